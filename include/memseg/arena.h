@@ -1,0 +1,111 @@
+/* An arena is a lifetime. Ending it runs its cleanups, last first and once each, frees all that it
+ * allocated, and makes every segment of it MSEG_ERR_CLOSED.
+ *
+ * A confined arena, and its segments, belong to the thread that opened it: others get
+ * MSEG_ERR_THREAD. Any thread may use and close a shared one. */
+#ifndef MEMSEG_ARENA_H
+#define MEMSEG_ARENA_H
+
+#include <memseg/segment.h>
+
+typedef struct mseg_arena {
+    uint64_t key_;
+    mseg__cell *cell_;
+} mseg_arena;
+
+/* Where an arena gets its memory, in place of malloc and memseg's pool. For a shared arena, any
+ * thread may call these, one at a time. They must not call back into the arena. */
+typedef struct mseg_backing {
+    void *(*allocate)(void *context, size_t size, size_t alignment); /* NULL if there is none */
+    void (*free)(void *context, void *block, size_t size);
+    void *context;
+} mseg_backing;
+
+typedef struct mseg_arena_options {
+    const char *name;     /* for reports and JavaScript's messages; copied */
+    size_t budget;        /* the most bytes that may be asked for between resets; 0: no limit */
+    bool shared;          /* any thread may allocate, access, borrow and close */
+    bool debug;           /* see debug.h */
+    mseg_backing backing; /* both functions or neither */
+} mseg_arena_options;
+
+/* Runs when the lifetime ends, on the thread that ends it. The arena's segments are closed by
+ * then, but its memory is not yet freed. It must return: no longjmp, no C++ exception. */
+typedef void mseg_cleanup(void *context);
+
+/* `options` may be NULL. Fails with MSEG_ERR_MEMORY or MSEG_ERR_ARGUMENT. */
+MSEG_API MSEG_CHECKED mseg_status mseg_arena_open(const mseg_arena_options *options,
+                                                  mseg_arena *arena);
+
+/* An arena for any thread that never ends: close, retire, reset and cleanups are
+ * MSEG_ERR_UNSUPPORTED. */
+MSEG_API mseg_arena mseg_arena_global(void);
+
+/* ---- Ending a lifetime ---- */
+
+/* Ends it now. MSEG_ERR_BUSY, with nothing changed, during a borrow, or while another thread is
+ * in a bulk operation, an allocation or a host call on it. */
+MSEG_API mseg_status mseg_arena_close(mseg_arena arena);
+
+/* As close, but never busy: new access fails at once, and the last borrower frees. */
+MSEG_API mseg_status mseg_arena_retire(mseg_arena arena);
+
+/* As close, but the handle stays good, and the arena keeps its chunks and has its whole budget
+ * again. To its own cleanups the arena is MSEG_ERR_BUSY. MSEG_ERR_UNSUPPORTED if shared. */
+MSEG_API MSEG_CHECKED mseg_status mseg_arena_reset(mseg_arena arena);
+
+/* ---- Giving memory a lifetime ---- */
+
+/* Zeroed memory at a power-of-two alignment. Even 0 bytes have an address that is not NULL.
+ * MSEG_ERR_MEMORY if there is none, or the budget would be passed. */
+MSEG__INLINE MSEG_CHECKED mseg_status mseg_allocate(mseg_arena arena, size_t size, size_t alignment,
+                                                    mseg_segment *segment);
+/* The same, holding whatever was there before. */
+MSEG__INLINE MSEG_CHECKED mseg_status mseg_allocate_unzeroed(mseg_arena arena, size_t size,
+                                                             size_t alignment,
+                                                             mseg_segment *segment);
+/* `count` zeroed elements of `size` bytes. MSEG_ERR_MEMORY if the product overflows. */
+MSEG__INLINE MSEG_CHECKED mseg_status mseg_allocate_array(mseg_arena arena, size_t count,
+                                                          size_t size, size_t alignment,
+                                                          mseg_segment *segment);
+
+/* A segment of the arena over memory that it will not free, and which must outlive it. */
+MSEG_API MSEG_CHECKED mseg_status mseg_wrap(mseg_arena arena, void *data, size_t size,
+                                            mseg_segment *segment);
+
+/* Wraps foreign memory, and calls `cleanup(context)` to free it when the lifetime ends. On
+ * failure the memory is still the caller's. */
+MSEG_API MSEG_CHECKED mseg_status mseg_adopt(mseg_arena arena, void *data, size_t size,
+                                             mseg_cleanup *cleanup, void *context,
+                                             mseg_segment *segment);
+
+/* Calls `cleanup(context)` when the lifetime ends; never, if this call fails. */
+MSEG_API MSEG_CHECKED mseg_status mseg_defer(mseg_arena arena, mseg_cleanup *cleanup,
+                                             void *context);
+
+/* ---- Accounts. Live bytes are the bytes asked for, without padding or pools. ---- */
+
+typedef struct mseg_arena_info {
+    const char *name;   /* "" if it has none; valid until the arena closes */
+    const char *origin; /* "file:line" under MSEG_DEBUG, else "" */
+    size_t live_bytes;
+    size_t budget; /* SIZE_MAX if it has none */
+    bool shared;
+} mseg_arena_info;
+
+MSEG_API MSEG_CHECKED mseg_status mseg_arena_describe(mseg_arena arena, mseg_arena_info *info);
+
+/* Whether the arena is open. Any thread may ask. */
+MSEG_API bool mseg_arena_is_alive(mseg_arena arena);
+
+typedef struct mseg_totals {
+    size_t live_bytes;
+    size_t open_arenas; /* a retired one counts until it is freed */
+} mseg_totals;
+
+/* Sums over the arenas of every thread. The global arena, which cannot leak, is left out. */
+MSEG_API mseg_totals mseg_stats(void);
+
+#include <memseg/internal/arena_inline.h>
+
+#endif

@@ -1,0 +1,60 @@
+/* The bodies of arena.h. */
+#ifndef MEMSEG_INTERNAL_ARENA_INLINE_H
+#define MEMSEG_INTERNAL_ARENA_INLINE_H
+
+#include <memseg/arena.h>
+
+MSEG_API mseg_status mseg__allocate_slow(mseg_arena arena, size_t size, size_t alignment,
+                                         bool zeroed, mseg_segment *segment);
+
+/* Takes bytes from the current chunk. It never takes the last one, so that an allocation of no
+ * bytes has an address inside a chunk. */
+MSEG__INLINE bool mseg__bump(mseg__record *record, size_t size, size_t alignment,
+                             unsigned char **data) {
+    const size_t room = (uintptr_t)record->limit - (uintptr_t)record->cursor;
+    const size_t padding = (0 - (uintptr_t)record->cursor) & (alignment - 1);
+    if (MSEG__UNLIKELY(size >= room || padding >= room - size)) return false;
+    *data = record->cursor + padding;
+    record->cursor = *data + size;
+    return true;
+}
+
+MSEG__INLINE mseg_status mseg__allocate(mseg_arena arena, size_t size, size_t alignment,
+                                        bool zeroed, mseg_segment *segment) {
+    if (MSEG__UNLIKELY(!segment)) return MSEG_ERR_ARGUMENT;
+    if (MSEG__LIKELY(arena.cell_ && mseg__owns(arena.cell_, arena.key_) &&
+                     mseg__is_power_of_two(alignment))) {
+        mseg__record *const record = (mseg__record *)arena.cell_;
+        const size_t used = record->used;
+        unsigned char *data;
+        if (MSEG__LIKELY(size <= record->budget - used &&
+                         mseg__bump(record, size, alignment, &data))) {
+            MSEG__POKE(record->used, used + size);
+            *segment = mseg__native((uintptr_t)data, size, record->life, record->key);
+            if (zeroed) memset(data, 0, size);
+            return MSEG_OK;
+        }
+    }
+    mseg_segment made;
+    const mseg_status status = mseg__allocate_slow(arena, size, alignment, zeroed, &made);
+    if (MSEG__UNLIKELY(status != MSEG_OK)) return mseg__no_segment(status, segment);
+    *segment = mseg__native(made.address_, size, made.cell_, made.key_);
+    return MSEG_OK;
+}
+
+MSEG__INLINE mseg_status mseg_allocate(mseg_arena arena, size_t size, size_t alignment,
+                                       mseg_segment *segment) {
+    return mseg__allocate(arena, size, alignment, true, segment);
+}
+
+MSEG__INLINE mseg_status mseg_allocate_unzeroed(mseg_arena arena, size_t size, size_t alignment,
+                                                mseg_segment *segment) {
+    return mseg__allocate(arena, size, alignment, false, segment);
+}
+
+MSEG__INLINE mseg_status mseg_allocate_array(mseg_arena arena, size_t count, size_t size,
+                                             size_t alignment, mseg_segment *segment) {
+    return mseg_allocate(arena, mseg__product(count, size), alignment, segment);
+}
+
+#endif

@@ -1,0 +1,61 @@
+/* What memseg asks of the compiler: GCC's and Clang's attributes and atomic builtins. */
+#ifndef MEMSEG_INTERNAL_BASE_H
+#define MEMSEG_INTERNAL_BASE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#ifdef __cplusplus
+#define MSEG__EXTERN extern "C"
+#else
+#define MSEG__EXTERN extern
+#endif
+
+#define MSEG_API MSEG__EXTERN __attribute__((visibility("default")))
+#define MSEG_CHECKED __attribute__((warn_unused_result))
+
+#define MSEG__INLINE static inline __attribute__((always_inline, unused))
+#define MSEG__COLD __attribute__((cold, noinline))
+#define MSEG__LIKELY(condition) __builtin_expect(!!(condition), 1)
+#define MSEG__UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+
+#if defined(__wasm__) && !defined(__wasm_atomics__)
+#define MSEG__THREADS 0
+#define MSEG__THREAD_LOCAL
+#elif defined(__wasm__)
+#define MSEG__THREADS 1
+#define MSEG__THREAD_LOCAL __thread
+#else
+#define MSEG__THREADS 1
+/* The default model would cost a call for each access from a shared library. */
+#define MSEG__THREAD_LOCAL __thread __attribute__((tls_model("initial-exec")))
+#endif
+
+/* Relaxed access to a word that one thread writes and others may look at. Wasm has only
+ * sequentially consistent atomics, and defines the outcome of a race on plain accesses. */
+#ifdef __wasm__
+#define MSEG__PEEK(word) (word)
+#define MSEG__POKE(word, value) ((void)((word) = (value)))
+#else
+#define MSEG__PEEK(word) __atomic_load_n(&(word), __ATOMIC_RELAXED)
+#define MSEG__POKE(word, value) __atomic_store_n(&(word), value, __ATOMIC_RELAXED)
+#endif
+
+MSEG__INLINE bool mseg__is_power_of_two(size_t value) {
+    return value != 0 && (value & (value - 1)) == 0;
+}
+
+/* Whether [offset, offset + size) lies within [0, total). No sum is formed, so none can wrap. */
+MSEG__INLINE bool mseg__fits(size_t offset, size_t size, size_t total) {
+    return size <= total && offset <= total - size;
+}
+
+/* count * size, or SIZE_MAX, which fits no segment, if that overflows. */
+MSEG__INLINE size_t mseg__product(size_t count, size_t size) {
+    size_t product;
+    return __builtin_mul_overflow(count, size, &product) ? SIZE_MAX : product;
+}
+
+#endif

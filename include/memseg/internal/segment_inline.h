@@ -1,0 +1,169 @@
+/* The bodies of segment.h. */
+#ifndef MEMSEG_INTERNAL_SEGMENT_INLINE_H
+#define MEMSEG_INTERNAL_SEGMENT_INLINE_H
+
+#include <memseg/segment.h>
+
+MSEG__INLINE mseg_segment mseg__native(uintptr_t address, size_t size, mseg__cell *cell,
+                                       uint64_t key) {
+    const mseg_segment segment = {address, size, key, cell, NULL, NULL};
+    return segment;
+}
+
+/* Zeroes a failed call's result, if it has a place for one. */
+MSEG__INLINE mseg_status mseg__no_segment(mseg_status status, mseg_segment *result) {
+    if (result) *result = mseg__native(0, 0, NULL, 0);
+    return status;
+}
+
+/* A copy for a slow path to point at. Made member by member, it is built only where it is
+ * needed, and the fast path keeps the original in registers. */
+MSEG__INLINE mseg_segment mseg__spill(mseg_segment from) {
+    const mseg_segment to = {from.address_, from.size_, from.key_,
+                             from.cell_,    from.host_, from.storage_};
+    return to;
+}
+
+MSEG__INLINE unsigned char *mseg__bytes(mseg_segment segment, size_t offset) {
+    return (unsigned char *)segment.address_ + offset; /* NOLINT(performance-no-int-to-ptr) */
+}
+
+/* The key to check: to a reader, the read-only flag is no reason to take the slow path. */
+MSEG__INLINE uint64_t mseg__key_for(mseg_segment segment, bool writing) {
+    return writing ? segment.key_ : segment.key_ & ~MSEG__READONLY;
+}
+
+MSEG__INLINE size_t mseg_size(mseg_segment segment) {
+    return segment.size_;
+}
+
+MSEG__INLINE bool mseg_is_native(mseg_segment segment) {
+    return !(segment.key_ & MSEG__HEAP);
+}
+
+MSEG__INLINE void *mseg_address(mseg_segment segment) {
+    return mseg_is_native(segment) && segment.cell_ ? mseg__bytes(segment, 0) : NULL;
+}
+
+MSEG__INLINE bool mseg_is_readonly(mseg_segment segment) {
+    return (segment.key_ & MSEG__READONLY) != 0;
+}
+
+MSEG__INLINE bool mseg_is_alive(mseg_segment segment) {
+    return segment.cell_ &&
+           mseg__is_current(__atomic_load_n(&segment.cell_->stamp, __ATOMIC_ACQUIRE), segment.key_);
+}
+
+/* The address with a bit set for the alignment that a heap segment cannot go beyond. */
+MSEG__INLINE size_t mseg__alignment_bits(mseg_segment segment, size_t offset) {
+    const size_t address = segment.address_ + offset;
+    if (mseg_is_native(segment)) return address;
+    return address | (size_t)1 << ((segment.key_ & MSEG__FIELD) >> MSEG__FIELD_SHIFT);
+}
+
+/* `alignment` is a power of two. */
+MSEG__INLINE bool mseg__is_aligned(mseg_segment segment, size_t offset, size_t alignment) {
+    return (mseg__alignment_bits(segment, offset) & (alignment - 1)) == 0;
+}
+
+MSEG__INLINE size_t mseg_max_alignment(mseg_segment segment) {
+    const size_t bits = mseg__alignment_bits(segment, 0);
+    return bits & (0 - bits);
+}
+
+MSEG__INLINE mseg_status mseg_slice_aligned(mseg_segment segment, size_t offset, size_t size,
+                                            size_t alignment, mseg_segment *slice) {
+    if (MSEG__UNLIKELY(!slice || !mseg__is_power_of_two(alignment))) {
+        return mseg__no_segment(MSEG_ERR_ARGUMENT, slice);
+    }
+    if (MSEG__UNLIKELY(!segment.cell_)) return mseg__no_segment(MSEG_ERR_CLOSED, slice);
+    if (MSEG__UNLIKELY(!mseg__fits(offset, size, segment.size_))) {
+        return mseg__no_segment(MSEG_ERR_BOUNDS, slice);
+    }
+    if (MSEG__UNLIKELY(!mseg__is_aligned(segment, offset, alignment))) {
+        return mseg__no_segment(MSEG_ERR_ALIGNMENT, slice);
+    }
+    segment.address_ += offset;
+    segment.size_ = size;
+    *slice = mseg__spill(segment);
+    return MSEG_OK;
+}
+
+MSEG__INLINE mseg_status mseg_slice(mseg_segment segment, size_t offset, size_t size,
+                                    mseg_segment *slice) {
+    return mseg_slice_aligned(segment, offset, size, 1, slice);
+}
+
+MSEG__INLINE mseg_status mseg_slice_from(mseg_segment segment, size_t offset, mseg_segment *slice) {
+    return mseg_slice(segment, offset, segment.size_ - offset, slice);
+}
+
+MSEG__INLINE mseg_segment mseg_as_readonly(mseg_segment segment) {
+    if (segment.cell_) segment.key_ |= MSEG__READONLY;
+    return segment;
+}
+
+/* Moves up to 8 bytes between the segment and `bytes`, or says why not. */
+MSEG_API MSEG__COLD mseg_status mseg__access_slow(const mseg_segment *segment, size_t offset,
+                                                  void *bytes, size_t size, bool writing);
+
+MSEG__INLINE void mseg__move(unsigned char *place, void *value, size_t size, bool writing) {
+    if (writing) {
+        memcpy(place, value, size);
+    } else {
+        memcpy(value, place, size);
+    }
+}
+
+/* One get or set of `size` bytes at `position * scale`. All that the bounds check needs besides
+ * `position` is loop-invariant, and an all-zero segment fails it before its cell is read. */
+MSEG__INLINE mseg_status mseg__access(mseg_segment segment, size_t position, size_t scale,
+                                      void *value, size_t size, bool writing) {
+    const uint64_t key = mseg__key_for(segment, writing);
+    const size_t positions = scale == size          ? segment.size_ / size
+                             : segment.size_ < size ? 0
+                                                    : (segment.size_ - size) / scale + 1;
+    if (MSEG__UNLIKELY(!value)) return MSEG_ERR_ARGUMENT;
+    if (MSEG__LIKELY(position < positions)) {
+        if (MSEG__LIKELY(mseg__is_direct(segment.cell_, key))) {
+            mseg__move(mseg__bytes(segment, position * scale), value, size, writing);
+            return MSEG_OK;
+        }
+        mseg__cell **const announcement = mseg__here.announcement;
+        if (MSEG__LIKELY((uint32_t)key == MSEG__SHARED && announcement &&
+                         mseg__announce(announcement, segment.cell_, key))) {
+            mseg__move(mseg__bytes(segment, position * scale), value, size, writing);
+            mseg__withdraw(announcement);
+            return MSEG_OK;
+        }
+    }
+    const mseg_segment spilled = mseg__spill(segment);
+    unsigned char bytes[8];
+    if (writing) memcpy(bytes, value, size);
+    MSEG_TRY(mseg__access_slow(&spilled, mseg__product(position, scale), bytes, size, writing));
+    if (!writing) memcpy(value, bytes, size);
+    return MSEG_OK;
+}
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): `type` is a type. */
+#define MSEG__ACCESSORS(name, type)                                                                \
+    MSEG__INLINE                                                                                   \
+    MSEG_CHECKED mseg_status mseg_get_##name(mseg_segment segment, size_t offset, type *value) {   \
+        return mseg__access(segment, offset, 1, value, sizeof(type), false);                       \
+    }                                                                                              \
+    MSEG__INLINE                                                                                   \
+    MSEG_CHECKED mseg_status mseg_set_##name(mseg_segment segment, size_t offset, type value) {    \
+        return mseg__access(segment, offset, 1, &value, sizeof(type), true);                       \
+    }                                                                                              \
+    MSEG__INLINE MSEG_CHECKED mseg_status mseg_get_##name##_at(mseg_segment segment, size_t index, \
+                                                               type *value) {                      \
+        return mseg__access(segment, index, sizeof(type), value, sizeof(type), false);             \
+    }                                                                                              \
+    MSEG__INLINE MSEG_CHECKED mseg_status mseg_set_##name##_at(mseg_segment segment, size_t index, \
+                                                               type value) {                       \
+        return mseg__access(segment, index, sizeof(type), &value, sizeof(type), true);             \
+    }
+/* NOLINTEND(bugprone-macro-parentheses) */
+MSEG__TYPES(MSEG__ACCESSORS)
+
+#endif

@@ -1,0 +1,103 @@
+/* The state that inline code reads. A change to any struct here changes the SONAME.
+ *
+ * A handle names a cell and carries a key. Cells are never freed, so checking a stale handle is
+ * always safe. A cell's stamp and a handle's key share one shape:
+ *
+ *     bits     63..32        31..8                                    7..0
+ *     stamp    generation    confined: owner's id; shared: holds      0
+ *     key      generation    heap: log2 of the maximum alignment      flags
+ *
+ * So `stamp == (key ^ this thread's id)` says in one compare that the lifetime goes on, that this
+ * thread owns it, and that no flag asks for the slow path. Ending a lifetime adds one to the
+ * generation, and a cell that has run out of generations is never used again. */
+#ifndef MEMSEG_INTERNAL_STATE_H
+#define MEMSEG_INTERNAL_STATE_H
+
+#include <memseg/status.h>
+
+#define MSEG__READONLY UINT64_C(0x01)
+#define MSEG__HEAP UINT64_C(0x02)
+#define MSEG__SHARED UINT64_C(0x04)
+#define MSEG__FOREVER UINT64_C(0x08)  /* no lifetime and no owner to check */
+#define MSEG__CHECKED UINT64_C(0x10)  /* debug mode */
+#define MSEG__ISOLATED UINT64_C(0x20) /* an arena that must not bump, since ASan is watching */
+#define MSEG__FLAGS UINT64_C(0xff)
+#define MSEG__FIELD_SHIFT 8
+#define MSEG__FIELD UINT64_C(0xffffff00)
+#define MSEG__GENERATION UINT64_C(0xffffffff00000000)
+
+/* Set in a confined arena's `holds` once it is retired, so that the last release can tell. */
+#define MSEG__RETIRED (SIZE_MAX / 2 + 1)
+
+typedef struct mseg__cell {
+    uint64_t stamp;
+    struct mseg__record *record;
+} mseg__cell;
+
+/* The head of an arena's state; src/core.h has the rest. */
+typedef struct mseg__record {
+    mseg__cell self;       /* what a confined arena's handle names: it outlives a reset */
+    mseg__cell *life;      /* what its segments name, and a shared arena's handle */
+    uint64_t key;          /* the key of a segment made now */
+    unsigned char *cursor; /* the free part of the current chunk */
+    unsigned char *limit;
+    size_t used;
+    size_t budget;
+    size_t holds; /* borrows and calls in progress, if confined */
+} mseg__record;
+
+/* The head of a borrow's state. Its stamp is the handle's key while borrowed, and 0 after. */
+typedef struct mseg__loan {
+    uint64_t stamp;
+    struct mseg__thread *home; /* never changes */
+    struct mseg__loan *next_free;
+    mseg__record *held; /* NULL if the memory lives for ever */
+} mseg__loan;
+
+/* The head of a thread's state, which is never freed and may pass to a later thread. */
+typedef struct mseg__thread {
+    mseg__loan *free_loans;
+    uint64_t serial; /* the key of the latest borrow; its low byte is left for flags */
+} mseg__thread;
+
+typedef struct mseg__local {
+    uint64_t id; /* placed as in a stamp; 0, which owns nothing, until the thread needs one */
+    mseg__thread *thread;
+    mseg__cell **announcement; /* NULL unless closers supply the fence; see src/shared.c */
+    uint64_t sink;             /* where branchless code sends the stores it does not want */
+} mseg__local;
+
+MSEG_API MSEG__THREAD_LOCAL mseg__local mseg__here;
+MSEG_API mseg__cell mseg__forever;
+
+/* Whether `key` is live, confined to this thread and free of flags. */
+MSEG__INLINE bool mseg__owns(const mseg__cell *cell, uint64_t key) {
+    return MSEG__PEEK(cell->stamp) == (key ^ mseg__here.id);
+}
+
+/* Whether this thread may touch native memory under `key` with no more ado. */
+MSEG__INLINE bool mseg__is_direct(const mseg__cell *cell, uint64_t key) {
+    return MSEG__LIKELY(mseg__owns(cell, key)) || key == MSEG__FOREVER;
+}
+
+MSEG__INLINE bool mseg__is_current(uint64_t stamp, uint64_t key) {
+    return (stamp ^ key) >> 32 == 0;
+}
+
+/* Ends the access that mseg__announce began. */
+MSEG__INLINE void mseg__withdraw(mseg__cell **announcement) {
+    __atomic_store_n(announcement, (mseg__cell *)NULL, __ATOMIC_RELEASE);
+}
+
+/* Begins one access to a shared arena's native memory, if the lifetime goes on. */
+MSEG__INLINE bool mseg__announce(mseg__cell **announcement, mseg__cell *cell, uint64_t key) {
+    __atomic_store_n(announcement, cell, __ATOMIC_RELEASE);
+    __atomic_signal_fence(__ATOMIC_SEQ_CST);
+    if (MSEG__LIKELY(mseg__is_current(__atomic_load_n(&cell->stamp, __ATOMIC_RELAXED), key))) {
+        return true;
+    }
+    mseg__withdraw(announcement);
+    return false;
+}
+
+#endif

@@ -1,0 +1,25 @@
+/* memseg: memory that knows its bounds and its lifetime. This header includes all the others.
+ *
+ * Rules that hold everywhere:
+ * - Arenas, segments and borrows are handles, passed by value. A stale or all-zero handle is
+ *   MSEG_ERR_CLOSED for ever.
+ * - Results come last. A NULL result pointer is MSEG_ERR_ARGUMENT.
+ * - A failed call changes nothing, and zeroes the handle that it would have returned.
+ * - In option and host structs, zero means the default.
+ * - Names that start with mseg__ or MSEG__, and members that end in _, are not for callers. */
+#ifndef MEMSEG_MEMSEG_H
+#define MEMSEG_MEMSEG_H
+
+#define MSEG_VERSION_MAJOR 0
+#define MSEG_VERSION_MINOR 1
+#define MSEG_VERSION_PATCH 0
+
+#include <memseg/arena.h>
+#include <memseg/borrow.h>
+#include <memseg/bulk.h>
+#include <memseg/debug.h>
+#include <memseg/heap.h>
+#include <memseg/segment.h>
+#include <memseg/status.h>
+
+#endif

@@ -1,0 +1,228 @@
+/* Opening and ending arenas. */
+#include "core.h"
+
+#include <stdlib.h>
+
+bool mseg__isolate_under_asan = true;
+
+static mseg__arena_state global_state = {
+    .head = {.life = &mseg__forever, .key = MSEG__FOREVER, .budget = SIZE_MAX},
+    .first_life = {.record = &global_state.head},
+    .shared = true,
+    .name = (char *)"global",
+};
+
+mseg_arena mseg_arena_global(void) {
+    return (mseg_arena){MSEG__SHARED | MSEG__FOREVER, &global_state.first_life};
+}
+
+static inline uint64_t generation_of(const mseg__cell *cell) {
+    return MSEG__PEEK(cell->stamp) & MSEG__GENERATION;
+}
+
+static inline void advance_generation(mseg__cell *cell) {
+    MSEG__POKE(cell->stamp, generation_of(cell) + MSEG__NEXT_GENERATION);
+}
+
+/* Gives the cell's unused generation to this thread, and returns it. */
+static inline uint64_t claim_cell(mseg__cell *cell) {
+    const uint64_t generation = generation_of(cell);
+    MSEG__POKE(cell->stamp, generation | mseg__here.id);
+    return generation;
+}
+
+static inline mseg_arena open_confined(mseg__thread_state *thread, mseg__arena_state *state) {
+    thread->open_arenas++;
+    MSEG__POKE(state->open, true);
+    state->head.key = claim_cell(state->head.life);
+    return (mseg_arena){claim_cell(&state->head.self), &state->head.self};
+}
+
+static mseg_arena open_shared(mseg__arena_state *state) {
+    state->head.key = generation_of(state->head.life) | MSEG__SHARED;
+    MSEG__POKE(state->open, true);
+    __atomic_store_n(&state->shared_key, state->head.key, __ATOMIC_RELEASE);
+    return (mseg_arena){state->head.key, state->head.life};
+}
+
+static char *copy_name(const char *name) {
+    const size_t size = strlen(name) + 1;
+    char *const copy = mseg__os_allocate(size, 1, false);
+    return copy ? memcpy(copy, name, size) : NULL;
+}
+
+mseg_status mseg__open(const char *origin, const mseg_arena_options *options, mseg_arena *arena) {
+    static const mseg_arena_options defaults;
+    if (!arena) return MSEG_ERR_ARGUMENT;
+    *arena = (mseg_arena){0, NULL};
+    if (!options) options = &defaults;
+    if (!options->backing.allocate != !options->backing.free) return MSEG_ERR_ARGUMENT;
+
+    mseg__thread_state *const thread = mseg__need_thread();
+    mseg__arena_state *const state = thread ? mseg__take_state(thread) : NULL;
+    if (!state) return MSEG_ERR_MEMORY;
+    if (options->name && !(state->name = copy_name(options->name))) {
+        mseg__recycle_state(state);
+        return MSEG_ERR_MEMORY;
+    }
+    if (options->backing.allocate) mseg__free_memory(state, false);
+    state->backing = options->backing;
+    state->origin = origin;
+    state->shared = options->shared;
+    state->debug = options->debug || origin;
+    thread->opens_inline = !(mseg__isolate_under_asan && mseg__os_has_asan());
+    state->isolated = state->debug || !thread->opens_inline;
+    state->plain = options == &defaults && !state->isolated;
+    if (options->budget) state->head.budget = options->budget;
+
+    *arena = state->shared ? open_shared(state) : open_confined(thread, state);
+    if (state->isolated) arena->key_ |= state->debug ? MSEG__CHECKED : MSEG__ISOLATED;
+    if (state->debug) state->head.key |= MSEG__CHECKED;
+    return MSEG_OK;
+}
+
+mseg_status mseg_arena_open(const mseg_arena_options *options, mseg_arena *arena) {
+    mseg__thread_state *const thread = mseg__this_thread();
+    if (MSEG__UNLIKELY(options || !arena || !thread || !thread->ready || !thread->opens_inline)) {
+        return mseg__open(NULL, options, arena);
+    }
+    *arena = open_confined(thread, mseg__take_ready(thread));
+    return MSEG_OK;
+}
+
+/* Each cleanup is unlinked before it runs, and the thread remembers the arena meanwhile. So if a
+ * trap cuts one short, mseg__unwind can run the rest, and none runs twice. */
+static void run_cleanups(mseg__arena_state *state) {
+    mseg__thread_state *const thread = mseg__this_thread();
+    if (!state->cleanups) return;
+    if (thread) {
+        state->finishing_since = thread->head.serial += MSEG__LOAN_STEP;
+        state->next = thread->finishing;
+        thread->finishing = state;
+    }
+    while (state->cleanups) {
+        const mseg__deferred deferred = *state->cleanups;
+        state->cleanups = deferred.next;
+        deferred.cleanup(deferred.context);
+    }
+    if (thread) thread->finishing = state->next;
+}
+
+/* What a close and a reset have in common, once the segments are stale. */
+static mseg_status end_contents(mseg__arena_state *state) {
+    run_cleanups(state);
+    MSEG__POKE(state->head.used, 0);
+    return state->debug ? mseg__check_blocks(state) : MSEG_OK;
+}
+
+mseg_status mseg__finish(mseg__record *record) {
+    mseg__arena_state *const state = (mseg__arena_state *)record;
+    const mseg_status status = end_contents(state);
+    if (!state->shared) mseg__this_thread()->open_arenas--;
+    free(state->name);
+    state->name = NULL;
+    state->origin = NULL;
+    state->watcher = NULL;
+    record->holds = 0;
+    record->budget = SIZE_MAX;
+    mseg__recycle_state(state);
+    return status;
+}
+
+static mseg_status finish_reset(mseg__arena_state *state) {
+    mseg__record *const record = &state->head;
+    const mseg_status status = end_contents(state);
+    mseg__rewind(state);
+    if (generation_of(record->life) == MSEG__SPENT) {
+        MSEG__POKE(record->life, state->spare_life);
+        state->spare_life = NULL;
+    }
+    record->key = claim_cell(record->life) | (record->key & MSEG__FLAGS);
+    MSEG__POKE(record->self.stamp, MSEG__PEEK(record->self.stamp) & ~MSEG__RESETTING);
+    return status;
+}
+
+/* An arena can be reset for ever, so before its segments' cell runs out of generations it takes
+ * over the cell of another state, which then has no other use. */
+static mseg_status reserve_next_life(mseg__arena_state *state) {
+    if (generation_of(state->head.life) + MSEG__NEXT_GENERATION != MSEG__SPENT) return MSEG_OK;
+    if (state->spare_life) return MSEG_OK;
+    mseg__arena_state *const donor = mseg__take_state(mseg__this_thread());
+    if (!donor) return MSEG_ERR_MEMORY;
+    mseg__free_memory(donor, false);
+    state->spare_life = donor->head.life;
+    state->spare_life->record = &state->head;
+    return MSEG_OK;
+}
+
+mseg_status mseg__end(const char *origin, mseg__ending ending, mseg_arena arena) {
+    MSEG_TRY(mseg__check(arena.cell_, arena.key_));
+    if (arena.key_ & MSEG__FOREVER) return MSEG_ERR_UNSUPPORTED;
+    if (arena.key_ & MSEG__SHARED) {
+        return ending == MSEG__RESET ? MSEG_ERR_UNSUPPORTED
+                                     : mseg__end_shared(arena, ending, origin);
+    }
+    mseg__arena_state *const state = mseg__state_of(arena.cell_);
+    mseg__record *const record = &state->head;
+    if (record->holds && ending != MSEG__RETIRE) return MSEG_ERR_BUSY;
+    if (ending == MSEG__RESET) MSEG_TRY(reserve_next_life(state));
+    if (state->watcher && state->watcher(record, ending)) {
+        if (ending != MSEG__RETIRE) return MSEG_ERR_BUSY;
+        record->holds++;
+    }
+    if (state->debug) mseg__note_ending(state, arena, origin);
+
+    advance_generation(record->life);
+    if (ending == MSEG__RESET) {
+        MSEG__POKE(record->self.stamp, MSEG__PEEK(record->self.stamp) | MSEG__RESETTING);
+        return finish_reset(state);
+    }
+    advance_generation(&record->self);
+    if (!record->holds) return mseg__finish(record);
+    record->holds |= MSEG__RETIRED;
+    return MSEG_OK;
+}
+
+mseg_status mseg_arena_close(mseg_arena arena) {
+    if (MSEG__LIKELY(arena.cell_ && mseg__owns(arena.cell_, arena.key_))) {
+        mseg__arena_state *const state = (mseg__arena_state *)arena.cell_;
+        mseg__thread_state *const thread = mseg__this_thread();
+        const uint64_t next_self = arena.key_ + MSEG__NEXT_GENERATION;
+        const uint64_t next_life = state->head.key + MSEG__NEXT_GENERATION;
+        if (MSEG__LIKELY(state->plain && !state->head.holds && next_self != MSEG__SPENT &&
+                         next_life != MSEG__SPENT && thread->ready_count < MSEG__READY_LIMIT)) {
+            MSEG__POKE(state->head.self.stamp, next_self);
+            MSEG__POKE(state->head.life->stamp, next_life);
+            MSEG__POKE(state->head.used, 0);
+            MSEG__POKE(state->open, false);
+            state->head.cursor = mseg__chunk_start(state->chunks);
+            thread->open_arenas--;
+            mseg__put_ready(thread, state);
+            return MSEG_OK;
+        }
+    }
+    return mseg__end(NULL, MSEG__CLOSE, arena);
+}
+
+mseg_status mseg_arena_retire(mseg_arena arena) {
+    return mseg__end(NULL, MSEG__RETIRE, arena);
+}
+
+mseg_status mseg_arena_reset(mseg_arena arena) {
+    return mseg__end(NULL, MSEG__RESET, arena);
+}
+
+void mseg__unwind(uint64_t mark) {
+    mseg__thread_state *const thread = mseg__this_thread();
+    if (!thread) return;
+    mseg__release_since(thread, mark);
+    while (thread->finishing && thread->finishing->finishing_since > mark) {
+        mseg__arena_state *const state = thread->finishing;
+        thread->finishing = state->next;
+        if (MSEG__PEEK(state->head.self.stamp) & MSEG__RESETTING) {
+            (void)finish_reset(state);
+        } else {
+            (void)mseg__finish(&state->head);
+        }
+    }
+}

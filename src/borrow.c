@@ -1,0 +1,167 @@
+/* Borrows that need more than the inline path: of shared arenas, of hosts, and by copy. */
+#include "core.h"
+
+#include <stdlib.h>
+
+enum { COPY_ALIGNMENT = 16 };
+
+static mseg_fault_handler *fault_handler;
+
+mseg_fault_handler *mseg_set_fault_handler(mseg_fault_handler *handler) {
+    return __atomic_exchange_n(&fault_handler, handler, __ATOMIC_ACQ_REL);
+}
+
+void mseg__fault(size_t index, size_t count) {
+    mseg_fault_handler *const handler = __atomic_load_n(&fault_handler, __ATOMIC_ACQUIRE);
+    if (handler) handler(index, count);
+    mseg__os_fault(index, count);
+}
+
+static mseg__loan_state *take_loan(void) {
+    mseg__thread_state *const thread = mseg__need_thread();
+    if (!thread) return NULL;
+    mseg__loan *free_loan = thread->head.free_loans;
+    if (!free_loan) free_loan = MSEG__TAKE_ALL(thread->returned_loans);
+    if (free_loan) {
+        thread->head.free_loans = free_loan->next_free;
+        return (mseg__loan_state *)free_loan;
+    }
+    mseg__loan_state *const loan =
+        mseg__os_allocate(sizeof *loan, _Alignof(mseg__loan_state), true);
+    if (!loan) return NULL;
+    loan->head.home = &thread->head;
+    loan->older = thread->loans;
+    return thread->loans = loan;
+}
+
+/* A loan goes home, since only there are its keys sure to be new. */
+static void give_loan(mseg__loan *loan) {
+    mseg__thread_state *const home = (mseg__thread_state *)loan->home;
+    if (home == mseg__this_thread()) {
+        loan->next_free = home->head.free_loans;
+        home->head.free_loans = loan;
+    } else {
+        MSEG__PUSH(home->returned_loans, loan, next_free);
+    }
+}
+
+static bool is_checked(const mseg__loan_state *loan) {
+    return (loan->region.key_ & MSEG__CHECKED) != 0;
+}
+
+static unsigned char *lend_directly(const mseg_segment *region) {
+    if (mseg_is_native(*region)) return mseg__bytes(*region, 0);
+    if (!region->host_->acquire) return NULL;
+    return region->host_->acquire(region->storage_, region->address_, region->size_);
+}
+
+static mseg_status lend_copy(mseg__loan_state *loan, size_t alignment) {
+    const size_t size = loan->region.size_;
+    const bool reads = loan->mode & MSEG_READ;
+    if (alignment < COPY_ALIGNMENT) alignment = COPY_ALIGNMENT;
+    loan->lead = is_checked(loan) ? mseg__guard_lead(alignment) : 0;
+    const size_t extra = loan->lead ? loan->lead + MSEG__GUARD_SIZE : 0;
+    unsigned char *const block =
+        size <= SIZE_MAX - extra ? mseg__os_allocate(size + extra, alignment, !reads) : NULL;
+    if (!block) return MSEG_ERR_MEMORY;
+    loan->data = block + loan->lead;
+    const mseg_status status =
+        reads ? mseg__read(&loan->region, 0, loan->data, size) : mseg__probe(&loan->region, size);
+    if (status != MSEG_OK) free(block);
+    return status;
+}
+
+/* Sets the loan's data, and adds MSEG__LOAN_COPY to *key if that is a copy. */
+static mseg_status lend(mseg__loan_state *loan, size_t alignment, unsigned flags, uint64_t *key) {
+    const bool try_direct = flags & MSEG_NO_COPY || !(flags & MSEG_COPY || is_checked(loan));
+    loan->lead = 0;
+    loan->data = try_direct ? lend_directly(&loan->region) : NULL;
+    if (loan->data) return MSEG_OK;
+    if (flags & MSEG_NO_COPY) return MSEG_ERR_UNSUPPORTED;
+    *key |= MSEG__LOAN_COPY;
+    return lend_copy(loan, alignment);
+}
+
+static mseg_status lend_checked(mseg__loan_state *loan, size_t alignment, unsigned flags,
+                                uint64_t *key) {
+    MSEG_TRY(mseg__track_loan(loan));
+    const mseg_status status = lend(loan, alignment, flags, key);
+    if (status == MSEG_OK) {
+        mseg__seal_loan(loan);
+    } else {
+        mseg__untrack_loan(loan);
+    }
+    return status;
+}
+
+static bool are_borrow_flags(unsigned flags) {
+    const unsigned demand = flags & ~MSEG_READ_WRITE;
+    return flags & MSEG_READ_WRITE && (!demand || demand == MSEG_COPY || demand == MSEG_NO_COPY);
+}
+
+mseg_status mseg__borrow_slow(const mseg_segment *segment, size_t offset, size_t size,
+                              size_t alignment, unsigned flags, mseg_borrow *borrow, void **data) {
+    if (!are_borrow_flags(flags) || !mseg__is_power_of_two(alignment)) return MSEG_ERR_ARGUMENT;
+    MSEG_TRY(mseg__hold_range(segment, offset, size, flags & MSEG_WRITE));
+    if (!mseg__is_aligned(*segment, offset, alignment)) {
+        return mseg__unhold_range(segment, MSEG_ERR_ALIGNMENT);
+    }
+    mseg__loan_state *const loan = take_loan();
+    if (!loan) return mseg__unhold_range(segment, MSEG_ERR_MEMORY);
+    loan->region = *segment;
+    loan->region.address_ += offset;
+    loan->region.size_ = size;
+    loan->mode = flags & MSEG_READ_WRITE;
+
+    uint64_t key = MSEG__LOAN_SLOW | (segment->key_ & MSEG__SHARED ? MSEG__LOAN_SHARED : 0);
+    const mseg_status status = is_checked(loan) ? lend_checked(loan, alignment, flags, &key)
+                                                : lend(loan, alignment, flags, &key);
+    if (status != MSEG_OK) {
+        give_loan(&loan->head);
+        return mseg__unhold_range(segment, status);
+    }
+    key |= loan->head.home->serial += MSEG__LOAN_STEP;
+    *borrow = (mseg_borrow){key, &loan->head};
+    *data = loan->data;
+    __atomic_store_n(&loan->head.stamp, key, __ATOMIC_RELEASE);
+    return MSEG_OK;
+}
+
+static mseg_status take_back(mseg__loan_state *loan, bool is_copy) {
+    const mseg_segment *const region = &loan->region;
+    const mseg_status inspected = is_checked(loan) ? mseg__inspect_loan(loan) : MSEG_OK;
+    mseg_status status = MSEG_OK;
+    if (is_copy) {
+        if (loan->mode & MSEG_WRITE) status = mseg__write(region, 0, loan->data, region->size_);
+        if (is_checked(loan)) mseg__poison(loan->data, region->size_);
+        free(loan->data - loan->lead);
+    } else if (!mseg_is_native(*region)) {
+        region->host_->release(region->storage_, region->address_, region->size_);
+    }
+    if (is_checked(loan)) mseg__untrack_loan(loan);
+    return status != MSEG_OK ? status : inspected;
+}
+
+mseg_status mseg__release_slow(mseg_borrow borrow) {
+    mseg__loan_state *const loan = (mseg__loan_state *)borrow.loan_;
+    uint64_t key = borrow.key_;
+    if (!loan || __atomic_load_n(&loan->head.stamp, __ATOMIC_RELAXED) != key) {
+        return MSEG_ERR_CLOSED;
+    }
+    if (!(key & MSEG__LOAN_SHARED) && loan->head.home != mseg__here.thread) return MSEG_ERR_THREAD;
+    if (!__atomic_compare_exchange_n(&loan->head.stamp, &key, 0, false, __ATOMIC_ACQUIRE,
+                                     __ATOMIC_RELAXED)) {
+        return MSEG_ERR_CLOSED;
+    }
+    const mseg_status status = take_back(loan, mseg_borrow_is_copy(borrow));
+    const mseg_segment region = loan->region;
+    give_loan(&loan->head);
+    return mseg__unhold_range(&region, status);
+}
+
+void mseg__release_since(mseg__thread_state *thread, uint64_t mark) {
+    for (mseg__loan_state *loan = thread->loans; loan; loan = loan->older) {
+        const uint64_t key = __atomic_load_n(&loan->head.stamp, __ATOMIC_RELAXED);
+        if ((key & ~MSEG__FLAGS) > mark) (void)mseg_release((mseg_borrow){key, &loan->head});
+    }
+}

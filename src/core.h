@@ -1,0 +1,228 @@
+/* What the files of the core share. include/memseg/internal/state.h explains stamps and keys. */
+#ifndef MEMSEG_CORE_H
+#define MEMSEG_CORE_H
+
+/* The library defines the functions that MSEG_DEBUG would turn into macros. */
+#undef MSEG_DEBUG
+
+#include "platform/platform.h"
+
+#include <memseg/memseg.h>
+
+#define MSEG__NEXT_GENERATION (UINT64_C(1) << 32)
+#define MSEG__SPENT MSEG__GENERATION   /* the last generation, which no handle is given */
+#define MSEG__RESETTING UINT64_C(0x80) /* in a confined arena's own stamp */
+#define MSEG__FIELD_UNIT (UINT64_C(1) << MSEG__FIELD_SHIFT)
+
+enum { MSEG__CHUNK_CLASSES = 4, MSEG__GUARD_SIZE = 16 };
+
+/* Memory that allocations are bumped from. The bytes follow the header. */
+typedef struct mseg__chunk {
+    struct mseg__chunk *next;
+    size_t size_class;
+} mseg__chunk;
+
+/* An allocation with memory of its own: a large one, or any in an isolated arena. */
+typedef struct mseg__block {
+    struct mseg__block *next;
+    unsigned char *data;
+    size_t size;
+    size_t lead; /* the bytes before `data`; in debug mode, a guard follows it too */
+} mseg__block;
+
+typedef struct mseg__deferred {
+    struct mseg__deferred *next;
+    mseg_cleanup *cleanup;
+    void *context;
+} mseg__deferred;
+
+/* Told that a confined arena is about to end. Returns whether the embedder holds it, which makes
+ * a close or a reset busy, and leaves a retired arena with one hold for the embedder to drop. */
+typedef bool mseg__watcher(mseg__record *record, mseg__ending ending);
+
+typedef struct mseg__arena_state {
+    mseg__record head;
+    mseg__cell first_life;
+    mseg__chunk *chunks;            /* in use, newest first */
+    struct mseg__arena_state *next; /* in a free list, or among those waiting to be freed */
+    bool open;
+    bool plain; /* has at most one small chunk and none of what follows: closing is trivial */
+
+    bool shared, debug;
+    bool isolated;             /* each allocation is a block */
+    bool lock;                 /* guards a shared arena's lists and its bump pointer */
+    mseg__chunk *spare_chunks; /* kept by a reset, oldest first */
+    mseg__block *blocks;
+    mseg__deferred *cleanups;
+    mseg_backing backing;
+    char *name;
+    const char *origin;
+    mseg__watcher *watcher;
+    mseg__cell *spare_life;
+    uint64_t shared_key;      /* of an open shared arena, else 0: for those who list arenas */
+    uint64_t finishing_since; /* the thread's serial when the cleanups began */
+
+    struct mseg__arena_state *older; /* in the list of all; never changes */
+} mseg__arena_state;
+
+typedef struct mseg__loan_state {
+    mseg__loan head;
+    /* Set only where the key says MSEG__LOAN_SLOW. */
+    mseg_segment region;
+    unsigned char *data;
+    size_t lead; /* the bytes of a copy's block before `data` */
+    unsigned mode;
+    uint32_t checksum;                     /* debug mode */
+    struct mseg__loan_state *next_checked; /* debug mode */
+
+    struct mseg__loan_state *older; /* among its thread's */
+} mseg__loan_state;
+
+typedef struct mseg__thread_state {
+    mseg__thread head;
+    mseg__cell *announcement;
+    uint64_t id;
+    size_t open_arenas;       /* confined to it */
+    mseg__arena_state *ready; /* closed, and perhaps holding one small chunk */
+    size_t ready_count;
+    mseg__arena_state *bare;      /* closed, and holding nothing */
+    mseg__arena_state *finishing; /* running their cleanups, innermost first */
+    mseg__chunk *pool[MSEG__CHUNK_CLASSES];
+    size_t pool_bytes;
+    mseg__loan_state *loans;
+    mseg__loan *returned_loans; /* released by other threads */
+    bool taken, announces;
+    bool opens_inline;                /* false under ASan, where every arena needs setting up */
+    struct mseg__thread_state *older; /* in the list of all; never changes */
+} mseg__thread_state;
+
+static inline mseg__arena_state *mseg__state_of(const mseg__cell *cell) {
+    return (mseg__arena_state *)cell->record;
+}
+
+/* NULL until the thread has needed its state. */
+static inline mseg__thread_state *mseg__this_thread(void) {
+    return (mseg__thread_state *)mseg__here.thread;
+}
+
+static inline unsigned char *mseg__chunk_start(mseg__chunk *chunk) {
+    return chunk ? (unsigned char *)(chunk + 1) : NULL;
+}
+
+/* Room for a guard before data of this alignment. */
+static inline size_t mseg__guard_lead(size_t alignment) {
+    return alignment > MSEG__GUARD_SIZE ? alignment : MSEG__GUARD_SIZE;
+}
+
+static inline mseg__arena_state *mseg__take_ready(mseg__thread_state *thread) {
+    mseg__arena_state *const state = thread->ready;
+    thread->ready = state->next;
+    thread->ready_count--;
+    return state;
+}
+
+static inline void mseg__put_ready(mseg__thread_state *thread, mseg__arena_state *state) {
+    state->next = thread->ready;
+    thread->ready = state;
+    thread->ready_count++;
+}
+
+/* Pushes onto a lock-free stack. Such stacks are only ever emptied whole, so ABA cannot occur. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `link` is a member. */
+#define MSEG__PUSH(top, node, link)                                                            \
+    do {                                                                                       \
+        (node)->link = __atomic_load_n(&(top), __ATOMIC_RELAXED);                              \
+    } while (!__atomic_compare_exchange_n(&(top), &(node)->link, node, true, __ATOMIC_SEQ_CST, \
+                                          __ATOMIC_RELAXED))
+/* NOLINTEND(bugprone-macro-parentheses) */
+#define MSEG__TAKE_ALL(top) __atomic_exchange_n(&(top), NULL, __ATOMIC_ACQUIRE)
+
+/* ---- thread.c ---- */
+extern mseg__thread_state *mseg__all_threads;
+extern uint64_t mseg__last_thread_id;
+/* This thread's state, made on first use. NULL if memory or thread ids have run out. */
+mseg__thread_state *mseg__need_thread(void);
+void mseg__lock(bool *lock);
+void mseg__unlock(bool *lock);
+
+/* ---- registry.c: arena states, which are recycled and never freed ---- */
+enum { MSEG__READY_LIMIT = 32 };
+extern mseg__arena_state *mseg__all_arenas;
+mseg__arena_state *mseg__take_state(mseg__thread_state *thread);
+void mseg__recycle_state(mseg__arena_state *state);
+void mseg__return_states(mseg__thread_state *thread);
+mseg_arena_info mseg__info_of(const mseg__arena_state *state);
+
+/* ---- chunk.c: an arena's memory. The caller owns or has locked the arena. ---- */
+/* Small unzeroed memory that is not counted as live. */
+void *mseg__carve(mseg__arena_state *state, size_t size, size_t alignment);
+void *mseg__obtain(mseg__arena_state *state, size_t size, size_t alignment, bool zeroed);
+/* Frees what mseg__obtain gave, if that was a block. */
+void mseg__unobtain(mseg__arena_state *state, const void *data);
+/* Frees the blocks, and keeps the chunks for the next lifetime. */
+void mseg__rewind(mseg__arena_state *state);
+/* Frees everything, except perhaps a first chunk for the state's next arena. */
+void mseg__free_memory(mseg__arena_state *state, bool keep_first);
+void mseg__drain_pool(mseg__thread_state *thread);
+
+/* ---- lifetime.c: checking and holding ---- */
+/* MSEG_OK, MSEG_ERR_CLOSED or MSEG_ERR_THREAD. */
+mseg_status mseg__check(const mseg__cell *cell, uint64_t key);
+/* Checks, and keeps the memory from being freed until mseg__unhold. */
+mseg_status mseg__hold(mseg__cell *cell, uint64_t key);
+/* Frees a retired arena if this was its last hold; only debug mode makes that fail. */
+mseg_status mseg__unhold(mseg__cell *cell, uint64_t key);
+/* Every check of an access to a range. */
+mseg_status mseg__check_range(const mseg_segment *segment, size_t offset, size_t size,
+                              bool writing);
+/* The same, and then a hold. */
+mseg_status mseg__hold_range(const mseg_segment *segment, size_t offset, size_t size, bool writing);
+/* Drops that hold, and returns `status` unless it is MSEG_OK and the unholding is not. */
+mseg_status mseg__unhold_range(const mseg_segment *segment, mseg_status status);
+
+/* ---- allocate.c ---- */
+/* Holds the arena, and keeps other threads out of its lists, until mseg__leave. */
+mseg_status mseg__enter(mseg_arena arena);
+void mseg__leave(mseg_arena arena);
+
+/* ---- arena.c ---- */
+/* Tests clear this before they open an arena, to have ASan watch the chunks and the pool. */
+extern bool mseg__isolate_under_asan;
+/* Ends the borrows that this thread took after its serial was `mark`, and finishes the endings
+ * that it began since. For an embedder whose traps and exceptions cut through C frames. */
+void mseg__unwind(uint64_t mark);
+
+/* ---- shared.c ---- */
+mseg_status mseg__hold_shared(mseg__cell *cell, uint64_t key);
+mseg_status mseg__unhold_shared(mseg__cell *cell, uint64_t key);
+mseg_status mseg__end_shared(mseg_arena arena, mseg__ending ending, const char *origin);
+/* One access to native memory, with no hold. */
+mseg_status mseg__access_shared(const mseg_segment *segment, size_t offset, void *bytes,
+                                size_t size, bool writing);
+void mseg__stop_announcing(mseg__thread_state *thread);
+/* Frees the closed arenas whose freeing had to be put off. */
+void mseg__free_postponed(void);
+
+/* ---- bulk.c: on held segments, with ranges already checked ---- */
+mseg_status mseg__read(const mseg_segment *segment, size_t offset, void *to, size_t size);
+mseg_status mseg__write(const mseg_segment *segment, size_t offset, const void *from, size_t size);
+/* Whether a heap segment's storage still reaches `end`. */
+mseg_status mseg__probe(const mseg_segment *segment, size_t end);
+
+/* ---- borrow.c ---- */
+void mseg__release_since(mseg__thread_state *thread, uint64_t mark);
+
+/* ---- debug.c ---- */
+void mseg__set_guards(unsigned char *data, size_t size);
+mseg_status mseg__check_blocks(const mseg__arena_state *state);
+void mseg__poison(unsigned char *data, size_t size);
+void mseg__note_ending(const mseg__arena_state *state, mseg_arena arena, const char *origin);
+/* Returns MSEG_ERR_CLOSED, and reports it if the key is of an arena in debug mode. */
+mseg_status mseg__closed(const mseg__cell *cell, uint64_t key);
+/* Enters a loan among those that may not overlap; once its data is there, seals it. */
+mseg_status mseg__track_loan(mseg__loan_state *loan);
+void mseg__seal_loan(mseg__loan_state *loan);
+mseg_status mseg__inspect_loan(const mseg__loan_state *loan);
+void mseg__untrack_loan(mseg__loan_state *loan);
+
+#endif

@@ -1,0 +1,33 @@
+/* All that the core asks of a platform. */
+#ifndef MEMSEG_PLATFORM_H
+#define MEMSEG_PLATFORM_H
+
+#include <memseg/debug.h>
+
+/* Memory for free() at any power-of-two alignment, or NULL. */
+void *mseg__os_allocate(size_t size, size_t alignment, bool zeroed);
+
+/* Hands freed memory back to the system, where the allocator would sit on it. */
+void mseg__os_trim(void);
+
+/* Whether the program runs under AddressSanitizer, even if memseg was built without it. */
+bool mseg__os_has_asan(void);
+
+/* Arranges for mseg__thread_exit to run when this thread ends, where the platform can tell. */
+bool mseg__os_watch_thread(void);
+
+/* Called in a waiting loop with the number of turns so far. Lets other threads run, and returns
+ * false once this thread should wait no longer. It never blocks. */
+bool mseg__os_relax(unsigned turns);
+
+/* Whether mseg__os_barrier stands in for a fence in every other thread. Never changes. */
+bool mseg__os_has_barrier(void);
+bool mseg__os_barrier(void);
+
+void mseg__os_report(const mseg_report *report);
+__attribute__((noreturn)) void mseg__os_fault(size_t index, size_t count);
+
+/* The core's, for the platform to call. */
+void mseg__thread_exit(void);
+
+#endif

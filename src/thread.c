@@ -1,0 +1,72 @@
+/* A thread's identity and its state. */
+#include "core.h"
+
+MSEG__THREAD_LOCAL mseg__local mseg__here;
+mseg__thread_state *mseg__all_threads;
+uint64_t mseg__last_thread_id;
+
+/* Two cache lines, since x86 fetches them in pairs: no thread's announcement is near another's. */
+enum { THREAD_STATE_ALIGNMENT = 128 };
+
+static mseg__thread_state *reuse_thread_state(void) {
+    mseg__thread_state *thread = __atomic_load_n(&mseg__all_threads, __ATOMIC_ACQUIRE);
+    while (thread && (__atomic_load_n(&thread->taken, __ATOMIC_RELAXED) ||
+                      __atomic_exchange_n(&thread->taken, true, __ATOMIC_ACQUIRE))) {
+        thread = thread->older;
+    }
+    return thread;
+}
+
+/* The counter has 64 bits and ids have 24, so ids run out instead of wrapping. That takes 16
+ * million threads that are running, or that ended with a confined arena open. */
+static mseg__thread_state *new_thread_state(void) {
+    const uint64_t id = __atomic_add_fetch(&mseg__last_thread_id, 1, __ATOMIC_RELAXED);
+    if (id > MSEG__FIELD >> MSEG__FIELD_SHIFT) return NULL;
+    mseg__thread_state *const thread =
+        mseg__os_allocate(sizeof *thread, THREAD_STATE_ALIGNMENT, true);
+    if (!thread) return NULL;
+    thread->id = id << MSEG__FIELD_SHIFT;
+    thread->taken = true;
+    MSEG__PUSH(mseg__all_threads, thread, older);
+    return thread;
+}
+
+mseg__thread_state *mseg__need_thread(void) {
+    mseg__thread_state *thread = mseg__this_thread();
+    if (thread || !mseg__os_watch_thread()) return thread;
+    thread = reuse_thread_state();
+    if (!thread) thread = new_thread_state();
+    if (!thread) return NULL;
+    mseg__here.thread = &thread->head;
+    mseg__here.id = thread->id;
+    return thread;
+}
+
+void mseg__thread_exit(void) {
+    mseg__thread_state *const thread = mseg__this_thread();
+    if (!thread) return;
+    mseg__stop_announcing(thread);
+    mseg__return_states(thread);
+    mseg__drain_pool(thread);
+    if (thread->open_arenas > 0) {
+        /* No later thread may come to own these arenas, so the id stays taken. Another of this
+         * thread's destructors may yet close them: look again after it. */
+        (void)mseg__os_watch_thread();
+        return;
+    }
+    mseg__here.thread = NULL;
+    mseg__here.id = 0;
+    __atomic_store_n(&thread->taken, false, __ATOMIC_RELEASE);
+}
+
+/* NOLINTBEGIN(readability-non-const-parameter): the builtins write through it. */
+void mseg__lock(bool *lock) {
+    for (unsigned turns = 0; __atomic_exchange_n(lock, true, __ATOMIC_ACQUIRE); turns++) {
+        (void)mseg__os_relax(turns);
+    }
+}
+
+void mseg__unlock(bool *lock) {
+    __atomic_store_n(lock, false, __ATOMIC_RELEASE);
+}
+/* NOLINTEND(readability-non-const-parameter) */
