@@ -1,0 +1,25 @@
+// The modules built from tests/fixtures. A name is 'core/NAME' or 'plain/NAME'.
+import { fileUrl, readBytes } from './platform.js';
+
+const pathOf = (name) => `build/wasi/tests/fixtures/${name}.wasm`;
+const compiled = new Map();
+
+export const fixtureUrl = (name) => fileUrl(pathOf(name));
+
+export const fixtureBytes = (name) =>
+  readBytes(pathOf(name)).catch((cause) => {
+    throw new Error(`no fixture ${name}: "npm test -- js-node" builds them`, { cause });
+  });
+
+/** The compiled WebAssembly.Module. */
+export function fixture(name) {
+  if (!compiled.has(name)) compiled.set(name, fixtureBytes(name).then(WebAssembly.compile));
+  return compiled.get(name);
+}
+
+/** A new, initialised Instance of a plain fixture. */
+export async function instantiate(name, imports) {
+  const instance = await WebAssembly.instantiate(await fixture(name), imports);
+  instance.exports._initialize?.();
+  return instance;
+}

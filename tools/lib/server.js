@@ -1,0 +1,72 @@
+// A static file server on localhost, for the browser tests, the demo and the benchmark page.
+import { readFile, stat } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import { root } from './run.js';
+
+const types = {
+  '.css': 'text/css; charset=utf-8',
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.json': 'application/json',
+  '.mjs': 'text/javascript; charset=utf-8',
+  '.png': 'image/png',
+  '.svg': 'image/svg+xml',
+  '.wasm': 'application/wasm',
+};
+
+/** The strictest policy that Wasm runs under, and the isolation that shared memory needs. */
+export const strictHeaders = {
+  'Content-Security-Policy': "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
+  'Cache-Control': 'no-store',
+};
+
+// An import map would do this, but the policy forbids inline ones and workers have none.
+const resolveImports = (source) =>
+  source.replace(/\b(from |import\()'memseg'/g, "$1'/host-js/src/index.js'");
+
+async function answer(url, { folder, mimeTypes, checkout }) {
+  const path = decodeURIComponent(url.pathname);
+  if (path === '/favicon.ico') return { status: 204 };
+  // Refuses both the way out of the folder and what is hidden in it, such as .git.
+  if (/(^|[/\\])\./.test(path)) return { status: 404 };
+  const file = join(folder, path, path.endsWith('/') ? 'index.html' : '');
+  if ((await stat(file)).isDirectory()) {
+    return { status: 302, headers: { Location: `./${url.pathname.split('/').pop()}/${url.search}` } };
+  }
+  const type = { ...types, ...mimeTypes }[extname(file)] ?? 'application/octet-stream';
+  const bytes = await readFile(file);
+  const body = checkout && file.endsWith('.js') ? resolveImports(bytes.toString()) : bytes;
+  return { status: 200, headers: { 'Content-Type': type }, body };
+}
+
+/**
+ * Serves a folder and gives `{ url, close }`; `url` has no trailing slash.
+ *
+ * - `folder`: the checkout by default, where scripts may import from 'memseg'.
+ * - `port`: any free one by default.
+ * - `headers`: replaces `strictHeaders`.
+ * - `mimeTypes`: overrides by extension, such as `{ '.wasm': 'text/plain' }`.
+ */
+export async function serve({ folder = root, port = 0, headers = strictHeaders, mimeTypes } = {}) {
+  const options = { folder, mimeTypes, checkout: folder === root };
+  const server = createServer(async (request, response) => {
+    let reply = { status: 403 };
+    // A page from elsewhere can reach this port by pointing its own name at 127.0.0.1.
+    if (/^(localhost|127\.0\.0\.1)(:\d+)?$/.test(request.headers.host)) {
+      try {
+        reply = await answer(new URL(request.url, 'http://localhost'), options);
+      } catch {
+        reply = { status: 404 };
+      }
+    }
+    response.writeHead(reply.status, { ...headers, ...reply.headers }).end(reply.body);
+  });
+  await new Promise((done, fail) => server.once('error', fail).listen(port, '127.0.0.1', done));
+  return {
+    url: `http://127.0.0.1:${server.address().port}`,
+    close: () => new Promise((done) => server.close(done).closeAllConnections()),
+  };
+}

@@ -1,0 +1,55 @@
+// The tests of the JS library: tests/js everywhere, and tests/node in Node alone.
+// MEMSEG_TESTS=text keeps only the files whose path holds that text.
+import { launch, open } from '../lib/browser.js';
+import { build, listFiles, node24, nodeTest, record } from '../lib/index.js';
+import { serve } from '../lib/server.js';
+
+async function prepare(...folders) {
+  await build('wasi', 'js_fixtures');
+  return folders
+    .flatMap((folder) => listFiles(folder, /\.test\.js$/))
+    .filter((file) => file.includes(process.env.MEMSEG_TESTS ?? ''));
+}
+
+async function inNode(node) {
+  await nodeTest(await prepare('tests/js', 'tests/node'), { node, flags: ['--expose-gc'] });
+}
+
+/** Each file gets a tab of its own, which also drops the memories that the last one made. */
+async function runFile(browser, url, file, place) {
+  const { page, problems } = await open(browser, `${url}/tests/js/support/page.html`);
+  const results = await page.evaluate((...args) => globalThis.runTests(...args), `/${file}`, place);
+  await page.close();
+  const failed = results.filter(({ error }) => error);
+  const skipped = results.filter(({ skip }) => skip);
+  const passed = results.length - failed.length - skipped.length;
+  console.log(`${failed.length ? '✖' : '✔'} ${file}: ${passed} of ${results.length}`);
+  for (const { name, error } of failed) console.log(`  ✖ ${name}\n${error}\n`);
+  for (const { name, skip } of skipped) console.log(`  NOT RUN: ${name}: ${skip}`);
+  if (failed.length) for (const problem of problems) console.log(`  console: ${problem}`);
+  return { passed, failed: failed.length, skipped: skipped.length };
+}
+
+async function inBrowser(name, place) {
+  const files = await prepare('tests/js');
+  const total = { passed: 0, failed: 0, skipped: 0 };
+  const browser = await launch(name);
+  const server = await serve();
+  try {
+    for (const file of files) {
+      const counts = await runFile(browser, server.url, file, place);
+      for (const key of Object.keys(total)) total[key] += counts[key];
+    }
+  } finally {
+    await Promise.all([browser.close(), server.close()]);
+  }
+  record(total);
+}
+
+export default [
+  { name: 'js-node', run: () => inNode(process.execPath) },
+  { name: 'js-chromium', run: () => inBrowser('chromium', 'page') },
+  { name: 'js-node24', all: true, needs: ['node24'], run: () => inNode(node24()) },
+  { name: 'js-firefox', all: true, run: () => inBrowser('firefox', 'page') },
+  { name: 'js-chromium-worker', all: true, run: () => inBrowser('chromium', 'worker') },
+];
