@@ -1,0 +1,22 @@
+# The tests that run with the same sources and assertions on every target, and their harness.
+
+# memseg_add_tests(<target> <label> <source>...): a program of tests, which ctest runs one by one.
+function(memseg_add_tests target label)
+  add_executable(${target} ${ARGN})
+  target_link_libraries(${target} PRIVATE memseg_harness)
+  set(script "${CMAKE_CURRENT_BINARY_DIR}/${target}.cmake")
+  list(JOIN CMAKE_CROSSCOMPILING_EMULATOR "]] [[" emulator)
+  file(GENERATE OUTPUT "${script}" CONTENT
+    "include([[${CMAKE_CURRENT_FUNCTION_LIST_DIR}/harness/discover.cmake]])
+memseg_discover(${label} [[$<TARGET_FILE:${target}>]] [[${emulator}]])\n")
+  set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${script}")
+endfunction()
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+
+if(NOT MEMSEG_WASM)
+  add_library(memseg_harness STATIC harness/test.c harness/moving_heap.c harness/target_native.c)
+  target_include_directories(memseg_harness PUBLIC harness)
+  target_link_libraries(memseg_harness PUBLIC memseg memseg_warnings m)
+  memseg_add_tests(memseg_tests identical ${sources})
+endif()
