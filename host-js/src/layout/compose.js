@@ -1,0 +1,77 @@
+// The rules by which layouts go together.
+import { fail } from '../errors.js';
+import { checkLayout, Layout } from './layout.js';
+
+/** @import { Member, Members } from './types.js' */
+
+/** @type {(size: number, alignment: number) => number} */
+export const alignUp = (size, alignment) => Math.ceil(size / alignment) * alignment;
+
+/**
+ * Checks that elements of this layout, laid end to end, all stay aligned.
+ * @param {Layout} element
+ */
+export function checkElement(element) {
+  const { byteLength, alignment } = checkLayout(element);
+  if (byteLength % alignment) {
+    fail('layout', `${byteLength}-byte elements cannot all be aligned to ${alignment}`);
+  }
+  return element;
+}
+
+/**
+ * @param {Members} members
+ * @returns {readonly (readonly [string | null, Layout])[]}
+ */
+function pairsOf(members) {
+  if (Array.isArray(members)) return members;
+  // JS puts integer keys first, and makes a literal `__proto__` key the prototype.
+  if (
+    typeof members !== 'object' ||
+    !members ||
+    members instanceof Layout ||
+    Symbol.iterator in members ||
+    Object.keys(members).some((name) => /^\d+$/.test(name))
+  ) {
+    fail('argument', 'give members as [name, layout] pairs, or as an object with no integer or literal __proto__ key');
+  }
+  return Object.entries(members);
+}
+
+/**
+ * @template {'struct' | 'union'} K
+ * @template Fields
+ * @param {K} kind
+ * @param {Members} list
+ * @param {boolean} padded Whether to add padding as C does, rather than demand it.
+ * @returns {Layout<K, Fields>}
+ */
+export function group(kind, list, padded) {
+  let byteLength = 0;
+  let alignment = 1;
+  let depth = 1;
+  /** @type {Map<string, Layout>} */
+  const named = new Map();
+  /** @type {Member[]} */
+  const members = Array.from(pairsOf(list), (pair, index) => {
+    const layout = checkLayout(pair?.[1]);
+    const [name] = pair;
+    if (name !== null) {
+      if (typeof name !== 'string' || named.has(name)) {
+        fail('argument', `member ${index} needs a name of its own, or null`);
+      }
+      named.set(name, layout);
+    }
+    const offset = kind === 'union' ? 0 : alignUp(byteLength, layout.alignment);
+    if (!padded && offset > byteLength) {
+      fail('layout', `member ${name ?? index} needs c.padding(${offset - byteLength}) before it`);
+    }
+    byteLength = Math.max(byteLength, offset + layout.byteLength);
+    alignment = Math.max(alignment, layout.alignment);
+    depth = Math.max(depth, layout.depth + 1);
+    return Object.freeze({ name, offset, layout });
+  });
+  if (padded) byteLength = alignUp(byteLength, alignment);
+  const inner = Object.freeze(Object.fromEntries(named));
+  return new Layout({ kind, byteLength, alignment, inner, members, depth });
+}

@@ -1,0 +1,77 @@
+// The layouts of the `c` namespace.
+import { checkSize, fail } from '../errors.js';
+import { checkElement, group } from './compose.js';
+import { Layout } from './layout.js';
+
+/** @import { Fields, Members, ScalarKind, TypedArrayConstructor } from './types.js' */
+
+/**
+ * @template {ScalarKind} K
+ * @param {K} kind
+ * @param {TypedArrayConstructor} array
+ * @returns {Layout<K, undefined>}
+ */
+const scalar = (kind, array) =>
+  new Layout({ kind, array, byteLength: array.BYTES_PER_ELEMENT, alignment: array.BYTES_PER_ELEMENT });
+
+export const i8 = /* @__PURE__ */ scalar('i8', Int8Array);
+export const u8 = /* @__PURE__ */ scalar('u8', Uint8Array);
+export const i16 = /* @__PURE__ */ scalar('i16', Int16Array);
+export const u16 = /* @__PURE__ */ scalar('u16', Uint16Array);
+export const i32 = /* @__PURE__ */ scalar('i32', Int32Array);
+export const u32 = /* @__PURE__ */ scalar('u32', Uint32Array);
+export const i64 = /* @__PURE__ */ scalar('i64', BigInt64Array);
+export const u64 = /* @__PURE__ */ scalar('u64', BigUint64Array);
+export const f32 = /* @__PURE__ */ scalar('f32', Float32Array);
+export const f64 = /* @__PURE__ */ scalar('f64', Float64Array);
+export const bool = /* @__PURE__ */ scalar('bool', Uint8Array);
+/** A wasm32 address. `c.pointer.to(layout)` can also be followed. */
+export const pointer = /* @__PURE__ */ scalar('pointer', Uint32Array);
+
+/**
+ * Bytes that hold nothing.
+ * @param {number} byteLength
+ * @returns {Layout<'padding', undefined>}
+ */
+export function padding(byteLength) {
+  checkSize(byteLength, 'padding');
+  if (!byteLength) fail('argument', 'padding takes at least 1 byte');
+  return new Layout({ kind: 'padding', byteLength });
+}
+
+/**
+ * A C array.
+ * @template {Layout} Element
+ * @param {Element} element
+ * @param {number} count
+ * @returns {Layout<'sequence', Element>}
+ */
+export function sequence(element, count) {
+  const { byteLength, alignment, depth } = checkElement(element);
+  checkSize(count, 'count');
+  return new Layout({ kind: 'sequence', byteLength: byteLength * count, alignment, inner: element, count, depth: depth + 1 });
+}
+
+/**
+ * A struct, padded between its members and at its end as C does.
+ * @type {<const M extends Members>(members: M) => Layout<'struct', Fields<M>>}
+ */
+export const struct = (members) => group('struct', members, true);
+
+/**
+ * A union, its size rounded up to its alignment as C does.
+ * @type {<const M extends Members>(members: M) => Layout<'union', Fields<M>>}
+ */
+export const union = (members) => group('union', members, true);
+
+/**
+ * The JDK's struct: members end to end, with only the padding that is written out.
+ * @type {<const M extends Members>(members: M) => Layout<'struct', Fields<M>>}
+ */
+export const explicitStruct = (members) => group('struct', members, false);
+
+/**
+ * The JDK's union: exactly as large as its largest member.
+ * @type {<const M extends Members>(members: M) => Layout<'union', Fields<M>>}
+ */
+export const explicitUnion = (members) => group('union', members, false);

@@ -1,0 +1,90 @@
+import { fail } from '../errors.js';
+
+/** @import { Kind, Member, TypedArrayConstructor } from './types.js' */
+
+/** Everything that walks a layout recurses, so this bounds the stack. */
+const MAX_DEPTH = 64;
+
+/** wasm32's SIZE_MAX. */
+const MAX_SIZE = 0xffffffff;
+
+/** @type {(layout: unknown) => Layout} */
+export const checkLayout = (layout) =>
+  layout instanceof Layout ? layout : fail('argument', 'expected a layout, such as c.i32');
+
+/**
+ * The description of a C type. It never changes.
+ * @template {Kind} [K=Kind]
+ * @template [Inner=unknown]
+ */
+export class Layout {
+  /** @param {Partial<Layout>} parts */
+  constructor({ kind, byteLength = 0, alignment = 1, order = 'le', array, inner, count = 0, members = [], depth = 0 }) {
+    if (depth > MAX_DEPTH) fail('layout', `layouts nest at most ${MAX_DEPTH} deep`);
+    if (byteLength > MAX_SIZE) fail('overflow', `a ${kind} of ${byteLength} bytes is too large`);
+    /** @readonly */
+    this.kind = /** @type {K} */ (kind);
+    /** @readonly */
+    this.byteLength = byteLength;
+    /** @readonly */
+    this.alignment = alignment;
+    /** @readonly @type {'le' | 'be'} */
+    this.order = order;
+    /** The typed array that holds a scalar. @readonly @type {TypedArrayConstructor | undefined} */
+    this.array = array;
+    /** A sequence's element, a pointer's target, or a group's layouts by name. @readonly */
+    this.inner = /** @type {Inner} */ (inner);
+    /** A sequence's length. @readonly */
+    this.count = count;
+    /** A struct's or union's members, in order. @readonly @type {readonly Member[]} */
+    this.members = Object.freeze(members);
+    /** @readonly */
+    this.depth = depth;
+    Object.freeze(this);
+  }
+
+  /**
+   * The same size at another alignment. 1 makes a member packed.
+   * @param {number} alignment
+   * @returns {Layout<K, Inner>}
+   */
+  withAlignment(alignment) {
+    checkAlignment(alignment);
+    const parts = this.kind === 'sequence' ? [{ layout: this.inner }] : this.members;
+    if (parts.some(({ layout }) => checkLayout(layout).alignment > alignment)) {
+      fail('layout', `a part of this ${this.kind} needs more alignment than ${alignment}`);
+    }
+    return new Layout({ ...this, alignment });
+  }
+
+  /**
+   * A scalar in the other byte order.
+   * @param {'le' | 'be'} order
+   * @returns {Layout<K, Inner>}
+   */
+  withOrder(order) {
+    if (!this.array || (order !== 'le' && order !== 'be')) {
+      fail('argument', `only a scalar has an order, 'le' or 'be'`);
+    }
+    return new Layout({ ...this, order });
+  }
+
+  /**
+   * A pointer that can be followed. Give a function for a struct that points to its own kind.
+   * @template {Layout | Function} Target
+   * @this {Layout<'pointer'>}
+   * @param {Target} target
+   * @returns {Layout<'pointer', Target>}
+   */
+  to(target) {
+    if (this.kind !== 'pointer') fail('argument', 'only a pointer has a target');
+    return new Layout({ ...this, inner: typeof target === 'function' ? target : checkLayout(target) });
+  }
+}
+
+/** @param {number} alignment */
+export function checkAlignment(alignment) {
+  if (alignment !== 2 ** (31 - Math.clz32(Number(alignment))) || alignment < 1) {
+    fail('argument', `an alignment must be a power of two, not ${String(alignment)}`);
+  }
+}
