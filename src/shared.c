@@ -11,38 +11,52 @@
  *
  * Either the access sees the new generation, or the closer sees the announcement. Where the
  * platform has a process-wide barrier, the closer supplies the access's fence too, and the access
- * is inline. Only the closer ever waits, and only for threads that are inside its own arena. */
+ * is inline. Only the closer ever waits, and only for threads that are inside its own arena.
+ *
+ * A sandbox may take the barrier away at any time. Arenas opened from then on have MSEG__FENCED in
+ * their keys, which keeps them off the inline path. An older one cannot be freed until the threads
+ * that went without a fence have left that path, at their next slow access or at their exit. */
 #include "core.h"
+#include "platform/growth.h"
 
-static size_t announcing_threads;
+#define MSEG__FENCED UINT64_C(0x40)
+
+static size_t unfenced_threads; /* those whose mseg__here.announcement is set */
+static bool barrier_lost;
 static mseg__arena_state *postponed_states;
 
-/* ThreadSanitizer understands a read-modify-write, and not a bare fence. */
-static mseg__cell *fenced_exchange(mseg__cell **announcement, mseg__cell *cell) {
-    return __atomic_exchange_n(announcement, cell, __ATOMIC_SEQ_CST);
+static bool is_barrier_lost(void) {
+    return __atomic_load_n(&barrier_lost, __ATOMIC_RELAXED);
 }
 
-static mseg__thread_state *start_announcing(void) {
-    mseg__thread_state *const thread = mseg__need_thread();
-    if (!thread || thread->announces) return thread;
-    thread->announces = true;
-    __atomic_add_fetch(&announcing_threads, 1, __ATOMIC_SEQ_CST);
-    if (mseg__os_has_barrier()) mseg__here.announcement = &thread->announcement;
-    return thread;
+uint64_t mseg__shared_flags(void) {
+    return mseg__os_has_barrier() && !is_barrier_lost() ? MSEG__SHARED
+                                                        : MSEG__SHARED | MSEG__FENCED;
+}
+
+static void start_announcing(mseg__thread_state *thread) {
+    if (mseg__here.announcement) return;
+    __atomic_add_fetch(&unfenced_threads, 1, __ATOMIC_SEQ_CST);
+    mseg__here.announcement = &thread->announcement;
 }
 
 void mseg__stop_announcing(mseg__thread_state *thread) {
-    if (!thread->announces) return;
-    thread->announces = false;
+    if (mseg__here.announcement != &thread->announcement) return;
     mseg__here.announcement = NULL;
-    __atomic_sub_fetch(&announcing_threads, 1, __ATOMIC_SEQ_CST);
+    __atomic_sub_fetch(&unfenced_threads, 1, __ATOMIC_SEQ_CST);
 }
 
 mseg_status mseg__access_shared(const mseg_segment *segment, size_t offset, void *bytes,
                                 size_t size, bool writing) {
-    mseg__thread_state *const thread = start_announcing();
+    mseg__thread_state *const thread = mseg__need_thread();
     if (!thread) return MSEG_ERR_MEMORY;
-    (void)fenced_exchange(&thread->announcement, segment->cell_);
+    if (segment->key_ & MSEG__FENCED || is_barrier_lost()) {
+        mseg__stop_announcing(thread);
+    } else {
+        start_announcing(thread);
+    }
+    /* An exchange, since ThreadSanitizer does not understand a bare fence. */
+    (void)__atomic_exchange_n(&thread->announcement, segment->cell_, __ATOMIC_SEQ_CST);
     const bool alive =
         mseg__is_current(__atomic_load_n(&segment->cell_->stamp, __ATOMIC_SEQ_CST), segment->key_);
     if (alive) mseg__move(mseg__bytes(*segment, offset), bytes, size, writing);
@@ -50,35 +64,45 @@ mseg_status mseg__access_shared(const mseg_segment *segment, size_t offset, void
     return alive ? MSEG_OK : mseg__closed(segment->cell_, segment->key_);
 }
 
-/* Whether no access that began before the generation advanced is still going on. False if the
- * thread may not wait that long, or if the barrier has been refused since it first worked. */
-static bool wait_for_accesses(const mseg__cell *life) {
-    const mseg__thread_state *const self = mseg__this_thread();
-    const size_t own = self && self->announces;
-    if (__atomic_load_n(&announcing_threads, __ATOMIC_SEQ_CST) == own) return true;
-    if (mseg__os_has_barrier() && !mseg__os_barrier()) return false;
-    for (const mseg__thread_state *thread = __atomic_load_n(&mseg__all_threads, __ATOMIC_SEQ_CST);
-         thread; thread = thread->older) {
+/* Supplies the fence that other threads' inline accesses leave out. False if it cannot. */
+static bool fence_other_threads(const mseg__arena_state *state) {
+    const size_t own = mseg__here.announcement != NULL;
+    if (state->head.key & MSEG__FENCED) return true;
+    if (__atomic_load_n(&unfenced_threads, __ATOMIC_SEQ_CST) == own) return true;
+    if (!is_barrier_lost() && mseg__os_barrier()) return true;
+    __atomic_store_n(&barrier_lost, true, __ATOMIC_RELAXED);
+    return false;
+}
+
+/* Whether every access that began before the generation advanced is over. */
+static bool accesses_are_over(const mseg__arena_state *state, bool may_wait) {
+    if (!fence_other_threads(state)) return false;
+    const mseg__cell *const life = state->head.life;
+    const mseg__thread_state *thread = __atomic_load_n(&mseg__all_threads, __ATOMIC_SEQ_CST);
+    mseg__os_catch_up();
+    for (; thread; thread = thread->older) {
         for (unsigned turns = 0; __atomic_load_n(&thread->announcement, __ATOMIC_SEQ_CST) == life;
              turns++) {
-            if (!mseg__os_relax(turns)) return false;
+            if (!may_wait || !mseg__os_relax(turns)) return false;
         }
     }
     return true;
 }
 
-static mseg_status finish_shared(mseg__arena_state *state) {
-    if (wait_for_accesses(state->head.life)) return mseg__finish(&state->head);
+static mseg_status finish_shared(mseg__arena_state *state, bool may_wait) {
+    if (accesses_are_over(state, may_wait)) return mseg__finish(&state->head);
     MSEG__PUSH(postponed_states, state, next);
     return MSEG_OK;
 }
 
+/* It never waits: these arenas are not the caller's. */
 void mseg__free_postponed(void) {
     if (!__atomic_load_n(&postponed_states, __ATOMIC_RELAXED)) return;
     mseg__arena_state *state = MSEG__TAKE_ALL(postponed_states);
+    mseg__os_catch_up();
     while (state) {
         mseg__arena_state *const next = state->next;
-        (void)finish_shared(state);
+        (void)finish_shared(state, false);
         state = next;
     }
 }
@@ -97,13 +121,14 @@ mseg_status mseg__hold_shared(mseg__cell *cell, uint64_t key) {
         if (!mseg__is_current(stamp, key)) return mseg__closed(cell, key);
         if ((stamp & MSEG__FIELD) == MSEG__FIELD) return MSEG_ERR_MEMORY;
     } while (!replace_stamp(cell, &stamp, stamp + MSEG__FIELD_UNIT));
+    mseg__os_catch_up();
     return MSEG_OK;
 }
 
 mseg_status mseg__unhold_shared(mseg__cell *cell, uint64_t key) {
     const uint64_t stamp = __atomic_sub_fetch(&cell->stamp, MSEG__FIELD_UNIT, __ATOMIC_SEQ_CST);
     if (mseg__is_current(stamp, key) || stamp & MSEG__FIELD) return MSEG_OK;
-    return finish_shared(mseg__state_of(cell));
+    return finish_shared(mseg__state_of(cell), true);
 }
 
 /* The swap that ends the lifetime also takes a hold, so that the state stays this arena's while
@@ -119,6 +144,7 @@ mseg_status mseg__end_shared(mseg_arena arena, mseg__ending ending, const char *
     mseg__arena_state *const state = mseg__state_of(cell);
     __atomic_store_n(&state->shared_key, 0, __ATOMIC_RELAXED);
     if (state->debug) mseg__note_ending(state, arena, origin);
+    const mseg_status status = mseg__unhold_shared(cell, arena.key_);
     mseg__free_postponed();
-    return mseg__unhold_shared(cell, arena.key_);
+    return status;
 }

@@ -1,5 +1,6 @@
 /* A thread's identity and its state. */
 #include "core.h"
+#include "platform/growth.h"
 
 MSEG__THREAD_LOCAL mseg__local mseg__here;
 mseg__thread_state *mseg__all_threads;
@@ -10,6 +11,7 @@ enum { THREAD_STATE_ALIGNMENT = 128 };
 
 static mseg__thread_state *reuse_thread_state(void) {
     mseg__thread_state *thread = __atomic_load_n(&mseg__all_threads, __ATOMIC_ACQUIRE);
+    mseg__os_catch_up();
     while (thread && (__atomic_load_n(&thread->taken, __ATOMIC_RELAXED) ||
                       __atomic_exchange_n(&thread->taken, true, __ATOMIC_ACQUIRE))) {
         thread = thread->older;
@@ -61,9 +63,12 @@ void mseg__thread_exit(void) {
 
 /* NOLINTBEGIN(readability-non-const-parameter): the builtins write through it. */
 void mseg__lock(bool *lock) {
-    for (unsigned turns = 0; __atomic_exchange_n(lock, true, __ATOMIC_ACQUIRE); turns++) {
-        (void)mseg__os_relax(turns);
+    unsigned turns = 0;
+    while (__atomic_exchange_n(lock, true, __ATOMIC_ACQUIRE)) {
+        /* Only read meanwhile, so that the holder keeps the cache line. */
+        while (__atomic_load_n(lock, __ATOMIC_RELAXED)) (void)mseg__os_relax(turns++);
     }
+    mseg__os_catch_up();
 }
 
 void mseg__unlock(bool *lock) {
