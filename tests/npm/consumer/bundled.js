@@ -1,0 +1,4 @@
+import { load } from 'memseg';
+import { show } from './show.js';
+
+show(load());

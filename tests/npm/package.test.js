@@ -1,0 +1,143 @@
+import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import * as esbuild from 'esbuild';
+import { publint } from 'publint';
+import * as vite from 'vite';
+import { launch, open } from '../../tools/lib/browser.js';
+import { capture, npmBin } from '../../tools/lib/index.js';
+import { serve } from '../../tools/lib/server.js';
+import { bare, gitUrl, install, pack } from './install.js';
+
+const tarball = await pack();
+const projects = {
+  'a tarball': await install('packed', tarball.path),
+  'a Git URL': await install('cloned', await gitUrl()),
+};
+const project = projects['a tarball'];
+const installed = join(project, 'node_modules/memseg');
+
+const browser = await launch('chromium');
+after(() => browser.close());
+
+/** What a page of the consumer shows. Closes the server. */
+async function shownBy(server, path) {
+  try {
+    const { page } = await open(browser, server.url + path);
+    await page.waitForSelector('output');
+    return await page.$eval('output', (output) => output.textContent);
+  } finally {
+    await server.close();
+  }
+}
+
+for (const [source, folder] of Object.entries(projects)) {
+  test(`installed from ${source}, it copies and borrows in Node`, async () => {
+    assert.equal(await bare(folder, 'node', 'node.js'), '2,4,6\n');
+  });
+
+  test(`installed from ${source}, its types satisfy strict TypeScript`, async () => {
+    assert.equal(await capture(npmBin('tsc'), ['--project', folder]), '');
+  });
+
+  test(`installed from ${source}, it runs in a browser after a Vite build`, async () => {
+    const warnings = [];
+    const customLogger = { ...vite.createLogger('silent'), warn: (text) => warnings.push(text) };
+    await vite.build({ root: folder, configFile: false, logLevel: 'warn', customLogger });
+    assert.equal(await shownBy(await serve({ folder: join(folder, 'dist') }), '/'), '2,4,6');
+    assert.deepEqual(warnings, []);
+  });
+}
+
+test("load() finds its module under Vite's development server", async () => {
+  const options = { configFile: false, logLevel: 'error', server: { host: '127.0.0.1', port: 0 } };
+  const server = await (await vite.createServer({ root: project, ...options })).listen();
+  const url = server.resolvedUrls.local[0];
+  assert.equal(await shownBy({ url, close: () => server.close() }, ''), '2,4,6');
+});
+
+test('load() finds its module from a plain script tag', async () => {
+  assert.equal(await shownBy(await serve({ folder: project }), '/plain.html'), '2,4,6');
+});
+
+test('load() copes with a server that sends the wrong MIME type', async () => {
+  const server = await serve({ folder: project, mimeTypes: { '.wasm': 'text/plain' } });
+  assert.equal(await shownBy(server, '/plain.html'), '2,4,6');
+});
+
+const shownFor = async (module) =>
+  shownBy(await serve({ folder: project }), `/plain.html?module=${module}`);
+
+test('a module that is not found gets a message with its URL and the 404', async () => {
+  const shown = await shownFor('missing.wasm');
+  assert.match(shown, /^SegmentError: io: .*missing\.wasm/);
+  assert.match(shown, /404/);
+});
+
+test('a page sent in place of the module gets a message that says it is not Wasm', async () => {
+  assert.match(await shownFor('index.html'), /^SegmentError: argument: .*(Wasm|WebAssembly)/);
+});
+
+test('a module without the core gets a message that points to attach', async () => {
+  writeFileSync(join(project, 'empty.wasm'), Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0));
+  assert.match(await shownFor('empty.wasm'), /^SegmentError: .*core.*attach/);
+});
+
+test('the package has no dependencies and no install scripts', () => {
+  const manifest = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
+  const fields = Object.keys(manifest).filter((key) => /dependencies$/i.test(key));
+  assert.deepEqual(fields, ['devDependencies']);
+  const hooks = /^((pre|post)?install|prepare|prepack|build)$/;
+  assert.deepEqual(Object.keys(manifest.scripts).filter((name) => hooks.test(name)), []);
+});
+
+test('the package holds the JS, the types, both cores and the C, and no tests or tools', () => {
+  const expected = [
+    'CMakeLists.txt',
+    'LICENSE',
+    'README.md',
+    'cmake/module.cmake',
+    'host-js/dist/memseg.wasm',
+    'host-js/dist/memseg-threads.wasm',
+    'host-js/dist/types/index.d.ts',
+    'host-js/src/index.js',
+    'include/memseg/memseg.h',
+    'src/arena.c',
+    'wasm/wasi-toolchain.cmake',
+  ];
+  assert.deepEqual(expected.filter((path) => !tarball.files.includes(path)), []);
+  assert.deepEqual(tarball.files.filter((path) => /^(tests|tools|bench|build)\//.test(path)), []);
+});
+
+test('publint has nothing to say', async () => {
+  const { messages } = await publint({ pkgDir: installed, pack: false, strict: true });
+  assert.deepEqual(messages, []);
+});
+
+async function gzippedSize(names) {
+  const { outputFiles } = await esbuild.build({
+    stdin: { contents: `export ${names} from 'memseg'`, resolveDir: project },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+  });
+  return gzipSync(outputFiles[0].contents, { level: 9 }).length;
+}
+
+test('all the JS is at most 20 KB minified and gzipped', async (t) => {
+  const size = await gzippedSize('*');
+  t.diagnostic(`everything: ${size} bytes`);
+  assert.ok(size <= 20 * 1024, `${size} bytes`);
+});
+
+test('a program that imports less ships less', async (t) => {
+  const whole = await gzippedSize('*');
+  for (const names of ['{ load }', '{ attach }', '{ Segment }']) {
+    const size = await gzippedSize(names);
+    t.diagnostic(`${names}: ${size} bytes`);
+    assert.ok(size < whole * 0.9, `${names} takes ${size} of ${whole} bytes`);
+  }
+});

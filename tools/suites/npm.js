@@ -1,0 +1,4 @@
+// The npm package, as someone who never saw the checkout gets it.
+import { nodeTest } from '../lib/index.js';
+
+export default { name: 'npm', needs: ['git', 'chromium'], run: () => nodeTest('tests/npm') };
