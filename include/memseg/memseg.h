@@ -1,8 +1,8 @@
 /* memseg: memory that knows its bounds and its lifetime. This header includes all the others.
  *
  * Rules that hold everywhere:
- * - Arenas, segments and borrows are handles, passed by value. A stale or all-zero handle is
- *   MSEG_ERR_CLOSED for ever.
+ * - Arenas, segments, borrows and layouts are handles, passed by value. A stale or all-zero handle
+ *   is MSEG_ERR_CLOSED for ever.
  * - Results come last. A NULL result pointer is MSEG_ERR_ARGUMENT.
  * - A failed call changes nothing, and zeroes the handle that it would have returned.
  * - In option and host structs, zero means the default.
@@ -14,12 +14,20 @@
 #define MSEG_VERSION_MINOR 1
 #define MSEG_VERSION_PATCH 0
 
+#include <memseg/allocator.h>
 #include <memseg/arena.h>
+#include <memseg/atomic.h>
 #include <memseg/borrow.h>
 #include <memseg/bulk.h>
 #include <memseg/debug.h>
+#include <memseg/description.h>
+#include <memseg/elements.h>
+#include <memseg/file.h>
 #include <memseg/heap.h>
+#include <memseg/layout.h>
+#include <memseg/path.h>
 #include <memseg/segment.h>
 #include <memseg/status.h>
+#include <memseg/text.h>
 
 #endif

@@ -1,0 +1,165 @@
+/* The bodies of path.h. None of them lets a path's address escape, so a compiler can tell that a
+ * local one does not change in a loop. */
+#ifndef MEMSEG_INTERNAL_PATH_INLINE_H
+#define MEMSEG_INTERNAL_PATH_INLINE_H
+
+#include <memseg/internal/order.h>
+#include <memseg/path.h>
+
+/* Zeroes *path if it fails. */
+MSEG_API mseg_status mseg__resolve(mseg_layout root, const char *steps, mseg_path *path);
+
+MSEG__INLINE mseg_status mseg_layout_path(mseg_layout root, const char *steps, mseg_path *path) {
+    if (MSEG__UNLIKELY(!path)) return MSEG_ERR_ARGUMENT;
+    mseg_path resolved;
+    const mseg_status status = mseg__resolve(root, steps, &resolved);
+    *path = resolved;
+    return status;
+}
+
+/* Of a path to a value in the machine's order; any other path has the signature 0. */
+MSEG__INLINE size_t mseg__signature(mseg_kind kind, size_t open_count) {
+    return open_count <= MSEG_MAX_DEPTH ? open_count << 8 | (size_t)kind : SIZE_MAX;
+}
+
+MSEG__INLINE mseg_status mseg_path_offset(const mseg_path *path, const size_t *indices,
+                                          size_t count, size_t *offset) {
+    if (MSEG__UNLIKELY(!path || !offset || (!indices && count > 0))) return MSEG_ERR_ARGUMENT;
+    if (MSEG__UNLIKELY(!path->root_alignment_)) return MSEG_ERR_CLOSED;
+    if (MSEG__UNLIKELY(count != path->open_count_ || count > MSEG_MAX_DEPTH)) {
+        return MSEG_ERR_ARGUMENT;
+    }
+    size_t sum = path->offset_;
+    for (size_t i = 0; i < count; i++) {
+        if (MSEG__UNLIKELY(indices[i] >= path->open_[i].count)) return MSEG_ERR_BOUNDS;
+        sum += indices[i] * path->open_[i].stride;
+    }
+    *offset = sum;
+    return MSEG_OK;
+}
+
+/* Every check of a path against a segment. Gives the selected part's offset in the segment. */
+MSEG__INLINE mseg_status mseg__locate(mseg_segment segment, size_t offset, const mseg_path *path,
+                                      const size_t *indices, size_t count, size_t *place) {
+    size_t within = 0;
+    MSEG_TRY(mseg_path_offset(path, indices, count, &within));
+    if (MSEG__UNLIKELY(!segment.cell_)) return MSEG_ERR_CLOSED;
+    if (MSEG__UNLIKELY(!mseg__fits(offset, path->root_size_, segment.size_))) {
+        return MSEG_ERR_BOUNDS;
+    }
+    if (MSEG__UNLIKELY(!mseg__is_aligned(segment, offset, path->root_alignment_))) {
+        return MSEG_ERR_ALIGNMENT;
+    }
+    *place = offset + within;
+    return MSEG_OK;
+}
+
+MSEG__INLINE mseg_status mseg_path_slice(mseg_segment segment, size_t offset, const mseg_path *path,
+                                         const size_t *indices, size_t count, mseg_segment *slice) {
+    size_t place = 0;
+    const mseg_status status = mseg__locate(segment, offset, path, indices, count, &place);
+    if (MSEG__UNLIKELY(status != MSEG_OK)) return mseg__no_segment(status, slice);
+    return mseg_slice(segment, place, path->layout_.size_, slice);
+}
+
+/* An access of any kind, checked step by step. */
+MSEG__INLINE mseg_status mseg__access_by_steps(mseg_segment segment, size_t offset,
+                                               const mseg_path *path, const size_t *indices,
+                                               size_t count, mseg_kind kind, void *value,
+                                               size_t size, bool writing) {
+    size_t place = 0;
+    MSEG_TRY(mseg__locate(segment, offset, path, indices, count, &place));
+    if (MSEG__UNLIKELY(path->layout_.kind_ != kind)) return MSEG_ERR_ARGUMENT;
+    if (writing && path->layout_.swapped_) mseg__copy_reversed(value, value, size);
+    MSEG_TRY(mseg__access(segment, place, 1, value, size, writing));
+    if (!writing && path->layout_.swapped_) mseg__copy_reversed(value, value, size);
+    return MSEG_OK;
+}
+
+/* `limit` if `condition` holds, else 0. It is arithmetic, so that a compiler lifts the condition
+ * out of a loop and leaves no branch for it behind. */
+MSEG__INLINE size_t mseg__limit_if(int condition, size_t limit) {
+    return limit & (0 - (size_t)condition);
+}
+
+MSEG__INLINE mseg_status mseg__path_access(mseg_segment segment, size_t offset,
+                                           const mseg_path *path, const size_t *indices,
+                                           size_t count, mseg_kind kind, void *value, size_t size,
+                                           bool writing) {
+    if (MSEG__UNLIKELY(!path || !value || (!indices && count > 0) || count > MSEG_MAX_DEPTH)) {
+        return MSEG_ERR_ARGUMENT;
+    }
+    const size_t offsets = mseg__limit_if((path->signature_ == mseg__signature(kind, count)) &
+                                              (path->root_size_ <= segment.size_),
+                                          segment.size_ - path->root_size_ + 1);
+    int fits =
+        (offset < offsets) & (((segment.address_ + offset) & (path->root_alignment_ - 1)) == 0);
+    size_t place = offset + path->offset_;
+    for (size_t i = 0; i < count; i++) {
+        fits = indices[i] < mseg__limit_if(fits, path->open_[i].count);
+        place += indices[i] * path->open_[i].stride;
+        if (MSEG__UNLIKELY(!fits)) break;
+    }
+    if (MSEG__LIKELY(fits) &&
+        MSEG__LIKELY(mseg__is_direct(segment.cell_, mseg__key_for(segment, writing)))) {
+        mseg__move(mseg__bytes(segment, place), value, size, writing);
+        return MSEG_OK;
+    }
+    return mseg__access_by_steps(segment, offset, path, indices, count, kind, value, size, writing);
+}
+
+/* size / divisor without dividing, where `inverse` is SIZE_MAX / divisor. It is never too much,
+ * and is exact unless size * divisor overflows. */
+MSEG__INLINE size_t mseg__quotient(size_t size, size_t inverse) {
+#if SIZE_MAX > UINT32_MAX
+    return (size_t)(__extension__(unsigned __int128)(size + 1) * inverse >> 64);
+#else
+    return (size_t)((uint64_t)(size + 1) * inverse >> 32);
+#endif
+}
+
+MSEG__INLINE mseg_status mseg__path_access_at(mseg_segment segment, size_t index,
+                                              const mseg_path *path, mseg_kind kind, void *value,
+                                              size_t size, bool writing) {
+    if (MSEG__UNLIKELY(!path || !value)) return MSEG_ERR_ARGUMENT;
+    const size_t roots = mseg__limit_if((path->signature_ == mseg__signature(kind, 0)) &
+                                            ((segment.address_ & (path->root_alignment_ - 1)) == 0),
+                                        mseg__quotient(segment.size_, path->root_inverse_));
+    if (MSEG__LIKELY(index < roots) &&
+        MSEG__LIKELY(mseg__is_direct(segment.cell_, mseg__key_for(segment, writing)))) {
+        mseg__move(mseg__bytes(segment, path->offset_ + index * path->root_size_), value, size,
+                   writing);
+        return MSEG_OK;
+    }
+    return mseg__access_by_steps(segment, mseg__product(index, path->root_size_), path, NULL, 0,
+                                 kind, value, size, writing);
+}
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): `type` is a type. */
+#define MSEG__PATH_ACCESSORS(name, type, kind)                                                \
+    MSEG__INLINE MSEG_CHECKED mseg_status mseg_path_get_##name(                               \
+        mseg_segment segment, size_t offset, const mseg_path *path, const size_t *indices,    \
+        size_t count, type *value) {                                                          \
+        return mseg__path_access(segment, offset, path, indices, count, kind, (void *)value,  \
+                                 sizeof(type), false);                                        \
+    }                                                                                         \
+    MSEG__INLINE MSEG_CHECKED mseg_status mseg_path_set_##name(                               \
+        mseg_segment segment, size_t offset, const mseg_path *path, const size_t *indices,    \
+        size_t count, type value) {                                                           \
+        return mseg__path_access(segment, offset, path, indices, count, kind, (void *)&value, \
+                                 sizeof(type), true);                                         \
+    }                                                                                         \
+    MSEG__INLINE MSEG_CHECKED mseg_status mseg_path_get_##name##_at(                          \
+        mseg_segment segment, size_t index, const mseg_path *path, type *value) {             \
+        return mseg__path_access_at(segment, index, path, kind, (void *)value, sizeof(type),  \
+                                    false);                                                   \
+    }                                                                                         \
+    MSEG__INLINE MSEG_CHECKED mseg_status mseg_path_set_##name##_at(                          \
+        mseg_segment segment, size_t index, const mseg_path *path, type value) {              \
+        return mseg__path_access_at(segment, index, path, kind, (void *)&value, sizeof(type), \
+                                    true);                                                    \
+    }
+/* NOLINTEND(bugprone-macro-parentheses) */
+MSEG__VALUE_KINDS(MSEG__PATH_ACCESSORS)
+
+#endif

@@ -1,0 +1,92 @@
+/* Mapped files over POSIX. */
+#ifndef _GNU_SOURCE
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
+#endif
+#include "mapping.h"
+
+#ifdef __wasm__
+
+mseg_status mseg__os_map(const char *path, mseg_map_mode mode, uint64_t offset, size_t size,
+                         mseg__mapping *mapping) {
+    (void)path, (void)mode, (void)offset, (void)size, (void)mapping;
+    return MSEG_ERR_UNSUPPORTED;
+}
+
+void mseg__os_unmap(mseg__mapping mapping) {
+    (void)mapping;
+}
+
+mseg_status mseg__os_flush(mseg__mapping range) {
+    (void)range;
+    return MSEG_ERR_UNSUPPORTED;
+}
+
+#else
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* How far into its page an address or a file offset lies. */
+static size_t page_lead(uint64_t position) {
+    return (size_t)(position % (uint64_t)sysconf(_SC_PAGESIZE));
+}
+
+/* The range, grown to start at a page. */
+static mseg__mapping whole_pages(mseg__mapping range) {
+    const size_t lead = page_lead((uintptr_t)range.data);
+    return (mseg__mapping){(unsigned char *)range.data - lead, range.size + lead};
+}
+
+static mseg_status map_descriptor(int file, mseg_map_mode mode, uint64_t offset, size_t size,
+                                  mseg__mapping *mapping) {
+    struct stat about;
+    if (fstat(file, &about) != 0) return MSEG_ERR_IO;
+    if (!S_ISREG(about.st_mode)) {
+        errno = S_ISDIR(about.st_mode) ? EISDIR : ENODEV;
+        return MSEG_ERR_IO;
+    }
+    if (offset > (uint64_t)about.st_size) return MSEG_ERR_BOUNDS;
+    const uint64_t rest = (uint64_t)about.st_size - offset;
+    const uint64_t wanted = size == MSEG_TO_END ? rest : size;
+    if (wanted > rest) return MSEG_ERR_BOUNDS;
+    if (wanted > PTRDIFF_MAX) return MSEG_ERR_MEMORY;
+    *mapping = (mseg__mapping){NULL, (size_t)wanted};
+    if (wanted == 0) return MSEG_OK;
+
+    const size_t lead = page_lead(offset);
+    unsigned char *const pages =
+        mmap(NULL, lead + mapping->size, mode == MSEG_MAP_READ ? PROT_READ : PROT_READ | PROT_WRITE,
+             mode == MSEG_MAP_PRIVATE ? MAP_PRIVATE : MAP_SHARED, file, (off_t)(offset - lead));
+    if (pages == MAP_FAILED) return errno == ENOMEM ? MSEG_ERR_MEMORY : MSEG_ERR_IO;
+    mapping->data = pages + lead;
+    return MSEG_OK;
+}
+
+mseg_status mseg__os_map(const char *path, mseg_map_mode mode, uint64_t offset, size_t size,
+                         mseg__mapping *mapping) {
+    /* Without O_NONBLOCK, opening a named pipe would wait for a writer. */
+    const int file = open(path, (mode == MSEG_MAP_READ_WRITE ? O_RDWR : O_RDONLY) | O_CLOEXEC |
+                                    O_NOCTTY | O_NONBLOCK);
+    if (file < 0) return MSEG_ERR_IO;
+    const mseg_status status = map_descriptor(file, mode, offset, size, mapping);
+    const int reason = errno;
+    close(file);
+    errno = reason;
+    return status;
+}
+
+void mseg__os_unmap(mseg__mapping mapping) {
+    if (mapping.size == 0) return;
+    const mseg__mapping pages = whole_pages(mapping);
+    munmap(pages.data, pages.size);
+}
+
+mseg_status mseg__os_flush(mseg__mapping range) {
+    if (range.size == 0) return MSEG_OK;
+    const mseg__mapping pages = whole_pages(range);
+    return msync(pages.data, pages.size, MS_SYNC) == 0 ? MSEG_OK : MSEG_ERR_IO;
+}
+
+#endif
