@@ -91,7 +91,7 @@ typedef struct mseg__thread_state {
     size_t pool_bytes;
     mseg__loan_state *loans;
     mseg__loan *returned_loans; /* released by other threads */
-    bool taken, announces;
+    bool taken;
     bool opens_inline;                /* false under ASan, where every arena needs setting up */
     struct mseg__thread_state *older; /* in the list of all; never changes */
 } mseg__thread_state;
@@ -151,6 +151,9 @@ extern mseg__arena_state *mseg__all_arenas;
 mseg__arena_state *mseg__take_state(mseg__thread_state *thread);
 void mseg__recycle_state(mseg__arena_state *state);
 void mseg__return_states(mseg__thread_state *thread);
+/* The handle of the arena that has this state, if one has. Other threads may be changing the
+ * state, so only a hold can confirm it. */
+mseg_arena mseg__guess_handle(mseg__arena_state *state);
 mseg_arena_info mseg__info_of(const mseg__arena_state *state);
 
 /* ---- chunk.c: an arena's memory. The caller owns or has locked the arena. ---- */
@@ -193,6 +196,8 @@ extern bool mseg__isolate_under_asan;
 void mseg__unwind(uint64_t mark);
 
 /* ---- shared.c ---- */
+/* The flags of a shared arena opened now. */
+uint64_t mseg__shared_flags(void);
 mseg_status mseg__hold_shared(mseg__cell *cell, uint64_t key);
 mseg_status mseg__unhold_shared(mseg__cell *cell, uint64_t key);
 mseg_status mseg__end_shared(mseg_arena arena, mseg__ending ending, const char *origin);

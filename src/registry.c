@@ -1,5 +1,6 @@
 /* Every arena state ever made: their reuse, and the accounts that are drawn from them. */
 #include "core.h"
+#include "platform/growth.h"
 
 mseg__arena_state *mseg__all_arenas;
 static mseg__arena_state *unclaimed_states;
@@ -20,6 +21,7 @@ mseg__arena_state *mseg__take_state(mseg__thread_state *thread) {
     if (thread->ready) return mseg__take_ready(thread);
     mseg__arena_state *const state = thread->bare ? thread->bare : MSEG__TAKE_ALL(unclaimed_states);
     if (!state) return new_arena_state();
+    mseg__os_catch_up();
     thread->bare = state->next;
     return state;
 }
@@ -80,18 +82,21 @@ mseg_totals mseg_stats(void) {
     return totals;
 }
 
+mseg_arena mseg__guess_handle(mseg__arena_state *state) {
+    mseg__os_catch_up();
+    const uint64_t shared_key = __atomic_load_n(&state->shared_key, __ATOMIC_ACQUIRE);
+    if (shared_key) return (mseg_arena){shared_key, MSEG__PEEK(state->head.life)};
+    const uint64_t stamp = MSEG__PEEK(state->head.self.stamp);
+    return (mseg_arena){stamp & MSEG__GENERATION, stamp & MSEG__FIELD ? &state->head.self : NULL};
+}
+
 void mseg_list_arenas(void (*visit)(const mseg_arena_info *info, void *context), void *context) {
     for (mseg__arena_state *state = __atomic_load_n(&mseg__all_arenas, __ATOMIC_ACQUIRE);
          state && visit; state = state->older) {
-        /* Other threads may be changing the state, so this only guesses a key: the hold decides. */
-        const uint64_t shared_key = __atomic_load_n(&state->shared_key, __ATOMIC_ACQUIRE);
-        mseg__cell *const cell = shared_key ? MSEG__PEEK(state->head.life) : &state->head.self;
-        const uint64_t stamp = MSEG__PEEK(cell->stamp);
-        const uint64_t key = shared_key ? shared_key : stamp & MSEG__GENERATION;
-        if (!shared_key && !(stamp & MSEG__FIELD)) continue;
-        if (mseg__hold(cell, key) != MSEG_OK) continue;
+        const mseg_arena arena = mseg__guess_handle(state);
+        if (mseg__hold(arena.cell_, arena.key_) != MSEG_OK) continue;
         const mseg_arena_info info = mseg__info_of(state);
         visit(&info, context);
-        (void)mseg__unhold(cell, key);
+        (void)mseg__unhold(arena.cell_, arena.key_);
     }
 }

@@ -44,7 +44,8 @@ MSEG_API mseg_arena mseg_arena_global(void);
 /* ---- Ending a lifetime ---- */
 
 /* Ends it now. MSEG_ERR_BUSY, with nothing changed, during a borrow, or while another thread is
- * in a bulk operation, an allocation or a host call on it. */
+ * in a bulk operation, an allocation or a host call on it. In Wasm, if another thread has stopped
+ * in the middle of an access, the cleanups and the freeing wait for a later close or mseg_stats. */
 MSEG_API mseg_status mseg_arena_close(mseg_arena arena);
 
 /* As close, but never busy: new access fails at once, and the last borrower frees. */

@@ -21,6 +21,7 @@
 #define MSEG__FOREVER UINT64_C(0x08)  /* no lifetime and no owner to check */
 #define MSEG__CHECKED UINT64_C(0x10)  /* debug mode */
 #define MSEG__ISOLATED UINT64_C(0x20) /* an arena that must not bump, since ASan is watching */
+/* src/ has two more: 0x40 in shared.c, and 0x80 in core.h. */
 #define MSEG__FLAGS UINT64_C(0xff)
 #define MSEG__FIELD_SHIFT 8
 #define MSEG__FIELD UINT64_C(0xffffff00)

@@ -1,0 +1,112 @@
+// The checks of an access, in full, and a single access where no typed array can make it.
+
+import { checkSize, fail } from './errors.js';
+import { CELL, checkValue } from './scalars.js';
+
+/** @typedef {import('./segment.js').Segment} Segment */
+
+/**
+ * As in `a 64-byte segment of arena "frame"`.
+ * @param {Segment} segment
+ */
+export function describe({ _life: { owner, store }, _size }) {
+  return `a ${_size}-byte ${store.memory ? '' : 'heap '}segment${owner ? ` of ${owner.label}` : ''}`;
+}
+
+/**
+ * @param {Segment} segment
+ * @param {number} offset
+ * @param {number} size
+ */
+export function checkBounds(segment, offset, size) {
+  if (!Number.isInteger(offset)) checkSize(offset, 'an offset');
+  if (offset < 0 || offset + size > segment._size) {
+    fail('bounds', `${size} bytes at offset ${offset} do not fit ${describe(segment)}`);
+  }
+}
+
+/**
+ * @param {Segment} segment
+ * @param {number} offset
+ * @param {number} alignment a power of two
+ */
+export function checkAligned(segment, offset, alignment) {
+  if (alignment > segment._life.store.alignment || (segment._address + offset) % alignment) {
+    fail('alignment', `offset ${offset} of ${describe(segment)} is not aligned to ${alignment}`);
+  }
+}
+
+/**
+ * Makes every check, and returns the whole store's bytes, among which the range starts at
+ * `segment._address + offset`. Hold the segment's life while using them: `withBytes` does.
+ * @param {Segment} segment
+ * @param {number} offset
+ * @param {number} size
+ * @param {boolean} writing
+ */
+export function reach(segment, offset, size, writing) {
+  segment._life.check();
+  if (writing && segment._readOnly) fail('readonly', `cannot write to ${describe(segment)}`);
+  checkBounds(segment, offset, size);
+  return segment._life.store.reach(segment._address + offset + size);
+}
+
+/**
+ * Calls `use` with exactly the bytes of a range, checked and held. It must not grow memory.
+ * @template T
+ * @param {Segment} segment
+ * @param {number} offset
+ * @param {number} size
+ * @param {boolean} writing
+ * @param {(bytes: Uint8Array) => T} use
+ */
+export function withBytes(segment, offset, size, writing, use) {
+  const bytes = reach(segment, offset, size, writing);
+  const start = segment._address + offset;
+  segment._life.hold();
+  try {
+    return use(bytes.subarray(start, start + size));
+  } finally {
+    segment._life.release();
+  }
+}
+
+/**
+ * The slow path of every getter and setter. It leaves the fast path ready for the next call.
+ * @param {Segment} segment
+ * @param {number} offset
+ * @param {import('./scalars.js').Scalar} type
+ * @param {boolean} [writing]
+ * @param {any} [value]
+ * @returns {any}
+ */
+export function access(segment, offset, type, writing = false, value = 0) {
+  const { size, cell } = type;
+  const life = segment._life;
+  const { store, guard } = life;
+  const bytes = reach(segment, offset, size, writing);
+  const address = segment._address + offset;
+  const at = guard?.staging ?? address;
+  if (writing) {
+    checkValue(type, value);
+    cell[0] = value;
+    for (let i = 0; i < size; i++) bytes[at + i] = CELL[i];
+  }
+  guard?.access?.(address, size, writing);
+  if (!writing) for (let i = 0; i < size; i++) CELL[i] = bytes[at + i];
+  if (life.direct && address % size === 0) {
+    store.renewView(type);
+    life.views = store.views;
+  }
+  return cell[0];
+}
+
+/**
+ * The byte offset of an element.
+ * @param {number} index
+ * @param {number} size
+ */
+export function offsetOf(index, size) {
+  if (!Number.isInteger(index)) checkSize(index, 'an index');
+  return index * size;
+}

@@ -1,0 +1,244 @@
+// The one Arena class, over either back end.
+
+import { reach } from './access.js';
+import { ArenaState, CLOSE, RESET, RETIRE } from './arena-state.js';
+import { copy } from './bulk.js';
+import { badArgument, checkAlignment, checkFunction, checkSize, fail } from './errors.js';
+import { toSegment } from './heap.js';
+import { Life } from './life.js';
+import { Segment } from './segment.js';
+import { allocateString } from './text/strings.js';
+
+/** @import { Bytes } from './heap.js' */
+
+/** As malloc on wasm32: enough for any C type, and for SIMD. */
+const DEFAULT_ALIGNMENT = 16;
+
+/**
+ * A lifetime. Ending it runs its cleanups, last first, frees all that it allocated, and makes every
+ * segment of it `closed`.
+ */
+export class Arena {
+  /**
+   * @internal
+   * @param {ArenaState} state
+   */
+  constructor(state) {
+    if (!(state instanceof ArenaState)) fail('argument', 'use runtime.arena, not new');
+    /** @internal */
+    this._state = state;
+    state.arena = state.machine.debug ? new WeakRef(this) : { deref: () => this };
+  }
+
+  get name() {
+    return this._state.name;
+  }
+
+  /** The most bytes that may be asked for between resets, or Infinity. */
+  get budget() {
+    return this._state.budget;
+  }
+
+  get isShared() {
+    return this._state.shared;
+  }
+
+  get isAlive() {
+    const { closed, life } = this._state;
+    return !closed && (life?.isAlive ?? true);
+  }
+
+  /**
+   * The bytes asked for since it was opened or reset; 0 once it is closed.
+   * @returns {number}
+   */
+  get liveBytes() {
+    return this._state.closed ? 0 : this._state.machine.backend.liveBytes(this._state);
+  }
+
+  /**
+   * Zeroed memory.
+   * @overload
+   * @param {number} size
+   * @param {number} [alignment] a power of two; 16 by default
+   * @returns {Segment}
+   */
+  /**
+   * Zeroed memory for values of a layout.
+   * @overload
+   * @param {{ byteLength: number, alignment: number }} layout
+   * @param {number} [count] 1 by default
+   * @returns {Segment}
+   */
+  /** @param {any} size @param {number} [alignment] */
+  allocate(size, alignment) {
+    return typeof size === 'object' && size?.alignment
+      ? allocateArray(this._state, size, alignment)
+      : allocate(this._state, size, alignment, true);
+  }
+
+  /**
+   * Memory that holds whatever was there before.
+   * @param {number} size
+   * @param {number} [alignment]
+   */
+  allocateUnzeroed(size, alignment) {
+    return allocate(this._state, size, alignment, false);
+  }
+
+  /**
+   * A terminated string.
+   * @param {string} text
+   * @param {import('./text/encodings.js').Encoding} [encoding] UTF-8 by default
+   * @returns {Segment}
+   */
+  allocateString(text, encoding) {
+    return allocateString(this, text, encoding);
+  }
+
+  /**
+   * A new segment, aligned to 16, with the bytes of `source`.
+   * @param {Bytes} source
+   */
+  copyIn(source) {
+    const from = this._state.machine.rebase(toSegment(source));
+    reach(from, 0, from._size, false);
+    from._life.hold();
+    try {
+      const to = this.allocateUnzeroed(from._size);
+      copy(to, 0, from);
+      return to;
+    } finally {
+      from._life.release();
+    }
+  }
+
+  /**
+   * A segment over memory that C handed out. The arena does not free it.
+   * @param {number} address as C returned it: from 2 GiB up, that may be negative
+   * @param {number} size
+   */
+  wrap(address, size) {
+    const start = Number.isInteger(address) && address >= -(2 ** 31) && address < 2 ** 32;
+    checkSize(size, 'a size');
+    if (!start || (address === 0 && size > 0)) badArgument('an address', 'a pointer', address);
+    const life = this._state.current();
+    life.store.reach((address >>> 0) + size);
+    return new Segment(life, address >>> 0, size, false);
+  }
+
+  /**
+   * Wraps memory, and frees it with `cleanup` when the lifetime ends. On failure it is still yours.
+   * @param {number} address
+   * @param {number} size
+   * @param {(address: number) => void} cleanup
+   */
+  adopt(address, size, cleanup) {
+    checkFunction(cleanup, 'a cleanup');
+    const segment = this.wrap(address, size);
+    this.defer(() => cleanup(segment._address));
+    return segment;
+  }
+
+  /**
+   * A heap segment with this arena's lifetime, which C may keep from one call to the next.
+   * @param {Bytes} source
+   */
+  lend(source) {
+    const state = this._state;
+    const segment = toSegment(source);
+    if (segment.isNative) badArgument('what is lent', 'a buffer or a heap segment', source);
+    reach(segment, 0, segment._size, false);
+    const life = state.current();
+    if (state.shared) state.fail('unsupported');
+    const { _address, _size, _readOnly, _life } = state.machine.rebase(segment);
+    if (_life.store.memory) return new Segment(life, _address, _size, _readOnly);
+    const lent = new Life(_life.store, state, life);
+    state.machine.core?.lend(state, lent);
+    return new Segment(lent, _address, _size, _readOnly);
+  }
+
+  /**
+   * Runs `cleanup` when the lifetime ends. If it throws, the others still run and the memory is
+   * still freed; then the call that ended the arena throws that.
+   * @param {() => void} cleanup
+   */
+  defer(cleanup) {
+    const state = this._state;
+    checkFunction(cleanup, 'a cleanup');
+    state.current();
+    if (state.shared) state.fail('unsupported');
+    state.machine.backend.defer(state, cleanup);
+  }
+
+  /** Ends the lifetime now. During a borrow or a call it is `busy`, and nothing changes. */
+  close() {
+    end(this._state, CLOSE);
+  }
+
+  /** As close, but never busy: new access fails at once, and the last borrower frees. */
+  retire() {
+    end(this._state, RETIRE);
+  }
+
+  /** As close, but the arena lives on, with its chunks and its whole budget. Not if shared. */
+  reset() {
+    end(this._state, RESET);
+  }
+
+  /** Retires, unless it has ended. */
+  [Symbol.dispose]() {
+    this._end(false);
+  }
+
+  /**
+   * @internal
+   * @param {boolean} failed the arena's user has thrown, and that exception wins
+   */
+  _end(failed) {
+    const { closed, shared, machine } = this._state;
+    try {
+      if (!closed) this.retire();
+    } catch (error) {
+      // Another thread may close a shared arena at any moment.
+      if (shared && /** @type {any} */ (error)?.code === 'closed') return;
+      if (!failed) throw error;
+      machine.report(error);
+    }
+  }
+}
+
+/**
+ * The Arena of a state: the same one each time, while anything refers to it.
+ * @param {ArenaState} state
+ */
+export function arenaOf(state) {
+  return state.arena?.deref() ?? new Arena(state);
+}
+
+/** @type {(state: ArenaState, size: number, alignment: number | undefined, zeroed: boolean) => Segment} */
+function allocate(state, size, alignment = DEFAULT_ALIGNMENT, zeroed) {
+  const { machine } = state;
+  checkSize(size, 'a size');
+  checkAlignment(alignment);
+  const life = state.current();
+  const address = size < 2 ** 32 ? machine.backend.allocate(state, size, alignment, zeroed) : 0;
+  if (address === 0) state.failToAllocate(size);
+  machine.debug?.allocated(state, address, size);
+  return new Segment(life, address, size, false);
+}
+
+/** @type {(state: ArenaState, layout: { byteLength: number, alignment: number }, count?: number) => Segment} */
+function allocateArray(state, { byteLength, alignment }, count = 1) {
+  checkSize(count, 'a count');
+  if (count > 1 && byteLength % alignment) {
+    fail('layout', `elements of ${byteLength} bytes cannot all be aligned to ${alignment}`);
+  }
+  return allocate(state, Math.min(byteLength * count, Number.MAX_SAFE_INTEGER), alignment, true);
+}
+
+/** @type {(state: ArenaState, ending: number) => void} */
+function end(state, ending) {
+  if (state.closed) state.fail('closed');
+  state.machine.backend.end(state, ending);
+}

@@ -1,0 +1,44 @@
+// The layouts that wasm/boundary.h fixes, as indices of 32-bit words. Pointers are 32 bits wide.
+
+/** The newest version of the boundary that this library knows. */
+export const ABI_VERSION = 1;
+
+/** mseg_segment */
+export const SEGMENT_SIZE = 32;
+export const ADDRESS = 0;
+export const SIZE = 1;
+export const SEGMENT_HANDLE = 2;
+export const HOST = 5;
+export const STORAGE = 6;
+
+/** mseg_arena */
+export const ARENA_SIZE = 16;
+
+/** The low half of a key */
+export const READONLY = 1;
+export const HEAP = 2;
+export const SHARED = 4;
+export const FOREVER = 8;
+export const CHECKED = 16;
+/** The flags that all segments of a lifetime have in common. */
+export const LIFE_FLAGS = 0xfc;
+export const ALIGNMENT_SHIFT = 8;
+
+/** mseg__exchange, which starts with a segment */
+export const X_ARENA = 8;
+export const X_VALUE = 12;
+export const X_NAME = 14;
+export const X_LIVE_BYTES = 15;
+export const X_BUDGET = 16;
+export const X_OPEN_ARENAS = 17;
+export const X_PROBLEM = 18;
+export const X_PROBLEM_ADDRESS = 19;
+export const X_PROBLEM_SIZE = 20;
+export const X_HOST = 21;
+export const X_SERIAL = 22;
+export const X_END = 23;
+
+export const NO_BUDGET = 2 ** 32 - 1;
+
+/** mseg_js_allocate returns a status, and no address, below this. */
+export const FIRST_ADDRESS = 256;

@@ -1,0 +1,3 @@
+// The `c` namespace: C's types, for layouts and for bound functions.
+
+export * from './layout/index.js';

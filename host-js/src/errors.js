@@ -1,0 +1,116 @@
+// The one error type, and the checks that every module makes on its arguments.
+
+/** Indexed by C's `mseg_status`. */
+export const CODES = /** @type {const} */ ([
+  'ok',
+  'bounds',
+  'closed',
+  'alignment',
+  'readonly',
+  'argument',
+  'exhausted',
+  'unterminated',
+  'layout',
+  'overflow',
+  'path',
+  'thread',
+  'busy',
+  'memory',
+  'detached',
+  'unsupported',
+  'corrupt',
+  'io',
+]);
+
+/** @typedef {Exclude<(typeof CODES)[number], 'ok'>} ErrorCode */
+
+/** Every failure of memseg. `code` is the word that C's `mseg_status_name` gives. */
+export class SegmentError extends Error {
+  /**
+   * @param {ErrorCode} code
+   * @param {string} message
+   * @param {{ cause?: unknown }} [options]
+   */
+  constructor(code, message, options) {
+    super(`${code}: ${message}`, options);
+    this.name = 'SegmentError';
+    /** @readonly */
+    this.code = code;
+  }
+}
+
+/**
+ * @param {ErrorCode} code
+ * @param {string} message
+ * @param {unknown} [cause]
+ * @returns {never}
+ */
+export function fail(code, message, cause) {
+  throw new SegmentError(code, message, cause === undefined ? cause : { cause });
+}
+
+/**
+ * Any value, for a message. It runs none of the value's own code.
+ * @param {unknown} value
+ */
+export function show(value) {
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, 60));
+  if (typeof value === 'bigint') return `${value}n`;
+  return Object(value) === value
+    ? Object.prototype.toString.call(value).slice(8, -1)
+    : String(value);
+}
+
+/**
+ * @param {string} what
+ * @param {string} expected
+ * @param {unknown} value
+ * @returns {never}
+ */
+export function badArgument(what, expected, value) {
+  fail('argument', `${what} must be ${expected}, not ${show(value)}`);
+}
+
+/**
+ * @param {unknown} value a size, an offset or a count
+ * @param {string} what
+ * @returns {asserts value is number}
+ */
+export function checkSize(value, what) {
+  if (!Number.isSafeInteger(value) || /** @type {number} */ (value) < 0) {
+    badArgument(what, 'a whole number from 0', value);
+  }
+}
+
+/** @param {number} value */
+export function checkAlignment(value) {
+  const small = typeof value === 'number' && value >>> 0 === value;
+  if (!small || value === 0 || value & (value - 1)) {
+    badArgument('an alignment', 'a power of two up to 2^31', value);
+  }
+}
+
+/**
+ * @param {unknown} value
+ * @param {string} what
+ */
+export function checkFunction(value, what) {
+  if (typeof value !== 'function') badArgument(what, 'a function', value);
+}
+
+/**
+ * Refuses an unknown option, since a misspelt `budget` must not mean "no limit".
+ * @param {unknown} options
+ * @param {Record<string, string>} types the `typeof` of each option
+ */
+export function checkOptions(options, types) {
+  if (typeof options !== 'object' || !options) badArgument('options', 'an object', options);
+  for (const key in options) {
+    const value = /** @type {Record<string, unknown>} */ (options)[key];
+    if (!Object.hasOwn(types, key)) badArgument('an option', Object.keys(types).join(' or '), key);
+    // biome-ignore lint/correctness/useValidTypeof: `types` holds results of typeof.
+    if (value !== undefined && typeof value !== types[key]) {
+      badArgument(key, `of type ${types[key]}`, value);
+    }
+  }
+}

@@ -1,0 +1,433 @@
+// The one Segment class. The work of its methods is done in the files that they import.
+
+import { access, checkAligned, checkBounds, offsetOf } from './access.js';
+import { Borrow } from './borrow.js';
+import { copyFrom, copyOut, copyTo, fill, mismatch } from './bulk.js';
+import { checkAlignment, checkSize, fail } from './errors.js';
+import { heapSegment, toSegment } from './heap.js';
+import { Life } from './life.js';
+import {
+  F32,
+  F64,
+  I8,
+  I16,
+  I32,
+  I64,
+  isFloat,
+  isI8,
+  isI16,
+  isI32,
+  isI64,
+  isU8,
+  isU16,
+  isU32,
+  isU64,
+  U8,
+  U16,
+  U32,
+  U64,
+} from './scalars.js';
+import { settle } from './settle.js';
+
+/** @import { BorrowOptions } from './borrow.js' */
+/** @import { Bytes } from './heap.js' */
+/** @import { ArrayType, TypedArray } from './scalars.js' */
+
+/**
+ * Where the value at `offset` is in a typed array of `length` elements of `1 << shift` bytes, or -1
+ * if the access needs the slow path.
+ * @type {(segment: Segment, offset: number, shift: number, length: number) => number}
+ */
+function indexOf(segment, offset, shift, length) {
+  const size = 1 << shift;
+  if (typeof offset !== 'number' || offset >>> 0 !== offset || offset > segment._size - size) {
+    return -1;
+  }
+  const address = segment._address + offset;
+  const index = address >>> shift;
+  return (address & (size - 1)) === 0 && index < length ? index : -1;
+}
+
+/**
+ * A bounded window on memory: native, in a module's linear memory, or heap, in a JavaScript buffer.
+ * Every access checks bounds, lifetime, thread and write permission. Views and properties touch no
+ * memory, and work after a close.
+ */
+export class Segment {
+  /**
+   * @internal
+   * @param {Life} life
+   * @param {number} address
+   * @param {number} size
+   * @param {boolean} readOnly
+   */
+  constructor(life, address, size, readOnly) {
+    if (!(life instanceof Life)) fail('argument', 'use Segment.of or arena.allocate, not new');
+    /** @internal */
+    this._life = life;
+    /** @internal */
+    this._address = address;
+    /** @internal */
+    this._size = size;
+    /** @internal */
+    this._readOnly = readOnly;
+  }
+
+  /**
+   * A heap segment over a buffer, or over a view's own bytes, with no copy. It never closes.
+   * @param {ArrayBufferLike | ArrayBufferView} source
+   * @param {{ alignment?: number }} [options] the most that it accepts; 8 by default
+   * @returns {Segment}
+   */
+  static of(source, options) {
+    return heapSegment(source, options);
+  }
+
+  get byteLength() {
+    return this._size;
+  }
+
+  /** Its place in linear memory or, of a heap segment, in its buffer. */
+  get address() {
+    return this._address;
+  }
+
+  get isNative() {
+    return this._life.store.memory !== null;
+  }
+
+  get isReadOnly() {
+    return this._readOnly;
+  }
+
+  /** Whether its lifetime goes on. Of a shared arena, the answer may be stale at once. */
+  get isAlive() {
+    return this._life.isAlive;
+  }
+
+  /** The greatest alignment that it accepts at offset 0. */
+  get maxAlignment() {
+    const bits = this._address | this._life.store.alignment;
+    return (bits & -bits) >>> 0;
+  }
+
+  /**
+   * A view of part of it.
+   * @param {number} offset
+   * @param {number} [size] by default, to the end
+   * @param {number} [alignment] what the slice must start at
+   * @returns {Segment}
+   */
+  asSlice(offset, size, alignment) {
+    if (size !== undefined) checkSize(size, 'a size');
+    checkBounds(this, offset, size ?? 0);
+    if (alignment !== undefined) {
+      checkAlignment(alignment);
+      checkAligned(this, offset, alignment);
+    }
+    const length = size ?? this._size - offset;
+    return new Segment(this._life, this._address + offset, length, this._readOnly);
+  }
+
+  /** @returns {Segment} */
+  asReadOnly() {
+    return new Segment(this._life, this._address, this._size, true);
+  }
+
+  /**
+   * Sets every byte.
+   * @param {number} value from 0 to 255
+   */
+  fill(value) {
+    fill(this, value);
+    return this;
+  }
+
+  /**
+   * Copies all of `source` into this segment. The two may overlap.
+   * @param {Bytes} source
+   * @param {number} [offset] where it goes
+   */
+  copyFrom(source, offset = 0) {
+    copyFrom(this, offset, source);
+    return this;
+  }
+
+  /**
+   * Copies all of this segment into `target`. The two may overlap.
+   * @param {Bytes} target
+   * @param {number} [offset] where it goes, in bytes
+   */
+  copyTo(target, offset = 0) {
+    copyTo(target, offset, this);
+  }
+
+  /**
+   * A new array with this segment's bytes.
+   * @template {TypedArray} [T=Uint8Array]
+   * @param {ArrayType<T>} [Type]
+   * @returns {T}
+   */
+  copyOut(Type = /** @type {any} */ (Uint8Array)) {
+    return copyOut(this, Type);
+  }
+
+  /**
+   * The first offset that differs: the shorter size if one is a proper prefix of the other, and -1
+   * if they are equal.
+   * @param {Bytes} other
+   * @returns {number}
+   */
+  mismatch(other) {
+    return mismatch(this, toSegment(other));
+  }
+
+  /**
+   * Lends the segment as a typed array until `use` returns or throws, or its promise settles.
+   * @template {TypedArray} T
+   * @template R
+   * @overload
+   * @param {ArrayType<T>} Type
+   * @param {(view: T, borrow: Borrow<T>) => R} use
+   * @param {BorrowOptions} [options]
+   * @returns {R}
+   */
+  /**
+   * Lends the segment as a typed array until the borrow is released, as by `using`.
+   * @template {TypedArray} T
+   * @overload
+   * @param {ArrayType<T>} Type
+   * @param {BorrowOptions} [options]
+   * @returns {Borrow<T>}
+   */
+  /** @param {ArrayType} Type @param {any} [use] @param {BorrowOptions} [options] */
+  borrow(Type, use, options) {
+    if (typeof use !== 'function') return new Borrow(this, Type, use);
+    const borrow = new Borrow(this, Type, options);
+    return settle(borrow, use, borrow.view);
+  }
+
+  // Single values: little-endian, at any alignment. An offset counts bytes, an index elements.
+  // They are written out because closures made from a table would share one set of type feedback,
+  // and every typed array access in them would turn megamorphic.
+
+  /** @param {number} offset @returns {number} */
+  getI8(offset) {
+    const view = this._life.views.i8;
+    const i = indexOf(this, offset, 0, view.length);
+    return i >= 0 ? view[i] : access(this, offset, I8);
+  }
+  /** @param {number} offset @param {number} value */
+  setI8(offset, value) {
+    const view = this._life.views.i8;
+    const i = indexOf(this, offset, 0, view.length);
+    if (i >= 0 && !this._readOnly && isI8(value)) view[i] = value;
+    else access(this, offset, I8, true, value);
+  }
+  /** @param {number} index */
+  getI8At(index) {
+    return this.getI8(offsetOf(index, 1));
+  }
+  /** @param {number} index @param {number} value */
+  setI8At(index, value) {
+    this.setI8(offsetOf(index, 1), value);
+  }
+
+  /** @param {number} offset @returns {number} */
+  getU8(offset) {
+    const view = this._life.views.u8;
+    const i = indexOf(this, offset, 0, view.length);
+    return i >= 0 ? view[i] : access(this, offset, U8);
+  }
+  /** @param {number} offset @param {number} value */
+  setU8(offset, value) {
+    const view = this._life.views.u8;
+    const i = indexOf(this, offset, 0, view.length);
+    if (i >= 0 && !this._readOnly && isU8(value)) view[i] = value;
+    else access(this, offset, U8, true, value);
+  }
+  /** @param {number} index */
+  getU8At(index) {
+    return this.getU8(offsetOf(index, 1));
+  }
+  /** @param {number} index @param {number} value */
+  setU8At(index, value) {
+    this.setU8(offsetOf(index, 1), value);
+  }
+
+  /** @param {number} offset @returns {number} */
+  getI16(offset) {
+    const view = this._life.views.i16;
+    const i = indexOf(this, offset, 1, view.length);
+    return i >= 0 ? view[i] : access(this, offset, I16);
+  }
+  /** @param {number} offset @param {number} value */
+  setI16(offset, value) {
+    const view = this._life.views.i16;
+    const i = indexOf(this, offset, 1, view.length);
+    if (i >= 0 && !this._readOnly && isI16(value)) view[i] = value;
+    else access(this, offset, I16, true, value);
+  }
+  /** @param {number} index */
+  getI16At(index) {
+    return this.getI16(offsetOf(index, 2));
+  }
+  /** @param {number} index @param {number} value */
+  setI16At(index, value) {
+    this.setI16(offsetOf(index, 2), value);
+  }
+
+  /** @param {number} offset @returns {number} */
+  getU16(offset) {
+    const view = this._life.views.u16;
+    const i = indexOf(this, offset, 1, view.length);
+    return i >= 0 ? view[i] : access(this, offset, U16);
+  }
+  /** @param {number} offset @param {number} value */
+  setU16(offset, value) {
+    const view = this._life.views.u16;
+    const i = indexOf(this, offset, 1, view.length);
+    if (i >= 0 && !this._readOnly && isU16(value)) view[i] = value;
+    else access(this, offset, U16, true, value);
+  }
+  /** @param {number} index */
+  getU16At(index) {
+    return this.getU16(offsetOf(index, 2));
+  }
+  /** @param {number} index @param {number} value */
+  setU16At(index, value) {
+    this.setU16(offsetOf(index, 2), value);
+  }
+
+  /** @param {number} offset @returns {number} */
+  getI32(offset) {
+    const view = this._life.views.i32;
+    const i = indexOf(this, offset, 2, view.length);
+    return i >= 0 ? view[i] : access(this, offset, I32);
+  }
+  /** @param {number} offset @param {number} value */
+  setI32(offset, value) {
+    const view = this._life.views.i32;
+    const i = indexOf(this, offset, 2, view.length);
+    if (i >= 0 && !this._readOnly && isI32(value)) view[i] = value;
+    else access(this, offset, I32, true, value);
+  }
+  /** @param {number} index */
+  getI32At(index) {
+    return this.getI32(offsetOf(index, 4));
+  }
+  /** @param {number} index @param {number} value */
+  setI32At(index, value) {
+    this.setI32(offsetOf(index, 4), value);
+  }
+
+  /** @param {number} offset @returns {number} */
+  getU32(offset) {
+    const view = this._life.views.u32;
+    const i = indexOf(this, offset, 2, view.length);
+    return i >= 0 ? view[i] : access(this, offset, U32);
+  }
+  /** @param {number} offset @param {number} value */
+  setU32(offset, value) {
+    const view = this._life.views.u32;
+    const i = indexOf(this, offset, 2, view.length);
+    if (i >= 0 && !this._readOnly && isU32(value)) view[i] = value;
+    else access(this, offset, U32, true, value);
+  }
+  /** @param {number} index */
+  getU32At(index) {
+    return this.getU32(offsetOf(index, 4));
+  }
+  /** @param {number} index @param {number} value */
+  setU32At(index, value) {
+    this.setU32(offsetOf(index, 4), value);
+  }
+
+  /** @param {number} offset @returns {bigint} */
+  getI64(offset) {
+    const view = this._life.views.i64;
+    const i = indexOf(this, offset, 3, view.length);
+    return i >= 0 ? view[i] : access(this, offset, I64);
+  }
+  /** @param {number} offset @param {bigint} value */
+  setI64(offset, value) {
+    const view = this._life.views.i64;
+    const i = indexOf(this, offset, 3, view.length);
+    if (i >= 0 && !this._readOnly && isI64(value)) view[i] = value;
+    else access(this, offset, I64, true, value);
+  }
+  /** @param {number} index */
+  getI64At(index) {
+    return this.getI64(offsetOf(index, 8));
+  }
+  /** @param {number} index @param {bigint} value */
+  setI64At(index, value) {
+    this.setI64(offsetOf(index, 8), value);
+  }
+
+  /** @param {number} offset @returns {bigint} */
+  getU64(offset) {
+    const view = this._life.views.u64;
+    const i = indexOf(this, offset, 3, view.length);
+    return i >= 0 ? view[i] : access(this, offset, U64);
+  }
+  /** @param {number} offset @param {bigint} value */
+  setU64(offset, value) {
+    const view = this._life.views.u64;
+    const i = indexOf(this, offset, 3, view.length);
+    if (i >= 0 && !this._readOnly && isU64(value)) view[i] = value;
+    else access(this, offset, U64, true, value);
+  }
+  /** @param {number} index */
+  getU64At(index) {
+    return this.getU64(offsetOf(index, 8));
+  }
+  /** @param {number} index @param {bigint} value */
+  setU64At(index, value) {
+    this.setU64(offsetOf(index, 8), value);
+  }
+
+  /** @param {number} offset @returns {number} */
+  getF32(offset) {
+    const view = this._life.views.f32;
+    const i = indexOf(this, offset, 2, view.length);
+    return i >= 0 ? view[i] : access(this, offset, F32);
+  }
+  /** @param {number} offset @param {number} value */
+  setF32(offset, value) {
+    const view = this._life.views.f32;
+    const i = indexOf(this, offset, 2, view.length);
+    if (i >= 0 && !this._readOnly && isFloat(value)) view[i] = value;
+    else access(this, offset, F32, true, value);
+  }
+  /** @param {number} index */
+  getF32At(index) {
+    return this.getF32(offsetOf(index, 4));
+  }
+  /** @param {number} index @param {number} value */
+  setF32At(index, value) {
+    this.setF32(offsetOf(index, 4), value);
+  }
+
+  /** @param {number} offset @returns {number} */
+  getF64(offset) {
+    const view = this._life.views.f64;
+    const i = indexOf(this, offset, 3, view.length);
+    return i >= 0 ? view[i] : access(this, offset, F64);
+  }
+  /** @param {number} offset @param {number} value */
+  setF64(offset, value) {
+    const view = this._life.views.f64;
+    const i = indexOf(this, offset, 3, view.length);
+    if (i >= 0 && !this._readOnly && isFloat(value)) view[i] = value;
+    else access(this, offset, F64, true, value);
+  }
+  /** @param {number} index */
+  getF64At(index) {
+    return this.getF64(offsetOf(index, 8));
+  }
+  /** @param {number} index @param {number} value */
+  setF64At(index, value) {
+    this.setF64(offsetOf(index, 8), value);
+  }
+}
