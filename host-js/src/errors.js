@@ -108,7 +108,6 @@ export function checkOptions(options, types) {
   for (const key in options) {
     const value = /** @type {Record<string, unknown>} */ (options)[key];
     if (!Object.hasOwn(types, key)) badArgument('an option', Object.keys(types).join(' or '), key);
-    // biome-ignore lint/correctness/useValidTypeof: `types` holds results of typeof.
     if (value !== undefined && typeof value !== types[key]) {
       badArgument(key, `of type ${types[key]}`, value);
     }

@@ -14,6 +14,12 @@ export const STORAGE = 6;
 /** mseg_arena */
 export const ARENA_SIZE = 16;
 
+/** mseg__record, which a confined arena's cell starts */
+export const CURSOR = 8;
+export const LIMIT = 9;
+export const USED = 10;
+export const BUDGET = 11;
+
 /** The low half of a key */
 export const READONLY = 1;
 export const HEAP = 2;

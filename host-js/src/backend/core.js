@@ -9,6 +9,7 @@ import { CODES, fail, SegmentError } from '../errors.js';
 import { Life } from '../life.js';
 import { U32 } from '../scalars.js';
 import * as abi from './abi.js';
+import { bump } from './bump.js';
 import { coreImports } from './imports.js';
 import { readName, withName } from './names.js';
 import { Numbered } from './numbered.js';
@@ -243,6 +244,8 @@ export class Core {
   /** @type {Backend['allocate']} */
   allocate(state, size, alignment, zeroed) {
     const { cell, flags, generation } = state.record;
+    const bumped = flags === 0 ? bump(this.machine.store.views.u32, cell, size, alignment) : 0;
+    if (bumped) return bumped;
     const address = this.c.allocate(cell, flags, generation, size, alignment, +zeroed) >>> 0;
     if (address >= abi.FIRST_ADDRESS) return address;
     if (CODES[address] !== 'memory') this.expect(state, address);
