@@ -1,0 +1,28 @@
+# What only memseg's own build has: strict warnings, the bundled cores, tests, examples, benchmarks.
+
+set(CMAKE_C_STANDARD 11)
+enable_testing()
+
+add_library(memseg_warnings INTERFACE)
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  target_compile_options(memseg_warnings INTERFACE -Wall -Wextra -Wconversion -Werror)
+endif()
+
+# `npm run dist` copies these to host-js/dist.
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  memseg_add_module(memseg_core)
+  if(MEMSEG_THREADS)
+    set_target_properties(memseg_core PROPERTIES OUTPUT_NAME memseg-threads)
+  else()
+    set_target_properties(memseg_core PROPERTIES OUTPUT_NAME memseg)
+  endif()
+endif()
+
+file(GLOB _memseg_lists CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
+  tests/*/CMakeLists.txt examples/*/CMakeLists.txt bench/CMakeLists.txt)
+# The packaging tests are projects of their own, which use memseg from outside.
+list(FILTER _memseg_lists EXCLUDE REGEX "^tests/package/")
+foreach(list IN LISTS _memseg_lists)
+  get_filename_component(directory "${list}" DIRECTORY)
+  add_subdirectory("${directory}")
+endforeach()

@@ -1,0 +1,84 @@
+# memseg_add_module(<name>
+#   [SOURCES <file>...]     C files of the module
+#   [EXPORTS <function>...] functions that JavaScript may call
+#   [STACK_SIZE <bytes>]    64 KiB by default
+#   [MAX_MEMORY <bytes>]    a multiple of 64 KiB; 4 GiB by default
+#   [THREADS])              shared memory, for use from workers
+#
+# Makes the executable target <name>, which builds <name>.wasm: a reactor that load() opens. It
+# imports from WASI only what the sources need. Under Emscripten it comes with that toolchain's glue.
+function(memseg_add_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 ARG "THREADS" "STACK_SIZE;MAX_MEMORY" "SOURCES;EXPORTS")
+  if(ARG_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "memseg_add_module(${name}): unknown arguments: ${ARG_UNPARSED_ARGUMENTS}")
+  endif()
+  if(NOT TARGET memseg_boundary)
+    get_filename_component(root "${CMAKE_CURRENT_FUNCTION_LIST_DIR}" DIRECTORY)
+    message(FATAL_ERROR "memseg_add_module(${name}) needs a Wasm compiler. Configure a new build "
+      "directory with --toolchain ${root}/wasm/wasi-toolchain.cmake")
+  endif()
+  _memseg_size_option(STACK_SIZE 65536 16)
+  _memseg_size_option(MAX_MEMORY 4294967296 65536)
+
+  set(library memseg)
+  if(NOT TARGET memseg_threads)
+    set(ARG_THREADS ON) # MEMSEG_THREADS made the only library a shared-memory one
+  elseif(ARG_THREADS)
+    set(library memseg_threads)
+  endif()
+
+  add_executable(${name} ${ARG_SOURCES} "$<TARGET_OBJECTS:${library}_boundary>")
+  target_link_libraries(${name} PRIVATE ${library})
+  if(EMSCRIPTEN)
+    _memseg_emscripten_module(${name})
+  else()
+    _memseg_wasi_module(${name})
+    if(ARG_THREADS)
+      _memseg_threads_module(${name})
+    endif()
+  endif()
+endfunction()
+
+# Gives ARG_<option> its default, and refuses what the linker would misread or reject obscurely.
+function(_memseg_size_option option default unit)
+  set(value "${default}")
+  if(DEFINED ARG_${option})
+    set(value "${ARG_${option}}")
+  endif()
+  if(value MATCHES "^[1-9][0-9]*$" AND value LESS_EQUAL 4294967296)
+    math(EXPR rest "${value} % ${unit}")
+    if(rest EQUAL 0)
+      set(ARG_${option} ${value} PARENT_SCOPE)
+      return()
+    endif()
+  endif()
+  message(FATAL_ERROR "memseg_add_module(${name}): ${option} is \"${value}\", but must be a number "
+    "of bytes, a multiple of ${unit} and at most 4294967296")
+endfunction()
+
+function(_memseg_wasi_module name)
+  set(exports malloc free __stack_pointer ${ARG_EXPORTS})
+  list(TRANSFORM exports PREPEND "LINKER:--export=")
+  set_target_properties(${name} PROPERTIES SUFFIX ".wasm")
+  target_link_options(${name} PRIVATE
+    # With _initialize exported, the linker does not wrap every export in a call to the constructors.
+    -mexec-model=reactor
+    # At any other level clang runs whichever wasm-opt is on PATH, with options of its own.
+    -O0
+    # Below the data, a stack that overflows wraps around and traps; above, it would overwrite it.
+    "LINKER:--stack-first,-z,stack-size=${ARG_STACK_SIZE}"
+    "LINKER:--max-memory=${ARG_MAX_MEMORY}"
+    "LINKER:--export-table,--growable-table"
+    # Not --strip-all: that drops the list of features, which wasm-opt reads.
+    "$<$<NOT:$<CONFIG:Debug,RelWithDebInfo>>:LINKER:--strip-debug>"
+    ${exports})
+
+  find_program(MEMSEG_WASM_OPT wasm-opt DOC "Binaryen's optimiser")
+  if(NOT MEMSEG_WASM_OPT)
+    message(WARNING "${name}.wasm will be larger and slower without wasm-opt: install Binaryen")
+  elseif(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
+    add_custom_command(TARGET ${name} POST_BUILD VERBATIM COMMAND_EXPAND_LISTS
+      COMMAND "${MEMSEG_WASM_OPT}" -O3 --strip-producers "$<$<CONFIG:RelWithDebInfo>:-g>"
+        "$<TARGET_FILE:${name}>" -o "$<TARGET_FILE:${name}>")
+  endif()
+endfunction()

@@ -1,0 +1,57 @@
+// The generated files in host-js/dist. They are committed, so that a JS user needs no compiler.
+// Toolchains differ, so what shows that they are current is a hash of their sources.
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from './cmake.js';
+import { listFiles } from './files.js';
+import { ensure } from './needs.js';
+import { npmBin, root, run } from './run.js';
+
+export const dist = join(root, 'host-js/dist');
+
+/** The preset that builds each core. */
+export const cores = { 'memseg.wasm': 'wasi', 'memseg-threads.wasm': 'wasi-threads' };
+
+const parts = {
+  wasm: {
+    sources: ['include', 'src', 'wasm', 'cmake/library.cmake', 'cmake/module.cmake'],
+    async generate() {
+      for (const [name, preset] of Object.entries(cores)) {
+        if (preset === 'wasi-threads' && !existsSync(join(root, 'wasm/threads.cmake'))) continue;
+        const built = join(await build(preset, 'memseg_core'), name);
+        writeFileSync(join(dist, name), readFileSync(built));
+      }
+    },
+  },
+  types: {
+    sources: ['host-js/src', 'tsconfig.json'],
+    async generate() {
+      await ensure('npm');
+      rmSync(join(dist, 'types'), { recursive: true, force: true });
+      await run(npmBin('tsc'));
+    },
+  },
+};
+
+export const partNames = Object.keys(parts);
+
+const hashFile = (part) => join(dist, `${part}.sha256`);
+
+function sourceHash(part) {
+  const hash = createHash('sha256');
+  for (const file of parts[part].sources.flatMap((path) => listFiles(path))) {
+    // A checkout may have changed the line endings.
+    hash.update(`${file}\0${readFileSync(join(root, file), 'utf8').replaceAll('\r\n', '\n')}\0`);
+  }
+  return hash.digest('hex');
+}
+
+export const isCurrent = (part) =>
+  existsSync(hashFile(part)) && readFileSync(hashFile(part), 'utf8').trim() === sourceHash(part);
+
+export async function generate(part) {
+  mkdirSync(dist, { recursive: true });
+  await parts[part].generate();
+  writeFileSync(hashFile(part), `${sourceHash(part)}\n`);
+}

@@ -1,0 +1,157 @@
+// What the scripts need from the machine, and how to get it.
+import { existsSync, readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { bestLlvmVersion, llvm } from './llvm.js';
+import { capture, Failure, root, run, which } from './run.js';
+
+/** Something that is needed is missing and could not be installed; the message says what to do. */
+export class Unavailable extends Failure {}
+
+const prefix = (name) => join(homedir(), '.cache/memseg', name);
+
+function programs(...names) {
+  return () => names.every(which);
+}
+
+function library(name) {
+  const options = { quiet: true, check: false };
+  return async () => which('pkg-config') && !(await run('pkg-config', [name], options)).status;
+}
+
+// `apt` lists Debian packages, with N for LLVM's version. `found` tells whether the need is met, and
+// is given only where that can be known without dpkg. `conda` maps a prefix to a conda-forge package.
+const needs = {
+  npm: { found: npmPackagesAreCurrent },
+  cmake: { apt: ['cmake', 'ninja-build'], found: programs('cmake', 'ninja') },
+  cc: { apt: ['gcc', 'libc6-dev'], found: programs('cc') },
+  gcc: { apt: ['gcc', 'g++', 'libc6-dev'], found: programs('gcc', 'g++') },
+  clang: { apt: ['clang-N', 'llvm-N'] },
+  sanitizers: { apt: ['clang-N', 'llvm-N', 'libclang-rt-N-dev'] },
+  wasi: {
+    apt: ['clang-N', 'llvm-N', 'lld-N', 'libclang-rt-N-dev-wasm32', 'wasi-libc'],
+    found: () => process.env.WASI_SDK_PATH || undefined,
+  },
+  binaryen: { apt: ['binaryen'], found: programs('wasm-opt') },
+  wabt: { apt: ['wabt'], found: programs('wasm2wat', 'wat2wasm', 'wasm-objdump') },
+  'clang-format': { apt: ['clang-N', 'clang-format-N'] },
+  'clang-tidy': { apt: ['clang-N', 'clang-tidy-N'] },
+  'pkg-config': { apt: ['pkg-config'], found: programs('pkg-config') },
+  git: { apt: ['git'], found: programs('git') },
+  chromium: { apt: ['chromium'], found: programs('chromium') },
+  firefox: { apt: ['firefox-esr'], found: () => !!(which('firefox-esr') ?? which('firefox')) },
+  fonts: { apt: ['fonts-dejavu-core'] },
+  aarch64: { apt: ['qemu-user', 'gcc-aarch64-linux-gnu', 'libc6-dev-arm64-cross'] },
+  lcms2: { apt: ['liblcms2-dev', 'pkg-config'], found: library('lcms2') },
+  opencl: { apt: ['pocl-opencl-icd', 'ocl-icd-opencl-dev'] },
+  mimalloc: { apt: ['libmimalloc-dev'] },
+  apr: { apt: ['libapr1-dev', 'pkg-config'], found: library('apr-1') },
+  jdk: { conda: { jdk: 'openjdk=25' }, found: () => existsSync(jdk('java')) },
+  node24: { conda: { node24: 'nodejs=24' }, found: () => existsSync(node24()) },
+  emscripten: {
+    // The Binaryen that comes with this Emscripten is too old for it to link at -O2.
+    conda: { emscripten: 'emscripten=4.0.9', binaryen: 'binaryen=121' },
+    found: () =>
+      !!which('emcc') || (existsSync(emcc()) && existsSync(prefix('binaryen/bin/wasm-opt'))),
+  },
+};
+
+/** The path of a program of the JDK, such as 'java' or 'javac'. Needs 'jdk'. */
+export const jdk = (name) => prefix(`jdk/lib/jvm/bin/${name}`);
+
+/** The path of Node 24. Needs 'node24'. */
+export const node24 = () => prefix('node24/bin/node');
+
+/** The path of emcc, to be run with `emscriptenEnv()`. Needs 'emscripten'. */
+export const emcc = () => which('emcc') ?? prefix('emscripten/bin/emcc');
+
+/** The variables that Emscripten runs with. Its folder goes last: it has a node and a clang too. */
+export function emscriptenEnv() {
+  if (which('emcc')) return {};
+  return {
+    PATH: [process.env.PATH, prefix('emscripten/bin')].join(delimiter),
+    EMSDK_PYTHON: prefix('emscripten/bin/python3'),
+    EM_BINARYEN_ROOT: prefix('binaryen'),
+  };
+}
+
+function npmPackagesAreCurrent() {
+  const read = (folder) => JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'));
+  return Object.entries(read('.').devDependencies).every(
+    ([name, version]) =>
+      existsSync(join(root, 'node_modules', name, 'package.json')) &&
+      read(`node_modules/${name}`).version === version,
+  );
+}
+
+async function aptPackages(need) {
+  const version = await bestLlvmVersion();
+  return need.apt.map((name) => name.replace('-N', `-${version}`));
+}
+
+async function isMet(need) {
+  const found = await need.found?.();
+  if (found !== undefined || !need.apt) return !!found;
+  // Off Debian there is no list to ask: let the build say what it lacks.
+  if (!which('dpkg-query')) return need.apt.includes('clang-N') && !!llvm('clang');
+  const packages = await aptPackages(need);
+  const args = ['--show', '--showformat', `\${db:Status-Status}\n`, ...packages];
+  const states = await capture('dpkg-query', args, { check: false });
+  return states.match(/^installed$/gm)?.length >= packages.length;
+}
+
+async function install(what, command, args, options) {
+  console.log(`Installing ${what}: ${[command, ...args].join(' ')}`);
+  await run(command, args, options).catch(() => {
+    throw new Unavailable(`Could not install ${what}. Run: ${[command, ...args].join(' ')}`);
+  });
+}
+
+async function installWithApt(missing) {
+  const names = async () => [...new Set((await Promise.all(missing.map(aptPackages))).flat())];
+  const isRoot = process.getuid?.() === 0;
+  if (!which('apt-get') || !(isRoot || which('sudo'))) {
+    const list = (await names()).join(' ');
+    throw new Unavailable(`Install these, or their like, as root: apt-get install ${list}`);
+  }
+  // Without a terminal, sudo must fail instead of waiting for a password.
+  const sudo = isRoot ? [] : ['sudo', ...(process.stdin.isTTY ? [] : ['-n'])];
+  const [command, ...apt] = [...sudo, 'apt-get'];
+  console.log(`Some system packages are missing. Running: ${[command, ...apt].join(' ')} update`);
+  await run(command, [...apt, 'update', '-qq'], { check: false });
+  const args = [...apt, 'install', '-y', '-qq', '--no-install-recommends', ...(await names())];
+  await install('system packages', command, args, { env: { DEBIAN_FRONTEND: 'noninteractive' } });
+}
+
+async function installWithConda(need) {
+  for (const [name, spec] of Object.entries(need.conda)) {
+    const args = ['create', '-y', '-q', '-p', prefix(name), '-c', 'conda-forge', spec];
+    if (!which('micromamba')) {
+      throw new Unavailable(
+        `${spec} comes from conda-forge. Put micromamba on PATH (it is one file: see ` +
+          '"Micromamba Installation" in the Mamba manual) and run this again.',
+      );
+    }
+    await install(spec, 'micromamba', args);
+  }
+}
+
+const met = new Set();
+
+/** Installs whichever of the named needs are missing, saying so first, or throws Unavailable. */
+export async function ensure(...names) {
+  const missing = [];
+  for (const name of new Set(names.flat())) {
+    if (!Object.hasOwn(needs, name)) {
+      throw new Failure(`unknown need "${name}"; there are: ${Object.keys(needs).join(', ')}`);
+    }
+    if (met.has(name) || (await isMet(needs[name]))) met.add(name);
+    else missing.push(needs[name]);
+  }
+  if (missing.includes(needs.npm)) {
+    await install('npm packages', 'npm', ['ci', '--include=dev', '--no-audit', '--no-fund']);
+  }
+  const fromApt = missing.filter((need) => need.apt);
+  if (fromApt.length) await installWithApt(fromApt);
+  for (const need of missing) if (need.conda) await installWithConda(need);
+}

@@ -1,0 +1,13 @@
+# Emscripten's own toolchain file, found from the emcc on PATH, so that a preset needs no emcmake.
+find_program(MEMSEG_EMCC emcc)
+if(NOT MEMSEG_EMCC)
+  message(FATAL_ERROR "emcc is not on PATH: activate Emscripten first")
+endif()
+list(APPEND CMAKE_TRY_COMPILE_PLATFORM_VARIABLES MEMSEG_EMCC)
+get_filename_component(_memseg_emscripten "${MEMSEG_EMCC}" REALPATH)
+get_filename_component(_memseg_emscripten "${_memseg_emscripten}" DIRECTORY)
+if(NOT EXISTS "${_memseg_emscripten}/cmake/Modules/Platform/Emscripten.cmake")
+  execute_process(COMMAND em-config EMSCRIPTEN_ROOT
+    OUTPUT_VARIABLE _memseg_emscripten OUTPUT_STRIP_TRAILING_WHITESPACE)
+endif()
+include("${_memseg_emscripten}/cmake/Modules/Platform/Emscripten.cmake")

@@ -1,0 +1,51 @@
+# Builds for WASI: with wasi-sdk if WASI_SDK_PATH (a CMake or environment variable) names one, and
+# otherwise with the system's clang and wasi-libc.
+
+if(NOT WASI_SDK_PATH AND DEFINED ENV{WASI_SDK_PATH})
+  set(WASI_SDK_PATH "$ENV{WASI_SDK_PATH}" CACHE PATH "The root of wasi-sdk")
+endif()
+list(APPEND CMAKE_TRY_COMPILE_PLATFORM_VARIABLES WASI_SDK_PATH)
+
+# CMake knows no platform named WASI before version 3.31.
+if(CMAKE_VERSION VERSION_LESS 3.31)
+  list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_LIST_DIR}/cmake")
+endif()
+
+set(_memseg_flags "-msimd128 -mbulk-memory")
+
+if(WASI_SDK_PATH)
+  set(WASI_SDK_PREFIX "${WASI_SDK_PATH}")
+  if(EXISTS "${WASI_SDK_PATH}/share/cmake/wasi-sdk-p1.cmake")
+    include("${WASI_SDK_PATH}/share/cmake/wasi-sdk-p1.cmake")
+  elseif(EXISTS "${WASI_SDK_PATH}/share/cmake/wasi-sdk.cmake")
+    include("${WASI_SDK_PATH}/share/cmake/wasi-sdk.cmake")
+  else()
+    message(FATAL_ERROR "WASI_SDK_PATH is \"${WASI_SDK_PATH}\", which holds no "
+      "share/cmake/wasi-sdk.cmake. Correct it, or unset it to use the system's clang.")
+  endif()
+else()
+  if(NOT EXISTS /usr/include/wasm32-wasi/stdlib.h)
+    message(FATAL_ERROR "No C library for WASI was found. Set WASI_SDK_PATH, or on Debian or "
+      "Ubuntu: apt-get install clang-19 lld-19 libclang-rt-19-dev-wasm32 wasi-libc binaryen")
+  endif()
+  include("${CMAKE_CURRENT_LIST_DIR}/find-clang.cmake")
+  set(CMAKE_SYSTEM_NAME WASI)
+  set(CMAKE_SYSTEM_VERSION 1)
+  set(CMAKE_SYSTEM_PROCESSOR wasm32)
+  set(CMAKE_C_COMPILER "${MEMSEG_CLANG}")
+  # Debian files its libraries under this older name for wasm32-wasip1.
+  set(CMAKE_C_COMPILER_TARGET wasm32-wasi)
+  find_program(CMAKE_AR llvm-ar HINTS "${MEMSEG_CLANG_DIR}" REQUIRED)
+  find_program(CMAKE_RANLIB llvm-ranlib HINTS "${MEMSEG_CLANG_DIR}" REQUIRED)
+  # Left alone, clang would also search the build machine's own /usr/include.
+  string(APPEND _memseg_flags " -nostdlibinc -isystem /usr/include/wasm32-wasi")
+
+  set(CMAKE_FIND_ROOT_PATH /usr/lib/wasm32-wasi)
+  set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+  set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
+  set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
+  set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
+  set(ENV{PKG_CONFIG_LIBDIR} /usr/lib/wasm32-wasi/pkgconfig)
+endif()
+
+set(CMAKE_C_FLAGS_INIT "${_memseg_flags}")
