@@ -11,7 +11,7 @@ MSEG__EXPORT(int, mseg_abi_version, (void)) {
     return MSEG__ABI_VERSION;
 }
 
-/* ---- A thread's start and end ---- */
+/* ---- A thread's start ---- */
 
 static void keep_report(const mseg_report *report) {
     if (report->status != MSEG_ERR_CORRUPT) return;
@@ -35,10 +35,6 @@ MSEG__EXPORT(mseg__exchange *, mseg_js_start, (void)) {
     exchange.host = &mseg__js_host;
     exchange.serial = &thread->head.serial;
     return &exchange;
-}
-
-MSEG__EXPORT(void, mseg_js_stop, (void)) {
-    mseg__thread_exit();
 }
 
 /* ---- Arenas ---- */

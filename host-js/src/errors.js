@@ -77,6 +77,7 @@ export function badArgument(what, expected, value) {
  * @returns {asserts value is number}
  */
 export function checkSize(value, what) {
+  if (typeof value === 'number' && value >>> 0 === value) return;
   if (!Number.isSafeInteger(value) || /** @type {number} */ (value) < 0) {
     badArgument(what, 'a whole number from 0', value);
   }

@@ -103,7 +103,9 @@ export async function instantiate(module, options, prepare) {
   for (const { module: from, name, kind } of WebAssembly.Module.imports(module)) {
     if (imports[from]?.[name] !== undefined) continue;
     const option = from.startsWith('wasi') ? 'wasi' : 'imports';
-    const advice = name.startsWith('mseg_') ? 'update memseg' : `pass it in the ${option} option`;
+    let advice = `pass it in the ${option} option`;
+    if (kind === 'memory') advice = 'if that is shared, use loadShared';
+    if (name.startsWith('mseg_')) advice = 'update memseg';
     fail('unsupported', `the module imports the ${kind} ${from}.${name}; ${advice}`);
   }
   const instance = await WebAssembly.instantiate(module, imports);

@@ -24,6 +24,7 @@ import { Numbered } from './numbered.js';
  * @property {number} flags
  * @property {number} generation
  * @property {number} storage the number of a lent buffer, or 0
+ * @property {number} zeroed how far the free part of an arena's chunk is known to be zero
  */
 
 /** @typedef {(cell: number, flags: number, generation: number, ...rest: any[]) => number} Call */
@@ -44,6 +45,8 @@ export class Core {
   storages = new Numbered();
   /** @type {Map<ArrayBufferLike, number>} */
   storageNumbers = new Map();
+  /** This thread's holds on shared arenas, from JavaScript. */
+  holds = 0;
   /** @type {ArenaState | undefined} */
   #global;
   /** For the module's `env`. */
@@ -61,7 +64,7 @@ export class Core {
       fail('unsupported', `the module has version ${version} of the core's ABI; update memseg`);
     }
     const names =
-      'start stop describe open global next stats allocate defer end check hold unhold access mismatch mark unwind';
+      'start describe open global next stats allocate defer end check hold unhold access mismatch mark unwind';
     this.c = Object.fromEntries(names.split(' ').map((name) => [name, find(`mseg_js_${name}`)]));
     parts.stackSave = find('mseg_js_stack_save');
     parts.stackRestore = find('mseg_js_stack_restore');
@@ -96,7 +99,7 @@ export class Core {
   handleAt(index) {
     const words = this.words(index + 3);
     const flags = words[index] & abi.LIFE_FLAGS;
-    return { cell: words[index + 2], flags, generation: words[index + 1] | 0, storage: 0 };
+    return { cell: words[index + 2], flags, generation: words[index + 1] | 0, storage: 0, zeroed: 0 };
   }
 
   /** @type {(call: Call, handle: Handle, argument?: number) => number} */
@@ -175,8 +178,14 @@ export class Core {
       guarded && !(flags & abi.FOREVER)
         ? {
             check: () => this.expect(state, c.check(cell, flags, generation)),
-            hold: () => this.expect(state, c.hold(cell, flags, generation)),
-            release: () => this.protect(state, c.unhold, handle),
+            hold: () => {
+              this.expect(state, c.hold(cell, flags, generation));
+              this.holds++;
+            },
+            release: () => {
+              this.holds--;
+              this.protect(state, c.unhold, handle);
+            },
             access: (address, size, writing) =>
               this.expect(state, c.access(cell, flags, generation, address, size, +writing)),
             staging: 4 * (this.exchange + abi.X_VALUE),
@@ -244,7 +253,7 @@ export class Core {
   /** @type {Backend['allocate']} */
   allocate(state, size, alignment, zeroed) {
     const { cell, flags, generation } = state.record;
-    const bumped = flags === 0 ? bump(this.machine.store.views.u32, cell, size, alignment) : 0;
+    const bumped = flags === 0 ? bump(this.machine.store, state.record, size, alignment) : 0;
     if (bumped) return bumped;
     const address = this.c.allocate(cell, flags, generation, size, alignment, +zeroed) >>> 0;
     if (address >= abi.FIRST_ADDRESS) return address;
