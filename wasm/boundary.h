@@ -37,8 +37,8 @@ _Static_assert(sizeof(mseg_segment) == 32 && offsetof(mseg_segment, key_) == 8 &
                "JavaScript reads and writes segments");
 _Static_assert(sizeof(mseg_arena) == 16 && offsetof(mseg_arena, cell_) == 8,
                "JavaScript reads and writes arenas");
-_Static_assert(offsetof(mseg__record, cursor) == 32 && offsetof(mseg__record, budget) == 44,
-               "JavaScript bumps a confined arena as mseg_allocate does");
+_Static_assert(offsetof(mseg__record, cursor) == 32 && offsetof(mseg__record, used) == 40,
+               "JavaScript allocates from a confined arena's chunk");
 _Static_assert(offsetof(mseg__exchange, value) == 48 && offsetof(mseg__exchange, serial) == 88,
                "JavaScript reads the exchange");
 

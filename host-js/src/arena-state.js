@@ -2,6 +2,7 @@
 // mode can see an Arena that is collected while open.
 
 import { fail } from './errors.js';
+import { NO_VIEWS } from './store.js';
 
 /** The ways a lifetime ends, numbered as in C. */
 export const CLOSE = 0;
@@ -32,6 +33,14 @@ export class ArenaState {
     this.budget = budget;
     this.shared = shared;
     this.closed = false;
+    /** The window: zeroed memory that `bump` hands out. It is empty unless `life` is direct. */
+    this.cursor = 0;
+    this.limit = 0;
+    /**
+     * The live bytes, as its one element. With the core it views C's own count, so growth empties it.
+     * @type {Uint32Array}
+     */
+    this.used = NO_VIEWS.u32;
     /**
      * Of the segments made now. Null from a reset until one is needed.
      * @type {Life | null}
@@ -61,6 +70,28 @@ export class ArenaState {
     return this.life;
   }
 
+  /** @param {number} cursor @param {number} limit */
+  setWindow(cursor, limit) {
+    this.machine.store.reach(limit).fill(0, cursor, limit);
+    this.cursor = cursor;
+    this.limit = limit;
+  }
+
+  /**
+   * Allocates from the window, if it and the budget have room.
+   * @param {number} size
+   * @param {number} alignment a power of two
+   * @returns {number} the address, or 0
+   */
+  bump(size, alignment) {
+    const { cursor, used } = this;
+    const address = cursor + ((0 - cursor) & (alignment - 1));
+    if (address + size >= this.limit || used.length === 0 || used[0] + size > this.budget) return 0;
+    this.cursor = address + size;
+    used[0] += size;
+    return address;
+  }
+
   /**
    * Called by the back end when a confined lifetime is about to end, whichever language asked.
    * @param {number} ending
@@ -73,6 +104,7 @@ export class ArenaState {
     this.machine.debug?.ending(this, ending);
     life?.end(this.explain(ending === RESET ? 'was reset' : 'was closed'));
     this.life = null;
+    this.cursor = this.limit = 0;
     this.closed = ending !== RESET;
     return held;
   }

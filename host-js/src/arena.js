@@ -218,13 +218,20 @@ export function arenaOf(state) {
 
 /** @type {(state: ArenaState, size: number, alignment: number | undefined, zeroed: boolean) => Segment} */
 function allocate(state, size, alignment = DEFAULT_ALIGNMENT, zeroed) {
-  const { machine } = state;
   checkSize(size, 'a size');
   checkAlignment(alignment);
+  const address = state.bump(size, alignment);
+  if (address === 0) return allocateSlowly(state, size, alignment, zeroed);
+  return new Segment(/** @type {Life} */ (state.life), address, size, false);
+}
+
+/** @type {(state: ArenaState, size: number, alignment: number, zeroed: boolean) => Segment} */
+function allocateSlowly(state, size, alignment, zeroed) {
+  const { backend, debug } = state.machine;
   const life = state.current();
-  const address = size < 2 ** 32 ? machine.backend.allocate(state, size, alignment, zeroed) : 0;
+  const address = size < 2 ** 32 ? backend.allocate(state, size, alignment, zeroed) : 0;
   if (address === 0) state.failToAllocate(size);
-  machine.debug?.allocated(state, address, size);
+  debug?.allocated(state, address, size);
   return new Segment(life, address, size, false);
 }
 

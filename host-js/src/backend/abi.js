@@ -18,7 +18,6 @@ export const ARENA_SIZE = 16;
 export const CURSOR = 8;
 export const LIMIT = 9;
 export const USED = 10;
-export const BUDGET = 11;
 
 /** The low half of a key */
 export const READONLY = 1;

@@ -9,10 +9,10 @@ import { CODES, fail, SegmentError } from '../errors.js';
 import { Life } from '../life.js';
 import { U32 } from '../scalars.js';
 import * as abi from './abi.js';
-import { bump } from './bump.js';
 import { coreImports } from './imports.js';
 import { readName, withName } from './names.js';
 import { Numbered } from './numbered.js';
+import { openWindow, SMALL } from './window.js';
 
 /** @import { ErrorCode } from '../errors.js' */
 /** @import { Backend, Machine } from '../machine.js' */
@@ -24,7 +24,6 @@ import { Numbered } from './numbered.js';
  * @property {number} flags
  * @property {number} generation
  * @property {number} storage the number of a lent buffer, or 0
- * @property {number} zeroed how far the free part of an arena's chunk is known to be zero
  */
 
 /** @typedef {(cell: number, flags: number, generation: number, ...rest: any[]) => number} Call */
@@ -99,7 +98,7 @@ export class Core {
   handleAt(index) {
     const words = this.words(index + 3);
     const flags = words[index] & abi.LIFE_FLAGS;
-    return { cell: words[index + 2], flags, generation: words[index + 1] | 0, storage: 0, zeroed: 0 };
+    return { cell: words[index + 2], flags, generation: words[index + 1] | 0, storage: 0 };
   }
 
   /** @type {(call: Call, handle: Handle, argument?: number) => number} */
@@ -253,12 +252,13 @@ export class Core {
   /** @type {Backend['allocate']} */
   allocate(state, size, alignment, zeroed) {
     const { cell, flags, generation } = state.record;
-    const bumped = flags === 0 ? bump(this.machine.store, state.record, size, alignment) : 0;
-    if (bumped) return bumped;
     const address = this.c.allocate(cell, flags, generation, size, alignment, +zeroed) >>> 0;
-    if (address >= abi.FIRST_ADDRESS) return address;
-    if (CODES[address] !== 'memory') this.expect(state, address);
-    return 0;
+    if (address < abi.FIRST_ADDRESS) {
+      if (CODES[address] !== 'memory') this.expect(state, address);
+      return 0;
+    }
+    if (flags === 0 && size + alignment <= SMALL) openWindow(this, state);
+    return address;
   }
 
   /** @type {Backend['defer']} */

@@ -16,9 +16,6 @@ const alignUp = (/** @type {number} */ address, /** @type {number} */ alignment)
   address + ((alignment - (address % alignment)) % alignment);
 
 class Memory {
-  cursor = 0;
-  limit = 0;
-  used = 0;
   /** How many of `chunks` are in use; a reset keeps the rest. */
   chunksInUse = 0;
   resetting = false;
@@ -48,12 +45,14 @@ export class Foreign {
   /** @param {ArenaState} state */
   open(state) {
     state.record = new Memory();
+    state.used = new Uint32Array(1);
     this.states.add(state);
   }
 
   global() {
     const state = new ArenaState(this.machine, 'global', Infinity, true);
-    state.record = new Memory();
+    this.open(state);
+    this.states.delete(state);
     return state;
   }
 
@@ -65,33 +64,21 @@ export class Foreign {
 
   /** @type {Backend['allocate']} */
   allocate(state, size, alignment, zeroed) {
-    const /** @type {Memory} */ memory = state.record;
-    if (memory.used + size > state.budget) return 0;
-    const address =
-      size + alignment > LARGE || this.machine.debug
-        ? this.#block(memory, size, alignment, zeroed)
-        : this.#bump(memory, size, alignment);
-    if (address) memory.used += size;
+    if (state.used[0] + size > state.budget) return 0;
+    if (size + alignment > LARGE || this.machine.debug) {
+      const address = this.#block(state.record, size, alignment, zeroed);
+      if (address) state.used[0] += size;
+      return address;
+    }
+    let address = 0;
+    while (!address && this.#nextChunk(state, size + alignment))
+      address = state.bump(size, alignment);
     return address;
   }
 
-  /** @type {(memory: Memory, size: number, alignment: number) => number} */
-  #bump(memory, size, alignment) {
-    for (;;) {
-      const address = alignUp(memory.cursor, alignment);
-      if (address + size < memory.limit) {
-        memory.cursor = address + size;
-        return address;
-      }
-      if (!this.#nextChunk(memory, size + alignment)) return 0;
-    }
-  }
-
-  /**
-   * A chunk is zeroed whole, since one fill costs less than a fill for each allocation.
-   * @type {(memory: Memory, room: number) => boolean}
-   */
-  #nextChunk(memory, room) {
+  /** @type {(state: ArenaState, room: number) => boolean} */
+  #nextChunk(state, room) {
+    const /** @type {Memory} */ memory = state.record;
     const { chunks } = memory;
     if (memory.chunksInUse === chunks.length) {
       const size = Math.max(room, Math.min(FIRST_CHUNK * 8 ** chunks.length, LARGEST_CHUNK));
@@ -100,9 +87,7 @@ export class Foreign {
       chunks.push({ address, size });
     }
     const { address, size } = chunks[memory.chunksInUse++];
-    memory.cursor = address;
-    memory.limit = address + size;
-    this.machine.store.reach(memory.limit).fill(0, address, memory.limit);
+    state.setWindow(address, address + size);
     return true;
   }
 
@@ -150,7 +135,7 @@ export class Foreign {
       }
       free(base);
     }
-    memory.cursor = memory.limit = memory.used = memory.chunksInUse = 0;
+    state.used[0] = memory.chunksInUse = 0;
     memory.resetting = false;
     if (state.closed) {
       for (const { address } of memory.chunks.splice(0)) free(address);
@@ -162,12 +147,12 @@ export class Foreign {
 
   /** @type {Backend['liveBytes']} */
   liveBytes(state) {
-    return state.record.used;
+    return state.used[0];
   }
 
   stats() {
     let liveBytes = 0;
-    for (const state of this.states) liveBytes += state.record.used;
+    for (const state of this.states) liveBytes += state.used[0];
     return { liveBytes, openArenas: this.states.size };
   }
 
