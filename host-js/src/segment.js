@@ -3,9 +3,14 @@
 import { access, checkAligned, checkBounds, offsetOf } from './access.js';
 import { Borrow } from './borrow.js';
 import { copyFrom, copyOut, copyTo, fill, mismatch } from './bulk.js';
+import { elements, offsetIn, overlap, split } from './elements.js';
 import { checkAlignment, checkSize, fail } from './errors.js';
 import { heapSegment, toSegment } from './heap.js';
+import { checkLayout } from './layout/layout.js';
+import { follow, recordOf } from './layout/record.js';
+import { checkPlace, read, write } from './layout/values.js';
 import { Life } from './life.js';
+import { hexDump, INSPECT, printSegment } from './print.js';
 import {
   F32,
   F64,
@@ -28,7 +33,11 @@ import {
   U64,
 } from './scalars.js';
 import { settle } from './settle.js';
+import { getString, setString } from './text/strings.js';
 
+/** @import { Layout } from './layout/layout.js' */
+/** @import { Elements, InputOf, RecordOf, ValueOf } from './layout/types.js' */
+/** @import { Encoding } from './text/encodings.js' */
 /** @import { BorrowOptions } from './borrow.js' */
 /** @import { Bytes } from './heap.js' */
 /** @import { ArrayType, TypedArray } from './scalars.js' */
@@ -205,6 +214,138 @@ export class Segment {
     if (typeof use !== 'function') return new Borrow(this, Type, use);
     const borrow = new Borrow(this, Type, options);
     return settle(borrow, use, borrow.view);
+  }
+
+  /**
+   * The view of this segment that `other` also covers, or null if they share no byte.
+   * @param {Segment} other
+   * @returns {Segment | null}
+   */
+  overlap(other) {
+    return overlap(this, other);
+  }
+
+  /**
+   * Where this view starts in `segment`: `bounds` unless it lies wholly inside.
+   * @param {Segment} segment
+   * @returns {number}
+   */
+  offsetIn(segment) {
+    return offsetIn(this, segment);
+  }
+
+  /**
+   * One slice for each element.
+   * @param {Layout} layout
+   * @returns {Elements<Segment>}
+   */
+  elements(layout) {
+    return elements(this, layout);
+  }
+
+  /**
+   * Runs of whole elements, as for one thread each. They differ by at most one, the longer first.
+   * @param {Layout} layout
+   * @param {number} parts
+   * @returns {Segment[]}
+   */
+  split(layout, parts) {
+    return split(this, layout, parts);
+  }
+
+  /**
+   * Reads a value: a struct as a plain object, a sequence as an array.
+   * @template {Layout} L
+   * @param {L} layout
+   * @param {number} [offset]
+   * @returns {ValueOf<L>}
+   */
+  get(layout, offset = 0) {
+    checkPlace(this, layout, offset);
+    return read(this, layout, offset);
+  }
+
+  /**
+   * Writes all of a value or, if it fails, none of it.
+   * @template {Layout} L
+   * @param {L} layout
+   * @param {number} offset
+   * @param {InputOf<L>} value
+   */
+  set(layout, offset, value) {
+    checkPlace(this, layout, offset);
+    write(this, layout, offset, value);
+  }
+
+  /** @template {Layout} L @param {L} layout @param {number} index @returns {ValueOf<L>} */
+  getAt(layout, index) {
+    return this.get(layout, offsetOf(index, checkLayout(layout).byteLength));
+  }
+
+  /** @template {Layout} L @param {L} layout @param {number} index @param {InputOf<L>} value */
+  setAt(layout, index, value) {
+    this.set(layout, offsetOf(index, checkLayout(layout).byteLength), value);
+  }
+
+  /**
+   * A live view, whose members are properties that read and write this segment.
+   * @template {Layout} L
+   * @param {L} layout
+   * @param {number} [offset]
+   * @returns {RecordOf<L>}
+   */
+  record(layout, offset = 0) {
+    checkPlace(this, layout, offset);
+    return recordOf(this.asSlice(offset, layout.byteLength), layout);
+  }
+
+  /**
+   * What the pointer at `offset` points to, with this segment's lifetime, or null.
+   * @param {Layout<'pointer'>} pointer made with `c.pointer.to`
+   * @param {number} [offset]
+   * @param {number} [count] of targets; Infinity reaches to the end of memory, as for a C string
+   * @returns {Segment | null}
+   */
+  follow(pointer, offset = 0, count = 1) {
+    return follow(this, pointer, offset, count);
+  }
+
+  /**
+   * Reads up to a terminator or, given a size in bytes, exactly that.
+   * @param {number} [offset]
+   * @param {Encoding} [encoding] utf8 by default
+   * @param {number} [size]
+   * @returns {string}
+   */
+  getString(offset = 0, encoding, size) {
+    return getString(this, offset, encoding, size);
+  }
+
+  /**
+   * Writes text and, unless told not to, a terminator.
+   * @param {number} offset
+   * @param {string} text
+   * @param {Encoding} [encoding] utf8 by default
+   * @param {{ terminated?: boolean }} [options]
+   * @returns {number} the bytes written
+   */
+  setString(offset, text, encoding, options) {
+    return setString(this, offset, text, encoding, options);
+  }
+
+  /** @returns {string} offsets, hex and ASCII, 16 bytes to a line */
+  hexDump() {
+    return hexDump(this);
+  }
+
+  /** @returns {string} */
+  toString() {
+    return printSegment(this);
+  }
+
+  /** @internal */
+  [INSPECT]() {
+    return printSegment(this);
   }
 
   // Single values: little-endian, at any alignment. An offset counts bytes, an index elements.

@@ -33,7 +33,10 @@ function pairsOf(members) {
     Symbol.iterator in members ||
     Object.keys(members).some((name) => /^\d+$/.test(name))
   ) {
-    fail('argument', 'give members as [name, layout] pairs, or as an object with no integer or literal __proto__ key');
+    fail(
+      'argument',
+      'give members as [name, layout] pairs, or as an object with no integer or literal __proto__ key',
+    );
   }
   return Object.entries(members);
 }

@@ -3,16 +3,21 @@ import { checkSize, fail } from '../errors.js';
 import { checkElement, group } from './compose.js';
 import { Layout } from './layout.js';
 
-/** @import { Fields, Members, ScalarKind, TypedArrayConstructor } from './types.js' */
+/** @import { Fields, Members, ScalarKind } from './types.js' */
 
 /**
  * @template {ScalarKind} K
  * @param {K} kind
- * @param {TypedArrayConstructor} array
+ * @param {import('../scalars.js').ArrayType} array
  * @returns {Layout<K, undefined>}
  */
 const scalar = (kind, array) =>
-  new Layout({ kind, array, byteLength: array.BYTES_PER_ELEMENT, alignment: array.BYTES_PER_ELEMENT });
+  new Layout({
+    kind,
+    array,
+    byteLength: array.BYTES_PER_ELEMENT,
+    alignment: array.BYTES_PER_ELEMENT,
+  });
 
 export const i8 = /* @__PURE__ */ scalar('i8', Int8Array);
 export const u8 = /* @__PURE__ */ scalar('u8', Uint8Array);
@@ -49,7 +54,14 @@ export function padding(byteLength) {
 export function sequence(element, count) {
   const { byteLength, alignment, depth } = checkElement(element);
   checkSize(count, 'count');
-  return new Layout({ kind: 'sequence', byteLength: byteLength * count, alignment, inner: element, count, depth: depth + 1 });
+  return new Layout({
+    kind: 'sequence',
+    byteLength: byteLength * count,
+    alignment,
+    inner: element,
+    count,
+    depth: depth + 1,
+  });
 }
 
 /**

@@ -1,16 +1,20 @@
-import { fail } from '../errors.js';
+// The one Layout class.
 
-/** @import { Kind, Member, TypedArrayConstructor } from './types.js' */
+import { badArgument, checkAlignment, fail } from '../errors.js';
+import { INSPECT, printLayout } from '../print.js';
+import { resolve } from './path.js';
+
+/** @import { Kind, Member, Open, Path, Step, Walk } from './types.js' */
 
 /** Everything that walks a layout recurses, so this bounds the stack. */
-const MAX_DEPTH = 64;
+export const MAX_DEPTH = 64;
 
 /** wasm32's SIZE_MAX. */
 const MAX_SIZE = 0xffffffff;
 
 /** @type {(layout: unknown) => Layout} */
 export const checkLayout = (layout) =>
-  layout instanceof Layout ? layout : fail('argument', 'expected a layout, such as c.i32');
+  layout instanceof Layout ? layout : badArgument('a layout', 'one such as c.i32', layout);
 
 /**
  * The description of a C type. It never changes.
@@ -19,26 +23,36 @@ export const checkLayout = (layout) =>
  */
 export class Layout {
   /** @param {Partial<Layout>} parts */
-  constructor({ kind, byteLength = 0, alignment = 1, order = 'le', array, inner, count = 0, members = [], depth = 0 }) {
+  constructor({
+    kind,
+    byteLength = 0,
+    alignment = 1,
+    order = 'le',
+    array,
+    inner,
+    count = 0,
+    members = [],
+    depth = 0,
+  }) {
     if (depth > MAX_DEPTH) fail('layout', `layouts nest at most ${MAX_DEPTH} deep`);
     if (byteLength > MAX_SIZE) fail('overflow', `a ${kind} of ${byteLength} bytes is too large`);
     /** @readonly */
     this.kind = /** @type {K} */ (kind);
-    /** @readonly */
+    /** @readonly @type {number} */
     this.byteLength = byteLength;
-    /** @readonly */
+    /** @readonly @type {number} */
     this.alignment = alignment;
     /** @readonly @type {'le' | 'be'} */
     this.order = order;
-    /** The typed array that holds a scalar. @readonly @type {TypedArrayConstructor | undefined} */
+    /** The typed array that holds a scalar. @readonly @type {import('../scalars.js').ArrayType | undefined} */
     this.array = array;
     /** A sequence's element, a pointer's target, or a group's layouts by name. @readonly */
     this.inner = /** @type {Inner} */ (inner);
-    /** A sequence's length. @readonly */
+    /** A sequence's length. @readonly @type {number} */
     this.count = count;
     /** A struct's or union's members, in order. @readonly @type {readonly Member[]} */
     this.members = Object.freeze(members);
-    /** @readonly */
+    /** How deeply it nests: 0 for a scalar. @readonly @type {number} */
     this.depth = depth;
     Object.freeze(this);
   }
@@ -78,13 +92,32 @@ export class Layout {
    */
   to(target) {
     if (this.kind !== 'pointer') fail('argument', 'only a pointer has a target');
-    return new Layout({ ...this, inner: typeof target === 'function' ? target : checkLayout(target) });
+    return new Layout({
+      ...this,
+      inner: typeof target === 'function' ? target : checkLayout(target),
+    });
   }
-}
 
-/** @param {number} alignment */
-export function checkAlignment(alignment) {
-  if (alignment !== 2 ** (31 - Math.clz32(Number(alignment))) || alignment < 1) {
-    fail('argument', `an alignment must be a power of two, not ${String(alignment)}`);
+  /**
+   * Resolves a way into this layout. A step is a member's name, `{ member: position }`, an index
+   * into a sequence, or `'*'` for an index that is given when the path is used.
+   * @template {Layout} L
+   * @template {readonly Step[]} const Steps
+   * @this {L}
+   * @param {Steps} steps
+   * @returns {Path<Walk<L, Steps>, Open<Steps>>}
+   */
+  path(...steps) {
+    return resolve(this, steps);
+  }
+
+  /** @returns {string} as in `struct { tag: u8 @0, x: f64 @8 }` */
+  toString() {
+    return printLayout(this, 2);
+  }
+
+  /** @internal */
+  [INSPECT]() {
+    return `Layout(${this}, ${this.byteLength} bytes, aligned to ${this.alignment})`;
   }
 }

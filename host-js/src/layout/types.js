@@ -12,12 +12,6 @@
  */
 /** @typedef {keyof Arrays} ScalarKind */
 /** @typedef {ScalarKind | 'padding' | 'sequence' | 'struct' | 'union'} Kind */
-/**
- * @typedef {{
- *   new (buffer: ArrayBufferLike, byteOffset?: number, length?: number): Arrays[ScalarKind],
- *   BYTES_PER_ELEMENT: number,
- * }} TypedArrayConstructor
- */
 
 /** @typedef {{ readonly name: string | null, readonly offset: number, readonly layout: Layout }} Member */
 /** @typedef {readonly [name: string | null, layout: Layout]} Pair */
@@ -60,6 +54,79 @@
  *   : K extends 'union' ? { [N in keyof I]: { readonly [M in N]: InputOf<I[N]> } & { readonly [M in Exclude<keyof I, N>]?: never } }[keyof I]
  *   : ValueOf<L>
  *   : unknown} InputOf
+ */
+
+/**
+ * A fixed number of items, made on demand. An index outside them is `bounds`.
+ * @template T
+ * @typedef {{ readonly length: number, get(index: number): T } & Iterable<T>} Elements
+ */
+
+/**
+ * What a record gives for a member or an element.
+ * @template L
+ * @typedef {L extends { kind: 'pointer', inner: infer Target }
+ *   ? Target extends undefined ? number
+ *     : RecordOf<Target extends () => infer Later ? Later : Target> | null
+ *   : L extends { kind: 'sequence' | 'struct' | 'union' } ? RecordOf<L>
+ *   : ValueOf<L>} Live
+ */
+
+/**
+ * @template E
+ * @typedef {Elements<Live<E>> & { set(index: number, value: InputOf<E> | Live<E>): void }} LiveArray
+ */
+
+/**
+ * A live view of a layout.
+ * @template L
+ * @typedef {L extends { kind: infer K, inner: infer I }
+ *   ? K extends 'struct' | 'union' ? { [N in keyof I]: Live<I[N]> }
+ *   : LiveArray<K extends 'sequence' ? I : L>
+ *   : never} RecordOf
+ */
+
+/** @typedef {string | number | { member: number }} Step */
+
+/**
+ * Where one step leads: `never` if nowhere, and any layout if only the run time can tell.
+ * @template L, S
+ * @typedef {L extends { kind: infer K, inner: infer I }
+ *   ? unknown extends I ? Layout
+ *   : K extends 'sequence' ? (S extends number | '*' ? I : never)
+ *   : K extends 'struct' | 'union'
+ *     ? S extends keyof I ? I[S] : S extends { member: number } ? Layout : string extends S ? Layout : never
+ *   : never
+ *   : never} Into
+ */
+
+/**
+ * @template L, Steps
+ * @typedef {Steps extends readonly [] ? L
+ *   : Steps extends readonly [infer S, ...infer Rest] ? Walk<Into<L, S>, Rest>
+ *   : Layout} Walk
+ */
+
+/**
+ * One number for each open index.
+ * @template Steps
+ * @typedef {Steps extends readonly [] ? []
+ *   : Steps extends readonly [infer S, ...infer Rest] ? (S extends '*' ? [number, ...Open<Rest>] : Open<Rest>)
+ *   : number[]} Open
+ */
+
+/**
+ * A resolved path. `base` is the byte offset of the root layout, all of which must fit the segment
+ * and be aligned in it.
+ * @template [L=Layout]
+ * @template {number[]} [Indices=number[]]
+ * @typedef {{
+ *   readonly layout: L,
+ *   offset(...indices: Indices): number,
+ *   slice(segment: Segment, base?: number, ...indices: Indices): Segment,
+ *   get(segment: Segment, base?: number, ...indices: Indices): ValueOf<L>,
+ *   set(segment: Segment, base: number, ...rest: [...Indices, InputOf<L>]): void,
+ * }} Path
  */
 
 export {};

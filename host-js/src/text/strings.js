@@ -1,14 +1,77 @@
+// Strings in segments.
+
+import { describe, reach } from '../access.js';
+import { checkOptions, checkSize, fail } from '../errors.js';
+import { decode, findTerminator } from './decode.js';
 import { encode, encodedLength } from './encode.js';
 import { codecOf } from './encodings.js';
+
+/** @import { Segment } from '../segment.js' */
+/** @import { Codec, Encoding } from './encodings.js' */
+
+/**
+ * @param {Segment} segment
+ * @param {number} offset
+ * @param {Encoding} [encoding]
+ * @param {number} [size]
+ */
+export function getString(segment, offset, encoding, size) {
+  const codec = codecOf(encoding);
+  if (size !== undefined) checkSize(size, 'a size');
+  const { _life: life, _address: address } = segment;
+  reach(segment, offset, size ?? 0, false);
+  const start = address + offset;
+  let end = size === undefined ? address + segment._size : start + size;
+  const bytes = life.store.reach(end);
+  life.hold();
+  try {
+    if (size === undefined) end = findTerminator(bytes, start, end, codec);
+    if (end < 0)
+      fail('unterminated', `no terminator after offset ${offset} of ${describe(segment)}`);
+    return decode(bytes, start, end, codec);
+  } finally {
+    life.release();
+  }
+}
+
+/**
+ * Writes text into `size` bytes, and zeroes whatever is left of them as its terminator.
+ * @type {(segment: Segment, offset: number, size: number, text: string, codec: Codec) => number}
+ */
+function put(segment, offset, size, text, codec) {
+  const bytes = reach(segment, offset, size, true);
+  const start = segment._address + offset;
+  segment._life.hold();
+  try {
+    for (let at = encode(text, bytes, start, codec); at < start + size; at++) bytes[at] = 0;
+  } finally {
+    segment._life.release();
+  }
+  return size;
+}
+
+/**
+ * @param {Segment} segment
+ * @param {number} offset
+ * @param {string} text
+ * @param {Encoding} [encoding]
+ * @param {{ terminated?: boolean }} [options]
+ */
+export function setString(segment, offset, text, encoding, options) {
+  const codec = codecOf(encoding);
+  if (options !== undefined) checkOptions(options, { terminated: 'boolean' });
+  const terminator = options?.terminated === false ? 0 : codec.unit;
+  return put(segment, offset, encodedLength(text, codec) + terminator, text, codec);
+}
 
 /**
  * @param {import('../arena.js').Arena} arena
  * @param {string} text
- * @param {import('./encodings.js').Encoding} [encoding]
+ * @param {Encoding} [encoding]
  */
 export function allocateString(arena, text, encoding) {
   const codec = codecOf(encoding);
-  const segment = arena.allocate(encodedLength(text, codec) + codec.unit, codec.unit);
-  segment.borrow(Uint8Array, (bytes) => encode(text, bytes, 0, codec));
+  const segment = arena.allocateUnzeroed(encodedLength(text, codec) + codec.unit, codec.unit);
+  put(segment, 0, segment._size, text, codec);
   return segment;
 }
