@@ -1,0 +1,73 @@
+# The C side of `npm run bench`. Nothing here is built unless it is asked for by name.
+if(EMSCRIPTEN OR MEMSEG_THREADS)
+  return()
+endif()
+set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)
+
+set(MEMSEG_BENCH_KERNEL "" CACHE FILEPATH "A C file of your own for copy against view")
+
+add_library(bench_options INTERFACE)
+target_link_libraries(bench_options INTERFACE memseg memseg_warnings)
+if(NOT MEMSEG_WASM)
+  # Where a short loop lies in its cache line can change its time by half, whatever it does.
+  target_compile_options(bench_options INTERFACE -falign-functions=64 -falign-loops=64)
+endif()
+
+function(bench_objects name)
+  add_library(${name} OBJECT ${ARGN})
+  target_link_libraries(${name} PRIVATE bench_options)
+endfunction()
+
+bench_objects(bench_kernels kernels/kernels.c kernels/light.c kernels/heavy.c kernels/calls.c)
+bench_objects(bench_workloads
+  c/bench.c c/access.c c/arena.c c/bulk.c c/crossing.c c/forms.c c/layout.c)
+bench_objects(bench_span c/span.c)
+set(kernels bench_kernels)
+if(MEMSEG_BENCH_KERNEL)
+  add_library(bench_your_kernel OBJECT "${MEMSEG_BENCH_KERNEL}")
+  target_link_libraries(bench_your_kernel PRIVATE memseg)
+  list(APPEND kernels bench_your_kernel)
+endif()
+
+if(MEMSEG_WASM)
+  memseg_add_module(bench_c SOURCES c/wasm_main.c
+    EXPORTS bench_open bench_variant_name bench_run bench_check)
+  target_link_libraries(bench_c PRIVATE bench_options bench_workloads bench_span ${kernels})
+  memseg_add_module(bench_calls EXPORTS calloc ends echo kernel_select kernel_call)
+  target_link_libraries(bench_calls PRIVATE ${kernels})
+  return()
+endif()
+
+add_executable(bench_c c/native_main.c)
+target_link_libraries(bench_c PRIVATE bench_options bench_workloads bench_span ${kernels})
+
+# The span loops again, for this machine's own instructions, which is what a JIT compiles for.
+bench_objects(bench_span_native c/span.c)
+include(CheckCCompilerFlag)
+check_c_compiler_flag(-march=native MEMSEG_HAS_MARCH_NATIVE)
+if(MEMSEG_HAS_MARCH_NATIVE)
+  target_compile_options(bench_span_native PRIVATE -march=native)
+endif()
+check_c_compiler_flag(-mprefer-vector-width=512 MEMSEG_HAS_VECTOR_WIDTH)
+if(MEMSEG_HAS_VECTOR_WIDTH)
+  target_compile_options(bench_span_native PRIVATE -mprefer-vector-width=512)
+endif()
+add_executable(bench_c_native c/native_main.c)
+target_link_libraries(bench_c_native PRIVATE
+  bench_options bench_workloads bench_span_native ${kernels})
+
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
+find_library(MEMSEG_MIMALLOC mimalloc)
+if(MEMSEG_MIMALLOC)
+  target_compile_definitions(bench_workloads PRIVATE "BENCH_MIMALLOC=\"${MEMSEG_MIMALLOC}\"")
+  target_link_libraries(bench_workloads PUBLIC ${CMAKE_DL_LIBS})
+endif()
+find_library(MEMSEG_APR apr-1)
+find_path(MEMSEG_APR_INCLUDE apr_pools.h PATH_SUFFIXES apr-1.0 apr-1)
+if(MEMSEG_APR AND MEMSEG_APR_INCLUDE)
+  target_compile_definitions(bench_workloads PRIVATE BENCH_APR)
+  target_include_directories(bench_workloads SYSTEM PRIVATE "${MEMSEG_APR_INCLUDE}")
+  target_link_libraries(bench_workloads PUBLIC "${MEMSEG_APR}")
+endif()

@@ -1,0 +1,97 @@
+// What there is to measure, and where. A name is the same workload in every language that has it.
+export const KiB = 1024;
+export const MiB = KiB * KiB;
+
+const C = ['gcc', 'clang', 'wasm'];
+const JS = ['node', 'node24'];
+const LOOPS = [...C, 'gcc-native', 'clang-native', ...JS, 'jdk'];
+
+export const platformNames = LOOPS;
+export const directions = ['in', 'out', 'inout'];
+/** From 16 B to 64 MiB, by fours. */
+export const sweepSizes = Array.from({ length: 12 }, (_, i) => 16 * 4 ** i);
+
+/** A row, and the same in JavaScript once memory has grown and once errors have been caught. */
+const alsoDisturbed = (name, on) => [
+  { name, on },
+  ...['growth', 'errors'].map((after) => {
+    return { name: `${name}/after-${after}`, workload: name, after, on: JS };
+  }),
+];
+
+const bulk = (work) => [
+  { name: `${work}/mixed`, on: [...C, 'jdk'] },
+  { name: `${work}/random`, on: [...C, 'jdk'] },
+  { name: `${work}/small`, on: C, sizes: [...Array(65).keys()], quick: [0, 3, 7, 16, 32, 64] },
+  {
+    name: `${work}/large`,
+    on: work === 'mismatch' ? C : [...C, ...JS],
+    sizes: [4 * KiB, 64 * KiB, MiB, 16 * MiB],
+    quick: [4 * KiB, MiB],
+  },
+];
+
+const crossing = (kernel) =>
+  directions.map((direction) => ({
+    name: `crossing/${kernel}/${direction}`,
+    on: [...C, 'node'],
+    sizes: sweepSizes,
+    quick: [16, KiB, 64 * KiB, MiB],
+  }));
+
+const calls = { on: JS, sizes: [16, KiB] };
+
+// `workload` defaults to the name. `quick` replaces `sizes` under --quick; false leaves the row out.
+const rows = [
+  ...['sum-i64', 'add-i64', 'add-f64'].flatMap((loop) => alsoDisturbed(`span/${loop}`, LOOPS)),
+  ...alsoDisturbed('access/add', [...C, ...JS]),
+  ...alsoDisturbed('access/sequence', JS),
+  { name: 'access/read', on: C },
+  { name: 'layout/member', on: [...C, ...JS] },
+  { name: 'layout/swap', on: C },
+  ...['fill', 'copy', 'mismatch'].flatMap(bulk),
+  { name: 'arena/confined', on: [...C, ...JS, 'jdk'], sizes: [1, 100] },
+  { name: 'arena/shared', on: [...C, 'jdk'], sizes: [1] },
+  { name: 'bind/in', ...calls },
+  { name: 'bind/in-out', ...calls, sizes: [16, KiB, MiB] },
+  { name: 'bind/in-out/crowded', ...calls, workload: 'bind/in-out', after: 'crowd' },
+  { name: 'bind/native', ...calls, sizes: [16, MiB] },
+  { name: 'bind/ccall', ...calls },
+  { name: 'threads/image', on: ['gcc'], quick: false },
+  ...['light', 'heavy'].flatMap(crossing),
+  {
+    name: 'sustained',
+    workload: 'span/add-f64',
+    only: ['raw', 'span'],
+    seconds: 30,
+    on: ['gcc', 'wasm', 'node'],
+    quick: false,
+  },
+];
+
+const rowsFor = (kernel) => (kernel ? crossing('yours') : rows);
+
+/** Whether a filter names a row: `span`, `span/add-f64` and `add-f64` all name span/add-f64. */
+const names = (filter, row) => `/${row.name}/`.includes(`/${filter}/`);
+
+export const isKnownFilter = (filter, kernel) =>
+  platformNames.includes(filter) || rowsFor(kernel).some((row) => names(filter, row));
+
+export const groupNames = (kernel) => [
+  ...new Set(rowsFor(kernel).map(({ name }) => name.split('/')[0])),
+];
+
+/** The measurements to make, each `{ platform, name, workload, size?, ... }`, by platform. */
+export function selectJobs({ filters, quick, kernel }) {
+  const platforms = platformNames.filter((name) => filters.includes(name));
+  const wanted = filters.filter((name) => !platforms.includes(name));
+  const chosen = rowsFor(kernel)
+    .filter((row) => !wanted.length || wanted.some((filter) => names(filter, row)))
+    .filter((row) => !quick || row.quick !== false);
+  return (platforms.length ? platforms : platformNames).flatMap((platform) =>
+    chosen.flatMap(({ on, sizes = [undefined], quick: fewer = sizes, ...row }) => {
+      if (!on.includes(platform)) return [];
+      return (quick ? fewer : sizes).map((size) => ({ platform, workload: row.name, size, ...row }));
+    }),
+  );
+}

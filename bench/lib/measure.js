@@ -1,0 +1,101 @@
+// How anything is timed, in Node and in the browser. A session, whatever its language, offers:
+//
+//   open(name, size, after)  prepares a workload: { operations, variants }, with 0 operations if
+//                            it cannot run there
+//   check(variant)           runs one variant on new inputs, and gives a digest of what it did
+//   time(schedule)           runs each [variant, turns] in order, and gives their nanoseconds
+
+/** Times are in milliseconds. A slow workload gets fewer rounds, but never under `leastRounds`. */
+export const efforts = {
+  full: { slice: 1, rounds: 41, leastRounds: 5, budget: 400, warmUp: 150 },
+  quick: { slice: 0.25, rounds: 15, leastRounds: 3, budget: 40, warmUp: 40 },
+};
+
+export function quantile(values, fraction) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const place = (sorted.length - 1) * fraction;
+  const [below, above] = [sorted[Math.floor(place)], sorted[Math.ceil(place)]];
+  return below + (above - below) * (place % 1);
+}
+
+const rounded = (value) => Number(value.toPrecision(4));
+
+/** The median, and as spread the distance between the quartiles over the median. */
+function summarise(samples) {
+  const median = quantile(samples, 0.5);
+  const spread = (quantile(samples, 0.75) - quantile(samples, 0.25)) / median;
+  return { median: rounded(median), spread: rounded(spread) };
+}
+
+async function checkAgreement(session, lanes, id) {
+  const expected = await session.check(lanes[0].index);
+  for (const { index, name } of lanes.slice(1)) {
+    const found = await session.check(index);
+    if (found !== expected) {
+      throw new Error(`${id}: ${name} gave ${found}, but ${lanes[0].name} gave ${expected}`);
+    }
+  }
+}
+
+/** Finds the turns that fill a slice, and gives the milliseconds that a round then takes. */
+async function calibrate(session, lanes, slice, warmUp) {
+  for (let spent = 0, passes = 1; ; passes++) {
+    const times = await session.time(lanes.map(({ index, turns }) => [index, turns]));
+    let settled = true;
+    let round = 0;
+    lanes.forEach((lane, i) => {
+      const took = times[i] / 1e6;
+      settled &&= took > slice / 2;
+      round += took;
+      lane.turns = Math.ceil(lane.turns * Math.min(slice / took, 4));
+    });
+    spent += round;
+    if (settled && spent >= warmUp && passes > 1) return round;
+    if (lanes.some(({ turns }) => turns > 2 ** 30)) throw new Error('a variant takes no time');
+  }
+}
+
+/** Gives each lane's nanoseconds a turn. The order rotates, so that no lane always follows one. */
+async function sample(session, lanes, rounds) {
+  const order = Array.from({ length: rounds * lanes.length }, (_, step) => {
+    return (step + Math.floor(step / lanes.length)) % lanes.length;
+  });
+  const times = await session.time(order.map((i) => [lanes[i].index, lanes[i].turns]));
+  return lanes.map(({ turns }, i) => times.filter((_, at) => order[at] === i).map((t) => t / turns));
+}
+
+/** One sample for each second: its median. */
+async function sustain(session, lanes, seconds) {
+  const medians = lanes.map(() => []);
+  for (let second = 0; second < seconds; second++) {
+    const samples = lanes.map(() => []);
+    for (const end = performance.now() + 1000; performance.now() < end; ) {
+      for (const [i, more] of (await sample(session, lanes, 10)).entries()) samples[i].push(...more);
+    }
+    for (const [i, values] of samples.entries()) medians[i].push(quantile(values, 0.5));
+  }
+  return medians;
+}
+
+/**
+ * Checks that a workload's variants agree, and times them interleaved. Gives nanoseconds for one
+ * operation as `{ [variant]: { median, spread } }`, or undefined if the session cannot run it.
+ */
+export async function measure(session, job, effort) {
+  const { operations, variants } = await session.open(job.workload, job.size ?? 0, job.after);
+  if (!operations) return undefined;
+  const lanes = variants
+    .map((name, index) => ({ name, index, turns: 1 }))
+    .filter(({ name }) => job.only?.includes(name) ?? true);
+  await checkAgreement(session, lanes, job.name);
+  const round = await calibrate(session, lanes, effort.slice, effort.warmUp);
+  const affordable = Math.max(effort.leastRounds, Math.floor(effort.budget / round));
+  const samples = job.seconds
+    ? await sustain(session, lanes, job.seconds)
+    : await sample(session, lanes, Math.min(effort.rounds, affordable));
+  const entries = lanes.map(({ name }, i) => {
+    const times = samples[i].map((time) => time / operations);
+    return [name, { ...summarise(times), ...(job.seconds && { bySecond: times.map(rounded) }) }];
+  });
+  return Object.fromEntries(entries);
+}

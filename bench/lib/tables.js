@@ -1,0 +1,114 @@
+// A record as tables, `{ title, head, rows }`, which the terminal, the report and the docs all show.
+import { bytes, label, percent, time } from './format.js';
+import { breakEven, groupBy, sweeps } from './sweep.js';
+import { judge } from './targets.js';
+
+const cell = (variant) => (variant ? `${time(variant.median)} ±${percent(variant.spread / 2)}` : '');
+
+/** A table for each group of rows and each language, since their variants differ. */
+export function timeTables(results) {
+  const language = ({ platform }) => ({ node: 'JS', node24: 'JS', jdk: 'Java' })[platform] ?? 'C';
+  const title = (row) => `${row.name.split('/')[0]} in ${language(row)}`;
+  return groupBy(results, title).map((rows) => {
+    const names = [...new Set(rows.flatMap((row) => Object.keys(row.variants)))];
+    return {
+      title: title(rows[0]),
+      head: ['row', 'on', ...names],
+      rows: groupBy(rows, label)
+        .flat()
+        .map((row) => [label(row), row.platform, ...names.map((name) => cell(row.variants[name]))]),
+    };
+  });
+}
+
+export function sweepTable(results) {
+  const all = sweeps(results);
+  const largest = all[0]?.at(-1).size;
+  const sizes = [...new Set([16, 1024, 65536, 1024 ** 2, largest ?? 16])];
+  const peak = ({ peakBytes }) => (peakBytes === undefined ? '?' : bytes(peakBytes));
+  return {
+    title: 'Copy against view: the share of a call by copy that is spent copying',
+    head: ['on', 'kernel', 'direction', ...sizes.map(bytes), 'view pays from', 'peak: copy', 'view'],
+    rows: all.map((points) => {
+      const { platform, kernel, direction, copy, view } = points.at(-1);
+      const shares = sizes.map((size) => points.find((point) => point.size === size)?.share);
+      const from = breakEven(points);
+      return [
+        ...[platform, kernel, direction],
+        ...shares.map((share) => (share === undefined ? '' : percent(share))),
+        ...[from ? bytes(from) : 'no size', peak(copy), peak(view)],
+      ];
+    }),
+  };
+}
+
+/** The three forms of each small operation: time on mixed and on random sizes, and code size. */
+export function formTable({ results, platforms }) {
+  const forms = ['ladder', 'branchless', 'table'];
+  const rows = results.filter((row) => row.variants.ladder);
+  return {
+    title: 'Forms for 0–7 bytes: mixed sizes / random sizes, and code size',
+    head: ['work', 'on', 'libc', 'memseg', ...forms],
+    rows: groupBy(rows, (row) => `${row.platform} ${row.name.split('/')[0]}`).map((pair) => {
+      const [{ platform, name }] = pair;
+      const [work] = name.split('/');
+      const times = (form) => pair.map((row) => time(row.variants[form].median)).join(' / ');
+      const code = (form) => `${platforms[platform].codeSizes?.[work]?.[form] ?? '?'} B`;
+      const cells = forms.map((form) => `${times(form)}, ${code(form)}`);
+      return [work, platform, times('libc'), times('memseg'), ...cells];
+    }),
+  };
+}
+
+export function targetTable(record) {
+  const show = ({ platform, figure, met, row }) =>
+    `${platform} ${figure.toFixed(2)}${met || !row ? '' : ` (${row})`}`;
+  return {
+    title: 'Targets',
+    head: ['work', 'at most', 'verdict', 'worst figure on each platform'],
+    rows: judge(record)
+      .filter(({ verdict }) => verdict !== 'not measured' || !record.filtered)
+      .map(({ work, limit, verdict, figures }) => {
+        return [work, `${Number(limit.toFixed(2))}`, verdict, figures.map(show).join(', ')];
+      }),
+  };
+}
+
+export function platformTable({ platforms }) {
+  const rows = Object.entries(platforms).map(([name, { version }]) => [name, version]);
+  return { title: 'Platforms', head: ['name', 'what it is'], rows };
+}
+
+export function allTables(record) {
+  const { results } = record;
+  const summaries = [formTable(record), sweepTable(results), targetTable(record)];
+  return [platformTable(record), ...timeTables(results), ...summaries].filter((t) => t.rows.length);
+}
+
+export function asText({ title, head, rows }) {
+  const widths = head.map((_, i) => Math.max(...[head, ...rows].map((row) => row[i].length)));
+  const line = (row) => row.map((text, i) => text.padEnd(widths[i])).join('  ');
+  const lines = [head, widths.map((width) => '-'.repeat(width)), ...rows].map(line);
+  return [title, ...lines.map((text) => text.trimEnd())].join('\n');
+}
+
+export function asMarkdown({ head, rows }) {
+  return [head, head.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
+}
+
+/** Cells are set as text, so nothing in a record can become markup. */
+export function asElement({ title, head, rows }, document) {
+  const element = (tag, ...children) => {
+    const made = document.createElement(tag);
+    made.append(...children);
+    return made;
+  };
+  const line = (tag, row) => element('tr', ...row.map((text) => element(tag, text)));
+  const body = rows.map((row) => {
+    const made = line('td', row);
+    if (row.includes('missed')) made.className = 'missed';
+    return made;
+  });
+  const parts = [element('thead', line('th', head)), element('tbody', ...body)];
+  return element('table', element('caption', title), ...parts);
+}

@@ -1,0 +1,121 @@
+// The speed that memseg aims for. A target's figure on a platform is its worst over all its rows.
+import { KiB, MiB } from './catalog.js';
+import { label } from './format.js';
+
+const NATIVE = ['gcc', 'clang'];
+const C = [...NATIVE, 'wasm'];
+const JS = ['node', 'node24'];
+const FORMS = ['span', 'unrolled', 'shift', 'divide', 'heap', 'shared'];
+
+const medians = (row, names) => names.flatMap((name) => row?.variants[name]?.median ?? []);
+
+/** One variant over the fastest of some peers; NaN unless all of them ran. */
+const over =
+  (ours, ...peers) =>
+  (row) => {
+    const [time, ...others] = medians(row, [ours, ...peers]);
+    return others.length === peers.length ? time / Math.min(...others) : Number.NaN;
+  };
+
+const twins = (row, results, platforms) =>
+  results.filter((r) => platforms.includes(r.platform) && r.name === row.name && r.size === row.size);
+
+/** The JDK runs in a process of its own, so this alone compares times that were not interleaved. */
+const overJdk =
+  (ours, ...theirs) =>
+  (row, results) => {
+    const times = medians(twins(row, results, ['jdk'])[0], theirs);
+    return times.length ? medians(row, [ours])[0] / Math.min(...times) : Number.NaN;
+  };
+
+function bestBuildOverJdk(row, results) {
+  const builds = twins(row, results, [...NATIVE, 'gcc-native', 'clang-native']);
+  const ours = builds.flatMap((build) => medians(build, ['span', 'unrolled']));
+  return Math.min(...ours) / Math.min(...medians(row, ['span', 'unrolled']));
+}
+
+const range = (times) => Math.max(...times) / Math.min(...times);
+
+/** In JavaScript the forms include the same loop after growth and after errors. */
+function cliff(row, results) {
+  const states = results.filter((r) => r.platform === row.platform && r.name.startsWith(row.name));
+  return range(states.flatMap((state) => medians(state, FORMS)));
+}
+
+const worst =
+  (...figures) =>
+  (row) =>
+    Math.max(...figures.map((figure) => figure(row)));
+
+const spanOverRaw = worst(over('span', 'raw'), over('unrolled', 'raw-unrolled'));
+const overLibc = over('memseg', 'libc');
+const overMalloc = over('memseg', 'malloc', 'calloc');
+const overGlue = over('memseg', 'glue');
+const extraTime = (row) => row.variants.memseg.median - row.variants.bare.median;
+const exactly = (wanted) => (size) => size === wanted;
+const upTo = (most) => (size) => size <= most;
+
+// [work, limit, platforms, rows, figure, sizes?]
+// biome-ignore format: a table
+const targets = [
+  ['Span loop ÷ raw pointer loop, unrolled too', 1.1, C, /^span/, spanOverRaw],
+  ["Span loop at the best native build ÷ the JDK's", 0.5, ['jdk'], /^span/, bestBuildOverJdk],
+  ['Slowest ÷ fastest form of one borrowed loop', 1.3, [...C, ...JS], /^span\/[^/]*$/, cliff],
+  ['Slowest ÷ fastest second of a 30-second run', 1.3, ['gcc', 'wasm', 'node'], /^sustained/,
+    (row) => range(row.variants.span.bySecond)],
+  ['Checked add at random indices ÷ raw, native', 2.5, NATIVE, /^access\/add/, over('memseg', 'raw')],
+  ['Checked add at random indices ÷ raw, Wasm', 3.5, ['wasm'], /^access\/add/, over('memseg', 'raw')],
+  ['Access beside a debug arena ÷ with none', 1.05, C, /^access\/add/, over('beside-debug', 'memseg')],
+  ['Member by path ÷ plain checked access', 1.3, [...C, ...JS], /^layout\/member/, over('path', 'plain')],
+  ['Byte-swapping copy of 64 KiB ÷ memcpy', 2, C, /^layout\/swap/, worst(...['u16', 'u32', 'u64'].map((type) => over(type, 'libc')))],
+  ['Fill of 0–7 bytes, mixed ÷ memset', 0.7, C, /^fill\/mixed/, overLibc],
+  ['Fill of 0–7 bytes, random ÷ memset', 0.35, C, /^fill\/random/, overLibc],
+  ["Fill of 0–7 bytes ÷ the JDK's", 1, NATIVE, /^fill\/(mixed|random)/, overJdk('memseg', 'segment')],
+  ['Copy of 0–7 bytes ÷ memmove', 0.9, C, /^copy\/(mixed|random)/, overLibc],
+  ['Mismatch of 0–7 bytes ÷ memcmp', 0.9, C, /^mismatch\/(mixed|random)/, overLibc],
+  ['Bulk operations from 4 KiB ÷ libc', 1.05, C, /\/large/, overLibc],
+  ['JS bulk operations from 4 KiB ÷ typed arrays', 1.05, JS, /\/large/, over('memseg', 'raw')],
+  ['Arena with 1 allocation ÷ malloc and free', 1, C, /^arena\/confined/, overMalloc, exactly(1)],
+  ['Arena with 100 ÷ malloc and free', 0.25, C, /^arena\/confined/, overMalloc, exactly(100)],
+  ['Arena with 100 ÷ APR pools', 0.5, NATIVE, /^arena\/confined/, over('memseg', 'apr'), exactly(100)],
+  ['Arena with 100 ÷ mimalloc', 0.5, NATIVE, /^arena\/confined/, over('memseg', 'mimalloc'), exactly(100)],
+  ['Shared access ÷ confined', 1.5, NATIVE, /^access\/(add|read)/, over('shared', 'memseg')],
+  ['Shared access with two threads ÷ with one', 1.05, NATIVE, /^access\/read/, over('two-threads', 'shared')],
+  ['Shared span ÷ confined, the borrow included', 1.05, C, /^span/, over('shared', 'span')],
+  ["Shared open and close ÷ the JDK's", 0.25, NATIVE, /^arena\/shared/, overJdk('memseg', 'segment')],
+  ['The same, while another thread is busy', 0.25, NATIVE, /^arena\/shared/, overJdk('two-threads', 'two-threads')],
+  ['Image conversion on two cores ÷ on one', 1 / 1.7, ['gcc'], /^threads/, over('two-cores', 'one-core')],
+  ['JS borrowed view ÷ raw typed array', 1.15, JS, /^span/, over('span', 'raw')],
+  ['JS checked get and set ÷ raw, Node 20', 4, ['node'], /^access/, over('memseg', 'raw')],
+  ['JS checked get and set ÷ raw, Node 24', 7, ['node24'], /^access/, over('memseg', 'raw')],
+  ['JS arena with 100 ÷ calloc and free', 0.6, JS, /^arena\/confined/, over('memseg', 'calloc'), exactly(100)],
+  ['Bound call up to 1 KiB ÷ hand-written glue', 1, JS, /^bind\/in(-out)?$/, overGlue, upTo(KiB)],
+  ['The same, with 20 other functions warm', 1.2, JS, /^bind\/in-out\/crowded/, overGlue],
+  ["Bound call ÷ Emscripten's ccall", 1 / 1.5, JS, /^bind\/ccall/, over('memseg', 'ccall')],
+  ['Bound call of 1 MiB ÷ glue that zeroes', 1.1, JS, /^bind\/in-out$/, over('memseg', 'glue-zeroing'), exactly(MiB)],
+  ['Native segment argument − bare call, in ns', 10, JS, /^bind\/native/, extraTime],
+];
+
+function judgeOn(platform, [, limit, , pattern, figure, sizes = () => true], results) {
+  const rows = results.filter((r) => r.platform === platform && pattern.test(r.name) && sizes(r.size));
+  const figures = rows
+    .map((row) => ({ platform, row: label(row), figure: figure(row, results) }))
+    .filter((entry) => Number.isFinite(entry.figure))
+    .sort((a, b) => b.figure - a.figure);
+  return figures.slice(0, 1).map((entry) => ({ ...entry, met: entry.figure <= limit }));
+}
+
+const verdictOf = (figures) =>
+  figures.length ? (figures.every(({ met }) => met) ? 'met' : 'missed') : 'not measured';
+
+/** Gives `{ work, limit, verdict, figures: [{ platform, row, figure, met }] }` for each target. */
+export function judge({ results, coreBytes }) {
+  const size = { platform: 'wasm', figure: coreBytes / 1000, met: coreBytes <= 32_000 };
+  return [
+    ...targets.map((target) => {
+      const [work, limit, platforms] = target;
+      return { work, limit, figures: platforms.flatMap((name) => judgeOn(name, target, results)) };
+    }),
+    { work: 'The core .wasm, in kB', limit: 32, figures: [size] },
+  ].map((target) => ({ ...target, verdict: verdictOf(target.figures) }));
+}
