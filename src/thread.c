@@ -45,6 +45,7 @@ mseg__thread_state *mseg__need_thread(void) {
 }
 
 void mseg__thread_exit(void) {
+    static MSEG__THREAD_LOCAL bool has_looked_before;
     mseg__thread_state *const thread = mseg__this_thread();
     if (!thread) return;
     mseg__stop_announcing(thread);
@@ -52,8 +53,10 @@ void mseg__thread_exit(void) {
     mseg__drain_pool(thread);
     if (thread->open_arenas > 0) {
         /* No later thread may come to own these arenas, so the id stays taken. Another of this
-         * thread's destructors may yet close them: look again after it. */
-        (void)mseg__os_watch_thread();
+         * thread's destructors may yet close them: look again after them. Only once, since
+         * sanitizers dismantle the thread in the last round of destructors. */
+        if (!has_looked_before) (void)mseg__os_watch_thread();
+        has_looked_before = true;
         return;
     }
     mseg__here.thread = NULL;

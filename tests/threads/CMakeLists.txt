@@ -1,0 +1,43 @@
+# The C thread tests. The same sources run natively and under Emscripten's pthreads.
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+
+if(EMSCRIPTEN)
+  set(harness ../c/harness)
+  add_executable(memseg_thread_tests ${sources}
+    ${harness}/test.c ${harness}/moving_heap.c ${harness}/target_native.c)
+  target_include_directories(memseg_thread_tests PRIVATE ${harness})
+  if(TARGET memseg_threads)
+    target_link_libraries(memseg_thread_tests PRIVATE memseg_threads memseg_warnings)
+  else()
+    target_link_libraries(memseg_thread_tests PRIVATE memseg memseg_warnings)
+  endif()
+  # The tests block while they start threads, which only a thread other than the main one can do.
+  # The memory starts small, so that it grows under them.
+  target_link_options(memseg_thread_tests PRIVATE
+    -sPROXY_TO_PTHREAD -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1048576
+    -Wno-pthreads-mem-growth)
+  set_target_properties(memseg_thread_tests PROPERTIES SUFFIX ".cjs")
+elseif(TARGET js_fixtures)
+  # A user's module with THREADS, which the JS tests open as the fixture "threads/work".
+  memseg_add_module(fixture_threads_work SOURCES module/work.c THREADS MAX_MEMORY 268435456)
+  target_include_directories(fixture_threads_work PRIVATE ../fixtures)
+  target_link_libraries(fixture_threads_work PRIVATE memseg_warnings)
+  set_target_properties(fixture_threads_work PROPERTIES
+    OUTPUT_NAME work RUNTIME_OUTPUT_DIRECTORY ../fixtures/threads)
+  add_dependencies(js_fixtures fixture_threads_work)
+elseif(NOT MEMSEG_WASM)
+  memseg_add_tests(memseg_thread_tests native ${sources})
+  target_compile_definitions(memseg_thread_tests PRIVATE _GNU_SOURCE)
+endif()
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  add_library(memseg_test_plugin MODULE plugin/plugin.c)
+  target_link_libraries(memseg_test_plugin PRIVATE memseg memseg_warnings)
+
+  file(GLOB linux_sources CONFIGURE_DEPENDS linux/*.c)
+  target_sources(memseg_thread_tests PRIVATE ${linux_sources} plugin/unloading_test.c)
+  target_compile_definitions(memseg_thread_tests PRIVATE
+    "PLUGIN_PATH=\"$<TARGET_FILE:memseg_test_plugin>\"")
+  target_link_libraries(memseg_thread_tests PRIVATE ${CMAKE_DL_LIBS})
+  add_dependencies(memseg_thread_tests memseg_test_plugin)
+endif()
