@@ -1,0 +1,32 @@
+# What the library and memseg_add_module need under Emscripten.
+
+function(_memseg_emscripten_library target threads)
+  # Or emcc would build and link the C++ library for every C program. em++ still does.
+  target_link_options(${target} INTERFACE -sDEFAULT_TO_CXX=0)
+  if(threads)
+    target_compile_options(${target} PUBLIC -pthread)
+    target_compile_options(${target}_boundary PUBLIC -pthread)
+    target_link_options(${target} INTERFACE -pthread)
+  endif()
+endfunction()
+
+# Makes <name>.mjs, whose default export gives a module object for attach. Reads the caller's ARG_*.
+function(_memseg_emscripten_module name)
+  set(library "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/emscripten/library.js")
+  set(exports malloc free ${ARG_EXPORTS})
+  list(TRANSFORM exports PREPEND "_")
+  list(JOIN exports "," exports)
+  set_target_properties(${name} PROPERTIES SUFFIX ".mjs" LINK_DEPENDS "${library}")
+  target_link_options(${name} PRIVATE
+    "--js-library=${library}" --no-entry -sMODULARIZE -sEXPORT_ES6
+    -sEXPORTED_FUNCTIONS=${exports} -sEXPORTED_RUNTIME_METHODS=wasmMemory,wasmTable,HEAPU8
+    -sSTACK_SIZE=${ARG_STACK_SIZE} -sMAXIMUM_MEMORY=${ARG_MAX_MEMORY}
+    -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH)
+  if(ARG_THREADS)
+    # The warning is about the speed of the glue's own heap views, which memseg does not use.
+    target_link_options(${name} PRIVATE -Wno-pthreads-mem-growth)
+  else()
+    # The default of 16 MiB might be more than MAX_MEMORY.
+    target_link_options(${name} PRIVATE -sINITIAL_HEAP=65536)
+  endif()
+endfunction()
