@@ -1,0 +1,12 @@
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
+
+find_package(PkgConfig QUIET)
+if(PKG_CONFIG_FOUND)
+  pkg_check_modules(LCMS2 QUIET IMPORTED_TARGET lcms2)
+endif()
+if(LCMS2_FOUND)
+  add_executable(lcms_threads main.c)
+  target_link_libraries(lcms_threads PRIVATE memseg::memseg memseg_warnings PkgConfig::LCMS2)
+endif()
