@@ -2,6 +2,7 @@
 
 import { reach } from './access.js';
 import { ArenaState, CLOSE, RESET, RETIRE } from './arena-state.js';
+import { callback } from './bind/callback.js';
 import { copy } from './bulk.js';
 import { badArgument, checkAlignment, checkFunction, checkSize, fail } from './errors.js';
 import { toSegment } from './heap.js';
@@ -9,6 +10,7 @@ import { Life } from './life.js';
 import { Segment } from './segment.js';
 import { allocateString } from './text/strings.js';
 
+/** @import { CallbackOptions, CallbackParameter, CallbackResult, Handler } from './bind/types.js' */
 /** @import { Bytes } from './heap.js' */
 
 /** As malloc on wasm32: enough for any C type, and for SIMD. */
@@ -169,6 +171,21 @@ export class Arena {
     state.current();
     if (state.shared) state.fail('unsupported');
     state.machine.backend.defer(state, cleanup);
+  }
+
+  /**
+   * A function that C can call until the lifetime ends. If it throws, C gets `onThrow`, and the
+   * bound call that led to it throws the exception once C has returned.
+   * @template {readonly CallbackParameter[] | []} List
+   * @template {CallbackResult} R
+   * @param {List} parameters
+   * @param {R} result
+   * @param {NoInfer<Handler<List, R>>} handler
+   * @param {CallbackOptions} [options]
+   * @returns {import('./bind/values.js').Callback}
+   */
+  callback(parameters, result, handler, options) {
+    return callback(this, parameters, result, handler, options);
   }
 
   /** Ends the lifetime now. During a borrow or a call it is `busy`, and nothing changes. */

@@ -1,7 +1,8 @@
 // One running module as the rest of the library sees it, whether load or attach found its parts.
 
+import { Scratch } from './bind/scratch.js';
 import { Debugger } from './debug.js';
-import { fail } from './errors.js';
+import { fail, SegmentError } from './errors.js';
 import { Life } from './life.js';
 import { Segment } from './segment.js';
 import { Store } from './store.js';
@@ -28,6 +29,7 @@ export const RUNTIME_OPTIONS = { debug: 'boolean', onReport: 'function' };
  * @property {(pointer: number) => void} [stackRestore]
  * @property {WebAssembly.Table} [table]
  * @property {WebAssembly.Module} [module]
+ * @property {(name: string) => any} [find] a function by its C name, where `exports` will not do
  */
 
 /**
@@ -69,6 +71,12 @@ export class Machine {
      * @type {unknown[]}
      */
     this.thrown = [];
+    this.scratch = new Scratch(this);
+    /**
+     * The table entries of closed callbacks, oldest first, by signature.
+     * @type {Record<string, import('./bind/callback.js').Entry[]>}
+     */
+    this.resting = {};
     /** @type {(error: unknown) => void} */
     this.report = onReport ?? ((error) => console.warn(error));
     this.debug = debug ? new Debugger(this) : null;
@@ -84,9 +92,15 @@ export class Machine {
     try {
       return this.parts.malloc(size) >>> 0;
     } catch (error) {
+      if (error instanceof SegmentError) throw error;
       // Emscripten aborts instead of returning 0, unless it was built not to.
       return fail('memory', `the module's malloc threw when asked for ${size} bytes`, error);
     }
+  }
+
+  /** Frees what is kept in the module's heap between calls. It comes back when it is needed. */
+  release() {
+    this.scratch.release();
   }
 
   /**

@@ -2,9 +2,12 @@
 
 import { Arena, arenaOf } from './arena.js';
 import { ArenaState } from './arena-state.js';
+import { bind } from './bind/bind.js';
 import { badArgument, checkFunction, checkOptions, checkSize, fail } from './errors.js';
 import { Machine } from './machine.js';
 import { settle } from './settle.js';
+
+/** @import { Bound, Parameter, Result } from './bind/types.js' */
 
 /**
  * @typedef {object} ArenaOptions
@@ -73,6 +76,19 @@ export class Runtime {
     checkFunction(use, 'a scope');
     const arena = this.arena(options);
     return settle(arena, use, arena);
+  }
+
+  /**
+   * A C function as a JavaScript one, which checks its arguments and moves their bytes.
+   * @template {readonly Parameter[] | []} List
+   * @template {Result} R
+   * @param {string | Function} target an export's name, or a function
+   * @param {List} parameters
+   * @param {R} result
+   * @returns {Bound<List, R>}
+   */
+  bind(target, parameters, result) {
+    return bind(this, target, parameters, result);
   }
 
   /**

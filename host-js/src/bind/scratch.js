@@ -1,0 +1,75 @@
+// Where copies of arguments live during a call. It is never the C stack, which is small and traps
+// when it overflows.
+
+import { fail } from '../errors.js';
+import { alignUp } from '../layout/compose.js';
+
+/** @import { Machine } from '../machine.js' */
+
+/** Beyond this, copying costs far more than a malloc does (the "js calls" benchmark). */
+const KEPT = 32 * 1024;
+
+/** In debug mode an overrun should land in the guard, and leave the module's heap whole. */
+const LEAST_GUARD = 256;
+const MOST_GUARD = 2 ** 22;
+const GUARD_BYTE = 0xfd;
+
+/** A stack in one block that the runtime keeps. A call puts `top` back when it ends. */
+export class Scratch {
+  block = 0;
+  /** A multiple of 16. */
+  top = 0;
+  end = 0;
+
+  /** @param {Machine} machine */
+  constructor(machine) {
+    this.machine = machine;
+  }
+
+  /** Frees the block, unless a call is using it. */
+  release() {
+    if (!this.end || this.end - this.top < KEPT) return;
+    this.machine.parts.free(this.block);
+    this.top = this.end = 0;
+  }
+
+  /**
+   * Takes `size` bytes, which may grow memory.
+   * @param {number} size
+   * @param {number} alignment at least 16
+   * @param {(() => void)[]} undo gets what gives them back
+   * @param {(check: () => void) => void} later in debug mode, gets the check of their guards
+   */
+  take(size, alignment, undo, later) {
+    const { machine } = this;
+    const guard = machine.debug ? Math.min(size, MOST_GUARD) + LEAST_GUARD : 0;
+    const room = size + 2 * guard + alignment;
+    if (!this.end && room <= KEPT) {
+      this.block = machine.malloc(KEPT + 16);
+      this.top = alignUp(this.block, 16);
+      this.end = this.block && this.top + KEPT;
+    }
+    const { top } = this;
+    let start = top;
+    if (top + room <= this.end) {
+      this.top += alignUp(room, 16);
+      undo.push(() => (this.top = top));
+    } else {
+      start = machine.malloc(room) || fail('memory', `the module has no room for ${size} bytes`);
+      undo.push(() => machine.parts.free(start));
+    }
+    const address = alignUp(start + guard, alignment);
+    if (guard) {
+      const bytes = () => machine.store.reach(start + room).subarray(start, start + room);
+      bytes().fill(GUARD_BYTE);
+      later(() => {
+        const first = address - start;
+        const at = bytes().findLastIndex(
+          (byte, i) => byte !== GUARD_BYTE && (i < first || i >= first + size),
+        );
+        if (at >= 0) fail('corrupt', `C wrote at offset ${at - first}, outside its ${size} bytes`);
+      });
+    }
+    return address;
+  }
+}
