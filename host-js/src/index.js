@@ -12,6 +12,7 @@ export { load } from './load.js';
 export { Runtime } from './runtime.js';
 export { Segment } from './segment.js';
 export { readInto, toStream } from './streams.js';
+export { joinRuntime, leaveRuntime, loadShared, receive, share } from './threads.js';
 
 /** @import { TypedArray } from './scalars.js' */
 
@@ -35,3 +36,4 @@ export { readInto, toStream } from './streams.js';
 /** @template L @typedef {import('./layout/types.js').ValueOf<L>} ValueOf */
 /** @template L @typedef {import('./layout/types.js').InputOf<L>} InputOf */
 /** @template L @typedef {import('./layout/types.js').RecordOf<L>} RecordOf */
+/** @template T @typedef {import('./threads.js').Ticket<T>} Ticket */
