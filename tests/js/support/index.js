@@ -32,10 +32,10 @@ export const rejectsCode = (code, promise, pattern) =>
     (error) => checkError(error, code, pattern),
   );
 
-/** A new runtime: the bundled core or a plain module, unless `name` picks a fixture. */
-export async function openRuntime({ core, debug, fixture: name }) {
-  if (core) return memseg.load(name && (await fixture(`core/${name}`)), { debug });
-  return memseg.attach(await instantiate(`plain/${name ?? 'basic'}`), { debug });
+/** A new runtime: the bundled core or a plain module, unless `fixture` names another. */
+export async function openRuntime({ core, fixture: name, ...options }) {
+  if (core) return memseg.load(name && (await fixture(`core/${name}`)), options);
+  return memseg.attach(await instantiate(`plain/${name ?? 'basic'}`), options);
 }
 
 // Chromium allows 125 live memories, so the tests of a file share runtimes where they can.

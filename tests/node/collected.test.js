@@ -1,0 +1,52 @@
+// What the garbage collector may take. Needs --expose-gc.
+import { setTimeout } from 'node:timers/promises';
+import { assert, openRuntime, test, testEach } from '../js/support/index.js';
+
+async function collect() {
+  for (let turn = 0; turn < 3; turn++) {
+    await setTimeout(1);
+    globalThis.gc();
+  }
+  await setTimeout(1);
+}
+
+for (const core of [true, false]) {
+  test(`an arena collected while open is reported [${core ? 'core' : 'attached'}]`, async () => {
+    const reports = [];
+    const rt = await openRuntime({ core, debug: true, onReport: (error) => reports.push(error) });
+    const leak = () => rt.arena({ name: 'forgotten' }).allocate(24);
+    const segment = leak();
+    rt.scope((arena) => arena.allocate(8));
+    rt.scope((arena) => arena.allocate(8), { shared: true });
+    const kept = rt.arena();
+    await collect();
+    assert.deepEqual(reports.map(({ code }) => code), ['memory']);
+    assert.match(reports[0].message, /"forgotten".* 24 live bytes\s+opened at .*collected\.test\.js/);
+    // C may still hold a pointer, so a report frees nothing.
+    assert.equal(segment.fill(1).getU8(23), 1);
+    kept.close();
+  });
+}
+
+testEach('nothing of a closed arena stays reachable', async (rt) => {
+  const use = (arena) => {
+    const [buffer, cleanup] = [new ArrayBuffer(8), () => {}];
+    arena.lend(buffer).borrow(Uint8Array, () => {});
+    arena.defer(cleanup);
+    return [arena, buffer, cleanup].map((object) => new WeakRef(object));
+  };
+  const references = rt.scope(use);
+  await collect();
+  assert.deepEqual(references.map((reference) => reference.deref()), Array(3).fill(undefined));
+});
+
+testEach('a runtime that is dropped gives its memory back', async (_, kind) => {
+  const drop = async () => {
+    const rt = await openRuntime(kind);
+    rt.scope((arena) => arena.allocate(8).getU8(0));
+    return new WeakRef(rt.exports.memory);
+  };
+  const memory = await drop();
+  await collect();
+  assert.equal(memory.deref(), undefined);
+});

@@ -1,0 +1,66 @@
+// Memory at scale, linear and JavaScript's. Needs --expose-gc.
+import { assert, openRuntime, testEach } from '../js/support/index.js';
+
+const options = { debug: false, fresh: true };
+
+/** MEMSEG_CYCLES=10000000 is the full run, which `npm test -- --all` makes. */
+const cycles = Number(process.env.MEMSEG_CYCLES ?? 200_000);
+
+function usage(rt) {
+  globalThis.gc();
+  return { linear: rt.exports.memory.buffer.byteLength, js: process.memoryUsage().heapUsed };
+}
+
+testEach(`${cycles} cycles of open, allocate and close leave memory flat`, options, (rt) => {
+  const run = (count) => {
+    for (let i = 0; i < count; i++) {
+      const arena = rt.arena();
+      arena.allocate(64).setI32(0, i);
+      if (i % 16 === 0) arena.defer(() => {});
+      arena.close();
+    }
+  };
+  run(10_000);
+  const before = usage(rt);
+  run(cycles);
+  const after = usage(rt);
+  assert.equal(after.linear, before.linear);
+  assert.ok(after.js - before.js < 500_000, `the JS heap grew by ${after.js - before.js} bytes`);
+});
+
+/** The bytes, linear and JavaScript's, that each of `count` things takes while all are live. */
+async function costOfEach(kind, count, make) {
+  const rt = await openRuntime(kind);
+  const before = usage(rt);
+  const arenas = make(rt, count);
+  const after = usage(rt);
+  assert.equal(rt.stats().liveBytes, 16 * count);
+  for (const arena of arenas) arena.close();
+  assert.deepEqual(rt.stats(), { liveBytes: 0, openArenas: 0 });
+  return { linear: (after.linear - before.linear) / count, js: (after.js - before.js) / count };
+}
+
+testEach('a million live allocations take memory in proportion', options, async (_, kind) => {
+  const allocations = (rt, count) => {
+    const arena = rt.arena();
+    for (let i = 0; i < count; i++) arena.allocate(16);
+    return [arena];
+  };
+  for (const count of [100_000, 1_000_000]) {
+    const { linear, js } = await costOfEach(kind, count, allocations);
+    assert.ok(linear < 24 && js < 4, `${linear} linear and ${js} JS bytes for each of ${count}`);
+  }
+});
+
+testEach('100,000 open arenas take memory in proportion', options, async (_, kind) => {
+  const arenas = (rt, count) =>
+    Array.from({ length: count }, () => {
+      const arena = rt.arena();
+      arena.allocate(16);
+      return arena;
+    });
+  for (const count of [10_000, 100_000]) {
+    const { linear, js } = await costOfEach(kind, count, arenas);
+    assert.ok(linear < 1100 && js < 1100, `${linear} linear and ${js} JS bytes for each of ${count}`);
+  }
+});
