@@ -1,6 +1,8 @@
 /* What the JavaScript library calls. */
 #include "boundary.h"
 
+#include "../src/swap.h"
+
 #define HANDLE mseg__cell *cell, uint32_t low, uint32_t high
 #define KEY ((uint64_t)high << 32 | low)
 #define ARENA ((mseg_arena){KEY, cell})
@@ -128,9 +130,16 @@ MSEG__EXPORT(mseg_status, mseg_js_access, (HANDLE, uintptr_t address, size_t siz
     return mseg__access_slow(&segment, 0, &exchange.value, size, writing);
 }
 
+/* ---- Vector code, on bytes that JavaScript has checked and holds ---- */
+
 MSEG__EXPORT(size_t, mseg_js_mismatch,
              (const unsigned char *a, const unsigned char *b, size_t size)) {
     return mseg__mismatch_long(a, b, size);
+}
+
+MSEG__EXPORT(void, mseg_js_swap,
+             (unsigned char *to, const unsigned char *from, size_t size, size_t width)) {
+    mseg__swap_bytes(to, from, size, width);
 }
 
 /* ---- Recovery from a trap or an exception that cut through C frames ---- */

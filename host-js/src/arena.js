@@ -7,6 +7,7 @@ import { copy } from './bulk.js';
 import { badArgument, checkAlignment, checkFunction, checkSize, fail } from './errors.js';
 import { toSegment } from './heap.js';
 import { Life } from './life.js';
+import { INSPECT, printArena } from './print.js';
 import { Segment } from './segment.js';
 import { allocateString } from './text/strings.js';
 
@@ -29,6 +30,8 @@ export class Arena {
     if (!(state instanceof ArenaState)) fail('argument', 'use runtime.arena, not new');
     /** @internal */
     this._state = state;
+    /** @internal @type {any} */
+    this._result = undefined;
     state.arena = state.machine.debug ? new WeakRef(this) : { deref: () => this };
   }
 
@@ -201,6 +204,16 @@ export class Arena {
   /** As close, but the arena lives on, with its chunks and its whole budget. Not if shared. */
   reset() {
     end(this._state, RESET);
+  }
+
+  /** @returns {string} */
+  toString() {
+    return printArena(this);
+  }
+
+  /** @internal */
+  [INSPECT]() {
+    return printArena(this);
   }
 
   /** Retires, unless it has ended. */

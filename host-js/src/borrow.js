@@ -47,6 +47,8 @@ export class Borrow {
     this._copy = copy;
     /** @internal */
     this._active = true;
+    /** @internal @type {any} */
+    this._result = undefined;
     /**
      * The elements. Do not keep it past the release.
      * @readonly

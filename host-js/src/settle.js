@@ -4,23 +4,24 @@
  * Calls `use(argument, resource)`, and ends the resource on return, on throw, or when a returned
  * promise settles.
  * @template A, T
- * @template {{ _end(failed: boolean): void }} R
+ * @template {{ _result: any, _end(failed: boolean): void }} R
  * @param {R} resource
  * @param {(argument: A, resource: R) => T} use
  * @param {A} argument
  * @returns {T}
  */
 export function settle(resource, use, argument) {
-  let result;
   try {
-    result = use(argument, resource);
-    if (typeof (/** @type {any} */ (result)?.then) === 'function') return later(resource, result);
+    // Not a local: live across the ending, it makes V8 keep the accumulator of an inlined loop on
+    // the stack, which is four times slower (bench: js borrow).
+    resource._result = use(argument, resource);
+    if (isPromise(resource._result)) return later(resource, resource._result);
   } catch (error) {
     resource._end(true);
     throw error;
   }
   resource._end(false);
-  return result;
+  return resource._result;
 }
 
 /** @type {(resource: { _end(failed: boolean): void }, promise: unknown) => any} */
@@ -35,4 +36,9 @@ function later(resource, promise) {
       throw error;
     },
   );
+}
+
+/** @param {any} value */
+export function isPromise(value) {
+  return typeof value === 'object' && typeof value?.then === 'function';
 }

@@ -63,7 +63,7 @@ export class Core {
       fail('unsupported', `the module has version ${version} of the core's ABI; update memseg`);
     }
     const names =
-      'start describe open global next stats allocate defer end check hold unhold access mismatch mark unwind';
+      'start describe open global next stats allocate defer end check hold unhold access mismatch swap mark unwind';
     this.c = Object.fromEntries(names.split(' ').map((name) => [name, find(`mseg_js_${name}`)]));
     parts.stackSave = find('mseg_js_stack_save');
     parts.stackRestore = find('mseg_js_stack_restore');
