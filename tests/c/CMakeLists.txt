@@ -15,7 +15,8 @@ endfunction()
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 
 if(NOT MEMSEG_WASM)
-  add_library(memseg_harness STATIC harness/test.c harness/moving_heap.c harness/target_native.c)
+  add_library(memseg_harness STATIC harness/test.c harness/spy.c harness/moving_heap.c
+    harness/target_native.c)
   target_include_directories(memseg_harness PUBLIC harness)
   target_link_libraries(memseg_harness PUBLIC memseg memseg_warnings m)
   memseg_add_tests(memseg_tests identical ${sources})
