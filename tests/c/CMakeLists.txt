@@ -20,4 +20,10 @@ if(NOT MEMSEG_WASM)
   target_include_directories(memseg_harness PUBLIC harness)
   target_link_libraries(memseg_harness PUBLIC memseg memseg_warnings m)
   memseg_add_tests(memseg_tests identical ${sources})
+elseif(NOT MEMSEG_THREADS)
+  memseg_add_module(memseg_tests STACK_SIZE 1048576
+    SOURCES ${sources} harness/test.c harness/spy.c harness/target_wasm.c
+    EXPORTS test_export_call test_export_count test_export_name test_export_run)
+  target_include_directories(memseg_tests PRIVATE harness)
+  target_link_libraries(memseg_tests PRIVATE memseg_warnings)
 endif()

@@ -1,0 +1,86 @@
+// Runs the C tests under node:test, each in an instance of its own. The other half is target_wasm.c.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Segment } from 'memseg';
+import { readName } from '../../../host-js/src/backend/names.js';
+import { buildDir, capture } from '../../../tools/lib/index.js';
+
+const THROWN = new Error('test_throw, outside test_catch');
+const NOT_RESIZABLE = new Error('this test needs resizable buffers');
+
+async function start(open, { resizable = false } = {}) {
+  const buffers = new Map();
+  const env = {
+    test_import_buffer(size) {
+      const buffer = new ArrayBuffer(size, resizable ? { maxByteLength: size } : undefined);
+      // Not through arena.lend, whose own cleanup and arena would show in the tests' counts.
+      const storage = machine.core.storages.add({ store: Segment.of(buffer)._life.store, loans: 1 });
+      buffers.set(storage, buffer);
+      return storage;
+    },
+    test_import_detach(storage) {
+      structuredClone(null, { transfer: [buffers.get(storage)] });
+    },
+    test_import_shrink(storage, size) {
+      if (!resizable) throw NOT_RESIZABLE;
+      buffers.get(storage).resize(size);
+    },
+    test_import_catch(body, context) {
+      try {
+        machine.protect(() => call('call', body, context));
+        return false;
+      } catch (error) {
+        if (error === THROWN) return true;
+        throw error;
+      }
+    },
+    test_import_throw() {
+      throw THROWN;
+    },
+    test_import_abort(message) {
+      throw new Error(readName(machine, message >>> 0));
+    },
+  };
+  const { exports, _machine: machine } = await open(env);
+  const call = (name, ...args) =>
+    (exports[`test_export_${name}`] ?? exports[`_test_export_${name}`])(...args);
+  const nameOf = (_, index) => readName(machine, call('name', index) >>> 0);
+  return {
+    names: () => Array.from({ length: call('count') }, nameOf),
+    run: (index) => call('run', index),
+  };
+}
+
+/** Ordinary buffers are the common case, so only a test that shrinks one gets resizable ones. */
+async function runTest(open, index) {
+  try {
+    (await start(open)).run(index);
+  } catch (error) {
+    if (error !== NOT_RESIZABLE) throw error;
+    (await start(open, { resizable: true })).run(index);
+  }
+}
+
+async function nativeNames() {
+  const args = ['--test-dir', buildDir('native'), '-L', '^identical$', '--show-only=json-v1'];
+  return JSON.parse(await capture('ctest', args)).tests.map(({ name }) => name);
+}
+
+/**
+ * Defines a test for each C test, and one that compares their list with that of the native preset,
+ * whose memseg_tests must be built. `open(env)` gives the Runtime of a new instance of the module,
+ * with those functions added to its imports.
+ */
+export async function defineTests(open) {
+  const ran = [];
+  (await start(open)).names().forEach((name, index) => {
+    test(name, () => {
+      ran.push(name);
+      return runTest(open, index);
+    });
+  });
+  test('Wasm ran the same list of tests as ctest runs natively', async () => {
+    assert.ok(ran.length > 0);
+    assert.deepEqual(ran.toSorted(), (await nativeNames()).toSorted());
+  });
+}
