@@ -15,10 +15,18 @@ endfunction()
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 
 if(NOT MEMSEG_WASM)
-  add_library(memseg_harness STATIC harness/test.c harness/spy.c harness/moving_heap.c
-    harness/target_native.c)
+  # The tests reach internal names, which a shared library hides.
+  set(library memseg)
+  if(BUILD_SHARED_LIBS)
+    set(library memseg_static)
+    add_library(memseg_static STATIC "$<TARGET_OBJECTS:memseg>")
+    target_include_directories(memseg_static PUBLIC "${PROJECT_SOURCE_DIR}/include")
+    target_link_libraries(memseg_static PUBLIC Threads::Threads)
+  endif()
+  add_library(memseg_harness STATIC
+    harness/test.c harness/spy.c harness/moving_heap.c harness/child.c harness/target_native.c)
   target_include_directories(memseg_harness PUBLIC harness)
-  target_link_libraries(memseg_harness PUBLIC memseg memseg_warnings m)
+  target_link_libraries(memseg_harness PUBLIC ${library} memseg_warnings m)
   memseg_add_tests(memseg_tests identical ${sources})
 elseif(NOT MEMSEG_THREADS)
   memseg_add_module(memseg_tests STACK_SIZE 1048576

@@ -97,14 +97,16 @@ TEST(an_array_is_its_count_times_its_size) {
 }
 
 TEST(a_size_that_overflows_is_out_of_memory_and_the_arena_goes_on) {
-    const size_t half = SIZE_MAX / 2 + 1;
+    /* Volatile, or GCC would rightly warn of these sizes. */
+    const volatile size_t most = SIZE_MAX;
+    const size_t half = most / 2 + 1;
     const size_t root = (size_t)1 << sizeof(size_t) * 4;
     for (size_t kind = 0; kind < KINDS; kind++) {
         const mseg_arena arena = test_arena(&kinds[kind]);
         mseg_segment segment;
         for (size_t used = 0; used < 2; used++) {
             for (size_t less = 0; less < 80; less++) {
-                CHECK_STATUS(mseg_allocate(arena, SIZE_MAX - less, 32, &segment), MSEG_ERR_MEMORY);
+                CHECK_STATUS(mseg_allocate(arena, most - less, 32, &segment), MSEG_ERR_MEMORY);
             }
             CHECK_STATUS(mseg_allocate(arena, half, half, &segment), MSEG_ERR_MEMORY);
             CHECK_STATUS(mseg_allocate(arena, 1, half, &segment), MSEG_ERR_MEMORY);

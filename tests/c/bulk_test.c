@@ -151,7 +151,7 @@ SEGMENT_TEST(a_copy_that_does_not_fit_either_side_changes_nothing) {
     static const size_t ranges[][2] = {{0, 9}, {1, 8}, {9, 0}, {SIZE_MAX, 2}, {2, SIZE_MAX}};
     const mseg_segment small = test_segment(way, 8);
     const mseg_segment large = test_segment(way, 16);
-    char bytes[16] = "untouched";
+    char bytes[64] = "untouched";
     scramble(small);
     for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++) {
         const size_t offset = ranges[i][0];

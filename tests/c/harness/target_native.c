@@ -11,6 +11,15 @@ const bool test_heap_is_lent = true;
 
 static MSEG__THREAD_LOCAL jmp_buf *catcher;
 
+/* The tests ask for more memory than there is, and want the answer that malloc would give. */
+const char *__asan_default_options(void) {
+    return "allocator_may_return_null=1";
+}
+
+const char *__tsan_default_options(void) {
+    return "allocator_may_return_null=1:halt_on_error=1";
+}
+
 void test_abort(const char *message) {
     fprintf(stderr, "FAILED %s\n", message);
     _Exit(EXIT_FAILURE);

@@ -1,0 +1,20 @@
+# The tests that count or fail the library's calls to malloc, which the linker reroutes.
+if(MEMSEG_WASM OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  return()
+endif()
+
+add_library(memseg_metered_malloc OBJECT metered_malloc.c)
+target_link_libraries(memseg_metered_malloc PRIVATE memseg_warnings)
+target_link_options(memseg_metered_malloc INTERFACE
+  "LINKER:--wrap=malloc,--wrap=calloc,--wrap=posix_memalign,--wrap=free")
+
+memseg_add_tests(memseg_fault_tests native out_of_memory_test.c footprint_test.c)
+target_link_libraries(memseg_fault_tests PRIVATE memseg_metered_malloc)
+
+# A sanitizer or an emulator would be what these measured.
+if(NOT CMAKE_C_FLAGS MATCHES "sanitize" AND NOT CMAKE_CROSSCOMPILING)
+  memseg_add_tests(memseg_scale_tests scale scale_test.c)
+  target_link_libraries(memseg_scale_tests PRIVATE memseg_metered_malloc)
+  add_executable(memseg_scale_times scale_times.c)
+  target_link_libraries(memseg_scale_times PRIVATE memseg memseg_warnings)
+endif()
