@@ -1,9 +1,13 @@
 # The tests that run with the same sources and assertions on every target, and their harness.
 
+# Every native program of tests.
+add_custom_target(memseg_c_tests)
+
 # memseg_add_tests(<target> <label> <source>...): a program of tests, which ctest runs one by one.
 function(memseg_add_tests target label)
   add_executable(${target} ${ARGN})
   target_link_libraries(${target} PRIVATE memseg_harness)
+  add_dependencies(memseg_c_tests ${target})
   set(script "${CMAKE_CURRENT_BINARY_DIR}/${target}.cmake")
   list(JOIN CMAKE_CROSSCOMPILING_EMULATOR "]] [[" emulator)
   file(GENERATE OUTPUT "${script}" CONTENT
@@ -28,7 +32,7 @@ if(NOT MEMSEG_WASM)
   target_include_directories(memseg_harness PUBLIC harness)
   target_link_libraries(memseg_harness PUBLIC ${library} memseg_warnings m)
   memseg_add_tests(memseg_tests identical ${sources})
-elseif(NOT MEMSEG_THREADS)
+elseif(EMSCRIPTEN OR NOT MEMSEG_THREADS)
   memseg_add_module(memseg_tests STACK_SIZE 1048576
     SOURCES ${sources} harness/test.c harness/spy.c harness/target_wasm.c
     EXPORTS test_export_call test_export_count test_export_name test_export_run)

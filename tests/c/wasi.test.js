@@ -15,4 +15,6 @@ const wasi = Object.fromEntries(
   WebAssembly.Module.imports(module).map(({ name }) => [name, refuse(name)]),
 );
 
-await defineTests((env) => load(module, { imports: { env, wasi_snapshot_preview1: wasi } }));
+await defineTests((imports) =>
+  load(module, { imports: { ...imports, wasi_snapshot_preview1: wasi } }),
+);

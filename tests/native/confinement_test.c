@@ -157,8 +157,8 @@ static int run_out_of_ids(void *unused) {
     enum { LAST_ID = (1 << 24) - 1 };
     scene first;
     scene last;
-    scene shared = {.segment = test_native(test_arena(&(mseg_arena_options){.shared = true}), 8)};
     (void)unused;
+    open_and_close(&first);
     /* The ids that earlier threads have given back go first. */
     for (const uint64_t used = mseg__last_thread_id; mseg__last_thread_id == used;) {
         on_a_new_thread(abandon_arena, &first);
@@ -171,6 +171,7 @@ static int run_out_of_ids(void *unused) {
         on_a_new_thread(intrude, &last);
         CHECK_STATUS(first.status, MSEG_ERR_MEMORY);
     }
+    scene shared = {.segment = test_native(test_arena(&(mseg_arena_options){.shared = true}), 8)};
     on_a_new_thread(do_without_an_id, &shared);
     CHECK_OK(mseg_set_u8(test_native(test_arena(NULL), 1), 0, 1));
     return 0;

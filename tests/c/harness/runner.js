@@ -10,11 +10,14 @@ const NOT_RESIZABLE = new Error('this test needs resizable buffers');
 
 async function start(open, { resizable = false } = {}) {
   const buffers = new Map();
-  const env = {
+  const imports = {
     test_import_buffer(size) {
       const buffer = new ArrayBuffer(size, resizable ? { maxByteLength: size } : undefined);
       // Not through arena.lend, whose own cleanup and arena would show in the tests' counts.
-      const storage = machine.core.storages.add({ store: Segment.of(buffer)._life.store, loans: 1 });
+      const storage = machine.core.storages.add({
+        store: Segment.of(buffer)._life.store,
+        loans: 1,
+      });
       buffers.set(storage, buffer);
       return storage;
     },
@@ -41,7 +44,7 @@ async function start(open, { resizable = false } = {}) {
       throw new Error(readName(machine, message >>> 0));
     },
   };
-  const { exports, _machine: machine } = await open(env);
+  const { exports, _machine: machine } = await open({ test: imports });
   const call = (name, ...args) =>
     (exports[`test_export_${name}`] ?? exports[`_test_export_${name}`])(...args);
   const nameOf = (_, index) => readName(machine, call('name', index) >>> 0);
@@ -68,8 +71,8 @@ async function nativeNames() {
 
 /**
  * Defines a test for each C test, and one that compares their list with that of the native preset,
- * whose memseg_tests must be built. `open(env)` gives the Runtime of a new instance of the module,
- * with those functions added to its imports.
+ * whose memseg_tests must be built. `open(imports)` gives the Runtime of a new instance of the module,
+ * with those added to its own imports.
  */
 export async function defineTests(open) {
   const ran = [];

@@ -2,13 +2,16 @@
 #include "../../../wasm/boundary.h"
 #include "target.h"
 
+#define IMPORT(type, name, parameters) \
+    __attribute__((import_module("test"), import_name(#name))) type name parameters
+
 /* Makes an ArrayBuffer, and returns the number by which the JavaScript host knows it. */
-MSEG__IMPORT(void *, test_import_buffer, (size_t size));
-MSEG__IMPORT(void, test_import_detach, (void *storage));
-MSEG__IMPORT(void, test_import_shrink, (void *storage, size_t size));
-MSEG__IMPORT(bool, test_import_catch, (void (*body)(void *), void *context));
-MSEG__IMPORT(void, test_import_throw, (void));
-MSEG__IMPORT(void, test_import_abort, (const char *message));
+IMPORT(void *, test_import_buffer, (size_t size));
+IMPORT(void, test_import_detach, (void *storage));
+IMPORT(void, test_import_shrink, (void *storage, size_t size));
+IMPORT(bool, test_import_catch, (void (*body)(void *), void *context));
+IMPORT(void, test_import_throw, (void));
+IMPORT(void, test_import_abort, (const char *message));
 
 const bool test_heap_is_lent = false;
 

@@ -1,0 +1,48 @@
+// The tests of the C library: natively, as Wasm, and under each compiler and checker.
+import { build, buildDir, ctest, nodeTest, run } from '../lib/index.js';
+
+/** Builds and runs the C tests that any native preset has, and those with further labels. */
+async function testPreset(preset, ...labels) {
+  await build(preset, 'memseg_c_tests');
+  await ctest(preset, select(...labels));
+}
+
+const select = (...labels) => ['-L', `^(${['identical', 'native', ...labels].join('|')})$`];
+
+export default [
+  { name: 'c-native', needs: ['gcc'], run: () => testPreset('native', 'cxx') },
+  {
+    name: 'c-wasm',
+    async run() {
+      await build('native', 'memseg_tests');
+      await build('wasi', 'memseg_tests');
+      await nodeTest('tests/c/wasi.test.js');
+    },
+  },
+  { name: 'c-gcc', all: true, run: () => testPreset('gcc', 'cxx') },
+  {
+    name: 'c-clang',
+    all: true,
+    needs: ['sanitizers'],
+    run: () => testPreset('clang', 'cxx', 'asan'),
+  },
+  {
+    name: 'c-asan',
+    all: true,
+    async run() {
+      await testPreset('asan', 'asan');
+      await ctest('asan', select(), { env: { MEMSEG_TEST_CHUNKS: '1' } });
+    },
+  },
+  { name: 'c-tsan', all: true, run: () => testPreset('tsan') },
+  { name: 'c-aarch64', all: true, run: () => testPreset('aarch64') },
+  {
+    name: 'c-scale',
+    all: true,
+    async run() {
+      await build('native', 'memseg_scale_tests', 'memseg_scale_times');
+      await ctest('native', ['-L', '^scale$', '--parallel', '1']);
+      await run(buildDir('native', 'tests/faults/memseg_scale_times'));
+    },
+  },
+];
