@@ -102,11 +102,9 @@ export function access(segment, offset, type, writing = false, value = 0) {
 }
 
 /**
- * The byte offset of an element.
+ * A negative index is left for the bounds check to name.
  * @param {number} index
- * @param {number} size
  */
-export function offsetOf(index, size) {
+export function checkIndex(index) {
   if (!Number.isInteger(index)) checkSize(index, 'an index');
-  return index * size;
 }

@@ -76,7 +76,7 @@ export class Borrow {
     const { _life: life, _address: address, _size: size } = this._segment;
     const copy = this._copy;
     try {
-      if (this.view.byteLength !== size && (this._writes || !copy)) {
+      if (size > 0 && this.view[0] === undefined && (this._writes || !copy)) {
         const advice = copy ? 'do not transfer it' : 'allocate first, or pass { copy: true }';
         fail('detached', `the view of ${describe(this._segment)} was detached in use; ${advice}`);
       }

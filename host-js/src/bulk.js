@@ -2,7 +2,7 @@
 
 import { reach } from './access.js';
 import { fail } from './errors.js';
-import { byteLengthOf, toSegment } from './heap.js';
+import { toSegment } from './heap.js';
 import { checkValue, countOf, U8, viewOf } from './scalars.js';
 
 /** @typedef {import('./segment.js').Segment} Segment */
@@ -77,33 +77,21 @@ function copyHeld(to, from, target, at, source) {
   holding(from, () => holding(to, () => move(target, at, source, from._address, from._size)));
 }
 
-/**
- * A Uint8Array needs no segment made around it, which would cost as much as copying 4 KiB.
- * @param {Segment} to
- * @param {number} offset
- * @param {Bytes} source
- */
+// A Uint8Array needs no segment made around it, which would cost as much as copying 4 KiB. It is
+// asked for an element, because its length can be a detached one's old length: see Store.
+
+/** @type {(to: Segment, offset: number, source: Bytes) => void} */
 export function copyFrom(to, offset, source) {
-  if (source instanceof Uint8Array && to._life.direct) {
-    const size = source.length || byteLengthOf(source);
-    reach(to, offset, size, true).set(source, to._address + offset);
+  if (source instanceof Uint8Array && to._life.direct && source[0] !== undefined) {
+    reach(to, offset, source.length, true).set(source, to._address + offset);
   } else copy(to, offset, toSegment(source));
 }
 
-/**
- * @param {Bytes} target
- * @param {number} offset
- * @param {Segment} from
- */
+/** @type {(target: Bytes, offset: number, from: Segment) => void} */
 export function copyTo(target, offset, from) {
   const size = from._size;
-  if (
-    target instanceof Uint8Array &&
-    offset === 0 &&
-    size > 0 &&
-    size <= target.length &&
-    from._life.direct
-  ) {
+  const fits = target instanceof Uint8Array && size > 0 && target[size - 1] !== undefined;
+  if (fits && offset === 0 && from._life.direct) {
     move(target, 0, reach(from, 0, size, false), from._address, size);
   } else copy(toSegment(target), offset, from);
 }

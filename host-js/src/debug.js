@@ -10,12 +10,12 @@ import { fail, SegmentError } from './errors.js';
 /** @typedef {import('./borrow.js').Borrow<any>} Borrow */
 
 /**
- * An Error stands for a place in the program, since engines format its stack only on demand.
+ * A place is a stack as text: the Error itself would keep the Arena from being collected.
  * @typedef {object} ArenaTrace
- * @property {Error} [opened]
- * @property {Error} [ended]
+ * @property {string} [opened]
+ * @property {string} [ended]
  * @property {string} [verb] how it last ended
- * @property {Map<number, { size: number, origin: Error }>} allocations by address
+ * @property {Map<number, { size: number, origin?: string }>} allocations by address
  * @property {ArenaTrace['allocations']} [freeing] those of the lifetime that last ended
  */
 
@@ -44,11 +44,11 @@ export function checkGuards(bytes, address, size) {
 
 /**
  * The first frame outside the library or, in a bundle that has no such frame, the first few.
- * @param {Error | undefined} error
+ * @param {string | undefined} stack
  */
-function placeOf(error) {
+function placeOf(stack) {
   const library = String(import.meta.url).replace(/[^/]*$/, '');
-  const frames = error?.stack?.split('\n').filter((line) => /:\d+:\d+\)?$/.test(line)) ?? [];
+  const frames = stack?.split('\n').filter((line) => /:\d+:\d+\)?$/.test(line)) ?? [];
   const own = frames.filter((line) => !line.includes(library));
   const chosen = library.endsWith('/host-js/src/') && own.length ? own.slice(0, 1) : frames;
   return chosen.map((line) => line.trim().replace(/^at /, '')).join(' < ');
@@ -76,14 +76,14 @@ export class Debugger {
 
   /** @param {import('./arena.js').Arena} arena */
   opened(arena) {
-    traceOf(arena._state).opened = new Error();
+    traceOf(arena._state).opened = new Error().stack;
     this.collected.register(arena, arena._state, arena._state);
   }
 
   /** @param {ArenaState} state @param {number} ending */
   ending(state, ending) {
     const trace = traceOf(state);
-    trace.ended = new Error();
+    trace.ended = new Error().stack;
     trace.verb = ending === RESET ? 'reset' : 'closed';
     trace.freeing = trace.allocations;
     trace.allocations = new Map();
@@ -106,7 +106,7 @@ export class Debugger {
 
   /** @param {ArenaState} state @param {number} address @param {number} size */
   allocated(state, address, size) {
-    traceOf(state).allocations.set(address, { size, origin: new Error() });
+    traceOf(state).allocations.set(address, { size, origin: new Error().stack });
   }
 
   /**
@@ -172,7 +172,7 @@ export class Debugger {
     const before = this.borrows.get(borrow);
     const { view, _copy: copy } = borrow;
     this.borrows.delete(borrow);
-    if (view.byteLength === 0) return;
+    if (view[0] === undefined) return;
     const changed = before ? bytesOf(view).findIndex((byte, i) => byte !== before[i]) : -1;
     // Detached, a view that has escaped reaches nothing. Node 20 has no transfer method.
     if (copy?.buffer.transfer) copy.buffer.transfer(0);

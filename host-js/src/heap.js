@@ -18,10 +18,11 @@ const HEAP_ALIGNMENT = 8;
 export function byteLengthOf(source) {
   try {
     const size = source.byteLength;
-    if (size > 0) return size;
-    if (ArrayBuffer.isView(source)) /** @type {Uint8Array} */ (source).at?.(0);
-    else new Uint8Array(source);
-    return 0;
+    // Only a typed array that is whole has an element. Its length cannot be trusted: see Store.
+    if (/** @type {Uint8Array} */ (source)[0] !== undefined) return size;
+    new Uint8Array(ArrayBuffer.isView(source) ? source.buffer : source, 0, 0);
+    /** @type {Uint8Array} */ (source).at?.(0);
+    return size;
   } catch {
     return fail(
       'detached',

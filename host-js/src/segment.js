@@ -1,6 +1,6 @@
 // The one Segment class. The work of its methods is done in the files that they import.
 
-import { access, checkAligned, checkBounds, offsetOf } from './access.js';
+import { access, checkAligned, checkBounds, checkIndex } from './access.js';
 import { Borrow } from './borrow.js';
 import { copyFrom, copyOut, copyTo, fill, mismatch } from './bulk.js';
 import { elements, offsetIn, overlap, split } from './elements.js';
@@ -18,7 +18,6 @@ import {
   I16,
   I32,
   I64,
-  isFloat,
   isI8,
   isI16,
   isI32,
@@ -44,10 +43,11 @@ import { getString, setString } from './text/strings.js';
 
 /**
  * Where the value at `offset` is in a typed array of `length` elements of `1 << shift` bytes, or -1
- * if the access needs the slow path.
+ * if the access needs the slow path. Unlike a function declaration or an import, a local constant
+ * costs V8 no load and no check at each call.
  * @type {(segment: Segment, offset: number, shift: number, length: number) => number}
  */
-function indexOf(segment, offset, shift, length) {
+const indexOf = (segment, offset, shift, length) => {
   const size = 1 << shift;
   if (typeof offset !== 'number' || offset >>> 0 !== offset || offset > segment._size - size) {
     return -1;
@@ -55,7 +55,13 @@ function indexOf(segment, offset, shift, length) {
   const address = segment._address + offset;
   const index = address >>> shift;
   return (address & (size - 1)) === 0 && index < length ? index : -1;
-}
+};
+
+/** The byte offset of an element. @type {(index: number, size: number) => number} */
+const offsetOf = (index, size) => {
+  if (typeof index !== 'number' || index >>> 0 !== index) checkIndex(index);
+  return index * size;
+};
 
 /**
  * A bounded window on memory: native, in a module's linear memory, or heap, in a JavaScript buffer.
@@ -538,7 +544,7 @@ export class Segment {
   setF32(offset, value) {
     const view = this._life.views.f32;
     const i = indexOf(this, offset, 2, view.length);
-    if (i >= 0 && !this._readOnly && isFloat(value)) view[i] = value;
+    if (i >= 0 && !this._readOnly && typeof value === 'number') view[i] = value;
     else access(this, offset, F32, true, value);
   }
   /** @param {number} index */
@@ -560,7 +566,7 @@ export class Segment {
   setF64(offset, value) {
     const view = this._life.views.f64;
     const i = indexOf(this, offset, 3, view.length);
-    if (i >= 0 && !this._readOnly && isFloat(value)) view[i] = value;
+    if (i >= 0 && !this._readOnly && typeof value === 'number') view[i] = value;
     else access(this, offset, F64, true, value);
   }
   /** @param {number} index */

@@ -60,31 +60,36 @@ export class Store {
     return end <= length && length > 0 ? this.bytes : this.#renew(end);
   }
 
-  /** @param {number} end */
+  /**
+   * Views of a resizable buffer are never kept. They have a shape of their own, which would slow
+   * every accessor by up to 52x. Worse, code of Node 20 that has seen one reads the old length from
+   * any detached view.
+   * @param {number} end
+   */
   #renew(end) {
     if (this.memory) this.buffer = this.memory.buffer;
+    const buffer = /** @type {ArrayBuffer & SharedArrayBuffer} */ (this.buffer);
+    let bytes;
     try {
-      this.bytes = new Uint8Array(this.buffer);
+      bytes = new Uint8Array(buffer);
     } catch {
       fail('detached', 'the buffer was transferred, or views a memory that has since grown');
     }
-    const { length } = this.bytes;
-    if (end <= length) return this.bytes;
+    if (!buffer.resizable && !buffer.growable) this.bytes = bytes;
+    if (end <= bytes.length) return bytes;
     const code = this.memory ? 'bounds' : 'detached';
-    return fail(code, `${end} bytes are needed, but the buffer now has only ${length}`);
+    return fail(code, `${end} bytes are needed, but the buffer now has only ${bytes.length}`);
   }
 
   /**
-   * Brings one of `views` up to date, after a `reach`. Views of a resizable buffer are never kept:
-   * they have a shape of their own, which would slow every accessor by up to 52x.
+   * Brings one of `views` up to date, after a `reach`, if the buffer is one whose views are kept.
    * @param {import('./scalars.js').Scalar} type
    */
   renewView({ name, size, Type }) {
-    const { buffer, bytes } = this;
-    const count = Math.floor(bytes.length / size);
-    const { resizable, growable } = /** @type {ArrayBuffer & SharedArrayBuffer} */ (buffer);
-    if (this.views[name].length >= count || resizable || growable || bytes.length > 2 ** 32) return;
+    const { length } = this.bytes;
+    const count = Math.floor(length / size);
+    if (this.views[name].length >= count || length > 2 ** 32) return;
     if (this.views === NO_VIEWS) this.views = new Views(NO_VIEWS);
-    /** @type {any} */ (this.views)[name] = viewOf(Type, buffer, 0, count);
+    /** @type {any} */ (this.views)[name] = viewOf(Type, this.buffer, 0, count);
   }
 }

@@ -79,11 +79,10 @@ export class Core {
    */
   words(count = this.exchange + abi.X_END) {
     const { store } = this.machine;
-    if (count > store.views.u32.length) {
-      store.reach(4 * count);
-      store.renewView(U32);
-    }
-    return store.views.u32;
+    if (count <= store.views.u32.length) return store.views.u32;
+    const { buffer } = store.reach(4 * count);
+    store.renewView(U32);
+    return new Uint32Array(buffer);
   }
 
   /** @param {number} field of the exchange */
