@@ -137,10 +137,12 @@ export function receive(runtime, ticket) {
  * @param {Runtime} runtime
  */
 export function leaveRuntime(runtime) {
-  const { core, parts } = machineOf(runtime);
+  const machine = machineOf(runtime);
+  const { core, parts } = machine;
   const { c, holds } = /** @type {Core} */ (core ?? {});
   idOf(parts.memory);
   c.mark(); // closed, the second time
+  machine.release();
   const code = holds ? 'busy' : CODES[parts.exports.mseg_thread_leave()];
   if (code === 'busy')
     fail(code, 'end the calls, borrows and confined arenas of this worker first');
