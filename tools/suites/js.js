@@ -5,7 +5,7 @@ import { build, listFiles, node24, nodeTest, record } from '../lib/index.js';
 import { serve } from '../lib/server.js';
 
 async function prepare(...folders) {
-  await build('wasi', 'js_fixtures');
+  await build('wasi', 'js_fixtures', 'audio_echo');
   return folders
     .flatMap((folder) => listFiles(folder, /\.test\.js$/))
     .filter((file) => file.includes(process.env.MEMSEG_TESTS ?? ''));
