@@ -11,10 +11,10 @@ file(GLOB _memseg_sources CONFIGURE_DEPENDS
 
 function(_memseg_compile_as_library target)
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
-  target_compile_features(${target} PUBLIC c_std_11)
   set_target_properties(${target} PROPERTIES C_STANDARD 11 C_VISIBILITY_PRESET hidden)
   if(MEMSEG_DEVELOPER)
-    target_link_libraries(${target} PRIVATE "$<BUILD_INTERFACE:memseg_warnings>")
+    target_compile_options(${target} PRIVATE
+      "$<TARGET_PROPERTY:memseg_warnings,INTERFACE_COMPILE_OPTIONS>")
   endif()
 endfunction()
 

@@ -11,3 +11,6 @@ if(NOT EXISTS "${_memseg_emscripten}/cmake/Modules/Platform/Emscripten.cmake")
     OUTPUT_VARIABLE _memseg_emscripten OUTPUT_STRIP_TRAILING_WHITESPACE)
 endif()
 include("${_memseg_emscripten}/cmake/Modules/Platform/Emscripten.cmake")
+
+# find_package(memseg) then builds the sources that lie beside this file.
+set(memseg_DIR "${CMAKE_CURRENT_LIST_DIR}/cmake" CACHE PATH "Where memseg-config.cmake is")

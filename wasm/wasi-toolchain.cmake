@@ -49,3 +49,6 @@ else()
 endif()
 
 set(CMAKE_C_FLAGS_INIT "${_memseg_flags}")
+
+# find_package(memseg) then builds the sources that lie beside this file.
+set(memseg_DIR "${CMAKE_CURRENT_LIST_DIR}/cmake" CACHE PATH "Where memseg-config.cmake is")

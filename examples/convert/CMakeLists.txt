@@ -1,0 +1,7 @@
+if(NOT MEMSEG_WASM)
+  add_executable(convert_native native.c kernel.c)
+  target_link_libraries(convert_native PRIVATE memseg::memseg memseg_warnings)
+elseif(NOT EMSCRIPTEN)
+  memseg_add_module(convert SOURCES kernel.c EXPORTS convert_to_sepia)
+  target_link_libraries(convert PRIVATE memseg_warnings)
+endif()

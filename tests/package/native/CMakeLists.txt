@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.22)
+project(consumer C)
+
+if(ROUTE STREQUAL "find_package")
+  find_package(memseg 0.1 REQUIRED)
+elseif(ROUTE STREQUAL "FetchContent")
+  include(FetchContent)
+  FetchContent_Declare(memseg URL "${FROM}")
+  FetchContent_MakeAvailable(memseg)
+else()
+  add_subdirectory("${FROM}" memseg)
+endif()
+
+add_executable(consumer consumer.c)
+target_link_libraries(consumer PRIVATE memseg::memseg)
