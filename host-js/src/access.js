@@ -80,7 +80,7 @@ export function withBytes(segment, offset, size, writing, use) {
  * @param {any} [value]
  * @returns {any}
  */
-export function access(segment, offset, type, writing = false, value = 0) {
+export function access(segment, offset, type, writing = false, value = undefined) {
   const { size, cell } = type;
   const life = segment._life;
   const { store, guard } = life;

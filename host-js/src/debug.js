@@ -42,8 +42,18 @@ export function checkGuards(bytes, address, size) {
   return '';
 }
 
+/** V8 keeps ten frames by default, and a close that goes through C has used those up. */
+function here() {
+  const errors = /** @type {any} */ (Error);
+  const limit = errors.stackTraceLimit;
+  errors.stackTraceLimit = 20;
+  const { stack } = new Error();
+  errors.stackTraceLimit = limit;
+  return stack;
+}
+
 /**
- * The first frame outside the library or, in a bundle that has no such frame, the first few.
+ * The first frame outside the library or, in a bundle that has no such frame, all of them.
  * @param {string | undefined} stack
  */
 function placeOf(stack) {
@@ -76,14 +86,14 @@ export class Debugger {
 
   /** @param {import('./arena.js').Arena} arena */
   opened(arena) {
-    traceOf(arena._state).opened = new Error().stack;
+    traceOf(arena._state).opened = here();
     this.collected.register(arena, arena._state, arena._state);
   }
 
   /** @param {ArenaState} state @param {number} ending */
   ending(state, ending) {
     const trace = traceOf(state);
-    trace.ended = new Error().stack;
+    trace.ended = here();
     trace.verb = ending === RESET ? 'reset' : 'closed';
     trace.freeing = trace.allocations;
     trace.allocations = new Map();
@@ -106,7 +116,7 @@ export class Debugger {
 
   /** @param {ArenaState} state @param {number} address @param {number} size */
   allocated(state, address, size) {
-    traceOf(state).allocations.set(address, { size, origin: new Error().stack });
+    traceOf(state).allocations.set(address, { size, origin: here() });
   }
 
   /**

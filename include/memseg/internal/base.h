@@ -43,6 +43,20 @@
 #define MSEG__POKE(word, value) __atomic_store_n(&(word), value, __ATOMIC_RELAXED)
 #endif
 
+/* V8 learns late that another thread has grown a shared memory, and until then memory.fill,
+ * memory.copy and atomics trap on the new pages. Growing by nothing fetches the true size. */
+MSEG__INLINE void mseg__reach(const void *data, size_t size) {
+#ifdef __wasm_atomics__
+    const size_t last_page = ((uintptr_t)data + size - 1) >> 16;
+    if (MSEG__UNLIKELY(last_page >= __builtin_wasm_memory_size(0))) {
+        __builtin_wasm_memory_grow(0, 0);
+    }
+#else
+    (void)data;
+    (void)size;
+#endif
+}
+
 MSEG__INLINE bool mseg__is_power_of_two(size_t value) {
     return value != 0 && (value & (value - 1)) == 0;
 }

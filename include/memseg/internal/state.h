@@ -92,6 +92,7 @@ MSEG__INLINE void mseg__withdraw(mseg__cell **announcement) {
 
 /* Begins one access to a shared arena's native memory, if the lifetime goes on. */
 MSEG__INLINE bool mseg__announce(mseg__cell **announcement, mseg__cell *cell, uint64_t key) {
+    mseg__reach(cell, sizeof *cell);
     __atomic_store_n(announcement, cell, __ATOMIC_RELEASE);
     __atomic_signal_fence(__ATOMIC_SEQ_CST);
     if (MSEG__LIKELY(mseg__is_current(__atomic_load_n(&cell->stamp, __ATOMIC_RELAXED), key))) {
