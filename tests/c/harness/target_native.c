@@ -12,7 +12,7 @@ const bool test_heap_is_lent = true;
 static MSEG__THREAD_LOCAL jmp_buf *catcher;
 
 /* The tests ask for more memory than there is, and want the answer that malloc would give. */
-const char *__asan_default_options(void) {
+__attribute__((weak)) const char *__asan_default_options(void) {
     return "allocator_may_return_null=1";
 }
 

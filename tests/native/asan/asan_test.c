@@ -2,6 +2,11 @@
 #include "child.h"
 #include "test.h"
 
+/* Naming the frames of each report would take most of the time. */
+const char *__asan_default_options(void) {
+    return "symbolize=0";
+}
+
 static const size_t sizes[] = {1, 24, 700, 100000};
 
 typedef struct victim {
