@@ -30,8 +30,9 @@ static mseg_status convert_strip(mseg_segment to, mseg_segment from, size_t offs
     mseg_status status = mseg_borrow_u32(to, offset, count, MSEG_WRITE | demand, &writing, &out);
     if (status == MSEG_OK) {
         /* The checks fold into the bounds of the loop, which vectorises. */
-        */ for (size_t i = 0; i < in.count && i < out.count; i++) MSEG_AT(out, i) =
-            sepia(MSEG_AT(in, i));
+        for (size_t i = 0; i < in.count && i < out.count; i++) {
+            MSEG_AT(out, i) = sepia(MSEG_AT(in, i));
+        }
 
         if (mseg_borrow_is_copy(reading)) *copied += count * sizeof(uint32_t);
         if (mseg_borrow_is_copy(writing)) *copied += count * sizeof(uint32_t);

@@ -7,8 +7,8 @@ mseg_status fill_with_sevens(mseg_segment segment) {
 /* Takes about `kibibytes` of the stack, and returns that number. */
 int use_stack(int kibibytes) {
     volatile char frame[1024];
-    frame[0] = 1;
+    frame[kibibytes % 1024] = 1;
     if (kibibytes <= 0) return 0;
     const int below = use_stack(kibibytes - 1);
-    return below + frame[0];
+    return below + frame[kibibytes % 1024];
 }
