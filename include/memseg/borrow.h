@@ -12,7 +12,8 @@
  *     return mseg_release(borrow);
  *
  * Loop to the count that you borrowed with, and keep the span's address to yourself: the check in
- * MSEG_AT then folds into the loop's bound, and the loop vectorises as a raw one does. */
+ * MSEG_AT then folds into the loop's bound, and the loop vectorises as a raw one does. GCC can
+ * lose sight of that count in a nest of loops; `i < a.count && i < b.count` always folds. */
 #ifndef MEMSEG_BORROW_H
 #define MEMSEG_BORROW_H
 
@@ -58,8 +59,8 @@ MSEG__INLINE bool mseg_borrow_is_copy(mseg_borrow borrow);
  *                                unsigned flags, mseg_borrow *borrow, mseg_const_span_NAME *span);
  *
  * They borrow `count` elements from the byte `offset`, aligned to the size of TYPE. The first takes
- * MSEG_WRITE or MSEG_READ_WRITE, and the second MSEG_READ. A span owns nothing, and nothing stops
- * its use after the release. */
+ * MSEG_WRITE or MSEG_READ_WRITE, and the second MSEG_READ. A failed borrow gives an empty span. A
+ * span owns nothing, and nothing stops its use after the release. */
 
 /* Element `index` of a span, or of any struct with `data` and `count`, as an lvalue. Out of range
  * is a fault. Both macros evaluate `span` twice. */
