@@ -13,8 +13,9 @@ import { digest, timeEach } from './common.js';
 import { crossing } from './crossing.js';
 import { disturbances } from './disturb.js';
 import { span } from './span.js';
+import { strings } from './strings.js';
 
-const workloads = { ...span, ...access, ...bulk, ...arena, ...bind, ...crossing };
+const workloads = { ...span, ...access, ...bulk, ...arena, ...bind, ...crossing, ...strings };
 const CHECKED_TURNS = 3;
 
 export function jsSession(module, emscripten) {

@@ -49,6 +49,8 @@ const rows = [
   { name: 'access/read', on: C },
   { name: 'layout/member', on: [...C, ...JS] },
   { name: 'layout/swap', on: C },
+  { name: 'strings/read', on: JS, sizes: [4, 16, 32, 48, KiB], quick: [16] },
+  { name: 'strings/write', on: JS, sizes: [4, 16, 32, 48, KiB], quick: [16] },
   ...['fill', 'copy', 'mismatch'].flatMap(bulk),
   { name: 'arena/confined', on: [...C, ...JS, 'jdk'], sizes: [1, 100] },
   { name: 'arena/shared', on: [...C, 'jdk'], sizes: [1] },

@@ -94,14 +94,19 @@ export function copyElements(to, toOffset, toLayout, from, fromOffset, fromLayou
     fail('argument', `${fromLayout} and ${toLayout} are not scalars of one size`);
   }
   checkSize(count, 'a count');
-  const size = count * unit;
+  const size = Math.min(count * unit, Number.MAX_SAFE_INTEGER);
   const source = checkSegment(from).asSlice(fromOffset, size, fromLayout.alignment);
   const target = checkSegment(to).asSlice(toOffset, size, toLayout.alignment);
   const swaps = unit > 1 && toLayout.order !== fromLayout.order;
+  const { store, owner } = to._life;
+  const core = swaps && store.memory && owner?.machine.core;
   withBytes(target, 0, size, true, (bytes) =>
     withBytes(source, 0, size, false, (original) => {
-      bytes.set(original);
-      if (swaps) swapAll(bytes, unit);
+      // The core swaps in place, or between ranges that lie apart.
+      const apart = core && from._life.store === store && !overlap(target, source);
+      if (!apart) bytes.set(original);
+      if (core) core.c.swap(target._address, (apart ? source : target)._address, size, unit);
+      else if (swaps) swapAll(bytes, unit);
     }),
   );
 }

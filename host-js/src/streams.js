@@ -33,10 +33,15 @@ async function* chunksOf(stream) {
  * @returns {Promise<Segment>} the part that was filled
  */
 export async function readInto(target, source) {
-  const { ok, status, headers, body, size, stream } = Object(source);
+  const { ok, status, headers, body, bodyUsed, size, stream } = Object(source);
   if (ok === false) fail('io', `the response has status ${status}`);
+  if (bodyUsed) fail('io', 'the response was read already');
   /** @type {any} */
-  const input = ok ? (body ?? (async function* () {})()) : stream ? stream.call(source) : source;
+  const input = ok
+    ? (body ?? new Blob().stream())
+    : typeof stream === 'function'
+      ? stream.call(source)
+      : source;
   if (!input?.getReader && !input?.[Symbol.asyncIterator]) {
     badArgument('the source', 'a Blob, a Response or a stream', source);
   }

@@ -19,7 +19,8 @@ function bytesOf(token) {
 }
 
 function numberOf(token) {
-  if (!/^\d+$/.test(token)) throw new SyntaxError(`"${token}" is not a number`);
+  if (!/^\d+$/.test(token) || Number(token) >= 2 ** 32)
+    throw new SyntaxError(`"${token}" is not a 32-bit number`);
   return Number(token);
 }
 
@@ -49,6 +50,14 @@ class Operands {
 
   number() {
     return numberOf(this.word());
+  }
+
+  newName() {
+    const name = this.word();
+    if (!/^[aspl]\d+$/.test(name) || name.slice(1) >= 128 || this.names.has(name)) {
+      throw new SyntaxError(`${name} is not a free name`);
+    }
+    return name;
   }
 
   named() {
@@ -254,7 +263,7 @@ function perform(operation, runtime, names) {
   let result;
   try {
     if (Object.hasOwn(DEFINITIONS, verb)) {
-      const name = operands.word();
+      const name = operands.newName();
       const [value, outcome] = DEFINITIONS[verb](operands, runtime);
       if (value) names.set(name, value);
       result = outcome;

@@ -52,29 +52,23 @@ function pairsOf(members) {
 export function group(kind, list, padded) {
   let byteLength = 0;
   let alignment = 1;
-  let depth = 1;
-  /** @type {Map<string, Layout>} */
-  const named = new Map();
+  const names = new Set();
   /** @type {Member[]} */
   const members = Array.from(pairsOf(list), (pair, index) => {
     const layout = checkLayout(pair?.[1]);
     const [name] = pair;
-    if (name !== null) {
-      if (typeof name !== 'string' || named.has(name)) {
-        fail('argument', `member ${index} needs a name of its own, or null`);
-      }
-      named.set(name, layout);
+    if (name !== null && (typeof name !== 'string' || names.has(name))) {
+      fail('argument', `member ${index} needs a name of its own, or null`);
     }
+    names.add(name);
     const offset = kind === 'union' ? 0 : alignUp(byteLength, layout.alignment);
     if (!padded && offset > byteLength) {
       fail('layout', `member ${name ?? index} needs c.padding(${offset - byteLength}) before it`);
     }
     byteLength = Math.max(byteLength, offset + layout.byteLength);
     alignment = Math.max(alignment, layout.alignment);
-    depth = Math.max(depth, layout.depth + 1);
-    return Object.freeze({ name, offset, layout });
+    return { name, offset, layout };
   });
   if (padded) byteLength = alignUp(byteLength, alignment);
-  const inner = Object.freeze(Object.fromEntries(named));
-  return new Layout({ kind, byteLength, alignment, inner, members, depth });
+  return new Layout({ kind, byteLength, alignment, members });
 }

@@ -10,6 +10,21 @@ const UNION = 13;
 const DESCRIPTION_WORDS = 7;
 const MEMBER_WORDS = 9;
 
+/**
+ * The same offsets, with no part aligned beyond `most`.
+ * @type {(layout: Layout, most: number) => Layout}
+ */
+const pack = (layout, most) =>
+  layout.alignment <= most
+    ? layout
+    : new Layout({
+        ...layout,
+        alignment: most,
+        inner:
+          layout.kind === 'sequence' ? pack(/** @type {Layout} */ (layout.inner), most) : undefined,
+        members: layout.members.map((member) => ({ ...member, layout: pack(member.layout, most) })),
+      });
+
 /** @type {(memory: Segment, address: number, depth: number) => Layout} */
 function parse(memory, address, depth) {
   const words = (/** @type {number} */ at, /** @type {number} */ count) =>
@@ -30,23 +45,16 @@ function parse(memory, address, depth) {
       [i8, u8, i16, u16, i32, u32, i64, u64, f32, f64, pointer][kind - 1] ??
       parse(memory, nested, depth + 1);
     // A packed member has only the alignment that its place gives it.
-    const bits = offset | alignment | layout.alignment;
-    layout = new Layout({ ...layout, alignment: (bits & -bits) >>> 0 });
+    const bits = offset | alignment;
+    layout = pack(layout, (bits & -bits) >>> 0);
     layout = counts.slice(0, rank).reduceRight(sequence, layout);
     if (layout.byteLength !== size || offset + size > byteLength) {
       fail('layout', `the description of member ${show(name)} contradicts itself`);
     }
-    members.push(Object.freeze({ name, offset, layout }));
+    members.push({ name, offset, layout });
   }
   members.sort((a, b) => a.offset - b.offset);
-  return new Layout({
-    kind: group === UNION ? 'union' : 'struct',
-    byteLength,
-    alignment,
-    members,
-    inner: Object.freeze(Object.fromEntries(members.map(({ name, layout }) => [name, layout]))),
-    depth: members.reduce((most, { layout }) => Math.max(most, layout.depth + 1), 1),
-  });
+  return new Layout({ kind: group === UNION ? 'union' : 'struct', byteLength, alignment, members });
 }
 
 /**
@@ -64,10 +72,9 @@ function compare(inC, inJs, where) {
   if (inC.kind === 'sequence') {
     compare(/** @type {Layout} */ (inC.inner), /** @type {Layout} */ (inJs.inner), `${where}[]`);
   }
-  for (const { name, layout } of [...inC.members, ...inJs.members]) {
-    if (name === null || layout.kind === 'padding') continue;
-    const [c, js] = [inC, inJs].map(({ members }) =>
-      members.find((member) => member.name === name),
+  for (const { name, layout } of [...inC._fields, ...inJs._fields]) {
+    const [c, js] = [inC, inJs].map(({ _fields }) =>
+      _fields.find((member) => member.name === name),
     );
     agree(`the offset of ${where}.${name}`, c?.offset, js?.offset);
     if (c?.layout === layout && js) compare(layout, js.layout, `${where}.${name}`);

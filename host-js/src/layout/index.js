@@ -52,7 +52,7 @@ export function padding(byteLength) {
  * @returns {Layout<'sequence', Element>}
  */
 export function sequence(element, count) {
-  const { byteLength, alignment, depth } = checkElement(element);
+  const { byteLength, alignment } = checkElement(element);
   checkSize(count, 'count');
   return new Layout({
     kind: 'sequence',
@@ -60,7 +60,6 @@ export function sequence(element, count) {
     alignment,
     inner: element,
     count,
-    depth: depth + 1,
   });
 }
 

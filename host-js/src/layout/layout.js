@@ -32,8 +32,14 @@ export class Layout {
     inner,
     count = 0,
     members = [],
-    depth = 0,
   }) {
+    const parts = kind === 'sequence' ? [checkLayout(inner)] : members.map(({ layout }) => layout);
+    const isGroup = kind === 'struct' || kind === 'union';
+    const depth = parts.reduce((most, part) => Math.max(most, part.depth + 1), +isGroup);
+    const fields = members.filter(({ name, layout }) => name !== null && layout.kind !== 'padding');
+    if (parts.some((part) => part.alignment > alignment)) {
+      fail('layout', `a part of this ${kind} needs more alignment than ${alignment}`);
+    }
     if (depth > MAX_DEPTH) fail('layout', `layouts nest at most ${MAX_DEPTH} deep`);
     if (byteLength > MAX_SIZE) fail('overflow', `a ${kind} of ${byteLength} bytes is too large`);
     /** @readonly */
@@ -47,11 +53,17 @@ export class Layout {
     /** The typed array that holds a scalar. @readonly @type {import('../scalars.js').ArrayType | undefined} */
     this.array = array;
     /** A sequence's element, a pointer's target, or a group's layouts by name. @readonly */
-    this.inner = /** @type {Inner} */ (inner);
+    this.inner = /** @type {Inner} */ (
+      isGroup
+        ? Object.freeze(Object.fromEntries(fields.map(({ name, layout }) => [name, layout])))
+        : inner
+    );
     /** A sequence's length. @readonly @type {number} */
     this.count = count;
     /** A struct's or union's members, in order. @readonly @type {readonly Member[]} */
-    this.members = Object.freeze(members);
+    this.members = Object.freeze(members.map((member) => Object.freeze(member)));
+    /** The members that have a name and a value. @internal */
+    this._fields = /** @type {(Member & { name: string })[]} */ (fields);
     /** How deeply it nests: 0 for a scalar. @readonly @type {number} */
     this.depth = depth;
     Object.freeze(this);
@@ -64,10 +76,6 @@ export class Layout {
    */
   withAlignment(alignment) {
     checkAlignment(alignment);
-    const parts = this.kind === 'sequence' ? [{ layout: this.inner }] : this.members;
-    if (parts.some(({ layout }) => checkLayout(layout).alignment > alignment)) {
-      fail('layout', `a part of this ${this.kind} needs more alignment than ${alignment}`);
-    }
     return new Layout({ ...this, alignment });
   }
 

@@ -1,7 +1,7 @@
 // A way into a layout, resolved once.
 
 import { badArgument, checkSize, fail, show } from '../errors.js';
-import { accessorsOf, checkPlace } from './values.js';
+import { accessorsOf, checkPlace, checkSegment } from './values.js';
 
 /** @import { Segment } from '../segment.js' */
 /** @import { Layout } from './layout.js' */
@@ -50,7 +50,7 @@ export function resolve(root, steps) {
 
 /**
  * Everything that an access needs is a `const` of its closure, which the engine folds into the
- * caller's loop (the "js path" benchmark).
+ * caller's loop (the layout/member benchmark).
  * @param {Layout} root
  * @param {Layout} layout
  * @param {number} start
@@ -87,7 +87,7 @@ function pathTo(root, layout, start, open) {
     layout,
     offset: (...indices) => fixed + within(indices),
     slice: (segment, base = 0, ...indices) =>
-      segment.asSlice(place(segment, base) + within(indices), layout.byteLength),
+      checkSegment(segment).asSlice(place(segment, base) + within(indices), layout.byteLength),
     get: (segment, base = 0, ...rest) =>
       get.call(
         segment,

@@ -104,8 +104,7 @@ function prototypeOf(layout) {
     },
   };
   if (layout.kind === 'struct' || layout.kind === 'union') {
-    for (const { name, offset, layout: part } of layout.members) {
-      if (name === null) continue;
+    for (const { name, offset, layout: part } of layout._fields) {
       const get = getterOf(part);
       const { set } = accessorsOf(part);
       Object.defineProperty(prototype, name, {

@@ -21,8 +21,8 @@
  * The layouts of a struct or union by name, from either way of writing its members.
  * @template M
  * @typedef {M extends readonly Pair[]
- *   ? { [P in M[number] as P[0] & string]: P[1] }
- *   : { -readonly [N in keyof M]: M[N] }} Fields
+ *   ? { [P in M[number] as P[1]['kind'] extends 'padding' ? never : P[0] & string]: P[1] }
+ *   : { -readonly [N in keyof M as M[N] extends { kind: 'padding' } ? never : N]: M[N] }} Fields
  */
 
 /**
@@ -48,7 +48,7 @@
  * What writing a layout takes: of a union, exactly one member.
  * @template L
  * @typedef {L extends { kind: infer K, inner: infer I }
- *   ? K extends 'pointer' ? number | Segment | null
+ *   ? K extends 'pointer' ? number | Segment | import('../bind/values.js').Callback | null
  *   : K extends 'sequence' ? ArrayLike<InputOf<I>>
  *   : K extends 'struct' ? { readonly [N in keyof I]: InputOf<I[N]> }
  *   : K extends 'union' ? { [N in keyof I]: { readonly [M in N]: InputOf<I[N]> } & { readonly [M in Exclude<keyof I, N>]?: never } }[keyof I]

@@ -119,11 +119,8 @@ export function read(segment, layout, offset) {
   }
   // The copy has every name as its own key already, so even `__proto__` is simply assigned.
   const value = inner && { ...inner };
-  for (const member of layout.members) {
-    if (member.name !== null) {
-      value[member.name] = read(segment, member.layout, offset + member.offset);
-    }
-  }
+  for (const field of layout._fields)
+    value[field.name] = read(segment, field.layout, offset + field.offset);
   return value;
 }
 
@@ -139,9 +136,10 @@ export function toScalar(segment, { kind }, value, name) {
   let result = value;
   if (kind === 'bool') result = typeof value === 'boolean' ? +value : null;
   else if (kind === 'pointer') {
-    const target = segmentOf(value);
+    // A callback has a life and an address, as a segment has.
+    const target = segmentOf(value) ?? value;
     const { store } = segment._life;
-    if (target?.isNative && (!store.memory || store === target._life.store)) {
+    if (target?._life?.store.memory && (!store.memory || store === target._life.store)) {
       target._life.check();
       result = target._address;
     } else if (value === null || I32.accepts(value)) result = value >>> 0;
@@ -156,7 +154,7 @@ const EXPECTED = {
   i64: 'a bigint that fits i64',
   u64: 'a bigint that fits u64',
   bool: 'a boolean',
-  pointer: 'an address, null, or a native segment of the same runtime',
+  pointer: 'an address, null, or a native segment or callback of the same runtime',
 };
 
 /** @type {(name: string | undefined, expected: string, value: unknown) => never} */
@@ -187,20 +185,20 @@ function plan(stores, segment, layout, offset, value, name) {
     }
   } else if (inner) {
     if (typeof value !== 'object' || !value) refuse(name, 'an object', value);
-    const members = layout.members.filter((member) => member.name !== null);
+    const fields = layout._fields;
     let written = 0;
-    members.forEach((member, i) => {
-      const key = /** @type {string} */ (member.name);
-      const end = member.offset + member.layout.byteLength;
+    for (let i = 0; i < fields.length; i++) {
+      const { name: key, offset: start, layout: part } = fields[i];
+      const end = start + part.byteLength;
       // Of members that share bytes, as a union's do, exactly one is given.
-      if (member.offset < written || members[i + 1]?.offset < end) {
-        if (!Object.hasOwn(value, key)) return;
-        if (member.offset < written)
+      if (start < written || (i + 1 < fields.length && fields[i + 1].offset < end)) {
+        if (!Object.hasOwn(value, key)) continue;
+        if (start < written)
           fail('argument', `member ${show(key)} overlaps another; give only one`);
       }
       written = end;
-      plan(stores, segment, member.layout, offset + member.offset, value[key], key);
-    });
+      plan(stores, segment, part, offset + start, value[key], key);
+    }
   }
 }
 

@@ -25,7 +25,7 @@ const CODECS = {
 
 export const REPLACEMENT = 0xfffd;
 
-/** Up to this length a loop beats a call into the engine (bench: strings). */
+/** Up to this length a loop beats a call into the engine (the strings/read and strings/write benchmarks). */
 export const SHORT = 32;
 
 /** @param {number} point */
