@@ -97,7 +97,7 @@ class Surface {
 export function typesApi() {
   return inTemporaryFolder(async (folder) => {
     const { parseSync } = await import('vite');
-    await run(npmBin('tsc'), ['--outDir', folder], { quiet: true });
+    await run(npmBin('tsc'), ['--noCheck', '--outDir', folder], { quiet: true });
     const surface = new Surface(parseSync);
     surface.addModule(join(folder, 'index.d.ts'));
     return surface.lines;
