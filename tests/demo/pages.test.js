@@ -28,7 +28,9 @@ after(() => Promise.all([browser.close(), demo.kill()]));
 const text = (page, selector) => page.$eval(selector, (element) => element.textContent);
 
 const firstPixel = (page, id) =>
-  page.$eval(`#${id} canvas`, (canvas) => [...canvas.getContext('2d').getImageData(0, 0, 1, 1).data]);
+  page.$eval(`#${id} canvas`, (canvas) => [
+    ...canvas.getContext('2d').getImageData(0, 0, 1, 1).data,
+  ]);
 
 async function openDemo() {
   const opened = await open(browser, url.href);
@@ -41,7 +43,8 @@ test('the page converts a picture both ways, and shows the cost of each', async 
   const { page, problems } = await openDemo();
   assert.equal(await text(page, '#copy .copied'), (2 * 1920 * 1080 * 4).toLocaleString('en'));
   assert.equal(await text(page, '#view .copied'), '0');
-  for (const id of ['copy', 'view']) assert.match(await text(page, `#${id} .time`), /^\d+\.\d\d ms$/);
+  for (const id of ['copy', 'view'])
+    assert.match(await text(page, `#${id} .time`), /^\d+\.\d\d ms$/);
   assert.deepEqual(problems, []);
   mkdirSync(join(root, 'out'), { recursive: true });
   await page.setViewport({ width: 1200, height: 860 });
@@ -85,7 +88,10 @@ test('a photo can be dropped on the page', async () => {
 test('the page links to the benchmarks and to the audio example', async () => {
   const { page } = await openDemo();
   const links = await page.$$eval('a', (anchors) => anchors.map(({ href }) => href));
-  assert.deepEqual(links.map((link) => new URL(link).pathname), ['/examples/audio/', '/bench/page/']);
+  assert.deepEqual(
+    links.map((link) => new URL(link).pathname),
+    ['/examples/audio/', '/bench/page/'],
+  );
   for (const link of links) assert.equal((await fetch(link)).status, 200, link);
 });
 
@@ -103,7 +109,12 @@ test('the audio example echoes an impulse in a worklet', async () => {
     const samples = (await context.startRendering()).getChannelData(0);
     return [...samples.entries()].filter(([, sample]) => sample !== 0);
   });
-  assert.deepEqual(heard, [[5, 1], [305, 0.5], [605, 0.25], [905, 0.125]]);
+  assert.deepEqual(heard, [
+    [5, 1],
+    [305, 0.5],
+    [605, 0.25],
+    [905, 0.125],
+  ]);
   await page.click('button');
   await page.waitForSelector('#status:not(:empty)');
   assert.match(await text(page, '#status'), /^Played \d+ Hz/);
@@ -111,7 +122,10 @@ test('the audio example echoes an impulse in a worklet', async () => {
 });
 
 test('a bad or busy port gets one line and a failing exit', async () => {
-  for (const [port, message] of [['http', /^usage: .*\n$/], [url.port, /^Cannot serve .*EADDRINUSE\n$/]]) {
+  for (const [port, message] of [
+    ['http', /^usage: .*\n$/],
+    [url.port, /^Cannot serve .*EADDRINUSE\n$/],
+  ]) {
     const options = { quiet: true, check: false };
     const { status, stderr } = await run(process.execPath, ['tools/demo.js', port], options);
     assert.equal(status, 1);

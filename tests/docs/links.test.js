@@ -32,12 +32,18 @@ function leadsSomewhere({ file, fragment }) {
 for (const page of pages) {
   test(`every link in ${page.path} leads somewhere`, () => {
     const broken = linksOf(page).filter((link) => !leadsSomewhere(link));
-    assert.deepEqual(broken.map(({ link }) => link), []);
+    assert.deepEqual(
+      broken.map(({ link }) => link),
+      [],
+    );
   });
 }
 
 test('the README links to every page of docs/', () => {
   const linked = linksOf(pages[0]).map(({ file }) => file);
   const paths = pages.map(({ path }) => path).filter((path) => path.startsWith('docs/'));
-  assert.deepEqual(paths.filter((path) => !linked.includes(path)), []);
+  assert.deepEqual(
+    paths.filter((path) => !linked.includes(path)),
+    [],
+  );
 });

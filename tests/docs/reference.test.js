@@ -12,7 +12,7 @@ function undocumented(language, names) {
     .filter(({ path }) => path.startsWith(`docs/reference/${language}-`))
     .flatMap(({ prose, blocks }) => [prose.match(/`[^`\n]+`/g), blocks.map(({ code }) => code)]);
   const words = new Set(code.join(' ').match(/\w+/g));
-  return [...new Set(names)].filter((name) => !words.has(name.split('.').pop()));
+  return [...new Set(names)].filter((name) => !words.has(name.split('.').pop())).join(' ');
 }
 
 test('every public C name is in the reference', async () => {
@@ -20,10 +20,12 @@ test('every public C name is in the reference', async () => {
   const input = headers.map((path) => `#include "${path}"\n`).join('');
   // After the preprocessor, a family of typed functions appears name by name.
   const source = await capture('cc', ['-E', '-P', '-dD', '-Iinclude', '-xc', '-'], { input });
-  const guards = headers.map((path) => readFileSync(join(root, path), 'utf8').match(/#ifndef (\w+)/)[1]);
-  const names = source.match(/\b(mseg_[a-z]|MSEG_[A-Z])\w*/g).filter((n) => !guards.includes(n));
+  const guards = headers.map(
+    (path) => readFileSync(join(root, path), 'utf8').match(/#ifndef (\w+)/)[1],
+  );
+  const names = source.replace(/^(#define \w+).*/gm, '$1').match(/\b(mseg_[a-z]|MSEG_[A-Z])\w*/g).filter((n) => !guards.includes(n));
   assert.ok(names.includes('mseg_get_f64_at'));
-  assert.deepEqual(undocumented('c', names), []);
+  assert.equal(undocumented('c', names), '');
 });
 
 test('every public JS name is in the reference', async () => {
@@ -45,5 +47,5 @@ test('every public JS name is in the reference', async () => {
   ];
   arena.close();
   assert.ok(names.includes('Segment.copyOut'));
-  assert.deepEqual(undocumented('js', names), []);
+  assert.equal(undocumented('js', names), '');
 });

@@ -63,7 +63,9 @@ function configure(kind) {
     'project(snippets C)',
     `add_subdirectory([[${root}]] memseg)`,
     'add_compile_options(-Wall -Wextra -Werror -UNDEBUG)',
-    ...(kind === 'c' ? ['find_package(Threads)', 'link_libraries(memseg::memseg Threads::Threads m)'] : []),
+    ...(kind === 'c'
+      ? ['find_package(Threads)', 'link_libraries(memseg::memseg Threads::Threads m)']
+      : []),
   ];
   for (const snippet of snippets.filter((other) => other.kind === kind)) {
     write(join(folder, `${snippet.id}.c`), snippet.code);

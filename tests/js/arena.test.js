@@ -35,7 +35,9 @@ testEach('allocations are aligned as asked, and never overlap', (rt) =>
 );
 
 testEach('an allocation of no bytes has a real address', (rt) =>
-  rt.scope((arena) => assert.ok(arena.allocate(0).address > 0 && arena.copyIn(ramp(0)).address > 0)),
+  rt.scope((arena) =>
+    assert.ok(arena.allocate(0).address > 0 && arena.copyIn(ramp(0)).address > 0),
+  ),
 );
 
 testEach('memory that was used before comes back zeroed', (rt) => {
@@ -58,7 +60,8 @@ testEach('memory that was used before comes back zeroed', (rt) => {
 testEach('a size or an alignment is never coerced', (rt) =>
   rt.scope((arena) => {
     for (const method of ['allocate', 'allocateUnzeroed']) {
-      for (const size of [...notWhole, -1, undefined]) throwsCode('argument', () => arena[method](size));
+      for (const size of [...notWhole, -1, undefined])
+        throwsCode('argument', () => arena[method](size));
       for (const size of [2 ** 32 - 1, 2 ** 32, 2 ** 32 + 16, 2 ** 53 - 1]) {
         throwsCode('memory', () => arena[method](size));
       }
@@ -95,7 +98,10 @@ testEach('running over a budget names the arena and its live bytes', (rt) => {
 
 testEach('a budget of 0 allows no bytes, and one above 4 GiB does not wrap', (rt) => {
   throwsCode('memory', () => rt.scope((arena) => arena.allocate(1), { budget: 0 }));
-  assert.equal(rt.scope((arena) => arena.allocate(64).byteLength, { budget: 2 ** 32 + 8 }), 64);
+  assert.equal(
+    rt.scope((arena) => arena.allocate(64).byteLength, { budget: 2 ** 32 + 8 }),
+    64,
+  );
 });
 
 testEach('with a reset each turn, usage is flat', { fresh: true }, (rt, { debug }) => {
@@ -130,7 +136,8 @@ testEach('the global arena never ends, and is left out of the accounts', (rt) =>
   const arena = rt.globalArena;
   const segment = arena.allocate(8).fill(1);
   assert.equal(rt.globalArena, arena);
-  for (const method of ['close', 'retire', 'reset']) throwsCode('unsupported', () => arena[method]());
+  for (const method of ['close', 'retire', 'reset'])
+    throwsCode('unsupported', () => arena[method]());
   throwsCode('unsupported', () => arena.defer(() => {}));
   assert.deepEqual([segment.getU8(7), arena.isAlive], [1, true]);
   assert.deepEqual([rt.stats(), rt.listArenas()], [{ liveBytes: 0, openArenas: 0 }, []]);
@@ -145,7 +152,10 @@ testEach("wrap gives C's memory bounds and a lifetime, and does not free it", (r
     return segment;
   });
   throwsCode('closed', () => wrapped.getU8(0));
-  assert.deepEqual(new Uint8Array(rt.exports.memory.buffer, pointer, 16), new Uint8Array(16).fill(5));
+  assert.deepEqual(
+    new Uint8Array(rt.exports.memory.buffer, pointer, 16),
+    new Uint8Array(16).fill(5),
+  );
   rt.exports.free(pointer);
 });
 
@@ -154,7 +164,8 @@ testEach('wrap refuses what is no range of the memory', (rt) =>
     for (const bad of [...notWhole, 0, 2 ** 32, -(2 ** 31) - 1]) {
       throwsCode('argument', () => arena.wrap(bad, 8));
     }
-    for (const bad of [...notWhole, -1, undefined]) throwsCode('argument', () => arena.wrap(1024, bad));
+    for (const bad of [...notWhole, -1, undefined])
+      throwsCode('argument', () => arena.wrap(1024, bad));
     throwsCode('bounds', () => arena.wrap(rt.exports.memory.buffer.byteLength - 4, 8));
     throwsCode('bounds', () => arena.wrap(1024, 2 ** 32));
     assert.equal(arena.wrap(0, 0).byteLength, 0);

@@ -36,19 +36,25 @@ testBorrows('a release writes back its own region and nothing else', (make, copy
   assert.deepEqual([...segment.copyOut()], [0, 1, 1, 2, 2, 3]);
 });
 
-testBorrows('a byte left unwritten keeps its value, or in a copy for writing is zero', (make, copy) => {
-  const after = (mode) => {
-    const segment = make(2).fill(7);
-    segment.borrow(Uint8Array, (view) => view.fill(1, 1), { mode, copy });
-    return [...segment.copyOut()];
-  };
-  assert.deepEqual(after('readwrite'), [7, 1]);
-  assert.deepEqual(after('write'), [copy ? 0 : 7, 1]);
-});
+testBorrows(
+  'a byte left unwritten keeps its value, or in a copy for writing is zero',
+  (make, copy) => {
+    const after = (mode) => {
+      const segment = make(2).fill(7);
+      segment.borrow(Uint8Array, (view) => view.fill(1, 1), { mode, copy });
+      return [...segment.copyOut()];
+    };
+    assert.deepEqual(after('readwrite'), [7, 1]);
+    assert.deepEqual(after('write'), [copy ? 0 : 7, 1]);
+  },
+);
 
 testBorrows('a read-only segment is borrowed for reading, and for nothing else', (make, copy) => {
   const segment = make(2).fill(7).asReadOnly();
-  assert.equal(segment.borrow(Uint8Array, (view) => view[1], { copy }), 7);
+  assert.equal(
+    segment.borrow(Uint8Array, (view) => view[1], { copy }),
+    7,
+  );
   for (const mode of ['write', 'readwrite']) {
     throwsCode('readonly', () => segment.borrow(Uint8Array, assert.fail, { mode, copy }));
   }
@@ -68,25 +74,34 @@ testBorrows('a throw ends the borrow, and what was written stays', (make, copy) 
     view[0] = 9;
     throw 'mine';
   };
-  assert.throws(() => segment.borrow(Uint8Array, use, { copy }), (error) => error === 'mine');
+  assert.throws(
+    () => segment.borrow(Uint8Array, use, { copy }),
+    (error) => error === 'mine',
+  );
   assert.equal(segment.getU8(0), 9);
   throwsCode('closed', () => kept.release());
 });
 
-testBorrows('a second release is closed, a second disposal harmless, and neither writes', (make, copy) => {
-  const segment = make(1);
-  const borrow = segment.borrow(Uint8Array, { copy });
-  borrow.view[0] = 1;
-  borrow[Symbol.dispose]();
-  assert.equal(segment.getU8(0), 1);
-  segment.setU8(0, 2);
-  borrow[Symbol.dispose]();
-  throwsCode('closed', () => borrow.release());
-  assert.equal(segment.getU8(0), 2);
-});
+testBorrows(
+  'a second release is closed, a second disposal harmless, and neither writes',
+  (make, copy) => {
+    const segment = make(1);
+    const borrow = segment.borrow(Uint8Array, { copy });
+    borrow.view[0] = 1;
+    borrow[Symbol.dispose]();
+    assert.equal(segment.getU8(0), 1);
+    segment.setU8(0, 2);
+    borrow[Symbol.dispose]();
+    throwsCode('closed', () => borrow.release());
+    assert.equal(segment.getU8(0), 2);
+  },
+);
 
 testBorrows('an empty segment can be borrowed', (make, copy) => {
-  assert.equal(make(0).borrow(Float64Array, (view) => view.length, { copy }), 0);
+  assert.equal(
+    make(0).borrow(Float64Array, (view) => view.length, { copy }),
+    0,
+  );
 });
 
 testBorrows('alignment and size are checked, whether or not it is a copy', (make, copy) => {
@@ -109,7 +124,10 @@ testEach('a borrow with a bad argument holds nothing', (rt) => {
 
 testEach('by default a borrow is the memory itself', { debug: false }, (rt) => {
   const array = ramp(4);
-  assert.equal(Segment.of(array).borrow(Uint8Array, (view) => view.buffer), array.buffer);
+  assert.equal(
+    Segment.of(array).borrow(Uint8Array, (view) => view.buffer),
+    array.buffer,
+  );
   const buffer = rt.scope((arena) => arena.allocate(4).borrow(Uint8Array, (view) => view.buffer));
   assert.equal(buffer, rt.exports.memory.buffer);
 });
@@ -126,7 +144,10 @@ testEach('a borrow lasts until its promise settles', async (rt) => {
     const writing = segment.borrow(Uint8Array, write, { copy });
     throwsCode('busy', () => arena.close());
     assert.deepEqual([await writing, segment.getU8(0)], ['done', 3]);
-    await rejectsCode('bounds', segment.borrow(Uint8Array, async () => segment.getU8(1), { copy }));
+    await rejectsCode(
+      'bounds',
+      segment.borrow(Uint8Array, async () => segment.getU8(1), { copy }),
+    );
     arena.close();
   }
 });
@@ -135,7 +156,9 @@ test('writes to a buffer that went away during the borrow are not lost in silenc
   for (const copy of [false, true]) {
     for (const lose of [detach, (buffer) => buffer.resize(4)]) {
       const buffer = new ArrayBuffer(8, { maxByteLength: 8 });
-      throwsCode('detached', () => Segment.of(buffer).borrow(Uint8Array, () => lose(buffer), { copy }));
+      throwsCode('detached', () =>
+        Segment.of(buffer).borrow(Uint8Array, () => lose(buffer), { copy }),
+      );
     }
   }
 });

@@ -16,7 +16,8 @@ testKinds('fill sets exactly the bytes of the segment', (make) => {
 
 test('fill takes a byte and nothing else', () => {
   const segment = Segment.of(ramp(4));
-  for (const bad of [...notWhole, 256, -1, undefined]) throwsCode('argument', () => segment.fill(bad));
+  for (const bad of [...notWhole, 256, -1, undefined])
+    throwsCode('argument', () => segment.fill(bad));
   assert.deepEqual(segment.copyOut(), ramp(4));
 });
 
@@ -39,7 +40,11 @@ testEach('copies and comparisons work between any two kinds', (rt) =>
 
 testKinds('an overlapping copy acts as if through a temporary', (make) => {
   for (const size of sizes) {
-    for (const [from, to] of [[0, 3], [3, 0], [2, 2]]) {
+    for (const [from, to] of [
+      [0, 3],
+      [3, 0],
+      [2, 2],
+    ]) {
       const segment = make(size + 3).copyFrom(ramp(size + 3));
       segment.copyFrom(segment.asSlice(from, size), to);
       assert.deepEqual(segment.copyOut(), ramp(size + 3).copyWithin(to, from, from + size));
@@ -77,7 +82,11 @@ testKinds('a copy that does not fit, or has a bad argument, changes nothing', (m
   const array = new Uint8Array(8);
   throwsCode('bounds', () => segment.copyFrom(ramp(9)));
   throwsCode('bounds', () => segment.copyTo(array.subarray(1)));
-  for (const [code, offset] of [['bounds', 1], ['bounds', -1], ...notWhole.map((n) => ['argument', n])]) {
+  for (const [code, offset] of [
+    ['bounds', 1],
+    ['bounds', -1],
+    ...notWhole.map((n) => ['argument', n]),
+  ]) {
     throwsCode(code, () => segment.copyFrom(array, offset));
     throwsCode(code, () => segment.copyTo(array, offset));
   }
@@ -139,5 +148,6 @@ testKinds('copyOut gives an array of its own, from any alignment', (make) => {
   assert.deepEqual([array[0], array.buffer.byteLength], [2.5, 8]);
   assert.ok(array.buffer instanceof ArrayBuffer);
   throwsCode('argument', () => segment.asSlice(1).copyOut(Float64Array), /multiple of 8/);
-  for (const bad of [Array, DataView, 'f32', null]) throwsCode('argument', () => segment.copyOut(bad));
+  for (const bad of [Array, DataView, 'f32', null])
+    throwsCode('argument', () => segment.copyOut(bad));
 });

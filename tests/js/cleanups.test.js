@@ -12,7 +12,10 @@ for (const ending of ['close', 'retire', 'reset']) {
       arena[ending]();
       assert.equal(ran.length, 200);
     });
-    assert.deepEqual(ran, Array.from({ length: 200 }, (_, i) => 199 - i));
+    assert.deepEqual(
+      ran,
+      Array.from({ length: 200 }, (_, i) => 199 - i),
+    );
   });
 
   testEach(`after a cleanup throws, ${ending} runs the rest, frees, and throws that`, (rt) => {
@@ -23,7 +26,10 @@ for (const ending of ['close', 'retire', 'reset']) {
         arena.defer(() => ran.push('first'));
         arena.defer(thrower(failure));
         arena.defer(() => ran.push('last'));
-        assert.throws(() => arena[ending](), (error) => error === failure);
+        assert.throws(
+          () => arena[ending](),
+          (error) => error === failure,
+        );
         assert.deepEqual([ran, segment.isAlive], [['last', 'first'], false]);
         assert.deepEqual([rt.stats().liveBytes, arena.isAlive], [0, ending === 'reset']);
       });
@@ -77,7 +83,10 @@ testEach('a cleanup may use, open and close other arenas', (rt) => {
   outer.defer(() => ran.push('after'));
   outer.defer(() => {
     ran.push(rt.scope((arena) => arena.allocate(1 << 20).byteLength));
-    assert.throws(() => inner.close(), (error) => error === 'inner');
+    assert.throws(
+      () => inner.close(),
+      (error) => error === 'inner',
+    );
   });
   outer.close();
   assert.deepEqual(ran, [1 << 20, 'after']);
@@ -106,12 +115,15 @@ testEach('a trap in a cleanup is thrown, and the rest still run', { fixture: 'ba
   assert.ok(ran);
 });
 
-testEach("the last release of a retired arena runs its cleanups, and throws what they do", (rt) => {
+testEach('the last release of a retired arena runs its cleanups, and throws what they do', (rt) => {
   const arena = rt.arena();
   const borrow = arena.allocate(8).borrow(Uint8Array);
   arena.defer(thrower('late'));
   arena.retire();
-  assert.throws(() => borrow.release(), (error) => error === 'late');
+  assert.throws(
+    () => borrow.release(),
+    (error) => error === 'late',
+  );
 });
 
 testEach("a scope's own exception wins, and the cleanup's is reported", async (_, kind) => {
@@ -121,7 +133,10 @@ testEach("a scope's own exception wins, and the cleanup's is reported", async (_
     arena.defer(thrower('cleanup'));
     throw 'body';
   };
-  assert.throws(() => rt.scope(fails), (error) => error === 'body');
+  assert.throws(
+    () => rt.scope(fails),
+    (error) => error === 'body',
+  );
   const inBorrow = rt.arena();
   const use = () => {
     try {
@@ -130,9 +145,15 @@ testEach("a scope's own exception wins, and the cleanup's is reported", async (_
       inBorrow.retire();
     }
   };
-  assert.throws(() => inBorrow.allocate(1).borrow(Uint8Array, use), (error) => error === 'body');
+  assert.throws(
+    () => inBorrow.allocate(1).borrow(Uint8Array, use),
+    (error) => error === 'body',
+  );
   assert.deepEqual(reports, ['cleanup', 'cleanup']);
-  assert.throws(() => rt.scope((arena) => arena.defer(thrower('alone'))), (error) => error === 'alone');
+  assert.throws(
+    () => rt.scope((arena) => arena.defer(thrower('alone'))),
+    (error) => error === 'alone',
+  );
 });
 
 testEach('a cleanup is a function, on a confined arena', (rt) => {

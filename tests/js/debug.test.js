@@ -6,15 +6,21 @@ const here = 'debug\\.test\\.js:\\d+';
 
 for (const ending of ['close', 'retire', 'reset']) {
   testEach(`${ending} finds a write just outside an allocation, and still frees`, debug, (rt) => {
-    for (const [offset, problem] of [[24, 'past the end'], [-1, 'before the start']]) {
-      rt.scope((arena) => {
-        arena.allocate(8);
-        const segment = arena.allocate(24);
-        rt.exports.poke(segment.address + offset, 1);
-        const message = new RegExp(`${problem}.* 24-byte .*"frame"\\s+allocated at .*${here}`);
-        throwsCode('corrupt', () => arena[ending](), message);
-        assert.deepEqual([segment.isAlive, rt.stats().liveBytes], [false, 0]);
-      }, { name: 'frame' });
+    for (const [offset, problem] of [
+      [24, 'past the end'],
+      [-1, 'before the start'],
+    ]) {
+      rt.scope(
+        (arena) => {
+          arena.allocate(8);
+          const segment = arena.allocate(24);
+          rt.exports.poke(segment.address + offset, 1);
+          const message = new RegExp(`${problem}.* 24-byte .*"frame"\\s+allocated at .*${here}`);
+          throwsCode('corrupt', () => arena[ending](), message);
+          assert.deepEqual([segment.isAlive, rt.stats().liveBytes], [false, 0]);
+        },
+        { name: 'frame' },
+      );
     }
   });
 }
@@ -35,22 +41,31 @@ testEach('freed memory is poisoned', debug, (rt) => {
   assert.equal(rt.exports.peek(address + 128), 0xdd);
 });
 
-testEach('a borrow is a copy unless it demands not, and an escaped view reaches nothing', debug, (rt) =>
-  rt.scope((arena) => {
-    for (const segment of [arena.copyIn(ramp(4)), arena.lend(ramp(4))]) {
-      const escaped = segment.borrow(Uint8Array, (view) => view);
-      escaped[0] = 9;
-      assert.deepEqual([escaped.length, segment.getU8(0)], [0, 0]);
-      assert.equal(segment.borrow(Uint8Array, (_, { isCopy }) => isCopy, { copy: false }), false);
-    }
-  }),
+testEach(
+  'a borrow is a copy unless it demands not, and an escaped view reaches nothing',
+  debug,
+  (rt) =>
+    rt.scope((arena) => {
+      for (const segment of [arena.copyIn(ramp(4)), arena.lend(ramp(4))]) {
+        const escaped = segment.borrow(Uint8Array, (view) => view);
+        escaped[0] = 9;
+        assert.deepEqual([escaped.length, segment.getU8(0)], [0, 0]);
+        assert.equal(
+          segment.borrow(Uint8Array, (_, { isCopy }) => isCopy, { copy: false }),
+          false,
+        );
+      }
+    }),
 );
 
 testEach('overlapping borrows are corrupt if either writes', debug, (rt) => {
   const arena = rt.arena();
   const bytes = ramp(8);
   const native = arena.allocate(8);
-  for (const [a, b] of [[native, native], [arena.lend(bytes), arena.lend(bytes)]]) {
+  for (const [a, b] of [
+    [native, native],
+    [arena.lend(bytes), arena.lend(bytes)],
+  ]) {
     const nest = (outer, inner, offset) => {
       const within = () => b.asSlice(offset).borrow(Uint8Array, () => 'both', { mode: inner });
       return a.asSlice(0, 4).borrow(Uint8Array, within, { mode: outer });
@@ -73,12 +88,18 @@ testEach('a write through a read borrow is corrupt', debug, (rt) => {
 });
 
 testEach('closed says where the arena was opened, and where it ended', debug, (rt) => {
-  for (const [ending, verb, shared] of [['close', 'closed'], ['reset', 'reset'], ['close', 'closed', true]]) {
+  for (const [ending, verb, shared] of [
+    ['close', 'closed'],
+    ['reset', 'reset'],
+    ['close', 'closed', true],
+  ]) {
     const arena = rt.arena({ shared });
     const segment = arena.allocate(8);
     arena[ending]();
     const places = new RegExp(`opened at .*debug\\.test\\.js:(\\d+).*\\s+${verb} at .*js:(\\d+)`);
-    const [, opened, ended] = throwsCode('closed', () => segment.getU8(0), places).message.match(places);
+    const [, opened, ended] = throwsCode('closed', () => segment.getU8(0), places).message.match(
+      places,
+    );
     assert.equal(ended - opened, 2);
     arena[Symbol.dispose]();
   }
@@ -104,7 +125,10 @@ testEach('a report goes to console.warn by default', { debug: true }, async (_, 
   const misuse = (arena) => arena.allocate(1).borrow(Uint8Array, writeAndFail, { mode: 'read' });
   console.warn = (error) => warnings.push(error.code);
   try {
-    assert.throws(() => rt.scope(misuse), (error) => error === 'mine');
+    assert.throws(
+      () => rt.scope(misuse),
+      (error) => error === 'mine',
+    );
   } finally {
     console.warn = warn;
   }

@@ -28,14 +28,26 @@ testEach('every operation works as the first after a growth', (rt) => {
     };
     for (const { name, most } of types) {
       afterGrowth(() => segment.fill(0)[`set${name}`](8, most));
-      assert.equal(afterGrowth(() => segment[`get${name}`](8)), most);
+      assert.equal(
+        afterGrowth(() => segment[`get${name}`](8)),
+        most,
+      );
     }
     assert.equal(afterGrowth(() => segment.fill(3)).getU8(31), 3);
     assert.equal(afterGrowth(() => segment.copyFrom(ramp(32, 1))).getU8(31), 32);
     assert.equal(afterGrowth(() => segment.copyFrom(other)).getU8(31), 31);
-    assert.equal(afterGrowth(() => segment.mismatch(other)), -1);
-    assert.deepEqual(afterGrowth(() => segment.copyOut()), ramp(32));
-    assert.equal(afterGrowth(() => segment.borrow(Uint8Array, (view) => view[31])), 31);
+    assert.equal(
+      afterGrowth(() => segment.mismatch(other)),
+      -1,
+    );
+    assert.deepEqual(
+      afterGrowth(() => segment.copyOut()),
+      ramp(32),
+    );
+    assert.equal(
+      afterGrowth(() => segment.borrow(Uint8Array, (view) => view[31])),
+      31,
+    );
     assert.equal(afterGrowth(() => arena.allocate(8)).getU64(0), 0n);
     assert.equal(afterGrowth(() => rt.stats()).liveBytes, 80);
     grow(rt);

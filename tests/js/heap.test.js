@@ -30,14 +30,26 @@ test('only a buffer or a view can be wrapped', () => {
   for (const bad of [undefined, null, 8, 'abc', [1, 2], { byteLength: 8 }, () => {}]) {
     throwsCode('argument', () => Segment.of(bad));
   }
-  for (const bad of [8, null, { align: 4 }, { alignment: 3 }, { alignment: 0 }, { alignment: '4' }]) {
+  for (const bad of [
+    8,
+    null,
+    { align: 4 },
+    { alignment: 3 },
+    { alignment: 0 },
+    { alignment: '4' },
+  ]) {
     throwsCode('argument', () => Segment.of(ramp(8), bad));
   }
 });
 
 test('an empty buffer or view makes an empty segment', () => {
   const empty = new ArrayBuffer(0);
-  for (const source of [empty, new Float32Array(0), new DataView(empty), new SharedArrayBuffer(0)]) {
+  for (const source of [
+    empty,
+    new Float32Array(0),
+    new DataView(empty),
+    new SharedArrayBuffer(0),
+  ]) {
     const segment = Segment.of(source).fill(1);
     assert.equal(segment.copyOut().length, 0);
     throwsCode('bounds', () => segment.getU8(0));
@@ -47,8 +59,14 @@ test('an empty buffer or view makes an empty segment', () => {
 test("it accepts the alignment that the view's offset allows, up to 8", () => {
   const buffer = new ArrayBuffer(64);
   const at = (offset) => Segment.of(new Uint8Array(buffer, offset, 16));
-  assert.deepEqual([0, 1, 2, 4, 8, 32].map((n) => at(n).maxAlignment), [8, 1, 2, 4, 8, 8]);
-  assert.equal(at(8).borrow(Float64Array, (view) => view.length), 2);
+  assert.deepEqual(
+    [0, 1, 2, 4, 8, 32].map((n) => at(n).maxAlignment),
+    [8, 1, 2, 4, 8, 8],
+  );
+  assert.equal(
+    at(8).borrow(Float64Array, (view) => view.length),
+    2,
+  );
   throwsCode('alignment', () => at(4).borrow(Float64Array, () => {}));
   throwsCode('alignment', () => at(0).asSlice(0, 16, 16));
 });

@@ -73,7 +73,10 @@ for (const shared of [false, true]) {
   });
 
   testEach(`a scope may close ${kind} early`, (rt) => {
-    assert.equal(rt.scope((arena) => arena.close() ?? 'done', { shared }), 'done');
+    assert.equal(
+      rt.scope((arena) => arena.close() ?? 'done', { shared }),
+      'done',
+    );
   });
 }
 
@@ -101,13 +104,20 @@ testEach('a reset during a borrow is busy, and of a shared arena unsupported', (
 });
 
 testEach('a scope returns what its function does, and ends on a throw too', (rt) => {
-  for (const value of [7, null, undefined, { then: 1 }]) assert.equal(rt.scope(() => value), value);
+  for (const value of [7, null, undefined, { then: 1 }])
+    assert.equal(
+      rt.scope(() => value),
+      value,
+    );
   const failure = new Error('mine');
   const fails = (arena) => {
     arena.allocate(8);
     throw failure;
   };
-  assert.throws(() => rt.scope(fails), (error) => error === failure);
+  assert.throws(
+    () => rt.scope(fails),
+    (error) => error === failure,
+  );
   throwsCode('argument', () => rt.scope({ name: 'swapped' }, fails));
   assert.equal(rt.stats().openArenas, 0);
 });

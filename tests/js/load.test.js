@@ -16,8 +16,14 @@ test('each load is a new instance', async () => {
   a.scope((arena) => {
     const segment = arena.allocate(64).fill(1);
     assert.deepEqual([a.stats().liveBytes, b.stats().liveBytes], [64, 0]);
-    assert.equal(b.scope((other) => other.copyIn(segment).mismatch(segment)), -1);
-    assert.equal(b.scope((other) => other.allocate(64).mismatch(segment)), 0);
+    assert.equal(
+      b.scope((other) => other.copyIn(segment).mismatch(segment)),
+      -1,
+    );
+    assert.equal(
+      b.scope((other) => other.allocate(64).mismatch(segment)),
+      0,
+    );
   });
 });
 

@@ -20,7 +20,10 @@ testEach('an arena, its segments, copies, a borrow, a string and a cleanup', (rt
 
   const pixels = arena.copyIn(Float32Array.of(1, 2));
   assert.deepEqual(pixels.copyOut(Float32Array), Float32Array.of(1, 2));
-  assert.equal(pixels.borrow(Float32Array, (view) => view[0]), 1);
+  assert.equal(
+    pixels.borrow(Float32Array, (view) => view[0]),
+    1,
+  );
   assert.equal(arena.allocateString('é').getString(0), 'é');
 
   const pointer = rt.exports.malloc(16);

@@ -37,7 +37,8 @@ test('a block of audio allocates nothing', async () => {
     for (let i = 0; i < count; i++) processor.process(inputs, outputs);
     return youngBytes() - before;
   };
-  allocatedBy(1);
+  // Until an engine has optimised a function, it boxes numbers and makes argument lists.
+  for (let turn = 0; turn < 5; turn++) allocatedBy(blocks);
   // The smallest object would make 8 bytes a block; reading the statistics takes a few thousand.
   const allocated = allocatedBy(blocks);
   assert.ok(allocated >= 0 && allocated < 4 * blocks, `${allocated / blocks} bytes a block`);

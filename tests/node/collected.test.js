@@ -20,8 +20,14 @@ for (const core of [true, false]) {
     rt.scope((arena) => arena.allocate(8), { shared: true });
     const kept = rt.arena();
     await collect();
-    assert.deepEqual(reports.map(({ code }) => code), ['memory']);
-    assert.match(reports[0].message, /"forgotten".* 24 live bytes\s+opened at .*collected\.test\.js/);
+    assert.deepEqual(
+      reports.map(({ code }) => code),
+      ['memory'],
+    );
+    assert.match(
+      reports[0].message,
+      /"forgotten".* 24 live bytes\s+opened at .*collected\.test\.js/,
+    );
     // C may still hold a pointer, so a report frees nothing.
     assert.equal(segment.fill(1).getU8(23), 1);
     kept.close();
@@ -37,7 +43,10 @@ testEach('nothing of a closed arena stays reachable', async (rt) => {
   };
   const references = rt.scope(use);
   await collect();
-  assert.deepEqual(references.map((reference) => reference.deref()), Array(3).fill(undefined));
+  assert.deepEqual(
+    references.map((reference) => reference.deref()),
+    Array(3).fill(undefined),
+  );
 });
 
 testEach('a runtime that is dropped gives its memory back', async (_, kind) => {

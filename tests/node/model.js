@@ -93,7 +93,11 @@ export class World {
 function allocation(world, arena, bytes, alignment, real, faults = []) {
   const { life, budget } = arena;
   return {
-    faults: [...faults, !life.alive && 'closed', life.liveBytes + bytes.length > budget && 'memory'],
+    faults: [
+      ...faults,
+      !life.alive && 'closed',
+      life.liveBytes + bytes.length > budget && 'memory',
+    ],
     real,
     model(segment) {
       assert.equal(segment.address % alignment, 0);
@@ -226,7 +230,8 @@ const plans = {
     const offset = o % (Math.max(to.bytes.length - from.bytes.length, 0) + 2);
     return {
       faults: [...faultsOf(from, false), ...faultsOf(to, true, offset, from.bytes.length)],
-      real: () => (way % 2 ? to.real.copyFrom(from.real, offset) : from.real.copyTo(to.real, offset)),
+      real: () =>
+        way % 2 ? to.real.copyFrom(from.real, offset) : from.real.copyTo(to.real, offset),
       model: () => to.bytes.set(from.bytes.slice(), offset),
     };
   },
@@ -237,7 +242,11 @@ const plans = {
     return {
       faults: [...faultsOf(a, false), ...faultsOf(b, false)],
       real: () => a.real.mismatch(b.real),
-      model: (at) => assert.equal(at, long.bytes.findIndex((byte, i) => byte !== short.bytes[i])),
+      model: (at) =>
+        assert.equal(
+          at,
+          long.bytes.findIndex((byte, i) => byte !== short.bytes[i]),
+        ),
     };
   },
   borrow(world, s, m, c) {
@@ -271,7 +280,18 @@ const plans = {
   },
 };
 
-const weights = { open: 3, allocate: 6, slice: 3, get: 4, set: 4, fill: 2, copy: 4, borrow: 4, release: 3, grow: 2 };
+const weights = {
+  open: 3,
+  allocate: 6,
+  slice: 3,
+  get: 4,
+  set: 4,
+  fill: 2,
+  copy: 4,
+  borrow: 4,
+  release: 3,
+  grow: 2,
+};
 
 export const operations = Object.fromEntries(
   Object.entries(plans).map(([name, plan]) => [name, { plan, weight: weights[name] ?? 1 }]),

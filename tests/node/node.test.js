@@ -3,9 +3,9 @@ import { fileURLToPath } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { WASI } from 'node:wasi';
 import { load, Segment } from 'memseg';
+import { serve } from '../../tools/lib/server.js';
 import { assert, fixture, fixtureUrl, rejectsCode, test, testEach } from '../js/support/index.js';
 import { grow } from '../js/support/values.js';
-import { serve } from '../../tools/lib/server.js';
 
 test('load reads a path, and fetches an http URL', async () => {
   assert.equal((await load(fileURLToPath(fixtureUrl('core/fixed')))).exports.answer(), 42);

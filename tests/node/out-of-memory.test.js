@@ -59,7 +59,10 @@ const jobs = {
       const copy = atomically(rt, () => arena.copyIn(ramp(9000)));
       copy.borrow(Uint8Array, (view) => view.reverse(), { copy: true });
       assert.deepEqual(copy.copyOut(), ramp(9000).reverse());
-      assert.equal(atomically(rt, () => arena.allocate(c.struct({ x: c.f64 }), 900)).byteLength, 7200);
+      assert.equal(
+        atomically(rt, () => arena.allocate(c.struct({ x: c.f64 }), 900)).byteLength,
+        7200,
+      );
     });
   },
 

@@ -61,6 +61,9 @@ testEach('100,000 open arenas take memory in proportion', options, async (_, kin
     });
   for (const count of [10_000, 100_000]) {
     const { linear, js } = await costOfEach(kind, count, arenas);
-    assert.ok(linear < 1100 && js < 1100, `${linear} linear and ${js} JS bytes for each of ${count}`);
+    assert.ok(
+      linear < 1100 && js < 1100,
+      `${linear} linear and ${js} JS bytes for each of ${count}`,
+    );
   }
 });

@@ -90,7 +90,10 @@ test('the package has no dependencies and no install scripts', () => {
   const fields = Object.keys(manifest).filter((key) => /dependencies$/i.test(key));
   assert.deepEqual(fields, ['devDependencies']);
   const hooks = /^((pre|post)?install|prepare|prepack|build)$/;
-  assert.deepEqual(Object.keys(manifest.scripts).filter((name) => hooks.test(name)), []);
+  assert.deepEqual(
+    Object.keys(manifest.scripts).filter((name) => hooks.test(name)),
+    [],
+  );
 });
 
 test('the package holds the JS, the types, both cores and the C, and no tests or tools', () => {
@@ -107,8 +110,14 @@ test('the package holds the JS, the types, both cores and the C, and no tests or
     'src/arena.c',
     'wasm/wasi-toolchain.cmake',
   ];
-  assert.deepEqual(expected.filter((path) => !tarball.files.includes(path)), []);
-  assert.deepEqual(tarball.files.filter((path) => /^(tests|tools|bench|build)\//.test(path)), []);
+  assert.deepEqual(
+    expected.filter((path) => !tarball.files.includes(path)),
+    [],
+  );
+  assert.deepEqual(
+    tarball.files.filter((path) => /^(tests|tools|bench|build)\//.test(path)),
+    [],
+  );
 });
 
 test('publint has nothing to say', async () => {

@@ -34,7 +34,10 @@ async function answer(url, { folder, mimeTypes, checkout }) {
   if (/(^|[/\\])\./.test(path)) return { status: 404 };
   const file = join(folder, path, path.endsWith('/') ? 'index.html' : '');
   if ((await stat(file)).isDirectory()) {
-    return { status: 302, headers: { Location: `./${url.pathname.split('/').pop()}/${url.search}` } };
+    return {
+      status: 302,
+      headers: { Location: `./${url.pathname.split('/').pop()}/${url.search}` },
+    };
   }
   const type = { ...types, ...mimeTypes }[extname(file)] ?? 'application/octet-stream';
   const bytes = await readFile(file);

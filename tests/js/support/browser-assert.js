@@ -35,7 +35,10 @@ function isExpected(error, expected) {
   if (expected instanceof RegExp) return expected.test(String(error));
   if (expected === Error || expected.prototype instanceof Error) return error instanceof expected;
   if (typeof expected === 'function') return expected(error) === true;
-  const keys = [...Object.keys(expected), ...(expected instanceof Error ? ['name', 'message'] : [])];
+  const keys = [
+    ...Object.keys(expected),
+    ...(expected instanceof Error ? ['name', 'message'] : []),
+  ];
   return keys.every((key) =>
     expected[key] instanceof RegExp
       ? expected[key].test(error?.[key])

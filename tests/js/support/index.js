@@ -10,7 +10,10 @@ export { spawn } from './workers.js';
 function checkError(error, code, pattern) {
   if (!(error instanceof memseg.SegmentError)) throw error;
   assert.equal(error.code, code, `expected ${code}, got "${error.message}"`);
-  assert.ok(error.message.startsWith(`${code}: `), `"${error.message}" does not start with its code`);
+  assert.ok(
+    error.message.startsWith(`${code}: `),
+    `"${error.message}" does not start with its code`,
+  );
   if (pattern) assert.match(error.message, pattern);
   return error;
 }

@@ -8,7 +8,17 @@ export const { test } = await import(inNode ? 'node:test' : './browser-runner.js
 const { ok, equal, notEqual, deepEqual, notDeepEqual, match, throws, rejects, fail } = await import(
   inNode ? 'node:assert/strict' : './browser-assert.js'
 );
-export const assert = { ok, equal, notEqual, deepEqual, notDeepEqual, match, throws, rejects, fail };
+export const assert = {
+  ok,
+  equal,
+  notEqual,
+  deepEqual,
+  notDeepEqual,
+  match,
+  throws,
+  rejects,
+  fail,
+};
 
 /** The URL of a file, given its path from the root of the checkout. */
 export const fileUrl = (path) => new URL(`../../../${path}`, import.meta.url);
