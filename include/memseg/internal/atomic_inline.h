@@ -56,6 +56,7 @@ MSEG__OPERATE(mseg__operate_64, uint64_t)
 /* Does the operation on aligned memory, and returns what was there. */
 MSEG__INLINE uint64_t mseg__operate(void *place, size_t size, mseg__operation operation,
                                     uint64_t expected, uint64_t operand) {
+    mseg__reach(place, size);
     return size == 4 ? mseg__operate_32(place, operation, (uint32_t)expected, (uint32_t)operand)
                      : mseg__operate_64(place, operation, expected, operand);
 }
