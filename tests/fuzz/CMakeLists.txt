@@ -1,13 +1,18 @@
-# The fuzzer has its own copy of the library, since libFuzzer steers by what it instruments.
-if(NOT CMAKE_C_COMPILER_ID MATCHES Clang OR NOT CMAKE_C_FLAGS MATCHES "sanitize=address")
+if(MEMSEG_WASM)
   return()
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-get_target_property(library_sources memseg SOURCES)
-add_executable(memseg_fuzz EXCLUDE_FROM_ALL
-  ${sources} ${library_sources} ../c/harness/test.c ../c/harness/moving_heap.c)
-target_include_directories(memseg_fuzz PRIVATE "${PROJECT_SOURCE_DIR}/include" ../c/harness)
-target_compile_options(memseg_fuzz PRIVATE -fsanitize=fuzzer)
-target_link_options(memseg_fuzz PRIVATE -fsanitize=fuzzer)
-target_link_libraries(memseg_fuzz PRIVATE Threads::Threads memseg_warnings)
+add_library(memseg_fuzz_model OBJECT ${sources})
+target_include_directories(memseg_fuzz_model PUBLIC "${PROJECT_SOURCE_DIR}/include" ../c/harness)
+target_link_libraries(memseg_fuzz_model PUBLIC memseg_warnings)
+
+# The fuzzer has its own copy of the library, since libFuzzer steers by what it instruments.
+if(CMAKE_C_COMPILER_ID MATCHES Clang AND CMAKE_C_FLAGS MATCHES "sanitize=address")
+  get_target_property(library_sources memseg SOURCES)
+  add_executable(memseg_fuzz EXCLUDE_FROM_ALL
+    ${library_sources} ../c/harness/test.c ../c/harness/moving_heap.c)
+  target_compile_options(memseg_fuzz_model PUBLIC -fsanitize=fuzzer)
+  target_link_options(memseg_fuzz PRIVATE -fsanitize=fuzzer)
+  target_link_libraries(memseg_fuzz PRIVATE memseg_fuzz_model Threads::Threads)
+endif()

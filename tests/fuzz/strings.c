@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { ENCODINGS = MSEG_UTF32BE + 1, REPLACEMENT = 0xfffd, MAX_TEXT = 4 * (MAX_SIZE + 16) };
+enum { ENCODINGS = 7, REPLACEMENT = 0xfffd, MAX_TEXT = 4 * (MAX_SIZE + 16) };
 
 static size_t unit_of(mseg_encoding encoding) {
     return encoding >= MSEG_UTF32LE ? 4 : encoding >= MSEG_UTF16LE ? 2 : 1;
