@@ -2,7 +2,8 @@
 // The lines do not say which file a declaration is in, so moving one changes nothing.
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { inTemporaryFolder, npmBin, run } from '../lib/index.js';
+import { emitDeclarations } from '../lib/declarations.js';
+import { inTemporaryFolder } from '../lib/index.js';
 
 const resolve = (file, source) => join(dirname(file), source.value.replace(/\.js$/, '.d.ts'));
 
@@ -72,6 +73,15 @@ class Surface {
     }
   }
 
+  /** Follows `space.name`, where `space` comes from `import * as space`. */
+  #addQualified(file, space, name) {
+    for (const { specifiers = [], source } of this.#read(file).body) {
+      if (specifiers.some(({ local }) => local.name === space)) {
+        this.#addName(resolve(file, source), name);
+      }
+    }
+  }
+
   #addDeclaration(file, node) {
     const { text } = this.#read(file);
     const slice = (start, end) => tidy(text.slice(start, end));
@@ -87,6 +97,7 @@ class Surface {
     for (const part of descendants(node)) {
       const used = part.typeName ?? part.exprName ?? part.superClass;
       if (used?.name) this.#addName(file, used.name);
+      if (used?.left?.name) this.#addQualified(file, used.left.name, used.right.name);
       if (part.type === 'TSImportType' && part.qualifier) {
         this.#addName(resolve(file, part.source), part.qualifier.name);
       }
@@ -97,7 +108,7 @@ class Surface {
 export function typesApi() {
   return inTemporaryFolder(async (folder) => {
     const { parseSync } = await import('vite');
-    await run(npmBin('tsc'), ['--noCheck', '--outDir', folder], { quiet: true });
+    await emitDeclarations(folder);
     const surface = new Surface(parseSync);
     surface.addModule(join(folder, 'index.d.ts'));
     return surface.lines;

@@ -1,12 +1,12 @@
 // The generated files in host-js/dist. They are committed, so that a JS user needs no compiler.
 // Toolchains differ, so what shows that they are current is a hash of their sources.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from './cmake.js';
+import { emitDeclarations } from './declarations.js';
 import { listFiles } from './files.js';
-import { ensure } from './needs.js';
-import { npmBin, root, run } from './run.js';
+import { root } from './run.js';
 
 export const dist = join(root, 'host-js/dist');
 
@@ -18,18 +18,15 @@ const parts = {
     sources: ['include', 'src', 'wasm', 'cmake/library.cmake', 'cmake/module.cmake'],
     async generate() {
       for (const [name, preset] of Object.entries(cores)) {
-        if (preset === 'wasi-threads' && !existsSync(join(root, 'wasm/threads.cmake'))) continue;
         const built = join(await build(preset, 'memseg_core'), name);
         writeFileSync(join(dist, name), readFileSync(built));
       }
     },
   },
   types: {
-    sources: ['host-js/src', 'tsconfig.json'],
+    sources: ['host-js/src', 'tsconfig.json', 'tools/lib/declarations.js'],
     async generate() {
-      await ensure('npm');
-      rmSync(join(dist, 'types'), { recursive: true, force: true });
-      await run(npmBin('tsc'));
+      await emitDeclarations(join(dist, 'types'));
     },
   },
 };

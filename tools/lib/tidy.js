@@ -39,7 +39,8 @@ async function emscriptenFlags(file) {
 async function flagSets(file) {
   if (file.includes('emscripten')) return [await emscriptenFlags(file)];
   const sets = [];
-  for (const preset of ['clang', 'wasi', 'wasi-threads']) {
+  for (const preset of ['clang', 'wasi', 'wasi-threads', 'asan']) {
+    if (preset === 'asan' && sets.length) break;
     const command = await commandFor(preset, file);
     if (command) sets.push(command.flags);
     if (command && !file.startsWith('src/platform/')) break;
@@ -54,13 +55,18 @@ async function flagSets(file) {
 /** Runs `[command, args]` jobs on every core, showing the output of those that fail. */
 async function runAll(jobs) {
   let failures = 0;
+  const shown = new Set();
   const queue = jobs.values();
   async function work() {
     for (const [command, args] of queue) {
       const { status, stdout, stderr } = await run(command, args, { quiet: true, check: false });
       if (status === 0) continue;
       failures++;
-      console.error(stdout || stderr);
+      // A finding in a header comes once for each file that includes it.
+      for (const finding of (stdout || stderr).split(/^(?=\S+ error: )/m)) {
+        if (!shown.has(finding)) process.stderr.write(finding);
+        shown.add(finding);
+      }
     }
   }
   await Promise.all(Array.from({ length: availableParallelism() }, work));
