@@ -31,10 +31,19 @@
  * @typedef {L extends { kind: infer K extends ScalarKind } ? Arrays[K] : never} ArrayOf
  */
 
+/** @template L @typedef {L extends { kind: infer K } ? K : never} KindOf */
+
+/**
+ * The value of a layout that only the run time knows: `any` stays `any`.
+ * @template L
+ * @typedef {0 extends 1 & L ? any : unknown} Loose
+ */
+
 /**
  * What reading a layout gives.
  * @template L
- * @typedef {L extends { kind: infer K, inner: infer I }
+ * @typedef {Kind extends KindOf<L> ? Loose<L>
+ *   : L extends { kind: infer K, inner: infer I }
  *   ? K extends 'i64' | 'u64' ? bigint
  *   : K extends 'bool' ? boolean
  *   : K extends ScalarKind ? number
@@ -47,7 +56,8 @@
 /**
  * What writing a layout takes: of a union, exactly one member.
  * @template L
- * @typedef {L extends { kind: infer K, inner: infer I }
+ * @typedef {Kind extends KindOf<L> ? Loose<L>
+ *   : L extends { kind: infer K, inner: infer I }
  *   ? K extends 'pointer' ? number | Segment | import('../bind/values.js').Callback | null
  *   : K extends 'sequence' ? ArrayLike<InputOf<I>>
  *   : K extends 'struct' ? { readonly [N in keyof I]: InputOf<I[N]> }
@@ -65,7 +75,8 @@
 /**
  * What a record gives for a member or an element.
  * @template L
- * @typedef {L extends { kind: 'pointer', inner: infer Target }
+ * @typedef {Kind extends KindOf<L> ? Loose<L>
+ *   : L extends { kind: 'pointer', inner: infer Target }
  *   ? Target extends undefined ? number
  *     : RecordOf<Target extends () => infer Later ? Later : Target> | null
  *   : L extends { kind: 'sequence' | 'struct' | 'union' } ? RecordOf<L>
@@ -80,7 +91,8 @@
 /**
  * A live view of a layout.
  * @template L
- * @typedef {L extends { kind: infer K, inner: infer I }
+ * @typedef {Kind extends KindOf<L> ? any
+ *   : L extends { kind: infer K, inner: infer I }
  *   ? K extends 'struct' | 'union' ? { [N in keyof I]: Live<I[N]> }
  *   : LiveArray<K extends 'sequence' ? I : L>
  *   : never} RecordOf
