@@ -15,7 +15,9 @@ function newFolder(name) {
 
 const bin = newFolder('bin');
 symlinkSync(process.execPath, join(bin, 'node'));
-for (const name of ['npm', 'git', 'sh']) symlinkSync(which(name), join(bin, name));
+for (const name of ['npm', 'git', 'sh', 'sed', 'basename', 'uname']) {
+  symlinkSync(which(name), join(bin, name));
+}
 
 const env = {
   PATH: bin,
@@ -29,7 +31,7 @@ const env = {
   GIT_WORK_TREE: undefined,
 };
 
-/** Runs a program in a folder, with only Node, npm, Git and a shell on PATH. */
+/** Runs a program in a folder, with only Node, npm, Git and what Git needs on PATH. */
 export const bare = (cwd, command, ...args) => capture(command, args, { cwd, env });
 
 /** Gives `{ path, files }` for a new tarball. */
