@@ -119,7 +119,7 @@ void step_atomic(void) {
     const size_t offset = pick_number(view->size);
     const uint32_t addend = pick(256) * 0x01010101U;
     const bool big = pick(2);
-    uint32_t old;
+    uint32_t old = 0;
     if (is_borrowed(view, offset, 4, true)) return;
     const faults predicted = access_faults(view, offset, 4, true) |
                              FAULT_IF(!is_aligned(view, offset, 4), MSEG_ERR_ALIGNMENT);
@@ -187,7 +187,7 @@ void step_copy_from(void) {
 void step_mismatch(void) {
     const model_view *const a = &world.views[pick(VIEWS)];
     const model_view *const b = &world.views[pick(VIEWS)];
-    size_t found;
+    size_t found = 0;
     if (is_borrowed(a, 0, a->size, false) || is_borrowed(b, 0, b->size, false)) return;
     const faults predicted =
         access_faults(a, 0, a->size, false) | access_faults(b, 0, b->size, false);
