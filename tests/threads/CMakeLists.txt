@@ -18,13 +18,16 @@ if(EMSCRIPTEN)
     -Wno-pthreads-mem-growth)
   set_target_properties(memseg_thread_tests PROPERTIES SUFFIX ".cjs")
 elseif(TARGET js_fixtures)
-  # A user's module with THREADS, which the JS tests open as the fixture "threads/work".
-  memseg_add_module(fixture_threads_work SOURCES module/work.c THREADS MAX_MEMORY 268435456)
-  target_include_directories(fixture_threads_work PRIVATE ../fixtures)
-  target_link_libraries(fixture_threads_work PRIVATE memseg_warnings)
-  set_target_properties(fixture_threads_work PROPERTIES
-    OUTPUT_NAME work RUNTIME_OUTPUT_DIRECTORY ../fixtures/threads)
-  add_dependencies(js_fixtures fixture_threads_work)
+  # Users' modules with THREADS, which the JS tests open as the fixtures "threads/NAME".
+  foreach(name work io)
+    set(target fixture_threads_${name})
+    memseg_add_module(${target} SOURCES module/${name}.c THREADS MAX_MEMORY 268435456)
+    target_include_directories(${target} PRIVATE ../fixtures)
+    target_link_libraries(${target} PRIVATE memseg_warnings)
+    set_target_properties(${target} PROPERTIES
+      OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY ../fixtures/threads)
+    add_dependencies(js_fixtures ${target})
+  endforeach()
 elseif(NOT MEMSEG_WASM)
   memseg_add_tests(memseg_thread_tests native ${sources})
   target_compile_definitions(memseg_thread_tests PRIVATE _GNU_SOURCE)

@@ -69,31 +69,6 @@ EXPORT(int, use_heap)(uint8_t mark, int turns) {
     return wrong;
 }
 
-/* Each turn puts a new segment on a board, which grows the memory, and then fills and copies the
- * newest one of another thread. Returns the first status that is not MSEG_OK. */
-static mseg_status grow_and_fill_in(mseg_arena arena, int turns) {
-    static struct {
-        bool lock;
-        mseg_segment newest;
-    } board;
-    for (int turn = 0; turn < turns; turn++) {
-        mseg_segment mine;
-        MSEG_TRY(mseg_allocate_unzeroed(arena, 66000, 16, &mine));
-        MSEG_TRY(mseg_slice_from(mine, 65000, &mine));
-        for (int look = 0; look < 50; look++) {
-            /* Not mseg__lock, which would itself catch up with the growth. */
-            while (__atomic_exchange_n(&board.lock, true, __ATOMIC_ACQUIRE)) {
-            }
-            if (look == 0) board.newest = mine;
-            const mseg_segment newest = board.newest;
-            __atomic_store_n(&board.lock, false, __ATOMIC_RELEASE);
-            MSEG_TRY(mseg_fill(newest, 1));
-            MSEG_TRY(mseg_copy(newest, 0, newest, 500, 500));
-        }
-    }
-    return MSEG_OK;
-}
-
 static mseg_arena common_arena;
 
 EXPORT(mseg_status, open_common_arena)(void) {
@@ -104,8 +79,53 @@ EXPORT(mseg_status, close_common_arena)(void) {
     return mseg_arena_close(common_arena);
 }
 
-EXPORT(mseg_status, grow_and_fill)(int turns) {
-    return grow_and_fill_in(common_arena, turns);
+enum { GROWTHS = 20, DAWDLE_SIZE = 8 << 20 };
+
+static mseg_segment grown[GROWTHS];
+static size_t grown_count;
+static bool is_dawdling;
+static uint8_t *dawdle;
+
+/* Grows the memory again and again, and publishes a segment in the newest page each time. */
+EXPORT(mseg_status, keep_growing)(bool global) {
+    for (size_t i = 0; i < GROWTHS; i++) {
+        while (!__atomic_exchange_n(&is_dawdling, false, __ATOMIC_SEQ_CST)) {
+        }
+        mseg_segment block;
+        const mseg_arena arena = global ? mseg_arena_global() : common_arena;
+        MSEG_TRY(mseg_allocate_unzeroed(arena, 66000, 16, &block));
+        MSEG_TRY(mseg_slice_from(block, 65000, &grown[i]));
+        __atomic_store_n(&grown_count, i + 1, __ATOMIC_RELEASE);
+    }
+    return MSEG_OK;
+}
+
+MSEG__INLINE mseg_status touch(mseg_segment segment, int how) {
+    mseg_borrow borrow;
+    mseg_span_u8 span;
+    switch (how) {
+    case 0: return mseg_fill(segment, 1);
+    case 1: return mseg_copy(segment, 0, segment, 500, 500);
+    case 2: return mseg_atomic_store_i32(segment, 0, 1);
+    default:
+        MSEG_TRY(mseg_borrow_u8(segment, 0, mseg_size(segment), MSEG_WRITE, &borrow, &span));
+        memset(span.data, 1, span.count);
+        return mseg_release(borrow);
+    }
+}
+
+/* V8 hears of growth at the top of a loop or a function. A long fill has neither, so the segment
+ * that is read after it is often newer than this thread's idea of the memory's size. */
+EXPORT(mseg_status, keep_touching)(int how) {
+    dawdle = malloc(DAWDLE_SIZE);
+    if (!dawdle) return MSEG_ERR_MEMORY;
+    for (size_t count = 0; count < GROWTHS;) {
+        __atomic_store_n(&is_dawdling, true, __ATOMIC_SEQ_CST);
+        memset(dawdle, (int)count, DAWDLE_SIZE);
+        count = __atomic_load_n(&grown_count, __ATOMIC_ACQUIRE);
+        if (count > 0) MSEG_TRY(touch(grown[count - 1], how));
+    }
+    return MSEG_OK;
 }
 
 /* Leaves this thread as if it had been stopped in the middle of one access to the common arena. */
