@@ -107,6 +107,7 @@ export function attach(module, options = {}) {
   const pointer = holders.map((holder) => peek(holder, '__stack_pointer')).find(Boolean);
   const parts = {
     find,
+    stackPointer: pointer,
     exports: glue ?? holders[1] ?? given,
     memory: memory ?? missing('memory', 'RUNTIME_METHODS=HEAPU8'),
     malloc: find('malloc') ?? missing('malloc', 'FUNCTIONS=_malloc,_free'),

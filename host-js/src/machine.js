@@ -27,6 +27,7 @@ export const RUNTIME_OPTIONS = { debug: 'boolean', onReport: 'function' };
  * @property {(address: number) => void} free
  * @property {() => number} [stackSave]
  * @property {(pointer: number) => void} [stackRestore]
+ * @property {WebAssembly.Global} [stackPointer] the same, where it is exported
  * @property {WebAssembly.Table} [table]
  * @property {WebAssembly.Module} [module]
  * @property {(name: string) => any} [find] a function by its C name, where `exports` will not do
@@ -157,21 +158,29 @@ export class Machine {
   }
 
   /**
+   * Runs code that may call C. If it throws, that is added to `thrown`, and C is put back in order.
+   * @template T
+   * @param {() => T} call
+   */
+  attempt(call) {
+    const stack = this.parts.stackSave?.();
+    const mark = this.core?.mark();
+    try {
+      return call();
+    } catch (error) {
+      this.thrown.push(error);
+      this.recover(stack, mark);
+    }
+  }
+
+  /**
    * Runs code that may call C, or cleanups, and then throws whatever they threw.
    * @template T
    * @param {() => T} call
    */
   protect(call) {
     const { length } = this.thrown;
-    const stack = this.parts.stackSave?.();
-    const mark = this.core?.mark();
-    let result;
-    try {
-      result = call();
-    } catch (error) {
-      this.thrown.push(error);
-      this.recover(stack, mark);
-    }
+    const result = this.attempt(call);
     this.rethrow(length);
     return /** @type {T} */ (result);
   }

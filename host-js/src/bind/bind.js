@@ -1,10 +1,9 @@
 // Turns an export and its declaration into a JavaScript function.
 
 import { fail, show } from '../errors.js';
-import { Call } from './call.js';
-import { chain, SLOW } from './quick.js';
+import { quick } from './quick.js';
 import { lower } from './signature.js';
-import { isWasmFunction, typed } from './stubs.js';
+import { isWasmFunction, stub } from './stubs.js';
 
 /** @import { Machine } from '../machine.js' */
 /** @import { Runtime } from '../runtime.js' */
@@ -14,9 +13,9 @@ import { isWasmFunction, typed } from './stubs.js';
  * @typedef {ReturnType<typeof lower> & {
  *   runtime: Runtime,
  *   machine: Machine,
- *   scratch: Machine['scratch'],
  *   name: string,
  *   target: Function,
+ *   guard: ReturnType<typeof stub> | null,
  *   frees: (Function | undefined)[],
  * }} Site
  */
@@ -32,24 +31,29 @@ function resolve({ parts }, target) {
 }
 
 /**
- * Wasm would coerce or drop the arguments of a wrong declaration in silence.
- * @type {(name: string, target: Function, signature: string) => void}
+ * The stub through which the quick path calls a Wasm function. It links only if the declaration is
+ * right: Wasm would coerce or drop the arguments of a wrong one in silence.
+ * @type {(machine: Machine, name: string, target: Function, signature: string) => ReturnType<typeof stub>}
  */
-function checkSignature(name, target, signature) {
-  // A caller may ignore a result.
-  const fits = (/** @type {string} */ wanted) =>
-    [...(wanted[0] === 'v' ? 'vijfd' : wanted[0])].some((result) => {
+function guardOf({ parts, core }, name, target, signature) {
+  const stack = parts.stackPointer ?? parts.exports.__stack_pointer ?? parts.stackSave;
+  /** @param {string} wanted */
+  const link = (wanted) => {
+    // A caller may ignore a result.
+    for (const result of wanted[0] === 'v' ? 'vijfd' : wanted[0]) {
       try {
-        return typed(result + wanted.slice(1), target);
-      } catch {
-        return false;
+        return stub(result + wanted.slice(1), target, stack, core?.c.mark);
+      } catch (error) {
+        if (!(error instanceof WebAssembly.LinkError)) throw error;
       }
-    });
-  if (fits(signature)) return;
-  if (fits(signature.replace(/^j/, 'i').replaceAll('j', 'ii'))) {
+    }
+  };
+  const guard = link(signature);
+  if (guard) return guard;
+  if (link(signature.replace(/^j/, 'i').replaceAll('j', 'ii'))) {
     fail(
       'unsupported',
-      `${name} has 32-bit integers for these 64-bit ones; check the declaration, and Emscripten's -sWASM_BIGINT`,
+      `${name} has no 64-bit integers; check the declaration, or build with -sWASM_BIGINT`,
     );
   }
   fail(
@@ -79,21 +83,10 @@ export function bind(runtime, what, parameters, resultType) {
     /^(void|status|array)/,
     /^(buffer|length|value)/,
   );
-  if (isWasmFunction(target)) checkSignature(name, target, lowered.signature);
+  const guard = isWasmFunction(target) ? guardOf(machine, name, target, lowered.signature) : null;
   const frees = [...lowered.slots, lowered.result].map(({ type }) => {
     const free = type.free ?? type.of?.free;
     return free === undefined ? free : resolve(machine, free);
   });
-  const site = { ...lowered, runtime, machine, scratch: machine.scratch, name, target, frees };
-  const { arity } = site;
-  const quick = chain(site) ?? (() => SLOW);
-  /** @type {import('./quick.js').Link} */
-  const bound = function (a, b, c, d, e, f) {
-    // biome-ignore lint/complexity/noArguments: a rest parameter would make an array on each call.
-    const given = arguments;
-    const result = given.length === arity ? quick(a, b, c, d, e, f) : SLOW;
-    return result === SLOW ? slow.apply(null, /** @type {any} */ (given)) : result;
-  };
-  const slow = (/** @type {unknown[]} */ ...given) => new Call(site, given).run();
-  return bound;
+  return quick({ ...lowered, runtime, machine, name, target, guard, frees });
 }

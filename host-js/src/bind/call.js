@@ -57,7 +57,7 @@ export class Call {
    */
   take(argument, size, alignment = 0) {
     const later = (/** @type {() => void} */ check) => this.guards.push([argument, check]);
-    argument.raw = this.site.scratch.take(size, Math.max(alignment, 16), this.undo, later);
+    argument.raw = this.machine.scratch.take(size, Math.max(alignment, 16), this.undo, later);
     return memoryAt(this.machine, argument.raw, size);
   }
 
@@ -160,14 +160,10 @@ export class Call {
     const { machine, result } = this;
     const raws = this.args.map(({ raw }) => raw);
     if (result.slot.indirect) raws.unshift(result.raw);
-    const stack = machine.parts.stackSave?.();
-    const mark = machine.core?.mark();
-    try {
-      return { raw: (0, this.site.target)(...raws) };
-    } catch (error) {
-      machine.thrown.push(error);
-      machine.recover(stack, mark);
-    }
+    const { target } = this.site;
+    const returned = machine.attempt(() => ({ raw: target(...raws) }));
+    machine.scratch.isAwake = true;
+    return returned;
   }
 
   /**

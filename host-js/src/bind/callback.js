@@ -5,7 +5,7 @@ import { Life } from '../life.js';
 import { Segment } from '../segment.js';
 import { countBy } from './argument.js';
 import { located, lower } from './signature.js';
-import { typed } from './stubs.js';
+import { stub } from './stubs.js';
 import { Callback, fromStack, memoryAt, read, stringAt, toStack, write } from './values.js';
 
 /** @import { Arena } from '../arena.js' */
@@ -24,13 +24,13 @@ const RESTING = 256;
 function newEntry({ parts }, signature) {
   /** @type {Entry} */
   const entry = { address: 0, run: () => {} };
-  const stub = typed(signature, (/** @type {any[]} */ ...raws) => entry.run(raws));
+  const { call } = stub(signature, (/** @type {any[]} */ ...raws) => entry.run(raws));
   const { table, find } = /** @type {any} */ (parts);
   try {
-    entry.address = table.grow(1, stub);
+    entry.address = table.grow(1, call);
   } catch {
     try {
-      entry.address = find('addFunction')(stub, signature);
+      entry.address = find('addFunction')(call, signature);
     } catch {}
   }
   if (entry.address) return entry;
@@ -41,23 +41,25 @@ function newEntry({ parts }, signature) {
 }
 
 /**
- * What the function is called with. Buffers come last, since they need the other values.
+ * What the function is called with. Buffers and strings come last, since they need the other values.
  * @type {(machine: Machine, slots: Slot[], raws: any[], life: Life) => unknown[]}
  */
 function receive(machine, slots, raws, life) {
   const values = slots.map(({ type, scalar, indirect }, i) => {
     if (scalar) return fromStack(type.of ?? type, scalar, raws[i]);
     const address = raws[i] >>> 0;
-    if (indirect) return read(machine, type, address);
-    return type.kind === 'string' ? stringAt(machine, address) : address;
+    return indirect ? read(machine, type, address) : address;
   });
   return slots.flatMap(({ type, label, position }, i) => {
     if (position < 0) return [];
-    if (type.kind !== 'buffer') return [values[i]];
+    const isString = type.kind === 'string';
+    if (!isString && type.kind !== 'buffer') return [values[i]];
     const address = values[i];
     if (!address && type.nullable) return [null];
-    const length = values[slots.findIndex((slot) => slot.type.source === i)];
-    const size = countBy(type.count ?? length ?? 1, values) * type.of.byteLength;
+    const rule = type.count ?? values[slots.findIndex((slot) => slot.type.source === i)];
+    const count = rule === undefined ? rule : countBy(rule, values);
+    if (isString) return [stringAt(machine, address, count)];
+    const size = (count ?? 1) * type.of.byteLength;
     if (!address && size) fail('argument', `${label} is NULL; declare it c.nullable`);
     machine.store.reach(address + size);
     return [new Segment(life, address, size, !type.writes)];

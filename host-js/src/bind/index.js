@@ -18,7 +18,7 @@ const param = (parts) => new Param(parts);
 
 /** @type {(type: any, kinds: RegExp, expected: string) => any} */
 const expect = (type, kinds, expected) =>
-  kinds.test(type?.kind) ? type : badArgument('the type', expected, type?.kind ?? type);
+  kinds.test(type?.kind ?? '') ? type : badArgument('the type', expected, type?.kind ?? type);
 
 /** @type {(of: Layout, count: Count | undefined, parts: Partial<Param>) => any} */
 function elements(of, count, parts) {
@@ -83,7 +83,7 @@ export const outValue = (type) =>
   param({
     kind: 'value',
     writes: true,
-    of: expect(type, /\d|^(bool|po|str|se|un|ar)/, 'a result'),
+    of: expect(type, /^(?!$|void|status|buffer|length|value|padding)/, 'a result'),
   });
 
 /**
@@ -91,7 +91,11 @@ export const outValue = (type) =>
  * @type {<V extends Layout | T.Declared<{ fills: unknown }>>(type: V) => T.InoutValue<V>}
  */
 export const inoutValue = (type) => {
-  const { kind, source, of } = expect(type, /\d|^(bool|po|stru|seq|un|le)/, 'a layout or a length');
+  const { kind, source, of } = expect(
+    type,
+    /\d|bool|pointer|struct|sequence|union|length/,
+    'a layout or a length',
+  );
   const parts = kind === 'length' ? { source, of } : { of: type };
   return param({ kind: 'value', reads: true, writes: true, ...parts });
 };

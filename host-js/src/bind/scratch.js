@@ -6,8 +6,8 @@ import { alignUp } from '../layout/compose.js';
 
 /** @import { Machine } from '../machine.js' */
 
-/** Beyond this, copying costs far more than a malloc does (the "js calls" benchmark). */
-const KEPT = 32 * 1024;
+/** Beyond this, copying costs far more than a malloc does (the "bind/in" benchmark). */
+export const KEPT = 32 * 1024;
 
 /** In debug mode an overrun should land in the guard, and leave the module's heap whole. */
 const LEAST_GUARD = 256;
@@ -16,6 +16,8 @@ const GUARD_BYTE = 0xfd;
 
 /** A stack in one block that the runtime keeps. A call puts `top` back when it ends. */
 export class Scratch {
+  /** False from a release, when the thread may have left, until a full call has got through. */
+  isAwake = false;
   block = 0;
   /** A multiple of 16. */
   top = 0;
@@ -28,6 +30,7 @@ export class Scratch {
 
   /** Frees the block, unless a call is using it. */
   release() {
+    this.isAwake = false;
     if (!this.end || this.end - this.top < KEPT) return;
     this.machine.parts.free(this.block);
     this.top = this.end = 0;

@@ -153,10 +153,11 @@ export function read(machine, type, address) {
 
 /**
  * The string that C points to, or null.
- * @type {(machine: Machine, address: number) => string | null}
+ * @type {(machine: Machine, address: number, length?: number) => string | null}
  */
-export function stringAt({ store, parts }, address) {
+export function stringAt({ store, parts }, address, length) {
   if (!address) return null;
+  if (length !== undefined) return decode(store.reach(address + length), address, address + length);
   // Shared memory leaves old views short, so a string may run on past them.
   const bytes = store.reach(parts.memory.buffer.byteLength);
   const end = findTerminator(bytes, address, bytes.length);
@@ -185,7 +186,6 @@ export function checkResult(machine, { type, scalar, indirect }, raw) {
     fail('unsupported', 'it is a promise, but calls are synchronous');
   if (indirect || type.kind === 'void') return;
   const expected = /[iu]64/.test(scalar?.kind ?? '') ? 'bigint' : 'number';
-  // biome-ignore lint/correctness/useValidTypeof: `expected` is a result of typeof.
   if (typeof raw !== expected && typeof raw !== 'boolean') {
     fail(
       'unsupported',

@@ -1,0 +1,197 @@
+// One parameter on the quick path: scalars, pointers, strings, native segments, and typed arrays
+// that fit the scratch that is already there.
+//
+// Every function that was ever bound runs this same code, so it is written to stay monomorphic
+// however many there are: one class, and no property read from a typed array of unknown type.
+
+import { writeSegment } from '../backend/handles.js';
+import { fail } from '../errors.js';
+import { Segment } from '../segment.js';
+import { encode } from '../text/encode.js';
+import { KEPT } from './scratch.js';
+import { Callback, SCALARS } from './values.js';
+
+/** @import { Life } from '../life.js' */
+/** @import { Machine } from '../machine.js' */
+/** @import { Slot } from './signature.js' */
+
+const TYPED_ARRAY = Object.getPrototypeOf(Uint8Array.prototype);
+const { set } = TYPED_ARRAY;
+const lengthOf = TYPED_ARRAY.__lookupGetter__('length');
+const nameOf = TYPED_ARRAY.__lookupGetter__(Symbol.toStringTag);
+
+/** Copying zeros is twice as fast as `fill` (the "bind/in-out" benchmark). @type {ArrayBuffer} */
+let zeros;
+
+export class Lane {
+  /** What C gets. @type {any} */
+  raw = null;
+  /** The elements of this call's argument. */
+  count = 0;
+  /** What this call holds. @type {Life | null} */
+  life = null;
+  /** What this call has copied. @type {any} */
+  array = null;
+  /** Making a view costs more than a small copy, so the last is kept, with as many zeros. @type {any} */
+  view = null;
+  /** @type {any} */
+  zeros = null;
+  viewAt = 0;
+  viewCount = 0;
+  /** The memory under `view`, which growth empties. @type {Uint8Array} */
+  bytes = new Uint8Array(0);
+
+  /**
+   * @param {Machine} machine
+   * @param {Slot} slot
+   * @param {Lane | undefined} previous
+   * @param {Lane | undefined} length the lane that is filled in from this one
+   */
+  constructor(machine, { type, label }, previous, length) {
+    const { kind, of, reads = false, writes = false } = type;
+    this.machine = machine;
+    this.store = machine.store;
+    this.scratch = machine.scratch;
+    this.label = label;
+    this.previous = previous;
+    this.length = length;
+    this.kind = kind;
+    this.reads = reads;
+    this.writes = writes;
+    this.accepts = SCALARS[kind]?.[0];
+    this.takesSegment = /^(buffer|pointer|segment)/.test(kind);
+    this.unit = of?.byteLength ?? 1;
+    this.misalignment = (of?.alignment ?? 1) - 1;
+    this.Type = of?.array;
+    this.name = (of?.order === 'le' && of.alignment <= 16 && of.array?.name) || '';
+  }
+
+  /**
+   * Gets an argument ready. False means that it is unusual or bad, and is left to call.js.
+   * @param {any} value
+   */
+  enter(value) {
+    if (value instanceof Segment) return this.native(value);
+    if (this.accepts === undefined) return this.copy(value);
+    this.raw = value;
+    return this.accepts(value) || this.pointer(value);
+  }
+
+  /** @param {any} value */
+  pointer(value) {
+    const isLive =
+      value instanceof Callback && value._life.direct && value._life.store === this.store;
+    this.raw = isLive ? value._address : 0;
+    return this.takesSegment && (isLive || value === null);
+  }
+
+  /** @param {Segment} segment */
+  native(segment) {
+    const { _life: life, _address: address, _size: size } = segment;
+    const count = size / this.unit;
+    if (life.store !== this.store || !life.direct || !this.takesSegment) return false;
+    if ((count | 0) !== count || address & this.misalignment || (this.writes && segment._readOnly))
+      return false;
+    life.holds++;
+    this.life = life;
+    this.pass(address, count);
+    return this.kind !== 'segment' || this.handle(segment);
+  }
+
+  /** @param {Segment} segment */
+  handle(segment) {
+    const { top, end } = this.scratch;
+    if (!segment._life.handle || top + 32 > end) return false;
+    writeSegment(/** @type {any} */ (this.machine.core), top, segment);
+    this.raw = top;
+    this.scratch.top += 32;
+    return true;
+  }
+
+  /**
+   * @param {number} address
+   * @param {number} count
+   */
+  pass(address, count) {
+    this.raw = address;
+    this.count = count;
+    if (this.length !== undefined) this.length.raw = count;
+  }
+
+  /** @param {any} array */
+  copy(array) {
+    if (nameOf.call(array) !== this.name) return this.string(array);
+    const { scratch } = this;
+    const { top } = scratch;
+    const count = lengthOf.call(array);
+    const size = count * this.unit;
+    if (count === 0 || top + size > scratch.end) return false;
+    for (let lane = this.previous; lane !== undefined; lane = lane.previous) {
+      if (lane.array === array) return false;
+    }
+    if (top !== this.viewAt || count !== this.viewCount || this.bytes.length === 0)
+      this.renew(top, count);
+    set.call(this.view, this.reads ? array : this.zeros);
+    scratch.top = top + ((size + 15) & -16);
+    this.array = array;
+    this.pass(top, count);
+    return true;
+  }
+
+  /**
+   * @param {number} at
+   * @param {number} count
+   */
+  renew(at, count) {
+    this.bytes = this.store.reach(this.scratch.end);
+    this.view = new this.Type(this.store.buffer, at, count);
+    if (!this.reads && count !== this.viewCount) {
+      zeros ??= new ArrayBuffer(KEPT);
+      this.zeros = new this.Type(zeros, 0, count);
+    }
+    this.viewAt = at;
+    this.viewCount = count;
+  }
+
+  /** @param {any} text */
+  string(text) {
+    const { scratch } = this;
+    const { top, end } = scratch;
+    if (this.kind !== 'string' || typeof text !== 'string') return false;
+    if (top + 3 * text.length >= end || text.includes('\0')) return false;
+    const bytes = this.store.reach(end);
+    const size = encode(text, bytes, top) - top;
+    bytes[top + size] = 0;
+    scratch.top = top + ((size + 16) & -16);
+    this.pass(top, size);
+    return true;
+  }
+
+  /**
+   * Lets go of the argument. It throws nothing, so that the lanes after it get their turn.
+   * @param {boolean} ran whether C was called
+   */
+  leave(ran) {
+    const { life } = this;
+    if (life?.direct) {
+      this.life = null;
+      life.holds--;
+    } else this.finish(ran);
+  }
+
+  /** @param {boolean} ran */
+  finish(ran) {
+    const { life, array, count } = this;
+    this.life = this.array = null;
+    try {
+      life?.release();
+      if (array === null || !ran || !this.writes) return;
+      if (lengthOf.call(array) < count)
+        fail('detached', `${this.label} lost its bytes during the call`);
+      if (this.bytes.length === 0) this.renew(this.viewAt, count);
+      set.call(array, this.view);
+    } catch (error) {
+      this.machine.thrown.push(error);
+    }
+  }
+}
