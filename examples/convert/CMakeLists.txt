@@ -1,6 +1,10 @@
 if(NOT MEMSEG_WASM)
   add_executable(convert_native native.c kernel.c)
   target_link_libraries(convert_native PRIVATE memseg::memseg memseg_warnings)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    # Engines need as much for Wasm's SIMD. Plain SSE2 cannot multiply 32-bit lanes.
+    target_compile_options(convert_native PRIVATE -msse4.1)
+  endif()
 elseif(NOT EMSCRIPTEN)
   memseg_add_module(convert SOURCES kernel.c EXPORTS convert_to_sepia)
   target_link_libraries(convert PRIVATE memseg_warnings)

@@ -1,9 +1,10 @@
-// Writes the .d.ts files of host-js/src.
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+// Writes the public .d.ts files of host-js/src.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
 import { listFiles } from './files.js';
 import { ensure } from './needs.js';
 import { npmBin, root, run } from './run.js';
+import { Surface } from './surface.js';
 
 const classesOf = ({ program }) =>
   program.body.map((node) => node.declaration ?? node).filter((n) => n.type === 'ClassDeclaration');
@@ -33,11 +34,25 @@ function hideInternals(text, declared, original) {
   );
 }
 
-/** Type errors do not stop it: they are the business of `npm run lint`. */
+/** The text of the statements that are reached, each with the comment before it. */
+function keepReached({ text, body }, reached) {
+  const kept = body.map((node, index) => {
+    if (!reached.has(node)) return '';
+    const whole = text.slice(body[index - 1]?.end ?? 0, node.end);
+    const used = node.specifiers?.filter((specifier) => reached.has(specifier)) ?? [];
+    if (used.length === (node.specifiers?.length ?? 0)) return whole;
+    const names = used.map(({ start, end }) => text.slice(start, end));
+    return whole.replace(/\{[^{}]*\}(?=[^{}]*$)/, `{ ${names.join(', ')} }`);
+  });
+  return `${kept.join('').trim()}\n`;
+}
+
+/** Fills `folder` with what users can reach, and nothing else, and gives that Surface. */
 export async function emitDeclarations(folder) {
   await ensure('npm');
   const { parseSync } = await import('vite');
   rmSync(folder, { recursive: true, force: true });
+  // Type errors in the source are the business of `npm run lint`.
   await run(npmBin('tsc'), ['--noCheck', '--outDir', folder], { quiet: true });
   for (const source of listFiles('host-js/src', /\.js$/)) {
     const file = join(folder, relative('host-js/src', source)).replace(/js$/, 'd.ts');
@@ -45,4 +60,16 @@ export async function emitDeclarations(folder) {
     const original = parseSync(source, readFileSync(join(root, source), 'utf8'));
     writeFileSync(file, hideInternals(text, parseSync(file, text), original));
   }
+
+  const entry = join(folder, 'index.d.ts');
+  const surface = new Surface(entry, parseSync);
+  rmSync(folder, { recursive: true });
+  for (const [file, parsed] of surface.files) {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, keepReached(parsed, surface.reached));
+  }
+  // What was cut must leave nothing dangling.
+  const options = ['--ignoreConfig', '--noEmit', '--strict', '--module', 'esnext'];
+  await run(npmBin('tsc'), [...options, entry], { quiet: true });
+  return surface;
 }

@@ -24,7 +24,7 @@ const parts = {
     },
   },
   types: {
-    sources: ['host-js/src', 'tsconfig.json', 'tools/lib/declarations.js'],
+    sources: ['host-js/src', 'tsconfig.json', 'tools/lib/declarations.js', 'tools/lib/surface.js'],
     async generate() {
       await emitDeclarations(join(dist, 'types'));
     },

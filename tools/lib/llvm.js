@@ -7,10 +7,13 @@ const installedVersion = () => versions.find((version) => which(`clang-${version
 
 /** The version of LLVM to use: the best that apt offers or that is installed. */
 export async function bestLlvmVersion() {
+  const [tested] = versions;
   const installed = installedVersion();
-  if (installed === versions[0] || !which('apt-cache')) return installed ?? versions[0];
+  if (installed === tested || !which('apt-get')) return installed ?? tested;
+  // Before its first update, apt knows only what is installed: no reason to settle for that.
+  if (!(await capture('apt-get', ['indextargets', 'Identifier: Packages']))) return tested;
   const offered = await capture('apt-cache', ['search', '--names-only', '^clang-[0-9]+$']);
-  return versions.find((v) => v === installed || offered.includes(`clang-${v} `)) ?? versions[0];
+  return versions.find((v) => v === installed || offered.includes(`clang-${v} `)) ?? tested;
 }
 
 /** The path of an LLVM program, such as 'clang' or 'llvm-cov', of the same version as the compiler. */
