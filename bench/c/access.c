@@ -27,7 +27,10 @@ static uint64_t add_raw(size_t turns) {
     return 0;
 }
 
-static BENCH_NOINLINE uint64_t add_checked(mseg_segment a, mseg_segment b, size_t turns) {
+static BENCH_NOINLINE uint64_t add_checked(const mseg_segment *to, const mseg_segment *from, size_t turns) {
+    /* Locals, which stay in registers; clang would reload a parameter for each access. */
+    const mseg_segment a = *to;
+    const mseg_segment b = *from;
     while (turns--) {
         for (size_t i = 0; i < COUNT; i++) {
             const size_t index = indices[i];
@@ -43,11 +46,11 @@ static BENCH_NOINLINE uint64_t add_checked(mseg_segment a, mseg_segment b, size_
 }
 
 static uint64_t add_confined(size_t turns) {
-    return add_checked(native_a, native_b, turns);
+    return add_checked(&native_a, &native_b, turns);
 }
 
 static uint64_t add_shared(size_t turns) {
-    return add_checked(shared_a, shared_b, turns);
+    return add_checked(&shared_a, &shared_b, turns);
 }
 
 /* Debug mode belongs to an arena, so one that has it should cost the others nothing. */
@@ -69,7 +72,8 @@ static uint64_t read_raw(size_t turns) {
     return total;
 }
 
-static BENCH_NOINLINE uint64_t read_checked(mseg_segment b, size_t turns) {
+static BENCH_NOINLINE uint64_t read_checked(const mseg_segment *from, size_t turns) {
+    const mseg_segment b = *from;
     uint64_t total = 0;
     while (turns--) {
         for (size_t i = 0; i < COUNT; i++) {
@@ -83,11 +87,11 @@ static BENCH_NOINLINE uint64_t read_checked(mseg_segment b, size_t turns) {
 }
 
 static uint64_t read_confined(size_t turns) {
-    return read_checked(native_b, turns);
+    return read_checked(&native_b, turns);
 }
 
 static uint64_t read_shared(size_t turns) {
-    return read_checked(shared_b, turns);
+    return read_checked(&shared_b, turns);
 }
 
 #ifndef __wasm__

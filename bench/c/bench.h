@@ -52,7 +52,7 @@ void bench_stop_rival(void);
 __attribute__((noreturn, cold)) void bench_fail(const char *why);
 
 static inline void bench_must(mseg_status status) {
-    if (__builtin_expect(status != MSEG_OK, 0)) bench_fail(mseg_status_name(status));
+    if (status != MSEG_OK) bench_fail(mseg_status_name(status));
 }
 
 #define BENCH_NOINLINE __attribute__((noinline))

@@ -1,4 +1,4 @@
-/* Three loops over 1,024 elements, each in every form that might fall off a cliff. Every call of a
+/* Three loops over 1,024 elements by default, each in every form that might fall off a cliff. Every call of a
  * span form borrows and releases. */
 #include "bench.h"
 
@@ -10,14 +10,13 @@ typedef struct operands {
 
 static operands native, heap, shared;
 /* Known only at run time, as a real length is. */
-static size_t element_count, element_size;
+static volatile size_t element_count, element_size;
 
 static size_t prepare(size_t size) {
-    (void)size;
-    element_count = COUNT;
+    element_count = size ? size / sizeof(double) : COUNT;
     element_size = sizeof(double);
-    native = (operands){bench_buffer(COUNT * sizeof(double), 0),
-                        bench_buffer(COUNT * sizeof(double), 2048)};
+    native = (operands){bench_buffer(element_count * sizeof(double), 0),
+                        bench_buffer(element_count * sizeof(double), 2048)};
     heap = (operands){bench_as_heap(native.a), bench_as_heap(native.b)};
     shared = (operands){bench_as_shared(native.a), bench_as_shared(native.b)};
     bench_watch(native.a);
@@ -26,7 +25,7 @@ static size_t prepare(size_t size) {
 
 static size_t prepare_doubles(size_t size) {
     prepare(size);
-    for (size_t i = 0; i < COUNT; i++) {
+    for (size_t i = 0; i < element_count; i++) {
         bench_must(mseg_set_f64_at(native.a, i, bench_random()));
         bench_must(mseg_set_f64_at(native.b, i, bench_random() % 100));
     }
@@ -40,7 +39,7 @@ static size_t prepare_doubles(size_t size) {
 #define RAW_PLAIN(STEP) \
     for (size_t i = 0; i < count; i++) STEP(a[i], b[i])
 #define RAW_UNROLLED(STEP)                                \
-    for (size_t i = 0; i < count / UNROLL * UNROLL; i += UNROLL) { \
+    for (size_t i = 0; i + UNROLL <= count; i += UNROLL) { \
         STEP(a[i], b[i]);                                 \
         STEP(a[i + 1], b[i + 1]);                         \
         STEP(a[i + 2], b[i + 2]);                         \
@@ -49,7 +48,7 @@ static size_t prepare_doubles(size_t size) {
 #define SPAN_PLAIN(STEP) \
     for (size_t i = 0; i < count; i++) STEP(MSEG_AT(a, i), MSEG_AT(b, i))
 #define SPAN_UNROLLED(STEP)                                    \
-    for (size_t i = 0; i < count / UNROLL * UNROLL; i += UNROLL) {      \
+    for (size_t i = 0; i + UNROLL <= count; i += UNROLL) {      \
         const __typeof__(b) from = MSEG_SUBSPAN(b, i, UNROLL); \
         STEP(MSEG_AT(MSEG_SUBSPAN(a, i, UNROLL), 0), MSEG_AT(from, 0)); \
         STEP(MSEG_AT(MSEG_SUBSPAN(a, i, UNROLL), 1), MSEG_AT(from, 1)); \

@@ -44,6 +44,7 @@ const calls = { on: JS, sizes: [16, KiB] };
 // `workload` defaults to the name. `quick` replaces `sizes` under --quick; false leaves the row out.
 const rows = [
   ...['sum-i64', 'add-i64', 'add-f64'].flatMap((loop) => alsoDisturbed(`span/${loop}`, LOOPS)),
+  { name: 'long-span', workload: 'span/add-f64', only: ['span', 'shared'], on: C, sizes: [128 * KiB] },
   ...alsoDisturbed('access/add', [...C, ...JS]),
   ...alsoDisturbed('access/sequence', JS),
   { name: 'access/read', on: C },

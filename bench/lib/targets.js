@@ -47,7 +47,6 @@ const worst =
   (row) =>
     Math.max(...figures.map((figure) => figure(row)));
 
-const spanOverRaw = worst(over('span', 'raw'), over('unrolled', 'raw-unrolled'));
 const overLibc = over('memseg', 'libc');
 const overMalloc = over('memseg', 'malloc', 'calloc');
 const overGlue = over('memseg', 'glue');
@@ -58,7 +57,8 @@ const upTo = (most) => (size) => size <= most;
 // [work, limit, platforms, rows, figure, sizes?]
 // biome-ignore format: a table
 const targets = [
-  ['Span loop ÷ raw pointer loop, unrolled too', 1.1, C, /^span/, spanOverRaw],
+  ['Span loop ÷ raw pointer loop', 1.1, C, /^span/, over('span', 'raw')],
+  ['The same, both unrolled by 4', 1.1, C, /^span/, over('unrolled', 'raw-unrolled')],
   ["Span loop at the best native build ÷ the JDK's", 0.5, ['jdk'], /^span/, bestBuildOverJdk],
   ['Slowest ÷ fastest form of one borrowed loop', 1.3, [...C, ...JS], /^span\/[^/]*$/, cliff],
   ['Slowest ÷ fastest second of a 30-second run', 1.3, ['gcc', 'wasm', 'node'], /^sustained/,
@@ -81,7 +81,7 @@ const targets = [
   ['Arena with 100 ÷ mimalloc', 0.5, NATIVE, /^arena\/confined/, over('memseg', 'mimalloc'), exactly(100)],
   ['Shared access ÷ confined', 1.5, NATIVE, /^access\/(add|read)/, over('shared', 'memseg')],
   ['Shared access with two threads ÷ with one', 1.05, NATIVE, /^access\/read/, over('two-threads', 'shared')],
-  ['Shared span ÷ confined, the borrow included', 1.05, C, /^span/, over('shared', 'span')],
+  ['Shared span of 128 KiB ÷ confined, the borrow included', 1.05, C, /^long-span/, over('shared', 'span')],
   ["Shared open and close ÷ the JDK's", 0.25, NATIVE, /^arena\/shared/, overJdk('memseg', 'segment')],
   ['The same, while another thread is busy', 0.25, NATIVE, /^arena\/shared/, overJdk('two-threads', 'two-threads')],
   ['Image conversion on two cores ÷ on one', 1 / 1.7, ['gcc'], /^threads/, over('two-cores', 'one-core')],

@@ -11,10 +11,12 @@ MSEG_API mseg_status mseg__allocate_slow(mseg_arena arena, size_t size, size_t a
  * bytes has an address inside a chunk. */
 MSEG__INLINE bool mseg__bump(mseg__record *record, size_t size, size_t alignment,
                              unsigned char **data) {
-    const size_t room = (uintptr_t)record->limit - (uintptr_t)record->cursor;
-    const size_t padding = (0 - (uintptr_t)record->cursor) & (alignment - 1);
-    if (MSEG__UNLIKELY(size >= room || padding >= room - size)) return false;
-    *data = record->cursor + padding;
+    /* With both under 2^31, sums in 64 bits cannot wrap. */
+    const uint64_t cursor = (uintptr_t)record->cursor;
+    const uint64_t start = (cursor + alignment - 1) & (0 - (uint64_t)alignment);
+    if (MSEG__UNLIKELY((size | alignment) > INT32_MAX)) return false;
+    if (MSEG__UNLIKELY(start + size >= (uintptr_t)record->limit)) return false;
+    *data = (unsigned char *)(uintptr_t)start; /* NOLINT(performance-no-int-to-ptr) */
     record->cursor = *data + size;
     return true;
 }

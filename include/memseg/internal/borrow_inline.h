@@ -23,10 +23,14 @@ MSEG__INLINE size_t mseg__checked_index(size_t index, size_t count) {
     return index;
 }
 
+/* One test in two forms: each compiler vectorises a loop to `i + length <= count` with one alone. */
 MSEG__INLINE size_t mseg__checked_range(size_t first, size_t length, size_t count) {
-    if (MSEG__UNLIKELY(!mseg__fits(first, length, count))) {
-        mseg__fault(first > count ? first : count, count);
-    }
+#ifdef __clang__
+    const bool outside = first > count || count - first < length;
+#else
+    const bool outside = first + length > count || first + length < first;
+#endif
+    if (MSEG__UNLIKELY(outside)) mseg__fault(first > count ? first : count, count);
     return first;
 }
 
@@ -91,6 +95,8 @@ MSEG__INLINE bool mseg_borrow_is_copy(mseg_borrow borrow) {
     return (borrow.key_ & MSEG__LOAN_COPY) != 0;
 }
 
+/* The test of `status` has no branch hint, here or in MSEG_TRY. With one, gcc learns too late that
+ * the span's count is the loop's, and peels a turn off the loop, which misaligns its vectors. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): `type` and `span_type` are types. */
 #define MSEG__SPAN(function, span_type, type, writes)                                      \
     typedef struct span_type {                                                             \
@@ -107,9 +113,11 @@ MSEG__INLINE bool mseg_borrow_is_copy(mseg_borrow borrow) {
                 ? mseg__no_borrow(MSEG_ERR_ARGUMENT, borrow)                               \
                 : mseg_borrow_region(segment, offset, mseg__product(count, sizeof(type)),  \
                                      sizeof(type), flags, borrow, &data);                  \
-        span->data = (type *)data;                                                         \
-        span->count = status == MSEG_OK ? count : 0;                                       \
-        return status;                                                                     \
+        span->data = (type *)data; \
+        span->count = 0; \
+        if (status != MSEG_OK) return status; \
+        span->count = count; \
+        return MSEG_OK; \
     }
 #define MSEG__SPANS(name, type)                                        \
     MSEG__SPAN(mseg_borrow_##name, mseg_span_##name, type, MSEG_WRITE) \

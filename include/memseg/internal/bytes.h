@@ -1,4 +1,7 @@
-/* Fill, copy and compare on raw bytes, inline where a call would cost more than the work. */
+/* Fill, copy and compare on raw bytes, inline where a call would cost more than the work.
+ *
+ * Under 8 bytes there is a choice of forms, which bench/c/forms.h keeps side by side. The rows
+ * "mixed" and "random" of `npm run bench` chose among them, and the rows "small" set the limits. */
 #ifndef MEMSEG_INTERNAL_BYTES_H
 #define MEMSEG_INTERNAL_BYTES_H
 
@@ -7,54 +10,110 @@
 /* The index of the first byte that differs, or `size`. */
 MSEG_API size_t mseg__mismatch_long(const unsigned char *a, const unsigned char *b, size_t size);
 
+/* `size & bit ? place : elsewhere`, hidden from the compiler, which would make a branch of it. */
+MSEG__INLINE unsigned char *mseg__pick(size_t size, size_t bit, uintptr_t place,
+                                       const void *elsewhere) {
+#if defined(__x86_64__) && defined(__LP64__)
+    __asm__("test {%3, %2|%2, %3}\n\tcmovz {%1, %0|%0, %1}"
+            : "+r"(place)
+            : "r"(elsewhere), "r"(size), "er"(bit)
+            : "cc");
+#else
+    place = size & bit ? place : (uintptr_t)elsewhere;
+    __asm__("" : "+r"(place));
+#endif
+    return (unsigned char *)place; /* NOLINT(performance-no-int-to-ptr) */
+}
+
+/* Under 8 bytes. It always stores 4, 2 and 1, so no run of sizes can be mispredicted. */
+MSEG__INLINE void mseg__fill_few(unsigned char *to, uint8_t value, size_t size) {
+    const uint32_t word = value * UINT32_C(0x01010101);
+    uint32_t unwanted;
+    memcpy(mseg__pick(size, 2, (uintptr_t)to + size - 2, &unwanted), &word, 2);
+    memcpy(mseg__pick(size, 1, (uintptr_t)to + (size & 4), &unwanted), &word, 1);
+    memcpy(mseg__pick(size, 4, (uintptr_t)to, &unwanted), &word, 4);
+}
+
+MSEG__INLINE void mseg__fill_ends(unsigned char *to, const void *pattern, size_t size, size_t width) {
+    memcpy(to, pattern, width);
+    memcpy(to + size - width, pattern, width);
+}
+
 MSEG__INLINE void mseg__fill_bytes(unsigned char *to, uint8_t value, size_t size) {
     const uint64_t word = value * UINT64_C(0x0101010101010101);
-    if (size > 16) {
+    if (size < 8) {
+        mseg__fill_few(to, value, size);
+    } else if (size > 32) {
         memset(to, value, size);
-    } else if (size >= 8) {
-        memcpy(to, &word, 8);
-        memcpy(to + size - 8, &word, 8);
-    } else if (size >= 4) {
-        memcpy(to, &word, 4);
-        memcpy(to + size - 4, &word, 4);
-    } else if (size > 0) {
-        to[0] = to[size / 2] = to[size - 1] = value;
+    } else if (size > 16) {
+        const uint64_t words __attribute__((vector_size(16))) = {word, word};
+        mseg__fill_ends(to, &words, size, 16);
+    } else {
+        mseg__fill_ends(to, &word, size, 8);
     }
 }
 
 /* Copies the first and the last `width` bytes, loading both before either is stored. */
 MSEG__INLINE void mseg__copy_ends(unsigned char *to, const unsigned char *from, size_t size,
                                   size_t width) {
-    uint64_t head;
-    uint64_t tail;
-    memcpy(&head, from, width);
-    memcpy(&tail, from + size - width, width);
-    memcpy(to, &head, width);
-    memcpy(to + size - width, &tail, width);
+    unsigned char head[16];
+    unsigned char tail[16];
+    memcpy(head, from, width);
+    memcpy(tail, from + size - width, width);
+    memcpy(to, head, width);
+    memcpy(to + size - width, tail, width);
+}
+
+MSEG__INLINE void mseg__copy_few(unsigned char *to, const unsigned char *from, size_t size) {
+    if (size >= 4) {
+        mseg__copy_ends(to, from, size, 4);
+    } else if (size > 0) {
+        const unsigned char middle = from[size / 2];
+        mseg__copy_ends(to, from, size, 1);
+        to[size / 2] = middle;
+    }
 }
 
 /* As memmove. */
 MSEG__INLINE void mseg__copy_bytes(unsigned char *to, const unsigned char *from, size_t size) {
-    if (size > 16) {
+    if (size < 8) {
+        mseg__copy_few(to, from, size);
+    } else if (size > 32) {
         memmove(to, from, size);
-    } else if (size >= 8) {
+    } else if (size > 16) {
+        mseg__copy_ends(to, from, size, 16);
+    } else {
         mseg__copy_ends(to, from, size, 8);
-    } else if (size >= 4) {
-        mseg__copy_ends(to, from, size, 4);
-    } else if (size >= 2) {
-        mseg__copy_ends(to, from, size, 2);
-    } else if (size == 1) {
-        *to = *from;
     }
+}
+
+/* The bits that differ in up to 8 bytes, with the first byte's lowest. */
+MSEG__INLINE uint64_t mseg__difference(const unsigned char *a, const unsigned char *b,
+                                       size_t width) {
+    uint64_t left = 0;
+    uint64_t right = 0;
+    memcpy(&left, a, width);
+    memcpy(&right, b, width);
+    return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap64(left ^ right) : left ^ right;
+}
+
+MSEG__INLINE size_t mseg__mismatch_few(const unsigned char *a, const unsigned char *b,
+                                       size_t size) {
+    uint64_t bits = UINT64_C(1) << size * 8;
+    if (size >= 4) {
+        const size_t last = size - 4;
+        bits |= mseg__difference(a, b, 4) | mseg__difference(a + last, b + last, 4) << last * 8;
+    } else if (size > 0) {
+        bits |= (uint64_t)(a[0] ^ b[0]) | (uint64_t)(a[size / 2] ^ b[size / 2]) << 8 |
+                (uint64_t)(a[size - 1] ^ b[size - 1]) << 16;
+    }
+    return (size_t)__builtin_ctzll(bits) / 8;
 }
 
 /* The index of the first byte that differs, or `size`. */
 MSEG__INLINE size_t mseg__mismatch_bytes(const unsigned char *a, const unsigned char *b,
                                          size_t size) {
-    if (size >= 8) return mseg__mismatch_long(a, b, size);
-    size_t i = 0;
-    while (i < size && a[i] == b[i]) i++;
-    return i;
+    return size < 8 ? mseg__mismatch_few(a, b, size) : mseg__mismatch_long(a, b, size);
 }
 
 #endif

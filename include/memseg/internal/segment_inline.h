@@ -42,7 +42,8 @@ MSEG__INLINE bool mseg_is_native(mseg_segment segment) {
 }
 
 MSEG__INLINE void *mseg_address(mseg_segment segment) {
-    return mseg_is_native(segment) && segment.cell_ ? mseg__bytes(segment, 0) : NULL;
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+    return MSEG__LIKELY(mseg_is_native(segment)) ? (void *)segment.address_ : NULL;
 }
 
 MSEG__INLINE bool mseg_is_readonly(mseg_segment segment) {
@@ -115,6 +116,11 @@ MSEG__INLINE void mseg__move(unsigned char *place, void *value, size_t size, boo
     }
 }
 
+/* Whether `key` is of a live shared arena in a build without threads, where no close can race. */
+MSEG__INLINE bool mseg__is_shared_with_none(const mseg__cell *cell, uint64_t key) {
+    return !MSEG__THREADS && (uint32_t)key == MSEG__SHARED && mseg__is_current(cell->stamp, key);
+}
+
 /* One get or set of `size` bytes at `position * scale`. All that the bounds check needs besides
  * `position` is loop-invariant, and an all-zero segment fails it before its cell is read. */
 MSEG__INLINE mseg_status mseg__access(mseg_segment segment, size_t position, size_t scale,
@@ -125,15 +131,21 @@ MSEG__INLINE mseg_status mseg__access(mseg_segment segment, size_t position, siz
                                                     : (segment.size_ - size) / scale + 1;
     if (MSEG__UNLIKELY(!value)) return MSEG_ERR_ARGUMENT;
     if (MSEG__LIKELY(position < positions)) {
-        if (MSEG__LIKELY(mseg__is_direct(segment.cell_, key))) {
+        if (MSEG__LIKELY(mseg__owns(segment.cell_, key))) {
             mseg__move(mseg__bytes(segment, position * scale), value, size, writing);
             return MSEG_OK;
         }
+#if MSEG__THREADS
         mseg__cell **const announcement = mseg__here.announcement;
         if (MSEG__LIKELY((uint32_t)key == MSEG__SHARED && announcement &&
                          mseg__announce(announcement, segment.cell_, key))) {
             mseg__move(mseg__bytes(segment, position * scale), value, size, writing);
             mseg__withdraw(announcement);
+            return MSEG_OK;
+        }
+#endif
+        if (MSEG__LIKELY(key == MSEG__FOREVER || mseg__is_shared_with_none(segment.cell_, key))) {
+            mseg__move(mseg__bytes(segment, position * scale), value, size, writing);
             return MSEG_OK;
         }
     }
