@@ -41,33 +41,33 @@ MSEG__INLINE size_t first_set_16(lanes_16 lanes) {
 /* Defines mismatch_by_WIDTH, for at least WIDTH bytes. After the first vector it aligns its loads
  * from `a`, goes four vectors at a step, and ends with one that may overlap those before it. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): `target` is an attribute. */
-#define MSEG__MISMATCH_BY(width, target)                                                           \
-    target MSEG__INLINE lanes_##width xor_##width(const unsigned char *a, const unsigned char *b,  \
-                                                  size_t at) {                                     \
-        lanes_##width left;                                                                        \
-        lanes_##width right;                                                                       \
-        memcpy(&left, a + at, width);                                                              \
-        memcpy(&right, b + at, width);                                                             \
-        return left ^ right;                                                                       \
-    }                                                                                              \
-    target static size_t mismatch_by_##width(const unsigned char *a, const unsigned char *b,       \
-                                             size_t size) {                                        \
-        const size_t step = (width);                                                               \
-        const size_t last = size - step;                                                           \
-        size_t found = first_set_##width(xor_##width(a, b, 0));                                    \
-        if (found < step) return found;                                                            \
-        size_t at = step - (uintptr_t)a % step;                                                    \
-        for (; at + 3 * step < last; at += 4 * step) {                                             \
-            const lanes_##width any = xor_##width(a, b, at) | xor_##width(a, b, at + step) |       \
-                                      xor_##width(a, b, at + 2 * step) |                           \
-                                      xor_##width(a, b, at + 3 * step);                            \
-            if (first_set_##width(any) < step) break;                                              \
-        }                                                                                          \
-        for (; at < last; at += step) {                                                            \
-            found = first_set_##width(xor_##width(a, b, at));                                      \
-            if (found < step) return at + found;                                                   \
-        }                                                                                          \
-        return last + first_set_##width(xor_##width(a, b, last));                                  \
+#define MSEG__MISMATCH_BY(width, target)                                                          \
+    target MSEG__INLINE lanes_##width xor_##width(const unsigned char *a, const unsigned char *b, \
+                                                  size_t at) {                                    \
+        lanes_##width left;                                                                       \
+        lanes_##width right;                                                                      \
+        memcpy(&left, a + at, width);                                                             \
+        memcpy(&right, b + at, width);                                                            \
+        return left ^ right;                                                                      \
+    }                                                                                             \
+    target static size_t mismatch_by_##width(const unsigned char *a, const unsigned char *b,      \
+                                             size_t size) {                                       \
+        const size_t step = (width);                                                              \
+        const size_t last = size - step;                                                          \
+        size_t found = first_set_##width(xor_##width(a, b, 0));                                   \
+        if (found < step) return found;                                                           \
+        size_t at = step - (uintptr_t)a % step;                                                   \
+        for (; at + 3 * step < last; at += 4 * step) {                                            \
+            const lanes_##width any = xor_##width(a, b, at) | xor_##width(a, b, at + step) |      \
+                                      xor_##width(a, b, at + 2 * step) |                          \
+                                      xor_##width(a, b, at + 3 * step);                           \
+            if (first_set_##width(any) < step) break;                                             \
+        }                                                                                         \
+        for (; at < last; at += step) {                                                           \
+            found = first_set_##width(xor_##width(a, b, at));                                     \
+            if (found < step) return at + found;                                                  \
+        }                                                                                         \
+        return last + first_set_##width(xor_##width(a, b, last));                                 \
     }
 /* NOLINTEND(bugprone-macro-parentheses) */
 
@@ -81,7 +81,8 @@ typedef uint64_t lanes_32 __attribute__((vector_size(32)));
 typedef uint64_t lanes_64 __attribute__((vector_size(64)));
 
 MSEG__AVX2 MSEG__INLINE size_t first_set_32(lanes_32 lanes) {
-    const int zero = _mm256_movemask_epi8(_mm256_cmpeq_epi8((__m256i)lanes, _mm256_setzero_si256()));
+    const int zero =
+        _mm256_movemask_epi8(_mm256_cmpeq_epi8((__m256i)lanes, _mm256_setzero_si256()));
     return zero == -1 ? 32 : (size_t)__builtin_ctz(~(unsigned)zero);
 }
 

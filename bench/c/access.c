@@ -27,7 +27,8 @@ static uint64_t add_raw(size_t turns) {
     return 0;
 }
 
-static BENCH_NOINLINE uint64_t add_checked(const mseg_segment *to, const mseg_segment *from, size_t turns) {
+static BENCH_NOINLINE uint64_t add_checked(const mseg_segment *to, const mseg_segment *from,
+                                           size_t turns) {
     /* Locals, which stay in registers; clang would reload a parameter for each access. */
     const mseg_segment a = *to;
     const mseg_segment b = *from;
@@ -108,10 +109,8 @@ static uint64_t read_with_rival(size_t turns) {
 #endif
 
 static const bench_variant adding[] = {
-    {"raw", add_raw},
-    {"memseg", add_confined},
-    {"shared", add_shared},
-    {"beside-debug", add_beside_debug},
+    {"raw", add_raw},       {"memseg", add_confined},
+    {"shared", add_shared}, {"beside-debug", add_beside_debug},
     {NULL, NULL},
 };
 

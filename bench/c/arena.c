@@ -47,8 +47,9 @@ static uint64_t with_confined(size_t turns) {
     return with_arena(NULL, turns);
 }
 
-static inline __attribute__((always_inline)) uint64_t
-with_allocator(void *(*allocate)(size_t size), void (*release)(void *block), size_t turns) {
+static inline __attribute__((always_inline)) uint64_t with_allocator(void *(*allocate)(size_t size),
+                                                                     void (*release)(void *block),
+                                                                     size_t turns) {
     const size_t count = block_count;
     uint64_t total = 0;
     while (turns--) {
@@ -154,16 +155,14 @@ static size_t prepare(size_t count) {
 }
 
 static const bench_variant confined[] = {
-    {"malloc", with_malloc},
-    {"calloc", with_calloc},
+    {"malloc", with_malloc},     {"calloc", with_calloc},
 #ifdef BENCH_MIMALLOC
     {"mimalloc", with_mimalloc},
 #endif
 #ifdef BENCH_APR
     {"apr", with_apr},
 #endif
-    {"memseg", with_confined},
-    {NULL, NULL},
+    {"memseg", with_confined},   {NULL, NULL},
 };
 
 static const bench_variant shared[] = {

@@ -57,24 +57,24 @@ static size_t prepare_equal_random(size_t size) {
     return nearly_equal(prepare_random(size));
 }
 
-#define VARIANT(function, OPERATION)                     \
-    static uint64_t function(size_t turns) {             \
-        const mseg_segment to = target;                  \
-        const mseg_segment from = source;                \
-        unsigned char *const to_bytes = mseg_address(to); \
+#define VARIANT(function, OPERATION)                                \
+    static uint64_t function(size_t turns) {                        \
+        const mseg_segment to = target;                             \
+        const mseg_segment from = source;                           \
+        unsigned char *const to_bytes = mseg_address(to);           \
         const unsigned char *const from_bytes = mseg_address(from); \
-        const size_t count = size_count;                 \
-        uint64_t differing = 0;                          \
-        (void)to_bytes, (void)from_bytes;                \
-        for (; turns > 0; turns--) {                     \
-            for (size_t i = 0; i < count; i++) {         \
-                const size_t at = i % PLACES * STRIDE;   \
-                const size_t size = sizes[i];            \
-                OPERATION;                               \
-                BENCH_CLOBBER();                         \
-            }                                            \
-        }                                                \
-        return differing;                                \
+        const size_t count = size_count;                            \
+        uint64_t differing = 0;                                     \
+        (void)to_bytes, (void)from_bytes;                           \
+        for (; turns > 0; turns--) {                                \
+            for (size_t i = 0; i < count; i++) {                    \
+                const size_t at = i % PLACES * STRIDE;              \
+                const size_t size = sizes[i];                       \
+                OPERATION;                                          \
+                BENCH_CLOBBER();                                    \
+            }                                                       \
+        }                                                           \
+        return differing;                                           \
     }
 
 MSEG__INLINE mseg_segment part(mseg_segment whole, size_t at, size_t size) {
@@ -111,35 +111,36 @@ MSEG__INLINE byte *checked(mseg_segment whole, size_t at, size_t size, bool writ
     return mseg__bytes(whole, at);
 }
 
-#define FORM(form)                                                                              \
-    MSEG__INLINE void any_fill_##form(byte *to, uint8_t value, size_t size) {                   \
-        size < FEW ? fill_##form(to, value, size) : mseg__fill_bytes(to, value, size);          \
-    }                                                                                           \
-    MSEG__INLINE void any_copy_##form(byte *to, const byte *from, size_t size) {                \
-        size < FEW ? copy_##form(to, from, size) : mseg__copy_bytes(to, from, size);            \
-    }                                                                                           \
-    MSEG__INLINE bool any_differs_##form(const byte *a, const byte *b, size_t size) {           \
+#define FORM(form)                                                                                 \
+    MSEG__INLINE void any_fill_##form(byte *to, uint8_t value, size_t size) {                      \
+        size < FEW ? fill_##form(to, value, size) : mseg__fill_bytes(to, value, size);             \
+    }                                                                                              \
+    MSEG__INLINE void any_copy_##form(byte *to, const byte *from, size_t size) {                   \
+        size < FEW ? copy_##form(to, from, size) : mseg__copy_bytes(to, from, size);               \
+    }                                                                                              \
+    MSEG__INLINE bool any_differs_##form(const byte *a, const byte *b, size_t size) {              \
         size_t same = size < FEW ? mismatch_##form(a, b, size) : mseg__mismatch_bytes(a, b, size); \
-        __asm__("" : "+r"(same));                                                               \
-        return same != size;                                                                    \
-    }                                                                                           \
-    VARIANT(fill_by_##form, any_fill_##form(checked(to, at, size, true), (uint8_t)turns, size)) \
-    VARIANT(copy_by_##form,                                                                     \
-            any_copy_##form(checked(to, at, size, true), checked(from, at, size, false), size)) \
-    VARIANT(mismatch_by_##form, differing += any_differs_##form(checked(to, at, size, false),   \
-                                                                checked(from, at, size, false), size))
+        __asm__("" : "+r"(same));                                                                  \
+        return same != size;                                                                       \
+    }                                                                                              \
+    VARIANT(fill_by_##form, any_fill_##form(checked(to, at, size, true), (uint8_t)turns, size))    \
+    VARIANT(copy_by_##form,                                                                        \
+            any_copy_##form(checked(to, at, size, true), checked(from, at, size, false), size))    \
+    VARIANT(mismatch_by_##form,                                                                    \
+            differing += any_differs_##form(checked(to, at, size, false),                          \
+                                            checked(from, at, size, false), size))
 
 FORM(ladder)
 FORM(branchless)
 FORM(table)
 
-#define VARIANTS(work)                                                                     \
-    static const bench_variant work##_pair[] = {                                           \
-        {"libc", work##_by_libc}, {"memseg", work##_by_memseg}, {NULL, NULL}};             \
-    static const bench_variant work##_forms[] = {                                          \
-        {"libc", work##_by_libc},     {"memseg", work##_by_memseg},                        \
-        {"ladder", work##_by_ladder}, {"branchless", work##_by_branchless},                \
-        {"table", work##_by_table},   {NULL, NULL},                                        \
+#define VARIANTS(work)                                                         \
+    static const bench_variant work##_pair[] = {                               \
+        {"libc", work##_by_libc}, {"memseg", work##_by_memseg}, {NULL, NULL}}; \
+    static const bench_variant work##_forms[] = {                              \
+        {"libc", work##_by_libc},     {"memseg", work##_by_memseg},            \
+        {"ladder", work##_by_ladder}, {"branchless", work##_by_branchless},    \
+        {"table", work##_by_table},   {NULL, NULL},                            \
     };
 
 VARIANTS(fill)

@@ -38,13 +38,15 @@ static uint64_t by_view(size_t turns) {
 static const bench_variant ways[] = {{"copy", by_copy}, {"view", by_view}, {NULL, NULL}};
 
 #define EACH_DIRECTION(X, name, family) \
-    X(name, family, in, MSEG_READ) X(name, family, out, MSEG_WRITE) X(name, family, inout, MSEG_READ_WRITE)
-#define EACH_CROSSING(X)                 \
-    EACH_DIRECTION(X, light, KERNEL_LIGHT) EACH_DIRECTION(X, heavy, KERNEL_HEAVY) EACH_DIRECTION(X, yours, KERNEL_YOURS)
+    X(name, family, in, MSEG_READ)      \
+    X(name, family, out, MSEG_WRITE) X(name, family, inout, MSEG_READ_WRITE)
+#define EACH_CROSSING(X)                   \
+    EACH_DIRECTION(X, light, KERNEL_LIGHT) \
+    EACH_DIRECTION(X, heavy, KERNEL_HEAVY) EACH_DIRECTION(X, yours, KERNEL_YOURS)
 
-#define PREPARE(name, family, direction, flags)                \
+#define PREPARE(name, family, direction, flags)               \
     static size_t prepare_##name##_##direction(size_t size) { \
-        return prepare(family, flags, size);                   \
+        return prepare(family, flags, size);                  \
     }
 #define WORKLOAD(name, family, direction, flags) \
     {"crossing/" #name "/" #direction, prepare_##name##_##direction, ways},

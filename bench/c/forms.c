@@ -3,7 +3,8 @@
 #include "forms.h"
 
 #define EACH_SIZE(X, prefix) \
-    X(prefix, 0) X(prefix, 1) X(prefix, 2) X(prefix, 3) X(prefix, 4) X(prefix, 5) X(prefix, 6) X(prefix, 7)
+    X(prefix, 0)             \
+    X(prefix, 1) X(prefix, 2) X(prefix, 3) X(prefix, 4) X(prefix, 5) X(prefix, 6) X(prefix, 7)
 
 #define FILL(prefix, size)                              \
     static void prefix##size(byte *to, uint8_t value) { \
@@ -27,8 +28,8 @@ EACH_SIZE(MISMATCH, mismatch_table_)
 
 void (*const fill_table_entries[FEW])(byte *, uint8_t) = {EACH_SIZE(ENTRY, fill_table_)};
 void (*const copy_table_entries[FEW])(byte *, const byte *) = {EACH_SIZE(ENTRY, copy_table_)};
-size_t (*const mismatch_table_entries[FEW])(const byte *, const byte *) = {
-    EACH_SIZE(ENTRY, mismatch_table_)};
+size_t (*const mismatch_table_entries[FEW])(const byte *,
+                                            const byte *) = {EACH_SIZE(ENTRY, mismatch_table_)};
 
 #define OUT_OF_LINE(form)                                                      \
     void fill_##form##_code(byte *to, uint8_t value, size_t size) {            \

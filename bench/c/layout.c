@@ -80,21 +80,23 @@ static uint64_t copy_by_libc(size_t turns) {
     return arrived(1);
 }
 
-#define SWAP(name, kind, width)                                                             \
-    static uint64_t swap_##name(size_t turns) {                                             \
-        const mseg_layout big = mseg_layout_value(kind, MSEG_BIG_ENDIAN);                   \
-        const mseg_layout little = mseg_layout_value(kind, MSEG_LITTLE_ENDIAN);             \
-        while (turns--) {                                                                   \
-            bench_must(mseg_copy_elements(target, 0, big, source, 0, little, SWAP_SIZE / (width))); \
-        }                                                                                   \
-        return arrived(width);                                                              \
+#define SWAP(name, kind, width)                                                              \
+    static uint64_t swap_##name(size_t turns) {                                              \
+        const mseg_layout big = mseg_layout_value(kind, MSEG_BIG_ENDIAN);                    \
+        const mseg_layout little = mseg_layout_value(kind, MSEG_LITTLE_ENDIAN);              \
+        while (turns--) {                                                                    \
+            bench_must(                                                                      \
+                mseg_copy_elements(target, 0, big, source, 0, little, SWAP_SIZE / (width))); \
+        }                                                                                    \
+        return arrived(width);                                                               \
     }
 
 SWAP(u16, MSEG_U16, 2)
 SWAP(u32, MSEG_U32, 4)
 SWAP(u64, MSEG_U64, 8)
 
-static const bench_variant members[] = {{"plain", sum_by_offset}, {"path", sum_by_path}, {NULL, NULL}};
+static const bench_variant members[] = {
+    {"plain", sum_by_offset}, {"path", sum_by_path}, {NULL, NULL}};
 
 static const bench_variant swaps[] = {
     {"libc", copy_by_libc}, {"u16", swap_u16}, {"u32", swap_u32}, {"u64", swap_u64}, {NULL, NULL},

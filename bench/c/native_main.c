@@ -33,7 +33,8 @@ static void *run_rival(void *unused) {
     return unused;
 }
 
-/* Left to itself, the scheduler can take longer than a sample to move a new thread off this core. */
+/* Left to itself, the scheduler can take longer than a sample to move a new thread off this core.
+ */
 static void avoid_this_core(pthread_attr_t *attributes) {
 #ifdef __GLIBC__
     cpu_set_t cores;

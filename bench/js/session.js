@@ -42,7 +42,10 @@ export function jsSession(module, emscripten) {
         for (let i = 0; i < 300; i++) run(i % variants.length, 5);
         disturbances[after](rt, lifetime);
       }
-      return { operations: workload?.operations ?? 0, variants: Object.keys(workload?.variants ?? {}) };
+      return {
+        operations: workload?.operations ?? 0,
+        variants: Object.keys(workload?.variants ?? {}),
+      };
     },
 
     check(index) {

@@ -26,7 +26,10 @@ export const strings = {
       setting,
       ({ text, address }, bytes, turns) => {
         for (let turn = 0; turn < turns; turn++) {
-          const { written } = encoder.encodeInto(text, bytes.subarray(address, address + text.length));
+          const { written } = encoder.encodeInto(
+            text,
+            bytes.subarray(address, address + text.length),
+          );
           bytes[address + written] = 0;
         }
       },

@@ -44,7 +44,13 @@ const calls = { on: JS, sizes: [16, KiB] };
 // `workload` defaults to the name. `quick` replaces `sizes` under --quick; false leaves the row out.
 const rows = [
   ...['sum-i64', 'add-i64', 'add-f64'].flatMap((loop) => alsoDisturbed(`span/${loop}`, LOOPS)),
-  { name: 'long-span', workload: 'span/add-f64', only: ['span', 'shared'], on: C, sizes: [128 * KiB] },
+  {
+    name: 'long-span',
+    workload: 'span/add-f64',
+    only: ['span', 'shared'],
+    on: C,
+    sizes: [128 * KiB],
+  },
   ...alsoDisturbed('access/add', [...C, ...JS]),
   ...alsoDisturbed('access/sequence', JS),
   { name: 'access/read', on: C },
@@ -94,7 +100,12 @@ export function selectJobs({ filters, quick, kernel }) {
   return (platforms.length ? platforms : platformNames).flatMap((platform) =>
     chosen.flatMap(({ on, sizes = [undefined], quick: fewer = sizes, ...row }) => {
       if (!on.includes(platform)) return [];
-      return (quick ? fewer : sizes).map((size) => ({ platform, workload: row.name, size, ...row }));
+      return (quick ? fewer : sizes).map((size) => ({
+        platform,
+        workload: row.name,
+        size,
+        ...row,
+      }));
     }),
   );
 }

@@ -115,7 +115,8 @@ export async function collect(jobs, { quick, kernel, command }) {
     record.platforms[name] = { version: platform.version, codeSizes: platform.codeSizes };
     const own = jobs.filter((job) => job.platform === name);
     for await (const [job, variants] of runJobs(platform, own, { quick, progress })) {
-      if (variants) record.results.push({ platform: name, name: job.name, size: job.size, variants });
+      if (variants)
+        record.results.push({ platform: name, name: job.name, size: job.size, variants });
       record.absent = [...new Set([...record.absent, ...absentPeers(job, variants)])];
     }
   }

@@ -61,7 +61,9 @@ async function sample(session, lanes, rounds) {
     return (step + Math.floor(step / lanes.length)) % lanes.length;
   });
   const times = await session.time(order.map((i) => [lanes[i].index, lanes[i].turns]));
-  return lanes.map(({ turns }, i) => times.filter((_, at) => order[at] === i).map((t) => t / turns));
+  return lanes.map(({ turns }, i) =>
+    times.filter((_, at) => order[at] === i).map((t) => t / turns),
+  );
 }
 
 /** One sample for each second: its median. */
@@ -70,7 +72,8 @@ async function sustain(session, lanes, seconds) {
   for (let second = 0; second < seconds; second++) {
     const samples = lanes.map(() => []);
     for (const end = performance.now() + 1000; performance.now() < end; ) {
-      for (const [i, more] of (await sample(session, lanes, 10)).entries()) samples[i].push(...more);
+      for (const [i, more] of (await sample(session, lanes, 10)).entries())
+        samples[i].push(...more);
     }
     for (const [i, values] of samples.entries()) medians[i].push(quantile(values, 0.5));
   }

@@ -68,7 +68,9 @@ export function readOptions(args) {
   if (values.docs && !values.from) throw new Failure('--docs needs --from FILE');
   const measures = filters.length || values.quick || values.peers || kernel || values.json;
   if ((values.from && (measures || values.page)) || (values.page && (measures || values.html))) {
-    throw new Failure(`--${values.from ? 'from' : 'page'} does not go with those options; see --help`);
+    throw new Failure(
+      `--${values.from ? 'from' : 'page'} does not go with those options; see --help`,
+    );
   }
   return {
     ...values,

@@ -87,7 +87,10 @@ async function buildWithEmscripten() {
     '-sEXPORTED_FUNCTIONS=_ends,_malloc,_free',
     '-sEXPORTED_RUNTIME_METHODS=ccall,HEAPU8',
   ];
-  await run(emcc(), ['-O3', ...settings, input, '-o', output], { env: emscriptenEnv(), quiet: true });
+  await run(emcc(), ['-O3', ...settings, input, '-o', output], {
+    env: emscriptenEnv(),
+    quiet: true,
+  });
   return output;
 }
 

@@ -3,7 +3,8 @@ import { bytes, label, percent, time } from './format.js';
 import { breakEven, groupBy, sweeps } from './sweep.js';
 import { judge } from './targets.js';
 
-const cell = (variant) => (variant ? `${time(variant.median)} ±${percent(variant.spread / 2)}` : '');
+const cell = (variant) =>
+  variant ? `${time(variant.median)} ±${percent(variant.spread / 2)}` : '';
 
 /** A table for each group of rows and each language, since their variants differ. */
 export function timeTables(results) {
@@ -28,7 +29,15 @@ export function sweepTable(results) {
   const peak = ({ peakBytes }) => (peakBytes === undefined ? '?' : bytes(peakBytes));
   return {
     title: 'Copy against view: the share of a call by copy that is spent copying',
-    head: ['on', 'kernel', 'direction', ...sizes.map(bytes), 'view pays from', 'peak: copy', 'view'],
+    head: [
+      'on',
+      'kernel',
+      'direction',
+      ...sizes.map(bytes),
+      'view pays from',
+      'peak: copy',
+      'view',
+    ],
     rows: all.map((points) => {
       const { platform, kernel, direction, copy, view } = points.at(-1);
       const shares = sizes.map((size) => points.find((point) => point.size === size)?.share);

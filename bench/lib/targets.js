@@ -18,7 +18,9 @@ const over =
   };
 
 const twins = (row, results, platforms) =>
-  results.filter((r) => platforms.includes(r.platform) && r.name === row.name && r.size === row.size);
+  results.filter(
+    (r) => platforms.includes(r.platform) && r.name === row.name && r.size === row.size,
+  );
 
 /** The JDK runs in a process of its own, so this alone compares times that were not interleaved. */
 const overJdk =
@@ -97,7 +99,9 @@ const targets = [
 ];
 
 function judgeOn(platform, [, limit, , pattern, figure, sizes = () => true], results) {
-  const rows = results.filter((r) => r.platform === platform && pattern.test(r.name) && sizes(r.size));
+  const rows = results.filter(
+    (r) => r.platform === platform && pattern.test(r.name) && sizes(r.size),
+  );
   const figures = rows
     .map((row) => ({ platform, row: label(row), figure: figure(row, results) }))
     .filter((entry) => Number.isFinite(entry.figure))

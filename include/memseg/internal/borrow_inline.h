@@ -23,7 +23,8 @@ MSEG__INLINE size_t mseg__checked_index(size_t index, size_t count) {
     return index;
 }
 
-/* One test in two forms: each compiler vectorises a loop to `i + length <= count` with one alone. */
+/* One test in two forms: each compiler vectorises a loop to `i + length <= count` with one alone.
+ */
 MSEG__INLINE size_t mseg__checked_range(size_t first, size_t length, size_t count) {
 #ifdef __clang__
     const bool outside = first > count || count - first < length;
@@ -113,11 +114,11 @@ MSEG__INLINE bool mseg_borrow_is_copy(mseg_borrow borrow) {
                 ? mseg__no_borrow(MSEG_ERR_ARGUMENT, borrow)                               \
                 : mseg_borrow_region(segment, offset, mseg__product(count, sizeof(type)),  \
                                      sizeof(type), flags, borrow, &data);                  \
-        span->data = (type *)data; \
-        span->count = 0; \
-        if (status != MSEG_OK) return status; \
-        span->count = count; \
-        return MSEG_OK; \
+        span->data = (type *)data;                                                         \
+        span->count = 0;                                                                   \
+        if (status != MSEG_OK) return status;                                              \
+        span->count = count;                                                               \
+        return MSEG_OK;                                                                    \
     }
 #define MSEG__SPANS(name, type)                                        \
     MSEG__SPAN(mseg_borrow_##name, mseg_span_##name, type, MSEG_WRITE) \

@@ -13,7 +13,8 @@ MSEG_API mseg_status mseg__mismatch_slow(const mseg_segment *a, const mseg_segme
                                          size_t *offset);
 
 MSEG__INLINE bool mseg__may_touch(mseg_segment segment, bool writing) {
-    return MSEG__LIKELY(segment.cell_) && mseg__is_direct(segment.cell_, mseg__key_for(segment, writing));
+    return MSEG__LIKELY(segment.cell_) &&
+           mseg__is_direct(segment.cell_, mseg__key_for(segment, writing));
 }
 
 MSEG__INLINE mseg_status mseg_fill(mseg_segment segment, uint8_t value) {

@@ -34,7 +34,8 @@ MSEG__INLINE void mseg__fill_few(unsigned char *to, uint8_t value, size_t size) 
     memcpy(mseg__pick(size, 4, (uintptr_t)to, &unwanted), &word, 4);
 }
 
-MSEG__INLINE void mseg__fill_ends(unsigned char *to, const void *pattern, size_t size, size_t width) {
+MSEG__INLINE void mseg__fill_ends(unsigned char *to, const void *pattern, size_t size,
+                                  size_t width) {
     memcpy(to, pattern, width);
     memcpy(to + size - width, pattern, width);
 }
