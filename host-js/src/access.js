@@ -9,8 +9,9 @@ import { CELL, checkValue } from './scalars.js';
  * As in `a 64-byte segment of arena "frame"`.
  * @param {Segment} segment
  */
-export function describe({ _life: { owner, store }, _size }) {
-  return `a ${_size}-byte ${store.memory ? '' : 'heap '}segment${owner ? ` of ${owner.label}` : ''}`;
+export function describe(segment) {
+  const { owner, store } = segment._life;
+  return `a ${segment._size}-byte ${store.memory ? '' : 'heap '}segment${owner ? ` of ${owner.label}` : ''}`;
 }
 
 /**

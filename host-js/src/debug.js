@@ -140,7 +140,9 @@ export class Debugger {
    * @param {Segment} segment
    * @returns {SegmentError | undefined}
    */
-  inspect({ _life: { owner, store, handle }, _address }) {
+  inspect(segment) {
+    const { _address } = segment;
+    const { owner, store, handle } = segment._life;
     const allocations = store.memory && owner?.trace?.allocations;
     // C's own arenas have guards only if C asked for them.
     if (!allocations || (handle && !(handle.flags & CHECKED))) return;
@@ -157,7 +159,8 @@ export class Debugger {
   }
 
   /** @param {Borrow} borrow */
-  checkBorrow({ _segment: a, _writes }) {
+  checkBorrow(borrow) {
+    const { _segment: a, _writes } = borrow;
     for (const other of this.borrows.keys()) {
       const b = other._segment;
       const start = Math.max(a._address, b._address);

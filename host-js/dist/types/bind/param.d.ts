@@ -1,0 +1,1 @@
+export type Count = number | ((...parameters: any[]) => number | bigint);

@@ -1,0 +1,2 @@
+export * from './bind/index.js';
+export * from './layout/index.js';

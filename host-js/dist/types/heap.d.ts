@@ -1,0 +1,2 @@
+import { Segment } from './segment.js';
+export type Bytes = Segment | ArrayBufferLike | ArrayBufferView;

@@ -1,0 +1,96 @@
+import type { Segment } from '../segment.js';
+import type { Layout } from './layout.js';
+export type Arrays = {
+    i8: Int8Array;
+    u8: Uint8Array;
+    i16: Int16Array;
+    u16: Uint16Array;
+    i32: Int32Array;
+    u32: Uint32Array;
+    i64: BigInt64Array;
+    u64: BigUint64Array;
+    f32: Float32Array;
+    f64: Float64Array;
+    bool: Uint8Array;
+    pointer: Uint32Array;
+};
+export type ScalarKind = keyof Arrays;
+export type Kind = ScalarKind | 'padding' | 'sequence' | 'struct' | 'union';
+export type Member = {
+    readonly name: string | null;
+    readonly offset: number;
+    readonly layout: Layout;
+};
+export type Pair = readonly [name: string | null, layout: Layout];
+export type Members = {
+    readonly [name: string]: Layout;
+} | readonly Pair[];
+export type Fields<M> = M extends readonly Pair[] ? {
+    [P in M[number] as P[1]['kind'] extends 'padding' ? never : P[0] & string]: P[1];
+} : {
+    -readonly [N in keyof M as M[N] extends {
+        kind: 'padding';
+    } ? never : N]: M[N];
+};
+export type ArrayOf<L> = L extends {
+    kind: infer K extends ScalarKind;
+} ? Arrays[K] : never;
+export type KindOf<L> = L extends {
+    kind: infer K;
+} ? K : never;
+export type Loose<L> = 0 extends 1 & L ? any : unknown;
+export type ValueOf<L> = Kind extends KindOf<L> ? Loose<L> : L extends {
+    kind: infer K;
+    inner: infer I;
+} ? K extends 'i64' | 'u64' ? bigint : K extends 'bool' ? boolean : K extends ScalarKind ? number : K extends 'sequence' ? ValueOf<I>[] : K extends 'padding' ? undefined : {
+    [N in keyof I]: ValueOf<I[N]>;
+} : unknown;
+export type InputOf<L> = Kind extends KindOf<L> ? Loose<L> : L extends {
+    kind: infer K;
+    inner: infer I;
+} ? K extends 'pointer' ? number | Segment | import('../bind/values.js').Callback | null : K extends 'sequence' ? ArrayLike<InputOf<I>> : K extends 'struct' ? {
+    readonly [N in keyof I]: InputOf<I[N]>;
+} : K extends 'union' ? {
+    [N in keyof I]: {
+        readonly [M in N]: InputOf<I[N]>;
+    } & {
+        readonly [M in Exclude<keyof I, N>]?: never;
+    };
+}[keyof I] : ValueOf<L> : unknown;
+export type Elements<T> = {
+    readonly length: number;
+    get(index: number): T;
+} & Iterable<T>;
+export type Live<L> = Kind extends KindOf<L> ? Loose<L> : L extends {
+    kind: 'pointer';
+    inner: infer Target;
+} ? Target extends undefined ? number : RecordOf<Target extends () => infer Later ? Later : Target> | null : L extends {
+    kind: 'sequence' | 'struct' | 'union';
+} ? RecordOf<L> : ValueOf<L>;
+export type LiveArray<E> = Elements<Live<E>> & {
+    set(index: number, value: InputOf<E> | Live<E>): void;
+};
+export type RecordOf<L> = Kind extends KindOf<L> ? any : L extends {
+    kind: infer K;
+    inner: infer I;
+} ? K extends 'struct' | 'union' ? {
+    [N in keyof I]: Live<I[N]>;
+} : LiveArray<K extends 'sequence' ? I : L> : never;
+export type Step = string | number | {
+    member: number;
+};
+export type Into<L, S> = L extends {
+    kind: infer K;
+    inner: infer I;
+} ? unknown extends I ? Layout : K extends 'sequence' ? (S extends number | '*' ? I : never) : K extends 'struct' | 'union' ? S extends keyof I ? I[S] : S extends {
+    member: number;
+} ? Layout : string extends S ? Layout : never : never : never;
+export type Walk<L, Steps> = Steps extends readonly [] ? L : Steps extends readonly [infer S, ...infer Rest] ? Walk<Into<L, S>, Rest> : Layout;
+export type Open<Steps> = Steps extends readonly [] ? [] : Steps extends readonly [infer S, ...infer Rest] ? (S extends '*' ? [number, ...Open<Rest>] : Open<Rest>) : number[];
+export type Path<L = Layout, Indices extends number[] = number[]> = {
+    readonly layout: L;
+    offset(...indices: Indices): number;
+    slice(segment: Segment, base?: number, ...indices: Indices): Segment;
+    get(segment: Segment, base?: number, ...indices: Indices): ValueOf<L>;
+    set(segment: Segment, base: number, ...rest: [...Indices, InputOf<L>]): void;
+};
