@@ -62,7 +62,15 @@ MSEG__INLINE mseg_status mseg_path_slice(mseg_segment segment, size_t offset, co
     return mseg_slice(segment, place, path->layout_.size_, slice);
 }
 
-/* An access of any kind, checked step by step. */
+/* A plain access to bytes that are known to be inside, so that its bounds check folds away. */
+MSEG__INLINE mseg_status mseg__access_inside(mseg_segment segment, size_t place, void *value,
+                                             size_t size, bool writing) {
+    segment.address_ += place;
+    segment.size_ = size;
+    return mseg__access(segment, 0, 1, value, size, writing);
+}
+
+/* An access in either byte order, which says what is wrong with it. */
 MSEG__INLINE mseg_status mseg__access_by_steps(mseg_segment segment, size_t offset,
                                                const mseg_path *path, const size_t *indices,
                                                size_t count, mseg_kind kind, void *value,
@@ -71,15 +79,17 @@ MSEG__INLINE mseg_status mseg__access_by_steps(mseg_segment segment, size_t offs
     MSEG_TRY(mseg__locate(segment, offset, path, indices, count, &place));
     if (MSEG__UNLIKELY(path->layout_.kind_ != kind)) return MSEG_ERR_ARGUMENT;
     if (writing && path->layout_.swapped_) mseg__copy_reversed(value, value, size);
-    MSEG_TRY(mseg__access(segment, place, 1, value, size, writing));
+    MSEG_TRY(mseg__access_inside(segment, place, value, size, writing));
     if (!writing && path->layout_.swapped_) mseg__copy_reversed(value, value, size);
     return MSEG_OK;
 }
 
-/* `limit` if `condition` holds, else 0. It is arithmetic, so that a compiler lifts the condition
- * out of a loop and leaves no branch for it behind. */
+/* `limit` if `condition` holds, else 0: one compare with it then makes two checks. The empty asm
+ * keeps Clang from taking them apart again inside a loop (the layout/member benchmark). */
 MSEG__INLINE size_t mseg__limit_if(int condition, size_t limit) {
-    return limit & (0 - (size_t)condition);
+    limit &= 0 - (size_t)condition;
+    __asm__("" : "+r"(limit));
+    return limit;
 }
 
 MSEG__INLINE mseg_status mseg__path_access(mseg_segment segment, size_t offset,
@@ -89,22 +99,18 @@ MSEG__INLINE mseg_status mseg__path_access(mseg_segment segment, size_t offset,
     if (MSEG__UNLIKELY(!path || !value || (!indices && count > 0) || count > MSEG_MAX_DEPTH)) {
         return MSEG_ERR_ARGUMENT;
     }
-    const size_t offsets = mseg__limit_if((path->signature_ == mseg__signature(kind, count)) &
-                                              (path->root_size_ <= segment.size_),
-                                          segment.size_ - path->root_size_ + 1);
-    int fits =
-        (offset < offsets) & (((segment.address_ + offset) & (path->root_alignment_ - 1)) == 0);
+    const size_t offsets = mseg__limit_if(
+        (path->signature_ == mseg__signature(kind, count)) & (path->root_size_ <= segment.size_) &
+            (int)mseg__is_aligned(segment, 0, path->root_alignment_),
+        segment.size_ - path->root_size_ + 1);
+    int fits = (offset < offsets) & ((offset & (path->root_alignment_ - 1)) == 0);
     size_t place = offset + path->offset_;
     for (size_t i = 0; i < count; i++) {
         fits = indices[i] < mseg__limit_if(fits, path->open_[i].count);
         place += indices[i] * path->open_[i].stride;
         if (MSEG__UNLIKELY(!fits)) break;
     }
-    if (MSEG__LIKELY(fits) &&
-        MSEG__LIKELY(mseg__is_direct(segment.cell_, mseg__key_for(segment, writing)))) {
-        mseg__move(mseg__bytes(segment, place), value, size, writing);
-        return MSEG_OK;
-    }
+    if (MSEG__LIKELY(fits)) return mseg__access_inside(segment, place, value, size, writing);
     return mseg__access_by_steps(segment, offset, path, indices, count, kind, value, size, writing);
 }
 
@@ -122,14 +128,13 @@ MSEG__INLINE mseg_status mseg__path_access_at(mseg_segment segment, size_t index
                                               const mseg_path *path, mseg_kind kind, void *value,
                                               size_t size, bool writing) {
     if (MSEG__UNLIKELY(!path || !value)) return MSEG_ERR_ARGUMENT;
-    const size_t roots = mseg__limit_if((path->signature_ == mseg__signature(kind, 0)) &
-                                            ((segment.address_ & (path->root_alignment_ - 1)) == 0),
-                                        mseg__quotient(segment.size_, path->root_inverse_));
-    if (MSEG__LIKELY(index < roots) &&
-        MSEG__LIKELY(mseg__is_direct(segment.cell_, mseg__key_for(segment, writing)))) {
-        mseg__move(mseg__bytes(segment, path->offset_ + index * path->root_size_), value, size,
-                   writing);
-        return MSEG_OK;
+    const size_t roots =
+        mseg__limit_if((path->signature_ == mseg__signature(kind, 0)) &
+                           (int)mseg__is_aligned(segment, 0, path->root_alignment_),
+                       mseg__quotient(segment.size_, path->root_inverse_));
+    if (MSEG__LIKELY(index < roots)) {
+        return mseg__access_inside(segment, path->offset_ + index * path->root_size_, value, size,
+                                   writing);
     }
     return mseg__access_by_steps(segment, mseg__product(index, path->root_size_), path, NULL, 0,
                                  kind, value, size, writing);
