@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { load } from 'memseg';
-import { build, Failure, root, userPath } from '../../tools/lib/index.js';
+import { build, ensure, Failure, root, userPath } from '../../tools/lib/index.js';
 import { convertNatively } from './native.js';
 import { generatePicture } from './picture.js';
 import { readPng, writePng } from './png.js';
@@ -34,6 +34,7 @@ function isSameFile(a, b) {
 }
 
 async function convertInEveryWay(pixels) {
+  await ensure('cmake', 'cc', 'wasi', 'binaryen');
   console.log('Building the kernel, natively and for Wasm');
   const program = join(await build('native', 'convert_native'), 'examples/convert/convert_native');
   const runtime = await load(join(await build('wasi', 'convert'), 'examples/convert/convert.wasm'));

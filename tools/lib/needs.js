@@ -107,6 +107,8 @@ async function install(what, command, args, options) {
   });
 }
 
+let aptIsUpdated = false;
+
 async function installWithApt(missing) {
   const names = async () => [...new Set((await Promise.all(missing.map(aptPackages))).flat())];
   const isRoot = process.getuid?.() === 0;
@@ -117,8 +119,19 @@ async function installWithApt(missing) {
   // Without a terminal, sudo must fail instead of waiting for a password.
   const sudo = isRoot ? [] : ['sudo', ...(process.stdin.isTTY ? [] : ['-n'])];
   const [command, ...apt] = [...sudo, 'apt-get'];
-  console.log(`Some system packages are missing. Running: ${[command, ...apt].join(' ')} update`);
-  await run(command, [...apt, 'update', '-qq'], { check: false });
+  if (!aptIsUpdated) {
+    console.log(`Some system packages are missing. Running: ${[command, ...apt].join(' ')} update`);
+    await run(command, [...apt, 'update', '-qq'], { check: false });
+    aptIsUpdated = true;
+  }
+  // Ubuntu, for one, has Chromium and Firefox only as snaps.
+  for (const name of await names()) {
+    if ((await run('apt-cache', ['show', name], { quiet: true, check: false })).status) {
+      throw new Unavailable(
+        `apt offers no ${name}. Install it in another way, and run this again.`,
+      );
+    }
+  }
   const args = [...apt, 'install', '-y', '-qq', '--no-install-recommends', ...(await names())];
   await install('system packages', command, args, { env: { DEBIAN_FRONTEND: 'noninteractive' } });
 }
