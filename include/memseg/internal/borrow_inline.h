@@ -67,6 +67,7 @@ MSEG__INLINE mseg_status mseg_borrow_region(mseg_segment segment, size_t offset,
         loan->held = segment.cell_->record;
         if (loan->held) loan->held->holds++;
         *data = mseg__bytes(segment, offset);
+        if (key == MSEG__FOREVER) mseg__reach(*data, size);
         return MSEG_OK;
     }
     const mseg_segment spilled = mseg__spill(segment);

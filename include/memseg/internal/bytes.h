@@ -45,6 +45,7 @@ MSEG__INLINE void mseg__fill_bytes(unsigned char *to, uint8_t value, size_t size
     if (size < 8) {
         mseg__fill_few(to, value, size);
     } else if (size > 32) {
+        mseg__reach(to, size);
         memset(to, value, size);
     } else if (size > 16) {
         const uint64_t words __attribute__((vector_size(16))) = {word, word};
@@ -80,6 +81,7 @@ MSEG__INLINE void mseg__copy_bytes(unsigned char *to, const unsigned char *from,
     if (size < 8) {
         mseg__copy_few(to, from, size);
     } else if (size > 32) {
+        mseg__reach((uintptr_t)to > (uintptr_t)from ? to : from, size);
         memmove(to, from, size);
     } else if (size > 16) {
         mseg__copy_ends(to, from, size, 16);

@@ -51,8 +51,9 @@ MSEG__INLINE bool mseg_is_readonly(mseg_segment segment) {
 }
 
 MSEG__INLINE bool mseg_is_alive(mseg_segment segment) {
-    return segment.cell_ &&
-           mseg__is_current(__atomic_load_n(&segment.cell_->stamp, __ATOMIC_ACQUIRE), segment.key_);
+    if (!segment.cell_) return false;
+    mseg__reach(segment.cell_, sizeof *segment.cell_);
+    return mseg__is_current(__atomic_load_n(&segment.cell_->stamp, __ATOMIC_ACQUIRE), segment.key_);
 }
 
 /* The address with a bit set for the alignment that a heap segment cannot go beyond. */
