@@ -144,7 +144,7 @@ void step_fill(void) {
 /* As bytes, or as 32-bit values whose bytes are reversed on the way. */
 void step_copy(void) {
     const model_view *const to = &world.views[pick(VIEWS)];
-    const model_view *const from = &world.views[pick(VIEWS)];
+    const model_view *const from = pick(2) ? to : &world.views[pick(VIEWS)];
     const size_t to_offset = pick_number(to->size);
     const size_t from_offset = pick_number(from->size);
     const bool swaps = pick(2);

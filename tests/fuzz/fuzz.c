@@ -61,15 +61,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         step_open,       step_end,       step_defer,      step_allocate, step_wrap_heap,
         step_copy_in,    step_borrow,    step_release,    step_view,     step_shrink,
         step_get_or_set, step_atomic,    step_fill,       step_copy,     step_copy_from,
-        step_mismatch,   step_read_text, step_write_text, step_path,
+        step_mismatch,   step_read_text, step_write_text, step_decode,   step_path,
     };
     mseg__isolate_under_asan = !getenv("MEMSEG_TEST_CHUNKS");
     (void)mseg_set_reporter(expect_only_stale_uses);
     input = data;
     input_left = size;
-    step_open();
-    step_allocate();
-    for (size_t count = 2; count < MAX_STEPS && input_left > 0; count++) {
+    begin_world();
+    for (size_t count = VIEWS; count < MAX_STEPS && input_left > 0; count++) {
         steps[pick(sizeof steps / sizeof *steps)]();
         check_accounts();
     }

@@ -90,19 +90,23 @@ void step_allocate(void) {
     arena->life->live_bytes += size;
 }
 
+static mseg_status move_to_heap(model_view *view, const model_arena *arena, size_t alignment,
+                                bool lends) {
+    model_memory *const memory = view->memory;
+    memory->alignment = alignment;
+    memory->lends = lends;
+    memory->heap = moving_heap_new(view->size, alignment);
+    return mseg_wrap_heap(arena->handle, lends ? &moving_host : &moving_copying_host, memory->heap,
+                          view->size, alignment, &view->handle);
+}
+
 void step_wrap_heap(void) {
     const model_arena *const arena = &world.arenas[pick(ARENAS)];
     model_view *const view = &world.views[pick(VIEWS)];
-    const size_t size = pick_number(MAX_SIZE / 4) % MAX_SIZE;
-    *view = new_view(view->handle, arena, size);
-    model_memory *const memory = view->memory;
-    memory->alignment = (size_t)1 << pick(5);
-    memory->lends = pick(2);
-    memory->heap = moving_heap_new(size, memory->alignment);
-    const mseg_host *const host = memory->lends ? &moving_host : &moving_copying_host;
-    const mseg_status status =
-        mseg_wrap_heap(arena->handle, host, memory->heap, size, memory->alignment, &view->handle);
-    if (!AGREES(status, arena_faults(arena))) *view = (model_view){.handle = view->handle};
+    const size_t alignment = (size_t)1 << pick(5);
+    *view = new_view(view->handle, arena, pick_number(MAX_SIZE / 4) % MAX_SIZE);
+    if (AGREES(move_to_heap(view, arena, alignment, pick(2)), arena_faults(arena))) return;
+    *view = (model_view){.handle = view->handle};
 }
 
 void step_copy_in(void) {
@@ -155,6 +159,9 @@ static void release(model_loan *loan, unsigned change) {
     }
     unsigned char *const bytes = bytes_of(region, 0);
     if (loan->mode & MSEG_READ) CHECK(memcmp(loan->data, bytes, region->size) == 0);
+    if (loan->mode == MSEG_WRITE && mseg_borrow_is_copy(loan->handle)) {
+        for (size_t i = 0; i < region->size; i++) CHECK_EQ(loan->data[i], 0);
+    }
     if (loan->mode & MSEG_WRITE) {
         const size_t stride = loan->mode == MSEG_WRITE ? 1 : 61;
         for (size_t i = 0; i < region->size; i += stride) {
@@ -183,6 +190,26 @@ void check_accounts(void) {
     const mseg_totals totals = mseg_stats();
     CHECK_EQ(totals.open_arenas, expected.open_arenas);
     CHECK_EQ(totals.live_bytes, expected.live_bytes);
+}
+
+/* Random steps seldom build anything worth touching, so each run starts with a few segments. */
+void begin_world(void) {
+    static unsigned char pattern[9000];
+    if (!pattern[1]) {
+        for (size_t i = 0; i < sizeof pattern; i++) pattern[i] = (unsigned char)(i % 251);
+    }
+    model_arena *const arena = &world.arenas[0];
+    *arena = (model_arena){.life = new_life(false), .budget = SIZE_MAX};
+    CHECK_OK(mseg_arena_open(NULL, &arena->handle));
+    for (size_t i = 0; i < VIEWS / 2; i++) {
+        const size_t size = i < 2 ? 100 : sizeof pattern;
+        model_view *const view = &world.views[i];
+        *view = new_view(test_native(arena->handle, size), arena, size);
+        arena->life->live_bytes += size;
+        if (i % 2) CHECK_OK(move_to_heap(view, arena, 8, false));
+        memcpy(bytes_of(view, 0), pattern, size);
+        CHECK_OK(mseg_copy_from(view->handle, 0, bytes_of(view, 0), size));
+    }
 }
 
 void end_world(void) {

@@ -95,6 +95,7 @@ void step_copy_in(void);
 void step_borrow(void);
 void step_release(void);
 void check_accounts(void);
+void begin_world(void);
 void end_world(void);
 
 /* accesses.c */
@@ -110,6 +111,7 @@ void check_contents(const model_view *view);
 
 /* strings.c */
 void step_read_text(void);
+void step_decode(void);
 void step_write_text(void);
 void step_path(void);
 

@@ -105,7 +105,7 @@ void step_read_text(void) {
     const size_t offset = pick_number(view->size);
     const size_t rest = offset < view->size ? view->size - offset : 0;
     const bool terminated = pick(2);
-    size_t size = terminated ? 0 : pick_number(rest);
+    size_t size = terminated ? 0 : pick_number(rest < 1100 ? rest : 1100);
     /* How far a search reads beyond the terminator is the library's own affair. */
     const size_t extent = terminated ? rest : size;
     faults predicted = access_faults(view, offset, extent, false);
@@ -132,18 +132,45 @@ void step_read_text(void) {
     free(buffer);
 }
 
-/* A few bytes of the input, repeated, so that codes fall across the library's steps. */
+/* Half the time, one of the bytes at which some encoding's rules change. */
+static unsigned char pick_text_byte(void) {
+    static const unsigned char edges[] = {0x00, 0x10, 0x11, 0x7f, 0x80, 0x8f, 0x90, 0x9f,
+                                          0xa0, 0xbf, 0xc1, 0xc2, 0xd7, 0xd8, 0xdb, 0xdc,
+                                          0xdf, 0xe0, 0xed, 0xef, 0xf0, 0xf4, 0xf5};
+    return pick(2) ? edges[pick(sizeof edges)] : (unsigned char)pick(256);
+}
+
+/* A few bytes, sometimes repeated until codes fall across the library's steps. For free(). */
+static unsigned char *pick_text(size_t *length) {
+    const size_t period = 1 + pick(16);
+    *length = pick(4) == 3 ? 1000 + 8 * pick(200) + pick(8) : period;
+    unsigned char *const text = malloc(*length);
+    CHECK(text);
+    for (size_t i = 0; i < *length; i++) text[i] = i < period ? pick_text_byte() : text[i - period];
+    return text;
+}
+
+/* The decoders, on a block that ends where the text does. */
+void step_decode(void) {
+    static char buffer[MAX_TEXT];
+    const mseg_encoding encoding = pick(2) ? MSEG_UTF8 : (mseg_encoding)pick(ENCODINGS);
+    size_t size;
+    size_t length;
+    mseg_segment segment;
+    unsigned char *const text = pick_text(&size);
+    CHECK_OK(mseg_segment_of_const(text, size, &segment));
+    CHECK_OK(mseg_get_text(segment, 0, size, encoding, buffer, sizeof buffer, &length));
+    CHECK_EQ(length, convert(encoding, text, size, MSEG_UTF8));
+    CHECK(memcmp(buffer, converted, length + 1) == 0);
+    free(text);
+}
+
 void step_write_text(void) {
     const model_view *const view = &world.views[pick(VIEWS)];
     const mseg_encoding encoding = (mseg_encoding)pick(ENCODINGS);
     const size_t offset = pick_number(view->size);
-    const size_t repeats = 1 + pick(200);
-    size_t period;
-    const unsigned char *const bytes = pick_bytes(pick(16), &period);
-    const size_t length = period * repeats;
-    unsigned char *const text = malloc(length ? length : 1);
-    CHECK(text);
-    for (size_t i = 0; i < repeats; i++) memcpy(text + i * period, bytes, period);
+    size_t length;
+    unsigned char *const text = pick_text(&length);
     const size_t size = convert(MSEG_UTF8, text, length, encoding) + unit_of(encoding);
     if (!is_borrowed(view, offset, size, true) &&
         AGREES(mseg_set_string(view->handle, offset, encoding, (char *)text, length),

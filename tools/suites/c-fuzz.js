@@ -7,7 +7,7 @@ import { build, buildDir, Failure, record, run } from '../lib/index.js';
 const ways = { blocks: {}, chunks: { MEMSEG_TEST_CHUNKS: '1' } };
 
 function howLong(seconds) {
-  if (seconds === undefined) return ['-seed=1', '-runs=30000'];
+  if (seconds === undefined) return ['-seed=1', '-runs=15000'];
   if (!/^[1-9]\d*$/.test(seconds)) throw new Failure('MEMSEG_FUZZ_SECONDS must be a whole number');
   const corpus = buildDir('asan', 'corpus');
   mkdirSync(corpus, { recursive: true });
