@@ -29,10 +29,10 @@ typedef enum mseg_status {
 MSEG_API const char *mseg_status_name(mseg_status status);
 
 /* Returns the status of `call` from the enclosing function, unless it is MSEG_OK. */
-#define MSEG_TRY(call)                                                  \
-    do {                                                                \
-        const mseg_status mseg__tried = (call);                         \
-        if (MSEG__UNLIKELY(mseg__tried != MSEG_OK)) return mseg__tried; \
+#define MSEG_TRY(call)                                  \
+    do {                                                \
+        const mseg_status mseg__tried = (call);         \
+        if (mseg__tried != MSEG_OK) return mseg__tried; \
     } while (0)
 
 #endif

@@ -65,7 +65,6 @@ typedef struct mseg__local {
     uint64_t id; /* placed as in a stamp; 0, which owns nothing, until the thread needs one */
     mseg__thread *thread;
     mseg__cell **announcement; /* NULL unless closers supply the fence; see src/shared.c */
-    uint64_t sink;             /* where branchless code sends the stores it does not want */
 } mseg__local;
 
 MSEG_API MSEG__THREAD_LOCAL mseg__local mseg__here;
