@@ -57,6 +57,7 @@ export class Machine {
    * @param {RuntimeOptions} options
    */
   constructor(parts, backend, { debug, onReport }) {
+    parts.stackPointer ??= parts.exports.__stack_pointer;
     this.parts = parts;
     this.backend = backend;
     this.store = new Store(parts.memory.buffer, 2 ** 31, parts.memory);

@@ -52,8 +52,9 @@ testCalls('floats and booleans cross both ways', (rt) => {
 testCalls('a function of any arity gets exactly its arguments, in order', (rt) => {
   for (let n = 0; n <= 9; n++) {
     const values = Array.from({ length: n }, (_, i) => i + 1);
-    let seen;
-    rt.bind((...args) => void (seen = args), Array(n).fill(c.i32), c.void)(...values);
+    const seen = [];
+    const record = (...args) => seen.push(...args);
+    rt.bind(record, Array(n).fill(c.i32), c.void)(...values);
     assert.deepEqual(seen, values);
   }
   const types = [c.i8, c.f32, c.i64, c.f64, c.u16, ...Array(5).fill(c.i32)];

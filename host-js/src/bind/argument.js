@@ -136,7 +136,7 @@ export class Argument {
       this.block = block;
       this.raw = block._address;
       if (source && type.reads) copy(block, 0, source);
-      else if (!shared) block.fill(0);
+      else if (type.reads) block.fill(0);
       if (type.reads) objects?.forEach((item, i) => void block.set(of, i * of.byteLength, item));
     } else if (value !== null) {
       const { _address: start } = call.take(this, this.count + 1);

@@ -35,14 +35,13 @@ function resolve({ parts }, target) {
  * right: Wasm would coerce or drop the arguments of a wrong one in silence.
  * @type {(machine: Machine, name: string, target: Function, signature: string) => ReturnType<typeof stub>}
  */
-function guardOf({ parts, core }, name, target, signature) {
-  const stack = parts.stackPointer ?? parts.exports.__stack_pointer ?? parts.stackSave;
+function guardOf(machine, name, target, signature) {
   /** @param {string} wanted */
   const link = (wanted) => {
     // A caller may ignore a result.
     for (const result of wanted[0] === 'v' ? 'vijfd' : wanted[0]) {
       try {
-        return stub(result + wanted.slice(1), target, stack, core?.c.mark);
+        return stub(result + wanted.slice(1), target, machine);
       } catch (error) {
         if (!(error instanceof WebAssembly.LinkError)) throw error;
       }

@@ -3,11 +3,21 @@
 import { fail, SegmentError } from '../errors.js';
 import { Segment } from '../segment.js';
 import { Argument, countBy } from './argument.js';
+import { LINE } from './scratch.js';
 import { located } from './signature.js';
 import { arrayAt, checkResult, fromStack, memoryAt, read, stringAt, throwFirst } from './values.js';
 
 /** @import { Arena } from '../arena.js' */
 /** @import { Site } from './bind.js' */
+
+/**
+ * The result, unless it is void or a status, and then the out-values. One comes back alone.
+ * @type {(slot: import('./signature.js').Slot, result: unknown, values: unknown[]) => unknown}
+ */
+export function returned({ type }, result, values) {
+  if (type.kind !== 'void' && type.kind !== 'status') values.unshift(result);
+  return values.length > 1 ? values : values[0];
+}
 
 export class Call {
   /** Run last first, however the call ends. @type {(() => void)[]} */
@@ -46,8 +56,7 @@ export class Call {
     for (const step of undo.reverse()) this.#attempt(null, step);
     throwFirst(thrown, before);
     const values = args.filter(({ type }) => type.kind === 'value').map(({ value }) => value);
-    if (!/^(void|status)/.test(result.type.kind)) values.unshift(result.value);
-    return values.length > 1 ? values : values[0];
+    return returned(result.slot, result.value, values);
   }
 
   /**
@@ -57,7 +66,7 @@ export class Call {
    */
   take(argument, size, alignment = 0) {
     const later = (/** @type {() => void} */ check) => this.guards.push([argument, check]);
-    argument.raw = this.machine.scratch.take(size, Math.max(alignment, 16), this.undo, later);
+    argument.raw = this.machine.scratch.take(size, Math.max(alignment, LINE), this.undo, later);
     return memoryAt(this.machine, argument.raw, size);
   }
 
@@ -110,6 +119,10 @@ export class Call {
         if (source >= 0) argument.value = (of.byteLength > 4 ? BigInt : Number)(args[source].count);
       }
       for (argument of args) argument.place(this);
+      // After the inputs, so that outputs are still in the cache when C writes them.
+      for (const { block } of args) {
+        if (!args.some((other) => other.block === block && other.type.reads)) block?.fill(0);
+      }
       // Last, so that a rule sees only values that have passed their checks.
       for (argument of args) {
         const { type, value, count } = argument;
@@ -161,23 +174,23 @@ export class Call {
     const raws = this.args.map(({ raw }) => raw);
     if (result.slot.indirect) raws.unshift(result.raw);
     const { target } = this.site;
-    const returned = machine.attempt(() => ({ raw: target(...raws) }));
+    const outcome = machine.attempt(() => ({ raw: target(...raws) }));
     machine.scratch.isAwake = true;
-    return returned;
+    return outcome;
   }
 
   /**
    * Each step runs whatever the others throw: as with a borrow, what C wrote comes back, and what
    * it handed over is freed.
-   * @param {{ raw: any } | undefined} returned
+   * @param {{ raw: any } | undefined} outcome
    */
-  #finish(returned) {
+  #finish(outcome) {
     const { machine, args, result } = this;
     const { slot, type } = result;
     for (const [argument, check] of this.guards) this.#attempt(argument, check);
-    if (returned) {
+    if (outcome) {
       this.#attempt(result, () => {
-        const { raw } = returned;
+        const { raw } = outcome;
         checkResult(machine, slot, raw);
         if (slot.indirect) result.value = this.read(type, result.raw);
         else if (slot.scalar) result.value = fromStack(type, slot.scalar, raw);

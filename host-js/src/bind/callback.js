@@ -50,20 +50,21 @@ function receive(machine, slots, raws, life) {
     const address = raws[i] >>> 0;
     return indirect ? read(machine, type, address) : address;
   });
-  return slots.flatMap(({ type, label, position }, i) => {
-    if (position < 0) return [];
+  /** @type {(slot: Slot) => unknown} */
+  const finish = ({ type, label, index }) => {
     const isString = type.kind === 'string';
-    if (!isString && type.kind !== 'buffer') return [values[i]];
-    const address = values[i];
-    if (!address && type.nullable) return [null];
-    const rule = type.count ?? values[slots.findIndex((slot) => slot.type.source === i)];
+    const address = values[index];
+    if (!isString && type.kind !== 'buffer') return values[index];
+    if (!address && type.nullable) return null;
+    const rule = type.count ?? values.find((_, i) => slots[i].type.source === index);
     const count = rule === undefined ? rule : countBy(rule, values);
-    if (isString) return [stringAt(machine, address, count)];
+    if (isString) return stringAt(machine, address, count);
     const size = (count ?? 1) * type.of.byteLength;
     if (!address && size) fail('argument', `${label} is NULL; declare it c.nullable`);
     machine.store.reach(address + size);
-    return [new Segment(life, address, size, !type.writes)];
-  });
+    return new Segment(life, address, size, !type.writes);
+  };
+  return slots.filter(({ position }) => position >= 0).map(finish);
 }
 
 /**

@@ -2,13 +2,15 @@
 // that fit the scratch that is already there.
 //
 // Every function that was ever bound runs this same code, so it is written to stay monomorphic
-// however many there are: one class, and no property read from a typed array of unknown type.
+// however many there are: one class, and no property read from a typed array of unknown type. Flags
+// are compared with `true`, as testing a field for truth takes V8 a dozen instructions.
 
 import { writeSegment } from '../backend/handles.js';
-import { fail } from '../errors.js';
+import { SegmentError } from '../errors.js';
+import { alignUp } from '../layout/compose.js';
 import { Segment } from '../segment.js';
 import { encode } from '../text/encode.js';
-import { KEPT } from './scratch.js';
+import { KEPT, LINE } from './scratch.js';
 import { Callback, SCALARS } from './values.js';
 
 /** @import { Life } from '../life.js' */
@@ -37,6 +39,7 @@ export class Lane {
   /** @type {any} */
   zeros = null;
   viewAt = 0;
+  viewEnd = 0;
   viewCount = 0;
   /** The memory under `view`, which growth empties. @type {Uint8Array} */
   bytes = new Uint8Array(0);
@@ -64,6 +67,7 @@ export class Lane {
     this.misalignment = (of?.alignment ?? 1) - 1;
     this.Type = of?.array;
     this.name = (of?.order === 'le' && of.alignment <= 16 && of.array?.name) || '';
+    this.isBytes = this.name === 'Uint8Array';
   }
 
   /**
@@ -89,8 +93,12 @@ export class Lane {
   native(segment) {
     const { _life: life, _address: address, _size: size } = segment;
     const count = size / this.unit;
-    if (life.store !== this.store || !life.direct || !this.takesSegment) return false;
-    if ((count | 0) !== count || address & this.misalignment || (this.writes && segment._readOnly))
+    if (life.store !== this.store || life.direct !== true || !this.takesSegment) return false;
+    if (
+      (count | 0) !== count ||
+      address & this.misalignment ||
+      (this.writes === true && segment._readOnly === true)
+    )
       return false;
     life.holds++;
     this.life = life;
@@ -101,10 +109,10 @@ export class Lane {
   /** @param {Segment} segment */
   handle(segment) {
     const { top, end } = this.scratch;
-    if (!segment._life.handle || top + 32 > end) return false;
+    if (!segment._life.handle || top + LINE > end) return false;
     writeSegment(/** @type {any} */ (this.machine.core), top, segment);
     this.raw = top;
-    this.scratch.top += 32;
+    this.scratch.top += LINE;
     return true;
   }
 
@@ -122,35 +130,49 @@ export class Lane {
   copy(array) {
     if (nameOf.call(array) !== this.name) return this.string(array);
     const { scratch } = this;
-    const { top } = scratch;
-    const count = lengthOf.call(array);
-    const size = count * this.unit;
-    if (count === 0 || top + size > scratch.end) return false;
-    for (let lane = this.previous; lane !== undefined; lane = lane.previous) {
-      if (lane.array === array) return false;
-    }
-    if (top !== this.viewAt || count !== this.viewCount || this.bytes.length === 0)
-      this.renew(top, count);
-    set.call(this.view, this.reads ? array : this.zeros);
-    scratch.top = top + ((size + 15) & -16);
+    const twin = this.previous?.find(array);
+    const at = twin === undefined ? scratch.top : twin.viewAt;
+    // A property is faster while its site sees few kinds of array, so only bytes use it. Node 20 can
+    // give a detached array's old length, but never its element.
+    const count =
+      this.isBytes === true ? (array[0] === undefined ? 0 : array.length) : lengthOf.call(array);
+    const isKept = at === this.viewAt && count === this.viewCount && this.viewEnd <= scratch.end;
+    if (!((isKept && this.bytes.length > 0) || this.renew(at, count))) return false;
+    if (this.reads === true) set.call(this.view, array);
+    else if (twin === undefined) set.call(this.view, this.zeros);
+    if (twin === undefined) scratch.top = this.viewEnd;
     this.array = array;
-    this.pass(top, count);
+    this.pass(at, count);
     return true;
   }
 
   /**
+   * The lane, this one or one before it, that has copied an array.
+   * @param {unknown} array
+   * @returns {Lane | undefined}
+   */
+  find(array) {
+    return this.array === array ? this : this.previous?.find(array);
+  }
+
+  /**
+   * Makes the views, if there is room.
    * @param {number} at
    * @param {number} count
    */
   renew(at, count) {
-    this.bytes = this.store.reach(this.scratch.end);
+    const end = at + alignUp(count * this.unit, LINE);
+    if (count === 0 || end > this.scratch.end) return false;
+    this.bytes = this.store.reach(end);
     this.view = new this.Type(this.store.buffer, at, count);
     if (!this.reads && count !== this.viewCount) {
       zeros ??= new ArrayBuffer(KEPT);
       this.zeros = new this.Type(zeros, 0, count);
     }
     this.viewAt = at;
+    this.viewEnd = end;
     this.viewCount = count;
+    return true;
   }
 
   /** @param {any} text */
@@ -162,7 +184,7 @@ export class Lane {
     const bytes = this.store.reach(end);
     const size = encode(text, bytes, top) - top;
     bytes[top + size] = 0;
-    scratch.top = top + ((size + 16) & -16);
+    scratch.top = top + alignUp(size + 1, LINE);
     this.pass(top, size);
     return true;
   }
@@ -172,26 +194,26 @@ export class Lane {
    * @param {boolean} ran whether C was called
    */
   leave(ran) {
-    const { life } = this;
-    if (life?.direct) {
-      this.life = null;
-      life.holds--;
-    } else this.finish(ran);
+    const { life, array } = this;
+    this.life = this.array = null;
+    if (life !== null && life.direct === true) life.holds--;
+    else if (life !== null) this.machine.attempt(life.release.bind(life));
+    else if (this.writes === true && ran === true) this.writeBack(array);
   }
 
-  /** @param {boolean} ran */
-  finish(ran) {
-    const { life, array, count } = this;
-    this.life = this.array = null;
+  /** @param {any} array */
+  writeBack(array) {
+    if (this.bytes.length === 0) this.renew(this.viewAt, this.viewCount);
     try {
-      life?.release();
-      if (array === null || !ran || !this.writes) return;
-      if (lengthOf.call(array) < count)
-        fail('detached', `${this.label} lost its bytes during the call`);
-      if (this.bytes.length === 0) this.renew(this.viewAt, count);
       set.call(array, this.view);
-    } catch (error) {
-      this.machine.thrown.push(error);
+    } catch {
+      this.lost();
     }
+  }
+
+  lost() {
+    this.machine.thrown.push(
+      new SegmentError('detached', `${this.label} lost its bytes during the call`),
+    );
   }
 }

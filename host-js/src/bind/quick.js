@@ -5,12 +5,15 @@
 // an engine inlines them into the caller, and calls Wasm directly from there.
 
 import { isU32 } from '../scalars.js';
-import { Call } from './call.js';
+import { Call, returned } from './call.js';
 import { Lane } from './lane.js';
 import { located } from './signature.js';
 import { checkResult, SCALARS, stringAt, throwFirst } from './values.js';
 
 /** @import { Site } from './bind.js' */
+/** @import { Slot } from './signature.js' */
+
+/** @typedef {(...given: unknown[]) => boolean} Enter */
 
 const MOST_ARGUMENTS = 6;
 
@@ -19,11 +22,13 @@ const MOST_ARGUMENTS = 6;
  * @param {Site} site
  */
 function isCommon({ machine, slots, result, arity }) {
-  const plain = [...slots, result].every(({ type: { kind, of, source, counted, free } }) =>
-    kind === 'length'
-      ? of.byteLength === 4 && slots.filter(({ type }) => type.source === source).length === 1
-      : !counted && !free && !/^(struct|union|value|array|arena)/.test(kind),
-  );
+  const plain = [...slots, result].every(({ type: { kind, of, source, counted, free, reads } }) => {
+    if (kind === 'length')
+      return of.byteLength === 4 && slots.filter(({ type }) => type.source === source).length === 1;
+    if (kind === 'value')
+      return !reads && of.array && of.kind !== 'bool' && !slots.some(({ type }) => type.count);
+    return !counted && !free && !/struct|union|array|arena/.test(kind);
+  });
   return plain && !result.indirect && !machine.debug && arity <= MOST_ARGUMENTS;
 }
 
@@ -48,11 +53,11 @@ function invoker(target, lanes) {
 
 /**
  * Gets the arguments ready, as far as the first that is not common.
- * @type {(lanes: Lane[]) => (...given: unknown[]) => boolean}
+ * @type {(lanes: Lane[]) => Enter}
  */
 function enterer(lanes) {
   const [p, q, r, s, t, u] = lanes;
-  /** @type {((...given: unknown[]) => boolean)[]} */
+  /** @type {Enter[]} */
   const byArity = [
     () => true,
     (a) => p.enter(a),
@@ -90,6 +95,40 @@ function converter({ machine, result, guard }) {
   return guard && kind !== 'string' ? narrow : checked;
 }
 
+/**
+ * Adds the size rules, or the out-values, to what gets the arguments ready.
+ * @type {(slots: Slot[], lanes: Lane[], cells: [Lane, unknown][], enter: Enter) => Enter}
+ */
+function extend(slots, lanes, cells, enter) {
+  if (cells.length)
+    return (...given) => enter(...given) && cells.every(([lane, cell]) => lane.copy(cell));
+  const ruled = slots.filter(({ type }) => type.count !== undefined);
+  if (!ruled.length) return enter;
+  return (...given) => {
+    if (!enter(...given)) return false;
+    const parameters = slots.map(({ position, index }) =>
+      position < 0 ? lanes[index].raw : given[position],
+    );
+    return ruled.every(({ type: { count }, index }) => {
+      const needed = typeof count === 'function' ? count(...parameters) : count;
+      return isU32(needed) && needed <= lanes[index].count;
+    });
+  };
+}
+
+/**
+ * Lets go of the arguments, from left to right.
+ * @type {(lanes: Lane[]) => (ran: boolean) => void}
+ */
+function leaver([first, second, ...others]) {
+  if (!second) return first ? (ran) => first.leave(ran) : () => {};
+  return (ran) => {
+    first.leave(ran);
+    second.leave(ran);
+    for (let i = 0; i < others.length; i++) others[i].leave(ran);
+  };
+}
+
 /** @param {Site} site */
 export function quick(site) {
   const slow = (/** @type {unknown[]} */ ...given) => new Call(site, given).run();
@@ -97,9 +136,7 @@ export function quick(site) {
   const { machine, slots, arity, guard } = site;
   const { scratch, thrown } = machine;
 
-  /** @type {Lane[]} */
-  const lanes = [];
-  for (const slot of slots) if (slot.position < 0) lanes[slot.index] = new Lane(machine, slot);
+  const lanes = slots.map((slot) => new Lane(machine, slot));
   /** @type {Lane[]} */
   const given = [];
   for (const slot of slots.filter(({ position }) => position >= 0)) {
@@ -107,32 +144,25 @@ export function quick(site) {
     lanes[slot.index] = new Lane(machine, slot, given.at(-1), length);
     given.push(lanes[slot.index]);
   }
-  const [first, second, ...others] = given.filter((lane) => lane.takesSegment);
-  const ruled = slots.filter(({ type }) => type.count !== undefined);
-  const plainEnter = enterer(given);
-  /** @type {typeof plainEnter} */
-  const ruledEnter = (...values) => {
-    if (!plainEnter(...values)) return false;
-    const parameters = slots.map(({ position, index }) =>
-      position < 0 ? lanes[index].raw : values[position],
-    );
-    return ruled.every(({ type: { count }, index }) => {
-      const needed = typeof count === 'function' ? count(...parameters) : count;
-      return isU32(needed) && needed <= lanes[index].count;
-    });
-  };
-  const enter = ruled.length ? ruledEnter : plainEnter;
+  // An out-value is an output array of one element.
+  /** @type {[Lane, any][]} */
+  const cells = lanes
+    .filter(({ kind }) => kind === 'value')
+    .map((lane) => [lane, new lane.Type(1)]);
+  const enter = extend(slots, lanes, cells, enterer(given));
+  const leave = leaver(lanes.filter((lane) => lane.takesSegment || lane.writes));
+  /** @type {(result: unknown) => unknown} */
+  const collect = cells.length
+    ? (result) =>
+        returned(
+          site.result,
+          result,
+          cells.map(([, cell]) => cell[0]),
+        )
+    : (result) => result;
   const direct = invoker(guard?.call ?? site.target, lanes);
   const invoke = guard ? direct : () => machine.attempt(direct);
   const convert = converter(site);
-  /** @type {(ran: boolean) => void} */
-  const leave =
-    [() => {}, (/** @type {boolean} */ ran) => first.leave(ran)][first ? (second ? 2 : 1) : 0] ??
-    ((ran) => {
-      first.leave(ran);
-      second.leave(ran);
-      for (let i = 0; i < others.length; i++) others[i].leave(ran);
-    });
   /** @param {unknown} error */
   const failed = (error) => {
     thrown.push(error);
@@ -148,7 +178,7 @@ export function quick(site) {
   return function bound(a, b, c, d, e, f) {
     // biome-ignore lint/complexity/noArguments: a rest parameter would make an array on each call.
     const all = /** @type {any} */ (arguments);
-    if (all.length === arity && state.idle && scratch.isAwake) {
+    if (all.length === arity && state.idle === true && scratch.isAwake === true) {
       const { top } = scratch;
       const before = thrown.length;
       let ran = false;
@@ -156,7 +186,7 @@ export function quick(site) {
       state.idle = false;
       try {
         ran = enter(a, b, c, d, e, f);
-        if (ran) result = convert(invoke());
+        if (ran === true) result = convert(invoke());
       } catch (error) {
         failed(error);
       } finally {
@@ -165,7 +195,7 @@ export function quick(site) {
         state.idle = true;
       }
       if (thrown.length > before) throwFirst(thrown, before);
-      if (ran) return result;
+      if (ran === true) return collect(result);
     }
     return slow.apply(null, all);
   };

@@ -9,6 +9,9 @@ import { alignUp } from '../layout/compose.js';
 /** Beyond this, copying costs far more than a malloc does (the "bind/in" benchmark). */
 export const KEPT = 32 * 1024;
 
+/** Copies start on a cache line: a fifth faster at 1 KiB (the same benchmark). */
+export const LINE = 64;
+
 /** In debug mode an overrun should land in the guard, and leave the module's heap whole. */
 const LEAST_GUARD = 256;
 const MOST_GUARD = 2 ** 22;
@@ -19,7 +22,7 @@ export class Scratch {
   /** False from a release, when the thread may have left, until a full call has got through. */
   isAwake = false;
   block = 0;
-  /** A multiple of 16. */
+  /** A multiple of LINE. */
   top = 0;
   end = 0;
 
@@ -39,7 +42,7 @@ export class Scratch {
   /**
    * Takes `size` bytes, which may grow memory.
    * @param {number} size
-   * @param {number} alignment at least 16
+   * @param {number} alignment at least LINE
    * @param {(() => void)[]} undo gets what gives them back
    * @param {(check: () => void) => void} later in debug mode, gets the check of their guards
    */
@@ -48,14 +51,14 @@ export class Scratch {
     const guard = machine.debug ? Math.min(size, MOST_GUARD) + LEAST_GUARD : 0;
     const room = size + 2 * guard + alignment;
     if (!this.end && room <= KEPT) {
-      this.block = machine.malloc(KEPT + 16);
-      this.top = alignUp(this.block, 16);
+      this.block = machine.malloc(KEPT + LINE);
+      this.top = alignUp(this.block, LINE);
       this.end = this.block && this.top + KEPT;
     }
     const { top } = this;
     let start = top;
     if (top + room <= this.end) {
-      this.top += alignUp(room, 16);
+      this.top += alignUp(room, LINE);
       undo.push(() => (this.top = top));
     } else {
       start = machine.malloc(room) || fail('memory', `the module has no room for ${size} bytes`);

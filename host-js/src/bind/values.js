@@ -185,7 +185,7 @@ export function checkResult(machine, { type, scalar, indirect }, raw) {
   if (typeof raw?.then === 'function')
     fail('unsupported', 'it is a promise, but calls are synchronous');
   if (indirect || type.kind === 'void') return;
-  const expected = /[iu]64/.test(scalar?.kind ?? '') ? 'bigint' : 'number';
+  const expected = scalar?.kind === 'i64' || scalar?.kind === 'u64' ? 'bigint' : 'number';
   if (typeof raw !== expected && typeof raw !== 'boolean') {
     fail(
       'unsupported',
