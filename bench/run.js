@@ -1,11 +1,13 @@
 // `npm run bench`: see lib/options.js for its usage, and lib/measure.js for its method.
-import { writeFileSync } from 'node:fs';
-import { ensure, Failure, main } from '../tools/lib/index.js';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ensure, Failure, main, root } from '../tools/lib/index.js';
+import { serve } from '../tools/lib/server.js';
 import { selectJobs } from './lib/catalog.js';
 import { collect } from './lib/collect.js';
 import { readOptions, usage } from './lib/options.js';
-import { installPeers } from './lib/platforms.js';
-import { allTables, asText } from './lib/tables.js';
+import { buildCalls, installPeers } from './lib/platforms.js';
+import { allTables, asText, caption } from './lib/tables.js';
 
 async function measureAll(options) {
   const { filters, quick, kernel, json } = options;
@@ -23,12 +25,30 @@ async function measureAll(options) {
   return record;
 }
 
+function readRecord(file) {
+  try {
+    const record = JSON.parse(readFileSync(file, 'utf8'));
+    if (record.format === 1 && caption(record) && allTables(record)) return record;
+  } catch {}
+  throw new Failure(`--from: ${file} was not saved by --json`);
+}
+
+async function servePage() {
+  await buildCalls();
+  console.log(`Open ${(await serve()).url}/bench/page/ in a browser. Ctrl-C stops the server.`);
+}
+
 await main(async (args) => {
   const options = readOptions(args);
   if (options.help) return console.log(usage);
   await ensure('npm');
-  const record = await measureAll(options);
-  console.log(`\n${record.hardware}. Medians for one operation, ± half the interquartile range.\n`);
-  console.log(allTables(record).map(asText).join('\n\n'));
-  if (record.absent.length) console.log(`\nAbsent: ${record.absent.join(', ')}. Add --peers.`);
+  if (options.page) return servePage();
+  const record = options.from ? readRecord(options.from) : await measureAll(options);
+  // Only now, since it imports npm packages that may have been missing.
+  const { writeDocs, writeReport } = await import('./lib/report.js');
+  if (options.docs) writeDocs(record);
+  const html = options.html ?? join(root, 'out/bench.html');
+  writeReport(record, html);
+  console.log(`\n${[...allTables(record).map(asText), caption(record)].join('\n\n')}`);
+  console.log(`The report, with plots: ${html}`);
 });

@@ -64,7 +64,7 @@ async function* runJobs(platform, jobs, { quick, progress }) {
       }
       const variants =
         job.name === 'threads/image'
-          ? await measureImage()
+          ? await measureImage(platform.image)
           : await measure(session, job, effortFor(job, previous, platform, quick));
       if (variants && isSweep(job) && jobs[i + 1]?.name !== job.name) {
         await addPeaks(platform, job, variants);

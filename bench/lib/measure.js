@@ -21,7 +21,7 @@ export function quantile(values, fraction) {
 const rounded = (value) => Number(value.toPrecision(4));
 
 /** The median, and as spread the distance between the quartiles over the median. */
-function summarise(samples) {
+export function summarise(samples) {
   const median = quantile(samples, 0.5);
   const spread = (quantile(samples, 0.75) - quantile(samples, 0.25)) / median;
   return { median: rounded(median), spread: rounded(spread) };

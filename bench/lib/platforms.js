@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as tools from '../../tools/lib/index.js';
+import { buildImageExample } from './image.js';
 
 const { build, buildDir, capture, emcc, emscriptenEnv, ensure, jdk, node24, root, run } = tools;
 const source = (...parts) => join(root, 'bench', ...parts);
@@ -47,9 +48,11 @@ async function codeSizes(folder, preset) {
   return sizes;
 }
 
-async function nativePlatform(preset, { kernel }) {
+async function nativePlatform(preset, { kernel, jobs }) {
   const folder = await buildTarget(preset, 'bench_c', kernel);
+  const runsImage = jobs.some((job) => job.platform === preset && job.name === 'threads/image');
   return {
+    image: runsImage && (await buildImageExample()),
     version: await describeCompiler(preset),
     command: [join(folder, 'bench_c')],
     codeSizes: await codeSizes(folder, preset),

@@ -71,7 +71,7 @@ export function formTable({ results, platforms }) {
 
 export function targetTable(record) {
   const show = ({ platform, figure, met, row }) =>
-    `${platform} ${figure.toFixed(2)}${met || !row ? '' : ` (${row})`}`;
+    `${platform} ${figure < 0.1 ? figure.toPrecision(1) : figure.toFixed(2)}${met || !row ? '' : ` (${row})`}`;
   return {
     title: 'Targets',
     head: ['work', 'at most', 'verdict', 'worst figure on each platform'],
@@ -86,6 +86,30 @@ export function targetTable(record) {
 export function platformTable({ platforms }) {
   const rows = Object.entries(platforms).map(([name, { version }]) => [name, version]);
   return { title: 'Platforms', head: ['name', 'what it is'], rows };
+}
+
+/** A few times, to give the ratios a scale. */
+export function keyTimeTable(results) {
+  const platforms = ['gcc', 'clang', 'wasm', 'node', 'node24', 'jdk'];
+  const ours = ({ span, memseg, segment }) => span ?? memseg ?? segment;
+  const key = /^(span\/[^/]*|access\/add|fill\/(mixed|random)|arena\/.*|bind\/(in-out|native))$/;
+  return {
+    head: ['row', ...platforms],
+    rows: groupBy(
+      results.filter(({ name }) => key.test(name)),
+      label,
+    ).map((rows) => [
+      label(rows[0]),
+      ...platforms.map((name) => cell(ours(rows.find((r) => r.platform === name)?.variants ?? {}))),
+    ]),
+  };
+}
+
+export function caption({ command, hardware, date, absent }) {
+  const missing = absent.length
+    ? ` Absent, until --peers installs them: ${absent.join(', ')}.`
+    : '';
+  return `Measured by \`${command}\` on ${date}: ${hardware}. A time is the median for one operation, ± half the interquartile range.${missing}`;
 }
 
 export function allTables(record) {

@@ -39,10 +39,24 @@ function bestBuildOverJdk(row, results) {
 const range = (times) => Math.max(...times) / Math.min(...times);
 
 /** In JavaScript the forms include the same loop after growth and after errors. */
-function cliff(row, results) {
+const cliff = (timeOf) => (row, results) => {
   const states = results.filter((r) => r.platform === row.platform && r.name.startsWith(row.name));
-  return range(states.flatMap((state) => medians(state, FORMS)));
-}
+  return range(states.flatMap((state) => FORMS.map((form) => timeOf(state.variants, form))));
+};
+const ownTime = (variants, form) => variants[form].median;
+const timeOverRaw = (variants, form) =>
+  variants[form].median / variants[form === 'unrolled' ? 'raw-unrolled' : 'raw'].median;
+
+const drift = ({ variants }) => range(variants.span.bySecond);
+const driftOverRaw = ({ variants: { span, raw } }) =>
+  range(span.bySecond.map((time, second) => time / raw.bySecond[second]));
+
+/** `node` is whichever Node runs the benchmark, and the limit on an access depends on which. */
+const nodesFrom = (least, most) => (platforms) =>
+  JS.filter((name) => {
+    const major = Number(platforms[name]?.version.match(/\d+/));
+    return major >= least && major <= most;
+  });
 
 const worst =
   (...figures) =>
@@ -62,9 +76,10 @@ const targets = [
   ['Span loop ÷ raw pointer loop', 1.1, C, /^span/, over('span', 'raw')],
   ['The same, both unrolled by 4', 1.1, C, /^span/, over('unrolled', 'raw-unrolled')],
   ["Span loop at the best native build ÷ the JDK's", 0.5, ['jdk'], /^span/, bestBuildOverJdk],
-  ['Slowest ÷ fastest form of one borrowed loop', 1.3, [...C, ...JS], /^span\/[^/]*$/, cliff],
-  ['Slowest ÷ fastest second of a 30-second run', 1.3, ['gcc', 'wasm', 'node'], /^sustained/,
-    (row) => range(row.variants.span.bySecond)],
+  ['Slowest ÷ fastest form of one borrowed loop', 1.3, [...C, ...JS], /^span\/[^/]*$/, cliff(ownTime)],
+  ['The same, each form ÷ the raw loop of its shape', 1.3, [...C, ...JS], /^span\/[^/]*$/, cliff(timeOverRaw)],
+  ['Slowest ÷ fastest second of a 30-second run', 1.3, [...C, ...JS], /^sustained/, drift],
+  ['The same, each second ÷ the raw loop beside it', 1.3, [...C, ...JS], /^sustained/, driftOverRaw],
   ['Checked add at random indices ÷ raw, native', 2.5, NATIVE, /^access\/add/, over('memseg', 'raw')],
   ['Checked add at random indices ÷ raw, Wasm', 3.5, ['wasm'], /^access\/add/, over('memseg', 'raw')],
   ['Access beside a debug arena ÷ with none', 1.05, C, /^access\/add/, over('beside-debug', 'memseg')],
@@ -88,8 +103,8 @@ const targets = [
   ['The same, while another thread is busy', 0.25, NATIVE, /^arena\/shared/, overJdk('two-threads', 'two-threads')],
   ['Image conversion on two cores ÷ on one', 1 / 1.7, ['gcc'], /^threads/, over('two-cores', 'one-core')],
   ['JS borrowed view ÷ raw typed array', 1.15, JS, /^span/, over('span', 'raw')],
-  ['JS checked get and set ÷ raw, Node 20', 4, ['node'], /^access/, over('memseg', 'raw')],
-  ['JS checked get and set ÷ raw, Node 24', 7, ['node24'], /^access/, over('memseg', 'raw')],
+  ['JS checked get and set ÷ raw, Node 20', 4, nodesFrom(20, 23), /^access/, over('memseg', 'raw')],
+  ['JS checked get and set ÷ raw, Node 24', 7, nodesFrom(24, Infinity), /^access/, over('memseg', 'raw')],
   ['JS arena with 100 ÷ calloc and free', 0.6, JS, /^arena\/confined/, over('memseg', 'calloc'), exactly(100)],
   ['Bound call up to 1 KiB ÷ hand-written glue', 1, JS, /^bind\/in(-out)?$/, overGlue, upTo(KiB)],
   ['The same, with 20 other functions warm', 1.2, JS, /^bind\/in-out\/crowded/, overGlue],
@@ -113,12 +128,13 @@ const verdictOf = (figures) =>
   figures.length ? (figures.every(({ met }) => met) ? 'met' : 'missed') : 'not measured';
 
 /** Gives `{ work, limit, verdict, figures: [{ platform, row, figure, met }] }` for each target. */
-export function judge({ results, coreBytes }) {
+export function judge({ results, platforms, coreBytes }) {
   const size = { platform: 'wasm', figure: coreBytes / 1000, met: coreBytes <= 32_000 };
   return [
     ...targets.map((target) => {
-      const [work, limit, platforms] = target;
-      return { work, limit, figures: platforms.flatMap((name) => judgeOn(name, target, results)) };
+      const [work, limit, on] = target;
+      const names = Array.isArray(on) ? on : on(platforms);
+      return { work, limit, figures: names.flatMap((name) => judgeOn(name, target, results)) };
     }),
     { work: 'The core .wasm, in kB', limit: 32, figures: [size] },
   ].map((target) => ({ ...target, verdict: verdictOf(target.figures) }));

@@ -105,9 +105,10 @@ MSEG__INLINE mseg_segment mseg_as_readonly(mseg_segment segment) {
     return segment;
 }
 
-/* Moves up to 8 bytes between the segment and `bytes`, or says why not. */
-MSEG_API MSEG__COLD mseg_status mseg__access_slow(const mseg_segment *segment, size_t offset,
-                                                  void *bytes, size_t size, bool writing);
+/* Moves up to 8 bytes between the segment and `bytes`, or says why not. It is not marked cold,
+ * since gcc would then take some loops of accesses for cold too. */
+MSEG_API mseg_status mseg__access_slow(const mseg_segment *segment, size_t offset, void *bytes,
+                                       size_t size, bool writing);
 
 MSEG__INLINE void mseg__move(unsigned char *place, void *value, size_t size, bool writing) {
     if (writing) {

@@ -1,0 +1,74 @@
+// What is made from a record: the HTML report, and the figures and the plot in docs/.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import * as Plot from '@observablehq/plot';
+import { parseHTML } from 'linkedom';
+import { Failure, root } from '../../tools/lib/index.js';
+import { headlinePlot, sharePlot, smallPlot, targetPlot } from './charts.js';
+import { sweepPoints } from './sweep.js';
+import * as tables from './tables.js';
+import { judge } from './targets.js';
+
+const SKELETON =
+  '<!doctype html><html lang="en"><head><meta charset="utf-8"><title>memseg benchmark</title>' +
+  '<style></style></head><body><h1>memseg benchmark</h1><p></p></body></html>';
+
+export function writeReport(record, file) {
+  const { document } = parseHTML(SKELETON);
+  const tools = { Plot, document };
+  const points = sweepPoints(record.results);
+  const small = record.results.filter(({ name }) => name.endsWith('/small'));
+  const [targets, others] = [tables.targetTable(record), tables.allTables(record)];
+  const element = (table) => tables.asElement(table, document);
+  document.querySelector('style').textContent = readFileSync(
+    join(root, 'bench/page/style.css'),
+    'utf8',
+  );
+  document.querySelector('p').textContent = tables.caption(record);
+  document.body.append(
+    ...(points.length ? [headlinePlot(tools, record), sharePlot(tools, points)] : []),
+    ...(small.length ? [smallPlot(tools, small)] : []),
+    targetPlot(tools, judge(record)),
+    ...[targets, ...others.filter(({ title }) => title !== targets.title)].map(element),
+  );
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, document.toString());
+}
+
+/** White behind it, since an image cannot take its colours from the page that shows it. */
+function standalone(svg) {
+  const background = svg.ownerDocument.createElementNS(svg.namespaceURI, 'rect');
+  for (const entry of Object.entries({ width: '100%', height: '100%', fill: 'white' })) {
+    background.setAttribute(...entry);
+  }
+  svg.prepend(background);
+  svg.setAttribute('xmlns', 'http://www.w3.org/2000/svg');
+  svg.setAttribute('color', '#222');
+  return `${svg.outerHTML.replace(/(\.\d\d)\d{5,}/g, '$1')}\n`;
+}
+
+/** Replaces what lies between `<!-- NAME -->` and `<!-- end -->`, for each of `parts`. */
+function fillIn(text, parts) {
+  return Object.entries(parts).reduce((filled, [name, part]) => {
+    const place = new RegExp(`(<!-- ${name} -->\n)[^]*?(<!-- end -->)`);
+    if (!place.test(filled)) throw new Failure(`docs/performance.md has no <!-- ${name} -->`);
+    return filled.replace(place, (_, start, end) => `${start}${part}\n${end}`);
+  }, text);
+}
+
+export function writeDocs(record, folder = join(root, 'docs')) {
+  if (record.filtered)
+    throw new Failure('--docs needs the results of a run with no NAME or --kernel');
+  const { asMarkdown } = tables;
+  const page = join(folder, 'performance.md');
+  const text = fillIn(readFileSync(page, 'utf8'), {
+    setting: `${tables.caption(record)}\n\n${asMarkdown(tables.platformTable(record))}`,
+    targets: asMarkdown(tables.targetTable(record)),
+    times: asMarkdown(tables.keyTimeTable(record.results)),
+    crossing: asMarkdown(tables.sweepTable(record.results)),
+    forms: asMarkdown(tables.formTable(record)),
+  });
+  const plot = standalone(headlinePlot({ Plot, document: parseHTML(SKELETON).document }, record));
+  writeFileSync(page, text);
+  writeFileSync(join(folder, 'copy-or-view.svg'), plot);
+}

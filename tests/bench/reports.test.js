@@ -1,0 +1,67 @@
+import assert from 'node:assert/strict';
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { parseHTML } from 'linkedom';
+import { writeDocs, writeReport } from '../../bench/lib/report.js';
+import { breakEven, sweepPoints } from '../../bench/lib/sweep.js';
+import { judge } from '../../bench/lib/targets.js';
+import { inTemporaryFolder, root } from '../../tools/lib/index.js';
+import { recordOf, row } from './support.js';
+
+const target = (work, ...results) => judge(recordOf(...results)).find((t) => work.test(t.work));
+
+const sweep = (...pairs) =>
+  pairs.map(([copy, view], i) => row('node', 'crossing/light/in', { copy, view }, 16 * 4 ** i));
+
+test('a target is missed if any one row on any one platform misses it', () => {
+  const rows = [
+    row('gcc', 'copy/mixed', { memseg: 1, libc: 2 }),
+    row('clang', 'copy/mixed', { memseg: 1, libc: 2 }),
+  ];
+  assert.equal(target(/^Copy of/, ...rows).verdict, 'met');
+  const missed = target(/^Copy of/, ...rows, row('gcc', 'copy/random', { memseg: 3, libc: 2 }));
+  assert.equal(missed.verdict, 'missed');
+  assert.deepEqual(missed.figures[0], {
+    platform: 'gcc',
+    row: 'copy/random',
+    figure: 1.5,
+    met: false,
+  });
+});
+
+test('a target is judged against the fastest peer, and not at all against an absent one', () => {
+  const arena = row('gcc', 'arena/confined', { memseg: 30, malloc: 200, calloc: 100 }, 100);
+  assert.equal(target(/100 ÷ malloc/, arena).figures[0].figure, 0.3);
+  assert.equal(target(/APR/, arena).verdict, 'not measured');
+});
+
+test('a view pays from the size after which it never stops paying', () => {
+  const from = (...pairs) => breakEven(sweepPoints(sweep(...pairs)));
+  assert.equal(from([50, 10], [900, 300], [1000, 990], [4000, 2000], [9000, 3000]), 1024);
+  assert.equal(from([900, 300], [10_000, 9900]), undefined);
+});
+
+test('the report has plots and tables, and shows text from a record as text', () =>
+  inTemporaryFolder((folder) => {
+    const record = { ...recordOf(...sweep([50, 10], [900, 300])), hardware: '<script>x</script>' };
+    record.platforms.node.version = '<b>20</b>';
+    writeReport(record, join(folder, 'report.html'));
+    const { document } = parseHTML(readFileSync(join(folder, 'report.html'), 'utf8'));
+    assert.equal(document.querySelectorAll('svg').length, 3);
+    assert.match(document.body.textContent, /view pays from/);
+    assert.equal(document.querySelector('script, b'), null);
+  }));
+
+test('the figures in the docs are replaced whole, and the prose stays', () =>
+  inTemporaryFolder((folder) => {
+    const page = join(folder, 'performance.md');
+    const prose = () => readFileSync(page, 'utf8').replace(/<!-- \w+ -->[^]*?<!-- end -->/g, '');
+    copyFileSync(join(root, 'docs/performance.md'), page);
+    const before = prose();
+    writeDocs(recordOf(...sweep([50, 10], [900, 300])), folder);
+    assert.equal(prose(), before);
+    assert.match(readFileSync(page, 'utf8'), /\| node \| light \| in \| 80% \|/);
+    assert.doesNotMatch(readFileSync(page, 'utf8'), /\| gcc \| light/);
+    assert.match(readFileSync(join(folder, 'copy-or-view.svg'), 'utf8'), /^<svg [^>]*xmlns=/);
+  }));
