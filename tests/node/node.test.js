@@ -1,10 +1,13 @@
 // What only Node has: paths, Buffers, other realms and node:wasi.
-import { fileURLToPath } from 'node:url';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { WASI } from 'node:wasi';
 import { load, Segment } from 'memseg';
+import { inTemporaryFolder } from '../../tools/lib/index.js';
 import { serve } from '../../tools/lib/server.js';
-import { assert, fixture, fixtureUrl, rejectsCode, test, testEach } from '../js/support/index.js';
+import { assert, fileUrl, fixture, fixtureUrl, rejectsCode, test, testEach } from '../js/support/index.js';
 import { grow } from '../js/support/values.js';
 
 test('load reads a path, and fetches an http URL', async () => {
@@ -51,3 +54,13 @@ testEach("another realm's buffers, views and constructors work", (rt) =>
     }
   }),
 );
+
+test('a failure to read the bundled core is not remembered', () =>
+  inTemporaryFolder(async (folder) => {
+    const copy = (path) => cpSync(fileUrl(path), join(folder, path), { recursive: true });
+    ['package.json', 'host-js/src'].forEach(copy);
+    const library = await import(pathToFileURL(join(folder, 'host-js/src/index.js')));
+    await assert.rejects(library.load(), { code: 'io', message: /memseg\.wasm/ });
+    copy('host-js/dist/memseg.wasm');
+    assert.equal((await library.load()).stats().liveBytes, 0);
+  }));

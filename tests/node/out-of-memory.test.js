@@ -1,7 +1,7 @@
 // Each job runs again and again in a new module, whose first malloc fails, then its second, and so
 // on until the job has had all that it asks for.
-import { c, SegmentError } from 'memseg';
-import { assert, openRuntime, test } from '../js/support/index.js';
+import { attach, c, SegmentError } from 'memseg';
+import { assert, instantiate, openRuntime, test, throwsCode } from '../js/support/index.js';
 import { ramp } from '../js/support/values.js';
 
 /** Runs one operation on an arena: if it fails, the accounts must not have moved. */
@@ -143,3 +143,16 @@ for (const [name, job] of Object.entries(jobs)) {
     }
   }
 }
+
+test('a malloc that throws instead of returning 0 is memory too', async () => {
+  const { exports } = await instantiate('plain/basic');
+  const abort = new Error('aborted');
+  const malloc = (size) => {
+    if (size > 1 << 20) throw abort;
+    return exports.malloc(size);
+  };
+  attach({ ...exports, malloc }).scope((arena) => {
+    assert.equal(throwsCode('memory', () => arena.allocate(2 << 20)).cause, abort);
+    assert.deepEqual([arena.allocate(8).getU8(0), arena.liveBytes], [0, 8]);
+  });
+});

@@ -46,9 +46,16 @@ async function inBrowser(name, place) {
   record(total);
 }
 
+async function atFullScale() {
+  await prepare();
+  const env = { MEMSEG_CYCLES: '10000000' };
+  await nodeTest('tests/node/scale.test.js', { env, flags: ['--expose-gc'] });
+}
+
 export default [
   { name: 'js-node', run: () => inNode(process.execPath) },
   { name: 'js-chromium', run: () => inBrowser('chromium', 'page') },
+  { name: 'js-scale', all: true, run: atFullScale },
   { name: 'js-node24', all: true, needs: ['node24'], run: () => inNode(node24()) },
   { name: 'js-firefox', all: true, run: () => inBrowser('firefox', 'page') },
   { name: 'js-chromium-worker', all: true, run: () => inBrowser('chromium', 'worker') },
