@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { emscriptenEnv, ensure } from './needs.js';
@@ -28,6 +28,13 @@ function installedPackages() {
   return statSync('/var/lib/dpkg/status', { throwIfNoEntry: false })?.mtimeMs ?? 0;
 }
 
+/** CMake looks again for a missing library, but remembers that there was no C++ compiler. */
+function forgetMissingCxx(preset) {
+  const cache = buildDir(preset, 'CMakeCache.txt');
+  const text = existsSync(cache) ? readFileSync(cache, 'utf8') : '';
+  return /^CMAKE_CXX_COMPILER:\w+=NOTFOUND$/m.test(text) ? ['-UCMAKE_CXX_COMPILER'] : [];
+}
+
 const configured = new Map();
 
 /** Installs a preset's toolchain and configures it, once in each process. */
@@ -36,7 +43,7 @@ export async function configure(preset) {
   const packages = installedPackages();
   if (configured.get(preset) === packages) return;
   const env = { CMAKE_GENERATOR: 'Ninja', ...presetEnv(preset) };
-  await run('cmake', ['--preset', preset], { env, quiet: true });
+  await run('cmake', ['--preset', preset, ...forgetMissingCxx(preset)], { env, quiet: true });
   configured.set(preset, packages);
 }
 
