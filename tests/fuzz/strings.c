@@ -140,13 +140,25 @@ static unsigned char pick_text_byte(void) {
     return pick(2) ? edges[pick(sizeof edges)] : (unsigned char)pick(256);
 }
 
-/* A few bytes, sometimes repeated until codes fall across the library's steps. For free(). */
-static unsigned char *pick_text(size_t *length) {
-    const size_t period = 1 + pick(16);
+/* A few codes and stray bytes, sometimes repeated until they fall across the library's steps. The
+ * caller frees them. */
+static unsigned char *pick_text(mseg_encoding encoding, size_t *length) {
+    static const uint32_t points[] = {'a',    0x7f,   0x80,    0x7ff,   0x800,
+                                      0xd7ff, 0xe000, 0x10000, 0x10ffff};
+    const bool well_formed = pick(2);
+    unsigned char codes[8 * 4];
+    size_t period = 0;
+    for (unsigned count = 1 + pick(8); count > 0; count--) {
+        if (well_formed || pick(4) == 0) {
+            period += put_point(encoding, points[pick(9)], codes + period);
+        } else {
+            codes[period++] = pick_text_byte();
+        }
+    }
     *length = pick(4) == 3 ? 1000 + 8 * pick(200) + pick(8) : period;
     unsigned char *const text = malloc(*length);
     CHECK(text);
-    for (size_t i = 0; i < *length; i++) text[i] = i < period ? pick_text_byte() : text[i - period];
+    for (size_t i = 0; i < *length; i++) text[i] = codes[i % period];
     return text;
 }
 
@@ -157,7 +169,7 @@ void step_decode(void) {
     size_t size;
     size_t length;
     mseg_segment segment;
-    unsigned char *const text = pick_text(&size);
+    unsigned char *const text = pick_text(encoding, &size);
     CHECK_OK(mseg_segment_of_const(text, size, &segment));
     CHECK_OK(mseg_get_text(segment, 0, size, encoding, buffer, sizeof buffer, &length));
     CHECK_EQ(length, convert(encoding, text, size, MSEG_UTF8));
@@ -170,7 +182,7 @@ void step_write_text(void) {
     const mseg_encoding encoding = (mseg_encoding)pick(ENCODINGS);
     const size_t offset = pick_number(view->size);
     size_t length;
-    unsigned char *const text = pick_text(&length);
+    unsigned char *const text = pick_text(MSEG_UTF8, &length);
     const size_t size = convert(MSEG_UTF8, text, length, encoding) + unit_of(encoding);
     if (!is_borrowed(view, offset, size, true) &&
         AGREES(mseg_set_string(view->handle, offset, encoding, (char *)text, length),
