@@ -6,13 +6,15 @@ const [BLUE, ORANGE, GREEN, RED] = ['#2a6fc9', '#d9730d', '#2e8b57', '#c62f3b'];
 const DIRECTIONS = { domain: ['in', 'out', 'inout'], range: [BLUE, ORANGE, GREEN] };
 const WAYS = { domain: ['copy', 'view'], range: [ORANGE, BLUE] };
 
-const sizeAxis = {
-  type: 'log',
-  ticks: [16, 1024, 64 * 1024, 4 * 1024 ** 2],
-  tickFormat: bytes,
-  label: 'Size of the data',
-  inset: 8,
-};
+const SIZE_SCALE = { type: 'log', inset: 8 };
+
+/** `text`, and not `tickFormat`, since a log scale would leave some ticks without a label. */
+function sizeAxis(Plot, points) {
+  const largest = Math.max(...points.map(({ size }) => size));
+  const ticks = [2 ** 4, 2 ** 10, 2 ** 16, 2 ** 20, 2 ** 26].filter((size) => size <= largest);
+  return Plot.axisX(ticks, { text: bytes, label: 'Size of the data' });
+}
+
 const distinct = (items, key) => [...new Set(items.map((item) => item[key]))];
 
 /** Draws a title and a key inside the SVG, so that it stands alone as a file. */
@@ -48,22 +50,22 @@ export function timePlot(tools, points, title) {
   const rows = points.flatMap((p) =>
     WAYS.domain.map((way) => ({ ...p, way, time: p[way].median })),
   );
+  const powers = rows.map((row) => Math.log10(row.time));
+  const [least, most] = [Math.floor(Math.min(...powers)), Math.ceil(Math.max(...powers))];
+  const decades = Array.from({ length: most - least + 1 }, (_, i) => 10 ** (least + i));
   const place = { x: 'size', y: 'time', fx: 'kernel' };
   return draw(tools, title, {
     height: 380,
     marginLeft: 60,
-    x: sizeAxis,
-    y: {
-      type: 'log',
-      ticks: [10, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8],
-      tickFormat: time,
-      label: null,
-      grid: true,
-      nice: true,
-    },
+    marginRight: 25,
+    x: SIZE_SCALE,
+    y: { type: 'log', domain: [decades[0], decades.at(-1)] },
     fx: { domain: distinct(points, 'kernel'), tickFormat: (name) => `${name} kernel`, label: null },
     color: WAYS,
     marks: [
+      sizeAxis(Plot, points),
+      Plot.axisY(decades, { text: time, label: null }),
+      Plot.gridY(decades),
       Plot.line(rows, { ...place, stroke: 'way', strokeWidth: 2 }),
       Plot.dot(rows, { ...place, fill: 'way', r: 2.5 }),
     ],
@@ -78,12 +80,13 @@ export function sharePlot(tools, points) {
     height: 120 + 170 * platforms.length,
     marginLeft: 60,
     marginRight: 60,
-    x: sizeAxis,
+    x: SIZE_SCALE,
     y: { domain: [0, 1], ticks: 4, tickFormat: percent, label: null, grid: true },
     fx: { domain: distinct(points, 'kernel'), tickFormat: (name) => `${name} kernel`, label: null },
     fy: { domain: platforms, label: null, padding: 0.15 },
     color: DIRECTIONS,
     marks: [
+      sizeAxis(Plot, points),
       Plot.line(points, { ...place, stroke: 'direction', strokeWidth: 2 }),
       Plot.dot(points, { ...place, fill: 'direction', r: 2.5 }),
     ],

@@ -40,14 +40,14 @@ async function addPeaks(platform, job, variants) {
 
 const isSweep = (job) => job.name.startsWith('crossing/');
 
-/** A JIT is warm by the second size of a sweep, and compiled code needs next to no warming. */
+/** Compiled code needs no warming up, and a JIT little once a sweep is under way. */
 function effortFor(job, previous, platform, quick) {
   const effort = quick ? efforts.quick : efforts.full;
-  const warm = !platform.compilesLate || (isSweep(job) && previous?.name === job.name);
+  const underWay = isSweep(job) && previous?.name === job.name;
   const oneOfMany = isSweep(job) || job.name.endsWith('/small');
   return {
     ...effort,
-    warmUp: warm ? 0 : effort.warmUp * (job.platform === 'jdk' ? 5 : 1),
+    warmUp: effort.warmUp * (platform.warming ?? 0) * (underWay ? 0.5 : 1),
     rounds: oneOfMany ? Math.min(effort.rounds, 15) : effort.rounds,
   };
 }

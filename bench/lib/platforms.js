@@ -104,14 +104,14 @@ async function nodePlatform(node, { kernel, jobs }) {
   }
   // A process for each row keeps one row's type feedback from shaping the next one's code.
   const version = `Node ${(await firstLine(node, '--version')).slice(1)}`;
-  return { version, command, compilesLate: true, isolated: true };
+  return { version, command, warming: 1, isolated: true };
 }
 
 async function jdkPlatform() {
   return {
     version: await firstLine(jdk('java'), '--version'),
     command: [jdk('java'), source('jdk/Peer.java')],
-    compilesLate: true,
+    warming: 5,
   };
 }
 

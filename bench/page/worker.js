@@ -30,7 +30,7 @@ async function sweep(largest) {
   for (const series of groupBy(jobs, ({ name }) => name)) {
     for (const job of series) {
       postMessage({ job, done: results.length / jobs.length });
-      const warmUp = job === series[0] ? effort.warmUp : 0;
+      const warmUp = job === series[0] ? effort.warmUp : effort.warmUp / 4;
       const variants = await measure(session, job, { ...effort, warmUp });
       if (job === series.at(-1)) await addPeaks(module, job, variants);
       results.push({ platform: 'browser', name: job.name, size: job.size, variants });
