@@ -19,7 +19,7 @@ await main(async ([port, ...rest]) => {
   }
   await ensure('npm');
   console.log('Building the modules');
-  await build('wasi', 'convert', 'audio_echo');
+  await build('wasi', 'convert', 'audio_echo', 'bench_calls');
   const { url } = await listen(port && Number(port));
   console.log(`Open ${url}/examples/demo/ (Ctrl-C stops the server)`);
 });

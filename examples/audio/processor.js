@@ -1,35 +1,46 @@
 // Runs on the audio thread, where a pause for the garbage collector is heard as a click. So all is
-// allocated at the start, and a block only passes through the bound call's reused scratch.
+// allocated, borrowed and checked at the start, and a block makes no object on any engine.
 import { c, load } from 'memseg';
 
+const FRAMES = 128;
+
+/** Gives a function that processes one block. */
+async function start(module, seconds) {
+  const rt = await load(module);
+  const delay = Math.max(1, Math.round(seconds * sampleRate));
+  // These last as long as the runtime, which goes when the processor does.
+  const line = rt.globalArena.allocate(c.f32, delay);
+  const block = rt.globalArena.allocate(c.f32, FRAMES);
+  // Nothing allocates from here on, so memory never grows and the view stays good.
+  const { view } = block.borrow(Float32Array, { copy: false });
+  const { echo } = rt.exports;
+  let position = 0;
+
+  return (input, output) => {
+    if (input) view.set(input);
+    else view.fill(0);
+    position = echo(block.address, FRAMES, line.address, delay, position);
+    output.set(view);
+  };
+}
+
 class Echo extends AudioWorkletProcessor {
-  #echo = null;
-  #line = null;
-  #position = 0;
-  #silence = new Float32Array(128);
+  #processBlock = null;
 
   constructor({ processorOptions: { module, seconds } }) {
     super();
-    this.#start(module, seconds).then(
-      () => this.port.postMessage(null),
+    start(module, seconds).then(
+      (processBlock) => {
+        this.#processBlock = processBlock;
+        this.port.postMessage(null);
+      },
       (error) => this.port.postMessage(String(error)),
     );
   }
 
-  async #start(module, seconds) {
-    const rt = await load(module);
-    // The line lasts as long as the runtime, which goes when this processor does.
-    this.#line = rt.globalArena.allocate(c.f32, Math.max(1, Math.round(seconds * sampleRate)));
-    const block = [c.out(c.f32), c.in(c.f32), c.lengthOf(0)];
-    this.#echo = rt.bind('echo', [...block, c.inout(c.f32), c.lengthOf(3), c.u32], c.u32);
-  }
-
   process(inputs, outputs) {
-    if (this.#echo) {
-      // An input has no channels once its source has ended, but the echo goes on.
-      const input = inputs[0].length ? inputs[0][0] : this.#silence;
-      this.#position = this.#echo(outputs[0][0], input, this.#line, this.#position);
-    }
+    // An input has no channels once its source has ended, but the echo goes on.
+    this.#processBlock?.(inputs[0][0], outputs[0][0]);
     return true;
   }
 }

@@ -1,9 +1,6 @@
-// The audio example's processor, run in Node, where the heap can be watched byte by byte.
-import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
+// The audio example's processor, run in Node, where a profiler can count what it allocates.
+import { Session } from 'node:inspector/promises';
 import { assert, readBytes, test } from '../js/support/index.js';
-
-// Code is then optimised as soon as it is hot, however busy the machine is.
-setFlagsFromString('--no-concurrent-recompilation');
 
 async function startProcessor() {
   const bytes = await readBytes('build/wasi/examples/audio/audio_echo.wasm');
@@ -23,24 +20,33 @@ async function startProcessor() {
   return processor;
 }
 
-const youngBytes = () =>
-  getHeapSpaceStatistics().find((space) => space.space_name === 'new_space').space_used_size;
+/** The bytes that a call of `body` allocates on average, garbage included. */
+async function allocatedBy(body, calls = 20_000) {
+  const session = new Session();
+  session.connect();
+  await session.post('HeapProfiler.startSampling', {
+    samplingInterval: 64,
+    includeObjectsCollectedByMinorGC: true,
+    includeObjectsCollectedByMajorGC: true,
+  });
+  for (let i = 0; i < calls; i++) body();
+  const { profile } = await session.post('HeapProfiler.stopSampling');
+  session.disconnect();
+  const total = ({ selfSize, children }) => children.reduce((sum, node) => sum + total(node), selfSize);
+  return total(profile.head) / calls;
+}
 
 test('a block of audio allocates nothing', async () => {
   const processor = await startProcessor();
   const inputs = [[new Float32Array(128).fill(0.25)]];
   const outputs = [[new Float32Array(128)]];
-  const blocks = 10_000;
-  const allocatedBy = (count) => {
-    globalThis.gc();
-    const before = youngBytes();
-    for (let i = 0; i < count; i++) processor.process(inputs, outputs);
-    return youngBytes() - before;
-  };
-  // Until an engine has optimised a function, it boxes numbers and makes argument lists.
-  for (let turn = 0; turn < 5; turn++) allocatedBy(blocks);
-  // The smallest object would make 8 bytes a block; reading the statistics takes a few thousand.
-  const allocated = allocatedBy(blocks);
-  assert.ok(allocated >= 0 && allocated < 4 * blocks, `${allocated / blocks} bytes a block`);
+  const bytes = await allocatedBy(() => processor.process(inputs, outputs));
+  // Compiling the functions takes a little, once. The smallest object would add 16 bytes a block.
+  assert.ok(bytes < 4, `${bytes} bytes a block`);
   assert.ok(outputs[0][0][0] > 0.49);
+});
+
+test('the profiler sees even one short-lived object a call', async () => {
+  const kept = [];
+  assert.ok((await allocatedBy(() => kept.splice(0, 1, {}))) >= 16);
 });
