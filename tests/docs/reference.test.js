@@ -23,7 +23,10 @@ test('every public C name is in the reference', async () => {
   const guards = headers.map(
     (path) => readFileSync(join(root, path), 'utf8').match(/#ifndef (\w+)/)[1],
   );
-  const names = source.replace(/^(#define \w+).*/gm, '$1').match(/\b(mseg_[a-z]|MSEG_[A-Z])\w*/g).filter((n) => !guards.includes(n));
+  const names = source
+    .replace(/^(#define \w+).*/gm, '$1')
+    .match(/\b(mseg_[a-z]|MSEG_[A-Z])\w*/g)
+    .filter((n) => !guards.includes(n));
   assert.ok(names.includes('mseg_get_f64_at'));
   assert.equal(undocumented('c', names), '');
 });

@@ -24,22 +24,26 @@ testEach("when C's cleanups trap, the rest still run and the arena ends", owner,
   assert.equal(rt.stats().openArenas, 0);
 });
 
-testEach("a raw call that closes an arena is seen, and reports its cleanup's exception", owner, async (_, kind) => {
-  const reports = [];
-  const rt = await openRuntime({ ...kind, onReport: (error) => reports.push(error) });
-  const arena = rt.arena();
-  const segment = arena.allocate(8);
-  keep(rt, arena, segment);
-  arena.defer(() => {
-    throw 'mine';
-  });
-  segment.borrow(Uint8Array, () => throwsCode('busy', rt.bind('close_kept', [], c.status)));
-  assert.equal(rt.exports.close_kept(), 0);
-  throwsCode('closed', () => segment.getU8(0));
-  rt.scope((other) => other.allocate(8));
-  await null;
-  assert.deepEqual(reports, ['mine']);
-});
+testEach(
+  "a raw call that closes an arena is seen, and reports its cleanup's exception",
+  owner,
+  async (_, kind) => {
+    const reports = [];
+    const rt = await openRuntime({ ...kind, onReport: (error) => reports.push(error) });
+    const arena = rt.arena();
+    const segment = arena.allocate(8);
+    keep(rt, arena, segment);
+    arena.defer(() => {
+      throw 'mine';
+    });
+    segment.borrow(Uint8Array, () => throwsCode('busy', rt.bind('close_kept', [], c.status)));
+    assert.equal(rt.exports.close_kept(), 0);
+    throwsCode('closed', () => segment.getU8(0));
+    rt.scope((other) => other.allocate(8));
+    await null;
+    assert.deepEqual(reports, ['mine']);
+  },
+);
 
 testEach('a segment that C kept past a reset comes back closed', owner, (rt) =>
   rt.scope((arena) => {

@@ -25,7 +25,10 @@ testReleased('both languages allocate from one arena, confined or shared', (rt) 
     const numbers = bindCountUp(rt)(arena, 10);
     const after = arena.allocate(40).fill(9);
     assert.deepEqual([numbers.getI32At(9), before.mismatch(after)], [9, -1]);
-    assert.deepEqual(rt.listArenas().map(({ name, liveBytes }) => [name, liveBytes]), [['both', 120]]);
+    assert.deepEqual(
+      rt.listArenas().map(({ name, liveBytes }) => [name, liveBytes]),
+      [['both', 120]],
+    );
     rt.bind('close_arena', [c.arena], c.status)(arena);
     throwsCode('closed', () => numbers.getI32(0));
   }

@@ -32,7 +32,8 @@ async function allocatedBy(body, calls = 20_000) {
   for (let i = 0; i < calls; i++) body();
   const { profile } = await session.post('HeapProfiler.stopSampling');
   session.disconnect();
-  const total = ({ selfSize, children }) => children.reduce((sum, node) => sum + total(node), selfSize);
+  const total = ({ selfSize, children }) =>
+    children.reduce((sum, node) => sum + total(node), selfSize);
   return total(profile.head) / calls;
 }
 

@@ -7,7 +7,15 @@ import { WASI } from 'node:wasi';
 import { load, Segment } from 'memseg';
 import { inTemporaryFolder } from '../../tools/lib/index.js';
 import { serve } from '../../tools/lib/server.js';
-import { assert, fileUrl, fixture, fixtureUrl, rejectsCode, test, testEach } from '../js/support/index.js';
+import {
+  assert,
+  fileUrl,
+  fixture,
+  fixtureUrl,
+  rejectsCode,
+  test,
+  testEach,
+} from '../js/support/index.js';
 import { grow } from '../js/support/values.js';
 
 test('load reads a path, and fetches an http URL', async () => {
