@@ -2,7 +2,8 @@
 
 import { checkAligned, withBytes } from './access.js';
 import { badArgument } from './errors.js';
-import { checkPlace, swapped, toScalar, typeOf } from './layout/values.js';
+import { toNumber } from './layout/accessors.js';
+import { checkPlace } from './layout/values.js';
 import { viewOf } from './scalars.js';
 
 /** @import { Layout } from './layout/layout.js' */
@@ -25,20 +26,18 @@ function run(operation, segment, layout, offset, ...operands) {
   if (!/^([iu](32|64)|pointer)$/.test(layout.kind)) {
     badArgument('the layout', 'a 32- or 64-bit integer', layout.kind);
   }
-  const type = typeOf(layout);
-  checkAligned(segment, offset, type.size);
-  /** @type {(value: any) => any} */
-  const order = (value) => (layout.order === 'be' ? swapped(value, type) : value);
-  const [a, b] = operands.map((value) => order(toScalar(segment, layout, value)));
-  return withBytes(segment, offset, type.size, operation !== 'load', (bytes) => {
-    const cell = /** @type {Int32Array} */ (viewOf(type.Type, bytes.buffer, bytes.byteOffset, 1));
+  const { raw, encode, decode } = layout._access;
+  checkAligned(segment, offset, raw.size);
+  const [a, b] = operands.map((value) => encode(toNumber(segment, layout, value)));
+  return withBytes(segment, offset, raw.size, operation !== 'load', (bytes) => {
+    const cell = /** @type {Int32Array} */ (viewOf(raw.Type, bytes.buffer, bytes.byteOffset, 1));
     if (operation !== 'add' || layout.order === 'le')
-      return order(Atomics[operation](cell, 0, a, b));
+      return decode(Atomics[operation](cell, 0, a, b));
     // A carry runs the wrong way through swapped bytes, so the sum is made outside.
     for (;;) {
       const old = Atomics.load(cell, 0);
-      if (Atomics.compareExchange(cell, 0, old, order(order(old) + order(a))) === old)
-        return order(old);
+      const sum = encode(decode(old) + decode(a));
+      if (Atomics.compareExchange(cell, 0, old, sum) === old) return decode(old);
     }
   });
 }
@@ -65,5 +64,5 @@ export const atomics = {
   /** @type {<L extends Integer>(segment: Segment, layout: L, offset: number, expected: ValueOf<L>, value: ValueOf<L>) => boolean} */
   compareAndSet: (segment, layout, offset, expected, value) =>
     run('compareExchange', segment, layout, offset, expected, value) ===
-    toScalar(segment, layout, expected),
+    toNumber(segment, layout, expected),
 };

@@ -29,6 +29,7 @@ test('a path can end at a struct, or at a big-endian value', () => {
   const cell = Grid.path('cells', 0, '*');
   cell.set(segment, 0, 1, { tag: 1, x: 2, port: 0x0102 });
   assert.equal(cell.layout, Point);
+  assert.deepEqual(cell.get(segment, 0, 1), { tag: 1, x: 2, port: 0x0102 });
   assert.equal(cell.slice(segment, 0, 1).getU8(16), 1);
   assert.equal(Grid.path('cells', 0, 1, 'port').get(segment), 0x0102);
   assert.equal(Grid.path('id').slice(segment).byteLength, 4);
@@ -92,4 +93,35 @@ testEach('a path sees its arena close', (rt) => {
     return point;
   });
   throwsCode('closed', () => x.get(segment));
+});
+
+testEach('a warm path of every type still makes every check', (rt) => {
+  const arena = rt.arena();
+  for (const kind of ['i8', 'u8', 'i16', 'u16', 'i32', 'u32', 'i64', 'u64', 'f32', 'f64']) {
+    const Pair = c.struct({ pad: c.f64, values: c.sequence(c[kind], 2) });
+    const n = /[iu]64/.test(kind) ? BigInt : Number;
+    const segment = arena.allocate(Pair.byteLength + 8);
+    const [second, each] = [Pair.path('values', 1), Pair.path('values', '*')];
+    for (const turn of [1, 2, 3]) {
+      second.set(segment, 8, n(turn));
+      each.set(segment, 8, 0, n(9));
+      assert.deepEqual(segment.get(Pair, 8), { pad: 0, values: [n(9), n(turn)] });
+      assert.deepEqual([second.get(segment, 8), each.get(segment, 8, 1)], [n(turn), n(turn)]);
+      if (turn === 2) arena.allocateUnzeroed(1 << 21);
+    }
+    throwsCode('bounds', () => second.get(segment, 16));
+    throwsCode('bounds', () => each.get(segment, 0, 2));
+    throwsCode('alignment', () => second.get(segment, 4));
+    throwsCode('argument', () => each.get(segment, 0, '1'));
+    throwsCode('argument', () => second.set(segment, 0, '1'));
+    throwsCode('argument', () => second.get(null));
+    throwsCode('readonly', () => second.set(segment.asReadOnly(), 0, n(1)));
+  }
+  arena.close();
+});
+
+test("a warm path keeps to a heap segment's greatest alignment", () => {
+  const segment = Segment.of(new ArrayBuffer(24), { alignment: 4 });
+  segment.getU8(0);
+  throwsCode('alignment', () => Point.path('tag').get(segment));
 });

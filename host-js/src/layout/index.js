@@ -1,5 +1,6 @@
 // The layouts of the `c` namespace.
 import { checkSize, fail } from '../errors.js';
+import { F32, F64, I8, I16, I32, I64, U8, U16, U32, U64 } from '../scalars.js';
 import { checkElement, group } from './compose.js';
 import { Layout } from './layout.js';
 
@@ -8,30 +9,25 @@ import { Layout } from './layout.js';
 /**
  * @template {ScalarKind} K
  * @param {K} kind
- * @param {import('../scalars.js').ArrayType} array
+ * @param {import('../scalars.js').Scalar} type
  * @returns {Layout<K, undefined>}
  */
-const scalar = (kind, array) =>
-  new Layout({
-    kind,
-    array,
-    byteLength: array.BYTES_PER_ELEMENT,
-    alignment: array.BYTES_PER_ELEMENT,
-  });
+const scalar = (kind, type) =>
+  new Layout({ kind, _type: type, byteLength: type.size, alignment: type.size });
 
-export const i8 = /* @__PURE__ */ scalar('i8', Int8Array);
-export const u8 = /* @__PURE__ */ scalar('u8', Uint8Array);
-export const i16 = /* @__PURE__ */ scalar('i16', Int16Array);
-export const u16 = /* @__PURE__ */ scalar('u16', Uint16Array);
-export const i32 = /* @__PURE__ */ scalar('i32', Int32Array);
-export const u32 = /* @__PURE__ */ scalar('u32', Uint32Array);
-export const i64 = /* @__PURE__ */ scalar('i64', BigInt64Array);
-export const u64 = /* @__PURE__ */ scalar('u64', BigUint64Array);
-export const f32 = /* @__PURE__ */ scalar('f32', Float32Array);
-export const f64 = /* @__PURE__ */ scalar('f64', Float64Array);
-export const bool = /* @__PURE__ */ scalar('bool', Uint8Array);
+export const i8 = /* @__PURE__ */ scalar('i8', I8);
+export const u8 = /* @__PURE__ */ scalar('u8', U8);
+export const i16 = /* @__PURE__ */ scalar('i16', I16);
+export const u16 = /* @__PURE__ */ scalar('u16', U16);
+export const i32 = /* @__PURE__ */ scalar('i32', I32);
+export const u32 = /* @__PURE__ */ scalar('u32', U32);
+export const i64 = /* @__PURE__ */ scalar('i64', I64);
+export const u64 = /* @__PURE__ */ scalar('u64', U64);
+export const f32 = /* @__PURE__ */ scalar('f32', F32);
+export const f64 = /* @__PURE__ */ scalar('f64', F64);
+export const bool = /* @__PURE__ */ scalar('bool', U8);
 /** A wasm32 address. `c.pointer.to(layout)` can also be followed. */
-export const pointer = /* @__PURE__ */ scalar('pointer', Uint32Array);
+export const pointer = /* @__PURE__ */ scalar('pointer', U32);
 
 /**
  * Bytes that hold nothing.

@@ -2,6 +2,7 @@
 
 import { badArgument, checkAlignment, fail } from '../errors.js';
 import { INSPECT, printLayout } from '../print.js';
+import { accessorsOf } from './accessors.js';
 import { resolve } from './path.js';
 
 /** @import { Kind, Member, Open, Path, Step, Walk } from './types.js' */
@@ -28,7 +29,7 @@ export class Layout {
     byteLength = 0,
     alignment = 1,
     order = 'le',
-    array,
+    _type,
     inner,
     count = 0,
     members = [],
@@ -51,7 +52,9 @@ export class Layout {
     /** @readonly @type {'le' | 'be'} */
     this.order = order;
     /** The typed array that holds a scalar. @readonly @type {import('../scalars.js').ArrayType | undefined} */
-    this.array = array;
+    this.array = _type?.Type;
+    /** @internal @type {import('../scalars.js').Scalar | undefined} */
+    this._type = _type;
     /** A sequence's element, a pointer's target, or a group's layouts by name. @readonly */
     this.inner = /** @type {Inner} */ (
       isGroup
@@ -66,6 +69,8 @@ export class Layout {
     this._fields = /** @type {(Member & { name: string })[]} */ (fields);
     /** How deeply it nests: 0 for a scalar. @readonly @type {number} */
     this.depth = depth;
+    /** @internal @type {ReturnType<typeof accessorsOf>} */
+    this._access = accessorsOf(this);
     Object.freeze(this);
   }
 

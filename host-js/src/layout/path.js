@@ -1,21 +1,25 @@
 // A way into a layout, resolved once.
 
 import { badArgument, checkSize, fail, show } from '../errors.js';
-import { accessorsOf, checkPlace, checkSegment } from './values.js';
+import { quicken } from './quick-path.js';
+import { checkPlace, checkSegment } from './values.js';
 
 /** @import { Segment } from '../segment.js' */
 /** @import { Layout } from './layout.js' */
 /** @import { Path, Step } from './types.js' */
+/** @typedef {{ count: number, stride: number }} OpenStep */
 
 /**
  * @param {number} index
  * @param {number} count
  */
-export function checkIndex(index, count) {
-  if (!Number.isInteger(index)) checkSize(index, 'an index');
-  if (index < 0 || index >= count) fail('bounds', `index ${index} is outside ${count} elements`);
+export const checkIndex = (index, count) => {
+  if (typeof index !== 'number' || index >>> 0 !== index || index >= count) {
+    if (!Number.isInteger(index)) checkSize(index, 'an index');
+    if (index < 0 || index >= count) fail('bounds', `index ${index} is outside ${count} elements`);
+  }
   return index;
-}
+};
 
 /**
  * @param {Layout} root
@@ -25,7 +29,7 @@ export function checkIndex(index, count) {
 export function resolve(root, steps) {
   let layout = root;
   let offset = 0;
-  /** @type {{ count: number, stride: number }[]} */
+  /** @type {OpenStep[]} */
   const open = [];
   for (const step of steps) {
     const { kind, count, members } = layout;
@@ -45,65 +49,35 @@ export function resolve(root, steps) {
       else offset += +step * layout.byteLength;
     } else fail('path', `${layout} has no ${show(position ?? step)}`);
   }
-  return Object.freeze(pathTo(root, layout, offset, open));
+  return Object.freeze(quicken(pathTo(root, layout, offset, open), root, offset, open));
 }
 
-/**
- * Everything that an access needs is a `const` of its closure, which the engine folds into the
- * caller's loop (the layout/member benchmark).
- * @param {Layout} root
- * @param {Layout} layout
- * @param {number} start
- * @param {{ count: number, stride: number }[]} open
- * @returns {Path<any, any>}
- */
+/** @type {(root: Layout, layout: Layout, start: number, open: OpenStep[]) => Path<any, any>} */
 function pathTo(root, layout, start, open) {
-  const { get, set } = accessorsOf(layout);
-  const { byteLength, alignment } = root;
-  const fixed = start;
-  const rank = open.length;
-  const { count, stride } = open[0] ?? {};
-
-  /** @type {(segment: Segment, base: number) => number} */
-  const place = (segment, base) => {
-    if (
-      typeof base !== 'number' ||
-      base < 0 ||
-      !(base <= segment?._size - byteLength) ||
-      (segment._address + base) & (alignment - 1) ||
-      alignment > segment._life.store.alignment
-    ) {
-      checkPlace(segment, root, base);
-    }
-    return base + fixed;
-  };
+  const { get, set } = layout._access;
   /** @param {any[]} indices */
-  const within = (indices) => {
-    if (indices.length !== rank) badArgument('the number of indices', `${rank}`, indices.length);
-    return open.reduce((sum, step, i) => sum + checkIndex(indices[i], step.count) * step.stride, 0);
+  const offset = (indices) => {
+    if (indices.length !== open.length)
+      badArgument('the number of indices', `${open.length}`, indices.length);
+    let sum = start;
+    for (let i = 0; i < open.length; i++)
+      sum += checkIndex(indices[i], open[i].count) * open[i].stride;
+    return sum;
   };
-
+  /** @type {(segment: Segment, base: number, indices: any[]) => number} */
+  const place = (segment, base, indices) => {
+    checkPlace(segment, root, base);
+    return base + offset(indices);
+  };
   return {
     layout,
-    offset: (...indices) => fixed + within(indices),
+    offset: (...indices) => offset(indices),
     slice: (segment, base = 0, ...indices) =>
-      checkSegment(segment).asSlice(place(segment, base) + within(indices), layout.byteLength),
-    get: (segment, base = 0, ...rest) =>
-      get.call(
-        segment,
-        place(segment, base) +
-          (rest.length !== rank || rank > 1
-            ? within(rest)
-            : rank && checkIndex(rest[0], count) * stride),
-      ),
-    set: (segment, base, ...rest) =>
-      set.call(
-        segment,
-        place(segment, base) +
-          (rest.length !== rank + 1 || rank > 1
-            ? within(rest.slice(0, -1))
-            : rank && checkIndex(rest[0], count) * stride),
-        rest[rank],
-      ),
+      checkSegment(segment).asSlice(place(segment, base, indices), layout.byteLength),
+    get: (segment, base = 0, ...indices) => get.call(segment, place(segment, base, indices)),
+    set(segment, base, ...rest) {
+      const value = rest.pop();
+      set.call(segment, place(segment, base, rest), value);
+    },
   };
 }

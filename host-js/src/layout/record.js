@@ -6,7 +6,7 @@ import { INSPECT } from '../print.js';
 import { Segment } from '../segment.js';
 import { checkLayout } from './layout.js';
 import { checkIndex } from './path.js';
-import { accessorsOf, checkPlace, read } from './values.js';
+import { checkPlace, read } from './values.js';
 
 /** @import { Layout } from './layout.js' */
 
@@ -60,7 +60,7 @@ export function follow(segment, pointer, offset, count) {
  * @returns {(this: Segment, offset: number) => unknown}
  */
 function getterOf(layout) {
-  if (!layout.inner) return accessorsOf(layout).get;
+  if (!layout.inner) return layout._access.get;
   return function (offset) {
     if (!layout.array) return recordOf(this.asSlice(offset, layout.byteLength), layout);
     const target = follow(this, layout, offset, 1);
@@ -106,7 +106,7 @@ function prototypeOf(layout) {
   if (layout.kind === 'struct' || layout.kind === 'union') {
     for (const { name, offset, layout: part } of layout._fields) {
       const get = getterOf(part);
-      const { set } = accessorsOf(part);
+      const { set } = part._access;
       Object.defineProperty(prototype, name, {
         enumerable: true,
         /** @this {Live} */
@@ -126,7 +126,7 @@ function prototypeOf(layout) {
     const count = isSequence ? layout.count : 1;
     const { byteLength } = element;
     const get = getterOf(element);
-    const { set } = accessorsOf(element);
+    const { set } = element._access;
     Object.assign(
       prototype,
       indexed(count, function (index) {

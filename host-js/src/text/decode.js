@@ -30,7 +30,7 @@ export function findTerminator(bytes, at, end, codec = UTF8) {
       const found = bytes.subarray(at, end).indexOf(0);
       return found < 0 ? -1 : at + found;
     }
-    if (!readUnit(bytes, at, codec)) return at;
+    if (!bytes[at] && !readUnit(bytes, at, codec)) return at;
   }
   return -1;
 }
@@ -51,6 +51,8 @@ export function decode(bytes, at, end, codec = UTF8) {
   const { unit, max } = codec;
   let text = '';
   let units = [];
+  while (unit === 1 && at < end && bytes[at] < 0x80 && units.length < BATCH)
+    units.push(bytes[at++]);
   while (at < end) {
     let point = at + unit > end ? REPLACEMENT : readUnit(bytes, at, codec);
     at += unit;

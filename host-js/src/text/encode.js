@@ -28,9 +28,12 @@ export function encodedLength(text, codec = UTF8) {
   if (text.length > SHORT && !/[\x80-\uffff]/.test(text)) return text.length * codec.unit;
   let units = 0;
   for (let i = 0; i < text.length; i++) {
-    const point = /** @type {number} */ (text.codePointAt(i));
-    if (point > 0xffff) i++;
-    units += unitsOf(point, codec);
+    if (text.charCodeAt(i) < 0x80) units++;
+    else {
+      const point = /** @type {number} */ (text.codePointAt(i));
+      if (point > 0xffff) i++;
+      units += unitsOf(point, codec);
+    }
   }
   return units * codec.unit;
 }
@@ -56,7 +59,10 @@ export function encode(text, bytes, at, codec = UTF8) {
     return at + encoded.length;
   }
   const { unit, flip, max } = codec;
-  for (let i = 0; i < text.length; i++) {
+  let i = 0;
+  if (unit === 1)
+    while (i < text.length && text.charCodeAt(i) < 0x80) bytes[at++] = text.charCodeAt(i++);
+  for (; i < text.length; i++) {
     let point = /** @type {number} */ (text.codePointAt(i));
     if (isSurrogate(point)) point = REPLACEMENT;
     if (unit > 1) {

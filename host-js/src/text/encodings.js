@@ -26,7 +26,7 @@ const CODECS = {
 export const REPLACEMENT = 0xfffd;
 
 /** Up to this length a loop beats a call into the engine (the strings/read and strings/write benchmarks). */
-export const SHORT = 32;
+export const SHORT = 16;
 
 /** @param {number} point */
 export const isSurrogate = (point) => point >>> 11 === 0x1b;

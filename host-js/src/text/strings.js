@@ -35,19 +35,20 @@ export function getString(segment, offset, encoding, size) {
 }
 
 /**
- * Writes text into `size` bytes, and zeroes whatever is left of them as its terminator.
- * @type {(segment: Segment, offset: number, size: number, text: string, codec: Codec) => number}
+ * Writes text and `terminator` zero bytes, for which `room` is enough, and returns their size.
+ * @type {(segment: Segment, offset: number, room: number, text: string, codec: Codec, terminator: number) => number}
  */
-function put(segment, offset, size, text, codec) {
-  const bytes = reach(segment, offset, size, true);
+function put(segment, offset, room, text, codec, terminator) {
+  const bytes = reach(segment, offset, room, true);
   const start = segment._address + offset;
   segment._life.hold();
   try {
-    for (let at = encode(text, bytes, start, codec); at < start + size; at++) bytes[at] = 0;
+    let end = encode(text, bytes, start, codec);
+    while (terminator--) bytes[end++] = 0;
+    return end - start;
   } finally {
     segment._life.release();
   }
-  return size;
 }
 
 /**
@@ -61,7 +62,10 @@ export function setString(segment, offset, text, encoding, options) {
   const codec = codecOf(encoding);
   if (options !== undefined) checkOptions(options, { terminated: 'boolean' });
   const terminator = options?.terminated === false ? 0 : codec.unit;
-  return put(segment, offset, encodedLength(text, codec) + terminator, text, codec);
+  // Where the worst case fits, the text need not be measured.
+  const fits = typeof text === 'string' && offset <= segment._size - text.length * 4 - terminator;
+  const size = fits ? text.length * 4 : encodedLength(text, codec);
+  return put(segment, offset, size + terminator, text, codec, terminator);
 }
 
 /**
@@ -72,6 +76,6 @@ export function setString(segment, offset, text, encoding, options) {
 export function allocateString(arena, text, encoding) {
   const codec = codecOf(encoding);
   const segment = arena.allocateUnzeroed(encodedLength(text, codec) + codec.unit, codec.unit);
-  put(segment, 0, segment._size, text, codec);
+  put(segment, 0, segment._size, text, codec, codec.unit);
   return segment;
 }
