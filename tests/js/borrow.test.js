@@ -1,5 +1,13 @@
 import { Segment } from 'memseg';
-import { assert, detach, rejectsCode, test, testEach, throwsCode } from './support/index.js';
+import {
+  assert,
+  detach,
+  rejectsCode,
+  test,
+  testEach,
+  throwsCode,
+  throwsSame,
+} from './support/index.js';
 import { testKinds } from './support/kinds.js';
 import { ramp, types } from './support/values.js';
 
@@ -74,10 +82,7 @@ testBorrows('a throw ends the borrow, and what was written stays', (make, copy) 
     view[0] = 9;
     throw 'mine';
   };
-  assert.throws(
-    () => segment.borrow(Uint8Array, use, { copy }),
-    (error) => error === 'mine',
-  );
+  throwsSame('mine', () => segment.borrow(Uint8Array, use, { copy }));
   assert.equal(segment.getU8(0), 9);
   throwsCode('closed', () => kept.release());
 });

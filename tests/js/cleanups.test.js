@@ -1,4 +1,4 @@
-import { assert, openRuntime, testEach, throwsCode } from './support/index.js';
+import { assert, openRuntime, testEach, throwsCode, throwsSame } from './support/index.js';
 
 const thrower = (value) => () => {
   throw value;
@@ -26,10 +26,7 @@ for (const ending of ['close', 'retire', 'reset']) {
         arena.defer(() => ran.push('first'));
         arena.defer(thrower(failure));
         arena.defer(() => ran.push('last'));
-        assert.throws(
-          () => arena[ending](),
-          (error) => error === failure,
-        );
+        throwsSame(failure, () => arena[ending]());
         assert.deepEqual([ran, segment.isAlive], [['last', 'first'], false]);
         assert.deepEqual([rt.stats().liveBytes, arena.isAlive], [0, ending === 'reset']);
       });
@@ -83,10 +80,7 @@ testEach('a cleanup may use, open and close other arenas', (rt) => {
   outer.defer(() => ran.push('after'));
   outer.defer(() => {
     ran.push(rt.scope((arena) => arena.allocate(1 << 20).byteLength));
-    assert.throws(
-      () => inner.close(),
-      (error) => error === 'inner',
-    );
+    throwsSame('inner', () => inner.close());
   });
   outer.close();
   assert.deepEqual(ran, [1 << 20, 'after']);
@@ -120,10 +114,7 @@ testEach('the last release of a retired arena runs its cleanups, and throws what
   const borrow = arena.allocate(8).borrow(Uint8Array);
   arena.defer(thrower('late'));
   arena.retire();
-  assert.throws(
-    () => borrow.release(),
-    (error) => error === 'late',
-  );
+  throwsSame('late', () => borrow.release());
 });
 
 testEach("a scope's own exception wins, and the cleanup's is reported", async (_, kind) => {
@@ -133,10 +124,7 @@ testEach("a scope's own exception wins, and the cleanup's is reported", async (_
     arena.defer(thrower('cleanup'));
     throw 'body';
   };
-  assert.throws(
-    () => rt.scope(fails),
-    (error) => error === 'body',
-  );
+  throwsSame('body', () => rt.scope(fails));
   const inBorrow = rt.arena();
   const use = () => {
     try {
@@ -145,15 +133,9 @@ testEach("a scope's own exception wins, and the cleanup's is reported", async (_
       inBorrow.retire();
     }
   };
-  assert.throws(
-    () => inBorrow.allocate(1).borrow(Uint8Array, use),
-    (error) => error === 'body',
-  );
+  throwsSame('body', () => inBorrow.allocate(1).borrow(Uint8Array, use));
   assert.deepEqual(reports, ['cleanup', 'cleanup']);
-  assert.throws(
-    () => rt.scope((arena) => arena.defer(thrower('alone'))),
-    (error) => error === 'alone',
-  );
+  throwsSame('alone', () => rt.scope((arena) => arena.defer(thrower('alone'))));
 });
 
 testEach('a cleanup is a function, on a confined arena', (rt) => {

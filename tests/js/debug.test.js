@@ -1,4 +1,4 @@
-import { assert, openRuntime, testEach, throwsCode } from './support/index.js';
+import { assert, openRuntime, testEach, throwsCode, throwsSame } from './support/index.js';
 import { ramp } from './support/values.js';
 
 const debug = { debug: true, fixture: 'basic' };
@@ -125,10 +125,7 @@ testEach('a report goes to console.warn by default', { debug: true }, async (_, 
   const misuse = (arena) => arena.allocate(1).borrow(Uint8Array, writeAndFail, { mode: 'read' });
   console.warn = (error) => warnings.push(error.code);
   try {
-    assert.throws(
-      () => rt.scope(misuse),
-      (error) => error === 'mine',
-    );
+    throwsSame('mine', () => rt.scope(misuse));
   } finally {
     console.warn = warn;
   }

@@ -1,5 +1,5 @@
 import { Segment } from 'memseg';
-import { assert, rejectsCode, testEach, throwsCode } from './support/index.js';
+import { assert, rejectsCode, testEach, throwsCode, throwsSame } from './support/index.js';
 import { grow, ramp, types } from './support/values.js';
 
 const fresh = { fixture: 'basic', fresh: true };
@@ -104,7 +104,7 @@ testEach("the borrower's own exception wins over detached", (rt) => {
     throw 'mine';
   };
   const borrow = () => arena.allocate(8).borrow(Uint8Array, use, { copy: false });
-  assert.throws(borrow, (error) => error === 'mine');
+  throwsSame('mine', borrow);
   arena.close();
 });
 

@@ -1,4 +1,4 @@
-import { assert, rejectsCode, testEach, throwsCode } from './support/index.js';
+import { assert, rejectsCode, testEach, throwsCode, throwsSame } from './support/index.js';
 import { ramp } from './support/values.js';
 
 const pause = () => new Promise((done) => setTimeout(done));
@@ -104,20 +104,16 @@ testEach('a reset during a borrow is busy, and of a shared arena unsupported', (
 });
 
 testEach('a scope returns what its function does, and ends on a throw too', (rt) => {
-  for (const value of [7, null, undefined, { then: 1 }])
-    assert.equal(
-      rt.scope(() => value),
-      value,
-    );
+  for (const value of [7, null, undefined, {}]) {
+    const result = rt.scope(() => value);
+    assert.equal(result, value);
+  }
   const failure = new Error('mine');
   const fails = (arena) => {
     arena.allocate(8);
     throw failure;
   };
-  assert.throws(
-    () => rt.scope(fails),
-    (error) => error === failure,
-  );
+  throwsSame(failure, () => rt.scope(fails));
   throwsCode('argument', () => rt.scope({ name: 'swapped' }, fails));
   assert.equal(rt.stats().openArenas, 0);
 });

@@ -35,6 +35,9 @@ export const rejectsCode = (code, promise, pattern) =>
     (error) => checkError(error, code, pattern),
   );
 
+/** Asserts that `body` throws this very value. */
+export const throwsSame = (value, body) => assert.throws(body, (error) => error === value);
+
 /** A new runtime: the bundled core or a plain module, unless `fixture` names another. */
 export async function openRuntime({ core, fixture: name, ...options }) {
   if (core) return memseg.load(name && (await fixture(`core/${name}`)), options);
