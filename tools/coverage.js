@@ -6,15 +6,16 @@ import { ensure, Failure, inTemporaryFolder, main, npmBin, root, run } from './l
 
 const LEAST_PERCENT = 95;
 
-/** The suites that run host-js/src in this Node. */
-const JS_SUITES = ['js-node'];
-
 function jsBranches() {
   return inTemporaryFolder(async (folder) => {
     const options = ['--all', '--src=host-js/src', '--include=host-js/src/**', '--reporter=json'];
     options.push(`--reports-dir=${folder}`, `--temp-directory=${join(folder, 'raw')}`);
-    const tests = [process.execPath, 'tools/test.js', ...JS_SUITES];
-    await run(npmBin('c8'), [...options, ...tests], { quiet: true });
+    const tests = [process.execPath, 'tools/test.js', 'js-node'];
+    const result = await run(npmBin('c8'), [...options, ...tests], { quiet: true, check: false });
+    if (result.status !== 0) {
+      console.error(result.stdout.replace(/^✔.*\n/gm, '') + result.stderr);
+      process.exitCode = 1;
+    }
     const files = JSON.parse(readFileSync(join(folder, 'coverage-final.json'), 'utf8'));
     // V8 reports no branches inside a function that never ran, so that counts as one missed.
     return Object.values(files).flatMap(({ path, b, branchMap, f, fnMap }) => {

@@ -122,6 +122,24 @@ SEGMENT_TEST(mismatch_finds_the_first_difference_at_any_place_in_any_size) {
     }
 }
 
+/* The widest vector code aligns its loads to 64 and then goes 256 bytes at a step. */
+TEST(mismatch_finds_a_difference_at_any_place_from_any_alignment) {
+    const mseg_arena arena = test_arena(NULL);
+    mseg_segment a;
+    mseg_segment b;
+    for (size_t lead = 0; lead < 64; lead++) {
+        const size_t size = 700 + lead * 5;
+        CHECK_OK(mseg_allocate(arena, lead + size, 64, &a));
+        a = part_of(a, lead, size);
+        b = test_native(arena, size);
+        scramble(a);
+        scramble(b);
+        test_note("%zu bytes at %zu", size, lead);
+        CHECK_EQ(mismatch_of(a, b), MSEG_NO_MISMATCH);
+        for (size_t at = 0; at < size; at++) check_difference(a, b, at);
+    }
+}
+
 SEGMENT_TEST(mismatch_looks_no_further_than_the_shorter_segment) {
     mseg_segment a;
     mseg_segment b;

@@ -109,10 +109,12 @@ TEST(only_the_region_that_an_operation_touches_crosses) {
 }
 
 /* Each operation that calls a host, on the whole of `segment`, with `other` as large. */
-enum { OPERATIONS = 13 };
+enum { OPERATIONS = 17 };
 
 static mseg_status operate(int number, mseg_arena arena, mseg_segment segment, mseg_segment other) {
-    static char bytes[LONG];
+    static char bytes[LONG + 1];
+    const mseg_layout big = mseg_layout_value(MSEG_U32, MSEG_BIG_ENDIAN);
+    const mseg_layout little = mseg_layout_value(MSEG_U32, MSEG_LITTLE_ENDIAN);
     const size_t size = mseg_size(segment);
     uint32_t value;
     size_t offset;
@@ -128,7 +130,11 @@ static mseg_status operate(int number, mseg_arena arena, mseg_segment segment, m
     case 7: return mseg_mismatch(segment, other, &offset);
     case 8: return mseg_mismatch(other, segment, &offset);
     case 9: return mseg_copy_in(arena, segment, &copy);
-    default: return borrow_and_release(segment, 0, size, (unsigned)number - 9);
+    case 10: return mseg_get_text(segment, 0, size, MSEG_LATIN1, bytes, sizeof bytes, &offset);
+    case 11: return mseg_set_string(segment, 0, MSEG_ASCII, bytes, size - 1);
+    case 12: return mseg_copy_elements(segment, 0, big, other, 0, little, size / 4);
+    case 13: return mseg_copy_elements(other, 0, big, segment, 0, little, size / 4);
+    default: return borrow_and_release(segment, 0, size, (unsigned)number - 13);
     }
 }
 
@@ -202,6 +208,20 @@ TEST(each_call_to_a_host_can_fail_and_leaves_nothing_held) {
         } while (operate_with_failure(&options, variant / 4, call));
         CHECK(call > 1);
     }
+}
+
+TEST(a_region_too_large_to_copy_is_out_of_memory) {
+    spy_host spy;
+    const mseg_host *const host = spy_heap(&spy, test_arena(NULL), 8).host_;
+    for (int debug = 0; debug < 2; debug++) {
+        const mseg_arena arena = test_arena(&(mseg_arena_options){.debug = debug});
+        mseg_segment vast;
+        mseg_segment copy;
+        CHECK_OK(mseg_wrap_heap(arena, host, &spy, SIZE_MAX - 1, 8, &vast));
+        CHECK_STATUS(borrow_and_release(vast, 0, SIZE_MAX - 1, MSEG_READ), MSEG_ERR_MEMORY);
+        CHECK_STATUS(mseg_copy_in(arena, vast, &copy), MSEG_ERR_MEMORY);
+    }
+    CHECK_EQ(spy.calls, 0);
 }
 
 typedef struct intrusion {

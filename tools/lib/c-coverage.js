@@ -5,9 +5,9 @@
 // outcome is covered if any copy of the code had it.
 import { rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { build, buildDir, capture, ctest, listFiles, llvm, root, run } from './index.js';
+import { build, buildDir, capture, ctest, Failure, listFiles, llvm, root, run } from './index.js';
 
-const LABELS = '^(identical|native|conformance)$';
+const LABELS = '^(identical|native)$';
 const EXPANSION = 1;
 
 async function collectCounters() {
@@ -16,7 +16,9 @@ async function collectCounters() {
   await build('coverage', 'memseg_c_tests');
   rmSync(folder, { recursive: true, force: true });
   const env = { LLVM_PROFILE_FILE: join(folder, '%2m.profraw') };
-  await ctest('coverage', ['-L', LABELS], { env, quiet: true });
+  await ctest('coverage', ['-L', LABELS], { env, quiet: true }).catch((error) => {
+    throw new Failure(`${error.message}; to see why: npm test -- c-native`);
+  });
   const profiles = listFiles(folder).map((file) => join(root, file));
   await run(llvm('llvm-profdata'), ['merge', '-sparse', '-o', merged, ...profiles]);
 

@@ -1,5 +1,6 @@
 // The tests of the C library: natively, as Wasm, and under each compiler and checker.
-import { build, buildDir, ctest, nodeTest, run } from '../lib/index.js';
+import { join } from 'node:path';
+import { build, buildDir, ctest, nodeTest, record, run } from '../lib/index.js';
 
 /** Builds and runs the C tests that any native preset has, and those with further labels. */
 async function testPreset(preset, ...labels) {
@@ -8,6 +9,15 @@ async function testPreset(preset, ...labels) {
 }
 
 const select = (...labels) => ['-L', `^(${['identical', 'native', ...labels].join('|')})$`];
+
+/** The vector code is chosen at run time, so one machine alone would test only its own choice. */
+async function testOlderProcessors() {
+  const program = join(await build('native', 'memseg_tests'), 'tests/c/memseg_tests');
+  for (const cpu of ['qemu64', 'Nehalem', 'Haswell']) {
+    await run('qemu-x86_64', ['-cpu', cpu, program, 'bulk/', 'elements/'], { quiet: true });
+    record({ passed: 1 });
+  }
+}
 
 export default [
   { name: 'c-native', needs: ['gcc'], run: () => testPreset('native', 'cxx') },
@@ -36,6 +46,9 @@ export default [
   },
   { name: 'c-tsan', all: true, run: () => testPreset('tsan') },
   { name: 'c-aarch64', all: true, run: () => testPreset('aarch64') },
+  ...(process.arch === 'x64'
+    ? [{ name: 'c-older-x86', all: true, needs: ['aarch64'], run: testOlderProcessors }]
+    : []),
   {
     name: 'c-scale',
     all: true,
