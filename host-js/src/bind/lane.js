@@ -139,11 +139,16 @@ export class Lane {
     const isKept = at === this.viewAt && count === this.viewCount && this.viewEnd <= scratch.end;
     if (!((isKept && this.bytes.length > 0) || this.renew(at, count))) return false;
     if (this.reads === true) set.call(this.view, array);
-    else if (twin === undefined) set.call(this.view, this.zeros);
+    else if (twin === undefined) this.clear();
     if (twin === undefined) scratch.top = this.viewEnd;
     this.array = array;
     this.pass(at, count);
     return true;
+  }
+
+  clear() {
+    if (this.zeros === null) this.bytes.fill(0, this.viewAt, this.viewEnd);
+    else set.call(this.view, this.zeros);
   }
 
   /**
@@ -167,7 +172,7 @@ export class Lane {
     this.view = new this.Type(this.store.buffer, at, count);
     if (!this.reads && count !== this.viewCount) {
       zeros ??= new ArrayBuffer(KEPT);
-      this.zeros = new this.Type(zeros, 0, count);
+      this.zeros = end - at > KEPT ? null : new this.Type(zeros, 0, count);
     }
     this.viewAt = at;
     this.viewEnd = end;

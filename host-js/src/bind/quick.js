@@ -174,8 +174,11 @@ export function quick(site) {
   // The lanes serve one call at a time, so a call that re-enters takes the slow path.
   const state = { idle: true };
 
+  const retry = (/** @type {unknown[]} */ ...given) =>
+    state.idle && scratch.isAwake ? scratch.enlarged(given, bound, slow) : slow(...given);
+
   /** @type {(...given: any[]) => unknown} */
-  return function bound(a, b, c, d, e, f) {
+  const bound = function (a, b, c, d, e, f) {
     // biome-ignore lint/complexity/noArguments: a rest parameter would make an array on each call.
     const all = /** @type {any} */ (arguments);
     if (all.length === arity && state.idle === true && scratch.isAwake === true) {
@@ -197,6 +200,7 @@ export function quick(site) {
       if (thrown.length > before) throwFirst(thrown, before);
       if (ran === true) return collect(result);
     }
-    return slow.apply(null, all);
+    return retry.apply(null, all);
   };
+  return bound;
 }

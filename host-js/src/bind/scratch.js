@@ -40,6 +40,34 @@ export class Scratch {
   }
 
   /**
+   * Runs `call` with a block of its own in place of the kept one, if these arguments need that.
+   * @param {any[]} values
+   * @param {(...values: any[]) => unknown} call
+   * @param {(...values: any[]) => unknown} otherwise
+   */
+  enlarged(values, call, otherwise) {
+    const { machine, top, end } = this;
+    let size = 0;
+    for (const value of values) {
+      // The malloc may grow memory, and nothing here would save a view of it.
+      if (ArrayBuffer.isView(value) && value.buffer !== machine.parts.memory.buffer)
+        size += value.byteLength + LINE;
+      else if (Object(value) === value && value._life?.store !== machine.store) size = Number.NaN;
+    }
+    const block = size > KEPT && size > end - top && machine.malloc(size + LINE);
+    if (!block) return otherwise(...values);
+    this.top = alignUp(block, LINE);
+    this.end = this.top + size;
+    try {
+      return call(...values);
+    } finally {
+      this.top = top;
+      this.end = end;
+      machine.parts.free(block);
+    }
+  }
+
+  /**
    * Takes `size` bytes, which may grow memory.
    * @param {number} size
    * @param {number} alignment at least LINE

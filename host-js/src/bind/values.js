@@ -68,7 +68,8 @@ export const memoryAt = (machine, address, size) =>
  * Checks that a segment or a callback is alive, and has an address in this module.
  * @type {(machine: Machine, value: Segment | Callback) => number}
  */
-export function addressOf(machine, { _life: life, _address }) {
+export function addressOf(machine, value) {
+  const { _life: life, _address } = value;
   life.check();
   if (life.store === machine.store) return _address;
   return fail(
