@@ -104,7 +104,9 @@ export function attach(module, options = {}) {
     },
   };
   const memory = search('memory', (value) => value instanceof WebAssembly.Memory) ?? viaHeap;
-  const pointer = holders.map((holder) => peek(holder, '__stack_pointer')).find(Boolean);
+  const pointer = holders
+    .map((holder) => peek(holder, '__stack_pointer'))
+    .find((it) => it instanceof WebAssembly.Global);
   const parts = {
     find,
     stackPointer: pointer,

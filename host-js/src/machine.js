@@ -57,7 +57,8 @@ export class Machine {
    * @param {RuntimeOptions} options
    */
   constructor(parts, backend, { debug, onReport }) {
-    parts.stackPointer ??= parts.exports.__stack_pointer;
+    // Of a module that load started, the exports are raw, and so safe to read.
+    if (parts.module) parts.stackPointer = parts.exports.__stack_pointer;
     this.parts = parts;
     this.backend = backend;
     this.store = new Store(parts.memory.buffer, 2 ** 31, parts.memory);

@@ -212,6 +212,7 @@ testCalls(
     const addOne = bindAddOne(rt);
     const before = rt.exports.call_count();
     const gone = bytes(1);
+    const goneView = new DataView(gone.buffer);
     detach(gone.buffer);
     const other = (await load()).arena();
     const arena = rt.arena();
@@ -229,6 +230,7 @@ testCalls(
     );
     throwsCode('argument', () => addOne(good, other.allocate(1)), /parameter 1 .*another runtime/);
     throwsCode('detached', () => addOne(good, gone), /parameter 1 of add_one/);
+    throwsCode('detached', () => addOne(good, goneView), /parameter 1/);
     throwsCode('detached', () => addOne(gone.buffer, good), /parameter 0/);
     assert.equal(rt.exports.call_count(), before);
     arena.close();

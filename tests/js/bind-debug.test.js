@@ -59,3 +59,8 @@ test('overlapping arguments of which one writes are reported, and the call goes 
   );
   assert.match(reports[0].message, /parameter 1 of add_one shares 2 bytes with parameter 0/);
 });
+
+testCalls('a copy that C keeps past the call is poisoned', debug, (rt) => {
+  const kept = rt.bind('same_i32', [c.in(c.u8)], c.pointer)(Uint8Array.of(1));
+  assert.equal(rt.exports.sum(kept, 1), 0xdd);
+});

@@ -28,6 +28,10 @@ testCalls("a declaration that disagrees with the function's Wasm type is refused
 
 testCalls('a 64-bit integer that the build split in two is unsupported', (rt) => {
   throwsCode('unsupported', () => rt.bind('distance', [c.i64], c.i64), /WASM_BIGINT/);
+  const wrapper = (...raws) => rt.exports.distance(...raws);
+  throwsCode('unsupported', () => rt.bind(wrapper, [c.i64], c.u32)(1n), /wrapper.*WASM_BIGINT/);
+  assert.equal(rt.bind((raw) => rt.exports.same_i64(raw), [c.i64], c.i64)(1n), 1n);
+  assert.throws(() => rt.bind(() => JSON.parse(''), [c.i64], c.void)(1n), SyntaxError);
 });
 
 testCalls('a type in a place where it means nothing is refused, with its place', (rt) => {

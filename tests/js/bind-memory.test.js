@@ -83,8 +83,9 @@ test('a malloc that fails is `memory`, naming the parameter, with nothing leaked
     const addOne = bindAddOne(rt);
     const output = new Uint8Array(50_000).fill(5);
     for (const failing of [0, 1]) {
-      let count = 0;
-      heap.before = () => count++ !== failing;
+      // Debug mode's guards triple a block.
+      const room = (debug ? 3 : 1) * (50_000 * failing + 10_000);
+      heap.before = (size) => [...heap.blocks.values()].reduce((a, b) => a + b, size) < room;
       throwsCode(
         'memory',
         () => addOne(output, new Uint8Array(50_000)),
@@ -99,6 +100,16 @@ test('a malloc that fails is `memory`, naming the parameter, with nothing leaked
     addOne(output.subarray(0, 1), Uint8Array.of(1));
     assert.deepEqual([heap.blocks.size, output[0]], [0, 2]);
   }
+});
+
+test('a malloc that throws, as Emscripten may, is `memory` too', async () => {
+  const { rt, heap } = await watchedRuntime();
+  const addOne = bindAddOne(rt);
+  addOne(new Uint8Array(1), new Uint8Array(1));
+  heap.before = () => assert.fail('aborted');
+  const large = new Uint8Array(50_000);
+  const error = throwsCode('memory', () => addOne(large, large), /parameter 0 of add_one/);
+  assert.equal(error.cause.cause.message, 'aborted');
 });
 
 test('a million calls allocate nothing, and a huge one keeps nothing', async () => {

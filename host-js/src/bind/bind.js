@@ -30,6 +30,29 @@ function resolve({ parts }, target) {
     : fail('argument', `the module exports no function ${show(target)}`);
 }
 
+/** @type {(name: string, cause?: unknown) => never} */
+const failSplit = (name, cause) =>
+  fail(
+    'unsupported',
+    `${name} has no 64-bit integers; check the declaration, or build with -sWASM_BIGINT`,
+    cause,
+  );
+
+/**
+ * A wrapper hides its Wasm type, so only a call shows that it takes no bigint.
+ * @type {(name: string, target: Function) => Function}
+ */
+const takingBigInts =
+  (name, target) =>
+  (/** @type {unknown[]} */ ...raws) => {
+    try {
+      return target(...raws);
+    } catch (error) {
+      if (error instanceof TypeError && /BigInt/.test(error.message)) failSplit(name, error);
+      throw error;
+    }
+  };
+
 /**
  * The stub through which the quick path calls a Wasm function. It links only if the declaration is
  * right: Wasm would coerce or drop the arguments of a wrong one in silence.
@@ -49,12 +72,7 @@ function guardOf(machine, name, target, signature) {
   };
   const guard = link(signature);
   if (guard) return guard;
-  if (link(signature.replace(/^j/, 'i').replaceAll('j', 'ii'))) {
-    fail(
-      'unsupported',
-      `${name} has no 64-bit integers; check the declaration, or build with -sWASM_BIGINT`,
-    );
-  }
+  if (link(signature.replace(/^j/, 'i').replaceAll('j', 'ii'))) failSplit(name);
   fail(
     'argument',
     `${name} is not of the declared types; in Wasm it has ${target.length} parameters`,
@@ -70,7 +88,7 @@ function guardOf(machine, name, target, signature) {
  */
 export function bind(runtime, what, parameters, resultType) {
   const machine = runtime._machine;
-  const target = resolve(machine, what);
+  let target = resolve(machine, what);
   const exported = () =>
     Object.entries(machine.parts.exports).find(([, value]) => value === what)?.[0];
   const name = typeof what === 'string' ? what : (exported() ?? (what.name || 'the function'));
@@ -82,7 +100,12 @@ export function bind(runtime, what, parameters, resultType) {
     /^(void|status|array)/,
     /^(buffer|length|value)/,
   );
-  const guard = isWasmFunction(target) ? guardOf(machine, name, target, lowered.signature) : null;
+  const { signature } = lowered;
+  // The stub reads the core's mark from memory, which a heap view cannot be imported as.
+  const isDirect =
+    isWasmFunction(target) && (!machine.core || machine.parts.memory instanceof WebAssembly.Memory);
+  const guard = isDirect ? guardOf(machine, name, target, signature) : null;
+  if (!guard && signature.includes('j', 1)) target = takingBigInts(name, target);
   const frees = [...lowered.slots, lowered.result].map(({ type }) => {
     const free = type.free ?? type.of?.free;
     return free === undefined ? free : resolve(machine, free);

@@ -47,8 +47,8 @@ export class Lane {
   /**
    * @param {Machine} machine
    * @param {Slot} slot
-   * @param {Lane | undefined} previous
-   * @param {Lane | undefined} length the lane that is filled in from this one
+   * @param {Lane} [previous] the one before it that takes an argument
+   * @param {Lane} [length] the lane that is filled in from this one
    */
   constructor(machine, { type, label }, previous, length) {
     const { kind, of, reads = false, writes = false } = type;

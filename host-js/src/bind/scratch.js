@@ -16,6 +16,7 @@ export const LINE = 64;
 const LEAST_GUARD = 256;
 const MOST_GUARD = 2 ** 22;
 const GUARD_BYTE = 0xfd;
+const POISON_BYTE = 0xdd;
 
 /** A stack in one block that the runtime keeps. A call puts `top` back when it ends. */
 export class Scratch {
@@ -40,7 +41,8 @@ export class Scratch {
   }
 
   /**
-   * Runs `call` with a block of its own in place of the kept one, if these arguments need that.
+   * Runs `call` with a block of its own in place of the kept one, if that would let these arguments
+   * take the quick path. Large copies flush the caches, so that a long path costs tens of µs.
    * @param {any[]} values
    * @param {(...values: any[]) => unknown} call
    * @param {(...values: any[]) => unknown} otherwise
@@ -49,12 +51,17 @@ export class Scratch {
     const { machine, top, end } = this;
     let size = 0;
     for (const value of values) {
+      if (Object(value) !== value || value._life?.store === machine.store) continue;
       // The malloc may grow memory, and nothing here would save a view of it.
-      if (ArrayBuffer.isView(value) && value.buffer !== machine.parts.memory.buffer)
-        size += value.byteLength + LINE;
-      else if (Object(value) === value && value._life?.store !== machine.store) size = Number.NaN;
+      if (!ArrayBuffer.isView(value) || value.buffer === machine.parts.memory.buffer) size = NaN;
+      size += value.length * value.BYTES_PER_ELEMENT + LINE;
     }
-    const block = size > KEPT && size > end - top && machine.malloc(size + LINE);
+    let block = 0;
+    try {
+      if (size > Math.max(KEPT, end - top) && size < 2 ** 31) block = machine.malloc(size + LINE);
+    } catch {
+      // `otherwise` meets the same failure, and can name the parameter.
+    }
     if (!block) return otherwise(...values);
     this.top = alignUp(block, LINE);
     this.end = this.top + size;
@@ -94,14 +101,16 @@ export class Scratch {
     }
     const address = alignUp(start + guard, alignment);
     if (guard) {
-      const bytes = () => machine.store.reach(start + room).subarray(start, start + room);
-      bytes().fill(GUARD_BYTE);
+      /** @type {(from: number, to: number) => Uint8Array} */
+      const bytes = (from, to) => machine.store.reach(to).subarray(from, to);
+      bytes(start, start + room).fill(GUARD_BYTE);
+      undo.push(() => bytes(address, address + size).fill(POISON_BYTE));
       later(() => {
-        const first = address - start;
-        const at = bytes().findLastIndex(
-          (byte, i) => byte !== GUARD_BYTE && (i < first || i >= first + size),
-        );
-        if (at >= 0) fail('corrupt', `C wrote at offset ${at - first}, outside its ${size} bytes`);
+        for (const from of [address + size, address - guard]) {
+          const at = bytes(from, from + guard).findLastIndex((byte) => byte !== GUARD_BYTE);
+          if (at >= 0)
+            fail('corrupt', `C wrote at offset ${from + at - address}, outside its ${size} bytes`);
+        }
       });
     }
     return address;

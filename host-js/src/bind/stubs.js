@@ -2,6 +2,7 @@
 // the way into it for less than a call from JavaScript costs.
 
 import { X_SERIAL } from '../backend/abi.js';
+import { show } from '../errors.js';
 
 /** A signature is a string as Emscripten writes them: the result, or `v`, then the parameters. */
 const TYPES = { i: 0x7f, j: 0x7e, f: 0x7d, d: 0x7c };
@@ -61,7 +62,7 @@ export function stub(signature, target, machine) {
   const code = [];
   if (core) {
     const { memory } = core.machine.parts;
-    const limits = memory.buffer instanceof ArrayBuffer ? [0, 0] : [3, 0, ...leb(65536)];
+    const limits = show(memory.buffer) === 'ArrayBuffer' ? [0, 0] : [3, 0, ...leb(65536)];
     imports.push([memory, MEMORY, ...limits]);
     code.push(I32_CONST, 0, I64_LOAD, 3, ...leb(core.result(X_SERIAL)), F64_CONVERT, GLOBAL_SET, 1);
   }
