@@ -38,17 +38,17 @@ static size_t prepare_doubles(size_t size) {
 
 #define RAW_PLAIN(STEP) \
     for (size_t i = 0; i < count; i++) STEP(a[i], b[i])
-#define RAW_UNROLLED(STEP)                                 \
-    for (size_t i = 0; i + UNROLL <= count; i += UNROLL) { \
-        STEP(a[i], b[i]);                                  \
-        STEP(a[i + 1], b[i + 1]);                          \
-        STEP(a[i + 2], b[i + 2]);                          \
-        STEP(a[i + 3], b[i + 3]);                          \
+#define RAW_UNROLLED(STEP)                                      \
+    for (size_t i = 0; i + (UNROLL - 1) < count; i += UNROLL) { \
+        STEP(a[i], b[i]);                                       \
+        STEP(a[i + 1], b[i + 1]);                               \
+        STEP(a[i + 2], b[i + 2]);                               \
+        STEP(a[i + 3], b[i + 3]);                               \
     }
 #define SPAN_PLAIN(STEP) \
     for (size_t i = 0; i < count; i++) STEP(MSEG_AT(a, i), MSEG_AT(b, i))
 #define SPAN_UNROLLED(STEP)                                             \
-    for (size_t i = 0; i + UNROLL <= count; i += UNROLL) {              \
+    for (size_t i = 0; i + (UNROLL - 1) < count; i += UNROLL) {         \
         const __typeof__(b) from = MSEG_SUBSPAN(b, i, UNROLL);          \
         STEP(MSEG_AT(MSEG_SUBSPAN(a, i, UNROLL), 0), MSEG_AT(from, 0)); \
         STEP(MSEG_AT(MSEG_SUBSPAN(a, i, UNROLL), 1), MSEG_AT(from, 1)); \
@@ -100,6 +100,7 @@ static size_t prepare_doubles(size_t size) {
 static inline uint64_t repeat(uint64_t (*loop)(const operands *), const operands *in,
                               size_t turns) {
     uint64_t total = 0;
+    BENCH_ESCAPE(loop); /* or wasm-opt would inline some forms and not others */
     while (turns--) {
         BENCH_ESCAPE(in);
         total += loop(in);

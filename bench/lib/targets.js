@@ -39,13 +39,13 @@ function bestBuildOverJdk(row, results) {
 const range = (times) => Math.max(...times) / Math.min(...times);
 
 /** In JavaScript the forms include the same loop after growth and after errors. */
-const cliff = (timeOf) => (row, results) => {
+function cliff(row, results) {
   const states = results.filter((r) => r.platform === row.platform && r.name.startsWith(row.name));
-  return range(states.flatMap((state) => FORMS.map((form) => timeOf(state.variants, form))));
-};
-const ownTime = (variants, form) => variants[form].median;
-const timeOverRaw = (variants, form) =>
-  variants[form].median / variants[form === 'unrolled' ? 'raw-unrolled' : 'raw'].median;
+  return range(states.flatMap((state) => medians(state, FORMS)));
+}
+
+const slowestOverRaw = (row) =>
+  Math.max(...FORMS.map((form) => over(form, form === 'unrolled' ? 'raw-unrolled' : 'raw')(row)));
 
 const drift = ({ variants }) => range(variants.span.bySecond);
 const driftOverRaw = ({ variants: { span, raw } }) =>
@@ -76,8 +76,8 @@ const targets = [
   ['Span loop ÷ raw pointer loop', 1.1, C, /^span/, over('span', 'raw')],
   ['The same, both unrolled by 4', 1.1, C, /^span/, over('unrolled', 'raw-unrolled')],
   ["Span loop at the best native build ÷ the JDK's", 0.5, ['jdk'], /^span/, bestBuildOverJdk],
-  ['Slowest ÷ fastest form of one borrowed loop', 1.3, [...C, ...JS], /^span\/[^/]*$/, cliff(ownTime)],
-  ['The same, each form ÷ the raw loop of its shape', 1.3, [...C, ...JS], /^span\/[^/]*$/, cliff(timeOverRaw)],
+  ['Slowest ÷ fastest form of one borrowed loop', 1.3, [...C, ...JS], /^span\/[^/]*$/, cliff],
+  ['Slowest form ÷ the raw loop of the same shape', 1.3, [...C, ...JS], /^span/, slowestOverRaw],
   ['Slowest ÷ fastest second of a 30-second run', 1.3, [...C, ...JS], /^sustained/, drift],
   ['The same, each second ÷ the raw loop beside it', 1.3, [...C, ...JS], /^sustained/, driftOverRaw],
   ['Checked add at random indices ÷ raw, native', 2.5, NATIVE, /^access\/add/, over('memseg', 'raw')],

@@ -23,14 +23,13 @@ MSEG__INLINE size_t mseg__checked_index(size_t index, size_t count) {
     return index;
 }
 
-/* One test in two forms: each compiler vectorises a loop to `i + length <= count` with one alone.
- */
+/* An aligned group's last index cannot wrap, so it takes one test, which a compiler can match with
+ * the bound of a loop that is unrolled by `length`. */
 MSEG__INLINE size_t mseg__checked_range(size_t first, size_t length, size_t count) {
-#ifdef __clang__
-    const bool outside = first > count || count - first < length;
-#else
-    const bool outside = first + length > count || first + length < first;
-#endif
+    const bool is_group =
+        __builtin_constant_p(length) && mseg__is_power_of_two(length) && first % length == 0;
+    const bool outside =
+        is_group ? first + (length - 1) >= count : !mseg__fits(first, length, count);
     if (MSEG__UNLIKELY(outside)) mseg__fault(first > count ? first : count, count);
     return first;
 }
