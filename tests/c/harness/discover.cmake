@@ -10,6 +10,7 @@ function(memseg_discover label program)
   string(REPLACE "\n" ";" names "${names}")
   foreach(name IN LISTS names)
     add_test("${name}" ${ARGN} "${program}" "${name}")
-    set_tests_properties("${name}" PROPERTIES LABELS "${label}" TIMEOUT 300)
+    set_tests_properties("${name}" PROPERTIES LABELS "${label}" TIMEOUT 300
+      SKIP_REGULAR_EXPRESSION "!!! COULD NOT RUN")
   endforeach()
 endfunction()
