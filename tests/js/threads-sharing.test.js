@@ -1,5 +1,5 @@
-import { joinRuntime, load, loadShared, receive, Segment, share } from 'memseg';
-import { assert, fixture, rejectsCode, test, throwsCode } from './support/index.js';
+import { joinRuntime, leaveRuntime, load, loadShared, receive, Segment, share } from 'memseg';
+import { assert, fixture, openRuntime, rejectsCode, test, throwsCode } from './support/index.js';
 import { withWorkers } from './threads-support.js';
 
 const rt = await loadShared();
@@ -150,6 +150,8 @@ test('what cannot be shared or received is refused by name', async () => {
   throwsCode('unsupported', () => share(plain), /loadShared/);
   plain.scope((arena) => throwsCode('unsupported', () => share(arena.allocate(1))));
   throwsCode('unsupported', () => share(Segment.of(new SharedArrayBuffer(8))), /SharedArrayBuffer/);
+  const attached = await openRuntime({ core: false });
+  for (const other of [plain, attached]) throwsCode('unsupported', () => leaveRuntime(other));
   throwsCode('argument', () => share({}));
   const ticket = share(rt.globalArena);
   throwsCode('argument', () => receive(stranger, ticket), /this memory/);
@@ -173,4 +175,31 @@ test('without cross-origin isolation, the error names the two headers', async ()
     if (before) Object.defineProperty(globalThis, 'crossOriginIsolated', before);
     else delete globalThis.crossOriginIsolated;
   }
+});
+
+test('an engine that cannot reserve the memory gives `memory`, with the way out', async () => {
+  const { Memory } = WebAssembly;
+  WebAssembly.Memory = class {
+    constructor() {
+      throw new RangeError('could not allocate memory');
+    }
+  };
+  try {
+    await rejectsCode('memory', loadShared(), /MAX_MEMORY/);
+  } finally {
+    WebAssembly.Memory = Memory;
+  }
+});
+
+test('a ticket that is received before its arena ends in this thread follows that ending', () => {
+  const arena = rt.arena();
+  const ticket = share(arena.allocate(8));
+  const data = receive(rt, ticket);
+  data.setI32(0, 3);
+  assert.equal(receive(rt, ticket).getI32(0), 3);
+  arena.reset();
+  throwsCode('closed', () => data.getI32(0));
+  assert.equal(receive(rt, share(arena)).allocate(8).getI32(0), 0);
+  arena.close();
+  throwsCode('closed', () => receive(rt, share(arena)).allocate(8));
 });
