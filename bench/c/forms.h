@@ -40,11 +40,12 @@ MSEG__INLINE size_t piece_at(size_t size, size_t width) {
     return size & (FEW - 2 * width);
 }
 
-MSEG__INLINE byte *piece(const byte *bytes, size_t size, size_t width, const void *elsewhere) {
+MSEG__INLINE byte *piece(const byte *bytes, size_t size, size_t width, void *elsewhere) {
     return mseg__pick(size, width, (uintptr_t)bytes + piece_at(size, width), elsewhere);
 }
 
-static const uint32_t nothing = 0;
+/* What the unwanted loads read. */
+static uint32_t nothing;
 
 MSEG__INLINE void copy_branchless(byte *to, const byte *from, size_t size) {
     uint32_t unwanted;

@@ -24,7 +24,7 @@ export function writeReport(record, file) {
     join(root, 'bench/page/style.css'),
     'utf8',
   );
-  document.querySelector('p').textContent = tables.caption(record);
+  document.querySelector('p').textContent = tables.caption(record).replaceAll('`', '');
   document.body.append(
     ...(points.length ? [headlinePlot(tools, record), sharePlot(tools, points)] : []),
     ...(small.length ? [smallPlot(tools, small)] : []),
@@ -47,28 +47,34 @@ function standalone(svg) {
   return `${svg.outerHTML.replace(/(\.\d\d)\d{5,}/g, '$1')}\n`;
 }
 
-/** Replaces what lies between `<!-- NAME -->` and `<!-- end -->`, for each of `parts`. */
-function fillIn(text, parts) {
-  return Object.entries(parts).reduce((filled, [name, part]) => {
+/** A page's text, with each of `parts` in place of what lay from `<!-- NAME -->` to `<!-- end -->`. */
+function filledIn(page, parts) {
+  const fill = (text, [name, part]) => {
     const place = new RegExp(`(<!-- ${name} -->\n)[^]*?(<!-- end -->)`);
-    if (!place.test(filled)) throw new Failure(`docs/performance.md has no <!-- ${name} -->`);
-    return filled.replace(place, (_, start, end) => `${start}${part}\n${end}`);
-  }, text);
+    if (!place.test(text)) throw new Failure(`${page} has no <!-- ${name} -->`);
+    return text.replace(place, (_, start, end) => `${start}${part}\n${end}`);
+  };
+  return Object.entries(parts).reduce(fill, readFileSync(page, 'utf8'));
 }
 
-export function writeDocs(record, folder = join(root, 'docs')) {
-  if (record.filtered)
-    throw new Failure('--docs needs the results of a run with no NAME or --kernel');
+export function writeDocs(record, folder = root) {
+  if (record.filtered) throw new Failure('--docs needs a run with no NAME and no --kernel');
   const { asMarkdown } = tables;
-  const page = join(folder, 'performance.md');
-  const text = fillIn(readFileSync(page, 'utf8'), {
-    setting: `${tables.caption(record)}\n\n${asMarkdown(tables.platformTable(record))}`,
-    targets: asMarkdown(tables.targetTable(record)),
-    times: asMarkdown(tables.keyTimeTable(record.results)),
-    crossing: asMarkdown(tables.sweepTable(record.results)),
-    forms: asMarkdown(tables.formTable(record)),
-  });
-  const plot = standalone(headlinePlot({ Plot, document: parseHTML(SKELETON).document }, record));
-  writeFileSync(page, text);
-  writeFileSync(join(folder, 'copy-or-view.svg'), plot);
+  const [readme, page, plot] = ['README.md', 'docs/performance.md', 'docs/copy-or-view.svg'].map(
+    (name) => join(folder, name),
+  );
+  const texts = {
+    [readme]: filledIn(readme, {
+      headline: `${tables.origin(record)}\n\n${asMarkdown(tables.headlineTable(record))}`,
+    }),
+    [page]: filledIn(page, {
+      setting: `${tables.caption(record)}\n\n${asMarkdown(tables.platformTable(record))}`,
+      targets: asMarkdown(tables.targetTable(record)),
+      times: asMarkdown(tables.keyTimeTable(record.results)),
+      crossing: asMarkdown(tables.sweepTable(record.results)),
+      forms: asMarkdown(tables.formTable(record)),
+    }),
+    [plot]: standalone(headlinePlot({ Plot, document: parseHTML(SKELETON).document }, record)),
+  };
+  for (const [file, text] of Object.entries(texts)) writeFileSync(file, text);
 }

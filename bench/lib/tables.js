@@ -69,9 +69,30 @@ export function formTable({ results, platforms }) {
   };
 }
 
+const figureText = ({ platform, figure }) =>
+  `${platform} ${figure < 0.1 ? figure.toPrecision(1) : figure.toFixed(2)}`;
+
+/** The few ratios that the README shows. */
+export function headlineTable(record) {
+  const chosen = [
+    /^Span loop ÷/,
+    /^Checked add .* native/,
+    /^Fill .* mixed/,
+    /^Arena with 100 ÷ malloc/,
+    /^JS borrowed view/,
+    /^Bound call up to/,
+    /ccall/,
+  ];
+  return {
+    head: ['Time of', 'Worst figure on each platform'],
+    rows: judge(record)
+      .filter(({ work }) => chosen.some((pattern) => pattern.test(work)))
+      .map(({ work, figures }) => [work, figures.map(figureText).join(', ')]),
+  };
+}
+
 export function targetTable(record) {
-  const show = ({ platform, figure, met, row }) =>
-    `${platform} ${figure < 0.1 ? figure.toPrecision(1) : figure.toFixed(2)}${met || !row ? '' : ` (${row})`}`;
+  const show = (entry) => figureText(entry) + (entry.met || !entry.row ? '' : ` (${entry.row})`);
   return {
     title: 'Targets',
     head: ['work', 'at most', 'verdict', 'worst figure on each platform'],
@@ -105,11 +126,17 @@ export function keyTimeTable(results) {
   };
 }
 
-export function caption({ command, hardware, date, absent }) {
-  const missing = absent.length
-    ? ` Absent, until --peers installs them: ${absent.join(', ')}.`
-    : '';
-  return `Measured by \`${command}\` on ${date}: ${hardware}. A time is the median for one operation, ± half the interquartile range.${missing}`;
+export const origin = ({ command, hardware, date }) =>
+  `Measured by \`${command}\` on ${date}: ${hardware}.`;
+
+export function caption(record) {
+  const lines = [
+    origin(record),
+    'A time is the median for one operation, ± half the interquartile range.',
+  ];
+  if (record.absent.length)
+    lines.push(`Absent, until --peers installs them: ${record.absent.join(', ')}.`);
+  return lines.join('\n');
 }
 
 export function allTables(record) {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { parseHTML } from 'linkedom';
@@ -55,13 +55,15 @@ test('the report has plots and tables, and shows text from a record as text', ()
 
 test('the figures in the docs are replaced whole, and the prose stays', () =>
   inTemporaryFolder((folder) => {
-    const page = join(folder, 'performance.md');
+    const page = join(folder, 'docs/performance.md');
     const prose = () => readFileSync(page, 'utf8').replace(/<!-- \w+ -->[^]*?<!-- end -->/g, '');
-    copyFileSync(join(root, 'docs/performance.md'), page);
+    for (const name of ['README.md', 'docs'])
+      cpSync(join(root, name), join(folder, name), { recursive: true });
     const before = prose();
     writeDocs(recordOf(...sweep([50, 10], [900, 300])), folder);
     assert.equal(prose(), before);
+    assert.match(readFileSync(join(folder, 'README.md'), 'utf8'), /a test machine/);
     assert.match(readFileSync(page, 'utf8'), /\| node \| light \| in \| 80% \|/);
     assert.doesNotMatch(readFileSync(page, 'utf8'), /\| gcc \| light/);
-    assert.match(readFileSync(join(folder, 'copy-or-view.svg'), 'utf8'), /^<svg [^>]*xmlns=/);
+    assert.match(readFileSync(join(folder, 'docs/copy-or-view.svg'), 'utf8'), /^<svg [^>]*xmlns=/);
   }));

@@ -11,8 +11,7 @@
 MSEG_API size_t mseg__mismatch_long(const unsigned char *a, const unsigned char *b, size_t size);
 
 /* `size & bit ? place : elsewhere`, hidden from the compiler, which would make a branch of it. */
-MSEG__INLINE unsigned char *mseg__pick(size_t size, size_t bit, uintptr_t place,
-                                       const void *elsewhere) {
+MSEG__INLINE unsigned char *mseg__pick(size_t size, size_t bit, uintptr_t place, void *elsewhere) {
 #if defined(__x86_64__) && defined(__LP64__)
     __asm__("test {%3, %2|%2, %3}\n\tcmovz {%1, %0|%0, %1}"
             : "+r"(place)
