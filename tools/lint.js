@@ -1,7 +1,7 @@
 // npm run lint [-- PATH...]: every check of style and every compiler warning, as errors.
 import { sourcesUnder } from './lib/files.js';
-import { build, ensure, Failure, llvm, main, npmBin, run } from './lib/index.js';
-import { compileWithGcc, tidy } from './lib/tidy.js';
+import { build, ensure, Failure, llvm, main, npmBin, run, Unavailable } from './lib/index.js';
+import { compileWithGcc, isForEmscripten, tidy } from './lib/tidy.js';
 
 function checksFor(paths) {
   const { c, js } = sourcesUnder(paths);
@@ -21,8 +21,12 @@ function checksFor(paths) {
     checks['clang-tidy'] = async () => {
       // Without their libraries, the files that use them would be left out of the builds.
       await ensure('clang-tidy', 'lcms2', 'opencl', 'mimalloc', 'apr');
-      await tidy(c);
+      await tidy(c.filter((file) => !isForEmscripten(file)));
     };
+    // Apart, so that the rest is checked on a machine that cannot get Emscripten.
+    if (c.some(isForEmscripten)) {
+      checks['clang-tidy for Emscripten'] = () => tidy(c.filter(isForEmscripten));
+    }
     if (paths.length) checks.gcc = () => compileWithGcc(c);
     else for (const preset of ['gcc', 'clang', 'wasi']) checks[preset] = () => build(preset);
   }
@@ -33,15 +37,21 @@ await main(async (paths) => {
   const checks = checksFor(paths);
   await ensure('npm');
   const failed = [];
+  const skipped = [];
   for (const [name, check] of Object.entries(checks)) {
     console.log(`=== ${name}`);
     try {
       await check();
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      console.error(error.message.replace(/(failed \(\w+\): \S+) .*$/, '$1'));
-      failed.push(name);
+      // The command that failed names every file.
+      console.error(error.message.replace(/failed \(\d+\): .*$/, ''));
+      (error instanceof Unavailable ? skipped : failed).push(name);
     }
+  }
+  if (skipped.length) {
+    console.error(`!!! COULD NOT RUN: ${skipped.join(', ')}`);
+    if (process.env.CI === 'true') process.exitCode = 1;
   }
   if (failed.length) throw new Failure(`Findings from: ${failed.join(', ')}`);
   console.log('No findings');

@@ -25,8 +25,10 @@ async function commandFor(preset, file) {
   return { compiler, flags: args.slice(0, args.lastIndexOf('-o')) };
 }
 
+export const isForEmscripten = (file) => file.includes('emscripten');
+
 async function emscriptenFlags(file) {
-  await ensure('emscripten');
+  await ensure('emscripten', 'clang-tidy');
   const env = emscriptenEnv();
   const own = words(await capture(emcc(), ['--cflags', '-pthread'], { env }));
   const target = own.filter((flag) => /^(--sysroot|-D)/.test(flag));
@@ -37,7 +39,7 @@ async function emscriptenFlags(file) {
 
 /** The flags of each build that a file is checked in: one, or more where its code depends on it. */
 async function flagSets(file) {
-  if (file.includes('emscripten')) return [await emscriptenFlags(file)];
+  if (isForEmscripten(file)) return [await emscriptenFlags(file)];
   const sets = [];
   for (const preset of ['clang', 'wasi', 'wasi-threads', 'asan']) {
     if (preset === 'asan' && sets.length) break;
