@@ -174,14 +174,17 @@ export function quick(site) {
   // The lanes serve one call at a time, so a call that re-enters takes the slow path.
   const state = { idle: true };
 
-  const retry = (/** @type {unknown[]} */ ...given) =>
-    state.idle && scratch.isAwake ? scratch.enlarged(given, bound, slow) : slow(...given);
+  /** @type {(count: number, ...given: unknown[]) => unknown} */
+  const retry = (count, ...given) => {
+    given.length = count;
+    return state.idle && scratch.isAwake ? scratch.enlarged(given, bound, slow) : slow(...given);
+  };
 
   /** @type {(...given: any[]) => unknown} */
   const bound = function (a, b, c, d, e, f) {
     // biome-ignore lint/complexity/noArguments: a rest parameter would make an array on each call.
-    const all = /** @type {any} */ (arguments);
-    if (all.length === arity && state.idle === true && scratch.isAwake === true) {
+    const count = arguments.length;
+    if (count === arity && state.idle === true && scratch.isAwake === true) {
       const { top } = scratch;
       const before = thrown.length;
       let ran = false;
@@ -200,7 +203,7 @@ export function quick(site) {
       if (thrown.length > before) throwFirst(thrown, before);
       if (ran === true) return collect(result);
     }
-    return retry.apply(null, all);
+    return retry(count, a, b, c, d, e, f);
   };
   return bound;
 }
