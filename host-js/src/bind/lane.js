@@ -18,6 +18,7 @@ import { Callback, SCALARS } from './values.js';
 /** @import { Slot } from './signature.js' */
 
 const TYPED_ARRAY = Object.getPrototypeOf(Uint8Array.prototype);
+const { isView } = ArrayBuffer;
 const { set } = TYPED_ARRAY;
 const lengthOf = TYPED_ARRAY.__lookupGetter__('length');
 const nameOf = TYPED_ARRAY.__lookupGetter__(Symbol.toStringTag);
@@ -75,8 +76,9 @@ export class Lane {
    * @param {any} value
    */
   enter(value) {
+    if (isView(value)) return this.copy(value);
     if (value instanceof Segment) return this.native(value);
-    if (this.accepts === undefined) return this.copy(value);
+    if (this.accepts === undefined) return this.string(value);
     this.raw = value;
     return this.accepts(value) || this.pointer(value);
   }
@@ -94,12 +96,8 @@ export class Lane {
     const { _life: life, _address: address, _size: size } = segment;
     const count = size / this.unit;
     if (life.store !== this.store || life.direct !== true || !this.takesSegment) return false;
-    if (
-      (count | 0) !== count ||
-      address & this.misalignment ||
-      (this.writes === true && segment._readOnly === true)
-    )
-      return false;
+    if ((count | 0) !== count || address & this.misalignment) return false;
+    if (this.writes === true && segment._readOnly === true) return false;
     life.holds++;
     this.life = life;
     this.pass(address, count);
@@ -128,7 +126,7 @@ export class Lane {
 
   /** @param {any} array */
   copy(array) {
-    if (nameOf.call(array) !== this.name) return this.string(array);
+    if (nameOf.call(array) !== this.name) return false;
     const { scratch } = this;
     const twin = this.previous?.find(array);
     const at = twin === undefined ? scratch.top : twin.viewAt;
@@ -201,9 +199,15 @@ export class Lane {
   leave(ran) {
     const { life, array } = this;
     this.life = this.array = null;
-    if (life !== null && life.direct === true) life.holds--;
-    else if (life !== null) this.machine.attempt(life.release.bind(life));
-    else if (this.writes === true && ran === true) this.writeBack(array);
+    if (life === null) {
+      if (this.writes === true && ran === true) this.writeBack(array);
+    } else if (life.direct === true) life.holds--;
+    else this.release(life);
+  }
+
+  /** @param {Life} life one that has been retired meanwhile, so that this may run its cleanups */
+  release(life) {
+    this.machine.attempt(() => life.release());
   }
 
   /** @param {any} array */
