@@ -77,7 +77,10 @@ static mseg_status lend(mseg__loan_state *loan, size_t alignment, unsigned flags
     loan->lead = 0;
     loan->data = try_direct ? lend_directly(&loan->region) : NULL;
     if (loan->data) return MSEG_OK;
-    if (flags & MSEG_NO_COPY) return MSEG_ERR_UNSUPPORTED;
+    if (flags & MSEG_NO_COPY) {
+        MSEG_TRY(mseg__probe(&loan->region, loan->region.size_));
+        return MSEG_ERR_UNSUPPORTED;
+    }
     *key |= MSEG__LOAN_COPY;
     return lend_copy(loan, alignment);
 }

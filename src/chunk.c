@@ -101,22 +101,22 @@ void *mseg__carve(mseg__arena_state *state, size_t size, size_t alignment) {
     return data;
 }
 
-static size_t block_extent(const mseg__block *block) {
-    return block->lead + block->size + (block->lead ? MSEG__GUARD_SIZE : 0);
-}
-
 static void *obtain_block(mseg__arena_state *state, size_t size, size_t alignment, bool zeroed) {
-    mseg__block block = {state->blocks, NULL, size, state->debug ? mseg__guard_lead(alignment) : 0};
-    if (size > SIZE_MAX - block.lead - MSEG__GUARD_SIZE) return NULL;
-    unsigned char *const base = backing_allocate(state, block_extent(&block), alignment, zeroed);
-    if (!base) return NULL;
+    const size_t lead = state->debug ? mseg__guard_lead(alignment) : 0;
+    /* Only calloc can leave zero pages untouched, and it takes no alignment: so align by hand. */
+    const bool by_hand = zeroed && !state->isolated && !state->backing.allocate;
+    const size_t extra = (lead ? lead + MSEG__GUARD_SIZE : 0) + (by_hand ? alignment - 1 : 0);
+    if (size > SIZE_MAX - extra) return NULL;
+    mseg__block block = {.next = state->blocks, .size = size, .extent = size + extra};
+    block.base = backing_allocate(state, block.extent, by_hand ? 1 : alignment, zeroed);
+    if (!block.base) return NULL;
     mseg__block *const node = mseg__carve(state, sizeof block, _Alignof(mseg__block));
     if (!node) {
-        backing_free(state, base, block_extent(&block));
+        backing_free(state, block.base, block.extent);
         return NULL;
     }
-    block.data = base + block.lead;
-    if (block.lead) mseg__set_guards(block.data, size);
+    block.data = block.base + (by_hand ? (0 - (uintptr_t)block.base) & (alignment - 1) : lead);
+    if (lead) mseg__set_guards(block.data, size);
     *node = block;
     state->blocks = node;
     state->plain = false;
@@ -136,7 +136,7 @@ void mseg__unobtain(mseg__arena_state *state, const void *data) {
         const mseg__block *const block = *link;
         if (block->data != data) continue;
         *link = block->next;
-        backing_free(state, block->data - block->lead, block_extent(block));
+        backing_free(state, block->base, block->extent);
         return;
     }
 }
@@ -144,8 +144,8 @@ void mseg__unobtain(mseg__arena_state *state, const void *data) {
 void mseg__rewind(mseg__arena_state *state) {
     size_t freed = 0;
     for (const mseg__block *block = state->blocks; block; block = block->next) {
-        if (block->lead) mseg__poison(block->data, block->size);
-        backing_free(state, block->data - block->lead, block_extent(block));
+        if (state->debug) mseg__poison(block->data, block->size);
+        backing_free(state, block->base, block->extent);
         freed += block->size;
     }
     if (freed >= TRIM_SIZE && state->blocks->next) mseg__os_trim();

@@ -27,7 +27,8 @@ typedef struct mseg__block {
     struct mseg__block *next;
     unsigned char *data;
     size_t size;
-    size_t lead; /* the bytes before `data`; in debug mode, a guard follows it too */
+    unsigned char *base; /* of all its memory, with any guards and padding */
+    size_t extent;
 } mseg__block;
 
 typedef struct mseg__deferred {
