@@ -61,7 +61,8 @@ mseg_status mseg__open(const char *origin, const mseg_arena_options *options, ms
     mseg__thread_state *const thread = mseg__need_thread();
     mseg__arena_state *const state = thread ? mseg__take_state(thread) : NULL;
     if (!state) return MSEG_ERR_MEMORY;
-    if (options->name && !(state->name = copy_name(options->name))) {
+    state->name = options->name ? copy_name(options->name) : NULL;
+    if (options->name && !state->name) {
         mseg__recycle_state(state);
         return MSEG_ERR_MEMORY;
     }

@@ -68,7 +68,7 @@ export class Store {
    */
   #renew(end) {
     if (this.memory) this.buffer = this.memory.buffer;
-    const buffer = /** @type {ArrayBuffer & SharedArrayBuffer} */ (this.buffer);
+    const buffer = /** @type {ArrayBuffer & { growable?: boolean }} */ (this.buffer);
     let bytes;
     try {
       bytes = new Uint8Array(buffer);

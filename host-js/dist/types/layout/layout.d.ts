@@ -24,7 +24,7 @@ export declare class Layout<K extends Kind = Kind, Inner = unknown> {
     /** How deeply it nests: 0 for a scalar. @readonly @type {number} */
     readonly depth: number;
     /** @param {Partial<Layout>} parts */
-    constructor({ kind, byteLength, alignment, order, array, inner, count, members, }: Partial<Layout>);
+    constructor({ kind, byteLength, alignment, order, _type, inner, count, members, }: Partial<Layout>);
     /**
      * The same size at another alignment. 1 makes a member packed.
      * @param {number} alignment
