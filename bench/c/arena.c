@@ -64,7 +64,7 @@ static inline __attribute__((always_inline)) uint64_t with_allocator(void *(*all
 static inline void *malloc_zeroed(size_t size) {
     void *block = need(malloc(size));
     BENCH_ESCAPE(block);
-    return memset(block, 0, size);
+    return memset(block, 0, size); /* NOLINT(clang-analyzer-unix.Malloc): it is the same block. */
 }
 
 static inline void *calloc_one(size_t size) {

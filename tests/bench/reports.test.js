@@ -56,7 +56,7 @@ test('the report has plots and tables, and shows text from a record as text', ()
 test('the figures in the docs are replaced whole, and the prose stays', () =>
   inTemporaryFolder((folder) => {
     const page = join(folder, 'docs/performance.md');
-    const prose = () => readFileSync(page, 'utf8').replace(/<!-- \w+ -->[^]*?<!-- end -->/g, '');
+    const prose = () => readFileSync(page, 'utf8').replace(/<!-- \w+ -->.*?<!-- end -->/gs, '');
     for (const name of ['README.md', 'docs'])
       cpSync(join(root, name), join(folder, name), { recursive: true });
     const before = prose();
