@@ -36,7 +36,7 @@ function newEntry({ parts }, signature) {
   if (entry.address) return entry;
   return fail(
     'unsupported',
-    'a callback needs a table that can grow, or addFunction: link with --export-table --growable-table, or -sALLOW_TABLE_GROWTH and use wasmHook',
+    'a callback needs a table that can grow: try wasmHook, or link with --export-table --growable-table, or with -sALLOW_TABLE_GROWTH -sEXPORTED_RUNTIME_METHODS=addFunction',
   );
 }
 

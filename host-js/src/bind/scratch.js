@@ -58,13 +58,14 @@ export class Scratch {
     }
     let block = 0;
     try {
-      if (size > Math.max(KEPT, end - top) && size < 2 ** 31) block = machine.malloc(size + LINE);
+      if (size > Math.max(KEPT, end - top) && size < 2 ** 31)
+        block = machine.malloc(size + KEPT + LINE);
     } catch {
       // `otherwise` meets the same failure, and can name the parameter.
     }
     if (!block) return otherwise(...values);
     this.top = alignUp(block, LINE);
-    this.end = this.top + size;
+    this.end = this.top + size + KEPT;
     try {
       return call(...values);
     } finally {
