@@ -147,6 +147,7 @@ TEST(detached_storage_refuses_every_operation) {
         test_note("operation %d", number);
         CHECK_STATUS(operate(number, arena, segment, other), MSEG_ERR_DETACHED);
     }
+    CHECK_STATUS(borrow_and_release(segment, 0, 8, MSEG_READ | MSEG_NO_COPY), MSEG_ERR_DETACHED);
     CHECK_EQ(mseg_stats().live_bytes, 0);
 }
 

@@ -72,6 +72,21 @@ TEST(a_hundred_thousand_open_arenas_cost_1_kib_each_and_their_slots_are_reused) 
     }
 }
 
+TEST(a_large_zeroed_allocation_takes_no_pages_until_it_is_touched) {
+    for (size_t alignment = 1; alignment <= 4096; alignment *= 8) {
+        const size_t before = resident_bytes();
+        const mseg_arena arena = test_arena(NULL);
+        mseg_segment segment;
+        uint8_t last;
+        test_note("alignment %zu", alignment);
+        CHECK_OK(mseg_allocate(arena, 1024 * MIB, alignment, &segment));
+        CHECK_OK(mseg_get_u8(segment, 1024 * MIB - 1, &last));
+        CHECK(last == 0 && mseg_max_alignment(segment) >= alignment);
+        CHECK(resident_bytes() < before + 16 * MIB);
+        CHECK_OK(mseg_arena_close(arena));
+    }
+}
+
 /* Touches 1 GiB in allocations of one size. A block that outlives them tops the heap, so that the
  * allocator cannot give the memory back merely by shrinking. */
 static void check_given_back(size_t size) {

@@ -133,7 +133,7 @@ void step_borrow(void) {
     const unsigned demand = 4 * pick(3);
     if (loan->mode || is_borrowed(view, offset, size, mode & MSEG_WRITE)) return;
     faults predicted = access_faults(view, offset, size, mode & MSEG_WRITE);
-    const bool can_lend = !predicted && (!view->memory->heap || view->memory->lends);
+    const bool can_lend = predicted || !view->memory->heap || view->memory->lends;
     predicted |= FAULT_IF(!is_aligned(view, offset, alignment), MSEG_ERR_ALIGNMENT);
     predicted |= FAULT_IF(demand == MSEG_NO_COPY && !can_lend, MSEG_ERR_UNSUPPORTED);
     void *data;

@@ -155,6 +155,7 @@ static unsigned char *pick_text(mseg_encoding encoding, size_t *length) {
             codes[period++] = pick_text_byte();
         }
     }
+    CHECK(period > 0);
     *length = pick(4) == 3 ? 1000 + 8 * pick(200) + pick(8) : period;
     unsigned char *const text = malloc(*length);
     CHECK(text);

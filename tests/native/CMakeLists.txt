@@ -47,3 +47,14 @@ endforeach()
 set_target_properties(memseg_headers_alone PROPERTIES C_EXTENSIONS OFF EXPORT_COMPILE_COMMANDS OFF)
 target_compile_options(memseg_headers_alone PRIVATE -Wpedantic)
 target_link_libraries(memseg_headers_alone PRIVATE memseg memseg_warnings)
+
+# GCC has warnings for inline code that it gives only when it does not optimise.
+if(NOT CMAKE_C_COMPILER_ID STREQUAL GNU)
+  return()
+endif()
+add_library(memseg_headers_unoptimised OBJECT
+  ../c/access_test.c ../c/allocate_test.c ../c/borrow_test.c ../c/bulk_test.c ../c/path_test.c)
+add_dependencies(memseg_c_tests memseg_headers_unoptimised)
+set_target_properties(memseg_headers_unoptimised PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+target_compile_options(memseg_headers_unoptimised PRIVATE -O0)
+target_link_libraries(memseg_headers_unoptimised PRIVATE memseg_harness)
