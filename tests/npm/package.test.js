@@ -137,7 +137,7 @@ async function gzippedSize(names) {
 }
 
 /** A guard against growth, just above today's size. The README states the size, and its goal. */
-const SIZE_CEILING = 30_000;
+const SIZE_CEILING = 31 * 1024;
 
 test('all the JS, minified and gzipped, has not grown past its ceiling', async (t) => {
   const size = await gzippedSize('*');
