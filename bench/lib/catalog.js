@@ -34,7 +34,7 @@ const bulk = (work) => [
 const crossing = (kernel) =>
   directions.map((direction) => ({
     name: `crossing/${kernel}/${direction}`,
-    on: [...C, 'node'],
+    on: ['gcc', 'wasm', 'node'],
     sizes: sweepSizes,
     quick: [16, KiB, 64 * KiB, MiB],
   }));
