@@ -181,10 +181,10 @@ export class Segment {
    * A new array with this segment's bytes.
    * @template {TypedArray} [T=Uint8Array]
    * @param {ArrayType<T>} [Type]
-   * @returns {T}
+   * @returns {ReturnType<T['slice']>}
    */
   copyOut(Type = /** @type {any} */ (Uint8Array)) {
-    return copyOut(this, Type);
+    return /** @type {any} */ (copyOut(this, Type));
   }
 
   /**

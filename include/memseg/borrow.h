@@ -66,9 +66,8 @@ MSEG__INLINE bool mseg_borrow_is_copy(mseg_borrow borrow);
  * is a fault. Both macros evaluate `span` twice. */
 #define MSEG_AT(span, index) ((span).data[mseg__checked_index(index, (span).count)])
 
-/* The `length` elements from `first`. In a loop unrolled by hand, go on while
- * `i + length <= count` and take one for each group: the checks at its constant indices fold away.
- */
+/* The `length` elements from `first`. In a loop unrolled by 4, go on while `i + 3 < count` and
+ * take one for each group: the checks at its constant indices then fold away. */
 #define MSEG_SUBSPAN(span, first, length)                                                        \
     __extension__({                                                                              \
         const size_t mseg__length = (length);                                                    \

@@ -61,9 +61,9 @@ export declare class Segment {
      * A new array with this segment's bytes.
      * @template {TypedArray} [T=Uint8Array]
      * @param {ArrayType<T>} [Type]
-     * @returns {T}
+     * @returns {ReturnType<T['slice']>}
      */
-    copyOut<T extends TypedArray = Uint8Array>(Type?: ArrayType<T>): T;
+    copyOut<T extends TypedArray = Uint8Array>(Type?: ArrayType<T>): ReturnType<T['slice']>;
     /**
      * The first offset that differs: the shorter size if one is a proper prefix of the other, and -1
      * if they are equal.

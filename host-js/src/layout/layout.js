@@ -23,7 +23,10 @@ export const checkLayout = (layout) =>
  * @template [Inner=unknown]
  */
 export class Layout {
-  /** @param {Partial<Layout>} parts */
+  /**
+   * @internal
+   * @param {Partial<Layout>} parts
+   */
   constructor({
     kind,
     byteLength = 0,

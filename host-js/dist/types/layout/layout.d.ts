@@ -5,6 +5,7 @@ import type { Kind, Member, Open, Path, Step, Walk } from './types.js';
  * @template [Inner=unknown]
  */
 export declare class Layout<K extends Kind = Kind, Inner = unknown> {
+    private constructor();
     /** @readonly */
     readonly kind: K;
     /** @readonly @type {number} */
@@ -23,8 +24,6 @@ export declare class Layout<K extends Kind = Kind, Inner = unknown> {
     readonly members: readonly Member[];
     /** How deeply it nests: 0 for a scalar. @readonly @type {number} */
     readonly depth: number;
-    /** @param {Partial<Layout>} parts */
-    constructor({ kind, byteLength, alignment, order, _type, inner, count, members, }: Partial<Layout>);
     /**
      * The same size at another alignment. 1 makes a member packed.
      * @param {number} alignment
