@@ -11,7 +11,8 @@ import { CELL, checkValue } from './scalars.js';
  */
 export function describe(segment) {
   const { owner, store } = segment._life;
-  return `a ${segment._size}-byte ${store.memory ? '' : 'heap '}segment${owner ? ` of ${owner.label}` : ''}`;
+  const article = /^(8|1[18](\d{3})*$)/.test(`${segment._size}`) ? 'an' : 'a';
+  return `${article} ${segment._size}-byte ${store.memory ? '' : 'heap '}segment${owner ? ` of ${owner.label}` : ''}`;
 }
 
 /**

@@ -9,7 +9,8 @@ export const CLOSE = 0;
 export const RETIRE = 1;
 export const RESET = 2;
 
-/** @typedef {import('./life.js').Life} Life */
+/** @import { Arena } from './arena.js' */
+/** @import { Life } from './life.js' */
 
 /** @type {Partial<Record<import('./errors.js').ErrorCode, string>>} */
 const REASONS = {
@@ -37,10 +38,12 @@ export class ArenaState {
     this.cursor = 0;
     this.limit = 0;
     /**
-     * The live bytes, as its one element. With the core it views C's own count, so growth empties it.
+     * The live bytes are `counts[usedAt]`. With the core that is C's own count, in a view of memory
+     * that growth empties.
      * @type {Uint32Array}
      */
-    this.used = NO_VIEWS.u32;
+    this.counts = NO_VIEWS.u32;
+    this.usedAt = 0;
     /**
      * Of the segments made now. Null from a reset until one is needed.
      * @type {Life | null}
@@ -48,7 +51,7 @@ export class ArenaState {
     this.life = null;
     /** @type {any} the back end's own */
     this.record = null;
-    /** @type {{ deref(): import('./arena.js').Arena | undefined } | null} */
+    /** @type {Arena | WeakRef<Arena> | null} weak in debug mode */
     this.arena = null;
     /** @type {import('./debug.js').ArenaTrace | null} */
     this.trace = null;
@@ -84,11 +87,13 @@ export class ArenaState {
    * @returns {number} the address, or 0
    */
   bump(size, alignment) {
-    const { cursor, used } = this;
+    const { cursor, counts, usedAt } = this;
     const address = cursor + ((0 - cursor) & (alignment - 1));
-    if (address + size >= this.limit || used.length === 0 || used[0] + size > this.budget) return 0;
+    if (address + size >= this.limit || usedAt >= counts.length) return 0;
+    const used = counts[usedAt] + size;
+    if (used > this.budget) return 0;
     this.cursor = address + size;
-    used[0] += size;
+    counts[usedAt] = used;
     return address;
   }
 

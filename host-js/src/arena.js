@@ -32,7 +32,7 @@ export class Arena {
     this._state = state;
     /** @internal @type {any} */
     this._result = undefined;
-    state.arena = state.machine.debug ? new WeakRef(this) : { deref: () => this };
+    state.arena = state.machine.debug ? new WeakRef(this) : this;
   }
 
   get name() {
@@ -243,7 +243,8 @@ export class Arena {
  * @param {ArenaState} state
  */
 export function arenaOf(state) {
-  return state.arena?.deref() ?? new Arena(state);
+  const { arena } = state;
+  return (arena instanceof WeakRef ? arena.deref() : arena) ?? new Arena(state);
 }
 
 /** @type {(state: ArenaState, size: number, alignment: number | undefined, zeroed: boolean) => Segment} */

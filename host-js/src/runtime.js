@@ -5,6 +5,7 @@ import { ArenaState } from './arena-state.js';
 import { bind } from './bind/bind.js';
 import { badArgument, checkFunction, checkOptions, checkSize, fail } from './errors.js';
 import { Machine } from './machine.js';
+import { INSPECT } from './print.js';
 import { settle } from './settle.js';
 
 /** @import { Bound, Parameter, Result } from './bind/types.js' */
@@ -110,5 +111,12 @@ export class Runtime {
       liveBytes: backend.liveBytes(state),
       origin: debug?.originOf(state) ?? '',
     }));
+  }
+
+  /** @internal */
+  [INSPECT]() {
+    const { core, debug, parts } = this._machine;
+    const kind = `${core ? 'core' : 'attached'}${debug ? ', debug' : ''}`;
+    return `Runtime(${kind}, ${parts.memory.buffer.byteLength} bytes of memory)`;
   }
 }

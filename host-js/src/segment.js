@@ -4,7 +4,7 @@ import { access, checkAligned, checkBounds, checkIndex } from './access.js';
 import { Borrow } from './borrow.js';
 import { copyFrom, copyOut, copyTo, fill, mismatch } from './bulk.js';
 import { elements, offsetIn, overlap, split } from './elements.js';
-import { checkAlignment, checkSize, fail } from './errors.js';
+import { checkAlignment, checkFunction, checkSize, fail } from './errors.js';
 import { heapSegment, toSegment } from './heap.js';
 import { checkLayout } from './layout/layout.js';
 import { follow, recordOf } from './layout/record.js';
@@ -217,7 +217,10 @@ export class Segment {
    */
   /** @param {ArrayType} Type @param {any} [use] @param {BorrowOptions} [options] */
   borrow(Type, use, options) {
-    if (typeof use !== 'function') return new Borrow(this, Type, use);
+    if (typeof use !== 'function') {
+      if (options !== undefined) checkFunction(use, 'the second of three arguments');
+      return new Borrow(this, Type, use);
+    }
     const borrow = new Borrow(this, Type, options);
     return settle(borrow, use, borrow.view);
   }

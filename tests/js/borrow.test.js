@@ -124,6 +124,7 @@ testEach('a borrow with a bad argument holds nothing', (rt) => {
     throwsCode('argument', () => segment.borrow(Uint8Array, assert.fail, options));
     throwsCode('argument', () => segment.borrow(Uint8Array, options));
   }
+  throwsCode('argument', () => segment.borrow(Uint8Array, undefined, { copy: true }));
   arena.close();
 });
 

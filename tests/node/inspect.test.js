@@ -14,3 +14,9 @@ testEach('console.log shows segments, arenas, layouts and records', (rt) => {
   arena.close();
   assert.match(inspect(point), /^Segment\(16 bytes .* closed\)$/);
 });
+
+testEach('console.log shows a runtime in one line', (rt, { core, debug }) => {
+  const kind = `${core ? 'core' : 'attached'}${debug ? ', debug' : ''}`;
+  const size = rt.exports.memory.buffer.byteLength;
+  assert.equal(inspect(rt), `Runtime(${kind}, ${size} bytes of memory)`);
+});

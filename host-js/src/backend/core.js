@@ -36,7 +36,7 @@ export class Core {
   c = {};
   /** The index of the exchange among `words()`. */
   exchange = 0;
-  /** The confined arenas that C is watching, by cell. @type {Map<number, ArenaState>} */
+  /** The confined arenas that C is watching, by cell. @type {Map<number, ArenaState | undefined>} */
   states = new Map();
   /** @type {Numbered<() => void>} */
   cleanups = new Numbered();
@@ -285,7 +285,8 @@ export class Core {
   ending(cell, ending) {
     const state = /** @type {ArenaState} */ (this.states.get(cell));
     const held = state.ending(ending);
-    if (state.closed) this.states.delete(cell);
+    // Cells are reused, and a deletion would make the Map rehash every few arenas.
+    if (state.closed) this.states.set(cell, undefined);
     return held;
   }
 

@@ -45,7 +45,7 @@ export class Foreign {
   /** @param {ArenaState} state */
   open(state) {
     state.record = new Memory();
-    state.used = new Uint32Array(1);
+    state.counts = new Uint32Array(1);
     this.states.add(state);
   }
 
@@ -64,10 +64,10 @@ export class Foreign {
 
   /** @type {Backend['allocate']} */
   allocate(state, size, alignment, zeroed) {
-    if (state.used[0] + size > state.budget) return 0;
+    if (state.counts[0] + size > state.budget) return 0;
     if (size + alignment > LARGE || this.machine.debug) {
       const address = this.#block(state.record, size, alignment, zeroed);
-      if (address) state.used[0] += size;
+      if (address) state.counts[0] += size;
       return address;
     }
     let address = 0;
@@ -135,7 +135,7 @@ export class Foreign {
       }
       free(base);
     }
-    state.used[0] = memory.chunksInUse = 0;
+    state.counts[0] = memory.chunksInUse = 0;
     memory.resetting = false;
     if (state.closed) {
       for (const { address } of memory.chunks.splice(0)) free(address);
@@ -147,12 +147,12 @@ export class Foreign {
 
   /** @type {Backend['liveBytes']} */
   liveBytes(state) {
-    return state.used[0];
+    return state.counts[0];
   }
 
   stats() {
     let liveBytes = 0;
-    for (const state of this.states) liveBytes += state.used[0];
+    for (const state of this.states) liveBytes += state.counts[0];
     return { liveBytes, openArenas: this.states.size };
   }
 

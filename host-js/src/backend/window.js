@@ -21,5 +21,6 @@ export function openWindow(core, state) {
   if (limit <= cursor) return;
   words[record + CURSOR] = limit;
   state.setWindow(cursor, limit);
-  if (state.used.length === 0) state.used = words.subarray(record + USED, record + USED + 1);
+  state.counts = words;
+  state.usedAt = record + USED;
 }
