@@ -21,7 +21,7 @@ export function describe(segment) {
  * @param {number} size
  */
 export function checkBounds(segment, offset, size) {
-  if (!Number.isInteger(offset)) checkSize(offset, 'an offset');
+  if (!Number.isInteger(offset)) checkSize(offset, 'an offset or index');
   if (offset < 0 || offset + size > segment._size) {
     fail('bounds', `${size} bytes at offset ${offset} do not fit ${describe(segment)}`);
   }
@@ -104,9 +104,20 @@ export function access(segment, offset, type, writing = false, value = undefined
 }
 
 /**
- * A negative index is left for the bounds check to name.
- * @param {number} index
+ * V8 never inlines a proxy. After a run of errors it would inline the making of their messages
+ * into a loop, and have no budget left for the accessors themselves.
+ * @type {<F extends Function>(cold: F) => F}
  */
-export function checkIndex(index) {
-  if (!Number.isInteger(index)) checkSize(index, 'an index');
-}
+const outOfLine = (cold) => new Proxy(cold, {});
+
+/** Throws why a range cannot be reached: its lifetime has ended, or it is not inside. */
+export const refuseRange = outOfLine(reach);
+
+/**
+ * Throws why a value cannot be stored: the segment is read-only, or the value does not fit.
+ * @type {(segment: Segment, type: import('./scalars.js').Scalar, value: unknown) => void}
+ */
+export const refuseValue = outOfLine((segment, type, value) => {
+  reach(segment, 0, 0, true);
+  checkValue(type, value);
+});

@@ -262,6 +262,7 @@ function allocateSlowly(state, size, alignment, zeroed) {
   const life = state.current();
   const address = size < 2 ** 32 ? backend.allocate(state, size, alignment, zeroed) : 0;
   if (address === 0) state.failToAllocate(size);
+  life.store.reach(address + size); // renews the views, if memory has grown
   debug?.allocated(state, address, size);
   return new Segment(life, address, size, false);
 }

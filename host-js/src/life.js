@@ -23,7 +23,7 @@ export class Life {
    */
   constructor(store, owner = null, guard = null) {
     /** Empty once it has ended, and under a guard: so an accessor makes no other check. */
-    this.views = NO_VIEWS;
+    this.views = guard ? NO_VIEWS : store.views;
     /** It goes on, and has no guard. */
     this.direct = guard === null;
     this.holds = 0;

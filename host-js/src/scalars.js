@@ -56,6 +56,7 @@ export const I64 = scalar('i64', BigInt64Array, isI64);
 export const U64 = scalar('u64', BigUint64Array, isU64);
 export const F32 = scalar('f32', Float32Array, isFloat);
 export const F64 = scalar('f64', Float64Array, isFloat);
+export const SCALARS = [I8, U8, I16, U16, I32, U32, I64, U64, F32, F64];
 
 /**
  * @template {TypedArray} T

@@ -1,6 +1,6 @@
 // The one Segment class. The work of its methods is done in the files that they import.
 
-import { access, checkAligned, checkBounds, checkIndex } from './access.js';
+import { access, checkAligned, checkBounds, refuseRange, refuseValue } from './access.js';
 import { Borrow } from './borrow.js';
 import { copyFrom, copyOut, copyTo, fill, mismatch } from './bulk.js';
 import { elements, offsetIn, overlap, split } from './elements.js';
@@ -41,26 +41,27 @@ import { getString, setString } from './text/strings.js';
 /** @import { Bytes } from './heap.js' */
 /** @import { ArrayType, TypedArray } from './scalars.js' */
 
+const { isInteger } = Number;
+
+// Three things keep the accessors fast in V8 (bench: access). A local constant, unlike a function
+// declaration or an import, costs no load and no check at each call. Their bytecode is small, since
+// a caller can inline only so much. And an access that is sure to fail leaves by `throw`: once a
+// call that may return has been taken, every loop reloads its segments' fields on each turn.
+
 /**
  * Where the value at `offset` is in a typed array of `length` elements of `1 << shift` bytes, or -1
- * if the access needs the slow path. Unlike a function declaration or an import, a local constant
- * costs V8 no load and no check at each call.
+ * if the access needs the slow path.
  * @type {(segment: Segment, offset: number, shift: number, length: number) => number}
  */
 const indexOf = (segment, offset, shift, length) => {
   const size = 1 << shift;
-  if (typeof offset !== 'number' || offset >>> 0 !== offset || offset > segment._size - size) {
-    return -1;
+  if (isInteger(offset) && offset >= 0 && offset + size <= segment._size) {
+    const address = segment._address + offset;
+    const index = address >>> shift;
+    if ((address & (size - 1)) === 0 && index < length >>> 0) return index;
+    if (segment._life.ended === '') return -1;
   }
-  const address = segment._address + offset;
-  const index = address >>> shift;
-  return (address & (size - 1)) === 0 && index < length ? index : -1;
-};
-
-/** The byte offset of an element. @type {(index: number, size: number) => number} */
-const offsetOf = (index, size) => {
-  if (typeof index !== 'number' || index >>> 0 !== index) checkIndex(index);
-  return index * size;
+  throw refuseRange(segment, offset, size, false);
 };
 
 /**
@@ -357,7 +358,8 @@ export class Segment {
     return printSegment(this);
   }
 
-  // Single values: little-endian, at any alignment. An offset counts bytes, an index elements.
+  // Single values: little-endian, at any alignment. An offset counts bytes, an index elements;
+  // an index that is no integer goes on as an offset, to be refused there.
   // They are written out because closures made from a table would share one set of type feedback,
   // and every typed array access in them would turn megamorphic.
 
@@ -371,16 +373,17 @@ export class Segment {
   setI8(offset, value) {
     const view = this._life.views.i8;
     const i = indexOf(this, offset, 0, view.length);
-    if (i >= 0 && !this._readOnly && isI8(value)) view[i] = value;
+    if (this._readOnly || !isI8(value)) throw refuseValue(this, I8, value);
+    if (i >= 0) view[i] = value;
     else access(this, offset, I8, true, value);
   }
   /** @param {number} index */
   getI8At(index) {
-    return this.getI8(offsetOf(index, 1));
+    return this.getI8(index);
   }
   /** @param {number} index @param {number} value */
   setI8At(index, value) {
-    this.setI8(offsetOf(index, 1), value);
+    this.setI8(index, value);
   }
 
   /** @param {number} offset @returns {number} */
@@ -393,16 +396,17 @@ export class Segment {
   setU8(offset, value) {
     const view = this._life.views.u8;
     const i = indexOf(this, offset, 0, view.length);
-    if (i >= 0 && !this._readOnly && isU8(value)) view[i] = value;
+    if (this._readOnly || !isU8(value)) throw refuseValue(this, U8, value);
+    if (i >= 0) view[i] = value;
     else access(this, offset, U8, true, value);
   }
   /** @param {number} index */
   getU8At(index) {
-    return this.getU8(offsetOf(index, 1));
+    return this.getU8(index);
   }
   /** @param {number} index @param {number} value */
   setU8At(index, value) {
-    this.setU8(offsetOf(index, 1), value);
+    this.setU8(index, value);
   }
 
   /** @param {number} offset @returns {number} */
@@ -415,16 +419,17 @@ export class Segment {
   setI16(offset, value) {
     const view = this._life.views.i16;
     const i = indexOf(this, offset, 1, view.length);
-    if (i >= 0 && !this._readOnly && isI16(value)) view[i] = value;
+    if (this._readOnly || !isI16(value)) throw refuseValue(this, I16, value);
+    if (i >= 0) view[i] = value;
     else access(this, offset, I16, true, value);
   }
   /** @param {number} index */
   getI16At(index) {
-    return this.getI16(offsetOf(index, 2));
+    return this.getI16(isInteger(index) ? index * 2 : index);
   }
   /** @param {number} index @param {number} value */
   setI16At(index, value) {
-    this.setI16(offsetOf(index, 2), value);
+    this.setI16(isInteger(index) ? index * 2 : index, value);
   }
 
   /** @param {number} offset @returns {number} */
@@ -437,16 +442,17 @@ export class Segment {
   setU16(offset, value) {
     const view = this._life.views.u16;
     const i = indexOf(this, offset, 1, view.length);
-    if (i >= 0 && !this._readOnly && isU16(value)) view[i] = value;
+    if (this._readOnly || !isU16(value)) throw refuseValue(this, U16, value);
+    if (i >= 0) view[i] = value;
     else access(this, offset, U16, true, value);
   }
   /** @param {number} index */
   getU16At(index) {
-    return this.getU16(offsetOf(index, 2));
+    return this.getU16(isInteger(index) ? index * 2 : index);
   }
   /** @param {number} index @param {number} value */
   setU16At(index, value) {
-    this.setU16(offsetOf(index, 2), value);
+    this.setU16(isInteger(index) ? index * 2 : index, value);
   }
 
   /** @param {number} offset @returns {number} */
@@ -459,16 +465,17 @@ export class Segment {
   setI32(offset, value) {
     const view = this._life.views.i32;
     const i = indexOf(this, offset, 2, view.length);
-    if (i >= 0 && !this._readOnly && isI32(value)) view[i] = value;
+    if (this._readOnly || !isI32(value)) throw refuseValue(this, I32, value);
+    if (i >= 0) view[i] = value;
     else access(this, offset, I32, true, value);
   }
   /** @param {number} index */
   getI32At(index) {
-    return this.getI32(offsetOf(index, 4));
+    return this.getI32(isInteger(index) ? index * 4 : index);
   }
   /** @param {number} index @param {number} value */
   setI32At(index, value) {
-    this.setI32(offsetOf(index, 4), value);
+    this.setI32(isInteger(index) ? index * 4 : index, value);
   }
 
   /** @param {number} offset @returns {number} */
@@ -481,16 +488,17 @@ export class Segment {
   setU32(offset, value) {
     const view = this._life.views.u32;
     const i = indexOf(this, offset, 2, view.length);
-    if (i >= 0 && !this._readOnly && isU32(value)) view[i] = value;
+    if (this._readOnly || !isU32(value)) throw refuseValue(this, U32, value);
+    if (i >= 0) view[i] = value;
     else access(this, offset, U32, true, value);
   }
   /** @param {number} index */
   getU32At(index) {
-    return this.getU32(offsetOf(index, 4));
+    return this.getU32(isInteger(index) ? index * 4 : index);
   }
   /** @param {number} index @param {number} value */
   setU32At(index, value) {
-    this.setU32(offsetOf(index, 4), value);
+    this.setU32(isInteger(index) ? index * 4 : index, value);
   }
 
   /** @param {number} offset @returns {bigint} */
@@ -503,16 +511,17 @@ export class Segment {
   setI64(offset, value) {
     const view = this._life.views.i64;
     const i = indexOf(this, offset, 3, view.length);
-    if (i >= 0 && !this._readOnly && isI64(value)) view[i] = value;
+    if (this._readOnly || !isI64(value)) throw refuseValue(this, I64, value);
+    if (i >= 0) view[i] = value;
     else access(this, offset, I64, true, value);
   }
   /** @param {number} index */
   getI64At(index) {
-    return this.getI64(offsetOf(index, 8));
+    return this.getI64(isInteger(index) ? index * 8 : index);
   }
   /** @param {number} index @param {bigint} value */
   setI64At(index, value) {
-    this.setI64(offsetOf(index, 8), value);
+    this.setI64(isInteger(index) ? index * 8 : index, value);
   }
 
   /** @param {number} offset @returns {bigint} */
@@ -525,16 +534,17 @@ export class Segment {
   setU64(offset, value) {
     const view = this._life.views.u64;
     const i = indexOf(this, offset, 3, view.length);
-    if (i >= 0 && !this._readOnly && isU64(value)) view[i] = value;
+    if (this._readOnly || !isU64(value)) throw refuseValue(this, U64, value);
+    if (i >= 0) view[i] = value;
     else access(this, offset, U64, true, value);
   }
   /** @param {number} index */
   getU64At(index) {
-    return this.getU64(offsetOf(index, 8));
+    return this.getU64(isInteger(index) ? index * 8 : index);
   }
   /** @param {number} index @param {bigint} value */
   setU64At(index, value) {
-    this.setU64(offsetOf(index, 8), value);
+    this.setU64(isInteger(index) ? index * 8 : index, value);
   }
 
   /** @param {number} offset @returns {number} */
@@ -547,16 +557,17 @@ export class Segment {
   setF32(offset, value) {
     const view = this._life.views.f32;
     const i = indexOf(this, offset, 2, view.length);
-    if (i >= 0 && !this._readOnly && typeof value === 'number') view[i] = value;
+    if (this._readOnly || typeof value !== 'number') throw refuseValue(this, F32, value);
+    if (i >= 0) view[i] = value;
     else access(this, offset, F32, true, value);
   }
   /** @param {number} index */
   getF32At(index) {
-    return this.getF32(offsetOf(index, 4));
+    return this.getF32(isInteger(index) ? index * 4 : index);
   }
   /** @param {number} index @param {number} value */
   setF32At(index, value) {
-    this.setF32(offsetOf(index, 4), value);
+    this.setF32(isInteger(index) ? index * 4 : index, value);
   }
 
   /** @param {number} offset @returns {number} */
@@ -569,15 +580,16 @@ export class Segment {
   setF64(offset, value) {
     const view = this._life.views.f64;
     const i = indexOf(this, offset, 3, view.length);
-    if (i >= 0 && !this._readOnly && typeof value === 'number') view[i] = value;
+    if (this._readOnly || typeof value !== 'number') throw refuseValue(this, F64, value);
+    if (i >= 0) view[i] = value;
     else access(this, offset, F64, true, value);
   }
   /** @param {number} index */
   getF64At(index) {
-    return this.getF64(offsetOf(index, 8));
+    return this.getF64(isInteger(index) ? index * 8 : index);
   }
   /** @param {number} index @param {number} value */
   setF64At(index, value) {
-    this.setF64(offsetOf(index, 8), value);
+    this.setF64(isInteger(index) ? index * 8 : index, value);
   }
 }

@@ -1,7 +1,7 @@
 // The bytes behind segments: one JavaScript buffer, or a module's memory as it grows.
 
 import { fail } from './errors.js';
-import { viewOf } from './scalars.js';
+import { SCALARS, viewOf } from './scalars.js';
 
 /**
  * A typed array of each scalar over a whole buffer, made on first use. One that is missing, stale
@@ -48,7 +48,7 @@ export class Store {
     this.memory = memory;
     /** @type {Uint8Array} */
     this.bytes = NO_VIEWS.u8;
-    this.views = NO_VIEWS;
+    this.views = memory ? new Views(NO_VIEWS) : NO_VIEWS;
   }
 
   /**
@@ -76,6 +76,8 @@ export class Store {
       fail('detached', 'the buffer was transferred, or views a memory that has since grown');
     }
     if (!buffer.resizable && !buffer.growable) this.bytes = bytes;
+    // All at once, so that accessors need no slow path: once one has taken it, it is twice as slow.
+    if (this.memory) for (const type of SCALARS) this.renewView(type);
     if (end <= bytes.length) return bytes;
     const code = this.memory ? 'bounds' : 'detached';
     return fail(code, `${end} bytes are needed, but the buffer now has only ${bytes.length}`);
