@@ -98,7 +98,7 @@ export function access(segment, offset, type, writing = false, value = undefined
   if (!writing) for (let i = 0; i < size; i++) CELL[i] = bytes[at + i];
   if (life.direct && address % size === 0) {
     store.renewView(type);
-    life.views = store.views;
+    life.takeViews();
   }
   return cell[0];
 }

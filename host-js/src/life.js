@@ -23,7 +23,9 @@ export class Life {
    */
   constructor(store, owner = null, guard = null) {
     /** Empty once it has ended, and under a guard: so an accessor makes no other check. */
-    this.views = guard ? NO_VIEWS : store.views;
+    this.views = NO_VIEWS;
+    /** The same, but empty if the store refuses an alignment of 8: so a path need not ask. */
+    this.alignedViews = NO_VIEWS;
     /** It goes on, and has no guard. */
     this.direct = guard === null;
     this.holds = 0;
@@ -37,6 +39,13 @@ export class Life {
      * @type {import('./backend/core.js').Handle | null}
      */
     this.handle = null;
+    if (!guard) this.takeViews();
+  }
+
+  takeViews() {
+    const { views, alignment } = this.store;
+    this.views = views;
+    if (alignment >= 8) this.alignedViews = views;
   }
 
   /** Whether `check` would pass, or fail only because this is the wrong thread. */
@@ -71,7 +80,7 @@ export class Life {
 
   /** @param {string} message what a later use is told */
   end(message) {
-    this.views = NO_VIEWS;
+    this.views = this.alignedViews = NO_VIEWS;
     this.direct = false;
     this.ended = message;
   }

@@ -52,7 +52,7 @@ export function quicken(path, root, offset, open) {
     base >>> 0 === base &&
     base <= segment._size - size &&
     ((segment._address + base) & mask) === 0 &&
-    mask < segment._life.store.alignment &&
+    (mask < 8 || mask < segment._life.store.alignment) &&
     (!rank || (typeof index === 'number' && index >>> 0 === index && index < count));
 
   // No spread here, and no instanceof or ?. above: each adds a quarter or more to an access.
@@ -62,18 +62,18 @@ export function quicken(path, root, offset, open) {
     slice: path.slice,
     get(segment, base = 0, ...rest) {
       if (rest.length === rank && fits(segment, base, rank && rest[0])) {
-        const { views } = segment._life;
+        const views = segment._life.alignedViews;
         const slot = (segment._address + base + start + (rank && rest[0] * stride)) >>> shift;
-        if (slot < lengthOf(views)) return load(views, slot);
+        if (slot < lengthOf(views) >>> 0) return load(views, slot);
       }
       return path.get(segment, base, ...rest);
     },
     set(segment, base, /** @type {any[]} */ ...rest) {
       if (rest.length === rank + 1 && fits(segment, base, rest[0]) && !segment._readOnly) {
-        const { views } = segment._life;
+        const views = segment._life.alignedViews;
         const slot = (segment._address + base + start + (rank && rest[0] * stride)) >>> shift;
         const value = rank ? rest[1] : rest[0];
-        if (slot < lengthOf(views) && accepts(value)) return void store(views, slot, value);
+        if (slot < lengthOf(views) >>> 0 && accepts(value)) return void store(views, slot, value);
       }
       path.set(segment, base, .../** @type {[any]} */ (rest));
     },
