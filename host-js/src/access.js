@@ -104,6 +104,15 @@ export function access(segment, offset, type, writing = false, value = undefined
 }
 
 /**
+ * A negative index is left for the bounds check to name.
+ * @type {(index: number, size: number) => number}
+ */
+export function elementOffset(index, size) {
+  if (!Number.isInteger(index)) checkSize(index, 'an index');
+  return index * size;
+}
+
+/**
  * V8 never inlines a proxy. After a run of errors it would inline the making of their messages
  * into a loop, and have no budget left for the accessors themselves.
  * @type {<F extends Function>(cold: F) => F}

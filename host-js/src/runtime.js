@@ -76,7 +76,7 @@ export class Runtime {
   scope(use, options) {
     checkFunction(use, 'a scope');
     const arena = this.arena(options);
-    return settle(arena, use, arena);
+    return settle(arena, () => use(arena), arena);
   }
 
   /**

@@ -1,6 +1,13 @@
 // The one Segment class. The work of its methods is done in the files that they import.
 
-import { access, checkAligned, checkBounds, refuseRange, refuseValue } from './access.js';
+import {
+  access,
+  checkAligned,
+  checkBounds,
+  elementOffset,
+  refuseRange,
+  refuseValue,
+} from './access.js';
 import { Borrow } from './borrow.js';
 import { copyFrom, copyOut, copyTo, fill, mismatch } from './bulk.js';
 import { elements, offsetIn, overlap, split } from './elements.js';
@@ -289,12 +296,12 @@ export class Segment {
 
   /** @template {Layout} L @param {L} layout @param {number} index @returns {ValueOf<L>} */
   getAt(layout, index) {
-    return this.get(layout, offsetOf(index, checkLayout(layout).byteLength));
+    return this.get(layout, elementOffset(index, checkLayout(layout).byteLength));
   }
 
   /** @template {Layout} L @param {L} layout @param {number} index @param {InputOf<L>} value */
   setAt(layout, index, value) {
-    this.set(layout, offsetOf(index, checkLayout(layout).byteLength), value);
+    this.set(layout, elementOffset(index, checkLayout(layout).byteLength), value);
   }
 
   /**

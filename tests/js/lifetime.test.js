@@ -145,3 +145,10 @@ testEach('a borrow that outlives its scope keeps the memory until it ends', asyn
   assert.equal(rt.stats().liveBytes, 4);
   assert.deepEqual(await reading, [1, 2, 3, 4]);
 });
+
+testEach('a scope passes its function the arena and nothing else', (rt) => {
+  assert.equal(
+    rt.scope((...given) => given.length),
+    1,
+  );
+});
