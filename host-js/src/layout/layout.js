@@ -70,7 +70,7 @@ export class Layout {
     this.members = Object.freeze(members.map((member) => Object.freeze(member)));
     /** The members that have a name and a value. @internal */
     this._fields = /** @type {(Member & { name: string })[]} */ (fields);
-    /** How deeply it nests: 0 for a scalar. @readonly @type {number} */
+    /** How deeply it nests: 0 for a scalar. @internal @type {number} */
     this.depth = depth;
     /** @internal @type {ReturnType<typeof accessorsOf>} */
     this._access = accessorsOf(this);
