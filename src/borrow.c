@@ -151,15 +151,19 @@ mseg_status mseg__release_slow(mseg_borrow borrow) {
     if (!loan || __atomic_load_n(&loan->head.stamp, __ATOMIC_RELAXED) != key) {
         return MSEG_ERR_CLOSED;
     }
-    if (!(key & MSEG__LOAN_SHARED) && loan->head.home != mseg__here.thread) return MSEG_ERR_THREAD;
-    if (!__atomic_compare_exchange_n(&loan->head.stamp, &key, 0, false, __ATOMIC_ACQUIRE,
-                                     __ATOMIC_RELAXED)) {
+    if (!(key & MSEG__LOAN_SHARED)) {
+        if (loan->head.home != mseg__here.thread) return MSEG_ERR_THREAD;
+        MSEG__POKE(loan->head.stamp, 0);
+    } else if (!__atomic_compare_exchange_n(&loan->head.stamp, &key, 0, false, __ATOMIC_ACQUIRE,
+                                            __ATOMIC_RELAXED)) {
         return MSEG_ERR_CLOSED;
     }
     const mseg_status status = take_back(loan, mseg_borrow_is_copy(borrow));
-    const mseg_segment region = loan->region;
+    mseg__cell *const cell = loan->region.cell_;
+    const uint64_t life_key = loan->region.key_;
     give_loan(&loan->head);
-    return mseg__unhold_range(&region, status);
+    const mseg_status freed = mseg__unhold(cell, life_key);
+    return status != MSEG_OK ? status : freed;
 }
 
 void mseg__release_since(mseg__thread_state *thread, uint64_t mark) {

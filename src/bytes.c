@@ -91,6 +91,9 @@ MSEG__AVX512 MSEG__INLINE size_t first_set_64(lanes_64 lanes) {
     return set ? (size_t)__builtin_ctzll(set) : 64;
 }
 
+/* Beyond the caches, 32-byte loads stream faster than 64-byte ones (bench: mismatch/large). */
+enum { FROM_MEMORY = 4 << 20 };
+
 MSEG__MISMATCH_BY(32, MSEG__AVX2)
 MSEG__MISMATCH_BY(64, MSEG__AVX512)
 #endif
@@ -104,7 +107,8 @@ size_t mseg__mismatch_long(const unsigned char *a, const unsigned char *b, size_
     }
 #ifdef __x86_64__
     /* VBMI2 came with the first processors that keep their clock speed under 64-byte vectors. */
-    if (size >= 64 && __builtin_cpu_supports("avx512vbmi2") && __builtin_cpu_supports("avx512bw")) {
+    if (size >= 64 && size < FROM_MEMORY && __builtin_cpu_supports("avx512vbmi2") &&
+        __builtin_cpu_supports("avx512bw")) {
         return mismatch_by_64(a, b, size);
     }
     if (size >= 32 && __builtin_cpu_supports("avx2")) return mismatch_by_32(a, b, size);

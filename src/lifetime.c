@@ -13,12 +13,16 @@ mseg_status mseg__check(const mseg__cell *cell, uint64_t key) {
     return stamp & MSEG__RESETTING ? MSEG_ERR_BUSY : MSEG_OK;
 }
 
-mseg_status mseg__hold(mseg__cell *cell, uint64_t key) {
-    MSEG_TRY(mseg__check(cell, key));
+static mseg_status hold_checked(mseg__cell *cell, uint64_t key) {
     if (key & MSEG__FOREVER) return MSEG_OK;
     if (key & MSEG__SHARED) return mseg__hold_shared(cell, key);
     cell->record->holds++;
     return MSEG_OK;
+}
+
+mseg_status mseg__hold(mseg__cell *cell, uint64_t key) {
+    MSEG_TRY(mseg__check(cell, key));
+    return hold_checked(cell, key);
 }
 
 mseg_status mseg__unhold(mseg__cell *cell, uint64_t key) {
@@ -37,7 +41,7 @@ mseg_status mseg__check_range(const mseg_segment *segment, size_t offset, size_t
 mseg_status mseg__hold_range(const mseg_segment *segment, size_t offset, size_t size,
                              bool writing) {
     MSEG_TRY(mseg__check_range(segment, offset, size, writing));
-    return mseg__hold(segment->cell_, segment->key_);
+    return hold_checked(segment->cell_, segment->key_);
 }
 
 mseg_status mseg__unhold_range(const mseg_segment *segment, mseg_status status) {

@@ -27,6 +27,21 @@ export function summarise(samples) {
   return { median: rounded(median), spread: rounded(spread) };
 }
 
+/**
+ * A shared machine changes pace, by up to twice, for many rounds at a time. Two plain medians can
+ * then fall on different sides of the change, and their ratio mean nothing. So each round is first
+ * divided by its pace: how much slower than usual all its variants were together.
+ * @param {number[][]} samples for each variant, its time in each round
+ */
+export function pacedMedians(samples) {
+  const logs = samples[0].map(
+    (_, round) => samples.reduce((sum, times) => sum + Math.log(times[round]), 0) / samples.length,
+  );
+  const usual = quantile(logs, 0.5);
+  const paced = (times) => times.map((time, round) => time / Math.exp(logs[round] - usual));
+  return samples.map((times) => rounded(quantile(paced(times), 0.5)));
+}
+
 async function checkAgreement(session, lanes, id) {
   const expected = await session.check(lanes[0].index);
   for (const { index, name } of lanes.slice(1)) {
@@ -96,9 +111,10 @@ export async function measure(session, job, effort) {
   const samples = job.seconds
     ? await sustain(session, lanes, job.seconds)
     : await sample(session, lanes, Math.min(effort.rounds, affordable));
-  const entries = lanes.map(({ name }, i) => {
-    const times = samples[i].map((time) => time / operations);
-    return [name, { ...summarise(times), ...(job.seconds && { bySecond: times.map(rounded) }) }];
+  const times = samples.map((lane) => lane.map((time) => time / operations));
+  const entries = pacedMedians(times).map((median, i) => {
+    const bySecond = job.seconds && { bySecond: times[i].map(rounded) };
+    return [lanes[i].name, { ...summarise(times[i]), median, ...bySecond }];
   });
   return Object.fromEntries(entries);
 }

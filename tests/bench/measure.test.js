@@ -1,7 +1,7 @@
 // The method, against a session whose clock is made up. No test here depends on real speed.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { efforts, measure } from '../../bench/lib/measure.js';
+import { efforts, measure, pacedMedians } from '../../bench/lib/measure.js';
 
 function fakeSession({ digests = ['x', 'x'], cost = (variant) => [40, 100][variant] } = {}) {
   const schedules = [];
@@ -51,4 +51,12 @@ test('a sustained run keeps a figure for each second', async () => {
     efforts.quick,
   );
   assert.deepEqual(result, { ours: { median: 10, spread: 0, bySecond: [10] } });
+});
+
+test('a machine that changes pace in the middle of a round does not change a ratio', () => {
+  const peer = [10, 10, 10, 20, 20];
+  const twin = [10, 10, 20, 20, 20];
+  const [first, second] = pacedMedians([peer, twin]);
+  assert.equal(second / first, 1);
+  assert.deepEqual(pacedMedians([peer, peer.map((time) => 3 * time)]), [10, 30]);
 });

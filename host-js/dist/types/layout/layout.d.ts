@@ -22,8 +22,6 @@ export declare class Layout<K extends Kind = Kind, Inner = unknown> {
     readonly count: number;
     /** A struct's or union's members, in order. @readonly @type {readonly Member[]} */
     readonly members: readonly Member[];
-    /** How deeply it nests: 0 for a scalar. @readonly @type {number} */
-    readonly depth: number;
     /**
      * The same size at another alignment. 1 makes a member packed.
      * @param {number} alignment
