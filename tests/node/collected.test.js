@@ -2,12 +2,13 @@
 import { setTimeout } from 'node:timers/promises';
 import { assert, openRuntime, test, testEach } from '../js/support/index.js';
 
-async function collect() {
-  for (let turn = 0; turn < 3; turn++) {
-    await setTimeout(1);
+/** A compiler at work in the background can keep an object for a while, so this goes on trying. */
+async function collect(isDone) {
+  for (let turn = 0; turn < 3 || (turn < 100 && !isDone()); turn++) {
+    await setTimeout(turn);
     globalThis.gc();
+    await setTimeout(1);
   }
-  await setTimeout(1);
 }
 
 for (const core of [true, false]) {
@@ -19,7 +20,7 @@ for (const core of [true, false]) {
     rt.scope((arena) => arena.allocate(8));
     rt.scope((arena) => arena.allocate(8), { shared: true });
     const kept = rt.arena();
-    await collect();
+    await collect(() => reports.length > 0);
     assert.deepEqual(
       reports.map(({ code }) => code),
       ['memory'],
@@ -42,7 +43,7 @@ testEach('nothing of a closed arena stays reachable', async (rt) => {
     return [arena, buffer, cleanup].map((object) => new WeakRef(object));
   };
   const references = rt.scope(use);
-  await collect();
+  await collect(() => references.every((reference) => !reference.deref()));
   assert.deepEqual(
     references.map((reference) => reference.deref()),
     Array(3).fill(undefined),
@@ -56,6 +57,6 @@ testEach('a runtime that is dropped gives its memory back', async (_, kind) => {
     return new WeakRef(rt.exports.memory);
   };
   const memory = await drop();
-  await collect();
+  await collect(() => !memory.deref());
   assert.equal(memory.deref(), undefined);
 });
