@@ -51,21 +51,6 @@ static mseg_status operate_held(const mseg_segment *segment, const atomic_reques
     return MSEG_OK;
 }
 
-/* Announces itself as any single access does (shared.c), so that it never makes a close busy. */
-static mseg_status operate_shared(const mseg_segment *segment, const atomic_request *request,
-                                  uint64_t *old) {
-    unsigned char nothing;
-    /* An access to no bytes enrols this thread among those that a closer looks at. */
-    MSEG_TRY(mseg__access_shared(segment, 0, &nothing, 0, false));
-    mseg__cell **const announcement = &mseg__this_thread()->announcement;
-    (void)__atomic_exchange_n(announcement, segment->cell_, __ATOMIC_SEQ_CST);
-    const bool alive =
-        mseg__is_current(__atomic_load_n(&segment->cell_->stamp, __ATOMIC_SEQ_CST), segment->key_);
-    if (alive) *old = operate_on(mseg__bytes(*segment, request->offset), request);
-    mseg__withdraw(announcement);
-    return alive ? MSEG_OK : mseg__closed(segment->cell_, segment->key_);
-}
-
 mseg_status mseg__atomic_slow(const mseg_segment *segment, size_t offset, size_t size,
                               mseg__operation operation, uint64_t expected, uint64_t operand,
                               uint64_t *old) {
@@ -73,7 +58,10 @@ mseg_status mseg__atomic_slow(const mseg_segment *segment, size_t offset, size_t
     MSEG_TRY(mseg__check_range(segment, offset, size, operation != MSEG__LOAD));
     if (!mseg__is_aligned(*segment, offset, size)) return MSEG_ERR_ALIGNMENT;
     if ((segment->key_ & (MSEG__SHARED | MSEG__HEAP)) == MSEG__SHARED) {
-        return operate_shared(segment, &request, old);
+        MSEG_TRY(mseg__begin_access(segment));
+        *old = operate_on(mseg__bytes(*segment, offset), &request);
+        mseg__end_access();
+        return MSEG_OK;
     }
     MSEG_TRY(mseg__hold(segment->cell_, segment->key_));
     return mseg__unhold_range(segment, operate_held(segment, &request, old));

@@ -202,9 +202,9 @@ uint64_t mseg__shared_flags(void);
 mseg_status mseg__hold_shared(mseg__cell *cell, uint64_t key);
 mseg_status mseg__unhold_shared(mseg__cell *cell, uint64_t key);
 mseg_status mseg__end_shared(mseg_arena arena, mseg__ending ending, const char *origin);
-/* One access to native memory, with no hold. */
-mseg_status mseg__access_shared(const mseg_segment *segment, size_t offset, void *bytes,
-                                size_t size, bool writing);
+/* Around one access to native memory, which takes no hold and so never makes a close busy. */
+mseg_status mseg__begin_access(const mseg_segment *segment);
+void mseg__end_access(void);
 void mseg__stop_announcing(mseg__thread_state *thread);
 /* Frees the closed arenas whose freeing had to be put off. */
 void mseg__free_postponed(void);

@@ -19,7 +19,10 @@ mseg_status mseg__access_slow(const mseg_segment *segment, size_t offset, void *
                               bool writing) {
     MSEG_TRY(mseg__check_range(segment, offset, size, writing));
     if ((segment->key_ & (MSEG__SHARED | MSEG__HEAP)) == MSEG__SHARED) {
-        return mseg__access_shared(segment, offset, bytes, size, writing);
+        MSEG_TRY(mseg__begin_access(segment));
+        mseg__move(mseg__bytes(*segment, offset), bytes, size, writing);
+        mseg__end_access();
+        return MSEG_OK;
     }
     MSEG_TRY(mseg__hold(segment->cell_, segment->key_));
     return mseg__unhold_range(segment, writing ? mseg__write(segment, offset, bytes, size)

@@ -46,8 +46,7 @@ void mseg__stop_announcing(mseg__thread_state *thread) {
     __atomic_sub_fetch(&unfenced_threads, 1, __ATOMIC_SEQ_CST);
 }
 
-mseg_status mseg__access_shared(const mseg_segment *segment, size_t offset, void *bytes,
-                                size_t size, bool writing) {
+mseg_status mseg__begin_access(const mseg_segment *segment) {
     mseg__thread_state *const thread = mseg__need_thread();
     if (!thread) return MSEG_ERR_MEMORY;
     if (segment->key_ & MSEG__FENCED || is_barrier_lost()) {
@@ -59,9 +58,13 @@ mseg_status mseg__access_shared(const mseg_segment *segment, size_t offset, void
     (void)__atomic_exchange_n(&thread->announcement, segment->cell_, __ATOMIC_SEQ_CST);
     const bool alive =
         mseg__is_current(__atomic_load_n(&segment->cell_->stamp, __ATOMIC_SEQ_CST), segment->key_);
-    if (alive) mseg__move(mseg__bytes(*segment, offset), bytes, size, writing);
-    mseg__withdraw(&thread->announcement);
-    return alive ? MSEG_OK : mseg__closed(segment->cell_, segment->key_);
+    if (alive) return MSEG_OK;
+    mseg__end_access();
+    return mseg__closed(segment->cell_, segment->key_);
+}
+
+void mseg__end_access(void) {
+    mseg__withdraw(&mseg__this_thread()->announcement);
 }
 
 /* Supplies the fence that other threads' inline accesses leave out. False if it cannot. */

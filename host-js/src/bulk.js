@@ -8,7 +8,7 @@ import { checkValue, countOf, U8, viewOf } from './scalars.js';
 /** @typedef {import('./segment.js').Segment} Segment */
 /** @typedef {import('./heap.js').Bytes} Bytes */
 
-/** Up to here a loop beats the engine's builtins (the "js small bulk" benchmark). */
+/** Up to about here, a loop costs less than a call to a builtin or into Wasm. */
 const LOOP_LIMIT = 16;
 
 /**

@@ -21,7 +21,7 @@ import { fail, SegmentError } from './errors.js';
 
 /** These three are also those of src/debug.c, whose guards this file reads. */
 export const GUARD_SIZE = 16;
-const GUARD_BYTE = 0xfd;
+export const GUARD_BYTE = 0xfd;
 export const POISON_BYTE = 0xdd;
 
 /** @type {(bytes: Uint8Array, address: number, size: number) => void} */
@@ -40,6 +40,15 @@ export function checkGuards(bytes, address, size) {
     if (bytes[address - 1 - i] !== GUARD_BYTE) return 'write before the start';
   }
   return '';
+}
+
+/**
+ * How many bytes two segments have in common, if that is above 0.
+ * @type {(a: Segment, b: Segment) => number}
+ */
+export function sharedBytes(a, b) {
+  if (a._life.store.buffer !== b._life.store.buffer) return 0;
+  return Math.min(a._address + a._size, b._address + b._size) - Math.max(a._address, b._address);
 }
 
 /** V8 keeps ten frames by default, and a close that goes through C has used those up. */
@@ -162,14 +171,8 @@ export class Debugger {
   checkBorrow(borrow) {
     const { _segment: a, _writes } = borrow;
     for (const other of this.borrows.keys()) {
-      const b = other._segment;
-      const start = Math.max(a._address, b._address);
-      const overlap = Math.min(a._address + a._size, b._address + b._size) - start;
-      if (
-        overlap > 0 &&
-        (_writes || other._writes) &&
-        a._life.store.buffer === b._life.store.buffer
-      ) {
+      const overlap = sharedBytes(a, other._segment);
+      if (overlap > 0 && (_writes || other._writes)) {
         fail('corrupt', `${overlap} bytes of ${describe(a)} are borrowed twice, once for writing`);
       }
     }

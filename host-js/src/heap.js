@@ -15,7 +15,7 @@ const HEAP_ALIGNMENT = 8;
  * word would copy nothing in silence.
  * @param {ArrayBufferLike | ArrayBufferView} source
  */
-export function byteLengthOf(source) {
+function byteLengthOf(source) {
   try {
     const size = source.byteLength;
     // Only a typed array that is whole has an element. Its length cannot be trusted: see Store.

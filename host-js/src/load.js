@@ -16,6 +16,11 @@ import { Runtime } from './runtime.js';
 
 /** @typedef {import('./machine.js').RuntimeOptions & LinkOptions} LoadOptions */
 
+/** @param {unknown} options */
+export function checkLoadOptions(options) {
+  checkOptions(options, { ...RUNTIME_OPTIONS, imports: 'object', wasi: 'object' });
+}
+
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let bundled;
 
@@ -26,7 +31,7 @@ let bundled;
  * @returns {Promise<Runtime>}
  */
 export async function load(source, options = {}) {
-  checkOptions(options, { ...RUNTIME_OPTIONS, imports: 'object', wasi: 'object' });
+  checkLoadOptions(options);
   if (source !== undefined) return instantiate(await compile(await source), options);
   bundled ??= compile(new URL('../dist/memseg.wasm', import.meta.url));
   const module = await bundled.catch((error) => {

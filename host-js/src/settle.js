@@ -13,7 +13,7 @@
 export function settle(resource, use, argument) {
   try {
     // Not a local: live across the ending, it makes V8 keep the accumulator of an inlined loop on
-    // the stack, which is four times slower (bench: js borrow).
+    // the stack, which is four times slower (bench: span).
     resource._result = use(argument, resource);
     if (isPromise(resource._result)) return later(resource, resource._result);
   } catch (error) {
@@ -39,6 +39,6 @@ function later(resource, promise) {
 }
 
 /** @param {any} value */
-export function isPromise(value) {
+function isPromise(value) {
   return typeof value === 'object' && typeof value?.then === 'function';
 }

@@ -3,9 +3,8 @@
 
 import { Arena, arenaOf } from './arena.js';
 import { FOREVER } from './backend/abi.js';
-import { badArgument, CODES, checkOptions, fail } from './errors.js';
-import { compile, instantiate } from './load.js';
-import { RUNTIME_OPTIONS } from './machine.js';
+import { badArgument, CODES, fail } from './errors.js';
+import { checkLoadOptions, compile, instantiate } from './load.js';
 import { Runtime } from './runtime.js';
 import { Segment } from './segment.js';
 
@@ -37,7 +36,7 @@ const machineOf = (runtime) => runtime?._machine ?? badArgument('a runtime', 'a 
 
 /** @type {(ticket: any, options: LoadOptions, prepare?: (exports: any) => void) => Promise<Runtime>} */
 function start({ memseg, module, memory }, options, prepare) {
-  checkOptions(options, { ...RUNTIME_OPTIONS, imports: 'object', wasi: 'object' });
+  checkLoadOptions(options);
   ids.set(memory, memseg);
   const imports = { ...options.imports, env: { ...options.imports?.env, memory } };
   return instantiate(module, { ...options, imports }, prepare);

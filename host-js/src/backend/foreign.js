@@ -2,6 +2,7 @@
 
 import { ArenaState, RESET, RETIRE } from '../arena-state.js';
 import { checkGuards, GUARD_SIZE, POISON_BYTE, setGuards } from '../debug.js';
+import { alignUp } from '../layout/compose.js';
 import { Life } from '../life.js';
 
 /** @import { Backend, Machine } from '../machine.js' */
@@ -10,10 +11,6 @@ const FIRST_CHUNK = 768;
 const LARGEST_CHUNK = 64 * 1024;
 /** From here on, an allocation would waste too much of a chunk. */
 const LARGE = 16 * 1024;
-
-/** Some allocators align to 8 only, so none is trusted. Addresses can pass 2^31: no bit masks. */
-const alignUp = (/** @type {number} */ address, /** @type {number} */ alignment) =>
-  address + ((alignment - (address % alignment)) % alignment);
 
 class Memory {
   /** How many of `chunks` are in use; a reset keeps the rest. */
@@ -96,6 +93,7 @@ export class Foreign {
     const guard = this.machine.debug ? GUARD_SIZE : 0;
     const base = this.machine.malloc(size + alignment + 2 * guard);
     if (!base) return 0;
+    // Some allocators align to 8 only, so none is trusted.
     const address = alignUp(base + guard, alignment);
     memory.blocks.push({ base, address, size });
     const bytes = this.machine.store.reach(address + size + guard);

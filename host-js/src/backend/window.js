@@ -2,7 +2,7 @@
 
 import { CURSOR, LIMIT, USED } from './abi.js';
 
-/** Larger allocations go to C, and larger windows zero more than is used (bench: js arena). */
+/** Larger allocations go to C, and larger windows zero more than is used (bench: arena). */
 export const SMALL = 512;
 const WINDOW = 4096;
 /** Left for C, so that a cleanup or two need no second chunk. */

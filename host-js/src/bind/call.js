@@ -1,5 +1,6 @@
 // A call in full: every kind of parameter, every error, and debug mode.
 
+import { sharedBytes } from '../debug.js';
 import { fail, SegmentError } from '../errors.js';
 import { Segment } from '../segment.js';
 import { Argument, countBy } from './argument.js';
@@ -156,11 +157,10 @@ export class Call {
       ]);
       for (const other of held.slice(0, i)) {
         const b = /** @type {Segment} */ (other.source);
-        const overlap =
-          Math.min(a._address + a._size, b._address + b._size) - Math.max(a._address, b._address);
+        const overlap = sharedBytes(a, b);
         const isOne = argument.raw === other.raw && a._size === b._size;
         const writes = argument.type.writes || other.type.writes;
-        if (overlap > 0 && writes && !isOne && a._life.store.buffer === b._life.store.buffer) {
+        if (overlap > 0 && writes && !isOne) {
           const message = `${argument.slot.label} shares ${overlap} bytes with parameter ${other.slot.index}, and one writes`;
           this.machine.report(new SegmentError('corrupt', message));
         }

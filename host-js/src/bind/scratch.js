@@ -1,6 +1,7 @@
 // Where copies of arguments live during a call. It is never the C stack, which is small and traps
 // when it overflows.
 
+import { GUARD_BYTE, POISON_BYTE } from '../debug.js';
 import { fail } from '../errors.js';
 import { alignUp } from '../layout/compose.js';
 
@@ -15,8 +16,6 @@ export const LINE = 64;
 /** In debug mode an overrun should land in the guard, and leave the module's heap whole. */
 const LEAST_GUARD = 256;
 const MOST_GUARD = 2 ** 22;
-const GUARD_BYTE = 0xfd;
-const POISON_BYTE = 0xdd;
 
 /** A stack in one block that the runtime keeps. A call puts `top` back when it ends. */
 export class Scratch {
