@@ -185,7 +185,7 @@ export function quick(site) {
     // biome-ignore lint/complexity/noArguments: a rest parameter would make an array on each call.
     const count = arguments.length;
     if (count === arity && state.idle === true && scratch.isAwake === true) {
-      const { top } = scratch;
+      const { top, end } = scratch;
       const before = thrown.length;
       let ran = false;
       let result;
@@ -197,7 +197,8 @@ export function quick(site) {
         failed(error);
       } finally {
         leave(ran);
-        scratch.top = top;
+        // A callback's call may have made the block meanwhile, and `top` is no address in that.
+        if (scratch.end === end) scratch.top = top;
         state.idle = true;
       }
       if (thrown.length > before) throwFirst(thrown, before);
