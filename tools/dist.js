@@ -1,4 +1,4 @@
-// npm run dist [-- wasm | types]: regenerates host-js/dist.
+// npm run dist [-- wasm | js | types]: regenerates host-js/dist.
 import { generate, partNames } from './lib/dist.js';
 import { Failure, main } from './lib/index.js';
 

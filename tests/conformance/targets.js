@@ -1,8 +1,7 @@
 // The three replayers. Each takes a file's bytes and gives `{ passed, failed, failures }`.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { load, Segment } from 'memseg';
-import { readArena, writeSegment } from '../../host-js/src/backend/handles.js';
+import { c, load, Segment } from 'memseg';
 import { build, buildDir, Failure, inTemporaryFolder, run } from '../../tools/lib/index.js';
 import { replay } from './replay.js';
 
@@ -42,14 +41,18 @@ async function wasm(bytes) {
       failures.push(failure(lines, number, text));
     },
     heap(arena, size, alignment, segment) {
-      const { core } = rt._machine;
       const buffer = Segment.of(new ArrayBuffer(size), { alignment });
-      writeSegment(core, segment >>> 0, readArena(core, arena >>> 0).lend(buffer));
+      writeSegment(segment, readArena(arena).lend(buffer));
     },
   };
   const rt = await load(buildDir('wasi', 'tests/conformance/conformance_replay.wasm'), {
     imports: { env },
   });
+  // A bound function passes each handle as the address of a copy, which these two copy from and to.
+  const move = (to, from, size) =>
+    new Uint8Array(rt.exports.memory.buffer).copyWithin(to, from, from + size);
+  const readArena = rt.bind((to, from) => move(to, from, 16), [c.pointer], c.arena);
+  const writeSegment = rt.bind((to, from) => move(to, from, 32), [c.pointer, c.segment], c.void);
   rt.scope((arena) => rt.exports.replay_text(arena.copyIn(bytes).address, bytes.length));
   return { passed, failed: failures.length, failures };
 }

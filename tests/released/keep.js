@@ -1,6 +1,6 @@
 // node tests/released/keep.js: keeps a module of the boundary's current version as abi-N.wasm.
 // Run it once for each new version. A kept module stands for those that users have built, so it is
-// never rebuilt: if a change breaks tests/js/released.test.js, it breaks them too.
+// never rebuilt: if a change breaks tests/js/backend/released.test.js, it breaks them too.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { load } from 'memseg';

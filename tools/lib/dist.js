@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { bundle } from './bundle.js';
 import { build } from './cmake.js';
 import { emitDeclarations } from './declarations.js';
 import { listFiles } from './files.js';
@@ -22,6 +23,10 @@ const parts = {
         writeFileSync(join(dist, name), readFileSync(built));
       }
     },
+  },
+  js: {
+    sources: ['host-js/src', 'tools/lib/bundle.js'],
+    generate: () => bundle(join(dist, 'js')),
   },
   types: {
     sources: ['host-js/src', 'tsconfig.json', 'tools/lib/declarations.js', 'tools/lib/surface.js'],

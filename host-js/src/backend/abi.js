@@ -1,5 +1,7 @@
 // The layouts that wasm/boundary.h fixes, as indices of 32-bit words. Pointers are 32 bits wide.
 
+import { ADDRESS_LIMIT, indexAt } from '../base/pointers.js';
+
 /** The newest version of the boundary that this library knows. */
 export const ABI_VERSION = 1;
 
@@ -7,14 +9,14 @@ export const ABI_VERSION = 1;
 export const SEGMENT_SIZE = 32;
 export const ADDRESS = 0;
 export const SIZE = 1;
-export const SEGMENT_HANDLE = 2;
+export const SEGMENT_REF = 2;
 export const HOST = 5;
 export const STORAGE = 6;
 
 /** mseg_arena */
 export const ARENA_SIZE = 16;
 
-/** mseg__record, which a confined arena's cell starts */
+/** The head of an arena's state, which a confined arena's cell starts */
 export const CURSOR = 8;
 export const LIMIT = 9;
 export const USED = 10;
@@ -24,7 +26,7 @@ export const READONLY = 1;
 export const HEAP = 2;
 export const SHARED = 4;
 export const FOREVER = 8;
-export const CHECKED = 16;
+export const DEBUG = 16;
 /** The flags that all segments of a lifetime have in common. */
 export const LIFE_FLAGS = 0xfc;
 export const ALIGNMENT_SHIFT = 8;
@@ -43,7 +45,13 @@ export const X_HOST = 21;
 export const X_SERIAL = 22;
 export const X_END = 23;
 
-export const NO_BUDGET = 2 ** 32 - 1;
+export const NO_BUDGET = ADDRESS_LIMIT - 1;
+
+/**
+ * The index among 32-bit words of what is at an address.
+ * @param {number} address
+ */
+export const wordAt = (address) => indexAt(address, 2);
 
 /** mseg_js_allocate returns a status, and no address, below this. */
 export const FIRST_ADDRESS = 256;

@@ -4,43 +4,52 @@
 // C tells JavaScript when a confined arena ends, so an access or a hold from JavaScript makes no
 // call. A shared arena can end on any thread: there, C decides each time.
 
-import { ArenaState } from '../arena-state.js';
-import { CODES, fail, SegmentError } from '../errors.js';
-import { Life } from '../life.js';
-import { U32 } from '../scalars.js';
+import { ArenaState } from '../arena/state.js';
+import { CODES, fail, SegmentError } from '../base/errors.js';
+import { fromWasm } from '../base/pointers.js';
+import { Life } from '../memory/life.js';
+import { mallocString, readString } from '../module/strings.js';
 import * as abi from './abi.js';
 import { coreImports } from './imports.js';
-import { readName, withName } from './names.js';
 import { Numbered } from './numbered.js';
-import { openWindow, SMALL } from './window.js';
+import { WatchedArenas } from './watched.js';
 
-/** @import { ErrorCode } from '../errors.js' */
-/** @import { Backend, Machine } from '../machine.js' */
+/** @import { ErrorCode } from '../base/errors.js' */
+/** @import { Backend, ModuleInstance } from '../module/instance.js' */
 
 /**
  * An arena's or a segment's cell, and the two halves of its key.
- * @typedef {object} Handle
+ * @typedef {object} CoreRef
  * @property {number} cell
  * @property {number} flags
  * @property {number} generation
  * @property {number} storage the number of a lent buffer, or 0
  */
 
-/** @typedef {(cell: number, flags: number, generation: number, ...rest: any[]) => number} Call */
+/** @typedef {(cell: number, flags: number, generation: number, ...rest: any[]) => number} Export */
+
+/** Larger allocations go to C, and larger windows zero more than is used (bench: arena). */
+const SMALL = 640;
+const WINDOW = 4096;
+/** What a window leaves of a chunk, so that a cleanup or two need no second one. */
+const SPARE = 64;
 
 /** @implements {Backend} */
 export class Core {
-  /** @type {Machine} */
-  machine = /** @type {any} */ (null);
+  name = 'core';
+  /** @type {ModuleInstance} */
+  instance = /** @type {any} */ (null);
   /** The exports, by the part of their names after `mseg_js_`. @type {Record<string, any>} */
   c = {};
   /** The index of the exchange among `words()`. */
   exchange = 0;
-  /** The confined arenas that C is watching, by cell. @type {Map<number, ArenaState | undefined>} */
-  states = new Map();
+  /** The index of this thread's borrow serial, which is what a mark is. */
+  serialAt = 0;
+  /** The confined arenas whose ending C will announce. */
+  watched = new WatchedArenas();
   /** @type {Numbered<() => void>} */
   cleanups = new Numbered();
-  /** @type {Numbered<{ store: import('../store.js').Store, loans: number }>} */
+  /** @type {Numbered<{ store: import('../memory/store.js').Store, loans: number }>} */
   storages = new Numbered();
   /** @type {Map<ArrayBufferLike, number>} */
   storageNumbers = new Map();
@@ -51,26 +60,36 @@ export class Core {
   /** For the module's `env`. */
   imports = coreImports(this);
 
-  /**
-   * Finds the core's exports, with or without Emscripten's underscore.
-   * @param {Machine} machine
-   */
-  start(machine) {
-    const { parts } = machine;
-    const find = (/** @type {string} */ name) => parts.exports[name] ?? parts.exports[`_${name}`];
+  /** @param {ModuleInstance} instance */
+  start(instance) {
+    const { exports } = instance.parts;
+    // Emscripten puts an underscore before each name.
+    const find = (/** @type {string} */ name) => exports[name] ?? exports[`_${name}`];
     const version = find('mseg_abi_version')();
     if (version > abi.ABI_VERSION) {
       fail('unsupported', `the module has version ${version} of the core's ABI; update memseg`);
     }
     const names =
-      'start describe open global next stats allocate defer end check hold unhold access mismatch swap mark unwind';
-    this.c = Object.fromEntries(names.split(' ').map((name) => [name, find(`mseg_js_${name}`)]));
-    parts.stackSave = find('mseg_js_stack_save');
-    parts.stackRestore = find('mseg_js_stack_restore');
-    this.machine = machine;
-    machine.core = this;
-    this.exchange = this.c.start() >>> 2 || fail('memory', 'the core has no room to start');
-    machine.forever.handle = this.global().current().handle;
+      'start describe open global next stats allocate defer end check hold unhold access mismatch swap unwind';
+    const c = Object.fromEntries(names.split(' ').map((name) => [name, find(`mseg_js_${name}`)]));
+    this.c = c;
+    this.instance = instance;
+    instance.recovery.useStack(find('mseg_js_stack_save'), find('mseg_js_stack_restore'));
+    instance.store.useKernels({
+      mismatch: (a, b, size) => fromWasm(c.mismatch(a, b, size)),
+      swap: (to, from, size, unit) => c.swap(to, from, size, unit),
+    });
+    this.exchange = abi.wordAt(c.start()) || fail('memory', 'the core has no room to start');
+    this.serialAt = abi.wordAt(this.result(abi.X_SERIAL));
+  }
+
+  /**
+   * Makes every later use fail, once this thread has no stack in the module.
+   * @param {() => never} refuse
+   */
+  shutDown(refuse) {
+    for (const name in this.c) this.c[name] = refuse;
+    this.instance.shutDown(refuse);
   }
 
   /**
@@ -78,11 +97,9 @@ export class Core {
    * @param {number} [count]
    */
   words(count = this.exchange + abi.X_END) {
-    const { store } = this.machine;
-    if (count <= store.views.u32.length) return store.views.u32;
-    const { buffer } = store.reach(4 * count);
-    store.renewView(U32);
-    return new Uint32Array(buffer);
+    const { store } = this.instance;
+    if (count > store.views.u32.length) store.bytesTo(4 * count);
+    return store.views.u32;
   }
 
   /** @param {number} field of the exchange */
@@ -92,15 +109,15 @@ export class Core {
 
   /**
    * @param {number} index of a key, which its cell follows
-   * @returns {Handle}
+   * @returns {CoreRef}
    */
-  handleAt(index) {
+  refAt(index) {
     const words = this.words(index + 3);
     const flags = words[index] & abi.LIFE_FLAGS;
     return { cell: words[index + 2], flags, generation: words[index + 1] | 0, storage: 0 };
   }
 
-  /** @type {(call: Call, handle: Handle, argument?: number) => number} */
+  /** @type {(call: Export, ref: CoreRef, argument?: number) => number} */
   call(call, { cell, flags, generation }, argument) {
     return call(cell, flags, generation, argument);
   }
@@ -111,12 +128,12 @@ export class Core {
    */
   corruption(state) {
     const problem =
-      readName(this.machine, this.result(abi.X_PROBLEM)) || 'debug mode found a fault';
+      readString(this.instance.store, this.result(abi.X_PROBLEM)) || 'debug mode found a fault';
     const address = this.result(abi.X_PROBLEM_ADDRESS);
     const size = this.result(abi.X_PROBLEM_SIZE);
     this.words()[this.exchange + abi.X_PROBLEM] = 0;
     return (
-      (state && this.machine.debug?.corruption(state, problem, address, size)) ??
+      (state && this.instance.debug?.corruption(state, problem, { address, size })) ??
       new SegmentError('corrupt', `${problem}: ${size} bytes at address ${address}`)
     );
   }
@@ -131,19 +148,19 @@ export class Core {
 
   /**
    * Calls an export that may run cleanups.
-   * @type {(state: ArenaState, call: Call, handle: Handle, argument?: number) => void}
+   * @type {(state: ArenaState, call: Export, ref: CoreRef, argument?: number) => void}
    */
-  protect(state, call, handle, argument) {
-    this.machine.protect(() => this.expect(state, this.call(call, handle, argument)));
+  protect(state, call, ref, argument) {
+    this.instance.recovery.protect(() => this.expect(state, this.call(call, ref, argument)));
   }
 
   /** @param {ArenaState} state */
   open(state) {
-    const { machine } = this;
+    const { instance } = this;
     const budget = Math.min(state.budget, abi.NO_BUDGET);
-    const status = withName(machine, state.name, (name) =>
-      this.c.open(name, budget, +state.shared, +!!machine.debug),
-    );
+    const name = state.name === '' ? 0 : mallocString(instance, state.name);
+    const status = this.c.open(name, budget, +state.shared, +(instance.debug !== null));
+    if (name !== 0) instance.free(name);
     this.expect(state, status);
     this.#adopt(state);
   }
@@ -153,127 +170,137 @@ export class Core {
    * @param {ArenaState} state
    */
   #adopt(state) {
-    state.record = this.handleAt(this.exchange + abi.X_ARENA);
-    state.life = this.lifeOf(
-      state,
-      this.handleAt(this.exchange + abi.SEGMENT_HANDLE),
-      state.shared,
-    );
-    if (!state.shared) this.states.set(state.record.cell, state);
-    return state.life;
-  }
-
-  /**
-   * @param {ArenaState} state
-   * @param {Handle} handle
-   * @param {boolean} guarded whether C must decide each access
-   */
-  lifeOf(state, handle, guarded) {
-    const { c } = this;
-    const { cell, flags, generation } = handle;
-    /** @type {import('../life.js').Guard | null} */
-    const guard =
-      guarded && !(flags & abi.FOREVER)
-        ? {
-            check: () => this.expect(state, c.check(cell, flags, generation)),
-            hold: () => {
-              this.expect(state, c.hold(cell, flags, generation));
-              this.holds++;
-            },
-            release: () => {
-              this.holds--;
-              this.protect(state, c.unhold, handle);
-            },
-            access: (address, size, writing) =>
-              this.expect(state, c.access(cell, flags, generation, address, size, +writing)),
-            staging: 4 * (this.exchange + abi.X_VALUE),
-          }
-        : null;
-    const life = new Life(this.machine.store, state, guard);
-    life.handle = handle;
+    const arena = this.refAt(this.exchange + abi.X_ARENA);
+    const segments = this.refAt(this.exchange + abi.SEGMENT_REF);
+    const delegate = state.shared ? this.#delegate(state, segments) : null;
+    const life = new Life(this.instance.store, state, delegate, segments);
+    // C's own arenas have guards only if C asked for them.
+    state.opened(arena, life, (segments.flags & abi.DEBUG) !== 0);
+    if (!state.shared) this.watched.set(arena.cell, state);
     return life;
   }
 
   /**
-   * Calls `read` while the exchange describes the arena of a handle.
+   * What asks C about each use of a lifetime that JavaScript cannot follow.
+   * @type {(state: ArenaState, ref: CoreRef) => import('../memory/life.js').Delegate | null}
+   */
+  #delegate(state, ref) {
+    const { c } = this;
+    const { cell, flags, generation } = ref;
+    if (flags & abi.FOREVER) return null;
+    return {
+      check: () => this.expect(state, c.check(cell, flags, generation)),
+      hold: () => {
+        this.expect(state, c.hold(cell, flags, generation));
+        this.holds++;
+      },
+      release: () => {
+        this.holds--;
+        this.protect(state, c.unhold, ref);
+      },
+      access: (address, size, writing) =>
+        this.expect(state, c.access(cell, flags, generation, address, size, +writing)),
+      staging: 4 * (this.exchange + abi.X_VALUE),
+    };
+  }
+
+  /**
+   * Calls `read` while the exchange describes the arena of a ref.
    * @template T
-   * @param {Handle} handle
+   * @param {CoreRef} ref
    * @param {() => T} read
    * @returns {T | undefined} nothing if it is stale, or another thread's
    */
-  #describe(handle, read) {
-    if (this.call(this.c.describe, handle) !== 0) return;
+  #describe(ref, read) {
+    if (this.call(this.c.describe, ref) !== 0) return;
     try {
       return read();
     } finally {
-      this.machine.protect(() => this.call(this.c.unhold, handle));
+      this.instance.recovery.protect(() => this.call(this.c.unhold, ref));
     }
   }
 
   /**
    * The state of the arena that a handle of an arena or of a segment belongs to. If that is stale
    * or another thread's, every use of the state says so.
-   * @param {Handle} handle
+   * @param {CoreRef} ref
    */
-  stateOf(handle) {
-    const { machine } = this;
-    const described = this.#describe(handle, () => {
-      const known = this.states.get(this.result(abi.X_ARENA + 2));
+  stateOf(ref) {
+    const { instance } = this;
+    const described = this.#describe(ref, () => {
+      const known = this.watched.get(this.result(abi.X_ARENA + 2));
       if (known) return known;
       const budget = this.result(abi.X_BUDGET);
       const state = new ArenaState(
-        machine,
-        readName(machine, this.result(abi.X_NAME)),
+        instance,
+        readString(instance.store, this.result(abi.X_NAME)) ?? '',
         budget === abi.NO_BUDGET ? Infinity : budget,
-        (handle.flags & abi.SHARED) !== 0,
+        (ref.flags & abi.SHARED) !== 0,
       );
       this.#adopt(state);
       return state;
     });
     if (described) return described;
-    const state = new ArenaState(machine, '', Infinity, (handle.flags & abi.SHARED) !== 0);
-    state.record = handle;
-    state.life = this.lifeOf(state, handle, true);
+    const state = new ArenaState(instance, '', Infinity, (ref.flags & abi.SHARED) !== 0);
+    state.opened(ref, new Life(instance.store, state, this.#delegate(state, ref), ref), false);
     return state;
   }
 
   global() {
     if (!this.#global) this.c.global();
-    this.#global ??= this.stateOf(this.handleAt(this.exchange + abi.X_ARENA));
+    this.#global ??= this.stateOf(this.refAt(this.exchange + abi.X_ARENA));
     return this.#global;
   }
 
   /** @param {ArenaState} state */
   newLife(state) {
-    return this.#describe(state.record, () => this.#adopt(state)) ?? state.fail('busy');
+    return this.#describe(state.data, () => this.#adopt(state)) ?? state.fail('busy');
   }
 
   /** @type {Backend['allocate']} */
   allocate(state, size, alignment, zeroed) {
-    const { cell, flags, generation } = state.record;
-    const address = this.c.allocate(cell, flags, generation, size, alignment, +zeroed) >>> 0;
+    const { cell, flags, generation } = state.data;
+    if (flags === 0 && size + alignment <= SMALL) {
+      this.#openWindow(state);
+      const bumped = state.bump(size, alignment, zeroed);
+      if (bumped !== 0) return bumped;
+    }
+    const address = fromWasm(this.c.allocate(cell, flags, generation, size, alignment, +zeroed));
     if (address < abi.FIRST_ADDRESS) {
       if (CODES[address] !== 'memory') this.expect(state, address);
       return 0;
     }
-    if (flags === 0 && size + alignment <= SMALL) openWindow(this, state);
     return address;
+  }
+
+  /**
+   * Moves C's cursor past some of the current chunk, and makes that the arena's window.
+   * @param {ArenaState} state open, confined and not in debug mode
+   */
+  #openWindow(state) {
+    const head = abi.wordAt(state.data.cell);
+    const words = this.words(head + abi.USED + 1);
+    const cursor = words[head + abi.CURSOR];
+    const limit = Math.min(cursor + WINDOW, words[head + abi.LIMIT] - SPARE);
+    if (limit <= cursor) return;
+    words[head + abi.CURSOR] = limit;
+    state.setWindow(cursor, limit, words, head + abi.USED);
   }
 
   /** @type {Backend['defer']} */
   defer(state, cleanup) {
     const number = this.cleanups.add(cleanup);
-    const status = this.call(this.c.defer, state.record, number);
+    const status = this.call(this.c.defer, state.data, number);
     if (status !== 0) this.cleanups.take(number);
     this.expect(state, status);
   }
 
   /** @type {Backend['end']} */
   end(state, ending) {
-    this.machine.protect(() => {
-      const status = this.call(this.c.end, state.record, ending);
+    this.instance.recovery.protect(() => {
+      const status = this.call(this.c.end, state.data, ending);
       const ended = status === 0 || CODES[status] === 'corrupt';
-      if (ended && state.shared) this.machine.debug?.ending(state, ending);
+      if (ended && state.shared) this.instance.debug?.ending(state, false);
       this.expect(state, status);
     });
   }
@@ -283,44 +310,42 @@ export class Core {
    * @type {(cell: number, ending: number) => boolean}
    */
   ending(cell, ending) {
-    const state = /** @type {ArenaState} */ (this.states.get(cell));
+    const state = /** @type {ArenaState} */ (this.watched.get(cell));
     const held = state.ending(ending);
-    // Cells are reused, and a deletion would make the Map rehash every few arenas.
-    if (state.closed) this.states.set(cell, undefined);
+    if (state.closed) this.watched.set(cell, undefined);
     return held;
   }
 
   /** @param {ArenaState} state */
   finish(state) {
-    this.protect(state, this.c.unhold, state.record);
+    this.protect(state, this.c.unhold, state.data);
   }
 
   /** @type {Backend['liveBytes']} */
   liveBytes(state) {
-    return this.#describe(state.record, () => this.result(abi.X_LIVE_BYTES)) ?? 0;
+    return this.#describe(state.data, () => this.result(abi.X_LIVE_BYTES)) ?? 0;
   }
 
   stats() {
-    this.machine.protect(this.c.stats);
+    this.instance.recovery.protect(this.c.stats);
     return { liveBytes: this.result(abi.X_LIVE_BYTES), openArenas: this.result(abi.X_OPEN_ARENAS) };
   }
 
   list() {
     const states = [];
     for (let at = this.c.next(0); at !== 0; at = this.c.next(at)) {
-      const handle = this.handleAt(this.exchange + abi.X_ARENA);
-      if (this.call(this.c.check, handle) === 0) states.push(this.stateOf(handle));
+      const ref = this.refAt(this.exchange + abi.X_ARENA);
+      if (this.call(this.c.check, ref) === 0) states.push(this.stateOf(ref));
     }
     return states.reverse();
   }
 
   /**
-   * Lets C reach the buffer behind a life of `state`, until that ends. One buffer has one number,
-   * which is how C sees that two segments overlap.
-   * @type {(state: ArenaState, life: Life) => void}
+   * Lets C reach a buffer until the arena ends. One buffer has one number, which is how C sees that
+   * two segments overlap.
+   * @type {Backend['lend']}
    */
-  lend(state, life) {
-    const { store } = life;
+  lend(state, store) {
     const { storages, storageNumbers } = this;
     let storage = 0;
     this.defer(state, () => {
@@ -330,17 +355,15 @@ export class Core {
     storage = storageNumbers.get(store.buffer) ?? storages.add({ store, loans: 0 });
     storageNumbers.set(store.buffer, storage);
     storages.get(storage).loans++;
-    life.handle = { .../** @type {Handle} */ (state.current().handle), storage };
+    const life = state.current();
+    return new Life(store, state, life, { .../** @type {CoreRef} */ (life.ref), storage });
   }
 
-  /** @type {(a: number, b: number, size: number) => number} */
-  mismatch(a, b, size) {
-    return this.c.mismatch(a, b, size) >>> 0;
-  }
-
-  /** @returns {number} */
+  /** Every bound call takes a mark, so this reads what `mseg_js_mark` would return. */
   mark() {
-    return this.c.mark();
+    const at = this.serialAt;
+    const words = this.words(at + 2);
+    return words[at] + words[at + 1] * 2 ** 32;
   }
 
   /** @param {number} mark */
@@ -348,3 +371,12 @@ export class Core {
     this.c.unwind(mark);
   }
 }
+
+/**
+ * The core of a module, for what cannot be done without one.
+ * @type {(instance: ModuleInstance, what: string) => Core}
+ */
+export const coreOf = ({ backend }, what) =>
+  backend instanceof Core
+    ? backend
+    : fail('unsupported', `${what} needs a module that is linked with memseg`);

@@ -1,160 +1,123 @@
 // Arenas for a module without the core: they bump over its malloc.
 
-import { ArenaState, RESET, RETIRE } from '../arena-state.js';
-import { checkGuards, GUARD_SIZE, POISON_BYTE, setGuards } from '../debug.js';
-import { alignUp } from '../layout/compose.js';
-import { Life } from '../life.js';
+import { ArenaState, RESET, RETIRE } from '../arena/state.js';
+import { Life } from '../memory/life.js';
+import { Contents } from './contents.js';
 
-/** @import { Backend, Machine } from '../machine.js' */
-
-const FIRST_CHUNK = 768;
-const LARGEST_CHUNK = 64 * 1024;
-/** From here on, an allocation would waste too much of a chunk. */
-const LARGE = 16 * 1024;
-
-class Memory {
-  /** How many of `chunks` are in use; a reset keeps the rest. */
-  chunksInUse = 0;
-  resetting = false;
-  /** @type {{ address: number, size: number }[]} */
-  chunks = [];
-  /** @type {{ base: number, address: number, size: number }[]} */
-  blocks = [];
-  /** @type {(() => void)[]} */
-  cleanups = [];
-}
+/** @import { Backend, ModuleInstance } from '../module/instance.js' */
 
 /** @implements {Backend} */
 export class Foreign {
-  /** @type {Machine} */
-  machine = /** @type {any} */ (null);
+  name = 'attached';
+  /** @type {ModuleInstance} */
+  instance = /** @type {any} */ (null);
   /**
-   * Those not yet freed, except the global one.
+   * The arenas not yet freed, oldest first, but for the global one and the newest. Most arenas end
+   * before another opens, and a Set would double their cost (bench: calls/scope).
    * @type {Set<ArenaState>}
    */
-  states = new Set();
+  #older = new Set();
+  /** @type {ArenaState | null} */
+  #newest = null;
+  /** @type {Contents | null} */
+  #spare = null;
+  /** @type {ArenaState} */
+  #global = /** @type {any} */ (null);
 
-  /** @param {Machine} machine */
-  start(machine) {
-    this.machine = machine;
+  /** @param {ModuleInstance} instance */
+  start(instance) {
+    const { stackPointer, stackSave, stackRestore } = instance.parts;
+    if (stackPointer) instance.recovery.useStackGlobal(stackPointer);
+    else if (stackSave && stackRestore) instance.recovery.useStack(stackSave, stackRestore);
+    this.instance = instance;
+    this.#global = new ArenaState(instance, 'global', Infinity, true);
+    this.open(this.#global);
+    this.#newest = null;
   }
 
   /** @param {ArenaState} state */
   open(state) {
-    state.record = new Memory();
-    state.counts = new Uint32Array(1);
-    this.states.add(state);
+    const { store, debug } = this.instance;
+    state.opened(this.#spare ?? new Contents(), new Life(store, state), debug !== null);
+    this.#spare = null;
+    if (this.#newest !== null) this.#older.add(this.#newest);
+    this.#newest = state;
   }
 
   global() {
-    const state = new ArenaState(this.machine, 'global', Infinity, true);
-    this.open(state);
-    this.states.delete(state);
-    return state;
+    return this.#global;
   }
 
   /** @param {ArenaState} state */
   newLife(state) {
-    if (state.record.resetting) state.fail('busy');
-    return new Life(this.machine.store, state);
+    if (state.data.isResetting) state.fail('busy');
+    return new Life(this.instance.store, state);
   }
 
   /** @type {Backend['allocate']} */
   allocate(state, size, alignment, zeroed) {
-    if (state.counts[0] + size > state.budget) return 0;
-    if (size + alignment > LARGE || this.machine.debug) {
-      const address = this.#block(state.record, size, alignment, zeroed);
-      if (address) state.counts[0] += size;
-      return address;
-    }
-    let address = 0;
-    while (!address && this.#nextChunk(state, size + alignment))
-      address = state.bump(size, alignment);
-    return address;
+    return state.data.allocate(state, size, alignment, zeroed);
   }
 
-  /** @type {(state: ArenaState, room: number) => boolean} */
-  #nextChunk(state, room) {
-    const /** @type {Memory} */ memory = state.record;
-    const { chunks } = memory;
-    if (memory.chunksInUse === chunks.length) {
-      const size = Math.max(room, Math.min(FIRST_CHUNK * 8 ** chunks.length, LARGEST_CHUNK));
-      const address = this.machine.malloc(size);
-      if (!address) return false;
-      chunks.push({ address, size });
-    }
-    const { address, size } = chunks[memory.chunksInUse++];
-    state.setWindow(address, address + size);
-    return true;
-  }
-
-  /** @type {(memory: Memory, size: number, alignment: number, zeroed: boolean) => number} */
-  #block(memory, size, alignment, zeroed) {
-    const guard = this.machine.debug ? GUARD_SIZE : 0;
-    const base = this.machine.malloc(size + alignment + 2 * guard);
-    if (!base) return 0;
-    // Some allocators align to 8 only, so none is trusted.
-    const address = alignUp(base + guard, alignment);
-    memory.blocks.push({ base, address, size });
-    const bytes = this.machine.store.reach(address + size + guard);
-    if (zeroed) bytes.fill(0, address, address + size);
-    if (guard) setGuards(bytes, address, size);
-    return address;
+  /** @type {Backend['lend']} */
+  lend(state, store) {
+    return new Life(store, state, state.current());
   }
 
   /** @type {Backend['defer']} */
   defer(state, cleanup) {
-    state.record.cleanups.push(cleanup);
+    state.data.defer(cleanup);
   }
 
   /** @type {Backend['end']} */
   end(state, ending) {
-    if (state.record.resetting) state.fail('busy');
-    if (!this.states.has(state) || (state.shared && ending === RESET)) state.fail('unsupported');
+    if (state.data.isResetting) state.fail('busy');
+    if (state === this.#global || (state.shared && ending === RESET)) state.fail('unsupported');
     if (!state.ending(ending)) this.finish(state);
     else if (ending !== RETIRE) state.fail('busy');
   }
 
   /** @param {ArenaState} state */
   finish(state) {
-    const { machine } = this;
-    const { free } = machine.parts;
-    const /** @type {Memory} */ memory = state.record;
-    const { length } = machine.thrown;
-    memory.resetting = !state.closed;
-    for (const cleanup of memory.cleanups.splice(0).reverse()) machine.runCleanup(cleanup);
-    let corruption;
-    for (const { base, address, size } of memory.blocks.splice(0).reverse()) {
-      if (machine.debug) {
-        const bytes = machine.store.reach(address + size + GUARD_SIZE);
-        const problem = checkGuards(bytes, address, size);
-        if (problem) corruption = machine.debug.corruption(state, problem, address, size);
-        bytes.fill(POISON_BYTE, address, address + size);
-      }
-      free(base);
-    }
-    state.counts[0] = memory.chunksInUse = 0;
-    memory.resetting = false;
+    const { recovery } = this.instance;
+    const { length } = recovery.pending;
+    state.data.empty(state);
     if (state.closed) {
-      for (const { address } of memory.chunks.splice(0)) free(address);
-      this.states.delete(state);
+      if (state === this.#newest) this.#newest = null;
+      else this.#older.delete(state);
+      this.#spare = state.data;
     }
-    if (corruption) machine.thrown.push(corruption);
-    machine.rethrow(length);
+    recovery.throwSince(length);
   }
 
   /** @type {Backend['liveBytes']} */
   liveBytes(state) {
-    return state.counts[0];
+    return state.data.counts[0];
+  }
+
+  #all() {
+    return this.#newest ? [...this.#older, this.#newest] : [...this.#older];
   }
 
   stats() {
-    let liveBytes = 0;
-    for (const state of this.states) liveBytes += state.counts[0];
-    return { liveBytes, openArenas: this.states.size };
+    const states = this.#all();
+    const liveBytes = states.reduce((sum, state) => sum + this.liveBytes(state), 0);
+    return { liveBytes, openArenas: states.length };
   }
 
   list() {
-    return [...this.states].filter((state) => !state.closed);
+    return this.#all().filter((state) => !state.closed);
   }
+
+  // Without the core, C has no debug mode, and no borrows or arenas for a trap to strand.
+
+  corruption() {
+    return undefined;
+  }
+
+  mark() {
+    return 0;
+  }
+
+  unwind() {}
 }

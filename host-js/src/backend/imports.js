@@ -1,7 +1,8 @@
 // What the core imports: JavaScript's buffers as its host, and news of cleanups, endings and faults.
 
-import { move } from '../bulk.js';
-import { fail } from '../errors.js';
+import { fail } from '../base/errors.js';
+import { fromWasm } from '../base/pointers.js';
+import { move } from '../memory/bulk.js';
 
 const DETACHED = 14;
 
@@ -15,15 +16,15 @@ export function coreImports(core) {
   const crossing = (use) => (storage, offset, address, size) => {
     let heap;
     try {
-      heap = core.storages.get(storage).store.reach((offset >>> 0) + (size >>> 0));
+      heap = core.storages.get(storage).store.bytesTo(fromWasm(offset) + fromWasm(size));
     } catch {
       return DETACHED;
     }
-    use(heap, offset >>> 0, address >>> 0, size >>> 0);
+    use(heap, fromWasm(offset), fromWasm(address), fromWasm(size));
     return 0;
   };
   /** @param {number} end */
-  const memory = (end) => core.machine.store.reach(end);
+  const memory = (end) => core.instance.store.bytesTo(end);
 
   const compareExchange = crossing((heap, offset, address, size) => {
     const { buffer } = memory(address + 16);
@@ -48,11 +49,11 @@ export function coreImports(core) {
     mseg_import_compare_exchange: (storage, offset, size, values) =>
       compareExchange(storage, offset, values, size),
     /** @param {number} number */
-    mseg_import_cleanup: (number) => core.machine.runCleanup(core.cleanups.take(number)),
-    /** @type {(record: number, ending: number) => number} */
-    mseg_import_ending: (record, ending) => +core.ending(record >>> 0, ending),
+    mseg_import_cleanup: (number) => core.instance.recovery.runCleanup(core.cleanups.take(number)),
+    /** @type {(cell: number, ending: number) => number} */
+    mseg_import_ending: (cell, ending) => +core.ending(fromWasm(cell), ending),
     /** @type {(index: number, count: number) => never} */
     mseg_import_fault: (index, count) =>
-      fail('bounds', `C used index ${index >>> 0} of a span of ${count >>> 0} elements`),
+      fail('bounds', `C used index ${fromWasm(index)} of a span of ${fromWasm(count)} elements`),
   };
 }

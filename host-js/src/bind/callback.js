@@ -1,137 +1,163 @@
 // JavaScript functions as C function pointers.
 
-import { CODES, checkFunction, checkOptions, fail, SegmentError } from '../errors.js';
-import { Life } from '../life.js';
-import { Segment } from '../segment.js';
-import { countBy } from './argument.js';
+import { checkFunction, checkOptions } from '../base/checks.js';
+import { fail } from '../base/errors.js';
+import { fromWasm } from '../base/pointers.js';
+import { zero } from '../memory/arrays.js';
+import { Callback } from '../memory/callback.js';
+import { Life } from '../memory/life.js';
+import { toCount } from './declaration.js';
+import { cellOf } from './outputs.js';
 import { located, lower } from './signature.js';
-import { stub } from './stubs.js';
-import { Callback, fromStack, memoryAt, read, stringAt, toStack, write } from './values.js';
 
-/** @import { Arena } from '../arena.js' */
-/** @import { Machine } from '../machine.js' */
-/** @import { Slot } from './signature.js' */
+/** @import { Arena } from '../arena/arena.js' */
+/** @import { Binder } from './bind.js' */
+/** @import { Answer, Output } from './declaration.js' */
+/** @import { Signature, Slot } from './signature.js' */
 
-/**
- * A place in the module's table. Its function never changes, since glue may cache it: only `run`.
- * @typedef {{ address: number, run: (raws: any[]) => unknown }} Entry
- */
+/** What a later use of a segment that a callback was lent is told. */
+export const RETURNED = 'the callback that was lent this segment has returned';
 
-/** A closed callback's entry rests until so many others of its signature have closed after it. */
-const RESTING = 256;
-
-/** @type {(machine: Machine, signature: string) => Entry} */
-function newEntry({ parts }, signature) {
-  /** @type {Entry} */
-  const entry = { address: 0, run: () => {} };
-  const { call } = stub(signature, (/** @type {any[]} */ ...raws) => entry.run(raws));
-  const { table, find } = /** @type {any} */ (parts);
-  try {
-    entry.address = table.grow(1, call);
-  } catch {
-    try {
-      entry.address = find('addFunction')(call, signature);
-    } catch {}
+/** All that the calls of one callback share. */
+export class CallbackSite {
+  /**
+   * @param {Signature} signature
+   * @param {Life} life
+   * @param {any} handler null once the callback has closed, so that it can be collected
+   * @param {unknown} onThrow
+   */
+  constructor(signature, life, handler, onThrow) {
+    const { parameters, result } = signature;
+    this.signature = signature;
+    this.life = life;
+    this.handler = handler;
+    this.outputs = parameters.map(
+      (slot) => /** @type {Output} */ (slot.kind.callbackParameter?.(slot, signature)),
+    );
+    this.answer = /** @type {Answer} */ (result.kind.callbackResult?.(result, signature));
+    /** What C gets if the handler throws. @type {unknown} */
+    this.fallback = result.passing === 'j' ? 0n : 0;
+    if (onThrow === undefined) return;
+    if (result.kind.hasNoValue || result.passing === 'copy') {
+      fail('argument', 'onThrow needs a scalar result');
+    }
+    this.fallback = this.send(onThrow, 0);
   }
-  if (entry.address) return entry;
-  return fail(
-    'unsupported',
-    'a callback needs a table that can grow: try wasmHook, or link with --export-table --growable-table, or with -sALLOW_TABLE_GROWTH -sEXPORTED_RUNTIME_METHODS=addFunction',
-  );
-}
 
-/**
- * What the function is called with. Buffers and strings come last, since they need the other values.
- * @type {(machine: Machine, slots: Slot[], raws: any[], life: Life) => unknown[]}
- */
-function receive(machine, slots, raws, life) {
-  const values = slots.map(({ type, scalar, indirect }, i) => {
-    if (scalar) return fromStack(type.of ?? type, scalar, raws[i]);
-    const address = raws[i] >>> 0;
-    return indirect ? read(machine, type, address) : address;
-  });
-  /** @type {(slot: Slot) => unknown} */
-  const finish = ({ type, label, index }) => {
-    const isString = type.kind === 'string';
-    const address = values[index];
-    if (!isString && type.kind !== 'buffer') return values[index];
-    if (!address && type.nullable) return null;
-    const rule = type.count ?? values.find((_, i) => slots[i].type.source === index);
-    const count = rule === undefined ? rule : countBy(rule, values);
-    if (isString) return stringAt(machine, address, count);
-    const size = (count ?? 1) * type.of.byteLength;
-    if (!address && size) fail('argument', `${label} is NULL; declare it c.nullable`);
-    machine.store.reach(address + size);
-    return new Segment(life, address, size, !type.writes);
-  };
-  return slots.filter(({ position }) => position >= 0).map(finish);
-}
+  close() {
+    this.handler = null;
+  }
 
-/**
- * @param {Arena} arena
- * @param {readonly unknown[]} parameters
- * @param {unknown} resultType
- * @param {any} handler
- * @param {import('./types.js').CallbackOptions} [options]
- */
-export function callback(arena, parameters, resultType, handler, options = {}) {
-  const { machine } = arena._state;
-  checkFunction(handler, 'a callback');
-  checkOptions(options, { onThrow: typeof options?.onThrow });
-  const { slots, result, signature } = lower(
-    machine,
-    'a callback',
-    parameters,
-    resultType,
-    /^(void|status|array|value)/,
-    /^(buffer|length|value|array|string)/,
-  );
-  const { type, scalar, indirect } = result;
-  const isStatus = type.kind === 'status';
-  const { onThrow } = options;
-
-  /** @type {(value: any, address: number) => unknown} */
-  const send = (value, address) => {
+  /**
+   * What C gets for the handler's result.
+   * @type {(value: any, address: number) => unknown}
+   */
+  send(value, address) {
     try {
       if (typeof value?.then === 'function')
         fail('unsupported', 'it is a promise, but C cannot wait');
-      if (scalar) return toStack(machine, type, scalar, value);
-      if (isStatus && value !== undefined) fail('argument', 'return nothing, or throw');
-      return indirect ? write(machine, type, address, value) : 0;
+      return this.answer.toWasm(value, address);
     } catch (error) {
-      throw located(error, result);
+      throw located(error, this.signature.result);
+    }
+  }
+
+  /**
+   * Keeps an exception from C, and gives what C gets instead. The handler may have called C raw,
+   * and C may have trapped, so this takes what Recovery needs.
+   * @type {(error: unknown, earlier: number, stack: number, mark: number, address: number) => unknown}
+   */
+  recover(error, earlier, stack, mark, address) {
+    const { instance, result } = this.signature;
+    instance.recovery.recover(error, stack, mark);
+    const thrown = instance.recovery.takeAsOne(earlier);
+    instance.recovery.postpone(thrown);
+    if (result.passing === 'copy') zero(instance.store, address, cellOf(result).byteLength);
+    return this.answer.onThrow?.(thrown) ?? this.fallback;
+  }
+}
+
+/**
+ * The parameter that is the length of another, if there is one.
+ * @type {(slot: Slot, signature: Signature) => Slot | undefined}
+ */
+export const lengthSlotOf = ({ index }, { parameters }) =>
+  parameters.find(({ type }) => type.measures === index);
+
+/**
+ * A callback that needs no generated code. compile/emit-callback.js writes the same out.
+ * @param {CallbackSite} site
+ * @returns {(...raws: any[]) => unknown}
+ */
+function callbackInterpreter(site) {
+  const { signature, life, outputs } = site;
+  const { store, recovery, backend } = signature.instance;
+  const first = signature.result.passing === 'copy' ? 1 : 0;
+
+  /** Buffers and strings are made from the other values. @type {((values: any[], lent: Life) => unknown)[]} */
+  const makers = signature.given.map((slot) => {
+    const { index, type } = slot;
+    const { follow } = outputs[index];
+    if (!follow) return (values) => values[index];
+    const length = lengthSlotOf(slot, signature);
+    return (values, lent) => {
+      if (values[index] === 0 && type.nullable) return null;
+      const rule = type.count ?? (length && values[length.index]);
+      const count = typeof rule === 'function' ? toCount(rule(...values)) : rule;
+      return follow(values[index], count === undefined ? count : toCount(count), lent);
+    };
+  });
+
+  return (...raws) => {
+    const earlier = recovery.pending.length;
+    const stack = recovery.saveStack();
+    const mark = backend.mark();
+    const address = first ? fromWasm(raws[0]) : 0;
+    const lent = new Life(store);
+    try {
+      life.check();
+      const { handler } = site;
+      const values = new Array(outputs.length);
+      for (let i = 0; i < outputs.length; i++) values[i] = outputs[i].fromWasm(raws[first + i]);
+      const given = new Array(makers.length);
+      for (let i = 0; i < makers.length; i++) given[i] = makers[i](values, lent);
+      const raw = site.send(handler(...given), address);
+      recovery.throwSince(earlier);
+      return raw;
+    } catch (error) {
+      return site.recover(error, earlier, stack, mark, address);
+    } finally {
+      lent.end(RETURNED);
     }
   };
-  if (onThrow !== undefined && !scalar) fail('argument', 'onThrow needs a scalar result');
-  const fallback = onThrow === undefined ? (signature[0] === 'j' ? 0n : 0) : send(onThrow, 0);
+}
 
-  const life = arena._state.current();
-  machine.resting[signature] ??= [];
-  const pool = machine.resting[signature];
-  /** @type {Entry | undefined} */
+/**
+ * @param {Binder} binder
+ * @param {Arena} arena
+ * @param {readonly unknown[]} parameters
+ * @param {unknown} result
+ * @param {unknown} handler
+ * @param {import('./types.js').CallbackOptions} [options]
+ */
+export function makeCallback(binder, arena, parameters, result, handler, options = {}) {
+  const { instance, compiler, table } = binder;
+  checkFunction(handler, 'a callback');
+  checkOptions(options, { onThrow: typeof options?.onThrow });
+  const signature = lower(instance, 'a callback', parameters, result, [
+    'callbackParameter',
+    'callbackResult',
+  ]);
+  const site = new CallbackSite(signature, arena._state.current(), handler, options.onThrow);
+  const run = compiler?._callback(site) ?? callbackInterpreter(site);
+  /** @type {import('./table.js').Entry | undefined} */
   let entry;
   // First, so that nothing is taken if the arena refuses.
   arena.defer(() => {
-    handler = null;
-    if (entry) pool.push(entry);
+    site.close();
+    if (entry) table.giveBack(signature.wasm, entry);
   });
-  entry =
-    pool.length > RESTING ? /** @type {Entry} */ (pool.shift()) : newEntry(machine, signature);
-  entry.run = (raws) => {
-    const address = indirect ? raws.shift() >>> 0 : 0;
-    const lent = new Life(machine.store);
-    try {
-      life.check();
-      return machine.protect(() => send(handler(...receive(machine, slots, raws, lent)), address));
-    } catch (error) {
-      machine.postpone(error);
-      if (indirect) memoryAt(machine, address, type.byteLength).fill(0);
-      return isStatus
-        ? CODES.indexOf(error instanceof SegmentError ? error.code : 'argument')
-        : fallback;
-    } finally {
-      lent.end('the callback that was lent this segment has returned');
-    }
-  };
-  return new Callback(life, entry.address);
+  entry = table.take(signature.wasm);
+  entry.run = run;
+  return new Callback(site.life, entry.address);
 }

@@ -1,118 +1,106 @@
 // Where copies of arguments live during a call. It is never the C stack, which is small and traps
 // when it overflows.
 
-import { GUARD_BYTE, POISON_BYTE } from '../debug.js';
-import { fail } from '../errors.js';
-import { alignUp } from '../layout/compose.js';
+import { fail } from '../base/errors.js';
+import { alignUp } from '../base/pointers.js';
 
-/** @import { Machine } from '../machine.js' */
+/** @import { ModuleInstance } from '../module/instance.js' */
 
-/** Beyond this, copying costs far more than a malloc does (the "bind/in" benchmark). */
-export const KEPT = 32 * 1024;
+/** Beyond this, copying costs far more than a malloc does (bench: bind/in). */
+const KEPT = 32 * 1024;
 
-/** Copies start on a cache line: a fifth faster at 1 KiB (the same benchmark). */
-export const LINE = 64;
+/** Copies start on a cache line, which is a fifth faster at 1 KiB (bench: bind/in). */
+const LINE = 64;
 
-/** In debug mode an overrun should land in the guard, and leave the module's heap whole. */
-const LEAST_GUARD = 256;
-const MOST_GUARD = 2 ** 22;
+/**
+ * Whole lines, and at least one, so that every copy has an address of its own.
+ * @param {number} size at most KEPT
+ */
+const roomFor = (size) => (size | (LINE - 1)) + 1;
 
-/** A stack in one block that the runtime keeps. A call puts `top` back when it ends. */
+/**
+ * One block that the runtime keeps, and malloc for what does not fit in it. Copies may be given
+ * back in any order; the block is reused soonest if the newest goes first.
+ */
 export class Scratch {
-  /** False from a release, when the thread may have left, until a full call has got through. */
-  isAwake = false;
-  block = 0;
-  /** A multiple of LINE. */
-  top = 0;
-  end = 0;
+  /** The kept block as malloc gave it, or 0; then its part that is aligned. */
+  #block = 0;
+  #start = 0;
+  #end = 0;
+  /** Where the next copy goes, and how many are in the block. */
+  #top = 0;
+  #copies = 0;
+  /** For each copy outside the block, its address and then malloc's. @type {number[]} */
+  #allocated = [];
 
-  /** @param {Machine} machine */
-  constructor(machine) {
-    this.machine = machine;
-  }
-
-  /** Frees the block, unless a call is using it. */
-  release() {
-    this.isAwake = false;
-    if (!this.end || this.end - this.top < KEPT) return;
-    this.machine.parts.free(this.block);
-    this.top = this.end = 0;
+  /** @param {ModuleInstance} instance */
+  constructor(instance) {
+    this.instance = instance;
   }
 
   /**
-   * Runs `call` with a block of its own in place of the kept one, if that would let these arguments
-   * take the quick path. Large copies flush the caches, so that a long path costs tens of µs.
-   * @param {any[]} values
-   * @param {(...values: any[]) => unknown} call
-   * @param {(...values: any[]) => unknown} otherwise
+   * The address of room for `size` bytes. Memory may grow.
+   * @type {(size: number, alignment: number) => number}
    */
-  enlarged(values, call, otherwise) {
-    const { machine, top, end } = this;
-    let size = 0;
-    for (const value of values) {
-      if (Object(value) !== value || value._life?.store === machine.store) continue;
-      // The malloc may grow memory, and nothing here would save a view of it.
-      if (!ArrayBuffer.isView(value) || value.buffer === machine.parts.memory.buffer) size = NaN;
-      size += value.length * value.BYTES_PER_ELEMENT + LINE;
-    }
-    let block = 0;
-    try {
-      if (size > Math.max(KEPT, end - top) && size < 2 ** 31)
-        block = machine.malloc(size + KEPT + LINE);
-    } catch {
-      // `otherwise` meets the same failure, and can name the parameter.
-    }
-    if (!block) return otherwise(...values);
-    this.top = alignUp(block, LINE);
-    this.end = this.top + size + KEPT;
-    try {
-      return call(...values);
-    } finally {
-      this.top = top;
-      this.end = end;
-      machine.parts.free(block);
-    }
+  take(size, alignment) {
+    const top = this.#top;
+    if (size >= this.#end - top || alignment > LINE) return this.#allocate(size, alignment);
+    this.#top = top + roomFor(size);
+    this.#copies++;
+    return top;
   }
 
-  /**
-   * Takes `size` bytes, which may grow memory.
-   * @param {number} size
-   * @param {number} alignment at least LINE
-   * @param {(() => void)[]} undo gets what gives them back
-   * @param {(check: () => void) => void} later in debug mode, gets the check of their guards
-   */
-  take(size, alignment, undo, later) {
-    const { machine } = this;
-    const guard = machine.debug ? Math.min(size, MOST_GUARD) + LEAST_GUARD : 0;
-    const room = size + 2 * guard + alignment;
-    if (!this.end && room <= KEPT) {
-      this.block = machine.malloc(KEPT + LINE);
-      this.top = alignUp(this.block, LINE);
-      this.end = this.block && this.top + KEPT;
+  /** @type {(size: number, alignment: number) => number} */
+  #allocate(size, alignment) {
+    const { instance } = this;
+    if (this.#block === 0 && size < KEPT && alignment <= LINE) {
+      this.#keep(instance.malloc(KEPT + LINE));
+      if (this.#block !== 0) return this.take(size, alignment);
     }
-    const { top } = this;
-    let start = top;
-    if (top + room <= this.end) {
-      this.top += alignUp(room, LINE);
-      undo.push(() => (this.top = top));
-    } else {
-      start = machine.malloc(room) || fail('memory', `the module has no room for ${size} bytes`);
-      undo.push(() => machine.parts.free(start));
-    }
-    const address = alignUp(start + guard, alignment);
-    if (guard) {
-      /** @type {(from: number, to: number) => Uint8Array} */
-      const bytes = (from, to) => machine.store.reach(to).subarray(from, to);
-      bytes(start, start + room).fill(GUARD_BYTE);
-      undo.push(() => bytes(address, address + size).fill(POISON_BYTE));
-      later(() => {
-        for (const from of [address + size, address - guard]) {
-          const at = bytes(from, from + guard).findLastIndex((byte) => byte !== GUARD_BYTE);
-          if (at >= 0)
-            fail('corrupt', `C wrote at offset ${from + at - address}, outside its ${size} bytes`);
-        }
-      });
-    }
+    const boundary = Math.max(alignment, LINE);
+    const block =
+      instance.malloc(size + boundary) ||
+      fail('memory', `the module has no room for ${size} bytes`);
+    const address = alignUp(block, boundary);
+    this.#allocated.push(address, block);
     return address;
+  }
+
+  /** @param {number} block or 0 for none */
+  #keep(block) {
+    this.#block = block;
+    this.#start = this.#top = alignUp(block, LINE);
+    this.#end = block && this.#start + KEPT;
+  }
+
+  /**
+   * Gives back what `take` gave. If the module's free throws, that is left pending.
+   * @type {(address: number, size: number) => void}
+   */
+  giveBack(address, size) {
+    if (address >= this.#end || address < this.#start) this.#free(address);
+    else if (--this.#copies === 0) this.#top = this.#start;
+    else if (address + roomFor(size) === this.#top) this.#top = address;
+  }
+
+  /** @param {number} address */
+  #free(address) {
+    const allocated = this.#allocated;
+    let at = allocated.length - 2;
+    while (allocated[at] !== address) at -= 2;
+    const block = allocated[at + 1];
+    allocated.copyWithin(at, at + 2).length -= 2;
+    try {
+      this.instance.free(block);
+    } catch (error) {
+      this.instance.recovery.pending.push(error);
+    }
+  }
+
+  /** Frees the kept block, unless a call is using it. */
+  freeKept() {
+    if (this.#block === 0 || this.#copies > 0) return;
+    this.instance.free(this.#block);
+    this.#keep(0);
   }
 }

@@ -2,9 +2,9 @@
 
 /** @import { Layout } from '../layout/layout.js' */
 /** @import { ArrayOf, InputOf, ScalarKind, ValueOf } from '../layout/types.js' */
-/** @import { Segment } from '../segment.js' */
-/** @import { Callback } from './values.js' */
-/** @import { Count } from './param.js' */
+/** @import { Segment } from '../memory/segment.js' */
+/** @import { Callback } from '../memory/callback.js' */
+/** @import { Count } from './declaration.js' */
 
 /**
  * A declared parameter or result. Its roles say where it may stand, and with what type:

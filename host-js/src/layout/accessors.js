@@ -1,13 +1,14 @@
-// How a layout's value gets in and out of a segment. A layout makes its accessors once, from
+// How a scalar's value gets in and out of a segment. A layout makes its accessors once, from
 // constants that the engine folds into a caller's loop.
 
-import { badArgument, show } from '../errors.js';
-import { I32, U16, U32, U64 } from '../scalars.js';
-import { Segment } from '../segment.js';
-import { segmentOf } from './record.js';
-import { read, write } from './values.js';
+import { badArgument } from '../base/checks.js';
+import { show } from '../base/errors.js';
+import { fromWasm, isAddress } from '../base/pointers.js';
+import { U16, U32, U64 } from '../base/scalars.js';
+import { Callback } from '../memory/callback.js';
+import { Segment, segmentOf } from '../memory/segment.js';
 
-/** @import { Scalar } from '../scalars.js' */
+/** @import { Scalar } from '../base/scalars.js' */
 /** @import { Layout } from './layout.js' */
 
 /**
@@ -31,33 +32,23 @@ import { read, write } from './values.js';
 const same = (value) => value;
 
 /** @type {any} */
-const scratch = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
+const swapping = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 
 /** @type {(from: Scalar, to: Scalar) => (value: any) => any} */
 function swapper(from, to) {
   /** @param {Scalar} type as in "Float32" */
-  const nameOf = ({ Type }) => /** @type {Function} */ (Type).name.replace('Array', '');
-  const put = scratch[`set${nameOf(from)}`];
-  const take = scratch[`get${nameOf(to)}`];
+  const nameOf = (type) => type.arrayName.replace('Array', '');
+  const put = swapping[`set${nameOf(from)}`];
+  const take = swapping[`get${nameOf(to)}`];
   return (value) => {
-    put.call(scratch, 0, value, true);
-    return take.call(scratch, 0, false);
+    put.call(swapping, 0, value, true);
+    return take.call(swapping, 0, false);
   };
 }
 
-/** @type {(layout: Layout) => Accessors & Conversions} */
-export function accessorsOf(layout) {
-  const { kind, _type: type } = layout;
-  if (!type) {
-    return /** @type {Accessors & Conversions} */ ({
-      get(offset) {
-        return read(this, layout, offset);
-      },
-      set(offset, value) {
-        write(this, layout, offset, value);
-      },
-    });
-  }
+/** @type {(layout: Layout, type: Scalar) => Accessors & Conversions} */
+export function scalarAccessors(layout, type) {
+  const { kind } = layout;
   const swaps = layout.order === 'be' && type.size > 1;
   const raw = swaps ? [U16, U32, U64][type.size >> 2] : type;
   const [load, store] = ['get', 'set'].map(
@@ -79,7 +70,7 @@ export function accessorsOf(layout) {
     set: isPlain
       ? store
       : function (offset, value) {
-          store.call(this, offset, encode(toNumber(this, layout, value)));
+          store.call(this, offset, encode(toNumber(this._life.store, layout, value)));
         },
   };
 }
@@ -90,28 +81,25 @@ export function refuse(name, expected, value) {
 }
 
 /**
- * The number that stands for a scalar's value in `segment`, checked.
- * @param {Segment} segment
+ * The number that stands for a scalar's value in `store`, checked.
+ * @param {import('../memory/store.js').Store} store
  * @param {Layout} layout
  * @param {any} value
  * @param {string} [name] of the member
  * @returns {any}
  */
-export function toNumber(segment, { kind, _type }, value, name) {
+export function toNumber(store, { kind, _type }, value, name) {
   if (kind === 'bool')
     return typeof value === 'boolean' ? +value : refuse(name, 'a boolean', value);
   if (_type?.accepts(value)) return value;
   if (kind !== 'pointer') {
     refuse(name, `a ${/[iu]64/.test(kind) ? 'bigint' : 'number'} that fits ${kind}`, value);
   }
-  // From 2 GiB up, a raw export gives an address as a negative number.
-  if (value === null || I32.accepts(value)) return value >>> 0;
-  // A callback has a life and an address, as a segment has.
-  const { _life: life, _address: address } = segmentOf(value) ?? Object(value);
-  const { store } = segment._life;
-  if (!life?.store.memory || (store.memory && store !== life.store)) {
+  if (value === null || isAddress(value)) return fromWasm(value);
+  const target = Callback._is(value) ? value : segmentOf(value);
+  if (!target?._life.store.memory || (store.memory && store !== target._life.store)) {
     refuse(name, 'an address, null, or a native segment or callback of the same runtime', value);
   }
-  life.check();
-  return address;
+  target._life.check();
+  return target._address;
 }

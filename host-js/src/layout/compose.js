@@ -1,23 +1,11 @@
 // The rules by which layouts go together.
-import { fail } from '../errors.js';
-import { checkLayout, Layout } from './layout.js';
+
+import { checkLayout } from '../base/brands.js';
+import { fail } from '../base/errors.js';
+import { alignUp } from '../base/pointers.js';
+import { Layout } from './layout.js';
 
 /** @import { Member, Members } from './types.js' */
-
-/** @type {(size: number, alignment: number) => number} */
-export const alignUp = (size, alignment) => Math.ceil(size / alignment) * alignment;
-
-/**
- * Checks that elements of this layout, laid end to end, all stay aligned.
- * @param {Layout} element
- */
-export function checkElement(element) {
-  const { byteLength, alignment } = checkLayout(element);
-  if (byteLength % alignment) {
-    fail('layout', `${byteLength}-byte elements cannot all be aligned to ${alignment}`);
-  }
-  return element;
-}
 
 /**
  * @param {Members} members

@@ -1,21 +1,21 @@
 // The one Layout class.
 
-import { badArgument, checkAlignment, fail } from '../errors.js';
-import { INSPECT, printLayout } from '../print.js';
-import { accessorsOf } from './accessors.js';
+import { checkLayout, INSPECT, IS_LAYOUT } from '../base/brands.js';
+import { checkAlignment } from '../base/checks.js';
+import { fail } from '../base/errors.js';
+import { ADDRESS_LIMIT } from '../base/pointers.js';
+import { scalarAccessors } from './accessors.js';
+import { elements, split } from './elements.js';
 import { resolve } from './path.js';
+import { printLayout } from './print.js';
+import { follow, recordOf } from './record.js';
+import { groupAccessors } from './values.js';
 
+/** @import { Segment } from '../memory/segment.js' */
 /** @import { Kind, Member, Open, Path, Step, Walk } from './types.js' */
 
 /** Everything that walks a layout recurses, so this bounds the stack. */
 export const MAX_DEPTH = 64;
-
-/** wasm32's SIZE_MAX. */
-const MAX_SIZE = 0xffffffff;
-
-/** @type {(layout: unknown) => Layout} */
-export const checkLayout = (layout) =>
-  layout instanceof Layout ? layout : badArgument('a layout', 'one such as c.i32', layout);
 
 /**
  * The description of a C type. It never changes.
@@ -45,7 +45,8 @@ export class Layout {
       fail('layout', `a part of this ${kind} needs more alignment than ${alignment}`);
     }
     if (depth > MAX_DEPTH) fail('layout', `layouts nest at most ${MAX_DEPTH} deep`);
-    if (byteLength > MAX_SIZE) fail('overflow', `a ${kind} of ${byteLength} bytes is too large`);
+    if (byteLength >= ADDRESS_LIMIT)
+      fail('overflow', `a ${kind} of ${byteLength} bytes is too large`);
     /** @readonly */
     this.kind = /** @type {K} */ (kind);
     /** @readonly @type {number} */
@@ -54,9 +55,9 @@ export class Layout {
     this.alignment = alignment;
     /** @readonly @type {'le' | 'be'} */
     this.order = order;
-    /** The typed array that holds a scalar. @readonly @type {import('../scalars.js').ArrayType | undefined} */
+    /** The typed array that holds a scalar. @readonly @type {import('../base/scalars.js').ArrayType | undefined} */
     this.array = _type?.Type;
-    /** @internal @type {import('../scalars.js').Scalar | undefined} */
+    /** @internal @type {import('../base/scalars.js').Scalar | undefined} */
     this._type = _type;
     /** A sequence's element, a pointer's target, or a group's layouts by name. @readonly */
     this.inner = /** @type {Inner} */ (
@@ -72,8 +73,8 @@ export class Layout {
     this._fields = /** @type {(Member & { name: string })[]} */ (fields);
     /** How deeply it nests: 0 for a scalar. @internal @type {number} */
     this.depth = depth;
-    /** @internal @type {ReturnType<typeof accessorsOf>} */
-    this._access = accessorsOf(this);
+    /** @internal @type {ReturnType<typeof scalarAccessors>} */
+    this._access = _type ? scalarAccessors(this, _type) : groupAccessors(this);
     Object.freeze(this);
   }
 
@@ -130,6 +131,33 @@ export class Layout {
   /** @returns {string} as in `struct { tag: u8 @0, x: f64 @8 }` */
   toString() {
     return printLayout(this, 2);
+  }
+
+  // A segment's methods come here, so that a program without layouts ships none of their code.
+
+  /** @internal */
+  get [IS_LAYOUT]() {
+    return true;
+  }
+
+  /** @internal @param {Segment} segment */
+  _elements(segment) {
+    return elements(segment, this);
+  }
+
+  /** @internal @param {Segment} segment @param {number} parts */
+  _split(segment, parts) {
+    return split(segment, this, parts);
+  }
+
+  /** @internal @param {Segment} segment */
+  _record(segment) {
+    return recordOf(segment, this);
+  }
+
+  /** @internal @param {Segment} segment @param {number} offset @param {number} count */
+  _follow(segment, offset, count) {
+    return follow(segment, this, offset, count);
   }
 
   /** @internal */

@@ -1,10 +1,11 @@
 // A way into a layout, resolved once.
 
-import { badArgument, checkSize, fail, show } from '../errors.js';
+import { badArgument, checkSize } from '../base/checks.js';
+import { fail, show } from '../base/errors.js';
+import { checkPlace, checkSegment } from '../memory/segment.js';
 import { quicken } from './quick-path.js';
-import { checkPlace, checkSegment } from './values.js';
 
-/** @import { Segment } from '../segment.js' */
+/** @import { Segment } from '../memory/segment.js' */
 /** @import { Layout } from './layout.js' */
 /** @import { Path, Step } from './types.js' */
 /** @typedef {{ count: number, stride: number }} OpenStep */

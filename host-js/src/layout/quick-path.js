@@ -1,7 +1,9 @@
 // The fast way through a path. The checks of the root take the place of an accessor's own, where
 // calling one would make both (the layout/member benchmark).
 
-/** @import { Segment } from '../segment.js' */
+import { indexAt } from '../base/pointers.js';
+
+/** @import { Segment } from '../memory/segment.js' */
 /** @import { Layout } from './layout.js' */
 /** @import { Path } from './types.js' */
 
@@ -36,8 +38,7 @@ export function quicken(path, root, offset, open) {
   const { _type: type, kind, order, alignment: own } = path.layout;
   if (!type || kind === 'bool' || order === 'be' || own < type.size || open.length > 1) return path;
   const [lengthOf, load, store] = VIEWS[type.name];
-  const { accepts } = type;
-  const shift = Math.log2(type.size) | 0;
+  const { accepts, shift } = type;
   const mask = root.alignment - 1;
   const start = offset;
   const size = root.byteLength;
@@ -63,7 +64,7 @@ export function quicken(path, root, offset, open) {
     get(segment, base = 0, ...rest) {
       if (rest.length === rank && fits(segment, base, rank && rest[0])) {
         const views = segment._life.alignedViews;
-        const slot = (segment._address + base + start + (rank && rest[0] * stride)) >>> shift;
+        const slot = indexAt(segment._address + base + start + (rank && rest[0] * stride), shift);
         if (slot < lengthOf(views) >>> 0) return load(views, slot);
       }
       return path.get(segment, base, ...rest);
@@ -71,7 +72,7 @@ export function quicken(path, root, offset, open) {
     set(segment, base, /** @type {any[]} */ ...rest) {
       if (rest.length === rank + 1 && fits(segment, base, rest[0]) && !segment._readOnly) {
         const views = segment._life.alignedViews;
-        const slot = (segment._address + base + start + (rank && rest[0] * stride)) >>> shift;
+        const slot = indexAt(segment._address + base + start + (rank && rest[0] * stride), shift);
         const value = rank ? rest[1] : rest[0];
         if (slot < lengthOf(views) >>> 0 && accepts(value)) return void store(views, slot, value);
       }

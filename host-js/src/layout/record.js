@@ -1,29 +1,19 @@
 // Live views: objects whose every property access is a checked access to memory.
 
-import { checkAligned } from '../access.js';
-import { checkSize, fail } from '../errors.js';
-import { INSPECT } from '../print.js';
-import { Segment } from '../segment.js';
-import { checkLayout } from './layout.js';
+import { checkLayout, INSPECT, RECORD_LAYOUT, RECORD_SEGMENT } from '../base/brands.js';
+import { checkSize } from '../base/checks.js';
+import { fail } from '../base/errors.js';
+import { checkAligned } from '../memory/access.js';
+import { checkPlace, Segment } from '../memory/segment.js';
 import { checkIndex } from './path.js';
-import { checkPlace, read } from './values.js';
+import { read } from './values.js';
 
 /** @import { Layout } from './layout.js' */
 
-/** A symbol, because every string is a possible member name. */
-const SEGMENT = Symbol('segment');
-
-/** @typedef {{ [SEGMENT]: Segment, [key: string | symbol]: any }} Live */
-
-/**
- * The segment that a value is, or that a record views.
- * @param {any} value
- * @returns {Segment | undefined}
- */
-export const segmentOf = (value) => (value instanceof Segment ? value : value?.[SEGMENT]);
+/** @typedef {{ [RECORD_SEGMENT]: Segment, [key: string | symbol]: any }} Live */
 
 /** @type {WeakMap<Layout, Live>} */
-const prototypes = new WeakMap();
+const prototypes = /* @__PURE__ */ new WeakMap();
 
 /** @param {Layout} pointer */
 function targetOf({ kind, inner }) {
@@ -48,7 +38,7 @@ export function follow(segment, pointer, offset, count) {
   if (!address) return null;
   const rest = Math.max(0, store.memory.buffer.byteLength - address);
   const size = count === Infinity ? rest : byteLength * count;
-  store.reach(address + size);
+  store.bytesTo(address + size);
   const target = new Segment(segment._life, address, size, segment._readOnly);
   checkAligned(target, 0, alignment);
   return target;
@@ -89,13 +79,14 @@ export const indexed = (length, item) => ({
 function prototypeOf(layout) {
   /** @type {any} */
   const prototype = {
+    [RECORD_LAYOUT]: layout,
     /** @this {Live} */
     toJSON() {
-      return read(this[SEGMENT], layout, 0);
+      return read(this[RECORD_SEGMENT], layout, 0);
     },
     /** @this {Live} */
     [INSPECT]() {
-      const segment = this[SEGMENT];
+      const segment = this[RECORD_SEGMENT];
       try {
         return read(segment, layout, 0);
       } catch {
@@ -111,11 +102,11 @@ function prototypeOf(layout) {
         enumerable: true,
         /** @this {Live} */
         get() {
-          return get.call(this[SEGMENT], offset);
+          return get.call(this[RECORD_SEGMENT], offset);
         },
         /** @this {Live} */
         set(value) {
-          set.call(this[SEGMENT], offset, value);
+          set.call(this[RECORD_SEGMENT], offset, value);
         },
       });
     }
@@ -130,12 +121,12 @@ function prototypeOf(layout) {
     Object.assign(
       prototype,
       indexed(count, function (index) {
-        return get.call(this[SEGMENT], index * byteLength);
+        return get.call(this[RECORD_SEGMENT], index * byteLength);
       }),
     );
     /** @this {Live} @param {number} index @param {unknown} value */
     prototype.set = function (index, value) {
-      set.call(this[SEGMENT], checkIndex(index, count) * byteLength, value);
+      set.call(this[RECORD_SEGMENT], checkIndex(index, count) * byteLength, value);
     };
   }
   prototypes.set(layout, prototype);
@@ -151,6 +142,6 @@ function prototypeOf(layout) {
  */
 export function recordOf(segment, layout) {
   const record = Object.create(prototypes.get(layout) ?? prototypeOf(layout));
-  record[SEGMENT] = segment;
+  record[RECORD_SEGMENT] = segment;
   return Object.preventExtensions(record);
 }

@@ -1,6 +1,6 @@
 // What TypeScript infers from a layout. Nothing here exists at run time.
 
-/** @import { Segment } from '../segment.js' */
+/** @import { Segment } from '../memory/segment.js' */
 /** @import { Layout } from './layout.js' */
 
 /**
@@ -58,7 +58,7 @@
  * @template L
  * @typedef {Kind extends KindOf<L> ? Loose<L>
  *   : L extends { kind: infer K, inner: infer I }
- *   ? K extends 'pointer' ? number | Segment | import('../bind/values.js').Callback | null
+ *   ? K extends 'pointer' ? number | Segment | import('../memory/callback.js').Callback | null
  *   : K extends 'sequence' ? ArrayLike<InputOf<I>>
  *   : K extends 'struct' ? { readonly [N in keyof I]: InputOf<I[N]> }
  *   : K extends 'union' ? { [N in keyof I]: { readonly [M in N]: InputOf<I[N]> } & { readonly [M in Exclude<keyof I, N>]?: never } }[keyof I]

@@ -1,4 +1,5 @@
 // Bytes to text. Offsets may be above 2 GiB, so no bit operator ever sees one.
+
 import { isPlain, isSurrogate, REPLACEMENT, SHORT, UTF8 } from './encodings.js';
 
 /** @typedef {import('./encodings.js').Codec} Codec */

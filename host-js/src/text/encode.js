@@ -1,5 +1,6 @@
 // Text to bytes. Offsets may be above 2 GiB, so no bit operator ever sees one.
-import { fail } from '../errors.js';
+
+import { fail } from '../base/errors.js';
 import { isPlain, isSurrogate, REPLACEMENT, SHORT, UTF8 } from './encodings.js';
 
 /** @typedef {import('./encodings.js').Codec} Codec */

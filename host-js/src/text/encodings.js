@@ -1,4 +1,4 @@
-import { fail } from '../errors.js';
+import { fail } from '../base/errors.js';
 
 /** @typedef {'utf8' | 'latin1' | 'ascii' | 'utf16le' | 'utf16be' | 'utf32le' | 'utf32be'} Encoding */
 

@@ -1,8 +1,7 @@
 // Runs the C tests under node:test, each in an instance of its own. The other half is target_wasm.c.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Segment } from 'memseg';
-import { readName } from '../../../host-js/src/backend/names.js';
+import { c, Segment } from 'memseg';
 import { buildDir, capture } from '../../../tools/lib/index.js';
 
 const THROWN = new Error('test_throw, outside test_catch');
@@ -14,7 +13,7 @@ async function start(open, { resizable = false } = {}) {
     test_import_buffer(size) {
       const buffer = new ArrayBuffer(size, resizable ? { maxByteLength: size } : undefined);
       // Not through arena.lend, whose own cleanup and arena would show in the tests' counts.
-      const storage = machine.core.storages.add({
+      const storage = rt._instance.backend.storages.add({
         store: Segment.of(buffer)._life.store,
         loans: 1,
       });
@@ -30,7 +29,7 @@ async function start(open, { resizable = false } = {}) {
     },
     test_import_catch(body, context) {
       try {
-        machine.protect(() => call('call', body, context));
+        rt._instance.recovery.protect(() => call('call', body, context));
         return false;
       } catch (error) {
         if (error === THROWN) return true;
@@ -41,13 +40,15 @@ async function start(open, { resizable = false } = {}) {
       throw THROWN;
     },
     test_import_abort(message) {
-      throw new Error(readName(machine, message >>> 0));
+      throw new Error(stringAt(message));
     },
   };
-  const { exports, _machine: machine } = await open({ test: imports });
+  const rt = await open({ test: imports });
+  const { exports } = rt;
+  const stringAt = rt.bind((address) => address, [c.pointer], c.string);
   const call = (name, ...args) =>
     (exports[`test_export_${name}`] ?? exports[`_test_export_${name}`])(...args);
-  const nameOf = (_, index) => readName(machine, call('name', index) >>> 0);
+  const nameOf = (_, index) => stringAt(call('name', index));
   return {
     names: () => Array.from({ length: call('count') }, nameOf),
     run: (index) => call('run', index),

@@ -1,8 +1,8 @@
 import type { Layout } from '../layout/layout.js';
 import type { ArrayOf, InputOf, ScalarKind, ValueOf } from '../layout/types.js';
-import type { Segment } from '../segment.js';
-import type { Callback } from './values.js';
-import type { Count } from './param.js';
+import type { Segment } from '../memory/segment.js';
+import type { Callback } from '../memory/callback.js';
+import type { Count } from './declaration.js';
 export type Declared<Roles> = {
     readonly roles: Roles;
 };

@@ -14,8 +14,8 @@ export declare class Layout<K extends Kind = Kind, Inner = unknown> {
     readonly alignment: number;
     /** @readonly @type {'le' | 'be'} */
     readonly order: 'le' | 'be';
-    /** The typed array that holds a scalar. @readonly @type {import('../scalars.js').ArrayType | undefined} */
-    readonly array: import('../scalars.js').ArrayType | undefined;
+    /** The typed array that holds a scalar. @readonly @type {import('../base/scalars.js').ArrayType | undefined} */
+    readonly array: import('../base/scalars.js').ArrayType | undefined;
     /** A sequence's element, a pointer's target, or a group's layouts by name. @readonly */
     readonly inner: Inner;
     /** A sequence's length. @readonly @type {number} */

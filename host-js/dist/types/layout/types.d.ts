@@ -1,4 +1,4 @@
-import type { Segment } from '../segment.js';
+import type { Segment } from '../memory/segment.js';
 import type { Layout } from './layout.js';
 export type Arrays = {
     i8: Int8Array;
@@ -48,7 +48,7 @@ export type ValueOf<L> = Kind extends KindOf<L> ? Loose<L> : L extends {
 export type InputOf<L> = Kind extends KindOf<L> ? Loose<L> : L extends {
     kind: infer K;
     inner: infer I;
-} ? K extends 'pointer' ? number | Segment | import('../bind/values.js').Callback | null : K extends 'sequence' ? ArrayLike<InputOf<I>> : K extends 'struct' ? {
+} ? K extends 'pointer' ? number | Segment | import('../memory/callback.js').Callback | null : K extends 'sequence' ? ArrayLike<InputOf<I>> : K extends 'struct' ? {
     readonly [N in keyof I]: InputOf<I[N]>;
 } : K extends 'union' ? {
     [N in keyof I]: {

@@ -1,0 +1,3 @@
+import { arena, array, bool, explicitStruct, explicitUnion, f32, f64, i16, i32, i64, i8, inout, inoutValue, input, lengthOf, none, nullable, out, outValue, owned, padding, pointer, segment, sequence, status, string, struct, u16, u32, u64, u8, union } from "./runtime.js";
+
+export { arena, array, bool, explicitStruct, explicitUnion, f32, f64, i16, i32, i64, i8, input as in, inout, inoutValue, lengthOf, nullable, out, outValue, owned, padding, pointer, segment, sequence, status, string, struct, u16, u32, u64, u8, union, none as void };

@@ -1,0 +1,495 @@
+import { Codec, ON_STACK, RETURNED, STAGES_AFTER, Staging, arenaKind, arenaTemplate, arrayKind, arrayScalarOf, arrayTemplate, bool, bufferKind, bufferTemplate, cellOf, checkArena, checkArrayAt, checkEnough, checkShownSize, countWritten, directSegment, f32, f64, findFunction, i16, i32, i64, i8, isKnownToCore, isObjects, isOpenCallback, isSimple, itemsOf, lengthKind, lengthSlotOf, lengthTemplate, listObjects, located, outValueKind, outValueTemplate, outputOf, pointeeOf, pointer, pointerKind, pointerTemplate, refuse, refuseScalar, returnedBy, roomForText, scalarKind, scalarTemplate, segmentKind, segmentTemplate, stagesBefore, statusKind, statusTemplate, stringKind, stringSizeIn, stringTemplate, structKind, structTemplate, toCount, toNumber, u16, u32, u64, u8, voidKind, voidTemplate, writeArena, writeSegment, writeString } from "./runtime.js";
+import { ArrayOutput, Life, RECORD_LAYOUT, arrayName, arraySize, copyArrayIn, encodedLength, fromWasm, isAddress, viewsMemory, zero } from "./memory.js";
+
+const MOST_SCALARS = 128;
+const SMALL_CELL = 128;
+const quote = (text) => JSON.stringify(text) ?? "undefined";
+function countScalars({ array, kind, count, inner, _fields }) {
+	if (array) return 1;
+	if (kind === "sequence") return count * Math.max(1, countScalars(inner));
+	return _fields.reduce((sum, { layout }) => sum + countScalars(layout), 0);
+}
+const viewTypeOf = (layout) => layout._type?.arrayName.replace("Array", "");
+function get(layout, at) {
+	const number = `data.get${viewTypeOf(layout)}(${at}, ${layout.order === "le"})`;
+	return layout.kind === "bool" ? `${number} !== 0` : number;
+}
+const set = (layout, at, value) => `data.set${viewTypeOf(layout)}(${at}, ${value}, ${layout.order === "le"});`;
+function literal(layout, offset, scalar) {
+	if (layout.array) return scalar(layout, offset);
+	if (layout.kind === "sequence") {
+		const element = layout.inner;
+		const item = (i) => literal(element, offset + i * element.byteLength, scalar);
+		return `[${Array.from({ length: layout.count }, (_, i) => item(i)).join(", ")}]`;
+	}
+	return `{ ${layout._fields.map((field) => `${quote(field.name)}: ${literal(field.layout, offset + field.offset, scalar)}`).join(", ")} }`;
+}
+var StructWriter = class {
+	constructor(code) {
+		this.code = code;
+	}
+	canWrite(layout) {
+		return isSimple(layout) && countScalars(layout) <= MOST_SCALARS;
+	}
+	#read(layout, value, leaves, offset = 0, name = void 0) {
+		const { code } = this;
+		const variable = code.temporary();
+		const label = quote(name);
+		const lines = [`${variable} = ${value};`];
+		if (layout.array) {
+			leaves.push({
+				layout,
+				offset,
+				variable
+			});
+			const checked = `toNumber(store, layouts.${layout.kind}, ${variable}, ${label})`;
+			const number = layout.kind === "bool" ? `+${variable}` : variable;
+			lines.push(`${variable} = ${code.accepts(layout, variable)} ? ${number} : ${checked};`);
+		} else if (layout.kind === "sequence") {
+			const element = layout.inner;
+			lines.push(`${variable} = itemsOf(${variable}, ${layout.count}, ${label});`);
+			for (let i = 0; i < layout.count; i++) lines.push(this.#read(element, `${variable}[${i}]`, leaves, offset + i * element.byteLength, name));
+		} else {
+			lines.push(`if (typeof ${variable} !== 'object' || ${variable} === null) refuse(${label}, 'an object', ${variable});`);
+			for (const field of layout._fields) {
+				const member = `${variable}[${quote(field.name)}]`;
+				lines.push(this.#read(field.layout, member, leaves, offset + field.offset, field.name));
+			}
+		}
+		return lines.join("\n");
+	}
+	#write(leaves, at) {
+		return leaves.map(({ layout, offset, variable }) => set(layout, `${at} + ${offset}`, variable)).join("\n");
+	}
+	unpack(layout, at) {
+		return literal(layout, 0, (scalar, offset) => get(scalar, `${at} + ${offset}`));
+	}
+	load(layout, address) {
+		const at = this.code.temporary();
+		return `(${at} = ${address}, ${this.code.local("data", "null")} = store.dataTo(${at} + ${layout.byteLength}), ${this.unpack(layout, at)})`;
+	}
+	storeScalar(layout, address, value) {
+		return `{ const data = store.dataTo(${address} + ${layout.byteLength}); ${set(layout, address, value)} }`;
+	}
+	zero(address, size, leaves = []) {
+		const isFilled = new Array(size <= SMALL_CELL ? size : 0).fill(false);
+		for (const { offset, layout } of leaves) isFilled.fill(true, offset, offset + layout.byteLength);
+		if (size > SMALL_CELL) return `zero(store, ${address}, ${size});`;
+		const lines = [];
+		for (let at = 0; at < size; at += 4) if (isFilled.slice(at, at + 4).includes(false)) lines.push(`data.setInt32(${address} + ${at}, 0);`);
+		if (lines.length === 0) return "";
+		return `{ const data = store.dataTo(${address} + ${size});\n${lines.join("\n")} }`;
+	}
+	copy(slot, layout) {
+		const { code } = this;
+		const { byteLength, alignment } = layout;
+		const { value, raw } = code.namesOf(slot);
+		const type = `${code.pathOf(slot)}.type${layout === slot.type ? "" : ".of"}`;
+		const staging = this.#staging(slot);
+		const stage = `${staging} = ${code.constant(`new Codec(${type}, store)`)}.stage(${value});`;
+		const take = code.take(slot, byteLength, alignment);
+		const copyTo = `${staging}.copyTo(store, ${raw}, ${byteLength});`;
+		if (!this.canWrite(layout)) return {
+			read: stage,
+			place: `${take}\n${copyTo}`
+		};
+		const leaves = [];
+		return {
+			read: `if (${value}?.[RECORD_LAYOUT] === ${code.constant(type)}) ${stage}
+        else {
+          ${this.#read(layout, value, leaves)}
+        }`,
+			place: `${take}
+        if (${staging} !== null) ${copyTo}
+        else {
+          ${this.zero(raw, byteLength, leaves)}
+          const data = store.dataTo(${raw} + ${byteLength});
+          ${this.#write(leaves, raw)}
+        }`
+		};
+	}
+	#staging(slot) {
+		const staging = this.code.local(`staging${slot.index}`, "null");
+		this.code.onRelease(slot, `if (${staging} !== null) ${staging}.giveBack();`);
+		return staging;
+	}
+	#isPlainScalar(layout) {
+		if (!this.canWrite(layout) || countScalars(layout) !== 1) return false;
+		let isLittle = false;
+		literal(layout, 0, ({ order }) => {
+			isLittle = order === "le";
+			return "";
+		});
+		return isLittle;
+	}
+	toStack(slot) {
+		const { code } = this;
+		const { value, raw } = code.namesOf(slot);
+		if (!this.#isPlainScalar(slot.type)) return { guard: code.handOver };
+		const leaves = [];
+		return {
+			guard: `if (${value}?.[RECORD_LAYOUT] !== undefined) ${code.handOver}`,
+			read: `${this.#read(slot.type, value, leaves)}
+        ${raw} = ${this.#narrow(leaves[0].layout, leaves[0].variable)};`
+		};
+	}
+	fromStack(layout) {
+		if (!this.#isPlainScalar(layout)) return void 0;
+		return (raw) => literal(layout, 0, (scalar) => this.#narrow(scalar, raw));
+	}
+	#narrow({ kind }, raw) {
+		const narrowed = `${this.code.constant(`ON_STACK.${kind}.narrow`)}(${raw})`;
+		return kind === "f32" ? `Math.fround(${narrowed})` : narrowed;
+	}
+	objects(slot, element) {
+		if (!this.canWrite(element)) return void 0;
+		const { code } = this;
+		const { value, raw, count, size } = code.namesOf(slot);
+		const { byteLength } = element;
+		const isGiven = code.local(`isObjects${slot.index}`, "false");
+		const objects = code.local(`objects${slot.index}`, "null");
+		const staging = slot.type.reads && this.#staging(slot);
+		const leaves = [];
+		const pack = () => `${staging} = Staging.takeZeroed(${size});
+      const { data } = ${staging};
+      for (let i = 0, at = 0; i < ${count}; i++, at += ${byteLength}) {
+        ${this.#read(element, `${objects}[i]`, leaves)}
+        ${this.#write(leaves, "at")}
+      }`;
+		const fields = element._fields;
+		const members = fields.map((it, i) => `const member${i} = ${this.unpack(it.layout, `at + ${it.offset}`)};`);
+		const assignments = fields.map(({ name }, i) => `object[${quote(name)}] = member${i};`);
+		return {
+			isGiven,
+			guard: `if (isObjects(${value})) ${isGiven} = true;\nelse ${code.handOver}`,
+			read: `if (${isGiven}) {
+          ${objects} = listObjects(${value});
+          ${count} = ${objects}.length;
+          ${size} = ${count} * ${byteLength};
+          ${staging ? pack() : ""}
+        }`,
+			place: staging ? `if (${isGiven}) ${staging}.copyTo(store, ${raw}, ${size});` : "",
+			collect: (written) => `if (${isGiven}) {
+          for (let i = 0, at = ${raw}; i < ${written}; i++, at += ${byteLength}) {
+            const data = store.dataTo(at + ${byteLength});
+            const object = ${objects}[i];
+            ${[...members, ...assignments].join("\n")}
+          }
+        }`
+		};
+	}
+};
+
+const listTemplates = () => /* @__PURE__ */ new Map([
+	[arenaKind, arenaTemplate],
+	[arrayKind, arrayTemplate],
+	[bufferKind, bufferTemplate],
+	[lengthKind, lengthTemplate],
+	[outValueKind, outValueTemplate],
+	[pointerKind, pointerTemplate],
+	[scalarKind, scalarTemplate],
+	[segmentKind, segmentTemplate],
+	[statusKind, statusTemplate],
+	[stringKind, stringTemplate],
+	[structKind, structTemplate],
+	[voidKind, voidTemplate]
+]);
+const TEMPLATES = /* @__PURE__ */ listTemplates();
+
+var Writer = class {
+	#constants = /* @__PURE__ */ new Map();
+	#locals = /* @__PURE__ */ new Map();
+	#releases = [];
+	#templates;
+	constructor(signature, templates) {
+		this.signature = signature;
+		this.#templates = templates;
+		this.structs = new StructWriter(this);
+		this.given = signature.given.map(({ index }) => `value${index}`);
+		this.handOver = `return interpret(${this.given.join(", ")});`;
+	}
+	templateOf({ kind }) {
+		return this.#templates.get(kind) ?? {};
+	}
+	constant(expression) {
+		const name = this.#constants.get(expression) ?? `constant${this.#constants.size}`;
+		this.#constants.set(expression, name);
+		return name;
+	}
+	local(name, first) {
+		if (!this.given.includes(name)) this.#locals.set(name, first);
+		return name;
+	}
+	temporary() {
+		return this.local(`temporary${this.#locals.size}`, "0");
+	}
+	namesOf({ index }) {
+		return {
+			value: this.local(`value${index}`, "0"),
+			raw: this.local(`raw${index}`, "0"),
+			count: this.local(`count${index}`, "0"),
+			size: this.local(`size${index}`, "0"),
+			segment: this.local(`segment${index}`, "null")
+		};
+	}
+	pathOf(slot) {
+		const { parameters, result } = this.signature;
+		const path = `slots[${slot.index}]`;
+		return slot === result || parameters.includes(slot) ? path : `pointeeOf(${path})`;
+	}
+	accepts({ kind }, value) {
+		return `${this.constant(`ON_STACK.${kind}.accepts`)}(${value})`;
+	}
+	onRelease({ index }, statement) {
+		this.#releases[index] = [statement, ...this.#releases[index] ?? []];
+	}
+	hold(slot) {
+		const { segment } = this.namesOf(slot);
+		const held = this.local(`held${slot.index}`, "null");
+		this.onRelease(slot, `if (${held} !== null) recovery.release(${held});`);
+		return `if (${segment} !== null) { ${segment}._life.hold(); ${held} = ${segment}._life; }`;
+	}
+	take(slot, size, alignment) {
+		const taken = this.local(`taken${slot.index}`, "0");
+		this.onRelease(slot, `if (${taken} !== 0) scratch.giveBack(${taken}, ${size});`);
+		return `${this.namesOf(slot).raw} = ${taken} = scratch.take(${size}, ${alignment});`;
+	}
+	placeCell(slot) {
+		const { byteLength, alignment } = cellOf(slot);
+		const { raw } = this.namesOf(slot);
+		return `${this.take(slot, byteLength, alignment)}\n${this.structs.zero(raw, byteLength)}`;
+	}
+	countBy(slot) {
+		const { count } = slot.type;
+		if (typeof count !== "function") return `${count}`;
+		const values = this.signature.parameters.map((it) => this.namesOf(it).value);
+		return `toCount(${this.constant(`${this.pathOf(slot)}.type.count`)}(${values.join(", ")}))`;
+	}
+	output(slot, output, path) {
+		const calling = (name) => (...parts) => `${this.constant(`${this.constant(path)}.${name}`)}(${parts.join(", ")})`;
+		const own = this.templateOf(slot).output?.(slot, this) ?? {};
+		return {
+			fromWasm: own.fromWasm ?? calling("fromWasm"),
+			load: own.load ?? calling("load"),
+			follow: output.follow && (own.follow ?? calling("follow"))
+		};
+	}
+	receive(slot, receive) {
+		const path = this.pathOf(slot);
+		const output = this.output(slot, outputOf(slot, this.signature), `outputOf(${path}, site)`);
+		const { value } = this.namesOf(slot);
+		if (!output.follow) return { collect: `${value} = ${receive(output)};` };
+		const pointee = this.local(`pointee${slot.index}`, "0");
+		const free = () => this.constant(`findFunction(instance, ${path}.type.free)`);
+		return {
+			collect: `${value} = null;\n${pointee} = ${receive(output)};`,
+			follow: `if (${pointee} !== 0) ${value} = ${output.follow(pointee, this.countBy(slot))};`,
+			free: slot.type.free !== void 0 && `if (${pointee} !== 0) recovery.protect(${free()}, ${pointee});`
+		};
+	}
+	writeConstants() {
+		return [...this.#constants].map(([expression, name]) => `const ${name} = ${expression};`).join("\n");
+	}
+	writeLocals() {
+		return [...this.#locals].map(([name, first]) => `let ${name} = ${first};`).join("\n");
+	}
+	writeReleases() {
+		return this.#releases.toReversed().flatMap((statements) => statements ?? []).join("\n");
+	}
+};
+
+function resultLines(slot, code) {
+	if (slot.passing === "v") return {};
+	const isCopy = slot.passing === "copy";
+	const raw = isCopy ? code.namesOf(slot).raw : "returned";
+	return {
+		place: isCopy && code.placeCell(slot),
+		...code.receive(slot, (output) => `hasReturned ? ${output.fromWasm(raw)} : 0`)
+	};
+}
+function emitCall(signature) {
+	const { name, parameters, result } = signature;
+	const code = new Writer(signature, TEMPLATES);
+	const slots = [result, ...parameters];
+	const lines = new Map(slots.map((slot) => [slot, slot === result ? resultLines(slot, code) : code.templateOf(slot).parameter?.(slot, code) ?? { guard: code.handOver }]));
+	const write = (stages, wrap) => stages.flatMap((stage) => [...lines].flatMap(([{ index }, it]) => it[stage] ? wrap(it[stage], index) : [])).join("\n");
+	const raws = (result.passing === "copy" ? slots : parameters).map((slot) => lines.get(slot)?.raw || code.namesOf(slot).raw);
+	const outputs = returnedBy(signature).map((slot) => code.namesOf(slot).value);
+	const body = `${write(["guard"], (source) => source)}
+    const earlier = pending.length;
+    const stack = recovery.saveStack();
+    const mark = backend.mark();
+    let current = 0;
+    let returned;
+    let hasReturned = false;
+    call: {
+      try {
+        ${write(stagesBefore(signature), (source, index) => `current = ${index};\n${source}`)}
+      } catch (error) {
+        pending.push(located(error, slots[current]));
+        break call;
+      }
+      try {
+        returned = target(${raws.join(", ")});
+        hasReturned = true;
+      } catch (error) {
+        recovery.recover(error, stack, mark);
+      }
+      ${write(STAGES_AFTER, (source, index) => `try {
+          ${source}
+        } catch (error) {
+          pending.push(located(error, slots[${index}]));
+        }`)}
+    }
+    ${code.writeReleases()}
+    if (pending.length > earlier) throw recovery.takeSince(earlier)[0];
+    return ${outputs.length > 1 ? `[${outputs.join(", ")}]` : outputs[0] ?? "undefined"};`;
+	return `const { instance, scratch, target } = site;
+    const { store, recovery, backend } = instance;
+    const { pending } = recovery;
+    const slots = [...site.parameters, site.result];
+    ${code.writeConstants()}
+    return {
+      ${quote(name)}(${code.given.join(", ")}) {
+        if (arguments.length !== ${code.given.length}) return interpret(...arguments);
+        ${code.writeLocals()}
+        ${body}
+      },
+    }[${quote(name)}];`;
+}
+
+function emitCallback({ signature, outputs }) {
+	const { parameters, given, result } = signature;
+	const code = new Writer(signature, TEMPLATES);
+	const sources = parameters.map((slot, i) => code.output(slot, outputs[i], `site.outputs[${i}]`));
+	const values = parameters.map((slot, i) => `${code.namesOf(slot).value} = ${sources[i].fromWasm(`wasm${i}`)};`);
+	const handed = given.map((slot) => {
+		const { value } = code.namesOf(slot);
+		const { follow } = sources[slot.index];
+		if (!follow) return value;
+		const length = slot.type.count === void 0 && lengthSlotOf(slot, signature);
+		const count = length ? `toCount(${code.namesOf(length).value})` : code.countBy(slot);
+		return `${slot.type.nullable ? `${value} === 0 ? null : ` : ""}${follow(value, count, "lent")}`;
+	});
+	const isCopy = result.passing === "copy";
+	const raws = [...isCopy ? ["wasmResult"] : [], ...parameters.map((_, i) => `wasm${i}`)];
+	const isReady = code.templateOf(result).answer?.(result, code) ?? "false";
+	const lends = sources.some(({ follow }) => follow);
+	return `const { life, signature } = site;
+    const { store, recovery, backend } = signature.instance;
+    const slots = [...signature.parameters, signature.result];
+    ${code.writeConstants()}
+    return (${raws.join(", ")}) => {
+      const earlier = recovery.pending.length;
+      const stack = recovery.saveStack();
+      const mark = backend.mark();
+      const address = ${isCopy ? "fromWasm(wasmResult)" : 0};
+      ${lends ? "const lent = new Life(store);" : ""}
+      ${code.given.map((name) => `let ${name};`).join("\n")}
+      ${code.writeLocals()}
+      try {
+        life.check();
+        const { handler } = site;
+        ${values.join("\n")}
+        const answer = handler(${handed.join(", ")});
+        const raw = ${isReady} ? answer : site.send(answer, address);
+        recovery.throwSince(earlier);
+        return raw;
+      } catch (error) {
+        return site.recover(error, earlier, stack, mark, address);
+      } finally {
+        ${lends ? "lent.end(RETURNED);" : ""}
+      }
+    };`;
+}
+
+const support = {
+	layouts: {
+		i8,
+		u8,
+		i16,
+		u16,
+		i32,
+		u32,
+		i64,
+		u64,
+		f32,
+		f64,
+		bool,
+		pointer
+	},
+	writeArena,
+	writeSegment,
+	RECORD_LAYOUT,
+	arrayName,
+	arraySize,
+	fromWasm,
+	isAddress,
+	refuse,
+	toNumber,
+	ArrayOutput,
+	copyArrayIn,
+	viewsMemory,
+	zero,
+	Life,
+	writeString,
+	encodedLength,
+	arrayScalarOf,
+	checkShownSize,
+	isObjects,
+	listObjects,
+	RETURNED,
+	Codec,
+	itemsOf,
+	toCount,
+	checkArena,
+	checkArrayAt,
+	checkEnough,
+	countWritten,
+	pointeeOf,
+	directSegment,
+	isOpenCallback,
+	ON_STACK,
+	refuseScalar,
+	isKnownToCore,
+	roomForText,
+	stringSizeIn,
+	outputOf,
+	located,
+	Staging,
+	findFunction
+};
+
+const MOST_CALLBACK_SOURCES = 256;
+var Compiler = class {
+	#isForbidden = false;
+	#count = 0;
+	#callbacks = /* @__PURE__ */ new Map();
+	#compile(body) {
+		const head = `'use strict'; // ${this.#count++}\nconst { ${Object.keys(support).join(", ")} } = support;`;
+		try {
+			return new Function("support", "site", "interpret", `${head}\n${body}`);
+		} catch (error) {
+			if (error instanceof SyntaxError || error instanceof RangeError) throw error;
+			this.#isForbidden = true;
+			return;
+		}
+	}
+	_call(site, interpret) {
+		if (this.#isForbidden) return void 0;
+		return this.#compile(emitCall(site))?.(support, site, interpret);
+	}
+	_callback(site) {
+		if (this.#isForbidden) return void 0;
+		const body = emitCallback(site);
+		if (!this.#callbacks.has(body)) {
+			if (this.#callbacks.size === MOST_CALLBACK_SOURCES) this.#callbacks.clear();
+			this.#callbacks.set(body, this.#compile(body));
+		}
+		return this.#callbacks.get(body)?.(support, site);
+	}
+};
+const compiler = /* @__PURE__ */ new Compiler();
+
+export { compiler };
+//# sourceMappingURL=compiler.js.map

@@ -1,0 +1,1152 @@
+const CODES = [
+	"ok",
+	"bounds",
+	"closed",
+	"alignment",
+	"readonly",
+	"argument",
+	"exhausted",
+	"unterminated",
+	"layout",
+	"overflow",
+	"path",
+	"thread",
+	"busy",
+	"memory",
+	"detached",
+	"unsupported",
+	"corrupt",
+	"io"
+];
+var SegmentError = class extends Error {
+	constructor(code, message, options) {
+		super(`${code}: ${message}`, options);
+		this.name = "SegmentError";
+		this.code = code;
+	}
+};
+function fail(code, message, cause) {
+	throw new SegmentError(code, message, cause === void 0 ? cause : { cause });
+}
+function show(value) {
+	if (typeof value === "string") return JSON.stringify(value.slice(0, 60));
+	if (typeof value === "bigint") return `${value}n`;
+	return Object(value) === value ? Object.prototype.toString.call(value).slice(8, -1) : String(value);
+}
+
+function badArgument(what, expected, value) {
+	fail("argument", `${what} must be ${expected}, not ${show(value)}`);
+}
+function checkSize(value, what) {
+	if (typeof value === "number" && value >>> 0 === value) return;
+	if (!Number.isSafeInteger(value) || value < 0) badArgument(what, "a whole number from 0", value);
+}
+function checkAlignment(value) {
+	if (!(typeof value === "number" && value >>> 0 === value) || value === 0 || value & value - 1) badArgument("an alignment", "a power of two up to 2^31", value);
+}
+function checkFunction(value, what) {
+	if (typeof value !== "function") badArgument(what, "a function", value);
+}
+function checkOptions(options, types) {
+	if (typeof options !== "object" || !options) badArgument("options", "an object", options);
+	for (const key in options) {
+		const value = options[key];
+		if (!Object.hasOwn(types, key)) badArgument("an option", Object.keys(types).join(" or "), key);
+		if (value !== void 0 && typeof value !== types[key]) badArgument(key, `of type ${types[key]}`, value);
+	}
+}
+
+const INSPECT = /* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom");
+const IS_LAYOUT = /* @__PURE__ */ Symbol("layout");
+const RECORD_SEGMENT = /* @__PURE__ */ Symbol("segment");
+const RECORD_LAYOUT = /* @__PURE__ */ Symbol("layout");
+const isLayout = (value) => value?.[IS_LAYOUT] === true;
+const checkLayout = (layout) => isLayout(layout) ? layout : badArgument("a layout", "one such as c.i32", layout);
+
+const { prototype } = /* @__PURE__ */ Object.getPrototypeOf(Uint8Array);
+const getter = (name) => Function.prototype.call.bind(prototype.__lookupGetter__(name));
+const arrayName = /* @__PURE__ */ getter(Symbol.toStringTag);
+const arrayLength = /* @__PURE__ */ getter("length");
+const arraySize = /* @__PURE__ */ getter("byteLength");
+const arrayOffset = /* @__PURE__ */ getter("byteOffset");
+const arrayBuffer = /* @__PURE__ */ getter("buffer");
+const arraySet = /* @__PURE__ */ Function.prototype.call.bind(prototype.set);
+
+const CELL = /* @__PURE__ */ new Uint8Array(8);
+const isI8 = (v) => typeof v === "number" && v << 24 >> 24 === v;
+const isU8 = (v) => typeof v === "number" && (v & 255) === v;
+const isI16 = (v) => typeof v === "number" && v << 16 >> 16 === v;
+const isU16 = (v) => typeof v === "number" && (v & 65535) === v;
+const isI32 = (v) => typeof v === "number" && (v | 0) === v;
+const isU32 = (v) => typeof v === "number" && v >>> 0 === v;
+const isI64 = (v) => typeof v === "bigint" && BigInt.asIntN(64, v) === v;
+const isU64 = (v) => typeof v === "bigint" && BigInt.asUintN(64, v) === v;
+const isFloat = (v) => typeof v === "number";
+const scalar = (name, Type, accepts) => ({
+	name,
+	size: Type.BYTES_PER_ELEMENT,
+	shift: 31 - Math.clz32(Type.BYTES_PER_ELEMENT),
+	Type,
+	arrayName: Type.name,
+	accepts,
+	cell: viewOf(Type, CELL.buffer, 0, 1)
+});
+const I8 = scalar("i8", Int8Array, isI8);
+const U8 = scalar("u8", Uint8Array, isU8);
+const I16 = scalar("i16", Int16Array, isI16);
+const U16 = scalar("u16", Uint16Array, isU16);
+const I32 = scalar("i32", Int32Array, isI32);
+const U32 = scalar("u32", Uint32Array, isU32);
+const I64 = scalar("i64", BigInt64Array, isI64);
+const U64 = scalar("u64", BigUint64Array, isU64);
+const F32 = scalar("f32", Float32Array, isFloat);
+const F64 = scalar("f64", Float64Array, isFloat);
+const SCALARS = [
+	I8,
+	U8,
+	I16,
+	U16,
+	I32,
+	U32,
+	I64,
+	U64,
+	F32,
+	F64
+];
+function viewOf(Type, buffer, byteOffset, count) {
+	return new Type(buffer, byteOffset, count);
+}
+function checkValue(type, value) {
+	if (type.accepts(value)) return;
+	badArgument("the value", `a ${type === I64 || type === U64 ? "bigint" : "number"} that fits ${type.name}`, value);
+}
+function countOf(Type, size) {
+	const unit = typeof Type === "function" && Type.BYTES_PER_ELEMENT;
+	if (!unit) badArgument("the type", "a constructor such as Float32Array", Type);
+	if (size % unit) badArgument("the size", `a multiple of ${unit}`, size);
+	return size / unit;
+}
+
+const POINTER = U32;
+const ADDRESS_LIMIT = 2 ** 32;
+const MAX_ALIGNMENT = ADDRESS_LIMIT / 2;
+const fromWasm = (raw) => raw >>> 0;
+const isAddress = (value) => isI32(value) || isU32(value);
+const indexAt = (address, shift) => address >>> shift;
+const alignUp = (size, alignment) => size + (0 - size & alignment - 1);
+
+function describe(segment) {
+	const { owner, store } = segment._life;
+	return `${/^(8|1[18](\d{3})*$)/.test(`${segment._size}`) ? "an" : "a"} ${segment._size}-byte ${store.memory ? "" : "heap "}segment${owner ? ` of ${owner.label}` : ""}`;
+}
+function checkBounds(segment, offset, size) {
+	if (!Number.isInteger(offset)) checkSize(offset, "an offset or index");
+	if (offset < 0 || offset + size > segment._size) fail("bounds", `${size} bytes at offset ${offset} do not fit ${describe(segment)}`);
+}
+function checkAligned(segment, offset, alignment) {
+	if (alignment > segment._life.store.alignment || (segment._address + offset) % alignment) fail("alignment", `offset ${offset} of ${describe(segment)} is not aligned to ${alignment}`);
+}
+function checkAccess(segment, offset, size, writing) {
+	segment._life.check();
+	if (writing && segment._readOnly) fail("readonly", `cannot write to ${describe(segment)}`);
+	checkBounds(segment, offset, size);
+	return segment._life.store.bytesTo(segment._address + offset + size);
+}
+function withBytes(segment, offset, size, writing, use) {
+	const bytes = checkAccess(segment, offset, size, writing);
+	const start = segment._address + offset;
+	segment._life.hold();
+	try {
+		return use(bytes.subarray(start, start + size));
+	} finally {
+		segment._life.release();
+	}
+}
+function access(segment, offset, type, writing = false, value = void 0) {
+	const { size, cell } = type;
+	const life = segment._life;
+	const { store, delegate } = life;
+	const bytes = checkAccess(segment, offset, size, writing);
+	const address = segment._address + offset;
+	const at = delegate?.staging ?? address;
+	if (writing) {
+		checkValue(type, value);
+		cell[0] = value;
+		for (let i = 0; i < size; i++) bytes[at + i] = CELL[i];
+	}
+	delegate?.access?.(address, size, writing);
+	if (!writing) for (let i = 0; i < size; i++) CELL[i] = bytes[at + i];
+	if (life.direct && address % size === 0) {
+		store.renewView(type);
+		life.takeViews();
+	}
+	return cell[0];
+}
+function elementOffset(index, size) {
+	if (!Number.isInteger(index)) checkSize(index, "an index");
+	return index * size;
+}
+const outOfLine = (cold) => new Proxy(cold, {});
+const refuseRange = /* @__PURE__ */ outOfLine(checkAccess);
+const refuseValue = /* @__PURE__ */ outOfLine((segment, type, value) => {
+	checkAccess(segment, 0, 0, true);
+	checkValue(type, value);
+});
+
+const SCALAR_OF_ARRAY = /* @__PURE__ */ (() => Object.fromEntries([["Uint8ClampedArray", U8], ...SCALARS.map((type) => [type.arrayName, type])]))();
+const LOOP_LIMIT$1 = 64;
+const viewsMemory = (store, array, size) => (arrayOffset(array) !== 0 || size > 4096) && arrayBuffer(array) === store.currentBuffer();
+function outsideArraySize(store, value, name) {
+	if (arrayName(value) !== name || value[0] === void 0) return 0;
+	const size = arraySize(value);
+	return viewsMemory(store, value, size) ? 0 : size;
+}
+function failDetached() {
+	fail("detached", "it lost its bytes to a transfer, growth or resize during the call");
+}
+function copyArrayIn(store, type, address, size, array) {
+	const bytes = store.bytesTo(address + size);
+	if (arraySize(array) !== size) failDetached();
+	try {
+		if (type === U8) arraySet(bytes, array, address);
+		else arraySet(store.views[type.name], array, indexAt(address, type.shift));
+	} catch {
+		failDetached();
+	}
+}
+function zero(store, address, size) {
+	const data = store.dataTo(address + size);
+	if (size > LOOP_LIMIT$1 || size % 4 !== 0) store.bytes.fill(0, address, address + size);
+	else for (let i = 0; i < size; i += 4) data.setInt32(address + i, 0);
+}
+var ArrayOutput = class {
+	#view = null;
+	#viewAddress = 0;
+	#viewSize = 0;
+	#viewBuffer = null;
+	constructor(store, type) {
+		this.store = store;
+		this.type = type;
+	}
+	copyOut(address, size, array) {
+		this.store.bytesTo(address + size);
+		const { buffer } = this.store;
+		if (address !== this.#viewAddress || size !== this.#viewSize || buffer !== this.#viewBuffer) {
+			this.#view = new this.type.Type(buffer, address, size / this.type.size);
+			this.#viewAddress = address;
+			this.#viewSize = size;
+			this.#viewBuffer = buffer;
+		}
+		try {
+			arraySet(array, this.#view);
+		} catch {
+			failDetached();
+		}
+	}
+};
+
+const LOOP_LIMIT = 16;
+function holding({ _life }, work) {
+	_life.hold();
+	try {
+		return work();
+	} finally {
+		_life.release();
+	}
+}
+function fill(segment, value) {
+	const { _address: start, _size: size } = segment;
+	const bytes = checkAccess(segment, 0, size, true);
+	if (typeof value !== "number" || (value & 255) !== value) checkValue(U8, value);
+	if (segment._life.delegate) fillHeld(segment, bytes, value);
+	else if (size > LOOP_LIMIT) bytes.fill(value, start, start + size);
+	else for (let i = 0; i < size; i++) bytes[start + i] = value;
+}
+function fillHeld(segment, bytes, value) {
+	holding(segment, () => bytes.fill(value, segment._address, segment._address + segment._size));
+}
+function move(to, at, from, start, size) {
+	if (size === from.length) arraySet(to, from, at);
+	else if (to === from) to.copyWithin(at, start, start + size);
+	else arraySet(to, from.subarray(start, start + size), at);
+}
+function copy(to, offset, from) {
+	const source = checkAccess(from, 0, from._size, false);
+	const target = checkAccess(to, offset, from._size, true);
+	const at = to._address + offset;
+	if (to._life.delegate || from._life.delegate) copyHeld(to, from, target, at, source);
+	else move(target, at, source, from._address, from._size);
+}
+function copyHeld(to, from, target, at, source) {
+	holding(from, () => holding(to, () => move(target, at, source, from._address, from._size)));
+}
+function copyOut(segment, Type) {
+	const count = countOf(Type, segment._size);
+	const source = checkAccess(segment, 0, segment._size, false);
+	const bytes = newBytes(segment._size);
+	holding(segment, () => move(bytes, 0, source, segment._address, segment._size));
+	return viewOf(Type, bytes.buffer, 0, count);
+}
+function newBytes(size) {
+	try {
+		return new Uint8Array(size);
+	} catch (error) {
+		return fail("memory", `JavaScript has no room for a copy of ${size} bytes`, error);
+	}
+}
+function mismatch(a, b) {
+	const left = checkAccess(a, 0, a._size, false);
+	const right = checkAccess(b, 0, b._size, false);
+	const common = Math.min(a._size, b._size);
+	const kernels = a._life.store === b._life.store && a._life.store.kernels;
+	const same = holding(a, () => holding(b, () => {
+		const { _address: i } = a;
+		const { _address: j } = b;
+		if (kernels && common > LOOP_LIMIT) return kernels.mismatch(i, j, common);
+		let n = 0;
+		while (n < common && left[i + n] === right[j + n]) n++;
+		return n;
+	}));
+	return same === a._size && same === b._size ? -1 : same;
+}
+
+function settle(resource, use, argument) {
+	try {
+		resource._result = use(argument, resource);
+		if (isPromise(resource._result)) return later(resource, resource._result);
+	} catch (error) {
+		resource._end(true);
+		throw error;
+	}
+	resource._end(false);
+	return resource._result;
+}
+function later(resource, promise) {
+	return Promise.resolve(promise).then((value) => {
+		resource._end(false);
+		return value;
+	}, (error) => {
+		resource._end(true);
+		throw error;
+	});
+}
+function isPromise(value) {
+	return typeof value === "object" && typeof value?.then === "function";
+}
+
+const OPTIONS = {
+	mode: "string",
+	copy: "boolean"
+};
+var Borrow = class {
+	constructor(segment, Type, options) {
+		if (options !== void 0) checkOptions(options, OPTIONS);
+		const { _life: life, _address: address, _size: size } = segment;
+		const mode = options?.mode ?? (segment._readOnly ? "read" : "readwrite");
+		if (mode !== "readwrite" && mode !== "read" && mode !== "write") badArgument("mode", "read, write or readwrite", mode);
+		const count = countOf(Type, size);
+		const bytes = checkAccess(segment, 0, size, mode !== "read");
+		checkAligned(segment, 0, Type.BYTES_PER_ELEMENT);
+		const debug = life.owner?.instance.debug;
+		const copy = options?.copy ?? debug ? newBytes(size) : null;
+		this._segment = segment;
+		this._writes = mode !== "read";
+		this._copy = copy;
+		this._active = true;
+		this._result = void 0;
+		this.view = viewOf(Type, copy ? copy.buffer : life.store.buffer, copy ? 0 : address, count);
+		debug?.checkBorrow(this);
+		life.hold();
+		if (copy && mode !== "write") move(copy, 0, bytes, address, size);
+		debug?.beginBorrow(this);
+	}
+	get isCopy() {
+		return this._copy !== null;
+	}
+	release() {
+		if (!this._active) fail("closed", "the borrow was released already");
+		this._active = false;
+		const { _life: life, _address: address, _size: size } = this._segment;
+		const copy = this._copy;
+		try {
+			if (!life.owner && (this._writes || !copy)) life.check();
+			if (size > 0 && this.view[0] === void 0 && (this._writes || !copy)) {
+				const advice = copy ? "do not transfer it" : "allocate first, or pass { copy: true }";
+				fail("detached", `the view of ${describe(this._segment)} was detached in use; ${advice}`);
+			}
+			if (copy && this._writes) life.store.bytesTo(address + size).set(copy, address);
+		} finally {
+			try {
+				life.owner?.instance.debug?.endBorrow(this);
+			} finally {
+				life.release();
+			}
+		}
+	}
+	[Symbol.dispose]() {
+		this._end(false);
+	}
+	_end(failed) {
+		try {
+			if (this._active) this.release();
+		} catch (error) {
+			if (!failed) throw error;
+			if (error?.code !== "detached") this._segment._life.owner?.instance.report(error);
+		}
+	}
+};
+
+var Views = class {
+	constructor(from) {
+		this.i8 = from?.i8 ?? /* @__PURE__ */ new Int8Array(0);
+		this.u8 = from?.u8 ?? /* @__PURE__ */ new Uint8Array(0);
+		this.i16 = from?.i16 ?? /* @__PURE__ */ new Int16Array(0);
+		this.u16 = from?.u16 ?? /* @__PURE__ */ new Uint16Array(0);
+		this.i32 = from?.i32 ?? /* @__PURE__ */ new Int32Array(0);
+		this.u32 = from?.u32 ?? /* @__PURE__ */ new Uint32Array(0);
+		this.i64 = from?.i64 ?? /* @__PURE__ */ new BigInt64Array(0);
+		this.u64 = from?.u64 ?? /* @__PURE__ */ new BigUint64Array(0);
+		this.f32 = from?.f32 ?? /* @__PURE__ */ new Float32Array(0);
+		this.f64 = from?.f64 ?? /* @__PURE__ */ new Float64Array(0);
+	}
+};
+const NO_VIEWS = /* @__PURE__ */ new Views();
+const NO_DATA = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(0));
+var Store = class {
+	constructor(buffer, alignment, memory) {
+		this.buffer = buffer;
+		this.alignment = alignment;
+		this.memory = memory;
+		this.bytes = NO_VIEWS.u8;
+		this.views = memory ? new Views(NO_VIEWS) : NO_VIEWS;
+		this.data = NO_DATA;
+		this.kernels = null;
+	}
+	useKernels(kernels) {
+		this.kernels = kernels;
+	}
+	bytesTo(end) {
+		const { length } = this.bytes;
+		return end <= length && length > 0 ? this.bytes : this.#renew(end);
+	}
+	dataTo(end) {
+		this.bytesTo(end);
+		return this.data;
+	}
+	currentBuffer() {
+		this.bytesTo(0);
+		return this.buffer;
+	}
+	#renew(end) {
+		if (this.memory) this.buffer = this.memory.buffer;
+		const buffer = this.buffer;
+		let bytes;
+		try {
+			bytes = new Uint8Array(buffer, 0, buffer.byteLength);
+		} catch {
+			fail("detached", "the buffer was transferred, or views a memory that has since grown");
+		}
+		if (this.memory || !(buffer.resizable || buffer.growable)) this.bytes = bytes;
+		if (this.memory) {
+			for (const type of SCALARS) this.renewView(type);
+			this.data = new DataView(buffer, 0, bytes.length);
+		}
+		if (end <= bytes.length) return bytes;
+		const code = this.memory ? "bounds" : "detached";
+		return fail(code, `${end} bytes are needed, but the buffer now has only ${bytes.length}`);
+	}
+	renewView({ name, size, Type }) {
+		const { length } = this.bytes;
+		const count = Math.floor(length / size);
+		if (this.views[name].length >= count || length > ADDRESS_LIMIT) return;
+		if (this.views === NO_VIEWS) this.views = new Views(NO_VIEWS);
+		this.views[name] = viewOf(Type, this.buffer, 0, count);
+	}
+};
+
+var Life = class {
+	constructor(store, owner = null, delegate = null, ref = null) {
+		this.direct = delegate === null;
+		this.views = delegate === null ? store.views : NO_VIEWS;
+		this.alignedViews = store.alignment >= 8 ? this.views : NO_VIEWS;
+		this.holds = 0;
+		this.store = store;
+		this.owner = owner;
+		this.delegate = delegate;
+		this.ended = "";
+		this.ref = ref;
+	}
+	takeViews() {
+		const { views, alignment } = this.store;
+		this.views = views;
+		if (alignment >= 8) this.alignedViews = views;
+	}
+	get isAlive() {
+		try {
+			this.delegate?.check();
+			return !this.ended;
+		} catch (error) {
+			return error.code !== "closed";
+		}
+	}
+	check() {
+		if (this.direct === true) return;
+		if (this.delegate) this.delegate.check();
+		else fail("closed", this.owner ? `${this.owner.label} ${this.ended}` : this.ended);
+	}
+	hold() {
+		if (this.direct === true) this.holds++;
+		else if (this.delegate) this.delegate.hold();
+		else this.check();
+	}
+	release() {
+		if (this.direct === true) this.holds--;
+		else if (this.delegate) this.delegate.release();
+		else if (--this.holds === 0) this.owner?.finish();
+	}
+	end(how) {
+		this.views = this.alignedViews = NO_VIEWS;
+		this.direct = false;
+		this.ended = how;
+	}
+};
+
+const HEAP_ALIGNMENT = 8;
+function locate(source) {
+	if (arrayName(source)) {
+		if (source[0] === void 0) Uint8Array.prototype.at.call(source, 0);
+		return [
+			arrayBuffer(source),
+			arrayOffset(source),
+			arraySize(source)
+		];
+	}
+	const view = ArrayBuffer.isView(source) ? source : new DataView(source);
+	const get = (name) => Reflect.get(DataView.prototype, name, view);
+	return [
+		get("buffer"),
+		get("byteOffset"),
+		get("byteLength")
+	];
+}
+function heapRange(source, options) {
+	let place;
+	try {
+		place = locate(source);
+	} catch {
+		if (!ArrayBuffer.isView(source) && !/^(Shared)?ArrayBuffer$/.test(show(source))) badArgument("the bytes", "a buffer, a view of one or a segment", source);
+		fail("detached", `the ${show(source)} has lost its bytes to a transfer, growth or resize`);
+	}
+	const [buffer, address, size] = place;
+	if (options !== void 0) checkOptions(options, { alignment: "number" });
+	const alignment = options?.alignment ?? HEAP_ALIGNMENT;
+	checkAlignment(alignment);
+	if (options?.alignment && (alignment > HEAP_ALIGNMENT || address % alignment)) fail("alignment", `a view at byte ${address} of its buffer cannot promise ${alignment}`);
+	return {
+		_life: new Life(new Store(buffer, alignment, null)),
+		_address: address,
+		_size: size,
+		_readOnly: false
+	};
+}
+const byteArrayLength = (value) => arrayName(value) === "Uint8Array" && value[0] !== void 0 ? arrayLength(value) : 0;
+
+const bufferOf = ({ _life: { store } }) => (store.memory ?? store).buffer;
+function sharedBytes(a, b) {
+	if (bufferOf(a) !== bufferOf(b)) return 0;
+	return Math.min(a._address + a._size, b._address + b._size) - Math.max(a._address, b._address);
+}
+function overlap(a, b) {
+	const size = sharedBytes(a, b);
+	return size > 0 ? a.asSlice(Math.max(0, b._address - a._address), size) : null;
+}
+function offsetIn(view, segment) {
+	const offset = bufferOf(view) === bufferOf(segment) ? view._address - segment._address : -1;
+	if (offset < 0 || offset + view._size > segment._size) fail("bounds", `${describe(view)} does not lie inside ${describe(segment)}`);
+	return offset;
+}
+
+const ROW = 16;
+const hex = (value, digits) => value.toString(16).padStart(digits, "0");
+const hexOf = (bytes) => Array.from(bytes, (byte) => hex(byte, 2)).join(" ");
+function hexDump(segment) {
+	const bytes = segment.copyOut();
+	const rows = [];
+	for (let at = 0; at < bytes.length; at += ROW) {
+		const row = bytes.subarray(at, at + ROW);
+		const text = String.fromCharCode(...row).replace(/[^ -~]/g, ".");
+		rows.push(`${hex(at, 8)}  ${hexOf(row).padEnd(48)} |${text}|`);
+	}
+	return rows.join("\n");
+}
+function printSegment(segment) {
+	const { _size: size, _life: life } = segment;
+	let contents;
+	try {
+		contents = `<${hexOf(segment.asSlice(0, Math.min(size, ROW)).copyOut())}${size > ROW ? " ..." : ""}>`;
+	} catch (error) {
+		contents = error.code;
+	}
+	return `Segment(${[
+		`${size} bytes ${segment.isNative ? `at 0x${hex(segment._address, 1)}` : "on the heap"}`,
+		life.owner?.label,
+		segment._readOnly && "read-only",
+		contents
+	].filter(Boolean).join(", ")})`;
+}
+
+const UTF8 = {
+	unit: 1,
+	max: 127,
+	flip: 0
+};
+const CODECS = {
+	utf8: UTF8,
+	latin1: {
+		unit: 1,
+		max: 255,
+		flip: 0
+	},
+	ascii: {
+		unit: 1,
+		max: 127,
+		flip: 0
+	},
+	utf16le: {
+		unit: 2,
+		max: 65535,
+		flip: 0
+	},
+	utf16be: {
+		unit: 2,
+		max: 65535,
+		flip: 1
+	},
+	utf32le: {
+		unit: 4,
+		max: 1114111,
+		flip: 0
+	},
+	utf32be: {
+		unit: 4,
+		max: 1114111,
+		flip: 3
+	}
+};
+const REPLACEMENT = 65533;
+const isSurrogate = (point) => point >>> 11 === 27;
+const codecOf = (encoding = "utf8") => CODECS[encoding]?.unit ? CODECS[encoding] : fail("argument", `the encoding must be one of ${Object.keys(CODECS)}`);
+const isPlain = ({ buffer }) => buffer instanceof ArrayBuffer && !buffer.resizable;
+
+const BATCH = 4096;
+let decoder;
+const readUnit = (bytes, at, { unit, flip }) => {
+	let value = bytes[at + flip];
+	for (let i = 1; i < unit; i++) value |= bytes[at + (i ^ flip)] << 8 * i;
+	return value >>> 0;
+};
+function findTerminator(bytes, at, end, codec = UTF8) {
+	const { unit } = codec;
+	for (const start = at; at + unit <= end; at += unit) {
+		if (unit === 1 && at - start > 16) {
+			const found = bytes.subarray(at, end).indexOf(0);
+			return found < 0 ? -1 : at + found;
+		}
+		if (!bytes[at] && !readUnit(bytes, at, codec)) return at;
+	}
+	return -1;
+}
+function decode(bytes, at, end, codec = UTF8) {
+	if (codec === UTF8 && end - at > 16 && globalThis.TextDecoder) {
+		decoder ??= new TextDecoder("utf-8", { ignoreBOM: true });
+		return decoder.decode(isPlain(bytes) ? bytes.subarray(at, end) : bytes.slice(at, end));
+	}
+	const { unit, max } = codec;
+	let text = "";
+	let units = [];
+	while (unit === 1 && at < end && bytes[at] < 128 && units.length < BATCH) units.push(bytes[at++]);
+	while (at < end) {
+		let point = at + unit > end ? REPLACEMENT : readUnit(bytes, at, codec);
+		at += unit;
+		if (codec === UTF8 && point >= 194 && point <= 244) {
+			let low = point === 224 ? 160 : point === 240 ? 144 : 128;
+			let high = point === 237 ? 159 : point === 244 ? 143 : 191;
+			let rest = point < 224 ? 1 : point < 240 ? 2 : 3;
+			point &= 63 >> rest;
+			for (; rest && at < end && bytes[at] >= low && bytes[at] <= high; rest--) {
+				point = point << 6 | bytes[at++] & 63;
+				low = 128;
+				high = 191;
+			}
+			if (rest) point = REPLACEMENT;
+		} else if (unit === 2 && point >> 10 === 54 && at + 2 <= end && readUnit(bytes, at, codec) >> 10 === 55) {
+			units.push(point);
+			point = readUnit(bytes, at, codec);
+			at += 2;
+		} else if (point > max || isSurrogate(point)) point = REPLACEMENT;
+		if (point > 65535) units.push(55232 + (point >> 10), 56320 | point & 1023);
+		else units.push(point);
+		if (units.length > BATCH) {
+			text += String.fromCharCode(...units);
+			units = [];
+		}
+	}
+	return text + String.fromCharCode(...units);
+}
+
+let encoder;
+const unitsOf = (point, codec) => {
+	if (point <= codec.max) return 1;
+	if (codec !== UTF8) return codec.unit;
+	return point < 2048 ? 2 : point < 65536 ? 3 : 4;
+};
+function encodedLength(text, codec = UTF8) {
+	if (typeof text !== "string") fail("argument", `the text must be a string, not ${typeof text}`);
+	if (text.length > 16 && !/[\x80-\uffff]/.test(text)) return text.length * codec.unit;
+	let units = 0;
+	for (let i = 0; i < text.length; i++) if (text.charCodeAt(i) < 128) units++;
+	else {
+		const point = text.codePointAt(i);
+		if (point > 65535) i++;
+		units += unitsOf(point, codec);
+	}
+	return units * codec.unit;
+}
+function encode(text, bytes, at, codec = UTF8) {
+	if (codec === UTF8 && text.length > 16 && globalThis.TextEncoder) {
+		encoder ??= new TextEncoder();
+		if (isPlain(bytes)) return at + encoder.encodeInto(text, bytes.subarray(at, at + text.length * 3)).written;
+		const encoded = encoder.encode(text);
+		bytes.set(encoded, at);
+		return at + encoded.length;
+	}
+	const { unit, flip, max } = codec;
+	let i = 0;
+	if (unit === 1) while (i < text.length && text.charCodeAt(i) < 128) bytes[at++] = text.charCodeAt(i++);
+	for (; i < text.length; i++) {
+		let point = text.codePointAt(i);
+		if (isSurrogate(point)) point = REPLACEMENT;
+		if (unit > 1) {
+			if (point > max) {
+				at = writeUnit(bytes, at, text.charCodeAt(i++), unit, flip);
+				point = text.charCodeAt(i);
+			}
+			at = writeUnit(bytes, at, point, unit, flip);
+		} else if (point <= max) bytes[at++] = point;
+		else if (codec !== UTF8) bytes[at++] = 63;
+		else {
+			let rest = unitsOf(point, codec) - 1;
+			bytes[at++] = 65408 >> rest | point >> 6 * rest;
+			while (rest--) bytes[at++] = 128 | point >> 6 * rest & 63;
+		}
+		if (point > 65535) i++;
+	}
+	return at;
+}
+const writeUnit = (bytes, at, value, unit, flip) => {
+	for (let i = 0; i < unit; i++) bytes[at + (i ^ flip)] = value >> 8 * i;
+	return at + unit;
+};
+
+function getString(segment, offset, encoding, size) {
+	const codec = codecOf(encoding);
+	if (size !== void 0) checkSize(size, "a size");
+	const { _life: life, _address: address } = segment;
+	checkAccess(segment, offset, size ?? 0, false);
+	const start = address + offset;
+	let end = size === void 0 ? address + segment._size : start + size;
+	const bytes = life.store.bytesTo(end);
+	life.hold();
+	try {
+		if (size === void 0) end = findTerminator(bytes, start, end, codec);
+		if (end < 0) fail("unterminated", `no terminator after offset ${offset} of ${describe(segment)}`);
+		return decode(bytes, start, end, codec);
+	} finally {
+		life.release();
+	}
+}
+function putString(segment, offset, room, text, codec, terminator) {
+	const bytes = checkAccess(segment, offset, room, true);
+	const start = segment._address + offset;
+	segment._life.hold();
+	try {
+		let end = encode(text, bytes, start, codec);
+		while (terminator--) bytes[end++] = 0;
+		return end - start;
+	} finally {
+		segment._life.release();
+	}
+}
+function setString(segment, offset, text, encoding, options) {
+	const codec = codecOf(encoding);
+	if (options !== void 0) checkOptions(options, { terminated: "boolean" });
+	const terminator = options?.terminated === false ? 0 : codec.unit;
+	return putString(segment, offset, (typeof text === "string" && offset <= segment._size - text.length * 4 - terminator ? text.length * 4 : encodedLength(text, codec)) + terminator, text, codec, terminator);
+}
+
+const { isInteger } = Number;
+const indexOf = (segment, offset, shift, length) => {
+	const size = 1 << shift;
+	if (isInteger(offset) && offset >= 0 && offset + size <= segment._size) {
+		const address = segment._address + offset;
+		const index = address >>> shift;
+		if ((address & size - 1) === 0 && index < length >>> 0) return index;
+		if (segment._life.ended === "") return -1;
+	}
+	throw refuseRange(segment, offset, size, false);
+};
+var Segment = class Segment {
+	#isSegment = true;
+	constructor(life, address, size, readOnly) {
+		if (!(life instanceof Life)) fail("argument", "use Segment.of or arena.allocate, not new");
+		this._life = life;
+		this._address = address;
+		this._size = size;
+		this._readOnly = readOnly;
+	}
+	static _is(value) {
+		return typeof value === "object" && value !== null && #isSegment in value;
+	}
+	static of(source, options) {
+		const { _life, _address, _size } = heapRange(source, options);
+		return new Segment(_life, _address, _size, false);
+	}
+	get byteLength() {
+		return this._size;
+	}
+	get address() {
+		return this._address;
+	}
+	get isNative() {
+		return this._life.store.memory !== null;
+	}
+	get isReadOnly() {
+		return this._readOnly;
+	}
+	get isAlive() {
+		return this._life.isAlive;
+	}
+	get maxAlignment() {
+		const bits = this._address | this._life.store.alignment;
+		return (bits & -bits) >>> 0;
+	}
+	asSlice(offset, size, alignment) {
+		if (size !== void 0) checkSize(size, "a size");
+		checkBounds(this, offset, size ?? 0);
+		if (alignment !== void 0) {
+			checkAlignment(alignment);
+			checkAligned(this, offset, alignment);
+		}
+		const length = size ?? this._size - offset;
+		return new Segment(this._life, this._address + offset, length, this._readOnly);
+	}
+	asReadOnly() {
+		return new Segment(this._life, this._address, this._size, true);
+	}
+	fill(value) {
+		fill(this, value);
+		return this;
+	}
+	copyFrom(source, offset = 0) {
+		const length = this._life.direct ? byteArrayLength(source) : 0;
+		if (length === 0) copy(this, offset, toSegment(source));
+		else arraySet(checkAccess(this, offset, length, true), source, this._address + offset);
+		return this;
+	}
+	copyTo(target, offset = 0) {
+		const size = this._size;
+		if (offset === 0 && size > 0 && this._life.direct && byteArrayLength(target) >= size) move(target, 0, checkAccess(this, 0, size, false), this._address, size);
+		else copy(toSegment(target), offset, this);
+	}
+	copyOut(Type = Uint8Array) {
+		return copyOut(this, Type);
+	}
+	mismatch(other) {
+		return mismatch(this, toSegment(other));
+	}
+	borrow(Type, use, options) {
+		if (typeof use !== "function") {
+			if (options !== void 0) checkFunction(use, "the second of three arguments");
+			return new Borrow(this, Type, use);
+		}
+		const borrow = new Borrow(this, Type, options);
+		return settle(borrow, use, borrow.view);
+	}
+	overlap(other) {
+		return overlap(this, checkSegment(other));
+	}
+	offsetIn(segment) {
+		return offsetIn(this, checkSegment(segment));
+	}
+	elements(layout) {
+		return checkLayout(layout)._elements(this);
+	}
+	split(layout, parts) {
+		return checkLayout(layout)._split(this, parts);
+	}
+	get(layout, offset = 0) {
+		checkPlace(this, layout, offset);
+		return layout._access.get.call(this, offset);
+	}
+	set(layout, offset, value) {
+		checkPlace(this, layout, offset);
+		layout._access.set.call(this, offset, value);
+	}
+	getAt(layout, index) {
+		return this.get(layout, elementOffset(index, checkLayout(layout).byteLength));
+	}
+	setAt(layout, index, value) {
+		this.set(layout, elementOffset(index, checkLayout(layout).byteLength), value);
+	}
+	record(layout, offset = 0) {
+		checkPlace(this, layout, offset);
+		return layout._record(this.asSlice(offset, layout.byteLength));
+	}
+	follow(pointer, offset = 0, count = 1) {
+		return checkLayout(pointer)._follow(this, offset, count);
+	}
+	getString(offset = 0, encoding, size) {
+		return getString(this, offset, encoding, size);
+	}
+	setString(offset, text, encoding, options) {
+		return setString(this, offset, text, encoding, options);
+	}
+	hexDump() {
+		return hexDump(this);
+	}
+	toString() {
+		return printSegment(this);
+	}
+	[INSPECT]() {
+		return printSegment(this);
+	}
+	getI8(offset) {
+		const view = this._life.views.i8;
+		const i = indexOf(this, offset, 0, view.length);
+		return i >= 0 ? view[i] : access(this, offset, I8);
+	}
+	setI8(offset, value) {
+		const view = this._life.views.i8;
+		const i = indexOf(this, offset, 0, view.length);
+		if (this._readOnly || !isI8(value)) throw refuseValue(this, I8, value);
+		if (i >= 0) view[i] = value;
+		else access(this, offset, I8, true, value);
+	}
+	getI8At(index) {
+		return this.getI8(index);
+	}
+	setI8At(index, value) {
+		this.setI8(index, value);
+	}
+	getU8(offset) {
+		const view = this._life.views.u8;
+		const i = indexOf(this, offset, 0, view.length);
+		return i >= 0 ? view[i] : access(this, offset, U8);
+	}
+	setU8(offset, value) {
+		const view = this._life.views.u8;
+		const i = indexOf(this, offset, 0, view.length);
+		if (this._readOnly || !isU8(value)) throw refuseValue(this, U8, value);
+		if (i >= 0) view[i] = value;
+		else access(this, offset, U8, true, value);
+	}
+	getU8At(index) {
+		return this.getU8(index);
+	}
+	setU8At(index, value) {
+		this.setU8(index, value);
+	}
+	getI16(offset) {
+		const view = this._life.views.i16;
+		const i = indexOf(this, offset, 1, view.length);
+		return i >= 0 ? view[i] : access(this, offset, I16);
+	}
+	setI16(offset, value) {
+		const view = this._life.views.i16;
+		const i = indexOf(this, offset, 1, view.length);
+		if (this._readOnly || !isI16(value)) throw refuseValue(this, I16, value);
+		if (i >= 0) view[i] = value;
+		else access(this, offset, I16, true, value);
+	}
+	getI16At(index) {
+		return this.getI16(isInteger(index) ? index * 2 : index);
+	}
+	setI16At(index, value) {
+		this.setI16(isInteger(index) ? index * 2 : index, value);
+	}
+	getU16(offset) {
+		const view = this._life.views.u16;
+		const i = indexOf(this, offset, 1, view.length);
+		return i >= 0 ? view[i] : access(this, offset, U16);
+	}
+	setU16(offset, value) {
+		const view = this._life.views.u16;
+		const i = indexOf(this, offset, 1, view.length);
+		if (this._readOnly || !isU16(value)) throw refuseValue(this, U16, value);
+		if (i >= 0) view[i] = value;
+		else access(this, offset, U16, true, value);
+	}
+	getU16At(index) {
+		return this.getU16(isInteger(index) ? index * 2 : index);
+	}
+	setU16At(index, value) {
+		this.setU16(isInteger(index) ? index * 2 : index, value);
+	}
+	getI32(offset) {
+		const view = this._life.views.i32;
+		const i = indexOf(this, offset, 2, view.length);
+		return i >= 0 ? view[i] : access(this, offset, I32);
+	}
+	setI32(offset, value) {
+		const view = this._life.views.i32;
+		const i = indexOf(this, offset, 2, view.length);
+		if (this._readOnly || !isI32(value)) throw refuseValue(this, I32, value);
+		if (i >= 0) view[i] = value;
+		else access(this, offset, I32, true, value);
+	}
+	getI32At(index) {
+		return this.getI32(isInteger(index) ? index * 4 : index);
+	}
+	setI32At(index, value) {
+		this.setI32(isInteger(index) ? index * 4 : index, value);
+	}
+	getU32(offset) {
+		const view = this._life.views.u32;
+		const i = indexOf(this, offset, 2, view.length);
+		return i >= 0 ? view[i] : access(this, offset, U32);
+	}
+	setU32(offset, value) {
+		const view = this._life.views.u32;
+		const i = indexOf(this, offset, 2, view.length);
+		if (this._readOnly || !isU32(value)) throw refuseValue(this, U32, value);
+		if (i >= 0) view[i] = value;
+		else access(this, offset, U32, true, value);
+	}
+	getU32At(index) {
+		return this.getU32(isInteger(index) ? index * 4 : index);
+	}
+	setU32At(index, value) {
+		this.setU32(isInteger(index) ? index * 4 : index, value);
+	}
+	getI64(offset) {
+		const view = this._life.views.i64;
+		const i = indexOf(this, offset, 3, view.length);
+		return i >= 0 ? view[i] : access(this, offset, I64);
+	}
+	setI64(offset, value) {
+		const view = this._life.views.i64;
+		const i = indexOf(this, offset, 3, view.length);
+		if (this._readOnly || !isI64(value)) throw refuseValue(this, I64, value);
+		if (i >= 0) view[i] = value;
+		else access(this, offset, I64, true, value);
+	}
+	getI64At(index) {
+		return this.getI64(isInteger(index) ? index * 8 : index);
+	}
+	setI64At(index, value) {
+		this.setI64(isInteger(index) ? index * 8 : index, value);
+	}
+	getU64(offset) {
+		const view = this._life.views.u64;
+		const i = indexOf(this, offset, 3, view.length);
+		return i >= 0 ? view[i] : access(this, offset, U64);
+	}
+	setU64(offset, value) {
+		const view = this._life.views.u64;
+		const i = indexOf(this, offset, 3, view.length);
+		if (this._readOnly || !isU64(value)) throw refuseValue(this, U64, value);
+		if (i >= 0) view[i] = value;
+		else access(this, offset, U64, true, value);
+	}
+	getU64At(index) {
+		return this.getU64(isInteger(index) ? index * 8 : index);
+	}
+	setU64At(index, value) {
+		this.setU64(isInteger(index) ? index * 8 : index, value);
+	}
+	getF32(offset) {
+		const view = this._life.views.f32;
+		const i = indexOf(this, offset, 2, view.length);
+		return i >= 0 ? view[i] : access(this, offset, F32);
+	}
+	setF32(offset, value) {
+		const view = this._life.views.f32;
+		const i = indexOf(this, offset, 2, view.length);
+		if (this._readOnly || typeof value !== "number") throw refuseValue(this, F32, value);
+		if (i >= 0) view[i] = value;
+		else access(this, offset, F32, true, value);
+	}
+	getF32At(index) {
+		return this.getF32(isInteger(index) ? index * 4 : index);
+	}
+	setF32At(index, value) {
+		this.setF32(isInteger(index) ? index * 4 : index, value);
+	}
+	getF64(offset) {
+		const view = this._life.views.f64;
+		const i = indexOf(this, offset, 3, view.length);
+		return i >= 0 ? view[i] : access(this, offset, F64);
+	}
+	setF64(offset, value) {
+		const view = this._life.views.f64;
+		const i = indexOf(this, offset, 3, view.length);
+		if (this._readOnly || typeof value !== "number") throw refuseValue(this, F64, value);
+		if (i >= 0) view[i] = value;
+		else access(this, offset, F64, true, value);
+	}
+	getF64At(index) {
+		return this.getF64(isInteger(index) ? index * 8 : index);
+	}
+	setF64At(index, value) {
+		this.setF64(isInteger(index) ? index * 8 : index, value);
+	}
+};
+function checkSegment(segment) {
+	return segment instanceof Segment ? segment : badArgument("a segment", "a Segment", segment);
+}
+function checkPlace(segment, layout, offset) {
+	checkBounds(checkSegment(segment), offset, checkLayout(layout).byteLength);
+	checkAligned(segment, offset, layout.alignment);
+}
+const toSegment = (source) => source instanceof Segment ? source : Segment.of(source);
+function segmentOf(value) {
+	if (Segment._is(value)) return value;
+	const viewed = value?.[RECORD_SEGMENT];
+	return Segment._is(viewed) ? viewed : void 0;
+}
+
+var Callback = class {
+	#isCallback = true;
+	constructor(life, address) {
+		this._life = life;
+		this._address = address;
+	}
+	static _is(value) {
+		return typeof value === "object" && value !== null && #isCallback in value;
+	}
+	get address() {
+		this._life.check();
+		return this._address;
+	}
+};
+
+function allocator(segment, advances) {
+	checkAccess(checkSegment(segment), 0, 0, true);
+	const { _address: address } = segment;
+	let used = 0;
+	return { take(size, alignment = 1) {
+		checkSize(size, "a size");
+		checkAlignment(alignment);
+		segment._life.check();
+		const start = advances ? alignUp(address + used, alignment) - address : 0;
+		if (start + size > segment._size) fail("exhausted", `${size} bytes at offset ${start} do not fit ${describe(segment)}`);
+		const slice = segment.asSlice(start, size, alignment);
+		used = start + size;
+		return slice;
+	} };
+}
+const slicingAllocator = (segment) => allocator(segment, true);
+const prefixAllocator = (segment) => allocator(segment, false);
+
+export { ADDRESS_LIMIT, ArrayOutput, CODES, Callback, F32, F64, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, MAX_ALIGNMENT, NO_VIEWS, POINTER, RECORD_LAYOUT, RECORD_SEGMENT, SCALARS, SCALAR_OF_ARRAY, Segment, SegmentError, Store, U16, U32, U64, U8, alignUp, arrayLength, arrayName, arraySize, badArgument, checkAccess, checkAligned, checkAlignment, checkFunction, checkLayout, checkOptions, checkPlace, checkSegment, checkSize, codecOf, copy, copyArrayIn, copyOut, decode, describe, encode, encodedLength, fail, failDetached, findTerminator, fromWasm, holding, indexAt, isAddress, isFloat, isI16, isI32, isI64, isI8, isLayout, isU16, isU32, isU64, isU8, move, newBytes, outsideArraySize, overlap, prefixAllocator, putString, segmentOf, settle, sharedBytes, show, slicingAllocator, toSegment, viewOf, viewsMemory, withBytes, zero };
+//# sourceMappingURL=memory.js.map

@@ -1,0 +1,17 @@
+import type { Layout } from '../../layout/layout.js';
+import type * as T from '../types.js';
+/**
+ * A buffer that C reads.
+ * @type {<L extends Layout>(element: L, options?: T.InOptions) => T.BufferParam<L>}
+ */
+export declare const input: <L extends Layout>(element: L, options?: T.InOptions) => T.BufferParam<L>;
+/**
+ * A buffer that C fills. Its copy starts zeroed.
+ * @type {<L extends Layout>(element: L, options?: T.OutOptions) => T.BufferParam<L>}
+ */
+export declare const out: <L extends Layout>(element: L, options?: T.OutOptions) => T.BufferParam<L>;
+/**
+ * A buffer that C reads and changes.
+ * @type {<L extends Layout>(element: L, options?: T.OutOptions) => T.BufferParam<L>}
+ */
+export declare const inout: <L extends Layout>(element: L, options?: T.OutOptions) => T.BufferParam<L>;

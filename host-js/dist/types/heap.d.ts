@@ -1,2 +1,0 @@
-import { Segment } from './segment.js';
-export type Bytes = Segment | ArrayBufferLike | ArrayBufferView;

@@ -1,0 +1,2 @@
+import type { Segment } from './segment.js';
+export type Bytes = Segment | ArrayBufferLike | ArrayBufferView;

@@ -1,0 +1,1 @@
+export type Source = string | URL | ArrayBuffer | ArrayBufferView | Response | WebAssembly.Module;

@@ -1,0 +1,327 @@
+// The one Arena class, over either back end.
+
+import { INSPECT } from '../base/brands.js';
+import { badArgument, checkAlignment, checkFunction, checkSize } from '../base/checks.js';
+import { fail } from '../base/errors.js';
+import { arrayName } from '../base/intrinsics.js';
+import { ADDRESS_LIMIT, fromWasm, isAddress } from '../base/pointers.js';
+import { checkAccess } from '../memory/access.js';
+import { copyArrayIn, outsideArraySize, SCALAR_OF_ARRAY } from '../memory/arrays.js';
+import { copy, holding } from '../memory/bulk.js';
+import { Segment, toSegment } from '../memory/segment.js';
+import { putString } from '../memory/strings.js';
+import { encodedLength } from '../text/encode.js';
+import { codecOf } from '../text/encodings.js';
+import { printArena } from './print.js';
+import { ArenaState, CLOSE, RESET, RETIRE } from './state.js';
+
+/** @import { CallbackOptions, CallbackParameter, CallbackResult, Handler } from '../bind/types.js' */
+/** @import { Bytes } from '../memory/heap.js' */
+
+/** @import { Life } from '../memory/life.js' */
+
+/**
+ * What does the work of `arena.callback`. It is of a higher layer, so the runtime hands it down.
+ * @typedef {(arena: Arena, parameters: readonly unknown[], result: unknown, handler: any,
+ *   options?: CallbackOptions) => import('../memory/callback.js').Callback} MakeCallback
+ */
+
+/** As malloc on wasm32: enough for any C type, and for SIMD. */
+const DEFAULT_ALIGNMENT = 16;
+
+/**
+ * A lifetime. Ending it runs its cleanups, last first, frees all that it allocated, and makes every
+ * segment of it `closed`.
+ */
+export class Arena {
+  #isArena = true;
+
+  /**
+   * @internal
+   * @param {ArenaState} state
+   */
+  constructor(state) {
+    if (!(state instanceof ArenaState)) fail('argument', 'use runtime.arena, not new');
+    /** @internal */
+    this._state = state;
+    /** @internal @type {any} */
+    this._result = undefined;
+    state.setArena(this);
+  }
+
+  /**
+   * Whether a value was made here, and is no copy, proxy or heir of one.
+   * @internal
+   * @param {any} value
+   * @returns {value is Arena}
+   */
+  static _is(value) {
+    return typeof value === 'object' && value !== null && #isArena in value;
+  }
+
+  get name() {
+    return this._state.name;
+  }
+
+  /** The most bytes that may be asked for between resets, or Infinity. */
+  get budget() {
+    return this._state.budget;
+  }
+
+  get isShared() {
+    return this._state.shared;
+  }
+
+  get isAlive() {
+    const { closed, life } = this._state;
+    return !closed && (life?.isAlive ?? true);
+  }
+
+  /**
+   * The bytes asked for since it was opened or reset; 0 once it is closed.
+   * @returns {number}
+   */
+  get liveBytes() {
+    return this._state.closed ? 0 : this._state.instance.backend.liveBytes(this._state);
+  }
+
+  /**
+   * Zeroed memory.
+   * @overload
+   * @param {number} size
+   * @param {number} [alignment] a power of two; 16 by default
+   * @returns {Segment}
+   */
+  /**
+   * Zeroed memory for values of a layout.
+   * @overload
+   * @param {{ byteLength: number, alignment: number }} layout
+   * @param {number} [count] 1 by default
+   * @returns {Segment}
+   */
+  /** @param {any} size @param {number} [alignment] */
+  allocate(size, alignment) {
+    return typeof size === 'object' && size?.alignment
+      ? allocateArray(this._state, size, alignment)
+      : allocate(this._state, size, alignment, true);
+  }
+
+  /**
+   * Memory that holds whatever was there before.
+   * @param {number} size
+   * @param {number} [alignment]
+   */
+  allocateUnzeroed(size, alignment) {
+    return allocate(this._state, size, alignment, false);
+  }
+
+  /**
+   * A terminated string.
+   * @param {string} text
+   * @param {import('../text/encodings.js').Encoding} [encoding] UTF-8 by default
+   * @returns {Segment}
+   */
+  allocateString(text, encoding) {
+    const codec = codecOf(encoding);
+    const segment = this.allocateUnzeroed(encodedLength(text, codec) + codec.unit, codec.unit);
+    putString(segment, 0, segment._size, text, codec, codec.unit);
+    return segment;
+  }
+
+  /**
+   * A new segment, aligned to 16, with the bytes of `source`.
+   * @param {Bytes} source
+   */
+  copyIn(source) {
+    const state = this._state;
+    const { instance } = state;
+    const name = arrayName(source) ?? '';
+    const type = SCALAR_OF_ARRAY[name];
+    // Another thread could close a shared arena under the copy, so that takes the way that holds it.
+    const size = type && !state.shared ? outsideArraySize(instance.store, source, name) : 0;
+    if (!type || size === 0) return copySegmentIn(state, instance.rebase(toSegment(source)));
+    const to = allocate(state, size, DEFAULT_ALIGNMENT, false);
+    copyArrayIn(instance.store, type, to._address, size, source);
+    return to;
+  }
+
+  /**
+   * A segment over memory that C handed out. The arena does not free it.
+   * @param {number} address as C returned it: from 2 GiB up, that may be negative
+   * @param {number} size
+   */
+  wrap(address, size) {
+    checkSize(size, 'a size');
+    if (!isAddress(address) || (address === 0 && size > 0))
+      badArgument('an address', 'a pointer', address);
+    const life = this._state.current();
+    life.store.bytesTo(fromWasm(address) + size);
+    return new Segment(life, fromWasm(address), size, false);
+  }
+
+  /**
+   * Wraps memory, and frees it with `cleanup` when the lifetime ends. On failure it is still yours.
+   * @param {number} address
+   * @param {number} size
+   * @param {(address: number) => void} cleanup
+   */
+  adopt(address, size, cleanup) {
+    checkFunction(cleanup, 'a cleanup');
+    const segment = this.wrap(address, size);
+    this.defer(() => cleanup(segment._address));
+    return segment;
+  }
+
+  /**
+   * A heap segment with this arena's lifetime, which C may keep from one call to the next.
+   * @param {Bytes} source
+   */
+  lend(source) {
+    const state = this._state;
+    const segment = toSegment(source);
+    if (segment.isNative) badArgument('what is lent', 'a buffer or a heap segment', source);
+    checkAccess(segment, 0, segment._size, false);
+    const life = state.current();
+    if (state.shared) state.fail('unsupported');
+    const { _address, _size, _readOnly, _life } = state.instance.rebase(segment);
+    if (_life.store.memory) return new Segment(life, _address, _size, _readOnly);
+    return new Segment(state.instance.backend.lend(state, _life.store), _address, _size, _readOnly);
+  }
+
+  /**
+   * Runs `cleanup` when the lifetime ends. If it throws, the others still run and the memory is
+   * still freed; then the call that ended the arena throws that.
+   * @param {() => void} cleanup
+   */
+  defer(cleanup) {
+    const state = this._state;
+    checkFunction(cleanup, 'a cleanup');
+    state.current();
+    if (state.shared) state.fail('unsupported');
+    state.instance.backend.defer(state, cleanup);
+  }
+
+  /**
+   * A function that C can call until the lifetime ends. If it throws, C gets `onThrow`, and the
+   * bound call that led to it throws the exception once C has returned.
+   * @template {readonly CallbackParameter[] | []} List
+   * @template {CallbackResult} R
+   * @param {List} parameters
+   * @param {R} result
+   * @param {NoInfer<Handler<List, R>>} handler
+   * @param {CallbackOptions} [options]
+   * @returns {import('../memory/callback.js').Callback}
+   */
+  callback(parameters, result, handler, options) {
+    return this._state.instance.makeCallback(this, parameters, result, handler, options);
+  }
+
+  /** Ends the lifetime now. During a borrow or a call it is `busy`, and nothing changes. */
+  close() {
+    end(this._state, CLOSE);
+  }
+
+  /** As close, but never busy: new access fails at once, and the last borrower frees. */
+  retire() {
+    end(this._state, RETIRE);
+  }
+
+  /** As close, but the arena lives on, with its chunks and its whole budget. Not if shared. */
+  reset() {
+    end(this._state, RESET);
+  }
+
+  /** @returns {string} */
+  toString() {
+    return printArena(this);
+  }
+
+  /** @internal */
+  [INSPECT]() {
+    return printArena(this);
+  }
+
+  /** Retires, unless it has ended. */
+  [Symbol.dispose]() {
+    this._end(false);
+  }
+
+  /**
+   * @internal
+   * @param {boolean} failed the arena's user has thrown, and that exception wins
+   */
+  _end(failed) {
+    const { closed, shared, instance } = this._state;
+    try {
+      if (!closed) this.retire();
+    } catch (error) {
+      // Another thread may close a shared arena at any moment.
+      if (shared && /** @type {any} */ (error)?.code === 'closed') return;
+      if (!failed) throw error;
+      instance.report(error);
+    }
+  }
+}
+
+/** @type {(instance: ArenaState['instance'], name: string, budget: number, shared: boolean) => Arena} */
+export function openArena(instance, name, budget, shared) {
+  const state = new ArenaState(instance, name, budget, shared);
+  instance.backend.open(state);
+  const arena = new Arena(state);
+  instance.debug?.opened(arena);
+  return arena;
+}
+
+/**
+ * The Arena of a state: the same one each time, while anything refers to it.
+ * @param {ArenaState} state
+ */
+export function arenaOf(state) {
+  const { arena } = state;
+  return (arena instanceof WeakRef ? arena.deref() : arena) ?? new Arena(state);
+}
+
+/** @type {(state: ArenaState, size: number, alignment: number | undefined, zeroed: boolean) => Segment} */
+function allocate(state, size, alignment = DEFAULT_ALIGNMENT, zeroed) {
+  checkSize(size, 'a size');
+  checkAlignment(alignment);
+  const address = state.bump(size, alignment, zeroed);
+  if (address === 0) return allocateSlowly(state, size, alignment, zeroed);
+  return new Segment(/** @type {Life} */ (state.life), address, size, false);
+}
+
+/** @type {(state: ArenaState, size: number, alignment: number, zeroed: boolean) => Segment} */
+function allocateSlowly(state, size, alignment, zeroed) {
+  const { backend, debug } = state.instance;
+  const life = state.current();
+  const address = size < ADDRESS_LIMIT ? backend.allocate(state, size, alignment, zeroed) : 0;
+  if (address === 0) state.failToAllocate(size);
+  life.store.bytesTo(address + size); // renews the views, if memory has grown
+  debug?.allocated(state, address, size);
+  return new Segment(life, address, size, false);
+}
+
+/** @type {(state: ArenaState, layout: { byteLength: number, alignment: number }, count?: number) => Segment} */
+function allocateArray(state, { byteLength, alignment }, count = 1) {
+  checkSize(count, 'a count');
+  if (count > 1 && byteLength % alignment) {
+    fail('layout', `elements of ${byteLength} bytes cannot all be aligned to ${alignment}`);
+  }
+  return allocate(state, Math.min(byteLength * count, Number.MAX_SAFE_INTEGER), alignment, true);
+}
+
+/** @type {(state: ArenaState, from: Segment) => Segment} */
+function copySegmentIn(state, from) {
+  checkAccess(from, 0, from._size, false);
+  return holding(from, () => {
+    const to = allocate(state, from._size, DEFAULT_ALIGNMENT, false);
+    copy(to, 0, from);
+    return to;
+  });
+}
+
+/** @type {(state: ArenaState, ending: number) => void} */
+function end(state, ending) {
+  if (state.closed) state.fail('closed');
+  state.instance.backend.end(state, ending);
+}

@@ -1,0 +1,176 @@
+// What both back ends keep of an arena. Segments refer to this and not to the Arena, so that debug
+// mode can see an Arena that is collected while open.
+
+import { fail } from '../base/errors.js';
+import { NO_VIEWS } from '../memory/store.js';
+
+/** The ways a lifetime ends, numbered as in C. */
+export const CLOSE = 0;
+export const RETIRE = 1;
+export const RESET = 2;
+
+/** @import { Arena } from './arena.js' */
+/** @import { Life } from '../memory/life.js' */
+
+/** @type {Partial<Record<import('../base/errors.js').ErrorCode, string>>} */
+const REASONS = {
+  closed: 'was closed',
+  busy: 'is in use by a borrow, a call or its own reset; finish that first, or retire it',
+  thread: 'is confined to another thread; open it with { shared: true }',
+  memory: 'has run out of memory',
+  unsupported: 'is shared or global, and cannot do that',
+};
+
+export class ArenaState {
+  /**
+   * @param {import('../module/instance.js').ModuleInstance} instance
+   * @param {string} name
+   * @param {number} budget
+   * @param {boolean} shared
+   */
+  constructor(instance, name, budget, shared) {
+    this.instance = instance;
+    this.name = name;
+    this.budget = budget;
+    this.shared = shared;
+    this.closed = false;
+    /** The window: memory that `bump` hands out. It is empty unless `life` is direct. */
+    this.cursor = 0;
+    this.limit = 0;
+    /** Whether the rest of the window is zero. It is not made so until an allocation needs that. */
+    this.isZeroed = false;
+    /**
+     * The live bytes are `counts[usedAt]`. With the core that is C's own count, in a view of memory
+     * that growth empties.
+     * @type {Uint32Array}
+     */
+    this.counts = NO_VIEWS.u32;
+    this.usedAt = 0;
+    /**
+     * The life of the segments made now. Null from a reset until one is needed.
+     * @type {Life | null}
+     */
+    this.life = null;
+    /** What the back end keeps of the arena. @type {any} */
+    this.data = null;
+    /** Whether each allocation lies between guard bytes. */
+    this.hasGuards = false;
+    /** @type {Arena | WeakRef<Arena> | null} weak in debug mode */
+    this.arena = null;
+  }
+
+  get label() {
+    return this.name ? `arena ${JSON.stringify(this.name)}` : 'an unnamed arena';
+  }
+
+  /**
+   * Called by the back end when it has opened the arena, or found it open.
+   * @type {(data: unknown, life: Life, hasGuards: boolean) => void}
+   */
+  opened(data, life, hasGuards) {
+    this.data = data;
+    this.life = life;
+    this.hasGuards = hasGuards;
+  }
+
+  /** @param {Arena} arena the public object for this state */
+  setArena(arena) {
+    this.arena = this.instance.debug ? new WeakRef(arena) : arena;
+  }
+
+  /**
+   * The life of segments made now, checked.
+   * @returns {Life}
+   */
+  current() {
+    if (this.life?.direct === true) return this.life;
+    if (this.closed) this.fail('closed');
+    this.life ??= this.instance.backend.newLife(this);
+    this.life.check();
+    return this.life;
+  }
+
+  /** @type {(cursor: number, limit: number, counts: Uint32Array, usedAt: number) => void} */
+  setWindow(cursor, limit, counts, usedAt) {
+    this.instance.store.bytesTo(limit); // renews the views, if memory has grown
+    this.cursor = cursor;
+    this.limit = limit;
+    this.isZeroed = false;
+    this.counts = counts;
+    this.usedAt = usedAt;
+  }
+
+  /**
+   * Allocates from the window, if it and the budget have room.
+   * @param {number} size
+   * @param {number} alignment a power of two
+   * @param {boolean} zeroed
+   * @returns {number} the address, or 0
+   */
+  bump(size, alignment, zeroed) {
+    const { cursor, counts, usedAt } = this;
+    const address = cursor + ((0 - cursor) & (alignment - 1));
+    if (address + size >= this.limit || usedAt >= counts.length) return 0;
+    const used = counts[usedAt] + size;
+    if (used > this.budget) return 0;
+    if (this.isZeroed === false && zeroed === true) this.#zeroWindow();
+    this.cursor = address + size;
+    counts[usedAt] = used;
+    return address;
+  }
+
+  #zeroWindow() {
+    this.instance.store.bytesTo(this.limit).fill(0, this.cursor, this.limit);
+    this.isZeroed = true;
+  }
+
+  /**
+   * Called by the back end when a confined lifetime is about to end, whichever language asked.
+   * @param {number} ending
+   * @returns {boolean} whether JavaScript holds it, which only a retire may ignore
+   */
+  ending(ending) {
+    const { life } = this;
+    const { debug } = this.instance;
+    const held = life !== null && life.holds > 0;
+    if (held && ending !== RETIRE) return true;
+    const how = ending === RESET ? 'was reset' : 'was closed';
+    debug?.ending(this, ending === RESET);
+    life?.end(debug ? how + debug.history(this) : how);
+    this.life = null;
+    this.cursor = this.limit = 0;
+    this.closed = ending !== RESET;
+    return held;
+  }
+
+  /** Frees a retired arena, at the last release of its life. */
+  finish() {
+    this.instance.backend.finish(this);
+  }
+
+  /** @param {string} reason */
+  explain(reason) {
+    return `${this.label} ${reason}${this.instance.debug?.history(this) ?? ''}`;
+  }
+
+  /**
+   * @param {import('../base/errors.js').ErrorCode} code
+   * @returns {never}
+   */
+  fail(code) {
+    fail(code, this.explain(REASONS[code] ?? 'failed'));
+  }
+
+  /**
+   * @param {number} size
+   * @returns {never}
+   */
+  failToAllocate(size) {
+    const live = this.instance.backend.liveBytes(this);
+    const limit =
+      live + size > this.budget
+        ? `its budget is ${this.budget}; reset it, or raise the budget`
+        : "the module's memory cannot grow that far";
+    fail('memory', `${this.label} has ${live} live bytes and no room for ${size} more: ${limit}`);
+  }
+}

@@ -1,0 +1,97 @@
+// What one arena has taken from a module's malloc, and what it must run when it ends.
+
+import { alignUp } from '../base/pointers.js';
+import { GUARD_SIZE, Guards } from '../debug/guards.js';
+
+/** @import { ArenaState } from '../arena/state.js' */
+/** @import { Backend } from '../module/instance.js' */
+
+/** An arena's chunks grow to the last of these. */
+const CHUNK_SIZES = [768, 6 * 1024, 48 * 1024, 64 * 1024];
+/** From here on, an allocation would waste too much of a chunk. */
+const LARGE = 16 * 1024;
+
+export class Contents {
+  /** The live bytes, in the form that a window counts them in. */
+  counts = new Uint32Array(1);
+  /** @type {{ address: number, size: number }[]} */
+  chunks = [];
+  /** How many of `chunks` are in use; a reset keeps the rest. */
+  chunksInUse = 0;
+  /** @type {{ base: number, guards: Guards | null }[]} */
+  blocks = [];
+  /** @type {(() => void)[]} */
+  cleanups = [];
+  isResetting = false;
+
+  /** @type {Backend['allocate']} */
+  allocate(state, size, alignment, zeroed) {
+    if (this.counts[0] + size > state.budget) return 0;
+    if (size + alignment > LARGE || state.hasGuards)
+      return this.#block(state, size, alignment, zeroed);
+    let address = 0;
+    while (!address && this.#nextChunk(state, size + alignment)) {
+      address = state.bump(size, alignment, zeroed);
+    }
+    return address;
+  }
+
+  /** @type {(state: ArenaState, room: number) => boolean} */
+  #nextChunk(state, room) {
+    const { chunks } = this;
+    if (this.chunksInUse === chunks.length) {
+      const size = Math.max(room, CHUNK_SIZES[Math.min(chunks.length, CHUNK_SIZES.length - 1)]);
+      const address = state.instance.malloc(size);
+      if (!address) return false;
+      chunks.push({ address, size });
+    }
+    const { address, size } = chunks[this.chunksInUse++];
+    state.setWindow(address, address + size, this.counts, 0);
+    return true;
+  }
+
+  /** @type {Backend['allocate']} */
+  #block({ instance, hasGuards }, size, alignment, zeroed) {
+    const margin = hasGuards ? GUARD_SIZE : 0;
+    const base = instance.malloc(size + alignment + 2 * margin);
+    if (!base) return 0;
+    // Some allocators align to 8 only, so none is trusted.
+    const address = alignUp(base + margin, alignment);
+    const guards = hasGuards ? new Guards(instance.store, address, size) : null;
+    this.blocks.push({ base, guards });
+    this.counts[0] += size;
+    if (zeroed) instance.store.bytesTo(address + size).fill(0, address, address + size);
+    guards?.set();
+    return address;
+  }
+
+  /** @param {() => void} cleanup */
+  defer(cleanup) {
+    this.cleanups.push(cleanup);
+  }
+
+  /**
+   * Runs the cleanups and frees the memory, and leaves what goes wrong pending. After a close,
+   * another arena can use this object.
+   * @param {ArenaState} state
+   */
+  empty(state) {
+    const { instance, closed } = state;
+    const { cleanups, blocks, chunks } = this;
+    this.isResetting = !closed;
+    for (let next = cleanups.pop(); next; next = cleanups.pop()) instance.recovery.runCleanup(next);
+    let corruption;
+    for (let block = blocks.pop(); block; block = blocks.pop()) {
+      const { guards } = block;
+      const problem = guards?.describeDamage();
+      if (guards && problem) corruption = instance.debug?.corruption(state, problem, guards);
+      guards?.poison();
+      instance.free(block.base);
+    }
+    this.counts[0] = this.chunksInUse = 0;
+    this.isResetting = false;
+    if (closed)
+      for (let chunk = chunks.pop(); chunk; chunk = chunks.pop()) instance.free(chunk.address);
+    if (corruption) instance.recovery.postpone(corruption);
+  }
+}

@@ -1,0 +1,62 @@
+// The one error type.
+
+/** Indexed by C's `mseg_status`. */
+export const CODES = /** @type {const} */ ([
+  'ok',
+  'bounds',
+  'closed',
+  'alignment',
+  'readonly',
+  'argument',
+  'exhausted',
+  'unterminated',
+  'layout',
+  'overflow',
+  'path',
+  'thread',
+  'busy',
+  'memory',
+  'detached',
+  'unsupported',
+  'corrupt',
+  'io',
+]);
+
+/** @typedef {Exclude<(typeof CODES)[number], 'ok'>} ErrorCode */
+
+/** Every failure of memseg. `code` is the word that C's `mseg_status_name` gives. */
+export class SegmentError extends Error {
+  /**
+   * @param {ErrorCode} code
+   * @param {string} message
+   * @param {{ cause?: unknown }} [options]
+   */
+  constructor(code, message, options) {
+    super(`${code}: ${message}`, options);
+    this.name = 'SegmentError';
+    /** @readonly */
+    this.code = code;
+  }
+}
+
+/**
+ * @param {ErrorCode} code
+ * @param {string} message
+ * @param {unknown} [cause]
+ * @returns {never}
+ */
+export function fail(code, message, cause) {
+  throw new SegmentError(code, message, cause === undefined ? cause : { cause });
+}
+
+/**
+ * Any value, for a message. It runs none of the value's own code.
+ * @param {unknown} value
+ */
+export function show(value) {
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, 60));
+  if (typeof value === 'bigint') return `${value}n`;
+  return Object(value) === value
+    ? Object.prototype.toString.call(value).slice(8, -1)
+    : String(value);
+}

@@ -1,0 +1,96 @@
+// The ten types of a single value, and the typed arrays that hold them.
+
+import { badArgument } from './checks.js';
+
+/**
+ * @typedef {Int8Array | Uint8Array | Uint8ClampedArray | Int16Array | Uint16Array | Int32Array
+ *   | Uint32Array | BigInt64Array | BigUint64Array | Float32Array | Float64Array} TypedArray
+ */
+
+/**
+ * A constructor such as `Float32Array`.
+ * @template {TypedArray} [T=TypedArray]
+ * @typedef {{ prototype: T, BYTES_PER_ELEMENT: number, new (...args: any[]): unknown }} ArrayType
+ */
+
+/**
+ * @typedef {object} Scalar
+ * @property {'i8'|'u8'|'i16'|'u16'|'i32'|'u32'|'i64'|'u64'|'f32'|'f64'} name
+ * @property {number} size
+ * @property {number} shift log2 of the size
+ * @property {ArrayType} Type
+ * @property {string} arrayName
+ * @property {(value: unknown) => boolean} accepts whether it holds the value with no coercion
+ * @property {TypedArray} cell one value, over the bytes of `CELL`
+ */
+
+/** Where a value is taken apart or put together when no typed array can reach it in place. */
+export const CELL = new Uint8Array(8);
+
+/** @typedef {(value: any) => boolean} Test */
+/** @type {Test} */ export const isI8 = (v) => typeof v === 'number' && (v << 24) >> 24 === v;
+/** @type {Test} */ export const isU8 = (v) => typeof v === 'number' && (v & 0xff) === v;
+/** @type {Test} */ export const isI16 = (v) => typeof v === 'number' && (v << 16) >> 16 === v;
+/** @type {Test} */ export const isU16 = (v) => typeof v === 'number' && (v & 0xffff) === v;
+/** @type {Test} */ export const isI32 = (v) => typeof v === 'number' && (v | 0) === v;
+/** @type {Test} */ export const isU32 = (v) => typeof v === 'number' && v >>> 0 === v;
+/** @type {Test} */ export const isI64 = (v) => typeof v === 'bigint' && BigInt.asIntN(64, v) === v;
+/** @type {Test} */ export const isU64 = (v) =>
+  typeof v === 'bigint' && BigInt.asUintN(64, v) === v;
+/** @type {Test} */ export const isFloat = (v) => typeof v === 'number';
+
+/** @type {(name: Scalar['name'], Type: ArrayType, accepts: Test) => Scalar} */
+const scalar = (name, Type, accepts) => ({
+  name,
+  size: Type.BYTES_PER_ELEMENT,
+  shift: 31 - Math.clz32(Type.BYTES_PER_ELEMENT),
+  Type,
+  arrayName: /** @type {Function} */ (Type).name,
+  accepts,
+  cell: viewOf(Type, CELL.buffer, 0, 1),
+});
+
+export const I8 = scalar('i8', Int8Array, isI8);
+export const U8 = scalar('u8', Uint8Array, isU8);
+export const I16 = scalar('i16', Int16Array, isI16);
+export const U16 = scalar('u16', Uint16Array, isU16);
+export const I32 = scalar('i32', Int32Array, isI32);
+export const U32 = scalar('u32', Uint32Array, isU32);
+export const I64 = scalar('i64', BigInt64Array, isI64);
+export const U64 = scalar('u64', BigUint64Array, isU64);
+export const F32 = scalar('f32', Float32Array, isFloat);
+export const F64 = scalar('f64', Float64Array, isFloat);
+export const SCALARS = [I8, U8, I16, U16, I32, U32, I64, U64, F32, F64];
+
+/**
+ * @template {TypedArray} T
+ * @param {ArrayType<T>} Type
+ * @param {ArrayBufferLike} buffer
+ * @param {number} byteOffset
+ * @param {number} count
+ */
+export function viewOf(Type, buffer, byteOffset, count) {
+  return /** @type {T} */ (new Type(buffer, byteOffset, count));
+}
+
+/**
+ * @param {Scalar} type
+ * @param {unknown} value
+ */
+export function checkValue(type, value) {
+  if (type.accepts(value)) return;
+  const kind = type === I64 || type === U64 ? 'bigint' : 'number';
+  badArgument('the value', `a ${kind} that fits ${type.name}`, value);
+}
+
+/**
+ * The number of elements that make up `size` bytes.
+ * @param {ArrayType} Type
+ * @param {number} size
+ */
+export function countOf(Type, size) {
+  const unit = typeof Type === 'function' && Type.BYTES_PER_ELEMENT;
+  if (!unit) badArgument('the type', 'a constructor such as Float32Array', Type);
+  if (size % unit) badArgument('the size', `a multiple of ${unit}`, size);
+  return size / unit;
+}

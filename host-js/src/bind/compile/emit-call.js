@@ -1,0 +1,99 @@
+// A bound call as straight-line JavaScript: the stages of ../interpret.js, with the frame in local
+// variables.
+
+import { returnedBy } from '../outputs.js';
+import { STAGES_AFTER, stagesBefore } from '../signature.js';
+import { quote } from './struct-writer.js';
+import { TEMPLATES } from './templates.js';
+import { Writer } from './writer.js';
+
+/** @import { Stage } from '../declaration.js' */
+/** @import { Signature, Slot } from '../signature.js' */
+/** @import { Lines } from './writer.js' */
+
+/** @type {(slot: Slot, code: Writer) => Lines} */
+function resultLines(slot, code) {
+  if (slot.passing === 'v') return {};
+  const isCopy = slot.passing === 'copy';
+  const raw = isCopy ? code.namesOf(slot).raw : 'returned';
+  return {
+    place: isCopy && code.placeCell(slot),
+    ...code.receive(slot, (output) => `hasReturned ? ${output.fromWasm(raw)} : 0`),
+  };
+}
+
+/**
+ * The body of a function of `site`, `interpret` and the names in support.js, which returns the
+ * bound function.
+ * @param {Signature} signature
+ */
+export function emitCall(signature) {
+  const { name, parameters, result } = signature;
+  const code = new Writer(signature, TEMPLATES);
+  const slots = [result, ...parameters];
+  const lines = new Map(
+    slots.map((slot) => [
+      slot,
+      slot === result
+        ? resultLines(slot, code)
+        : (code.templateOf(slot).parameter?.(slot, code) ?? { guard: code.handOver }),
+    ]),
+  );
+  /** @type {(stages: (Stage | 'guard')[], wrap: (source: string, index: number) => string) => string} */
+  const write = (stages, wrap) =>
+    stages
+      .flatMap((stage) =>
+        [...lines].flatMap(([{ index }, it]) => (it[stage] ? wrap(it[stage], index) : [])),
+      )
+      .join('\n');
+
+  const passed = result.passing === 'copy' ? slots : parameters;
+  const raws = passed.map((slot) => lines.get(slot)?.raw || code.namesOf(slot).raw);
+  const outputs = returnedBy(signature).map((slot) => code.namesOf(slot).value);
+  const body = `${write(['guard'], (source) => source)}
+    const earlier = pending.length;
+    const stack = recovery.saveStack();
+    const mark = backend.mark();
+    let current = 0;
+    let returned;
+    let hasReturned = false;
+    call: {
+      try {
+        ${write(stagesBefore(signature), (source, index) => `current = ${index};\n${source}`)}
+      } catch (error) {
+        pending.push(located(error, slots[current]));
+        break call;
+      }
+      try {
+        returned = target(${raws.join(', ')});
+        hasReturned = true;
+      } catch (error) {
+        recovery.recover(error, stack, mark);
+      }
+      ${write(
+        STAGES_AFTER,
+        (source, index) => `try {
+          ${source}
+        } catch (error) {
+          pending.push(located(error, slots[${index}]));
+        }`,
+      )}
+    }
+    ${code.writeReleases()}
+    if (pending.length > earlier) throw recovery.takeSince(earlier)[0];
+    return ${outputs.length > 1 ? `[${outputs.join(', ')}]` : (outputs[0] ?? 'undefined')};`;
+
+  // As a method, the function has the name of its target in stack traces and profiles.
+  return `const { instance, scratch, target } = site;
+    const { store, recovery, backend } = instance;
+    const { pending } = recovery;
+    const slots = [...site.parameters, site.result];
+    ${code.writeConstants()}
+    return {
+      ${quote(name)}(${code.given.join(', ')}) {
+        if (arguments.length !== ${code.given.length}) return interpret(...arguments);
+        ${code.writeLocals()}
+        ${body}
+      },
+    }[${quote(name)}];`;
+}

@@ -1,0 +1,109 @@
+// c.string: NUL-terminated UTF-8.
+
+import { badArgument } from '../../base/checks.js';
+import { fail } from '../../base/errors.js';
+import { segmentOf } from '../../memory/segment.js';
+import { readString, writeString } from '../../module/strings.js';
+import { findTerminator } from '../../text/decode.js';
+import { encodedLength } from '../../text/encode.js';
+import { declare } from '../declaration.js';
+import { pointedTo, pointerCell } from '../outputs.js';
+import { addressIn } from './pointer.js';
+
+/** @import { Segment } from '../../memory/segment.js' */
+/** @import { Template } from '../compile/writer.js' */
+/** @import { Kind, Output } from '../declaration.js' */
+/** @import { Signature, Slot } from '../signature.js' */
+/** @import * as T from '../types.js' */
+
+/** Up to this length text gets room for the worst case, which is quicker than measuring it. */
+const UNMEASURED = 64 * 1024;
+
+/**
+ * Enough bytes for a text and its terminator.
+ * @param {string} text
+ */
+export const roomForText = (text) =>
+  (text.length > UNMEASURED ? encodedLength(text) : 3 * text.length) + 1;
+
+/**
+ * The bytes of the string that a held segment starts with.
+ * @param {Segment} segment
+ */
+export function stringSizeIn({ _life, _address: start, _size: size }) {
+  const end = findTerminator(_life.store.bytesTo(start + size), start, start + size);
+  return end < 0 ? fail('unterminated', 'the segment holds no NUL') : end - start;
+}
+
+/** @type {(slot: Slot, signature: Signature) => Output} */
+const stringOutput = (_, { instance: { store } }) =>
+  pointedTo(store, (address, size) => readString(store, address, size));
+
+/** @type {Kind} */
+export const stringKind = {
+  name: 'string',
+  passing: () => 'i',
+  cell: pointerCell,
+  hasLength: true,
+  isNullable: true,
+  isOwnable: true,
+  parameter({ type }, { instance: { store, debug }, hasRules }) {
+    // Debug mode's guard starts right after the terminator.
+    const isMeasured = hasRules || debug !== null;
+    return {
+      check(argument, frame) {
+        const { value } = argument;
+        if (typeof value === 'string') {
+          if (value.includes('\0')) badArgument('a C string', 'free of NUL', value);
+          if (isMeasured) argument.count = encodedLength(value);
+        } else if (value !== null || !type.nullable) {
+          const segment = segmentOf(value) ?? badArgument('it', 'a string', value);
+          const source = frame.hold(argument, segment, false);
+          argument.raw = addressIn(store, source);
+          argument.count = stringSizeIn(source);
+        }
+      },
+      place(argument, frame) {
+        const { value } = argument;
+        if (typeof value !== 'string') return;
+        const room = isMeasured ? argument.count + 1 : roomForText(value);
+        argument.raw = frame.take(argument, room, 1);
+        argument.count = writeString(store, argument.raw, room, value);
+      },
+    };
+  },
+  result: stringOutput,
+  callbackParameter: stringOutput,
+};
+
+/**
+ * NUL-terminated UTF-8. As a result it stays C's, and NULL is null.
+ * @type {T.Declared<{ takes: string | Segment, lends: string | null, gives: string | null }>}
+ */
+export const string = /* @__PURE__ */ declare({ kind: stringKind });
+
+/** @type {Template} */
+export const stringTemplate = {
+  parameter(slot, code) {
+    const { value, raw, count, size, segment } = code.namesOf(slot);
+    const isText = `typeof ${value} === 'string'`;
+    const { hasRules } = code.signature;
+    return {
+      guard: `if (${isText}) {
+          if (${value}.includes('\\0')) ${code.handOver}
+        } else ${slot.type.nullable ? `if (${value} !== null) ` : ''}{
+          ${segment} = directSegment(store, ${value});
+          if (${segment} === null) ${code.handOver}
+          ${raw} = ${segment}._address;
+        }`,
+      check: `${code.hold(slot)}
+        if (${segment} !== null) ${count} = stringSizeIn(${segment});
+        ${hasRules ? `if (${isText}) ${count} = encodedLength(${value});` : ''}`,
+      place: `if (${isText}) {
+          ${size} = ${hasRules ? `${count} + 1` : `roomForText(${value})`};
+          ${code.take(slot, size, 1)}
+          ${count} = writeString(store, ${raw}, ${size}, ${value});
+        }`,
+    };
+  },
+};

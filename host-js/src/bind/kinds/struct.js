@@ -1,0 +1,136 @@
+// Structs and unions by value. C passes one that holds a single scalar as that scalar, and any
+// other as the address of a copy.
+
+import { fail } from '../../base/errors.js';
+import { fromWasm } from '../../base/pointers.js';
+import { Codec } from '../codec.js';
+import { ON_STACK } from './scalar.js';
+
+/** @import { Layout } from '../../layout/layout.js' */
+/** @import { Template } from '../compile/writer.js' */
+/** @import { Kind, Output, Step } from '../declaration.js' */
+/** @import { Signature, Slot } from '../signature.js' */
+
+/**
+ * Layouts that look like a single scalar, but which C has said that it passes as a copy.
+ * @type {WeakSet<Layout>}
+ */
+export const passedAsCopy = /* @__PURE__ */ new WeakSet();
+
+/**
+ * The one scalar that fills a layout, if there is one. Members of no size do not count.
+ * @type {(layout: Layout) => Layout | undefined}
+ */
+function onlyScalarOf(layout) {
+  if (layout.array) return layout;
+  if (passedAsCopy.has(layout)) return undefined;
+  const parts =
+    layout.kind === 'sequence'
+      ? [/** @type {Layout} */ (layout.inner)]
+      : layout.members.map((member) => member.layout).filter((part) => part.byteLength > 0);
+  const fills = parts.length === 1 && parts[0].byteLength === layout.byteLength;
+  const only = fills ? onlyScalarOf(parts[0]) : undefined;
+  const last = layout.members.at(-1)?.layout;
+  if (only && last?.kind === 'sequence' && last.count === 0) {
+    fail(
+      'argument',
+      `C passes ${layout} as a scalar if it ends in an array of [0], and by address if in one of []; declare the scalar, or a c.in`,
+    );
+  }
+  return only;
+}
+
+/**
+ * A struct's one scalar as the Wasm stack has it: its bytes, whatever order the member declares.
+ * @type {(slot: Slot, signature: Signature) => Codec}
+ */
+const stackCodecOf = ({ type }, { instance }) =>
+  new Codec(/** @type {Layout} */ (onlyScalarOf(type)).withOrder('le'), instance.store);
+
+/** @type {(slot: Slot, signature: Signature) => (value: unknown) => unknown} */
+function toStack(slot, signature) {
+  const codec = new Codec(slot.type, signature.instance.store);
+  const onStack = stackCodecOf(slot, signature);
+  return (value) => {
+    const staging = codec.stage(value);
+    const raw = onStack.unpack(staging.data, 0);
+    staging.giveBack();
+    return raw;
+  };
+}
+
+/** @type {(slot: Slot, signature: Signature) => Output} */
+function structOutput(slot, signature) {
+  const codec = new Codec(slot.type, signature.instance.store);
+  const load = (/** @type {number} */ address) => codec.load(fromWasm(address));
+  if (slot.passing === 'copy') return { fromWasm: load, load };
+  const onStack = stackCodecOf(slot, signature);
+  const { narrow } = ON_STACK[onStack.layout.kind];
+  return {
+    fromWasm(raw) {
+      const staging = onStack.stage(narrow(raw));
+      const value = codec.unpack(staging.data, 0);
+      staging.giveBack();
+      return value;
+    },
+    load,
+  };
+}
+
+/**
+ * The steps that pass C the address of a copy of the argument's value.
+ * @type {(layout: Layout, signature: Signature) => { read: Step, place: Step }}
+ */
+export function copyingSteps(layout, { instance: { store } }) {
+  const codec = new Codec(layout, store);
+  const { byteLength, alignment } = layout;
+  return {
+    read(argument) {
+      argument.staging = codec.stage(argument.value);
+    },
+    place(argument, frame) {
+      argument.raw = frame.take(argument, byteLength, alignment);
+      argument.staging?.copyTo(store, argument.raw, byteLength);
+    },
+  };
+}
+
+/** @type {Kind} */
+export const structKind = {
+  name: 'struct',
+  passing(type) {
+    // C has no arrays by value, and passes an empty struct as nothing at all.
+    if (type.kind === 'sequence' || type.byteLength === 0) return undefined;
+    const only = onlyScalarOf(type);
+    return only ? ON_STACK[only.kind].passing : 'copy';
+  },
+  cell: (type) => type,
+  parameter(slot, signature) {
+    if (slot.passing === 'copy') return copyingSteps(slot.type, signature);
+    const convert = toStack(slot, signature);
+    return {
+      read(argument) {
+        argument.raw = convert(argument.value);
+      },
+    };
+  },
+  result: structOutput,
+  callbackParameter: structOutput,
+  callbackResult(slot, signature) {
+    if (slot.passing !== 'copy') return { toWasm: toStack(slot, signature) };
+    const codec = new Codec(slot.type, signature.instance.store);
+    return { toWasm: (value, address) => codec.store(address, value) };
+  },
+};
+
+/** @type {Template} */
+export const structTemplate = {
+  parameter: (slot, code) =>
+    slot.passing === 'copy' ? code.structs.copy(slot, slot.type) : code.structs.toStack(slot),
+  output({ type, passing }, code) {
+    if (!code.structs.canWrite(type)) return {};
+    const load = (/** @type {string} */ address) => code.structs.load(type, address);
+    if (passing === 'copy') return { load, fromWasm: (raw) => load(`fromWasm(${raw})`) };
+    return { load, fromWasm: code.structs.fromStack(type) };
+  },
+};

@@ -1,0 +1,137 @@
+// The function that a declaration is bound to: finding it, and checking that the two agree.
+
+import { fail, show } from '../base/errors.js';
+import { seeThroughStub } from '../module/lazy-stubs.js';
+import { isWasmFunction, withSignature } from '../module/wasm.js';
+
+/** @import { ModuleInstance } from '../module/instance.js' */
+/** @import { Signature } from './signature.js' */
+
+/** Enough to find any type of four parameters, in a tenth of a second. */
+const MOST_GUESSES = 1300;
+
+/** @type {Record<string, string>} */
+const WASM_NAMES = { v: 'void', i: 'i32', j: 'i64', f: 'f32', d: 'f64' };
+
+/**
+ * @param {ModuleInstance} instance
+ * @param {unknown} target an export's name, or a function
+ * @returns {Function}
+ */
+export function findFunction({ parts }, target) {
+  const found = typeof target === 'string' ? parts.find(target) : target;
+  return typeof found === 'function'
+    ? found
+    : fail('argument', `the module exports no function ${show(target)}`);
+}
+
+/**
+ * The function to call for a target, and its name for messages.
+ * @type {(instance: ModuleInstance, target: unknown) => [Function, string]}
+ */
+export function findTarget(instance, target) {
+  const found = findFunction(instance, target);
+  if (typeof target === 'string') return [found, target];
+  const { exports } = instance.parts;
+  const name = Object.keys(exports).find((key) => exports[key] === found);
+  if (name === undefined) return [found, `${found.name}` || 'the function'];
+  return [seeThroughStub(exports, name), name];
+}
+
+/** @type {(target: Function, wasm: string) => boolean} */
+function hasType(target, wasm) {
+  try {
+    withSignature(wasm, target);
+    return true;
+  } catch (error) {
+    if (error instanceof WebAssembly.LinkError) return false;
+    throw error;
+  }
+}
+
+/**
+ * A caller may ignore a result.
+ * @type {(target: Function, wasm: string) => boolean}
+ */
+const canCallAs = (target, wasm) =>
+  [...(wasm[0] === 'v' ? 'vijfd' : wasm[0])].some((it) => hasType(target, it + wasm.slice(1)));
+
+/**
+ * Engines do not tell a function's type, so this tries those nearest to the declared one.
+ * @type {(target: Function, declared: string) => string | undefined}
+ */
+function guessType(target, declared) {
+  const guesses = new Set([declared.padEnd(target.length + 1, 'i').slice(0, target.length + 1)]);
+  for (const guess of guesses) {
+    if (hasType(target, guess)) return guess;
+    for (let i = 0; i < guess.length && guesses.size < MOST_GUESSES; i++) {
+      for (const letter of i ? 'ijfd' : 'vijfd') {
+        guesses.add(guess.slice(0, i) + letter + guess.slice(i + 1));
+      }
+    }
+  }
+}
+
+/** @param {string} wasm */
+function printType(wasm) {
+  const [result, ...parameters] = [...wasm].map((letter) => WASM_NAMES[letter]);
+  return `(${parameters.join(', ')}) -> ${result}`;
+}
+
+/** @type {(name: string, cause?: unknown) => never} */
+const failSplit = (name, cause) =>
+  fail(
+    'unsupported',
+    `${name} has no 64-bit integers; check the declaration, or build with -sWASM_BIGINT`,
+    cause,
+  );
+
+/** @type {(target: Function, signature: Signature, actual?: string) => never} */
+function failMismatch({ length }, { name, wasm }, actual) {
+  const count = `${length} parameter${length === 1 ? '' : 's'}`;
+  const found = actual ? `${printType(actual)}, with ${count}` : `of another type, with ${count}`;
+  fail('argument', `${name} is declared as ${printType(wasm)}, but in Wasm it is ${found}`);
+}
+
+/**
+ * A JavaScript wrapper hides its Wasm type, so only a call shows that it disagrees.
+ * @type {(target: Function, signature: Signature) => Function}
+ */
+function checkedAtEachCall(target, { name, wasm, result }) {
+  const expected = wasm[0] === 'j' ? 'bigint' : 'number';
+  /** @param {string} problem */
+  const refuseResult = (problem) => fail('unsupported', `${result.label}: it is ${problem}`);
+  return (/** @type {unknown[]} */ ...raws) => {
+    let raw;
+    try {
+      raw = target(...raws);
+    } catch (error) {
+      const isSplit = error instanceof TypeError && /BigInt/.test(error.message);
+      throw isSplit && wasm.includes('j', 1) ? failSplit(name, error) : error;
+    }
+    if (typeof raw === expected) return raw;
+    if (typeof raw?.then === 'function') refuseResult('a promise, but calls are synchronous');
+    if (typeof raw === 'boolean' && expected === 'number') return +raw;
+    if (wasm[0] === 'v') return undefined;
+    return refuseResult(`no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`);
+  };
+}
+
+/**
+ * What to call for a target. Wasm would coerce or drop the arguments of a wrong declaration in
+ * silence, so that is refused.
+ * @type {(target: Function, signature: Signature) => Function}
+ */
+export function checkTarget(target, signature) {
+  const { name, wasm } = signature;
+  if (!isWasmFunction(target)) return checkedAtEachCall(target, signature);
+  try {
+    if (canCallAs(target, wasm)) return target;
+  } catch {
+    // This engine compiles no Wasm now, which leaves only the number of parameters to compare.
+    if (target.length !== wasm.length - 1) failMismatch(target, signature);
+    return checkedAtEachCall(target, signature);
+  }
+  if (canCallAs(target, wasm.replace(/^j/, 'i').replaceAll('j', 'ii'))) failSplit(name);
+  return failMismatch(target, signature, guessType(target, wasm));
+}

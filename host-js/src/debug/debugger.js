@@ -1,0 +1,160 @@
+// Debug mode. The rest of the library calls these hooks only where a runtime has a Debugger.
+
+import { fail, SegmentError } from '../base/errors.js';
+import { describe } from '../memory/access.js';
+import { sharedBytes } from '../memory/overlap.js';
+import { Guards } from './guards.js';
+import { here, placeOf } from './places.js';
+
+/** @import { ArenaState } from '../arena/state.js' */
+/** @typedef {import('../memory/borrow.js').Borrow<any>} Borrow */
+
+/**
+ * A place is a stack as text: the Error itself would keep the Arena from being collected.
+ * @typedef {object} ArenaTrace
+ * @property {string} [opened]
+ * @property {string} [ended]
+ * @property {string} [verb] how it last ended
+ * @property {Map<number, { size: number, origin?: string }>} allocations by address
+ * @property {ArenaTrace['allocations']} [freeing] those of the lifetime that last ended
+ */
+
+export class Debugger {
+  /** @type {WeakMap<ArenaState, ArenaTrace>} */
+  #traces = new WeakMap();
+
+  /** @param {import('../module/instance.js').ModuleInstance} instance */
+  constructor(instance) {
+    this.instance = instance;
+    /**
+     * Each live borrow and, in read mode, its bytes as they were.
+     * @type {Map<Borrow, Uint8Array | null>}
+     */
+    this.borrows = new Map();
+    /** @type {FinalizationRegistry<ArenaState>} */
+    this.collected = new FinalizationRegistry((state) => {
+      if (state.closed || state.life?.isAlive === false) return;
+      const reason = `was garbage-collected while open, with ${instance.backend.liveBytes(state)} live bytes`;
+      instance.report(new SegmentError('memory', state.explain(reason)));
+    });
+  }
+
+  /** @param {ArenaState} state @returns {ArenaTrace} */
+  #traceOf(state) {
+    const trace = this.#traces.get(state) ?? { allocations: new Map() };
+    this.#traces.set(state, trace);
+    return trace;
+  }
+
+  /** @param {import('../arena/arena.js').Arena} arena */
+  opened(arena) {
+    this.#traceOf(arena._state).opened = here();
+    this.collected.register(arena, arena._state, arena._state);
+  }
+
+  /** @param {ArenaState} state @param {boolean} isReset */
+  ending(state, isReset) {
+    const trace = this.#traceOf(state);
+    trace.ended = here();
+    trace.verb = isReset ? 'reset' : 'closed';
+    trace.freeing = trace.allocations;
+    trace.allocations = new Map();
+    if (!isReset) this.collected.unregister(state);
+  }
+
+  /** @param {ArenaState} state */
+  originOf(state) {
+    return placeOf(this.#traces.get(state)?.opened);
+  }
+
+  /**
+   * Lines to add to a message about the arena.
+   * @param {ArenaState} state
+   */
+  history(state) {
+    const trace = this.#traces.get(state);
+    const opened = trace?.opened ? `\n  opened at ${placeOf(trace.opened)}` : '';
+    return opened + (trace?.ended ? `\n  ${trace.verb} at ${placeOf(trace.ended)}` : '');
+  }
+
+  /** @param {ArenaState} state @param {number} address @param {number} size */
+  allocated(state, address, size) {
+    this.#traceOf(state).allocations.set(address, { size, origin: here() });
+  }
+
+  /**
+   * The error for an allocation whose guards have changed.
+   * @param {ArenaState} state
+   * @param {string} problem
+   * @param {{ address: number, size: number }} allocation
+   */
+  corruption(state, problem, { address, size }) {
+    const { allocations, freeing } = this.#traceOf(state);
+    const origin = (allocations.get(address) ?? freeing?.get(address))?.origin;
+    const what = `the ${size}-byte allocation at address ${address} of ${state.label}`;
+    const where = origin ? `\n  allocated at ${placeOf(origin)}` : '';
+    return new SegmentError('corrupt', `${problem} of ${what}${where}`);
+  }
+
+  /**
+   * The damage to the guards of the allocation that a held segment lies in, if JavaScript made
+   * it. They are mended, so that the one fault is not found again.
+   * @param {import('../memory/access.js').Range} segment
+   * @returns {SegmentError | undefined}
+   */
+  inspect(segment) {
+    const { _address } = segment;
+    const { owner, store } = segment._life;
+    if (!store.memory || !owner?.hasGuards) return;
+    const { allocations } = this.#traceOf(owner);
+    const address = allocations.has(_address)
+      ? _address
+      : [...allocations].find(([at, { size }]) => at <= _address && _address <= at + size)?.[0];
+    const size = allocations.get(address ?? 0)?.size;
+    if (!address || size === undefined) return;
+    const guards = new Guards(store, address, size);
+    const problem = guards.describeDamage();
+    if (!problem) return;
+    guards.set();
+    return this.corruption(owner, problem, guards);
+  }
+
+  /** @param {Borrow} borrow */
+  checkBorrow(borrow) {
+    const { _segment: a, _writes } = borrow;
+    for (const other of this.borrows.keys()) {
+      const overlap = sharedBytes(a, other._segment);
+      if (overlap > 0 && (_writes || other._writes)) {
+        fail('corrupt', `${overlap} bytes of ${describe(a)} are borrowed twice, once for writing`);
+      }
+    }
+  }
+
+  /** @param {Borrow} borrow */
+  beginBorrow(borrow) {
+    this.borrows.set(borrow, borrow._writes ? null : bytesOf(borrow.view).slice());
+  }
+
+  /** @param {Borrow} borrow */
+  endBorrow(borrow) {
+    const before = this.borrows.get(borrow);
+    const { view, _copy: copy } = borrow;
+    this.borrows.delete(borrow);
+    if (view[0] === undefined) return;
+    const changed = before ? bytesOf(view).findIndex((byte, i) => byte !== before[i]) : -1;
+    // Detached, a view that has escaped reaches nothing. Node 20 has no transfer method.
+    if (copy?.buffer.transfer) copy.buffer.transfer(0);
+    else if (copy) globalThis.structuredClone?.(0, { transfer: [copy.buffer] });
+    if (changed >= 0) {
+      fail(
+        'corrupt',
+        `byte ${changed} of ${describe(borrow._segment)} was written in a read borrow`,
+      );
+    }
+  }
+}
+
+/** @param {ArrayBufferView} view */
+function bytesOf(view) {
+  return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
+}

@@ -1,0 +1,39 @@
+// A function pointer that has a lifetime. bind/callback.js makes the function behind it.
+
+/** @import { Life } from './life.js' */
+
+/** A JavaScript function that C can call, until its arena ends. Pass it as a c.pointer. */
+export class Callback {
+  #isCallback = true;
+
+  /**
+   * @internal
+   * @param {Life} life
+   * @param {number} address
+   */
+  constructor(life, address) {
+    /** @internal */
+    this._life = life;
+    /** @internal */
+    this._address = address;
+  }
+
+  /**
+   * Whether a value was made here, and is no copy, proxy or heir of one.
+   * @internal
+   * @param {any} value
+   * @returns {value is Callback}
+   */
+  static _is(value) {
+    return typeof value === 'object' && value !== null && #isCallback in value;
+  }
+
+  /**
+   * The function pointer, to store in a struct or pass to a raw export.
+   * @returns {number}
+   */
+  get address() {
+    this._life.check();
+    return this._address;
+  }
+}

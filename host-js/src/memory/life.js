@@ -1,0 +1,86 @@
+// What a segment knows of its lifetime.
+
+import { fail } from '../base/errors.js';
+import { NO_VIEWS } from './store.js';
+
+/**
+ * Whatever decides a lifetime that JavaScript cannot follow by itself. Each method throws.
+ * @typedef {object} Delegate
+ * @property {() => void} check
+ * @property {() => void} hold
+ * @property {() => void} release
+ * @property {(address: number, size: number, writing: boolean) => void} [access] moves one value
+ *   between the address and `staging`
+ * @property {number} [staging]
+ */
+
+/** One stretch of an arena's life, up to its close or next reset, over one store. */
+export class Life {
+  /**
+   * @param {import('./store.js').Store} store
+   * @param {import('../arena/state.js').ArenaState | null} [owner]
+   * @param {Delegate | null} [delegate]
+   * @param {import('../backend/core.js').CoreRef | null} [ref]
+   */
+  constructor(store, owner = null, delegate = null, ref = null) {
+    /** True while the lifetime is open and JavaScript can check it without calling C. */
+    this.direct = delegate === null;
+    /** Empty unless the lifetime is direct, so that an accessor needs no other check of it. */
+    this.views = delegate === null ? store.views : NO_VIEWS;
+    /** As `views`, but also empty if the store refuses an alignment of 8. Paths use these. */
+    this.alignedViews = store.alignment >= 8 ? this.views : NO_VIEWS;
+    /** The borrows and calls that keep the memory from being freed. */
+    this.holds = 0;
+    this.store = store;
+    this.owner = owner;
+    this.delegate = delegate;
+    /** How the lifetime ended, as a later use is told; '' while it is open. */
+    this.ended = '';
+    /** C's name for the lifetime, where the module has the core. */
+    this.ref = ref;
+  }
+
+  /** Takes the store's views again, since a heap store makes its first on demand. */
+  takeViews() {
+    const { views, alignment } = this.store;
+    this.views = views;
+    if (alignment >= 8) this.alignedViews = views;
+  }
+
+  /** Whether `check` would pass, or fail only because this is the wrong thread. */
+  get isAlive() {
+    try {
+      this.delegate?.check();
+      return !this.ended;
+    } catch (error) {
+      return /** @type {import('../base/errors.js').SegmentError} */ (error).code !== 'closed';
+    }
+  }
+
+  check() {
+    if (this.direct === true) return;
+    if (this.delegate) this.delegate.check();
+    else fail('closed', this.owner ? `${this.owner.label} ${this.ended}` : this.ended);
+  }
+
+  /** Checks, and keeps the memory from being freed until `release`. */
+  hold() {
+    if (this.direct === true) this.holds++;
+    else if (this.delegate) this.delegate.hold();
+    else this.check();
+  }
+
+  /** The last release of a retired arena frees it, and so throws what its cleanups throw. */
+  release() {
+    if (this.direct === true) this.holds--;
+    else if (this.delegate) this.delegate.release();
+    else if (--this.holds === 0) this.owner?.finish();
+  }
+
+  /** @param {string} how what a later use is told, after the name of the owner if there is one */
+  end(how) {
+    this.views = this.alignedViews = NO_VIEWS;
+    this.direct = false;
+    this.ended = how;
+  }
+}

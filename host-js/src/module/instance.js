@@ -1,0 +1,119 @@
+// One running Wasm instance as the layers below Runtime see it: its memory, allocator and stack.
+// Runtime is the public object around it.
+
+import { fail, SegmentError } from '../base/errors.js';
+import { ADDRESS_LIMIT, fromWasm, MAX_ALIGNMENT } from '../base/pointers.js';
+import { Debugger } from '../debug/debugger.js';
+import { Life } from '../memory/life.js';
+import { Segment } from '../memory/segment.js';
+import { Store } from '../memory/store.js';
+import { Recovery } from './recovery.js';
+
+/** @import { ArenaState } from '../arena/state.js' */
+
+/**
+ * What load or attach has found in a module.
+ * @typedef {object} Parts
+ * @property {{ readonly buffer: ArrayBufferLike }} memory
+ * @property {Record<string, any>} exports
+ * @property {(name: string) => any} find a function by its C name
+ * @property {(size: number) => number} malloc
+ * @property {(address: number) => void} free
+ * @property {() => number} [stackSave]
+ * @property {(pointer: number) => void} [stackRestore]
+ * @property {WebAssembly.Global} [stackPointer] the same, where it is exported
+ * @property {WebAssembly.Table} [table]
+ * @property {WebAssembly.Module} [module]
+ */
+
+/**
+ * Where arenas come from.
+ * @typedef {object} Backend
+ * @property {string} name
+ * @property {(instance: ModuleInstance) => void} start
+ * @property {(state: ArenaState) => void} open
+ * @property {() => ArenaState} global
+ * @property {(state: ArenaState) => Life} newLife after a reset
+ * @property {(state: ArenaState, size: number, alignment: number, zeroed: boolean) => number}
+ *   allocate the address, or 0; in debug mode, between guards
+ * @property {(state: ArenaState, store: Store) => Life} lend a life of the arena over a heap store
+ * @property {(state: ArenaState, cleanup: () => void) => void} defer
+ * @property {(state: ArenaState, ending: number) => void} end
+ * @property {(state: ArenaState) => void} finish frees a retired arena at JavaScript's last release
+ * @property {(state: ArenaState) => number} liveBytes
+ * @property {() => { liveBytes: number, openArenas: number }} stats
+ * @property {() => ArenaState[]} list
+ * @property {() => Error | undefined} corruption what C has said of a `corrupt` status, if it can
+ * @property {() => number} mark notes what C has borrowed and is closing, before a call
+ * @property {(mark: number) => void} unwind finishes what C began since, after a trap
+ */
+
+export class ModuleInstance {
+  /**
+   * @param {Parts} parts
+   * @param {Backend} backend
+   * @param {{ debug?: boolean, onReport?: (error: unknown) => void }} options
+   * @param {import('../arena/arena.js').MakeCallback} makeCallback
+   */
+  constructor(parts, backend, { debug, onReport }, makeCallback) {
+    this.parts = parts;
+    this.backend = backend;
+    this.makeCallback = makeCallback;
+    this.store = new Store(parts.memory.buffer, MAX_ALIGNMENT, parts.memory);
+    /** @type {(error: unknown) => void} */
+    this.report = onReport ?? ((error) => console.warn(error));
+    this.recovery = new Recovery(backend, this.report);
+    this.debug = debug ? new Debugger(this) : null;
+    backend.start(this);
+    /** The life of native memory that no arena owns. */
+    this.forever = new Life(this.store, null, null, backend.global().current().ref);
+  }
+
+  /**
+   * @param {number} size
+   * @returns {number} an unsigned address, or 0
+   */
+  malloc(size) {
+    if (size >= ADDRESS_LIMIT) return 0;
+    try {
+      return fromWasm(this.parts.malloc(size));
+    } catch (error) {
+      if (error instanceof SegmentError) throw error;
+      // Emscripten aborts instead of returning 0, unless it was built not to.
+      return fail('memory', `the module's malloc threw when asked for ${size} bytes`, error);
+    }
+  }
+
+  /** @param {number} address */
+  free(address) {
+    this.parts.free(address);
+  }
+
+  /**
+   * Memory that no arena owns, as a segment.
+   * @type {(address: number, size: number) => Segment}
+   */
+  segmentAt(address, size) {
+    return new Segment(this.forever, address, size, false);
+  }
+
+  /**
+   * Makes native a heap segment that views this module's own memory, which growth would detach.
+   * @param {Segment} segment
+   */
+  rebase(segment) {
+    const { store } = segment._life;
+    if (store.memory || store.buffer !== this.parts.memory.buffer) return segment;
+    segment._life.check();
+    return new Segment(this.forever, segment._address, segment._size, segment._readOnly);
+  }
+
+  /**
+   * Makes every later allocation and call fail, once this thread has no stack in the module.
+   * @param {() => never} refuse
+   */
+  shutDown(refuse) {
+    this.parts.malloc = refuse;
+    this.recovery.useStack(refuse, refuse);
+  }
+}

@@ -1,0 +1,135 @@
+// Finding the parts of a module that someone else built and started.
+
+import { Core } from '../backend/core.js';
+import { Foreign } from '../backend/foreign.js';
+import { badArgument, checkOptions } from '../base/checks.js';
+import { fail } from '../base/errors.js';
+import { seeThroughStub } from '../module/lazy-stubs.js';
+import { isWasmFunction } from '../module/wasm.js';
+import { RUNTIME_OPTIONS } from './options.js';
+import { Runtime } from './runtime.js';
+import { compileModule } from './source.js';
+
+/** @typedef {Record<string, any>} Holder an object that may hold some of the parts */
+
+/**
+ * The exports and the imports that each hook has seen.
+ * @type {WeakMap<object, Holder[]>}
+ */
+const captured = /* @__PURE__ */ new WeakMap();
+
+/**
+ * Emscripten hides a getter that aborts behind each name that it does not export.
+ * @type {(holder: Holder, key: string) => any}
+ */
+const peek = (holder, key) =>
+  Object.getOwnPropertyDescriptor(holder, key)?.enumerable ? holder[key] : undefined;
+
+/** @type {(holder: Holder) => any} */
+const exportsOf = (holder) =>
+  holder instanceof WebAssembly.Instance ? holder.exports : peek(holder, 'exports');
+
+/**
+ * Makes a function for Emscripten's `instantiateWasm` option, through which `attach` sees the
+ * memory, table and stack of a module that hides them. It serves one instance.
+ * @param {import('./source.js').Source | PromiseLike<import('./source.js').Source>} source the .wasm
+ * @returns {Promise<(imports: WebAssembly.Imports,
+ *   done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void) => {}>}
+ */
+export async function wasmHook(source) {
+  const module = await compileModule(await source);
+  return function hook(imports, done) {
+    if (captured.has(hook)) fail('busy', 'this hook has been used; make one for each instance');
+    const seen = Object.values(imports);
+    captured.set(hook, seen);
+    WebAssembly.instantiate(module, imports).then((instance) => {
+      seen.unshift(instance.exports);
+      done(instance, module);
+    });
+    return {};
+  };
+}
+
+/**
+ * A runtime over a module that is already running. The module's own glue goes on working.
+ * @param {object} module an Emscripten module object, an Instance, its exports, or
+ *   `{ memory, malloc, free }` with, if you like, `exports` and `table`
+ * @param {import('./options.js').RuntimeOptions} [options]
+ * @returns {Runtime}
+ */
+export function attach(module, options = {}) {
+  checkOptions(options, RUNTIME_OPTIONS);
+  const given = /** @type {Holder} */ (module);
+  if (Object(given) !== given || given instanceof Promise || given instanceof WebAssembly.Module) {
+    badArgument('the module', 'instantiated and awaited', module);
+  }
+  /** @type {Holder[]} */
+  const holders = [
+    given,
+    exportsOf(given),
+    exportsOf(peek(given, 'instance') ?? {}),
+    peek(given, 'wasmExports'),
+    peek(given, 'asm'),
+    ...(captured.get(peek(given, 'instantiateWasm') ?? given) ?? []),
+  ].filter(Boolean);
+  // Glue may have a JavaScript wrapper called `name` beside C's own `_name`.
+  const glue = holders.find((holder) => peek(holder, '_malloc') || peek(holder, '_free'));
+
+  /** @type {(name: string) => any} */
+  const find = (name) => {
+    for (const holder of holders) {
+      for (const key of holder === glue ? [`_${name}`, name] : [name, `_${name}`]) {
+        if (typeof peek(holder, key) !== 'function') continue;
+        const found = seeThroughStub(holder, key);
+        // A wrapper of the glue's may replace itself later.
+        return isWasmFunction(found) ? found : (/** @type {any[]} */ ...a) => holder[key](...a);
+      }
+    }
+  };
+  /**
+   * By name or, since names may be minified, by what it is.
+   * @type {(name: string, test: (value: any) => unknown) => any}
+   */
+  const search = (name, test) =>
+    [...holders.map((holder) => peek(holder, name)), ...holders.flatMap(Object.values)].find(test);
+  /** @type {(name: string, flag: string) => never} */
+  const missing = (name, flag) =>
+    fail(
+      'unsupported',
+      `the module shows no ${name}: pass { exports, memory, malloc, free }, start it with { instantiateWasm: await wasmHook(wasm) }, or build it with -sEXPORTED_${flag}`,
+    );
+
+  const heap = Object.keys(glue ?? given).find((key) => /^HEAP[UF]?\d+$/.test(key));
+  const viaHeap = heap && {
+    get buffer() {
+      return (glue ?? given)[heap].buffer;
+    },
+  };
+  const memory = search('memory', (value) => value instanceof WebAssembly.Memory) ?? viaHeap;
+  const pointer = holders
+    .map((holder) => peek(holder, '__stack_pointer'))
+    .find((it) => it instanceof WebAssembly.Global);
+  const parts = {
+    find,
+    stackPointer: pointer,
+    exports: glue ?? holders[1] ?? given,
+    memory: memory ?? missing('memory', 'RUNTIME_METHODS=HEAPU8'),
+    malloc: find('malloc') ?? missing('malloc', 'FUNCTIONS=_malloc,_free'),
+    free: find('free') ?? missing('free', 'FUNCTIONS=_malloc,_free'),
+    // Slot 0 of C's table is NULL, which tells it from a table of JavaScript objects.
+    table: search(
+      'table',
+      (it) => it instanceof WebAssembly.Table && it.length && it.get(0) === null,
+    ),
+    stackSave: find('emscripten_stack_get_current') ?? find('stackSave'),
+    stackRestore: find('_emscripten_stack_restore') ?? find('stackRestore'),
+  };
+
+  // The core's imports can be connected only through the library that Emscripten links with it.
+  if (!glue || !find('mseg_abi_version')) return new Runtime(parts, new Foreign(), options);
+  if (peek(glue, 'memsegImports')) fail('busy', 'the module is attached already; use that runtime');
+  const core = new Core();
+  const runtime = new Runtime(parts, core, options);
+  glue.memsegImports = core.imports;
+  return runtime;
+}

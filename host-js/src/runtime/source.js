@@ -1,0 +1,45 @@
+// Getting a compiled module from wherever its bytes are.
+
+import { badArgument } from '../base/checks.js';
+import { fail, SegmentError } from '../base/errors.js';
+
+/** @typedef {string | URL | ArrayBuffer | ArrayBufferView | Response | WebAssembly.Module} Source */
+
+/**
+ * @param {string | URL} location
+ * @returns {Promise<Response | Uint8Array>}
+ */
+async function fetchOrRead(location) {
+  const inNode = /** @type {any} */ (globalThis).process?.versions?.node;
+  if (!inNode || /^(https?|data|blob):/.test(`${location}`)) return fetch(location);
+  // Computed, so that bundlers for the browser leave it alone.
+  const files = ['node', 'fs/promises'].join(':');
+  const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ files);
+  return readFile(/^file:/.test(`${location}`) ? new URL(location) : location);
+}
+
+/**
+ * Compiles from bytes and not from the stream, which would insist on the right MIME type.
+ * @param {any} source
+ * @returns {Promise<WebAssembly.Module>}
+ */
+export async function compileModule(source) {
+  if (source instanceof WebAssembly.Module) return source;
+  const isLocation = typeof source === 'string' || typeof source?.href === 'string';
+  const name = isLocation ? `${source}`.slice(0, 200) : source?.url || 'the source';
+  let bytes = source;
+  try {
+    if (isLocation) bytes = await fetchOrRead(source);
+    if (bytes?.ok === false) fail('io', `the server answered ${bytes.status} for ${name}`);
+    if (bytes?.arrayBuffer) bytes = await bytes.arrayBuffer();
+  } catch (error) {
+    if (error instanceof SegmentError) throw error;
+    fail('io', `cannot read ${name}: ${/** @type {Error} */ (error).message}`, error);
+  }
+  if (bytes?.byteLength === undefined) {
+    badArgument('the source', 'a URL, bytes, a Response or a Module (options come second)', source);
+  }
+  return WebAssembly.compile(bytes).catch((error) =>
+    fail('argument', `${name} is not a Wasm module that this engine runs: ${error.message}`, error),
+  );
+}

@@ -1,0 +1,155 @@
+// One memory for many workers. Each has an instance and a runtime of its own, and what crosses
+// between them is a ticket: plain data that postMessage can carry.
+
+import { Arena, arenaOf } from '../arena/arena.js';
+import { FOREVER } from '../backend/abi.js';
+import { coreOf } from '../backend/core.js';
+import { badArgument } from '../base/checks.js';
+import { CODES, fail } from '../base/errors.js';
+import { Segment } from '../memory/segment.js';
+import { checkLoadOptions, instantiate } from './load.js';
+import { Runtime } from './runtime.js';
+import { compileModule } from './source.js';
+
+/** @import { LoadOptions } from './load.js' */
+/** @import { Source } from './source.js' */
+
+/**
+ * What `share` makes of a T. Its contents are private.
+ * @template T
+ * @typedef {{ readonly memseg: number, readonly of?: T }} Ticket
+ */
+
+/**
+ * A memory is a new object in each worker, so a number tells one from another.
+ * @type {WeakMap<object, number>}
+ */
+const ids = /* @__PURE__ */ new WeakMap();
+
+/** @type {(memory: any) => number} */
+const idOf = (memory) =>
+  ids.get(memory) ??
+  fail(
+    'unsupported',
+    'only native memory of loadShared is shared; post a SharedArrayBuffer itself',
+  );
+
+/** @type {(runtime: Runtime) => import('../module/instance.js').ModuleInstance} */
+const instanceOf = (runtime) =>
+  runtime?._instance ?? badArgument('a runtime', 'a Runtime', runtime);
+
+/** @type {(ticket: any, options: LoadOptions, prepare?: (exports: any) => void) => Promise<Runtime>} */
+function start({ memseg, module, memory }, options, prepare) {
+  checkLoadOptions(options);
+  ids.set(memory, memseg);
+  const imports = { ...options.imports, env: { ...options.imports?.env, memory } };
+  return instantiate(module, { ...options, imports }, prepare);
+}
+
+/**
+ * As `load`, with a memory that workers can share: the bundled shared-memory core, or your own C
+ * built with THREADS.
+ * @param {Source | PromiseLike<Source>} [source]
+ * @param {LoadOptions} [options]
+ * @returns {Promise<Runtime>}
+ */
+export async function loadShared(
+  source = new URL('../../dist/memseg-threads.wasm', import.meta.url),
+  options = {},
+) {
+  if (globalThis.crossOriginIsolated === false) {
+    fail(
+      'unsupported',
+      'serve the page with Cross-Origin-Opener-Policy: same-origin and Cross-Origin-Embedder-Policy: require-corp',
+    );
+  }
+  const module = await compileModule(await source);
+  // From wasm/threads/limits.c.
+  const [size, maximum] = new Uint32Array(
+    WebAssembly.Module.customSections(module, 'memseg.memory')[0] ??
+      fail('unsupported', 'the module was not built with THREADS; use load'),
+  );
+  let memory;
+  try {
+    memory = new WebAssembly.Memory({ initial: Math.ceil(size / 65536), maximum, shared: true });
+  } catch (error) {
+    fail('memory', 'there is no room for the memory; build with a lower MAX_MEMORY', error);
+  }
+  return start({ memseg: Math.random(), module, memory }, options);
+}
+
+/**
+ * A ticket to post to a worker. It holds nothing open, and can be used any number of times.
+ * @template {Runtime | Arena | Segment} T
+ * @param {T} value
+ * @returns {Ticket<T>}
+ */
+export function share(value) {
+  /** @type {(memory: unknown, rest: object) => Ticket<T>} */
+  const ticket = (memory, rest) => ({ memseg: idOf(memory), ...rest });
+  if (value instanceof Segment) {
+    const { _life, _address, _size, _readOnly } = value;
+    return ticket(_life.store.memory, { handle: _life.ref, view: [_address, _size, _readOnly] });
+  }
+  if (value instanceof Arena) {
+    return ticket(value._state.instance.parts.memory, { handle: value._state.data });
+  }
+  if (!(value instanceof Runtime)) badArgument('a value', 'a Runtime, Arena or Segment', value);
+  const { module, memory } = value._instance.parts;
+  return ticket(memory, { module, memory });
+}
+
+/**
+ * Starts this worker's own runtime on a shared memory, with a stack and thread-local storage that
+ * `leaveRuntime` gives back.
+ * @param {Ticket<Runtime>} ticket
+ * @param {LoadOptions} [options]
+ * @returns {Promise<Runtime>}
+ */
+export async function joinRuntime(ticket, options = {}) {
+  if (!(/** @type {any} */ (ticket)?.module)) badArgument('a ticket', 'share(runtime)', ticket);
+  return start(ticket, options, ({ memory, mseg_thread_join: join }) => {
+    options.wasi?.initialize({ exports: { memory } });
+    if (join()) fail('memory', 'there is no room for another stack');
+  });
+}
+
+/**
+ * The arena or segment of a ticket. If that has closed, or is confined to another thread, each use
+ * of it says so.
+ * @template {Arena | Segment} T
+ * @param {Runtime} runtime
+ * @param {Ticket<T>} ticket
+ * @returns {T}
+ */
+export function receive(runtime, ticket) {
+  const instance = instanceOf(runtime);
+  const { memseg, handle, view } = /** @type {any} */ (ticket) ?? {};
+  if (!handle || memseg !== idOf(instance.parts.memory)) {
+    badArgument('a ticket', 'of an arena or segment of this memory', ticket);
+  }
+  const core = coreOf(instance, 'a ticket');
+  const state = handle.flags & FOREVER ? core.global() : core.stateOf(handle);
+  return /** @type {T} */ (
+    view ? new Segment(state.life ?? state.current(), view[0], view[1], view[2]) : arenaOf(state)
+  );
+}
+
+/**
+ * Gives back a joined runtime's stack, thread-local storage and pools. It is `closed` from then on.
+ * @param {Runtime} runtime
+ */
+export function leaveRuntime(runtime) {
+  const instance = instanceOf(runtime);
+  const { parts, recovery } = instance;
+  idOf(parts.memory);
+  const core = coreOf(instance, 'leaving');
+  recovery.saveStack(); // closed, the second time
+  runtime._binder.scratch.freeKept();
+  const code = core.holds ? 'busy' : CODES[parts.exports.mseg_thread_leave()];
+  if (code === 'busy')
+    fail(code, 'end the calls, borrows and confined arenas of this worker first');
+  if (code === 'unsupported') fail(code, 'only a joined runtime can leave');
+  core.shutDown(() => fail('closed', 'this worker has left the runtime'));
+  if (code === 'corrupt') fail(code, 'the C stack overflowed; build with a larger STACK_SIZE');
+}

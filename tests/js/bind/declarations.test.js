@@ -1,0 +1,80 @@
+import { c } from 'memseg';
+import { testCalls } from '../support/calls.js';
+import { assert, test, throwsCode } from '../support/index.js';
+
+testCalls('an export is named in errors also when it is given as a function', (rt) => {
+  const same = rt.bind(rt.exports.same_i32, [c.i32], c.i32);
+  assert.equal(same(3), 3);
+  throwsCode('argument', () => same(0.5), /of same_i32/);
+});
+
+testCalls('a name that is no exported function is refused', (rt) => {
+  for (const bad of ['absent', 'memory', 'toString', undefined, 7]) {
+    throwsCode('argument', () => rt.bind(bad, [], c.void), /exports no function/);
+  }
+  throwsCode(
+    'argument',
+    () => rt.bind('duplicate', [c.string], c.owned(c.string, 'absent')),
+    /"absent"/,
+  );
+});
+
+testCalls("a declaration that disagrees with the function's Wasm type is refused", (rt) => {
+  throwsCode('argument', () => rt.bind('sum', [c.in(c.u8)], c.u32), /sum .* 2 parameters/);
+  throwsCode('argument', () => rt.bind('same_f64', [c.i32], c.f64));
+  throwsCode('argument', () => rt.bind('same_f32', [c.f32], c.f64));
+  throwsCode('argument', () => rt.bind('release', [c.pointer], c.i32));
+});
+
+testCalls('a 64-bit integer that the build split in two is unsupported', (rt) => {
+  throwsCode('unsupported', () => rt.bind('distance', [c.i64], c.i64), /WASM_BIGINT/);
+  const wrapper = (...raws) => rt.exports.distance(...raws);
+  throwsCode('unsupported', () => rt.bind(wrapper, [c.i64], c.u32)(1n), /wrapper.*WASM_BIGINT/);
+  assert.equal(rt.bind((raw) => rt.exports.same_i64(raw), [c.i64], c.i64)(1n), 1n);
+  assert.throws(() => rt.bind(() => JSON.parse(''), [c.i64], c.void)(1n), SyntaxError);
+});
+
+testCalls('a type in a place where it means nothing is refused, with its place', (rt) => {
+  const bind = (parameters, result = c.void) => rt.bind(() => {}, parameters, result);
+  const never = [c.padding(4), c.sequence(c.u8, 4), c.struct({}), 'i32', undefined, c.in];
+  for (const bad of [...never, c.void, c.status, c.array(c.u8, 1), c.owned(c.string)]) {
+    throwsCode('argument', () => bind([c.i32, bad]), /parameter 1/);
+  }
+  for (const bad of [...never, c.in(c.u8), c.lengthOf(0), c.outValue(c.i32)]) {
+    throwsCode('argument', () => rt.bind(() => {}, [c.string], bad), /the result/);
+  }
+  throwsCode('argument', () => bind(c.i32), /an array/);
+  throwsCode('argument', () => bind([c.i32, c.lengthOf(0)]), /no length/);
+  throwsCode('argument', () => bind([c.lengthOf(5)]), /no length/);
+  throwsCode('argument', () => bind([c.out(c.u8, { counted: true })]), /integer result/);
+});
+
+testCalls('segments and arenas cross only into a module with the core', { core: false }, (rt) => {
+  for (const type of [c.segment, c.arena, c.outValue(c.segment)]) {
+    throwsCode('unsupported', () => rt.bind('same_i32', [type], c.void), /linked with memseg/);
+  }
+});
+
+test('a parameter that makes no sense is refused as it is declared', () => {
+  for (const declare of [
+    () => c.in(),
+    () => c.in(c.string),
+    () => c.in(c.struct({})),
+    () => c.in(c.u8, null),
+    () => c.in(c.u8, { counted: true }),
+    () => c.out(c.u8, { size: 4 }),
+    () => c.out(c.u8, { count: -1 }),
+    () => c.inout(c.u8, { count: '4' }),
+    () => c.lengthOf(-1),
+    () => c.lengthOf(0, c.f64),
+    () => c.outValue(),
+    () => c.outValue(c.void),
+    () => c.outValue(c.in(c.u8)),
+    () => c.inoutValue(c.string),
+    () => c.nullable(c.i32),
+    () => c.array(c.u8),
+    () => c.owned(c.pointer),
+  ]) {
+    throwsCode('argument', declare);
+  }
+});
