@@ -33,8 +33,10 @@ if(MEMSEG_WASM)
   memseg_add_module(bench_c SOURCES c/wasm_main.c
     EXPORTS bench_open bench_variant_name bench_run bench_check)
   target_link_libraries(bench_c PRIVATE bench_options bench_workloads bench_span ${kernels})
-  memseg_add_module(bench_calls EXPORTS calloc ends echo kernel_select kernel_call)
-  target_link_libraries(bench_calls PRIVATE ${kernels})
+  bench_objects(bench_shapes kernels/shapes.c)
+  memseg_add_module(bench_calls EXPORTS calloc ends echo kernel_select kernel_call
+    initials label_of vector_sum particles_step produce sample count_up visit_chunks)
+  target_link_libraries(bench_calls PRIVATE bench_shapes ${kernels})
   return()
 endif()
 

@@ -1,44 +1,7 @@
 // A bound call against the glue that it replaces. kernels/calls.c has the functions.
-import * as memseg from 'memseg';
+import { attach, c } from 'memseg';
 import { seeded } from './common.js';
-
-const { attach, c } = memseg;
-
-/** Glue as an expert writes it: one malloc a call, and one view, renewed only after growth. */
-function handWritten({ memory, malloc, free, ends, echo }) {
-  let heap = new Uint8Array(memory.buffer);
-  function allocate(size) {
-    const address = malloc(size) >>> 0;
-    if (address === 0) throw new Error('out of memory');
-    if (heap.length === 0) heap = new Uint8Array(memory.buffer);
-    return address;
-  }
-  return {
-    ends(input) {
-      const address = allocate(input.length);
-      try {
-        heap.set(input, address);
-        return ends(address, input.length);
-      } finally {
-        free(address);
-      }
-    },
-    echo(output, input, zeroing) {
-      const from = allocate(input.length + output.length);
-      const to = from + input.length;
-      try {
-        heap.set(input, from);
-        if (zeroing) heap.fill(0, to, to + output.length);
-        const result = echo(to, from, input.length);
-        if (heap.length === 0) heap = new Uint8Array(memory.buffer);
-        output.set(heap.subarray(to, to + output.length));
-        return result;
-      } finally {
-        free(from);
-      }
-    },
-  };
-}
+import { handWritten } from './glue.js';
 
 /** Each run is a loop of its own, so that its call site sees one function, as a caller's does. */
 function calling(size, runs) {

@@ -40,7 +40,32 @@ function errors(rt, arena) {
   for (let i = 0; i < 20; i++) mistakes.forEach(mustFail);
 }
 
-/** Binds twenty more functions, of many shapes, and runs each until it is optimised. */
+/** Functions of twenty struct types, each by value and as an array of objects. */
+function structCalls(rt) {
+  const { echo } = rt.exports;
+  const scalars = [c.f32, c.i32, c.f64, c.u8, c.i16];
+  return Array.from({ length: 20 }, (_, i) => {
+    const names = Array.from({ length: 2 + (i % 3) }, (_, n) => `member${i}_${n}`);
+    const Struct = c.struct(names.map((name, n) => [name, scalars[(i + n) % scalars.length]]));
+    const value = () => Object.fromEntries(names.map((name) => [name, i]));
+    return [
+      [rt.bind((...raws) => echo(...raws), [Struct, c.u32], Struct), value(), Struct.byteLength],
+      [rt.bind('ends', [c.inout(Struct), c.lengthOf(0)], c.i32), [value(), value()]],
+    ];
+  }).flat();
+}
+
+/** Some callbacks, of different declarations. */
+function callbackCalls(rt, arena) {
+  const visitChunks = rt.bind('visit_chunks', [c.pointer, c.u32], c.i32);
+  const lengths = [c.lengthOf(0), c.u32];
+  return [c.in(c.i8), c.inout(c.u8), c.pointer].map((first, i) => {
+    const visitor = arena.callback([first, lengths[Math.min(i, 1)]], c.i32, () => i);
+    return [visitChunks, visitor, 1];
+  });
+}
+
+/** Binds many more functions, of many shapes, and runs each until it is optimised. */
 function crowd(rt, arena) {
   const types = [
     [c.u8, Uint8Array],
@@ -63,6 +88,7 @@ function crowd(rt, arena) {
       [rt.bind(name, parameters, c.i32), ...args],
     ];
   });
+  calls.push(...structCalls(rt), ...callbackCalls(rt, arena));
   for (let i = 0; i < 5000; i++) for (const [call, ...args] of calls) call(...args);
 }
 

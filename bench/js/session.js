@@ -1,6 +1,6 @@
 // A session over the JavaScript workloads, in Node or in a browser.
 //
-// A workload takes `{ rt, size, emscripten }`, and gives `{ operations, variants }`, or nothing if
+// A workload takes `{ rt, module, size, emscripten }`, and gives `{ operations, variants }`, or nothing if
 // it cannot run. A variant is `{ make, run, output? }`: `make(arena)` gives new inputs,
 // `run(inputs, turns)` does the work, and `output(inputs)` is the typed array that it left. Inputs
 // are arguments, so that the engine cannot compile one variant for one particular array.
@@ -9,13 +9,23 @@ import { access } from './access.js';
 import { arena } from './arena.js';
 import { bind } from './bind.js';
 import { bulk } from './bulk.js';
+import { calls } from './calls.js';
 import { digest, timeEach } from './common.js';
 import { crossing } from './crossing.js';
 import { disturbances } from './disturb.js';
 import { span } from './span.js';
 import { strings } from './strings.js';
 
-const workloads = { ...span, ...access, ...bulk, ...arena, ...bind, ...crossing, ...strings };
+const workloads = {
+  ...span,
+  ...access,
+  ...bulk,
+  ...arena,
+  ...bind,
+  ...calls,
+  ...crossing,
+  ...strings,
+};
 const CHECKED_TURNS = 3;
 
 export function jsSession(module, emscripten) {
@@ -34,7 +44,7 @@ export function jsSession(module, emscripten) {
       rt ??= await load(module);
       lifetime?.close();
       lifetime = rt.arena();
-      const workload = await workloads[name]({ rt, size, emscripten });
+      const workload = await workloads[name]({ rt, module, size, emscripten });
       variants = Object.values(workload?.variants ?? {});
       inputs = [];
       if (after) {

@@ -6,7 +6,13 @@ const C = ['gcc', 'clang', 'wasm'];
 const JS = ['node', 'node24'];
 const LOOPS = [...C, 'gcc-native', 'clang-native', ...JS, 'jdk'];
 
-export const platformNames = LOOPS;
+export const platformNames = [...LOOPS, 'chromium'];
+/** The everyday shapes of call, in js/shapes.js. */
+// biome-ignore format: a list
+export const shapeNames = [
+  'bytes', 'large-bytes', 'string', 'long-string', 'string-out', 'structs', 'objects',
+  'sized-output', 'seven-arguments', 'owned-array', 'callback', 'scope',
+];
 export const directions = ['in', 'out', 'inout'];
 /** From 16 B to 64 MiB, by fours. */
 export const sweepSizes = Array.from({ length: 12 }, (_, i) => 16 * 4 ** i);
@@ -66,6 +72,14 @@ const rows = [
   { name: 'bind/in-out/crowded', ...calls, workload: 'bind/in-out', after: 'crowd' },
   { name: 'bind/native', ...calls, sizes: [16, MiB] },
   { name: 'bind/ccall', ...calls },
+  ...shapeNames.flatMap((shape) => [
+    {
+      name: `calls/${shape}/core`,
+      on: [...JS, 'chromium'],
+      quick: shape === 'structs' && undefined,
+    },
+    { name: `calls/${shape}/attached`, on: JS, quick: false },
+  ]),
   { name: 'threads/image', on: ['gcc'], quick: false },
   ...['light', 'heavy'].flatMap(crossing),
   {

@@ -15,7 +15,7 @@ A NAME picks rows, such as "fill" or "span/add-f64", or a platform.
   --json FILE      save the results
   --html FILE      where the report goes; out/bench.html by default
   --kernel FILE.c  measure copy against view with your own functions (docs/copy-or-view.md)
-  --peers          first install the peers: JDK 25, Node 24, mimalloc, APR and Emscripten
+  --peers          first install the peers: JDK 25, Node 24, Chromium, mimalloc, APR and Emscripten
   --from FILE      measure nothing, and report the results that --json saved
   --docs           with --from: put those results in docs/
   --page           serve the page that measures copy against view in a browser`;

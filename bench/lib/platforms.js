@@ -107,6 +107,15 @@ async function nodePlatform(node, { kernel, jobs }) {
   return { version, command, warming: 1, isolated: true };
 }
 
+async function chromiumPlatform({ kernel }) {
+  return {
+    version: (await firstLine('chromium', '--version')).match(/^\w+ [\d.]+/)[0],
+    command: [process.execPath, source('js/serve.js'), 'browser', await buildCalls(kernel)],
+    warming: 1,
+    isolated: true,
+  };
+}
+
 async function jdkPlatform() {
   return {
     version: await firstLine(jdk('java'), '--version'),
@@ -123,10 +132,12 @@ const platforms = {
   wasm: wasmPlatform,
   node: (options) => nodePlatform(process.execPath, options),
   node24: (options) => existsSync(node24()) && nodePlatform(node24(), options),
+  chromium: (options) => tools.which('chromium') && chromiumPlatform(options),
   jdk: () => existsSync(jdk('java')) && jdkPlatform(),
 };
 
 /** Gives `{ version, command, ... }`, or false for a peer that is not installed. */
 export const preparePlatform = (name, options) => platforms[name](options);
 
-export const installPeers = () => ensure('mimalloc', 'apr', 'lcms2', 'jdk', 'node24', 'emscripten');
+export const installPeers = () =>
+  ensure('mimalloc', 'apr', 'lcms2', 'jdk', 'node24', 'emscripten', 'chromium');

@@ -1,10 +1,11 @@
 // The speed that memseg aims for. A target's figure on a platform is its worst over all its rows.
-import { KiB, MiB } from './catalog.js';
+import { KiB, MiB, shapeNames } from './catalog.js';
 import { label } from './format.js';
 
 const NATIVE = ['gcc', 'clang'];
 const C = [...NATIVE, 'wasm'];
 const JS = ['node', 'node24'];
+const ENGINES = [...JS, 'chromium'];
 const FORMS = ['span', 'unrolled', 'shift', 'divide', 'heap', 'shared'];
 
 const medians = (row, names) => names.flatMap((name) => row?.variants[name]?.median ?? []);
@@ -67,6 +68,19 @@ const overLibc = over('memseg', 'libc');
 const overMalloc = over('memseg', 'malloc', 'calloc');
 const overGlue = over('memseg', 'glue');
 const extraTime = (row) => row.variants.memseg.median - row.variants.bare.median;
+
+/** Over all the shapes of call on a row's platform and back end; NaN unless all of them ran. */
+const meanOverGlue = (way) => (row, results) => {
+  const backend = row.name.split('/')[2];
+  const logs = shapeNames.map((shape) => {
+    const name = `calls/${shape}/${backend}`;
+    return Math.log(
+      over(way, 'glue')(results.find((r) => r.platform === row.platform && r.name === name)),
+    );
+  });
+  return Math.exp(logs.reduce((sum, log) => sum + log) / logs.length);
+};
+
 const exactly = (wanted) => (size) => size === wanted;
 const upTo = (most) => (size) => size <= most;
 
@@ -106,6 +120,11 @@ const targets = [
   ['JS checked get and set ÷ raw, Node 20', 4, nodesFrom(20, 23), /^access/, over('memseg', 'raw')],
   ['JS checked get and set ÷ raw, Node 24', 7, nodesFrom(24, Infinity), /^access/, over('memseg', 'raw')],
   ['JS arena with 100 ÷ calloc and free', 0.6, JS, /^arena\/confined/, over('memseg', 'calloc'), exactly(100)],
+  ['Compiled calls ÷ hand-written glue, geometric mean', 1.15, ENGINES, /^calls/, meanOverGlue('compiled')],
+  ['Compiled calls, worst shape but callbacks and scopes', 1.3, ENGINES, /^calls\/(?!callback|scope)/, over('compiled', 'glue')],
+  ['Compiled calls, worst of all shapes', 3, ENGINES, /^calls/, over('compiled', 'glue')],
+  ['Interpreted calls ÷ hand-written glue, geometric mean', 2.5, ENGINES, /^calls/, meanOverGlue('interpreted')],
+  ['Interpreted calls, worst of all shapes', 8, ENGINES, /^calls/, over('interpreted', 'glue')],
   ['Bound call up to 1 KiB ÷ hand-written glue', 1, JS, /^bind\/in(-out)?$/, overGlue, upTo(KiB)],
   ['The same, with 20 other functions warm', 1.2, JS, /^bind\/in-out\/crowded/, overGlue],
   ["Bound call ÷ Emscripten's ccall", 1 / 1.5, JS, /^bind\/ccall/, over('memseg', 'ccall')],

@@ -23,6 +23,12 @@ export const strictHeaders = {
   'Cache-Control': 'no-store',
 };
 
+/** The same, but for code made from text, which the `compiler` option needs. */
+export const headersWithEval = {
+  ...strictHeaders,
+  'Content-Security-Policy': `${strictHeaders['Content-Security-Policy']} 'unsafe-eval'`,
+};
+
 // An import map would do this, but the policy forbids inline ones and workers have none.
 const resolveImports = (source) =>
   source.replace(/\b(from |import\()'memseg'/g, "$1'/host-js/dist/js/index.js'");
