@@ -57,15 +57,13 @@ int32_t sample(const uint8_t *pixels, size_t size, int32_t x, int32_t y, uint32_
 int32_t *count_up(int32_t limit, size_t *count) {
     *count = (size_t)limit;
     int32_t *numbers = malloc(*count * sizeof *numbers);
-    for (int32_t i = 0; numbers && i < limit; i++)
-        numbers[i] = i;
+    for (int32_t i = 0; numbers && i < limit; i++) numbers[i] = i;
     return numbers;
 }
 
 int32_t visit_chunks(visitor visit, size_t first_size) {
     static const uint8_t bytes[256] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16};
     int32_t total = 0;
-    for (size_t i = 0; i < 16; i++)
-        total += visit(bytes + i, first_size + i);
+    for (size_t i = 0; i < 16; i++) total += visit(bytes + i, first_size + i);
     return total;
 }

@@ -76,6 +76,7 @@ typedef struct mseg_description {
     MSEG__EXPORT_AS("mseg_describe_" #name) const mseg_description *mseg_describe_##name(void) { \
         return MSEG_DESCRIPTION(name);                                                           \
     }                                                                                            \
+    MSEG__EXPORT_PASSING(name)                                                                   \
     struct mseg_description
 
 /* NOLINTEND(bugprone-macro-parentheses) */

@@ -1,10 +1,12 @@
 // The tests of the JS library: tests/js everywhere, and tests/node in Node alone.
 // MEMSEG_TESTS=text keeps only the files whose path holds that text.
 import { launch, open } from '../lib/browser.js';
-import { build, listFiles, node24, nodeTest, record } from '../lib/index.js';
-import { serve } from '../lib/server.js';
+import { isCurrent } from '../lib/dist.js';
+import { build, Failure, listFiles, node24, nodeTest, record } from '../lib/index.js';
+import { headersWithEval, serve } from '../lib/server.js';
 
 async function prepare(...folders) {
+  if (!isCurrent('js')) throw new Failure('the tests run host-js/dist: first `npm run dist -- js`');
   await build('wasi', 'js_fixtures', 'audio_echo');
   return folders
     .flatMap((folder) => listFiles(folder, /\.test\.js$/))
@@ -15,9 +17,14 @@ async function inNode(node) {
   await nodeTest(await prepare('tests/js', 'tests/node'), { node, flags: ['--expose-gc'] });
 }
 
+async function withoutCodeFromText() {
+  const flags = ['--disallow-code-generation-from-strings'];
+  await nodeTest(await prepare('tests/js/bind', 'tests/js/policy.test.js'), { flags });
+}
+
 /** Each file gets a tab of its own, which also drops the memories that the last one made. */
 async function runFile(browser, url, file, place) {
-  const { page, problems } = await open(browser, `${url}/tests/js/support/page.html`);
+  const { page, problems } = await open(browser, url);
   const results = await page.evaluate((...args) => globalThis.runTests(...args), `/${file}`, place);
   await page.close();
   const failed = results.filter(({ error }) => error);
@@ -30,14 +37,16 @@ async function runFile(browser, url, file, place) {
   return { passed, failed: failed.length, skipped: skipped.length };
 }
 
-async function inBrowser(name, place) {
-  const files = await prepare('tests/js');
+/** `withEval` runs the tests of calls under a policy that lets them be compiled too. */
+async function inBrowser(name, place, withEval = false) {
+  const files = await prepare(withEval ? 'tests/js/bind' : 'tests/js');
   const total = { passed: 0, failed: 0, skipped: 0 };
   const browser = await launch(name);
-  const server = await serve();
+  const server = await serve(withEval ? { headers: headersWithEval } : {});
+  const url = `${server.url}/tests/js/support/page.html${withEval ? '?eval' : ''}`;
   try {
     for (const file of files) {
-      const counts = await runFile(browser, server.url, file, place);
+      const counts = await runFile(browser, url, file, place);
       for (const key of Object.keys(total)) total[key] += counts[key];
     }
   } finally {
@@ -55,8 +64,11 @@ async function atFullScale() {
 export default [
   { name: 'js-node', run: () => inNode(process.execPath) },
   { name: 'js-chromium', run: () => inBrowser('chromium', 'page') },
+  { name: 'js-no-eval', run: withoutCodeFromText },
+  { name: 'js-chromium-eval', all: true, run: () => inBrowser('chromium', 'page', true) },
   { name: 'js-scale', all: true, run: atFullScale },
   { name: 'js-node24', all: true, needs: ['node24'], run: () => inNode(node24()) },
   { name: 'js-firefox', all: true, run: () => inBrowser('firefox', 'page') },
+  { name: 'js-firefox-eval', all: true, run: () => inBrowser('firefox', 'page', true) },
   { name: 'js-chromium-worker', all: true, run: () => inBrowser('chromium', 'worker') },
 ];

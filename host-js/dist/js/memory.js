@@ -442,7 +442,7 @@ var Store = class {
 		const buffer = this.buffer;
 		let bytes;
 		try {
-			bytes = new Uint8Array(buffer, 0, buffer.byteLength);
+			bytes = new Uint8Array(buffer, 0, this.memory ? buffer.byteLength : void 0);
 		} catch {
 			fail("detached", "the buffer was transferred, or views a memory that has since grown");
 		}

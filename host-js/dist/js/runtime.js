@@ -1298,12 +1298,12 @@ const pointerTemplate = {
 };
 const isOpenCallback = (store, value) => Callback._is(value) && value._life.store === store && value._life.direct === true;
 
-const passedAsCopy = /* @__PURE__ */ new WeakSet();
+const passedByAddress = /* @__PURE__ */ new WeakSet();
 function onlyScalarOf(layout) {
 	if (layout.array) return layout;
-	if (passedAsCopy.has(layout)) return void 0;
 	const parts = layout.kind === "sequence" ? [layout.inner] : layout.members.map((member) => member.layout).filter((part) => part.byteLength > 0);
 	const only = parts.length === 1 && parts[0].byteLength === layout.byteLength ? onlyScalarOf(parts[0]) : void 0;
+	if (only && passedByAddress.has(layout)) fail("argument", `C passes ${layout} by address, for a member that is not described; declare a c.in`);
 	const last = layout.members.at(-1)?.layout;
 	if (only && last?.kind === "sequence" && last.count === 0) fail("argument", `C passes ${layout} as a scalar if it ends in an array of [0], and by address if in one of []; declare the scalar, or a c.in`);
 	return only;
@@ -3617,7 +3617,9 @@ function layoutOf(runtime, name, expected) {
 	const instance = runtime._instance;
 	const layout = parse(instance.segmentAt(0, instance.parts.memory.buffer.byteLength), address, 0);
 	if (expected !== void 0) compare(layout, checkLayout(expected), name);
-	return expected ?? layout;
+	const described = expected ?? layout;
+	if (instance.parts.find(`mseg_passing_${name}`)?.length === 1) passedByAddress.add(described);
+	return described;
 }
 
 const CHUNK = 65536;

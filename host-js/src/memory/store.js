@@ -105,7 +105,8 @@ export class Store {
     const buffer = /** @type {ArrayBuffer & { growable?: boolean }} */ (this.buffer);
     let bytes;
     try {
-      bytes = new Uint8Array(buffer, 0, buffer.byteLength);
+      // A caller can override the `byteLength` of its own buffer.
+      bytes = new Uint8Array(buffer, 0, this.memory ? buffer.byteLength : undefined);
     } catch {
       fail('detached', 'the buffer was transferred, or views a memory that has since grown');
     }

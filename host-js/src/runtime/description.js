@@ -4,6 +4,7 @@ import { checkLayout } from '../base/brands.js';
 import { checkAlignment } from '../base/checks.js';
 import { fail, show } from '../base/errors.js';
 import { fromWasm } from '../base/pointers.js';
+import { passedByAddress } from '../bind/kinds/struct.js';
 import {
   f32,
   f64,
@@ -118,5 +119,7 @@ export function layoutOf(runtime, name, expected) {
   const instance = runtime._instance;
   const layout = parse(instance.segmentAt(0, instance.parts.memory.buffer.byteLength), address, 0);
   if (expected !== undefined) compare(layout, checkLayout(expected), name);
-  return expected ?? /** @type {L} */ (layout);
+  const described = expected ?? /** @type {L} */ (layout);
+  if (instance.parts.find(`mseg_passing_${name}`)?.length === 1) passedByAddress.add(described);
+  return described;
 }

@@ -7,8 +7,16 @@
 
 #ifdef __wasm__
 #define MSEG__EXPORT_AS(name) __attribute__((used, export_name(name)))
+/* A function that is never called. It has a parameter in Wasm if C passes the type by address,
+ * which a member that no description shows, such as a flexible array, can cause. */
+#define MSEG__EXPORT_PASSING(name)                                                             \
+    __attribute__((noreturn)) mseg__described_##name mseg__passing_##name(void);               \
+    MSEG__EXPORT_AS("mseg_passing_" #name) mseg__described_##name mseg__passing_##name(void) { \
+        __builtin_trap();                                                                      \
+    }
 #else
 #define MSEG__EXPORT_AS(name) __attribute__((used))
+#define MSEG__EXPORT_PASSING(name)
 #endif
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): `type` is a type, and `member` a member. */

@@ -1,5 +1,5 @@
 import { c, load, Segment } from 'memseg';
-import { testCalls } from '../support/calls.js';
+import { handsOver, testCalls } from '../support/calls.js';
 import { assert, detach, throwsCode } from '../support/index.js';
 
 const bytes = (...values) => Uint8Array.of(...values);
@@ -148,7 +148,7 @@ testCalls('a size rule may be a number, sees lengths, and must give a count', (r
   }
 });
 
-testCalls('one array passed twice is one block, so a call works in place', (rt) => {
+testCalls('one array passed twice is one block, so a call works in place', handsOver, (rt) => {
   const array = bytes(1, 2, 3);
   bindAddOne(rt)(array, array);
   assert.deepEqual(array, bytes(2, 3, 4));
@@ -281,4 +281,15 @@ testCalls('an arena retired during a call is freed when the call ends', (rt) => 
     (error) => error === failure,
   );
   assert.deepEqual(events, ['retired', 'freed']);
+});
+
+testCalls('an unsigned result that is an error code counts no elements, and is returned', (rt) => {
+  const output = bytes(1, 2, 3);
+  const counted = c.out(c.u8, { counted: true });
+  const fill = rt.bind('fill', [counted, c.u32, c.u8, c.i32], c.u32);
+  assert.equal(fill(output, 3, 7, -10), 2 ** 32 - 10);
+  const wide = (result) => rt.bind(() => result, [counted], c.u64)(output);
+  assert.equal(wide(-10n), 2n ** 64n - 10n);
+  throwsCode('bounds', () => wide(2n ** 32n - 10n));
+  assert.deepEqual(output, bytes(1, 2, 3));
 });

@@ -1,6 +1,6 @@
 import { attach, c } from 'memseg';
-import { stackOf, testCalls } from '../support/calls.js';
-import { assert, inNode, instantiate, test, throwsCode } from '../support/index.js';
+import { stackOf, testCalls, testWays } from '../support/calls.js';
+import { assert, inNode, instantiate, throwsCode } from '../support/index.js';
 
 const bindApply = (rt) => rt.bind('apply', [c.pointer, c.i32], c.i32);
 const tableOf = (rt) => rt.exports.__indirect_function_table;
@@ -216,9 +216,12 @@ testCalls('a bad callback is refused, and takes no place in the table', (rt) => 
   assert.equal(tableOf(rt).length, before);
 });
 
-test('an exception under a raw call, which cannot throw it, is reported', async () => {
+testWays('an exception under a raw call, which cannot throw it, is reported', async (way) => {
   const reports = [];
-  const rt = attach(await instantiate('plain/calls'), { onReport: (error) => reports.push(error) });
+  const rt = attach(await instantiate('plain/calls'), {
+    ...way,
+    onReport: (error) => reports.push(error),
+  });
   const failure = new Error('unclaimed');
   rt.scope((arena) => {
     assert.equal(
@@ -229,4 +232,21 @@ test('an exception under a raw call, which cannot throw it, is reported', async 
   assert.equal(rt.bind('same_i32', [c.i32], c.i32)(1), 1);
   await Promise.resolve();
   assert.deepEqual(reports, [failure]);
+});
+
+testWays('a callback runs although the table ignores what it is to grow with', async (way) => {
+  const { exports } = await instantiate('plain/calls');
+  const table = exports.__indirect_function_table;
+  // As in WebKit.
+  table.grow = (count) => WebAssembly.Table.prototype.grow.call(table, count);
+  const rt = attach(exports, way);
+  rt.scope((arena) =>
+    assert.equal(
+      bindApply(rt)(
+        arena.callback([c.i32], c.i32, (n) => -n),
+        3,
+      ),
+      -3,
+    ),
+  );
 });

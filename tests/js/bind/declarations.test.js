@@ -1,6 +1,6 @@
-import { c } from 'memseg';
+import { attach, c } from 'memseg';
 import { testCalls } from '../support/calls.js';
-import { assert, test, throwsCode } from '../support/index.js';
+import { assert, instantiate, test, throwsCode } from '../support/index.js';
 
 testCalls('an export is named in errors also when it is given as a function', (rt) => {
   const same = rt.bind(rt.exports.same_i32, [c.i32], c.i32);
@@ -76,5 +76,50 @@ test('a parameter that makes no sense is refused as it is declared', () => {
     () => c.owned(c.pointer),
   ]) {
     throwsCode('argument', declare);
+  }
+});
+
+testCalls("a refusal gives the declared type and the function's own", (rt) => {
+  for (const [name, parameters, result, declared, actual] of [
+    ['same_f64', [c.i32], c.f64, '(i32) -> f64', '(f64) -> f64'],
+    ['sum_f64', [], c.void, '() -> void', '(i64, i32) -> f64'],
+    ['scale', [c.f64, c.f64, c.f64], c.f32, '(f64, f64, f64) -> f32', '(i32, i32, f32) -> void'],
+    ['mix', [], c.f64, '() -> f64', 'of another type, with 10 parameters'],
+  ]) {
+    const { message } = throwsCode('argument', () => rt.bind(name, parameters, result));
+    assert.ok(message.includes(`declared as ${declared}, but in Wasm it is ${actual}`), message);
+  }
+});
+
+test("a declaration is checked through a lazy stub of Emscripten's, and no C runs", async () => {
+  const { exports } = await instantiate('plain/calls');
+  let _sum;
+  const glue = { _malloc: exports.malloc, _free: exports.free, wasmMemory: exports.memory };
+  // biome-ignore lint/suspicious/noAssignInExpressions: the form that Emscripten writes
+  glue._sum = (a0, a1) => (_sum = glue._sum = exports.sum)(a0, a1);
+  const stub = glue._sum;
+  const rt = attach(glue);
+  for (const target of ['sum', stub]) {
+    throwsCode('argument', () => rt.bind(target, [c.f64], c.u32), /\(i32, i32\) -> i32/);
+  }
+  assert.deepEqual([exports.call_count(), glue._sum, _sum], [0, stub, undefined]);
+  assert.equal(rt.bind('sum', [c.in(c.u8), c.lengthOf(0)], c.u32)(Uint8Array.of(1, 2)), 3);
+  assert.deepEqual([glue._sum(8, 0), glue._sum], [0, exports.sum]);
+});
+
+test('where no Wasm can be compiled, calls still work and callbacks are unsupported', async () => {
+  const rt = attach(await instantiate('plain/calls'));
+  const { Instance } = WebAssembly;
+  WebAssembly.Instance = class {
+    constructor() {
+      throw new WebAssembly.CompileError('disallowed by the embedder');
+    }
+  };
+  try {
+    assert.equal(rt.bind('length', [c.string], c.u32)('four'), 4);
+    throwsCode('argument', () => rt.bind('sum', [c.string], c.u32), /2 parameters/);
+    rt.scope((arena) => throwsCode('unsupported', () => arena.callback([], c.void, () => {})));
+  } finally {
+    WebAssembly.Instance = Instance;
   }
 });

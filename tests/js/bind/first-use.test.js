@@ -1,9 +1,10 @@
 import { c } from 'memseg';
-import { assert, testEach } from '../support/index.js';
+import { testCalls } from '../support/calls.js';
+import { assert } from '../support/index.js';
 
-const fresh = { fixture: 'calls', fresh: true };
+const fresh = { fresh: true };
 
-testEach("a callback may make the runtime's first call that needs scratch", fresh, (rt) => {
+testCalls("a callback may make the runtime's first call that needs scratch", fresh, (rt) => {
   const apply = rt.bind('apply', [c.pointer, c.i32], c.i32);
   const length = rt.bind('length', [c.string], c.u32);
   const sum = rt.bind('sum', [c.in(c.u8), c.lengthOf(0)], c.u32);

@@ -3,6 +3,7 @@ import { stackOf, testCalls } from '../support/calls.js';
 import { assert, detach, throwsCode } from '../support/index.js';
 
 const handles = { fixture: 'handles', core: true };
+const lending = { ...handles, handsOver: true };
 const bindTotal = (rt) => rt.bind('total', [c.segment, c.outValue(c.u32)], c.status);
 const bindPut = (rt) => rt.bind('put', [c.segment, c.u32, c.u8], c.status);
 
@@ -36,7 +37,7 @@ testCalls('a read-only segment is read-only in C', handles, (rt) => {
   });
 });
 
-testCalls('two views of one buffer overlap correctly in C', handles, (rt) => {
+testCalls('two views of one buffer overlap correctly in C', lending, (rt) => {
   const array = Uint8Array.from({ length: 5000 }, (_, i) => i);
   const expected = array.slice().copyWithin(1, 0);
   rt.bind('shift', [c.segment, c.segment], c.status)(array.subarray(1), array.subarray(0, -1));

@@ -1,6 +1,6 @@
 import { c, Segment } from 'memseg';
-import { stackOf, testCalls, watchedRuntime } from '../support/calls.js';
-import { assert, inNode, test, testEach, throwsCode } from '../support/index.js';
+import { handsOver, stackOf, testCalls, testWays, watchedRuntime } from '../support/calls.js';
+import { assert, inNode, throwsCode } from '../support/index.js';
 
 const counting = (size) => Uint8Array.from({ length: size }, (_, i) => i);
 const bindGrow = (rt) => rt.bind('grow_then_count', [c.out(c.u8), c.lengthOf(0), c.u32], c.void);
@@ -35,23 +35,27 @@ testCalls('growth between two calls changes nothing', (rt) => {
   }
 });
 
-testCalls("a view of the module's memory is read, and no write to it is lost in silence", (rt) => {
-  rt.scope((arena) => {
-    const segment = arena.copyIn(counting(4));
-    const view = ownView(rt, segment);
-    bindAddOne(rt)(view, view);
-    assert.deepEqual([...view], [1, 2, 3, 4]);
-    try {
-      bindGrow(rt)(view, 1);
-      assert.deepEqual(segment.copyOut(), counting(4));
-    } catch (error) {
-      assert.equal(error.code, 'detached');
-    }
-    throwsCode('detached', () => bindGrow(rt)(view, 0));
-  });
-});
+testCalls(
+  "a view of the module's memory is read, and no write to it is lost in silence",
+  handsOver,
+  (rt) => {
+    rt.scope((arena) => {
+      const segment = arena.copyIn(counting(4));
+      const view = ownView(rt, segment);
+      bindAddOne(rt)(view, view);
+      assert.deepEqual([...view], [1, 2, 3, 4]);
+      try {
+        bindGrow(rt)(view, 1);
+        assert.deepEqual(segment.copyOut(), counting(4));
+      } catch (error) {
+        assert.equal(error.code, 'detached');
+      }
+      throwsCode('detached', () => bindGrow(rt)(view, 0));
+    });
+  },
+);
 
-testCalls("a misaligned view of the module's memory is copied", (rt) => {
+testCalls("a misaligned view of the module's memory is copied", handsOver, (rt) => {
   rt.scope((arena) => {
     const segment = arena.allocate(5).asSlice(1);
     segment.setF32(0, 2);
@@ -62,8 +66,8 @@ testCalls("a misaligned view of the module's memory is copied", (rt) => {
   });
 });
 
-test('a malloc that grows memory between two arguments harms neither', async () => {
-  const { rt, heap, exports } = await watchedRuntime();
+testWays('a malloc that grows memory between two arguments harms neither', async (way) => {
+  const { rt, heap, exports } = await watchedRuntime(way);
   const arena = rt.arena();
   const input = arena.copyIn(counting(50_000));
   heap.before = () => exports.memory.grow(1) > 0;
@@ -77,33 +81,36 @@ test('a malloc that grows memory between two arguments harms neither', async () 
   arena.close();
 });
 
-test('a malloc that fails is `memory`, naming the parameter, with nothing leaked', async () => {
-  for (const debug of [false, true]) {
-    const { rt, heap, exports } = await watchedRuntime({ debug });
-    const addOne = bindAddOne(rt);
-    const output = new Uint8Array(50_000).fill(5);
-    for (const failing of [0, 1]) {
-      // Debug mode's guards triple a block.
-      const room = (debug ? 3 : 1) * (50_000 * failing + 10_000);
-      heap.before = (size) => [...heap.blocks.values()].reduce((a, b) => a + b, size) < room;
-      throwsCode(
-        'memory',
-        () => addOne(output, new Uint8Array(50_000)),
-        new RegExp(`parameter ${failing} of add_one`),
-      );
+testWays(
+  'a malloc that fails is `memory`, naming the parameter, with nothing leaked',
+  async (way) => {
+    for (const debug of [false, true]) {
+      const { rt, heap, exports } = await watchedRuntime({ ...way, debug });
+      const addOne = bindAddOne(rt);
+      const output = new Uint8Array(50_000).fill(5);
+      for (const failing of [0, 1]) {
+        // Debug mode's guards triple a block.
+        const room = (debug ? 3 : 1) * (50_000 * failing + 10_000);
+        heap.before = (size) => [...heap.blocks.values()].reduce((a, b) => a + b, size) < room;
+        throwsCode(
+          'memory',
+          () => addOne(output, new Uint8Array(50_000)),
+          new RegExp(`parameter ${failing} of add_one`),
+        );
+      }
+      heap.before = () => false;
+      throwsCode('memory', () => addOne(output, new Uint8Array(1)), /parameter 0/);
+      assert.deepEqual([heap.blocks.size, exports.call_count(), output[0]], [0, 0, 5]);
+
+      heap.before = (size) => size < 1000;
+      addOne(output.subarray(0, 1), Uint8Array.of(1));
+      assert.deepEqual([heap.blocks.size, output[0]], [0, 2]);
     }
-    heap.before = () => false;
-    throwsCode('memory', () => addOne(output, new Uint8Array(1)), /parameter 0/);
-    assert.deepEqual([heap.blocks.size, exports.call_count(), output[0]], [0, 0, 5]);
+  },
+);
 
-    heap.before = (size) => size < 1000;
-    addOne(output.subarray(0, 1), Uint8Array.of(1));
-    assert.deepEqual([heap.blocks.size, output[0]], [0, 2]);
-  }
-});
-
-test('a malloc that throws, as Emscripten may, is `memory` too', async () => {
-  const { rt, heap } = await watchedRuntime();
+testWays('a malloc that throws, as Emscripten may, is `memory` too', async (way) => {
+  const { rt, heap } = await watchedRuntime(way);
   const addOne = bindAddOne(rt);
   addOne(new Uint8Array(1), new Uint8Array(1));
   heap.before = () => assert.fail('aborted');
@@ -112,8 +119,8 @@ test('a malloc that throws, as Emscripten may, is `memory` too', async () => {
   assert.equal(error.cause.cause.message, 'aborted');
 });
 
-test('a million calls allocate nothing, and a huge one keeps nothing', async () => {
-  const { rt, heap } = await watchedRuntime();
+testWays('a million calls allocate nothing, and a huge one keeps nothing', async (way) => {
+  const { rt, heap } = await watchedRuntime(way);
   const addOne = bindAddOne(rt);
   const [output, input] = [new Uint8Array(16), new Uint8Array(16)];
   addOne(output, input);
@@ -171,7 +178,7 @@ testCalls('a trap in a nested call leaves the outer call its stack', (rt) => {
 });
 
 if (inNode) {
-  testEach('every kind of argument works above 2 GiB', { fixture: 'calls', fresh: true }, (rt) => {
+  testCalls('every kind of argument works above 2 GiB', { fresh: true }, (rt) => {
     for (const _ of [1, 2]) assert.notEqual(rt.exports.malloc(2 ** 30), 0);
     // Takes what is left below, so that all that follows is above.
     while (rt.exports.malloc(16) > 0);

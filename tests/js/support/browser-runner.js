@@ -25,6 +25,10 @@ export async function runFile(file) {
   const stray = (name, error) => results.push({ name, error: String(error?.stack ?? error) });
   addEventListener('error', (event) => stray('uncaught exception', event.error ?? event.message));
   addEventListener('unhandledrejection', (event) => stray('unhandled rejection', event.reason));
+  addEventListener('securitypolicyviolation', ({ sourceFile, violatedDirective }) => {
+    // That test breaks the policy on purpose, to show that it is in force.
+    if (!sourceFile.endsWith('/policy.test.js')) stray('policy violation', violatedDirective);
+  });
 
   const error = await attempt(() => import(file));
   if (error || !tests.length) stray(`loading ${file}`, error ?? 'it has no tests');

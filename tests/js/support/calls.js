@@ -1,17 +1,27 @@
 // What the tests of bound calls share.
-import { attach, c } from 'memseg';
-import { instantiate, testEach } from './index.js';
+import { attach } from 'memseg';
+import { instantiate, test, testEach } from './index.js';
+import { watchWay, ways } from './ways.js';
 
-/**
- * `testEach` on the `calls` fixture. A runtime's first call sets up its scratch, so one is made here:
- * the test then takes the quick path wherever it can, and the full one in debug mode.
- */
+/** The options of a test whose every call has an argument that compiled code does not take. */
+export const handsOver = { handsOver: true };
+
+/** `testEach` on the `calls` fixture, interpreted and compiled. */
 export function testCalls(name, ...rest) {
   const body = rest.pop();
-  testEach(name, { fixture: 'calls', ...rest[0] }, (rt, kind) => {
-    rt.bind(() => {}, [c.string], c.void)('');
-    return body(rt, kind);
-  });
+  testEach(name, { fixture: 'calls', bothWays: true, ...rest[0] }, body);
+}
+
+/** A test that opens its own runtime, once for each way. `body` gets the options to give that. */
+export function testWays(name, ...rest) {
+  const body = rest.pop();
+  for (const way of ways) {
+    test(`${name} [${way}]`, async () => {
+      const watch = watchWay(way);
+      await body(watch.options);
+      watch.check(rest[0]?.handsOver);
+    });
+  }
 }
 
 export const stackOf = (rt) => rt.exports.__stack_pointer.value;

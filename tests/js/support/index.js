@@ -2,6 +2,7 @@
 import * as memseg from 'memseg';
 import { fixture, instantiate } from './fixtures.js';
 import { assert, test } from './platform.js';
+import { watchWay, ways } from './ways.js';
 
 export * from './fixtures.js';
 export * from './platform.js';
@@ -54,6 +55,7 @@ const shared = new Map();
  * - `fixture`: the name of a C file in tests/fixtures, to use in place of the default modules.
  * - `core`, `debug`: true or false, to run only that half.
  * - `fresh`: use a runtime that no other test sees.
+ * - `bothWays`: run interpreted and compiled, and assert which ran. See ways.js for `handsOver`.
  */
 export function testEach(name, ...rest) {
   const body = rest.pop();
@@ -61,18 +63,32 @@ export function testEach(name, ...rest) {
   const both = (key, ...values) => (options[key] === undefined ? values : [options[key]]);
   for (const core of both('core', true, false)) {
     for (const debug of both('debug', false, true)) {
-      const kind = { core, debug, fixture: options.fixture };
-      const key = JSON.stringify(kind);
-      const { skip, timeout } = options;
-      const title = `${name} [${core ? 'core' : 'attached'}${debug ? ', debug' : ''}]`;
-      test(title, { skip, timeout }, async () => {
-        const rt = (!options.fresh && shared.get(key)) || (await openRuntime(kind));
-        // A test that fails may leave anything behind, so its runtime is not put back.
-        if (!options.fresh) shared.delete(key);
-        await body(rt, kind);
-        assert.equal(rt.stats().liveBytes, 0, 'the test left bytes live');
-        if (!options.fresh) shared.set(key, rt);
-      });
+      // Debug mode interprets every call.
+      for (const way of options.bothWays && !debug ? ways : [undefined]) {
+        const words = [core ? 'core' : 'attached', debug && 'debug', way].filter(Boolean);
+        const kind = { core, debug, fixture: options.fixture };
+        const { skip, timeout } = options;
+        test(`${name} [${words.join(', ')}]`, { skip, timeout }, () =>
+          run(body, kind, way, options),
+        );
+      }
     }
   }
+}
+
+async function run(body, kind, way, { fresh, handsOver }) {
+  const key = JSON.stringify([kind, way]);
+  let opened = !fresh && shared.get(key);
+  if (!opened) {
+    const watch = way && watchWay(way);
+    opened = { watch, rt: await openRuntime({ ...kind, ...watch?.options }) };
+  }
+  // A test that fails may leave anything behind, so its runtime is not put back.
+  if (!fresh) shared.delete(key);
+  const { rt, watch } = opened;
+  watch?.start();
+  await body(rt, { ...kind, watch });
+  assert.equal(rt.stats().liveBytes, 0, 'the test left bytes live');
+  watch?.check(handsOver);
+  if (!fresh) shared.set(key, opened);
 }

@@ -2,6 +2,11 @@
 
 export const inNode = typeof process === 'object' && !!process.versions?.node;
 
+/** Whether this run may make code from text. In a browser, trying would file a policy report. */
+export const canCompile = inNode
+  ? !process.execArgv.includes('--disallow-code-generation-from-strings')
+  : location.search === '?eval';
+
 /** `test(name, [{ skip, timeout }], body)`. There are no subtests and no hooks. */
 export const { test } = await import(inNode ? 'node:test' : './browser-runner.js');
 

@@ -12,10 +12,11 @@ import { ON_STACK } from './scalar.js';
 /** @import { Signature, Slot } from '../signature.js' */
 
 /**
- * Layouts that look like a single scalar, but which C has said that it passes as a copy.
+ * Layouts of types that C has said it passes by address. If one looks like a single scalar, the
+ * type has a member that its description leaves out.
  * @type {WeakSet<Layout>}
  */
-export const passedAsCopy = /* @__PURE__ */ new WeakSet();
+export const passedByAddress = /* @__PURE__ */ new WeakSet();
 
 /**
  * The one scalar that fills a layout, if there is one. Members of no size do not count.
@@ -23,13 +24,18 @@ export const passedAsCopy = /* @__PURE__ */ new WeakSet();
  */
 function onlyScalarOf(layout) {
   if (layout.array) return layout;
-  if (passedAsCopy.has(layout)) return undefined;
   const parts =
     layout.kind === 'sequence'
       ? [/** @type {Layout} */ (layout.inner)]
       : layout.members.map((member) => member.layout).filter((part) => part.byteLength > 0);
   const fills = parts.length === 1 && parts[0].byteLength === layout.byteLength;
   const only = fills ? onlyScalarOf(parts[0]) : undefined;
+  if (only && passedByAddress.has(layout)) {
+    fail(
+      'argument',
+      `C passes ${layout} by address, for a member that is not described; declare a c.in`,
+    );
+  }
   const last = layout.members.at(-1)?.layout;
   if (only && last?.kind === 'sequence' && last.count === 0) {
     fail(
