@@ -7,7 +7,7 @@ bool mseg__isolate_under_asan = true;
 
 static mseg__arena_state global_state = {
     .head = {.life = &mseg__forever, .key = MSEG__FOREVER, .budget = SIZE_MAX},
-    .first_life = {.record = &global_state.head},
+    .first_life = {.arena = &global_state.head},
     .shared = true,
     .name = (char *)"global",
 };
@@ -77,8 +77,8 @@ mseg_status mseg__open(const char *origin, const mseg_arena_options *options, ms
     if (options->budget) state->head.budget = options->budget;
 
     *arena = state->shared ? open_shared(state) : open_confined(thread, state);
-    if (state->isolated) arena->key_ |= state->debug ? MSEG__CHECKED : MSEG__ISOLATED;
-    if (state->debug) state->head.key |= MSEG__CHECKED;
+    if (state->isolated) arena->key_ |= state->debug ? MSEG__DEBUG : MSEG__ISOLATED;
+    if (state->debug) state->head.key |= MSEG__DEBUG;
     return MSEG_OK;
 }
 
@@ -116,30 +116,30 @@ static mseg_status end_contents(mseg__arena_state *state) {
     return state->debug ? mseg__check_blocks(state) : MSEG_OK;
 }
 
-mseg_status mseg__finish(mseg__record *record) {
-    mseg__arena_state *const state = (mseg__arena_state *)record;
+mseg_status mseg__finish(mseg__arena_head *head) {
+    mseg__arena_state *const state = (mseg__arena_state *)head;
     const mseg_status status = end_contents(state);
     if (!state->shared) mseg__this_thread()->open_arenas--;
     free(state->name);
     state->name = NULL;
     state->origin = NULL;
     state->watcher = NULL;
-    record->holds = 0;
-    record->budget = SIZE_MAX;
+    head->holds = 0;
+    head->budget = SIZE_MAX;
     mseg__recycle_state(state);
     return status;
 }
 
 static mseg_status finish_reset(mseg__arena_state *state) {
-    mseg__record *const record = &state->head;
+    mseg__arena_head *const head = &state->head;
     const mseg_status status = end_contents(state);
     mseg__rewind(state);
-    if (generation_of(record->life) == MSEG__SPENT) {
-        MSEG__POKE(record->life, state->spare_life);
+    if (generation_of(head->life) == MSEG__SPENT) {
+        MSEG__POKE(head->life, state->spare_life);
         state->spare_life = NULL;
     }
-    record->key = claim_cell(record->life) | (record->key & MSEG__FLAGS);
-    MSEG__POKE(record->self.stamp, MSEG__PEEK(record->self.stamp) & ~MSEG__RESETTING);
+    head->key = claim_cell(head->life) | (head->key & MSEG__FLAGS);
+    MSEG__POKE(head->self.stamp, MSEG__PEEK(head->self.stamp) & ~MSEG__RESETTING);
     return status;
 }
 
@@ -152,7 +152,7 @@ static mseg_status reserve_next_life(mseg__arena_state *state) {
     if (!donor) return MSEG_ERR_MEMORY;
     mseg__free_memory(donor, false);
     state->spare_life = donor->head.life;
-    state->spare_life->record = &state->head;
+    state->spare_life->arena = &state->head;
     return MSEG_OK;
 }
 
@@ -164,23 +164,23 @@ mseg_status mseg__end(const char *origin, mseg__ending ending, mseg_arena arena)
                                      : mseg__end_shared(arena, ending, origin);
     }
     mseg__arena_state *const state = mseg__state_of(arena.cell_);
-    mseg__record *const record = &state->head;
-    if (record->holds && ending != MSEG__RETIRE) return MSEG_ERR_BUSY;
+    mseg__arena_head *const head = &state->head;
+    if (head->holds && ending != MSEG__RETIRE) return MSEG_ERR_BUSY;
     if (ending == MSEG__RESET) MSEG_TRY(reserve_next_life(state));
-    if (state->watcher && state->watcher(record, ending)) {
+    if (state->watcher && state->watcher(head, ending)) {
         if (ending != MSEG__RETIRE) return MSEG_ERR_BUSY;
-        record->holds++;
+        head->holds++;
     }
     if (state->debug) mseg__note_ending(state, arena, origin);
 
-    advance_generation(record->life);
+    advance_generation(head->life);
     if (ending == MSEG__RESET) {
-        MSEG__POKE(record->self.stamp, MSEG__PEEK(record->self.stamp) | MSEG__RESETTING);
+        MSEG__POKE(head->self.stamp, MSEG__PEEK(head->self.stamp) | MSEG__RESETTING);
         return finish_reset(state);
     }
-    advance_generation(&record->self);
-    if (!record->holds) return mseg__finish(record);
-    record->holds |= MSEG__RETIRED;
+    advance_generation(&head->self);
+    if (!head->holds) return mseg__finish(head);
+    head->holds |= MSEG__RETIRED;
     return MSEG_OK;
 }
 

@@ -45,8 +45,8 @@ static void give_loan(mseg__loan *loan) {
     }
 }
 
-static bool is_checked(const mseg__loan_state *loan) {
-    return (loan->region.key_ & MSEG__CHECKED) != 0;
+static bool is_debug(const mseg__loan_state *loan) {
+    return (loan->region.key_ & MSEG__DEBUG) != 0;
 }
 
 static unsigned char *lend_directly(const mseg_segment *region) {
@@ -59,7 +59,7 @@ static mseg_status lend_copy(mseg__loan_state *loan, size_t alignment) {
     const size_t size = loan->region.size_;
     const bool reads = loan->mode & MSEG_READ;
     if (alignment < COPY_ALIGNMENT) alignment = COPY_ALIGNMENT;
-    loan->lead = is_checked(loan) ? mseg__guard_lead(alignment) : 0;
+    loan->lead = is_debug(loan) ? mseg__guard_lead(alignment) : 0;
     const size_t extra = loan->lead ? loan->lead + MSEG__GUARD_SIZE : 0;
     unsigned char *const block =
         size <= SIZE_MAX - extra ? mseg__os_allocate(size + extra, alignment, !reads) : NULL;
@@ -73,7 +73,7 @@ static mseg_status lend_copy(mseg__loan_state *loan, size_t alignment) {
 
 /* Sets the loan's data, and adds MSEG__LOAN_COPY to *key if that is a copy. */
 static mseg_status lend(mseg__loan_state *loan, size_t alignment, unsigned flags, uint64_t *key) {
-    const bool try_direct = flags & MSEG_NO_COPY || !(flags & MSEG_COPY || is_checked(loan));
+    const bool try_direct = flags & MSEG_NO_COPY || !(flags & MSEG_COPY || is_debug(loan));
     loan->lead = 0;
     loan->data = try_direct ? lend_directly(&loan->region) : NULL;
     if (loan->data) return MSEG_OK;
@@ -85,8 +85,8 @@ static mseg_status lend(mseg__loan_state *loan, size_t alignment, unsigned flags
     return lend_copy(loan, alignment);
 }
 
-static mseg_status lend_checked(mseg__loan_state *loan, size_t alignment, unsigned flags,
-                                uint64_t *key) {
+static mseg_status lend_in_debug_mode(mseg__loan_state *loan, size_t alignment, unsigned flags,
+                                      uint64_t *key) {
     MSEG_TRY(mseg__track_loan(loan));
     const mseg_status status = lend(loan, alignment, flags, key);
     if (status == MSEG_OK) {
@@ -117,8 +117,8 @@ mseg_status mseg__borrow_slow(const mseg_segment *segment, size_t offset, size_t
     loan->mode = flags & MSEG_READ_WRITE;
 
     uint64_t key = MSEG__LOAN_SLOW | (segment->key_ & MSEG__SHARED ? MSEG__LOAN_SHARED : 0);
-    const mseg_status status = is_checked(loan) ? lend_checked(loan, alignment, flags, &key)
-                                                : lend(loan, alignment, flags, &key);
+    const mseg_status status = is_debug(loan) ? lend_in_debug_mode(loan, alignment, flags, &key)
+                                              : lend(loan, alignment, flags, &key);
     if (status != MSEG_OK) {
         give_loan(&loan->head);
         return mseg__unhold_range(segment, status);
@@ -132,16 +132,16 @@ mseg_status mseg__borrow_slow(const mseg_segment *segment, size_t offset, size_t
 
 static mseg_status take_back(mseg__loan_state *loan, bool is_copy) {
     const mseg_segment *const region = &loan->region;
-    const mseg_status inspected = is_checked(loan) ? mseg__inspect_loan(loan) : MSEG_OK;
+    const mseg_status inspected = is_debug(loan) ? mseg__inspect_loan(loan) : MSEG_OK;
     mseg_status status = MSEG_OK;
     if (is_copy) {
         if (loan->mode & MSEG_WRITE) status = mseg__write(region, 0, loan->data, region->size_);
-        if (is_checked(loan)) mseg__poison(loan->data, region->size_);
+        if (is_debug(loan)) mseg__poison(loan->data, region->size_);
         free(loan->data - loan->lead);
     } else if (!mseg_is_native(*region)) {
         region->host_->release(region->storage_, region->address_, region->size_);
     }
-    if (is_checked(loan)) mseg__untrack_loan(loan);
+    if (is_debug(loan)) mseg__untrack_loan(loan);
     return status != MSEG_OK ? status : inspected;
 }
 

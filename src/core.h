@@ -39,10 +39,10 @@ typedef struct mseg__deferred {
 
 /* Told that a confined arena is about to end. Returns whether the embedder holds it, which makes
  * a close or a reset busy, and leaves a retired arena with one hold for the embedder to drop. */
-typedef bool mseg__watcher(mseg__record *record, mseg__ending ending);
+typedef bool mseg__watcher(mseg__arena_head *head, mseg__ending ending);
 
 typedef struct mseg__arena_state {
-    mseg__record head;
+    mseg__arena_head head;
     mseg__cell first_life;
     mseg__chunk *chunks;            /* in use, newest first */
     struct mseg__arena_state *next; /* in a free list, or among those waiting to be freed */
@@ -98,7 +98,7 @@ typedef struct mseg__thread_state {
 } mseg__thread_state;
 
 static inline mseg__arena_state *mseg__state_of(const mseg__cell *cell) {
-    return (mseg__arena_state *)cell->record;
+    return (mseg__arena_state *)cell->arena;
 }
 
 /* NULL until the thread has needed its state. */

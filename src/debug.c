@@ -95,7 +95,7 @@ static bool is_note_of(const ending_note *note, const mseg__cell *cell, uint64_t
 }
 
 mseg_status mseg__closed(const mseg__cell *cell, uint64_t key) {
-    if (!(key & MSEG__CHECKED)) return MSEG_ERR_CLOSED;
+    if (!(key & MSEG__DEBUG)) return MSEG_ERR_CLOSED;
     ending_note note = {.opened_at = "", .ended_at = ""};
     mseg__lock(&debug_lock);
     /* Newest first: an arena's handle is in the notes of its resets too. */

@@ -16,7 +16,7 @@ mseg_status mseg__check(const mseg__cell *cell, uint64_t key) {
 static mseg_status hold_checked(mseg__cell *cell, uint64_t key) {
     if (key & MSEG__FOREVER) return MSEG_OK;
     if (key & MSEG__SHARED) return mseg__hold_shared(cell, key);
-    cell->record->holds++;
+    cell->arena->holds++;
     return MSEG_OK;
 }
 
@@ -28,7 +28,7 @@ mseg_status mseg__hold(mseg__cell *cell, uint64_t key) {
 mseg_status mseg__unhold(mseg__cell *cell, uint64_t key) {
     if (key & MSEG__FOREVER) return MSEG_OK;
     if (key & MSEG__SHARED) return mseg__unhold_shared(cell, key);
-    return mseg__unhold_confined(cell->record);
+    return mseg__unhold_confined(cell->arena);
 }
 
 mseg_status mseg__check_range(const mseg_segment *segment, size_t offset, size_t size,

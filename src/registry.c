@@ -9,7 +9,7 @@ static mseg__arena_state *new_arena_state(void) {
     mseg__arena_state *const state =
         mseg__os_allocate(sizeof *state, _Alignof(mseg__arena_state), true);
     if (!state) return NULL;
-    state->head.self.record = state->first_life.record = &state->head;
+    state->head.self.arena = state->first_life.arena = &state->head;
     state->head.life = &state->first_life;
     state->head.budget = SIZE_MAX;
     state->plain = true;

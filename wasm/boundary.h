@@ -37,7 +37,7 @@ _Static_assert(sizeof(mseg_segment) == 32 && offsetof(mseg_segment, key_) == 8 &
                "JavaScript reads and writes segments");
 _Static_assert(sizeof(mseg_arena) == 16 && offsetof(mseg_arena, cell_) == 8,
                "JavaScript reads and writes arenas");
-_Static_assert(offsetof(mseg__record, cursor) == 32 && offsetof(mseg__record, used) == 40,
+_Static_assert(offsetof(mseg__arena_head, cursor) == 32 && offsetof(mseg__arena_head, used) == 40,
                "JavaScript allocates from a confined arena's chunk");
 _Static_assert(offsetof(mseg__exchange, value) == 48 && offsetof(mseg__exchange, serial) == 88,
                "JavaScript reads the exchange");
@@ -54,7 +54,7 @@ MSEG__IMPORT(mseg_status, mseg_import_compare_exchange,
 /* Runs the JavaScript cleanup with this number. It does not throw. */
 MSEG__IMPORT(void, mseg_import_cleanup, (void *number));
 /* The mseg__watcher of every confined arena that JavaScript has seen. */
-MSEG__IMPORT(bool, mseg_import_ending, (mseg__record * record, mseg__ending ending));
+MSEG__IMPORT(bool, mseg_import_ending, (mseg__arena_head * head, mseg__ending ending));
 /* Throws. */
 MSEG__IMPORT(void, mseg_import_fault, (size_t index, size_t count));
 

@@ -59,7 +59,7 @@ MSEG__EXPORT(mseg_status, mseg_js_describe, (HANDLE)) {
     MSEG_TRY(mseg__hold(cell, KEY));
     mseg__arena_state *const state = mseg__state_of(cell);
     describe_state(state, state->shared ? ARENA : mseg__guess_handle(state));
-    if (state->isolated) exchange.arena.key_ |= state->debug ? MSEG__CHECKED : MSEG__ISOLATED;
+    if (state->isolated) exchange.arena.key_ |= state->debug ? MSEG__DEBUG : MSEG__ISOLATED;
     return MSEG_OK;
 }
 
@@ -69,7 +69,7 @@ MSEG__EXPORT(mseg_status, mseg_js_open,
     mseg_arena arena;
     MSEG_TRY(mseg_arena_open(&(mseg_arena_options){.name = name, .shared = shared, .debug = debug},
                              &arena));
-    arena.cell_->record->budget = budget;
+    arena.cell_->arena->budget = budget;
     describe_state(mseg__state_of(arena.cell_), arena);
     return MSEG_OK;
 }

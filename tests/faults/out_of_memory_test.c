@@ -56,8 +56,8 @@ static bool disarm(mseg_status status, const void *result, size_t result_size) {
 
 /* With the chunk full, the next call needs a new one even for its own bookkeeping. */
 static mseg_arena full(mseg_arena arena) {
-    mseg__record *const record = arena.cell_->record;
-    record->cursor = record->limit;
+    mseg__arena_head *const head = arena.cell_->arena;
+    head->cursor = head->limit;
     return arena;
 }
 
@@ -128,10 +128,10 @@ static void use_layouts(mseg_arena arena) {
 
 /* Brings the arena to the reset at which it needs another slot. */
 static void use_last_generation(mseg_arena arena) {
-    mseg__record *const record = arena.cell_->record;
+    mseg__arena_head *const head = arena.cell_->arena;
     const uint64_t last = MSEG__SPENT - MSEG__NEXT_GENERATION;
-    record->life->stamp = last | (record->life->stamp & ~MSEG__GENERATION);
-    record->key = last | (record->key & ~MSEG__GENERATION);
+    head->life->stamp = last | (head->life->stamp & ~MSEG__GENERATION);
+    head->key = last | (head->key & ~MSEG__GENERATION);
     PLAIN_STEP(mseg_arena_reset(arena));
 }
 

@@ -26,7 +26,7 @@ addToLibrary({
   mseg_import_cleanup: (number) => memsegImport('mseg_import_cleanup')(number),
 
   mseg_import_ending__deps: ['$memsegImport'],
-  mseg_import_ending: (record, ending) => memsegImport('mseg_import_ending')(record, ending),
+  mseg_import_ending: (head, ending) => memsegImport('mseg_import_ending')(head, ending),
 
   mseg_import_fault__deps: ['$memsegImport'],
   mseg_import_fault: (index, count) => memsegImport('mseg_import_fault')(index, count),

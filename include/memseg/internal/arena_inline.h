@@ -9,15 +9,15 @@ MSEG_API mseg_status mseg__allocate_slow(mseg_arena arena, size_t size, size_t a
 
 /* Takes bytes from the current chunk. It never takes the last one, so that an allocation of no
  * bytes has an address inside a chunk. */
-MSEG__INLINE bool mseg__bump(mseg__record *record, size_t size, size_t alignment,
+MSEG__INLINE bool mseg__bump(mseg__arena_head *head, size_t size, size_t alignment,
                              unsigned char **data) {
     /* With both under 2^31, sums in 64 bits cannot wrap. */
-    const uint64_t cursor = (uintptr_t)record->cursor;
+    const uint64_t cursor = (uintptr_t)head->cursor;
     const uint64_t start = (cursor + alignment - 1) & (0 - (uint64_t)alignment);
     if (MSEG__UNLIKELY((size | alignment) > INT32_MAX)) return false;
-    if (MSEG__UNLIKELY(start + size >= (uintptr_t)record->limit)) return false;
+    if (MSEG__UNLIKELY(start + size >= (uintptr_t)head->limit)) return false;
     *data = (unsigned char *)(uintptr_t)start; /* NOLINT(performance-no-int-to-ptr) */
-    record->cursor = *data + size;
+    head->cursor = *data + size;
     return true;
 }
 
@@ -26,13 +26,12 @@ MSEG__INLINE mseg_status mseg__allocate(mseg_arena arena, size_t size, size_t al
     if (MSEG__UNLIKELY(!segment)) return MSEG_ERR_ARGUMENT;
     if (MSEG__LIKELY(arena.cell_ && mseg__owns(arena.cell_, arena.key_) &&
                      mseg__is_power_of_two(alignment))) {
-        mseg__record *const record = (mseg__record *)arena.cell_;
-        const size_t used = record->used;
+        mseg__arena_head *const head = (mseg__arena_head *)arena.cell_;
+        const size_t used = head->used;
         unsigned char *data;
-        if (MSEG__LIKELY(size <= record->budget - used &&
-                         mseg__bump(record, size, alignment, &data))) {
-            MSEG__POKE(record->used, used + size);
-            *segment = mseg__native((uintptr_t)data, size, record->life, record->key);
+        if (MSEG__LIKELY(size <= head->budget - used && mseg__bump(head, size, alignment, &data))) {
+            MSEG__POKE(head->used, used + size);
+            *segment = mseg__native((uintptr_t)data, size, head->life, head->key);
             if (zeroed) memset(data, 0, size);
             return MSEG_OK;
         }

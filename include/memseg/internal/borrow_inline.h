@@ -15,7 +15,7 @@ MSEG_API mseg_status mseg__borrow_slow(const mseg_segment *segment, size_t offse
                                        void **data);
 MSEG_API mseg_status mseg__release_slow(mseg_borrow borrow);
 /* Frees an arena whose lifetime has ended and which nothing holds. */
-MSEG_API mseg_status mseg__finish(mseg__record *record);
+MSEG_API mseg_status mseg__finish(mseg__arena_head *head);
 MSEG_API MSEG__COLD __attribute__((noreturn)) void mseg__fault(size_t index, size_t count);
 
 MSEG__INLINE size_t mseg__checked_index(size_t index, size_t count) {
@@ -34,8 +34,8 @@ MSEG__INLINE size_t mseg__checked_range(size_t first, size_t length, size_t coun
     return first;
 }
 
-MSEG__INLINE mseg_status mseg__unhold_confined(mseg__record *record) {
-    return MSEG__UNLIKELY(--record->holds == MSEG__RETIRED) ? mseg__finish(record) : MSEG_OK;
+MSEG__INLINE mseg_status mseg__unhold_confined(mseg__arena_head *head) {
+    return MSEG__UNLIKELY(--head->holds == MSEG__RETIRED) ? mseg__finish(head) : MSEG_OK;
 }
 
 MSEG__INLINE mseg_status mseg__no_borrow(mseg_status status, mseg_borrow *borrow) {
@@ -63,7 +63,7 @@ MSEG__INLINE mseg_status mseg_borrow_region(mseg_segment segment, size_t offset,
         borrow->loan_ = loan;
         borrow->key_ = thread->serial += MSEG__LOAN_STEP;
         MSEG__POKE(loan->stamp, borrow->key_);
-        loan->held = segment.cell_->record;
+        loan->held = segment.cell_->arena;
         if (loan->held) loan->held->holds++;
         *data = mseg__bytes(segment, offset);
         if (key == MSEG__FOREVER) mseg__reach(*data, size);

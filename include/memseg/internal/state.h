@@ -19,7 +19,7 @@
 #define MSEG__HEAP UINT64_C(0x02)
 #define MSEG__SHARED UINT64_C(0x04)
 #define MSEG__FOREVER UINT64_C(0x08)  /* no lifetime and no owner to check */
-#define MSEG__CHECKED UINT64_C(0x10)  /* debug mode */
+#define MSEG__DEBUG UINT64_C(0x10)    /* debug mode */
 #define MSEG__ISOLATED UINT64_C(0x20) /* an arena that must not bump, since ASan is watching */
 /* src/ has two more: 0x40 in shared.c, and 0x80 in core.h. */
 #define MSEG__FLAGS UINT64_C(0xff)
@@ -32,11 +32,11 @@
 
 typedef struct mseg__cell {
     uint64_t stamp;
-    struct mseg__record *record;
+    struct mseg__arena_head *arena;
 } mseg__cell;
 
 /* The head of an arena's state; src/core.h has the rest. */
-typedef struct mseg__record {
+typedef struct mseg__arena_head {
     mseg__cell self;       /* what a confined arena's handle names: it outlives a reset */
     mseg__cell *life;      /* what its segments name, and a shared arena's handle */
     uint64_t key;          /* the key of a segment made now */
@@ -45,14 +45,14 @@ typedef struct mseg__record {
     size_t used;
     size_t budget;
     size_t holds; /* borrows and calls in progress, if confined */
-} mseg__record;
+} mseg__arena_head;
 
 /* The head of a borrow's state. Its stamp is the handle's key while borrowed, and 0 after. */
 typedef struct mseg__loan {
     uint64_t stamp;
     struct mseg__thread *home; /* never changes */
     struct mseg__loan *next_free;
-    mseg__record *held; /* NULL if the memory lives for ever */
+    mseg__arena_head *held; /* NULL if the memory lives for ever */
 } mseg__loan;
 
 /* The head of a thread's state, which is never freed and may pass to a later thread. */
