@@ -15,6 +15,8 @@
 #define MSEG__FIELD_UNIT (UINT64_C(1) << MSEG__FIELD_SHIFT)
 
 enum { MSEG__CHUNK_CLASSES = 4, MSEG__GUARD_SIZE = 16 };
+/* Freeing this much in pieces is worth a system call. */
+enum { MSEG__TRIM_SIZE = 64 * 1024 * 1024 };
 
 /* Memory that allocations are bumped from. The bytes follow the header. */
 typedef struct mseg__chunk {
@@ -50,9 +52,11 @@ typedef struct mseg__arena_state {
     bool plain; /* has at most one small chunk and none of what follows: closing is trivial */
 
     bool shared, debug;
-    bool isolated;             /* each allocation is a block */
-    bool lock;                 /* guards a shared arena's lists and its bump pointer */
-    mseg__chunk *spare_chunks; /* kept by a reset, oldest first */
+    bool isolated;               /* each allocation is a block */
+    bool lock;                   /* guards a shared arena's lists and its bump pointer */
+    uint8_t overfull_resets;     /* those that freed blocks which they had no room to keep */
+    mseg__chunk *spare_chunks;   /* kept by a reset, oldest first */
+    unsigned char *spare_blocks; /* the same; see block.c */
     mseg__block *blocks;
     mseg__deferred *cleanups;
     mseg_backing backing;
@@ -161,13 +165,22 @@ mseg_arena_info mseg__info_of(const mseg__arena_state *state);
 /* Small unzeroed memory that is not counted as live. */
 void *mseg__carve(mseg__arena_state *state, size_t size, size_t alignment);
 void *mseg__obtain(mseg__arena_state *state, size_t size, size_t alignment, bool zeroed);
-/* Frees what mseg__obtain gave, if that was a block. */
-void mseg__unobtain(mseg__arena_state *state, const void *data);
-/* Frees the blocks, and keeps the chunks for the next lifetime. */
+void *mseg__backing_allocate(mseg__arena_state *state, size_t size, size_t alignment, bool zeroed);
+void mseg__backing_free(const mseg__arena_state *state, void *block, size_t size);
+/* Keeps the chunks, and some of the blocks, for the next lifetime. */
 void mseg__rewind(mseg__arena_state *state);
 /* Frees everything, except perhaps a first chunk for the state's next arena. */
 void mseg__free_memory(mseg__arena_state *state, bool keep_first);
 void mseg__drain_pool(mseg__thread_state *thread);
+
+/* ---- block.c: the same, for allocations that have memory of their own ---- */
+void *mseg__obtain_block(mseg__arena_state *state, size_t size, size_t alignment, bool zeroed);
+/* Frees what mseg__obtain gave, if that was a block. */
+void mseg__unobtain(mseg__arena_state *state, const void *data);
+/* Frees all the blocks, except for those that a reset keeps. */
+void mseg__end_blocks(mseg__arena_state *state, bool for_reset);
+/* Frees the blocks that a reset kept, and returns whether there were any. */
+bool mseg__free_spare_blocks(mseg__arena_state *state);
 
 /* ---- lifetime.c: checking and holding ---- */
 /* MSEG_OK, MSEG_ERR_CLOSED or MSEG_ERR_THREAD. */

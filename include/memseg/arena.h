@@ -51,8 +51,10 @@ MSEG_API mseg_status mseg_arena_close(mseg_arena arena);
 /* As close, but never busy: new access fails at once, and the last borrower frees. */
 MSEG_API mseg_status mseg_arena_retire(mseg_arena arena);
 
-/* As close, but the handle stays good, and the arena keeps its chunks and has its whole budget
- * again. To its own cleanups the arena is MSEG_ERR_BUSY. MSEG_ERR_UNSUPPORTED if shared. */
+/* As close, but the handle stays good, and the arena has its whole budget again. It keeps memory
+ * for reuse: all that small allocations took, and under 1 MiB of large ones, or 64 MiB once four
+ * resets have found more. To its own cleanups it is MSEG_ERR_BUSY. MSEG_ERR_UNSUPPORTED if shared.
+ */
 MSEG_API MSEG_CHECKED mseg_status mseg_arena_reset(mseg_arena arena);
 
 /* ---- Giving memory a lifetime ---- */

@@ -59,7 +59,7 @@ TEST(unzeroed_memory_is_left_as_it_came) {
     CHECK_OK(mseg_arena_close(arena));
 }
 
-TEST(a_reset_keeps_the_chunks_and_frees_large_blocks) {
+TEST(the_first_resets_keep_the_chunks_and_free_a_very_large_block) {
     spy_backing spy = {0};
     const mseg_arena arena = arena_over(&spy);
     size_t kept = 0;
@@ -72,6 +72,36 @@ TEST(a_reset_keeps_the_chunks_and_frees_large_blocks) {
         CHECK(spy.bytes < 1 << 20 && (turn == 0 || spy.bytes == kept));
         kept = spy.bytes;
     }
+    CHECK_OK(mseg_arena_close(arena));
+    CHECK_EQ(spy.blocks, 0);
+}
+
+TEST(a_block_that_a_reset_kept_comes_back_zeroed_and_aligned_and_its_old_segment_is_closed) {
+    static const char zeros[40000];
+    const mseg_arena arena = test_arena(NULL);
+    for (size_t turn = 0; turn < 60; turn++) {
+        const size_t alignment = (size_t)1 << turn * 7 % 17;
+        mseg_segment segments[3];
+        for (size_t i = 0; i < 3; i++) {
+            const size_t size = (turn + i) * 7919 % sizeof zeros;
+            CHECK_OK(mseg_allocate(arena, size, alignment, &segments[i]));
+            CHECK(mseg_max_alignment(segments[i]) >= alignment);
+            CHECK_BYTES(segments[i], zeros, size);
+            CHECK_OK(mseg_fill(segments[i], 0xff));
+        }
+        CHECK_OK(mseg_arena_reset(arena));
+        CHECK_STATUS(mseg_fill(segments[0], 1), MSEG_ERR_CLOSED);
+    }
+}
+
+TEST(what_a_reset_kept_is_given_up_before_memory_runs_out) {
+    spy_backing spy = {.limit = 600000};
+    const mseg_arena arena = arena_over(&spy);
+    for (size_t i = 0; i < 5; i++) (void)test_native(arena, 100000);
+    CHECK_OK(mseg_arena_reset(arena));
+    (void)test_native(arena, 590000);
+    CHECK_OK(mseg_arena_reset(arena));
+    for (size_t i = 0; i < 400; i++) (void)test_native(arena, 1000);
     CHECK_OK(mseg_arena_close(arena));
     CHECK_EQ(spy.blocks, 0);
 }

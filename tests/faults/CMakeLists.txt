@@ -13,7 +13,7 @@ target_link_libraries(memseg_fault_tests PRIVATE memseg_metered_malloc)
 
 # A sanitizer or an emulator would be what these measured.
 if(NOT CMAKE_C_FLAGS MATCHES "sanitize" AND NOT CMAKE_CROSSCOMPILING)
-  memseg_add_tests(memseg_scale_tests scale scale_test.c)
+  memseg_add_tests(memseg_scale_tests scale scale_test.c reuse_test.c)
   target_link_libraries(memseg_scale_tests PRIVATE memseg_metered_malloc)
   add_executable(memseg_scale_times scale_times.c)
   target_link_libraries(memseg_scale_times PRIVATE memseg memseg_warnings)
