@@ -17,34 +17,6 @@ void mseg__fault(size_t index, size_t count) {
     mseg__os_fault(index, count);
 }
 
-static mseg__loan_state *take_loan(void) {
-    mseg__thread_state *const thread = mseg__need_thread();
-    if (!thread) return NULL;
-    mseg__loan *free_loan = thread->head.free_loans;
-    if (!free_loan) free_loan = MSEG__TAKE_ALL(thread->returned_loans);
-    if (free_loan) {
-        thread->head.free_loans = free_loan->next_free;
-        return (mseg__loan_state *)free_loan;
-    }
-    mseg__loan_state *const loan =
-        mseg__os_allocate(sizeof *loan, _Alignof(mseg__loan_state), true);
-    if (!loan) return NULL;
-    loan->head.home = &thread->head;
-    loan->older = thread->loans;
-    return thread->loans = loan;
-}
-
-/* A loan goes home, since only there are its keys sure to be new. */
-static void give_loan(mseg__loan *loan) {
-    mseg__thread_state *const home = (mseg__thread_state *)loan->home;
-    if (home == mseg__this_thread()) {
-        loan->next_free = home->head.free_loans;
-        home->head.free_loans = loan;
-    } else {
-        MSEG__PUSH(home->returned_loans, loan, next_free);
-    }
-}
-
 static bool is_debug(const mseg__loan_state *loan) {
     return (loan->region.key_ & MSEG__DEBUG) != 0;
 }
@@ -109,7 +81,7 @@ mseg_status mseg__borrow_slow(const mseg_segment *segment, size_t offset, size_t
     if (!mseg__is_aligned(*segment, offset, alignment)) {
         return mseg__unhold_range(segment, MSEG_ERR_ALIGNMENT);
     }
-    mseg__loan_state *const loan = take_loan();
+    mseg__loan_state *const loan = mseg__take_loan();
     if (!loan) return mseg__unhold_range(segment, MSEG_ERR_MEMORY);
     loan->region = *segment;
     loan->region.address_ += offset;
@@ -120,10 +92,11 @@ mseg_status mseg__borrow_slow(const mseg_segment *segment, size_t offset, size_t
     const mseg_status status = is_debug(loan) ? lend_in_debug_mode(loan, alignment, flags, &key)
                                               : lend(loan, alignment, flags, &key);
     if (status != MSEG_OK) {
-        give_loan(&loan->head);
+        mseg__give_loan(loan);
         return mseg__unhold_range(segment, status);
     }
-    key |= loan->head.home->serial += MSEG__LOAN_STEP;
+    loan->last_serial = loan->head.home->serial += MSEG__LOAN_STEP;
+    key |= loan->last_serial;
     *borrow = (mseg_borrow){key, &loan->head};
     *data = loan->data;
     __atomic_store_n(&loan->head.stamp, key, __ATOMIC_RELEASE);
@@ -152,7 +125,7 @@ mseg_status mseg__release_slow(mseg_borrow borrow) {
         return MSEG_ERR_CLOSED;
     }
     if (!(key & MSEG__LOAN_SHARED)) {
-        if (loan->head.home != mseg__here.thread) return MSEG_ERR_THREAD;
+        if (MSEG__PEEK(loan->head.home) != mseg__here.thread) return MSEG_ERR_THREAD;
         MSEG__POKE(loan->head.stamp, 0);
     } else if (!__atomic_compare_exchange_n(&loan->head.stamp, &key, 0, false, __ATOMIC_ACQUIRE,
                                             __ATOMIC_RELAXED)) {
@@ -161,14 +134,7 @@ mseg_status mseg__release_slow(mseg_borrow borrow) {
     const mseg_status status = take_back(loan, mseg_borrow_is_copy(borrow));
     mseg__cell *const cell = loan->region.cell_;
     const uint64_t life_key = loan->region.key_;
-    give_loan(&loan->head);
+    mseg__give_loan(loan);
     const mseg_status freed = mseg__unhold(cell, life_key);
     return status != MSEG_OK ? status : freed;
-}
-
-void mseg__release_since(mseg__thread_state *thread, uint64_t mark) {
-    for (mseg__loan_state *loan = thread->loans; loan; loan = loan->older) {
-        const uint64_t key = __atomic_load_n(&loan->head.stamp, __ATOMIC_RELAXED);
-        if ((key & ~MSEG__FLAGS) > mark) (void)mseg_release((mseg_borrow){key, &loan->head});
-    }
 }

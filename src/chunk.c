@@ -6,6 +6,7 @@
 enum {
     LARGE_SIZE = 16 * 1024,   /* from here on, an allocation would waste too much of a chunk */
     POOL_LIMIT = 1024 * 1024, /* for each thread */
+    FIRST_CHUNK_LIMIT = 64,   /* in a pool: more are of use only to as many arenas at once */
 };
 
 /* With the arena's state, the first keeps an arena of one small allocation under 1 KiB. */
@@ -46,6 +47,7 @@ static mseg__chunk *take_chunk(mseg__arena_state *state, size_t size_class) {
     if (chunk) {
         thread->pool[size_class] = chunk->next;
         thread->pool_bytes -= chunk_sizes[size_class];
+        thread->pooled_first_chunks -= size_class == 0;
         return chunk;
     }
     chunk = mseg__backing_allocate(state, chunk_sizes[size_class], _Alignof(max_align_t), false);
@@ -57,13 +59,16 @@ static mseg__chunk *take_chunk(mseg__arena_state *state, size_t size_class) {
 static size_t give_chunk(const mseg__arena_state *state, mseg__chunk *chunk) {
     mseg__thread_state *const thread = pool_owner(state);
     const size_t size = chunk_sizes[chunk->size_class];
-    if (!thread || thread->pool_bytes + size > POOL_LIMIT) {
+    const bool is_first = chunk->size_class == 0;
+    if (!thread || thread->pool_bytes + size > POOL_LIMIT ||
+        (MSEG__THREADS && is_first && thread->pooled_first_chunks == FIRST_CHUNK_LIMIT)) {
         mseg__backing_free(state, chunk, size);
         return size;
     }
     chunk->next = thread->pool[chunk->size_class];
     thread->pool[chunk->size_class] = chunk;
     thread->pool_bytes += size;
+    thread->pooled_first_chunks += is_first;
     return 0;
 }
 
@@ -75,7 +80,7 @@ void mseg__drain_pool(mseg__thread_state *thread) {
             free(chunk);
         }
     }
-    thread->pool_bytes = 0;
+    thread->pool_bytes = thread->pooled_first_chunks = 0;
 }
 
 static void use_chunk(mseg__arena_state *state, mseg__chunk *chunk) {

@@ -80,7 +80,9 @@ typedef struct mseg__loan_state {
     uint32_t checksum;                     /* debug mode */
     struct mseg__loan_state *next_checked; /* debug mode */
 
-    struct mseg__loan_state *older; /* among its thread's */
+    uint64_t last_serial;
+    bool pooled;                    /* passes between threads; see loans.c */
+    struct mseg__loan_state *older; /* among its thread's, or among the pooled */
 } mseg__loan_state;
 
 typedef struct mseg__thread_state {
@@ -94,7 +96,9 @@ typedef struct mseg__thread_state {
     mseg__arena_state *finishing; /* running their cleanups, innermost first */
     mseg__chunk *pool[MSEG__CHUNK_CLASSES];
     size_t pool_bytes;
+    size_t pooled_first_chunks; /* those of the smallest class */
     mseg__loan_state *loans;
+    size_t loan_count;
     mseg__loan *returned_loans; /* released by other threads */
     bool taken;
     bool opens_inline;                /* false under ASan, where every arena needs setting up */
@@ -228,7 +232,10 @@ mseg_status mseg__write(const mseg_segment *segment, size_t offset, const void *
 /* Whether a heap segment's storage still reaches `end`. */
 mseg_status mseg__probe(const mseg_segment *segment, size_t end);
 
-/* ---- borrow.c ---- */
+/* ---- loans.c ---- */
+/* NULL if memory has run out. */
+mseg__loan_state *mseg__take_loan(void);
+void mseg__give_loan(mseg__loan_state *loan);
 void mseg__release_since(mseg__thread_state *thread, uint64_t mark);
 
 /* ---- debug.c ---- */

@@ -3,7 +3,11 @@
 #include "platform/growth.h"
 
 mseg__arena_state *mseg__all_arenas;
-static mseg__arena_state *unclaimed_states;
+
+/* The states that no thread has. Any thread pushes onto the first list without waiting; the lock is
+ * for those who take, and who move the first list to the second to do so. */
+static mseg__arena_state *unclaimed_states, *offered_states;
+static bool offer_lock;
 
 static mseg__arena_state *new_arena_state(void) {
     mseg__arena_state *const state =
@@ -17,11 +21,26 @@ static mseg__arena_state *new_arena_state(void) {
     return state;
 }
 
+/* Only a few at a time, or each thread would come to keep as many as any has ever had open. */
+static mseg__arena_state *claim_some_states(void) {
+    mseg__lock(&offer_lock);
+    mseg__arena_state *const first =
+        offered_states ? offered_states : MSEG__TAKE_ALL(unclaimed_states);
+    if (first) {
+        mseg__os_catch_up();
+        mseg__arena_state *last = first;
+        for (size_t count = 1; count < MSEG__READY_LIMIT && last->next; count++) last = last->next;
+        offered_states = last->next;
+        last->next = NULL;
+    }
+    mseg__unlock(&offer_lock);
+    return first;
+}
+
 mseg__arena_state *mseg__take_state(mseg__thread_state *thread) {
     if (thread->ready) return mseg__take_ready(thread);
-    mseg__arena_state *const state = thread->bare ? thread->bare : MSEG__TAKE_ALL(unclaimed_states);
+    mseg__arena_state *const state = thread->bare ? thread->bare : claim_some_states();
     if (!state) return new_arena_state();
-    mseg__os_catch_up();
     thread->bare = state->next;
     return state;
 }

@@ -50,7 +50,7 @@ typedef struct mseg__arena_head {
 /* The head of a borrow's state. Its stamp is the handle's key while borrowed, and 0 after. */
 typedef struct mseg__loan {
     uint64_t stamp;
-    struct mseg__thread *home; /* never changes */
+    struct mseg__thread *home; /* changes only in a loan that the inline path never sees */
     struct mseg__loan *next_free;
     mseg__arena_head *held; /* NULL if the memory lives for ever */
 } mseg__loan;
