@@ -77,8 +77,9 @@ typedef struct mseg__loan_state {
     unsigned char *data;
     size_t lead; /* the bytes of a copy's block before `data` */
     unsigned mode;
-    uint32_t checksum;                     /* debug mode */
-    struct mseg__loan_state *next_checked; /* debug mode */
+    uint32_t checksum; /* debug mode, as are the next two; see overlaps.c */
+    struct mseg__loan_state *children[2];
+    const struct mseg__loan_state *last_to_end;
 
     uint64_t last_serial;
     bool pooled;                    /* passes between threads; see loans.c */
@@ -237,6 +238,11 @@ mseg_status mseg__probe(const mseg_segment *segment, size_t end);
 mseg__loan_state *mseg__take_loan(void);
 void mseg__give_loan(mseg__loan_state *loan);
 void mseg__release_since(mseg__thread_state *thread, uint64_t mark);
+
+/* ---- overlaps.c: sets of loans whose regions are not empty. NULL is the empty set. ---- */
+mseg__loan_state *mseg__with_loan(mseg__loan_state *set, mseg__loan_state *loan);
+mseg__loan_state *mseg__without_loan(mseg__loan_state *set, const mseg__loan_state *loan);
+bool mseg__overlaps_any(const mseg__loan_state *set, const mseg__loan_state *loan);
 
 /* ---- debug.c ---- */
 void mseg__set_guards(unsigned char *data, size_t size);

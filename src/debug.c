@@ -13,10 +13,10 @@ typedef struct ending_note {
 
 static mseg_reporter *current_reporter;
 
-static bool debug_lock; /* guards the three below */
+static bool debug_lock; /* guards all that follow */
 static ending_note endings[ENDINGS_KEPT];
 static size_t endings_noted;
-static mseg__loan_state *checked_loans;
+static mseg__loan_state *reading_loans, *writing_loans;
 
 mseg_reporter *mseg_set_reporter(mseg_reporter *reporter) {
     return __atomic_exchange_n(&current_reporter, reporter, __ATOMIC_ACQ_REL);
@@ -108,34 +108,27 @@ mseg_status mseg__closed(const mseg__cell *cell, uint64_t key) {
                                       note.opened_at, note.ended_at, NULL, 0});
 }
 
-static bool loans_conflict(const mseg__loan_state *first, const mseg__loan_state *second) {
-    const mseg_segment *const a = &first->region;
-    const mseg_segment *const b = &second->region;
-    return (first->mode | second->mode) & MSEG_WRITE && a->host_ == b->host_ &&
-           a->storage_ == b->storage_ && a->size_ > 0 && b->size_ > 0 &&
-           a->address_ < b->address_ + b->size_ && b->address_ < a->address_ + a->size_;
+static mseg__loan_state **set_for(const mseg__loan_state *loan) {
+    return loan->mode & MSEG_WRITE ? &writing_loans : &reading_loans;
 }
 
 mseg_status mseg__track_loan(mseg__loan_state *loan) {
+    if (loan->region.size_ == 0) return MSEG_OK;
     mseg__lock(&debug_lock);
-    const mseg__loan_state *other = checked_loans;
-    while (other && !loans_conflict(loan, other)) other = other->next_checked;
-    if (!other) {
-        loan->next_checked = checked_loans;
-        checked_loans = loan;
-    }
+    const bool conflicts = mseg__overlaps_any(writing_loans, loan) ||
+                           (loan->mode & MSEG_WRITE && mseg__overlaps_any(reading_loans, loan));
+    if (!conflicts) *set_for(loan) = mseg__with_loan(*set_for(loan), loan);
     mseg__unlock(&debug_lock);
-    if (!other) return MSEG_OK;
+    if (!conflicts) return MSEG_OK;
     return report_corruption(mseg__state_of(loan->region.cell_),
                              "borrow overlaps another, and one of them writes",
                              mseg_address(loan->region), loan->region.size_);
 }
 
 void mseg__untrack_loan(mseg__loan_state *loan) {
+    if (loan->region.size_ == 0) return;
     mseg__lock(&debug_lock);
-    mseg__loan_state **link = &checked_loans;
-    while (*link != loan) link = &(*link)->next_checked;
-    *link = loan->next_checked;
+    *set_for(loan) = mseg__without_loan(*set_for(loan), loan);
     mseg__unlock(&debug_lock);
 }
 

@@ -69,10 +69,10 @@ static mseg_status place_member(layout_plan *plan, const mseg_member *member, si
     return MSEG_OK;
 }
 
-/* Copies members that are known to be good to `parts`, with their names behind them. */
+/* Copies members that are known to be good to `parts`, with their index and names behind them. */
 static void store_members(layout_plan plan, const mseg_member *members, size_t count,
                           mseg__part *parts) {
-    char *names = (char *)(parts + count);
+    char *names = (char *)(parts + count) + mseg__name_slots(count) * sizeof(size_t);
     for (size_t i = 0; i < count; i++) {
         parts[i].member = members[i];
         (void)place_member(&plan, &members[i], &parts[i].offset);
@@ -81,6 +81,7 @@ static void store_members(layout_plan plan, const mseg_member *members, size_t c
         parts[i].member.name = memcpy(names, members[i].name, size);
         names += size;
     }
+    mseg__index_names(parts, count);
 }
 
 /* Everything is checked before the one allocation, so that a failure takes no memory. */
@@ -90,7 +91,8 @@ static mseg_status build_layout(mseg_arena arena, mseg_kind kind, bool pads,
     layout_plan plan = empty;
     size_t bytes = mseg__product(count, sizeof(mseg__part));
     if (!layout || (!members && count > 0)) return MSEG_ERR_ARGUMENT;
-    if (bytes == SIZE_MAX) return MSEG_ERR_MEMORY;
+    if (bytes > PTRDIFF_MAX) return MSEG_ERR_MEMORY;
+    bytes += mseg__name_slots(count) * sizeof(size_t); /* less than the parts, so it cannot wrap */
     for (size_t i = 0, offset; i < count; i++) {
         MSEG_TRY(place_member(&plan, &members[i], &offset));
         if (members[i].name && __builtin_add_overflow(bytes, strlen(members[i].name) + 1, &bytes)) {

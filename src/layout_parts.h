@@ -53,4 +53,11 @@ const char *mseg__name_of(const mseg_layout *layout, size_t index);
 mseg__part mseg__part_of(const mseg_layout *layout, size_t index);
 mseg__part mseg__described_part(const mseg_layout *layout, size_t index);
 
+/* ---- member_names.c ---- */
+/* How many size_t a group of `count` members needs behind its parts, for mseg__index_names. */
+size_t mseg__name_slots(size_t count);
+void mseg__index_names(mseg__part *parts, size_t count);
+/* The index of the first member with this name in a group that is held, or SIZE_MAX. */
+size_t mseg__find_name(const mseg_layout *group, const char *name, size_t length);
+
 #endif

@@ -18,11 +18,7 @@ static size_t read_name(const mseg_layout *group, const char **steps) {
     const char *const name = *steps;
     const size_t length = strcspn(name, ".#[");
     *steps += length;
-    for (size_t i = 0; i < group->count_; i++) {
-        const char *const candidate = mseg__name_of(group, i);
-        if (candidate && strncmp(candidate, name, length) == 0 && !candidate[length]) return i;
-    }
-    return SIZE_MAX;
+    return mseg__find_name(group, name, length);
 }
 
 static mseg_status step_to_element(mseg_path *path, const char **steps) {

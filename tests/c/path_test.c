@@ -259,3 +259,26 @@ TEST(null_and_all_zero_arguments_are_refused) {
     CHECK_STATUS(mseg_layout_path(mseg_path_layout(&x), NULL, &x), MSEG_ERR_ARGUMENT);
     CHECK_STATUS(mseg_layout_path(mseg_path_layout(NULL), "", &x), MSEG_ERR_CLOSED);
 }
+
+TEST(in_a_struct_of_many_members_a_name_finds_the_first_that_has_it) {
+    static const char *const names[] = {"a", "ab", NULL, "b", "ba", "abc", "c"};
+    mseg_member members[40];
+    for (size_t count = 7; count <= 40; count++) {
+        mseg_layout layout;
+        mseg_path path;
+        size_t offset;
+        for (size_t i = 0; i < count; i++) {
+            members[i] = (mseg_member){names[i % 7], mseg_layout_value(MSEG_U8, MSEG_NATIVE_ORDER)};
+        }
+        const mseg_arena arena = test_arena(NULL);
+        CHECK_OK(mseg_layout_struct(arena, members, count, &layout));
+        for (size_t i = 0; i < 7; i++) {
+            CHECK_OK(mseg_layout_path(layout, names[i] ? names[i] : "#2", &path));
+            CHECK_OK(mseg_path_offset(&path, NULL, 0, &offset));
+            CHECK_EQ(offset, i);
+        }
+        CHECK_STATUS(mseg_layout_path(layout, "abcd", &path), MSEG_ERR_PATH);
+        CHECK_STATUS(mseg_layout_path(layout, ".", &path), MSEG_ERR_PATH);
+        CHECK_OK(mseg_arena_close(arena));
+    }
+}

@@ -17,6 +17,15 @@ if(NOT CMAKE_C_FLAGS MATCHES "sanitize" AND NOT CMAKE_CROSSCOMPILING)
     ../threads/team.c)
   target_compile_definitions(memseg_scale_tests PRIVATE _GNU_SOURCE)
   target_link_libraries(memseg_scale_tests PRIVATE memseg_metered_malloc)
+
+  # The library again, counting its steps. Its objects take the place of the archive's.
+  get_target_property(sources memseg SOURCES)
+  add_library(memseg_counting_steps OBJECT ${sources})
+  target_include_directories(memseg_counting_steps PRIVATE "${PROJECT_SOURCE_DIR}/include")
+  target_compile_options(memseg_counting_steps PRIVATE -O0 -fsanitize-coverage=trace-pc)
+  set_target_properties(memseg_counting_steps PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+  memseg_add_tests(memseg_step_tests scale steps_test.c "$<TARGET_OBJECTS:memseg_counting_steps>")
+
   add_executable(memseg_scale_times scale_times.c)
   target_link_libraries(memseg_scale_times PRIVATE memseg memseg_warnings)
 endif()

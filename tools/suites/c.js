@@ -53,7 +53,7 @@ export default [
     name: 'c-scale',
     all: true,
     async run() {
-      await build('native', 'memseg_scale_tests', 'memseg_scale_times');
+      await build('native', 'memseg_scale_tests', 'memseg_step_tests', 'memseg_scale_times');
       await ctest('native', ['-L', '^scale$', '--parallel', '1']);
       await run(buildDir('native', 'tests/faults/memseg_scale_times'));
     },

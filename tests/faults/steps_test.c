@@ -1,0 +1,75 @@
+/* Work at N and at 10 N, counted in steps. The library is compiled for this program so that it
+ * calls the hook below in each basic block, so the count does not depend on how busy the machine
+ * is.
+ */
+#include "test.h"
+
+#include <stdio.h>
+
+enum { MOST = 20000 };
+
+static size_t steps;
+
+void __sanitizer_cov_trace_pc(void);  /* NOLINT(bugprone-reserved-identifier): the compiler's. */
+void __sanitizer_cov_trace_pc(void) { /* NOLINT(bugprone-reserved-identifier) */
+    steps++;
+}
+
+/* A cost of N log N gives about 13 times the steps, and a quadratic one 100. */
+static void check_in_proportion(void (*work)(size_t count), size_t count) {
+    size_t taken[2];
+    for (size_t i = 0; i < 2; i++) {
+        const size_t before = steps;
+        work(i ? 10 * count : count);
+        taken[i] = steps - before;
+    }
+    printf("%zu steps for %zu, and %zu for ten times as many\n", taken[0], count, taken[1]);
+    CHECK(taken[0] >= count && taken[1] < 25 * taken[0]);
+}
+
+static void hold_debug_borrows(size_t count, size_t stride, unsigned mode) {
+    static mseg_borrow borrows[MOST];
+    const mseg_arena arena = test_arena(&(mseg_arena_options){.debug = true});
+    const mseg_segment segment = test_native(arena, 8 * count);
+    for (size_t i = 0; i < count; i++) {
+        void *data;
+        CHECK_OK(mseg_borrow_region(segment, stride * i, 8, 1, mode, &borrows[i], &data));
+    }
+    for (size_t i = 0; i < count; i++) CHECK_OK(mseg_release(borrows[i]));
+    CHECK_OK(mseg_arena_close(arena));
+}
+
+static void write_side_by_side(size_t count) {
+    hold_debug_borrows(count, 8, MSEG_READ_WRITE);
+}
+
+static void read_one_region(size_t count) {
+    hold_debug_borrows(count, 0, MSEG_READ);
+}
+
+TEST(live_debug_borrows_take_steps_in_proportion) {
+    check_in_proportion(write_side_by_side, MOST / 10);
+    check_in_proportion(read_one_region, MOST / 10);
+}
+
+static void resolve_every_member(size_t count) {
+    static char names[MOST][24];
+    static mseg_member members[MOST];
+    mseg_layout layout;
+    for (size_t i = 0; i < count; i++) {
+        snprintf(names[i], sizeof names[i], "f%zu", i);
+        members[i] = (mseg_member){names[i], mseg_layout_value(MSEG_I32, MSEG_NATIVE_ORDER)};
+    }
+    CHECK_OK(mseg_layout_struct(test_arena(NULL), members, count, &layout));
+    for (size_t i = 0; i < count; i++) {
+        mseg_path path;
+        size_t offset;
+        CHECK_OK(mseg_layout_path(layout, names[i], &path));
+        CHECK_OK(mseg_path_offset(&path, NULL, 0, &offset));
+        CHECK_EQ(offset, 4 * i);
+    }
+}
+
+TEST(paths_into_one_struct_take_steps_in_proportion) {
+    check_in_proportion(resolve_every_member, 500);
+}
