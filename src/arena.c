@@ -39,7 +39,7 @@ static inline mseg_arena open_confined(mseg__thread_state *thread, mseg__arena_s
 }
 
 static mseg_arena open_shared(mseg__arena_state *state) {
-    state->head.key = generation_of(state->head.life) | mseg__shared_flags();
+    state->head.key = generation_of(state->head.life) | mseg__copy_tag() | mseg__shared_flags();
     MSEG__POKE(state->open, true);
     __atomic_store_n(&state->shared_key, state->head.key, __ATOMIC_RELEASE);
     return (mseg_arena){state->head.key, state->head.life};

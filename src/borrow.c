@@ -124,8 +124,11 @@ mseg_status mseg__release_slow(mseg_borrow borrow) {
     if (!loan || __atomic_load_n(&loan->head.stamp, __ATOMIC_RELAXED) != key) {
         return MSEG_ERR_CLOSED;
     }
+    const mseg__thread_state *const home = (mseg__thread_state *)MSEG__PEEK(loan->head.home);
+    const bool at_home = home == mseg__this_thread();
+    if (!at_home && !mseg__is_of_this_copy(home->id)) return MSEG_ERR_UNSUPPORTED;
     if (!(key & MSEG__LOAN_SHARED)) {
-        if (MSEG__PEEK(loan->head.home) != mseg__here.thread) return MSEG_ERR_THREAD;
+        if (!at_home) return MSEG_ERR_THREAD;
         MSEG__POKE(loan->head.stamp, 0);
     } else if (!__atomic_compare_exchange_n(&loan->head.stamp, &key, 0, false, __ATOMIC_ACQUIRE,
                                             __ATOMIC_RELAXED)) {

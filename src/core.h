@@ -155,6 +155,28 @@ mseg__thread_state *mseg__need_thread(void);
 void mseg__lock(bool *lock);
 void mseg__unlock(bool *lock);
 
+/* ---- copies.c: this copy of the library among others in the process ---- */
+#ifdef __wasm__
+static inline uint64_t mseg__process_wide_id(uint64_t id) {
+    return id;
+}
+static inline uint64_t mseg__copy_tag(void) {
+    return 0;
+}
+static inline bool mseg__is_of_this_copy(uint64_t word) {
+    (void)word;
+    return true;
+}
+#else
+/* Turns an id that no thread of this copy has into one that no other copy has either, or into 0. */
+uint64_t mseg__process_wide_id(uint64_t id);
+/* What a shared arena's key carries. The calling thread has an id. */
+uint64_t mseg__copy_tag(void);
+/* Of a thread's id, a confined arena's stamp or a shared arena's key. */
+bool mseg__is_of_this_copy(uint64_t word);
+void mseg__give_numbers(void);
+#endif
+
 /* ---- registry.c: arena states, which are recycled and never freed ---- */
 enum { MSEG__READY_LIMIT = 32 };
 extern mseg__arena_state *mseg__all_arenas;
@@ -237,6 +259,8 @@ mseg_status mseg__probe(const mseg_segment *segment, size_t end);
 /* NULL if memory has run out. */
 mseg__loan_state *mseg__take_loan(void);
 void mseg__give_loan(mseg__loan_state *loan);
+/* Makes every borrow of every thread stale, without releasing it. */
+void mseg__forget_loans(void);
 void mseg__release_since(mseg__thread_state *thread, uint64_t mark);
 
 /* ---- overlaps.c: sets of loans whose regions are not empty. NULL is the empty set. ---- */

@@ -8,8 +8,10 @@ mseg_status mseg__check(const mseg__cell *cell, uint64_t key) {
     if (key & MSEG__FOREVER) return MSEG_OK;
     const uint64_t stamp = __atomic_load_n(&cell->stamp, __ATOMIC_RELAXED);
     if (!mseg__is_current(stamp, key)) return mseg__closed(cell, key);
-    if (key & MSEG__SHARED) return MSEG_OK;
-    if ((stamp & MSEG__FIELD) != mseg__here.id) return MSEG_ERR_THREAD;
+    if (key & MSEG__SHARED) return mseg__is_of_this_copy(key) ? MSEG_OK : MSEG_ERR_UNSUPPORTED;
+    if ((stamp & MSEG__FIELD) != mseg__here.id) {
+        return mseg__is_of_this_copy(stamp) ? MSEG_ERR_THREAD : MSEG_ERR_UNSUPPORTED;
+    }
     return stamp & MSEG__RESETTING ? MSEG_ERR_BUSY : MSEG_OK;
 }
 

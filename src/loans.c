@@ -84,3 +84,14 @@ void mseg__release_since(mseg__thread_state *thread, uint64_t mark) {
     }
     release_listed(thread->loans, &thread->head, mark);
 }
+
+static void forget_listed(mseg__loan_state *loan) {
+    for (; loan; loan = loan->older) MSEG__POKE(loan->head.stamp, 0);
+}
+
+void mseg__forget_loans(void) {
+    forget_listed(all_pooled_loans);
+    for (const mseg__thread_state *thread = mseg__all_threads; thread; thread = thread->older) {
+        forget_listed(thread->loans);
+    }
+}

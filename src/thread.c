@@ -22,12 +22,15 @@ static mseg__thread_state *reuse_thread_state(void) {
 /* The counter has 64 bits and ids have 24, so ids run out instead of wrapping. That takes 16
  * million threads that are running, or that ended with a confined arena open. */
 static mseg__thread_state *new_thread_state(void) {
-    const uint64_t id = __atomic_add_fetch(&mseg__last_thread_id, 1, __ATOMIC_RELAXED);
-    if (id > MSEG__FIELD >> MSEG__FIELD_SHIFT) return NULL;
+    const uint64_t count = __atomic_add_fetch(&mseg__last_thread_id, 1, __ATOMIC_RELAXED);
+    if (count > MSEG__FIELD >> MSEG__FIELD_SHIFT) return NULL;
+    const uint64_t id = mseg__process_wide_id(count << MSEG__FIELD_SHIFT);
+    if (!id) return NULL;
+    mseg__os_watch_unload();
     mseg__thread_state *const thread =
         mseg__os_allocate(sizeof *thread, THREAD_STATE_ALIGNMENT, true);
     if (!thread) return NULL;
-    thread->id = id << MSEG__FIELD_SHIFT;
+    thread->id = id;
     thread->taken = true;
     MSEG__PUSH(mseg__all_threads, thread, older);
     return thread;

@@ -3,6 +3,8 @@
  * Rules that hold everywhere:
  * - Arenas, segments, borrows and layouts are handles, passed by value. A stale or all-zero handle
  *   is MSEG_ERR_CLOSED for ever.
+ * - A process may hold several copies of the library, as two plugins that link it do. One copy's
+ *   handles are MSEG_ERR_UNSUPPORTED in another.
  * - Results come last. A NULL result pointer is MSEG_ERR_ARGUMENT.
  * - A failed call changes nothing, and zeroes the handle that it would have returned.
  * - In option and host structs, zero means the default.

@@ -20,7 +20,7 @@ typedef enum mseg_status {
     MSEG_ERR_BUSY = 12,        /* The arena is borrowed from, or otherwise in use. */
     MSEG_ERR_MEMORY = 13,      /* Out of memory, or over the arena's budget. */
     MSEG_ERR_DETACHED = 14,    /* The host's storage has gone, or shrunk. */
-    MSEG_ERR_UNSUPPORTED = 15, /* This target, host or kind of arena cannot do it. */
+    MSEG_ERR_UNSUPPORTED = 15, /* This target, host, arena or copy of memseg cannot do it. */
     MSEG_ERR_CORRUPT = 16,     /* Debug mode found misuse of a raw pointer or a borrow. */
     MSEG_ERR_IO = 17           /* The operating system refused a file operation. */
 } mseg_status;

@@ -16,6 +16,17 @@ bool mseg__os_has_asan(void);
 /* Arranges for mseg__thread_exit to run when this thread ends, where the platform can tell. */
 bool mseg__os_watch_thread(void);
 
+/* Natively: after this, a thread that ends no longer calls into the library. */
+void mseg__os_stop_watching_threads(void);
+
+/* Arranges for mseg__unload to run if the library is unloaded from a process that goes on. Called
+ * for each thread state that is made. */
+void mseg__os_watch_unload(void);
+
+/* Natively: a number below `limit` that no other copy of the library in the process has, or 0. */
+unsigned mseg__os_take_number(unsigned limit);
+void mseg__os_give_number(unsigned number);
+
 /* Called in a waiting loop with the number of turns so far. Lets other threads run, and returns
  * false once this thread should wait no longer. It never blocks. */
 bool mseg__os_relax(unsigned turns);
@@ -29,5 +40,6 @@ __attribute__((noreturn)) void mseg__os_fault(size_t index, size_t count);
 
 /* The core's, for the platform to call. */
 void mseg__thread_exit(void);
+void mseg__unload(void);
 
 #endif

@@ -23,7 +23,7 @@ static void create_exit_key(void) {
 
 #ifndef __wasm__
 /* After dlclose, a thread that exits must not call into code that has gone. */
-__attribute__((destructor)) static void delete_exit_key(void) {
+void mseg__os_stop_watching_threads(void) {
     if (__atomic_exchange_n(&has_exit_key, false, __ATOMIC_ACQ_REL)) pthread_key_delete(exit_key);
 }
 #endif

@@ -14,9 +14,9 @@ target_link_libraries(memseg_fault_tests PRIVATE memseg_metered_malloc)
 # A sanitizer or an emulator would be what these measured.
 if(NOT CMAKE_C_FLAGS MATCHES "sanitize" AND NOT CMAKE_CROSSCOMPILING)
   memseg_add_tests(memseg_scale_tests scale scale_test.c reuse_test.c many_threads_test.c
-    ../threads/team.c)
+    reloading_test.c ../threads/team.c)
   target_compile_definitions(memseg_scale_tests PRIVATE _GNU_SOURCE)
-  target_link_libraries(memseg_scale_tests PRIVATE memseg_metered_malloc)
+  target_link_libraries(memseg_scale_tests PRIVATE memseg_metered_malloc memseg_test_plugins)
 
   # The library again, counting its steps. Its objects take the place of the archive's.
   get_target_property(sources memseg SOURCES)

@@ -34,13 +34,30 @@ elseif(NOT MEMSEG_WASM)
 endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  add_library(memseg_test_plugin MODULE plugin/plugin.c)
-  target_link_libraries(memseg_test_plugin PRIVATE memseg memseg_warnings)
-
   file(GLOB linux_sources CONFIGURE_DEPENDS linux/*.c)
-  target_sources(memseg_thread_tests PRIVATE ${linux_sources} plugin/unloading_test.c)
-  target_compile_definitions(memseg_thread_tests PRIVATE
-    "PLUGIN_PATH=\"$<TARGET_FILE:memseg_test_plugin>\"")
-  target_link_libraries(memseg_thread_tests PRIVATE ${CMAKE_DL_LIBS})
-  add_dependencies(memseg_thread_tests memseg_test_plugin)
+  target_sources(memseg_thread_tests PRIVATE ${linux_sources})
+
+  # Each plugin has a copy of the library. The programs that load them link memseg_test_plugins.
+  set(library memseg)
+  if(TARGET memseg_static)
+    set(library memseg_static)
+  endif()
+  add_library(memseg_test_plugins STATIC plugin/loading.c)
+  target_link_libraries(memseg_test_plugins PUBLIC memseg_harness ${CMAKE_DL_LIBS})
+  function(add_plugin name source)
+    string(TOUPPER ${name} macro)
+    add_library(memseg_test_${name} MODULE ${source})
+    target_link_libraries(memseg_test_${name} PRIVATE ${library} memseg_warnings)
+    target_compile_definitions(memseg_test_plugins INTERFACE
+      "${macro}_PATH=\"$<TARGET_FILE:memseg_test_${name}>\"")
+    add_dependencies(memseg_test_plugins memseg_test_${name})
+  endfunction()
+  add_plugin(plugin plugin/plugin.c)
+  add_plugin(other_plugin plugin/plugin.c)
+  add_plugin(small_plugin plugin/small_plugin.c)
+
+  memseg_add_tests(memseg_plugin_tests native plugin/copies_test.c plugin/unloading_test.c team.c)
+  target_link_libraries(memseg_plugin_tests PRIVATE memseg_test_plugins)
+  target_compile_definitions(memseg_plugin_tests PRIVATE _GNU_SOURCE
+    "SYMBOLS_PATH=\"${PROJECT_SOURCE_DIR}/tests/package/api/symbols.txt\"")
 endif()

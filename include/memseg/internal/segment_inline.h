@@ -60,7 +60,7 @@ MSEG__INLINE bool mseg_is_alive(mseg_segment segment) {
 MSEG__INLINE size_t mseg__alignment_bits(mseg_segment segment, size_t offset) {
     const size_t address = segment.address_ + offset;
     if (mseg_is_native(segment)) return address;
-    return address | (size_t)1 << ((segment.key_ & MSEG__FIELD) >> MSEG__FIELD_SHIFT);
+    return address | (size_t)1 << (segment.key_ >> MSEG__FIELD_SHIFT & 63);
 }
 
 /* `alignment` is a power of two. */
@@ -139,7 +139,7 @@ MSEG__INLINE mseg_status mseg__access(mseg_segment segment, size_t position, siz
         }
 #if MSEG__THREADS
         mseg__cell **const announcement = mseg__here.announcement;
-        if (MSEG__LIKELY((uint32_t)key == MSEG__SHARED && announcement &&
+        if (MSEG__LIKELY(mseg__may_announce(key) && announcement &&
                          mseg__announce(announcement, segment.cell_, key))) {
             mseg__move(mseg__bytes(segment, position * scale), value, size, writing);
             mseg__withdraw(announcement);

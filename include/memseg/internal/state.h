@@ -9,7 +9,10 @@
  *
  * So `stamp == (key ^ this thread's id)` says in one compare that the lifetime goes on, that this
  * thread owns it, and that no flag asks for the slow path. Ending a lifetime adds one to the
- * generation, and a cell that has run out of generations is never used again. */
+ * generation, and a cell that has run out of generations is never used again.
+ *
+ * Natively, bits 31..22 of a thread's id and of a shared arena's key say which copy of the library
+ * in the process made it; see src/copies.c. */
 #ifndef MEMSEG_INTERNAL_STATE_H
 #define MEMSEG_INTERNAL_STATE_H
 
@@ -25,6 +28,8 @@
 #define MSEG__FLAGS UINT64_C(0xff)
 #define MSEG__FIELD_SHIFT 8
 #define MSEG__FIELD UINT64_C(0xffffff00)
+#define MSEG__COPY_SHIFT 22
+#define MSEG__COPY UINT64_C(0xffc00000)
 #define MSEG__GENERATION UINT64_C(0xffffffff00000000)
 
 /* Set in a confined arena's `holds` once it is retired, so that the last release can tell. */
@@ -82,6 +87,15 @@ MSEG__INLINE bool mseg__is_direct(const mseg__cell *cell, uint64_t key) {
 
 MSEG__INLINE bool mseg__is_current(uint64_t stamp, uint64_t key) {
     return (stamp ^ key) >> 32 == 0;
+}
+
+/* Whether `key` is of native memory in a shared arena of this copy, and free of other flags. */
+MSEG__INLINE bool mseg__may_announce(uint64_t key) {
+#ifdef __wasm__
+    return (uint32_t)key == MSEG__SHARED;
+#else
+    return ((uint32_t)(key ^ mseg__here.id) & (MSEG__COPY | MSEG__FLAGS)) == MSEG__SHARED;
+#endif
 }
 
 /* Ends the access that mseg__announce began. */

@@ -1,0 +1,50 @@
+/* The library as one of several in a process: numbers of its own, and being unloaded. */
+#include "platform.h"
+
+#ifdef __wasm__
+void mseg__os_watch_unload(void) {}
+#else
+#include <pthread.h>
+#include <stdlib.h>
+
+/* A thread-specific key is a small integer that nothing else in the process has. */
+unsigned mseg__os_take_number(unsigned limit) {
+    pthread_key_t key;
+    if (pthread_key_create(&key, NULL) != 0) return 0;
+    if (key < limit - 1) return (unsigned)key + 1;
+    pthread_key_delete(key);
+    return 0;
+}
+
+void mseg__os_give_number(unsigned number) {
+    if (number > 0) pthread_key_delete((pthread_key_t)(number - 1));
+}
+
+/* Destructors run at exit too, when other threads may still be at work and nothing may be freed.
+ * The order tells the two apart: exit runs the atexit handlers before a library's destructors, and
+ * dlclose runs that library's handlers after those of its destructors that have no priority. */
+static bool has_exit_handler, exit_handler_ran, in_destructors, is_unloading;
+
+static void note_exit(void) {
+    __atomic_store_n(&exit_handler_ran, true, __ATOMIC_RELAXED);
+}
+
+/* A handler from before main would run late even at exit, so each new thread adds another. */
+void mseg__os_watch_unload(void) {
+    /* One that a late destructor added would outlive its code. */
+    if (__atomic_load_n(&in_destructors, __ATOMIC_RELAXED)) return;
+    if (atexit(note_exit) == 0) __atomic_store_n(&has_exit_handler, true, __ATOMIC_RELAXED);
+}
+
+__attribute__((destructor)) static void tell_unload_from_exit(void) {
+    __atomic_store_n(&in_destructors, true, __ATOMIC_RELAXED);
+    is_unloading = __atomic_load_n(&has_exit_handler, __ATOMIC_RELAXED) &&
+                   !__atomic_load_n(&exit_handler_ran, __ATOMIC_RELAXED);
+}
+
+/* The last of the library's destructors, since the others may still close arenas. */
+__attribute__((destructor(101))) static void on_unload_or_exit(void) {
+    mseg__os_stop_watching_threads();
+    if (is_unloading) mseg__unload();
+}
+#endif
