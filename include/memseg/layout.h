@@ -117,7 +117,7 @@ MSEG__INLINE size_t mseg_layout_alignment(mseg_layout layout) {
     return layout.alignment_;
 }
 MSEG__INLINE mseg_kind mseg_layout_kind(mseg_layout layout) {
-    return (mseg_kind)layout.kind_;
+    return MSEG__CAST(mseg_kind, layout.kind_);
 }
 /* The elements of a sequence, or the members of a struct or union; else 0. */
 MSEG__INLINE size_t mseg_layout_count(mseg_layout layout) {

@@ -48,6 +48,29 @@ set_target_properties(memseg_headers_alone PROPERTIES C_EXTENSIONS OFF EXPORT_CO
 target_compile_options(memseg_headers_alone PRIVATE -Wpedantic)
 target_link_libraries(memseg_headers_alone PRIVATE memseg memseg_warnings)
 
+# The headers must be silent under the stricter warnings that a caller may have, at each level.
+set(strict -Wpedantic -Wshadow -Wcast-qual -Wundef -Wswitch-default -Wswitch-enum -Wnull-dereference
+  -Wdouble-promotion -Wredundant-decls -Wmissing-declarations -Wwrite-strings
+  "$<$<COMPILE_LANGUAGE:C>:-Wdeclaration-after-statement;-Wbad-function-cast;-Wstrict-prototypes>"
+  "$<$<COMPILE_LANGUAGE:CXX>:-Wold-style-cast>"
+  "$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wuseless-cast;-Wzero-as-null-pointer-constant>"
+  "$<$<C_COMPILER_ID:GNU>:-Wcast-align=strict;-Warray-bounds=2;-Wstringop-overflow=4>"
+  "$<$<C_COMPILER_ID:Clang>:-Wcast-align;-Wconditional-uninitialized>")
+set(callers warnings/caller.c)
+if(TARGET memseg_cxx11)
+  file(CONFIGURE OUTPUT caller.cpp CONTENT "#include \"${CMAKE_CURRENT_SOURCE_DIR}/${callers}\"\n")
+  list(APPEND callers "${CMAKE_CURRENT_BINARY_DIR}/caller.cpp")
+endif()
+if(NOT CMAKE_C_FLAGS MATCHES "sanitize|profile")
+  foreach(level 1 2 3 s)
+    add_library(memseg_strict_O${level} OBJECT ${callers})
+    target_compile_options(memseg_strict_O${level} PRIVATE -O${level} ${strict})
+    target_link_libraries(memseg_strict_O${level} PRIVATE memseg memseg_warnings)
+    set_target_properties(memseg_strict_O${level} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+    add_dependencies(memseg_c_tests memseg_strict_O${level})
+  endforeach()
+endif()
+
 # GCC has warnings for inline code that it gives only when it does not optimise.
 if(NOT CMAKE_C_COMPILER_ID STREQUAL GNU)
   return()

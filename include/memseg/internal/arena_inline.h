@@ -4,6 +4,8 @@
 
 #include <memseg/arena.h>
 
+MSEG__BEGIN_INLINE_CODE
+
 MSEG_API mseg_status mseg__allocate_slow(mseg_arena arena, size_t size, size_t alignment,
                                          bool zeroed, mseg_segment *segment);
 
@@ -28,7 +30,7 @@ MSEG__INLINE mseg_status mseg__allocate(mseg_arena arena, size_t size, size_t al
                      mseg__is_power_of_two(alignment))) {
         mseg__arena_head *const head = (mseg__arena_head *)arena.cell_;
         const size_t used = head->used;
-        unsigned char *data;
+        unsigned char *data = NULL;
         if (MSEG__LIKELY(size <= head->budget - used && mseg__bump(head, size, alignment, &data))) {
             MSEG__POKE(head->used, used + size);
             *segment = mseg__native((uintptr_t)data, size, head->life, head->key);
@@ -57,5 +59,7 @@ MSEG__INLINE mseg_status mseg_allocate_array(mseg_arena arena, size_t count, siz
                                              size_t alignment, mseg_segment *segment) {
     return mseg_allocate(arena, mseg__product(count, size), alignment, segment);
 }
+
+MSEG__END_INLINE_CODE
 
 #endif

@@ -5,6 +5,8 @@
 #include <memseg/atomic.h>
 #include <memseg/internal/order.h>
 
+MSEG__BEGIN_INLINE_CODE
+
 typedef enum mseg__operation {
     MSEG__LOAD,
     MSEG__SWAP,
@@ -138,5 +140,7 @@ MSEG__INLINE uint64_t mseg__reordered(uint64_t value, size_t size, bool swapped)
     MSEG__ATOMIC_UPDATE(_xor_, name, type, MSEG__XOR)
 /* NOLINTEND(bugprone-macro-parentheses) */
 MSEG__ATOMIC_TYPES(MSEG__ATOMICS)
+
+MSEG__END_INLINE_CODE
 
 #endif

@@ -9,7 +9,9 @@
 
 #ifdef __cplusplus
 #define MSEG__EXTERN extern "C"
+#define MSEG__CAST(type, value) static_cast<type>(value)
 #else
+#define MSEG__CAST(type, value) ((type)(value))
 #define MSEG__EXTERN extern
 #endif
 
@@ -20,6 +22,28 @@
 #define MSEG__COLD __attribute__((cold, noinline))
 #define MSEG__LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define MSEG__UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+
+/* Inline code is compiled with the caller's warnings, but is C11 whatever style those ask for. */
+/* clang-format off */
+#ifndef __cplusplus
+#define MSEG__IGNORE_LANGUAGE_STYLE                                     \
+    _Pragma("GCC diagnostic ignored \"-Wdeclaration-after-statement\"") \
+    _Pragma("GCC diagnostic ignored \"-Wbad-function-cast\"")
+#elif defined(__clang__)
+#define MSEG__IGNORE_LANGUAGE_STYLE                        \
+    _Pragma("GCC diagnostic ignored \"-Wold-style-cast\"") \
+    _Pragma("GCC diagnostic ignored \"-Wzero-as-null-pointer-constant\"")
+#else
+#define MSEG__IGNORE_LANGUAGE_STYLE                        \
+    _Pragma("GCC diagnostic ignored \"-Wold-style-cast\"") \
+    _Pragma("GCC diagnostic ignored \"-Wuseless-cast\"")
+#endif
+#define MSEG__BEGIN_INLINE_CODE                             \
+    _Pragma("GCC diagnostic push")                          \
+    _Pragma("GCC diagnostic ignored \"-Wswitch-default\"") \
+    MSEG__IGNORE_LANGUAGE_STYLE
+#define MSEG__END_INLINE_CODE _Pragma("GCC diagnostic pop")
+/* clang-format on */
 
 #if defined(__wasm__) && !defined(__wasm_atomics__)
 #define MSEG__THREADS 0
@@ -42,6 +66,8 @@
 #define MSEG__PEEK(word) __atomic_load_n(&(word), __ATOMIC_RELAXED)
 #define MSEG__POKE(word, value) __atomic_store_n(&(word), value, __ATOMIC_RELAXED)
 #endif
+
+MSEG__BEGIN_INLINE_CODE
 
 /* V8 learns late that another thread has grown a shared memory, and until then memory.fill,
  * memory.copy and atomics trap on the new pages. Growing by nothing fetches the true size. */
@@ -71,5 +97,7 @@ MSEG__INLINE size_t mseg__product(size_t count, size_t size) {
     size_t product;
     return __builtin_mul_overflow(count, size, &product) ? SIZE_MAX : product;
 }
+
+MSEG__END_INLINE_CODE
 
 #endif

@@ -4,6 +4,8 @@
 
 #include <memseg/borrow.h>
 
+MSEG__BEGIN_INLINE_CODE
+
 /* The low byte of a borrow's key. */
 #define MSEG__LOAN_SLOW UINT64_C(1) /* src/borrow.c made it, and must release it */
 #define MSEG__LOAN_COPY UINT64_C(2)
@@ -125,5 +127,7 @@ MSEG__INLINE bool mseg_borrow_is_copy(mseg_borrow borrow) {
     MSEG__SPAN(mseg_borrow_const_##name, mseg_const_span_##name, const type, 0)
 /* NOLINTEND(bugprone-macro-parentheses) */
 MSEG__TYPES(MSEG__SPANS)
+
+MSEG__END_INLINE_CODE
 
 #endif

@@ -5,6 +5,8 @@
 #include <memseg/bulk.h>
 #include <memseg/internal/bytes.h>
 
+MSEG__BEGIN_INLINE_CODE
+
 MSEG_API mseg_status mseg__fill_slow(const mseg_segment *segment, uint8_t value);
 MSEG_API mseg_status mseg__copy_slow(const mseg_segment *to, size_t to_offset,
                                      const mseg_segment *from, size_t from_offset, size_t size);
@@ -41,7 +43,11 @@ MSEG__INLINE mseg_status mseg_copy(mseg_segment to, size_t to_offset, mseg_segme
 
 /* A C array as a segment. An empty one may be NULL, and is then given some other address. */
 MSEG__INLINE mseg_segment mseg__array(const void *data, size_t size) {
-    const void *const address = data ? data : &mseg__forever;
+    const void *address = data ? data : &mseg__forever;
+#ifndef __clang__
+    /* If GCC can see a small array but not the size, it warns of the code for every larger size. */
+    if (!__builtin_constant_p(size)) __asm__("" : "+r"(address));
+#endif
     return mseg__native((uintptr_t)address, size, &mseg__forever, MSEG__FOREVER);
 }
 
@@ -72,5 +78,7 @@ MSEG__INLINE mseg_status mseg_mismatch(mseg_segment a, mseg_segment b, size_t *o
     *offset = same == a.size_ && same == b.size_ ? MSEG_NO_MISMATCH : same;
     return MSEG_OK;
 }
+
+MSEG__END_INLINE_CODE
 
 #endif

@@ -7,6 +7,8 @@
 
 #include <memseg/internal/state.h>
 
+MSEG__BEGIN_INLINE_CODE
+
 /* The index of the first byte that differs, or `size`. */
 MSEG_API size_t mseg__mismatch_long(const unsigned char *a, const unsigned char *b, size_t size);
 
@@ -117,5 +119,7 @@ MSEG__INLINE size_t mseg__mismatch_bytes(const unsigned char *a, const unsigned 
                                          size_t size) {
     return size < 8 ? mseg__mismatch_few(a, b, size) : mseg__mismatch_long(a, b, size);
 }
+
+MSEG__END_INLINE_CODE
 
 #endif

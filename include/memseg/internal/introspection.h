@@ -12,7 +12,11 @@
 #endif
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): `type` is a type, and `member` a member. */
+#ifdef __cplusplus
+#define MSEG__FIELD_OF(type, member) (static_cast<type *>(nullptr)->member)
+#else
 #define MSEG__FIELD_OF(type, member) (((type *)0)->member)
+#endif
 
 #define MSEG__MEMBER(type, member, kind, nested)       \
     {#member,                                          \

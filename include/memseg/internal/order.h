@@ -4,6 +4,8 @@
 
 #include <memseg/internal/base.h>
 
+MSEG__BEGIN_INLINE_CODE
+
 #define MSEG__IS_BIG_ENDIAN (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__)
 
 /* Reverses an integer of `size` bytes: 1, 2, 4 or 8. */
@@ -18,5 +20,7 @@ MSEG__INLINE void mseg__copy_reversed(void *to, const void *from, size_t size) {
     word = __builtin_bswap64(word);
     memcpy(to, (unsigned char *)&word + (sizeof word - size), size);
 }
+
+MSEG__END_INLINE_CODE
 
 #endif

@@ -6,6 +6,8 @@
 #include <memseg/internal/order.h>
 #include <memseg/path.h>
 
+MSEG__BEGIN_INLINE_CODE
+
 /* Zeroes *path if it fails. */
 MSEG_API mseg_status mseg__resolve(mseg_layout root, const char *steps, mseg_path *path);
 
@@ -166,5 +168,7 @@ MSEG__INLINE mseg_status mseg__path_access_at(mseg_segment segment, size_t index
     }
 /* NOLINTEND(bugprone-macro-parentheses) */
 MSEG__VALUE_KINDS(MSEG__PATH_ACCESSORS)
+
+MSEG__END_INLINE_CODE
 
 #endif

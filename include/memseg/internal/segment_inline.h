@@ -4,6 +4,8 @@
 
 #include <memseg/segment.h>
 
+MSEG__BEGIN_INLINE_CODE
+
 MSEG__INLINE mseg_segment mseg__native(uintptr_t address, size_t size, mseg__cell *cell,
                                        uint64_t key) {
     const mseg_segment segment = {address, size, key, cell, NULL, NULL};
@@ -179,5 +181,7 @@ MSEG__INLINE mseg_status mseg__access(mseg_segment segment, size_t position, siz
     }
 /* NOLINTEND(bugprone-macro-parentheses) */
 MSEG__TYPES(MSEG__ACCESSORS)
+
+MSEG__END_INLINE_CODE
 
 #endif

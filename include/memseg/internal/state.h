@@ -18,6 +18,8 @@
 
 #include <memseg/status.h>
 
+MSEG__BEGIN_INLINE_CODE
+
 #define MSEG__READONLY UINT64_C(0x01)
 #define MSEG__HEAP UINT64_C(0x02)
 #define MSEG__SHARED UINT64_C(0x04)
@@ -114,5 +116,7 @@ MSEG__INLINE bool mseg__announce(mseg__cell **announcement, mseg__cell *cell, ui
     mseg__withdraw(announcement);
     return false;
 }
+
+MSEG__END_INLINE_CODE
 
 #endif
