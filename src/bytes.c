@@ -1,6 +1,10 @@
 /* Finding the first difference between two runs of bytes, with the widest vectors at hand. */
 #include <memseg/internal/bytes.h>
 
+#if defined(__i386__) && !defined(__clang__)
+#pragma GCC diagnostic ignored "-Wpsabi" /* the functions that return a vector are all static */
+#endif
+
 #if defined(__x86_64__)
 #include <immintrin.h>
 #elif defined(__wasm_simd128__)

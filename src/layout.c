@@ -191,5 +191,9 @@ mseg_status mseg_allocate_layout(mseg_arena arena, mseg_layout layout, size_t co
     const mseg_status status = mseg__check_layout(&layout);
     if (status != MSEG_OK) return mseg__no_segment(status, segment);
     if (count > 1 && !mseg__tiles(&layout)) return mseg__no_segment(MSEG_ERR_LAYOUT, segment);
-    return mseg_allocate_array(arena, count, layout.size_, layout.alignment_, segment);
+    /* Spans and atomics want 8-byte values aligned to 8, though 32-bit x86 aligns them to 4. */
+    const bool may_need_more =
+        _Alignof(uint64_t) == 4 && layout.alignment_ == 4 && layout.size_ >= 8;
+    return mseg_allocate_array(arena, count, layout.size_, may_need_more ? 8 : layout.alignment_,
+                               segment);
 }

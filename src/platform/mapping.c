@@ -2,6 +2,9 @@
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
 #endif
+#ifndef _FILE_OFFSET_BITS
+#define _FILE_OFFSET_BITS 64 /* NOLINT(bugprone-reserved-identifier): files of 2 GiB and more */
+#endif
 #include "mapping.h"
 
 #ifdef __wasm__

@@ -211,3 +211,22 @@ TEST(null_and_all_zero_arguments_are_refused) {
     CHECK_STATUS(mseg_layout_member(value(MSEG_I8), 0, NULL, &offset), MSEG_ERR_ARGUMENT);
     CHECK_STATUS(mseg_layout_member(value(MSEG_I8), 0, &member, NULL), MSEG_ERR_ARGUMENT);
 }
+
+TEST(an_allocated_layout_of_8_byte_values_can_be_borrowed_and_updated_atomically) {
+    const mseg_arena arena = test_arena(NULL);
+    const mseg_member members[] = {{"x", mseg_layout_value(MSEG_F64, MSEG_NATIVE_ORDER)},
+                                   {"n", mseg_layout_value(MSEG_I32, MSEG_NATIVE_ORDER)}};
+    mseg_layout layouts[4] = {members[0].layout, mseg_layout_value(MSEG_I64, MSEG_NATIVE_ORDER)};
+    CHECK_OK(mseg_layout_sequence(arena, layouts[0], 3, &layouts[2]));
+    CHECK_OK(mseg_layout_struct(arena, members, 2, &layouts[3]));
+    for (size_t turn = 0; turn < 32; turn++) {
+        mseg_segment segment;
+        mseg_borrow borrow;
+        mseg_span_f64 span;
+        CHECK_OK(mseg_allocate(arena, 1 + turn % 8, 8, &segment));
+        CHECK_OK(mseg_allocate_layout(arena, layouts[turn / 8], 1, &segment));
+        CHECK_OK(mseg_atomic_store_i64(segment, 0, 1));
+        CHECK_OK(mseg_borrow_f64(segment, 0, 1, MSEG_READ_WRITE, &borrow, &span));
+        CHECK_OK(mseg_release(borrow));
+    }
+}

@@ -128,16 +128,18 @@ TEST(every_level_of_the_deepest_layout_may_be_open) {
 SEGMENT_TEST(the_whole_root_must_be_inside_and_aligned) {
     const mseg_segment segment = test_segment(way, 2 * sizeof(point) - 1);
     const mseg_path tag = POINT("tag");
+    const size_t too_loose = _Alignof(point) / 2;
     mseg_segment part;
     CHECK_OK(mseg_path_set_u8(segment, 8, &tag, NULL, 0, 1));
-    CHECK_STATUS(mseg_path_set_u8(segment, 4, &tag, NULL, 0, 1), MSEG_ERR_ALIGNMENT);
+    CHECK_STATUS(mseg_path_set_u8(segment, too_loose, &tag, NULL, 0, 1), MSEG_ERR_ALIGNMENT);
     CHECK_STATUS(mseg_path_set_u8(segment, sizeof(point), &tag, NULL, 0, 1), MSEG_ERR_BOUNDS);
     CHECK_STATUS(mseg_path_set_u8(segment, SIZE_MAX - 7, &tag, NULL, 0, 1), MSEG_ERR_BOUNDS);
     CHECK_OK(mseg_slice(segment, 0, 8, &part));
     CHECK_STATUS(mseg_path_set_u8(part, 0, &tag, NULL, 0, 1), MSEG_ERR_BOUNDS);
     CHECK_OK(mseg_slice_from(segment, 1, &part));
     CHECK_STATUS(mseg_path_set_u8_at(part, 0, &tag, 1), MSEG_ERR_ALIGNMENT);
-    CHECK_STATUS(mseg_path_set_u8_at(test_heap(way.arena, 16, 4), 0, &tag, 1), MSEG_ERR_ALIGNMENT);
+    CHECK_STATUS(mseg_path_set_u8_at(test_heap(way.arena, 16, too_loose), 0, &tag, 1),
+                 MSEG_ERR_ALIGNMENT);
 }
 
 SEGMENT_TEST(an_array_of_roots_ends_with_its_last_whole_one) {

@@ -5,7 +5,7 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 memseg_add_tests(memseg_native_tests native ${sources})
-target_compile_definitions(memseg_native_tests PRIVATE _GNU_SOURCE)
+target_compile_definitions(memseg_native_tests PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
 
 # A program under AddressSanitizer. Outside the asan preset it meets a library built without it.
 include(CheckLinkerFlag)

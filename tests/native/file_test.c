@@ -96,17 +96,23 @@ TEST(an_empty_file_is_an_empty_segment) {
     CHECK_OK(mseg_flush(segment));
 }
 
-TEST(a_file_above_4_gib_is_mapped_whole_or_from_a_high_offset) {
+TEST(a_file_above_4_gib_is_mapped_from_a_high_offset_or_whole_if_it_fits) {
     const uint64_t far = (UINT64_C(1) << 32) + 5;
     make_file(far, "abc");
     const mseg_arena arena = test_arena(NULL);
     CHECK_BYTES(map(arena, MSEG_MAP_READ, far, MSEG_TO_END), "abc", 3);
+#if SIZE_MAX == UINT32_MAX
+    mseg_segment whole;
+    CHECK_STATUS(mseg_map_file(arena, path, MSEG_MAP_READ, 0, MSEG_TO_END, &whole),
+                 MSEG_ERR_MEMORY);
+#else
     const mseg_segment whole = map(arena, MSEG_MAP_READ_WRITE, 0, MSEG_TO_END);
     CHECK_EQ(mseg_size(whole), far + 3);
     CHECK_OK(mseg_set_u8(whole, (size_t)far + 1, 'X'));
     CHECK_OK(mseg_flush(whole));
     check_file(far, "aXc");
     check_file(6, "");
+#endif
 }
 
 TEST(a_range_beyond_the_file_is_refused) {
@@ -157,4 +163,13 @@ TEST(bad_arguments_and_heap_segments_are_refused) {
     CHECK_STATUS(mseg_map_file(arena, ".", MSEG_MAP_READ, 0, 0, NULL), MSEG_ERR_ARGUMENT);
     CHECK_STATUS(mseg_flush(test_heap(arena, 8, 8)), MSEG_ERR_UNSUPPORTED);
     CHECK_OK(mseg_flush(test_native(arena, 8)));
+}
+
+TEST(a_page_of_a_file_of_5_gib_can_be_mapped_even_with_32_bit_pointers) {
+    const uint64_t far = UINT64_C(5) << 30;
+    make_file(far, "abcdef");
+    const mseg_arena arena = test_arena(NULL);
+    CHECK_BYTES(map(arena, MSEG_MAP_READ, 0, 4096), (char[4096]){0}, 4096);
+    CHECK_OK(mseg_fill(map(arena, MSEG_MAP_READ_WRITE, far + 1, 2), 'X'));
+    check_file(far, "aXXdef");
 }

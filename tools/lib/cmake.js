@@ -12,6 +12,7 @@ const presetNeeds = {
   tsan: ['sanitizers'],
   coverage: ['sanitizers'],
   aarch64: ['aarch64'],
+  i686: ['i686'],
   wasi: ['wasi', 'binaryen'],
   'wasi-threads': ['wasi', 'binaryen'],
   emscripten: ['emscripten'],

@@ -42,6 +42,7 @@ const needs = {
   firefox: { apt: ['firefox-esr'], found: () => !!(which('firefox-esr') ?? which('firefox')) },
   fonts: { apt: ['fonts-dejavu-core'] },
   aarch64: { apt: ['qemu-user', 'gcc-aarch64-linux-gnu', 'libc6-dev-arm64-cross'] },
+  i686: { apt: ['gcc-i686-linux-gnu', 'libc6-dev-i386-cross'] },
   lcms2: { apt: ['liblcms2-dev', 'pkg-config'], found: library('lcms2') },
   opencl: { apt: ['pocl-opencl-icd', 'ocl-icd-opencl-dev'] },
   mimalloc: { apt: ['libmimalloc-dev'] },

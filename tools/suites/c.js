@@ -47,7 +47,10 @@ export default [
   { name: 'c-tsan', all: true, run: () => testPreset('tsan') },
   { name: 'c-aarch64', all: true, run: () => testPreset('aarch64') },
   ...(process.arch === 'x64'
-    ? [{ name: 'c-older-x86', all: true, needs: ['aarch64'], run: testOlderProcessors }]
+    ? [
+        { name: 'c-older-x86', all: true, needs: ['aarch64'], run: testOlderProcessors },
+        { name: 'c-i686', all: true, run: () => testPreset('i686') },
+      ]
     : []),
   {
     name: 'c-scale',
