@@ -1,7 +1,5 @@
 /* Work at N and at 10 N, counted in steps. The library is compiled for this program so that it
- * calls the hook below in each basic block, so the count does not depend on how busy the machine
- * is.
- */
+ * calls the hook below in each basic block, so a busy machine does not change the count. */
 #include "test.h"
 
 #include <stdio.h>
