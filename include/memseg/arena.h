@@ -21,6 +21,8 @@ typedef struct mseg_backing {
     void *context;
 } mseg_backing;
 
+/* A budget counts the sizes that are asked for, and not padding, cleanups or spare room. To cap the
+ * memory that an arena holds, give it a backing that refuses past a limit. */
 typedef struct mseg_arena_options {
     const char *name;     /* for reports and JavaScript's messages; copied */
     size_t budget;        /* the most bytes that may be asked for between resets; 0: no limit */

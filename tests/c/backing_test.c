@@ -165,3 +165,22 @@ TEST(each_call_to_a_backing_can_fail_and_nothing_is_half_done) {
         CHECK(call > 5);
     }
 }
+
+TEST(a_backing_caps_the_padding_and_cleanups_that_a_budget_leaves_out) {
+    spy_backing spy = {.limit = 65536};
+    const mseg_arena arena =
+        test_arena(&(mseg_arena_options){.budget = 4096, .backing = spy_backing_of(&spy)});
+    mseg_segment byte;
+    mseg_status status;
+    size_t allocated = 0;
+    while ((status = mseg_allocate(arena, 1, 4096, &byte)) == MSEG_OK) allocated++;
+    CHECK_STATUS(status, MSEG_ERR_MEMORY);
+    CHECK(allocated > 0 && allocated < 4096);
+
+    int deferred = 0, run = 0;
+    while (deferred < 65536 && mseg_defer(arena, spy_count, &run) == MSEG_OK) deferred++;
+    CHECK(deferred < 65536);
+    CHECK_EQ(mseg_stats().live_bytes, allocated);
+    CHECK_OK(mseg_arena_close(arena));
+    CHECK_EQ(run, deferred);
+}
