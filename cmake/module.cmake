@@ -68,6 +68,8 @@ function(_memseg_wasi_module name)
     # Below the data, a stack that overflows wraps around and traps; above, it would overwrite it.
     "LINKER:--stack-first,-z,stack-size=${ARG_STACK_SIZE}"
     "LINKER:--max-memory=${ARG_MAX_MEMORY}"
+    # The memory grows in few, large steps: see wasm/wasi/sbrk.c.
+    "LINKER:--wrap=sbrk"
     "LINKER:--export-table,--growable-table"
     # Not --strip-all: that drops the list of features, which wasm-opt reads.
     "$<$<NOT:$<CONFIG:Debug,RelWithDebInfo>>:LINKER:--strip-debug>"
