@@ -4,6 +4,7 @@
 enum { COPY_IN_ALIGNMENT = 16 };
 
 mseg_status mseg__enter(mseg_arena arena) {
+    mseg__os_probe_stack(MSEG__STACK_FOR_OPERATION);
     MSEG_TRY(mseg__hold(arena.cell_, arena.key_));
     if (arena.key_ & MSEG__SHARED) mseg__lock(&mseg__state_of(arena.cell_)->lock);
     return MSEG_OK;
@@ -46,6 +47,7 @@ static void refund_allocation(mseg_arena arena, mseg_segment segment) {
 
 mseg_status mseg_copy_in(mseg_arena arena, mseg_segment source, mseg_segment *copy) {
     if (!copy) return MSEG_ERR_ARGUMENT;
+    mseg__os_probe_stack(MSEG__STACK_FOR_NESTED_OPERATION);
     mseg_status status = mseg__hold(arena.cell_, arena.key_);
     if (status != MSEG_OK) return mseg__no_segment(status, copy);
     status = mseg__hold_range(&source, 0, source.size_, false);

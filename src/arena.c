@@ -58,6 +58,7 @@ mseg_status mseg__open(const char *origin, const mseg_arena_options *options, ms
     if (!options) options = &defaults;
     if (!options->backing.allocate != !options->backing.free) return MSEG_ERR_ARGUMENT;
 
+    mseg__os_probe_stack(MSEG__STACK_FOR_OPERATION);
     mseg__thread_state *const thread = mseg__need_thread();
     mseg__arena_state *const state = thread ? mseg__take_state(thread) : NULL;
     if (!state) return MSEG_ERR_MEMORY;
@@ -157,6 +158,7 @@ static mseg_status reserve_next_life(mseg__arena_state *state) {
 }
 
 mseg_status mseg__end(const char *origin, mseg__ending ending, mseg_arena arena) {
+    mseg__os_probe_stack(MSEG__STACK_FOR_OPERATION);
     MSEG_TRY(mseg__check(arena.cell_, arena.key_));
     if (arena.key_ & MSEG__FOREVER) return MSEG_ERR_UNSUPPORTED;
     if (arena.key_ & MSEG__SHARED) {

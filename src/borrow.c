@@ -76,6 +76,7 @@ static bool are_borrow_flags(unsigned flags) {
 
 mseg_status mseg__borrow_slow(const mseg_segment *segment, size_t offset, size_t size,
                               size_t alignment, unsigned flags, mseg_borrow *borrow, void **data) {
+    mseg__os_probe_stack(MSEG__STACK_FOR_OPERATION);
     if (!are_borrow_flags(flags) || !mseg__is_power_of_two(alignment)) return MSEG_ERR_ARGUMENT;
     MSEG_TRY(mseg__hold_range(segment, offset, size, flags & MSEG_WRITE));
     if (!mseg__is_aligned(*segment, offset, alignment)) {
@@ -119,6 +120,7 @@ static mseg_status take_back(mseg__loan_state *loan, bool is_copy) {
 }
 
 mseg_status mseg__release_slow(mseg_borrow borrow) {
+    mseg__os_probe_stack(MSEG__STACK_FOR_OPERATION);
     mseg__loan_state *const loan = (mseg__loan_state *)borrow.loan_;
     uint64_t key = borrow.key_;
     if (!loan || __atomic_load_n(&loan->head.stamp, __ATOMIC_RELAXED) != key) {

@@ -6,6 +6,7 @@
 #undef MSEG_DEBUG
 
 #include "platform/platform.h"
+#include "platform/stack.h"
 
 #include <memseg/memseg.h>
 

@@ -69,6 +69,8 @@ void mseg__thread_exit(void) {
 
 /* NOLINTBEGIN(readability-non-const-parameter): the builtins write through it. */
 void mseg__lock(bool *lock) {
+    if (!MSEG__THREADS) return;
+    mseg__os_probe_stack(MSEG__STACK_FOR_LOCK);
     unsigned turns = 0;
     while (__atomic_exchange_n(lock, true, __ATOMIC_ACQUIRE)) {
         /* Only read meanwhile, so that the holder keeps the cache line. */

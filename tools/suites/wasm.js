@@ -1,4 +1,4 @@
-// What the core does only as Wasm.
+// What the core does only as Wasm: growing its memory, and meeting the end of the engine's stack.
 import { build, nodeTest } from '../lib/index.js';
 
 export default [
@@ -9,4 +9,5 @@ export default [
       await nodeTest('tests/wasm/growth.test.js');
     },
   },
+  { name: 'wasm-overflow', run: () => nodeTest('tests/wasm/overflow.test.js') },
 ];
