@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { c, load, Segment } from 'memseg';
+import { c, load, loadShared, Segment } from 'memseg';
 import { capture } from '../../tools/lib/index.js';
 import { buildProject, cmake, configureProject, install, project, scratch } from './consume.js';
 
@@ -49,6 +49,12 @@ test("the npm package's sources make a module, with the stack and memory asked f
 test('THREADS makes a module that imports its memory', async () => {
   const module = await buildModule(installed, '-DOPTIONS=THREADS');
   assert.ok(WebAssembly.Module.imports(module).some(({ kind }) => kind === 'memory'));
+  assert.equal((await loadShared(module)).exports.sees_errno(), 1);
+});
+
+test('THREADS works with a wasi-libc that declares errno in errno.h', async () => {
+  const module = await buildModule(installed, '-DOPTIONS=THREADS', '-DLATER_LIBC=ON');
+  assert.equal((await loadShared(module)).exports.sees_errno(), 1);
 });
 
 test('a bad size or version stops the configuration, and is named', async () => {
