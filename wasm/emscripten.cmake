@@ -14,12 +14,15 @@ endfunction()
 function(_memseg_emscripten_module name)
   set(library "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/emscripten/library.js")
   set(exports malloc free ${ARG_EXPORTS})
+  # A user's -sEXPORTED_FUNCTIONS replaces ours, so the linker is told of each function too. What
+  # attach needs besides is exported by library.js, which leaves -sEXPORTED_RUNTIME_METHODS free.
+  list(TRANSFORM exports PREPEND "LINKER:--export=" OUTPUT_VARIABLE linker_exports)
   list(TRANSFORM exports PREPEND "_")
   list(JOIN exports "," exports)
   set_target_properties(${name} PROPERTIES SUFFIX ".mjs" LINK_DEPENDS "${library}")
   target_link_options(${name} PRIVATE
     "--js-library=${library}" --no-entry -sMODULARIZE -sEXPORT_ES6
-    -sEXPORTED_FUNCTIONS=${exports} -sEXPORTED_RUNTIME_METHODS=wasmMemory,wasmTable,HEAPU8
+    -sEXPORTED_FUNCTIONS=${exports} ${linker_exports}
     -sSTACK_SIZE=${ARG_STACK_SIZE} -sMAXIMUM_MEMORY=${ARG_MAX_MEMORY}
     -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH)
   if(ARG_THREADS)

@@ -7,11 +7,12 @@ import { buildDir } from '../../tools/lib/index.js';
 
 const builds = {
   plain: buildDir('emscripten-project', 'user.mjs'),
+  'own lists': buildDir('emscripten-project', 'own_lists.mjs'),
   pthreads: buildDir('emscripten', 'tests/emscripten/emscripten_pthreads.mjs'),
 };
 const create = async (kind) => (await import(pathToFileURL(builds[kind]))).default();
 
-function testBoth(name, body) {
+function testEachBuild(name, body) {
   for (const kind of Object.keys(builds)) {
     test(`${name} [${kind}]`, async () => {
       const module = await create(kind);
@@ -22,20 +23,20 @@ function testBoth(name, body) {
   }
 }
 
-testBoth('C reads native and heap segments', (rt) => {
+testEachBuild('C reads native and heap segments', (rt) => {
   const sum = rt.bind('sum', [c.segment, c.outValue(c.i32)], c.status);
   const values = Int32Array.of(100, 1, 2, 3).subarray(1);
   assert.equal(sum(Segment.of(values)), 6);
   rt.scope((arena) => assert.equal(sum(arena.copyIn(values)), 6));
 });
 
-testBoth('C writes to a heap segment, atomically too', (rt) => {
+testEachBuild('C writes to a heap segment, atomically too', (rt) => {
   const counters = Int32Array.of(41, 0);
   rt.bind('count_up', [c.segment], c.status)(Segment.of(counters));
   assert.deepEqual([...counters], [42, 41]);
 });
 
-testBoth('C and JavaScript see one lifetime', (rt) => {
+testEachBuild('C and JavaScript see one lifetime', (rt) => {
   const make = rt.bind('make', [c.arena, c.u8, c.outValue(c.segment)], c.status);
   const arena = rt.arena();
   const made = make(arena, 7);
@@ -48,14 +49,14 @@ testBoth('C and JavaScript see one lifetime', (rt) => {
   assert.throws(() => made.getU8(0), { code: 'closed' });
 });
 
-testBoth("a span's fault is `bounds`, and its borrow is released", (rt) => {
+testEachBuild("a span's fault is `bounds`, and its borrow is released", (rt) => {
   const overrun = rt.bind('overrun', [c.segment, c.u32], c.status);
   const arena = rt.arena();
   assert.throws(() => overrun(arena.allocate(8), 8), { code: 'bounds', message: /index 8/ });
   arena.close();
 });
 
-testBoth('segments survive growth, and the glue goes on working', (rt, module) =>
+testEachBuild('segments survive growth, and the glue goes on working', (rt, module) =>
   rt.scope((arena) => {
     const data = arena.copyIn(Uint8Array.of(5));
     const far = module._grow(64 << 20) + (63 << 20);
@@ -64,12 +65,18 @@ testBoth('segments survive growth, and the glue goes on working', (rt, module) =
   }),
 );
 
-testBoth('a callback goes into the table', (rt, module) =>
+testEachBuild('a callback goes into the table', (rt, module) =>
   rt.scope((arena) => {
     const double = arena.callback([c.i32], c.i32, (value) => 2 * value);
     assert.equal(module.wasmTable.get(double.address)(21), 42);
   }),
 );
+
+test("a user's own lists of exports hold beside memseg's", async () => {
+  const module = await create('own lists');
+  assert.equal(module.ccall('strlen', 'number', ['string'], ['four']), 4);
+  assert.equal(module.HEAPU8.buffer, module.wasmMemory.buffer);
+});
 
 test('C that needs JavaScript before attach is told so', async () => {
   const module = await create('plain');

@@ -3,6 +3,22 @@
 // Emscripten copies each function's text into its glue, so they cannot come from a table.
 
 addToLibrary({
+  // Puts on the module what `attach` needs, whatever the user's lists of exports hold.
+  $memsegExport__deps: ['$wasmTable', 'malloc', 'free'],
+  $memsegExport__postset: () => addAtInit('memsegExport();'),
+  $memsegExport: () => {
+    const exported = Object.keys(Module);
+    const show = (name, get) => {
+      if (!exported.includes(name)) Object.defineProperty(Module, name, { get, enumerable: true });
+    };
+    show('wasmMemory', () => wasmMemory);
+    show('wasmTable', () => wasmTable);
+    show('HEAPU8', () => HEAPU8);
+    show('_malloc', () => _malloc);
+    show('_free', () => _free);
+  },
+
+  $memsegImport__deps: ['$memsegExport'],
   $memsegImport: (name) => {
     // biome-ignore lint/complexity/useLiteralKeys: Closure Compiler renames what is not quoted.
     const imports = Module['memsegImports'];
