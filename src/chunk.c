@@ -99,7 +99,10 @@ static bool next_chunk(mseg__arena_state *state, size_t room) {
     } else {
         size_t size_class = state->chunks ? state->chunks->size_class + 1 : 0;
         if (size_class == MSEG__CHUNK_CLASSES) size_class--;
-        while (chunk_sizes[size_class] - sizeof *chunk <= room) size_class++;
+        while (size_class + 1 < MSEG__CHUNK_CLASSES &&
+               chunk_sizes[size_class] - sizeof *chunk <= room) {
+            size_class++;
+        }
         chunk = take_chunk(state, size_class);
     }
     if (chunk) use_chunk(state, chunk);

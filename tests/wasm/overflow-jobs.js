@@ -1,6 +1,6 @@
 // The jobs of overflow.test.js, and the worker that runs one of them at the end of its stack.
 import { parentPort, workerData } from 'node:worker_threads';
-import * as memseg from 'memseg';
+import { load, loadShared } from 'memseg';
 
 const allocating = (options) => (rt) => {
   const arena = rt.arena(options);
@@ -11,7 +11,11 @@ const allocating = (options) => (rt) => {
 export const jobs = {
   'malloc and free': ({ exports: { malloc, free } }) => {
     let block;
-    return { step: () => free((block ??= malloc(20_000))), finish() {} };
+    function step() {
+      block ??= malloc(20_000);
+      free(block);
+    }
+    return { step, finish() {} };
   },
   "a confined arena's allocation": allocating({}),
   "a shared arena's allocation": allocating({ shared: true }),
@@ -34,7 +38,7 @@ function climb(step, failed) {
 }
 
 async function run({ loader, job }) {
-  const rt = await memseg[loader]();
+  const rt = await { load, loadShared }[loader]();
   const stackPointer = rt.exports.__stack_pointer;
   const top = stackPointer.value;
   let overflowsInWasm = 0;
