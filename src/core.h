@@ -6,6 +6,7 @@
 #undef MSEG_DEBUG
 
 #include "platform/platform.h"
+#include "platform/stack.h"
 
 #include <memseg/memseg.h>
 
@@ -15,6 +16,8 @@
 #define MSEG__FIELD_UNIT (UINT64_C(1) << MSEG__FIELD_SHIFT)
 
 enum { MSEG__CHUNK_CLASSES = 4, MSEG__GUARD_SIZE = 16 };
+/* Freeing this much in pieces is worth a system call. */
+enum { MSEG__TRIM_SIZE = 64 * 1024 * 1024 };
 
 /* Memory that allocations are bumped from. The bytes follow the header. */
 typedef struct mseg__chunk {
@@ -39,10 +42,10 @@ typedef struct mseg__deferred {
 
 /* Told that a confined arena is about to end. Returns whether the embedder holds it, which makes
  * a close or a reset busy, and leaves a retired arena with one hold for the embedder to drop. */
-typedef bool mseg__watcher(mseg__record *record, mseg__ending ending);
+typedef bool mseg__watcher(mseg__arena_head *head, mseg__ending ending);
 
 typedef struct mseg__arena_state {
-    mseg__record head;
+    mseg__arena_head head;
     mseg__cell first_life;
     mseg__chunk *chunks;            /* in use, newest first */
     struct mseg__arena_state *next; /* in a free list, or among those waiting to be freed */
@@ -50,9 +53,11 @@ typedef struct mseg__arena_state {
     bool plain; /* has at most one small chunk and none of what follows: closing is trivial */
 
     bool shared, debug;
-    bool isolated;             /* each allocation is a block */
-    bool lock;                 /* guards a shared arena's lists and its bump pointer */
-    mseg__chunk *spare_chunks; /* kept by a reset, oldest first */
+    bool isolated;               /* each allocation is a block */
+    bool lock;                   /* guards a shared arena's lists and its bump pointer */
+    uint8_t overfull_resets;     /* those that freed blocks which they had no room to keep */
+    mseg__chunk *spare_chunks;   /* kept by a reset, oldest first */
+    unsigned char *spare_blocks; /* the same; see block.c */
     mseg__block *blocks;
     mseg__deferred *cleanups;
     mseg_backing backing;
@@ -73,10 +78,13 @@ typedef struct mseg__loan_state {
     unsigned char *data;
     size_t lead; /* the bytes of a copy's block before `data` */
     unsigned mode;
-    uint32_t checksum;                     /* debug mode */
-    struct mseg__loan_state *next_checked; /* debug mode */
+    uint32_t checksum; /* debug mode, as are the next two; see overlaps.c */
+    struct mseg__loan_state *children[2];
+    const struct mseg__loan_state *last_to_end;
 
-    struct mseg__loan_state *older; /* among its thread's */
+    uint64_t last_serial;
+    bool pooled;                    /* passes between threads; see loans.c */
+    struct mseg__loan_state *older; /* among its thread's, or among the pooled */
 } mseg__loan_state;
 
 typedef struct mseg__thread_state {
@@ -90,7 +98,9 @@ typedef struct mseg__thread_state {
     mseg__arena_state *finishing; /* running their cleanups, innermost first */
     mseg__chunk *pool[MSEG__CHUNK_CLASSES];
     size_t pool_bytes;
+    size_t pooled_first_chunks; /* those of the smallest class */
     mseg__loan_state *loans;
+    size_t loan_count;
     mseg__loan *returned_loans; /* released by other threads */
     bool taken;
     bool opens_inline;                /* false under ASan, where every arena needs setting up */
@@ -98,7 +108,7 @@ typedef struct mseg__thread_state {
 } mseg__thread_state;
 
 static inline mseg__arena_state *mseg__state_of(const mseg__cell *cell) {
-    return (mseg__arena_state *)cell->record;
+    return (mseg__arena_state *)cell->arena;
 }
 
 /* NULL until the thread has needed its state. */
@@ -146,6 +156,28 @@ mseg__thread_state *mseg__need_thread(void);
 void mseg__lock(bool *lock);
 void mseg__unlock(bool *lock);
 
+/* ---- copies.c: this copy of the library among others in the process ---- */
+#ifdef __wasm__
+static inline uint64_t mseg__process_wide_id(uint64_t id) {
+    return id;
+}
+static inline uint64_t mseg__copy_tag(void) {
+    return 0;
+}
+static inline bool mseg__is_of_this_copy(uint64_t word) {
+    (void)word;
+    return true;
+}
+#else
+/* Turns an id that no thread of this copy has into one that no other copy has either, or into 0. */
+uint64_t mseg__process_wide_id(uint64_t id);
+/* What a shared arena's key carries. The calling thread has an id. */
+uint64_t mseg__copy_tag(void);
+/* Of a thread's id, a confined arena's stamp or a shared arena's key. */
+bool mseg__is_of_this_copy(uint64_t word);
+void mseg__give_numbers(void);
+#endif
+
 /* ---- registry.c: arena states, which are recycled and never freed ---- */
 enum { MSEG__READY_LIMIT = 32 };
 extern mseg__arena_state *mseg__all_arenas;
@@ -161,13 +193,22 @@ mseg_arena_info mseg__info_of(const mseg__arena_state *state);
 /* Small unzeroed memory that is not counted as live. */
 void *mseg__carve(mseg__arena_state *state, size_t size, size_t alignment);
 void *mseg__obtain(mseg__arena_state *state, size_t size, size_t alignment, bool zeroed);
-/* Frees what mseg__obtain gave, if that was a block. */
-void mseg__unobtain(mseg__arena_state *state, const void *data);
-/* Frees the blocks, and keeps the chunks for the next lifetime. */
+void *mseg__backing_allocate(mseg__arena_state *state, size_t size, size_t alignment, bool zeroed);
+void mseg__backing_free(const mseg__arena_state *state, void *block, size_t size);
+/* Keeps the chunks, and some of the blocks, for the next lifetime. */
 void mseg__rewind(mseg__arena_state *state);
 /* Frees everything, except perhaps a first chunk for the state's next arena. */
 void mseg__free_memory(mseg__arena_state *state, bool keep_first);
 void mseg__drain_pool(mseg__thread_state *thread);
+
+/* ---- block.c: the same, for allocations that have memory of their own ---- */
+void *mseg__obtain_block(mseg__arena_state *state, size_t size, size_t alignment, bool zeroed);
+/* Frees what mseg__obtain gave, if that was a block. */
+void mseg__unobtain(mseg__arena_state *state, const void *data);
+/* Frees all the blocks, except for those that a reset keeps. */
+void mseg__end_blocks(mseg__arena_state *state, bool for_reset);
+/* Frees the blocks that a reset kept, and returns whether there were any. */
+bool mseg__free_spare_blocks(mseg__arena_state *state);
 
 /* ---- lifetime.c: checking and holding ---- */
 /* MSEG_OK, MSEG_ERR_CLOSED or MSEG_ERR_THREAD. */
@@ -215,8 +256,18 @@ mseg_status mseg__write(const mseg_segment *segment, size_t offset, const void *
 /* Whether a heap segment's storage still reaches `end`. */
 mseg_status mseg__probe(const mseg_segment *segment, size_t end);
 
-/* ---- borrow.c ---- */
+/* ---- loans.c ---- */
+/* NULL if memory has run out. */
+mseg__loan_state *mseg__take_loan(void);
+void mseg__give_loan(mseg__loan_state *loan);
+/* Makes every borrow of every thread stale, without releasing it. */
+void mseg__forget_loans(void);
 void mseg__release_since(mseg__thread_state *thread, uint64_t mark);
+
+/* ---- overlaps.c: sets of loans whose regions are not empty. NULL is the empty set. ---- */
+mseg__loan_state *mseg__with_loan(mseg__loan_state *set, mseg__loan_state *loan);
+mseg__loan_state *mseg__without_loan(mseg__loan_state *set, const mseg__loan_state *loan);
+bool mseg__overlaps_any(const mseg__loan_state *set, const mseg__loan_state *loan);
 
 /* ---- debug.c ---- */
 void mseg__set_guards(unsigned char *data, size_t size);

@@ -69,10 +69,10 @@ static mseg_status place_member(layout_plan *plan, const mseg_member *member, si
     return MSEG_OK;
 }
 
-/* Copies members that are known to be good to `parts`, with their names behind them. */
+/* Copies members that are known to be good to `parts`, with their index and names behind them. */
 static void store_members(layout_plan plan, const mseg_member *members, size_t count,
                           mseg__part *parts) {
-    char *names = (char *)(parts + count);
+    char *names = (char *)(parts + count) + mseg__name_slots(count) * sizeof(size_t);
     for (size_t i = 0; i < count; i++) {
         parts[i].member = members[i];
         (void)place_member(&plan, &members[i], &parts[i].offset);
@@ -81,6 +81,7 @@ static void store_members(layout_plan plan, const mseg_member *members, size_t c
         parts[i].member.name = memcpy(names, members[i].name, size);
         names += size;
     }
+    mseg__index_names(parts, count);
 }
 
 /* Everything is checked before the one allocation, so that a failure takes no memory. */
@@ -90,7 +91,8 @@ static mseg_status build_layout(mseg_arena arena, mseg_kind kind, bool pads,
     layout_plan plan = empty;
     size_t bytes = mseg__product(count, sizeof(mseg__part));
     if (!layout || (!members && count > 0)) return MSEG_ERR_ARGUMENT;
-    if (bytes == SIZE_MAX) return MSEG_ERR_MEMORY;
+    if (bytes > PTRDIFF_MAX) return MSEG_ERR_MEMORY;
+    bytes += mseg__name_slots(count) * sizeof(size_t); /* less than the parts, so it cannot wrap */
     for (size_t i = 0, offset; i < count; i++) {
         MSEG_TRY(place_member(&plan, &members[i], &offset));
         if (members[i].name && __builtin_add_overflow(bytes, strlen(members[i].name) + 1, &bytes)) {
@@ -189,5 +191,9 @@ mseg_status mseg_allocate_layout(mseg_arena arena, mseg_layout layout, size_t co
     const mseg_status status = mseg__check_layout(&layout);
     if (status != MSEG_OK) return mseg__no_segment(status, segment);
     if (count > 1 && !mseg__tiles(&layout)) return mseg__no_segment(MSEG_ERR_LAYOUT, segment);
-    return mseg_allocate_array(arena, count, layout.size_, layout.alignment_, segment);
+    /* Spans and atomics want 8-byte values aligned to 8, though 32-bit x86 aligns them to 4. */
+    const bool may_need_more =
+        _Alignof(uint64_t) == 4 && layout.alignment_ == 4 && layout.size_ >= 8;
+    return mseg_allocate_array(arena, count, layout.size_, may_need_more ? 8 : layout.alignment_,
+                               segment);
 }

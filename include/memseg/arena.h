@@ -21,6 +21,8 @@ typedef struct mseg_backing {
     void *context;
 } mseg_backing;
 
+/* A budget counts the sizes that are asked for, and not padding, cleanups or spare room. To cap the
+ * memory that an arena holds, give it a backing that refuses past a limit. */
 typedef struct mseg_arena_options {
     const char *name;     /* for reports and JavaScript's messages; copied */
     size_t budget;        /* the most bytes that may be asked for between resets; 0: no limit */
@@ -51,8 +53,10 @@ MSEG_API mseg_status mseg_arena_close(mseg_arena arena);
 /* As close, but never busy: new access fails at once, and the last borrower frees. */
 MSEG_API mseg_status mseg_arena_retire(mseg_arena arena);
 
-/* As close, but the handle stays good, and the arena keeps its chunks and has its whole budget
- * again. To its own cleanups the arena is MSEG_ERR_BUSY. MSEG_ERR_UNSUPPORTED if shared. */
+/* As close, but the handle stays good, and the arena has its whole budget again. It keeps memory
+ * for reuse: all that small allocations took, and under 1 MiB of large ones, or 64 MiB once four
+ * resets have found more. To its own cleanups it is MSEG_ERR_BUSY. MSEG_ERR_UNSUPPORTED if shared.
+ */
 MSEG_API MSEG_CHECKED mseg_status mseg_arena_reset(mseg_arena arena);
 
 /* ---- Giving memory a lifetime ---- */

@@ -59,7 +59,7 @@ TEST(unzeroed_memory_is_left_as_it_came) {
     CHECK_OK(mseg_arena_close(arena));
 }
 
-TEST(a_reset_keeps_the_chunks_and_frees_large_blocks) {
+TEST(the_first_resets_keep_the_chunks_and_free_a_very_large_block) {
     spy_backing spy = {0};
     const mseg_arena arena = arena_over(&spy);
     size_t kept = 0;
@@ -72,6 +72,36 @@ TEST(a_reset_keeps_the_chunks_and_frees_large_blocks) {
         CHECK(spy.bytes < 1 << 20 && (turn == 0 || spy.bytes == kept));
         kept = spy.bytes;
     }
+    CHECK_OK(mseg_arena_close(arena));
+    CHECK_EQ(spy.blocks, 0);
+}
+
+TEST(a_block_that_a_reset_kept_comes_back_zeroed_and_aligned_and_its_old_segment_is_closed) {
+    static const char zeros[40000];
+    const mseg_arena arena = test_arena(NULL);
+    for (size_t turn = 0; turn < 60; turn++) {
+        const size_t alignment = (size_t)1 << turn * 7 % 17;
+        mseg_segment segments[3];
+        for (size_t i = 0; i < 3; i++) {
+            const size_t size = (turn + i) * 7919 % sizeof zeros;
+            CHECK_OK(mseg_allocate(arena, size, alignment, &segments[i]));
+            CHECK(mseg_max_alignment(segments[i]) >= alignment);
+            CHECK_BYTES(segments[i], zeros, size);
+            CHECK_OK(mseg_fill(segments[i], 0xff));
+        }
+        CHECK_OK(mseg_arena_reset(arena));
+        CHECK_STATUS(mseg_fill(segments[0], 1), MSEG_ERR_CLOSED);
+    }
+}
+
+TEST(what_a_reset_kept_is_given_up_before_memory_runs_out) {
+    spy_backing spy = {.limit = 600000};
+    const mseg_arena arena = arena_over(&spy);
+    for (size_t i = 0; i < 5; i++) (void)test_native(arena, 100000);
+    CHECK_OK(mseg_arena_reset(arena));
+    (void)test_native(arena, 590000);
+    CHECK_OK(mseg_arena_reset(arena));
+    for (size_t i = 0; i < 400; i++) (void)test_native(arena, 1000);
     CHECK_OK(mseg_arena_close(arena));
     CHECK_EQ(spy.blocks, 0);
 }
@@ -134,4 +164,23 @@ TEST(each_call_to_a_backing_can_fail_and_nothing_is_half_done) {
         } while (run_with_failure(options, variant / 4, call));
         CHECK(call > 5);
     }
+}
+
+TEST(a_backing_caps_the_padding_and_cleanups_that_a_budget_leaves_out) {
+    spy_backing spy = {.limit = 65536};
+    const mseg_arena arena =
+        test_arena(&(mseg_arena_options){.budget = 4096, .backing = spy_backing_of(&spy)});
+    mseg_segment byte;
+    mseg_status status;
+    size_t allocated = 0;
+    while ((status = mseg_allocate(arena, 1, 4096, &byte)) == MSEG_OK) allocated++;
+    CHECK_STATUS(status, MSEG_ERR_MEMORY);
+    CHECK(allocated > 0 && allocated < 4096);
+
+    int deferred = 0, run = 0;
+    while (deferred < 65536 && mseg_defer(arena, spy_count, &run) == MSEG_OK) deferred++;
+    CHECK(deferred < 65536);
+    CHECK_EQ(mseg_stats().live_bytes, allocated);
+    CHECK_OK(mseg_arena_close(arena));
+    CHECK_EQ(run, deferred);
 }

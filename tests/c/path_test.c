@@ -128,16 +128,18 @@ TEST(every_level_of_the_deepest_layout_may_be_open) {
 SEGMENT_TEST(the_whole_root_must_be_inside_and_aligned) {
     const mseg_segment segment = test_segment(way, 2 * sizeof(point) - 1);
     const mseg_path tag = POINT("tag");
+    const size_t too_loose = _Alignof(point) / 2;
     mseg_segment part;
     CHECK_OK(mseg_path_set_u8(segment, 8, &tag, NULL, 0, 1));
-    CHECK_STATUS(mseg_path_set_u8(segment, 4, &tag, NULL, 0, 1), MSEG_ERR_ALIGNMENT);
+    CHECK_STATUS(mseg_path_set_u8(segment, too_loose, &tag, NULL, 0, 1), MSEG_ERR_ALIGNMENT);
     CHECK_STATUS(mseg_path_set_u8(segment, sizeof(point), &tag, NULL, 0, 1), MSEG_ERR_BOUNDS);
     CHECK_STATUS(mseg_path_set_u8(segment, SIZE_MAX - 7, &tag, NULL, 0, 1), MSEG_ERR_BOUNDS);
     CHECK_OK(mseg_slice(segment, 0, 8, &part));
     CHECK_STATUS(mseg_path_set_u8(part, 0, &tag, NULL, 0, 1), MSEG_ERR_BOUNDS);
     CHECK_OK(mseg_slice_from(segment, 1, &part));
     CHECK_STATUS(mseg_path_set_u8_at(part, 0, &tag, 1), MSEG_ERR_ALIGNMENT);
-    CHECK_STATUS(mseg_path_set_u8_at(test_heap(way.arena, 16, 4), 0, &tag, 1), MSEG_ERR_ALIGNMENT);
+    CHECK_STATUS(mseg_path_set_u8_at(test_heap(way.arena, 16, too_loose), 0, &tag, 1),
+                 MSEG_ERR_ALIGNMENT);
 }
 
 SEGMENT_TEST(an_array_of_roots_ends_with_its_last_whole_one) {
@@ -258,4 +260,27 @@ TEST(null_and_all_zero_arguments_are_refused) {
     CHECK_STATUS(mseg_layout_path(mseg_path_layout(&x), "", NULL), MSEG_ERR_ARGUMENT);
     CHECK_STATUS(mseg_layout_path(mseg_path_layout(&x), NULL, &x), MSEG_ERR_ARGUMENT);
     CHECK_STATUS(mseg_layout_path(mseg_path_layout(NULL), "", &x), MSEG_ERR_CLOSED);
+}
+
+TEST(in_a_struct_of_many_members_a_name_finds_the_first_that_has_it) {
+    static const char *const names[] = {"a", "ab", NULL, "b", "ba", "abc", "c"};
+    mseg_member members[40];
+    for (size_t count = 7; count <= 40; count++) {
+        mseg_layout layout;
+        mseg_path path;
+        size_t offset;
+        for (size_t i = 0; i < count; i++) {
+            members[i] = (mseg_member){names[i % 7], mseg_layout_value(MSEG_U8, MSEG_NATIVE_ORDER)};
+        }
+        const mseg_arena arena = test_arena(NULL);
+        CHECK_OK(mseg_layout_struct(arena, members, count, &layout));
+        for (size_t i = 0; i < 7; i++) {
+            CHECK_OK(mseg_layout_path(layout, names[i] ? names[i] : "#2", &path));
+            CHECK_OK(mseg_path_offset(&path, NULL, 0, &offset));
+            CHECK_EQ(offset, i);
+        }
+        CHECK_STATUS(mseg_layout_path(layout, "abcd", &path), MSEG_ERR_PATH);
+        CHECK_STATUS(mseg_layout_path(layout, ".", &path), MSEG_ERR_PATH);
+        CHECK_OK(mseg_arena_close(arena));
+    }
 }

@@ -13,8 +13,19 @@ target_link_libraries(memseg_fault_tests PRIVATE memseg_metered_malloc)
 
 # A sanitizer or an emulator would be what these measured.
 if(NOT CMAKE_C_FLAGS MATCHES "sanitize" AND NOT CMAKE_CROSSCOMPILING)
-  memseg_add_tests(memseg_scale_tests scale scale_test.c)
-  target_link_libraries(memseg_scale_tests PRIVATE memseg_metered_malloc)
+  memseg_add_tests(memseg_scale_tests scale scale_test.c reuse_test.c many_threads_test.c
+    reloading_test.c ../threads/team.c)
+  target_compile_definitions(memseg_scale_tests PRIVATE _GNU_SOURCE)
+  target_link_libraries(memseg_scale_tests PRIVATE memseg_metered_malloc memseg_test_plugins)
+
+  # The library again, counting its steps. Its objects take the place of the archive's.
+  get_target_property(sources memseg SOURCES)
+  add_library(memseg_counting_steps OBJECT ${sources})
+  target_include_directories(memseg_counting_steps PRIVATE "${PROJECT_SOURCE_DIR}/include")
+  target_compile_options(memseg_counting_steps PRIVATE -O0 -fsanitize-coverage=trace-pc)
+  set_target_properties(memseg_counting_steps PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+  memseg_add_tests(memseg_step_tests scale steps_test.c "$<TARGET_OBJECTS:memseg_counting_steps>")
+
   add_executable(memseg_scale_times scale_times.c)
   target_link_libraries(memseg_scale_times PRIVATE memseg memseg_warnings)
 endif()

@@ -47,13 +47,16 @@ export default [
   { name: 'c-tsan', all: true, run: () => testPreset('tsan') },
   { name: 'c-aarch64', all: true, run: () => testPreset('aarch64') },
   ...(process.arch === 'x64'
-    ? [{ name: 'c-older-x86', all: true, needs: ['aarch64'], run: testOlderProcessors }]
+    ? [
+        { name: 'c-older-x86', all: true, needs: ['aarch64'], run: testOlderProcessors },
+        { name: 'c-i686', all: true, run: () => testPreset('i686') },
+      ]
     : []),
   {
     name: 'c-scale',
     all: true,
     async run() {
-      await build('native', 'memseg_scale_tests', 'memseg_scale_times');
+      await build('native', 'memseg_scale_tests', 'memseg_step_tests', 'memseg_scale_times');
       await ctest('native', ['-L', '^scale$', '--parallel', '1']);
       await run(buildDir('native', 'tests/faults/memseg_scale_times'));
     },

@@ -3,6 +3,22 @@
 // Emscripten copies each function's text into its glue, so they cannot come from a table.
 
 addToLibrary({
+  // Puts on the module what `attach` needs, whatever the user's lists of exports hold.
+  $memsegExport__deps: ['$wasmTable', 'malloc', 'free'],
+  $memsegExport__postset: () => addAtInit('memsegExport();'),
+  $memsegExport: () => {
+    const exported = Object.keys(Module);
+    const show = (name, get) => {
+      if (!exported.includes(name)) Object.defineProperty(Module, name, { get, enumerable: true });
+    };
+    show('wasmMemory', () => wasmMemory);
+    show('wasmTable', () => wasmTable);
+    show('HEAPU8', () => HEAPU8);
+    show('_malloc', () => _malloc);
+    show('_free', () => _free);
+  },
+
+  $memsegImport__deps: ['$memsegExport'],
   $memsegImport: (name) => {
     // biome-ignore lint/complexity/useLiteralKeys: Closure Compiler renames what is not quoted.
     const imports = Module['memsegImports'];
@@ -26,7 +42,7 @@ addToLibrary({
   mseg_import_cleanup: (number) => memsegImport('mseg_import_cleanup')(number),
 
   mseg_import_ending__deps: ['$memsegImport'],
-  mseg_import_ending: (record, ending) => memsegImport('mseg_import_ending')(record, ending),
+  mseg_import_ending: (head, ending) => memsegImport('mseg_import_ending')(head, ending),
 
   mseg_import_fault__deps: ['$memsegImport'],
   mseg_import_fault: (index, count) => memsegImport('mseg_import_fault')(index, count),

@@ -5,6 +5,8 @@
 #include <memseg/atomic.h>
 #include <memseg/internal/order.h>
 
+MSEG__BEGIN_INLINE_CODE
+
 typedef enum mseg__operation {
     MSEG__LOAD,
     MSEG__SWAP,
@@ -72,7 +74,7 @@ MSEG__INLINE mseg_status mseg__atomic(mseg_segment segment, size_t offset, size_
             return MSEG_OK;
         }
         mseg__cell **const announcement = mseg__here.announcement;
-        if (MSEG__LIKELY((uint32_t)key == MSEG__SHARED && announcement &&
+        if (MSEG__LIKELY(mseg__may_announce(key) && announcement &&
                          mseg__announce(announcement, segment.cell_, key))) {
             *old = mseg__operate(mseg__bytes(segment, offset), size, operation, expected, operand);
             mseg__withdraw(announcement);
@@ -138,5 +140,7 @@ MSEG__INLINE uint64_t mseg__reordered(uint64_t value, size_t size, bool swapped)
     MSEG__ATOMIC_UPDATE(_xor_, name, type, MSEG__XOR)
 /* NOLINTEND(bugprone-macro-parentheses) */
 MSEG__ATOMIC_TYPES(MSEG__ATOMICS)
+
+MSEG__END_INLINE_CODE
 
 #endif

@@ -9,22 +9,29 @@
  *
  * So `stamp == (key ^ this thread's id)` says in one compare that the lifetime goes on, that this
  * thread owns it, and that no flag asks for the slow path. Ending a lifetime adds one to the
- * generation, and a cell that has run out of generations is never used again. */
+ * generation, and a cell that has run out of generations is never used again.
+ *
+ * Natively, bits 31..22 of a thread's id and of a shared arena's key say which copy of the library
+ * in the process made it; see src/copies.c. */
 #ifndef MEMSEG_INTERNAL_STATE_H
 #define MEMSEG_INTERNAL_STATE_H
 
 #include <memseg/status.h>
 
+MSEG__BEGIN_INLINE_CODE
+
 #define MSEG__READONLY UINT64_C(0x01)
 #define MSEG__HEAP UINT64_C(0x02)
 #define MSEG__SHARED UINT64_C(0x04)
 #define MSEG__FOREVER UINT64_C(0x08)  /* no lifetime and no owner to check */
-#define MSEG__CHECKED UINT64_C(0x10)  /* debug mode */
+#define MSEG__DEBUG UINT64_C(0x10)    /* debug mode */
 #define MSEG__ISOLATED UINT64_C(0x20) /* an arena that must not bump, since ASan is watching */
 /* src/ has two more: 0x40 in shared.c, and 0x80 in core.h. */
 #define MSEG__FLAGS UINT64_C(0xff)
 #define MSEG__FIELD_SHIFT 8
 #define MSEG__FIELD UINT64_C(0xffffff00)
+#define MSEG__COPY_SHIFT 22
+#define MSEG__COPY UINT64_C(0xffc00000)
 #define MSEG__GENERATION UINT64_C(0xffffffff00000000)
 
 /* Set in a confined arena's `holds` once it is retired, so that the last release can tell. */
@@ -32,11 +39,11 @@
 
 typedef struct mseg__cell {
     uint64_t stamp;
-    struct mseg__record *record;
+    struct mseg__arena_head *arena;
 } mseg__cell;
 
 /* The head of an arena's state; src/core.h has the rest. */
-typedef struct mseg__record {
+typedef struct mseg__arena_head {
     mseg__cell self;       /* what a confined arena's handle names: it outlives a reset */
     mseg__cell *life;      /* what its segments name, and a shared arena's handle */
     uint64_t key;          /* the key of a segment made now */
@@ -45,14 +52,14 @@ typedef struct mseg__record {
     size_t used;
     size_t budget;
     size_t holds; /* borrows and calls in progress, if confined */
-} mseg__record;
+} mseg__arena_head;
 
 /* The head of a borrow's state. Its stamp is the handle's key while borrowed, and 0 after. */
 typedef struct mseg__loan {
     uint64_t stamp;
-    struct mseg__thread *home; /* never changes */
+    struct mseg__thread *home; /* changes only in a loan that the inline path never sees */
     struct mseg__loan *next_free;
-    mseg__record *held; /* NULL if the memory lives for ever */
+    mseg__arena_head *held; /* NULL if the memory lives for ever */
 } mseg__loan;
 
 /* The head of a thread's state, which is never freed and may pass to a later thread. */
@@ -84,6 +91,15 @@ MSEG__INLINE bool mseg__is_current(uint64_t stamp, uint64_t key) {
     return (stamp ^ key) >> 32 == 0;
 }
 
+/* Whether `key` is of native memory in a shared arena of this copy, and free of other flags. */
+MSEG__INLINE bool mseg__may_announce(uint64_t key) {
+#ifdef __wasm__
+    return (uint32_t)key == MSEG__SHARED;
+#else
+    return ((uint32_t)(key ^ mseg__here.id) & (MSEG__COPY | MSEG__FLAGS)) == MSEG__SHARED;
+#endif
+}
+
 /* Ends the access that mseg__announce began. */
 MSEG__INLINE void mseg__withdraw(mseg__cell **announcement) {
     __atomic_store_n(announcement, (mseg__cell *)NULL, __ATOMIC_RELEASE);
@@ -100,5 +116,7 @@ MSEG__INLINE bool mseg__announce(mseg__cell **announcement, mseg__cell *cell, ui
     mseg__withdraw(announcement);
     return false;
 }
+
+MSEG__END_INLINE_CODE
 
 #endif
