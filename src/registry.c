@@ -113,7 +113,7 @@ void mseg_list_arenas(void (*visit)(const mseg_arena_info *info, void *context),
     for (mseg__arena_state *state = __atomic_load_n(&mseg__all_arenas, __ATOMIC_ACQUIRE);
          state && visit; state = state->older) {
         const mseg_arena arena = mseg__guess_handle(state);
-        if (mseg__hold(arena.cell_, arena.key_) != MSEG_OK) continue;
+        if (!MSEG__PEEK(state->open) || mseg__hold(arena.cell_, arena.key_) != MSEG_OK) continue;
         const mseg_arena_info info = mseg__info_of(state);
         visit(&info, context);
         (void)mseg__unhold(arena.cell_, arena.key_);

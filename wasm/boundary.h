@@ -1,6 +1,7 @@
 /* The contract between the core and the JavaScript library; its other half is
  * host-js/src/backend/core.js. Later JavaScript must open every released version of it, so a
- * change to an export, an import or a layout below needs a new MSEG__ABI_VERSION.
+ * change to an export, an import or a layout below needs a new MSEG__ABI_VERSION. A new export
+ * does not, if JavaScript works without it.
  *
  * A handle crosses as three 32-bit words: its cell, and the low and high halves of its key. */
 #ifndef MEMSEG_WASM_BOUNDARY_H

@@ -74,6 +74,14 @@ MSEG__EXPORT(mseg_status, mseg_js_open,
     return MSEG_OK;
 }
 
+#if !MSEG__THREADS
+/* Where it says that a confined arena is open. JavaScript clears this to keep the arena for reuse:
+ * mseg_stats and mseg_list_arenas then leave it out. Earlier modules lack this export. */
+MSEG__EXPORT(bool *, mseg_js_open_flag, (mseg__cell * cell)) {
+    return &mseg__state_of(cell)->open;
+}
+#endif
+
 /* Leaves the global arena's handle in the exchange. */
 MSEG__EXPORT(void, mseg_js_global, (void)) {
     exchange.arena = mseg_arena_global();

@@ -1,5 +1,6 @@
 // The `c` namespace: C's types, for layouts and for bound functions.
 
+export { explicitStruct, explicitUnion, sequence, struct, union } from './bind/compounds.js';
 export { arena } from './bind/kinds/arena.js';
 export { array } from './bind/kinds/array.js';
 export { inout, input as in, out } from './bind/kinds/buffer.js';

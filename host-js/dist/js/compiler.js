@@ -1,5 +1,5 @@
 import { Codec, ON_STACK, RETURNED, STAGES_AFTER, Staging, arenaKind, arenaTemplate, arrayKind, arrayScalarOf, arrayTemplate, bool, bufferKind, bufferTemplate, cellOf, checkArena, checkArrayAt, checkEnough, checkShownSize, countWritten, directSegment, f32, f64, findFunction, i16, i32, i64, i8, isKnownToCore, isObjects, isOpenCallback, isSimple, itemsOf, lengthKind, lengthSlotOf, lengthTemplate, listObjects, located, outValueKind, outValueTemplate, outputOf, pointeeOf, pointer, pointerKind, pointerTemplate, refuse, refuseScalar, returnedBy, roomForText, scalarKind, scalarTemplate, segmentKind, segmentTemplate, stagesBefore, statusKind, statusTemplate, stringKind, stringSizeIn, stringTemplate, structKind, structTemplate, toCount, toNumber, u16, u32, u64, u8, voidKind, voidTemplate, writeArena, writeSegment, writeString } from "./runtime.js";
-import { ArrayOutput, Life, RECORD_LAYOUT, arrayName, arraySize, copyArrayIn, encodedLength, fromWasm, isAddress, viewsMemory, zero } from "./memory.js";
+import { ArrayOutput, Life, RECORD_LAYOUT, arrayLength, arrayName, arraySet, copyArrayIn, encodedLength, fromWasm, isAddress, viewsMemory, zero } from "./memory.js";
 
 const MOST_SCALARS = 128;
 const SMALL_CELL = 128;
@@ -10,6 +10,7 @@ function countScalars({ array, kind, count, inner, _fields }) {
 	return _fields.reduce((sum, { layout }) => sum + countScalars(layout), 0);
 }
 const viewTypeOf = (layout) => layout._type?.arrayName.replace("Array", "");
+const dataTo = (address, size) => `(${address} + ${size} < store.bytes.length ? store.data : store.dataTo(${address} + ${size}))`;
 function get(layout, at) {
 	const number = `data.get${viewTypeOf(layout)}(${at}, ${layout.order === "le"})`;
 	return layout.kind === "bool" ? `${number} !== 0` : number;
@@ -66,10 +67,10 @@ var StructWriter = class {
 	}
 	load(layout, address) {
 		const at = this.code.temporary();
-		return `(${at} = ${address}, ${this.code.local("data", "null")} = store.dataTo(${at} + ${layout.byteLength}), ${this.unpack(layout, at)})`;
+		return `(${at} = ${address}, ${this.code.local("data", "null")} = ${dataTo(at, layout.byteLength)}, ${this.unpack(layout, at)})`;
 	}
 	storeScalar(layout, address, value) {
-		return `{ const data = store.dataTo(${address} + ${layout.byteLength}); ${set(layout, address, value)} }`;
+		return `{ const data = ${dataTo(address, layout.byteLength)}; ${set(layout, address, value)} }`;
 	}
 	zero(address, size, leaves = []) {
 		const isFilled = new Array(size <= SMALL_CELL ? size : 0).fill(false);
@@ -78,7 +79,7 @@ var StructWriter = class {
 		const lines = [];
 		for (let at = 0; at < size; at += 4) if (isFilled.slice(at, at + 4).includes(false)) lines.push(`data.setInt32(${address} + ${at}, 0);`);
 		if (lines.length === 0) return "";
-		return `{ const data = store.dataTo(${address} + ${size});\n${lines.join("\n")} }`;
+		return `{ const data = ${dataTo(address, size)};\n${lines.join("\n")} }`;
 	}
 	copy(slot, layout) {
 		const { code } = this;
@@ -103,7 +104,7 @@ var StructWriter = class {
         if (${staging} !== null) ${copyTo}
         else {
           ${this.zero(raw, byteLength, leaves)}
-          const data = store.dataTo(${raw} + ${byteLength});
+          const data = ${dataTo(raw, byteLength)};
           ${this.#write(leaves, raw)}
         }`
 		};
@@ -163,7 +164,7 @@ var StructWriter = class {
 			isGiven,
 			guard: `if (isObjects(${value})) ${isGiven} = true;\nelse ${code.handOver}`,
 			read: `if (${isGiven}) {
-          ${objects} = listObjects(${value});
+          ${objects} = listObjects(${value}, ${slot.type.reads});
           ${count} = ${objects}.length;
           ${size} = ${count} * ${byteLength};
           ${staging ? pack() : ""}
@@ -171,7 +172,7 @@ var StructWriter = class {
 			place: staging ? `if (${isGiven}) ${staging}.copyTo(store, ${raw}, ${size});` : "",
 			collect: (written) => `if (${isGiven}) {
           for (let i = 0, at = ${raw}; i < ${written}; i++, at += ${byteLength}) {
-            const data = store.dataTo(at + ${byteLength});
+            const data = ${dataTo("at", byteLength)};
             const object = ${objects}[i];
             ${[...members, ...assignments].join("\n")}
           }
@@ -422,7 +423,8 @@ const support = {
 	writeSegment,
 	RECORD_LAYOUT,
 	arrayName,
-	arraySize,
+	arrayLength,
+	arraySet,
 	fromWasm,
 	isAddress,
 	refuse,

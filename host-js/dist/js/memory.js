@@ -63,15 +63,6 @@ const RECORD_LAYOUT = /* @__PURE__ */ Symbol("layout");
 const isLayout = (value) => value?.[IS_LAYOUT] === true;
 const checkLayout = (layout) => isLayout(layout) ? layout : badArgument("a layout", "one such as c.i32", layout);
 
-const { prototype } = /* @__PURE__ */ Object.getPrototypeOf(Uint8Array);
-const getter = (name) => Function.prototype.call.bind(prototype.__lookupGetter__(name));
-const arrayName = /* @__PURE__ */ getter(Symbol.toStringTag);
-const arrayLength = /* @__PURE__ */ getter("length");
-const arraySize = /* @__PURE__ */ getter("byteLength");
-const arrayOffset = /* @__PURE__ */ getter("byteOffset");
-const arrayBuffer = /* @__PURE__ */ getter("buffer");
-const arraySet = /* @__PURE__ */ Function.prototype.call.bind(prototype.set);
-
 const CELL = /* @__PURE__ */ new Uint8Array(8);
 const isI8 = (v) => typeof v === "number" && v << 24 >> 24 === v;
 const isU8 = (v) => typeof v === "number" && (v & 255) === v;
@@ -193,20 +184,33 @@ const refuseValue = /* @__PURE__ */ outOfLine((segment, type, value) => {
 	checkValue(type, value);
 });
 
-const SCALAR_OF_ARRAY = /* @__PURE__ */ (() => Object.fromEntries([["Uint8ClampedArray", U8], ...SCALARS.map((type) => [type.arrayName, type])]))();
+const { prototype } = /* @__PURE__ */ Object.getPrototypeOf(Uint8Array);
+const getter = (name) => Function.prototype.call.bind(prototype.__lookupGetter__(name));
+const arrayName = /* @__PURE__ */ getter(Symbol.toStringTag);
+const arrayLength = /* @__PURE__ */ getter("length");
+const arraySize = /* @__PURE__ */ getter("byteLength");
+const arrayOffset = /* @__PURE__ */ getter("byteOffset");
+const arrayBuffer = /* @__PURE__ */ getter("buffer");
+const arraySet = /* @__PURE__ */ Function.prototype.call.bind(prototype.set);
+
+function scalarOfArray(value) {
+	const name = arrayName(value);
+	if (name === "Uint8Array" || name === "Uint8ClampedArray") return U8;
+	return name === void 0 ? void 0 : SCALARS.find((type) => type.arrayName === name);
+}
 const LOOP_LIMIT$1 = 64;
 const viewsMemory = (store, array, size) => (arrayOffset(array) !== 0 || size > 4096) && arrayBuffer(array) === store.currentBuffer();
-function outsideArraySize(store, value, name) {
-	if (arrayName(value) !== name || value[0] === void 0) return 0;
-	const size = arraySize(value);
-	return viewsMemory(store, value, size) ? 0 : size;
+function outsideArraySize(store, array, type) {
+	if (array[0] === void 0) return 0;
+	const size = arrayLength(array) * type.size;
+	return viewsMemory(store, array, size) ? 0 : size;
 }
 function failDetached() {
 	fail("detached", "it lost its bytes to a transfer, growth or resize during the call");
 }
 function copyArrayIn(store, type, address, size, array) {
 	const bytes = store.bytesTo(address + size);
-	if (arraySize(array) !== size) failDetached();
+	if (arrayLength(array) * type.size !== size) failDetached();
 	try {
 		if (type === U8) arraySet(bytes, array, address);
 		else arraySet(store.views[type.name], array, indexAt(address, type.shift));
@@ -310,9 +314,9 @@ function mismatch(a, b) {
 	return same === a._size && same === b._size ? -1 : same;
 }
 
-function settle(resource, use, argument) {
+function settle(resource, use, view) {
 	try {
-		resource._result = use(argument, resource);
+		resource._result = view === void 0 ? use(resource) : use(view, resource);
 		if (isPromise(resource._result)) return later(resource, resource._result);
 	} catch (error) {
 		resource._end(true);
@@ -396,6 +400,49 @@ var Borrow = class {
 	}
 };
 
+const UTF8 = {
+	unit: 1,
+	max: 127,
+	flip: 0
+};
+const CODECS = {
+	utf8: UTF8,
+	latin1: {
+		unit: 1,
+		max: 255,
+		flip: 0
+	},
+	ascii: {
+		unit: 1,
+		max: 127,
+		flip: 0
+	},
+	utf16le: {
+		unit: 2,
+		max: 65535,
+		flip: 0
+	},
+	utf16be: {
+		unit: 2,
+		max: 65535,
+		flip: 1
+	},
+	utf32le: {
+		unit: 4,
+		max: 1114111,
+		flip: 0
+	},
+	utf32be: {
+		unit: 4,
+		max: 1114111,
+		flip: 3
+	}
+};
+const REPLACEMENT = 65533;
+const isSurrogate = (point) => point >>> 11 === 27;
+const codecOf = (encoding = "utf8") => CODECS[encoding]?.unit ? CODECS[encoding] : fail("argument", `the encoding must be one of ${Object.keys(CODECS)}`);
+const isPlain = ({ buffer }) => buffer instanceof ArrayBuffer && !buffer.resizable;
+
 var Views = class {
 	constructor(from) {
 		this.i8 = from?.i8 ?? /* @__PURE__ */ new Int8Array(0);
@@ -420,6 +467,9 @@ var Store = class {
 		this.bytes = NO_VIEWS.u8;
 		this.views = memory ? new Views(NO_VIEWS) : NO_VIEWS;
 		this.data = NO_DATA;
+		this.takesCodecs = false;
+		this.textView = NO_VIEWS.u8;
+		this.textAddress = 0;
 		this.kernels = null;
 	}
 	useKernels(kernels) {
@@ -432,6 +482,14 @@ var Store = class {
 	dataTo(end) {
 		this.bytesTo(end);
 		return this.data;
+	}
+	viewForText(address, size) {
+		if (address !== this.textAddress || this.textView.length < size) {
+			this.bytesTo(address + size);
+			this.textView = new Uint8Array(this.buffer, address, size);
+			this.textAddress = address;
+		}
+		return this.textView;
 	}
 	currentBuffer() {
 		this.bytesTo(0);
@@ -449,6 +507,7 @@ var Store = class {
 		if (this.memory || !(buffer.resizable || buffer.growable)) this.bytes = bytes;
 		if (this.memory) {
 			for (const type of SCALARS) this.renewView(type);
+			this.takesCodecs = isPlain(bytes);
 			this.data = new DataView(buffer, 0, bytes.length);
 		}
 		if (end <= bytes.length) return bytes;
@@ -595,51 +654,12 @@ function printSegment(segment) {
 	].filter(Boolean).join(", ")})`;
 }
 
-const UTF8 = {
-	unit: 1,
-	max: 127,
-	flip: 0
-};
-const CODECS = {
-	utf8: UTF8,
-	latin1: {
-		unit: 1,
-		max: 255,
-		flip: 0
-	},
-	ascii: {
-		unit: 1,
-		max: 127,
-		flip: 0
-	},
-	utf16le: {
-		unit: 2,
-		max: 65535,
-		flip: 0
-	},
-	utf16be: {
-		unit: 2,
-		max: 65535,
-		flip: 1
-	},
-	utf32le: {
-		unit: 4,
-		max: 1114111,
-		flip: 0
-	},
-	utf32be: {
-		unit: 4,
-		max: 1114111,
-		flip: 3
-	}
-};
-const REPLACEMENT = 65533;
-const isSurrogate = (point) => point >>> 11 === 27;
-const codecOf = (encoding = "utf8") => CODECS[encoding]?.unit ? CODECS[encoding] : fail("argument", `the encoding must be one of ${Object.keys(CODECS)}`);
-const isPlain = ({ buffer }) => buffer instanceof ArrayBuffer && !buffer.resizable;
-
 const BATCH = 4096;
-let decoder;
+let madeDecoder;
+function engineDecoder() {
+	madeDecoder ??= globalThis.TextDecoder && new TextDecoder("utf-8", { ignoreBOM: true });
+	return madeDecoder;
+}
 const readUnit = (bytes, at, { unit, flip }) => {
 	let value = bytes[at + flip];
 	for (let i = 1; i < unit; i++) value |= bytes[at + (i ^ flip)] << 8 * i;
@@ -657,10 +677,8 @@ function findTerminator(bytes, at, end, codec = UTF8) {
 	return -1;
 }
 function decode(bytes, at, end, codec = UTF8) {
-	if (codec === UTF8 && end - at > 16 && globalThis.TextDecoder) {
-		decoder ??= new TextDecoder("utf-8", { ignoreBOM: true });
-		return decoder.decode(isPlain(bytes) ? bytes.subarray(at, end) : bytes.slice(at, end));
-	}
+	const decoder = codec === UTF8 && end - at > 16 && engineDecoder();
+	if (decoder) return decoder.decode(isPlain(bytes) ? bytes.subarray(at, end) : bytes.slice(at, end));
 	const { unit, max } = codec;
 	let text = "";
 	let units = [];
@@ -694,7 +712,11 @@ function decode(bytes, at, end, codec = UTF8) {
 	return text + String.fromCharCode(...units);
 }
 
-let encoder;
+let madeEncoder;
+function engineEncoder() {
+	madeEncoder ??= globalThis.TextEncoder && new TextEncoder();
+	return madeEncoder;
+}
 const unitsOf = (point, codec) => {
 	if (point <= codec.max) return 1;
 	if (codec !== UTF8) return codec.unit;
@@ -713,8 +735,8 @@ function encodedLength(text, codec = UTF8) {
 	return units * codec.unit;
 }
 function encode(text, bytes, at, codec = UTF8) {
-	if (codec === UTF8 && text.length > 16 && globalThis.TextEncoder) {
-		encoder ??= new TextEncoder();
+	const encoder = codec === UTF8 && text.length > 16 && engineEncoder();
+	if (encoder) {
 		if (isPlain(bytes)) return at + encoder.encodeInto(text, bytes.subarray(at, at + text.length * 3)).written;
 		const encoded = encoder.encode(text);
 		bytes.set(encoded, at);
@@ -798,7 +820,7 @@ const indexOf = (segment, offset, shift, length) => {
 var Segment = class Segment {
 	#isSegment = true;
 	constructor(life, address, size, readOnly) {
-		if (!(life instanceof Life)) fail("argument", "use Segment.of or arena.allocate, not new");
+		if (life?.holds === void 0) fail("argument", "use Segment.of or arena.allocate, not new");
 		this._life = life;
 		this._address = address;
 		this._size = size;
@@ -1148,5 +1170,5 @@ function allocator(segment, advances) {
 const slicingAllocator = (segment) => allocator(segment, true);
 const prefixAllocator = (segment) => allocator(segment, false);
 
-export { ADDRESS_LIMIT, ArrayOutput, CODES, Callback, F32, F64, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, MAX_ALIGNMENT, NO_VIEWS, POINTER, RECORD_LAYOUT, RECORD_SEGMENT, SCALARS, SCALAR_OF_ARRAY, Segment, SegmentError, Store, U16, U32, U64, U8, alignUp, arrayLength, arrayName, arraySize, badArgument, checkAccess, checkAligned, checkAlignment, checkFunction, checkLayout, checkOptions, checkPlace, checkSegment, checkSize, codecOf, copy, copyArrayIn, copyOut, decode, describe, encode, encodedLength, fail, failDetached, findTerminator, fromWasm, holding, indexAt, isAddress, isFloat, isI16, isI32, isI64, isI8, isLayout, isU16, isU32, isU64, isU8, move, newBytes, outsideArraySize, overlap, prefixAllocator, putString, segmentOf, settle, sharedBytes, show, slicingAllocator, toSegment, viewOf, viewsMemory, withBytes, zero };
+export { ADDRESS_LIMIT, ArrayOutput, CODES, Callback, F32, F64, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, MAX_ALIGNMENT, NO_VIEWS, POINTER, RECORD_LAYOUT, RECORD_SEGMENT, SCALARS, Segment, SegmentError, Store, U16, U32, U64, U8, alignUp, arrayLength, arrayName, arraySet, arraySize, badArgument, checkAccess, checkAligned, checkAlignment, checkFunction, checkLayout, checkOptions, checkPlace, checkSegment, checkSize, codecOf, copy, copyArrayIn, copyOut, decode, describe, encode, encodedLength, engineDecoder, engineEncoder, fail, failDetached, findTerminator, fromWasm, holding, indexAt, isAddress, isFloat, isI16, isI32, isI64, isI8, isLayout, isU16, isU32, isU64, isU8, move, newBytes, outsideArraySize, overlap, prefixAllocator, putString, scalarOfArray, segmentOf, settle, sharedBytes, show, slicingAllocator, toSegment, viewOf, viewsMemory, withBytes, zero };
 //# sourceMappingURL=memory.js.map

@@ -1,4 +1,4 @@
-import { ADDRESS_LIMIT, ArrayOutput, CODES, Callback, F32, F64, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, MAX_ALIGNMENT, NO_VIEWS, POINTER, RECORD_LAYOUT, RECORD_SEGMENT, SCALARS, SCALAR_OF_ARRAY, Segment, SegmentError, Store, U16, U32, U64, U8, alignUp, arrayLength, arrayName, arraySize, badArgument, checkAccess, checkAligned, checkAlignment, checkFunction, checkLayout, checkOptions, checkPlace, checkSegment, checkSize, codecOf, copy, copyArrayIn, copyOut, decode, describe, encode, encodedLength, fail, failDetached, findTerminator, fromWasm, holding, indexAt, isAddress, isFloat, isI16, isI32, isI64, isI8, isLayout, isU16, isU32, isU64, isU8, move, newBytes, outsideArraySize, overlap, putString, segmentOf, settle, sharedBytes, show, toSegment, viewOf, withBytes, zero } from "./memory.js";
+import { ADDRESS_LIMIT, ArrayOutput, CODES, Callback, F32, F64, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, MAX_ALIGNMENT, NO_VIEWS, POINTER, RECORD_LAYOUT, RECORD_SEGMENT, SCALARS, Segment, SegmentError, Store, U16, U32, U64, U8, alignUp, arrayLength, arrayName, arraySize, badArgument, checkAccess, checkAligned, checkAlignment, checkFunction, checkLayout, checkOptions, checkPlace, checkSegment, checkSize, codecOf, copy, copyArrayIn, copyOut, decode, describe, encode, encodedLength, engineDecoder, engineEncoder, fail, failDetached, findTerminator, fromWasm, holding, indexAt, isAddress, isFloat, isI16, isI32, isI64, isI8, isLayout, isU16, isU32, isU64, isU8, move, newBytes, outsideArraySize, overlap, putString, scalarOfArray, segmentOf, settle, sharedBytes, show, toSegment, viewOf, withBytes, zero } from "./memory.js";
 
 function printArena(arena) {
 	const { name, budget } = arena;
@@ -25,10 +25,11 @@ var ArenaState = class {
 		this.name = name;
 		this.budget = budget;
 		this.shared = shared;
+		this.isPlain = name === "" && budget === 1e400 && !shared && instance.debug === null;
 		this.closed = false;
 		this.cursor = 0;
 		this.limit = 0;
-		this.isZeroed = false;
+		this.zeroedTo = 0;
 		this.counts = NO_VIEWS.u32;
 		this.usedAt = 0;
 		this.life = null;
@@ -55,12 +56,14 @@ var ArenaState = class {
 		return this.life;
 	}
 	setWindow(cursor, limit, counts, usedAt) {
-		this.instance.store.bytesTo(limit);
 		this.cursor = cursor;
 		this.limit = limit;
-		this.isZeroed = false;
+		this.zeroedTo = cursor;
 		this.counts = counts;
 		this.usedAt = usedAt;
+	}
+	setCounts(counts) {
+		this.counts = counts;
 	}
 	bump(size, alignment, zeroed) {
 		const { cursor, counts, usedAt } = this;
@@ -68,14 +71,15 @@ var ArenaState = class {
 		if (address + size >= this.limit || usedAt >= counts.length) return 0;
 		const used = counts[usedAt] + size;
 		if (used > this.budget) return 0;
-		if (this.isZeroed === false && zeroed === true) this.#zeroWindow();
+		if (zeroed === true && address + size > this.zeroedTo) this.zeroAhead(address + size, used);
 		this.cursor = address + size;
 		counts[usedAt] = used;
 		return address;
 	}
-	#zeroWindow() {
-		this.instance.store.bytesTo(this.limit).fill(0, this.cursor, this.limit);
-		this.isZeroed = true;
+	zeroAhead(end, used) {
+		const to = Math.min(end + 256 + 4 * used, this.limit);
+		this.instance.store.bytesTo(to).fill(0, Math.max(this.zeroedTo, this.cursor), to);
+		this.zeroedTo = to;
 	}
 	ending(ending) {
 		const { life } = this;
@@ -110,7 +114,7 @@ const DEFAULT_ALIGNMENT = 16;
 var Arena = class {
 	#isArena = true;
 	constructor(state) {
-		if (!(state instanceof ArenaState)) fail("argument", "use runtime.arena, not new");
+		if (state?.isPlain === void 0) fail("argument", "use runtime.arena, not new");
 		this._state = state;
 		this._result = void 0;
 		state.setArena(this);
@@ -149,11 +153,10 @@ var Arena = class {
 	copyIn(source) {
 		const state = this._state;
 		const { instance } = state;
-		const name = arrayName(source) ?? "";
-		const type = SCALAR_OF_ARRAY[name];
-		const size = type && !state.shared ? outsideArraySize(instance.store, source, name) : 0;
-		if (!type || size === 0) return copySegmentIn(state, instance.rebase(toSegment(source)));
-		const to = allocate(state, size, DEFAULT_ALIGNMENT, false);
+		const type = state.shared ? void 0 : scalarOfArray(source);
+		const size = type === void 0 ? 0 : outsideArraySize(instance.store, source, type);
+		if (type === void 0 || size === 0) return copySegmentIn(state, instance.rebase(toSegment(source)));
+		const to = allocateChecked(state, size, DEFAULT_ALIGNMENT, false);
 		copyArrayIn(instance.store, type, to._address, size, source);
 		return to;
 	}
@@ -234,6 +237,9 @@ function arenaOf(state) {
 function allocate(state, size, alignment = DEFAULT_ALIGNMENT, zeroed) {
 	checkSize(size, "a size");
 	checkAlignment(alignment);
+	return allocateChecked(state, size, alignment, zeroed);
+}
+function allocateChecked(state, size, alignment, zeroed) {
 	const address = state.bump(size, alignment, zeroed);
 	if (address === 0) return allocateSlowly(state, size, alignment, zeroed);
 	return new Segment(state.life, address, size, false);
@@ -450,15 +456,16 @@ function placingCell(slot, { instance }) {
 		zero(instance.store, argument.raw, byteLength);
 	};
 }
-function receivingSteps({ type }, { instance }, { follow }, receive) {
+function receivingSteps({ type, index }, { instance, result }, { follow }, receive) {
+	const isOutValue = index !== result.index;
 	if (!follow) return { collect(argument, frame) {
-		argument.value = receive(argument, frame);
+		if (isOutValue || frame.hasReturned) argument.value = receive(argument.raw, frame);
 	} };
 	const free = type.free !== void 0 && findFunction(instance, type.free);
 	return {
 		collect(argument, frame) {
 			argument.value = null;
-			argument.pointee = receive(argument, frame);
+			if (isOutValue || frame.hasReturned) argument.pointee = receive(argument.raw, frame);
 		},
 		follow(argument, frame) {
 			if (argument.pointee) argument.value = follow(argument.pointee, frame.countBy(type.count));
@@ -469,11 +476,9 @@ function receivingSteps({ type }, { instance }, { follow }, receive) {
 function resultSteps(slot, signature) {
 	if (slot.passing === "v") return {};
 	const output = outputOf(slot, signature);
-	const { fromWasm } = output;
-	const isCopy = slot.passing === "copy";
 	return {
-		place: isCopy && placingCell(slot, signature),
-		...receivingSteps(slot, signature, output, (argument, frame) => frame.hasReturned ? fromWasm(isCopy ? argument.raw : frame.returned, frame) : 0)
+		place: slot.passing === "copy" && placingCell(slot, signature),
+		...receivingSteps(slot, signature, output, output.fromWasm)
 	};
 }
 const pointerCell = () => ({
@@ -486,6 +491,60 @@ const pointedTo = (store, follow) => ({
 	follow
 });
 
+const checkIndex = (index, count) => {
+	if (typeof index !== "number" || index >>> 0 !== index || index >= count) {
+		if (!Number.isInteger(index)) checkSize(index, "an index");
+		if (index < 0 || index >= count) fail("bounds", `index ${index} is outside ${count} elements`);
+	}
+	return index;
+};
+function resolve(root, steps) {
+	let layout = root;
+	let offset = 0;
+	const open = [];
+	for (const step of steps) {
+		const { kind, count, members } = layout;
+		const position = step?.member;
+		const member = members.find(({ name }, i) => i === position || name === step && name !== null);
+		if (member) {
+			offset += member.offset;
+			layout = member.layout;
+		} else if (kind === "sequence" && (step === "*" || Number.isInteger(step) && +step >= 0 && +step < count)) {
+			layout = layout.inner;
+			if (step === "*") open.push({
+				count,
+				stride: layout.byteLength
+			});
+			else offset += +step * layout.byteLength;
+		} else fail("path", `${layout} has no ${show(position ?? step)}`);
+	}
+	const path = pathTo(root, layout, offset, open);
+	return Object.freeze(root._maker.quicken?.(path, root, offset, open) ?? path);
+}
+function pathTo(root, layout, start, open) {
+	const { get, set } = layout._access;
+	const offset = (indices) => {
+		if (indices.length !== open.length) badArgument("the number of indices", `${open.length}`, indices.length);
+		let sum = start;
+		for (let i = 0; i < open.length; i++) sum += checkIndex(indices[i], open[i].count) * open[i].stride;
+		return sum;
+	};
+	const place = (segment, base, indices) => {
+		checkPlace(segment, root, base);
+		return base + offset(indices);
+	};
+	return {
+		layout,
+		offset: (...indices) => offset(indices),
+		slice: (segment, base = 0, ...indices) => checkSegment(segment).asSlice(place(segment, base, indices), layout.byteLength),
+		get: (segment, base = 0, ...indices) => get.call(segment, place(segment, base, indices)),
+		set(segment, base, ...rest) {
+			const value = rest.pop();
+			set.call(segment, place(segment, base, rest), value);
+		}
+	};
+}
+
 const same = (value) => value;
 const swapping = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 function swapper(from, to) {
@@ -497,7 +556,8 @@ function swapper(from, to) {
 		return take.call(swapping, 0, false);
 	};
 }
-function scalarAccessors(layout, type) {
+function scalarAccessors(layout) {
+	const type = layout._type;
 	const { kind } = layout;
 	const swaps = layout.order === "be" && type.size > 1;
 	const raw = swaps ? [
@@ -534,146 +594,6 @@ function toNumber(store, { kind, _type }, value, name) {
 	if (!target?._life.store.memory || store.memory && store !== target._life.store) refuse(name, "an address, null, or a native segment or callback of the same runtime", value);
 	target._life.check();
 	return target._address;
-}
-
-const VIEWS = {
-	i8: [
-		(v) => v.i8.length,
-		(v, i) => v.i8[i],
-		(v, i, x) => v.i8[i] = x
-	],
-	u8: [
-		(v) => v.u8.length,
-		(v, i) => v.u8[i],
-		(v, i, x) => v.u8[i] = x
-	],
-	i16: [
-		(v) => v.i16.length,
-		(v, i) => v.i16[i],
-		(v, i, x) => v.i16[i] = x
-	],
-	u16: [
-		(v) => v.u16.length,
-		(v, i) => v.u16[i],
-		(v, i, x) => v.u16[i] = x
-	],
-	i32: [
-		(v) => v.i32.length,
-		(v, i) => v.i32[i],
-		(v, i, x) => v.i32[i] = x
-	],
-	u32: [
-		(v) => v.u32.length,
-		(v, i) => v.u32[i],
-		(v, i, x) => v.u32[i] = x
-	],
-	i64: [
-		(v) => v.i64.length,
-		(v, i) => v.i64[i],
-		(v, i, x) => v.i64[i] = x
-	],
-	u64: [
-		(v) => v.u64.length,
-		(v, i) => v.u64[i],
-		(v, i, x) => v.u64[i] = x
-	],
-	f32: [
-		(v) => v.f32.length,
-		(v, i) => v.f32[i],
-		(v, i, x) => v.f32[i] = x
-	],
-	f64: [
-		(v) => v.f64.length,
-		(v, i) => v.f64[i],
-		(v, i, x) => v.f64[i] = x
-	]
-};
-function quicken(path, root, offset, open) {
-	const { _type: type, kind, order, alignment: own } = path.layout;
-	if (!type || kind === "bool" || order === "be" || own < type.size || open.length > 1) return path;
-	const [lengthOf, load, store] = VIEWS[type.name];
-	const { accepts, shift } = type;
-	const mask = root.alignment - 1;
-	const start = offset;
-	const size = root.byteLength;
-	const rank = open.length;
-	const { count, stride } = open[0] ?? {};
-	const fits = (segment, base, index) => segment !== void 0 && segment !== null && typeof base === "number" && base >>> 0 === base && base <= segment._size - size && (segment._address + base & mask) === 0 && (mask < 8 || mask < segment._life.store.alignment) && (!rank || typeof index === "number" && index >>> 0 === index && index < count);
-	return {
-		layout: path.layout,
-		offset: path.offset,
-		slice: path.slice,
-		get(segment, base = 0, ...rest) {
-			if (rest.length === rank && fits(segment, base, rank && rest[0])) {
-				const views = segment._life.alignedViews;
-				const slot = indexAt(segment._address + base + start + (rank && rest[0] * stride), shift);
-				if (slot < lengthOf(views) >>> 0) return load(views, slot);
-			}
-			return path.get(segment, base, ...rest);
-		},
-		set(segment, base, ...rest) {
-			if (rest.length === rank + 1 && fits(segment, base, rest[0]) && !segment._readOnly) {
-				const views = segment._life.alignedViews;
-				const slot = indexAt(segment._address + base + start + (rank && rest[0] * stride), shift);
-				const value = rank ? rest[1] : rest[0];
-				if (slot < lengthOf(views) >>> 0 && accepts(value)) return void store(views, slot, value);
-			}
-			path.set(segment, base, ...rest);
-		}
-	};
-}
-
-const checkIndex = (index, count) => {
-	if (typeof index !== "number" || index >>> 0 !== index || index >= count) {
-		if (!Number.isInteger(index)) checkSize(index, "an index");
-		if (index < 0 || index >= count) fail("bounds", `index ${index} is outside ${count} elements`);
-	}
-	return index;
-};
-function resolve(root, steps) {
-	let layout = root;
-	let offset = 0;
-	const open = [];
-	for (const step of steps) {
-		const { kind, count, members } = layout;
-		const position = step?.member;
-		const member = members.find(({ name }, i) => i === position || name === step && name !== null);
-		if (member) {
-			offset += member.offset;
-			layout = member.layout;
-		} else if (kind === "sequence" && (step === "*" || Number.isInteger(step) && +step >= 0 && +step < count)) {
-			layout = layout.inner;
-			if (step === "*") open.push({
-				count,
-				stride: layout.byteLength
-			});
-			else offset += +step * layout.byteLength;
-		} else fail("path", `${layout} has no ${show(position ?? step)}`);
-	}
-	return Object.freeze(quicken(pathTo(root, layout, offset, open), root, offset, open));
-}
-function pathTo(root, layout, start, open) {
-	const { get, set } = layout._access;
-	const offset = (indices) => {
-		if (indices.length !== open.length) badArgument("the number of indices", `${open.length}`, indices.length);
-		let sum = start;
-		for (let i = 0; i < open.length; i++) sum += checkIndex(indices[i], open[i].count) * open[i].stride;
-		return sum;
-	};
-	const place = (segment, base, indices) => {
-		checkPlace(segment, root, base);
-		return base + offset(indices);
-	};
-	return {
-		layout,
-		offset: (...indices) => offset(indices),
-		slice: (segment, base = 0, ...indices) => checkSegment(segment).asSlice(place(segment, base, indices), layout.byteLength),
-		get: (segment, base = 0, ...indices) => get.call(segment, place(segment, base, indices)),
-		set(segment, base, ...rest) {
-			const value = rest.pop();
-			set.call(segment, place(segment, base, rest), value);
-		}
-	};
 }
 
 function read(segment, layout, offset) {
@@ -796,6 +716,21 @@ const indexed = (length, item) => ({
 		for (let i = 0; i < length; i++) yield item.call(this, i);
 	}
 });
+function defineMembers(prototype, layout) {
+	for (const { name, offset, layout: part } of layout._fields) {
+		const get = getterOf(part);
+		const { set } = part._access;
+		Object.defineProperty(prototype, name, {
+			enumerable: true,
+			get() {
+				return get.call(this[RECORD_SEGMENT], offset);
+			},
+			set(value) {
+				set.call(this[RECORD_SEGMENT], offset, value);
+			}
+		});
+	}
+}
 function prototypeOf(layout) {
 	const prototype = {
 		[RECORD_LAYOUT]: layout,
@@ -811,19 +746,7 @@ function prototypeOf(layout) {
 			}
 		}
 	};
-	if (layout.kind === "struct" || layout.kind === "union") for (const { name, offset, layout: part } of layout._fields) {
-		const get = getterOf(part);
-		const { set } = part._access;
-		Object.defineProperty(prototype, name, {
-			enumerable: true,
-			get() {
-				return get.call(this[RECORD_SEGMENT], offset);
-			},
-			set(value) {
-				set.call(this[RECORD_SEGMENT], offset, value);
-			}
-		});
-	}
+	if (layout.kind === "struct" || layout.kind === "union") layout._maker.defineMembers?.(prototype, layout);
 	else {
 		const isSequence = layout.kind === "sequence";
 		const element = isSequence ? layout.inner : layout;
@@ -877,7 +800,7 @@ function printLayout(layout, levels) {
 
 const MAX_DEPTH = 64;
 var Layout = class Layout {
-	constructor({ kind, byteLength = 0, alignment = 1, order = "le", _type, inner, count = 0, members = [] }) {
+	constructor({ kind, byteLength = 0, alignment = 1, order = "le", _type, _maker, inner, count = 0, members = [] }) {
 		const parts = kind === "sequence" ? [checkLayout(inner)] : members.map(({ layout }) => layout);
 		const isGroup = kind === "struct" || kind === "union";
 		const depth = parts.reduce((most, part) => Math.max(most, part.depth + 1), +isGroup);
@@ -896,7 +819,8 @@ var Layout = class Layout {
 		this.members = Object.freeze(members.map((member) => Object.freeze(member)));
 		this._fields = fields;
 		this.depth = depth;
-		this._access = _type ? scalarAccessors(this, _type) : groupAccessors(this);
+		this._maker = _maker;
+		this._access = this._maker.accessorsOf(this);
 		Object.freeze(this);
 	}
 	withAlignment(alignment) {
@@ -970,6 +894,237 @@ function toCount(given) {
 	const count = typeof given === "bigint" ? Number(given) : given;
 	checkSize(count, "its count");
 	return count;
+}
+
+const ON_STACK = {
+	i8: {
+		accepts: isI8,
+		narrow: (raw) => raw << 24 >> 24,
+		passing: "i"
+	},
+	u8: {
+		accepts: isU8,
+		narrow: (raw) => raw & 255,
+		passing: "i"
+	},
+	i16: {
+		accepts: isI16,
+		narrow: (raw) => raw << 16 >> 16,
+		passing: "i"
+	},
+	u16: {
+		accepts: isU16,
+		narrow: (raw) => raw & 65535,
+		passing: "i"
+	},
+	i32: {
+		accepts: isI32,
+		narrow: (raw) => raw | 0,
+		passing: "i"
+	},
+	u32: {
+		accepts: isU32,
+		narrow: (raw) => raw >>> 0,
+		passing: "i"
+	},
+	i64: {
+		accepts: isI64,
+		narrow: (raw) => raw,
+		passing: "j"
+	},
+	u64: {
+		accepts: isU64,
+		narrow: (raw) => BigInt.asUintN(64, raw),
+		passing: "j"
+	},
+	f32: {
+		accepts: isFloat,
+		narrow: (raw) => raw,
+		passing: "f"
+	},
+	f64: {
+		accepts: isFloat,
+		narrow: (raw) => raw,
+		passing: "d"
+	},
+	bool: {
+		accepts: (value) => typeof value === "boolean",
+		narrow: (raw) => (raw & 255) !== 0,
+		passing: "i"
+	},
+	pointer: {
+		accepts: isAddress,
+		narrow: fromWasm,
+		passing: "i"
+	}
+};
+const isInteger = (type) => type instanceof Layout && /^[iu]\d/.test(type.kind);
+function rangeOf({ kind, byteLength }) {
+	if (/^(bool|[iu]64)/.test(kind)) return [0, -1];
+	const count = 2 ** (8 * byteLength);
+	return kind[0] === "u" ? [0, count - 1] : [-count / 2, count / 2 - 1];
+}
+const refuseScalar = ({ kind }, value) => badArgument("it", `${/[iu]64/.test(kind) ? "a bigint " : ""}of type ${kind}`, value);
+function scalarOutput({ type }, { instance }) {
+	const { byteLength, _access } = type;
+	return {
+		fromWasm: ON_STACK[type.kind].narrow,
+		load: (address) => _access.get.call(instance.segmentAt(address, byteLength), 0)
+	};
+}
+const scalarKind = {
+	name: "scalar",
+	passing: (type) => ON_STACK[type.kind].passing,
+	cell: (type) => type,
+	holdsNothing: true,
+	parameter({ type }) {
+		const { accepts } = ON_STACK[type.kind];
+		const [least, most] = rangeOf(type);
+		return { check(argument) {
+			const { value } = argument;
+			argument.raw = typeof value === "number" && value >= least && value <= most && (value | 0) === value || accepts(value) ? value : refuseScalar(type, value);
+		} };
+	},
+	result: scalarOutput,
+	callbackParameter: scalarOutput,
+	callbackResult({ type }) {
+		const { accepts } = ON_STACK[type.kind];
+		return { toWasm: (value) => accepts(value) ? value : refuseScalar(type, value) };
+	}
+};
+const scalarTemplate = {
+	parameter(slot, code) {
+		const { value } = code.namesOf(slot);
+		return {
+			guard: `if (!${code.accepts(slot.type, value)}) ${code.handOver}`,
+			raw: value
+		};
+	},
+	output: ({ type }, code) => ({ load: (address) => code.structs.load(type, address) }),
+	answer: ({ type }, code) => code.accepts(type, "answer")
+};
+
+function addressIn(store, { _life: life, _address }) {
+	life.check();
+	if (life.store === store) return _address;
+	return fail("argument", life.store.memory ? "it is of another runtime" : "a heap segment has no address; declare it c.in, c.out or c.inout");
+}
+function directSegment(store, value) {
+	const segment = segmentOf(value);
+	if (segment === void 0) return null;
+	return segment._life.store === store && segment._life.direct === true ? segment : null;
+}
+function toAddress(store, type, value) {
+	if (isAddress(value)) return value;
+	if (value === null) return 0;
+	const target = Callback._is(value) ? value : segmentOf(value);
+	return target ? addressIn(store, target) : refuseScalar(type, value);
+}
+const pointerKind = {
+	name: "pointer",
+	passing: () => "i",
+	cell: (type) => type,
+	parameter: ({ type }, { instance: { store } }) => ({ check(argument, frame) {
+		const segment = segmentOf(argument.value);
+		argument.raw = toAddress(store, type, segment ?? argument.value);
+		if (segment) frame.hold(argument, segment, false);
+	} }),
+	result: scalarOutput,
+	callbackParameter: scalarOutput,
+	callbackResult: ({ type }, { instance }) => ({ toWasm: (value) => toAddress(instance.store, type, value) })
+};
+const pointerTemplate = {
+	parameter(slot, code) {
+		const { value, raw, segment } = code.namesOf(slot);
+		return {
+			guard: `if (typeof ${value} === 'number') {
+          if (!isAddress(${value})) ${code.handOver}
+          ${raw} = ${value};
+        } else if (${value} !== null) {
+          ${segment} = directSegment(store, ${value});
+          if (${segment} !== null) ${raw} = ${segment}._address;
+          else if (isOpenCallback(store, ${value})) ${raw} = ${value}._address;
+          else ${code.handOver}
+        }`,
+			check: code.hold(slot)
+		};
+	},
+	output: ({ type }, code) => ({ load: (address) => code.structs.load(type, address) }),
+	answer: ({ type }, code) => code.accepts(type, "answer")
+};
+const isOpenCallback = (store, value) => Callback._is(value) && value._life.store === store && value._life.direct === true;
+
+function kindOf(type) {
+	if (type instanceof Declaration) return type.kind;
+	if (!(type instanceof Layout)) return void 0;
+	if (!type.array) return type._maker.kind;
+	return type.kind === "pointer" ? pointerKind : scalarKind;
+}
+const located = (error, { label }) => error instanceof SegmentError ? new SegmentError(error.code, label + error.message.slice(error.code.length), { cause: error }) : error;
+function slotOf(type, index, label, place) {
+	const kind = kindOf(type);
+	if (!kind && !isLayout(type)) badArgument(label, "a type of c", type);
+	const passing = kind?.[place] && (place === "result" || !type.free) && kind.passing(type);
+	if (!passing) fail("argument", `${label} cannot be this ${type.kind.name ?? type.kind}`);
+	return {
+		type,
+		kind,
+		passing,
+		index,
+		label
+	};
+}
+function lower(instance, name, types, resultType, places) {
+	if (!Array.isArray(types)) badArgument(`the parameters of ${name}`, "an array", types);
+	const parameters = Array.from(types, (type, i) => slotOf(type, i, `parameter ${i} of ${name}`, places[0]));
+	const result = slotOf(resultType, parameters.length, `the result of ${name}`, places[1]);
+	for (const { type, label } of parameters) if (type.measures >= 0 && !parameters[type.measures]?.kind.hasLength) fail("argument", `${label} measures parameter ${type.measures}, which has no length`);
+	const head = result.passing === "copy" ? "vi" : result.passing;
+	return {
+		instance,
+		name,
+		parameters,
+		given: parameters.filter(({ kind, type }) => !kind.isFilledIn?.(type)),
+		result,
+		wasm: head + parameters.map(({ passing }) => passing === "copy" ? "i" : passing).join(""),
+		hasRules: parameters.some(({ type }) => typeof type.count === "function")
+	};
+}
+const stagesBefore = ({ hasRules }) => hasRules ? [
+	"check",
+	"read",
+	"measure",
+	"rule",
+	"place",
+	"fill"
+] : [
+	"check",
+	"read",
+	"rule",
+	"place",
+	"measure",
+	"fill"
+];
+const STAGES_AFTER = [
+	"inspect",
+	"collect",
+	"follow",
+	"free"
+];
+
+function isObjects(value) {
+	if (Array.isArray(value)) return true;
+	if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return false;
+	if (segmentOf(value)) return false;
+	return Object.getPrototypeOf(value) === Object.prototype || show(value) === "Object";
+}
+function listObjects(value, isRead) {
+	const objects = Array.isArray(value) ? [].concat(value) : [value];
+	for (let i = 0; !isRead && i < objects.length; i++) {
+		const item = objects[i];
+		if (typeof item !== "object" || item === null || Array.isArray(item) || ArrayBuffer.isView(item)) badArgument("a struct", "an object", item);
+	}
+	return objects;
 }
 
 const SIZE$1 = 16384;
@@ -1128,6 +1283,18 @@ var Codec = class {
 	load(address) {
 		return this.unpack(this.home.dataTo(address + this.size), address);
 	}
+	isObjects(value) {
+		return isObjects(value);
+	}
+	readObjects(argument, isRead) {
+		const objects = listObjects(argument.value, isRead);
+		argument.objects = objects;
+		argument.count = objects.length;
+		if (!isRead) return;
+		const staging = Staging.takeZeroed(objects.length * this.size);
+		argument.staging = staging;
+		for (let i = 0; i < objects.length; i++) this.pack(objects[i], staging, i * this.size);
+	}
 	assignAll(objects, count, address) {
 		const { shape, size, home } = this;
 		for (let i = 0, at = address; i < count; i++, at += size) {
@@ -1146,307 +1313,6 @@ function assignMembers(object, members) {
 		configurable: true
 	});
 }
-
-const ON_STACK = {
-	i8: {
-		accepts: isI8,
-		narrow: (raw) => raw << 24 >> 24,
-		passing: "i"
-	},
-	u8: {
-		accepts: isU8,
-		narrow: (raw) => raw & 255,
-		passing: "i"
-	},
-	i16: {
-		accepts: isI16,
-		narrow: (raw) => raw << 16 >> 16,
-		passing: "i"
-	},
-	u16: {
-		accepts: isU16,
-		narrow: (raw) => raw & 65535,
-		passing: "i"
-	},
-	i32: {
-		accepts: isI32,
-		narrow: (raw) => raw | 0,
-		passing: "i"
-	},
-	u32: {
-		accepts: isU32,
-		narrow: (raw) => raw >>> 0,
-		passing: "i"
-	},
-	i64: {
-		accepts: isI64,
-		narrow: (raw) => raw,
-		passing: "j"
-	},
-	u64: {
-		accepts: isU64,
-		narrow: (raw) => BigInt.asUintN(64, raw),
-		passing: "j"
-	},
-	f32: {
-		accepts: isFloat,
-		narrow: (raw) => raw,
-		passing: "f"
-	},
-	f64: {
-		accepts: isFloat,
-		narrow: (raw) => raw,
-		passing: "d"
-	},
-	bool: {
-		accepts: (value) => typeof value === "boolean",
-		narrow: (raw) => (raw & 255) !== 0,
-		passing: "i"
-	},
-	pointer: {
-		accepts: isAddress,
-		narrow: fromWasm,
-		passing: "i"
-	}
-};
-const isInteger = (type) => type instanceof Layout && /^[iu]\d/.test(type.kind);
-const refuseScalar = ({ kind }, value) => badArgument("it", `${/[iu]64/.test(kind) ? "a bigint " : ""}of type ${kind}`, value);
-function scalarOutput({ type }, { instance }) {
-	const codec = new Codec(type, instance.store);
-	return {
-		fromWasm: ON_STACK[type.kind].narrow,
-		load: (address) => codec.load(address)
-	};
-}
-const scalarKind = {
-	name: "scalar",
-	passing: (type) => ON_STACK[type.kind].passing,
-	cell: (type) => type,
-	parameter({ type }) {
-		const { accepts } = ON_STACK[type.kind];
-		return { check(argument) {
-			const { value } = argument;
-			argument.raw = accepts(value) ? value : refuseScalar(type, value);
-		} };
-	},
-	result: scalarOutput,
-	callbackParameter: scalarOutput,
-	callbackResult({ type }) {
-		const { accepts } = ON_STACK[type.kind];
-		return { toWasm: (value) => accepts(value) ? value : refuseScalar(type, value) };
-	}
-};
-const scalarTemplate = {
-	parameter(slot, code) {
-		const { value } = code.namesOf(slot);
-		return {
-			guard: `if (!${code.accepts(slot.type, value)}) ${code.handOver}`,
-			raw: value
-		};
-	},
-	output: ({ type }, code) => ({ load: (address) => code.structs.load(type, address) }),
-	answer: ({ type }, code) => code.accepts(type, "answer")
-};
-
-function addressIn(store, { _life: life, _address }) {
-	life.check();
-	if (life.store === store) return _address;
-	return fail("argument", life.store.memory ? "it is of another runtime" : "a heap segment has no address; declare it c.in, c.out or c.inout");
-}
-function directSegment(store, value) {
-	const segment = segmentOf(value);
-	if (segment === void 0) return null;
-	return segment._life.store === store && segment._life.direct === true ? segment : null;
-}
-function toAddress(store, type, value) {
-	if (isAddress(value)) return value;
-	if (value === null) return 0;
-	const target = Callback._is(value) ? value : segmentOf(value);
-	return target ? addressIn(store, target) : refuseScalar(type, value);
-}
-const pointerKind = {
-	name: "pointer",
-	passing: () => "i",
-	cell: (type) => type,
-	parameter: ({ type }, { instance: { store } }) => ({ check(argument, frame) {
-		const segment = segmentOf(argument.value);
-		argument.raw = toAddress(store, type, segment ?? argument.value);
-		if (segment) frame.hold(argument, segment, false);
-	} }),
-	result: scalarOutput,
-	callbackParameter: scalarOutput,
-	callbackResult: ({ type }, { instance }) => ({ toWasm: (value) => toAddress(instance.store, type, value) })
-};
-const pointerTemplate = {
-	parameter(slot, code) {
-		const { value, raw, segment } = code.namesOf(slot);
-		return {
-			guard: `if (typeof ${value} === 'number') {
-          if (!isAddress(${value})) ${code.handOver}
-          ${raw} = ${value};
-        } else if (${value} !== null) {
-          ${segment} = directSegment(store, ${value});
-          if (${segment} !== null) ${raw} = ${segment}._address;
-          else if (isOpenCallback(store, ${value})) ${raw} = ${value}._address;
-          else ${code.handOver}
-        }`,
-			check: code.hold(slot)
-		};
-	},
-	output: ({ type }, code) => ({ load: (address) => code.structs.load(type, address) }),
-	answer: ({ type }, code) => code.accepts(type, "answer")
-};
-const isOpenCallback = (store, value) => Callback._is(value) && value._life.store === store && value._life.direct === true;
-
-const passedByAddress = /* @__PURE__ */ new WeakSet();
-function onlyScalarOf(layout) {
-	if (layout.array) return layout;
-	const parts = layout.kind === "sequence" ? [layout.inner] : layout.members.map((member) => member.layout).filter((part) => part.byteLength > 0);
-	const only = parts.length === 1 && parts[0].byteLength === layout.byteLength ? onlyScalarOf(parts[0]) : void 0;
-	if (only && passedByAddress.has(layout)) fail("argument", `C passes ${layout} by address, for a member that is not described; declare a c.in`);
-	const last = layout.members.at(-1)?.layout;
-	if (only && last?.kind === "sequence" && last.count === 0) fail("argument", `C passes ${layout} as a scalar if it ends in an array of [0], and by address if in one of []; declare the scalar, or a c.in`);
-	return only;
-}
-const stackCodecOf = ({ type }, { instance }) => new Codec(onlyScalarOf(type).withOrder("le"), instance.store);
-function toStack(slot, signature) {
-	const codec = new Codec(slot.type, signature.instance.store);
-	const onStack = stackCodecOf(slot, signature);
-	return (value) => {
-		const staging = codec.stage(value);
-		const raw = onStack.unpack(staging.data, 0);
-		staging.giveBack();
-		return raw;
-	};
-}
-function structOutput(slot, signature) {
-	const codec = new Codec(slot.type, signature.instance.store);
-	const load = (address) => codec.load(fromWasm(address));
-	if (slot.passing === "copy") return {
-		fromWasm: load,
-		load
-	};
-	const onStack = stackCodecOf(slot, signature);
-	const { narrow } = ON_STACK[onStack.layout.kind];
-	return {
-		fromWasm(raw) {
-			const staging = onStack.stage(narrow(raw));
-			const value = codec.unpack(staging.data, 0);
-			staging.giveBack();
-			return value;
-		},
-		load
-	};
-}
-function copyingSteps(layout, { instance: { store } }) {
-	const codec = new Codec(layout, store);
-	const { byteLength, alignment } = layout;
-	return {
-		read(argument) {
-			argument.staging = codec.stage(argument.value);
-		},
-		place(argument, frame) {
-			argument.raw = frame.take(argument, byteLength, alignment);
-			argument.staging?.copyTo(store, argument.raw, byteLength);
-		}
-	};
-}
-const structKind = {
-	name: "struct",
-	passing(type) {
-		if (type.kind === "sequence" || type.byteLength === 0) return void 0;
-		const only = onlyScalarOf(type);
-		return only ? ON_STACK[only.kind].passing : "copy";
-	},
-	cell: (type) => type,
-	parameter(slot, signature) {
-		if (slot.passing === "copy") return copyingSteps(slot.type, signature);
-		const convert = toStack(slot, signature);
-		return { read(argument) {
-			argument.raw = convert(argument.value);
-		} };
-	},
-	result: structOutput,
-	callbackParameter: structOutput,
-	callbackResult(slot, signature) {
-		if (slot.passing !== "copy") return { toWasm: toStack(slot, signature) };
-		const codec = new Codec(slot.type, signature.instance.store);
-		return { toWasm: (value, address) => codec.store(address, value) };
-	}
-};
-const structTemplate = {
-	parameter: (slot, code) => slot.passing === "copy" ? code.structs.copy(slot, slot.type) : code.structs.toStack(slot),
-	output({ type, passing }, code) {
-		if (!code.structs.canWrite(type)) return {};
-		const load = (address) => code.structs.load(type, address);
-		if (passing === "copy") return {
-			load,
-			fromWasm: (raw) => load(`fromWasm(${raw})`)
-		};
-		return {
-			load,
-			fromWasm: code.structs.fromStack(type)
-		};
-	}
-};
-
-function kindOf(type) {
-	if (type instanceof Declaration) return type.kind;
-	if (!(type instanceof Layout) || type.kind === "padding") return void 0;
-	if (!type.array) return structKind;
-	return type.kind === "pointer" ? pointerKind : scalarKind;
-}
-const located = (error, { label }) => error instanceof SegmentError ? new SegmentError(error.code, label + error.message.slice(error.code.length), { cause: error }) : error;
-function slotOf(type, index, label, place) {
-	const kind = kindOf(type);
-	if (!kind && !isLayout(type)) badArgument(label, "a type of c", type);
-	const passing = kind?.[place] && (place === "result" || !type.free) && kind.passing(type);
-	if (!passing) fail("argument", `${label} cannot be this ${type.kind.name ?? type.kind}`);
-	return {
-		type,
-		kind,
-		passing,
-		index,
-		label
-	};
-}
-function lower(instance, name, types, resultType, places) {
-	if (!Array.isArray(types)) badArgument(`the parameters of ${name}`, "an array", types);
-	const parameters = Array.from(types, (type, i) => slotOf(type, i, `parameter ${i} of ${name}`, places[0]));
-	const result = slotOf(resultType, parameters.length, `the result of ${name}`, places[1]);
-	for (const { type, label } of parameters) if (type.measures >= 0 && !parameters[type.measures]?.kind.hasLength) fail("argument", `${label} measures parameter ${type.measures}, which has no length`);
-	const head = result.passing === "copy" ? "vi" : result.passing;
-	return {
-		instance,
-		name,
-		parameters,
-		given: parameters.filter(({ kind, type }) => !kind.isFilledIn?.(type)),
-		result,
-		wasm: head + parameters.map(({ passing }) => passing === "copy" ? "i" : passing).join(""),
-		hasRules: parameters.some(({ type }) => typeof type.count === "function")
-	};
-}
-const stagesBefore = ({ hasRules }) => hasRules ? [
-	"check",
-	"read",
-	"measure",
-	"rule",
-	"place",
-	"fill"
-] : [
-	"check",
-	"read",
-	"rule",
-	"place",
-	"measure",
-	"fill"
-];
-const STAGES_AFTER = [
-	"inspect",
-	"collect",
-	"follow",
-	"free"
-];
 
 const ABI_VERSION = 1;
 const ADDRESS = 0;
@@ -1482,7 +1348,7 @@ const FIRST_ADDRESS = 256;
 
 function readString(store, address, size) {
 	if (address === 0) return null;
-	if (size !== void 0) return decode(store.bytesTo(address + size), address, address + size);
+	if (size !== void 0) return textAt(store, address, size);
 	let bytes = store.bytesTo(0);
 	let end = bytes.indexOf(0, address);
 	if (end < 0) {
@@ -1490,13 +1356,20 @@ function readString(store, address, size) {
 		end = bytes.indexOf(0, address);
 	}
 	if (end < 0) fail("unterminated", `the string at address ${address} runs off the end of memory`);
-	return decode(bytes, address, end);
+	return textAt(store, address, end - address);
+}
+function textAt(store, address, size) {
+	const bytes = store.bytesTo(address + size);
+	const decoder = size > 16 && store.takesCodecs ? engineDecoder() : void 0;
+	if (decoder === void 0) return decode(bytes, address, address + size);
+	return decoder.decode(new Uint8Array(store.buffer, address, size));
 }
 function writeString(store, address, room, text) {
 	const bytes = store.bytesTo(address + room);
-	const end = encode(text, bytes, address);
-	bytes[end] = 0;
-	return end - address;
+	const encoder = text.length > 16 && store.takesCodecs ? engineEncoder() : void 0;
+	const size = encoder === void 0 ? encode(text, bytes, address) - address : encoder.encodeInto(text, store.viewForText(address, room)).written;
+	bytes[address + size] = 0;
+	return size;
 }
 function mallocString(instance, text) {
 	const room = encodedLength(text) + 1;
@@ -1553,6 +1426,33 @@ var Numbered = class {
 	}
 };
 
+const SPARE_SIZE = 7168;
+var SpareArena = class {
+	user = null;
+	constructor(store, first, start, openFlag) {
+		this.store = store;
+		this.arena = first.data;
+		this.segments = first.current().ref;
+		this.start = start;
+		this.openFlag = openFlag;
+		this.usedAt = wordAt(this.arena.cell) + 10;
+		this.putBack();
+	}
+	lendTo(state) {
+		const { store, start } = this;
+		store.bytesTo(start + SPARE_SIZE)[this.openFlag] = 1;
+		this.user = state;
+		state.opened(this.arena, new Life(store, state, null, this.segments), false);
+		state.setWindow(start, start + SPARE_SIZE, store.views.u32, this.usedAt);
+	}
+	putBack() {
+		const { store } = this;
+		store.bytesTo(0)[this.openFlag] = 0;
+		store.views.u32[this.usedAt] = 0;
+		this.user = null;
+	}
+};
+
 var WatchedArenas = class {
 	#others = /* @__PURE__ */ new Map();
 	#cell = 0;
@@ -1571,26 +1471,31 @@ var WatchedArenas = class {
 
 const SMALL = 640;
 const WINDOW = 4096;
-const SPARE = 64;
+const MARGIN = 64;
+const FEW_CLOSES = 4;
 var Core = class {
 	name = "core";
 	instance = null;
 	c = {};
 	exchange = 0;
-	serialAt = 0;
+	#serialAt = 0;
+	#serial = NO_VIEWS.u32;
 	watched = new WatchedArenas();
 	cleanups = new Numbered();
 	storages = new Numbered();
 	storageNumbers = /* @__PURE__ */ new Map();
 	holds = 0;
 	#global;
+	#spare = null;
+	#closesUntilSpare = FEW_CLOSES;
+	#patience = FEW_CLOSES;
 	imports = coreImports(this);
 	start(instance) {
 		const { exports } = instance.parts;
 		const find = (name) => exports[name] ?? exports[`_${name}`];
 		const version = find("mseg_abi_version")();
 		if (version > 1) fail("unsupported", `the module has version ${version} of the core's ABI; update memseg`);
-		const c = Object.fromEntries("start describe open global next stats allocate defer end check hold unhold access mismatch swap unwind".split(" ").map((name) => [name, find(`mseg_js_${name}`)]));
+		const c = Object.fromEntries("start describe open global next stats allocate defer end check hold unhold access mismatch swap unwind open_flag".split(" ").map((name) => [name, find(`mseg_js_${name}`)]));
 		this.c = c;
 		this.instance = instance;
 		instance.recovery.useStack(find("mseg_js_stack_save"), find("mseg_js_stack_restore"));
@@ -1599,7 +1504,7 @@ var Core = class {
 			swap: (to, from, size, unit) => c.swap(to, from, size, unit)
 		});
 		this.exchange = wordAt(c.start()) || fail("memory", "the core has no room to start");
-		this.serialAt = wordAt(this.result(22));
+		this.#serialAt = this.result(22);
 	}
 	shutDown(refuse) {
 		for (const name in this.c) this.c[name] = refuse;
@@ -1624,6 +1529,7 @@ var Core = class {
 		};
 	}
 	call(call, { cell, flags, generation }, argument) {
+		if (argument === void 0) return call(cell, flags, generation);
 		return call(cell, flags, generation, argument);
 	}
 	corruption(state) {
@@ -1646,6 +1552,11 @@ var Core = class {
 		this.instance.recovery.protect(() => this.expect(state, this.call(call, ref, argument)));
 	}
 	open(state) {
+		const spare = this.#spare;
+		if (spare !== null && spare.user === null && state.isPlain) spare.lendTo(state);
+		else this.#openInC(state);
+	}
+	#openInC(state) {
 		const { instance } = this;
 		const budget = Math.min(state.budget, NO_BUDGET);
 		const name = state.name === "" ? 0 : mallocString(instance, state.name);
@@ -1653,6 +1564,23 @@ var Core = class {
 		if (name !== 0) instance.free(name);
 		this.expect(state, status);
 		this.#adopt(state);
+		if (state.isPlain && this.#closesUntilSpare <= 0 && this.c.open_flag) this.#makeSpare(state);
+	}
+	#makeSpare(state) {
+		const start = this.allocate(state, SPARE_SIZE, 16, false);
+		if (start === 0) return;
+		if (this.#spare !== null) this.#patience *= 2;
+		this.expose(this.#spare?.user);
+		const { cell } = state.data;
+		this.watched.set(cell, void 0);
+		this.#spare = new SpareArena(this.instance.store, state, start, fromWasm(this.c.open_flag(cell)));
+		this.#spare.lendTo(state);
+		this.#closesUntilSpare = this.#patience;
+	}
+	expose(state) {
+		if (!state || this.#spare?.user !== state) return;
+		this.watched.set(state.data.cell, state);
+		this.#spare = null;
 	}
 	#adopt(state) {
 		const arena = this.refAt(this.exchange + 8);
@@ -1713,6 +1641,10 @@ var Core = class {
 		return this.#describe(state.data, () => this.#adopt(state)) ?? state.fail("busy");
 	}
 	allocate(state, size, alignment, zeroed) {
+		state.setCounts(this.words());
+		const inWindow = state.bump(size, alignment, zeroed);
+		if (inWindow !== 0) return inWindow;
+		this.expose(state);
 		const { cell, flags, generation } = state.data;
 		if (flags === 0 && size + alignment <= SMALL) {
 			this.#openWindow(state);
@@ -1730,18 +1662,28 @@ var Core = class {
 		const head = wordAt(state.data.cell);
 		const words = this.words(head + 10 + 1);
 		const cursor = words[head + 8];
-		const limit = Math.min(cursor + WINDOW, words[head + 9] - SPARE);
+		const limit = Math.min(cursor + WINDOW, words[head + 9] - MARGIN);
 		if (limit <= cursor) return;
 		words[head + 8] = limit;
 		state.setWindow(cursor, limit, words, head + 10);
 	}
 	defer(state, cleanup) {
+		this.expose(state);
 		const number = this.cleanups.add(cleanup);
 		const status = this.call(this.c.defer, state.data, number);
 		if (status !== 0) this.cleanups.take(number);
 		this.expect(state, status);
 	}
 	end(state, ending) {
+		const spare = this.#spare;
+		if (spare !== null && spare.user === state && ending !== 2 && state.life?.holds === 0) {
+			state.ending(ending);
+			spare.putBack();
+		} else this.#endInC(state, ending);
+	}
+	#endInC(state, ending) {
+		this.expose(state);
+		if (state.isPlain && ending !== 2) this.#closesUntilSpare--;
 		this.instance.recovery.protect(() => {
 			const status = this.call(this.c.end, state.data, ending);
 			if ((status === 0 || CODES[status] === "corrupt") && state.shared) this.instance.debug?.ending(state, false);
@@ -1769,9 +1711,10 @@ var Core = class {
 	}
 	list() {
 		const states = [];
+		this.expose(this.#spare?.user);
 		for (let at = this.c.next(0); at !== 0; at = this.c.next(at)) {
 			const ref = this.refAt(this.exchange + 8);
-			if (this.call(this.c.check, ref) === 0) states.push(this.stateOf(ref));
+			if (!(ref.cell === this.#spare?.arena.cell) && this.call(this.c.check, ref) === 0) states.push(this.stateOf(ref));
 		}
 		return states.reverse();
 	}
@@ -1794,9 +1737,13 @@ var Core = class {
 		});
 	}
 	mark() {
-		const at = this.serialAt;
-		const words = this.words(at + 2);
-		return words[at] + words[at + 1] * 2 ** 32;
+		if (this.#serial.length === 0) this.#viewSerial();
+		const serial = this.#serial;
+		return serial[0] + serial[1] * 2 ** 32;
+	}
+	#viewSerial() {
+		const at = wordAt(this.#serialAt);
+		this.#serial = this.words(at + 2).subarray(at, at + 2);
 	}
 	unwind(mark) {
 		this.c.unwind(mark);
@@ -1812,6 +1759,8 @@ function writeRef(words, index, ref, flags) {
 function writeSegment(core, address, { _life: life, _address, _size, _readOnly }) {
 	const ref = life.ref;
 	const { storage } = ref;
+	life.check();
+	core.expose(life.owner);
 	if (storage && _address + _size >= ADDRESS_LIMIT - 1) fail("unsupported", "C in Wasm reaches only the first 4 GiB of a buffer");
 	const host = storage && core.result(21);
 	const heap = storage && 2 | Math.log2(life.store.alignment) << 8;
@@ -1841,6 +1790,8 @@ function readSegment(core, address) {
 	return new Segment(life, start, size, (flags & 1) !== 0);
 }
 function writeArena(core, address, arena) {
+	arena._state.current();
+	core.expose(arena._state);
 	writeRef(core.words(wordAt(address) + 3), wordAt(address), arena._state.data, 0);
 }
 function readArena(core, address) {
@@ -1909,12 +1860,12 @@ const arrayKind = {
 	result({ type: { of: element } }, { instance }) {
 		const { store } = instance;
 		const { _type: scalar, byteLength, order } = element;
-		const codec = new Codec(element, store);
+		const codec = element._maker.kind?.codec(element, store);
 		return pointedTo(store, (address, count) => {
-			const data = checkArrayAt(store, element, address, count);
+			checkArrayAt(store, element, address, count);
 			if (!scalar || order !== "le") {
 				const items = [];
-				for (let i = 0; i < count; i++) items.push(codec.unpack(data, address + i * byteLength));
+				for (let i = 0, at = address; i < count; i++, at += byteLength) items.push(codec ? codec.load(at) : instance.segmentAt(at, byteLength).get(element));
 				return scalar ? scalar.Type.from(items) : items;
 			}
 			if (address % byteLength !== 0 || count >= LARGE$1) return copyOut(instance.segmentAt(address, count * byteLength), scalar.Type);
@@ -1952,9 +1903,8 @@ function holds(scalar, { _type, order, kind, inner, members }) {
 }
 const arrayScalarOf = (element) => SCALARS.find((scalar) => holds(scalar, element)) ?? U8;
 function checkArrayType(value, element) {
-	const name = arrayName(value);
-	if (name === void 0) return;
-	const scalar = SCALAR_OF_ARRAY[name];
+	if (arrayName(value) === void 0) return;
+	const scalar = scalarOfArray(value);
 	if (holds(scalar, element) || scalar === U8 && (!element.array || element.order !== "le")) return;
 	badArgument("it", `a buffer of ${element.kind}`, value);
 }
@@ -1964,25 +1914,9 @@ function checkShownSize(value, size) {
 	if (!(name === void 0 ? value.byteLength === size || value[RECORD_LAYOUT] : value.byteLength === size && value.length === arrayLength(value))) fail("argument", `it has ${size} bytes, but shows a size rule another size`);
 }
 function renewedView(view, { _life, _address, _size }) {
-	const scalar = SCALAR_OF_ARRAY[arrayName(view) ?? ""];
+	const scalar = scalarOfArray(view);
 	if (!scalar || view[0] !== void 0) return view;
 	return viewOf(scalar.Type, _life.store.currentBuffer(), _address, _size / scalar.size);
-}
-function isObjects(value) {
-	if (Array.isArray(value)) return true;
-	if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return false;
-	if (segmentOf(value)) return false;
-	return Object.getPrototypeOf(value) === Object.prototype || show(value) === "Object";
-}
-function listObjects(value) {
-	if (!Array.isArray(value)) return [value];
-	const objects = new Array(value.length);
-	for (let i = 0; i < objects.length; i++) {
-		const item = value[i];
-		if (typeof item !== "object" || item === null || Array.isArray(item) || ArrayBuffer.isView(item)) badArgument("a struct", "an object", item);
-		objects[i] = item;
-	}
-	return objects;
 }
 
 function countWritten(result, room) {
@@ -2007,8 +1941,9 @@ function bufferSteps(slot, signature) {
 	if (counted && !isInteger(result.type)) fail("argument", `${slot.label} needs an integer result`);
 	const scalar = arrayScalarOf(element);
 	const output = new ArrayOutput(store, scalar);
-	const codec = element.members.length > 0 ? new Codec(element, store) : null;
+	const codec = element.members.length > 0 ? element._maker.kind.codec(element, store) : null;
 	const twins = earlierBuffers(slot, signature).map(({ index }) => index);
+	const isCountedByRule = [result.type, ...parameters.map(({ type }) => type.of)].some((type) => typeof type?.count === "function");
 	const inputs = parameters.filter(({ kind, type }) => kind === bufferKind && type.reads);
 	function holdBytes(argument, frame) {
 		const { value } = argument;
@@ -2019,36 +1954,28 @@ function bufferSteps(slot, signature) {
 		else if (segment === source && source.isNative) checkAligned(source, 0, alignment);
 		return source._size;
 	}
-	function takeCopy(argument, size, frame) {
+	function twinCopy(argument, size, frame) {
 		for (let i = 0; i < twins.length; i++) {
 			const { value, isCopy, raw, count, slot: other } = frame.parameters[twins[i]];
 			if (value !== argument.value || !isCopy || raw % alignment !== 0) continue;
 			if (count * other.type.of.byteLength === size) return raw;
 		}
-		return frame.take(argument, size, alignment);
+		return 0;
 	}
 	return {
 		check(argument, frame) {
 			const { value } = argument;
-			let size = debug ? 0 : outsideArraySize(store, value, scalar.arrayName);
+			let size = debug === null && arrayName(value) === scalar.arrayName ? outsideArraySize(store, value, scalar) : 0;
 			if (size === 0) {
 				if (value === null && nullable) return;
-				if (codec !== null && isObjects(value)) argument.objects = [];
+				if (codec?.isObjects(value)) argument.objects = [];
 				else size = holdBytes(argument, frame);
 			}
-			if (size % byteLength !== 0) badArgument("its size", `a multiple of ${byteLength}`, size);
-			argument.count = size / byteLength;
+			const count = byteLength === 1 ? size : size / byteLength;
+			if (!Number.isInteger(count)) badArgument("its size", `a multiple of ${byteLength}`, size);
+			argument.count = count;
 		},
-		read: codec !== null && ((argument) => {
-			if (argument.objects === null) return;
-			const objects = listObjects(argument.value);
-			argument.objects = objects;
-			argument.count = objects.length;
-			if (!reads) return;
-			const staging = Staging.takeZeroed(objects.length * byteLength);
-			argument.staging = staging;
-			for (let i = 0; i < objects.length; i++) codec.pack(objects[i], staging, i * byteLength);
-		}),
+		read: codec !== null && ((argument) => argument.objects && codec.readObjects(argument, reads)),
 		measure: hasRules && (({ value, objects, count }) => value !== null && objects === null && checkShownSize(value, count * byteLength)),
 		rule: rule !== void 0 && (({ value, count }, frame) => value !== null && checkEnough(count, frame.countBy(rule))),
 		place(argument, frame) {
@@ -2059,7 +1986,7 @@ function bufferSteps(slot, signature) {
 				return;
 			}
 			const size = argument.count * byteLength;
-			const address = takeCopy(argument, size, frame);
+			const address = twinCopy(argument, size, frame) || frame.take(argument, size, alignment);
 			argument.raw = address;
 			argument.isCopy = true;
 			if (!reads) return;
@@ -2075,16 +2002,19 @@ function bufferSteps(slot, signature) {
 			}
 			zero(store, raw, count * byteLength);
 		}),
-		collect(argument, frame) {
+		inspect: isCountedByRule && ((argument) => {
+			const { value, source, isView } = argument;
+			if (isView && source !== null) argument.value = renewedView(value, source);
+		}),
+		collect: writes && ((argument, frame) => {
 			const { value, source, objects, raw } = argument;
-			if (argument.isView && source !== null) argument.value = renewedView(value, source);
-			if (!writes || value === null) return;
+			if (value === null) return;
 			const count = counted ? countWritten(frame.result.value, argument.count) : argument.count;
 			if (!argument.isCopy) return;
 			if (source !== null) copy(source, 0, instance.segmentAt(raw, count * byteLength));
 			else if (objects !== null) codec?.assignAll(objects, count, raw);
 			else output.copyOut(raw, count * byteLength, value);
-		}
+		})
 	};
 }
 const bufferKind = {
@@ -2128,7 +2058,8 @@ const bufferTemplate = { parameter(slot, code) {
 	const { of: element, reads, writes, count: rule, counted, nullable } = slot.type;
 	const { byteLength, alignment } = element;
 	const { value, raw, count, size, segment } = code.namesOf(slot);
-	const { arrayName: name, size: unit } = arrayScalarOf(element);
+	const { arrayName: name, name: view, shift } = arrayScalarOf(element);
+	const length = code.local(`length${slot.index}`, "0");
 	const scalar = code.constant(`arrayScalarOf(${code.pathOf(slot)}.type.of)`);
 	const isArray = code.local(`isArray${slot.index}`, "false");
 	const objects = element.members.length > 0 ? code.structs.objects(slot, element) : void 0;
@@ -2137,9 +2068,15 @@ const bufferTemplate = { parameter(slot, code) {
 	const twins = earlierBuffers(slot, signature).map((it) => `${value} === ${code.namesOf(it).value}`);
 	const written = counted ? `countWritten(${code.namesOf(signature.result).value}, ${count})` : count;
 	const output = () => code.constant(`new ArrayOutput(store, ${scalar})`);
+	const copyIn = `if (${isArray}) {
+      if (${value}[${length} - 1] === undefined || ${value}[${length}] !== undefined) failDetached();
+      if (${raw} + ${size} > store.bytes.length) store.bytesTo(${raw} + ${size});
+      arraySet(store.views.${view}, ${value}, ${raw} >>> ${shift});
+    }`;
 	return {
 		guard: `if (arrayName(${value}) === '${name}' && ${value}[0] !== undefined) {
-          ${size} = arraySize(${value});
+          ${length} = arrayLength(${value});
+          ${size} = ${length} * ${1 << shift};
           if (viewsMemory(store, ${value}, ${size})) ${handOver}
           ${isArray} = true;
         } else ${ifGiven}{
@@ -2155,12 +2092,12 @@ const bufferTemplate = { parameter(slot, code) {
         ${twins.length ? `if ((${isCopy}) && (${twins.join(" || ")})) ${handOver}` : ""}`,
 		check: code.hold(slot),
 		read: objects?.read,
-		measure: signature.hasRules && `if (${isArray} ? ${value}.byteLength !== ${size} || ${value}.length !== ${size} / ${unit} : ${segment} !== null) {
+		measure: signature.hasRules && `if (${isArray} ? ${value}.byteLength !== ${size} || ${value}.length !== ${length} : ${segment} !== null) {
           checkShownSize(${value}, ${size});
         }`,
 		rule: rule !== void 0 && `${ifGiven}checkEnough(${count}, ${code.countBy(slot)});`,
 		place: `if (${isCopy}) ${code.take(slot, size, alignment)}
-        ${reads ? `if (${isArray}) copyArrayIn(store, ${scalar}, ${raw}, ${size}, ${value});` : ""}
+        ${reads ? copyIn : ""}
         ${objects ? objects.place : ""}`,
 		fill: !reads && `if (${isCopy}) zero(store, ${raw}, ${size});`,
 		collect: writes && `${ifGiven}{
@@ -2171,42 +2108,10 @@ const bufferTemplate = { parameter(slot, code) {
 	};
 } };
 
-function pairsOf(members) {
-	if (Array.isArray(members)) return members;
-	if (typeof members !== "object" || !members || members instanceof Layout || Symbol.iterator in members || Object.keys(members).some((name) => /^\d+$/.test(name))) fail("argument", "give members as [name, layout] pairs, or as an object with no integer or literal __proto__ key");
-	return Object.entries(members);
-}
-function group(kind, list, padded) {
-	let byteLength = 0;
-	let alignment = 1;
-	const names = /* @__PURE__ */ new Set();
-	const members = Array.from(pairsOf(list), (pair, index) => {
-		const layout = checkLayout(pair?.[1]);
-		const [name] = pair;
-		if (name !== null && (typeof name !== "string" || names.has(name))) fail("argument", `member ${index} needs a name of its own, or null`);
-		names.add(name);
-		const offset = kind === "union" ? 0 : alignUp(byteLength, layout.alignment);
-		if (!padded && offset > byteLength) fail("layout", `member ${name ?? index} needs c.padding(${offset - byteLength}) before it`);
-		byteLength = Math.max(byteLength, offset + layout.byteLength);
-		alignment = Math.max(alignment, layout.alignment);
-		return {
-			name,
-			offset,
-			layout
-		};
-	});
-	if (padded) byteLength = alignUp(byteLength, alignment);
-	return new Layout({
-		kind,
-		byteLength,
-		alignment,
-		members
-	});
-}
-
 const scalar = (kind, type) => new Layout({
 	kind,
 	_type: type,
+	_maker: { accessorsOf: scalarAccessors },
 	byteLength: type.size,
 	alignment: type.size
 });
@@ -2227,44 +2132,27 @@ function padding(byteLength) {
 	if (!byteLength) fail("argument", "padding takes at least 1 byte");
 	return new Layout({
 		kind: "padding",
-		byteLength
+		byteLength,
+		_maker: { accessorsOf: groupAccessors }
 	});
 }
-function sequence(element, count) {
-	const { byteLength, alignment } = checkElement(element);
-	checkSize(count, "count");
-	return new Layout({
-		kind: "sequence",
-		byteLength: byteLength * count,
-		alignment,
-		inner: element,
-		count
-	});
-}
-const struct = (members) => group("struct", members, true);
-const union = (members) => group("union", members, true);
-const explicitStruct = (members) => group("struct", members, false);
-const explicitUnion = (members) => group("union", members, false);
 
-function measuring({ type: { of, measures } }) {
+function measuring({ type: { of, measures } }, isPassed) {
 	const { accepts, passing } = ON_STACK[of.kind];
+	const [, most] = rangeOf(of);
 	return (argument, frame) => {
 		const { count } = frame.parameters[measures];
 		const value = passing === "j" ? BigInt(count) : count;
-		argument.value = accepts(value) ? value : refuseScalar(of, value);
+		argument.value = count <= most || accepts(value) ? value : refuseScalar(of, value);
+		if (isPassed) argument.raw = value;
 	};
 }
 const lengthKind = {
 	name: "length",
 	passing: ({ of }) => ON_STACK[of.kind].passing,
 	isFilledIn: () => true,
-	parameter(slot) {
-		const measure = measuring(slot);
-		return { measure(argument, frame) {
-			measure(argument, frame);
-			argument.raw = argument.value;
-		} };
-	},
+	holdsNothing: true,
+	parameter: (slot) => ({ measure: measuring(slot, true) }),
 	callbackParameter: ({ type }) => ({ fromWasm: ON_STACK[type.of.kind].narrow })
 };
 function lengthOf(index, type = u32) {
@@ -2288,6 +2176,99 @@ const lengthTemplate = { parameter: (slot, code) => ({
 	raw: code.namesOf(slot).value
 }) };
 
+const passedByAddress = /* @__PURE__ */ new WeakSet();
+function onlyScalarOf(layout) {
+	if (layout.array) return layout;
+	const parts = layout.kind === "sequence" ? [layout.inner] : layout.members.map((member) => member.layout).filter((part) => part.byteLength > 0);
+	const only = parts.length === 1 && parts[0].byteLength === layout.byteLength ? onlyScalarOf(parts[0]) : void 0;
+	if (only && passedByAddress.has(layout)) fail("argument", `C passes ${layout} by address, for a member that is not described; declare a c.in`);
+	const last = layout.members.at(-1)?.layout;
+	if (only && last?.kind === "sequence" && last.count === 0) fail("argument", `C passes ${layout} as a scalar if it ends in an array of [0], and by address if in one of []; declare the scalar, or a c.in`);
+	return only;
+}
+const stackCodecOf = ({ type }, { instance }) => new Codec(onlyScalarOf(type).withOrder("le"), instance.store);
+function toStack(slot, signature) {
+	const codec = new Codec(slot.type, signature.instance.store);
+	const onStack = stackCodecOf(slot, signature);
+	return (value) => {
+		const staging = codec.stage(value);
+		const raw = onStack.unpack(staging.data, 0);
+		staging.giveBack();
+		return raw;
+	};
+}
+function structOutput(slot, signature) {
+	const codec = new Codec(slot.type, signature.instance.store);
+	const load = (address) => codec.load(fromWasm(address));
+	if (slot.passing === "copy") return {
+		fromWasm: load,
+		load
+	};
+	const onStack = stackCodecOf(slot, signature);
+	const { narrow } = ON_STACK[onStack.layout.kind];
+	return {
+		fromWasm(raw) {
+			const staging = onStack.stage(narrow(raw));
+			const value = codec.unpack(staging.data, 0);
+			staging.giveBack();
+			return value;
+		},
+		load
+	};
+}
+function copyingSteps(layout, { instance: { store } }) {
+	const codec = new Codec(layout, store);
+	const { byteLength, alignment } = layout;
+	return {
+		read(argument) {
+			argument.staging = codec.stage(argument.value);
+		},
+		place(argument, frame) {
+			argument.raw = frame.take(argument, byteLength, alignment);
+			argument.staging?.copyTo(store, argument.raw, byteLength);
+		}
+	};
+}
+const structKind = {
+	name: "struct",
+	passing(type) {
+		if (type.kind === "sequence" || type.byteLength === 0) return void 0;
+		const only = onlyScalarOf(type);
+		return only ? ON_STACK[only.kind].passing : "copy";
+	},
+	cell: (type) => type,
+	codec: (layout, home) => new Codec(layout, home),
+	parameter(slot, signature) {
+		if (slot.passing === "copy") return copyingSteps(slot.type, signature);
+		const convert = toStack(slot, signature);
+		return { read(argument) {
+			argument.raw = convert(argument.value);
+		} };
+	},
+	result: structOutput,
+	callbackParameter: structOutput,
+	callbackResult(slot, signature) {
+		if (slot.passing !== "copy") return { toWasm: toStack(slot, signature) };
+		const codec = new Codec(slot.type, signature.instance.store);
+		return { toWasm: (value, address) => codec.store(address, value) };
+	}
+};
+const structTemplate = {
+	parameter: (slot, code) => slot.passing === "copy" ? code.structs.copy(slot, slot.type) : code.structs.toStack(slot),
+	output({ type, passing }, code) {
+		if (!code.structs.canWrite(type)) return {};
+		const load = (address) => code.structs.load(type, address);
+		if (passing === "copy") return {
+			load,
+			fromWasm: (raw) => load(`fromWasm(${raw})`)
+		};
+		return {
+			load,
+			fromWasm: code.structs.fromStack(type)
+		};
+	}
+};
+
 const pointeeOf = (slot) => ({
 	...slot,
 	type: slot.type.of,
@@ -2302,7 +2283,7 @@ function stepsBefore(slot, signature) {
 	const codec = new Codec(of, signature.instance.store);
 	return {
 		place,
-		measure: measuring(slot),
+		measure: measuring(slot, false),
 		fill: ({ raw, value }) => codec.store(raw, value)
 	};
 }
@@ -2317,7 +2298,7 @@ const outValueKind = {
 		const load = output.load;
 		return {
 			...stepsBefore(slot, signature),
-			...receivingSteps(pointee, signature, output, ({ raw }, frame) => load(raw, frame))
+			...receivingSteps(pointee, signature, output, load)
 		};
 	}
 };
@@ -2543,7 +2524,7 @@ var CallbackSite = class {
 	}
 	send(value, address) {
 		try {
-			if (typeof value?.then === "function") fail("unsupported", "it is a promise, but C cannot wait");
+			if (typeof value === "object" && typeof value?.then === "function") fail("unsupported", "it is a promise, but C cannot wait");
 			return this.answer.toWasm(value, address);
 		} catch (error) {
 			throw located(error, this.signature.result);
@@ -2562,7 +2543,7 @@ const lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) =
 function callbackInterpreter(site) {
 	const { signature, life, outputs } = site;
 	const { store, recovery, backend } = signature.instance;
-	const first = signature.result.passing === "copy" ? 1 : 0;
+	const returnsCopy = signature.result.passing === "copy";
 	const makers = signature.given.map((slot) => {
 		const { index, type } = slot;
 		const { follow } = outputs[index];
@@ -2571,24 +2552,25 @@ function callbackInterpreter(site) {
 		return (values, lent) => {
 			if (values[index] === 0 && type.nullable) return null;
 			const rule = type.count ?? (length && values[length.index]);
-			const count = typeof rule === "function" ? toCount(rule(...values)) : rule;
-			return follow(values[index], count === void 0 ? count : toCount(count), lent);
+			const count = rule === void 0 ? rule : toCount(typeof rule === "function" ? rule(...values) : rule);
+			return follow(values[index], count, lent);
 		};
 	});
-	return (...raws) => {
+	return (...values) => {
 		const earlier = recovery.pending.length;
 		const stack = recovery.saveStack();
 		const mark = backend.mark();
-		const address = first ? fromWasm(raws[0]) : 0;
+		const address = returnsCopy ? fromWasm(values.shift()) : 0;
 		const lent = new Life(store);
 		try {
 			life.check();
 			const { handler } = site;
-			const values = new Array(outputs.length);
-			for (let i = 0; i < outputs.length; i++) values[i] = outputs[i].fromWasm(raws[first + i]);
-			const given = new Array(makers.length);
-			for (let i = 0; i < makers.length; i++) given[i] = makers[i](values, lent);
-			const raw = site.send(handler(...given), address);
+			for (let i = 0; i < outputs.length; i++) values[i] = outputs[i].fromWasm(values[i]);
+			let answer;
+			if (makers.length === 1) answer = handler(makers[0](values, lent));
+			else if (makers.length === 2) answer = handler(makers[0](values, lent), makers[1](values, lent));
+			else answer = handler(...makers.map((make) => make(values, lent)));
+			const raw = site.send(answer, address);
 			recovery.throwSince(earlier);
 			return raw;
 		} catch (error) {
@@ -2736,6 +2718,7 @@ var Contents = class {
 			});
 		}
 		const { address, size } = chunks[this.chunksInUse++];
+		state.instance.store.bytesTo(address + size);
 		state.setWindow(address, address + size, this.counts, 0);
 		return true;
 	}
@@ -2884,6 +2867,71 @@ const debugSteps = ({ parameters, result }) => [...parameters, result].map(({ in
 	inspect: inspectGuards
 }]);
 
+const KEPT = 32768;
+const LINE = 64;
+const roomFor = (size) => (size | 63) + 1;
+var Scratch = class {
+	#block = 0;
+	#start = 0;
+	#end = 0;
+	#top = 0;
+	#copies = 0;
+	#allocated = [];
+	constructor(instance) {
+		this.instance = instance;
+	}
+	take(size, alignment) {
+		const top = this.#top;
+		if (size >= this.#end - top || alignment > 64) return this.#allocate(size, alignment);
+		this.#top = top + roomFor(size);
+		this.#copies++;
+		return top;
+	}
+	#allocate(size, alignment) {
+		const { instance } = this;
+		if (this.#block === 0 && size < KEPT && alignment <= 64) {
+			this.#keep(instance.malloc(32832));
+			if (this.#block !== 0) return this.take(size, alignment);
+		}
+		const boundary = Math.max(alignment, 64);
+		const block = instance.malloc(size + boundary) || fail("memory", `the module has no room for ${size} bytes`);
+		const address = alignUp(block, boundary);
+		this.#allocated.push({
+			address,
+			block
+		});
+		return address;
+	}
+	#keep(block) {
+		this.#block = block;
+		this.#start = this.#top = alignUp(block, 64);
+		this.#end = block && this.#start + KEPT;
+	}
+	giveBack(address, size) {
+		if (address >= this.#end || address < this.#start) this.#free(address);
+		else if (--this.#copies === 0) this.#top = this.#start;
+		else if (address + roomFor(size) === this.#top) this.#top = address;
+	}
+	#free(address) {
+		const blocks = this.#allocated;
+		let at = blocks.length - 1;
+		while (blocks[at].address !== address) at--;
+		const { block } = blocks[at];
+		blocks[at] = blocks[blocks.length - 1];
+		blocks.pop();
+		try {
+			this.instance.free(block);
+		} catch (error) {
+			this.instance.recovery.pending.push(error);
+		}
+	}
+	freeKept() {
+		if (this.#block === 0 || this.#copies > 0) return;
+		this.instance.free(this.#block);
+		this.#keep(0);
+	}
+};
+
 const LEAST_GUARD = 256;
 const MOST_GUARD = 2 ** 22;
 var Argument = class {
@@ -2902,9 +2950,13 @@ var Argument = class {
 	constructor(slot) {
 		this.slot = slot;
 	}
+	clear() {
+		this.value = this.raw = this.count = this.scratch = this.pointee = 0;
+		this.source = this.objects = this.staging = this.guards = null;
+		this.isView = this.isCopy = false;
+	}
 };
 var Frame = class {
-	returned = void 0;
 	hasReturned = false;
 	loans = null;
 	constructor({ instance, scratch, parameters, result }) {
@@ -2912,7 +2964,7 @@ var Frame = class {
 		this.scratch = scratch;
 		this.parameters = parameters.map((slot) => new Argument(slot));
 		this.result = new Argument(result);
-		this.all = [...this.parameters, this.result];
+		this.holders = [...this.parameters, this.result].filter(({ slot }) => !slot.kind.holdsNothing).reverse();
 	}
 	hold(argument, segment, writing) {
 		const source = this.instance.rebase(segment);
@@ -2923,17 +2975,18 @@ var Frame = class {
 		return source;
 	}
 	take(argument, size, alignment) {
-		const { debug, store } = this.instance;
-		const guard = debug ? alignUp(Math.min(size, MOST_GUARD) + LEAST_GUARD, Math.max(alignment, 64)) : 0;
-		const room = size + 2 * guard;
-		argument.scratch = this.scratch.take(room, alignment);
-		argument.scratchSize = room;
-		const address = argument.scratch + guard;
-		if (debug) {
-			argument.guards = new Guards(store, address, size, guard);
-			argument.guards.set();
-		}
-		return address;
+		if (this.instance.debug !== null) return this.#takeGuarded(argument, size, alignment);
+		argument.scratchSize = size;
+		argument.scratch = this.scratch.take(size, alignment);
+		return argument.scratch;
+	}
+	#takeGuarded(argument, size, alignment) {
+		const width = alignUp(Math.min(size, MOST_GUARD) + LEAST_GUARD, Math.max(alignment, 64));
+		argument.scratchSize = size + 2 * width;
+		argument.scratch = this.scratch.take(argument.scratchSize, alignment);
+		argument.guards = new Guards(this.instance.store, argument.scratch + width, size, width);
+		argument.guards.set();
+		return argument.guards.address;
 	}
 	openLoans(name) {
 		this.loans ??= openArena(this.instance, name.replaceAll("\0", ""), 1e400, false);
@@ -2944,172 +2997,115 @@ var Frame = class {
 		return toCount(count(...this.parameters.map(({ value }) => value)));
 	}
 	release() {
-		const { all, loans } = this;
-		const { recovery } = this.instance;
-		if (loans !== null) {
-			this.loans = null;
-			recovery.attempt(() => loans._end(false));
-		}
-		for (let i = all.length - 1; i >= 0; i--) {
-			const argument = all[i];
-			argument.value = argument.raw = argument.count = argument.pointee = 0;
+		const { holders, scratch } = this;
+		if (this.loans !== null) this.#endLoans();
+		for (let i = 0; i < holders.length; i++) {
+			const argument = holders[i];
 			if (argument.scratch !== 0) {
-				argument.guards?.poison();
-				this.scratch.giveBack(argument.scratch, argument.scratchSize);
-				argument.scratch = 0;
-				argument.guards = null;
+				if (argument.guards !== null) argument.guards.poison();
+				scratch.giveBack(argument.scratch, argument.scratchSize);
 			}
-			if (argument.source !== null) {
-				recovery.release(argument.source._life);
-				argument.source = null;
-			}
-			argument.isView = argument.isCopy = false;
-			argument.staging?.giveBack();
-			argument.staging = argument.objects = null;
+			if (argument.source !== null) this.instance.recovery.release(argument.source._life);
+			if (argument.staging !== null) argument.staging.giveBack();
+			argument.clear();
 		}
-		this.returned = void 0;
+		this.result.value = 0;
 		this.hasReturned = false;
+	}
+	#endLoans() {
+		const { loans } = this;
+		this.loans = null;
+		this.instance.recovery.attempt(() => loans?._end(false));
 	}
 };
 
 function callWith(target, args) {
+	const raw = (i) => args[i].raw;
 	switch (args.length) {
 		case 0: return target();
-		case 1: return target(args[0].raw);
-		case 2: return target(args[0].raw, args[1].raw);
-		case 3: return target(args[0].raw, args[1].raw, args[2].raw);
-		case 4: return target(args[0].raw, args[1].raw, args[2].raw, args[3].raw);
-		default: {
-			const raws = new Array(args.length);
-			for (let i = 0; i < args.length; i++) raws[i] = args[i].raw;
-			return target(...raws);
-		}
+		case 1: return target(raw(0));
+		case 2: return target(raw(0), raw(1));
+		case 3: return target(raw(0), raw(1), raw(2));
+		case 4: return target(raw(0), raw(1), raw(2), raw(3));
+		case 5: return target(raw(0), raw(1), raw(2), raw(3), raw(4));
+		case 6: return target(raw(0), raw(1), raw(2), raw(3), raw(4), raw(5));
+		case 7: return target(raw(0), raw(1), raw(2), raw(3), raw(4), raw(5), raw(6));
+		case 8: return target(raw(0), raw(1), raw(2), raw(3), raw(4), raw(5), raw(6), raw(7));
+		default: return target(...args.map((argument) => argument.raw));
 	}
 }
-const programOf = (steps, stages) => stages.flatMap((stage) => steps.flatMap(([index, { [stage]: run }]) => run ? [{
-	run,
-	index
-}] : []));
+var Program = class {
+	constructor(site, steps) {
+		const frame = new Frame(site);
+		const all = [...frame.parameters, frame.result];
+		const stepsOf = (stages) => stages.flatMap((stage) => steps.flatMap(([index, { [stage]: run }]) => run ? [{
+			run,
+			argument: all[index]
+		}] : []));
+		this.site = site;
+		this.frame = frame;
+		this.before = stepsOf(stagesBefore(site));
+		this.after = stepsOf(STAGES_AFTER);
+		this.returnsCopy = site.result.passing === "copy";
+		this.inputs = site.given.map(({ index }) => all[index]);
+		this.passed = this.returnsCopy ? [frame.result, ...frame.parameters] : frame.parameters;
+		this.outputs = returnedBy(site).map(({ index }) => all[index]);
+	}
+	run(recovery, stack, mark) {
+		const { frame, before, after } = this;
+		let i = 0;
+		try {
+			for (; i < before.length; i++) {
+				const { run, argument } = before[i];
+				run(argument, frame);
+			}
+		} catch (error) {
+			return recovery.pending.push(located(error, before[i].argument.slot));
+		}
+		try {
+			const raw = callWith(this.site.target, this.passed);
+			if (!this.returnsCopy) frame.result.raw = raw;
+			frame.hasReturned = true;
+		} catch (error) {
+			recovery.recover(error, stack, mark);
+		}
+		for (i = 0; i < after.length; i++) {
+			const { run, argument } = after[i];
+			try {
+				run(argument, frame);
+			} catch (error) {
+				recovery.pending.push(located(error, argument.slot));
+			}
+		}
+		const { outputs } = this;
+		if (outputs.length === 1) return outputs[0].value;
+		if (outputs.length === 2) return [outputs[0].value, outputs[1].value];
+		return outputs.length === 0 ? void 0 : outputs.map(({ value }) => value);
+	}
+};
 function interpreter(site) {
 	const { instance, name, parameters, given, result } = site;
 	const { recovery, backend } = instance;
-	const { pending } = recovery;
 	const steps = parameters.map((slot) => [slot.index, slot.kind.parameter?.(slot, site) ?? {}]);
 	steps.unshift([result.index, resultSteps(result, site)]);
 	if (instance.debug) steps.push(...debugSteps(site));
-	const before = programOf(steps, stagesBefore(site));
-	const after = programOf(steps, STAGES_AFTER);
-	const newFrame = () => {
-		const frame = new Frame(site);
-		const { all } = frame;
-		return {
-			frame,
-			inputs: given.map(({ index }) => all[index]),
-			passed: result.passing === "copy" ? [frame.result, ...frame.parameters] : frame.parameters,
-			outputs: returnedBy(site).map(({ index }) => all[index])
-		};
-	};
 	let idle = null;
 	return (...values) => {
 		if (values.length !== given.length) fail("argument", `${name} takes ${given.length} arguments, not ${values.length}`);
-		const earlier = pending.length;
+		const earlier = recovery.pending.length;
 		const stack = recovery.saveStack();
 		const mark = backend.mark();
-		const active = idle ?? newFrame();
+		const program = idle ?? new Program(site, steps);
 		idle = null;
-		const { frame, inputs, passed, outputs } = active;
-		const { all } = frame;
+		const { inputs } = program;
 		for (let i = 0; i < inputs.length; i++) inputs[i].value = values[i];
-		let done = 0;
-		try {
-			for (; done < before.length; done++) before[done].run(all[before[done].index], frame);
-		} catch (error) {
-			pending.push(located(error, all[before[done].index].slot));
-		}
-		if (done === before.length) {
-			try {
-				frame.returned = callWith(site.target, passed);
-				frame.hasReturned = true;
-			} catch (error) {
-				recovery.recover(error, stack, mark);
-			}
-			for (let i = 0; i < after.length; i++) {
-				const argument = all[after[i].index];
-				try {
-					after[i].run(argument, frame);
-				} catch (error) {
-					pending.push(located(error, argument.slot));
-				}
-			}
-		}
-		const answer = outputs.length > 1 ? outputs.map(({ value }) => value) : outputs[0]?.value;
-		frame.release();
-		idle = active;
-		if (pending.length > earlier) throw recovery.takeSince(earlier)[0];
+		const answer = program.run(recovery, stack, mark);
+		program.frame.release();
+		idle = program;
+		if (recovery.pending.length > earlier) throw recovery.takeSince(earlier)[0];
 		return answer;
 	};
 }
-
-const KEPT = 32768;
-const LINE = 64;
-const roomFor = (size) => (size | 63) + 1;
-var Scratch = class {
-	#block = 0;
-	#start = 0;
-	#end = 0;
-	#top = 0;
-	#copies = 0;
-	#allocated = [];
-	constructor(instance) {
-		this.instance = instance;
-	}
-	take(size, alignment) {
-		const top = this.#top;
-		if (size >= this.#end - top || alignment > LINE) return this.#allocate(size, alignment);
-		this.#top = top + roomFor(size);
-		this.#copies++;
-		return top;
-	}
-	#allocate(size, alignment) {
-		const { instance } = this;
-		if (this.#block === 0 && size < KEPT && alignment <= LINE) {
-			this.#keep(instance.malloc(32832));
-			if (this.#block !== 0) return this.take(size, alignment);
-		}
-		const boundary = Math.max(alignment, LINE);
-		const block = instance.malloc(size + boundary) || fail("memory", `the module has no room for ${size} bytes`);
-		const address = alignUp(block, boundary);
-		this.#allocated.push(address, block);
-		return address;
-	}
-	#keep(block) {
-		this.#block = block;
-		this.#start = this.#top = alignUp(block, LINE);
-		this.#end = block && this.#start + KEPT;
-	}
-	giveBack(address, size) {
-		if (address >= this.#end || address < this.#start) this.#free(address);
-		else if (--this.#copies === 0) this.#top = this.#start;
-		else if (address + roomFor(size) === this.#top) this.#top = address;
-	}
-	#free(address) {
-		const allocated = this.#allocated;
-		let at = allocated.length - 2;
-		while (allocated[at] !== address) at -= 2;
-		const block = allocated[at + 1];
-		allocated.copyWithin(at, at + 2).length -= 2;
-		try {
-			this.instance.free(block);
-		} catch (error) {
-			this.instance.recovery.pending.push(error);
-		}
-	}
-	freeKept() {
-		if (this.#block === 0 || this.#copies > 0) return;
-		this.instance.free(this.#block);
-		this.#keep(0);
-	}
-};
 
 const QUARANTINE = 256;
 var CallbackTable = class {
@@ -3430,7 +3426,7 @@ var Runtime = class {
 	scope(use, options) {
 		checkFunction(use, "a scope");
 		const arena = this.arena(options);
-		return settle(arena, () => use(arena), arena);
+		return settle(arena, use);
 	}
 	bind(target, parameters, result) {
 		return bind(this._binder, target, parameters, result);
@@ -3540,6 +3536,152 @@ function attach(module, options = {}) {
 	return runtime;
 }
 
+function pairsOf(members) {
+	if (Array.isArray(members)) return members;
+	if (typeof members !== "object" || !members || members instanceof Layout || Symbol.iterator in members || Object.keys(members).some((name) => /^\d+$/.test(name))) fail("argument", "give members as [name, layout] pairs, or as an object with no integer or literal __proto__ key");
+	return Object.entries(members);
+}
+function groupParts(kind, list, padded) {
+	let byteLength = 0;
+	let alignment = 1;
+	const names = /* @__PURE__ */ new Set();
+	const members = Array.from(pairsOf(list), (pair, index) => {
+		const layout = checkLayout(pair?.[1]);
+		const [name] = pair;
+		if (name !== null && (typeof name !== "string" || names.has(name))) fail("argument", `member ${index} needs a name of its own, or null`);
+		names.add(name);
+		const offset = kind === "union" ? 0 : alignUp(byteLength, layout.alignment);
+		if (!padded && offset > byteLength) fail("layout", `member ${name ?? index} needs c.padding(${offset - byteLength}) before it`);
+		byteLength = Math.max(byteLength, offset + layout.byteLength);
+		alignment = Math.max(alignment, layout.alignment);
+		return {
+			name,
+			offset,
+			layout
+		};
+	});
+	if (padded) byteLength = alignUp(byteLength, alignment);
+	return {
+		kind,
+		byteLength,
+		alignment,
+		members
+	};
+}
+
+const VIEWS = {
+	i8: [
+		(v) => v.i8.length,
+		(v, i) => v.i8[i],
+		(v, i, x) => v.i8[i] = x
+	],
+	u8: [
+		(v) => v.u8.length,
+		(v, i) => v.u8[i],
+		(v, i, x) => v.u8[i] = x
+	],
+	i16: [
+		(v) => v.i16.length,
+		(v, i) => v.i16[i],
+		(v, i, x) => v.i16[i] = x
+	],
+	u16: [
+		(v) => v.u16.length,
+		(v, i) => v.u16[i],
+		(v, i, x) => v.u16[i] = x
+	],
+	i32: [
+		(v) => v.i32.length,
+		(v, i) => v.i32[i],
+		(v, i, x) => v.i32[i] = x
+	],
+	u32: [
+		(v) => v.u32.length,
+		(v, i) => v.u32[i],
+		(v, i, x) => v.u32[i] = x
+	],
+	i64: [
+		(v) => v.i64.length,
+		(v, i) => v.i64[i],
+		(v, i, x) => v.i64[i] = x
+	],
+	u64: [
+		(v) => v.u64.length,
+		(v, i) => v.u64[i],
+		(v, i, x) => v.u64[i] = x
+	],
+	f32: [
+		(v) => v.f32.length,
+		(v, i) => v.f32[i],
+		(v, i, x) => v.f32[i] = x
+	],
+	f64: [
+		(v) => v.f64.length,
+		(v, i) => v.f64[i],
+		(v, i, x) => v.f64[i] = x
+	]
+};
+function quicken(path, root, offset, open) {
+	const { _type: type, kind, order, alignment: own } = path.layout;
+	if (!type || kind === "bool" || order === "be" || own < type.size || open.length > 1) return path;
+	const [lengthOf, load, store] = VIEWS[type.name];
+	const { accepts, shift } = type;
+	const mask = root.alignment - 1;
+	const start = offset;
+	const size = root.byteLength;
+	const rank = open.length;
+	const { count, stride } = open[0] ?? {};
+	const fits = (segment, base, index) => segment !== void 0 && segment !== null && typeof base === "number" && base >>> 0 === base && base <= segment._size - size && (segment._address + base & mask) === 0 && (mask < 8 || mask < segment._life.store.alignment) && (!rank || typeof index === "number" && index >>> 0 === index && index < count);
+	return {
+		layout: path.layout,
+		offset: path.offset,
+		slice: path.slice,
+		get(segment, base = 0, ...rest) {
+			if (rest.length === rank && fits(segment, base, rank && rest[0])) {
+				const views = segment._life.alignedViews;
+				const slot = indexAt(segment._address + base + start + (rank && rest[0] * stride), shift);
+				if (slot < lengthOf(views) >>> 0) return load(views, slot);
+			}
+			return path.get(segment, base, ...rest);
+		},
+		set(segment, base, ...rest) {
+			if (rest.length === rank + 1 && fits(segment, base, rest[0]) && !segment._readOnly) {
+				const views = segment._life.alignedViews;
+				const slot = indexAt(segment._address + base + start + (rank && rest[0] * stride), shift);
+				const value = rank ? rest[1] : rest[0];
+				if (slot < lengthOf(views) >>> 0 && accepts(value)) return void store(views, slot, value);
+			}
+			path.set(segment, base, ...rest);
+		}
+	};
+}
+
+const COMPOUND = {
+	accessorsOf: groupAccessors,
+	quicken,
+	defineMembers,
+	kind: structKind
+};
+const compound = (parts) => new Layout({
+	...parts,
+	_maker: COMPOUND
+});
+function sequence(element, count) {
+	const { byteLength, alignment } = checkElement(element);
+	checkSize(count, "count");
+	return compound({
+		kind: "sequence",
+		byteLength: byteLength * count,
+		alignment,
+		inner: element,
+		count
+	});
+}
+const struct = (members) => compound(groupParts("struct", members, true));
+const union = (members) => compound(groupParts("union", members, true));
+const explicitStruct = (members) => compound(groupParts("struct", members, false));
+const explicitUnion = (members) => compound(groupParts("union", members, false));
+
 const VERSION = 1;
 const UNION = 13;
 const DESCRIPTION_WORDS = 7;
@@ -3587,7 +3729,7 @@ function parse(memory, address, depth) {
 		});
 	}
 	members.sort((a, b) => a.offset - b.offset);
-	return new Layout({
+	return compound({
 		kind: group === UNION ? "union" : "struct",
 		byteLength,
 		alignment,

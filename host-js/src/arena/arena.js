@@ -3,10 +3,9 @@
 import { INSPECT } from '../base/brands.js';
 import { badArgument, checkAlignment, checkFunction, checkSize } from '../base/checks.js';
 import { fail } from '../base/errors.js';
-import { arrayName } from '../base/intrinsics.js';
 import { ADDRESS_LIMIT, fromWasm, isAddress } from '../base/pointers.js';
 import { checkAccess } from '../memory/access.js';
-import { copyArrayIn, outsideArraySize, SCALAR_OF_ARRAY } from '../memory/arrays.js';
+import { copyArrayIn, outsideArraySize, scalarOfArray } from '../memory/arrays.js';
 import { copy, holding } from '../memory/bulk.js';
 import { Segment, toSegment } from '../memory/segment.js';
 import { putString } from '../memory/strings.js';
@@ -41,7 +40,7 @@ export class Arena {
    * @param {ArenaState} state
    */
   constructor(state) {
-    if (!(state instanceof ArenaState)) fail('argument', 'use runtime.arena, not new');
+    if (state?.isPlain === undefined) fail('argument', 'use runtime.arena, not new');
     /** @internal */
     this._state = state;
     /** @internal @type {any} */
@@ -135,12 +134,12 @@ export class Arena {
   copyIn(source) {
     const state = this._state;
     const { instance } = state;
-    const name = arrayName(source) ?? '';
-    const type = SCALAR_OF_ARRAY[name];
     // Another thread could close a shared arena under the copy, so that takes the way that holds it.
-    const size = type && !state.shared ? outsideArraySize(instance.store, source, name) : 0;
-    if (!type || size === 0) return copySegmentIn(state, instance.rebase(toSegment(source)));
-    const to = allocate(state, size, DEFAULT_ALIGNMENT, false);
+    const type = state.shared ? undefined : scalarOfArray(source);
+    const size = type === undefined ? 0 : outsideArraySize(instance.store, source, type);
+    if (type === undefined || size === 0)
+      return copySegmentIn(state, instance.rebase(toSegment(source)));
+    const to = allocateChecked(state, size, DEFAULT_ALIGNMENT, false);
     copyArrayIn(instance.store, type, to._address, size, source);
     return to;
   }
@@ -285,6 +284,11 @@ export function arenaOf(state) {
 function allocate(state, size, alignment = DEFAULT_ALIGNMENT, zeroed) {
   checkSize(size, 'a size');
   checkAlignment(alignment);
+  return allocateChecked(state, size, alignment, zeroed);
+}
+
+/** @type {(state: ArenaState, size: number, alignment: number, zeroed: boolean) => Segment} */
+function allocateChecked(state, size, alignment, zeroed) {
   const address = state.bump(size, alignment, zeroed);
   if (address === 0) return allocateSlowly(state, size, alignment, zeroed);
   return new Segment(/** @type {Life} */ (state.life), address, size, false);

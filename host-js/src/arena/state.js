@@ -33,12 +33,14 @@ export class ArenaState {
     this.name = name;
     this.budget = budget;
     this.shared = shared;
+    /** Whether it has none of the options, and no debug mode. */
+    this.isPlain = name === '' && budget === Infinity && !shared && instance.debug === null;
     this.closed = false;
     /** The window: memory that `bump` hands out. It is empty unless `life` is direct. */
     this.cursor = 0;
     this.limit = 0;
-    /** Whether the rest of the window is zero. It is not made so until an allocation needs that. */
-    this.isZeroed = false;
+    /** From the cursor to here the window is zero. It is not made so until an allocation needs that. */
+    this.zeroedTo = 0;
     /**
      * The live bytes are `counts[usedAt]`. With the core that is C's own count, in a view of memory
      * that growth empties.
@@ -92,12 +94,16 @@ export class ArenaState {
 
   /** @type {(cursor: number, limit: number, counts: Uint32Array, usedAt: number) => void} */
   setWindow(cursor, limit, counts, usedAt) {
-    this.instance.store.bytesTo(limit); // renews the views, if memory has grown
     this.cursor = cursor;
     this.limit = limit;
-    this.isZeroed = false;
+    this.zeroedTo = cursor;
     this.counts = counts;
     this.usedAt = usedAt;
+  }
+
+  /** @param {Uint32Array} counts a newer view of the same memory */
+  setCounts(counts) {
+    this.counts = counts;
   }
 
   /**
@@ -113,15 +119,21 @@ export class ArenaState {
     if (address + size >= this.limit || usedAt >= counts.length) return 0;
     const used = counts[usedAt] + size;
     if (used > this.budget) return 0;
-    if (this.isZeroed === false && zeroed === true) this.#zeroWindow();
+    if (zeroed === true && address + size > this.zeroedTo) this.zeroAhead(address + size, used);
     this.cursor = address + size;
     counts[usedAt] = used;
     return address;
   }
 
-  #zeroWindow() {
-    this.instance.store.bytesTo(this.limit).fill(0, this.cursor, this.limit);
-    this.isZeroed = true;
+  /**
+   * Zeroes the window up to `end`, and further the more has been allocated: each call of `fill`
+   * costs as much as zeroing a kibibyte.
+   * @type {(end: number, used: number) => void}
+   */
+  zeroAhead(end, used) {
+    const to = Math.min(end + 256 + 4 * used, this.limit);
+    this.instance.store.bytesTo(to).fill(0, Math.max(this.zeroedTo, this.cursor), to);
+    this.zeroedTo = to;
   }
 
   /**

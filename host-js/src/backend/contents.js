@@ -46,6 +46,7 @@ export class Contents {
       chunks.push({ address, size });
     }
     const { address, size } = chunks[this.chunksInUse++];
+    state.instance.store.bytesTo(address + size); // renews the views, if memory has grown
     state.setWindow(address, address + size, this.counts, 0);
     return true;
   }

@@ -4,14 +4,16 @@
 // C tells JavaScript when a confined arena ends, so an access or a hold from JavaScript makes no
 // call. A shared arena can end on any thread: there, C decides each time.
 
-import { ArenaState } from '../arena/state.js';
+import { ArenaState, RESET } from '../arena/state.js';
 import { CODES, fail, SegmentError } from '../base/errors.js';
 import { fromWasm } from '../base/pointers.js';
 import { Life } from '../memory/life.js';
+import { NO_VIEWS } from '../memory/store.js';
 import { mallocString, readString } from '../module/strings.js';
 import * as abi from './abi.js';
 import { coreImports } from './imports.js';
 import { Numbered } from './numbered.js';
+import { SPARE_SIZE, SpareArena } from './spare.js';
 import { WatchedArenas } from './watched.js';
 
 /** @import { ErrorCode } from '../base/errors.js' */
@@ -32,7 +34,10 @@ import { WatchedArenas } from './watched.js';
 const SMALL = 640;
 const WINDOW = 4096;
 /** What a window leaves of a chunk, so that a cleanup or two need no second one. */
-const SPARE = 64;
+const MARGIN = 64;
+
+/** After so many plain arenas have closed, more will. */
+const FEW_CLOSES = 4;
 
 /** @implements {Backend} */
 export class Core {
@@ -43,8 +48,9 @@ export class Core {
   c = {};
   /** The index of the exchange among `words()`. */
   exchange = 0;
-  /** The index of this thread's borrow serial, which is what a mark is. */
-  serialAt = 0;
+  /** The address of this thread's borrow serial, which is what a mark is, and a view of its halves. */
+  #serialAt = 0;
+  #serial = NO_VIEWS.u32;
   /** The confined arenas whose ending C will announce. */
   watched = new WatchedArenas();
   /** @type {Numbered<() => void>} */
@@ -57,6 +63,11 @@ export class Core {
   holds = 0;
   /** @type {ArenaState | undefined} */
   #global;
+  /** @type {SpareArena | null} */
+  #spare = null;
+  /** How many more plain arenas C must close before another spare is worth its memory. */
+  #closesUntilSpare = FEW_CLOSES;
+  #patience = FEW_CLOSES;
   /** For the module's `env`. */
   imports = coreImports(this);
 
@@ -70,7 +81,7 @@ export class Core {
       fail('unsupported', `the module has version ${version} of the core's ABI; update memseg`);
     }
     const names =
-      'start describe open global next stats allocate defer end check hold unhold access mismatch swap unwind';
+      'start describe open global next stats allocate defer end check hold unhold access mismatch swap unwind open_flag';
     const c = Object.fromEntries(names.split(' ').map((name) => [name, find(`mseg_js_${name}`)]));
     this.c = c;
     this.instance = instance;
@@ -80,7 +91,7 @@ export class Core {
       swap: (to, from, size, unit) => c.swap(to, from, size, unit),
     });
     this.exchange = abi.wordAt(c.start()) || fail('memory', 'the core has no room to start');
-    this.serialAt = abi.wordAt(this.result(abi.X_SERIAL));
+    this.#serialAt = this.result(abi.X_SERIAL);
   }
 
   /**
@@ -119,6 +130,8 @@ export class Core {
 
   /** @type {(call: Export, ref: CoreRef, argument?: number) => number} */
   call(call, { cell, flags, generation }, argument) {
+    // With assertions, Emscripten's glue refuses even an undefined argument too many.
+    if (argument === undefined) return call(cell, flags, generation);
     return call(cell, flags, generation, argument);
   }
 
@@ -156,6 +169,13 @@ export class Core {
 
   /** @param {ArenaState} state */
   open(state) {
+    const spare = this.#spare;
+    if (spare !== null && spare.user === null && state.isPlain) spare.lendTo(state);
+    else this.#openInC(state);
+  }
+
+  /** @param {ArenaState} state */
+  #openInC(state) {
     const { instance } = this;
     const budget = Math.min(state.budget, abi.NO_BUDGET);
     const name = state.name === '' ? 0 : mallocString(instance, state.name);
@@ -163,6 +183,37 @@ export class Core {
     if (name !== 0) instance.free(name);
     this.expect(state, status);
     this.#adopt(state);
+    if (state.isPlain && this.#closesUntilSpare <= 0 && this.c.open_flag) this.#makeSpare(state);
+  }
+
+  /** @param {ArenaState} state one that C has just opened */
+  #makeSpare(state) {
+    const start = this.allocate(state, SPARE_SIZE, 16, false);
+    if (start === 0) return;
+    // One that is still in use has gone to a long-lived arena, which may leave most of it empty.
+    if (this.#spare !== null) this.#patience *= 2;
+    this.expose(this.#spare?.user);
+    const { cell } = state.data;
+    this.watched.set(cell, undefined);
+    this.#spare = new SpareArena(
+      this.instance.store,
+      state,
+      start,
+      fromWasm(this.c.open_flag(cell)),
+    );
+    this.#spare.lendTo(state);
+    this.#closesUntilSpare = this.#patience;
+  }
+
+  /**
+   * Called before C is given a handle to an arena, or anything to keep for it. If the arena is using
+   * the spare, that becomes its own.
+   * @param {ArenaState | null} [state]
+   */
+  expose(state) {
+    if (!state || this.#spare?.user !== state) return;
+    this.watched.set(state.data.cell, state);
+    this.#spare = null;
   }
 
   /**
@@ -259,6 +310,11 @@ export class Core {
 
   /** @type {Backend['allocate']} */
   allocate(state, size, alignment, zeroed) {
+    // Growth empties the view that the live bytes are counted in.
+    state.setCounts(this.words());
+    const inWindow = state.bump(size, alignment, zeroed);
+    if (inWindow !== 0) return inWindow;
+    this.expose(state);
     const { cell, flags, generation } = state.data;
     if (flags === 0 && size + alignment <= SMALL) {
       this.#openWindow(state);
@@ -281,7 +337,7 @@ export class Core {
     const head = abi.wordAt(state.data.cell);
     const words = this.words(head + abi.USED + 1);
     const cursor = words[head + abi.CURSOR];
-    const limit = Math.min(cursor + WINDOW, words[head + abi.LIMIT] - SPARE);
+    const limit = Math.min(cursor + WINDOW, words[head + abi.LIMIT] - MARGIN);
     if (limit <= cursor) return;
     words[head + abi.CURSOR] = limit;
     state.setWindow(cursor, limit, words, head + abi.USED);
@@ -289,6 +345,7 @@ export class Core {
 
   /** @type {Backend['defer']} */
   defer(state, cleanup) {
+    this.expose(state);
     const number = this.cleanups.add(cleanup);
     const status = this.call(this.c.defer, state.data, number);
     if (status !== 0) this.cleanups.take(number);
@@ -297,6 +354,17 @@ export class Core {
 
   /** @type {Backend['end']} */
   end(state, ending) {
+    const spare = this.#spare;
+    if (spare !== null && spare.user === state && ending !== RESET && state.life?.holds === 0) {
+      state.ending(ending);
+      spare.putBack();
+    } else this.#endInC(state, ending);
+  }
+
+  /** @type {Backend['end']} */
+  #endInC(state, ending) {
+    this.expose(state);
+    if (state.isPlain && ending !== RESET) this.#closesUntilSpare--;
     this.instance.recovery.protect(() => {
       const status = this.call(this.c.end, state.data, ending);
       const ended = status === 0 || CODES[status] === 'corrupt';
@@ -333,9 +401,11 @@ export class Core {
 
   list() {
     const states = [];
+    this.expose(this.#spare?.user);
     for (let at = this.c.next(0); at !== 0; at = this.c.next(at)) {
       const ref = this.refAt(this.exchange + abi.X_ARENA);
-      if (this.call(this.c.check, ref) === 0) states.push(this.stateOf(ref));
+      const isSpare = ref.cell === this.#spare?.arena.cell;
+      if (!isSpare && this.call(this.c.check, ref) === 0) states.push(this.stateOf(ref));
     }
     return states.reverse();
   }
@@ -361,9 +431,14 @@ export class Core {
 
   /** Every bound call takes a mark, so this reads what `mseg_js_mark` would return. */
   mark() {
-    const at = this.serialAt;
-    const words = this.words(at + 2);
-    return words[at] + words[at + 1] * 2 ** 32;
+    if (this.#serial.length === 0) this.#viewSerial();
+    const serial = this.#serial;
+    return serial[0] + serial[1] * 2 ** 32;
+  }
+
+  #viewSerial() {
+    const at = abi.wordAt(this.#serialAt);
+    this.#serial = this.words(at + 2).subarray(at, at + 2);
   }
 
   /** @param {number} mark */

@@ -24,6 +24,9 @@ function writeRef(words, index, ref, flags) {
 export function writeSegment(core, address, { _life: life, _address, _size, _readOnly }) {
   const ref = /** @type {CoreRef} */ (life.ref);
   const { storage } = ref;
+  // A closed arena's handle may be that of the next one to use the spare.
+  life.check();
+  core.expose(life.owner);
   if (storage && _address + _size >= ADDRESS_LIMIT - 1) {
     fail('unsupported', 'C in Wasm reaches only the first 4 GiB of a buffer');
   }
@@ -64,6 +67,8 @@ export function readSegment(core, address) {
  * @type {(core: Core, address: number, arena: import('../arena/arena.js').Arena) => void}
  */
 export function writeArena(core, address, arena) {
+  arena._state.current();
+  core.expose(arena._state);
   writeRef(core.words(abi.wordAt(address) + 3), abi.wordAt(address), arena._state.data, 0);
 }
 

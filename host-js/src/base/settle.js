@@ -1,20 +1,20 @@
 // Tying a resource to a function call, or to the promise that the call returns.
 
 /**
- * Calls `use(argument, resource)`, and ends the resource on return, on throw, or when a returned
+ * Calls `use(resource)`, or `use(view, resource)` if there is a view, and ends the resource on return, on throw, or when a returned
  * promise settles.
- * @template A, T
+ * @template T
  * @template {{ _result: any, _end(failed: boolean): void }} R
  * @param {R} resource
- * @param {(argument: A, resource: R) => T} use
- * @param {A} argument
+ * @param {(first: any, second?: any) => T} use
+ * @param {unknown} [view]
  * @returns {T}
  */
-export function settle(resource, use, argument) {
+export function settle(resource, use, view) {
   try {
     // Not a local: live across the ending, it makes V8 keep the accumulator of an inlined loop on
     // the stack, which is four times slower (bench: span).
-    resource._result = use(argument, resource);
+    resource._result = view === undefined ? use(resource) : use(view, resource);
     if (isPromise(resource._result)) return later(resource, resource._result);
   } catch (error) {
     resource._end(true);

@@ -2,11 +2,10 @@
 
 import { RECORD_LAYOUT } from '../base/brands.js';
 import { badArgument } from '../base/checks.js';
-import { fail, show } from '../base/errors.js';
+import { fail } from '../base/errors.js';
 import { arrayLength, arrayName, arraySize } from '../base/intrinsics.js';
 import { SCALARS, U8, viewOf } from '../base/scalars.js';
-import { failDetached, SCALAR_OF_ARRAY } from '../memory/arrays.js';
-import { segmentOf } from '../memory/segment.js';
+import { failDetached, scalarOfArray } from '../memory/arrays.js';
 
 /** @import { Scalar } from '../base/scalars.js' */
 /** @import { Layout } from '../layout/layout.js' */
@@ -33,9 +32,8 @@ export const arrayScalarOf = (element) => SCALARS.find((scalar) => holds(scalar,
  * @type {(value: unknown, element: Layout) => void}
  */
 export function checkArrayType(value, element) {
-  const name = arrayName(value);
-  if (name === undefined) return;
-  const scalar = SCALAR_OF_ARRAY[name];
+  if (arrayName(value) === undefined) return;
+  const scalar = scalarOfArray(value);
   if (holds(scalar, element) || (scalar === U8 && (!element.array || element.order !== 'le')))
     return;
   badArgument('it', `a buffer of ${element.kind}`, value);
@@ -61,41 +59,7 @@ export function checkShownSize(value, size) {
  * @type {(view: any, source: import('../memory/segment.js').Segment) => unknown}
  */
 export function renewedView(view, { _life, _address, _size }) {
-  const scalar = SCALAR_OF_ARRAY[arrayName(view) ?? ''];
+  const scalar = scalarOfArray(view);
   if (!scalar || view[0] !== undefined) return view;
   return viewOf(scalar.Type, _life.store.currentBuffer(), _address, _size / scalar.size);
-}
-
-/**
- * Whether a value is structs as plain objects, one or an array, and not their bytes.
- * @param {unknown} value
- */
-export function isObjects(value) {
-  if (Array.isArray(value)) return true;
-  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return false;
-  if (segmentOf(value)) return false;
-  return Object.getPrototypeOf(value) === Object.prototype || show(value) === 'Object';
-}
-
-/**
- * Those objects, in a list that nobody else can change during the call.
- * @param {any} value
- * @returns {any[]}
- */
-export function listObjects(value) {
-  if (!Array.isArray(value)) return [value];
-  const objects = new Array(value.length);
-  for (let i = 0; i < objects.length; i++) {
-    const item = value[i];
-    if (
-      typeof item !== 'object' ||
-      item === null ||
-      Array.isArray(item) ||
-      ArrayBuffer.isView(item)
-    ) {
-      badArgument('a struct', 'an object', item);
-    }
-    objects[i] = item;
-  }
-  return objects;
 }

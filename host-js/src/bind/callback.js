@@ -54,7 +54,7 @@ export class CallbackSite {
    */
   send(value, address) {
     try {
-      if (typeof value?.then === 'function')
+      if (typeof value === 'object' && typeof value?.then === 'function')
         fail('unsupported', 'it is a promise, but C cannot wait');
       return this.answer.toWasm(value, address);
     } catch (error) {
@@ -92,7 +92,7 @@ export const lengthSlotOf = ({ index }, { parameters }) =>
 function callbackInterpreter(site) {
   const { signature, life, outputs } = site;
   const { store, recovery, backend } = signature.instance;
-  const first = signature.result.passing === 'copy' ? 1 : 0;
+  const returnsCopy = signature.result.passing === 'copy';
 
   /** Buffers and strings are made from the other values. @type {((values: any[], lent: Life) => unknown)[]} */
   const makers = signature.given.map((slot) => {
@@ -103,25 +103,29 @@ function callbackInterpreter(site) {
     return (values, lent) => {
       if (values[index] === 0 && type.nullable) return null;
       const rule = type.count ?? (length && values[length.index]);
-      const count = typeof rule === 'function' ? toCount(rule(...values)) : rule;
-      return follow(values[index], count === undefined ? count : toCount(count), lent);
+      const count =
+        rule === undefined ? rule : toCount(typeof rule === 'function' ? rule(...values) : rule);
+      return follow(values[index], count, lent);
     };
   });
 
-  return (...raws) => {
+  return (...values) => {
     const earlier = recovery.pending.length;
     const stack = recovery.saveStack();
     const mark = backend.mark();
-    const address = first ? fromWasm(raws[0]) : 0;
+    const address = returnsCopy ? fromWasm(values.shift()) : 0;
     const lent = new Life(store);
     try {
       life.check();
       const { handler } = site;
-      const values = new Array(outputs.length);
-      for (let i = 0; i < outputs.length; i++) values[i] = outputs[i].fromWasm(raws[first + i]);
-      const given = new Array(makers.length);
-      for (let i = 0; i < makers.length; i++) given[i] = makers[i](values, lent);
-      const raw = site.send(handler(...given), address);
+      for (let i = 0; i < outputs.length; i++) values[i] = outputs[i].fromWasm(values[i]);
+      // A spread costs as much as the rest of a callback of one or two arguments.
+      let answer;
+      if (makers.length === 1) answer = handler(makers[0](values, lent));
+      else if (makers.length === 2)
+        answer = handler(makers[0](values, lent), makers[1](values, lent));
+      else answer = handler(...makers.map((make) => make(values, lent)));
+      const raw = site.send(answer, address);
       recovery.throwSince(earlier);
       return raw;
     } catch (error) {

@@ -5,6 +5,7 @@ import { RECORD_LAYOUT } from '../base/brands.js';
 import { refuse, toNumber } from '../layout/accessors.js';
 import { planWrite, read } from '../layout/values.js';
 import { checkSegment, Segment, segmentOf } from '../memory/segment.js';
+import { isObjects, listObjects } from './objects.js';
 import { Staging } from './staging.js';
 
 /** @import { Layout } from '../layout/layout.js' */
@@ -201,6 +202,25 @@ export class Codec {
   /** @param {number} address in the module's memory */
   load(address) {
     return this.unpack(this.home.dataTo(address + this.size), address);
+  }
+
+  /** @param {unknown} value */
+  isObjects(value) {
+    return isObjects(value);
+  }
+
+  /**
+   * Takes the objects that a buffer argument is and, if C reads them, their bytes.
+   * @type {(argument: import('./frame.js').Argument, isRead: boolean) => void}
+   */
+  readObjects(argument, isRead) {
+    const objects = listObjects(argument.value, isRead);
+    argument.objects = objects;
+    argument.count = objects.length;
+    if (!isRead) return;
+    const staging = Staging.takeZeroed(objects.length * this.size);
+    argument.staging = staging;
+    for (let i = 0; i < objects.length; i++) this.pack(objects[i], staging, i * this.size);
   }
 
   /**

@@ -5,6 +5,8 @@ import { checkElement } from '../layout/elements.js';
 
 /** @import { Layout } from '../layout/layout.js' */
 /** @import { Life } from '../memory/life.js' */
+/** @import { Store } from '../memory/store.js' */
+/** @import { Codec } from './codec.js' */
 /** @import { Argument, Frame } from './frame.js' */
 /** @import { Signature, Slot } from './signature.js' */
 
@@ -19,9 +21,11 @@ import { checkElement } from '../layout/elements.js';
  * @property {string} name for messages
  * @property {(type: any) => Passing | undefined} passing nothing if C cannot pass this type
  * @property {(type: any) => Cell} [cell] the room that a value takes in memory, if it can be stored
+ * @property {(layout: Layout, home: Store) => Codec} [codec] for the elements of a buffer or an array
  * @property {(type: any) => boolean} [isFilledIn] whether the caller passes nothing for it
  * @property {boolean} [isOutValue] whether a call returns the value of this parameter
  * @property {boolean} [hasNoValue] whether a call returns nothing for this result
+ * @property {boolean} [holdsNothing] whether a frame has nothing to release for this parameter
  * @property {boolean} [hasLength] whether c.lengthOf may measure it
  * @property {boolean} [isNullable] whether c.nullable takes it
  * @property {boolean} [isOwnable] whether c.owned takes it
@@ -46,7 +50,7 @@ import { checkElement } from '../layout/elements.js';
  * - `place` copies what has no address into scratch.
  * - `measure` fills in a length. It comes before `rule` instead where a rule could read it.
  * - `fill` writes what depends on other arguments. Then C runs.
- * - `inspect` looks for damage, in debug mode.
+ * - `inspect` looks for what C did to the arguments: a growth that detached one, or an overrun.
  * - `collect` copies outputs back, and reads results and out-values.
  * - `follow` copies what those point to. One of them may be the count of another.
  * - `free` frees what C handed over.

@@ -5,6 +5,7 @@ import { alignUp } from '../base/pointers.js';
 import { Guards } from '../debug/guards.js';
 import { checkAccess } from '../memory/access.js';
 import { toCount } from './declaration.js';
+import { LINE } from './scratch.js';
 
 /** @import { Life } from '../memory/life.js' */
 /** @import { Segment } from '../memory/segment.js' */
@@ -21,7 +22,7 @@ const MOST_GUARD = 2 ** 22;
 export class Argument {
   /** What the caller gave, what was filled in, or what C gave back. @type {any} */
   value = 0;
-  /** What Wasm is given. @type {any} */
+  /** What Wasm is given, or has returned. @type {any} */
   raw = 0;
   /** What c.lengthOf gives. */
   count = 0;
@@ -47,11 +48,16 @@ export class Argument {
   constructor(slot) {
     this.slot = slot;
   }
+
+  clear() {
+    this.value = this.raw = this.count = this.scratch = this.pointee = 0;
+    this.source = this.objects = this.staging = this.guards = null;
+    this.isView = this.isCopy = false;
+  }
 }
 
 export class Frame {
-  /** What C returned, or undefined if it was cut short. @type {any} */
-  returned = undefined;
+  /** False until C returns, and so also if it was cut short. */
   hasReturned = false;
   /** The arena under which C is lent heap segments. @type {import('../arena/arena.js').Arena | null} */
   loans = null;
@@ -62,8 +68,10 @@ export class Frame {
     this.scratch = scratch;
     this.parameters = parameters.map((slot) => new Argument(slot));
     this.result = new Argument(result);
-    /** By the index of their slots. */
-    this.all = [...this.parameters, this.result];
+    /** Those to release, last first. */
+    this.holders = [...this.parameters, this.result]
+      .filter(({ slot }) => !slot.kind.holdsNothing)
+      .reverse();
   }
 
   /**
@@ -85,19 +93,20 @@ export class Frame {
    * @type {(argument: Argument, size: number, alignment: number) => number}
    */
   take(argument, size, alignment) {
-    const { debug, store } = this.instance;
-    const guard = debug
-      ? alignUp(Math.min(size, MOST_GUARD) + LEAST_GUARD, Math.max(alignment, 64))
-      : 0;
-    const room = size + 2 * guard;
-    argument.scratch = this.scratch.take(room, alignment);
-    argument.scratchSize = room;
-    const address = argument.scratch + guard;
-    if (debug) {
-      argument.guards = new Guards(store, address, size, guard);
-      argument.guards.set();
-    }
-    return address;
+    if (this.instance.debug !== null) return this.#takeGuarded(argument, size, alignment);
+    argument.scratchSize = size;
+    argument.scratch = this.scratch.take(size, alignment);
+    return argument.scratch;
+  }
+
+  /** @type {Frame['take']} */
+  #takeGuarded(argument, size, alignment) {
+    const width = alignUp(Math.min(size, MOST_GUARD) + LEAST_GUARD, Math.max(alignment, LINE));
+    argument.scratchSize = size + 2 * width;
+    argument.scratch = this.scratch.take(argument.scratchSize, alignment);
+    argument.guards = new Guards(this.instance.store, argument.scratch + width, size, width);
+    argument.guards.set();
+    return argument.guards.address;
   }
 
   /**
@@ -120,30 +129,25 @@ export class Frame {
 
   /** Gives back all that the call took, and forgets its values. What goes wrong is left pending. */
   release() {
-    const { all, loans } = this;
-    const { recovery } = this.instance;
-    if (loans !== null) {
-      this.loans = null;
-      recovery.attempt(() => loans._end(false));
-    }
-    for (let i = all.length - 1; i >= 0; i--) {
-      const argument = all[i];
-      argument.value = argument.raw = argument.count = argument.pointee = 0;
+    const { holders, scratch } = this;
+    if (this.loans !== null) this.#endLoans();
+    for (let i = 0; i < holders.length; i++) {
+      const argument = holders[i];
       if (argument.scratch !== 0) {
-        argument.guards?.poison();
-        this.scratch.giveBack(argument.scratch, argument.scratchSize);
-        argument.scratch = 0;
-        argument.guards = null;
+        if (argument.guards !== null) argument.guards.poison();
+        scratch.giveBack(argument.scratch, argument.scratchSize);
       }
-      if (argument.source !== null) {
-        recovery.release(argument.source._life);
-        argument.source = null;
-      }
-      argument.isView = argument.isCopy = false;
-      argument.staging?.giveBack();
-      argument.staging = argument.objects = null;
+      if (argument.source !== null) this.instance.recovery.release(argument.source._life);
+      if (argument.staging !== null) argument.staging.giveBack();
+      argument.clear();
     }
-    this.returned = undefined;
+    this.result.value = 0;
     this.hasReturned = false;
+  }
+
+  #endLoans() {
+    const { loans } = this;
+    this.loans = null;
+    this.instance.recovery.attempt(() => loans?._end(false));
   }
 }

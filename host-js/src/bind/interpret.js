@@ -7,44 +7,96 @@ import { Frame } from './frame.js';
 import { resultSteps, returnedBy } from './outputs.js';
 import { located, STAGES_AFTER, stagesBefore } from './signature.js';
 
+/** @import { Recovery } from '../module/recovery.js' */
 /** @import { Site } from './bind.js' */
 /** @import { Stage, Step, Steps } from './declaration.js' */
 /** @import { Argument } from './frame.js' */
 
-/** @typedef {{ run: Step, index: number }[]} Program */
-
 /**
- * A spread costs as much as the rest of a short call.
+ * Up to eight arguments are spelt out, since a spread costs as much as the rest of a short call.
  * @type {(target: Function, args: Argument[]) => unknown}
  */
 function callWith(target, args) {
+  const raw = (/** @type {number} */ i) => args[i].raw;
+  // biome-ignore format: a table
   switch (args.length) {
-    case 0:
-      return target();
-    case 1:
-      return target(args[0].raw);
-    case 2:
-      return target(args[0].raw, args[1].raw);
-    case 3:
-      return target(args[0].raw, args[1].raw, args[2].raw);
-    case 4:
-      return target(args[0].raw, args[1].raw, args[2].raw, args[3].raw);
-    default: {
-      const raws = new Array(args.length);
-      for (let i = 0; i < args.length; i++) raws[i] = args[i].raw;
-      return target(...raws);
-    }
+    case 0: return target();
+    case 1: return target(raw(0));
+    case 2: return target(raw(0), raw(1));
+    case 3: return target(raw(0), raw(1), raw(2));
+    case 4: return target(raw(0), raw(1), raw(2), raw(3));
+    case 5: return target(raw(0), raw(1), raw(2), raw(3), raw(4));
+    case 6: return target(raw(0), raw(1), raw(2), raw(3), raw(4), raw(5));
+    case 7: return target(raw(0), raw(1), raw(2), raw(3), raw(4), raw(5), raw(6));
+    case 8: return target(raw(0), raw(1), raw(2), raw(3), raw(4), raw(5), raw(6), raw(7));
+    default: return target(...args.map((argument) => argument.raw));
   }
 }
 
-/**
- * The steps of those stages. The result goes first, since an output may be counted by it.
- * @type {(steps: [index: number, Steps][], stages: Stage[]) => Program}
- */
-const programOf = (steps, stages) =>
-  stages.flatMap((stage) =>
-    steps.flatMap(([index, { [stage]: run }]) => (run ? [{ run, index }] : [])),
-  );
+/** @typedef {[index: number, steps: Steps][]} SlotSteps the result's come first, since it may count an output */
+
+/** A frame with the steps that run on it. A call that re-enters its function has one of its own. */
+class Program {
+  /**
+   * @param {Site} site
+   * @param {SlotSteps} steps
+   */
+  constructor(site, steps) {
+    const frame = new Frame(site);
+    const all = [...frame.parameters, frame.result];
+    /** @type {(stages: Stage[]) => { run: Step, argument: Argument }[]} */
+    const stepsOf = (stages) =>
+      stages.flatMap((stage) =>
+        steps.flatMap(([index, { [stage]: run }]) => (run ? [{ run, argument: all[index] }] : [])),
+      );
+    this.site = site;
+    this.frame = frame;
+    this.before = stepsOf(stagesBefore(site));
+    this.after = stepsOf(STAGES_AFTER);
+    this.returnsCopy = site.result.passing === 'copy';
+    this.inputs = site.given.map(({ index }) => all[index]);
+    this.passed = this.returnsCopy ? [frame.result, ...frame.parameters] : frame.parameters;
+    this.outputs = returnedBy(site).map(({ index }) => all[index]);
+  }
+
+  /**
+   * Calls C with the values in `inputs`, and gives what the bound function returns. What goes wrong
+   * is left pending.
+   * @type {(recovery: Recovery, stack: number, mark: number) => unknown}
+   */
+  run(recovery, stack, mark) {
+    const { frame, before, after } = this;
+    let i = 0;
+    try {
+      for (; i < before.length; i++) {
+        const { run, argument } = before[i];
+        run(argument, frame);
+      }
+    } catch (error) {
+      return recovery.pending.push(located(error, before[i].argument.slot));
+    }
+    try {
+      const raw = callWith(this.site.target, this.passed);
+      if (!this.returnsCopy) frame.result.raw = raw;
+      frame.hasReturned = true;
+    } catch (error) {
+      recovery.recover(error, stack, mark);
+    }
+    // Each runs whatever the others throw: what C wrote comes back, and what it gave is freed.
+    for (i = 0; i < after.length; i++) {
+      const { run, argument } = after[i];
+      try {
+        run(argument, frame);
+      } catch (error) {
+        recovery.pending.push(located(error, argument.slot));
+      }
+    }
+    const { outputs } = this;
+    if (outputs.length === 1) return outputs[0].value;
+    if (outputs.length === 2) return [outputs[0].value, outputs[1].value];
+    return outputs.length === 0 ? undefined : outputs.map(({ value }) => value);
+  }
+}
 
 /**
  * @param {Site} site
@@ -53,70 +105,29 @@ const programOf = (steps, stages) =>
 export function interpreter(site) {
   const { instance, name, parameters, given, result } = site;
   const { recovery, backend } = instance;
-  const { pending } = recovery;
-
-  /** @type {[number, Steps][]} */
+  /** @type {SlotSteps} */
   const steps = parameters.map((slot) => [slot.index, slot.kind.parameter?.(slot, site) ?? {}]);
   steps.unshift([result.index, resultSteps(result, site)]);
   if (instance.debug) steps.push(...debugSteps(site));
-  const before = programOf(steps, stagesBefore(site));
-  const after = programOf(steps, STAGES_AFTER);
-
-  const newFrame = () => {
-    const frame = new Frame(site);
-    const { all } = frame;
-    return {
-      frame,
-      inputs: given.map(({ index }) => all[index]),
-      passed: result.passing === 'copy' ? [frame.result, ...frame.parameters] : frame.parameters,
-      outputs: returnedBy(site).map(({ index }) => all[index]),
-    };
-  };
-  /** Kept for the next call. One that re-enters this function makes its own. */
-  let idle = /** @type {ReturnType<typeof newFrame> | null} */ (null);
+  /** The last one to be used, unless a call is using it now. @type {Program | null} */
+  let idle = null;
 
   return (...values) => {
     if (values.length !== given.length) {
       fail('argument', `${name} takes ${given.length} arguments, not ${values.length}`);
     }
-    const earlier = pending.length;
+    const earlier = recovery.pending.length;
     const stack = recovery.saveStack();
     const mark = backend.mark();
-    const active = idle ?? newFrame();
+    const program = idle ?? new Program(site, steps);
     idle = null;
-    const { frame, inputs, passed, outputs } = active;
-    const { all } = frame;
+    const { inputs } = program;
     for (let i = 0; i < inputs.length; i++) inputs[i].value = values[i];
-
-    let done = 0;
-    try {
-      for (; done < before.length; done++) before[done].run(all[before[done].index], frame);
-    } catch (error) {
-      pending.push(located(error, all[before[done].index].slot));
-    }
-    if (done === before.length) {
-      try {
-        frame.returned = callWith(site.target, passed);
-        frame.hasReturned = true;
-      } catch (error) {
-        recovery.recover(error, stack, mark);
-      }
-      // Each runs whatever the others throw: what C wrote comes back, and what it gave is freed.
-      for (let i = 0; i < after.length; i++) {
-        const argument = all[after[i].index];
-        try {
-          after[i].run(argument, frame);
-        } catch (error) {
-          pending.push(located(error, argument.slot));
-        }
-      }
-    }
-
-    const answer = outputs.length > 1 ? outputs.map(({ value }) => value) : outputs[0]?.value;
-    frame.release();
-    idle = active;
+    const answer = program.run(recovery, stack, mark);
+    program.frame.release();
+    idle = program;
     // Any later exception follows from the first.
-    if (pending.length > earlier) throw recovery.takeSince(earlier)[0];
+    if (recovery.pending.length > earlier) throw recovery.takeSince(earlier)[0];
     return answer;
   };
 }

@@ -5,7 +5,6 @@ import { zero } from '../memory/arrays.js';
 import { findFunction } from './target.js';
 
 /** @import { Cell, Output, Step, Steps } from './declaration.js' */
-/** @import { Argument, Frame } from './frame.js' */
 /** @import { Signature, Slot } from './signature.js' */
 
 /**
@@ -41,14 +40,16 @@ export function placingCell(slot, { instance }) {
  * @param {Slot} slot
  * @param {Signature} signature
  * @param {Output} output
- * @param {(argument: Argument, frame: Frame) => any} receive gives the value, or its address
+ * @param {Output['fromWasm']} receive makes the value, or its address, of the argument's `raw`
  * @returns {Steps}
  */
-export function receivingSteps({ type }, { instance }, { follow }, receive) {
+export function receivingSteps({ type, index }, { instance, result }, { follow }, receive) {
+  // If C was cut short there is no result, but the out-values hold what it had written.
+  const isOutValue = index !== result.index;
   if (!follow) {
     return {
       collect(argument, frame) {
-        argument.value = receive(argument, frame);
+        if (isOutValue || frame.hasReturned) argument.value = receive(argument.raw, frame);
       },
     };
   }
@@ -56,7 +57,7 @@ export function receivingSteps({ type }, { instance }, { follow }, receive) {
   return {
     collect(argument, frame) {
       argument.value = null;
-      argument.pointee = receive(argument, frame);
+      if (isOutValue || frame.hasReturned) argument.pointee = receive(argument.raw, frame);
     },
     follow(argument, frame) {
       if (argument.pointee) argument.value = follow(argument.pointee, frame.countBy(type.count));
@@ -69,13 +70,9 @@ export function receivingSteps({ type }, { instance }, { follow }, receive) {
 export function resultSteps(slot, signature) {
   if (slot.passing === 'v') return {};
   const output = outputOf(slot, signature);
-  const { fromWasm } = output;
-  const isCopy = slot.passing === 'copy';
   return {
-    place: isCopy && placingCell(slot, signature),
-    ...receivingSteps(slot, signature, output, (argument, frame) =>
-      frame.hasReturned ? fromWasm(isCopy ? argument.raw : frame.returned, frame) : 0,
-    ),
+    place: slot.passing === 'copy' && placingCell(slot, signature),
+    ...receivingSteps(slot, signature, output, output.fromWasm),
   };
 }
 

@@ -10,7 +10,7 @@ import { alignUp } from '../base/pointers.js';
 const KEPT = 32 * 1024;
 
 /** Copies start on a cache line, which is a fifth faster at 1 KiB (bench: bind/in). */
-const LINE = 64;
+export const LINE = 64;
 
 /**
  * Whole lines, and at least one, so that every copy has an address of its own.
@@ -30,7 +30,7 @@ export class Scratch {
   /** Where the next copy goes, and how many are in the block. */
   #top = 0;
   #copies = 0;
-  /** For each copy outside the block, its address and then malloc's. @type {number[]} */
+  /** The copies outside the block, each in one of its own. @type {{ address: number, block: number }[]} */
   #allocated = [];
 
   /** @param {ModuleInstance} instance */
@@ -62,7 +62,7 @@ export class Scratch {
       instance.malloc(size + boundary) ||
       fail('memory', `the module has no room for ${size} bytes`);
     const address = alignUp(block, boundary);
-    this.#allocated.push(address, block);
+    this.#allocated.push({ address, block });
     return address;
   }
 
@@ -85,11 +85,12 @@ export class Scratch {
 
   /** @param {number} address */
   #free(address) {
-    const allocated = this.#allocated;
-    let at = allocated.length - 2;
-    while (allocated[at] !== address) at -= 2;
-    const block = allocated[at + 1];
-    allocated.copyWithin(at, at + 2).length -= 2;
+    const blocks = this.#allocated;
+    let at = blocks.length - 1;
+    while (blocks[at].address !== address) at--;
+    const { block } = blocks[at];
+    blocks[at] = blocks[blocks.length - 1];
+    blocks.pop();
     try {
       this.instance.free(block);
     } catch (error) {

@@ -7,7 +7,6 @@ import { Layout } from '../layout/layout.js';
 import { Declaration } from './declaration.js';
 import { pointerKind } from './kinds/pointer.js';
 import { scalarKind } from './kinds/scalar.js';
-import { structKind } from './kinds/struct.js';
 
 /** @import { ModuleInstance } from '../module/instance.js' */
 /** @import { Kind, Passing } from './declaration.js' */
@@ -36,8 +35,8 @@ import { structKind } from './kinds/struct.js';
 /** @type {(type: any) => Kind | undefined} */
 export function kindOf(type) {
   if (type instanceof Declaration) return type.kind;
-  if (!(type instanceof Layout) || type.kind === 'padding') return undefined;
-  if (!type.array) return structKind;
+  if (!(type instanceof Layout)) return undefined;
+  if (!type.array) return type._maker.kind;
   return type.kind === 'pointer' ? pointerKind : scalarKind;
 }
 

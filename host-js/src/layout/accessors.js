@@ -46,8 +46,9 @@ function swapper(from, to) {
   };
 }
 
-/** @type {(layout: Layout, type: Scalar) => Accessors & Conversions} */
-export function scalarAccessors(layout, type) {
+/** @type {(layout: Layout) => Accessors & Conversions} */
+export function scalarAccessors(layout) {
+  const type = /** @type {Scalar} */ (layout._type);
   const { kind } = layout;
   const swaps = layout.order === 'be' && type.size > 1;
   const raw = swaps ? [U16, U32, U64][type.size >> 2] : type;

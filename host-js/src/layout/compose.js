@@ -30,14 +30,12 @@ function pairsOf(members) {
 }
 
 /**
- * @template {'struct' | 'union'} K
- * @template Fields
- * @param {K} kind
+ * Where the members of a struct or a union go, and its size and alignment.
+ * @param {'struct' | 'union'} kind
  * @param {Members} list
  * @param {boolean} padded Whether to add padding as C does, rather than demand it.
- * @returns {Layout<K, Fields>}
  */
-export function group(kind, list, padded) {
+export function groupParts(kind, list, padded) {
   let byteLength = 0;
   let alignment = 1;
   const names = new Set();
@@ -58,5 +56,5 @@ export function group(kind, list, padded) {
     return { name, offset, layout };
   });
   if (padded) byteLength = alignUp(byteLength, alignment);
-  return new Layout({ kind, byteLength, alignment, members });
+  return { kind, byteLength, alignment, members };
 }

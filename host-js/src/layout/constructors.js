@@ -1,14 +1,14 @@
-// The layouts of the `c` namespace.
+// The layouts of the `c` namespace that have no parts. The others are in bind/compounds.js.
 
 import { checkSize } from '../base/checks.js';
 import { fail } from '../base/errors.js';
 import { POINTER } from '../base/pointers.js';
 import { F32, F64, I8, I16, I32, I64, U8, U16, U32, U64 } from '../base/scalars.js';
-import { group } from './compose.js';
-import { checkElement } from './elements.js';
+import { scalarAccessors } from './accessors.js';
 import { Layout } from './layout.js';
+import { groupAccessors } from './values.js';
 
-/** @import { Fields, Members, ScalarKind } from './types.js' */
+/** @import { ScalarKind } from './types.js' */
 
 /**
  * @template {ScalarKind} K
@@ -17,7 +17,13 @@ import { Layout } from './layout.js';
  * @returns {Layout<K, undefined>}
  */
 const scalar = (kind, type) =>
-  new Layout({ kind, _type: type, byteLength: type.size, alignment: type.size });
+  new Layout({
+    kind,
+    _type: type,
+    _maker: { accessorsOf: scalarAccessors },
+    byteLength: type.size,
+    alignment: type.size,
+  });
 
 export const i8 = /* @__PURE__ */ scalar('i8', I8);
 export const u8 = /* @__PURE__ */ scalar('u8', U8);
@@ -41,48 +47,5 @@ export const pointer = /* @__PURE__ */ scalar('pointer', POINTER);
 export function padding(byteLength) {
   checkSize(byteLength, 'padding');
   if (!byteLength) fail('argument', 'padding takes at least 1 byte');
-  return new Layout({ kind: 'padding', byteLength });
+  return new Layout({ kind: 'padding', byteLength, _maker: { accessorsOf: groupAccessors } });
 }
-
-/**
- * A C array.
- * @template {Layout} Element
- * @param {Element} element
- * @param {number} count
- * @returns {Layout<'sequence', Element>}
- */
-export function sequence(element, count) {
-  const { byteLength, alignment } = checkElement(element);
-  checkSize(count, 'count');
-  return new Layout({
-    kind: 'sequence',
-    byteLength: byteLength * count,
-    alignment,
-    inner: element,
-    count,
-  });
-}
-
-/**
- * A struct, padded between its members and at its end as C does.
- * @type {<const M extends Members>(members: M) => Layout<'struct', Fields<M>>}
- */
-export const struct = (members) => group('struct', members, true);
-
-/**
- * A union, its size rounded up to its alignment as C does.
- * @type {<const M extends Members>(members: M) => Layout<'union', Fields<M>>}
- */
-export const union = (members) => group('union', members, true);
-
-/**
- * The JDK's struct: members end to end, with only the padding that is written out.
- * @type {<const M extends Members>(members: M) => Layout<'struct', Fields<M>>}
- */
-export const explicitStruct = (members) => group('struct', members, false);
-
-/**
- * The JDK's union: exactly as large as its largest member.
- * @type {<const M extends Members>(members: M) => Layout<'union', Fields<M>>}
- */
-export const explicitUnion = (members) => group('union', members, false);

@@ -4,15 +4,23 @@ import { checkLayout, INSPECT, IS_LAYOUT } from '../base/brands.js';
 import { checkAlignment } from '../base/checks.js';
 import { fail } from '../base/errors.js';
 import { ADDRESS_LIMIT } from '../base/pointers.js';
-import { scalarAccessors } from './accessors.js';
 import { elements, split } from './elements.js';
 import { resolve } from './path.js';
 import { printLayout } from './print.js';
 import { follow, recordOf } from './record.js';
-import { groupAccessors } from './values.js';
 
 /** @import { Segment } from '../memory/segment.js' */
 /** @import { Kind, Member, Open, Path, Step, Walk } from './types.js' */
+
+/**
+ * The code behind a layout. It comes from the function that made the layout, and not from an import
+ * here, so that a program with no structs ships none of theirs.
+ * @typedef {object} Maker
+ * @property {(layout: Layout) => any} accessorsOf
+ * @property {typeof import('./quick-path.js').quicken} [quicken] the paths into it
+ * @property {(prototype: object, layout: Layout) => void} [defineMembers] on its records
+ * @property {import('../bind/declaration.js').Kind} [kind] how a call passes a struct, union or sequence
+ */
 
 /** Everything that walks a layout recurses, so this bounds the stack. */
 export const MAX_DEPTH = 64;
@@ -33,6 +41,7 @@ export class Layout {
     alignment = 1,
     order = 'le',
     _type,
+    _maker,
     inner,
     count = 0,
     members = [],
@@ -73,8 +82,10 @@ export class Layout {
     this._fields = /** @type {(Member & { name: string })[]} */ (fields);
     /** How deeply it nests: 0 for a scalar. @internal @type {number} */
     this.depth = depth;
-    /** @internal @type {ReturnType<typeof scalarAccessors>} */
-    this._access = _type ? scalarAccessors(this, _type) : groupAccessors(this);
+    /** @internal */
+    this._maker = /** @type {Maker} */ (_maker);
+    /** @internal @type {import('./accessors.js').Accessors & import('./accessors.js').Conversions} */
+    this._access = this._maker.accessorsOf(this);
     Object.freeze(this);
   }
 

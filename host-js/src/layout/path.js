@@ -3,7 +3,6 @@
 import { badArgument, checkSize } from '../base/checks.js';
 import { fail, show } from '../base/errors.js';
 import { checkPlace, checkSegment } from '../memory/segment.js';
-import { quicken } from './quick-path.js';
 
 /** @import { Segment } from '../memory/segment.js' */
 /** @import { Layout } from './layout.js' */
@@ -50,7 +49,8 @@ export function resolve(root, steps) {
       else offset += +step * layout.byteLength;
     } else fail('path', `${layout} has no ${show(position ?? step)}`);
   }
-  return Object.freeze(quicken(pathTo(root, layout, offset, open), root, offset, open));
+  const path = pathTo(root, layout, offset, open);
+  return Object.freeze(root._maker.quicken?.(path, root, offset, open) ?? path);
 }
 
 /** @type {(root: Layout, layout: Layout, start: number, open: OpenStep[]) => Path<any, any>} */

@@ -75,6 +75,28 @@ export const indexed = (length, item) => ({
   },
 });
 
+/**
+ * Gives the records of a struct or a union a property for each member.
+ * @type {(prototype: object, layout: Layout) => void}
+ */
+export function defineMembers(prototype, layout) {
+  for (const { name, offset, layout: part } of layout._fields) {
+    const get = getterOf(part);
+    const { set } = part._access;
+    Object.defineProperty(prototype, name, {
+      enumerable: true,
+      /** @this {Live} */
+      get() {
+        return get.call(this[RECORD_SEGMENT], offset);
+      },
+      /** @this {Live} */
+      set(value) {
+        set.call(this[RECORD_SEGMENT], offset, value);
+      },
+    });
+  }
+}
+
 /** @param {Layout} layout */
 function prototypeOf(layout) {
   /** @type {any} */
@@ -95,21 +117,7 @@ function prototypeOf(layout) {
     },
   };
   if (layout.kind === 'struct' || layout.kind === 'union') {
-    for (const { name, offset, layout: part } of layout._fields) {
-      const get = getterOf(part);
-      const { set } = part._access;
-      Object.defineProperty(prototype, name, {
-        enumerable: true,
-        /** @this {Live} */
-        get() {
-          return get.call(this[RECORD_SEGMENT], offset);
-        },
-        /** @this {Live} */
-        set(value) {
-          set.call(this[RECORD_SEGMENT], offset, value);
-        },
-      });
-    }
+    layout._maker.defineMembers?.(prototype, layout);
   } else {
     // A scalar counts as a sequence of one.
     const isSequence = layout.kind === 'sequence';

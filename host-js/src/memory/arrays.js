@@ -1,7 +1,7 @@
 // Copying a caller's typed array to and from a module's memory, with no segment made around it.
 
 import { fail } from '../base/errors.js';
-import { arrayBuffer, arrayName, arrayOffset, arraySet, arraySize } from '../base/intrinsics.js';
+import { arrayBuffer, arrayLength, arrayName, arrayOffset, arraySet } from '../base/intrinsics.js';
 import { indexAt } from '../base/pointers.js';
 import { SCALARS, U8 } from '../base/scalars.js';
 
@@ -9,14 +9,14 @@ import { SCALARS, U8 } from '../base/scalars.js';
 /** @import { Store } from './store.js' */
 
 /**
- * The scalar that a typed array holds, by the array's name.
- * @type {Record<string, Scalar | undefined>}
+ * The scalar that a value holds, if it is a typed array.
+ * @type {(value: unknown) => Scalar | undefined}
  */
-export const SCALAR_OF_ARRAY = /* @__PURE__ */ (() =>
-  Object.fromEntries([
-    ['Uint8ClampedArray', U8],
-    ...SCALARS.map((type) => [type.arrayName, type]),
-  ]))();
+export function scalarOfArray(value) {
+  const name = arrayName(value);
+  if (name === 'Uint8Array' || name === 'Uint8ClampedArray') return U8;
+  return name === undefined ? undefined : SCALARS.find((type) => type.arrayName === name);
+}
 
 /** Up to this size, a loop zeroes faster than `fill` (bench: calls/structs). */
 const LOOP_LIMIT = 64;
@@ -30,14 +30,14 @@ export const viewsMemory = (store, array, size) =>
   (arrayOffset(array) !== 0 || size > 4096) && arrayBuffer(array) === store.currentBuffer();
 
 /**
- * The size of a value that is a typed array of that name, with bytes in it, outside the module's
- * memory; and 0 for anything else. The functions below take only such arrays.
- * @type {(store: Store, value: any, name: string) => number}
+ * The size of a typed array of that scalar, if it has bytes and they are outside the module's
+ * memory, and otherwise 0. The functions below take only such arrays.
+ * @type {(store: Store, array: any, type: Scalar) => number}
  */
-export function outsideArraySize(store, value, name) {
-  if (arrayName(value) !== name || value[0] === undefined) return 0;
-  const size = arraySize(value);
-  return viewsMemory(store, value, size) ? 0 : size;
+export function outsideArraySize(store, array, type) {
+  if (array[0] === undefined) return 0;
+  const size = arrayLength(array) * type.size;
+  return viewsMemory(store, array, size) ? 0 : size;
 }
 
 /** @returns {never} */
@@ -55,7 +55,7 @@ export function failDetached() {
 export function copyArrayIn(store, type, address, size, array) {
   const bytes = store.bytesTo(address + size);
   // A getter or a size rule may have resized it since, and more bytes would overrun their room.
-  if (arraySize(array) !== size) failDetached();
+  if (arrayLength(array) * type.size !== size) failDetached();
   try {
     if (type === U8) arraySet(bytes, array, address);
     else arraySet(store.views[type.name], array, indexAt(address, type.shift));

@@ -37,11 +37,11 @@ import {
 import { Borrow } from './borrow.js';
 import { copy, copyOut, fill, mismatch, move } from './bulk.js';
 import { byteArrayLength, heapRange } from './heap.js';
-import { Life } from './life.js';
 import { offsetIn, overlap } from './overlap.js';
 import { hexDump, printSegment } from './print.js';
 import { getString, setString } from './strings.js';
 
+/** @import { Life } from './life.js' */
 /** @import { Layout } from '../layout/layout.js' */
 /** @import { Elements, InputOf, RecordOf, ValueOf } from '../layout/types.js' */
 /** @import { Encoding } from '../text/encodings.js' */
@@ -88,7 +88,7 @@ export class Segment {
    * @param {boolean} readOnly
    */
   constructor(life, address, size, readOnly) {
-    if (!(life instanceof Life)) fail('argument', 'use Segment.of or arena.allocate, not new');
+    if (life?.holds === undefined) fail('argument', 'use Segment.of or arena.allocate, not new');
     /** @internal */
     this._life = life;
     /** @internal */

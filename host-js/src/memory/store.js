@@ -3,6 +3,7 @@
 import { fail } from '../base/errors.js';
 import { ADDRESS_LIMIT } from '../base/pointers.js';
 import { SCALARS, viewOf } from '../base/scalars.js';
+import { isPlain } from '../text/encodings.js';
 
 /**
  * A typed array of each scalar over a whole buffer, made on first use. One that is missing, stale
@@ -61,6 +62,11 @@ export class Store {
     this.views = memory ? new Views(NO_VIEWS) : NO_VIEWS;
     /** Over the same bytes, if the store is native. @type {DataView} */
     this.data = NO_DATA;
+    /** Whether the engine's text codecs take views of a native store. */
+    this.takesCodecs = false;
+    /** The last view that text was encoded into. @type {Uint8Array} */
+    this.textView = NO_VIEWS.u8;
+    this.textAddress = 0;
     /** @type {Kernels | null} */
     this.kernels = null;
   }
@@ -86,6 +92,20 @@ export class Store {
   dataTo(end) {
     this.bytesTo(end);
     return this.data;
+  }
+
+  /**
+   * A view of a native store from `address`, of at least `size` bytes. Most text goes to the start
+   * of scratch, and making a view costs half as much as encoding a line, so the last one is kept.
+   * @type {(address: number, size: number) => Uint8Array}
+   */
+  viewForText(address, size) {
+    if (address !== this.textAddress || this.textView.length < size) {
+      this.bytesTo(address + size);
+      this.textView = new Uint8Array(this.buffer, address, size);
+      this.textAddress = address;
+    }
+    return this.textView;
   }
 
   /** The buffer as it is now, whoever has grown the memory. Shared memory may give a shorter one. */
@@ -114,6 +134,7 @@ export class Store {
     // All at once, so that accessors need no slow path: once one has taken it, it is twice as slow.
     if (this.memory) {
       for (const type of SCALARS) this.renewView(type);
+      this.takesCodecs = isPlain(bytes);
       this.data = new DataView(buffer, 0, bytes.length);
     }
     if (end <= bytes.length) return bytes;

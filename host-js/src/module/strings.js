@@ -1,8 +1,9 @@
 // NUL-terminated UTF-8 in a module's memory.
 
 import { fail, show } from '../base/errors.js';
-import { decode } from '../text/decode.js';
-import { encode, encodedLength } from '../text/encode.js';
+import { decode, engineDecoder } from '../text/decode.js';
+import { encode, encodedLength, engineEncoder } from '../text/encode.js';
+import { SHORT } from '../text/encodings.js';
 
 /** @import { Store } from '../memory/store.js' */
 /** @import { ModuleInstance } from './instance.js' */
@@ -13,7 +14,7 @@ import { encode, encodedLength } from '../text/encode.js';
  */
 export function readString(store, address, size) {
   if (address === 0) return null;
-  if (size !== undefined) return decode(store.bytesTo(address + size), address, address + size);
+  if (size !== undefined) return textAt(store, address, size);
   let bytes = store.bytesTo(0);
   let end = bytes.indexOf(0, address);
   if (end < 0) {
@@ -22,7 +23,15 @@ export function readString(store, address, size) {
     end = bytes.indexOf(0, address);
   }
   if (end < 0) fail('unterminated', `the string at address ${address} runs off the end of memory`);
-  return decode(bytes, address, end);
+  return textAt(store, address, end - address);
+}
+
+/** @type {(store: Store, address: number, size: number) => string} */
+function textAt(store, address, size) {
+  const bytes = store.bytesTo(address + size);
+  const decoder = size > SHORT && store.takesCodecs ? engineDecoder() : undefined;
+  if (decoder === undefined) return decode(bytes, address, address + size);
+  return decoder.decode(new Uint8Array(store.buffer, address, size));
 }
 
 /**
@@ -31,9 +40,13 @@ export function readString(store, address, size) {
  */
 export function writeString(store, address, room, text) {
   const bytes = store.bytesTo(address + room);
-  const end = encode(text, bytes, address);
-  bytes[end] = 0;
-  return end - address;
+  const encoder = text.length > SHORT && store.takesCodecs ? engineEncoder() : undefined;
+  const size =
+    encoder === undefined
+      ? encode(text, bytes, address) - address
+      : encoder.encodeInto(text, store.viewForText(address, room)).written;
+  bytes[address + size] = 0;
+  return size;
 }
 
 /**

@@ -4,21 +4,9 @@ import { checkLayout } from '../base/brands.js';
 import { checkAlignment } from '../base/checks.js';
 import { fail, show } from '../base/errors.js';
 import { fromWasm } from '../base/pointers.js';
+import { compound, sequence } from '../bind/compounds.js';
 import { passedByAddress } from '../bind/kinds/struct.js';
-import {
-  f32,
-  f64,
-  i8,
-  i16,
-  i32,
-  i64,
-  pointer,
-  sequence,
-  u8,
-  u16,
-  u32,
-  u64,
-} from '../layout/constructors.js';
+import { f32, f64, i8, i16, i32, i64, pointer, u8, u16, u32, u64 } from '../layout/constructors.js';
 import { Layout, MAX_DEPTH } from '../layout/layout.js';
 
 /** @import { Segment } from '../memory/segment.js' */
@@ -72,7 +60,7 @@ function parse(memory, address, depth) {
     members.push({ name, offset, layout });
   }
   members.sort((a, b) => a.offset - b.offset);
-  return new Layout({ kind: group === UNION ? 'union' : 'struct', byteLength, alignment, members });
+  return compound({ kind: group === UNION ? 'union' : 'struct', byteLength, alignment, members });
 }
 
 /**

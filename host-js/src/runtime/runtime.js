@@ -80,7 +80,7 @@ export class Runtime {
   scope(use, options) {
     checkFunction(use, 'a scope');
     const arena = this.arena(options);
-    return settle(arena, () => use(arena), arena);
+    return settle(arena, use);
   }
 
   /**

@@ -8,7 +8,13 @@ import { isPlain, isSurrogate, REPLACEMENT, SHORT, UTF8 } from './encodings.js';
 const BATCH = 4096;
 
 /** @type {TextDecoder | undefined} */
-let decoder;
+let madeDecoder;
+
+/** The engine's own, if it has one: an audio worklet has none. */
+export function engineDecoder() {
+  madeDecoder ??= globalThis.TextDecoder && new TextDecoder('utf-8', { ignoreBOM: true });
+  return madeDecoder;
+}
 
 /** @type {(bytes: Uint8Array, at: number, codec: Codec) => number} */
 const readUnit = (bytes, at, { unit, flip }) => {
@@ -45,8 +51,8 @@ export function findTerminator(bytes, at, end, codec = UTF8) {
  * @param {Codec} [codec]
  */
 export function decode(bytes, at, end, codec = UTF8) {
-  if (codec === UTF8 && end - at > SHORT && globalThis.TextDecoder) {
-    decoder ??= new TextDecoder('utf-8', { ignoreBOM: true });
+  const decoder = codec === UTF8 && end - at > SHORT && engineDecoder();
+  if (decoder) {
     return decoder.decode(isPlain(bytes) ? bytes.subarray(at, end) : bytes.slice(at, end));
   }
   const { unit, max } = codec;

@@ -6,7 +6,13 @@ import { isPlain, isSurrogate, REPLACEMENT, SHORT, UTF8 } from './encodings.js';
 /** @typedef {import('./encodings.js').Codec} Codec */
 
 /** @type {TextEncoder | undefined} */
-let encoder;
+let madeEncoder;
+
+/** The engine's own, if it has one: an audio worklet has none. */
+export function engineEncoder() {
+  madeEncoder ??= globalThis.TextEncoder && new TextEncoder();
+  return madeEncoder;
+}
 
 /**
  * @param {number} point
@@ -49,8 +55,8 @@ export function encodedLength(text, codec = UTF8) {
  * @returns {number} The offset after the last byte.
  */
 export function encode(text, bytes, at, codec = UTF8) {
-  if (codec === UTF8 && text.length > SHORT && globalThis.TextEncoder) {
-    encoder ??= new TextEncoder();
+  const encoder = codec === UTF8 && text.length > SHORT && engineEncoder();
+  if (encoder) {
     // encodeInto misbehaves on a view that is longer than 2 GiB, so it gets a narrow one.
     if (isPlain(bytes)) {
       return at + encoder.encodeInto(text, bytes.subarray(at, at + text.length * 3)).written;

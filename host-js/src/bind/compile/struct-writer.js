@@ -30,6 +30,13 @@ function countScalars({ array, kind, count, inner, _fields }) {
 /** As in "Float32", for DataView's methods. @param {Layout} layout */
 const viewTypeOf = (layout) => layout._type?.arrayName.replace('Array', '');
 
+/**
+ * As `store.dataTo`, with its usual case written out: an engine inlines only so much into a function.
+ * @type {(address: string, size: number) => string}
+ */
+const dataTo = (address, size) =>
+  `(${address} + ${size} < store.bytes.length ? store.data : store.dataTo(${address} + ${size}))`;
+
 /** @type {(layout: Layout, at: string) => string} */
 function get(layout, at) {
   const number = `data.get${viewTypeOf(layout)}(${at}, ${layout.order === 'le'})`;
@@ -128,12 +135,12 @@ export class StructWriter {
   load(layout, address) {
     const at = this.code.temporary();
     const data = this.code.local('data', 'null');
-    return `(${at} = ${address}, ${data} = store.dataTo(${at} + ${layout.byteLength}), ${this.unpack(layout, at)})`;
+    return `(${at} = ${address}, ${data} = ${dataTo(at, layout.byteLength)}, ${this.unpack(layout, at)})`;
   }
 
   /** @type {(layout: Layout, address: string, value: string) => string} */
   storeScalar(layout, address, value) {
-    return `{ const data = store.dataTo(${address} + ${layout.byteLength}); ${set(layout, address, value)} }`;
+    return `{ const data = ${dataTo(address, layout.byteLength)}; ${set(layout, address, value)} }`;
   }
 
   /**
@@ -151,7 +158,7 @@ export class StructWriter {
         lines.push(`data.setInt32(${address} + ${at}, 0);`);
     }
     if (lines.length === 0) return '';
-    return `{ const data = store.dataTo(${address} + ${size});\n${lines.join('\n')} }`;
+    return `{ const data = ${dataTo(address, size)};\n${lines.join('\n')} }`;
   }
 
   /**
@@ -179,7 +186,7 @@ export class StructWriter {
         if (${staging} !== null) ${copyTo}
         else {
           ${this.zero(raw, byteLength, leaves)}
-          const data = store.dataTo(${raw} + ${byteLength});
+          const data = ${dataTo(raw, byteLength)};
           ${this.#write(leaves, raw)}
         }`,
     };
@@ -266,7 +273,7 @@ export class StructWriter {
       isGiven,
       guard: `if (isObjects(${value})) ${isGiven} = true;\nelse ${code.handOver}`,
       read: `if (${isGiven}) {
-          ${objects} = listObjects(${value});
+          ${objects} = listObjects(${value}, ${slot.type.reads});
           ${count} = ${objects}.length;
           ${size} = ${count} * ${byteLength};
           ${staging ? pack() : ''}
@@ -274,7 +281,7 @@ export class StructWriter {
       place: staging ? `if (${isGiven}) ${staging}.copyTo(store, ${raw}, ${size});` : '',
       collect: (/** @type {string} */ written) => `if (${isGiven}) {
           for (let i = 0, at = ${raw}; i < ${written}; i++, at += ${byteLength}) {
-            const data = store.dataTo(at + ${byteLength});
+            const data = ${dataTo('at', byteLength)};
             const object = ${objects}[i];
             ${[...members, ...assignments].join('\n')}
           }

@@ -2,7 +2,7 @@
 
 import { writeArena, writeSegment } from '../../backend/structs.js';
 import { RECORD_LAYOUT } from '../../base/brands.js';
-import { arrayName, arraySize } from '../../base/intrinsics.js';
+import { arrayLength, arrayName, arraySet } from '../../base/intrinsics.js';
 import { fromWasm, isAddress } from '../../base/pointers.js';
 import { refuse, toNumber } from '../../layout/accessors.js';
 import {
@@ -23,7 +23,7 @@ import { ArrayOutput, copyArrayIn, viewsMemory, zero } from '../../memory/arrays
 import { Life } from '../../memory/life.js';
 import { writeString } from '../../module/strings.js';
 import { encodedLength } from '../../text/encode.js';
-import { arrayScalarOf, checkShownSize, isObjects, listObjects } from '../buffers.js';
+import { arrayScalarOf, checkShownSize } from '../buffers.js';
 import { RETURNED } from '../callback.js';
 import { Codec, itemsOf } from '../codec.js';
 import { toCount } from '../declaration.js';
@@ -35,6 +35,7 @@ import { directSegment, isOpenCallback } from '../kinds/pointer.js';
 import { ON_STACK, refuseScalar } from '../kinds/scalar.js';
 import { isKnownToCore } from '../kinds/segment.js';
 import { roomForText, stringSizeIn } from '../kinds/string.js';
+import { isObjects, listObjects } from '../objects.js';
 import { outputOf } from '../outputs.js';
 import { located } from '../signature.js';
 import { Staging } from '../staging.js';
@@ -43,7 +44,7 @@ import { findFunction } from '../target.js';
 // biome-ignore format: a list
 export const support = {
   layouts: { i8, u8, i16, u16, i32, u32, i64, u64, f32, f64, bool, pointer },
-  writeArena, writeSegment, RECORD_LAYOUT, arrayName, arraySize,
+  writeArena, writeSegment, RECORD_LAYOUT, arrayName, arrayLength, arraySet,
   fromWasm, isAddress, refuse, toNumber, ArrayOutput,
   copyArrayIn, viewsMemory, zero, Life, writeString,
   encodedLength, arrayScalarOf, checkShownSize, isObjects, listObjects,

@@ -3,7 +3,6 @@
 import { fail } from '../../base/errors.js';
 import { ADDRESS_LIMIT, indexAt } from '../../base/pointers.js';
 import { copyOut } from '../../memory/bulk.js';
-import { Codec } from '../codec.js';
 import { checkElements, declare } from '../declaration.js';
 import { pointedTo, pointerCell } from '../outputs.js';
 
@@ -38,12 +37,14 @@ export const arrayKind = {
   result({ type: { of: element } }, { instance }) {
     const { store } = instance;
     const { _type: scalar, byteLength, order } = element;
-    const codec = new Codec(element, store);
+    const codec = element._maker.kind?.codec(element, store);
     return pointedTo(store, (address, count) => {
-      const data = checkArrayAt(store, element, address, count);
+      checkArrayAt(store, element, address, count);
       if (!scalar || order !== 'le') {
         const items = [];
-        for (let i = 0; i < count; i++) items.push(codec.unpack(data, address + i * byteLength));
+        for (let i = 0, at = address; i < count; i++, at += byteLength) {
+          items.push(codec ? codec.load(at) : instance.segmentAt(at, byteLength).get(element));
+        }
         return scalar ? scalar.Type.from(items) : items;
       }
       if (address % byteLength !== 0 || count >= LARGE) {

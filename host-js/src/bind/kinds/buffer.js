@@ -3,23 +3,15 @@
 
 import { badArgument, checkOptions } from '../../base/checks.js';
 import { fail } from '../../base/errors.js';
+import { arrayName } from '../../base/intrinsics.js';
 import { checkAligned } from '../../memory/access.js';
 import { ArrayOutput, copyArrayIn, outsideArraySize, zero } from '../../memory/arrays.js';
 import { copy } from '../../memory/bulk.js';
 import { sharedBytes } from '../../memory/overlap.js';
 import { Segment, segmentOf } from '../../memory/segment.js';
-import {
-  arrayScalarOf,
-  checkArrayType,
-  checkShownSize,
-  isObjects,
-  listObjects,
-  renewedView,
-} from '../buffers.js';
-import { Codec } from '../codec.js';
+import { arrayScalarOf, checkArrayType, checkShownSize, renewedView } from '../buffers.js';
 import { checkElements, declare } from '../declaration.js';
 import { pointedTo } from '../outputs.js';
-import { Staging } from '../staging.js';
 import { addressIn } from './pointer.js';
 import { isInteger } from './scalar.js';
 
@@ -79,8 +71,11 @@ function bufferSteps(slot, signature) {
   if (counted && !isInteger(result.type)) fail('argument', `${slot.label} needs an integer result`);
   const scalar = arrayScalarOf(element);
   const output = new ArrayOutput(store, scalar);
-  const codec = element.members.length > 0 ? new Codec(element, store) : null;
+  const codec = element.members.length > 0 ? element._maker.kind.codec(element, store) : null;
   const twins = earlierBuffers(slot, signature).map(({ index }) => index);
+  const isCountedByRule = [result.type, ...parameters.map(({ type }) => type.of)].some(
+    (type) => typeof type?.count === 'function',
+  );
   const inputs = parameters.filter(({ kind, type }) => kind === bufferKind && type.reads);
 
   /** @type {(argument: Argument, frame: Frame) => number} its size */
@@ -95,43 +90,35 @@ function bufferSteps(slot, signature) {
   }
 
   /**
-   * In place means in place: one array passed twice has one copy.
+   * In place means in place: one array passed twice has one copy. This gives its address, or 0.
    * @type {(argument: Argument, size: number, frame: Frame) => number}
    */
-  function takeCopy(argument, size, frame) {
+  function twinCopy(argument, size, frame) {
     for (let i = 0; i < twins.length; i++) {
       const { value, isCopy, raw, count, slot: other } = frame.parameters[twins[i]];
       if (value !== argument.value || !isCopy || raw % alignment !== 0) continue;
       if (count * other.type.of.byteLength === size) return raw;
     }
-    return frame.take(argument, size, alignment);
+    return 0;
   }
 
   return {
     check(argument, frame) {
       const { value } = argument;
       // Debug mode compares arguments as segments, to report those that overlap.
-      let size = debug ? 0 : outsideArraySize(store, value, scalar.arrayName);
+      const isArray = debug === null && arrayName(value) === scalar.arrayName;
+      let size = isArray ? outsideArraySize(store, value, scalar) : 0;
       if (size === 0) {
         if (value === null && nullable) return;
-        if (codec !== null && isObjects(value)) argument.objects = [];
+        if (codec?.isObjects(value)) argument.objects = [];
         else size = holdBytes(argument, frame);
       }
-      if (size % byteLength !== 0) badArgument('its size', `a multiple of ${byteLength}`, size);
-      argument.count = size / byteLength;
+      // A division takes as long as all the checks above.
+      const count = byteLength === 1 ? size : size / byteLength;
+      if (!Number.isInteger(count)) badArgument('its size', `a multiple of ${byteLength}`, size);
+      argument.count = count;
     },
-    read:
-      codec !== null &&
-      ((argument) => {
-        if (argument.objects === null) return;
-        const objects = listObjects(argument.value);
-        argument.objects = objects;
-        argument.count = objects.length;
-        if (!reads) return;
-        const staging = Staging.takeZeroed(objects.length * byteLength);
-        argument.staging = staging;
-        for (let i = 0; i < objects.length; i++) codec.pack(objects[i], staging, i * byteLength);
-      }),
+    read: codec !== null && ((argument) => argument.objects && codec.readObjects(argument, reads)),
     measure:
       hasRules &&
       (({ value, objects, count }) =>
@@ -147,7 +134,7 @@ function bufferSteps(slot, signature) {
         return;
       }
       const size = argument.count * byteLength;
-      const address = takeCopy(argument, size, frame);
+      const address = twinCopy(argument, size, frame) || frame.take(argument, size, alignment);
       argument.raw = address;
       argument.isCopy = true;
       if (!reads) return;
@@ -166,16 +153,23 @@ function bufferSteps(slot, signature) {
         }
         zero(store, raw, count * byteLength);
       }),
-    collect(argument, frame) {
-      const { value, source, objects, raw } = argument;
-      if (argument.isView && source !== null) argument.value = renewedView(value, source);
-      if (!writes || value === null) return;
-      const count = counted ? countWritten(frame.result.value, argument.count) : argument.count;
-      if (!argument.isCopy) return;
-      if (source !== null) copy(source, 0, instance.segmentAt(raw, count * byteLength));
-      else if (objects !== null) codec?.assignAll(objects, count, raw);
-      else output.copyOut(raw, count * byteLength, value);
-    },
+    inspect:
+      isCountedByRule &&
+      ((argument) => {
+        const { value, source, isView } = argument;
+        if (isView && source !== null) argument.value = renewedView(value, source);
+      }),
+    collect:
+      writes &&
+      ((argument, frame) => {
+        const { value, source, objects, raw } = argument;
+        if (value === null) return;
+        const count = counted ? countWritten(frame.result.value, argument.count) : argument.count;
+        if (!argument.isCopy) return;
+        if (source !== null) copy(source, 0, instance.segmentAt(raw, count * byteLength));
+        else if (objects !== null) codec?.assignAll(objects, count, raw);
+        else output.copyOut(raw, count * byteLength, value);
+      }),
   };
 }
 
@@ -237,7 +231,8 @@ export const bufferTemplate = {
     const { of: element, reads, writes, count: rule, counted, nullable } = slot.type;
     const { byteLength, alignment } = element;
     const { value, raw, count, size, segment } = code.namesOf(slot);
-    const { arrayName: name, size: unit } = arrayScalarOf(element);
+    const { arrayName: name, name: view, shift } = arrayScalarOf(element);
+    const length = code.local(`length${slot.index}`, '0');
     const scalar = code.constant(`arrayScalarOf(${code.pathOf(slot)}.type.of)`);
     const isArray = code.local(`isArray${slot.index}`, 'false');
     const objects = element.members.length > 0 ? code.structs.objects(slot, element) : undefined;
@@ -250,9 +245,16 @@ export const bufferTemplate = {
       ? `countWritten(${code.namesOf(signature.result).value}, ${count})`
       : count;
     const output = () => code.constant(`new ArrayOutput(store, ${scalar})`);
+    // As copyArrayIn. Looking for the last element and one beyond is quicker than asking for the size.
+    const copyIn = `if (${isArray}) {
+      if (${value}[${length} - 1] === undefined || ${value}[${length}] !== undefined) failDetached();
+      if (${raw} + ${size} > store.bytes.length) store.bytesTo(${raw} + ${size});
+      arraySet(store.views.${view}, ${value}, ${raw} >>> ${shift});
+    }`;
     return {
       guard: `if (arrayName(${value}) === '${name}' && ${value}[0] !== undefined) {
-          ${size} = arraySize(${value});
+          ${length} = arrayLength(${value});
+          ${size} = ${length} * ${1 << shift};
           if (viewsMemory(store, ${value}, ${size})) ${handOver}
           ${isArray} = true;
         } else ${ifGiven}{
@@ -270,12 +272,12 @@ export const bufferTemplate = {
       read: objects?.read,
       measure:
         signature.hasRules &&
-        `if (${isArray} ? ${value}.byteLength !== ${size} || ${value}.length !== ${size} / ${unit} : ${segment} !== null) {
+        `if (${isArray} ? ${value}.byteLength !== ${size} || ${value}.length !== ${length} : ${segment} !== null) {
           checkShownSize(${value}, ${size});
         }`,
       rule: rule !== undefined && `${ifGiven}checkEnough(${count}, ${code.countBy(slot)});`,
       place: `if (${isCopy}) ${code.take(slot, size, alignment)}
-        ${reads ? `if (${isArray}) copyArrayIn(store, ${scalar}, ${raw}, ${size}, ${value});` : ''}
+        ${reads ? copyIn : ''}
         ${objects ? objects.place : ''}`,
       fill: !reads && `if (${isCopy}) zero(store, ${raw}, ${size});`,
       collect:

@@ -3,7 +3,7 @@
 import { checkSize } from '../../base/checks.js';
 import { u32 } from '../../layout/constructors.js';
 import { declare, refuseType } from '../declaration.js';
-import { isInteger, ON_STACK, refuseScalar } from './scalar.js';
+import { isInteger, ON_STACK, rangeOf, refuseScalar } from './scalar.js';
 
 /** @import { Layout } from '../../layout/layout.js' */
 /** @import { Template, Writer } from '../compile/writer.js' */
@@ -12,15 +12,17 @@ import { isInteger, ON_STACK, refuseScalar } from './scalar.js';
 /** @import * as T from '../types.js' */
 
 /**
- * The step that makes a length the argument's value.
- * @type {(slot: Slot) => Step}
+ * The step that makes a length the argument's value and, if it is passed itself, what Wasm is given.
+ * @type {(slot: Slot, isPassed: boolean) => Step}
  */
-export function measuring({ type: { of, measures } }) {
+export function measuring({ type: { of, measures } }, isPassed) {
   const { accepts, passing } = ON_STACK[of.kind];
+  const [, most] = rangeOf(of);
   return (argument, frame) => {
     const { count } = frame.parameters[measures];
     const value = passing === 'j' ? BigInt(count) : count;
-    argument.value = accepts(value) ? value : refuseScalar(of, value);
+    argument.value = count <= most || accepts(value) ? value : refuseScalar(of, value);
+    if (isPassed) argument.raw = value;
   };
 }
 
@@ -29,15 +31,8 @@ export const lengthKind = {
   name: 'length',
   passing: ({ of }) => ON_STACK[of.kind].passing,
   isFilledIn: () => true,
-  parameter(slot) {
-    const measure = measuring(slot);
-    return {
-      measure(argument, frame) {
-        measure(argument, frame);
-        argument.raw = argument.value;
-      },
-    };
-  },
+  holdsNothing: true,
+  parameter: (slot) => ({ measure: measuring(slot, true) }),
   callbackParameter: ({ type }) => ({ fromWasm: ON_STACK[type.of.kind].narrow }),
 };
 

@@ -32,7 +32,11 @@ function stepsBefore(slot, signature) {
   const place = placingCell(pointeeOf(slot), signature);
   if (!reads) return { place };
   const codec = new Codec(of, signature.instance.store);
-  return { place, measure: measuring(slot), fill: ({ raw, value }) => codec.store(raw, value) };
+  return {
+    place,
+    measure: measuring(slot, false),
+    fill: ({ raw, value }) => codec.store(raw, value),
+  };
 }
 
 /** @type {Kind} */
@@ -47,7 +51,7 @@ export const outValueKind = {
     const load = /** @type {NonNullable<Output['load']>} */ (output.load);
     return {
       ...stepsBefore(slot, signature),
-      ...receivingSteps(pointee, signature, output, ({ raw }, frame) => load(raw, frame)),
+      ...receivingSteps(pointee, signature, output, load),
     };
   },
 };

@@ -14,7 +14,6 @@ import {
   isU64,
 } from '../../base/scalars.js';
 import { Layout } from '../../layout/layout.js';
-import { Codec } from '../codec.js';
 
 /** @import { Template } from '../compile/writer.js' */
 /** @import { Kind, Output, Passing } from '../declaration.js' */
@@ -47,14 +46,27 @@ export const ON_STACK = {
 /** @param {unknown} type */
 export const isInteger = (type) => type instanceof Layout && /^[iu]\d/.test(type.kind);
 
+/**
+ * The least and the greatest whole number that a scalar takes as a number, if any.
+ * @type {(type: Layout) => [number, number]}
+ */
+export function rangeOf({ kind, byteLength }) {
+  if (/^(bool|[iu]64)/.test(kind)) return [0, -1];
+  const count = 2 ** (8 * byteLength);
+  return kind[0] === 'u' ? [0, count - 1] : [-count / 2, count / 2 - 1];
+}
+
 /** @type {(type: Layout, value: unknown) => never} */
 export const refuseScalar = ({ kind }, value) =>
   badArgument('it', `${/[iu]64/.test(kind) ? 'a bigint ' : ''}of type ${kind}`, value);
 
 /** @type {(slot: Slot, signature: Signature) => Output} */
 export function scalarOutput({ type }, { instance }) {
-  const codec = new Codec(type, instance.store);
-  return { fromWasm: ON_STACK[type.kind].narrow, load: (address) => codec.load(address) };
+  const { byteLength, _access } = type;
+  return {
+    fromWasm: ON_STACK[type.kind].narrow,
+    load: (address) => _access.get.call(instance.segmentAt(address, byteLength), 0),
+  };
 }
 
 /** @type {Kind} */
@@ -62,12 +74,17 @@ export const scalarKind = {
   name: 'scalar',
   passing: (type) => ON_STACK[type.kind].passing,
   cell: (type) => type,
+  holdsNothing: true,
   parameter({ type }) {
     const { accepts } = ON_STACK[type.kind];
+    const [least, most] = rangeOf(type);
     return {
       check(argument) {
         const { value } = argument;
-        argument.raw = accepts(value) ? value : refuseScalar(type, value);
+        // Most numbers pass this first test, which saves a call that no engine could inline.
+        const isUsual =
+          typeof value === 'number' && value >= least && value <= most && (value | 0) === value;
+        argument.raw = isUsual || accepts(value) ? value : refuseScalar(type, value);
       },
     };
   },

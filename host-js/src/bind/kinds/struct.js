@@ -111,6 +111,7 @@ export const structKind = {
     return only ? ON_STACK[only.kind].passing : 'copy';
   },
   cell: (type) => type,
+  codec: (layout, home) => new Codec(layout, home),
   parameter(slot, signature) {
     if (slot.passing === 'copy') return copyingSteps(slot.type, signature);
     const convert = toStack(slot, signature);
