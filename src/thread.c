@@ -6,8 +6,9 @@ MSEG__THREAD_LOCAL mseg__local mseg__here;
 mseg__thread_state *mseg__all_threads;
 uint64_t mseg__last_thread_id;
 
-/* Two cache lines, since x86 fetches them in pairs: no thread's announcement is near another's. */
-enum { THREAD_STATE_ALIGNMENT = 128 };
+/* Two cache lines, since x86 fetches them in pairs: no thread's announcement is near another's.
+ * Without threads, aligning further than malloc does would only leave a hole in the heap. */
+enum { THREAD_STATE_ALIGNMENT = MSEG__THREADS ? 128 : _Alignof(mseg__thread_state) };
 
 static mseg__thread_state *reuse_thread_state(void) {
     mseg__thread_state *thread = __atomic_load_n(&mseg__all_threads, __ATOMIC_ACQUIRE);

@@ -10,6 +10,15 @@ const SEED = 20_260_101;
 const RUNS = 600;
 const EVENTS = ['none', 'none', 'none', 'grow', 'trap', 'nest', 'call back'];
 
+/** Every source that the compiler has made a function of. */
+const sources = new Set();
+globalThis.Function = new Proxy(Function, {
+  construct(target, texts) {
+    sources.add(texts.at(-1));
+    return Reflect.construct(target, texts);
+  },
+});
+
 /** What is left of a value or an error when identity is set aside. */
 function plain(value) {
   if (value instanceof Error) return { name: value.name, message: value.message };
@@ -104,4 +113,15 @@ test('the two ways agree on random declarations and arguments', async (t) => {
     total.threw > RUNS / 4 && total.calledBack > RUNS / 20,
     'too few failed, or called back',
   );
+});
+
+test('emitted code calls only what it is given, also where it seldom goes', () => {
+  const known = new Set(['if', 'for', 'catch', 'return', 'BigInt', 'interpret', 'target', 'handler']);
+  assert.ok(sources.size > RUNS);
+  for (const source of sources) {
+    const given = source.match(/const \{ (.*) \} = support;/)[1].split(', ');
+    for (const [, name] of source.matchAll(/(?<![.\w])(?!constant)([a-zA-Z]\w*) ?\(/g)) {
+      assert.ok(known.has(name) || given.includes(name), `${name} is not defined`);
+    }
+  }
 });

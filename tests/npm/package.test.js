@@ -2,8 +2,6 @@ import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { gzipSync } from 'node:zlib';
-import * as esbuild from 'esbuild';
 import { publint } from 'publint';
 import * as vite from 'vite';
 import { launch, open } from '../../tools/lib/browser.js';
@@ -104,6 +102,8 @@ test('the package holds the JS, the types, both cores and the C, and no tests or
     'cmake/module.cmake',
     'host-js/dist/memseg.wasm',
     'host-js/dist/memseg-threads.wasm',
+    'host-js/dist/js/index.js',
+    'host-js/dist/js/runtime.js.map',
     'host-js/dist/types/index.d.ts',
     'host-js/src/index.js',
     'include/memseg/memseg.h',
@@ -123,33 +123,4 @@ test('the package holds the JS, the types, both cores and the C, and no tests or
 test('publint has nothing to say', async () => {
   const { messages } = await publint({ pkgDir: installed, pack: false, strict: true });
   assert.deepEqual(messages, []);
-});
-
-async function gzippedSize(names) {
-  const { outputFiles } = await esbuild.build({
-    stdin: { contents: `export ${names} from 'memseg'`, resolveDir: project },
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    write: false,
-  });
-  return gzipSync(outputFiles[0].contents, { level: 9 }).length;
-}
-
-/** A guard against growth, just above today's size. The README states the size, and its goal. */
-const SIZE_CEILING = 31 * 1024;
-
-test('all the JS, minified and gzipped, has not grown past its ceiling', async (t) => {
-  const size = await gzippedSize('*');
-  t.diagnostic(`everything: ${size} bytes`);
-  assert.ok(size <= SIZE_CEILING, `${size} bytes`);
-});
-
-test('a program that imports less ships less', async (t) => {
-  const whole = await gzippedSize('*');
-  for (const names of ['{ load }', '{ attach }', '{ Segment }']) {
-    const size = await gzippedSize(names);
-    t.diagnostic(`${names}: ${size} bytes`);
-    assert.ok(size < whole * 0.9, `${names} takes ${size} of ${whole} bytes`);
-  }
 });

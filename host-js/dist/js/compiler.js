@@ -1,5 +1,5 @@
 import { Codec, ON_STACK, RETURNED, STAGES_AFTER, Staging, arenaKind, arenaTemplate, arrayKind, arrayScalarOf, arrayTemplate, bool, bufferKind, bufferTemplate, cellOf, checkArena, checkArrayAt, checkEnough, checkShownSize, countWritten, directSegment, f32, f64, findFunction, i16, i32, i64, i8, isKnownToCore, isObjects, isOpenCallback, isSimple, itemsOf, lengthKind, lengthSlotOf, lengthTemplate, listObjects, located, outValueKind, outValueTemplate, outputOf, pointeeOf, pointer, pointerKind, pointerTemplate, refuse, refuseScalar, returnedBy, roomForText, scalarKind, scalarTemplate, segmentKind, segmentTemplate, stagesBefore, statusKind, statusTemplate, stringKind, stringSizeIn, stringTemplate, structKind, structTemplate, toCount, toNumber, u16, u32, u64, u8, voidKind, voidTemplate, writeArena, writeSegment, writeString } from "./runtime.js";
-import { ArrayOutput, Life, RECORD_LAYOUT, arrayLength, arrayName, arraySet, copyArrayIn, encodedLength, fromWasm, isAddress, viewsMemory, zero } from "./memory.js";
+import { ArrayOutput, Life, RECORD_LAYOUT, arrayLength, arrayName, arraySet, encodedLength, failDetached, fromWasm, isAddress, viewsMemory, zero } from "./memory.js";
 
 const MOST_SCALARS = 128;
 const SMALL_CELL = 128;
@@ -283,8 +283,10 @@ var Writer = class {
 		const pointee = this.local(`pointee${slot.index}`, "0");
 		const free = () => this.constant(`findFunction(instance, ${path}.type.free)`);
 		return {
-			collect: `${value} = null;\n${pointee} = ${receive(output)};`,
-			follow: `if (${pointee} !== 0) ${value} = ${output.follow(pointee, this.countBy(slot))};`,
+			collect: `${value} = ${receive(output)};`,
+			follow: `${pointee} = ${value};
+        ${value} = null;
+        if (${pointee} !== 0) ${value} = ${output.follow(pointee, this.countBy(slot))};`,
 			free: slot.type.free !== void 0 && `if (${pointee} !== 0) recovery.protect(${free()}, ${pointee});`
 		};
 	}
@@ -430,7 +432,7 @@ const support = {
 	refuse,
 	toNumber,
 	ArrayOutput,
-	copyArrayIn,
+	failDetached,
 	viewsMemory,
 	zero,
 	Life,

@@ -271,181 +271,6 @@ function end(state, ending) {
 	state.instance.backend.end(state, ending);
 }
 
-function seeThroughStub(holder, key) {
-	const stub = holder[key];
-	const property = Object.getOwnPropertyDescriptor(holder, key);
-	if (!property?.configurable || !/^[\w$]+$/.test(key)) return stub;
-	const start = /^(?:function\s*\(\)\s*\{\s*return|[\w$(),\s]+=>)\s*\((?:[\w$]+\s*=\s*)?/.source;
-	const assignment = `[\\w$]+(?:\\.|\\[["'])${key.replaceAll("$", "\\$")}(?:["']\\])?\\s*=[^=]`;
-	if (!new RegExp(start + assignment).test(Function.prototype.toString.call(stub))) return stub;
-	let found = stub;
-	Object.defineProperty(holder, key, { set(replacement) {
-		found = replacement;
-		throw found;
-	} });
-	try {
-		stub();
-	} catch {}
-	Object.defineProperty(holder, key, property);
-	return typeof found === "function" ? found : stub;
-}
-
-const TYPE_CODES = {
-	i: 127,
-	j: 126,
-	f: 125,
-	d: 124
-};
-const leb = (n) => n < 128 ? [n] : [n & 127 | 128, ...leb(n >>> 7)];
-const sized = (items) => [...leb(items.length), ...items];
-function assemble(signature, sections) {
-	const types = [signature.slice(1), signature[0]].flatMap((letters) => sized([...letters].flatMap((letter) => TYPE_CODES[letter] ?? [])));
-	return new WebAssembly.Module(Uint8Array.of(...[
-		0,
-		97,
-		115,
-		109,
-		1,
-		0,
-		0,
-		0
-	], 1, ...sized([
-		1,
-		96,
-		...types
-	]), ...sections));
-}
-const link = (module, imported) => new WebAssembly.Instance(module, { "": { "": imported } }).exports[""];
-const passingModules = /* @__PURE__ */ new Map();
-function withSignature(signature, target) {
-	const module = passingModules.get(signature) ?? assemble(signature, [
-		2,
-		5,
-		1,
-		0,
-		0,
-		0,
-		0,
-		7,
-		4,
-		1,
-		0,
-		0,
-		0
-	]);
-	const typed = link(module, target);
-	passingModules.set(signature, module);
-	return typed;
-}
-function globalReader(global) {
-	return link(assemble("i", [
-		2,
-		6,
-		1,
-		0,
-		0,
-		3,
-		127,
-		1,
-		3,
-		2,
-		1,
-		0,
-		7,
-		4,
-		1,
-		0,
-		0,
-		0,
-		10,
-		6,
-		1,
-		4,
-		0,
-		35,
-		0,
-		11
-	]), global);
-}
-const isWasmFunction = (target) => /^\d+$/.test(target.name);
-
-const MOST_GUESSES = 1300;
-const WASM_NAMES = {
-	v: "void",
-	i: "i32",
-	j: "i64",
-	f: "f32",
-	d: "f64"
-};
-function findFunction({ parts }, target) {
-	const found = typeof target === "string" ? parts.find(target) : target;
-	return typeof found === "function" ? found : fail("argument", `the module exports no function ${show(target)}`);
-}
-function findTarget(instance, target) {
-	const found = findFunction(instance, target);
-	if (typeof target === "string") return [found, target];
-	const { exports } = instance.parts;
-	const name = Object.keys(exports).find((key) => exports[key] === found);
-	if (name === void 0) return [found, `${found.name}` || "the function"];
-	return [seeThroughStub(exports, name), name];
-}
-function hasType(target, wasm) {
-	try {
-		withSignature(wasm, target);
-		return true;
-	} catch (error) {
-		if (error instanceof WebAssembly.LinkError) return false;
-		throw error;
-	}
-}
-const canCallAs = (target, wasm) => [...wasm[0] === "v" ? "vijfd" : wasm[0]].some((it) => hasType(target, it + wasm.slice(1)));
-function guessType(target, declared) {
-	const guesses = /* @__PURE__ */ new Set([declared.padEnd(target.length + 1, "i").slice(0, target.length + 1)]);
-	for (const guess of guesses) {
-		if (hasType(target, guess)) return guess;
-		for (let i = 0; i < guess.length && guesses.size < MOST_GUESSES; i++) for (const letter of i ? "ijfd" : "vijfd") guesses.add(guess.slice(0, i) + letter + guess.slice(i + 1));
-	}
-}
-function printType(wasm) {
-	const [result, ...parameters] = [...wasm].map((letter) => WASM_NAMES[letter]);
-	return `(${parameters.join(", ")}) -> ${result}`;
-}
-const failSplit = (name, cause) => fail("unsupported", `${name} has no 64-bit integers; check the declaration, or build with -sWASM_BIGINT`, cause);
-function failMismatch({ length }, { name, wasm }, actual) {
-	const count = `${length} parameter${length === 1 ? "" : "s"}`;
-	const found = actual ? `${printType(actual)}, with ${count}` : `of another type, with ${count}`;
-	fail("argument", `${name} is declared as ${printType(wasm)}, but in Wasm it is ${found}`);
-}
-function checkedAtEachCall(target, { name, wasm, result }) {
-	const expected = wasm[0] === "j" ? "bigint" : "number";
-	const refuseResult = (problem) => fail("unsupported", `${result.label}: it is ${problem}`);
-	return (...raws) => {
-		let raw;
-		try {
-			raw = target(...raws);
-		} catch (error) {
-			throw error instanceof TypeError && /BigInt/.test(error.message) && wasm.includes("j", 1) ? failSplit(name, error) : error;
-		}
-		if (typeof raw === expected) return raw;
-		if (typeof raw?.then === "function") refuseResult("a promise, but calls are synchronous");
-		if (typeof raw === "boolean" && expected === "number") return +raw;
-		if (wasm[0] === "v") return void 0;
-		return refuseResult(`no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`);
-	};
-}
-function checkTarget(target, signature) {
-	const { name, wasm } = signature;
-	if (!isWasmFunction(target)) return checkedAtEachCall(target, signature);
-	try {
-		if (canCallAs(target, wasm)) return target;
-	} catch {
-		if (target.length !== wasm.length - 1) failMismatch(target, signature);
-		return checkedAtEachCall(target, signature);
-	}
-	if (canCallAs(target, wasm.replace(/^j/, "i").replaceAll("j", "ii"))) failSplit(name);
-	return failMismatch(target, signature, guessType(target, wasm));
-}
-
 const returnedBy = ({ result, parameters }) => [...result.kind.hasNoValue ? [] : [result], ...parameters.filter(({ kind }) => kind.isOutValue)];
 const outputOf = (slot, signature) => slot.kind.result?.(slot, signature);
 const cellOf = ({ kind, type }) => kind.cell?.(type);
@@ -456,21 +281,13 @@ function placingCell(slot, { instance }) {
 		zero(instance.store, argument.raw, byteLength);
 	};
 }
-function receivingSteps({ type, index }, { instance, result }, { follow }, receive) {
-	const isOutValue = index !== result.index;
-	if (!follow) return { collect(argument, frame) {
-		if (isOutValue || frame.hasReturned) argument.value = receive(argument.raw, frame);
-	} };
-	const free = type.free !== void 0 && findFunction(instance, type.free);
+function receivingSteps(slot, signature, output, receive) {
+	const isOutValue = slot.index !== signature.result.index;
 	return {
 		collect(argument, frame) {
-			argument.value = null;
-			if (isOutValue || frame.hasReturned) argument.pointee = receive(argument.raw, frame);
+			if (isOutValue || frame.hasReturned) argument.value = receive(argument.raw, frame);
 		},
-		follow(argument, frame) {
-			if (argument.pointee) argument.value = follow(argument.pointee, frame.countBy(type.count));
-		},
-		free: free && (({ pointee }) => pointee && instance.recovery.protect(free, pointee))
+		...output.laterSteps
 	};
 }
 function resultSteps(slot, signature) {
@@ -481,15 +298,93 @@ function resultSteps(slot, signature) {
 		...receivingSteps(slot, signature, output, output.fromWasm)
 	};
 }
-const pointerCell = () => ({
-	byteLength: POINTER.size,
-	alignment: POINTER.size
-});
-const pointedTo = (store, follow) => ({
-	fromWasm,
-	load: (address) => store.dataTo(address + POINTER.size).getUint32(address, true),
-	follow
-});
+
+const VIEWS = {
+	i8: [
+		(v) => v.i8.length,
+		(v, i) => v.i8[i],
+		(v, i, x) => v.i8[i] = x
+	],
+	u8: [
+		(v) => v.u8.length,
+		(v, i) => v.u8[i],
+		(v, i, x) => v.u8[i] = x
+	],
+	i16: [
+		(v) => v.i16.length,
+		(v, i) => v.i16[i],
+		(v, i, x) => v.i16[i] = x
+	],
+	u16: [
+		(v) => v.u16.length,
+		(v, i) => v.u16[i],
+		(v, i, x) => v.u16[i] = x
+	],
+	i32: [
+		(v) => v.i32.length,
+		(v, i) => v.i32[i],
+		(v, i, x) => v.i32[i] = x
+	],
+	u32: [
+		(v) => v.u32.length,
+		(v, i) => v.u32[i],
+		(v, i, x) => v.u32[i] = x
+	],
+	i64: [
+		(v) => v.i64.length,
+		(v, i) => v.i64[i],
+		(v, i, x) => v.i64[i] = x
+	],
+	u64: [
+		(v) => v.u64.length,
+		(v, i) => v.u64[i],
+		(v, i, x) => v.u64[i] = x
+	],
+	f32: [
+		(v) => v.f32.length,
+		(v, i) => v.f32[i],
+		(v, i, x) => v.f32[i] = x
+	],
+	f64: [
+		(v) => v.f64.length,
+		(v, i) => v.f64[i],
+		(v, i, x) => v.f64[i] = x
+	]
+};
+function quicken(path, root, offset, open) {
+	const { _type: type, kind, order, alignment: own } = path.layout;
+	if (!type || kind === "bool" || order === "be" || own < type.size || open.length > 1) return path;
+	const [lengthOf, load, store] = VIEWS[type.name];
+	const { accepts, shift } = type;
+	const mask = root.alignment - 1;
+	const start = offset;
+	const size = root.byteLength;
+	const rank = open.length;
+	const { count, stride } = open[0] ?? {};
+	const fits = (segment, base, index) => segment !== void 0 && segment !== null && typeof base === "number" && base >>> 0 === base && base <= segment._size - size && (segment._address + base & mask) === 0 && (mask < 8 || mask < segment._life.store.alignment) && (!rank || typeof index === "number" && index >>> 0 === index && index < count);
+	return {
+		layout: path.layout,
+		offset: path.offset,
+		slice: path.slice,
+		get(segment, base = 0, ...rest) {
+			if (rest.length === rank && fits(segment, base, rank && rest[0])) {
+				const views = segment._life.alignedViews;
+				const slot = indexAt(segment._address + base + start + (rank && rest[0] * stride), shift);
+				if (slot < lengthOf(views) >>> 0) return load(views, slot);
+			}
+			return path.get(segment, base, ...rest);
+		},
+		set(segment, base, ...rest) {
+			if (rest.length === rank + 1 && fits(segment, base, rest[0]) && !segment._readOnly) {
+				const views = segment._life.alignedViews;
+				const slot = indexAt(segment._address + base + start + (rank && rest[0] * stride), shift);
+				const value = rank ? rest[1] : rest[0];
+				if (slot < lengthOf(views) >>> 0 && accepts(value)) return void store(views, slot, value);
+			}
+			path.set(segment, base, ...rest);
+		}
+	};
+}
 
 const checkIndex = (index, count) => {
 	if (typeof index !== "number" || index >>> 0 !== index || index >= count) {
@@ -498,6 +393,8 @@ const checkIndex = (index, count) => {
 	}
 	return index;
 };
+const failStep = (layout, step) => fail("path", `${layout} has no ${show(step?.member ?? step)}`);
+const resolveEmpty = (root, steps) => steps.length > 0 ? failStep(root, steps[0]) : pathTo(root, root, 0, []);
 function resolve(root, steps) {
 	let layout = root;
 	let offset = 0;
@@ -516,10 +413,9 @@ function resolve(root, steps) {
 				stride: layout.byteLength
 			});
 			else offset += +step * layout.byteLength;
-		} else fail("path", `${layout} has no ${show(position ?? step)}`);
+		} else failStep(layout, step);
 	}
-	const path = pathTo(root, layout, offset, open);
-	return Object.freeze(root._maker.quicken?.(path, root, offset, open) ?? path);
+	return quicken(pathTo(root, layout, offset, open), root, offset, open);
 }
 function pathTo(root, layout, start, open) {
 	const { get, set } = layout._access;
@@ -845,7 +741,7 @@ var Layout = class Layout {
 		});
 	}
 	path(...steps) {
-		return resolve(this, steps);
+		return Object.freeze((this._maker.resolve ?? resolveEmpty)(this, steps));
 	}
 	toString() {
 		return printLayout(this, 2);
@@ -1453,22 +1349,6 @@ var SpareArena = class {
 	}
 };
 
-var WatchedArenas = class {
-	#others = /* @__PURE__ */ new Map();
-	#cell = 0;
-	#state = void 0;
-	get(cell) {
-		return cell === this.#cell ? this.#state : this.#others.get(cell);
-	}
-	set(cell, state) {
-		if (cell !== this.#cell) {
-			this.#others.set(this.#cell, this.#state).set(cell, void 0);
-			this.#cell = cell;
-		}
-		this.#state = state;
-	}
-};
-
 const SMALL = 640;
 const WINDOW = 4096;
 const MARGIN = 64;
@@ -1480,7 +1360,7 @@ var Core = class {
 	exchange = 0;
 	#serialAt = 0;
 	#serial = NO_VIEWS.u32;
-	watched = new WatchedArenas();
+	watched = /* @__PURE__ */ new Map();
 	cleanups = new Numbered();
 	storages = new Numbered();
 	storageNumbers = /* @__PURE__ */ new Map();
@@ -1845,6 +1725,212 @@ const arenaTemplate = { parameter(slot, code) {
 	};
 } };
 
+function seeThroughStub(holder, key) {
+	const stub = holder[key];
+	const property = Object.getOwnPropertyDescriptor(holder, key);
+	if (!property?.configurable || !/^[\w$]+$/.test(key)) return stub;
+	const start = /^(?:function\s*\(\)\s*\{\s*return|[\w$(),\s]+=>)\s*\((?:[\w$]+\s*=\s*)?/.source;
+	const assignment = `[\\w$]+(?:\\.|\\[["'])${key.replaceAll("$", "\\$")}(?:["']\\])?\\s*=[^=]`;
+	if (!new RegExp(start + assignment).test(Function.prototype.toString.call(stub))) return stub;
+	let found = stub;
+	Object.defineProperty(holder, key, { set(replacement) {
+		found = replacement;
+		throw found;
+	} });
+	try {
+		stub();
+	} catch {}
+	Object.defineProperty(holder, key, property);
+	return typeof found === "function" ? found : stub;
+}
+
+const TYPE_CODES = {
+	i: 127,
+	j: 126,
+	f: 125,
+	d: 124
+};
+const leb = (n) => n < 128 ? [n] : [n & 127 | 128, ...leb(n >>> 7)];
+const sized = (items) => [...leb(items.length), ...items];
+function assemble(signature, sections) {
+	const types = [signature.slice(1), signature[0]].flatMap((letters) => sized([...letters].flatMap((letter) => TYPE_CODES[letter] ?? [])));
+	return new WebAssembly.Module(Uint8Array.of(...[
+		0,
+		97,
+		115,
+		109,
+		1,
+		0,
+		0,
+		0
+	], 1, ...sized([
+		1,
+		96,
+		...types
+	]), ...sections));
+}
+const link = (module, imported) => new WebAssembly.Instance(module, { "": { "": imported } }).exports[""];
+const passingModules = /* @__PURE__ */ new Map();
+function withSignature(signature, target) {
+	const module = passingModules.get(signature) ?? assemble(signature, [
+		2,
+		5,
+		1,
+		0,
+		0,
+		0,
+		0,
+		7,
+		4,
+		1,
+		0,
+		0,
+		0
+	]);
+	const typed = link(module, target);
+	passingModules.set(signature, module);
+	return typed;
+}
+function globalReader(global) {
+	return link(assemble("i", [
+		2,
+		6,
+		1,
+		0,
+		0,
+		3,
+		127,
+		1,
+		3,
+		2,
+		1,
+		0,
+		7,
+		4,
+		1,
+		0,
+		0,
+		0,
+		10,
+		6,
+		1,
+		4,
+		0,
+		35,
+		0,
+		11
+	]), global);
+}
+const isWasmFunction = (target) => /^\d+$/.test(target.name);
+
+const MOST_GUESSES = 1300;
+const WASM_NAMES = {
+	v: "void",
+	i: "i32",
+	j: "i64",
+	f: "f32",
+	d: "f64"
+};
+function findFunction({ parts }, target) {
+	const found = typeof target === "string" ? parts.find(target) : target;
+	return typeof found === "function" ? found : fail("argument", `the module exports no function ${show(target)}`);
+}
+function findTarget(instance, target) {
+	const found = findFunction(instance, target);
+	if (typeof target === "string") return [found, target];
+	const { exports } = instance.parts;
+	const name = Object.keys(exports).find((key) => exports[key] === found);
+	if (name === void 0) return [found, `${found.name}` || "the function"];
+	return [seeThroughStub(exports, name), name];
+}
+function hasType(target, wasm) {
+	try {
+		withSignature(wasm, target);
+		return true;
+	} catch (error) {
+		if (error instanceof WebAssembly.LinkError) return false;
+		throw error;
+	}
+}
+const canCallAs = (target, wasm) => [...wasm[0] === "v" ? "vijfd" : wasm[0]].some((it) => hasType(target, it + wasm.slice(1)));
+function guessType(target, declared) {
+	const guesses = /* @__PURE__ */ new Set([declared.padEnd(target.length + 1, "i").slice(0, target.length + 1)]);
+	for (const guess of guesses) {
+		if (hasType(target, guess)) return guess;
+		for (let i = 0; i < guess.length && guesses.size < MOST_GUESSES; i++) for (const letter of i ? "ijfd" : "vijfd") guesses.add(guess.slice(0, i) + letter + guess.slice(i + 1));
+	}
+}
+function printType(wasm) {
+	const [result, ...parameters] = [...wasm].map((letter) => WASM_NAMES[letter]);
+	return `(${parameters.join(", ")}) -> ${result}`;
+}
+const failSplit = (name, cause) => fail("unsupported", `${name} has no 64-bit integers; check the declaration, or build with -sWASM_BIGINT`, cause);
+function failMismatch({ length }, { name, wasm }, actual) {
+	const count = `${length} parameter${length === 1 ? "" : "s"}`;
+	const found = actual ? `${printType(actual)}, with ${count}` : `of another type, with ${count}`;
+	fail("argument", `${name} is declared as ${printType(wasm)}, but in Wasm it is ${found}`);
+}
+function checkedAtEachCall(target, { name, wasm, result }) {
+	const expected = wasm[0] === "j" ? "bigint" : "number";
+	const refuseResult = (problem) => fail("unsupported", `${result.label}: it is ${problem}`);
+	return (...raws) => {
+		let raw;
+		try {
+			raw = target(...raws);
+		} catch (error) {
+			throw error instanceof TypeError && /BigInt/.test(error.message) && wasm.includes("j", 1) ? failSplit(name, error) : error;
+		}
+		if (typeof raw === expected) return raw;
+		if (typeof raw?.then === "function") refuseResult("a promise, but calls are synchronous");
+		if (typeof raw === "boolean" && expected === "number") return +raw;
+		if (wasm[0] === "v") return void 0;
+		return refuseResult(`no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`);
+	};
+}
+function checkTarget(target, signature) {
+	const { name, wasm } = signature;
+	if (!isWasmFunction(target)) return checkedAtEachCall(target, signature);
+	try {
+		if (canCallAs(target, wasm)) return target;
+	} catch {
+		if (target.length !== wasm.length - 1) failMismatch(target, signature);
+		return checkedAtEachCall(target, signature);
+	}
+	if (canCallAs(target, wasm.replace(/^j/, "i").replaceAll("j", "ii"))) failSplit(name);
+	return failMismatch(target, signature, guessType(target, wasm));
+}
+
+const pointerCell = () => ({
+	byteLength: POINTER.size,
+	alignment: POINTER.size
+});
+function renewView(argument) {
+	const { value, source } = argument;
+	const scalar = scalarOfArray(value);
+	if (!argument.isView || !source || !scalar || value[0] !== void 0) return;
+	const buffer = source._life.store.currentBuffer();
+	argument.value = viewOf(scalar.Type, buffer, source._address, source._size / scalar.size);
+}
+function pointedTo({ type }, { instance }, follow) {
+	const { store, recovery } = instance;
+	const free = type.free !== void 0 && findFunction(instance, type.free);
+	return {
+		fromWasm,
+		load: (address) => store.dataTo(address + POINTER.size).getUint32(address, true),
+		follow,
+		laterSteps: {
+			follow(argument, frame) {
+				argument.pointee = argument.value;
+				argument.value = null;
+				if (argument.pointee === 0) return;
+				if (typeof type.count === "function") frame.parameters.forEach(renewView);
+				argument.value = follow(argument.pointee, frame.countBy(type.count));
+			},
+			free: free && (({ pointee }) => pointee && recovery.protect(free, pointee))
+		}
+	};
+}
+
 const LARGE$1 = 2 ** 24;
 function checkArrayAt(store, { byteLength, alignment, array, order }, address, count) {
 	const size = count * byteLength;
@@ -1857,11 +1943,13 @@ const arrayKind = {
 	passing: () => "i",
 	cell: pointerCell,
 	isOwnable: true,
-	result({ type: { of: element } }, { instance }) {
+	result(slot, signature) {
+		const { of: element } = slot.type;
+		const { instance } = signature;
 		const { store } = instance;
 		const { _type: scalar, byteLength, order } = element;
 		const codec = element._maker.kind?.codec(element, store);
-		return pointedTo(store, (address, count) => {
+		return pointedTo(slot, signature, (address, count) => {
 			checkArrayAt(store, element, address, count);
 			if (!scalar || order !== "le") {
 				const items = [];
@@ -1913,11 +2001,6 @@ function checkShownSize(value, size) {
 	if (name !== void 0 && arraySize(value) !== size) failDetached();
 	if (!(name === void 0 ? value.byteLength === size || value[RECORD_LAYOUT] : value.byteLength === size && value.length === arrayLength(value))) fail("argument", `it has ${size} bytes, but shows a size rule another size`);
 }
-function renewedView(view, { _life, _address, _size }) {
-	const scalar = scalarOfArray(view);
-	if (!scalar || view[0] !== void 0) return view;
-	return viewOf(scalar.Type, _life.store.currentBuffer(), _address, _size / scalar.size);
-}
 
 function countWritten(result, room) {
 	if (result <= room) return Math.max(Number(result), 0);
@@ -1943,7 +2026,6 @@ function bufferSteps(slot, signature) {
 	const output = new ArrayOutput(store, scalar);
 	const codec = element.members.length > 0 ? element._maker.kind.codec(element, store) : null;
 	const twins = earlierBuffers(slot, signature).map(({ index }) => index);
-	const isCountedByRule = [result.type, ...parameters.map(({ type }) => type.of)].some((type) => typeof type?.count === "function");
 	const inputs = parameters.filter(({ kind, type }) => kind === bufferKind && type.reads);
 	function holdBytes(argument, frame) {
 		const { value } = argument;
@@ -2002,10 +2084,6 @@ function bufferSteps(slot, signature) {
 			}
 			zero(store, raw, count * byteLength);
 		}),
-		inspect: isCountedByRule && ((argument) => {
-			const { value, source, isView } = argument;
-			if (isView && source !== null) argument.value = renewedView(value, source);
-		}),
 		collect: writes && ((argument, frame) => {
 			const { value, source, objects, raw } = argument;
 			if (value === null) return;
@@ -2025,12 +2103,15 @@ const bufferKind = {
 	parameter: bufferSteps,
 	callbackParameter({ type: { of, writes }, label }, { instance: { store } }) {
 		const { byteLength } = of;
-		return pointedTo(store, (address, count = 1, life = void 0) => {
-			const size = count * byteLength;
-			if (address === 0 && size > 0) fail("argument", `${label} is NULL; declare it c.nullable`);
-			store.bytesTo(address + size);
-			return new Segment(life, address, size, !writes);
-		});
+		return {
+			fromWasm,
+			follow(address, count = 1, life = void 0) {
+				const size = count * byteLength;
+				if (address === 0 && size > 0) fail("argument", `${label} is NULL; declare it c.nullable`);
+				store.bytesTo(address + size);
+				return new Segment(life, address, size, !writes);
+			}
+		};
 	}
 };
 const direction = (reads, writes) => (element, options = {}) => {
@@ -2348,7 +2429,8 @@ const CELL_OF_SEGMENT = {
 };
 const isKnownToCore = (instance, value) => Segment._is(value) && value._life.ref !== null && value._life.owner?.instance === instance;
 function lend(frame, name, segment) {
-	const loans = frame.openLoans(name);
+	const loans = frame.loans ?? openArena(frame.instance, name, 1e400, false);
+	frame.setLoans(loans);
 	const { _address, _size, _readOnly, _life } = segment;
 	const lent = _life.store.memory ? loans.wrap(_address, _size) : loans.lend(segment);
 	return _readOnly ? lent.asReadOnly() : lent;
@@ -2435,7 +2517,7 @@ function stringSizeIn({ _life, _address: start, _size: size }) {
 	const end = findTerminator(_life.store.bytesTo(start + size), start, start + size);
 	return end < 0 ? fail("unterminated", "the segment holds no NUL") : end - start;
 }
-const stringOutput = (_, { instance: { store } }) => pointedTo(store, (address, size) => readString(store, address, size));
+const stringOutput = (slot, signature) => pointedTo(slot, signature, (address, size) => readString(signature.instance.store, address, size));
 const stringKind = {
 	name: "string",
 	passing: () => "i",
@@ -2988,9 +3070,8 @@ var Frame = class {
 		argument.guards.set();
 		return argument.guards.address;
 	}
-	openLoans(name) {
-		this.loans ??= openArena(this.instance, name.replaceAll("\0", ""), 1e400, false);
-		return this.loans;
+	setLoans(arena) {
+		this.loans = arena;
 	}
 	countBy(count) {
 		if (typeof count !== "function") return count;
@@ -3569,96 +3650,9 @@ function groupParts(kind, list, padded) {
 	};
 }
 
-const VIEWS = {
-	i8: [
-		(v) => v.i8.length,
-		(v, i) => v.i8[i],
-		(v, i, x) => v.i8[i] = x
-	],
-	u8: [
-		(v) => v.u8.length,
-		(v, i) => v.u8[i],
-		(v, i, x) => v.u8[i] = x
-	],
-	i16: [
-		(v) => v.i16.length,
-		(v, i) => v.i16[i],
-		(v, i, x) => v.i16[i] = x
-	],
-	u16: [
-		(v) => v.u16.length,
-		(v, i) => v.u16[i],
-		(v, i, x) => v.u16[i] = x
-	],
-	i32: [
-		(v) => v.i32.length,
-		(v, i) => v.i32[i],
-		(v, i, x) => v.i32[i] = x
-	],
-	u32: [
-		(v) => v.u32.length,
-		(v, i) => v.u32[i],
-		(v, i, x) => v.u32[i] = x
-	],
-	i64: [
-		(v) => v.i64.length,
-		(v, i) => v.i64[i],
-		(v, i, x) => v.i64[i] = x
-	],
-	u64: [
-		(v) => v.u64.length,
-		(v, i) => v.u64[i],
-		(v, i, x) => v.u64[i] = x
-	],
-	f32: [
-		(v) => v.f32.length,
-		(v, i) => v.f32[i],
-		(v, i, x) => v.f32[i] = x
-	],
-	f64: [
-		(v) => v.f64.length,
-		(v, i) => v.f64[i],
-		(v, i, x) => v.f64[i] = x
-	]
-};
-function quicken(path, root, offset, open) {
-	const { _type: type, kind, order, alignment: own } = path.layout;
-	if (!type || kind === "bool" || order === "be" || own < type.size || open.length > 1) return path;
-	const [lengthOf, load, store] = VIEWS[type.name];
-	const { accepts, shift } = type;
-	const mask = root.alignment - 1;
-	const start = offset;
-	const size = root.byteLength;
-	const rank = open.length;
-	const { count, stride } = open[0] ?? {};
-	const fits = (segment, base, index) => segment !== void 0 && segment !== null && typeof base === "number" && base >>> 0 === base && base <= segment._size - size && (segment._address + base & mask) === 0 && (mask < 8 || mask < segment._life.store.alignment) && (!rank || typeof index === "number" && index >>> 0 === index && index < count);
-	return {
-		layout: path.layout,
-		offset: path.offset,
-		slice: path.slice,
-		get(segment, base = 0, ...rest) {
-			if (rest.length === rank && fits(segment, base, rank && rest[0])) {
-				const views = segment._life.alignedViews;
-				const slot = indexAt(segment._address + base + start + (rank && rest[0] * stride), shift);
-				if (slot < lengthOf(views) >>> 0) return load(views, slot);
-			}
-			return path.get(segment, base, ...rest);
-		},
-		set(segment, base, ...rest) {
-			if (rest.length === rank + 1 && fits(segment, base, rest[0]) && !segment._readOnly) {
-				const views = segment._life.alignedViews;
-				const slot = indexAt(segment._address + base + start + (rank && rest[0] * stride), shift);
-				const value = rank ? rest[1] : rest[0];
-				if (slot < lengthOf(views) >>> 0 && accepts(value)) return void store(views, slot, value);
-			}
-			path.set(segment, base, ...rest);
-		}
-	};
-}
-
 const COMPOUND = {
 	accessorsOf: groupAccessors,
-	quicken,
+	resolve,
 	defineMembers,
 	kind: structKind
 };

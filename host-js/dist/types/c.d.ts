@@ -1,3 +1,4 @@
+export { explicitStruct, explicitUnion, sequence, struct, union } from './bind/compounds.js';
 export { arena } from './bind/kinds/arena.js';
 export { array } from './bind/kinds/array.js';
 export { inout, input as in, out } from './bind/kinds/buffer.js';

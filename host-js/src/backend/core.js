@@ -14,7 +14,6 @@ import * as abi from './abi.js';
 import { coreImports } from './imports.js';
 import { Numbered } from './numbered.js';
 import { SPARE_SIZE, SpareArena } from './spare.js';
-import { WatchedArenas } from './watched.js';
 
 /** @import { ErrorCode } from '../base/errors.js' */
 /** @import { Backend, ModuleInstance } from '../module/instance.js' */
@@ -51,8 +50,12 @@ export class Core {
   /** The address of this thread's borrow serial, which is what a mark is, and a view of its halves. */
   #serialAt = 0;
   #serial = NO_VIEWS.u32;
-  /** The confined arenas whose ending C will announce. */
-  watched = new WatchedArenas();
+  /**
+   * The confined arenas whose ending C will announce, by cell. No entry is deleted: C reuses cells,
+   * and deletions would make the Map rehash every few arenas.
+   * @type {Map<number, ArenaState | undefined>}
+   */
+  watched = new Map();
   /** @type {Numbered<() => void>} */
   cleanups = new Numbered();
   /** @type {Numbered<{ store: import('../memory/store.js').Store, loans: number }>} */

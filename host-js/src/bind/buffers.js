@@ -4,7 +4,7 @@ import { RECORD_LAYOUT } from '../base/brands.js';
 import { badArgument } from '../base/checks.js';
 import { fail } from '../base/errors.js';
 import { arrayLength, arrayName, arraySize } from '../base/intrinsics.js';
-import { SCALARS, U8, viewOf } from '../base/scalars.js';
+import { SCALARS, U8 } from '../base/scalars.js';
 import { failDetached, scalarOfArray } from '../memory/arrays.js';
 
 /** @import { Scalar } from '../base/scalars.js' */
@@ -51,15 +51,4 @@ export function checkShownSize(value, size) {
       ? value.byteLength === size || value[RECORD_LAYOUT]
       : value.byteLength === size && value.length === arrayLength(value);
   if (!isTrue) fail('argument', `it has ${size} bytes, but shows a size rule another size`);
-}
-
-/**
- * A typed array over the module's memory, or one like it if a growth has detached it. The rule
- * that counts a result may read its length.
- * @type {(view: any, source: import('../memory/segment.js').Segment) => unknown}
- */
-export function renewedView(view, { _life, _address, _size }) {
-  const scalar = scalarOfArray(view);
-  if (!scalar || view[0] !== undefined) return view;
-  return viewOf(scalar.Type, _life.store.currentBuffer(), _address, _size / scalar.size);
 }

@@ -5,7 +5,7 @@ import { checkSize } from '../base/checks.js';
 import { groupParts } from '../layout/compose.js';
 import { checkElement } from '../layout/elements.js';
 import { Layout } from '../layout/layout.js';
-import { quicken } from '../layout/quick-path.js';
+import { resolve } from '../layout/path.js';
 import { defineMembers } from '../layout/record.js';
 import { groupAccessors } from '../layout/values.js';
 import { structKind } from './kinds/struct.js';
@@ -13,7 +13,7 @@ import { structKind } from './kinds/struct.js';
 /** @import { Fields, Members } from '../layout/types.js' */
 
 /** @type {import('../layout/layout.js').Maker} */
-const COMPOUND = { accessorsOf: groupAccessors, quicken, defineMembers, kind: structKind };
+const COMPOUND = { accessorsOf: groupAccessors, resolve, defineMembers, kind: structKind };
 
 /** @type {(parts: Partial<Layout>) => any} */
 export const compound = (parts) => new Layout({ ...parts, _maker: COMPOUND });

@@ -50,7 +50,7 @@ import { checkElement } from '../layout/elements.js';
  * - `place` copies what has no address into scratch.
  * - `measure` fills in a length. It comes before `rule` instead where a rule could read it.
  * - `fill` writes what depends on other arguments. Then C runs.
- * - `inspect` looks for what C did to the arguments: a growth that detached one, or an overrun.
+ * - `inspect` looks for an overrun, in debug mode.
  * - `collect` copies outputs back, and reads results and out-values.
  * - `follow` copies what those point to. One of them may be the count of another.
  * - `free` frees what C handed over.
@@ -68,6 +68,7 @@ import { checkElement } from '../layout/elements.js';
  * @property {(address: number, frame?: Frame) => any} [load] from a cell
  * @property {(address: number, count: any, life?: Life) => unknown} [follow] where those two give an
  *   address: what is there. A callback gives the life of what it is lent.
+ * @property {Steps} [laterSteps] of a call, which make the value of that address
  */
 
 /**

@@ -1,13 +1,12 @@
 // The state of one interpreted call: its arguments, and what it must give back when it ends.
 
-import { openArena } from '../arena/arena.js';
 import { alignUp } from '../base/pointers.js';
 import { Guards } from '../debug/guards.js';
 import { checkAccess } from '../memory/access.js';
 import { toCount } from './declaration.js';
 import { LINE } from './scratch.js';
 
-/** @import { Life } from '../memory/life.js' */
+/** @import { Arena } from '../arena/arena.js' */
 /** @import { Segment } from '../memory/segment.js' */
 /** @import { Site } from './bind.js' */
 /** @import { Count } from './declaration.js' */
@@ -59,7 +58,7 @@ export class Argument {
 export class Frame {
   /** False until C returns, and so also if it was cut short. */
   hasReturned = false;
-  /** The arena under which C is lent heap segments. @type {import('../arena/arena.js').Arena | null} */
+  /** The arena under which C is lent heap segments. @type {Arena | null} */
   loans = null;
 
   /** @param {Site} site */
@@ -109,13 +108,9 @@ export class Frame {
     return argument.guards.address;
   }
 
-  /**
-   * An arena that ends with the call.
-   * @param {string} name
-   */
-  openLoans(name) {
-    this.loans ??= openArena(this.instance, name.replaceAll('\0', ''), Infinity, false);
-    return this.loans;
+  /** @param {Arena} arena which ends with the call */
+  setLoans(arena) {
+    this.loans = arena;
   }
 
   /**

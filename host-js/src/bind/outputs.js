@@ -1,8 +1,6 @@
 // What a call gives back: its result and its out-values, whatever their kinds.
 
-import { fromWasm, POINTER } from '../base/pointers.js';
 import { zero } from '../memory/arrays.js';
-import { findFunction } from './target.js';
 
 /** @import { Cell, Output, Step, Steps } from './declaration.js' */
 /** @import { Signature, Slot } from './signature.js' */
@@ -43,26 +41,14 @@ export function placingCell(slot, { instance }) {
  * @param {Output['fromWasm']} receive makes the value, or its address, of the argument's `raw`
  * @returns {Steps}
  */
-export function receivingSteps({ type, index }, { instance, result }, { follow }, receive) {
+export function receivingSteps(slot, signature, output, receive) {
   // If C was cut short there is no result, but the out-values hold what it had written.
-  const isOutValue = index !== result.index;
-  if (!follow) {
-    return {
-      collect(argument, frame) {
-        if (isOutValue || frame.hasReturned) argument.value = receive(argument.raw, frame);
-      },
-    };
-  }
-  const free = type.free !== undefined && findFunction(instance, type.free);
+  const isOutValue = slot.index !== signature.result.index;
   return {
     collect(argument, frame) {
-      argument.value = null;
-      if (isOutValue || frame.hasReturned) argument.pointee = receive(argument.raw, frame);
+      if (isOutValue || frame.hasReturned) argument.value = receive(argument.raw, frame);
     },
-    follow(argument, frame) {
-      if (argument.pointee) argument.value = follow(argument.pointee, frame.countBy(type.count));
-    },
-    free: free && (({ pointee }) => pointee && instance.recovery.protect(free, pointee)),
+    ...output.laterSteps,
   };
 }
 
@@ -75,16 +61,3 @@ export function resultSteps(slot, signature) {
     ...receivingSteps(slot, signature, output, output.fromWasm),
   };
 }
-
-/** The room that a pointer takes. */
-export const pointerCell = () => ({ byteLength: POINTER.size, alignment: POINTER.size });
-
-/**
- * How a value comes from C as a pointer to it.
- * @type {(store: import('../memory/store.js').Store, follow: Output['follow']) => Output}
- */
-export const pointedTo = (store, follow) => ({
-  fromWasm,
-  load: (address) => store.dataTo(address + POINTER.size).getUint32(address, true),
-  follow,
-});

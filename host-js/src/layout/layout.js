@@ -5,7 +5,7 @@ import { checkAlignment } from '../base/checks.js';
 import { fail } from '../base/errors.js';
 import { ADDRESS_LIMIT } from '../base/pointers.js';
 import { elements, split } from './elements.js';
-import { resolve } from './path.js';
+import { resolveEmpty } from './path.js';
 import { printLayout } from './print.js';
 import { follow, recordOf } from './record.js';
 
@@ -17,7 +17,7 @@ import { follow, recordOf } from './record.js';
  * here, so that a program with no structs ships none of theirs.
  * @typedef {object} Maker
  * @property {(layout: Layout) => any} accessorsOf
- * @property {typeof import('./quick-path.js').quicken} [quicken] the paths into it
+ * @property {typeof resolveEmpty} [resolve] a path into it
  * @property {(prototype: object, layout: Layout) => void} [defineMembers] on its records
  * @property {import('../bind/declaration.js').Kind} [kind] how a call passes a struct, union or sequence
  */
@@ -136,7 +136,7 @@ export class Layout {
    * @returns {Path<Walk<L, Steps>, Open<Steps>>}
    */
   path(...steps) {
-    return resolve(this, steps);
+    return Object.freeze((this._maker.resolve ?? resolveEmpty)(this, steps));
   }
 
   /** @returns {string} as in `struct { tag: u8 @0, x: f64 @8 }` */

@@ -3,6 +3,7 @@
 import { badArgument, checkSize } from '../base/checks.js';
 import { fail, show } from '../base/errors.js';
 import { checkPlace, checkSegment } from '../memory/segment.js';
+import { quicken } from './quick-path.js';
 
 /** @import { Segment } from '../memory/segment.js' */
 /** @import { Layout } from './layout.js' */
@@ -20,6 +21,16 @@ export const checkIndex = (index, count) => {
   }
   return index;
 };
+
+/** @type {(layout: Layout, step: any) => never} */
+const failStep = (layout, step) => fail('path', `${layout} has no ${show(step?.member ?? step)}`);
+
+/**
+ * The path into a layout that has no parts, which can only be the empty one.
+ * @type {(root: Layout, steps: readonly Step[]) => Path<any, any>}
+ */
+export const resolveEmpty = (root, steps) =>
+  steps.length > 0 ? failStep(root, steps[0]) : pathTo(root, root, 0, []);
 
 /**
  * @param {Layout} root
@@ -47,10 +58,9 @@ export function resolve(root, steps) {
       layout = /** @type {Layout} */ (layout.inner);
       if (step === '*') open.push({ count, stride: layout.byteLength });
       else offset += +step * layout.byteLength;
-    } else fail('path', `${layout} has no ${show(position ?? step)}`);
+    } else failStep(layout, step);
   }
-  const path = pathTo(root, layout, offset, open);
-  return Object.freeze(root._maker.quicken?.(path, root, offset, open) ?? path);
+  return quicken(pathTo(root, layout, offset, open), root, offset, open);
 }
 
 /** @type {(root: Layout, layout: Layout, start: number, open: OpenStep[]) => Path<any, any>} */

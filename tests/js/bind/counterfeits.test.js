@@ -100,7 +100,7 @@ testCalls('an input that a getter or a rule resizes or detaches is refused', (rt
         // Debug mode copies the range that it measured, which a larger buffer still has.
         assert.deepEqual([seen.pop(), change], [8, changes[0]]);
       } catch (error) {
-        assert.equal(error.code, 'detached');
+        if (error.code !== 'detached') throw error;
       }
     }
     assert.deepEqual(seen, []);

@@ -34,7 +34,7 @@ function wayOf(rt, watch, parameters, ...values) {
 testCalls(
   'every everyday argument runs the way of its runtime',
   { debug: false },
-  (rt, { watch, core }) => {
+  (rt, { core }, watch) => {
     rt.scope((arena) => {
       const native = arena.allocate(Pair);
       for (const [parameters, ...values] of [
@@ -73,7 +73,7 @@ testCalls(
 testCalls(
   'a call with an unusual argument is interpreted',
   { debug: false, handsOver: true },
-  (rt, { watch, core }) => {
+  (rt, { core }, watch) => {
     const bytes = Uint8Array.of(1);
     rt.scope(
       (shared) => {

@@ -87,7 +87,7 @@ async function run(body, kind, way, { fresh, handsOver }) {
   if (!fresh) shared.delete(key);
   const { rt, watch } = opened;
   watch?.start();
-  await body(rt, { ...kind, watch });
+  await body(rt, kind, watch);
   assert.equal(rt.stats().liveBytes, 0, 'the test left bytes live');
   watch?.check(handsOver);
   if (!fresh) shared.set(key, opened);

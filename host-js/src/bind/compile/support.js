@@ -19,7 +19,7 @@ import {
   u32,
   u64,
 } from '../../layout/constructors.js';
-import { ArrayOutput, copyArrayIn, viewsMemory, zero } from '../../memory/arrays.js';
+import { ArrayOutput, failDetached, viewsMemory, zero } from '../../memory/arrays.js';
 import { Life } from '../../memory/life.js';
 import { writeString } from '../../module/strings.js';
 import { encodedLength } from '../../text/encode.js';
@@ -46,7 +46,7 @@ export const support = {
   layouts: { i8, u8, i16, u16, i32, u32, i64, u64, f32, f64, bool, pointer },
   writeArena, writeSegment, RECORD_LAYOUT, arrayName, arrayLength, arraySet,
   fromWasm, isAddress, refuse, toNumber, ArrayOutput,
-  copyArrayIn, viewsMemory, zero, Life, writeString,
+  failDetached, viewsMemory, zero, Life, writeString,
   encodedLength, arrayScalarOf, checkShownSize, isObjects, listObjects,
   RETURNED, Codec, itemsOf, toCount, checkArena,
   checkArrayAt, checkEnough, countWritten, pointeeOf, directSegment,

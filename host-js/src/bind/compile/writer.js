@@ -196,8 +196,10 @@ export class Writer {
     const pointee = this.local(`pointee${slot.index}`, '0');
     const free = () => this.constant(`findFunction(instance, ${path}.type.free)`);
     return {
-      collect: `${value} = null;\n${pointee} = ${receive(output)};`,
-      follow: `if (${pointee} !== 0) ${value} = ${output.follow(pointee, this.countBy(slot))};`,
+      collect: `${value} = ${receive(output)};`,
+      follow: `${pointee} = ${value};
+        ${value} = null;
+        if (${pointee} !== 0) ${value} = ${output.follow(pointee, this.countBy(slot))};`,
       free:
         slot.type.free !== undefined &&
         `if (${pointee} !== 0) recovery.protect(${free()}, ${pointee});`,

@@ -4,7 +4,7 @@ import { fail } from '../../base/errors.js';
 import { ADDRESS_LIMIT, indexAt } from '../../base/pointers.js';
 import { copyOut } from '../../memory/bulk.js';
 import { checkElements, declare } from '../declaration.js';
-import { pointedTo, pointerCell } from '../outputs.js';
+import { pointedTo, pointerCell } from '../pointees.js';
 
 /** @import { Layout } from '../../layout/layout.js' */
 /** @import { Store } from '../../memory/store.js' */
@@ -34,11 +34,13 @@ export const arrayKind = {
   passing: () => 'i',
   cell: pointerCell,
   isOwnable: true,
-  result({ type: { of: element } }, { instance }) {
+  result(slot, signature) {
+    const { of: element } = slot.type;
+    const { instance } = signature;
     const { store } = instance;
     const { _type: scalar, byteLength, order } = element;
     const codec = element._maker.kind?.codec(element, store);
-    return pointedTo(store, (address, count) => {
+    return pointedTo(slot, signature, (address, count) => {
       checkArrayAt(store, element, address, count);
       if (!scalar || order !== 'le') {
         const items = [];

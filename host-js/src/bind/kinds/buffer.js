@@ -4,14 +4,14 @@
 import { badArgument, checkOptions } from '../../base/checks.js';
 import { fail } from '../../base/errors.js';
 import { arrayName } from '../../base/intrinsics.js';
+import { fromWasm } from '../../base/pointers.js';
 import { checkAligned } from '../../memory/access.js';
 import { ArrayOutput, copyArrayIn, outsideArraySize, zero } from '../../memory/arrays.js';
 import { copy } from '../../memory/bulk.js';
 import { sharedBytes } from '../../memory/overlap.js';
 import { Segment, segmentOf } from '../../memory/segment.js';
-import { arrayScalarOf, checkArrayType, checkShownSize, renewedView } from '../buffers.js';
+import { arrayScalarOf, checkArrayType, checkShownSize } from '../buffers.js';
 import { checkElements, declare } from '../declaration.js';
-import { pointedTo } from '../outputs.js';
 import { addressIn } from './pointer.js';
 import { isInteger } from './scalar.js';
 
@@ -73,9 +73,6 @@ function bufferSteps(slot, signature) {
   const output = new ArrayOutput(store, scalar);
   const codec = element.members.length > 0 ? element._maker.kind.codec(element, store) : null;
   const twins = earlierBuffers(slot, signature).map(({ index }) => index);
-  const isCountedByRule = [result.type, ...parameters.map(({ type }) => type.of)].some(
-    (type) => typeof type?.count === 'function',
-  );
   const inputs = parameters.filter(({ kind, type }) => kind === bufferKind && type.reads);
 
   /** @type {(argument: Argument, frame: Frame) => number} its size */
@@ -153,12 +150,6 @@ function bufferSteps(slot, signature) {
         }
         zero(store, raw, count * byteLength);
       }),
-    inspect:
-      isCountedByRule &&
-      ((argument) => {
-        const { value, source, isView } = argument;
-        if (isView && source !== null) argument.value = renewedView(value, source);
-      }),
     collect:
       writes &&
       ((argument, frame) => {
@@ -182,12 +173,15 @@ export const bufferKind = {
   parameter: bufferSteps,
   callbackParameter({ type: { of, writes }, label }, { instance: { store } }) {
     const { byteLength } = of;
-    return pointedTo(store, (address, count = 1, life = undefined) => {
-      const size = count * byteLength;
-      if (address === 0 && size > 0) fail('argument', `${label} is NULL; declare it c.nullable`);
-      store.bytesTo(address + size);
-      return new Segment(/** @type {any} */ (life), address, size, !writes);
-    });
+    return {
+      fromWasm,
+      follow(address, count = 1, life = undefined) {
+        const size = count * byteLength;
+        if (address === 0 && size > 0) fail('argument', `${label} is NULL; declare it c.nullable`);
+        store.bytesTo(address + size);
+        return new Segment(/** @type {any} */ (life), address, size, !writes);
+      },
+    };
   },
 };
 

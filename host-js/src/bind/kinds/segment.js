@@ -1,5 +1,6 @@
 // c.segment: an mseg_segment, by value. C is lent one that the core has no lifetime for.
 
+import { openArena } from '../../arena/arena.js';
 import { SEGMENT_SIZE } from '../../backend/abi.js';
 import { coreOf } from '../../backend/core.js';
 import { readSegment, writeSegment } from '../../backend/structs.js';
@@ -32,7 +33,8 @@ export const isKnownToCore = (instance, value) =>
  * @type {(frame: Frame, name: string, segment: Segment) => Segment}
  */
 function lend(frame, name, segment) {
-  const loans = frame.openLoans(name);
+  const loans = frame.loans ?? openArena(frame.instance, name, Infinity, false);
+  frame.setLoans(loans);
   const { _address, _size, _readOnly, _life } = segment;
   const lent = _life.store.memory ? loans.wrap(_address, _size) : loans.lend(segment);
   return _readOnly ? lent.asReadOnly() : lent;

@@ -7,7 +7,7 @@ import { readString, writeString } from '../../module/strings.js';
 import { findTerminator } from '../../text/decode.js';
 import { encodedLength } from '../../text/encode.js';
 import { declare } from '../declaration.js';
-import { pointedTo, pointerCell } from '../outputs.js';
+import { pointedTo, pointerCell } from '../pointees.js';
 import { addressIn } from './pointer.js';
 
 /** @import { Segment } from '../../memory/segment.js' */
@@ -36,8 +36,10 @@ export function stringSizeIn({ _life, _address: start, _size: size }) {
 }
 
 /** @type {(slot: Slot, signature: Signature) => Output} */
-const stringOutput = (_, { instance: { store } }) =>
-  pointedTo(store, (address, size) => readString(store, address, size));
+const stringOutput = (slot, signature) =>
+  pointedTo(slot, signature, (address, size) =>
+    readString(signature.instance.store, address, size),
+  );
 
 /** @type {Kind} */
 export const stringKind = {

@@ -1,0 +1,30 @@
+import { Layout } from '../layout/layout.js';
+import type { Fields, Members } from '../layout/types.js';
+/**
+ * A C array.
+ * @template {Layout} Element
+ * @param {Element} element
+ * @param {number} count
+ * @returns {Layout<'sequence', Element>}
+ */
+export declare function sequence<Element extends Layout>(element: Element, count: number): Layout<'sequence', Element>;
+/**
+ * A struct, padded between its members and at its end as C does.
+ * @type {<const M extends Members>(members: M) => Layout<'struct', Fields<M>>}
+ */
+export declare const struct: <const M extends Members>(members: M) => Layout<'struct', Fields<M>>;
+/**
+ * A union, its size rounded up to its alignment as C does.
+ * @type {<const M extends Members>(members: M) => Layout<'union', Fields<M>>}
+ */
+export declare const union: <const M extends Members>(members: M) => Layout<'union', Fields<M>>;
+/**
+ * The JDK's struct: members end to end, with only the padding that is written out.
+ * @type {<const M extends Members>(members: M) => Layout<'struct', Fields<M>>}
+ */
+export declare const explicitStruct: <const M extends Members>(members: M) => Layout<'struct', Fields<M>>;
+/**
+ * The JDK's union: exactly as large as its largest member.
+ * @type {<const M extends Members>(members: M) => Layout<'union', Fields<M>>}
+ */
+export declare const explicitUnion: <const M extends Members>(members: M) => Layout<'union', Fields<M>>;

@@ -1,0 +1,65 @@
+// What a program for the browser ships, minified and gzipped.
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import * as esbuild from 'esbuild';
+import * as vite from 'vite';
+import { bare, install, pack } from './install.js';
+
+const project = await install('measured', (await pack()).path);
+const input = join(project, 'program.js');
+
+const bundlers = {
+  async Vite() {
+    const build = { write: false, rolldownOptions: { input } };
+    const { output } = await vite.build({ root: project, configFile: false, logLevel: 'error', build });
+    return output[0].code;
+  },
+  async esbuild() {
+    const options = { bundle: true, minify: true, format: 'esm', write: false };
+    return (await esbuild.build({ entryPoints: [input], ...options })).outputFiles[0].text;
+  },
+};
+
+async function bundle(t, bundler, program) {
+  writeFileSync(input, program);
+  const code = await bundlers[bundler]();
+  const size = gzipSync(code, { level: 9 }).length;
+  t.diagnostic(`${bundler}: ${size} bytes`);
+  return { code, size };
+}
+
+const CALL = "globalThis.open = (m) => attach(m).bind('sum', [c.in(c.u8), c.lengthOf(0)], c.u32);";
+
+test('Segment alone takes at most 7.5 KB', async (t) => {
+  for (const bundler of Object.keys(bundlers)) {
+    const { size } = await bundle(t, bundler, "import { Segment } from 'memseg'; globalThis.S = Segment;");
+    assert.ok(size <= 7500, `${size} bytes`);
+  }
+});
+
+test('attach with one bound buffer call takes at most 25 KB', async (t) => {
+  const { size } = await bundle(t, 'Vite', `import { attach, c } from 'memseg'; ${CALL}`);
+  assert.ok(size <= 25_000, `${size} bytes`);
+});
+
+test('a program ships neither the compiler nor the kinds that it does not use', async (t) => {
+  const signs = { compiler: 'use strict', strings: 'a C string', structs: 'members of a union' };
+  const found = ({ code }) => Object.keys(signs).filter((part) => code.includes(signs[part]));
+  const all = "import * as memseg from 'memseg'; globalThis.all = memseg;";
+  assert.deepEqual(found(await bundle(t, 'Vite', all)), Object.keys(signs));
+  assert.deepEqual(found(await bundle(t, 'Vite', `import { attach, c } from 'memseg'; ${CALL}`)), []);
+  // esbuild keeps the whole of a namespace that is imported by name.
+  const apart = `import { attach } from 'memseg'; import * as c from 'memseg/c'; ${CALL}`;
+  assert.deepEqual(found(await bundle(t, 'esbuild', apart)), []);
+});
+
+test("a stack trace leads through the source maps to the library's sources", async () => {
+  const program = `import { Segment } from 'memseg';
+    try { Segment.of(new ArrayBuffer(1)).getI32(0); } catch ({ stack }) { console.log(stack); }`;
+  writeFileSync(input, program);
+  const stack = await bare(project, 'node', '--enable-source-maps', input);
+  assert.match(stack, /checkBounds .*memseg.host-js.src.memory.access\.js:\d+/);
+});
