@@ -116,7 +116,16 @@ test('the two ways agree on random declarations and arguments', async (t) => {
 });
 
 test('emitted code calls only what it is given, also where it seldom goes', () => {
-  const known = new Set(['if', 'for', 'catch', 'return', 'BigInt', 'interpret', 'target', 'handler']);
+  const known = new Set([
+    'if',
+    'for',
+    'catch',
+    'return',
+    'BigInt',
+    'interpret',
+    'target',
+    'handler',
+  ]);
   assert.ok(sources.size > RUNS);
   for (const source of sources) {
     const given = source.match(/const \{ (.*) \} = support;/)[1].split(', ');

@@ -5,7 +5,7 @@ import { launch, open } from '../../tools/lib/browser.js';
 import { serve } from '../../tools/lib/server.js';
 
 async function tryBoth() {
-  const { load, loadShared } = await import('/host-js/src/index.js');
+  const { load, loadShared } = await import('/host-js/dist/browser/index.js');
   const { code, message } = await loadShared().catch((error) => error);
   return { code, message, plainSize: (await load()).arena().allocate(8).byteLength };
 }

@@ -1,6 +1,6 @@
-// Builds host-js/src into the few files that the package exports. Node takes about as long to load
-// each small file as to parse all the code.
-import { rmSync } from 'node:fs';
+// Builds host-js/src into the files that the package exports. Both folders are two below host-js, as
+// load.js is, so that all three find the cores by the same path.
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensure } from './needs.js';
 import { root } from './run.js';
@@ -18,36 +18,50 @@ const groups = [
   { name: 'compiler', test: /src[/\\]bind[/\\]compile[/\\]/ },
 ];
 
-/** `folder` is two below host-js, as load.js is, so that both find the cores by the same path. */
-export async function bundle(folder) {
+async function buildInto(dir, options, output) {
   await ensure('npm');
   const { build } = await import('rolldown');
-  rmSync(folder, { recursive: true, force: true });
-  await build({
+  rmSync(dir, { recursive: true, force: true });
+  return build({
     cwd: root,
-    input: ['index.js', 'node.js', 'c.js'].map(source),
     platform: 'neutral',
     preserveEntrySignatures: 'allow-extension',
-    plugins: [
-      {
-        // `c` stays a module's namespace: as an object it would keep every kind in every bundle.
-        name: 'entries',
-        resolveId: (id, importer) =>
-          importer && /^\.\/(c|index)\.js$/.test(id) ? { id, external: true } : null,
-      },
-    ],
     experimental: { attachDebugInfo: 'none' },
+    ...options,
     output: {
-      dir: folder,
+      dir,
       chunkFileNames: '[name].js',
-      minify: false,
       sourcemap: true,
       sourcemapExcludeSources: true,
+      minify: false,
       minifyInternalExports: false,
       comments: { jsdoc: false },
-      codeSplitting: {
-        groups: groups.map((group, i) => ({ ...group, priority: groups.length - i })),
-      },
+      ...output,
     },
   });
+}
+
+/** For browsers and their bundlers: a few files, of which a program ships what it uses. */
+function forBrowsers(folder) {
+  // `c` stays a module's namespace: as an object it would keep every kind in every bundle.
+  const keepC = { name: 'c', resolveId: (id) => (id === './c.js' ? { id, external: true } : null) };
+  return buildInto(
+    folder,
+    { input: ['index.js', 'c.js'].map(source), plugins: [keepC] },
+    { codeSplitting: { groups: groups.map((it, i) => ({ ...it, priority: groups.length - i })) } },
+  );
+}
+
+/** For Node, which spends a millisecond on each file: one, and `memseg/c` as a view of it. */
+async function forNode(folder, namesInC) {
+  await buildInto(folder, { input: { index: source('node.js') } });
+  const lines = namesInC.map(
+    (name) => `const c_${name} = c.${name};\nexport { c_${name} as ${name} };`,
+  );
+  writeFileSync(join(folder, 'c.js'), `import { c } from './index.js';\n${lines.join('\n')}\n`);
+}
+
+export async function bundle(dist) {
+  const { output } = await forBrowsers(join(dist, 'browser'));
+  await forNode(join(dist, 'node'), output.find(({ fileName }) => fileName === 'c.js').exports);
 }

@@ -26,7 +26,7 @@ const parts = {
   },
   js: {
     sources: ['host-js/src', 'tools/lib/bundle.js'],
-    generate: () => bundle(join(dist, 'js')),
+    generate: () => bundle(dist),
   },
   types: {
     sources: ['host-js/src', 'tsconfig.json', 'tools/lib/declarations.js', 'tools/lib/surface.js'],

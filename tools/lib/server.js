@@ -31,7 +31,7 @@ export const headersWithEval = {
 
 // An import map would do this, but the policy forbids inline ones and workers have none.
 const resolveImports = (source) =>
-  source.replace(/\b(from |import\()'memseg'/g, "$1'/host-js/dist/js/index.js'");
+  source.replace(/\b(from |import\()'memseg'/g, "$1'/host-js/dist/browser/index.js'");
 
 async function answer(url, { folder, mimeTypes, checkout }) {
   const path = decodeURIComponent(url.pathname);

@@ -1,4 +1,4 @@
-// What a program for the browser ships, minified and gzipped.
+// The built entry points: what a program for the browser ships, minified and gzipped, and the maps.
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -14,7 +14,12 @@ const input = join(project, 'program.js');
 const bundlers = {
   async Vite() {
     const build = { write: false, rolldownOptions: { input } };
-    const { output } = await vite.build({ root: project, configFile: false, logLevel: 'error', build });
+    const { output } = await vite.build({
+      root: project,
+      configFile: false,
+      logLevel: 'error',
+      build,
+    });
     return output[0].code;
   },
   async esbuild() {
@@ -35,7 +40,11 @@ const CALL = "globalThis.open = (m) => attach(m).bind('sum', [c.in(c.u8), c.leng
 
 test('Segment alone takes at most 7.5 KB', async (t) => {
   for (const bundler of Object.keys(bundlers)) {
-    const { size } = await bundle(t, bundler, "import { Segment } from 'memseg'; globalThis.S = Segment;");
+    const { size } = await bundle(
+      t,
+      bundler,
+      "import { Segment } from 'memseg'; globalThis.S = Segment;",
+    );
     assert.ok(size <= 7500, `${size} bytes`);
   }
 });
@@ -50,7 +59,10 @@ test('a program ships neither the compiler nor the kinds that it does not use', 
   const found = ({ code }) => Object.keys(signs).filter((part) => code.includes(signs[part]));
   const all = "import * as memseg from 'memseg'; globalThis.all = memseg;";
   assert.deepEqual(found(await bundle(t, 'Vite', all)), Object.keys(signs));
-  assert.deepEqual(found(await bundle(t, 'Vite', `import { attach, c } from 'memseg'; ${CALL}`)), []);
+  assert.deepEqual(
+    found(await bundle(t, 'Vite', `import { attach, c } from 'memseg'; ${CALL}`)),
+    [],
+  );
   // esbuild keeps the whole of a namespace that is imported by name.
   const apart = `import { attach } from 'memseg'; import * as c from 'memseg/c'; ${CALL}`;
   assert.deepEqual(found(await bundle(t, 'esbuild', apart)), []);
@@ -62,4 +74,11 @@ test("a stack trace leads through the source maps to the library's sources", asy
   writeFileSync(input, program);
   const stack = await bare(project, 'node', '--enable-source-maps', input);
   assert.match(stack, /checkBounds .*memseg.host-js.src.memory.access\.js:\d+/);
+});
+
+test('`memseg/c` is the same c in Node too', async () => {
+  const program = `import { c } from 'memseg'; import * as apart from 'memseg/c';
+    console.log(Object.keys(c).length > 20, Object.keys(c).filter((name) => c[name] !== apart[name]));`;
+  writeFileSync(input, program);
+  assert.equal(await bare(project, 'node', input), 'true []\n');
 });
