@@ -9,7 +9,12 @@ const LEAST_PERCENT = 95;
 function jsBranches() {
   return inTemporaryFolder(async (folder) => {
     const options = ['--all', '--src=host-js/src', '--include=host-js/src/**', '--reporter=json'];
-    options.push(`--reports-dir=${folder}`, `--temp-directory=${join(folder, 'raw')}`);
+    // The tests run the built file, which its source map leads back from.
+    options.push(
+      '--exclude-after-remap',
+      `--reports-dir=${folder}`,
+      `--temp-directory=${join(folder, 'raw')}`,
+    );
     const tests = [process.execPath, 'tools/test.js', 'js-node'];
     const result = await run(npmBin('c8'), [...options, ...tests], { quiet: true, check: false });
     if (result.status !== 0) {

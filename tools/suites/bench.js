@@ -4,7 +4,11 @@ import { build, nodeTest } from '../lib/index.js';
 const tests = (...names) => nodeTest(names.map((name) => `tests/bench/${name}.test.js`));
 
 export default [
-  { name: 'bench', needs: ['cmake', 'wasi', 'binaryen'], run: () => tests('measure', 'reports', 'command') },
+  {
+    name: 'bench',
+    needs: ['cmake', 'wasi', 'binaryen'],
+    run: () => tests('measure', 'reports', 'command'),
+  },
   { name: 'bench-workloads', all: true, run: () => tests('workloads') },
   {
     name: 'bench-page',

@@ -297,7 +297,8 @@ var Writer = class {
 		return [...this.#locals].map(([name, first]) => `let ${name} = ${first};`).join("\n");
 	}
 	writeReleases() {
-		return this.#releases.toReversed().flatMap((statements) => statements ?? []).join("\n");
+		const { result, parameters } = this.signature;
+		return [result, ...parameters].reverse().flatMap(({ index }) => this.#releases[index] ?? []).join("\n");
 	}
 };
 

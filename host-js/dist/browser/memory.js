@@ -439,6 +439,7 @@ const CODECS = {
 	}
 };
 const REPLACEMENT = 65533;
+const SHORT = "process" in globalThis ? 16 : 64;
 const isSurrogate = (point) => point >>> 11 === 27;
 const codecOf = (encoding = "utf8") => CODECS[encoding]?.unit ? CODECS[encoding] : fail("argument", `the encoding must be one of ${Object.keys(CODECS)}`);
 const isPlain = ({ buffer }) => buffer instanceof ArrayBuffer && !buffer.resizable;
@@ -668,7 +669,7 @@ const readUnit = (bytes, at, { unit, flip }) => {
 function findTerminator(bytes, at, end, codec = UTF8) {
 	const { unit } = codec;
 	for (const start = at; at + unit <= end; at += unit) {
-		if (unit === 1 && at - start > 16) {
+		if (unit === 1 && at - start > SHORT) {
 			const found = bytes.subarray(at, end).indexOf(0);
 			return found < 0 ? -1 : at + found;
 		}
@@ -677,7 +678,7 @@ function findTerminator(bytes, at, end, codec = UTF8) {
 	return -1;
 }
 function decode(bytes, at, end, codec = UTF8) {
-	const decoder = codec === UTF8 && end - at > 16 && engineDecoder();
+	const decoder = codec === UTF8 && end - at > SHORT && engineDecoder();
 	if (decoder) return decoder.decode(isPlain(bytes) ? bytes.subarray(at, end) : bytes.slice(at, end));
 	const { unit, max } = codec;
 	let text = "";
@@ -724,7 +725,7 @@ const unitsOf = (point, codec) => {
 };
 function encodedLength(text, codec = UTF8) {
 	if (typeof text !== "string") fail("argument", `the text must be a string, not ${typeof text}`);
-	if (text.length > 16 && !/[\x80-\uffff]/.test(text)) return text.length * codec.unit;
+	if (text.length > SHORT && !/[\x80-\uffff]/.test(text)) return text.length * codec.unit;
 	let units = 0;
 	for (let i = 0; i < text.length; i++) if (text.charCodeAt(i) < 128) units++;
 	else {
@@ -735,7 +736,7 @@ function encodedLength(text, codec = UTF8) {
 	return units * codec.unit;
 }
 function encode(text, bytes, at, codec = UTF8) {
-	const encoder = codec === UTF8 && text.length > 16 && engineEncoder();
+	const encoder = codec === UTF8 && text.length > SHORT && engineEncoder();
 	if (encoder) {
 		if (isPlain(bytes)) return at + encoder.encodeInto(text, bytes.subarray(at, at + text.length * 3)).written;
 		const encoded = encoder.encode(text);
@@ -743,8 +744,8 @@ function encode(text, bytes, at, codec = UTF8) {
 		return at + encoded.length;
 	}
 	const { unit, flip, max } = codec;
-	let i = 0;
-	if (unit === 1) while (i < text.length && text.charCodeAt(i) < 128) bytes[at++] = text.charCodeAt(i++);
+	let i = unit === 1 ? encodeAscii(text, bytes, at) : 0;
+	at += i;
 	for (; i < text.length; i++) {
 		let point = text.codePointAt(i);
 		if (isSurrogate(point)) point = REPLACEMENT;
@@ -769,6 +770,15 @@ const writeUnit = (bytes, at, value, unit, flip) => {
 	for (let i = 0; i < unit; i++) bytes[at + (i ^ flip)] = value >> 8 * i;
 	return at + unit;
 };
+function encodeAscii(text, bytes, at) {
+	const { length } = text;
+	for (let i = 0; i < length; i++) {
+		const code = text.charCodeAt(i);
+		if (code >= 128) return i;
+		bytes[at + i] = code;
+	}
+	return length;
+}
 
 function getString(segment, offset, encoding, size) {
 	const codec = codecOf(encoding);
@@ -1170,5 +1180,5 @@ function allocator(segment, advances) {
 const slicingAllocator = (segment) => allocator(segment, true);
 const prefixAllocator = (segment) => allocator(segment, false);
 
-export { ADDRESS_LIMIT, ArrayOutput, CODES, Callback, F32, F64, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, MAX_ALIGNMENT, NO_VIEWS, POINTER, RECORD_LAYOUT, RECORD_SEGMENT, SCALARS, Segment, SegmentError, Store, U16, U32, U64, U8, alignUp, arrayLength, arrayName, arraySet, arraySize, badArgument, checkAccess, checkAligned, checkAlignment, checkFunction, checkLayout, checkOptions, checkPlace, checkSegment, checkSize, codecOf, copy, copyArrayIn, copyOut, decode, describe, encode, encodedLength, engineDecoder, engineEncoder, fail, failDetached, findTerminator, fromWasm, holding, indexAt, isAddress, isFloat, isI16, isI32, isI64, isI8, isLayout, isU16, isU32, isU64, isU8, move, newBytes, outsideArraySize, overlap, prefixAllocator, putString, scalarOfArray, segmentOf, settle, sharedBytes, show, slicingAllocator, toSegment, viewOf, viewsMemory, withBytes, zero };
+export { ADDRESS_LIMIT, ArrayOutput, CODES, Callback, F32, F64, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, MAX_ALIGNMENT, NO_VIEWS, POINTER, RECORD_LAYOUT, RECORD_SEGMENT, SCALARS, SHORT, Segment, SegmentError, Store, U16, U32, U64, U8, alignUp, arrayLength, arrayName, arraySet, arraySize, badArgument, checkAccess, checkAligned, checkAlignment, checkFunction, checkLayout, checkOptions, checkPlace, checkSegment, checkSize, codecOf, copy, copyArrayIn, copyOut, decode, describe, encode, encodedLength, engineDecoder, engineEncoder, fail, failDetached, findTerminator, fromWasm, holding, indexAt, isAddress, isFloat, isI16, isI32, isI64, isI8, isLayout, isU16, isU32, isU64, isU8, move, newBytes, outsideArraySize, overlap, prefixAllocator, putString, scalarOfArray, segmentOf, settle, sharedBytes, show, slicingAllocator, toSegment, viewOf, viewsMemory, withBytes, zero };
 //# sourceMappingURL=memory.js.map

@@ -1,4 +1,4 @@
-import { ADDRESS_LIMIT, ArrayOutput, CODES, Callback, F32, F64, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, MAX_ALIGNMENT, NO_VIEWS, POINTER, RECORD_LAYOUT, RECORD_SEGMENT, SCALARS, Segment, SegmentError, Store, U16, U32, U64, U8, alignUp, arrayLength, arrayName, arraySize, badArgument, checkAccess, checkAligned, checkAlignment, checkFunction, checkLayout, checkOptions, checkPlace, checkSegment, checkSize, codecOf, copy, copyArrayIn, copyOut, decode, describe, encode, encodedLength, engineDecoder, engineEncoder, fail, failDetached, findTerminator, fromWasm, holding, indexAt, isAddress, isFloat, isI16, isI32, isI64, isI8, isLayout, isU16, isU32, isU64, isU8, move, newBytes, outsideArraySize, overlap, putString, scalarOfArray, segmentOf, settle, sharedBytes, show, toSegment, viewOf, withBytes, zero } from "./memory.js";
+import { ADDRESS_LIMIT, ArrayOutput, CODES, Callback, F32, F64, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, MAX_ALIGNMENT, NO_VIEWS, POINTER, RECORD_LAYOUT, RECORD_SEGMENT, SCALARS, SHORT, Segment, SegmentError, Store, U16, U32, U64, U8, alignUp, arrayLength, arrayName, arraySize, badArgument, checkAccess, checkAligned, checkAlignment, checkFunction, checkLayout, checkOptions, checkPlace, checkSegment, checkSize, codecOf, copy, copyArrayIn, copyOut, decode, describe, encode, encodedLength, engineDecoder, engineEncoder, fail, failDetached, findTerminator, fromWasm, holding, indexAt, isAddress, isFloat, isI16, isI32, isI64, isI8, isLayout, isU16, isU32, isU64, isU8, move, newBytes, outsideArraySize, overlap, putString, scalarOfArray, segmentOf, settle, sharedBytes, show, toSegment, viewOf, withBytes, zero } from "./memory.js";
 
 function printArena(arena) {
 	const { name, budget } = arena;
@@ -1256,13 +1256,13 @@ function readString(store, address, size) {
 }
 function textAt(store, address, size) {
 	const bytes = store.bytesTo(address + size);
-	const decoder = size > 16 && store.takesCodecs ? engineDecoder() : void 0;
+	const decoder = size > SHORT && store.takesCodecs ? engineDecoder() : void 0;
 	if (decoder === void 0) return decode(bytes, address, address + size);
 	return decoder.decode(new Uint8Array(store.buffer, address, size));
 }
 function writeString(store, address, room, text) {
 	const bytes = store.bytesTo(address + room);
-	const encoder = text.length > 16 && store.takesCodecs ? engineEncoder() : void 0;
+	const encoder = text.length > SHORT && store.takesCodecs ? engineEncoder() : void 0;
 	const size = encoder === void 0 ? encode(text, bytes, address) - address : encoder.encodeInto(text, store.viewForText(address, room)).written;
 	bytes[address + size] = 0;
 	return size;
@@ -1352,7 +1352,6 @@ var SpareArena = class {
 const SMALL = 640;
 const WINDOW = 4096;
 const MARGIN = 64;
-const FEW_CLOSES = 4;
 var Core = class {
 	name = "core";
 	instance = null;
@@ -1367,8 +1366,8 @@ var Core = class {
 	holds = 0;
 	#global;
 	#spare = null;
-	#closesUntilSpare = FEW_CLOSES;
-	#patience = FEW_CLOSES;
+	#closesUntilSpare = 4;
+	#patience = 4;
 	imports = coreImports(this);
 	start(instance) {
 		const { exports } = instance.parts;
@@ -2781,6 +2780,13 @@ var Contents = class {
 	blocks = [];
 	cleanups = [];
 	isResetting = false;
+	endings = 0;
+	start(state) {
+		if (this.chunks.length > 0 && !state.hasGuards) this.#nextChunk(state, 0);
+	}
+	discard(instance) {
+		if (this.chunks.length > 0) instance.free(this.chunks[0].address);
+	}
 	allocate(state, size, alignment, zeroed) {
 		if (this.counts[0] + size > state.budget) return 0;
 		if (size + alignment > LARGE || state.hasGuards) return this.#block(state, size, alignment, zeroed);
@@ -2837,7 +2843,8 @@ var Contents = class {
 		}
 		this.counts[0] = this.chunksInUse = 0;
 		this.isResetting = false;
-		if (closed) for (let chunk = chunks.pop(); chunk; chunk = chunks.pop()) instance.free(chunk.address);
+		const kept = ++this.endings > 4 && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
+		while (closed && chunks.length > kept) instance.free(chunks.pop().address);
 		if (corruption) instance.recovery.postpone(corruption);
 	}
 };
@@ -2862,6 +2869,7 @@ var Foreign = class {
 		const { store, debug } = this.instance;
 		state.opened(this.#spare ?? new Contents(), new Life(store, state), debug !== null);
 		this.#spare = null;
+		state.data.start(state);
 		if (this.#newest !== null) this.#older.add(this.#newest);
 		this.#newest = state;
 	}
@@ -2894,6 +2902,7 @@ var Foreign = class {
 		if (state.closed) {
 			if (state === this.#newest) this.#newest = null;
 			else this.#older.delete(state);
+			this.#spare?.discard(this.instance);
 			this.#spare = state.data;
 		}
 		recovery.throwSince(length);
@@ -3046,7 +3055,7 @@ var Frame = class {
 		this.scratch = scratch;
 		this.parameters = parameters.map((slot) => new Argument(slot));
 		this.result = new Argument(result);
-		this.holders = [...this.parameters, this.result].filter(({ slot }) => !slot.kind.holdsNothing).reverse();
+		this.holders = [this.result, ...this.parameters].filter(({ slot }) => !slot.kind.holdsNothing).reverse();
 	}
 	hold(argument, segment, writing) {
 		const source = this.instance.rebase(segment);

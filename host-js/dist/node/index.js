@@ -482,6 +482,7 @@ const CODECS = {
 	}
 };
 const REPLACEMENT = 65533;
+const SHORT = "process" in globalThis ? 16 : 64;
 const isSurrogate = (point) => point >>> 11 === 27;
 const codecOf = (encoding = "utf8") => CODECS[encoding]?.unit ? CODECS[encoding] : fail("argument", `the encoding must be one of ${Object.keys(CODECS)}`);
 const isPlain = ({ buffer }) => buffer instanceof ArrayBuffer && !buffer.resizable;
@@ -711,7 +712,7 @@ const readUnit = (bytes, at, { unit, flip }) => {
 function findTerminator(bytes, at, end, codec = UTF8) {
 	const { unit } = codec;
 	for (const start = at; at + unit <= end; at += unit) {
-		if (unit === 1 && at - start > 16) {
+		if (unit === 1 && at - start > SHORT) {
 			const found = bytes.subarray(at, end).indexOf(0);
 			return found < 0 ? -1 : at + found;
 		}
@@ -720,7 +721,7 @@ function findTerminator(bytes, at, end, codec = UTF8) {
 	return -1;
 }
 function decode(bytes, at, end, codec = UTF8) {
-	const decoder = codec === UTF8 && end - at > 16 && engineDecoder();
+	const decoder = codec === UTF8 && end - at > SHORT && engineDecoder();
 	if (decoder) return decoder.decode(isPlain(bytes) ? bytes.subarray(at, end) : bytes.slice(at, end));
 	const { unit, max } = codec;
 	let text = "";
@@ -767,7 +768,7 @@ const unitsOf = (point, codec) => {
 };
 function encodedLength(text, codec = UTF8) {
 	if (typeof text !== "string") fail("argument", `the text must be a string, not ${typeof text}`);
-	if (text.length > 16 && !/[\x80-\uffff]/.test(text)) return text.length * codec.unit;
+	if (text.length > SHORT && !/[\x80-\uffff]/.test(text)) return text.length * codec.unit;
 	let units = 0;
 	for (let i = 0; i < text.length; i++) if (text.charCodeAt(i) < 128) units++;
 	else {
@@ -778,7 +779,7 @@ function encodedLength(text, codec = UTF8) {
 	return units * codec.unit;
 }
 function encode(text, bytes, at, codec = UTF8) {
-	const encoder = codec === UTF8 && text.length > 16 && engineEncoder();
+	const encoder = codec === UTF8 && text.length > SHORT && engineEncoder();
 	if (encoder) {
 		if (isPlain(bytes)) return at + encoder.encodeInto(text, bytes.subarray(at, at + text.length * 3)).written;
 		const encoded = encoder.encode(text);
@@ -786,8 +787,8 @@ function encode(text, bytes, at, codec = UTF8) {
 		return at + encoded.length;
 	}
 	const { unit, flip, max } = codec;
-	let i = 0;
-	if (unit === 1) while (i < text.length && text.charCodeAt(i) < 128) bytes[at++] = text.charCodeAt(i++);
+	let i = unit === 1 ? encodeAscii(text, bytes, at) : 0;
+	at += i;
 	for (; i < text.length; i++) {
 		let point = text.codePointAt(i);
 		if (isSurrogate(point)) point = REPLACEMENT;
@@ -812,6 +813,15 @@ const writeUnit = (bytes, at, value, unit, flip) => {
 	for (let i = 0; i < unit; i++) bytes[at + (i ^ flip)] = value >> 8 * i;
 	return at + unit;
 };
+function encodeAscii(text, bytes, at) {
+	const { length } = text;
+	for (let i = 0; i < length; i++) {
+		const code = text.charCodeAt(i);
+		if (code >= 128) return i;
+		bytes[at + i] = code;
+	}
+	return length;
+}
 
 function getString(segment, offset, encoding, size) {
 	const codec = codecOf(encoding);
@@ -2603,13 +2613,13 @@ function readString(store, address, size) {
 }
 function textAt(store, address, size) {
 	const bytes = store.bytesTo(address + size);
-	const decoder = size > 16 && store.takesCodecs ? engineDecoder() : void 0;
+	const decoder = size > SHORT && store.takesCodecs ? engineDecoder() : void 0;
 	if (decoder === void 0) return decode(bytes, address, address + size);
 	return decoder.decode(new Uint8Array(store.buffer, address, size));
 }
 function writeString(store, address, room, text) {
 	const bytes = store.bytesTo(address + room);
-	const encoder = text.length > 16 && store.takesCodecs ? engineEncoder() : void 0;
+	const encoder = text.length > SHORT && store.takesCodecs ? engineEncoder() : void 0;
 	const size = encoder === void 0 ? encode(text, bytes, address) - address : encoder.encodeInto(text, store.viewForText(address, room)).written;
 	bytes[address + size] = 0;
 	return size;
@@ -2699,7 +2709,6 @@ var SpareArena = class {
 const SMALL = 640;
 const WINDOW = 4096;
 const MARGIN = 64;
-const FEW_CLOSES = 4;
 var Core = class {
 	name = "core";
 	instance = null;
@@ -2714,8 +2723,8 @@ var Core = class {
 	holds = 0;
 	#global;
 	#spare = null;
-	#closesUntilSpare = FEW_CLOSES;
-	#patience = FEW_CLOSES;
+	#closesUntilSpare = 4;
+	#patience = 4;
 	imports = coreImports(this);
 	start(instance) {
 		const { exports } = instance.parts;
@@ -4050,7 +4059,8 @@ var Writer = class {
 		return [...this.#locals].map(([name, first]) => `let ${name} = ${first};`).join("\n");
 	}
 	writeReleases() {
-		return this.#releases.toReversed().flatMap((statements) => statements ?? []).join("\n");
+		const { result, parameters } = this.signature;
+		return [result, ...parameters].reverse().flatMap(({ index }) => this.#releases[index] ?? []).join("\n");
 	}
 };
 
@@ -4387,6 +4397,13 @@ var Contents = class {
 	blocks = [];
 	cleanups = [];
 	isResetting = false;
+	endings = 0;
+	start(state) {
+		if (this.chunks.length > 0 && !state.hasGuards) this.#nextChunk(state, 0);
+	}
+	discard(instance) {
+		if (this.chunks.length > 0) instance.free(this.chunks[0].address);
+	}
 	allocate(state, size, alignment, zeroed) {
 		if (this.counts[0] + size > state.budget) return 0;
 		if (size + alignment > LARGE || state.hasGuards) return this.#block(state, size, alignment, zeroed);
@@ -4443,7 +4460,8 @@ var Contents = class {
 		}
 		this.counts[0] = this.chunksInUse = 0;
 		this.isResetting = false;
-		if (closed) for (let chunk = chunks.pop(); chunk; chunk = chunks.pop()) instance.free(chunk.address);
+		const kept = ++this.endings > 4 && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
+		while (closed && chunks.length > kept) instance.free(chunks.pop().address);
 		if (corruption) instance.recovery.postpone(corruption);
 	}
 };
@@ -4468,6 +4486,7 @@ var Foreign = class {
 		const { store, debug } = this.instance;
 		state.opened(this.#spare ?? new Contents(), new Life(store, state), debug !== null);
 		this.#spare = null;
+		state.data.start(state);
 		if (this.#newest !== null) this.#older.add(this.#newest);
 		this.#newest = state;
 	}
@@ -4500,6 +4519,7 @@ var Foreign = class {
 		if (state.closed) {
 			if (state === this.#newest) this.#newest = null;
 			else this.#older.delete(state);
+			this.#spare?.discard(this.instance);
 			this.#spare = state.data;
 		}
 		recovery.throwSince(length);
@@ -4652,7 +4672,7 @@ var Frame = class {
 		this.scratch = scratch;
 		this.parameters = parameters.map((slot) => new Argument(slot));
 		this.result = new Argument(result);
-		this.holders = [...this.parameters, this.result].filter(({ slot }) => !slot.kind.holdsNothing).reverse();
+		this.holders = [this.result, ...this.parameters].filter(({ slot }) => !slot.kind.holdsNothing).reverse();
 	}
 	hold(argument, segment, writing) {
 		const source = this.instance.rebase(segment);

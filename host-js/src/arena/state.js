@@ -9,6 +9,9 @@ export const CLOSE = 0;
 export const RETIRE = 1;
 export const RESET = 2;
 
+/** Once so many arenas have closed, a back end expects more, and keeps memory for them. */
+export const FEW_CLOSES = 4;
+
 /** @import { Arena } from './arena.js' */
 /** @import { Life } from '../memory/life.js' */
 

@@ -1,10 +1,13 @@
 // What one arena has taken from a module's malloc, and what it must run when it ends.
 
+import { FEW_CLOSES } from '../arena/state.js';
 import { alignUp } from '../base/pointers.js';
 import { GUARD_SIZE, Guards } from '../debug/guards.js';
 
 /** @import { ArenaState } from '../arena/state.js' */
-/** @import { Backend } from '../module/instance.js' */
+/** @import { Backend, ModuleInstance } from '../module/instance.js' */
+
+/** @typedef {{ address: number, size: number }} Chunk */
 
 /** An arena's chunks grow to the last of these. */
 const CHUNK_SIZES = [768, 6 * 1024, 48 * 1024, 64 * 1024];
@@ -14,7 +17,7 @@ const LARGE = 16 * 1024;
 export class Contents {
   /** The live bytes, in the form that a window counts them in. */
   counts = new Uint32Array(1);
-  /** @type {{ address: number, size: number }[]} */
+  /** @type {Chunk[]} */
   chunks = [];
   /** How many of `chunks` are in use; a reset keeps the rest. */
   chunksInUse = 0;
@@ -23,6 +26,21 @@ export class Contents {
   /** @type {(() => void)[]} */
   cleanups = [];
   isResetting = false;
+  /** How many lifetimes have ended in it. */
+  endings = 0;
+
+  /**
+   * Gives a new arena the chunk that the last one left, if it did.
+   * @param {ArenaState} state
+   */
+  start(state) {
+    if (this.chunks.length > 0 && !state.hasGuards) this.#nextChunk(state, 0);
+  }
+
+  /** Frees that chunk. @param {ModuleInstance} instance */
+  discard(instance) {
+    if (this.chunks.length > 0) instance.free(this.chunks[0].address);
+  }
 
   /** @type {Backend['allocate']} */
   allocate(state, size, alignment, zeroed) {
@@ -73,7 +91,7 @@ export class Contents {
 
   /**
    * Runs the cleanups and frees the memory, and leaves what goes wrong pending. After a close,
-   * another arena can use this object.
+   * another arena can use this object, and its first chunk.
    * @param {ArenaState} state
    */
   empty(state) {
@@ -91,8 +109,10 @@ export class Contents {
     }
     this.counts[0] = this.chunksInUse = 0;
     this.isResetting = false;
-    if (closed)
-      for (let chunk = chunks.pop(); chunk; chunk = chunks.pop()) instance.free(chunk.address);
+    // A run of short arenas is spared a malloc each (bench: calls/scope).
+    const kept = ++this.endings > FEW_CLOSES && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
+    while (closed && chunks.length > kept)
+      instance.free(/** @type {Chunk} */ (chunks.pop()).address);
     if (corruption) instance.recovery.postpone(corruption);
   }
 }

@@ -4,7 +4,7 @@
 // C tells JavaScript when a confined arena ends, so an access or a hold from JavaScript makes no
 // call. A shared arena can end on any thread: there, C decides each time.
 
-import { ArenaState, RESET } from '../arena/state.js';
+import { ArenaState, FEW_CLOSES, RESET } from '../arena/state.js';
 import { CODES, fail, SegmentError } from '../base/errors.js';
 import { fromWasm } from '../base/pointers.js';
 import { Life } from '../memory/life.js';
@@ -34,9 +34,6 @@ const SMALL = 640;
 const WINDOW = 4096;
 /** What a window leaves of a chunk, so that a cleanup or two need no second one. */
 const MARGIN = 64;
-
-/** After so many plain arenas have closed, more will. */
-const FEW_CLOSES = 4;
 
 /** @implements {Backend} */
 export class Core {

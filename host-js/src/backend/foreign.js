@@ -40,6 +40,7 @@ export class Foreign {
     const { store, debug } = this.instance;
     state.opened(this.#spare ?? new Contents(), new Life(store, state), debug !== null);
     this.#spare = null;
+    state.data.start(state);
     if (this.#newest !== null) this.#older.add(this.#newest);
     this.#newest = state;
   }
@@ -85,6 +86,7 @@ export class Foreign {
     if (state.closed) {
       if (state === this.#newest) this.#newest = null;
       else this.#older.delete(state);
+      this.#spare?.discard(this.instance);
       this.#spare = state.data;
     }
     recovery.throwSince(length);

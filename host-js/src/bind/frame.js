@@ -67,8 +67,8 @@ export class Frame {
     this.scratch = scratch;
     this.parameters = parameters.map((slot) => new Argument(slot));
     this.result = new Argument(result);
-    /** Those to release, last first. */
-    this.holders = [...this.parameters, this.result]
+    /** Those to release, in the reverse of the order in which they take scratch. */
+    this.holders = [this.result, ...this.parameters]
       .filter(({ slot }) => !slot.kind.holdsNothing)
       .reverse();
   }

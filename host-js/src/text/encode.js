@@ -66,9 +66,8 @@ export function encode(text, bytes, at, codec = UTF8) {
     return at + encoded.length;
   }
   const { unit, flip, max } = codec;
-  let i = 0;
-  if (unit === 1)
-    while (i < text.length && text.charCodeAt(i) < 0x80) bytes[at++] = text.charCodeAt(i++);
+  let i = unit === 1 ? encodeAscii(text, bytes, at) : 0;
+  at += i;
   for (; i < text.length; i++) {
     let point = /** @type {number} */ (text.codePointAt(i));
     if (isSurrogate(point)) point = REPLACEMENT;
@@ -96,3 +95,17 @@ const writeUnit = (bytes, at, value, unit, flip) => {
   for (let i = 0; i < unit; i++) bytes[at + (i ^ flip)] = value >> (8 * i);
   return at + unit;
 };
+
+/**
+ * Writes the ASCII that a text starts with, and gives its length.
+ * @type {(text: string, bytes: Uint8Array, at: number) => number}
+ */
+function encodeAscii(text, bytes, at) {
+  const { length } = text;
+  for (let i = 0; i < length; i++) {
+    const code = text.charCodeAt(i);
+    if (code >= 0x80) return i;
+    bytes[at + i] = code;
+  }
+  return length;
+}

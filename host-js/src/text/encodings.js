@@ -25,8 +25,11 @@ const CODECS = {
 
 export const REPLACEMENT = 0xfffd;
 
-/** Up to this length a loop beats a call into the engine (the strings/read and strings/write benchmarks). */
-export const SHORT = 16;
+/**
+ * Up to this length a loop beats the engine's codec, a call to which costs several times more in a
+ * browser than in Node (bench: strings, calls/string).
+ */
+export const SHORT = 'process' in globalThis ? 16 : 64;
 
 /** @param {number} point */
 export const isSurrogate = (point) => point >>> 11 === 0x1b;

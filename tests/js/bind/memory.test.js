@@ -199,3 +199,21 @@ if (inNode) {
     });
   });
 }
+
+testWays(
+  'calls inside a long one reuse their scratch, and a million leave memory flat',
+  async (way) => {
+    const { rt, heap, exports } = await watchedRuntime(way);
+    const Point = c.struct({ tag: c.u8, x: c.f64 });
+    const moved = rt.bind('point_moved', [Point, c.f64], Point);
+    const duplicate = rt.bind('duplicate', [c.string], c.owned(c.string, 'release'));
+    const inside = (work) => rt.bind(work, [c.string], c.void)('outer');
+    inside(() => duplicate('first'));
+    const { byteLength } = exports.memory.buffer;
+    heap.before = () => assert.fail('a small call used malloc');
+    inside(() => {
+      for (let i = 0; i < 500_000; i++) duplicate('x'.repeat(moved({ tag: 0, x: i % 50 }, 1).x));
+    });
+    assert.deepEqual([exports.memory.buffer.byteLength, exports.blocks_owed()], [byteLength, 0]);
+  },
+);

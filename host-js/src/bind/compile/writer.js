@@ -219,9 +219,8 @@ export class Writer {
 
   /** As Frame's `release`. */
   writeReleases() {
-    return this.#releases
-      .toReversed()
-      .flatMap((statements) => statements ?? [])
-      .join('\n');
+    const { result, parameters } = this.signature;
+    const slots = [result, ...parameters].reverse();
+    return slots.flatMap(({ index }) => this.#releases[index] ?? []).join('\n');
   }
 }
