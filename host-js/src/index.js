@@ -15,8 +15,6 @@ export { Runtime } from './runtime/runtime.js';
 export { readInto, toStream } from './runtime/streams.js';
 export { joinRuntime, leaveRuntime, loadShared, receive, share } from './runtime/threads.js';
 
-/** @import { TypedArray } from './base/scalars.js' */
-
 /** @typedef {import('./runtime/runtime.js').ArenaOptions} ArenaOptions */
 /**
  * @template {TypedArray} T
@@ -38,3 +36,29 @@ export { joinRuntime, leaveRuntime, loadShared, receive, share } from './runtime
 /** @template L @typedef {import('./layout/types.js').InputOf<L>} InputOf */
 /** @template L @typedef {import('./layout/types.js').RecordOf<L>} RecordOf */
 /** @template T @typedef {import('./runtime/threads.js').Ticket<T>} Ticket */
+
+// A wrapper that exports a layout, a declaration or a bound function has these in its own types.
+
+/** @typedef {import('./base/scalars.js').TypedArray} TypedArray */
+/**
+ * @template {TypedArray} [T=TypedArray]
+ * @typedef {import('./base/scalars.js').ArrayType<T>} ArrayType
+ */
+/** @typedef {import('./memory/heap.js').Bytes} Bytes */
+/** @typedef {import('./bind/compile/compiler.js').Compiler} Compiler */
+/** @typedef {import('./layout/types.js').Kind} Kind */
+/** @typedef {import('./layout/types.js').Member} Member */
+/** @template T @typedef {import('./layout/types.js').Elements<T>} Elements */
+/** @template E @typedef {import('./layout/types.js').LiveArray<E>} LiveArray */
+/**
+ * @template [L=Layout]
+ * @template {number[]} [Indices=number[]]
+ * @typedef {import('./layout/types.js').Path<L, Indices>} Path
+ */
+/** @template Roles @typedef {import('./bind/types.js').Declared<Roles>} Declared */
+/** @template L @typedef {import('./bind/types.js').BufferParam<L>} BufferParam */
+/**
+ * @template {readonly import('./bind/types.js').Parameter[]} List
+ * @template {import('./bind/types.js').Result} R
+ * @typedef {import('./bind/types.js').Bound<List, R>} Bound
+ */

@@ -1,5 +1,5 @@
 // What only Node has: paths, Buffers, other realms and node:wasi.
-import { cpSync } from 'node:fs';
+import { closeSync, cpSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
@@ -36,6 +36,16 @@ test('C that needs WASI gets it from an option, also after memory has grown', as
   grow(rt);
   assert.equal(rt.exports.answer(), 42);
 });
+
+test('with the wasi option, every line reaches a file', () =>
+  inTemporaryFolder(async (folder) => {
+    const file = join(folder, 'out.txt');
+    const stdout = openSync(file, 'w');
+    const wasi = new WASI({ version: 'preview1', stdout });
+    (await load(await fixture('core/printing'), { wasi })).exports.print_lines(3);
+    closeSync(stdout);
+    assert.equal(readFileSync(file, 'utf8').match(/^line/gm).length, 3);
+  }));
 
 testEach('a pooled Buffer crosses as its own bytes alone', (rt) =>
   rt.scope((arena) => {

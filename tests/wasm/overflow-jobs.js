@@ -53,7 +53,6 @@ async function run({ loader, job }) {
     const failed = [];
     // Each unused argument moves the whole climb by one word.
     climb(step, failed, ...Array(round));
-    stackPointer.value = top; // C frames that an overflow cuts short do not restore it
     finish();
     overflowsInWasm += failed.filter(({ stack }) => stack.includes('wasm')).length;
   }

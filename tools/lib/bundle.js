@@ -1,6 +1,5 @@
-// Builds host-js/src into the files that the package exports. Both folders are two below host-js, as
-// load.js is, so that all three find the cores by the same path.
-import { rmSync, writeFileSync } from 'node:fs';
+// Builds host-js/src into the files that the package exports.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensure } from './needs.js';
 import { root } from './run.js';
@@ -13,10 +12,39 @@ const source = (name) => join(root, 'host-js/src', name);
  */
 const groups = [
   { name: 'memory', test: /src[/\\](base|text|memory)[/\\]/ },
-  { name: 'runtime', test: /src[/\\](layout|bind[/\\](?!compile)|runtime[/\\](?!load|threads))/ },
+  {
+    name: 'runtime',
+    test: /src[/\\](layout|bind[/\\](?!compile)|runtime[/\\](?!load|threads|wasi|cores))/,
+  },
   { name: 'load', test: /src[/\\]runtime[/\\]/ },
   { name: 'compiler', test: /src[/\\]bind[/\\]compile[/\\]/ },
 ];
+
+/**
+ * What takes the place of runtime/cores.js. A service worker may not use import(), and gets the
+ * .wasm by a URL that no bundler follows.
+ */
+const CORES = `
+const bytesOf = ({ default: text }) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+const beside = (base, name) => () => new URL(name, base);
+export const plainCore = () =>
+  import('../cores/memseg.js').then(bytesOf, beside(import.meta.url, '../memseg.wasm'));
+export const sharedCore = () =>
+  import('../cores/memseg-threads.js').then(bytesOf, beside(import.meta.url, '../memseg-threads.wasm'));`;
+
+const importCores = {
+  name: 'cores',
+  resolveId: (id) => (id.startsWith('../cores/') ? { id, external: true } : null),
+  load: (id) => (id === source('runtime/cores.js') ? CORES : null),
+};
+
+function writeCores(dist) {
+  mkdirSync(join(dist, 'cores'), { recursive: true });
+  for (const name of ['memseg', 'memseg-threads']) {
+    const text = readFileSync(join(dist, `${name}.wasm`), 'base64');
+    writeFileSync(join(dist, 'cores', `${name}.js`), `export default '${text}';\n`);
+  }
+}
 
 async function buildInto(dir, options, output) {
   await ensure('npm');
@@ -28,6 +56,7 @@ async function buildInto(dir, options, output) {
     preserveEntrySignatures: 'allow-extension',
     experimental: { attachDebugInfo: 'none' },
     ...options,
+    plugins: [importCores, ...(options.plugins ?? [])],
     output: {
       dir,
       chunkFileNames: '[name].js',
@@ -62,6 +91,7 @@ async function forNode(folder, namesInC) {
 }
 
 export async function bundle(dist) {
+  writeCores(dist);
   const { output } = await forBrowsers(join(dist, 'browser'));
   await forNode(join(dist, 'node'), output.find(({ fileName }) => fileName === 'c.js').exports);
 }

@@ -34,6 +34,16 @@ function hideInternals(text, declared, original) {
   );
 }
 
+/**
+ * JSDoc can pass a type on only under a new alias, by which TypeScript cannot name the original when
+ * it writes a user's own declarations. So each of the entry's aliases becomes a re-export.
+ */
+const reexportTypes = (text) =>
+  text.replace(
+    /^export type (\w+).* = import\(('[^']+')\)\.\1\b.*$/gm,
+    'export type { $1 } from $2;',
+  );
+
 /** The text of the statements that are reached, each with the comment before it. */
 function keepReached({ text, body }, reached) {
   const kept = body.map((node, index) => {
@@ -62,6 +72,7 @@ export async function emitDeclarations(folder) {
   }
 
   const entry = join(folder, 'index.d.ts');
+  writeFileSync(entry, reexportTypes(readFileSync(entry, 'utf8')));
   const surface = new Surface(entry, parseSync);
   rmSync(folder, { recursive: true });
   for (const [file, parsed] of surface.files) {

@@ -14,9 +14,11 @@ export const dist = join(root, 'host-js/dist');
 /** The preset that builds each core. */
 export const cores = { 'memseg.wasm': 'wasi', 'memseg-threads.wasm': 'wasi-threads' };
 
+const wasmSources = ['include', 'src', 'wasm', 'cmake/library.cmake', 'cmake/module.cmake'];
+
 const parts = {
   wasm: {
-    sources: ['include', 'src', 'wasm', 'cmake/library.cmake', 'cmake/module.cmake'],
+    sources: wasmSources,
     async generate() {
       for (const [name, preset] of Object.entries(cores)) {
         const built = join(await build(preset, 'memseg_core'), name);
@@ -25,7 +27,8 @@ const parts = {
     },
   },
   js: {
-    sources: ['host-js/src', 'tools/lib/bundle.js'],
+    // It holds the cores too.
+    sources: ['host-js/src', 'tools/lib/bundle.js', ...wasmSources],
     generate: () => bundle(dist),
   },
   types: {

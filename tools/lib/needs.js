@@ -21,8 +21,13 @@ function library(name) {
 
 // `apt` lists Debian packages, with N for LLVM's version. `found` tells whether the need is met, and
 // is given only where that can be known without dpkg. `conda` maps a prefix to a conda-forge package.
+// `npm` has the arguments for `npm ci`.
 const needs = {
-  npm: { found: npmPackagesAreCurrent },
+  npm: { npm: [], found: () => npmPackagesAreCurrent('.') },
+  others: {
+    npm: ['--prefix=tests/others', '--ignore-scripts'],
+    found: () => npmPackagesAreCurrent('tests/others'),
+  },
   cmake: { apt: ['cmake', 'ninja-build'], found: programs('cmake', 'ninja') },
   cc: { apt: ['gcc', 'libc6-dev'], found: programs('cc') },
   gcc: { apt: ['gcc', 'g++', 'libc6-dev'], found: programs('gcc', 'g++') },
@@ -76,11 +81,12 @@ export function emscriptenEnv() {
   };
 }
 
-function npmPackagesAreCurrent() {
-  const read = (folder) => JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'));
+function npmPackagesAreCurrent(project) {
+  const manifest = (folder) => join(root, project, folder, 'package.json');
+  const read = (folder) => JSON.parse(readFileSync(manifest(folder), 'utf8'));
   return Object.entries(read('.').devDependencies).every(
     ([name, version]) =>
-      existsSync(join(root, 'node_modules', name, 'package.json')) &&
+      existsSync(manifest(`node_modules/${name}`)) &&
       read(`node_modules/${name}`).version === version,
   );
 }
@@ -162,8 +168,14 @@ export async function ensure(...names) {
     if (met.has(name) || (await isMet(needs[name]))) met.add(name);
     else missing.push(needs[name]);
   }
-  if (missing.includes(needs.npm)) {
-    await install('npm packages', 'npm', ['ci', '--include=dev', '--no-audit', '--no-fund']);
+  for (const { npm } of missing.filter((need) => need.npm)) {
+    await install('npm packages', 'npm', [
+      'ci',
+      '--include=dev',
+      '--no-audit',
+      '--no-fund',
+      ...npm,
+    ]);
   }
   const fromApt = missing.filter((need) => need.apt);
   if (fromApt.length) await installWithApt(fromApt);

@@ -1,4 +1,4 @@
-import { build, buildDir, emscriptenEnv, nodeTest, run } from '../lib/index.js';
+import { build, buildDir, emscriptenEnv, node24, nodeTest, run } from '../lib/index.js';
 
 /** Builds a user's project as Emscripten's manual says to. */
 async function buildProject() {
@@ -29,4 +29,14 @@ export default [
     await buildProject();
   }),
   suite('pthreads', () => build('emscripten', 'memseg_thread_tests')),
+  {
+    name: 'emscripten-control',
+    all: true,
+    needs: ['emscripten', 'node24'],
+    run: () =>
+      nodeTest('tests/emscripten/control.test.js', {
+        node: node24(),
+        flags: ['--experimental-wasm-jspi'],
+      }),
+  },
 ];

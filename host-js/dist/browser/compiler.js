@@ -1,4 +1,4 @@
-import { Codec, ON_STACK, RETURNED, STAGES_AFTER, Staging, arenaKind, arenaTemplate, arrayKind, arrayScalarOf, arrayTemplate, bool, bufferKind, bufferTemplate, cellOf, checkArena, checkArrayAt, checkEnough, checkShownSize, countWritten, directSegment, f32, f64, findFunction, i16, i32, i64, i8, isKnownToCore, isObjects, isOpenCallback, isSimple, itemsOf, lengthKind, lengthSlotOf, lengthTemplate, listObjects, located, outValueKind, outValueTemplate, outputOf, pointeeOf, pointer, pointerKind, pointerTemplate, refuse, refuseScalar, returnedBy, roomForText, scalarKind, scalarTemplate, segmentKind, segmentTemplate, stagesBefore, statusKind, statusTemplate, stringKind, stringSizeIn, stringTemplate, structKind, structTemplate, toCount, toNumber, u16, u32, u64, u8, voidKind, voidTemplate, writeArena, writeSegment, writeString } from "./runtime.js";
+import { Codec, ON_STACK, RETURNED, STAGES_AFTER, Staging, Suspension, arenaKind, arenaTemplate, arrayKind, arrayScalarOf, arrayTemplate, bool, bufferKind, bufferTemplate, cellOf, checkArena, checkArrayAt, checkEnough, checkShownSize, countWritten, directSegment, f32, f64, findFunction, i16, i32, i64, i8, isKnownToCore, isObjects, isOpenCallback, isSimple, isWasmFunction, itemsOf, lengthKind, lengthSlotOf, lengthTemplate, listObjects, located, outValueKind, outValueTemplate, outputOf, pointeeOf, pointer, pointerKind, pointerTemplate, refuse, refuseScalar, returnedBy, roomForText, scalarKind, scalarTemplate, segmentKind, segmentTemplate, stagesBefore, statusKind, statusTemplate, stringKind, stringSizeIn, stringTemplate, structKind, structTemplate, toCount, toNumber, u16, u32, u64, u8, voidKind, voidTemplate, writeArena, writeSegment, writeString } from "./runtime.js";
 import { ArrayOutput, Life, RECORD_LAYOUT, arrayLength, arrayName, arraySet, encodedLength, failDetached, fromWasm, isAddress, viewsMemory, zero } from "./memory.js";
 
 const MOST_SCALARS = 128;
@@ -311,7 +311,7 @@ function resultLines(slot, code) {
 		...code.receive(slot, (output) => `hasReturned ? ${output.fromWasm(raw)} : 0`)
 	};
 }
-function emitCall(signature) {
+function emitCall(signature, maySuspend) {
 	const { name, parameters, result } = signature;
 	const code = new Writer(signature, TEMPLATES);
 	const slots = [result, ...parameters];
@@ -321,7 +321,7 @@ function emitCall(signature) {
 	const outputs = returnedBy(signature).map((slot) => code.namesOf(slot).value);
 	const body = `${write(["guard"], (source) => source)}
     const earlier = pending.length;
-    const stack = recovery.saveStack();
+    const stack = recovery.enter();
     const mark = backend.mark();
     let current = 0;
     let returned;
@@ -337,6 +337,7 @@ function emitCall(signature) {
         returned = target(${raws.join(", ")});
         hasReturned = true;
       } catch (error) {
+        ${maySuspend ? `if (error instanceof Suspension) error.failCall(site, () => { ${code.writeReleases()} });` : ""}
         recovery.recover(error, stack, mark);
       }
       ${write(STAGES_AFTER, (source, index) => `try {
@@ -346,7 +347,7 @@ function emitCall(signature) {
         }`)}
     }
     ${code.writeReleases()}
-    if (pending.length > earlier) throw recovery.takeSince(earlier)[0];
+    if (pending.length > earlier) throw recovery.takeFirst(earlier);
     return ${outputs.length > 1 ? `[${outputs.join(", ")}]` : outputs[0] ?? "undefined"};`;
 	return `const { instance, scratch, target } = site;
     const { store, recovery, backend } = instance;
@@ -385,7 +386,7 @@ function emitCallback({ signature, outputs }) {
     ${code.writeConstants()}
     return (${raws.join(", ")}) => {
       const earlier = recovery.pending.length;
-      const stack = recovery.saveStack();
+      const stack = recovery.enter();
       const mark = backend.mark();
       const address = ${isCopy ? "fromWasm(wasmResult)" : 0};
       ${lends ? "const lent = new Life(store);" : ""}
@@ -462,7 +463,8 @@ const support = {
 	outputOf,
 	located,
 	Staging,
-	findFunction
+	findFunction,
+	Suspension
 };
 
 const MOST_CALLBACK_SOURCES = 256;
@@ -482,7 +484,7 @@ var Compiler = class {
 	}
 	_call(site, interpret) {
 		if (this.#isForbidden) return void 0;
-		return this.#compile(emitCall(site))?.(support, site, interpret);
+		return this.#compile(emitCall(site, !isWasmFunction(site.target)))?.(support, site, interpret);
 	}
 	_callback(site) {
 		if (this.#isForbidden) return void 0;

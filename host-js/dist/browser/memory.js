@@ -18,6 +18,7 @@ const CODES = [
 	"corrupt",
 	"io"
 ];
+const COPY = /* @__PURE__ */ Symbol.for("memseg.copy");
 var SegmentError = class extends Error {
 	constructor(code, message, options) {
 		super(`${code}: ${message}`, options);
@@ -30,6 +31,7 @@ function fail(code, message, cause) {
 }
 function show(value) {
 	if (typeof value === "string") return JSON.stringify(value.slice(0, 60));
+	if ((value?.[COPY] ?? CODES) !== CODES) return "one from another copy of memseg";
 	if (typeof value === "bigint") return `${value}n`;
 	return Object(value) === value ? Object.prototype.toString.call(value).slice(8, -1) : String(value);
 }
@@ -351,6 +353,7 @@ var Borrow = class {
 		const count = countOf(Type, size);
 		const bytes = checkAccess(segment, 0, size, mode !== "read");
 		checkAligned(segment, 0, Type.BYTES_PER_ELEMENT);
+		life.owner?.instance.recovery.enter();
 		const debug = life.owner?.instance.debug;
 		const copy = options?.copy ?? debug ? newBytes(size) : null;
 		this._segment = segment;
@@ -369,6 +372,10 @@ var Borrow = class {
 	}
 	release() {
 		if (!this._active) fail("closed", "the borrow was released already");
+		this._segment._life.owner?.instance.recovery.enter();
+		this.#release();
+	}
+	#release() {
 		this._active = false;
 		const { _life: life, _address: address, _size: size } = this._segment;
 		const copy = this._copy;
@@ -392,7 +399,7 @@ var Borrow = class {
 	}
 	_end(failed) {
 		try {
-			if (this._active) this.release();
+			if (this._active) this.#release();
 		} catch (error) {
 			if (!failed) throw error;
 			if (error?.code !== "detached") this._segment._life.owner?.instance.report(error);
@@ -949,6 +956,9 @@ var Segment = class Segment {
 	toString() {
 		return printSegment(this);
 	}
+	get [COPY]() {
+		return CODES;
+	}
 	[INSPECT]() {
 		return printSegment(this);
 	}
@@ -1156,6 +1166,9 @@ var Callback = class {
 	static _is(value) {
 		return typeof value === "object" && value !== null && #isCallback in value;
 	}
+	get [COPY]() {
+		return CODES;
+	}
 	get address() {
 		this._life.check();
 		return this._address;
@@ -1180,5 +1193,5 @@ function allocator(segment, advances) {
 const slicingAllocator = (segment) => allocator(segment, true);
 const prefixAllocator = (segment) => allocator(segment, false);
 
-export { ADDRESS_LIMIT, ArrayOutput, CODES, Callback, F32, F64, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, MAX_ALIGNMENT, NO_VIEWS, POINTER, RECORD_LAYOUT, RECORD_SEGMENT, SCALARS, SHORT, Segment, SegmentError, Store, U16, U32, U64, U8, alignUp, arrayLength, arrayName, arraySet, arraySize, badArgument, checkAccess, checkAligned, checkAlignment, checkFunction, checkLayout, checkOptions, checkPlace, checkSegment, checkSize, codecOf, copy, copyArrayIn, copyOut, decode, describe, encode, encodedLength, engineDecoder, engineEncoder, fail, failDetached, findTerminator, fromWasm, holding, indexAt, isAddress, isFloat, isI16, isI32, isI64, isI8, isLayout, isU16, isU32, isU64, isU8, move, newBytes, outsideArraySize, overlap, prefixAllocator, putString, scalarOfArray, segmentOf, settle, sharedBytes, show, slicingAllocator, toSegment, viewOf, viewsMemory, withBytes, zero };
+export { ADDRESS_LIMIT, ArrayOutput, CODES, COPY, Callback, F32, F64, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, MAX_ALIGNMENT, NO_VIEWS, POINTER, RECORD_LAYOUT, RECORD_SEGMENT, SCALARS, SHORT, Segment, SegmentError, Store, U16, U32, U64, U8, alignUp, arrayLength, arrayName, arraySet, arraySize, badArgument, checkAccess, checkAligned, checkAlignment, checkFunction, checkLayout, checkOptions, checkPlace, checkSegment, checkSize, codecOf, copy, copyArrayIn, copyOut, decode, describe, encode, encodedLength, engineDecoder, engineEncoder, fail, failDetached, findTerminator, fromWasm, holding, indexAt, isAddress, isFloat, isI16, isI32, isI64, isI8, isLayout, isU16, isU32, isU64, isU8, move, newBytes, outsideArraySize, overlap, prefixAllocator, putString, scalarOfArray, segmentOf, settle, sharedBytes, show, slicingAllocator, toSegment, viewOf, viewsMemory, withBytes, zero };
 //# sourceMappingURL=memory.js.map

@@ -13,6 +13,120 @@ var __exportAll = (all, flags) => {
 	return flags & 2 ? target : Object.preventExtensions(target);
 };
 
+const TYPE_CODES = {
+	i: 127,
+	j: 126,
+	f: 125,
+	d: 124
+};
+const leb = (n) => n < 128 ? [n] : [n & 127 | 128, ...leb(n >>> 7)];
+const sized = (items) => [...leb(items.length), ...items];
+const typeOf = (signature) => [96, ...[signature.slice(1), signature[0]].flatMap((letters) => sized([...letters].flatMap((letter) => TYPE_CODES[letter] ?? [])))];
+const modules = /* @__PURE__ */ new Map();
+function link(key, imported, sections) {
+	const module = modules.get(key) ?? new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, ...sections()));
+	const { exports } = new WebAssembly.Instance(module, { "": { "": imported } });
+	modules.set(key, module);
+	return exports[""];
+}
+const withSignature = (signature, target) => link(signature, target, () => [
+	1,
+	...sized([1, ...typeOf(signature)]),
+	2,
+	5,
+	1,
+	0,
+	0,
+	0,
+	0,
+	7,
+	4,
+	1,
+	0,
+	0,
+	0
+]);
+function stackReader(source, frameSize) {
+	const isGlobal = typeof source !== "function";
+	const vectors = sized(Array(100).fill(123));
+	const calls = (type) => Array(frameSize / 1600).fill([
+		65,
+		0,
+		17,
+		type,
+		0
+	]).flat();
+	return link(`${isGlobal}${frameSize}`, source, () => [
+		1,
+		...sized([
+			3,
+			...typeOf("i"),
+			96,
+			0,
+			...vectors,
+			96,
+			...vectors,
+			0
+		]),
+		2,
+		...sized([
+			1,
+			0,
+			0,
+			...isGlobal ? [
+				3,
+				127,
+				1
+			] : [0, 0]
+		]),
+		3,
+		2,
+		1,
+		0,
+		4,
+		4,
+		1,
+		112,
+		0,
+		1,
+		7,
+		4,
+		1,
+		0,
+		0,
+		isGlobal ? 0 : 1,
+		10,
+		...sized([1, ...sized([
+			1,
+			1,
+			127,
+			isGlobal ? 35 : 16,
+			0,
+			34,
+			0,
+			65,
+			1,
+			70,
+			4,
+			64,
+			...calls(1),
+			...calls(2),
+			11,
+			32,
+			0,
+			11
+		])])
+	]);
+}
+const isWasmFunction = (target) => /^\d+$/.test(target.name);
+function isOfType(target, signature) {
+	try {
+		return isWasmFunction(target) && !!withSignature(signature, target);
+	} catch {
+		return false;
+	}
+}
+
 const CODES = [
 	"ok",
 	"bounds",
@@ -33,6 +147,7 @@ const CODES = [
 	"corrupt",
 	"io"
 ];
+const COPY = /* @__PURE__ */ Symbol.for("memseg.copy");
 var SegmentError = class extends Error {
 	constructor(code, message, options) {
 		super(`${code}: ${message}`, options);
@@ -45,6 +160,7 @@ function fail(code, message, cause) {
 }
 function show(value) {
 	if (typeof value === "string") return JSON.stringify(value.slice(0, 60));
+	if ((value?.[COPY] ?? CODES) !== CODES) return "one from another copy of memseg";
 	if (typeof value === "bigint") return `${value}n`;
 	return Object(value) === value ? Object.prototype.toString.call(value).slice(8, -1) : String(value);
 }
@@ -394,6 +510,7 @@ var Borrow = class {
 		const count = countOf(Type, size);
 		const bytes = checkAccess(segment, 0, size, mode !== "read");
 		checkAligned(segment, 0, Type.BYTES_PER_ELEMENT);
+		life.owner?.instance.recovery.enter();
 		const debug = life.owner?.instance.debug;
 		const copy = options?.copy ?? debug ? newBytes(size) : null;
 		this._segment = segment;
@@ -412,6 +529,10 @@ var Borrow = class {
 	}
 	release() {
 		if (!this._active) fail("closed", "the borrow was released already");
+		this._segment._life.owner?.instance.recovery.enter();
+		this.#release();
+	}
+	#release() {
 		this._active = false;
 		const { _life: life, _address: address, _size: size } = this._segment;
 		const copy = this._copy;
@@ -435,7 +556,7 @@ var Borrow = class {
 	}
 	_end(failed) {
 		try {
-			if (this._active) this.release();
+			if (this._active) this.#release();
 		} catch (error) {
 			if (!failed) throw error;
 			if (error?.code !== "detached") this._segment._life.owner?.instance.report(error);
@@ -992,6 +1113,9 @@ var Segment = class Segment {
 	toString() {
 		return printSegment(this);
 	}
+	get [COPY]() {
+		return CODES;
+	}
 	[INSPECT]() {
 		return printSegment(this);
 	}
@@ -1284,6 +1408,12 @@ const checkIndex = (index, count) => {
 	}
 	return index;
 };
+const membersByName = /* @__PURE__ */ new WeakMap();
+function memberNamed(layout, name) {
+	const byName = membersByName.get(layout) ?? new Map(layout.members.map((it) => [it.name, it]));
+	membersByName.set(layout, byName);
+	return name === null ? void 0 : byName.get(name);
+}
 const failStep = (layout, step) => fail("path", `${layout} has no ${show(step?.member ?? step)}`);
 const resolveEmpty = (root, steps) => steps.length > 0 ? failStep(root, steps[0]) : pathTo(root, root, 0, []);
 function resolve(root, steps) {
@@ -1293,7 +1423,7 @@ function resolve(root, steps) {
 	for (const step of steps) {
 		const { kind, count, members } = layout;
 		const position = step?.member;
-		const member = members.find(({ name }, i) => i === position || name === step && name !== null);
+		const member = typeof position === "number" ? members[position] : memberNamed(layout, step);
 		if (member) {
 			offset += member.offset;
 			layout = member.layout;
@@ -1340,6 +1470,9 @@ var Callback = class {
 	}
 	static _is(value) {
 		return typeof value === "object" && value !== null && #isCallback in value;
+	}
+	get [COPY]() {
+		return CODES;
 	}
 	get address() {
 		this._life.check();
@@ -1535,6 +1668,7 @@ function defineMembers(prototype, layout) {
 }
 function prototypeOf(layout) {
 	const prototype = {
+		[COPY]: CODES,
 		[RECORD_LAYOUT]: layout,
 		toJSON() {
 			return read(this[RECORD_SEGMENT], layout, 0);
@@ -1667,6 +1801,9 @@ var Layout = class Layout {
 	_follow(segment, offset, count) {
 		return follow(segment, this, offset, count);
 	}
+	get [COPY]() {
+		return CODES;
+	}
 	[INSPECT]() {
 		return `Layout(${this}, ${this.byteLength} bytes, aligned to ${this.alignment})`;
 	}
@@ -1682,12 +1819,15 @@ var Declaration = class {
 	nullable = false;
 	measures = -1;
 	free = void 0;
+	get [COPY]() {
+		return CODES;
+	}
 	constructor(parts) {
 		Object.freeze(Object.assign(this, parts));
 	}
 };
 const declare = (parts) => new Declaration(parts);
-const refuseType = (type, expected) => badArgument("the type", expected, type?.kind?.name ?? type?.kind ?? type);
+const refuseType = (type, expected) => badArgument("the type", expected, type?.[COPY] === CODES ? type.kind?.name ?? type.kind : type);
 function checkElements(element, count) {
 	if (!checkElement(element).byteLength) badArgument("an element's size", "above 0", 0);
 	if (typeof count !== "function") checkSize(count, "a count");
@@ -2502,6 +2642,9 @@ var Arena = class {
 	toString() {
 		return printArena(this);
 	}
+	get [COPY]() {
+		return CODES;
+	}
 	[INSPECT]() {
 		return printArena(this);
 	}
@@ -2511,7 +2654,7 @@ var Arena = class {
 	_end(failed) {
 		const { closed, shared, instance } = this._state;
 		try {
-			if (!closed) this.retire();
+			if (!closed) instance.backend.end(this._state, 1);
 		} catch (error) {
 			if (shared && error?.code === "closed") return;
 			if (!failed) throw error;
@@ -2520,6 +2663,7 @@ var Arena = class {
 	}
 };
 function openArena(instance, name, budget, shared) {
+	instance.recovery.enter();
 	const state = new ArenaState(instance, name, budget, shared);
 	instance.backend.open(state);
 	const arena = new Arena(state);
@@ -2541,8 +2685,9 @@ function allocateChecked(state, size, alignment, zeroed) {
 	return new Segment(state.life, address, size, false);
 }
 function allocateSlowly(state, size, alignment, zeroed) {
-	const { backend, debug } = state.instance;
+	const { backend, debug, recovery } = state.instance;
 	const life = state.current();
+	recovery.enter();
 	const address = size < ADDRESS_LIMIT ? backend.allocate(state, size, alignment, zeroed) : 0;
 	if (address === 0) state.failToAllocate(size);
 	life.store.bytesTo(address + size);
@@ -2564,6 +2709,7 @@ function copySegmentIn(state, from) {
 }
 function end(state, ending) {
 	if (state.closed) state.fail("closed");
+	state.instance.recovery.enter();
 	state.instance.backend.end(state, ending);
 }
 
@@ -2734,7 +2880,7 @@ var Core = class {
 		const c = Object.fromEntries("start describe open global next stats allocate defer end check hold unhold access mismatch swap unwind open_flag".split(" ").map((name) => [name, find(`mseg_js_${name}`)]));
 		this.c = c;
 		this.instance = instance;
-		instance.recovery.useStack(find("mseg_js_stack_save"), find("mseg_js_stack_restore"));
+		instance.recovery.useStack(instance.parts.stackPointer ?? find("mseg_js_stack_save"), find("mseg_js_stack_restore"));
 		instance.store.useKernels({
 			mismatch: (a, b, size) => fromWasm(c.mismatch(a, b, size)),
 			swap: (to, from, size, unit) => c.swap(to, from, size, unit)
@@ -3100,84 +3246,16 @@ function seeThroughStub(holder, key) {
 	return typeof found === "function" ? found : stub;
 }
 
-const TYPE_CODES = {
-	i: 127,
-	j: 126,
-	f: 125,
-	d: 124
+var Suspension = class {
+	constructor(done) {
+		this.done = done;
+	}
+	failCall({ instance, result }, release) {
+		const { recovery, report } = instance;
+		Promise.resolve(this.done).catch(report).then(() => recovery.runCleanup(release));
+		fail("unsupported", `${result.label} is a promise, or C has suspended; only bindAsync could wait`);
+	}
 };
-const leb = (n) => n < 128 ? [n] : [n & 127 | 128, ...leb(n >>> 7)];
-const sized = (items) => [...leb(items.length), ...items];
-function assemble(signature, sections) {
-	const types = [signature.slice(1), signature[0]].flatMap((letters) => sized([...letters].flatMap((letter) => TYPE_CODES[letter] ?? [])));
-	return new WebAssembly.Module(Uint8Array.of(...[
-		0,
-		97,
-		115,
-		109,
-		1,
-		0,
-		0,
-		0
-	], 1, ...sized([
-		1,
-		96,
-		...types
-	]), ...sections));
-}
-const link = (module, imported) => new WebAssembly.Instance(module, { "": { "": imported } }).exports[""];
-const passingModules = /* @__PURE__ */ new Map();
-function withSignature(signature, target) {
-	const module = passingModules.get(signature) ?? assemble(signature, [
-		2,
-		5,
-		1,
-		0,
-		0,
-		0,
-		0,
-		7,
-		4,
-		1,
-		0,
-		0,
-		0
-	]);
-	const typed = link(module, target);
-	passingModules.set(signature, module);
-	return typed;
-}
-function globalReader(global) {
-	return link(assemble("i", [
-		2,
-		6,
-		1,
-		0,
-		0,
-		3,
-		127,
-		1,
-		3,
-		2,
-		1,
-		0,
-		7,
-		4,
-		1,
-		0,
-		0,
-		0,
-		10,
-		6,
-		1,
-		4,
-		0,
-		35,
-		0,
-		11
-	]), global);
-}
-const isWasmFunction = (target) => /^\d+$/.test(target.name);
 
 const MOST_GUESSES = 1300;
 const WASM_NAMES = {
@@ -3199,20 +3277,11 @@ function findTarget(instance, target) {
 	if (name === void 0) return [found, `${found.name}` || "the function"];
 	return [seeThroughStub(exports, name), name];
 }
-function hasType(target, wasm) {
-	try {
-		withSignature(wasm, target);
-		return true;
-	} catch (error) {
-		if (error instanceof WebAssembly.LinkError) return false;
-		throw error;
-	}
-}
-const canCallAs = (target, wasm) => [...wasm[0] === "v" ? "vijfd" : wasm[0]].some((it) => hasType(target, it + wasm.slice(1)));
+const canCallAs = (target, wasm) => [...wasm[0] === "v" ? "vijfd" : wasm[0]].some((it) => isOfType(target, it + wasm.slice(1)));
 function guessType(target, declared) {
 	const guesses = /* @__PURE__ */ new Set([declared.padEnd(target.length + 1, "i").slice(0, target.length + 1)]);
 	for (const guess of guesses) {
-		if (hasType(target, guess)) return guess;
+		if (isOfType(target, guess)) return guess;
 		for (let i = 0; i < guess.length && guesses.size < MOST_GUESSES; i++) for (const letter of i ? "ijfd" : "vijfd") guesses.add(guess.slice(0, i) + letter + guess.slice(i + 1));
 	}
 }
@@ -3226,32 +3295,31 @@ function failMismatch({ length }, { name, wasm }, actual) {
 	const found = actual ? `${printType(actual)}, with ${count}` : `of another type, with ${count}`;
 	fail("argument", `${name} is declared as ${printType(wasm)}, but in Wasm it is ${found}`);
 }
-function checkedAtEachCall(target, { name, wasm, result }) {
+function checkedAtEachCall(target, { instance, name, wasm, result }) {
+	const { asyncify } = instance.parts;
 	const expected = wasm[0] === "j" ? "bigint" : "number";
-	const refuseResult = (problem) => fail("unsupported", `${result.label}: it is ${problem}`);
 	return (...raws) => {
+		const sleeping = asyncify?.currData;
 		let raw;
 		try {
 			raw = target(...raws);
 		} catch (error) {
 			throw error instanceof TypeError && /BigInt/.test(error.message) && wasm.includes("j", 1) ? failSplit(name, error) : error;
 		}
+		if (asyncify?.currData && asyncify.currData !== sleeping) throw new Suspension(asyncify.whenDone());
 		if (typeof raw === expected) return raw;
-		if (typeof raw?.then === "function") refuseResult("a promise, but calls are synchronous");
+		if (typeof raw?.then === "function") throw new Suspension(raw);
 		if (typeof raw === "boolean" && expected === "number") return +raw;
 		if (wasm[0] === "v") return void 0;
-		return refuseResult(`no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`);
+		return fail("unsupported", `${result.label} is no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`);
 	};
 }
 function checkTarget(target, signature) {
-	const { name, wasm } = signature;
-	if (!isWasmFunction(target)) return checkedAtEachCall(target, signature);
-	try {
-		if (canCallAs(target, wasm)) return target;
-	} catch {
-		if (target.length !== wasm.length - 1) failMismatch(target, signature);
-		return checkedAtEachCall(target, signature);
-	}
+	const { instance, name, wasm } = signature;
+	const checked = checkedAtEachCall(target, signature);
+	if (!isWasmFunction(target)) return checked;
+	if (canCallAs(target, wasm)) return instance.parts.asyncify ? checked : target;
+	if (!isOfType(instance.recovery.saveStack, "i") && target.length === wasm.length - 1) return checked;
 	if (canCallAs(target, wasm.replace(/^j/, "i").replaceAll("j", "ii"))) failSplit(name);
 	return failMismatch(target, signature, guessType(target, wasm));
 }
@@ -4073,7 +4141,7 @@ function resultLines(slot, code) {
 		...code.receive(slot, (output) => `hasReturned ? ${output.fromWasm(raw)} : 0`)
 	};
 }
-function emitCall(signature) {
+function emitCall(signature, maySuspend) {
 	const { name, parameters, result } = signature;
 	const code = new Writer(signature, TEMPLATES);
 	const slots = [result, ...parameters];
@@ -4083,7 +4151,7 @@ function emitCall(signature) {
 	const outputs = returnedBy(signature).map((slot) => code.namesOf(slot).value);
 	const body = `${write(["guard"], (source) => source)}
     const earlier = pending.length;
-    const stack = recovery.saveStack();
+    const stack = recovery.enter();
     const mark = backend.mark();
     let current = 0;
     let returned;
@@ -4099,6 +4167,7 @@ function emitCall(signature) {
         returned = target(${raws.join(", ")});
         hasReturned = true;
       } catch (error) {
+        ${maySuspend ? `if (error instanceof Suspension) error.failCall(site, () => { ${code.writeReleases()} });` : ""}
         recovery.recover(error, stack, mark);
       }
       ${write(STAGES_AFTER, (source, index) => `try {
@@ -4108,7 +4177,7 @@ function emitCall(signature) {
         }`)}
     }
     ${code.writeReleases()}
-    if (pending.length > earlier) throw recovery.takeSince(earlier)[0];
+    if (pending.length > earlier) throw recovery.takeFirst(earlier);
     return ${outputs.length > 1 ? `[${outputs.join(", ")}]` : outputs[0] ?? "undefined"};`;
 	return `const { instance, scratch, target } = site;
     const { store, recovery, backend } = instance;
@@ -4151,9 +4220,7 @@ var CallbackSite = class {
 	}
 	recover(error, earlier, stack, mark, address) {
 		const { instance, result } = this.signature;
-		instance.recovery.recover(error, stack, mark);
-		const thrown = instance.recovery.takeAsOne(earlier);
-		instance.recovery.postpone(thrown);
+		const thrown = instance.recovery.keepFromC(error, earlier, stack, mark);
 		if (result.passing === "copy") zero(instance.store, address, cellOf(result).byteLength);
 		return this.answer.onThrow?.(thrown) ?? this.fallback;
 	}
@@ -4177,7 +4244,7 @@ function callbackInterpreter(site) {
 	});
 	return (...values) => {
 		const earlier = recovery.pending.length;
-		const stack = recovery.saveStack();
+		const stack = recovery.enter();
 		const mark = backend.mark();
 		const address = returnsCopy ? fromWasm(values.shift()) : 0;
 		const lent = new Life(store);
@@ -4239,7 +4306,7 @@ function emitCallback({ signature, outputs }) {
     ${code.writeConstants()}
     return (${raws.join(", ")}) => {
       const earlier = recovery.pending.length;
-      const stack = recovery.saveStack();
+      const stack = recovery.enter();
       const mark = backend.mark();
       const address = ${isCopy ? "fromWasm(wasmResult)" : 0};
       ${lends ? "const lent = new Life(store);" : ""}
@@ -4316,7 +4383,8 @@ const support = {
 	outputOf,
 	located,
 	Staging,
-	findFunction
+	findFunction,
+	Suspension
 };
 
 const MOST_CALLBACK_SOURCES = 256;
@@ -4336,7 +4404,7 @@ var Compiler = class {
 	}
 	_call(site, interpret) {
 		if (this.#isForbidden) return void 0;
-		return this.#compile(emitCall(site))?.(support, site, interpret);
+		return this.#compile(emitCall(site, !isWasmFunction(site.target)))?.(support, site, interpret);
 	}
 	_callback(site) {
 		if (this.#isForbidden) return void 0;
@@ -4475,8 +4543,11 @@ var Foreign = class {
 	#global = null;
 	start(instance) {
 		const { stackPointer, stackSave, stackRestore } = instance.parts;
-		if (stackPointer) instance.recovery.useStackGlobal(stackPointer);
-		else if (stackSave && stackRestore) instance.recovery.useStack(stackSave, stackRestore);
+		if (stackSave && stackRestore && !stackPointer) instance.recovery.useStack(stackSave, stackRestore);
+		else instance.recovery.useStack(stackPointer ?? new WebAssembly.Global({
+			value: "i32",
+			mutable: true
+		}));
 		this.instance = instance;
 		this.#global = new ArenaState(instance, "global", 1e400, true);
 		this.open(this.#global);
@@ -4553,6 +4624,7 @@ const RUNTIME_OPTIONS = {
 	compiler: "object"
 };
 
+const STACK_MARGIN = 1024;
 function reportOverlaps({ slot, source, raw }, { instance, parameters }) {
 	if (!source) return;
 	for (const other of parameters.slice(0, slot.index)) {
@@ -4570,10 +4642,22 @@ function inspectGuards({ guards, source }, { instance }) {
 	const damage = source && instance.debug?.inspect(source);
 	if (damage) throw damage;
 }
-const debugSteps = ({ parameters, result }) => [...parameters, result].map(({ index }) => [index, {
+function watchingStack({ instance }) {
+	const end = fromWasm(instance.parts.stackEnd?.() ?? 0);
+	const last = instance.segmentAt(end, end && STACK_MARGIN);
+	return {
+		fill(argument) {
+			argument.snapshot = last.copyOut();
+		},
+		inspect({ snapshot }) {
+			if (snapshot && last.mismatch(snapshot) >= 0) fail("corrupt", "the C stack overflowed; build with a larger one");
+		}
+	};
+}
+const debugSteps = (signature) => [[signature.result.index, watchingStack(signature)], ...[...signature.parameters, signature.result].map(({ index }) => [index, {
 	fill: reportOverlaps,
 	inspect: inspectGuards
-}]);
+}])];
 
 const KEPT = 32768;
 const LINE = 64;
@@ -4654,6 +4738,7 @@ var Argument = class {
 	scratch = 0;
 	scratchSize = 0;
 	guards = null;
+	snapshot = null;
 	pointee = 0;
 	constructor(slot) {
 		this.slot = slot;
@@ -4774,6 +4859,7 @@ var Program = class {
 			if (!this.returnsCopy) frame.result.raw = raw;
 			frame.hasReturned = true;
 		} catch (error) {
+			if (error instanceof Suspension) error.failCall(this.site, () => frame.release());
 			recovery.recover(error, stack, mark);
 		}
 		for (i = 0; i < after.length; i++) {
@@ -4800,7 +4886,7 @@ function interpreter(site) {
 	return (...values) => {
 		if (values.length !== given.length) fail("argument", `${name} takes ${given.length} arguments, not ${values.length}`);
 		const earlier = recovery.pending.length;
-		const stack = recovery.saveStack();
+		const stack = recovery.enter();
 		const mark = backend.mark();
 		const program = idle ?? new Program(site, steps);
 		idle = null;
@@ -4809,7 +4895,7 @@ function interpreter(site) {
 		const answer = program.run(recovery, stack, mark);
 		program.frame.release();
 		idle = program;
-		if (recovery.pending.length > earlier) throw recovery.takeSince(earlier)[0];
+		if (recovery.pending.length > earlier) throw recovery.takeFirst(earlier);
 		return answer;
 	};
 }
@@ -4893,8 +4979,22 @@ function placeOf(stack) {
 	return (own ? [own] : frames).map((line) => line.trim().replace(/^at /, "")).join(" < ");
 }
 
+const PAGE = 4096;
+var RangeIndex = class {
+	#pages = /* @__PURE__ */ new Map();
+	setsAt(address, size) {
+		const sets = [];
+		for (let page = Math.floor(address / PAGE); page * PAGE <= address + size; page++) {
+			sets.push(this.#pages.get(page) ?? /* @__PURE__ */ new Set());
+			this.#pages.set(page, sets[sets.length - 1]);
+		}
+		return sets;
+	}
+};
+
 var Debugger = class {
 	#traces = /* @__PURE__ */ new WeakMap();
+	#borrowed = new RangeIndex();
 	constructor(instance) {
 		this.instance = instance;
 		this.borrows = /* @__PURE__ */ new Map();
@@ -4905,7 +5005,7 @@ var Debugger = class {
 		});
 	}
 	#traceOf(state) {
-		const trace = this.#traces.get(state) ?? { allocations: /* @__PURE__ */ new Map() };
+		const trace = this.#traces.get(state) ?? { allocations: new RangeIndex() };
 		this.#traces.set(state, trace);
 		return trace;
 	}
@@ -4918,7 +5018,7 @@ var Debugger = class {
 		trace.ended = here();
 		trace.verb = isReset ? "reset" : "closed";
 		trace.freeing = trace.allocations;
-		trace.allocations = /* @__PURE__ */ new Map();
+		trace.allocations = new RangeIndex();
 		if (!isReset) this.collected.unregister(state);
 	}
 	originOf(state) {
@@ -4929,14 +5029,16 @@ var Debugger = class {
 		return (trace?.opened ? `\n  opened at ${placeOf(trace.opened)}` : "") + (trace?.ended ? `\n  ${trace.verb} at ${placeOf(trace.ended)}` : "");
 	}
 	allocated(state, address, size) {
-		this.#traceOf(state).allocations.set(address, {
+		const allocation = {
+			address,
 			size,
 			origin: here()
-		});
+		};
+		for (const set of this.#traceOf(state).allocations.setsAt(address, size)) set.add(allocation);
 	}
 	corruption(state, problem, { address, size }) {
 		const { allocations, freeing } = this.#traceOf(state);
-		const origin = (allocations.get(address) ?? freeing?.get(address))?.origin;
+		const origin = (allocationAt(allocations, address) ?? allocationAt(freeing, address))?.origin;
 		const what = `the ${size}-byte allocation at address ${address} of ${state.label}`;
 		const where = origin ? `\n  allocated at ${placeOf(origin)}` : "";
 		return new SegmentError("corrupt", `${problem} of ${what}${where}`);
@@ -4945,75 +5047,90 @@ var Debugger = class {
 		const { _address } = segment;
 		const { owner, store } = segment._life;
 		if (!store.memory || !owner?.hasGuards) return;
-		const { allocations } = this.#traceOf(owner);
-		const address = allocations.has(_address) ? _address : [...allocations].find(([at, { size }]) => at <= _address && _address <= at + size)?.[0];
-		const size = allocations.get(address ?? 0)?.size;
-		if (!address || size === void 0) return;
-		const guards = new Guards(store, address, size);
+		const found = allocationAt(this.#traceOf(owner).allocations, _address);
+		if (!found) return;
+		const guards = new Guards(store, found.address, found.size);
 		const problem = guards.describeDamage();
 		if (!problem) return;
 		guards.set();
 		return this.corruption(owner, problem, guards);
 	}
+	#near({ _segment }) {
+		return this.#borrowed.setsAt(_segment._address, _segment._size);
+	}
 	checkBorrow(borrow) {
 		const { _segment: a, _writes } = borrow;
-		for (const other of this.borrows.keys()) {
+		for (const other of this.#near(borrow).flatMap((set) => [...set])) {
 			const overlap = sharedBytes(a, other._segment);
 			if (overlap > 0 && (_writes || other._writes)) fail("corrupt", `${overlap} bytes of ${describe(a)} are borrowed twice, once for writing`);
 		}
 	}
 	beginBorrow(borrow) {
-		this.borrows.set(borrow, borrow._writes ? null : bytesOf(borrow.view).slice());
+		for (const set of this.#near(borrow)) set.add(borrow);
+		this.borrows.set(borrow, borrow._writes ? null : bytesOf$1(borrow.view).slice());
 	}
 	endBorrow(borrow) {
 		const before = this.borrows.get(borrow);
 		const { view, _copy: copy } = borrow;
 		this.borrows.delete(borrow);
+		for (const set of this.#near(borrow)) set.delete(borrow);
 		if (view[0] === void 0) return;
-		const changed = before ? bytesOf(view).findIndex((byte, i) => byte !== before[i]) : -1;
+		const changed = before ? bytesOf$1(view).findIndex((byte, i) => byte !== before[i]) : -1;
 		if (copy?.buffer.transfer) copy.buffer.transfer(0);
 		else if (copy) globalThis.structuredClone?.(0, { transfer: [copy.buffer] });
 		if (changed >= 0) fail("corrupt", `byte ${changed} of ${describe(borrow._segment)} was written in a read borrow`);
 	}
 };
-function bytesOf(view) {
+const allocationAt = (allocations, at) => [...allocations?.setsAt(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
+function bytesOf$1(view) {
 	return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 }
 
+const HEADROOM = 48e3;
+const NONE = Symbol();
+const isJump = (error) => show(error) === "WebAssembly.Exception" || /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(error?.constructor?.name) || error?.name === "ExitStatus" || error instanceof WebAssembly.RuntimeError && error.message.startsWith("Aborted(");
 var Recovery = class {
 	pending = [];
 	saveStack = () => 0;
+	enter = this.saveStack;
 	restoreStack = () => {};
-	constructor(backend, report) {
-		this.backend = backend;
-		this.report = report;
+	#jump = NONE;
+	#carrier = NONE;
+	constructor(instance) {
+		this.instance = instance;
 	}
-	useStack(save, restore) {
-		this.saveStack = save;
-		this.restoreStack = restore;
-	}
-	useStackGlobal(pointer) {
-		let save = () => pointer.value;
+	useStack(source, restore) {
+		const global = source;
+		this.restoreStack = restore ?? ((value) => global.value = value);
+		this.enter = this.saveStack = typeof source === "function" ? source : () => global.value;
 		try {
-			save = globalReader(pointer);
+			this.saveStack = stackReader(source, 0);
+			this.enter = stackReader(source, HEADROOM);
 		} catch {}
-		this.useStack(save, (value) => pointer.value = value);
+	}
+	shutDown(refuse) {
+		this.enter = this.saveStack = refuse;
 	}
 	postpone(error) {
 		if (this.pending.push(error) > 1) return;
 		Promise.resolve().then(() => {
-			for (const unclaimed of this.takeSince(0)) this.report(unclaimed);
+			for (const unclaimed of this.takeSince(0)) this.instance.report(unclaimed);
 		});
 	}
 	takeSince(length) {
 		return this.pending.splice(length);
 	}
-	takeAsOne(length) {
+	takeFirst(length) {
+		const errors = this.takeSince(length);
+		this.#carrier = errors.includes(this.#jump) ? errors[0] : NONE;
+		return errors[0];
+	}
+	#takeAsOne(length) {
 		const errors = this.takeSince(length);
 		return errors.length > 1 ? new AggregateError(errors, `${errors.length} errors`) : errors[0];
 	}
 	throwSince(length) {
-		if (this.pending.length > length) throw this.takeAsOne(length);
+		if (this.pending.length > length) throw this.#takeAsOne(length);
 	}
 	attempt(step) {
 		try {
@@ -5030,11 +5147,13 @@ var Recovery = class {
 		this.attempt(() => life.release());
 	}
 	recover(error, stack, mark) {
+		if (isJump(error) || !(error instanceof Error)) this.#jump = error;
+		if (error instanceof WebAssembly.RuntimeError && fromWasm(this.saveStack()) > fromWasm(stack) + 2 ** 30) error.message += "; the C stack overflowed, so build with a larger STACK_SIZE";
 		this.pending.push(error);
 		for (;;) {
 			this.restoreStack(stack);
 			try {
-				this.backend.unwind(mark);
+				this.instance.backend.unwind(mark);
 				return;
 			} catch (another) {
 				if (another instanceof RangeError) throw another;
@@ -5042,10 +5161,23 @@ var Recovery = class {
 			}
 		}
 	}
+	keepFromC(error, length, stack, mark) {
+		if (error === this.#carrier) {
+			this.#carrier = NONE;
+			if (error !== this.#jump) this.postpone(error);
+			throw this.#jump;
+		}
+		if (isJump(error) || error === 1e400 && this.instance.parts.glue) throw error;
+		this.recover(error, stack, mark);
+		this.#jump = NONE;
+		const thrown = this.#takeAsOne(length);
+		this.postpone(thrown);
+		return thrown;
+	}
 	protect(call, argument) {
 		const { length } = this.pending;
 		const stack = this.saveStack();
-		const mark = this.backend.mark();
+		const mark = this.instance.backend.mark();
 		let result;
 		try {
 			result = call(argument);
@@ -5056,32 +5188,44 @@ var Recovery = class {
 		return result;
 	}
 	runCleanup(cleanup) {
+		const { enter } = this;
+		this.enter = this.saveStack;
 		try {
 			this.protect(() => cleanup());
 		} catch (error) {
 			this.postpone(error);
 		}
+		this.enter = enter;
 	}
 };
 
+const FEW_GROWTHS = 16;
 var ModuleInstance = class {
+	#growths = 0;
 	constructor(parts, backend, { debug, onReport }, makeCallback) {
 		this.parts = parts;
 		this.backend = backend;
 		this.makeCallback = makeCallback;
 		this.store = new Store(parts.memory.buffer, MAX_ALIGNMENT, parts.memory);
 		this.report = onReport ?? ((error) => console.warn(error));
-		this.recovery = new Recovery(backend, this.report);
+		this.recovery = new Recovery(this);
 		this.debug = debug ? new Debugger(this) : null;
 		backend.start(this);
 		this.forever = new Life(this.store, null, null, backend.global().current().ref);
 	}
 	malloc(size) {
 		if (size >= ADDRESS_LIMIT) return 0;
+		const { parts, store, recovery } = this;
 		try {
-			return fromWasm(this.parts.malloc(size));
+			const address = fromWasm(recovery.protect(parts.malloc, size));
+			if (store.bytes.length === 0 && !parts.glue && ++this.#growths > FEW_GROWTHS) parts.free(parts.malloc(store.bytesTo(0).length >>> 3));
+			return address;
 		} catch (error) {
 			if (error instanceof SegmentError) throw error;
+			if (show(store.buffer) === "SharedArrayBuffer") {
+				parts.malloc = () => fail("memory", "the module's malloc has aborted, and cannot be used again", error);
+				parts.free = () => {};
+			}
 			return fail("memory", `the module's malloc threw when asked for ${size} bytes`, error);
 		}
 	}
@@ -5099,7 +5243,7 @@ var ModuleInstance = class {
 	}
 	shutDown(refuse) {
 		this.parts.malloc = refuse;
-		this.recovery.useStack(refuse, refuse);
+		this.recovery.shutDown(refuse);
 	}
 };
 
@@ -5149,20 +5293,25 @@ var Runtime = class {
 			origin: debug?.originOf(state) ?? ""
 		}));
 	}
+	get [COPY]() {
+		return CODES;
+	}
 	[INSPECT]() {
 		const { backend, debug, parts } = this._instance;
 		return `Runtime(${`${backend.name}${debug ? ", debug" : ""}`}, ${parts.memory.buffer.byteLength} bytes of memory)`;
 	}
 };
+const instanceOf = (runtime) => runtime instanceof Runtime ? runtime._instance : badArgument("a runtime", "a Runtime", runtime);
 
 async function fetchOrRead(location) {
 	if (!globalThis.process?.versions?.node || /^(https?|data|blob):/.test(`${location}`)) return fetch(location);
-	const { readFile } = await import(
+	const system = await import(
 		/* @vite-ignore */
 		/* webpackIgnore: true */
 		["node", "fs/promises"].join(":")
-);
-	return readFile(/^file:/.test(`${location}`) ? new URL(location) : location);
+).catch(() => null);
+	if (!system) return fetch(location);
+	return system.readFile(/^file:/.test(`${location}`) ? new URL(location) : location);
 }
 async function compileModule(source) {
 	if (source instanceof WebAssembly.Module) return source;
@@ -5175,14 +5324,19 @@ async function compileModule(source) {
 		if (bytes?.arrayBuffer) bytes = await bytes.arrayBuffer();
 	} catch (error) {
 		if (error instanceof SegmentError) throw error;
-		fail("io", `cannot read ${name}: ${error.message}`, error);
+		const { message } = error;
+		fail("io", `cannot read ${name}: ${message}; if a bundler has moved it, pass its bytes`, error);
 	}
 	if (bytes?.byteLength === void 0) badArgument("the source", "a URL, bytes, a Response or a Module (options come second)", source);
 	return WebAssembly.compile(bytes).catch((error) => fail("argument", `${name} is not a Wasm module that this engine runs: ${error.message}`, error));
 }
 
 const captured = /* @__PURE__ */ new WeakMap();
-const peek = (holder, key) => Object.getOwnPropertyDescriptor(holder, key)?.enumerable ? holder[key] : void 0;
+function peek(holder, key) {
+	const property = Object.getOwnPropertyDescriptor(holder, key);
+	return property?.enumerable && property.get ? holder[key] : property?.value;
+}
+const valuesOf = (holder) => Object.values(Object.getOwnPropertyDescriptors(holder)).map(({ value }) => value);
 const exportsOf = (holder) => holder instanceof WebAssembly.Instance ? holder.exports : peek(holder, "exports");
 async function wasmHook(source) {
 	const module = await compileModule(await source);
@@ -5190,10 +5344,20 @@ async function wasmHook(source) {
 		if (captured.has(hook)) fail("busy", "this hook has been used; make one for each instance");
 		const seen = Object.values(imports);
 		captured.set(hook, seen);
-		WebAssembly.instantiate(module, imports).then((instance) => {
+		const finish = (instance) => {
 			seen.unshift(instance.exports);
 			done(instance, module);
-		});
+			return instance.exports;
+		};
+		try {
+			return finish(new WebAssembly.Instance(module, imports));
+		} catch (error) {
+			if (!(error instanceof RangeError && /main thread/.test(error.message))) {
+				const { message } = error;
+				fail("argument", `the .wasm does not start with this glue; is it of the same build? ${message}`, error);
+			}
+		}
+		WebAssembly.instantiate(module, imports).then(finish);
 		return {};
 	};
 }
@@ -5201,14 +5365,13 @@ function attach$1(module, options = {}) {
 	checkOptions(options, RUNTIME_OPTIONS);
 	const given = module;
 	if (Object(given) !== given || given instanceof Promise || given instanceof WebAssembly.Module) badArgument("the module", "instantiated and awaited", module);
-	const holders = [
-		given,
-		exportsOf(given),
-		exportsOf(peek(given, "instance") ?? {}),
-		peek(given, "wasmExports"),
-		peek(given, "asm"),
-		...captured.get(peek(given, "instantiateWasm") ?? given) ?? []
-	].filter(Boolean);
+	const exports = exportsOf(given) ?? exportsOf(peek(given, "instance") ?? {});
+	const holders = [given, exports ?? {}].flatMap((holder) => [
+		holder,
+		peek(holder, "wasmExports"),
+		peek(holder, "asm"),
+		...captured.get(peek(holder, "instantiateWasm") ?? holder) ?? []
+	]).filter((holder) => Object(holder) === holder);
 	const glue = holders.find((holder) => peek(holder, "_malloc") || peek(holder, "_free"));
 	const find = (name) => {
 		for (const holder of holders) for (const key of holder === glue ? [`_${name}`, name] : [name, `_${name}`]) {
@@ -5217,30 +5380,131 @@ function attach$1(module, options = {}) {
 			return isWasmFunction(found) ? found : (...a) => holder[key](...a);
 		}
 	};
-	const search = (name, test) => [...holders.map((holder) => peek(holder, name)), ...holders.flatMap(Object.values)].find(test);
-	const missing = (name, flag) => fail("unsupported", `the module shows no ${name}: pass { exports, memory, malloc, free }, start it with { instantiateWasm: await wasmHook(wasm) }, or build it with -sEXPORTED_${flag}`);
-	const heap = Object.keys(glue ?? given).find((key) => /^HEAP[UF]?\d+$/.test(key));
-	const viaHeap = heap && { get buffer() {
-		return (glue ?? given)[heap].buffer;
-	} };
+	const search = (name, test) => [...holders.map((holder) => peek(holder, name)), ...holders.flatMap(valuesOf)].find(test);
+	const missing = (name, flag) => {
+		const hook = captured.has(given) || holders.some((it) => captured.has(peek(it, "instantiateWasm"))) ? "" : " start it with { instantiateWasm: await wasmHook(wasm) },";
+		return fail("unsupported", `the module shows no ${name}: pass { exports, ${name} },${hook} or build it with -sEXPORTED_${flag}`);
+	};
+	const [viaHeap] = holders.flatMap((holder) => Object.keys(holder).filter((key) => /^HEAP[UF]?\d+$/.test(key)).map((key) => ({ get buffer() {
+		return holder[key].buffer;
+	} })));
 	const memory = search("memory", (value) => value instanceof WebAssembly.Memory) ?? viaHeap;
+	const global = (name) => holders.map((it) => peek(it, name)).find((it) => it instanceof WebAssembly.Global);
+	const table = search("table", (it) => it instanceof WebAssembly.Table && (typeof it.length === "bigint" || it.length && it.get(0) === null));
 	const parts = {
 		find,
-		stackPointer: holders.map((holder) => peek(holder, "__stack_pointer")).find((it) => it instanceof WebAssembly.Global),
-		exports: glue ?? holders[1] ?? given,
+		glue,
+		asyncify: glue && peek(glue, "Asyncify"),
+		stackPointer: global("__stack_pointer"),
+		stackEnd: find("emscripten_stack_get_end") ?? (() => global("__stack_low")?.value),
+		exports: glue ?? exports ?? holders.slice(1).find((it) => Object.keys(it).length > 0) ?? given,
 		memory: memory ?? missing("memory", "RUNTIME_METHODS=HEAPU8"),
 		malloc: find("malloc") ?? missing("malloc", "FUNCTIONS=_malloc,_free"),
 		free: find("free") ?? missing("free", "FUNCTIONS=_malloc,_free"),
-		table: search("table", (it) => it instanceof WebAssembly.Table && it.length && it.get(0) === null),
+		table,
 		stackSave: find("emscripten_stack_get_current") ?? find("stackSave"),
 		stackRestore: find("_emscripten_stack_restore") ?? find("stackRestore")
 	};
+	if (typeof table?.length === "bigint" || isOfType(parts.malloc, "jj")) fail("unsupported", "the module has 64-bit addresses; build it for wasm32");
 	if (!glue || !find("mseg_abi_version")) return new Runtime(parts, new Foreign(), options);
 	if (peek(glue, "memsegImports")) fail("busy", "the module is attached already; use that runtime");
 	const core = new Core();
 	const runtime = new Runtime(parts, core, options);
 	glue.memsegImports = core.imports;
 	return runtime;
+}
+
+const bytesOf = ({ default: text }) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+const beside = (base, name) => () => new URL(name, base);
+const plainCore = () => import("../cores/memseg.js").then(bytesOf, beside(import.meta.url, "../memseg.wasm"));
+const sharedCore = () => import("../cores/memseg-threads.js").then(bytesOf, beside(import.meta.url, "../memseg-threads.wasm"));
+
+const SUCCESS = 0;
+const BAD_FILE = 8;
+const INVALID = 28;
+const NOT_SEEKABLE = 70;
+const STDOUT = 1;
+const STDERR = 2;
+const TERMINAL = 2;
+const NEWLINE = 10;
+const RANDOM_CHUNK = 65536;
+var Lines = class {
+	#bytes = [];
+	constructor(print) {
+		this.print = print;
+	}
+	write(bytes) {
+		for (const byte of bytes) if (byte === NEWLINE) this.#endLine();
+		else if (this.#bytes.push(byte) === 1) Promise.resolve().then(() => this.flush());
+	}
+	flush() {
+		if (this.#bytes.length > 0) this.#endLine();
+	}
+	#endLine() {
+		const bytes = Uint8Array.from(this.#bytes.splice(0));
+		this.print(decode(bytes, 0, bytes.length));
+	}
+};
+function exitError(status) {
+	const error = new SegmentError("unsupported", `C called exit(${status}), but has no process to end`);
+	return Object.assign(error, {
+		name: "ExitStatus",
+		status
+	});
+}
+function describeAsTerminal(data, address) {
+	for (let at = 0; at < 24; at += 4) data.setUint32(fromWasm(address) + at, at ? 0 : TERMINAL, true);
+	return SUCCESS;
+}
+function builtInWasi(memory) {
+	const data = () => new DataView(memory().buffer);
+	const streams = {
+		[STDOUT]: new Lines((line) => console.log("%s", line)),
+		[STDERR]: new Lines((line) => console.error("%s", line))
+	};
+	const giveTime = (address, nanoseconds) => {
+		data().setBigUint64(fromWasm(address), nanoseconds, true);
+		return SUCCESS;
+	};
+	return {
+		fd_write(fd, vectors, count, written) {
+			const stream = streams[fd];
+			if (!stream) return BAD_FILE;
+			let total = 0;
+			for (let i = 0, at = fromWasm(vectors); i < count; i++, at += 8) {
+				const size = data().getUint32(at + 4, true);
+				stream.write(new Uint8Array(memory().buffer, data().getUint32(at, true), size));
+				total += size;
+			}
+			data().setUint32(fromWasm(written), total, true);
+			return SUCCESS;
+		},
+		fd_fdstat_get: (fd, address) => streams[fd] ? describeAsTerminal(data(), address) : BAD_FILE,
+		fd_seek: (fd) => streams[fd] ? NOT_SEEKABLE : BAD_FILE,
+		fd_close: (fd) => streams[fd] ? SUCCESS : BAD_FILE,
+		clock_res_get: (clock, address) => clock > 3 ? INVALID : giveTime(address, 1000000n),
+		clock_time_get(clock, _precision, address) {
+			if (clock > 3) return INVALID;
+			const milliseconds = clock === 0 ? Date.now() : (globalThis.performance ?? Date).now();
+			return giveTime(address, BigInt(Math.round(milliseconds * 1e3)) * 1000n);
+		},
+		random_get(address, size) {
+			const bytes = new Uint8Array(memory().buffer, fromWasm(address), fromWasm(size));
+			for (let at = 0; at < bytes.length; at += RANDOM_CHUNK) bytes.set(crypto.getRandomValues(new Uint8Array(Math.min(RANDOM_CHUNK, bytes.length - at))), at);
+			return SUCCESS;
+		},
+		proc_exit(status) {
+			for (const stream of Object.values(streams)) stream?.flush();
+			throw exitError(status);
+		}
+	};
+}
+function wrapWasi(given, memory) {
+	const wrapped = Object.entries(given).map(([name, call]) => [name, (...args) => call(...args)]);
+	return {
+		...Object.fromEntries(wrapped),
+		fd_fdstat_get: (fd, address) => fd === STDOUT ? describeAsTerminal(new DataView(memory().buffer), address) : given.fd_fdstat_get(fd, address)
+	};
 }
 
 function checkLoadOptions(options) {
@@ -5250,41 +5514,40 @@ function checkLoadOptions(options) {
 		wasi: "object"
 	});
 }
+const WASI = "wasi_snapshot_preview1";
 let bundled;
 async function load$1(source, options = {}) {
 	checkLoadOptions(options);
 	if (source !== void 0) return instantiate(await compileModule(await source), options);
-	bundled ??= compileModule(new URL("../../dist/memseg.wasm", import.meta.url));
+	bundled ??= plainCore().then(compileModule);
 	return instantiate(await bundled.catch((error) => {
 		bundled = void 0;
 		throw error;
 	}), options);
 }
-async function instantiate(module, options, prepare) {
+async function instantiate(module, options, shared, prepare) {
 	if (!WebAssembly.Module.exports(module).some(({ name }) => name === "mseg_abi_version")) fail("unsupported", "the module lacks the memseg core: build it with memseg_add_module, or instantiate it and use attach");
 	const { wasi } = options;
 	const core = new Core();
-	const imports = {
-		...options.imports,
-		env: {
-			...options.imports?.env,
-			...core.imports
-		}
-	};
-	if (wasi) imports.wasi_snapshot_preview1 = Object.fromEntries(Object.entries(wasi.wasiImport).map(([name, call]) => [name, (...args) => call(...args)]));
-	for (const { module: from, name, kind } of WebAssembly.Module.imports(module)) {
-		if (imports[from]?.[name] !== void 0) continue;
-		let advice = `pass it in the ${from.startsWith("wasi") ? "wasi" : "imports"} option`;
-		if (kind === "memory") advice = "if that is shared, use loadShared";
-		if (name.startsWith("mseg_")) advice = "update memseg";
-		fail("unsupported", `the module imports the ${kind} ${from}.${name}; ${advice}`);
-	}
+	const system = wasi ? wrapWasi(wasi.wasiImport, () => memory) : builtInWasi(() => memory);
+	const imports = importsFor(module, [
+		{
+			env: {
+				...core.imports,
+				memory: shared
+			},
+			...wasi && { [WASI]: system }
+		},
+		options.imports,
+		{ [WASI]: system }
+	]);
 	const instance = await WebAssembly.instantiate(module, imports);
 	const exports = instance.exports;
+	const { memory = imports.env.memory, malloc, free } = exports;
 	if (prepare) prepare(exports);
 	else if (wasi) wasi.initialize(instance);
 	else exports._initialize?.();
-	const { memory = imports.env.memory, malloc, free, __indirect_function_table: table } = exports;
+	const { __indirect_function_table: table, __stack_pointer: stackPointer } = exports;
 	const find = (name) => exports[name];
 	return new Runtime({
 		memory,
@@ -5293,31 +5556,37 @@ async function instantiate(module, options, prepare) {
 		malloc,
 		free,
 		table,
+		stackPointer,
 		module
 	}, core, options);
+}
+function importsFor(module, sources) {
+	const imports = Object.create(null);
+	for (const { module: from, name, kind } of WebAssembly.Module.imports(module)) {
+		const holder = sources.map((source) => source?.[from]).find((it) => it?.[name] !== void 0);
+		if (!holder) {
+			let advice = `pass it in the ${from.startsWith("wasi") ? "wasi" : "imports"} option`;
+			if (kind === "memory") advice = "if that is shared, use loadShared";
+			if (name.startsWith("mseg_")) advice = "update memseg";
+			fail("unsupported", `the module imports the ${kind} ${from}.${name}; ${advice}`);
+		}
+		const isMethod = kind === "function" && !Object.hasOwn(holder, name) && typeof holder[name] === "function";
+		imports[from] ??= Object.create(null);
+		imports[from][name] = isMethod ? holder[name].bind(holder) : holder[name];
+	}
+	return imports;
 }
 
 const ids = /* @__PURE__ */ new WeakMap();
 const idOf = (memory) => ids.get(memory) ?? fail("unsupported", "only native memory of loadShared is shared; post a SharedArrayBuffer itself");
-const instanceOf = (runtime) => runtime?._instance ?? badArgument("a runtime", "a Runtime", runtime);
 function start({ memseg, module, memory }, options, prepare) {
 	checkLoadOptions(options);
 	ids.set(memory, memseg);
-	const imports = {
-		...options.imports,
-		env: {
-			...options.imports?.env,
-			memory
-		}
-	};
-	return instantiate(module, {
-		...options,
-		imports
-	}, prepare);
+	return instantiate(module, options, memory, prepare);
 }
-async function loadShared$1(source = new URL("../../dist/memseg-threads.wasm", import.meta.url), options = {}) {
+async function loadShared$1(source, options = {}) {
 	if (globalThis.crossOriginIsolated === false) fail("unsupported", "serve the page with Cross-Origin-Opener-Policy: same-origin and Cross-Origin-Embedder-Policy: require-corp");
-	const module = await compileModule(await source);
+	const module = await compileModule(await (source === void 0 ? sharedCore() : source));
 	const [size, maximum] = new Uint32Array(WebAssembly.Module.customSections(module, "memseg.memory")[0] ?? fail("unsupported", "the module was not built with THREADS; use load"));
 	let memory;
 	try {
@@ -5626,7 +5895,7 @@ function compare(inC, inJs, where) {
 	agree(`the length of ${where}`, inC.count, inJs.count);
 	if (inC.kind === "sequence") compare(inC.inner, inJs.inner, `${where}[]`);
 	for (const { name, layout } of [...inC._fields, ...inJs._fields]) {
-		const [c, js] = [inC, inJs].map(({ _fields }) => _fields.find((member) => member.name === name));
+		const [c, js] = [inC, inJs].map((side) => memberNamed(side, name));
 		agree(`the offset of ${where}.${name}`, c?.offset, js?.offset);
 		if (c?.layout === layout && js) compare(layout, js.layout, `${where}.${name}`);
 	}
@@ -5634,11 +5903,11 @@ function compare(inC, inJs, where) {
 	if (!where.includes(".")) agree(`the alignment of ${where}`, inC.alignment, inJs.alignment);
 }
 function layoutOf(runtime, name, expected) {
+	const instance = instanceOf(runtime);
 	const key = `mseg_describe_${name}`;
-	const describe = runtime?.exports?.[key] ?? runtime?.exports?.[`_${key}`];
+	const describe = runtime.exports[key] ?? runtime.exports[`_${key}`];
 	if (!describe) fail("argument", `the module exports no ${key}; add MSEG_EXPORT_DESCRIPTION(${name})`);
 	const address = fromWasm(describe());
-	const instance = runtime._instance;
 	const layout = parse(instance.segmentAt(0, instance.parts.memory.buffer.byteLength), address, 0);
 	if (expected !== void 0) compare(layout, checkLayout(expected), name);
 	const described = expected ?? layout;
@@ -5649,10 +5918,14 @@ function layoutOf(runtime, name, expected) {
 const CHUNK = 65536;
 async function* chunksOf(stream) {
 	const reader = stream.getReader();
+	let next;
 	try {
-		for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+		for (next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
 	} finally {
-		await reader.cancel();
+		if (!next?.done) {
+			reader.cancel().catch(() => {});
+			reader.releaseLock();
+		}
 	}
 }
 async function readInto(target, source) {

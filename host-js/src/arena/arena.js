@@ -2,7 +2,7 @@
 
 import { INSPECT } from '../base/brands.js';
 import { badArgument, checkAlignment, checkFunction, checkSize } from '../base/checks.js';
-import { fail } from '../base/errors.js';
+import { CODES, COPY, fail } from '../base/errors.js';
 import { ADDRESS_LIMIT, fromWasm, isAddress } from '../base/pointers.js';
 import { checkAccess } from '../memory/access.js';
 import { copyArrayIn, outsideArraySize, scalarOfArray } from '../memory/arrays.js';
@@ -236,6 +236,11 @@ export class Arena {
   }
 
   /** @internal */
+  get [COPY]() {
+    return CODES;
+  }
+
+  /** @internal */
   [INSPECT]() {
     return printArena(this);
   }
@@ -252,7 +257,8 @@ export class Arena {
   _end(failed) {
     const { closed, shared, instance } = this._state;
     try {
-      if (!closed) this.retire();
+      // It was opened at this depth, with room to end it.
+      if (!closed) instance.backend.end(this._state, RETIRE);
     } catch (error) {
       // Another thread may close a shared arena at any moment.
       if (shared && /** @type {any} */ (error)?.code === 'closed') return;
@@ -264,6 +270,7 @@ export class Arena {
 
 /** @type {(instance: ArenaState['instance'], name: string, budget: number, shared: boolean) => Arena} */
 export function openArena(instance, name, budget, shared) {
+  instance.recovery.enter();
   const state = new ArenaState(instance, name, budget, shared);
   instance.backend.open(state);
   const arena = new Arena(state);
@@ -296,8 +303,9 @@ function allocateChecked(state, size, alignment, zeroed) {
 
 /** @type {(state: ArenaState, size: number, alignment: number, zeroed: boolean) => Segment} */
 function allocateSlowly(state, size, alignment, zeroed) {
-  const { backend, debug } = state.instance;
+  const { backend, debug, recovery } = state.instance;
   const life = state.current();
+  recovery.enter();
   const address = size < ADDRESS_LIMIT ? backend.allocate(state, size, alignment, zeroed) : 0;
   if (address === 0) state.failToAllocate(size);
   life.store.bytesTo(address + size); // renews the views, if memory has grown
@@ -327,5 +335,6 @@ function copySegmentIn(state, from) {
 /** @type {(state: ArenaState, ending: number) => void} */
 function end(state, ending) {
   if (state.closed) state.fail('closed');
+  state.instance.recovery.enter();
   state.instance.backend.end(state, ending);
 }

@@ -85,7 +85,10 @@ export class Core {
     const c = Object.fromEntries(names.split(' ').map((name) => [name, find(`mseg_js_${name}`)]));
     this.c = c;
     this.instance = instance;
-    instance.recovery.useStack(find('mseg_js_stack_save'), find('mseg_js_stack_restore'));
+    instance.recovery.useStack(
+      instance.parts.stackPointer ?? find('mseg_js_stack_save'),
+      find('mseg_js_stack_restore'),
+    );
     instance.store.useKernels({
       mismatch: (a, b, size) => fromWasm(c.mismatch(a, b, size)),
       swap: (to, from, size, unit) => c.swap(to, from, size, unit),

@@ -27,8 +27,12 @@ export class Foreign {
   /** @param {ModuleInstance} instance */
   start(instance) {
     const { stackPointer, stackSave, stackRestore } = instance.parts;
-    if (stackPointer) instance.recovery.useStackGlobal(stackPointer);
-    else if (stackSave && stackRestore) instance.recovery.useStack(stackSave, stackRestore);
+    if (stackSave && stackRestore && !stackPointer)
+      instance.recovery.useStack(stackSave, stackRestore);
+    else
+      instance.recovery.useStack(
+        stackPointer ?? new WebAssembly.Global({ value: 'i32', mutable: true }),
+      );
     this.instance = instance;
     this.#global = new ArenaState(instance, 'global', Infinity, true);
     this.open(this.#global);

@@ -24,6 +24,12 @@ export const CODES = /** @type {const} */ ([
 
 /** @typedef {Exclude<(typeof CODES)[number], 'ok'>} ErrorCode */
 
+/**
+ * A property of memseg's objects that every copy of the library can read. Its value is that copy's
+ * CODES, which tells one copy's objects from another's.
+ */
+export const COPY = /* @__PURE__ */ Symbol.for('memseg.copy');
+
 /** Every failure of memseg. `code` is the word that C's `mseg_status_name` gives. */
 export class SegmentError extends Error {
   /**
@@ -50,11 +56,13 @@ export function fail(code, message, cause) {
 }
 
 /**
- * Any value, for a message. It runs none of the value's own code.
+ * Any value, for a message. It calls none of the value's methods.
  * @param {unknown} value
  */
 export function show(value) {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 60));
+  if (/** @type {any} */ (value?.[COPY] ?? CODES) !== CODES)
+    return 'one from another copy of memseg';
   if (typeof value === 'bigint') return `${value}n`;
   return Object(value) === value
     ? Object.prototype.toString.call(value).slice(8, -1)

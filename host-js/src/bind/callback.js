@@ -69,9 +69,7 @@ export class CallbackSite {
    */
   recover(error, earlier, stack, mark, address) {
     const { instance, result } = this.signature;
-    instance.recovery.recover(error, stack, mark);
-    const thrown = instance.recovery.takeAsOne(earlier);
-    instance.recovery.postpone(thrown);
+    const thrown = instance.recovery.keepFromC(error, earlier, stack, mark);
     if (result.passing === 'copy') zero(instance.store, address, cellOf(result).byteLength);
     return this.answer.onThrow?.(thrown) ?? this.fallback;
   }
@@ -111,7 +109,7 @@ function callbackInterpreter(site) {
 
   return (...values) => {
     const earlier = recovery.pending.length;
-    const stack = recovery.saveStack();
+    const stack = recovery.enter();
     const mark = backend.mark();
     const address = returnsCopy ? fromWasm(values.shift()) : 0;
     const lent = new Life(store);

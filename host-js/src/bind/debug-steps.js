@@ -1,10 +1,14 @@
 // What debug mode adds to every call, whatever the kinds of its arguments.
 
 import { fail, SegmentError } from '../base/errors.js';
+import { fromWasm } from '../base/pointers.js';
 import { sharedBytes } from '../memory/overlap.js';
 
 /** @import { Step, Steps } from './declaration.js' */
 /** @import { Signature } from './signature.js' */
+
+/** A call that writes this near the end of the C stack has very likely gone past it. */
+const STACK_MARGIN = 1024;
 
 /** @type {Step} */
 function reportOverlaps({ slot, source, raw }, { instance, parameters }) {
@@ -29,9 +33,30 @@ function inspectGuards({ guards, source }, { instance }) {
   if (damage) throw damage;
 }
 
+/**
+ * Above the data, as linkers put it by default, a C stack that overflows does not trap. Its last
+ * bytes are only compared, since Emscripten keeps a mark of its own there.
+ * @type {(signature: Signature) => Steps}
+ */
+function watchingStack({ instance }) {
+  const end = fromWasm(instance.parts.stackEnd?.() ?? 0);
+  const last = instance.segmentAt(end, end && STACK_MARGIN);
+  return {
+    fill(argument) {
+      argument.snapshot = last.copyOut();
+    },
+    inspect({ snapshot }) {
+      if (snapshot && last.mismatch(snapshot) >= 0)
+        fail('corrupt', 'the C stack overflowed; build with a larger one');
+    },
+  };
+}
+
 /** @type {(signature: Signature) => [index: number, Steps][]} */
-export const debugSteps = ({ parameters, result }) =>
-  [...parameters, result].map(({ index }) => [
-    index,
-    { fill: reportOverlaps, inspect: inspectGuards },
-  ]);
+export const debugSteps = (signature) => [
+  [signature.result.index, watchingStack(signature)],
+  ...[...signature.parameters, signature.result].map(
+    ({ index }) =>
+      /** @type {[number, Steps]} */ ([index, { fill: reportOverlaps, inspect: inspectGuards }]),
+  ),
+];

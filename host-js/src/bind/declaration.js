@@ -1,6 +1,7 @@
 // A declared parameter or result, and what each kind of them provides.
 
 import { badArgument, checkSize } from '../base/checks.js';
+import { CODES, COPY } from '../base/errors.js';
 import { checkElement } from '../layout/elements.js';
 
 /** @import { Layout } from '../layout/layout.js' */
@@ -96,6 +97,10 @@ export class Declaration {
   /** Who frees a result. @type {string | ((address: number) => unknown) | undefined} */
   free = undefined;
 
+  get [COPY]() {
+    return CODES;
+  }
+
   /** @param {Partial<Declaration>} parts */
   constructor(parts) {
     Object.freeze(Object.assign(this, parts));
@@ -110,7 +115,7 @@ export const declare = (parts) => new Declaration(parts);
 
 /** @type {(type: any, expected: string) => never} */
 export const refuseType = (type, expected) =>
-  badArgument('the type', expected, type?.kind?.name ?? type?.kind ?? type);
+  badArgument('the type', expected, type?.[COPY] === CODES ? (type.kind?.name ?? type.kind) : type);
 
 /**
  * Checks what a buffer or an array is declared with.

@@ -40,6 +40,8 @@ export class Argument {
   scratchSize = 0;
   /** Around that scratch, in debug mode. @type {Guards | null} */
   guards = null;
+  /** In debug mode, the end of the C stack as it was before the call. @type {Uint8Array | null} */
+  snapshot = null;
   /** What a result or an out-value points to, or 0. */
   pointee = 0;
 

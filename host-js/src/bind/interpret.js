@@ -6,6 +6,7 @@ import { debugSteps } from './debug-steps.js';
 import { Frame } from './frame.js';
 import { resultSteps, returnedBy } from './outputs.js';
 import { located, STAGES_AFTER, stagesBefore } from './signature.js';
+import { Suspension } from './suspension.js';
 
 /** @import { Recovery } from '../module/recovery.js' */
 /** @import { Site } from './bind.js' */
@@ -80,6 +81,7 @@ class Program {
       if (!this.returnsCopy) frame.result.raw = raw;
       frame.hasReturned = true;
     } catch (error) {
+      if (error instanceof Suspension) error.failCall(this.site, () => frame.release());
       recovery.recover(error, stack, mark);
     }
     // Each runs whatever the others throw: what C wrote comes back, and what it gave is freed.
@@ -117,7 +119,7 @@ export function interpreter(site) {
       fail('argument', `${name} takes ${given.length} arguments, not ${values.length}`);
     }
     const earlier = recovery.pending.length;
-    const stack = recovery.saveStack();
+    const stack = recovery.enter();
     const mark = backend.mark();
     const program = idle ?? new Program(site, steps);
     idle = null;
@@ -126,8 +128,7 @@ export function interpreter(site) {
     const answer = program.run(recovery, stack, mark);
     program.frame.release();
     idle = program;
-    // Any later exception follows from the first.
-    if (recovery.pending.length > earlier) throw recovery.takeSince(earlier)[0];
+    if (recovery.pending.length > earlier) throw recovery.takeFirst(earlier);
     return answer;
   };
 }

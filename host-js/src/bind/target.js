@@ -2,7 +2,8 @@
 
 import { fail, show } from '../base/errors.js';
 import { seeThroughStub } from '../module/lazy-stubs.js';
-import { isWasmFunction, withSignature } from '../module/wasm.js';
+import { isOfType, isWasmFunction } from '../module/wasm.js';
+import { Suspension } from './suspension.js';
 
 /** @import { ModuleInstance } from '../module/instance.js' */
 /** @import { Signature } from './signature.js' */
@@ -38,23 +39,12 @@ export function findTarget(instance, target) {
   return [seeThroughStub(exports, name), name];
 }
 
-/** @type {(target: Function, wasm: string) => boolean} */
-function hasType(target, wasm) {
-  try {
-    withSignature(wasm, target);
-    return true;
-  } catch (error) {
-    if (error instanceof WebAssembly.LinkError) return false;
-    throw error;
-  }
-}
-
 /**
  * A caller may ignore a result.
  * @type {(target: Function, wasm: string) => boolean}
  */
 const canCallAs = (target, wasm) =>
-  [...(wasm[0] === 'v' ? 'vijfd' : wasm[0])].some((it) => hasType(target, it + wasm.slice(1)));
+  [...(wasm[0] === 'v' ? 'vijfd' : wasm[0])].some((it) => isOfType(target, it + wasm.slice(1)));
 
 /**
  * Engines do not tell a function's type, so this tries those nearest to the declared one.
@@ -63,7 +53,7 @@ const canCallAs = (target, wasm) =>
 function guessType(target, declared) {
   const guesses = new Set([declared.padEnd(target.length + 1, 'i').slice(0, target.length + 1)]);
   for (const guess of guesses) {
-    if (hasType(target, guess)) return guess;
+    if (isOfType(target, guess)) return guess;
     for (let i = 0; i < guess.length && guesses.size < MOST_GUESSES; i++) {
       for (const letter of i ? 'ijfd' : 'vijfd') {
         guesses.add(guess.slice(0, i) + letter + guess.slice(i + 1));
@@ -97,11 +87,11 @@ function failMismatch({ length }, { name, wasm }, actual) {
  * A JavaScript wrapper hides its Wasm type, so only a call shows that it disagrees.
  * @type {(target: Function, signature: Signature) => Function}
  */
-function checkedAtEachCall(target, { name, wasm, result }) {
+function checkedAtEachCall(target, { instance, name, wasm, result }) {
+  const { asyncify } = instance.parts;
   const expected = wasm[0] === 'j' ? 'bigint' : 'number';
-  /** @param {string} problem */
-  const refuseResult = (problem) => fail('unsupported', `${result.label}: it is ${problem}`);
   return (/** @type {unknown[]} */ ...raws) => {
+    const sleeping = asyncify?.currData;
     let raw;
     try {
       raw = target(...raws);
@@ -109,11 +99,17 @@ function checkedAtEachCall(target, { name, wasm, result }) {
       const isSplit = error instanceof TypeError && /BigInt/.test(error.message);
       throw isSplit && wasm.includes('j', 1) ? failSplit(name, error) : error;
     }
+    // Asyncify returns a number as if C had finished.
+    if (asyncify?.currData && asyncify.currData !== sleeping)
+      throw new Suspension(asyncify.whenDone());
     if (typeof raw === expected) return raw;
-    if (typeof raw?.then === 'function') refuseResult('a promise, but calls are synchronous');
+    if (typeof raw?.then === 'function') throw new Suspension(raw);
     if (typeof raw === 'boolean' && expected === 'number') return +raw;
     if (wasm[0] === 'v') return undefined;
-    return refuseResult(`no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`);
+    return fail(
+      'unsupported',
+      `${result.label} is no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`,
+    );
   };
 }
 
@@ -123,15 +119,13 @@ function checkedAtEachCall(target, { name, wasm, result }) {
  * @type {(target: Function, signature: Signature) => Function}
  */
 export function checkTarget(target, signature) {
-  const { name, wasm } = signature;
-  if (!isWasmFunction(target)) return checkedAtEachCall(target, signature);
-  try {
-    if (canCallAs(target, wasm)) return target;
-  } catch {
-    // This engine compiles no Wasm now, which leaves only the number of parameters to compare.
-    if (target.length !== wasm.length - 1) failMismatch(target, signature);
-    return checkedAtEachCall(target, signature);
-  }
+  const { instance, name, wasm } = signature;
+  const checked = checkedAtEachCall(target, signature);
+  if (!isWasmFunction(target)) return checked;
+  if (canCallAs(target, wasm)) return instance.parts.asyncify ? checked : target;
+  // An engine that compiles no Wasm now leaves only the number of parameters to compare.
+  const canLink = isOfType(instance.recovery.saveStack, 'i');
+  if (!canLink && target.length === wasm.length - 1) return checked;
   if (canCallAs(target, wasm.replace(/^j/, 'i').replaceAll('j', 'ii'))) failSplit(name);
   return failMismatch(target, signature, guessType(target, wasm));
 }

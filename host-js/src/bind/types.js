@@ -1,7 +1,7 @@
 // What TypeScript infers from a declaration. Nothing here exists at run time.
 
 /** @import { Layout } from '../layout/layout.js' */
-/** @import { ArrayOf, InputOf, ScalarKind, ValueOf } from '../layout/types.js' */
+/** @import { ArrayOf, Elements, InputOf, ScalarKind, ValueOf } from '../layout/types.js' */
 /** @import { Segment } from '../memory/segment.js' */
 /** @import { Callback } from '../memory/callback.js' */
 /** @import { Count } from './declaration.js' */
@@ -64,7 +64,7 @@
 
 /**
  * @template L
- * @typedef {L extends { kind: 'pointer' } ? number | Segment | Callback | null : InputOf<L>} Passed
+ * @typedef {L extends { kind: 'pointer' } ? number | Segment | Callback | null | { readonly [member: string]: unknown } | Elements<unknown> : InputOf<L>} Passed
  */
 /**
  * @template R

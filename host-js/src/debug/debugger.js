@@ -5,6 +5,7 @@ import { describe } from '../memory/access.js';
 import { sharedBytes } from '../memory/overlap.js';
 import { Guards } from './guards.js';
 import { here, placeOf } from './places.js';
+import { RangeIndex } from './ranges.js';
 
 /** @import { ArenaState } from '../arena/state.js' */
 /** @typedef {import('../memory/borrow.js').Borrow<any>} Borrow */
@@ -15,13 +16,15 @@ import { here, placeOf } from './places.js';
  * @property {string} [opened]
  * @property {string} [ended]
  * @property {string} [verb] how it last ended
- * @property {Map<number, { size: number, origin?: string }>} allocations by address
+ * @property {RangeIndex<{ address: number, size: number, origin?: string }>} allocations
  * @property {ArenaTrace['allocations']} [freeing] those of the lifetime that last ended
  */
 
 export class Debugger {
   /** @type {WeakMap<ArenaState, ArenaTrace>} */
   #traces = new WeakMap();
+  /** @type {RangeIndex<Borrow>} */
+  #borrowed = new RangeIndex();
 
   /** @param {import('../module/instance.js').ModuleInstance} instance */
   constructor(instance) {
@@ -41,7 +44,7 @@ export class Debugger {
 
   /** @param {ArenaState} state @returns {ArenaTrace} */
   #traceOf(state) {
-    const trace = this.#traces.get(state) ?? { allocations: new Map() };
+    const trace = this.#traces.get(state) ?? { allocations: new RangeIndex() };
     this.#traces.set(state, trace);
     return trace;
   }
@@ -58,7 +61,7 @@ export class Debugger {
     trace.ended = here();
     trace.verb = isReset ? 'reset' : 'closed';
     trace.freeing = trace.allocations;
-    trace.allocations = new Map();
+    trace.allocations = new RangeIndex();
     if (!isReset) this.collected.unregister(state);
   }
 
@@ -79,7 +82,8 @@ export class Debugger {
 
   /** @param {ArenaState} state @param {number} address @param {number} size */
   allocated(state, address, size) {
-    this.#traceOf(state).allocations.set(address, { size, origin: here() });
+    const allocation = { address, size, origin: here() };
+    for (const set of this.#traceOf(state).allocations.setsAt(address, size)) set.add(allocation);
   }
 
   /**
@@ -90,7 +94,7 @@ export class Debugger {
    */
   corruption(state, problem, { address, size }) {
     const { allocations, freeing } = this.#traceOf(state);
-    const origin = (allocations.get(address) ?? freeing?.get(address))?.origin;
+    const origin = (allocationAt(allocations, address) ?? allocationAt(freeing, address))?.origin;
     const what = `the ${size}-byte allocation at address ${address} of ${state.label}`;
     const where = origin ? `\n  allocated at ${placeOf(origin)}` : '';
     return new SegmentError('corrupt', `${problem} of ${what}${where}`);
@@ -106,13 +110,9 @@ export class Debugger {
     const { _address } = segment;
     const { owner, store } = segment._life;
     if (!store.memory || !owner?.hasGuards) return;
-    const { allocations } = this.#traceOf(owner);
-    const address = allocations.has(_address)
-      ? _address
-      : [...allocations].find(([at, { size }]) => at <= _address && _address <= at + size)?.[0];
-    const size = allocations.get(address ?? 0)?.size;
-    if (!address || size === undefined) return;
-    const guards = new Guards(store, address, size);
+    const found = allocationAt(this.#traceOf(owner).allocations, _address);
+    if (!found) return;
+    const guards = new Guards(store, found.address, found.size);
     const problem = guards.describeDamage();
     if (!problem) return;
     guards.set();
@@ -120,9 +120,14 @@ export class Debugger {
   }
 
   /** @param {Borrow} borrow */
+  #near({ _segment }) {
+    return this.#borrowed.setsAt(_segment._address, _segment._size);
+  }
+
+  /** @param {Borrow} borrow */
   checkBorrow(borrow) {
     const { _segment: a, _writes } = borrow;
-    for (const other of this.borrows.keys()) {
+    for (const other of this.#near(borrow).flatMap((set) => [...set])) {
       const overlap = sharedBytes(a, other._segment);
       if (overlap > 0 && (_writes || other._writes)) {
         fail('corrupt', `${overlap} bytes of ${describe(a)} are borrowed twice, once for writing`);
@@ -132,6 +137,7 @@ export class Debugger {
 
   /** @param {Borrow} borrow */
   beginBorrow(borrow) {
+    for (const set of this.#near(borrow)) set.add(borrow);
     this.borrows.set(borrow, borrow._writes ? null : bytesOf(borrow.view).slice());
   }
 
@@ -140,6 +146,7 @@ export class Debugger {
     const before = this.borrows.get(borrow);
     const { view, _copy: copy } = borrow;
     this.borrows.delete(borrow);
+    for (const set of this.#near(borrow)) set.delete(borrow);
     if (view[0] === undefined) return;
     const changed = before ? bytesOf(view).findIndex((byte, i) => byte !== before[i]) : -1;
     // Detached, a view that has escaped reaches nothing. Node 20 has no transfer method.
@@ -153,6 +160,12 @@ export class Debugger {
     }
   }
 }
+
+/** @type {(allocations: ArenaTrace['allocations'] | undefined, at: number) => { address: number, size: number, origin?: string } | undefined} */
+const allocationAt = (allocations, at) =>
+  [...(allocations?.setsAt(at, 0)[0] ?? [])].find(
+    ({ address, size }) => address <= at && at <= address + size,
+  );
 
 /** @param {ArrayBufferView} view */
 function bytesOf(view) {

@@ -2,7 +2,7 @@
 
 import { checkLayout, INSPECT, IS_LAYOUT } from '../base/brands.js';
 import { checkAlignment } from '../base/checks.js';
-import { fail } from '../base/errors.js';
+import { CODES, COPY, fail } from '../base/errors.js';
 import { ADDRESS_LIMIT } from '../base/pointers.js';
 import { elements, split } from './elements.js';
 import { resolveEmpty } from './path.js';
@@ -169,6 +169,11 @@ export class Layout {
   /** @internal @param {Segment} segment @param {number} offset @param {number} count */
   _follow(segment, offset, count) {
     return follow(segment, this, offset, count);
+  }
+
+  /** @internal */
+  get [COPY]() {
+    return CODES;
   }
 
   /** @internal */

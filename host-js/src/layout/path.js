@@ -7,7 +7,7 @@ import { quicken } from './quick-path.js';
 
 /** @import { Segment } from '../memory/segment.js' */
 /** @import { Layout } from './layout.js' */
-/** @import { Path, Step } from './types.js' */
+/** @import { Member, Path, Step } from './types.js' */
 /** @typedef {{ count: number, stride: number }} OpenStep */
 
 /**
@@ -21,6 +21,16 @@ export const checkIndex = (index, count) => {
   }
   return index;
 };
+
+/** @type {WeakMap<Layout, Map<unknown, Member>>} */
+const membersByName = /* @__PURE__ */ new WeakMap();
+
+/** @type {(layout: Layout, name: unknown) => Member | undefined} */
+export function memberNamed(layout, name) {
+  const byName = membersByName.get(layout) ?? new Map(layout.members.map((it) => [it.name, it]));
+  membersByName.set(layout, byName);
+  return name === null ? undefined : byName.get(name);
+}
 
 /** @type {(layout: Layout, step: any) => never} */
 const failStep = (layout, step) => fail('path', `${layout} has no ${show(step?.member ?? step)}`);
@@ -45,9 +55,7 @@ export function resolve(root, steps) {
   for (const step of steps) {
     const { kind, count, members } = layout;
     const position = /** @type {{ member?: number }} */ (step)?.member;
-    const member = members.find(
-      ({ name }, i) => i === position || (name === step && name !== null),
-    );
+    const member = typeof position === 'number' ? members[position] : memberNamed(layout, step);
     if (member) {
       offset += member.offset;
       layout = member.layout;

@@ -2,7 +2,7 @@
 
 import { checkLayout, INSPECT, RECORD_LAYOUT, RECORD_SEGMENT } from '../base/brands.js';
 import { checkSize } from '../base/checks.js';
-import { fail } from '../base/errors.js';
+import { CODES, COPY, fail } from '../base/errors.js';
 import { checkAligned } from '../memory/access.js';
 import { checkPlace, Segment } from '../memory/segment.js';
 import { checkIndex } from './path.js';
@@ -101,6 +101,7 @@ export function defineMembers(prototype, layout) {
 function prototypeOf(layout) {
   /** @type {any} */
   const prototype = {
+    [COPY]: CODES,
     [RECORD_LAYOUT]: layout,
     /** @this {Live} */
     toJSON() {

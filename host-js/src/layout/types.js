@@ -73,11 +73,12 @@
  */
 
 /**
- * What a record gives for a member or an element.
+ * What a record gives for a member or an element. A pointer with no target reads as a number but
+ * also takes a segment or null, which a mapped type can say only as `any`.
  * @template L
  * @typedef {Kind extends KindOf<L> ? Loose<L>
  *   : L extends { kind: 'pointer', inner: infer Target }
- *   ? Target extends undefined ? number
+ *   ? Target extends undefined ? any
  *     : RecordOf<Target extends () => infer Later ? Later : Target> | null
  *   : L extends { kind: 'sequence' | 'struct' | 'union' } ? RecordOf<L>
  *   : ValueOf<L>} Live

@@ -37,6 +37,7 @@ export class Borrow {
     const count = countOf(Type, size);
     const bytes = checkAccess(segment, 0, size, mode !== 'read');
     checkAligned(segment, 0, Type.BYTES_PER_ELEMENT);
+    life.owner?.instance.recovery.enter();
     const debug = life.owner?.instance.debug;
     const copy = (options?.copy ?? debug) ? newBytes(size) : null;
 
@@ -73,6 +74,11 @@ export class Borrow {
    */
   release() {
     if (!this._active) fail('closed', 'the borrow was released already');
+    this._segment._life.owner?.instance.recovery.enter();
+    this.#release();
+  }
+
+  #release() {
     this._active = false;
     const { _life: life, _address: address, _size: size } = this._segment;
     const copy = this._copy;
@@ -104,7 +110,7 @@ export class Borrow {
    */
   _end(failed) {
     try {
-      if (this._active) this.release();
+      if (this._active) this.#release();
     } catch (error) {
       if (!failed) throw error;
       if (/** @type {any} */ (error)?.code !== 'detached') {

@@ -1,5 +1,7 @@
 // A function pointer that has a lifetime. bind/callback.js makes the function behind it.
 
+import { CODES, COPY } from '../base/errors.js';
+
 /** @import { Life } from './life.js' */
 
 /** A JavaScript function that C can call, until its arena ends. Pass it as a c.pointer. */
@@ -26,6 +28,11 @@ export class Callback {
    */
   static _is(value) {
     return typeof value === 'object' && value !== null && #isCallback in value;
+  }
+
+  /** @internal */
+  get [COPY]() {
+    return CODES;
   }
 
   /**

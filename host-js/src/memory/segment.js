@@ -2,7 +2,7 @@
 
 import { checkLayout, INSPECT, RECORD_SEGMENT } from '../base/brands.js';
 import { badArgument, checkAlignment, checkFunction, checkSize } from '../base/checks.js';
-import { fail } from '../base/errors.js';
+import { CODES, COPY, fail } from '../base/errors.js';
 import { arraySet } from '../base/intrinsics.js';
 import {
   F32,
@@ -383,6 +383,11 @@ export class Segment {
   /** @returns {string} */
   toString() {
     return printSegment(this);
+  }
+
+  /** @internal */
+  get [COPY]() {
+    return CODES;
   }
 
   /** @internal */

@@ -1,7 +1,7 @@
 // One running Wasm instance as the layers below Runtime see it: its memory, allocator and stack.
 // Runtime is the public object around it.
 
-import { fail, SegmentError } from '../base/errors.js';
+import { fail, SegmentError, show } from '../base/errors.js';
 import { ADDRESS_LIMIT, fromWasm, MAX_ALIGNMENT } from '../base/pointers.js';
 import { Debugger } from '../debug/debugger.js';
 import { Life } from '../memory/life.js';
@@ -22,6 +22,9 @@ import { Recovery } from './recovery.js';
  * @property {() => number} [stackSave]
  * @property {(pointer: number) => void} [stackRestore]
  * @property {WebAssembly.Global} [stackPointer] the same, where it is exported
+ * @property {Record<string, any>} [glue] Emscripten's module object
+ * @property {{ currData: unknown, whenDone(): Promise<unknown> }} [asyncify] its `Asyncify`
+ * @property {() => number | undefined} [stackEnd] the lowest address of the C stack
  * @property {WebAssembly.Table} [table]
  * @property {WebAssembly.Module} [module]
  */
@@ -48,7 +51,12 @@ import { Recovery } from './recovery.js';
  * @property {(mark: number) => void} unwind finishes what C began since, after a trap
  */
 
+/** After so many growths, more will come. */
+const FEW_GROWTHS = 16;
+
 export class ModuleInstance {
+  #growths = 0;
+
   /**
    * @param {Parts} parts
    * @param {Backend} backend
@@ -62,7 +70,7 @@ export class ModuleInstance {
     this.store = new Store(parts.memory.buffer, MAX_ALIGNMENT, parts.memory);
     /** @type {(error: unknown) => void} */
     this.report = onReport ?? ((error) => console.warn(error));
-    this.recovery = new Recovery(backend, this.report);
+    this.recovery = new Recovery(this);
     this.debug = debug ? new Debugger(this) : null;
     backend.start(this);
     /** The life of native memory that no arena owns. */
@@ -75,11 +83,23 @@ export class ModuleInstance {
    */
   malloc(size) {
     if (size >= ADDRESS_LIMIT) return 0;
+    const { parts, store, recovery } = this;
     try {
-      return fromWasm(this.parts.malloc(size));
+      const address = fromWasm(recovery.protect(parts.malloc, size));
+      // wasi-libc grows memory by only what it lacks, and each growth takes longer than the last.
+      if (store.bytes.length === 0 && !parts.glue && ++this.#growths > FEW_GROWTHS) {
+        parts.free(parts.malloc(store.bytesTo(0).length >>> 3));
+      }
+      return address;
     } catch (error) {
       if (error instanceof SegmentError) throw error;
       // Emscripten aborts instead of returning 0, unless it was built not to.
+      if (show(store.buffer) === 'SharedArrayBuffer') {
+        // With threads it then keeps its lock, and the next call would wait for ever.
+        parts.malloc = () =>
+          fail('memory', "the module's malloc has aborted, and cannot be used again", error);
+        parts.free = () => {};
+      }
       return fail('memory', `the module's malloc threw when asked for ${size} bytes`, error);
     }
   }
@@ -114,6 +134,6 @@ export class ModuleInstance {
    */
   shutDown(refuse) {
     this.parts.malloc = refuse;
-    this.recovery.useStack(refuse, refuse);
+    this.recovery.shutDown(refuse);
   }
 }

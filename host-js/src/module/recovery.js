@@ -1,9 +1,30 @@
 // What happens when an exception meets C frames. One from a callback or a cleanup is kept from C,
 // and waits here until C has returned. A trap cuts through C, which is then put back in order.
 
-import { globalReader } from './wasm.js';
+import { show } from '../base/errors.js';
+import { fromWasm } from '../base/pointers.js';
+import { stackReader } from './wasm.js';
 
-/** @import { Backend } from './instance.js' */
+/** @import { ModuleInstance } from './instance.js' */
+
+/**
+ * Ending a call or a scope must not overflow the engine's stack, or what it held would stay held.
+ * V8 wants 40 KB to compile a function that has not run yet, such as a cleanup.
+ */
+const HEADROOM = 48_000;
+
+const NONE = Symbol();
+
+/**
+ * Whether an exception is surely C's own way of leaving its frames: a longjmp, a C++ exception, an
+ * exit or an abort.
+ * @param {any} error
+ */
+const isJump = (error) =>
+  show(error) === 'WebAssembly.Exception' ||
+  /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(error?.constructor?.name) ||
+  error?.name === 'ExitStatus' ||
+  (error instanceof WebAssembly.RuntimeError && error.message.startsWith('Aborted('));
 
 export class Recovery {
   /**
@@ -12,35 +33,44 @@ export class Recovery {
    * @type {unknown[]}
    */
   pending = [];
-  /** Gives the C stack pointer, where the module shows it. @type {() => number} */
+  /** Gives the C stack pointer, or 0 if the module does not show it. @type {() => number} */
   saveStack = () => 0;
+  /**
+   * As saveStack, for whatever is about to take something that it must give back. It throws the
+   * engine's own error, while nothing is taken yet, unless HEADROOM is left.
+   */
+  enter = this.saveStack;
   /** @type {(pointer: number) => void} */
   restoreStack = () => {};
+  /** The last exception by which C left a call, and what that call threw. @type {unknown} */
+  #jump = NONE;
+  /** @type {unknown} */
+  #carrier = NONE;
+
+  /** @param {ModuleInstance} instance */
+  constructor(instance) {
+    this.instance = instance;
+  }
 
   /**
-   * @param {Backend} backend
-   * @param {(error: unknown) => void} report
+   * @param {WebAssembly.Global | (() => number)} source the C stack pointer, or what gives it
+   * @param {(pointer: number) => void} [restore] needed with a function
    */
-  constructor(backend, report) {
-    this.backend = backend;
-    this.report = report;
-  }
-
-  /** @type {(save: () => number, restore: (pointer: number) => void) => void} */
-  useStack(save, restore) {
-    this.saveStack = save;
-    this.restoreStack = restore;
-  }
-
-  /** @param {WebAssembly.Global} pointer */
-  useStackGlobal(pointer) {
-    let save = () => pointer.value;
+  useStack(source, restore) {
+    const global = /** @type {WebAssembly.Global} */ (source);
+    this.restoreStack = restore ?? ((value) => (global.value = value));
+    this.enter = this.saveStack = typeof source === 'function' ? source : () => global.value;
     try {
-      save = globalReader(pointer);
+      this.saveStack = stackReader(source, 0);
+      this.enter = stackReader(source, HEADROOM);
     } catch {
-      // This engine compiles no Wasm now, and the slower way gives the same value.
+      // This engine compiles no Wasm now. The slower way gives the same value, but finds no headroom.
     }
-    this.useStack(save, (value) => (pointer.value = value));
+  }
+
+  /** @param {() => never} refuse what every later call does */
+  shutDown(refuse) {
+    this.enter = this.saveStack = refuse;
   }
 
   /**
@@ -51,7 +81,7 @@ export class Recovery {
   postpone(error) {
     if (this.pending.push(error) > 1) return;
     Promise.resolve().then(() => {
-      for (const unclaimed of this.takeSince(0)) this.report(unclaimed);
+      for (const unclaimed of this.takeSince(0)) this.instance.report(unclaimed);
     });
   }
 
@@ -64,10 +94,20 @@ export class Recovery {
   }
 
   /**
+   * What a call throws: the first exception since then. Any later one follows from it.
+   * @param {number} length
+   */
+  takeFirst(length) {
+    const errors = this.takeSince(length);
+    this.#carrier = errors.includes(this.#jump) ? errors[0] : NONE;
+    return errors[0];
+  }
+
+  /**
    * As takeSince, where there is at least one. Several come as an AggregateError.
    * @param {number} length
    */
-  takeAsOne(length) {
+  #takeAsOne(length) {
     const errors = this.takeSince(length);
     return errors.length > 1 ? new AggregateError(errors, `${errors.length} errors`) : errors[0];
   }
@@ -77,7 +117,7 @@ export class Recovery {
    * @param {number} length
    */
   throwSince(length) {
-    if (this.pending.length > length) throw this.takeAsOne(length);
+    if (this.pending.length > length) throw this.#takeAsOne(length);
   }
 
   /**
@@ -114,11 +154,20 @@ export class Recovery {
    * @param {number} mark from the back end, before the call
    */
   recover(error, stack, mark) {
+    // Emscripten also throws a longjmp as Infinity, and a C++ exception as its address.
+    if (isJump(error) || !(error instanceof Error)) this.#jump = error;
+    // Below the data, a stack that overflows wraps around.
+    if (
+      error instanceof WebAssembly.RuntimeError &&
+      fromWasm(this.saveStack()) > fromWasm(stack) + 2 ** 30
+    ) {
+      error.message += '; the C stack overflowed, so build with a larger STACK_SIZE';
+    }
     this.pending.push(error);
     for (;;) {
       this.restoreStack(stack);
       try {
-        this.backend.unwind(mark);
+        this.instance.backend.unwind(mark);
         return;
       } catch (another) {
         // Another cleanup has trapped, and the rest must still run. A full stack would recur.
@@ -126,6 +175,26 @@ export class Recovery {
         this.pending.push(another);
       }
     }
+  }
+
+  /**
+   * Postpones what a callback has thrown, with all else since `pending` had that length, and gives
+   * it. If it is C's own jump, it belongs to the C frames below, and is thrown on to them instead.
+   * @type {(error: unknown, length: number, stack: number, mark: number) => unknown}
+   */
+  keepFromC(error, length, stack, mark) {
+    if (error === this.#carrier) {
+      this.#carrier = NONE;
+      if (error !== this.#jump) this.postpone(error);
+      throw this.#jump;
+    }
+    // The callback may have called C raw.
+    if (isJump(error) || (error === Infinity && this.instance.parts.glue)) throw error;
+    this.recover(error, stack, mark);
+    this.#jump = NONE;
+    const thrown = this.#takeAsOne(length);
+    this.postpone(thrown);
+    return thrown;
   }
 
   /**
@@ -137,7 +206,7 @@ export class Recovery {
   protect(call, argument) {
     const { length } = this.pending;
     const stack = this.saveStack();
-    const mark = this.backend.mark();
+    const mark = this.instance.backend.mark();
     let result;
     try {
       result = call(argument);
@@ -153,10 +222,14 @@ export class Recovery {
    * @param {() => void} cleanup
    */
   runCleanup(cleanup) {
+    const { enter } = this;
+    // The calls that it makes use the headroom of whatever is ending.
+    this.enter = this.saveStack;
     try {
       this.protect(() => cleanup());
     } catch (error) {
       this.postpone(error);
     }
+    this.enter = enter;
   }
 }

@@ -10,55 +10,76 @@ const leb = (n) => (n < 0x80 ? [n] : [(n & 0x7f) | 0x80, ...leb(n >>> 7)]);
 /** @type {(items: number[]) => number[]} */
 const sized = (items) => [...leb(items.length), ...items];
 
-/**
- * A module with one function type, whose one import and one export both have empty names.
- * @type {(signature: string, sections: number[]) => WebAssembly.Module}
- */
-function assemble(signature, sections) {
-  const types = [signature.slice(1), signature[0]].flatMap((letters) =>
+/** @type {(signature: string) => number[]} */
+const typeOf = (signature) => [
+  0x60,
+  ...[signature.slice(1), signature[0]].flatMap((letters) =>
     sized([...letters].flatMap((letter) => TYPE_CODES[/** @type {'i'} */ (letter)] ?? [])),
-  );
-  const header = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
-  return new WebAssembly.Module(
-    Uint8Array.of(...header, 1, ...sized([1, 0x60, ...types]), ...sections),
-  );
-}
-
-/** @type {(module: WebAssembly.Module, imported: any) => any} */
-const link = (module, imported) =>
-  new WebAssembly.Instance(module, { '': { '': imported } }).exports[''];
+  ),
+];
 
 /** @type {Map<string, WebAssembly.Module>} */
-const passingModules = /* @__PURE__ */ new Map();
+const modules = /* @__PURE__ */ new Map();
+
+/**
+ * The one export of a module with one import. Both have empty names.
+ * @param {string} key under which the module is kept, once it has linked
+ * @param {any} imported
+ * @param {() => number[]} sections
+ * @returns {any}
+ */
+function link(key, imported, sections) {
+  const module =
+    modules.get(key) ??
+    new WebAssembly.Module(Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, ...sections()));
+  const { exports } = new WebAssembly.Instance(module, { '': { '': imported } });
+  modules.set(key, module);
+  return exports[''];
+}
 
 /**
  * `target` as a Wasm function of that signature, which a table can hold. If `target` is already a
  * Wasm function, of another signature, this throws a LinkError.
  * @type {(signature: string, target: Function) => Function}
  */
-export function withSignature(signature, target) {
+export const withSignature = (signature, target) =>
   // biome-ignore format: a section a line
-  const module = passingModules.get(signature) ?? assemble(signature, [
+  link(signature, target, () => [
+    1, ...sized([1, ...typeOf(signature)]),
     2, 5, 1, 0, 0, 0, 0, // import a function
     7, 4, 1, 0, 0, 0, // and export it
   ]);
-  const typed = link(module, target);
-  passingModules.set(signature, module);
-  return typed;
-}
 
 /**
- * A function that reads a mutable i32, several times faster than `global.value` does.
- * @type {(global: WebAssembly.Global) => () => number}
+ * A function that gives the C stack pointer, several times faster than `global.value` does.
+ *
+ * With `frameSize`, it also overflows the engine's stack unless that many bytes of it are left, and
+ * takes no longer for that. A frame has room for all that any branch must keep, and here a branch
+ * that never runs, since no stack pointer is 1, keeps that many bytes of vectors.
+ * @type {(source: WebAssembly.Global | Function, frameSize: number) => () => number}
  */
-export function globalReader(global) {
-  // biome-ignore format: a section a line
-  return link(assemble('i', [
-    2, 6, 1, 0, 0, 3, 0x7f, 1, // import the global
+export function stackReader(source, frameSize) {
+  const isGlobal = typeof source !== 'function';
+  const vectors = sized(Array(100).fill(0x7b));
+  /** Calls through an empty table, of a function that gives those vectors or that takes them. */
+  const calls = (/** @type {number} */ type) =>
+    Array(frameSize / 1600)
+      .fill([0x41, 0, 0x11, type, 0])
+      .flat();
+  // biome-ignore format: a section, or a step of the function, a line
+  return link(`${isGlobal}${frameSize}`, source, () => [
+    1, ...sized([3, ...typeOf('i'), 0x60, 0, ...vectors, 0x60, ...vectors, 0]),
+    2, ...sized([1, 0, 0, ...(isGlobal ? [3, 0x7f, 1] : [0, 0])]), // import the source
     3, 2, 1, 0, // declare a function
-    7, 4, 1, 0, 0, 0, // export it
-    10, 6, 1, 4, 0, 0x23, 0, 0x0b, // its body: global.get 0
-  ]), global);
+    4, 4, 1, 0x70, 0, 1, // and the table
+    7, 4, 1, 0, 0, isGlobal ? 0 : 1, // export the function
+    10, ...sized([1, ...sized([
+      1, 1, 0x7f, // one local
+      isGlobal ? 0x23 : 0x10, 0, 0x22, 0, 0x41, 1, 0x46, // (local = the pointer) == 1
+      0x04, 0x40, ...calls(1), ...calls(2), 0x0b, // if so, the calls
+      0x20, 0, 0x0b, // return local
+    ])]),
+  ]);
 }
 
 /**
@@ -66,3 +87,15 @@ export function globalReader(global) {
  * @param {Function} target
  */
 export const isWasmFunction = (target) => /^\d+$/.test(target.name);
+
+/**
+ * Whether a function is known to be a Wasm one of that signature.
+ * @type {(target: Function, signature: string) => boolean}
+ */
+export function isOfType(target, signature) {
+  try {
+    return isWasmFunction(target) && !!withSignature(signature, target);
+  } catch {
+    return false;
+  }
+}

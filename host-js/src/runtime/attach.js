@@ -5,7 +5,7 @@ import { Foreign } from '../backend/foreign.js';
 import { badArgument, checkOptions } from '../base/checks.js';
 import { fail } from '../base/errors.js';
 import { seeThroughStub } from '../module/lazy-stubs.js';
-import { isWasmFunction } from '../module/wasm.js';
+import { isOfType, isWasmFunction } from '../module/wasm.js';
 import { RUNTIME_OPTIONS } from './options.js';
 import { Runtime } from './runtime.js';
 import { compileModule } from './source.js';
@@ -19,11 +19,18 @@ import { compileModule } from './source.js';
 const captured = /* @__PURE__ */ new WeakMap();
 
 /**
- * Emscripten hides a getter that aborts behind each name that it does not export.
+ * Reads a property with no effect on the module. Emscripten hides a getter that aborts behind each
+ * name that it does not export, and its linker has proxies that make an entry for each name read.
  * @type {(holder: Holder, key: string) => any}
  */
-const peek = (holder, key) =>
-  Object.getOwnPropertyDescriptor(holder, key)?.enumerable ? holder[key] : undefined;
+function peek(holder, key) {
+  const property = Object.getOwnPropertyDescriptor(holder, key);
+  return property?.enumerable && property.get ? holder[key] : property?.value;
+}
+
+/** @type {(holder: Holder) => unknown[]} */
+const valuesOf = (holder) =>
+  Object.values(Object.getOwnPropertyDescriptors(holder)).map(({ value }) => value);
 
 /** @type {(holder: Holder) => any} */
 const exportsOf = (holder) =>
@@ -42,10 +49,27 @@ export async function wasmHook(source) {
     if (captured.has(hook)) fail('busy', 'this hook has been used; make one for each instance');
     const seen = Object.values(imports);
     captured.set(hook, seen);
-    WebAssembly.instantiate(module, imports).then((instance) => {
+    /** @param {WebAssembly.Instance} instance */
+    const finish = (instance) => {
       seen.unshift(instance.exports);
       done(instance, module);
-    });
+      return instance.exports;
+    };
+    // Only an exception from here makes the glue's factory fail, so it is all done at once.
+    try {
+      return finish(new WebAssembly.Instance(module, imports));
+    } catch (error) {
+      if (!(error instanceof RangeError && /main thread/.test(error.message))) {
+        const { message } = /** @type {Error} */ (error);
+        fail(
+          'argument',
+          `the .wasm does not start with this glue; is it of the same build? ${message}`,
+          error,
+        );
+      }
+    }
+    // Chromium starts a module of over 8 MB only in this way, on a page's main thread.
+    WebAssembly.instantiate(module, imports).then(finish);
     return {};
   };
 }
@@ -63,15 +87,16 @@ export function attach(module, options = {}) {
   if (Object(given) !== given || given instanceof Promise || given instanceof WebAssembly.Module) {
     badArgument('the module', 'instantiated and awaited', module);
   }
+  const exports = exportsOf(given) ?? exportsOf(peek(given, 'instance') ?? {});
   /** @type {Holder[]} */
-  const holders = [
-    given,
-    exportsOf(given),
-    exportsOf(peek(given, 'instance') ?? {}),
-    peek(given, 'wasmExports'),
-    peek(given, 'asm'),
-    ...(captured.get(peek(given, 'instantiateWasm') ?? given) ?? []),
-  ].filter(Boolean);
+  const holders = [given, exports ?? {}]
+    .flatMap((holder) => [
+      holder,
+      peek(holder, 'wasmExports'),
+      peek(holder, 'asm'),
+      ...(captured.get(peek(holder, 'instantiateWasm') ?? holder) ?? []),
+    ])
+    .filter((holder) => Object(holder) === holder);
   // Glue may have a JavaScript wrapper called `name` beside C's own `_name`.
   const glue = holders.find((holder) => peek(holder, '_malloc') || peek(holder, '_free'));
 
@@ -91,39 +116,56 @@ export function attach(module, options = {}) {
    * @type {(name: string, test: (value: any) => unknown) => any}
    */
   const search = (name, test) =>
-    [...holders.map((holder) => peek(holder, name)), ...holders.flatMap(Object.values)].find(test);
+    [...holders.map((holder) => peek(holder, name)), ...holders.flatMap(valuesOf)].find(test);
   /** @type {(name: string, flag: string) => never} */
-  const missing = (name, flag) =>
-    fail(
+  const missing = (name, flag) => {
+    const isHooked =
+      captured.has(given) || holders.some((it) => captured.has(peek(it, 'instantiateWasm')));
+    const hook = isHooked ? '' : ' start it with { instantiateWasm: await wasmHook(wasm) },';
+    return fail(
       'unsupported',
-      `the module shows no ${name}: pass { exports, memory, malloc, free }, start it with { instantiateWasm: await wasmHook(wasm) }, or build it with -sEXPORTED_${flag}`,
+      `the module shows no ${name}: pass { exports, ${name} },${hook} or build it with -sEXPORTED_${flag}`,
     );
-
-  const heap = Object.keys(glue ?? given).find((key) => /^HEAP[UF]?\d+$/.test(key));
-  const viaHeap = heap && {
-    get buffer() {
-      return (glue ?? given)[heap].buffer;
-    },
   };
+
+  const [viaHeap] = holders.flatMap((holder) =>
+    Object.keys(holder)
+      .filter((key) => /^HEAP[UF]?\d+$/.test(key))
+      .map((key) => ({
+        get buffer() {
+          return holder[key].buffer;
+        },
+      })),
+  );
   const memory = search('memory', (value) => value instanceof WebAssembly.Memory) ?? viaHeap;
-  const pointer = holders
-    .map((holder) => peek(holder, '__stack_pointer'))
-    .find((it) => it instanceof WebAssembly.Global);
+  /** @type {(name: string) => WebAssembly.Global | undefined} */
+  const global = (name) =>
+    holders.map((it) => peek(it, name)).find((it) => it instanceof WebAssembly.Global);
+  const table = search(
+    'table',
+    // Slot 0 of C's table is NULL, which tells it from a table of JavaScript objects.
+    (it) =>
+      it instanceof WebAssembly.Table &&
+      (typeof it.length === 'bigint' || (it.length && it.get(0) === null)),
+  );
   const parts = {
     find,
-    stackPointer: pointer,
-    exports: glue ?? holders[1] ?? given,
+    glue,
+    asyncify: glue && peek(glue, 'Asyncify'),
+    stackPointer: global('__stack_pointer'),
+    stackEnd: find('emscripten_stack_get_end') ?? (() => global('__stack_low')?.value),
+    exports: glue ?? exports ?? holders.slice(1).find((it) => Object.keys(it).length > 0) ?? given,
     memory: memory ?? missing('memory', 'RUNTIME_METHODS=HEAPU8'),
     malloc: find('malloc') ?? missing('malloc', 'FUNCTIONS=_malloc,_free'),
     free: find('free') ?? missing('free', 'FUNCTIONS=_malloc,_free'),
-    // Slot 0 of C's table is NULL, which tells it from a table of JavaScript objects.
-    table: search(
-      'table',
-      (it) => it instanceof WebAssembly.Table && it.length && it.get(0) === null,
-    ),
+    table,
     stackSave: find('emscripten_stack_get_current') ?? find('stackSave'),
     stackRestore: find('_emscripten_stack_restore') ?? find('stackRestore'),
   };
+
+  if (typeof table?.length === 'bigint' || isOfType(parts.malloc, 'jj')) {
+    fail('unsupported', 'the module has 64-bit addresses; build it for wasm32');
+  }
 
   // The core's imports can be connected only through the library that Emscripten links with it.
   if (!glue || !find('mseg_abi_version')) return new Runtime(parts, new Foreign(), options);

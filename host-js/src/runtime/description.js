@@ -8,6 +8,8 @@ import { compound, sequence } from '../bind/compounds.js';
 import { passedByAddress } from '../bind/kinds/struct.js';
 import { f32, f64, i8, i16, i32, i64, pointer, u8, u16, u32, u64 } from '../layout/constructors.js';
 import { Layout, MAX_DEPTH } from '../layout/layout.js';
+import { memberNamed } from '../layout/path.js';
+import { instanceOf } from './runtime.js';
 
 /** @import { Segment } from '../memory/segment.js' */
 
@@ -79,9 +81,7 @@ function compare(inC, inJs, where) {
     compare(/** @type {Layout} */ (inC.inner), /** @type {Layout} */ (inJs.inner), `${where}[]`);
   }
   for (const { name, layout } of [...inC._fields, ...inJs._fields]) {
-    const [c, js] = [inC, inJs].map(({ _fields }) =>
-      _fields.find((member) => member.name === name),
-    );
+    const [c, js] = [inC, inJs].map((side) => memberNamed(side, name));
     agree(`the offset of ${where}.${name}`, c?.offset, js?.offset);
     if (c?.layout === layout && js) compare(layout, js.layout, `${where}.${name}`);
   }
@@ -99,12 +99,12 @@ function compare(inC, inJs, where) {
  * @returns {L}
  */
 export function layoutOf(runtime, name, expected) {
+  const instance = instanceOf(runtime);
   const key = `mseg_describe_${name}`;
-  const describe = runtime?.exports?.[key] ?? runtime?.exports?.[`_${key}`];
+  const describe = runtime.exports[key] ?? runtime.exports[`_${key}`];
   if (!describe)
     fail('argument', `the module exports no ${key}; add MSEG_EXPORT_DESCRIPTION(${name})`);
   const address = fromWasm(describe());
-  const instance = runtime._instance;
   const layout = parse(instance.segmentAt(0, instance.parts.memory.buffer.byteLength), address, 0);
   if (expected !== undefined) compare(layout, checkLayout(expected), name);
   const described = expected ?? /** @type {L} */ (layout);

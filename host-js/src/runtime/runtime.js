@@ -3,7 +3,7 @@
 import { arenaOf, openArena } from '../arena/arena.js';
 import { INSPECT } from '../base/brands.js';
 import { badArgument, checkFunction, checkOptions, checkSize } from '../base/checks.js';
-import { fail } from '../base/errors.js';
+import { CODES, COPY, fail } from '../base/errors.js';
 import { settle } from '../base/settle.js';
 import { Binder, bind } from '../bind/bind.js';
 import { makeCallback } from '../bind/callback.js';
@@ -118,9 +118,18 @@ export class Runtime {
   }
 
   /** @internal */
+  get [COPY]() {
+    return CODES;
+  }
+
+  /** @internal */
   [INSPECT]() {
     const { backend, debug, parts } = this._instance;
     const kind = `${backend.name}${debug ? ', debug' : ''}`;
     return `Runtime(${kind}, ${parts.memory.buffer.byteLength} bytes of memory)`;
   }
 }
+
+/** @param {Runtime} runtime */
+export const instanceOf = (runtime) =>
+  runtime instanceof Runtime ? runtime._instance : badArgument('a runtime', 'a Runtime', runtime);

@@ -14,8 +14,10 @@ async function fetchOrRead(location) {
   if (!inNode || /^(https?|data|blob):/.test(`${location}`)) return fetch(location);
   // Computed, so that bundlers for the browser leave it alone.
   const files = ['node', 'fs/promises'].join(':');
-  const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ files);
-  return readFile(/^file:/.test(`${location}`) ? new URL(location) : location);
+  const system = await import(/* @vite-ignore */ /* webpackIgnore: true */ files).catch(() => null);
+  // A page of Electron's has Node's `process`, and none of its modules.
+  if (!system) return fetch(location);
+  return system.readFile(/^file:/.test(`${location}`) ? new URL(location) : location);
 }
 
 /**
@@ -34,7 +36,8 @@ export async function compileModule(source) {
     if (bytes?.arrayBuffer) bytes = await bytes.arrayBuffer();
   } catch (error) {
     if (error instanceof SegmentError) throw error;
-    fail('io', `cannot read ${name}: ${/** @type {Error} */ (error).message}`, error);
+    const { message } = /** @type {Error} */ (error);
+    fail('io', `cannot read ${name}: ${message}; if a bundler has moved it, pass its bytes`, error);
   }
   if (bytes?.byteLength === undefined) {
     badArgument('the source', 'a URL, bytes, a Response or a Module (options come second)', source);

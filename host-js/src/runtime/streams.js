@@ -19,10 +19,16 @@ const CHUNK = 1 << 16;
  */
 async function* chunksOf(stream) {
   const reader = stream.getReader();
+  let next;
   try {
-    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+    for (next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
   } finally {
-    await reader.cancel();
+    // One that was read to its end stays locked, so that reading it again is an error.
+    if (!next?.done) {
+      // A branch of a tee is cancelled only when the other is, so this does not wait.
+      reader.cancel().catch(() => {});
+      reader.releaseLock();
+    }
   }
 }
 

@@ -7,8 +7,9 @@ import { coreOf } from '../backend/core.js';
 import { badArgument } from '../base/checks.js';
 import { CODES, fail } from '../base/errors.js';
 import { Segment } from '../memory/segment.js';
+import { sharedCore } from './cores.js';
 import { checkLoadOptions, instantiate } from './load.js';
-import { Runtime } from './runtime.js';
+import { instanceOf, Runtime } from './runtime.js';
 import { compileModule } from './source.js';
 
 /** @import { LoadOptions } from './load.js' */
@@ -34,16 +35,11 @@ const idOf = (memory) =>
     'only native memory of loadShared is shared; post a SharedArrayBuffer itself',
   );
 
-/** @type {(runtime: Runtime) => import('../module/instance.js').ModuleInstance} */
-const instanceOf = (runtime) =>
-  runtime?._instance ?? badArgument('a runtime', 'a Runtime', runtime);
-
 /** @type {(ticket: any, options: LoadOptions, prepare?: (exports: any) => void) => Promise<Runtime>} */
 function start({ memseg, module, memory }, options, prepare) {
   checkLoadOptions(options);
   ids.set(memory, memseg);
-  const imports = { ...options.imports, env: { ...options.imports?.env, memory } };
-  return instantiate(module, { ...options, imports }, prepare);
+  return instantiate(module, options, memory, prepare);
 }
 
 /**
@@ -53,17 +49,14 @@ function start({ memseg, module, memory }, options, prepare) {
  * @param {LoadOptions} [options]
  * @returns {Promise<Runtime>}
  */
-export async function loadShared(
-  source = new URL('../../dist/memseg-threads.wasm', import.meta.url),
-  options = {},
-) {
+export async function loadShared(source, options = {}) {
   if (globalThis.crossOriginIsolated === false) {
     fail(
       'unsupported',
       'serve the page with Cross-Origin-Opener-Policy: same-origin and Cross-Origin-Embedder-Policy: require-corp',
     );
   }
-  const module = await compileModule(await source);
+  const module = await compileModule(await (source === undefined ? sharedCore() : source));
   // From wasm/threads/limits.c.
   const [size, maximum] = new Uint32Array(
     WebAssembly.Module.customSections(module, 'memseg.memory')[0] ??

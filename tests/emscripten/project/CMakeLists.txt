@@ -7,4 +7,4 @@ memseg_add_module(user SOURCES user.c EXPORTS sum make end_arena count_up overru
 
 memseg_add_module(own_lists SOURCES user.c EXPORTS sum make end_arena count_up overrun grow)
 target_link_options(own_lists PRIVATE
-  -sEXPORTED_RUNTIME_METHODS=ccall -sEXPORTED_FUNCTIONS=_strlen)
+  -sEXPORTED_RUNTIME_METHODS=ccall -sEXPORTED_FUNCTIONS=_strlen -sASSERTIONS)

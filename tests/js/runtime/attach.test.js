@@ -206,3 +206,30 @@ test('what is not a running module, or an unknown option, is refused', async () 
   const exports = await exportsOf();
   throwsCode('argument', () => attach(exports, { degub: true }));
 });
+
+test('looking for parts reads nothing through a proxy, and calls no getter but of a part', async () => {
+  const exports = await exportsOf();
+  const reads = [];
+  const wasmExports = new Proxy({ ...exports }, { get: (_, key) => reads.push(key) });
+  const glue = {
+    wasmExports,
+    get other() {
+      return reads.push('other');
+    },
+  };
+  exercise(attach(glue));
+  assert.deepEqual(reads, []);
+});
+
+test('a module with 64-bit addresses is unsupported', async () => {
+  const { same_i64: malloc, free, memory } = await exportsOf();
+  throwsCode('unsupported', () => attach({ malloc, free, memory }), /64-bit.*wasm32/);
+});
+
+test('a refusal does not advise the hook to someone who has used it', async () => {
+  const hook = await wasmHook(Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0));
+  hook({}, () => {});
+  for (const module of [hook, { instantiateWasm: hook }]) {
+    throwsCode('unsupported', () => attach(module), /^(?!.*wasmHook).*no memory.*EXPORTED/);
+  }
+});

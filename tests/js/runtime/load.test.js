@@ -95,3 +95,14 @@ test('every failure is an Error with a code', async () => {
   assert.ok(error instanceof Error && error instanceof SegmentError);
   assert.equal(String(error), 'SegmentError: argument: options must be an object, not 7');
 });
+
+test('imports may be the methods of a class', async () => {
+  class App {
+    factor = 2;
+    twice(n) {
+      return this.factor * n;
+    }
+  }
+  const rt = await load(await fixture('core/importing'), { imports: { app: new App() } });
+  assert.equal(rt.exports.four_times(3), 12);
+});

@@ -103,3 +103,11 @@ testEach('a segment streams out in chunks that outlive growth and the close', as
   assert.equal(Segment.of(value).mismatch(bytes), value.length);
   throwsCode('closed', () => toStream(segment));
 });
+
+test('a cloned response that does not fit is `bounds`, and its stream is let go', async () => {
+  const response = new Response(new Uint8Array(100 * 1024));
+  const clone = response.clone();
+  await rejectsCode('bounds', readInto(heap(2000), clone));
+  assert.equal(clone.body.locked, false);
+  assert.equal((await response.arrayBuffer()).byteLength, 100 * 1024);
+});

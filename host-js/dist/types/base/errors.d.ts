@@ -1,7 +1,6 @@
 /** Indexed by C's `mseg_status`. */
 export declare const CODES: readonly ['ok', 'bounds', 'closed', 'alignment', 'readonly', 'argument', 'exhausted', 'unterminated', 'layout', 'overflow', 'path', 'thread', 'busy', 'memory', 'detached', 'unsupported', 'corrupt', 'io'];
 export type ErrorCode = Exclude<(typeof CODES)[number], 'ok'>;
-/** @typedef {Exclude<(typeof CODES)[number], 'ok'>} ErrorCode */
 /** Every failure of memseg. `code` is the word that C's `mseg_status_name` gives. */
 export declare class SegmentError extends Error {
     /** @readonly */

@@ -1,5 +1,5 @@
 import type { Layout } from '../layout/layout.js';
-import type { ArrayOf, InputOf, ScalarKind, ValueOf } from '../layout/types.js';
+import type { ArrayOf, Elements, InputOf, ScalarKind, ValueOf } from '../layout/types.js';
 import type { Segment } from '../memory/segment.js';
 import type { Callback } from '../memory/callback.js';
 import type { Count } from './declaration.js';
@@ -76,7 +76,9 @@ export type InoutValue<V> = V extends Declared<{
 }>;
 export type Passed<L> = L extends {
     kind: 'pointer';
-} ? number | Segment | Callback | null : InputOf<L>;
+} ? number | Segment | Callback | null | {
+    readonly [member: string]: unknown;
+} | Elements<unknown> : InputOf<L>;
 export type Gives<R> = R extends Declared<{
     gives: infer V;
 }> ? V : ValueOf<R>;

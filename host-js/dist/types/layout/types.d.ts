@@ -64,7 +64,7 @@ export type Elements<T> = {
 export type Live<L> = Kind extends KindOf<L> ? Loose<L> : L extends {
     kind: 'pointer';
     inner: infer Target;
-} ? Target extends undefined ? number : RecordOf<Target extends () => infer Later ? Later : Target> | null : L extends {
+} ? Target extends undefined ? any : RecordOf<Target extends () => infer Later ? Later : Target> | null : L extends {
     kind: 'sequence' | 'struct' | 'union';
 } ? RecordOf<L> : ValueOf<L>;
 export type LiveArray<E> = Elements<Live<E>> & {

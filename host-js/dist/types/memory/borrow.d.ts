@@ -16,6 +16,7 @@ export type BorrowOptions = {
  */
 export declare class Borrow<T extends import('../base/scalars.js').TypedArray> {
     private constructor();
+    #private;
     /**
      * The elements. Do not keep it past the release.
      * @readonly

@@ -6,7 +6,7 @@ export type LinkOptions = {
      */
     imports?: WebAssembly.Imports;
     /**
-     * such as node:wasi's, for C that does I/O
+     * such as node:wasi's, for C that uses files, arguments or the environment
      */
     wasi?: {
         wasiImport: Record<string, any>;

@@ -1,5 +1,6 @@
 // Runs the emitter at run time, and makes functions of what it writes.
 
+import { isWasmFunction } from '../../module/wasm.js';
 import { emitCall } from './emit-call.js';
 import { emitCallback } from './emit-callback.js';
 import { support } from './support.js';
@@ -42,7 +43,7 @@ export class Compiler {
    */
   _call(site, interpret) {
     if (this.#isForbidden) return undefined;
-    return this.#compile(emitCall(site))?.(support, site, interpret);
+    return this.#compile(emitCall(site, !isWasmFunction(site.target)))?.(support, site, interpret);
   }
 
   /**

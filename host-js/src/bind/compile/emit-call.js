@@ -26,8 +26,9 @@ function resultLines(slot, code) {
  * The body of a function of `site`, `interpret` and the names in support.js, which returns the
  * bound function.
  * @param {Signature} signature
+ * @param {boolean} maySuspend whether the target is no plain Wasm function
  */
-export function emitCall(signature) {
+export function emitCall(signature, maySuspend) {
   const { name, parameters, result } = signature;
   const code = new Writer(signature, TEMPLATES);
   const slots = [result, ...parameters];
@@ -52,7 +53,7 @@ export function emitCall(signature) {
   const outputs = returnedBy(signature).map((slot) => code.namesOf(slot).value);
   const body = `${write(['guard'], (source) => source)}
     const earlier = pending.length;
-    const stack = recovery.saveStack();
+    const stack = recovery.enter();
     const mark = backend.mark();
     let current = 0;
     let returned;
@@ -68,6 +69,7 @@ export function emitCall(signature) {
         returned = target(${raws.join(', ')});
         hasReturned = true;
       } catch (error) {
+        ${maySuspend ? `if (error instanceof Suspension) error.failCall(site, () => { ${code.writeReleases()} });` : ''}
         recovery.recover(error, stack, mark);
       }
       ${write(
@@ -80,7 +82,7 @@ export function emitCall(signature) {
       )}
     }
     ${code.writeReleases()}
-    if (pending.length > earlier) throw recovery.takeSince(earlier)[0];
+    if (pending.length > earlier) throw recovery.takeFirst(earlier);
     return ${outputs.length > 1 ? `[${outputs.join(', ')}]` : (outputs[0] ?? 'undefined')};`;
 
   // As a method, the function has the name of its target in stack traces and profiles.

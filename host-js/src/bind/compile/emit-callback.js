@@ -34,7 +34,7 @@ export function emitCallback({ signature, outputs }) {
     ${code.writeConstants()}
     return (${raws.join(', ')}) => {
       const earlier = recovery.pending.length;
-      const stack = recovery.saveStack();
+      const stack = recovery.enter();
       const mark = backend.mark();
       const address = ${isCopy ? 'fromWasm(wasmResult)' : 0};
       ${lends ? 'const lent = new Life(store);' : ''}

@@ -39,6 +39,7 @@ import { isObjects, listObjects } from '../objects.js';
 import { outputOf } from '../outputs.js';
 import { located } from '../signature.js';
 import { Staging } from '../staging.js';
+import { Suspension } from '../suspension.js';
 import { findFunction } from '../target.js';
 
 // biome-ignore format: a list
@@ -52,4 +53,5 @@ export const support = {
   checkArrayAt, checkEnough, countWritten, pointeeOf, directSegment,
   isOpenCallback, ON_STACK, refuseScalar, isKnownToCore, roomForText,
   stringSizeIn, outputOf, located, Staging, findFunction,
+  Suspension,
 };

@@ -1,0 +1,78 @@
+// Ten times the work takes about ten times the steps. Steps are counted, never timed.
+import { c } from 'memseg';
+import { assert, openRuntime, test, testEach } from '../js/support/index.js';
+
+/** How many items the language's own searches and iterators visit while `work` runs. */
+function stepsOf(work) {
+  let steps = 0;
+  const iterators = [new Map().keys(), new Set().keys()].map(Object.getPrototypeOf);
+  const real = [Array.prototype.find, ...iterators.map(({ next }) => next)];
+  Array.prototype.find = function (matches) {
+    return real[0].call(this, (...given) => ++steps && matches(...given));
+  };
+  iterators.forEach((prototype, i) => {
+    prototype.next = function () {
+      steps++;
+      return real[i + 1].call(this);
+    };
+  });
+  try {
+    work();
+  } finally {
+    [Array.prototype.find, iterators[0].next, iterators[1].next] = real;
+  }
+  return steps;
+}
+
+function assertInProportion(count, work) {
+  const [few, many] = [count, 10 * count].map((n) => stepsOf(() => work(n)));
+  assert.ok(
+    many <= 13 * Math.max(few, count),
+    `${few} steps for ${count}, and ${many} for ten times as many`,
+  );
+}
+
+const debug = { fixture: 'calls', debug: true };
+
+testEach('debug calls on slices', debug, (rt) => {
+  const sum = rt.bind('sum', [c.in(c.u8), c.lengthOf(0)], c.u32);
+  assertInProportion(500, (count) =>
+    rt.scope((arena) => {
+      for (let i = 0; i < count; i++) sum(arena.allocate(64).asSlice(1));
+    }),
+  );
+});
+
+testEach('live debug borrows', debug, (rt) => {
+  assertInProportion(500, (count) =>
+    rt.scope((arena) => {
+      const borrows = Array.from({ length: count }, () => arena.allocate(64).borrow(Uint8Array));
+      for (const borrow of borrows) borrow.release();
+    }),
+  );
+});
+
+test('paths into one struct', () => {
+  assertInProportion(500, (count) => {
+    const names = Array.from({ length: count }, (_, i) => `member${i}`);
+    const Wide = c.struct(names.map((name) => [name, c.i32]));
+    names.forEach((name, i) => void assert.equal(Wide.path(name).offset(), 4 * i));
+  });
+});
+
+test("growths of an attached module's memory", async () => {
+  const growths = [];
+  for (const count of [20_000, 200_000]) {
+    const rt = await openRuntime({ core: false });
+    const { memory } = rt.exports;
+    const arena = rt.arena();
+    const buffers = new Set();
+    for (let i = 0; i < count; i++) {
+      arena.allocateUnzeroed(1024);
+      buffers.add(memory.buffer);
+    }
+    growths.push(buffers.size);
+    assert.ok(memory.buffer.byteLength < 1.3 * 1024 * count);
+  }
+  assert.ok(growths[1] < 2 * growths[0], `${growths} growths`);
+});
