@@ -66,6 +66,11 @@ function member() {
 
 export const access = {
   'access/add': () => rawAgainstChecked(Int32Array, addAtRandom, addAtRandomChecked),
+  // As Emscripten's GROWABLE_ARRAYBUFFERS leaves it. The raw arrays are plain, as in access/add.
+  'access/resizable'({ rt }) {
+    rt.exports.memory.toResizableBuffer();
+    return access['access/add']();
+  },
   'access/sequence': () => rawAgainstChecked(Float64Array, addInOrder, addInOrderChecked),
   'layout/member': member,
 };

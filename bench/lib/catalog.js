@@ -59,6 +59,8 @@ const rows = [
   },
   ...alsoDisturbed('access/add', [...C, ...JS]),
   ...alsoDisturbed('access/sequence', JS),
+  { name: 'access/add', on: ['chromium'], quick: false },
+  { name: 'access/resizable', on: ['chromium'], quick: false },
   { name: 'access/read', on: C },
   { name: 'layout/member', on: [...C, ...JS] },
   { name: 'layout/swap', on: C },

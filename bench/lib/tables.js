@@ -81,7 +81,7 @@ export function headlineTable(record) {
     /^Fill .* mixed/,
     /^Arena with 100 ÷ malloc/,
     /^JS borrowed view/,
-    /^Bound call up to/,
+    /^(Compiled|Interpreted) calls.* (mean|all shapes)/,
     /ccall/,
   ];
   return {

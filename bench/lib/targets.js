@@ -81,6 +81,12 @@ const meanOverGlue = (way) => (row, results) => {
   return Math.exp(logs.reduce((sum, log) => sum + log) / logs.length);
 };
 
+/** Each row has a process of its own, so each is first divided by its raw loop. */
+function overPlainMemory(row, results) {
+  const [plain] = twins({ name: 'access/add' }, results, [row.platform]);
+  return over('memseg', 'raw')(row) / over('memseg', 'raw')(plain);
+}
+
 const exactly = (wanted) => (size) => size === wanted;
 const upTo = (most) => (size) => size <= most;
 
@@ -119,6 +125,7 @@ const targets = [
   ['JS borrowed view ÷ raw typed array', 1.15, JS, /^span/, over('span', 'raw')],
   ['JS checked get and set ÷ raw, Node 20', 4, nodesFrom(20, 23), /^access/, over('memseg', 'raw')],
   ['JS checked get and set ÷ raw, Node 24', 7, nodesFrom(24, Infinity), /^access/, over('memseg', 'raw')],
+  ['JS checked get and set, resizable memory ÷ plain', 2, ['chromium'], /^access\/resizable/, overPlainMemory],
   ['JS arena with 100 ÷ calloc and free', 0.6, JS, /^arena\/confined/, over('memseg', 'calloc'), exactly(100)],
   ['Compiled calls ÷ hand-written glue, geometric mean', 1.15, ENGINES, /^calls/, meanOverGlue('compiled')],
   ['Compiled calls, worst shape but callbacks and scopes', 1.3, ENGINES, /^calls\/(?!callback|scope)/, over('compiled', 'glue')],

@@ -1,5 +1,5 @@
 // Ten times the work takes about ten times the steps. Steps are counted, never timed.
-import { c } from 'memseg';
+import { attach, c } from 'memseg';
 import { assert, openRuntime, test, testEach } from '../js/support/index.js';
 
 /** How many items the language's own searches and iterators visit while `work` runs. */
@@ -75,4 +75,27 @@ test("growths of an attached module's memory", async () => {
     assert.ok(memory.buffer.byteLength < 1.3 * 1024 * count);
   }
   assert.ok(growths[1] < 2 * growths[0], `${growths} growths`);
+});
+
+test('accesses to a memory whose buffer is resizable make no views', () => {
+  const buffer = new ArrayBuffer(2 ** 16, { maxByteLength: 2 ** 17 });
+  let looks = 0;
+  const rt = attach({
+    get HEAPU8() {
+      looks++;
+      return new Uint8Array(buffer);
+    },
+    malloc: () => 1024,
+    free() {},
+  });
+  const before = rt.globalArena.wrap(1024, 4000);
+  buffer.resize(2 ** 17);
+  const after = rt.globalArena.wrap(2 ** 16, 4000);
+  looks = 0;
+  for (let i = 0; i < 1000; i++) {
+    before.setI32At(i, i);
+    after.setI32At(i, before.getI32At(i) * 2);
+  }
+  assert.equal(new Int32Array(buffer, 2 ** 16)[999], 1998);
+  assert.equal(looks, 0);
 });

@@ -3228,8 +3228,8 @@ const arenaTemplate = { parameter(slot, code) {
 } };
 
 function seeThroughStub(holder, key) {
-	const stub = holder[key];
 	const property = Object.getOwnPropertyDescriptor(holder, key);
+	const stub = property?.value ?? holder[key];
 	if (!property?.configurable || !/^[\w$]+$/.test(key)) return stub;
 	const start = /^(?:function\s*\(\)\s*\{\s*return|[\w$(),\s]+=>)\s*\((?:[\w$]+\s*=\s*)?/.source;
 	const assignment = `[\\w$]+(?:\\.|\\[["'])${key.replaceAll("$", "\\$")}(?:["']\\])?\\s*=[^=]`;

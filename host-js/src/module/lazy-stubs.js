@@ -7,8 +7,8 @@
  * @type {(holder: Record<string, any>, key: string) => Function}
  */
 export function seeThroughStub(holder, key) {
-  const stub = holder[key];
   const property = Object.getOwnPropertyDescriptor(holder, key);
+  const stub = property?.value ?? holder[key];
   if (!property?.configurable || !/^[\w$]+$/.test(key)) return stub;
   // As in `(a) => (f = Module['_f'] = exports.f)(a)`, with no call before the assignment.
   const start = /^(?:function\s*\(\)\s*\{\s*return|[\w$(),\s]+=>)\s*\((?:[\w$]+\s*=\s*)?/.source;
