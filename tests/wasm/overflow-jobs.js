@@ -39,8 +39,6 @@ function climb(step, failed) {
 
 async function run({ loader, job }) {
   const rt = await { load, loadShared }[loader]();
-  const stackPointer = rt.exports.__stack_pointer;
-  const top = stackPointer.value;
   let overflowsInWasm = 0;
   // Enough rounds for the engine to optimise the module, which changes the sizes of its frames.
   for (let round = 0; round < 20; round++) {

@@ -57,12 +57,11 @@ export function fail(code, message, cause) {
 
 /**
  * Any value, for a message. It calls none of the value's methods.
- * @param {unknown} value
+ * @param {any} value
  */
 export function show(value) {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 60));
-  if (/** @type {any} */ (value?.[COPY] ?? CODES) !== CODES)
-    return 'one from another copy of memseg';
+  if ((value?.[COPY] ?? CODES) !== CODES) return 'one from another copy of memseg';
   if (typeof value === 'bigint') return `${value}n`;
   return Object(value) === value
     ? Object.prototype.toString.call(value).slice(8, -1)

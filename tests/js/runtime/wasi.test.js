@@ -26,7 +26,8 @@ test('snprintf, clocks and random numbers work', async () => {
   const before = Date.now();
   const milliseconds = Math.round(1000 * rt.exports.seconds(0));
   assert.ok(before <= milliseconds && milliseconds <= Date.now());
-  assert.ok(rt.exports.seconds(1) <= rt.exports.seconds(1) && rt.exports.seconds(1) > 0);
+  const [sooner, later] = [rt.exports.seconds(1), rt.exports.seconds(1)];
+  assert.ok(sooner > 0 && sooner <= later);
   const [first, second] = [new Uint8Array(32), new Uint8Array(32)];
   assert.deepEqual(
     [first, second].map((it) => rt.bind('draw', [c.out(c.u8), c.lengthOf(0)], c.i32)(it)),
