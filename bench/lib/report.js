@@ -70,6 +70,7 @@ export function writeDocs(record, folder = root) {
     [page]: filledIn(page, {
       setting: `${tables.caption(record)}\n\n${asMarkdown(tables.platformTable(record))}`,
       targets: asMarkdown(tables.targetTable(record)),
+      calls: asMarkdown(tables.callTable(record.results)),
       times: asMarkdown(tables.keyTimeTable(record.results)),
       crossing: asMarkdown(tables.sweepTable(record.results)),
       forms: asMarkdown(tables.formTable(record)),

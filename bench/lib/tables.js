@@ -70,6 +70,27 @@ export function formTable({ results, platforms }) {
   };
 }
 
+/** Each shape of call ÷ hand-written glue, on the back end where that is worse. */
+export function callTable(results) {
+  const calls = results.filter(({ name }) => name.startsWith('calls/'));
+  const shapeOf = ({ name }) => name.split('/')[1];
+  const platforms = [...new Set(calls.map(({ platform }) => platform))];
+  const worst = (rows, way) =>
+    Math.max(...rows.map(({ variants }) => variants[way].median / variants.glue.median)).toFixed(2);
+  return {
+    title: 'Calls ÷ hand-written glue: compiled / interpreted',
+    head: ['shape', 'glue', ...platforms],
+    rows: groupBy(calls, shapeOf).map((rows) => [
+      shapeOf(rows[0]),
+      time(rows[0].variants.glue.median),
+      ...platforms.map((name) => {
+        const own = rows.filter(({ platform }) => platform === name);
+        return own.length ? `${worst(own, 'compiled')} / ${worst(own, 'interpreted')}` : '';
+      }),
+    ]),
+  };
+}
+
 const figureText = ({ platform, figure }) =>
   `${platform} ${figure < 0.1 ? figure.toPrecision(1) : figure.toFixed(2)}`;
 
@@ -142,7 +163,7 @@ export function caption(record) {
 
 export function allTables(record) {
   const { results } = record;
-  const summaries = [formTable(record), sweepTable(results), targetTable(record)];
+  const summaries = [callTable(results), formTable(record), sweepTable(results), targetTable(record)];
   return [platformTable(record), ...timeTables(results), ...summaries].filter((t) => t.rows.length);
 }
 
