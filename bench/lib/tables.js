@@ -163,7 +163,12 @@ export function caption(record) {
 
 export function allTables(record) {
   const { results } = record;
-  const summaries = [callTable(results), formTable(record), sweepTable(results), targetTable(record)];
+  const summaries = [
+    callTable(results),
+    formTable(record),
+    sweepTable(results),
+    targetTable(record),
+  ];
   return [platformTable(record), ...timeTables(results), ...summaries].filter((t) => t.rows.length);
 }
 

@@ -67,7 +67,9 @@ shape.corners[0];
 const link: RecordOf<typeof Link> = segment.record(Link);
 const third = link.next?.next?.value;
 same<typeof third, number | undefined>();
-same<typeof link.raw, number>();
+link.raw satisfies number;
+link.raw = segment;
+link.raw = null;
 link.next = link;
 link.next = null;
 // @ts-expect-error the pointer may be null

@@ -1715,7 +1715,7 @@ var Core = class {
 		return this.#describe(state.data, () => this.result(15)) ?? 0;
 	}
 	stats() {
-		this.instance.recovery.protect(this.c.stats);
+		this.instance.recovery.protect(() => this.c.stats());
 		return {
 			liveBytes: this.result(15),
 			openArenas: this.result(17)
@@ -3748,7 +3748,7 @@ function attach(module, options = {}) {
 			return isWasmFunction(found) ? found : (...a) => holder[key](...a);
 		}
 	};
-	const search = (name, test) => [...holders.map((holder) => peek(holder, name)), ...holders.flatMap(valuesOf)].find(test);
+	const search = (names, test) => [...names.flatMap((name) => holders.map((holder) => peek(holder, name))), ...holders.flatMap(valuesOf)].find(test);
 	const missing = (name, flag) => {
 		const hook = captured.has(given) || holders.some((it) => captured.has(peek(it, "instantiateWasm"))) ? "" : " start it with { instantiateWasm: await wasmHook(wasm) },";
 		return fail("unsupported", `the module shows no ${name}: pass { exports, ${name} },${hook} or build it with -sEXPORTED_${flag}`);
@@ -3756,9 +3756,9 @@ function attach(module, options = {}) {
 	const [viaHeap] = holders.flatMap((holder) => Object.keys(holder).filter((key) => /^HEAP[UF]?\d+$/.test(key)).map((key) => ({ get buffer() {
 		return holder[key].buffer;
 	} })));
-	const memory = search("memory", (value) => value instanceof WebAssembly.Memory) ?? viaHeap;
+	const memory = search(["memory", "wasmMemory"], (value) => value instanceof WebAssembly.Memory) ?? viaHeap;
 	const global = (name) => holders.map((it) => peek(it, name)).find((it) => it instanceof WebAssembly.Global);
-	const table = search("table", (it) => it instanceof WebAssembly.Table && (typeof it.length === "bigint" || it.length && it.get(0) === null));
+	const table = search(["table", "wasmTable"], (it) => it instanceof WebAssembly.Table && (typeof it.length === "bigint" || it.length && it.get(0) === null));
 	const parts = {
 		find,
 		glue,

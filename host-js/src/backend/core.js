@@ -398,7 +398,7 @@ export class Core {
   }
 
   stats() {
-    this.instance.recovery.protect(this.c.stats);
+    this.instance.recovery.protect(() => this.c.stats());
     return { liveBytes: this.result(abi.X_LIVE_BYTES), openArenas: this.result(abi.X_OPEN_ARENAS) };
   }
 

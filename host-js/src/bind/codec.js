@@ -1,5 +1,5 @@
 // The value of a layout, to and from bytes that a call has already checked and held.
-// compile/emit-struct.js writes the same out for one layout.
+// compile/struct-writer.js writes the same out for one layout.
 
 import { RECORD_LAYOUT } from '../base/brands.js';
 import { refuse, toNumber } from '../layout/accessors.js';

@@ -113,10 +113,13 @@ export function attach(module, options = {}) {
   };
   /**
    * By name or, since names may be minified, by what it is.
-   * @type {(name: string, test: (value: any) => unknown) => any}
+   * @type {(names: string[], test: (value: any) => unknown) => any}
    */
-  const search = (name, test) =>
-    [...holders.map((holder) => peek(holder, name)), ...holders.flatMap(valuesOf)].find(test);
+  const search = (names, test) =>
+    [
+      ...names.flatMap((name) => holders.map((holder) => peek(holder, name))),
+      ...holders.flatMap(valuesOf),
+    ].find(test);
   /** @type {(name: string, flag: string) => never} */
   const missing = (name, flag) => {
     const isHooked =
@@ -137,12 +140,13 @@ export function attach(module, options = {}) {
         },
       })),
   );
-  const memory = search('memory', (value) => value instanceof WebAssembly.Memory) ?? viaHeap;
+  const memory =
+    search(['memory', 'wasmMemory'], (value) => value instanceof WebAssembly.Memory) ?? viaHeap;
   /** @type {(name: string) => WebAssembly.Global | undefined} */
   const global = (name) =>
     holders.map((it) => peek(it, name)).find((it) => it instanceof WebAssembly.Global);
   const table = search(
-    'table',
+    ['table', 'wasmTable'],
     // Slot 0 of C's table is NULL, which tells it from a table of JavaScript objects.
     (it) =>
       it instanceof WebAssembly.Table &&
