@@ -3524,7 +3524,7 @@ var Recovery = class {
 				this.instance.backend.unwind(mark);
 				return;
 			} catch (another) {
-				if (another instanceof RangeError) throw another;
+				if (/^(Range|Internal)Error$/.test(another?.name)) throw another;
 				this.pending.push(another);
 			}
 		}

@@ -5156,7 +5156,7 @@ var Recovery = class {
 				this.instance.backend.unwind(mark);
 				return;
 			} catch (another) {
-				if (another instanceof RangeError) throw another;
+				if (/^(Range|Internal)Error$/.test(another?.name)) throw another;
 				this.pending.push(another);
 			}
 		}

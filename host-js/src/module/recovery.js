@@ -171,7 +171,7 @@ export class Recovery {
         return;
       } catch (another) {
         // Another cleanup has trapped, and the rest must still run. A full stack would recur.
-        if (another instanceof RangeError) throw another;
+        if (/^(Range|Internal)Error$/.test(/** @type {any} */ (another)?.name)) throw another;
         this.pending.push(another);
       }
     }
