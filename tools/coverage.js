@@ -9,14 +9,15 @@ const LEAST_PERCENT = 95;
 function jsBranches() {
   return inTemporaryFolder(async (folder) => {
     const options = ['--all', '--src=host-js/src', '--include=host-js/src/**', '--reporter=json'];
-    // The tests run the built file, which its source map leads back from.
-    options.push(
-      '--exclude-after-remap',
-      `--reports-dir=${folder}`,
-      `--temp-directory=${join(folder, 'raw')}`,
-    );
+    options.push(`--reports-dir=${folder}`, `--temp-directory=${join(folder, 'raw')}`);
+    // Through the built file's source map, c8 loses most of the counts.
+    const env = { NODE_OPTIONS: `--import=${new URL('lib/unbuilt.js', import.meta.url)}` };
     const tests = [process.execPath, 'tools/test.js', 'js-node'];
-    const result = await run(npmBin('c8'), [...options, ...tests], { quiet: true, check: false });
+    const result = await run(npmBin('c8'), [...options, ...tests], {
+      env,
+      quiet: true,
+      check: false,
+    });
     if (result.status !== 0) {
       console.error(result.stdout.replace(/^✔.*\n/gm, '') + result.stderr);
       process.exitCode = 1;

@@ -70,16 +70,17 @@ const overGlue = over('memseg', 'glue');
 const extraTime = (row) => row.variants.memseg.median - row.variants.bare.median;
 
 /** Over all the shapes of call on a row's platform and back end; NaN unless all of them ran. */
-const meanOverGlue = (way) => (row, results) => {
-  const backend = row.name.split('/')[2];
-  const logs = shapeNames.map((shape) => {
-    const name = `calls/${shape}/${backend}`;
-    return Math.log(
-      over(way, 'glue')(results.find((r) => r.platform === row.platform && r.name === name)),
-    );
-  });
-  return Math.exp(logs.reduce((sum, log) => sum + log) / logs.length);
-};
+function meanOverGlue(way) {
+  const backendOf = (row) => row.name.split('/')[2];
+  function mean(row, results) {
+    const logs = shapeNames.map((shape) => {
+      const [twin] = twins({ name: `calls/${shape}/${backendOf(row)}` }, results, [row.platform]);
+      return Math.log(over(way, 'glue')(twin));
+    });
+    return Math.exp(logs.reduce((sum, log) => sum + log) / logs.length);
+  }
+  return Object.assign(mean, { label: backendOf });
+}
 
 /** Each row has a process of its own, so each is first divided by its raw loop. */
 function overPlainMemory(row, results) {
@@ -144,7 +145,7 @@ function judgeOn(platform, [, limit, , pattern, figure, sizes = () => true], res
     (r) => r.platform === platform && pattern.test(r.name) && sizes(r.size),
   );
   const figures = rows
-    .map((row) => ({ platform, row: label(row), figure: figure(row, results) }))
+    .map((row) => ({ platform, row: (figure.label ?? label)(row), figure: figure(row, results) }))
     .filter((entry) => Number.isFinite(entry.figure))
     .sort((a, b) => b.figure - a.figure);
   return figures.slice(0, 1).map((entry) => ({ ...entry, met: entry.figure <= limit }));

@@ -1,6 +1,6 @@
 // Two copies of the library in one program, as two versions among its dependencies make.
 import * as ours from 'memseg';
-import * as theirs from '../../host-js/src/index.js';
+import * as theirs from '../../host-js/dist/browser/index.js';
 import { assert, fixture, rejectsCode, test, throwsCode } from '../js/support/index.js';
 
 test("another copy's objects are refused by name, wherever they are given", async () => {
