@@ -30,10 +30,10 @@ async function addPeaks(platform, job, variants) {
   for (const [index, variant] of Object.values(variants).entries()) {
     const session = startSession(platform.command);
     await session.open(job.workload, sweepSizes[0]);
-    const before = session.peakBytes();
+    const before = session.residentBytes();
     await session.open(job.workload, job.size);
     await session.time([[index, 1]]);
-    if (before) variant.peakBytes = session.peakBytes() - before;
+    if (before) variant.peakBytes = session.residentBytes().peak - before.now;
     await session.end();
   }
 }

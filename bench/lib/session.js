@@ -33,11 +33,13 @@ export function startSession([command, ...args]) {
     check: async (variant) => (await ask('check', variant)).join(' '),
     time: async (schedule) => (await ask('time', ...schedule.flat())).map(Number),
 
-    /** The most resident bytes that the process has had, where the system tells. */
-    peakBytes() {
+    /** The process's resident bytes `now` and at their `peak`, where the system tells. */
+    residentBytes() {
       const file = `/proc/${child.pid}/status`;
-      const kibibytes = existsSync(file) && readFileSync(file, 'utf8').match(/^VmHWM:\s*(\d+)/m);
-      return kibibytes ? kibibytes[1] * 1024 : undefined;
+      if (!existsSync(file)) return undefined;
+      const status = readFileSync(file, 'utf8');
+      const bytesOf = (line) => status.match(line)[1] * 1024;
+      return { now: bytesOf(/^VmRSS:\s*(\d+)/m), peak: bytesOf(/^VmHWM:\s*(\d+)/m) };
     },
 
     async end() {

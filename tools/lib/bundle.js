@@ -25,7 +25,10 @@ const groups = [
  * .wasm by a URL that no bundler follows.
  */
 const CORES = `
-const bytesOf = ({ default: text }) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+function bytesOf({ default: base64 }) {
+  const text = atob(base64);
+  return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+}
 const beside = (base, name) => () => new URL(name, base);
 export const plainCore = () =>
   import('../cores/memseg.js').then(bytesOf, beside(import.meta.url, '../memseg.wasm'));

@@ -1,7 +1,10 @@
 import { Arena, Core, RUNTIME_OPTIONS, Runtime, arenaOf, compileModule, coreOf, instanceOf } from "./runtime.js";
 import { CODES, Segment, SegmentError, badArgument, checkOptions, decode, fail, fromWasm } from "./memory.js";
 
-const bytesOf = ({ default: text }) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+function bytesOf({ default: base64 }) {
+	const text = atob(base64);
+	return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+}
 const beside = (base, name) => () => new URL(name, base);
 const plainCore = () => import("../cores/memseg.js").then(bytesOf, beside(import.meta.url, "../memseg.wasm"));
 const sharedCore = () => import("../cores/memseg-threads.js").then(bytesOf, beside(import.meta.url, "../memseg-threads.wasm"));
