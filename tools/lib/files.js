@@ -2,15 +2,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { Failure, root } from './run.js';
 
-const generated = new Set([
-  '.git',
-  'build',
-  'coverage',
-  'node_modules',
-  'tests/others/node_modules',
-  'out',
-  'host-js/dist',
-]);
+const generated = new Set(['.git', 'build', 'coverage', 'out', 'host-js/dist']);
 
 /** The files at or under `path` that match `pattern`: sorted, and relative to the project's root. */
 export function listFiles(path, pattern = /./) {
@@ -19,6 +11,7 @@ export function listFiles(path, pattern = /./) {
   const name = relative(root, full);
   if (!statSync(full).isDirectory()) return pattern.test(name) ? [name] : [];
   return readdirSync(full)
+    .filter((entry) => entry !== 'node_modules')
     .map((entry) => join(name, entry))
     .filter((entry) => !generated.has(entry))
     .sort()

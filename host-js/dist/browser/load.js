@@ -119,17 +119,18 @@ async function instantiate(module, options, shared, prepare) {
 	if (!WebAssembly.Module.exports(module).some(({ name }) => name === "mseg_abi_version")) fail("unsupported", "the module lacks the memseg core: build it with memseg_add_module, or instantiate it and use attach");
 	const { wasi } = options;
 	const core = new Core();
-	const system = wasi ? wrapWasi(wasi.wasiImport, () => memory) : builtInWasi(() => memory);
-	const imports = importsFor(module, [
-		{
-			env: {
-				...core.imports,
-				memory: shared
-			},
-			...wasi && { [WASI]: system }
-		},
+	const ours = { env: {
+		...core.imports,
+		memory: shared
+	} };
+	const imports = importsFor(module, wasi ? [
+		ours,
+		{ [WASI]: wrapWasi(wasi.wasiImport, () => memory) },
+		options.imports
+	] : [
+		ours,
 		options.imports,
-		{ [WASI]: system }
+		{ [WASI]: builtInWasi(() => memory) }
 	]);
 	const instance = await WebAssembly.instantiate(module, imports);
 	const exports = instance.exports;

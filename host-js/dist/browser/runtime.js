@@ -2911,8 +2911,10 @@ var Foreign = class {
 	#global = null;
 	start(instance) {
 		const { stackPointer, stackSave, stackRestore } = instance.parts;
-		if (stackSave && stackRestore && !stackPointer) instance.recovery.useStack(stackSave, stackRestore);
-		else instance.recovery.useStack(stackPointer ?? new WebAssembly.Global({
+		const { recovery } = instance;
+		if (stackPointer) recovery.useStack(stackPointer);
+		else if (stackSave && stackRestore) recovery.useStack(stackSave, stackRestore);
+		else recovery.useStack(new WebAssembly.Global({
 			value: "i32",
 			mutable: true
 		}));
@@ -3012,7 +3014,8 @@ function inspectGuards({ guards, source }, { instance }) {
 }
 function watchingStack({ instance }) {
 	const end = fromWasm(instance.parts.stackEnd?.() ?? 0);
-	const last = instance.segmentAt(end, end && STACK_MARGIN);
+	if (end === 0) return {};
+	const last = instance.segmentAt(end, STACK_MARGIN);
 	return {
 		fill(argument) {
 			argument.snapshot = last.copyOut();
@@ -3748,16 +3751,17 @@ function attach(module, options = {}) {
 			return isWasmFunction(found) ? found : (...a) => holder[key](...a);
 		}
 	};
-	const search = (names, test) => [...names.flatMap((name) => holders.map((holder) => peek(holder, name))), ...holders.flatMap(valuesOf)].find(test);
+	const allNamed = (name) => holders.map((holder) => peek(holder, name));
+	const search = (names, test) => [...names.flatMap(allNamed), ...holders.flatMap(valuesOf)].find(test);
 	const missing = (name, flag) => {
-		const hook = captured.has(given) || holders.some((it) => captured.has(peek(it, "instantiateWasm"))) ? "" : " start it with { instantiateWasm: await wasmHook(wasm) },";
+		const hook = captured.has(given) || allNamed("instantiateWasm").some((it) => captured.has(it)) ? "" : " start it with { instantiateWasm: await wasmHook(wasm) },";
 		return fail("unsupported", `the module shows no ${name}: pass { exports, ${name} },${hook} or build it with -sEXPORTED_${flag}`);
 	};
 	const [viaHeap] = holders.flatMap((holder) => Object.keys(holder).filter((key) => /^HEAP[UF]?\d+$/.test(key)).map((key) => ({ get buffer() {
 		return holder[key].buffer;
 	} })));
 	const memory = search(["memory", "wasmMemory"], (value) => value instanceof WebAssembly.Memory) ?? viaHeap;
-	const global = (name) => holders.map((it) => peek(it, name)).find((it) => it instanceof WebAssembly.Global);
+	const global = (name) => allNamed(name).find((it) => it instanceof WebAssembly.Global);
 	const table = search(["table", "wasmTable"], (it) => it instanceof WebAssembly.Table && (typeof it.length === "bigint" || it.length && it.get(0) === null));
 	const parts = {
 		find,

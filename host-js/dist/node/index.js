@@ -4543,8 +4543,10 @@ var Foreign = class {
 	#global = null;
 	start(instance) {
 		const { stackPointer, stackSave, stackRestore } = instance.parts;
-		if (stackSave && stackRestore && !stackPointer) instance.recovery.useStack(stackSave, stackRestore);
-		else instance.recovery.useStack(stackPointer ?? new WebAssembly.Global({
+		const { recovery } = instance;
+		if (stackPointer) recovery.useStack(stackPointer);
+		else if (stackSave && stackRestore) recovery.useStack(stackSave, stackRestore);
+		else recovery.useStack(new WebAssembly.Global({
 			value: "i32",
 			mutable: true
 		}));
@@ -4644,7 +4646,8 @@ function inspectGuards({ guards, source }, { instance }) {
 }
 function watchingStack({ instance }) {
 	const end = fromWasm(instance.parts.stackEnd?.() ?? 0);
-	const last = instance.segmentAt(end, end && STACK_MARGIN);
+	if (end === 0) return {};
+	const last = instance.segmentAt(end, STACK_MARGIN);
 	return {
 		fill(argument) {
 			argument.snapshot = last.copyOut();
@@ -5380,16 +5383,17 @@ function attach$1(module, options = {}) {
 			return isWasmFunction(found) ? found : (...a) => holder[key](...a);
 		}
 	};
-	const search = (names, test) => [...names.flatMap((name) => holders.map((holder) => peek(holder, name))), ...holders.flatMap(valuesOf)].find(test);
+	const allNamed = (name) => holders.map((holder) => peek(holder, name));
+	const search = (names, test) => [...names.flatMap(allNamed), ...holders.flatMap(valuesOf)].find(test);
 	const missing = (name, flag) => {
-		const hook = captured.has(given) || holders.some((it) => captured.has(peek(it, "instantiateWasm"))) ? "" : " start it with { instantiateWasm: await wasmHook(wasm) },";
+		const hook = captured.has(given) || allNamed("instantiateWasm").some((it) => captured.has(it)) ? "" : " start it with { instantiateWasm: await wasmHook(wasm) },";
 		return fail("unsupported", `the module shows no ${name}: pass { exports, ${name} },${hook} or build it with -sEXPORTED_${flag}`);
 	};
 	const [viaHeap] = holders.flatMap((holder) => Object.keys(holder).filter((key) => /^HEAP[UF]?\d+$/.test(key)).map((key) => ({ get buffer() {
 		return holder[key].buffer;
 	} })));
 	const memory = search(["memory", "wasmMemory"], (value) => value instanceof WebAssembly.Memory) ?? viaHeap;
-	const global = (name) => holders.map((it) => peek(it, name)).find((it) => it instanceof WebAssembly.Global);
+	const global = (name) => allNamed(name).find((it) => it instanceof WebAssembly.Global);
 	const table = search(["table", "wasmTable"], (it) => it instanceof WebAssembly.Table && (typeof it.length === "bigint" || it.length && it.get(0) === null));
 	const parts = {
 		find,
@@ -5532,17 +5536,18 @@ async function instantiate(module, options, shared, prepare) {
 	if (!WebAssembly.Module.exports(module).some(({ name }) => name === "mseg_abi_version")) fail("unsupported", "the module lacks the memseg core: build it with memseg_add_module, or instantiate it and use attach");
 	const { wasi } = options;
 	const core = new Core();
-	const system = wasi ? wrapWasi(wasi.wasiImport, () => memory) : builtInWasi(() => memory);
-	const imports = importsFor(module, [
-		{
-			env: {
-				...core.imports,
-				memory: shared
-			},
-			...wasi && { [WASI]: system }
-		},
+	const ours = { env: {
+		...core.imports,
+		memory: shared
+	} };
+	const imports = importsFor(module, wasi ? [
+		ours,
+		{ [WASI]: wrapWasi(wasi.wasiImport, () => memory) },
+		options.imports
+	] : [
+		ours,
 		options.imports,
-		{ [WASI]: system }
+		{ [WASI]: builtInWasi(() => memory) }
 	]);
 	const instance = await WebAssembly.instantiate(module, imports);
 	const exports = instance.exports;

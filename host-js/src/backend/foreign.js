@@ -27,12 +27,11 @@ export class Foreign {
   /** @param {ModuleInstance} instance */
   start(instance) {
     const { stackPointer, stackSave, stackRestore } = instance.parts;
-    if (stackSave && stackRestore && !stackPointer)
-      instance.recovery.useStack(stackSave, stackRestore);
-    else
-      instance.recovery.useStack(
-        stackPointer ?? new WebAssembly.Global({ value: 'i32', mutable: true }),
-      );
+    const { recovery } = instance;
+    if (stackPointer) recovery.useStack(stackPointer);
+    else if (stackSave && stackRestore) recovery.useStack(stackSave, stackRestore);
+    // With no C stack to restore, a stand-in still gives `enter` its check of the engine's stack.
+    else recovery.useStack(new WebAssembly.Global({ value: 'i32', mutable: true }));
     this.instance = instance;
     this.#global = new ArenaState(instance, 'global', Infinity, true);
     this.open(this.#global);

@@ -40,7 +40,8 @@ function inspectGuards({ guards, source }, { instance }) {
  */
 function watchingStack({ instance }) {
   const end = fromWasm(instance.parts.stackEnd?.() ?? 0);
-  const last = instance.segmentAt(end, end && STACK_MARGIN);
+  if (end === 0) return {};
+  const last = instance.segmentAt(end, STACK_MARGIN);
   return {
     fill(argument) {
       argument.snapshot = last.copyOut();

@@ -9,6 +9,7 @@ import { RangeIndex } from './ranges.js';
 
 /** @import { ArenaState } from '../arena/state.js' */
 /** @typedef {import('../memory/borrow.js').Borrow<any>} Borrow */
+/** @typedef {{ address: number, size: number, origin?: string }} Allocation */
 
 /**
  * A place is a stack as text: the Error itself would keep the Arena from being collected.
@@ -16,7 +17,7 @@ import { RangeIndex } from './ranges.js';
  * @property {string} [opened]
  * @property {string} [ended]
  * @property {string} [verb] how it last ended
- * @property {RangeIndex<{ address: number, size: number, origin?: string }>} allocations
+ * @property {RangeIndex<Allocation>} allocations
  * @property {ArenaTrace['allocations']} [freeing] those of the lifetime that last ended
  */
 
@@ -161,7 +162,7 @@ export class Debugger {
   }
 }
 
-/** @type {(allocations: ArenaTrace['allocations'] | undefined, at: number) => { address: number, size: number, origin?: string } | undefined} */
+/** @type {(allocations: RangeIndex<Allocation> | undefined, at: number) => Allocation | undefined} */
 const allocationAt = (allocations, at) =>
   [...(allocations?.setsAt(at, 0)[0] ?? [])].find(
     ({ address, size }) => address <= at && at <= address + size,

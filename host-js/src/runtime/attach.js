@@ -111,19 +111,18 @@ export function attach(module, options = {}) {
       }
     }
   };
+  /** @param {string} name */
+  const allNamed = (name) => holders.map((holder) => peek(holder, name));
   /**
    * By name or, since names may be minified, by what it is.
    * @type {(names: string[], test: (value: any) => unknown) => any}
    */
   const search = (names, test) =>
-    [
-      ...names.flatMap((name) => holders.map((holder) => peek(holder, name))),
-      ...holders.flatMap(valuesOf),
-    ].find(test);
+    [...names.flatMap(allNamed), ...holders.flatMap(valuesOf)].find(test);
   /** @type {(name: string, flag: string) => never} */
   const missing = (name, flag) => {
     const isHooked =
-      captured.has(given) || holders.some((it) => captured.has(peek(it, 'instantiateWasm')));
+      captured.has(given) || allNamed('instantiateWasm').some((it) => captured.has(it));
     const hook = isHooked ? '' : ' start it with { instantiateWasm: await wasmHook(wasm) },';
     return fail(
       'unsupported',
@@ -143,8 +142,7 @@ export function attach(module, options = {}) {
   const memory =
     search(['memory', 'wasmMemory'], (value) => value instanceof WebAssembly.Memory) ?? viaHeap;
   /** @type {(name: string) => WebAssembly.Global | undefined} */
-  const global = (name) =>
-    holders.map((it) => peek(it, name)).find((it) => it instanceof WebAssembly.Global);
+  const global = (name) => allNamed(name).find((it) => it instanceof WebAssembly.Global);
   const table = search(
     ['table', 'wasmTable'],
     // Slot 0 of C's table is NULL, which tells it from a table of JavaScript objects.

@@ -62,9 +62,11 @@ export async function instantiate(module, options, shared, prepare) {
   }
   const { wasi } = options;
   const core = new Core();
-  const system = wasi ? wrapWasi(wasi.wasiImport, () => memory) : builtInWasi(() => memory);
-  const ours = { env: { ...core.imports, memory: shared }, ...(wasi && { [WASI]: system }) };
-  const imports = importsFor(module, [ours, options.imports, { [WASI]: system }]);
+  const ours = { env: { ...core.imports, memory: shared } };
+  const sources = wasi
+    ? [ours, { [WASI]: wrapWasi(wasi.wasiImport, () => memory) }, options.imports]
+    : [ours, options.imports, { [WASI]: builtInWasi(() => memory) }];
+  const imports = importsFor(module, sources);
   const instance = await WebAssembly.instantiate(module, imports);
   const exports = /** @type {Record<string, any>} */ (instance.exports);
   const { memory = imports.env.memory, malloc, free } = exports;
