@@ -6,6 +6,7 @@ import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { attach, c, wasmHook } from 'memseg';
 import { buildDir, emcc, emscriptenEnv, run } from '../../tools/lib/index.js';
+import { testWays } from '../js/support/calls.js';
 
 const output = (name) => buildDir('emscripten-control', name);
 mkdirSync(output(''), { recursive: true });
@@ -23,20 +24,19 @@ async function build(name, source, flags, methods = '') {
   return (await import(pathToFileURL(output(`${name}.mjs`)))).default;
 }
 
-function testWays(name, create, body) {
-  for (const [way, options] of Object.entries({ compiled: {}, interpreted: { compiler: null } })) {
-    test(`${name} [${way}]`, async () => {
-      const module = await create();
-      const reports = [];
-      const rt = attach(module, { ...options, onReport: (error) => reports.push(error) });
-      const top = module.stackSave();
-      await rt.scope((arena) =>
-        body({ rt, module, reports, inC: (handler) => arena.callback([], c.void, handler) }),
-      );
-      await setTimeout();
-      assert.deepEqual([module.stackSave(), reports], [top, []]);
-    });
-  }
+/** Runs `body` both ways on a new module, whose stack must then be whole, with nothing reported. */
+function testModule(name, create, body) {
+  testWays(name, async (options) => {
+    const module = await create();
+    const reports = [];
+    const rt = attach(module, { ...options, onReport: (error) => reports.push(error) });
+    const top = module.stackSave();
+    await rt.scope((arena) =>
+      body({ rt, module, reports, inC: (handler) => arena.callback([], c.void, handler) }),
+    );
+    await setTimeout();
+    assert.deepEqual([module.stackSave(), reports], [top, []]);
+  });
 }
 
 const raise = (value) => () => {
@@ -49,7 +49,7 @@ const jumping = {
   wasm: await build('wasm', 'control.c', ['-sSUPPORT_LONGJMP=wasm']),
 };
 for (const [kind, create] of Object.entries(jumping)) {
-  testWays(
+  testModule(
     `a longjmp passes through callbacks: ${kind}`,
     create,
     async ({ rt, module, reports, inC }) => {
@@ -87,7 +87,7 @@ for (const [kind, create] of Object.entries(jumping)) {
   );
 }
 
-testWays(
+testModule(
   'C does not run on after an exit or an abort under a callback',
   () => jumping.script({ printErr() {} }),
   ({ rt, module, inC }) => {
@@ -101,7 +101,7 @@ testWays(
 
 for (const flag of ['-fexceptions', '-fwasm-exceptions']) {
   const create = await build(`cpp${flag}`, 'catching.cpp', [flag]);
-  testWays(`a C++ exception passes through a callback: ${flag}`, create, ({ rt, inC }) => {
+  testModule(`a C++ exception passes through a callback: ${flag}`, create, ({ rt, inC }) => {
     const throwing = rt.bind('throwing', [c.i32], c.void);
     assert.equal(rt.bind('catching', [c.pointer], c.i32)(inC(() => throwing(7))), 7);
   });
@@ -118,7 +118,7 @@ const sleeping = {
   ]),
 };
 for (const [kind, create] of Object.entries(sleeping)) {
-  testWays(
+  testModule(
     `a call that suspends is refused, and C keeps its memory: ${kind}`,
     create,
     async ({ rt, module }) => {
@@ -145,7 +145,7 @@ const limited = {
   pthreads: await build('pthreads', 'control.c', ['-pthread']),
 };
 for (const [kind, create] of Object.entries(limited)) {
-  testWays(
+  testModule(
     `a malloc that aborts is named, and nothing hangs: ${kind}`,
     () => create({ printErr() {} }),
     ({ rt }) => {

@@ -1,5 +1,9 @@
 // Overflows of each engine's own stack. tests/node/overflow.test.js runs them on code that is cold.
 import { test } from '../support/index.js';
-import { cases, overflow } from '../support/overflows.js';
+import { cases, isOverflow, overflow } from '../support/overflows.js';
 
-for (const each of cases) test(each.name, () => overflow(each));
+/** The engine's stack is a large one here, so C's may run out first. */
+const isEitherOverflow = (error) =>
+  isOverflow(error) || /the C stack overflowed/.test(error.message);
+
+for (const each of cases) test(each.name, () => overflow(each, isEitherOverflow));

@@ -4,7 +4,7 @@ import { c } from 'memseg';
 import { assert, openRuntime } from './index.js';
 
 /** Firefox has an error of its own for this. */
-const isOverflow = ({ name }) => name === 'RangeError' || name === 'InternalError';
+export const isOverflow = ({ name }) => name === 'RangeError' || name === 'InternalError';
 
 /** Each gives a step, which calls `inner` from as far inside as it goes. */
 const operations = {
@@ -52,17 +52,14 @@ const ways = {
       step(() => {});
     }
   },
-  'inside itself'(step) {
+  'inside itself'(step, isExpected) {
     const nest = () => void step(nest);
-    // Where the engine's stack is a large one, C's runs out first.
-    assert.throws(
-      nest,
-      (error) => isOverflow(error) || /the C stack overflowed/.test(error.message),
-    );
+    assert.throws(nest, isExpected);
   },
 };
 
-export async function overflow({ operation, way, options }) {
+/** `isExpected` tests the error that ends a step inside itself. */
+export async function overflow({ operation, way, options }, isExpected = isOverflow) {
   const reports = [];
   const fixture = operation.startsWith('C ') ? 'handles' : 'calls';
   const rt = await openRuntime({ ...options, fixture, onReport: (error) => reports.push(error) });
@@ -71,7 +68,7 @@ export async function overflow({ operation, way, options }) {
   const held = rt.arena();
   const step = operations[operation]({ rt, held, counts });
   // Each unused argument moves everything by one word.
-  for (let round = 0; round < 12; round++) ways[way](step, ...Array(round));
+  for (let round = 0; round < 12; round++) ways[way](step, isExpected, ...Array(round));
   const raw = held.callback([], c.void, () => assert.fail('reported'));
   rt.exports.__indirect_function_table.get(raw.address)();
   await Promise.resolve();
