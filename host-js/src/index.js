@@ -8,8 +8,9 @@ export { atomics } from './layout/atomics.js';
 export { copyElements } from './layout/copy-elements.js';
 export { prefixAllocator, slicingAllocator } from './memory/allocators.js';
 export { Segment } from './memory/segment.js';
-export { attach, wasmHook } from './runtime/attach.js';
+export { attach } from './runtime/attach.js';
 export { layoutOf } from './runtime/description.js';
+export { wasmHook } from './runtime/hook.js';
 export { load } from './runtime/load.js';
 export { Runtime } from './runtime/runtime.js';
 export { readInto, toStream } from './runtime/streams.js';
@@ -26,7 +27,13 @@ export { joinRuntime, leaveRuntime, loadShared, receive, share } from './runtime
 /** @typedef {import('./runtime/options.js').RuntimeOptions} RuntimeOptions */
 /** @typedef {import('./memory/allocators.js').Allocator} Allocator */
 /** @typedef {import('./memory/callback.js').Callback} Callback */
+/** @typedef {import('./bind/types.js').CheckedCall} CheckedCall */
 /** @typedef {import('./text/encodings.js').Encoding} Encoding */
+/**
+ * @template {string} [Name=string]
+ * @template [L=unknown]
+ * @typedef {import('./bind/handle.js').Handle<Name, L>} Handle
+ */
 /**
  * @template {import('./layout/types.js').Kind} [K=import('./layout/types.js').Kind]
  * @template [Inner=unknown]
@@ -62,3 +69,17 @@ export { joinRuntime, leaveRuntime, loadShared, receive, share } from './runtime
  * @template {import('./bind/types.js').Result} R
  * @typedef {import('./bind/types.js').Bound<List, R>} Bound
  */
+/**
+ * @template {readonly import('./bind/types.js').Parameter[]} List
+ * @template {import('./bind/types.js').Result} R
+ * @typedef {import('./bind/types.js').BoundAsync<List, R>} BoundAsync
+ */
+/**
+ * @template {string} Name
+ * @template [L=unknown]
+ * @typedef {import('./bind/types.js').HandleType<Name, L>} HandleType
+ */
+/** @template L @typedef {import('./bind/types.js').RecordType<L>} RecordType */
+/** @template Item @typedef {import('./bind/types.js').List<Item>} List */
+/** @template H @typedef {import('./bind/types.js').Consumed<H>} Consumed */
+/** @template L @typedef {import('./layout/types.js').Partly<L>} Partly */

@@ -25,3 +25,8 @@ test('each assertion can fail', () => {
   ];
   for (const check of wrong) assert.throws(check, Error, `${check} passed`);
 });
+
+test('every engine but Node before 24 runs the tests of JSPI', () => {
+  const mayLackIt = inNode && (Number.parseInt(process.versions.node, 10) < 24 || !canCompile);
+  assert.ok('Suspending' in WebAssembly || mayLackIt);
+});

@@ -2,7 +2,7 @@
 // MEMSEG_TESTS=text keeps only the files whose path holds that text.
 import { launch, open } from '../lib/browser.js';
 import { isCurrent } from '../lib/dist.js';
-import { build, Failure, listFiles, node24, nodeTest, record } from '../lib/index.js';
+import { build, capture, Failure, listFiles, node24, nodeTest, record } from '../lib/index.js';
 import { headersWithEval, serve } from '../lib/server.js';
 
 async function prepare(...folders) {
@@ -14,7 +14,10 @@ async function prepare(...folders) {
 }
 
 async function inNode(node) {
-  await nodeTest(await prepare('tests/js', 'tests/node'), { node, flags: ['--expose-gc'] });
+  // Node 24 and 25 have JSPI behind a flag, which later ones refuse.
+  const hasFlag = /^v2[45]\./.test(await capture(node, ['--version']));
+  const flags = ['--expose-gc', ...(hasFlag ? ['--experimental-wasm-jspi'] : [])];
+  await nodeTest(await prepare('tests/js', 'tests/node'), { node, flags });
 }
 
 async function withoutCodeFromText() {

@@ -1,4 +1,4 @@
-import { Codec, ON_STACK, RETURNED, STAGES_AFTER, Staging, Suspension, arenaKind, arenaTemplate, arrayKind, arrayScalarOf, arrayTemplate, bool, bufferKind, bufferTemplate, cellOf, checkArena, checkArrayAt, checkEnough, checkShownSize, countWritten, directSegment, f32, f64, findFunction, i16, i32, i64, i8, isKnownToCore, isObjects, isOpenCallback, isSimple, isWasmFunction, itemsOf, lengthKind, lengthSlotOf, lengthTemplate, listObjects, located, outValueKind, outValueTemplate, outputOf, pointeeOf, pointer, pointerKind, pointerTemplate, refuse, refuseScalar, returnedBy, roomForText, scalarKind, scalarTemplate, segmentKind, segmentTemplate, stagesBefore, statusKind, statusTemplate, stringKind, stringSizeIn, stringTemplate, structKind, structTemplate, toCount, toNumber, u16, u32, u64, u8, voidKind, voidTemplate, writeArena, writeSegment, writeString } from "./runtime.js";
+import { CheckedCall, Consuming, Errno, FunctionParameter, Handle, ON_STACK, STAGES_AFTER, Staging, Suspension, addressOfFunction, arenaKind, arenaTemplate, arrayKind, arrayScalarOf, arrayTemplate, bool, bufferKind, bufferTemplate, cellOf, checkArena, checkArrayAt, checkConsumable, checkEnough, checkKeepable, checkRecord, checkShownSize, checkedSteps, checkedTemplate, codecFor, constantSteps, constantTemplate, copyOfList, countWritten, directSegment, endLoan, enumCheckOf, enumKind, enumTemplate, f32, f64, failNull, findFunction, functionKind, functionTemplate, handToKeeper, handleKind, handleTemplate, i16, i32, i64, i8, isKnownToCore, isObjects, isOpenCallback, isSimple, isWasmFunction, itemsMakerOf, itemsOf, keptSteps, keptTemplate, lengthKind, lengthSlotOf, lengthTemplate, listKind, listObjects, listTemplate, located, nonNullSteps, nonNullTemplate, outArrayKind, outArrayTemplate, outValueKind, outValueTemplate, outputOf, pointeeOf, pointer, pointerKind, pointerTemplate, prepareParent, recordKind, recordTemplate, refuse, refuseScalar, returnedBy, roomForText, roomForTexts, scalarKind, scalarTemplate, segmentKind, segmentTemplate, stagesBefore, statusKind, statusTemplate, stringKind, stringSizeIn, stringTemplate, structKind, structTemplate, tableOf, tableSize, textKind, textTemplate, toCount, toNumber, trimmerOf, u16, u32, u64, u8, variadicKind, variadicTemplate, voidKind, voidTemplate, withinSteps, withinTemplate, writeArena, writeSegment, writeString, writeTexts } from "./runtime.js";
 import { ArrayOutput, Life, RECORD_LAYOUT, arrayLength, arrayName, arraySet, encodedLength, failDetached, fromWasm, isAddress, viewsMemory, zero } from "./memory.js";
 
 const MOST_SCALARS = 128;
@@ -87,7 +87,7 @@ var StructWriter = class {
 		const { value, raw } = code.namesOf(slot);
 		const type = `${code.pathOf(slot)}.type${layout === slot.type ? "" : ".of"}`;
 		const staging = this.#staging(slot);
-		const stage = `${staging} = ${code.constant(`new Codec(${type}, store)`)}.stage(${value});`;
+		const stage = `${staging} = ${code.constant(`codecFor(${type}, store)`)}.stage(${value});`;
 		const take = code.take(slot, byteLength, alignment);
 		const copyTo = `${staging}.copyTo(store, ${raw}, ${byteLength});`;
 		if (!this.canWrite(layout)) return {
@@ -185,6 +185,19 @@ const listTemplates = () => /* @__PURE__ */ new Map([
 	[arenaKind, arenaTemplate],
 	[arrayKind, arrayTemplate],
 	[bufferKind, bufferTemplate],
+	[enumKind, enumTemplate],
+	[functionKind, functionTemplate],
+	[handleKind, handleTemplate],
+	[listKind, listTemplate],
+	[outArrayKind, outArrayTemplate],
+	[recordKind, recordTemplate],
+	[textKind, textTemplate],
+	[variadicKind, variadicTemplate],
+	[checkedSteps, checkedTemplate],
+	[constantSteps, constantTemplate],
+	[keptSteps, keptTemplate],
+	[nonNullSteps, nonNullTemplate],
+	[withinSteps, withinTemplate],
 	[lengthKind, lengthTemplate],
 	[outValueKind, outValueTemplate],
 	[pointerKind, pointerTemplate],
@@ -201,6 +214,7 @@ var Writer = class {
 	#constants = /* @__PURE__ */ new Map();
 	#locals = /* @__PURE__ */ new Map();
 	#releases = [];
+	#raws = [];
 	#templates;
 	constructor(signature, templates) {
 		this.signature = signature;
@@ -211,6 +225,19 @@ var Writer = class {
 	}
 	templateOf({ kind }) {
 		return this.#templates.get(kind) ?? {};
+	}
+	parameter(slot) {
+		const lines = this.templateOf(slot).parameter?.(slot, this) ?? { guard: this.handOver };
+		if (lines.raw) this.#raws[slot.index] = lines.raw;
+		return lines;
+	}
+	riders(slot) {
+		return slot.riders.map((rider, i) => {
+			return (0, this.#templates.get(rider.steps).rider)(slot, this, rider, `slots[${slot.index}].riders[${i}]`);
+		});
+	}
+	rawOf(slot) {
+		return this.#raws[slot.index] ?? this.namesOf(slot).raw;
 	}
 	constant(expression) {
 		const name = this.#constants.get(expression) ?? `constant${this.#constants.size}`;
@@ -247,24 +274,37 @@ var Writer = class {
 	hold(slot) {
 		const { segment } = this.namesOf(slot);
 		const held = this.local(`held${slot.index}`, "null");
-		this.onRelease(slot, `if (${held} !== null) recovery.release(${held});`);
-		return `if (${segment} !== null) { ${segment}._life.hold(); ${held} = ${segment}._life; }`;
+		const linked = this.local(`linked${slot.index}`, "null");
+		this.onRelease(slot, `if (${held} !== null) {
+        if (${linked} !== null) ${linked}.giveBack();
+        recovery.release(${held});
+      }`);
+		return `if (${segment} !== null) {
+      ${segment}._life.hold();
+      ${held} = ${segment}._life;
+      if (${held}.links !== null) ${linked} = ${held}.links.hold(${segment});
+    }`;
+	}
+	loan(slot) {
+		const loan = this.local(`loan${slot.index}`, "null");
+		this.onRelease(slot, `if (${loan} !== null) ${loan}.giveBack();`);
+		return loan;
 	}
 	take(slot, size, alignment) {
 		const taken = this.local(`taken${slot.index}`, "0");
 		this.onRelease(slot, `if (${taken} !== 0) scratch.giveBack(${taken}, ${size});`);
-		return `${this.namesOf(slot).raw} = ${taken} = scratch.take(${size}, ${alignment});`;
+		return `${this.namesOf(slot).raw} = ${taken} = scratch.${slot.isKept ? "allocate" : "take"}(${size}, ${alignment});`;
 	}
 	placeCell(slot) {
 		const { byteLength, alignment } = cellOf(slot);
 		const { raw } = this.namesOf(slot);
 		return `${this.take(slot, byteLength, alignment)}\n${this.structs.zero(raw, byteLength)}`;
 	}
-	countBy(slot) {
-		const { count } = slot.type;
+	countBy(slot, part = "") {
+		const { count } = part ? slot.type.of : slot.type;
 		if (typeof count !== "function") return `${count}`;
 		const values = this.signature.parameters.map((it) => this.namesOf(it).value);
-		return `toCount(${this.constant(`${this.pathOf(slot)}.type.count`)}(${values.join(", ")}))`;
+		return `toCount(${this.constant(`${this.pathOf(slot)}.type${part}.count`)}(${values.join(", ")}))`;
 	}
 	output(slot, output, path) {
 		const calling = (name) => (...parts) => `${this.constant(`${this.constant(path)}.${name}`)}(${parts.join(", ")})`;
@@ -277,8 +317,11 @@ var Writer = class {
 	}
 	receive(slot, receive) {
 		const path = this.pathOf(slot);
-		const output = this.output(slot, outputOf(slot, this.signature), `outputOf(${path}, site)`);
+		const own = outputOf(slot, this.signature);
+		const output = this.output(slot, own, `outputOf(${path}, site)`);
 		const { value } = this.namesOf(slot);
+		const parent = this.signature.parameters[slot.type.within];
+		const within = parent ? this.namesOf(parent).value : "undefined";
 		if (!output.follow) return { collect: `${value} = ${receive(output)};` };
 		const pointee = this.local(`pointee${slot.index}`, "0");
 		const free = () => this.constant(`findFunction(instance, ${path}.type.free)`);
@@ -286,7 +329,8 @@ var Writer = class {
 			collect: `${value} = ${receive(output)};`,
 			follow: `${pointee} = ${value};
         ${value} = null;
-        if (${pointee} !== 0) ${value} = ${output.follow(pointee, this.countBy(slot))};`,
+        if (${pointee} !== 0) ${value} = ${output.follow(pointee, this.countBy(slot), within)};`,
+			discard: own.discard && `${this.constant(`outputOf(${path}, site)`)}.discard(${value});`,
 			free: slot.type.free !== void 0 && `if (${pointee} !== 0) recovery.protect(${free()}, ${pointee});`
 		};
 	}
@@ -315,11 +359,14 @@ function emitCall(signature, maySuspend) {
 	const { name, parameters, result } = signature;
 	const code = new Writer(signature, TEMPLATES);
 	const slots = [result, ...parameters];
-	const lines = new Map(slots.map((slot) => [slot, slot === result ? resultLines(slot, code) : code.templateOf(slot).parameter?.(slot, code) ?? { guard: code.handOver }]));
-	const write = (stages, wrap) => stages.flatMap((stage) => [...lines].flatMap(([{ index }, it]) => it[stage] ? wrap(it[stage], index) : [])).join("\n");
-	const raws = (result.passing === "copy" ? slots : parameters).map((slot) => lines.get(slot)?.raw || code.namesOf(slot).raw);
+	const lines = slots.map((slot) => [slot.index, slot === result ? resultLines(slot, code) : code.parameter(slot)]);
+	for (const slot of slots) for (const it of code.riders(slot)) lines.push([slot.index, it]);
+	const sourcesOf = (stages, wrap = (source) => source) => stages.flatMap((stage) => lines.flatMap(([index, it]) => it[stage] ? wrap(it[stage], index) : []));
+	const write = (...parts) => sourcesOf(...parts).join("\n");
+	const before = [...stagesBefore(signature).filter((stage) => stage !== "supply"), "start"];
+	const raws = signature.passed.map((slot) => code.rawOf(slot));
 	const outputs = returnedBy(signature).map((slot) => code.namesOf(slot).value);
-	const body = `${write(["guard"], (source) => source)}
+	const body = `${write(["supply", "guard"])}
     const earlier = pending.length;
     const stack = recovery.enter();
     const mark = backend.mark();
@@ -328,7 +375,7 @@ function emitCall(signature, maySuspend) {
     let hasReturned = false;
     call: {
       try {
-        ${write(stagesBefore(signature), (source, index) => `current = ${index};\n${source}`)}
+        ${write(before, (source, index) => `current = ${index};\n${source}`)}
       } catch (error) {
         pending.push(located(error, slots[current]));
         break call;
@@ -347,7 +394,10 @@ function emitCall(signature, maySuspend) {
         }`)}
     }
     ${code.writeReleases()}
-    if (pending.length > earlier) throw recovery.takeFirst(earlier);
+    if (pending.length > earlier) {
+      ${sourcesOf(["discard"]).reverse().join("\n")}
+      throw recovery.takeFirst(earlier);
+    }
     return ${outputs.length > 1 ? `[${outputs.join(", ")}]` : outputs[0] ?? "undefined"};`;
 	return `const { instance, scratch, target } = site;
     const { store, recovery, backend } = instance;
@@ -374,13 +424,15 @@ function emitCallback({ signature, outputs }) {
 		if (!follow) return value;
 		const length = slot.type.count === void 0 && lengthSlotOf(slot, signature);
 		const count = length ? `toCount(${code.namesOf(length).value})` : code.countBy(slot);
-		return `${slot.type.nullable ? `${value} === 0 ? null : ` : ""}${follow(value, count, "lent")}`;
+		const all = outputs[slot.index].seesValues ? parameters.map((it) => code.namesOf(it).value) : null;
+		const followed = follow(value, count, "lent", all ? `[${all.join(", ")}]` : "undefined");
+		return `${slot.type.nullable ? `${value} === 0 ? null : ` : ""}${followed}`;
 	});
 	const isCopy = result.passing === "copy";
 	const raws = [...isCopy ? ["wasmResult"] : [], ...parameters.map((_, i) => `wasm${i}`)];
 	const isReady = code.templateOf(result).answer?.(result, code) ?? "false";
 	const lends = sources.some(({ follow }) => follow);
-	return `const { life, signature } = site;
+	return `const { signature } = site;
     const { store, recovery, backend } = signature.instance;
     const slots = [...signature.parameters, signature.result];
     ${code.writeConstants()}
@@ -393,8 +445,7 @@ function emitCallback({ signature, outputs }) {
       ${code.given.map((name) => `let ${name};`).join("\n")}
       ${code.writeLocals()}
       try {
-        life.check();
-        const { handler } = site;
+        const handler = site.current();
         ${values.join("\n")}
         const answer = handler(${handed.join(", ")});
         const raw = ${isReady} ? answer : site.send(answer, address);
@@ -403,7 +454,7 @@ function emitCallback({ signature, outputs }) {
       } catch (error) {
         return site.recover(error, earlier, stack, mark, address);
       } finally {
-        ${lends ? "lent.end(RETURNED);" : ""}
+        ${lends ? "endLoan(lent);" : ""}
       }
     };`;
 }
@@ -444,8 +495,8 @@ const support = {
 	checkShownSize,
 	isObjects,
 	listObjects,
-	RETURNED,
-	Codec,
+	endLoan,
+	codecFor,
 	itemsOf,
 	toCount,
 	checkArena,
@@ -464,7 +515,27 @@ const support = {
 	located,
 	Staging,
 	findFunction,
-	Suspension
+	Suspension,
+	Handle,
+	tableOf,
+	Consuming,
+	checkConsumable,
+	prepareParent,
+	checkKeepable,
+	handToKeeper,
+	Errno,
+	CheckedCall,
+	failNull,
+	checkRecord,
+	FunctionParameter,
+	addressOfFunction,
+	trimmerOf,
+	itemsMakerOf,
+	tableSize,
+	roomForTexts,
+	writeTexts,
+	enumCheckOf,
+	copyOfList
 };
 
 const MOST_CALLBACK_SOURCES = 256;

@@ -138,7 +138,7 @@ async function instantiate(module, options, shared, prepare) {
 	if (prepare) prepare(exports);
 	else if (wasi) wasi.initialize(instance);
 	else exports._initialize?.();
-	const { __indirect_function_table: table, __stack_pointer: stackPointer } = exports;
+	const { __indirect_function_table: table, __stack_pointer: stackPointer, errno } = exports;
 	const find = (name) => exports[name];
 	return new Runtime({
 		memory,
@@ -148,6 +148,7 @@ async function instantiate(module, options, shared, prepare) {
 		free,
 		table,
 		stackPointer,
+		errno,
 		module
 	}, core, options);
 }

@@ -62,6 +62,7 @@ const INSPECT = /* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom");
 const IS_LAYOUT = /* @__PURE__ */ Symbol("layout");
 const RECORD_SEGMENT = /* @__PURE__ */ Symbol("segment");
 const RECORD_LAYOUT = /* @__PURE__ */ Symbol("layout");
+const HANDLE_STATE = /* @__PURE__ */ Symbol("handle");
 const isLayout = (value) => value?.[IS_LAYOUT] === true;
 const checkLayout = (layout) => isLayout(layout) ? layout : badArgument("a layout", "one such as c.i32", layout);
 
@@ -479,6 +480,10 @@ var Store = class {
 		this.textView = NO_VIEWS.u8;
 		this.textAddress = 0;
 		this.kernels = null;
+		this.instance = null;
+	}
+	setInstance(instance) {
+		this.instance = instance;
 	}
 	useKernels(kernels) {
 		this.kernels = kernels;
@@ -542,6 +547,15 @@ var Life = class {
 		this.delegate = delegate;
 		this.ended = "";
 		this.ref = ref;
+		this.owned = null;
+		this.links = null;
+	}
+	setOwned(owned) {
+		this.owned = owned;
+	}
+	setLinks(links) {
+		this.links = links;
+		return links;
 	}
 	takeViews() {
 		const { views, alignment } = this.store;
@@ -570,11 +584,18 @@ var Life = class {
 		if (this.direct === true) this.holds--;
 		else if (this.delegate) this.delegate.release();
 		else if (--this.holds === 0) this.owner?.finish();
+		else this.owned?.released();
 	}
 	end(how) {
 		this.views = this.alignedViews = NO_VIEWS;
 		this.direct = false;
 		this.ended = how;
+	}
+	reopen() {
+		if (!this.ended) return;
+		this.takeViews();
+		this.direct = true;
+		this.ended = "";
 	}
 };
 
@@ -623,6 +644,7 @@ function sharedBytes(a, b) {
 	if (bufferOf(a) !== bufferOf(b)) return 0;
 	return Math.min(a._address + a._size, b._address + b._size) - Math.max(a._address, b._address);
 }
+const isSameRange = (a, b) => a._address === b._address && a._size === b._size && bufferOf(a) === bufferOf(b);
 function overlap(a, b) {
 	const size = sharedBytes(a, b);
 	return size > 0 ? a.asSlice(Math.max(0, b._address - a._address), size) : null;
@@ -911,6 +933,9 @@ var Segment = class Segment {
 		const borrow = new Borrow(this, Type, options);
 		return settle(borrow, use, borrow.view);
 	}
+	equals(other) {
+		return Segment._is(other) && isSameRange(this, other);
+	}
 	overlap(other) {
 		return overlap(this, checkSegment(other));
 	}
@@ -939,7 +964,7 @@ var Segment = class Segment {
 	}
 	record(layout, offset = 0) {
 		checkPlace(this, layout, offset);
-		return layout._record(this.asSlice(offset, layout.byteLength));
+		return layout._record(this, offset);
 	}
 	follow(pointer, offset = 0, count = 1) {
 		return checkLayout(pointer)._follow(this, offset, count);
@@ -1159,9 +1184,10 @@ function segmentOf(value) {
 
 var Callback = class {
 	#isCallback = true;
-	constructor(life, address) {
+	constructor(life, site) {
 		this._life = life;
-		this._address = address;
+		this._address = site.address;
+		this._site = site;
 	}
 	static _is(value) {
 		return typeof value === "object" && value !== null && #isCallback in value;
@@ -1193,5 +1219,5 @@ function allocator(segment, advances) {
 const slicingAllocator = (segment) => allocator(segment, true);
 const prefixAllocator = (segment) => allocator(segment, false);
 
-export { ADDRESS_LIMIT, ArrayOutput, CODES, COPY, Callback, F32, F64, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, MAX_ALIGNMENT, NO_VIEWS, POINTER, RECORD_LAYOUT, RECORD_SEGMENT, SCALARS, SHORT, Segment, SegmentError, Store, U16, U32, U64, U8, alignUp, arrayLength, arrayName, arraySet, arraySize, badArgument, checkAccess, checkAligned, checkAlignment, checkFunction, checkLayout, checkOptions, checkPlace, checkSegment, checkSize, codecOf, copy, copyArrayIn, copyOut, decode, describe, encode, encodedLength, engineDecoder, engineEncoder, fail, failDetached, findTerminator, fromWasm, holding, indexAt, isAddress, isFloat, isI16, isI32, isI64, isI8, isLayout, isU16, isU32, isU64, isU8, move, newBytes, outsideArraySize, overlap, prefixAllocator, putString, scalarOfArray, segmentOf, settle, sharedBytes, show, slicingAllocator, toSegment, viewOf, viewsMemory, withBytes, zero };
+export { ADDRESS_LIMIT, ArrayOutput, CODES, COPY, Callback, F32, F64, HANDLE_STATE, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, MAX_ALIGNMENT, NO_VIEWS, POINTER, RECORD_LAYOUT, RECORD_SEGMENT, SCALARS, SHORT, Segment, SegmentError, Store, U16, U32, U64, U8, alignUp, arrayLength, arrayName, arraySet, arraySize, badArgument, checkAccess, checkAligned, checkAlignment, checkBounds, checkFunction, checkLayout, checkOptions, checkPlace, checkSegment, checkSize, codecOf, copy, copyArrayIn, copyOut, decode, describe, encode, encodedLength, engineDecoder, engineEncoder, fail, failDetached, findTerminator, fromWasm, holding, indexAt, isAddress, isFloat, isI16, isI32, isI64, isI8, isLayout, isU16, isU32, isU64, isU8, move, newBytes, outsideArraySize, overlap, prefixAllocator, putString, scalarOfArray, segmentOf, settle, sharedBytes, show, slicingAllocator, toSegment, viewOf, viewsMemory, withBytes, zero };
 //# sourceMappingURL=memory.js.map

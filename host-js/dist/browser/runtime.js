@@ -1,4 +1,144 @@
-import { ADDRESS_LIMIT, ArrayOutput, CODES, COPY, Callback, F32, F64, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, MAX_ALIGNMENT, NO_VIEWS, POINTER, RECORD_LAYOUT, RECORD_SEGMENT, SCALARS, SHORT, Segment, SegmentError, Store, U16, U32, U64, U8, alignUp, arrayLength, arrayName, arraySize, badArgument, checkAccess, checkAligned, checkAlignment, checkFunction, checkLayout, checkOptions, checkPlace, checkSegment, checkSize, codecOf, copy, copyArrayIn, copyOut, decode, describe, encode, encodedLength, engineDecoder, engineEncoder, fail, failDetached, findTerminator, fromWasm, holding, indexAt, isAddress, isFloat, isI16, isI32, isI64, isI8, isLayout, isU16, isU32, isU64, isU8, move, newBytes, outsideArraySize, overlap, putString, scalarOfArray, segmentOf, settle, sharedBytes, show, toSegment, viewOf, withBytes, zero } from "./memory.js";
+import { ADDRESS_LIMIT, ArrayOutput, CODES, COPY, Callback, F32, F64, HANDLE_STATE, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, MAX_ALIGNMENT, NO_VIEWS, POINTER, RECORD_LAYOUT, RECORD_SEGMENT, SCALARS, SHORT, Segment, SegmentError, Store, U16, U32, U64, U8, alignUp, arrayLength, arrayName, arraySize, badArgument, checkAccess, checkAligned, checkAlignment, checkBounds, checkFunction, checkLayout, checkOptions, checkPlace, checkSegment, checkSize, codecOf, copy, copyArrayIn, copyOut, decode, describe, encode, encodedLength, engineDecoder, engineEncoder, fail, failDetached, findTerminator, fromWasm, holding, indexAt, isAddress, isFloat, isI16, isI32, isI64, isI8, isLayout, isU16, isU32, isU64, isU8, move, newBytes, outsideArraySize, overlap, putString, scalarOfArray, segmentOf, settle, sharedBytes, show, toSegment, viewOf, withBytes, zero } from "./memory.js";
+
+let destructors = 0;
+const isDestroying = () => destructors > 0;
+function runDestructor({ recovery }, destroy, value) {
+	destructors++;
+	recovery.runCleanup(() => destroy(value));
+	destructors--;
+}
+var Owner = class {
+	parents = null;
+	children = null;
+	kept = null;
+	waiters = null;
+	constructor(instance) {
+		this.instance = instance;
+	}
+	get isInUse() {
+		return false;
+	}
+	own(child) {
+		this.children ??= /* @__PURE__ */ new Set();
+		if (this.children.has(child)) return;
+		this.children.add(child);
+		child.parents = [...child.parents ?? [], this];
+	}
+	leaveParents() {
+		for (const parent of this.parents ?? []) parent.children?.delete(this);
+		this.parents = null;
+	}
+	keep(thing, letGo) {
+		this.kept ??= /* @__PURE__ */ new Map();
+		this.kept.set(thing, letGo);
+	}
+	letGo() {
+		const { kept } = this;
+		this.kept = null;
+		for (const letGo of kept?.values() ?? []) this.instance.recovery.runCleanup(letGo);
+	}
+	family() {
+		const ordered = /* @__PURE__ */ new Set();
+		const entered = /* @__PURE__ */ new Set();
+		const stack = [this];
+		for (let top = stack.at(-1); top; top = stack.at(-1)) {
+			if (entered.has(top)) ordered.add(stack.pop());
+			else for (const child of top.children ?? []) stack.push(child);
+			entered.add(top);
+		}
+		return [...ordered];
+	}
+	retire() {
+		for (;;) {
+			const family = this.family();
+			const inUse = family.find((it) => it.isInUse);
+			if (inUse) return inUse.notify(this);
+			if (family.every((it) => !it.isInUse && !it.children?.size && it.destroy())) return true;
+		}
+	}
+	notify(waiter) {
+		this.waiters = [...this.waiters ?? [], waiter];
+		return false;
+	}
+	released() {
+		const { waiters } = this;
+		if (waiters === null || this.isInUse) return;
+		this.waiters = null;
+		for (const waiter of waiters) waiter.retire();
+	}
+	destroy() {
+		return true;
+	}
+};
+var LifeOwner = class extends Owner {
+	keepers = /* @__PURE__ */ new Set();
+	#isHolding = false;
+	#isDestroying = false;
+	constructor(instance, life) {
+		super(instance);
+		this.life = life;
+		life.owner?.defer(() => this.letGo());
+		life.setOwned(this);
+	}
+	get isInUse() {
+		return this.life.holds > this.keepers.size + +this.#isHolding;
+	}
+	keepFor(keeper) {
+		this.life.hold();
+		this.keepers.add(keeper);
+		keeper.keep(this.life, () => {
+			this.keepers.delete(keeper);
+			this.life.release();
+		});
+	}
+	ending(mayWait) {
+		if (this.#isDestroying) this.life.owner.fail("busy");
+		const family = new Set(mayWait ? [] : this.family());
+		if (!mayWait && [...this.keepers].some((keeper) => !family.has(keeper)) || [...family].some((it) => it.isInUse)) return true;
+		this.retire();
+		return this.life.holds > 0;
+	}
+	retire() {
+		const { life } = this;
+		const { ended } = life;
+		if (this.#isDestroying) return false;
+		life.reopen();
+		if (!this.#isHolding) life.hold();
+		this.#isHolding = this.#isDestroying = true;
+		const isDone = super.retire();
+		this.#isDestroying = false;
+		this.#isHolding = !isDone;
+		if (ended) life.end(ended);
+		if (isDone && !life.owner) this.letGo();
+		if (isDone) life.release();
+		return isDone;
+	}
+};
+var OwnedValue = class extends Owner {
+	constructor(instance, value, destructor) {
+		super(instance);
+		this.value = value;
+		this.destructor = destructor;
+	}
+	destroy() {
+		if (this.parents === null) return true;
+		this.leaveParents();
+		runDestructor(this.instance, this.destructor, this.value);
+		return true;
+	}
+};
+function own(state, value, destroy) {
+	const { instance } = state;
+	const life = state.current();
+	const handle = value?.[HANDLE_STATE];
+	if (state.shared) state.fail("unsupported");
+	if (destroy !== void 0) checkFunction(destroy, "a destructor");
+	if (value === null) return;
+	if (handle) handle.prepareToBeOwned(instance, destroy);
+	else if (!destroy) checkFunction(value?.[Symbol.dispose], "the destructor of what is no handle");
+	const child = handle ?? new OwnedValue(instance, value, destroy ?? ((it) => it[Symbol.dispose]()));
+	(life.owned ?? new LifeOwner(instance, life)).own(child);
+}
 
 function printArena(arena) {
 	const { name, budget } = arena;
@@ -14,7 +154,7 @@ const RETIRE = 1;
 const RESET = 2;
 const REASONS = {
 	closed: "was closed",
-	busy: "is in use by a borrow, a call or its own reset; finish that first, or retire it",
+	busy: "is in use by a borrow, a call, a handle that keeps its memory, or its own ending; finish that first, or retire it",
 	thread: "is confined to another thread; open it with { shared: true }",
 	memory: "has run out of memory",
 	unsupported: "is shared or global, and cannot do that"
@@ -84,7 +224,7 @@ var ArenaState = class {
 	ending(ending) {
 		const { life } = this;
 		const { debug } = this.instance;
-		const held = life !== null && life.holds > 0;
+		const held = life !== null && (life.owned?.ending(ending === 1) ?? life.holds > 0);
 		if (held && ending !== 1) return true;
 		const how = ending === 2 ? "was reset" : "was closed";
 		debug?.ending(this, ending === 2);
@@ -93,6 +233,16 @@ var ArenaState = class {
 		this.cursor = this.limit = 0;
 		this.closed = ending !== 2;
 		return held;
+	}
+	defer(cleanup) {
+		this.current();
+		if (this.shared) this.fail("unsupported");
+		this.instance.backend.defer(this, cleanup);
+	}
+	end(ending) {
+		const { backend, recovery } = this.instance;
+		if (this.life?.owned) recovery.protect(() => backend.end(this, ending));
+		else backend.end(this, ending);
 	}
 	finish() {
 		this.instance.backend.finish(this);
@@ -144,6 +294,12 @@ var Arena = class {
 	allocateUnzeroed(size, alignment) {
 		return allocate(this._state, size, alignment, false);
 	}
+	allocateFrom(layout, value) {
+		const plan = checkLayout(layout)._access.plan(this._state.instance.store, value);
+		const segment = allocate(this._state, plan.size, layout.alignment, true);
+		plan.store(segment, 0);
+		return segment;
+	}
 	allocateString(text, encoding) {
 		const codec = codecOf(encoding);
 		const segment = this.allocateUnzeroed(encodedLength(text, codec) + codec.unit, codec.unit);
@@ -185,11 +341,12 @@ var Arena = class {
 		return new Segment(state.instance.backend.lend(state, _life.store), _address, _size, _readOnly);
 	}
 	defer(cleanup) {
-		const state = this._state;
 		checkFunction(cleanup, "a cleanup");
-		state.current();
-		if (state.shared) state.fail("unsupported");
-		state.instance.backend.defer(state, cleanup);
+		this._state.defer(cleanup);
+	}
+	own(value, destroy) {
+		own(this._state, value, destroy);
+		return value;
 	}
 	callback(parameters, result, handler, options) {
 		return this._state.instance.makeCallback(this, parameters, result, handler, options);
@@ -218,7 +375,7 @@ var Arena = class {
 	_end(failed) {
 		const { closed, shared, instance } = this._state;
 		try {
-			if (!closed) instance.backend.end(this._state, 1);
+			if (!closed) this._state.end(1);
 		} catch (error) {
 			if (shared && error?.code === "closed") return;
 			if (!failed) throw error;
@@ -274,7 +431,7 @@ function copySegmentIn(state, from) {
 function end(state, ending) {
 	if (state.closed) state.fail("closed");
 	state.instance.recovery.enter();
-	state.instance.backend.end(state, ending);
+	state.end(ending);
 }
 
 const TYPE_CODES = {
@@ -390,8 +547,11 @@ function isOfType(target, signature) {
 		return false;
 	}
 }
+const jspi = WebAssembly;
+const promising = (target) => jspi.promising?.(target) ?? target;
+const suspending = (run) => jspi.Suspending ? new jspi.Suspending(run) : fail("unsupported", "an async callback needs an engine with JSPI");
 
-const returnedBy = ({ result, parameters }) => [...result.kind.hasNoValue ? [] : [result], ...parameters.filter(({ kind }) => kind.isOutValue)];
+const returnedBy = ({ result, parameters }) => [...result.kind.hasNoValue || result.riders.some((it) => it.hidesValue) ? [] : [result], ...parameters.filter(({ kind }) => kind.isOutValue)];
 const outputOf = (slot, signature) => slot.kind.result?.(slot, signature);
 const cellOf = ({ kind, type }) => kind.cell?.(type);
 function placingCell(slot, { instance }) {
@@ -407,7 +567,8 @@ function receivingSteps(slot, signature, output, receive) {
 		collect(argument, frame) {
 			if (isOutValue || frame.hasReturned) argument.value = receive(argument.raw, frame);
 		},
-		...output.laterSteps
+		...output.laterSteps,
+		discard: output.discard
 	};
 }
 function resultSteps(slot, signature) {
@@ -520,12 +681,38 @@ function memberNamed(layout, name) {
 	return name === null ? void 0 : byName.get(name);
 }
 const failStep = (layout, step) => fail("path", `${layout} has no ${show(step?.member ?? step)}`);
-const resolveEmpty = (root, steps) => steps.length > 0 ? failStep(root, steps[0]) : pathTo(root, root, 0, []);
+function resolveEmpty(root, steps) {
+	const path = pathTo(root, root, 0, []);
+	if (steps[0] === "->" && root.inner) return through(path, 0, steps.slice(1));
+	return steps.length > 0 ? failStep(root, steps[0]) : path;
+}
+function through(head, rank, steps) {
+	const tail = head.layout._target().path(...steps);
+	const following = (method) => (segment, base, ...rest) => {
+		const target = head.slice(segment, base, ...rest.splice(0, rank)).follow(head.layout);
+		return tail[method](target ?? fail("bounds", "the path meets a NULL"), 0, ...rest);
+	};
+	return {
+		layout: tail.layout,
+		offset: () => fail("path", "a path that follows a pointer has no offset"),
+		slice: following("slice"),
+		get: following("get"),
+		set: following("set")
+	};
+}
+function strideOf(sequence, { start, step }) {
+	const { count, inner } = sequence;
+	if (!Number.isInteger(start) || start < 0 || start >= count || !Number.isInteger(step) || !step) fail("path", `${sequence} has no elements from ${show(start)} in steps of ${show(step)}`);
+	return {
+		count: Math.ceil((step > 0 ? count - start : start + 1) / Math.abs(step)),
+		stride: step * inner.byteLength
+	};
+}
 function resolve(root, steps) {
 	let layout = root;
 	let offset = 0;
 	const open = [];
-	for (const step of steps) {
+	for (const [i, step] of steps.entries()) {
 		const { kind, count, members } = layout;
 		const position = step?.member;
 		const member = typeof position === "number" ? members[position] : memberNamed(layout, step);
@@ -539,7 +726,12 @@ function resolve(root, steps) {
 				stride: layout.byteLength
 			});
 			else offset += +step * layout.byteLength;
-		} else failStep(layout, step);
+		} else if (kind === "sequence" && typeof step === "object" && step && "step" in step) {
+			open.push(strideOf(layout, step));
+			layout = layout.inner;
+			offset += step.start * layout.byteLength;
+		} else if (step === "->" && kind === "pointer" && layout.inner) return through(pathTo(root, layout, offset, open), open.length, steps.slice(i + 1));
+		else failStep(layout, step);
 	}
 	return quicken(pathTo(root, layout, offset, open), root, offset, open);
 }
@@ -567,140 +759,6 @@ function pathTo(root, layout, start, open) {
 	};
 }
 
-const same = (value) => value;
-const swapping = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
-function swapper(from, to) {
-	const nameOf = (type) => type.arrayName.replace("Array", "");
-	const put = swapping[`set${nameOf(from)}`];
-	const take = swapping[`get${nameOf(to)}`];
-	return (value) => {
-		put.call(swapping, 0, value, true);
-		return take.call(swapping, 0, false);
-	};
-}
-function scalarAccessors(layout) {
-	const type = layout._type;
-	const { kind } = layout;
-	const swaps = layout.order === "be" && type.size > 1;
-	const raw = swaps ? [
-		U16,
-		U32,
-		U64
-	][type.size >> 2] : type;
-	const [load, store] = ["get", "set"].map((verb) => Segment.prototype[verb + raw.name.toUpperCase()]);
-	const decode = swaps ? swapper(raw, type) : kind === "bool" ? Boolean : same;
-	const encode = swaps ? swapper(type, raw) : same;
-	const isPlain = !swaps && kind === type.name;
-	return {
-		raw,
-		decode,
-		encode,
-		store,
-		get: isPlain ? load : function(offset) {
-			return decode(load.call(this, offset));
-		},
-		set: isPlain ? store : function(offset, value) {
-			store.call(this, offset, encode(toNumber(this._life.store, layout, value)));
-		}
-	};
-}
-function refuse(name, expected, value) {
-	badArgument(name === void 0 ? "the value" : `member ${show(name)}`, expected, value);
-}
-function toNumber(store, { kind, _type }, value, name) {
-	if (kind === "bool") return typeof value === "boolean" ? +value : refuse(name, "a boolean", value);
-	if (_type?.accepts(value)) return value;
-	if (kind !== "pointer") refuse(name, `a ${/[iu]64/.test(kind) ? "bigint" : "number"} that fits ${kind}`, value);
-	if (value === null || isAddress(value)) return fromWasm(value);
-	const target = Callback._is(value) ? value : segmentOf(value);
-	if (!target?._life.store.memory || store.memory && store !== target._life.store) refuse(name, "an address, null, or a native segment or callback of the same runtime", value);
-	target._life.check();
-	return target._address;
-}
-
-function read(segment, layout, offset) {
-	if (layout.array) return layout._access.get.call(segment, offset);
-	segment._life.check();
-	const inner = layout.inner;
-	if (layout.kind === "sequence") {
-		const items = [];
-		for (let i = 0; i < layout.count; i++) items.push(read(segment, inner, offset + i * inner.byteLength));
-		return items;
-	}
-	const value = inner && { ...inner };
-	for (const field of layout._fields) value[field.name] = read(segment, field.layout, offset + field.offset);
-	return value;
-}
-var Plan = class {
-	leaves = [];
-	overlaps = false;
-	constructor(home) {
-		this.home = home;
-	}
-	add(layout, offset, value, mayOverlap, name) {
-		const inner = layout.inner;
-		const viewed = inner && value?.[RECORD_LAYOUT];
-		if (layout.array) this.leaves.push({
-			layout,
-			offset,
-			number: toNumber(this.home, layout, value, name)
-		});
-		else if (viewed && !viewed.array) this.add(layout, offset, read(value[RECORD_SEGMENT], viewed, 0), true, name);
-		else if (layout.kind === "sequence") {
-			if (value?.length !== layout.count) refuse(name, `an array of ${layout.count}`, value);
-			const items = viewed ? [...value] : value;
-			for (let i = 0; i < layout.count; i++) this.add(inner, offset + i * inner.byteLength, items[i], mayOverlap, name);
-		} else if (inner) {
-			if (typeof value !== "object" || !value) refuse(name, "an object", value);
-			const fields = layout._fields;
-			let written = 0;
-			for (let i = 0; i < fields.length; i++) {
-				const { name: key, offset: start, layout: part } = fields[i];
-				const end = start + part.byteLength;
-				if (start < written || i + 1 < fields.length && fields[i + 1].offset < end) {
-					if (!Object.hasOwn(value, key)) continue;
-					this.overlaps ||= start < written;
-					if (start < written && !mayOverlap) fail("argument", `member ${show(key)} overlaps another; give only one`);
-				}
-				written = Math.max(written, end);
-				this.add(part, offset + start, value[key], mayOverlap, key);
-			}
-		}
-	}
-	reconcile(size) {
-		const isVague = ({ layout, number }) => +(layout.kind === "bool" || Number.isNaN(number));
-		this.leaves.sort((a, b) => isVague(b) - isVague(a));
-		const trial = Segment.of(new ArrayBuffer(size));
-		this.store(trial, 0);
-		for (const { layout, offset, number } of this.leaves) {
-			const given = layout.kind === "f32" ? Math.fround(number) : number;
-			const found = toNumber(this.home, layout, read(trial, layout, offset));
-			if (found !== given && !Object.is(found, given)) fail("argument", "the members of a union disagree; give only one");
-		}
-	}
-	store(segment, base) {
-		for (const { layout, offset, number } of this.leaves) {
-			const { store, encode } = layout._access;
-			store.call(segment, base + offset, encode(number));
-		}
-	}
-};
-function planWrite(home, layout, value, mayOverlap, name) {
-	const plan = new Plan(home);
-	plan.add(layout, 0, value, mayOverlap, name);
-	if (plan.overlaps) plan.reconcile(layout.byteLength);
-	return plan;
-}
-const groupAccessors = (layout) => ({
-	get(offset) {
-		return read(this, layout, offset);
-	},
-	set(offset, value) {
-		const plan = planWrite(this._life.store, layout, value, false);
-		withBytes(this, offset, layout.byteLength, true, () => plan.store(this, offset));
-	}
-});
-
 const prototypes = /* @__PURE__ */ new WeakMap();
 function targetOf({ kind, inner }) {
 	if (kind !== "pointer" || !inner) fail("argument", "only a c.pointer.to(layout) can be followed");
@@ -708,20 +766,28 @@ function targetOf({ kind, inner }) {
 }
 function follow(segment, pointer, offset, count) {
 	checkPlace(segment, pointer, offset);
-	const { byteLength, alignment } = targetOf(pointer);
-	const { store } = segment._life;
+	const target = targetOf(pointer);
 	if (count !== 1e400) checkSize(count, "a count");
-	if (!store.memory) fail("unsupported", "a heap segment has no memory for a pointer to point into");
-	const address = read(segment, pointer, offset);
-	if (!address) return null;
-	const rest = Math.max(0, store.memory.buffer.byteLength - address);
-	const size = count === 1e400 ? rest : byteLength * count;
-	store.bytesTo(address + size);
-	const target = new Segment(segment._life, address, size, segment._readOnly);
-	checkAligned(target, 0, alignment);
-	return target;
+	if (!segment._life.store.memory) fail("unsupported", "a heap segment has no memory for a pointer to point into");
+	const address = pointer._access.get.call(segment, offset);
+	return address ? segmentOver(segment._life, address, target, count, segment._readOnly) : null;
+}
+function segmentOver(life, address, layout, count, readOnly) {
+	const { store } = life;
+	const over = (size) => {
+		store.bytesTo(address + size);
+		return new Segment(life, address, size, readOnly);
+	};
+	const rest = () => Math.max(0, (store.memory?.buffer.byteLength ?? 0) - address);
+	const segment = over(count === 1e400 ? rest() : layout.byteLength * count);
+	checkAligned(segment, 0, layout.alignment);
+	return count === 1 && layout._maker.flexible ? over(layout._sizeAt(segment, 0)) : segment;
 }
 function getterOf(layout) {
+	const live = layout._maker.leaf?.live;
+	if (live) return function(offset) {
+		return live(this, offset);
+	};
 	if (!layout.inner) return layout._access.get;
 	return function(offset) {
 		if (!layout.array) return recordOf(this.asSlice(offset, layout.byteLength), layout);
@@ -748,7 +814,7 @@ function defineMembers(prototype, layout) {
 				return get.call(this[RECORD_SEGMENT], offset);
 			},
 			set(value) {
-				set.call(this[RECORD_SEGMENT], offset, value);
+				set.call(this[RECORD_SEGMENT], offset, value, name);
 			}
 		});
 	}
@@ -758,12 +824,12 @@ function prototypeOf(layout) {
 		[COPY]: CODES,
 		[RECORD_LAYOUT]: layout,
 		toJSON() {
-			return read(this[RECORD_SEGMENT], layout, 0);
+			return layout._access.get.call(this[RECORD_SEGMENT], 0);
 		},
 		[INSPECT]() {
 			const segment = this[RECORD_SEGMENT];
 			try {
-				return read(segment, layout, 0);
+				return layout._access.get.call(segment, 0);
 			} catch {
 				return segment;
 			}
@@ -795,6 +861,7 @@ function recordOf(segment, layout) {
 
 function checkElement(element) {
 	const { byteLength, alignment } = checkLayout(element);
+	if (element._maker.flexible) fail("layout", "a struct with a flexible array has no one size; pass it as a c.record");
 	if (byteLength % alignment) fail("layout", `${byteLength}-byte elements cannot all be aligned to ${alignment}`);
 	return element;
 }
@@ -812,9 +879,32 @@ function split(segment, layout, parts) {
 	return Array.from({ length: parts }, (_, i) => segment.asSlice(start(i), start(i + 1) - start(i)));
 }
 
+function isSameLayout(a, b, met) {
+	if (a === b || met.get(a)?.has(b)) return true;
+	met.set(a, (met.get(a) ?? /* @__PURE__ */ new Set()).add(b));
+	const facts = (it) => `${[
+		it.kind,
+		it.byteLength,
+		it.alignment,
+		it.order,
+		it.count,
+		it.members.length,
+		!it.inner,
+		it._maker.name
+	]}`;
+	if (facts(a) !== facts(b)) return false;
+	const innerOf = (it) => it.array ? it._target() : it.inner;
+	if (a.inner && (a.array || a.kind === "sequence")) return isSameLayout(innerOf(a), innerOf(b), met);
+	return a.members.every(({ name, offset, layout }, i) => {
+		const other = b.members[i];
+		return name === other.name && offset === other.offset && isSameLayout(layout, other.layout, met);
+	});
+}
+
 function printLayout(layout, levels) {
 	const { kind, members } = layout;
 	if (layout.array) return layout.order === "be" ? `${kind}be` : kind;
+	if (layout._maker.name) return layout._maker.name;
 	if (kind === "padding") return `padding(${layout.byteLength})`;
 	if (kind === "sequence") return `[${layout.count}]${printLayout(layout.inner, levels)}`;
 	if (!levels) return kind;
@@ -870,6 +960,9 @@ var Layout = class Layout {
 	path(...steps) {
 		return Object.freeze((this._maker.resolve ?? resolveEmpty)(this, steps));
 	}
+	equals(other) {
+		return other instanceof Layout && isSameLayout(this, other, /* @__PURE__ */ new Map());
+	}
 	toString() {
 		return printLayout(this, 2);
 	}
@@ -882,8 +975,17 @@ var Layout = class Layout {
 	_split(segment, parts) {
 		return split(segment, this, parts);
 	}
-	_record(segment) {
-		return recordOf(segment, this);
+	_record(segment, offset) {
+		return recordOf(segment.asSlice(offset, this._maker.flexible ? void 0 : this.byteLength), this);
+	}
+	_recordAt(life, address, readOnly) {
+		return recordOf(segmentOver(life, address, this, 1, readOnly), this);
+	}
+	_sizeAt(segment, offset) {
+		return this._maker.flexible?.(segment, offset) ?? this.byteLength;
+	}
+	_target() {
+		return targetOf(this);
 	}
 	_follow(segment, offset, count) {
 		return follow(segment, this, offset, count);
@@ -906,6 +1008,12 @@ var Declaration = class {
 	nullable = false;
 	measures = -1;
 	free = void 0;
+	within = -1;
+	isKept = false;
+	carries = 0;
+	only = null;
+	riders = [];
+	details = null;
 	get [COPY]() {
 		return CODES;
 	}
@@ -914,10 +1022,28 @@ var Declaration = class {
 	}
 };
 const declare = (parts) => new Declaration(parts);
+const narrowed = (only, places) => places.filter((place) => only?.includes(place) ?? true);
+function modify(type, changes, places, rider) {
+	const base = type instanceof Declaration ? type : declare({ of: checkLayout(type) });
+	const riders = rider ? [...base.riders, rider] : base.riders;
+	return declare({
+		...base,
+		...changes,
+		only: narrowed(base.only, places),
+		riders
+	});
+}
+const withoutRiders = (type) => type instanceof Declaration && !type.kind ? type.of : type;
 const refuseType = (type, expected) => badArgument("the type", expected, type?.[COPY] === CODES ? type.kind?.name ?? type.kind : type);
+function checkFree(free) {
+	if (typeof free !== "string") checkFunction(free, "a free that is no export's name");
+}
+function checkCount(count) {
+	if (typeof count !== "function") checkSize(count, "a count");
+}
 function checkElements(element, count) {
 	if (!checkElement(element).byteLength) badArgument("an element's size", "above 0", 0);
-	if (typeof count !== "function") checkSize(count, "a count");
+	checkCount(count);
 }
 function toCount(given) {
 	const count = typeof given === "bigint" ? Number(given) : given;
@@ -1053,6 +1179,8 @@ const pointerKind = {
 	name: "pointer",
 	passing: () => "i",
 	cell: (type) => type,
+	hasLifetime: true,
+	mayBeKept: true,
 	parameter: ({ type }, { instance: { store } }) => ({ check(argument, frame) {
 		const segment = segmentOf(argument.value);
 		argument.raw = toAddress(store, type, segment ?? argument.value);
@@ -1090,56 +1218,254 @@ function kindOf(type) {
 	return type.kind === "pointer" ? pointerKind : scalarKind;
 }
 const located = (error, { label }) => error instanceof SegmentError ? new SegmentError(error.code, label + error.message.slice(error.code.length), { cause: error }) : error;
-function slotOf(type, index, label, place) {
+function slotOf(declared, index, label, place) {
+	const type = withoutRiders(declared);
 	const kind = kindOf(type);
 	if (!kind && !isLayout(type)) badArgument(label, "a type of c", type);
-	const passing = kind?.[place] && (place === "result" || !type.free) && kind.passing(type);
+	const passing = kind?.[place] && (declared.only?.includes(place) ?? true) && kind.passing(type);
 	if (!passing) fail("argument", `${label} cannot be this ${type.kind.name ?? type.kind}`);
+	const { riders = [], isKept = false } = declared;
 	return {
 		type,
 		kind,
 		passing,
 		index,
-		label
+		label,
+		riders,
+		isKept
 	};
 }
-function lower(instance, name, types, resultType, places) {
-	if (!Array.isArray(types)) badArgument(`the parameters of ${name}`, "an array", types);
+function lower(binder, name, declared, resultType, places) {
+	if (!Array.isArray(declared)) badArgument(`the parameters of ${name}`, "an array", declared);
+	const last = declared.at(-1);
+	const types = last?.kind?.expand ? [...declared.slice(0, -1), ...last.kind.expand(last)] : declared;
 	const parameters = Array.from(types, (type, i) => slotOf(type, i, `parameter ${i} of ${name}`, places[0]));
 	const result = slotOf(resultType, parameters.length, `the result of ${name}`, places[1]);
 	for (const { type, label } of parameters) if (type.measures >= 0 && !parameters[type.measures]?.kind.hasLength) fail("argument", `${label} measures parameter ${type.measures}, which has no length`);
-	const head = result.passing === "copy" ? "vi" : result.passing;
+	const passed = [...parameters];
+	const carried = parameters.at(-1)?.type.carries ?? 0;
+	passed.splice(-1 - carried, carried);
+	if (result.passing === "copy") passed.unshift(result);
+	const letters = passed.map(({ passing }) => passing === "copy" ? "i" : passing);
 	return {
-		instance,
+		binder,
+		instance: binder.instance,
 		name,
 		parameters,
-		given: parameters.filter(({ kind, type }) => !kind.isFilledIn?.(type)),
+		given: parameters.filter(({ kind, type, riders }) => !kind.isFilledIn?.(type) && !riders.some((it) => it.fillsIn)),
+		passed,
 		result,
-		wasm: head + parameters.map(({ passing }) => passing === "copy" ? "i" : passing).join(""),
-		hasRules: parameters.some(({ type }) => typeof type.count === "function")
+		wasm: (result.passing === "copy" ? "v" : result.passing) + letters.join(""),
+		hasRules: parameters.some(({ type }) => [type.count, type.of?.count].some((count) => typeof count === "function")),
+		isAsync: false
 	};
 }
-const stagesBefore = ({ hasRules }) => hasRules ? [
-	"check",
-	"read",
-	"measure",
-	"rule",
-	"place",
-	"fill"
-] : [
-	"check",
-	"read",
-	"rule",
-	"place",
-	"measure",
-	"fill"
-];
+const lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.measures === index);
+function stagesBefore({ hasRules, parameters }) {
+	const late = !hasRules || parameters.some(({ kind }) => kind.isSizedByRule) ? ["measure"] : [];
+	return [
+		"supply",
+		"check",
+		"read",
+		...hasRules ? ["measure"] : [],
+		"rule",
+		"place",
+		...late,
+		"fill",
+		"commit"
+	];
+}
 const STAGES_AFTER = [
 	"inspect",
 	"collect",
 	"follow",
+	"verify",
 	"free"
 ];
+
+const same = (value) => value;
+const swapping = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
+function swapper(from, to) {
+	const nameOf = (type) => type.arrayName.replace("Array", "");
+	const put = swapping[`set${nameOf(from)}`];
+	const take = swapping[`get${nameOf(to)}`];
+	return (value) => {
+		put.call(swapping, 0, value, true);
+		return take.call(swapping, 0, false);
+	};
+}
+function scalarAccessors(layout) {
+	const type = layout._type;
+	const { kind } = layout;
+	const swaps = layout.order === "be" && type.size > 1;
+	const raw = swaps ? [
+		U16,
+		U32,
+		U64
+	][type.size >> 2] : type;
+	const [load, store] = ["get", "set"].map((verb) => Segment.prototype[verb + raw.name.toUpperCase()]);
+	const decode = swaps ? swapper(raw, type) : kind === "bool" ? Boolean : same;
+	const encode = swaps ? swapper(type, raw) : same;
+	const isPlain = !swaps && kind === type.name;
+	return {
+		raw,
+		decode,
+		encode,
+		store,
+		plan(home, value) {
+			const number = encode(toNumber(home, layout, value));
+			return {
+				size: type.size,
+				store: (segment, offset) => store.call(segment, offset, number)
+			};
+		},
+		get: isPlain ? load : function(offset) {
+			return decode(load.call(this, offset));
+		},
+		set: isPlain ? store : function(offset, value, name) {
+			store.call(this, offset, encode(toNumber(this._life.store, layout, value, name)));
+		}
+	};
+}
+function refuse(name, expected, value) {
+	badArgument(name === void 0 ? "the value" : `member ${show(name)}`, expected, value);
+}
+function toNumber(store, { kind, _type }, value, name) {
+	if (kind === "bool") return typeof value === "boolean" ? +value : refuse(name, "a boolean", value);
+	if (_type?.accepts(value)) return value;
+	if (kind !== "pointer") refuse(name, `a ${/[iu]64/.test(kind) ? "bigint" : "number"} that fits ${kind}`, value);
+	if (value === null || isAddress(value)) return fromWasm(value);
+	const target = Callback._is(value) ? value : segmentOf(value);
+	if (!target?._life.store.memory || store.memory && store !== target._life.store) refuse(name, "an address, null, or a native segment or callback of the same runtime", value);
+	target._life.check();
+	return target._address;
+}
+
+function read(segment, layout, offset) {
+	if (layout.array) return layout._access.get.call(segment, offset);
+	segment._life.check();
+	if (layout._maker.leaf) return layout._maker.leaf.get(segment, offset);
+	const inner = layout.inner;
+	if (layout.kind === "sequence") {
+		const items = [];
+		for (let i = 0; i < layout.count; i++) items.push(read(segment, inner, offset + i * inner.byteLength));
+		return items;
+	}
+	const value = inner && { ...inner };
+	for (const field of layout._fields) value[field.name] = read(segment, field.layout, offset + field.offset);
+	return value;
+}
+function extentOf({ offset, layout: { byteLength, _maker } }) {
+	const start = offset + (_maker.bits?.shift ?? 0) / 8;
+	return [start, start + (_maker.bits ? _maker.bits.width / 8 : byteLength)];
+}
+var Plan = class {
+	pieces = [];
+	partials = [];
+	overlaps = false;
+	#isInPartial = false;
+	constructor(home, size) {
+		this.home = home;
+		this.size = size;
+	}
+	add(layout, offset, value, mayOverlap, name, parent) {
+		const inner = layout.inner;
+		const { leaf, isPartial } = layout._maker;
+		const viewed = inner && value?.[RECORD_LAYOUT];
+		if (layout.array) this.pieces.push({
+			layout,
+			offset,
+			number: toNumber(this.home, layout, value, name)
+		});
+		else if (leaf) {
+			const number = leaf.check(this.home, value, name, parent);
+			this.pieces.push({
+				layout,
+				offset,
+				number
+			});
+			this.size = Math.max(this.size, offset + (leaf.sizeOf?.(number) ?? 0));
+		} else if (viewed && !viewed.array) this.add(layout, offset, read(value[RECORD_SEGMENT], viewed, 0), true, name);
+		else if (layout.kind === "sequence") {
+			const count = this.#isInPartial && value?.length < layout.count ? value.length : layout.count;
+			if (value?.length !== count) refuse(name, `an array of ${count}`, value);
+			const items = viewed ? [...value] : value;
+			for (let i = 0; i < count; i++) this.add(inner, offset + i * inner.byteLength, items[i], mayOverlap, name);
+		} else if (inner) {
+			if (typeof value !== "object" || !value) refuse(name, "an object", value);
+			const wasInPartial = this.#isInPartial;
+			if (isPartial) this.partials.push({
+				layout,
+				offset
+			});
+			this.#isInPartial ||= isPartial === true;
+			this.#addMembers(layout, offset, value, mayOverlap);
+			this.#isInPartial = wasInPartial;
+		}
+	}
+	#addMembers(layout, offset, value, mayOverlap) {
+		const fields = layout._fields;
+		for (const key of this.#isInPartial ? Object.keys(value) : []) if (!Object.hasOwn(layout.inner, key)) fail("argument", `${layout} has no member ${show(key)}`);
+		let written = 0;
+		for (let i = 0; i < fields.length; i++) {
+			const { name: key, layout: part } = fields[i];
+			const [start, end] = extentOf(fields[i]);
+			if (start < written || i + 1 < fields.length && extentOf(fields[i + 1])[0] < end) {
+				if (!Object.hasOwn(value, key)) continue;
+				this.overlaps ||= start < written;
+				if (start < written && !mayOverlap) fail("argument", `member ${show(key)} overlaps another; give only one`);
+			}
+			written = Math.max(written, end);
+			const measured = part._maker.leaf?.measures;
+			if (measured !== void 0 && value[measured] !== void 0) continue;
+			const member = value[key];
+			if (member === void 0 && this.#isInPartial) continue;
+			this.add(part, offset + fields[i].offset, member, mayOverlap, key, value);
+		}
+	}
+	reconcile() {
+		const disagree = () => fail("argument", "the members of a union disagree; give only one");
+		if (this.pieces.some(({ layout }) => layout._maker.leaf?.isPointer)) disagree();
+		const isVague = ({ layout, number }) => +(layout.kind === "bool" || Number.isNaN(number));
+		this.pieces.sort((a, b) => isVague(b) - isVague(a));
+		const trial = Segment.of(new ArrayBuffer(this.size));
+		this.store(trial, 0);
+		for (const { layout, offset, number } of this.pieces) {
+			const given = layout.kind === "f32" ? Math.fround(number) : number;
+			const stored = read(trial, layout, offset);
+			const found = layout._maker.leaf?.check(this.home, stored) ?? toNumber(this.home, layout, stored);
+			if (found !== given && !Object.is(found, given)) disagree();
+		}
+	}
+	store(segment, base) {
+		for (const piece of this.pieces) {
+			const prepare = piece.layout._maker.leaf?.prepare;
+			if (prepare) piece.number = prepare(segment, piece.number);
+		}
+		for (const { layout, offset } of this.partials) segment.asSlice(base + offset, layout.byteLength).fill(0);
+		for (const { layout, offset, number } of this.pieces) {
+			const { store, encode } = layout._access;
+			if (layout.array) store.call(segment, base + offset, encode(number));
+			else layout._maker.leaf?.store(segment, base + offset, number);
+		}
+	}
+};
+function planWrite(home, layout, value, mayOverlap, name) {
+	const plan = new Plan(home, layout.byteLength);
+	plan.add(layout, 0, value, mayOverlap, name);
+	if (plan.overlaps) plan.reconcile();
+	return plan;
+}
+const groupAccessors = (layout) => ({
+	get(offset) {
+		return read(this, layout, offset);
+	},
+	set(offset, value, name) {
+		const plan = planWrite(this._life.store, layout, value, false, name);
+		withBytes(this, offset, plan.size, true, () => plan.store(this, offset));
+	},
+	plan: (home, value) => planWrite(home, layout, value, false)
+});
 
 function isObjects(value) {
 	if (Array.isArray(value)) return true;
@@ -1148,12 +1474,17 @@ function isObjects(value) {
 	return Object.getPrototypeOf(value) === Object.prototype || show(value) === "Object";
 }
 function listObjects(value, isRead) {
-	const objects = Array.isArray(value) ? [].concat(value) : [value];
+	const objects = Array.isArray(value) ? copyOfList(value) : [value];
 	for (let i = 0; !isRead && i < objects.length; i++) {
 		const item = objects[i];
 		if (typeof item !== "object" || item === null || Array.isArray(item) || ArrayBuffer.isView(item)) badArgument("a struct", "an object", item);
 	}
 	return objects;
+}
+function copyOfList(array) {
+	const copy = new Array(array.length);
+	for (let i = 0; i < copy.length; i++) copy[i] = array[i];
+	return copy;
 }
 
 const SIZE$1 = 16384;
@@ -1204,8 +1535,8 @@ const KINDS = [
 ];
 const GROUP = -1;
 const SEQUENCE = -2;
-function isSimple({ kind, inner, _fields: fields }) {
-	if (kind === "padding") return false;
+function isSimple({ kind, inner, _fields: fields, _maker }) {
+	if (kind === "padding" || _maker.leaf || _maker.isPartial) return false;
 	if (kind === "sequence") return isSimple(inner);
 	return fields.every(({ name, offset, layout }, i) => name !== "__proto__" && isSimple(layout) && offset + layout.byteLength <= (fields[i + 1]?.offset ?? 1e400));
 }
@@ -1233,7 +1564,7 @@ function packScalar({ code, isLittle, layout, name }, value, data, at, home) {
 	else if (code < 10) data.setInt8(at, number);
 	else data.setBigInt64(at, number, isLittle);
 }
-function pack$1(shape, value, data, at, home) {
+function pack(shape, value, data, at, home) {
 	const { code, parts, layout, name } = shape;
 	if (code === GROUP) {
 		if (typeof value !== "object" || value === null) refuse(name, "an object", value);
@@ -1241,12 +1572,12 @@ function pack$1(shape, value, data, at, home) {
 			const part = parts[i];
 			const member = value[part.name];
 			if (part.code >= 0) packScalar(part, member, data, at + part.offset, home);
-			else pack$1(part, member, data, at + part.offset, home);
+			else pack(part, member, data, at + part.offset, home);
 		}
 	} else if (code === SEQUENCE) {
 		const items = itemsOf(value, layout.count, name);
 		const stride = parts[0].layout.byteLength;
-		for (let i = 0; i < layout.count; i++) pack$1(parts[0], items[i], data, at + i * stride, home);
+		for (let i = 0; i < layout.count; i++) pack(parts[0], items[i], data, at + i * stride, home);
 	} else packScalar(shape, value, data, at, home);
 }
 function unpack(shape, data, at) {
@@ -1286,7 +1617,7 @@ var Codec = class {
 		this.shape = isSimple(layout) ? shapeOf(layout) : null;
 	}
 	pack(value, staging, at) {
-		if (this.shape !== null) pack$1(this.shape, value, staging.data, at, this.home);
+		if (this.shape !== null) pack(this.shape, value, staging.data, at, this.home);
 		else planWrite(this.home, this.layout, value, true).store(Segment.of(staging.buffer), at);
 	}
 	stage(value) {
@@ -1333,6 +1664,7 @@ var Codec = class {
 		}
 	}
 };
+const codecFor = (layout, home) => new (layout._maker.Codec ?? Codec)(layout, home);
 function assignMembers(object, members) {
 	for (const [name, value] of Object.entries(members)) if (name !== "__proto__" || segmentOf(object)) object[name] = value;
 	else Object.defineProperty(object, name, {
@@ -1484,7 +1816,7 @@ var SpareArena = class {
 
 const SMALL = 640;
 const WINDOW = 4096;
-const MARGIN = 64;
+const MARGIN$1 = 64;
 var Core = class {
 	name = "core";
 	instance = null;
@@ -1674,7 +2006,7 @@ var Core = class {
 		const head = wordAt(state.data.cell);
 		const words = this.words(head + 10 + 1);
 		const cursor = words[head + 8];
-		const limit = Math.min(cursor + WINDOW, words[head + 9] - MARGIN);
+		const limit = Math.min(cursor + WINDOW, words[head + 9] - MARGIN$1);
 		if (limit <= cursor) return;
 		words[head + 8] = limit;
 		state.setWindow(cursor, limit, words, head + 10);
@@ -1880,12 +2212,69 @@ var Suspension = class {
 	constructor(done) {
 		this.done = done;
 	}
-	failCall({ instance, result }, release) {
+	failCall({ instance, binder, result }, release) {
 		const { recovery, report } = instance;
-		Promise.resolve(this.done).catch(report).then(() => recovery.runCleanup(release));
-		fail("unsupported", `${result.label} is a promise, or C has suspended; only bindAsync could wait`);
+		const ended = Promise.resolve(this.done).catch(report);
+		binder.queue.waitFor(ended.then(() => recovery.runCleanup(release)));
+		fail("unsupported", `${result.label} is a promise, or C has suspended; use bindAsync`);
 	}
 };
+
+const failSplit = (name, cause) => fail("unsupported", `${name} has no 64-bit integers; check the declaration, give attach the glue's getTempRet0, or build with -sWASM_BIGINT`, cause);
+const halvesOf = (raw) => typeof raw === "bigint" ? [raw, raw >> 32n].map((half) => Number(BigInt.asIntN(32, half))) : raw;
+function adapt(target, { instance, name, wasm, result, isAsync }, isSplit) {
+	const { asyncify, highHalf, afterCall } = instance.parts;
+	const expected = wasm[0] === "j" ? "bigint" : "number";
+	function call(raws) {
+		try {
+			return isSplit ? target(...raws.flatMap(halvesOf)) : target(...raws);
+		} catch (error) {
+			if (!(!isSplit && error instanceof TypeError && /BigInt/.test(error.message)) || !wasm.includes("j", 1)) throw error;
+			if (!highHalf) failSplit(name, error);
+			isSplit = true;
+			return call(raws);
+		}
+	}
+	function checked(raw) {
+		afterCall?.();
+		if (typeof raw === expected || wasm[0] === "v") return raw;
+		if (typeof raw === "boolean" && expected === "number") return +raw;
+		if (typeof raw === "number" && highHalf) return BigInt(highHalf() | 0) << 32n | BigInt(raw >>> 0);
+		return fail("unsupported", `${result.label} is no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`);
+	}
+	return (...raws) => {
+		const sleeping = asyncify?.currData;
+		if (sleeping && isAsync) fail("busy", `${name} cannot start while a call of the glue's own is asleep`);
+		let raw = call(raws);
+		if (asyncify?.currData && asyncify.currData !== sleeping) raw = asyncify.whenDone();
+		if (typeof raw?.then !== "function") return checked(raw);
+		if (!isAsync) throw new Suspension(raw);
+		return raw.then(checked);
+	};
+}
+function throughCcall(glue, call) {
+	glue._memseg_call = call;
+	try {
+		return glue.ccall("memseg_call", "number", [], [], { async: true });
+	} finally {
+		delete glue._memseg_call;
+	}
+}
+function ccallWaits(glue) {
+	try {
+		return !!glue && Object.keys(glue).includes("ccall") && throughCcall(glue, () => 0) instanceof Promise;
+	} catch {
+		return false;
+	}
+}
+function awaitable(target, { instance, name }) {
+	const { glue, asyncify, find } = instance.parts;
+	const hasCcall = !asyncify && ccallWaits(glue);
+	if (!(asyncify || hasCcall || find("asyncify_start_unwind"))) return isWasmFunction(target) ? promising(target) : target;
+	if (isWasmFunction(target) || !(asyncify || hasCcall)) fail("unsupported", `Asyncify can resume ${name} only as an export of a module object that has ccall or Asyncify`);
+	if (asyncify) return target;
+	return (...raws) => throughCcall(glue, () => target(...raws));
+}
 
 const MOST_GUESSES = 1300;
 const WASM_NAMES = {
@@ -1899,7 +2288,13 @@ function findFunction({ parts }, target) {
 	const found = typeof target === "string" ? parts.find(target) : target;
 	return typeof found === "function" ? found : fail("argument", `the module exports no function ${show(target)}`);
 }
+function functionAt({ parts: { table } }, address) {
+	if (!table) fail("unsupported", "the module shows no table of functions; try wasmHook");
+	return isAddress(address) && fromWasm(address) < table.length && table.get(fromWasm(address)) || fail("argument", `there is no function at address ${address}`);
+}
 function findTarget(instance, target) {
+	const address = Callback._is(target) ? addressIn(instance.store, target) : target;
+	if (typeof address === "number") return [functionAt(instance, address), `function ${address}`];
 	const found = findFunction(instance, target);
 	if (typeof target === "string") return [found, target];
 	const { exports } = instance.parts;
@@ -1919,38 +2314,19 @@ function printType(wasm) {
 	const [result, ...parameters] = [...wasm].map((letter) => WASM_NAMES[letter]);
 	return `(${parameters.join(", ")}) -> ${result}`;
 }
-const failSplit = (name, cause) => fail("unsupported", `${name} has no 64-bit integers; check the declaration, or build with -sWASM_BIGINT`, cause);
 function failMismatch({ length }, { name, wasm }, actual) {
 	const count = `${length} parameter${length === 1 ? "" : "s"}`;
 	const found = actual ? `${printType(actual)}, with ${count}` : `of another type, with ${count}`;
 	fail("argument", `${name} is declared as ${printType(wasm)}, but in Wasm it is ${found}`);
 }
-function checkedAtEachCall(target, { instance, name, wasm, result }) {
-	const { asyncify } = instance.parts;
-	const expected = wasm[0] === "j" ? "bigint" : "number";
-	return (...raws) => {
-		const sleeping = asyncify?.currData;
-		let raw;
-		try {
-			raw = target(...raws);
-		} catch (error) {
-			throw error instanceof TypeError && /BigInt/.test(error.message) && wasm.includes("j", 1) ? failSplit(name, error) : error;
-		}
-		if (asyncify?.currData && asyncify.currData !== sleeping) throw new Suspension(asyncify.whenDone());
-		if (typeof raw === expected) return raw;
-		if (typeof raw?.then === "function") throw new Suspension(raw);
-		if (typeof raw === "boolean" && expected === "number") return +raw;
-		if (wasm[0] === "v") return void 0;
-		return fail("unsupported", `${result.label} is no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`);
-	};
-}
 function checkTarget(target, signature) {
-	const { instance, name, wasm } = signature;
-	const checked = checkedAtEachCall(target, signature);
-	if (!isWasmFunction(target)) return checked;
-	if (canCallAs(target, wasm)) return instance.parts.asyncify ? checked : target;
-	if (!isOfType(instance.recovery.saveStack, "i") && target.length === wasm.length - 1) return checked;
-	if (canCallAs(target, wasm.replace(/^j/, "i").replaceAll("j", "ii"))) failSplit(name);
+	const { instance, name, wasm, isAsync } = signature;
+	const { asyncify, afterCall, highHalf, module } = instance.parts;
+	const adapted = (isSplit) => adapt(isAsync ? awaitable(target, signature) : target, signature, isSplit);
+	if (!isWasmFunction(target)) return adapted(false);
+	if (canCallAs(target, wasm)) return asyncify || afterCall || isAsync ? adapted(false) : target;
+	if (!isOfType(instance.recovery.saveStack, "i") && target.length === wasm.length - 1) return adapted(false);
+	if (canCallAs(target, wasm.replace(/^j/, "i").replaceAll("j", "ii"))) return module || wasm[0] === "j" && !highHalf ? failSplit(name) : adapted(true);
 	return failMismatch(target, signature, guessType(target, wasm));
 }
 
@@ -1958,6 +2334,19 @@ const pointerCell = () => ({
 	byteLength: POINTER.size,
 	alignment: POINTER.size
 });
+const freedOnceCopied = ({ only }, free = "free") => ({
+	free,
+	only: narrowed(only, ["result"])
+});
+function pointersAt(store, address, count) {
+	const pointers = [];
+	for (let at = address; pointers.length !== count; at += POINTER.size) {
+		const pointer = store.dataTo(at + POINTER.size).getUint32(at, true);
+		if (pointer === 0 && count === void 0) break;
+		pointers.push(pointer);
+	}
+	return pointers;
+}
 function renewView(argument) {
 	const { value, source } = argument;
 	const scalar = scalarOfArray(value);
@@ -1978,7 +2367,8 @@ function pointedTo({ type }, { instance }, follow) {
 				argument.value = null;
 				if (argument.pointee === 0) return;
 				if (typeof type.count === "function") frame.parameters.forEach(renewView);
-				argument.value = follow(argument.pointee, frame.countBy(type.count));
+				const within = type.within < 0 ? void 0 : frame.parameters[type.within].value;
+				argument.value = follow(argument.pointee, frame.countBy(type.count), within);
 			},
 			free: free && (({ pointee }) => pointee && recovery.protect(free, pointee))
 		}
@@ -1992,41 +2382,75 @@ function checkArrayAt(store, { byteLength, alignment, array, order }, address, c
 	if (address % alignment !== 0 && !(array && order === "le")) fail("alignment", `address ${address} is not aligned to ${alignment}`);
 	return store.dataTo(address + size);
 }
+function arrayCopier(element, instance) {
+	const { store } = instance;
+	const { _type: scalar, byteLength, order } = element;
+	const codec = element._maker.kind?.codec?.(element, store);
+	return (address, count) => {
+		checkArrayAt(store, element, address, count);
+		if (!scalar || order !== "le") {
+			const items = [];
+			for (let i = 0, at = address; i < count; i++, at += byteLength) items.push(codec ? codec.load(at) : instance.segmentAt(at, byteLength).get(element));
+			return scalar ? scalar.Type.from(items) : items;
+		}
+		if (address % byteLength !== 0 || count >= LARGE$1) return copyOut(instance.segmentAt(address, count * byteLength), scalar.Type);
+		const start = indexAt(address, scalar.shift);
+		return store.views[scalar.name].slice(start, start + count);
+	};
+}
+function pointersOutput(slot, signature) {
+	const { instance } = signature;
+	const { of: type } = slot.type;
+	const { follow, discard } = outputOf({
+		...slot,
+		type,
+		kind: type.kind
+	}, signature);
+	const free = type.free !== void 0 && findFunction(instance, type.free);
+	return {
+		...pointedTo(slot, signature, (address, count, within) => {
+			const pointers = pointersAt(instance.store, address, count);
+			try {
+				return pointers.map((pointer) => follow?.(pointer, type.count, within));
+			} finally {
+				for (const pointer of pointers) if (free && pointer) instance.recovery.runFree(free, pointer);
+			}
+		}),
+		discard: discard && ((items) => (items || []).forEach(discard))
+	};
+}
 const arrayKind = {
 	name: "array",
 	passing: () => "i",
 	cell: pointerCell,
-	isOwnable: true,
-	result(slot, signature) {
-		const { of: element } = slot.type;
-		const { instance } = signature;
-		const { store } = instance;
-		const { _type: scalar, byteLength, order } = element;
-		const codec = element._maker.kind?.codec(element, store);
-		return pointedTo(slot, signature, (address, count) => {
-			checkArrayAt(store, element, address, count);
-			if (!scalar || order !== "le") {
-				const items = [];
-				for (let i = 0, at = address; i < count; i++, at += byteLength) items.push(codec ? codec.load(at) : instance.segmentAt(at, byteLength).get(element));
-				return scalar ? scalar.Type.from(items) : items;
-			}
-			if (address % byteLength !== 0 || count >= LARGE$1) return copyOut(instance.segmentAt(address, count * byteLength), scalar.Type);
-			const start = indexAt(address, scalar.shift);
-			return store.views[scalar.name].slice(start, start + count);
+	owned: freedOnceCopied,
+	result: (slot, signature) => slot.type.of instanceof Declaration ? pointersOutput(slot, signature) : pointedTo(slot, signature, arrayCopier(slot.type.of, signature.instance))
+};
+function array(element, count) {
+	if (!element?.kind?.mayBeItem) {
+		checkElements(element, count);
+		return declare({
+			kind: arrayKind,
+			of: element,
+			count
 		});
 	}
-};
-const array = (element, count) => {
-	checkElements(element, count);
+	const { kind, only, riders, within } = element;
+	const isPlain = riders.length === +(within >= 0) && typeof element.count !== "function";
+	if (!kind.result || only?.includes("result") === false || !isPlain) refuseType(element, "a string, a handle or a record");
+	if (count !== void 0) checkCount(count);
 	return declare({
 		kind: arrayKind,
 		of: element,
-		count
+		count,
+		only,
+		riders,
+		within
 	});
-};
+}
 const arrayTemplate = { output(slot, code) {
 	const { of: element } = slot.type;
-	if (element.array || !code.structs.canWrite(element)) return {};
+	if (element instanceof Declaration || element.array || !code.structs.canWrite(element)) return {};
 	const copyItems = code.constant(`(address, count) => {
       const data = checkArrayAt(store, ${code.constant(`${code.pathOf(slot)}.type.of`)}, address, count);
       const items = [];
@@ -2038,7 +2462,8 @@ const arrayTemplate = { output(slot, code) {
 	return { follow: (address, count) => `${copyItems}(${address}, ${count})` };
 } };
 
-function holds(scalar, { _type, order, kind, inner, members }) {
+function holds(scalar, { _type, _maker, order, kind, inner, members }) {
+	if (_maker.stored) return holds(scalar, _maker.stored);
 	if (_type) return _type === scalar && order === "le";
 	if (kind === "sequence") return holds(scalar, inner);
 	return members.every(({ layout }) => holds(scalar, layout));
@@ -2055,17 +2480,395 @@ function checkShownSize(value, size) {
 	if (name !== void 0 && arraySize(value) !== size) failDetached();
 	if (!(name === void 0 ? value.byteLength === size || value[RECORD_LAYOUT] : value.byteLength === size && value.length === arrayLength(value))) fail("argument", `it has ${size} bytes, but shows a size rule another size`);
 }
+function checkEnough(count, needed) {
+	if (count < needed) fail("bounds", `it has ${count} elements, but ${needed} are needed`);
+}
+
+const STACK_MARGIN = 1024;
+function reportOverlaps({ slot, source, raw }, { instance, parameters }) {
+	if (!source) return;
+	for (const other of parameters.slice(0, slot.index)) {
+		const overlap = other.source ? sharedBytes(source, other.source) : 0;
+		const isSame = raw === other.raw && source._size === other.source?._size;
+		if (overlap > 0 && !isSame && (slot.type.writes || other.slot.type.writes)) {
+			const message = `${slot.label} shares ${overlap} bytes with parameter ${other.slot.index}, and one writes`;
+			instance.report(new SegmentError("corrupt", message));
+		}
+	}
+}
+function inspectGuards({ guards, source }, { instance }) {
+	const offset = guards?.findDamage();
+	if (offset !== void 0) fail("corrupt", `C wrote at offset ${offset}, outside its ${guards?.size} bytes`);
+	const damage = source && instance.debug?.inspect(source);
+	if (damage) throw damage;
+}
+function watchingStack({ instance }) {
+	const end = fromWasm(instance.parts.stackEnd?.() ?? 0);
+	if (end === 0) return {};
+	const last = instance.segmentAt(end, STACK_MARGIN);
+	return {
+		fill(argument) {
+			argument.snapshot = last.copyOut();
+		},
+		inspect({ snapshot }) {
+			if (snapshot && last.mismatch(snapshot) >= 0) fail("corrupt", "the C stack overflowed; build with a larger one");
+		}
+	};
+}
+const debugSteps = (signature) => [[signature.result.index, watchingStack(signature)], ...[...signature.parameters, signature.result].map(({ index }) => [index, {
+	fill: reportOverlaps,
+	inspect: inspectGuards
+}])];
+
+const GUARD_SIZE = 16;
+const GUARD_BYTE = 253;
+const POISON_BYTE = 221;
+var Guards = class {
+	constructor(store, address, size, width = 16) {
+		this.store = store;
+		this.address = address;
+		this.size = size;
+		this.width = width;
+	}
+	#bytes(offset, size) {
+		const start = this.address + offset;
+		return this.store.bytesTo(start + size).subarray(start, start + size);
+	}
+	set() {
+		for (const offset of [this.size, -this.width]) this.#bytes(offset, this.width).fill(GUARD_BYTE);
+	}
+	findDamage() {
+		for (const offset of [this.size, -this.width]) {
+			const at = this.#bytes(offset, this.width).findLastIndex((byte) => byte !== GUARD_BYTE);
+			if (at >= 0) return offset + at;
+		}
+	}
+	describeDamage() {
+		const offset = this.findDamage();
+		if (offset === void 0) return "";
+		return offset < 0 ? "write before the start" : "write past the end";
+	}
+	poison() {
+		this.#bytes(0, this.size).fill(POISON_BYTE);
+	}
+};
+
+const KEPT = 32768;
+const LINE = 64;
+const roomFor = (size) => (size | 63) + 1;
+var Scratch = class {
+	#block = 0;
+	#start = 0;
+	#end = 0;
+	#top = 0;
+	#copies = 0;
+	#allocated = /* @__PURE__ */ new Map();
+	constructor(instance) {
+		this.instance = instance;
+	}
+	take(size, alignment) {
+		const top = this.#top;
+		if (size >= this.#end - top || alignment > 64) return this.#takeSlowly(size, alignment);
+		this.#top = top + roomFor(size);
+		this.#copies++;
+		return top;
+	}
+	#takeSlowly(size, alignment) {
+		if (this.#block === 0 && size < KEPT && alignment <= 64) {
+			this.#keep(this.instance.malloc(32832));
+			if (this.#block !== 0) return this.take(size, alignment);
+		}
+		return this.allocate(size, alignment);
+	}
+	allocate(size, alignment) {
+		const boundary = Math.max(alignment, 64);
+		const block = this.instance.malloc(size + boundary) || fail("memory", `the module has no room for ${size} bytes`);
+		const address = alignUp(block, boundary);
+		this.#allocated.set(address, block);
+		return address;
+	}
+	#keep(block) {
+		this.#block = block;
+		this.#start = this.#top = alignUp(block, 64);
+		this.#end = block && this.#start + KEPT;
+	}
+	giveBack(address, size) {
+		if (address >= this.#end || address < this.#start) this.#free(address);
+		else if (--this.#copies === 0) this.#top = this.#start;
+		else if (address + roomFor(size) === this.#top) this.#top = address;
+	}
+	giveAway(address) {
+		const block = this.#allocated.get(address);
+		this.#allocated.delete(address);
+		return block;
+	}
+	#free(address) {
+		try {
+			this.instance.free(this.giveAway(address));
+		} catch (error) {
+			this.instance.recovery.pending.push(error);
+		}
+	}
+	freeKept() {
+		if (this.#block === 0 || this.#copies > 0) return;
+		this.instance.free(this.#block);
+		this.#keep(0);
+	}
+};
+
+const LEAST_GUARD = 256;
+const MOST_GUARD = 2 ** 22;
+var Argument = class {
+	value = 0;
+	raw = 0;
+	count = 0;
+	source = null;
+	isView = false;
+	isCopy = false;
+	objects = null;
+	staging = null;
+	scratch = 0;
+	scratchSize = 0;
+	guards = null;
+	snapshot = null;
+	held = null;
+	linked = null;
+	loan = null;
+	pointee = 0;
+	constructor(slot) {
+		this.slot = slot;
+	}
+	clear() {
+		this.value = this.raw = this.count = this.scratch = this.pointee = 0;
+		this.source = this.objects = this.staging = this.guards = null;
+		this.held = this.linked = this.loan = null;
+		this.isView = this.isCopy = false;
+	}
+};
+var Frame = class {
+	hasReturned = false;
+	loans = null;
+	errno = void 0;
+	constructor({ instance, scratch, parameters, result }, copiesViews) {
+		this.copiesViews = copiesViews;
+		this.instance = instance;
+		this.scratch = scratch;
+		this.parameters = parameters.map((slot) => new Argument(slot));
+		this.result = new Argument(result);
+		this.holders = [this.result, ...this.parameters].filter(({ slot }) => !slot.kind.holdsNothing).reverse();
+	}
+	hold(argument, segment, writing) {
+		const source = this.instance.rebase(segment);
+		checkAccess(source, 0, source._size, writing);
+		source._life.hold();
+		argument.source = source;
+		argument.isView = source !== segment;
+		if (source._life.links !== null) argument.linked = source._life.links.hold(source);
+		return source;
+	}
+	take(argument, size, alignment) {
+		if (this.instance.debug !== null) return this.#takeGuarded(argument, size, alignment);
+		argument.scratchSize = size;
+		return this.#takeScratch(argument, alignment);
+	}
+	#takeScratch(argument, alignment) {
+		const { scratch } = this;
+		const { slot, scratchSize: size } = argument;
+		argument.scratch = slot.isKept ? scratch.allocate(size, alignment) : scratch.take(size, alignment);
+		return argument.scratch;
+	}
+	#takeGuarded(argument, size, alignment) {
+		const width = alignUp(Math.min(size, MOST_GUARD) + LEAST_GUARD, Math.max(alignment, 64));
+		argument.scratchSize = size + 2 * width;
+		this.#takeScratch(argument, alignment);
+		argument.guards = new Guards(this.instance.store, argument.scratch + width, size, width);
+		argument.guards.set();
+		return argument.guards.address;
+	}
+	setLoans(arena) {
+		this.loans = arena;
+	}
+	countBy(count) {
+		if (typeof count !== "function") return count;
+		return toCount(count(...this.parameters.map(({ value }) => value)));
+	}
+	release() {
+		const { holders, scratch } = this;
+		if (this.loans !== null) this.#endLoans();
+		for (let i = 0; i < holders.length; i++) {
+			const argument = holders[i];
+			if (argument.scratch !== 0) {
+				if (argument.guards !== null) argument.guards.poison();
+				scratch.giveBack(argument.scratch, argument.scratchSize);
+			}
+			if (argument.loan !== null) argument.loan.giveBack();
+			if (argument.linked !== null) argument.linked.giveBack();
+			if (argument.held !== null) this.instance.recovery.release(argument.held);
+			if (argument.source !== null) this.instance.recovery.release(argument.source._life);
+			if (argument.staging !== null) argument.staging.giveBack();
+			argument.clear();
+		}
+		this.result.value = 0;
+		this.hasReturned = false;
+	}
+	#endLoans() {
+		const { loans } = this;
+		this.loans = null;
+		this.instance.recovery.attempt(() => loans?._end(false));
+	}
+};
+
+const itemSlotOf = (slot) => ({
+	...slot,
+	type: declare({
+		...slot.type.of,
+		count: slot.type.of.kind.hasLength ? void 0 : slot.type.of.count
+	}),
+	kind: slot.type.of.kind,
+	index: 0
+});
+var Items = class {
+	constructor(site, steps, values) {
+		this.steps = steps;
+		this.frame = new Frame({
+			...site,
+			parameters: values.map(() => site.result)
+		}, true);
+		this.items = this.frame.parameters;
+		for (let i = 0; i < values.length; i++) this.items[i].value = values[i];
+	}
+	run(stage) {
+		for (const { [stage]: step } of this.steps) if (step) this.#each((item) => step(item, this.frame));
+	}
+	#each(step) {
+		let i = 0;
+		try {
+			for (; i < this.items.length; i++) step(this.items[i]);
+		} catch (error) {
+			throw located(error, { label: `item ${i}` });
+		}
+	}
+	checkEnough(needed) {
+		this.#each(({ value, count }) => value !== null && checkEnough(count, needed));
+	}
+	writeTo(address) {
+		const { items } = this;
+		const data = this.frame.instance.store.dataTo(address + tableSize(items.length));
+		for (let i = 0; i <= items.length; i++) data.setInt32(address + i * POINTER.size, items[i]?.raw ?? 0, true);
+	}
+	giveBack() {
+		this.frame.release();
+	}
+};
+const tableSize = (count) => (count + 1) * POINTER.size;
+function itemsMakerOf(slot, signature) {
+	const item = itemSlotOf(slot);
+	const site = {
+		...signature,
+		parameters: [],
+		result: item
+	};
+	const steps = [item.kind.parameter?.(item, site) ?? {}];
+	if (signature.instance.debug) steps.push({ inspect: inspectGuards });
+	return (value) => new Items(site, steps, Array.isArray(value) ? copyOfList(value) : badArgument("it", "an array", value));
+}
+const PASSED_ON = [
+	"read",
+	"measure",
+	"commit",
+	"start",
+	"inspect",
+	"collect"
+];
+const listKind = {
+	name: "array of pointers",
+	passing: () => "i",
+	hasLength: true,
+	isNullable: true,
+	parameter(slot, signature) {
+		const { of, count: rule, nullable } = slot.type;
+		const makeItems = itemsMakerOf(slot, signature);
+		if (of.riders.length > 0 || of.counted || of.only?.includes("parameter") === false) fail("argument", `${slot.label} cannot have items that are modified in this way`);
+		return {
+			...Object.fromEntries(PASSED_ON.map((stage) => [stage, ({ loan }) => loan?.run(stage)])),
+			check(argument) {
+				if (argument.value === null && nullable) return;
+				argument.loan = makeItems(argument.value);
+				argument.count = argument.loan.items.length;
+				argument.loan.run("check");
+			},
+			rule({ loan, count }, frame) {
+				if (loan && rule !== void 0) checkEnough(count, frame.countBy(rule));
+				if (loan && of.count !== void 0) loan.checkEnough(frame.countBy(of.count));
+			},
+			place(argument, frame) {
+				if (argument.loan === null) return;
+				argument.raw = frame.take(argument, tableSize(argument.count), POINTER.size);
+				argument.loan.run("place");
+			},
+			fill({ loan, raw }) {
+				loan?.run("fill");
+				loan?.writeTo(raw);
+			}
+		};
+	},
+	callbackParameter(slot, signature) {
+		const item = {
+			...slot,
+			type: slot.type.of,
+			kind: slot.type.of.kind
+		};
+		const { count: rule, nullable, only } = item.type;
+		if (only?.includes("callbackParameter") === false) fail("argument", `${slot.label} cannot have items that are modified in this way`);
+		const { follow } = item.kind.callbackParameter(item, signature);
+		return {
+			fromWasm,
+			seesValues: typeof rule === "function",
+			follow(address, count, lent, values = []) {
+				if (address === 0 && count !== 0) fail("argument", `${slot.label} is NULL; declare it c.nullable`);
+				const each = typeof rule === "function" ? toCount(rule(...values)) : rule;
+				return pointersAt(signature.instance.store, address, count).map((pointer) => pointer === 0 && nullable ? null : follow(pointer, each, lent));
+			}
+		};
+	}
+};
+const listTemplate = { parameter(slot, code) {
+	const { of, count: rule, nullable } = slot.type;
+	const own = code.templateOf(itemSlotOf(slot)).items?.(slot, code);
+	if (own) return own;
+	const { value, raw, count, size } = code.namesOf(slot);
+	const makeItems = code.constant(`itemsMakerOf(${code.pathOf(slot)}, site)`);
+	const items = code.loan(slot);
+	const ifGiven = nullable ? `if (${value} !== null) ` : "";
+	const itemRule = () => code.countBy(slot, ".of");
+	return {
+		...Object.fromEntries(PASSED_ON.map((stage) => [stage, `${items}?.run('${stage}');`])),
+		check: `${ifGiven}{
+        ${items} = ${makeItems}(${value});
+        ${count} = ${items}.items.length;
+        ${items}.run('check');
+      }`,
+		rule: `${ifGiven}{
+        ${rule === void 0 ? "" : `checkEnough(${count}, ${code.countBy(slot)});`}
+        ${of.count === void 0 ? "" : `${items}.checkEnough(${itemRule()});`}
+      }`,
+		place: `${ifGiven}{
+        ${size} = tableSize(${count});
+        ${code.take(slot, size, POINTER.size)}
+        ${items}.run('place');
+      }`,
+		fill: `${items}?.run('fill');\n${items}?.writeTo(${raw});`
+	};
+} };
 
 function countWritten(result, room) {
 	if (result <= room) return Math.max(Number(result), 0);
 	if (result >= (typeof result === "bigint" ? 2 ** 63 : 2 ** 31)) return 0;
 	return fail("bounds", `C counted ${result} elements, in room for ${room}`);
 }
-function checkEnough(count, needed) {
-	if (count < needed) fail("bounds", `it has ${count} elements, but ${needed} are needed`);
-}
-function isInPlace({ value, slot: { type }, isView }, source, frame) {
+function isInPlace({ value, slot: { type, isKept }, isView }, source, frame) {
 	if (!isView) return source._life.store.memory !== null;
+	if (isKept || frame.copiesViews) return false;
 	const conflicts = (other) => other.value !== value && other.source !== null && (type.writes || other.slot.type.writes) && sharedBytes(source, other.source) > 0;
 	return source._address % type.of.alignment === 0 && !type.counted && !frame.parameters.some(conflicts);
 }
@@ -2079,7 +2882,7 @@ function bufferSteps(slot, signature) {
 	const scalar = arrayScalarOf(element);
 	const output = new ArrayOutput(store, scalar);
 	const codec = element.members.length > 0 ? element._maker.kind.codec(element, store) : null;
-	const twins = earlierBuffers(slot, signature).map(({ index }) => index);
+	const twins = slot.isKept ? [] : earlierBuffers(slot, signature).map(({ index }) => index);
 	const inputs = parameters.filter(({ kind, type }) => kind === bufferKind && type.reads);
 	function holdBytes(argument, frame) {
 		const { value } = argument;
@@ -2153,7 +2956,11 @@ const bufferKind = {
 	name: "buffer",
 	passing: () => "i",
 	hasLength: true,
+	hasLifetime: true,
 	isNullable: true,
+	mayBeItem: true,
+	mayBeKept: true,
+	member: "buffer",
 	parameter: bufferSteps,
 	callbackParameter({ type: { of, writes }, label }, { instance: { store } }) {
 		const { byteLength } = of;
@@ -2175,6 +2982,15 @@ const direction = (reads, writes) => (element, options = {}) => {
 		counted: "boolean"
 	} : anyCount);
 	const { count, counted = false } = options;
+	if (element?.kind?.mayBeItem) {
+		if (writes) fail("argument", "an array of pointers is a c.in; its buffers may be c.out or c.inout");
+		checkCount(count ?? 0);
+		return declare({
+			kind: listKind,
+			of: element,
+			count
+		});
+	}
 	checkElements(element, count === void 0 ? 0 : count);
 	return declare({
 		kind: bufferKind,
@@ -2262,6 +3078,11 @@ const f32 = /* @__PURE__ */ scalar("f32", F32);
 const f64 = /* @__PURE__ */ scalar("f64", F64);
 const bool = /* @__PURE__ */ scalar("bool", U8);
 const pointer = /* @__PURE__ */ scalar("pointer", POINTER);
+const int = i32;
+const uint = u32;
+const long = i32;
+const ulong = u32;
+const size_t = u32;
 function padding(byteLength) {
 	checkSize(byteLength, "padding");
 	if (!byteLength) fail("argument", "padding takes at least 1 byte");
@@ -2271,6 +3092,1209 @@ function padding(byteLength) {
 		_maker: { accessorsOf: groupAccessors }
 	});
 }
+
+const leafLayout = (kind, stored, own, { byteLength, alignment } = stored) => new Layout({
+	kind,
+	byteLength,
+	alignment,
+	_maker: {
+		accessorsOf: groupAccessors,
+		stored,
+		...own
+	}
+});
+
+const enumOutput = (slot, signature) => scalarOutput({
+	...slot,
+	type: slot.type._maker.stored
+}, signature);
+const enumCheckOf = ({ type }, { instance }) => (value) => type._maker.leaf.check(instance.store, value);
+const enumKind = {
+	name: "enum",
+	passing: (type) => ON_STACK[type._maker.stored.kind].passing,
+	cell: (type) => type,
+	holdsNothing: true,
+	parameter(slot, signature) {
+		const check = enumCheckOf(slot, signature);
+		return { check(argument) {
+			argument.raw = argument.value = check(argument.value);
+		} };
+	},
+	result: enumOutput,
+	callbackParameter: enumOutput,
+	callbackResult: (slot, signature) => ({ toWasm: enumCheckOf(slot, signature) })
+};
+function enumeration(values, options = {}) {
+	checkOptions(options, {
+		type: "object",
+		flags: "boolean"
+	});
+	const { type = i32, flags = false } = options;
+	if (!isInteger(type)) refuseType(type, "an integer");
+	if (Object(values) !== values) badArgument("an enum's values", "an object", values);
+	const { accepts } = ON_STACK[type.kind];
+	const byName = new Map(Object.entries(values));
+	const byEither = new Map(byName);
+	let allBits = 0n;
+	for (const [name, value] of byName) {
+		if (!accepts(value)) badArgument(`enum value ${show(name)}`, `of type ${type.kind}`, value);
+		byEither.set(value, value);
+		allBits |= BigInt(value);
+	}
+	const names = [...byName.keys()];
+	const expected = `${flags ? "a combination" : "one"} of ${names.slice(0, 8).join(", ")}${names.length > 8 ? ", ..." : ""}`;
+	return leafLayout("enum", type, {
+		name: `enum ${type} { ${[...byName].map((pair) => pair.join(" = ")).join(flags ? " | " : ", ")} }`,
+		kind: enumKind,
+		leaf: {
+			get: (segment, offset) => read(segment, type, offset),
+			check(_, value, name) {
+				return flags && accepts(value) && (BigInt(value) & ~allBits) === 0n ? value : byEither.get(value) ?? refuse(name, expected, value);
+			},
+			store: (segment, offset, number) => type._access.set.call(segment, offset, number)
+		}
+	});
+}
+const enumTemplate = { parameter(slot, code) {
+	const { value } = code.namesOf(slot);
+	return {
+		check: `${value} = ${code.constant(`enumCheckOf(${code.pathOf(slot)}, site)`)}(${value});`,
+		raw: value
+	};
+} };
+
+function callWith(target, args) {
+	const raw = (i) => args[i].raw;
+	switch (args.length) {
+		case 0: return target();
+		case 1: return target(raw(0));
+		case 2: return target(raw(0), raw(1));
+		case 3: return target(raw(0), raw(1), raw(2));
+		case 4: return target(raw(0), raw(1), raw(2), raw(3));
+		case 5: return target(raw(0), raw(1), raw(2), raw(3), raw(4));
+		case 6: return target(raw(0), raw(1), raw(2), raw(3), raw(4), raw(5));
+		case 7: return target(raw(0), raw(1), raw(2), raw(3), raw(4), raw(5), raw(6));
+		case 8: return target(raw(0), raw(1), raw(2), raw(3), raw(4), raw(5), raw(6), raw(7));
+		default: return target(...args.map((argument) => argument.raw));
+	}
+}
+var Program = class {
+	constructor(site, steps) {
+		const frame = new Frame(site, site.isAsync);
+		const all = [...frame.parameters, frame.result];
+		const stepsOf = (stages) => stages.flatMap((stage) => steps.flatMap(([index, { [stage]: run }]) => run ? [{
+			run,
+			argument: all[index]
+		}] : []));
+		this.site = site;
+		this.recovery = site.instance.recovery;
+		this.frame = frame;
+		this.before = stepsOf(stagesBefore(site));
+		this.start = stepsOf(["start"]);
+		this.after = stepsOf(STAGES_AFTER);
+		this.inputs = site.given.map(({ index }) => all[index]);
+		this.passed = site.passed.map(({ index }) => all[index]);
+		this.outputs = returnedBy(site).map(({ index }) => all[index]);
+		this.discards = this.outputs.map(({ slot }) => steps.find(([index]) => index === slot.index)?.[1].discard);
+	}
+	prepare(values) {
+		const { inputs } = this;
+		for (let i = 0; i < inputs.length; i++) inputs[i].value = values[i];
+		return this.runUntilError(this.before);
+	}
+	runUntilError(steps) {
+		let i = 0;
+		try {
+			for (; i < steps.length; i++) {
+				const { run, argument } = steps[i];
+				run(argument, this.frame);
+			}
+		} catch (error) {
+			this.recovery.pending.push(located(error, steps[i].argument.slot));
+			return false;
+		}
+		return true;
+	}
+	call() {
+		return callWith(this.site.target, this.passed);
+	}
+	returned(raw) {
+		const { frame } = this;
+		if (frame.result.slot.passing !== "copy") frame.result.raw = raw;
+		frame.hasReturned = true;
+	}
+	collect() {
+		const { frame, after, outputs } = this;
+		for (let i = 0; i < after.length; i++) {
+			const { run, argument } = after[i];
+			try {
+				run(argument, frame);
+			} catch (error) {
+				this.recovery.pending.push(located(error, argument.slot));
+			}
+		}
+		if (outputs.length === 1) return outputs[0].value;
+		if (outputs.length === 2) return [outputs[0].value, outputs[1].value];
+		return outputs.length === 0 ? void 0 : outputs.map(({ value }) => value);
+	}
+	failure(answer, earlier) {
+		const values = this.outputs.length === 1 ? [answer] : answer ?? [];
+		for (let i = values.length - 1; i >= 0; i--) this.discards[i]?.(values[i]);
+		return this.recovery.takeFirst(earlier);
+	}
+};
+function programsOf(site, more = []) {
+	const { instance, parameters, result } = site;
+	const steps = parameters.map((slot) => [slot.index, slot.kind.parameter?.(slot, site) ?? {}]);
+	steps.unshift([result.index, resultSteps(result, site)]);
+	for (const slot of [result, ...parameters]) for (const rider of slot.riders) steps.push([slot.index, rider.steps(slot, site, rider)]);
+	steps.push(...more, ...instance.debug ? debugSteps(site) : []);
+	return () => new Program(site, steps);
+}
+const failArgumentCount = ({ name, given }, values) => fail("argument", `${name} takes ${given.length} arguments, not ${values.length}`);
+function interpreter(site) {
+	const { recovery, backend } = site.instance;
+	const { length } = site.given;
+	const newProgram = programsOf(site);
+	let idle = null;
+	return (...values) => {
+		if (values.length !== length) failArgumentCount(site, values);
+		const earlier = recovery.pending.length;
+		const stack = recovery.enter();
+		const mark = backend.mark();
+		const program = idle ?? newProgram();
+		idle = null;
+		let answer;
+		if (program.prepare(values)) {
+			if (program.start.length > 0) program.runUntilError(program.start);
+			try {
+				program.returned(program.call());
+			} catch (error) {
+				if (error instanceof Suspension) error.failCall(site, () => program.frame.release());
+				recovery.recover(error, stack, mark);
+			}
+			answer = program.collect();
+		}
+		program.frame.release();
+		idle = program;
+		if (recovery.pending.length > earlier) throw program.failure(answer, earlier);
+		return answer;
+	};
+}
+
+function holdAgain(argument) {
+	const { source, linked } = argument;
+	if (source === null) return;
+	if (source._life.owner === null) source._life.check();
+	if (source._life.links === null || !source.isAlive) return;
+	argument.linked = source._life.links.hold(source, linked);
+}
+function asyncInterpreter(site) {
+	const { name, given, parameters, binder, instance } = site;
+	const { recovery, backend } = instance;
+	const { queue } = binder;
+	const newProgram = programsOf(site, parameters.map(({ index }) => [index, { start: holdAgain }]));
+	return async (...values) => {
+		if (values.length !== given.length) failArgumentCount(site, values);
+		if (queue.isWaiting) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
+		const earlier = recovery.pending.length;
+		recovery.enter();
+		const program = newProgram();
+		if (!program.prepare(values)) {
+			program.frame.release();
+			throw recovery.takeFirst(earlier);
+		}
+		const errors = recovery.takeSince(earlier);
+		const endTurn = await queue.turn();
+		let answer;
+		try {
+			const stack = recovery.enter();
+			const mark = backend.mark();
+			recovery.beginAsync(errors);
+			const starts = program.runUntilError(program.start);
+			try {
+				if (starts) program.returned(await queue.runWaiting(true, () => program.call(), []));
+			} catch (error) {
+				recovery.recover(error, stack, mark);
+			}
+			recovery.endAsync();
+			if (starts) answer = program.collect();
+			program.frame.release();
+		} finally {
+			endTurn();
+		}
+		if (recovery.pending.length > 0) throw program.failure(answer, 0);
+		return answer;
+	};
+}
+
+var CallQueue = class {
+	#last = Promise.resolve();
+	isRunning = false;
+	isWaiting = false;
+	async turn() {
+		const before = this.#last;
+		let end;
+		this.#last = new Promise((resolve) => {
+			end = resolve;
+		});
+		await before;
+		this.isRunning = true;
+		return () => {
+			this.isRunning = false;
+			end();
+		};
+	}
+	waitFor(ended) {
+		this.#last = Promise.allSettled([this.#last, ended]);
+	}
+	runWaiting(isWaiting, run, values) {
+		const before = this.isWaiting;
+		this.isWaiting = isWaiting;
+		try {
+			return run(...values);
+		} finally {
+			this.isWaiting = before;
+		}
+	}
+};
+
+const QUARANTINE = 256;
+var CallbackTable = class {
+	#closed = {};
+	constructor(parts, queue) {
+		this.parts = parts;
+		this.queue = queue;
+	}
+	take(wasm, isAsync) {
+		const key = isAsync ? `async ${wasm}` : wasm;
+		const closed = this.#closed[key];
+		if (closed?.length > QUARANTINE) return closed.shift();
+		const entry = {
+			address: 0,
+			key,
+			run: () => {}
+		};
+		const { queue } = this;
+		const run = (...raws) => queue.isWaiting ? queue.runWaiting(false, entry.run, raws) : entry.run(...raws);
+		const imported = isAsync ? suspending((...raws) => entry.run(...raws)) : run;
+		let typed;
+		try {
+			typed = withSignature(wasm, imported);
+		} catch (error) {
+			fail("unsupported", "a callback needs an engine that compiles Wasm at run time", error);
+		}
+		entry.address = this.#add(typed, wasm) || fail("unsupported", "a callback needs a table that can grow: give wasmHook the bytes or URL of the .wasm, or link with --export-table --growable-table, or with -sALLOW_TABLE_GROWTH -sEXPORTED_RUNTIME_METHODS=addFunction");
+		return entry;
+	}
+	#add(typed, wasm) {
+		const { table, find } = this.parts;
+		try {
+			const address = table.grow(1);
+			table.set(address, typed);
+			return address;
+		} catch {
+			try {
+				return find("addFunction")(typed, wasm);
+			} catch {
+				return 0;
+			}
+		}
+	}
+	giveBack(entry) {
+		this.#closed[entry.key] ??= [];
+		this.#closed[entry.key].push(entry);
+	}
+};
+
+var Binder = class {
+	constructor(instance, compiler) {
+		if (compiler && !compiler._call) badArgument("compiler", "memseg's own, or null", compiler);
+		this.instance = instance;
+		this.compiler = instance.debug ? null : compiler;
+		this.scratch = new Scratch(instance);
+		this.queue = new CallQueue();
+		this.table = new CallbackTable(instance.parts, this.queue);
+	}
+};
+function bind(binder, what, parameters, result, isAsync = false) {
+	const { instance, compiler, scratch } = binder;
+	const [target, name] = findTarget(instance, what);
+	const site = {
+		...lower(binder, name, parameters, result, ["parameter", "result"]),
+		isAsync,
+		scratch,
+		target
+	};
+	const interpret = isAsync ? asyncInterpreter(site) : interpreter(site);
+	site.target = checkTarget(target, site);
+	return !isAsync && compiler?._call(site, interpret) || interpret;
+}
+
+const RETURNED = "the callback that was lent this segment has returned";
+var CallbackSite = class {
+	handler = null;
+	#keepers = 0;
+	#entry = null;
+	address = 0;
+	constructor(binder, name, types, resultType, options = {}) {
+		checkOptions(options, {
+			onThrow: typeof options?.onThrow,
+			async: "boolean"
+		});
+		const { onThrow, async: isAsync = false } = options;
+		const signature = lower(binder, name, types, resultType, ["callbackParameter", "callbackResult"]);
+		const { parameters, result } = signature;
+		this.signature = signature;
+		this.isAsync = isAsync;
+		this.life = binder.instance.forever;
+		this.outputs = parameters.map((slot) => slot.kind.callbackParameter?.(slot, signature));
+		this.answer = result.kind.callbackResult?.(result, signature);
+		this.fallback = result.passing === "j" ? 0n : 0;
+		if (onThrow === void 0) return;
+		if (result.kind.hasNoValue || result.passing === "copy") fail("argument", "onThrow needs a scalar result");
+		this.fallback = onThrow === null && result.kind.isNullable ? 0 : this.send(onThrow, 0);
+	}
+	open(life, handler) {
+		if (this.#entry === null) {
+			const { binder, wasm } = this.signature;
+			const run = this.isAsync ? asyncCallback(this) : binder.compiler?._callback(this) ?? callbackInterpreter(this);
+			this.#entry = binder.table.take(wasm, this.isAsync);
+			this.#entry.run = run;
+			this.address = this.#entry.address;
+		}
+		this.life = life;
+		this.handler = handler;
+	}
+	pause() {
+		this.handler = null;
+	}
+	close() {
+		this.pause();
+		if (this.#entry !== null) this.signature.binder.table.giveBack(this.#entry);
+		this.#entry = null;
+	}
+	keepOpen() {
+		this.#keepers++;
+		return () => void this.#keepers--;
+	}
+	current() {
+		if (this.life.direct !== true && this.#keepers === 0) this.life.check();
+		return this.handler ?? fail("closed", `${this.signature.name} has ended; if C keeps it, declare it c.kept`);
+	}
+	send(value, address) {
+		try {
+			if (typeof value === "object" && typeof value?.then === "function") fail("unsupported", "it is a promise, but C cannot wait");
+			return this.answer.toWasm(value, address);
+		} catch (error) {
+			throw located(error, this.signature.result);
+		}
+	}
+	recover(error, earlier, stack, mark, address) {
+		const { instance, result } = this.signature;
+		const thrown = instance.recovery.keepFromC(error, earlier, stack, mark);
+		if (result.passing === "copy") zero(instance.store, address, cellOf(result).byteLength);
+		return this.answer.onThrow?.(thrown) ?? this.fallback;
+	}
+};
+function invokerOf(site) {
+	const { signature, outputs } = site;
+	const makers = signature.given.map((slot) => {
+		const { index, type } = slot;
+		const { follow } = outputs[index];
+		if (!follow) return (values) => values[index];
+		const length = lengthSlotOf(slot, signature);
+		return (values, lent) => {
+			if (values[index] === 0 && type.nullable) return null;
+			const rule = type.count ?? (length && values[length.index]);
+			const count = rule === void 0 ? rule : toCount(typeof rule === "function" ? rule(...values) : rule);
+			return follow(values[index], count, lent, values);
+		};
+	});
+	return (values, lent) => {
+		const handler = site.current();
+		for (let i = 0; i < outputs.length; i++) values[i] = outputs[i].fromWasm(values[i]);
+		if (makers.length === 1) return handler(makers[0](values, lent));
+		if (makers.length === 2) return handler(makers[0](values, lent), makers[1](values, lent));
+		return handler(...makers.map((make) => make(values, lent)));
+	};
+}
+function endLoan(lent) {
+	lent.end(RETURNED);
+	if (lent.owned !== null) lent.owned.retire();
+}
+function callbackInterpreter(site) {
+	const { instance, result } = site.signature;
+	const { store, recovery, backend } = instance;
+	const returnsCopy = result.passing === "copy";
+	const invoke = invokerOf(site);
+	return (...values) => {
+		const earlier = recovery.pending.length;
+		const stack = recovery.enter();
+		const mark = backend.mark();
+		const address = returnsCopy ? fromWasm(values.shift()) : 0;
+		const lent = new Life(store);
+		try {
+			const raw = site.send(invoke(values, lent), address);
+			recovery.throwSince(earlier);
+			return raw;
+		} catch (error) {
+			return site.recover(error, earlier, stack, mark, address);
+		} finally {
+			endLoan(lent);
+		}
+	};
+}
+function asyncCallback(site) {
+	const { instance, binder, result, name } = site.signature;
+	const { store, recovery, backend } = instance;
+	const invoke = invokerOf(site);
+	const run = async (values) => {
+		const stack = recovery.enter();
+		const address = result.passing === "copy" ? fromWasm(values.shift()) : 0;
+		const lent = new Life(store);
+		try {
+			return site.send(await binder.queue.runWaiting(true, invoke, [values, lent]), address);
+		} catch (error) {
+			return site.recover(error, recovery.pending.length, stack, backend.mark(), address);
+		} finally {
+			endLoan(lent);
+		}
+	};
+	return (...values) => binder.queue.isRunning ? run(values) : fail("unsupported", `${name} is async, so C must be called through bindAsync`);
+}
+function makeCallback(binder, arena, parameters, result, handler, options) {
+	checkFunction(handler, "a callback");
+	const site = new CallbackSite(binder, "a callback", parameters, result, options);
+	arena.defer(() => site.close());
+	site.open(arena._state.current(), handler);
+	return new Callback(site.life, site);
+}
+
+var FunctionLoan = class {
+	constructor(site, idle) {
+		this.site = site;
+		this.idle = idle;
+	}
+	giveBack() {
+		if (this.idle === null) return;
+		this.site.pause();
+		this.idle.push(this.site);
+	}
+	giveAway() {
+		this.idle = null;
+		return () => this.site.close();
+	}
+};
+const addressOfFunction = (value) => typeof value === "number" ? value : value?.address ?? 0;
+var FunctionParameter = class {
+	#idle = [];
+	constructor({ type, label }, { binder }) {
+		const { parameters, result, options } = type.details;
+		this.binder = binder;
+		this.nullable = type.nullable;
+		this.newSite = () => new CallbackSite(binder, `the callback in ${label}`, parameters, result, options);
+		this.#idle.push(this.newSite());
+		this.signature = this.#idle[0].signature;
+	}
+	check(value) {
+		const { instance } = this.binder;
+		if (typeof value === "function" || value === null && this.nullable) return null;
+		if (Callback._is(value)) {
+			addressIn(instance.store, value);
+			const { wasm } = value._site.signature;
+			if (wasm !== this.signature.wasm) fail("argument", `it must be ${printType(this.signature.wasm)}, not ${printType(wasm)}`);
+			return value._life;
+		}
+		if (!isAddress(value)) badArgument("it", "a function, a Callback or an address", value);
+		checkTarget(functionAt(instance, value), {
+			...this.signature,
+			name: `function ${value}`
+		});
+		return null;
+	}
+	lend(value) {
+		if (typeof value !== "function") return null;
+		const site = this.#idle.pop() ?? this.newSite();
+		site.open(this.binder.instance.forever, value);
+		return new FunctionLoan(site, this.#idle);
+	}
+};
+function functionOutput(slot, signature) {
+	const { parameters, result } = slot.type.details;
+	const { binder, instance } = signature;
+	lower(binder, slot.label, parameters, result, ["parameter", "result"]);
+	const bound = /* @__PURE__ */ new WeakMap();
+	return pointedTo(slot, signature, (address) => {
+		if (address === 0) return null;
+		const target = functionAt(instance, address);
+		if (!bound.has(target)) bound.set(target, bind(binder, address, parameters, result));
+		return bound.get(target);
+	});
+}
+const functionKind = {
+	name: "function",
+	passing: () => "i",
+	cell: pointerCell,
+	isNullable: true,
+	mayBeKept: true,
+	parameter(slot, signature) {
+		const parameter = new FunctionParameter(slot, signature);
+		return {
+			check(argument) {
+				const life = parameter.check(argument.value);
+				life?.hold();
+				argument.held = life;
+			},
+			place(argument) {
+				argument.loan = parameter.lend(argument.value);
+				argument.raw = addressOfFunction(argument.loan?.site ?? argument.value);
+			}
+		};
+	},
+	result: functionOutput,
+	callbackParameter: functionOutput
+};
+function functionPointer(parameters, result, options) {
+	if (!Array.isArray(parameters)) badArgument("the parameters", "an array", parameters);
+	return declare({
+		kind: functionKind,
+		details: {
+			parameters: [...parameters],
+			result,
+			options
+		}
+	});
+}
+const functionTemplate = { parameter(slot, code) {
+	const { value, raw } = code.namesOf(slot);
+	const parameter = code.constant(`new FunctionParameter(${code.pathOf(slot)}, site)`);
+	const held = code.local(`held${slot.index}`, "null");
+	code.onRelease(slot, `if (${held} !== null) recovery.release(${held});`);
+	const loan = code.loan(slot);
+	return {
+		check: `{ const life = ${parameter}.check(${value}); life?.hold(); ${held} = life; }`,
+		place: `${loan} = ${parameter}.lend(${value});
+        ${raw} = addressOfFunction(${loan}?.site ?? ${value});`
+	};
+} };
+
+var Handle = class {
+	#state;
+	constructor(state) {
+		if (!(state instanceof HandleState)) fail("argument", "a handle comes from a call, not new");
+		this.#state = state;
+	}
+	static _stateOf(value) {
+		return typeof value === "object" && value !== null && #state in value ? value.#state : null;
+	}
+	get type() {
+		return this.#state.table.name;
+	}
+	get address() {
+		this.#state.check();
+		return this.#state.address;
+	}
+	get isAlive() {
+		return !this.#state.ended;
+	}
+	get record() {
+		const { layout, label, address } = this.#state;
+		if (!layout) fail("unsupported", `${label} has no layout`);
+		this.#state.check();
+		return checkLayout(typeof layout === "function" ? layout() : layout)._recordAt(this.#state.lifeOfViews(), address, false);
+	}
+	close() {
+		this.#state.check();
+		this.#state.close(false);
+	}
+	[Symbol.dispose]() {
+		if (!this.#state.ended) this.#state.close(true);
+	}
+	toString() {
+		const { table, address, isOwned, ended } = this.#state;
+		return `Handle(${table.name} at ${address}${ended ? ", closed" : isOwned ? ", owned" : ""})`;
+	}
+	get [Symbol.toStringTag]() {
+		return #state in this ? `a ${this.type} handle` : "Object";
+	}
+	get [HANDLE_STATE]() {
+		return this.#state;
+	}
+	get [COPY]() {
+		return CODES;
+	}
+	[INSPECT]() {
+		return this.toString();
+	}
+};
+var HandleState = class HandleState extends Owner {
+	direct = true;
+	holds = 0;
+	ended = "";
+	isGone = false;
+	next = null;
+	life = null;
+	destructor = null;
+	root = this;
+	#handle = null;
+	constructor(table, address, isOwned, free, layout) {
+		super(table.instance);
+		this.table = table;
+		this.address = address;
+		this.isOwned = isOwned;
+		this.free = free;
+		this.layout = layout;
+		if (isOwned) table.add(this);
+	}
+	get label() {
+		return `the ${this.table.name} handle`;
+	}
+	get handle() {
+		const { debug } = this.instance;
+		if (debug === null) {
+			this.#handle ??= new Handle(this);
+			return this.#handle;
+		}
+		const known = this.#handle?.deref();
+		if (known) return known;
+		const handle = new Handle(this);
+		this.#handle = new WeakRef(handle);
+		debug.watchHandle(handle, this);
+		return handle;
+	}
+	get isDropped() {
+		const isReferred = this.#handle.deref();
+		return this.isOwned && !this.ended && this.parents === null && !isReferred;
+	}
+	get isInUse() {
+		return this.holds > 0 || this.life !== null && this.life.holds > 0;
+	}
+	check() {
+		if (this.ended) fail("closed", `${this.label} ${this.ended}`);
+	}
+	hold() {
+		this.holds++;
+	}
+	release() {
+		this.holds--;
+		if (!this.direct) this.released();
+	}
+	finish() {
+		this.released();
+	}
+	notify(waiter) {
+		this.direct = false;
+		this.life?.end("was closed");
+		return super.notify(waiter);
+	}
+	lifeOfViews() {
+		this.life ??= new Life(this.instance.store, this);
+		this.life.setOwned(this);
+		if (this.ended) this.life.end(this.ended);
+		return this.life;
+	}
+	liveWithin(parent) {
+		parent.own(this);
+		if (!this.isOwned) this.root = rootOf(parent);
+		if (parent instanceof HandleState && parent.ended) this.#end(parent.ended);
+	}
+	prepareToBeOwned(instance, destructor) {
+		if (instance !== this.instance) fail("argument", `${this.label} is of another runtime`);
+		this.check();
+		if (destructor) this.destructor = destructor;
+		this.#checkCanFree();
+	}
+	#checkCanFree() {
+		if (this.isOwned && this.free === null && this.destructor === null) fail("unsupported", `${this.label} has no free; declare one, or pass it as c.consumed`);
+	}
+	checkIdle(ownHolds) {
+		this.holds -= ownHolds;
+		const isBusy = this.children === null ? this.isInUse : this.family().some((it) => it.isInUse);
+		this.holds += ownHolds;
+		if (isBusy) fail("busy", `${this.label}, or what lives within it, is in use by a call or a borrow`);
+	}
+	close(mayWait) {
+		const { recovery } = this.instance;
+		const { length } = recovery.pending;
+		this.#checkCanFree();
+		if (!mayWait) this.checkIdle(0);
+		recovery.enter();
+		this.retire();
+		recovery.throwSince(length);
+	}
+	retire() {
+		if (this.children === null && !this.isInUse && this.destroy()) return true;
+		if (super.retire()) return true;
+		for (const it of this.family()) it.#end("was closed");
+		return false;
+	}
+	#end(how) {
+		if (this.ended) return;
+		const { debug } = this.instance;
+		this.ended = debug === null ? how : how + debug.handleEnded(this);
+		this.direct = false;
+		this.life?.end(this.ended);
+	}
+	destroy() {
+		if (this.destructor !== null) return this.#runDestructor();
+		if (this.isGone) return true;
+		const { free } = this;
+		this.#giveUp("was closed");
+		this.hold();
+		if (free !== null) this.instance.recovery.runFree(free, this.address);
+		if (this.parents !== null) this.leaveParents();
+		if (this.kept !== null && this.isOwned) this.letGo();
+		this.release();
+		return true;
+	}
+	#runDestructor() {
+		const destructor = this.destructor;
+		this.destructor = null;
+		this.ended = "";
+		runDestructor(this.instance, destructor, this.handle);
+		this.free = null;
+		if (this.isInUse) return false;
+		this.destroy();
+		this.letGo();
+		return true;
+	}
+	#giveUp(how) {
+		this.#end(how);
+		this.isGone = true;
+		this.free = this.destructor = null;
+		if (this.isOwned) this.table.remove(this);
+		else if (this.root !== this) borrowedIn(this.root).delete(keyOf(this.table, this.address));
+	}
+	consume(name) {
+		for (const child of [...this.children ?? []].reverse()) child.retire();
+		this.#giveUp(`was consumed by ${name}`);
+	}
+	consumed() {
+		this.leaveParents();
+		this.letGo();
+	}
+};
+const rootOf = (owner) => owner instanceof HandleState ? owner.root : owner;
+const borrowed = /* @__PURE__ */ new WeakMap();
+const keyOf = (table, address) => table.number * ADDRESS_LIMIT + address;
+function borrowedIn(root) {
+	const known = borrowed.get(root) ?? /* @__PURE__ */ new Map();
+	borrowed.set(root, known);
+	return known;
+}
+function borrowHandle(table, address, layout, parent) {
+	const siblings = parent && borrowedIn(rootOf(parent));
+	const known = table.find(address) ?? siblings?.get(keyOf(table, address));
+	if (known) return known.handle;
+	const state = new HandleState(table, address, false, null, layout);
+	siblings?.set(keyOf(table, address), state);
+	if (parent) state.liveWithin(parent);
+	return state.handle;
+}
+function checkHasLifetime(instance, value, what) {
+	if (Handle._stateOf(value)) return;
+	if ((segmentOf(value)?._life)?.store !== instance.store) badArgument(what, "a handle or a native segment", value);
+}
+function ownerOf(instance, value) {
+	const life = value instanceof Life ? value : segmentOf(value)?._life;
+	if (!life) return Handle._stateOf(value) ?? void 0;
+	if (life.owner === instance.backend.global()) return void 0;
+	return life.owned ?? new LifeOwner(instance, life);
+}
+function checkHandle(table, value) {
+	const state = Handle._stateOf(value);
+	if (state?.table !== table) {
+		if (state?.table.name === table.name) fail("argument", "it is of another runtime");
+		const advice = value === null ? "; NULL needs c.nullable" : "";
+		fail("argument", `it must be a ${table.name} handle, not ${show(value)}${advice}`);
+	}
+	state.check();
+	return state;
+}
+
+const tables = /* @__PURE__ */ new WeakMap();
+var HandleTable = class {
+	#buckets = Array(16).fill(null);
+	#shift = 28;
+	#count = 0;
+	constructor(instance, name, number) {
+		this.instance = instance;
+		this.name = name;
+		this.number = number;
+	}
+	#bucketOf(address) {
+		return Math.imul(address, 0x9e3779b1) >>> this.#shift;
+	}
+	add(state) {
+		if (++this.#count > this.#buckets.length) this.#grow();
+		this.#link(state);
+	}
+	#link(state) {
+		const bucket = this.#bucketOf(state.address);
+		state.next = this.#buckets[bucket];
+		this.#buckets[bucket] = state;
+	}
+	#grow() {
+		const old = this.#buckets;
+		this.#buckets = Array(2 * old.length).fill(null);
+		this.#shift--;
+		for (let state of old) while (state !== null) {
+			const { next } = state;
+			this.#link(state);
+			state = next;
+		}
+	}
+	remove(state) {
+		const bucket = this.#bucketOf(state.address);
+		let before = this.#buckets[bucket];
+		if (before === state) this.#buckets[bucket] = state.next;
+		else {
+			while (before.next !== state) before = before.next;
+			before.next = state.next;
+		}
+		state.next = null;
+		this.#count--;
+	}
+	find(address) {
+		let state = this.#buckets[this.#bucketOf(address)];
+		while (state !== null && state.address !== address) state = state.next;
+		return state;
+	}
+};
+function handleTableOf(instance, name) {
+	const byName = tables.get(instance) ?? /* @__PURE__ */ new Map();
+	tables.set(instance, byName);
+	if (!byName.has(name)) byName.set(name, new HandleTable(instance, name, byName.size));
+	return byName.get(name);
+}
+
+const BLOCK = 64;
+const contains = (target, address, size) => target instanceof Segment && address >= target._address && address + size <= target._address + target._size;
+const running = /* @__PURE__ */ new Set();
+function heldSegmentAt(store, address, size) {
+	for (const { targets } of running) {
+		const found = targets.find((it) => contains(it, address, size) && lifetimeOf(it).store === store);
+		if (found) return found;
+	}
+}
+const lifetimeOf = (target) => target instanceof Segment ? target._life : target;
+var Holds = class {
+	targets = [];
+	#earlier = null;
+	constructor(segment, earlier) {
+		this.instance = segment._life.store.instance;
+		running.add(this);
+		const met = /* @__PURE__ */ new Set();
+		const segments = [segment];
+		try {
+			for (const next of segments) for (const link of next._life.links?.within(next) ?? []) {
+				const target = met.has(link) ? null : this.#hold(link, earlier);
+				met.add(link);
+				if (target instanceof Segment) segments.push(target);
+			}
+		} catch (error) {
+			this.giveBack();
+			throw error;
+		}
+		this.#earlier = earlier;
+	}
+	#hold(link, earlier) {
+		const target = link.verify();
+		if (target === null) return null;
+		if (earlier?.targets.includes(target)) return target;
+		try {
+			lifetimeOf(target).check();
+		} catch (error) {
+			throw located(error, link);
+		}
+		lifetimeOf(target).hold();
+		this.targets.push(target);
+		return target;
+	}
+	giveBack() {
+		running.delete(this);
+		this.#earlier?.giveBack();
+		for (const target of this.targets) this.instance.recovery.release(lifetimeOf(target));
+	}
+};
+var Links = class {
+	#blocks = /* @__PURE__ */ new Map();
+	constructor(allocate) {
+		this.allocate = allocate;
+	}
+	set(address, target, verify, label) {
+		const block = Math.floor(address / BLOCK);
+		const others = this.#blocks.get(block)?.filter((link) => link.address !== address) ?? [];
+		this.#blocks.set(block, [...others, {
+			address,
+			target,
+			verify,
+			label
+		}]);
+	}
+	targetAt(address) {
+		return this.#blocks.get(Math.floor(address / BLOCK))?.find((link) => link.address === address)?.target;
+	}
+	within({ _address: start, _size: size }) {
+		const found = [];
+		const look = (links = []) => {
+			for (const link of links) if (link.address >= start && link.address < start + size) found.push(link);
+		};
+		if (size / BLOCK > this.#blocks.size) this.#blocks.forEach(look);
+		else for (let at = Math.floor(start / BLOCK); at * BLOCK < start + size; at++) look(this.#blocks.get(at));
+		return found;
+	}
+	hold(segment, earlier = null) {
+		return this.within(segment).length === 0 ? earlier : new Holds(segment, earlier);
+	}
+};
+const linksOf = (life) => life.links ?? life.setLinks(new Links());
+
+const instanceIn = ({ instance }) => instance;
+function copyOfMemory(bytes, home) {
+	const segment = Segment.of(bytes);
+	segment._life.store.setInstance(instanceIn(home));
+	return segment;
+}
+var StagedValues = class {
+	#blocks = [];
+	#holds = null;
+	constructor({ layout, home }, values) {
+		this.home = home;
+		this.stride = layout.byteLength;
+		this.plans = Array.from(values, (value) => planWrite(home, layout, value, true));
+	}
+	storeIn(segment) {
+		segment.fill(0);
+		for (const [i, plan] of this.plans.entries()) plan.store(segment, i * this.stride);
+		return segment;
+	}
+	get data() {
+		const buffer = new ArrayBuffer(this.stride);
+		this.storeIn(copyOfMemory(buffer, this.home));
+		return new DataView(buffer);
+	}
+	copyTo(store, address, size) {
+		const instance = instanceIn(store);
+		const life = new Life(store);
+		const links = life.setLinks(new Links((room) => {
+			const block = instance.malloc(room) || fail("memory", `the module has no room for ${room} bytes`);
+			this.#blocks.push(block);
+			return instance.segmentAt(block, room);
+		}));
+		this.#holds = links.hold(this.storeIn(new Segment(life, address, size, false)));
+	}
+	giveBack() {
+		const instance = instanceIn(this.home);
+		this.#holds?.giveBack();
+		for (const block of this.#blocks) instance.recovery.attempt(() => instance.free(block));
+	}
+};
+var PointerCodec = class extends Codec {
+	stage(value) {
+		return new StagedValues(this, [value]);
+	}
+	store(address, value) {
+		new StagedValues(this, [value]).storeIn(new Segment(new Life(this.home), address, this.size, false));
+	}
+	unpack(data, at) {
+		return read(copyOfMemory(data, this.home), this.layout, at);
+	}
+	load(address) {
+		return read(instanceIn(this.home).segmentAt(address, this.size), this.layout, 0);
+	}
+	readObjects(argument, isRead) {
+		super.readObjects(argument, false);
+		if (isRead) argument.staging = new StagedValues(this, argument.objects ?? []);
+	}
+};
+
+const pointedInto = ({ instance }) => instance ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
+const memberLabel = (name) => name === void 0 ? "a member" : `member ${show(name)}`;
+function checkTargetSegment(home, value, name, expected) {
+	const segment = segmentOf(value);
+	if (segment?._life.store !== pointedInto(home).store) refuse(name, expected, value);
+	segment._life.check();
+	return segment;
+}
+const pointerMember = (kind, leaf, own) => leafLayout(kind, pointer, {
+	...own,
+	Codec: PointerCodec,
+	leaf: {
+		...leaf,
+		isPointer: true
+	}
+});
+
+function handleMember({ details: { name: typeName, layout } }) {
+	const tableIn = (store) => handleTableOf(pointedInto(store), typeName);
+	return pointerMember("handle", {
+		get(struct, offset) {
+			const table = tableIn(struct._life.store);
+			const address = struct.getU32(offset);
+			const assigned = struct._life.links?.targetAt(struct._address + offset);
+			if (assigned instanceof HandleState && assigned.address === address) return assigned.handle;
+			const { owned } = struct._life;
+			return address === 0 ? null : borrowHandle(table, address, layout, owned instanceof HandleState ? owned : void 0);
+		},
+		check(home, value, name) {
+			try {
+				return {
+					name,
+					state: value === null ? null : checkHandle(tableIn(home), value)
+				};
+			} catch (error) {
+				throw located(error, { label: memberLabel(name) });
+			}
+		},
+		store(struct, offset, { state, name }) {
+			struct.setU32(offset, state?.address ?? 0);
+			const verify = () => state?.address === struct.getU32(offset) ? state : null;
+			linksOf(struct._life).set(struct._address + offset, state, verify, memberLabel(name));
+		}
+	}, { name: `${typeName} *` });
+}
+
+const tableOf = ({ type }, instance) => handleTableOf(instance, type.details.name);
+function handleOutput(slot, signature) {
+	const { instance } = signature;
+	const { isOwned, free: freedBy, layout } = slot.type.details;
+	const table = tableOf(slot, instance);
+	const free = isOwned && freedBy !== void 0 ? findFunction(instance, freedBy) : null;
+	const follow = (address, _, within) => {
+		if (address === 0) return null;
+		const parent = within ? ownerOf(instance, within) : void 0;
+		if (!isOwned) return borrowHandle(table, address, layout, parent);
+		const state = new HandleState(table, address, true, free, layout);
+		if (parent && slot.type.within >= 0) state.liveWithin(parent);
+		return state.handle;
+	};
+	const output = pointedTo(slot, signature, follow);
+	return isOwned ? {
+		...output,
+		discard: (handle) => Handle._stateOf(handle)?.retire()
+	} : output;
+}
+var Consuming = class {
+	#isCommitted = false;
+	constructor(state) {
+		this.state = state;
+	}
+	commit(name) {
+		this.state.consume(name);
+		this.#isCommitted = true;
+	}
+	giveBack() {
+		if (this.#isCommitted) this.state.consumed();
+	}
+};
+function checkConsumable(state) {
+	state.check();
+	state.checkIdle(1);
+}
+const handleKind = {
+	name: "handle",
+	passing: () => "i",
+	cell: pointerCell,
+	isNullable: true,
+	hasLifetime: true,
+	mayBeItem: true,
+	mayBeWithin: true,
+	owned: ({ details, only }, free = details.free) => ({
+		details: {
+			...details,
+			free,
+			isOwned: true
+		},
+		only: narrowed(only, ["result", "callbackParameter"])
+	}),
+	member: (type) => handleMember(type),
+	parameter(slot, { instance, name, isAsync }) {
+		const table = tableOf(slot, instance);
+		const { nullable, details } = slot.type;
+		const { isConsumed } = details;
+		return {
+			check(argument) {
+				if (argument.value === null && nullable) return;
+				const state = checkHandle(table, argument.value);
+				state.hold();
+				argument.held = state;
+				argument.raw = state.address;
+				if (isConsumed) argument.loan = new Consuming(state);
+			},
+			fill: isConsumed && (({ held }) => held && checkConsumable(held)),
+			commit: isConsumed && (({ loan }) => loan?.commit(name)),
+			start: isAsync && (({ held }) => held?.root.life?.owner === null && held.root.life.check())
+		};
+	},
+	result: handleOutput,
+	callbackParameter: handleOutput,
+	callbackResult(slot, { instance, name }) {
+		const table = tableOf(slot, instance);
+		const { nullable, details } = slot.type;
+		return { toWasm(value) {
+			if (value === null && nullable) return 0;
+			const state = checkHandle(table, value);
+			if (details.isConsumed) {
+				state.checkIdle(0);
+				if (state.kept) fail("busy", `${state.label} keeps memory, which nothing would then free`);
+				state.consume(name);
+				state.consumed();
+			}
+			return state.address;
+		} };
+	}
+};
+function handle(name, options = {}) {
+	if (typeof name !== "string" || !name) badArgument("a handle's type", "a name", name);
+	checkOptions(options, {
+		free: typeof options?.free,
+		layout: typeof options?.layout
+	});
+	const { free, layout } = options;
+	if (free !== void 0) checkFree(free);
+	if (layout !== void 0 && typeof layout !== "function") checkLayout(layout);
+	return declare({
+		kind: handleKind,
+		details: {
+			name,
+			free,
+			layout
+		}
+	});
+}
+const consumed = (type) => type instanceof Declaration && type.kind === handleKind ? modify(type, { details: {
+	...type.details,
+	isConsumed: true
+} }, ["parameter", "callbackResult"]) : refuseType(type, "a handle");
+const handleTemplate = { parameter(slot, code) {
+	const { nullable, details } = slot.type;
+	const { value, raw } = code.namesOf(slot);
+	const table = code.constant(`tableOf(${code.pathOf(slot)}, instance)`);
+	const state = code.local(`state${slot.index}`, "null");
+	const held = code.local(`held${slot.index}`, "null");
+	code.onRelease(slot, `if (${held} !== null) {
+        if (${held}.direct === true) ${held}.release();
+        else recovery.release(${held});
+      }`);
+	const loan = details.isConsumed && code.loan(slot);
+	const ifGiven = nullable ? `if (${value} !== null) ` : "";
+	return {
+		guard: `${ifGiven}{
+        ${state} = Handle._stateOf(${value});
+        if (${state} === null || ${state}.table !== ${table} || ${state}.direct !== true) ${code.handOver}
+        ${raw} = ${state}.address;
+      }`,
+		check: `${ifGiven}{
+        ${state}.hold();
+        ${held} = ${state};
+        ${loan ? `${loan} = new Consuming(${state});` : ""}
+      }`,
+		fill: loan && `${ifGiven}checkConsumable(${state});`,
+		commit: loan && `${ifGiven}${loan}.commit(site.name);`
+	};
+} };
 
 function measuring({ type: { of, measures } }, isPassed) {
 	const { accepts, passing } = ON_STACK[of.kind];
@@ -2287,16 +4311,19 @@ const lengthKind = {
 	passing: ({ of }) => ON_STACK[of.kind].passing,
 	isFilledIn: () => true,
 	holdsNothing: true,
+	member: "length",
 	parameter: (slot) => ({ measure: measuring(slot, true) }),
 	callbackParameter: ({ type }) => ({ fromWasm: ON_STACK[type.of.kind].narrow })
 };
 function lengthOf(index, type = u32) {
-	checkSize(index, "an index");
+	const isMember = typeof index === "string";
+	if (!isMember) checkSize(index, "an index");
 	if (!isInteger(type)) refuseType(type, "an integer");
 	return declare({
 		kind: lengthKind,
 		measures: index,
-		of: type
+		of: type,
+		only: isMember ? [] : null
 	});
 }
 function writeMeasuring(slot, code) {
@@ -2311,11 +4338,147 @@ const lengthTemplate = { parameter: (slot, code) => ({
 	raw: code.namesOf(slot).value
 }) };
 
+const LACKS = {
+	latin1: /[\u0100-\uffff]/,
+	ascii: /[\u0080-\uffff]/
+};
+var TextForm = class {
+	constructor(encoding = "utf8", inUnits = false) {
+		this.encoding = encoding;
+		this.codec = codecOf(encoding);
+		this.unit = this.codec.unit;
+		this.step = inUnits ? this.unit : 1;
+	}
+	sizeOf(text, mayHoldNul) {
+		if (!mayHoldNul && text.includes("\0")) badArgument("a C string", "free of NUL", text);
+		if (LACKS[this.encoding]?.test(text)) badArgument("the text", `within ${this.encoding}`, text);
+		return encodedLength(text, this.codec);
+	}
+	write(store, address, size, text) {
+		const bytes = store.bytesTo(address + size + this.unit);
+		encode(text, bytes, address, this.codec);
+		bytes.fill(0, address + size, address + size + this.unit);
+	}
+	sizeAt(store, address, room) {
+		const end = findTerminator(store.bytesTo(address + room), address, address + room, this.codec);
+		return end < 0 ? end : end - address;
+	}
+	read(store, address, size) {
+		const rest = () => Math.max(0, (store.memory?.buffer.byteLength ?? 0) - address);
+		size ??= this.sizeAt(store, address, rest());
+		if (size < 0) fail("unterminated", `the string at address ${address} runs off the end of memory`);
+		return decode(store.bytesTo(address + size), address, address + size, this.codec);
+	}
+};
+
+function counterOf(slot, { parameters, result }) {
+	const { written } = slot.type.details;
+	const measuring = parameters.find(({ kind, type }) => kind.isOutValue && type.measures === slot.index);
+	if (written === void 0) return measuring;
+	const counter = written === "result" ? result : parameters[written];
+	if (!isInteger(counter === result ? result.type : counter?.kind.isOutValue && counter.type.of)) fail("argument", `${slot.label} must be counted by an integer result or out-value`);
+	return counter;
+}
+function measuresOf({ type: { of, details } }) {
+	const { form } = details;
+	return form ? {
+		step: form.step,
+		alignment: form.unit
+	} : {
+		step: of.byteLength,
+		alignment: of.alignment
+	};
+}
+function trimmerOf({ type }, { instance }) {
+	const { form } = type.details;
+	const { store } = instance;
+	const copy = form ? null : arrayCopier(type.of, instance);
+	return (address, room, counted) => {
+		const count = counted === void 0 ? room : countWritten(counted, room);
+		if (copy) return copy(address, count);
+		const size = form.sizeAt(store, address, count * form.step);
+		if (counted !== void 0) return form.read(store, address, count * form.step);
+		if (size < 0 && room > 0) fail("unterminated", "C filled it, and left no room for a terminator");
+		return form.read(store, address, Math.max(size, 0));
+	};
+}
+const outArrayKind = {
+	name: "allocated output",
+	passing: () => "i",
+	isFilledIn: () => true,
+	isOutValue: true,
+	hasLength: true,
+	isSizedByRule: true,
+	parameter(slot, signature) {
+		const { store } = signature.instance;
+		const { step, alignment } = measuresOf(slot);
+		const counter = counterOf(slot, signature);
+		const trim = trimmerOf(slot, signature);
+		return {
+			rule(argument, frame) {
+				argument.count = frame.countBy(slot.type.count);
+			},
+			place(argument, frame) {
+				argument.raw = frame.take(argument, argument.count * step, alignment);
+				zero(store, argument.raw, argument.count * step);
+			},
+			follow(argument, frame) {
+				const counted = counter && (frame.parameters[counter.index] ?? frame.result).value;
+				argument.value = trim(argument.raw, argument.count, counted);
+			}
+		};
+	}
+};
+function declareOutput(count, written, { of, form }) {
+	checkCount(count);
+	if (written !== void 0 && written !== "result") checkSize(written, "a `written` that is not 'result'");
+	return declare({
+		kind: outArrayKind,
+		of,
+		count,
+		writes: true,
+		details: {
+			written,
+			form
+		}
+	});
+}
+function outArray(element, count, options = {}) {
+	checkElements(element, count);
+	checkOptions(options, { written: typeof options?.written });
+	return declareOutput(count, options.written, { of: element });
+}
+function outText(count, options = {}) {
+	checkOptions(options, {
+		encoding: "string",
+		units: "boolean",
+		written: typeof options?.written
+	});
+	return declareOutput(count, options.written, { form: new TextForm(options.encoding, options.units) });
+}
+const outArrayTemplate = { parameter(slot, code) {
+	const { value, raw, count, size } = code.namesOf(slot);
+	const { step, alignment } = measuresOf(slot);
+	const counter = counterOf(slot, code.signature);
+	const trim = code.constant(`trimmerOf(${code.pathOf(slot)}, site)`);
+	return {
+		rule: `${count} = ${code.countBy(slot)};
+        ${size} = ${count} * ${step};`,
+		place: `${code.take(slot, size, alignment)}
+        zero(store, ${raw}, ${size});`,
+		follow: `${value} = ${trim}(${raw}, ${count}, ${counter ? code.namesOf(counter).value : "undefined"});`
+	};
+} };
+
 const passedByAddress = /* @__PURE__ */ new WeakSet();
+const isCounted = ({ name, layout }) => layout.byteLength > 0 && (name !== null || !layout._maker.bits);
 function onlyScalarOf(layout) {
 	if (layout.array) return layout;
-	const parts = layout.kind === "sequence" ? [layout.inner] : layout.members.map((member) => member.layout).filter((part) => part.byteLength > 0);
-	const only = parts.length === 1 && parts[0].byteLength === layout.byteLength ? onlyScalarOf(parts[0]) : void 0;
+	if (layout._maker.stored) return layout._maker.stored;
+	if (layout._maker.flexible) return void 0;
+	const parts = layout.kind === "sequence" ? [layout.inner] : layout.members.filter(isCounted).map((member) => member.layout);
+	const found = parts.length === 1 ? onlyScalarOf(parts[0]) : void 0;
+	const only = (layout.kind !== "sequence" || layout.count === 1) && found?.byteLength === layout.byteLength ? found : void 0;
 	if (only && passedByAddress.has(layout)) fail("argument", `C passes ${layout} by address, for a member that is not described; declare a c.in`);
 	const last = layout.members.at(-1)?.layout;
 	if (only && last?.kind === "sequence" && last.count === 0) fail("argument", `C passes ${layout} as a scalar if it ends in an array of [0], and by address if in one of []; declare the scalar, or a c.in`);
@@ -2323,7 +4486,7 @@ function onlyScalarOf(layout) {
 }
 const stackCodecOf = ({ type }, { instance }) => new Codec(onlyScalarOf(type).withOrder("le"), instance.store);
 function toStack(slot, signature) {
-	const codec = new Codec(slot.type, signature.instance.store);
+	const codec = codecFor(slot.type, signature.instance.store);
 	const onStack = stackCodecOf(slot, signature);
 	return (value) => {
 		const staging = codec.stage(value);
@@ -2333,7 +4496,7 @@ function toStack(slot, signature) {
 	};
 }
 function structOutput(slot, signature) {
-	const codec = new Codec(slot.type, signature.instance.store);
+	const codec = codecFor(slot.type, signature.instance.store);
 	const load = (address) => codec.load(fromWasm(address));
 	if (slot.passing === "copy") return {
 		fromWasm: load,
@@ -2352,7 +4515,7 @@ function structOutput(slot, signature) {
 	};
 }
 function copyingSteps(layout, { instance: { store } }) {
-	const codec = new Codec(layout, store);
+	const codec = codecFor(layout, store);
 	const { byteLength, alignment } = layout;
 	return {
 		read(argument) {
@@ -2367,14 +4530,23 @@ function copyingSteps(layout, { instance: { store } }) {
 const structKind = {
 	name: "struct",
 	passing(type) {
-		if (type.kind === "sequence" || type.byteLength === 0) return void 0;
+		if (!type.members.some(isCounted) || type._maker.flexible) return void 0;
 		const only = onlyScalarOf(type);
 		return only ? ON_STACK[only.kind].passing : "copy";
 	},
 	cell: (type) => type,
-	codec: (layout, home) => new Codec(layout, home),
+	codec: codecFor,
 	parameter(slot, signature) {
 		if (slot.passing === "copy") return copyingSteps(slot.type, signature);
+		if (slot.type._maker.Codec) {
+			const onStack = stackCodecOf(slot, signature);
+			return {
+				...copyingSteps(slot.type, signature),
+				fill(argument) {
+					argument.raw = onStack.load(argument.raw);
+				}
+			};
+		}
 		const convert = toStack(slot, signature);
 		return { read(argument) {
 			argument.raw = convert(argument.value);
@@ -2384,7 +4556,7 @@ const structKind = {
 	callbackParameter: structOutput,
 	callbackResult(slot, signature) {
 		if (slot.passing !== "copy") return { toWasm: toStack(slot, signature) };
-		const codec = new Codec(slot.type, signature.instance.store);
+		const codec = codecFor(slot.type, signature.instance.store);
 		return { toWasm: (value, address) => codec.store(address, value) };
 	}
 };
@@ -2415,7 +4587,7 @@ function stepsBefore(slot, signature) {
 	if (reads && measures < 0) return copyingSteps(of, signature);
 	const place = placingCell(pointeeOf(slot), signature);
 	if (!reads) return { place };
-	const codec = new Codec(of, signature.instance.store);
+	const codec = codecFor(of, signature.instance.store);
 	return {
 		place,
 		measure: measuring(slot, false),
@@ -2437,13 +4609,18 @@ const outValueKind = {
 		};
 	}
 };
-const outValue = (type) => kindOf(type)?.cell ? declare({
-	kind: outValueKind,
-	writes: true,
-	of: type
-}) : refuseType(type, "a result");
+const outValue = (type) => {
+	const of = withoutRiders(type);
+	if (!kindOf(of)?.cell || type.only?.includes("result") === false) refuseType(type, "a result");
+	return declare({
+		kind: outValueKind,
+		writes: true,
+		of,
+		riders: type.riders ?? []
+	});
+};
 const inoutValue = (type) => {
-	const isLength = kindOf(type) === lengthKind;
+	const isLength = kindOf(type) === lengthKind && !type.only;
 	if (!isLength && !(isLayout(type) && kindOf(type))) refuseType(type, "a layout or a length");
 	const start = isLength ? {
 		measures: type.measures,
@@ -2476,6 +4653,87 @@ const outValueTemplate = { parameter(slot, code) {
 		...after
 	};
 } };
+
+function lifeWithin({ store, forever, backend }, within) {
+	if (within instanceof Life) return within;
+	return Handle._stateOf(within)?.lifeOfViews() ?? segmentOf(within)?._life ?? new Life(store, backend.global(), null, forever.ref);
+}
+function recordOutput(slot, signature) {
+	const { of: layout, writes } = slot.type;
+	return pointedTo(slot, signature, (address, _, within) => address === 0 ? null : layout._recordAt(lifeWithin(signature.instance, within), address, !writes));
+}
+function checkRecord({ of: layout }, value, segment) {
+	const given = value[RECORD_LAYOUT];
+	if (given && given !== layout && !given.equals(layout)) fail("argument", `it must be a record of ${layout}, not of ${given}`);
+	checkPlace(segment, layout, 0);
+	checkBounds(segment, 0, layout._sizeAt(segment, 0));
+}
+const recordKind = {
+	name: "record",
+	passing: () => "i",
+	cell: pointerCell,
+	isNullable: true,
+	hasLifetime: true,
+	mayBeItem: true,
+	mayBeWithin: true,
+	mayBeKept: true,
+	parameter: ({ type }, { instance: { store } }) => ({ check(argument, frame) {
+		const { value } = argument;
+		if (value === null && type.nullable) return;
+		const segment = segmentOf(value);
+		if (!segment?.isNative) badArgument("it", "a record in native memory", value);
+		argument.raw = addressIn(store, segment);
+		checkRecord(type, value, frame.hold(argument, segment, type.writes));
+	} }),
+	result: recordOutput,
+	callbackParameter: recordOutput
+};
+function record(layout, options = {}) {
+	checkOptions(options, { readOnly: "boolean" });
+	return declare({
+		kind: recordKind,
+		of: checkLayout(layout),
+		writes: !options.readOnly
+	});
+}
+const recordTemplate = { parameter(slot, code) {
+	const { nullable, writes } = slot.type;
+	const { value, raw, segment } = code.namesOf(slot);
+	const ifGiven = nullable ? `if (${value} !== null) ` : "";
+	return {
+		guard: `${ifGiven}{
+        ${segment} = directSegment(store, ${value});
+        if (${segment} === null${writes ? ` || ${segment}._readOnly` : ""}) ${code.handOver}
+        ${raw} = ${segment}._address;
+      }`,
+		check: `${code.hold(slot)}
+        ${ifGiven}checkRecord(${code.constant(`${code.pathOf(slot)}.type`)}, ${value}, ${segment});`
+	};
+} };
+const viewKind = {
+	name: "view",
+	passing: () => "i",
+	cell: pointerCell,
+	mayBeWithin: true,
+	result(slot, signature) {
+		const { instance } = signature;
+		const { of: element, writes } = slot.type;
+		return pointedTo(slot, signature, (address, count, within) => {
+			checkArrayAt(instance.store, element, address, count);
+			return new Segment(lifeWithin(instance, within), address, count * element.byteLength, !writes);
+		});
+	}
+};
+function view(element, count, options = {}) {
+	checkElements(element, count);
+	checkOptions(options, { readOnly: "boolean" });
+	return declare({
+		kind: viewKind,
+		of: element,
+		count,
+		writes: !options.readOnly
+	});
+}
 
 const CELL_OF_SEGMENT = {
 	byteLength: 32,
@@ -2578,7 +4836,10 @@ const stringKind = {
 	cell: pointerCell,
 	hasLength: true,
 	isNullable: true,
-	isOwnable: true,
+	mayBeItem: true,
+	mayBeKept: true,
+	owned: freedOnceCopied,
+	member: "text",
 	parameter({ type }, { instance: { store, debug }, hasRules }) {
 		const isMeasured = hasRules || debug !== null;
 		return {
@@ -2607,26 +4868,215 @@ const stringKind = {
 	callbackParameter: stringOutput
 };
 const string = /* @__PURE__ */ declare({ kind: stringKind });
-const stringTemplate = { parameter(slot, code) {
-	const { value, raw, count, size, segment } = code.namesOf(slot);
-	const isText = `typeof ${value} === 'string'`;
-	const { hasRules } = code.signature;
-	return {
-		guard: `if (${isText}) {
+const stringTemplate = {
+	parameter(slot, code) {
+		const { value, raw, count, size, segment } = code.namesOf(slot);
+		const isText = `typeof ${value} === 'string'`;
+		const { hasRules } = code.signature;
+		return {
+			guard: `if (${isText}) {
           if (${value}.includes('\\0')) ${code.handOver}
         } else ${slot.type.nullable ? `if (${value} !== null) ` : ""}{
           ${segment} = directSegment(store, ${value});
           if (${segment} === null) ${code.handOver}
           ${raw} = ${segment}._address;
         }`,
-		check: `${code.hold(slot)}
+			check: `${code.hold(slot)}
         if (${segment} !== null) ${count} = stringSizeIn(${segment});
         ${hasRules ? `if (${isText}) ${count} = encodedLength(${value});` : ""}`,
-		place: `if (${isText}) {
+			place: `if (${isText}) {
           ${size} = ${hasRules ? `${count} + 1` : `roomForText(${value})`};
           ${code.take(slot, size, 1)}
           ${count} = writeString(store, ${raw}, ${size}, ${value});
         }`
+		};
+	},
+	items(slot, code) {
+		const { value, raw, count, size } = code.namesOf(slot);
+		const { nullable, count: rule, of } = slot.type;
+		if (code.signature.hasRules || rule !== void 0 || of.nullable) return void 0;
+		const texts = code.local(`texts${slot.index}`, "null");
+		const ifGiven = nullable ? `if (${value} !== null) ` : "";
+		return {
+			guard: `${ifGiven}{
+        if (!Array.isArray(${value})) ${code.handOver}
+        ${value} = ${texts} = copyOfList(${value});
+        ${size} = roomForTexts(${texts});
+        if (${size} < 0) ${code.handOver}
+        ${count} = ${texts}.length;
+      }`,
+			place: `${ifGiven}{
+        ${code.take(slot, size, POINTER.size)}
+        writeTexts(store, ${raw}, ${size}, ${texts});
+      }`
+		};
+	}
+};
+function roomForTexts(texts) {
+	let room = POINTER.size;
+	for (let i = 0; i < texts.length; i++) {
+		const text = texts[i];
+		if (typeof text !== "string" || text.length > UNMEASURED || text.includes("\0")) return -1;
+		room += POINTER.size + 3 * text.length + 1;
+	}
+	return room;
+}
+function writeTexts(store, address, room, texts) {
+	const data = store.dataTo(address + room);
+	const last = address + POINTER.size * texts.length;
+	let at = last + POINTER.size;
+	for (let i = 0; i < texts.length; i++) {
+		data.setUint32(address + POINTER.size * i, at, true);
+		at += writeString(store, at, 3 * texts[i].length + 1, texts[i]) + 1;
+	}
+	data.setUint32(last, 0, true);
+}
+
+function textOutput(slot, signature) {
+	const form = slot.type.details;
+	const { store } = signature.instance;
+	return pointedTo(slot, signature, (address, count) => address === 0 ? null : form.read(store, address, count && count * form.step));
+}
+const isMeasured = (slot, signature) => lengthSlotOf(slot, signature) !== void 0;
+const textKind = {
+	name: "text",
+	passing: () => "i",
+	cell: pointerCell,
+	hasLength: true,
+	isNullable: true,
+	mayBeItem: true,
+	mayBeKept: true,
+	owned: freedOnceCopied,
+	member: "text",
+	parameter(slot, signature) {
+		const { store } = signature.instance;
+		const { details: form, nullable, count } = slot.type;
+		const mayHoldNul = isMeasured(slot, signature);
+		if (count !== void 0) fail("argument", `${slot.label} has its own length, and takes no count`);
+		return {
+			check(argument, frame) {
+				const { value } = argument;
+				if (typeof value === "string") argument.count = form.sizeOf(value, mayHoldNul) / form.step;
+				else if (value !== null || !nullable) {
+					const segment = segmentOf(value) ?? badArgument("it", "a string", value);
+					const source = frame.hold(argument, segment, false);
+					argument.raw = addressIn(store, source);
+					checkAligned(source, 0, form.unit);
+					const size = form.sizeAt(store, source._address, source._size);
+					if (size < 0) fail("unterminated", "the segment holds no NUL");
+					argument.count = size / form.step;
+				}
+			},
+			place(argument, frame) {
+				if (typeof argument.value !== "string") return;
+				const size = argument.count * form.step;
+				argument.raw = frame.take(argument, size + form.unit, form.unit);
+				form.write(store, argument.raw, size, argument.value);
+			}
+		};
+	},
+	result: textOutput,
+	callbackParameter: textOutput
+};
+function text(options = {}) {
+	checkOptions(options, {
+		encoding: "string",
+		units: "boolean",
+		count: typeof options?.count
+	});
+	const { encoding, units, count } = options;
+	if (count !== void 0) checkCount(count);
+	return declare({
+		kind: textKind,
+		count,
+		details: new TextForm(encoding, units)
+	});
+}
+const textTemplate = { parameter(slot, code) {
+	const { value, raw, count, size } = code.namesOf(slot);
+	const { details, nullable } = slot.type;
+	const form = code.constant(`${code.pathOf(slot)}.type.details`);
+	const ifGiven = nullable ? `if (${value} !== null) ` : "";
+	return {
+		guard: `${ifGiven}if (typeof ${value} !== 'string') ${code.handOver}`,
+		check: `${ifGiven}{
+        ${size} = ${form}.sizeOf(${value}, ${isMeasured(slot, code.signature)});
+        ${count} = ${size} / ${details.step};
+      }`,
+		place: `${ifGiven}{
+        ${code.take(slot, `${size} + ${details.unit}`, details.unit)}
+        ${form}.write(store, ${raw}, ${size}, ${value});
+      }`
+	};
+} };
+
+const SETTERS = {
+	i: "setInt32",
+	copy: "setInt32",
+	j: "setBigInt64",
+	f: "setFloat32",
+	d: "setFloat64"
+};
+function blockOf({ index, type }, { parameters }) {
+	let size = 0;
+	const extras = parameters.slice(index - type.carries, index).map((slot) => {
+		const isPromoted = slot.type.kind === "f32";
+		const setter = SETTERS[isPromoted ? "d" : slot.passing];
+		const width = setter.endsWith("64") ? 8 : 4;
+		const offset = alignUp(size, width);
+		size = offset + width;
+		return {
+			slot,
+			offset,
+			setter,
+			isPromoted
+		};
+	});
+	return {
+		size,
+		extras
+	};
+}
+const variadicKind = {
+	name: "list of variadic arguments",
+	passing: () => "i",
+	isFilledIn: () => true,
+	expand: ({ of }) => [...of, declare({
+		kind: variadicKind,
+		carries: of.length
+	})],
+	parameter(slot, signature) {
+		const { store } = signature.instance;
+		const { size, extras } = blockOf(slot, signature);
+		return {
+			place(argument, frame) {
+				argument.raw = frame.take(argument, size, 8);
+			},
+			commit({ raw }, frame) {
+				const data = store.dataTo(raw + size);
+				for (const { slot, offset, setter, isPromoted } of extras) {
+					const value = frame.parameters[slot.index].raw;
+					data[setter](raw + offset, isPromoted ? Math.fround(value) : value, true);
+				}
+			}
+		};
+	}
+};
+const variadic = (...types) => declare({
+	kind: variadicKind,
+	of: types,
+	only: []
+});
+const variadicTemplate = { parameter(slot, code) {
+	const { raw } = code.namesOf(slot);
+	const { size, extras } = blockOf(slot, code.signature);
+	const stores = extras.map(({ slot, offset, setter, isPromoted }) => {
+		const value = isPromoted ? `Math.fround(${code.rawOf(slot)})` : code.rawOf(slot);
+		return `data.${setter}(${raw} + ${offset}, ${value}, true);`;
+	});
+	return {
+		place: code.take(slot, size, 8),
+		commit: `{ const data = store.dataTo(${raw} + ${size});\n${stores.join("\n")} }`
 	};
 } };
 
@@ -2641,95 +5091,197 @@ const voidKind = {
 const none = /* @__PURE__ */ declare({ kind: voidKind });
 const voidTemplate = { answer: () => "typeof answer !== 'object' && typeof answer !== 'function'" };
 
-const RETURNED = "the callback that was lent this segment has returned";
-var CallbackSite = class {
-	constructor(signature, life, handler, onThrow) {
-		const { parameters, result } = signature;
-		this.signature = signature;
-		this.life = life;
-		this.handler = handler;
-		this.outputs = parameters.map((slot) => slot.kind.callbackParameter?.(slot, signature));
-		this.answer = result.kind.callbackResult?.(result, signature);
-		this.fallback = result.passing === "j" ? 0n : 0;
-		if (onThrow === void 0) return;
-		if (result.kind.hasNoValue || result.passing === "copy") fail("argument", "onThrow needs a scalar result");
-		this.fallback = this.send(onThrow, 0);
+var Errno = class {
+	constructor({ parts, store }) {
+		this.store = store;
+		this.address = fromWasm(parts.find("__errno_location")?.() ?? parts.errno?.value ?? 0);
 	}
-	close() {
-		this.handler = null;
+	clear() {
+		if (this.address !== 0) this.store.dataTo(this.address + 4).setInt32(this.address, 0);
 	}
-	send(value, address) {
-		try {
-			if (typeof value === "object" && typeof value?.then === "function") fail("unsupported", "it is a promise, but C cannot wait");
-			return this.answer.toWasm(value, address);
-		} catch (error) {
-			throw located(error, this.signature.result);
-		}
-	}
-	recover(error, earlier, stack, mark, address) {
-		const { instance, result } = this.signature;
-		const thrown = instance.recovery.keepFromC(error, earlier, stack, mark);
-		if (result.passing === "copy") zero(instance.store, address, cellOf(result).byteLength);
-		return this.answer.onThrow?.(thrown) ?? this.fallback;
+	read() {
+		const { store, address } = this;
+		return address === 0 ? void 0 : store.dataTo(address + 4).getInt32(address, true);
 	}
 };
-const lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.measures === index);
-function callbackInterpreter(site) {
-	const { signature, life, outputs } = site;
-	const { store, recovery, backend } = signature.instance;
-	const returnsCopy = signature.result.passing === "copy";
-	const makers = signature.given.map((slot) => {
-		const { index, type } = slot;
-		const { follow } = outputs[index];
-		if (!follow) return (values) => values[index];
-		const length = lengthSlotOf(slot, signature);
-		return (values, lent) => {
-			if (values[index] === 0 && type.nullable) return null;
-			const rule = type.count ?? (length && values[length.index]);
-			const count = rule === void 0 ? rule : toCount(typeof rule === "function" ? rule(...values) : rule);
-			return follow(values[index], count, lent);
-		};
-	});
-	return (...values) => {
-		const earlier = recovery.pending.length;
-		const stack = recovery.enter();
-		const mark = backend.mark();
-		const address = returnsCopy ? fromWasm(values.shift()) : 0;
-		const lent = new Life(store);
-		try {
-			life.check();
-			const { handler } = site;
-			for (let i = 0; i < outputs.length; i++) values[i] = outputs[i].fromWasm(values[i]);
-			let answer;
-			if (makers.length === 1) answer = handler(makers[0](values, lent));
-			else if (makers.length === 2) answer = handler(makers[0](values, lent), makers[1](values, lent));
-			else answer = handler(...makers.map((make) => make(values, lent)));
-			const raw = site.send(answer, address);
-			recovery.throwSince(earlier);
-			return raw;
-		} catch (error) {
-			return site.recover(error, earlier, stack, mark, address);
-		} finally {
-			lent.end(RETURNED);
+var CheckedCall = class {
+	#errno;
+	constructor(name, parameters, errno) {
+		this.name = name;
+		this.parameters = parameters;
+		this.#errno = errno;
+	}
+	get errno() {
+		return this.#errno ?? fail("unsupported", "the module exports neither errno nor __errno_location");
+	}
+};
+function checkedSteps(slot, { instance, name, result }, { check }) {
+	if (slot !== result) fail("argument", `${slot.label} cannot be checked; check the result`);
+	const errno = new Errno(instance);
+	return {
+		start: () => errno.clear(),
+		inspect(_, frame) {
+			frame.errno = errno.read();
+		},
+		verify({ value }, { hasReturned, parameters, errno }) {
+			if (!hasReturned) return;
+			const values = parameters.map((it) => it.value);
+			check(slot.kind.hasNoValue ? void 0 : value, new CheckedCall(name, values, errno));
 		}
 	};
 }
-function makeCallback(binder, arena, parameters, result, handler, options = {}) {
-	const { instance, compiler, table } = binder;
-	checkFunction(handler, "a callback");
-	checkOptions(options, { onThrow: typeof options?.onThrow });
-	const signature = lower(instance, "a callback", parameters, result, ["callbackParameter", "callbackResult"]);
-	const site = new CallbackSite(signature, arena._state.current(), handler, options.onThrow);
-	const run = compiler?._callback(site) ?? callbackInterpreter(site);
-	let entry;
-	arena.defer(() => {
-		site.close();
-		if (entry) table.giveBack(signature.wasm, entry);
+function checked(type, check, options = {}) {
+	checkFunction(check, "a check");
+	checkOptions(options, { returned: "boolean" });
+	const hidesValue = options.returned === false;
+	if (hidesValue && type?.details?.isOwned) fail("argument", "an owned handle must be returned");
+	return modify(type, {}, ["result"], {
+		steps: checkedSteps,
+		check,
+		hidesValue
 	});
-	entry = table.take(signature.wasm);
-	entry.run = run;
-	return new Callback(site.life, entry.address);
 }
+const checkedTemplate = { rider(slot, code, _, path) {
+	const errno = code.constant("new Errno(instance)");
+	const values = code.signature.parameters.map((it) => code.namesOf(it).value);
+	const value = slot.kind.hasNoValue ? "undefined" : code.namesOf(slot).value;
+	const call = `new CheckedCall(site.name, [${values.join(", ")}], ${code.local("errno", "0")})`;
+	return {
+		start: `${errno}.clear();`,
+		inspect: `errno = ${errno}.read();`,
+		verify: `if (hasReturned) ${code.constant(`${path}.check`)}(${value}, ${call});`
+	};
+} };
+const failNull = () => fail("argument", "it is NULL, so the call has failed");
+const nonNullSteps = () => ({ verify: ({ value }) => value === null && failNull() });
+const nonNull = (type) => type instanceof Declaration && type.kind?.cell === pointerCell ? modify(type, {}, ["result"], { steps: nonNullSteps }) : refuseType(type, "a result that may be null");
+const nonNullTemplate = { rider: (slot, code) => ({ verify: `if (${code.namesOf(slot).value} === null) failNull();` }) };
+
+const constantSteps = (_slot, _signature, { value }) => ({ supply(argument) {
+	argument.value = value;
+} });
+function constant(type, value) {
+	const kind = kindOf(withoutRiders(type));
+	if (!kind?.parameter || kind.isFilledIn) refuseType(type, "a parameter that takes an argument");
+	return modify(type, {}, ["parameter"], {
+		steps: constantSteps,
+		value,
+		fillsIn: true
+	});
+}
+const constantTemplate = { rider: (slot, code, _, path) => ({ supply: `${code.namesOf(slot).value} = ${code.constant(`${path}.value`)};` }) };
+
+function withinSteps({ label }, { instance, parameters }, { index }) {
+	const parent = parameters[index];
+	if (!parent?.kind.hasLifetime || parent.type.details?.isConsumed) fail("argument", `${label} cannot live within parameter ${index}`);
+	return { read: (_, frame) => prepareParent(instance, frame.parameters[index].value, index) };
+}
+function prepareParent(instance, value, index) {
+	if (value === null) return;
+	checkHasLifetime(instance, value, `parameter ${index}, which gives its lifetime,`);
+	ownerOf(instance, value);
+}
+function within(type, index) {
+	checkSize(index, "an index");
+	if (!(type instanceof Declaration && type.kind?.mayBeWithin) || type.within >= 0) refuseType(type, "a handle, a record or a view");
+	return modify(type, { within: index }, ["result"], {
+		steps: withinSteps,
+		index
+	});
+}
+const withinTemplate = { rider(_, code, { index }) {
+	const { value } = code.namesOf(code.signature.parameters[index]);
+	return { read: `prepareParent(instance, ${value}, ${index});` };
+} };
+
+const keeperOf = ({ parameters, result }, keeper) => keeper === "result" ? result : parameters[keeper];
+const isReturned = ({ result }, slot) => slot === result || !!slot.kind.isOutValue;
+function checkKeepable({ instance }, { type }, value, keeper) {
+	if (value === null) return;
+	if (keeper === null) fail("argument", "the handle that would keep it is null");
+	const life = (Callback._is(value) ? value : segmentOf(value))?._life;
+	if (life?.store !== instance.store) {
+		if (type.writes || type.of?._maker?.Codec) badArgument("what C keeps and writes or follows", "a native segment", value);
+	} else if (life.owner === null) fail("argument", "it is only lent to a callback, and cannot be kept");
+	else if (life.owned instanceof HandleState) {
+		if (!isWithin(ownerOf(instance, keeper), life.owned)) fail("argument", `it lives within ${life.owned.label}, and its keeper does not`);
+	} else if (!life.owner.shared) ownerOf(instance, life);
+}
+const isWithin = (owner, ancestor) => owner === ancestor || !!owner?.parents?.some((parent) => isWithin(parent, ancestor));
+function keepLife(life, keeper) {
+	const { owned, ended } = life;
+	if (owned === keeper || owned instanceof HandleState || keeper?.kept?.has(life)) return;
+	if (ended) life.reopen();
+	if (owned instanceof LifeOwner) owned.keepFor(keeper ?? new Owner(owned.instance));
+	else {
+		life.hold();
+		keeper?.keep(life, () => life.release());
+	}
+	if (ended) life.end(ended);
+}
+function keepCallback({ _life, _site }, keeper) {
+	if (_site.handler === null || keeper?.kept?.has(_site)) return;
+	keepLife(_life, keeper);
+	const letGo = _site.keepOpen();
+	keeper?.keep(_site, letGo);
+}
+function handToKeeper({ instance, scratch }, by, value, life, copy, loan) {
+	if (!by) return false;
+	const owner = ownerOf(instance, by);
+	const keeper = owner && rootOf(owner);
+	if (Callback._is(value)) keepCallback(value, keeper);
+	else if (life && copy === 0) keepLife(life, keeper);
+	if (copy !== 0) {
+		const block = scratch.giveAway(copy);
+		keeper?.keep(block, () => instance.free(block));
+	}
+	if (loan) {
+		const letGo = loan.giveAway();
+		keeper?.keep(loan, letGo);
+	}
+	return true;
+}
+function keptSteps(slot, signature, { keeper }) {
+	const site = signature;
+	const by = keeperOf(signature, keeper);
+	const type = by?.kind.isOutValue ? by.type.of : by?.type;
+	const isLater = by && isReturned(signature, by);
+	const kind = type && kindOf(type);
+	if (!kind?.hasLifetime || by === slot || type.details?.isConsumed || isLater && !kind.mayBeWithin) fail("argument", `${slot.label} cannot be kept by ${by?.label ?? `parameter ${keeper}`}`);
+	const keeperIn = (frame) => (frame.parameters[by.index] ?? frame.result).value;
+	return {
+		read({ value }, frame) {
+			if (!isLater) prepareParent(site.instance, keeperIn(frame), by.index);
+			checkKeepable(site, slot, value, isLater ? void 0 : keeperIn(frame));
+		},
+		free(argument, frame) {
+			const { value, source, scratch, loan } = argument;
+			if (handToKeeper(site, keeperIn(frame), value, source?._life, scratch, loan)) argument.scratch = 0;
+		}
+	};
+}
+function kept(type, keeper) {
+	if (keeper !== "result") checkSize(keeper, "a keeper that is not 'result'");
+	if (!kindOf(withoutRiders(type))?.mayBeKept || type.isKept) refuseType(type, "a string, a buffer, a record, a function or c.pointer");
+	return modify(type, { isKept: true }, ["parameter"], {
+		steps: keptSteps,
+		keeper
+	});
+}
+const keptTemplate = { rider(slot, code, { keeper }) {
+	const by = keeperOf(code.signature, keeper);
+	const isLater = isReturned(code.signature, by);
+	const { value } = code.namesOf(slot);
+	const owner = code.namesOf(by).value;
+	const held = code.local(`held${slot.index}`, "null");
+	const taken = code.local(`taken${slot.index}`, "0");
+	const loan = code.local(`loan${slot.index}`, "null");
+	return {
+		read: `${isLater ? "" : `prepareParent(instance, ${owner}, ${by.index});`}
+        checkKeepable(site, ${code.pathOf(slot)}, ${value}, ${isLater ? "undefined" : owner});`,
+		free: `if (handToKeeper(site, ${owner}, ${value}, ${held}, ${taken}, ${loan})) ${taken} = 0;`
+	};
+} };
 
 function run(operation, segment, layout, offset, ...operands) {
 	checkPlace(segment, layout, offset);
@@ -2785,39 +5337,6 @@ function copyElements(to, toOffset, toLayout, from, fromOffset, fromLayout, coun
 		else if (swaps) swapAll(bytes, unit);
 	}));
 }
-
-const GUARD_SIZE = 16;
-const GUARD_BYTE = 253;
-const POISON_BYTE = 221;
-var Guards = class {
-	constructor(store, address, size, width = 16) {
-		this.store = store;
-		this.address = address;
-		this.size = size;
-		this.width = width;
-	}
-	#bytes(offset, size) {
-		const start = this.address + offset;
-		return this.store.bytesTo(start + size).subarray(start, start + size);
-	}
-	set() {
-		for (const offset of [this.size, -this.width]) this.#bytes(offset, this.width).fill(GUARD_BYTE);
-	}
-	findDamage() {
-		for (const offset of [this.size, -this.width]) {
-			const at = this.#bytes(offset, this.width).findLastIndex((byte) => byte !== GUARD_BYTE);
-			if (at >= 0) return offset + at;
-		}
-	}
-	describeDamage() {
-		const offset = this.findDamage();
-		if (offset === void 0) return "";
-		return offset < 0 ? "write before the start" : "write past the end";
-	}
-	poison() {
-		this.#bytes(0, this.size).fill(POISON_BYTE);
-	}
-};
 
 const CHUNK_SIZES = [
 	768,
@@ -2988,352 +5507,248 @@ var Foreign = class {
 	unwind() {}
 };
 
+const PAGE$1 = 65536;
+const ALIGNMENT = 16;
+const MARGIN = 64;
+const SIGN = 0x6d736567;
+function pageAllocator(memory, region) {
+	const holes = [];
+	const sizes = /* @__PURE__ */ new Map();
+	const margins = [];
+	let words = /* @__PURE__ */ new Int32Array(0);
+	const wordsTo = (end) => {
+		if (words.length * 4 < end) words = new Int32Array(memory.buffer);
+		return words;
+	};
+	function addHole(address, size) {
+		const at = holes.findLastIndex((hole) => hole.address < address) + 1;
+		holes.splice(at, 0, {
+			address,
+			size
+		});
+		for (const i of [at, at - 1]) {
+			const [hole, next] = [holes[i], holes[i + 1]];
+			if (hole && hole.address + hole.size === next?.address) hole.size += holes.splice(i + 1, 1)[0].size;
+		}
+	}
+	function grow(size) {
+		const added = alignUp(size + 128, PAGE$1);
+		let start;
+		try {
+			start = memory.grow(added / PAGE$1) * PAGE$1;
+		} catch {
+			return false;
+		}
+		const end = start + added - MARGIN;
+		const follows = margins.at(-1) === start - MARGIN;
+		if (follows) margins.pop();
+		for (const margin of follows ? [end] : [start, end]) {
+			wordsTo(end + MARGIN).fill(SIGN, margin / 4, (margin + MARGIN) / 4);
+			margins.push(margin);
+		}
+		start += follows ? -64 : MARGIN;
+		addHole(start, end - start);
+		return true;
+	}
+	function malloc(wanted) {
+		const size = alignUp(wanted || 1, ALIGNMENT);
+		const at = holes.findIndex((hole) => hole.size >= size);
+		if (at < 0) return !region && grow(size) ? malloc(size) : 0;
+		const { address } = holes[at];
+		holes[at] = {
+			address: address + size,
+			size: holes[at].size - size
+		};
+		if (holes[at].size === 0) holes.splice(at, 1);
+		sizes.set(address, size);
+		return address;
+	}
+	function free(address) {
+		const size = sizes.get(address);
+		if (size !== void 0 && sizes.delete(address)) addHole(address, size);
+	}
+	function afterCall() {
+		for (const margin of margins) {
+			const view = wordsTo(margin + MARGIN);
+			for (let at = margin / 4; at < (margin + MARGIN) / 4; at++) if (view[at] !== SIGN) fail("corrupt", "C wrote to the pages that memseg added; give attach its malloc and free, or a heap");
+		}
+	}
+	if (!region) return {
+		malloc,
+		free,
+		afterCall
+	};
+	const { address, size } = region;
+	checkSize(address, "a heap's address");
+	checkSize(size, "a heap's size");
+	if (address + size > memory.buffer.byteLength) fail("bounds", "the heap lies outside the memory");
+	const start = alignUp(address || 1, ALIGNMENT);
+	addHole(start, address + size - start);
+	return {
+		malloc,
+		free
+	};
+}
+
+const TABLES = 4;
+const EXPORTS = 7;
+const FUNCREF = 112;
+const TABLE_EXPORT = 1;
+var Reader = class {
+	constructor(bytes, at = 0) {
+		this.bytes = bytes;
+		this.at = at;
+	}
+	number() {
+		let value = 0;
+		for (let scale = 1;; scale *= 128) {
+			const byte = this.bytes[this.at++];
+			value += (byte & 127) * scale;
+			if (!(byte & 128)) return value;
+		}
+	}
+	counted() {
+		const size = this.number();
+		this.at += size;
+		return this.bytes.subarray(this.at - size, this.at);
+	}
+	rest() {
+		return this.bytes.subarray(this.at);
+	}
+};
+function withoutMaximum(section) {
+	const count = section.number();
+	if (!(count > 0 && section.number() === FUNCREF && section.number() === 1)) return void 0;
+	const initial = section.number();
+	section.number();
+	return [
+		...leb(count),
+		FUNCREF,
+		0,
+		...leb(initial),
+		...section.rest()
+	];
+}
+function withTableExported(section) {
+	const count = section.number();
+	const entries = section.rest();
+	for (let i = 0; i < count && section.at < section.bytes.length; i++) {
+		section.counted();
+		if (section.number() === TABLE_EXPORT) return void 0;
+		section.number();
+	}
+	const name = [..."__indirect_function_table"].map((letter) => letter.charCodeAt(0));
+	return [
+		...leb(count + 1),
+		...entries,
+		...sized(name),
+		TABLE_EXPORT,
+		0
+	];
+}
+function withOpenTable(source) {
+	const bytes = ArrayBuffer.isView(source) ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength) : new Uint8Array(source);
+	const reader = new Reader(bytes, 8);
+	const pieces = [];
+	let copied = 0;
+	let hasTable = false;
+	for (let id = 0; id !== EXPORTS && reader.at < bytes.length;) {
+		id = reader.number();
+		const start = reader.at;
+		const section = new Reader(reader.counted());
+		if (reader.at > bytes.length) return bytes;
+		hasTable ||= id === TABLES && section.bytes[0] > 0;
+		let content;
+		if (id === TABLES) content = withoutMaximum(section);
+		if (id === EXPORTS && hasTable) content = withTableExported(section);
+		if (!content) continue;
+		pieces.push(bytes.subarray(copied, start), sized(content));
+		copied = reader.at;
+	}
+	if (copied === 0) return bytes;
+	pieces.push(bytes.subarray(copied));
+	const rewritten = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
+	let at = 0;
+	for (const piece of pieces) {
+		rewritten.set(piece, at);
+		at += piece.length;
+	}
+	return rewritten;
+}
+
+async function fetchOrRead(location) {
+	if (!globalThis.process?.versions?.node || /^(https?|data|blob):/.test(`${location}`)) return fetch(location);
+	const system = await import(
+		/* @vite-ignore */
+		/* webpackIgnore: true */
+		["node", "fs/promises"].join(":")
+).catch(() => null);
+	if (!system) return fetch(location);
+	return system.readFile(/^file:/.test(`${location}`) ? new URL(location) : location);
+}
+async function compileModule(source, rewrite) {
+	if (source instanceof WebAssembly.Module) return source;
+	const isLocation = typeof source === "string" || typeof source?.href === "string";
+	const name = isLocation ? `${source}`.slice(0, 200) : source?.url || "the source";
+	let bytes = source;
+	try {
+		if (isLocation) bytes = await fetchOrRead(source);
+		if (bytes?.ok === false) fail("io", `the server answered ${bytes.status} for ${name}`);
+		if (bytes?.arrayBuffer) bytes = await bytes.arrayBuffer();
+	} catch (error) {
+		if (error instanceof SegmentError) throw error;
+		const { message } = error;
+		fail("io", `cannot read ${name}: ${message}; if a bundler has moved it, pass its bytes`, error);
+	}
+	if (bytes?.byteLength === void 0) badArgument("the source", "a URL, bytes, a Response or a Module (options come second)", source);
+	return WebAssembly.compile(rewrite?.(bytes) ?? bytes).catch((error) => fail("argument", `${name} is not a Wasm module that this engine runs: ${error.message}`, error));
+}
+
+const captured = /* @__PURE__ */ new WeakMap();
+function listeningForHighHalves(imports, seen) {
+	const set = imports.env && Object.hasOwn(imports.env, "setTempRet0") && imports.env.setTempRet0;
+	if (typeof set !== "function") return imports;
+	let high = 0;
+	seen.push({ getTempRet0: () => high });
+	const value = (half) => {
+		high = half;
+		return set(half);
+	};
+	return {
+		...imports,
+		env: Object.create(imports.env, { setTempRet0: { value } })
+	};
+}
+async function wasmHook(source) {
+	const module = await compileModule(await source, withOpenTable);
+	return function hook(given, done) {
+		if (captured.has(hook)) fail("busy", "this hook has been used; make one for each instance");
+		const seen = Object.values(given);
+		const imports = listeningForHighHalves(given, seen);
+		captured.set(hook, seen);
+		const finish = (instance) => {
+			seen.unshift(instance.exports);
+			done(instance, module);
+			return instance.exports;
+		};
+		try {
+			return finish(new WebAssembly.Instance(module, imports));
+		} catch (error) {
+			if (!(error instanceof RangeError && /main thread/.test(error.message))) {
+				const { message } = error;
+				fail("argument", `the .wasm does not start with this glue; is it of the same build? ${message}`, error);
+			}
+		}
+		WebAssembly.instantiate(module, imports).then(finish);
+		return {};
+	};
+}
+
 const RUNTIME_OPTIONS = {
 	debug: "boolean",
 	onReport: "function",
 	compiler: "object"
 };
-
-const STACK_MARGIN = 1024;
-function reportOverlaps({ slot, source, raw }, { instance, parameters }) {
-	if (!source) return;
-	for (const other of parameters.slice(0, slot.index)) {
-		const overlap = other.source ? sharedBytes(source, other.source) : 0;
-		const isSame = raw === other.raw && source._size === other.source?._size;
-		if (overlap > 0 && !isSame && (slot.type.writes || other.slot.type.writes)) {
-			const message = `${slot.label} shares ${overlap} bytes with parameter ${other.slot.index}, and one writes`;
-			instance.report(new SegmentError("corrupt", message));
-		}
-	}
-}
-function inspectGuards({ guards, source }, { instance }) {
-	const offset = guards?.findDamage();
-	if (offset !== void 0) fail("corrupt", `C wrote at offset ${offset}, outside its ${guards?.size} bytes`);
-	const damage = source && instance.debug?.inspect(source);
-	if (damage) throw damage;
-}
-function watchingStack({ instance }) {
-	const end = fromWasm(instance.parts.stackEnd?.() ?? 0);
-	if (end === 0) return {};
-	const last = instance.segmentAt(end, STACK_MARGIN);
-	return {
-		fill(argument) {
-			argument.snapshot = last.copyOut();
-		},
-		inspect({ snapshot }) {
-			if (snapshot && last.mismatch(snapshot) >= 0) fail("corrupt", "the C stack overflowed; build with a larger one");
-		}
-	};
-}
-const debugSteps = (signature) => [[signature.result.index, watchingStack(signature)], ...[...signature.parameters, signature.result].map(({ index }) => [index, {
-	fill: reportOverlaps,
-	inspect: inspectGuards
-}])];
-
-const KEPT = 32768;
-const LINE = 64;
-const roomFor = (size) => (size | 63) + 1;
-var Scratch = class {
-	#block = 0;
-	#start = 0;
-	#end = 0;
-	#top = 0;
-	#copies = 0;
-	#allocated = [];
-	constructor(instance) {
-		this.instance = instance;
-	}
-	take(size, alignment) {
-		const top = this.#top;
-		if (size >= this.#end - top || alignment > 64) return this.#allocate(size, alignment);
-		this.#top = top + roomFor(size);
-		this.#copies++;
-		return top;
-	}
-	#allocate(size, alignment) {
-		const { instance } = this;
-		if (this.#block === 0 && size < KEPT && alignment <= 64) {
-			this.#keep(instance.malloc(32832));
-			if (this.#block !== 0) return this.take(size, alignment);
-		}
-		const boundary = Math.max(alignment, 64);
-		const block = instance.malloc(size + boundary) || fail("memory", `the module has no room for ${size} bytes`);
-		const address = alignUp(block, boundary);
-		this.#allocated.push({
-			address,
-			block
-		});
-		return address;
-	}
-	#keep(block) {
-		this.#block = block;
-		this.#start = this.#top = alignUp(block, 64);
-		this.#end = block && this.#start + KEPT;
-	}
-	giveBack(address, size) {
-		if (address >= this.#end || address < this.#start) this.#free(address);
-		else if (--this.#copies === 0) this.#top = this.#start;
-		else if (address + roomFor(size) === this.#top) this.#top = address;
-	}
-	#free(address) {
-		const blocks = this.#allocated;
-		let at = blocks.length - 1;
-		while (blocks[at].address !== address) at--;
-		const { block } = blocks[at];
-		blocks[at] = blocks[blocks.length - 1];
-		blocks.pop();
-		try {
-			this.instance.free(block);
-		} catch (error) {
-			this.instance.recovery.pending.push(error);
-		}
-	}
-	freeKept() {
-		if (this.#block === 0 || this.#copies > 0) return;
-		this.instance.free(this.#block);
-		this.#keep(0);
-	}
-};
-
-const LEAST_GUARD = 256;
-const MOST_GUARD = 2 ** 22;
-var Argument = class {
-	value = 0;
-	raw = 0;
-	count = 0;
-	source = null;
-	isView = false;
-	isCopy = false;
-	objects = null;
-	staging = null;
-	scratch = 0;
-	scratchSize = 0;
-	guards = null;
-	snapshot = null;
-	pointee = 0;
-	constructor(slot) {
-		this.slot = slot;
-	}
-	clear() {
-		this.value = this.raw = this.count = this.scratch = this.pointee = 0;
-		this.source = this.objects = this.staging = this.guards = null;
-		this.isView = this.isCopy = false;
-	}
-};
-var Frame = class {
-	hasReturned = false;
-	loans = null;
-	constructor({ instance, scratch, parameters, result }) {
-		this.instance = instance;
-		this.scratch = scratch;
-		this.parameters = parameters.map((slot) => new Argument(slot));
-		this.result = new Argument(result);
-		this.holders = [this.result, ...this.parameters].filter(({ slot }) => !slot.kind.holdsNothing).reverse();
-	}
-	hold(argument, segment, writing) {
-		const source = this.instance.rebase(segment);
-		checkAccess(source, 0, source._size, writing);
-		source._life.hold();
-		argument.source = source;
-		argument.isView = source !== segment;
-		return source;
-	}
-	take(argument, size, alignment) {
-		if (this.instance.debug !== null) return this.#takeGuarded(argument, size, alignment);
-		argument.scratchSize = size;
-		argument.scratch = this.scratch.take(size, alignment);
-		return argument.scratch;
-	}
-	#takeGuarded(argument, size, alignment) {
-		const width = alignUp(Math.min(size, MOST_GUARD) + LEAST_GUARD, Math.max(alignment, 64));
-		argument.scratchSize = size + 2 * width;
-		argument.scratch = this.scratch.take(argument.scratchSize, alignment);
-		argument.guards = new Guards(this.instance.store, argument.scratch + width, size, width);
-		argument.guards.set();
-		return argument.guards.address;
-	}
-	setLoans(arena) {
-		this.loans = arena;
-	}
-	countBy(count) {
-		if (typeof count !== "function") return count;
-		return toCount(count(...this.parameters.map(({ value }) => value)));
-	}
-	release() {
-		const { holders, scratch } = this;
-		if (this.loans !== null) this.#endLoans();
-		for (let i = 0; i < holders.length; i++) {
-			const argument = holders[i];
-			if (argument.scratch !== 0) {
-				if (argument.guards !== null) argument.guards.poison();
-				scratch.giveBack(argument.scratch, argument.scratchSize);
-			}
-			if (argument.source !== null) this.instance.recovery.release(argument.source._life);
-			if (argument.staging !== null) argument.staging.giveBack();
-			argument.clear();
-		}
-		this.result.value = 0;
-		this.hasReturned = false;
-	}
-	#endLoans() {
-		const { loans } = this;
-		this.loans = null;
-		this.instance.recovery.attempt(() => loans?._end(false));
-	}
-};
-
-function callWith(target, args) {
-	const raw = (i) => args[i].raw;
-	switch (args.length) {
-		case 0: return target();
-		case 1: return target(raw(0));
-		case 2: return target(raw(0), raw(1));
-		case 3: return target(raw(0), raw(1), raw(2));
-		case 4: return target(raw(0), raw(1), raw(2), raw(3));
-		case 5: return target(raw(0), raw(1), raw(2), raw(3), raw(4));
-		case 6: return target(raw(0), raw(1), raw(2), raw(3), raw(4), raw(5));
-		case 7: return target(raw(0), raw(1), raw(2), raw(3), raw(4), raw(5), raw(6));
-		case 8: return target(raw(0), raw(1), raw(2), raw(3), raw(4), raw(5), raw(6), raw(7));
-		default: return target(...args.map((argument) => argument.raw));
-	}
-}
-var Program = class {
-	constructor(site, steps) {
-		const frame = new Frame(site);
-		const all = [...frame.parameters, frame.result];
-		const stepsOf = (stages) => stages.flatMap((stage) => steps.flatMap(([index, { [stage]: run }]) => run ? [{
-			run,
-			argument: all[index]
-		}] : []));
-		this.site = site;
-		this.frame = frame;
-		this.before = stepsOf(stagesBefore(site));
-		this.after = stepsOf(STAGES_AFTER);
-		this.returnsCopy = site.result.passing === "copy";
-		this.inputs = site.given.map(({ index }) => all[index]);
-		this.passed = this.returnsCopy ? [frame.result, ...frame.parameters] : frame.parameters;
-		this.outputs = returnedBy(site).map(({ index }) => all[index]);
-	}
-	run(recovery, stack, mark) {
-		const { frame, before, after } = this;
-		let i = 0;
-		try {
-			for (; i < before.length; i++) {
-				const { run, argument } = before[i];
-				run(argument, frame);
-			}
-		} catch (error) {
-			return recovery.pending.push(located(error, before[i].argument.slot));
-		}
-		try {
-			const raw = callWith(this.site.target, this.passed);
-			if (!this.returnsCopy) frame.result.raw = raw;
-			frame.hasReturned = true;
-		} catch (error) {
-			if (error instanceof Suspension) error.failCall(this.site, () => frame.release());
-			recovery.recover(error, stack, mark);
-		}
-		for (i = 0; i < after.length; i++) {
-			const { run, argument } = after[i];
-			try {
-				run(argument, frame);
-			} catch (error) {
-				recovery.pending.push(located(error, argument.slot));
-			}
-		}
-		const { outputs } = this;
-		if (outputs.length === 1) return outputs[0].value;
-		if (outputs.length === 2) return [outputs[0].value, outputs[1].value];
-		return outputs.length === 0 ? void 0 : outputs.map(({ value }) => value);
-	}
-};
-function interpreter(site) {
-	const { instance, name, parameters, given, result } = site;
-	const { recovery, backend } = instance;
-	const steps = parameters.map((slot) => [slot.index, slot.kind.parameter?.(slot, site) ?? {}]);
-	steps.unshift([result.index, resultSteps(result, site)]);
-	if (instance.debug) steps.push(...debugSteps(site));
-	let idle = null;
-	return (...values) => {
-		if (values.length !== given.length) fail("argument", `${name} takes ${given.length} arguments, not ${values.length}`);
-		const earlier = recovery.pending.length;
-		const stack = recovery.enter();
-		const mark = backend.mark();
-		const program = idle ?? new Program(site, steps);
-		idle = null;
-		const { inputs } = program;
-		for (let i = 0; i < inputs.length; i++) inputs[i].value = values[i];
-		const answer = program.run(recovery, stack, mark);
-		program.frame.release();
-		idle = program;
-		if (recovery.pending.length > earlier) throw recovery.takeFirst(earlier);
-		return answer;
-	};
-}
-
-const QUARANTINE = 256;
-var CallbackTable = class {
-	#closed = {};
-	constructor(parts) {
-		this.parts = parts;
-	}
-	take(wasm) {
-		const closed = this.#closed[wasm];
-		if (closed?.length > QUARANTINE) return closed.shift();
-		const entry = {
-			address: 0,
-			run: () => {}
-		};
-		let typed;
-		try {
-			typed = withSignature(wasm, (...raws) => entry.run(...raws));
-		} catch (error) {
-			fail("unsupported", "a callback needs an engine that compiles Wasm at run time", error);
-		}
-		entry.address = this.#add(typed, wasm) || fail("unsupported", "a callback needs a table that can grow: try wasmHook, or link with --export-table --growable-table, or with -sALLOW_TABLE_GROWTH -sEXPORTED_RUNTIME_METHODS=addFunction");
-		return entry;
-	}
-	#add(typed, wasm) {
-		const { table, find } = this.parts;
-		try {
-			const address = table.grow(1);
-			table.set(address, typed);
-			return address;
-		} catch {
-			try {
-				return find("addFunction")(typed, wasm);
-			} catch {
-				return 0;
-			}
-		}
-	}
-	giveBack(wasm, entry) {
-		this.#closed[wasm] ??= [];
-		this.#closed[wasm].push(entry);
-	}
-};
-
-var Binder = class {
-	constructor(instance, compiler) {
-		if (compiler && !compiler._call) badArgument("compiler", "memseg's own, or null", compiler);
-		this.instance = instance;
-		this.compiler = instance.debug ? null : compiler;
-		this.scratch = new Scratch(instance);
-		this.table = new CallbackTable(instance.parts);
-	}
-};
-function bind({ instance, compiler, scratch }, what, parameters, result) {
-	const [target, name] = findTarget(instance, what);
-	const signature = lower(instance, name, parameters, result, ["parameter", "result"]);
-	const site = {
-		...signature,
-		scratch,
-		target
-	};
-	const interpret = interpreter(site);
-	site.target = checkTarget(target, signature);
-	return compiler?._call(site, interpret) ?? interpret;
-}
 
 function here() {
 	const errors = Error;
@@ -3365,6 +5780,7 @@ var RangeIndex = class {
 
 var Debugger = class {
 	#traces = /* @__PURE__ */ new WeakMap();
+	#origins = /* @__PURE__ */ new WeakMap();
 	#borrowed = new RangeIndex();
 	constructor(instance) {
 		this.instance = instance;
@@ -3373,6 +5789,11 @@ var Debugger = class {
 			if (state.closed || state.life?.isAlive === false) return;
 			const reason = `was garbage-collected while open, with ${instance.backend.liveBytes(state)} live bytes`;
 			instance.report(new SegmentError("memory", state.explain(reason)));
+		});
+		this.collectedHandles = new FinalizationRegistry((state) => {
+			if (!state.isDropped) return;
+			const reason = `was garbage-collected while open${this.#madeAt(state)}`;
+			instance.report(new SegmentError("memory", `${state.label} ${reason}`));
 		});
 	}
 	#traceOf(state) {
@@ -3391,6 +5812,17 @@ var Debugger = class {
 		trace.freeing = trace.allocations;
 		trace.allocations = new RangeIndex();
 		if (!isReset) this.collected.unregister(state);
+	}
+	watchHandle(handle, state) {
+		if (!this.#origins.has(state)) this.#origins.set(state, here());
+		if (state.isOwned) this.collectedHandles.register(handle, state, state);
+	}
+	handleEnded(state) {
+		this.collectedHandles.unregister(state);
+		return `${this.#madeAt(state)}\n  closed at ${placeOf(here())}`;
+	}
+	#madeAt(state) {
+		return `\n  made at ${placeOf(this.#origins.get(state))}`;
 	}
 	originOf(state) {
 		return placeOf(this.#traces.get(state)?.opened);
@@ -3467,6 +5899,7 @@ var Recovery = class {
 	restoreStack = () => {};
 	#jump = NONE;
 	#carrier = NONE;
+	#suspended = null;
 	constructor(instance) {
 		this.instance = instance;
 	}
@@ -3484,9 +5917,20 @@ var Recovery = class {
 	}
 	postpone(error) {
 		if (this.pending.push(error) > 1) return;
-		Promise.resolve().then(() => {
-			for (const unclaimed of this.takeSince(0)) this.instance.report(unclaimed);
-		});
+		Promise.resolve().then(() => this.#passOnUnclaimed());
+	}
+	#passOnUnclaimed() {
+		for (const unclaimed of this.takeSince(0)) if (this.#suspended) this.#suspended.push(unclaimed);
+		else this.instance.report(unclaimed);
+	}
+	beginAsync(errors) {
+		this.#passOnUnclaimed();
+		this.#suspended = errors;
+	}
+	endAsync() {
+		this.#passOnUnclaimed();
+		for (const error of this.#suspended ?? []) this.pending.push(error);
+		this.#suspended = null;
 	}
 	takeSince(length) {
 		return this.pending.splice(length);
@@ -3520,7 +5964,8 @@ var Recovery = class {
 	recover(error, stack, mark) {
 		if (isJump(error) || !(error instanceof Error)) this.#jump = error;
 		if (error instanceof WebAssembly.RuntimeError && fromWasm(this.saveStack()) > fromWasm(stack) + 2 ** 30) error.message += "; the C stack overflowed, so build with a larger STACK_SIZE";
-		this.pending.push(error);
+		const cannotWait = error?.name === "SuspendError";
+		this.pending.push(cannotWait ? new SegmentError("unsupported", "C has tried to suspend; call it through bindAsync, with no JavaScript in between", { cause: error }) : error);
 		for (;;) {
 			this.restoreStack(stack);
 			try {
@@ -3558,6 +6003,17 @@ var Recovery = class {
 		this.throwSince(length);
 		return result;
 	}
+	runFree(free, address) {
+		const stack = this.saveStack();
+		const mark = this.instance.backend.mark();
+		try {
+			free(address);
+		} catch (error) {
+			const { length } = this.pending;
+			this.recover(error, stack, mark);
+			this.postpone(this.#takeAsOne(length));
+		}
+	}
 	runCleanup(cleanup) {
 		const { enter } = this;
 		this.enter = this.saveStack;
@@ -3578,6 +6034,7 @@ var ModuleInstance = class {
 		this.backend = backend;
 		this.makeCallback = makeCallback;
 		this.store = new Store(parts.memory.buffer, MAX_ALIGNMENT, parts.memory);
+		this.store.setInstance(this);
 		this.report = onReport ?? ((error) => console.warn(error));
 		this.recovery = new Recovery(this);
 		this.debug = debug ? new Debugger(this) : null;
@@ -3653,6 +6110,9 @@ var Runtime = class {
 	bind(target, parameters, result) {
 		return bind(this._binder, target, parameters, result);
 	}
+	bindAsync(target, parameters, result) {
+		return bind(this._binder, target, parameters, result, true);
+	}
 	stats() {
 		return this._instance.backend.stats();
 	}
@@ -3674,64 +6134,18 @@ var Runtime = class {
 };
 const instanceOf = (runtime) => runtime instanceof Runtime ? runtime._instance : badArgument("a runtime", "a Runtime", runtime);
 
-async function fetchOrRead(location) {
-	if (!globalThis.process?.versions?.node || /^(https?|data|blob):/.test(`${location}`)) return fetch(location);
-	const system = await import(
-		/* @vite-ignore */
-		/* webpackIgnore: true */
-		["node", "fs/promises"].join(":")
-).catch(() => null);
-	if (!system) return fetch(location);
-	return system.readFile(/^file:/.test(`${location}`) ? new URL(location) : location);
-}
-async function compileModule(source) {
-	if (source instanceof WebAssembly.Module) return source;
-	const isLocation = typeof source === "string" || typeof source?.href === "string";
-	const name = isLocation ? `${source}`.slice(0, 200) : source?.url || "the source";
-	let bytes = source;
-	try {
-		if (isLocation) bytes = await fetchOrRead(source);
-		if (bytes?.ok === false) fail("io", `the server answered ${bytes.status} for ${name}`);
-		if (bytes?.arrayBuffer) bytes = await bytes.arrayBuffer();
-	} catch (error) {
-		if (error instanceof SegmentError) throw error;
-		const { message } = error;
-		fail("io", `cannot read ${name}: ${message}; if a bundler has moved it, pass its bytes`, error);
-	}
-	if (bytes?.byteLength === void 0) badArgument("the source", "a URL, bytes, a Response or a Module (options come second)", source);
-	return WebAssembly.compile(bytes).catch((error) => fail("argument", `${name} is not a Wasm module that this engine runs: ${error.message}`, error));
-}
-
-const captured = /* @__PURE__ */ new WeakMap();
+const SIGNS_OF_GLUE = [
+	"_malloc",
+	"_free",
+	"calledRun",
+	"ccall"
+];
 function peek(holder, key) {
 	const property = Object.getOwnPropertyDescriptor(holder, key);
 	return property?.enumerable && property.get ? holder[key] : property?.value;
 }
 const valuesOf = (holder) => Object.values(Object.getOwnPropertyDescriptors(holder)).map(({ value }) => value);
 const exportsOf = (holder) => holder instanceof WebAssembly.Instance ? holder.exports : peek(holder, "exports");
-async function wasmHook(source) {
-	const module = await compileModule(await source);
-	return function hook(imports, done) {
-		if (captured.has(hook)) fail("busy", "this hook has been used; make one for each instance");
-		const seen = Object.values(imports);
-		captured.set(hook, seen);
-		const finish = (instance) => {
-			seen.unshift(instance.exports);
-			done(instance, module);
-			return instance.exports;
-		};
-		try {
-			return finish(new WebAssembly.Instance(module, imports));
-		} catch (error) {
-			if (!(error instanceof RangeError && /main thread/.test(error.message))) {
-				const { message } = error;
-				fail("argument", `the .wasm does not start with this glue; is it of the same build? ${message}`, error);
-			}
-		}
-		WebAssembly.instantiate(module, imports).then(finish);
-		return {};
-	};
-}
 function attach(module, options = {}) {
 	checkOptions(options, RUNTIME_OPTIONS);
 	const given = module;
@@ -3743,7 +6157,7 @@ function attach(module, options = {}) {
 		peek(holder, "asm"),
 		...captured.get(peek(holder, "instantiateWasm") ?? holder) ?? []
 	]).filter((holder) => Object(holder) === holder);
-	const glue = holders.find((holder) => peek(holder, "_malloc") || peek(holder, "_free"));
+	const glue = holders.find((holder) => SIGNS_OF_GLUE.some((key) => peek(holder, key)));
 	const find = (name) => {
 		for (const holder of holders) for (const key of holder === glue ? [`_${name}`, name] : [name, `_${name}`]) {
 			if (typeof peek(holder, key) !== "function") continue;
@@ -3763,16 +6177,31 @@ function attach(module, options = {}) {
 	const memory = search(["memory", "wasmMemory"], (value) => value instanceof WebAssembly.Memory) ?? viaHeap;
 	const global = (name) => allNamed(name).find((it) => it instanceof WebAssembly.Global);
 	const table = search(["table", "wasmTable"], (it) => it instanceof WebAssembly.Table && (typeof it.length === "bigint" || it.length && it.get(0) === null));
+	function allocator() {
+		const [malloc, free] = [find("malloc"), find("free")];
+		const lacks = (name) => missing(name, "FUNCTIONS=_malloc,_free");
+		if (malloc || free) return {
+			malloc: malloc ?? lacks("malloc"),
+			free: free ?? lacks("free")
+		};
+		const region = peek(given, "heap");
+		if (!region && (glue || !(memory instanceof WebAssembly.Memory))) return {
+			malloc: () => lacks("malloc"),
+			free() {}
+		};
+		return pageAllocator(memory, region);
+	}
 	const parts = {
 		find,
 		glue,
 		asyncify: glue && peek(glue, "Asyncify"),
 		stackPointer: global("__stack_pointer"),
+		errno: global("errno"),
+		highHalf: find("getTempRet0") ?? find("_emscripten_tempret_get") ?? find("__get_temp_ret"),
 		stackEnd: find("emscripten_stack_get_end") ?? (() => global("__stack_low")?.value),
 		exports: glue ?? exports ?? holders.slice(1).find((it) => Object.keys(it).length > 0) ?? given,
 		memory: memory ?? missing("memory", "RUNTIME_METHODS=HEAPU8"),
-		malloc: find("malloc") ?? missing("malloc", "FUNCTIONS=_malloc,_free"),
-		free: find("free") ?? missing("free", "FUNCTIONS=_malloc,_free"),
+		...allocator(),
 		table,
 		stackSave: find("emscripten_stack_get_current") ?? find("stackSave"),
 		stackRestore: find("_emscripten_stack_restore") ?? find("stackRestore")
@@ -3787,77 +6216,316 @@ function attach(module, options = {}) {
 }
 
 function pairsOf(members) {
-	if (Array.isArray(members)) return members;
+	if (Array.isArray(members)) return Array.from(members, (pair) => [pair?.[0], pair?.[1]]);
 	if (typeof members !== "object" || !members || members instanceof Layout || Symbol.iterator in members || Object.keys(members).some((name) => /^\d+$/.test(name))) fail("argument", "give members as [name, layout] pairs, or as an object with no integer or literal __proto__ key");
 	return Object.entries(members);
 }
-function groupParts(kind, list, padded) {
-	let byteLength = 0;
+const packedTo = (layout, most) => layout.alignment <= most ? layout : new Layout({
+	...layout,
+	alignment: most,
+	inner: layout.kind === "sequence" ? packedTo(layout.inner, most) : layout.inner,
+	members: layout.members.map((member) => ({
+		...member,
+		layout: packedTo(member.layout, most)
+	}))
+});
+function groupParts(kind, pairs, padded, pack = 1e400) {
+	let end = 0;
 	let alignment = 1;
 	const names = /* @__PURE__ */ new Set();
-	const members = Array.from(pairsOf(list), (pair, index) => {
-		const layout = checkLayout(pair?.[1]);
-		const [name] = pair;
+	const members = pairs.map(([name, given], index) => {
 		if (name !== null && (typeof name !== "string" || names.has(name))) fail("argument", `member ${index} needs a name of its own, or null`);
 		names.add(name);
-		const offset = kind === "union" ? 0 : alignUp(byteLength, layout.alignment);
-		if (!padded && offset > byteLength) fail("layout", `member ${name ?? index} needs c.padding(${offset - byteLength}) before it`);
-		byteLength = Math.max(byteLength, offset + layout.byteLength);
-		alignment = Math.max(alignment, layout.alignment);
+		const { bits } = checkLayout(given)._maker;
+		const free = kind === "union" ? 0 : end;
+		const own = Math.min(given.alignment, pack);
+		const [start, layout] = bits ? bits.placeAt(free, pack !== 1e400) : [8 * alignUp(Math.ceil(free / 8), own), packedTo(given, pack)];
+		const offset = Math.floor(start / 8);
+		const gap = offset - Math.ceil(free / 8);
+		if (!padded && gap > 0) fail("layout", `member ${name ?? index} needs c.padding(${gap}) before it`);
+		if (bits?.width === 0 && name !== null) fail("layout", `member ${name} has no bits, and so can have no name`);
+		end = Math.max(end, start + (bits ? bits.width : 8 * layout.byteLength));
+		if (!bits || name !== null) alignment = Math.max(alignment, own);
 		return {
 			name,
 			offset,
 			layout
 		};
 	});
-	if (padded) byteLength = alignUp(byteLength, alignment);
 	return {
 		kind,
-		byteLength,
+		byteLength: alignUp(Math.ceil(end / 8), padded ? alignment : 1),
 		alignment,
 		members
 	};
 }
 
-const COMPOUND = {
-	accessorsOf: groupAccessors,
-	resolve,
-	defineMembers,
-	kind: structKind
+function bufferMember(type, length) {
+	const { byteLength, alignment } = type.of;
+	const { writes } = type;
+	const least = type.count ?? 0;
+	const sizeAt = (struct, offset) => (length ? length.read(struct, offset) : least) * byteLength;
+	function link(struct, offset, target, name) {
+		linksOf(struct._life).set(struct._address + offset, target, () => {
+			const address = struct.getU32(offset);
+			const size = sizeAt(struct, offset);
+			if (length ? size === 0 : address === 0) return null;
+			if (target === null && address !== 0) return null;
+			if (isDestroying() && !target?.isAlive) {
+				struct.setU32(offset, 0);
+				length?.write(struct, offset, 0);
+				return null;
+			}
+			if (target === null) fail("bounds", `${memberLabel(name)} is NULL, but ${length?.name} is not 0`);
+			if (!contains(target, address, size)) fail("bounds", `${memberLabel(name)} has ${size} bytes at offset ${address - target._address}, outside ${describe(target)}`);
+			return target;
+		}, memberLabel(name));
+	}
+	return pointerMember("buffer", {
+		get(struct, offset) {
+			const { store, forever } = pointedInto(struct._life.store);
+			const address = struct.getU32(offset);
+			if (address === 0) return null;
+			const size = sizeAt(struct, offset);
+			const assigned = struct._life.links?.targetAt(struct._address + offset);
+			const target = contains(assigned, address, 0) ? assigned : heldSegmentAt(store, address, size);
+			if (target) return target.asSlice(address - target._address, length || least ? size : void 0);
+			store.bytesTo(address + size);
+			return new Segment(struct.isNative ? struct._life : forever, address, size, !writes);
+		},
+		check(home, value, name, parent) {
+			const target = value === null ? null : checkTargetSegment(home, value, name, "a native segment of this runtime, or null");
+			const count = (target?._size ?? 0) / byteLength;
+			if (target !== null) {
+				if (writes && target._readOnly) fail("readonly", `C writes to ${memberLabel(name)}`);
+				if (!Number.isInteger(count)) refuse(name, `a multiple of ${byteLength} bytes`, target._size);
+				checkAligned(target, 0, alignment);
+				checkEnough(count, least);
+			}
+			return {
+				target,
+				name,
+				count: length?.choose(home, parent, count)
+			};
+		},
+		store(struct, offset, { target, name, count }) {
+			length?.write(struct, offset, count);
+			struct.setU32(offset, target?._address ?? 0);
+			link(struct, offset, target, name);
+		}
+	}, {
+		name: `${type.reads ? "in" : ""}${writes ? "out" : ""}(${type.of}${least ? `, ${least}` : ""})`,
+		join: (given) => bufferMember(type, given),
+		watch(struct, offset, name) {
+			if (struct._life.links?.targetAt(struct._address + offset) === void 0) link(struct, offset, null, name);
+		}
+	});
+}
+
+function allocateBeside(life, size, alignment, name) {
+	const { owner, links } = life;
+	if (links?.allocate) return links.allocate(size);
+	if (owner instanceof ArenaState && owner.life === life) return arenaOf(owner).allocateUnzeroed(size, alignment);
+	return fail("argument", `nothing would own a string in ${memberLabel(name)}; assign it a native segment`);
+}
+function textMember(type, length) {
+	const form = type.details ?? new TextForm();
+	const { unit, step } = form;
+	return pointerMember("string", {
+		get(struct, offset) {
+			const { store } = pointedInto(struct._life.store);
+			const address = struct.getU32(offset);
+			if (address === 0) return null;
+			const assigned = struct._life.links?.targetAt(struct._address + offset);
+			const count = length?.read(struct, offset) ?? type.count;
+			if (contains(assigned, address, 0)) checkAccess(assigned, address - assigned._address, (count ?? 0) * step, false);
+			return form.read(store, address, count && count * step);
+		},
+		check(home, value, name, parent) {
+			pointedInto(home);
+			const text = typeof value === "string" ? value : null;
+			const target = text !== null || value === null ? null : checkTargetSegment(home, value, name, "a string, a native segment or null");
+			let size = text === null ? 0 : form.sizeOf(text, length !== void 0);
+			if (target !== null) size = form.sizeAt(target._life.store, target._address, target._size);
+			if (size < 0) fail("unterminated", `the segment for ${memberLabel(name)} holds no NUL`);
+			return {
+				text,
+				target,
+				size,
+				name,
+				count: length?.choose(home, parent, size / step)
+			};
+		},
+		prepare(struct, checked) {
+			const { text, size, name } = checked;
+			if (text === null) return checked;
+			const target = allocateBeside(struct._life, size + unit, unit, name);
+			form.write(target._life.store, target._address, size, text);
+			return {
+				...checked,
+				target
+			};
+		},
+		store(struct, offset, { target, name, count }) {
+			length?.write(struct, offset, count);
+			struct.setU32(offset, target?._address ?? 0);
+			linksOf(struct._life).set(struct._address + offset, target, () => {
+				const address = struct.getU32(offset);
+				if (!contains(target, address, 0)) return null;
+				if (isDestroying() && !target?.isAlive) {
+					struct.setU32(offset, 0);
+					length?.write(struct, offset, 0);
+					return null;
+				}
+				if (length && !contains(target, address, length.read(struct, offset) * step)) fail("bounds", `${memberLabel(name)} is shorter than ${length.name} says`);
+				return target;
+			}, memberLabel(name));
+		}
+	}, {
+		name: type.details ? `text(${form.encoding}${step > 1 ? ", units" : ""})` : "string",
+		join: (given) => textMember(type, given)
+	});
+}
+
+var Length = class {
+	constructor(name, type, distance) {
+		this.name = name;
+		this.type = type;
+		this.distance = distance;
+	}
+	read(segment, offset) {
+		const count = Number(read(segment, this.type, offset + this.distance));
+		return count >= 0 ? count : fail("bounds", `member ${show(this.name)} is ${count}`);
+	}
+	write(segment, offset, count) {
+		this.type._access.set.call(segment, offset + this.distance, this.#toValue(count));
+	}
+	#toValue(count) {
+		return this.type.byteLength === 8 ? BigInt(count) : count;
+	}
+	choose(home, parent, most) {
+		const count = Number(toNumber(home, this.type, parent?.[this.name] ?? this.#toValue(most), this.name));
+		if (count < 0 || count > most) fail("bounds", `member ${show(this.name)} is ${count}, of ${most} elements`);
+		return count;
+	}
 };
-const compound = (parts) => new Layout({
-	...parts,
-	_maker: COMPOUND
+const isLength = (type) => type instanceof Declaration && type.kind?.member === "length";
+const lengthMember = ({ of, measures }, measured, length) => leafLayout("length", of, {
+	name: `${of} length of ${measures}`,
+	leaf: {
+		measures,
+		get: (segment, offset) => read(segment, of, offset),
+		check: (home, value, name) => toNumber(home, of, value, name),
+		store(segment, offset, number) {
+			of._access.set.call(segment, offset, number);
+			if (length) measured?.layout._maker.watch?.(segment, offset - length.distance, measures);
+		}
+	}
 });
+const FORMS = {
+	buffer: bufferMember,
+	text: textMember,
+	length: lengthMember
+};
+function memberLayoutOf(type) {
+	if (!(type instanceof Declaration)) return checkLayout(type);
+	const form = type.kind?.member;
+	const isModified = type.only?.length || type.riders.length || type.counted || typeof type.count === "function";
+	if (!form || isModified) refuseType(type, "a layout, or a plain buffer, string, length or handle");
+	return (typeof form === "function" ? form : FORMS[form])(type);
+}
+function joinMembers({ kind, byteLength, members: placed }, types) {
+	const members = [...placed];
+	const measured = /* @__PURE__ */ new Set();
+	const replace = (index, layout) => {
+		members[index] = {
+			...placed[index],
+			layout: packedTo(layout, placed[index].layout.alignment)
+		};
+	};
+	for (const [index, type] of types.entries()) {
+		if (!isLength(type)) continue;
+		const { name, offset } = placed[index];
+		const at = placed.findIndex((member) => member.name === type.measures);
+		const join = placed[at]?.layout._maker.join;
+		if (!join || name === null || kind === "union" || measured.has(at)) fail("layout", `member ${name ?? index} cannot be the length of ${show(type.measures)}`);
+		measured.add(at);
+		const length = new Length(name, type.of, offset - placed[at].offset);
+		replace(at, join(length));
+		replace(index, lengthMember(type, members[at], length));
+	}
+	const tail = members.find(({ layout }) => layout._maker.flexible);
+	if (!tail) return {
+		members,
+		flexible: void 0
+	};
+	if (tail !== members.at(-1) || kind === "union" || tail.layout.kind !== "flexible") fail("layout", "a flexible array must be the last member of the outermost struct");
+	return {
+		members,
+		flexible: (segment, offset) => Math.max(byteLength, tail.offset + tail.layout._sizeAt(segment, offset + tail.offset))
+	};
+}
+
+function compound(parts, own) {
+	const Codec = [parts.inner, ...(parts.members ?? []).map((it) => it.layout)].find((part) => part?._maker.Codec)?._maker.Codec;
+	const _maker = {
+		accessorsOf: groupAccessors,
+		resolve,
+		defineMembers,
+		kind: structKind,
+		Codec,
+		...own
+	};
+	return new Layout({
+		...parts,
+		_maker
+	});
+}
 function sequence(element, count) {
-	const { byteLength, alignment } = checkElement(element);
+	const inner = checkElement(memberLayoutOf(element));
 	checkSize(count, "count");
+	if (inner._maker.bits || isLength(element)) fail("layout", `${inner} stands only in a struct`);
+	const { byteLength, alignment } = inner;
 	return compound({
 		kind: "sequence",
 		byteLength: byteLength * count,
 		alignment,
-		inner: element,
+		inner,
 		count
 	});
 }
-const struct = (members) => compound(groupParts("struct", members, true));
-const union = (members) => compound(groupParts("union", members, true));
-const explicitStruct = (members) => compound(groupParts("struct", members, false));
-const explicitUnion = (members) => compound(groupParts("union", members, false));
+function group(kind, members, padded, options = {}) {
+	checkOptions(options, { pack: "number" });
+	if (options.pack !== void 0) checkAlignment(options.pack);
+	const pairs = pairsOf(members);
+	const layouts = pairs.map(([name, type]) => [name, memberLayoutOf(type)]);
+	const parts = groupParts(kind, layouts, padded, options.pack);
+	const types = pairs.map(([, type]) => type);
+	const joined = joinMembers(parts, types);
+	return compound({
+		...parts,
+		members: joined.members
+	}, { flexible: joined.flexible });
+}
+const struct = (members, options) => group("struct", members, true, options);
+const union = (members, options) => group("union", members, true, options);
+const explicitStruct = (members) => group("struct", members, false);
+const explicitUnion = (members) => group("union", members, false);
+function partial(layout) {
+	if (!/^(struct|union)$/.test(checkLayout(layout).kind)) refuseType(layout, "a struct or a union");
+	return new Layout({
+		...layout,
+		_maker: {
+			...layout._maker,
+			isPartial: true
+		}
+	});
+}
 
 const VERSION = 1;
 const UNION = 13;
 const DESCRIPTION_WORDS = 7;
 const MEMBER_WORDS = 9;
-const pack = (layout, most) => layout.alignment <= most ? layout : new Layout({
-	...layout,
-	alignment: most,
-	inner: layout.kind === "sequence" ? pack(layout.inner, most) : void 0,
-	members: layout.members.map((member) => ({
-		...member,
-		layout: pack(member.layout, most)
-	}))
-});
 function parse(memory, address, depth) {
 	const words = (at, count) => memory.get(sequence(u32, count), at);
 	const [version, group, , byteLength, alignment, count, first] = words(address, DESCRIPTION_WORDS);
@@ -3882,7 +6550,7 @@ function parse(memory, address, depth) {
 			pointer
 		][kind - 1] ?? parse(memory, nested, depth + 1);
 		const bits = offset | alignment;
-		layout = pack(layout, (bits & -bits) >>> 0);
+		layout = packedTo(layout, (bits & -bits) >>> 0);
 		layout = counts.slice(0, rank).reduceRight(sequence, layout);
 		if (layout.byteLength !== size || offset + size > byteLength) fail("layout", `the description of member ${show(name)} contradicts itself`);
 		members.push({
@@ -3973,14 +6641,174 @@ function toStream(segment) {
 	} }, { highWaterMark: 0 });
 }
 
-const nullable = (type) => type instanceof Declaration && type.kind.isNullable ? declare({
+function loadBits(segment, offset, shift, width) {
+	let span = 0;
+	for (let i = Math.ceil((shift + width) / 8) - 1; i >= 0; i--) span = span * 256 + segment.getU8(offset + i);
+	return Math.floor(span / 2 ** shift) % 2 ** width;
+}
+function storeBits(segment, offset, shift, width, unsigned) {
+	let mask = (2 ** width - 1) * 2 ** shift;
+	for (let span = unsigned * 2 ** shift, at = offset; mask >= 1; span /= 256, mask /= 256, at++) segment.setU8(at, segment.getU8(at) & ~mask & 255 | span & 255);
+}
+const narrowAccess = (isSigned, shift, width) => ({
+	get(segment, offset) {
+		const unsigned = loadBits(segment, offset, shift, width);
+		return isSigned && unsigned >= 2 ** (width - 1) ? unsigned - 2 ** width : unsigned;
+	},
+	store: (segment, offset, number) => storeBits(segment, offset, shift, width, number < 0 ? number + 2 ** width : number)
+});
+function wideAccess(isSigned, shift, width) {
+	const low = Math.min(width, 32);
+	return {
+		get(segment, offset) {
+			const high = width > low ? loadBits(segment, offset + 4, shift, width - low) : 0;
+			const unsigned = BigInt(high) << 32n | BigInt(loadBits(segment, offset, shift, low));
+			return isSigned ? BigInt.asIntN(width, unsigned) : unsigned;
+		},
+		store(segment, offset, number) {
+			const unsigned = BigInt.asUintN(width, number);
+			storeBits(segment, offset, shift, low, Number(unsigned & 4294967295n));
+			if (width > low) storeBits(segment, offset + 4, shift, width - low, Number(unsigned >> 32n));
+		}
+	};
+}
+function bitField(type, width, shift, cell) {
+	const scalar = type._maker.stored ?? type;
+	const isSigned = scalar.kind[0] === "i";
+	const limit = 2 ** (isSigned ? width - 1 : width);
+	const { get, store } = (scalar.byteLength === 8 ? wideAccess : narrowAccess)(isSigned, shift, width);
+	const unit = 8 * scalar.byteLength;
+	const own = {
+		name: `${type}:${width}${shift ? ` from bit ${shift}` : ""}`,
+		bits: {
+			width,
+			shift,
+			placeAt(free, isPacked) {
+				const start = width === 0 || !isPacked && free % unit + width > unit ? Math.ceil(free / unit) * unit : free;
+				const byteLength = Math.ceil((start % 8 + width) / 8);
+				return [start, bitField(type, width, start % 8, {
+					byteLength,
+					alignment: 1
+				})];
+			}
+		},
+		leaf: {
+			get: scalar.kind === "bool" ? (segment, offset) => get(segment, offset) !== 0 : get,
+			check(home, value, name) {
+				const number = type._maker.leaf?.check(home, value, name) ?? toNumber(home, type, value, name);
+				return number < limit && number >= (isSigned ? -limit : 0) ? number : refuse(name, `within ${width} ${isSigned ? "signed " : ""}bits`, value);
+			},
+			store
+		}
+	};
+	return leafLayout("bits", scalar.kind === "bool" ? u8 : scalar, own, cell);
+}
+function bits(type, width) {
+	const { kind, order, byteLength } = checkLayout(type);
+	if (!(isInteger(type) || kind === "bool" || kind === "enum") || order !== "le") refuseType(type, "a little-endian integer, c.bool or an enum");
+	checkSize(width, "a width");
+	if (width > (kind === "bool" ? 1 : 8 * byteLength)) fail("layout", `${type} has no ${width} bits`);
+	return bitField(type, width, 0, type);
+}
+
+function chars(count, options = {}) {
+	checkSize(count, "a count");
+	checkOptions(options, {
+		encoding: "string",
+		terminated: "boolean"
+	});
+	const { encoding, terminated = true } = options;
+	const form = new TextForm(encoding);
+	const { unit, codec } = form;
+	const byteLength = count * unit;
+	const room = terminated ? byteLength - unit : byteLength;
+	if (count === 0) fail("layout", "c.chars takes at least 1 unit");
+	const own = {
+		name: `chars(${count}${encoding ? `, ${encoding}` : ""})`,
+		leaf: {
+			get: (segment, offset) => withBytes(segment, offset, byteLength, false, (bytes) => {
+				const end = findTerminator(bytes, 0, byteLength, codec);
+				return decode(bytes, 0, end < 0 ? byteLength : end, codec);
+			}),
+			check(_, text, name) {
+				if (typeof text !== "string") refuse(name, "a string", text);
+				const size = form.sizeOf(text, false);
+				if (size <= room) return text;
+				return fail("bounds", `${name === void 0 ? "the text" : `member ${show(name)}`} has room for ${room} bytes, not ${size}`);
+			},
+			store: (segment, offset, text) => withBytes(segment, offset, byteLength, true, (bytes) => void bytes.fill(0, encode(text, bytes, 0, codec)))
+		},
+		kind: structKind
+	};
+	return leafLayout("chars", [
+		u8,
+		u16,
+		u32
+	][unit >> 1], own, {
+		byteLength,
+		alignment: unit
+	});
+}
+
+function flexibleOf(element, length) {
+	const { byteLength, alignment } = element;
+	let last = sequence(element, 0);
+	const sequenceOf = (count) => {
+		if (last.count !== count) last = sequence(element, count);
+		return last;
+	};
+	const countAt = (segment, offset) => length ? length.read(segment, offset) : Math.floor((segment._size - offset) / byteLength);
+	const layoutAt = (segment, offset) => {
+		const count = countAt(segment, offset);
+		checkBounds(segment, offset, count * byteLength);
+		return packedTo(sequenceOf(count), segment.asSlice(offset).maxAlignment);
+	};
+	const own = {
+		name: `[${length?.name ?? ""}]${element}`,
+		Codec: element._maker.Codec,
+		flexible: (segment, offset) => countAt(segment, offset) * byteLength,
+		join: (given) => flexibleOf(element, given),
+		leaf: {
+			get: (segment, offset) => read(segment, layoutAt(segment, offset), offset),
+			live: (segment, offset) => layoutAt(segment, offset)._record(segment, offset),
+			check(home, items, name, parent) {
+				if (typeof items !== "object" || !Number.isInteger(items?.length)) refuse(name, "an array", items);
+				const count = items.length;
+				if (length && length.choose(home, parent, count) !== count) fail("argument", `member ${show(length.name)} must be ${count}, or be left out`);
+				return {
+					count,
+					plan: planWrite(home, sequenceOf(count), items, false, name)
+				};
+			},
+			sizeOf: ({ plan }) => plan.size,
+			store(segment, offset, { count, plan }) {
+				plan.store(segment, offset);
+				length?.write(segment, offset, count);
+			}
+		}
+	};
+	return leafLayout("flexible", void 0, own, {
+		byteLength: 0,
+		alignment
+	});
+}
+function flexible(element) {
+	checkElements(element, 0);
+	return flexibleOf(element);
+}
+
+const nullable = (type) => type instanceof Declaration && type.kind?.isNullable ? declare({
 	...type,
 	nullable: true
-}) : refuseType(type, "c.string or a buffer");
-const owned = (type, free = "free") => type instanceof Declaration && type.kind.isOwnable ? declare({
-	...type,
-	free
-}) : refuseType(type, "c.string or c.array");
+}) : refuseType(type, "a string, a buffer, a handle, a record or a function");
+function owned(type, free) {
+	if (!(type instanceof Declaration && type.kind?.owned)) refuseType(type, "c.string, c.array or a handle");
+	if (free !== void 0) checkFree(free);
+	return declare({
+		...type,
+		...type.kind.owned(type, free)
+	});
+}
 
-export { Arena, Codec, Core, ON_STACK, RETURNED, RUNTIME_OPTIONS, Runtime, STAGES_AFTER, Staging, Suspension, arena, arenaKind, arenaOf, arenaTemplate, array, arrayKind, arrayScalarOf, arrayTemplate, atomics, attach, bool, bufferKind, bufferTemplate, cellOf, checkArena, checkArrayAt, checkEnough, checkShownSize, compileModule, copyElements, coreOf, countWritten, directSegment, explicitStruct, explicitUnion, f32, f64, findFunction, i16, i32, i64, i8, inout, inoutValue, input, instanceOf, isKnownToCore, isObjects, isOpenCallback, isSimple, isWasmFunction, itemsOf, layoutOf, lengthKind, lengthOf, lengthSlotOf, lengthTemplate, listObjects, located, none, nullable, out, outValue, outValueKind, outValueTemplate, outputOf, owned, padding, pointeeOf, pointer, pointerKind, pointerTemplate, readInto, refuse, refuseScalar, returnedBy, roomForText, scalarKind, scalarTemplate, segment, segmentKind, segmentTemplate, sequence, stagesBefore, status, statusKind, statusTemplate, string, stringKind, stringSizeIn, stringTemplate, struct, structKind, structTemplate, toCount, toNumber, toStream, u16, u32, u64, u8, union, voidKind, voidTemplate, wasmHook, writeArena, writeSegment, writeString };
+export { Arena, CheckedCall, Consuming, Core, Errno, FunctionParameter, Handle, ON_STACK, RUNTIME_OPTIONS, Runtime, STAGES_AFTER, Staging, Suspension, addressOfFunction, arena, arenaKind, arenaOf, arenaTemplate, array, arrayKind, arrayScalarOf, arrayTemplate, atomics, attach, bits, bool, bufferKind, bufferTemplate, cellOf, chars, checkArena, checkArrayAt, checkConsumable, checkEnough, checkKeepable, checkRecord, checkShownSize, checked, checkedSteps, checkedTemplate, codecFor, compileModule, constant, constantSteps, constantTemplate, consumed, copyElements, copyOfList, coreOf, countWritten, directSegment, endLoan, enumCheckOf, enumKind, enumTemplate, enumeration, explicitStruct, explicitUnion, f32, f64, failNull, findFunction, flexible, functionKind, functionPointer, functionTemplate, handToKeeper, handle, handleKind, handleTemplate, i16, i32, i64, i8, inout, inoutValue, input, instanceOf, int, isKnownToCore, isObjects, isOpenCallback, isSimple, isWasmFunction, itemsMakerOf, itemsOf, kept, keptSteps, keptTemplate, layoutOf, lengthKind, lengthOf, lengthSlotOf, lengthTemplate, listKind, listObjects, listTemplate, located, long, nonNull, nonNullSteps, nonNullTemplate, none, nullable, out, outArray, outArrayKind, outArrayTemplate, outText, outValue, outValueKind, outValueTemplate, outputOf, owned, padding, partial, pointeeOf, pointer, pointerKind, pointerTemplate, prepareParent, readInto, record, recordKind, recordTemplate, refuse, refuseScalar, returnedBy, roomForText, roomForTexts, scalarKind, scalarTemplate, segment, segmentKind, segmentTemplate, sequence, size_t, stagesBefore, status, statusKind, statusTemplate, string, stringKind, stringSizeIn, stringTemplate, struct, structKind, structTemplate, tableOf, tableSize, text, textKind, textTemplate, toCount, toNumber, toStream, trimmerOf, u16, u32, u64, u8, uint, ulong, union, variadic, variadicKind, variadicTemplate, view, voidKind, voidTemplate, wasmHook, within, withinSteps, withinTemplate, writeArena, writeSegment, writeString, writeTexts };
 //# sourceMappingURL=runtime.js.map

@@ -1,6 +1,6 @@
 // The one Arena class, over either back end.
 
-import { INSPECT } from '../base/brands.js';
+import { checkLayout, INSPECT } from '../base/brands.js';
 import { badArgument, checkAlignment, checkFunction, checkSize } from '../base/checks.js';
 import { CODES, COPY, fail } from '../base/errors.js';
 import { ADDRESS_LIMIT, fromWasm, isAddress } from '../base/pointers.js';
@@ -11,6 +11,7 @@ import { Segment, toSegment } from '../memory/segment.js';
 import { putString } from '../memory/strings.js';
 import { encodedLength } from '../text/encode.js';
 import { codecOf } from '../text/encodings.js';
+import { own } from './owner.js';
 import { printArena } from './print.js';
 import { ArenaState, CLOSE, RESET, RETIRE } from './state.js';
 
@@ -115,6 +116,20 @@ export class Arena {
   }
 
   /**
+   * Memory that holds a value of a layout.
+   * @template {import('../layout/layout.js').Layout} L
+   * @param {L} layout
+   * @param {import('../layout/types.js').InputOf<L>} value
+   * @returns {Segment}
+   */
+  allocateFrom(layout, value) {
+    const plan = checkLayout(layout)._access.plan(this._state.instance.store, value);
+    const segment = allocate(this._state, plan.size, layout.alignment, true);
+    plan.store(segment, 0);
+    return segment;
+  }
+
+  /**
    * A terminated string.
    * @param {string} text
    * @param {import('../text/encodings.js').Encoding} [encoding] UTF-8 by default
@@ -193,11 +208,29 @@ export class Arena {
    * @param {() => void} cleanup
    */
   defer(cleanup) {
-    const state = this._state;
     checkFunction(cleanup, 'a cleanup');
-    state.current();
-    if (state.shared) state.fail('unsupported');
-    state.instance.backend.defer(state, cleanup);
+    this._state.defer(cleanup);
+  }
+
+  /**
+   * Destroys a value when the lifetime ends: last first, and before the segments and callbacks
+   * close. It gives the value back, and passes over null. On failure the value is still yours.
+   * @template {Disposable | null} T
+   * @overload
+   * @param {T} value a handle, or anything else that `using` takes
+   * @returns {T}
+   */
+  /**
+   * @template T
+   * @overload
+   * @param {T} value
+   * @param {(value: NonNullable<T>) => unknown} destroy
+   * @returns {T}
+   */
+  /** @param {unknown} value @param {(value: any) => unknown} [destroy] */
+  own(value, destroy) {
+    own(this._state, value, destroy);
+    return value;
   }
 
   /**
@@ -205,10 +238,11 @@ export class Arena {
    * bound call that led to it throws the exception once C has returned.
    * @template {readonly CallbackParameter[] | []} List
    * @template {CallbackResult} R
+   * @template {CallbackOptions} [Options=CallbackOptions & { async?: false }]
    * @param {List} parameters
    * @param {R} result
-   * @param {NoInfer<Handler<List, R>>} handler
-   * @param {CallbackOptions} [options]
+   * @param {NoInfer<Handler<List, R, Options>>} handler
+   * @param {Options} [options]
    * @returns {import('../memory/callback.js').Callback}
    */
   callback(parameters, result, handler, options) {
@@ -258,7 +292,7 @@ export class Arena {
     const { closed, shared, instance } = this._state;
     try {
       // It was opened at this depth, with room to end it.
-      if (!closed) instance.backend.end(this._state, RETIRE);
+      if (!closed) this._state.end(RETIRE);
     } catch (error) {
       // Another thread may close a shared arena at any moment.
       if (shared && /** @type {any} */ (error)?.code === 'closed') return;
@@ -336,5 +370,5 @@ function copySegmentIn(state, from) {
 function end(state, ending) {
   if (state.closed) state.fail('closed');
   state.instance.recovery.enter();
-  state.instance.backend.end(state, ending);
+  state.end(ending);
 }

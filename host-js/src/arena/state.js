@@ -18,7 +18,7 @@ export const FEW_CLOSES = 4;
 /** @type {Partial<Record<import('../base/errors.js').ErrorCode, string>>} */
 const REASONS = {
   closed: 'was closed',
-  busy: 'is in use by a borrow, a call or its own reset; finish that first, or retire it',
+  busy: 'is in use by a borrow, a call, a handle that keeps its memory, or its own ending; finish that first, or retire it',
   thread: 'is confined to another thread; open it with { shared: true }',
   memory: 'has run out of memory',
   unsupported: 'is shared or global, and cannot do that',
@@ -141,13 +141,14 @@ export class ArenaState {
 
   /**
    * Called by the back end when a confined lifetime is about to end, whichever language asked.
+   * What the arena owns is destroyed here, and what that throws is left pending.
    * @param {number} ending
    * @returns {boolean} whether JavaScript holds it, which only a retire may ignore
    */
   ending(ending) {
     const { life } = this;
     const { debug } = this.instance;
-    const held = life !== null && life.holds > 0;
+    const held = life !== null && (life.owned?.ending(ending === RETIRE) ?? life.holds > 0);
     if (held && ending !== RETIRE) return true;
     const how = ending === RESET ? 'was reset' : 'was closed';
     debug?.ending(this, ending === RESET);
@@ -156,6 +157,20 @@ export class ArenaState {
     this.cursor = this.limit = 0;
     this.closed = ending !== RESET;
     return held;
+  }
+
+  /** @param {() => void} cleanup */
+  defer(cleanup) {
+    this.current();
+    if (this.shared) this.fail('unsupported');
+    this.instance.backend.defer(this, cleanup);
+  }
+
+  /** @param {number} ending */
+  end(ending) {
+    const { backend, recovery } = this.instance;
+    if (this.life?.owned) recovery.protect(() => backend.end(this, ending));
+    else backend.end(this, ending);
   }
 
   /** Frees a retired arena, at the last release of its life. */

@@ -14,6 +14,9 @@ export const IS_LAYOUT = /* @__PURE__ */ Symbol('layout');
 export const RECORD_SEGMENT = /* @__PURE__ */ Symbol('segment');
 export const RECORD_LAYOUT = /* @__PURE__ */ Symbol('layout');
 
+/** What is behind a Handle, for `arena.own`. */
+export const HANDLE_STATE = /* @__PURE__ */ Symbol('handle');
+
 /** @param {any} value @returns {value is Layout} */
 export const isLayout = (value) => value?.[IS_LAYOUT] === true;
 

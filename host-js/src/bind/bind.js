@@ -1,7 +1,9 @@
 // Turns an export and its declaration into a JavaScript function.
 
 import { badArgument } from '../base/checks.js';
+import { asyncInterpreter } from './async-call.js';
 import { interpreter } from './interpret.js';
+import { CallQueue } from './queue.js';
 import { Scratch } from './scratch.js';
 import { lower } from './signature.js';
 import { CallbackTable } from './table.js';
@@ -28,23 +30,26 @@ export class Binder {
     /** Only the interpreter makes the checks of debug mode. */
     this.compiler = instance.debug ? null : compiler;
     this.scratch = new Scratch(instance);
-    this.table = new CallbackTable(instance.parts);
+    this.queue = new CallQueue();
+    this.table = new CallbackTable(instance.parts, this.queue);
   }
 }
 
 /**
  * @param {Binder} binder
- * @param {unknown} what an export's name, or a function
+ * @param {unknown} what an export's name, a function, or a function pointer
  * @param {readonly unknown[]} parameters
  * @param {unknown} result
+ * @param {boolean} [isAsync]
  * @returns {any}
  */
-export function bind({ instance, compiler, scratch }, what, parameters, result) {
+export function bind(binder, what, parameters, result, isAsync = false) {
+  const { instance, compiler, scratch } = binder;
   const [target, name] = findTarget(instance, what);
-  const signature = lower(instance, name, parameters, result, ['parameter', 'result']);
-  const site = { ...signature, scratch, target };
-  const interpret = interpreter(site);
+  const signature = lower(binder, name, parameters, result, ['parameter', 'result']);
+  const site = { ...signature, isAsync, scratch, target };
+  const interpret = isAsync ? asyncInterpreter(site) : interpreter(site);
   // Last, so that a declaration that makes no sense is refused as that, and not for its Wasm type.
-  site.target = checkTarget(target, signature);
-  return compiler?._call(site, interpret) ?? interpret;
+  site.target = checkTarget(target, site);
+  return (!isAsync && compiler?._call(site, interpret)) || interpret;
 }

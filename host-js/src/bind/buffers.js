@@ -14,7 +14,8 @@ import { failDetached, scalarOfArray } from '../memory/arrays.js';
  * Whether an array of this scalar holds nothing but what the layout does.
  * @type {(scalar: Scalar | undefined, layout: Layout) => boolean}
  */
-function holds(scalar, { _type, order, kind, inner, members }) {
+function holds(scalar, { _type, _maker, order, kind, inner, members }) {
+  if (_maker.stored) return holds(scalar, _maker.stored);
   if (_type) return _type === scalar && order === 'le';
   if (kind === 'sequence') return holds(scalar, /** @type {Layout} */ (inner));
   return members.every(({ layout }) => holds(scalar, layout));
@@ -51,4 +52,9 @@ export function checkShownSize(value, size) {
       ? value.byteLength === size || value[RECORD_LAYOUT]
       : value.byteLength === size && value.length === arrayLength(value);
   if (!isTrue) fail('argument', `it has ${size} bytes, but shows a size rule another size`);
+}
+
+/** @type {(count: number, needed: number) => void} */
+export function checkEnough(count, needed) {
+  if (count < needed) fail('bounds', `it has ${count} elements, but ${needed} are needed`);
 }

@@ -8,29 +8,45 @@ import { Callback } from '../memory/callback.js';
 import { Life } from '../memory/life.js';
 import { toCount } from './declaration.js';
 import { cellOf } from './outputs.js';
-import { located, lower } from './signature.js';
+import { lengthSlotOf, located, lower } from './signature.js';
 
 /** @import { Arena } from '../arena/arena.js' */
 /** @import { Binder } from './bind.js' */
 /** @import { Answer, Output } from './declaration.js' */
-/** @import { Signature, Slot } from './signature.js' */
+/** @import { CallbackOptions } from './types.js' */
 
 /** What a later use of a segment that a callback was lent is told. */
-export const RETURNED = 'the callback that was lent this segment has returned';
+const RETURNED = 'the callback that was lent this segment has returned';
 
 /** All that the calls of one callback share. */
 export class CallbackSite {
+  /** Null while it is not open, so that it can be collected. @type {any} */
+  handler = null;
+  /** How many handles keep it open, though its arena has been retired. */
+  #keepers = 0;
+  /** @type {import('./table.js').Entry | null} */
+  #entry = null;
+  /** The function pointer, once it has been opened. */
+  address = 0;
+
   /**
-   * @param {Signature} signature
-   * @param {Life} life
-   * @param {any} handler null once the callback has closed, so that it can be collected
-   * @param {unknown} onThrow
+   * @param {Binder} binder
+   * @param {string} name
+   * @param {readonly unknown[]} types
+   * @param {unknown} resultType
+   * @param {CallbackOptions} [options]
    */
-  constructor(signature, life, handler, onThrow) {
+  constructor(binder, name, types, resultType, options = {}) {
+    checkOptions(options, { onThrow: typeof options?.onThrow, async: 'boolean' });
+    const { onThrow, async: isAsync = false } = options;
+    const signature = lower(binder, name, types, resultType, [
+      'callbackParameter',
+      'callbackResult',
+    ]);
     const { parameters, result } = signature;
     this.signature = signature;
-    this.life = life;
-    this.handler = handler;
+    this.isAsync = isAsync;
+    this.life = binder.instance.forever;
     this.outputs = parameters.map(
       (slot) => /** @type {Output} */ (slot.kind.callbackParameter?.(slot, signature)),
     );
@@ -41,11 +57,48 @@ export class CallbackSite {
     if (result.kind.hasNoValue || result.passing === 'copy') {
       fail('argument', 'onThrow needs a scalar result');
     }
-    this.fallback = this.send(onThrow, 0);
+    this.fallback = onThrow === null && result.kind.isNullable ? 0 : this.send(onThrow, 0);
+  }
+
+  /** @type {(life: Life, handler: Function) => void} */
+  open(life, handler) {
+    if (this.#entry === null) {
+      const { binder, wasm } = this.signature;
+      const run = this.isAsync
+        ? asyncCallback(this)
+        : (binder.compiler?._callback(this) ?? callbackInterpreter(this));
+      this.#entry = binder.table.take(wasm, this.isAsync);
+      this.#entry.run = run;
+      this.address = this.#entry.address;
+    }
+    this.life = life;
+    this.handler = handler;
+  }
+
+  /** Closes it, but keeps its place in the table for the next `open`. */
+  pause() {
+    this.handler = null;
   }
 
   close() {
-    this.handler = null;
+    this.pause();
+    if (this.#entry !== null) this.signature.binder.table.giveBack(this.#entry);
+    this.#entry = null;
+  }
+
+  /** Lets C call it whatever becomes of its life, until what this gives is called. */
+  keepOpen() {
+    this.#keepers++;
+    return () => void this.#keepers--;
+  }
+
+  /** The handler, if C may call it. */
+  current() {
+    if (this.life.direct !== true && this.#keepers === 0) this.life.check();
+    return (
+      this.handler ??
+      fail('closed', `${this.signature.name} has ended; if C keeps it, declare it c.kept`)
+    );
   }
 
   /**
@@ -76,22 +129,11 @@ export class CallbackSite {
 }
 
 /**
- * The parameter that is the length of another, if there is one.
- * @type {(slot: Slot, signature: Signature) => Slot | undefined}
+ * What calls the handler with the arguments that C gave.
+ * @type {(site: CallbackSite) => (values: any[], lent: Life) => unknown}
  */
-export const lengthSlotOf = ({ index }, { parameters }) =>
-  parameters.find(({ type }) => type.measures === index);
-
-/**
- * A callback that needs no generated code. compile/emit-callback.js writes the same out.
- * @param {CallbackSite} site
- * @returns {(...raws: any[]) => unknown}
- */
-function callbackInterpreter(site) {
-  const { signature, life, outputs } = site;
-  const { store, recovery, backend } = signature.instance;
-  const returnsCopy = signature.result.passing === 'copy';
-
+function invokerOf(site) {
+  const { signature, outputs } = site;
   /** Buffers and strings are made from the other values. @type {((values: any[], lent: Life) => unknown)[]} */
   const makers = signature.given.map((slot) => {
     const { index, type } = slot;
@@ -103,10 +145,38 @@ function callbackInterpreter(site) {
       const rule = type.count ?? (length && values[length.index]);
       const count =
         rule === undefined ? rule : toCount(typeof rule === 'function' ? rule(...values) : rule);
-      return follow(values[index], count, lent);
+      return follow(values[index], count, lent, values);
     };
   });
+  return (values, lent) => {
+    const handler = site.current();
+    for (let i = 0; i < outputs.length; i++) values[i] = outputs[i].fromWasm(values[i]);
+    // A spread costs as much as the rest of a callback of one or two arguments.
+    if (makers.length === 1) return handler(makers[0](values, lent));
+    if (makers.length === 2) return handler(makers[0](values, lent), makers[1](values, lent));
+    return handler(...makers.map((make) => make(values, lent)));
+  };
+}
 
+/**
+ * Ends what a callback was lent, and the handles that live within that.
+ * @param {Life} lent
+ */
+export function endLoan(lent) {
+  lent.end(RETURNED);
+  if (lent.owned !== null) lent.owned.retire();
+}
+
+/**
+ * A callback that needs no generated code. compile/emit-callback.js writes the same out.
+ * @param {CallbackSite} site
+ * @returns {(...raws: any[]) => unknown}
+ */
+function callbackInterpreter(site) {
+  const { instance, result } = site.signature;
+  const { store, recovery, backend } = instance;
+  const returnsCopy = result.passing === 'copy';
+  const invoke = invokerOf(site);
   return (...values) => {
     const earlier = recovery.pending.length;
     const stack = recovery.enter();
@@ -114,24 +184,43 @@ function callbackInterpreter(site) {
     const address = returnsCopy ? fromWasm(values.shift()) : 0;
     const lent = new Life(store);
     try {
-      life.check();
-      const { handler } = site;
-      for (let i = 0; i < outputs.length; i++) values[i] = outputs[i].fromWasm(values[i]);
-      // A spread costs as much as the rest of a callback of one or two arguments.
-      let answer;
-      if (makers.length === 1) answer = handler(makers[0](values, lent));
-      else if (makers.length === 2)
-        answer = handler(makers[0](values, lent), makers[1](values, lent));
-      else answer = handler(...makers.map((make) => make(values, lent)));
-      const raw = site.send(answer, address);
+      const raw = site.send(invoke(values, lent), address);
       recovery.throwSince(earlier);
       return raw;
     } catch (error) {
       return site.recover(error, earlier, stack, mark, address);
     } finally {
-      lent.end(RETURNED);
+      endLoan(lent);
     }
   };
+}
+
+/**
+ * A callback for which C waits, through JSPI. What it was lent lasts until its promise settles.
+ * @param {CallbackSite} site
+ * @returns {(...raws: any[]) => unknown}
+ */
+function asyncCallback(site) {
+  const { instance, binder, result, name } = site.signature;
+  const { store, recovery, backend } = instance;
+  const invoke = invokerOf(site);
+  /** @param {any[]} values */
+  const run = async (values) => {
+    const stack = recovery.enter();
+    const address = result.passing === 'copy' ? fromWasm(values.shift()) : 0;
+    const lent = new Life(store);
+    try {
+      return site.send(await binder.queue.runWaiting(true, invoke, [values, lent]), address);
+    } catch (error) {
+      return site.recover(error, recovery.pending.length, stack, backend.mark(), address);
+    } finally {
+      endLoan(lent);
+    }
+  };
+  return (...values) =>
+    binder.queue.isRunning
+      ? run(values)
+      : fail('unsupported', `${name} is async, so C must be called through bindAsync`);
 }
 
 /**
@@ -139,27 +228,14 @@ function callbackInterpreter(site) {
  * @param {Arena} arena
  * @param {readonly unknown[]} parameters
  * @param {unknown} result
- * @param {unknown} handler
- * @param {import('./types.js').CallbackOptions} [options]
+ * @param {any} handler
+ * @param {CallbackOptions} [options]
  */
-export function makeCallback(binder, arena, parameters, result, handler, options = {}) {
-  const { instance, compiler, table } = binder;
+export function makeCallback(binder, arena, parameters, result, handler, options) {
   checkFunction(handler, 'a callback');
-  checkOptions(options, { onThrow: typeof options?.onThrow });
-  const signature = lower(instance, 'a callback', parameters, result, [
-    'callbackParameter',
-    'callbackResult',
-  ]);
-  const site = new CallbackSite(signature, arena._state.current(), handler, options.onThrow);
-  const run = compiler?._callback(site) ?? callbackInterpreter(site);
-  /** @type {import('./table.js').Entry | undefined} */
-  let entry;
+  const site = new CallbackSite(binder, 'a callback', parameters, result, options);
   // First, so that nothing is taken if the arena refuses.
-  arena.defer(() => {
-    site.close();
-    if (entry) table.giveBack(signature.wasm, entry);
-  });
-  entry = table.take(signature.wasm);
-  entry.run = run;
-  return new Callback(site.life, entry.address);
+  arena.defer(() => site.close());
+  site.open(arena._state.current(), handler);
+  return new Callback(site.life, site);
 }

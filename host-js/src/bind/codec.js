@@ -41,11 +41,11 @@ const SEQUENCE = -2;
 
 /**
  * Whether a value of a layout is just its scalars by name. Members that share bytes need more, and
- * so does one named `__proto__`, which an assignment would not make.
+ * so do those with their own conversions, and one named `__proto__`, which an assignment would not make.
  * @type {(layout: Layout) => boolean}
  */
-export function isSimple({ kind, inner, _fields: fields }) {
-  if (kind === 'padding') return false;
+export function isSimple({ kind, inner, _fields: fields, _maker }) {
+  if (kind === 'padding' || _maker.leaf || _maker.isPartial) return false;
   if (kind === 'sequence') return isSimple(/** @type {Layout} */ (inner));
   return fields.every(
     ({ name, offset, layout }, i) =>
@@ -241,6 +241,12 @@ export class Codec {
     }
   }
 }
+
+/**
+ * A layout with pointers to follow brings a codec of its own.
+ * @type {(layout: Layout, home: Store) => Codec}
+ */
+export const codecFor = (layout, home) => new (layout._maker.Codec ?? Codec)(layout, home);
 
 /** @type {(object: any, members: object) => void} */
 function assignMembers(object, members) {

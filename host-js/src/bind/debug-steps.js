@@ -24,7 +24,7 @@ function reportOverlaps({ slot, source, raw }, { instance, parameters }) {
 }
 
 /** @type {Step} */
-function inspectGuards({ guards, source }, { instance }) {
+export function inspectGuards({ guards, source }, { instance }) {
   const offset = guards?.findDamage();
   if (offset !== undefined) {
     fail('corrupt', `C wrote at offset ${offset}, outside its ${guards?.size} bytes`);

@@ -42,6 +42,12 @@ export class Argument {
   guards = null;
   /** In debug mode, the end of the C stack as it was before the call. @type {Uint8Array | null} */
   snapshot = null;
+  /** A lifetime that is held for it, and is not that of `source`. @type {any} */
+  held = null;
+  /** The holds on what the structs in `source` point to. @type {import('./links.js').Holds | null} */
+  linked = null;
+  /** Whatever else its kind took, which has a method `giveBack`. @type {any} */
+  loan = null;
   /** What a result or an out-value points to, or 0. */
   pointee = 0;
 
@@ -53,6 +59,7 @@ export class Argument {
   clear() {
     this.value = this.raw = this.count = this.scratch = this.pointee = 0;
     this.source = this.objects = this.staging = this.guards = null;
+    this.held = this.linked = this.loan = null;
     this.isView = this.isCopy = false;
   }
 }
@@ -62,9 +69,15 @@ export class Frame {
   hasReturned = false;
   /** The arena under which C is lent heap segments. @type {Arena | null} */
   loans = null;
+  /** C's errno as the call left it, for a checked result. @type {number | undefined} */
+  errno = undefined;
 
-  /** @param {Site} site */
-  constructor({ instance, scratch, parameters, result }) {
+  /**
+   * @param {Site} site
+   * @param {boolean} copiesViews whether a view of the module's memory is never used in place
+   */
+  constructor({ instance, scratch, parameters, result }, copiesViews) {
+    this.copiesViews = copiesViews;
     this.instance = instance;
     this.scratch = scratch;
     this.parameters = parameters.map((slot) => new Argument(slot));
@@ -86,6 +99,7 @@ export class Frame {
     source._life.hold();
     argument.source = source;
     argument.isView = source !== segment;
+    if (source._life.links !== null) argument.linked = source._life.links.hold(source);
     return source;
   }
 
@@ -96,7 +110,16 @@ export class Frame {
   take(argument, size, alignment) {
     if (this.instance.debug !== null) return this.#takeGuarded(argument, size, alignment);
     argument.scratchSize = size;
-    argument.scratch = this.scratch.take(size, alignment);
+    return this.#takeScratch(argument, alignment);
+  }
+
+  /** @type {(argument: Argument, alignment: number) => number} */
+  #takeScratch(argument, alignment) {
+    const { scratch } = this;
+    const { slot, scratchSize: size } = argument;
+    argument.scratch = slot.isKept
+      ? scratch.allocate(size, alignment)
+      : scratch.take(size, alignment);
     return argument.scratch;
   }
 
@@ -104,7 +127,7 @@ export class Frame {
   #takeGuarded(argument, size, alignment) {
     const width = alignUp(Math.min(size, MOST_GUARD) + LEAST_GUARD, Math.max(alignment, LINE));
     argument.scratchSize = size + 2 * width;
-    argument.scratch = this.scratch.take(argument.scratchSize, alignment);
+    this.#takeScratch(argument, alignment);
     argument.guards = new Guards(this.instance.store, argument.scratch + width, size, width);
     argument.guards.set();
     return argument.guards.address;
@@ -134,6 +157,9 @@ export class Frame {
         if (argument.guards !== null) argument.guards.poison();
         scratch.giveBack(argument.scratch, argument.scratchSize);
       }
+      if (argument.loan !== null) argument.loan.giveBack();
+      if (argument.linked !== null) argument.linked.giveBack();
+      if (argument.held !== null) this.instance.recovery.release(argument.held);
       if (argument.source !== null) this.instance.recovery.release(argument.source._life);
       if (argument.staging !== null) argument.staging.giveBack();
       argument.clear();

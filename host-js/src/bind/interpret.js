@@ -43,7 +43,7 @@ class Program {
    * @param {SlotSteps} steps
    */
   constructor(site, steps) {
-    const frame = new Frame(site);
+    const frame = new Frame(site, site.isAsync);
     const all = [...frame.parameters, frame.result];
     /** @type {(stages: Stage[]) => { run: Step, argument: Argument }[]} */
     const stepsOf = (stages) =>
@@ -51,84 +51,138 @@ class Program {
         steps.flatMap(([index, { [stage]: run }]) => (run ? [{ run, argument: all[index] }] : [])),
       );
     this.site = site;
+    this.recovery = site.instance.recovery;
     this.frame = frame;
     this.before = stepsOf(stagesBefore(site));
+    this.start = stepsOf(['start']);
     this.after = stepsOf(STAGES_AFTER);
-    this.returnsCopy = site.result.passing === 'copy';
     this.inputs = site.given.map(({ index }) => all[index]);
-    this.passed = this.returnsCopy ? [frame.result, ...frame.parameters] : frame.parameters;
+    this.passed = site.passed.map(({ index }) => all[index]);
     this.outputs = returnedBy(site).map(({ index }) => all[index]);
+    this.discards = this.outputs.map(
+      ({ slot }) => steps.find(([index]) => index === slot.index)?.[1].discard,
+    );
   }
 
   /**
-   * Calls C with the values in `inputs`, and gives what the bound function returns. What goes wrong
-   * is left pending.
-   * @type {(recovery: Recovery, stack: number, mark: number) => unknown}
+   * Takes the caller's values through the stages before C runs. What goes wrong here, and in the
+   * methods below, is left pending.
+   * @param {unknown[]} values
+   * @returns {boolean} whether C may run
    */
-  run(recovery, stack, mark) {
-    const { frame, before, after } = this;
+  prepare(values) {
+    const { inputs } = this;
+    for (let i = 0; i < inputs.length; i++) inputs[i].value = values[i];
+    return this.runUntilError(this.before);
+  }
+
+  /** @param {Program['before']} steps */
+  runUntilError(steps) {
     let i = 0;
     try {
-      for (; i < before.length; i++) {
-        const { run, argument } = before[i];
-        run(argument, frame);
+      for (; i < steps.length; i++) {
+        const { run, argument } = steps[i];
+        run(argument, this.frame);
       }
     } catch (error) {
-      return recovery.pending.push(located(error, before[i].argument.slot));
+      this.recovery.pending.push(located(error, steps[i].argument.slot));
+      return false;
     }
-    try {
-      const raw = callWith(this.site.target, this.passed);
-      if (!this.returnsCopy) frame.result.raw = raw;
-      frame.hasReturned = true;
-    } catch (error) {
-      if (error instanceof Suspension) error.failCall(this.site, () => frame.release());
-      recovery.recover(error, stack, mark);
-    }
+    return true;
+  }
+
+  call() {
+    return callWith(this.site.target, this.passed);
+  }
+
+  /** @param {unknown} raw what C returned */
+  returned(raw) {
+    const { frame } = this;
+    if (frame.result.slot.passing !== 'copy') frame.result.raw = raw;
+    frame.hasReturned = true;
+  }
+
+  /** Runs the stages after C, and gives what the bound function returns. */
+  collect() {
+    const { frame, after, outputs } = this;
     // Each runs whatever the others throw: what C wrote comes back, and what it gave is freed.
-    for (i = 0; i < after.length; i++) {
+    for (let i = 0; i < after.length; i++) {
       const { run, argument } = after[i];
       try {
         run(argument, frame);
       } catch (error) {
-        recovery.pending.push(located(error, argument.slot));
+        this.recovery.pending.push(located(error, argument.slot));
       }
     }
-    const { outputs } = this;
     if (outputs.length === 1) return outputs[0].value;
     if (outputs.length === 2) return [outputs[0].value, outputs[1].value];
     return outputs.length === 0 ? undefined : outputs.map(({ value }) => value);
   }
+
+  /**
+   * Frees the handles in an answer that the caller will not get, and gives what to throw instead.
+   * @type {(answer: any, earlier: number) => unknown}
+   */
+  failure(answer, earlier) {
+    const values = this.outputs.length === 1 ? [answer] : (answer ?? []);
+    for (let i = values.length - 1; i >= 0; i--) this.discards[i]?.(values[i]);
+    return this.recovery.takeFirst(earlier);
+  }
 }
+
+/**
+ * What makes the programs of a site.
+ * @param {Site} site
+ * @param {SlotSteps} [more] steps besides those of its kinds
+ */
+export function programsOf(site, more = []) {
+  const { instance, parameters, result } = site;
+  /** @type {SlotSteps} */
+  const steps = parameters.map((slot) => [slot.index, slot.kind.parameter?.(slot, site) ?? {}]);
+  steps.unshift([result.index, resultSteps(result, site)]);
+  for (const slot of [result, ...parameters]) {
+    for (const rider of slot.riders) steps.push([slot.index, rider.steps(slot, site, rider)]);
+  }
+  steps.push(...more, ...(instance.debug ? debugSteps(site) : []));
+  return () => new Program(site, steps);
+}
+
+/** @type {(site: Site, values: unknown[]) => never} */
+export const failArgumentCount = ({ name, given }, values) =>
+  fail('argument', `${name} takes ${given.length} arguments, not ${values.length}`);
 
 /**
  * @param {Site} site
  * @returns {(...values: any[]) => unknown}
  */
 export function interpreter(site) {
-  const { instance, name, parameters, given, result } = site;
-  const { recovery, backend } = instance;
-  /** @type {SlotSteps} */
-  const steps = parameters.map((slot) => [slot.index, slot.kind.parameter?.(slot, site) ?? {}]);
-  steps.unshift([result.index, resultSteps(result, site)]);
-  if (instance.debug) steps.push(...debugSteps(site));
+  const { recovery, backend } = site.instance;
+  const { length } = site.given;
+  const newProgram = programsOf(site);
   /** The last one to be used, unless a call is using it now. @type {Program | null} */
   let idle = null;
 
   return (...values) => {
-    if (values.length !== given.length) {
-      fail('argument', `${name} takes ${given.length} arguments, not ${values.length}`);
-    }
+    if (values.length !== length) failArgumentCount(site, values);
     const earlier = recovery.pending.length;
     const stack = recovery.enter();
     const mark = backend.mark();
-    const program = idle ?? new Program(site, steps);
+    const program = idle ?? newProgram();
     idle = null;
-    const { inputs } = program;
-    for (let i = 0; i < inputs.length; i++) inputs[i].value = values[i];
-    const answer = program.run(recovery, stack, mark);
+    let answer;
+    if (program.prepare(values)) {
+      if (program.start.length > 0) program.runUntilError(program.start);
+      try {
+        program.returned(program.call());
+      } catch (error) {
+        if (error instanceof Suspension) error.failCall(site, () => program.frame.release());
+        recovery.recover(error, stack, mark);
+      }
+      answer = program.collect();
+    }
     program.frame.release();
     idle = program;
-    if (recovery.pending.length > earlier) throw recovery.takeFirst(earlier);
+    if (recovery.pending.length > earlier) throw program.failure(answer, earlier);
     return answer;
   };
 }

@@ -1,26 +1,30 @@
-// What can be said of more than one kind.
+// What can be said of more than one kind, and needs no steps of its own.
 
-import { Declaration, declare, refuseType } from './declaration.js';
+import { checkFree, Declaration, declare, refuseType } from './declaration.js';
 
 /** @import * as T from './types.js' */
 
 /**
- * A string or a buffer that may also be null, which is NULL.
- * @type {<P extends T.Declared<{ takes: unknown, lends: unknown }>>(type: P) => T.Nullable<P>}
+ * A pointer that may also be null, which is NULL.
+ * @type {<P extends T.Declared<{ takes: unknown }>>(type: P) => T.Nullable<P>}
  */
 export const nullable = (type) =>
-  type instanceof Declaration && type.kind.isNullable
+  type instanceof Declaration && type.kind?.isNullable
     ? declare({ ...type, nullable: true })
-    : refuseType(type, 'c.string or a buffer');
+    : refuseType(type, 'a string, a buffer, a handle, a record or a function');
 
 /**
- * A c.string or c.array result that the caller owns: it is copied out, and then freed.
+ * A result that the caller owns. A string or an array is copied out and then freed, and a handle is
+ * freed when it is closed.
  * @template {T.Declared<{ gives: unknown }>} R
  * @param {R} type
- * @param {string | ((address: number) => unknown)} [free] an export's name, or a function
- * @returns {T.Declared<{ gives: T.Gives<R> }>}
+ * @param {T.Free} [free] by default 'free', or that of the handle's type
+ * @returns {T.Owned<R>}
  */
-export const owned = (type, free = 'free') =>
-  type instanceof Declaration && type.kind.isOwnable
-    ? declare({ ...type, free })
-    : refuseType(type, 'c.string or c.array');
+export function owned(type, free) {
+  if (!(type instanceof Declaration && type.kind?.owned)) {
+    refuseType(type, 'c.string, c.array or a handle');
+  }
+  if (free !== undefined) checkFree(free);
+  return declare({ ...type, ...type.kind.owned(type, free) });
+}

@@ -1,4 +1,4 @@
-// A buffer of structs that is given as plain objects.
+// Arguments that are given as arrays: structs as plain objects, and the items of lists.
 
 import { badArgument } from '../base/checks.js';
 import { show } from '../base/errors.js';
@@ -22,7 +22,7 @@ export function isObjects(value) {
  * @returns {any[]}
  */
 export function listObjects(value, isRead) {
-  const objects = Array.isArray(value) ? [].concat(/** @type {any} */ (value)) : [value];
+  const objects = Array.isArray(value) ? copyOfList(value) : [value];
   for (let i = 0; !isRead && i < objects.length; i++) {
     const item = objects[i];
     if (
@@ -35,4 +35,14 @@ export function listObjects(value, isRead) {
     }
   }
   return objects;
+}
+
+/**
+ * A caller's array as it is now, read by its indices.
+ * @param {unknown[]} array
+ */
+export function copyOfList(array) {
+  const copy = new Array(array.length);
+  for (let i = 0; i < copy.length; i++) copy[i] = array[i];
+  return copy;
 }

@@ -10,7 +10,7 @@ import { zero } from '../memory/arrays.js';
  * @param {Signature} signature
  */
 export const returnedBy = ({ result, parameters }) => [
-  ...(result.kind.hasNoValue ? [] : [result]),
+  ...(result.kind.hasNoValue || result.riders.some((it) => it.hidesValue) ? [] : [result]),
   ...parameters.filter(({ kind }) => kind.isOutValue),
 ];
 
@@ -49,6 +49,7 @@ export function receivingSteps(slot, signature, output, receive) {
       if (isOutValue || frame.hasReturned) argument.value = receive(argument.raw, frame);
     },
     ...output.laterSteps,
+    discard: output.discard,
   };
 }
 

@@ -3,6 +3,7 @@
 import { fromWasm, POINTER } from '../base/pointers.js';
 import { viewOf } from '../base/scalars.js';
 import { scalarOfArray } from '../memory/arrays.js';
+import { narrowed } from './declaration.js';
 import { findFunction } from './target.js';
 
 /** @import { Output } from './declaration.js' */
@@ -11,6 +12,29 @@ import { findFunction } from './target.js';
 
 /** The room that a pointer takes. */
 export const pointerCell = () => ({ byteLength: POINTER.size, alignment: POINTER.size });
+
+/**
+ * What c.owned changes in a result that is copied.
+ * @type {NonNullable<import('./declaration.js').Kind['owned']>}
+ */
+export const freedOnceCopied = ({ only }, free = 'free') => ({
+  free,
+  only: narrowed(only, ['result']),
+});
+
+/**
+ * The pointers in an array of C's: `count` of them, or those before a NULL.
+ * @type {(store: import('../memory/store.js').Store, address: number, count?: number) => number[]}
+ */
+export function pointersAt(store, address, count) {
+  const pointers = [];
+  for (let at = address; pointers.length !== count; at += POINTER.size) {
+    const pointer = store.dataTo(at + POINTER.size).getUint32(at, true);
+    if (pointer === 0 && count === undefined) break;
+    pointers.push(pointer);
+  }
+  return pointers;
+}
 
 /**
  * Replaces a view of the module's memory that a growth has detached, since the rule that counts a
@@ -44,7 +68,8 @@ export function pointedTo({ type }, { instance }, follow) {
         argument.value = null;
         if (argument.pointee === 0) return;
         if (typeof type.count === 'function') frame.parameters.forEach(renewView);
-        argument.value = follow(argument.pointee, frame.countBy(type.count));
+        const within = type.within < 0 ? undefined : frame.parameters[type.within].value;
+        argument.value = follow(argument.pointee, frame.countBy(type.count), within);
       },
       free: free && (({ pointee }) => pointee && recovery.protect(free, pointee)),
     },

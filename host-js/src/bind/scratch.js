@@ -30,8 +30,8 @@ export class Scratch {
   /** Where the next copy goes, and how many are in the block. */
   #top = 0;
   #copies = 0;
-  /** The copies outside the block, each in one of its own. @type {{ address: number, block: number }[]} */
-  #allocated = [];
+  /** The copies outside the block, by address: the block of each. @type {Map<number, number>} */
+  #allocated = new Map();
 
   /** @param {ModuleInstance} instance */
   constructor(instance) {
@@ -44,25 +44,32 @@ export class Scratch {
    */
   take(size, alignment) {
     const top = this.#top;
-    if (size >= this.#end - top || alignment > LINE) return this.#allocate(size, alignment);
+    if (size >= this.#end - top || alignment > LINE) return this.#takeSlowly(size, alignment);
     this.#top = top + roomFor(size);
     this.#copies++;
     return top;
   }
 
   /** @type {(size: number, alignment: number) => number} */
-  #allocate(size, alignment) {
-    const { instance } = this;
+  #takeSlowly(size, alignment) {
     if (this.#block === 0 && size < KEPT && alignment <= LINE) {
-      this.#keep(instance.malloc(KEPT + LINE));
+      this.#keep(this.instance.malloc(KEPT + LINE));
       if (this.#block !== 0) return this.take(size, alignment);
     }
+    return this.allocate(size, alignment);
+  }
+
+  /**
+   * As `take`, in a block of its own.
+   * @type {(size: number, alignment: number) => number}
+   */
+  allocate(size, alignment) {
     const boundary = Math.max(alignment, LINE);
     const block =
-      instance.malloc(size + boundary) ||
+      this.instance.malloc(size + boundary) ||
       fail('memory', `the module has no room for ${size} bytes`);
     const address = alignUp(block, boundary);
-    this.#allocated.push({ address, block });
+    this.#allocated.set(address, block);
     return address;
   }
 
@@ -83,16 +90,20 @@ export class Scratch {
     else if (address + roomFor(size) === this.#top) this.#top = address;
   }
 
+  /**
+   * Makes what `allocate` gave the caller's to free, and gives its block.
+   * @param {number} address
+   */
+  giveAway(address) {
+    const block = /** @type {number} */ (this.#allocated.get(address));
+    this.#allocated.delete(address);
+    return block;
+  }
+
   /** @param {number} address */
   #free(address) {
-    const blocks = this.#allocated;
-    let at = blocks.length - 1;
-    while (blocks[at].address !== address) at--;
-    const { block } = blocks[at];
-    blocks[at] = blocks[blocks.length - 1];
-    blocks.pop();
     try {
-      this.instance.free(block);
+      this.instance.free(this.giveAway(address));
     } catch (error) {
       this.instance.recovery.pending.push(error);
     }

@@ -14,14 +14,10 @@ export class Suspension {
    * @param {() => void} release gives back what the call took
    * @returns {never}
    */
-  failCall({ instance, result }, release) {
+  failCall({ instance, binder, result }, release) {
     const { recovery, report } = instance;
-    Promise.resolve(this.done)
-      .catch(report)
-      .then(() => recovery.runCleanup(release));
-    fail(
-      'unsupported',
-      `${result.label} is a promise, or C has suspended; only bindAsync could wait`,
-    );
+    const ended = Promise.resolve(this.done).catch(report);
+    binder.queue.waitFor(ended.then(() => recovery.runCleanup(release)));
+    fail('unsupported', `${result.label} is a promise, or C has suspended; use bindAsync`);
   }
 }

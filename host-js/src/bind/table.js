@@ -1,37 +1,48 @@
 // The places in a module's function table through which C calls JavaScript.
 
 import { fail } from '../base/errors.js';
-import { withSignature } from '../module/wasm.js';
+import { suspending, withSignature } from '../module/wasm.js';
 
 /**
  * The function in the table never changes, since glue may cache it. Only `run` does.
- * @typedef {{ address: number, run: (...raws: any[]) => unknown }} Entry
+ * @typedef {{ address: number, key: string, run: (...raws: any[]) => unknown }} Entry
  */
 
 /** So that C calling a closed callback does not run a newer one, so many close before one is reused. */
 const QUARANTINE = 256;
 
 export class CallbackTable {
-  /** The entries of closed callbacks by Wasm type, oldest first. @type {Record<string, Entry[]>} */
+  /** The entries of closed callbacks by their key, oldest first. @type {Record<string, Entry[]>} */
   #closed = {};
 
-  /** @param {import('../module/instance.js').Parts} parts */
-  constructor(parts) {
+  /**
+   * @param {import('../module/instance.js').Parts} parts
+   * @param {import('./queue.js').CallQueue} queue
+   */
+  constructor(parts, queue) {
     this.parts = parts;
+    this.queue = queue;
   }
 
   /**
    * @param {string} wasm a Wasm type
+   * @param {boolean} isAsync whether C waits for the promise that `run` gives
    * @returns {Entry}
    */
-  take(wasm) {
-    const closed = this.#closed[wasm];
+  take(wasm, isAsync) {
+    const key = isAsync ? `async ${wasm}` : wasm;
+    const closed = this.#closed[key];
     if (closed?.length > QUARANTINE) return /** @type {Entry} */ (closed.shift());
     /** @type {Entry} */
-    const entry = { address: 0, run: () => {} };
+    const entry = { address: 0, key, run: () => {} };
+    const { queue } = this;
+    /** @type {Entry['run']} */
+    const run = (...raws) =>
+      queue.isWaiting ? queue.runWaiting(false, entry.run, raws) : entry.run(...raws);
+    const imported = isAsync ? suspending((...raws) => entry.run(...raws)) : run;
     let typed;
     try {
-      typed = withSignature(wasm, (/** @type {any[]} */ ...raws) => entry.run(...raws));
+      typed = withSignature(wasm, imported);
     } catch (error) {
       fail('unsupported', 'a callback needs an engine that compiles Wasm at run time', error);
     }
@@ -39,7 +50,7 @@ export class CallbackTable {
       this.#add(typed, wasm) ||
       fail(
         'unsupported',
-        'a callback needs a table that can grow: try wasmHook, or link with --export-table --growable-table, or with -sALLOW_TABLE_GROWTH -sEXPORTED_RUNTIME_METHODS=addFunction',
+        'a callback needs a table that can grow: give wasmHook the bytes or URL of the .wasm, or link with --export-table --growable-table, or with -sALLOW_TABLE_GROWTH -sEXPORTED_RUNTIME_METHODS=addFunction',
       );
     return entry;
   }
@@ -61,9 +72,9 @@ export class CallbackTable {
     }
   }
 
-  /** @type {(wasm: string, entry: Entry) => void} */
-  giveBack(wasm, entry) {
-    this.#closed[wasm] ??= [];
-    this.#closed[wasm].push(entry);
+  /** @param {Entry} entry */
+  giveBack(entry) {
+    this.#closed[entry.key] ??= [];
+    this.#closed[entry.key].push(entry);
   }
 }

@@ -1,9 +1,12 @@
 // The function that a declaration is bound to: finding it, and checking that the two agree.
 
 import { fail, show } from '../base/errors.js';
+import { fromWasm, isAddress } from '../base/pointers.js';
+import { Callback } from '../memory/callback.js';
 import { seeThroughStub } from '../module/lazy-stubs.js';
 import { isOfType, isWasmFunction } from '../module/wasm.js';
-import { Suspension } from './suspension.js';
+import { adapt, awaitable, failSplit } from './adapt.js';
+import { addressIn } from './kinds/pointer.js';
 
 /** @import { ModuleInstance } from '../module/instance.js' */
 /** @import { Signature } from './signature.js' */
@@ -27,10 +30,23 @@ export function findFunction({ parts }, target) {
 }
 
 /**
+ * The function that a function pointer points to.
+ * @type {(instance: ModuleInstance, address: number) => Function}
+ */
+export function functionAt({ parts: { table } }, address) {
+  if (!table) fail('unsupported', 'the module shows no table of functions; try wasmHook');
+  const found =
+    isAddress(address) && fromWasm(address) < table.length && table.get(fromWasm(address));
+  return found || fail('argument', `there is no function at address ${address}`);
+}
+
+/**
  * The function to call for a target, and its name for messages.
  * @type {(instance: ModuleInstance, target: unknown) => [Function, string]}
  */
 export function findTarget(instance, target) {
+  const address = Callback._is(target) ? addressIn(instance.store, target) : target;
+  if (typeof address === 'number') return [functionAt(instance, address), `function ${address}`];
   const found = findFunction(instance, target);
   if (typeof target === 'string') return [found, target];
   const { exports } = instance.parts;
@@ -63,18 +79,10 @@ function guessType(target, declared) {
 }
 
 /** @param {string} wasm */
-function printType(wasm) {
+export function printType(wasm) {
   const [result, ...parameters] = [...wasm].map((letter) => WASM_NAMES[letter]);
   return `(${parameters.join(', ')}) -> ${result}`;
 }
-
-/** @type {(name: string, cause?: unknown) => never} */
-const failSplit = (name, cause) =>
-  fail(
-    'unsupported',
-    `${name} has no 64-bit integers; check the declaration, or build with -sWASM_BIGINT`,
-    cause,
-  );
 
 /** @type {(target: Function, signature: Signature, actual?: string) => never} */
 function failMismatch({ length }, { name, wasm }, actual) {
@@ -84,48 +92,24 @@ function failMismatch({ length }, { name, wasm }, actual) {
 }
 
 /**
- * A JavaScript wrapper hides its Wasm type, so only a call shows that it disagrees.
- * @type {(target: Function, signature: Signature) => Function}
- */
-function checkedAtEachCall(target, { instance, name, wasm, result }) {
-  const { asyncify } = instance.parts;
-  const expected = wasm[0] === 'j' ? 'bigint' : 'number';
-  return (/** @type {unknown[]} */ ...raws) => {
-    const sleeping = asyncify?.currData;
-    let raw;
-    try {
-      raw = target(...raws);
-    } catch (error) {
-      const isSplit = error instanceof TypeError && /BigInt/.test(error.message);
-      throw isSplit && wasm.includes('j', 1) ? failSplit(name, error) : error;
-    }
-    // Asyncify returns a number as if C had finished.
-    if (asyncify?.currData && asyncify.currData !== sleeping)
-      throw new Suspension(asyncify.whenDone());
-    if (typeof raw === expected) return raw;
-    if (typeof raw?.then === 'function') throw new Suspension(raw);
-    if (typeof raw === 'boolean' && expected === 'number') return +raw;
-    if (wasm[0] === 'v') return undefined;
-    return fail(
-      'unsupported',
-      `${result.label} is no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`,
-    );
-  };
-}
-
-/**
  * What to call for a target. Wasm would coerce or drop the arguments of a wrong declaration in
  * silence, so that is refused.
  * @type {(target: Function, signature: Signature) => Function}
  */
 export function checkTarget(target, signature) {
-  const { instance, name, wasm } = signature;
-  const checked = checkedAtEachCall(target, signature);
-  if (!isWasmFunction(target)) return checked;
-  if (canCallAs(target, wasm)) return instance.parts.asyncify ? checked : target;
+  const { instance, name, wasm, isAsync } = signature;
+  const { asyncify, afterCall, highHalf, module } = instance.parts;
+  /** @param {boolean} isSplit */
+  const adapted = (isSplit) =>
+    adapt(isAsync ? awaitable(target, signature) : target, signature, isSplit);
+  if (!isWasmFunction(target)) return adapted(false);
+  if (canCallAs(target, wasm)) return asyncify || afterCall || isAsync ? adapted(false) : target;
   // An engine that compiles no Wasm now leaves only the number of parameters to compare.
   const canLink = isOfType(instance.recovery.saveStack, 'i');
-  if (!canLink && target.length === wasm.length - 1) return checked;
-  if (canCallAs(target, wasm.replace(/^j/, 'i').replaceAll('j', 'ii'))) failSplit(name);
+  if (!canLink && target.length === wasm.length - 1) return adapted(false);
+  if (canCallAs(target, wasm.replace(/^j/, 'i').replaceAll('j', 'ii'))) {
+    // What `load` opens was built by memseg's own rules, and splits nothing.
+    return module || (wasm[0] === 'j' && !highHalf) ? failSplit(name) : adapted(true);
+  }
   return failMismatch(target, signature, guessType(target, wasm));
 }

@@ -1,10 +1,11 @@
 // What TypeScript infers from a declaration. Nothing here exists at run time.
 
 /** @import { Layout } from '../layout/layout.js' */
-/** @import { ArrayOf, Elements, InputOf, ScalarKind, ValueOf } from '../layout/types.js' */
+/** @import { ArrayOf, Elements, InputOf, RecordOf, ScalarKind, ValueOf } from '../layout/types.js' */
 /** @import { Segment } from '../memory/segment.js' */
 /** @import { Callback } from '../memory/callback.js' */
 /** @import { Count } from './declaration.js' */
+/** @import { Handle } from './handle.js' */
 
 /**
  * A declared parameter or result. Its roles say where it may stand, and with what type:
@@ -14,16 +15,40 @@
  * - `gives`: the result of a bound function
  * - `lends`: the argument of a callback
  * - `answer`: the result of a callback
+ * - `constant`: a parameter whose argument was declared
+ * - `expands`: the parameters that it stands for
+ * - `member`, `assigns`, `shows`: a member of a struct as it is read, written, and seen in a record
  * @template Roles
  * @typedef {{ readonly roles: Roles }} Declared
  */
 
-/** @typedef {Layout | Declared<{ takes: unknown } | { fills: unknown } | { returns: unknown }>} Parameter */
+/** @typedef {Layout | Declared<{ takes: unknown } | { fills: unknown } | { returns: unknown } | { constant: true } | { expands: unknown }>} Parameter */
 /** @typedef {Layout | Declared<{ gives: unknown }>} Stored */
 /** @typedef {Stored | Declared<{ answer: unknown }>} Result */
 /** @typedef {Layout | Declared<{ lends: unknown } | { fills: unknown }>} CallbackParameter */
 /** @typedef {Layout | Declared<{ answer: unknown }>} CallbackResult */
 /** @typedef {Exclude<ScalarKind, 'f32' | 'f64' | 'bool' | 'pointer'>} IntegerKind */
+
+/** @typedef {string | ((address: number) => unknown)} Free an export's name, or a function of an address */
+/** @typedef {string | Function | number | Callback} Target */
+
+/**
+ * @typedef {object} TextOptions
+ * @property {import('../text/encodings.js').Encoding} [encoding] utf8 by default
+ * @property {boolean} [units] a length counts code units, and not bytes
+ */
+/**
+ * @typedef {object} Trimming
+ * @property {number | 'result'} [written] what counts the elements that C wrote: the result, or an
+ *   out-value by its index. By default it is the c.inoutValue of its length, if there is one.
+ */
+/**
+ * What a check of c.checked is told besides the result.
+ * @typedef {object} CheckedCall
+ * @property {string} name of the function
+ * @property {any[]} parameters the declared ones, with lengths and out-values filled in
+ * @property {number} errno as the call left it, from 0
+ */
 
 /**
  * @typedef {object} InOptions
@@ -45,7 +70,8 @@
  */
 /**
  * @template L
- * @typedef {Declared<{ takes: Views<L> | Segment | ArrayBufferLike | DataView, lends: Segment }>} BufferParam
+ * @typedef {Declared<{ takes: Views<L> | Segment | ArrayBufferLike | DataView, lends: Segment,
+ *   member: Segment | null, assigns: Segment | null }>} BufferParam
  */
 /**
  * @template L
@@ -53,8 +79,54 @@
  */
 /**
  * @template P
- * @typedef {P extends Declared<{ takes: infer A, lends: infer B }>
- *   ? Declared<{ takes: A | null, lends: B | null }> : never} Nullable
+ * @typedef {P extends Declared<infer Roles>
+ *   ? Declared<{ [Role in keyof Roles]: Roles[Role] | null }> : never} Nullable
+ */
+/**
+ * @template R
+ * @typedef {Gives<R> extends Handle<any, any> | null ? Declared<{ gives: Gives<R>, lends: Gives<R> }>
+ *   : Declared<{ gives: Gives<R> }>} Owned
+ */
+/**
+ * @template H
+ * @typedef {Declared<{ takes: Takes<H>, answer: Takes<H> }>} Consumed
+ */
+/**
+ * @template R, IsReturned
+ * @typedef {IsReturned extends false ? Declared<{ answer: void }>
+ *   : R extends Stored ? Declared<{ gives: Gives<R> }> : R} Checked
+ */
+/**
+ * @template {string} Name
+ * @template [L=unknown]
+ * @typedef {Declared<{ takes: Handle<Name, any>, gives: Handle<Name, L> | null, lends: Handle<Name, L> | null,
+ *   answer: Handle<Name, any>, member: Handle<Name, L> | null, assigns: Handle<Name, any> | null }>} HandleType
+ */
+/**
+ * @template L
+ * @typedef {Declared<{ takes: RecordOf<L> | Segment, gives: RecordOf<L> | null, lends: RecordOf<L> | null }>} RecordType
+ */
+/**
+ * @template {readonly any[]} List
+ * @template R, Options
+ * @typedef {Declared<{ takes: Handler<List, R & CallbackResult, Options> | Callback | number,
+ *   gives: Bound<List, R & Result> | null, lends: Bound<List, R & Result> | null }>} FunctionType
+ */
+/**
+ * @template Item
+ * @typedef {Declared<{ takes: readonly Takes<Item>[],
+ *   lends: Item extends Declared<{ lends: infer V }> ? V[] : never }>} List
+ */
+/**
+ * The numbers of an enum, and what may be written for one.
+ * @template Values, Flags
+ * @typedef {Flags extends true ? (Values[keyof Values] extends bigint ? bigint : number) : Values[keyof Values]} EnumValue
+ */
+/**
+ * @template Values, Flags
+ * @template [V=EnumValue<Values, Flags>]
+ * @template [Input=V | (keyof Values & string)]
+ * @typedef {Layout<'enum', undefined> & Declared<{ member: V, assigns: Input, takes: Input, gives: V, lends: V, answer: Input }>} EnumLayout
  */
 /**
  * @template V
@@ -67,6 +139,10 @@
  * @typedef {L extends { kind: 'pointer' } ? number | Segment | Callback | null | { readonly [member: string]: unknown } | Elements<unknown> : InputOf<L>} Passed
  */
 /**
+ * @template P
+ * @typedef {P extends Declared<{ takes: infer V }> ? V : Passed<P>} Takes
+ */
+/**
  * @template R
  * @typedef {R extends Declared<{ gives: infer V }> ? V : ValueOf<R>} Gives
  */
@@ -77,7 +153,8 @@
  * @template {string} Role
  * @typedef {List extends readonly [infer P, ...infer Rest]
  *   ? [
- *     ...(P extends Declared<infer Roles> ? (Role extends keyof Roles ? [Roles[Role]] : [])
+ *     ...(P extends Declared<{ expands: infer More extends readonly unknown[] }> ? InRole<More, Role>
+ *       : P extends Declared<infer Roles> ? (Role extends keyof Roles ? [Roles[Role]] : [])
  *       : Role extends 'takes' ? [Passed<P>] : Role extends 'lends' ? [ValueOf<P>] : []),
  *     ...InRole<Rest, Role>,
  *   ]
@@ -99,6 +176,13 @@
  */
 
 /**
+ * The function that `bindAsync` makes.
+ * @template {readonly Parameter[]} List
+ * @template {Result} R
+ * @typedef {(...args: InRole<List, 'takes'>) => Promise<ReturnType<Bound<List, R>>>} BoundAsync
+ */
+
+/**
  * What a callback returns.
  * @template R
  * @typedef {R extends Declared<{ answer: infer V }> ? V : Passed<R>} Answer
@@ -108,12 +192,15 @@
  * The function that `arena.callback` takes.
  * @template {readonly CallbackParameter[]} List
  * @template {CallbackResult} R
- * @typedef {(...args: InRole<List, 'lends'>) => Answer<R>} Handler
+ * @template [Options={}]
+ * @typedef {(...args: InRole<List, 'lends'>) =>
+ *   Options extends { async: true } ? Answer<R> | PromiseLike<Answer<R>> : Answer<R>} Handler
  */
 
 /**
  * @typedef {object} CallbackOptions
  * @property {number | bigint | boolean | null} [onThrow] what C gets if the function throws
+ * @property {boolean} [async] C waits for the promise that it returns. This needs JSPI and bindAsync.
  */
 
 export {};

@@ -8,6 +8,7 @@ import { here, placeOf } from './places.js';
 import { RangeIndex } from './ranges.js';
 
 /** @import { ArenaState } from '../arena/state.js' */
+/** @import { HandleState } from '../bind/handle.js' */
 /** @typedef {import('../memory/borrow.js').Borrow<any>} Borrow */
 /** @typedef {{ address: number, size: number, origin?: string }} Allocation */
 
@@ -24,6 +25,8 @@ import { RangeIndex } from './ranges.js';
 export class Debugger {
   /** @type {WeakMap<ArenaState, ArenaTrace>} */
   #traces = new WeakMap();
+  /** Where each handle was made. @type {WeakMap<HandleState, string | undefined>} */
+  #origins = new WeakMap();
   /** @type {RangeIndex<Borrow>} */
   #borrowed = new RangeIndex();
 
@@ -40,6 +43,12 @@ export class Debugger {
       if (state.closed || state.life?.isAlive === false) return;
       const reason = `was garbage-collected while open, with ${instance.backend.liveBytes(state)} live bytes`;
       instance.report(new SegmentError('memory', state.explain(reason)));
+    });
+    /** @type {FinalizationRegistry<HandleState>} */
+    this.collectedHandles = new FinalizationRegistry((state) => {
+      if (!state.isDropped) return;
+      const reason = `was garbage-collected while open${this.#madeAt(state)}`;
+      instance.report(new SegmentError('memory', `${state.label} ${reason}`));
     });
   }
 
@@ -64,6 +73,26 @@ export class Debugger {
     trace.freeing = trace.allocations;
     trace.allocations = new RangeIndex();
     if (!isReset) this.collected.unregister(state);
+  }
+
+  /** @type {(handle: object, state: HandleState) => void} */
+  watchHandle(handle, state) {
+    if (!this.#origins.has(state)) this.#origins.set(state, here());
+    if (state.isOwned) this.collectedHandles.register(handle, state, state);
+  }
+
+  /**
+   * Lines to add to what a later use of the handle is told.
+   * @param {HandleState} state
+   */
+  handleEnded(state) {
+    this.collectedHandles.unregister(state);
+    return `${this.#madeAt(state)}\n  closed at ${placeOf(here())}`;
+  }
+
+  /** @param {HandleState} state */
+  #madeAt(state) {
+    return `\n  made at ${placeOf(this.#origins.get(state))}`;
   }
 
   /** @param {ArenaState} state */

@@ -15,7 +15,15 @@ import { Segment, segmentOf } from '../memory/segment.js';
  * Neither checks the alignment.
  * @typedef {object} Accessors
  * @property {(this: Segment, offset: number) => any} get
- * @property {(this: Segment, offset: number, value: any) => void} set
+ * @property {(this: Segment, offset: number, value: any, name?: string) => void} set `name` is that of
+ *   the member, for messages
+ * @property {(home: import('../memory/store.js').Store, value: unknown) => Planned} plan checks a
+ *   value, whose pointers must point into `home`
+ */
+
+/**
+ * A value that is checked and ready to write.
+ * @typedef {{ size: number, store(segment: Segment, offset: number): void }} Planned
  */
 
 /**
@@ -63,6 +71,10 @@ export function scalarAccessors(layout) {
     decode,
     encode,
     store,
+    plan(home, value) {
+      const number = encode(toNumber(home, layout, value));
+      return { size: type.size, store: (segment, offset) => store.call(segment, offset, number) };
+    },
     get: isPlain
       ? load
       : function (offset) {
@@ -70,8 +82,8 @@ export function scalarAccessors(layout) {
         },
     set: isPlain
       ? store
-      : function (offset, value) {
-          store.call(this, offset, encode(toNumber(this._life.store, layout, value)));
+      : function (offset, value, name) {
+          store.call(this, offset, encode(toNumber(this._life.store, layout, value, name)));
         },
   };
 }

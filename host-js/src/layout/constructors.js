@@ -39,6 +39,13 @@ export const bool = /* @__PURE__ */ scalar('bool', U8);
 /** A wasm32 address. `c.pointer.to(layout)` can also be followed. */
 export const pointer = /* @__PURE__ */ scalar('pointer', POINTER);
 
+// C's own names, as wasm32 has them.
+export const int = i32;
+export const uint = u32;
+export const long = i32;
+export const ulong = u32;
+export const size_t = u32;
+
 /**
  * Bytes that hold nothing.
  * @param {number} byteLength

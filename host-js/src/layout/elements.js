@@ -15,6 +15,9 @@ import { indexed } from './record.js';
  */
 export function checkElement(element) {
   const { byteLength, alignment } = checkLayout(element);
+  if (element._maker.flexible) {
+    fail('layout', 'a struct with a flexible array has no one size; pass it as a c.record');
+  }
   if (byteLength % alignment) {
     fail('layout', `${byteLength}-byte elements cannot all be aligned to ${alignment}`);
   }

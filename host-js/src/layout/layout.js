@@ -5,11 +5,14 @@ import { checkAlignment } from '../base/checks.js';
 import { CODES, COPY, fail } from '../base/errors.js';
 import { ADDRESS_LIMIT } from '../base/pointers.js';
 import { elements, split } from './elements.js';
+import { isSameLayout } from './equality.js';
 import { resolveEmpty } from './path.js';
 import { printLayout } from './print.js';
-import { follow, recordOf } from './record.js';
+import { follow, recordOf, segmentOver, targetOf } from './record.js';
 
+/** @import { Life } from '../memory/life.js' */
 /** @import { Segment } from '../memory/segment.js' */
+/** @import { Store } from '../memory/store.js' */
 /** @import { Kind, Member, Open, Path, Step, Walk } from './types.js' */
 
 /**
@@ -19,7 +22,39 @@ import { follow, recordOf } from './record.js';
  * @property {(layout: Layout) => any} accessorsOf
  * @property {typeof resolveEmpty} [resolve] a path into it
  * @property {(prototype: object, layout: Layout) => void} [defineMembers] on its records
- * @property {import('../bind/declaration.js').Kind} [kind] how a call passes a struct, union or sequence
+ * @property {import('../bind/declaration.js').Kind} [kind] how a call passes it, if it is no scalar
+ * @property {any} [Codec] the class that moves its values, if it has pointers to follow
+ * @property {Leaf} [leaf] the conversions of a layout that is no scalar, and has no parts
+ * @property {string} [name] of such a layout, which tells it from all that differ
+ * @property {Layout} [stored] the scalar that its bytes hold
+ * @property {Bits} [bits] of a bit-field
+ * @property {(segment: Segment, offset: number) => number} [flexible] the size of the struct that is
+ *   there, if it ends in a flexible array
+ * @property {(length: import('../bind/members/join.js').Length) => Layout} [join] the same member with
+ *   its length in another
+ * @property {(segment: Segment, offset: number, name: string) => void} [watch] makes calls check that member, whose
+ *   length has been set
+ * @property {boolean} [isPartial] whether the members that a value leaves out are zero
+ */
+
+/**
+ * @typedef {object} Leaf
+ * @property {(segment: Segment, offset: number) => any} get
+ * @property {(segment: Segment, offset: number) => any} [live] what a record gives, if not the value
+ * @property {(home: Store, value: unknown, name?: string, parent?: any) => any} check gives what `store` takes
+ * @property {(checked: any) => number} [sizeOf] the bytes that it takes, if those are not the layout's
+ * @property {(segment: Segment, checked: any) => any} [prepare] allocates, before anything is stored
+ * @property {(segment: Segment, offset: number, checked: any) => void} store
+ * @property {string} [measures] the member that it is the length of, and which then writes it
+ * @property {boolean} [isPointer]
+ */
+
+/**
+ * @typedef {object} Bits
+ * @property {number} width
+ * @property {number} shift from the start of its first byte
+ * @property {(position: number, isPacked: boolean) => [position: number, Layout]} placeAt where it goes
+ *   in a struct, in bits, if that one is the first free
  */
 
 /** Everything that walks a layout recurses, so this bounds the stack. */
@@ -128,7 +163,8 @@ export class Layout {
 
   /**
    * Resolves a way into this layout. A step is a member's name, `{ member: position }`, an index
-   * into a sequence, or `'*'` for an index that is given when the path is used.
+   * into a sequence, `'*'` for an index that is given when the path is used, `{ start, step }` for
+   * one that strides, or `'->'` to follow a pointer.
    * @template {Layout} L
    * @template {readonly Step[]} const Steps
    * @this {L}
@@ -137,6 +173,15 @@ export class Layout {
    */
   path(...steps) {
     return Object.freeze((this._maker.resolve ?? resolveEmpty)(this, steps));
+  }
+
+  /**
+   * Whether `other` is a layout of the same shape, with the same names.
+   * @param {unknown} other
+   * @returns {boolean}
+   */
+  equals(other) {
+    return other instanceof Layout && isSameLayout(this, other, new Map());
   }
 
   /** @returns {string} as in `struct { tag: u8 @0, x: f64 @8 }` */
@@ -161,9 +206,32 @@ export class Layout {
     return split(segment, this, parts);
   }
 
-  /** @internal @param {Segment} segment */
-  _record(segment) {
-    return recordOf(segment, this);
+  /** @internal @param {Segment} segment @param {number} offset */
+  _record(segment, offset) {
+    // A flexible array may grow into all that follows.
+    return recordOf(
+      segment.asSlice(offset, this._maker.flexible ? undefined : this.byteLength),
+      this,
+    );
+  }
+
+  /**
+   * A record over C's own memory.
+   * @internal
+   * @type {(life: Life, address: number, readOnly: boolean) => any}
+   */
+  _recordAt(life, address, readOnly) {
+    return recordOf(segmentOver(life, address, this, 1, readOnly), this);
+  }
+
+  /** @internal @param {Segment} segment @param {number} offset */
+  _sizeAt(segment, offset) {
+    return this._maker.flexible?.(segment, offset) ?? this.byteLength;
+  }
+
+  /** What a pointer points to. @internal @returns {Layout} */
+  _target() {
+    return targetOf(this);
   }
 
   /** @internal @param {Segment} segment @param {number} offset @param {number} count */

@@ -36,11 +36,56 @@ export function memberNamed(layout, name) {
 const failStep = (layout, step) => fail('path', `${layout} has no ${show(step?.member ?? step)}`);
 
 /**
- * The path into a layout that has no parts, which can only be the empty one.
+ * A path into a layout that has no parts. It is empty, unless the layout is a pointer to follow.
  * @type {(root: Layout, steps: readonly Step[]) => Path<any, any>}
  */
-export const resolveEmpty = (root, steps) =>
-  steps.length > 0 ? failStep(root, steps[0]) : pathTo(root, root, 0, []);
+export function resolveEmpty(root, steps) {
+  const path = pathTo(root, root, 0, []);
+  if (steps[0] === '->' && root.inner) return through(path, 0, steps.slice(1));
+  return steps.length > 0 ? failStep(root, steps[0]) : path;
+}
+
+/**
+ * The path that goes on from the target of a pointer.
+ * @type {(head: Path<any, any>, rank: number, steps: readonly Step[]) => Path<any, any>} `rank` is
+ *   how many indices the path to the pointer takes
+ */
+function through(head, rank, steps) {
+  const tail = /** @type {Path<any, any>} */ (head.layout._target().path(...steps));
+  /** @type {(method: 'slice' | 'get' | 'set') => (segment: Segment, base?: number, ...rest: any[]) => any} */
+  const following =
+    (method) =>
+    (segment, base, ...rest) => {
+      const target = head.slice(segment, base, ...rest.splice(0, rank)).follow(head.layout);
+      return /** @type {any} */ (tail)[method](
+        target ?? fail('bounds', 'the path meets a NULL'),
+        0,
+        ...rest,
+      );
+    };
+  return {
+    layout: tail.layout,
+    offset: () => fail('path', 'a path that follows a pointer has no offset'),
+    slice: following('slice'),
+    get: following('get'),
+    set: following('set'),
+  };
+}
+
+/**
+ * The open index of a step that strides, as the JDK's `sequenceElement(start, step)`.
+ * @type {(sequence: Layout, step: any) => OpenStep}
+ */
+function strideOf(sequence, { start, step }) {
+  const { count, inner } = sequence;
+  if (!Number.isInteger(start) || start < 0 || start >= count || !Number.isInteger(step) || !step) {
+    fail('path', `${sequence} has no elements from ${show(start)} in steps of ${show(step)}`);
+  }
+  return {
+    count: Math.ceil((step > 0 ? count - start : start + 1) / Math.abs(step)),
+    stride: step * /** @type {Layout} */ (inner).byteLength,
+  };
+}
 
 /**
  * @param {Layout} root
@@ -52,7 +97,7 @@ export function resolve(root, steps) {
   let offset = 0;
   /** @type {OpenStep[]} */
   const open = [];
-  for (const step of steps) {
+  for (const [i, step] of steps.entries()) {
     const { kind, count, members } = layout;
     const position = /** @type {{ member?: number }} */ (step)?.member;
     const member = typeof position === 'number' ? members[position] : memberNamed(layout, step);
@@ -66,6 +111,12 @@ export function resolve(root, steps) {
       layout = /** @type {Layout} */ (layout.inner);
       if (step === '*') open.push({ count, stride: layout.byteLength });
       else offset += +step * layout.byteLength;
+    } else if (kind === 'sequence' && typeof step === 'object' && step && 'step' in step) {
+      open.push(strideOf(layout, step));
+      layout = /** @type {Layout} */ (layout.inner);
+      offset += step.start * layout.byteLength;
+    } else if (step === '->' && kind === 'pointer' && layout.inner) {
+      return through(pathTo(root, layout, offset, open), open.length, steps.slice(i + 1));
     } else failStep(layout, step);
   }
   return quicken(pathTo(root, layout, offset, open), root, offset, open);

@@ -6,7 +6,6 @@ import { CODES, COPY, fail } from '../base/errors.js';
 import { checkAligned } from '../memory/access.js';
 import { checkPlace, Segment } from '../memory/segment.js';
 import { checkIndex } from './path.js';
-import { read } from './values.js';
 
 /** @import { Layout } from './layout.js' */
 
@@ -16,7 +15,7 @@ import { read } from './values.js';
 const prototypes = /* @__PURE__ */ new WeakMap();
 
 /** @param {Layout} pointer */
-function targetOf({ kind, inner }) {
+export function targetOf({ kind, inner }) {
   if (kind !== 'pointer' || !inner) fail('argument', 'only a c.pointer.to(layout) can be followed');
   return checkLayout(typeof inner === 'function' ? inner() : inner);
 }
@@ -29,19 +28,29 @@ function targetOf({ kind, inner }) {
  */
 export function follow(segment, pointer, offset, count) {
   checkPlace(segment, pointer, offset);
-  const { byteLength, alignment } = targetOf(pointer);
-  const { store } = segment._life;
+  const target = targetOf(pointer);
   if (count !== Infinity) checkSize(count, 'a count');
-  if (!store.memory)
+  if (!segment._life.store.memory)
     fail('unsupported', 'a heap segment has no memory for a pointer to point into');
-  const address = read(segment, pointer, offset);
-  if (!address) return null;
-  const rest = Math.max(0, store.memory.buffer.byteLength - address);
-  const size = count === Infinity ? rest : byteLength * count;
-  store.bytesTo(address + size);
-  const target = new Segment(segment._life, address, size, segment._readOnly);
-  checkAligned(target, 0, alignment);
-  return target;
+  const address = pointer._access.get.call(segment, offset);
+  return address ? segmentOver(segment._life, address, target, count, segment._readOnly) : null;
+}
+
+/**
+ * The segment over values of a layout at an address that C gave.
+ * @type {(life: import('../memory/life.js').Life, address: number, layout: Layout, count: number, readOnly: boolean) => Segment}
+ */
+export function segmentOver(life, address, layout, count, readOnly) {
+  const { store } = life;
+  /** @param {number} size */
+  const over = (size) => {
+    store.bytesTo(address + size);
+    return new Segment(life, address, size, readOnly);
+  };
+  const rest = () => Math.max(0, (store.memory?.buffer.byteLength ?? 0) - address);
+  const segment = over(count === Infinity ? rest() : layout.byteLength * count);
+  checkAligned(segment, 0, layout.alignment);
+  return count === 1 && layout._maker.flexible ? over(layout._sizeAt(segment, 0)) : segment;
 }
 
 /**
@@ -50,6 +59,12 @@ export function follow(segment, pointer, offset, count) {
  * @returns {(this: Segment, offset: number) => unknown}
  */
 function getterOf(layout) {
+  const live = layout._maker.leaf?.live;
+  if (live) {
+    return function (offset) {
+      return live(this, offset);
+    };
+  }
   if (!layout.inner) return layout._access.get;
   return function (offset) {
     if (!layout.array) return recordOf(this.asSlice(offset, layout.byteLength), layout);
@@ -91,7 +106,7 @@ export function defineMembers(prototype, layout) {
       },
       /** @this {Live} */
       set(value) {
-        set.call(this[RECORD_SEGMENT], offset, value);
+        set.call(this[RECORD_SEGMENT], offset, value, name);
       },
     });
   }
@@ -105,13 +120,13 @@ function prototypeOf(layout) {
     [RECORD_LAYOUT]: layout,
     /** @this {Live} */
     toJSON() {
-      return read(this[RECORD_SEGMENT], layout, 0);
+      return layout._access.get.call(this[RECORD_SEGMENT], 0);
     },
     /** @this {Live} */
     [INSPECT]() {
       const segment = this[RECORD_SEGMENT];
       try {
-        return read(segment, layout, 0);
+        return layout._access.get.call(segment, 0);
       } catch {
         return segment;
       }

@@ -1,6 +1,7 @@
 // What TypeScript infers from a layout. Nothing here exists at run time.
 
 /** @import { Segment } from '../memory/segment.js' */
+/** @import { Declared } from '../bind/types.js' */
 /** @import { Layout } from './layout.js' */
 
 /**
@@ -11,17 +12,39 @@
  * }} Arrays
  */
 /** @typedef {keyof Arrays} ScalarKind */
-/** @typedef {ScalarKind | 'padding' | 'sequence' | 'struct' | 'union'} Kind */
+/** @typedef {'bits' | 'chars' | 'enum' | 'flexible' | 'buffer' | 'string' | 'length' | 'handle'} LeafKind */
+/** @typedef {ScalarKind | LeafKind | 'padding' | 'sequence' | 'struct' | 'union'} Kind */
+
+/**
+ * A layout that converts its own values: what it reads as, what it takes, and what a record gives.
+ * @template {Kind} K
+ * @template Value, Input
+ * @template [Shown=Value]
+ * @typedef {Layout<K, undefined> & Declared<{ member: Value, assigns: Input, shows: Shown }>} LeafLayout
+ */
+
+/** @typedef {Layout | Declared<{ member: unknown }>} Part what may be a member or an element */
+
+/**
+ * @typedef {object} StructOptions
+ * @property {number} [pack] as `#pragma pack`: the most that a member is aligned to. 1 is `packed`.
+ */
+
+/**
+ * What c.partial gives.
+ * @template L
+ * @typedef {L & { readonly partial: true }} Partly
+ */
 
 /** @typedef {{ readonly name: string | null, readonly offset: number, readonly layout: Layout }} Member */
-/** @typedef {readonly [name: string | null, layout: Layout]} Pair */
-/** @typedef {{ readonly [name: string]: Layout } | readonly Pair[]} Members */
+/** @typedef {readonly [name: string | null, layout: Part]} Pair */
+/** @typedef {{ readonly [name: string]: Part } | readonly Pair[]} Members */
 
 /**
  * The layouts of a struct or union by name, from either way of writing its members.
  * @template M
  * @typedef {M extends readonly Pair[]
- *   ? { [P in M[number] as P[1]['kind'] extends 'padding' ? never : P[0] & string]: P[1] }
+ *   ? { [P in M[number] as P[1] extends { kind: 'padding' } ? never : P[0] & string]: P[1] }
  *   : { -readonly [N in keyof M as M[N] extends { kind: 'padding' } ? never : N]: M[N] }} Fields
  */
 
@@ -43,6 +66,7 @@
  * What reading a layout gives.
  * @template L
  * @typedef {Kind extends KindOf<L> ? Loose<L>
+ *   : L extends Declared<{ member: infer V }> ? V
  *   : L extends { kind: infer K, inner: infer I }
  *   ? K extends 'i64' | 'u64' ? bigint
  *   : K extends 'bool' ? boolean
@@ -54,13 +78,30 @@
  */
 
 /**
+ * The members that are lengths, and so may be left out.
+ * @template I
+ * @typedef {{ [N in keyof I]: 0 extends 1 & I[N] ? never : I[N] extends Declared<{ fills: unknown }> ? N : never }[keyof I]} Lengths
+ */
+
+/**
+ * What writing a layout takes inside a partial value.
+ * @template L
+ * @typedef {L extends { kind: 'struct' | 'union', inner: infer I } ? { readonly [N in keyof I]?: SomeOf<I[N]> }
+ *   : L extends { kind: 'sequence', inner: infer I } ? ArrayLike<SomeOf<I>>
+ *   : InputOf<L>} SomeOf
+ */
+
+/**
  * What writing a layout takes: of a union, exactly one member.
  * @template L
  * @typedef {Kind extends KindOf<L> ? Loose<L>
+ *   : L extends Declared<{ assigns: infer V }> ? V
+ *   : L extends { partial: true, inner: infer I } ? { readonly [N in keyof I]?: SomeOf<I[N]> }
  *   : L extends { kind: infer K, inner: infer I }
  *   ? K extends 'pointer' ? number | Segment | import('../memory/callback.js').Callback | null
  *   : K extends 'sequence' ? ArrayLike<InputOf<I>>
- *   : K extends 'struct' ? { readonly [N in keyof I]: InputOf<I[N]> }
+ *   : K extends 'struct' ? [Lengths<I>] extends [never] ? { readonly [N in keyof I]: InputOf<I[N]> }
+ *     : { readonly [N in Exclude<keyof I, Lengths<I>>]: InputOf<I[N]> } & { readonly [N in Lengths<I>]?: InputOf<I[N]> }
  *   : K extends 'union' ? { [N in keyof I]: { readonly [M in N]: InputOf<I[N]> } & { readonly [M in Exclude<keyof I, N>]?: never } }[keyof I]
  *   : ValueOf<L>
  *   : unknown} InputOf
@@ -77,6 +118,7 @@
  * also takes a segment or null, which a mapped type can say only as `any`.
  * @template L
  * @typedef {Kind extends KindOf<L> ? Loose<L>
+ *   : L extends Declared<{ shows: infer V }> ? V
  *   : L extends { kind: 'pointer', inner: infer Target }
  *   ? Target extends undefined ? any
  *     : RecordOf<Target extends () => infer Later ? Later : Target> | null
@@ -99,14 +141,15 @@
  *   : never} RecordOf
  */
 
-/** @typedef {string | number | { member: number }} Step */
+/** @typedef {string | number | { member: number } | { start: number, step: number }} Step */
 
 /**
  * Where one step leads: `never` if nowhere, and any layout if only the run time can tell.
  * @template L, S
  * @typedef {L extends { kind: infer K, inner: infer I }
  *   ? unknown extends I ? Layout
- *   : K extends 'sequence' ? (S extends number | '*' ? I : never)
+ *   : K extends 'sequence' ? (S extends number | '*' | { step: number } ? I : never)
+ *   : K extends 'pointer' ? (S extends '->' ? (I extends () => infer Later ? Later : NonNullable<I>) : never)
  *   : K extends 'struct' | 'union'
  *     ? S extends keyof I ? I[S] : S extends { member: number } ? Layout : string extends S ? Layout : never
  *   : never
@@ -124,7 +167,7 @@
  * One number for each open index.
  * @template Steps
  * @typedef {Steps extends readonly [] ? []
- *   : Steps extends readonly [infer S, ...infer Rest] ? (S extends '*' ? [number, ...Open<Rest>] : Open<Rest>)
+ *   : Steps extends readonly [infer S, ...infer Rest] ? (S extends '*' | { step: number } ? [number, ...Open<Rest>] : Open<Rest>)
  *   : number[]} Open
  */
 

@@ -18,6 +18,7 @@ import { refuse, toNumber } from './accessors.js';
 export function read(segment, layout, offset) {
   if (layout.array) return layout._access.get.call(segment, offset);
   segment._life.check();
+  if (layout._maker.leaf) return layout._maker.leaf.get(segment, offset);
   const inner = /** @type {any} */ (layout.inner);
   if (layout.kind === 'sequence') {
     const items = [];
@@ -33,18 +34,35 @@ export function read(segment, layout, offset) {
   return value;
 }
 
-/** @typedef {{ layout: Layout, offset: number, number: any }} Leaf one scalar to be written */
+/** @typedef {{ layout: Layout, offset: number, number: any }} Piece one scalar or leaf to be written */
+
+/**
+ * Where a member starts and ends. Those of a bit-field are fractions of a byte.
+ * @type {(member: import('./types.js').Member) => [number, number]}
+ */
+function extentOf({ offset, layout: { byteLength, _maker } }) {
+  const start = offset + (_maker.bits?.shift ?? 0) / 8;
+  return [start, start + (_maker.bits ? _maker.bits.width / 8 : byteLength)];
+}
 
 /** A value that is checked and ready to write. */
 class Plan {
-  /** @type {Leaf[]} */
-  leaves = [];
-  /** Whether any two leaves may share bytes. */
+  /** @type {Piece[]} */
+  pieces = [];
+  /** The partial values, whose bytes are zeroed first. @type {Omit<Piece, 'number'>[]} */
+  partials = [];
+  /** Whether any two pieces may share bytes. */
   overlaps = false;
+  /** Whether what is being added is inside a partial value. */
+  #isInPartial = false;
 
-  /** @param {Store} home the memory that pointers must point into */
-  constructor(home) {
+  /**
+   * @param {Store} home the memory that pointers must point into
+   * @param {number} size which a flexible array adds to
+   */
+  constructor(home, size) {
     this.home = home;
+    this.size = size;
   }
 
   /**
@@ -53,67 +71,102 @@ class Plan {
    * @param {any} value
    * @param {boolean} mayOverlap whether several members of a union may be given
    * @param {string} [name]
+   * @param {unknown} [parent] the value of the struct that it is a member of
    */
-  add(layout, offset, value, mayOverlap, name) {
+  add(layout, offset, value, mayOverlap, name, parent) {
     const inner = /** @type {any} */ (layout.inner);
+    const { leaf, isPartial } = layout._maker;
     // A record stands for what its bytes hold now, which is every member of each union.
     const viewed = inner && value?.[RECORD_LAYOUT];
     if (layout.array) {
-      this.leaves.push({ layout, offset, number: toNumber(this.home, layout, value, name) });
+      this.pieces.push({ layout, offset, number: toNumber(this.home, layout, value, name) });
+    } else if (leaf) {
+      const number = leaf.check(this.home, value, name, parent);
+      this.pieces.push({ layout, offset, number });
+      this.size = Math.max(this.size, offset + (leaf.sizeOf?.(number) ?? 0));
     } else if (viewed && !viewed.array) {
       this.add(layout, offset, read(value[RECORD_SEGMENT], viewed, 0), true, name);
     } else if (layout.kind === 'sequence') {
-      if (value?.length !== layout.count) refuse(name, `an array of ${layout.count}`, value);
+      const count = this.#isInPartial && value?.length < layout.count ? value.length : layout.count;
+      if (value?.length !== count) refuse(name, `an array of ${count}`, value);
       const items = viewed ? [...value] : value;
-      for (let i = 0; i < layout.count; i++) {
+      for (let i = 0; i < count; i++) {
         this.add(inner, offset + i * inner.byteLength, items[i], mayOverlap, name);
       }
     } else if (inner) {
       if (typeof value !== 'object' || !value) refuse(name, 'an object', value);
-      const fields = layout._fields;
-      let written = 0;
-      for (let i = 0; i < fields.length; i++) {
-        const { name: key, offset: start, layout: part } = fields[i];
-        const end = start + part.byteLength;
-        // Of members that share bytes, as a union's do, one is enough.
-        if (start < written || (i + 1 < fields.length && fields[i + 1].offset < end)) {
-          if (!Object.hasOwn(value, key)) continue;
-          this.overlaps ||= start < written;
-          if (start < written && !mayOverlap) {
-            fail('argument', `member ${show(key)} overlaps another; give only one`);
-          }
-        }
-        written = Math.max(written, end);
-        this.add(part, offset + start, value[key], mayOverlap, key);
+      const wasInPartial = this.#isInPartial;
+      if (isPartial) this.partials.push({ layout, offset });
+      this.#isInPartial ||= isPartial === true;
+      this.#addMembers(layout, offset, value, mayOverlap);
+      this.#isInPartial = wasInPartial;
+    }
+  }
+
+  /** @type {(layout: Layout, offset: number, value: any, mayOverlap: boolean) => void} */
+  #addMembers(layout, offset, value, mayOverlap) {
+    const fields = layout._fields;
+    // Otherwise a misspelt member would be left zero in silence.
+    for (const key of this.#isInPartial ? Object.keys(value) : []) {
+      if (!Object.hasOwn(/** @type {object} */ (layout.inner), key)) {
+        fail('argument', `${layout} has no member ${show(key)}`);
       }
+    }
+    let written = 0;
+    for (let i = 0; i < fields.length; i++) {
+      const { name: key, layout: part } = fields[i];
+      const [start, end] = extentOf(fields[i]);
+      // Of members that share bytes, as a union's do, one is enough.
+      if (start < written || (i + 1 < fields.length && extentOf(fields[i + 1])[0] < end)) {
+        if (!Object.hasOwn(value, key)) continue;
+        this.overlaps ||= start < written;
+        if (start < written && !mayOverlap) {
+          fail('argument', `member ${show(key)} overlaps another; give only one`);
+        }
+      }
+      written = Math.max(written, end);
+      const measured = part._maker.leaf?.measures;
+      if (measured !== undefined && value[measured] !== undefined) continue;
+      const member = value[key];
+      if (member === undefined && this.#isInPartial) continue;
+      this.add(part, offset + fields[i].offset, member, mayOverlap, key, value);
     }
   }
 
   /**
-   * Checks that leaves which share bytes agree on them. Many bytes read as the same NaN or `true`,
-   * so those leaves are written first, and the exact ones over them.
-   * @param {number} size
+   * Checks that pieces which share bytes agree on them. Many bytes read as the same NaN or `true`,
+   * so those pieces are written first, and the exact ones over them.
    */
-  reconcile(size) {
-    /** @type {(leaf: Leaf) => number} */
+  reconcile() {
+    const disagree = () => fail('argument', 'the members of a union disagree; give only one');
+    if (this.pieces.some(({ layout }) => layout._maker.leaf?.isPointer)) disagree();
+    /** @type {(piece: Piece) => number} */
     const isVague = ({ layout, number }) => +(layout.kind === 'bool' || Number.isNaN(number));
-    this.leaves.sort((a, b) => isVague(b) - isVague(a));
-    const trial = Segment.of(new ArrayBuffer(size));
+    this.pieces.sort((a, b) => isVague(b) - isVague(a));
+    const trial = Segment.of(new ArrayBuffer(this.size));
     this.store(trial, 0);
-    for (const { layout, offset, number } of this.leaves) {
+    for (const { layout, offset, number } of this.pieces) {
       const given = layout.kind === 'f32' ? Math.fround(number) : number;
-      const found = toNumber(this.home, layout, read(trial, layout, offset));
-      if (found !== given && !Object.is(found, given)) {
-        fail('argument', 'the members of a union disagree; give only one');
-      }
+      const stored = read(trial, layout, offset);
+      const found =
+        layout._maker.leaf?.check(this.home, stored) ?? toNumber(this.home, layout, stored);
+      if (found !== given && !Object.is(found, given)) disagree();
     }
   }
 
   /** @param {Segment} segment @param {number} base */
   store(segment, base) {
-    for (const { layout, offset, number } of this.leaves) {
+    for (const piece of this.pieces) {
+      const prepare = piece.layout._maker.leaf?.prepare;
+      if (prepare) piece.number = prepare(segment, piece.number);
+    }
+    for (const { layout, offset } of this.partials) {
+      segment.asSlice(base + offset, layout.byteLength).fill(0);
+    }
+    for (const { layout, offset, number } of this.pieces) {
       const { store, encode } = layout._access;
-      store.call(segment, base + offset, encode(number));
+      if (layout.array) store.call(segment, base + offset, encode(number));
+      else layout._maker.leaf?.store(segment, base + offset, number);
     }
   }
 }
@@ -127,9 +180,9 @@ class Plan {
  * @param {string} [name] of the member that the value is
  */
 export function planWrite(home, layout, value, mayOverlap, name) {
-  const plan = new Plan(home);
+  const plan = new Plan(home, layout.byteLength);
   plan.add(layout, 0, value, mayOverlap, name);
-  if (plan.overlaps) plan.reconcile(layout.byteLength);
+  if (plan.overlaps) plan.reconcile();
   return plan;
 }
 
@@ -143,10 +196,12 @@ export const groupAccessors = (layout) => ({
   get(offset) {
     return read(this, layout, offset);
   },
-  /** @this {Segment} @param {number} offset @param {unknown} value */
-  set(offset, value) {
-    const plan = planWrite(this._life.store, layout, value, false);
+  /** @this {Segment} @param {number} offset @param {unknown} value @param {string} [name] */
+  set(offset, value, name) {
+    const plan = planWrite(this._life.store, layout, value, false, name);
     // Checked after the value's getters have run, and held so that no store can fail.
-    withBytes(this, offset, layout.byteLength, true, () => plan.store(this, offset));
+    withBytes(this, offset, plan.size, true, () => plan.store(this, offset));
   },
+  /** @param {Store} home @param {unknown} value */
+  plan: (home, value) => planWrite(home, layout, value, false),
 });

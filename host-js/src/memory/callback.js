@@ -11,13 +11,15 @@ export class Callback {
   /**
    * @internal
    * @param {Life} life
-   * @param {number} address
+   * @param {import('../bind/callback.js').CallbackSite} site
    */
-  constructor(life, address) {
+  constructor(life, site) {
     /** @internal */
     this._life = life;
     /** @internal */
-    this._address = address;
+    this._address = site.address;
+    /** @internal */
+    this._site = site;
   }
 
   /**

@@ -38,6 +38,21 @@ export class Life {
     this.ended = '';
     /** C's name for the lifetime, where the module has the core. */
     this.ref = ref;
+    /** What is destroyed before it ends. @type {any} */
+    this.owned = null;
+    /** What the pointers in its structs were assigned. @type {import('../bind/links.js').Links | null} */
+    this.links = null;
+  }
+
+  /** @param {import('../arena/owner.js').Owner} owned */
+  setOwned(owned) {
+    this.owned = owned;
+  }
+
+  /** @param {import('../bind/links.js').Links} links */
+  setLinks(links) {
+    this.links = links;
+    return links;
   }
 
   /** Takes the store's views again, since a heap store makes its first on demand. */
@@ -75,6 +90,7 @@ export class Life {
     if (this.direct === true) this.holds--;
     else if (this.delegate) this.delegate.release();
     else if (--this.holds === 0) this.owner?.finish();
+    else this.owned?.released();
   }
 
   /** @param {string} how what a later use is told, after the name of the owner if there is one */
@@ -82,5 +98,13 @@ export class Life {
     this.views = this.alignedViews = NO_VIEWS;
     this.direct = false;
     this.ended = how;
+  }
+
+  /** Undoes `end`, while a hold still keeps the memory. */
+  reopen() {
+    if (!this.ended) return;
+    this.takeViews();
+    this.direct = true;
+    this.ended = '';
   }
 }

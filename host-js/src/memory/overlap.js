@@ -18,6 +18,10 @@ export function sharedBytes(a, b) {
   return Math.min(a._address + a._size, b._address + b._size) - Math.max(a._address, b._address);
 }
 
+/** @type {(a: Range, b: Range) => boolean} */
+export const isSameRange = (a, b) =>
+  a._address === b._address && a._size === b._size && bufferOf(a) === bufferOf(b);
+
 /** @type {(a: Segment, b: Segment) => Segment | null} */
 export function overlap(a, b) {
   const size = sharedBytes(a, b);

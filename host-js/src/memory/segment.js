@@ -37,7 +37,7 @@ import {
 import { Borrow } from './borrow.js';
 import { copy, copyOut, fill, mismatch, move } from './bulk.js';
 import { byteArrayLength, heapRange } from './heap.js';
-import { offsetIn, overlap } from './overlap.js';
+import { isSameRange, offsetIn, overlap } from './overlap.js';
 import { hexDump, printSegment } from './print.js';
 import { getString, setString } from './strings.js';
 
@@ -259,6 +259,15 @@ export class Segment {
   }
 
   /**
+   * Whether `other` is a segment over the very same bytes. It is `mismatch` that compares contents.
+   * @param {unknown} other
+   * @returns {boolean}
+   */
+  equals(other) {
+    return Segment._is(other) && isSameRange(this, other);
+  }
+
+  /**
    * The view of this segment that `other` also covers, or null if they share no byte.
    * @param {Segment} other
    * @returns {Segment | null}
@@ -338,7 +347,7 @@ export class Segment {
    */
   record(layout, offset = 0) {
     checkPlace(this, layout, offset);
-    return layout._record(this.asSlice(offset, layout.byteLength));
+    return layout._record(this, offset);
   }
 
   /**

@@ -69,6 +69,17 @@ export class Store {
     this.textAddress = 0;
     /** @type {Kernels | null} */
     this.kernels = null;
+    /**
+     * The module that the pointers among these bytes point into, if they are its memory or a copy
+     * of some.
+     * @type {import('../module/instance.js').ModuleInstance | null}
+     */
+    this.instance = null;
+  }
+
+  /** @param {import('../module/instance.js').ModuleInstance} instance */
+  setInstance(instance) {
+    this.instance = instance;
   }
 
   /** @param {Kernels} kernels */

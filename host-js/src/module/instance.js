@@ -25,6 +25,9 @@ import { Recovery } from './recovery.js';
  * @property {Record<string, any>} [glue] Emscripten's module object
  * @property {{ currData: unknown, whenDone(): Promise<unknown> }} [asyncify] its `Asyncify`
  * @property {() => number | undefined} [stackEnd] the lowest address of the C stack
+ * @property {WebAssembly.Global} [errno] its address
+ * @property {() => number} [highHalf] of the last 64-bit result, where the build splits those in two
+ * @property {() => void} [afterCall] throws if C has damaged the allocator that memseg gave it
  * @property {WebAssembly.Table} [table]
  * @property {WebAssembly.Module} [module]
  */
@@ -68,6 +71,7 @@ export class ModuleInstance {
     this.backend = backend;
     this.makeCallback = makeCallback;
     this.store = new Store(parts.memory.buffer, MAX_ALIGNMENT, parts.memory);
+    this.store.setInstance(this);
     /** @type {(error: unknown) => void} */
     this.report = onReport ?? ((error) => console.warn(error));
     this.recovery = new Recovery(this);

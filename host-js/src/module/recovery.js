@@ -1,7 +1,7 @@
 // What happens when an exception meets C frames. One from a callback or a cleanup is kept from C,
 // and waits here until C has returned. A trap cuts through C, which is then put back in order.
 
-import { show } from '../base/errors.js';
+import { SegmentError, show } from '../base/errors.js';
 import { fromWasm } from '../base/pointers.js';
 import { stackReader } from './wasm.js';
 
@@ -46,6 +46,8 @@ export class Recovery {
   #jump = NONE;
   /** @type {unknown} */
   #carrier = NONE;
+  /** The exceptions of the asynchronous call that is running. @type {unknown[] | null} */
+  #suspended = null;
 
   /** @param {ModuleInstance} instance */
   constructor(instance) {
@@ -80,9 +82,31 @@ export class Recovery {
    */
   postpone(error) {
     if (this.pending.push(error) > 1) return;
-    Promise.resolve().then(() => {
-      for (const unclaimed of this.takeSince(0)) this.instance.report(unclaimed);
-    });
+    Promise.resolve().then(() => this.#passOnUnclaimed());
+  }
+
+  #passOnUnclaimed() {
+    for (const unclaimed of this.takeSince(0)) {
+      if (this.#suspended) this.#suspended.push(unclaimed);
+      else this.instance.report(unclaimed);
+    }
+  }
+
+  /**
+   * Makes the exceptions that no other call claims those of an asynchronous call, until `endAsync`.
+   * Both are called with no C frames below.
+   * @param {unknown[]} errors that the call has already
+   */
+  beginAsync(errors) {
+    this.#passOnUnclaimed();
+    this.#suspended = errors;
+  }
+
+  /** Puts the asynchronous call's exceptions back in `pending`. */
+  endAsync() {
+    this.#passOnUnclaimed();
+    for (const error of this.#suspended ?? []) this.pending.push(error);
+    this.#suspended = null;
   }
 
   /**
@@ -163,7 +187,12 @@ export class Recovery {
     ) {
       error.message += '; the C stack overflowed, so build with a larger STACK_SIZE';
     }
-    this.pending.push(error);
+    const cannotWait = /** @type {any} */ (error)?.name === 'SuspendError';
+    const advice =
+      'C has tried to suspend; call it through bindAsync, with no JavaScript in between';
+    this.pending.push(
+      cannotWait ? new SegmentError('unsupported', advice, { cause: error }) : error,
+    );
     for (;;) {
       this.restoreStack(stack);
       try {
@@ -215,6 +244,22 @@ export class Recovery {
     }
     this.throwSince(length);
     return /** @type {T} */ (result);
+  }
+
+  /**
+   * Calls C's own function for freeing an object, and postpones what that throws.
+   * @type {(free: Function, address: number) => void}
+   */
+  runFree(free, address) {
+    const stack = this.saveStack();
+    const mark = this.instance.backend.mark();
+    try {
+      free(address);
+    } catch (error) {
+      const { length } = this.pending;
+      this.recover(error, stack, mark);
+      this.postpone(this.#takeAsOne(length));
+    }
   }
 
   /**

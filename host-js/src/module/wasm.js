@@ -1,14 +1,16 @@
 // Tiny Wasm modules, for what only Wasm can do. Where compiling is forbidden, each function here
 // throws the engine's own error.
 
+import { fail } from '../base/errors.js';
+
 /** A signature is a string as Emscripten writes them: the result, or `v`, then the parameters. */
 const TYPE_CODES = { i: 0x7f, j: 0x7e, f: 0x7d, d: 0x7c };
 
 /** @type {(n: number) => number[]} */
-const leb = (n) => (n < 0x80 ? [n] : [(n & 0x7f) | 0x80, ...leb(n >>> 7)]);
+export const leb = (n) => (n < 0x80 ? [n] : [(n & 0x7f) | 0x80, ...leb(n >>> 7)]);
 
 /** @type {(items: number[]) => number[]} */
-const sized = (items) => [...leb(items.length), ...items];
+export const sized = (items) => [...leb(items.length), ...items];
 
 /** @type {(signature: string) => number[]} */
 const typeOf = (signature) => [
@@ -99,3 +101,21 @@ export function isOfType(target, signature) {
     return false;
   }
 }
+
+/** The engine's JavaScript Promise Integration, if it has that. @type {any} */
+const jspi = WebAssembly;
+
+/**
+ * A Wasm function as one that may suspend, and gives a promise. Without JSPI it stays as it is.
+ * @type {(target: Function) => Function}
+ */
+export const promising = (target) => jspi.promising?.(target) ?? target;
+
+/**
+ * A function as an import whose promise Wasm waits for.
+ * @type {(run: (...raws: any[]) => unknown) => Function}
+ */
+export const suspending = (run) =>
+  jspi.Suspending
+    ? new jspi.Suspending(run)
+    : fail('unsupported', 'an async callback needs an engine with JSPI');

@@ -5,18 +5,16 @@ import { Foreign } from '../backend/foreign.js';
 import { badArgument, checkOptions } from '../base/checks.js';
 import { fail } from '../base/errors.js';
 import { seeThroughStub } from '../module/lazy-stubs.js';
+import { pageAllocator } from '../module/pages.js';
 import { isOfType, isWasmFunction } from '../module/wasm.js';
+import { captured } from './hook.js';
 import { RUNTIME_OPTIONS } from './options.js';
 import { Runtime } from './runtime.js';
-import { compileModule } from './source.js';
 
 /** @typedef {Record<string, any>} Holder an object that may hold some of the parts */
 
-/**
- * The exports and the imports that each hook has seen.
- * @type {WeakMap<object, Holder[]>}
- */
-const captured = /* @__PURE__ */ new WeakMap();
+/** What only Emscripten's module object has. */
+const SIGNS_OF_GLUE = ['_malloc', '_free', 'calledRun', 'ccall'];
 
 /**
  * Reads a property with no effect on the module. Emscripten hides a getter that aborts behind each
@@ -37,47 +35,9 @@ const exportsOf = (holder) =>
   holder instanceof WebAssembly.Instance ? holder.exports : peek(holder, 'exports');
 
 /**
- * Makes a function for Emscripten's `instantiateWasm` option, through which `attach` sees the
- * memory, table and stack of a module that hides them. It serves one instance.
- * @param {import('./source.js').Source | PromiseLike<import('./source.js').Source>} source the .wasm
- * @returns {Promise<(imports: WebAssembly.Imports,
- *   done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void) => {}>}
- */
-export async function wasmHook(source) {
-  const module = await compileModule(await source);
-  return function hook(imports, done) {
-    if (captured.has(hook)) fail('busy', 'this hook has been used; make one for each instance');
-    const seen = Object.values(imports);
-    captured.set(hook, seen);
-    /** @param {WebAssembly.Instance} instance */
-    const finish = (instance) => {
-      seen.unshift(instance.exports);
-      done(instance, module);
-      return instance.exports;
-    };
-    // Only an exception from here makes the glue's factory fail, so it is all done at once.
-    try {
-      return finish(new WebAssembly.Instance(module, imports));
-    } catch (error) {
-      if (!(error instanceof RangeError && /main thread/.test(error.message))) {
-        const { message } = /** @type {Error} */ (error);
-        fail(
-          'argument',
-          `the .wasm does not start with this glue; is it of the same build? ${message}`,
-          error,
-        );
-      }
-    }
-    // Chromium starts a module of over 8 MB only in this way, on a page's main thread.
-    WebAssembly.instantiate(module, imports).then(finish);
-    return {};
-  };
-}
-
-/**
  * A runtime over a module that is already running. The module's own glue goes on working.
  * @param {object} module an Emscripten module object, an Instance, its exports, or
- *   `{ memory, malloc, free }` with, if you like, `exports` and `table`
+ *   `{ memory, malloc, free }` with, if you like, `exports`, `table` and `heap`
  * @param {import('./options.js').RuntimeOptions} [options]
  * @returns {Runtime}
  */
@@ -98,7 +58,7 @@ export function attach(module, options = {}) {
     ])
     .filter((holder) => Object(holder) === holder);
   // Glue may have a JavaScript wrapper called `name` beside C's own `_name`.
-  const glue = holders.find((holder) => peek(holder, '_malloc') || peek(holder, '_free'));
+  const glue = holders.find((holder) => SIGNS_OF_GLUE.some((key) => peek(holder, key)));
 
   /** @type {(name: string) => any} */
   const find = (name) => {
@@ -150,16 +110,30 @@ export function attach(module, options = {}) {
       it instanceof WebAssembly.Table &&
       (typeof it.length === 'bigint' || (it.length && it.get(0) === null)),
   );
+  /** The module's own malloc and free or, if it has neither, memseg's. */
+  function allocator() {
+    const [malloc, free] = [find('malloc'), find('free')];
+    /** @param {string} name */
+    const lacks = (name) => missing(name, 'FUNCTIONS=_malloc,_free');
+    if (malloc || free) return { malloc: malloc ?? lacks('malloc'), free: free ?? lacks('free') };
+    const region = peek(given, 'heap');
+    // Emscripten's own malloc is only hidden, and counts all new pages as its own.
+    if (!region && (glue || !(memory instanceof WebAssembly.Memory))) {
+      return { malloc: () => lacks('malloc'), free() {} };
+    }
+    return pageAllocator(memory, region);
+  }
   const parts = {
     find,
     glue,
     asyncify: glue && peek(glue, 'Asyncify'),
     stackPointer: global('__stack_pointer'),
+    errno: global('errno'),
+    highHalf: find('getTempRet0') ?? find('_emscripten_tempret_get') ?? find('__get_temp_ret'),
     stackEnd: find('emscripten_stack_get_end') ?? (() => global('__stack_low')?.value),
     exports: glue ?? exports ?? holders.slice(1).find((it) => Object.keys(it).length > 0) ?? given,
     memory: memory ?? missing('memory', 'RUNTIME_METHODS=HEAPU8'),
-    malloc: find('malloc') ?? missing('malloc', 'FUNCTIONS=_malloc,_free'),
-    free: find('free') ?? missing('free', 'FUNCTIONS=_malloc,_free'),
+    ...allocator(),
     table,
     stackSave: find('emscripten_stack_get_current') ?? find('stackSave'),
     stackRestore: find('_emscripten_stack_restore') ?? find('stackRestore'),

@@ -6,32 +6,19 @@ import { fail, show } from '../base/errors.js';
 import { fromWasm } from '../base/pointers.js';
 import { compound, sequence } from '../bind/compounds.js';
 import { passedByAddress } from '../bind/kinds/struct.js';
+import { packedTo } from '../layout/compose.js';
 import { f32, f64, i8, i16, i32, i64, pointer, u8, u16, u32, u64 } from '../layout/constructors.js';
-import { Layout, MAX_DEPTH } from '../layout/layout.js';
+import { MAX_DEPTH } from '../layout/layout.js';
 import { memberNamed } from '../layout/path.js';
 import { instanceOf } from './runtime.js';
 
+/** @import { Layout } from '../layout/layout.js' */
 /** @import { Segment } from '../memory/segment.js' */
 
 const VERSION = 1;
 const UNION = 13;
 const DESCRIPTION_WORDS = 7;
 const MEMBER_WORDS = 9;
-
-/**
- * The same offsets, with no part aligned beyond `most`.
- * @type {(layout: Layout, most: number) => Layout}
- */
-const pack = (layout, most) =>
-  layout.alignment <= most
-    ? layout
-    : new Layout({
-        ...layout,
-        alignment: most,
-        inner:
-          layout.kind === 'sequence' ? pack(/** @type {Layout} */ (layout.inner), most) : undefined,
-        members: layout.members.map((member) => ({ ...member, layout: pack(member.layout, most) })),
-      });
 
 /** @type {(memory: Segment, address: number, depth: number) => Layout} */
 function parse(memory, address, depth) {
@@ -54,7 +41,7 @@ function parse(memory, address, depth) {
       parse(memory, nested, depth + 1);
     // A packed member has only the alignment that its place gives it.
     const bits = offset | alignment;
-    layout = pack(layout, (bits & -bits) >>> 0);
+    layout = packedTo(layout, (bits & -bits) >>> 0);
     layout = counts.slice(0, rank).reduceRight(sequence, layout);
     if (layout.byteLength !== size || offset + size > byteLength) {
       fail('layout', `the description of member ${show(name)} contradicts itself`);

@@ -73,10 +73,10 @@ export async function instantiate(module, options, shared, prepare) {
   if (prepare) prepare(exports);
   else if (wasi) wasi.initialize(instance);
   else exports._initialize?.();
-  const { __indirect_function_table: table, __stack_pointer: stackPointer } = exports;
+  const { __indirect_function_table: table, __stack_pointer: stackPointer, errno } = exports;
   const find = (/** @type {string} */ name) => exports[name];
   return new Runtime(
-    { memory, exports, find, malloc, free, table, stackPointer, module },
+    { memory, exports, find, malloc, free, table, stackPointer, errno, module },
     core,
     options,
   );

@@ -10,7 +10,7 @@ import { makeCallback } from '../bind/callback.js';
 import { ModuleInstance } from '../module/instance.js';
 
 /** @import { Arena } from '../arena/arena.js' */
-/** @import { Bound, Parameter, Result } from '../bind/types.js' */
+/** @import { Bound, BoundAsync, Parameter, Result, Target } from '../bind/types.js' */
 
 /**
  * @typedef {object} ArenaOptions
@@ -87,13 +87,27 @@ export class Runtime {
    * A C function as a JavaScript one, which checks its arguments and moves their bytes.
    * @template {readonly Parameter[] | []} List
    * @template {Result} R
-   * @param {string | Function} target an export's name, or a function
+   * @param {Target} target an export's name, a function, or a function pointer
    * @param {List} parameters
    * @param {R} result
    * @returns {Bound<List, R>}
    */
   bind(target, parameters, result) {
     return bind(this._binder, target, parameters, result);
+  }
+
+  /**
+   * As bind, for C that may suspend through JSPI or Asyncify. Each call takes its arguments at once,
+   * waits for the runtime's earlier ones, and gives a promise.
+   * @template {readonly Parameter[] | []} List
+   * @template {Result} R
+   * @param {Target} target
+   * @param {List} parameters
+   * @param {R} result
+   * @returns {BoundAsync<List, R>}
+   */
+  bindAsync(target, parameters, result) {
+    return bind(this._binder, target, parameters, result, true);
   }
 
   /**

@@ -23,9 +23,10 @@ async function fetchOrRead(location) {
 /**
  * Compiles from bytes and not from the stream, which would insist on the right MIME type.
  * @param {any} source
+ * @param {(bytes: any) => any} [rewrite] changes the bytes first
  * @returns {Promise<WebAssembly.Module>}
  */
-export async function compileModule(source) {
+export async function compileModule(source, rewrite) {
   if (source instanceof WebAssembly.Module) return source;
   const isLocation = typeof source === 'string' || typeof source?.href === 'string';
   const name = isLocation ? `${source}`.slice(0, 200) : source?.url || 'the source';
@@ -42,7 +43,7 @@ export async function compileModule(source) {
   if (bytes?.byteLength === undefined) {
     badArgument('the source', 'a URL, bytes, a Response or a Module (options come second)', source);
   }
-  return WebAssembly.compile(bytes).catch((error) =>
+  return WebAssembly.compile(rewrite?.(bytes) ?? bytes).catch((error) =>
     fail('argument', `${name} is not a Wasm module that this engine runs: ${error.message}`, error),
   );
 }

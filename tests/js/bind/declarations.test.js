@@ -9,7 +9,7 @@ testCalls('an export is named in errors also when it is given as a function', (r
 });
 
 testCalls('a name that is no exported function is refused', (rt) => {
-  for (const bad of ['absent', 'memory', 'toString', undefined, 7]) {
+  for (const bad of ['absent', 'memory', 'toString', undefined]) {
     throwsCode('argument', () => rt.bind(bad, [], c.void), /exports no function/);
   }
   throwsCode(
@@ -58,7 +58,7 @@ testCalls('segments and arenas cross only into a module with the core', { core: 
 test('a parameter that makes no sense is refused as it is declared', () => {
   for (const declare of [
     () => c.in(),
-    () => c.in(c.string),
+    () => c.out(c.string),
     () => c.in(c.struct({})),
     () => c.in(c.u8, null),
     () => c.in(c.u8, { counted: true }),

@@ -125,3 +125,46 @@ test("a warm path keeps to a heap segment's greatest alignment", () => {
   segment.getU8(0);
   throwsCode('alignment', () => Point.path('tag').get(segment));
 });
+
+test('a step may stride, forwards or backwards', () => {
+  const Row = c.sequence(c.i32, 7);
+  const segment = Segment.of(Int32Array.of(0, 1, 2, 3, 4, 5, 6));
+  for (const [step, expected] of [
+    [{ start: 1, step: 2 }, [1, 3, 5]],
+    [{ start: 6, step: -3 }, [6, 3, 0]],
+  ]) {
+    const path = Row.path(step);
+    assert.deepEqual(
+      [0, 1, 2].map((i) => path.get(segment, 0, i)),
+      expected,
+    );
+    assert.equal(path.offset(1), 12);
+    throwsCode('bounds', () => path.get(segment, 0, 3));
+    throwsCode('bounds', () => path.set(segment, 0, 3, 0));
+  }
+  for (const bad of [{ start: 7, step: 1 }, { start: 0, step: 0 }, { step: 1 }]) {
+    throwsCode('path', () => Row.path(bad));
+  }
+});
+
+testEach('a step may follow a pointer', (rt) => {
+  const Node = c.struct({
+    values: c.sequence(c.u8, 2),
+    next: c.sequence(
+      c.pointer.to(() => Node),
+      2,
+    ),
+  });
+  const path = Node.path('next', '*', '->', 'values', '*');
+  rt.scope((arena) => {
+    const last = arena.allocateFrom(Node, { values: [5, 6], next: [null, null] });
+    const first = arena.allocateFrom(Node, { values: [1, 2], next: [null, last] });
+    path.set(first, 0, 1, 0, 9);
+    assert.deepEqual([last.getU8(0), path.get(first, 0, 1, 1)], [9, 6]);
+    assert.ok(path.slice(first, 0, 1, 1).equals(last.asSlice(1, 1)));
+    assert.equal(c.pointer.to(Node).path('->', 'values', 1).get(first, 8), 6);
+    throwsCode('bounds', () => path.get(first, 0, 0, 0), /NULL/);
+    throwsCode('path', () => path.offset(1, 0));
+  });
+  throwsCode('path', () => c.struct({ at: c.pointer }).path('at', '->'));
+});

@@ -27,8 +27,8 @@ export function testWays(name, ...rest) {
 export const stackOf = (rt) => rt.exports.__stack_pointer.value;
 
 /** A runtime whose allocator can be watched, and changed through `heap.before(size)`. */
-export async function watchedRuntime(options) {
-  const { exports } = await instantiate('plain/calls');
+export async function watchedRuntime(options, fixture = 'calls') {
+  const { exports } = await instantiate(`plain/${fixture}`);
   const heap = { blocks: new Map(), before: () => true };
   const malloc = (size) => {
     const address = heap.before(size) ? exports.malloc(size) : 0;

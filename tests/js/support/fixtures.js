@@ -1,5 +1,5 @@
 // The modules built from tests/fixtures. A name is 'core/NAME' or 'plain/NAME'.
-import { fileUrl, readBytes } from './platform.js';
+import { assert, fileUrl, readBytes } from './platform.js';
 
 const pathOf = (name) => `build/wasi/tests/fixtures/${name}.wasm`;
 const compiled = new Map();
@@ -17,8 +17,14 @@ export function fixture(name) {
   return compiled.get(name);
 }
 
+/** Formatting text links these in, and never calls them. */
+const refuse = () => assert.fail('C used a file');
+const NO_FILES = {
+  wasi_snapshot_preview1: { fd_close: refuse, fd_seek: refuse, fd_write: refuse },
+};
+
 /** A new, initialised Instance of a plain fixture. */
-export async function instantiate(name, imports) {
+export async function instantiate(name, imports = NO_FILES) {
   const instance = await WebAssembly.instantiate(await fixture(name), imports);
   instance.exports._initialize?.();
   return instance;

@@ -60,6 +60,14 @@ export declare class Arena {
      */
     allocateUnzeroed(size: number, alignment?: number): Segment;
     /**
+     * Memory that holds a value of a layout.
+     * @template {import('../layout/layout.js').Layout} L
+     * @param {L} layout
+     * @param {import('../layout/types.js').InputOf<L>} value
+     * @returns {Segment}
+     */
+    allocateFrom<L extends import('../layout/layout.js').Layout>(layout: L, value: import('../layout/types.js').InputOf<L>): Segment;
+    /**
      * A terminated string.
      * @param {string} text
      * @param {import('../text/encodings.js').Encoding} [encoding] UTF-8 by default
@@ -96,17 +104,54 @@ export declare class Arena {
      */
     defer(cleanup: () => void): void;
     /**
+     * Destroys a value when the lifetime ends: last first, and before the segments and callbacks
+     * close. It gives the value back, and passes over null. On failure the value is still yours.
+     * @template {Disposable | null} T
+     * @overload
+     * @param {T} value a handle, or anything else that `using` takes
+     * @returns {T}
+     */
+    /**
+     * @template T
+     * @overload
+     * @param {T} value
+     * @param {(value: NonNullable<T>) => unknown} destroy
+     * @returns {T}
+     */
+    /** @param {unknown} value @param {(value: any) => unknown} [destroy] */
+    own<T extends Disposable | null>(value: T): T;
+    /**
+     * Destroys a value when the lifetime ends: last first, and before the segments and callbacks
+     * close. It gives the value back, and passes over null. On failure the value is still yours.
+     * @template {Disposable | null} T
+     * @overload
+     * @param {T} value a handle, or anything else that `using` takes
+     * @returns {T}
+     */
+    /**
+     * @template T
+     * @overload
+     * @param {T} value
+     * @param {(value: NonNullable<T>) => unknown} destroy
+     * @returns {T}
+     */
+    /** @param {unknown} value @param {(value: any) => unknown} [destroy] */
+    own<T>(value: T, destroy: (value: NonNullable<T>) => unknown): T;
+    /**
      * A function that C can call until the lifetime ends. If it throws, C gets `onThrow`, and the
      * bound call that led to it throws the exception once C has returned.
      * @template {readonly CallbackParameter[] | []} List
      * @template {CallbackResult} R
+     * @template {CallbackOptions} [Options=CallbackOptions & { async?: false }]
      * @param {List} parameters
      * @param {R} result
-     * @param {NoInfer<Handler<List, R>>} handler
-     * @param {CallbackOptions} [options]
+     * @param {NoInfer<Handler<List, R, Options>>} handler
+     * @param {Options} [options]
      * @returns {import('../memory/callback.js').Callback}
      */
-    callback<List extends readonly CallbackParameter[] | [], R extends CallbackResult>(parameters: List, result: R, handler: NoInfer<Handler<List, R>>, options?: CallbackOptions): import('../memory/callback.js').Callback;
+    callback<List extends readonly CallbackParameter[] | [], R extends CallbackResult, Options extends CallbackOptions = CallbackOptions & {
+        async?: false;
+    }>(parameters: List, result: R, handler: NoInfer<Handler<List, R, Options>>, options?: Options): import('../memory/callback.js').Callback;
     /** Ends the lifetime now. During a borrow or a call it is `busy`, and nothing changes. */
     close(): void;
     /** As close, but never busy: new access fails at once, and the last borrower frees. */

@@ -1,23 +1,23 @@
 import { Layout } from '../layout/layout.js';
-import type { Fields, Members } from '../layout/types.js';
+import type { Fields, Members, Part, Partly, StructOptions } from '../layout/types.js';
 /**
  * A C array.
- * @template {Layout} Element
+ * @template {Part} Element
  * @param {Element} element
  * @param {number} count
  * @returns {Layout<'sequence', Element>}
  */
-export declare function sequence<Element extends Layout>(element: Element, count: number): Layout<'sequence', Element>;
+export declare function sequence<Element extends Part>(element: Element, count: number): Layout<'sequence', Element>;
 /**
  * A struct, padded between its members and at its end as C does.
- * @type {<const M extends Members>(members: M) => Layout<'struct', Fields<M>>}
+ * @type {<const M extends Members>(members: M, options?: StructOptions) => Layout<'struct', Fields<M>>}
  */
-export declare const struct: <const M extends Members>(members: M) => Layout<'struct', Fields<M>>;
+export declare const struct: <const M extends Members>(members: M, options?: StructOptions) => Layout<'struct', Fields<M>>;
 /**
  * A union, its size rounded up to its alignment as C does.
- * @type {<const M extends Members>(members: M) => Layout<'union', Fields<M>>}
+ * @type {<const M extends Members>(members: M, options?: StructOptions) => Layout<'union', Fields<M>>}
  */
-export declare const union: <const M extends Members>(members: M) => Layout<'union', Fields<M>>;
+export declare const union: <const M extends Members>(members: M, options?: StructOptions) => Layout<'union', Fields<M>>;
 /**
  * The JDK's struct: members end to end, with only the padding that is written out.
  * @type {<const M extends Members>(members: M) => Layout<'struct', Fields<M>>}
@@ -28,3 +28,8 @@ export declare const explicitStruct: <const M extends Members>(members: M) => La
  * @type {<const M extends Members>(members: M) => Layout<'union', Fields<M>>}
  */
 export declare const explicitUnion: <const M extends Members>(members: M) => Layout<'union', Fields<M>>;
+/**
+ * The same struct or union, but a value may leave members out, at any depth. Those are zero.
+ * @type {<L extends Layout<'struct' | 'union'>>(layout: L) => Partly<L>}
+ */
+export declare function partial<L extends Layout<'struct' | 'union'>>(layout: L): Partly<L>;

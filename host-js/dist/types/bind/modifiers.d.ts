@@ -1,22 +1,20 @@
 import type * as T from './types.js';
 /** @import * as T from './types.js' */
 /**
- * A string or a buffer that may also be null, which is NULL.
- * @type {<P extends T.Declared<{ takes: unknown, lends: unknown }>>(type: P) => T.Nullable<P>}
+ * A pointer that may also be null, which is NULL.
+ * @type {<P extends T.Declared<{ takes: unknown }>>(type: P) => T.Nullable<P>}
  */
 export declare const nullable: <P extends T.Declared<{
     takes: unknown;
-    lends: unknown;
 }>>(type: P) => T.Nullable<P>;
 /**
- * A c.string or c.array result that the caller owns: it is copied out, and then freed.
+ * A result that the caller owns. A string or an array is copied out and then freed, and a handle is
+ * freed when it is closed.
  * @template {T.Declared<{ gives: unknown }>} R
  * @param {R} type
- * @param {string | ((address: number) => unknown)} [free] an export's name, or a function
- * @returns {T.Declared<{ gives: T.Gives<R> }>}
+ * @param {T.Free} [free] by default 'free', or that of the handle's type
+ * @returns {T.Owned<R>}
  */
-export declare const owned: <R extends T.Declared<{
+export declare function owned<R extends T.Declared<{
     gives: unknown;
-}>>(type: R, free?: string | ((address: number) => unknown)) => T.Declared<{
-    gives: T.Gives<R>;
-}>;
+}>>(type: R, free?: T.Free): T.Owned<R>;

@@ -1,8 +1,9 @@
 import type { Layout } from '../layout/layout.js';
-import type { ArrayOf, Elements, InputOf, ScalarKind, ValueOf } from '../layout/types.js';
+import type { ArrayOf, Elements, InputOf, RecordOf, ScalarKind, ValueOf } from '../layout/types.js';
 import type { Segment } from '../memory/segment.js';
 import type { Callback } from '../memory/callback.js';
 import type { Count } from './declaration.js';
+import type { Handle } from './handle.js';
 export type Declared<Roles> = {
     readonly roles: Roles;
 };
@@ -12,6 +13,10 @@ export type Parameter = Layout | Declared<{
     fills: unknown;
 } | {
     returns: unknown;
+} | {
+    constant: true;
+} | {
+    expands: unknown;
 }>;
 export type Stored = Layout | Declared<{
     gives: unknown;
@@ -28,6 +33,39 @@ export type CallbackResult = Layout | Declared<{
     answer: unknown;
 }>;
 export type IntegerKind = Exclude<ScalarKind, 'f32' | 'f64' | 'bool' | 'pointer'>;
+export type Free = string | ((address: number) => unknown);
+export type Target = string | Function | number | Callback;
+export type TextOptions = {
+    /**
+     * utf8 by default
+     */
+    encoding?: import('../text/encodings.js').Encoding;
+    /**
+     * a length counts code units, and not bytes
+     */
+    units?: boolean;
+};
+export type Trimming = {
+    /**
+     * what counts the elements that C wrote: the result, or an
+     * out-value by its index. By default it is the c.inoutValue of its length, if there is one.
+     */
+    written?: number | 'result';
+};
+export type CheckedCall = {
+    /**
+     * of the function
+     */
+    name: string;
+    /**
+     * the declared ones, with lengths and out-values filled in
+     */
+    parameters: any[];
+    /**
+     * as the call left it, from 0
+     */
+    errno: number;
+};
 export type InOptions = {
     /**
      * the fewest elements that C needs; less is `bounds`, before C runs
@@ -55,17 +93,63 @@ export type Views<L> = L extends {
 export type BufferParam<L> = Declared<{
     takes: Views<L> | Segment | ArrayBufferLike | DataView;
     lends: Segment;
+    member: Segment | null;
+    assigns: Segment | null;
 }>;
 export type Copied<L> = L extends {
     kind: ScalarKind;
 } ? ArrayOf<L> : ValueOf<L>[];
-export type Nullable<P> = P extends Declared<{
-    takes: infer A;
-    lends: infer B;
-}> ? Declared<{
-    takes: A | null;
-    lends: B | null;
+export type Nullable<P> = P extends Declared<infer Roles> ? Declared<{
+    [Role in keyof Roles]: Roles[Role] | null;
 }> : never;
+export type Owned<R> = Gives<R> extends Handle<any, any> | null ? Declared<{
+    gives: Gives<R>;
+    lends: Gives<R>;
+}> : Declared<{
+    gives: Gives<R>;
+}>;
+export type Consumed<H> = Declared<{
+    takes: Takes<H>;
+    answer: Takes<H>;
+}>;
+export type Checked<R, IsReturned> = IsReturned extends false ? Declared<{
+    answer: void;
+}> : R extends Stored ? Declared<{
+    gives: Gives<R>;
+}> : R;
+export type HandleType<Name extends string, L = unknown> = Declared<{
+    takes: Handle<Name, any>;
+    gives: Handle<Name, L> | null;
+    lends: Handle<Name, L> | null;
+    answer: Handle<Name, any>;
+    member: Handle<Name, L> | null;
+    assigns: Handle<Name, any> | null;
+}>;
+export type RecordType<L> = Declared<{
+    takes: RecordOf<L> | Segment;
+    gives: RecordOf<L> | null;
+    lends: RecordOf<L> | null;
+}>;
+export type FunctionType<List extends readonly any[], R, Options> = Declared<{
+    takes: Handler<List, R & CallbackResult, Options> | Callback | number;
+    gives: Bound<List, R & Result> | null;
+    lends: Bound<List, R & Result> | null;
+}>;
+export type List<Item> = Declared<{
+    takes: readonly Takes<Item>[];
+    lends: Item extends Declared<{
+        lends: infer V;
+    }> ? V[] : never;
+}>;
+export type EnumValue<Values, Flags> = Flags extends true ? (Values[keyof Values] extends bigint ? bigint : number) : Values[keyof Values];
+export type EnumLayout<Values, Flags, V = EnumValue<Values, Flags>, Input = V | (keyof Values & string)> = Layout<'enum', undefined> & Declared<{
+    member: V;
+    assigns: Input;
+    takes: Input;
+    gives: V;
+    lends: V;
+    answer: Input;
+}>;
 export type InoutValue<V> = V extends Declared<{
     fills: infer N;
 }> ? Declared<{
@@ -79,22 +163,34 @@ export type Passed<L> = L extends {
 } ? number | Segment | Callback | null | {
     readonly [member: string]: unknown;
 } | Elements<unknown> : InputOf<L>;
+export type Takes<P> = P extends Declared<{
+    takes: infer V;
+}> ? V : Passed<P>;
 export type Gives<R> = R extends Declared<{
     gives: infer V;
 }> ? V : ValueOf<R>;
 export type InRole<List extends readonly unknown[], Role extends string> = List extends readonly [infer P, ...infer Rest] ? [
-    ...(P extends Declared<infer Roles> ? (Role extends keyof Roles ? [Roles[Role]] : []) : Role extends 'takes' ? [Passed<P>] : Role extends 'lends' ? [ValueOf<P>] : []),
+    ...(P extends Declared<{
+        expands: infer More extends readonly unknown[];
+    }> ? InRole<More, Role> : P extends Declared<infer Roles> ? (Role extends keyof Roles ? [Roles[Role]] : []) : Role extends 'takes' ? [Passed<P>] : Role extends 'lends' ? [ValueOf<P>] : []),
     ...InRole<Rest, Role>
 ] : List extends readonly [] ? [] : any[];
 export type Returned<Values> = Values extends [] ? void : Values extends [infer Only] ? Only : any[] extends Values ? any : Values;
 export type Bound<List extends readonly Parameter[], R extends Result> = (...args: InRole<List, 'takes'>) => Returned<[...(R extends Stored ? [Gives<R>] : []), ...InRole<List, 'returns'>]>;
+export type BoundAsync<List extends readonly Parameter[], R extends Result> = (...args: InRole<List, 'takes'>) => Promise<ReturnType<Bound<List, R>>>;
 export type Answer<R> = R extends Declared<{
     answer: infer V;
 }> ? V : Passed<R>;
-export type Handler<List extends readonly CallbackParameter[], R extends CallbackResult> = (...args: InRole<List, 'lends'>) => Answer<R>;
+export type Handler<List extends readonly CallbackParameter[], R extends CallbackResult, Options = {}> = (...args: InRole<List, 'lends'>) => Options extends {
+    async: true;
+} ? Answer<R> | PromiseLike<Answer<R>> : Answer<R>;
 export type CallbackOptions = {
     /**
      * what C gets if the function throws
      */
     onThrow?: number | bigint | boolean | null;
+    /**
+     * C waits for the promise that it returns. This needs JSPI and bindAsync.
+     */
+    async?: boolean;
 };

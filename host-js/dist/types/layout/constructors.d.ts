@@ -12,6 +12,11 @@ export declare const f64: Layout<"f64", undefined>;
 export declare const bool: Layout<"bool", undefined>;
 /** A wasm32 address. `c.pointer.to(layout)` can also be followed. */
 export declare const pointer: Layout<"pointer", undefined>;
+export declare const int: Layout<"i32", undefined>;
+export declare const uint: Layout<"u32", undefined>;
+export declare const long: Layout<"i32", undefined>;
+export declare const ulong: Layout<"u32", undefined>;
+export declare const size_t: Layout<"u32", undefined>;
 /**
  * Bytes that hold nothing.
  * @param {number} byteLength

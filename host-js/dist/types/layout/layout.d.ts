@@ -44,7 +44,8 @@ export declare class Layout<K extends Kind = Kind, Inner = unknown> {
     to<Target extends Layout | Function>(this: Layout<'pointer'>, target: Target): Layout<'pointer', Target>;
     /**
      * Resolves a way into this layout. A step is a member's name, `{ member: position }`, an index
-     * into a sequence, or `'*'` for an index that is given when the path is used.
+     * into a sequence, `'*'` for an index that is given when the path is used, `{ start, step }` for
+     * one that strides, or `'->'` to follow a pointer.
      * @template {Layout} L
      * @template {readonly Step[]} const Steps
      * @this {L}
@@ -52,6 +53,12 @@ export declare class Layout<K extends Kind = Kind, Inner = unknown> {
      * @returns {Path<Walk<L, Steps>, Open<Steps>>}
      */
     path<L extends Layout, const Steps extends readonly Step[]>(this: L, ...steps: Steps): Path<Walk<L, Steps>, Open<Steps>>;
+    /**
+     * Whether `other` is a layout of the same shape, with the same names.
+     * @param {unknown} other
+     * @returns {boolean}
+     */
+    equals(other: unknown): boolean;
     /** @returns {string} as in `struct { tag: u8 @0, x: f64 @8 }` */
     toString(): string;
 }

@@ -1,4 +1,5 @@
 import type { Segment } from '../memory/segment.js';
+import type { Declared } from '../bind/types.js';
 import type { Layout } from './layout.js';
 export type Arrays = {
     i8: Int8Array;
@@ -15,18 +16,38 @@ export type Arrays = {
     pointer: Uint32Array;
 };
 export type ScalarKind = keyof Arrays;
-export type Kind = ScalarKind | 'padding' | 'sequence' | 'struct' | 'union';
+export type LeafKind = 'bits' | 'chars' | 'enum' | 'flexible' | 'buffer' | 'string' | 'length' | 'handle';
+export type Kind = ScalarKind | LeafKind | 'padding' | 'sequence' | 'struct' | 'union';
+export type LeafLayout<K extends Kind, Value, Input, Shown = Value> = Layout<K, undefined> & Declared<{
+    member: Value;
+    assigns: Input;
+    shows: Shown;
+}>;
+export type Part = Layout | Declared<{
+    member: unknown;
+}>;
+export type StructOptions = {
+    /**
+     * as `#pragma pack`: the most that a member is aligned to. 1 is `packed`.
+     */
+    pack?: number;
+};
+export type Partly<L> = L & {
+    readonly partial: true;
+};
 export type Member = {
     readonly name: string | null;
     readonly offset: number;
     readonly layout: Layout;
 };
-export type Pair = readonly [name: string | null, layout: Layout];
+export type Pair = readonly [name: string | null, layout: Part];
 export type Members = {
-    readonly [name: string]: Layout;
+    readonly [name: string]: Part;
 } | readonly Pair[];
 export type Fields<M> = M extends readonly Pair[] ? {
-    [P in M[number] as P[1]['kind'] extends 'padding' ? never : P[0] & string]: P[1];
+    [P in M[number] as P[1] extends {
+        kind: 'padding';
+    } ? never : P[0] & string]: P[1];
 } : {
     -readonly [N in keyof M as M[N] extends {
         kind: 'padding';
@@ -39,17 +60,44 @@ export type KindOf<L> = L extends {
     kind: infer K;
 } ? K : never;
 export type Loose<L> = 0 extends 1 & L ? any : unknown;
-export type ValueOf<L> = Kind extends KindOf<L> ? Loose<L> : L extends {
+export type ValueOf<L> = Kind extends KindOf<L> ? Loose<L> : L extends Declared<{
+    member: infer V;
+}> ? V : L extends {
     kind: infer K;
     inner: infer I;
 } ? K extends 'i64' | 'u64' ? bigint : K extends 'bool' ? boolean : K extends ScalarKind ? number : K extends 'sequence' ? ValueOf<I>[] : K extends 'padding' ? undefined : {
     [N in keyof I]: ValueOf<I[N]>;
 } : unknown;
-export type InputOf<L> = Kind extends KindOf<L> ? Loose<L> : L extends {
+export type Lengths<I> = {
+    [N in keyof I]: 0 extends 1 & I[N] ? never : I[N] extends Declared<{
+        fills: unknown;
+    }> ? N : never;
+}[keyof I];
+export type SomeOf<L> = L extends {
+    kind: 'struct' | 'union';
+    inner: infer I;
+} ? {
+    readonly [N in keyof I]?: SomeOf<I[N]>;
+} : L extends {
+    kind: 'sequence';
+    inner: infer I;
+} ? ArrayLike<SomeOf<I>> : InputOf<L>;
+export type InputOf<L> = Kind extends KindOf<L> ? Loose<L> : L extends Declared<{
+    assigns: infer V;
+}> ? V : L extends {
+    partial: true;
+    inner: infer I;
+} ? {
+    readonly [N in keyof I]?: SomeOf<I[N]>;
+} : L extends {
     kind: infer K;
     inner: infer I;
-} ? K extends 'pointer' ? number | Segment | import('../memory/callback.js').Callback | null : K extends 'sequence' ? ArrayLike<InputOf<I>> : K extends 'struct' ? {
+} ? K extends 'pointer' ? number | Segment | import('../memory/callback.js').Callback | null : K extends 'sequence' ? ArrayLike<InputOf<I>> : K extends 'struct' ? [Lengths<I>] extends [never] ? {
     readonly [N in keyof I]: InputOf<I[N]>;
+} : {
+    readonly [N in Exclude<keyof I, Lengths<I>>]: InputOf<I[N]>;
+} & {
+    readonly [N in Lengths<I>]?: InputOf<I[N]>;
 } : K extends 'union' ? {
     [N in keyof I]: {
         readonly [M in N]: InputOf<I[N]>;
@@ -61,7 +109,9 @@ export type Elements<T> = {
     readonly length: number;
     get(index: number): T;
 } & Iterable<T>;
-export type Live<L> = Kind extends KindOf<L> ? Loose<L> : L extends {
+export type Live<L> = Kind extends KindOf<L> ? Loose<L> : L extends Declared<{
+    shows: infer V;
+}> ? V : L extends {
     kind: 'pointer';
     inner: infer Target;
 } ? Target extends undefined ? any : RecordOf<Target extends () => infer Later ? Later : Target> | null : L extends {
@@ -78,15 +128,22 @@ export type RecordOf<L> = Kind extends KindOf<L> ? any : L extends {
 } : LiveArray<K extends 'sequence' ? I : L> : never;
 export type Step = string | number | {
     member: number;
+} | {
+    start: number;
+    step: number;
 };
 export type Into<L, S> = L extends {
     kind: infer K;
     inner: infer I;
-} ? unknown extends I ? Layout : K extends 'sequence' ? (S extends number | '*' ? I : never) : K extends 'struct' | 'union' ? S extends keyof I ? I[S] : S extends {
+} ? unknown extends I ? Layout : K extends 'sequence' ? (S extends number | '*' | {
+    step: number;
+} ? I : never) : K extends 'pointer' ? (S extends '->' ? (I extends () => infer Later ? Later : NonNullable<I>) : never) : K extends 'struct' | 'union' ? S extends keyof I ? I[S] : S extends {
     member: number;
 } ? Layout : string extends S ? Layout : never : never : never;
 export type Walk<L, Steps> = Steps extends readonly [] ? L : Steps extends readonly [infer S, ...infer Rest] ? Walk<Into<L, S>, Rest> : Layout;
-export type Open<Steps> = Steps extends readonly [] ? [] : Steps extends readonly [infer S, ...infer Rest] ? (S extends '*' ? [number, ...Open<Rest>] : Open<Rest>) : number[];
+export type Open<Steps> = Steps extends readonly [] ? [] : Steps extends readonly [infer S, ...infer Rest] ? (S extends '*' | {
+    step: number;
+} ? [number, ...Open<Rest>] : Open<Rest>) : number[];
 export type Path<L = Layout, Indices extends number[] = number[]> = {
     readonly layout: L;
     offset(...indices: Indices): number;

@@ -113,6 +113,12 @@ export declare class Segment {
     /** @param {ArrayType} Type @param {any} [use] @param {BorrowOptions} [options] */
     borrow<T extends TypedArray>(Type: ArrayType<T>, options?: BorrowOptions): Borrow<T>;
     /**
+     * Whether `other` is a segment over the very same bytes. It is `mismatch` that compares contents.
+     * @param {unknown} other
+     * @returns {boolean}
+     */
+    equals(other: unknown): boolean;
+    /**
      * The view of this segment that `other` also covers, or null if they share no byte.
      * @param {Segment} other
      * @returns {Segment | null}

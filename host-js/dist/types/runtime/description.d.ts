@@ -1,4 +1,4 @@
-import { Layout } from '../layout/layout.js';
+import type { Layout } from '../layout/layout.js';
 /**
  * The layout that the module exports with `MSEG_EXPORT_DESCRIPTION(name)`. Given your own, it
  * returns that, with its types, or fails with `layout` and names the member that differs.

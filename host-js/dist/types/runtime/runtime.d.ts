@@ -1,5 +1,5 @@
 import type { Arena } from '../arena/arena.js';
-import type { Bound, Parameter, Result } from '../bind/types.js';
+import type { Bound, BoundAsync, Parameter, Result, Target } from '../bind/types.js';
 export type ArenaOptions = {
     /**
      * for messages and reports
@@ -43,12 +43,23 @@ export declare class Runtime {
      * A C function as a JavaScript one, which checks its arguments and moves their bytes.
      * @template {readonly Parameter[] | []} List
      * @template {Result} R
-     * @param {string | Function} target an export's name, or a function
+     * @param {Target} target an export's name, a function, or a function pointer
      * @param {List} parameters
      * @param {R} result
      * @returns {Bound<List, R>}
      */
-    bind<List extends readonly Parameter[] | [], R extends Result>(target: string | Function, parameters: List, result: R): Bound<List, R>;
+    bind<List extends readonly Parameter[] | [], R extends Result>(target: Target, parameters: List, result: R): Bound<List, R>;
+    /**
+     * As bind, for C that may suspend through JSPI or Asyncify. Each call takes its arguments at once,
+     * waits for the runtime's earlier ones, and gives a promise.
+     * @template {readonly Parameter[] | []} List
+     * @template {Result} R
+     * @param {Target} target
+     * @param {List} parameters
+     * @param {R} result
+     * @returns {BoundAsync<List, R>}
+     */
+    bindAsync<List extends readonly Parameter[] | [], R extends Result>(target: Target, parameters: List, result: R): BoundAsync<List, R>;
     /**
      * Sums over all arenas, C's too. Live bytes are those asked for, without padding or pools.
      * @returns {{ liveBytes: number, openArenas: number }}

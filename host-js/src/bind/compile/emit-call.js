@@ -7,7 +7,6 @@ import { quote } from './struct-writer.js';
 import { TEMPLATES } from './templates.js';
 import { Writer } from './writer.js';
 
-/** @import { Stage } from '../declaration.js' */
 /** @import { Signature, Slot } from '../signature.js' */
 /** @import { Lines } from './writer.js' */
 
@@ -32,26 +31,28 @@ export function emitCall(signature, maySuspend) {
   const { name, parameters, result } = signature;
   const code = new Writer(signature, TEMPLATES);
   const slots = [result, ...parameters];
-  const lines = new Map(
-    slots.map((slot) => [
-      slot,
-      slot === result
-        ? resultLines(slot, code)
-        : (code.templateOf(slot).parameter?.(slot, code) ?? { guard: code.handOver }),
-    ]),
-  );
-  /** @type {(stages: (Stage | 'guard')[], wrap: (source: string, index: number) => string) => string} */
-  const write = (stages, wrap) =>
-    stages
-      .flatMap((stage) =>
-        [...lines].flatMap(([{ index }, it]) => (it[stage] ? wrap(it[stage], index) : [])),
-      )
-      .join('\n');
+  /** @type {[index: number, lines: Lines][]} */
+  const lines = slots.map((slot) => [
+    slot.index,
+    slot === result ? resultLines(slot, code) : code.parameter(slot),
+  ]);
+  for (const slot of slots) for (const it of code.riders(slot)) lines.push([slot.index, it]);
+  /** @type {(stages: (keyof Lines)[], wrap?: (source: string, index: number) => string) => string[]} */
+  const sourcesOf = (stages, wrap = (source) => source) =>
+    stages.flatMap((stage) =>
+      lines.flatMap(([index, it]) => (it[stage] ? wrap(it[stage], index) : [])),
+    );
+  /** @type {(...parts: Parameters<typeof sourcesOf>) => string} */
+  const write = (...parts) => sourcesOf(...parts).join('\n');
 
-  const passed = result.passing === 'copy' ? slots : parameters;
-  const raws = passed.map((slot) => lines.get(slot)?.raw || code.namesOf(slot).raw);
+  // Constants are supplied before the guards, which test them as any other argument.
+  const before = [
+    ...stagesBefore(signature).filter((stage) => stage !== 'supply'),
+    /** @type {const} */ ('start'),
+  ];
+  const raws = signature.passed.map((slot) => code.rawOf(slot));
   const outputs = returnedBy(signature).map((slot) => code.namesOf(slot).value);
-  const body = `${write(['guard'], (source) => source)}
+  const body = `${write(['supply', 'guard'])}
     const earlier = pending.length;
     const stack = recovery.enter();
     const mark = backend.mark();
@@ -60,7 +61,7 @@ export function emitCall(signature, maySuspend) {
     let hasReturned = false;
     call: {
       try {
-        ${write(stagesBefore(signature), (source, index) => `current = ${index};\n${source}`)}
+        ${write(before, (source, index) => `current = ${index};\n${source}`)}
       } catch (error) {
         pending.push(located(error, slots[current]));
         break call;
@@ -82,7 +83,10 @@ export function emitCall(signature, maySuspend) {
       )}
     }
     ${code.writeReleases()}
-    if (pending.length > earlier) throw recovery.takeFirst(earlier);
+    if (pending.length > earlier) {
+      ${sourcesOf(['discard']).reverse().join('\n')}
+      throw recovery.takeFirst(earlier);
+    }
     return ${outputs.length > 1 ? `[${outputs.join(', ')}]` : (outputs[0] ?? 'undefined')};`;
 
   // As a method, the function has the name of its target in stack traces and profiles.

@@ -1,6 +1,6 @@
 // A callback as straight-line JavaScript: what the interpreter in ../callback.js does.
 
-import { lengthSlotOf } from '../callback.js';
+import { lengthSlotOf } from '../signature.js';
 import { TEMPLATES } from './templates.js';
 import { Writer } from './writer.js';
 
@@ -21,14 +21,18 @@ export function emitCallback({ signature, outputs }) {
     if (!follow) return value;
     const length = slot.type.count === undefined && lengthSlotOf(slot, signature);
     const count = length ? `toCount(${code.namesOf(length).value})` : code.countBy(slot);
-    return `${slot.type.nullable ? `${value} === 0 ? null : ` : ''}${follow(value, count, 'lent')}`;
+    const all = outputs[slot.index].seesValues
+      ? parameters.map((it) => code.namesOf(it).value)
+      : null;
+    const followed = follow(value, count, 'lent', all ? `[${all.join(', ')}]` : 'undefined');
+    return `${slot.type.nullable ? `${value} === 0 ? null : ` : ''}${followed}`;
   });
   const isCopy = result.passing === 'copy';
   const raws = [...(isCopy ? ['wasmResult'] : []), ...parameters.map((_, i) => `wasm${i}`)];
   const isReady = code.templateOf(result).answer?.(result, code) ?? 'false';
   const lends = sources.some(({ follow }) => follow);
 
-  return `const { life, signature } = site;
+  return `const { signature } = site;
     const { store, recovery, backend } = signature.instance;
     const slots = [...signature.parameters, signature.result];
     ${code.writeConstants()}
@@ -41,8 +45,7 @@ export function emitCallback({ signature, outputs }) {
       ${code.given.map((name) => `let ${name};`).join('\n')}
       ${code.writeLocals()}
       try {
-        life.check();
-        const { handler } = site;
+        const handler = site.current();
         ${values.join('\n')}
         const answer = handler(${handed.join(', ')});
         const raw = ${isReady} ? answer : site.send(answer, address);
@@ -51,7 +54,7 @@ export function emitCallback({ signature, outputs }) {
       } catch (error) {
         return site.recover(error, earlier, stack, mark, address);
       } finally {
-        ${lends ? 'lent.end(RETURNED);' : ''}
+        ${lends ? 'endLoan(lent);' : ''}
       }
     };`;
 }

@@ -171,7 +171,7 @@ export class StructWriter {
     const { value, raw } = code.namesOf(slot);
     const type = `${code.pathOf(slot)}.type${layout === slot.type ? '' : '.of'}`;
     const staging = this.#staging(slot);
-    const stage = `${staging} = ${code.constant(`new Codec(${type}, store)`)}.stage(${value});`;
+    const stage = `${staging} = ${code.constant(`codecFor(${type}, store)`)}.stage(${value});`;
     const take = code.take(slot, byteLength, alignment);
     const copyTo = `${staging}.copyTo(store, ${raw}, ${byteLength});`;
     if (!this.canWrite(layout)) return { read: stage, place: `${take}\n${copyTo}` };

@@ -23,20 +23,30 @@ import { ArrayOutput, failDetached, viewsMemory, zero } from '../../memory/array
 import { Life } from '../../memory/life.js';
 import { writeString } from '../../module/strings.js';
 import { encodedLength } from '../../text/encode.js';
-import { arrayScalarOf, checkShownSize } from '../buffers.js';
-import { RETURNED } from '../callback.js';
-import { Codec, itemsOf } from '../codec.js';
+import { arrayScalarOf, checkEnough, checkShownSize } from '../buffers.js';
+import { endLoan } from '../callback.js';
+import { codecFor, itemsOf } from '../codec.js';
 import { toCount } from '../declaration.js';
+import { Handle } from '../handle.js';
 import { checkArena } from '../kinds/arena.js';
 import { checkArrayAt } from '../kinds/array.js';
-import { checkEnough, countWritten } from '../kinds/buffer.js';
+import { countWritten } from '../kinds/buffer.js';
+import { enumCheckOf } from '../kinds/enum.js';
+import { addressOfFunction, FunctionParameter } from '../kinds/function.js';
+import { Consuming, checkConsumable, tableOf } from '../kinds/handle.js';
+import { itemsMakerOf, tableSize } from '../kinds/list.js';
+import { trimmerOf } from '../kinds/out-array.js';
 import { pointeeOf } from '../kinds/out-value.js';
 import { directSegment, isOpenCallback } from '../kinds/pointer.js';
+import { checkRecord } from '../kinds/record.js';
 import { ON_STACK, refuseScalar } from '../kinds/scalar.js';
 import { isKnownToCore } from '../kinds/segment.js';
-import { roomForText, stringSizeIn } from '../kinds/string.js';
-import { isObjects, listObjects } from '../objects.js';
+import { roomForText, roomForTexts, stringSizeIn, writeTexts } from '../kinds/string.js';
+import { copyOfList, isObjects, listObjects } from '../objects.js';
 import { outputOf } from '../outputs.js';
+import { CheckedCall, Errno, failNull } from '../riders/checked.js';
+import { checkKeepable, handToKeeper } from '../riders/kept.js';
+import { prepareParent } from '../riders/within.js';
 import { located } from '../signature.js';
 import { Staging } from '../staging.js';
 import { Suspension } from '../suspension.js';
@@ -49,9 +59,13 @@ export const support = {
   fromWasm, isAddress, refuse, toNumber, ArrayOutput,
   failDetached, viewsMemory, zero, Life, writeString,
   encodedLength, arrayScalarOf, checkShownSize, isObjects, listObjects,
-  RETURNED, Codec, itemsOf, toCount, checkArena,
+  endLoan, codecFor, itemsOf, toCount, checkArena,
   checkArrayAt, checkEnough, countWritten, pointeeOf, directSegment,
   isOpenCallback, ON_STACK, refuseScalar, isKnownToCore, roomForText,
   stringSizeIn, outputOf, located, Staging, findFunction,
-  Suspension,
+  Suspension, Handle, tableOf, Consuming, checkConsumable,
+  prepareParent, checkKeepable, handToKeeper, Errno, CheckedCall,
+  failNull, checkRecord, FunctionParameter, addressOfFunction, trimmerOf,
+  itemsMakerOf, tableSize, roomForTexts, writeTexts, enumCheckOf,
+  copyOfList,
 };

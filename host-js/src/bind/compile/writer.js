@@ -8,14 +8,14 @@ import { cellOf, outputOf } from '../outputs.js';
 import { StructWriter } from './struct-writer.js';
 
 /** @import { Layout } from '../../layout/layout.js' */
-/** @import { Kind, Stage } from '../declaration.js' */
+/** @import { Stage } from '../declaration.js' */
 /** @import { Signature, Slot } from '../signature.js' */
 
 /**
  * A kind's steps, as source. `guard` comes before every stage: it runs none of the caller's code,
  * and hands any argument that the rest cannot take over to the interpreter, with the whole call.
  * `raw` is what Wasm is given, if that is not the slot's own variable.
- * @typedef {Partial<Record<Stage | 'guard' | 'raw', string | false>>} Lines
+ * @typedef {Partial<Record<Stage | 'guard' | 'raw' | 'discard', string | false | undefined>>} Lines
  */
 
 /**
@@ -23,13 +23,16 @@ import { StructWriter } from './struct-writer.js';
  * @typedef {object} OutputSource
  * @property {(raw: string) => string} fromWasm
  * @property {(address: string) => string} load
- * @property {((address: string, count: string, life?: string) => string) | undefined} follow
+ * @property {((address: string, count: string, within?: string, values?: string) => string) | undefined} follow
  */
 
 /**
  * How to write one kind out.
  * @typedef {object} Template
  * @property {(slot: Slot, code: Writer) => Lines} [parameter]
+ * @property {(slot: Slot, code: Writer) => Lines | undefined} [items] a quicker way for a list of them
+ * @property {(slot: Slot, code: Writer, rider: any, path: string) => Lines} [rider] of a rider, which
+ *   `path` is an expression for
  * @property {(slot: Slot, code: Writer) => Partial<OutputSource>} [output] the kind's own Output is
  *   called for what this leaves out
  * @property {(slot: Slot, code: Writer) => string} [answer] a test of `answer`, a callback's result,
@@ -43,11 +46,13 @@ export class Writer {
   #locals = new Map();
   /** By slot, what gives back that which the call took for it. @type {string[][]} */
   #releases = [];
+  /** By slot, what Wasm is given if that is not its own variable. @type {string[]} */
+  #raws = [];
   #templates;
 
   /**
    * @param {Signature} signature
-   * @param {Map<Kind, Template>} templates
+   * @param {Map<unknown, Template>} templates
    */
   constructor(signature, templates) {
     this.signature = signature;
@@ -62,6 +67,35 @@ export class Writer {
   /** @param {Slot} slot */
   templateOf({ kind }) {
     return this.#templates.get(kind) ?? {};
+  }
+
+  /**
+   * The lines of a parameter.
+   * @param {Slot} slot
+   */
+  parameter(slot) {
+    const lines = this.templateOf(slot).parameter?.(slot, this) ?? { guard: this.handOver };
+    if (lines.raw) this.#raws[slot.index] = lines.raw;
+    return lines;
+  }
+
+  /**
+   * The lines of each of a slot's riders.
+   * @param {Slot} slot
+   */
+  riders(slot) {
+    return slot.riders.map((rider, i) => {
+      const write = /** @type {Required<Template>} */ (this.#templates.get(rider.steps)).rider;
+      return write(slot, this, rider, `slots[${slot.index}].riders[${i}]`);
+    });
+  }
+
+  /**
+   * What Wasm is given for a slot whose lines have been written.
+   * @param {Slot} slot
+   */
+  rawOf(slot) {
+    return this.#raws[slot.index] ?? this.namesOf(slot).raw;
   }
 
   /**
@@ -129,8 +163,29 @@ export class Writer {
   hold(slot) {
     const { segment } = this.namesOf(slot);
     const held = this.local(`held${slot.index}`, 'null');
-    this.onRelease(slot, `if (${held} !== null) recovery.release(${held});`);
-    return `if (${segment} !== null) { ${segment}._life.hold(); ${held} = ${segment}._life; }`;
+    const linked = this.local(`linked${slot.index}`, 'null');
+    this.onRelease(
+      slot,
+      `if (${held} !== null) {
+        if (${linked} !== null) ${linked}.giveBack();
+        recovery.release(${held});
+      }`,
+    );
+    return `if (${segment} !== null) {
+      ${segment}._life.hold();
+      ${held} = ${segment}._life;
+      if (${held}.links !== null) ${linked} = ${held}.links.hold(${segment});
+    }`;
+  }
+
+  /**
+   * The variable that stands for an Argument's `loan`.
+   * @param {Slot} slot
+   */
+  loan(slot) {
+    const loan = this.local(`loan${slot.index}`, 'null');
+    this.onRelease(slot, `if (${loan} !== null) ${loan}.giveBack();`);
+    return loan;
   }
 
   /**
@@ -140,7 +195,7 @@ export class Writer {
   take(slot, size, alignment) {
     const taken = this.local(`taken${slot.index}`, '0');
     this.onRelease(slot, `if (${taken} !== 0) scratch.giveBack(${taken}, ${size});`);
-    return `${this.namesOf(slot).raw} = ${taken} = scratch.take(${size}, ${alignment});`;
+    return `${this.namesOf(slot).raw} = ${taken} = scratch.${slot.isKept ? 'allocate' : 'take'}(${size}, ${alignment});`;
   }
 
   /**
@@ -154,14 +209,15 @@ export class Writer {
   }
 
   /**
-   * As Frame's `countBy`, of a slot's own rule.
+   * As Frame's `countBy`, of a slot's own rule or that of its items.
    * @param {Slot} slot
+   * @param {'' | '.of'} [part]
    */
-  countBy(slot) {
-    const { count } = slot.type;
+  countBy(slot, part = '') {
+    const { count } = part ? slot.type.of : slot.type;
     if (typeof count !== 'function') return `${count}`;
     const values = this.signature.parameters.map((it) => this.namesOf(it).value);
-    return `toCount(${this.constant(`${this.pathOf(slot)}.type.count`)}(${values.join(', ')}))`;
+    return `toCount(${this.constant(`${this.pathOf(slot)}.type${part}.count`)}(${values.join(', ')}))`;
   }
 
   /**
@@ -190,8 +246,11 @@ export class Writer {
    */
   receive(slot, receive) {
     const path = this.pathOf(slot);
-    const output = this.output(slot, outputOf(slot, this.signature), `outputOf(${path}, site)`);
+    const own = outputOf(slot, this.signature);
+    const output = this.output(slot, own, `outputOf(${path}, site)`);
     const { value } = this.namesOf(slot);
+    const parent = this.signature.parameters[slot.type.within];
+    const within = parent ? this.namesOf(parent).value : 'undefined';
     if (!output.follow) return { collect: `${value} = ${receive(output)};` };
     const pointee = this.local(`pointee${slot.index}`, '0');
     const free = () => this.constant(`findFunction(instance, ${path}.type.free)`);
@@ -199,7 +258,8 @@ export class Writer {
       collect: `${value} = ${receive(output)};`,
       follow: `${pointee} = ${value};
         ${value} = null;
-        if (${pointee} !== 0) ${value} = ${output.follow(pointee, this.countBy(slot))};`,
+        if (${pointee} !== 0) ${value} = ${output.follow(pointee, this.countBy(slot), within)};`,
+      discard: own.discard && `${this.constant(`outputOf(${path}, site)`)}.discard(${value});`,
       free:
         slot.type.free !== undefined &&
         `if (${pointee} !== 0) recovery.protect(${free()}, ${pointee});`,

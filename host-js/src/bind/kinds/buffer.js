@@ -10,8 +10,9 @@ import { ArrayOutput, copyArrayIn, outsideArraySize, zero } from '../../memory/a
 import { copy } from '../../memory/bulk.js';
 import { sharedBytes } from '../../memory/overlap.js';
 import { Segment, segmentOf } from '../../memory/segment.js';
-import { arrayScalarOf, checkArrayType, checkShownSize } from '../buffers.js';
-import { checkElements, declare } from '../declaration.js';
+import { arrayScalarOf, checkArrayType, checkEnough, checkShownSize } from '../buffers.js';
+import { checkCount, checkElements, declare } from '../declaration.js';
+import { listKind } from './list.js';
 import { addressIn } from './pointer.js';
 import { isInteger } from './scalar.js';
 
@@ -33,18 +34,14 @@ export function countWritten(result, room) {
   return fail('bounds', `C counted ${result} elements, in room for ${room}`);
 }
 
-/** @type {(count: number, needed: number) => void} */
-export function checkEnough(count, needed) {
-  if (count < needed) fail('bounds', `it has ${count} elements, but ${needed} are needed`);
-}
-
 /**
  * Whether C is given the caller's own bytes. A view of the module's memory must act as a copy would,
  * so it is copied where the difference could show.
  * @type {(argument: Argument, source: Segment, frame: Frame) => boolean}
  */
-function isInPlace({ value, slot: { type }, isView }, source, frame) {
+function isInPlace({ value, slot: { type, isKept }, isView }, source, frame) {
   if (!isView) return source._life.store.memory !== null;
+  if (isKept || frame.copiesViews) return false;
   const conflicts = (/** @type {Argument} */ other) =>
     other.value !== value &&
     other.source !== null &&
@@ -72,7 +69,7 @@ function bufferSteps(slot, signature) {
   const scalar = arrayScalarOf(element);
   const output = new ArrayOutput(store, scalar);
   const codec = element.members.length > 0 ? element._maker.kind.codec(element, store) : null;
-  const twins = earlierBuffers(slot, signature).map(({ index }) => index);
+  const twins = slot.isKept ? [] : earlierBuffers(slot, signature).map(({ index }) => index);
   const inputs = parameters.filter(({ kind, type }) => kind === bufferKind && type.reads);
 
   /** @type {(argument: Argument, frame: Frame) => number} its size */
@@ -169,7 +166,11 @@ export const bufferKind = {
   name: 'buffer',
   passing: () => 'i',
   hasLength: true,
+  hasLifetime: true,
   isNullable: true,
+  mayBeItem: true,
+  mayBeKept: true,
+  member: 'buffer',
   parameter: bufferSteps,
   callbackParameter({ type: { of, writes }, label }, { instance: { store } }) {
     const { byteLength } = of;
@@ -188,18 +189,25 @@ export const bufferKind = {
 /** @type {(reads: boolean, writes: boolean) => any} */
 const direction =
   (reads, writes) =>
-  (/** @type {Layout} */ element, /** @type {T.OutOptions} */ options = {}) => {
+  (/** @type {any} */ element, /** @type {T.OutOptions} */ options = {}) => {
     // `count` has either of two types, and checkElements checks it.
     const anyCount = { count: typeof options?.count };
     checkOptions(options, writes ? { ...anyCount, counted: 'boolean' } : anyCount);
     const { count, counted = false } = options;
+    if (element?.kind?.mayBeItem) {
+      if (writes)
+        fail('argument', 'an array of pointers is a c.in; its buffers may be c.out or c.inout');
+      checkCount(count ?? 0);
+      return declare({ kind: listKind, of: element, count });
+    }
     checkElements(element, count === undefined ? 0 : count);
     return declare({ kind: bufferKind, of: element, reads, writes, count, counted });
   };
 
 /**
- * A buffer that C reads.
- * @type {<L extends Layout>(element: L, options?: T.InOptions) => T.BufferParam<L>}
+ * A buffer that C reads. Of strings, buffers, handles or records, it is an array of pointers.
+ * @type {(<L extends Layout>(element: L, options?: T.InOptions) => T.BufferParam<L>)
+ *   & (<Item extends T.Declared<{ takes: unknown }>>(element: Item, options?: T.InOptions) => T.List<Item>)}
  */
 export const input = /* @__PURE__ */ direction(true, false);
 

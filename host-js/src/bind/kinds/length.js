@@ -32,22 +32,24 @@ export const lengthKind = {
   passing: ({ of }) => ON_STACK[of.kind].passing,
   isFilledIn: () => true,
   holdsNothing: true,
+  member: 'length',
   parameter: (slot) => ({ measure: measuring(slot, true) }),
   callbackParameter: ({ type }) => ({ fromWasm: ON_STACK[type.of.kind].narrow }),
 };
 
 /**
  * Filled in with the length of another parameter: a buffer's elements, or a string's or segment's
- * bytes.
+ * bytes. In a struct, it is the length of another member.
  * @template {Layout<T.IntegerKind>} [L=Layout<'u32'>]
- * @param {number} index in the declared list
+ * @param {number | string} index in the declared list, or a member's name
  * @param {L} [type] c.u32 by default, which is size_t
- * @returns {T.Declared<{ fills: T.Gives<L> }>}
+ * @returns {T.Declared<{ fills: T.Gives<L>, member: T.Gives<L>, assigns: T.Gives<L> | undefined }>}
  */
 export function lengthOf(index, type = /** @type {any} */ (u32)) {
-  checkSize(index, 'an index');
+  const isMember = typeof index === 'string';
+  if (!isMember) checkSize(index, 'an index');
   if (!isInteger(type)) refuseType(type, 'an integer');
-  return declare({ kind: lengthKind, measures: index, of: type });
+  return declare({ kind: lengthKind, measures: index, of: type, only: isMember ? [] : null });
 }
 
 /**

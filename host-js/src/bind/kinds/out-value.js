@@ -1,8 +1,8 @@
 // c.outValue and c.inoutValue: a pointer to one value, which the call returns.
 
 import { isLayout } from '../../base/brands.js';
-import { Codec } from '../codec.js';
-import { declare, refuseType } from '../declaration.js';
+import { codecFor } from '../codec.js';
+import { declare, refuseType, withoutRiders } from '../declaration.js';
 import { outputOf, placingCell, receivingSteps } from '../outputs.js';
 import { kindOf } from '../signature.js';
 import { lengthKind, measuring, writeMeasuring } from './length.js';
@@ -31,7 +31,7 @@ function stepsBefore(slot, signature) {
   if (reads && measures < 0) return copyingSteps(of, signature);
   const place = placingCell(pointeeOf(slot), signature);
   if (!reads) return { place };
-  const codec = new Codec(of, signature.instance.store);
+  const codec = codecFor(of, signature.instance.store);
   return {
     place,
     measure: measuring(slot, false),
@@ -60,17 +60,18 @@ export const outValueKind = {
  * A pointer to one zeroed value, which the call returns. The caller passes nothing for it.
  * @type {<V extends T.Stored>(type: V) => T.Declared<{ returns: T.Gives<V> }>}
  */
-export const outValue = (type) =>
-  kindOf(type)?.cell
-    ? declare({ kind: outValueKind, writes: true, of: type })
-    : refuseType(type, 'a result');
+export const outValue = (/** @type {any} */ type) => {
+  const of = withoutRiders(type);
+  if (!kindOf(of)?.cell || type.only?.includes('result') === false) refuseType(type, 'a result');
+  return declare({ kind: outValueKind, writes: true, of, riders: type.riders ?? [] });
+};
 
 /**
  * As outValue, but it starts as the caller's argument, or as a length.
  * @type {<V extends Layout | T.Declared<{ fills: unknown }>>(type: V) => T.InoutValue<V>}
  */
 export const inoutValue = (/** @type {any} */ type) => {
-  const isLength = kindOf(type) === lengthKind;
+  const isLength = kindOf(type) === lengthKind && !type.only;
   if (!isLength && !(isLayout(type) && kindOf(type))) refuseType(type, 'a layout or a length');
   const start = isLength ? { measures: type.measures, of: type.of } : { of: type };
   return declare({ kind: outValueKind, reads: true, writes: true, ...start });

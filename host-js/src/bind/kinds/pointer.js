@@ -50,6 +50,8 @@ export const pointerKind = {
   name: 'pointer',
   passing: () => 'i',
   cell: (type) => type,
+  hasLifetime: true,
+  mayBeKept: true,
   parameter: ({ type }, { instance: { store } }) => ({
     check(argument, frame) {
       const segment = segmentOf(argument.value);

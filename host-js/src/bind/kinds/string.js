@@ -2,12 +2,13 @@
 
 import { badArgument } from '../../base/checks.js';
 import { fail } from '../../base/errors.js';
+import { POINTER } from '../../base/pointers.js';
 import { segmentOf } from '../../memory/segment.js';
 import { readString, writeString } from '../../module/strings.js';
 import { findTerminator } from '../../text/decode.js';
 import { encodedLength } from '../../text/encode.js';
 import { declare } from '../declaration.js';
-import { pointedTo, pointerCell } from '../pointees.js';
+import { freedOnceCopied, pointedTo, pointerCell } from '../pointees.js';
 import { addressIn } from './pointer.js';
 
 /** @import { Segment } from '../../memory/segment.js' */
@@ -48,7 +49,10 @@ export const stringKind = {
   cell: pointerCell,
   hasLength: true,
   isNullable: true,
-  isOwnable: true,
+  mayBeItem: true,
+  mayBeKept: true,
+  owned: freedOnceCopied,
+  member: 'text',
   parameter({ type }, { instance: { store, debug }, hasRules }) {
     // Debug mode's guard starts right after the terminator.
     const isMeasured = hasRules || debug !== null;
@@ -80,7 +84,8 @@ export const stringKind = {
 
 /**
  * NUL-terminated UTF-8. As a result it stays C's, and NULL is null.
- * @type {T.Declared<{ takes: string | Segment, lends: string | null, gives: string | null }>}
+ * @type {T.Declared<{ takes: string | Segment, lends: string | null, gives: string | null,
+ *   member: string | null, assigns: string | Segment | null }>}
  */
 export const string = /* @__PURE__ */ declare({ kind: stringKind });
 
@@ -108,4 +113,51 @@ export const stringTemplate = {
         }`,
     };
   },
+  // The pointers and all the texts share one piece of scratch.
+  items(slot, code) {
+    const { value, raw, count, size } = code.namesOf(slot);
+    const { nullable, count: rule, of } = slot.type;
+    if (code.signature.hasRules || rule !== undefined || of.nullable) return undefined;
+    const texts = code.local(`texts${slot.index}`, 'null');
+    const ifGiven = nullable ? `if (${value} !== null) ` : '';
+    return {
+      guard: `${ifGiven}{
+        if (!Array.isArray(${value})) ${code.handOver}
+        ${value} = ${texts} = copyOfList(${value});
+        ${size} = roomForTexts(${texts});
+        if (${size} < 0) ${code.handOver}
+        ${count} = ${texts}.length;
+      }`,
+      place: `${ifGiven}{
+        ${code.take(slot, size, POINTER.size)}
+        writeTexts(store, ${raw}, ${size}, ${texts});
+      }`,
+    };
+  },
 };
+
+/**
+ * Enough bytes for texts, their pointers and a NULL; or -1 unless each is a short C string.
+ * @param {unknown[]} texts
+ */
+export function roomForTexts(texts) {
+  let room = POINTER.size;
+  for (let i = 0; i < texts.length; i++) {
+    const text = texts[i];
+    if (typeof text !== 'string' || text.length > UNMEASURED || text.includes('\0')) return -1;
+    room += POINTER.size + 3 * text.length + 1;
+  }
+  return room;
+}
+
+/** @type {(store: import('../../memory/store.js').Store, address: number, room: number, texts: string[]) => void} */
+export function writeTexts(store, address, room, texts) {
+  const data = store.dataTo(address + room);
+  const last = address + POINTER.size * texts.length;
+  let at = last + POINTER.size;
+  for (let i = 0; i < texts.length; i++) {
+    data.setUint32(address + POINTER.size * i, at, true);
+    at += writeString(store, at, 3 * texts[i].length + 1, texts[i]) + 1;
+  }
+  data.setUint32(last, 0, true);
+}

@@ -3,7 +3,7 @@
 
 import { fail } from '../../base/errors.js';
 import { fromWasm } from '../../base/pointers.js';
-import { Codec } from '../codec.js';
+import { Codec, codecFor } from '../codec.js';
 import { ON_STACK } from './scalar.js';
 
 /** @import { Layout } from '../../layout/layout.js' */
@@ -19,17 +19,27 @@ import { ON_STACK } from './scalar.js';
 export const passedByAddress = /* @__PURE__ */ new WeakSet();
 
 /**
- * The one scalar that fills a layout, if there is one. Members of no size do not count.
+ * C passes over members of no size, and bit-fields of no name.
+ * @param {import('../../layout/types.js').Member} member
+ */
+const isCounted = ({ name, layout }) =>
+  layout.byteLength > 0 && (name !== null || !layout._maker.bits);
+
+/**
+ * The one scalar that fills a layout, if there is one.
  * @type {(layout: Layout) => Layout | undefined}
  */
 function onlyScalarOf(layout) {
   if (layout.array) return layout;
+  if (layout._maker.stored) return layout._maker.stored;
+  if (layout._maker.flexible) return undefined;
   const parts =
     layout.kind === 'sequence'
       ? [/** @type {Layout} */ (layout.inner)]
-      : layout.members.map((member) => member.layout).filter((part) => part.byteLength > 0);
-  const fills = parts.length === 1 && parts[0].byteLength === layout.byteLength;
-  const only = fills ? onlyScalarOf(parts[0]) : undefined;
+      : layout.members.filter(isCounted).map((member) => member.layout);
+  const found = parts.length === 1 ? onlyScalarOf(parts[0]) : undefined;
+  const isOne = layout.kind !== 'sequence' || layout.count === 1;
+  const only = isOne && found?.byteLength === layout.byteLength ? found : undefined;
   if (only && passedByAddress.has(layout)) {
     fail(
       'argument',
@@ -55,7 +65,7 @@ const stackCodecOf = ({ type }, { instance }) =>
 
 /** @type {(slot: Slot, signature: Signature) => (value: unknown) => unknown} */
 function toStack(slot, signature) {
-  const codec = new Codec(slot.type, signature.instance.store);
+  const codec = codecFor(slot.type, signature.instance.store);
   const onStack = stackCodecOf(slot, signature);
   return (value) => {
     const staging = codec.stage(value);
@@ -67,7 +77,7 @@ function toStack(slot, signature) {
 
 /** @type {(slot: Slot, signature: Signature) => Output} */
 function structOutput(slot, signature) {
-  const codec = new Codec(slot.type, signature.instance.store);
+  const codec = codecFor(slot.type, signature.instance.store);
   const load = (/** @type {number} */ address) => codec.load(fromWasm(address));
   if (slot.passing === 'copy') return { fromWasm: load, load };
   const onStack = stackCodecOf(slot, signature);
@@ -88,7 +98,7 @@ function structOutput(slot, signature) {
  * @type {(layout: Layout, signature: Signature) => { read: Step, place: Step }}
  */
 export function copyingSteps(layout, { instance: { store } }) {
-  const codec = new Codec(layout, store);
+  const codec = codecFor(layout, store);
   const { byteLength, alignment } = layout;
   return {
     read(argument) {
@@ -105,15 +115,25 @@ export function copyingSteps(layout, { instance: { store } }) {
 export const structKind = {
   name: 'struct',
   passing(type) {
-    // C has no arrays by value, and passes an empty struct as nothing at all.
-    if (type.kind === 'sequence' || type.byteLength === 0) return undefined;
+    // C has no arrays by value, passes an empty struct as nothing at all, and leaves a flexible array behind.
+    if (!type.members.some(isCounted) || type._maker.flexible) return undefined;
     const only = onlyScalarOf(type);
     return only ? ON_STACK[only.kind].passing : 'copy';
   },
   cell: (type) => type,
-  codec: (layout, home) => new Codec(layout, home),
+  codec: codecFor,
   parameter(slot, signature) {
     if (slot.passing === 'copy') return copyingSteps(slot.type, signature);
+    if (slot.type._maker.Codec) {
+      // What its pointer points to is placed with a copy, and the pointer is then read from that.
+      const onStack = stackCodecOf(slot, signature);
+      return {
+        ...copyingSteps(slot.type, signature),
+        fill(argument) {
+          argument.raw = onStack.load(argument.raw);
+        },
+      };
+    }
     const convert = toStack(slot, signature);
     return {
       read(argument) {
@@ -125,7 +145,7 @@ export const structKind = {
   callbackParameter: structOutput,
   callbackResult(slot, signature) {
     if (slot.passing !== 'copy') return { toWasm: toStack(slot, signature) };
-    const codec = new Codec(slot.type, signature.instance.store);
+    const codec = codecFor(slot.type, signature.instance.store);
     return { toWasm: (value, address) => codec.store(address, value) };
   },
 };

@@ -1,10 +1,11 @@
 import type { Layout } from '../../layout/layout.js';
 import type { Count } from '../declaration.js';
 import type * as T from '../types.js';
-/**
- * A result that points to `count` elements, which are copied out.
- * @type {<L extends Layout>(element: L, count: Count) => T.Declared<{ gives: T.Copied<L> | null }>}
- */
-export declare const array: <L extends Layout>(element: L, count: Count) => T.Declared<{
+export declare function array<L extends Layout>(element: L, count: Count): T.Declared<{
     gives: T.Copied<L> | null;
+}>;
+export declare function array<Item extends T.Declared<{
+    gives: unknown;
+}>>(element: Item, count?: Count): T.Declared<{
+    gives: T.Gives<Item>[] | null;
 }>;

@@ -1,0 +1,13 @@
+import type * as T from '../types.js';
+/**
+ * A handle, a record or a view that lives within a parameter: a handle, or a native segment.
+ * @template {T.Declared<{ gives: unknown }>} R
+ * @param {R} type
+ * @param {number} index in the declared list
+ * @returns {T.Declared<{ gives: T.Gives<R> }>}
+ */
+export declare function within<R extends T.Declared<{
+    gives: unknown;
+}>>(type: R, index: number): T.Declared<{
+    gives: T.Gives<R>;
+}>;

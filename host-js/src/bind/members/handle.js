@@ -1,0 +1,43 @@
+// A handle's type as a member: a pointer that reads as a handle, and is checked and held as one.
+
+import { borrowHandle, checkHandle, HandleState } from '../handle.js';
+import { handleTableOf } from '../handle-table.js';
+import { linksOf } from '../links.js';
+import { located } from '../signature.js';
+import { memberLabel, pointedInto, pointerMember } from './pointers.js';
+
+/** @import { Layout } from '../../layout/layout.js' */
+/** @import { Declaration } from '../declaration.js' */
+
+/** @type {(type: Declaration) => Layout} */
+export function handleMember({ details: { name: typeName, layout } }) {
+  /** @param {import('../../memory/store.js').Store} store */
+  const tableIn = (store) => handleTableOf(pointedInto(store), typeName);
+  /** @type {import('../../layout/layout.js').Leaf} */
+  const leaf = {
+    get(struct, offset) {
+      const table = tableIn(struct._life.store);
+      const address = struct.getU32(offset);
+      const assigned = struct._life.links?.targetAt(struct._address + offset);
+      if (assigned instanceof HandleState && assigned.address === address) return assigned.handle;
+      // What the members of a handle point to is taken to live within it.
+      const { owned } = struct._life;
+      return address === 0
+        ? null
+        : borrowHandle(table, address, layout, owned instanceof HandleState ? owned : undefined);
+    },
+    check(home, value, name) {
+      try {
+        return { name, state: value === null ? null : checkHandle(tableIn(home), value) };
+      } catch (error) {
+        throw located(error, { label: memberLabel(name) });
+      }
+    },
+    store(struct, offset, { state, name }) {
+      struct.setU32(offset, state?.address ?? 0);
+      const verify = () => (state?.address === struct.getU32(offset) ? state : null);
+      linksOf(struct._life).set(struct._address + offset, state, verify, memberLabel(name));
+    },
+  };
+  return pointerMember('handle', leaf, { name: `${typeName} *` });
+}
