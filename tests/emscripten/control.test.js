@@ -1,28 +1,10 @@
 // Control flow that is not memseg's, in modules that know nothing of it. JSPI needs Node 24.
 import assert from 'node:assert/strict';
-import { mkdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
 import { attach, c, wasmHook } from 'memseg';
-import { buildDir, emcc, emscriptenEnv, run } from '../../tools/lib/index.js';
 import { testWays } from '../js/support/calls.js';
-
-const output = (name) => buildDir('emscripten-control', name);
-mkdirSync(output(''), { recursive: true });
-
-async function build(name, source, flags, methods = '') {
-  const settings = [
-    '-O1',
-    '-sASSERTIONS=0',
-    '-sALLOW_TABLE_GROWTH',
-    '-sEXPORTED_FUNCTIONS=_malloc,_free',
-  ];
-  settings.push(`-sEXPORTED_RUNTIME_METHODS=HEAPU8,addFunction,stackSave,stackRestore${methods}`);
-  const args = [...settings, ...flags, `tests/emscripten/${source}`, '-o', output(`${name}.mjs`)];
-  await run(emcc(), args, { env: emscriptenEnv(), quiet: true });
-  return (await import(pathToFileURL(output(`${name}.mjs`)))).default;
-}
+import { build, output } from './build.js';
 
 /** Runs `body` both ways on a new module, whose stack must then be whole, with nothing reported. */
 function testModule(name, create, body) {

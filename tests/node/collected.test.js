@@ -1,6 +1,7 @@
 // What the garbage collector may take. Needs --expose-gc.
 import { setTimeout } from 'node:timers/promises';
 import { assert, openRuntime, test, testEach } from '../js/support/index.js';
+import { bindObjects, Part, Thing } from '../js/support/objects.js';
 
 /** A compiler at work in the background can keep an object for a while, so this goes on trying. */
 async function collect(isDone) {
@@ -59,4 +60,28 @@ testEach('a runtime that is dropped gives its memory back', async (_, kind) => {
   const memory = await drop();
   await collect(() => !memory.deref());
   assert.equal(memory.deref(), undefined);
+});
+
+test('an owned handle that is dropped is reported, and not freed', async () => {
+  const reports = [];
+  const onReport = (error) => reports.push(error);
+  const rt = await openRuntime({ fixture: 'objects', debug: true, onReport });
+  const { make, makeIn, bind } = bindObjects(rt);
+  const [arena, kept] = [rt.arena(), make(1)];
+  const drop = () => {
+    make(2);
+    make(3).close();
+    arena.own(make(4));
+    bind('parent', [Thing], Part)(makeIn(5, kept));
+  };
+  drop();
+  await collect(() => reports.length > 0);
+  assert.equal(reports.length, 1);
+  assert.match(
+    reports[0].message,
+    /thing handle was garbage-collected.*\s+made at .*collected\.test/,
+  );
+  arena.close();
+  kept.close();
+  assert.equal(rt.exports.count_live(), 1);
 });

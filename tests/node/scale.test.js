@@ -1,5 +1,7 @@
 // Memory at scale, linear and JavaScript's. Needs --expose-gc.
+import { c } from 'memseg';
 import { assert, openRuntime, testEach } from '../js/support/index.js';
+import { bindObjects, Part, Thing } from '../js/support/objects.js';
 
 const options = { debug: false, fresh: true };
 
@@ -67,3 +69,38 @@ testEach('100,000 open arenas take memory in proportion', options, async (_, kin
     );
   }
 });
+
+testEach(
+  'a million handles leave memory flat, alone and inside what lives on',
+  { ...options, fixture: 'objects' },
+  (rt) => {
+    const { bind, make, makeIn } = bindObjects(rt);
+    const next = bind('at', [Part, c.i32], c.within(Part, 0));
+    const keep = bind('keep', [Thing, c.kept(c.string, 0)], c.void);
+    const arena = rt.arena();
+    const parent = arena.own(make(0));
+    let node = bind('at', [Thing, c.i32], c.within(Part, 0))(parent, 4);
+    const cycles = {
+      alone: () => make(1).close(),
+      'in an arena': () => arena.own(make(1)).close(),
+      'in a parent': () => makeIn(1, parent).close(),
+      'that keep a string'() {
+        const thing = make(1);
+        keep(thing, 'text');
+        thing.close();
+      },
+      'that are walked and never closed'(i) {
+        node = next(node, i % 16 < 8 ? 4 : -4);
+      },
+    };
+    for (const [name, cycle] of Object.entries(cycles)) {
+      for (let i = 0; i < 16_000; i++) cycle(i);
+      const before = usage(rt);
+      for (let i = 0; i < 1e6; i++) cycle(i);
+      const after = usage(rt);
+      assert.equal(after.linear, before.linear, name);
+      assert.ok(after.js - before.js < 500_000, `${name}: ${after.js - before.js} bytes`);
+    }
+    arena.close();
+  },
+);

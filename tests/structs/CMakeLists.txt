@@ -16,3 +16,14 @@ endif()
 set_target_properties(generated_structs PROPERTIES EXCLUDE_FROM_ALL ON)
 target_include_directories(generated_structs PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(generated_structs PRIVATE memseg_warnings)
+
+if(MEMSEG_WASM)
+  set(packed "${CMAKE_CURRENT_BINARY_DIR}/packed.c")
+  add_custom_command(OUTPUT "${packed}" DEPENDS generate-packed.js packed-types.js VERBATIM
+    COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/generate-packed.js" "${packed}")
+  memseg_add_module(packed_structs SOURCES "${packed}")
+  set_target_properties(packed_structs PROPERTIES EXCLUDE_FROM_ALL ON)
+  target_include_directories(packed_structs PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}/../fixtures")
+  # It fills each bit-field with -1, whatever its width.
+  target_compile_options(packed_structs PRIVATE -w)
+endif()

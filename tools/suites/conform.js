@@ -26,7 +26,7 @@ async function replayNewSeed() {
 
 async function compareStructs() {
   await build('native', 'generated_structs');
-  await build('wasi', 'generated_structs');
+  await build('wasi', 'generated_structs', 'packed_structs');
   await nodeTest('tests/structs');
 }
 

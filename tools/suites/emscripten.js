@@ -29,14 +29,14 @@ export default [
     await buildProject();
   }),
   suite('pthreads', () => build('emscripten', 'memseg_thread_tests')),
-  {
-    name: 'emscripten-control',
+  ...['control', 'async', 'prebuilt'].map((name) => ({
+    name: `emscripten-${name}`,
     all: true,
     needs: ['emscripten', 'node24'],
     run: () =>
-      nodeTest('tests/emscripten/control.test.js', {
+      nodeTest(`tests/emscripten/${name}.test.js`, {
         node: node24(),
         flags: ['--experimental-wasm-jspi'],
       }),
-  },
+  })),
 ];
