@@ -35,7 +35,8 @@ if(MEMSEG_WASM)
   target_link_libraries(bench_c PRIVATE bench_options bench_workloads bench_span ${kernels})
   bench_objects(bench_shapes kernels/shapes.c)
   memseg_add_module(bench_calls EXPORTS calloc ends echo kernel_select kernel_call
-    initials label_of vector_sum particles_step produce sample count_up visit_chunks)
+    initials label_of vector_sum particles_step produce sample count_up visit_chunks
+    first_letters counter_new counter_value counter_free)
   target_link_libraries(bench_calls PRIVATE bench_shapes ${kernels})
   return()
 endif()

@@ -15,7 +15,7 @@ const TYPED = Uint8Array.of(
 
 export function handWritten(exports) {
   const { memory, malloc, free, ends, echo, initials, label_of, vector_sum } = exports;
-  const { particles_step, produce, sample, count_up } = exports;
+  const { particles_step, produce, sample, count_up, first_letters } = exports;
   let buffer, u8, i32, f32, f64;
   function renew() {
     buffer = memory.buffer;
@@ -74,6 +74,24 @@ export function handWritten(exports) {
       try {
         u8[address + writeText(text, address, room)] = 0;
         return initials(address);
+      } finally {
+        free(address);
+      }
+    },
+    firstLetters(texts) {
+      let room = 4 * texts.length + 4;
+      let at = room;
+      for (let i = 0; i < texts.length; i++) room += 3 * texts[i].length + 1;
+      const address = allocate(room);
+      try {
+        at += address;
+        for (let i = 0; i < texts.length; i++) {
+          i32[(address >>> 2) + i] = at;
+          at += writeText(texts[i], at, 3 * texts[i].length);
+          u8[at++] = 0;
+        }
+        i32[(address >>> 2) + texts.length] = 0;
+        return first_letters(texts.length, address);
       } finally {
         free(address);
       }

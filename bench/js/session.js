@@ -13,6 +13,7 @@ import { calls } from './calls.js';
 import { digest, timeEach } from './common.js';
 import { crossing } from './crossing.js';
 import { disturbances } from './disturb.js';
+import { handles } from './handles.js';
 import { span } from './span.js';
 import { strings } from './strings.js';
 
@@ -24,6 +25,7 @@ const workloads = {
   ...bind,
   ...calls,
   ...crossing,
+  ...handles,
   ...strings,
 };
 const CHECKED_TURNS = 3;

@@ -67,3 +67,27 @@ int32_t visit_chunks(visitor visit, size_t first_size) {
     for (size_t i = 0; i < 16; i++) total += visit(bytes + i, first_size + i);
     return total;
 }
+
+int32_t first_letters(int32_t count, const char *const *texts) {
+    int32_t sum = 0;
+    for (int32_t i = 0; i < count; i++) sum += texts[i][0];
+    return sum;
+}
+
+typedef struct counter {
+    int32_t value;
+} counter;
+
+counter *counter_new(int32_t value) {
+    counter *const made = malloc(sizeof *made);
+    if (made) made->value = value;
+    return made;
+}
+
+int32_t counter_value(const counter *it) {
+    return it->value;
+}
+
+void counter_free(counter *it) {
+    free(it);
+}

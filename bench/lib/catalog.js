@@ -74,6 +74,11 @@ const rows = [
   { name: 'bind/in-out/crowded', ...calls, workload: 'bind/in-out', after: 'crowd' },
   { name: 'bind/native', ...calls, sizes: [16, MiB] },
   { name: 'bind/ccall', ...calls },
+  ...['bind/strings', 'handles/call', 'handles/open-close'].map((name) => ({
+    name,
+    on: [...JS, 'chromium'],
+    quick: false,
+  })),
   ...shapeNames.flatMap((shape) => [
     {
       name: `calls/${shape}/core`,

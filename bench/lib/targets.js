@@ -138,6 +138,9 @@ const targets = [
   ["Bound call ÷ Emscripten's ccall", 1 / 1.5, JS, /^bind\/ccall/, over('memseg', 'ccall')],
   ['Bound call of 1 MiB ÷ glue that zeroes', 1.1, JS, /^bind\/in-out$/, over('memseg', 'glue-zeroing'), exactly(MiB)],
   ['Native segment argument − bare call, in ns', 10, JS, /^bind\/native/, extraTime],
+  ['Handle argument − bare call, in ns', 10, ENGINES, /^handles\/call/, extraTime],
+  ['Making and closing a handle ÷ the bare pair', 3, ENGINES, /^handles\/open-close/, over('memseg', 'bare')],
+  ['An array of eight strings ÷ hand-written glue', 1.3, ENGINES, /^bind\/strings/, overGlue],
 ];
 
 function judgeOn(platform, [, limit, , pattern, figure, sizes = () => true], results) {

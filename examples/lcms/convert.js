@@ -2,27 +2,28 @@
 import { cmsFLAGS_COPY_ALPHA, TYPE_RGBA_8 } from 'lcms-wasm';
 import { attach, c } from 'memseg';
 
+const Profile = c.handle('cmsHPROFILE', { free: 'cmsCloseProfile' });
+const Transform = c.handle('cmsHTRANSFORM', { free: 'cmsDeleteTransform' });
+const Pixel = c.sequence(c.u8, 4);
+const RGBA = c.constant(c.u32, TYPE_RGBA_8);
+
 /** Gives a function that converts RGBA pixels from an ICC profile to sRGB. */
 export function converter(lcms) {
   const rt = attach(lcms);
-  const { pointer, u32 } = c;
-  const rgba = c.sequence(c.u8, 4);
-  const open = rt.bind('cmsOpenProfileFromMem', [c.in(c.u8), c.lengthOf(0)], pointer);
-  const link = rt.bind('cmsCreateTransform', [pointer, u32, pointer, u32, u32, u32], pointer);
-  const run = rt.bind('cmsDoTransform', [pointer, c.in(rgba), c.out(rgba), c.lengthOf(1)], c.void);
+  const making = (name, parameters, type) => rt.bind(name, parameters, c.nonNull(c.owned(type)));
+  const open = making('cmsOpenProfileFromMem', [c.in(c.u8), c.lengthOf(0)], Profile);
+  const srgb = making('cmsCreate_sRGBProfile', [], Profile);
+  const link = making(
+    'cmsCreateTransform',
+    [Profile, RGBA, Profile, RGBA, c.u32, c.u32],
+    Transform,
+  );
+  const output = c.outArray(c.u8, (_transform, _input, _output, count) => 4 * count);
+  const run = rt.bind('cmsDoTransform', [Transform, c.in(Pixel), output, c.lengthOf(1)], c.void);
 
   return (pixels, profile) =>
     rt.scope((arena) => {
-      const own = (handle, destroy) => {
-        if (!handle) throw new Error('LittleCMS cannot use this profile');
-        arena.defer(() => destroy(handle));
-        return handle;
-      };
-      const from = own(open(profile), lcms._cmsCloseProfile);
-      const to = own(lcms._cmsCreate_sRGBProfile(), lcms._cmsCloseProfile);
-      const transform = link(from, TYPE_RGBA_8, to, TYPE_RGBA_8, 0, cmsFLAGS_COPY_ALPHA);
-      const converted = new Uint8Array(pixels.length);
-      run(own(transform, lcms._cmsDeleteTransform), pixels, converted);
-      return converted;
+      const [from, to] = [arena.own(open(profile)), arena.own(srgb())];
+      return run(arena.own(link(from, to, 0, cmsFLAGS_COPY_ALPHA)), pixels);
     });
 }

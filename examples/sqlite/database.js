@@ -1,50 +1,52 @@
 // SQLite's C API through memseg. by-hand.js is the same job without it.
 import { attach, c } from 'memseg';
 
+const ROW = 100;
+const NULL = c.constant(c.pointer, null);
 /** Tells SQLite to copy a blob, since ours lasts only for the call. */
-const TRANSIENT = -1;
+const TRANSIENT = c.constant(c.pointer, -1);
+
+const Db = c.handle('sqlite3', { free: 'sqlite3_close_v2' });
+const Statement = c.handle('sqlite3_stmt', { free: 'sqlite3_finalize' });
+const Prepared = c.outValue(c.nonNull(c.within(c.owned(Statement), 0)));
+const OnRow = c.function(
+  [c.handle('void'), c.lengthOf(2), c.in(c.string), c.handle('names')],
+  c.int,
+  { onThrow: 1 },
+);
 
 /** Opens a database in memory. `wasm` has the module's exports and its memory. */
 export function openDatabase(wasm) {
   const rt = attach(wasm);
-  const { i32, pointer: p, string } = c;
-  const bind = (name, parameters, result = i32) => rt.bind(`sqlite3_${name}`, parameters, result);
-  const size = bind('column_bytes', [p, i32]);
-  const column = bind('column_blob', [p, i32], c.array(c.u8, size));
-  const prepare = bind('prepare_v2', [p, string, c.lengthOf(1), c.outValue(p), p]);
-  const bindBlob = bind('bind_blob', [p, i32, c.in(c.u8), c.lengthOf(2), p]);
-  const exec = bind('exec', [p, string, p, p, p]);
-  const message = bind('errmsg', [p], string);
-  const { sqlite3_step: step, sqlite3_finalize: finalize, sqlite3_close_v2: close } = rt.exports;
-
-  const [, db] = bind('open', [string, c.outValue(p)])(':memory:');
-  const check = (status) => {
-    if (status > 0 && status < 100) throw new Error(message(db));
-    return status;
+  const check = (status, { parameters }) => {
+    if (status > 0 && status < ROW)
+      throw new Error(message(parameters.find((it) => it?.type === 'sqlite3') ?? db));
   };
+  const ok = c.checked(c.int, check, { returned: false });
+  const bind = (name, parameters, result = ok) => rt.bind(`sqlite3_${name}`, parameters, result);
+  const message = bind('errmsg', [Db], c.string);
+  const prepare = bind('prepare_v2', [Db, c.string, c.lengthOf(1), Prepared, NULL]);
+  const bindBlob = bind('bind_blob', [Statement, c.int, c.in(c.u8), c.lengthOf(2), TRANSIENT]);
+  const step = bind('step', [Statement], c.checked(c.int, check));
+  const size = bind('column_bytes', [Statement, c.int], c.int);
+  const column = bind('column_blob', [Statement, c.int], c.array(c.u8, size));
+  const exec = bind('exec', [Db, c.string, OnRow, NULL, NULL]);
+
+  const db = bind('open', [c.string, c.outValue(c.owned(Db))])(':memory:');
   return {
     /** Runs one statement with blobs for its parameters, and gives its first value as a blob. */
     blob: (sql, ...blobs) =>
       rt.scope((arena) => {
-        const [status, statement] = prepare(db, sql, null);
-        arena.defer(() => finalize(statement));
-        check(status);
-        for (const [i, blob] of blobs.entries()) check(bindBlob(statement, i + 1, blob, TRANSIENT));
-        return check(step(statement)) === 100 ? column(statement, 0) : null;
+        const statement = arena.own(prepare(db, sql));
+        for (const [i, blob] of blobs.entries()) bindBlob(statement, i + 1, blob);
+        return step(statement) === ROW ? column(statement, 0) : null;
       }),
     /** Runs a script, and calls `onRow` with the texts of each row. */
     each: (sql, onRow) =>
-      rt.scope((arena) => {
-        const texts = c.in(p, { count: (_, count) => count });
-        const row = (_, count, values) => {
-          const at = (i) => values.follow(p.to(c.u8), 4 * i, Infinity)?.getString(0) ?? null;
-          onRow(Array.from({ length: count }, (_, i) => at(i)));
-          return 0;
-        };
-        check(
-          exec(db, sql, arena.callback([p, i32, texts, p], i32, row, { onThrow: 1 }), null, null),
-        );
+      exec(db, sql, (_, texts) => {
+        onRow(texts);
+        return 0;
       }),
-    close: () => check(close(db)),
+    close: () => db.close(),
   };
 }

@@ -7,7 +7,7 @@ import { watchWay } from '../js/support/ways.js';
 import { chooser, randomDeclaration } from './random-calls.js';
 
 const SEED = 20_260_101;
-const RUNS = 600;
+const RUNS = 1000;
 const EVENTS = ['none', 'none', 'none', 'grow', 'trap', 'nest', 'call back'];
 
 /** Every source that the compiler has made a function of. */

@@ -29,7 +29,7 @@ const assertSrgb = (pixels) =>
 for (const file of ['convert.js', 'by-hand.js']) {
   test(`lcms/${file} converts to sRGB, and refuses a broken profile`, async () => {
     const convert = (await import(example(`lcms/${file}`))).converter(await startLcms());
-    assert.throws(() => convert(WIDE, new Uint8Array(200)), /profile/);
+    assert.throws(() => convert(WIDE, new Uint8Array(200)), /profile/i);
     assertSrgb(convert(WIDE, wideGamutProfile()));
   });
 }
@@ -47,7 +47,8 @@ for (const file of ['database.js', 'by-hand.js']) {
     ]);
     assert.throws(() => db.blob('select x'), /no such column/);
     assert.throws(() => db.each('select 1', () => JSON.parse('')), SyntaxError);
-    assert.equal(db.close(), 0);
+    db.close();
+    if (file === 'database.js') assert.throws(() => db.blob('select 1'), { code: 'closed' });
   });
 }
 

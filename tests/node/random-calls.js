@@ -102,6 +102,9 @@ function stringArgument(choose) {
   return { make: choose.chance(5) ? (arena) => arena.allocateString(text) : () => text, size };
 }
 
+const Mode = c.enum({ read: 1, write: 2 });
+const given = (value) => ({ make: () => value });
+
 const anyLayout = (choose) => (choose.chance(2) ? choose.of(SCALARS) : randomLayout(choose));
 
 function randomParameter(choose, earlier, canCount) {
@@ -138,6 +141,35 @@ function randomParameter(choose, earlier, canCount) {
         hasLength: true,
       };
     },
+    text: () => ({
+      type: c.text({ encoding: choose.of(['utf8', 'latin1']) }),
+      argument: () => ({ ...stringArgument(choose), size: 1 }),
+      hasLength: true,
+    }),
+    named: () => ({ type: Mode, argument: () => given(choose.of([1, 'write', 'read', 2, 2, 3])) }),
+    constant: () => ({ type: c.constant(layout, randomValue(choose, layout)), onlyInCalls: true }),
+    list() {
+      const item = choose.of([c.nullable(c.string), c.inout(c.u8, { count: 2 })]);
+      const itemOf = () => (item.nullable ? stringArgument(choose) : bufferArgument(choose, c.u8));
+      const argument = () => {
+        const items = choose.list(0, 3, itemOf);
+        return {
+          make: (arena) => items.map(({ make }) => make(arena)),
+          size: 4 * items.length + 4,
+        };
+      };
+      return { type: c.in(item), argument, hasLength: true, onlyInCalls: true };
+    },
+    outArray: () => ({
+      type: c.outArray(
+        layout,
+        choose.of([2, (...values) => 2 + values.length]),
+        canCount && choose.chance(2) ? { written: 'result' } : {},
+      ),
+      ...cell,
+      hasLength: true,
+      onlyInCalls: true,
+    }),
     length() {
       if (measured < 0) return kinds.buffer();
       const type = c.lengthOf(measured, choose.of([c.u32, c.u32, c.i64, c.u8]));
@@ -151,12 +183,17 @@ function randomParameter(choose, earlier, canCount) {
   ]();
 }
 
+function refuseNegative(result, { parameters }) {
+  if (result < 0) throw new RangeError(`${result}, of ${parameters.map((it) => typeof it)}`);
+}
+
 function randomResult(choose) {
   const layout = anyLayout(choose);
   const array = c.array(layout, choose.of([2, (...values) => values.length]));
   return choose.of([
     { type: c.void },
     { type: c.status },
+    { type: c.checked(c.i32, refuseNegative), canCount: true, layout: c.i32, onlyInCalls: true },
     { type: c.i32, canCount: true, layout: c.i32 },
     { type: c.u64, canCount: true, layout: c.u64 },
     { type: layout, layout },
@@ -190,7 +227,8 @@ export function randomDeclaration(choose) {
 
     /** A callback of the same declaration, if there can be one. */
     callbackOf(arena, handler) {
-      const isPossible = !result.points && !parameters.some(({ onlyInCalls }) => onlyInCalls);
+      const isPossible =
+        !result.points && ![result, ...parameters].some(({ onlyInCalls }) => onlyInCalls);
       return isPossible && arena.callback(types, result.type, handler);
     },
 

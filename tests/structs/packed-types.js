@@ -14,23 +14,21 @@ const FLOATS = [
   { spelling: 'double', js: 'f64' },
 ];
 
-const bitField = fc
-  .constantFrom(...INTEGERS, BOOL)
-  .chain((scalar) =>
-    fc
-      .oneof(
-        { weight: 6, arbitrary: fc.record({ width: fc.integer({ min: 1, max: scalar.size }) }) },
-        {
-          weight: 1,
-          arbitrary: fc.record({
-            width: fc.integer({ min: 0, max: scalar.size }),
-            isUnnamed: fc.constant(true),
-          }),
-        },
-        { weight: 1, arbitrary: fc.constant({ width: 0, isUnnamed: true }) },
-      )
-      .map((field) => ({ scalar, ...field })),
-  );
+const bitField = fc.constantFrom(...INTEGERS, BOOL).chain((scalar) =>
+  fc
+    .oneof(
+      { weight: 6, arbitrary: fc.record({ width: fc.integer({ min: 1, max: scalar.size }) }) },
+      {
+        weight: 1,
+        arbitrary: fc.record({
+          width: fc.integer({ min: 0, max: scalar.size }),
+          isUnnamed: fc.constant(true),
+        }),
+      },
+      { weight: 1, arbitrary: fc.constant({ width: 0, isUnnamed: true }) },
+    )
+    .map((field) => ({ scalar, ...field })),
+);
 
 /** Types come in runs of five that nest only each other, which keeps them small. */
 function typeAt(index) {

@@ -40,6 +40,38 @@ export const borrow = segment.borrow(Uint8Array);
 export const callback = arena.callback([c.in(c.u8)], c.i32, (bytes) => bytes.getU8(0));
 export const ticket = share(arena);
 export const heap = Segment.of(new Uint8Array(1));
+export const Db = c.handle('db', { free: 'close', layout: Point });
+export const Mode = c.enum({ read: 1, write: 2 });
+export const Rich = c.struct({
+  low: c.bits(c.u8, 3),
+  name: c.chars(4),
+  Mode,
+  Db,
+  text: c.string,
+  at: input,
+  count: c.lengthOf('at'),
+  rest: c.flexible(c.u8),
+});
+export const Some = c.partial(Point);
+export const OnRow = c.function([c.in(c.string), Db], c.int);
+export const vocabulary = [
+  c.record(Rich),
+  c.consumed(Db),
+  c.in(c.string),
+  c.kept(OnRow, 0),
+  c.constant(c.int, 1),
+  c.outText(4),
+  c.variadic(Mode),
+] as const;
+export const results = [
+  c.within(c.owned(Db), 0),
+  c.checked(c.int, () => {}),
+  c.view(c.u8, 1),
+  c.array(Db),
+] as const;
+export const later = rt.bindAsync('later', vocabulary, c.nonNull(Db));
+export const db = await later(segment, {} as never, [], () => 0, 'read');
+export const rich = segment.record(Rich);
 export const before = atomics.add(segment, c.i32, 0, 1);
 
 record.raw = segment;
