@@ -83,3 +83,21 @@ export { joinRuntime, leaveRuntime, loadShared, receive, share } from './runtime
 /** @template Item @typedef {import('./bind/types.js').List<Item>} List */
 /** @template H @typedef {import('./bind/types.js').Consumed<H>} Consumed */
 /** @template L @typedef {import('./layout/types.js').Partly<L>} Partly */
+/** @template Values, Flags @typedef {import('./bind/types.js').EnumLayout<Values, Flags>} EnumLayout */
+/**
+ * @template {Kind} K
+ * @template Value, Input
+ * @template [Shown=Value]
+ * @typedef {import('./layout/types.js').LeafLayout<K, Value, Input, Shown>} LeafLayout
+ */
+/**
+ * @template {readonly any[]} Parameters
+ * @template R, Options
+ * @typedef {import('./bind/types.js').FunctionType<Parameters, R, Options>} FunctionType
+ */
+/**
+ * @template {readonly import('./bind/types.js').CallbackParameter[]} Parameters
+ * @template {import('./bind/types.js').CallbackResult} R
+ * @template [Options={}]
+ * @typedef {import('./bind/types.js').Handler<Parameters, R, Options>} Handler
+ */

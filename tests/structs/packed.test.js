@@ -20,13 +20,13 @@ for (const { keyword, pack, members } of packedTypes) {
 }
 
 /** A value of a layout, which is another for each seed. Of a union it has one member. */
-function valueOf(layout, seed) {
+function someValue(layout, seed) {
   const bytes = Uint8Array.from({ length: 16 }, (_, i) => 1 + ((37 * i + 11 * seed) % 254));
   if (layout.members.length === 0) return Segment.of(bytes).get(layout);
   const named = layout.members.filter(({ name }) => name !== null);
   const given = layout.kind === 'union' ? [named[seed % named.length]] : named;
   return Object.fromEntries(
-    given.map((member, i) => [member.name, valueOf(member.layout, seed + i + 1)]),
+    given.map((member, i) => [member.name, someValue(member.layout, seed + i + 1)]),
   );
 }
 
@@ -54,7 +54,7 @@ testWays('each is passed and returned by value as the compiler does', async (opt
     const store = rt.bind(`store_t${index}`, [c.outValue(layout), layout], c.void);
     const load = rt.bind(`load_t${index}`, [c.record(layout)], layout);
     rt.scope((arena) => {
-      const value = valueOf(layout, index);
+      const value = someValue(layout, index);
       const stored = arena.allocateFrom(layout, value);
       assert.deepEqual(store(value), stored.get(layout), `t${index} as an argument`);
       assert.deepEqual(load(stored), stored.get(layout), `t${index} as a result`);

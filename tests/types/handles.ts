@@ -106,7 +106,7 @@ const print = rt.bind(
   [c.outText(9), c.constant(c.size_t, 9), c.text(), c.variadic(c.f32, c.i64, c.outValue(c.int))],
   c.void,
 );
-same<typeof print, (a: string | Segment, b: number, c: bigint) => [string, number]>();
+same<typeof print, (a: string | Segment | Uint8Array, b: number, c: bigint) => [string, number]>();
 const compress = rt.bind('f', [c.outArray(c.f32, 4)], c.void);
 same<typeof compress, () => Float32Array>();
 // @ts-expect-error the constant is of its type

@@ -1,4 +1,4 @@
-import { ADDRESS_LIMIT, ArrayOutput, CODES, COPY, Callback, F32, F64, HANDLE_STATE, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, MAX_ALIGNMENT, NO_VIEWS, POINTER, RECORD_LAYOUT, RECORD_SEGMENT, SCALARS, SHORT, Segment, SegmentError, Store, U16, U32, U64, U8, alignUp, arrayLength, arrayName, arraySize, badArgument, checkAccess, checkAligned, checkAlignment, checkBounds, checkFunction, checkLayout, checkOptions, checkPlace, checkSegment, checkSize, codecOf, copy, copyArrayIn, copyOut, decode, describe, encode, encodedLength, engineDecoder, engineEncoder, fail, failDetached, findTerminator, fromWasm, holding, indexAt, isAddress, isFloat, isI16, isI32, isI64, isI8, isLayout, isU16, isU32, isU64, isU8, move, newBytes, outsideArraySize, overlap, putString, scalarOfArray, segmentOf, settle, sharedBytes, show, toSegment, viewOf, withBytes, zero } from "./memory.js";
+import { ADDRESS_LIMIT, ArrayOutput, CODES, COPY, Callback, F32, F64, HANDLE_STATE, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, MAX_ALIGNMENT, NO_VIEWS, POINTER, RECORD_LAYOUT, RECORD_SEGMENT, SCALARS, SHORT, Segment, SegmentError, Store, U16, U32, U64, U8, alignUp, arrayLength, arrayName, arraySize, badArgument, checkAccess, checkAligned, checkAlignment, checkBounds, checkFunction, checkLayout, checkOptions, checkPlace, checkSegment, checkSize, codecOf, copy, copyArrayIn, copyOut, decode, describe, encode, encodeAscii, encodedLength, engineDecoder, engineEncoder, fail, failDetached, findTerminator, fromWasm, holding, indexAt, isAddress, isFloat, isI16, isI32, isI64, isI8, isLayout, isU16, isU32, isU64, isU8, move, newBytes, outsideArraySize, overlap, putString, scalarOfArray, segmentOf, settle, sharedBytes, show, toSegment, viewOf, withBytes, zero } from "./memory.js";
 
 let destructors = 0;
 const isDestroying = () => destructors > 0;
@@ -3432,71 +3432,6 @@ function bind(binder, what, parameters, result, isAsync = false) {
 }
 
 const RETURNED = "the callback that was lent this segment has returned";
-var CallbackSite = class {
-	handler = null;
-	#keepers = 0;
-	#entry = null;
-	address = 0;
-	constructor(binder, name, types, resultType, options = {}) {
-		checkOptions(options, {
-			onThrow: typeof options?.onThrow,
-			async: "boolean"
-		});
-		const { onThrow, async: isAsync = false } = options;
-		const signature = lower(binder, name, types, resultType, ["callbackParameter", "callbackResult"]);
-		const { parameters, result } = signature;
-		this.signature = signature;
-		this.isAsync = isAsync;
-		this.life = binder.instance.forever;
-		this.outputs = parameters.map((slot) => slot.kind.callbackParameter?.(slot, signature));
-		this.answer = result.kind.callbackResult?.(result, signature);
-		this.fallback = result.passing === "j" ? 0n : 0;
-		if (onThrow === void 0) return;
-		if (result.kind.hasNoValue || result.passing === "copy") fail("argument", "onThrow needs a scalar result");
-		this.fallback = onThrow === null && result.kind.isNullable ? 0 : this.send(onThrow, 0);
-	}
-	open(life, handler) {
-		if (this.#entry === null) {
-			const { binder, wasm } = this.signature;
-			const run = this.isAsync ? asyncCallback(this) : binder.compiler?._callback(this) ?? callbackInterpreter(this);
-			this.#entry = binder.table.take(wasm, this.isAsync);
-			this.#entry.run = run;
-			this.address = this.#entry.address;
-		}
-		this.life = life;
-		this.handler = handler;
-	}
-	pause() {
-		this.handler = null;
-	}
-	close() {
-		this.pause();
-		if (this.#entry !== null) this.signature.binder.table.giveBack(this.#entry);
-		this.#entry = null;
-	}
-	keepOpen() {
-		this.#keepers++;
-		return () => void this.#keepers--;
-	}
-	current() {
-		if (this.life.direct !== true && this.#keepers === 0) this.life.check();
-		return this.handler ?? fail("closed", `${this.signature.name} has ended; if C keeps it, declare it c.kept`);
-	}
-	send(value, address) {
-		try {
-			if (typeof value === "object" && typeof value?.then === "function") fail("unsupported", "it is a promise, but C cannot wait");
-			return this.answer.toWasm(value, address);
-		} catch (error) {
-			throw located(error, this.signature.result);
-		}
-	}
-	recover(error, earlier, stack, mark, address) {
-		const { instance, result } = this.signature;
-		const thrown = instance.recovery.keepFromC(error, earlier, stack, mark);
-		if (result.passing === "copy") zero(instance.store, address, cellOf(result).byteLength);
-		return this.answer.onThrow?.(thrown) ?? this.fallback;
-	}
-};
 function invokerOf(site) {
 	const { signature, outputs } = site;
 	const makers = signature.given.map((slot) => {
@@ -3563,6 +3498,72 @@ function asyncCallback(site) {
 	};
 	return (...values) => binder.queue.isRunning ? run(values) : fail("unsupported", `${name} is async, so C must be called through bindAsync`);
 }
+
+var CallbackSite = class {
+	handler = null;
+	#keepers = 0;
+	#entry = null;
+	address = 0;
+	constructor(binder, name, types, resultType, options = {}) {
+		checkOptions(options, {
+			onThrow: typeof options?.onThrow,
+			async: "boolean"
+		});
+		const { onThrow, async: isAsync = false } = options;
+		const signature = lower(binder, name, types, resultType, ["callbackParameter", "callbackResult"]);
+		const { parameters, result } = signature;
+		this.signature = signature;
+		this.isAsync = isAsync;
+		this.life = binder.instance.forever;
+		this.outputs = parameters.map((slot) => slot.kind.callbackParameter?.(slot, signature));
+		this.answer = result.kind.callbackResult?.(result, signature);
+		this.fallback = result.passing === "j" ? 0n : 0;
+		if (onThrow === void 0) return;
+		if (result.kind.hasNoValue || result.passing === "copy") fail("argument", "onThrow needs a scalar result");
+		this.fallback = onThrow === null && result.kind.isNullable ? 0 : this.send(onThrow, 0);
+	}
+	open(life, handler) {
+		if (this.#entry === null) {
+			const { binder, wasm } = this.signature;
+			const run = this.isAsync ? asyncCallback(this) : binder.compiler?._callback(this) ?? callbackInterpreter(this);
+			this.#entry = binder.table.take(wasm, this.isAsync);
+			this.#entry.run = run;
+			this.address = this.#entry.address;
+		}
+		this.life = life;
+		this.handler = handler;
+	}
+	pause() {
+		this.handler = null;
+	}
+	close() {
+		this.pause();
+		if (this.#entry !== null) this.signature.binder.table.giveBack(this.#entry);
+		this.#entry = null;
+	}
+	keepOpen() {
+		this.#keepers++;
+		return () => void this.#keepers--;
+	}
+	current() {
+		if (this.life.direct !== true && this.#keepers === 0) this.life.check();
+		return this.handler ?? fail("closed", `${this.signature.name} has ended; if C keeps it, declare it c.kept`);
+	}
+	send(value, address) {
+		try {
+			if (typeof value === "object" && typeof value?.then === "function") fail("unsupported", "it is a promise, but C cannot wait");
+			return this.answer.toWasm(value, address);
+		} catch (error) {
+			throw located(error, this.signature.result);
+		}
+	}
+	recover(error, earlier, stack, mark, address) {
+		const { instance, result } = this.signature;
+		const thrown = instance.recovery.keepFromC(error, earlier, stack, mark);
+		if (result.passing === "copy") zero(instance.store, address, cellOf(result).byteLength);
+		return this.answer.onThrow?.(thrown) ?? this.fallback;
+	}
+};
 function makeCallback(binder, arena, parameters, result, handler, options) {
 	checkFunction(handler, "a callback");
 	const site = new CallbackSite(binder, "a callback", parameters, result, options);
@@ -3682,7 +3683,7 @@ const functionTemplate = { parameter(slot, code) {
 var Handle = class {
 	#state;
 	constructor(state) {
-		if (!(state instanceof HandleState)) fail("argument", "a handle comes from a call, not new");
+		if (state?.isOwned === void 0) fail("argument", "a handle comes from a call, not new");
 		this.#state = state;
 	}
 	static _stateOf(value) {
@@ -3728,6 +3729,7 @@ var Handle = class {
 		return this.toString();
 	}
 };
+
 var HandleState = class HandleState extends Owner {
 	direct = true;
 	holds = 0;
@@ -3817,10 +3819,12 @@ var HandleState = class HandleState extends Owner {
 	close(mayWait) {
 		const { recovery } = this.instance;
 		const { length } = recovery.pending;
-		this.#checkCanFree();
-		if (!mayWait) this.checkIdle(0);
-		recovery.enter();
-		this.retire();
+		const isAlone = this.children === null && this.destructor === null && this.free !== null && !this.isInUse;
+		if (!isAlone) this.#checkCanFree();
+		if (!isAlone && !mayWait) this.checkIdle(0);
+		const stack = recovery.enter();
+		if (isAlone) this.#free(stack);
+		else this.retire();
 		recovery.throwSince(length);
 	}
 	retire() {
@@ -3838,15 +3842,17 @@ var HandleState = class HandleState extends Owner {
 	}
 	destroy() {
 		if (this.destructor !== null) return this.#runDestructor();
-		if (this.isGone) return true;
+		if (!this.isGone) this.#free(this.instance.recovery.saveStack());
+		return true;
+	}
+	#free(stack) {
 		const { free } = this;
 		this.#giveUp("was closed");
 		this.hold();
-		if (free !== null) this.instance.recovery.runFree(free, this.address);
+		if (free !== null) this.instance.recovery.runFree(free, this.address, stack);
 		if (this.parents !== null) this.leaveParents();
 		if (this.kept !== null && this.isOwned) this.letGo();
 		this.release();
-		return true;
 	}
 	#runDestructor() {
 		const destructor = this.destructor;
@@ -3892,16 +3898,6 @@ function borrowHandle(table, address, layout, parent) {
 	if (parent) state.liveWithin(parent);
 	return state.handle;
 }
-function checkHasLifetime(instance, value, what) {
-	if (Handle._stateOf(value)) return;
-	if ((segmentOf(value)?._life)?.store !== instance.store) badArgument(what, "a handle or a native segment", value);
-}
-function ownerOf(instance, value) {
-	const life = value instanceof Life ? value : segmentOf(value)?._life;
-	if (!life) return Handle._stateOf(value) ?? void 0;
-	if (life.owner === instance.backend.global()) return void 0;
-	return life.owned ?? new LifeOwner(instance, life);
-}
 function checkHandle(table, value) {
 	const state = Handle._stateOf(value);
 	if (state?.table !== table) {
@@ -3927,7 +3923,7 @@ var HandleTable = class {
 		return Math.imul(address, 0x9e3779b1) >>> this.#shift;
 	}
 	add(state) {
-		if (++this.#count > this.#buckets.length) this.#grow();
+		if (++this.#count * 8 > this.#buckets.length) this.#grow();
 		this.#link(state);
 	}
 	#link(state) {
@@ -3967,6 +3963,17 @@ function handleTableOf(instance, name) {
 	tables.set(instance, byName);
 	if (!byName.has(name)) byName.set(name, new HandleTable(instance, name, byName.size));
 	return byName.get(name);
+}
+
+function checkHasLifetime(instance, value, what) {
+	if (Handle._stateOf(value)) return;
+	if ((segmentOf(value)?._life)?.store !== instance.store) badArgument(what, "a handle or a native segment", value);
+}
+function ownerOf(instance, value) {
+	const life = value instanceof Life ? value : segmentOf(value)?._life;
+	if (!life) return Handle._stateOf(value) ?? void 0;
+	if (life.owner === instance.backend.global()) return void 0;
+	return life.owned ?? new LifeOwner(instance, life);
 }
 
 const BLOCK = 64;
@@ -4824,6 +4831,7 @@ const status = /* @__PURE__ */ declare({ kind: statusKind });
 const statusTemplate = { answer: () => "answer === undefined" };
 
 const UNMEASURED = 65536;
+const LOOPED_ITEM = 48;
 const roomForText = (text) => (text.length > UNMEASURED ? encodedLength(text) : 3 * text.length) + 1;
 function stringSizeIn({ _life, _address: start, _size: size }) {
 	const end = findTerminator(_life.store.bytesTo(start + size), start, start + size);
@@ -4923,11 +4931,16 @@ function roomForTexts(texts) {
 }
 function writeTexts(store, address, room, texts) {
 	const data = store.dataTo(address + room);
+	const { bytes } = store;
 	const last = address + POINTER.size * texts.length;
 	let at = last + POINTER.size;
 	for (let i = 0; i < texts.length; i++) {
 		data.setUint32(address + POINTER.size * i, at, true);
-		at += writeString(store, at, 3 * texts[i].length + 1, texts[i]) + 1;
+		const text = texts[i];
+		const { length } = text;
+		const isWritten = length <= LOOPED_ITEM && encodeAscii(text, bytes, at) === length;
+		at += isWritten ? length : writeString(store, at, 3 * length + 1, text);
+		bytes[at++] = 0;
 	}
 	data.setUint32(last, 0, true);
 }
@@ -4949,7 +4962,8 @@ const textKind = {
 	owned: freedOnceCopied,
 	member: "text",
 	parameter(slot, signature) {
-		const { store } = signature.instance;
+		const { instance } = signature;
+		const { store } = instance;
 		const { details: form, nullable, count } = slot.type;
 		const mayHoldNul = isMeasured(slot, signature);
 		if (count !== void 0) fail("argument", `${slot.label} has its own length, and takes no count`);
@@ -4958,20 +4972,26 @@ const textKind = {
 				const { value } = argument;
 				if (typeof value === "string") argument.count = form.sizeOf(value, mayHoldNul) / form.step;
 				else if (value !== null || !nullable) {
-					const segment = segmentOf(value) ?? badArgument("it", "a string", value);
-					const source = frame.hold(argument, segment, false);
-					argument.raw = addressIn(store, source);
-					checkAligned(source, 0, form.unit);
-					const size = form.sizeAt(store, source._address, source._size);
+					const isBytes = mayHoldNul && arrayName(value) === "Uint8Array";
+					const segment = isBytes ? Segment.of(value) : segmentOf(value);
+					const source = frame.hold(argument, segment ?? badArgument("it", "a string", value), false);
+					if (!isBytes) {
+						argument.raw = addressIn(store, source);
+						checkAligned(source, 0, form.unit);
+					}
+					const size = mayHoldNul ? source._size : form.sizeAt(store, source._address, source._size);
 					if (size < 0) fail("unterminated", "the segment holds no NUL");
+					if (size % form.unit !== 0) badArgument("its size", `a multiple of ${form.unit}`, size);
 					argument.count = size / form.step;
 				}
 			},
 			place(argument, frame) {
-				if (typeof argument.value !== "string") return;
+				const { value, source, raw } = argument;
+				if (value === null || raw !== 0) return;
 				const size = argument.count * form.step;
 				argument.raw = frame.take(argument, size + form.unit, form.unit);
-				form.write(store, argument.raw, size, argument.value);
+				if (source !== null) copy(instance.segmentAt(argument.raw, size), 0, source);
+				form.write(store, argument.raw, size, source === null ? value : "");
 			}
 		};
 	},
@@ -6003,8 +6023,7 @@ var Recovery = class {
 		this.throwSince(length);
 		return result;
 	}
-	runFree(free, address) {
-		const stack = this.saveStack();
+	runFree(free, address, stack = this.saveStack()) {
 		const mark = this.instance.backend.mark();
 		try {
 			free(address);

@@ -48,3 +48,7 @@ export type { RecordType } from './bind/types.js';
 export type { List } from './bind/types.js';
 export type { Consumed } from './bind/types.js';
 export type { Partly } from './layout/types.js';
+export type { EnumLayout } from './bind/types.js';
+export type { LeafLayout } from './layout/types.js';
+export type { FunctionType } from './bind/types.js';
+export type { Handler } from './bind/types.js';

@@ -40,12 +40,22 @@ export function compound(parts, own) {
 }
 
 /**
- * A C array.
- * @template {Part} Element
+ * A C array of strings, buffers or handles.
+ * @template {import('./types.js').Declared<{ member: unknown }>} Element
+ * @overload
  * @param {Element} element
  * @param {number} count
  * @returns {Layout<'sequence', Element>}
  */
+/**
+ * A C array.
+ * @template {Layout} Element
+ * @overload
+ * @param {Element} element
+ * @param {number} count
+ * @returns {Layout<'sequence', Element>}
+ */
+/** @param {Part} element @param {number} count */
 export function sequence(element, count) {
   const inner = checkElement(memberLayoutOf(element));
   checkSize(count, 'count');

@@ -1,7 +1,7 @@
 // The owned handles of one C type in one runtime, by address.
 
 /** @import { ModuleInstance } from '../module/instance.js' */
-/** @import { HandleState } from './handle.js' */
+/** @import { HandleState } from './handle-state.js' */
 
 /** @type {WeakMap<ModuleInstance, Map<string, HandleTable>>} */
 const tables = /* @__PURE__ */ new WeakMap();
@@ -34,7 +34,8 @@ export class HandleTable {
 
   /** @param {HandleState} state */
   add(state) {
-    if (++this.#count > this.#buckets.length) this.#grow();
+    // With most buckets empty, few have a chain, and walking one is a branch that is mispredicted.
+    if (++this.#count * 8 > this.#buckets.length) this.#grow();
     this.#link(state);
   }
 

@@ -6,7 +6,7 @@ import { located } from './signature.js';
 
 /** @import { Life } from '../memory/life.js' */
 /** @import { Store } from '../memory/store.js' */
-/** @import { HandleState } from './handle.js' */
+/** @import { HandleState } from './handle-state.js' */
 
 /**
  * @typedef {object} Link

@@ -109,13 +109,19 @@
 /**
  * @template {readonly any[]} List
  * @template R, Options
- * @typedef {Declared<{ takes: Handler<List, R & CallbackResult, Options> | Callback | number,
- *   gives: Bound<List, R & Result> | null, lends: Bound<List, R & Result> | null }>} FunctionType
+ * @typedef {Declared<{ takes: (R extends CallbackResult ? Handler<List, R, Options> : never) | Callback | number,
+ *   gives: (R extends Result ? Bound<List, R> : never) | null,
+ *   lends: (R extends Result ? Bound<List, R> : never) | null }>} FunctionType
  */
 /**
  * @template Item
  * @typedef {Declared<{ takes: readonly Takes<Item>[],
  *   lends: Item extends Declared<{ lends: infer V }> ? V[] : never }>} List
+ */
+/**
+ * An element of type `any` is taken for a layout.
+ * @template Item
+ * @typedef {0 extends 1 & Item ? BufferParam<any> : List<Item>} ListOrAny
  */
 /**
  * The numbers of an enum, and what may be written for one.
@@ -124,9 +130,9 @@
  */
 /**
  * @template Values, Flags
- * @template [V=EnumValue<Values, Flags>]
- * @template [Input=V | (keyof Values & string)]
- * @typedef {Layout<'enum', undefined> & Declared<{ member: V, assigns: Input, takes: Input, gives: V, lends: V, answer: Input }>} EnumLayout
+ * @typedef {Layout<'enum', undefined> & Declared<
+ *   Record<'member' | 'gives' | 'lends', EnumValue<Values, Flags>>
+ *   & Record<'assigns' | 'takes' | 'answer', EnumValue<Values, Flags> | (keyof Values & string)>>} EnumLayout
  */
 /**
  * @template V

@@ -8,7 +8,7 @@ import { here, placeOf } from './places.js';
 import { RangeIndex } from './ranges.js';
 
 /** @import { ArenaState } from '../arena/state.js' */
-/** @import { HandleState } from '../bind/handle.js' */
+/** @import { HandleState } from '../bind/handle-state.js' */
 /** @typedef {import('../memory/borrow.js').Borrow<any>} Borrow */
 /** @typedef {{ address: number, size: number, origin?: string }} Allocation */
 

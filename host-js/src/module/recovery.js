@@ -248,10 +248,9 @@ export class Recovery {
 
   /**
    * Calls C's own function for freeing an object, and postpones what that throws.
-   * @type {(free: Function, address: number) => void}
+   * @type {(free: Function, address: number, stack?: number) => void}
    */
-  runFree(free, address) {
-    const stack = this.saveStack();
+  runFree(free, address, stack = this.saveStack()) {
     const mark = this.instance.backend.mark();
     try {
       free(address);

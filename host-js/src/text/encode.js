@@ -100,7 +100,7 @@ const writeUnit = (bytes, at, value, unit, flip) => {
  * Writes the ASCII that a text starts with, and gives its length.
  * @type {(text: string, bytes: Uint8Array, at: number) => number}
  */
-function encodeAscii(text, bytes, at) {
+export function encodeAscii(text, bytes, at) {
   const { length } = text;
   for (let i = 0; i < length; i++) {
     const code = text.charCodeAt(i);

@@ -31,7 +31,8 @@ testVocabulary('a function pointer is bound by its address', (rt) => {
 
 testVocabulary('a function pointer comes back as a function', (rt) => {
   const named = rt.bind('function_named', [c.int], IntFunction);
-  assert.deepEqual([named(TWICE)(4), named(0), named(TWICE) === named(TWICE)], [8, null, true]);
+  const twice = named(TWICE);
+  assert.deepEqual([twice(4), named(0), named(TWICE) === twice], [8, null, true]);
   throwsCode('argument', () => named(HALF), /the result of function_named/);
   throwsCode('argument', () => rt.bind('function_named', [c.int], c.function([c.void], c.int)));
 });

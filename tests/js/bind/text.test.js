@@ -27,6 +27,9 @@ testVocabulary('text with a length may hold NULs, and is counted in bytes or uni
     const parameters = [c.text(options), c.lengthOf(0)];
     const same = rt.bind('same_sized', parameters, c.text({ ...options, count: lengthOfFirst }));
     assert.deepEqual([same('a\0😀'), same('')], ['a\0😀', '']);
+    const bytes = Uint8Array.of(97, 0, 0, 0);
+    rt.scope((arena) => assert.deepEqual([same(bytes), same(arena.copyIn(bytes))], ['a\0', 'a\0']));
+    throwsCode('argument', () => same(bytes.subarray(1)), /multiple of 2/);
     assert.equal(rt.bind(lengthOfFirst, parameters, c.u32)('a\0😀'), expected);
   }
   throwsCode('argument', () => rt.bind('same', [c.text()], c.pointer)('a\0'), /free of NUL/);

@@ -1,13 +1,9 @@
 import { Layout } from '../layout/layout.js';
-import type { Fields, Members, Part, Partly, StructOptions } from '../layout/types.js';
-/**
- * A C array.
- * @template {Part} Element
- * @param {Element} element
- * @param {number} count
- * @returns {Layout<'sequence', Element>}
- */
-export declare function sequence<Element extends Part>(element: Element, count: number): Layout<'sequence', Element>;
+import type { Fields, Members, Partly, StructOptions } from '../layout/types.js';
+export declare function sequence<Element extends import('./types.js').Declared<{
+    member: unknown;
+}>>(element: Element, count: number): Layout<'sequence', Element>;
+export declare function sequence<Element extends Layout>(element: Element, count: number): Layout<'sequence', Element>;
 /**
  * A struct, padded between its members and at its end as C does.
  * @type {<const M extends Members>(members: M, options?: StructOptions) => Layout<'struct', Fields<M>>}

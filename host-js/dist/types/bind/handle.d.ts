@@ -1,9 +1,6 @@
-import type { Layout } from '../layout/layout.js';
 import type { RecordOf } from '../layout/types.js';
-/** @import { Layout } from '../layout/layout.js' */
 /** @import { RecordOf } from '../layout/types.js' */
-/** @import { ModuleInstance } from '../module/instance.js' */
-/** @import { HandleTable } from './handle-table.js' */
+/** @import { HandleState } from './handle-state.js' */
 /**
  * A pointer to a C object, with its type and its lifetime.
  * @template {string} [Name=string]
@@ -26,9 +23,9 @@ export declare class Handle<Name extends string = string, L = unknown> {
     get isAlive(): boolean;
     /**
      * Its members, if its type was declared with a layout. They are `closed` when it is.
-     * @returns {L extends Layout ? RecordOf<L> : never}
+     * @returns {unknown extends L ? unknown : RecordOf<L>}
      */
-    get record(): L extends Layout ? RecordOf<L> : never;
+    get record(): unknown extends L ? unknown : RecordOf<L>;
     /**
      * Closes what lives within it, and frees it if it is owned. During a call that uses any of those
      * it is `busy`, and nothing changes.

@@ -131,9 +131,9 @@ export type RecordType<L> = Declared<{
     lends: RecordOf<L> | null;
 }>;
 export type FunctionType<List extends readonly any[], R, Options> = Declared<{
-    takes: Handler<List, R & CallbackResult, Options> | Callback | number;
-    gives: Bound<List, R & Result> | null;
-    lends: Bound<List, R & Result> | null;
+    takes: (R extends CallbackResult ? Handler<List, R, Options> : never) | Callback | number;
+    gives: (R extends Result ? Bound<List, R> : never) | null;
+    lends: (R extends Result ? Bound<List, R> : never) | null;
 }>;
 export type List<Item> = Declared<{
     takes: readonly Takes<Item>[];
@@ -141,15 +141,9 @@ export type List<Item> = Declared<{
         lends: infer V;
     }> ? V[] : never;
 }>;
+export type ListOrAny<Item> = 0 extends 1 & Item ? BufferParam<any> : List<Item>;
 export type EnumValue<Values, Flags> = Flags extends true ? (Values[keyof Values] extends bigint ? bigint : number) : Values[keyof Values];
-export type EnumLayout<Values, Flags, V = EnumValue<Values, Flags>, Input = V | (keyof Values & string)> = Layout<'enum', undefined> & Declared<{
-    member: V;
-    assigns: Input;
-    takes: Input;
-    gives: V;
-    lends: V;
-    answer: Input;
-}>;
+export type EnumLayout<Values, Flags> = Layout<'enum', undefined> & Declared<Record<'member' | 'gives' | 'lends', EnumValue<Values, Flags>> & Record<'assigns' | 'takes' | 'answer', EnumValue<Values, Flags> | (keyof Values & string)>>;
 export type InoutValue<V> = V extends Declared<{
     fills: infer N;
 }> ? Declared<{

@@ -1,4 +1,4 @@
-// A callback as straight-line JavaScript: what the interpreter in ../callback.js does.
+// A callback as straight-line JavaScript: what ../interpret-callback.js does.
 
 import { lengthSlotOf } from '../signature.js';
 import { TEMPLATES } from './templates.js';

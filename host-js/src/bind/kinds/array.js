@@ -90,20 +90,20 @@ export const arrayKind = {
 };
 
 /**
- * A result that points to `count` elements, which are copied out.
- * @template {Layout} L
- * @overload
- * @param {L} element
- * @param {Count} count
- * @returns {T.Declared<{ gives: T.Copied<L> | null }>}
- */
-/**
  * A result that points to strings, handles or records: `count` of them, or those before a NULL.
  * @template {T.Declared<{ gives: unknown }>} Item
  * @overload
  * @param {Item} element
  * @param {Count} [count]
  * @returns {T.Declared<{ gives: T.Gives<Item>[] | null }>}
+ */
+/**
+ * A result that points to `count` elements, which are copied out.
+ * @template {Layout} L
+ * @overload
+ * @param {L} element
+ * @param {Count} count
+ * @returns {T.Declared<{ gives: T.Copied<L> | null }>}
  */
 /** @param {any} element @param {Count} [count] @returns {any} */
 export function array(element, count) {

@@ -206,8 +206,8 @@ const direction =
 
 /**
  * A buffer that C reads. Of strings, buffers, handles or records, it is an array of pointers.
- * @type {(<L extends Layout>(element: L, options?: T.InOptions) => T.BufferParam<L>)
- *   & (<Item extends T.Declared<{ takes: unknown }>>(element: Item, options?: T.InOptions) => T.List<Item>)}
+ * @type {(<Item extends T.Declared<{ takes: unknown }> & { kind?: undefined }>(element: Item, options?: T.InOptions) => T.ListOrAny<Item>)
+ *   & (<L extends Layout>(element: L, options?: T.InOptions) => T.BufferParam<L>)}
  */
 export const input = /* @__PURE__ */ direction(true, false);
 

@@ -4,8 +4,10 @@ import { checkLayout } from '../../base/brands.js';
 import { badArgument, checkOptions } from '../../base/checks.js';
 import { fail } from '../../base/errors.js';
 import { checkFree, Declaration, declare, modify, narrowed, refuseType } from '../declaration.js';
-import { borrowHandle, checkHandle, Handle, HandleState, ownerOf } from '../handle.js';
+import { Handle } from '../handle.js';
+import { borrowHandle, checkHandle, HandleState } from '../handle-state.js';
 import { handleTableOf } from '../handle-table.js';
+import { ownerOf } from '../lifetimes.js';
 import { handleMember } from '../members/handle.js';
 import { pointedTo, pointerCell } from '../pointees.js';
 import { findFunction } from '../target.js';
@@ -141,7 +143,7 @@ export const handleKind = {
  * @template {Layout | (() => Layout) | undefined} [L=undefined]
  * @param {Name} name
  * @param {{ free?: T.Free, layout?: L }} [options] what frees an owned one; its members, if they may be used
- * @returns {T.HandleType<Name, L extends () => infer Later ? Later : L>}
+ * @returns {T.HandleType<Name, L extends undefined ? unknown : L extends () => infer Later ? Later : L>}
  */
 export function handle(name, options = {}) {
   if (typeof name !== 'string' || !name) badArgument("a handle's type", 'a name', name);

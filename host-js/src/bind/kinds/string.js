@@ -6,7 +6,7 @@ import { POINTER } from '../../base/pointers.js';
 import { segmentOf } from '../../memory/segment.js';
 import { readString, writeString } from '../../module/strings.js';
 import { findTerminator } from '../../text/decode.js';
-import { encodedLength } from '../../text/encode.js';
+import { encodeAscii, encodedLength } from '../../text/encode.js';
 import { declare } from '../declaration.js';
 import { freedOnceCopied, pointedTo, pointerCell } from '../pointees.js';
 import { addressIn } from './pointer.js';
@@ -19,6 +19,9 @@ import { addressIn } from './pointer.js';
 
 /** Up to this length text gets room for the worst case, which is quicker than measuring it. */
 const UNMEASURED = 64 * 1024;
+
+/** The engine's encoder needs a new view for each item of a list, so a loop wins for longer (bench: bind/strings). */
+const LOOPED_ITEM = 48;
 
 /**
  * Enough bytes for a text and its terminator.
@@ -153,11 +156,16 @@ export function roomForTexts(texts) {
 /** @type {(store: import('../../memory/store.js').Store, address: number, room: number, texts: string[]) => void} */
 export function writeTexts(store, address, room, texts) {
   const data = store.dataTo(address + room);
+  const { bytes } = store;
   const last = address + POINTER.size * texts.length;
   let at = last + POINTER.size;
   for (let i = 0; i < texts.length; i++) {
     data.setUint32(address + POINTER.size * i, at, true);
-    at += writeString(store, at, 3 * texts[i].length + 1, texts[i]) + 1;
+    const text = texts[i];
+    const { length } = text;
+    const isWritten = length <= LOOPED_ITEM && encodeAscii(text, bytes, at) === length;
+    at += isWritten ? length : writeString(store, at, 3 * length + 1, text);
+    bytes[at++] = 0;
   }
   data.setUint32(last, 0, true);
 }

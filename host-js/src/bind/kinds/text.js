@@ -2,15 +2,16 @@
 
 import { badArgument, checkOptions } from '../../base/checks.js';
 import { fail } from '../../base/errors.js';
+import { arrayName } from '../../base/intrinsics.js';
 import { checkAligned } from '../../memory/access.js';
-import { segmentOf } from '../../memory/segment.js';
+import { copy } from '../../memory/bulk.js';
+import { Segment, segmentOf } from '../../memory/segment.js';
 import { checkCount, declare } from '../declaration.js';
 import { freedOnceCopied, pointedTo, pointerCell } from '../pointees.js';
 import { lengthSlotOf } from '../signature.js';
 import { TextForm } from '../texts.js';
 import { addressIn } from './pointer.js';
 
-/** @import { Segment } from '../../memory/segment.js' */
 /** @import { Template } from '../compile/writer.js' */
 /** @import { Kind, Output } from '../declaration.js' */
 /** @import { Signature, Slot } from '../signature.js' */
@@ -40,7 +41,8 @@ export const textKind = {
   owned: freedOnceCopied,
   member: 'text',
   parameter(slot, signature) {
-    const { store } = signature.instance;
+    const { instance } = signature;
+    const { store } = instance;
     const { details: form, nullable, count } = slot.type;
     const mayHoldNul = isMeasured(slot, signature);
     if (count !== undefined)
@@ -50,20 +52,32 @@ export const textKind = {
         const { value } = argument;
         if (typeof value === 'string') argument.count = form.sizeOf(value, mayHoldNul) / form.step;
         else if (value !== null || !nullable) {
-          const segment = segmentOf(value) ?? badArgument('it', 'a string', value);
-          const source = frame.hold(argument, segment, false);
-          argument.raw = addressIn(store, source);
-          checkAligned(source, 0, form.unit);
-          const size = form.sizeAt(store, source._address, source._size);
+          const isBytes = mayHoldNul && arrayName(value) === 'Uint8Array';
+          const segment = isBytes ? Segment.of(value) : segmentOf(value);
+          const source = frame.hold(
+            argument,
+            segment ?? badArgument('it', 'a string', value),
+            false,
+          );
+          if (!isBytes) {
+            argument.raw = addressIn(store, source);
+            checkAligned(source, 0, form.unit);
+          }
+          const size = mayHoldNul
+            ? source._size
+            : form.sizeAt(store, source._address, source._size);
           if (size < 0) fail('unterminated', 'the segment holds no NUL');
+          if (size % form.unit !== 0) badArgument('its size', `a multiple of ${form.unit}`, size);
           argument.count = size / form.step;
         }
       },
       place(argument, frame) {
-        if (typeof argument.value !== 'string') return;
+        const { value, source, raw } = argument;
+        if (value === null || raw !== 0) return;
         const size = argument.count * form.step;
         argument.raw = frame.take(argument, size + form.unit, form.unit);
-        form.write(store, argument.raw, size, argument.value);
+        if (source !== null) copy(instance.segmentAt(argument.raw, size), 0, source);
+        form.write(store, argument.raw, size, source === null ? value : '');
       },
     };
   },
@@ -75,7 +89,8 @@ export const textKind = {
  * A string, as c.string, but in any encoding and with or without a length.
  * @param {T.TextOptions & { count?: import('../declaration.js').Count }} [options] `count` is the
  *   length of a result, which then needs no terminator
- * @returns {typeof import('./string.js').string}
+ * @returns {T.Declared<{ takes: string | Segment | Uint8Array, lends: string | null, gives: string | null,
+ *   member: string | null, assigns: string | Segment | null }>}
  */
 export function text(options = {}) {
   checkOptions(options, { encoding: 'string', units: 'boolean', count: typeof options?.count });

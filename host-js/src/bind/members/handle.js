@@ -1,6 +1,6 @@
 // A handle's type as a member: a pointer that reads as a handle, and is checked and held as one.
 
-import { borrowHandle, checkHandle, HandleState } from '../handle.js';
+import { borrowHandle, checkHandle, HandleState } from '../handle-state.js';
 import { handleTableOf } from '../handle-table.js';
 import { linksOf } from '../links.js';
 import { located } from '../signature.js';

@@ -6,7 +6,8 @@ import { fail } from '../../base/errors.js';
 import { Callback } from '../../memory/callback.js';
 import { segmentOf } from '../../memory/segment.js';
 import { modify, refuseType, withoutRiders } from '../declaration.js';
-import { HandleState, ownerOf, rootOf } from '../handle.js';
+import { HandleState, rootOf } from '../handle-state.js';
+import { ownerOf } from '../lifetimes.js';
 import { kindOf } from '../signature.js';
 import { prepareParent } from './within.js';
 

@@ -3,7 +3,7 @@
 import { checkSize } from '../../base/checks.js';
 import { fail } from '../../base/errors.js';
 import { Declaration, modify, refuseType } from '../declaration.js';
-import { checkHasLifetime, ownerOf } from '../handle.js';
+import { checkHasLifetime, ownerOf } from '../lifetimes.js';
 
 /** @import { Template } from '../compile/writer.js' */
 /** @import { Rider } from '../declaration.js' */

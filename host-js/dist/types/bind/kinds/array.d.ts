@@ -1,11 +1,11 @@
 import type { Layout } from '../../layout/layout.js';
 import type { Count } from '../declaration.js';
 import type * as T from '../types.js';
-export declare function array<L extends Layout>(element: L, count: Count): T.Declared<{
-    gives: T.Copied<L> | null;
-}>;
 export declare function array<Item extends T.Declared<{
     gives: unknown;
 }>>(element: Item, count?: Count): T.Declared<{
     gives: T.Gives<Item>[] | null;
+}>;
+export declare function array<L extends Layout>(element: L, count: Count): T.Declared<{
+    gives: T.Copied<L> | null;
 }>;

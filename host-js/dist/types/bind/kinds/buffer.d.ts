@@ -2,12 +2,14 @@ import type { Layout } from '../../layout/layout.js';
 import type * as T from '../types.js';
 /**
  * A buffer that C reads. Of strings, buffers, handles or records, it is an array of pointers.
- * @type {(<L extends Layout>(element: L, options?: T.InOptions) => T.BufferParam<L>)
- *   & (<Item extends T.Declared<{ takes: unknown }>>(element: Item, options?: T.InOptions) => T.List<Item>)}
+ * @type {(<Item extends T.Declared<{ takes: unknown }> & { kind?: undefined }>(element: Item, options?: T.InOptions) => T.ListOrAny<Item>)
+ *   & (<L extends Layout>(element: L, options?: T.InOptions) => T.BufferParam<L>)}
  */
-export declare const input: (<L extends Layout>(element: L, options?: T.InOptions) => T.BufferParam<L>) & (<Item extends T.Declared<{
+export declare const input: (<Item extends T.Declared<{
     takes: unknown;
-}>>(element: Item, options?: T.InOptions) => T.List<Item>);
+}> & {
+    kind?: undefined;
+}>(element: Item, options?: T.InOptions) => T.ListOrAny<Item>) & (<L extends Layout>(element: L, options?: T.InOptions) => T.BufferParam<L>);
 /**
  * A buffer that C fills. Its copy starts zeroed.
  * @type {<L extends Layout>(element: L, options?: T.OutOptions) => T.BufferParam<L>}

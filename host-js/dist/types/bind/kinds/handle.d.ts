@@ -7,12 +7,12 @@ import type * as T from '../types.js';
  * @template {Layout | (() => Layout) | undefined} [L=undefined]
  * @param {Name} name
  * @param {{ free?: T.Free, layout?: L }} [options] what frees an owned one; its members, if they may be used
- * @returns {T.HandleType<Name, L extends () => infer Later ? Later : L>}
+ * @returns {T.HandleType<Name, L extends undefined ? unknown : L extends () => infer Later ? Later : L>}
  */
 export declare function handle<const Name extends string, L extends Layout | (() => Layout) | undefined = undefined>(name: Name, options?: {
     free?: T.Free;
     layout?: L;
-}): T.HandleType<Name, L extends () => infer Later ? Later : L>;
+}): T.HandleType<Name, L extends undefined ? unknown : L extends () => infer Later ? Later : L>;
 /**
  * A handle that the function frees, or takes over. It is closed whatever the function returns.
  * @type {<H extends T.Declared<{ takes: Handle<any, any> | null }>>(type: H) => T.Consumed<H>}
