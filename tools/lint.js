@@ -13,6 +13,9 @@ function checksFor(paths) {
   if (js.some((file) => file.startsWith('host-js/src/'))) {
     checks.tsc = () => run(npmBin('tsc'), ['--outDir', 'build/types']);
   }
+  if (js.some((file) => file.startsWith('cli/'))) {
+    checks['tsc for the command'] = () => run(npmBin('tsc'), ['--project', 'cli']);
+  }
   if (c.length) {
     checks['clang-format'] = async () => {
       await ensure('clang-format');

@@ -4,6 +4,7 @@ export { Arena } from './arena/arena.js';
 export { SegmentError } from './base/errors.js';
 export { compiler } from './bind/compile/compiler.js';
 export * as c from './c.js';
+export { runtimeOf } from './generated/runtime-of.js';
 export { atomics } from './layout/atomics.js';
 export { copyElements } from './layout/copy-elements.js';
 export { prefixAllocator, slicingAllocator } from './memory/allocators.js';

@@ -11,10 +11,18 @@ const source = (name) => join(root, 'host-js/src', name);
  * has its own. A group takes the files that match, and those that they import and no earlier one has.
  */
 const groups = [
-  { name: 'memory', test: /src[/\\](base|text|memory)[/\\]/ },
+  {
+    name: 'base',
+    test: /src[/\\](base[/\\]|text[/\\]|memory[/\\](access|arrays|callback|heap)\.js)/,
+  },
+  { name: 'memory', test: /src[/\\]memory[/\\]/ },
+  {
+    name: 'light',
+    test: /src[/\\](generated[/\\]light|module[/\\]strings|bind[/\\]buffers|runtime[/\\]wasi)/,
+  },
   {
     name: 'runtime',
-    test: /src[/\\](layout|bind[/\\](?!compile)|runtime[/\\](?!load|threads|wasi|cores))/,
+    test: /src[/\\](layout|bind[/\\](?!compile)|generated[/\\]|runtime[/\\](?!load|threads|cores))/,
   },
   { name: 'load', test: /src[/\\]runtime[/\\]/ },
   { name: 'compiler', test: /src[/\\]bind[/\\]compile[/\\]/ },
@@ -79,14 +87,19 @@ function forBrowsers(folder) {
   const keepC = { name: 'c', resolveId: (id) => (id === './c.js' ? { id, external: true } : null) };
   return buildInto(
     folder,
-    { input: ['index.js', 'c.js'].map(source), plugins: [keepC] },
+    { input: ['index.js', 'c.js', 'generated-1.js'].map(source), plugins: [keepC] },
     { codeSplitting: { groups: groups.map((it, i) => ({ ...it, priority: groups.length - i })) } },
   );
 }
 
-/** For Node, which spends a millisecond on each file: one, and `memseg/c` as a view of it. */
+/** For Node, which spends a millisecond on each file: one, and each entry point as a view of it. */
 async function forNode(folder, namesInC) {
-  await buildInto(folder, { input: { index: source('node.js') } });
+  const input = { index: source('node.js'), 'generated-1': source('generated-1.js') };
+  await buildInto(
+    folder,
+    { input },
+    { codeSplitting: { groups: [{ name: 'library', test: /src/ }] } },
+  );
   const lines = namesInC.map(
     (name) => `const c_${name} = c.${name};\nexport { c_${name} as ${name} };`,
   );

@@ -1,5 +1,7 @@
-import { CheckedCall, Consuming, Errno, FunctionParameter, Handle, ON_STACK, STAGES_AFTER, Staging, Suspension, addressOfFunction, arenaKind, arenaTemplate, arrayKind, arrayScalarOf, arrayTemplate, bool, bufferKind, bufferTemplate, cellOf, checkArena, checkArrayAt, checkConsumable, checkEnough, checkKeepable, checkRecord, checkShownSize, checkedSteps, checkedTemplate, codecFor, constantSteps, constantTemplate, copyOfList, countWritten, directSegment, endLoan, enumCheckOf, enumKind, enumTemplate, f32, f64, failNull, findFunction, functionKind, functionTemplate, handToKeeper, handleKind, handleTemplate, i16, i32, i64, i8, isKnownToCore, isObjects, isOpenCallback, isSimple, isWasmFunction, itemsMakerOf, itemsOf, keptSteps, keptTemplate, lengthKind, lengthSlotOf, lengthTemplate, listKind, listObjects, listTemplate, located, nonNullSteps, nonNullTemplate, outArrayKind, outArrayTemplate, outValueKind, outValueTemplate, outputOf, pointeeOf, pointer, pointerKind, pointerTemplate, prepareParent, recordKind, recordTemplate, refuse, refuseScalar, returnedBy, roomForText, roomForTexts, scalarKind, scalarTemplate, segmentKind, segmentTemplate, stagesBefore, statusKind, statusTemplate, stringKind, stringSizeIn, stringTemplate, structKind, structTemplate, tableOf, tableSize, textKind, textTemplate, toCount, toNumber, trimmerOf, u16, u32, u64, u8, variadicKind, variadicTemplate, voidKind, voidTemplate, withinSteps, withinTemplate, writeArena, writeSegment, writeString, writeTexts } from "./runtime.js";
-import { ArrayOutput, Life, RECORD_LAYOUT, arrayLength, arrayName, arraySet, encodedLength, failDetached, fromWasm, isAddress, viewsMemory, zero } from "./memory.js";
+import { __exportAll } from "./rolldown-runtime.js";
+import { CheckedCall, Consuming, Errno, FunctionParameter, Handle, STAGES_AFTER, Staging, Suspension, addressOfFunction, arenaKind, arenaTemplate, arrayKind, arrayTemplate, bufferKind, bufferTemplate, cellOf, checkArena, checkArrayAt, checkConsumable, checkKeepable, checkRecord, checkedSteps, checkedTemplate, codecFor, constantSteps, constantTemplate, constructors_exports, copyOfList, countWritten, directSegment, endLoan, enumCheckOf, enumKind, enumTemplate, failNull, findFunction, functionKind, functionTemplate, handToKeeper, handleKind, handleTemplate, isKnownToCore, isObjects, isSimple, isWasmFunction, itemsMakerOf, itemsOf, keptSteps, keptTemplate, lengthKind, lengthSlotOf, lengthTemplate, listKind, listObjects, listTemplate, nonNullSteps, nonNullTemplate, outArrayKind, outArrayTemplate, outValueKind, outValueTemplate, outputOf, pointeeOf, pointerKind, pointerTemplate, prepareParent, recordKind, recordTemplate, refuse, returnedBy, roomForTexts, scalarKind, scalarTemplate, segmentKind, segmentTemplate, stagesBefore, statusKind, statusTemplate, stringKind, stringTemplate, structKind, structTemplate, tableOf, tableSize, textKind, textTemplate, toNumber, trimmerOf, variadicKind, variadicTemplate, voidKind, voidTemplate, withinSteps, withinTemplate, writeArena, writeSegment, writeTexts } from "./runtime.js";
+import { ArrayOutput, Life, RECORD_LAYOUT, SCALARS, arrayLength, arrayName, arraySet, encodedLength, failDetached, fromWasm, isAddress, isOpenCallback, located, toCount, viewsMemory, zero } from "./base.js";
+import { ON_STACK, checkEnough, checkShownSize, readString, refuseScalar, roomForText, stringSizeIn, writeString } from "./light.js";
 
 const MOST_SCALARS = 128;
 const SMALL_CELL = 128;
@@ -459,84 +461,72 @@ function emitCallback({ signature, outputs }) {
     };`;
 }
 
-const support = {
-	layouts: {
-		i8,
-		u8,
-		i16,
-		u16,
-		i32,
-		u32,
-		i64,
-		u64,
-		f32,
-		f64,
-		bool,
-		pointer
-	},
-	writeArena,
-	writeSegment,
-	RECORD_LAYOUT,
-	arrayName,
-	arrayLength,
-	arraySet,
-	fromWasm,
-	isAddress,
-	refuse,
-	toNumber,
-	ArrayOutput,
-	failDetached,
-	viewsMemory,
-	zero,
-	Life,
-	writeString,
-	encodedLength,
-	arrayScalarOf,
-	checkShownSize,
-	isObjects,
-	listObjects,
-	endLoan,
-	codecFor,
-	itemsOf,
-	toCount,
-	checkArena,
-	checkArrayAt,
-	checkEnough,
-	countWritten,
-	pointeeOf,
-	directSegment,
-	isOpenCallback,
-	ON_STACK,
-	refuseScalar,
-	isKnownToCore,
-	roomForText,
-	stringSizeIn,
-	outputOf,
-	located,
-	Staging,
-	findFunction,
-	Suspension,
-	Handle,
-	tableOf,
-	Consuming,
-	checkConsumable,
-	prepareParent,
-	checkKeepable,
-	handToKeeper,
-	Errno,
-	CheckedCall,
-	failNull,
-	checkRecord,
-	FunctionParameter,
-	addressOfFunction,
-	trimmerOf,
-	itemsMakerOf,
-	tableSize,
-	roomForTexts,
-	writeTexts,
-	enumCheckOf,
-	copyOfList
-};
+var support_exports = /* @__PURE__ */ __exportAll({
+	ArrayOutput: () => ArrayOutput,
+	CheckedCall: () => CheckedCall,
+	Consuming: () => Consuming,
+	Errno: () => Errno,
+	FunctionParameter: () => FunctionParameter,
+	Handle: () => Handle,
+	Life: () => Life,
+	ON_STACK: () => ON_STACK,
+	RECORD_LAYOUT: () => RECORD_LAYOUT,
+	SCALARS: () => SCALARS,
+	Staging: () => Staging,
+	Suspension: () => Suspension,
+	addressOfFunction: () => addressOfFunction,
+	arrayLength: () => arrayLength,
+	arrayName: () => arrayName,
+	arraySet: () => arraySet,
+	checkArena: () => checkArena,
+	checkArrayAt: () => checkArrayAt,
+	checkConsumable: () => checkConsumable,
+	checkEnough: () => checkEnough,
+	checkKeepable: () => checkKeepable,
+	checkRecord: () => checkRecord,
+	checkShownSize: () => checkShownSize,
+	codecFor: () => codecFor,
+	copyOfList: () => copyOfList,
+	countWritten: () => countWritten,
+	directSegment: () => directSegment,
+	encodedLength: () => encodedLength,
+	endLoan: () => endLoan,
+	enumCheckOf: () => enumCheckOf,
+	failDetached: () => failDetached,
+	failNull: () => failNull,
+	findFunction: () => findFunction,
+	fromWasm: () => fromWasm,
+	handToKeeper: () => handToKeeper,
+	isAddress: () => isAddress,
+	isKnownToCore: () => isKnownToCore,
+	isObjects: () => isObjects,
+	isOpenCallback: () => isOpenCallback,
+	itemsMakerOf: () => itemsMakerOf,
+	itemsOf: () => itemsOf,
+	layouts: () => constructors_exports,
+	listObjects: () => listObjects,
+	located: () => located,
+	outputOf: () => outputOf,
+	pointeeOf: () => pointeeOf,
+	prepareParent: () => prepareParent,
+	readString: () => readString,
+	refuse: () => refuse,
+	refuseScalar: () => refuseScalar,
+	roomForText: () => roomForText,
+	roomForTexts: () => roomForTexts,
+	stringSizeIn: () => stringSizeIn,
+	tableOf: () => tableOf,
+	tableSize: () => tableSize,
+	toCount: () => toCount,
+	toNumber: () => toNumber,
+	trimmerOf: () => trimmerOf,
+	viewsMemory: () => viewsMemory,
+	writeArena: () => writeArena,
+	writeSegment: () => writeSegment,
+	writeString: () => writeString,
+	writeTexts: () => writeTexts,
+	zero: () => zero
+});
 
 const MOST_CALLBACK_SOURCES = 256;
 var Compiler = class {
@@ -544,7 +534,7 @@ var Compiler = class {
 	#count = 0;
 	#callbacks = /* @__PURE__ */ new Map();
 	#compile(body) {
-		const head = `'use strict'; // ${this.#count++}\nconst { ${Object.keys(support).join(", ")} } = support;`;
+		const head = `'use strict'; // ${this.#count++}\nconst { ${Object.keys(support_exports).join(", ")} } = support;`;
 		try {
 			return new Function("support", "site", "interpret", `${head}\n${body}`);
 		} catch (error) {
@@ -555,7 +545,7 @@ var Compiler = class {
 	}
 	_call(site, interpret) {
 		if (this.#isForbidden) return void 0;
-		return this.#compile(emitCall(site, !isWasmFunction(site.target)))?.(support, site, interpret);
+		return this.#compile(emitCall(site, !isWasmFunction(site.target)))?.(support_exports, site, interpret);
 	}
 	_callback(site) {
 		if (this.#isForbidden) return void 0;
@@ -564,7 +554,7 @@ var Compiler = class {
 			if (this.#callbacks.size === MOST_CALLBACK_SOURCES) this.#callbacks.clear();
 			this.#callbacks.set(body, this.#compile(body));
 		}
-		return this.#callbacks.get(body)?.(support, site);
+		return this.#callbacks.get(body)?.(support_exports, site);
 	}
 };
 const compiler = /* @__PURE__ */ new Compiler();

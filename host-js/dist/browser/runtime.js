@@ -1,4 +1,7 @@
-import { ADDRESS_LIMIT, ArrayOutput, CODES, COPY, Callback, F32, F64, HANDLE_STATE, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, MAX_ALIGNMENT, NO_VIEWS, POINTER, RECORD_LAYOUT, RECORD_SEGMENT, SCALARS, SHORT, Segment, SegmentError, Store, U16, U32, U64, U8, alignUp, arrayLength, arrayName, arraySize, badArgument, checkAccess, checkAligned, checkAlignment, checkBounds, checkFunction, checkLayout, checkOptions, checkPlace, checkSegment, checkSize, codecOf, copy, copyArrayIn, copyOut, decode, describe, encode, encodeAscii, encodedLength, engineDecoder, engineEncoder, fail, failDetached, findTerminator, fromWasm, holding, indexAt, isAddress, isFloat, isI16, isI32, isI64, isI8, isLayout, isU16, isU32, isU64, isU8, move, newBytes, outsideArraySize, overlap, putString, scalarOfArray, segmentOf, settle, sharedBytes, show, toSegment, viewOf, withBytes, zero } from "./memory.js";
+import { __exportAll } from "./rolldown-runtime.js";
+import { ADDRESS_LIMIT, ArrayOutput, CODES, COPY, Callback, F32, F64, HANDLE_STATE, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, NO_VIEWS, POINTER, RECORD_LAYOUT, RECORD_SEGMENT, SCALARS, SegmentError, Store, U16, U32, U64, U8, alignUp, arrayName, badArgument, checkAccess, checkAligned, checkAlignment, checkBounds, checkFunction, checkLayout, checkOptions, checkSize, codecOf, copyArrayIn, decode, describe, encode, encodeAscii, encodedLength, fail, findTerminator, fromWasm, indexAt, isAddress, isLayout, located, outsideArraySize, scalarOfArray, settle, show, toCount, viewOf, withBytes, zero } from "./base.js";
+import { Segment, checkPlace, checkSegment, copy, copyOut, holding, move, newBytes, overlap, putString, segmentOf, sharedBytes, toSegment } from "./memory.js";
+import { BareInstance, ON_STACK, RUNTIME_OPTIONS, Scratch, UNMEASURED, arrayScalarOf, behind, checkArrayType, checkEnough, checkShownSize, compileModule, lazyBindings, mallocString, readString, refuseScalar, roomForText, startModule, stringSizeIn, writeString } from "./light.js";
 
 let destructors = 0;
 const isDestroying = () => destructors > 0;
@@ -469,26 +472,9 @@ const withSignature = (signature, target) => link(signature, target, () => [
 ]);
 function stackReader(source, frameSize) {
 	const isGlobal = typeof source !== "function";
-	const vectors = sized(Array(100).fill(123));
-	const calls = (type) => Array(frameSize / 1600).fill([
-		65,
-		0,
-		17,
-		type,
-		0
-	]).flat();
 	return link(`${isGlobal}${frameSize}`, source, () => [
 		1,
-		...sized([
-			3,
-			...typeOf("i"),
-			96,
-			0,
-			...vectors,
-			96,
-			...vectors,
-			0
-		]),
+		...sized([3, ...stackReaderTypes()]),
 		2,
 		...sized([
 			1,
@@ -517,26 +503,47 @@ function stackReader(source, frameSize) {
 		0,
 		isGlobal ? 0 : 1,
 		10,
-		...sized([1, ...sized([
-			1,
-			1,
-			127,
-			isGlobal ? 35 : 16,
-			0,
-			34,
-			0,
-			65,
-			1,
-			70,
-			4,
-			64,
-			...calls(1),
-			...calls(2),
-			11,
-			32,
-			0,
-			11
-		])])
+		...sized([1, ...stackReaderCode([isGlobal ? 35 : 16, 0], 0, frameSize)])
+	]);
+}
+function stackReaderTypes() {
+	const vectors = sized(Array(100).fill(123));
+	return [
+		...typeOf("i"),
+		96,
+		0,
+		...vectors,
+		96,
+		...vectors,
+		0
+	];
+}
+function stackReaderCode(read, firstType, frameSize) {
+	const calls = (type) => Array(frameSize / 1600).fill([
+		65,
+		0,
+		17,
+		...leb(firstType + type),
+		0
+	]).flat();
+	return sized([
+		1,
+		1,
+		127,
+		...read,
+		34,
+		0,
+		65,
+		1,
+		70,
+		4,
+		64,
+		...calls(1),
+		...calls(2),
+		11,
+		32,
+		0,
+		11
 	]);
 }
 const isWasmFunction = (target) => /^\d+$/.test(target.name);
@@ -1045,81 +1052,13 @@ function checkElements(element, count) {
 	if (!checkElement(element).byteLength) badArgument("an element's size", "above 0", 0);
 	checkCount(count);
 }
-function toCount(given) {
-	const count = typeof given === "bigint" ? Number(given) : given;
-	checkSize(count, "its count");
-	return count;
-}
 
-const ON_STACK = {
-	i8: {
-		accepts: isI8,
-		narrow: (raw) => raw << 24 >> 24,
-		passing: "i"
-	},
-	u8: {
-		accepts: isU8,
-		narrow: (raw) => raw & 255,
-		passing: "i"
-	},
-	i16: {
-		accepts: isI16,
-		narrow: (raw) => raw << 16 >> 16,
-		passing: "i"
-	},
-	u16: {
-		accepts: isU16,
-		narrow: (raw) => raw & 65535,
-		passing: "i"
-	},
-	i32: {
-		accepts: isI32,
-		narrow: (raw) => raw | 0,
-		passing: "i"
-	},
-	u32: {
-		accepts: isU32,
-		narrow: (raw) => raw >>> 0,
-		passing: "i"
-	},
-	i64: {
-		accepts: isI64,
-		narrow: (raw) => raw,
-		passing: "j"
-	},
-	u64: {
-		accepts: isU64,
-		narrow: (raw) => BigInt.asUintN(64, raw),
-		passing: "j"
-	},
-	f32: {
-		accepts: isFloat,
-		narrow: (raw) => raw,
-		passing: "f"
-	},
-	f64: {
-		accepts: isFloat,
-		narrow: (raw) => raw,
-		passing: "d"
-	},
-	bool: {
-		accepts: (value) => typeof value === "boolean",
-		narrow: (raw) => (raw & 255) !== 0,
-		passing: "i"
-	},
-	pointer: {
-		accepts: isAddress,
-		narrow: fromWasm,
-		passing: "i"
-	}
-};
 const isInteger = (type) => type instanceof Layout && /^[iu]\d/.test(type.kind);
 function rangeOf({ kind, byteLength }) {
 	if (/^(bool|[iu]64)/.test(kind)) return [0, -1];
 	const count = 2 ** (8 * byteLength);
 	return kind[0] === "u" ? [0, count - 1] : [-count / 2, count / 2 - 1];
 }
-const refuseScalar = ({ kind }, value) => badArgument("it", `${/[iu]64/.test(kind) ? "a bigint " : ""}of type ${kind}`, value);
 function scalarOutput({ type }, { instance }) {
 	const { byteLength, _access } = type;
 	return {
@@ -1147,6 +1086,10 @@ const scalarKind = {
 		return { toWasm: (value) => accepts(value) ? value : refuseScalar(type, value) };
 	}
 };
+const scalarSource = ({ type }, code) => ({
+	fromWasm: (raw) => `${code.constant(`ON_STACK.${type.kind}.narrow`)}(${raw})`,
+	load: (address) => code.structs.load(type, address)
+});
 const scalarTemplate = {
 	parameter(slot, code) {
 		const { value } = code.namesOf(slot);
@@ -1155,7 +1098,7 @@ const scalarTemplate = {
 			raw: value
 		};
 	},
-	output: ({ type }, code) => ({ load: (address) => code.structs.load(type, address) }),
+	output: scalarSource,
 	answer: ({ type }, code) => code.accepts(type, "answer")
 };
 
@@ -1206,10 +1149,9 @@ const pointerTemplate = {
 			check: code.hold(slot)
 		};
 	},
-	output: ({ type }, code) => ({ load: (address) => code.structs.load(type, address) }),
+	output: scalarSource,
 	answer: ({ type }, code) => code.accepts(type, "answer")
 };
-const isOpenCallback = (store, value) => Callback._is(value) && value._life.store === store && value._life.direct === true;
 
 function kindOf(type) {
 	if (type instanceof Declaration) return type.kind;
@@ -1217,7 +1159,6 @@ function kindOf(type) {
 	if (!type.array) return type._maker.kind;
 	return type.kind === "pointer" ? pointerKind : scalarKind;
 }
-const located = (error, { label }) => error instanceof SegmentError ? new SegmentError(error.code, label + error.message.slice(error.code.length), { cause: error }) : error;
 function slotOf(declared, index, label, place) {
 	const type = withoutRiders(declared);
 	const kind = kindOf(type);
@@ -1707,36 +1648,29 @@ const NO_BUDGET = ADDRESS_LIMIT - 1;
 const wordAt = (address) => indexAt(address, 2);
 const FIRST_ADDRESS = 256;
 
-function readString(store, address, size) {
-	if (address === 0) return null;
-	if (size !== void 0) return textAt(store, address, size);
-	let bytes = store.bytesTo(0);
-	let end = bytes.indexOf(0, address);
-	if (end < 0) {
-		bytes = store.bytesTo(store.memory?.buffer.byteLength ?? 0);
-		end = bytes.indexOf(0, address);
+const HEADROOM = 48e3;
+function stackOf({ find }, source, given) {
+	const global = source;
+	const restore = given ?? ((value) => global.value = value);
+	if (find("memseg_enter")) return {
+		save: find("memseg_stack_save"),
+		enter: find("memseg_enter"),
+		restore
+	};
+	try {
+		return {
+			save: stackReader(source, 0),
+			enter: stackReader(source, HEADROOM),
+			restore
+		};
+	} catch {
+		const save = typeof source === "function" ? source : () => global.value;
+		return {
+			save,
+			enter: save,
+			restore
+		};
 	}
-	if (end < 0) fail("unterminated", `the string at address ${address} runs off the end of memory`);
-	return textAt(store, address, end - address);
-}
-function textAt(store, address, size) {
-	const bytes = store.bytesTo(address + size);
-	const decoder = size > SHORT && store.takesCodecs ? engineDecoder() : void 0;
-	if (decoder === void 0) return decode(bytes, address, address + size);
-	return decoder.decode(new Uint8Array(store.buffer, address, size));
-}
-function writeString(store, address, room, text) {
-	const bytes = store.bytesTo(address + room);
-	const encoder = text.length > SHORT && store.takesCodecs ? engineEncoder() : void 0;
-	const size = encoder === void 0 ? encode(text, bytes, address) - address : encoder.encodeInto(text, store.viewForText(address, room)).written;
-	bytes[address + size] = 0;
-	return size;
-}
-function mallocString(instance, text) {
-	const room = encodedLength(text) + 1;
-	const address = instance.malloc(room) || fail("memory", `the module has no room for ${show(text)}`);
-	writeString(instance.store, address, room, text);
-	return address;
 }
 
 const DETACHED = 14;
@@ -1842,7 +1776,8 @@ var Core = class {
 		const c = Object.fromEntries("start describe open global next stats allocate defer end check hold unhold access mismatch swap unwind open_flag".split(" ").map((name) => [name, find(`mseg_js_${name}`)]));
 		this.c = c;
 		this.instance = instance;
-		instance.recovery.useStack(instance.parts.stackPointer ?? find("mseg_js_stack_save"), find("mseg_js_stack_restore"));
+		const pointer = instance.parts.stackPointer ?? find("mseg_js_stack_save");
+		instance.recovery.useStack(stackOf(instance.parts, pointer, find("mseg_js_stack_restore")));
 		instance.store.useKernels({
 			mismatch: (a, b, size) => fromWasm(c.mismatch(a, b, size)),
 			swap: (to, from, size, unit) => c.swap(to, from, size, unit)
@@ -2319,12 +2254,12 @@ function failMismatch({ length }, { name, wasm }, actual) {
 	const found = actual ? `${printType(actual)}, with ${count}` : `of another type, with ${count}`;
 	fail("argument", `${name} is declared as ${printType(wasm)}, but in Wasm it is ${found}`);
 }
-function checkTarget(target, signature) {
+function checkTarget(target, signature, isTrusted) {
 	const { instance, name, wasm, isAsync } = signature;
 	const { asyncify, afterCall, highHalf, module } = instance.parts;
 	const adapted = (isSplit) => adapt(isAsync ? awaitable(target, signature) : target, signature, isSplit);
 	if (!isWasmFunction(target)) return adapted(false);
-	if (canCallAs(target, wasm)) return asyncify || afterCall || isAsync ? adapted(false) : target;
+	if (isTrusted && target.length === wasm.length - 1 || canCallAs(target, wasm)) return asyncify || afterCall || isAsync ? adapted(false) : target;
 	if (!isOfType(instance.recovery.saveStack, "i") && target.length === wasm.length - 1) return adapted(false);
 	if (canCallAs(target, wasm.replace(/^j/, "i").replaceAll("j", "ii"))) return module || wasm[0] === "j" && !highHalf ? failSplit(name) : adapted(true);
 	return failMismatch(target, signature, guessType(target, wasm));
@@ -2462,28 +2397,6 @@ const arrayTemplate = { output(slot, code) {
 	return { follow: (address, count) => `${copyItems}(${address}, ${count})` };
 } };
 
-function holds(scalar, { _type, _maker, order, kind, inner, members }) {
-	if (_maker.stored) return holds(scalar, _maker.stored);
-	if (_type) return _type === scalar && order === "le";
-	if (kind === "sequence") return holds(scalar, inner);
-	return members.every(({ layout }) => holds(scalar, layout));
-}
-const arrayScalarOf = (element) => SCALARS.find((scalar) => holds(scalar, element)) ?? U8;
-function checkArrayType(value, element) {
-	if (arrayName(value) === void 0) return;
-	const scalar = scalarOfArray(value);
-	if (holds(scalar, element) || scalar === U8 && (!element.array || element.order !== "le")) return;
-	badArgument("it", `a buffer of ${element.kind}`, value);
-}
-function checkShownSize(value, size) {
-	const name = arrayName(value);
-	if (name !== void 0 && arraySize(value) !== size) failDetached();
-	if (!(name === void 0 ? value.byteLength === size || value[RECORD_LAYOUT] : value.byteLength === size && value.length === arrayLength(value))) fail("argument", `it has ${size} bytes, but shows a size rule another size`);
-}
-function checkEnough(count, needed) {
-	if (count < needed) fail("bounds", `it has ${count} elements, but ${needed} are needed`);
-}
-
 const STACK_MARGIN = 1024;
 function reportOverlaps({ slot, source, raw }, { instance, parameters }) {
 	if (!source) return;
@@ -2550,69 +2463,6 @@ var Guards = class {
 	}
 	poison() {
 		this.#bytes(0, this.size).fill(POISON_BYTE);
-	}
-};
-
-const KEPT = 32768;
-const LINE = 64;
-const roomFor = (size) => (size | 63) + 1;
-var Scratch = class {
-	#block = 0;
-	#start = 0;
-	#end = 0;
-	#top = 0;
-	#copies = 0;
-	#allocated = /* @__PURE__ */ new Map();
-	constructor(instance) {
-		this.instance = instance;
-	}
-	take(size, alignment) {
-		const top = this.#top;
-		if (size >= this.#end - top || alignment > 64) return this.#takeSlowly(size, alignment);
-		this.#top = top + roomFor(size);
-		this.#copies++;
-		return top;
-	}
-	#takeSlowly(size, alignment) {
-		if (this.#block === 0 && size < KEPT && alignment <= 64) {
-			this.#keep(this.instance.malloc(32832));
-			if (this.#block !== 0) return this.take(size, alignment);
-		}
-		return this.allocate(size, alignment);
-	}
-	allocate(size, alignment) {
-		const boundary = Math.max(alignment, 64);
-		const block = this.instance.malloc(size + boundary) || fail("memory", `the module has no room for ${size} bytes`);
-		const address = alignUp(block, boundary);
-		this.#allocated.set(address, block);
-		return address;
-	}
-	#keep(block) {
-		this.#block = block;
-		this.#start = this.#top = alignUp(block, 64);
-		this.#end = block && this.#start + KEPT;
-	}
-	giveBack(address, size) {
-		if (address >= this.#end || address < this.#start) this.#free(address);
-		else if (--this.#copies === 0) this.#top = this.#start;
-		else if (address + roomFor(size) === this.#top) this.#top = address;
-	}
-	giveAway(address) {
-		const block = this.#allocated.get(address);
-		this.#allocated.delete(address);
-		return block;
-	}
-	#free(address) {
-		try {
-			this.instance.free(this.giveAway(address));
-		} catch (error) {
-			this.instance.recovery.pending.push(error);
-		}
-	}
-	freeKept() {
-		if (this.#block === 0 || this.#copies > 0) return;
-		this.instance.free(this.#block);
-		this.#keep(0);
 	}
 };
 
@@ -3011,7 +2861,7 @@ const bufferTemplate = { parameter(slot, code) {
 	const { value, raw, count, size, segment } = code.namesOf(slot);
 	const { arrayName: name, name: view, shift } = arrayScalarOf(element);
 	const length = code.local(`length${slot.index}`, "0");
-	const scalar = code.constant(`arrayScalarOf(${code.pathOf(slot)}.type.of)`);
+	const scalar = `SCALARS[${SCALARS.indexOf(arrayScalarOf(element))}]`;
 	const isArray = code.local(`isArray${slot.index}`, "false");
 	const objects = element.members.length > 0 ? code.structs.objects(slot, element) : void 0;
 	const isCopy = objects ? `${isArray} || ${objects.isGiven}` : isArray;
@@ -3059,6 +2909,26 @@ const bufferTemplate = { parameter(slot, code) {
 	};
 } };
 
+var constructors_exports = /* @__PURE__ */ __exportAll({
+	bool: () => bool,
+	f32: () => f32,
+	f64: () => f64,
+	i16: () => i16,
+	i32: () => i32,
+	i64: () => i64,
+	i8: () => i8,
+	int: () => int,
+	long: () => long,
+	padding: () => padding,
+	pointer: () => pointer,
+	size_t: () => size_t,
+	u16: () => u16,
+	u32: () => u32,
+	u64: () => u64,
+	u8: () => u8,
+	uint: () => uint,
+	ulong: () => ulong
+});
 const scalar = (kind, type) => new Layout({
 	kind,
 	_type: type,
@@ -3362,9 +3232,13 @@ var CallQueue = class {
 const QUARANTINE = 256;
 var CallbackTable = class {
 	#closed = {};
+	#pool = null;
 	constructor(parts, queue) {
 		this.parts = parts;
 		this.queue = queue;
+	}
+	usePool(pool) {
+		this.#pool = pool;
 	}
 	take(wasm, isAsync) {
 		const key = isAsync ? `async ${wasm}` : wasm;
@@ -3377,12 +3251,14 @@ var CallbackTable = class {
 		};
 		const { queue } = this;
 		const run = (...raws) => queue.isWaiting ? queue.runWaiting(false, entry.run, raws) : entry.run(...raws);
+		entry.address = isAsync ? 0 : this.#pool?.add(wasm, run) ?? 0;
+		if (entry.address !== 0) return entry;
 		const imported = isAsync ? suspending((...raws) => entry.run(...raws)) : run;
 		let typed;
 		try {
 			typed = withSignature(wasm, imported);
 		} catch (error) {
-			fail("unsupported", "a callback needs an engine that compiles Wasm at run time", error);
+			return closed?.shift() ?? fail("unsupported", "a callback needs an engine that compiles Wasm at run time", error);
 		}
 		entry.address = this.#add(typed, wasm) || fail("unsupported", "a callback needs a table that can grow: give wasmHook the bytes or URL of the .wasm, or link with --export-table --growable-table, or with -sALLOW_TABLE_GROWTH -sEXPORTED_RUNTIME_METHODS=addFunction");
 		return entry;
@@ -3417,17 +3293,17 @@ var Binder = class {
 		this.table = new CallbackTable(instance.parts, this.queue);
 	}
 };
-function bind(binder, what, parameters, result, isAsync = false) {
+function bind(binder, what, parameters, result, { isAsync = false, name, isTrusted } = {}) {
 	const { instance, compiler, scratch } = binder;
-	const [target, name] = findTarget(instance, what);
+	const [target, ownName] = findTarget(instance, what);
 	const site = {
-		...lower(binder, name, parameters, result, ["parameter", "result"]),
+		...lower(binder, name ?? ownName, parameters, result, ["parameter", "result"]),
 		isAsync,
 		scratch,
 		target
 	};
 	const interpret = isAsync ? asyncInterpreter(site) : interpreter(site);
-	site.target = checkTarget(target, site);
+	site.target = checkTarget(target, site, isTrusted);
 	return !isAsync && compiler?._call(site, interpret) || interpret;
 }
 
@@ -4830,13 +4706,7 @@ const statusKind = {
 const status = /* @__PURE__ */ declare({ kind: statusKind });
 const statusTemplate = { answer: () => "answer === undefined" };
 
-const UNMEASURED = 65536;
 const LOOPED_ITEM = 48;
-const roomForText = (text) => (text.length > UNMEASURED ? encodedLength(text) : 3 * text.length) + 1;
-function stringSizeIn({ _life, _address: start, _size: size }) {
-	const end = findTerminator(_life.store.bytesTo(start + size), start, start + size);
-	return end < 0 ? fail("unterminated", "the segment holds no NUL") : end - start;
-}
 const stringOutput = (slot, signature) => pointedTo(slot, signature, (address, size) => readString(signature.instance.store, address, size));
 const stringKind = {
 	name: "string",
@@ -4899,6 +4769,11 @@ const stringTemplate = {
         }`
 		};
 	},
+	output: (_, code) => ({
+		fromWasm: (raw) => `fromWasm(${raw})`,
+		load: (address) => code.structs.load(u32, address),
+		follow: (address, count) => `readString(store, ${address}, ${count})`
+	}),
 	items(slot, code) {
 		const { value, raw, count, size } = code.namesOf(slot);
 		const { nullable, count: rule, of } = slot.type;
@@ -4924,7 +4799,7 @@ function roomForTexts(texts) {
 	let room = POINTER.size;
 	for (let i = 0; i < texts.length; i++) {
 		const text = texts[i];
-		if (typeof text !== "string" || text.length > UNMEASURED || text.includes("\0")) return -1;
+		if (typeof text !== "string" || text.length > 65536 || text.includes("\0")) return -1;
 		room += POINTER.size + 3 * text.length + 1;
 	}
 	return room;
@@ -5303,61 +5178,6 @@ const keptTemplate = { rider(slot, code, { keeper }) {
 	};
 } };
 
-function run(operation, segment, layout, offset, ...operands) {
-	checkPlace(segment, layout, offset);
-	if (!/^([iu](32|64)|pointer)$/.test(layout.kind)) badArgument("the layout", "a 32- or 64-bit integer", layout.kind);
-	const { raw, encode, decode } = layout._access;
-	checkAligned(segment, offset, raw.size);
-	const [a, b] = operands.map((value) => encode(toNumber(segment._life.store, layout, value)));
-	return withBytes(segment, offset, raw.size, operation !== "load", (bytes) => {
-		const cell = viewOf(raw.Type, bytes.buffer, bytes.byteOffset, 1);
-		if (operation !== "add" || layout.order === "le") return decode(Atomics[operation](cell, 0, a, b));
-		for (;;) {
-			const old = Atomics.load(cell, 0);
-			const sum = encode(decode(old) + decode(a));
-			if (Atomics.compareExchange(cell, 0, old, sum) === old) return decode(old);
-		}
-	});
-}
-const atomics = {
-	load: (segment, layout, offset) => run("load", segment, layout, offset),
-	store: (segment, layout, offset, value) => void run("exchange", segment, layout, offset, value),
-	swap: (segment, layout, offset, value) => run("exchange", segment, layout, offset, value),
-	add: (segment, layout, offset, value) => run("add", segment, layout, offset, value),
-	and: (segment, layout, offset, value) => run("and", segment, layout, offset, value),
-	or: (segment, layout, offset, value) => run("or", segment, layout, offset, value),
-	xor: (segment, layout, offset, value) => run("xor", segment, layout, offset, value),
-	compareExchange: (segment, layout, offset, expected, value) => run("compareExchange", segment, layout, offset, expected, value),
-	compareAndSet: (segment, layout, offset, expected, value) => run("compareExchange", segment, layout, offset, expected, value) === toNumber(segment._life.store, layout, expected)
-};
-
-function swapAll({ buffer, byteOffset, length }, unit) {
-	const view = new DataView(buffer, byteOffset, length);
-	for (let at = 0; at < length; at += unit) if (unit === 2) view.setUint16(at, view.getUint16(at, true));
-	else {
-		const first = view.getUint32(at, true);
-		if (unit === 8) view.setUint32(at, view.getUint32(at + 4, true));
-		view.setUint32(at + unit - 4, first);
-	}
-}
-function copyElements(to, toOffset, toLayout, from, fromOffset, fromLayout, count) {
-	const unit = checkElement(toLayout).byteLength;
-	if (checkElement(fromLayout).byteLength !== unit || !toLayout.array || !fromLayout.array) fail("argument", `${fromLayout} and ${toLayout} are not scalars of one size`);
-	checkSize(count, "a count");
-	const size = Math.min(count * unit, Number.MAX_SAFE_INTEGER);
-	const source = checkSegment(from).asSlice(fromOffset, size, fromLayout.alignment);
-	const target = checkSegment(to).asSlice(toOffset, size, toLayout.alignment);
-	const swaps = unit > 1 && toLayout.order !== fromLayout.order;
-	const { store } = to._life;
-	const kernels = swaps && store.kernels;
-	withBytes(target, 0, size, true, (bytes) => withBytes(source, 0, size, false, (original) => {
-		const apart = kernels && from._life.store === store && !overlap(target, source);
-		if (!apart) bytes.set(original);
-		if (kernels) kernels.swap(target._address, (apart ? source : target)._address, size, unit);
-		else if (swaps) swapAll(bytes, unit);
-	}));
-}
-
 const CHUNK_SIZES = [
 	768,
 	6144,
@@ -5449,14 +5269,14 @@ var Foreign = class {
 	#spare = null;
 	#global = null;
 	start(instance) {
-		const { stackPointer, stackSave, stackRestore } = instance.parts;
-		const { recovery } = instance;
-		if (stackPointer) recovery.useStack(stackPointer);
-		else if (stackSave && stackRestore) recovery.useStack(stackSave, stackRestore);
-		else recovery.useStack(new WebAssembly.Global({
+		const { parts, recovery } = instance;
+		const { stackPointer, stackSave, stackRestore } = parts;
+		const global = stackPointer ?? new WebAssembly.Global({
 			value: "i32",
 			mutable: true
-		}));
+		});
+		const hasFunctions = !stackPointer && stackSave && stackRestore;
+		recovery.useStack(hasFunctions ? stackOf(parts, stackSave, stackRestore) : stackOf(parts, global));
 		this.instance = instance;
 		this.#global = new ArenaState(instance, "global", 1e400, true);
 		this.open(this.#global);
@@ -5527,248 +5347,18 @@ var Foreign = class {
 	unwind() {}
 };
 
-const PAGE$1 = 65536;
-const ALIGNMENT = 16;
-const MARGIN = 64;
-const SIGN = 0x6d736567;
-function pageAllocator(memory, region) {
-	const holes = [];
-	const sizes = /* @__PURE__ */ new Map();
-	const margins = [];
-	let words = /* @__PURE__ */ new Int32Array(0);
-	const wordsTo = (end) => {
-		if (words.length * 4 < end) words = new Int32Array(memory.buffer);
-		return words;
-	};
-	function addHole(address, size) {
-		const at = holes.findLastIndex((hole) => hole.address < address) + 1;
-		holes.splice(at, 0, {
-			address,
-			size
-		});
-		for (const i of [at, at - 1]) {
-			const [hole, next] = [holes[i], holes[i + 1]];
-			if (hole && hole.address + hole.size === next?.address) hole.size += holes.splice(i + 1, 1)[0].size;
-		}
-	}
-	function grow(size) {
-		const added = alignUp(size + 128, PAGE$1);
-		let start;
-		try {
-			start = memory.grow(added / PAGE$1) * PAGE$1;
-		} catch {
-			return false;
-		}
-		const end = start + added - MARGIN;
-		const follows = margins.at(-1) === start - MARGIN;
-		if (follows) margins.pop();
-		for (const margin of follows ? [end] : [start, end]) {
-			wordsTo(end + MARGIN).fill(SIGN, margin / 4, (margin + MARGIN) / 4);
-			margins.push(margin);
-		}
-		start += follows ? -64 : MARGIN;
-		addHole(start, end - start);
-		return true;
-	}
-	function malloc(wanted) {
-		const size = alignUp(wanted || 1, ALIGNMENT);
-		const at = holes.findIndex((hole) => hole.size >= size);
-		if (at < 0) return !region && grow(size) ? malloc(size) : 0;
-		const { address } = holes[at];
-		holes[at] = {
-			address: address + size,
-			size: holes[at].size - size
-		};
-		if (holes[at].size === 0) holes.splice(at, 1);
-		sizes.set(address, size);
-		return address;
-	}
-	function free(address) {
-		const size = sizes.get(address);
-		if (size !== void 0 && sizes.delete(address)) addHole(address, size);
-	}
-	function afterCall() {
-		for (const margin of margins) {
-			const view = wordsTo(margin + MARGIN);
-			for (let at = margin / 4; at < (margin + MARGIN) / 4; at++) if (view[at] !== SIGN) fail("corrupt", "C wrote to the pages that memseg added; give attach its malloc and free, or a heap");
-		}
-	}
-	if (!region) return {
-		malloc,
-		free,
-		afterCall
-	};
-	const { address, size } = region;
-	checkSize(address, "a heap's address");
-	checkSize(size, "a heap's size");
-	if (address + size > memory.buffer.byteLength) fail("bounds", "the heap lies outside the memory");
-	const start = alignUp(address || 1, ALIGNMENT);
-	addHole(start, address + size - start);
-	return {
-		malloc,
-		free
-	};
+const nullable = (type) => type instanceof Declaration && type.kind?.isNullable ? declare({
+	...type,
+	nullable: true
+}) : refuseType(type, "a string, a buffer, a handle, a record or a function");
+function owned(type, free) {
+	if (!(type instanceof Declaration && type.kind?.owned)) refuseType(type, "c.string, c.array or a handle");
+	if (free !== void 0) checkFree(free);
+	return declare({
+		...type,
+		...type.kind.owned(type, free)
+	});
 }
-
-const TABLES = 4;
-const EXPORTS = 7;
-const FUNCREF = 112;
-const TABLE_EXPORT = 1;
-var Reader = class {
-	constructor(bytes, at = 0) {
-		this.bytes = bytes;
-		this.at = at;
-	}
-	number() {
-		let value = 0;
-		for (let scale = 1;; scale *= 128) {
-			const byte = this.bytes[this.at++];
-			value += (byte & 127) * scale;
-			if (!(byte & 128)) return value;
-		}
-	}
-	counted() {
-		const size = this.number();
-		this.at += size;
-		return this.bytes.subarray(this.at - size, this.at);
-	}
-	rest() {
-		return this.bytes.subarray(this.at);
-	}
-};
-function withoutMaximum(section) {
-	const count = section.number();
-	if (!(count > 0 && section.number() === FUNCREF && section.number() === 1)) return void 0;
-	const initial = section.number();
-	section.number();
-	return [
-		...leb(count),
-		FUNCREF,
-		0,
-		...leb(initial),
-		...section.rest()
-	];
-}
-function withTableExported(section) {
-	const count = section.number();
-	const entries = section.rest();
-	for (let i = 0; i < count && section.at < section.bytes.length; i++) {
-		section.counted();
-		if (section.number() === TABLE_EXPORT) return void 0;
-		section.number();
-	}
-	const name = [..."__indirect_function_table"].map((letter) => letter.charCodeAt(0));
-	return [
-		...leb(count + 1),
-		...entries,
-		...sized(name),
-		TABLE_EXPORT,
-		0
-	];
-}
-function withOpenTable(source) {
-	const bytes = ArrayBuffer.isView(source) ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength) : new Uint8Array(source);
-	const reader = new Reader(bytes, 8);
-	const pieces = [];
-	let copied = 0;
-	let hasTable = false;
-	for (let id = 0; id !== EXPORTS && reader.at < bytes.length;) {
-		id = reader.number();
-		const start = reader.at;
-		const section = new Reader(reader.counted());
-		if (reader.at > bytes.length) return bytes;
-		hasTable ||= id === TABLES && section.bytes[0] > 0;
-		let content;
-		if (id === TABLES) content = withoutMaximum(section);
-		if (id === EXPORTS && hasTable) content = withTableExported(section);
-		if (!content) continue;
-		pieces.push(bytes.subarray(copied, start), sized(content));
-		copied = reader.at;
-	}
-	if (copied === 0) return bytes;
-	pieces.push(bytes.subarray(copied));
-	const rewritten = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
-	let at = 0;
-	for (const piece of pieces) {
-		rewritten.set(piece, at);
-		at += piece.length;
-	}
-	return rewritten;
-}
-
-async function fetchOrRead(location) {
-	if (!globalThis.process?.versions?.node || /^(https?|data|blob):/.test(`${location}`)) return fetch(location);
-	const system = await import(
-		/* @vite-ignore */
-		/* webpackIgnore: true */
-		["node", "fs/promises"].join(":")
-).catch(() => null);
-	if (!system) return fetch(location);
-	return system.readFile(/^file:/.test(`${location}`) ? new URL(location) : location);
-}
-async function compileModule(source, rewrite) {
-	if (source instanceof WebAssembly.Module) return source;
-	const isLocation = typeof source === "string" || typeof source?.href === "string";
-	const name = isLocation ? `${source}`.slice(0, 200) : source?.url || "the source";
-	let bytes = source;
-	try {
-		if (isLocation) bytes = await fetchOrRead(source);
-		if (bytes?.ok === false) fail("io", `the server answered ${bytes.status} for ${name}`);
-		if (bytes?.arrayBuffer) bytes = await bytes.arrayBuffer();
-	} catch (error) {
-		if (error instanceof SegmentError) throw error;
-		const { message } = error;
-		fail("io", `cannot read ${name}: ${message}; if a bundler has moved it, pass its bytes`, error);
-	}
-	if (bytes?.byteLength === void 0) badArgument("the source", "a URL, bytes, a Response or a Module (options come second)", source);
-	return WebAssembly.compile(rewrite?.(bytes) ?? bytes).catch((error) => fail("argument", `${name} is not a Wasm module that this engine runs: ${error.message}`, error));
-}
-
-const captured = /* @__PURE__ */ new WeakMap();
-function listeningForHighHalves(imports, seen) {
-	const set = imports.env && Object.hasOwn(imports.env, "setTempRet0") && imports.env.setTempRet0;
-	if (typeof set !== "function") return imports;
-	let high = 0;
-	seen.push({ getTempRet0: () => high });
-	const value = (half) => {
-		high = half;
-		return set(half);
-	};
-	return {
-		...imports,
-		env: Object.create(imports.env, { setTempRet0: { value } })
-	};
-}
-async function wasmHook(source) {
-	const module = await compileModule(await source, withOpenTable);
-	return function hook(given, done) {
-		if (captured.has(hook)) fail("busy", "this hook has been used; make one for each instance");
-		const seen = Object.values(given);
-		const imports = listeningForHighHalves(given, seen);
-		captured.set(hook, seen);
-		const finish = (instance) => {
-			seen.unshift(instance.exports);
-			done(instance, module);
-			return instance.exports;
-		};
-		try {
-			return finish(new WebAssembly.Instance(module, imports));
-		} catch (error) {
-			if (!(error instanceof RangeError && /main thread/.test(error.message))) {
-				const { message } = error;
-				fail("argument", `the .wasm does not start with this glue; is it of the same build? ${message}`, error);
-			}
-		}
-		WebAssembly.instantiate(module, imports).then(finish);
-		return {};
-	};
-}
-
-const RUNTIME_OPTIONS = {
-	debug: "boolean",
-	onReport: "function",
-	compiler: "object"
-};
 
 function here() {
 	const errors = Error;
@@ -5785,12 +5375,12 @@ function placeOf(stack) {
 	return (own ? [own] : frames).map((line) => line.trim().replace(/^at /, "")).join(" < ");
 }
 
-const PAGE = 4096;
+const PAGE$1 = 4096;
 var RangeIndex = class {
 	#pages = /* @__PURE__ */ new Map();
 	setsAt(address, size) {
 		const sets = [];
-		for (let page = Math.floor(address / PAGE); page * PAGE <= address + size; page++) {
+		for (let page = Math.floor(address / PAGE$1); page * PAGE$1 <= address + size; page++) {
 			sets.push(this.#pages.get(page) ?? /* @__PURE__ */ new Set());
 			this.#pages.set(page, sets[sets.length - 1]);
 		}
@@ -5909,175 +5499,15 @@ function bytesOf(view) {
 	return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 }
 
-const HEADROOM = 48e3;
-const NONE = Symbol();
-const isJump = (error) => show(error) === "WebAssembly.Exception" || /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(error?.constructor?.name) || error?.name === "ExitStatus" || error instanceof WebAssembly.RuntimeError && error.message.startsWith("Aborted(");
-var Recovery = class {
-	pending = [];
-	saveStack = () => 0;
-	enter = this.saveStack;
-	restoreStack = () => {};
-	#jump = NONE;
-	#carrier = NONE;
-	#suspended = null;
-	constructor(instance) {
-		this.instance = instance;
-	}
-	useStack(source, restore) {
-		const global = source;
-		this.restoreStack = restore ?? ((value) => global.value = value);
-		this.enter = this.saveStack = typeof source === "function" ? source : () => global.value;
-		try {
-			this.saveStack = stackReader(source, 0);
-			this.enter = stackReader(source, HEADROOM);
-		} catch {}
-	}
-	shutDown(refuse) {
-		this.enter = this.saveStack = refuse;
-	}
-	postpone(error) {
-		if (this.pending.push(error) > 1) return;
-		Promise.resolve().then(() => this.#passOnUnclaimed());
-	}
-	#passOnUnclaimed() {
-		for (const unclaimed of this.takeSince(0)) if (this.#suspended) this.#suspended.push(unclaimed);
-		else this.instance.report(unclaimed);
-	}
-	beginAsync(errors) {
-		this.#passOnUnclaimed();
-		this.#suspended = errors;
-	}
-	endAsync() {
-		this.#passOnUnclaimed();
-		for (const error of this.#suspended ?? []) this.pending.push(error);
-		this.#suspended = null;
-	}
-	takeSince(length) {
-		return this.pending.splice(length);
-	}
-	takeFirst(length) {
-		const errors = this.takeSince(length);
-		this.#carrier = errors.includes(this.#jump) ? errors[0] : NONE;
-		return errors[0];
-	}
-	#takeAsOne(length) {
-		const errors = this.takeSince(length);
-		return errors.length > 1 ? new AggregateError(errors, `${errors.length} errors`) : errors[0];
-	}
-	throwSince(length) {
-		if (this.pending.length > length) throw this.#takeAsOne(length);
-	}
-	attempt(step) {
-		try {
-			step();
-		} catch (error) {
-			this.pending.push(error);
-		}
-	}
-	release(life) {
-		if (life.direct === true) life.release();
-		else this.#releaseSlowly(life);
-	}
-	#releaseSlowly(life) {
-		this.attempt(() => life.release());
-	}
-	recover(error, stack, mark) {
-		if (isJump(error) || !(error instanceof Error)) this.#jump = error;
-		if (error instanceof WebAssembly.RuntimeError && fromWasm(this.saveStack()) > fromWasm(stack) + 2 ** 30) error.message += "; the C stack overflowed, so build with a larger STACK_SIZE";
-		const cannotWait = error?.name === "SuspendError";
-		this.pending.push(cannotWait ? new SegmentError("unsupported", "C has tried to suspend; call it through bindAsync, with no JavaScript in between", { cause: error }) : error);
-		for (;;) {
-			this.restoreStack(stack);
-			try {
-				this.instance.backend.unwind(mark);
-				return;
-			} catch (another) {
-				if (/^(Range|Internal)Error$/.test(another?.name)) throw another;
-				this.pending.push(another);
-			}
-		}
-	}
-	keepFromC(error, length, stack, mark) {
-		if (error === this.#carrier) {
-			this.#carrier = NONE;
-			if (error !== this.#jump) this.postpone(error);
-			throw this.#jump;
-		}
-		if (isJump(error) || error === 1e400 && this.instance.parts.glue) throw error;
-		this.recover(error, stack, mark);
-		this.#jump = NONE;
-		const thrown = this.#takeAsOne(length);
-		this.postpone(thrown);
-		return thrown;
-	}
-	protect(call, argument) {
-		const { length } = this.pending;
-		const stack = this.saveStack();
-		const mark = this.instance.backend.mark();
-		let result;
-		try {
-			result = call(argument);
-		} catch (error) {
-			this.recover(error, stack, mark);
-		}
-		this.throwSince(length);
-		return result;
-	}
-	runFree(free, address, stack = this.saveStack()) {
-		const mark = this.instance.backend.mark();
-		try {
-			free(address);
-		} catch (error) {
-			const { length } = this.pending;
-			this.recover(error, stack, mark);
-			this.postpone(this.#takeAsOne(length));
-		}
-	}
-	runCleanup(cleanup) {
-		const { enter } = this;
-		this.enter = this.saveStack;
-		try {
-			this.protect(() => cleanup());
-		} catch (error) {
-			this.postpone(error);
-		}
-		this.enter = enter;
-	}
-};
-
-const FEW_GROWTHS = 16;
-var ModuleInstance = class {
-	#growths = 0;
+var ModuleInstance = class extends BareInstance {
 	constructor(parts, backend, { debug, onReport }, makeCallback) {
-		this.parts = parts;
+		super(parts, backend, onReport);
 		this.backend = backend;
 		this.makeCallback = makeCallback;
-		this.store = new Store(parts.memory.buffer, MAX_ALIGNMENT, parts.memory);
 		this.store.setInstance(this);
-		this.report = onReport ?? ((error) => console.warn(error));
-		this.recovery = new Recovery(this);
 		this.debug = debug ? new Debugger(this) : null;
 		backend.start(this);
 		this.forever = new Life(this.store, null, null, backend.global().current().ref);
-	}
-	malloc(size) {
-		if (size >= ADDRESS_LIMIT) return 0;
-		const { parts, store, recovery } = this;
-		try {
-			const address = fromWasm(recovery.protect(parts.malloc, size));
-			if (store.bytes.length === 0 && !parts.glue && ++this.#growths > FEW_GROWTHS) parts.free(parts.malloc(store.bytesTo(0).length >>> 3));
-			return address;
-		} catch (error) {
-			if (error instanceof SegmentError) throw error;
-			if (show(store.buffer) === "SharedArrayBuffer") {
-				parts.malloc = () => fail("memory", "the module's malloc has aborted, and cannot be used again", error);
-				parts.free = () => {};
-			}
-			return fail("memory", `the module's malloc threw when asked for ${size} bytes`, error);
-		}
-	}
-	free(address) {
-		this.parts.free(address);
 	}
 	segmentAt(address, size) {
 		return new Segment(this.forever, address, size, false);
@@ -6130,7 +5560,7 @@ var Runtime = class {
 		return bind(this._binder, target, parameters, result);
 	}
 	bindAsync(target, parameters, result) {
-		return bind(this._binder, target, parameters, result, true);
+		return bind(this._binder, target, parameters, result, { isAsync: true });
 	}
 	stats() {
 		return this._instance.backend.stats();
@@ -6152,6 +5582,392 @@ var Runtime = class {
 	}
 };
 const instanceOf = (runtime) => runtime instanceof Runtime ? runtime._instance : badArgument("a runtime", "a Runtime", runtime);
+
+var CallbackPool = class {
+	#runs = {};
+	imports = {};
+	exports = {};
+	constructor(types) {
+		for (const wasm of types) {
+			const runs = [];
+			this.#runs[wasm] = runs;
+			this.imports[wasm] = (number, ...raws) => runs[number](...raws);
+		}
+	}
+	serve(runtime) {
+		this.exports = runtime.exports;
+		runtime._binder.table.usePool(this);
+	}
+	add(wasm, run) {
+		const address = this.exports[`memseg_callback_${wasm}`]?.(this.#runs[wasm].length) ?? 0;
+		if (address !== 0) this.#runs[wasm].push(run);
+		return address;
+	}
+};
+async function startPlain(source, options, { wasi }) {
+	checkOptions(options, {
+		...RUNTIME_OPTIONS,
+		imports: "object",
+		wasi: "object"
+	});
+	const parts = await startModule(await compileModule(source), options, [], wasi);
+	return new Runtime(parts, new Foreign(), options);
+}
+function bindEntry(runtime, { name, symbol = name, isAsync, declare, compile, callbacks }, given) {
+	const { _binder: binder, _instance: instance } = runtime;
+	const compiler = instance.debug ? null : {
+		_call: (site, interpret) => site.name === name ? compile?.(site, interpret) : void 0,
+		_callback: (site) => callbacks?.[site.signature.name]?.(site)
+	};
+	const isTrusted = instance.parts.find("memseg_enter") !== void 0;
+	return bind({
+		...binder,
+		compiler
+	}, symbol, ...declare(given), {
+		name,
+		isAsync,
+		isTrusted
+	});
+}
+async function openBindings(description, source, options = {}) {
+	if (Object(options) !== options) badArgument("options", "an object", options);
+	const { entries, start, pooled, checks: names = [], debug } = description;
+	const { checks, ...rest } = options;
+	for (const name of names) checkFunction(checks?.[name], `the option checks.${name}`);
+	let runtime = await source;
+	if (runtime instanceof Runtime) checkOptions(rest, {});
+	else {
+		const pool = pooled && new CallbackPool(pooled);
+		if (pool) rest.imports = Object.create(rest.imports ?? null, { memseg_callbacks: { value: pool.imports } });
+		runtime = await start(runtime, {
+			...rest,
+			debug: rest.debug ?? debug
+		}, description);
+		pool?.serve(runtime);
+	}
+	const api = lazyBindings(entries, (entry, api) => bindEntry(runtime, entry, {
+		c: null,
+		api,
+		checks
+	}));
+	behind.set(api, runtime);
+	return api;
+}
+
+const fullC = () => ({
+	i8,
+	u8,
+	i16,
+	u16,
+	i32,
+	u32,
+	i64,
+	u64,
+	f32,
+	f64,
+	bool,
+	pointer,
+	string,
+	void: none,
+	in: input,
+	out,
+	inout,
+	nullable,
+	lengthOf,
+	outValue,
+	inoutValue
+});
+function runtimeOf(bindings) {
+	const found = behind.get(bindings) ?? badArgument("the bindings", "what a generated module's open gave", bindings);
+	if (found instanceof Runtime) return found;
+	if (found.runtime !== null) return found.runtime;
+	const { instance, options } = found;
+	const runtime = new Runtime({
+		...instance.parts,
+		bare: instance
+	}, new Foreign(), options);
+	const c = fullC();
+	found.useRuntime(runtime, (entry, api) => bindEntry(runtime, {
+		...entry,
+		compile: void 0
+	}, {
+		c,
+		api,
+		checks: null
+	}), directSegment);
+	return runtime;
+}
+
+function run(operation, segment, layout, offset, ...operands) {
+	checkPlace(segment, layout, offset);
+	if (!/^([iu](32|64)|pointer)$/.test(layout.kind)) badArgument("the layout", "a 32- or 64-bit integer", layout.kind);
+	const { raw, encode, decode } = layout._access;
+	checkAligned(segment, offset, raw.size);
+	const [a, b] = operands.map((value) => encode(toNumber(segment._life.store, layout, value)));
+	return withBytes(segment, offset, raw.size, operation !== "load", (bytes) => {
+		const cell = viewOf(raw.Type, bytes.buffer, bytes.byteOffset, 1);
+		if (operation !== "add" || layout.order === "le") return decode(Atomics[operation](cell, 0, a, b));
+		for (;;) {
+			const old = Atomics.load(cell, 0);
+			const sum = encode(decode(old) + decode(a));
+			if (Atomics.compareExchange(cell, 0, old, sum) === old) return decode(old);
+		}
+	});
+}
+const atomics = {
+	load: (segment, layout, offset) => run("load", segment, layout, offset),
+	store: (segment, layout, offset, value) => void run("exchange", segment, layout, offset, value),
+	swap: (segment, layout, offset, value) => run("exchange", segment, layout, offset, value),
+	add: (segment, layout, offset, value) => run("add", segment, layout, offset, value),
+	and: (segment, layout, offset, value) => run("and", segment, layout, offset, value),
+	or: (segment, layout, offset, value) => run("or", segment, layout, offset, value),
+	xor: (segment, layout, offset, value) => run("xor", segment, layout, offset, value),
+	compareExchange: (segment, layout, offset, expected, value) => run("compareExchange", segment, layout, offset, expected, value),
+	compareAndSet: (segment, layout, offset, expected, value) => run("compareExchange", segment, layout, offset, expected, value) === toNumber(segment._life.store, layout, expected)
+};
+
+function swapAll({ buffer, byteOffset, length }, unit) {
+	const view = new DataView(buffer, byteOffset, length);
+	for (let at = 0; at < length; at += unit) if (unit === 2) view.setUint16(at, view.getUint16(at, true));
+	else {
+		const first = view.getUint32(at, true);
+		if (unit === 8) view.setUint32(at, view.getUint32(at + 4, true));
+		view.setUint32(at + unit - 4, first);
+	}
+}
+function copyElements(to, toOffset, toLayout, from, fromOffset, fromLayout, count) {
+	const unit = checkElement(toLayout).byteLength;
+	if (checkElement(fromLayout).byteLength !== unit || !toLayout.array || !fromLayout.array) fail("argument", `${fromLayout} and ${toLayout} are not scalars of one size`);
+	checkSize(count, "a count");
+	const size = Math.min(count * unit, Number.MAX_SAFE_INTEGER);
+	const source = checkSegment(from).asSlice(fromOffset, size, fromLayout.alignment);
+	const target = checkSegment(to).asSlice(toOffset, size, toLayout.alignment);
+	const swaps = unit > 1 && toLayout.order !== fromLayout.order;
+	const { store } = to._life;
+	const kernels = swaps && store.kernels;
+	withBytes(target, 0, size, true, (bytes) => withBytes(source, 0, size, false, (original) => {
+		const apart = kernels && from._life.store === store && !overlap(target, source);
+		if (!apart) bytes.set(original);
+		if (kernels) kernels.swap(target._address, (apart ? source : target)._address, size, unit);
+		else if (swaps) swapAll(bytes, unit);
+	}));
+}
+
+const PAGE = 65536;
+const ALIGNMENT = 16;
+const MARGIN = 64;
+const SIGN = 0x6d736567;
+function pageAllocator(memory, region) {
+	const holes = [];
+	const sizes = /* @__PURE__ */ new Map();
+	const margins = [];
+	let words = /* @__PURE__ */ new Int32Array(0);
+	const wordsTo = (end) => {
+		if (words.length * 4 < end) words = new Int32Array(memory.buffer);
+		return words;
+	};
+	function addHole(address, size) {
+		const at = holes.findLastIndex((hole) => hole.address < address) + 1;
+		holes.splice(at, 0, {
+			address,
+			size
+		});
+		for (const i of [at, at - 1]) {
+			const [hole, next] = [holes[i], holes[i + 1]];
+			if (hole && hole.address + hole.size === next?.address) hole.size += holes.splice(i + 1, 1)[0].size;
+		}
+	}
+	function grow(size) {
+		const added = alignUp(size + 128, PAGE);
+		let start;
+		try {
+			start = memory.grow(added / PAGE) * PAGE;
+		} catch {
+			return false;
+		}
+		const end = start + added - MARGIN;
+		const follows = margins.at(-1) === start - MARGIN;
+		if (follows) margins.pop();
+		for (const margin of follows ? [end] : [start, end]) {
+			wordsTo(end + MARGIN).fill(SIGN, margin / 4, (margin + MARGIN) / 4);
+			margins.push(margin);
+		}
+		start += follows ? -64 : MARGIN;
+		addHole(start, end - start);
+		return true;
+	}
+	function malloc(wanted) {
+		const size = alignUp(wanted || 1, ALIGNMENT);
+		const at = holes.findIndex((hole) => hole.size >= size);
+		if (at < 0) return !region && grow(size) ? malloc(size) : 0;
+		const { address } = holes[at];
+		holes[at] = {
+			address: address + size,
+			size: holes[at].size - size
+		};
+		if (holes[at].size === 0) holes.splice(at, 1);
+		sizes.set(address, size);
+		return address;
+	}
+	function free(address) {
+		const size = sizes.get(address);
+		if (size !== void 0 && sizes.delete(address)) addHole(address, size);
+	}
+	function afterCall() {
+		for (const margin of margins) {
+			const view = wordsTo(margin + MARGIN);
+			for (let at = margin / 4; at < (margin + MARGIN) / 4; at++) if (view[at] !== SIGN) fail("corrupt", "C wrote to the pages that memseg added; give attach its malloc and free, or a heap");
+		}
+	}
+	if (!region) return {
+		malloc,
+		free,
+		afterCall
+	};
+	const { address, size } = region;
+	checkSize(address, "a heap's address");
+	checkSize(size, "a heap's size");
+	if (address + size > memory.buffer.byteLength) fail("bounds", "the heap lies outside the memory");
+	const start = alignUp(address || 1, ALIGNMENT);
+	addHole(start, address + size - start);
+	return {
+		malloc,
+		free
+	};
+}
+
+var Reader = class {
+	constructor(bytes, at = 0) {
+		this.bytes = bytes;
+		this.at = at;
+	}
+	number() {
+		let value = 0;
+		for (let scale = 1;; scale *= 128) {
+			const byte = this.bytes[this.at++];
+			value += (byte & 127) * scale;
+			if (!(byte & 128)) return value;
+		}
+	}
+	counted() {
+		const size = this.number();
+		this.at += size;
+		return this.bytes.subarray(this.at - size, this.at);
+	}
+	rest() {
+		return this.bytes.subarray(this.at);
+	}
+};
+function withSections(bytes, rewrite) {
+	const reader = new Reader(bytes, 8);
+	const pieces = [];
+	const sizeOf = (parts) => parts.reduce((size, part) => size + part.length, 0);
+	let copied = 0;
+	while (reader.at < bytes.length) {
+		const id = reader.number();
+		const start = reader.at;
+		const section = new Reader(reader.counted());
+		if (reader.at > bytes.length) return bytes;
+		const content = rewrite(id, section);
+		if (!content) continue;
+		pieces.push(bytes.subarray(copied, start), leb(sizeOf(content)), ...content);
+		copied = reader.at;
+	}
+	if (copied === 0) return bytes;
+	pieces.push(bytes.subarray(copied));
+	const rewritten = new Uint8Array(sizeOf(pieces));
+	let at = 0;
+	for (const piece of pieces) {
+		rewritten.set(piece, at);
+		at += piece.length;
+	}
+	return rewritten;
+}
+const exportEntry = (name, kind, index) => [
+	...sized([...name].map((it) => it.charCodeAt(0))),
+	kind,
+	...leb(index)
+];
+
+const TABLES = 4;
+const EXPORTS = 7;
+const FUNCREF = 112;
+const TABLE_EXPORT = 1;
+function withoutMaximum(section) {
+	const count = section.number();
+	if (!(count > 0 && section.number() === FUNCREF && section.number() === 1)) return void 0;
+	const initial = section.number();
+	section.number();
+	return [[
+		...leb(count),
+		FUNCREF,
+		0,
+		...leb(initial)
+	], section.rest()];
+}
+function withTableExported(section) {
+	const count = section.number();
+	const entries = section.rest();
+	for (let i = 0; i < count && section.at < section.bytes.length; i++) {
+		section.counted();
+		if (section.number() === TABLE_EXPORT) return void 0;
+		section.number();
+	}
+	return [
+		leb(count + 1),
+		entries,
+		exportEntry("__indirect_function_table", TABLE_EXPORT, 0)
+	];
+}
+function withOpenTable(source) {
+	const bytes = ArrayBuffer.isView(source) ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength) : new Uint8Array(source);
+	let hasTable = false;
+	return withSections(bytes, (id, section) => {
+		hasTable ||= id === TABLES && section.bytes[0] > 0;
+		if (id === TABLES) return withoutMaximum(section);
+		return id === EXPORTS && hasTable ? withTableExported(section) : void 0;
+	});
+}
+
+const captured = /* @__PURE__ */ new WeakMap();
+function listeningForHighHalves(imports, seen) {
+	const set = imports.env && Object.hasOwn(imports.env, "setTempRet0") && imports.env.setTempRet0;
+	if (typeof set !== "function") return imports;
+	let high = 0;
+	seen.push({ getTempRet0: () => high });
+	const value = (half) => {
+		high = half;
+		return set(half);
+	};
+	return {
+		...imports,
+		env: Object.create(imports.env, { setTempRet0: { value } })
+	};
+}
+async function wasmHook(source) {
+	const module = await compileModule(await source, withOpenTable);
+	return function hook(given, done) {
+		if (captured.has(hook)) fail("busy", "this hook has been used; make one for each instance");
+		const seen = Object.values(given);
+		const imports = listeningForHighHalves(given, seen);
+		captured.set(hook, seen);
+		const finish = (instance) => {
+			seen.unshift(instance.exports);
+			done(instance, module);
+			return instance.exports;
+		};
+		try {
+			return finish(new WebAssembly.Instance(module, imports));
+		} catch (error) {
+			if (!(error instanceof RangeError && /main thread/.test(error.message))) {
+				const { message } = error;
+				fail("argument", `the .wasm does not start with this glue; is it of the same build? ${message}`, error);
+			}
+		}
+		WebAssembly.instantiate(module, imports).then(finish);
+		return {};
+	};
+}
 
 const SIGNS_OF_GLUE = [
 	"_malloc",
@@ -6816,18 +6632,29 @@ function flexible(element) {
 	return flexibleOf(element);
 }
 
-const nullable = (type) => type instanceof Declaration && type.kind?.isNullable ? declare({
-	...type,
-	nullable: true
-}) : refuseType(type, "a string, a buffer, a handle, a record or a function");
-function owned(type, free) {
-	if (!(type instanceof Declaration && type.kind?.owned)) refuseType(type, "c.string, c.array or a handle");
-	if (free !== void 0) checkFree(free);
-	return declare({
-		...type,
-		...type.kind.owned(type, free)
+function structAt(kind, byteLength, alignment, list) {
+	const listed = list();
+	const members = listed.map(([name, offset, type, bit = 0]) => {
+		const layout = memberLayoutOf(type);
+		const most = (offset | alignment) & -(offset | alignment);
+		return {
+			name,
+			offset,
+			layout: layout._maker.bits?.placeAt(bit, true)[1] ?? packedTo(layout, most)
+		};
 	});
+	const joined = joinMembers({
+		kind,
+		byteLength,
+		members
+	}, listed.map(([, , type]) => type));
+	return compound({
+		kind,
+		byteLength,
+		alignment,
+		members: joined.members
+	}, { flexible: joined.flexible });
 }
 
-export { Arena, CheckedCall, Consuming, Core, Errno, FunctionParameter, Handle, ON_STACK, RUNTIME_OPTIONS, Runtime, STAGES_AFTER, Staging, Suspension, addressOfFunction, arena, arenaKind, arenaOf, arenaTemplate, array, arrayKind, arrayScalarOf, arrayTemplate, atomics, attach, bits, bool, bufferKind, bufferTemplate, cellOf, chars, checkArena, checkArrayAt, checkConsumable, checkEnough, checkKeepable, checkRecord, checkShownSize, checked, checkedSteps, checkedTemplate, codecFor, compileModule, constant, constantSteps, constantTemplate, consumed, copyElements, copyOfList, coreOf, countWritten, directSegment, endLoan, enumCheckOf, enumKind, enumTemplate, enumeration, explicitStruct, explicitUnion, f32, f64, failNull, findFunction, flexible, functionKind, functionPointer, functionTemplate, handToKeeper, handle, handleKind, handleTemplate, i16, i32, i64, i8, inout, inoutValue, input, instanceOf, int, isKnownToCore, isObjects, isOpenCallback, isSimple, isWasmFunction, itemsMakerOf, itemsOf, kept, keptSteps, keptTemplate, layoutOf, lengthKind, lengthOf, lengthSlotOf, lengthTemplate, listKind, listObjects, listTemplate, located, long, nonNull, nonNullSteps, nonNullTemplate, none, nullable, out, outArray, outArrayKind, outArrayTemplate, outText, outValue, outValueKind, outValueTemplate, outputOf, owned, padding, partial, pointeeOf, pointer, pointerKind, pointerTemplate, prepareParent, readInto, record, recordKind, recordTemplate, refuse, refuseScalar, returnedBy, roomForText, roomForTexts, scalarKind, scalarTemplate, segment, segmentKind, segmentTemplate, sequence, size_t, stagesBefore, status, statusKind, statusTemplate, string, stringKind, stringSizeIn, stringTemplate, struct, structKind, structTemplate, tableOf, tableSize, text, textKind, textTemplate, toCount, toNumber, toStream, trimmerOf, u16, u32, u64, u8, uint, ulong, union, variadic, variadicKind, variadicTemplate, view, voidKind, voidTemplate, wasmHook, within, withinSteps, withinTemplate, writeArena, writeSegment, writeString, writeTexts };
+export { Arena, CheckedCall, Consuming, Core, Errno, FunctionParameter, Handle, Runtime, STAGES_AFTER, Staging, Suspension, addressOfFunction, arena, arenaKind, arenaOf, arenaTemplate, array, arrayKind, arrayTemplate, atomics, attach, bits, bool, bufferKind, bufferTemplate, cellOf, chars, checkArena, checkArrayAt, checkConsumable, checkKeepable, checkRecord, checked, checkedSteps, checkedTemplate, codecFor, constant, constantSteps, constantTemplate, constructors_exports, consumed, copyElements, copyOfList, coreOf, countWritten, directSegment, endLoan, enumCheckOf, enumKind, enumTemplate, enumeration, explicitStruct, explicitUnion, f32, f64, failNull, findFunction, flexible, functionKind, functionPointer, functionTemplate, handToKeeper, handle, handleKind, handleTemplate, i16, i32, i64, i8, inout, inoutValue, input, instanceOf, int, isKnownToCore, isObjects, isSimple, isWasmFunction, itemsMakerOf, itemsOf, kept, keptSteps, keptTemplate, layoutOf, lengthKind, lengthOf, lengthSlotOf, lengthTemplate, listKind, listObjects, listTemplate, long, nonNull, nonNullSteps, nonNullTemplate, none, nullable, openBindings, out, outArray, outArrayKind, outArrayTemplate, outText, outValue, outValueKind, outValueTemplate, outputOf, owned, padding, partial, pointeeOf, pointer, pointerKind, pointerTemplate, prepareParent, readInto, record, recordKind, recordTemplate, refuse, returnedBy, roomForTexts, runtimeOf, scalarKind, scalarTemplate, segment, segmentKind, segmentTemplate, sequence, size_t, stagesBefore, startPlain, status, statusKind, statusTemplate, string, stringKind, stringTemplate, struct, structAt, structKind, structTemplate, tableOf, tableSize, text, textKind, textTemplate, toNumber, toStream, trimmerOf, u16, u32, u64, u8, uint, ulong, union, variadic, variadicKind, variadicTemplate, view, voidKind, voidTemplate, wasmHook, within, withinSteps, withinTemplate, writeArena, writeSegment, writeTexts };
 //# sourceMappingURL=runtime.js.map

@@ -9,6 +9,7 @@ import { CODES, fail, SegmentError } from '../base/errors.js';
 import { fromWasm } from '../base/pointers.js';
 import { Life } from '../memory/life.js';
 import { NO_VIEWS } from '../memory/store.js';
+import { stackOf } from '../module/stack.js';
 import { mallocString, readString } from '../module/strings.js';
 import * as abi from './abi.js';
 import { coreImports } from './imports.js';
@@ -85,10 +86,8 @@ export class Core {
     const c = Object.fromEntries(names.split(' ').map((name) => [name, find(`mseg_js_${name}`)]));
     this.c = c;
     this.instance = instance;
-    instance.recovery.useStack(
-      instance.parts.stackPointer ?? find('mseg_js_stack_save'),
-      find('mseg_js_stack_restore'),
-    );
+    const pointer = instance.parts.stackPointer ?? find('mseg_js_stack_save');
+    instance.recovery.useStack(stackOf(instance.parts, pointer, find('mseg_js_stack_restore')));
     instance.store.useKernels({
       mismatch: (a, b, size) => fromWasm(c.mismatch(a, b, size)),
       swap: (to, from, size, unit) => c.swap(to, from, size, unit),

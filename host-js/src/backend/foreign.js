@@ -2,6 +2,7 @@
 
 import { ArenaState, RESET, RETIRE } from '../arena/state.js';
 import { Life } from '../memory/life.js';
+import { stackOf } from '../module/stack.js';
 import { Contents } from './contents.js';
 
 /** @import { Backend, ModuleInstance } from '../module/instance.js' */
@@ -26,12 +27,14 @@ export class Foreign {
 
   /** @param {ModuleInstance} instance */
   start(instance) {
-    const { stackPointer, stackSave, stackRestore } = instance.parts;
-    const { recovery } = instance;
-    if (stackPointer) recovery.useStack(stackPointer);
-    else if (stackSave && stackRestore) recovery.useStack(stackSave, stackRestore);
+    const { parts, recovery } = instance;
+    const { stackPointer, stackSave, stackRestore } = parts;
     // With no C stack to restore, a stand-in still gives `enter` its check of the engine's stack.
-    else recovery.useStack(new WebAssembly.Global({ value: 'i32', mutable: true }));
+    const global = stackPointer ?? new WebAssembly.Global({ value: 'i32', mutable: true });
+    const hasFunctions = !stackPointer && stackSave && stackRestore;
+    recovery.useStack(
+      hasFunctions ? stackOf(parts, stackSave, stackRestore) : stackOf(parts, global),
+    );
     this.instance = instance;
     this.#global = new ArenaState(instance, 'global', Infinity, true);
     this.open(this.#global);

@@ -55,3 +55,13 @@ export function checkOptions(options, types) {
     }
   }
 }
+
+/**
+ * Checks what a size rule gave.
+ * @param {unknown} given
+ */
+export function toCount(given) {
+  const count = typeof given === 'bigint' ? Number(given) : given;
+  checkSize(count, 'its count');
+  return count;
+}

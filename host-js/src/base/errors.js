@@ -67,3 +67,12 @@ export function show(value) {
     ? Object.prototype.toString.call(value).slice(8, -1)
     : String(value);
 }
+
+/**
+ * Says which function and parameter one of our errors is about.
+ * @type {(error: unknown, slot: { label: string }) => unknown}
+ */
+export const located = (error, { label }) =>
+  error instanceof SegmentError
+    ? new SegmentError(error.code, label + error.message.slice(error.code.length), { cause: error })
+    : error;

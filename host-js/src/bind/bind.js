@@ -40,16 +40,19 @@ export class Binder {
  * @param {unknown} what an export's name, a function, or a function pointer
  * @param {readonly unknown[]} parameters
  * @param {unknown} result
- * @param {boolean} [isAsync]
+ * @param {object} [options]
+ * @param {boolean} [options.isAsync]
+ * @param {string} [options.name] for messages, if not the target's own
+ * @param {boolean} [options.isTrusted] whether the compiler that built the target wrote the declaration
  * @returns {any}
  */
-export function bind(binder, what, parameters, result, isAsync = false) {
+export function bind(binder, what, parameters, result, { isAsync = false, name, isTrusted } = {}) {
   const { instance, compiler, scratch } = binder;
-  const [target, name] = findTarget(instance, what);
-  const signature = lower(binder, name, parameters, result, ['parameter', 'result']);
+  const [target, ownName] = findTarget(instance, what);
+  const signature = lower(binder, name ?? ownName, parameters, result, ['parameter', 'result']);
   const site = { ...signature, isAsync, scratch, target };
   const interpret = isAsync ? asyncInterpreter(site) : interpreter(site);
   // Last, so that a declaration that makes no sense is refused as that, and not for its Wasm type.
-  site.target = checkTarget(target, site);
+  site.target = checkTarget(target, site, isTrusted);
   return (!isAsync && compiler?._call(site, interpret)) || interpret;
 }

@@ -1,14 +1,15 @@
 // JavaScript functions as C function pointers.
 
 import { checkFunction, checkOptions } from '../base/checks.js';
-import { fail } from '../base/errors.js';
+import { fail, located } from '../base/errors.js';
 import { zero } from '../memory/arrays.js';
 import { Callback } from '../memory/callback.js';
 import { asyncCallback, callbackInterpreter } from './interpret-callback.js';
 import { cellOf } from './outputs.js';
-import { located, lower } from './signature.js';
+import { lower } from './signature.js';
 
 /** @import { Arena } from '../arena/arena.js' */
+/** @import { Life } from '../memory/life.js' */
 /** @import { Binder } from './bind.js' */
 /** @import { Answer, Output } from './declaration.js' */
 /** @import { CallbackOptions } from './types.js' */

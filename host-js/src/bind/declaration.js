@@ -196,13 +196,3 @@ export function checkElements(element, count) {
   if (!checkElement(element).byteLength) badArgument("an element's size", 'above 0', 0);
   checkCount(count);
 }
-
-/**
- * Checks what a size rule gave.
- * @param {unknown} given
- */
-export function toCount(given) {
-  const count = typeof given === 'bigint' ? Number(given) : given;
-  checkSize(count, 'its count');
-  return count;
-}

@@ -1,9 +1,9 @@
 // The state of one interpreted call: its arguments, and what it must give back when it ends.
 
+import { toCount } from '../base/checks.js';
 import { alignUp } from '../base/pointers.js';
 import { Guards } from '../debug/guards.js';
 import { checkAccess } from '../memory/access.js';
-import { toCount } from './declaration.js';
 import { LINE } from './scratch.js';
 
 /** @import { Arena } from '../arena/arena.js' */

@@ -1,9 +1,9 @@
 // What runs when C calls a callback that is not compiled.
 
+import { toCount } from '../base/checks.js';
 import { fail } from '../base/errors.js';
 import { fromWasm } from '../base/pointers.js';
 import { Life } from '../memory/life.js';
-import { toCount } from './declaration.js';
 import { lengthSlotOf } from './signature.js';
 
 /** @import { CallbackSite } from './callback.js' */

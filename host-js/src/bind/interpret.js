@@ -1,11 +1,11 @@
 // A call, run as a list of steps that the kinds provide. This way takes every argument, and needs
 // no generated code. compile/emit-call.js writes the same stages out as one function.
 
-import { fail } from '../base/errors.js';
+import { fail, located } from '../base/errors.js';
 import { debugSteps } from './debug-steps.js';
 import { Frame } from './frame.js';
 import { resultSteps, returnedBy } from './outputs.js';
-import { located, STAGES_AFTER, stagesBefore } from './signature.js';
+import { STAGES_AFTER, stagesBefore } from './signature.js';
 import { Suspension } from './suspension.js';
 
 /** @import { Recovery } from '../module/recovery.js' */

@@ -1,8 +1,8 @@
 // What the pointers in structs were assigned. A call that is given any of a struct's bytes checks
 // those, and holds them until it ends.
 
+import { located } from '../base/errors.js';
 import { Segment } from '../memory/segment.js';
-import { located } from './signature.js';
 
 /** @import { Life } from '../memory/life.js' */
 /** @import { Store } from '../memory/store.js' */

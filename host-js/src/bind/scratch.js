@@ -4,7 +4,7 @@
 import { fail } from '../base/errors.js';
 import { alignUp } from '../base/pointers.js';
 
-/** @import { ModuleInstance } from '../module/instance.js' */
+/** @import { BareInstance } from '../module/bare-instance.js' */
 
 /** Beyond this, copying costs far more than a malloc does (bench: bind/in). */
 const KEPT = 32 * 1024;
@@ -33,7 +33,7 @@ export class Scratch {
   /** The copies outside the block, by address: the block of each. @type {Map<number, number>} */
   #allocated = new Map();
 
-  /** @param {ModuleInstance} instance */
+  /** @param {BareInstance} instance */
   constructor(instance) {
     this.instance = instance;
   }

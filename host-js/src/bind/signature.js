@@ -2,7 +2,7 @@
 
 import { isLayout } from '../base/brands.js';
 import { badArgument } from '../base/checks.js';
-import { fail, SegmentError } from '../base/errors.js';
+import { fail } from '../base/errors.js';
 import { Layout } from '../layout/layout.js';
 import { Declaration, withoutRiders } from './declaration.js';
 import { pointerKind } from './kinds/pointer.js';
@@ -45,15 +45,6 @@ export function kindOf(type) {
   if (!type.array) return type._maker.kind;
   return type.kind === 'pointer' ? pointerKind : scalarKind;
 }
-
-/**
- * Says which function and parameter one of our errors is about.
- * @type {(error: unknown, slot: { label: string }) => unknown}
- */
-export const located = (error, { label }) =>
-  error instanceof SegmentError
-    ? new SegmentError(error.code, label + error.message.slice(error.code.length), { cause: error })
-    : error;
 
 /** @type {(declared: any, index: number, label: string, place: Place) => Slot} */
 function slotOf(declared, index, label, place) {

@@ -8,12 +8,19 @@ import { suspending, withSignature } from '../module/wasm.js';
  * @typedef {{ address: number, key: string, run: (...raws: any[]) => unknown }} Entry
  */
 
+/**
+ * Functions that a module was built with for callbacks. `add` gives an address, or 0 if none is left.
+ * @typedef {{ add(wasm: string, run: Entry['run']): number }} Pool
+ */
+
 /** So that C calling a closed callback does not run a newer one, so many close before one is reused. */
 const QUARANTINE = 256;
 
 export class CallbackTable {
   /** The entries of closed callbacks by their key, oldest first. @type {Record<string, Entry[]>} */
   #closed = {};
+  /** @type {Pool | null} */
+  #pool = null;
 
   /**
    * @param {import('../module/instance.js').Parts} parts
@@ -22,6 +29,11 @@ export class CallbackTable {
   constructor(parts, queue) {
     this.parts = parts;
     this.queue = queue;
+  }
+
+  /** @param {Pool} pool */
+  usePool(pool) {
+    this.#pool = pool;
   }
 
   /**
@@ -39,12 +51,17 @@ export class CallbackTable {
     /** @type {Entry['run']} */
     const run = (...raws) =>
       queue.isWaiting ? queue.runWaiting(false, entry.run, raws) : entry.run(...raws);
+    entry.address = isAsync ? 0 : (this.#pool?.add(wasm, run) ?? 0);
+    if (entry.address !== 0) return entry;
     const imported = isAsync ? suspending((...raws) => entry.run(...raws)) : run;
     let typed;
     try {
       typed = withSignature(wasm, imported);
     } catch (error) {
-      fail('unsupported', 'a callback needs an engine that compiles Wasm at run time', error);
+      return (
+        closed?.shift() ??
+        fail('unsupported', 'a callback needs an engine that compiles Wasm at run time', error)
+      );
     }
     entry.address =
       this.#add(typed, wasm) ||

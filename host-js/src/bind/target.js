@@ -94,16 +94,17 @@ function failMismatch({ length }, { name, wasm }, actual) {
 /**
  * What to call for a target. Wasm would coerce or drop the arguments of a wrong declaration in
  * silence, so that is refused.
- * @type {(target: Function, signature: Signature) => Function}
+ * @type {(target: Function, signature: Signature, isTrusted?: boolean) => Function}
  */
-export function checkTarget(target, signature) {
+export function checkTarget(target, signature, isTrusted) {
   const { instance, name, wasm, isAsync } = signature;
   const { asyncify, afterCall, highHalf, module } = instance.parts;
   /** @param {boolean} isSplit */
   const adapted = (isSplit) =>
     adapt(isAsync ? awaitable(target, signature) : target, signature, isSplit);
   if (!isWasmFunction(target)) return adapted(false);
-  if (canCallAs(target, wasm)) return asyncify || afterCall || isAsync ? adapted(false) : target;
+  const agrees = (isTrusted && target.length === wasm.length - 1) || canCallAs(target, wasm);
+  if (agrees) return asyncify || afterCall || isAsync ? adapted(false) : target;
   // An engine that compiles no Wasm now leaves only the number of parameters to compare.
   const canLink = isOfType(instance.recovery.saveStack, 'i');
   if (!canLink && target.length === wasm.length - 1) return adapted(false);

@@ -46,3 +46,7 @@ export class Callback {
     return this._address;
   }
 }
+
+/** @type {(store: import('./store.js').Store, value: unknown) => boolean} */
+export const isOpenCallback = (store, value) =>
+  Callback._is(value) && value._life.store === store && value._life.direct === true;

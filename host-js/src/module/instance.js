@@ -1,15 +1,12 @@
-// One running Wasm instance as the layers below Runtime see it: its memory, allocator and stack.
-// Runtime is the public object around it.
+// One running Wasm instance as the layers below Runtime see it. Runtime is the public object around it.
 
-import { fail, SegmentError, show } from '../base/errors.js';
-import { ADDRESS_LIMIT, fromWasm, MAX_ALIGNMENT } from '../base/pointers.js';
 import { Debugger } from '../debug/debugger.js';
 import { Life } from '../memory/life.js';
 import { Segment } from '../memory/segment.js';
-import { Store } from '../memory/store.js';
-import { Recovery } from './recovery.js';
+import { BareInstance } from './bare-instance.js';
 
 /** @import { ArenaState } from '../arena/state.js' */
+/** @import { Store } from '../memory/store.js' */
 
 /**
  * What load or attach has found in a module.
@@ -30,6 +27,7 @@ import { Recovery } from './recovery.js';
  * @property {() => void} [afterCall] throws if C has damaged the allocator that memseg gave it
  * @property {WebAssembly.Table} [table]
  * @property {WebAssembly.Module} [module]
+ * @property {{ store: Store, recovery: import('./recovery.js').Recovery }} [bare] the instance through which it is being called already
  */
 
 /**
@@ -54,12 +52,7 @@ import { Recovery } from './recovery.js';
  * @property {(mark: number) => void} unwind finishes what C began since, after a trap
  */
 
-/** After so many growths, more will come. */
-const FEW_GROWTHS = 16;
-
-export class ModuleInstance {
-  #growths = 0;
-
+export class ModuleInstance extends BareInstance {
   /**
    * @param {Parts} parts
    * @param {Backend} backend
@@ -67,50 +60,15 @@ export class ModuleInstance {
    * @param {import('../arena/arena.js').MakeCallback} makeCallback
    */
   constructor(parts, backend, { debug, onReport }, makeCallback) {
-    this.parts = parts;
+    super(parts, backend, onReport);
+    /** @type {Backend} */
     this.backend = backend;
     this.makeCallback = makeCallback;
-    this.store = new Store(parts.memory.buffer, MAX_ALIGNMENT, parts.memory);
     this.store.setInstance(this);
-    /** @type {(error: unknown) => void} */
-    this.report = onReport ?? ((error) => console.warn(error));
-    this.recovery = new Recovery(this);
     this.debug = debug ? new Debugger(this) : null;
     backend.start(this);
     /** The life of native memory that no arena owns. */
     this.forever = new Life(this.store, null, null, backend.global().current().ref);
-  }
-
-  /**
-   * @param {number} size
-   * @returns {number} an unsigned address, or 0
-   */
-  malloc(size) {
-    if (size >= ADDRESS_LIMIT) return 0;
-    const { parts, store, recovery } = this;
-    try {
-      const address = fromWasm(recovery.protect(parts.malloc, size));
-      // wasi-libc grows memory by only what it lacks, and each growth takes longer than the last.
-      if (store.bytes.length === 0 && !parts.glue && ++this.#growths > FEW_GROWTHS) {
-        parts.free(parts.malloc(store.bytesTo(0).length >>> 3));
-      }
-      return address;
-    } catch (error) {
-      if (error instanceof SegmentError) throw error;
-      // Emscripten aborts instead of returning 0, unless it was built not to.
-      if (show(store.buffer) === 'SharedArrayBuffer') {
-        // With threads it then keeps its lock, and the next call would wait for ever.
-        parts.malloc = () =>
-          fail('memory', "the module's malloc has aborted, and cannot be used again", error);
-        parts.free = () => {};
-      }
-      return fail('memory', `the module's malloc threw when asked for ${size} bytes`, error);
-    }
-  }
-
-  /** @param {number} address */
-  free(address) {
-    this.parts.free(address);
   }
 
   /**

@@ -3,15 +3,8 @@
 
 import { SegmentError, show } from '../base/errors.js';
 import { fromWasm } from '../base/pointers.js';
-import { stackReader } from './wasm.js';
 
-/** @import { ModuleInstance } from './instance.js' */
-
-/**
- * Ending a call or a scope must not overflow the engine's stack, or what it held would stay held.
- * V8 wants 40 KB to compile a function that has not run yet, such as a cleanup.
- */
-const HEADROOM = 48_000;
+/** @import { BareInstance } from './bare-instance.js' */
 
 const NONE = Symbol();
 
@@ -37,7 +30,7 @@ export class Recovery {
   saveStack = () => 0;
   /**
    * As saveStack, for whatever is about to take something that it must give back. It throws the
-   * engine's own error, while nothing is taken yet, unless HEADROOM is left.
+   * engine's own error, while nothing is taken yet, unless the headroom of stack.js is left.
    */
   enter = this.saveStack;
   /** @type {(pointer: number) => void} */
@@ -49,25 +42,16 @@ export class Recovery {
   /** The exceptions of the asynchronous call that is running. @type {unknown[] | null} */
   #suspended = null;
 
-  /** @param {ModuleInstance} instance */
+  /** @param {BareInstance} instance */
   constructor(instance) {
     this.instance = instance;
   }
 
-  /**
-   * @param {WebAssembly.Global | (() => number)} source the C stack pointer, or what gives it
-   * @param {(pointer: number) => void} [restore] needed with a function
-   */
-  useStack(source, restore) {
-    const global = /** @type {WebAssembly.Global} */ (source);
-    this.restoreStack = restore ?? ((value) => (global.value = value));
-    this.enter = this.saveStack = typeof source === 'function' ? source : () => global.value;
-    try {
-      this.saveStack = stackReader(source, 0);
-      this.enter = stackReader(source, HEADROOM);
-    } catch {
-      // This engine compiles no Wasm now. The slower way gives the same value, but finds no headroom.
-    }
+  /** @param {import('./stack.js').Stack} stack */
+  useStack({ save, enter, restore }) {
+    this.saveStack = save;
+    this.enter = enter;
+    this.restoreStack = restore;
   }
 
   /** @param {() => never} refuse what every later call does */

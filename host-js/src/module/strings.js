@@ -1,7 +1,7 @@
 // NUL-terminated UTF-8 in a module's memory.
 
 import { fail, show } from '../base/errors.js';
-import { decode, engineDecoder } from '../text/decode.js';
+import { decode, engineDecoder, findTerminator } from '../text/decode.js';
 import { encode, encodedLength, engineEncoder } from '../text/encode.js';
 import { SHORT } from '../text/encodings.js';
 
@@ -59,4 +59,23 @@ export function mallocString(instance, text) {
     instance.malloc(room) || fail('memory', `the module has no room for ${show(text)}`);
   writeString(instance.store, address, room, text);
   return address;
+}
+
+/** Up to this length text gets room for the worst case, which is quicker than measuring it. */
+export const UNMEASURED = 64 * 1024;
+
+/**
+ * Enough bytes for a text and its terminator.
+ * @param {string} text
+ */
+export const roomForText = (text) =>
+  (text.length > UNMEASURED ? encodedLength(text) : 3 * text.length) + 1;
+
+/**
+ * The bytes of the string that a held segment starts with.
+ * @param {import('../memory/access.js').Range} segment
+ */
+export function stringSizeIn({ _life, _address: start, _size: size }) {
+  const end = findTerminator(_life.store.bytesTo(start + size), start, start + size);
+  return end < 0 ? fail('unterminated', 'the segment holds no NUL') : end - start;
 }

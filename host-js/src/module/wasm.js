@@ -62,25 +62,39 @@ export const withSignature = (signature, target) =>
  */
 export function stackReader(source, frameSize) {
   const isGlobal = typeof source !== 'function';
-  const vectors = sized(Array(100).fill(0x7b));
-  /** Calls through an empty table, of a function that gives those vectors or that takes them. */
-  const calls = (/** @type {number} */ type) =>
-    Array(frameSize / 1600)
-      .fill([0x41, 0, 0x11, type, 0])
-      .flat();
-  // biome-ignore format: a section, or a step of the function, a line
+  // biome-ignore format: a section a line
   return link(`${isGlobal}${frameSize}`, source, () => [
-    1, ...sized([3, ...typeOf('i'), 0x60, 0, ...vectors, 0x60, ...vectors, 0]),
+    1, ...sized([3, ...stackReaderTypes()]),
     2, ...sized([1, 0, 0, ...(isGlobal ? [3, 0x7f, 1] : [0, 0])]), // import the source
     3, 2, 1, 0, // declare a function
     4, 4, 1, 0x70, 0, 1, // and the table
     7, 4, 1, 0, 0, isGlobal ? 0 : 1, // export the function
-    10, ...sized([1, ...sized([
-      1, 1, 0x7f, // one local
-      isGlobal ? 0x23 : 0x10, 0, 0x22, 0, 0x41, 1, 0x46, // (local = the pointer) == 1
-      0x04, 0x40, ...calls(1), ...calls(2), 0x0b, // if so, the calls
-      0x20, 0, 0x0b, // return local
-    ])]),
+    10, ...sized([1, ...stackReaderCode([isGlobal ? 0x23 : 0x10, 0], 0, frameSize)]),
+  ]);
+}
+
+/** Three types: the reader's own, one that gives vectors, and one that takes them. */
+export function stackReaderTypes() {
+  const vectors = sized(Array(100).fill(0x7b));
+  return [...typeOf('i'), 0x60, 0, ...vectors, 0x60, ...vectors, 0];
+}
+
+/**
+ * @param {number[]} read the instruction that gives the pointer
+ * @param {number} firstType the index of the first of those types
+ * @param {number} frameSize
+ */
+export function stackReaderCode(read, firstType, frameSize) {
+  const calls = (/** @type {number} */ type) =>
+    Array(frameSize / 1600)
+      .fill([0x41, 0, 0x11, ...leb(firstType + type), 0])
+      .flat();
+  // biome-ignore format: a step a line
+  return sized([
+    1, 1, 0x7f, // one local
+    ...read, 0x22, 0, 0x41, 1, 0x46, // (local = the pointer) == 1
+    0x04, 0x40, ...calls(1), ...calls(2), 0x0b, // if so, calls through the table
+    0x20, 0, 0x0b, // return local
   ]);
 }
 

@@ -4,10 +4,11 @@ import { Core } from '../backend/core.js';
 import { checkOptions } from '../base/checks.js';
 import { fail } from '../base/errors.js';
 import { plainCore } from './cores.js';
+import { startModule } from './imports.js';
 import { RUNTIME_OPTIONS } from './options.js';
 import { Runtime } from './runtime.js';
 import { compileModule } from './source.js';
-import { builtInWasi, wrapWasi } from './wasi.js';
+import { wasiImports } from './wasi.js';
 
 /** @import { Source } from './source.js' */
 
@@ -24,8 +25,6 @@ import { builtInWasi, wrapWasi } from './wasi.js';
 export function checkLoadOptions(options) {
   checkOptions(options, { ...RUNTIME_OPTIONS, imports: 'object', wasi: 'object' });
 }
-
-const WASI = 'wasi_snapshot_preview1';
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let bundled;
@@ -60,47 +59,11 @@ export async function instantiate(module, options, shared, prepare) {
       'the module lacks the memseg core: build it with memseg_add_module, or instantiate it and use attach',
     );
   }
-  const { wasi } = options;
   const core = new Core();
   const ours = { env: { ...core.imports, memory: shared } };
-  const sources = wasi
-    ? [ours, { [WASI]: wrapWasi(wasi.wasiImport, () => memory) }, options.imports]
-    : [ours, options.imports, { [WASI]: builtInWasi(() => memory) }];
-  const imports = importsFor(module, sources);
-  const instance = await WebAssembly.instantiate(module, imports);
-  const exports = /** @type {Record<string, any>} */ (instance.exports);
-  const { memory = imports.env.memory, malloc, free } = exports;
-  if (prepare) prepare(exports);
-  else if (wasi) wasi.initialize(instance);
-  else exports._initialize?.();
-  const { __indirect_function_table: table, __stack_pointer: stackPointer, errno } = exports;
-  const find = (/** @type {string} */ name) => exports[name];
   return new Runtime(
-    { memory, exports, find, malloc, free, table, stackPointer, errno, module },
+    await startModule(module, options, [ours], wasiImports, prepare),
     core,
     options,
   );
-}
-
-/**
- * Each import of a module, from the first source that has it.
- * @type {(module: WebAssembly.Module, sources: any[]) => Record<string, Record<string, any>>}
- */
-function importsFor(module, sources) {
-  /** @type {Record<string, Record<string, any>>} */
-  const imports = Object.create(null);
-  for (const { module: from, name, kind } of WebAssembly.Module.imports(module)) {
-    const holder = sources.map((source) => source?.[from]).find((it) => it?.[name] !== undefined);
-    if (!holder) {
-      let advice = `pass it in the ${from.startsWith('wasi') ? 'wasi' : 'imports'} option`;
-      if (kind === 'memory') advice = 'if that is shared, use loadShared';
-      if (name.startsWith('mseg_')) advice = 'update memseg';
-      fail('unsupported', `the module imports the ${kind} ${from}.${name}; ${advice}`);
-    }
-    const isMethod =
-      kind === 'function' && !Object.hasOwn(holder, name) && typeof holder[name] === 'function';
-    imports[from] ??= Object.create(null);
-    imports[from][name] = isMethod ? holder[name].bind(holder) : holder[name];
-  }
-  return imports;
 }

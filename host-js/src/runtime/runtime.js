@@ -107,7 +107,7 @@ export class Runtime {
    * @returns {BoundAsync<List, R>}
    */
   bindAsync(target, parameters, result) {
-    return bind(this._binder, target, parameters, result, true);
+    return bind(this._binder, target, parameters, result, { isAsync: true });
   }
 
   /**

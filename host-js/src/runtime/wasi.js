@@ -73,7 +73,7 @@ function describeAsTerminal(data, address) {
 /** @typedef {Record<string, (...args: any[]) => unknown>} Functions */
 
 /** @type {(memory: () => WebAssembly.Memory) => Functions} */
-export function builtInWasi(memory) {
+function builtInWasi(memory) {
   const data = () => new DataView(memory().buffer);
   /** @type {Record<number, Lines | undefined>} */
   const streams = {
@@ -129,7 +129,7 @@ export function builtInWasi(memory) {
  * The functions of the `wasi` option, but that standard output is a terminal.
  * @type {(given: Functions, memory: () => WebAssembly.Memory) => Functions}
  */
-export function wrapWasi(given, memory) {
+function wrapWasi(given, memory) {
   // Called directly, Node 20's WASI functions crash once memory has grown.
   const wrapped = Object.entries(given).map(([name, call]) => [
     name,
@@ -143,3 +143,11 @@ export function wrapWasi(given, memory) {
         : given.fd_fdstat_get(fd, address),
   };
 }
+
+/**
+ * A module's WASI imports: the user's, or else those of this file.
+ * @type {(wasi: import('./load.js').LinkOptions['wasi'], memory: () => WebAssembly.Memory) => object}
+ */
+export const wasiImports = (wasi, memory) => ({
+  wasi_snapshot_preview1: wasi ? wrapWasi(wasi.wasiImport, memory) : builtInWasi(memory),
+});

@@ -3,7 +3,7 @@
 import { isWasmFunction } from '../../module/wasm.js';
 import { emitCall } from './emit-call.js';
 import { emitCallback } from './emit-callback.js';
-import { support } from './support.js';
+import * as support from './support.js';
 
 /** @import { Site } from '../bind.js' */
 /** @import { CallbackSite } from '../callback.js' */

@@ -5,6 +5,7 @@ import { badArgument, checkOptions } from '../../base/checks.js';
 import { fail } from '../../base/errors.js';
 import { arrayName } from '../../base/intrinsics.js';
 import { fromWasm } from '../../base/pointers.js';
+import { SCALARS } from '../../base/scalars.js';
 import { checkAligned } from '../../memory/access.js';
 import { ArrayOutput, copyArrayIn, outsideArraySize, zero } from '../../memory/arrays.js';
 import { copy } from '../../memory/bulk.js';
@@ -235,7 +236,7 @@ export const bufferTemplate = {
     const { value, raw, count, size, segment } = code.namesOf(slot);
     const { arrayName: name, name: view, shift } = arrayScalarOf(element);
     const length = code.local(`length${slot.index}`, '0');
-    const scalar = code.constant(`arrayScalarOf(${code.pathOf(slot)}.type.of)`);
+    const scalar = `SCALARS[${SCALARS.indexOf(arrayScalarOf(element))}]`;
     const isArray = code.local(`isArray${slot.index}`, 'false');
     const objects = element.members.length > 0 ? code.structs.objects(slot, element) : undefined;
     const isCopy = objects ? `${isArray} || ${objects.isGiven}` : isArray;

@@ -7,7 +7,8 @@ import { i32 } from '../../layout/constructors.js';
 import { read } from '../../layout/values.js';
 import { refuseType } from '../declaration.js';
 import { leafLayout } from '../members/leaf.js';
-import { isInteger, ON_STACK, scalarOutput } from './scalar.js';
+import { ON_STACK } from '../on-stack.js';
+import { isInteger, scalarOutput } from './scalar.js';
 
 /** @import { Layout } from '../../layout/layout.js' */
 /** @import { Template } from '../compile/writer.js' */

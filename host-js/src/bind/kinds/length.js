@@ -3,7 +3,8 @@
 import { checkSize } from '../../base/checks.js';
 import { u32 } from '../../layout/constructors.js';
 import { declare, refuseType } from '../declaration.js';
-import { isInteger, ON_STACK, rangeOf, refuseScalar } from './scalar.js';
+import { ON_STACK, refuseScalar } from '../on-stack.js';
+import { isInteger, rangeOf } from './scalar.js';
 
 /** @import { Layout } from '../../layout/layout.js' */
 /** @import { Template, Writer } from '../compile/writer.js' */

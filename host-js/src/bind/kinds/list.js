@@ -1,15 +1,14 @@
 // c.in of strings, buffers, handles or records: an array of pointers, with a NULL after the last.
 
-import { badArgument } from '../../base/checks.js';
-import { fail } from '../../base/errors.js';
+import { badArgument, toCount } from '../../base/checks.js';
+import { fail, located } from '../../base/errors.js';
 import { fromWasm, POINTER } from '../../base/pointers.js';
 import { checkEnough } from '../buffers.js';
 import { inspectGuards } from '../debug-steps.js';
-import { declare, toCount } from '../declaration.js';
+import { declare } from '../declaration.js';
 import { Frame } from '../frame.js';
 import { copyOfList } from '../objects.js';
 import { pointersAt } from '../pointees.js';
-import { located } from '../signature.js';
 
 /** @import { Site } from '../bind.js' */
 /** @import { Template } from '../compile/writer.js' */

@@ -4,7 +4,8 @@ import { fail } from '../../base/errors.js';
 import { isAddress } from '../../base/pointers.js';
 import { Callback } from '../../memory/callback.js';
 import { segmentOf } from '../../memory/segment.js';
-import { refuseScalar, scalarOutput } from './scalar.js';
+import { refuseScalar } from '../on-stack.js';
+import { scalarOutput, scalarSource } from './scalar.js';
 
 /** @import { Segment } from '../../memory/segment.js' */
 /** @import { Store } from '../../memory/store.js' */
@@ -83,10 +84,6 @@ export const pointerTemplate = {
       check: code.hold(slot),
     };
   },
-  output: ({ type }, code) => ({ load: (address) => code.structs.load(type, address) }),
+  output: scalarSource,
   answer: ({ type }, code) => code.accepts(type, 'answer'),
 };
-
-/** @type {(store: Store, value: unknown) => boolean} */
-export const isOpenCallback = (store, value) =>
-  Callback._is(value) && value._life.store === store && value._life.direct === true;

@@ -1,11 +1,16 @@
 // c.string: NUL-terminated UTF-8.
 
 import { badArgument } from '../../base/checks.js';
-import { fail } from '../../base/errors.js';
 import { POINTER } from '../../base/pointers.js';
+import { u32 } from '../../layout/constructors.js';
 import { segmentOf } from '../../memory/segment.js';
-import { readString, writeString } from '../../module/strings.js';
-import { findTerminator } from '../../text/decode.js';
+import {
+  readString,
+  roomForText,
+  stringSizeIn,
+  UNMEASURED,
+  writeString,
+} from '../../module/strings.js';
 import { encodeAscii, encodedLength } from '../../text/encode.js';
 import { declare } from '../declaration.js';
 import { freedOnceCopied, pointedTo, pointerCell } from '../pointees.js';
@@ -17,27 +22,8 @@ import { addressIn } from './pointer.js';
 /** @import { Signature, Slot } from '../signature.js' */
 /** @import * as T from '../types.js' */
 
-/** Up to this length text gets room for the worst case, which is quicker than measuring it. */
-const UNMEASURED = 64 * 1024;
-
 /** The engine's encoder needs a new view for each item of a list, so a loop wins for longer (bench: bind/strings). */
 const LOOPED_ITEM = 48;
-
-/**
- * Enough bytes for a text and its terminator.
- * @param {string} text
- */
-export const roomForText = (text) =>
-  (text.length > UNMEASURED ? encodedLength(text) : 3 * text.length) + 1;
-
-/**
- * The bytes of the string that a held segment starts with.
- * @param {Segment} segment
- */
-export function stringSizeIn({ _life, _address: start, _size: size }) {
-  const end = findTerminator(_life.store.bytesTo(start + size), start, start + size);
-  return end < 0 ? fail('unterminated', 'the segment holds no NUL') : end - start;
-}
 
 /** @type {(slot: Slot, signature: Signature) => Output} */
 const stringOutput = (slot, signature) =>
@@ -116,6 +102,11 @@ export const stringTemplate = {
         }`,
     };
   },
+  output: (_, code) => ({
+    fromWasm: (raw) => `fromWasm(${raw})`,
+    load: (address) => code.structs.load(u32, address),
+    follow: (address, count) => `readString(store, ${address}, ${count})`,
+  }),
   // The pointers and all the texts share one piece of scratch.
   items(slot, code) {
     const { value, raw, count, size } = code.namesOf(slot);

@@ -4,7 +4,7 @@
 import { fail } from '../../base/errors.js';
 import { fromWasm } from '../../base/pointers.js';
 import { Codec, codecFor } from '../codec.js';
-import { ON_STACK } from './scalar.js';
+import { ON_STACK } from '../on-stack.js';
 
 /** @import { Layout } from '../../layout/layout.js' */
 /** @import { Template } from '../compile/writer.js' */

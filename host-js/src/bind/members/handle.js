@@ -1,9 +1,9 @@
 // A handle's type as a member: a pointer that reads as a handle, and is checked and held as one.
 
+import { located } from '../../base/errors.js';
 import { borrowHandle, checkHandle, HandleState } from '../handle-state.js';
 import { handleTableOf } from '../handle-table.js';
 import { linksOf } from '../links.js';
-import { located } from '../signature.js';
 import { memberLabel, pointedInto, pointerMember } from './pointers.js';
 
 /** @import { Layout } from '../../layout/layout.js' */

@@ -1,0 +1,36 @@
+// The command's files: the package's own, the user's inputs, and a folder to work in.
+
+import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Failure, shown } from './failure.js';
+
+/** The folder of the installed package, which has the C library's sources. */
+export const packageRoot = fileURLToPath(new URL('..', import.meta.url));
+
+/** @param {string} path */
+export function checkFile(path) {
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (!found?.isFile())
+    throw new Failure(`${shown(path)}: ${found ? 'it is not a file' : 'no such file'}`);
+}
+
+/** @param {string} path */
+export const readText = (path) => new TextDecoder().decode(readFileSync(path));
+
+/** @param {string} path */
+export const isCpp = (path) => /\.(cc|cpp|cxx|c\+\+|C|hh|hpp|hxx)$/.test(path);
+
+/**
+ * Calls `use` with a new folder, and removes that afterwards.
+ * @type {<T>(use: (folder: string) => Promise<T>) => Promise<T>}
+ */
+export async function inWorkFolder(use) {
+  const folder = mkdtempSync(join(tmpdir(), 'memseg-'));
+  try {
+    return await use(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

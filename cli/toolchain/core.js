@@ -1,0 +1,93 @@
+// The package's own C that a module links. The core takes seconds to compile, so it is cached.
+
+import { createHash } from 'node:crypto';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { packageRoot } from '../files.js';
+import { inParallel, run } from './run.js';
+
+/** @import { Settings } from './compile.js' */
+
+/** @type {(folder: string, pattern: RegExp) => string[]} from the package's root, with forward slashes */
+const filesIn = (folder, pattern) =>
+  readdirSync(join(packageRoot, folder), { recursive: true })
+    .map((name) => `${folder}/${name}`.replaceAll('\\', '/'))
+    .filter((name) => pattern.test(name))
+    .sort();
+
+/**
+ * Compiles sources into a folder of the user's cache, unless they are there, and gives the objects.
+ * @type {(command: string, flags: string[], sources: string[]) => Promise<string[]>}
+ */
+async function cached(command, flags, sources) {
+  const hash = createHash('sha256')
+    .update((await run(command, ['--version'])).output)
+    .update(`${flags}`);
+  const headers = ['include', 'src', 'wasm'].flatMap((folder) => filesIn(folder, /\.h$/));
+  for (const name of [...sources, ...headers])
+    hash.update(name).update(readFileSync(join(packageRoot, name)));
+  const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'memseg', 'objects');
+  const folder = join(cache, hash.digest('hex').slice(0, 32));
+  if (!existsSync(folder)) {
+    mkdirSync(cache, { recursive: true });
+    // It gets its name only when it is whole, so another build never finds half of it.
+    const draft = mkdtempSync(`${folder}-`);
+    try {
+      await inParallel(sources, (name, index) =>
+        run(command, [...flags, '-c', join(packageRoot, name), '-o', join(draft, `${index}.o`)]),
+      );
+      renameSync(draft, folder);
+    } catch (error) {
+      rmSync(draft, { recursive: true, force: true });
+      if (!existsSync(folder)) throw error;
+    }
+  }
+  return sources.map((_, index) => join(folder, `${index}.o`));
+}
+
+/**
+ * What to give the linker: the growth of memory that every module has, and the core if it is wanted.
+ * The linker drops whatever of that nothing calls.
+ * @type {(settings: Settings, withCore: boolean) => Promise<string[]>}
+ */
+export async function coreObjects({ toolchain, threads, maxMemory = 2 ** 32, folder }, withCore) {
+  const flags = [
+    ...toolchain.flags,
+    ...[
+      '-std=gnu11',
+      '-O3',
+      '-DNDEBUG',
+      '-fvisibility=hidden',
+      '-msimd128',
+      '-mbulk-memory',
+      '-mmutable-globals',
+    ],
+    ...(threads ? ['-matomics', `-I${join(packageRoot, 'wasm/threads/libc')}`] : []),
+    `-ffile-prefix-map=${packageRoot}=`,
+  ];
+  const growth = toolchain.isEmscripten ? [] : ['wasm/wasi/sbrk.c'];
+  const limit = `-DMSEG__MAX_PAGES=${maxMemory / 65536}`;
+  if (!withCore) {
+    return inParallel(growth, async (name) => {
+      const object = join(folder, 'growth.o');
+      await run(toolchain.command, [...flags, '-c', join(packageRoot, name), '-o', object]);
+      return object;
+    });
+  }
+  const library = filesIn('src', /^(?!src\/platform\/windows\/).*\.c$/);
+  const boundary = filesIn('wasm', threads ? /^wasm\/(threads\/)?\w+\.c$/ : /^wasm\/\w+\.c$/);
+  return cached(toolchain.command, threads ? [...flags, limit] : flags, [
+    ...library,
+    ...boundary,
+    ...growth,
+  ]);
+}

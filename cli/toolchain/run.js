@@ -1,0 +1,88 @@
+// Running a tool. No argument ever passes through a shell.
+
+import { spawn } from 'node:child_process';
+import { accessSync, constants, statSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { basename, delimiter, join, sep } from 'node:path';
+import { Failure } from '../failure.js';
+
+/** @typedef {{ isOk: boolean, output: Buffer, messages: string }} Outcome */
+
+/**
+ * The path of a program, by its name or its path.
+ * @param {string} name
+ */
+export function which(name) {
+  const folders =
+    basename(name) === name ? (process.env.PATH ?? '').split(delimiter).filter(Boolean) : [''];
+  const suffix = process.platform === 'win32' && !name.endsWith('.exe') ? '.exe' : '';
+  return folders
+    .map((folder) => (folder ? join(folder, name) : name) + suffix)
+    .find((path) => {
+      try {
+        accessSync(path, constants.X_OK);
+        return statSync(path).isFile();
+      } catch {
+        return false;
+      }
+    });
+}
+
+/** @type {(command: string, args: string[]) => Promise<Outcome>} */
+export const attempt = (command, args) =>
+  new Promise((resolve, reject) => {
+    const child = spawn(command, args, { stdio: ['ignore', 'pipe', 'pipe'] });
+    /** @type {Buffer[][]} */
+    const [output, messages] = [[], []];
+    child.stdout.on('data', (chunk) => output.push(chunk));
+    child.stderr.on('data', (chunk) => messages.push(chunk));
+    child.on('error', reject);
+    child.on('close', (status) =>
+      resolve({
+        isOk: status === 0,
+        output: Buffer.concat(output),
+        messages: `${Buffer.concat(messages)}`,
+      }),
+    );
+  });
+
+/**
+ * A tool's first error, with the lines that show where it is. The later ones often follow from it.
+ * @type {(command: string, messages: string) => Failure}
+ */
+export function failureOf(command, messages) {
+  const lines = messages.replaceAll(process.cwd() + sep, '').split(/\r?\n/);
+  const first = lines.findIndex((line) => /\berror:/.test(line));
+  if (first < 0) return new Failure(`${basename(command)} failed: ${messages.trim()}`);
+  const hasCaret = /^[\s|~]*\^/.test(lines[first + 2] ?? '');
+  return new Failure(lines.slice(first, first + (hasCaret ? 3 : 1)).join('\n'));
+}
+
+/** @type {(command: string, args: string[]) => Promise<Outcome>} */
+export async function run(command, args) {
+  const outcome = await attempt(command, args);
+  if (!outcome.isOk) throw failureOf(command, outcome.messages);
+  return outcome;
+}
+
+/**
+ * Maps with one job for each processor. If any fails, it throws the earliest item's error once all
+ * that had started have ended, so the message is the same on every run.
+ * @type {<T, R>(items: T[], job: (item: T, index: number) => Promise<R>) => Promise<R[]>}
+ */
+export async function inParallel(items, job) {
+  /** @type {Promise<any>[]} */
+  const results = [];
+  let hasFailed = false;
+  const work = async () => {
+    while (results.length < items.length && !hasFailed) {
+      const result = job(items[results.length], results.length);
+      results.push(result);
+      await result.catch(() => {
+        hasFailed = true;
+      });
+    }
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  return Promise.all(results);
+}

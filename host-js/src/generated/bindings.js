@@ -1,0 +1,45 @@
+// The object that a generated module's `open` gives.
+
+import { fail, SegmentError } from '../base/errors.js';
+
+/**
+ * One function of a generated module.
+ * @typedef {object} Entry
+ * @property {string} name
+ * @property {string} [symbol] of its export, if that differs
+ * @property {boolean} [isAsync]
+ * @property {(given: { c: any, api: any, checks: any }) => [unknown[], unknown]} declare
+ * @property {(site: any, interpret: Function) => Function} [compile] what the emitter wrote for it
+ * @property {Record<string, (site: any) => (...raws: any[]) => unknown>} [callbacks] the same for its callbacks, by name
+ */
+
+/**
+ * What is behind each such object: its runtime, or the light module that can be given one.
+ * @type {WeakMap<object, import('../runtime/runtime.js').Runtime | import('./light.js').LightModule>}
+ */
+export const behind = /* @__PURE__ */ new WeakMap();
+
+/**
+ * Each function is bound when it is first read, so that a module of hundreds opens at once. One that
+ * cannot be bound says why when it is called.
+ * @type {(entries: Entry[], bindEntry: (entry: Entry, api: object) => Function) => Record<string, any>}
+ */
+export function lazyBindings(entries, bindEntry) {
+  const api = {};
+  for (const entry of entries) {
+    const get = () => {
+      let value;
+      try {
+        value = bindEntry(entry, api);
+      } catch (error) {
+        if (!(error instanceof SegmentError)) throw error;
+        const refuse = () => fail(error.code, error.message.slice(error.code.length + 2), error);
+        value = entry.isAsync ? async () => refuse() : refuse;
+      }
+      Reflect.defineProperty(api, entry.name, { value, writable: true });
+      return value;
+    };
+    Object.defineProperty(api, entry.name, { get, enumerable: true, configurable: true });
+  }
+  return api;
+}

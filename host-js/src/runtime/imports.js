@@ -1,0 +1,53 @@
+// Giving a module that memseg's own rules built its imports, and starting it.
+
+import { fail } from '../base/errors.js';
+
+/**
+ * Each import of a module, from the first source that has it.
+ * @type {(module: WebAssembly.Module, sources: any[]) => Record<string, Record<string, any>>}
+ */
+function importsFor(module, sources) {
+  /** @type {Record<string, Record<string, any>>} */
+  const imports = Object.create(null);
+  for (const { module: from, name, kind } of WebAssembly.Module.imports(module)) {
+    const holder = sources.map((source) => source?.[from]).find((it) => it?.[name] !== undefined);
+    if (!holder) {
+      let advice = `pass it in the ${from.startsWith('wasi') ? 'wasi' : 'imports'} option`;
+      if (kind === 'memory') advice = 'if that is shared, use loadShared';
+      if (name.startsWith('mseg_')) advice = 'update memseg';
+      fail('unsupported', `the module imports the ${kind} ${from}.${name}; ${advice}`);
+    }
+    const isMethod =
+      kind === 'function' && !Object.hasOwn(holder, name) && typeof holder[name] === 'function';
+    imports[from] ??= Object.create(null);
+    imports[from][name] = isMethod ? holder[name].bind(holder) : holder[name];
+  }
+  return imports;
+}
+
+/**
+ * Imports from each place in turn, and initialises the instance.
+ * @param {WebAssembly.Module} module
+ * @param {import('./load.js').LinkOptions} options
+ * @param {any[]} ours imports that come before the user's
+ * @param {typeof import('./wasi.js').wasiImports} [wasiImports] if the module may need them
+ * @param {(exports: Record<string, any>) => void} [prepare] takes the place of `_initialize`
+ * @returns {Promise<import('../module/instance.js').Parts>}
+ */
+export async function startModule(module, options, ours, wasiImports, prepare) {
+  const { wasi } = options;
+  const system = wasiImports?.(wasi, () => memory);
+  // A build of Emscripten's tells its glue of each growth, and here has none.
+  const unheard = { env: { emscripten_notify_memory_growth() {} } };
+  const theirs = wasi ? [system, options.imports] : [options.imports, system];
+  const imports = importsFor(module, [...ours, ...theirs, unheard]);
+  const instance = await WebAssembly.instantiate(module, imports);
+  const exports = /** @type {Record<string, any>} */ (instance.exports);
+  const { memory = imports.env.memory, malloc, free, errno } = exports;
+  if (prepare) prepare(exports);
+  else if (wasi) wasi.initialize(instance);
+  else exports._initialize?.();
+  const { __indirect_function_table: table, __stack_pointer: stackPointer } = exports;
+  const find = (/** @type {string} */ name) => exports[name];
+  return { memory, exports, find, malloc, free, table, stackPointer, errno, module };
+}
