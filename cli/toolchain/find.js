@@ -107,6 +107,8 @@ export async function findToolchain(named) {
   if (named !== undefined) {
     const command = which(named);
     if (!command) throw new Failure(`the compiler "${named}" was not found`);
+    const root = join(command, '..', '..');
+    if (existsSync(join(root, 'share', 'wasi-sysroot'))) return wasiSdk(root);
     const found = basename(command).startsWith('emcc')
       ? toolchain(command)
       : await systemClang(command);

@@ -1,0 +1,110 @@
+// memseg build: from C to a .wasm, with its .js and .d.ts.
+
+import { writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { Failure } from '../failure.js';
+import { inWorkFolder, isCpp } from '../files.js';
+import { parseOptions } from '../options.js';
+import { planOf, readNotes } from '../plan/from-files.js';
+import { compile, link, usesCore } from '../toolchain/compile.js';
+import { findToolchain } from '../toolchain/find.js';
+import { callbackTypes, symbolsOf, writeGlue } from '../write/glue.js';
+import { outputStem, writeOutput } from '../write/output.js';
+import { withStackReaders } from '../write/stack-readers.js';
+
+const HELP = `Usage: memseg build <source>... [options] [-- <compiler flags>]
+
+Compiles C, and C++ behind extern "C", and writes NAME.wasm, NAME.js and NAME.d.ts.
+
+  -o, --output NAME    The path that the files start with; by default the first source's name
+  --header FILE        Bind what this declares, and not the sources' own functions; may be repeated
+  --notes FILE         What C's types cannot say; may be repeated
+  --debug              No optimisation, debug information, and memseg's debug mode
+  --threads            A memory that workers can share
+  --stack-size BYTES   65536 by default
+  --max-memory BYTES   A multiple of 65536; 4 GiB by default
+  --compiler PROGRAM   A clang or emcc; by default that of WASI_SDK_PATH, then the system's clang, then emcc`;
+
+/** @type {(option: string, given: string | undefined, unit: number) => number | undefined} */
+function sizeOf(option, given, unit) {
+  if (given === undefined) return undefined;
+  const size = Number(given);
+  if (/^[1-9]\d*$/.test(given) && size % unit === 0 && size <= 2 ** 32) return size;
+  throw new Failure(
+    `--${option} is "${given}", but must be a number of bytes, a multiple of ${unit} and at most 4294967296`,
+  );
+}
+
+/** @param {string[]} args */
+export async function run(args) {
+  const parsed = parseOptions('build', HELP, args, {
+    output: { type: 'string', short: 'o' },
+    header: { type: 'string', multiple: true },
+    notes: { type: 'string', multiple: true },
+    debug: { type: 'boolean' },
+    threads: { type: 'boolean' },
+    'stack-size': { type: 'string' },
+    'max-memory': { type: 'string' },
+    compiler: { type: 'string' },
+  });
+  if (!parsed) return;
+  const { values, files: sources, flags } = parsed;
+  const { header: headers = [], debug, threads } = values;
+  const inputs = { sources, headers, notes: values.notes ?? [] };
+  if (sources.length === 0) throw new Failure('name at least one source; see memseg build --help');
+  const stackSize = sizeOf('stack-size', values['stack-size'], 16);
+  const maxMemory = sizeOf('max-memory', values['max-memory'], 65536);
+  const notes = readNotes(inputs);
+  const other = sources.find(
+    (source) => /\.h(h|pp|xx)?$/.test(source) || !(source.endsWith('.c') || isCpp(source)),
+  );
+  if (other)
+    throw new Failure(
+      `${other} is no C or C++ source; a header goes after --header, and a library after "--"`,
+    );
+  const stem = outputStem(values.output, sources[0]);
+  const toolchain = await findToolchain(values.compiler);
+
+  await inWorkFolder(async (folder) => {
+    const settings = { toolchain, flags, folder, debug, threads, stackSize, maxMemory };
+    const plan = await planOf(settings, inputs, notes);
+    // A worker's instance is started by joinRuntime, which knows nothing of a pool's imports.
+    const pooled = threads ? [] : callbackTypes(plan);
+    const glue = writeGlue(plan, headers, headers.some(isCpp), pooled);
+    const glueFile = join(folder, headers.some(isCpp) ? 'glue.cpp' : 'glue.c');
+    writeFileSync(glueFile, glue);
+    const compiled = await compile(settings, glue ? [...sources, glueFile] : sources);
+    const withCore =
+      threads ||
+      usesCore(compiled) ||
+      plan.functions.some(({ body }) => /writeSegment|writeArena/.test(body ?? ''));
+    const linked = await link(settings, compiled, symbolsOf(plan), withCore);
+
+    const module = await WebAssembly.compile(/** @type {BufferSource} */ (linked));
+    const imports = WebAssembly.Module.imports(module);
+    plan.keepOnly(new Set(WebAssembly.Module.exports(module).map(({ name }) => name)));
+    /** @type {import('../write/javascript.js').Target} */
+    const target = {
+      start: threads ? 'loadShared' : withCore ? 'load' : 'startPlain',
+      wasm: `${basename(stem)}.wasm`,
+      needsWasi: imports.some((it) => it.module.startsWith('wasi_')),
+      from: [...(headers.length ? headers : sources), ...inputs.notes].map((file) =>
+        basename(file),
+      ),
+      debug,
+      pooled,
+    };
+    const wasm = withStackReaders(linked, imports.filter(({ kind }) => kind === 'function').length);
+    writeOutput(stem, plan, target, { wasm, offersNotes: inputs.notes.length === 0 });
+    const own = imports.filter(
+      (it) =>
+        it.kind === 'function' &&
+        !/^(wasi_|memseg_)/.test(it.module) &&
+        !/^(mseg_|emscripten_notify)/.test(it.name),
+    );
+    if (own.length > 0)
+      console.log(
+        `open needs these in its imports option: ${own.map((it) => `${it.module}.${it.name}`).join(', ')}`,
+      );
+  });
+}

@@ -1,0 +1,260 @@
+// The handles and the layouts of one generated module, each made when it is first needed.
+
+import { SegmentError } from '../../host-js/src/base/errors.js';
+import { structAt } from '../../host-js/src/generated/structs.js';
+import { failAt } from '../failure.js';
+import { make, named, Unbindable } from './declared.js';
+import { membersOf } from './members.js';
+import { spell } from './said.js';
+
+/** @import { Note } from '../notes/parse.js' */
+/** @import { Reading } from '../read/header.js' */
+/** @import { Type, Use } from '../read/types.js' */
+/** @import { Declared } from './declared.js' */
+/** @import { Name, Names } from './names.js' */
+
+/** @typedef {Declared & { name: Name, type: string, doc: string, declaration: string, free?: string, struct?: () => StructEntry }} HandleEntry */
+/** @typedef {Declared & { name: Name, doc: string, type: Type, alignment: number, members: import('./members.js').MemberEntry[], isPartial: boolean, isOpaque: boolean }} StructEntry */
+
+/** The C library's own types that cross by value. @type {Record<string, string>} */
+const CORE_TYPES = { mseg_segment: 'segment', mseg_arena: 'arena' };
+
+/** @param {Type} type */
+export const isGroup = ({ kind }) => kind === 'struct' || kind === 'union';
+
+/** What the same struct is known by in every unit. @param {Type} type */
+const keyOf = ({ name, typedefs, file, line }) =>
+  `struct ${name || typedefs[0] || `${file}:${line}`}`;
+
+export class Catalog {
+  /** @type {Map<string, HandleEntry>} */
+  handles = new Map();
+  /** Each comes after those that it holds. @type {StructEntry[]} */
+  structs = [];
+  /** @type {Map<string | Type, { name: Name, type: Type, entry?: StructEntry }>} */
+  #claimed = new Map();
+  /** The notes about each type, by its key. @type {Map<string, Note[]>} */
+  #notes = new Map();
+  /** The key that each name of a type stands for. @type {Map<string, string>} */
+  #keys = new Map();
+  /** By key, the first typedef of a pointer to it. @type {Map<string, string>} */
+  #pointerNames = new Map();
+  /** The keys of the structs that some unit does not see into. */
+  #hidden = new Set();
+  /** @type {Map<string, Type>} */
+  #complete = new Map();
+
+  /**
+   * @param {Reading[]} readings
+   * @param {Note[]} notes
+   * @param {Names} names
+   * @param {(note: Note & { kind: 'handle' }) => string | undefined} symbolOfFree
+   */
+  constructor(readings, notes, names, symbolOfFree) {
+    this.names = names;
+    this.symbolOfFree = symbolOfFree;
+    /** @type {Reading['docAt']} */
+    this.docAt = (place) => readings.map(({ docAt }) => docAt(place)).find(Boolean) ?? '';
+    for (const type of readings.flatMap(({ tagged }) => tagged.filter(isGroup)))
+      this.#meet(type.name, type);
+    for (const { name, type } of readings.flatMap(({ typedefs }) => typedefs)) {
+      const target = type.kind === 'pointer' ? /** @type {Use} */ (type.of).type : type;
+      if (isGroup(target)) this.#meet(name, target);
+      else if (target !== type || type.kind === 'void') this.#keys.set(name, `typedef ${name}`);
+      if (target !== type && !this.#pointerNames.has(keyOf(target)))
+        this.#pointerNames.set(keyOf(target), name);
+    }
+    for (const note of notes) {
+      if (note.kind !== 'handle' && note.kind !== 'struct' && note.kind !== 'partial') continue;
+      const key =
+        this.#keys.get(note.name) ??
+        failAt(note, `there is no struct or pointer type called ${note.name}`);
+      if (note.kind !== 'handle' && !this.#complete.has(key))
+        failAt(note, `${note.name} has no members that can be seen`);
+      if (note.kind === 'handle' && this.#noteOn(key, 'handle'))
+        failAt(note, `${note.name} is a handle already`);
+      this.#notes.set(key, [...(this.#notes.get(key) ?? []), note]);
+    }
+  }
+
+  /** @type {(name: string, type: Type) => void} */
+  #meet(name, type) {
+    this.#keys.set(name, keyOf(type));
+    if (type.members) this.#complete.set(keyOf(type), type);
+    else this.#hidden.add(keyOf(type));
+  }
+
+  /** @type {(key: string, kind: Note['kind']) => any} */
+  #noteOn(key, kind) {
+    return this.#notes.get(key)?.find((note) => note.kind === kind);
+  }
+
+  /**
+   * The handle that a pointer is: one to a struct that cannot be seen into, or one that a note names.
+   * @type {(use: Use) => HandleEntry | undefined}
+   */
+  handleOf({ type, aliases }) {
+    if (type.kind !== 'pointer' || !type.of) return undefined;
+    const target = type.of.type;
+    const keys = isGroup(target)
+      ? [keyOf(target)]
+      : [...aliases, ...(target.kind === 'void' ? type.of.aliases : [])].map(
+          (name) => `typedef ${name}`,
+        );
+    const key = keys.find(
+      (it) =>
+        this.#noteOn(it, 'handle') ||
+        (isGroup(target) && (!target.members || this.#hidden.has(it))),
+    );
+    if (key === undefined) return undefined;
+    const entry = this.handles.get(key) ?? this.#newHandle(key, target);
+    this.handles.set(key, entry);
+    return entry;
+  }
+
+  /** @type {(key: string, target: Type) => HandleEntry} */
+  #newHandle(key, target) {
+    const note = this.#noteOn(key, 'handle');
+    const type = note?.name ?? target.typedefs[0] ?? this.#pointerNames.get(key) ?? target.name;
+    // Its members' layout has C's name.
+    const layout =
+      target.members && !this.#hidden.has(key) ? this.laterLayoutOf(target) : undefined;
+    const name = this.names.export(layout ? `${type}_handle` : type);
+    const free = note && this.symbolOfFree(note);
+    const { source: declaration, value } = make('handle', type, { free, layout });
+    const struct = layout && (() => this.layoutOf(target));
+    return {
+      source: name.local,
+      value,
+      name,
+      type,
+      declaration,
+      free: note?.free,
+      struct,
+      doc: this.docAt(target),
+    };
+  }
+
+  /** @type {(type: Type, fallback: string) => { name: Name, type: Type, entry?: StructEntry }} */
+  #claim(type, fallback) {
+    const own = type.typedefs[0] ?? type.name;
+    const key = own ? `${own} ${type.file}:${type.line}` : type;
+    const claim = this.#claimed.get(key) ?? { name: this.names.export(own || fallback), type };
+    this.#claimed.set(key, claim);
+    return claim;
+  }
+
+  /**
+   * A function that gives a struct's layout, for a pointer to it, which may be inside that struct.
+   * @type {(type: Type) => Declared}
+   */
+  laterLayoutOf(type) {
+    const { name } = this.#claim(type, this.#pointerNames.get(keyOf(type)) ?? 'unnamed');
+    return { source: `() => ${name.local}`, value: () => this.layoutOf(type).value };
+  }
+
+  /**
+   * @param {Type} given a complete struct or union
+   * @param {string} [fallback] its name, if C gives it none
+   * @returns {StructEntry}
+   */
+  layoutOf(given, fallback = 'unnamed') {
+    const claim = this.#claim(given, fallback);
+    if (claim.entry) return claim.entry;
+    const { name, type } = claim;
+    const notes = (this.#notes.get(keyOf(type)) ?? []).filter((note) => note.kind === 'struct');
+    const members = membersOf(
+      this,
+      type,
+      name.exported,
+      notes.flatMap(({ items }) => items),
+    );
+    const natural = Math.max(1, ...members.map(({ declared }) => declared.value.alignment ?? 4));
+    const alignment = type.alignment ?? Math.min(natural, type.size & -type.size || natural);
+    const isPartial = this.#noteOn(keyOf(type), 'partial') !== undefined;
+    /** @type {Declared} */
+    let layout;
+    try {
+      const list = () =>
+        members.map(
+          (it) =>
+            /** @type {[string, number, unknown, number]} */ ([
+              it.name,
+              it.bit >> 3,
+              it.declared.value,
+              it.bit & 7,
+            ]),
+        );
+      layout = {
+        source: name.local,
+        value: structAt(/** @type {'struct'} */ (type.kind), type.size, alignment, list),
+      };
+    } catch (error) {
+      if (!(error instanceof SegmentError)) throw error;
+      throw notes.length
+        ? failAt(notes[0], error.message)
+        : new Unbindable(`${name.exported} has no layout: ${error.message}`);
+    }
+    const value = isPartial ? make('partial', layout).value : layout.value;
+    const isOpaque = members.some((it) => it.isOpaque);
+    claim.entry = {
+      source: name.local,
+      value,
+      name,
+      type,
+      alignment,
+      members,
+      isPartial,
+      isOpaque,
+      doc: this.docAt(type),
+    };
+    this.structs.push(claim.entry);
+    return claim.entry;
+  }
+
+  /** Makes the layouts that so far only pointers or notes refer to. */
+  finish() {
+    for (const key of this.#notes.keys())
+      if (this.#complete.has(key) && !this.#hidden.has(key))
+        this.layoutOf(/** @type {Type} */ (this.#complete.get(key)));
+    for (const { type } of this.#claimed.values()) this.layoutOf(type);
+  }
+
+  /**
+   * How a value of a type lies in memory, where nothing more is known of it.
+   * @type {(use: Use, fallback?: string) => Declared}
+   */
+  storedAs(use, fallback) {
+    const { type } = use;
+    const { kind, of, count } = type;
+    if (kind === 'scalar') return named(/** @type {string} */ (type.layout));
+    if (kind === 'pointer') return named('pointer');
+    if (kind === 'array' && of && count)
+      return make('sequence', this.elementOf(of, fallback), count);
+    if (isGroup(type) && type.members) return this.layoutOf(type, fallback);
+    throw new Unbindable(`JavaScript has no value for ${spell(use)}`);
+  }
+
+  /**
+   * As storedAs, in an array: there a `char` is a byte, and so is `void`.
+   * @type {(use: Use, fallback?: string) => Declared}
+   */
+  elementOf(use, fallback) {
+    return use.type.kind === 'void' || use.type.name === 'char'
+      ? named('u8')
+      : this.storedAs(use, fallback);
+  }
+
+  /**
+   * How a type that is no pointer is passed.
+   * @type {(use: Use) => Declared}
+   */
+  byValue(use) {
+    const core = use.aliases.find((alias) => Object.hasOwn(CORE_TYPES, alias));
+    if (core) return named(CORE_TYPES[core]);
+    const declared = this.storedAs(use);
+    if (/** @type {StructEntry} */ (declared).isOpaque)
+      throw new Unbindable(`${spell(use)} has a member that JavaScript has no value for`);
+    return declared;
+  }
+}

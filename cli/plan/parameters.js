@@ -1,0 +1,148 @@
+// The declaration of each parameter. Nothing is guessed from a name: a pointer that neither its type nor
+// a note explains stays a raw one.
+
+import { ON_STACK } from '../../host-js/src/bind/on-stack.js';
+import { make, named } from './declared.js';
+import { givenBy, objectOf } from './results.js';
+import { constantOf } from './rules.js';
+import { isPlainString, textOptions, textType } from './texts.js';
+
+/** @import { Expression } from '../notes/expressions.js' */
+/** @import { Use } from '../read/types.js' */
+/** @import { Declared } from './declared.js' */
+/** @import { Said } from './said.js' */
+/** @import { Planner } from './signature.js' */
+
+/** @type {(planner: Planner, said: Said, expression: Expression) => Declared} */
+function constantParameter(planner, said, expression) {
+  const { use } = said;
+  const value =
+    constantOf(expression, planner.scopeOf(said)) ?? said.fail('must be given a constant');
+  if (typeof value === 'string' && use.type.of?.type.name === 'char')
+    return make('constant', named('string'), value);
+  const layout = use.type.kind === 'pointer' ? 'pointer' : (use.type.layout ?? '');
+  const isNumber = typeof value === 'bigint' || typeof value === 'number';
+  let given =
+    /^[iu]64$/.test(layout) && Number.isInteger(Number(value)) && isNumber
+      ? BigInt(value)
+      : isNumber
+        ? Number(value)
+        : value;
+  if (layout === 'bool' && (given === 0 || given === 1)) given = given === 1;
+  if (!ON_STACK[layout]?.accepts(given))
+    said.fail(`cannot be ${typeof value === 'string' ? 'a string' : value}`);
+  return make('constant', named(layout), layout === 'pointer' && given === 0 ? null : given);
+}
+
+/** @type {(said: Said, of: Use) => string} */
+function directionOf(said, of) {
+  const direction = said.oneOf(['in', 'out', 'inout']) ?? (of.isConst ? 'in' : 'inout');
+  return of.isConst && direction !== 'in'
+    ? said.fail(`is const, and so cannot be ${direction}`)
+    : direction;
+}
+
+/** @type {(planner: Planner, said: Said, of: Use) => Declared} */
+function allocatedOutput(planner, said, of) {
+  const count = planner.ruleOf(said, 0) ?? said.fail('needs a size');
+  const [size] = said.sizes;
+  if (of.isConst) said.fail('is const, and so cannot be new');
+  const pointer = size?.kind === '*' ? planner.referenceIn(size.of, said) : -1;
+  const written =
+    planner.clauseTarget(said, 'length') === 'result'
+      ? 'result'
+      : pointer >= 0
+        ? pointer
+        : undefined;
+  if (said.isText) return make('outText', count, { ...textOptions(said, of), written });
+  return make('outArray', planner.catalog.elementOf(of), count, { written });
+}
+
+/** @type {(planner: Planner, index: number, of: Use) => Declared} */
+function sizedParameter(planner, index, of) {
+  const { catalog, saids, uses } = planner;
+  const said = saids[index];
+  const isMeasured = planner.measured.has(index);
+  if (isMeasured) said.size(0);
+  const count = isMeasured ? undefined : planner.ruleOf(said, 0);
+  const inner = of.type.kind === 'pointer' ? /** @type {Use} */ (of.type.of) : undefined;
+  if (inner && said.sizes.length > 1) {
+    return make(
+      'in',
+      make(directionOf(said, inner), catalog.elementOf(inner), { count: planner.ruleOf(said, 1) }),
+      { count },
+    );
+  }
+  const item =
+    inner &&
+    (inner.type.name === 'char' ? textType(said, inner, false) : objectOf(planner, of, said));
+  if (item) {
+    said.has('in');
+    return make('in', item, { count });
+  }
+  if (said.isText || (isMeasured && isPlainString(uses[index]) && !said.mentions('in'))) {
+    return isMeasured
+      ? textType(said, of, true)
+      : said.fail('is a string, so its size must be a parameter of its own');
+  }
+  const counted = planner.clauseTarget(said, 'length') === 'result' || undefined;
+  return make(directionOf(said, of), catalog.elementOf(of), { count, counted });
+}
+
+/** @type {(planner: Planner, said: Said, of: Use) => Declared} */
+function pointerToOne(planner, said, of) {
+  const direction = directionOf(said, of);
+  if (of.type.kind === 'void') said.fail('needs a size');
+  if (direction === 'in' || planner.subject.isCallback)
+    return make(direction, planner.catalog.storedAs(of), { count: 1 });
+  if (of.type.kind !== 'pointer' && said.isText)
+    said.fail('is one character; for text, say "new string" and a size');
+  return direction === 'out'
+    ? make('outValue', givenBy(planner, of, said))
+    : make('inoutValue', planner.catalog.storedAs(of));
+}
+
+/** @type {(planner: Planner, index: number) => Declared | undefined} */
+function pointerParameter(planner, index) {
+  const { context, subject, saids, uses } = planner;
+  const [said, use] = [saids[index], uses[index]];
+  const of = /** @type {Use} */ (use.type.of);
+  const { text = '', isNonNull } = subject.parameters[index] ?? {};
+  if (of.type.kind === 'function') {
+    const declared = context.functionPointer(use, said.callback, text, !!subject.isCallback);
+    // A call through NULL traps, so passing it does no silent harm.
+    return declared && !isNonNull && !said.mentions('nullable')
+      ? make('nullable', declared)
+      : declared;
+  }
+  if (said.has('new')) return allocatedOutput(planner, said, of);
+  if (planner.isGivenByC(index) && !subject.isCallback) return pointerToOne(planner, said, of);
+  if (said.sizes.length > 0) return sizedParameter(planner, index, of);
+  if (said.mentions('in', 'out', 'inout') && !isPlainString(use))
+    return pointerToOne(planner, said, of);
+  if (isPlainString(use)) said.has('in');
+  const declared = objectOf(planner, use, said);
+  const handle = planner.catalog.handleOf(use);
+  if (!handle || declared !== handle) return declared;
+  if (subject.isCallback) return said.has('owned') ? make('owned', handle) : handle;
+  return said.has('consumed') || handle.free === subject.name ? make('consumed', handle) : handle;
+}
+
+/** @type {(planner: Planner, index: number) => Declared} */
+export function parameterOf(planner, index) {
+  const said = planner.saids[index];
+  const settled = planner.settled.get(index);
+  if (settled) return settled;
+  const { value, use } = said;
+  if (value) return constantParameter(planner, said, value);
+  if (use.type.kind !== 'pointer') return planner.catalog.byValue(use);
+  const known = said.has('raw') ? undefined : pointerParameter(planner, index);
+  const isMarked =
+    /\b_Nullable\b/.test(planner.subject.parameters[index]?.text ?? '') &&
+    known?.value.kind.isNullable &&
+    !known.value.nullable;
+  const isNullable = said.has('nullable') || isMarked;
+  const declared = known && isNullable ? make('nullable', known) : (known ?? named('pointer'));
+  const keeper = planner.clauseTarget(said, 'kept');
+  return keeper === undefined ? declared : make('kept', declared, keeper);
+}

@@ -1,0 +1,129 @@
+// An expression of a note as a constant, or as the source of a size rule.
+
+/** @import { Expression } from '../notes/expressions.js' */
+/** @import { Value } from '../read/probes.js' */
+/** @import { Declared } from './declared.js' */
+/** @import { Said } from './said.js' */
+
+/**
+ * @typedef {object} Scope
+ * @property {Said} said to blame
+ * @property {Map<string, Value>} constants
+ * @property {(name: string) => number} indexOf a parameter, or -1
+ * @property {(index: number, how: 'number' | 'pointee' | 'argument') => string} read gives the source for one
+ * @property {(name: string, count: number) => void} call notes that a bound function is needed
+ */
+
+/** @type {Record<string, (a: bigint, b: bigint) => bigint>} */
+const FOLDS = {
+  '+': (a, b) => a + b,
+  '-': (a, b) => a - b,
+  '*': (a, b) => a * b,
+  '/': (a, b) => a / b,
+  '|': (a, b) => a | b,
+  '<<': (a, b) => a << b,
+  '>>': (a, b) => a >> b,
+};
+
+/**
+ * The value of an expression that needs no parameter.
+ * @type {(expression: Expression, scope: Scope) => Value | undefined}
+ */
+export function constantOf(expression, scope) {
+  const { said, constants, indexOf } = scope;
+  /** @param {Expression} part */
+  const whole = (part) => {
+    const value = constantOf(part, scope);
+    if (value === undefined || typeof value === 'bigint') return value;
+    return Number.isInteger(value)
+      ? BigInt(Number(value))
+      : said.fail('has arithmetic on what is no integer');
+  };
+  switch (expression.kind) {
+    case 'number':
+    case 'string':
+      return expression.value;
+    case 'name':
+      if (indexOf(expression.name) >= 0) return undefined;
+      return expression.name === 'NULL'
+        ? 0n
+        : (constants.get(expression.name) ??
+            said.fail(`names ${expression.name}, which is no parameter or constant`));
+    case '()':
+      return constantOf(expression.of, scope);
+    case '-':
+      return constantOf(
+        {
+          kind: 'binary',
+          operator: '-',
+          left: { kind: 'number', value: 0n },
+          right: expression.of,
+        },
+        scope,
+      );
+    case 'binary': {
+      const { operator } = expression;
+      const [left, right] = [whole(expression.left), whole(expression.right)];
+      if (operator === '/' && right === 0n) said.fail('divides by zero');
+      if (/<<|>>/.test(operator) && right !== undefined && (right < 0n || right > 64n))
+        said.fail(`shifts by ${right}`);
+      return left === undefined || right === undefined ? undefined : FOLDS[operator](left, right);
+    }
+  }
+}
+
+/** @type {(expression: Expression, scope: Scope, isInner?: boolean) => string} */
+function sourceOfNumber(expression, scope, isInner = false) {
+  const { said, indexOf, read } = scope;
+  const constant = constantOf(expression, scope);
+  if (typeof constant === 'bigint' || typeof constant === 'number')
+    return constant < 0 ? `(${constant})` : `${constant}`;
+  /** @param {Expression} it */
+  const parameterOf = (it) => (it.kind === 'name' ? indexOf(it.name) : -1);
+  if (parameterOf(expression) >= 0) return read(parameterOf(expression), 'number');
+  if (expression.kind === '()') return sourceOfNumber(expression.of, scope, isInner);
+  if (expression.kind === '-') return `(-${sourceOfNumber(expression.of, scope, true)})`;
+  if (expression.kind === '*' && parameterOf(expression.of) >= 0)
+    return read(parameterOf(expression.of), 'pointee');
+  if (expression.kind === 'call') {
+    const args = expression.args.map((it) =>
+      parameterOf(it) >= 0 ? read(parameterOf(it), 'argument') : sourceOfNumber(it, scope),
+    );
+    scope.call(expression.name, args.length);
+    return `Number(api.${expression.name}(${args.join(', ')}))`;
+  }
+  if (expression.kind !== 'binary' || expression.operator === '|')
+    return said.fail('has a size that is no number');
+  const [left, right] = [expression.left, expression.right].map((it) =>
+    sourceOfNumber(it, scope, true),
+  );
+  if (expression.operator === '/') return `Math.trunc(${left} / ${right})`;
+  if (expression.operator === '>>') return `Math.floor(${left} / 2 ** ${right})`;
+  const source =
+    expression.operator === '<<'
+      ? `${left} * 2 ** ${right}`
+      : `${left} ${expression.operator} ${right}`;
+  return isInner ? `(${source})` : source;
+}
+
+/**
+ * A size: a number, or a function of the parameters.
+ * @type {(expression: Expression, scope: Scope, names: string[]) => Declared}
+ */
+export function ruleOf(expression, scope, names) {
+  const constant = constantOf(expression, scope);
+  if (constant !== undefined) {
+    const count = typeof constant === 'bigint' ? Number(constant) : constant;
+    if (typeof count !== 'number' || count >>> 0 !== count)
+      scope.said.fail(`cannot have the size ${count}`);
+    return { source: `${count}`, value: count };
+  }
+  let needed = 0;
+  /** @type {Scope['read']} */
+  const read = (index, how) => {
+    needed = Math.max(needed, index + 1);
+    return scope.read(index, how);
+  };
+  const body = sourceOfNumber(expression, { ...scope, read });
+  return { source: `(${names.slice(0, needed).join(', ')}) => ${body}`, value: () => 0 };
+}

@@ -1,0 +1,101 @@
+// The comments of a C file, and which declaration each belongs to.
+
+import { readText } from '../files.js';
+
+/**
+ * @typedef {object} Comment
+ * @property {string} file
+ * @property {number} line its first
+ * @property {number} lastLine
+ * @property {string[]} lines without their markers
+ * @property {boolean} isAlone whether no code comes before it on its line
+ */
+
+/** Comments, and the literals in which what looks like one is none. */
+const TOKENS = /\/\*[\s\S]*?(?:\*\/|$)|\/\/.*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\n/g;
+
+/** A line with nothing but macros on it, such as one that marks the next line's function as exported. */
+const ONLY_MACROS = /^\s*[A-Z_][A-Z_\d]*(\([^()]*\))?\s*$/;
+
+/** @param {string} token */
+const withoutMarkers = (token) =>
+  token.startsWith('//')
+    ? [token.replace(/^\/\/[/!]?<? ?/, '')]
+    : token
+        .replace(/^\/\*+!?<? ?|\s*\**\*\/$/g, '')
+        .split('\n')
+        .map((line) => line.replace(/^\s*\*+(?: |$)/, ''));
+
+export class Comments {
+  /** @type {Comment[]} */
+  all = [];
+  /** @type {Map<number, Comment>} */
+  #byFirstLine = new Map();
+  /** @type {Map<number, Comment>} */
+  #byLastLine = new Map();
+  #lines;
+
+  /** @param {string} file */
+  constructor(file) {
+    const text = readText(file).replace(/\r\n?/g, '\n');
+    this.#lines = ['', ...text.split('\n')];
+    let [line, lineStart] = [1, 0];
+    for (const { 0: token, index } of text.matchAll(TOKENS)) {
+      if (token === '\n') [line, lineStart] = [line + 1, index + 1];
+      if (token[0] !== '/') continue;
+      const lines = withoutMarkers(token);
+      const isAlone = !/\S/.test(text.slice(lineStart, index));
+      const above = isAlone ? this.#byLastLine.get(line - 1) : undefined;
+      // Comments on lines of their own, one under another, are one.
+      const comment = above?.isAlone ? above : { file, line, lastLine: line, lines: [], isAlone };
+      if (comment !== above) {
+        this.#byFirstLine.set(line, comment);
+        this.all.push(comment);
+      }
+      while (comment.line + comment.lines.length < line) comment.lines.push('');
+      for (const each of lines) comment.lines.push(each);
+      line += token.split('\n').length - 1;
+      comment.lastLine = line;
+      this.#byLastLine.set(line, comment);
+    }
+  }
+
+  /**
+   * The comments of a declaration: those just above it and on its last line or, failing those, one
+   * just below it that no other declaration follows at once.
+   * @type {(line: number, lastLine: number) => Comment[]}
+   */
+  of(line, lastLine) {
+    let above = line - 1;
+    while (ONLY_MACROS.test(this.#lines[above] ?? '') && !this.#byLastLine.has(above)) above--;
+    const found = [this.#byLastLine.get(line), this.#byLastLine.get(above)]
+      .filter((it) => it?.isAlone)
+      .slice(0, 1);
+    const beside = this.#byFirstLine.get(lastLine);
+    if (beside && !beside.isAlone) found.push(beside);
+    const below = this.#byFirstLine.get(lastLine + 1);
+    if (found.length === 0 && below?.isAlone && !this.#lines[below.lastLine + 1]?.trim())
+      found.push(below);
+    return /** @type {Comment[]} */ (found);
+  }
+}
+
+/**
+ * Comments as documentation: without their notes, their indentation and the blank lines around them.
+ * @param {Comment[]} comments
+ */
+export function documentationOf(comments) {
+  const lines = comments
+    .flatMap((comment) => comment.lines)
+    .map((line) => line.replace(/@memseg\b.*/, '').trimEnd());
+  const indent = Math.min(
+    ...lines
+      .slice(1)
+      .filter(Boolean)
+      .map((line) => line.search(/\S/)),
+  );
+  return lines
+    .map((line, i) => (i === 0 ? line.trimStart() : line.slice(indent)))
+    .join('\n')
+    .trim();
+}

@@ -1,0 +1,229 @@
+// C's types, from the debug information in the compiler's LLVM output. That has every size and
+// offset, those of bit-fields too, as the compiler has laid them out.
+
+import { resolve } from 'node:path';
+import { fromBytes } from './unit.js';
+
+/**
+ * A type with what is said of it where it is used.
+ * @typedef {object} Use
+ * @property {Type} type
+ * @property {boolean} isConst
+ * @property {string[]} aliases the typedefs that lead to it, outermost first
+ */
+
+/**
+ * @typedef {object} Type
+ * @property {'void' | 'scalar' | 'pointer' | 'array' | 'struct' | 'union' | 'function' | 'other'} kind
+ * @property {string} name its tag or its spelling, or ''
+ * @property {number} size
+ * @property {string} [layout] a scalar's name in `c`
+ * @property {[name: string, value: bigint][]} [values] of an enum, which is a scalar
+ * @property {Use} [of] what it points to, holds or returns
+ * @property {number} [count] of an array that is not flexible
+ * @property {Use[]} [parameters]
+ * @property {boolean} [isVariadic]
+ * @property {() => Member[]} [members] of a complete struct or union
+ * @property {number} [alignment] of one that has a name
+ * @property {string[]} typedefs those that name it directly
+ * @property {string} [file]
+ * @property {number} [line]
+ */
+
+/** @typedef {{ name: string, use: Use, bit: number, width?: number }} Member `bit` is its offset */
+
+/** @type {Use} */
+const VOID = {
+  type: { kind: 'void', name: 'void', size: 0, typedefs: [] },
+  isConst: false,
+  aliases: [],
+};
+
+/**
+ * The bytes of a string in LLVM's output, each as one character.
+ * @param {string} quoted
+ */
+export const bytesOf = (quoted) =>
+  quoted
+    .slice(1, -1)
+    .replace(/\\([0-9A-F]{2}|\\)/g, (_, code) =>
+      code === '\\' ? code : String.fromCharCode(Number.parseInt(code, 16)),
+    );
+
+/** @type {(encoding: string, bits: number) => string | undefined} */
+function layoutOfBasic(encoding, bits) {
+  if (encoding === 'DW_ATE_boolean') return 'bool';
+  const letter = /_float$/.test(encoding)
+    ? /^DW_ATE_(f)loat$/.exec(encoding)?.[1]
+    : /_signed/.test(encoding)
+      ? 'i'
+      : 'u';
+  return /^([iu](8|16|32|64)|f(32|64))$/.exec(`${letter}${bits}`)?.[0];
+}
+
+export class Types {
+  /** @type {Map<string, Record<string, any>>} */
+  #nodes = new Map();
+  /** @type {Map<string, Use>} */
+  #uses = new Map();
+  /** The type of each global variable. @type {Map<string, string>} */
+  #variables = new Map();
+  /** Every typedef outside a function. @type {(Use & { name: string, file: string, line: number })[]} */
+  typedefs = [];
+  /** Every struct, union and enum outside a function. @type {Type[]} */
+  tagged = [];
+
+  /** @param {string} output with each byte as one character */
+  constructor(output) {
+    for (const [, id, kind, fields] of output.matchAll(
+      /^(!\d+) = (?:distinct )?!(\w*)[({](.*)[)}]\r?$/gm,
+    )) {
+      const pairs = [...fields.matchAll(/(\w+): (?:i64 )?("[^"]*"|[^,]*)/g)];
+      const values = pairs.map(([, key, value]) => [
+        key,
+        value[0] === '"' ? fromBytes(bytesOf(value)) : value,
+      ]);
+      this.#nodes.set(
+        id,
+        kind
+          ? { kind, ...Object.fromEntries(values) }
+          : { items: fields.split(', ').filter(Boolean) },
+      );
+    }
+    for (const [id, node] of this.#nodes) {
+      if (node.kind === 'DIGlobalVariable') this.#variables.set(node.name, node.type);
+      if (/^DI(Subprogram|LexicalBlock|Namespace)$/.test(this.#nodes.get(node.scope)?.kind))
+        continue;
+      if (/^DW_TAG_(structure|union|enumeration)_type$/.test(node.tag))
+        this.tagged.push(this.#use(id).type);
+      if (node.tag !== 'DW_TAG_typedef') continue;
+      const use = this.#use(id);
+      this.typedefs.push({
+        ...use,
+        name: node.name,
+        file: this.#fileOf(node),
+        line: Number(node.line),
+      });
+    }
+    this.typedefs.sort((a, b) => a.aliases.length - b.aliases.length || a.line - b.line);
+    for (const { type, name, isConst } of this.typedefs)
+      if (type !== VOID.type && !isConst) type.typedefs.push(name);
+  }
+
+  /** @param {string} name */
+  ofVariable(name) {
+    const id = this.#variables.get(name);
+    return id === undefined ? undefined : this.#use(id);
+  }
+
+  /** @type {(node: Record<string, any>) => string} */
+  #fileOf({ file }) {
+    const { directory = '', filename = '' } = this.#nodes.get(file) ?? {};
+    return resolve(directory, filename);
+  }
+
+  /** @type {(id: string | undefined) => Record<string, any>[]} */
+  #listOf(id) {
+    return (this.#nodes.get(id ?? '')?.items ?? []).map((/** @type {string} */ item) =>
+      this.#nodes.get(item),
+    );
+  }
+
+  /** @type {(id: string | undefined) => Use} */
+  #use(id = 'null') {
+    const node = this.#nodes.get(id);
+    if (!node) return VOID;
+    const use = this.#uses.get(id) ?? this.#read(node);
+    this.#uses.set(id, use);
+    return use;
+  }
+
+  /** @type {(node: Record<string, any>) => Use} */
+  #read(node) {
+    const tag = node.tag?.slice('DW_TAG_'.length);
+    if (/^(typedef|(const|volatile|restrict|atomic)_type)$/.test(tag)) {
+      const base = this.#use(node.baseType);
+      const aliases = tag === 'typedef' ? [node.name, ...base.aliases] : base.aliases;
+      return { type: base.type, isConst: base.isConst || tag === 'const_type', aliases };
+    }
+    const common = {
+      name: node.name ?? '',
+      size: Number(node.size ?? 0) / 8,
+      typedefs: [],
+      file: this.#fileOf(node),
+      line: Number(node.line),
+    };
+    const type = /** @type {Type} */ ({ kind: 'other', ...common, ...this.#partsOf(node, tag) });
+    return { type, isConst: type.kind === 'array' && !!type.of?.isConst, aliases: [] };
+  }
+
+  /** @type {(node: Record<string, any>, tag: string) => Partial<Type> | undefined} */
+  #partsOf(node, tag) {
+    const flags = node.flags ?? '';
+    if (node.kind === 'DIBasicType') {
+      const layout = layoutOfBasic(node.encoding, node.size);
+      return layout ? { kind: 'scalar', layout } : undefined;
+    }
+    if (node.kind === 'DISubroutineType') {
+      const [result, ...rest] = /** @type {string[]} */ (this.#nodes.get(node.types)?.items ?? []);
+      const parameters = rest.filter((id) => id !== 'null').map((id) => this.#use(id));
+      return {
+        kind: 'function',
+        of: this.#use(result),
+        parameters,
+        isVariadic: rest.includes('null'),
+      };
+    }
+    if (tag === 'pointer_type') return { kind: 'pointer', of: this.#use(node.baseType) };
+    if (tag === 'array_type')
+      return flags.includes('Vector') ? { name: 'vector' } : this.#arrayOf(node);
+    if (tag === 'enumeration_type') {
+      const values = this.#listOf(node.elements).map(
+        ({ name, value }) => /** @type {[string, bigint]} */ ([name, BigInt(value)]),
+      );
+      return { kind: 'scalar', layout: this.#use(node.baseType).type.layout ?? 'i32', values };
+    }
+    if (!/^(structure|union|class)_type$/.test(tag))
+      return { name: node.name ?? tag.replace('_type', '') };
+    const parts = this.#listOf(node.elements);
+    // Only C++ can say what is in a class, or what its copies mean.
+    const isOpaque =
+      tag === 'class_type' ||
+      /FwdDecl|NonTrivial|PassByReference/.test(flags) ||
+      parts.some((it) => it.tag === 'DW_TAG_inheritance');
+    const members = () =>
+      parts
+        .filter((it) => it.tag === 'DW_TAG_member' && !it.flags?.includes('Static'))
+        .map((it) => ({
+          name: it.name ?? '',
+          use: this.#use(it.baseType),
+          bit: Number(it.offset ?? 0),
+          width: it.flags?.includes('BitField') ? Number(it.size ?? 0) : undefined,
+        }));
+    return {
+      kind: tag === 'union_type' ? 'union' : 'struct',
+      members: isOpaque ? undefined : members,
+    };
+  }
+
+  /** @type {(node: Record<string, any>) => Partial<Type>} */
+  #arrayOf(node) {
+    let of = this.#use(node.baseType);
+    for (const range of this.#listOf(node.elements).reverse()) {
+      const count = Number(range.count) > 0 ? Number(range.count) : undefined;
+      of = {
+        type: {
+          kind: 'array',
+          name: '',
+          size: of.type.size * (count ?? 0),
+          of,
+          count,
+          typedefs: [],
+        },
+        isConst: of.isConst,
+        aliases: [],
+      };
+    }
+    return of.type;
+  }
+}

@@ -1,0 +1,92 @@
+// The C that `memseg build` adds to a module: symbols for inline functions and macros, and functions for
+// callbacks, so that none has to be compiled at run time.
+
+import { resolve } from 'node:path';
+import { needsGlue } from '../plan/selection.js';
+import { declarationOf } from '../read/header.js';
+
+/** @import { Plan } from '../plan/module.js' */
+/** @import { CFunction } from '../read/header.js' */
+
+/** How many callbacks of one Wasm type can be open where the engine compiles no Wasm. */
+const POOL_SIZE = 32;
+
+/** @type {Record<string, string>} */
+const C_TYPES = { v: 'void', i: 'int', j: 'long long', f: 'float', d: 'double' };
+
+/**
+ * The Wasm types of a plan's callbacks.
+ * @param {Plan} plan
+ */
+export const callbackTypes = ({ functions }) =>
+  [...new Set(functions.flatMap(({ callbacks }) => callbacks.map(({ wasm }) => wasm)))].sort();
+
+/** @param {string} wasm */
+function poolOf(wasm) {
+  const [result, ...types] = [...wasm].map((letter) => C_TYPES[letter]);
+  const parameters = types.map((type, i) => `${type} memseg_${i}`).join(', ') || 'void';
+  const numbers = Array.from({ length: POOL_SIZE }, (_, number) => number);
+  const call = (/** @type {number} */ number) =>
+    `memseg_import_${wasm}(${[number, ...types.map((_, i) => `memseg_${i}`)].join(', ')})`;
+  return `__attribute__((import_module("memseg_callbacks"), import_name("${wasm}")))
+${result} memseg_import_${wasm}(${['int', ...types].join(', ')});
+${numbers.map((n) => `static ${result} memseg_${wasm}_${n}(${parameters}) { ${result === 'void' ? '' : 'return '}${call(n)}; }`).join('\n')}
+__attribute__((export_name("memseg_callback_${wasm}"))) void *memseg_callback_${wasm}(int memseg_number) {
+    static void *const memseg_all[] = {${numbers.map((n) => `(void *)memseg_${wasm}_${n}`).join(', ')}};
+    return memseg_number < ${POOL_SIZE} ? memseg_all[memseg_number] : 0;
+}`;
+}
+
+/** @type {(it: CFunction, symbol: string, isCpp: boolean) => string} */
+function definitionOf({ name, prototype, parameters, type, isStatic, symbol: own }, symbol, isCpp) {
+  if (prototype) {
+    const call = `${name}(${parameters.map((it) => it.name).join(', ')})`;
+    return `${declarationOf(prototype, 'memseg_macro_')} { ${type.of?.type.kind === 'void' ? '' : 'return '}${call}; }`;
+  }
+  const kept = `#undef ${name}\n__attribute__((used)) static __typeof__(${name}) *const memseg_kept_${name} = ${name};`;
+  if (isStatic)
+    return `${kept}\nextern __typeof__(${name}) ${symbol} __attribute__((alias("${own}")));`;
+  // In C, only a declaration that says `extern` makes an inline function a definition.
+  return isCpp ? kept : `#undef ${name}\nextern __typeof__(${name}) ${name};`;
+}
+
+/**
+ * @param {Plan} plan
+ * @param {string[]} headers
+ * @param {boolean} isCpp
+ * @param {string[]} pooled
+ * @returns {string} nothing if the module needs none
+ */
+export function writeGlue(plan, headers, isCpp, pooled) {
+  const needed = [...new Set([...plan.functions.map(({ from }) => from), ...plan.frees])].filter(
+    needsGlue,
+  );
+  // Macros come first, since the others undefine their own names.
+  needed.sort((a, b) => Number(!a.prototype) - Number(!b.prototype));
+  const definitions = [
+    ...needed.map((it) => definitionOf(it, plan.symbolOf(it), isCpp)),
+    ...pooled.map(poolOf),
+  ];
+  if (definitions.length === 0) return '';
+  // A source may define such a function too.
+  const weak = needed
+    .filter((it) => !isCpp && !it.prototype && !it.isStatic)
+    .map(({ name }) => `#pragma weak ${name}`);
+  const includes =
+    needed.length > 0
+      ? headers.map((file) => `#include "${resolve(file).replaceAll('\\', '/')}"`)
+      : [];
+  const body = definitions.join('\n');
+  return `${['#pragma clang diagnostic ignored "-Weverything"', ...weak, ...includes, isCpp ? `extern "C" {\n${body}\n}` : body].join('\n')}\n`;
+}
+
+/**
+ * The symbols that a module must export.
+ * @param {Plan} plan
+ */
+export const symbolsOf = (plan) => [
+  ...new Set([
+    ...plan.functions.map(({ symbol }) => symbol),
+    ...[...plan.frees].map((it) => plan.symbolOf(it)),
+  ]),
+];

@@ -1,0 +1,47 @@
+// Adding the readers of the C stack pointer to a linked module. The library would otherwise compile
+// them at run time, and C cannot express the one with the large frame.
+
+import { exportEntry, withSections } from '../../host-js/src/module/sections.js';
+import { HEADROOM } from '../../host-js/src/module/stack.js';
+import { leb, stackReaderCode, stackReaderTypes } from '../../host-js/src/module/wasm.js';
+
+const [TYPES, FUNCTIONS, EXPORTS, CODE] = [1, 3, 7, 10];
+const GLOBAL_GET = 0x23;
+
+/**
+ * Each addition goes last in its section, so no index changes.
+ * @param {Uint8Array} bytes a module that has a table, and exports `__stack_pointer`
+ * @param {number} importedFunctions
+ */
+export function withStackReaders(bytes, importedFunctions) {
+  let [type, first, pointer] = [0, 0, 0];
+  return withSections(bytes, (id, section) => {
+    if (![TYPES, FUNCTIONS, EXPORTS, CODE].includes(id)) return undefined;
+    const count = section.number();
+    const items = section.rest();
+    /** @type {(added: number, ...pieces: number[][]) => ArrayLike<number>[]} */
+    const adding = (added, ...pieces) => [leb(count + added), items, ...pieces];
+    if (id === TYPES) {
+      type = count;
+      return adding(3, stackReaderTypes());
+    }
+    if (id === FUNCTIONS) {
+      first = importedFunctions + count;
+      return adding(2, leb(type), leb(type));
+    }
+    if (id === CODE)
+      return adding(
+        2,
+        ...[0, HEADROOM].map((size) => stackReaderCode([GLOBAL_GET, ...leb(pointer)], type, size)),
+      );
+    for (let i = 0; i < count; i++) {
+      const [name, , index] = [section.counted(), section.number(), section.number()];
+      if (`${Buffer.from(name)}` === '__stack_pointer') pointer = index;
+    }
+    return adding(
+      2,
+      exportEntry('memseg_stack_save', 0, first),
+      exportEntry('memseg_enter', 0, first + 1),
+    );
+  });
+}

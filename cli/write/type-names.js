@@ -1,0 +1,169 @@
+// TypeScript's types for declarations, spelt out so that an editor shows C's names and plain types.
+
+import { withoutRiders } from '../../host-js/src/bind/declaration.js';
+import { returnedBy } from '../../host-js/src/bind/outputs.js';
+import { kindOf } from '../../host-js/src/bind/signature.js';
+import { sourceOf } from '../plan/declared.js';
+import { callbackNames } from '../plan/functions.js';
+
+/** @import { Catalog } from '../plan/catalog.js' */
+/** @import { FunctionEntry } from '../plan/module.js' */
+
+const BYTES = 'memseg.Segment | ArrayBufferLike | DataView';
+const POINTER =
+  'number | memseg.Segment | memseg.Callback | { readonly [member: string]: unknown } | null';
+
+/** @type {(type: string) => string} */
+const arrayOf = (type) => (/[ |]/.test(type) ? `(${type})[]` : `${type}[]`);
+
+/** @type {(kind: string) => string} */
+const scalarOf = (kind) =>
+  kind === 'bool' ? 'boolean' : /^[iu]64$/.test(kind) ? 'bigint' : 'number';
+
+/** @type {(declared: any) => boolean} */
+const isFilledIn = (declared) =>
+  !!kindOf(withoutRiders(declared))?.isFilledIn?.(declared) ||
+  !!declared.riders?.some((/** @type {any} */ it) => it.fillsIn);
+
+export class TypeNames {
+  /** @param {Catalog} catalog */
+  constructor({ structs, handles }) {
+    this.structs = new Map(structs.map(({ value, name }) => [value, name.local]));
+    this.handles = new Map([...handles.values()].map(({ type, name }) => [type, name.local]));
+  }
+
+  /** The type of a layout or a member itself. @type {(type: any) => string} */
+  layout(type) {
+    const { kind, inner, of } = type;
+    if (this.structs.has(type)) return `typeof ${this.structs.get(type)}`;
+    if (kind === 'sequence') return `memseg.Layout<'sequence', ${this.layout(inner)}>`;
+    if (kind === 'pointer' && inner)
+      return `memseg.Layout<'pointer', () => ${this.layout(inner())}>`;
+    if (type.array) return `memseg.Layout<'${kind}', undefined>`;
+    if (kind === 'chars') return "memseg.LeafLayout<'chars', string, string>";
+    if (kind.name === 'handle') return `typeof ${this.handles.get(type.details.name)}`;
+    if (kind.name === 'buffer') return `memseg.BufferParam<${this.layout(of)}>`;
+    if (kind.name === 'length')
+      return `memseg.Declared<Record<'fills' | 'member' | 'assigns', ${scalarOf(of.kind)}>>`;
+    return 'typeof memseg.c.string';
+  }
+
+  /** As `layout`, of a member that was made from an element. @type {(type: any, element: any) => string} */
+  leaf(type, element) {
+    if (type.kind === 'bits')
+      return `memseg.LeafLayout<'bits', ${scalarOf(element.kind)}, ${scalarOf(element.kind)}>`;
+    return `ReturnType<typeof memseg.c.flexible<${this.layout(element)}>>`;
+  }
+
+  /** @type {(layout: any, form: 'ValueOf' | 'InputOf') => string} */
+  #value(layout, form) {
+    return layout.array ? scalarOf(layout.kind) : `memseg.${form}<${this.layout(layout)}>`;
+  }
+
+  /** @param {any} element */
+  #copied(element) {
+    return element.array ? element.array.name : arrayOf(this.#value(element, 'ValueOf'));
+  }
+
+  /** What a caller passes for it. @type {(declared: any) => string} */
+  takes(declared) {
+    const type = withoutRiders(declared);
+    const { of, details } = type;
+    /** @type {Record<string, () => string>} */
+    const forms = {
+      pointer: () => POINTER,
+      string: () => 'string | memseg.Segment',
+      text: () => 'string | Uint8Array | memseg.Segment',
+      buffer: () => {
+        if (of.array)
+          return `${of.array.name}${of.kind === 'u8' ? ' | Uint8ClampedArray' : ''} | ${BYTES}`;
+        const object = this.#value(of, 'InputOf');
+        return `${of.members.length ? `${object} | readonly ${object}[] | ` : ''}ArrayBufferView | ${BYTES}`;
+      },
+      'array of pointers': () => `readonly ${arrayOf(this.takes(of))}`,
+      handle: () => `${this.handles.get(details.name)}`,
+      record: () => `memseg.RecordOf<${this.layout(of)}> | memseg.Segment`,
+      function: () => `(${this.handler(type)}) | memseg.Callback | number`,
+      value: () => this.#value(of, 'InputOf'),
+      segment: () => 'memseg.Bytes',
+      arena: () => 'memseg.Arena',
+    };
+    const form = forms[kindOf(type)?.name ?? '']?.() ?? this.#value(type, 'InputOf');
+    return type.nullable ? `${form} | null` : form;
+  }
+
+  /** What a call returns for it, or a callback is given. @type {(declared: any) => string} */
+  gives(declared) {
+    const type = withoutRiders(declared);
+    const { of, details } = type;
+    const name = kindOf(type)?.name ?? '';
+    /** @type {Record<string, () => string>} */
+    const pointers = {
+      string: () => 'string',
+      text: () => 'string',
+      handle: () => `${this.handles.get(details.name)}`,
+      record: () => `memseg.RecordOf<${this.layout(of)}>`,
+      view: () => 'memseg.Segment',
+      array: () => (of.kind.name ? arrayOf(this.gives(of)) : this.#copied(of)),
+      function: () => `(${this.#pointerCall(type)})`,
+    };
+    /** @type {Record<string, () => string>} */
+    const others = {
+      buffer: () => `memseg.Segment${type.nullable ? ' | null' : ''}`,
+      'array of pointers': () => `${arrayOf(this.gives(of))}${type.nullable ? ' | null' : ''}`,
+      value: () => this.gives(of),
+      'allocated output': () => (of ? this.#copied(of) : 'string'),
+      segment: () => 'memseg.Segment',
+      arena: () => 'memseg.Arena',
+      void: () => 'void',
+      status: () => 'void',
+    };
+    const isNonNull = declared.riders?.some(
+      (/** @type {any} */ { steps }) => steps.name === 'nonNullSteps',
+    );
+    if (pointers[name]) return `${pointers[name]()}${isNonNull ? '' : ' | null'}`;
+    return others[name]?.() ?? this.#value(type, 'ValueOf');
+  }
+
+  /** @type {(types: any[], names: string[], form: (type: any) => string) => string} */
+  #list(types, names, form) {
+    return types
+      .flatMap((type, i) => (isFilledIn(type) ? [] : [`${names[i]}: ${form(type)}`]))
+      .join(', ');
+  }
+
+  /** The JavaScript function that may be passed for a c.function. @param {any} type */
+  handler({ details }) {
+    const { parameters, result, options } = details;
+    const answer = kindOf(result)?.hasNoValue ? 'void' : this.takes(result);
+    const list = this.#list(parameters, callbackNames.get(details) ?? [], (type) =>
+      this.gives(type),
+    );
+    return `(${list}) => ${answer}${options?.async ? ` | PromiseLike<${answer}>` : ''}`;
+  }
+
+  /** @param {any} type a c.function that C gives, which has no notes and so no out-values */
+  #pointerCall({ details }) {
+    return `(${this.#list(details.parameters, callbackNames.get(details) ?? [], (type) => this.takes(type))}) => ${this.gives(details.result)}`;
+  }
+
+  /** @param {FunctionEntry} entry */
+  property({ name, names, signature, isAsync }) {
+    const list = signature.given.map(({ type, index }) => `${names[index]}: ${this.takes(type)}`);
+    const outputs = returnedBy(signature).map(({ type, riders, index }) => {
+      const isNonNull = riders.some(({ steps }) => steps.name === 'nonNullSteps');
+      const form = isNonNull ? this.gives(type).replace(/ \| null$/, '') : this.gives(type);
+      return { form, label: index === signature.result.index ? 'result' : names[index] };
+    });
+    const all =
+      outputs.length > 1
+        ? `[${outputs.map(({ form, label }) => `${label}: ${form}`).join(', ')}]`
+        : (outputs[0]?.form ?? 'void');
+    const key = /^(new|get|set|readonly)$/.test(name) ? sourceOf(name) : name;
+    const parameters =
+      list.join(', ').length > 70
+        ? `\n${list.map((it) => `    ${it},\n`).join('')}  `
+        : list.join(', ');
+    return `${key}(${parameters}): ${isAsync ? `Promise<${all}>` : all};`;
+  }
+}
