@@ -19,3 +19,18 @@ export function shown(path) {
 export function failAt({ file, line }, message) {
   throw new Failure(`${shown(file)}:${line}: ${message}`);
 }
+
+/**
+ * Runs a command, and tells the user of its failure. Any other exception is a fault of ours.
+ * @param {() => Promise<unknown>} command
+ */
+export async function reportingFailure(command) {
+  try {
+    await command();
+  } catch (error) {
+    // A system call that fails, as on a full disk, names its own file.
+    if (!(error instanceof Failure || (error instanceof Error && 'syscall' in error))) throw error;
+    console.error(`memseg: ${error.message}`);
+    process.exitCode = 1;
+  }
+}

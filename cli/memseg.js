@@ -3,7 +3,7 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Failure } from './failure.js';
+import { Failure, reportingFailure } from './failure.js';
 import { packageRoot } from './files.js';
 
 const USAGE = `Usage: memseg <command> [options]
@@ -21,15 +21,10 @@ const COMMANDS = {
 };
 
 const [name = '', ...args] = process.argv.slice(2);
-try {
+await reportingFailure(async () => {
   if (Object.hasOwn(COMMANDS, name)) await (await COMMANDS[name]()).run(args);
   else if (['help', '--help', '-h'].includes(name)) console.log(USAGE);
   else if (name !== '--version')
     throw new Failure(name ? `there is no command "${name}"; see memseg --help` : USAGE);
   else console.log(JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')).version);
-} catch (error) {
-  // A system call that fails, as on a full disk, names its own file.
-  if (!(error instanceof Failure || (error instanceof Error && 'syscall' in error))) throw error;
-  console.error(`memseg: ${error.message}`);
-  process.exitCode = 1;
-}
+});

@@ -1,14 +1,18 @@
 # memseg_add_module(<name>
-#   [SOURCES <file>...]     C files of the module
+#   [SOURCES <file>...]     C and C++ files of the module
 #   [EXPORTS <function>...] functions that JavaScript may call
 #   [STACK_SIZE <bytes>]    64 KiB by default
 #   [MAX_MEMORY <bytes>]    a multiple of 64 KiB; 4 GiB by default
-#   [THREADS])              shared memory, for use from workers
+#   [THREADS]               shared memory, for use from workers
+#   [BINDINGS]              also write <name>.js and <name>.d.ts, and export what they bind
+#   [HEADERS <file>...]     what is bound; by default the sources' own functions
+#   [NOTES <file>...])      what C's types cannot say
 #
 # Makes the executable target <name>, which builds <name>.wasm: a reactor that load() opens. It
 # imports from WASI only what the sources need. Under Emscripten it comes with that toolchain's glue.
 function(memseg_add_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 ARG "THREADS" "STACK_SIZE;MAX_MEMORY" "SOURCES;EXPORTS")
+  cmake_parse_arguments(PARSE_ARGV 1 ARG "THREADS;BINDINGS" "STACK_SIZE;MAX_MEMORY"
+    "SOURCES;EXPORTS;HEADERS;NOTES")
   if(ARG_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "memseg_add_module(${name}): unknown arguments: ${ARG_UNPARSED_ARGUMENTS}")
   endif()
@@ -36,6 +40,10 @@ function(memseg_add_module name)
     if(ARG_THREADS)
       _memseg_threads_module(${name})
     endif()
+  endif()
+  if(ARG_BINDINGS OR ARG_HEADERS OR ARG_NOTES)
+    include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/bindings.cmake")
+    _memseg_bindings(${name})
   endif()
 endfunction()
 

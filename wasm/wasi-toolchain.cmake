@@ -49,6 +49,12 @@ else()
   if(NOT CMAKE_C_COMPILER_TARGET STREQUAL _memseg_libc)
     set(CMAKE_EXE_LINKER_FLAGS_INIT "-B/usr/lib/${_memseg_libc} -L/usr/lib/${_memseg_libc}")
   endif()
+  get_filename_component(_memseg_name "${MEMSEG_CLANG}" NAME)
+  get_filename_component(_memseg_folder "${MEMSEG_CLANG}" DIRECTORY)
+  string(REPLACE "clang" "clang++" _memseg_name "${_memseg_name}")
+  set(CMAKE_CXX_COMPILER "${_memseg_folder}/${_memseg_name}")
+  set(CMAKE_CXX_COMPILER_TARGET ${CMAKE_C_COMPILER_TARGET})
+  set(_memseg_cxx_flags "-isystem /usr/include/${_memseg_libc}/c++/v1")
   find_program(CMAKE_AR llvm-ar HINTS "${MEMSEG_CLANG_DIR}" REQUIRED)
   find_program(CMAKE_RANLIB llvm-ranlib HINTS "${MEMSEG_CLANG_DIR}" REQUIRED)
   # Left alone, clang would also search the build machine's own /usr/include.
@@ -63,6 +69,8 @@ else()
 endif()
 
 set(CMAKE_C_FLAGS_INIT "${_memseg_flags}")
+# The C++ library for Wasm is built without exceptions.
+set(CMAKE_CXX_FLAGS_INIT "-fno-exceptions ${_memseg_cxx_flags} ${_memseg_flags}")
 
 # find_package(memseg) then builds the sources that lie beside this file.
 set(memseg_DIR "${CMAKE_CURRENT_LIST_DIR}/cmake" CACHE PATH "Where memseg-config.cmake is")

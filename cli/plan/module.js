@@ -61,6 +61,8 @@ export class Plan {
    */
   constructor(readings, notes, isBuilt) {
     this.isBuilt = isBuilt;
+    /** All that were read, but the system's. */
+    this.files = [...new Set(readings.flatMap(({ files }) => files))];
     this.omitted = new Map(readings.flatMap(({ omitted }) => omitted));
     this.#all = new Map(
       readings.flatMap(({ functions }) =>

@@ -8,6 +8,7 @@ import { readText } from '../files.js';
  * @property {number} line its first
  * @property {number} lastLine
  * @property {string[]} lines without their markers
+ * @property {boolean} [isInside] whether code follows it on its last line
  * @property {boolean} isAlone whether no code comes before it on its line
  */
 
@@ -47,6 +48,7 @@ export class Comments {
       const isAlone = !/\S/.test(text.slice(lineStart, index));
       const above = isAlone ? this.#byLastLine.get(line - 1) : undefined;
       // Comments on lines of their own, one under another, are one.
+      /** @type {Comment} */
       const comment = above?.isAlone ? above : { file, line, lastLine: line, lines: [], isAlone };
       if (comment !== above) {
         this.#byFirstLine.set(line, comment);
@@ -54,6 +56,8 @@ export class Comments {
       }
       while (comment.line + comment.lines.length < line) comment.lines.push('');
       for (const each of lines) comment.lines.push(each);
+      if (/^[ \t]*\S/.test(text.slice(index + token.length, index + token.length + 200)))
+        comment.isInside = true;
       line += token.split('\n').length - 1;
       comment.lastLine = line;
       this.#byLastLine.set(line, comment);
@@ -72,7 +76,7 @@ export class Comments {
       .filter((it) => it?.isAlone)
       .slice(0, 1);
     const beside = this.#byFirstLine.get(lastLine);
-    if (beside && !beside.isAlone) found.push(beside);
+    if (beside && !beside.isAlone && !beside.isInside) found.push(beside);
     const below = this.#byFirstLine.get(lastLine + 1);
     if (found.length === 0 && below?.isAlone && !this.#lines[below.lastLine + 1]?.trim())
       found.push(below);

@@ -33,7 +33,7 @@ import { Unit } from './unit.js';
  * @property {Comment[]} comments all of them
  * @property {(place: { file?: string, line?: number }) => string} docAt
  * @property {[name: string, reason: string][]} omitted
- * @property {boolean} isCpp
+ * @property {string[]} files its own
  */
 
 const DECLARED = 'memseg_declared_';
@@ -170,6 +170,6 @@ export async function readUnit(settings, files, { isSource, prototypes, name }) 
     comments: [...comments.values()].flatMap(({ all }) => all),
     docAt,
     omitted,
-    isCpp: unit.isCpp,
+    files: readable,
   };
 }

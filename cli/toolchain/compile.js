@@ -62,7 +62,7 @@ export const compile = (settings, sources) =>
  * @param {Compiled[]} compiled
  */
 export const usesCore = (compiled) =>
-  compiled.some(({ object }) => readFileSync(object).includes('mseg_'));
+  compiled.some(({ object }) => /(?<!me)mseg_/.test(readFileSync(object, 'latin1')));
 
 /** @type {(settings: Settings) => string[]} */
 function reactorFlags({ toolchain, debug, threads, stackSize = 65536, maxMemory = 2 ** 32 }) {

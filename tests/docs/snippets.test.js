@@ -3,6 +3,8 @@
 //   js file NAME              a file beside the page's modules, such as a worker's script
 //   c                         a program, which must exit with 0
 //   c module NAME EXPORT...   the source of NAME.wasm, beside the page's modules
+//   c file NAME               a file beside the page's modules; so is `text file NAME`
+//   sh run                    one `npx memseg` command, which runs there
 //   text output               exactly what the block before it prints
 // `c signature`, and the languages in `notRun`, are only read.
 import assert from 'node:assert/strict';
@@ -26,6 +28,8 @@ function write(path, text) {
 }
 
 function kindOf([language, word]) {
+  if (word === 'file') return 'file';
+  if (word === 'run') return `${language} run`;
   if (word === 'signature' || notRun.includes(language)) return 'prose';
   return [language, word].join(' ').trim();
 }
@@ -99,6 +103,11 @@ const lower = async (code) =>
 const runners = {
   c: async (snippet) => execute(snippet, await compile(snippet)),
   'c module': compile,
+  'sh run'(snippet) {
+    const [npx, name, ...args] = snippet.code.trim().split(' ');
+    assert.deepEqual([npx, name], ['npx', 'memseg']);
+    return execute(snippet, process.execPath, join(root, 'cli/memseg.js'), ...args);
+  },
   async js(snippet) {
     const file = write(join(snippet.folder, `${snippet.id}.js`), await lower(snippet.code));
     await execute(snippet, process.execPath, file);
@@ -107,13 +116,13 @@ const runners = {
 
 before(async () => {
   for (const { kind, folder, info, code } of snippets) {
-    if (kind === 'js file') write(join(folder, info[2]), await lower(code));
+    if (kind === 'file') write(join(folder, info[2]), await lower(code));
   }
 });
 
 const chosen = snippets.filter(
   ({ path, kind }) =>
-    path.includes(process.env.MEMSEG_TESTS ?? '') && kind !== 'prose' && kind !== 'js file',
+    path.includes(process.env.MEMSEG_TESTS ?? '') && kind !== 'prose' && kind !== 'file',
 );
 
 // Modules come first, wherever they stand on their page.

@@ -2,7 +2,14 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { Failure, root } from './run.js';
 
-const generated = new Set(['.git', 'build', 'coverage', 'out', 'host-js/dist']);
+const generated = new Set([
+  '.git',
+  'build',
+  'coverage',
+  'out',
+  'host-js/dist',
+  'examples/sqlite/out',
+]);
 
 /** The files at or under `path` that match `pattern`: sorted, and relative to the project's root. */
 export function listFiles(path, pattern = /./) {

@@ -15,6 +15,18 @@ const example = (path) => new URL(`../../examples/${path}`, import.meta.url);
 const run = (path, ...args) =>
   spawnSync(process.execPath, [fileURLToPath(example(path)), ...args], { encoding: 'utf8' });
 
+const inSqlite = (path) => fileURLToPath(example(`sqlite/${path}`));
+const bound = run(
+  '../cli/memseg.js',
+  'bind',
+  '/usr/include/sqlite3.h',
+  '--notes',
+  inSqlite('sqlite3.notes'),
+  '-o',
+  inSqlite('out/sqlite3'),
+);
+assert.equal(bound.status, 0, bound.stderr);
+
 /** sRGB's red, green and white as Adobe RGB writes them, with three alphas. */
 const WIDE = Uint8Array.of(219, 0, 0, 255, 144, 255, 60, 128, 255, 255, 255, 0);
 const SRGB = [255, 0, 0, 255, 0, 255, 0, 128, 255, 255, 255, 0];
@@ -36,7 +48,8 @@ for (const file of ['convert.js', 'by-hand.js']) {
 
 for (const file of ['database.js', 'by-hand.js']) {
   test(`sqlite/${file} keeps a blob, calls back, and passes on errors`, async () => {
-    const db = (await import(example(`sqlite/${file}`))).openDatabase((await startSqlite()).wasm);
+    const { openDatabase } = await import(example(`sqlite/${file}`));
+    const db = await openDatabase((await startSqlite()).wasm);
     const large = Uint8Array.from({ length: 1 << 20 }, (_, i) => i * 31);
     assert.deepEqual(db.blob('select ?', large), large);
     const rows = [];
@@ -55,7 +68,9 @@ for (const file of ['database.js', 'by-hand.js']) {
 test('each example is at most three fifths the length of its glue', () => {
   const lines = (path) => readFileSync(example(path), 'utf8').match(/^ *[^ /\n].*/gm).length;
   assert.ok(lines('lcms/convert.js') <= 0.6 * lines('lcms/by-hand.js'));
-  assert.ok(lines('sqlite/database.js') <= 0.6 * lines('sqlite/by-hand.js'));
+  assert.ok(
+    lines('sqlite/database.js') + lines('sqlite/sqlite3.notes') <= 0.6 * lines('sqlite/by-hand.js'),
+  );
 });
 
 test('the LittleCMS program converts a PNG, and fails in one line without one', (t) => {

@@ -1,0 +1,197 @@
+// Wrong notes, and the parser under random text.
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { Failure } from '../../cli/failure.js';
+import { parseNotes } from '../../cli/notes/parse.js';
+import { Plan } from '../../cli/plan/module.js';
+import { readUnit } from '../../cli/read/header.js';
+import { findToolchain } from '../../cli/toolchain/find.js';
+import { writeJavaScript } from '../../cli/write/javascript.js';
+import { writeTypeScript } from '../../cli/write/typescript.js';
+import { Folder } from './support.js';
+
+const folder = Folder.with('notes');
+const settings = { toolchain: await findToolchain(), flags: [], folder: folder.path };
+const readings = [
+  await readUnit(settings, [join(folder.path, 'shop.h')], {
+    isSource: false,
+    prototypes: [],
+    name: 'unit',
+  }),
+];
+
+async function generate(text) {
+  const notes = parseNotes('my.notes', text);
+  const plan = new Plan(readings, notes, true);
+  await plan.addAll(readings, notes);
+  writeTypeScript(plan, { start: 'attach', from: [] });
+  return writeJavaScript(plan, { start: 'attach', from: [] });
+}
+
+const WRONG = {
+  'absent(x)': /no function called absent/,
+  'shop_pack(out paked[4])': /no parameter paked; it has packed, packed_size, bytes, size/,
+  'shop_pack(9[4])': /no parameter 9/,
+  'shop_pack(bytes[size], 2[4])': /has a note already/,
+  'shop_pack(ouy packed[4])': /"ouy" is no word/,
+  'shop_pack(out bytes[size])': /bytes of shop_pack \(const void \*\) is const/,
+  'shop_pack(out size)': /size of shop_pack \(size_t\) cannot take "out"/,
+  'shop_pack(bytes[sise])': /names sise, which is no parameter or constant/,
+  'shop_pack(bytes[packed])': /sized by packed, which is no integer/,
+  'shop_pack(bytes[2 * *packed_size])': /must then be out or inout/,
+  'shop_pack(bytes[1 / 0])': /divides by zero/,
+  'shop_pack(bytes[-1])': /cannot have the size -1/,
+  'shop_pack(bytes[absent(size)])': /needs absent, which is not bound/,
+  'shop_pack(bytes[shop_pack_bound(size, size)])': /with 2 arguments/,
+  'shop_pack(bytes[size][2])': /cannot take this size/,
+  'shop_pack(consumed packed)': /cannot take "consumed"/,
+  'shop_pack(size = SHOP_WIDE)': /cannot be -1099511627776/,
+  'shop_pack(size = "text")': /cannot be a string/,
+  'shop_pack(new packed)': /needs a size/,
+  'shop_poke(out anything)': /needs a size/,
+  'shop_total(string prices)': /cannot be utf32le/,
+  'shop_pack -> string': /the result of shop_pack \(int\) cannot take "string"/,
+  'shop_pack -> hidden': /cannot take "hidden"/,
+  'shop_till -> owned': /cannot take "owned"/,
+  'shop_till -> view [1] within absent': /names absent/,
+  'shop_name -> within it': /cannot be this/,
+  'shop_set_sign(sign kept by sign)': /cannot be kept by/,
+  'shop_precise(0)': /no parameter 0/,
+  shop_precise: /cannot be bound: .*long double/,
+  'shop_format(text[room])': /variadic/,
+  'SHOP_TWICE(value)': /macro with parameters/,
+  'handle absent': /no struct or pointer type called absent/,
+  'handle shop free absent': /no function called absent/,
+  'handle shop free shop_set_sign': /must take one pointer/,
+  'shop { name }': /no members that can be seen/,
+  'basket { nxt[left] }': /no member nxt/,
+  'basket { next[owner] }': /integer member/,
+  'point { string x }': /cannot take "string"/,
+  'callback point(0)': /no type of function/,
+  'callback shop_visitor(new bytes[size])': /const/,
+  'skip absent_*': /no function like absent_\*/,
+  'macro int': /expected a prototype/,
+  'shop_pack(bytes[size]) extra': /expected the end of the note/,
+};
+
+for (const [note, pattern] of Object.entries(WRONG)) {
+  test(`"${note}" is an error with its file and line`, () =>
+    assert.rejects(generate(`# A comment\n\n${note}`), (error) => {
+      assert.ok(error instanceof Failure, error.stack);
+      assert.match(error.message, /^my\.notes:3: /);
+      assert.match(error.message, pattern);
+      return true;
+    }));
+}
+
+test('a word of the notes may also be a name, and sizes are arithmetic', async () => {
+  for (const [note, declaration] of [
+    ['shelf_new(nullable in) -> within in', '[[c.nullable(shop)], c.within(shelf, 0)]'],
+    [
+      'shop_pack(2[3], 0[32])',
+      '[c.inout(c.u8, { count: 32 }), c.pointer, c.in(c.u8), c.lengthOf(2)]',
+    ],
+    ['shop_pack(2[(3)])', 'c.in(c.u8, { count: 3 })'],
+    ['shop_pack(bytes[SHOP_MOST / 3 + 0x10])', 'c.in(c.u8, { count: 26 })'],
+    [
+      'shop_pack(bytes[(size + 7) / 8 << 1])',
+      '(packed, packed_size, bytes, size) => Math.trunc((size + 7) / 8) * 2 ** 1',
+    ],
+    ['shop_pack(out packed[size] length result)', 'c.out(c.u8, { counted: true })'],
+    ['shop_sum_text(in 0[1])', '[c.in(c.u8), c.lengthOf(0, c.i32)'],
+    ['shop_name -> raw', '[[shop], c.pointer]'],
+    ['only shop_k*, shop_poke', "name: 'shop_key'"],
+  ]) {
+    assert.ok((await generate(note)).includes(declaration), note);
+  }
+  assert.ok(!(await generate('only shop_key')).includes("name: 'shop_poke'"));
+});
+
+const good = folder.read('shop.notes').replace(/^(macro|variadic|format_price).*/gm, '');
+const TOKENS = [
+  ...new Set([
+    ...good.match(/\w+|->|\S/g),
+    '\n',
+    '"',
+    '$1',
+    '-',
+    '/',
+    '<<',
+    '0',
+    '99999999999999999999',
+    'in',
+    'raw',
+    'utf16le',
+  ]),
+];
+const fuzzing = { seed: Number(process.env.MEMSEG_SEED ?? 1) };
+
+/** Gives whether the notes were taken. Anything but a Failure with a place is a fault. */
+async function survives(use) {
+  try {
+    await use();
+    return true;
+  } catch (error) {
+    if (!(error instanceof Failure && /^my\.notes:\d+: .+$/.test(error.message))) throw error;
+    return false;
+  }
+}
+
+test('the parser takes any text, or names its line', async () => {
+  const soup = fc
+    .array(fc.constantFrom(...TOKENS), { maxLength: 14 })
+    .map((tokens) => tokens.join(' '));
+  const deep = fc
+    .constantFrom('(', '-', '*', 'a(', '1+', 'in ')
+    .map((token) => `f(a[${token.repeat(50_000)}`);
+  const texts = fc.oneof(
+    { weight: 500, arbitrary: soup },
+    { weight: 200, arbitrary: fc.string({ unit: 'binary' }) },
+    { weight: 1, arbitrary: deep },
+  );
+  const outcomes = new Set();
+  await fc.assert(
+    fc.asyncProperty(
+      texts,
+      async (text) => void outcomes.add(await survives(() => parseNotes('my.notes', text))),
+    ),
+    { ...fuzzing, numRuns: 20_000 },
+  );
+  assert.equal(outcomes.size, 2);
+});
+
+test('good notes with one token changed generate a module that parses, or name their line', async () => {
+  const { transform } = await import('esbuild');
+  const lines = good
+    .replace(/#.*/g, '')
+    .replace(/\(\n[^)]*\)[^)]*\)/, '')
+    .split('\n')
+    .filter(Boolean);
+  const outcomes = new Set();
+  const change = async (line, at, token, removed) => {
+    const text = line
+      .match(/\w+|->|\S/g)
+      .toSpliced(at % line.length, removed, token)
+      .join(' ');
+    outcomes.add(
+      await survives(async () =>
+        transform(
+          await generate(
+            `${text}\nonly ${line.match(/shop_\w+|shelf_new/)?.[0].replace(/shop_(sec|visitor)/, 'shop_visit') ?? 'shop_key'}`,
+          ),
+        ),
+      ),
+    );
+  };
+  const changes = fc.asyncProperty(
+    fc.constantFrom(...lines),
+    fc.nat(12),
+    fc.constantFrom(...TOKENS),
+    fc.nat(1),
+    change,
+  );
+  await fc.assert(changes, { ...fuzzing, numRuns: Number(process.env.MEMSEG_ROUNDS ?? 1500) });
+  assert.equal(outcomes.size, 2);
+});

@@ -1,0 +1,24 @@
+// The `memseg` command, and the modules that it generates.
+import { isCurrent } from '../lib/dist.js';
+import { Failure, nodeTest } from '../lib/index.js';
+
+const suite = (name, files, more = {}) => ({
+  name: `cli-${name}`,
+  ...more,
+  needs: ['wasi', 'binaryen', ...(more.needs ?? [])],
+  run() {
+    if (!isCurrent('js'))
+      throw new Failure('the tests run host-js/dist: first `npm run dist -- js`');
+    return nodeTest(files.map((file) => `tests/cli/${file}.test.js`));
+  },
+});
+
+export default [
+  suite('generate', ['shop', 'light', 'input', 'notes']),
+  suite('headers', ['headers'], { all: true, needs: ['headers', 'emscripten'] }),
+  suite('libraries', ['libraries'], {
+    all: true,
+    needs: ['git', 'headers', 'others', 'chromium', 'wasi-c++'],
+  }),
+  suite('toolchains', ['toolchains'], { all: true, needs: ['cmake', 'emscripten', 'wasi-c++'] }),
+];
