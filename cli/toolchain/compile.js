@@ -160,13 +160,7 @@ export async function link(settings, compiled, symbols, withCore) {
     ...flags,
     ...cppLibraries,
     ...reactor,
-    ...[
-      '-Wl,--export=malloc,--export=free,--export=__stack_pointer',
-      '-Xlinker',
-      `@${list}`,
-      '-o',
-      wasm,
-    ],
+    ...['-Wl,--export=malloc,--export=free,--export=__stack_pointer', `-Wl,@${list}`, '-o', wasm],
   ]);
   if (!isOk) {
     const named = compiled.reduce(
