@@ -18,7 +18,7 @@ import { inParallel, run } from './run.js';
 /** @import { Settings } from './compile.js' */
 
 /** @type {(folder: string, pattern: RegExp) => string[]} from the package's root, with forward slashes */
-const filesIn = (folder, pattern) =>
+export const filesIn = (folder, pattern) =>
   readdirSync(join(packageRoot, folder), { recursive: true })
     .map((name) => `${folder}/${name}`.replaceAll('\\', '/'))
     .filter((name) => pattern.test(name))
@@ -28,7 +28,7 @@ const filesIn = (folder, pattern) =>
  * Compiles sources into a folder of the user's cache, unless they are there, and gives the objects.
  * @type {(command: string, flags: string[], sources: string[]) => Promise<string[]>}
  */
-async function cached(command, flags, sources) {
+export async function cached(command, flags, sources) {
   const hash = createHash('sha256')
     .update((await run(command, ['--version'])).output)
     .update(`${flags}`);
