@@ -4,8 +4,6 @@ if(EMSCRIPTEN OR MEMSEG_THREADS)
 endif()
 set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)
 
-set(MEMSEG_BENCH_KERNEL "" CACHE FILEPATH "A C file of your own for copy against view")
-
 add_library(bench_options INTERFACE)
 target_link_libraries(bench_options INTERFACE memseg memseg_warnings)
 if(NOT MEMSEG_WASM)
@@ -20,29 +18,25 @@ endfunction()
 
 bench_objects(bench_kernels kernels/kernels.c kernels/light.c kernels/heavy.c kernels/calls.c)
 bench_objects(bench_workloads
-  c/bench.c c/access.c c/arena.c c/bulk.c c/crossing.c c/forms.c c/layout.c)
+  c/groups.c c/access.c c/arena.c c/bulk.c c/crossing.c c/forms.c c/layout.c)
 bench_objects(bench_span c/span.c)
-set(kernels bench_kernels)
-if(MEMSEG_BENCH_KERNEL)
-  add_library(bench_your_kernel OBJECT "${MEMSEG_BENCH_KERNEL}")
-  target_link_libraries(bench_your_kernel PRIVATE memseg)
-  list(APPEND kernels bench_your_kernel)
-endif()
+set(harness ../cli/bench/c)
+bench_objects(bench_harness ${harness}/workload.c ${harness}/crossing.c)
 
 if(MEMSEG_WASM)
   memseg_add_module(bench_c SOURCES c/wasm_main.c
     EXPORTS bench_open bench_variant_name bench_run bench_check)
-  target_link_libraries(bench_c PRIVATE bench_options bench_workloads bench_span ${kernels})
+  target_link_libraries(bench_c PRIVATE bench_options bench_workloads bench_span bench_harness bench_kernels)
   bench_objects(bench_shapes kernels/shapes.c)
   memseg_add_module(bench_calls EXPORTS calloc ends echo kernel_select kernel_call
     initials label_of vector_sum particles_step produce sample count_up visit_chunks
     first_letters counter_new counter_value counter_free)
-  target_link_libraries(bench_calls PRIVATE bench_shapes ${kernels})
+  target_link_libraries(bench_calls PRIVATE bench_shapes bench_kernels)
   return()
 endif()
 
-add_executable(bench_c c/native_main.c)
-target_link_libraries(bench_c PRIVATE bench_options bench_workloads bench_span ${kernels})
+add_executable(bench_c ${harness}/main.c c/rival.c)
+target_link_libraries(bench_c PRIVATE bench_options bench_workloads bench_span bench_harness bench_kernels)
 
 # The span loops again, for this machine's own instructions, which is what a JIT compiles for.
 bench_objects(bench_span_native c/span.c)
@@ -55,9 +49,9 @@ check_c_compiler_flag(-mprefer-vector-width=512 MEMSEG_HAS_VECTOR_WIDTH)
 if(MEMSEG_HAS_VECTOR_WIDTH)
   target_compile_options(bench_span_native PRIVATE -mprefer-vector-width=512)
 endif()
-add_executable(bench_c_native c/native_main.c)
+add_executable(bench_c_native ${harness}/main.c c/rival.c)
 target_link_libraries(bench_c_native PRIVATE
-  bench_options bench_workloads bench_span_native ${kernels})
+  bench_options bench_workloads bench_span_native bench_harness bench_kernels)
 
 if(CMAKE_CROSSCOMPILING)
   return()

@@ -1,4 +1,4 @@
-// `npm run bench`: see lib/options.js for its usage, and lib/measure.js for its method.
+// `npm run bench`: see lib/options.js for its usage, and cli/bench/measure.js for its method.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensure, Failure, main, root } from '../tools/lib/index.js';
@@ -10,17 +10,14 @@ import { buildCalls, installPeers } from './lib/platforms.js';
 import { allTables, asText, caption } from './lib/tables.js';
 
 async function measureAll(options) {
-  const { filters, quick, kernel, json } = options;
+  const { filters, quick, json } = options;
   const jobs = selectJobs(options);
   if (!jobs.length) throw new Failure(`nothing to measure for: ${filters.join(' ')}`);
   if (options.peers) await installPeers();
-  const words = [...filters, ...(quick ? ['--quick'] : []), ...(kernel ? ['--kernel FILE'] : [])];
+  const words = [...filters, ...(quick ? ['--quick'] : [])];
   const command = ['npm run bench', ...(words.length ? ['--', ...words] : [])].join(' ');
-  const record = await collect(jobs, { quick, kernel, command });
-  if (kernel && !record.results.length) {
-    throw new Failure(`${kernel} defines none of kernel_in, kernel_out and kernel_inout`);
-  }
-  record.filtered = filters.length > 0 || kernel !== undefined;
+  const record = await collect(jobs, { quick, command });
+  record.filtered = filters.length > 0;
   if (json) writeFileSync(json, `${JSON.stringify(record)}\n`);
   return record;
 }

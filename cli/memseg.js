@@ -18,6 +18,7 @@ const USAGE = `Usage: memseg <command> [options]
 const COMMANDS = {
   build: () => import('./commands/build.js'),
   bind: () => import('./commands/bind.js'),
+  bench: () => import('./commands/bench.js'),
 };
 
 const [name = '', ...args] = process.argv.slice(2);

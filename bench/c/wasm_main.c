@@ -1,4 +1,5 @@
-/* In Wasm, bench/js/wasm.js calls bench.c's functions as exports, and keeps the time itself. */
+/* In Wasm, bench/js/wasm.js calls cli/bench/c/workload.c's functions as exports, and keeps the time
+ * itself. */
 #include "bench.h"
 
 void bench_fail(const char *why) {

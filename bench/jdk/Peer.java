@@ -13,7 +13,7 @@ import java.util.function.LongSupplier;
 
 /**
  * The workloads of bench/c over the JDK's MemorySegment. It answers the requests of
- * bench/lib/session.js. Each workload's first variant uses plain arrays, and checks the others.
+ * cli/bench/child-session.js. Each workload's first variant uses plain arrays, and checks the others.
  */
 public class Peer {
     static final int COUNT = 1024;

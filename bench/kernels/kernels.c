@@ -1,20 +1,14 @@
 #include "kernels.h"
 
-/* The file given to --kernel defines any of these. */
-__attribute__((weak)) kernel_reader kernel_in;
-__attribute__((weak)) kernel_writer kernel_out;
-__attribute__((weak)) kernel_writer kernel_inout;
-
 static kernel_reader *reader;
 static kernel_writer *writer;
 
-bool kernel_select(kernel_family family, unsigned direction) {
-    kernel_reader *const ins[] = {light_in, heavy_in, kernel_in};
-    kernel_writer *const outs[] = {light_out, heavy_out, kernel_out};
-    kernel_writer *const inouts[] = {light_inout, heavy_inout, kernel_inout};
+void kernel_select(kernel_family family, unsigned direction) {
+    kernel_reader *const ins[] = {light_in, heavy_in};
+    kernel_writer *const outs[] = {light_out, heavy_out};
+    kernel_writer *const inouts[] = {light_inout, heavy_inout};
     reader = direction == 1 ? ins[family] : NULL;
     writer = direction == 1 ? NULL : (direction == 2 ? outs : inouts)[family];
-    return reader || writer;
 }
 
 uint32_t kernel_call(uint8_t *data, size_t size) {

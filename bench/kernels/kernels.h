@@ -2,7 +2,6 @@
 #ifndef BENCH_KERNELS_H
 #define BENCH_KERNELS_H
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -14,11 +13,11 @@ typedef void kernel_writer(uint8_t *data, size_t size);
 kernel_reader light_in, heavy_in;
 kernel_writer light_out, light_inout, heavy_out, heavy_inout;
 
-typedef enum kernel_family { KERNEL_LIGHT, KERNEL_HEAVY, KERNEL_YOURS } kernel_family;
+typedef enum kernel_family { KERNEL_LIGHT, KERNEL_HEAVY } kernel_family;
 
-/* Chooses what kernel_call runs, or returns false if there is no such function. The direction is a
+/* Chooses what kernel_call runs. The direction is a
  * borrow's mode: 1 for in, 2 for out and 3 for both. */
-bool kernel_select(kernel_family family, unsigned direction);
+void kernel_select(kernel_family family, unsigned direction);
 uint32_t kernel_call(uint8_t *data, size_t size);
 
 #endif

@@ -1,4 +1,6 @@
 // What there is to measure, and where. A name is the same workload in every language that has it.
+import { sweepSizes } from '../../cli/bench/sweep.js';
+
 export const KiB = 1024;
 export const MiB = KiB * KiB;
 
@@ -14,8 +16,6 @@ export const shapeNames = [
   'sized-output', 'seven-arguments', 'owned-array', 'callback', 'scope',
 ];
 export const directions = ['in', 'out', 'inout'];
-/** From 16 B to 64 MiB, by fours. */
-export const sweepSizes = Array.from({ length: 12 }, (_, i) => 16 * 4 ** i);
 
 /** A row, and the same in JavaScript once memory has grown and once errors have been caught. */
 const alsoDisturbed = (name, on) => [
@@ -99,23 +99,19 @@ const rows = [
   },
 ];
 
-const rowsFor = (kernel) => (kernel ? crossing('yours') : rows);
-
 /** Whether a filter names a row: `span`, `span/add-f64` and `add-f64` all name span/add-f64. */
 const names = (filter, row) => `/${row.name}/`.includes(`/${filter}/`);
 
-export const isKnownFilter = (filter, kernel) =>
-  platformNames.includes(filter) || rowsFor(kernel).some((row) => names(filter, row));
+export const isKnownFilter = (filter) =>
+  platformNames.includes(filter) || rows.some((row) => names(filter, row));
 
-export const groupNames = (kernel) => [
-  ...new Set(rowsFor(kernel).map(({ name }) => name.split('/')[0])),
-];
+export const groupNames = () => [...new Set(rows.map(({ name }) => name.split('/')[0]))];
 
 /** The measurements to make, each `{ platform, name, workload, size?, ... }`, by platform. */
-export function selectJobs({ filters, quick, kernel }) {
+export function selectJobs({ filters, quick }) {
   const platforms = platformNames.filter((name) => filters.includes(name));
   const wanted = filters.filter((name) => !platforms.includes(name));
-  const chosen = rowsFor(kernel)
+  const chosen = rows
     .filter((row) => !wanted.length || wanted.some((filter) => names(filter, row)))
     .filter((row) => !quick || row.quick !== false);
   return (platforms.length ? platforms : platformNames).flatMap((platform) =>

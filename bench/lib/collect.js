@@ -2,13 +2,12 @@
 import { statSync } from 'node:fs';
 import { availableParallelism, cpus, machine, type } from 'node:os';
 import { join } from 'node:path';
+import { peakBytes, startSession } from '../../cli/bench/child-session.js';
+import { efforts, measure } from '../../cli/bench/measure.js';
 import { Failure, root } from '../../tools/lib/index.js';
-import { sweepSizes } from './catalog.js';
 import { label } from './format.js';
 import { measureImage } from './image.js';
-import { efforts, measure } from './measure.js';
 import { preparePlatform } from './platforms.js';
-import { startSession } from './session.js';
 
 /** Peers that are variants of a row, with a row that has them if they are installed. */
 const variantPeers = [
@@ -25,16 +24,9 @@ function absentPeers(job, variants) {
     .map(([peer]) => peerNames[peer] ?? peer);
 }
 
-/** How far one call raises the resident memory of a new process, the caller's data included. */
 async function addPeaks(platform, job, variants) {
   for (const [index, variant] of Object.values(variants).entries()) {
-    const session = startSession(platform.command);
-    await session.open(job.workload, sweepSizes[0]);
-    const before = session.residentBytes();
-    await session.open(job.workload, job.size);
-    await session.time([[index, 1]]);
-    if (before) variant.peakBytes = session.residentBytes().peak - before.now;
-    await session.end();
+    variant.peakBytes = await peakBytes(startSession(platform.command), job, index);
   }
 }
 
@@ -91,7 +83,7 @@ function progressLine(total) {
   };
 }
 
-export async function collect(jobs, { quick, kernel, command }) {
+export async function collect(jobs, { quick, command }) {
   const record = {
     format: 1,
     command,
@@ -106,7 +98,7 @@ export async function collect(jobs, { quick, kernel, command }) {
   const ready = new Map();
   for (const name of new Set(jobs.map((job) => job.platform))) {
     console.error(`Preparing ${name}`);
-    const platform = await preparePlatform(name, { kernel, jobs });
+    const platform = await preparePlatform(name, { jobs });
     if (platform) ready.set(name, platform);
     else record.absent.push(name);
   }

@@ -1,8 +1,8 @@
 // The LittleCMS example, on one core and on two. It times itself, and compares its own images.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { summarise } from '../../cli/bench/measure.js';
 import { build, buildDir, capture } from '../../tools/lib/index.js';
-import { summarise } from './measure.js';
 
 const RUNS = 7;
 

@@ -14,7 +14,6 @@ A NAME picks rows, such as "fill" or "span/add-f64", or a platform.
   --quick          fewer sizes and rounds, and no long runs: under a minute
   --json FILE      save the results
   --html FILE      where the report goes; out/bench.html by default
-  --kernel FILE.c  measure copy against view with your own functions (docs/copy-or-view.md)
   --peers          first install the peers: JDK 25, Node 24, Chromium, mimalloc, APR and Emscripten
   --from FILE      measure nothing, and report the results that --json saved
   --docs           with --from: put those results in docs/
@@ -24,7 +23,7 @@ const flag = { type: 'boolean', default: false };
 const file = { type: 'string' };
 const options = {
   ...{ quick: flag, peers: flag, docs: flag, page: flag, help: flag },
-  ...{ json: file, html: file, kernel: file, from: file },
+  ...{ json: file, html: file, from: file },
 };
 
 function parse(args) {
@@ -55,18 +54,13 @@ function output(name, path) {
 
 export function readOptions(args) {
   const { values, positionals: filters } = parse(args);
-  const kernel = input('kernel', values.kernel);
-  // CMake would split the path at a semicolon, and take "$<" for the start of an expression.
-  if (kernel && (!kernel.endsWith('.c') || /[;"\\\n]|\$</.test(kernel))) {
-    throw new Failure('--kernel: give a .c file whose path has none of ; " \\ $<');
-  }
-  const unknown = filters.find((filter) => !isKnownFilter(filter, kernel));
+  const unknown = filters.find((filter) => !isKnownFilter(filter));
   if (unknown !== undefined) {
-    const known = [...groupNames(kernel), ...platformNames].join(', ');
+    const known = [...groupNames(), ...platformNames].join(', ');
     throw new Failure(`no row or platform is named "${unknown}"; there are: ${known}`);
   }
   if (values.docs && !values.from) throw new Failure('--docs needs --from FILE');
-  const measures = filters.length || values.quick || values.peers || kernel || values.json;
+  const measures = filters.length || values.quick || values.peers || values.json;
   if ((values.from && (measures || values.page)) || (values.page && (measures || values.html))) {
     throw new Failure(
       `--${values.from ? 'from' : 'page'} does not go with those options; see --help`,
@@ -75,7 +69,6 @@ export function readOptions(args) {
   return {
     ...values,
     filters,
-    kernel,
     from: input('from', values.from),
     json: output('json', values.json),
     html: output('html', values.html),

@@ -8,20 +8,12 @@ const { build, buildDir, capture, emcc, emscriptenEnv, ensure, jdk, node24, root
 const source = (...parts) => join(root, 'bench', ...parts);
 const firstLine = async (command, ...args) => (await capture(command, args)).split('\n')[0];
 
-/** Builds a target, and gives the folder that it is in. A user's kernel has build trees of its own. */
-async function buildTarget(preset, target, kernel) {
-  if (!kernel) return join(await build(preset, target), 'bench');
-  await tools.configure(preset);
-  const tree = buildDir('bench-kernel', preset);
-  const options = { env: { CMAKE_GENERATOR: 'Ninja' }, quiet: true };
-  await run('cmake', ['--preset', preset, '-B', tree, `-DMEMSEG_BENCH_KERNEL=${kernel}`], options);
-  await run('cmake', ['--build', tree, '--target', target], options);
-  return join(tree, 'bench');
-}
+/** Builds a target, and gives the folder that it is in. */
+const buildTarget = async (preset, target) => join(await build(preset, target), 'bench');
 
 /** The module that the JavaScript rows and the page call. */
-export const buildCalls = async (kernel) =>
-  join(await buildTarget('wasi', 'bench_calls', kernel), 'bench_calls.wasm');
+export const buildCalls = async () =>
+  join(await buildTarget('wasi', 'bench_calls'), 'bench_calls.wasm');
 
 function compilerOf(preset) {
   const commands = JSON.parse(readFileSync(buildDir(preset, 'compile_commands.json'), 'utf8'));
@@ -48,8 +40,8 @@ async function codeSizes(folder, preset) {
   return sizes;
 }
 
-async function nativePlatform(preset, { kernel, jobs }) {
-  const folder = await buildTarget(preset, 'bench_c', kernel);
+async function nativePlatform(preset, { jobs }) {
+  const folder = await buildTarget(preset, 'bench_c');
   const runsImage = jobs.some((job) => job.platform === preset && job.name === 'threads/image');
   return {
     image: runsImage && (await buildImageExample()),
@@ -66,8 +58,8 @@ async function tunedPlatform(preset) {
   };
 }
 
-async function wasmPlatform({ kernel }) {
-  const folder = await buildTarget('wasi', 'bench_c', kernel);
+async function wasmPlatform() {
+  const folder = await buildTarget('wasi', 'bench_c');
   // Without the flag, a function that is entered once stays in the baseline compiler's code.
   const node = [process.execPath, '--no-liftoff'];
   return {
@@ -97,8 +89,8 @@ async function buildWithEmscripten() {
   return output;
 }
 
-async function nodePlatform(node, { kernel, jobs }) {
-  const command = [node, source('js/serve.js'), 'js', await buildCalls(kernel)];
+async function nodePlatform(node, { jobs }) {
+  const command = [node, source('js/serve.js'), 'js', await buildCalls()];
   if (hasEmscripten() && jobs.some(({ name }) => name === 'bind/ccall')) {
     command.push(await buildWithEmscripten());
   }
@@ -107,10 +99,10 @@ async function nodePlatform(node, { kernel, jobs }) {
   return { version, command, warming: 1, isolated: true };
 }
 
-async function chromiumPlatform({ kernel }) {
+async function chromiumPlatform() {
   return {
     version: (await firstLine('chromium', '--version')).match(/^\w+ [\d.]+/)[0],
-    command: [process.execPath, source('js/serve.js'), 'browser', await buildCalls(kernel)],
+    command: [process.execPath, source('js/serve.js'), 'browser', await buildCalls()],
     warming: 1,
     isolated: true,
   };
@@ -132,7 +124,7 @@ const platforms = {
   wasm: wasmPlatform,
   node: (options) => nodePlatform(process.execPath, options),
   node24: (options) => existsSync(node24()) && nodePlatform(node24(), options),
-  chromium: (options) => tools.which('chromium') && chromiumPlatform(options),
+  chromium: () => tools.which('chromium') && chromiumPlatform(),
   jdk: () => existsSync(jdk('java')) && jdkPlatform(),
 };
 

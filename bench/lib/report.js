@@ -58,7 +58,7 @@ function filledIn(page, parts) {
 }
 
 export function writeDocs(record, folder = root) {
-  if (record.filtered) throw new Failure('--docs needs a run with no NAME and no --kernel');
+  if (record.filtered) throw new Failure('--docs needs a run with no NAME');
   const { asMarkdown } = tables;
   const [readme, page, plot] = ['README.md', 'docs/performance.md', 'docs/copy-or-view.svg'].map(
     (name) => join(folder, name),

@@ -1,7 +1,6 @@
 // What the times of copy and of view mean.
-
-/** A view is worth having once it saves this share of a call, and this many nanoseconds. */
-export const WORTH = { share: 0.1, nanoseconds: 100 };
+import { conclude } from '../../cli/bench/conclusion.js';
+import { briefly } from '../../cli/bench/wording.js';
 
 /** A point for each measured size: the two ways do the same work, so they differ by the copying. */
 export function sweepPoints(results) {
@@ -14,13 +13,9 @@ export function sweepPoints(results) {
     });
 }
 
-/** The smallest size from which the view is worth having at every measured size, if there is one. */
-export function breakEven(points) {
-  const lastNotWorth = points.findLastIndex(
-    ({ share, copy }) => share < WORTH.share || share * copy.median < WORTH.nanoseconds,
-  );
-  return points[lastNotWorth + 1]?.size;
-}
+/** The sizes at which a view pays, as a table's cell. */
+export const paysFrom = (points) =>
+  briefly(conclude(points.map(({ size, copy, view }) => ({ size, readings: [{ copy, view }] }))));
 
 export function groupBy(items, keyOf) {
   const groups = new Map();

@@ -1,10 +1,9 @@
 // A record as tables, `{ title, head, rows }`, which the terminal, the report and the docs all show.
-import { bytes, label, percent, time } from './format.js';
-import { breakEven, groupBy, sweeps } from './sweep.js';
+import { bytes, label, percent, time, timeAndSpread } from './format.js';
+import { groupBy, paysFrom, sweeps } from './sweep.js';
 import { judge } from './targets.js';
 
-const cell = (variant) =>
-  variant ? `${time(variant.median)} ±${percent(variant.spread / 2)}` : '';
+const cell = (variant) => (variant ? timeAndSpread(variant) : '');
 
 /** A table for each group of rows and each language, since their variants differ. */
 export function timeTables(results) {
@@ -42,11 +41,10 @@ export function sweepTable(results) {
     rows: all.map((points) => {
       const { platform, kernel, direction, copy, view } = points.at(-1);
       const shares = sizes.map((size) => points.find((point) => point.size === size)?.share);
-      const from = breakEven(points);
       return [
         ...[platform, kernel, direction],
         ...shares.map((share) => (share === undefined ? '' : percent(share))),
-        ...[from ? bytes(from) : 'no size', peak(copy), peak(view)],
+        ...[paysFrom(points), peak(copy), peak(view)],
       ];
     }),
   };

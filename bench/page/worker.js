@@ -1,7 +1,8 @@
 // The sweep of `npm run bench -- node crossing`, with the same workloads and the same method.
+
+import { efforts, measure } from '../../cli/bench/measure.js';
 import { jsSession } from '../js/session.js';
 import { selectJobs } from '../lib/catalog.js';
-import { efforts, measure } from '../lib/measure.js';
 import { groupBy } from '../lib/sweep.js';
 
 const MODULE = new URL('../../build/wasi/bench/bench_calls.wasm', import.meta.url);

@@ -14,8 +14,6 @@ const refusals = [
   [['--json', '.'], /is a folder/],
   [['spam'], /no row or platform is named "spam"; there are: span/],
   [['jdk', 'bind'], /nothing to measure/],
-  [['--kernel', 'missing.c'], /no such file/],
-  [['--kernel', thisFile], /give a \.c file/],
   [['--from', thisFile], /was not saved by --json/],
   [['--docs'], /needs --from/],
   [['--page', '--quick'], /does not go with/],

@@ -1,7 +1,7 @@
 // The method, against a session whose clock is made up. No test here depends on real speed.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { efforts, measure, pacedMedians } from '../../bench/lib/measure.js';
+import { efforts, measure, pacedMedians } from '../../cli/bench/measure.js';
 
 function fakeSession({ digests = ['x', 'x'], cost = (variant) => [40, 100][variant] } = {}) {
   const schedules = [];

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { parseHTML } from 'linkedom';
 import { writeDocs, writeReport } from '../../bench/lib/report.js';
-import { breakEven, sweepPoints } from '../../bench/lib/sweep.js';
+import { paysFrom, sweepPoints } from '../../bench/lib/sweep.js';
 import { judge } from '../../bench/lib/targets.js';
 import { inTemporaryFolder, root } from '../../tools/lib/index.js';
 import { recordOf, row } from './support.js';
@@ -36,10 +36,11 @@ test('a target is judged against the fastest peer, and not at all against an abs
   assert.equal(target(/APR/, arena).verdict, 'not measured');
 });
 
-test('a view pays from the size after which it never stops paying', () => {
-  const from = (...pairs) => breakEven(sweepPoints(sweep(...pairs)));
-  assert.equal(from([50, 10], [900, 300], [1000, 990], [4000, 2000], [9000, 3000]), 1024);
-  assert.equal(from([900, 300], [10_000, 9900]), undefined);
+test('the table says from which size a view pays', () => {
+  const from = (...pairs) => paysFrom(sweepPoints(sweep(...pairs)));
+  assert.equal(from([50, 10], [900, 300], [1000, 990], [4000, 2000], [9000, 3000]), '1 KiB');
+  assert.equal(from([900, 300], [10_000, 9900], [40_000, 39_900]), '16 B alone');
+  assert.equal(from([50, 10], [10_000, 9900]), 'no size');
 });
 
 test('the report has plots and tables, and shows text from a record as text', () =>

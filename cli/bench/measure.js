@@ -5,12 +5,35 @@
 //   check(variant)           runs one variant on new inputs, and gives a digest of what it did
 //   time(schedule)           runs each [variant, turns] in order, and gives their nanoseconds
 
+/**
+ * @typedef {object} Session
+ * @property {(name: string, size: number, after?: string) => Promise<Opened>} open
+ * @property {(variant: number) => string | Promise<string>} check
+ * @property {(schedule: number[][]) => number[] | Promise<number[]>} time
+ */
+/** @typedef {{ operations: number, variants: string[] }} Opened */
+/** @typedef {{ name: string, index: number, turns: number }} Lane */
+/** @typedef {{ median: number, spread: number, bySecond?: number[] }} Timing */
+/**
+ * @typedef {object} Job
+ * @property {string} name
+ * @property {string} workload
+ * @property {number} [size]
+ * @property {string} [after]
+ * @property {string[]} [only] the variants to time
+ * @property {number} [seconds] for a sustained run
+ */
+
+/** Two variants of a workload gave different results. */
+export class Disagreement extends Error {}
+
 /** Times are in milliseconds. A slow workload gets fewer rounds, but never under `leastRounds`. */
 export const efforts = {
   full: { slice: 1, rounds: 41, leastRounds: 5, budget: 400, warmUp: 150 },
   quick: { slice: 0.25, rounds: 15, leastRounds: 3, budget: 40, warmUp: 40 },
 };
 
+/** @type {(values: number[], fraction: number) => number} */
 export function quantile(values, fraction) {
   const sorted = values.toSorted((a, b) => a - b);
   const place = (sorted.length - 1) * fraction;
@@ -18,9 +41,13 @@ export function quantile(values, fraction) {
   return below + (above - below) * (place % 1);
 }
 
+/** @param {number} value */
 const rounded = (value) => Number(value.toPrecision(4));
 
-/** The median, and as spread the distance between the quartiles over the median. */
+/**
+ * The median, and as spread the distance between the quartiles over the median.
+ * @param {number[]} samples
+ */
 export function summarise(samples) {
   const median = quantile(samples, 0.5);
   const spread = (quantile(samples, 0.75) - quantile(samples, 0.25)) / median;
@@ -38,21 +65,26 @@ export function pacedMedians(samples) {
     (_, round) => samples.reduce((sum, times) => sum + Math.log(times[round]), 0) / samples.length,
   );
   const usual = quantile(logs, 0.5);
+  /** @param {number[]} times */
   const paced = (times) => times.map((time, round) => time / Math.exp(logs[round] - usual));
   return samples.map((times) => rounded(quantile(paced(times), 0.5)));
 }
 
+/** @type {(session: Session, lanes: Lane[], id: string) => Promise<void>} */
 async function checkAgreement(session, lanes, id) {
   const expected = await session.check(lanes[0].index);
   for (const { index, name } of lanes.slice(1)) {
     const found = await session.check(index);
     if (found !== expected) {
-      throw new Error(`${id}: ${name} gave ${found}, but ${lanes[0].name} gave ${expected}`);
+      throw new Disagreement(`${id}: ${name} gave ${found}, but ${lanes[0].name} gave ${expected}`);
     }
   }
 }
 
-/** Finds the turns that fill a slice, and gives the milliseconds that a round then takes. */
+/**
+ * Finds the turns that fill a slice, and gives the milliseconds that a round then takes.
+ * @type {(session: Session, lanes: Lane[], slice: number, warmUp: number) => Promise<number>}
+ */
 async function calibrate(session, lanes, slice, warmUp) {
   for (let spent = 0, passes = 1; ; passes++) {
     const times = await session.time(lanes.map(({ index, turns }) => [index, turns]));
@@ -70,7 +102,10 @@ async function calibrate(session, lanes, slice, warmUp) {
   }
 }
 
-/** Gives each lane's nanoseconds a turn. The order rotates, so that no lane always follows one. */
+/**
+ * Gives each lane's nanoseconds a turn. The order rotates, so that no lane always follows one.
+ * @type {(session: Session, lanes: Lane[], rounds: number) => Promise<number[][]>}
+ */
 async function sample(session, lanes, rounds) {
   const order = Array.from({ length: rounds * lanes.length }, (_, step) => {
     return (step + Math.floor(step / lanes.length)) % lanes.length;
@@ -81,10 +116,15 @@ async function sample(session, lanes, rounds) {
   );
 }
 
-/** One sample for each second: its median. */
+/**
+ * One sample for each second: its median.
+ * @type {(session: Session, lanes: Lane[], seconds: number) => Promise<number[][]>}
+ */
 async function sustain(session, lanes, seconds) {
+  /** @type {number[][]} */
   const medians = lanes.map(() => []);
   for (let second = 0; second < seconds; second++) {
+    /** @type {number[][]} */
     const samples = lanes.map(() => []);
     for (const end = performance.now() + 1000; performance.now() < end; ) {
       for (const [i, more] of (await sample(session, lanes, 10)).entries())
@@ -98,6 +138,10 @@ async function sustain(session, lanes, seconds) {
 /**
  * Checks that a workload's variants agree, and times them interleaved. Gives nanoseconds for one
  * operation as `{ [variant]: { median, spread } }`, or undefined if the session cannot run it.
+ * @param {Session} session
+ * @param {Job} job
+ * @param {typeof efforts.full} effort
+ * @returns {Promise<Record<string, Timing> | undefined>}
  */
 export async function measure(session, job, effort) {
   const { operations, variants } = await session.open(job.workload, job.size ?? 0, job.after);

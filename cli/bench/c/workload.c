@@ -1,10 +1,7 @@
 /* Finds, prepares and checks workloads. */
-#include "bench.h"
+#include "workload.h"
 
 enum { PAGE = 4096, CHECKED_TURNS = 3 };
-
-static const bench_workload *const groups[] = {bench_span,  bench_access, bench_bulk,
-                                               bench_arena, bench_layout, bench_crossing};
 
 mseg_arena bench_lifetime;
 static mseg_arena shared_lifetime;
@@ -79,8 +76,8 @@ static size_t prepare(void) {
 
 size_t bench_open(const char *name, size_t size) {
     workload_size = size;
-    for (size_t group = 0; group < sizeof groups / sizeof groups[0]; group++) {
-        for (workload = groups[group]; workload->name; workload++) {
+    for (size_t group = 0; bench_groups[group]; group++) {
+        for (workload = bench_groups[group]; workload->name; workload++) {
             if (strcmp(workload->name, name) == 0) return prepare();
         }
     }

@@ -1,0 +1,49 @@
+// Which sizes are measured, and which of them again.
+import { verdictOn } from './point.js';
+
+/** @import { Point, Reading } from './point.js' */
+
+/** From 16 B to 64 MiB, by fours. */
+export const sweepSizes = Array.from({ length: 12 }, (_, i) => 16 * 4 ** i);
+
+/** Three readings outvote one that is wrong, however steady that one looked. */
+const READINGS = { toConfirm: 3, most: 7 };
+
+/** After a call that takes this many nanoseconds, larger sizes would take minutes to measure. */
+const SLOW_CALL = 100e6;
+
+/**
+ * The points that are unsure, and those that the answer hangs on: any that differs from a neighbour.
+ * @param {Point[]} points
+ */
+function doubtful(points) {
+  const verdicts = points.map((point) => verdictOn(point));
+  return points.filter(({ readings }, i) => {
+    if (verdicts[i] === 'unsure') return readings.length < READINGS.most;
+    const differs = verdicts
+      .slice(Math.max(0, i - 1), i + 2)
+      .some((other) => other !== verdicts[i]);
+    // Two readings have no majority.
+    return (differs || readings.length > 1) && readings.length < READINGS.toConfirm;
+  });
+}
+
+/**
+ * Measures each size, and then the doubtful ones in further passes until none is left.
+ * @param {number[]} sizes smallest first
+ * @param {(size: number, pass: number) => Promise<Reading>} read
+ * @returns {Promise<Point[]>}
+ */
+export async function sweep(sizes, read) {
+  /** @type {Point[]} */
+  const points = [];
+  for (const size of sizes) {
+    const reading = await read(size, 0);
+    points.push({ size, readings: [reading] });
+    if (reading.view.median > SLOW_CALL) break;
+  }
+  for (let pass = 1, again = doubtful(points); again.length; pass++, again = doubtful(points)) {
+    for (const { size, readings } of again) readings.push(await read(size, pass));
+  }
+  return points;
+}

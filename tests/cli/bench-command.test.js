@@ -1,0 +1,167 @@
+// `memseg bench` as a user has it: from the packed package, in a folder of its own. The machine may
+// be too noisy for an answer, so only the form of one is asserted.
+import assert from 'node:assert/strict';
+import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { findToolchain } from '../../cli/toolchain/find.js';
+import { run, which } from '../../tools/lib/index.js';
+import { install, pack } from '../npm/install.js';
+
+const project = await install('a project', (await pack()).path);
+
+function newFolder(name) {
+  mkdirSync(join(project, name));
+  return join(project, name);
+}
+
+const temporary = newFolder('temporary files');
+const cache = newFolder('cache');
+
+async function bench(args, env) {
+  const command = [join(project, 'node_modules/.bin/memseg'), 'bench', ...args];
+  const result = await run(process.execPath, command, {
+    cwd: project,
+    env: { XDG_CACHE_HOME: cache, TMPDIR: temporary, ...env },
+    quiet: true,
+    check: false,
+  });
+  assert.deepEqual(readdirSync(temporary), []);
+  return result;
+}
+
+const HEADERS = ['assert', 'math', 'stdint', 'stdio', 'stdlib', 'string'];
+
+function write(name, code) {
+  const lines = [...HEADERS.map((header) => `#include <${header}.h>`), code, ''];
+  writeFileSync(join(project, name), `\ufeff${lines.join('\r\n')}`);
+  return name;
+}
+
+const reader = (body) => `uint32_t kernel_in(const uint8_t *data, size_t size) { ${body} }`;
+const writer = (body) => `void kernel_out(uint8_t *data, size_t size) { ${body} }`;
+const natively = (code) => `\n#ifndef __wasm__\n${code}\n#endif\n`;
+const plain = write('plain.c', reader('return data[size - 1];'));
+
+/** What each sentence at the end of the output is about. */
+function answered(stdout) {
+  const sentence = /^For (.*?), (use a view from \d|copy: up to \d|this run was too noisy).*\.$/;
+  const lines = stdout.trimEnd().split('\n\n').at(-1).split('\n');
+  return lines.map((line) => line.match(sentence)?.[1]);
+}
+
+test('kernels that call libm, another file and a macro from the flags get an answer each', async () => {
+  const files = [
+    write(
+      'my kernel; $(x).c',
+      `uint8_t wave(size_t size);
+       ${reader('return data[0] + wave(size);')}
+       ${writer('memset(data, wave(size), size);')}
+       void kernel_inout(uint8_t *data, size_t size) { data[size - 1] += wave(size); }`,
+    ),
+    write('wave.c', 'uint8_t wave(size_t size) { return HEIGHT * (1 + sin(size)); }'),
+  ];
+  const { status, stdout, stderr } = await bench([...files, '--quick', '--', '-DHEIGHT=100']);
+  assert.equal(status, 0, stderr);
+  const kernels = ['kernel_in', 'kernel_out', 'kernel_inout'];
+  assert.deepEqual(
+    answered(stdout),
+    ['in Wasm', 'natively'].flatMap((where) => kernels.map((kernel) => `${kernel} ${where}`)),
+  );
+  assert.equal(stdout.match(/^ +1 MiB +[\d.]+ .s +[\d.]+ .s /gm).length, 6);
+  assert.doesNotMatch(stdout, /4 MiB/);
+  assert.match(stderr, /\[1\/6\] Measuring kernel_in in Wasm\n.*\[6\/6\]/s);
+});
+
+test('with no native compiler it says so, and measures Wasm up to 64 MiB', async () => {
+  const PATH = newFolder('only wasm');
+  symlinkSync((await findToolchain()).command, join(PATH, 'clang-19'));
+  symlinkSync(which('wasm-opt'), join(PATH, 'wasm-opt'));
+  const { status, stdout, stderr } = await bench([plain], { PATH });
+  assert.equal(status, 0, stderr);
+  assert.match(stderr, /Wasm only.*no cc, gcc or clang/);
+  assert.match(stdout, /^ +64 MiB /m);
+  assert.deepEqual(answered(stdout), ['kernel_in in Wasm']);
+});
+
+test('C that compiles only for Wasm is measured there, with the reason', async () => {
+  const file = write('simd.c', natively('#error needs Wasm') + reader('return data[0];'));
+  const { status, stdout, stderr } = await bench([file, '--quick']);
+  assert.equal(status, 0, stderr);
+  assert.match(stderr, /Wasm only.*simd\.c:\d+.*needs Wasm/);
+  assert.deepEqual(answered(stdout), ['kernel_in in Wasm']);
+});
+
+test('with no compiler for Wasm it says what to install', async () => {
+  const { status, stderr } = await bench([plain], { PATH: newFolder('none'), WASI_SDK_PATH: '' });
+  assert.equal(status, 1);
+  assert.match(stderr, /^memseg: no compiler for Wasm was found.*wasi-sdk/s);
+});
+
+test('--help shows the three signatures', async () => {
+  const { status, stdout } = await bench(['--help']);
+  assert.equal(status, 0);
+  assert.match(stdout, /kernel_in\(.*kernel_out\(.*kernel_inout\(/s);
+});
+
+/** Each has the arguments, or else the C of bad.c; and the message. */
+const refusals = {
+  'no file': [[], /^name the C file/],
+  'a missing file': [['missing.c'], /^missing\.c: no such file$/],
+  'a folder': [['cache'], /^cache: it is not a file$/],
+  'a file that is not C': [['package.json'], /^package\.json: it is not a \.c file$/],
+  'an unknown option': [[plain, '--quik'], /^Unknown option '--quik'.*after "--"/],
+  'a compile error': [reader('return nothing;'), /^bad\.c:7:\d+: error: .*'nothing'/],
+  'a wrong signature': ['void kernel_in(float x) {}', /^bad\.c:7:\d+: error: conflicting types/],
+  'a call of a function that no file defines': [
+    `int absent(void); ${reader('return absent();')}`,
+    /bad\.c: undefined symbol: absent$/,
+  ],
+  'a file with no kernel': ['int unrelated;', /^bad\.c: there is no kernel_in, kernel_out or/],
+  'a trap': [
+    reader('if (size == 1024) __builtin_trap(); return 0;'),
+    /^kernel_in crashed in Wasm on 1 KiB: .*unreachable/,
+  ],
+  'a failed assertion': [
+    reader('assert(size > 16); return 0;'),
+    /^kernel_in crashed in Wasm on 16 B: Assertion failed: size > 16 \(.*bad\.c: kernel_in: 7\)/,
+  ],
+  'a call of exit': [reader('exit(0);'), /^kernel_in crashed in Wasm on 16 B: .*exit\(0\)/],
+  'a write past the end': [
+    writer('memset(data, 1, size + 1);'),
+    /^kernel_out crashed in Wasm on 16 B: .*(past|after|beyond)/,
+  ],
+  'a native crash': [
+    reader(`${natively('if (size == 64) *(volatile int *)8 = 1;')} return 0;`),
+    /^kernel_in crashed natively on 64 B: SIGSEGV$/,
+  ],
+  'an output that is not written whole': [
+    writer('data[size - 1] = 1;'),
+    /^kernel_out gave one result by copy and another by view, in Wasm on 16 B\. It must write every/,
+  ],
+  'a kernel that keeps state natively': [
+    reader(`static uint32_t calls; ${natively('calls++;')} return calls;`),
+    /^kernel_in gave one result by copy and another by view, natively on 16 B/,
+  ],
+  'a kernel that prints in Wasm': [
+    reader('puts("12"); return 0;'),
+    /^kernel_in prints in Wasm.*"12"/,
+  ],
+  'a kernel that prints natively': [
+    reader(`${natively('puts("12");')} return 0;`),
+    /^kernel_in prints natively.*"12"/,
+  ],
+};
+
+for (const [what, [input, expected]] of Object.entries(refusals)) {
+  test(`${what} ends the run with one message`, async () => {
+    const args = Array.isArray(input) ? input : [write('bad.c', input), '--quick'];
+    const { status, stdout, stderr } = await bench(args);
+    const [progress, message, ...more] = stderr.trimEnd().split(/^memseg: /m);
+    assert.deepEqual([status, more], [1, []], stderr);
+    assert.match(message, expected);
+    assert.match(progress, /^((Building|\[\d\/\d\] Measuring) .*\n)*$/);
+    assert.doesNotMatch(message, /^\s+at /m);
+    assert.doesNotMatch(stdout, /^For /m);
+  });
+}
