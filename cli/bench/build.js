@@ -5,7 +5,7 @@ import { Failure, shown } from '../failure.js';
 import { packageRoot } from '../files.js';
 import { compile, link } from '../toolchain/compile.js';
 import { cached, filesIn } from '../toolchain/core.js';
-import { inParallel, run, which } from '../toolchain/run.js';
+import { attempt, failureOf, inParallel, run, which } from '../toolchain/run.js';
 
 /** @import { Settings } from '../toolchain/compile.js' */
 
@@ -61,6 +61,16 @@ export async function buildNatively({ flags, folder }, sources, kernels) {
   );
   const program = join(folder, 'kernels');
   const inputs = [...objects, ...(await cached(compiler, ours, library))];
-  await run(compiler, [...common, ...inputs, ...flags, '-lm', '-o', program]);
+  const { isOk, messages } = await attempt(compiler, [
+    ...common,
+    ...inputs,
+    ...flags,
+    '-lm',
+    '-o',
+    program,
+  ]);
+  // The last line says only that the linker failed. The linker's own lines say why.
+  if (!isOk)
+    throw failureOf(compiler, messages.replace(/^.*error: (ld returned|linker command).*$/m, ''));
   return [program];
 }

@@ -1,5 +1,5 @@
 // From the points of one sweep, smallest first, to the sizes at which a view pays.
-import { verdictOn } from './point.js';
+import { finalVerdictOn } from './point.js';
 
 /** @import { Point, Verdict } from './point.js' */
 /**
@@ -12,9 +12,6 @@ import { verdictOn } from './point.js';
  * @property {Point[]} unsure the points that were too noisy to count
  */
 /** @typedef {{ first: number, last: number }} Stretch indices of points */
-
-/** A saving known to be over 5% may count as a tenth, and one known to be under 15% as less. */
-const SLACK = 0.5;
 
 /** With more than this share of its points unsure, a sweep has no answer. */
 const MOST_UNSURE = 1 / 3;
@@ -63,7 +60,7 @@ function areAlike(narrow, wide) {
  * @returns {Conclusion}
  */
 export function conclude(points) {
-  const all = points.map((point) => verdictOn(point, SLACK));
+  const all = points.map(finalVerdictOn);
   const unsure = points.filter((_, i) => all[i] === 'unsure');
   // Noise at the largest sizes shortens the sweep, and does not spoil the rest of it.
   const verdicts = all.slice(0, all.findLastIndex((verdict) => verdict !== 'unsure') + 1);

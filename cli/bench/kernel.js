@@ -81,7 +81,7 @@ export async function measureKernel({ where, command, warmUp }, kernel, sizes, o
       .split(/\s*\n\s*/)
       .join('; ');
     const causes = error.how.startsWith('status') && said ? [said] : [error.how, said];
-    throw new Failure(`${kernel} crashed ${place}: ${causes.filter(Boolean).join(', ')}`);
+    throw new Failure(`${kernel} failed ${place}: ${causes.filter(Boolean).join(', ')}`);
   } finally {
     await session.end();
   }

@@ -45,3 +45,10 @@ export function verdictOn(point, slack = 0) {
   if (share >= needed) return least >= needed * (1 - slack) ? 'view' : 'unsure';
   return most < needed * (1 + slack) ? 'copy' : 'unsure';
 }
+
+/**
+ * The verdict once measuring is over. A saving known to be over 5% may count as a tenth, and one
+ * known to be under 15% as less.
+ * @param {Point} point
+ */
+export const finalVerdictOn = (point) => verdictOn(point, 0.5);

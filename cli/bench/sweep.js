@@ -6,20 +6,22 @@ import { verdictOn } from './point.js';
 /** From 16 B to 64 MiB, by fours. */
 export const sweepSizes = Array.from({ length: 12 }, (_, i) => 16 * 4 ** i);
 
-/** Three readings outvote one that is wrong, however steady that one looked. */
-const READINGS = { toConfirm: 3, most: 7 };
+/** How many readings a point gets if the answer hangs on it, if they conflict, and if it is unsure. */
+const READINGS = { toConfirm: 3, toOutvote: 5, most: 7 };
 
 /** After a call that takes this many nanoseconds, larger sizes would take minutes to measure. */
 const SLOW_CALL = 100e6;
 
 /**
- * The points that are unsure, and those that the answer hangs on: any that differs from a neighbour.
+ * The points that need another reading. The answer hangs on any that differs from a neighbour.
  * @param {Point[]} points
  */
 function doubtful(points) {
   const verdicts = points.map((point) => verdictOn(point));
-  return points.filter(({ readings }, i) => {
+  return points.filter(({ size, readings }, i) => {
     if (verdicts[i] === 'unsure') return readings.length < READINGS.most;
+    const each = readings.map((reading) => verdictOn({ size, readings: [reading] }));
+    if (each.includes('copy') && each.includes('view')) return readings.length < READINGS.toOutvote;
     const differs = verdicts
       .slice(Math.max(0, i - 1), i + 2)
       .some((other) => other !== verdicts[i]);

@@ -1,6 +1,6 @@
 // A sweep in words: its table, and its answer.
 import { bytes, percent, time } from './format.js';
-import { estimate } from './point.js';
+import { estimate, finalVerdictOn } from './point.js';
 
 /** @import { Conclusion } from './conclusion.js' */
 /** @import { Point } from './point.js' */
@@ -52,15 +52,17 @@ export function inWords(conclusion, points) {
   return `${advice(conclusion, sure)}${doubt}.`;
 }
 
-/** @type {(conclusion: Conclusion, points: Point[]) => string} */
-export function table({ unsure }, points) {
+const PAYS = { view: 'yes', copy: 'no', unsure: 'too noisy' };
+
+/** @param {Point[]} points */
+export function table(points) {
   const rows = points.map((point) => {
     const { copy, view, least, share, most } = estimate(point);
     const saves = `${percent(share)} ${`±${percent((most - least) / 2)}`.padStart(4)}`;
-    const note = unsure.includes(point) ? 'too noisy' : '';
-    return [bytes(point.size), time(copy), time(view), saves, `${point.readings.length}`, note];
+    const pays = PAYS[finalVerdictOn(point)];
+    return [bytes(point.size), time(copy), time(view), saves, pays, `${point.readings.length}`];
   });
-  return [['size', 'by copy', 'by view', 'view saves', 'readings'], ...rows]
+  return [['size', 'by copy', 'by view', 'view saves', 'view pays', 'readings'], ...rows]
     .map((cells) =>
       cells
         .map((cell) => cell.padStart(12))

@@ -17,7 +17,8 @@ import { findToolchain } from '../toolchain/find.js';
 const HELP = `Usage: memseg bench FILE.c... [--quick] [-- COMPILER FLAGS]
 
 Times your function by copy and by view on 16 B to 64 MiB, in Wasm and natively, and says
-from which size a view pays. The files define one or more of:
+from which size a view pays: saves a tenth of the call, and 100 ns. The files define one or
+more of:
 
   uint32_t kernel_in(const uint8_t *data, size_t size);  reads, and returns a digest
   void kernel_out(uint8_t *data, size_t size);           writes every byte, and reads none
@@ -52,15 +53,14 @@ async function report(platform, kernel, sizes, step) {
   const { points, peaks } = await measureKernel(platform, kernel, sizes, (size, pass) =>
     showProgress(`${step} Measuring ${title}${pass ? ' again, where in doubt' : ''}`, bytes(size)),
   ).finally(clearProgress);
-  const conclusion = conclude(points);
-  console.log(`\n${title}\n${table(conclusion, points)}`);
+  console.log(`\n${title}\n${table(points)}`);
   if (points.length < sizes.length) console.log('Larger sizes would take too long to measure.');
   if (peaks.copy && peaks.view) {
     console.log(
       `One call on ${bytes(peaks.size)} adds ${bytes(peaks.copy)} of memory by copy, and ${bytes(peaks.view)} by view.`,
     );
   }
-  return `For ${title}, ${inWords(conclusion, points)}`;
+  return `For ${title}, ${inWords(conclude(points), points)}`;
 }
 
 /** @param {string[]} args */

@@ -23,7 +23,7 @@ async function run(read) {
   return {
     conclusion,
     sentence: inWords(conclusion, points),
-    table: table(conclusion, points),
+    table: table(points),
     readings: (size) => points.find((point) => point.size === size)?.readings.length,
   };
 }
@@ -55,6 +55,14 @@ test('one wrong reading at any size is outvoted, however steady it looked', asyn
   }
 });
 
+test('two wrong readings at the largest size are outvoted too', async () => {
+  const found = await run((size, pass) =>
+    size === 64 * MiB && pass < 2 ? reading(0) : from4KiB(size),
+  );
+  assert.equal(found.sentence, QUIET);
+  assert.equal(found.readings(64 * MiB), 5);
+});
+
 test('a size with a wide spread is read again until it is sure', async () => {
   const found = await run((size, pass) => (size === MiB && pass < 2 ? NOISY : from4KiB(size)));
   assert.equal(found.sentence, QUIET);
@@ -62,12 +70,12 @@ test('a size with a wide spread is read again until it is sure', async () => {
 });
 
 test('readings that are each steady but contradict each other leave a size unsure', async () => {
-  const shares = [0.6, -0.9, 0.1, 0.5, -0.5, 0.7, -1.2];
+  const shares = [-0.9, 0.6, 0.1, 0.5, -0.5, 0.7, -1.2];
   const found = await run((size, pass) =>
     size === MiB ? reading(shares[pass], 0) : from4KiB(size),
   );
   assert.equal(found.sentence, QUIET.replace(/\.$/, ' (1 MiB: too noisy to tell).'));
-  assert.match(found.table, /^ +1 MiB .* 7 +too noisy$/m);
+  assert.match(found.table, /^ +1 MiB .* too noisy +7$/m);
 });
 
 test('a saving that lies on the threshold, and is well measured, is not called noise', async () => {
@@ -151,7 +159,6 @@ test('on a busy machine nearly every answer is right', async () => {
 test('as the noise grows, answers are refused rather than wrong', async () => {
   for (const jitter of [0.5, 1, 2, 4]) {
     const counts = await answersOn(jitter, 0.1);
-    console.log(jitter, counts);
     assert.ok(counts.wrong <= 4, `${jitter}: ${JSON.stringify(counts)}`);
     if (jitter >= 2) assert.ok(counts.refused >= 190, `${jitter}: ${JSON.stringify(counts)}`);
   }

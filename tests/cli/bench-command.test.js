@@ -69,14 +69,15 @@ test('kernels that call libm, another file and a macro from the flags get an ans
     ['in Wasm', 'natively'].flatMap((where) => kernels.map((kernel) => `${kernel} ${where}`)),
   );
   assert.equal(stdout.match(/^ +1 MiB +[\d.]+ .s +[\d.]+ .s /gm).length, 6);
-  assert.doesNotMatch(stdout, /4 MiB/);
+  assert.doesNotMatch(stdout, /^ +4 MiB /m);
   assert.match(stderr, /\[1\/6\] Measuring kernel_in in Wasm\n.*\[6\/6\]/s);
 });
 
 test('with no native compiler it says so, and measures Wasm up to 64 MiB', async () => {
   const PATH = newFolder('only wasm');
   symlinkSync((await findToolchain()).command, join(PATH, 'clang-19'));
-  symlinkSync(which('wasm-opt'), join(PATH, 'wasm-opt'));
+  for (const name of ['wasm-ld', 'wasm-ld-19', 'wasm-opt'].filter(which))
+    symlinkSync(which(name), join(PATH, name));
   const { status, stdout, stderr } = await bench([plain], { PATH });
   assert.equal(status, 0, stderr);
   assert.match(stderr, /Wasm only.*no cc, gcc or clang/);
@@ -90,6 +91,13 @@ test('C that compiles only for Wasm is measured there, with the reason', async (
   assert.equal(status, 0, stderr);
   assert.match(stderr, /Wasm only.*simd\.c:\d+.*needs Wasm/);
   assert.deepEqual(answered(stdout), ['kernel_in in Wasm']);
+});
+
+test("a native link that fails is explained in the linker's words", async () => {
+  const file = write('program.c', `int main(void) { return 0; } ${reader('return data[0];')}`);
+  const { status, stderr } = await bench([file, '--quick']);
+  assert.equal(status, 0, stderr);
+  assert.match(stderr, /Wasm only.*(multiple definition|duplicate symbol).*main/s);
 });
 
 test('with no compiler for Wasm it says what to install', async () => {
@@ -120,20 +128,20 @@ const refusals = {
   'a file with no kernel': ['int unrelated;', /^bad\.c: there is no kernel_in, kernel_out or/],
   'a trap': [
     reader('if (size == 1024) __builtin_trap(); return 0;'),
-    /^kernel_in crashed in Wasm on 1 KiB: .*unreachable/,
+    /^kernel_in failed in Wasm on 1 KiB: .*unreachable/,
   ],
   'a failed assertion': [
     reader('assert(size > 16); return 0;'),
-    /^kernel_in crashed in Wasm on 16 B: Assertion failed: size > 16 \(.*bad\.c: kernel_in: 7\)/,
+    /^kernel_in failed in Wasm on 16 B: Assertion failed: size > 16 \(.*bad\.c: kernel_in: 7\)/,
   ],
-  'a call of exit': [reader('exit(0);'), /^kernel_in crashed in Wasm on 16 B: .*exit\(0\)/],
+  'a call of exit': [reader('exit(0);'), /^kernel_in failed in Wasm on 16 B: .*exit\(0\)/],
   'a write past the end': [
     writer('memset(data, 1, size + 1);'),
-    /^kernel_out crashed in Wasm on 16 B: .*(past|after|beyond)/,
+    /^kernel_out failed in Wasm on 16 B: .*wrote at offset 16, outside/,
   ],
   'a native crash': [
     reader(`${natively('if (size == 64) *(volatile int *)8 = 1;')} return 0;`),
-    /^kernel_in crashed natively on 64 B: SIGSEGV$/,
+    /^kernel_in failed natively on 64 B: SIGSEGV$/,
   ],
   'an output that is not written whole': [
     writer('data[size - 1] = 1;'),

@@ -55,7 +55,8 @@ static void answer_time(void) {
 
 int main(void) {
     /* What a workload prints goes to standard error, where it cannot be taken for an answer. */
-    answers = fdopen(dup(STDOUT_FILENO), "w");
+    const int output = dup(STDOUT_FILENO);
+    answers = output < 0 ? NULL : fdopen(output, "w");
     if (!answers || dup2(STDERR_FILENO, STDOUT_FILENO) < 0) bench_fail("no standard output");
     (void)setvbuf(stdout, NULL, _IONBF, 0);
     char *line = NULL;
