@@ -1,8 +1,6 @@
 /* Opening and ending arenas. */
 #include "core.h"
 
-#include <stdlib.h>
-
 bool mseg__isolate_under_asan = true;
 
 static mseg__arena_state global_state = {
@@ -121,7 +119,7 @@ mseg_status mseg__finish(mseg__arena_head *head) {
     mseg__arena_state *const state = (mseg__arena_state *)head;
     const mseg_status status = end_contents(state);
     if (!state->shared) mseg__this_thread()->open_arenas--;
-    free(state->name);
+    mseg__os_free(state->name);
     state->name = NULL;
     state->origin = NULL;
     state->watcher = NULL;

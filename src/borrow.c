@@ -1,8 +1,6 @@
 /* Borrows that need more than the inline path: of shared arenas, of hosts, and by copy. */
 #include "core.h"
 
-#include <stdlib.h>
-
 enum { COPY_ALIGNMENT = 16 };
 
 static mseg_fault_handler *fault_handler;
@@ -39,7 +37,7 @@ static mseg_status lend_copy(mseg__loan_state *loan, size_t alignment) {
     loan->data = block + loan->lead;
     const mseg_status status =
         reads ? mseg__read(&loan->region, 0, loan->data, size) : mseg__probe(&loan->region, size);
-    if (status != MSEG_OK) free(block);
+    if (status != MSEG_OK) mseg__os_free(block);
     return status;
 }
 
@@ -111,7 +109,7 @@ static mseg_status take_back(mseg__loan_state *loan, bool is_copy) {
     if (is_copy) {
         if (loan->mode & MSEG_WRITE) status = mseg__write(region, 0, loan->data, region->size_);
         if (is_debug(loan)) mseg__poison(loan->data, region->size_);
-        free(loan->data - loan->lead);
+        mseg__os_free(loan->data - loan->lead);
     } else if (!mseg_is_native(*region)) {
         region->host_->release(region->storage_, region->address_, region->size_);
     }

@@ -1,8 +1,6 @@
 /* An arena's memory: where it comes from, and the pooled chunks that small allocations share. */
 #include "core.h"
 
-#include <stdlib.h>
-
 enum {
     LARGE_SIZE = 16 * 1024,   /* from here on, an allocation would waste too much of a chunk */
     POOL_LIMIT = 1024 * 1024, /* for each thread */
@@ -32,7 +30,7 @@ void mseg__backing_free(const mseg__arena_state *state, void *block, size_t size
     if (state->backing.free) {
         state->backing.free(state->backing.context, block, size ? size : 1);
     } else {
-        free(block);
+        mseg__os_free(block);
     }
 }
 
@@ -77,7 +75,7 @@ void mseg__drain_pool(mseg__thread_state *thread) {
         while (thread->pool[size_class]) {
             mseg__chunk *const chunk = thread->pool[size_class];
             thread->pool[size_class] = chunk->next;
-            free(chunk);
+            mseg__os_free(chunk);
         }
     }
     thread->pool_bytes = thread->pooled_first_chunks = 0;

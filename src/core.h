@@ -103,6 +103,7 @@ typedef struct mseg__thread_state {
     size_t loan_count;
     mseg__loan *returned_loans; /* released by other threads */
     bool taken;
+    bool is_exiting; /* its thread has begun to end, with an arena still open */
     bool opens_inline;                /* false under ASan, where every arena needs setting up */
     struct mseg__thread_state *older; /* in the list of all; never changes */
 } mseg__thread_state;

@@ -2,11 +2,9 @@
 #include "core.h"
 #include "platform/mapping.h"
 
-#include <stdlib.h>
-
 static void unmap_and_free(void *context) {
     mseg__os_unmap(*(mseg__mapping *)context);
-    free(context);
+    mseg__os_free(context);
 }
 
 static mseg_status adopt_mapping(mseg_arena arena, mseg__mapping mapping, mseg_segment *segment) {
@@ -17,7 +15,7 @@ static mseg_status adopt_mapping(mseg_arena arena, mseg__mapping mapping, mseg_s
     *kept = mapping;
     const mseg_status status =
         mseg_adopt(arena, mapping.data, mapping.size, unmap_and_free, kept, segment);
-    if (status != MSEG_OK) free(kept);
+    if (status != MSEG_OK) mseg__os_free(kept);
     return status;
 }
 

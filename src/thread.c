@@ -2,7 +2,9 @@
 #include "core.h"
 #include "platform/growth.h"
 
+#ifndef _WIN32
 MSEG__THREAD_LOCAL mseg__local mseg__here;
+#endif
 mseg__thread_state *mseg__all_threads;
 uint64_t mseg__last_thread_id;
 
@@ -49,7 +51,6 @@ mseg__thread_state *mseg__need_thread(void) {
 }
 
 void mseg__thread_exit(void) {
-    static MSEG__THREAD_LOCAL bool has_looked_before;
     mseg__thread_state *const thread = mseg__this_thread();
     if (!thread) return;
     mseg__stop_announcing(thread);
@@ -59,10 +60,11 @@ void mseg__thread_exit(void) {
         /* No later thread may come to own these arenas, so the id stays taken. Another of this
          * thread's destructors may yet close them: look again after them. Only once, since
          * sanitizers dismantle the thread in the last round of destructors. */
-        if (!has_looked_before) (void)mseg__os_watch_thread();
-        has_looked_before = true;
+        if (!thread->is_exiting) (void)mseg__os_watch_thread();
+        thread->is_exiting = true;
         return;
     }
+    thread->is_exiting = false;
     mseg__here.thread = NULL;
     mseg__here.id = 0;
     __atomic_store_n(&thread->taken, false, __ATOMIC_RELEASE);

@@ -4,14 +4,20 @@
 
 #include <memseg/debug.h>
 
-/* Memory for free() at any power-of-two alignment, or NULL. */
+/* Memory at any power-of-two alignment, or NULL. */
 void *mseg__os_allocate(size_t size, size_t alignment, bool zeroed);
+/* As realloc, for a block that is aligned as max_align_t is, and is at least that large. */
+void *mseg__os_reallocate(void *block, size_t size);
+/* `block` may be NULL. */
+void mseg__os_free(void *block);
 
 /* Hands freed memory back to the system, where the allocator would sit on it. */
 void mseg__os_trim(void);
 
 /* Whether the program runs under AddressSanitizer, even if memseg was built without it. */
 bool mseg__os_has_asan(void);
+/* Under AddressSanitizer, says whether a part of a block from mseg__os_allocate may be touched. */
+void mseg__os_tell_asan(const void *data, size_t size, bool usable);
 
 /* Arranges for mseg__thread_exit to run when this thread ends, where the platform can tell. */
 bool mseg__os_watch_thread(void);
@@ -30,6 +36,11 @@ void mseg__os_give_number(unsigned number);
 /* Called in a waiting loop with the number of turns so far. Lets other threads run, and returns
  * false once this thread should wait no longer. It never blocks. */
 bool mseg__os_relax(unsigned turns);
+
+/* Natively, a thread that is running is done within the first figure. One that is not needs this
+ * core, and a yield does not give it to a thread of lower priority, or to one that waits for
+ * another core. */
+enum { MSEG__TURNS_BEFORE_YIELDING = 256, MSEG__TURNS_BEFORE_SLEEPING = 256 + 16 };
 
 /* Whether mseg__os_barrier stands in for a fence in every other thread. Never changes. */
 bool mseg__os_has_barrier(void);

@@ -7,8 +7,6 @@
  * a stack of its own. To allocate that, and to free it, it takes its turn on a spare stack. */
 #include "../../src/core.h"
 
-#include <stdlib.h>
-
 #define SPARE_STACK_SIZE 2048
 #define QUOTED(text) #text
 #define EXPANDED(macro) QUOTED(macro)
@@ -57,7 +55,7 @@ mseg_status mseg__leave_on_spare_stack(void) {
     const bool overflowed = memcmp(block, &stack_guard, sizeof stack_guard) != 0;
     mseg__thread_exit();
     /* After an overflow, the allocator's own words below the block cannot be trusted. */
-    if (!overflowed) free(block);
+    if (!overflowed) mseg__os_free(block);
 
     /* Any C that the instance still runs traps, instead of writing to what was freed. */
     mseg__own_stack = 0;

@@ -7,6 +7,10 @@
 #include <stdint.h>
 #include <string.h>
 
+#if !defined(__GNUC__) && !defined(__clang__)
+#error "memseg needs GCC or Clang"
+#endif
+
 #ifdef __cplusplus
 #define MSEG__EXTERN extern "C"
 #define MSEG__CAST(type, value) static_cast<type>(value)
@@ -15,7 +19,15 @@
 #define MSEG__EXTERN extern
 #endif
 
+#ifndef _WIN32
 #define MSEG_API MSEG__EXTERN __attribute__((visibility("default")))
+#elif defined(MSEG__EXPORT_FROM_DLL)
+#define MSEG_API MSEG__EXTERN __attribute__((dllexport))
+#elif defined(MSEG__IMPORT_FROM_DLL)
+#define MSEG_API MSEG__EXTERN __attribute__((dllimport))
+#else
+#define MSEG_API MSEG__EXTERN
+#endif
 #define MSEG_CHECKED __attribute__((warn_unused_result))
 
 #define MSEG__INLINE static inline __attribute__((always_inline, unused))
@@ -48,7 +60,7 @@
 #if defined(__wasm__) && !defined(__wasm_atomics__)
 #define MSEG__THREADS 0
 #define MSEG__THREAD_LOCAL
-#elif defined(__wasm__)
+#elif defined(__wasm__) || defined(_WIN32)
 #define MSEG__THREADS 1
 #define MSEG__THREAD_LOCAL __thread
 #else

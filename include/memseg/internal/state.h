@@ -74,7 +74,13 @@ typedef struct mseg__local {
     mseg__cell **announcement; /* NULL unless closers supply the fence; see src/shared.c */
 } mseg__local;
 
+#ifdef _WIN32
+/* A DLL cannot export a thread-local variable. As with errno, one call serves a whole function. */
+MSEG_API __attribute__((const, nothrow)) mseg__local *mseg__find_here(void);
+#define mseg__here (*mseg__find_here())
+#else
 MSEG_API MSEG__THREAD_LOCAL mseg__local mseg__here;
+#endif
 MSEG_API mseg__cell mseg__forever;
 
 /* Whether `key` is live, confined to this thread and free of flags. */

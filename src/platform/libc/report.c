@@ -1,18 +1,9 @@
-/* The default fault handler and reporter. In Wasm they print nothing, since stdio would give every
- * module WASI imports. */
-#include "platform.h"
+/* The default fault handler and reporter of native programs. */
+#include "../system.h"
 
-#ifdef __wasm__
-void mseg__os_report(const mseg_report *report) {
-    (void)report;
-}
+#include "../platform.h"
 
-void mseg__os_fault(size_t index, size_t count) {
-    (void)index;
-    (void)count;
-    __builtin_trap();
-}
-#else
+#ifndef __wasm__
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -1,9 +1,9 @@
-/* The C library's allocator, on every target. */
-#ifndef _GNU_SOURCE
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
-#endif
-#include "platform.h"
+/* Memory from the C library, wherever that can align it. */
+#include "../system.h"
 
+#include "../platform.h"
+
+#ifndef _WIN32
 #include <stdlib.h>
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -24,25 +24,17 @@ void *mseg__os_allocate(size_t size, size_t alignment, bool zeroed) {
     return zeroed ? memset(block, 0, size) : block;
 }
 
+void *mseg__os_reallocate(void *block, size_t size) {
+    return size > PTRDIFF_MAX ? NULL : realloc(block, size);
+}
+
+void mseg__os_free(void *block) {
+    free(block);
+}
+
 void mseg__os_trim(void) {
 #ifdef __GLIBC__
     malloc_trim(0);
-#endif
-}
-
-#if defined(__ELF__) && !defined(__wasm__)
-/* NOLINTNEXTLINE(bugprone-reserved-identifier): it is ASan's. */
-extern int __asan_address_is_poisoned(const volatile void *address) __attribute__((weak));
-
-bool mseg__os_has_asan(void) {
-    return __asan_address_is_poisoned != NULL;
-}
-#else
-bool mseg__os_has_asan(void) {
-#ifdef __has_feature
-    return __has_feature(address_sanitizer);
-#else
-    return false;
 #endif
 }
 #endif

@@ -1,30 +1,9 @@
 /* Mapped files over POSIX. */
-#ifndef _GNU_SOURCE
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
-#endif
-#ifndef _FILE_OFFSET_BITS
-#define _FILE_OFFSET_BITS 64 /* NOLINT(bugprone-reserved-identifier): files of 2 GiB and more */
-#endif
-#include "mapping.h"
+#include "../system.h"
 
-#ifdef __wasm__
+#include "../mapping.h"
 
-mseg_status mseg__os_map(const char *path, mseg_map_mode mode, uint64_t offset, size_t size,
-                         mseg__mapping *mapping) {
-    (void)path, (void)mode, (void)offset, (void)size, (void)mapping;
-    return MSEG_ERR_UNSUPPORTED;
-}
-
-void mseg__os_unmap(mseg__mapping mapping) {
-    (void)mapping;
-}
-
-mseg_status mseg__os_flush(mseg__mapping range) {
-    (void)range;
-    return MSEG_ERR_UNSUPPORTED;
-}
-
-#else
+#ifdef MSEG__POSIX
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/mman.h>
@@ -50,13 +29,8 @@ static mseg_status map_descriptor(int file, mseg_map_mode mode, uint64_t offset,
         errno = S_ISDIR(about.st_mode) ? EISDIR : ENODEV;
         return MSEG_ERR_IO;
     }
-    if (offset > (uint64_t)about.st_size) return MSEG_ERR_BOUNDS;
-    const uint64_t rest = (uint64_t)about.st_size - offset;
-    const uint64_t wanted = size == MSEG_TO_END ? rest : size;
-    if (wanted > rest) return MSEG_ERR_BOUNDS;
-    if (wanted > PTRDIFF_MAX) return MSEG_ERR_MEMORY;
-    *mapping = (mseg__mapping){NULL, (size_t)wanted};
-    if (wanted == 0) return MSEG_OK;
+    MSEG_TRY(mseg__plan_mapping((uint64_t)about.st_size, offset, size, mapping));
+    if (mapping->size == 0) return MSEG_OK;
 
     const size_t lead = page_lead(offset);
     unsigned char *const pages =

@@ -1,7 +1,9 @@
 /* Wasm cannot ask how much of the engine's stack is left; it can only call a function with a large
  * frame. An engine checks for room on entry, for all that any branch of the function must save. So
  * a branch that never runs keeps 128 vectors alive across calls, and costs no time. */
-#include "stack.h"
+#include "../system.h"
+
+#include "../stack.h"
 
 #ifdef __wasm__
 typedef float lanes __attribute__((vector_size(16)));

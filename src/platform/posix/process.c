@@ -1,9 +1,9 @@
 /* The library as one of several in a process: numbers of its own, and being unloaded. */
-#include "platform.h"
+#include "../system.h"
 
-#ifdef __wasm__
-void mseg__os_watch_unload(void) {}
-#else
+#include "../platform.h"
+
+#ifdef MSEG__POSIX
 #include <pthread.h>
 #include <stdlib.h>
 
