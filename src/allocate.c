@@ -36,8 +36,7 @@ mseg_status mseg__allocate_slow(mseg_arena arena, size_t size, size_t alignment,
     return data ? MSEG_OK : MSEG_ERR_MEMORY;
 }
 
-/* Takes back an allocation that nobody has seen. The caller holds the arena. */
-static void refund_allocation(mseg_arena arena, mseg_segment segment) {
+void mseg__refund(mseg_arena arena, mseg_segment segment) {
     mseg__arena_state *const state = mseg__state_of(arena.cell_);
     mseg__lock(&state->lock);
     mseg__unobtain(state, mseg_address(segment));
@@ -45,22 +44,31 @@ static void refund_allocation(mseg_arena arena, mseg_segment segment) {
     mseg__unlock(&state->lock);
 }
 
-mseg_status mseg_copy_in(mseg_arena arena, mseg_segment source, mseg_segment *copy) {
-    if (!copy) return MSEG_ERR_ARGUMENT;
+mseg_status mseg__make_from(mseg_arena arena, const mseg_segment *source, size_t size,
+                            mseg__maker *make, mseg_segment *made) {
     mseg__os_probe_stack(MSEG__STACK_FOR_NESTED_OPERATION);
     mseg_status status = mseg__hold(arena.cell_, arena.key_);
-    if (status != MSEG_OK) return mseg__no_segment(status, copy);
-    status = mseg__hold_range(&source, 0, source.size_, false);
+    if (status != MSEG_OK) return mseg__no_segment(status, made);
+    status = mseg__hold_range(source, 0, source->size_, false);
     if (status == MSEG_OK) {
-        status = mseg_allocate_unzeroed(arena, source.size_, COPY_IN_ALIGNMENT, copy);
-        if (status == MSEG_OK) {
-            status = mseg__read(&source, 0, mseg_address(*copy), source.size_);
-            if (status != MSEG_OK) refund_allocation(arena, *copy);
-        }
-        (void)mseg__unhold(source.cell_, source.key_);
+        status = make(arena, source, size, made);
+        (void)mseg__unhold(source->cell_, source->key_);
     }
     (void)mseg__unhold(arena.cell_, arena.key_);
-    return status == MSEG_OK ? MSEG_OK : mseg__no_segment(status, copy);
+    return status == MSEG_OK ? MSEG_OK : mseg__no_segment(status, made);
+}
+
+static mseg_status copy_in_held(mseg_arena arena, const mseg_segment *source, size_t size,
+                                mseg_segment *copy) {
+    MSEG_TRY(mseg_allocate_unzeroed(arena, size, COPY_IN_ALIGNMENT, copy));
+    const mseg_status status = mseg__read(source, 0, mseg_address(*copy), size);
+    if (status != MSEG_OK) mseg__refund(arena, *copy);
+    return status;
+}
+
+mseg_status mseg_copy_in(mseg_arena arena, mseg_segment source, mseg_segment *copy) {
+    if (!copy) return MSEG_ERR_ARGUMENT;
+    return mseg__make_from(arena, &source, source.size_, copy_in_held, copy);
 }
 
 static mseg_status add_cleanup(mseg__arena_state *state, mseg_cleanup *cleanup, void *context) {

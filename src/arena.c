@@ -92,40 +92,50 @@ mseg_status mseg_arena_open(const mseg_arena_options *options, mseg_arena *arena
 
 /* Each cleanup is unlinked before it runs, and the thread remembers the arena meanwhile. So if a
  * trap cuts one short, mseg__unwind can run the rest, and none runs twice. */
-static void run_cleanups(mseg__arena_state *state) {
+static mseg_status run_cleanups(mseg__arena_state *state) {
     mseg__thread_state *const thread = mseg__this_thread();
-    if (!state->cleanups) return;
+    if (!state->cleanups && !state->family) return MSEG_OK;
     if (thread) {
         state->finishing_since = thread->head.serial += MSEG__LOAN_STEP;
         state->next = thread->finishing;
         thread->finishing = state;
     }
+    const mseg_status status = state->family ? state->family->finish_children(state) : MSEG_OK;
     while (state->cleanups) {
         const mseg__deferred deferred = *state->cleanups;
         state->cleanups = deferred.next;
         deferred.cleanup(deferred.context);
     }
     if (thread) thread->finishing = state->next;
+    return status;
 }
 
-/* What a close and a reset have in common, once the segments are stale. */
+/* What a close and a reset have in common, once the segments are stale. Only debug mode fails. */
 static mseg_status end_contents(mseg__arena_state *state) {
-    run_cleanups(state);
+    mseg_status status = run_cleanups(state);
+    mseg__hook_blocks *const hooked = state->hook_blocks;
+    state->hook_blocks = NULL;
     MSEG__POKE(state->head.used, 0);
-    return state->debug ? mseg__check_blocks(state) : MSEG_OK;
+    if (hooked && hooked->sweep(hooked, true) != MSEG_OK) status = MSEG_ERR_CORRUPT;
+    return state->debug && mseg__check_blocks(state) != MSEG_OK ? MSEG_ERR_CORRUPT : status;
 }
 
+/* It goes on to each retired ancestor that was waiting for this arena. */
 mseg_status mseg__finish(mseg__arena_head *head) {
-    mseg__arena_state *const state = (mseg__arena_state *)head;
-    const mseg_status status = end_contents(state);
-    if (!state->shared) mseg__this_thread()->open_arenas--;
-    mseg__os_free(state->name);
-    state->name = NULL;
-    state->origin = NULL;
-    state->watcher = NULL;
-    head->holds = 0;
-    head->budget = SIZE_MAX;
-    mseg__recycle_state(state);
+    mseg_status status = MSEG_OK;
+    while (head) {
+        mseg__arena_state *const state = (mseg__arena_state *)head;
+        if (end_contents(state) != MSEG_OK) status = MSEG_ERR_CORRUPT;
+        if (!state->shared) mseg__this_thread()->open_arenas--;
+        mseg__os_free(state->name);
+        state->name = NULL;
+        state->origin = NULL;
+        state->watcher = NULL;
+        head->holds = 0;
+        head->budget = SIZE_MAX;
+        head = state->family ? state->family->leave(state) : NULL;
+        mseg__recycle_state(state);
+    }
     return status;
 }
 
@@ -155,6 +165,32 @@ static mseg_status reserve_next_life(mseg__arena_state *state) {
     return MSEG_OK;
 }
 
+/* Makes a confined arena's segments stale, unless the embedder holds it and the ending can wait. */
+static bool end_segments(mseg__arena_state *state, mseg__ending ending, const char *origin) {
+    mseg__arena_head *const head = &state->head;
+    if (state->watcher && state->watcher(head, ending)) {
+        if (ending != MSEG__RETIRE) return false;
+        head->holds++;
+    }
+    if (state->debug) {
+        mseg__note_ending(state, (mseg_arena){generation_of(&head->self), &head->self}, origin);
+    }
+    advance_generation(head->life);
+    return true;
+}
+
+/* Makes its handle stale too, and returns whether it can be freed now. */
+static bool end_handle(mseg__arena_head *head) {
+    advance_generation(&head->self);
+    if (head->holds) head->holds |= MSEG__RETIRED;
+    return !head->holds;
+}
+
+bool mseg__retire_unfreed(mseg__arena_state *state, const char *origin) {
+    (void)end_segments(state, MSEG__RETIRE, origin);
+    return end_handle(&state->head);
+}
+
 mseg_status mseg__end(const char *origin, mseg__ending ending, mseg_arena arena) {
     mseg__os_probe_stack(MSEG__STACK_FOR_OPERATION);
     MSEG_TRY(mseg__check(arena.cell_, arena.key_));
@@ -165,23 +201,15 @@ mseg_status mseg__end(const char *origin, mseg__ending ending, mseg_arena arena)
     }
     mseg__arena_state *const state = mseg__state_of(arena.cell_);
     mseg__arena_head *const head = &state->head;
+    const mseg__family *const family = state->family;
     if (head->holds && ending != MSEG__RETIRE) return MSEG_ERR_BUSY;
+    if (family && family->are_children_busy(state, ending)) return MSEG_ERR_BUSY;
     if (ending == MSEG__RESET) MSEG_TRY(reserve_next_life(state));
-    if (state->watcher && state->watcher(head, ending)) {
-        if (ending != MSEG__RETIRE) return MSEG_ERR_BUSY;
-        head->holds++;
-    }
-    if (state->debug) mseg__note_ending(state, arena, origin);
-
-    advance_generation(head->life);
-    if (ending == MSEG__RESET) {
-        MSEG__POKE(head->self.stamp, MSEG__PEEK(head->self.stamp) | MSEG__RESETTING);
-        return finish_reset(state);
-    }
-    advance_generation(&head->self);
-    if (!head->holds) return mseg__finish(head);
-    head->holds |= MSEG__RETIRED;
-    return MSEG_OK;
+    if (!end_segments(state, ending, origin)) return MSEG_ERR_BUSY;
+    if (family) family->stop_children(state, origin);
+    if (ending != MSEG__RESET) return end_handle(head) ? mseg__finish(head) : MSEG_OK;
+    MSEG__POKE(head->self.stamp, MSEG__PEEK(head->self.stamp) | MSEG__RESETTING);
+    return finish_reset(state);
 }
 
 mseg_status mseg_arena_close(mseg_arena arena) {

@@ -80,7 +80,8 @@ MSEG__MISMATCH_BY(16, )
 #ifdef __x86_64__
 #define MSEG__AVX2 __attribute__((target("avx2")))
 /* Clang 18 to 21 take 64-byte vectors for a feature of their own, which some targets turn off. */
-#if defined(__clang__) && !defined(__apple_build_version__) && __clang_major__ >= 18 && __clang_major__ <= 21
+#if defined(__clang__) && !defined(__apple_build_version__) && __clang_major__ >= 18 && \
+    __clang_major__ <= 21
 #define MSEG__AVX512 __attribute__((target("avx512f,avx512bw,evex512")))
 #else
 #define MSEG__AVX512 __attribute__((target("avx512f,avx512bw")))

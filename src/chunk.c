@@ -2,7 +2,6 @@
 #include "core.h"
 
 enum {
-    LARGE_SIZE = 16 * 1024,   /* from here on, an allocation would waste too much of a chunk */
     POOL_LIMIT = 1024 * 1024, /* for each thread */
     FIRST_CHUNK_LIMIT = 64,   /* in a pool: more are of use only to as many arenas at once */
 };
@@ -116,7 +115,7 @@ void *mseg__carve(mseg__arena_state *state, size_t size, size_t alignment) {
 }
 
 void *mseg__obtain(mseg__arena_state *state, size_t size, size_t alignment, bool zeroed) {
-    if (state->isolated || size >= LARGE_SIZE || alignment >= LARGE_SIZE - size) {
+    if (mseg__needs_block(state, size, alignment)) {
         return mseg__obtain_block(state, size, alignment, zeroed);
     }
     void *const data = mseg__carve(state, size, alignment);

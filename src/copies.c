@@ -59,14 +59,4 @@ void mseg__give_numbers(void) {
         if (number_plus_one(range)) mseg__os_give_number(number_plus_one(range) - 1);
     }
 }
-
-/* Where one copy's symbols are global, the loader binds later copies' calls to it, and all work as
- * one. That is sound only if the first has every function, but a linker takes from an archive only
- * the files that are called. So this names a function of each file that the core does not call. */
-#define MSEG__LINK(function) (void (*)(void))(function)
-__attribute__((used)) static void (*const whole_library[])(void) = {
-    MSEG__LINK(mseg__atomic_slow), MSEG__LINK(mseg_copy_elements), MSEG__LINK(mseg_element),
-    MSEG__LINK(mseg_layout_of),    MSEG__LINK(mseg_map_file),      MSEG__LINK(mseg_path_layout),
-    MSEG__LINK(mseg_set_text),     MSEG__LINK(mseg_status_name),   MSEG__LINK(mseg_take),
-};
 #endif

@@ -15,7 +15,14 @@
 #define MSEG__RESETTING UINT64_C(0x80) /* in a confined arena's own stamp */
 #define MSEG__FIELD_UNIT (UINT64_C(1) << MSEG__FIELD_SHIFT)
 
+/* Where one copy's symbols are global, the loader binds later copies' calls to it, and all work as
+ * one. The first copy may lack a part that only a later one uses, such as text.c. So whatever such
+ * a part calls in the core must be bound in the same way, unless it uses no state of its copy. */
+#define MSEG__FOR_PARTS MSEG_API
+
 enum { MSEG__CHUNK_CLASSES = 4, MSEG__GUARD_SIZE = 16 };
+/* From this size on, an allocation would waste too much of a chunk. */
+enum { MSEG__LARGE_SIZE = 16 * 1024 };
 /* Freeing this much in pieces is worth a system call. */
 enum { MSEG__TRIM_SIZE = 64 * 1024 * 1024 };
 
@@ -44,6 +51,27 @@ typedef struct mseg__deferred {
  * a close or a reset busy, and leaves a retired arena with one hold for the embedder to drop. */
 typedef bool mseg__watcher(mseg__arena_head *head, mseg__ending ending);
 
+struct mseg__arena_state;
+
+/* The core reaches the next two through pointers, so they are linked only where they are used. */
+
+/* What an arena has once it is a parent or a child; children.c has the rest. */
+typedef struct mseg__family {
+    bool (*are_children_busy)(struct mseg__arena_state *state, mseg__ending ending);
+    /* Ends the descendants' lifetimes. Each that is still in use then holds its parent. */
+    void (*stop_children)(struct mseg__arena_state *state, const char *origin);
+    /* Frees the others. If a trap cuts it short, another call does the rest. */
+    mseg_status (*finish_children)(struct mseg__arena_state *state);
+    /* Returns the parent if that is retired, and was waiting for this arena alone. */
+    mseg__arena_head *(*leave)(struct mseg__arena_state *state);
+} mseg__family;
+
+/* The blocks of mseg_malloc; hooks.c has the rest. */
+typedef struct mseg__hook_blocks {
+    /* Looks at their guards, if they have any, and perhaps frees them all. */
+    mseg_status (*sweep)(struct mseg__hook_blocks *blocks, bool frees);
+} mseg__hook_blocks;
+
 typedef struct mseg__arena_state {
     mseg__arena_head head;
     mseg__cell first_life;
@@ -60,6 +88,8 @@ typedef struct mseg__arena_state {
     unsigned char *spare_blocks; /* the same; see block.c */
     mseg__block *blocks;
     mseg__deferred *cleanups;
+    mseg__hook_blocks *hook_blocks;
+    mseg__family *family;
     mseg_backing backing;
     char *name;
     const char *origin;
@@ -103,7 +133,7 @@ typedef struct mseg__thread_state {
     size_t loan_count;
     mseg__loan *returned_loans; /* released by other threads */
     bool taken;
-    bool is_exiting; /* its thread has begun to end, with an arena still open */
+    bool is_exiting;                  /* its thread has begun to end, with an arena still open */
     bool opens_inline;                /* false under ASan, where every arena needs setting up */
     struct mseg__thread_state *older; /* in the list of all; never changes */
 } mseg__thread_state;
@@ -124,6 +154,11 @@ static inline unsigned char *mseg__chunk_start(mseg__chunk *chunk) {
 /* Room for a guard before data of this alignment. */
 static inline size_t mseg__guard_lead(size_t alignment) {
     return alignment > MSEG__GUARD_SIZE ? alignment : MSEG__GUARD_SIZE;
+}
+
+static inline bool mseg__needs_block(const mseg__arena_state *state, size_t size,
+                                     size_t alignment) {
+    return state->isolated || size >= MSEG__LARGE_SIZE || alignment >= MSEG__LARGE_SIZE - size;
 }
 
 static inline mseg__arena_state *mseg__take_ready(mseg__thread_state *thread) {
@@ -192,8 +227,9 @@ mseg_arena_info mseg__info_of(const mseg__arena_state *state);
 
 /* ---- chunk.c: an arena's memory. The caller owns or has locked the arena. ---- */
 /* Small unzeroed memory that is not counted as live. */
-void *mseg__carve(mseg__arena_state *state, size_t size, size_t alignment);
-void *mseg__obtain(mseg__arena_state *state, size_t size, size_t alignment, bool zeroed);
+MSEG__FOR_PARTS void *mseg__carve(mseg__arena_state *state, size_t size, size_t alignment);
+MSEG__FOR_PARTS void *mseg__obtain(mseg__arena_state *state, size_t size, size_t alignment,
+                                   bool zeroed);
 void *mseg__backing_allocate(mseg__arena_state *state, size_t size, size_t alignment, bool zeroed);
 void mseg__backing_free(const mseg__arena_state *state, void *block, size_t size);
 /* Keeps the chunks, and some of the blocks, for the next lifetime. */
@@ -203,7 +239,8 @@ void mseg__free_memory(mseg__arena_state *state, bool keep_first);
 void mseg__drain_pool(mseg__thread_state *thread);
 
 /* ---- block.c: the same, for allocations that have memory of their own ---- */
-void *mseg__obtain_block(mseg__arena_state *state, size_t size, size_t alignment, bool zeroed);
+MSEG__FOR_PARTS void *mseg__obtain_block(mseg__arena_state *state, size_t size, size_t alignment,
+                                         bool zeroed);
 /* Frees what mseg__obtain gave, if that was a block. */
 void mseg__unobtain(mseg__arena_state *state, const void *data);
 /* Frees all the blocks, except for those that a reset keeps. */
@@ -215,25 +252,37 @@ bool mseg__free_spare_blocks(mseg__arena_state *state);
 /* MSEG_OK, MSEG_ERR_CLOSED or MSEG_ERR_THREAD. */
 mseg_status mseg__check(const mseg__cell *cell, uint64_t key);
 /* Checks, and keeps the memory from being freed until mseg__unhold. */
-mseg_status mseg__hold(mseg__cell *cell, uint64_t key);
+MSEG__FOR_PARTS mseg_status mseg__hold(mseg__cell *cell, uint64_t key);
 /* Frees a retired arena if this was its last hold; only debug mode makes that fail. */
-mseg_status mseg__unhold(mseg__cell *cell, uint64_t key);
+MSEG__FOR_PARTS mseg_status mseg__unhold(mseg__cell *cell, uint64_t key);
 /* Every check of an access to a range. */
-mseg_status mseg__check_range(const mseg_segment *segment, size_t offset, size_t size,
-                              bool writing);
+MSEG__FOR_PARTS mseg_status mseg__check_range(const mseg_segment *segment, size_t offset,
+                                              size_t size, bool writing);
 /* The same, and then a hold. */
-mseg_status mseg__hold_range(const mseg_segment *segment, size_t offset, size_t size, bool writing);
+MSEG__FOR_PARTS mseg_status mseg__hold_range(const mseg_segment *segment, size_t offset,
+                                             size_t size, bool writing);
 /* Drops that hold, and returns `status` unless it is MSEG_OK and the unholding is not. */
-mseg_status mseg__unhold_range(const mseg_segment *segment, mseg_status status);
+MSEG__FOR_PARTS mseg_status mseg__unhold_range(const mseg_segment *segment, mseg_status status);
 
 /* ---- allocate.c ---- */
 /* Holds the arena, and keeps other threads out of its lists, until mseg__leave. */
-mseg_status mseg__enter(mseg_arena arena);
-void mseg__leave(mseg_arena arena);
+MSEG__FOR_PARTS mseg_status mseg__enter(mseg_arena arena);
+MSEG__FOR_PARTS void mseg__leave(mseg_arena arena);
+/* Takes back an allocation that nobody has seen. The caller holds the arena. */
+void mseg__refund(mseg_arena arena, mseg_segment segment);
+/* Makes a segment of `size` bytes in the arena from the bytes of another. */
+typedef mseg_status mseg__maker(mseg_arena arena, const mseg_segment *source, size_t size,
+                                mseg_segment *made);
+/* Calls `make` while both are held, and zeroes the result if anything fails. */
+mseg_status mseg__make_from(mseg_arena arena, const mseg_segment *source, size_t size,
+                            mseg__maker *make, mseg_segment *made);
 
 /* ---- arena.c ---- */
 /* Tests clear this before they open an arena, to have ASan watch the chunks and the pool. */
 extern bool mseg__isolate_under_asan;
+/* Retires an open confined arena, but neither frees it nor looks at its children. Returns whether
+ * nothing holds it, and so whether the caller must see to mseg__finish. */
+MSEG__FOR_PARTS bool mseg__retire_unfreed(mseg__arena_state *state, const char *origin);
 /* Ends the borrows that this thread took after its serial was `mark`, and finishes the endings
  * that it began since. For an embedder whose traps and exceptions cut through C frames. */
 void mseg__unwind(uint64_t mark);
@@ -245,8 +294,8 @@ mseg_status mseg__hold_shared(mseg__cell *cell, uint64_t key);
 mseg_status mseg__unhold_shared(mseg__cell *cell, uint64_t key);
 mseg_status mseg__end_shared(mseg_arena arena, mseg__ending ending, const char *origin);
 /* Around one access to native memory, which takes no hold and so never makes a close busy. */
-mseg_status mseg__begin_access(const mseg_segment *segment);
-void mseg__end_access(void);
+MSEG__FOR_PARTS mseg_status mseg__begin_access(const mseg_segment *segment);
+MSEG__FOR_PARTS void mseg__end_access(void);
 void mseg__stop_announcing(mseg__thread_state *thread);
 /* Frees the closed arenas whose freeing had to be put off. */
 void mseg__free_postponed(void);
@@ -272,6 +321,8 @@ bool mseg__overlaps_any(const mseg__loan_state *set, const mseg__loan_state *loa
 
 /* ---- debug.c ---- */
 void mseg__set_guards(unsigned char *data, size_t size);
+MSEG__FOR_PARTS mseg_status mseg__check_guards(const mseg__arena_state *state,
+                                               const unsigned char *data, size_t size);
 mseg_status mseg__check_blocks(const mseg__arena_state *state);
 void mseg__poison(unsigned char *data, size_t size);
 void mseg__note_ending(const mseg__arena_state *state, mseg_arena arena, const char *origin);

@@ -47,8 +47,8 @@ static bool is_guard(const unsigned char *bytes) {
     return true;
 }
 
-static mseg_status check_guards(const mseg__arena_state *state, const unsigned char *data,
-                                size_t size) {
+mseg_status mseg__check_guards(const mseg__arena_state *state, const unsigned char *data,
+                               size_t size) {
     if (!is_guard(data + size)) return report_corruption(state, "write past the end", data, size);
     if (is_guard(data - MSEG__GUARD_SIZE)) return MSEG_OK;
     return report_corruption(state, "write before the start", data, size);
@@ -57,7 +57,8 @@ static mseg_status check_guards(const mseg__arena_state *state, const unsigned c
 mseg_status mseg__check_blocks(const mseg__arena_state *state) {
     mseg_status status = MSEG_OK;
     for (const mseg__block *block = state->blocks; block; block = block->next) {
-        if (check_guards(state, block->data, block->size) != MSEG_OK) status = MSEG_ERR_CORRUPT;
+        if (mseg__check_guards(state, block->data, block->size) != MSEG_OK)
+            status = MSEG_ERR_CORRUPT;
     }
     return status;
 }
@@ -65,7 +66,9 @@ mseg_status mseg__check_blocks(const mseg__arena_state *state) {
 mseg_status mseg_arena_check(mseg_arena arena) {
     MSEG_TRY(mseg__enter(arena));
     const mseg__arena_state *const state = mseg__state_of(arena.cell_);
-    const mseg_status status = state->debug ? mseg__check_blocks(state) : MSEG_OK;
+    mseg__hook_blocks *const hooked = state->debug ? state->hook_blocks : NULL;
+    mseg_status status = state->debug ? mseg__check_blocks(state) : MSEG_OK;
+    if (hooked && hooked->sweep(hooked, false) != MSEG_OK) status = MSEG_ERR_CORRUPT;
     mseg__leave(arena);
     return status;
 }
@@ -146,7 +149,7 @@ void mseg__seal_loan(mseg__loan_state *loan) {
 
 mseg_status mseg__inspect_loan(const mseg__loan_state *loan) {
     const mseg__arena_state *const state = mseg__state_of(loan->region.cell_);
-    if (loan->lead) MSEG_TRY(check_guards(state, loan->data, loan->region.size_));
+    if (loan->lead) MSEG_TRY(mseg__check_guards(state, loan->data, loan->region.size_));
     if (loan->mode != MSEG_READ || loan->checksum == loan_checksum(loan)) return MSEG_OK;
     return report_corruption(state, "write to a region borrowed for reading", loan->data,
                              loan->region.size_);

@@ -39,6 +39,19 @@ typedef void mseg_cleanup(void *context);
 MSEG_API MSEG_CHECKED mseg_status mseg_arena_open(const mseg_arena_options *options,
                                                   mseg_arena *arena);
 
+/* Opens an arena that ends with `parent`'s lifetime, unless it has ended before. As scratch, it is
+ * the safe form of a mark: closing it makes its own segments stale, and none of the parent's.
+ *
+ * Children are freed before their parent's cleanups run, the youngest first. A borrow of any of
+ * them counts as one of the parent: it makes a close or a reset busy, and a retire waits for it.
+ *
+ * A child has its parent's debug mode, and its backing unless it is given another. Its budget is at
+ * most what the parent has left now; from then on the two are counted apart. Both must be confined:
+ * MSEG_ERR_UNSUPPORTED otherwise. */
+MSEG_API MSEG_CHECKED mseg_status mseg_arena_open_child(mseg_arena parent,
+                                                        const mseg_arena_options *options,
+                                                        mseg_arena *child);
+
 /* An arena for any thread that never ends: close, retire, reset and cleanups are
  * MSEG_ERR_UNSUPPORTED. */
 MSEG_API mseg_arena mseg_arena_global(void);
@@ -73,6 +86,15 @@ MSEG__INLINE MSEG_CHECKED mseg_status mseg_allocate_unzeroed(mseg_arena arena, s
 MSEG__INLINE MSEG_CHECKED mseg_status mseg_allocate_array(mseg_arena arena, size_t count,
                                                           size_t size, size_t alignment,
                                                           mseg_segment *segment);
+
+/* A native segment of `size` bytes that starts with those of `segment`, and is zero after them.
+ *
+ * It grows in place if it ends where the arena's latest allocation does and there is room; only the
+ * new bytes then count in the budget. Any other segment, of any arena or kind, is copied, and keeps
+ * its alignment up to 4096. The old segment stays good either way, but may or may not share its
+ * bytes with the new one. MSEG_ERR_ARGUMENT if `size` is less than it has. */
+MSEG_API MSEG_CHECKED mseg_status mseg_grow(mseg_arena arena, mseg_segment segment, size_t size,
+                                            mseg_segment *grown);
 
 /* A segment of the arena over memory that it will not free, and which must outlive it. */
 MSEG_API MSEG_CHECKED mseg_status mseg_wrap(mseg_arena arena, void *data, size_t size,

@@ -49,12 +49,16 @@ typedef enum mseg__ending { MSEG__CLOSE, MSEG__RETIRE, MSEG__RESET } mseg__endin
 /* With an origin, the arena is in debug mode. */
 MSEG_API MSEG_CHECKED mseg_status mseg__open(const char *origin, const mseg_arena_options *options,
                                              mseg_arena *arena);
+MSEG_API MSEG_CHECKED mseg_status mseg__open_child(const char *origin, mseg_arena parent,
+                                                   const mseg_arena_options *options,
+                                                   mseg_arena *child);
 MSEG_API mseg_status mseg__end(const char *origin, mseg__ending ending, mseg_arena arena);
 
 #ifdef MSEG_DEBUG
 #define MSEG__QUOTE(line) #line
 #define MSEG__ORIGIN(line) __FILE__ ":" MSEG__QUOTE(line)
 #define mseg_arena_open(...) mseg__open(MSEG__ORIGIN(__LINE__), __VA_ARGS__)
+#define mseg_arena_open_child(...) mseg__open_child(MSEG__ORIGIN(__LINE__), __VA_ARGS__)
 #define mseg_arena_close(...) mseg__end(MSEG__ORIGIN(__LINE__), MSEG__CLOSE, __VA_ARGS__)
 #define mseg_arena_retire(...) mseg__end(MSEG__ORIGIN(__LINE__), MSEG__RETIRE, __VA_ARGS__)
 #define mseg_arena_reset(...) mseg__end(MSEG__ORIGIN(__LINE__), MSEG__RESET, __VA_ARGS__)

@@ -1,4 +1,4 @@
-/* memseg: memory that knows its bounds and its lifetime. This header includes all the others.
+/* memseg: memory that knows its bounds and its lifetime. This header includes all the C ones.
  *
  * Rules that hold everywhere:
  * - Arenas, segments, borrows and layouts are handles, passed by value. A stale or all-zero handle
@@ -26,10 +26,15 @@
 #include <memseg/elements.h>
 #include <memseg/file.h>
 #include <memseg/heap.h>
+#include <memseg/hooks.h>
 #include <memseg/layout.h>
 #include <memseg/path.h>
+#include <memseg/reader.h>
+#include <memseg/scope.h>
 #include <memseg/segment.h>
 #include <memseg/status.h>
 #include <memseg/text.h>
+#include <memseg/typed.h>
+#include <memseg/writer.h>
 
 #endif

@@ -78,6 +78,22 @@ MSEG__INLINE mseg_segment mseg_as_readonly(mseg_segment segment);
     X(f32, float)      \
     X(f64, double)
 
+/* ---- The same in a fixed byte order, for each type above a byte ----
+ *
+ *   mseg_status mseg_get_NAME_le(mseg_segment segment, size_t offset, TYPE *value);
+ *   mseg_status mseg_set_NAME_le(mseg_segment segment, size_t offset, TYPE value);
+ *
+ * These are little-endian, and those that end in _be big-endian. */
+#define MSEG__ORDERED_TYPES(X)             \
+    MSEG__IN_BOTH_ORDERS(X, i16, int16_t)  \
+    MSEG__IN_BOTH_ORDERS(X, u16, uint16_t) \
+    MSEG__IN_BOTH_ORDERS(X, i32, int32_t)  \
+    MSEG__IN_BOTH_ORDERS(X, u32, uint32_t) \
+    MSEG__IN_BOTH_ORDERS(X, i64, int64_t)  \
+    MSEG__IN_BOTH_ORDERS(X, u64, uint64_t) \
+    MSEG__IN_BOTH_ORDERS(X, f32, float)    \
+    MSEG__IN_BOTH_ORDERS(X, f64, double)
+
 #include <memseg/internal/segment_inline.h>
 
 #endif

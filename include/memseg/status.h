@@ -4,7 +4,14 @@
 
 #include <memseg/internal/base.h>
 
-typedef enum mseg_status {
+/* Without a type of its own, a C++ enum could not hold the caller's statuses. */
+#ifdef __cplusplus
+#define MSEG__STATUS_TYPE : int
+#else
+#define MSEG__STATUS_TYPE
+#endif
+
+typedef enum mseg_status MSEG__STATUS_TYPE {
     MSEG_OK = 0,
     MSEG_ERR_BOUNDS = 1,       /* A range or index lies outside its segment or sequence. */
     MSEG_ERR_CLOSED = 2,       /* The handle's lifetime has ended, or it is all zero. */
@@ -25,8 +32,16 @@ typedef enum mseg_status {
     MSEG_ERR_IO = 17           /* The operating system refused a file operation. */
 } mseg_status;
 
-/* The status as one word: "ok", "bounds", "closed" and so on, or "unknown". Static storage. */
+/* A status for an error of the caller's own, with `number` from 0 to 65535. memseg gives these no
+ * meaning, now or later, and passes them on unchanged from a host, a reader or MSEG_TRY. */
+#define MSEG_USER_STATUS(number) MSEG__CAST(mseg_status, 0x10000 + (number))
+
+/* The status as one word: "ok", "bounds", "closed" and so on, "user" for any of the caller's, or
+ * "unknown". Static storage. */
 MSEG_API const char *mseg_status_name(mseg_status status);
+
+/* For memseg.hpp without exceptions: prints the status, natively, and aborts. */
+MSEG_API MSEG__COLD __attribute__((noreturn)) void mseg__abort(mseg_status status);
 
 /* Returns the status of `call` from the enclosing function, unless it is MSEG_OK. */
 #define MSEG_TRY(call)                                  \

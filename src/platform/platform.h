@@ -48,6 +48,7 @@ bool mseg__os_barrier(void);
 
 void mseg__os_report(const mseg_report *report);
 __attribute__((noreturn)) void mseg__os_fault(size_t index, size_t count);
+__attribute__((noreturn)) void mseg__os_abort(void);
 
 /* The core's, for the platform to call. */
 void mseg__thread_exit(void);

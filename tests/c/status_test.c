@@ -35,6 +35,14 @@ TEST(a_number_that_is_no_status_is_unknown) {
     CHECK_STRING(mseg_status_name((mseg_status)-1), "unknown");
 }
 
+TEST(the_callers_own_statuses_are_apart_from_memsegs_and_are_named_user) {
+    CHECK(MSEG_USER_STATUS(0) > MSEG_ERR_IO && MSEG_USER_STATUS(1) != MSEG_USER_STATUS(0));
+    CHECK_STRING(mseg_status_name(MSEG_USER_STATUS(0)), "user");
+    CHECK_STRING(mseg_status_name(MSEG_USER_STATUS(65535)), "user");
+    CHECK_STRING(mseg_status_name(MSEG_USER_STATUS(-1)), "unknown");
+    CHECK_STRING(mseg_status_name(MSEG_USER_STATUS(65536)), "unknown");
+}
+
 static mseg_status counted(mseg_status status, int *calls) {
     ++*calls;
     return status;

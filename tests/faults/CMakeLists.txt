@@ -6,7 +6,7 @@ endif()
 add_library(memseg_metered_malloc OBJECT metered_malloc.c)
 target_link_libraries(memseg_metered_malloc PRIVATE memseg_warnings)
 target_link_options(memseg_metered_malloc INTERFACE
-  "LINKER:--wrap=malloc,--wrap=calloc,--wrap=posix_memalign,--wrap=free")
+  "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=posix_memalign,--wrap=free")
 
 memseg_add_tests(memseg_fault_tests native out_of_memory_test.c footprint_test.c)
 target_link_libraries(memseg_fault_tests PRIVATE memseg_metered_malloc)

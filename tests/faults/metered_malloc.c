@@ -5,6 +5,7 @@
 
 void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *block, size_t size);
 int __real_posix_memalign(void **block, size_t alignment, size_t size);
 void __real_free(void *block);
 
@@ -30,6 +31,15 @@ void *__wrap_malloc(size_t size) {
 
 void *__wrap_calloc(size_t count, size_t size) {
     return must_fail() ? NULL : counted(__real_calloc(count, size));
+}
+
+void *__wrap_realloc(void *block, size_t size) {
+    const size_t old_size = malloc_usable_size(block);
+    void *const moved = must_fail() ? NULL : __real_realloc(block, size);
+    if (!moved) return NULL;
+    meter.blocks -= block != NULL;
+    meter.bytes -= old_size;
+    return counted(moved);
 }
 
 int __wrap_posix_memalign(void **block, size_t alignment, size_t size) {

@@ -1,4 +1,5 @@
-/* malloc, calloc, posix_memalign and free, counted and made to fail. One thread at a time. */
+/* malloc, calloc, realloc, posix_memalign and free, counted and made to fail. One thread at a time.
+ */
 #ifndef MEMSEG_TEST_METERED_MALLOC_H
 #define MEMSEG_TEST_METERED_MALLOC_H
 

@@ -20,6 +20,8 @@ typedef struct trial {
 static const trial *current;
 static mseg_totals totals_before;
 static size_t failures_before;
+/* Whether the call has a second way, such as asking for less, and so may get by after a failure. */
+static bool may_get_by;
 
 static void arm(void) {
     totals_before = mseg_stats();
@@ -30,6 +32,7 @@ static void arm(void) {
 /* Returns whether the call ran out of memory, having checked that it then did nothing. */
 static bool disarm(mseg_status status, const void *result, size_t result_size) {
     meter.armed = false;
+    if (status == MSEG_OK && may_get_by) return false;
     CHECK_STATUS(status, meter.failures > failures_before ? MSEG_ERR_MEMORY : MSEG_OK);
     if (status == MSEG_OK) return false;
     meter.last_failure = 0;
@@ -80,6 +83,58 @@ static void use_memory(mseg_arena arena, int *cleanups) {
     CHECK_BYTES(made, "\xe9\0\0", 4);
     STEP(mseg_map_file(full(arena), __FILE__, MSEG_MAP_PRIVATE, 0, 2, &made), made.cell_);
     CHECK_BYTES(made, "/*", 2);
+}
+
+static mseg_status status_of(const void *block) {
+    return block ? MSEG_OK : MSEG_ERR_MEMORY;
+}
+
+static void use_hooks(mseg_arena arena) {
+    char *block;
+    char *larger;
+    PLAIN_STEP(status_of(block = mseg_calloc(full(arena), 2, 4)));
+    PLAIN_STEP(status_of(mseg_malloc(arena, 8)));
+    block[0] = 'a';
+    may_get_by = true;
+    PLAIN_STEP(status_of(larger = mseg_realloc(arena, block, LARGE)));
+    may_get_by = false;
+    CHECK_STRING(larger, "a");
+    PLAIN_STEP(mseg_free(arena, larger));
+}
+
+/* A writer keeps its error, so each try is made on a copy. */
+static mseg_status try_to_format(mseg_writer *writer, int width) {
+    mseg_writer copy = *writer;
+    MSEG_TRY(mseg_write_format(&copy, "%-*s", width, "ab"));
+    *writer = copy;
+    return MSEG_OK;
+}
+
+static void use_growth(mseg_arena arena) {
+    mseg_writer writer = mseg_growing_writer(full(arena));
+    mseg_segment text;
+    mseg_segment grown;
+    may_get_by = true;
+    for (int width = 2; width <= LARGE; width *= 10) {
+        PLAIN_STEP(try_to_format(&writer, width));
+        if (width == 200) CHECK_OK(mseg_written(&writer, &text));
+    }
+    CHECK_OK(mseg_written(&writer, &text));
+    CHECK_EQ(mseg_size(text), 22222);
+    CHECK_OK(mseg_slice(text, 0, 4, &text));
+    STEP(mseg_grow(full(arena), text, 5, &grown), grown.cell_);
+    CHECK_BYTES(grown, "abab", 5);
+    STEP(mseg_grow(full(arena), text, LARGE, &grown), grown.cell_);
+    may_get_by = false;
+}
+
+static void use_children(mseg_arena arena) {
+    mseg_arena child;
+    mseg_arena grandchild;
+    STEP(mseg_arena_open_child(arena, NULL, &child), child.cell_);
+    STEP(mseg_arena_open_child(child, &(mseg_arena_options){.name = "a"}, &grandchild),
+         grandchild.cell_);
+    use_hooks(grandchild);
 }
 
 static void use_segment(mseg_segment segment) {
@@ -146,6 +201,9 @@ static void *use_everything(void *heap) {
     use_segment(segment);
     use_memory(arena, &cleanups);
     use_layouts(arena);
+    use_hooks(arena);
+    use_growth(arena);
+    if (!current->options.shared) use_children(arena);
     if (!current->options.shared) use_last_generation(arena);
     PLAIN_STEP(mseg_arena_close(arena));
     CHECK_EQ(cleanups, 2);

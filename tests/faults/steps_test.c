@@ -71,3 +71,32 @@ static void resolve_every_member(size_t count) {
 TEST(paths_into_one_struct_take_steps_in_proportion) {
     check_in_proportion(resolve_every_member, 500);
 }
+
+/* They are ended oldest first, which is the worst order for a list. */
+static void end_many_children_and_blocks(size_t count) {
+    static mseg_arena children[MOST];
+    static void *blocks[MOST];
+    const mseg_arena parent = test_arena(NULL);
+    for (size_t i = 0; i < count; i++) {
+        CHECK_OK(mseg_arena_open_child(parent, NULL, &children[i]));
+        blocks[i] = mseg_malloc(parent, 8);
+        CHECK(blocks[i]);
+    }
+    for (size_t i = 0; i < count / 2; i++) {
+        CHECK_OK(mseg_arena_close(children[i]));
+        CHECK_OK(mseg_free(parent, blocks[i]));
+    }
+    CHECK_OK(mseg_arena_close(parent));
+}
+
+static void end_a_deep_family(size_t count) {
+    const mseg_arena root = test_arena(NULL);
+    mseg_arena deepest = root;
+    for (size_t i = 0; i < count; i++) CHECK_OK(mseg_arena_open_child(deepest, NULL, &deepest));
+    CHECK_OK(mseg_arena_close(root));
+}
+
+TEST(children_and_the_blocks_of_hooks_take_steps_in_proportion) {
+    check_in_proportion(end_many_children_and_blocks, MOST / 10);
+    check_in_proportion(end_a_deep_family, MOST / 10);
+}

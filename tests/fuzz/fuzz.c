@@ -58,10 +58,12 @@ static void expect_only_stale_uses(const mseg_report *report) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static void (*const steps[])(void) = {
-        step_open,       step_end,       step_defer,      step_allocate, step_wrap_heap,
-        step_copy_in,    step_borrow,    step_release,    step_view,     step_shrink,
-        step_get_or_set, step_atomic,    step_fill,       step_copy,     step_copy_from,
-        step_mismatch,   step_read_text, step_write_text, step_decode,   step_path,
+        step_open,          step_end,       step_defer,      step_allocate, step_wrap_heap,
+        step_copy_in,       step_borrow,    step_release,    step_view,     step_shrink,
+        step_get_or_set,    step_atomic,    step_fill,       step_copy,     step_copy_from,
+        step_mismatch,      step_read_text, step_write_text, step_decode,   step_path,
+        step_open_child,    step_grow,      step_use_block,  step_read,     step_write,
+        step_write_growing,
     };
     mseg__isolate_under_asan = !getenv("MEMSEG_TEST_CHUNKS");
     (void)mseg_set_reporter(expect_only_stale_uses);

@@ -8,7 +8,7 @@ static model_life *new_life(bool debug) {
     return &world.lives[world.life_count++];
 }
 
-static model_view new_view(mseg_segment handle, const model_arena *arena, size_t size) {
+model_view new_view(mseg_segment handle, const model_arena *arena, size_t size) {
     model_memory *const memory = &world.memories[world.memory_count++];
     *memory = (model_memory){.bytes = calloc(1, size + 1), .reach = size};
     CHECK(memory->bytes);
@@ -19,7 +19,7 @@ faults arena_faults(const model_arena *arena) {
     return FAULT_IF(!arena->life || !arena->life->alive, MSEG_ERR_CLOSED);
 }
 
-static faults allocation_faults(const model_arena *arena, size_t size) {
+faults allocation_faults(const model_arena *arena, size_t size) {
     if (arena_faults(arena)) return arena_faults(arena);
     return FAULT_IF(size > SIZE_MAX / 2 || size > arena->budget - arena->life->live_bytes,
                     MSEG_ERR_MEMORY);
@@ -39,18 +39,61 @@ void step_open(void) {
     arena->shared = options.shared;
 }
 
+void step_open_child(void) {
+    const model_arena *const parent = &world.arenas[pick(ARENAS)];
+    model_arena *const child = &world.arenas[pick(ARENAS)];
+    const mseg_arena_options options = {.debug = pick(4) == 0,
+                                        .budget = pick(2) ? pick_number(MAX_SIZE) : 0};
+    const faults predicted = arena_faults(parent) | FAULT_IF(parent->shared, MSEG_ERR_UNSUPPORTED);
+    mseg_arena handle;
+    if (!arena_faults(child)) return;
+    if (!AGREES(mseg_arena_open_child(parent->handle, &options, &handle), predicted)) return;
+    const size_t left =
+        parent->budget == SIZE_MAX ? SIZE_MAX : parent->budget - parent->life->live_bytes;
+    *child = (model_arena){handle, new_life(options.debug || parent->life->debug),
+                           options.budget && options.budget < left ? options.budget : left, false};
+    child->life->parent = parent->life;
+}
+
+/* Whether it, or any of its descendants, is borrowed from. */
+static bool is_in_use(const model_life *life) {
+    for (size_t i = 0; i < LOANS; i++) {
+        const model_life *above = world.loans[i].mode ? world.loans[i].region.life : NULL;
+        while (above && above != life) above = above->parent;
+        if (above) return true;
+    }
+    return false;
+}
+
+static bool is_unfreed(const model_life *life) {
+    return life->alive || is_in_use(life) || (life->waits_for_parent && is_unfreed(life->parent));
+}
+
+/* A child's life is always later in the list than its parent's. */
+static void end_life(model_life *ended) {
+    ended->alive = false;
+    for (model_life *life = ended; life < world.lives + world.life_count; life++) {
+        if (!life->alive || !life->parent || life->parent->alive) continue;
+        life->alive = false;
+        life->waits_for_parent = !is_in_use(life);
+    }
+}
+
 void step_end(void) {
     model_arena *const arena = &world.arenas[pick(ARENAS)];
     const faults closed = arena_faults(arena);
-    const faults busy = FAULT_IF(!closed && arena->life->loans, MSEG_ERR_BUSY);
+    const faults busy = FAULT_IF(!closed && is_in_use(arena->life), MSEG_ERR_BUSY);
     const faults shared = FAULT_IF(arena->shared, MSEG_ERR_UNSUPPORTED);
     const unsigned ending = pick(3);
     const bool ended = ending == 0 ? AGREES(mseg_arena_reset(arena->handle), closed | busy | shared)
                        : ending == 1 ? AGREES(mseg_arena_close(arena->handle), closed | busy)
                                      : AGREES(mseg_arena_retire(arena->handle), closed);
     if (!ended) return;
-    arena->life->alive = false;
-    if (ending == 0) arena->life = new_life(arena->life->debug);
+    model_life *const old = arena->life;
+    end_life(old);
+    if (ending != 0) return;
+    arena->life = new_life(old->debug);
+    arena->life->parent = old->parent;
 }
 
 typedef struct deferred_call {
@@ -146,7 +189,6 @@ void step_borrow(void) {
     *loan = (model_loan){loan->handle, *view, data, mode};
     loan->region.offset += offset;
     loan->region.size = size;
-    view->life->loans++;
 }
 
 /* The bytes are looked at as late as they can be, so that whatever came between has had its
@@ -169,7 +211,6 @@ static void release(model_loan *loan, unsigned change) {
         }
     }
     CHECK_OK(mseg_release(loan->handle));
-    region->life->loans--;
     loan->mode = 0;
 }
 
@@ -182,7 +223,7 @@ void check_accounts(void) {
     mseg_totals expected = {0, 0};
     for (size_t i = 0; i < world.life_count; i++) {
         const model_life *const life = &world.lives[i];
-        const bool held = life->alive || life->loans > 0;
+        const bool held = is_unfreed(life);
         CHECK_EQ(life->cleaned, held ? 0 : life->deferred);
         expected.open_arenas += held;
         expected.live_bytes += held ? life->live_bytes : 0;
@@ -217,8 +258,7 @@ void end_world(void) {
     for (size_t i = 0; i < VIEWS; i++) check_contents(&world.views[i]);
     for (size_t i = 0; i < ARENAS; i++) {
         const model_arena *const arena = &world.arenas[i];
-        if (AGREES(mseg_arena_close(arena->handle), arena_faults(arena)))
-            arena->life->alive = false;
+        if (AGREES(mseg_arena_close(arena->handle), arena_faults(arena))) end_life(arena->life);
     }
     check_accounts();
     for (size_t i = 0; i < world.memory_count; i++) {

@@ -6,13 +6,15 @@
 #include "moving_heap.h"
 #include "test.h"
 
-enum { ARENAS = 4, VIEWS = 8, LOANS = 4, MAX_STEPS = 200, MAX_SIZE = 40000 };
+enum { ARENAS = 4, VIEWS = 8, LOANS = 4, BLOCKS = 4, MAX_STEPS = 200, MAX_SIZE = 40000 };
 
 /* One stretch of an arena's existence, from an open or a reset to the next ending. */
 typedef struct model_life {
     bool alive, debug;
-    size_t live_bytes, loans;
+    size_t live_bytes;
     size_t deferred, cleaned;
+    struct model_life *parent;
+    bool waits_for_parent; /* it was not in use when its parent ended it, and is freed with that */
 } model_life;
 
 typedef struct model_arena {
@@ -46,11 +48,21 @@ typedef struct model_loan {
     unsigned mode; /* 0 unless it is borrowed */
 } model_loan;
 
+/* A block of mseg_malloc, all of whose bytes are `fill`. */
+typedef struct model_block {
+    unsigned char *data; /* NULL if there is none */
+    const model_arena *arena;
+    model_life *life;
+    size_t size;
+    unsigned char fill;
+} model_block;
+
 /* Each step adds at most one life and one memory. */
 typedef struct model_world {
     model_arena arenas[ARENAS];
     model_view views[VIEWS];
     model_loan loans[LOANS];
+    model_block blocks[BLOCKS];
     model_life lives[MAX_STEPS];
     model_memory memories[MAX_STEPS];
     size_t life_count, memory_count;
@@ -77,6 +89,7 @@ typedef unsigned faults;
 bool agrees(const char *file, int line, mseg_status status, faults predicted);
 
 faults arena_faults(const model_arena *arena);
+faults allocation_faults(const model_arena *arena, size_t size);
 faults access_faults(const model_view *view, size_t offset, size_t size, bool writing);
 /* Whether touching that range would break the rules of borrowing, which leaves the result open. */
 bool is_borrowed(const model_view *view, size_t offset, size_t size, bool writing);
@@ -86,7 +99,10 @@ unsigned char *bytes_of(const model_view *view, size_t offset);
 /* ---- The steps ---- */
 
 /* lifetimes.c */
+/* A view of new, zeroed memory. */
+model_view new_view(mseg_segment handle, const model_arena *arena, size_t size);
 void step_open(void);
+void step_open_child(void);
 void step_end(void);
 void step_defer(void);
 void step_allocate(void);
@@ -108,6 +124,15 @@ void step_copy(void);
 void step_copy_from(void);
 void step_mismatch(void);
 void check_contents(const model_view *view);
+
+/* growth.c */
+void step_grow(void);
+void step_use_block(void);
+
+/* streams.c */
+void step_read(void);
+void step_write(void);
+void step_write_growing(void);
 
 /* strings.c */
 void step_read_text(void);

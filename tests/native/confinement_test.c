@@ -33,6 +33,10 @@ static void check_all_refused(const scene *here) {
     mseg_segment made;
     mseg_borrow borrow;
     mseg_arena_info info;
+    mseg_arena child;
+    mseg_reader reader = mseg_reader_of(here->segment);
+    mseg_writer writers[] = {mseg_writer_of(here->segment), mseg_growing_writer(here->arena)};
+    CHECK(!mseg_malloc(here->arena, 1));
     CHECK_OK(mseg_segment_of(bytes, 8, &own));
     const mseg_status answers[] = {
         mseg_get_u8(here->segment, 0, &value),
@@ -44,6 +48,13 @@ static void check_all_refused(const scene *here) {
         mseg_copy_in(mseg_arena_global(), here->segment, &made),
         mseg_borrow_region(here->segment, 0, 8, 1, MSEG_READ, &borrow, &data),
         mseg_allocate(here->arena, 8, 8, &made),
+        mseg_grow(here->arena, own, 9, &made),
+        mseg_grow(mseg_arena_global(), here->segment, 9, &made),
+        mseg_free(here->arena, bytes),
+        mseg_read_bytes(&reader, bytes, 1),
+        mseg_write_u8(&writers[0], 1),
+        mseg_write_u8(&writers[1], 1),
+        mseg_arena_open_child(here->arena, NULL, &child),
         mseg_wrap(here->arena, bytes, 8, &made),
         mseg_defer(here->arena, spy_count, &calls),
         mseg_arena_describe(here->arena, &info),

@@ -58,6 +58,5 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
 
   memseg_add_tests(memseg_plugin_tests native plugin/copies_test.c plugin/unloading_test.c team.c)
   target_link_libraries(memseg_plugin_tests PRIVATE memseg_test_plugins)
-  target_compile_definitions(memseg_plugin_tests PRIVATE _GNU_SOURCE
-    "SYMBOLS_PATH=\"${PROJECT_SOURCE_DIR}/tests/package/api/symbols.txt\"")
+  target_compile_definitions(memseg_plugin_tests PRIVATE _GNU_SOURCE)
 endif()

@@ -102,6 +102,14 @@ static mseg_status bulk_once(race_turn *turn) {
     return mseg_copy_from(turn->lane, 0, copy, sizeof copy);
 }
 
+/* The second write reallocates the buffer. */
+static mseg_status copy_by_writer(mseg_arena arena, mseg_segment source, mseg_segment *copy) {
+    mseg_writer writer = mseg_growing_writer(arena);
+    mseg_write_segment(&writer, source);
+    mseg_write_segment(&writer, source);
+    return mseg_written(&writer, copy);
+}
+
 static mseg_status allocate_once(race_turn *turn) {
     const bool large = random_below(&turn->random, 256) == 0;
     const size_t size = large ? 20000 : 8 + random_below(&turn->random, 200);
@@ -113,10 +121,14 @@ static mseg_status allocate_once(race_turn *turn) {
     CHECK_EQ(value, 0);
     MSEG_TRY(mseg_set_u32(block, size - sizeof value, mark));
     mseg_segment copy;
-    MSEG_TRY(mseg_copy_in(turn->arena, block, &copy));
+    switch (random_below(&turn->random, 3)) {
+    case 0: MSEG_TRY(mseg_copy_in(turn->arena, block, &copy)); break;
+    case 1: MSEG_TRY(mseg_grow(turn->arena, block, size + 8, &copy)); break;
+    default: MSEG_TRY(copy_by_writer(turn->arena, block, &copy));
+    }
     MSEG_TRY(mseg_get_u32(copy, size - sizeof value, &value));
     CHECK_EQ(value, mark);
-    return MSEG_OK;
+    return mseg_free(turn->arena, mseg_malloc(turn->arena, size));
 }
 
 static mseg_status borrow_once(race_turn *turn) {

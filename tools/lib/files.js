@@ -27,7 +27,7 @@ export function sourcesUnder(paths) {
   if (missing !== undefined) throw new Failure(`no such file or folder: ${missing}`);
   const files = (paths.length ? paths.map(userPath) : [root]).flatMap((path) => listFiles(path));
   return {
-    c: files.filter((file) => /\.(c|h|cpp)$/.test(file)),
+    c: files.filter((file) => /\.(c|h|cpp|hpp)$/.test(file)),
     js: files.filter((file) => /\.([cm]?js|ts)$|^[^/]*\.json$/.test(file)),
   };
 }

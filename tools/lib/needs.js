@@ -37,6 +37,7 @@ const needs = {
     apt: ['clang-N', 'llvm-N', 'lld-N', 'libclang-rt-N-dev-wasm32', 'wasi-libc'],
     found: () => process.env.WASI_SDK_PATH || undefined,
   },
+  'wasi-c++': { apt: ['libc++-N-dev-wasm32', 'libc++abi-N-dev-wasm32'] },
   binaryen: { apt: ['binaryen'], found: programs('wasm-opt') },
   wabt: { apt: ['wabt'], found: programs('wasm2wat', 'wat2wasm', 'wasm-objdump') },
   'clang-format': { apt: ['clang-N', 'clang-format-N'] },

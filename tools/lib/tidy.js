@@ -78,7 +78,7 @@ async function runAll(jobs) {
 /** Runs clang-tidy, which also reports clang's warnings. Headers are checked through their users. */
 export async function tidy(files) {
   const jobs = [];
-  for (const file of files.filter((name) => !name.endsWith('.h'))) {
+  for (const file of files.filter((name) => !/\.h(pp)?$/.test(name))) {
     for (const flags of await flagSets(file)) {
       jobs.push([llvm('clang-tidy'), ['--quiet', join(root, file), '--', ...flags]]);
     }

@@ -29,6 +29,15 @@ export default [
       await nodeTest('tests/c/wasi.test.js');
     },
   },
+  {
+    name: 'c-wasm-cpp',
+    all: true,
+    needs: ['wasi-c++'],
+    async run() {
+      await build('wasi', 'memseg_cpp_tests');
+      await nodeTest('tests/cpp/wasi.test.js');
+    },
+  },
   { name: 'c-gcc', all: true, run: () => testPreset('gcc', 'cxx') },
   {
     name: 'c-clang',
@@ -40,7 +49,7 @@ export default [
     name: 'c-asan',
     all: true,
     async run() {
-      await testPreset('asan', 'asan');
+      await testPreset('asan', 'asan', 'cxx');
       await ctest('asan', select(), { env: { MEMSEG_TEST_CHUNKS: '1' } });
     },
   },

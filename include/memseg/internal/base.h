@@ -14,9 +14,13 @@
 #ifdef __cplusplus
 #define MSEG__EXTERN extern "C"
 #define MSEG__CAST(type, value) static_cast<type>(value)
+#define MSEG__ALIGNOF(type) alignof(type)
+#define MSEG__NULL nullptr
 #else
 #define MSEG__CAST(type, value) ((type)(value))
 #define MSEG__EXTERN extern
+#define MSEG__ALIGNOF(type) _Alignof(type)
+#define MSEG__NULL NULL
 #endif
 
 #ifndef _WIN32
@@ -29,6 +33,13 @@
 #define MSEG_API MSEG__EXTERN
 #endif
 #define MSEG_CHECKED __attribute__((warn_unused_result))
+
+/* To GCC on Windows, `printf` means the formats of a C library older than C99. */
+#ifdef __clang__
+#define MSEG__PRINTF(text, first) __attribute__((format(printf, text, first)))
+#else
+#define MSEG__PRINTF(text, first) __attribute__((format(gnu_printf, text, first)))
+#endif
 
 #define MSEG__INLINE static inline __attribute__((always_inline, unused))
 #define MSEG__COLD __attribute__((cold, noinline))

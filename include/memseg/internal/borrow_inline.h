@@ -101,7 +101,7 @@ MSEG__INLINE bool mseg_borrow_is_copy(mseg_borrow borrow) {
 /* The test of `status` has no branch hint, here or in MSEG_TRY. With one, gcc learns too late that
  * the span's count is the loop's, and peels a turn off the loop, which misaligns its vectors. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): `type` and `span_type` are types. */
-#define MSEG__SPAN(function, span_type, type, writes)                                      \
+#define MSEG__DEFINE_SPAN(function, span_type, type, writes)                               \
     typedef struct span_type {                                                             \
         type *data;                                                                        \
         size_t count;                                                                      \
@@ -122,9 +122,9 @@ MSEG__INLINE bool mseg_borrow_is_copy(mseg_borrow borrow) {
         span->count = count;                                                               \
         return MSEG_OK;                                                                    \
     }
-#define MSEG__SPANS(name, type)                                        \
-    MSEG__SPAN(mseg_borrow_##name, mseg_span_##name, type, MSEG_WRITE) \
-    MSEG__SPAN(mseg_borrow_const_##name, mseg_const_span_##name, const type, 0)
+#define MSEG__SPANS(name, type)                                               \
+    MSEG__DEFINE_SPAN(mseg_borrow_##name, mseg_span_##name, type, MSEG_WRITE) \
+    MSEG__DEFINE_SPAN(mseg_borrow_const_##name, mseg_const_span_##name, const type, 0)
 /* NOLINTEND(bugprone-macro-parentheses) */
 MSEG__TYPES(MSEG__SPANS)
 

@@ -70,7 +70,6 @@ template <class T, class Described> struct mseg__nested {
 };
 }
 
-#define MSEG__ALIGNOF(type) alignof(type)
 #define MSEG__GROUP_KIND(type) (std::is_union<type>::value ? MSEG_UNION : MSEG_STRUCT)
 #define MSEG__VALUE_KIND(x) mseg__scalar<mseg__innermost<__typeof__(x)>::type>::kind
 #define MSEG__NESTED_KIND(x, described) \
@@ -118,7 +117,6 @@ enum { MSEG__POINTER_CLASS = 5, MSEG__UNION_CLASS = 13 };
             ? MSEG_ADDRESS                                                               \
             : 0)
 
-#define MSEG__ALIGNOF(type) _Alignof(type)
 #define MSEG__GROUP_KIND(type) \
     (__builtin_classify_type(*(type *)0) == MSEG__UNION_CLASS ? MSEG_UNION : MSEG_STRUCT)
 #define MSEG__VALUE_KIND(x)                                                        \

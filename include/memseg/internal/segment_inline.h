@@ -2,6 +2,7 @@
 #ifndef MEMSEG_INTERNAL_SEGMENT_INLINE_H
 #define MEMSEG_INTERNAL_SEGMENT_INLINE_H
 
+#include <memseg/internal/order.h>
 #include <memseg/segment.h>
 
 MSEG__BEGIN_INLINE_CODE
@@ -179,8 +180,26 @@ MSEG__INLINE mseg_status mseg__access(mseg_segment segment, size_t position, siz
                                                                type value) {                       \
         return mseg__access(segment, index, sizeof(type), &value, sizeof(type), true);             \
     }
+
+/* Reversed bytes never pass through a variable of the type: the x87 would alter some of them. */
+#define MSEG__ORDERED_ACCESSORS(name, type, swapped)                                             \
+    MSEG__INLINE                                                                                 \
+    MSEG_CHECKED mseg_status mseg_get_##name(mseg_segment segment, size_t offset, type *value) { \
+        unsigned char bytes[sizeof(type)];                                                       \
+        if (MSEG__UNLIKELY(!value)) return MSEG_ERR_ARGUMENT;                                    \
+        MSEG_TRY(mseg__access(segment, offset, 1, bytes, sizeof bytes, false));                  \
+        mseg__copy_in_order(value, bytes, sizeof bytes, swapped);                                \
+        return MSEG_OK;                                                                          \
+    }                                                                                            \
+    MSEG__INLINE                                                                                 \
+    MSEG_CHECKED mseg_status mseg_set_##name(mseg_segment segment, size_t offset, type value) {  \
+        unsigned char bytes[sizeof(type)];                                                       \
+        mseg__copy_in_order(bytes, &value, sizeof bytes, swapped);                               \
+        return mseg__access(segment, offset, 1, bytes, sizeof bytes, true);                      \
+    }
 /* NOLINTEND(bugprone-macro-parentheses) */
 MSEG__TYPES(MSEG__ACCESSORS)
+MSEG__ORDERED_TYPES(MSEG__ORDERED_ACCESSORS)
 
 MSEG__END_INLINE_CODE
 

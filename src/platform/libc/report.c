@@ -26,4 +26,8 @@ void mseg__os_fault(size_t index, size_t count) {
                   count);
     abort();
 }
+
+void mseg__os_abort(void) {
+    abort();
+}
 #endif

@@ -14,4 +14,8 @@ void mseg__os_fault(size_t index, size_t count) {
     (void)count;
     __builtin_trap();
 }
+
+void mseg__os_abort(void) {
+    __builtin_trap();
+}
 #endif

@@ -71,20 +71,26 @@ async function nativeNames() {
 }
 
 /**
- * Defines a test for each C test, and one that compares their list with that of the native preset,
- * whose memseg_tests must be built. `open(imports)` gives the Runtime of a new instance of the module,
- * with those added to its own imports.
+ * Defines a test for each test of a module, and gives a list that their names join as they run.
+ * `open(imports)` gives the Runtime of a new instance of it, with those added to its own imports.
  */
-export async function defineTests(open) {
+export async function defineEachTest(open) {
   const ran = [];
-  (await start(open)).names().forEach((name, index) => {
+  const names = (await start(open)).names();
+  assert.ok(names.length > 0);
+  names.forEach((name, index) => {
     test(name, () => {
       ran.push(name);
       return runTest(open, index);
     });
   });
+  return ran;
+}
+
+/** The same, and a test that compares them with the native preset's, whose memseg_tests is built. */
+export async function defineTests(open) {
+  const ran = await defineEachTest(open);
   test('Wasm ran the same list of tests as ctest runs natively', async () => {
-    assert.ok(ran.length > 0);
     assert.deepEqual(ran.toSorted(), (await nativeNames()).toSorted());
   });
 }

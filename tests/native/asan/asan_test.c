@@ -2,6 +2,8 @@
 #include "child.h"
 #include "test.h"
 
+#include <stdio.h>
+
 /* Naming the frames of each report would take most of the time. */
 const char *__asan_default_options(void) {
     return "symbolize=0";
@@ -108,4 +110,32 @@ static int use_after_release(void *variant) {
 
 TEST(a_use_of_a_copy_after_its_release_is_reported) {
     check_reported(use_after_release, 1, "AddressSanitizer: heap-use-after-free");
+}
+
+/* The second growth is in place, in the spare room of the first. */
+static int overrun_grown(void *variant) {
+    const size_t size = 10 + sizes[*(size_t *)variant];
+    const mseg_arena arena = test_arena(NULL);
+    mseg_segment grown;
+    CHECK_OK(mseg_grow(arena, test_native(arena, 1), size, &grown));
+    CHECK_OK(mseg_grow(arena, grown, size + 2, &grown));
+    CHECK_OK(mseg_fill(grown, 1));
+    fputs("filled\n", stderr);
+    ((volatile char *)mseg_address(grown))[size + 2] = 1;
+    return 0;
+}
+
+TEST(an_overrun_into_the_spare_room_of_a_grown_segment_is_reported) {
+    check_reported(overrun_grown, 1, "filled\n====");
+}
+
+static int use_after_free(void *variant) {
+    const mseg_arena arena = test_arena(NULL);
+    char *const block = mseg_calloc(arena, 1, sizes[*(size_t *)variant]);
+    CHECK_OK(mseg_free(arena, block));
+    return *(volatile char *)block;
+}
+
+TEST(a_use_of_a_hooks_block_after_its_free_is_reported) {
+    check_reported(use_after_free, 1, "AddressSanitizer: heap-use-after-free");
 }

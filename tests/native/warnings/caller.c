@@ -74,3 +74,27 @@ mseg_status use_the_rest(mseg_arena arena, size_t index, double *result) {
     *result = MSEG_AT(span, 1);
     return mseg_release(borrow);
 }
+
+mseg_status use_streams_and_scopes(mseg_arena parent, size_t size, mseg_segment *result);
+mseg_status use_streams_and_scopes(mseg_arena parent, size_t size, mseg_segment *result) {
+    MSEG_SCOPED_ARENA(scratch);
+    MSEG_SCOPED_BORROW(borrow);
+    MSEG_SPAN(const struct point) points;
+    mseg_writer writer = mseg_growing_writer(parent);
+    mseg_segment segment;
+    mseg_reader reader;
+    uint8_t bytes[8];
+    float value;
+    MSEG_TRY(mseg_arena_open_child(parent, MSEG__NULL, &scratch));
+    MSEG_TRY(MSEG_ALLOCATE(scratch, struct point, size, &segment));
+    MSEG_TRY(MSEG_BORROW(segment, 0, size, MSEG_READ, &borrow, &points));
+    MSEG_TRY(mseg_get_f32_be(segment, size, &value));
+    reader = mseg_reader_of(segment);
+    mseg_read_bytes(&reader, bytes, size);
+    mseg_write_bytes(&writer, bytes, size);
+    mseg_write_u16_be(&writer, mseg_read_u16_le(&reader));
+    mseg_write_f32(&writer, value);
+    mseg_write_format(&writer, "%zu %d", size, MSEG_AT(points, 0).tag);
+    if (mseg_reader_remaining(&reader) > 0) return MSEG_USER_STATUS(1);
+    return mseg_written(&writer, result);
+}

@@ -14,6 +14,26 @@ static mseg_status release(mseg_borrow borrow) {
     return mseg_release(borrow);
 }
 
+static mseg_status format_into(mseg_writer writer) {
+    return mseg_write_format(&writer, "%d", 1);
+}
+
+static mseg_status use_a_block(mseg_arena arena) {
+    mseg_arena_info info;
+    void *const block = mseg_malloc(arena, 8);
+    if (block) return mseg_free(arena, block);
+    MSEG_TRY(mseg_arena_describe(arena, &info));
+    return MSEG_ERR_MEMORY;
+}
+
+/* The child is left for its parent to end. */
+static mseg_status open_a_child(mseg_arena arena) {
+    mseg_arena_info info;
+    mseg_arena child;
+    const bool is_shared = mseg_arena_describe(arena, &info) == MSEG_OK && info.shared;
+    return is_shared ? MSEG_OK : mseg_arena_open_child(arena, NULL, &child);
+}
+
 static mseg_status use(size_t which, mseg_arena arena, mseg_segment segment) {
     int32_t value;
     size_t offset;
@@ -34,6 +54,11 @@ static mseg_status use(size_t which, mseg_arena arena, mseg_segment segment) {
     case 10: return mseg_arena_describe(arena, &info);
     case 11: return mseg_arena_check(arena);
     case 12: return mseg_copy_in(arena, segment, &made);
+    case 13: return mseg_grow(arena, segment, 20000, &made);
+    case 14: return format_into(mseg_writer_of(segment));
+    case 15: return format_into(mseg_growing_writer(arena));
+    case 16: return use_a_block(arena);
+    case 17: return open_a_child(arena);
     default: return mseg_arena_close(arena);
     }
 }

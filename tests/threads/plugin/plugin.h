@@ -4,7 +4,7 @@
 
 #include <memseg/memseg.h>
 
-enum { PLUGIN_USES = 14 };
+enum { PLUGIN_USES = 19 };
 
 typedef struct plugin {
     mseg_status (*open)(const mseg_arena_options *options, mseg_arena *arena);

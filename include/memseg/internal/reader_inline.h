@@ -1,0 +1,92 @@
+/* The bodies of reader.h. */
+#ifndef MEMSEG_INTERNAL_READER_INLINE_H
+#define MEMSEG_INTERNAL_READER_INLINE_H
+
+#include <memseg/reader.h>
+
+MSEG__BEGIN_INLINE_CODE
+
+MSEG__INLINE mseg_reader mseg_reader_of(mseg_segment segment) {
+    const mseg_reader reader = {mseg__spill(segment), 0, MSEG_OK};
+    return reader;
+}
+
+MSEG__INLINE mseg_status mseg_reader_status(const mseg_reader *reader) {
+    if (MSEG__UNLIKELY(!reader)) return MSEG_ERR_ARGUMENT;
+    return reader->status_ != MSEG_OK || reader->segment_.cell_ ? reader->status_ : MSEG_ERR_CLOSED;
+}
+
+MSEG__INLINE size_t mseg_reader_position(const mseg_reader *reader) {
+    return reader ? reader->position_ : 0;
+}
+
+MSEG__INLINE size_t mseg_reader_remaining(const mseg_reader *reader) {
+    return reader ? reader->segment_.size_ - reader->position_ : 0;
+}
+
+MSEG__INLINE mseg_status mseg_reader_fail(mseg_reader *reader, mseg_status status) {
+    if (status != MSEG_OK && mseg_reader_status(reader) == MSEG_OK) {
+        reader->status_ = status;
+        reader->segment_.size_ = reader->position_;
+    }
+    return mseg_reader_status(reader);
+}
+
+MSEG__INLINE mseg_status mseg_reader_seek(mseg_reader *reader, size_t position) {
+    MSEG_TRY(mseg_reader_status(reader));
+    if (MSEG__UNLIKELY(position > reader->segment_.size_)) {
+        return mseg_reader_fail(reader, MSEG_ERR_BOUNDS);
+    }
+    reader->position_ = position;
+    return MSEG_OK;
+}
+
+/* Moves past `size` bytes if their read had the status MSEG_OK, and else keeps that status. */
+MSEG__INLINE mseg_status mseg__end_read(mseg_reader *reader, size_t size, mseg_status status) {
+    if (MSEG__UNLIKELY(status != MSEG_OK)) return mseg_reader_fail(reader, status);
+    reader->position_ += size;
+    return MSEG_OK;
+}
+
+MSEG__INLINE mseg_status mseg_reader_skip(mseg_reader *reader, size_t size) {
+    MSEG_TRY(mseg_reader_status(reader));
+    return mseg__end_read(reader, size,
+                          size <= mseg_reader_remaining(reader) ? MSEG_OK : MSEG_ERR_BOUNDS);
+}
+
+MSEG__INLINE mseg_segment mseg_read_slice(mseg_reader *reader, size_t size) {
+    mseg_segment slice = mseg__native(0, 0, NULL, 0);
+    if (mseg_reader_status(reader) != MSEG_OK) return slice;
+    (void)mseg__end_read(reader, size,
+                         mseg_slice(reader->segment_, reader->position_, size, &slice));
+    return slice;
+}
+
+MSEG__INLINE mseg_status mseg_read_bytes(mseg_reader *reader, void *to, size_t size) {
+    mseg_status status = mseg_reader_status(reader);
+    if (MSEG__LIKELY(status == MSEG_OK)) {
+        status = mseg__end_read(reader, size,
+                                mseg_copy_to(reader->segment_, reader->position_, to, size));
+    }
+    if (MSEG__UNLIKELY(status != MSEG_OK) && to) memset(to, 0, size);
+    return status;
+}
+
+/* A reader that has failed is at its end, so the bounds check covers its status too. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `type` is a type. */
+#define MSEG__READ(name, type)                                                              \
+    MSEG__INLINE type mseg_read_##name(mseg_reader *reader) {                               \
+        type value = 0;                                                                     \
+        if (MSEG__UNLIKELY(!reader)) return value;                                          \
+        (void)mseg__end_read(reader, sizeof value,                                          \
+                             mseg_get_##name(reader->segment_, reader->position_, &value)); \
+        return value;                                                                       \
+    }
+/* NOLINTEND(bugprone-macro-parentheses) */
+#define MSEG__READ_IN_ORDER(name, type, swapped) MSEG__READ(name, type)
+MSEG__TYPES(MSEG__READ)
+MSEG__ORDERED_TYPES(MSEG__READ_IN_ORDER)
+
+MSEG__END_INLINE_CODE
+
+#endif

@@ -1,0 +1,89 @@
+/* Reading one value after another. byte_order_test.c has each type. */
+#include "spy.h"
+
+static mseg_reader reader_of_text(test_way way, const char *text) {
+    const mseg_segment segment = test_segment(way, strlen(text));
+    CHECK_OK(mseg_copy_from(segment, 0, text, strlen(text)));
+    return mseg_reader_of(mseg_as_readonly(segment));
+}
+
+SEGMENT_TEST(a_reader_advances_through_values_bytes_and_slices_to_the_end) {
+    mseg_reader reader = reader_of_text(way, "\3abc\xffxyz\1\1");
+    char two[3] = "";
+    CHECK_BYTES(mseg_read_slice(&reader, mseg_read_u8(&reader)), "abc", 3);
+    CHECK_EQ(mseg_read_i8(&reader), -1);
+    CHECK_OK(mseg_reader_skip(&reader, 1));
+    CHECK_OK(mseg_read_bytes(&reader, two, 2));
+    CHECK_STRING(two, "yz");
+    CHECK_EQ(mseg_reader_position(&reader), 8);
+    CHECK_EQ(mseg_reader_remaining(&reader), 2);
+    CHECK_EQ(mseg_read_u16(&reader), 0x0101);
+    CHECK_OK(mseg_read_bytes(&reader, NULL, 0));
+    CHECK(mseg_is_readonly(mseg_read_slice(&reader, 0)));
+    CHECK_OK(mseg_reader_status(&reader));
+}
+
+SEGMENT_TEST(a_reader_seeks_anywhere_up_to_the_end_and_a_copy_reads_on_by_itself) {
+    mseg_reader reader = reader_of_text(way, "abc");
+    CHECK_OK(mseg_reader_seek(&reader, 3));
+    CHECK_OK(mseg_reader_seek(&reader, 1));
+    mseg_reader ahead = reader;
+    CHECK_EQ(mseg_read_u8(&ahead), 'b');
+    CHECK_STATUS(mseg_reader_seek(&ahead, 4), MSEG_ERR_BOUNDS);
+    CHECK_EQ(mseg_read_u8(&reader), 'b');
+}
+
+static void check_stopped(mseg_reader *reader, mseg_status status, size_t position) {
+    char byte = 1;
+    CHECK_STATUS(mseg_reader_seek(reader, 0), status);
+    CHECK_STATUS(mseg_reader_skip(reader, 0), status);
+    CHECK_STATUS(mseg_read_bytes(reader, &byte, 1), status);
+    CHECK_STATUS(mseg_reader_fail(reader, MSEG_ERR_LAYOUT), status);
+    CHECK(byte == 0 && mseg_read_u8(reader) == 0 && !mseg_is_alive(mseg_read_slice(reader, 0)));
+    CHECK_STATUS(mseg_reader_status(reader), status);
+    CHECK_EQ(mseg_reader_position(reader), position);
+    CHECK_EQ(mseg_reader_remaining(reader), 0);
+}
+
+SEGMENT_TEST(a_read_past_the_end_stops_the_reader_though_a_shorter_one_would_fit) {
+    for (int kind = 0; kind < 4; kind++) {
+        mseg_reader reader = reader_of_text(way, "abcd");
+        char bytes[4] = "???";
+        CHECK_EQ(mseg_read_u8(&reader), 'a');
+        if (kind == 0) CHECK_EQ(mseg_read_u32_le(&reader), 0);
+        if (kind == 1) CHECK_EQ(mseg_size(mseg_read_slice(&reader, SIZE_MAX)), 0);
+        if (kind == 2) mseg_reader_skip(&reader, SIZE_MAX);
+        if (kind == 3) mseg_read_bytes(&reader, bytes, 4);
+        CHECK_STRING(bytes, kind == 3 ? "" : "???");
+        check_stopped(&reader, MSEG_ERR_BOUNDS, 1);
+    }
+}
+
+SEGMENT_TEST(a_reader_keeps_the_callers_error_or_that_of_a_close) {
+    mseg_reader reader = reader_of_text(way, "abcd");
+    mseg_reader other = reader;
+    CHECK_OK(mseg_reader_fail(&reader, MSEG_OK));
+    CHECK_EQ(mseg_read_u8(&reader), 'a');
+    mseg_reader_fail(&reader, MSEG_USER_STATUS(3));
+    check_stopped(&reader, MSEG_USER_STATUS(3), 1);
+    CHECK_OK(mseg_arena_close(way.arena));
+    CHECK_EQ(mseg_read_u8(&other), 0);
+    check_stopped(&other, MSEG_ERR_CLOSED, 0);
+}
+
+TEST(a_reader_keeps_a_hosts_error_though_the_host_recovers) {
+    spy_host spy;
+    mseg_reader reader = mseg_reader_of(spy_heap(&spy, test_arena(NULL), 8));
+    spy.failing_call = 2;
+    for (int i = 0; i < 4; i++) (void)mseg_read_u16(&reader);
+    check_stopped(&reader, MSEG_ERR_IO, 2);
+}
+
+TEST(an_all_zero_reader_is_closed_and_none_at_all_is_an_argument_error) {
+    mseg_reader reader = {0};
+    check_stopped(&reader, MSEG_ERR_CLOSED, 0);
+    check_stopped(NULL, MSEG_ERR_ARGUMENT, 0);
+    reader = mseg_reader_of(test_native(test_arena(NULL), 1));
+    mseg_read_bytes(&reader, NULL, 1);
+    check_stopped(&reader, MSEG_ERR_ARGUMENT, 0);
+}
