@@ -20,7 +20,7 @@ function checksFor(paths) {
     };
     checks['clang-tidy'] = async () => {
       // Without their libraries, the files that use them would be left out of the builds.
-      await ensure('clang-tidy', 'lcms2', 'opencl', 'mimalloc', 'apr');
+      await ensure('clang-tidy', 'lcms2', 'opencl', 'mimalloc', 'apr', 'zlib', 'lua');
       await tidy(c.filter((file) => !isForEmscripten(file)));
     };
     // Apart, so that the rest is checked on a machine that cannot get Emscripten.
