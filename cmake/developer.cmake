@@ -3,6 +3,11 @@
 set(CMAKE_C_STANDARD 11)
 enable_testing()
 
+# On Windows the library has no use for pthreads, but the tests do.
+if(WIN32)
+  find_package(Threads REQUIRED)
+endif()
+
 add_library(memseg_warnings INTERFACE)
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   target_compile_options(memseg_warnings INTERFACE -Wall -Wextra -Wconversion -Werror)

@@ -2,6 +2,8 @@
  * byte i ^ (width - 1) of its source. */
 #include "swap.h"
 
+#include "platform/processor.h"
+
 #include <memseg/internal/order.h>
 
 #define MSEG__SWAP_ORDER(width)                                                                    \
@@ -43,8 +45,8 @@ swap_ssse3(unsigned char *to, const unsigned char *from, size_t size, size_t wid
 
 static size_t swap_vectors(unsigned char *to, const unsigned char *from, size_t size,
                            size_t width) {
-    const size_t done = __builtin_cpu_supports("avx2") ? swap_avx2(to, from, size, width) : 0;
-    if (!__builtin_cpu_supports("ssse3")) return done;
+    const size_t done = mseg__vectors() >= MSEG__HAS_AVX2 ? swap_avx2(to, from, size, width) : 0;
+    if (mseg__vectors() < MSEG__HAS_SSSE3) return done;
     return done + swap_ssse3(to + done, from + done, size - done, width);
 }
 

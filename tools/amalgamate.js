@@ -1,4 +1,5 @@
-// npm run amalgamate [-- FOLDER]: writes the native library as memseg.h and memseg.c.
+// npm run amalgamate [-- FOLDER]: writes the native library as memseg.h and memseg.c, and
+// memseg.hpp for C++.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { listFiles, main, root, userPath } from './lib/index.js';
@@ -38,5 +39,7 @@ await main(([path]) => {
     join(folder, 'memseg.c'),
     `${banner}${features}#include "memseg.h"\n${sources.join('')}`,
   );
-  console.log(`Wrote memseg.h and memseg.c in ${folder}`);
+  const forCpp = read('include/memseg/memseg.hpp').replace('<memseg/memseg.h>', '"memseg.h"');
+  writeFileSync(join(folder, 'memseg.hpp'), banner + forCpp);
+  console.log(`Wrote memseg.h, memseg.hpp and memseg.c in ${folder}`);
 });

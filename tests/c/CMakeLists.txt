@@ -25,12 +25,11 @@ if(NOT MEMSEG_WASM)
     set(library memseg_static)
     add_library(memseg_static STATIC "$<TARGET_OBJECTS:memseg>")
     target_include_directories(memseg_static PUBLIC "${PROJECT_SOURCE_DIR}/include")
-    target_link_libraries(memseg_static PUBLIC Threads::Threads)
   endif()
-  add_library(memseg_harness STATIC
-    harness/test.c harness/spy.c harness/moving_heap.c harness/child.c harness/target_native.c)
+  add_library(memseg_harness STATIC harness/test.c harness/spy.c harness/moving_heap.c
+    harness/target_native.c "harness/child$<$<BOOL:${WIN32}>:_windows>.c")
   target_include_directories(memseg_harness PUBLIC harness)
-  target_link_libraries(memseg_harness PUBLIC ${library} memseg_warnings m)
+  target_link_libraries(memseg_harness PUBLIC ${library} memseg_warnings Threads::Threads m)
   memseg_add_tests(memseg_tests identical ${sources})
 elseif(EMSCRIPTEN OR NOT MEMSEG_THREADS)
   memseg_add_module(memseg_tests STACK_SIZE 1048576

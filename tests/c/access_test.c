@@ -100,16 +100,17 @@ SEGMENT_TEST(a_get_with_nowhere_to_put_the_value_is_an_argument_error) {
     }
 }
 
-SEGMENT_TEST(values_are_little_endian_and_keep_their_sign) {
+SEGMENT_TEST(values_are_in_the_machines_byte_order_and_keep_their_sign) {
     const mseg_segment segment = test_segment(way, 8);
+    const bool big = MSEG__IS_BIG_ENDIAN;
     int8_t small;
     uint16_t middle;
     int64_t large;
     CHECK_OK(mseg_set_i64(segment, 0, -2));
-    CHECK_BYTES(segment, "\xfe\xff\xff\xff\xff\xff\xff\xff", 8);
-    CHECK_OK(mseg_get_i8(segment, 0, &small));
-    CHECK_OK(mseg_get_u16(segment, 0, &middle));
-    CHECK_OK(mseg_set_u32_at(segment, 1, 0x80000000));
+    CHECK_BYTES(segment, &(int64_t){-2}, 8);
+    CHECK_OK(mseg_get_i8(segment, big ? 7 : 0, &small));
+    CHECK_OK(mseg_get_u16(segment, big ? 6 : 0, &middle));
+    CHECK_OK(mseg_set_u32_at(segment, big ? 0 : 1, 0x80000000));
     CHECK_OK(mseg_get_i64(segment, 0, &large));
     CHECK(small == -2 && middle == 0xfffe && large == INT64_MIN + 0xfffffffe);
 }
@@ -123,7 +124,7 @@ SEGMENT_TEST(floats_keep_every_bit) {
     CHECK(bits == UINT64_C(1) << 63);
     CHECK_OK(mseg_set_u64(segment, 0, UINT64_C(0x7ff8000000000123)));
     CHECK_OK(mseg_get_f64(segment, 0, &value));
-    CHECK(isnan(value));
+    CHECK(__builtin_isnan(value));
     CHECK_OK(mseg_set_f64_at(segment, 1, value));
     CHECK_OK(mseg_get_u64_at(segment, 1, &bits));
     CHECK_EQ(bits, UINT64_C(0x7ff8000000000123));

@@ -72,7 +72,7 @@ TEST(an_arena_that_is_not_in_debug_mode_checks_and_reports_nothing) {
 }
 
 static void *allocate_for_the_test(void *context, size_t size, size_t alignment) {
-    void *const block = aligned_alloc(16, (size + 15) / 16 * 16);
+    void *const block = malloc(size);
     (void)context;
     CHECK(alignment <= 16);
     test_at_end(free, block);

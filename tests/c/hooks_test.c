@@ -98,6 +98,17 @@ TEST(what_is_freed_goes_back_to_the_backing_at_once) {
     }
 }
 
+TEST(many_small_blocks_cost_a_few_words_each_and_nothing_once_freed) {
+    enum { COUNT = 5000 };
+    static void *blocks[COUNT];
+    const mseg_arena arena = test_arena(&(mseg_arena_options){.backing = spy_backing_of(&backing)});
+    for (size_t i = 0; i < COUNT; i++) blocks[i] = filled(mseg_malloc(arena, 8), 1, 8);
+    for (size_t left = COUNT; left > 0; left--) {
+        CHECK(backing.bytes <= left * (8 + 26) + 2048);
+        CHECK_OK(mseg_free(arena, blocks[left * 7 % COUNT]));
+    }
+}
+
 TEST(without_memory_a_block_still_shrinks_and_does_not_grow) {
     const mseg_arena arena = test_arena(&(mseg_arena_options){.backing = spy_backing_of(&backing)});
     unsigned char *const block = filled(mseg_malloc(arena, 100), 5, 100);
@@ -141,6 +152,7 @@ TEST(a_block_of_another_arena_is_refused) {
     mseg_arena arena;
     for (unsigned kind = 0; open_each_kind(kind, 0, &arena); kind++) {
         void *const block = mseg_malloc(arena, 8);
+        if (kind > 0) CHECK(mseg_malloc(other, 8));
         CHECK_STATUS(mseg_free(other, block), MSEG_ERR_ARGUMENT);
         CHECK(!mseg_realloc(other, block, 4));
         CHECK_OK(mseg_free(arena, block));

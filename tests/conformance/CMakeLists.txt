@@ -5,7 +5,7 @@ if(NOT MEMSEG_WASM)
   set(harness "${PROJECT_SOURCE_DIR}/tests/c/harness")
   add_executable(conformance_replay ${sources} c/native.c "${harness}/moving_heap.c")
   target_include_directories(conformance_replay PRIVATE "${harness}")
-  target_link_libraries(conformance_replay PRIVATE memseg memseg_warnings)
+  target_link_libraries(conformance_replay PRIVATE memseg memseg_warnings Threads::Threads)
   add_dependencies(memseg_c_tests conformance_replay)
   add_test(NAME conformance/the_vectors_replay
     COMMAND conformance_replay "${CMAKE_CURRENT_SOURCE_DIR}/vectors.txt")

@@ -143,8 +143,8 @@ static void use_segment(mseg_segment segment) {
     uint32_t old;
     char text[8];
     size_t length;
-    PLAIN_STEP(mseg_set_u32(segment, 12, 1));
-    PLAIN_STEP(mseg_atomic_add_u32(segment, 12, 1, &old));
+    PLAIN_STEP(mseg_set_u32_be(segment, 12, 1));
+    PLAIN_STEP(mseg_atomic_add_u32_be(segment, 12, 1, &old));
     for (unsigned i = 0; i < 3; i++) {
         const unsigned flags = (MSEG_READ + i) | (i ? MSEG_COPY : 0);
         STEP(mseg_borrow_region(segment, 4 * i, 4, 4, flags, &borrows[i], &data[i]),
@@ -154,7 +154,7 @@ static void use_segment(mseg_segment segment) {
     for (size_t i = 0; i < 3; i++) PLAIN_STEP(mseg_release(borrows[i]));
     PLAIN_STEP(mseg_set_string(segment, 0, MSEG_LATIN1, "é", MSEG_STRLEN));
     PLAIN_STEP(mseg_get_string(segment, 0, MSEG_LATIN1, text, sizeof text, &length));
-    CHECK_BYTES(segment, "\xe9\0\0\0abcdabcd\2\0\0", 16);
+    CHECK_BYTES(segment, "\xe9\0\0\0abcdabcd\0\0\0\2", 16);
 }
 
 static void use_layouts(mseg_arena arena) {

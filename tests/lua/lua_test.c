@@ -6,7 +6,7 @@
 #include <lualib.h>
 #include <stdio.h>
 
-enum { CONSTANT = 64 * 1024, MALLOCS_OWN_HEADER = sizeof(size_t) };
+enum { CONSTANT = 4096, MALLOCS_OWN_HEADER = sizeof(size_t) };
 
 typedef struct interpreter {
     mseg_arena arena;

@@ -44,7 +44,7 @@ static int overrun_and_reuse(void *name) {
 
 TEST(the_default_reporter_prints_what_and_where_and_the_program_goes_on) {
     child_run(overrun_and_reuse, "100%s frame", &result);
-    CHECK_SAYS(result, "memseg: corrupt: write past the end\n    12 bytes at 0x");
+    CHECK_SAYS(result, "memseg: corrupt: write past the end\n    12 bytes at 0");
     CHECK_SAYS(result, "memseg: closed: use after the lifetime ended\n    arena 100%s frame\n");
     CHECK_SAYS(result, "    opened at " __FILE__ ":");
     CHECK_SAYS(result, "    ended at " __FILE__ ":");

@@ -60,3 +60,12 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_libraries(memseg_plugin_tests PRIVATE memseg_test_plugins)
   target_compile_definitions(memseg_plugin_tests PRIVATE _GNU_SOURCE)
 endif()
+
+if(WIN32)
+  add_library(memseg_test_plugin MODULE plugin/plugin.c)
+  target_link_libraries(memseg_test_plugin PRIVATE memseg memseg_warnings)
+  memseg_add_tests(memseg_dll_tests dll windows/dll_test.c team.c)
+  target_compile_definitions(memseg_dll_tests PRIVATE
+    "PLUGIN_NAME=\"$<TARGET_FILE_NAME:memseg_test_plugin>\"")
+  add_dependencies(memseg_dll_tests memseg_test_plugin)
+endif()

@@ -13,7 +13,11 @@ typedef struct team_member {
 } team_member;
 
 size_t team_size(void) {
+#ifdef _WIN32
+    const long wanted = pthread_num_processors_np() + 4;
+#else
     const long wanted = sysconf(_SC_NPROCESSORS_ONLN) + 4;
+#endif
     return wanted < TEAM_LIMIT ? (size_t)wanted : TEAM_LIMIT;
 }
 
@@ -56,7 +60,12 @@ bool flag_is_raised(const bool *flag) {
 }
 
 void flag_await(const bool *flag) {
-    enum { NAP_NANOSECONDS = 200000, NAPS_IN_A_MINUTE = 300000 };
+#ifdef _WIN32
+    enum { NAP_NANOSECONDS = 1000000 }; /* a shorter one is no nap at all */
+#else
+    enum { NAP_NANOSECONDS = 200000 };
+#endif
+    enum { NAPS_IN_A_MINUTE = 60 * (1000000000 / NAP_NANOSECONDS) };
     for (size_t naps = 0; !flag_is_raised(flag); naps++) {
         CHECK(naps < NAPS_IN_A_MINUTE);
         nanosleep(&(struct timespec){.tv_nsec = NAP_NANOSECONDS}, NULL);

@@ -13,6 +13,11 @@ const presetNeeds = {
   coverage: ['sanitizers'],
   aarch64: ['aarch64'],
   i686: ['i686'],
+  s390x: ['s390x'],
+  musl: ['musl'],
+  windows: ['windows'],
+  'windows-dll': ['windows'],
+  'windows-clang': ['windows', 'lld'],
   wasi: ['wasi', 'binaryen'],
   'wasi-threads': ['wasi', 'binaryen'],
   emscripten: ['emscripten'],
@@ -22,7 +27,13 @@ const presetNeeds = {
 export const buildDir = (preset, ...parts) => join(root, 'build', preset, ...parts);
 
 /** The variables that a preset's tools run with. */
-export const presetEnv = (preset) => (preset === 'emscripten' ? emscriptenEnv() : {});
+export function presetEnv(preset) {
+  if (preset === 'emscripten') return emscriptenEnv();
+  if (!preset.startsWith('windows')) return {};
+  // Wine gets a folder of its own, and must not offer to download its add-ons.
+  const WINEDLLOVERRIDES = 'mscoree,mshtml,winemenubuilder.exe=';
+  return { WINEPREFIX: buildDir('wine'), WINEDEBUG: '-all', WINEDLLOVERRIDES };
+}
 
 /** Changes whenever a system package does, which may be an optional library that CMake missed. */
 function installedPackages() {

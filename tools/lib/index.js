@@ -2,6 +2,6 @@
 export { build, buildDir, configure, presetEnv } from './cmake.js';
 export { listFiles, userPath } from './files.js';
 export { llvm } from './llvm.js';
-export { emcc, emscriptenEnv, ensure, jdk, node24, Unavailable } from './needs.js';
+export { emcc, emscriptenEnv, ensure, jdk, node24, Unavailable, zig } from './needs.js';
 export { capture, Failure, main, npmBin, root, run, which } from './run.js';
 export { ctest, inTemporaryFolder, nodeTest, record } from './testing.js';

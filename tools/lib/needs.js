@@ -49,6 +49,11 @@ const needs = {
   fonts: { apt: ['fonts-dejavu-core'] },
   aarch64: { apt: ['qemu-user', 'gcc-aarch64-linux-gnu', 'libc6-dev-arm64-cross'] },
   i686: { apt: ['gcc-i686-linux-gnu', 'libc6-dev-i386-cross'] },
+  s390x: { apt: ['qemu-user', 'gcc-s390x-linux-gnu', 'libc6-dev-s390x-cross'] },
+  musl: { apt: ['gcc', 'musl-tools'] },
+  windows: { apt: ['gcc-mingw-w64-x86-64-posix', 'wine', 'wine64'] },
+  lld: { apt: ['clang-N', 'llvm-N', 'lld-N'] },
+  zig: { conda: { zig: 'zig=0.15' }, found: () => existsSync(zig()) },
   lcms2: { apt: ['liblcms2-dev', 'pkg-config'], found: library('lcms2') },
   zlib: { apt: ['zlib1g-dev', 'pkg-config'], found: library('zlib') },
   zip: { apt: ['zip'], found: programs('zip') },
@@ -71,6 +76,9 @@ export const jdk = (name) => prefix(`jdk/lib/jvm/bin/${name}`);
 
 /** The path of Node 24. Needs 'node24'. */
 export const node24 = () => prefix('node24/bin/node');
+
+/** The path of Zig, whose C compiler links for macOS. Needs 'zig'. */
+export const zig = () => prefix('zig/bin/zig');
 
 /** The path of emcc, to be run with `emscriptenEnv()`. Needs 'emscripten'. */
 export const emcc = () => which('emcc') ?? prefix('emscripten/bin/emcc');

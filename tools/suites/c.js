@@ -12,9 +12,13 @@ const select = (...labels) => ['-L', `^(${['identical', 'native', ...labels].joi
 
 /** The vector code is chosen at run time, so one machine alone would test only its own choice. */
 async function testOlderProcessors() {
-  const program = join(await build('native', 'memseg_tests'), 'tests/c/memseg_tests');
+  const folder = await build('native', 'memseg_tests', 'memseg_native_tests');
+  const programs = [
+    [join(folder, 'tests/c/memseg_tests'), 'bulk/', 'elements/'],
+    [join(folder, 'tests/native/memseg_native_tests'), 'processor/'],
+  ];
   for (const cpu of ['qemu64', 'Nehalem', 'Haswell']) {
-    await run('qemu-x86_64', ['-cpu', cpu, program, 'bulk/', 'elements/'], { quiet: true });
+    for (const args of programs) await run('qemu-x86_64', ['-cpu', cpu, ...args], { quiet: true });
     record({ passed: 1 });
   }
 }
@@ -55,6 +59,8 @@ export default [
   },
   { name: 'c-tsan', all: true, run: () => testPreset('tsan') },
   { name: 'c-aarch64', all: true, run: () => testPreset('aarch64') },
+  { name: 'c-s390x', all: true, run: () => testPreset('s390x') },
+  { name: 'c-musl', all: true, run: () => testPreset('musl') },
   ...(process.arch === 'x64'
     ? [
         { name: 'c-older-x86', all: true, needs: ['aarch64'], run: testOlderProcessors },

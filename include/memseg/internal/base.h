@@ -71,12 +71,13 @@
 #if defined(__wasm__) && !defined(__wasm_atomics__)
 #define MSEG__THREADS 0
 #define MSEG__THREAD_LOCAL
-#elif defined(__wasm__) || defined(_WIN32)
+#elif !defined(__GLIBC__)
 #define MSEG__THREADS 1
 #define MSEG__THREAD_LOCAL __thread
 #else
 #define MSEG__THREADS 1
-/* The default model would cost a call for each access from a shared library. */
+/* The default model would cost a call for each access from a shared library. Only glibc keeps room
+ * for this one in a library that is loaded later: musl would refuse to load it. */
 #define MSEG__THREAD_LOCAL __thread __attribute__((tls_model("initial-exec")))
 #endif
 

@@ -16,7 +16,8 @@ mseg__local *mseg__find_here(void) {
 #elif defined(__x86_64__)
 extern ULONG _tls_index; /* NOLINT(bugprone-reserved-identifier): the loader's. */
 
-__attribute__((section(".tls$memseg"), used)) static mseg__local mseg__first_here = {0};
+/* The linker sorts these by name, and only those before .tls$ZZZ are copied for each thread. */
+__attribute__((section(".tls$MEMSEG"), used)) static mseg__local mseg__first_here = {0};
 
 mseg__local *mseg__find_here(void) {
     enum { TLS_BLOCKS_IN_THREAD_BLOCK = 0x58 };

@@ -8,7 +8,8 @@ typedef struct child_result {
     char errors[16384]; /* the start of its standard error */
 } child_result;
 
-/* Forks, and the child exits with what `body` returns. The caller must have no other thread. */
+/* Forks, and the child exits with what `body` returns. The caller must have no other thread. On
+ * Windows, a test that calls this must be run by its name, and may call it once. */
 void child_run(int (*body)(void *context), void *context, child_result *result);
 
 #define CHECK_SAYS(result, text)   \

@@ -7,6 +7,7 @@ function(memseg_discover label program)
   endif()
   execute_process(COMMAND ${ARGN} "${program}" --list
     OUTPUT_VARIABLE names OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  string(REPLACE "\r" "" names "${names}")
   string(REPLACE "\n" ";" names "${names}")
   foreach(name IN LISTS names)
     add_test("${name}" ${ARGN} "${program}" "${name}")

@@ -104,14 +104,19 @@ static void release(void *storage, size_t offset, size_t size) {
     pthread_mutex_unlock(&heap->lock);
 }
 
-/* Every target is little-endian, so the low bytes of a word come first. */
+static void *low_bytes(uint64_t *word, size_t size) {
+    return (unsigned char *)word + (MSEG__IS_BIG_ENDIAN ? sizeof *word - size : 0);
+}
+
 static mseg_status compare_exchange(void *storage, size_t offset, size_t size, uint64_t expected,
                                     uint64_t desired, uint64_t *found) {
     unsigned char *const place = enter(storage, offset, size);
     if (place) {
         *found = 0;
-        memcpy(found, place, size);
-        if (memcmp(place, &expected, size) == 0) memcpy(place, &desired, size);
+        memcpy(low_bytes(found, size), place, size);
+        if (memcmp(place, low_bytes(&expected, size), size) == 0) {
+            memcpy(place, low_bytes(&desired, size), size);
+        }
     }
     return leave(storage, place);
 }

@@ -44,7 +44,7 @@ typedef struct test_way {
     test_bytes(__FILE__, __LINE__, #segment, segment, bytes, size)
 
 /* Says which turn of a loop this thread is in, for the message of a failed check. */
-__attribute__((format(printf, 1, 2))) void test_note(const char *format, ...);
+MSEG__PRINTF(1, 2) void test_note(const char *format, ...);
 
 /* ---- Fixtures. What they make lasts until the test ends. ---- */
 
@@ -86,8 +86,8 @@ typedef struct test_case {
     static void name(test_way way)
 
 void test_register(test_case *entry);
-__attribute__((noreturn, format(printf, 3, 4))) void test_fail(const char *file, int line,
-                                                               const char *format, ...);
+__attribute__((noreturn)) MSEG__PRINTF(3, 4) void test_fail(const char *file, int line,
+                                                            const char *format, ...);
 void test_string(const char *file, int line, const char *text, const char *actual,
                  const char *expected);
 void test_bytes(const char *file, int line, const char *text, mseg_segment segment,

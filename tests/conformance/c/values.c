@@ -1,8 +1,9 @@
 /* Single values and atomics. */
 #include "replay.h"
 
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__,
-               "`le` is replayed as the machine's order");
+static void *low_bytes(uint64_t *word, size_t size) {
+    return (unsigned char *)word + (MSEG__IS_BIG_ENDIAN ? sizeof *word - size : 0);
+}
 
 typedef struct value_access {
     mseg_segment segment;
@@ -29,9 +30,9 @@ typedef struct value_access {
     }                                                                                            \
     static mseg_status access_##name(const value_access *a, uint64_t *bits) {                    \
         type value;                                                                              \
-        memcpy(&value, bits, sizeof value);                                                      \
+        memcpy(&value, low_bytes(bits, sizeof value), sizeof value);                             \
         MSEG_TRY(a->writing ? set_##name(a, value) : get_##name(a, &value));                     \
-        memcpy(bits, &value, sizeof value);                                                      \
+        memcpy(low_bytes(bits, sizeof value), &value, sizeof value);                             \
         return MSEG_OK;                                                                          \
     }
 ACCESSOR(i8, int8_t)
@@ -50,7 +51,8 @@ static mseg_status run_access(replay *r, bool indexed, bool writing) {
     const mseg_layout layout = next_access(r);
     access.position = next_number(r);
     access.plain =
-        mseg_layout_alignment(layout) == 1 && mseg_layout_order(layout) == MSEG_LITTLE_ENDIAN;
+        mseg_layout_alignment(layout) == 1 &&
+        mseg_layout_order(layout) == (MSEG__IS_BIG_ENDIAN ? MSEG_BIG_ENDIAN : MSEG_LITTLE_ENDIAN);
     uint64_t bits = writing ? next_bits(r, mseg_layout_size(layout)) : 0;
     MSEG_TRY(mseg_layout_path(layout, "", &access.path));
     MSEG_TRY(accessors[mseg_layout_kind(layout)](&access, &bits));
@@ -75,16 +77,31 @@ static mseg_status run_setat(replay *r) {
 
 enum { SWAP, ADD, AND, OR, XOR, CMPXCHG, CAS };
 
-#define ATOMIC(name, type, unsigned_type)                                                       \
+/* No atomic is little-endian on a big-endian machine. There the replayer reverses the values
+ * itself, and makes a sum in two steps. */
+static uint64_t in_order(uint64_t bits, size_t size, bool reversed) {
+    return reversed ? mseg__reversed(bits, size) : bits;
+}
+
+#define ATOMIC(name, type, unsigned_type, reversed)                                             \
+    static type next_##name(replay *r) {                                                        \
+        return (type)in_order(next_bits(r, sizeof(type)), sizeof(type), reversed);              \
+    }                                                                                           \
+    static mseg_status add_##name(mseg_segment s, size_t offset, type value, type *old) {       \
+        if (!(reversed)) return mseg_atomic_add_##name(s, offset, value, old);                  \
+        MSEG_TRY(mseg_atomic_or_##name(s, offset, 0, old));                                     \
+        const uint64_t sum = mseg__reversed_sum((uint64_t)*old, (uint64_t)value, sizeof(type)); \
+        return mseg_atomic_store_##name(s, offset, (type)sum);                                  \
+    }                                                                                           \
     static mseg_status atomic_##name(replay *r, mseg_segment s, size_t offset) {                \
         const size_t verb = next_choice(r, "swap add and or xor cmpxchg cas");                  \
-        const type expected = verb >= CMPXCHG ? (type)next_bits(r, sizeof(type)) : 0;           \
-        const type value = (type)next_bits(r, sizeof(type));                                    \
+        const type expected = verb >= CMPXCHG ? next_##name(r) : 0;                             \
+        const type value = next_##name(r);                                                      \
         type old = 0;                                                                           \
         bool was_set = false;                                                                   \
         switch (verb) {                                                                         \
         case SWAP: MSEG_TRY(mseg_atomic_swap_##name(s, offset, value, &old)); break;            \
-        case ADD: MSEG_TRY(mseg_atomic_add_##name(s, offset, value, &old)); break;              \
+        case ADD: MSEG_TRY(add_##name(s, offset, value, &old)); break;                          \
         case AND: MSEG_TRY(mseg_atomic_and_##name(s, offset, value, &old)); break;              \
         case OR: MSEG_TRY(mseg_atomic_or_##name(s, offset, value, &old)); break;                \
         case XOR: MSEG_TRY(mseg_atomic_xor_##name(s, offset, value, &old)); break;              \
@@ -95,12 +112,12 @@ enum { SWAP, ADD, AND, OR, XOR, CMPXCHG, CAS };
             MSEG_TRY(mseg_atomic_compare_and_set_##name(s, offset, expected, value, &was_set)); \
             return say_number(r, was_set);                                                      \
         }                                                                                       \
-        return say_bits(r, (unsigned_type)old, sizeof old);                                     \
+        return say_bits(r, in_order((unsigned_type)old, sizeof old, reversed), sizeof old);     \
     }
-ATOMIC(i32, int32_t, uint32_t)
-ATOMIC(i64, int64_t, uint64_t)
-ATOMIC(u32_be, uint32_t, uint32_t)
-ATOMIC(u64_be, uint64_t, uint64_t)
+ATOMIC(i32, int32_t, uint32_t, MSEG__IS_BIG_ENDIAN)
+ATOMIC(i64, int64_t, uint64_t, MSEG__IS_BIG_ENDIAN)
+ATOMIC(u32_be, uint32_t, uint32_t, false)
+ATOMIC(u64_be, uint64_t, uint64_t, false)
 
 static mseg_status run_atomic(replay *r) {
     static mseg_status (*const atomics[2][2])(replay *, mseg_segment, size_t) = {

@@ -4,11 +4,13 @@
 
 #include <dlfcn.h>
 #include <errno.h>
-#include <linux/membarrier.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/syscall.h>
+
+/* From <linux/membarrier.h>, which not every C library ships. */
+enum { MEMBARRIER_CMD_QUERY = 0, MEMBARRIER_CMD_PRIVATE_EXPEDITED = 1 << 3 };
 
 static bool refused;
 static size_t successes;

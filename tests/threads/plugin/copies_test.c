@@ -68,6 +68,7 @@ TEST(memory_with_no_lifetime_passes_between_copies) {
     CHECK_STRING((const char *)values, "abc");
 }
 
+#ifdef __GLIBC__ /* musl never unloads a library */
 TEST(a_later_copy_finds_the_handles_of_an_unloaded_one_closed) {
     plugin_ignore_leaks();
     for (unsigned variant = 0; variant < 2; variant++) {
@@ -81,6 +82,7 @@ TEST(a_later_copy_finds_the_handles_of_an_unloaded_one_closed) {
         CHECK_EQ(dlclose(second.library), 0);
     }
 }
+#endif
 
 TEST(copies_that_the_loader_binds_together_work_as_one_though_the_first_lacks_parts) {
     void *const small = dlopen(SMALL_PLUGIN_PATH, RTLD_NOW | RTLD_GLOBAL);

@@ -6,6 +6,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+/* musl never unloads a library. */
+#ifdef __GLIBC__
 static void *use_and_unload(void *unused) {
     mseg_arena arena;
     (void)unused;
@@ -50,3 +52,4 @@ TEST(an_exit_is_not_taken_for_an_unloading) {
     CHECK_EQ(waitpid(child, &status, 0), child);
     CHECK_EQ(WEXITSTATUS(status), STILL_ALIVE);
 }
+#endif

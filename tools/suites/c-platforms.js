@@ -1,0 +1,90 @@
+// The C library on Windows, under Wine, and linked for macOS. c.js has the other Linux targets.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  build,
+  buildDir,
+  capture,
+  ctest,
+  Failure,
+  inTemporaryFolder,
+  listFiles,
+  presetEnv,
+  record,
+  root,
+  run,
+  zig,
+} from '../lib/index.js';
+
+/** Without a server that stays, each program would start Wine's own services, for seconds. */
+async function underWine(body) {
+  const options = { env: presetEnv('windows'), check: false };
+  await run('wineboot', ['--init'], { ...options, check: true, quiet: true });
+  await run('wineserver', ['--wait'], options);
+  await run('wineserver', ['--persistent'], options);
+  try {
+    await run('wineboot', [], options);
+    await body();
+  } finally {
+    await run('wineserver', ['--kill'], options);
+  }
+}
+
+/** In the amalgamation, the macros of windows.h meet all of the library's names. */
+async function runAmalgamation(folder) {
+  const source = join(root, 'tests/package/native/consumer.c');
+  const flags = ['-std=c11', '-Wall', '-Wextra', '-Werror', '-DAMALGAMATED', '-I.', '-static'];
+  const options = { cwd: folder, env: presetEnv('windows') };
+  await capture(process.execPath, ['tools/amalgamate.js', folder]);
+  await capture('x86_64-w64-mingw32-gcc-posix', [...flags, source, 'memseg.c'], options);
+  const output = await capture('wine', ['a.exe'], options);
+  record(output.trim() === '42 closed' ? { passed: 1 } : { failed: 1 });
+}
+
+async function testWindows() {
+  await build('windows', 'memseg_c_tests');
+  await underWine(async () => {
+    await ctest('windows', ['-L', '^(identical|native|dll)$']);
+    await inTemporaryFolder(runAmalgamation);
+    // The other tests reach names that a DLL does not export.
+    for (const preset of ['windows-dll', 'windows-clang']) {
+      await build(preset, 'conformance_replay', 'memseg_dll_tests');
+      await ctest(preset, ['-R', '^(conformance|dll)/']);
+    }
+  });
+}
+
+/** The processor that each Mach-O header must name. */
+const macProcessors = { x86_64: 0x01000007, aarch64: 0x0100000c };
+
+/** Links the library, and the replayer of the vectors against it. Neither can be run here. */
+async function linkForMac(folder) {
+  const library = join(folder, 'libmemseg.dylib');
+  const program = join(folder, 'replay');
+  const replayer = listFiles('tests/conformance/c', /(?<!wasm)\.c$/);
+  const env = { ZIG_GLOBAL_CACHE_DIR: buildDir('zig'), ZIG_LOCAL_CACHE_DIR: buildDir('zig') };
+  for (const [processor, code] of Object.entries(macProcessors)) {
+    const flags = ['cc', '-target', `${processor}-macos`, '-std=c11', '-O2', '-Iinclude'];
+    flags.push('-Wall', '-Wextra', '-Wconversion', '-Werror', '-fvisibility=hidden');
+    const cc = (...args) => run(zig(), [...flags, ...args], { env, quiet: true });
+    await cc('-shared', ...listFiles('src', /\.c$/), '-o', library);
+    await cc(
+      '-Itests/c/harness',
+      ...replayer,
+      'tests/c/harness/moving_heap.c',
+      library,
+      '-o',
+      program,
+    );
+    for (const file of [library, program]) {
+      if (readFileSync(file).readUint32LE(4) !== code)
+        throw new Failure(`${file} is not for ${processor}`);
+    }
+    record({ passed: 1 });
+  }
+}
+
+export default [
+  ...(process.arch === 'x64' ? [{ name: 'c-windows', all: true, run: testWindows }] : []),
+  { name: 'c-macos', all: true, needs: ['zig'], run: () => inTemporaryFolder(linkForMac) },
+];
