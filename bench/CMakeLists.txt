@@ -20,8 +20,8 @@ endfunction()
 
 bench_objects(bench_kernels kernels/kernels.c kernels/light.c kernels/heavy.c kernels/calls.c)
 bench_objects(bench_workloads
-  c/bench.c c/access.c c/arena.c c/bulk.c c/crossing.c c/forms.c c/layout.c)
-bench_objects(bench_span c/span.c)
+  c/bench.c c/access.c c/append.c c/arena.c c/bulk.c c/crossing.c c/forms.c c/layout.c)
+bench_objects(bench_span c/loop.c c/span.c)
 set(kernels bench_kernels)
 if(MEMSEG_BENCH_KERNEL)
   add_library(bench_your_kernel OBJECT "${MEMSEG_BENCH_KERNEL}")
@@ -43,8 +43,8 @@ endif()
 add_executable(bench_c c/native_main.c)
 target_link_libraries(bench_c PRIVATE bench_options bench_workloads bench_span ${kernels})
 
-# The span loops again, for this machine's own instructions, which is what a JIT compiles for.
-bench_objects(bench_span_native c/span.c)
+# The loops again, for this machine's own instructions, which is what a JIT compiles for.
+bench_objects(bench_span_native c/loop.c c/span.c)
 include(CheckCCompilerFlag)
 check_c_compiler_flag(-march=native MEMSEG_HAS_MARCH_NATIVE)
 if(MEMSEG_HAS_MARCH_NATIVE)

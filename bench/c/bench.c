@@ -4,7 +4,8 @@
 enum { PAGE = 4096, CHECKED_TURNS = 3 };
 
 static const bench_workload *const groups[] = {bench_span,  bench_access, bench_bulk,
-                                               bench_arena, bench_layout, bench_crossing};
+                                               bench_arena, bench_layout, bench_crossing,
+                                               bench_loop,  bench_append};
 
 mseg_arena bench_lifetime;
 static mseg_arena shared_lifetime;

@@ -21,7 +21,7 @@ typedef struct bench_workload {
 
 /* Lists of variants and of workloads end with a NULL name. */
 extern const bench_workload bench_span[], bench_access[], bench_bulk[], bench_arena[],
-    bench_layout[], bench_crossing[];
+    bench_layout[], bench_crossing[], bench_loop[], bench_append[];
 
 /* ---- For the two mains ---- */
 

@@ -53,6 +53,11 @@ public class Peer {
             repeated("raw", raw), repeated("span", plain), repeated("unrolled", unrolled)));
     }
 
+    static Workload checkedLoops(LongSupplier raw, LongSupplier byIndex, LongSupplier byOffset) {
+        return new Workload(1, List.of(
+            repeated("raw", raw), repeated("index", byIndex), repeated("offset", byOffset)));
+    }
+
     static Workload prepare(String name, int size) {
         Random random = new Random(1);
         arrayOutput = segmentOutput = () -> 0;
@@ -77,6 +82,12 @@ public class Peer {
             case "span/sum-i64" -> loops(Loops::sumRaw, Loops::sum, Loops::sumUnrolled);
             case "span/add-i64" -> loops(Loops::addLongsRaw, Loops::addLongs, Loops::addLongsUnrolled);
             case "span/add-f64" -> loops(Loops::addRaw, Loops::add, Loops::addUnrolled);
+            case "loop/sum-i64" -> checkedLoops(Loops::sumRaw,
+                () -> CheckedLoops.sumByIndex(b, longsB.length),
+                () -> CheckedLoops.sumByOffset(b, longsB.length));
+            case "loop/add-i64" -> checkedLoops(Loops::addLongsRaw,
+                () -> CheckedLoops.addByIndex(a, b, longsB.length),
+                () -> CheckedLoops.addByOffset(a, b, longsB.length));
             case "fill" -> bulk(Bulk::fillRaw, Bulk::fill);
             case "copy" -> bulk(Bulk::copyRaw, Bulk::copy);
             case "mismatch" -> bulk(Bulk::mismatchRaw, Bulk::mismatch);

@@ -4,7 +4,8 @@ export const MiB = KiB * KiB;
 
 const C = ['gcc', 'clang', 'wasm'];
 const JS = ['node', 'node24'];
-const LOOPS = [...C, 'gcc-native', 'clang-native', ...JS, 'jdk'];
+const TUNED = ['gcc-native', 'clang-native'];
+const LOOPS = [...C, ...TUNED, ...JS, 'jdk'];
 
 export const platformNames = [...LOOPS, 'chromium'];
 /** The everyday shapes of call, in js/shapes.js. */
@@ -57,6 +58,7 @@ const rows = [
     on: C,
     sizes: [128 * KiB],
   },
+  ...['sum-i64', 'add-i64'].map((loop) => ({ name: `loop/${loop}`, on: [...C, ...TUNED, 'jdk'] })),
   ...alsoDisturbed('access/add', [...C, ...JS]),
   ...alsoDisturbed('access/sequence', JS),
   { name: 'access/add', on: ['chromium'], quick: false },
@@ -69,6 +71,7 @@ const rows = [
   ...['fill', 'copy', 'mismatch'].flatMap(bulk),
   { name: 'arena/confined', on: [...C, ...JS, 'jdk'], sizes: [1, 100] },
   { name: 'arena/shared', on: [...C, 'jdk'], sizes: [1] },
+  { name: 'append', on: C, sizes: [1_000_000] },
   { name: 'bind/in', ...calls },
   { name: 'bind/in-out', ...calls, sizes: [16, KiB, MiB] },
   { name: 'bind/in-out/crowded', ...calls, workload: 'bind/in-out', after: 'crowd' },

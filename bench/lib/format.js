@@ -12,8 +12,8 @@ export function time(nanoseconds) {
 
 export const percent = (fraction) => `${Math.round(fraction * 100)}%`;
 
-/** A row's name with its size, which for an arena counts allocations. */
+/** A row's name with its size, which counts allocations for an arena, and items for a buffer. */
 export function label({ name, size }) {
   if (size === undefined) return name;
-  return `${name} ${name.startsWith('arena/') ? `×${size}` : bytes(size)}`;
+  return `${name} ${/^(arena|append)/.test(name) ? `×${size}` : bytes(size)}`;
 }

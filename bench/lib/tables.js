@@ -98,6 +98,7 @@ const figureText = ({ platform, figure }) =>
 export function headlineTable(record) {
   const chosen = [
     /^Span loop ÷/,
+    /^Loop of single .* ÷ raw/,
     /^Checked add .* native/,
     /^Fill .* mixed/,
     /^Arena with 100 ÷ malloc/,
@@ -134,8 +135,9 @@ export function platformTable({ platforms }) {
 /** A few times, to give the ratios a scale. */
 export function keyTimeTable(results) {
   const platforms = ['gcc', 'clang', 'wasm', 'node', 'node24', 'jdk'];
-  const ours = ({ span, memseg, segment }) => span ?? memseg ?? segment;
-  const key = /^(span\/[^/]*|access\/add|fill\/(mixed|random)|arena\/.*|bind\/(in-out|native))$/;
+  const ours = ({ span, index, memseg, segment }) => span ?? index ?? memseg ?? segment;
+  const key =
+    /^((span|loop)\/[^/]*|append|access\/add|fill\/(mixed|random)|arena\/.*|bind\/(in-out|native))$/;
   return {
     head: ['row', ...platforms],
     rows: groupBy(

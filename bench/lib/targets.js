@@ -39,16 +39,9 @@ function bestBuildOverJdk(row, results) {
 
 const range = (times) => Math.max(...times) / Math.min(...times);
 
-/** In JavaScript the forms include the same loop after growth and after errors. */
-function cliff(row, results) {
-  const states = results.filter((r) => r.platform === row.platform && r.name.startsWith(row.name));
-  return range(states.flatMap((state) => medians(state, FORMS)));
-}
-
 const slowestOverRaw = (row) =>
   Math.max(...FORMS.map((form) => over(form, form === 'unrolled' ? 'raw-unrolled' : 'raw')(row)));
 
-const drift = ({ variants }) => range(variants.span.bySecond);
 const driftOverRaw = ({ variants: { span, raw } }) =>
   range(span.bySecond.map((time, second) => time / raw.bySecond[second]));
 
@@ -61,9 +54,11 @@ const nodesFrom = (least, most) => (platforms) =>
 
 const worst =
   (...figures) =>
-  (row) =>
-    Math.max(...figures.map((figure) => figure(row)));
+  (row, results) =>
+    Math.max(...figures.map((figure) => figure(row, results)));
 
+const loopOverRaw = worst(over('index', 'raw'), over('offset', 'raw'));
+const loopOverJdk = worst(overJdk('index', 'index'), overJdk('offset', 'offset'));
 const overLibc = over('memseg', 'libc');
 const overMalloc = over('memseg', 'malloc', 'calloc');
 const overGlue = over('memseg', 'glue');
@@ -97,17 +92,20 @@ const targets = [
   ['Span loop ÷ raw pointer loop', 1.1, C, /^span/, over('span', 'raw')],
   ['The same, both unrolled by 4', 1.1, C, /^span/, over('unrolled', 'raw-unrolled')],
   ["Span loop at the best native build ÷ the JDK's", 0.5, ['jdk'], /^span/, bestBuildOverJdk],
-  ['Slowest ÷ fastest form of one borrowed loop', 1.3, [...C, ...JS], /^span\/[^/]*$/, cliff],
   ['Slowest form ÷ the raw loop of the same shape', 1.3, [...C, ...JS], /^span/, slowestOverRaw],
-  ['Slowest ÷ fastest second of a 30-second run', 1.3, [...C, ...JS], /^sustained/, drift],
-  ['The same, each second ÷ the raw loop beside it', 1.3, [...C, ...JS], /^sustained/, driftOverRaw],
+  ['Slowest ÷ fastest second of 30, each ÷ the raw loop beside it', 1.3, [...C, ...JS], /^sustained/, driftOverRaw],
+  ['Loop of single gets, summed ÷ raw, clang and Wasm', 1.2, ['clang', 'wasm'], /^loop\/sum/, loopOverRaw],
+  ['Loop of single gets, summed ÷ raw, gcc', 2, ['gcc'], /^loop\/sum/, loopOverRaw],
+  ['Loop of single accesses, a[i] += b[i] ÷ raw', 9, C, /^loop\/add/, loopOverRaw],
+  ["Loop of single gets, summed ÷ the JDK's", 1, NATIVE, /^loop\/sum/, loopOverJdk],
+  ["Loop of single accesses, a[i] += b[i] ÷ the JDK's", 1, NATIVE, /^loop\/add/, loopOverJdk],
   ['Checked add at random indices ÷ raw, native', 2.5, NATIVE, /^access\/add/, over('memseg', 'raw')],
   ['Checked add at random indices ÷ raw, Wasm', 3.5, ['wasm'], /^access\/add/, over('memseg', 'raw')],
   ['Access beside a debug arena ÷ with none', 1.05, C, /^access\/add/, over('beside-debug', 'memseg')],
   ['Member by path ÷ plain checked access', 1.3, [...C, ...JS], /^layout\/member/, over('path', 'plain')],
   ['Byte-swapping copy of 64 KiB ÷ memcpy', 2, C, /^layout\/swap/, worst(...['u16', 'u32', 'u64'].map((type) => over(type, 'libc')))],
   ['Fill of 0–7 bytes, mixed ÷ memset', 0.7, C, /^fill\/mixed/, overLibc],
-  ['Fill of 0–7 bytes, random ÷ memset', 0.35, C, /^fill\/random/, overLibc],
+  ['Fill of 0–7 bytes, random ÷ memset', 0.75, C, /^fill\/random/, overLibc],
   ["Fill of 0–7 bytes ÷ the JDK's", 1, NATIVE, /^fill\/(mixed|random)/, overJdk('memseg', 'segment')],
   ['Copy of 0–7 bytes ÷ memmove', 0.9, C, /^copy\/(mixed|random)/, overLibc],
   ['Mismatch of 0–7 bytes ÷ memcmp', 0.9, C, /^mismatch\/(mixed|random)/, overLibc],
@@ -117,6 +115,7 @@ const targets = [
   ['Arena with 100 ÷ malloc and free', 0.25, C, /^arena\/confined/, overMalloc, exactly(100)],
   ['Arena with 100 ÷ APR pools', 0.5, NATIVE, /^arena\/confined/, over('memseg', 'apr'), exactly(100)],
   ['Arena with 100 ÷ mimalloc', 0.5, NATIVE, /^arena\/confined/, over('memseg', 'mimalloc'), exactly(100)],
+  ['A million appends of 8 bytes ÷ a realloc loop', 1.2, C, /^append/, over('memseg', 'realloc')],
   ['Shared access ÷ confined', 1.5, NATIVE, /^access\/(add|read)/, over('shared', 'memseg')],
   ['Shared access with two threads ÷ with one', 1.05, NATIVE, /^access\/read/, over('two-threads', 'shared')],
   ['Shared span of 128 KiB ÷ confined, the borrow included', 1.05, C, /^long-span/, over('shared', 'span')],

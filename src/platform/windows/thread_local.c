@@ -20,10 +20,10 @@ extern ULONG _tls_index; /* NOLINT(bugprone-reserved-identifier): the loader's. 
 __attribute__((section(".tls$MEMSEG"), used)) static mseg__local mseg__first_here = {0};
 
 mseg__local *mseg__find_here(void) {
-    enum { TLS_BLOCKS_IN_THREAD_BLOCK = 0x58 };
-    unsigned char *const *const blocks =
-        *(unsigned char *const *const __seg_gs *)TLS_BLOCKS_IN_THREAD_BLOCK;
+    unsigned char *const *blocks;
     uint32_t offset;
+    /* The thread's environment block points at its storage for each module. */
+    __asm__("movq %%gs:0x58, %0" : "=r"(blocks));
     __asm__("movl $mseg__first_here@secrel32, %0" : "=r"(offset) : "X"(&mseg__first_here));
     return (mseg__local *)(blocks[_tls_index] + offset);
 }
