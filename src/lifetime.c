@@ -15,6 +15,11 @@ mseg_status mseg__check(const mseg__cell *cell, uint64_t key) {
     return stamp & MSEG__RESETTING ? MSEG_ERR_BUSY : MSEG_OK;
 }
 
+mseg_status mseg__refusal(const mseg__cell *cell, uint64_t key) {
+    const mseg_status status = mseg__check(cell, key);
+    return status == MSEG_OK ? MSEG_ERR_CLOSED : status;
+}
+
 static mseg_status hold_checked(mseg__cell *cell, uint64_t key) {
     if (key & MSEG__FOREVER) return MSEG_OK;
     if (key & MSEG__SHARED) return mseg__hold_shared(cell, key);

@@ -13,7 +13,7 @@ export const mutants = [
   {
     fault: 'an inline access is not announced',
     file: 'include/memseg/internal/state.h',
-    from: '__atomic_store_n(announcement, cell, __ATOMIC_RELEASE);',
+    from: 'mseg__store_release(announcement, cell);',
     to: '',
     test: `${race}gets_and_sets`,
   },

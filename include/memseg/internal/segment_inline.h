@@ -126,39 +126,91 @@ MSEG__INLINE bool mseg__is_shared_with_none(const mseg__cell *cell, uint64_t key
     return !MSEG__THREADS && (uint32_t)key == MSEG__SHARED && mseg__is_current(cell->stamp, key);
 }
 
-/* One get or set of `size` bytes at `position * scale`. All that the bounds check needs besides
- * `position` is loop-invariant, and an all-zero segment fails it before its cell is read. */
-MSEG__INLINE mseg_status mseg__access(mseg_segment segment, size_t position, size_t scale,
-                                      void *value, size_t size, bool writing) {
-    const uint64_t key = mseg__key_for(segment, writing);
-    const size_t positions = scale == size          ? segment.size_ / size
-                             : segment.size_ < size ? 0
-                                                    : (segment.size_ - size) / scale + 1;
-    if (MSEG__UNLIKELY(!value)) return MSEG_ERR_ARGUMENT;
-    if (MSEG__LIKELY(position < positions)) {
-        if (MSEG__LIKELY(mseg__owns(segment.cell_, key))) {
-            mseg__move(mseg__bytes(segment, position * scale), value, size, writing);
-            return MSEG_OK;
-        }
-#if MSEG__THREADS
-        mseg__cell **const announcement = mseg__here.announcement;
-        if (MSEG__LIKELY(mseg__may_announce(key) && announcement &&
-                         mseg__announce(announcement, segment.cell_, key))) {
-            mseg__move(mseg__bytes(segment, position * scale), value, size, writing);
-            mseg__withdraw(announcement);
-            return MSEG_OK;
-        }
+/* Why a key with no flag but the read-only one has failed its check. It is never MSEG_OK. */
+MSEG_API __attribute__((pure)) mseg_status mseg__refusal(const mseg__cell *cell, uint64_t key);
+
+/* As mseg__spill. In a loop, GCC loads every member of a segment that is a parameter on each turn,
+ * even those that only this copy needs. So those two travel together, in a vector register, and the
+ * empty asm keeps the others out of one. */
+MSEG__INLINE void mseg__spill_from_loop(mseg_segment *to, mseg_segment from) {
+#if defined(__x86_64__) && defined(__SSE2__) && defined(__LP64__) && !defined(__clang__)
+    typedef uintptr_t pair __attribute__((vector_size(16), aligned(8), may_alias));
+    __asm__("" : "+r"(from.size_), "+r"(from.cell_));
+    to->address_ = from.address_;
+    to->size_ = from.size_;
+    to->key_ = from.key_;
+    to->cell_ = from.cell_;
+    *(pair *)(void *)&to->host_ = *(pair *)(void *)&from.host_;
+#else
+    *to = mseg__spill(from);
 #endif
-        if (MSEG__LIKELY(key == MSEG__FOREVER || mseg__is_shared_with_none(segment.cell_, key))) {
-            mseg__move(mseg__bytes(segment, position * scale), value, size, writing);
-            return MSEG_OK;
-        }
+}
+
+/* An access to a shared arena, to a heap segment or in debug mode. */
+MSEG__INLINE mseg_status mseg__access_flagged(mseg_segment segment, bool is_inside, size_t offset,
+                                              void *value, size_t size, bool writing) {
+#if MSEG__THREADS
+    const uint64_t key = mseg__key_for(segment, writing);
+    mseg__cell **const announcement = mseg__here.announcement;
+    if (MSEG__LIKELY(is_inside && mseg__may_announce(key) && announcement)) {
+        if (MSEG__UNLIKELY(!mseg__announce(announcement, segment.cell_, key)))
+            return MSEG_ERR_CLOSED;
+        mseg__move(mseg__bytes(segment, offset), value, size, writing);
+        mseg__withdraw(announcement);
+        return MSEG_OK;
     }
-    const mseg_segment spilled = mseg__spill(segment);
+#endif
+    mseg_segment spilled;
+    mseg__spill_from_loop(&spilled, segment);
     unsigned char bytes[8];
     if (writing) memcpy(bytes, value, size);
-    MSEG_TRY(mseg__access_slow(&spilled, mseg__product(position, scale), bytes, size, writing));
+    MSEG_TRY(mseg__access_slow(&spilled, is_inside ? offset : SIZE_MAX, bytes, size, writing));
     if (!writing) memcpy(value, bytes, size);
+    return MSEG_OK;
+}
+
+/* Whether `size` bytes at `position * scale` lie within `total`. An offset that is known to be a
+ * whole number of elements has a simpler test, from which Clang can work out a loop's last turn. */
+MSEG__INLINE bool mseg__is_inside(size_t total, size_t position, size_t scale, size_t size) {
+    if (scale == size) return position < total / size;
+    if (__builtin_constant_p(position % size) && position % size == 0) {
+#ifdef __clang__
+        return position / size < total / size;
+#else
+        return position < total - total % size;
+#endif
+    }
+    return position < (total < size ? 0 : total - size + 1);
+}
+
+/* One get or set of `size` bytes at `position * scale`, where `scale` is 1 or `size`.
+ *
+ * Its shape lets compilers hoist the checks out of a loop (the `loop` rows of the benchmark). The
+ * lifetime is checked before the bounds, so on every turn. And the flags alone, which are in a
+ * register, say whether a call can follow that lets the loop go on. So the loop can be split into a
+ * form with such calls, and one in which nothing can change the stamp. */
+MSEG__INLINE mseg_status mseg__access(mseg_segment segment, size_t position, size_t scale,
+                                      void *value, size_t size, bool writing) {
+    const bool is_inside = mseg__is_inside(segment.size_, position, scale, size);
+    const uint64_t key = mseg__key_for(segment, false);
+    if (MSEG__UNLIKELY(!value)) return MSEG_ERR_ARGUMENT;
+    if (MSEG__UNLIKELY(!segment.cell_)) return MSEG_ERR_CLOSED;
+    if (MSEG__UNLIKELY(!mseg__owns(segment.cell_, key))) {
+        if (!(key & MSEG__FLAGS)) {
+            const mseg_status refusal = mseg__refusal(segment.cell_, key);
+            if (refusal == MSEG_OK) __builtin_unreachable();
+            return refusal;
+        }
+        if (key != MSEG__FOREVER && !mseg__is_shared_with_none(segment.cell_, key)) {
+            return mseg__access_flagged(segment, is_inside, position * scale, value, size, writing);
+        }
+    }
+    /* A read-only view has no room for a write, so one compare makes both checks. */
+    const bool is_refused = writing && mseg_is_readonly(segment);
+    if (MSEG__UNLIKELY(!mseg__is_inside(is_refused ? 0 : segment.size_, position, scale, size))) {
+        return is_refused ? MSEG_ERR_READONLY : MSEG_ERR_BOUNDS;
+    }
+    mseg__move(mseg__bytes(segment, position * scale), value, size, writing);
     return MSEG_OK;
 }
 

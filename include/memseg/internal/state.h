@@ -16,6 +16,7 @@
 #ifndef MEMSEG_INTERNAL_STATE_H
 #define MEMSEG_INTERNAL_STATE_H
 
+#include <memseg/internal/words.h>
 #include <memseg/status.h>
 
 MSEG__BEGIN_INLINE_CODE
@@ -83,9 +84,13 @@ MSEG_API MSEG__THREAD_LOCAL mseg__local mseg__here;
 #endif
 MSEG_API mseg__cell mseg__forever;
 
-/* Whether `key` is live, confined to this thread and free of flags. */
+/* Whether `key` is live, confined to this thread and free of flags.
+ *
+ * No other thread can change the answer: only the owner ends a confined lifetime, and one that has
+ * ended, or is another thread's, never becomes this thread's. So a compiler may ask once for a
+ * whole loop, unless the loop has a call or a store that might end the lifetime. */
 MSEG__INLINE bool mseg__owns(const mseg__cell *cell, uint64_t key) {
-    return MSEG__PEEK(cell->stamp) == (key ^ mseg__here.id);
+    return mseg__word_equals(&cell->stamp, key ^ mseg__here.id);
 }
 
 /* Whether this thread may touch native memory under `key` with no more ado. */
@@ -108,17 +113,14 @@ MSEG__INLINE bool mseg__may_announce(uint64_t key) {
 
 /* Ends the access that mseg__announce began. */
 MSEG__INLINE void mseg__withdraw(mseg__cell **announcement) {
-    __atomic_store_n(announcement, (mseg__cell *)NULL, __ATOMIC_RELEASE);
+    mseg__store_release(announcement, NULL);
 }
 
 /* Begins one access to a shared arena's native memory, if the lifetime goes on. */
 MSEG__INLINE bool mseg__announce(mseg__cell **announcement, mseg__cell *cell, uint64_t key) {
     mseg__reach(cell, sizeof *cell);
-    __atomic_store_n(announcement, cell, __ATOMIC_RELEASE);
-    __atomic_signal_fence(__ATOMIC_SEQ_CST);
-    if (MSEG__LIKELY(mseg__is_current(__atomic_load_n(&cell->stamp, __ATOMIC_RELAXED), key))) {
-        return true;
-    }
+    mseg__store_release(announcement, cell);
+    if (MSEG__LIKELY(mseg__is_current(mseg__load_afresh(&cell->stamp), key))) return true;
     mseg__withdraw(announcement);
     return false;
 }
