@@ -94,6 +94,6 @@ MSEG__INLINE mseg_segment mseg_as_readonly(mseg_segment segment);
     MSEG__IN_BOTH_ORDERS(X, f32, float)    \
     MSEG__IN_BOTH_ORDERS(X, f64, double)
 
-#include <memseg/internal/segment_inline.h>
+#include <memseg/internal/access_inline.h>
 
 #endif

@@ -64,12 +64,11 @@ MSEG__INLINE mseg_status mseg_path_slice(mseg_segment segment, size_t offset, co
     return mseg_slice(segment, place, path->layout_.size_, slice);
 }
 
-/* A plain access to bytes that are known to be inside, so that its bounds check folds away. */
+/* A plain access to bytes that are known to be inside. */
 MSEG__INLINE mseg_status mseg__access_inside(mseg_segment segment, size_t place, void *value,
                                              size_t size, bool writing) {
-    segment.address_ += place;
-    segment.size_ = size;
-    return mseg__access(segment, 0, 1, value, size, writing);
+    const bool is_allowed = !(writing && mseg_is_readonly(segment));
+    return mseg__access_if(segment, is_allowed, place, value, size, writing);
 }
 
 /* An access in either byte order, which says what is wrong with it. */
@@ -84,14 +83,6 @@ MSEG__INLINE mseg_status mseg__access_by_steps(mseg_segment segment, size_t offs
     MSEG_TRY(mseg__access_inside(segment, place, value, size, writing));
     if (!writing && path->layout_.swapped_) mseg__copy_reversed(value, value, size);
     return MSEG_OK;
-}
-
-/* `limit` if `condition` holds, else 0: one compare with it then makes two checks. The empty asm
- * keeps Clang from taking them apart again inside a loop (the layout/member benchmark). */
-MSEG__INLINE size_t mseg__limit_if(int condition, size_t limit) {
-    limit &= 0 - (size_t)condition;
-    __asm__("" : "+r"(limit));
-    return limit;
 }
 
 MSEG__INLINE mseg_status mseg__path_access(mseg_segment segment, size_t offset,
@@ -130,16 +121,32 @@ MSEG__INLINE mseg_status mseg__path_access_at(mseg_segment segment, size_t index
                                               const mseg_path *path, mseg_kind kind, void *value,
                                               size_t size, bool writing) {
     if (MSEG__UNLIKELY(!path || !value)) return MSEG_ERR_ARGUMENT;
-    const size_t roots =
-        mseg__limit_if((path->signature_ == mseg__signature(kind, 0)) &
-                           (int)mseg__is_aligned(segment, 0, path->root_alignment_),
-                       mseg__quotient(segment.size_, path->root_inverse_));
-    if (MSEG__LIKELY(index < roots)) {
-        return mseg__access_inside(segment, path->offset_ + index * path->root_size_, value, size,
-                                   writing);
+    size_t roots = mseg__quotient(segment.size_, path->root_inverse_);
+    const int suits = (path->layout_.kind_ == kind) & (path->open_count_ == 0);
+    /* Whether every root is aligned and counted, which a compiler can test once for a loop. */
+    const int is_array = suits & (path->root_inverse_ != 0) &
+                         (int)mseg__is_aligned(segment, 0, path->root_alignment_) &
+                         (segment.size_ - roots * path->root_size_ < path->root_size_);
+    if (MSEG__UNLIKELY(!is_array)) {
+        const size_t start = mseg__product(index, path->root_size_);
+        const int is_good = suits & (int)mseg__is_aligned(segment, start, path->root_alignment_) &
+                            (path->root_size_ <= segment.size_);
+        if (start >= mseg__limit_if(is_good, segment.size_ - path->root_size_ + 1)) {
+            size_t place = 0;
+            MSEG_TRY(mseg__locate(segment, start, path, NULL, 0, &place));
+            return MSEG_ERR_ARGUMENT;
+        }
+        roots = SIZE_MAX;
     }
-    return mseg__access_by_steps(segment, mseg__product(index, path->root_size_), path, NULL, 0,
-                                 kind, value, size, writing);
+    if (MSEG__UNLIKELY(writing && path->layout_.swapped_)) mseg__copy_reversed(value, value, size);
+    const bool is_inside = index < (writing && mseg_is_readonly(segment) ? 0 : roots);
+    const mseg_status status = mseg__access_if(
+        segment, is_inside, path->offset_ + index * path->root_size_, value, size, writing);
+    /* As in mseg__locate, a wrong index is the error even if the arena is closed too. */
+    if (MSEG__UNLIKELY(status != MSEG_OK))
+        return index < roots || !segment.cell_ ? status : MSEG_ERR_BOUNDS;
+    if (MSEG__UNLIKELY(!writing && path->layout_.swapped_)) mseg__copy_reversed(value, value, size);
+    return MSEG_OK;
 }
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): `type` is a type. */
