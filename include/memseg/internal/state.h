@@ -95,7 +95,11 @@ MSEG__INLINE bool mseg__owns(const mseg__cell *cell, uint64_t key) {
 
 /* Whether this thread may touch native memory under `key` with no more ado. */
 MSEG__INLINE bool mseg__is_direct(const mseg__cell *cell, uint64_t key) {
-    return MSEG__LIKELY(mseg__owns(cell, key)) || key == MSEG__FOREVER;
+    if (MSEG__LIKELY(mseg__owns(cell, key))) return true;
+#ifndef __clang__
+    __asm__ volatile(""); /* or GCC makes both tests before it branches on either */
+#endif
+    return key == MSEG__FOREVER;
 }
 
 MSEG__INLINE bool mseg__is_current(uint64_t stamp, uint64_t key) {

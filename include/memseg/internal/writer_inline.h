@@ -18,6 +18,10 @@ MSEG__INLINE void mseg__copy_writer(mseg_writer *to, const mseg_writer *from) {
     to->arena_.key_ = from->arena_.key_;
     to->arena_.cell_ = from->arena_.cell_;
     to->status_ = from->status_;
+#if !defined(__clang__) && __SIZEOF_POINTER__ == 8
+    /* GCC would keep these in vector registers, in pairs, and take them apart for each write. */
+    __asm__("" : "+r"(to->room_.size_), "+r"(to->room_.cell_), "+r"(to->growths_), "+r"(to->known_growths_));
+#endif
 }
 
 /* Until there is a buffer, the count of growths is a word that is always 0. */
@@ -64,7 +68,9 @@ MSEG__INLINE mseg_status mseg_written(mseg_writer *writer, mseg_segment *segment
 /* Whether `size` bytes, at least one, can go straight to the position. A writer that has failed or
  * is all zero has no room. The count of growths lies in the arena, so it is read last. */
 MSEG__INLINE bool mseg__may_write(const mseg_writer *writer, size_t size) {
-    return MSEG__LIKELY(size > 0 && size <= writer->room_.size_ - writer->position_) &&
+    /* The position is a count of bytes that were written, so adding a few cannot wrap. */
+    const bool fits = __builtin_constant_p(size) && size <= 16 ? writer->position_ + size <= writer->room_.size_ : size <= writer->room_.size_ - writer->position_;
+    return MSEG__LIKELY(size > 0 && fits) &&
            MSEG__LIKELY(mseg__is_direct(writer->room_.cell_, writer->room_.key_)) &&
            MSEG__LIKELY(*writer->growths_ == writer->known_growths_);
 }
