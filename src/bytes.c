@@ -1,6 +1,4 @@
 /* Finding the first difference between two runs of bytes, with the widest vectors at hand. */
-#include "platform/processor.h"
-
 #include <memseg/internal/bytes.h>
 
 #if defined(__i386__) && !defined(__clang__)
@@ -118,10 +116,11 @@ size_t mseg__mismatch_long(const unsigned char *a, const unsigned char *b, size_
         return found < 8 ? found : last + first_set_8(mseg__difference(a + last, b + last, 8));
     }
 #ifdef __x86_64__
-    if (size >= 64 && size < FROM_MEMORY && mseg__vectors() >= MSEG__HAS_AVX512) {
+    if (size >= 64 && size < FROM_MEMORY && MSEG__PEEK(mseg__vector_level) >= MSEG__HAS_AVX512) {
         return mismatch_by_64(a, b, size);
     }
-    if (size >= 32 && mseg__vectors() >= MSEG__HAS_AVX2) return mismatch_by_32(a, b, size);
+    if (size >= 32 && MSEG__PEEK(mseg__vector_level) >= MSEG__HAS_AVX2)
+        return mismatch_by_32(a, b, size);
 #endif
     return mismatch_by_16(a, b, size);
 }

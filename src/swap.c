@@ -2,9 +2,8 @@
  * byte i ^ (width - 1) of its source. */
 #include "swap.h"
 
-#include "platform/processor.h"
-
 #include <memseg/internal/order.h>
+#include <memseg/internal/processor.h>
 
 #define MSEG__SWAP_ORDER(width)                                                                    \
     0 ^ ((width) - 1), 1 ^ ((width) - 1), 2 ^ ((width) - 1), 3 ^ ((width) - 1), 4 ^ ((width) - 1), \
@@ -45,8 +44,9 @@ swap_ssse3(unsigned char *to, const unsigned char *from, size_t size, size_t wid
 
 static size_t swap_vectors(unsigned char *to, const unsigned char *from, size_t size,
                            size_t width) {
-    const size_t done = mseg__vectors() >= MSEG__HAS_AVX2 ? swap_avx2(to, from, size, width) : 0;
-    if (mseg__vectors() < MSEG__HAS_SSSE3) return done;
+    const size_t done =
+        MSEG__PEEK(mseg__vector_level) >= MSEG__HAS_AVX2 ? swap_avx2(to, from, size, width) : 0;
+    if (MSEG__PEEK(mseg__vector_level) < MSEG__HAS_SSSE3) return done;
     return done + swap_ssse3(to + done, from + done, size - done, width);
 }
 

@@ -211,7 +211,7 @@ TEST(without_exceptions_a_failure_is_named_and_aborts) {
     CHECK(result.signal != 0);
     const auto exhaust = [](void *) {
         const memseg::arena arena(with_budget(1));
-        return int(memseg::memory_resource(arena).allocate(2) != nullptr);
+        return int(*static_cast<char *>(memset(memseg::memory_resource(arena).allocate(2), 0, 2)));
     };
     child_run(exhaust, nullptr, &result);
     CHECK_SAYS(result, "memseg: memory: ");

@@ -26,6 +26,14 @@ if(NOT CMAKE_C_FLAGS MATCHES "sanitize" AND NOT CMAKE_CROSSCOMPILING)
   set_target_properties(memseg_counting_steps PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
   memseg_add_tests(memseg_step_tests scale steps_test.c "$<TARGET_OBJECTS:memseg_counting_steps>")
 
+  # With the whole program in view, a compiler must still see a close in the middle of a loop.
+  if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+    add_executable(memseg_whole_program EXCLUDE_FROM_ALL ../c/loop_test.c ${sources})
+    set_target_properties(memseg_whole_program PROPERTIES
+      INTERPROCEDURAL_OPTIMIZATION ON EXPORT_COMPILE_COMMANDS OFF)
+    target_link_libraries(memseg_whole_program PRIVATE memseg_harness)
+  endif()
+
   add_executable(memseg_scale_times scale_times.c)
   target_link_libraries(memseg_scale_times PRIVATE memseg memseg_warnings)
 endif()

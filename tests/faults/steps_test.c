@@ -6,7 +6,7 @@
 
 enum { MOST = 20000 };
 
-static size_t steps;
+static volatile size_t steps;
 
 void __sanitizer_cov_trace_pc(void);  /* NOLINT(bugprone-reserved-identifier): the compiler's. */
 void __sanitizer_cov_trace_pc(void) { /* NOLINT(bugprone-reserved-identifier) */
@@ -99,4 +99,20 @@ static void end_a_deep_family(size_t count) {
 TEST(children_and_the_blocks_of_hooks_take_steps_in_proportion) {
     check_in_proportion(end_many_children_and_blocks, MOST / 10);
     check_in_proportion(end_a_deep_family, MOST / 10);
+}
+
+TEST(a_loop_of_single_accesses_to_native_memory_never_enters_the_library) {
+    mseg_segment segments[4] = {test_native(test_arena(NULL), 64),
+                                test_native(test_arena(&(mseg_arena_options){.shared = true}), 64)};
+    CHECK_OK(mseg_segment_of((char[64]){0}, 64, &segments[2]));
+    segments[3] = test_native(test_arena(&(mseg_arena_options){.debug = true}), 64);
+    for (size_t kind = 0; kind < 4; kind++) {
+        CHECK_OK(mseg_set_u8(segments[kind], 0, 1)); /* a thread's first shared access does */
+        const size_t before = steps;
+        mseg_reader reader = mseg_reader_of(segments[kind]);
+        for (size_t i = 0; i < 32; i++) {
+            CHECK_OK(mseg_set_u16_at(segments[kind], i, mseg_read_u16_be(&reader)));
+        }
+        CHECK_EQ(steps > before, kind == 3);
+    }
 }

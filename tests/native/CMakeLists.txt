@@ -71,6 +71,12 @@ if(NOT CMAKE_C_FLAGS MATCHES "sanitize|profile")
   endforeach()
 endif()
 
+# The inline assembly is written in both of x86's syntaxes.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64" AND NOT CMAKE_C_FLAGS MATCHES "sanitize|profile")
+  memseg_add_tests(memseg_intel_syntax_tests native intel/intel_syntax_test.c)
+  target_compile_options(memseg_intel_syntax_tests PRIVATE -masm=intel)
+endif()
+
 # GCC has warnings for inline code that it gives only when it does not optimise.
 if(NOT CMAKE_C_COMPILER_ID STREQUAL GNU)
   return()

@@ -1,4 +1,3 @@
-#include "../../src/platform/processor.h"
 #include "test.h"
 
 /* A level too low would pass every other test, and only be slow. */
@@ -10,7 +9,34 @@ TEST(the_vector_level_is_the_one_that_the_compilers_own_test_finds) {
                          : __builtin_cpu_supports("avx2")  ? MSEG__HAS_AVX2
                          : __builtin_cpu_supports("ssse3") ? MSEG__HAS_SSSE3
                                                            : MSEG__HAS_SSE2;
-    CHECK_EQ(mseg__vectors(), expected);
-    CHECK_EQ(mseg__known_vector_level, expected);
+    CHECK_EQ(mseg__vector_level, expected);
+}
+#endif
+
+#if defined(MSEG__MAY_HAVE_MASKS) && defined(__linux__)
+#include <sys/mman.h>
+
+enum { PAGE = 4096 };
+
+/* Which form runs depends on the processor; the suite c-older-x86 has those without masks. */
+TEST(a_short_mismatch_is_masked_under_avx_512_and_reads_no_byte_beyond_its_range) {
+    unsigned char *const pages =
+        mmap(NULL, 4 * PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    CHECK(pages != MAP_FAILED);
+    CHECK_EQ(mprotect(pages + PAGE, PAGE, PROT_NONE) | mprotect(pages + 3 * PAGE, PAGE, PROT_NONE),
+             0);
+    CHECK_EQ(mseg__has_masks(), mseg__vector_level == MSEG__HAS_AVX512);
+    for (size_t size = 0; size <= 16; size++) {
+        unsigned char *const a = pages + PAGE - size;
+        unsigned char *const b = pages + 3 * PAGE - size;
+        for (size_t first = size + 1; first-- > 0;) {
+            memset(b, 0, first);
+            memset(b + first, 0x80, size - first);
+            CHECK_EQ(mseg__mismatch_long(a, b, size), first);
+            CHECK_EQ(mseg__mismatch_bytes(a, b, size), first);
+            if (mseg__has_masks()) CHECK_EQ(mseg__mismatch_masked(a, b, size), first);
+        }
+    }
+    CHECK_EQ(munmap(pages, 4 * PAGE), 0);
 }
 #endif

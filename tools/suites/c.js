@@ -42,7 +42,15 @@ export default [
       await nodeTest('tests/cpp/wasi.test.js');
     },
   },
-  { name: 'c-gcc', all: true, run: () => testPreset('gcc', 'cxx') },
+  {
+    name: 'c-gcc',
+    all: true,
+    async run() {
+      await testPreset('gcc', 'cxx');
+      await build('gcc', 'memseg_whole_program');
+      await run(buildDir('gcc', 'tests/faults/memseg_whole_program'));
+    },
+  },
   {
     name: 'c-clang',
     all: true,

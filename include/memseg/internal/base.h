@@ -68,6 +68,19 @@
 #define MSEG__END_INLINE_CODE _Pragma("GCC diagnostic pop")
 /* clang-format on */
 
+/* A sanitizer cannot see the accesses of inline assembly. */
+#ifdef __has_feature
+#define MSEG__HAS_FEATURE(name) __has_feature(name)
+#else
+#define MSEG__HAS_FEATURE(name) 0
+#endif
+#if defined(__SANITIZE_THREAD__) || MSEG__HAS_FEATURE(thread_sanitizer)
+#define MSEG__UNDER_TSAN
+#endif
+#if defined(__SANITIZE_ADDRESS__) || MSEG__HAS_FEATURE(address_sanitizer)
+#define MSEG__UNDER_ASAN
+#endif
+
 #if defined(__wasm__) && !defined(__wasm_atomics__)
 #define MSEG__THREADS 0
 #define MSEG__THREAD_LOCAL

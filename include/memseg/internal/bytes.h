@@ -5,6 +5,7 @@
 #ifndef MEMSEG_INTERNAL_BYTES_H
 #define MEMSEG_INTERNAL_BYTES_H
 
+#include <memseg/internal/processor.h>
 #include <memseg/internal/state.h>
 
 MSEG__BEGIN_INLINE_CODE
@@ -114,9 +115,43 @@ MSEG__INLINE size_t mseg__mismatch_few(const unsigned char *a, const unsigned ch
     return (size_t)__builtin_ctzll(bits) / 8;
 }
 
+#if defined(__x86_64__) && defined(__SSE2__) && defined(MSEG__LOAD_WORD) && \
+    !defined(MSEG__UNDER_ASAN)
+#define MSEG__MAY_HAVE_MASKS
+
+MSEG__INLINE bool mseg__has_masks(void) {
+    return mseg__word_equals(&mseg__vector_level, MSEG__HAS_AVX512);
+}
+
+/* Up to 16 bytes with no branch, by loads that touch only the bytes of a mask. The caller need not
+ * be compiled for AVX-512, so the mask register cannot be declared as changed, and is put back. */
+MSEG__INLINE size_t mseg__mismatch_masked(const unsigned char *a, const unsigned char *b,
+                                          size_t size) {
+    char left __attribute__((vector_size(16)));
+    uint64_t saved;
+    uint32_t same;
+    __asm__("kmovq {%%k1, %[saved]|%[saved], k1}\n\t"
+            "bzhi {%k[size], %[all], %[same]|%[same], %[all], %k[size]}\n\t"
+            "kmovd {%[same], %%k1|k1, %[same]}\n\t"
+            "vmovdqu8 {(%[a]), %[left]%{%%k1%}%{z%}|%[left]%{k1%}%{z%}, [%[a]]}\n\t"
+            "vpcmpeqb {(%[b]), %[left], %%k1%{%%k1%}|k1%{k1%}, %[left], [%[b]]}\n\t"
+            "kmovd {%%k1, %[same]|%[same], k1}\n\t"
+            "kmovq {%[saved], %%k1|k1, %[saved]}"
+            : [saved] "=&r"(saved), [same] "=&r"(same), [left] "=&x"(left)
+            : [size] "r"(size), [all] "r"(UINT32_MAX), [a] "r"(a), [b] "r"(b)
+            : "cc", "memory");
+    return (size_t)__builtin_ctz(~same);
+}
+#endif
+
 /* The index of the first byte that differs, or `size`. */
 MSEG__INLINE size_t mseg__mismatch_bytes(const unsigned char *a, const unsigned char *b,
                                          size_t size) {
+#ifdef MSEG__MAY_HAVE_MASKS
+    if (MSEG__LIKELY(!__builtin_constant_p(size) && size <= 16 && mseg__has_masks())) {
+        return mseg__mismatch_masked(a, b, size);
+    }
+#endif
     return size < 8 ? mseg__mismatch_few(a, b, size) : mseg__mismatch_long(a, b, size);
 }
 

@@ -96,8 +96,8 @@ MSEG__INLINE bool mseg__owns(const mseg__cell *cell, uint64_t key) {
 /* Whether this thread may touch native memory under `key` with no more ado. */
 MSEG__INLINE bool mseg__is_direct(const mseg__cell *cell, uint64_t key) {
     if (MSEG__LIKELY(mseg__owns(cell, key))) return true;
-#ifndef __clang__
-    __asm__ volatile(""); /* or GCC makes both tests before it branches on either */
+#if !defined(__clang__) || defined(__wasm__)
+    __asm__ volatile(""); /* or both tests are made before the branch on either */
 #endif
     return key == MSEG__FOREVER;
 }

@@ -9,14 +9,6 @@
 
 #include <memseg/internal/base.h>
 
-#ifdef __SANITIZE_THREAD__
-#define MSEG__UNDER_TSAN
-#elif defined(__has_feature)
-#if __has_feature(thread_sanitizer)
-#define MSEG__UNDER_TSAN
-#endif
-#endif
-
 #if !defined(MSEG__UNDER_TSAN) && __SIZEOF_POINTER__ == 8
 #if defined(__x86_64__)
 #define MSEG__LOAD_WORD "mov {%1, %0|%0, %1}"

@@ -20,7 +20,9 @@ MSEG__INLINE void mseg__copy_writer(mseg_writer *to, const mseg_writer *from) {
     to->status_ = from->status_;
 #if !defined(__clang__) && __SIZEOF_POINTER__ == 8
     /* GCC would keep these in vector registers, in pairs, and take them apart for each write. */
-    __asm__("" : "+r"(to->room_.size_), "+r"(to->room_.cell_), "+r"(to->growths_), "+r"(to->known_growths_));
+    __asm__(""
+            : "+r"(to->room_.size_), "+r"(to->room_.cell_), "+r"(to->growths_),
+              "+r"(to->known_growths_));
 #endif
 }
 
@@ -69,18 +71,25 @@ MSEG__INLINE mseg_status mseg_written(mseg_writer *writer, mseg_segment *segment
  * is all zero has no room. The count of growths lies in the arena, so it is read last. */
 MSEG__INLINE bool mseg__may_write(const mseg_writer *writer, size_t size) {
     /* The position is a count of bytes that were written, so adding a few cannot wrap. */
-    const bool fits = __builtin_constant_p(size) && size <= 16 ? writer->position_ + size <= writer->room_.size_ : size <= writer->room_.size_ - writer->position_;
+    const bool fits = __builtin_constant_p(size) && size <= 16
+                          ? writer->position_ + size <= writer->room_.size_
+                          : size <= writer->room_.size_ - writer->position_;
     return MSEG__LIKELY(size > 0 && fits) &&
            MSEG__LIKELY(mseg__is_direct(writer->room_.cell_, writer->room_.key_)) &&
            MSEG__LIKELY(*writer->growths_ == writer->known_growths_);
 }
 
 MSEG__INLINE mseg_status mseg__write_slowly(mseg_writer *writer, const void *from, size_t size) {
+#ifdef __wasm__
+    /* An engine would save and restore so many registers on every turn (bench: append). */
+    return mseg_write_segment(writer, mseg__array(from, size));
+#else
     mseg_writer spilled;
     mseg__copy_writer(&spilled, writer);
     const mseg_status status = mseg_write_segment(&spilled, mseg__array(from, size));
     mseg__copy_writer(writer, &spilled);
     return status;
+#endif
 }
 
 MSEG__INLINE mseg_status mseg_write_bytes(mseg_writer *writer, const void *from, size_t size) {
@@ -99,8 +108,9 @@ MSEG__INLINE mseg_status mseg__write_value(mseg_writer *writer, const void *valu
                                            bool swapped) {
     if (MSEG__UNLIKELY(!writer)) return MSEG_ERR_ARGUMENT;
     if (MSEG__LIKELY(mseg__may_write(writer, size))) {
-        mseg__copy_in_order(mseg__bytes(writer->room_, writer->position_), value, size, swapped);
-        writer->position_ += size;
+        const size_t position = writer->position_;
+        mseg__copy_in_order(mseg__bytes(writer->room_, position), value, size, swapped);
+        writer->position_ = position + size;
         return MSEG_OK;
     }
     unsigned char bytes[8];

@@ -5,10 +5,8 @@
 
 #if defined(__ELF__) && !defined(__wasm__)
 #define MSEG__ASAN_LINKAGE __attribute__((weak))
-#elif defined(__has_feature)
-#if __has_feature(address_sanitizer)
+#elif defined(MSEG__UNDER_ASAN)
 #define MSEG__ASAN_LINKAGE
-#endif
 #endif
 
 #ifdef MSEG__ASAN_LINKAGE
