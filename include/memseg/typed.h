@@ -30,18 +30,18 @@
 /* Borrows `length` elements of the span's own type from the byte `offset`, which must have that
  * type's alignment. A span of const elements takes MSEG_READ, and any other MSEG_WRITE or
  * MSEG_READ_WRITE. Fails as the typed borrows of borrow.h do, and then gives an empty span. */
-#define MSEG_BORROW(segment, offset, length, flags, borrow, span)                               \
-    mseg__must_check(__extension__({                                                            \
-        __typeof__(&*(span)) const mseg__span = (span);                                         \
-        typedef __typeof__(*mseg__span->data) mseg__element;                                    \
-        const mseg__elements mseg__lent = mseg__borrow_elements(                                \
-            segment, offset, length, flags, borrow, sizeof(mseg__element),                      \
-            MSEG__ALIGNOF(mseg__element), MSEG__POINTS_AT_CONST(mseg__span->data), mseg__span); \
-        if (mseg__lent.has_span) {                                                              \
-            mseg__span->data = MSEG__CAST(mseg__element *, mseg__lent.data);                    \
-            mseg__span->count = mseg__lent.count;                                               \
-        }                                                                                       \
-        mseg__lent.status;                                                                      \
+#define MSEG_BORROW(segment, offset, length, flags, borrow, span)                                \
+    mseg__must_check(__extension__({                                                             \
+        __typeof__(&*(span)) mseg__span = (span);                                                \
+        typedef __typeof__(*mseg__span->data) mseg__element;                                     \
+        const mseg__elements mseg__lent = mseg__borrow_elements(                                 \
+            segment, offset, length, flags, borrow, sizeof(mseg__element),                       \
+            MSEG__ALIGNOF(mseg__element), MSEG__POINTS_AT_CONST(mseg__span->data), !mseg__span); \
+        if (mseg__span) {                                                                        \
+            mseg__span->data = MSEG__CAST(mseg__element *, mseg__lent.data);                     \
+            mseg__span->count = mseg__lent.count;                                                \
+        }                                                                                        \
+        mseg__lent.status;                                                                       \
     }))
 
 #include <memseg/internal/typed_inline.h>

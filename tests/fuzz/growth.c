@@ -13,8 +13,9 @@ static model_view grown_in_place(const model_view *old, const model_arena *arena
     model_view view = *old;
     CHECK(old->life == arena->life && !old->readonly && old->offset + old->size == memory->reach);
     memory->reach = old->offset + size;
-    memory->bytes = realloc(memory->bytes, memory->reach + 1);
-    CHECK(memory->bytes);
+    unsigned char *const longer = realloc(memory->bytes, memory->reach + 1);
+    CHECK(longer);
+    memory->bytes = longer;
     memset(bytes_of(old, old->size), 0, size - old->size);
     view.size = size;
     return view;

@@ -32,7 +32,9 @@ function describe(node) {
   if (node.kind === 'RecordDecl') return members(node);
   const kind = { FunctionDecl: 'function', TypedefDecl: 'type', VarDecl: 'variable' }[node.kind];
   // The name of an anonymous type holds its file and line.
-  return `${kind} ${node.name}: ${node.type.qualType.replace(/ at [^)]*/g, '')}`;
+  const type = node.type.qualType.replace(/ at [^)]*/g, '');
+  // Each processor has its own type behind va_list.
+  return `${kind} ${node.name}: ${type.replace('struct __va_list_tag *', 'va_list')}`;
 }
 
 /** Constants with their values, and other macros with the number of their parameters. */

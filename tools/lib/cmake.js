@@ -27,13 +27,7 @@ const presetNeeds = {
 export const buildDir = (preset, ...parts) => join(root, 'build', preset, ...parts);
 
 /** The variables that a preset's tools run with. */
-export function presetEnv(preset) {
-  if (preset === 'emscripten') return emscriptenEnv();
-  if (!preset.startsWith('windows')) return {};
-  // Wine gets a folder of its own, and must not offer to download its add-ons.
-  const WINEDLLOVERRIDES = 'mscoree,mshtml,winemenubuilder.exe=';
-  return { WINEPREFIX: buildDir('wine'), WINEDEBUG: '-all', WINEDLLOVERRIDES };
-}
+export const presetEnv = (preset) => (preset === 'emscripten' ? emscriptenEnv() : {});
 
 /** Changes whenever a system package does, which may be an optional library that CMake missed. */
 function installedPackages() {

@@ -40,6 +40,7 @@ async function emscriptenFlags(file) {
 /** The flags of each build that a file is checked in: one, or more where its code depends on it. */
 async function flagSets(file) {
   if (isForEmscripten(file)) return [await emscriptenFlags(file)];
+  if (file.includes('windows')) return [(await commandFor('windows-clang', file)).flags];
   const sets = [];
   for (const preset of ['clang', 'wasi', 'wasi-threads', 'asan']) {
     if (preset === 'asan' && sets.length) break;

@@ -9,47 +9,51 @@ import {
   Failure,
   inTemporaryFolder,
   listFiles,
-  presetEnv,
   record,
   root,
   run,
   zig,
 } from '../lib/index.js';
 
-/** Without a server that stays, each program would start Wine's own services, for seconds. */
-async function underWine(body) {
-  const options = { env: presetEnv('windows'), check: false };
-  await run('wineboot', ['--init'], { ...options, check: true, quiet: true });
-  await run('wineserver', ['--wait'], options);
-  await run('wineserver', ['--persistent'], options);
+/**
+ * Calls `body` with the variables of a Wine that has `folder` to itself. That must be outside the
+ * checkout, since it gets a link to the root of the file system.
+ */
+async function underWine(folder, body) {
+  // Wine must not offer to download its add-ons, or make menu entries.
+  const WINEDLLOVERRIDES = 'mscoree,mshtml,winemenubuilder.exe=';
+  const env = { WINEPREFIX: folder, WINEDEBUG: '-all', WINEDLLOVERRIDES };
+  // Without a server that stays, each program would start Wine's own services, for seconds.
+  await run('wineserver', ['--persistent'], { env });
   try {
-    await run('wineboot', [], options);
-    await body();
+    await run('wineboot', ['--init'], { env, cwd: folder });
+    await body(env);
   } finally {
-    await run('wineserver', ['--kill'], options);
+    await run('wineserver', ['--kill'], { env, check: false });
+    await run('wineserver', ['--wait'], { env, check: false });
   }
 }
 
 /** In the amalgamation, the macros of windows.h meet all of the library's names. */
-async function runAmalgamation(folder) {
+async function runAmalgamation(folder, env) {
   const source = join(root, 'tests/package/native/consumer.c');
   const flags = ['-std=c11', '-Wall', '-Wextra', '-Werror', '-DAMALGAMATED', '-I.', '-static'];
-  const options = { cwd: folder, env: presetEnv('windows') };
+  const options = { cwd: folder, env };
   await capture(process.execPath, ['tools/amalgamate.js', folder]);
   await capture('x86_64-w64-mingw32-gcc-posix', [...flags, source, 'memseg.c'], options);
   const output = await capture('wine', ['a.exe'], options);
   record(output.trim() === '42 closed' ? { passed: 1 } : { failed: 1 });
 }
 
-async function testWindows() {
+async function testWindows(wineFolder) {
   await build('windows', 'memseg_c_tests');
-  await underWine(async () => {
-    await ctest('windows', ['-L', '^(identical|native|dll)$']);
-    await inTemporaryFolder(runAmalgamation);
+  await underWine(wineFolder, async (env) => {
+    await ctest('windows', ['-L', '^(identical|native|dll)$'], { env });
+    await inTemporaryFolder((folder) => runAmalgamation(folder, env));
     // The other tests reach names that a DLL does not export.
     for (const preset of ['windows-dll', 'windows-clang']) {
       await build(preset, 'conformance_replay', 'memseg_dll_tests');
-      await ctest(preset, ['-R', '^(conformance|dll)/']);
+      await ctest(preset, ['-R', '^(conformance|dll)/'], { env });
     }
   });
 }
@@ -85,6 +89,8 @@ async function linkForMac(folder) {
 }
 
 export default [
-  ...(process.arch === 'x64' ? [{ name: 'c-windows', all: true, run: testWindows }] : []),
+  ...(process.arch === 'x64'
+    ? [{ name: 'c-windows', all: true, run: () => inTemporaryFolder(testWindows) }]
+    : []),
   { name: 'c-macos', all: true, needs: ['zig'], run: () => inTemporaryFolder(linkForMac) },
 ];

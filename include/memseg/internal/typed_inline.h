@@ -23,15 +23,14 @@ typedef struct mseg__elements {
     void *data;
     size_t count;
     mseg_status status;
-    bool has_span;
 } mseg__elements;
 
 MSEG__INLINE mseg__elements mseg__borrow_elements(mseg_segment segment, size_t offset, size_t count,
                                                   unsigned flags, mseg_borrow *borrow, size_t size,
                                                   size_t alignment, bool is_const,
-                                                  const void *span) {
-    mseg__elements lent = {NULL, 0, MSEG_OK, span != NULL};
-    lent.status = !span || !(flags & MSEG_WRITE) != is_const
+                                                  bool lacks_span) {
+    mseg__elements lent = {NULL, 0, MSEG_OK};
+    lent.status = lacks_span || !(flags & MSEG_WRITE) != is_const
                       ? mseg__no_borrow(MSEG_ERR_ARGUMENT, borrow)
                       : mseg_borrow_region(segment, offset, mseg__product(count, size), alignment,
                                            flags, borrow, &lent.data);

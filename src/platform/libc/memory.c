@@ -24,10 +24,6 @@ void *mseg__os_allocate(size_t size, size_t alignment, bool zeroed) {
     return zeroed ? memset(block, 0, size) : block;
 }
 
-void *mseg__os_reallocate(void *block, size_t size) {
-    return size > PTRDIFF_MAX ? NULL : realloc(block, size);
-}
-
 void mseg__os_free(void *block) {
     free(block);
 }

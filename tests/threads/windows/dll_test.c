@@ -10,7 +10,7 @@ static loaded_plugin loaded;
 static void load_plugin(void) {
     loaded.library = LoadLibraryA(PLUGIN_NAME);
     CHECK(loaded.library);
-    loaded.calls = (const plugin *)(void *)GetProcAddress(loaded.library, "plugin_calls");
+    loaded.calls = (const plugin *)(uintptr_t)GetProcAddress(loaded.library, "plugin_calls");
     CHECK(loaded.calls);
 }
 
