@@ -21,7 +21,7 @@ static void check_both_orders(mseg_segment segment, const char *big, size_t size
 }
 
 #define BY_OFFSET(name, type, number, big)                                                      \
-    SEGMENT_TEST(an_##name##_is_set_and_got_in_either_order_at_any_offset) {                    \
+    static void set_and_get_##name(test_way way) {                                              \
         const mseg_segment segment = test_segment(way, 1 + 2 * sizeof(type));                   \
         type little = 0;                                                                        \
         type large = 0;                                                                         \
@@ -35,7 +35,7 @@ static void check_both_orders(mseg_segment segment, const char *big, size_t size
     }
 
 #define IN_SEQUENCE(name, type, number, big)                                  \
-    SEGMENT_TEST(an_##name##_is_written_and_read_in_either_order) {           \
+    static void write_and_read_##name(test_way way) {                         \
         const mseg_segment segment = test_segment(way, 1 + 2 * sizeof(type)); \
         mseg_writer writer = mseg_writer_of(segment);                         \
         mseg_reader reader = mseg_reader_of(segment);                         \
@@ -50,6 +50,17 @@ static void check_both_orders(mseg_segment segment, const char *big, size_t size
 
 VALUES(BY_OFFSET)
 VALUES(IN_SEQUENCE)
+
+#define CALL_BY_OFFSET(name, type, number, big) set_and_get_##name(way);
+#define CALL_IN_SEQUENCE(name, type, number, big) write_and_read_##name(way);
+
+SEGMENT_TEST(each_type_is_set_and_got_in_either_order_at_any_offset) {
+    VALUES(CALL_BY_OFFSET);
+}
+
+SEGMENT_TEST(each_type_is_written_and_read_in_either_order) {
+    VALUES(CALL_IN_SEQUENCE);
+}
 
 SEGMENT_TEST(an_access_in_a_fixed_order_fails_as_any_other_does) {
     const mseg_segment segment = test_segment(way, 4);

@@ -1,4 +1,5 @@
 /* Arenas that end with their parent. */
+#include "../../src/core.h"
 #include "spy.h"
 
 static mseg_status (*const endings[])(mseg_arena) = {mseg_arena_close, mseg_arena_reset,
@@ -108,6 +109,28 @@ TEST(a_retired_family_is_stale_at_once_and_each_parent_outlasts_its_children) {
     CHECK_STRING(order, "cea");
     CHECK_OK(mseg_release(second));
     CHECK_STRING(order, "ceadbP");
+}
+
+static bool always_holds(mseg__arena_head *head, mseg__ending ending) {
+    (void)head;
+    CHECK_EQ(ending, MSEG__RETIRE);
+    return true;
+}
+
+/* JavaScript holds an arena without telling C, and says so only when asked to let it end. */
+TEST(a_child_that_the_embedder_holds_is_retired_and_only_a_reset_does_not_wait_for_it) {
+    for (size_t i = 0; i < 3; i++) {
+        const mseg_arena parent = new_root();
+        const mseg_arena child = child_of(parent, "a");
+        const bool resets = endings[i] == mseg_arena_reset;
+        mseg__state_of(child.cell_)->watcher = always_holds;
+        CHECK_OK(endings[i](parent));
+        CHECK(!mseg_arena_is_alive(child));
+        CHECK_STRING(order, resets ? "P" : "");
+        CHECK_OK(mseg__unhold(child.cell_, child.key_));
+        CHECK_STRING(order, resets ? "Pa" : "aP");
+        if (resets) CHECK_OK(mseg_arena_close(parent));
+    }
 }
 
 typedef struct attempt {

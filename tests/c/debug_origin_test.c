@@ -20,6 +20,17 @@ static void expect_origin(const mseg_arena_info *info, void *line) {
     *(int *)line = 0;
 }
 
+TEST(a_child_is_in_debug_mode_too_and_was_ended_where_its_parent_was) {
+    const spy_reports *const reports = spy_on_reports();
+    const mseg_arena parent = test_arena(NULL);
+    mseg_arena child;
+    CHECK_OK(mseg_arena_open_child(parent, NULL, &child));
+    const mseg_segment segment = test_native(child, 1);
+    CHECK_OK(mseg_arena_close(parent));
+    CHECK_STATUS(mseg_fill(segment, 0), MSEG_ERR_CLOSED);
+    CHECK(strstr(reports->opened_at, __FILE__) && strstr(reports->ended_at, __FILE__));
+}
+
 TEST(a_listing_gives_the_name_bytes_and_origin_of_an_arena_left_open) {
     mseg_arena arena;
     int line =

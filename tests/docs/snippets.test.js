@@ -1,7 +1,7 @@
 // Runs the fenced blocks of the manual. By its info line, a block is:
 //   js                        a module, which must exit with 0
 //   js file NAME              a file beside the page's modules, such as a worker's script
-//   c                         a program, which must exit with 0
+//   c, cpp                    a program, which must exit with 0
 //   c module NAME EXPORT...   the source of NAME.wasm, beside the page's modules
 //   text output               exactly what the block before it prints
 // `c signature`, and the languages in `notRun`, are only read.
@@ -44,6 +44,7 @@ const snippets = pages.flatMap(({ path, blocks }) => {
 
 const projects = {
   c: { options: [], target: ({ id }) => `add_executable(${id} ${id}.c)` },
+  cpp: { options: [], target: ({ id }) => `add_executable(${id} ${id}.cpp)` },
   'c module': {
     options: ['--toolchain', join(root, 'wasm/wasi-toolchain.cmake')],
     target: ({ id, folder, info: [, , name, ...names] }) =>
@@ -60,15 +61,15 @@ function configure(kind) {
   const folder = projectFolder(kind);
   const lines = [
     'cmake_minimum_required(VERSION 3.21)',
-    'project(snippets C)',
+    `project(snippets C${kind === 'cpp' ? ' CXX' : ''})`,
     `add_subdirectory([[${root}]] memseg)`,
     'add_compile_options(-Wall -Wextra -Werror -UNDEBUG)',
-    ...(kind === 'c'
+    ...(kind !== 'c module'
       ? ['find_package(Threads)', 'link_libraries(memseg::memseg Threads::Threads m)']
       : []),
   ];
   for (const snippet of snippets.filter((other) => other.kind === kind)) {
-    write(join(folder, `${snippet.id}.c`), snippet.code);
+    write(join(folder, `${snippet.id}.${snippet.info[0]}`), snippet.code);
     lines.push(projects[kind].target(snippet));
   }
   write(join(folder, 'CMakeLists.txt'), lines.join('\n'));
@@ -96,8 +97,11 @@ async function execute({ folder, output }, command, ...args) {
 const lower = async (code) =>
   /\busing \w+ =/.test(code) ? (await transform(code, { target: 'node20' })).code : code;
 
+const runProgram = async (snippet) => execute(snippet, await compile(snippet));
+
 const runners = {
-  c: async (snippet) => execute(snippet, await compile(snippet)),
+  c: runProgram,
+  cpp: runProgram,
   'c module': compile,
   async js(snippet) {
     const file = write(join(snippet.folder, `${snippet.id}.js`), await lower(snippet.code));

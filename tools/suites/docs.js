@@ -5,7 +5,7 @@ import { nodeTest } from '../lib/index.js';
 export default [
   {
     name: 'docs-snippets',
-    needs: ['cmake', 'cc', 'wasi', 'binaryen'],
+    needs: ['cmake', 'cc', 'gcc', 'wasi', 'binaryen'],
     run: () => nodeTest('tests/docs/snippets.test.js'),
   },
   { name: 'docs-links', run: () => nodeTest('tests/docs/links.test.js') },
