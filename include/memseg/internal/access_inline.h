@@ -6,8 +6,8 @@
  *
  * - The lifetime is checked before the bounds, and so on every turn.
  * - The key's flags alone, which are in a register, say whether a call may follow and let the loop
- * go on. So the loop can be split into a form with such calls, and one in which no stamp can
- * change.
+ *   go on. So the loop can be split into a form with such calls, and one in which no stamp can
+ *   change.
  * - Each failure leaves by a way of its own. Clang would merge two that share one into a test that
  *   it can no longer split.
  *
@@ -88,8 +88,9 @@ MSEG__INLINE mseg_status mseg__access_flagged(mseg_segment segment, bool is_insi
     const uint64_t key = mseg__key_for(segment, writing);
     mseg__cell **const announcement = mseg__here.announcement;
     if (MSEG__LIKELY(is_inside && mseg__may_announce(key) && announcement)) {
-        if (MSEG__UNLIKELY(!mseg__announce(announcement, segment.cell_, key)))
+        if (MSEG__UNLIKELY(!mseg__announce(announcement, segment.cell_, key))) {
             return MSEG_ERR_CLOSED;
+        }
         mseg__move(mseg__bytes(segment, offset), value, size, writing);
         mseg__withdraw(announcement);
         return MSEG_OK;
@@ -160,7 +161,7 @@ MSEG__INLINE mseg_status mseg__access_if(mseg_segment segment, bool is_inside, s
     /* An all-zero segment is made to fail the same compare. */
     const mseg__cell *const cell = segment.cell_ ? segment.cell_ : &mseg__forever;
     const uint32_t generation = segment.cell_ ? (uint32_t)(segment.key_ >> 32) : 1;
-    uint32_t present;
+    uint32_t present; /* the high half alone: a shift would make the loop too large to split */
     memcpy(&present, (const unsigned char *)&cell->stamp + sizeof present, sizeof present);
     if (MSEG__UNLIKELY(present != generation)) return MSEG_ERR_CLOSED;
     return mseg__access_directly(segment, is_inside, offset, value, size, writing);

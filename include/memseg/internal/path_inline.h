@@ -143,8 +143,9 @@ MSEG__INLINE mseg_status mseg__path_access_at(mseg_segment segment, size_t index
     const mseg_status status = mseg__access_if(
         segment, is_inside, path->offset_ + index * path->root_size_, value, size, writing);
     /* As in mseg__locate, a wrong index is the error even if the arena is closed too. */
-    if (MSEG__UNLIKELY(status != MSEG_OK))
+    if (MSEG__UNLIKELY(status != MSEG_OK)) {
         return index < roots || !segment.cell_ ? status : MSEG_ERR_BOUNDS;
+    }
     if (MSEG__UNLIKELY(!writing && path->layout_.swapped_)) mseg__copy_reversed(value, value, size);
     return MSEG_OK;
 }
