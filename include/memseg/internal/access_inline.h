@@ -1,8 +1,8 @@
 /* The accessors of segment.h.
  *
- * mseg__access_if makes one get or set of `size` bytes at `offset`. Its caller has worked out
- * whether those are within what mseg__room gives, and `offset` means nothing if they are not. Its
- * shape lets a compiler hoist the checks out of a loop (the benchmark's `loop` rows):
+ * mseg__access_if makes one get or set of `size` bytes at `position * scale`. Its caller has worked
+ * out whether they are inside. Its shape lets a compiler hoist the checks out of a loop (the
+ * benchmark's `loop` rows):
  *
  * - The lifetime is checked before the bounds, and so on every turn.
  * - The key's flags alone, which are in a register, say whether a call may follow and let the loop
@@ -33,36 +33,18 @@ MSEG__INLINE void mseg__move(unsigned char *place, void *value, size_t size, boo
     }
 }
 
-/* `limit` if `condition` holds, else 0: one compare with it then makes two checks. The empty asm
- * keeps Clang from taking them apart again inside a loop. */
-MSEG__INLINE size_t mseg__limit_if(int condition, size_t limit) {
-    limit &= 0 - (size_t)condition;
-    __asm__("" : "+r"(limit));
-    return limit;
-}
-
-/* A read-only view has no room for a write, so one compare checks the bounds and the permission. */
-MSEG__INLINE size_t mseg__room(mseg_segment segment, bool writing) {
-#if defined(__clang__) && MSEG__THREADS
-    return writing ? mseg__limit_if(!mseg_is_readonly(segment), segment.size_) : segment.size_;
-#else
-    return writing && mseg_is_readonly(segment) ? 0 : segment.size_;
-#endif
-}
-
-/* The rest of an access to native memory whose lifetime and thread are in order. */
-MSEG__INLINE mseg_status mseg__access_directly(mseg_segment segment, bool is_inside, size_t offset,
-                                               void *value, size_t size, bool writing) {
-    if (MSEG__UNLIKELY(!is_inside)) {
-        return writing && mseg_is_readonly(segment) ? MSEG_ERR_READONLY : MSEG_ERR_BOUNDS;
-    }
-    mseg__move(mseg__bytes(segment, offset), value, size, writing);
+/* The rest of an access to native memory whose lifetime, thread and permission are in order. */
+MSEG__INLINE mseg_status mseg__access_directly(mseg_segment segment, bool is_inside,
+                                               size_t position, size_t scale, void *value,
+                                               size_t size, bool writing) {
+    if (MSEG__UNLIKELY(!is_inside)) return MSEG_ERR_BOUNDS;
+    mseg__move(mseg__bytes(segment, position * scale), value, size, writing);
     return MSEG_OK;
 }
 
 #if MSEG__THREADS
 
-/* Why a key with no flag but the read-only one has failed its check. It is never MSEG_OK. */
+/* Why a key with no flags has failed its check. It is never MSEG_OK. */
 MSEG_API __attribute__((pure)) mseg_status mseg__refusal(const mseg__cell *cell, uint64_t key);
 
 /* As mseg__spill. In a loop, GCC loads every member of a segment that is a parameter on each turn,
@@ -82,16 +64,17 @@ MSEG__INLINE void mseg__spill_from_loop(mseg_segment *to, mseg_segment from) {
 #endif
 }
 
-/* An access to a shared arena, to a heap segment or in debug mode. */
-MSEG__INLINE mseg_status mseg__access_flagged(mseg_segment segment, bool is_inside, size_t offset,
-                                              void *value, size_t size, bool writing) {
+/* An access to a shared arena, to a heap segment or in debug mode, or a write that is refused. */
+MSEG__INLINE mseg_status mseg__access_flagged(mseg_segment segment, bool is_inside, size_t position,
+                                              size_t scale, void *value, size_t size,
+                                              bool writing) {
     const uint64_t key = mseg__key_for(segment, writing);
     mseg__cell **const announcement = mseg__here.announcement;
     if (MSEG__LIKELY(is_inside && mseg__may_announce(key) && announcement)) {
         if (MSEG__UNLIKELY(!mseg__announce(announcement, segment.cell_, key))) {
             return MSEG_ERR_CLOSED;
         }
-        mseg__move(mseg__bytes(segment, offset), value, size, writing);
+        mseg__move(mseg__bytes(segment, position * scale), value, size, writing);
         mseg__withdraw(announcement);
         return MSEG_OK;
     }
@@ -99,14 +82,15 @@ MSEG__INLINE mseg_status mseg__access_flagged(mseg_segment segment, bool is_insi
     unsigned char bytes[8];
     mseg__spill_from_loop(&spilled, segment);
     if (writing) memcpy(bytes, value, size);
-    MSEG_TRY(mseg__access_slow(&spilled, is_inside ? offset : SIZE_MAX, bytes, size, writing));
+    MSEG_TRY(
+        mseg__access_slow(&spilled, is_inside ? position * scale : SIZE_MAX, bytes, size, writing));
     if (!writing) memcpy(value, bytes, size);
     return MSEG_OK;
 }
 
-MSEG__INLINE mseg_status mseg__access_if(mseg_segment segment, bool is_inside, size_t offset,
-                                         void *value, size_t size, bool writing) {
-    const uint64_t key = mseg__key_for(segment, false);
+MSEG__INLINE mseg_status mseg__access_if(mseg_segment segment, bool is_inside, size_t position,
+                                         size_t scale, void *value, size_t size, bool writing) {
+    const uint64_t key = mseg__key_for(segment, writing);
     if (MSEG__UNLIKELY(!segment.cell_)) return MSEG_ERR_CLOSED;
     if (MSEG__UNLIKELY(!mseg__owns(segment.cell_, key))) {
         if (!(key & MSEG__FLAGS)) {
@@ -115,10 +99,10 @@ MSEG__INLINE mseg_status mseg__access_if(mseg_segment segment, bool is_inside, s
             return refusal;
         }
         if (key != MSEG__FOREVER) {
-            return mseg__access_flagged(segment, is_inside, offset, value, size, writing);
+            return mseg__access_flagged(segment, is_inside, position, scale, value, size, writing);
         }
     }
-    return mseg__access_directly(segment, is_inside, offset, value, size, writing);
+    return mseg__access_directly(segment, is_inside, position, scale, value, size, writing);
 }
 
 #else
@@ -141,8 +125,8 @@ static __attribute__((noinline, unused)) mseg_status mseg__access_by_request(mse
 
 /* With one thread, the generation is all that there is to check, even of a shared arena. Memory
  * that lives for ever has generation 0 in its key and in its cell. */
-MSEG__INLINE mseg_status mseg__access_if(mseg_segment segment, bool is_inside, size_t offset,
-                                         void *value, size_t size, bool writing) {
+MSEG__INLINE mseg_status mseg__access_if(mseg_segment segment, bool is_inside, size_t position,
+                                         size_t scale, void *value, size_t size, bool writing) {
     if (MSEG__UNLIKELY(segment.key_ & (MSEG__HEAP | MSEG__DEBUG))) {
         const mseg__request request = {segment.address_,
                                        segment.size_,
@@ -154,7 +138,7 @@ MSEG__INLINE mseg_status mseg__access_if(mseg_segment segment, bool is_inside, s
                                        size | (uint32_t)writing << 8};
         uint64_t bits;
         if (writing) memcpy(&bits, value, size);
-        MSEG_TRY(mseg__access_by_request(request, is_inside ? offset : SIZE_MAX, &bits));
+        MSEG_TRY(mseg__access_by_request(request, is_inside ? position * scale : SIZE_MAX, &bits));
         if (!writing) memcpy(value, &bits, size);
         return MSEG_OK;
     }
@@ -164,13 +148,14 @@ MSEG__INLINE mseg_status mseg__access_if(mseg_segment segment, bool is_inside, s
     uint32_t present; /* the high half alone: a shift would make the loop too large to split */
     memcpy(&present, (const unsigned char *)&cell->stamp + sizeof present, sizeof present);
     if (MSEG__UNLIKELY(present != generation)) return MSEG_ERR_CLOSED;
-    return mseg__access_directly(segment, is_inside, offset, value, size, writing);
+    if (MSEG__UNLIKELY(writing && mseg_is_readonly(segment))) return MSEG_ERR_READONLY;
+    return mseg__access_directly(segment, is_inside, position, scale, value, size, writing);
 }
 
 #endif
 
-/* Whether `size` bytes at `position * scale` lie within `total`. An offset that is known to be a
- * whole number of elements has a simpler test, from which Clang can work out a loop's last turn. */
+/* An offset that is known to be a whole number of elements has a simpler test, from which Clang can
+ * work out a loop's last turn. */
 MSEG__INLINE bool mseg__is_inside(size_t total, size_t position, size_t scale, size_t size) {
     if (scale == size) return position < total / size;
     if (__builtin_constant_p(position % size) && position % size == 0) {
@@ -186,9 +171,9 @@ MSEG__INLINE bool mseg__is_inside(size_t total, size_t position, size_t scale, s
 /* One get or set at `position * scale`, where `scale` is 1 or `size`. */
 MSEG__INLINE mseg_status mseg__access(mseg_segment segment, size_t position, size_t scale,
                                       void *value, size_t size, bool writing) {
-    const bool is_inside = mseg__is_inside(mseg__room(segment, writing), position, scale, size);
+    const bool is_inside = mseg__is_inside(segment.size_, position, scale, size);
     if (MSEG__UNLIKELY(!value)) return MSEG_ERR_ARGUMENT;
-    return mseg__access_if(segment, is_inside, position * scale, value, size, writing);
+    return mseg__access_if(segment, is_inside, position, scale, value, size, writing);
 }
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): `type` is a type. */

@@ -67,8 +67,7 @@ MSEG__INLINE mseg_status mseg_path_slice(mseg_segment segment, size_t offset, co
 /* A plain access to bytes that are known to be inside. */
 MSEG__INLINE mseg_status mseg__access_inside(mseg_segment segment, size_t place, void *value,
                                              size_t size, bool writing) {
-    const bool is_allowed = !(writing && mseg_is_readonly(segment));
-    return mseg__access_if(segment, is_allowed, place, value, size, writing);
+    return mseg__access_if(segment, true, place, 1, value, size, writing);
 }
 
 /* An access in either byte order, which says what is wrong with it. */
@@ -83,6 +82,14 @@ MSEG__INLINE mseg_status mseg__access_by_steps(mseg_segment segment, size_t offs
     MSEG_TRY(mseg__access_inside(segment, place, value, size, writing));
     if (!writing && path->layout_.swapped_) mseg__copy_reversed(value, value, size);
     return MSEG_OK;
+}
+
+/* `limit` if `condition` holds, else 0: one compare with it then makes two checks. The empty asm
+ * keeps Clang from taking them apart again inside a loop (the layout/member benchmark). */
+MSEG__INLINE size_t mseg__limit_if(int condition, size_t limit) {
+    limit &= 0 - (size_t)condition;
+    __asm__("" : "+r"(limit));
+    return limit;
 }
 
 MSEG__INLINE mseg_status mseg__path_access(mseg_segment segment, size_t offset,
@@ -139,9 +146,8 @@ MSEG__INLINE mseg_status mseg__path_access_at(mseg_segment segment, size_t index
         roots = SIZE_MAX;
     }
     if (MSEG__UNLIKELY(writing && path->layout_.swapped_)) mseg__copy_reversed(value, value, size);
-    const bool is_inside = index < (writing && mseg_is_readonly(segment) ? 0 : roots);
     const mseg_status status = mseg__access_if(
-        segment, is_inside, path->offset_ + index * path->root_size_, value, size, writing);
+        segment, index < roots, path->offset_ + index * path->root_size_, 1, value, size, writing);
     /* As in mseg__locate, a wrong index is the error even if the arena is closed too. */
     if (MSEG__UNLIKELY(status != MSEG_OK)) {
         return index < roots || !segment.cell_ ? status : MSEG_ERR_BOUNDS;
