@@ -18,8 +18,8 @@ endfunction()
 
 bench_objects(bench_kernels kernels/kernels.c kernels/light.c kernels/heavy.c kernels/calls.c)
 bench_objects(bench_workloads
-  c/groups.c c/access.c c/arena.c c/bulk.c c/crossing.c c/forms.c c/layout.c)
-bench_objects(bench_span c/span.c)
+  c/groups.c c/access.c c/append.c c/arena.c c/bulk.c c/crossing.c c/forms.c c/layout.c)
+bench_objects(bench_span c/loop.c c/span.c)
 set(harness ../cli/bench/c)
 bench_objects(bench_harness ${harness}/workload.c ${harness}/crossing.c)
 
@@ -38,8 +38,8 @@ endif()
 add_executable(bench_c ${harness}/main.c c/rival.c)
 target_link_libraries(bench_c PRIVATE bench_options bench_workloads bench_span bench_harness bench_kernels)
 
-# The span loops again, for this machine's own instructions, which is what a JIT compiles for.
-bench_objects(bench_span_native c/span.c)
+# The loops again, for this machine's own instructions, which is what a JIT compiles for.
+bench_objects(bench_span_native c/loop.c c/span.c)
 include(CheckCCompilerFlag)
 check_c_compiler_flag(-march=native MEMSEG_HAS_MARCH_NATIVE)
 if(MEMSEG_HAS_MARCH_NATIVE)

@@ -6,7 +6,8 @@ include(GNUInstallDirs)
 set(_memseg_kit "${CMAKE_INSTALL_DATADIR}/memseg")
 install(FILES CMakeLists.txt LICENSE DESTINATION "${_memseg_kit}")
 install(DIRECTORY include src wasm DESTINATION "${_memseg_kit}")
-install(FILES cmake/library.cmake cmake/module.cmake DESTINATION "${_memseg_kit}/cmake")
+install(FILES cmake/library.cmake cmake/module.cmake cmake/bindings.cmake
+  DESTINATION "${_memseg_kit}/cmake")
 
 if(MEMSEG_WASM)
   return()

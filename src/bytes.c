@@ -79,7 +79,13 @@ MSEG__MISMATCH_BY(16, )
 
 #ifdef __x86_64__
 #define MSEG__AVX2 __attribute__((target("avx2")))
+/* Clang 18 to 21 take 64-byte vectors for a feature of their own, which some targets turn off. */
+#if defined(__clang__) && !defined(__apple_build_version__) && __clang_major__ >= 18 && \
+    __clang_major__ <= 21
+#define MSEG__AVX512 __attribute__((target("avx512f,avx512bw,evex512")))
+#else
 #define MSEG__AVX512 __attribute__((target("avx512f,avx512bw")))
+#endif
 
 typedef uint64_t lanes_32 __attribute__((vector_size(32)));
 typedef uint64_t lanes_64 __attribute__((vector_size(64)));
@@ -110,12 +116,11 @@ size_t mseg__mismatch_long(const unsigned char *a, const unsigned char *b, size_
         return found < 8 ? found : last + first_set_8(mseg__difference(a + last, b + last, 8));
     }
 #ifdef __x86_64__
-    /* VBMI2 came with the first processors that keep their clock speed under 64-byte vectors. */
-    if (size >= 64 && size < FROM_MEMORY && __builtin_cpu_supports("avx512vbmi2") &&
-        __builtin_cpu_supports("avx512bw")) {
+    if (size >= 64 && size < FROM_MEMORY && MSEG__PEEK(mseg__vector_level) >= MSEG__HAS_AVX512) {
         return mismatch_by_64(a, b, size);
     }
-    if (size >= 32 && __builtin_cpu_supports("avx2")) return mismatch_by_32(a, b, size);
+    if (size >= 32 && MSEG__PEEK(mseg__vector_level) >= MSEG__HAS_AVX2)
+        return mismatch_by_32(a, b, size);
 #endif
     return mismatch_by_16(a, b, size);
 }

@@ -1,10 +1,7 @@
 /* An arena's memory: where it comes from, and the pooled chunks that small allocations share. */
 #include "core.h"
 
-#include <stdlib.h>
-
 enum {
-    LARGE_SIZE = 16 * 1024,   /* from here on, an allocation would waste too much of a chunk */
     POOL_LIMIT = 1024 * 1024, /* for each thread */
     FIRST_CHUNK_LIMIT = 64,   /* in a pool: more are of use only to as many arenas at once */
 };
@@ -32,7 +29,7 @@ void mseg__backing_free(const mseg__arena_state *state, void *block, size_t size
     if (state->backing.free) {
         state->backing.free(state->backing.context, block, size ? size : 1);
     } else {
-        free(block);
+        mseg__os_free(block);
     }
 }
 
@@ -77,7 +74,7 @@ void mseg__drain_pool(mseg__thread_state *thread) {
         while (thread->pool[size_class]) {
             mseg__chunk *const chunk = thread->pool[size_class];
             thread->pool[size_class] = chunk->next;
-            free(chunk);
+            mseg__os_free(chunk);
         }
     }
     thread->pool_bytes = thread->pooled_first_chunks = 0;
@@ -118,7 +115,7 @@ void *mseg__carve(mseg__arena_state *state, size_t size, size_t alignment) {
 }
 
 void *mseg__obtain(mseg__arena_state *state, size_t size, size_t alignment, bool zeroed) {
-    if (state->isolated || size >= LARGE_SIZE || alignment >= LARGE_SIZE - size) {
+    if (mseg__needs_block(state, size, alignment)) {
         return mseg__obtain_block(state, size, alignment, zeroed);
     }
     void *const data = mseg__carve(state, size, alignment);

@@ -25,8 +25,10 @@ const HEADERS = {
 };
 
 function constantIs(name, value) {
-  if (typeof value === 'string')
-    return `sizeof(${name}) == ${Buffer.byteLength(value) + 1} && !__builtin_strcmp(${name}, ${JSON.stringify(value)})`;
+  if (typeof value === 'string') {
+    const octal = [...Buffer.from(value)].map((byte) => `\\${byte.toString(8)}`);
+    return `sizeof(${name}) == ${octal.length + 1} && !__builtin_strcmp(${name}, "${octal.join('')}")`;
+  }
   if (typeof value === 'bigint') return `(${name}) == ${value}${value < 0n ? 'LL' : 'ULL'}`;
   return Number.isInteger(value) ? `AS_NUMBER(${name}) == ${value}LL` : `(${name}) == ${value}`;
 }

@@ -40,6 +40,7 @@ async function emscriptenFlags(file) {
 /** The flags of each build that a file is checked in: one, or more where its code depends on it. */
 async function flagSets(file) {
   if (isForEmscripten(file)) return [await emscriptenFlags(file)];
+  if (file.includes('windows')) return [(await commandFor('windows-clang', file)).flags];
   const sets = [];
   for (const preset of ['clang', 'wasi', 'wasi-threads', 'asan']) {
     if (preset === 'asan' && sets.length) break;
@@ -78,7 +79,7 @@ async function runAll(jobs) {
 /** Runs clang-tidy, which also reports clang's warnings. Headers are checked through their users. */
 export async function tidy(files) {
   const jobs = [];
-  for (const file of files.filter((name) => !name.endsWith('.h'))) {
+  for (const file of files.filter((name) => !/\.h(pp)?$/.test(name))) {
     for (const flags of await flagSets(file)) {
       jobs.push([llvm('clang-tidy'), ['--quiet', join(root, file), '--', ...flags]]);
     }

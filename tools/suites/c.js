@@ -12,9 +12,13 @@ const select = (...labels) => ['-L', `^(${['identical', 'native', ...labels].joi
 
 /** The vector code is chosen at run time, so one machine alone would test only its own choice. */
 async function testOlderProcessors() {
-  const program = join(await build('native', 'memseg_tests'), 'tests/c/memseg_tests');
+  const folder = await build('native', 'memseg_tests', 'memseg_native_tests');
+  const programs = [
+    [join(folder, 'tests/c/memseg_tests'), 'bulk/', 'elements/'],
+    [join(folder, 'tests/native/memseg_native_tests'), 'processor/'],
+  ];
   for (const cpu of ['qemu64', 'Nehalem', 'Haswell']) {
-    await run('qemu-x86_64', ['-cpu', cpu, program, 'bulk/', 'elements/'], { quiet: true });
+    for (const args of programs) await run('qemu-x86_64', ['-cpu', cpu, ...args], { quiet: true });
     record({ passed: 1 });
   }
 }
@@ -29,7 +33,24 @@ export default [
       await nodeTest('tests/c/wasi.test.js');
     },
   },
-  { name: 'c-gcc', all: true, run: () => testPreset('gcc', 'cxx') },
+  {
+    name: 'c-wasm-cpp',
+    all: true,
+    needs: ['wasi-c++'],
+    async run() {
+      await build('wasi', 'memseg_cpp_tests');
+      await nodeTest('tests/cpp/wasi.test.js');
+    },
+  },
+  {
+    name: 'c-gcc',
+    all: true,
+    async run() {
+      await testPreset('gcc', 'cxx');
+      await build('gcc', 'memseg_whole_program');
+      await run(buildDir('gcc', 'tests/faults/memseg_whole_program'));
+    },
+  },
   {
     name: 'c-clang',
     all: true,
@@ -40,12 +61,14 @@ export default [
     name: 'c-asan',
     all: true,
     async run() {
-      await testPreset('asan', 'asan');
+      await testPreset('asan', 'asan', 'cxx');
       await ctest('asan', select(), { env: { MEMSEG_TEST_CHUNKS: '1' } });
     },
   },
   { name: 'c-tsan', all: true, run: () => testPreset('tsan') },
   { name: 'c-aarch64', all: true, run: () => testPreset('aarch64') },
+  { name: 'c-s390x', all: true, run: () => testPreset('s390x') },
+  { name: 'c-musl', all: true, run: () => testPreset('musl') },
   ...(process.arch === 'x64'
     ? [
         { name: 'c-older-x86', all: true, needs: ['aarch64'], run: testOlderProcessors },

@@ -7,16 +7,39 @@
 #include <stdint.h>
 #include <string.h>
 
+#if !defined(__GNUC__) && !defined(__clang__)
+#error "memseg needs GCC or Clang"
+#endif
+
 #ifdef __cplusplus
 #define MSEG__EXTERN extern "C"
 #define MSEG__CAST(type, value) static_cast<type>(value)
+#define MSEG__ALIGNOF(type) alignof(type)
+#define MSEG__NULL nullptr
 #else
 #define MSEG__CAST(type, value) ((type)(value))
 #define MSEG__EXTERN extern
+#define MSEG__ALIGNOF(type) _Alignof(type)
+#define MSEG__NULL NULL
 #endif
 
+#ifndef _WIN32
 #define MSEG_API MSEG__EXTERN __attribute__((visibility("default")))
+#elif defined(MSEG__EXPORT_FROM_DLL)
+#define MSEG_API MSEG__EXTERN __attribute__((dllexport))
+#elif defined(MSEG__IMPORT_FROM_DLL)
+#define MSEG_API MSEG__EXTERN __attribute__((dllimport))
+#else
+#define MSEG_API MSEG__EXTERN
+#endif
 #define MSEG_CHECKED __attribute__((warn_unused_result))
+
+/* To GCC on Windows, `printf` means the formats of a C library older than C99. */
+#ifdef __clang__
+#define MSEG__PRINTF(text, first) __attribute__((format(printf, text, first)))
+#else
+#define MSEG__PRINTF(text, first) __attribute__((format(gnu_printf, text, first)))
+#endif
 
 #define MSEG__INLINE static inline __attribute__((always_inline, unused))
 #define MSEG__COLD __attribute__((cold, noinline))
@@ -45,15 +68,29 @@
 #define MSEG__END_INLINE_CODE _Pragma("GCC diagnostic pop")
 /* clang-format on */
 
+/* A sanitizer cannot see the accesses of inline assembly. */
+#ifdef __has_feature
+#define MSEG__HAS_FEATURE(name) __has_feature(name)
+#else
+#define MSEG__HAS_FEATURE(name) 0
+#endif
+#if defined(__SANITIZE_THREAD__) || MSEG__HAS_FEATURE(thread_sanitizer)
+#define MSEG__UNDER_TSAN
+#endif
+#if defined(__SANITIZE_ADDRESS__) || MSEG__HAS_FEATURE(address_sanitizer)
+#define MSEG__UNDER_ASAN
+#endif
+
 #if defined(__wasm__) && !defined(__wasm_atomics__)
 #define MSEG__THREADS 0
 #define MSEG__THREAD_LOCAL
-#elif defined(__wasm__)
+#elif !defined(__GLIBC__)
 #define MSEG__THREADS 1
 #define MSEG__THREAD_LOCAL __thread
 #else
 #define MSEG__THREADS 1
-/* The default model would cost a call for each access from a shared library. */
+/* The default model would cost a call for each access from a shared library. Only glibc keeps room
+ * for this one in a library that is loaded later: musl would refuse to load it. */
 #define MSEG__THREAD_LOCAL __thread __attribute__((tls_model("initial-exec")))
 #endif
 

@@ -1,4 +1,4 @@
-/* The bodies of segment.h. */
+/* The bodies of segment.h, but for its accessors. */
 #ifndef MEMSEG_INTERNAL_SEGMENT_INLINE_H
 #define MEMSEG_INTERNAL_SEGMENT_INLINE_H
 
@@ -106,81 +106,6 @@ MSEG__INLINE mseg_segment mseg_as_readonly(mseg_segment segment) {
     if (segment.cell_) segment.key_ |= MSEG__READONLY;
     return segment;
 }
-
-/* Moves up to 8 bytes between the segment and `bytes`, or says why not. It is not marked cold,
- * since gcc would then take some loops of accesses for cold too. */
-MSEG_API mseg_status mseg__access_slow(const mseg_segment *segment, size_t offset, void *bytes,
-                                       size_t size, bool writing);
-
-MSEG__INLINE void mseg__move(unsigned char *place, void *value, size_t size, bool writing) {
-    if (writing) {
-        memcpy(place, value, size);
-    } else {
-        memcpy(value, place, size);
-    }
-}
-
-/* Whether `key` is of a live shared arena in a build without threads, where no close can race. */
-MSEG__INLINE bool mseg__is_shared_with_none(const mseg__cell *cell, uint64_t key) {
-    return !MSEG__THREADS && (uint32_t)key == MSEG__SHARED && mseg__is_current(cell->stamp, key);
-}
-
-/* One get or set of `size` bytes at `position * scale`. All that the bounds check needs besides
- * `position` is loop-invariant, and an all-zero segment fails it before its cell is read. */
-MSEG__INLINE mseg_status mseg__access(mseg_segment segment, size_t position, size_t scale,
-                                      void *value, size_t size, bool writing) {
-    const uint64_t key = mseg__key_for(segment, writing);
-    const size_t positions = scale == size          ? segment.size_ / size
-                             : segment.size_ < size ? 0
-                                                    : (segment.size_ - size) / scale + 1;
-    if (MSEG__UNLIKELY(!value)) return MSEG_ERR_ARGUMENT;
-    if (MSEG__LIKELY(position < positions)) {
-        if (MSEG__LIKELY(mseg__owns(segment.cell_, key))) {
-            mseg__move(mseg__bytes(segment, position * scale), value, size, writing);
-            return MSEG_OK;
-        }
-#if MSEG__THREADS
-        mseg__cell **const announcement = mseg__here.announcement;
-        if (MSEG__LIKELY(mseg__may_announce(key) && announcement &&
-                         mseg__announce(announcement, segment.cell_, key))) {
-            mseg__move(mseg__bytes(segment, position * scale), value, size, writing);
-            mseg__withdraw(announcement);
-            return MSEG_OK;
-        }
-#endif
-        if (MSEG__LIKELY(key == MSEG__FOREVER || mseg__is_shared_with_none(segment.cell_, key))) {
-            mseg__move(mseg__bytes(segment, position * scale), value, size, writing);
-            return MSEG_OK;
-        }
-    }
-    const mseg_segment spilled = mseg__spill(segment);
-    unsigned char bytes[8];
-    if (writing) memcpy(bytes, value, size);
-    MSEG_TRY(mseg__access_slow(&spilled, mseg__product(position, scale), bytes, size, writing));
-    if (!writing) memcpy(value, bytes, size);
-    return MSEG_OK;
-}
-
-/* NOLINTBEGIN(bugprone-macro-parentheses): `type` is a type. */
-#define MSEG__ACCESSORS(name, type)                                                                \
-    MSEG__INLINE                                                                                   \
-    MSEG_CHECKED mseg_status mseg_get_##name(mseg_segment segment, size_t offset, type *value) {   \
-        return mseg__access(segment, offset, 1, value, sizeof(type), false);                       \
-    }                                                                                              \
-    MSEG__INLINE                                                                                   \
-    MSEG_CHECKED mseg_status mseg_set_##name(mseg_segment segment, size_t offset, type value) {    \
-        return mseg__access(segment, offset, 1, &value, sizeof(type), true);                       \
-    }                                                                                              \
-    MSEG__INLINE MSEG_CHECKED mseg_status mseg_get_##name##_at(mseg_segment segment, size_t index, \
-                                                               type *value) {                      \
-        return mseg__access(segment, index, sizeof(type), value, sizeof(type), false);             \
-    }                                                                                              \
-    MSEG__INLINE MSEG_CHECKED mseg_status mseg_set_##name##_at(mseg_segment segment, size_t index, \
-                                                               type value) {                       \
-        return mseg__access(segment, index, sizeof(type), &value, sizeof(type), true);             \
-    }
-/* NOLINTEND(bugprone-macro-parentheses) */
-MSEG__TYPES(MSEG__ACCESSORS)
 
 MSEG__END_INLINE_CODE
 

@@ -16,6 +16,7 @@
 #ifndef MEMSEG_INTERNAL_STATE_H
 #define MEMSEG_INTERNAL_STATE_H
 
+#include <memseg/internal/words.h>
 #include <memseg/status.h>
 
 MSEG__BEGIN_INLINE_CODE
@@ -74,17 +75,31 @@ typedef struct mseg__local {
     mseg__cell **announcement; /* NULL unless closers supply the fence; see src/shared.c */
 } mseg__local;
 
+#ifdef _WIN32
+/* A DLL cannot export a thread-local variable. As with errno, one call serves a whole function. */
+MSEG_API __attribute__((const, nothrow)) mseg__local *mseg__find_here(void);
+#define mseg__here (*mseg__find_here())
+#else
 MSEG_API MSEG__THREAD_LOCAL mseg__local mseg__here;
+#endif
 MSEG_API mseg__cell mseg__forever;
 
-/* Whether `key` is live, confined to this thread and free of flags. */
+/* Whether `key` is live, confined to this thread and free of flags.
+ *
+ * No other thread can change the answer: only the owner ends a confined lifetime, and one that has
+ * ended, or is another thread's, never becomes this thread's. So a compiler may ask once for a
+ * whole loop, unless the loop has a call or a store that might end the lifetime. */
 MSEG__INLINE bool mseg__owns(const mseg__cell *cell, uint64_t key) {
-    return MSEG__PEEK(cell->stamp) == (key ^ mseg__here.id);
+    return mseg__word_equals(&cell->stamp, key ^ mseg__here.id);
 }
 
 /* Whether this thread may touch native memory under `key` with no more ado. */
 MSEG__INLINE bool mseg__is_direct(const mseg__cell *cell, uint64_t key) {
-    return MSEG__LIKELY(mseg__owns(cell, key)) || key == MSEG__FOREVER;
+    if (MSEG__LIKELY(mseg__owns(cell, key))) return true;
+#if !defined(__clang__) || defined(__wasm__)
+    __asm__ volatile(""); /* or both tests are made before the branch on either */
+#endif
+    return key == MSEG__FOREVER;
 }
 
 MSEG__INLINE bool mseg__is_current(uint64_t stamp, uint64_t key) {
@@ -102,17 +117,14 @@ MSEG__INLINE bool mseg__may_announce(uint64_t key) {
 
 /* Ends the access that mseg__announce began. */
 MSEG__INLINE void mseg__withdraw(mseg__cell **announcement) {
-    __atomic_store_n(announcement, (mseg__cell *)NULL, __ATOMIC_RELEASE);
+    mseg__store_release(announcement, NULL);
 }
 
 /* Begins one access to a shared arena's native memory, if the lifetime goes on. */
 MSEG__INLINE bool mseg__announce(mseg__cell **announcement, mseg__cell *cell, uint64_t key) {
     mseg__reach(cell, sizeof *cell);
-    __atomic_store_n(announcement, cell, __ATOMIC_RELEASE);
-    __atomic_signal_fence(__ATOMIC_SEQ_CST);
-    if (MSEG__LIKELY(mseg__is_current(__atomic_load_n(&cell->stamp, __ATOMIC_RELAXED), key))) {
-        return true;
-    }
+    mseg__store_release(announcement, cell);
+    if (MSEG__LIKELY(mseg__is_current(mseg__load_afresh(&cell->stamp), key))) return true;
     mseg__withdraw(announcement);
     return false;
 }
