@@ -7,7 +7,15 @@ import { typesApi } from './types.js';
 
 export const needs = ['npm', 'cmake', 'cc', 'clang'];
 
-export const parts = { 'c.txt': cApi, 'symbols.txt': exportedSymbols, 'js.txt': typesApi };
+/** What stored generated modules may import. */
+const generatedApi = async () => Object.keys(await import('../../host-js/src/generated-1.js'));
+
+export const parts = {
+  'c.txt': cApi,
+  'symbols.txt': exportedSymbols,
+  'js.txt': typesApi,
+  'generated-1.txt': generatedApi,
+};
 
 /** Gives the lines that have gone and that are new, and a function that records the present. */
 export async function compare(name) {
