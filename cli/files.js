@@ -28,9 +28,11 @@ export const isCpp = (path) => /\.(cc|cpp|cxx|c\+\+|C|hh|hpp|hxx)$/.test(path);
  */
 export async function inWorkFolder(use) {
   const folder = mkdtempSync(join(tmpdir(), 'memseg-'));
+  const remove = () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  process.once('exit', remove);
   try {
     return await use(folder);
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    remove();
   }
 }

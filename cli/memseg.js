@@ -2,6 +2,7 @@
 // The `memseg` command.
 
 import { readFileSync } from 'node:fs';
+import { constants } from 'node:os';
 import { join } from 'node:path';
 import { Failure, reportingFailure } from './failure.js';
 import { packageRoot } from './files.js';
@@ -20,6 +21,10 @@ const COMMANDS = {
   bind: () => import('./commands/bind.js'),
   bench: () => import('./commands/bench.js'),
 };
+
+// A signal then waits until the output is whole, and work folders are removed.
+for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM']))
+  process.on(signal, () => process.exit(128 + constants.signals[signal]));
 
 const [name = '', ...args] = process.argv.slice(2);
 await reportingFailure(async () => {

@@ -52,7 +52,7 @@ function wasiSdk(folder) {
 }
 
 /**
- * A clang that uses the system's wasi-libc, if there is one. Debian 12 files that under its older name.
+ * A clang that uses the system's wasi-libc, if that and a linker are there. Debian 12 files that under its older name.
  * @param {string} command
  */
 async function systemClang(command) {
@@ -64,6 +64,8 @@ async function systemClang(command) {
   for (const target of ['wasm32-wasip1', 'wasm32-wasi']) {
     const { output } = await attempt(command, [`--target=${target}`, '--print-libgcc-file-name']);
     if (!existsSync(`${output}`.trim())) continue;
+    const linker = await attempt(command, [`--target=${target}`, '--print-prog-name=wasm-ld']);
+    if (!which(`${linker.output}`.trim())) return undefined;
     // Left alone, clang would also search this machine's own /usr/include.
     return toolchain(
       command,

@@ -1,8 +1,11 @@
 // Bad input, and files as people really save them.
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readdirSync, watch, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
+import { root } from '../../tools/lib/index.js';
 import { Folder, SHOP } from './support.js';
 
 test('each failure is one message with its place, and leaves the earlier output whole', () => {
@@ -58,6 +61,34 @@ test('with no compiler it says what to install', () => {
   const nowhere = { PATH: join(dirname(folder.path), 'nowhere'), WASI_SDK_PATH: '' };
   folder.fails(['build', 'plain.c'], /no compiler for Wasm.*(install|wasi-sdk)/s, nowhere);
   folder.fails(['build', 'plain.c'], /WASI_SDK_PATH is/, { WASI_SDK_PATH: folder.path });
+});
+
+test('a clang without its linker is no compiler', () => {
+  const folder = Folder.with('no linker');
+  // It names a runtime that exists, and a linker that does not.
+  const script = 'case $2 in *libgcc*) echo "$0" ;; *) echo wasm-ld ;; esac';
+  writeFileSync(join(folder.path, 'clang'), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  const alone = { PATH: folder.path, WASI_SDK_PATH: '' };
+  folder.fails(['build', 'plain.c'], /no compiler for Wasm/, alone);
+});
+
+test('an interrupt leaves no work folder', async () => {
+  const folder = Folder.with('interrupted');
+  const temporary = join(folder.path, 'temporary');
+  mkdirSync(temporary);
+  const child = spawn(process.execPath, [join(root, 'cli/memseg.js'), 'build', ...SHOP], {
+    cwd: folder.path,
+    env: { ...process.env, TMPDIR: temporary },
+  });
+  const watcher = watch(temporary, () => {
+    watcher.close();
+    child.kill('SIGINT');
+  });
+  assert.deepEqual(await once(child, 'close'), [130, null]);
+  assert.deepEqual(
+    readdirSync(temporary).filter((name) => name.startsWith('memseg-')),
+    [],
+  );
 });
 
 test('CRLF, a byte-order mark and odd paths change nothing', async () => {
