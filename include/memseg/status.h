@@ -5,7 +5,7 @@
 #include <memseg/internal/base.h>
 
 /* Without a type of its own, a C++ enum could not hold the caller's statuses. */
-#ifdef __cplusplus
+#if defined(__cplusplus) && __cplusplus >= 201103L
 #define MSEG__STATUS_TYPE : int
 #else
 #define MSEG__STATUS_TYPE

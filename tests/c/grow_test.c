@@ -120,6 +120,16 @@ TEST(growth_stops_at_the_budget_and_a_failure_changes_nothing) {
     CHECK_STATUS(mseg_grow(unlimited, last, PTRDIFF_MAX, &grown), MSEG_ERR_MEMORY);
 }
 
+TEST(a_large_segment_grows_in_place_over_a_backing_in_debug_mode_too) {
+    spy_backing spy = {0};
+    const mseg_arena arena =
+        test_arena(&(mseg_arena_options){.debug = true, .backing = spy_backing_of(&spy)});
+    const mseg_segment old = grow(arena, text_in(arena, "a"), 20000);
+    CHECK(is_in_place(grow(arena, old, 30000), old));
+    CHECK_OK(mseg_arena_close(arena));
+    CHECK_EQ(spy.bytes, 0);
+}
+
 TEST(a_large_copy_does_without_spare_room_where_memory_is_short) {
     spy_backing spy = {.limit = 110000};
     const mseg_arena arena = test_arena(&(mseg_arena_options){.backing = spy_backing_of(&spy)});

@@ -109,6 +109,22 @@ TEST(many_small_blocks_cost_a_few_words_each_and_nothing_once_freed) {
     }
 }
 
+TEST(debug_mode_checks_and_frees_sound_blocks_in_silence) {
+    const spy_reports *const reports = spy_on_reports();
+    const mseg_arena arena = test_arena(&(mseg_arena_options){.debug = true});
+    filled(mseg_realloc(arena, mseg_malloc(arena, 3), 9), 0, 9);
+    CHECK_OK(mseg_arena_check(arena));
+    CHECK_OK(mseg_arena_close(arena));
+    CHECK_EQ(reports->count, 0);
+}
+
+TEST(a_close_frees_more_blocks_than_are_worth_keeping_in_the_heap) {
+    const mseg_arena arena = test_arena(NULL);
+    for (int i = 0; i < 5; i++) CHECK(mseg_malloc(arena, 16 << 20));
+    CHECK_EQ(mseg_stats().live_bytes, 80 << 20);
+    CHECK_OK(mseg_arena_close(arena));
+}
+
 TEST(without_memory_a_block_still_shrinks_and_does_not_grow) {
     const mseg_arena arena = test_arena(&(mseg_arena_options){.backing = spy_backing_of(&backing)});
     unsigned char *const block = filled(mseg_malloc(arena, 100), 5, 100);

@@ -140,6 +140,30 @@ TEST(text_of_any_length_is_formatted_as_printf_does) {
     }
 }
 
+static mseg_status write_unchecked_format(mseg_writer *writer, const char *format, ...) {
+    static mseg_status (*volatile const write)(mseg_writer *, const char *, va_list) =
+        mseg_write_vformat;
+    va_list arguments;
+    va_start(arguments, format);
+    const mseg_status status = write(writer, format, arguments);
+    va_end(arguments);
+    return status;
+}
+
+TEST(formatting_fails_with_no_format_with_text_that_printf_refuses_and_after_a_close) {
+    const mseg_arena arena = test_arena(NULL);
+    const mseg_writer fresh = mseg_growing_writer(arena);
+    mseg_writer writers[] = {fresh, fresh, fresh};
+    CHECK_STATUS(write_unchecked_format(&writers[0], NULL), MSEG_ERR_ARGUMENT);
+#ifndef _WIN32 /* there, printf leaves out what it cannot convert */
+    mseg_write_format(&writers[1], "%ls", (const wchar_t[]){0xd800, 0});
+    check_stopped(&writers[1], MSEG_ERR_ARGUMENT, 0);
+#endif
+    CHECK_OK(mseg_arena_close(arena));
+    mseg_write_format(&writers[2], "%1000d", 1);
+    check_stopped(&writers[2], MSEG_ERR_CLOSED, 0);
+}
+
 TEST(a_write_is_inline_only_where_there_is_room_in_confined_memory) {
     mseg_writer confined = mseg_growing_writer(test_arena(NULL));
     mseg_writer shared = mseg_growing_writer(test_arena(&(mseg_arena_options){.shared = true}));

@@ -1,3 +1,4 @@
+#include "../../src/platform/processor.h"
 #include "test.h"
 
 /* A level too low would pass every other test, and only be slow. */
@@ -10,6 +11,28 @@ TEST(the_vector_level_is_the_one_that_the_compilers_own_test_finds) {
                          : __builtin_cpu_supports("ssse3") ? MSEG__HAS_SSSE3
                                                            : MSEG__HAS_SSE2;
     CHECK_EQ(mseg__vector_level, expected);
+}
+
+TEST(a_level_needs_each_of_its_features_and_a_system_that_saves_its_registers) {
+    static const struct {
+        mseg__processor_facts lacking;
+        unsigned level;
+    } table[] = {
+        {{0}, MSEG__HAS_AVX512},
+        {{.saved = 1U << 7}, MSEG__HAS_AVX2},
+        {{.leaf_7_ebx = 1U << 31}, MSEG__HAS_AVX2}, /* VL */
+        {{.leaf_7_ecx = 1U << 6}, MSEG__HAS_AVX2},  /* VBMI2 */
+        {{.saved = 1U << 2}, MSEG__HAS_SSSE3},
+        {{.leaf_7_ebx = 1U << 5}, MSEG__HAS_SSSE3}, /* AVX2 */
+        {{.leaf_1_ecx = 1U << 9}, MSEG__HAS_SSE2},  /* SSSE3 */
+    };
+    for (size_t i = 0; i < sizeof table / sizeof *table; i++) {
+        const mseg__processor_facts no = table[i].lacking;
+        const mseg__processor_facts facts = {~no.leaf_1_ecx, ~no.leaf_7_ebx, ~no.leaf_7_ecx,
+                                             ~no.saved};
+        test_note("row %zu", i);
+        CHECK_EQ(mseg__vector_level_of(facts), table[i].level);
+    }
 }
 #endif
 
