@@ -12,6 +12,10 @@ if(NOT MEMSEG_WASM)
   # Where a short loop lies in its cache line can change its time by half, whatever it does.
   target_compile_options(bench_options INTERFACE -falign-functions=64 -falign-loops=64)
 endif()
+if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+  # GCC enters these loops by a jump to their middle, and then does not align them as loops.
+  set_source_files_properties(c/loop.c PROPERTIES COMPILE_OPTIONS -falign-jumps=64)
+endif()
 
 function(bench_objects name)
   add_library(${name} OBJECT ${ARGN})
