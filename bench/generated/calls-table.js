@@ -1,0 +1,34 @@
+// The time of each call, by every way.
+import { time } from '../../cli/bench/format.js';
+import { measure } from '../../cli/bench/measure.js';
+import { shapes } from './shapes.js';
+
+/** Throws a Disagreement if two ways give different results. */
+async function timeCall(engine, name, effort) {
+  const session = await engine.session();
+  try {
+    return await measure(session, { name, workload: name }, effort);
+  } finally {
+    await session.end();
+  }
+}
+
+export async function callsTable(engine, effort) {
+  const rows = [];
+  const logs = [];
+  for (const [name, shape] of Object.entries(shapes)) {
+    const { glue, generated, destructured, embind } = await timeCall(engine, name, effort);
+    const over = (peer) => (peer ? (generated.median / peer.median).toFixed(2) : '');
+    const times = [generated, glue, embind].map((way) => (way ? time(way.median) : ''));
+    rows.push([name, ...times, over(glue), over(embind), over(destructured)]);
+    if (!shape.module)
+      logs.push([glue, embind].map((it) => Math.log(generated.median / it.median)));
+  }
+  const mean = (i) => Math.exp(logs.reduce((sum, row) => sum + row[i], 0) / logs.length).toFixed(2);
+  rows.splice(logs.length, 0, ['Geometric mean of these', '', '', '', mean(0), mean(1), '']);
+  return {
+    title: `Calls in ${engine.name}`,
+    head: ['Call', 'Generated', 'Glue', 'Embind', '÷ glue', '÷ Embind', '÷ destructured'],
+    rows,
+  };
+}
