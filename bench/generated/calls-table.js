@@ -4,23 +4,26 @@ import { measure } from '../../cli/bench/measure.js';
 import { shapes } from './shapes.js';
 
 /** Throws a Disagreement if two ways give different results. */
-async function timeCall(engine, name, effort) {
+async function timeCall(engine, name, effort, tries = 3) {
   const session = await engine.session();
   try {
-    return await measure(session, { name, workload: name }, effort);
+    const timings = await measure(session, { name, workload: name }, effort);
+    if (tries === 1 || Object.values(timings).every(({ median }) => median > 0)) return timings;
   } finally {
     await session.end();
   }
+  // A stall during calibration can leave slices too short for a browser's clock.
+  return timeCall(engine, name, effort, tries - 1);
 }
 
 export async function callsTable(engine, effort) {
   const rows = [];
   const logs = [];
   for (const [name, shape] of Object.entries(shapes)) {
-    const { glue, generated, destructured, embind } = await timeCall(engine, name, effort);
+    const { glue, generated, plain, embind } = await timeCall(engine, name, effort);
     const over = (peer) => (peer ? (generated.median / peer.median).toFixed(2) : '');
     const times = [generated, glue, embind].map((way) => (way ? time(way.median) : ''));
-    rows.push([name, ...times, over(glue), over(embind), over(destructured)]);
+    rows.push([name, ...times, over(glue), over(embind), over(plain)]);
     if (!shape.module)
       logs.push([glue, embind].map((it) => Math.log(generated.median / it.median)));
   }
@@ -28,7 +31,7 @@ export async function callsTable(engine, effort) {
   rows.splice(logs.length, 0, ['Geometric mean of these', '', '', '', mean(0), mean(1), '']);
   return {
     title: `Calls in ${engine.name}`,
-    head: ['Call', 'Generated', 'Glue', 'Embind', '÷ glue', '÷ Embind', '÷ destructured'],
+    head: ['Call', 'Generated', 'Glue', 'Embind', '÷ glue', '÷ Embind', '÷ plain object'],
     rows,
   };
 }

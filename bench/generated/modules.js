@@ -17,7 +17,8 @@ export const importLibrary = () =>
     ),
   );
 
-export const importBindings = (name) => import(urlOf(`${name}${inNode ? '' : '.browser'}.js`));
+export const importBindings = (name, copy = '') =>
+  import(urlOf(`${name}${inNode ? '' : '.browser'}.js?${copy}`));
 
 export async function bareExports(module) {
   const { exports } = await WebAssembly.instantiate(module);

@@ -9,13 +9,13 @@ const CHECKED_TURNS = 4;
 /** Each way of calling a module's functions, as an object that has them. */
 async function waysInto(name) {
   const module = await WebAssembly.compile(await wasmBytes(name));
-  const { default: open } = await importBindings(name);
-  const generated = await open(module);
-  const { add, scale, text_size, season_name, vector_sum } = await open(module);
+  // Each has its own copy of the bindings, as a program with one instance does.
+  const open = async (copy) => (await importBindings(name, copy)).default(module);
+  const { add, scale, text_size, season_name, vector_sum } = await open('plain');
   return {
     glue: handWritten(await bareExports(module)),
-    generated,
-    destructured: { add, scale, text_size, season_name, vector_sum },
+    generated: await open('generated'),
+    plain: { add, scale, text_size, season_name, vector_sum },
     ...(name === 'five' && { embind: await openEmbind() }),
   };
 }
