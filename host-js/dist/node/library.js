@@ -8816,28 +8816,26 @@ var c_exports = /* @__PURE__ */ __exportAll({
 const behind = /* @__PURE__ */ new WeakMap();
 function lazyBindings(entries, bindEntry) {
 	const api = {};
+	const heir = Object.create(api);
 	for (const entry of entries) {
-		const get = () => {
-			let value;
+		let value;
+		const bind = () => {
 			try {
-				value = bindEntry(entry, api);
+				return bindEntry(entry, api);
 			} catch (error) {
 				if (!(error instanceof SegmentError)) throw error;
 				const refuse = () => fail(error.code, error.message.slice(error.code.length + 2), error);
-				value = entry.isAsync ? async () => refuse() : refuse;
+				return entry.isAsync ? async () => refuse() : refuse;
 			}
-			Reflect.defineProperty(api, entry.name, {
-				value,
-				writable: true
-			});
-			return value;
 		};
 		Object.defineProperty(api, entry.name, {
-			get,
+			get: () => value ??= bind(),
+			set: (given) => value = given,
 			enumerable: true,
 			configurable: true
 		});
 	}
+	for (const _ in heir) break;
 	return api;
 }
 

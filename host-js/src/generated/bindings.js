@@ -26,20 +26,29 @@ export const behind = /* @__PURE__ */ new WeakMap();
  */
 export function lazyBindings(entries, bindEntry) {
   const api = {};
+  const heir = Object.create(api);
   for (const entry of entries) {
-    const get = () => {
-      let value;
+    /** @type {unknown} */
+    let value;
+    const bind = () => {
       try {
-        value = bindEntry(entry, api);
+        return bindEntry(entry, api);
       } catch (error) {
         if (!(error instanceof SegmentError)) throw error;
         const refuse = () => fail(error.code, error.message.slice(error.code.length + 2), error);
-        value = entry.isAsync ? async () => refuse() : refuse;
+        return entry.isAsync ? async () => refuse() : refuse;
       }
-      Reflect.defineProperty(api, entry.name, { value, writable: true });
-      return value;
     };
-    Object.defineProperty(api, entry.name, { get, enumerable: true, configurable: true });
+    // The getter stays: to replace it, V8 rebuilds the shape of the whole object.
+    Object.defineProperty(api, entry.name, {
+      get: () => (value ??= bind()),
+      set: (given) => (value = given),
+      enumerable: true,
+      configurable: true,
+    });
   }
+  // An object of getters can become a dictionary in V8, which each `api.f()` must then search. A
+  // prototype gets a fast shape of its own when an heir is enumerated.
+  for (const _ in heir) break;
   return api;
 }
