@@ -10,6 +10,7 @@ struct Counter {
     std::map<std::string, int> counts;
 };
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): it must be external to be listed as not bound.
 int overloaded(int value) {
     return value;
 }

@@ -50,7 +50,7 @@ async function flagSets(file) {
   }
   if (sets.length) return sets;
   // No preset builds it: a script does, or a project of its own.
-  const forWasm = /__wasm|export_name|import_name/.test(readFileSync(join(root, file), 'utf8'));
+  const forWasm = /__(builtin_)?wasm|(ex|im)port_name/.test(readFileSync(join(root, file), 'utf8'));
   const like = await commandFor(forWasm ? 'wasi' : 'clang', 'src/arena.c');
   return [like.flags.filter((flag) => !file.endsWith('.cpp') || !flag.startsWith('-std='))];
 }

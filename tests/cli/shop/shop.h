@@ -18,7 +18,7 @@
 #define SHOP_NOBODY ((void *)-1)
 #define SHOP_TWICE(value) (2 * (value))
 
-typedef enum { SHOP_OPEN, SHOP_SHUT = -3 } shop_state;
+typedef enum { SHOP_OPEN = 0, SHOP_SHUT = -3 } shop_state;
 
 typedef struct shop shop;
 typedef struct shelf shelf;
