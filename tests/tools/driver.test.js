@@ -52,6 +52,24 @@ test("a runner's tests are counted one by one, and a skipped one fails in CI", a
   assert.equal((await drive(suite, { files, ci: 'true' })).last, '1 passed, 2 failed');
 });
 
+test('a run prints failures, tests that did not run and a summary, unless it is verbose', async () => {
+  const file = (tests) => `import { test } from 'node:test'; ${tests}`;
+  const files = {
+    'good/a.test.js': file("test('first is sound', () => console.log('chatter'));"),
+    'bad/a.test.js': file(
+      "test('second is sound', () => {}); test('breaks', () => { throw new Error('the reason'); });",
+    ),
+    'idle/a.test.js': file("test('third is sound', () => {}); test.skip('lacks a tool');"),
+  };
+  const suites = "['good', 'bad', 'idle'].map((name) => ({ name, run: () => nodeTest(name) }))";
+  const { stdout, stderr } = await drive(suites, { files });
+  assert.doesNotMatch(stdout + stderr, /is sound|chatter/);
+  assert.match(stderr, /breaks.*the reason.*lacks a tool/s);
+  assert.match(stdout, /^good .* ok +1 of 1$.*COULD NOT RUN: idle$.*^FAILED: bad$/ms);
+  const verbose = await drive(suites, { files, args: ['--verbose'] });
+  assert.match(verbose.stdout, /chatter.*first is sound/s);
+});
+
 test('a suite that cannot be set up says what to install, and fails only in CI', async () => {
   for (const [need, advice] of [
     ['wabt', /apt-get install wabt/],
@@ -73,7 +91,9 @@ test('setup says what it will install, and takes the best clang that apt offers'
     'apt-cache': "echo 'clang-14 - old'; echo 'clang-18 - newer'",
     'apt-get': 'echo "apt was told: $*"',
   };
-  const { stdout } = await drive("{ name: 'a', needs: ['clang'], run() {} }", { programs });
+  const suite = "{ name: 'a', needs: ['clang'], run() {} }";
+  assert.match((await drive(suite, { programs })).stdout, /Installing system packages: /);
+  const { stdout } = await drive(suite, { programs, args: ['--verbose'] });
   assert.match(
     stdout,
     /Installing system packages: .*\napt was told: install .* clang-18 llvm-18\n/,

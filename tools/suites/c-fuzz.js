@@ -4,7 +4,7 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, buildDir, Failure, inTemporaryFolder, record, run } from '../lib/index.js';
+import { build, buildDir, Failure, inTemporaryFolder, record, run, show } from '../lib/index.js';
 
 const INPUT_SIZE = 1024;
 const ways = { blocks: {}, chunks: { MEMSEG_TEST_CHUNKS: '1' } };
@@ -36,7 +36,7 @@ async function fuzz(way, seeds) {
     check: false,
   });
   const isShown = (line) => (status === 0 ? /^#\d+\s+DONE/.test(line) : !/^#\d+\t/.test(line));
-  console.log(`${way}: ${stderr.split('\n').filter(isShown).join('\n')}`);
+  show(`${way}: ${stderr.split('\n').filter(isShown).join('\n')}\n`);
   record(status === 0 ? { passed: 1 } : { failed: 1 });
 }
 

@@ -2,7 +2,16 @@
 import { randomInt } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, capture, inTemporaryFolder, jdk, nodeTest, record, run } from '../lib/index.js';
+import {
+  build,
+  capture,
+  inTemporaryFolder,
+  jdk,
+  nodeTest,
+  record,
+  run,
+  show,
+} from '../lib/index.js';
 
 const CASES = 1000;
 
@@ -14,7 +23,7 @@ async function replayVectors() {
 /** To repeat a failure, give the seed that this prints to Oracle.java. */
 async function replayNewSeed() {
   const args = ['tests/conformance/Oracle.java', String(randomInt(2, 2 ** 31)), String(CASES)];
-  console.log(`java ${args.join(' ')}`);
+  show(`java ${args.join(' ')}\n`);
   const vectors = await capture(jdk('java'), args);
   await inTemporaryFolder(async (folder) => {
     const file = join(folder, 'vectors.txt');

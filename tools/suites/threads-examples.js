@@ -1,10 +1,10 @@
 // The examples of threads and of foreign memory. Each must print its known results.
 import { join } from 'node:path';
-import { build, capture, Failure } from '../lib/index.js';
+import { build, capture, Failure, show } from '../lib/index.js';
 
 async function expectOutput(command, args, lines) {
   const output = await capture(command, args, { timeout: 120_000 });
-  process.stdout.write(output);
+  show(output);
   const missing = lines.find((line) => !output.split('\n').includes(line));
   if (missing) throw new Failure(`the example did not print "${missing}"`);
 }

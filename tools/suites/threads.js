@@ -13,6 +13,7 @@ import {
   record,
   root,
   run,
+  show,
 } from '../lib/index.js';
 
 const folders = ['include', 'src', 'tests/c/harness', 'tests/threads'];
@@ -50,7 +51,7 @@ async function isNoticed(folder, { fault, file, from, to, test }) {
   writeFileSync(join(folder, file), original.replace(from, to));
   await rebuild(folder, affected);
   const status = await statusOf(folder, [test]);
-  console.log(`${status === 0 ? 'NOT NOTICED' : 'noticed'}: ${fault} (${basename(test)})`);
+  show(`${status === 0 ? 'NOT NOTICED' : 'noticed'}: ${fault} (${basename(test)})\n`);
   writeFileSync(join(folder, file), original);
   await rebuild(folder, affected);
   return status !== 0;
