@@ -1,4 +1,7 @@
-// npm run api [-- --break]: records additions to the public API; with --break, losses too.
+// npm run api [-- --break]: records additions to the public API; with --break, losses too. It then
+// rewrites the index of the C headers.
+import { writeFileSync } from 'node:fs';
+import { cReference, page } from './api/c-reference.js';
 import { compare, needs, parts } from './api/record.js';
 import { ensure, Failure, main } from './lib/index.js';
 
@@ -16,4 +19,5 @@ await main(async (args) => {
     throw new Failure('Nothing was recorded, as the lines marked - would go. To let them: --break');
   }
   for (const { save } of changes) save();
+  writeFileSync(page, cReference());
 });

@@ -7,6 +7,7 @@
 
 #include <memseg/segment.h>
 
+/* Made by one of the two functions below, and used through mseg_take. */
 typedef struct mseg_allocator {
     mseg_segment rest_;
     bool advances_;

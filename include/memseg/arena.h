@@ -8,6 +8,7 @@
 
 #include <memseg/segment.h>
 
+/* A handle to an arena. */
 typedef struct mseg_arena {
     uint64_t key_;
     mseg__cell *cell_;
@@ -42,8 +43,10 @@ MSEG_API MSEG_CHECKED mseg_status mseg_arena_open(const mseg_arena_options *opti
 /* Opens an arena that ends with `parent`'s lifetime, unless it has ended before. As scratch, it is
  * the safe form of a mark: closing it makes its own segments stale, and none of the parent's.
  *
- * Children are freed before their parent's cleanups run, the youngest first. A borrow of any of
- * them counts as one of the parent: it makes a close or a reset busy, and a retire waits for it.
+ * All descendants become stale at once, and are freed before their parent's cleanups run, the
+ * youngest first. A borrow of any of them counts as one of the parent: it makes a close or a reset
+ * busy, and a retire waits for it. C cannot tell in advance that JavaScript holds a child, so that
+ * child is retired: a closed parent then waits for it, but a reset does not.
  *
  * A child has its parent's debug mode, and its backing unless it is given another. Its budget is at
  * most what the parent has left now; from then on the two are counted apart. Both must be confined:
@@ -120,6 +123,7 @@ typedef struct mseg_arena_info {
     bool shared;
 } mseg_arena_info;
 
+/* The arena's options and accounts as they are now. */
 MSEG_API MSEG_CHECKED mseg_status mseg_arena_describe(mseg_arena arena, mseg_arena_info *info);
 
 /* Whether the arena is open. Any thread may ask. */

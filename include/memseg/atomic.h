@@ -18,8 +18,9 @@
  *
  * Addition wraps, and a comparison never fails spuriously. Each call fails as a plain access does
  * (segment.h), or with MSEG_ERR_ALIGNMENT unless the address is a multiple of the size; all but a
- * load count as writes. A heap segment uses its host's compare_exchange, or else memory that the
- * host lends directly, or else is MSEG_ERR_UNSUPPORTED. */
+ * load count as writes. On native memory it is a single access, so it never makes a close busy. A
+ * heap segment uses its host's compare_exchange, or else memory that the host lends directly, or
+ * else is MSEG_ERR_UNSUPPORTED. */
 #ifndef MEMSEG_ATOMIC_H
 #define MEMSEG_ATOMIC_H
 

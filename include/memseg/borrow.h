@@ -19,6 +19,7 @@
 
 #include <memseg/segment.h>
 
+/* A handle to one borrow, for its release. */
 typedef struct mseg_borrow {
     uint64_t key_;
     mseg__loan *loan_;
@@ -44,6 +45,7 @@ MSEG__INLINE MSEG_CHECKED mseg_status mseg_borrow_region(mseg_segment segment, s
  * as shared; all others are MSEG_ERR_THREAD, and stay borrowed, off the thread that took them. */
 MSEG__INLINE mseg_status mseg_release(mseg_borrow borrow);
 
+/* Whether the borrowed bytes are a copy, and not the memory itself. */
 MSEG__INLINE bool mseg_borrow_is_copy(mseg_borrow borrow);
 
 /* ---- Typed spans ----

@@ -26,6 +26,7 @@ MSEG__INLINE MSEG_CHECKED mseg_status mseg_copy_to(mseg_segment segment, size_t 
 MSEG_API MSEG_CHECKED mseg_status mseg_copy_in(mseg_arena arena, mseg_segment source,
                                                mseg_segment *copy);
 
+/* The offset that mseg_mismatch gives for equal segments. */
 #define MSEG_NO_MISMATCH SIZE_MAX
 
 /* Finds the first byte that differs. That is the shorter size if one segment is a proper prefix

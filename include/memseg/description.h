@@ -10,13 +10,15 @@
  *                   MSEG_MEMBER(struct shape, matrix), MSEG_MEMBER(struct shape, label));
  *     MSEG_EXPORT_DESCRIPTION(shape);
  *
- * The macros need no part of the library at link time. */
+ * The macros work in C and C++, and need no part of the library at link time. */
 #ifndef MEMSEG_DESCRIPTION_H
 #define MEMSEG_DESCRIPTION_H
 
 #include <memseg/internal/introspection.h>
 
-/* These two structs are a binary format: a change to either takes a new version. */
+/* These two structs are a binary format: a change to either takes a new version. On wasm32 each
+ * field is a little-endian 32-bit word, and a name is the address of terminated UTF-8. The members
+ * of a packed struct may be misaligned, and those of an anonymous union overlap. */
 #define MSEG_DESCRIPTION_VERSION 1
 
 typedef struct mseg_member_description {
@@ -70,7 +72,9 @@ typedef struct mseg_description {
 /* The `const mseg_description *` of that label. */
 #define MSEG_DESCRIPTION(name) (&mseg__description_##name)
 
-/* Defines and exports `const mseg_description *mseg_describe_NAME(void)`. Once in a program. */
+/* Defines and exports `const mseg_description *mseg_describe_NAME(void)`, which JavaScript's
+ * layoutOf calls. In Wasm it also exports mseg_passing_NAME, whose signature shows how the type is
+ * passed by value. Use it once in a program for each name. */
 #define MSEG_EXPORT_DESCRIPTION(name)                                                            \
     MSEG_API const mseg_description *mseg_describe_##name(void);                                 \
     MSEG__EXPORT_AS("mseg_describe_" #name) const mseg_description *mseg_describe_##name(void) { \

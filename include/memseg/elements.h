@@ -6,7 +6,8 @@
 
 /* Copies `count` values as mseg_copy copies bytes, and reverses each if the two layouts differ in
  * byte order. Offsets count bytes, and must be at their layout's alignment. MSEG_ERR_ARGUMENT
- * unless the layouts are values of one size; MSEG_ERR_LAYOUT if one is aligned beyond its size. */
+ * unless the layouts are values of one size; MSEG_ERR_LAYOUT if one is aligned beyond its size.
+ * The swap is vector code: AVX2 or SSSE3, chosen at run time, on x86-64; NEON; or SIMD128. */
 MSEG_API MSEG_CHECKED mseg_status mseg_copy_elements(mseg_segment to, size_t to_offset,
                                                      mseg_layout to_layout, mseg_segment from,
                                                      size_t from_offset, mseg_layout from_layout,

@@ -1,7 +1,10 @@
 /* Files mapped as native segments. In Wasm both calls are MSEG_ERR_UNSUPPORTED.
  *
  * After MSEG_ERR_IO, errno says why. No check can cover a file that is truncated while it is
- * mapped: an access past its new end raises SIGBUS. */
+ * mapped: an access past its new end raises SIGBUS.
+ *
+ * No descriptor stays open, except that on Windows a mapping that writes to its file keeps one
+ * handle. There the path is UTF-8. */
 #ifndef MEMSEG_FILE_H
 #define MEMSEG_FILE_H
 
@@ -18,7 +21,8 @@ typedef enum mseg_map_mode {
 
 /* Maps `size` bytes of an existing regular file from any `offset`, until the arena's lifetime ends.
  * They do not count as its live bytes. The file is never created or grown: a range that is not all
- * inside it is MSEG_ERR_BOUNDS. MSEG_ERR_MEMORY if the address space has no room. */
+ * inside it is MSEG_ERR_BOUNDS. MSEG_ERR_MEMORY if the address space has no room. An empty file
+ * gives an empty segment. */
 MSEG_API MSEG_CHECKED mseg_status mseg_map_file(mseg_arena arena, const char *path,
                                                 mseg_map_mode mode, uint64_t offset, size_t size,
                                                 mseg_segment *segment);

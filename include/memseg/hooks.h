@@ -1,8 +1,9 @@
 /* malloc, realloc and free within an arena, for the allocation hooks of other libraries.
  *
  * Each block comes from the arena's backing, counts in its budget and live bytes until it is freed,
- * and is aligned as malloc's are. Whatever is left is freed when the lifetime ends, after the
- * cleanups. A block is a raw pointer: nothing stops its use after that, or after its free.
+ * and is aligned as malloc's are. It takes about 25 bytes more than its size from the backing.
+ * Whatever is left is freed when the lifetime ends, after the cleanups. A block is a raw pointer:
+ * nothing stops its use after that, or after its free.
  *
  *     static void *take(void *arena, unsigned count, unsigned size) {
  *         return mseg_calloc(*(mseg_arena *)arena, count, size);

@@ -3,7 +3,8 @@
  * It is an immutable value. Values, padding and described structs (description.h) need no memory
  * and last for ever. A sequence, struct or union keeps its members in an arena, and looking inside
  * it is an access to that arena, which can be MSEG_ERR_CLOSED or MSEG_ERR_THREAD. Its size and
- * alignment, and the paths already resolved in it (path.h), outlive the arena.
+ * alignment, and the paths already resolved in it (path.h), outlive the arena. To share one
+ * between threads, build it in a shared arena or the global one.
  *
  *     const mseg_member members[] = {{"tag", mseg_layout_value(MSEG_U8, MSEG_NATIVE_ORDER)},
  *                                    {"x", mseg_layout_value(MSEG_F64, MSEG_NATIVE_ORDER)}};
@@ -51,6 +52,7 @@ typedef enum mseg_kind {
     X(f64, double, MSEG_F64)   \
     X(address, void *, MSEG_ADDRESS)
 
+/* The order of a value's bytes in memory; the first is the machine's own. */
 typedef enum mseg_order {
     MSEG_NATIVE_ORDER = 0,
     MSEG_LITTLE_ENDIAN = 1,

@@ -8,10 +8,13 @@
  * - Results come last. A NULL result pointer is MSEG_ERR_ARGUMENT.
  * - A failed call changes nothing, and zeroes the handle that it would have returned.
  * - In option and host structs, zero means the default.
- * - Names that start with mseg__ or MSEG__, and members that end in _, are not for callers. */
+ * - Names that start with mseg__ or MSEG__, and members that end in _, are not for callers.
+ * - MSEG_API marks a function that the library exports, and MSEG_CHECKED one whose result the
+ *   compiler will not let you ignore. */
 #ifndef MEMSEG_MEMSEG_H
 #define MEMSEG_MEMSEG_H
 
+/* The version of these headers. */
 #define MSEG_VERSION_MAJOR 0
 #define MSEG_VERSION_MINOR 1
 #define MSEG_VERSION_PATCH 0

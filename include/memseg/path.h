@@ -5,9 +5,10 @@
  *     MSEG_TRY(mseg_layout_path(polygon, "corners[].y", &y));
  *     for (size_t i = 0; i < 4; i++) MSEG_TRY(mseg_path_set_f64(segment, 0, &y, &i, 1, 0.5));
  *
- * A resolved path is a value that owns nothing, never goes stale and serves any thread. In a hot
- * loop, keep it in a local variable: the checks that do not depend on the index then leave the
- * loop. An all-zero path is MSEG_ERR_CLOSED. */
+ * A resolved path is a value of about 1 KiB that owns nothing, never goes stale and serves any
+ * thread. In a hot loop, keep it in a local variable: the checks that do not depend on the index
+ * then leave the loop. The quickest access is to a value in the machine's order, in a confined
+ * arena or a wrapped array. An all-zero path is MSEG_ERR_CLOSED. */
 #ifndef MEMSEG_PATH_H
 #define MEMSEG_PATH_H
 

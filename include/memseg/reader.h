@@ -22,6 +22,7 @@ typedef struct mseg_reader {
     mseg_status status_;
 } mseg_reader;
 
+/* Reads from the start of the segment. */
 MSEG__INLINE mseg_reader mseg_reader_of(mseg_segment segment);
 
 /* The first error, or MSEG_OK. */

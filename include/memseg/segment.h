@@ -65,7 +65,7 @@ MSEG__INLINE mseg_segment mseg_as_readonly(mseg_segment segment);
  *   mseg_status mseg_set_NAME_at(mseg_segment segment, size_t index, TYPE value);
  *
  * An offset counts bytes, and an index counts TYPEs. A failed get leaves *value alone.
- * For a loop, borrow a span instead: see borrow.h. */
+ * For a loop that writes, borrow a span instead: see borrow.h. */
 #define MSEG__TYPES(X) \
     X(i8, int8_t)      \
     X(u8, uint8_t)     \

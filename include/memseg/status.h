@@ -33,7 +33,8 @@ typedef enum mseg_status MSEG__STATUS_TYPE {
 } mseg_status;
 
 /* A status for an error of the caller's own, with `number` from 0 to 65535. memseg gives these no
- * meaning, now or later, and passes them on unchanged from a host, a reader or MSEG_TRY. */
+ * meaning, now or later, and passes them on unchanged from a host, a reader or MSEG_TRY. To
+ * switch on one, cast the status to int. */
 #define MSEG_USER_STATUS(number) MSEG__CAST(mseg_status, 0x10000 + (number))
 
 /* The status as one word: "ok", "bounds", "closed" and so on, "user" for any of the caller's, or

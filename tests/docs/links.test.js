@@ -47,3 +47,14 @@ test('the README links to every page of docs/', () => {
     [],
   );
 });
+
+test('a page that speaks of the core first defines it, or links to its definition', () => {
+  const unexplained = pages.filter(({ prose }) => {
+    const first = prose.match(/.?\bthe (bundled )?core\b[^\s]*/i)?.[0];
+    return first && first !== '*The core**' && !first.includes('js-guide.md#get-a-runtime');
+  });
+  assert.deepEqual(
+    unexplained.map(({ path }) => path),
+    [],
+  );
+});

@@ -2,53 +2,67 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import * as memseg from 'memseg';
-import { capture, listFiles, root } from '../../tools/lib/index.js';
+import { cReference, homeOf, page, publicNames, readHeaders } from '../../tools/api/c-reference.js';
+import { root } from '../../tools/lib/index.js';
+import { undefinedIn } from './entries.js';
 import { pages } from './pages.js';
 
-/** The names that no reference page of this language has in a code span or a block. */
-function undocumented(language, names) {
-  const code = pages
-    .filter(({ path }) => path.startsWith(`docs/reference/${language}-`))
-    .flatMap(({ prose, blocks }) => [prose.match(/`[^`\n]+`/g), blocks.map(({ code }) => code)]);
-  const words = new Set(code.join(' ').match(/\w+/g));
-  return [...new Set(names)].filter((name) => !words.has(name.split('.').pop())).join(' ');
-}
-
-test('every public C name is in the reference', async () => {
-  const headers = listFiles('include/memseg', /^include\/memseg\/\w+\.h$/);
-  const input = headers.map((path) => `#include "${path}"\n`).join('');
-  // After the preprocessor, a family of typed functions appears name by name.
-  const source = await capture('cc', ['-E', '-P', '-dD', '-Iinclude', '-xc', '-'], { input });
-  const guards = headers.map(
-    (path) => readFileSync(join(root, path), 'utf8').match(/#ifndef (\w+)/)[1],
-  );
-  const names = source
-    .replace(/^(#define \w+).*/gm, '$1')
-    .match(/\b(mseg_[a-z]|MSEG_[A-Z])\w*/g)
-    .filter((n) => !guards.includes(n));
+test('a header explains every public C name, and the index of the headers is current', () => {
+  const [names, headers] = [publicNames(), readHeaders()];
   assert.ok(names.includes('mseg_get_f64_at'));
-  assert.equal(undocumented('c', names), '');
+  assert.deepEqual(
+    names.filter((name) => !homeOf(name, headers)),
+    [],
+  );
+  assert.equal(readFileSync(page, 'utf8'), cReference(), 'run `npm run api`');
 });
 
-test('every public JS name is in the reference', async () => {
-  const builtIn = ['length', 'name', 'prototype', 'constructor'];
-  const members = (owner, object) =>
-    Object.getOwnPropertyNames(object ?? {})
-      .filter((name) => !builtIn.includes(name) && !/^[_$]|[_$]$/.test(name))
-      .map((name) => `${owner}.${name}`);
-  const rt = await memseg.load();
-  const arena = rt.arena();
-  const names = [
-    ...Object.entries(memseg).flatMap(([name, value]) => [
-      name,
-      ...members(name, value),
-      ...members(name, value.prototype),
-    ]),
-    ...members('Runtime', Object.getPrototypeOf(rt)),
-    ...members('Arena', Object.getPrototypeOf(arena)),
-  ];
-  arena.close();
-  assert.ok(names.includes('Segment.copyOut'));
-  assert.equal(undocumented('js', names), '');
+test('a C name with no comment, or that a comment only mentions, is not explained', () => {
+  const text = `/* See mseg_mentioned, and mseg_get_NAME. */
+MSEG_API void mseg_explained(void);
+
+MSEG_API void mseg_bare(void);`;
+  const names = ['explained', 'get_u8', 'mentioned', 'bare', 'set_u8', 'get_u8_at'];
+  assert.deepEqual(
+    names.filter((name) => homeOf(`mseg_${name}`, [{ text }])),
+    ['explained', 'get_u8'],
+  );
+});
+
+/** The exports, and as `Owner.member` the members of those that a program uses directly. */
+function publicJsNames() {
+  const record = readFileSync(join(root, 'tests/package/api/js.txt'), 'utf8');
+  const exports = record.match(/(?<=^export ).*/gm);
+  const member =
+    /^(?:class|type) (\w+)(?:<[^{]*?>| extends \w+)? \{ (?:(?:get|readonly|static|private) )*(\[[\w.]+\]|\w+)/gm;
+  // The members of these only carry types for TypeScript, or are private.
+  const opaque = ['ArrayType', 'Declared', 'Ticket'];
+  const members = [...record.matchAll(member)]
+    .filter(([, owner]) => exports.includes(owner) && !opaque.includes(owner))
+    .filter(([, , name]) => name !== 'constructor')
+    .map(([, owner, name]) => `${owner}.${name}`);
+  return [...new Set([...exports, ...members])];
+}
+
+const reference = pages.filter(({ path }) => path.startsWith('docs/reference/js-'));
+
+test('every public JS name has an entry in the reference', async () => {
+  const { atomics } = await import('memseg');
+  const members = [...publicJsNames(), ...Object.keys(atomics).map((name) => `atomics.${name}`)];
+  for (const name of ['c.in', 'Segment.get', 'Path.get', 'Handle.close', 'ArenaOptions.budget']) {
+    assert.ok(members.includes(name), name);
+  }
+  // A class or a namespace is defined by the entries of its members.
+  const names = members.filter((name) => !members.some((other) => other.startsWith(`${name}.`)));
+  assert.deepEqual(undefinedIn(reference, names), []);
+});
+
+test("a JS name has no entry where it is only mentioned, or is another class's member", () => {
+  const mentioned = ['Arena.get', 'Segment.close', 'c.get', 'get', 'bounds.x', 'Segment.toJSON'];
+  assert.deepEqual(undefinedIn(reference, mentioned), mentioned);
+  const without = reference.map((it) => ({
+    ...it,
+    prose: it.prose.replace(/^\| `get\(layout.*\n/m, ''),
+  }));
+  assert.deepEqual(undefinedIn(without, ['Segment.get', 'Path.get']), ['Segment.get']);
 });

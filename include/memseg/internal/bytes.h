@@ -1,7 +1,10 @@
 /* Fill, copy and compare on raw bytes, inline where a call would cost more than the work.
  *
- * Under 8 bytes there is a choice of forms, which bench/c/forms.h keeps side by side. The rows
- * "mixed" and "random" of `npm run bench` chose among them, and the rows "small" set the limits. */
+ * Under 8 bytes there is a choice of forms. Fill has no branch, so sizes that vary at random cost
+ * it nothing. Copy and mismatch branch on the size: their branchless forms win on random sizes, but
+ * are larger, and slower where sizes repeat. A jump table is larger still, and slower than
+ * branching. bench/c/forms.h keeps the forms side by side: the rows "mixed" and "random" of
+ * `npm run bench` compare them, and the rows "small" set the limits. */
 #ifndef MEMSEG_INTERNAL_BYTES_H
 #define MEMSEG_INTERNAL_BYTES_H
 
