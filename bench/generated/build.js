@@ -20,10 +20,14 @@ const forBrowser = (text) =>
 /** With the optimisation, SIMD and growing memory that `memseg build` has, and only a page's loader. */
 function buildEmbind() {
   const flags = '-O3 -msimd128 -lembind -sALLOW_MEMORY_GROWTH -sENVIRONMENT=web -sFILESYSTEM=0';
-  return capture(emcc(), [...flags.split(' '), sourcePath('embind.cpp'), '-o', 'embind.mjs'], {
-    cwd: folder,
-    env: emscriptenEnv(),
-  });
+  return capture(
+    emcc(),
+    [...flags.split(' '), sourcePath('emscripten-bind.cpp'), '-o', 'embind.mjs'],
+    {
+      cwd: folder,
+      env: emscriptenEnv(),
+    },
+  );
 }
 
 export async function buildAll() {

@@ -20,7 +20,7 @@ export async function sizeTable() {
   const modules = [
     ["The README's `scale`", 'scale.js', notesIn(readmeExample())],
     ['Five functions, memseg', 'five.js', notesIn(source('five.c'))],
-    ['Five functions, Embind', 'embind.mjs', codeLinesIn(source('embind.cpp'))],
+    ['Five functions, Embind', 'embind.mjs', codeLinesIn(source('emscripten-bind.cpp'))],
     ['600 functions, memseg', 'many.js', notesIn(read('many.c').toString())],
   ];
   const rows = [];

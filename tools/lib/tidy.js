@@ -34,7 +34,9 @@ async function emscriptenFlags(file) {
   const target = own.filter((flag) => /^(--sysroot|-D)/.test(flag));
   const flags = (await commandFor('emscripten', file))?.flags ?? ['-Iinclude'];
   const forClang = flags.filter((flag) => !/^-s[A-Z]/.test(flag));
-  return ['--target=wasm32-unknown-emscripten', ...target, ...forClang];
+  // Its C++ library includes headers from this folder.
+  const compat = '-iwithsysroot/include/compat';
+  return ['--target=wasm32-unknown-emscripten', ...target, compat, ...forClang];
 }
 
 /** The flags of each build that a file is checked in: one, or more where its code depends on it. */
