@@ -12,8 +12,8 @@ extern "C" {
 
 // NOLINTNEXTLINE(misc-use-anonymous-namespace): the benchmark counts these lines
 static void scale_array(const val &array, float by) {
-    unsigned count = array["length"].as<unsigned>();
-    std::unique_ptr<float[]> values(new float[count]);
+    const unsigned count = array["length"].as<unsigned>();
+    const std::unique_ptr<float[]> values(new float[count]);
     val view(typed_memory_view(count, values.get()));
     view.call<void>("set", array);
     scale(values.get(), count, by);
