@@ -7,6 +7,7 @@ import { selectJobs } from './lib/catalog.js';
 import { collect } from './lib/collect.js';
 import { readOptions, usage } from './lib/options.js';
 import { buildCalls, installPeers } from './lib/platforms.js';
+import { sweepText } from './lib/sweep-table.js';
 import { allTables, asText, caption } from './lib/tables.js';
 
 async function measureAll(options) {
@@ -22,10 +23,14 @@ async function measureAll(options) {
   return record;
 }
 
+/** The answers to copy or view come last, where a terminal leaves them in sight. */
+const asPrinted = (record) =>
+  [...allTables(record).map(asText), caption(record), ...sweepText(record)].join('\n\n');
+
 function readRecord(file) {
   try {
     const record = JSON.parse(readFileSync(file, 'utf8'));
-    if (record.format === 1 && caption(record) && allTables(record)) return record;
+    if (record.format === 1 && asPrinted(record)) return record;
   } catch {}
   throw new Failure(`--from: ${file} was not saved by --json`);
 }
@@ -46,6 +51,5 @@ await main(async (args) => {
   if (options.docs) writeDocs(record);
   const html = options.html ?? join(root, 'out/bench.html');
   writeReport(record, html);
-  console.log(`\n${[...allTables(record).map(asText), caption(record)].join('\n\n')}`);
-  console.log(`The report, with plots: ${html}`);
+  console.log(`\n${asPrinted(record)}\n\nThe report, with plots: ${html}`);
 });

@@ -4,10 +4,13 @@ import { availableParallelism, cpus, machine, type } from 'node:os';
 import { join } from 'node:path';
 import { peakBytes, startSession } from '../../cli/bench/child-session.js';
 import { efforts, measure } from '../../cli/bench/measure.js';
+import { clearProgress, showProgress } from '../../cli/bench/progress.js';
+import { measureSweep } from '../../cli/bench/readings.js';
 import { Failure, root } from '../../tools/lib/index.js';
 import { label } from './format.js';
 import { measureImage } from './image.js';
 import { preparePlatform } from './platforms.js';
+import { groupBy, isSweep, sweepResults } from './sweep.js';
 
 /** Peers that are variants of a row, with a row that has them if they are installed. */
 const variantPeers = [
@@ -24,44 +27,52 @@ function absentPeers(job, variants) {
     .map(([peer]) => peerNames[peer] ?? peer);
 }
 
-async function addPeaks(platform, job, variants) {
-  for (const [index, variant] of Object.values(variants).entries()) {
-    variant.peakBytes = await peakBytes(startSession(platform.command), job, index);
-  }
-}
-
-const isSweep = (job) => job.name.startsWith('crossing/');
-
-/** Compiled code needs no warming up, and a JIT little once a sweep is under way. */
-function effortFor(job, previous, platform, quick) {
+/** Compiled code needs no warming up. */
+function effortOn(platform, quick) {
   const effort = quick ? efforts.quick : efforts.full;
-  const underWay = isSweep(job) && previous?.name === job.name;
-  const oneOfMany = isSweep(job) || job.name.endsWith('/small');
-  return {
-    ...effort,
-    warmUp: effort.warmUp * (platform.warming ?? 0) * (underWay ? 0.5 : 1),
-    rounds: oneOfMany ? Math.min(effort.rounds, 15) : effort.rounds,
-  };
+  return { ...effort, warmUp: effort.warmUp * (platform.warming ?? 0) };
 }
 
+/** `jobs` are the sizes of one sweep of copy against view. */
+async function runSweep(platform, jobs, { quick, progress }) {
+  const [{ workload, platform: name }] = jobs;
+  const start = () => startSession(platform.command);
+  const { slice, warmUp } = effortOn(platform, quick);
+  const points = await measureSweep(start, {
+    workload,
+    sizes: jobs.map(({ size }) => size),
+    effort: { slice, warmUp },
+    onReading: (size, pass) => progress({ ...jobs[0], size }, { isRepeat: pass > 0 }),
+  });
+  const job = { workload, size: points.at(-1).size };
+  const peaks = { copy: await peakBytes(start(), job, 0), view: await peakBytes(start(), job, 1) };
+  return sweepResults({ platform: name, name: workload }, points, peaks);
+}
+
+/** Gives each job with its result, which has no `variants` if the job cannot run. */
 async function* runJobs(platform, jobs, { quick, progress }) {
+  const effort = effortOn(platform, quick);
   let session;
   try {
-    for (const [i, job] of jobs.entries()) {
-      const previous = jobs[i - 1];
-      progress(`${job.platform} ${label(job)}`);
-      if (!session || (platform.isolated && !(isSweep(job) && previous.name === job.name))) {
+    for (const group of groupBy(jobs, (job) => (isSweep(job) ? job.name : job))) {
+      const [job] = group;
+      if (isSweep(job)) {
+        for (const result of await runSweep(platform, group, { quick, progress })) {
+          yield [job, result];
+        }
+        continue;
+      }
+      progress(job);
+      if (!session || platform.isolated) {
         await session?.end();
         session = startSession(platform.command);
       }
+      const rounds = job.name.endsWith('/small') ? Math.min(effort.rounds, 15) : effort.rounds;
       const variants =
         job.name === 'threads/image'
           ? await measureImage(platform.image)
-          : await measure(session, job, effortFor(job, previous, platform, quick));
-      if (variants && isSweep(job) && jobs[i + 1]?.name !== job.name) {
-        await addPeaks(platform, job, variants);
-      }
-      yield [job, variants];
+          : await measure(session, job, { ...effort, rounds });
+      yield [job, { platform: job.platform, name: job.name, size: job.size, variants }];
     }
   } catch (error) {
     throw new Failure(`${jobs[0].platform}: ${error.message}`);
@@ -70,15 +81,15 @@ async function* runJobs(platform, jobs, { quick, progress }) {
   }
 }
 
+/** A log gets a line for each group of rows, and a terminal one line that changes. */
 function progressLine(total) {
   let done = 0;
   let shown = '';
-  return (text) => {
-    const line = `[${++done}/${total}] ${text}`;
-    // A log gets a line for each group of rows, and a terminal one line that changes.
-    const group = text.split('/')[0];
-    if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${done < total ? line : ''}`);
-    else if (group !== shown) console.error(line);
+  return (job, { isRepeat = false } = {}) => {
+    if (!isRepeat) done++;
+    const line = `[${done}/${total}] ${job.platform} ${label(job)}${isRepeat ? ', again' : ''}`;
+    const group = `${job.platform} ${job.name.split('/')[0]}`;
+    if (process.stderr.isTTY || group !== shown) showProgress(line);
     shown = group;
   };
 }
@@ -106,11 +117,11 @@ export async function collect(jobs, { quick, command }) {
   for (const [name, platform] of ready) {
     record.platforms[name] = { version: platform.version, codeSizes: platform.codeSizes };
     const own = jobs.filter((job) => job.platform === name);
-    for await (const [job, variants] of runJobs(platform, own, { quick, progress })) {
-      if (variants)
-        record.results.push({ platform: name, name: job.name, size: job.size, variants });
-      record.absent = [...new Set([...record.absent, ...absentPeers(job, variants)])];
+    for await (const [job, result] of runJobs(platform, own, { quick, progress })) {
+      if (result.variants) record.results.push(result);
+      record.absent = [...new Set([...record.absent, ...absentPeers(job, result.variants)])];
     }
   }
+  clearProgress();
   return record;
 }

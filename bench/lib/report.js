@@ -4,47 +4,71 @@ import { dirname, join } from 'node:path';
 import * as Plot from '@observablehq/plot';
 import { parseHTML } from 'linkedom';
 import { Failure, root } from '../../tools/lib/index.js';
-import { headlinePlot, sharePlot, smallPlot, targetPlot } from './charts.js';
-import { sweepPoints } from './sweep.js';
+import { smallPlot, targetPlot } from './charts.js';
+import { element, keyElement } from './html.js';
+import { headlineSweeps, leadSentence, sweepsIn } from './sweep.js';
+import { sweepCard } from './sweep-card.js';
+import { sweepFigure } from './sweep-figure.js';
+import { sweepMarkdown, sweepTable } from './sweep-table.js';
 import * as tables from './tables.js';
 import { judge } from './targets.js';
 
 const SKELETON =
   '<!doctype html><html lang="en"><head><meta charset="utf-8"><title>memseg benchmark</title>' +
-  '<style></style></head><body><h1>memseg benchmark</h1><p></p></body></html>';
+  '<meta name="viewport" content="width=device-width, initial-scale=1"><style></style></head>' +
+  '<body><main class="report"><h1>memseg benchmark</h1><p class="lead"></p></main></body></html>';
+
+const STYLES = ['examples/pages/style.css', 'bench/page/style.css'];
+
+/** The width of a plot on a card, where two cards fill a row. */
+const CARD_PLOT_WIDTH = 520;
+
+/** A wide plot or table scrolls by itself, by keyboard too, so that the page does not. */
+function scrolling(document, child) {
+  const box = element(document, 'div.scrolls', child);
+  box.setAttribute('tabindex', 0);
+  return box;
+}
+
+function copyOrView(tools, record) {
+  const { document } = tools;
+  const sweeps = sweepsIn(record.results);
+  if (!sweeps.length) return [];
+  const table = sweepTable(sweeps);
+  const cards = sweeps.map((sweep) => sweepCard(tools, sweep, { width: CARD_PLOT_WIDTH }));
+  return [
+    element(document, 'p.answer', leadSentence(headlineSweeps(sweeps), record)),
+    scrolling(document, tables.asElement(table, document)),
+    keyElement(document, table.key),
+    element(
+      document,
+      'details',
+      element(document, 'summary', 'Each sweep of copy against view'),
+      element(document, 'div.cards', ...cards),
+    ),
+  ];
+}
 
 export function writeReport(record, file) {
   const { document } = parseHTML(SKELETON);
   const tools = { Plot, document };
-  const points = sweepPoints(record.results);
   const small = record.results.filter(({ name }) => name.endsWith('/small'));
   const [targets, others] = [tables.targetTable(record), tables.allTables(record)];
-  const element = (table) => tables.asElement(table, document);
-  document.querySelector('style').textContent = readFileSync(
-    join(root, 'bench/page/style.css'),
-    'utf8',
-  );
+  const styles = STYLES.map((name) => readFileSync(join(root, name), 'utf8'));
+  document.querySelector('style').textContent = styles.join('\n');
   document.querySelector('p').textContent = tables.caption(record).replaceAll('`', '');
-  document.body.append(
-    ...(points.length ? [headlinePlot(tools, record), sharePlot(tools, points)] : []),
+  const figures = [
     ...(small.length ? [smallPlot(tools, small)] : []),
     targetPlot(tools, judge(record)),
-    ...[targets, ...others.filter(({ title }) => title !== targets.title)].map(element),
-  );
+    ...[targets, ...others.filter(({ title }) => title !== targets.title)].map((table) =>
+      tables.asElement(table, document),
+    ),
+  ];
+  document
+    .querySelector('main')
+    .append(...copyOrView(tools, record), ...figures.map((figure) => scrolling(document, figure)));
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, document.toString());
-}
-
-/** White behind it, since an image cannot take its colours from the page that shows it. */
-function standalone(svg) {
-  const background = svg.ownerDocument.createElementNS(svg.namespaceURI, 'rect');
-  for (const entry of Object.entries({ width: '100%', height: '100%', fill: 'white' })) {
-    background.setAttribute(...entry);
-  }
-  svg.prepend(background);
-  svg.setAttribute('xmlns', 'http://www.w3.org/2000/svg');
-  svg.setAttribute('color', '#222');
-  return `${svg.outerHTML.replace(/(\.\d\d)\d{5,}/g, '$1')}\n`;
 }
 
 /** A page's text, with each of `parts` in place of what lay from `<!-- NAME -->` to `<!-- end -->`. */
@@ -72,10 +96,10 @@ export function writeDocs(record, folder = root) {
       targets: asMarkdown(tables.targetTable(record)),
       calls: asMarkdown(tables.callTable(record.results)),
       times: asMarkdown(tables.keyTimeTable(record.results)),
-      crossing: asMarkdown(tables.sweepTable(record.results)),
+      crossing: sweepMarkdown(record),
       forms: asMarkdown(tables.formTable(record)),
     }),
-    [plot]: standalone(headlinePlot({ Plot, document: parseHTML(SKELETON).document }, record)),
+    [plot]: sweepFigure({ Plot, document: parseHTML(SKELETON).document }, record),
   };
   for (const [file, text] of Object.entries(texts)) writeFileSync(file, text);
 }

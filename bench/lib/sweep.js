@@ -1,21 +1,12 @@
-// What the times of copy and of view mean.
+// Sweeps of copy against view, as a record holds them. The rule that answers them is in cli/bench.
 import { conclude } from '../../cli/bench/conclusion.js';
-import { briefly } from '../../cli/bench/wording.js';
+import { quantile } from '../../cli/bench/measure.js';
+import { estimate } from '../../cli/bench/point.js';
+import { inShort, inWords } from '../../cli/bench/wording.js';
 
-/** A point for each measured size: the two ways do the same work, so they differ by the copying. */
-export function sweepPoints(results) {
-  return results
-    .filter(({ name }) => name.startsWith('crossing/'))
-    .map(({ platform, name, size, variants: { copy, view } }) => {
-      const [, kernel, direction] = name.split('/');
-      const share = Math.max(0, 1 - view.median / copy.median);
-      return { platform, kernel, direction, size, copy, view, share };
-    });
-}
+const DIRECTIONS = { in: 'going in', out: 'coming out', inout: 'going in and out' };
 
-/** The sizes at which a view pays, as a table's cell. */
-export const paysFrom = (points) =>
-  briefly(conclude(points.map(({ size, copy, view }) => ({ size, readings: [{ copy, view }] }))));
+export const isSweep = ({ name }) => name.startsWith('crossing/');
 
 export function groupBy(items, keyOf) {
   const groups = new Map();
@@ -23,6 +14,67 @@ export function groupBy(items, keyOf) {
   return [...groups.values()];
 }
 
-/** The points of each platform, kernel and direction, smallest first. */
-export const sweeps = (results) =>
-  groupBy(sweepPoints(results), (p) => `${p.platform} ${p.kernel} ${p.direction}`);
+/**
+ * A record's result for each point. It keeps every reading, so that a saved run gives the same
+ * answer. `peaks` has the bytes that one call adds at the largest size, by `copy` and by `view`.
+ */
+export function sweepResults({ platform, name }, points, peaks) {
+  return points.map((point) => {
+    const { size, readings } = point;
+    const variant = (way) => ({
+      median: estimate(point)[way],
+      spread: quantile(
+        readings.map((reading) => reading[way].spread),
+        0.5,
+      ),
+      peakBytes: point === points.at(-1) ? peaks[way] : undefined,
+    });
+    const variants = { copy: variant('copy'), view: variant('view') };
+    return { platform, name, size, variants, readings };
+  });
+}
+
+/** Gives `{ platform, work, direction, points, conclusion, peaks }` for each sweep among results. */
+export function sweepsIn(results) {
+  return groupBy(results.filter(isSweep), (row) => `${row.platform} ${row.name}`).map((rows) => {
+    const { platform, name, size, variants } = rows.at(-1);
+    const [, work, direction] = name.split('/');
+    // A saved result with no `readings` was measured once.
+    const points = rows.map((row) => ({
+      size: row.size,
+      readings: row.readings ?? [row.variants],
+    }));
+    const [copy, view] = [variants.copy.peakBytes, variants.view.peakBytes];
+    const peaks = copy && view ? { size, copy, view } : undefined;
+    return { platform, work, direction, points, conclusion: conclude(points), peaks };
+  });
+}
+
+/** The sweeps that say most: data that goes in and out, from JavaScript, if those were measured. */
+export function headlineSweeps(sweeps) {
+  const { platform, direction } = sweeps.at(-1);
+  return sweeps.filter((sweep) => sweep.platform === platform && sweep.direction === direction);
+}
+
+export const dataOf = ({ direction }) => `data ${DIRECTIONS[direction]}`;
+
+export const subjectOf = (sweep) => `${sweep.work} work on ${sweep.platform}, ${dataOf(sweep)}`;
+
+export const fullSentence = (sweep, subject = subjectOf(sweep)) =>
+  `For ${subject}, ${inWords(sweep.conclusion, sweep.points)}`;
+
+/** One sentence for sweeps that differ only in their work. */
+export function shortSentence(sweeps) {
+  const clauses = groupBy(sweeps, ({ conclusion }) => inShort(conclusion)).map((alike) => {
+    const works = alike.map(({ work }) => work).join(' and ');
+    return `${works} work, ${inShort(alike[0].conclusion)}`;
+  });
+  return `For ${clauses.join('; for ')}.`;
+}
+
+/** Where such sweeps ran, and which way their data went. */
+export const settingOf = ([sweep], { platforms }) =>
+  `${platforms[sweep.platform].version}, ${dataOf(sweep)}`;
+
+export const leadSentence = (sweeps, record) =>
+  `${shortSentence(sweeps).slice(0, -1)} (${settingOf(sweeps, record)}).`;

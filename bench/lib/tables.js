@@ -1,6 +1,6 @@
 // A record as tables, `{ title, head, rows }`, which the terminal, the report and the docs all show.
-import { bytes, label, percent, time, timeAndSpread } from './format.js';
-import { groupBy, paysFrom, sweeps } from './sweep.js';
+import { label, time, timeAndSpread } from './format.js';
+import { groupBy } from './sweep.js';
 import { judge } from './targets.js';
 
 const cell = (variant) => (variant ? timeAndSpread(variant) : '');
@@ -20,34 +20,6 @@ export function timeTables(results) {
         .map((row) => [label(row), row.platform, ...names.map((name) => cell(row.variants[name]))]),
     };
   });
-}
-
-export function sweepTable(results) {
-  const all = sweeps(results);
-  const largest = all[0]?.at(-1).size;
-  const sizes = [...new Set([16, 1024, 65536, 1024 ** 2, largest ?? 16])];
-  const peak = ({ peakBytes }) => (peakBytes === undefined ? '?' : bytes(peakBytes));
-  return {
-    title: 'Copy against view: the share of a call by copy that is spent copying',
-    head: [
-      'on',
-      'kernel',
-      'direction',
-      ...sizes.map(bytes),
-      'view pays from',
-      'peak: copy',
-      'view',
-    ],
-    rows: all.map((points) => {
-      const { platform, kernel, direction, copy, view } = points.at(-1);
-      const shares = sizes.map((size) => points.find((point) => point.size === size)?.share);
-      return [
-        ...[platform, kernel, direction],
-        ...shares.map((share) => (share === undefined ? '' : percent(share))),
-        ...[paysFrom(points), peak(copy), peak(view)],
-      ];
-    }),
-  };
 }
 
 /** The three forms of each small operation: time on mixed and on random sizes, and code size. */
@@ -163,12 +135,7 @@ export function caption(record) {
 
 export function allTables(record) {
   const { results } = record;
-  const summaries = [
-    callTable(results),
-    formTable(record),
-    sweepTable(results),
-    targetTable(record),
-  ];
+  const summaries = [callTable(results), formTable(record), targetTable(record)];
   return [platformTable(record), ...timeTables(results), ...summaries].filter((t) => t.rows.length);
 }
 

@@ -1,41 +1,58 @@
-// Runs the sweep in a worker, so that the page stays alive, and draws each series as it arrives.
-import { headlinePlot, sharePlot } from '../lib/charts.js';
-import { label } from '../lib/format.js';
-import { sweepPoints } from '../lib/sweep.js';
-import { asElement, sweepTable } from '../lib/tables.js';
+// The benchmark page's controls: Measure, Cancel, the progress and the answer.
+import { find, say, setAvailable } from '../../examples/pages/controls.js';
+import { bytes } from '../lib/format.js';
+import { shortSentence } from '../lib/sweep.js';
+import { addCard, clearCards, loadPlots } from './cards.js';
+import { measureWorks } from './measuring.js';
 
-const [form, select, button, progress, output, main] = [
-  ...['form', 'select', 'button', 'progress', 'output', 'main'],
-].map((tag) => document.querySelector(tag));
+/** The AbortController of the run that is under way. */
+let run;
 
-function show(results) {
-  const tools = { Plot: globalThis.Plot, document };
-  main.replaceChildren(
-    headlinePlot(tools, { results, platforms: { browser: { version: 'this browser' } } }),
-    sharePlot(tools, sweepPoints(results)),
-    asElement(sweepTable(results), document),
-  );
+function setRun(controller) {
+  run = controller;
+  setAvailable(find('#measure'), !run);
+  setAvailable(find('#cancel'), Boolean(run));
+  find('#progress').hidden = !run;
+  find('progress').value = 0;
+  find('#progress span').textContent = '';
 }
 
-form.addEventListener('submit', (event) => {
-  event.preventDefault();
-  const worker = new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });
-  const finish = (text) => {
-    worker.terminate();
-    output.textContent = text;
-    button.disabled = false;
-    progress.hidden = true;
-  };
-  button.disabled = true;
-  progress.hidden = false;
-  main.replaceChildren();
-  worker.onerror = ({ message }) => finish(`Failed: ${message ?? 'the worker did not load'}`);
-  worker.onmessage = ({ data: { job, done, results, error } }) => {
-    if (error) return finish(`Failed: ${error}`);
-    if (results) show(results);
-    if (job) output.textContent = label(job);
-    progress.value = done;
-    if (done === 1) finish('Done.');
-  };
-  worker.postMessage(Number(select.value));
-});
+/** The size stays out of the status line, or a screen reader would read out every one. */
+function onReading({ work, size, pass, done }) {
+  say('working', `Measuring ${work} work${pass ? ' again, where in doubt' : ''}…`);
+  find('progress').value = done;
+  find('#progress span').textContent = bytes(size);
+}
+
+function sayAnswer(sweeps) {
+  const isNoisy = sweeps.some(({ conclusion }) => conclusion.answer === 'noisy');
+  if (isNoisy) say('noisy', `${shortSentence(sweeps)} Stop other programs, and measure again.`);
+  else say('done', shortSentence(sweeps));
+}
+
+async function measure() {
+  setRun(new AbortController());
+  const { signal } = run;
+  const [direction, largest] = [find('#direction').value, Number(find('#largest').value)];
+  say('working', 'Starting…');
+  clearCards();
+  loadPlots();
+  try {
+    const sweeps = [];
+    for await (const sweep of measureWorks({ direction, largest, signal, onReading })) {
+      sweeps.push(sweep);
+      addCard(sweep);
+    }
+    sayAnswer(sweeps);
+  } catch (error) {
+    if (signal.aborted) say('cancelled', 'Cancelled.');
+    else say('failed', `The measurement stopped. ${error.message}`);
+  } finally {
+    setRun(undefined);
+  }
+}
+
+find('#measure').onclick = () => run || measure();
+find('#cancel').onclick = () => run?.abort();
+setRun(undefined);
+say('ready', 'Close other busy programs first. Sizes that stay in doubt are measured again.');

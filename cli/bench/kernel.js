@@ -3,14 +3,10 @@
 import { Failure } from '../failure.js';
 import { Ended, peakBytes, startSession } from './child-session.js';
 import { bytes } from './format.js';
-import { Disagreement, efforts, measure } from './measure.js';
-import { sweep } from './sweep.js';
+import { Disagreement } from './measure.js';
+import { measureSweep } from './readings.js';
 
-/** @import { Reading } from './point.js' */
 /** @typedef {{ where: string, command: string[], warmUp: number }} Platform `warmUp` is in milliseconds */
-
-/** A spread from fewer than seven rounds is itself mostly chance. */
-const EFFORT = { ...efforts.full, rounds: 15, leastRounds: 7, budget: 200 };
 
 /** How much of a kernel's output is kept for a message. */
 const KEPT = 300;
@@ -34,32 +30,27 @@ export async function measureKernel({ where, command, warmUp }, kernel, sizes, o
     startSession(command, (text) => {
       printed = (printed + text).slice(0, KEPT);
     });
-  let session = start();
-  let [size, pass] = [0, 0];
+  let size = 0;
 
-  /** @type {(size: number, pass: number) => Promise<Reading>} */
-  async function read(nextSize, nextPass) {
-    const isCold = !size || nextPass !== pass;
-    // Each pass has a new process, so that one unlucky placing of memory or code is not read twice.
-    if (nextPass !== pass) {
-      await session.end();
-      session = start();
-    }
-    [size, pass] = [nextSize, nextPass];
-    onReading(size, pass);
-    const job = { name: kernel, workload: kernel, size };
-    const times = await measure(session, job, { ...EFFORT, warmUp: isCold ? warmUp : warmUp / 4 });
-    if (printed) {
-      throw new Failure(
-        `${kernel} prints ${where}, which would be timed with it. Remove what prints ${JSON.stringify(printed.split('\n')[0].slice(0, 40))}.`,
-      );
-    }
-    return /** @type {Reading} */ (times);
+  function refusePrinting() {
+    if (!printed) return;
+    throw new Failure(
+      `${kernel} prints ${where}, which would be timed with it. Remove what prints ${JSON.stringify(printed.split('\n')[0].slice(0, 40))}.`,
+    );
   }
 
   try {
-    const points = await sweep(sizes, read);
-    await session.end();
+    const points = await measureSweep(start, {
+      workload: kernel,
+      sizes,
+      effort: { warmUp },
+      onReading(next, pass) {
+        refusePrinting();
+        size = next;
+        onReading(size, pass);
+      },
+    });
+    refusePrinting();
     size = points[points.length - 1].size;
     const job = { workload: kernel, size };
     const peaks = {
@@ -82,7 +73,5 @@ export async function measureKernel({ where, command, warmUp }, kernel, sizes, o
       .join('; ');
     const causes = error.how.startsWith('status') && said ? [said] : [error.how, said];
     throw new Failure(`${kernel} failed ${place}: ${causes.filter(Boolean).join(', ')}`);
-  } finally {
-    await session.end();
   }
 }

@@ -21,6 +21,7 @@
  * @property {number} [size]
  * @property {string} [after]
  * @property {string[]} [only] the variants to time
+ * @property {boolean} [isRepeat] an earlier measurement has shown that the variants agree
  * @property {number} [seconds] for a sustained run
  */
 
@@ -149,7 +150,7 @@ export async function measure(session, job, effort) {
   const lanes = variants
     .map((name, index) => ({ name, index, turns: 1 }))
     .filter(({ name }) => job.only?.includes(name) ?? true);
-  await checkAgreement(session, lanes, job.name);
+  if (!job.isRepeat) await checkAgreement(session, lanes, job.name);
   const round = await calibrate(session, lanes, effort.slice, effort.warmUp);
   const affordable = Math.max(effort.leastRounds, Math.floor(effort.budget / round));
   const samples = job.seconds

@@ -14,7 +14,7 @@ const median = (values) => quantile(values, 0.5);
 
 /**
  * A point's times, and the share of a call by copy that a view saves, with the `least` and the
- * `most` that it could be.
+ * `most` that it could be, and the share `needed` for a view to pay.
  *
  * A reading is good to half its spread, which for about ten rounds is the 95% interval of a median.
  * More readings narrow that, but never below what their own scatter allows. Only medians are used,
@@ -30,7 +30,8 @@ export function estimate({ readings }) {
   const error = Math.max(within, between) / Math.sqrt(readings.length);
   const copy = median(readings.map((reading) => reading.copy.median));
   const [least, share, most] = [error, 0, -error].map((off) => 1 - Math.exp(middle + off));
-  return { copy, view: copy * (1 - share), least, share, most };
+  const needed = Math.max(WORTH.share, WORTH.nanoseconds / copy);
+  return { copy, view: copy * (1 - share), least, share, most, needed };
 }
 
 /**
@@ -40,8 +41,7 @@ export function estimate({ readings }) {
  * @returns {Verdict}
  */
 export function verdictOn(point, slack = 0) {
-  const { copy, least, share, most } = estimate(point);
-  const needed = Math.max(WORTH.share, WORTH.nanoseconds / copy);
+  const { least, share, most, needed } = estimate(point);
   if (share >= needed) return least >= needed * (1 - slack) ? 'view' : 'unsure';
   return most < needed * (1 + slack) ? 'copy' : 'unsure';
 }

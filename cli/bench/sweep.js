@@ -1,5 +1,5 @@
 // Which sizes are measured, and which of them again.
-import { verdictOn } from './point.js';
+import { estimate, finalVerdictOn, verdictOn } from './point.js';
 
 /** @import { Point, Reading } from './point.js' */
 
@@ -9,24 +9,34 @@ export const sweepSizes = Array.from({ length: 12 }, (_, i) => 16 * 4 ** i);
 /** How many readings a point gets if the answer hangs on it, if they conflict, and if it is unsure. */
 const READINGS = { toConfirm: 3, toOutvote: 5, most: 7 };
 
+/**
+ * A reading of a call that takes this many nanoseconds costs seconds. Such a size is read again only
+ * if its verdict would not stand as it is, and no more often than it takes to confirm one.
+ */
+const COSTLY_CALL = 30e6;
+
 /** After a call that takes this many nanoseconds, larger sizes would take minutes to measure. */
 const SLOW_CALL = 100e6;
 
 /**
- * The points that need another reading. The answer hangs on any that differs from a neighbour.
+ * The points that need another reading. The answer hangs on any that differs from a neighbour, and
+ * it quotes the saving at each end of the range in which a view pays.
  * @param {Point[]} points
  */
 function doubtful(points) {
-  const verdicts = points.map((point) => verdictOn(point));
+  const costly = points.map((point) => estimate(point).view > COSTLY_CALL);
+  const verdicts = points.map((point, i) => (costly[i] ? finalVerdictOn(point) : verdictOn(point)));
   return points.filter(({ size, readings }, i) => {
+    if (costly[i] && readings.length >= READINGS.toConfirm) return false;
     if (verdicts[i] === 'unsure') return readings.length < READINGS.most;
     const each = readings.map((reading) => verdictOn({ size, readings: [reading] }));
     if (each.includes('copy') && each.includes('view')) return readings.length < READINGS.toOutvote;
     const differs = verdicts
       .slice(Math.max(0, i - 1), i + 2)
       .some((other) => other !== verdicts[i]);
+    const isQuoted = verdicts[i] === 'view' && (i === 0 || i === points.length - 1);
     // Two readings have no majority.
-    return (differs || readings.length > 1) && readings.length < READINGS.toConfirm;
+    return (differs || isQuoted || readings.length > 1) && readings.length < READINGS.toConfirm;
   });
 }
 

@@ -1,6 +1,6 @@
-// A sweep in words: its table, and its answer.
-import { bytes, percent, time } from './format.js';
-import { estimate, finalVerdictOn } from './point.js';
+// A sweep's answer in words.
+import { bytes, percent } from './format.js';
+import { estimate } from './point.js';
 
 /** @import { Conclusion } from './conclusion.js' */
 /** @import { Point } from './point.js' */
@@ -12,7 +12,24 @@ const list = (items) => new Intl.ListFormat('en-GB').format(items);
 const sizesOf = (points) => list(points.map(({ size }) => bytes(size)));
 
 /** @param {Point} point */
-const saving = (point) => `${percent(Math.max(0, estimate(point).share))} at ${bytes(point.size)}`;
+function uncertainty(point) {
+  const { least, most } = estimate(point);
+  return (most - least) / 2;
+}
+
+/** A sentence gives a saving with its uncertainty once that is as large as this. */
+const WORTH_SAYING = 0.05;
+
+/** @param {Point} point */
+function saving(point) {
+  const doubt = uncertainty(point) < WORTH_SAYING ? '' : ` ±${percent(uncertainty(point))}`;
+  return `${percent(Math.max(0, estimate(point).share))}${doubt} at ${bytes(point.size)}`;
+}
+
+/** @type {(from: number, to?: number) => string} */
+const range = (from, to) => `from ${bytes(from)} ${to ? `to ${bytes(to)}` : 'up'}`;
+
+const TOO_NOISY = 'this run was too noisy to answer';
 
 /**
  * The sizes at which a view pays, for a cell of a table.
@@ -24,6 +41,17 @@ export function briefly({ answer, from = 0, to, exceptions }) {
   return to ? `${bytes(from)} to ${bytes(to)}` : bytes(from);
 }
 
+/**
+ * What to do, with no savings: a clause for a headline or a plot.
+ * @param {Conclusion} conclusion
+ */
+export function inShort({ answer, from = 0, to, largest, exceptions }) {
+  if (answer === 'noisy') return TOO_NOISY;
+  if (answer === 'view') return `use a view ${range(from, to)}`;
+  if (exceptions.length) return `copy, except at ${sizesOf(exceptions)}`;
+  return `copy at every size up to ${bytes(largest)}`;
+}
+
 /** @type {(conclusion: Conclusion, points: Point[]) => string} */
 function advice({ from, to, largest, exceptions }, points) {
   if (!from) {
@@ -33,10 +61,9 @@ function advice({ from, to, largest, exceptions }, points) {
   const paying = points.filter(
     (point) => point.size >= from && point.size <= (to ?? largest) && !exceptions.includes(point),
   );
-  const range = `from ${bytes(from)} ${to ? `to ${bytes(to)}` : 'up'}`;
   const saves = list([paying[0], paying[paying.length - 1]].map(saving));
   const but = exceptions.length ? `, though it saved ${list(exceptions.map(saving))}` : '';
-  return `use a view ${range}: it saves ${saves}${but}`;
+  return `use a view ${range(from, to)}: it saves ${saves}${but}`;
 }
 
 /**
@@ -46,28 +73,19 @@ function advice({ from, to, largest, exceptions }, points) {
 export function inWords(conclusion, points) {
   const { answer, unsure } = conclusion;
   if (answer === 'noisy')
-    return `this run was too noisy to answer, with ${unsure.length} of ${points.length} sizes in doubt: stop other programs, and run it again.`;
+    return `${TOO_NOISY}, with ${unsure.length} of ${points.length} sizes in doubt: stop other programs, and run it again.`;
   const sure = points.filter((point) => !unsure.includes(point));
   const doubt = unsure.length ? ` (${sizesOf(unsure)}: too noisy to tell)` : '';
   return `${advice(conclusion, sure)}${doubt}.`;
 }
 
-const PAYS = { view: 'yes', copy: 'no', unsure: 'too noisy' };
+/** @param {{ size: number, copy: number, view: number }} peaks in bytes */
+export const memoryInWords = ({ size, copy, view }) =>
+  `One call on ${bytes(size)} adds ${bytes(copy)} of memory by copy, and ${bytes(view)} by view.`;
 
-/** @param {Point[]} points */
-export function table(points) {
-  const rows = points.map((point) => {
-    const { copy, view, least, share, most } = estimate(point);
-    const saves = `${percent(share)} ${`±${percent((most - least) / 2)}`.padStart(4)}`;
-    const pays = PAYS[finalVerdictOn(point)];
-    return [bytes(point.size), time(copy), time(view), saves, pays, `${point.readings.length}`];
-  });
-  return [['size', 'by copy', 'by view', 'view saves', 'view pays', 'readings'], ...rows]
-    .map((cells) =>
-      cells
-        .map((cell) => cell.padStart(12))
-        .join('')
-        .trimEnd(),
-    )
-    .join('\n');
-}
+/**
+ * The share of a call that a view saves, with its uncertainty, for a cell of a table.
+ * @param {Point} point
+ */
+export const savingCell = (point) =>
+  `${percent(estimate(point).share)} ±${percent(uncertainty(point))}`;

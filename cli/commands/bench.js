@@ -6,7 +6,8 @@ import { bytes } from '../bench/format.js';
 import { measureKernel } from '../bench/kernel.js';
 import { clearProgress, showProgress } from '../bench/progress.js';
 import { sweepSizes } from '../bench/sweep.js';
-import { inWords, table } from '../bench/wording.js';
+import { columnKey, table } from '../bench/table.js';
+import { inWords, memoryInWords } from '../bench/wording.js';
 import { Failure, shown } from '../failure.js';
 import { checkFile, inWorkFolder } from '../files.js';
 import { parseOptions } from '../options.js';
@@ -55,11 +56,8 @@ async function report(platform, kernel, sizes, step) {
   ).finally(clearProgress);
   console.log(`\n${title}\n${table(points)}`);
   if (points.length < sizes.length) console.log('Larger sizes would take too long to measure.');
-  if (peaks.copy && peaks.view) {
-    console.log(
-      `One call on ${bytes(peaks.size)} adds ${bytes(peaks.copy)} of memory by copy, and ${bytes(peaks.view)} by view.`,
-    );
-  }
+  const { size, copy, view } = peaks;
+  if (copy && view) console.log(memoryInWords({ size, copy, view }));
   return `For ${title}, ${inWords(conclude(points), points)}`;
 }
 
@@ -88,6 +86,6 @@ export async function run(args) {
         answers.push(await report(platform, kernel, sizes, step));
       }
     }
-    console.log(`\n${answers.join('\n')}`);
+    console.log(`\n${columnKey()}\n\n${answers.join('\n')}`);
   });
 }

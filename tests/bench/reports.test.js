@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { parseHTML } from 'linkedom';
 import { writeDocs, writeReport } from '../../bench/lib/report.js';
-import { paysFrom, sweepPoints } from '../../bench/lib/sweep.js';
 import { judge } from '../../bench/lib/targets.js';
 import { inTemporaryFolder, root } from '../../tools/lib/index.js';
 import { recordOf, row } from './support.js';
@@ -36,13 +35,6 @@ test('a target is judged against the fastest peer, and not at all against an abs
   assert.equal(target(/APR/, arena).verdict, 'not measured');
 });
 
-test('the table says from which size a view pays', () => {
-  const from = (...pairs) => paysFrom(sweepPoints(sweep(...pairs)));
-  assert.equal(from([50, 10], [900, 300], [1000, 990], [4000, 2000], [9000, 3000]), '1 KiB');
-  assert.equal(from([900, 300], [10_000, 9900], [40_000, 39_900]), '16 B alone');
-  assert.equal(from([50, 10], [10_000, 9900]), 'no size');
-});
-
 test('the report has plots and tables, and shows text from a record as text', () =>
   inTemporaryFolder((folder) => {
     const record = { ...recordOf(...sweep([50, 10], [900, 300])), hardware: '<script>x</script>' };
@@ -64,7 +56,7 @@ test('the figures in the docs are replaced whole, and the prose stays', () =>
     writeDocs(recordOf(...sweep([50, 10], [900, 300])), folder);
     assert.equal(prose(), before);
     assert.match(readFileSync(join(folder, 'README.md'), 'utf8'), /a test machine/);
-    assert.match(readFileSync(page, 'utf8'), /\| node \| light \| in \| 80% \|/);
+    assert.match(readFileSync(page, 'utf8'), /\| node \| light \| in \| 64 B alone \|/);
     assert.doesNotMatch(readFileSync(page, 'utf8'), /\| gcc \| light/);
     assert.match(readFileSync(join(folder, 'docs/copy-or-view.svg'), 'utf8'), /^<svg [^>]*xmlns=/);
   }));

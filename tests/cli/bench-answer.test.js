@@ -3,8 +3,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { conclude } from '../../cli/bench/conclusion.js';
 import { efforts, measure } from '../../cli/bench/measure.js';
+import { measureSweep } from '../../cli/bench/readings.js';
 import { sweep, sweepSizes } from '../../cli/bench/sweep.js';
-import { briefly, inWords, table } from '../../cli/bench/wording.js';
+import { table } from '../../cli/bench/table.js';
+import { briefly, inWords } from '../../cli/bench/wording.js';
 
 const [KiB, MiB] = [2 ** 10, 2 ** 20];
 
@@ -34,10 +36,10 @@ const pattern = (letters) => (size) =>
 
 const QUIET = 'use a view from 4 KiB up: it saves 50% at 4 KiB and 50% at 64 MiB.';
 
-test('on a quiet machine only the two sizes that the answer lies between are read again', async () => {
+test('on a quiet machine only the sizes that the answer lies between, or quotes, are read again', async () => {
   const { sentence, readings } = await run(from4KiB);
   assert.equal(sentence, QUIET);
-  assert.deepEqual(sweepSizes.map(readings), [1, 1, 1, 3, 3, 1, 1, 1, 1, 1, 1, 1]);
+  assert.deepEqual(sweepSizes.map(readings), [1, 1, 1, 3, 3, 1, 1, 1, 1, 1, 1, 3]);
 });
 
 test('a view that saves half of a call, but under 100 ns, does not pay', async () => {
@@ -75,12 +77,64 @@ test('readings that are each steady but contradict each other leave a size unsur
     size === MiB ? reading(shares[pass], 0) : from4KiB(size),
   );
   assert.equal(found.sentence, QUIET.replace(/\.$/, ' (1 MiB: too noisy to tell).'));
-  assert.match(found.table, /^ +1 MiB .* too noisy +7$/m);
+  assert.match(found.table, /^ +1 MiB +too noisy .* 7$/m);
 });
 
 test('a saving that lies on the threshold, and is well measured, is not called noise', async () => {
   const { conclusion } = await run((size) => reading(size < MiB ? 0.099 : 0.101));
   assert.deepEqual([conclusion.from, conclusion.unsure], [MiB, []]);
+});
+
+test('one reading cannot set the saving that the answer quotes for the largest size', async () => {
+  const found = await run((size, pass) =>
+    size === 64 * MiB && !pass ? reading(0.8) : from4KiB(size),
+  );
+  assert.equal(found.sentence, QUIET);
+});
+
+test('a saving that is known only roughly is quoted with its uncertainty', async () => {
+  const found = await run((size) => (size === 64 * MiB ? reading(0.5, 0.4) : from4KiB(size)));
+  assert.match(found.sentence, /saves 50% at 4 KiB and 50% ±8% at 64 MiB\.$/);
+});
+
+test('a size whose readings cost seconds is read again only if it must be, and twice', async () => {
+  const atLargest = (share, spread) =>
+    run((size) => (size === 64 * MiB ? reading(share, spread, 200e6) : reading(0)));
+  assert.equal((await atLargest(0.09, 0.03)).readings(64 * MiB), 1);
+  const noisy = await atLargest(0.09, 1.5);
+  assert.equal(noisy.readings(64 * MiB), 3);
+  assert.match(noisy.sentence, /^copy: up to 16 MiB.*\(64 MiB: too noisy to tell\)/);
+});
+
+test('each pass of a sweep has a session of its own, which ends even if it fails', async () => {
+  const sessions = [];
+  const sweepWith = (time) => {
+    const start = () => {
+      const session = {
+        sizes: [],
+        open(_, size) {
+          session.sizes.push(size);
+          return { operations: 1, variants: ['copy', 'view'] };
+        },
+        check: () => '',
+        time: (steps) => steps.map(([way, turns]) => time(way, session.sizes.at(-1)) * turns),
+        end: () => session.sizes.push('end'),
+      };
+      sessions.push(session);
+      return session;
+    };
+    const plan = { workload: 'made up', sizes: [16, 64, 256], effort: {}, onReading() {} };
+    return measureSweep(start, plan);
+  };
+  await sweepWith((way, size) => (way && size === 256 ? 5000 : 10_000));
+  await assert.rejects(
+    sweepWith(() => assert.fail('a crash')),
+    /a crash/,
+  );
+  assert.deepEqual(
+    sessions.map(({ sizes }) => sizes.join(' ')),
+    ['16 64 256 end', '64 256 end', '64 256 end', '16 end'],
+  );
 });
 
 const sentences = {

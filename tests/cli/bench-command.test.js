@@ -68,7 +68,8 @@ test('kernels that call libm, another file and a macro from the flags get an ans
     answered(stdout),
     ['in Wasm', 'natively'].flatMap((where) => kernels.map((kernel) => `${kernel} ${where}`)),
   );
-  assert.equal(stdout.match(/^ +1 MiB +[\d.]+ .s +[\d.]+ .s /gm).length, 6);
+  assert.equal(stdout.match(/^ +1 MiB .*% +[\d.]+ .s +[\d.]+ .s /gm).length, 6);
+  assert.match(stdout, /^ +view pays +Whether a view saves/m);
   assert.doesNotMatch(stdout, /^ +4 MiB /m);
   assert.match(stderr, /\[1\/6\] Measuring kernel_in in Wasm\n.*\[6\/6\]/s);
 });

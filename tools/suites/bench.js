@@ -7,7 +7,7 @@ export default [
   {
     name: 'bench',
     needs: ['cmake', 'wasi', 'binaryen'],
-    run: () => tests('measure', 'reports', 'command'),
+    run: () => tests('measure', 'reports', 'answer', 'command'),
   },
   { name: 'bench-workloads', all: true, run: () => tests('workloads') },
   {
