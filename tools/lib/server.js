@@ -33,9 +33,16 @@ export const headersWithEval = {
 const resolveImports = (source) =>
   source.replace(/\b(from |import\()'memseg'/g, "$1'/host-js/dist/browser/index.js'");
 
-async function answer(url, { folder, mimeTypes, checkout }) {
+const NOT_FOUND = {
+  status: 404,
+  headers: { 'Content-Type': types['.html'] },
+  body: '<!doctype html><title>Not found</title><p>There is no such page. <a href="/">Start here.</a>',
+};
+
+async function answer(url, { folder, mimeTypes, checkout, home }) {
   const path = decodeURIComponent(url.pathname);
   if (path === '/favicon.ico') return { status: 204 };
+  if (path === '/' && home) return { status: 302, headers: { Location: home } };
   // Refuses both the way out of the folder and what is hidden in it, such as .git.
   if (/(^|[/\\])\./.test(path)) return { status: 404 };
   const file = join(folder, path, path.endsWith('/') ? 'index.html' : '');
@@ -58,9 +65,11 @@ async function answer(url, { folder, mimeTypes, checkout }) {
  * - `port`: any free one by default.
  * - `headers`: replaces `strictHeaders`.
  * - `mimeTypes`: overrides by extension, such as `{ '.wasm': 'text/plain' }`.
+ * - `home`: the path to which the root leads, and which a missing page links to.
  */
-export async function serve({ folder = root, port = 0, headers = strictHeaders, mimeTypes } = {}) {
-  const options = { folder, mimeTypes, checkout: folder === root };
+export async function serve(settings = {}) {
+  const { folder = root, port = 0, headers = strictHeaders, mimeTypes, home } = settings;
+  const options = { folder, mimeTypes, home, checkout: folder === root };
   const server = createServer(async (request, response) => {
     let reply = { status: 403 };
     // A page from elsewhere can reach this port by pointing its own name at 127.0.0.1.
@@ -71,6 +80,7 @@ export async function serve({ folder = root, port = 0, headers = strictHeaders, 
         reply = { status: 404 };
       }
     }
+    if (reply.status === 404 && home) reply = NOT_FOUND;
     response.writeHead(reply.status, { ...headers, ...reply.headers }).end(reply.body);
   });
   await new Promise((done, fail) => server.once('error', fail).listen(port, '127.0.0.1', done));
