@@ -1,4 +1,4 @@
-// npm start [-- photo.png [result.png]]: sets the machine up for examples/convert, and runs it.
+// npm start [-- photo.jpg [result.png]]: sets the machine up for examples/convert, and runs it.
 import { ensure, main } from './lib/index.js';
 
 await main(async (args) => {

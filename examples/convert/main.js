@@ -5,12 +5,12 @@ import { load } from 'memseg';
 import { build, ensure, Failure, root, userPath } from '../../tools/lib/index.js';
 import { convertNatively } from './native.js';
 import { generatePicture } from './picture.js';
-import { readPng, writePng } from './png.js';
+import { readPicture, writePicture } from './picture-file.js';
 import { convertByCopy, convertByView } from './wasm.js';
 
 const RUNS = 10;
 
-const USAGE = 'usage: npm start [-- photo.png [result.png]]';
+const USAGE = 'usage: npm start [-- photo.jpg [result.png]]';
 
 const TIMING = `Each time is the fastest of ${RUNS} calls of the kernel, with its checks and borrows.
   By copy:        it includes copying each pixel in and out. In Wasm the pixels stay in
@@ -19,12 +19,14 @@ const TIMING = `Each time is the fastest of ${RUNS} calls of the kernel, with it
 None includes decoding, first putting the pixels in place, or reading the result.`;
 
 /** Turns whatever goes wrong with a file into one line. */
-function withFile(verb, path, action) {
+async function withFile(verb, path, action) {
   try {
-    return action(path);
+    return await action(path);
   } catch (error) {
     const known = { ENOENT: 'there is no such file', EISDIR: 'it is a folder' };
-    throw new Failure(`Cannot ${verb} ${path}: ${known[error.code] ?? error.message}`);
+    throw new Failure(
+      `Cannot ${verb} ${path}: ${known[error.code] ?? error.message.split('\n')[0]}`,
+    );
   }
 }
 
@@ -59,8 +61,8 @@ export async function start(args) {
   if (args.includes('--help')) return console.log(USAGE);
   if (args.length > 2 || args.some((arg) => arg.startsWith('-'))) throw new Failure(USAGE);
   const [input, output = join(root, 'out/sepia.png')] = args.map(userPath);
-  const picture = input ? withFile('read', input, readPng) : generatePicture();
-  if (input && withFile('write', output, () => isSameFile(input, output))) {
+  const picture = input ? await withFile('read', input, readPicture) : generatePicture();
+  if (input && (await withFile('write', output, () => isSameFile(input, output)))) {
     throw new Failure(`Cannot write ${output}: it is the input; name another file after it`);
   }
 
@@ -71,7 +73,7 @@ export async function start(args) {
       throw new Failure(`The outputs differ: "${way}" is not the same as "${firstWay}"`);
     }
   }
-  withFile('write', output, (path) => writePng(path, { ...picture, pixels }));
+  await withFile('write', output, (path) => writePicture(path, { ...picture, pixels }));
 
   console.log(`\n${input ?? 'A generated picture'}, ${picture.width} x ${picture.height}\n`);
   printTable(results);

@@ -1,4 +1,4 @@
-// Writes the kinds of PNG that pngjs reads but cannot write, and broken ones.
+// Writes the kinds of PNG that sharp reads but cannot write, and broken ones.
 import { deflateSync } from 'node:zlib';
 import Crc from 'pngjs/lib/crc.js';
 
@@ -25,10 +25,10 @@ function packRow(samples, depth) {
   return bits.match(/.{1,8}/g).map((byte) => Number.parseInt(byte.padEnd(8, '0'), 2));
 }
 
-/** `samplesAt(x, y)` gives a pixel's samples; `compress` may spoil the rows or their stream. */
+/** `samplesAt(x, y)` gives a pixel's samples; `compress` and `claimedSide` may spoil the file. */
 export function encodePng(options) {
   const { width, height, colourType, depth, samplesAt, interlaced, chunks = {} } = options;
-  const { compress = deflateSync } = options;
+  const { compress = deflateSync, claimedSide } = options;
   const rows = [];
   for (const [left, top, across, down] of interlaced ? ADAM7 : PLAIN) {
     for (let y = top; y < height && left < width; y += down) {
@@ -38,8 +38,8 @@ export function encodePng(options) {
     }
   }
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, depth, colourType, 0, 0, interlaced ? 1 : 0]);
-  header.writeUInt32BE(width, 0);
-  header.writeUInt32BE(height, 4);
+  header.writeUInt32BE(claimedSide ?? width, 0);
+  header.writeUInt32BE(claimedSide ?? height, 4);
   const all = { IHDR: header, ...chunks, IDAT: compress(Buffer.from(rows)), IEND: [] };
   const signature = Buffer.from('89504e470d0a1a0a', 'hex');
   return Buffer.concat([

@@ -8,7 +8,7 @@ import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import startSqlite from '@sqlite.org/sqlite-wasm';
 import { instantiate as startLcms } from 'lcms-wasm';
-import { readPng, writePng } from '../../examples/convert/png.js';
+import { readPicture, writePicture } from '../../examples/convert/picture-file.js';
 import { wideGamutProfile } from '../../examples/lcms/profile.js';
 
 const example = (path) => new URL(`../../examples/${path}`, import.meta.url);
@@ -73,15 +73,15 @@ test('each example is at most three fifths the length of its glue', () => {
   );
 });
 
-test('the LittleCMS program converts a PNG, and fails in one line without one', (t) => {
+test('the LittleCMS program converts a PNG, and fails in one line without one', async (t) => {
   const folder = mkdtempSync(join(tmpdir(), 'memseg-'));
   t.after(() => rmSync(folder, { recursive: true }));
   const [input, output] = [join(folder, 'in.png'), join(folder, 'out.png')];
   const missing = run('lcms/main.js', input, output);
   assert.deepEqual([missing.status, missing.stderr.trim().split('\n').length], [1, 1]);
-  writePng(input, { width: 3, height: 1, pixels: WIDE });
+  await writePicture(input, { width: 3, height: 1, pixels: WIDE });
   assert.equal(run('lcms/main.js', input, output).status, 0);
-  assertSrgb(readPng(output).pixels);
+  assertSrgb((await readPicture(output)).pixels);
 });
 
 test('the SQLite program prints its rows', () => {

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { deflateSync } from 'node:zlib';
-import { readPng } from '../../examples/convert/png.js';
+import { readPicture } from '../../examples/convert/picture-file.js';
 import { inTemporaryFolder } from '../../tools/lib/index.js';
 import { encodePng } from './encode.js';
 
@@ -13,7 +13,7 @@ const level = (x, y) => (x * 23 + y * 7) % 256;
 const read = (bytes) =>
   inTemporaryFolder((folder) => {
     writeFileSync(join(folder, 'a.png'), bytes);
-    return readPng(join(folder, 'a.png'));
+    return readPicture(join(folder, 'a.png'));
   });
 
 const palette = { PLTE: [1, 2, 3, 40, 50, 60, 255, 0, 9], tRNS: [255, 128] };
@@ -64,7 +64,7 @@ test('bytes after the end of a PNG are ignored', async () => {
 });
 
 test('a PNG that is cut short anywhere, or has any byte changed, is refused', async () => {
-  const file = encode('1-bit grey');
+  const file = encode('2-bit palette');
   for (let at = 0; at < file.length; at++) {
     await assert.rejects(read(file.subarray(0, at)), /^Error: [^\n]+$/, `cut at ${at}`);
     const changed = Buffer.from(file);
@@ -83,5 +83,17 @@ test('a PNG with sound checksums but missing pixels is refused', async () => {
 });
 
 test('a PNG with no pixels is refused', async () => {
-  await assert.rejects(read(encode('RGB', { width: 0 })), /it is 0 x 9/);
+  await assert.rejects(read(encode('RGB', { width: 0 })), /it is cut short or damaged/);
+});
+
+test('a PNG with more pixels than the limit is refused before it is decoded', async () => {
+  const file = encode('RGB', { claimedSide: 20_000 });
+  await assert.rejects(read(file), /it is 20000 x 20000, and may have at most/);
+});
+
+test('a PNG is read though its colour profile or its date is of no use', async () => {
+  const iCCP = Buffer.concat([Buffer.from('icc\0\0'), deflateSync(Buffer.alloc(200, 7))]);
+  for (const chunks of [{ iCCP }, { tIME: [0, 0, 0, 0, 0, 0, 0] }]) {
+    assert.deepEqual(await read(encode('RGB', { chunks })), await read(encode('RGB')));
+  }
 });
