@@ -2,11 +2,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensure, Failure, main, root } from '../tools/lib/index.js';
+import { BENCHMARK_PAGE, buildPages } from '../tools/lib/pages.js';
 import { serve } from '../tools/lib/server.js';
 import { selectJobs } from './lib/catalog.js';
 import { collect } from './lib/collect.js';
 import { readOptions, usage } from './lib/options.js';
-import { buildCalls, installPeers } from './lib/platforms.js';
+import { installPeers } from './lib/platforms.js';
 import { sweepText } from './lib/sweep-table.js';
 import { allTables, asText, caption } from './lib/tables.js';
 
@@ -36,8 +37,9 @@ function readRecord(file) {
 }
 
 async function servePage() {
-  await buildCalls();
-  console.log(`Open ${(await serve()).url}/bench/page/ in a browser. Ctrl-C stops the server.`);
+  await buildPages();
+  const { url } = await serve({ home: BENCHMARK_PAGE });
+  console.log(`Open ${url}${BENCHMARK_PAGE} in a browser. Ctrl-C stops the server.`);
 }
 
 await main(async (args) => {

@@ -1,14 +1,15 @@
 // npm run demo [-- PORT]: serves the demo, the audio example and the benchmark page on localhost.
-import { build, ensure, Failure, main } from './lib/index.js';
+import { ensure, Failure, main } from './lib/index.js';
+import { buildPages, PHOTO_PAGE } from './lib/pages.js';
 import { serve } from './lib/server.js';
 
 const DEFAULT_PORT = 8080;
 
 async function listen(port) {
   try {
-    return await serve({ port: port ?? DEFAULT_PORT });
+    return await serve({ port: port ?? DEFAULT_PORT, home: PHOTO_PAGE });
   } catch (error) {
-    if (port === undefined) return serve();
+    if (port === undefined) return serve({ home: PHOTO_PAGE });
     throw new Failure(`Cannot serve on port ${port}: ${error.code}`);
   }
 }
@@ -18,8 +19,7 @@ await main(async ([port, ...rest]) => {
     throw new Failure('usage: npm run demo [-- PORT]');
   }
   await ensure('npm');
-  console.log('Building the modules');
-  await build('wasi', 'convert', 'audio_echo', 'bench_calls');
+  await buildPages();
   const { url } = await listen(port && Number(port));
-  console.log(`Open ${url}/examples/demo/ (Ctrl-C stops the server)`);
+  console.log(`Open ${url}${PHOTO_PAGE} (Ctrl-C stops the server)`);
 });

@@ -1,30 +1,48 @@
-import { createEcho } from './echo.js';
+// The audio page's controls. The device is held only while there is something to hear.
+import { find, say, setAvailable } from '../pages/controls.js';
+import { openPlayer, SECONDS_TO_SILENCE } from './player.js';
 
-const notes = [262, 294, 330, 392, 440, 523];
-let starting;
+const NOTES = [262, 294, 330, 392, 440, 523];
 
-// Browsers let audio start only from a gesture.
-async function start() {
-  const context = new AudioContext();
-  const echo = await createEcho(context, 0.25);
-  echo.connect(context.destination);
-  return echo;
+let player;
+let silence;
+
+function release(state, text) {
+  clearTimeout(silence);
+  player?.close();
+  player = undefined;
+  setAvailable(find('#stop'), false);
+  say(state, text);
 }
 
-async function pluck() {
-  starting ??= start();
-  const echo = await starting;
-  const { context } = echo;
-  const frequency = notes[Math.floor(Math.random() * notes.length)];
-  const tone = new OscillatorNode(context, { type: 'triangle', frequency });
-  const envelope = new GainNode(context, { gain: 0.3 });
-  envelope.gain.setTargetAtTime(0, context.currentTime, 0.04);
-  tone.connect(envelope).connect(echo);
-  tone.start();
-  tone.stop(context.currentTime + 0.4);
-  return `Played ${frequency} Hz.`;
+async function play() {
+  const frequency = NOTES[Math.floor(Math.random() * NOTES.length)];
+  let mine;
+  try {
+    if (!player) say('working', 'Starting the audio…');
+    player ??= openPlayer();
+    mine = player;
+    setAvailable(find('#stop'), true);
+    await mine.play(frequency);
+    // Stop may have been pressed while the player was starting.
+    if (player !== mine) return;
+    say('playing', `Played ${frequency} Hz.`);
+    clearTimeout(silence);
+    silence = setTimeout(
+      () => release('stopped', 'The echo has died away, and the audio device is released.'),
+      SECONDS_TO_SILENCE * 1000,
+    );
+  } catch (error) {
+    if (player === mine) release('failed', `Cannot play. ${error.message}`);
+  }
 }
 
-document.querySelector('button').onclick = async () => {
-  document.querySelector('#status').textContent = await pluck().catch(String);
-};
+function stop() {
+  if (player) release('stopped', 'Stopped, and the audio device is released.');
+}
+
+find('#play').onclick = play;
+find('#stop').onclick = stop;
+addEventListener('pagehide', stop);
+setAvailable(find('#play'), true);
+say('ready', '');

@@ -1,69 +1,60 @@
-import { load, Segment } from 'memseg';
-import { generatePicture } from '../convert/picture.js';
-import { convertByCopy, convertByView } from '../convert/wasm.js';
+// The photo page: takes a file, has a worker convert it, and shows the results.
+import { find, say } from '../pages/controls.js';
+import { startWorker } from '../pages/worker-calls.js';
 
-const RUNS = 10;
-const WASM = new URL('../../build/wasi/examples/convert/convert.wasm', import.meta.url);
+const WORKER = new URL('./worker.js', import.meta.url);
 
-const find = (selector) => document.querySelector(selector);
-const loading = load(WASM);
-let latest = 0;
+/** The AbortController of the latest conversion. */
+let latest;
 
-function say(state, text) {
-  find('#status').dataset.state = state;
-  find('#status').textContent = text;
-}
-
-function draw(id, { width, height }, pixels) {
-  const canvas = Object.assign(find(`#${id} canvas`), { width, height });
-  canvas.getContext('2d').putImageData(new ImageData(pixels, width, height), 0, 0);
-}
-
-async function decode(file) {
-  const bitmap = await createImageBitmap(file).catch(() => {
-    throw new Error('it is not a picture that this browser can read');
-  });
+function draw(id, bitmap) {
   const { width, height } = bitmap;
-  const context = new OffscreenCanvas(width, height).getContext('2d');
-  context.drawImage(bitmap, 0, 0);
+  const canvas = Object.assign(find(`#${id} canvas`), { width, height });
+  canvas.getContext('2d').drawImage(bitmap, 0, 0);
   bitmap.close();
-  return { width, height, pixels: context.getImageData(0, 0, width, height).data };
 }
 
-function convert(runtime, name, picture) {
-  const copy = convertByCopy(runtime, picture.pixels, RUNS);
-  const view = convertByView(runtime, picture.pixels, RUNS);
-  const difference = Segment.of(copy.pixels).mismatch(view.pixels);
-  if (difference !== -1) throw new Error(`the two results differ at byte ${difference}`);
-
-  draw('original', picture, picture.pixels);
+function show(name, { width, height, original, ways }) {
+  draw('original', original);
   find('.name').textContent = name;
-  find('.size').textContent = `${picture.width} × ${picture.height}`;
-  const longest = Math.max(copy.milliseconds, view.milliseconds);
-  for (const [id, { pixels, milliseconds, bytesCopied }] of Object.entries({ copy, view })) {
-    draw(id, picture, pixels);
+  find('.size').textContent = `${width} × ${height}`;
+  const longest = Math.max(ways.copy.milliseconds, ways.view.milliseconds);
+  for (const [id, { preview, milliseconds, bytesCopied }] of Object.entries(ways)) {
+    draw(id, preview);
     find(`#${id} .time`).textContent = `${milliseconds.toFixed(2)} ms`;
     find(`#${id} .copied`).textContent = bytesCopied.toLocaleString('en');
     find(`#${id} meter`).value = longest && milliseconds / longest;
   }
 }
 
-async function show(name, decoding) {
-  const turn = ++latest;
-  say('working', `Converting ${name}…`);
+/**
+ * Each picture has a worker of its own. Ending it gives back the module's memory, which never
+ * shrinks, and leaves nothing of a failure for the next picture.
+ */
+async function convert(file) {
+  const name = file?.name ?? 'A generated picture';
+  latest?.abort();
+  latest = new AbortController();
+  const { signal } = latest;
+  say('working', `Converting ${file?.name ?? 'a generated picture'}…`);
+  find('.cards').setAttribute('aria-busy', true);
   try {
-    const [runtime, picture] = await Promise.all([loading, decoding]);
-    // A small picture chosen later may have overtaken this one.
-    if (turn !== latest) return;
-    convert(runtime, name, picture);
-    say('done', 'Both ways gave the same bytes.');
+    const worker = startWorker(WORKER, signal);
+    const result = await worker.call('convert', file).finally(worker.end);
+    if (result.refusal) say('failed', `Cannot convert ${name}: ${result.refusal}.`);
+    else {
+      show(name, result);
+      say('done', 'Both ways gave the same bytes.');
+    }
   } catch (error) {
-    if (turn === latest) say('failed', `Cannot convert ${name}: ${error.message}.`);
+    if (signal.aborted) return;
+    say('failed', error.message);
   }
+  find('.cards').setAttribute('aria-busy', false);
 }
 
 function choose([file]) {
-  if (file) show(file.name, decode(file));
+  if (file) convert(file);
 }
 
 find('input').onchange = ({ target }) => {
@@ -80,4 +71,4 @@ for (const type of ['dragover', 'dragleave', 'drop']) {
   });
 }
 
-show('A generated picture', generatePicture());
+convert();

@@ -2,7 +2,7 @@
 
 /** `what` names the file that did not arrive. */
 export const notLoaded = (what, cause) =>
-  new Error(`${what} did not load. Check that "npm run demo" is running, and try again.`, {
+  new Error(`${what} did not load. Check that the server is running, and try again.`, {
     cause,
   });
 
