@@ -16,7 +16,7 @@ import { judge } from './targets.js';
 const SKELETON =
   '<!doctype html><html lang="en"><head><meta charset="utf-8"><title>memseg benchmark</title>' +
   '<meta name="viewport" content="width=device-width, initial-scale=1"><style></style></head>' +
-  '<body><main class="report"><h1>memseg benchmark</h1><p class="lead"></p></main></body></html>';
+  '<body><main><h1>memseg benchmark</h1><p class="lead"></p></main></body></html>';
 
 const STYLES = ['examples/pages/style.css', 'bench/page/style.css'];
 
@@ -35,17 +35,17 @@ function copyOrView(tools, record) {
   const sweeps = sweepsIn(record.results);
   if (!sweeps.length) return [];
   const table = sweepTable(sweeps);
-  const cards = sweeps.map((sweep) => sweepCard(tools, sweep, { width: CARD_PLOT_WIDTH }));
+  const headline = headlineSweeps(sweeps);
+  const others = sweeps.filter((sweep) => !headline.includes(sweep));
+  const card = (sweep) => sweepCard(tools, sweep, { width: CARD_PLOT_WIDTH });
+  const cards = (some) => element(document, 'div.cards', ...some.map(card));
+  const summary = element(document, 'summary', 'The other sweeps of copy against view');
   return [
-    element(document, 'p.answer', leadSentence(headlineSweeps(sweeps), record)),
+    element(document, 'p.answer', leadSentence(headline, record)),
+    cards(headline),
     scrolling(document, tables.asElement(table, document)),
     keyElement(document, table.key),
-    element(
-      document,
-      'details',
-      element(document, 'summary', 'Each sweep of copy against view'),
-      element(document, 'div.cards', ...cards),
-    ),
+    ...(others.length ? [element(document, 'details', summary, cards(others))] : []),
   ];
 }
 

@@ -1,9 +1,11 @@
 // One sweep as a card of the page or the report: its answer, its plots, and its table.
 import { columns } from '../../cli/bench/table.js';
-import { memoryInWords } from '../../cli/bench/wording.js';
+import { inWords, memoryInWords } from '../../cli/bench/wording.js';
 import { element, keyElement } from './html.js';
-import { fullSentence, subjectOf } from './sweep.js';
+import { subjectOf } from './sweep.js';
 import { sweepPlots } from './sweep-plots.js';
+
+const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 
 function pointTable(document, points, label) {
   const header = (text, scope) => {
@@ -26,12 +28,12 @@ function pointTable(document, points, label) {
 /** With no `width`, the card's `.plots` is left for the caller to fill. */
 export function sweepCard(tools, sweep, { width, subject = subjectOf(sweep) }) {
   const { document } = tools;
-  const title = subject[0].toUpperCase() + subject.slice(1);
+  const title = capitalised(subject);
   return element(
     document,
     'section.card',
     element(document, 'h2', title),
-    element(document, 'p.sentence', fullSentence(sweep, subject)),
+    element(document, 'p.sentence', capitalised(inWords(sweep.conclusion, sweep.points))),
     element(document, 'div.plots', ...(width ? sweepPlots(tools, sweep, width) : [])),
     pointTable(document, sweep.points, `${title}, by size`),
     keyElement(document, columns),

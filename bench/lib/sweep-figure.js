@@ -31,6 +31,8 @@ export function sweepFigure(tools, record) {
   });
   const height = PLOTS_TOP + heightOf(plots[0][0]) + heightOf(plots[0][1]) + 2 * MARGIN;
   const answer = shortSentence(sweeps);
+  // SVG does not wrap text, and a bold letter is about 0.6 of its size wide.
+  const fontSize = Math.min(15, Math.floor((WIDTH - 2 * MARGIN) / (0.6 * answer.length)));
   const svg = svgElement(
     tools,
     'svg',
@@ -42,7 +44,7 @@ export function sweepFigure(tools, record) {
     },
     // White behind it, since an image cannot take its colours from the page that shows it.
     svgElement(tools, 'rect', { width: '100%', height: '100%', fill: 'white' }),
-    svgText(tools, answer, { x: MARGIN, y: 26, 'font-size': 15, 'font-weight': 700 }),
+    svgText(tools, answer, { x: MARGIN, y: 26, 'font-size': fontSize, 'font-weight': 700 }),
     svgText(tools, settingOf(sweeps, record), { x: MARGIN, y: 45, 'font-size': 12 }),
     ...columns,
   );

@@ -4,7 +4,7 @@ import { inShort } from '../../cli/bench/wording.js';
 import { bytes, percent, time } from './format.js';
 import { BLUE, drawPlot, ORANGE, RED, svgElement, svgText } from './svg.js';
 
-const MARGINS = { marginLeft: 54, marginRight: 22, marginTop: 50, marginBottom: 26 };
+const MARGINS = { marginLeft: 58, marginRight: 22, marginTop: 50, marginBottom: 26 };
 const TICKS = [2 ** 4, 2 ** 10, 2 ** 16, 2 ** 20, 2 ** 26];
 
 /** Sizes go by fours, so a size stands for those from half of it to twice it. */
@@ -52,7 +52,7 @@ function answerMarks(Plot, conclusion) {
   const { answer, from } = conclusion;
   const start = answer === 'view' ? [from] : [];
   return [
-    Plot.ruleX(start, { y2: 1, y1: FLOOR, stroke: BLUE, className: 'from' }),
+    Plot.ruleX(start, { y2: 1, y1: FLOOR, className: 'from' }),
     Plot.text([inShort(conclusion)], {
       frameAnchor: 'top-right',
       dx: -6,

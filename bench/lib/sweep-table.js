@@ -41,7 +41,7 @@ export function sweepText({ results }) {
   const sweeps = sweepsIn(results);
   if (!sweeps.length) return [];
   const table = sweepTable(sweeps);
-  const sentences = sweeps.map((sweep) => fullSentence(sweep));
+  const sentences = sweeps.map(fullSentence);
   return [asText(table), columnKey(table.key), sentences.join('\n')];
 }
 

@@ -60,8 +60,8 @@ export const dataOf = ({ direction }) => `data ${DIRECTIONS[direction]}`;
 
 export const subjectOf = (sweep) => `${sweep.work} work on ${sweep.platform}, ${dataOf(sweep)}`;
 
-export const fullSentence = (sweep, subject = subjectOf(sweep)) =>
-  `For ${subject}, ${inWords(sweep.conclusion, sweep.points)}`;
+export const fullSentence = (sweep) =>
+  `For ${subjectOf(sweep)}, ${inWords(sweep.conclusion, sweep.points)}`;
 
 /** One sentence for sweeps that differ only in their work. */
 export function shortSentence(sweeps) {

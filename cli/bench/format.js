@@ -8,8 +8,8 @@ export function bytes(count) {
 
 /** @param {number} nanoseconds */
 export function time(nanoseconds) {
-  const power = nanoseconds < 999.5 ? 0 : nanoseconds < 999.5e3 ? 1 : 2;
-  return `${Number((nanoseconds / 1000 ** power).toPrecision(3))} ${['ns', 'µs', 'ms'][power]}`;
+  const power = [999.5, 999.5e3, 999.5e6].filter((least) => nanoseconds >= least).length;
+  return `${Number((nanoseconds / 1000 ** power).toPrecision(3))} ${['ns', 'µs', 'ms', 's'][power]}`;
 }
 
 /** @param {number} fraction */

@@ -1,27 +1,172 @@
+// The benchmark page in Chromium: once with real timings, and otherwise with made-up ones.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { launch, open } from '../../tools/lib/browser.js';
-import { buildDir } from '../../tools/lib/index.js';
-import { serve } from '../../tools/lib/server.js';
+import {
+  answers,
+  focused,
+  outcome,
+  overflow,
+  overrides,
+  PAGES,
+  text,
+  visit,
+} from '../demo/site.js';
 
-test('the page runs the sweep in Chromium and plots it, under a strict security policy', async (t) => {
-  const server = await serve();
-  t.after(server.close);
-  const browser = await launch('chromium');
-  t.after(() => browser.close());
-  const { page, problems } = await open(browser, `${server.url}/bench/page/`);
-  await page.setViewport({ width: 1000, height: 800 });
-  await page.select('select', '1048576');
-  await page.click('button');
-  await page.waitForSelector('button:enabled');
-  await page.screenshot({ path: buildDir('wasi', 'bench/page.png'), fullPage: true });
+/**
+ * Puts a worker with a made-up clock in the real one's place.
+ * `cost(way, size, workload, step)` runs there, and gives the nanoseconds of a call.
+ */
+function timeWith(cost) {
+  const source = `
+    import { answerCalls } from '/examples/pages/worker-calls.js';
+    let opened;
+    answerCalls({
+      open(module, workload, size) {
+        opened = [size, workload];
+        return { operations: 1, variants: ['copy', 'view'] };
+      },
+      check: () => '',
+      time: (steps) => steps.map(([way, turns], step) => turns * (${cost})(way, ...opened, step)),
+      peaks: (module, workload, size) => ({ copy: 2 * size, view: size }),
+    });`;
+  overrides.set('/bench/page/worker.js', answers.script(source));
+}
 
+const steady = (way, size, workload) =>
+  way && size >= 4096 && workload.includes('light') ? 5e5 : 1e6;
+
+const STEADY =
+  'done: For light work, use a view from 4 KiB up; for heavy work, copy at every size up to 64 MiB.';
+
+async function measure(page) {
+  await page.focus('#measure');
+  await page.keyboard.press('Enter');
+  return outcome(page);
+}
+
+const texts = (page, selector) =>
+  page.$$eval(selector, (all) => all.map(({ textContent }) => textContent));
+
+const plotsDrawn = (page) =>
+  page.waitForFunction(() => {
+    const plots = [...document.querySelectorAll('svg')];
+    const fits = (svg) => svg.width.baseVal.value === svg.parentNode.clientWidth;
+    return plots.length === 4 && plots.every(fits);
+  });
+
+test('the page runs the real sweep and plots it, under a strict security policy', async () => {
+  const { page, problems } = await visit(PAGES.Benchmark);
+  await page.select('#largest', '1048576');
+  await page.select('#direction', 'out');
+  assert.match(await measure(page), /^(done|noisy): For light /);
+  await plotsDrawn(page);
+  assert.deepEqual(await texts(page, 'h2'), [
+    'Light work, data coming out',
+    'Heavy work, data coming out',
+  ]);
+  // Nine sizes, for each kind of work.
+  assert.equal((await page.$$('.uncertainty line')).length, 18);
+  assert.equal((await page.$$('tbody tr')).length, 18);
+  assert.match(await text(page, '.card .note'), /^One call on 1 MiB adds [\d.]+ MiB of memory/);
   assert.deepEqual(problems, []);
-  assert.equal(await page.$eval('output', (output) => output.textContent), 'Done.');
-  const dots = await page.$$eval('svg', (plots) =>
-    plots.map((p) => p.querySelectorAll('circle').length),
+});
+
+test('the answer leads, is marked on the plot, and all fits a phone at full size', async () => {
+  timeWith(steady);
+  const { page, problems } = await visit(PAGES.Benchmark);
+  assert.equal(await measure(page), STEADY);
+  assert.equal(await focused(page), 'measure');
+  await page.setViewport({ width: 390, height: 844 });
+  await plotsDrawn(page);
+  assert.deepEqual(await texts(page, '.verdict'), [
+    'use a view from 4 KiB up',
+    'copy at every size up to 64 MiB',
+  ]);
+  assert.deepEqual(await texts(page, '.key dt'), await texts(page, 'thead th'));
+  assert.equal(await overflow(page), 0);
+  const illegible = await page.$$eval('svg text, td, th', (all) =>
+    all
+      .filter((element) => element.checkVisibility())
+      .filter((element) => {
+        const { height, left, right } = element.getBoundingClientRect();
+        const card = element.closest('.card').getBoundingClientRect();
+        return height < 11 || left < card.left || right > card.right;
+      })
+      .map(({ textContent }) => textContent),
   );
-  // Nine sizes and two kernels: by two ways in the first plot, and three directions in the second.
-  assert.deepEqual(dots, [36, 54]);
-  assert.equal((await page.$$('tbody tr')).length, 6);
+  assert.deepEqual(illegible, []);
+  assert.deepEqual(problems, []);
+});
+
+test('a run that is too noisy says so, and gives no size', async () => {
+  timeWith((way, _size, _workload, step) => (way ? 0.9e6 : 1e6) * 4 ** ((step >> 1) % 3));
+  const { page } = await visit(PAGES.Benchmark);
+  assert.match(
+    await measure(page),
+    /^noisy: For light and heavy work, this run was too noisy to answer\. Stop other programs/,
+  );
+  await plotsDrawn(page);
+  assert.equal((await page.$$('.unsure path')).length, 24);
+  assert.equal(await page.$('.from line'), null);
+});
+
+test('progress is in plain words, Cancel ends a run, and the next run is whole', async () => {
+  timeWith(() => {
+    for (;;);
+  });
+  const { page, problems } = await visit(PAGES.Benchmark);
+  await page.focus('#measure');
+  await page.keyboard.press('Enter');
+  await page.waitForSelector('#progress span:not(:empty)');
+  await page.keyboard.press('Enter');
+  assert.deepEqual(await texts(page, '#status, #progress span'), ['Measuring light work…', '16 B']);
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  assert.equal(await outcome(page), 'cancelled: Cancelled.');
+  assert.equal(await focused(page), 'cancel');
+  timeWith(steady);
+  assert.equal(await measure(page), STEADY);
+  assert.deepEqual(problems, []);
+});
+
+test('Cancel ends a run whose module never arrives', async () => {
+  overrides.set('bench_calls.wasm', answers.never);
+  const { page } = await visit(PAGES.Benchmark);
+  await page.click('#measure');
+  await page.click('#cancel');
+  assert.equal(await outcome(page), 'cancelled: Cancelled.');
+});
+
+test('without a script of the plots the answer still comes, and the next run has plots', async () => {
+  timeWith(steady);
+  const { page } = await visit(PAGES.Benchmark);
+  for (const script of ['d3.min.js', 'plot.umd.min.js']) {
+    overrides.set(script, answers.missing);
+    assert.equal(await measure(page), STEADY);
+    await page.waitForSelector('#plot-status:not(:empty)');
+    assert.match(await text(page, '#plot-status'), /^The script that draws the plots did not load/);
+    assert.equal((await page.$$('tbody tr')).length, 24);
+    overrides.delete(script);
+  }
+  assert.equal(await measure(page), STEADY);
+  await plotsDrawn(page);
+  assert.equal(await text(page, '#plot-status'), '');
+});
+
+test('a missing module, a missing script or a failing call ends the run with its reason', async () => {
+  const { page } = await visit(PAGES.Benchmark);
+  for (const [file, reason] of [
+    ['bench_calls.wasm', /^failed: .* The WebAssembly module did not load/],
+    ['/js/session.js', /^failed: .* A script did not load/],
+  ]) {
+    overrides.set(file, answers.dropped);
+    assert.match(await measure(page), reason);
+    overrides.clear();
+  }
+  timeWith(() => {
+    throw new RangeError('Out of memory');
+  });
+  assert.equal(await measure(page), 'failed: The measurement stopped. Out of memory');
+  timeWith(steady);
+  assert.equal(await measure(page), STEADY);
 });
