@@ -36,9 +36,12 @@ test('a photo chosen by keyboard is converted upright, and its name stays text',
     const { page, problems } = await visit(PAGES.Photo);
     const photo = join(folder, '<b>grey.jpg');
     await grey(2, 1).withMetadata({ orientation: 6 }).toFile(photo);
+    // Puppeteer takes a moment to start watching, and would miss a key that came at once.
+    const chooser = page.waitForFileChooser();
+    await outcome(page);
     await page.focus('input');
-    const [chooser] = await Promise.all([page.waitForFileChooser(), page.keyboard.press('Space')]);
-    await chooser.accept([photo]);
+    await page.keyboard.press('Space');
+    await (await chooser).accept([photo]);
     await page.waitForFunction(() => document.querySelector('.name').textContent.endsWith('.jpg'));
     assert.equal(await text(page, '.name'), '<b>grey.jpg');
     assert.equal(await text(page, '.size'), '1 × 2');
