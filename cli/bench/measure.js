@@ -103,13 +103,19 @@ async function calibrate(session, lanes, slice, warmUp) {
   }
 }
 
+/** @type {(number: number, base: number) => number} */
+const digitSum = (number, base) =>
+  number < base || base < 2 ? number : (number % base) + digitSum(Math.floor(number / base), base);
+
 /**
- * Gives each lane's nanoseconds a turn. The order rotates, so that no lane always follows one.
+ * Gives each lane's nanoseconds a turn. The lanes take turns at going first, in an order that has no
+ * period (for two, the Thue-Morse sequence). A busy machine interrupts at a steady beat, and with a
+ * periodic order could slow the same lane every time, which would look like a sure difference.
  * @type {(session: Session, lanes: Lane[], rounds: number) => Promise<number[][]>}
  */
 async function sample(session, lanes, rounds) {
   const order = Array.from({ length: rounds * lanes.length }, (_, step) => {
-    return (step + Math.floor(step / lanes.length)) % lanes.length;
+    return (step + digitSum(Math.floor(step / lanes.length), lanes.length)) % lanes.length;
   });
   const times = await session.time(order.map((i) => [lanes[i].index, lanes[i].turns]));
   return lanes.map(({ turns }, i) =>
@@ -153,9 +159,12 @@ export async function measure(session, job, effort) {
   if (!job.isRepeat) await checkAgreement(session, lanes, job.name);
   const round = await calibrate(session, lanes, effort.slice, effort.warmUp);
   const affordable = Math.max(effort.leastRounds, Math.floor(effort.budget / round));
+  const rounds = Math.min(effort.rounds, affordable);
+  // Of two lanes, one that went first more often would get the median of going first.
+  const odd = lanes.length === 2 ? rounds % 2 : 0;
   const samples = job.seconds
     ? await sustain(session, lanes, job.seconds)
-    : await sample(session, lanes, Math.min(effort.rounds, affordable));
+    : await sample(session, lanes, rounds + odd);
   const times = samples.map((lane) => lane.map((time) => time / operations));
   const entries = pacedMedians(times).map((median, i) => {
     const bySecond = job.seconds && { bySecond: times[i].map(rounded) };

@@ -5,8 +5,8 @@ import { sweep } from './sweep.js';
 /** @import { Session } from './measure.js' */
 /** @import { Point, Reading } from './point.js' */
 
-/** A spread from fewer than seven rounds is itself mostly chance. */
-const ROUNDS = { rounds: 15, leastRounds: 7 };
+/** A spread from fewer than eight rounds is itself mostly chance. */
+const ROUNDS = { rounds: 16, leastRounds: 8 };
 
 /**
  * Sweeps one workload. Each pass has a new session, so that one unlucky placing of memory or code

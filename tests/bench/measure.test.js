@@ -30,7 +30,7 @@ test('variants take turns, and take turns at going first', async () => {
   const session = fakeSession();
   await measure(session, job, efforts.full);
   const order = session.schedules.at(-1).map(([variant]) => variant);
-  assert.deepEqual(order.slice(0, 8), [0, 1, 1, 0, 0, 1, 1, 0]);
+  assert.deepEqual(order.slice(0, 8), [0, 1, 1, 0, 1, 0, 0, 1]);
 });
 
 test('a variant with another result stops the run before anything is timed', async () => {

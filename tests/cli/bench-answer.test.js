@@ -217,3 +217,25 @@ test('as the noise grows, answers are refused rather than wrong', async () => {
     if (jitter >= 2) assert.ok(counts.refused >= 190, `${jitter}: ${JSON.stringify(counts)}`);
   }
 });
+
+test('a program that interrupts at a steady beat does not make a view seem to pay', async () => {
+  for (let period = 2; period <= 8; period++) {
+    let phase = 0;
+    const slowing = (step) => ((step + phase) % period < period / 2 ? 2.5 : 1);
+    const session = {
+      open: () => ({ operations: 1, variants: ['copy', 'view'] }),
+      check: () => '',
+      time: (steps) => steps.map(([, turns], step) => 1e6 * turns * slowing(step)),
+    };
+    // A beat that divides the four steps of two rounds can keep its phase from reading to reading.
+    const drift = 4 % period ? 1 : 0;
+    for (let start = 0; start < period; start++) {
+      phase = start;
+      const { conclusion } = await run(() => {
+        phase += drift;
+        return measure(session, { name: 'made up' }, { ...efforts.full, rounds: 15, warmUp: 0 });
+      });
+      assert.notEqual(conclusion.answer, 'view', `period ${period}, from phase ${start}`);
+    }
+  }
+});
