@@ -2,11 +2,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensure, Failure, main, root } from '../tools/lib/index.js';
+import { BENCHMARK_PAGE, buildPages } from '../tools/lib/pages.js';
 import { serve } from '../tools/lib/server.js';
 import { selectJobs } from './lib/catalog.js';
 import { collect } from './lib/collect.js';
 import { readOptions, usage } from './lib/options.js';
-import { buildCalls, installPeers } from './lib/platforms.js';
+import { installPeers } from './lib/platforms.js';
+import { sweepText } from './lib/sweep-table.js';
 import { allTables, asText, caption } from './lib/tables.js';
 
 async function measureAll(options) {
@@ -22,17 +24,22 @@ async function measureAll(options) {
   return record;
 }
 
+/** The answers to copy or view come last, where a terminal leaves them in sight. */
+const asPrinted = (record) =>
+  [...allTables(record).map(asText), caption(record), ...sweepText(record)].join('\n\n');
+
 function readRecord(file) {
   try {
     const record = JSON.parse(readFileSync(file, 'utf8'));
-    if (record.format === 1 && caption(record) && allTables(record)) return record;
+    if (record.format === 1 && asPrinted(record)) return record;
   } catch {}
   throw new Failure(`--from: ${file} was not saved by --json`);
 }
 
 async function servePage() {
-  await buildCalls();
-  console.log(`Open ${(await serve()).url}/bench/page/ in a browser. Ctrl-C stops the server.`);
+  await buildPages();
+  const { url } = await serve({ home: BENCHMARK_PAGE });
+  console.log(`Open ${url}${BENCHMARK_PAGE} in a browser. Ctrl-C stops the server.`);
 }
 
 await main(async (args) => {
@@ -46,6 +53,5 @@ await main(async (args) => {
   if (options.docs) writeDocs(record);
   const html = options.html ?? join(root, 'out/bench.html');
   writeReport(record, html);
-  console.log(`\n${[...allTables(record).map(asText), caption(record)].join('\n\n')}`);
-  console.log(`The report, with plots: ${html}`);
+  console.log(`\n${asPrinted(record)}\n\nThe report, with plots: ${html}`);
 });
