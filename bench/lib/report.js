@@ -5,6 +5,7 @@ import * as Plot from '@observablehq/plot';
 import { parseHTML } from 'linkedom';
 import { Failure, root } from '../../tools/lib/index.js';
 import { smallPlot, targetPlot } from './charts.js';
+import { headlineTable } from './headline.js';
 import { element, keyElement } from './html.js';
 import { headlineSweeps, leadSentence, sweepsIn } from './sweep.js';
 import { sweepCard } from './sweep-card.js';
@@ -89,7 +90,7 @@ export function writeDocs(record, folder = root) {
   );
   const texts = {
     [readme]: filledIn(readme, {
-      headline: `${tables.origin(record)}\n\n${asMarkdown(tables.headlineTable(record))}`,
+      headline: `${tables.origin(record)}\n\n${asMarkdown(headlineTable(record))}`,
     }),
     [page]: filledIn(page, {
       setting: `${tables.caption(record)}\n\n${asMarkdown(tables.platformTable(record))}`,
@@ -97,7 +98,6 @@ export function writeDocs(record, folder = root) {
       calls: asMarkdown(tables.callTable(record.results)),
       times: asMarkdown(tables.keyTimeTable(record.results)),
       crossing: sweepMarkdown(record),
-      forms: asMarkdown(tables.formTable(record)),
     }),
     [plot]: sweepFigure({ Plot, document: parseHTML(SKELETON).document }, record),
   };

@@ -64,26 +64,6 @@ export function callTable(results) {
 const figureText = ({ platform, figure }) =>
   `${platform} ${figure < 0.1 ? figure.toPrecision(1) : figure.toFixed(2)}`;
 
-/** The few ratios that the README shows. */
-export function headlineTable(record) {
-  const chosen = [
-    /^Span loop ÷/,
-    /^Loop of single .* ÷ raw/,
-    /^Checked add .* native/,
-    /^Fill .* mixed/,
-    /^Arena with 100 ÷ malloc/,
-    /^JS borrowed view/,
-    /^(Compiled|Interpreted) calls.* (mean|all shapes)/,
-    /ccall/,
-  ];
-  return {
-    head: ['Time of', 'Worst figure on each platform'],
-    rows: judge(record)
-      .filter(({ work }) => chosen.some((pattern) => pattern.test(work)))
-      .map(({ work, figures }) => [work, figures.map(figureText).join(', ')]),
-  };
-}
-
 export function targetTable(record) {
   const show = (entry) => figureText(entry) + (entry.met || !entry.row ? '' : ` (${entry.row})`);
   return {

@@ -3,6 +3,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { parseHTML } from 'linkedom';
+import { headlineTable } from '../../bench/lib/headline.js';
 import { writeDocs, writeReport } from '../../bench/lib/report.js';
 import { judge } from '../../bench/lib/targets.js';
 import { inTemporaryFolder, root } from '../../tools/lib/index.js';
@@ -60,3 +61,18 @@ test('the figures in the docs are replaced whole, and the prose stays', () =>
     assert.doesNotMatch(readFileSync(page, 'utf8'), /\| gcc \| light/);
     assert.match(readFileSync(join(folder, 'docs/copy-or-view.svg'), 'utf8'), /^<svg [^>]*xmlns=/);
   }));
+
+test("the README's table shows the worst platform, and marks each miss by its own goal", () => {
+  const sum = (platform, index) => row(platform, 'loop/sum-i64', { index, offset: 1, raw: 1 });
+  const cells = (...results) =>
+    headlineTable(recordOf(...results))
+      .rows.find(([work]) => work === 'A C loop that checks each read')
+      .slice(2);
+  assert.deepEqual(cells(sum('gcc', 1.9), sum('clang', 1), sum('wasm', 1.3)), [
+    '1.00× (Clang)',
+    '1.90× (GCC)',
+    '**Missed** 1.2× (Wasm)',
+  ]);
+  assert.equal(cells(sum('gcc', 1.9), sum('wasm', 1.1))[2], 'Met');
+  assert.equal(cells()[2], 'Not measured');
+});
