@@ -1,5 +1,5 @@
 // Guards the set-up of the other tests: without these, they would prove less than they seem to.
-import { assert, canCompile, inNode, test } from './support/index.js';
+import { assert, canCompile, engine, inNode, test } from './support/index.js';
 
 test('a browser runs the tests isolated, and with no code from strings', () => {
   const compile = () => Reflect.construct(Function, ['return 1']);
@@ -26,7 +26,8 @@ test('each assertion can fail', () => {
   for (const check of wrong) assert.throws(check, Error, `${check} passed`);
 });
 
-test('every engine but Node before 24 runs the tests of JSPI', () => {
-  const mayLackIt = inNode && (Number.parseInt(process.versions.node, 10) < 24 || !canCompile);
+test('every engine but WebKit and Node before 24 runs the tests of JSPI', () => {
+  const nodeLacksIt = () => Number.parseInt(process.versions.node, 10) < 24 || !canCompile;
+  const mayLackIt = engine === 'webkit' || (engine === 'node' && nodeLacksIt());
   assert.ok('Suspending' in WebAssembly || mayLackIt);
 });

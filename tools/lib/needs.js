@@ -1,5 +1,5 @@
 // What the scripts need from the machine, and how to get it.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { bestLlvmVersion, llvm } from './llvm.js';
@@ -28,6 +28,10 @@ const needs = {
     npm: ['--prefix=tests/others', '--ignore-scripts'],
     found: () => npmPackagesAreCurrent('tests/others'),
   },
+  engines: {
+    npm: ['--prefix=tests/engines', '--ignore-scripts'],
+    found: () => npmPackagesAreCurrent('tests/engines'),
+  },
   cmake: { apt: ['cmake', 'ninja-build'], found: programs('cmake', 'ninja') },
   cc: { apt: ['gcc', 'libc6-dev'], found: programs('cc') },
   gcc: { apt: ['gcc', 'g++', 'libc6-dev'], found: programs('gcc', 'g++') },
@@ -46,6 +50,10 @@ const needs = {
   git: { apt: ['git'], found: programs('git') },
   chromium: { apt: ['chromium'], found: programs('chromium') },
   firefox: { apt: ['firefox-esr'], found: () => !!(which('firefox-esr') ?? which('firefox')) },
+  webkit: {
+    apt: ['webkit2gtk-driver', 'xvfb', 'xauth'],
+    found: programs('WebKitWebDriver', 'xvfb-run', 'xauth'),
+  },
   fonts: { apt: ['fonts-dejavu-core'] },
   aarch64: { apt: ['qemu-user', 'gcc-aarch64-linux-gnu', 'libc6-dev-arm64-cross'] },
   i686: { apt: ['gcc-i686-linux-gnu', 'libc6-dev-i386-cross'] },
@@ -80,6 +88,7 @@ const needs = {
   apr: { apt: ['libapr1-dev', 'pkg-config'], found: library('apr-1') },
   jdk: { conda: { jdk: 'openjdk=25' }, found: () => existsSync(jdk('java')) },
   node24: { conda: { node24: 'nodejs=24' }, found: () => existsSync(node24()) },
+  node26: { conda: { node26: 'nodejs=26' }, found: () => existsSync(node26()) },
   emscripten: {
     // The Binaryen that comes with this Emscripten is too old for it to link at -O2.
     conda: { emscripten: 'emscripten=4.0.9', binaryen: 'binaryen=121' },
@@ -93,6 +102,28 @@ export const jdk = (name) => prefix(`jdk/lib/jvm/bin/${name}`);
 
 /** The path of Node 24. Needs 'node24'. */
 export const node24 = () => prefix('node24/bin/node');
+
+/** The path of Node 26. Needs 'node26'. */
+export const node26 = () => prefix('node26/bin/node');
+
+/** Where each maker's package for this system has its program: the npm scope, and the path in it. */
+const ENGINE_PROGRAMS = {
+  bun: ['@oven', 'bin/bun'],
+  deno: ['@deno', 'deno'],
+  workerd: ['@cloudflare', 'bin/workerd'],
+};
+
+/**
+ * The path of 'bun', 'deno' or 'workerd'. Needs 'engines'. Their install scripts, which would link
+ * it into node_modules/.bin, are not run.
+ */
+export function enginePath(name) {
+  const [scope, program] = ENGINE_PROGRAMS[name];
+  const folder = join(root, 'tests/engines/node_modules', scope);
+  const [system] = existsSync(folder) ? readdirSync(folder) : [];
+  if (!system) throw new Unavailable(`npm has no ${name} for ${process.platform} ${process.arch}`);
+  return join(folder, system, program);
+}
 
 /** The path of Zig, whose C compiler links for macOS. Needs 'zig'. */
 export const zig = () => prefix('zig/bin/zig');

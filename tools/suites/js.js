@@ -1,9 +1,27 @@
 // The tests of the JS library: tests/js everywhere, and tests/node in Node alone.
 // MEMSEG_TESTS=text keeps only the files whose path holds that text.
+import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { launch, open } from '../lib/browser.js';
 import { isCurrent } from '../lib/dist.js';
-import { build, capture, Failure, listFiles, node24, nodeTest, record } from '../lib/index.js';
+import { runIn } from '../lib/engines.js';
+import {
+  build,
+  capture,
+  Failure,
+  inTemporaryFolder,
+  listFiles,
+  node24,
+  nodeTest,
+  record,
+} from '../lib/index.js';
+import { node26 } from '../lib/needs.js';
 import { headersWithEval, serve } from '../lib/server.js';
+import { launchWebKit } from '../lib/webkit.js';
+
+/** WebKitGTK has SharedArrayBuffer only behind this option, even in an isolated page. */
+const WITH_SHARED_MEMORY = { JSC_useSharedArrayBuffer: '1' };
 
 async function prepare(...folders) {
   if (!isCurrent('js')) throw new Failure('the tests run host-js/dist: first `npm run dist -- js`');
@@ -13,11 +31,11 @@ async function prepare(...folders) {
     .filter((file) => file.includes(process.env.MEMSEG_TESTS ?? ''));
 }
 
-async function inNode(node) {
+async function inNode(node, folders = ['tests/js', 'tests/node']) {
   // Node 24 and 25 have JSPI behind a flag, which later ones refuse.
   const hasFlag = /^v2[45]\./.test(await capture(node, ['--version']));
   const flags = ['--expose-gc', ...(hasFlag ? ['--experimental-wasm-jspi'] : [])];
-  await nodeTest(await prepare('tests/js', 'tests/node'), { node, flags });
+  await nodeTest(await prepare(...folders), { node, flags });
 }
 
 async function withoutCodeFromText() {
@@ -25,37 +43,85 @@ async function withoutCodeFromText() {
   await nodeTest(await prepare('tests/js/bind', 'tests/js/policy.test.js'), { flags });
 }
 
-/** Each file gets a tab of its own, which also drops the memories that the last one made. */
-async function runFile(browser, url, file, place) {
-  const { page, problems } = await open(browser, url);
-  const results = await page.evaluate((...args) => globalThis.runTests(...args), `/${file}`, place);
-  await page.close();
-  const failed = results.filter(({ error }) => error);
-  const skipped = results.filter(({ skip }) => skip);
-  const passed = results.length - failed.length - skipped.length;
-  console.log(`${failed.length ? '✖' : '✔'} ${file}: ${passed} of ${results.length}`);
-  for (const { name, error } of failed) console.log(`  ✖ ${name}\n${error}\n`);
-  for (const { name, skip } of skipped) console.log(`  NOT RUN: ${name}: ${skip}`);
-  if (failed.length) for (const problem of problems) console.log(`  console: ${problem}`);
-  return { passed, failed: failed.length, skipped: skipped.length };
+/**
+ * Runs the files, so many at once, and prints and records their results. `runFile` gives
+ * `{ results, problems }`.
+ */
+async function runEach(files, runFile, atOnce = 1) {
+  const total = { passed: 0, failed: 0, skipped: 0 };
+  async function runOne(file) {
+    const { results, problems = [] } = await runFile(file);
+    const failed = results.filter(({ error }) => error);
+    const skipped = results.filter(({ skip }) => skip);
+    const passed = results.length - failed.length - skipped.length;
+    console.log(`${failed.length ? '✖' : '✔'} ${file}: ${passed} of ${results.length}`);
+    for (const { name, error } of failed) console.log(`  ✖ ${name}\n${error}\n`);
+    for (const { name, skip } of skipped) console.log(`  NOT RUN: ${name}: ${skip}`);
+    if (failed.length) for (const problem of problems) console.log(`  console: ${problem}`);
+    total.passed += passed;
+    total.failed += failed.length;
+    total.skipped += skipped.length;
+  }
+  const queue = files.values();
+  async function drain() {
+    for (const file of queue) await runOne(file);
+  }
+  await Promise.all(Array.from({ length: atOnce }, drain));
+  record(total);
 }
 
-/** `withEval` runs the tests of calls under a policy that lets them be compiled too. */
+const runTests = (...args) => globalThis.runTests(...args);
+
+/** Puppeteer's browsers, in the form that `launchWebKit` gives. */
+async function launchWithTabs(name, problems) {
+  const browser = await launch(name);
+  return {
+    async evaluate(url, ...call) {
+      const tab = await open(browser, url);
+      const result = await tab.page.evaluate(...call);
+      await tab.page.close();
+      problems.push(...tab.problems);
+      return result;
+    },
+    close: () => browser.close(),
+  };
+}
+
+/**
+ * Each file gets a tab of its own, which also drops the memories that the last one made.
+ * `withEval` runs the tests of calls under a policy that lets them be compiled too.
+ */
 async function inBrowser(name, place, withEval = false) {
   const files = await prepare(withEval ? 'tests/js/bind' : 'tests/js');
-  const total = { passed: 0, failed: 0, skipped: 0 };
-  const browser = await launch(name);
+  const problems = [];
+  const browser = await (name === 'webkit'
+    ? launchWebKit(WITH_SHARED_MEMORY)
+    : launchWithTabs(name, problems));
   const server = await serve(withEval ? { headers: headersWithEval } : {});
   const url = `${server.url}/tests/js/support/page.html${withEval ? '?eval' : ''}`;
   try {
-    for (const file of files) {
-      const counts = await runFile(browser, url, file, place);
-      for (const key of Object.keys(total)) total[key] += counts[key];
-    }
+    await runEach(files, async (file) => ({
+      results: await browser.evaluate(url, runTests, `/${file}`, place),
+      problems: problems.splice(0),
+    }));
   } finally {
     await Promise.all([browser.close(), server.close()]);
   }
-  record(total);
+}
+
+/** Each file gets a process of its own, of 'deno' or 'bun'. */
+async function inProcesses(name) {
+  const files = await prepare('tests/js');
+  async function runFile(file, folder) {
+    const report = join(folder, 'report.json');
+    const script = ['tests/js/support/process.js', file, report];
+    const options = { quiet: true, check: false, timeout: 120_000 };
+    const { status, stderr } = await runIn(name, script, options);
+    if (status === 0) return { results: JSON.parse(readFileSync(report, 'utf8')) };
+    return { results: [{ name: `${name} ended with ${status}`, error: stderr || 'no message' }] };
+  }
+  const inFolder = (file) => inTemporaryFolder((folder) => runFile(file, folder));
+  await runEach(files, inFolder, availableParallelism());
 }
 
 async function atFullScale() {
@@ -71,6 +137,11 @@ export default [
   { name: 'js-chromium-eval', all: true, run: () => inBrowser('chromium', 'page', true) },
   { name: 'js-scale', all: true, run: atFullScale },
   { name: 'js-node24', all: true, needs: ['node24'], run: () => inNode(node24()) },
+  { name: 'js-node26', all: true, needs: ['node26'], run: () => inNode(node26(), ['tests/js']) },
+  { name: 'js-deno', all: true, needs: ['engines'], run: () => inProcesses('deno') },
+  { name: 'js-bun', all: true, needs: ['engines'], run: () => inProcesses('bun') },
+  { name: 'js-webkit', all: true, run: () => inBrowser('webkit', 'page') },
+  { name: 'js-webkit-eval', all: true, run: () => inBrowser('webkit', 'page', true) },
   { name: 'js-firefox', all: true, run: () => inBrowser('firefox', 'page') },
   { name: 'js-firefox-eval', all: true, run: () => inBrowser('firefox', 'page', true) },
   { name: 'js-chromium-worker', all: true, run: () => inBrowser('chromium', 'worker') },

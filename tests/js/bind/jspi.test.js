@@ -36,7 +36,7 @@ function rawImport(rt, wait) {
 }
 
 if (!WebAssembly.Suspending) {
-  // The suites of Node 24, Chromium and Firefox fail if they come here: see tests/js/policy.test.js.
+  // Only WebKit and Node before 24 may come here: see tests/js/policy.test.js.
   testEach('without JSPI, an async callback is unsupported', waiting, (rt) =>
     rejectsCode(
       'unsupported',

@@ -158,7 +158,9 @@ test('a table that cannot grow leaves callbacks to addFunction, or unsupported',
   const signatures = [];
   const addFunction = (added, signature) => {
     signatures.push(signature);
-    return real.grow(1, added);
+    const address = real.grow(1);
+    real.set(address, added);
+    return address;
   };
   assert.equal(applyDouble(attach({ ...exports, table, addFunction })), 42);
   assert.deepEqual(signatures, ['ii']);

@@ -1,5 +1,5 @@
 // The entry of the test page, and of the worker that it starts to run a file there.
-import { runFile } from './browser-runner.js';
+import { runFile } from './runner.js';
 
 function runInWorker(file) {
   const worker = new Worker(import.meta.url, { type: 'module' });

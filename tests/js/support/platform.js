@@ -1,6 +1,16 @@
-// The test runner, assertions, files and workers, the same in Node and in a browser.
+// The test runner, assertions, files and workers, the same in every engine.
 
+/** True in Deno and Bun as well, which have Node's modules and get the library's entry for Node. */
 export const inNode = typeof process === 'object' && !!process.versions?.node;
+
+function findEngine() {
+  if (inNode) return ['deno', 'bun', 'node'].find((name) => process.versions[name]);
+  if (navigator.userAgent.includes('Firefox/')) return 'firefox';
+  return navigator.userAgent.includes('Chrome/') ? 'chromium' : 'webkit';
+}
+
+/** 'node', 'deno', 'bun', 'chromium', 'firefox' or 'webkit'. */
+export const engine = findEngine();
 
 /** Whether this run may make code from text. In a browser, trying would file a policy report. */
 export const canCompile = inNode
@@ -8,10 +18,11 @@ export const canCompile = inNode
   : location.search === '?eval';
 
 /** `test(name, [{ skip, timeout }], body)`. There are no subtests and no hooks. */
-export const { test } = await import(inNode ? 'node:test' : './browser-runner.js');
+export const { test } = await import(engine === 'node' ? 'node:test' : './runner.js');
 
+// Deno's node:assert takes -0 for 0, so only Node uses its own.
 const { ok, equal, notEqual, deepEqual, notDeepEqual, match, throws, rejects, fail } = await import(
-  inNode ? 'node:assert/strict' : './browser-assert.js'
+  engine === 'node' ? 'node:assert/strict' : './assert.js'
 );
 export const assert = {
   ok,

@@ -1,4 +1,4 @@
-// The part of node:assert/strict that the tests use, for browsers.
+// The part of node:assert/strict that the tests use, for the other engines.
 
 function show(value) {
   const plain = (_, part) => {

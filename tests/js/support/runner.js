@@ -1,4 +1,4 @@
-// What node:test does for Node, as far as these tests need it in a browser.
+// What node:test does for Node, as far as these tests need it in the other engines.
 const tests = [];
 
 export function test(name, options, body) {
@@ -25,9 +25,9 @@ export async function runFile(file) {
   const stray = (name, error) => results.push({ name, error: String(error?.stack ?? error) });
   addEventListener('error', (event) => stray('uncaught exception', event.error ?? event.message));
   addEventListener('unhandledrejection', (event) => stray('unhandled rejection', event.reason));
-  addEventListener('securitypolicyviolation', ({ sourceFile, violatedDirective }) => {
+  addEventListener('securitypolicyviolation', ({ violatedDirective }) => {
     // That test breaks the policy on purpose, to show that it is in force.
-    if (!sourceFile.endsWith('/policy.test.js')) stray('policy violation', violatedDirective);
+    if (!file.endsWith('/policy.test.js')) stray('policy violation', violatedDirective);
   });
 
   const error = await attempt(() => import(file));
