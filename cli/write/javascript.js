@@ -174,7 +174,7 @@ export function writeJavaScript(plan, target) {
     .sort();
   const usesC = !light || plan.catalog.structs.length + plan.catalog.handles.size > 0;
   const source = wasm
-    ? `source = new URL(${sourceOf(`./${encodeURIComponent(wasm)}`)}, import.meta.url)`
+    ? `source = import.meta.url ? new URL(${sourceOf(`./${encodeURIComponent(wasm)}`)}, import.meta.url) : null`
     : 'source';
   const parts = [
     banner(target),

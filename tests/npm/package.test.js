@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import { after, test } from 'node:test';
 import { publint } from 'publint';
 import * as vite from 'vite';
@@ -16,6 +16,16 @@ const projects = {
 };
 const project = projects['a tarball'];
 const installed = join(project, 'node_modules/memseg');
+const pages = tarball.files.filter((path) => path.endsWith('.md'));
+
+// A Node that lacks the flag cannot require an ES module at all.
+const NO_REQUIRE = '--no-experimental-require-module';
+const NODES = {
+  'Node as it is': [],
+  'a Node that cannot require ES modules': process.allowedNodeEnvironmentFlags.has(NO_REQUIRE)
+    ? [NO_REQUIRE]
+    : [],
+};
 
 const browser = await launch('chromium');
 after(() => browser.close());
@@ -46,6 +56,12 @@ for (const [source, folder] of Object.entries(projects)) {
     await vite.build({ root: folder, configFile: false, logLevel: 'warn', customLogger });
     assert.equal(await shownBy(await serve({ folder: join(folder, 'dist') }), '/'), '2,4,6');
     assert.deepEqual(warnings, []);
+  });
+}
+
+for (const [node, flags] of Object.entries(NODES)) {
+  test(`in ${node}, require and import give one library`, async () => {
+    assert.equal(await bare(project, 'node', ...flags, 'both.js'), 'one library\n');
   });
 }
 
@@ -94,7 +110,17 @@ test('the package has no dependencies and no install scripts', () => {
   );
 });
 
-test('the package holds the JS, the types, both cores and the C, and no tests or tools', () => {
+/** The files and folders that a shipped page links to, by their paths in the package. */
+function linksOf(page) {
+  const text = readFileSync(join(installed, page), 'utf8');
+  const prose = text.replace(/^ *```[\s\S]*?^ *```$|`[^`\n]*`/gm, '');
+  return [...prose.matchAll(/(?:\]\(|^\[[^\]]+\]: +|\b(?:src|href)=")([^)\s"#]+)/gm)]
+    .map(([, link]) => link)
+    .filter((link) => !/^\w+:/.test(link))
+    .map((link) => posix.join(posix.dirname(page), decodeURI(link)));
+}
+
+test('the package holds the JS, the types, both cores and the C, and of the tests only what a page links to', () => {
   const expected = [
     'CMakeLists.txt',
     'LICENSE',
@@ -114,10 +140,24 @@ test('the package holds the JS, the types, both cores and the C, and no tests or
     expected.filter((path) => !tarball.files.includes(path)),
     [],
   );
+  const linked = pages.flatMap(linksOf);
   assert.deepEqual(
-    tarball.files.filter((path) => /^(tests|tools|bench|build)\//.test(path)),
+    tarball.files.filter(
+      (path) => /^(tests|tools|bench|build)\//.test(path) && !linked.includes(path),
+    ),
     [],
   );
+});
+
+test('no link is dead in the README, or in any page that ships with it', () => {
+  assert.ok(linksOf('README.md').some((path) => path.startsWith('docs/')));
+  const isShipped = (path) => !path.startsWith('..') && existsSync(join(installed, path));
+  const dead = pages.flatMap((page) =>
+    linksOf(page)
+      .filter((path) => !isShipped(path))
+      .map((path) => `${page} links to ${path}, which is not among the files of package.json`),
+  );
+  assert.deepEqual(dead, []);
 });
 
 test('publint has nothing to say', async () => {

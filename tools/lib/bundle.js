@@ -28,32 +28,41 @@ const groups = [
   { name: 'compiler', test: /src[/\\]bind[/\\]compile[/\\]/ },
 ];
 
-/**
- * What takes the place of runtime/cores.js. A service worker may not use import(), and gets the
- * .wasm by a URL that no bundler follows.
- */
-const CORES = `
-function bytesOf({ default: base64 }) {
+const BYTES_OF = `
+function bytesOf(base64) {
   const text = atob(base64);
   return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
-}
+}`;
+
+/**
+ * What takes the place of runtime/cores.js in each format. A service worker may not use import(), and
+ * gets the .wasm by a URL that no bundler follows.
+ */
+const CORES = {
+  esm: `${BYTES_OF}
+const decode = (module) => bytesOf(module.default);
 const beside = (base, name) => () => new URL(name, base);
 export const plainCore = () =>
-  import('../cores/memseg.js').then(bytesOf, beside(import.meta.url, '../memseg.wasm'));
+  import('../cores/memseg.js').then(decode, beside(import.meta.url, '../memseg.wasm'));
 export const sharedCore = () =>
-  import('../cores/memseg-threads.js').then(bytesOf, beside(import.meta.url, '../memseg-threads.wasm'));`;
+  import('../cores/memseg-threads.js').then(decode, beside(import.meta.url, '../memseg-threads.wasm'));`,
+  cjs: `${BYTES_OF}
+export const plainCore = async () => bytesOf(require('../cores/memseg.cjs'));
+export const sharedCore = async () => bytesOf(require('../cores/memseg-threads.cjs'));`,
+};
 
-const importCores = {
+const importCores = (format) => ({
   name: 'cores',
   resolveId: (id) => (id.startsWith('../cores/') ? { id, external: true } : null),
-  load: (id) => (id === source('runtime/cores.js') ? CORES : null),
-};
+  load: (id) => (id === source('runtime/cores.js') ? CORES[format] : null),
+});
 
 function writeCores(dist) {
   mkdirSync(join(dist, 'cores'), { recursive: true });
   for (const name of ['memseg', 'memseg-threads']) {
     const text = readFileSync(join(dist, `${name}.wasm`), 'base64');
     writeFileSync(join(dist, 'cores', `${name}.js`), `export default '${text}';\n`);
+    writeFileSync(join(dist, 'cores', `${name}.cjs`), `module.exports = '${text}';\n`);
   }
 }
 
@@ -67,7 +76,7 @@ async function buildInto(dir, options, output) {
     preserveEntrySignatures: 'allow-extension',
     experimental: { attachDebugInfo: 'none' },
     ...options,
-    plugins: [importCores, ...(options.plugins ?? [])],
+    plugins: [importCores(output.format ?? 'esm'), ...(options.plugins ?? [])],
     output: {
       dir,
       chunkFileNames: '[name].js',
@@ -92,22 +101,52 @@ function forBrowsers(folder) {
   );
 }
 
-/** For Node, which spends a millisecond on each file: one, and each entry point as a view of it. */
+/** Node spends a millisecond on each file, so it gets one, and each entry point as a view of that. */
+const NODE_INPUT = { index: source('node.js'), 'generated-1': source('generated-1.js') };
+const ONE_LIBRARY = { groups: [{ name: 'library', test: /src/ }] };
+
 async function forNode(folder, namesInC) {
-  const input = { index: source('node.js'), 'generated-1': source('generated-1.js') };
-  await buildInto(
-    folder,
-    { input },
-    { codeSplitting: { groups: [{ name: 'library', test: /src/ }] } },
-  );
+  await buildInto(folder, { input: NODE_INPUT }, { codeSplitting: ONE_LIBRARY });
   const lines = namesInC.map(
     (name) => `const c_${name} = c.${name};\nexport { c_${name} as ${name} };`,
   );
   writeFileSync(join(folder, 'c.js'), `import { c } from './index.js';\n${lines.join('\n')}\n`);
 }
 
+/**
+ * The same as CommonJS, for Jest and for a Node that cannot require an ES module. Such a Node imports
+ * these files too, so that a program has one copy of the library: see `exports` in package.json.
+ */
+async function forCommonJs(folder, namesInC) {
+  // Only debug mode reads the URL, to know the library's own frames. A bundle may have no __filename.
+  const url = 'typeof __filename === "string" && "file://" + __filename';
+  await buildInto(
+    folder,
+    { input: NODE_INPUT, transform: { define: { 'import.meta.url': url } } },
+    {
+      format: 'cjs',
+      codeSplitting: ONE_LIBRARY,
+      entryFileNames: '[name].cjs',
+      chunkFileNames: '[name].cjs',
+      strict: true,
+      // Jest's sandbox has no import().
+      dynamicImportInCjs: false,
+      // A map would add a tenth to the package, and the code is not minified.
+      sourcemap: false,
+    },
+  );
+  // Node finds the names that can be imported by reading assignments of this form.
+  const lines = namesInC.map((name) => `exports.${name} = c.${name};\n`);
+  writeFileSync(join(folder, 'c.cjs'), `const { c } = require('./index.cjs');\n${lines.join('')}`);
+  for (const name of [...Object.keys(NODE_INPUT), 'c']) {
+    writeFileSync(join(folder, `${name}.mjs`), `export * from './${name}.cjs';\n`);
+  }
+}
+
 export async function bundle(dist) {
   writeCores(dist);
   const { output } = await forBrowsers(join(dist, 'browser'));
-  await forNode(join(dist, 'node'), output.find(({ fileName }) => fileName === 'c.js').exports);
+  const namesInC = output.find(({ fileName }) => fileName === 'c.js').exports;
+  await forNode(join(dist, 'node'), namesInC);
+  await forCommonJs(join(dist, 'cjs'), namesInC);
 }

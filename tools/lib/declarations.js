@@ -84,3 +84,14 @@ export async function emitDeclarations(folder) {
   await run(npmBin('tsc'), [...options, entry], { quiet: true });
   return surface;
 }
+
+/**
+ * Marks the declarations as CommonJS, which `require` needs, and gives `import` entries that pass them
+ * on. With one set for both, a Segment is the same type whichever way it came.
+ */
+export function shareBetweenFormats(folder) {
+  writeFileSync(join(folder, 'package.json'), '{ "type": "commonjs" }\n');
+  for (const name of ['index', 'c']) {
+    writeFileSync(join(folder, `${name}.d.mts`), `export * from './${name}.js';\n`);
+  }
+}

@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundle } from './bundle.js';
 import { build } from './cmake.js';
-import { emitDeclarations } from './declarations.js';
+import { emitDeclarations, shareBetweenFormats } from './declarations.js';
 import { listFiles } from './files.js';
 import { root } from './run.js';
 
@@ -35,6 +35,7 @@ const parts = {
     sources: ['host-js/src', 'tsconfig.json', 'tools/lib/declarations.js', 'tools/lib/surface.js'],
     async generate() {
       await emitDeclarations(join(dist, 'types'));
+      shareBetweenFormats(join(dist, 'types'));
     },
   },
 };

@@ -121,7 +121,7 @@ function checkValue(type, value) {
 	badArgument("the value", `a ${type === I64 || type === U64 ? "bigint" : "number"} that fits ${type.name}`, value);
 }
 function countOf(Type, size) {
-	const unit = typeof Type === "function" && Type.BYTES_PER_ELEMENT;
+	const unit = typeof Type === "function" && Type.prototype?.BYTES_PER_ELEMENT;
 	if (!unit) badArgument("the type", "a constructor such as Float32Array", Type);
 	if (size % unit) badArgument("the size", `a multiple of ${unit}`, size);
 	return size / unit;

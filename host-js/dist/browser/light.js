@@ -1,5 +1,134 @@
 import { ADDRESS_LIMIT, CODES, COPY, Life, MAX_ALIGNMENT, RECORD_LAYOUT, SCALARS, SHORT, SegmentError, Store, U8, alignUp, arrayLength, arrayName, arraySize, badArgument, checkAccess, checkOptions, decode, encode, encodedLength, engineDecoder, engineEncoder, fail, failDetached, findTerminator, fromWasm, heapRange, isAddress, isFloat, isI16, isI32, isI64, isI8, isU16, isU32, isU64, isU8, located, scalarOfArray, show } from "./base.js";
 
+const TYPE_CODES = {
+	i: 127,
+	j: 126,
+	f: 125,
+	d: 124
+};
+const leb = (n) => n < 128 ? [n] : [n & 127 | 128, ...leb(n >>> 7)];
+const sized = (items) => [...leb(items.length), ...items];
+const typeOf = (signature) => [96, ...[signature.slice(1), signature[0]].flatMap((letters) => sized([...letters].flatMap((letter) => TYPE_CODES[letter] ?? [])))];
+const compile = (sections) => new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, ...sections));
+function compilesWasmNow() {
+	try {
+		return !!compile([]);
+	} catch {
+		return false;
+	}
+}
+const modules = /* @__PURE__ */ new Map();
+function link(key, imported, sections) {
+	const module = modules.get(key) ?? compile(sections());
+	const { exports } = new WebAssembly.Instance(module, { "": { "": imported } });
+	modules.set(key, module);
+	return exports[""];
+}
+const withSignature = (signature, target) => link(signature, target, () => [
+	1,
+	...sized([1, ...typeOf(signature)]),
+	2,
+	5,
+	1,
+	0,
+	0,
+	0,
+	0,
+	7,
+	4,
+	1,
+	0,
+	0,
+	0
+]);
+function stackReader(source, frameSize) {
+	const isGlobal = typeof source !== "function";
+	return link(`${isGlobal}${frameSize}`, source, () => [
+		1,
+		...sized([3, ...stackReaderTypes()]),
+		2,
+		...sized([
+			1,
+			0,
+			0,
+			...isGlobal ? [
+				3,
+				127,
+				1
+			] : [0, 0]
+		]),
+		3,
+		2,
+		1,
+		0,
+		4,
+		4,
+		1,
+		112,
+		0,
+		1,
+		7,
+		4,
+		1,
+		0,
+		0,
+		isGlobal ? 0 : 1,
+		10,
+		...sized([1, ...stackReaderCode([isGlobal ? 35 : 16, 0], 0, frameSize)])
+	]);
+}
+function stackReaderTypes() {
+	const vectors = sized(Array(100).fill(123));
+	return [
+		...typeOf("i"),
+		96,
+		0,
+		...vectors,
+		96,
+		...vectors,
+		0
+	];
+}
+function stackReaderCode(read, firstType, frameSize) {
+	const calls = (type) => Array(frameSize / 1600).fill([
+		65,
+		0,
+		17,
+		...leb(firstType + type),
+		0
+	]).flat();
+	return sized([
+		1,
+		1,
+		127,
+		...read,
+		34,
+		0,
+		65,
+		1,
+		70,
+		4,
+		64,
+		...calls(1),
+		...calls(2),
+		11,
+		32,
+		0,
+		11
+	]);
+}
+const isWasmFunction = (target) => /^\d+$/.test(target.name);
+function isOfType(target, signature) {
+	try {
+		return isWasmFunction(target) && !!withSignature(signature, target);
+	} catch {
+		return false;
+	}
+}
+const jspi = WebAssembly;
+const promising = (target) => jspi.promising?.(target) ?? target;
+const suspending = (run) => jspi.Suspending ? new jspi.Suspending(run) : fail("unsupported", "an async callback needs an engine with JSPI");
+
 const ON_STACK = {
 	i8: {
 		accepts: isI8,
@@ -255,7 +384,7 @@ var Recovery = class {
 		this.attempt(() => life.release());
 	}
 	recover(error, stack, mark) {
-		if (isJump(error) || !(error instanceof Error)) this.#jump = error;
+		if (isJump(error) || !(error instanceof Error || show(error) === "Error")) this.#jump = error;
 		if (error instanceof WebAssembly.RuntimeError && fromWasm(this.saveStack()) > fromWasm(stack) + 2 ** 30) error.message += "; the C stack overflowed, so build with a larger STACK_SIZE";
 		const cannotWait = error?.name === "SuspendError";
 		this.pending.push(cannotWait ? new SegmentError("unsupported", "C has tried to suspend; call it through bindAsync, with no JavaScript in between", { cause: error }) : error);
@@ -351,6 +480,7 @@ var BareInstance = class {
 };
 
 const behind = /* @__PURE__ */ new WeakMap();
+const checkSource = (source) => source === null ? fail("unsupported", "the .wasm cannot be found from here; pass open its Module, bytes or URL") : source;
 function lazyBindings(entries, bindEntry) {
 	const api = {};
 	const heir = Object.create(api);
@@ -439,6 +569,10 @@ async function fetchOrRead(location) {
 	if (!system) return fetch(location);
 	return system.readFile(/^file:/.test(`${location}`) ? new URL(location) : location);
 }
+function checkMayCompile(cause) {
+	if (compilesWasmNow()) return;
+	fail("unsupported", "no Wasm may be compiled here: import the .wasm, such as memseg/memseg.wasm, and pass that Module; or, in a page, allow 'wasm-unsafe-eval'", cause);
+}
 async function compileModule(source, rewrite) {
 	if (source instanceof WebAssembly.Module) return source;
 	const isLocation = typeof source === "string" || typeof source?.href === "string";
@@ -450,11 +584,15 @@ async function compileModule(source, rewrite) {
 		if (bytes?.arrayBuffer) bytes = await bytes.arrayBuffer();
 	} catch (error) {
 		if (error instanceof SegmentError) throw error;
+		checkMayCompile(error);
 		const { message } = error;
 		fail("io", `cannot read ${name}: ${message}; if a bundler has moved it, pass its bytes`, error);
 	}
 	if (bytes?.byteLength === void 0) badArgument("the source", "a URL, bytes, a Response or a Module (options come second)", source);
-	return WebAssembly.compile(rewrite?.(bytes) ?? bytes).catch((error) => fail("argument", `${name} is not a Wasm module that this engine runs: ${error.message}`, error));
+	return WebAssembly.compile(rewrite?.(bytes) ?? bytes).catch((error) => {
+		checkMayCompile(error);
+		fail("argument", `${name} is not a Wasm module that this engine runs: ${error.message}`, error);
+	});
 }
 
 const SUCCESS = 0;
@@ -706,11 +844,11 @@ async function openLight({ entries, wasi }, source, options = {}) {
 		wasi: "object"
 	});
 	if (options.debug) fail("unsupported", "these bindings have no debug mode; build them with --debug");
-	const light = new LightModule(await startModule(await compileModule(await source), options, [], wasi), options);
+	const light = new LightModule(await startModule(await compileModule(await checkSource(source)), options, [], wasi), options);
 	const api = lazyBindings(entries, (entry, api) => light.bind(entry, api));
 	behind.set(api, light);
 	return api;
 }
 
-export { BareInstance, ON_STACK, RUNTIME_OPTIONS, Scratch, UNMEASURED, arrayScalarOf, behind, checkArrayType, checkEnough, checkShownSize, compileModule, lazyBindings, lightSegment, mallocString, openLight, readString, refuseScalar, roomForText, startModule, stringSizeIn, wasiImports, writeString };
+export { BareInstance, ON_STACK, RUNTIME_OPTIONS, Scratch, UNMEASURED, arrayScalarOf, behind, checkArrayType, checkEnough, checkShownSize, checkSource, compileModule, compilesWasmNow, isOfType, isWasmFunction, lazyBindings, leb, lightSegment, mallocString, openLight, promising, readString, refuseScalar, roomForText, sized, stackReader, startModule, stringSizeIn, suspending, wasiImports, withSignature, writeString };
 //# sourceMappingURL=light.js.map

@@ -3,13 +3,14 @@ import { CODES, badArgument, checkOptions, fail } from "./base.js";
 import { Segment } from "./memory.js";
 import { RUNTIME_OPTIONS, compileModule, startModule, wasiImports } from "./light.js";
 
-function bytesOf({ default: base64 }) {
+function bytesOf(base64) {
 	const text = atob(base64);
 	return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
 }
+const decode = (module) => bytesOf(module.default);
 const beside = (base, name) => () => new URL(name, base);
-const plainCore = () => import("../cores/memseg.js").then(bytesOf, beside(import.meta.url, "../memseg.wasm"));
-const sharedCore = () => import("../cores/memseg-threads.js").then(bytesOf, beside(import.meta.url, "../memseg-threads.wasm"));
+const plainCore = () => import("../cores/memseg.js").then(decode, beside(import.meta.url, "../memseg.wasm"));
+const sharedCore = () => import("../cores/memseg-threads.js").then(decode, beside(import.meta.url, "../memseg-threads.wasm"));
 
 function checkLoadOptions(options) {
 	checkOptions(options, {
@@ -84,6 +85,7 @@ function share(value) {
 	if (value instanceof Arena) return ticket(value._state.instance.parts.memory, { handle: value._state.data });
 	if (!(value instanceof Runtime)) badArgument("a value", "a Runtime, Arena or Segment", value);
 	const { module, memory } = value._instance.parts;
+	if (!globalThis.SharedArrayBuffer) fail("unsupported", "this engine has no SharedArrayBuffer; let each worker load its own");
 	return ticket(memory, {
 		module,
 		memory

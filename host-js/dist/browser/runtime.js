@@ -1,7 +1,7 @@
 import { __exportAll } from "./rolldown-runtime.js";
 import { ADDRESS_LIMIT, ArrayOutput, CODES, COPY, Callback, F32, F64, HANDLE_STATE, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, NO_VIEWS, POINTER, RECORD_LAYOUT, RECORD_SEGMENT, SCALARS, SegmentError, Store, U16, U32, U64, U8, alignUp, arrayName, badArgument, checkAccess, checkAligned, checkAlignment, checkBounds, checkFunction, checkLayout, checkOptions, checkSize, codecOf, copyArrayIn, decode, describe, encode, encodeAscii, encodedLength, fail, findTerminator, fromWasm, indexAt, isAddress, isLayout, located, outsideArraySize, scalarOfArray, settle, show, toCount, viewOf, withBytes, zero } from "./base.js";
 import { Segment, checkPlace, checkSegment, copy, copyOut, holding, move, newBytes, overlap, putString, segmentOf, sharedBytes, toSegment } from "./memory.js";
-import { BareInstance, ON_STACK, RUNTIME_OPTIONS, Scratch, UNMEASURED, arrayScalarOf, behind, checkArrayType, checkEnough, checkShownSize, compileModule, lazyBindings, mallocString, readString, refuseScalar, roomForText, startModule, stringSizeIn, writeString } from "./light.js";
+import { BareInstance, ON_STACK, RUNTIME_OPTIONS, Scratch, UNMEASURED, arrayScalarOf, behind, checkArrayType, checkEnough, checkShownSize, checkSource, compileModule, compilesWasmNow, isOfType, isWasmFunction, lazyBindings, leb, mallocString, promising, readString, refuseScalar, roomForText, sized, stackReader, startModule, stringSizeIn, suspending, withSignature, writeString } from "./light.js";
 
 let destructors = 0;
 const isDestroying = () => destructors > 0;
@@ -396,7 +396,7 @@ function openArena(instance, name, budget, shared) {
 }
 function arenaOf(state) {
 	const { arena } = state;
-	return (arena instanceof WeakRef ? arena.deref() : arena) ?? new Arena(state);
+	return arena instanceof Arena ? arena : arena?.deref() ?? new Arena(state);
 }
 function allocate(state, size, alignment = DEFAULT_ALIGNMENT, zeroed) {
 	checkSize(size, "a size");
@@ -436,127 +436,6 @@ function end(state, ending) {
 	state.instance.recovery.enter();
 	state.end(ending);
 }
-
-const TYPE_CODES = {
-	i: 127,
-	j: 126,
-	f: 125,
-	d: 124
-};
-const leb = (n) => n < 128 ? [n] : [n & 127 | 128, ...leb(n >>> 7)];
-const sized = (items) => [...leb(items.length), ...items];
-const typeOf = (signature) => [96, ...[signature.slice(1), signature[0]].flatMap((letters) => sized([...letters].flatMap((letter) => TYPE_CODES[letter] ?? [])))];
-const modules = /* @__PURE__ */ new Map();
-function link(key, imported, sections) {
-	const module = modules.get(key) ?? new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, ...sections()));
-	const { exports } = new WebAssembly.Instance(module, { "": { "": imported } });
-	modules.set(key, module);
-	return exports[""];
-}
-const withSignature = (signature, target) => link(signature, target, () => [
-	1,
-	...sized([1, ...typeOf(signature)]),
-	2,
-	5,
-	1,
-	0,
-	0,
-	0,
-	0,
-	7,
-	4,
-	1,
-	0,
-	0,
-	0
-]);
-function stackReader(source, frameSize) {
-	const isGlobal = typeof source !== "function";
-	return link(`${isGlobal}${frameSize}`, source, () => [
-		1,
-		...sized([3, ...stackReaderTypes()]),
-		2,
-		...sized([
-			1,
-			0,
-			0,
-			...isGlobal ? [
-				3,
-				127,
-				1
-			] : [0, 0]
-		]),
-		3,
-		2,
-		1,
-		0,
-		4,
-		4,
-		1,
-		112,
-		0,
-		1,
-		7,
-		4,
-		1,
-		0,
-		0,
-		isGlobal ? 0 : 1,
-		10,
-		...sized([1, ...stackReaderCode([isGlobal ? 35 : 16, 0], 0, frameSize)])
-	]);
-}
-function stackReaderTypes() {
-	const vectors = sized(Array(100).fill(123));
-	return [
-		...typeOf("i"),
-		96,
-		0,
-		...vectors,
-		96,
-		...vectors,
-		0
-	];
-}
-function stackReaderCode(read, firstType, frameSize) {
-	const calls = (type) => Array(frameSize / 1600).fill([
-		65,
-		0,
-		17,
-		...leb(firstType + type),
-		0
-	]).flat();
-	return sized([
-		1,
-		1,
-		127,
-		...read,
-		34,
-		0,
-		65,
-		1,
-		70,
-		4,
-		64,
-		...calls(1),
-		...calls(2),
-		11,
-		32,
-		0,
-		11
-	]);
-}
-const isWasmFunction = (target) => /^\d+$/.test(target.name);
-function isOfType(target, signature) {
-	try {
-		return isWasmFunction(target) && !!withSignature(signature, target);
-	} catch {
-		return false;
-	}
-}
-const jspi = WebAssembly;
-const promising = (target) => jspi.promising?.(target) ?? target;
-const suspending = (run) => jspi.Suspending ? new jspi.Suspending(run) : fail("unsupported", "an async callback needs an engine with JSPI");
 
 const returnedBy = ({ result, parameters }) => [...result.kind.hasNoValue || result.riders.some((it) => it.hidesValue) ? [] : [result], ...parameters.filter(({ kind }) => kind.isOutValue)];
 const outputOf = (slot, signature) => slot.kind.result?.(slot, signature);
@@ -2260,7 +2139,7 @@ function checkTarget(target, signature, isTrusted) {
 	const adapted = (isSplit) => adapt(isAsync ? awaitable(target, signature) : target, signature, isSplit);
 	if (!isWasmFunction(target)) return adapted(false);
 	if (isTrusted && target.length === wasm.length - 1 || canCallAs(target, wasm)) return asyncify || afterCall || isAsync ? adapted(false) : target;
-	if (!isOfType(instance.recovery.saveStack, "i") && target.length === wasm.length - 1) return adapted(false);
+	if (target.length === wasm.length - 1 && !compilesWasmNow()) return adapted(false);
 	if (canCallAs(target, wasm.replace(/^j/, "i").replaceAll("j", "ii"))) return module || wasm[0] === "j" && !highHalf ? failSplit(name) : adapted(true);
 	return failMismatch(target, signature, guessType(target, wasm));
 }
@@ -3258,7 +3137,7 @@ var CallbackTable = class {
 		try {
 			typed = withSignature(wasm, imported);
 		} catch (error) {
-			return closed?.shift() ?? fail("unsupported", "a callback needs an engine that compiles Wasm at run time", error);
+			return closed?.shift() ?? fail("unsupported", "this callback needs an engine that compiles Wasm at run time; `memseg build` builds some synchronous ones into a module", error);
 		}
 		entry.address = this.#add(typed, wasm) || fail("unsupported", "a callback needs a table that can grow: give wasmHook the bytes or URL of the .wasm, or link with --export-table --growable-table, or with -sALLOW_TABLE_GROWTH -sEXPORTED_RUNTIME_METHODS=addFunction");
 		return entry;
@@ -5393,6 +5272,7 @@ var Debugger = class {
 	#origins = /* @__PURE__ */ new WeakMap();
 	#borrowed = new RangeIndex();
 	constructor(instance) {
+		if (!globalThis.WeakRef) fail("unsupported", "debug mode needs WeakRef; in workerd, set the flag enable_weak_ref");
 		this.instance = instance;
 		this.borrows = /* @__PURE__ */ new Map();
 		this.collected = new FinalizationRegistry((state) => {
@@ -5634,7 +5514,7 @@ async function openBindings(description, source, options = {}) {
 	const { entries, start, pooled, checks: names = [], debug } = description;
 	const { checks, ...rest } = options;
 	for (const name of names) checkFunction(checks?.[name], `the option checks.${name}`);
-	let runtime = await source;
+	let runtime = await checkSource(source);
 	if (runtime instanceof Runtime) checkOptions(rest, {});
 	else {
 		const pool = pooled && new CallbackPool(pooled);
@@ -6656,5 +6536,5 @@ function structAt(kind, byteLength, alignment, list) {
 	}, { flexible: joined.flexible });
 }
 
-export { Arena, CheckedCall, Consuming, Core, Errno, FunctionParameter, Handle, Runtime, STAGES_AFTER, Staging, Suspension, addressOfFunction, arena, arenaKind, arenaOf, arenaTemplate, array, arrayKind, arrayTemplate, atomics, attach, bits, bool, bufferKind, bufferTemplate, cellOf, chars, checkArena, checkArrayAt, checkConsumable, checkKeepable, checkRecord, checked, checkedSteps, checkedTemplate, codecFor, constant, constantSteps, constantTemplate, constructors_exports, consumed, copyElements, copyOfList, coreOf, countWritten, directSegment, endLoan, enumCheckOf, enumKind, enumTemplate, enumeration, explicitStruct, explicitUnion, f32, f64, failNull, findFunction, flexible, functionKind, functionPointer, functionTemplate, handToKeeper, handle, handleKind, handleTemplate, i16, i32, i64, i8, inout, inoutValue, input, instanceOf, int, isKnownToCore, isObjects, isSimple, isWasmFunction, itemsMakerOf, itemsOf, kept, keptSteps, keptTemplate, layoutOf, lengthKind, lengthOf, lengthSlotOf, lengthTemplate, listKind, listObjects, listTemplate, long, nonNull, nonNullSteps, nonNullTemplate, none, nullable, openBindings, out, outArray, outArrayKind, outArrayTemplate, outText, outValue, outValueKind, outValueTemplate, outputOf, owned, padding, partial, pointeeOf, pointer, pointerKind, pointerTemplate, prepareParent, readInto, record, recordKind, recordTemplate, refuse, returnedBy, roomForTexts, runtimeOf, scalarKind, scalarTemplate, segment, segmentKind, segmentTemplate, sequence, size_t, stagesBefore, startPlain, status, statusKind, statusTemplate, string, stringKind, stringTemplate, struct, structAt, structKind, structTemplate, tableOf, tableSize, text, textKind, textTemplate, toNumber, toStream, trimmerOf, u16, u32, u64, u8, uint, ulong, union, variadic, variadicKind, variadicTemplate, view, voidKind, voidTemplate, wasmHook, within, withinSteps, withinTemplate, writeArena, writeSegment, writeTexts };
+export { Arena, CheckedCall, Consuming, Core, Errno, FunctionParameter, Handle, Runtime, STAGES_AFTER, Staging, Suspension, addressOfFunction, arena, arenaKind, arenaOf, arenaTemplate, array, arrayKind, arrayTemplate, atomics, attach, bits, bool, bufferKind, bufferTemplate, cellOf, chars, checkArena, checkArrayAt, checkConsumable, checkKeepable, checkRecord, checked, checkedSteps, checkedTemplate, codecFor, constant, constantSteps, constantTemplate, constructors_exports, consumed, copyElements, copyOfList, coreOf, countWritten, directSegment, endLoan, enumCheckOf, enumKind, enumTemplate, enumeration, explicitStruct, explicitUnion, f32, f64, failNull, findFunction, flexible, functionKind, functionPointer, functionTemplate, handToKeeper, handle, handleKind, handleTemplate, i16, i32, i64, i8, inout, inoutValue, input, instanceOf, int, isKnownToCore, isObjects, isSimple, itemsMakerOf, itemsOf, kept, keptSteps, keptTemplate, layoutOf, lengthKind, lengthOf, lengthSlotOf, lengthTemplate, listKind, listObjects, listTemplate, long, nonNull, nonNullSteps, nonNullTemplate, none, nullable, openBindings, out, outArray, outArrayKind, outArrayTemplate, outText, outValue, outValueKind, outValueTemplate, outputOf, owned, padding, partial, pointeeOf, pointer, pointerKind, pointerTemplate, prepareParent, readInto, record, recordKind, recordTemplate, refuse, returnedBy, roomForTexts, runtimeOf, scalarKind, scalarTemplate, segment, segmentKind, segmentTemplate, sequence, size_t, stagesBefore, startPlain, status, statusKind, statusTemplate, string, stringKind, stringTemplate, struct, structAt, structKind, structTemplate, tableOf, tableSize, text, textKind, textTemplate, toNumber, toStream, trimmerOf, u16, u32, u64, u8, uint, ulong, union, variadic, variadicKind, variadicTemplate, view, voidKind, voidTemplate, wasmHook, within, withinSteps, withinTemplate, writeArena, writeSegment, writeTexts };
 //# sourceMappingURL=runtime.js.map

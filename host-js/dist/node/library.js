@@ -61,9 +61,17 @@ const TYPE_CODES = {
 const leb = (n) => n < 128 ? [n] : [n & 127 | 128, ...leb(n >>> 7)];
 const sized = (items) => [...leb(items.length), ...items];
 const typeOf = (signature) => [96, ...[signature.slice(1), signature[0]].flatMap((letters) => sized([...letters].flatMap((letter) => TYPE_CODES[letter] ?? [])))];
+const compile = (sections) => new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, ...sections));
+function compilesWasmNow() {
+	try {
+		return !!compile([]);
+	} catch {
+		return false;
+	}
+}
 const modules = /* @__PURE__ */ new Map();
 function link(key, imported, sections) {
-	const module = modules.get(key) ?? new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, ...sections()));
+	const module = modules.get(key) ?? compile(sections());
 	const { exports } = new WebAssembly.Instance(module, { "": { "": imported } });
 	modules.set(key, module);
 	return exports[""];
@@ -258,7 +266,7 @@ function checkValue(type, value) {
 	badArgument("the value", `a ${type === I64 || type === U64 ? "bigint" : "number"} that fits ${type.name}`, value);
 }
 function countOf(Type, size) {
-	const unit = typeof Type === "function" && Type.BYTES_PER_ELEMENT;
+	const unit = typeof Type === "function" && Type.prototype?.BYTES_PER_ELEMENT;
 	if (!unit) badArgument("the type", "a constructor such as Float32Array", Type);
 	if (size % unit) badArgument("the size", `a multiple of ${unit}`, size);
 	return size / unit;
@@ -877,7 +885,7 @@ function findTerminator(bytes, at, end, codec = UTF8) {
 	}
 	return -1;
 }
-function decode(bytes, at, end, codec = UTF8) {
+function decode$1(bytes, at, end, codec = UTF8) {
 	const decoder = codec === UTF8 && end - at > SHORT && engineDecoder();
 	if (decoder) return decoder.decode(isPlain(bytes) ? bytes.subarray(at, end) : bytes.slice(at, end));
 	const { unit, max } = codec;
@@ -992,7 +1000,7 @@ function getString(segment, offset, encoding, size) {
 	try {
 		if (size === void 0) end = findTerminator(bytes, start, end, codec);
 		if (end < 0) fail("unterminated", `no terminator after offset ${offset} of ${describe(segment)}`);
-		return decode(bytes, start, end, codec);
+		return decode$1(bytes, start, end, codec);
 	} finally {
 		life.release();
 	}
@@ -3039,7 +3047,7 @@ function openArena(instance, name, budget, shared) {
 }
 function arenaOf(state) {
 	const { arena } = state;
-	return (arena instanceof WeakRef ? arena.deref() : arena) ?? new Arena(state);
+	return arena instanceof Arena ? arena : arena?.deref() ?? new Arena(state);
 }
 function allocate(state, size, alignment = DEFAULT_ALIGNMENT, zeroed) {
 	checkSize(size, "a size");
@@ -3152,7 +3160,7 @@ function readString(store, address, size) {
 function textAt(store, address, size) {
 	const bytes = store.bytesTo(address + size);
 	const decoder = size > SHORT && store.takesCodecs ? engineDecoder() : void 0;
-	if (decoder === void 0) return decode(bytes, address, address + size);
+	if (decoder === void 0) return decode$1(bytes, address, address + size);
 	return decoder.decode(new Uint8Array(store.buffer, address, size));
 }
 function writeString(store, address, room, text) {
@@ -3762,7 +3770,7 @@ function checkTarget(target, signature, isTrusted) {
 	const adapted = (isSplit) => adapt(isAsync ? awaitable(target, signature) : target, signature, isSplit);
 	if (!isWasmFunction(target)) return adapted(false);
 	if (isTrusted && target.length === wasm.length - 1 || canCallAs(target, wasm)) return asyncify || afterCall || isAsync ? adapted(false) : target;
-	if (!isOfType(instance.recovery.saveStack, "i") && target.length === wasm.length - 1) return adapted(false);
+	if (target.length === wasm.length - 1 && !compilesWasmNow()) return adapted(false);
 	if (canCallAs(target, wasm.replace(/^j/, "i").replaceAll("j", "ii"))) return module || wasm[0] === "j" && !highHalf ? failSplit(name) : adapted(true);
 	return failMismatch(target, signature, guessType(target, wasm));
 }
@@ -4845,7 +4853,7 @@ var CallbackTable = class {
 		try {
 			typed = withSignature(wasm, imported);
 		} catch (error) {
-			return closed?.shift() ?? fail("unsupported", "a callback needs an engine that compiles Wasm at run time", error);
+			return closed?.shift() ?? fail("unsupported", "this callback needs an engine that compiles Wasm at run time; `memseg build` builds some synchronous ones into a module", error);
 		}
 		entry.address = this.#add(typed, wasm) || fail("unsupported", "a callback needs a table that can grow: give wasmHook the bytes or URL of the .wasm, or link with --export-table --growable-table, or with -sALLOW_TABLE_GROWTH -sEXPORTED_RUNTIME_METHODS=addFunction");
 		return entry;
@@ -5837,7 +5845,7 @@ var TextForm = class {
 		const rest = () => Math.max(0, (store.memory?.buffer.byteLength ?? 0) - address);
 		size ??= this.sizeAt(store, address, rest());
 		if (size < 0) fail("unterminated", `the string at address ${address} runs off the end of memory`);
-		return decode(store.bytesTo(address + size), address, address + size, this.codec);
+		return decode$1(store.bytesTo(address + size), address, address + size, this.codec);
 	}
 };
 
@@ -7496,6 +7504,10 @@ async function fetchOrRead(location) {
 	if (!system) return fetch(location);
 	return system.readFile(/^file:/.test(`${location}`) ? new URL(location) : location);
 }
+function checkMayCompile(cause) {
+	if (compilesWasmNow()) return;
+	fail("unsupported", "no Wasm may be compiled here: import the .wasm, such as memseg/memseg.wasm, and pass that Module; or, in a page, allow 'wasm-unsafe-eval'", cause);
+}
 async function compileModule(source, rewrite) {
 	if (source instanceof WebAssembly.Module) return source;
 	const isLocation = typeof source === "string" || typeof source?.href === "string";
@@ -7507,11 +7519,15 @@ async function compileModule(source, rewrite) {
 		if (bytes?.arrayBuffer) bytes = await bytes.arrayBuffer();
 	} catch (error) {
 		if (error instanceof SegmentError) throw error;
+		checkMayCompile(error);
 		const { message } = error;
 		fail("io", `cannot read ${name}: ${message}; if a bundler has moved it, pass its bytes`, error);
 	}
 	if (bytes?.byteLength === void 0) badArgument("the source", "a URL, bytes, a Response or a Module (options come second)", source);
-	return WebAssembly.compile(rewrite?.(bytes) ?? bytes).catch((error) => fail("argument", `${name} is not a Wasm module that this engine runs: ${error.message}`, error));
+	return WebAssembly.compile(rewrite?.(bytes) ?? bytes).catch((error) => {
+		checkMayCompile(error);
+		fail("argument", `${name} is not a Wasm module that this engine runs: ${error.message}`, error);
+	});
 }
 
 const captured = /* @__PURE__ */ new WeakMap();
@@ -7593,6 +7609,7 @@ var Debugger = class {
 	#origins = /* @__PURE__ */ new WeakMap();
 	#borrowed = new RangeIndex();
 	constructor(instance) {
+		if (!globalThis.WeakRef) fail("unsupported", "debug mode needs WeakRef; in workerd, set the flag enable_weak_ref");
 		this.instance = instance;
 		this.borrows = /* @__PURE__ */ new Map();
 		this.collected = new FinalizationRegistry((state) => {
@@ -7767,7 +7784,7 @@ var Recovery = class {
 		this.attempt(() => life.release());
 	}
 	recover(error, stack, mark) {
-		if (isJump(error) || !(error instanceof Error)) this.#jump = error;
+		if (isJump(error) || !(error instanceof Error || show(error) === "Error")) this.#jump = error;
 		if (error instanceof WebAssembly.RuntimeError && fromWasm(this.saveStack()) > fromWasm(stack) + 2 ** 30) error.message += "; the C stack overflowed, so build with a larger STACK_SIZE";
 		const cannotWait = error?.name === "SuspendError";
 		this.pending.push(cannotWait ? new SegmentError("unsupported", "C has tried to suspend; call it through bindAsync, with no JavaScript in between", { cause: error }) : error);
@@ -8027,13 +8044,14 @@ function attach$1(module, options = {}) {
 	return runtime;
 }
 
-function bytesOf({ default: base64 }) {
+function bytesOf(base64) {
 	const text = atob(base64);
 	return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
 }
+const decode = (module) => bytesOf(module.default);
 const beside = (base, name) => () => new URL(name, base);
-const plainCore = () => import("../cores/memseg.js").then(bytesOf, beside(import.meta.url, "../memseg.wasm"));
-const sharedCore = () => import("../cores/memseg-threads.js").then(bytesOf, beside(import.meta.url, "../memseg-threads.wasm"));
+const plainCore = () => import("../cores/memseg.js").then(decode, beside(import.meta.url, "../memseg.wasm"));
+const sharedCore = () => import("../cores/memseg-threads.js").then(decode, beside(import.meta.url, "../memseg-threads.wasm"));
 
 function importsFor(module, sources) {
 	const imports = Object.create(null);
@@ -8105,7 +8123,7 @@ var Lines = class {
 	}
 	#endLine() {
 		const bytes = Uint8Array.from(this.#bytes.splice(0));
-		this.print(decode(bytes, 0, bytes.length));
+		this.print(decode$1(bytes, 0, bytes.length));
 	}
 };
 function exitError(status) {
@@ -8244,6 +8262,7 @@ function share(value) {
 	if (value instanceof Arena) return ticket(value._state.instance.parts.memory, { handle: value._state.data });
 	if (!(value instanceof Runtime)) badArgument("a value", "a Runtime, Arena or Segment", value);
 	const { module, memory } = value._instance.parts;
+	if (!globalThis.SharedArrayBuffer) fail("unsupported", "this engine has no SharedArrayBuffer; let each worker load its own");
 	return ticket(memory, {
 		module,
 		memory
@@ -8672,7 +8691,7 @@ function chars(count, options = {}) {
 		leaf: {
 			get: (segment, offset) => withBytes(segment, offset, byteLength, false, (bytes) => {
 				const end = findTerminator(bytes, 0, byteLength, codec);
-				return decode(bytes, 0, end < 0 ? byteLength : end, codec);
+				return decode$1(bytes, 0, end < 0 ? byteLength : end, codec);
 			}),
 			check(_, text, name) {
 				if (typeof text !== "string") refuse(name, "a string", text);
@@ -8814,6 +8833,7 @@ var c_exports = /* @__PURE__ */ __exportAll({
 });
 
 const behind = /* @__PURE__ */ new WeakMap();
+const checkSource = (source) => source === null ? fail("unsupported", "the .wasm cannot be found from here; pass open its Module, bytes or URL") : source;
 function lazyBindings(entries, bindEntry) {
 	const api = {};
 	const heir = Object.create(api);
@@ -8890,7 +8910,7 @@ async function openBindings(description, source, options = {}) {
 	const { entries, start, pooled, checks: names = [], debug } = description;
 	const { checks, ...rest } = options;
 	for (const name of names) checkFunction(checks?.[name], `the option checks.${name}`);
-	let runtime = await source;
+	let runtime = await checkSource(source);
 	if (runtime instanceof Runtime) checkOptions(rest, {});
 	else {
 		const pool = pooled && new CallbackPool(pooled);
@@ -9318,7 +9338,7 @@ async function openLight({ entries, wasi }, source, options = {}) {
 		wasi: "object"
 	});
 	if (options.debug) fail("unsupported", "these bindings have no debug mode; build them with --debug");
-	const light = new LightModule(await startModule(await compileModule(await source), options, [], wasi), options);
+	const light = new LightModule(await startModule(await compileModule(await checkSource(source)), options, [], wasi), options);
 	const api = lazyBindings(entries, (entry, api) => light.bind(entry, api));
 	behind.set(api, light);
 	return api;

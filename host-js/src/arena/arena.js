@@ -318,7 +318,8 @@ export function openArena(instance, name, budget, shared) {
  */
 export function arenaOf(state) {
   const { arena } = state;
-  return (arena instanceof WeakRef ? arena.deref() : arena) ?? new Arena(state);
+  // Only debug mode may name WeakRef, which workerd can lack.
+  return arena instanceof Arena ? arena : (arena?.deref() ?? new Arena(state));
 }
 
 /** @type {(state: ArenaState, size: number, alignment: number | undefined, zeroed: boolean) => Segment} */

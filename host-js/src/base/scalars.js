@@ -89,7 +89,8 @@ export function checkValue(type, value) {
  * @param {number} size
  */
 export function countOf(Type, size) {
-  const unit = typeof Type === 'function' && Type.BYTES_PER_ELEMENT;
+  // Not the constructor's own, which WebKit and Bun give to DataView as well.
+  const unit = typeof Type === 'function' && Type.prototype?.BYTES_PER_ELEMENT;
   if (!unit) badArgument('the type', 'a constructor such as Float32Array', Type);
   if (size % unit) badArgument('the size', `a multiple of ${unit}`, size);
   return size / unit;

@@ -60,7 +60,11 @@ export class CallbackTable {
     } catch (error) {
       return (
         closed?.shift() ??
-        fail('unsupported', 'a callback needs an engine that compiles Wasm at run time', error)
+        fail(
+          'unsupported',
+          'this callback needs an engine that compiles Wasm at run time; `memseg build` builds some synchronous ones into a module',
+          error,
+        )
       );
     }
     entry.address =

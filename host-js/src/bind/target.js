@@ -4,7 +4,7 @@ import { fail, show } from '../base/errors.js';
 import { fromWasm, isAddress } from '../base/pointers.js';
 import { Callback } from '../memory/callback.js';
 import { seeThroughStub } from '../module/lazy-stubs.js';
-import { isOfType, isWasmFunction } from '../module/wasm.js';
+import { compilesWasmNow, isOfType, isWasmFunction } from '../module/wasm.js';
 import { adapt, awaitable, failSplit } from './adapt.js';
 import { addressIn } from './kinds/pointer.js';
 
@@ -106,8 +106,7 @@ export function checkTarget(target, signature, isTrusted) {
   const agrees = (isTrusted && target.length === wasm.length - 1) || canCallAs(target, wasm);
   if (agrees) return asyncify || afterCall || isAsync ? adapted(false) : target;
   // An engine that compiles no Wasm now leaves only the number of parameters to compare.
-  const canLink = isOfType(instance.recovery.saveStack, 'i');
-  if (!canLink && target.length === wasm.length - 1) return adapted(false);
+  if (target.length === wasm.length - 1 && !compilesWasmNow()) return adapted(false);
   if (canCallAs(target, wasm.replace(/^j/, 'i').replaceAll('j', 'ii'))) {
     // What `load` opens was built by memseg's own rules, and splits nothing.
     return module || (wasm[0] === 'j' && !highHalf) ? failSplit(name) : adapted(true);

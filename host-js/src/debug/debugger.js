@@ -32,6 +32,9 @@ export class Debugger {
 
   /** @param {import('../module/instance.js').ModuleInstance} instance */
   constructor(instance) {
+    if (!globalThis.WeakRef) {
+      fail('unsupported', 'debug mode needs WeakRef; in workerd, set the flag enable_weak_ref');
+    }
     this.instance = instance;
     /**
      * Each live borrow and, in read mode, its bytes as they were.

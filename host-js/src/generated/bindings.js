@@ -20,6 +20,16 @@ import { fail, SegmentError } from '../base/errors.js';
 export const behind = /* @__PURE__ */ new WeakMap();
 
 /**
+ * What `open` was given. Its default is null where the module has no URL to find its .wasm by, as in
+ * workerd, or in a bundle that is no ES module.
+ * @type {<T>(source: T) => T}
+ */
+export const checkSource = (source) =>
+  source === null
+    ? fail('unsupported', 'the .wasm cannot be found from here; pass open its Module, bytes or URL')
+    : source;
+
+/**
  * Each function is bound when it is first read, so that a module of hundreds opens at once. One that
  * cannot be bound says why when it is called.
  * @type {(entries: Entry[], bindEntry: (entry: Entry, api: object) => Function) => Record<string, any>}

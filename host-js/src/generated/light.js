@@ -8,7 +8,7 @@ import { BareInstance } from '../module/bare-instance.js';
 import { startModule } from '../runtime/imports.js';
 import { RUNTIME_OPTIONS } from '../runtime/options.js';
 import { compileModule } from '../runtime/source.js';
-import { behind, lazyBindings } from './bindings.js';
+import { behind, checkSource, lazyBindings } from './bindings.js';
 import { Copy, callWithCopies } from './light-arguments.js';
 
 /** @import { Store } from '../memory/store.js' */
@@ -120,7 +120,7 @@ export async function openLight({ entries, wasi }, source, options = {}) {
   if (options.debug)
     fail('unsupported', 'these bindings have no debug mode; build them with --debug');
   const light = new LightModule(
-    await startModule(await compileModule(await source), options, [], wasi),
+    await startModule(await compileModule(await checkSource(source)), options, [], wasi),
     options,
   );
   const api = lazyBindings(entries, (entry, api) => light.bind(entry, api));

@@ -8,7 +8,7 @@ import { startModule } from '../runtime/imports.js';
 import { RUNTIME_OPTIONS } from '../runtime/options.js';
 import { Runtime } from '../runtime/runtime.js';
 import { compileModule } from '../runtime/source.js';
-import { behind, lazyBindings } from './bindings.js';
+import { behind, checkSource, lazyBindings } from './bindings.js';
 
 /** @import { Entry } from './bindings.js' */
 
@@ -90,7 +90,7 @@ export async function openBindings(description, source, options = {}) {
   const { entries, start, pooled, checks: names = [], debug } = description;
   const { checks, ...rest } = options;
   for (const name of names) checkFunction(checks?.[name], `the option checks.${name}`);
-  let runtime = await source;
+  let runtime = await checkSource(source);
   if (runtime instanceof Runtime) checkOptions(rest, {});
   else {
     const pool = pooled && new CallbackPool(pooled);

@@ -163,7 +163,8 @@ export class Recovery {
    */
   recover(error, stack, mark) {
     // Emscripten also throws a longjmp as Infinity, and a C++ exception as its address.
-    if (isJump(error) || !(error instanceof Error)) this.#jump = error;
+    // Under Jest, the errors of Node's own modules are of another realm, and fail `instanceof`.
+    if (isJump(error) || !(error instanceof Error || show(error) === 'Error')) this.#jump = error;
     // Below the data, a stack that overflows wraps around.
     if (
       error instanceof WebAssembly.RuntimeError &&

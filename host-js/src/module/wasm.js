@@ -20,6 +20,19 @@ const typeOf = (signature) => [
   ),
 ];
 
+/** @param {number[]} sections */
+const compile = (sections) =>
+  new WebAssembly.Module(Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, ...sections));
+
+/** The answer is never kept: workerd compiles Wasm as a worker starts, and not in its requests. */
+export function compilesWasmNow() {
+  try {
+    return !!compile([]);
+  } catch {
+    return false;
+  }
+}
+
 /** @type {Map<string, WebAssembly.Module>} */
 const modules = /* @__PURE__ */ new Map();
 
@@ -31,9 +44,7 @@ const modules = /* @__PURE__ */ new Map();
  * @returns {any}
  */
 function link(key, imported, sections) {
-  const module =
-    modules.get(key) ??
-    new WebAssembly.Module(Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, ...sections()));
+  const module = modules.get(key) ?? compile(sections());
   const { exports } = new WebAssembly.Instance(module, { '': { '': imported } });
   modules.set(key, module);
   return exports[''];

@@ -2,6 +2,7 @@
 
 import { badArgument } from '../base/checks.js';
 import { fail, SegmentError } from '../base/errors.js';
+import { compilesWasmNow } from '../module/wasm.js';
 
 /** @typedef {string | URL | ArrayBuffer | ArrayBufferView | Response | WebAssembly.Module} Source */
 
@@ -21,6 +22,19 @@ async function fetchOrRead(location) {
 }
 
 /**
+ * Where no Wasm may be compiled, mending the source would not help, so that is the failure to name.
+ * @param {unknown} cause
+ */
+function checkMayCompile(cause) {
+  if (compilesWasmNow()) return;
+  fail(
+    'unsupported',
+    "no Wasm may be compiled here: import the .wasm, such as memseg/memseg.wasm, and pass that Module; or, in a page, allow 'wasm-unsafe-eval'",
+    cause,
+  );
+}
+
+/**
  * Compiles from bytes and not from the stream, which would insist on the right MIME type.
  * @param {any} source
  * @param {(bytes: any) => any} [rewrite] changes the bytes first
@@ -37,13 +51,15 @@ export async function compileModule(source, rewrite) {
     if (bytes?.arrayBuffer) bytes = await bytes.arrayBuffer();
   } catch (error) {
     if (error instanceof SegmentError) throw error;
+    checkMayCompile(error);
     const { message } = /** @type {Error} */ (error);
     fail('io', `cannot read ${name}: ${message}; if a bundler has moved it, pass its bytes`, error);
   }
   if (bytes?.byteLength === undefined) {
     badArgument('the source', 'a URL, bytes, a Response or a Module (options come second)', source);
   }
-  return WebAssembly.compile(rewrite?.(bytes) ?? bytes).catch((error) =>
-    fail('argument', `${name} is not a Wasm module that this engine runs: ${error.message}`, error),
-  );
+  return WebAssembly.compile(rewrite?.(bytes) ?? bytes).catch((error) => {
+    checkMayCompile(error);
+    fail('argument', `${name} is not a Wasm module that this engine runs: ${error.message}`, error);
+  });
 }

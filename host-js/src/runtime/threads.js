@@ -89,6 +89,10 @@ export function share(value) {
   }
   if (!(value instanceof Runtime)) badArgument('a value', 'a Runtime, Arena or Segment', value);
   const { module, memory } = value._instance.parts;
+  // WebKitGTK makes a shared memory all the same, and then refuses to post it.
+  if (!globalThis.SharedArrayBuffer) {
+    fail('unsupported', 'this engine has no SharedArrayBuffer; let each worker load its own');
+  }
   return ticket(memory, { module, memory });
 }
 

@@ -109,17 +109,25 @@ test("a declaration is checked through a lazy stub of Emscripten's, and no C run
 
 test('where no Wasm can be compiled, calls still work and callbacks are unsupported', async () => {
   const rt = attach(await instantiate('plain/calls'));
-  const { Instance } = WebAssembly;
-  WebAssembly.Instance = class {
+  const { Instance, Module } = WebAssembly;
+  class Refused {
     constructor() {
       throw new WebAssembly.CompileError('disallowed by the embedder');
     }
-  };
+  }
+  // Instance too, since the library keeps what earlier tests have compiled.
+  Object.assign(WebAssembly, { Instance: Refused, Module: Refused });
   try {
     assert.equal(rt.bind('length', [c.string], c.u32)('four'), 4);
     throwsCode('argument', () => rt.bind('sum', [c.string], c.u32), /2 parameters/);
     rt.scope((arena) => throwsCode('unsupported', () => arena.callback([], c.void, () => {})));
   } finally {
-    WebAssembly.Instance = Instance;
+    Object.assign(WebAssembly, { Instance, Module });
   }
+});
+
+test('the types of a declaration are checked in a module that hides its stack pointer', async () => {
+  const { memory, malloc, free, sum } = (await instantiate('plain/calls')).exports;
+  const rt = attach({ memory, malloc, free, sum });
+  throwsCode('argument', () => rt.bind('sum', [c.f64, c.u32], c.u32), /\(i32, i32\) -> i32/);
 });

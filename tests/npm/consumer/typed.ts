@@ -9,6 +9,7 @@ import {
   Segment,
   SegmentError,
 } from 'memseg';
+import { firstHalf } from './required.cjs';
 
 const rt: Runtime = await load(new URL('kernel.wasm', import.meta.url), { debug: true });
 export const attached = (instance: WebAssembly.Instance): Runtime => attach(instance);
@@ -45,3 +46,6 @@ pixels.borrow(Float32Array, (view) => view.fill(1n));
 hash(new Uint8Array(4), pixels, 8, 'salt');
 // @ts-expect-error: private
 pixels._address;
+
+// What CommonJS gives and takes has the same types.
+export const same: Segment = firstHalf(pixels);

@@ -1,0 +1,4 @@
+/** @memseg inout values[count] */
+void twice(float *values, unsigned count) {
+    while (count--) values[count] *= 2;
+}
