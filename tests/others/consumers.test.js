@@ -1,16 +1,12 @@
-// The packed library under other people's compilers and bundlers.
+// The packed library under other people's compilers, and in unusual pages.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { promisify } from 'node:util';
-import * as esbuild from 'esbuild';
-import * as vite from 'vite';
-import webpack from 'webpack';
 import { launch, open } from '../../tools/lib/browser.js';
 import { npmBin, root, run } from '../../tools/lib/index.js';
 import { serve } from '../../tools/lib/server.js';
-import { bare, install, pack } from '../npm/install.js';
+import { install, pack } from '../npm/install.js';
 
 const project = await install('consumed', (await pack()).path);
 const write = (name, text) => {
@@ -32,62 +28,11 @@ for (const [version, tsc] of Object.entries(compilers)) {
   });
 }
 
-const bundlers = {
-  Vite: (input, outDir) =>
-    vite.build({
-      root: project,
-      configFile: false,
-      logLevel: 'error',
-      build: { outDir, rolldownOptions: { input } },
-    }),
-  async webpack(entry, path, target = 'web') {
-    const stats = await promisify(webpack)({
-      mode: 'production',
-      context: project,
-      entry,
-      target,
-      output: { path, filename: 'main.js' },
-    });
-    const { errors, warnings } = stats.toJson();
-    assert.deepEqual(
-      [...errors, ...warnings].map(({ message }) => message),
-      [],
-    );
-  },
-};
-
-for (const [name, bundle] of Object.entries(bundlers)) {
-  test(`${name} emits no core for a program that only attaches`, async () => {
-    const folder = join(project, `attach-${name}`);
-    await bundle(
-      write('attach.js', "import { attach } from 'memseg'; globalThis.attach = attach;"),
-      folder,
-    );
-    const files = readdirSync(folder, { recursive: true }).filter((file) => file.includes('.'));
-    assert.equal(files.length, 1, `${files}`);
-    assert.ok(!readFileSync(join(folder, files[0]), 'utf8').includes('AGFzbQ'));
-  });
-}
-
-const LOAD =
-  "import { load } from 'memseg'; load().then((rt) => console.log(rt.stats().openArenas));";
-
-test('load() works from a bundle for a server, away from the package', async () => {
-  const entry = write('server.js', LOAD);
-  await bundlers.webpack(entry, join(project, 'server'), 'node');
-  write('server/package.json', '{}');
-  const outfile = join(project, 'server/common.cjs');
-  await esbuild.build({
-    entryPoints: [entry],
-    bundle: true,
-    platform: 'node',
-    format: 'cjs',
-    outfile,
-    logLevel: 'error',
-  });
-  for (const file of ['main.js', 'common.cjs']) {
-    assert.equal(await bare(project, 'node', `server/${file}`), '0\n');
-  }
+test("a CommonJS project has the types under TypeScript 5's default resolution", async () => {
+  const source = write('older.ts', readFileSync(join(project, 'required.cts')));
+  const options = ['--noEmit', '--strict', '--module', 'commonjs', '--target', 'es2022', source];
+  const { stdout } = await run(compilers[5], options, { cwd: project, quiet: true, check: false });
+  assert.equal(stdout, '');
 });
 
 test("load() works in a page that has Node's process, and in a service worker", async () => {

@@ -6,7 +6,13 @@ export default [
   {
     name: 'others',
     all: true,
-    needs: ['git', 'chromium', 'others'],
+    needs: ['git', 'chromium', 'others', 'wasi', 'binaryen', 'node26'],
     run: () => nodeTest('tests/others'),
+  },
+  {
+    name: 'engines',
+    all: true,
+    needs: ['git', 'engines', 'webkit', 'wasi', 'binaryen'],
+    run: () => nodeTest('tests/engines'),
   },
 ];
