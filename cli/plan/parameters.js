@@ -48,14 +48,10 @@ function allocatedOutput(planner, said, of) {
   const [size] = said.sizes;
   if (of.isConst) said.fail('is const, and so cannot be new');
   const pointer = size?.kind === '*' ? planner.referenceIn(size.of, said) : -1;
-  const written =
-    planner.clauseTarget(said, 'length') === 'result'
-      ? 'result'
-      : pointer >= 0
-        ? pointer
-        : undefined;
-  if (said.isText) return make('outText', count, { ...textOptions(said, of), written });
-  return make('outArray', planner.catalog.elementOf(of), count, { written });
+  const counted =
+    planner.clauseTarget(said, 'length') === 'result' ? true : pointer >= 0 ? pointer : undefined;
+  if (said.isText) return make('outText', count, { ...textOptions(said, of), counted });
+  return make('outArray', planner.catalog.elementOf(of), count, { counted });
 }
 
 /** @type {(planner: Planner, index: number, of: Use) => Declared} */

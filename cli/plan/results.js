@@ -80,6 +80,6 @@ export function resultOf(planner) {
     'checked',
     declared,
     { source: `checks.${check}`, value() {} },
-    { returned: said.has('hidden') ? false : undefined },
+    { hidden: said.has('hidden') || undefined },
   );
 }

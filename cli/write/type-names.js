@@ -42,7 +42,7 @@ export class TypeNames {
     if (type.array) return `memseg.Layout<'${kind}', undefined>`;
     if (kind === 'chars') return "memseg.LeafLayout<'chars', string, string>";
     if (kind.name === 'handle') return `typeof ${this.handles.get(type.details.name)}`;
-    if (kind.name === 'buffer') return `memseg.BufferParam<${this.layout(of)}>`;
+    if (kind.name === 'buffer') return `memseg.BufferType<${this.layout(of)}>`;
     if (kind.name === 'length')
       return `memseg.Declared<Record<'fills' | 'member' | 'assigns', ${scalarOf(of.kind)}>>`;
     return 'typeof memseg.c.string';

@@ -75,7 +75,7 @@ export function writeTypeScript(plan, target) {
       return declaration(
         name,
         doc,
-        isPartial ? `memseg.Partly<${layout}>` : layout,
+        isPartial ? `memseg.PartialLayout<${layout}>` : layout,
         `memseg.ValueOf<typeof ${name.local}>`,
       );
     }),

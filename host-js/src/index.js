@@ -36,7 +36,7 @@ export { joinRuntime, leaveRuntime, loadShared, receive, share } from './runtime
  * @typedef {import('./bind/handle.js').Handle<Name, L>} Handle
  */
 /**
- * @template {import('./layout/types.js').Kind} [K=import('./layout/types.js').Kind]
+ * @template {import('./layout/types.js').LayoutKind} [K=import('./layout/types.js').LayoutKind]
  * @template [Inner=unknown]
  * @typedef {import('./layout/layout.js').Layout<K, Inner>} Layout
  */
@@ -54,7 +54,7 @@ export { joinRuntime, leaveRuntime, loadShared, receive, share } from './runtime
  */
 /** @typedef {import('./memory/heap.js').Bytes} Bytes */
 /** @typedef {import('./bind/compile/compiler.js').Compiler} Compiler */
-/** @typedef {import('./layout/types.js').Kind} Kind */
+/** @typedef {import('./layout/types.js').LayoutKind} LayoutKind */
 /** @typedef {import('./layout/types.js').Member} Member */
 /** @template T @typedef {import('./layout/types.js').Elements<T>} Elements */
 /** @template E @typedef {import('./layout/types.js').LiveArray<E>} LiveArray */
@@ -64,7 +64,7 @@ export { joinRuntime, leaveRuntime, loadShared, receive, share } from './runtime
  * @typedef {import('./layout/types.js').Path<L, Indices>} Path
  */
 /** @template Roles @typedef {import('./bind/types.js').Declared<Roles>} Declared */
-/** @template L @typedef {import('./bind/types.js').BufferParam<L>} BufferParam */
+/** @template L @typedef {import('./bind/types.js').BufferType<L>} BufferType */
 /**
  * @template {readonly import('./bind/types.js').Parameter[]} List
  * @template {import('./bind/types.js').Result} R
@@ -81,12 +81,12 @@ export { joinRuntime, leaveRuntime, loadShared, receive, share } from './runtime
  * @typedef {import('./bind/types.js').HandleType<Name, L>} HandleType
  */
 /** @template L @typedef {import('./bind/types.js').RecordType<L>} RecordType */
-/** @template Item @typedef {import('./bind/types.js').List<Item>} List */
-/** @template H @typedef {import('./bind/types.js').Consumed<H>} Consumed */
-/** @template L @typedef {import('./layout/types.js').Partly<L>} Partly */
+/** @template Item @typedef {import('./bind/types.js').ListType<Item>} ListType */
+/** @template H @typedef {import('./bind/types.js').ConsumedType<H>} ConsumedType */
+/** @template L @typedef {import('./layout/types.js').PartialLayout<L>} PartialLayout */
 /** @template Values, Flags @typedef {import('./bind/types.js').EnumLayout<Values, Flags>} EnumLayout */
 /**
- * @template {Kind} K
+ * @template {LayoutKind} K
  * @template Value, Input
  * @template [Shown=Value]
  * @typedef {import('./layout/types.js').LeafLayout<K, Value, Input, Shown>} LeafLayout

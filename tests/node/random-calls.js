@@ -164,7 +164,7 @@ function randomParameter(choose, earlier, canCount) {
       type: c.outArray(
         layout,
         choose.of([2, (...values) => 2 + values.length]),
-        canCount && choose.chance(2) ? { written: 'result' } : {},
+        canCount && choose.chance(2) ? { counted: true } : {},
       ),
       ...cell,
       hasLength: true,

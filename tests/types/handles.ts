@@ -24,7 +24,7 @@ const Statement = c.handle('sqlite3_stmt');
 const ok = c.checked(
   c.int,
   (status, call) => same<[typeof status, typeof call.errno], [number, number]>(),
-  { returned: false },
+  { hidden: true },
 );
 const open = rt.bind('f', [c.string, c.outValue(c.nonNull(c.owned(Db)))], ok);
 const db = open(':memory:');

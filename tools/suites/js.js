@@ -15,6 +15,7 @@ import {
   node24,
   nodeTest,
   record,
+  show,
 } from '../lib/index.js';
 import { node26 } from '../lib/needs.js';
 import { headersWithEval, serve } from '../lib/server.js';
@@ -54,10 +55,10 @@ async function runEach(files, runFile, atOnce = 1) {
     const failed = results.filter(({ error }) => error);
     const skipped = results.filter(({ skip }) => skip);
     const passed = results.length - failed.length - skipped.length;
-    console.log(`${failed.length ? '✖' : '✔'} ${file}: ${passed} of ${results.length}`);
-    for (const { name, error } of failed) console.log(`  ✖ ${name}\n${error}\n`);
-    for (const { name, skip } of skipped) console.log(`  NOT RUN: ${name}: ${skip}`);
-    if (failed.length) for (const problem of problems) console.log(`  console: ${problem}`);
+    show(`${failed.length ? '✖' : '✔'} ${file}: ${passed} of ${results.length}\n`);
+    for (const { name, error } of failed) show(`  ✖ ${name}\n${error}\n\n`);
+    for (const { name, skip } of skipped) show(`  NOT RUN: ${name}: ${skip}\n`);
+    if (failed.length) for (const problem of problems) show(`  console: ${problem}\n`);
     total.passed += passed;
     total.failed += failed.length;
     total.skipped += skipped.length;

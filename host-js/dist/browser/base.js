@@ -24,6 +24,7 @@ var SegmentError = class extends Error {
 		super(`${code}: ${message}`, options);
 		this.name = "SegmentError";
 		this.code = code;
+		if (code === "user") this.status = options?.status;
 	}
 };
 function fail(code, message, cause) {
@@ -35,7 +36,10 @@ function show(value) {
 	if (typeof value === "bigint") return `${value}n`;
 	return Object(value) === value ? Object.prototype.toString.call(value).slice(8, -1) : String(value);
 }
-const located = (error, { label }) => error instanceof SegmentError ? new SegmentError(error.code, label + error.message.slice(error.code.length), { cause: error }) : error;
+const located = (error, { label }) => error instanceof SegmentError ? new SegmentError(error.code, label + error.message.slice(error.code.length), {
+	cause: error,
+	status: error.status
+}) : error;
 
 function badArgument(what, expected, value) {
 	fail("argument", `${what} must be ${expected}, not ${show(value)}`);
@@ -389,7 +393,7 @@ var Store = class {
 		try {
 			bytes = new Uint8Array(buffer, 0, this.memory ? buffer.byteLength : void 0);
 		} catch {
-			fail("detached", "the buffer was transferred, or views a memory that has since grown");
+			fail("detached", "the buffer was transferred, or its memory has grown");
 		}
 		if (this.memory || !(buffer.resizable || buffer.growable)) this.bytes = bytes;
 		if (this.memory) {

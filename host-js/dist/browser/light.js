@@ -571,7 +571,7 @@ async function fetchOrRead(location) {
 }
 function checkMayCompile(cause) {
 	if (compilesWasmNow()) return;
-	fail("unsupported", "no Wasm may be compiled here: import the .wasm, such as memseg/memseg.wasm, and pass that Module; or, in a page, allow 'wasm-unsafe-eval'", cause);
+	fail("unsupported", "Wasm cannot be compiled here: import the .wasm and pass that Module, or allow 'wasm-unsafe-eval'", cause);
 }
 async function compileModule(source, rewrite) {
 	if (source instanceof WebAssembly.Module) return source;

@@ -4134,10 +4134,11 @@ var TextForm = class {
 };
 
 function counterOf(slot, { parameters, result }) {
-	const { written } = slot.type.details;
+	const { counted } = slot.type.details;
 	const measuring = parameters.find(({ kind, type }) => kind.isOutValue && type.measures === slot.index);
-	if (written === void 0) return measuring;
-	const counter = written === "result" ? result : parameters[written];
+	if (counted === void 0) return measuring;
+	if (counted === false) return;
+	const counter = counted === true ? result : parameters[counted];
 	if (!isInteger(counter === result ? result.type : counter?.kind.isOutValue && counter.type.of)) fail("argument", `${slot.label} must be counted by an integer result or out-value`);
 	return counter;
 }
@@ -4191,32 +4192,32 @@ const outArrayKind = {
 		};
 	}
 };
-function declareOutput(count, written, { of, form }) {
+function declareOutput(count, counted, { of, form }) {
 	checkCount(count);
-	if (written !== void 0 && written !== "result") checkSize(written, "a `written` that is not 'result'");
+	if (counted !== void 0 && typeof counted !== "boolean") checkSize(counted, "a `counted` that is no boolean");
 	return declare({
 		kind: outArrayKind,
 		of,
 		count,
 		writes: true,
 		details: {
-			written,
+			counted,
 			form
 		}
 	});
 }
 function outArray(element, count, options = {}) {
 	checkElements(element, count);
-	checkOptions(options, { written: typeof options?.written });
-	return declareOutput(count, options.written, { of: element });
+	checkOptions(options, { counted: typeof options?.counted });
+	return declareOutput(count, options.counted, { of: element });
 }
 function outText(count, options = {}) {
 	checkOptions(options, {
 		encoding: "string",
 		units: "boolean",
-		written: typeof options?.written
+		counted: typeof options?.counted
 	});
-	return declareOutput(count, options.written, { form: new TextForm(options.encoding, options.units) });
+	return declareOutput(count, options.counted, { form: new TextForm(options.encoding, options.units) });
 }
 const outArrayTemplate = { parameter(slot, code) {
 	const { value, raw, count, size } = code.namesOf(slot);
@@ -4568,18 +4569,28 @@ const segmentTemplate = { parameter(slot, code) {
 	};
 } };
 
+const FIRST_USER_STATUS = 65536;
+const isUserNumber = (number) => (number & 65535) === number;
+function statusOf(error) {
+	const { code, status = -1 } = error instanceof SegmentError ? error : {};
+	if (code === "user" && isUserNumber(status)) return FIRST_USER_STATUS + status;
+	const known = CODES.indexOf(code);
+	return known > 0 ? known : CODES.indexOf("argument");
+}
 const statusKind = {
 	name: "status",
 	passing: () => "i",
 	hasNoValue: true,
 	result: (_, { instance }) => ({ fromWasm(raw) {
 		if (raw === 0) return;
+		const status = raw - FIRST_USER_STATUS;
+		if (isUserNumber(status)) throw new SegmentError("user", `C returned MSEG_USER_STATUS(${status})`, { status });
 		const code = CODES[raw] ?? "argument";
 		throw code === "corrupt" && instance.backend.corruption() || new SegmentError(code, `C returned status ${raw}`);
 	} }),
 	callbackResult: () => ({
 		toWasm: (value) => value === void 0 ? 0 : fail("argument", "return nothing, or throw"),
-		onThrow: (error) => CODES.indexOf(error instanceof SegmentError ? error.code : "argument")
+		onThrow: statusOf
 	})
 };
 const status = /* @__PURE__ */ declare({ kind: statusKind });
@@ -4906,8 +4917,8 @@ function checkedSteps(slot, { instance, name, result }, { check }) {
 }
 function checked(type, check, options = {}) {
 	checkFunction(check, "a check");
-	checkOptions(options, { returned: "boolean" });
-	const hidesValue = options.returned === false;
+	checkOptions(options, { hidden: "boolean" });
+	const hidesValue = options.hidden === true;
 	if (hidesValue && type?.details?.isOwned) fail("argument", "an owned handle must be returned");
 	return modify(type, {}, ["result"], {
 		steps: checkedSteps,

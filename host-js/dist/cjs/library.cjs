@@ -64,6 +64,7 @@ var SegmentError = class extends Error {
 		super(`${code}: ${message}`, options);
 		this.name = "SegmentError";
 		this.code = code;
+		if (code === "user") this.status = options?.status;
 	}
 };
 function fail(code, message, cause) {
@@ -75,7 +76,10 @@ function show(value) {
 	if (typeof value === "bigint") return `${value}n`;
 	return Object(value) === value ? Object.prototype.toString.call(value).slice(8, -1) : String(value);
 }
-const located = (error, { label }) => error instanceof SegmentError ? new SegmentError(error.code, label + error.message.slice(error.code.length), { cause: error }) : error;
+const located = (error, { label }) => error instanceof SegmentError ? new SegmentError(error.code, label + error.message.slice(error.code.length), {
+	cause: error,
+	status: error.status
+}) : error;
 
 const TYPE_CODES = {
 	i: 127,
@@ -719,7 +723,7 @@ var Store = class {
 		try {
 			bytes = new Uint8Array(buffer, 0, this.memory ? buffer.byteLength : void 0);
 		} catch {
-			fail("detached", "the buffer was transferred, or views a memory that has since grown");
+			fail("detached", "the buffer was transferred, or its memory has grown");
 		}
 		if (this.memory || !(buffer.resizable || buffer.growable)) this.bytes = bytes;
 		if (this.memory) {
@@ -5875,10 +5879,11 @@ var TextForm = class {
 };
 
 function counterOf(slot, { parameters, result }) {
-	const { written } = slot.type.details;
+	const { counted } = slot.type.details;
 	const measuring = parameters.find(({ kind, type }) => kind.isOutValue && type.measures === slot.index);
-	if (written === void 0) return measuring;
-	const counter = written === "result" ? result : parameters[written];
+	if (counted === void 0) return measuring;
+	if (counted === false) return;
+	const counter = counted === true ? result : parameters[counted];
 	if (!isInteger(counter === result ? result.type : counter?.kind.isOutValue && counter.type.of)) fail("argument", `${slot.label} must be counted by an integer result or out-value`);
 	return counter;
 }
@@ -5932,32 +5937,32 @@ const outArrayKind = {
 		};
 	}
 };
-function declareOutput(count, written, { of, form }) {
+function declareOutput(count, counted, { of, form }) {
 	checkCount(count);
-	if (written !== void 0 && written !== "result") checkSize(written, "a `written` that is not 'result'");
+	if (counted !== void 0 && typeof counted !== "boolean") checkSize(counted, "a `counted` that is no boolean");
 	return declare({
 		kind: outArrayKind,
 		of,
 		count,
 		writes: true,
 		details: {
-			written,
+			counted,
 			form
 		}
 	});
 }
 function outArray(element, count, options = {}) {
 	checkElements(element, count);
-	checkOptions(options, { written: typeof options?.written });
-	return declareOutput(count, options.written, { of: element });
+	checkOptions(options, { counted: typeof options?.counted });
+	return declareOutput(count, options.counted, { of: element });
 }
 function outText(count, options = {}) {
 	checkOptions(options, {
 		encoding: "string",
 		units: "boolean",
-		written: typeof options?.written
+		counted: typeof options?.counted
 	});
-	return declareOutput(count, options.written, { form: new TextForm(options.encoding, options.units) });
+	return declareOutput(count, options.counted, { form: new TextForm(options.encoding, options.units) });
 }
 const outArrayTemplate = { parameter(slot, code) {
 	const { value, raw, count, size } = code.namesOf(slot);
@@ -6309,18 +6314,28 @@ const segmentTemplate = { parameter(slot, code) {
 	};
 } };
 
+const FIRST_USER_STATUS = 65536;
+const isUserNumber = (number) => (number & 65535) === number;
+function statusOf(error) {
+	const { code, status = -1 } = error instanceof SegmentError ? error : {};
+	if (code === "user" && isUserNumber(status)) return FIRST_USER_STATUS + status;
+	const known = CODES.indexOf(code);
+	return known > 0 ? known : CODES.indexOf("argument");
+}
 const statusKind = {
 	name: "status",
 	passing: () => "i",
 	hasNoValue: true,
 	result: (_, { instance }) => ({ fromWasm(raw) {
 		if (raw === 0) return;
+		const status = raw - FIRST_USER_STATUS;
+		if (isUserNumber(status)) throw new SegmentError("user", `C returned MSEG_USER_STATUS(${status})`, { status });
 		const code = CODES[raw] ?? "argument";
 		throw code === "corrupt" && instance.backend.corruption() || new SegmentError(code, `C returned status ${raw}`);
 	} }),
 	callbackResult: () => ({
 		toWasm: (value) => value === void 0 ? 0 : fail("argument", "return nothing, or throw"),
-		onThrow: (error) => CODES.indexOf(error instanceof SegmentError ? error.code : "argument")
+		onThrow: statusOf
 	})
 };
 const status = /* @__PURE__ */ declare({ kind: statusKind });
@@ -6647,8 +6662,8 @@ function checkedSteps(slot, { instance, name, result }, { check }) {
 }
 function checked(type, check, options = {}) {
 	checkFunction(check, "a check");
-	checkOptions(options, { returned: "boolean" });
-	const hidesValue = options.returned === false;
+	checkOptions(options, { hidden: "boolean" });
+	const hidesValue = options.hidden === true;
 	if (hidesValue && type?.details?.isOwned) fail("argument", "an owned handle must be returned");
 	return modify(type, {}, ["result"], {
 		steps: checkedSteps,
@@ -7531,7 +7546,7 @@ async function fetchOrRead(location) {
 }
 function checkMayCompile(cause) {
 	if (compilesWasmNow()) return;
-	fail("unsupported", "no Wasm may be compiled here: import the .wasm, such as memseg/memseg.wasm, and pass that Module; or, in a page, allow 'wasm-unsafe-eval'", cause);
+	fail("unsupported", "Wasm cannot be compiled here: import the .wasm and pass that Module, or allow 'wasm-unsafe-eval'", cause);
 }
 async function compileModule(source, rewrite) {
 	if (source instanceof WebAssembly.Module) return source;

@@ -22,7 +22,7 @@ export const CODES = /** @type {const} */ ([
   'io',
 ]);
 
-/** @typedef {Exclude<(typeof CODES)[number], 'ok'>} ErrorCode */
+/** @typedef {Exclude<(typeof CODES)[number], 'ok'> | 'user'} ErrorCode */
 
 /**
  * A property of memseg's objects that every copy of the library can read. Its value is that copy's
@@ -35,13 +35,17 @@ export class SegmentError extends Error {
   /**
    * @param {ErrorCode} code
    * @param {string} message
-   * @param {{ cause?: unknown }} [options]
+   * @param {{ cause?: unknown, status?: number }} [options]
    */
   constructor(code, message, options) {
     super(`${code}: ${message}`, options);
     this.name = 'SegmentError';
     /** @readonly */
     this.code = code;
+    if (code === 'user') {
+      /** For `user`, the number given to MSEG_USER_STATUS; after C's `exit`, its argument. @readonly */
+      this.status = options?.status;
+    }
   }
 }
 
@@ -74,5 +78,8 @@ export function show(value) {
  */
 export const located = (error, { label }) =>
   error instanceof SegmentError
-    ? new SegmentError(error.code, label + error.message.slice(error.code.length), { cause: error })
+    ? new SegmentError(error.code, label + error.message.slice(error.code.length), {
+        cause: error,
+        status: error.status,
+      })
     : error;

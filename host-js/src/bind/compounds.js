@@ -15,7 +15,7 @@ import { structKind } from './kinds/struct.js';
 import { isLength, joinMembers, memberLayoutOf } from './members/join.js';
 
 /** @import { Maker } from '../layout/layout.js' */
-/** @import { Fields, Members, Part, Partly, StructOptions } from '../layout/types.js' */
+/** @import { Fields, Members, Part, PartialLayout, StructOptions } from '../layout/types.js' */
 
 /**
  * @param {Partial<Layout>} parts
@@ -102,7 +102,7 @@ export const explicitUnion = (members) => group('union', members, false);
 
 /**
  * The same struct or union, but a value may leave members out, at any depth. Those are zero.
- * @type {<L extends Layout<'struct' | 'union'>>(layout: L) => Partly<L>}
+ * @type {<L extends Layout<'struct' | 'union'>>(layout: L) => PartialLayout<L>}
  */
 export function partial(layout) {
   if (!/^(struct|union)$/.test(checkLayout(layout).kind)) refuseType(layout, 'a struct or a union');

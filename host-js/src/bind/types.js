@@ -39,8 +39,8 @@
  */
 /**
  * @typedef {object} Trimming
- * @property {number | 'result'} [written] what counts the elements that C wrote: the result, or an
- *   out-value by its index. By default it is the c.inoutValue of its length, if there is one.
+ * @property {boolean | number} [counted] what counts the elements that C wrote: true for the result, or
+ *   an out-value's index. By default it is the c.inoutValue of its length, if there is one.
  */
 /**
  * What a check of c.checked is told besides the result.
@@ -71,7 +71,7 @@
 /**
  * @template L
  * @typedef {Declared<{ takes: Views<L> | Segment | ArrayBufferLike | DataView, lends: Segment,
- *   member: Segment | null, assigns: Segment | null }>} BufferParam
+ *   member: Segment | null, assigns: Segment | null }>} BufferType
  */
 /**
  * @template L
@@ -89,11 +89,11 @@
  */
 /**
  * @template H
- * @typedef {Declared<{ takes: Takes<H>, answer: Takes<H> }>} Consumed
+ * @typedef {Declared<{ takes: Takes<H>, answer: Takes<H> }>} ConsumedType
  */
 /**
- * @template R, IsReturned
- * @typedef {IsReturned extends false ? Declared<{ answer: void }>
+ * @template R, Hidden
+ * @typedef {Hidden extends true ? Declared<{ answer: void }>
  *   : R extends Stored ? Declared<{ gives: Gives<R> }> : R} Checked
  */
 /**
@@ -116,12 +116,12 @@
 /**
  * @template Item
  * @typedef {Declared<{ takes: readonly Takes<Item>[],
- *   lends: Item extends Declared<{ lends: infer V }> ? V[] : never }>} List
+ *   lends: Item extends Declared<{ lends: infer V }> ? V[] : never }>} ListType
  */
 /**
  * An element of type `any` is taken for a layout.
  * @template Item
- * @typedef {0 extends 1 & Item ? BufferParam<any> : List<Item>} ListOrAny
+ * @typedef {0 extends 1 & Item ? BufferType<any> : ListType<Item>} ListOrAny
  */
 /**
  * The numbers of an enum, and what may be written for one.

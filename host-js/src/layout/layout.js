@@ -13,7 +13,7 @@ import { follow, recordOf, segmentOver, targetOf } from './record.js';
 /** @import { Life } from '../memory/life.js' */
 /** @import { Segment } from '../memory/segment.js' */
 /** @import { Store } from '../memory/store.js' */
-/** @import { Kind, Member, Open, Path, Step, Walk } from './types.js' */
+/** @import { LayoutKind, Member, Open, Path, Step, Walk } from './types.js' */
 
 /**
  * The code behind a layout. It comes from the function that made the layout, and not from an import
@@ -62,7 +62,7 @@ export const MAX_DEPTH = 64;
 
 /**
  * The description of a C type. It never changes.
- * @template {Kind} [K=Kind]
+ * @template {LayoutKind} [K=LayoutKind]
  * @template [Inner=unknown]
  */
 export class Layout {

@@ -13,11 +13,11 @@
  */
 /** @typedef {keyof Arrays} ScalarKind */
 /** @typedef {'bits' | 'chars' | 'enum' | 'flexible' | 'buffer' | 'string' | 'length' | 'handle'} LeafKind */
-/** @typedef {ScalarKind | LeafKind | 'padding' | 'sequence' | 'struct' | 'union'} Kind */
+/** @typedef {ScalarKind | LeafKind | 'padding' | 'sequence' | 'struct' | 'union'} LayoutKind */
 
 /**
  * A layout that converts its own values: what it reads as, what it takes, and what a record gives.
- * @template {Kind} K
+ * @template {LayoutKind} K
  * @template Value, Input
  * @template [Shown=Value]
  * @typedef {Layout<K, undefined> & Declared<{ member: Value, assigns: Input, shows: Shown }>} LeafLayout
@@ -33,7 +33,7 @@
 /**
  * What c.partial gives.
  * @template L
- * @typedef {L & { readonly partial: true }} Partly
+ * @typedef {L & { readonly partial: true }} PartialLayout
  */
 
 /** @typedef {{ readonly name: string | null, readonly offset: number, readonly layout: Layout }} Member */
@@ -65,7 +65,7 @@
 /**
  * What reading a layout gives.
  * @template L
- * @typedef {Kind extends KindOf<L> ? Loose<L>
+ * @typedef {LayoutKind extends KindOf<L> ? Loose<L>
  *   : L extends Declared<{ member: infer V }> ? V
  *   : L extends { kind: infer K, inner: infer I }
  *   ? K extends 'i64' | 'u64' ? bigint
@@ -94,7 +94,7 @@
 /**
  * What writing a layout takes: of a union, exactly one member.
  * @template L
- * @typedef {Kind extends KindOf<L> ? Loose<L>
+ * @typedef {LayoutKind extends KindOf<L> ? Loose<L>
  *   : L extends Declared<{ assigns: infer V }> ? V
  *   : L extends { partial: true, inner: infer I } ? { readonly [N in keyof I]?: SomeOf<I[N]> }
  *   : L extends { kind: infer K, inner: infer I }
@@ -117,7 +117,7 @@
  * What a record gives for a member or an element. A pointer with no target reads as a number but
  * also takes a segment or null, which a mapped type can say only as `any`.
  * @template L
- * @typedef {Kind extends KindOf<L> ? Loose<L>
+ * @typedef {LayoutKind extends KindOf<L> ? Loose<L>
  *   : L extends Declared<{ shows: infer V }> ? V
  *   : L extends { kind: 'pointer', inner: infer Target }
  *   ? Target extends undefined ? any
@@ -134,7 +134,7 @@
 /**
  * A live view of a layout.
  * @template L
- * @typedef {Kind extends KindOf<L> ? any
+ * @typedef {LayoutKind extends KindOf<L> ? any
  *   : L extends { kind: infer K, inner: infer I }
  *   ? K extends 'struct' | 'union' ? { [N in keyof I]: Live<I[N]> }
  *   : LiveArray<K extends 'sequence' ? I : L>

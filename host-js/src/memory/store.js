@@ -139,7 +139,7 @@ export class Store {
       // A caller can override the `byteLength` of its own buffer.
       bytes = new Uint8Array(buffer, 0, this.memory ? buffer.byteLength : undefined);
     } catch {
-      fail('detached', 'the buffer was transferred, or views a memory that has since grown');
+      fail('detached', 'the buffer was transferred, or its memory has grown');
     }
     if (this.memory || !(buffer.resizable || buffer.growable)) this.bytes = bytes;
     // All at once, so that accessors need no slow path: once one has taken it, it is twice as slow.

@@ -29,7 +29,7 @@ function checkMayCompile(cause) {
   if (compilesWasmNow()) return;
   fail(
     'unsupported',
-    "no Wasm may be compiled here: import the .wasm, such as memseg/memseg.wasm, and pass that Module; or, in a page, allow 'wasm-unsafe-eval'",
+    "Wasm cannot be compiled here: import the .wasm and pass that Module, or allow 'wasm-unsafe-eval'",
     cause,
   );
 }

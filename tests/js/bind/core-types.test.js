@@ -1,4 +1,4 @@
-import { Arena, c, load, Segment } from 'memseg';
+import { Arena, c, load, Segment, SegmentError } from 'memseg';
 import { stackOf, testCalls } from '../support/calls.js';
 import { assert, detach, throwsCode } from '../support/index.js';
 
@@ -159,6 +159,19 @@ testCalls('a callback takes and gives handles, and its error is a status to C', 
     assert.throws(() => run(() => JSON.parse('')), SyntaxError);
     assert.equal(rt.exports.last_answer(), 5);
     throwsCode('argument', () => run(() => 1), /result of a callback/);
+    for (const [status, answer] of [
+      [7, 0x10007],
+      [undefined, 5],
+      [0.5, 5],
+      [65536, 5],
+    ]) {
+      throwsCode('user', () =>
+        run(() => {
+          throw new SegmentError('user', 'mine', { status });
+        }),
+      );
+      assert.equal(rt.exports.last_answer(), answer);
+    }
 
     const produce = rt.bind('produce', [c.pointer, c.outValue(c.u32)], c.status);
     assert.equal(produce(arena.callback([], c.segment, () => arena.lend(array))), 8);
@@ -167,4 +180,15 @@ testCalls('a callback takes and gives handles, and its error is a status to C', 
       produce(arena.callback([], c.segment, () => rt.scope((it) => it.allocate(1)))),
     );
   });
+});
+
+testCalls("a status of the user's own keeps its number, from C and to C", {}, (rt) => {
+  for (const status of [0, 5, 65535]) {
+    const failing = rt.bind(() => 0x10000 + status, [], c.status);
+    assert.throws(failing, (error) => error.code === 'user' && error.status === status);
+  }
+  throwsCode(
+    'argument',
+    rt.bind(() => 0x20000, [], c.status),
+  );
 });

@@ -247,7 +247,7 @@ testObjects('a call that throws frees the handles that it would have given', (ap
   const check = (status, { parameters }) => {
     if (status) throw new Error(`thing ${idOf(parameters[1])} is broken`);
   };
-  const status = c.checked(c.i32, check, { returned: false });
+  const status = c.checked(c.i32, check, { hidden: true });
   const open = bind('open', [c.i32, c.outValue(c.owned(Thing))], status);
   assert.throws(() => open(-4), /thing 4 is broken/);
   open(5).close();
@@ -352,7 +352,7 @@ test('a declaration about handles that makes no sense is refused', async () => {
     () => c.nonNull(c.i32),
     () => c.outValue(c.consumed(Thing)),
     () => c.struct({ thing: c.owned(Thing) }),
-    () => c.checked(c.owned(Thing), () => {}, { returned: false }),
+    () => c.checked(c.owned(Thing), () => {}, { hidden: true }),
     () => rt.bind('object_id', [c.owned(Thing)], c.i32),
     () => rt.bind('object_id', [c.in(c.owned(Thing))], c.i32),
     () => rt.bind('object_parent', [Thing], c.consumed(Thing)),

@@ -56,7 +56,7 @@ testVocabulary('an output that the call allocates is trimmed to what C wrote', (
   assert.deepEqual(copying(rt, roomy)(bytes), [bytes, 3]);
   assert.deepEqual(copying(rt, c.outArray(c.u8, 2))(bytes), [Uint8Array.of(1, 2), 2]);
   assert.deepEqual(copying(rt, c.outArray(c.u8, 0))(bytes), [new Uint8Array(0), 0]);
-  assert.deepEqual(copying(rt, c.outArray(c.u8, 1e5, { written: 'result' }), c.i32)(bytes), [
+  assert.deepEqual(copying(rt, c.outArray(c.u8, 1e5, { counted: true }), c.i32)(bytes), [
     3,
     bytes,
     3,
@@ -70,12 +70,11 @@ testVocabulary('an output that the call allocates is trimmed to what C wrote', (
 });
 
 testVocabulary('a count of what was written is checked', (rt) => {
-  const counting = (count) =>
-    rt.bind(() => count, [c.outArray(c.u8, 2, { written: 'result' })], c.i32);
+  const counting = (count) => rt.bind(() => count, [c.outArray(c.u8, 2, { counted: true })], c.i32);
   assert.deepEqual(counting(-1)(), [-1, new Uint8Array(0)]);
   throwsCode('bounds', counting(3), /counted 3/);
-  for (const written of ['result', 2, 9]) {
-    throwsCode('argument', () => copying(rt, c.outArray(c.u8, 2, { written })), /counted by/);
+  for (const counted of [true, 2, 9]) {
+    throwsCode('argument', () => copying(rt, c.outArray(c.u8, 2, { counted })), /counted by/);
   }
   throwsCode('memory', () => rt.bind('same', [c.outArray(c.f64, 2 ** 40)], c.void)());
 });

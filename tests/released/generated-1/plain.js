@@ -34,7 +34,7 @@ const entries = [
   },
 ];
 
-export default function open(source = new URL('./plain.wasm', import.meta.url), options) {
+export default function open(source = import.meta.url ? new URL('./plain.wasm', import.meta.url) : null, options) {
   return openLight({ entries }, source, options);
 }
 

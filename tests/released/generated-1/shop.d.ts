@@ -40,7 +40,7 @@ export declare const item_size: memseg.Layout<'struct', {
 }>;
 export type item_size = memseg.ValueOf<typeof item_size>;
 
-export declare const item: memseg.Partly<memseg.Layout<'struct', {
+export declare const item: memseg.PartialLayout<memseg.Layout<'struct', {
   kind: memseg.LeafLayout<'bits', number, number>;
   change: memseg.LeafLayout<'bits', number, number>;
   name: memseg.LeafLayout<'chars', string, string>;
@@ -51,7 +51,7 @@ export declare const item: memseg.Partly<memseg.Layout<'struct', {
 export type item = memseg.ValueOf<typeof item>;
 
 export declare const basket: memseg.Layout<'struct', {
-  next: memseg.BufferParam<memseg.Layout<'u8', undefined>>;
+  next: memseg.BufferType<memseg.Layout<'u8', undefined>>;
   left: memseg.Declared<Record<'fills' | 'member' | 'assigns', number>>;
   owner: typeof memseg.c.string;
   other: memseg.Layout<'pointer', () => typeof basket>;

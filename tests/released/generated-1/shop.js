@@ -64,7 +64,7 @@ const entries = [
   // int shop_open(const char *name, shop **opened)
   {
     name: 'shop_open',
-    declare: ({ checks }) => [[c.string, c.outValue(c.nonNull(c.owned(shop)))], c.checked(c.i32, checks.status, { returned: false })],
+    declare: ({ checks }) => [[c.string, c.outValue(c.nonNull(c.owned(shop)))], c.checked(c.i32, checks.status, { hidden: true })],
     compile: compile_shop_open,
   },
   // void shop_close(shop *it)
@@ -302,7 +302,7 @@ const entries = [
   },
 ];
 
-export default function open(source = new URL('./shop.wasm', import.meta.url), options) {
+export default function open(source = import.meta.url ? new URL('./shop.wasm', import.meta.url) : null, options) {
   return openBindings({ entries, start: startPlain, wasi: wasiImports, pooled: ['iiii'], checks: ['status'] }, source, options);
 }
 

@@ -1,5 +1,5 @@
 import { Layout } from '../layout/layout.js';
-import type { Fields, Members, Partly, StructOptions } from '../layout/types.js';
+import type { Fields, Members, PartialLayout, StructOptions } from '../layout/types.js';
 export declare function sequence<Element extends import('./types.js').Declared<{
     member: unknown;
 }>>(element: Element, count: number): Layout<'sequence', Element>;
@@ -26,6 +26,6 @@ export declare const explicitStruct: <const M extends Members>(members: M) => La
 export declare const explicitUnion: <const M extends Members>(members: M) => Layout<'union', Fields<M>>;
 /**
  * The same struct or union, but a value may leave members out, at any depth. Those are zero.
- * @type {<L extends Layout<'struct' | 'union'>>(layout: L) => Partly<L>}
+ * @type {<L extends Layout<'struct' | 'union'>>(layout: L) => PartialLayout<L>}
  */
-export declare function partial<L extends Layout<'struct' | 'union'>>(layout: L): Partly<L>;
+export declare function partial<L extends Layout<'struct' | 'union'>>(layout: L): PartialLayout<L>;

@@ -47,10 +47,10 @@ export type TextOptions = {
 };
 export type Trimming = {
     /**
-     * what counts the elements that C wrote: the result, or an
-     * out-value by its index. By default it is the c.inoutValue of its length, if there is one.
+     * what counts the elements that C wrote: true for the result, or
+     * an out-value's index. By default it is the c.inoutValue of its length, if there is one.
      */
-    written?: number | 'result';
+    counted?: boolean | number;
 };
 export type CheckedCall = {
     /**
@@ -90,7 +90,7 @@ export type Views<L> = L extends {
     kind: 'sequence';
     inner: infer I;
 } ? Views<I> | Uint8Array : ArrayBufferView | InputOf<L> | readonly InputOf<L>[];
-export type BufferParam<L> = Declared<{
+export type BufferType<L> = Declared<{
     takes: Views<L> | Segment | ArrayBufferLike | DataView;
     lends: Segment;
     member: Segment | null;
@@ -108,11 +108,11 @@ export type Owned<R> = Gives<R> extends Handle<any, any> | null ? Declared<{
 }> : Declared<{
     gives: Gives<R>;
 }>;
-export type Consumed<H> = Declared<{
+export type ConsumedType<H> = Declared<{
     takes: Takes<H>;
     answer: Takes<H>;
 }>;
-export type Checked<R, IsReturned> = IsReturned extends false ? Declared<{
+export type Checked<R, Hidden> = Hidden extends true ? Declared<{
     answer: void;
 }> : R extends Stored ? Declared<{
     gives: Gives<R>;
@@ -135,13 +135,13 @@ export type FunctionType<List extends readonly any[], R, Options> = Declared<{
     gives: (R extends Result ? Bound<List, R> : never) | null;
     lends: (R extends Result ? Bound<List, R> : never) | null;
 }>;
-export type List<Item> = Declared<{
+export type ListType<Item> = Declared<{
     takes: readonly Takes<Item>[];
     lends: Item extends Declared<{
         lends: infer V;
     }> ? V[] : never;
 }>;
-export type ListOrAny<Item> = 0 extends 1 & Item ? BufferParam<any> : List<Item>;
+export type ListOrAny<Item> = 0 extends 1 & Item ? BufferType<any> : ListType<Item>;
 export type EnumValue<Values, Flags> = Flags extends true ? (Values[keyof Values] extends bigint ? bigint : number) : Values[keyof Values];
 export type EnumLayout<Values, Flags> = Layout<'enum', undefined> & Declared<Record<'member' | 'gives' | 'lends', EnumValue<Values, Flags>> & Record<'assigns' | 'takes' | 'answer', EnumValue<Values, Flags> | (keyof Values & string)>>;
 export type InoutValue<V> = V extends Declared<{

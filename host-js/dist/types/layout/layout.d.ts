@@ -1,10 +1,10 @@
-import type { Kind, Member, Open, Path, Step, Walk } from './types.js';
+import type { LayoutKind, Member, Open, Path, Step, Walk } from './types.js';
 /**
  * The description of a C type. It never changes.
- * @template {Kind} [K=Kind]
+ * @template {LayoutKind} [K=LayoutKind]
  * @template [Inner=unknown]
  */
-export declare class Layout<K extends Kind = Kind, Inner = unknown> {
+export declare class Layout<K extends LayoutKind = LayoutKind, Inner = unknown> {
     private constructor();
     /** @readonly */
     readonly kind: K;

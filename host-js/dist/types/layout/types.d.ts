@@ -17,8 +17,8 @@ export type Arrays = {
 };
 export type ScalarKind = keyof Arrays;
 export type LeafKind = 'bits' | 'chars' | 'enum' | 'flexible' | 'buffer' | 'string' | 'length' | 'handle';
-export type Kind = ScalarKind | LeafKind | 'padding' | 'sequence' | 'struct' | 'union';
-export type LeafLayout<K extends Kind, Value, Input, Shown = Value> = Layout<K, undefined> & Declared<{
+export type LayoutKind = ScalarKind | LeafKind | 'padding' | 'sequence' | 'struct' | 'union';
+export type LeafLayout<K extends LayoutKind, Value, Input, Shown = Value> = Layout<K, undefined> & Declared<{
     member: Value;
     assigns: Input;
     shows: Shown;
@@ -32,7 +32,7 @@ export type StructOptions = {
      */
     pack?: number;
 };
-export type Partly<L> = L & {
+export type PartialLayout<L> = L & {
     readonly partial: true;
 };
 export type Member = {
@@ -60,7 +60,7 @@ export type KindOf<L> = L extends {
     kind: infer K;
 } ? K : never;
 export type Loose<L> = 0 extends 1 & L ? any : unknown;
-export type ValueOf<L> = Kind extends KindOf<L> ? Loose<L> : L extends Declared<{
+export type ValueOf<L> = LayoutKind extends KindOf<L> ? Loose<L> : L extends Declared<{
     member: infer V;
 }> ? V : L extends {
     kind: infer K;
@@ -82,7 +82,7 @@ export type SomeOf<L> = L extends {
     kind: 'sequence';
     inner: infer I;
 } ? ArrayLike<SomeOf<I>> : InputOf<L>;
-export type InputOf<L> = Kind extends KindOf<L> ? Loose<L> : L extends Declared<{
+export type InputOf<L> = LayoutKind extends KindOf<L> ? Loose<L> : L extends Declared<{
     assigns: infer V;
 }> ? V : L extends {
     partial: true;
@@ -109,7 +109,7 @@ export type Elements<T> = {
     readonly length: number;
     get(index: number): T;
 } & Iterable<T>;
-export type Live<L> = Kind extends KindOf<L> ? Loose<L> : L extends Declared<{
+export type Live<L> = LayoutKind extends KindOf<L> ? Loose<L> : L extends Declared<{
     shows: infer V;
 }> ? V : L extends {
     kind: 'pointer';
@@ -120,7 +120,7 @@ export type Live<L> = Kind extends KindOf<L> ? Loose<L> : L extends Declared<{
 export type LiveArray<E> = Elements<Live<E>> & {
     set(index: number, value: InputOf<E> | Live<E>): void;
 };
-export type RecordOf<L> = Kind extends KindOf<L> ? any : L extends {
+export type RecordOf<L> = LayoutKind extends KindOf<L> ? any : L extends {
     kind: infer K;
     inner: infer I;
 } ? K extends 'struct' | 'union' ? {

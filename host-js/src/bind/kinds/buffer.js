@@ -208,19 +208,19 @@ const direction =
 /**
  * A buffer that C reads. Of strings, buffers, handles or records, it is an array of pointers.
  * @type {(<Item extends T.Declared<{ takes: unknown }> & { kind?: undefined }>(element: Item, options?: T.InOptions) => T.ListOrAny<Item>)
- *   & (<L extends Layout>(element: L, options?: T.InOptions) => T.BufferParam<L>)}
+ *   & (<L extends Layout>(element: L, options?: T.InOptions) => T.BufferType<L>)}
  */
 export const input = /* @__PURE__ */ direction(true, false);
 
 /**
  * A buffer that C fills. Its copy starts zeroed.
- * @type {<L extends Layout>(element: L, options?: T.OutOptions) => T.BufferParam<L>}
+ * @type {<L extends Layout>(element: L, options?: T.OutOptions) => T.BufferType<L>}
  */
 export const out = /* @__PURE__ */ direction(false, true);
 
 /**
  * A buffer that C reads and changes.
- * @type {<L extends Layout>(element: L, options?: T.OutOptions) => T.BufferParam<L>}
+ * @type {<L extends Layout>(element: L, options?: T.OutOptions) => T.BufferType<L>}
  */
 export const inout = /* @__PURE__ */ direction(true, true);
 

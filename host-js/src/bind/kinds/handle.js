@@ -156,7 +156,7 @@ export function handle(name, options = {}) {
 
 /**
  * A handle that the function frees, or takes over. It is closed whatever the function returns.
- * @type {<H extends T.Declared<{ takes: Handle<any, any> | null }>>(type: H) => T.Consumed<H>}
+ * @type {<H extends T.Declared<{ takes: Handle<any, any> | null }>>(type: H) => T.ConsumedType<H>}
  */
 export const consumed = (type) =>
   type instanceof Declaration && type.kind === handleKind

@@ -20,12 +20,13 @@ import { isInteger } from './scalar.js';
  * @type {(slot: Slot, signature: Signature) => Slot | undefined}
  */
 function counterOf(slot, { parameters, result }) {
-  const { written } = slot.type.details;
+  const { counted } = slot.type.details;
   const measuring = parameters.find(
     ({ kind, type }) => kind.isOutValue && type.measures === slot.index,
   );
-  if (written === undefined) return measuring;
-  const counter = written === 'result' ? result : parameters[written];
+  if (counted === undefined) return measuring;
+  if (counted === false) return;
+  const counter = counted === true ? result : parameters[counted];
   if (!isInteger(counter === result ? result.type : counter?.kind.isOutValue && counter.type.of)) {
     fail('argument', `${slot.label} must be counted by an integer result or out-value`);
   }
@@ -88,12 +89,12 @@ export const outArrayKind = {
   },
 };
 
-/** @type {(count: Count, written: unknown, parts: { of?: Layout, form?: TextForm }) => any} */
-function declareOutput(count, written, { of, form }) {
+/** @type {(count: Count, counted: unknown, parts: { of?: Layout, form?: TextForm }) => any} */
+function declareOutput(count, counted, { of, form }) {
   checkCount(count);
-  if (written !== undefined && written !== 'result')
-    checkSize(written, "a `written` that is not 'result'");
-  return declare({ kind: outArrayKind, of, count, writes: true, details: { written, form } });
+  if (counted !== undefined && typeof counted !== 'boolean')
+    checkSize(counted, 'a `counted` that is no boolean');
+  return declare({ kind: outArrayKind, of, count, writes: true, details: { counted, form } });
 }
 
 /**
@@ -106,8 +107,8 @@ function declareOutput(count, written, { of, form }) {
  */
 export function outArray(element, count, options = {}) {
   checkElements(element, count);
-  checkOptions(options, { written: typeof options?.written });
-  return declareOutput(count, options.written, { of: element });
+  checkOptions(options, { counted: typeof options?.counted });
+  return declareOutput(count, options.counted, { of: element });
 }
 
 /**
@@ -117,8 +118,8 @@ export function outArray(element, count, options = {}) {
  * @returns {T.Declared<{ returns: string }>}
  */
 export function outText(count, options = {}) {
-  checkOptions(options, { encoding: 'string', units: 'boolean', written: typeof options?.written });
-  return declareOutput(count, options.written, {
+  checkOptions(options, { encoding: 'string', units: 'boolean', counted: typeof options?.counted });
+  return declareOutput(count, options.counted, {
     form: new TextForm(options.encoding, options.units),
   });
 }

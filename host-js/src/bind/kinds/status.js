@@ -7,6 +7,20 @@ import { declare } from '../declaration.js';
 /** @import { Kind } from '../declaration.js' */
 /** @import * as T from '../types.js' */
 
+/** MSEG_USER_STATUS(0). */
+const FIRST_USER_STATUS = 0x10000;
+
+/** @param {number} number */
+const isUserNumber = (number) => (number & 0xffff) === number;
+
+/** What C gets for a callback's exception. @param {unknown} error */
+function statusOf(error) {
+  const { code, status = -1 } = error instanceof SegmentError ? error : {};
+  if (code === 'user' && isUserNumber(status)) return FIRST_USER_STATUS + status;
+  const known = CODES.indexOf(/** @type {any} */ (code));
+  return known > 0 ? known : CODES.indexOf('argument');
+}
+
 /** @type {Kind} */
 export const statusKind = {
   name: 'status',
@@ -15,6 +29,10 @@ export const statusKind = {
   result: (_, { instance }) => ({
     fromWasm(raw) {
       if (raw === 0) return;
+      const status = raw - FIRST_USER_STATUS;
+      if (isUserNumber(status)) {
+        throw new SegmentError('user', `C returned MSEG_USER_STATUS(${status})`, { status });
+      }
       const code = /** @type {import('../../base/errors.js').ErrorCode} */ (
         CODES[raw] ?? 'argument'
       );
@@ -24,7 +42,7 @@ export const statusKind = {
   }),
   callbackResult: () => ({
     toWasm: (value) => (value === undefined ? 0 : fail('argument', 'return nothing, or throw')),
-    onThrow: (error) => CODES.indexOf(error instanceof SegmentError ? error.code : 'argument'),
+    onThrow: statusOf,
   }),
 };
 

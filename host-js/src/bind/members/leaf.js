@@ -6,7 +6,7 @@ import { groupAccessors } from '../../layout/values.js';
 /** @import { Maker } from '../../layout/layout.js' */
 
 /**
- * @param {import('../../layout/types.js').Kind} kind
+ * @param {import('../../layout/types.js').LayoutKind} kind
  * @param {Layout} stored the scalar that its bytes hold
  * @param {Partial<Maker>} own
  * @param {import('../declaration.js').Cell} [cell] its size and alignment, if not the scalar's

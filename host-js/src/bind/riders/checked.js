@@ -73,16 +73,16 @@ export function checkedSteps(slot, { instance, name, result }, { check }) {
  * A result that `check` is shown, and throws for if the call has failed. What the call handed over is
  * then freed.
  * @template {T.Result} R
- * @template {boolean} [Returned=true]
+ * @template {boolean} [Hidden=false]
  * @param {R} type
  * @param {(result: R extends T.Stored ? T.Gives<R> : undefined, call: T.CheckedCall) => void} check
- * @param {{ returned?: Returned }} [options] false leaves the result out of what the call returns
- * @returns {T.Checked<R, Returned>}
+ * @param {{ hidden?: Hidden }} [options] true leaves the result out of what the call returns
+ * @returns {T.Checked<R, Hidden>}
  */
 export function checked(type, check, options = {}) {
   checkFunction(check, 'a check');
-  checkOptions(options, { returned: 'boolean' });
-  const hidesValue = options.returned === false;
+  checkOptions(options, { hidden: 'boolean' });
+  const hidesValue = options.hidden === true;
   if (hidesValue && /** @type {any} */ (type)?.details?.isOwned) {
     fail('argument', 'an owned handle must be returned');
   }

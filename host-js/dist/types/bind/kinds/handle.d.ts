@@ -15,8 +15,8 @@ export declare function handle<const Name extends string, L extends Layout | (()
 }): T.HandleType<Name, L extends undefined ? unknown : L extends () => infer Later ? Later : L>;
 /**
  * A handle that the function frees, or takes over. It is closed whatever the function returns.
- * @type {<H extends T.Declared<{ takes: Handle<any, any> | null }>>(type: H) => T.Consumed<H>}
+ * @type {<H extends T.Declared<{ takes: Handle<any, any> | null }>>(type: H) => T.ConsumedType<H>}
  */
 export declare const consumed: <H extends T.Declared<{
     takes: Handle<any, any> | null;
-}>>(type: H) => T.Consumed<H>;
+}>>(type: H) => T.ConsumedType<H>;
