@@ -10,7 +10,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { Failure } from '../failure.js';
 import { accountOf, rawFunctions, starterNotes } from './account.js';
 import { MARK, writeJavaScript } from './javascript.js';
@@ -36,6 +36,17 @@ export function outputStem(given, firstInput) {
     }
   }
   return stem;
+}
+
+/**
+ * The package.json by which Node would take a folder's .js files for CommonJS, as `npm init` has it.
+ * @type {(folder: string) => string | undefined}
+ */
+function commonJsManifest(folder) {
+  const manifest = join(folder, 'package.json');
+  if (existsSync(manifest))
+    return /"type"\s*:\s*"commonjs"/.test(readFileSync(manifest, 'utf8')) ? manifest : undefined;
+  return dirname(folder) === folder ? undefined : commonJsManifest(dirname(folder));
 }
 
 /**
@@ -69,4 +80,11 @@ export function writeOutput(stem, plan, target, { wasm, offersNotes }) {
     `Wrote ${written.join(', ')}\n${accountOf(plan, `${stem}.js`, isNew ? starter : undefined)}`,
   );
   if (starter && !isNew) console.log(`${starter} was not used; pass it as --notes.`);
+  const manifest = commonJsManifest(resolve(dirname(stem)));
+  if (manifest) {
+    console.log(
+      `${stem}.js is an ES module, which Node will refuse: ${manifest} says "commonjs".\n` +
+        'Run "npm pkg set type=module", or write it to a folder whose own package.json is {"type":"module"}.',
+    );
+  }
 }

@@ -206,3 +206,12 @@ int fourth(const char *text /* no, "/* nor this" */);
     /\{\n {2}\/\*\*\n {3}\* Above\n {3}\* first\.\n {3}\*\/\n {2}first.*\n.*Below second.*\n {2}second.*\n.*Beside third.*\n {2}third.*\n {2}fourth/,
   );
 });
+
+test('in a CommonJS package, the command says how Node can import what it wrote', () => {
+  const folder = Folder.with('commonjs', {
+    'package.json': '{\r\n  "type": "commonjs"\r\n}',
+    'esm/package.json': '{"type":"module"}',
+  });
+  assert.match(folder.run(['bind', 'shop.h', '-o', 'out/shop']), /npm pkg set type=module/);
+  assert.doesNotMatch(folder.run(['bind', 'shop.h', '-o', 'esm/shop']), /npm pkg/);
+});
