@@ -45,9 +45,11 @@ export function sweepText({ results }) {
   return [asText(table), columnKey(table.key), sentences.join('\n')];
 }
 
+/** For the docs: every sweep of a call from JavaScript, and in C those that copy both ways. */
 export function sweepMarkdown(record) {
   const sweeps = sweepsIn(record.results);
-  const table = sweepTable(sweeps);
+  const isShown = ({ platform, direction }) => platform === 'node' || direction === 'inout';
+  const table = sweepTable(sweeps.filter(isShown));
   const key = table.key.map(({ name, meaning }) => `- **${name}**: ${meaning}`).join('\n');
   return [leadSentence(headlineSweeps(sweeps), record), asMarkdown(table), key].join('\n\n');
 }

@@ -84,10 +84,9 @@ export function platformTable({ platforms }) {
 
 /** A few times, to give the ratios a scale. */
 export function keyTimeTable(results) {
-  const platforms = ['gcc', 'clang', 'wasm', 'node', 'node24', 'jdk'];
+  const platforms = ['gcc', 'clang', 'wasm', 'node', 'jdk'];
   const ours = ({ span, index, memseg, segment }) => span ?? index ?? memseg ?? segment;
-  const key =
-    /^((span|loop)\/[^/]*|append|access\/add|fill\/(mixed|random)|arena\/.*|bind\/(in-out|native))$/;
+  const key = /^(span\/(sum|add)-i64|loop\/.*|append|access\/add|arena\/.*)$/;
   return {
     head: ['row', ...platforms],
     rows: groupBy(
