@@ -13,7 +13,7 @@ function drive(suites, { args = [], ci = '', programs = {}, files = {} } = {}) {
     }
     const all = {
       'package.json': '{ "type": "module", "devDependencies": {} }',
-      'tools/suites/a.js': `import { nodeTest } from '../lib/index.js'; export default ${suites};`,
+      'tools/suites/a.js': `import { nodeTest, run } from '../lib/index.js'; export default ${suites};`,
       ...files,
     };
     for (const [name, body] of Object.entries(programs)) all[`bin/${name}`] = `#!/bin/sh\n${body}`;
@@ -68,6 +68,24 @@ test('a run prints failures, tests that did not run and a summary, unless it is 
   assert.match(stdout, /^good .* ok +1 of 1$.*COULD NOT RUN: idle$.*^FAILED: bad$/ms);
   const verbose = await drive(suites, { files, args: ['--verbose'] });
   assert.match(verbose.stdout, /chatter.*first is sound/s);
+});
+
+test('a suite goes on while a server that it started keeps the output open', async () => {
+  // It ends when the folder is removed.
+  const server = `const { existsSync, writeFileSync } = require('node:fs');
+    const poll = setInterval(() => existsSync('start.cjs') || process.exit(), 20);
+    setTimeout(() => { writeFileSync('gave-up', ''); clearInterval(poll); }, 30_000);`;
+  const files = {
+    'server.cjs': server,
+    'start.cjs':
+      "require('node:child_process').fork('server.cjs', { stdio: 'inherit' }); process.exit();",
+  };
+  const suite = `{ name: 'a', async run() {
+    const { existsSync } = await import('node:fs');
+    await run(process.execPath, ['start.cjs']);
+    if (existsSync('gave-up')) throw new Error('it waited for the server');
+  } }`;
+  assert.equal((await drive(suite, { files })).last, '1 passed, 0 failed');
 });
 
 test('a suite that cannot be set up says what to install, and fails only in CI', async () => {

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { accessSync, constants } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { isKeeping, show } from './transcript.js';
+import { outputPlace } from './transcript.js';
 
 export const root = resolve(fileURLToPath(import.meta.url), '../../..');
 
@@ -30,7 +30,7 @@ export function which(name) {
  */
 export function run(command, args = [], options = {}) {
   const { cwd = root, env, quiet = false, check = true, input, timeout } = options;
-  const shown = quiet || isKeeping() ? 'pipe' : 'inherit';
+  const shown = quiet ? 'pipe' : outputPlace();
   const child = spawn(command, args, {
     cwd,
     timeout,
@@ -40,8 +40,7 @@ export function run(command, args = [], options = {}) {
   const output = { stdout: '', stderr: '' };
   for (const name of Object.keys(output)) {
     child[name]?.setEncoding('utf8').on('data', (text) => {
-      if (quiet) output[name] += text;
-      else show(text);
+      output[name] += text;
     });
   }
   // A program that exits without reading its input is judged by its status.
