@@ -15,7 +15,7 @@ if(EMSCRIPTEN)
   # The memory starts small, so that it grows under them.
   target_link_options(memseg_thread_tests PRIVATE
     -sPROXY_TO_PTHREAD -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1048576
-    -Wno-pthreads-mem-growth)
+    -Wno-pthreads-mem-growth "--pre-js=${CMAKE_CURRENT_SOURCE_DIR}/emscripten-exit.js")
   set_target_properties(memseg_thread_tests PROPERTIES SUFFIX ".cjs")
 elseif(TARGET js_fixtures)
   # Users' modules with THREADS, which the JS tests open as the fixtures "threads/NAME".
