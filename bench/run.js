@@ -37,6 +37,7 @@ function readRecord(file) {
 }
 
 async function servePage() {
+  console.log('Building the modules');
   await buildPages();
   const { url } = await serve({ home: BENCHMARK_PAGE });
   console.log(`Open ${url}${BENCHMARK_PAGE} in a browser. Ctrl-C stops the server.`);

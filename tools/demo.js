@@ -19,6 +19,7 @@ await main(async ([port, ...rest]) => {
     throw new Failure('usage: npm run demo [-- PORT]');
   }
   await ensure('npm');
+  console.log('Building the modules');
   await buildPages();
   const { url } = await listen(port && Number(port));
   console.log(`Open ${url}${PHOTO_PAGE} (Ctrl-C stops the server)`);

@@ -5,6 +5,5 @@ export const PHOTO_PAGE = '/examples/demo/';
 export const BENCHMARK_PAGE = '/bench/page/';
 
 export async function buildPages() {
-  console.log('Building the modules');
   await build('wasi', 'convert', 'audio_echo', 'bench_calls');
 }
