@@ -33,7 +33,7 @@ function listeningForHighHalves(imports, seen) {
  * @param {import('./source.js').Source | PromiseLike<import('./source.js').Source>} source the .wasm.
  *   Unless it is compiled already, its table is made one that callbacks can be added to.
  * @returns {Promise<(imports: WebAssembly.Imports,
- *   done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void) => {}>}
+ *   done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => any) => {}>}
  */
 export async function wasmHook(source) {
   const module = await compileModule(await source, withOpenTable);
@@ -45,8 +45,9 @@ export async function wasmHook(source) {
     /** @param {WebAssembly.Instance} instance */
     const finish = (instance) => {
       seen.unshift(instance.exports);
-      done(instance, module);
-      return instance.exports;
+      // Emscripten 3.1 takes what the hook returns for its exports. Those must be the ones that
+      // `done` gives, which Asyncify has wrapped.
+      return done(instance, module) ?? instance.exports;
     };
     // Only an exception from here makes the glue's factory fail, so it is all done at once.
     try {

@@ -112,6 +112,17 @@ test('the hook hears a high half that is given to an import', async () => {
   );
 });
 
+test("glue that takes the hook's result for its exports keeps its own wrappers", async () => {
+  const hook = await wasmHook(await fixture('plain/bare'));
+  let wrapped;
+  // Emscripten 3.1 wraps each export for Asyncify in this way.
+  const taken = hook({}, ({ exports }) => {
+    wrapped = { apply: (...raws) => exports.apply(...raws) };
+    return wrapped;
+  });
+  assert.equal(taken, wrapped);
+});
+
 testWays(
   'the hook makes room for callbacks in a table that was hidden and fixed',
   async (options) => {
