@@ -5,10 +5,16 @@ import { BareInstance, ON_STACK, RUNTIME_OPTIONS, Scratch, UNMEASURED, arrayScal
 
 let destructors = 0;
 const isDestroying = () => destructors > 0;
-function runDestructor({ recovery }, destroy, value) {
+function destroying(work) {
 	destructors++;
-	recovery.runCleanup(() => destroy(value));
-	destructors--;
+	try {
+		return work();
+	} finally {
+		destructors--;
+	}
+}
+function runDestructor({ recovery }, destroy, value) {
+	destroying(() => recovery.runCleanup(() => destroy(value)));
 }
 var Owner = class {
 	parents = null;
@@ -3551,6 +3557,15 @@ var HandleState = class HandleState extends Owner {
 		if (this.ended) this.life.end(this.ended);
 		return this.life;
 	}
+	linkedMemory() {
+		const { life } = this;
+		return life?.links ? new Segment(life, 0, ADDRESS_LIMIT, false) : null;
+	}
+	holdLinks(isEnding) {
+		const memory = this.linkedMemory();
+		const hold = () => memory?._life.links?.hold(memory) ?? null;
+		return isEnding ? destroying(hold) : hold();
+	}
 	liveWithin(parent) {
 		parent.own(this);
 		if (!this.isOwned) this.root = rootOf(parent);
@@ -3602,12 +3617,20 @@ var HandleState = class HandleState extends Owner {
 	}
 	#free(stack) {
 		const { free } = this;
+		if (free !== null && this.life?.links) this.#dropStaleLinks();
 		this.#giveUp("was closed");
 		this.hold();
 		if (free !== null) this.instance.recovery.runFree(free, this.address, stack);
 		if (this.parents !== null) this.leaveParents();
 		if (this.kept !== null && this.isOwned) this.letGo();
 		this.release();
+	}
+	#dropStaleLinks() {
+		const life = this.life;
+		const { ended } = life;
+		life.reopen();
+		this.instance.recovery.runCleanup(() => this.holdLinks(true)?.giveBack());
+		if (ended) life.end(ended);
 	}
 	#runDestructor() {
 		const destructor = this.destructor;
@@ -3753,7 +3776,8 @@ var Holds = class {
 			for (const next of segments) for (const link of next._life.links?.within(next) ?? []) {
 				const target = met.has(link) ? null : this.#hold(link, earlier);
 				met.add(link);
-				if (target instanceof Segment) segments.push(target);
+				const reached = target instanceof Segment ? target : target?.linkedMemory();
+				if (reached) segments.push(reached);
 			}
 		} catch (error) {
 			this.giveBack();
@@ -3983,6 +4007,7 @@ const handleKind = {
 				state.hold();
 				argument.held = state;
 				argument.raw = state.address;
+				if (state.life?.links) argument.linked = state.holdLinks(isConsumed);
 				if (isConsumed) argument.loan = new Consuming(state);
 			},
 			fill: isConsumed && (({ held }) => held && checkConsumable(held)),
@@ -4045,7 +4070,7 @@ const handleTemplate = { parameter(slot, code) {
 	return {
 		guard: `${ifGiven}{
         ${state} = Handle._stateOf(${value});
-        if (${state} === null || ${state}.table !== ${table} || ${state}.direct !== true) ${code.handOver}
+        if (${state} === null || ${state}.table !== ${table} || ${state}.direct !== true || ${state}.life?.links) ${code.handOver}
         ${raw} = ${state}.address;
       }`,
 		check: `${ifGiven}{
@@ -5844,8 +5869,7 @@ async function wasmHook(source) {
 		captured.set(hook, seen);
 		const finish = (instance) => {
 			seen.unshift(instance.exports);
-			done(instance, module);
-			return instance.exports;
+			return done(instance, module) ?? instance.exports;
 		};
 		try {
 			return finish(new WebAssembly.Instance(module, imports));

@@ -2660,10 +2660,16 @@ var StructWriter = class {
 
 let destructors = 0;
 const isDestroying = () => destructors > 0;
-function runDestructor({ recovery }, destroy, value) {
+function destroying(work) {
 	destructors++;
-	recovery.runCleanup(() => destroy(value));
-	destructors--;
+	try {
+		return work();
+	} finally {
+		destructors--;
+	}
+}
+function runDestructor({ recovery }, destroy, value) {
+	destroying(() => recovery.runCleanup(() => destroy(value)));
 }
 var Owner = class {
 	parents = null;
@@ -5271,6 +5277,15 @@ var HandleState = class HandleState extends Owner {
 		if (this.ended) this.life.end(this.ended);
 		return this.life;
 	}
+	linkedMemory() {
+		const { life } = this;
+		return life?.links ? new Segment(life, 0, ADDRESS_LIMIT, false) : null;
+	}
+	holdLinks(isEnding) {
+		const memory = this.linkedMemory();
+		const hold = () => memory?._life.links?.hold(memory) ?? null;
+		return isEnding ? destroying(hold) : hold();
+	}
 	liveWithin(parent) {
 		parent.own(this);
 		if (!this.isOwned) this.root = rootOf(parent);
@@ -5322,12 +5337,20 @@ var HandleState = class HandleState extends Owner {
 	}
 	#free(stack) {
 		const { free } = this;
+		if (free !== null && this.life?.links) this.#dropStaleLinks();
 		this.#giveUp("was closed");
 		this.hold();
 		if (free !== null) this.instance.recovery.runFree(free, this.address, stack);
 		if (this.parents !== null) this.leaveParents();
 		if (this.kept !== null && this.isOwned) this.letGo();
 		this.release();
+	}
+	#dropStaleLinks() {
+		const life = this.life;
+		const { ended } = life;
+		life.reopen();
+		this.instance.recovery.runCleanup(() => this.holdLinks(true)?.giveBack());
+		if (ended) life.end(ended);
 	}
 	#runDestructor() {
 		const destructor = this.destructor;
@@ -5473,7 +5496,8 @@ var Holds = class {
 			for (const next of segments) for (const link of next._life.links?.within(next) ?? []) {
 				const target = met.has(link) ? null : this.#hold(link, earlier);
 				met.add(link);
-				if (target instanceof Segment) segments.push(target);
+				const reached = target instanceof Segment ? target : target?.linkedMemory();
+				if (reached) segments.push(reached);
 			}
 		} catch (error) {
 			this.giveBack();
@@ -5703,6 +5727,7 @@ const handleKind = {
 				state.hold();
 				argument.held = state;
 				argument.raw = state.address;
+				if (state.life?.links) argument.linked = state.holdLinks(isConsumed);
 				if (isConsumed) argument.loan = new Consuming(state);
 			},
 			fill: isConsumed && (({ held }) => held && checkConsumable(held)),
@@ -5765,7 +5790,7 @@ const handleTemplate = { parameter(slot, code) {
 	return {
 		guard: `${ifGiven}{
         ${state} = Handle._stateOf(${value});
-        if (${state} === null || ${state}.table !== ${table} || ${state}.direct !== true) ${code.handOver}
+        if (${state} === null || ${state}.table !== ${table} || ${state}.direct !== true || ${state}.life?.links) ${code.handOver}
         ${raw} = ${state}.address;
       }`,
 		check: `${ifGiven}{
@@ -7569,8 +7594,7 @@ async function wasmHook(source) {
 		captured.set(hook, seen);
 		const finish = (instance) => {
 			seen.unshift(instance.exports);
-			done(instance, module);
-			return instance.exports;
+			return done(instance, module) ?? instance.exports;
 		};
 		try {
 			return finish(new WebAssembly.Instance(module, imports));

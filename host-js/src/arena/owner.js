@@ -13,14 +13,22 @@ let destructors = 0;
 
 export const isDestroying = () => destructors > 0;
 
+/** @type {<T>(work: () => T) => T} */
+export function destroying(work) {
+  destructors++;
+  try {
+    return work();
+  } finally {
+    destructors--;
+  }
+}
+
 /**
  * Runs a destructor, and leaves what it throws pending.
  * @type {(instance: ModuleInstance, destroy: (value: any) => unknown, value: unknown) => void}
  */
 export function runDestructor({ recovery }, destroy, value) {
-  destructors++;
-  recovery.runCleanup(() => destroy(value));
-  destructors--;
+  destroying(() => recovery.runCleanup(() => destroy(value)));
 }
 
 /** One place in the graph of ownership. A handle may have two parents: an arena, and what it is within. */

@@ -1,9 +1,10 @@
 // What is behind a Handle: its holds, its place among owners, and how it is freed.
 
-import { Owner, runDestructor } from '../arena/owner.js';
+import { destroying, Owner, runDestructor } from '../arena/owner.js';
 import { fail, show } from '../base/errors.js';
 import { ADDRESS_LIMIT } from '../base/pointers.js';
 import { Life } from '../memory/life.js';
+import { Segment } from '../memory/segment.js';
 import { Handle } from './handle.js';
 
 /** @import { Layout } from '../layout/layout.js' */
@@ -109,6 +110,22 @@ export class HandleState extends Owner {
     return this.life;
   }
 
+  /** All the memory that lives within it, if a pointer member has been assigned there. */
+  linkedMemory() {
+    const { life } = this;
+    return life?.links ? new Segment(life, 0, ADDRESS_LIMIT, false) : null;
+  }
+
+  /**
+   * Checks and holds what its pointer members were assigned.
+   * @param {boolean} isEnding whether C is about to destroy it, so that a stale member becomes NULL
+   */
+  holdLinks(isEnding) {
+    const memory = this.linkedMemory();
+    const hold = () => memory?._life.links?.hold(memory) ?? null;
+    return isEnding ? destroying(hold) : hold();
+  }
+
   /** @param {Owner} parent */
   liveWithin(parent) {
     parent.own(this);
@@ -180,6 +197,7 @@ export class HandleState extends Owner {
   /** @param {number} stack the C stack pointer */
   #free(stack) {
     const { free } = this;
+    if (free !== null && this.life?.links) this.#dropStaleLinks();
     this.#giveUp('was closed');
     // It is in use meanwhile, so that a callback of its free cannot free its parent under it.
     this.hold();
@@ -188,6 +206,14 @@ export class HandleState extends Owner {
     // The object of a handle that is not owned lives on in C, and so must what it keeps.
     if (this.kept !== null && this.isOwned) this.letGo();
     this.release();
+  }
+
+  #dropStaleLinks() {
+    const life = /** @type {Life} */ (this.life);
+    const { ended } = life;
+    life.reopen();
+    this.instance.recovery.runCleanup(() => this.holdLinks(true)?.giveBack());
+    if (ended) life.end(ended);
   }
 
   #runDestructor() {

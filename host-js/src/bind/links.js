@@ -69,7 +69,8 @@ export class Holds {
         for (const link of next._life.links?.within(next) ?? []) {
           const target = met.has(link) ? null : this.#hold(link, earlier);
           met.add(link);
-          if (target instanceof Segment) segments.push(target);
+          const reached = target instanceof Segment ? target : target?.linkedMemory();
+          if (reached) segments.push(reached);
         }
       }
     } catch (error) {

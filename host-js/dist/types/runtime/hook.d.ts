@@ -4,6 +4,6 @@
  * @param {import('./source.js').Source | PromiseLike<import('./source.js').Source>} source the .wasm.
  *   Unless it is compiled already, its table is made one that callbacks can be added to.
  * @returns {Promise<(imports: WebAssembly.Imports,
- *   done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void) => {}>}
+ *   done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => any) => {}>}
  */
-export declare function wasmHook(source: import('./source.js').Source | PromiseLike<import('./source.js').Source>): Promise<(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void) => {}>;
+export declare function wasmHook(source: import('./source.js').Source | PromiseLike<import('./source.js').Source>): Promise<(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => any) => {}>;

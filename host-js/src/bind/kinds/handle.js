@@ -107,6 +107,7 @@ export const handleKind = {
         state.hold();
         argument.held = state;
         argument.raw = state.address;
+        if (state.life?.links) argument.linked = state.holdLinks(isConsumed);
         if (isConsumed) argument.loan = new Consuming(state);
       },
       fill: isConsumed && (({ held }) => held && checkConsumable(held)),
@@ -186,7 +187,7 @@ export const handleTemplate = {
     return {
       guard: `${ifGiven}{
         ${state} = Handle._stateOf(${value});
-        if (${state} === null || ${state}.table !== ${table} || ${state}.direct !== true) ${code.handOver}
+        if (${state} === null || ${state}.table !== ${table} || ${state}.direct !== true || ${state}.life?.links) ${code.handOver}
         ${raw} = ${state}.address;
       }`,
       check: `${ifGiven}{
