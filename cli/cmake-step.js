@@ -7,9 +7,11 @@ import { reportingFailure } from './failure.js';
 import { inWorkFolder, isCpp } from './files.js';
 import { parseOptions } from './options.js';
 import { planOf, readNotes } from './plan/from-files.js';
+import { callbackTypes, fingerprintOf } from './plan/needs.js';
 import { exportList } from './toolchain/compile.js';
 import { findToolchain } from './toolchain/find.js';
-import { callbackTypes, symbolsOf, writeGlue } from './write/glue.js';
+import { declaredTypes } from './toolchain/linked.js';
+import { symbolsOf, writeGlue } from './write/glue.js';
 import { outputStem, writeOutput } from './write/output.js';
 
 await reportingFailure(async () => {
@@ -34,10 +36,10 @@ await reportingFailure(async () => {
   const settings = { toolchain, flags, threads: threads && !isEmscripten };
   const plan = await inWorkFolder((folder) => planOf({ ...settings, folder }, inputs, notes));
   const pooled = threads || isEmscripten ? [] : callbackTypes(plan);
-  writeFileSync(
-    glue,
-    writeGlue(plan, headers, headers.some(isCpp), pooled) || 'typedef int memseg_no_glue;\n',
-  );
+  const fingerprint = isEmscripten ? undefined : fingerprintOf(plan);
+  const source = writeGlue(plan, headers, headers.some(isCpp), pooled, fingerprint);
+  writeFileSync(glue, source || 'typedef int memseg_no_glue;\n');
+  writeFileSync(`${stem}.types`, JSON.stringify(declaredTypes(plan)));
   writeFileSync(exports, exportList(symbolsOf(plan)));
   const escaped = (/** @type {string} */ path) =>
     path.replace(/[ #]/g, '\\$&').replaceAll('$', '$$$$');
@@ -46,10 +48,11 @@ await reportingFailure(async () => {
     basename(file),
   );
   const wasm = isEmscripten ? undefined : `${basename(stem)}.wasm`;
+  const start = isEmscripten ? 'attach' : threads ? 'shared' : 'core';
   writeOutput(
     stem,
     plan,
-    { start: isEmscripten ? 'attach' : threads ? 'loadShared' : 'load', wasm, from, pooled },
+    { start, wasm, from, pooled, fingerprint, hasCore: true },
     { offersNotes: false },
   );
 });

@@ -38,7 +38,7 @@ function(_memseg_bindings name)
   string(TOUPPER "${CMAKE_BUILD_TYPE}" configuration)
   separate_arguments(flags NATIVE_COMMAND "${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${configuration}}")
   list(FILTER flags INCLUDE REGEX "^-[DUI].")
-  add_custom_command(OUTPUT "${glue}" "${stem}.exports" "${stem}.js" "${stem}.d.ts"
+  add_custom_command(OUTPUT "${glue}" "${stem}.exports" "${stem}.types" "${stem}.js" "${stem}.d.ts"
     DEPENDS ${inputs} DEPFILE "${stem}.d" VERBATIM COMMAND_EXPAND_LISTS
     COMMAND "${MEMSEG_NODE}" "${step}" ${arguments} --compiler "${CMAKE_C_COMPILER}"
       --output "${stem}" --glue "${glue}" --exports "${stem}.exports" -- ${flags}
@@ -48,4 +48,10 @@ function(_memseg_bindings name)
   target_sources(${name} PRIVATE "${glue}")
   target_link_options(${name} PRIVATE "-Wl,@${stem}.exports")
   set_property(TARGET ${name} APPEND PROPERTY LINK_DEPENDS "${stem}.exports")
+  # Emscripten may minify the exports' names, so there each function is checked when it is bound.
+  if(NOT EMSCRIPTEN)
+    get_filename_component(check "${step}/../cmake-check.js" ABSOLUTE)
+    add_custom_command(TARGET ${name} POST_BUILD VERBATIM
+      COMMAND "${MEMSEG_NODE}" "${check}" "$<TARGET_FILE:${name}>" "${stem}.types")
+  endif()
 endfunction()

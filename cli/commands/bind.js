@@ -5,6 +5,7 @@ import { Failure } from '../failure.js';
 import { inWorkFolder } from '../files.js';
 import { parseOptions } from '../options.js';
 import { planOf, readNotes } from '../plan/from-files.js';
+import { needsCore } from '../plan/needs.js';
 import { findToolchain } from '../toolchain/find.js';
 import { outputStem, writeOutput } from '../write/output.js';
 
@@ -14,6 +15,7 @@ Writes NAME.js and NAME.d.ts for a module that was built from these headers.
 
   -o, --output NAME    The path that the files start with; by default the first header's name
   --notes FILE         What C's types cannot say; may be given more than once
+  --debug              Open it in memseg's debug mode
   --compiler PROGRAM   The clang or emcc that reads the headers
 
 Give the -D and -I flags that the module was built with after "--".`;
@@ -23,6 +25,7 @@ export async function run(args) {
   const parsed = parseOptions('bind', HELP, args, {
     output: { type: 'string', short: 'o' },
     notes: { type: 'string', multiple: true },
+    debug: { type: 'boolean' },
     compiler: { type: 'string' },
   });
   if (!parsed) return;
@@ -34,5 +37,10 @@ export async function run(args) {
   const toolchain = await findToolchain(values.compiler);
   const plan = await inWorkFolder((folder) => planOf({ toolchain, flags, folder }, inputs, notes));
   const from = [...headers, ...inputs.notes].map((file) => basename(file));
-  writeOutput(stem, plan, { start: 'attach', from }, { offersNotes: inputs.notes.length === 0 });
+  writeOutput(
+    stem,
+    plan,
+    { start: 'attach', from, debug: values.debug, hasCore: needsCore(plan) },
+    { offersNotes: inputs.notes.length === 0 },
+  );
 }

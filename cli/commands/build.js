@@ -6,9 +6,11 @@ import { Failure } from '../failure.js';
 import { inWorkFolder, isCpp } from '../files.js';
 import { parseOptions } from '../options.js';
 import { planOf, readNotes } from '../plan/from-files.js';
+import { callbackTypes, fingerprintOf, needsCore } from '../plan/needs.js';
 import { compile, link, usesCore } from '../toolchain/compile.js';
 import { findToolchain } from '../toolchain/find.js';
-import { callbackTypes, symbolsOf, writeGlue } from '../write/glue.js';
+import { checkTypes, declaredTypes, exportedTypes, importsOf } from '../toolchain/linked.js';
+import { symbolsOf, writeGlue } from '../write/glue.js';
 import { outputStem, writeOutput } from '../write/output.js';
 import { withStackReaders } from '../write/stack-readers.js';
 
@@ -20,6 +22,7 @@ Compiles C, and C++ behind extern "C", and writes NAME.wasm, NAME.js and NAME.d.
   --header FILE        Bind what this declares, and not the sources' own functions; may be repeated
   --notes FILE         What C's types cannot say; may be repeated
   --debug              No optimisation, debug information, and memseg's debug mode
+  --inline             Put the Wasm inside NAME.js, and write no NAME.wasm
   --threads            A memory that workers can share
   --stack-size BYTES   65536 by default
   --max-memory BYTES   A multiple of 65536; 4 GiB by default
@@ -42,6 +45,7 @@ export async function run(args) {
     header: { type: 'string', multiple: true },
     notes: { type: 'string', multiple: true },
     debug: { type: 'boolean' },
+    inline: { type: 'boolean' },
     threads: { type: 'boolean' },
     'stack-size': { type: 'string' },
     'max-memory': { type: 'string' },
@@ -74,18 +78,27 @@ export async function run(args) {
     const glueFile = join(folder, headers.some(isCpp) ? 'glue.cpp' : 'glue.c');
     writeFileSync(glueFile, glue);
     const compiled = await compile(settings, glue ? [...sources, glueFile] : sources);
-    const withCore =
-      threads ||
-      usesCore(compiled) ||
-      plan.functions.some(({ body }) => /writeSegment|writeArena/.test(body ?? ''));
+    const withCore = threads || usesCore(compiled) || needsCore(plan);
     const linked = await link(settings, compiled, symbolsOf(plan), withCore);
 
-    const module = await WebAssembly.compile(/** @type {BufferSource} */ (linked));
-    const imports = WebAssembly.Module.imports(module);
-    plan.keepOnly(new Set(WebAssembly.Module.exports(module).map(({ name }) => name)));
+    const imports = importsOf(linked);
+    const types = exportedTypes(linked);
+    plan.omit(({ symbol, signature, from }) => {
+      if (!types.has(symbol)) return 'no source defines it';
+      // Where no header's prototype can be at fault, the type is one that the command has misjudged.
+      const isDoubtful = headers.length === 0 || /\(\s*\)$/.test(from.text);
+      const isOther = (types.get(symbol) ?? signature.wasm) !== signature.wasm;
+      return isDoubtful && isOther ? 'C passes its arguments in another way' : undefined;
+    });
+    checkTypes(declaredTypes(plan), types);
+    const fingerprint = fingerprintOf(plan);
+    const imported = imports.filter(({ kind }) => kind === 'function').length;
+    const wasm = withStackReaders(linked, imported, fingerprint);
     /** @type {import('../write/javascript.js').Target} */
     const target = {
-      start: threads ? 'loadShared' : withCore ? 'load' : 'startPlain',
+      start: threads ? 'shared' : withCore ? 'core' : 'plain',
+      inlined: values.inline ? wasm : undefined,
+      fingerprint,
       wasm: `${basename(stem)}.wasm`,
       needsWasi: imports.some((it) => it.module.startsWith('wasi_')),
       from: [...(headers.length ? headers : sources), ...inputs.notes].map((file) =>
@@ -94,8 +107,10 @@ export async function run(args) {
       debug,
       pooled,
     };
-    const wasm = withStackReaders(linked, imports.filter(({ kind }) => kind === 'function').length);
-    writeOutput(stem, plan, target, { wasm, offersNotes: inputs.notes.length === 0 });
+    writeOutput(stem, plan, target, {
+      wasm: values.inline ? undefined : wasm,
+      offersNotes: inputs.notes.length === 0,
+    });
     const own = imports.filter(
       (it) =>
         it.kind === 'function' &&

@@ -1,9 +1,10 @@
 // The handles and the layouts of one generated module, each made when it is first needed.
 
 import { SegmentError } from '../../host-js/src/base/errors.js';
-import { structAt } from '../../host-js/src/generated/structs.js';
+import { memberLayoutOf } from '../../host-js/src/bind/compounds.js';
+import { structAt } from '../../host-js/src/members/groups.js';
 import { failAt } from '../failure.js';
-import { make, named, Unbindable } from './declared.js';
+import { make, named, remember, Unbindable } from './declared.js';
 import { membersOf } from './members.js';
 import { spell } from './said.js';
 
@@ -178,16 +179,22 @@ export class Catalog {
       const list = () =>
         members.map(
           (it) =>
-            /** @type {[string, number, unknown, number]} */ ([
+            /** @type {[string, number, any, number]} */ ([
               it.name,
               it.bit >> 3,
-              it.declared.value,
+              memberLayoutOf(it.declared.value),
               it.bit & 7,
             ]),
         );
       layout = {
         source: name.local,
-        value: structAt(/** @type {'struct'} */ (type.kind), type.size, alignment, list),
+        value: structAt(
+          /** @type {'struct'} */ (type.kind),
+          name.exported,
+          type.size,
+          alignment,
+          list,
+        ),
       };
     } catch (error) {
       if (!(error instanceof SegmentError)) throw error;
@@ -208,7 +215,7 @@ export class Catalog {
       isOpaque,
       doc: this.docAt(type),
     };
-    this.structs.push(claim.entry);
+    this.structs.push(remember(claim.entry));
     return claim.entry;
   }
 

@@ -1,9 +1,15 @@
-// A declaration twice over: as the source that is written out, and as the value that this gives, which
-// the library checks and compiles.
+// A declaration twice over: as the value that the library checks and lowers, and as the source that
+// gives it in a generated module.
 
+import { literalOf } from '../../host-js/src/bind/printer/text.js';
 import * as library from '../../host-js/src/c.js';
 
-/** @typedef {{ source: string, value: any }} Declared */
+/**
+ * @typedef {object} Declared
+ * @property {string} source
+ * @property {any} value
+ * @property {string[]} [uses] what the source needs imported: `c`, or names of `memseg/generated/2`
+ */
 
 /** @type {Record<string, any>} */
 const c = library;
@@ -17,25 +23,37 @@ export class Unbindable extends Error {}
  * @returns {string}
  */
 export function sourceOf(value) {
-  if (typeof value === 'bigint') return `${value}n`;
-  if (value instanceof Uint8Array) return `Uint8Array.of(${value.join(', ')})`;
-  if (typeof value !== 'string') return Object.is(value, -0) ? '-0' : `${value}`;
-  const quoted = JSON.stringify(value).replace(
-    /[<\u2028\u2029]/g,
-    (it) => `\\u${it.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-  return /['"]/.test(value) ? quoted : `'${quoted.slice(1, -1)}'`;
+  return value instanceof Uint8Array ? `Uint8Array.of(${value.join(', ')})` : literalOf(value);
 }
+
+/** @type {WeakMap<object, Declared>} */
+const byValue = new WeakMap();
+
+/**
+ * Notes the source of a layout or a function, since a procedure has only its value.
+ * @type {<D extends Declared>(declared: D) => D}
+ */
+export function remember(declared) {
+  if (Object(declared.value) === declared.value) byValue.set(declared.value, declared);
+  return declared;
+}
+
+/** @param {any} value one that was remembered */
+export const recall = (value) => /** @type {Declared} */ (byValue.get(value));
+
+/** @param {Declared[]} parts */
+const usesOf = (parts) => parts.flatMap(({ uses }) => uses ?? []);
 
 /** @type {(given: any) => Declared} */
 function declaredOf(given) {
-  if (given?.source !== undefined) return given;
+  if (given?.source !== undefined) return remember(given);
   if (typeof given !== 'object' || given === null) return { source: sourceOf(given), value: given };
   if (Array.isArray(given)) {
     const items = given.map(declaredOf);
     return {
       source: `[${items.map(({ source }) => source).join(', ')}]`,
       value: items.map(({ value }) => value),
+      uses: usesOf(items),
     };
   }
   const entries = Object.entries(given).flatMap(([key, it]) =>
@@ -50,18 +68,29 @@ function declaredOf(given) {
 }
 
 /** A member of `c`, such as `i32`. @type {(name: string) => Declared} */
-export const named = (name) => ({ source: `c.${name}`, value: c[name] });
+export const named = (name) => ({ source: `c.${name}`, value: c[name], uses: ['c'] });
 
 /**
- * A call of a member of `c`. Arguments are declarations, constants, lists or options; those at the end
- * that say nothing are left out.
- * @type {(name: string, ...args: unknown[]) => Declared}
+ * The source of a call. Arguments are declarations, constants, lists or options; those at the end that
+ * say nothing are left out.
+ * @type {(callee: string, args: unknown[]) => Omit<Declared, 'value'> & { values: unknown[] }}
  */
-export function make(name, ...args) {
+export function callOf(callee, args) {
   const all = args.map(declaredOf);
   while (/^(undefined)?$/.test(all.at(-1)?.source ?? 'end')) all.pop();
   return {
-    source: `c.${name}(${all.map(({ source }) => source).join(', ')})`,
-    value: c[name](...all.map(({ value }) => value)),
+    source: `${callee}(${all.map(({ source }) => source).join(', ')})`,
+    uses: [callee.split('.')[0], ...usesOf(all)],
+    values: all.map(({ value }) => value),
   };
+}
+
+/**
+ * A call of a member of `c`.
+ * @type {(name: string, ...args: unknown[]) => Declared}
+ */
+export function make(name, ...args) {
+  // c.sequence would bring every kind of member into a bundle.
+  const { values, ...call } = callOf(name === 'sequence' ? 'sequenceOf' : `c.${name}`, args);
+  return remember({ ...call, value: c[name](...values) });
 }

@@ -40,6 +40,6 @@ export async function planOf(settings, { sources, headers }, inFiles) {
   );
   const notes = [...notesInComments(readings), ...inFiles];
   const plan = new Plan(readings, notes, sources.length > 0);
-  await plan.addAll(readings, notes);
+  plan.addAll(readings, notes);
   return plan;
 }

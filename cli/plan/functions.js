@@ -1,6 +1,7 @@
 // The declaration of a whole function, or of a pointer to one.
 
 import { SegmentError } from '../../host-js/src/base/errors.js';
+import { callbackNames } from '../../host-js/src/bind/kinds/function.js';
 import { Failure } from '../failure.js';
 import { parseExpression } from '../notes/expressions.js';
 import { Tokens } from '../notes/tokens.js';
@@ -17,9 +18,6 @@ import { Planner } from './signature.js';
 /** @import { Context, Subject } from './signature.js' */
 
 /** @typedef {{ names: string[], parameters: Declared[], result: Declared }} Planned */
-
-/** C's names for the parameters of a c.function, by the `details` of its declaration. @type {WeakMap<object, string[]>} */
-export const callbackNames = new WeakMap();
 
 /** @type {(context: Context, subject: Subject) => Planned} */
 export function planSignature(context, subject) {

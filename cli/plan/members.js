@@ -1,7 +1,7 @@
 // The members of a struct or a union, at the compiler's offsets.
 
 import { SegmentError } from '../../host-js/src/base/errors.js';
-import { make, named, Unbindable } from './declared.js';
+import { callOf, make, named, recall, Unbindable } from './declared.js';
 import { itemsByIndex, Said } from './said.js';
 import { isInteger, isPlainString, textOptions, textType } from './texts.js';
 
@@ -52,6 +52,7 @@ function pointerMember(catalog, use, said, isShared) {
   return {
     source: `c.pointer.to(${target.source})`,
     value: named('pointer').value.to(target.value),
+    uses: ['c'],
   };
 }
 
@@ -69,8 +70,35 @@ function memberType(catalog, { name, use, width, isShared }, said, owner, isLast
     return make('flexible', catalog.elementOf(of, fallback));
   }
   const declared = catalog.storedAs(use, fallback);
-  if (declared.value._maker.flexible) throw new Unbindable();
+  if (declared.value._flexible) throw new Unbindable();
   return declared;
+}
+
+/**
+ * For each kind of declaration, the call that makes it a member. A generated module has that in place
+ * of the declaration, which would bring the lowering of calls into a bundle.
+ * @type {Record<string, (type: any) => [callee: string, ...unknown[]]>}
+ */
+const AS_MEMBER = {
+  buffer: ({ of, reads, writes, count }) => [
+    'bufferMember',
+    recall(of),
+    reads && writes ? 'inout' : reads ? 'in' : 'out',
+    count,
+  ],
+  string: () => ['textMember'],
+  text: ({ details }) => [
+    'textMember',
+    { encoding: details.encoding, units: details.step > 1 || undefined },
+  ],
+  length: ({ measures, of }) => ['lengthMember', measures, recall(of)],
+  handle: ({ details }) => ['handleMember', details.name, recall(details.layout)],
+};
+
+/** @type {(declared: Declared) => Declared} */
+function asMember(declared) {
+  const [callee, ...args] = AS_MEMBER[declared.value.kind.name]?.(declared.value) ?? [];
+  return callee ? { ...callOf(callee, args), value: declared.value } : declared;
 }
 
 /** @type {(catalog: Catalog, type: Type, owner: string, items: Item[]) => MemberEntry[]} */
@@ -110,7 +138,7 @@ export function membersOf(catalog, type, owner, items) {
       return {
         name,
         bit,
-        declared,
+        declared: asMember(declared),
         element: element?.value,
         isOpaque: !!(/** @type {any} */ (declared).isOpaque),
       };

@@ -1,13 +1,14 @@
 // All that a generated module holds, from what was read and what the notes say.
 
 import { SegmentError } from '../../host-js/src/base/errors.js';
+import { lowerCall } from '../../host-js/src/bind/lower-call.js';
+import { isIdentifier } from '../../host-js/src/bind/printer/text.js';
 import { failAt } from '../failure.js';
 import { documentationOf } from '../read/comments.js';
 import { Catalog, isGroup } from './catalog.js';
-import { openCompiler } from './compile.js';
 import { make, Unbindable } from './declared.js';
 import { declaredSizes, planFunctionPointer, planSignature } from './functions.js';
-import { isIdentifier, Names } from './names.js';
+import { Names } from './names.js';
 import { leftOut, needsGlue, symbolOf } from './selection.js';
 
 /** @import { Place } from '../failure.js' */
@@ -19,7 +20,7 @@ import { leftOut, needsGlue, symbolOf } from './selection.js';
 /** @import { Context } from './signature.js' */
 
 /**
- * @typedef {import('./functions.js').Planned & import('./compile.js').Compiled
+ * @typedef {import('./functions.js').Planned & ReturnType<typeof lowerCall>
  *   & { name: string, symbol: string, doc: string, isAsync: boolean, from: CFunction }} FunctionEntry
  */
 
@@ -193,8 +194,8 @@ export class Plan {
     return symbolOf(it, this.#all);
   }
 
-  /** @type {(it: CFunction, compile: Awaited<ReturnType<typeof openCompiler>>) => FunctionEntry} */
-  #planFunction(it, compile) {
+  /** @type {(it: CFunction) => FunctionEntry} */
+  #planFunction(it) {
     const notes = this.#signatures.get(`function ${it.name}`) ?? [];
     if (needsGlue(it) && !this.isBuilt)
       throw new Unbindable(
@@ -221,15 +222,15 @@ export class Plan {
     if (fixed !== undefined)
       planned.parameters.push(make('variadic', ...planned.parameters.splice(fixed)));
     const isAsync = notes.some((note) => note.isAsync);
-    const compiled = compile(
+    const lowered = lowerCall(
       name,
       planned.parameters.map(({ value }) => value),
       planned.result.value,
-      isAsync,
+      { isAsync, names: planned.names },
     );
     return {
       ...planned,
-      ...compiled,
+      ...lowered,
       name,
       symbol,
       isAsync,
@@ -238,9 +239,8 @@ export class Plan {
     };
   }
 
-  /** @type {(readings: Reading[], notes: Note[]) => Promise<void>} */
-  async addAll(readings, notes) {
-    const compile = await openCompiler(!this.isBuilt);
+  /** @type {(readings: Reading[], notes: Note[]) => void} */
+  addAll(readings, notes) {
     const skipped = leftOut([...this.#all.keys()], notes);
     for (const it of this.#all.values()) {
       this.omitted.delete(it.name);
@@ -249,7 +249,7 @@ export class Plan {
         this.#attempt(
           it.name,
           this.#signatures.get(`function ${it.name}`)?.[0] ?? it.prototype,
-          () => this.functions.push(this.#planFunction(it, compile)),
+          () => this.functions.push(this.#planFunction(it)),
         );
     }
     for (const { place, name, count } of this.#calls) {
@@ -301,12 +301,14 @@ export class Plan {
   }
 
   /**
-   * Drops the functions that the linker found nowhere.
-   * @param {Set<string>} exported
+   * Stops binding some functions.
+   * @param {(entry: FunctionEntry) => string | undefined} reasonFor one that is to be left out
    */
-  keepOnly(exported) {
-    for (const { name, symbol } of this.functions)
-      if (!exported.has(symbol)) this.omitted.set(name, 'no source defines it');
-    this.functions = this.functions.filter(({ symbol }) => exported.has(symbol));
+  omit(reasonFor) {
+    this.functions = this.functions.filter((entry) => {
+      const reason = reasonFor(entry);
+      if (reason) this.omitted.set(entry.name, reason);
+      return !reason;
+    });
   }
 }

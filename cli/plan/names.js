@@ -1,55 +1,39 @@
 // C's names as JavaScript's. Any of them may be reserved there, or be one that generated code uses.
 
-import * as entry from '../../host-js/src/generated-1.js';
-
-const RESERVED = new Set(
-  `arguments await break case catch class const continue debugger default delete do else enum eval export
-  extends false finally for function if implements import in instanceof interface let new null package
-  private protected public return static super switch this throw true try typeof undefined var void while
-  with yield`.split(/\s+/),
-);
+import { isIdentifier, Names as Locals } from '../../host-js/src/bind/printer/text.js';
+import * as entry from '../../host-js/src/generated-2.js';
 
 /** What generated code and its types refer to, and the names that TypeScript keeps for itself. */
 const USED = new Set([
   ...Object.keys(entry),
-  ...`api c checks memseg open entries source options Array ArrayBufferLike ArrayBufferView BigInt DataView Infinity Math NaN
+  ...`api at c call checks count data description functions i memseg object objects open openSync options source value values wasm
+  Array ArrayBufferLike ArrayBufferView BigInt DataView Math
   Number Object Parameters Record ReturnType Promise PromiseLike URL Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array
-  Int32Array Uint32Array BigInt64Array BigUint64Array Float32Array Float64Array any as asserts bigint boolean
-  globalThis infer keyof never number object readonly string symbol type unique unknown`.split(
-    /\s+/,
-  ),
+  Int32Array Uint32Array BigInt64Array BigUint64Array Float32Array Float64Array WebAssembly any as asserts bigint boolean
+  globalThis infer keyof never number readonly string symbol type unique unknown`.split(/\s+/),
 ]);
-
-/** @param {string} name */
-export const isIdentifier = (name) => /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u.test(name);
 
 /**
  * Names for a function's parameters.
  * @param {(string | undefined)[]} names C's, where it has them
  */
 export function parameterNames(names) {
-  const taken = new Set(['api', 'Math', 'Number']);
-  return names.map((given, index) => {
-    let name = given && isIdentifier(given) ? given : `arg${index}`;
-    while (RESERVED.has(name) || taken.has(name)) name += '_';
-    taken.add(name);
-    return name;
-  });
+  const own = new Locals((name) => /^(api|Math|Number)$/.test(name));
+  return names.map((given, index) =>
+    own.claim(given && isIdentifier(given) ? given : `arg${index}`),
+  );
 }
 
 /** @typedef {{ local: string, exported: string }} Name */
 
 /** The names at the top of one generated module. */
 export class Names {
-  #locals = new Set([...RESERVED, ...USED]);
-  #exported = new Set(['default', 'then']);
+  #locals = new Locals((name) => USED.has(name));
+  #exported = new Set(['default', 'then', 'openSync']);
 
   /** @param {string} wanted */
   local(wanted) {
-    let name = isIdentifier(wanted) ? wanted : 'unnamed';
-    while (this.#locals.has(name)) name += '_';
-    this.#locals.add(name);
-    return name;
+    return this.#locals.claim(wanted);
   }
 
   /**

@@ -1,7 +1,7 @@
 // The declaration of each parameter. Nothing is guessed from a name: a pointer that neither its type nor
 // a note explains stays a raw one.
 
-import { ON_STACK } from '../../host-js/src/bind/on-stack.js';
+import { isValueOf } from '../../host-js/src/bind/kinds/scalar.js';
 import { make, named } from './declared.js';
 import { givenBy, objectOf } from './results.js';
 import { constantOf } from './rules.js';
@@ -29,7 +29,7 @@ function constantParameter(planner, said, expression) {
         ? Number(value)
         : value;
   if (layout === 'bool' && (given === 0 || given === 1)) given = given === 1;
-  if (!ON_STACK[layout]?.accepts(given))
+  if (!layout || !isValueOf(named(layout).value, given))
     said.fail(`cannot be ${typeof value === 'string' ? 'a string' : value}`);
   return make('constant', named(layout), layout === 'pointer' && given === 0 ? null : given);
 }

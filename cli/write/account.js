@@ -2,7 +2,7 @@
 
 import { withoutRiders } from '../../host-js/src/bind/declaration.js';
 import { isInteger } from '../plan/texts.js';
-import { wrapped } from './tidy.js';
+import { wrapped } from './wrapped.js';
 
 /** @import { FunctionEntry, Plan } from '../plan/module.js' */
 

@@ -14,13 +14,6 @@ const POOL_SIZE = 32;
 /** @type {Record<string, string>} */
 const C_TYPES = { v: 'void', i: 'int', j: 'long long', f: 'float', d: 'double' };
 
-/**
- * The Wasm types of a plan's callbacks.
- * @param {Plan} plan
- */
-export const callbackTypes = ({ functions }) =>
-  [...new Set(functions.flatMap(({ callbacks }) => callbacks.map(({ wasm }) => wasm)))].sort();
-
 /** @param {string} wasm */
 function poolOf(wasm) {
   const [result, ...types] = [...wasm].map((letter) => C_TYPES[letter]);
@@ -55,9 +48,10 @@ function definitionOf({ name, prototype, parameters, type, isStatic, symbol: own
  * @param {string[]} headers
  * @param {boolean} isCpp
  * @param {string[]} pooled
+ * @param {string} [fingerprint] an export to define
  * @returns {string} nothing if the module needs none
  */
-export function writeGlue(plan, headers, isCpp, pooled) {
+export function writeGlue(plan, headers, isCpp, pooled, fingerprint) {
   const needed = [...new Set([...plan.functions.map(({ from }) => from), ...plan.frees])].filter(
     needsGlue,
   );
@@ -66,6 +60,9 @@ export function writeGlue(plan, headers, isCpp, pooled) {
   const definitions = [
     ...needed.map((it) => definitionOf(it, plan.symbolOf(it), isCpp)),
     ...pooled.map(poolOf),
+    ...(fingerprint
+      ? [`__attribute__((export_name("${fingerprint}"))) void ${fingerprint}(void) {}`]
+      : []),
   ];
   if (definitions.length === 0) return '';
   // A source may define such a function too.

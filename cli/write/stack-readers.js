@@ -12,8 +12,9 @@ const GLOBAL_GET = 0x23;
  * Each addition goes last in its section, so no index changes.
  * @param {Uint8Array} bytes a module that has a table, and exports `__stack_pointer`
  * @param {number} importedFunctions
+ * @param {string} fingerprint one more name to export, for which any function will do
  */
-export function withStackReaders(bytes, importedFunctions) {
+export function withStackReaders(bytes, importedFunctions, fingerprint) {
   let [type, first, pointer] = [0, 0, 0];
   return withSections(bytes, (id, section) => {
     if (![TYPES, FUNCTIONS, EXPORTS, CODE].includes(id)) return undefined;
@@ -39,7 +40,8 @@ export function withStackReaders(bytes, importedFunctions) {
       if (`${Buffer.from(name)}` === '__stack_pointer') pointer = index;
     }
     return adding(
-      2,
+      3,
+      exportEntry(fingerprint, 0, first),
       exportEntry('memseg_stack_save', 0, first),
       exportEntry('memseg_enter', 0, first + 1),
     );

@@ -1,10 +1,9 @@
 // TypeScript's types for declarations, spelt out so that an editor shows C's names and plain types.
 
 import { withoutRiders } from '../../host-js/src/bind/declaration.js';
-import { returnedBy } from '../../host-js/src/bind/outputs.js';
-import { kindOf } from '../../host-js/src/bind/signature.js';
+import { callbackNames } from '../../host-js/src/bind/kinds/function.js';
+import { kindOf, returnedBy } from '../../host-js/src/bind/signature.js';
 import { sourceOf } from '../plan/declared.js';
-import { callbackNames } from '../plan/functions.js';
 
 /** @import { Catalog } from '../plan/catalog.js' */
 /** @import { FunctionEntry } from '../plan/module.js' */
@@ -118,9 +117,7 @@ export class TypeNames {
       void: () => 'void',
       status: () => 'void',
     };
-    const isNonNull = declared.riders?.some(
-      (/** @type {any} */ { steps }) => steps.name === 'nonNullSteps',
-    );
+    const isNonNull = declared.riders?.some((/** @type {any} */ { name }) => name === 'nonNull');
     if (pointers[name]) return `${pointers[name]()}${isNonNull ? '' : ' | null'}`;
     return others[name]?.() ?? this.#value(type, 'ValueOf');
   }
@@ -151,7 +148,7 @@ export class TypeNames {
   property({ name, names, signature, isAsync }) {
     const list = signature.given.map(({ type, index }) => `${names[index]}: ${this.takes(type)}`);
     const outputs = returnedBy(signature).map(({ type, riders, index }) => {
-      const isNonNull = riders.some(({ steps }) => steps.name === 'nonNullSteps');
+      const isNonNull = riders.some(({ name }) => name === 'nonNull');
       const form = isNonNull ? this.gives(type).replace(/ \| null$/, '') : this.gives(type);
       return { form, label: index === signature.result.index ? 'result' : names[index] };
     });

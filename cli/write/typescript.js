@@ -49,6 +49,9 @@ export function writeTypeScript(plan, target) {
     (name) => `${name}(result: any, call: memseg.CheckedCall): void`,
   );
   const source = target.wasm ? 'Parameters<typeof memseg.load>[0] | memseg.Runtime' : 'object';
+  const atHand = target.wasm
+    ? `ArrayBuffer | ArrayBufferView | WebAssembly.Module | memseg.Runtime${target.inlined ? ' | undefined' : ''}`
+    : 'object';
   const isNeeded = checks.size > 0;
   const parts = [
     `${banner(target)}\nimport type * as memseg from 'memseg';`,
@@ -94,6 +97,8 @@ export function writeTypeScript(plan, target) {
     ),
     `/** ${target.wasm ? 'Starts a new instance of the module.' : 'Binds a running module: anything that `attach` takes, or a Runtime.'} */
 export default function open(source${target.wasm && !isNeeded ? '?' : ''}: ${source}, options${isNeeded ? '' : '?'}: ${options.local}): Promise<${bindings.local}>;`,
+    `/** As the default export, with no promise. */
+export function openSync(source${target.inlined && !isNeeded ? '?' : ''}: ${atHand}, options${isNeeded ? '' : '?'}: ${options.local}): ${bindings.local};`,
   ];
   return `${parts.filter(Boolean).join('\n\n')}\n`;
 }

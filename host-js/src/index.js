@@ -2,7 +2,7 @@
 
 export { Arena } from './arena/arena.js';
 export { SegmentError } from './base/errors.js';
-export { compiler } from './bind/compile/compiler.js';
+export { compiler } from './bind/compiler.js';
 export * as c from './c.js';
 export { runtimeOf } from './generated/runtime-of.js';
 export { atomics } from './layout/atomics.js';
@@ -24,7 +24,7 @@ export { joinRuntime, leaveRuntime, loadShared, receive, share } from './runtime
  */
 /** @typedef {import('./memory/borrow.js').BorrowOptions} BorrowOptions */
 /** @typedef {import('./base/errors.js').ErrorCode} ErrorCode */
-/** @typedef {import('./runtime/load.js').LoadOptions} LoadOptions */
+/** @typedef {import('./runtime/options.js').LoadOptions} LoadOptions */
 /** @typedef {import('./runtime/options.js').RuntimeOptions} RuntimeOptions */
 /** @typedef {import('./memory/allocators.js').Allocator} Allocator */
 /** @typedef {import('./memory/callback.js').Callback} Callback */
@@ -33,7 +33,7 @@ export { joinRuntime, leaveRuntime, loadShared, receive, share } from './runtime
 /**
  * @template {string} [Name=string]
  * @template [L=unknown]
- * @typedef {import('./bind/handle.js').Handle<Name, L>} Handle
+ * @typedef {import('./handles/handle.js').Handle<Name, L>} Handle
  */
 /**
  * @template {import('./layout/types.js').LayoutKind} [K=import('./layout/types.js').LayoutKind]
@@ -53,7 +53,7 @@ export { joinRuntime, leaveRuntime, loadShared, receive, share } from './runtime
  * @typedef {import('./base/scalars.js').ArrayType<T>} ArrayType
  */
 /** @typedef {import('./memory/heap.js').Bytes} Bytes */
-/** @typedef {import('./bind/compile/compiler.js').Compiler} Compiler */
+/** @typedef {import('./bind/compiler.js').Compiler} Compiler */
 /** @typedef {import('./layout/types.js').LayoutKind} LayoutKind */
 /** @typedef {import('./layout/types.js').Member} Member */
 /** @template T @typedef {import('./layout/types.js').Elements<T>} Elements */
@@ -63,7 +63,7 @@ export { joinRuntime, leaveRuntime, loadShared, receive, share } from './runtime
  * @template {number[]} [Indices=number[]]
  * @typedef {import('./layout/types.js').Path<L, Indices>} Path
  */
-/** @template Roles @typedef {import('./bind/types.js').Declared<Roles>} Declared */
+/** @template Roles @typedef {import('./layout/types.js').Declared<Roles>} Declared */
 /** @template L @typedef {import('./bind/types.js').BufferType<L>} BufferType */
 /**
  * @template {readonly import('./bind/types.js').Parameter[]} List
@@ -84,7 +84,7 @@ export { joinRuntime, leaveRuntime, loadShared, receive, share } from './runtime
 /** @template Item @typedef {import('./bind/types.js').ListType<Item>} ListType */
 /** @template H @typedef {import('./bind/types.js').ConsumedType<H>} ConsumedType */
 /** @template L @typedef {import('./layout/types.js').PartialLayout<L>} PartialLayout */
-/** @template Values, Flags @typedef {import('./bind/types.js').EnumLayout<Values, Flags>} EnumLayout */
+/** @template Values, Flags @typedef {import('./layout/types.js').EnumLayout<Values, Flags>} EnumLayout */
 /**
  * @template {LayoutKind} K
  * @template Value, Input

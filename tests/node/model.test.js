@@ -48,7 +48,7 @@ for (const core of [true, false]) {
 }
 
 for (const core of [true, false]) {
-  for (const way of ['compiled', 'interpreted', 'debug']) {
+  for (const way of ['printed', 'run', 'debug']) {
     test(`any sequence of operations on handles agrees with the reference [${core ? 'core' : 'attached'}, ${way}]`, async () => {
       const outcomes = new Set();
       const watch = way === 'debug' ? null : watchWay(way);

@@ -96,13 +96,15 @@ function forBrowsers(folder) {
   const keepC = { name: 'c', resolveId: (id) => (id === './c.js' ? { id, external: true } : null) };
   return buildInto(
     folder,
-    { input: ['index.js', 'c.js', 'generated-1.js'].map(source), plugins: [keepC] },
+    { input: ['index.js', 'c.js', 'generated-1.js', 'generated-2.js'].map(source), plugins: [keepC] },
     { codeSplitting: { groups: groups.map((it, i) => ({ ...it, priority: groups.length - i })) } },
   );
 }
 
 /** Node spends a millisecond on each file, so it gets one, and each entry point as a view of that. */
-const NODE_INPUT = { index: source('node.js'), 'generated-1': source('generated-1.js') };
+const NODE_INPUT = Object.fromEntries(
+  ['index', 'generated-1', 'generated-2'].map((name) => [name, source(`node/${name}.js`)]),
+);
 const ONE_LIBRARY = { groups: [{ name: 'library', test: /src/ }] };
 
 async function forNode(folder, namesInC) {

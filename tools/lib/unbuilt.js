@@ -1,7 +1,7 @@
 // With `node --import` of this file, 'memseg' is the library's sources and not the built file.
 import { register } from 'node:module';
 
-const sources = new URL('../../host-js/src/node.js', import.meta.url).href;
+const sources = new URL('../../host-js/src/node/index.js', import.meta.url).href;
 
 export const resolve = (name, context, next) => next(name === 'memseg' ? sources : name, context);
 

@@ -1,3 +1,11 @@
+const INSPECT = /* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom");
+const IS_LAYOUT = /* @__PURE__ */ Symbol();
+const SEGMENT = /* @__PURE__ */ Symbol();
+const RECORD_LAYOUT = /* @__PURE__ */ Symbol();
+const CALLBACK = /* @__PURE__ */ Symbol();
+const HANDLE_STATE = /* @__PURE__ */ Symbol();
+const INSTANCE = /* @__PURE__ */ Symbol();
+
 const CODES = [
 	"ok",
 	"bounds",
@@ -36,7 +44,7 @@ function show(value) {
 	if (typeof value === "bigint") return `${value}n`;
 	return Object(value) === value ? Object.prototype.toString.call(value).slice(8, -1) : String(value);
 }
-const located = (error, { label }) => error instanceof SegmentError ? new SegmentError(error.code, label + error.message.slice(error.code.length), {
+const located = (error, label) => error instanceof SegmentError ? new SegmentError(error.code, label + error.message.slice(error.code.length), {
 	cause: error,
 	status: error.status
 }) : error;
@@ -67,14 +75,9 @@ function toCount(given) {
 	checkSize(count, "its count");
 	return count;
 }
-
-const INSPECT = /* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom");
-const IS_LAYOUT = /* @__PURE__ */ Symbol("layout");
-const RECORD_SEGMENT = /* @__PURE__ */ Symbol("segment");
-const RECORD_LAYOUT = /* @__PURE__ */ Symbol("layout");
-const HANDLE_STATE = /* @__PURE__ */ Symbol("handle");
-const isLayout = (value) => value?.[IS_LAYOUT] === true;
-const checkLayout = (layout) => isLayout(layout) ? layout : badArgument("a layout", "one such as c.i32", layout);
+function badMember(name, expected, value) {
+	badArgument(name === void 0 ? "the value" : `member ${show(name)}`, expected, value);
+}
 
 const CELL = /* @__PURE__ */ new Uint8Array(8);
 const isI8 = (v) => typeof v === "number" && v << 24 >> 24 === v;
@@ -89,6 +92,7 @@ const isFloat = (v) => typeof v === "number";
 const scalar = (name, Type, accepts) => ({
 	name,
 	size: Type.BYTES_PER_ELEMENT,
+	alignment: Type.BYTES_PER_ELEMENT,
 	shift: 31 - Math.clz32(Type.BYTES_PER_ELEMENT),
 	Type,
 	arrayName: Type.name,
@@ -139,64 +143,6 @@ const isAddress = (value) => isI32(value) || isU32(value);
 const indexAt = (address, shift) => address >>> shift;
 const alignUp = (size, alignment) => size + (0 - size & alignment - 1);
 
-function describe(segment) {
-	const { owner, store } = segment._life;
-	return `${/^(8|1[18](\d{3})*$)/.test(`${segment._size}`) ? "an" : "a"} ${segment._size}-byte ${store.memory ? "" : "heap "}segment${owner ? ` of ${owner.label}` : ""}`;
-}
-function checkBounds(segment, offset, size) {
-	if (!Number.isInteger(offset)) checkSize(offset, "an offset or index");
-	if (offset < 0 || offset + size > segment._size) fail("bounds", `${size} bytes at offset ${offset} do not fit ${describe(segment)}`);
-}
-function checkAligned(segment, offset, alignment) {
-	if (alignment > segment._life.store.alignment || (segment._address + offset) % alignment) fail("alignment", `offset ${offset} of ${describe(segment)} is not aligned to ${alignment}`);
-}
-function checkAccess(segment, offset, size, writing) {
-	segment._life.check();
-	if (writing && segment._readOnly) fail("readonly", `cannot write to ${describe(segment)}`);
-	checkBounds(segment, offset, size);
-	return segment._life.store.bytesTo(segment._address + offset + size);
-}
-function withBytes(segment, offset, size, writing, use) {
-	const bytes = checkAccess(segment, offset, size, writing);
-	const start = segment._address + offset;
-	segment._life.hold();
-	try {
-		return use(bytes.subarray(start, start + size));
-	} finally {
-		segment._life.release();
-	}
-}
-function access(segment, offset, type, writing = false, value = void 0) {
-	const { size, cell } = type;
-	const life = segment._life;
-	const { store, delegate } = life;
-	const bytes = checkAccess(segment, offset, size, writing);
-	const address = segment._address + offset;
-	const at = delegate?.staging ?? address;
-	if (writing) {
-		checkValue(type, value);
-		cell[0] = value;
-		for (let i = 0; i < size; i++) bytes[at + i] = CELL[i];
-	}
-	delegate?.access?.(address, size, writing);
-	if (!writing) for (let i = 0; i < size; i++) CELL[i] = bytes[at + i];
-	if (life.direct && address % size === 0) {
-		store.renewView(type);
-		life.takeViews();
-	}
-	return cell[0];
-}
-function elementOffset(index, size) {
-	if (!Number.isInteger(index)) checkSize(index, "an index");
-	return index * size;
-}
-const outOfLine = (cold) => new Proxy(cold, {});
-const refuseRange = /* @__PURE__ */ outOfLine(checkAccess);
-const refuseValue = /* @__PURE__ */ outOfLine((segment, type, value) => {
-	checkAccess(segment, 0, 0, true);
-	checkValue(type, value);
-});
-
 const { prototype } = /* @__PURE__ */ Object.getPrototypeOf(Uint8Array);
 const getter = (name) => Function.prototype.call.bind(prototype.__lookupGetter__(name));
 const arrayName = /* @__PURE__ */ getter(Symbol.toStringTag);
@@ -205,86 +151,6 @@ const arraySize = /* @__PURE__ */ getter("byteLength");
 const arrayOffset = /* @__PURE__ */ getter("byteOffset");
 const arrayBuffer = /* @__PURE__ */ getter("buffer");
 const arraySet = /* @__PURE__ */ Function.prototype.call.bind(prototype.set);
-
-function scalarOfArray(value) {
-	const name = arrayName(value);
-	if (name === "Uint8Array" || name === "Uint8ClampedArray") return U8;
-	return name === void 0 ? void 0 : SCALARS.find((type) => type.arrayName === name);
-}
-const LOOP_LIMIT = 64;
-const viewsMemory = (store, array, size) => (arrayOffset(array) !== 0 || size > 4096) && arrayBuffer(array) === store.currentBuffer();
-function outsideArraySize(store, array, type) {
-	if (array[0] === void 0) return 0;
-	const size = arrayLength(array) * type.size;
-	return viewsMemory(store, array, size) ? 0 : size;
-}
-function failDetached() {
-	fail("detached", "it lost its bytes to a transfer, growth or resize during the call");
-}
-function copyArrayIn(store, type, address, size, array) {
-	const bytes = store.bytesTo(address + size);
-	if (arrayLength(array) * type.size !== size) failDetached();
-	try {
-		if (type === U8) arraySet(bytes, array, address);
-		else arraySet(store.views[type.name], array, indexAt(address, type.shift));
-	} catch {
-		failDetached();
-	}
-}
-function zero(store, address, size) {
-	const data = store.dataTo(address + size);
-	if (size > LOOP_LIMIT || size % 4 !== 0) store.bytes.fill(0, address, address + size);
-	else for (let i = 0; i < size; i += 4) data.setInt32(address + i, 0);
-}
-var ArrayOutput = class {
-	#view = null;
-	#viewAddress = 0;
-	#viewSize = 0;
-	#viewBuffer = null;
-	constructor(store, type) {
-		this.store = store;
-		this.type = type;
-	}
-	copyOut(address, size, array) {
-		this.store.bytesTo(address + size);
-		const { buffer } = this.store;
-		if (address !== this.#viewAddress || size !== this.#viewSize || buffer !== this.#viewBuffer) {
-			this.#view = new this.type.Type(buffer, address, size / this.type.size);
-			this.#viewAddress = address;
-			this.#viewSize = size;
-			this.#viewBuffer = buffer;
-		}
-		try {
-			arraySet(array, this.#view);
-		} catch {
-			failDetached();
-		}
-	}
-};
-
-function settle(resource, use, view) {
-	try {
-		resource._result = view === void 0 ? use(resource) : use(view, resource);
-		if (isPromise(resource._result)) return later(resource, resource._result);
-	} catch (error) {
-		resource._end(true);
-		throw error;
-	}
-	resource._end(false);
-	return resource._result;
-}
-function later(resource, promise) {
-	return Promise.resolve(promise).then((value) => {
-		resource._end(false);
-		return value;
-	}, (error) => {
-		resource._end(true);
-		throw error;
-	});
-}
-function isPromise(value) {
-	return typeof value === "object" && typeof value?.then === "function";
-}
 
 const UTF8 = {
 	unit: 1,
@@ -355,13 +221,11 @@ var Store = class {
 		this.views = memory ? new Views(NO_VIEWS) : NO_VIEWS;
 		this.data = NO_DATA;
 		this.takesCodecs = false;
-		this.textView = NO_VIEWS.u8;
-		this.textAddress = 0;
 		this.kernels = null;
-		this.instance = null;
+		this.home = memory && this;
 	}
-	setInstance(instance) {
-		this.instance = instance;
+	pointInto(home) {
+		this.home = home;
 	}
 	useKernels(kernels) {
 		this.kernels = kernels;
@@ -373,14 +237,6 @@ var Store = class {
 	dataTo(end) {
 		this.bytesTo(end);
 		return this.data;
-	}
-	viewForText(address, size) {
-		if (address !== this.textAddress || this.textView.length < size) {
-			this.bytesTo(address + size);
-			this.textView = new Uint8Array(this.buffer, address, size);
-			this.textAddress = address;
-		}
-		return this.textView;
 	}
 	currentBuffer() {
 		this.bytesTo(0);
@@ -413,6 +269,155 @@ var Store = class {
 		this.views[name] = viewOf(Type, this.buffer, 0, count);
 	}
 };
+
+function scalarOfArray(value) {
+	const name = arrayName(value);
+	if (name === "Uint8Array" || name === "Uint8ClampedArray") return U8;
+	return name === void 0 ? void 0 : SCALARS.find((type) => type.arrayName === name);
+}
+function locate(source) {
+	const isView = ArrayBuffer.isView(source);
+	try {
+		if (arrayName(source)) {
+			if (source[0] === void 0) Uint8Array.prototype.at.call(source, 0);
+			return [
+				arrayBuffer(source),
+				arrayOffset(source),
+				arraySize(source)
+			];
+		}
+		const view = isView ? source : new DataView(source);
+		const get = (name) => Reflect.get(DataView.prototype, name, view);
+		return [
+			get("buffer"),
+			get("byteOffset"),
+			get("byteLength")
+		];
+	} catch {
+		return isView || /^(Shared)?ArrayBuffer$/.test(show(source)) ? fail("detached", `the ${show(source)} has lost its bytes to a transfer, growth or resize`) : badArgument("the bytes", "a buffer, a view of one or a segment", source);
+	}
+}
+const LOOP_LIMIT = 64;
+const viewsMemory = (store, array, size) => (arrayOffset(array) !== 0 || size > 4096) && arrayBuffer(array) === store.currentBuffer();
+function outsideArraySize(store, array, type) {
+	if (array[0] === void 0) return 0;
+	const size = arrayLength(array) * type.size;
+	return viewsMemory(store, array, size) ? 0 : size;
+}
+function failDetached() {
+	fail("detached", "it lost its bytes to a transfer, growth or resize during the call");
+}
+function copyArrayIn(store, type, address, size, array) {
+	const bytes = store.bytesTo(address + size);
+	if (arrayLength(array) * type.size !== size) failDetached();
+	try {
+		if (type === U8) arraySet(bytes, array, address);
+		else arraySet(store.views[type.name], array, indexAt(address, type.shift));
+	} catch {
+		failDetached();
+	}
+}
+function zero(store, address, size) {
+	const data = store.dataTo(address + size);
+	if (size > LOOP_LIMIT || size % 4 !== 0) store.bytes.fill(0, address, address + size);
+	else for (let i = 0; i < size; i += 4) data.setInt32(address + i, 0);
+}
+var KeptView = class {
+	#view = NO_VIEWS.u8;
+	#address = 0;
+	#type = U8;
+	over(store, type, address, count) {
+		if (address !== this.#address || count !== this.#view.length || type !== this.#type) {
+			store.bytesTo(address + count * type.size);
+			this.#view = new type.Type(store.buffer, address, count);
+			this.#address = address;
+			this.#type = type;
+		}
+		return this.#view;
+	}
+};
+
+function describe(segment) {
+	const { owner, store } = segment._life;
+	return `${/^(8|1[18](\d{3})*$)/.test(`${segment._size}`) ? "an" : "a"} ${segment._size}-byte ${store.memory ? "" : "heap "}segment${owner ? ` of ${owner.label}` : ""}`;
+}
+function checkBounds(segment, offset, size) {
+	if (!Number.isInteger(offset)) checkSize(offset, "an offset or index");
+	if (offset < 0 || offset + size > segment._size) fail("bounds", `${size} bytes at offset ${offset} do not fit ${describe(segment)}`);
+}
+function checkAligned(segment, offset, alignment) {
+	if (alignment > segment._life.store.alignment || (segment._address + offset) % alignment) fail("alignment", `offset ${offset} of ${describe(segment)} is not aligned to ${alignment}`);
+}
+function checkAccess(segment, offset, size, writing) {
+	segment._life.check();
+	if (writing && segment._readOnly) fail("readonly", `cannot write to ${describe(segment)}`);
+	checkBounds(segment, offset, size);
+	return segment._life.store.bytesTo(segment._address + offset + size);
+}
+function withBytes(segment, offset, size, writing, use) {
+	const bytes = checkAccess(segment, offset, size, writing);
+	const start = segment._address + offset;
+	segment._life.hold();
+	try {
+		return use(bytes.subarray(start, start + size));
+	} finally {
+		segment._life.release();
+	}
+}
+function access(segment, offset, type, writing = false, value = void 0) {
+	const { size, cell } = type;
+	const life = segment._life;
+	const { store, delegate } = life;
+	const bytes = checkAccess(segment, offset, size, writing);
+	const address = segment._address + offset;
+	const at = delegate?.staging ?? address;
+	if (writing) {
+		checkValue(type, value);
+		cell[0] = value;
+		for (let i = 0; i < size; i++) bytes[at + i] = CELL[i];
+	}
+	delegate?.access?.(address, size, writing);
+	if (!writing) for (let i = 0; i < size; i++) CELL[i] = bytes[at + i];
+	if (life.direct && address % size === 0) {
+		store.renewView(type);
+		life.takeViews();
+	}
+	return cell[0];
+}
+function elementOffset(index, size) {
+	if (!Number.isInteger(index)) checkSize(index, "an index");
+	return index * size;
+}
+const outOfLine = (cold) => new Proxy(cold, {});
+const refuseRange = /* @__PURE__ */ outOfLine(checkAccess);
+const refuseValue = /* @__PURE__ */ outOfLine((segment, type, value) => {
+	checkAccess(segment, 0, 0, true);
+	checkValue(type, value);
+});
+
+function settle(resource, use, view) {
+	try {
+		resource._result = view === void 0 ? use(resource) : use(view, resource);
+		if (isPromise(resource._result)) return later(resource, resource._result);
+	} catch (error) {
+		resource._end(true);
+		throw error;
+	}
+	resource._end(false);
+	return resource._result;
+}
+function later(resource, promise) {
+	return Promise.resolve(promise).then((value) => {
+		resource._end(false);
+		return value;
+	}, (error) => {
+		resource._end(true);
+		throw error;
+	});
+}
+function isPromise(value) {
+	return typeof value === "object" && typeof value?.then === "function";
+}
 
 var Life = class {
 	constructor(store, owner = null, delegate = null, ref = null) {
@@ -478,32 +483,8 @@ var Life = class {
 };
 
 const HEAP_ALIGNMENT = 8;
-function locate(source) {
-	if (arrayName(source)) {
-		if (source[0] === void 0) Uint8Array.prototype.at.call(source, 0);
-		return [
-			arrayBuffer(source),
-			arrayOffset(source),
-			arraySize(source)
-		];
-	}
-	const view = ArrayBuffer.isView(source) ? source : new DataView(source);
-	const get = (name) => Reflect.get(DataView.prototype, name, view);
-	return [
-		get("buffer"),
-		get("byteOffset"),
-		get("byteLength")
-	];
-}
 function heapRange(source, options) {
-	let place;
-	try {
-		place = locate(source);
-	} catch {
-		if (!ArrayBuffer.isView(source) && !/^(Shared)?ArrayBuffer$/.test(show(source))) badArgument("the bytes", "a buffer, a view of one or a segment", source);
-		fail("detached", `the ${show(source)} has lost its bytes to a transfer, growth or resize`);
-	}
-	const [buffer, address, size] = place;
+	const [buffer, address, size] = locate(source);
 	if (options !== void 0) checkOptions(options, { alignment: "number" });
 	const alignment = options?.alignment ?? HEAP_ALIGNMENT;
 	checkAlignment(alignment);
@@ -644,13 +625,13 @@ function encodeAscii(text, bytes, at) {
 
 var Callback = class {
 	#isCallback = true;
-	constructor(life, site) {
+	constructor(life, callee) {
 		this._life = life;
-		this._address = site.address;
-		this._site = site;
+		this._address = callee.address;
+		this._callee = callee;
 	}
-	static _is(value) {
-		return typeof value === "object" && value !== null && #isCallback in value;
+	get [CALLBACK]() {
+		return #isCallback in this ? this : void 0;
 	}
 	get [COPY]() {
 		return CODES;
@@ -660,7 +641,19 @@ var Callback = class {
 		return this._address;
 	}
 };
-const isOpenCallback = (store, value) => Callback._is(value) && value._life.store === store && value._life.direct === true;
 
-export { ADDRESS_LIMIT, ArrayOutput, CODES, COPY, Callback, F32, F64, HANDLE_STATE, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, MAX_ALIGNMENT, NO_VIEWS, POINTER, RECORD_LAYOUT, RECORD_SEGMENT, SCALARS, SHORT, SegmentError, Store, U16, U32, U64, U8, access, alignUp, arrayLength, arrayName, arraySet, arraySize, badArgument, byteArrayLength, checkAccess, checkAligned, checkAlignment, checkBounds, checkFunction, checkLayout, checkOptions, checkSize, checkValue, codecOf, copyArrayIn, countOf, decode, describe, elementOffset, encode, encodeAscii, encodedLength, engineDecoder, engineEncoder, fail, failDetached, findTerminator, fromWasm, heapRange, indexAt, isAddress, isFloat, isI16, isI32, isI64, isI8, isLayout, isOpenCallback, isU16, isU32, isU64, isU8, located, outsideArraySize, refuseRange, refuseValue, scalarOfArray, settle, show, toCount, viewOf, viewsMemory, withBytes, zero };
+const PAGE = 4096;
+var RangeIndex = class {
+	#pages = /* @__PURE__ */ new Map();
+	setsAt(address, size) {
+		const sets = [];
+		for (let page = Math.floor(address / PAGE); page * PAGE <= address + size; page++) {
+			sets.push(this.#pages.get(page) ?? /* @__PURE__ */ new Set());
+			this.#pages.set(page, sets[sets.length - 1]);
+		}
+		return sets;
+	}
+};
+
+export { ADDRESS_LIMIT, CALLBACK, CODES, COPY, Callback, F32, F64, HANDLE_STATE, I16, I32, I64, I8, INSPECT, INSTANCE, IS_LAYOUT, KeptView, Life, MAX_ALIGNMENT, NO_VIEWS, POINTER, RECORD_LAYOUT, RangeIndex, SCALARS, SEGMENT, SHORT, SegmentError, Store, U16, U32, U64, U8, access, alignUp, arrayBuffer, arrayLength, arrayName, arrayOffset, arraySet, arraySize, badArgument, badMember, byteArrayLength, checkAccess, checkAligned, checkAlignment, checkBounds, checkFunction, checkOptions, checkSize, checkValue, codecOf, copyArrayIn, countOf, decode, describe, elementOffset, encode, encodedLength, engineDecoder, engineEncoder, fail, failDetached, findTerminator, fromWasm, heapRange, indexAt, isAddress, isI16, isI32, isI64, isI8, isU16, isU32, isU64, isU8, locate, located, outsideArraySize, refuseRange, refuseValue, scalarOfArray, settle, show, toCount, viewOf, withBytes, zero };
 //# sourceMappingURL=base.js.map

@@ -1,7 +1,6 @@
-import { Arena, Core, Runtime, arenaOf, coreOf, instanceOf } from "./runtime.js";
-import { CODES, badArgument, checkOptions, fail } from "./base.js";
+import { Arena, Runtime, arenaOf, checkIsolated, checkLoadOptions, compileModule, coreOf, instanceOf, instantiate, launchCore, launchShared, memoryIds } from "./runtime.js";
+import { CODES, badArgument, fail } from "./base.js";
 import { Segment } from "./memory.js";
-import { RUNTIME_OPTIONS, compileModule, startModule, wasiImports } from "./light.js";
 
 function bytesOf(base64) {
 	const text = atob(base64);
@@ -12,59 +11,26 @@ const beside = (base, name) => () => new URL(name, base);
 const plainCore = () => import("../cores/memseg.js").then(decode, beside(import.meta.url, "../memseg.wasm"));
 const sharedCore = () => import("../cores/memseg-threads.js").then(decode, beside(import.meta.url, "../memseg-threads.wasm"));
 
-function checkLoadOptions(options) {
-	checkOptions(options, {
-		...RUNTIME_OPTIONS,
-		imports: "object",
-		wasi: "object"
-	});
-}
 let bundled;
 async function load(source, options = {}) {
 	checkLoadOptions(options);
-	if (source !== void 0) return instantiate(await compileModule(await source), options);
+	const module = await (source === void 0 ? bundledCore() : compileModule(await source));
+	return instantiate(module, launchCore(module, options));
+}
+function bundledCore() {
 	bundled ??= plainCore().then(compileModule);
-	return instantiate(await bundled.catch((error) => {
+	return bundled.catch((error) => {
 		bundled = void 0;
 		throw error;
-	}), options);
-}
-async function instantiate(module, options, shared, prepare) {
-	if (!WebAssembly.Module.exports(module).some(({ name }) => name === "mseg_abi_version")) fail("unsupported", "the module lacks the memseg core: build it with memseg_add_module, or instantiate it and use attach");
-	const core = new Core();
-	const ours = { env: {
-		...core.imports,
-		memory: shared
-	} };
-	return new Runtime(await startModule(module, options, [ours], wasiImports, prepare), core, options);
+	});
 }
 
-const ids = /* @__PURE__ */ new WeakMap();
-const idOf = (memory) => ids.get(memory) ?? fail("unsupported", "only native memory of loadShared is shared; post a SharedArrayBuffer itself");
-function start({ memseg, module, memory }, options, prepare) {
-	checkLoadOptions(options);
-	ids.set(memory, memseg);
-	return instantiate(module, options, memory, prepare);
-}
+const idOf = (memory) => memoryIds.get(memory) ?? fail("unsupported", "only native memory of loadShared is shared; post a SharedArrayBuffer itself");
 async function loadShared(source, options = {}) {
-	if (globalThis.crossOriginIsolated === false) fail("unsupported", "serve the page with Cross-Origin-Opener-Policy: same-origin and Cross-Origin-Embedder-Policy: require-corp");
+	checkIsolated();
+	checkLoadOptions(options);
 	const module = await compileModule(await (source === void 0 ? sharedCore() : source));
-	const [size, maximum] = new Uint32Array(WebAssembly.Module.customSections(module, "memseg.memory")[0] ?? fail("unsupported", "the module was not built with THREADS; use load"));
-	let memory;
-	try {
-		memory = new WebAssembly.Memory({
-			initial: Math.ceil(size / 65536),
-			maximum,
-			shared: true
-		});
-	} catch (error) {
-		fail("memory", "there is no room for the memory; build with a lower MAX_MEMORY", error);
-	}
-	return start({
-		memseg: Math.random(),
-		module,
-		memory
-	}, options);
+	return instantiate(module, launchShared(module, options));
 }
 function share(value) {
 	const ticket = (memory, rest) => ({
@@ -92,11 +58,15 @@ function share(value) {
 	});
 }
 async function joinRuntime(ticket, options = {}) {
-	if (!ticket?.module) badArgument("a ticket", "share(runtime)", ticket);
-	return start(ticket, options, ({ memory, mseg_thread_join: join }) => {
-		options.wasi?.initialize({ exports: { memory } });
-		if (join()) fail("memory", "there is no room for another stack");
+	const { memseg, module, memory } = ticket ?? {};
+	if (!module) badArgument("a ticket", "share(runtime)", ticket);
+	checkLoadOptions(options);
+	memoryIds.set(memory, memseg);
+	const launch = launchCore(module, options, [{ env: { memory } }], (exports) => {
+		options.wasi?.initialize({ exports: { memory: exports.memory } });
+		if (exports.mseg_thread_join()) fail("memory", "there is no room for another stack");
 	});
+	return instantiate(module, launch);
 }
 function receive(runtime, ticket) {
 	const instance = instanceOf(runtime);
@@ -108,11 +78,11 @@ function receive(runtime, ticket) {
 }
 function leaveRuntime(runtime) {
 	const instance = instanceOf(runtime);
-	const { parts, recovery } = instance;
+	const { parts, recovery, scratch } = instance;
 	idOf(parts.memory);
 	const core = coreOf(instance, "leaving");
 	recovery.saveStack();
-	runtime._binder.scratch.freeKept();
+	if (scratch.used === 0) instance.free(scratch.abandon());
 	const code = core.holds ? "busy" : CODES[parts.exports.mseg_thread_leave()];
 	if (code === "busy") fail(code, "end the calls, borrows and confined arenas of this worker first");
 	if (code === "unsupported") fail(code, "only a joined runtime can leave");

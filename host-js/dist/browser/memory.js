@@ -1,4 +1,9 @@
-import { CODES, COPY, F32, F64, I16, I32, I64, I8, INSPECT, RECORD_SEGMENT, U16, U32, U64, U8, access, alignUp, arraySet, badArgument, byteArrayLength, checkAccess, checkAligned, checkAlignment, checkBounds, checkFunction, checkLayout, checkOptions, checkSize, checkValue, codecOf, countOf, decode, describe, elementOffset, encode, encodedLength, fail, findTerminator, heapRange, isI16, isI32, isI64, isI8, isU16, isU32, isU64, isU8, refuseRange, refuseValue, settle, viewOf } from "./base.js";
+import { CALLBACK, CODES, COPY, F32, F64, I16, I32, I64, I8, INSPECT, IS_LAYOUT, SEGMENT, U16, U32, U64, U8, access, alignUp, arraySet, badArgument, byteArrayLength, checkAccess, checkAligned, checkAlignment, checkBounds, checkFunction, checkOptions, checkSize, checkValue, codecOf, countOf, decode, describe, elementOffset, encode, encodedLength, fail, findTerminator, heapRange, isI16, isI32, isI64, isI8, isU16, isU32, isU64, isU8, refuseRange, refuseValue, settle, viewOf } from "./base.js";
+
+const segmentOf = (value) => value?.[SEGMENT];
+const callbackOf = (value) => value?.[CALLBACK];
+const isLayout = (value) => value?.[IS_LAYOUT] === true;
+const checkLayout = (layout) => isLayout(layout) ? layout : badArgument("a layout", "one such as c.i32", layout);
 
 const LOOP_LIMIT = 16;
 function holding({ _life }, work) {
@@ -233,8 +238,12 @@ var Segment = class Segment {
 		this._size = size;
 		this._readOnly = readOnly;
 	}
-	static _is(value) {
-		return typeof value === "object" && value !== null && #isSegment in value;
+	get [SEGMENT]() {
+		return #isSegment in this ? this : void 0;
+	}
+	_check(writing, alignment) {
+		checkAccess(this, 0, this._size, writing);
+		if (alignment > 1) checkAligned(this, 0, alignment);
 	}
 	static of(source, options) {
 		const { _life, _address, _size } = heapRange(source, options);
@@ -302,7 +311,7 @@ var Segment = class Segment {
 		return settle(borrow, use, borrow.view);
 	}
 	equals(other) {
-		return Segment._is(other) && isSameRange(this, other);
+		return other instanceof Segment && #isSegment in other && isSameRange(this, other);
 	}
 	overlap(other) {
 		return overlap(this, checkSegment(other));
@@ -544,11 +553,6 @@ function checkPlace(segment, layout, offset) {
 	checkAligned(segment, offset, layout.alignment);
 }
 const toSegment = (source) => source instanceof Segment ? source : Segment.of(source);
-function segmentOf(value) {
-	if (Segment._is(value)) return value;
-	const viewed = value?.[RECORD_SEGMENT];
-	return Segment._is(viewed) ? viewed : void 0;
-}
 
 function allocator(segment, advances) {
 	checkAccess(checkSegment(segment), 0, 0, true);
@@ -568,5 +572,5 @@ function allocator(segment, advances) {
 const slicingAllocator = (segment) => allocator(segment, true);
 const prefixAllocator = (segment) => allocator(segment, false);
 
-export { Segment, checkPlace, checkSegment, copy, copyOut, holding, move, newBytes, overlap, prefixAllocator, putString, segmentOf, sharedBytes, slicingAllocator, toSegment };
+export { Segment, callbackOf, checkLayout, checkPlace, checkSegment, copy, holding, isLayout, move, newBytes, overlap, prefixAllocator, putString, segmentOf, sharedBytes, slicingAllocator, toSegment };
 //# sourceMappingURL=memory.js.map

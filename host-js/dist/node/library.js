@@ -51,148 +51,10 @@ function show(value) {
 	if (typeof value === "bigint") return `${value}n`;
 	return Object(value) === value ? Object.prototype.toString.call(value).slice(8, -1) : String(value);
 }
-const located = (error, { label }) => error instanceof SegmentError ? new SegmentError(error.code, label + error.message.slice(error.code.length), {
+const located = (error, label) => error instanceof SegmentError ? new SegmentError(error.code, label + error.message.slice(error.code.length), {
 	cause: error,
 	status: error.status
 }) : error;
-
-const TYPE_CODES = {
-	i: 127,
-	j: 126,
-	f: 125,
-	d: 124
-};
-const leb = (n) => n < 128 ? [n] : [n & 127 | 128, ...leb(n >>> 7)];
-const sized = (items) => [...leb(items.length), ...items];
-const typeOf = (signature) => [96, ...[signature.slice(1), signature[0]].flatMap((letters) => sized([...letters].flatMap((letter) => TYPE_CODES[letter] ?? [])))];
-const compile = (sections) => new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, ...sections));
-function compilesWasmNow() {
-	try {
-		return !!compile([]);
-	} catch {
-		return false;
-	}
-}
-const modules = /* @__PURE__ */ new Map();
-function link(key, imported, sections) {
-	const module = modules.get(key) ?? compile(sections());
-	const { exports } = new WebAssembly.Instance(module, { "": { "": imported } });
-	modules.set(key, module);
-	return exports[""];
-}
-const withSignature = (signature, target) => link(signature, target, () => [
-	1,
-	...sized([1, ...typeOf(signature)]),
-	2,
-	5,
-	1,
-	0,
-	0,
-	0,
-	0,
-	7,
-	4,
-	1,
-	0,
-	0,
-	0
-]);
-function stackReader(source, frameSize) {
-	const isGlobal = typeof source !== "function";
-	return link(`${isGlobal}${frameSize}`, source, () => [
-		1,
-		...sized([3, ...stackReaderTypes()]),
-		2,
-		...sized([
-			1,
-			0,
-			0,
-			...isGlobal ? [
-				3,
-				127,
-				1
-			] : [0, 0]
-		]),
-		3,
-		2,
-		1,
-		0,
-		4,
-		4,
-		1,
-		112,
-		0,
-		1,
-		7,
-		4,
-		1,
-		0,
-		0,
-		isGlobal ? 0 : 1,
-		10,
-		...sized([1, ...stackReaderCode([isGlobal ? 35 : 16, 0], 0, frameSize)])
-	]);
-}
-function stackReaderTypes() {
-	const vectors = sized(Array(100).fill(123));
-	return [
-		...typeOf("i"),
-		96,
-		0,
-		...vectors,
-		96,
-		...vectors,
-		0
-	];
-}
-function stackReaderCode(read, firstType, frameSize) {
-	const calls = (type) => Array(frameSize / 1600).fill([
-		65,
-		0,
-		17,
-		...leb(firstType + type),
-		0
-	]).flat();
-	return sized([
-		1,
-		1,
-		127,
-		...read,
-		34,
-		0,
-		65,
-		1,
-		70,
-		4,
-		64,
-		...calls(1),
-		...calls(2),
-		11,
-		32,
-		0,
-		11
-	]);
-}
-const isWasmFunction = (target) => /^\d+$/.test(target.name);
-function isOfType(target, signature) {
-	try {
-		return isWasmFunction(target) && !!withSignature(signature, target);
-	} catch {
-		return false;
-	}
-}
-const jspi = WebAssembly;
-const promising = (target) => jspi.promising?.(target) ?? target;
-const suspending = (run) => jspi.Suspending ? new jspi.Suspending(run) : fail("unsupported", "an async callback needs an engine with JSPI");
-
-const { prototype } = /* @__PURE__ */ Object.getPrototypeOf(Uint8Array);
-const getter = (name) => Function.prototype.call.bind(prototype.__lookupGetter__(name));
-const arrayName = /* @__PURE__ */ getter(Symbol.toStringTag);
-const arrayLength = /* @__PURE__ */ getter("length");
-const arraySize = /* @__PURE__ */ getter("byteLength");
-const arrayOffset = /* @__PURE__ */ getter("byteOffset");
-const arrayBuffer = /* @__PURE__ */ getter("buffer");
-const arraySet = /* @__PURE__ */ Function.prototype.call.bind(prototype.set);
 
 function badArgument(what, expected, value) {
 	fail("argument", `${what} must be ${expected}, not ${show(value)}`);
@@ -220,6 +82,9 @@ function toCount(given) {
 	checkSize(count, "its count");
 	return count;
 }
+function badMember(name, expected, value) {
+	badArgument(name === void 0 ? "the value" : `member ${show(name)}`, expected, value);
+}
 
 const CELL = /* @__PURE__ */ new Uint8Array(8);
 const isI8 = (v) => typeof v === "number" && v << 24 >> 24 === v;
@@ -234,6 +99,7 @@ const isFloat = (v) => typeof v === "number";
 const scalar$1 = (name, Type, accepts) => ({
 	name,
 	size: Type.BYTES_PER_ELEMENT,
+	alignment: Type.BYTES_PER_ELEMENT,
 	shift: 31 - Math.clz32(Type.BYTES_PER_ELEMENT),
 	Type,
 	arrayName: Type.name,
@@ -269,7 +135,7 @@ function checkValue(type, value) {
 	if (type.accepts(value)) return;
 	badArgument("the value", `a ${type === I64 || type === U64 ? "bigint" : "number"} that fits ${type.name}`, value);
 }
-function countOf(Type, size) {
+function countOf$1(Type, size) {
 	const unit = typeof Type === "function" && Type.prototype?.BYTES_PER_ELEMENT;
 	if (!unit) badArgument("the type", "a constructor such as Float32Array", Type);
 	if (size % unit) badArgument("the size", `a multiple of ${unit}`, size);
@@ -284,98 +150,46 @@ const isAddress = (value) => isI32(value) || isU32(value);
 const indexAt = (address, shift) => address >>> shift;
 const alignUp = (size, alignment) => size + (0 - size & alignment - 1);
 
-function scalarOfArray(value) {
-	const name = arrayName(value);
-	if (name === "Uint8Array" || name === "Uint8ClampedArray") return U8;
-	return name === void 0 ? void 0 : SCALARS.find((type) => type.arrayName === name);
-}
-const LOOP_LIMIT$2 = 64;
-const viewsMemory = (store, array, size) => (arrayOffset(array) !== 0 || size > 4096) && arrayBuffer(array) === store.currentBuffer();
-function outsideArraySize(store, array, type) {
-	if (array[0] === void 0) return 0;
-	const size = arrayLength(array) * type.size;
-	return viewsMemory(store, array, size) ? 0 : size;
-}
-function failDetached() {
-	fail("detached", "it lost its bytes to a transfer, growth or resize during the call");
-}
-function copyArrayIn(store, type, address, size, array) {
-	const bytes = store.bytesTo(address + size);
-	if (arrayLength(array) * type.size !== size) failDetached();
-	try {
-		if (type === U8) arraySet(bytes, array, address);
-		else arraySet(store.views[type.name], array, indexAt(address, type.shift));
-	} catch {
-		failDetached();
-	}
-}
-function zero(store, address, size) {
-	const data = store.dataTo(address + size);
-	if (size > LOOP_LIMIT$2 || size % 4 !== 0) store.bytes.fill(0, address, address + size);
-	else for (let i = 0; i < size; i += 4) data.setInt32(address + i, 0);
-}
-var ArrayOutput = class {
-	#view = null;
-	#viewAddress = 0;
-	#viewSize = 0;
-	#viewBuffer = null;
-	constructor(store, type) {
-		this.store = store;
-		this.type = type;
-	}
-	copyOut(address, size, array) {
-		this.store.bytesTo(address + size);
-		const { buffer } = this.store;
-		if (address !== this.#viewAddress || size !== this.#viewSize || buffer !== this.#viewBuffer) {
-			this.#view = new this.type.Type(buffer, address, size / this.type.size);
-			this.#viewAddress = address;
-			this.#viewSize = size;
-			this.#viewBuffer = buffer;
-		}
-		try {
-			arraySet(array, this.#view);
-		} catch {
-			failDetached();
-		}
-	}
-};
-
-const returnedBy = ({ result, parameters }) => [...result.kind.hasNoValue || result.riders.some((it) => it.hidesValue) ? [] : [result], ...parameters.filter(({ kind }) => kind.isOutValue)];
-const outputOf = (slot, signature) => slot.kind.result?.(slot, signature);
-const cellOf = ({ kind, type }) => kind.cell?.(type);
-function placingCell(slot, { instance }) {
-	const { byteLength, alignment } = cellOf(slot);
-	return (argument, frame) => {
-		argument.raw = frame.take(argument, byteLength, alignment);
-		zero(instance.store, argument.raw, byteLength);
-	};
-}
-function receivingSteps(slot, signature, output, receive) {
-	const isOutValue = slot.index !== signature.result.index;
-	return {
-		collect(argument, frame) {
-			if (isOutValue || frame.hasReturned) argument.value = receive(argument.raw, frame);
-		},
-		...output.laterSteps,
-		discard: output.discard
-	};
-}
-function resultSteps(slot, signature) {
-	if (slot.passing === "v") return {};
-	const output = outputOf(slot, signature);
-	return {
-		place: slot.passing === "copy" && placingCell(slot, signature),
-		...receivingSteps(slot, signature, output, output.fromWasm)
-	};
-}
-
 const INSPECT = /* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom");
-const IS_LAYOUT = /* @__PURE__ */ Symbol("layout");
-const RECORD_SEGMENT = /* @__PURE__ */ Symbol("segment");
-const RECORD_LAYOUT = /* @__PURE__ */ Symbol("layout");
-const HANDLE_STATE = /* @__PURE__ */ Symbol("handle");
-const isLayout = (value) => value?.[IS_LAYOUT] === true;
-const checkLayout = (layout) => isLayout(layout) ? layout : badArgument("a layout", "one such as c.i32", layout);
+const IS_LAYOUT = /* @__PURE__ */ Symbol();
+const SEGMENT = /* @__PURE__ */ Symbol();
+const RECORD_LAYOUT = /* @__PURE__ */ Symbol();
+const CALLBACK = /* @__PURE__ */ Symbol();
+const HANDLE_STATE = /* @__PURE__ */ Symbol();
+const INSTANCE = /* @__PURE__ */ Symbol();
+
+const { prototype } = /* @__PURE__ */ Object.getPrototypeOf(Uint8Array);
+const getter = (name) => Function.prototype.call.bind(prototype.__lookupGetter__(name));
+const arrayName = /* @__PURE__ */ getter(Symbol.toStringTag);
+const arrayLength = /* @__PURE__ */ getter("length");
+const arraySize = /* @__PURE__ */ getter("byteLength");
+const arrayOffset = /* @__PURE__ */ getter("byteOffset");
+const arrayBuffer = /* @__PURE__ */ getter("buffer");
+const arraySet = /* @__PURE__ */ Function.prototype.call.bind(prototype.set);
+
+function settle(resource, use, view) {
+	try {
+		resource._result = view === void 0 ? use(resource) : use(view, resource);
+		if (isPromise(resource._result)) return later(resource, resource._result);
+	} catch (error) {
+		resource._end(true);
+		throw error;
+	}
+	resource._end(false);
+	return resource._result;
+}
+function later(resource, promise) {
+	return Promise.resolve(promise).then((value) => {
+		resource._end(false);
+		return value;
+	}, (error) => {
+		resource._end(true);
+		throw error;
+	});
+}
+function isPromise(value) {
+	return typeof value === "object" && typeof value?.then === "function";
+}
 
 function describe(segment) {
 	const { owner, store } = segment._life;
@@ -404,7 +218,7 @@ function withBytes(segment, offset, size, writing, use) {
 		segment._life.release();
 	}
 }
-function access(segment, offset, type, writing = false, value = void 0) {
+function access$1(segment, offset, type, writing = false, value = void 0) {
 	const { size, cell } = type;
 	const life = segment._life;
 	const { store, delegate } = life;
@@ -434,30 +248,6 @@ const refuseValue = /* @__PURE__ */ outOfLine((segment, type, value) => {
 	checkAccess(segment, 0, 0, true);
 	checkValue(type, value);
 });
-
-function settle(resource, use, view) {
-	try {
-		resource._result = view === void 0 ? use(resource) : use(view, resource);
-		if (isPromise(resource._result)) return later(resource, resource._result);
-	} catch (error) {
-		resource._end(true);
-		throw error;
-	}
-	resource._end(false);
-	return resource._result;
-}
-function later(resource, promise) {
-	return Promise.resolve(promise).then((value) => {
-		resource._end(false);
-		return value;
-	}, (error) => {
-		resource._end(true);
-		throw error;
-	});
-}
-function isPromise(value) {
-	return typeof value === "object" && typeof value?.then === "function";
-}
 
 const LOOP_LIMIT$1 = 16;
 function holding({ _life }, work) {
@@ -495,7 +285,7 @@ function copyHeld(to, from, target, at, source) {
 	holding(from, () => holding(to, () => move(target, at, source, from._address, from._size)));
 }
 function copyOut(segment, Type) {
-	const count = countOf(Type, segment._size);
+	const count = countOf$1(Type, segment._size);
 	const source = checkAccess(segment, 0, segment._size, false);
 	const bytes = newBytes(segment._size);
 	holding(segment, () => move(bytes, 0, source, segment._address, segment._size));
@@ -534,7 +324,7 @@ var Borrow = class {
 		const { _life: life, _address: address, _size: size } = segment;
 		const mode = options?.mode ?? (segment._readOnly ? "read" : "readwrite");
 		if (mode !== "readwrite" && mode !== "read" && mode !== "write") badArgument("mode", "read, write or readwrite", mode);
-		const count = countOf(Type, size);
+		const count = countOf$1(Type, size);
 		const bytes = checkAccess(segment, 0, size, mode !== "read");
 		checkAligned(segment, 0, Type.BYTES_PER_ELEMENT);
 		life.owner?.instance.recovery.enter();
@@ -660,13 +450,11 @@ var Store = class {
 		this.views = memory ? new Views(NO_VIEWS) : NO_VIEWS;
 		this.data = NO_DATA;
 		this.takesCodecs = false;
-		this.textView = NO_VIEWS.u8;
-		this.textAddress = 0;
 		this.kernels = null;
-		this.instance = null;
+		this.home = memory && this;
 	}
-	setInstance(instance) {
-		this.instance = instance;
+	pointInto(home) {
+		this.home = home;
 	}
 	useKernels(kernels) {
 		this.kernels = kernels;
@@ -678,14 +466,6 @@ var Store = class {
 	dataTo(end) {
 		this.bytesTo(end);
 		return this.data;
-	}
-	viewForText(address, size) {
-		if (address !== this.textAddress || this.textView.length < size) {
-			this.bytesTo(address + size);
-			this.textView = new Uint8Array(this.buffer, address, size);
-			this.textAddress = address;
-		}
-		return this.textView;
 	}
 	currentBuffer() {
 		this.bytesTo(0);
@@ -716,6 +496,73 @@ var Store = class {
 		if (this.views[name].length >= count || length > ADDRESS_LIMIT) return;
 		if (this.views === NO_VIEWS) this.views = new Views(NO_VIEWS);
 		this.views[name] = viewOf(Type, this.buffer, 0, count);
+	}
+};
+
+function scalarOfArray(value) {
+	const name = arrayName(value);
+	if (name === "Uint8Array" || name === "Uint8ClampedArray") return U8;
+	return name === void 0 ? void 0 : SCALARS.find((type) => type.arrayName === name);
+}
+function locate(source) {
+	const isView = ArrayBuffer.isView(source);
+	try {
+		if (arrayName(source)) {
+			if (source[0] === void 0) Uint8Array.prototype.at.call(source, 0);
+			return [
+				arrayBuffer(source),
+				arrayOffset(source),
+				arraySize(source)
+			];
+		}
+		const view = isView ? source : new DataView(source);
+		const get = (name) => Reflect.get(DataView.prototype, name, view);
+		return [
+			get("buffer"),
+			get("byteOffset"),
+			get("byteLength")
+		];
+	} catch {
+		return isView || /^(Shared)?ArrayBuffer$/.test(show(source)) ? fail("detached", `the ${show(source)} has lost its bytes to a transfer, growth or resize`) : badArgument("the bytes", "a buffer, a view of one or a segment", source);
+	}
+}
+const LOOP_LIMIT = 64;
+const viewsMemory = (store, array, size) => (arrayOffset(array) !== 0 || size > 4096) && arrayBuffer(array) === store.currentBuffer();
+function outsideArraySize(store, array, type) {
+	if (array[0] === void 0) return 0;
+	const size = arrayLength(array) * type.size;
+	return viewsMemory(store, array, size) ? 0 : size;
+}
+function failDetached() {
+	fail("detached", "it lost its bytes to a transfer, growth or resize during the call");
+}
+function copyArrayIn(store, type, address, size, array) {
+	const bytes = store.bytesTo(address + size);
+	if (arrayLength(array) * type.size !== size) failDetached();
+	try {
+		if (type === U8) arraySet(bytes, array, address);
+		else arraySet(store.views[type.name], array, indexAt(address, type.shift));
+	} catch {
+		failDetached();
+	}
+}
+function zero(store, address, size) {
+	const data = store.dataTo(address + size);
+	if (size > LOOP_LIMIT || size % 4 !== 0) store.bytes.fill(0, address, address + size);
+	else for (let i = 0; i < size; i += 4) data.setInt32(address + i, 0);
+}
+var KeptView = class {
+	#view = NO_VIEWS.u8;
+	#address = 0;
+	#type = U8;
+	over(store, type, address, count) {
+		if (address !== this.#address || count !== this.#view.length || type !== this.#type) {
+			store.bytesTo(address + count * type.size);
+			this.#view = new type.Type(store.buffer, address, count);
+			this.#address = address;
+			this.#type = type;
+		}
+		return this.#view;
 	}
 };
 
@@ -783,32 +630,8 @@ var Life = class {
 };
 
 const HEAP_ALIGNMENT = 8;
-function locate(source) {
-	if (arrayName(source)) {
-		if (source[0] === void 0) Uint8Array.prototype.at.call(source, 0);
-		return [
-			arrayBuffer(source),
-			arrayOffset(source),
-			arraySize(source)
-		];
-	}
-	const view = ArrayBuffer.isView(source) ? source : new DataView(source);
-	const get = (name) => Reflect.get(DataView.prototype, name, view);
-	return [
-		get("buffer"),
-		get("byteOffset"),
-		get("byteLength")
-	];
-}
 function heapRange(source, options) {
-	let place;
-	try {
-		place = locate(source);
-	} catch {
-		if (!ArrayBuffer.isView(source) && !/^(Shared)?ArrayBuffer$/.test(show(source))) badArgument("the bytes", "a buffer, a view of one or a segment", source);
-		fail("detached", `the ${show(source)} has lost its bytes to a transfer, growth or resize`);
-	}
-	const [buffer, address, size] = place;
+	const [buffer, address, size] = locate(source);
 	if (options !== void 0) checkOptions(options, { alignment: "number" });
 	const alignment = options?.alignment ?? HEAP_ALIGNMENT;
 	checkAlignment(alignment);
@@ -866,6 +689,11 @@ function printSegment(segment) {
 		contents
 	].filter(Boolean).join(", ")})`;
 }
+
+const segmentOf = (value) => value?.[SEGMENT];
+const callbackOf = (value) => value?.[CALLBACK];
+const isLayout = (value) => value?.[IS_LAYOUT] === true;
+const checkLayout = (layout) => isLayout(layout) ? layout : badArgument("a layout", "one such as c.i32", layout);
 
 const BATCH = 4096;
 let madeDecoder;
@@ -1048,8 +876,12 @@ var Segment = class Segment {
 		this._size = size;
 		this._readOnly = readOnly;
 	}
-	static _is(value) {
-		return typeof value === "object" && value !== null && #isSegment in value;
+	get [SEGMENT]() {
+		return #isSegment in this ? this : void 0;
+	}
+	_check(writing, alignment) {
+		checkAccess(this, 0, this._size, writing);
+		if (alignment > 1) checkAligned(this, 0, alignment);
 	}
 	static of(source, options) {
 		const { _life, _address, _size } = heapRange(source, options);
@@ -1117,7 +949,7 @@ var Segment = class Segment {
 		return settle(borrow, use, borrow.view);
 	}
 	equals(other) {
-		return Segment._is(other) && isSameRange(this, other);
+		return other instanceof Segment && #isSegment in other && isSameRange(this, other);
 	}
 	overlap(other) {
 		return overlap(this, checkSegment(other));
@@ -1173,14 +1005,14 @@ var Segment = class Segment {
 	getI8(offset) {
 		const view = this._life.views.i8;
 		const i = indexOf(this, offset, 0, view.length);
-		return i >= 0 ? view[i] : access(this, offset, I8);
+		return i >= 0 ? view[i] : access$1(this, offset, I8);
 	}
 	setI8(offset, value) {
 		const view = this._life.views.i8;
 		const i = indexOf(this, offset, 0, view.length);
 		if (this._readOnly || !isI8(value)) throw refuseValue(this, I8, value);
 		if (i >= 0) view[i] = value;
-		else access(this, offset, I8, true, value);
+		else access$1(this, offset, I8, true, value);
 	}
 	getI8At(index) {
 		return this.getI8(index);
@@ -1191,14 +1023,14 @@ var Segment = class Segment {
 	getU8(offset) {
 		const view = this._life.views.u8;
 		const i = indexOf(this, offset, 0, view.length);
-		return i >= 0 ? view[i] : access(this, offset, U8);
+		return i >= 0 ? view[i] : access$1(this, offset, U8);
 	}
 	setU8(offset, value) {
 		const view = this._life.views.u8;
 		const i = indexOf(this, offset, 0, view.length);
 		if (this._readOnly || !isU8(value)) throw refuseValue(this, U8, value);
 		if (i >= 0) view[i] = value;
-		else access(this, offset, U8, true, value);
+		else access$1(this, offset, U8, true, value);
 	}
 	getU8At(index) {
 		return this.getU8(index);
@@ -1209,14 +1041,14 @@ var Segment = class Segment {
 	getI16(offset) {
 		const view = this._life.views.i16;
 		const i = indexOf(this, offset, 1, view.length);
-		return i >= 0 ? view[i] : access(this, offset, I16);
+		return i >= 0 ? view[i] : access$1(this, offset, I16);
 	}
 	setI16(offset, value) {
 		const view = this._life.views.i16;
 		const i = indexOf(this, offset, 1, view.length);
 		if (this._readOnly || !isI16(value)) throw refuseValue(this, I16, value);
 		if (i >= 0) view[i] = value;
-		else access(this, offset, I16, true, value);
+		else access$1(this, offset, I16, true, value);
 	}
 	getI16At(index) {
 		return this.getI16(isInteger$1(index) ? index * 2 : index);
@@ -1227,14 +1059,14 @@ var Segment = class Segment {
 	getU16(offset) {
 		const view = this._life.views.u16;
 		const i = indexOf(this, offset, 1, view.length);
-		return i >= 0 ? view[i] : access(this, offset, U16);
+		return i >= 0 ? view[i] : access$1(this, offset, U16);
 	}
 	setU16(offset, value) {
 		const view = this._life.views.u16;
 		const i = indexOf(this, offset, 1, view.length);
 		if (this._readOnly || !isU16(value)) throw refuseValue(this, U16, value);
 		if (i >= 0) view[i] = value;
-		else access(this, offset, U16, true, value);
+		else access$1(this, offset, U16, true, value);
 	}
 	getU16At(index) {
 		return this.getU16(isInteger$1(index) ? index * 2 : index);
@@ -1245,14 +1077,14 @@ var Segment = class Segment {
 	getI32(offset) {
 		const view = this._life.views.i32;
 		const i = indexOf(this, offset, 2, view.length);
-		return i >= 0 ? view[i] : access(this, offset, I32);
+		return i >= 0 ? view[i] : access$1(this, offset, I32);
 	}
 	setI32(offset, value) {
 		const view = this._life.views.i32;
 		const i = indexOf(this, offset, 2, view.length);
 		if (this._readOnly || !isI32(value)) throw refuseValue(this, I32, value);
 		if (i >= 0) view[i] = value;
-		else access(this, offset, I32, true, value);
+		else access$1(this, offset, I32, true, value);
 	}
 	getI32At(index) {
 		return this.getI32(isInteger$1(index) ? index * 4 : index);
@@ -1263,14 +1095,14 @@ var Segment = class Segment {
 	getU32(offset) {
 		const view = this._life.views.u32;
 		const i = indexOf(this, offset, 2, view.length);
-		return i >= 0 ? view[i] : access(this, offset, U32);
+		return i >= 0 ? view[i] : access$1(this, offset, U32);
 	}
 	setU32(offset, value) {
 		const view = this._life.views.u32;
 		const i = indexOf(this, offset, 2, view.length);
 		if (this._readOnly || !isU32(value)) throw refuseValue(this, U32, value);
 		if (i >= 0) view[i] = value;
-		else access(this, offset, U32, true, value);
+		else access$1(this, offset, U32, true, value);
 	}
 	getU32At(index) {
 		return this.getU32(isInteger$1(index) ? index * 4 : index);
@@ -1281,14 +1113,14 @@ var Segment = class Segment {
 	getI64(offset) {
 		const view = this._life.views.i64;
 		const i = indexOf(this, offset, 3, view.length);
-		return i >= 0 ? view[i] : access(this, offset, I64);
+		return i >= 0 ? view[i] : access$1(this, offset, I64);
 	}
 	setI64(offset, value) {
 		const view = this._life.views.i64;
 		const i = indexOf(this, offset, 3, view.length);
 		if (this._readOnly || !isI64(value)) throw refuseValue(this, I64, value);
 		if (i >= 0) view[i] = value;
-		else access(this, offset, I64, true, value);
+		else access$1(this, offset, I64, true, value);
 	}
 	getI64At(index) {
 		return this.getI64(isInteger$1(index) ? index * 8 : index);
@@ -1299,14 +1131,14 @@ var Segment = class Segment {
 	getU64(offset) {
 		const view = this._life.views.u64;
 		const i = indexOf(this, offset, 3, view.length);
-		return i >= 0 ? view[i] : access(this, offset, U64);
+		return i >= 0 ? view[i] : access$1(this, offset, U64);
 	}
 	setU64(offset, value) {
 		const view = this._life.views.u64;
 		const i = indexOf(this, offset, 3, view.length);
 		if (this._readOnly || !isU64(value)) throw refuseValue(this, U64, value);
 		if (i >= 0) view[i] = value;
-		else access(this, offset, U64, true, value);
+		else access$1(this, offset, U64, true, value);
 	}
 	getU64At(index) {
 		return this.getU64(isInteger$1(index) ? index * 8 : index);
@@ -1317,14 +1149,14 @@ var Segment = class Segment {
 	getF32(offset) {
 		const view = this._life.views.f32;
 		const i = indexOf(this, offset, 2, view.length);
-		return i >= 0 ? view[i] : access(this, offset, F32);
+		return i >= 0 ? view[i] : access$1(this, offset, F32);
 	}
 	setF32(offset, value) {
 		const view = this._life.views.f32;
 		const i = indexOf(this, offset, 2, view.length);
 		if (this._readOnly || typeof value !== "number") throw refuseValue(this, F32, value);
 		if (i >= 0) view[i] = value;
-		else access(this, offset, F32, true, value);
+		else access$1(this, offset, F32, true, value);
 	}
 	getF32At(index) {
 		return this.getF32(isInteger$1(index) ? index * 4 : index);
@@ -1335,14 +1167,14 @@ var Segment = class Segment {
 	getF64(offset) {
 		const view = this._life.views.f64;
 		const i = indexOf(this, offset, 3, view.length);
-		return i >= 0 ? view[i] : access(this, offset, F64);
+		return i >= 0 ? view[i] : access$1(this, offset, F64);
 	}
 	setF64(offset, value) {
 		const view = this._life.views.f64;
 		const i = indexOf(this, offset, 3, view.length);
 		if (this._readOnly || typeof value !== "number") throw refuseValue(this, F64, value);
 		if (i >= 0) view[i] = value;
-		else access(this, offset, F64, true, value);
+		else access$1(this, offset, F64, true, value);
 	}
 	getF64At(index) {
 		return this.getF64(isInteger$1(index) ? index * 8 : index);
@@ -1359,11 +1191,1776 @@ function checkPlace(segment, layout, offset) {
 	checkAligned(segment, offset, layout.alignment);
 }
 const toSegment = (source) => source instanceof Segment ? source : Segment.of(source);
-function segmentOf(value) {
-	if (Segment._is(value)) return value;
-	const viewed = value?.[RECORD_SEGMENT];
-	return Segment._is(viewed) ? viewed : void 0;
+
+const RETIRE = 1;
+const RESET = 2;
+const REASONS = {
+	closed: "was closed",
+	busy: "is in use by a borrow, a call, a handle that keeps its memory, or its own ending; finish that first, or retire it",
+	thread: "is confined to another thread; open it with { shared: true }",
+	memory: "has run out of memory",
+	unsupported: "is shared or global, and cannot do that"
+};
+var ArenaState = class {
+	constructor(backend, name, budget, shared) {
+		const { instance } = backend;
+		this.backend = backend;
+		this.instance = instance;
+		this.name = name;
+		this.budget = budget;
+		this.shared = shared;
+		this.isPlain = name === "" && budget === 1e400 && !shared && instance.debug === null;
+		this.closed = false;
+		this.cursor = 0;
+		this.limit = 0;
+		this.zeroedTo = 0;
+		this.counts = NO_VIEWS.u32;
+		this.usedAt = 0;
+		this.life = null;
+		this.data = null;
+		this.hasGuards = false;
+		this.arena = null;
+	}
+	get debug() {
+		return this.instance.debug;
+	}
+	get isGlobal() {
+		return this.shared && this.backend.global() === this;
+	}
+	get liveBytes() {
+		return this.backend.liveBytes(this);
+	}
+	get label() {
+		return this.name ? `arena ${JSON.stringify(this.name)}` : "an unnamed arena";
+	}
+	opened(data, life, hasGuards) {
+		this.data = data;
+		this.life = life;
+		this.hasGuards = hasGuards;
+	}
+	setArena(arena) {
+		this.arena = this.debug ? new WeakRef(arena) : arena;
+	}
+	current() {
+		if (this.life?.direct === true) return this.life;
+		if (this.closed) this.fail("closed");
+		this.life ??= this.backend.newLife(this);
+		this.life.check();
+		return this.life;
+	}
+	setWindow(cursor, limit, counts, usedAt) {
+		this.cursor = cursor;
+		this.limit = limit;
+		this.zeroedTo = cursor;
+		this.counts = counts;
+		this.usedAt = usedAt;
+	}
+	setCounts(counts) {
+		this.counts = counts;
+	}
+	bump(size, alignment, zeroed) {
+		const { cursor, counts, usedAt } = this;
+		const address = cursor + (0 - cursor & alignment - 1);
+		if (address + size >= this.limit || usedAt >= counts.length) return 0;
+		const used = counts[usedAt] + size;
+		if (used > this.budget) return 0;
+		if (zeroed === true && address + size > this.zeroedTo) this.zeroAhead(address + size, used);
+		this.cursor = address + size;
+		counts[usedAt] = used;
+		return address;
+	}
+	allocate(size, alignment, zeroed) {
+		const address = this.bump(size, alignment, zeroed);
+		if (address === 0) return this.#allocateSlowly(size, alignment, zeroed);
+		return new Segment(this.life, address, size, false);
+	}
+	#allocateSlowly(size, alignment, zeroed) {
+		const life = this.current();
+		this.instance.recovery.enter();
+		const address = size < ADDRESS_LIMIT ? this.backend.allocate(this, size, alignment, zeroed) : 0;
+		if (address === 0) this.failToAllocate(size);
+		life.store.bytesTo(address + size);
+		this.debug?.allocated(this, address, size);
+		return new Segment(life, address, size, false);
+	}
+	allocateFor(life, size, alignment) {
+		return life === this.life ? this.allocate(size, alignment, false) : null;
+	}
+	zeroAhead(end, used) {
+		const to = Math.min(end + 256 + 4 * used, this.limit);
+		this.instance.store.bytesTo(to).fill(0, Math.max(this.zeroedTo, this.cursor), to);
+		this.zeroedTo = to;
+	}
+	ending(ending) {
+		const { life } = this;
+		const { debug } = this;
+		const held = life !== null && (life.owned?.ending(ending === 1) ?? life.holds > 0);
+		if (held && ending !== 1) return true;
+		const how = ending === 2 ? "was reset" : "was closed";
+		debug?.ending(this, ending === 2);
+		life?.end(debug ? how + debug.history(this) : how);
+		this.life = null;
+		this.cursor = this.limit = 0;
+		this.closed = ending !== 2;
+		return held;
+	}
+	defer(cleanup) {
+		this.current();
+		if (this.shared) this.fail("unsupported");
+		this.backend.defer(this, cleanup);
+	}
+	end(ending) {
+		const { backend, instance } = this;
+		if (this.life?.owned) instance.recovery.protect(() => backend.end(this, ending));
+		else backend.end(this, ending);
+	}
+	finish() {
+		this.backend.finish(this);
+	}
+	explain(reason) {
+		return `${this.label} ${reason}${this.debug?.history(this) ?? ""}`;
+	}
+	fail(code) {
+		fail(code, this.explain(REASONS[code] ?? "failed"));
+	}
+	failToAllocate(size) {
+		const live = this.liveBytes;
+		const limit = live + size > this.budget ? `its budget is ${this.budget}; reset it, or raise the budget` : "the module's memory cannot grow that far";
+		fail("memory", `${this.label} has ${live} live bytes and no room for ${size} more: ${limit}`);
+	}
+};
+
+const TYPE_CODES = {
+	i: 127,
+	j: 126,
+	f: 125,
+	d: 124
+};
+const leb = (n) => n < 128 ? [n] : [n & 127 | 128, ...leb(n >>> 7)];
+const sized = (items) => [...leb(items.length), ...items];
+const typeOf$1 = (signature) => [96, ...[signature.slice(1), signature[0]].flatMap((letters) => sized([...letters].flatMap((letter) => TYPE_CODES[letter] ?? [])))];
+const compile = (sections) => new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, ...sections));
+function compilesWasmNow() {
+	try {
+		return !!compile([]);
+	} catch {
+		return false;
+	}
 }
+const modules = /* @__PURE__ */ new Map();
+function link$1(key, imported, sections) {
+	const module = modules.get(key) ?? compile(sections());
+	const { exports } = new WebAssembly.Instance(module, { "": { "": imported } });
+	modules.set(key, module);
+	return exports[""];
+}
+const withSignature = (signature, target) => link$1(signature, target, () => [
+	1,
+	...sized([1, ...typeOf$1(signature)]),
+	2,
+	5,
+	1,
+	0,
+	0,
+	0,
+	0,
+	7,
+	4,
+	1,
+	0,
+	0,
+	0
+]);
+function stackReader(source, frameSize) {
+	const isGlobal = typeof source !== "function";
+	return link$1(`${isGlobal}${frameSize}`, source, () => [
+		1,
+		...sized([3, ...stackReaderTypes()]),
+		2,
+		...sized([
+			1,
+			0,
+			0,
+			...isGlobal ? [
+				3,
+				127,
+				1
+			] : [0, 0]
+		]),
+		3,
+		2,
+		1,
+		0,
+		4,
+		4,
+		1,
+		112,
+		0,
+		1,
+		7,
+		4,
+		1,
+		0,
+		0,
+		isGlobal ? 0 : 1,
+		10,
+		...sized([1, ...stackReaderCode([isGlobal ? 35 : 16, 0], 0, frameSize)])
+	]);
+}
+function stackReaderTypes() {
+	const vectors = sized(Array(100).fill(123));
+	return [
+		...typeOf$1("i"),
+		96,
+		0,
+		...vectors,
+		96,
+		...vectors,
+		0
+	];
+}
+function stackReaderCode(read, firstType, frameSize) {
+	const calls = (type) => Array(frameSize / 1600).fill([
+		65,
+		0,
+		17,
+		...leb(firstType + type),
+		0
+	]).flat();
+	return sized([
+		1,
+		1,
+		127,
+		...read,
+		34,
+		0,
+		65,
+		1,
+		70,
+		4,
+		64,
+		...calls(1),
+		...calls(2),
+		11,
+		32,
+		0,
+		11
+	]);
+}
+const isWasmFunction = (target) => /^\d+$/.test(target.name);
+function isOfType(target, signature) {
+	try {
+		return isWasmFunction(target) && !!withSignature(signature, target);
+	} catch {
+		return false;
+	}
+}
+const jspi = WebAssembly;
+const promising = (target) => jspi.promising?.(target) ?? target;
+const suspending = (run) => jspi.Suspending ? new jspi.Suspending(run) : fail("unsupported", "an async callback needs an engine with JSPI");
+
+const HEADROOM = 48e3;
+const builtStack = ({ find }) => ({
+	save: find("memseg_stack_save"),
+	enter: find("memseg_enter"),
+	restore: (value) => find("__stack_pointer").value = value
+});
+function stackOf(parts, getter = parts.stackSave, setter = parts.stackRestore) {
+	const { find, stackPointer } = parts;
+	const global = stackPointer ?? new WebAssembly.Global({
+		value: "i32",
+		mutable: true
+	});
+	const hasFunctions = !stackPointer && getter && setter;
+	const source = hasFunctions ? getter : global;
+	const restore = hasFunctions ? setter : (value) => global.value = value;
+	if (find("memseg_enter")) return {
+		...builtStack(parts),
+		restore
+	};
+	try {
+		return {
+			save: stackReader(source, 0),
+			enter: stackReader(source, HEADROOM),
+			restore
+		};
+	} catch {
+		const save = hasFunctions ? getter : () => global.value;
+		return {
+			save,
+			enter: save,
+			restore
+		};
+	}
+}
+
+function readString(store, address, size) {
+	if (address === 0) return null;
+	if (size !== void 0) return textAt$1(store, address, size);
+	let bytes = store.bytesTo(0);
+	let end = bytes.indexOf(0, address);
+	if (end < 0) {
+		bytes = store.bytesTo(store.memory?.buffer.byteLength ?? 0);
+		end = bytes.indexOf(0, address);
+	}
+	if (end < 0) fail("unterminated", `the string at address ${address} runs off the end of memory`);
+	return textAt$1(store, address, end - address);
+}
+function textAt$1(store, address, size) {
+	const bytes = store.bytesTo(address + size);
+	const decoder = size > SHORT && store.takesCodecs ? engineDecoder() : void 0;
+	if (decoder === void 0) return decode$1(bytes, address, address + size);
+	return decoder.decode(new Uint8Array(store.buffer, address, size));
+}
+function writeString({ store, scratch }, address, room, text) {
+	const bytes = store.bytesTo(address + room);
+	const encoder = text.length > SHORT && store.takesCodecs ? engineEncoder() : void 0;
+	const length = Math.min(alignUp(room, 1024), bytes.length - address);
+	const size = encoder === void 0 ? encode(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.over(store, U8, address, length)).written;
+	bytes[address + size] = 0;
+	return size;
+}
+function mallocString(instance, text) {
+	const room = encodedLength(text) + 1;
+	const address = instance.malloc(room) || fail("memory", `the module has no room for ${show(text)}`);
+	writeString(instance, address, room, text);
+	return address;
+}
+const UNMEASURED = 65536;
+const roomForText = (text) => (text.length > UNMEASURED ? encodedLength(text) : 3 * text.length) + 1;
+function stringSizeIn({ _life, _address: start, _size: size }) {
+	const end = findTerminator(_life.store.bytesTo(start + size), start, start + size);
+	return end < 0 ? fail("unterminated", "the segment holds no NUL") : end - start;
+}
+
+const ABI_VERSION = 1;
+const ADDRESS = 0;
+const SIZE = 1;
+const SEGMENT_REF = 2;
+const HOST = 5;
+const STORAGE = 6;
+const CURSOR = 8;
+const LIMIT = 9;
+const USED = 10;
+const READONLY = 1;
+const HEAP = 2;
+const SHARED = 4;
+const FOREVER = 8;
+const DEBUG = 16;
+const LIFE_FLAGS = 252;
+const ALIGNMENT_SHIFT = 8;
+const X_ARENA = 8;
+const X_VALUE = 12;
+const X_NAME = 14;
+const X_LIVE_BYTES = 15;
+const X_BUDGET = 16;
+const X_OPEN_ARENAS = 17;
+const X_PROBLEM = 18;
+const X_PROBLEM_ADDRESS = 19;
+const X_PROBLEM_SIZE = 20;
+const X_HOST = 21;
+const X_SERIAL = 22;
+const X_END = 23;
+const NO_BUDGET = ADDRESS_LIMIT - 1;
+const wordAt = (address) => indexAt(address, 2);
+const FIRST_ADDRESS = 256;
+
+function perInstance(make) {
+	const made = /* @__PURE__ */ new WeakMap();
+	return (instance) => made.get(instance) ?? made.set(instance, make(instance)).get(instance);
+}
+
+var Unclaimed = class {
+	#claimant = null;
+	constructor(instance) {
+		this.instance = instance;
+	}
+	passOn() {
+		const { recovery, report } = this.instance;
+		for (const error of recovery.pending.splice(0)) if (this.#claimant) this.#claimant.push(error);
+		else report(error);
+	}
+	claim(errors) {
+		this.passOn();
+		this.#claimant = errors;
+	}
+	endClaim() {
+		const errors = this.#claimant;
+		if (errors === null) return;
+		this.passOn();
+		this.#claimant = null;
+		for (const error of errors) this.instance.recovery.pending.push(error);
+	}
+};
+const unclaimedOf = /* @__PURE__ */ perInstance((instance) => new Unclaimed(instance));
+function postpone(instance, error) {
+	if (instance.recovery.pending.push(error) > 1) return;
+	Promise.resolve().then(() => unclaimedOf(instance).passOn());
+}
+function runFree(instance, free, address, stack = instance.recovery.saveStack()) {
+	const { recovery } = instance;
+	const mark = recovery.mark();
+	try {
+		free(address);
+	} catch (error) {
+		const { length } = recovery.pending;
+		recovery.recover(error, stack, mark);
+		postpone(instance, recovery.takeAsOne(length));
+	}
+}
+function runCleanup(instance, cleanup) {
+	const { recovery } = instance;
+	const { enter } = recovery;
+	recovery.enter = recovery.saveStack;
+	try {
+		recovery.protect(() => cleanup());
+	} catch (error) {
+		postpone(instance, error);
+	}
+	recovery.enter = enter;
+}
+
+const DETACHED = 14;
+function coreImports(core) {
+	const crossing = (use) => (storage, offset, address, size) => {
+		let heap;
+		try {
+			heap = core.storages.get(storage).store.bytesTo(fromWasm(offset) + fromWasm(size));
+		} catch {
+			return DETACHED;
+		}
+		use(heap, fromWasm(offset), fromWasm(address), fromWasm(size));
+		return 0;
+	};
+	const memory = (end) => core.instance.store.bytesTo(end);
+	const compareExchange = crossing((heap, offset, address, size) => {
+		const { buffer } = memory(address + 16);
+		const Type = size === 4 ? Uint32Array : BigUint64Array;
+		const values = new Type(buffer, address, 16 / size);
+		values[0] = Atomics.compareExchange(new Type(heap.buffer, offset, 1), 0, values[0], values[8 / size]);
+	});
+	return {
+		mseg_import_read: crossing((heap, offset, address, size) => move(memory(address + size), address, heap, offset, size)),
+		mseg_import_write: crossing((heap, offset, address, size) => move(heap, offset, memory(address + size), address, size)),
+		mseg_import_compare_exchange: (storage, offset, size, values) => compareExchange(storage, offset, values, size),
+		mseg_import_cleanup: (number) => runCleanup(core.instance, core.cleanups.take(number)),
+		mseg_import_ending: (cell, ending) => +core.ending(fromWasm(cell), ending),
+		mseg_import_fault: (index, count) => fail("bounds", `C used index ${fromWasm(index)} of a span of ${fromWasm(count)} elements`)
+	};
+}
+
+var Numbered = class {
+	#values = [void 0];
+	#free = [];
+	add(value) {
+		const number = this.#free.pop() ?? this.#values.length;
+		this.#values[number] = value;
+		return number;
+	}
+	get(number) {
+		return this.#values[number];
+	}
+	take(number) {
+		const value = this.get(number);
+		this.#values[number] = void 0;
+		this.#free.push(number);
+		return value;
+	}
+};
+
+const SPARE_SIZE = 7168;
+var SpareArena = class {
+	user = null;
+	constructor(store, first, start, openFlag) {
+		this.store = store;
+		this.arena = first.data;
+		this.segments = first.current().ref;
+		this.start = start;
+		this.openFlag = openFlag;
+		this.usedAt = wordAt(this.arena.cell) + 10;
+		this.putBack();
+	}
+	lendTo(state) {
+		const { store, start } = this;
+		store.bytesTo(start + SPARE_SIZE)[this.openFlag] = 1;
+		this.user = state;
+		state.opened(this.arena, new Life(store, state, null, this.segments), false);
+		state.setWindow(start, start + SPARE_SIZE, store.views.u32, this.usedAt);
+	}
+	putBack() {
+		const { store } = this;
+		store.bytesTo(0)[this.openFlag] = 0;
+		store.views.u32[this.usedAt] = 0;
+		this.user = null;
+	}
+};
+
+const SMALL = 640;
+const WINDOW = 4096;
+const MARGIN$1 = 64;
+var Core = class {
+	name = "core";
+	instance = null;
+	compiler = null;
+	c = {};
+	exchange = 0;
+	#serialAt = 0;
+	#serial = NO_VIEWS.u32;
+	watched = /* @__PURE__ */ new Map();
+	cleanups = new Numbered();
+	storages = new Numbered();
+	storageNumbers = /* @__PURE__ */ new Map();
+	holds = 0;
+	#global;
+	#spare = null;
+	#closesUntilSpare = 4;
+	#patience = 4;
+	imports = coreImports(this);
+	start(instance, compiler) {
+		const { exports } = instance.parts;
+		const find = (name) => exports[name] ?? exports[`_${name}`];
+		const version = find("mseg_abi_version")();
+		if (version > 1) fail("unsupported", `the module has version ${version} of the core's ABI; update memseg`);
+		const c = Object.fromEntries("start describe open global next stats allocate defer end check hold unhold access mismatch swap unwind open_flag".split(" ").map((name) => [name, find(`mseg_js_${name}`)]));
+		this.c = c;
+		this.instance = instance;
+		this.compiler = compiler;
+		const accessors = ["save", "restore"].map((verb) => find(`mseg_js_stack_${verb}`));
+		instance.recovery.useStack(stackOf(instance.parts, ...accessors));
+		instance.store.useKernels({
+			mismatch: (a, b, size) => fromWasm(c.mismatch(a, b, size)),
+			swap: (to, from, size, unit) => c.swap(to, from, size, unit)
+		});
+		this.exchange = wordAt(c.start()) || fail("memory", "the core has no room to start");
+		this.#serialAt = this.result(22);
+	}
+	shutDown(refuse) {
+		for (const name in this.c) this.c[name] = refuse;
+		const { parts, recovery } = this.instance;
+		parts.malloc = refuse;
+		recovery.useStack({
+			save: refuse,
+			enter: refuse,
+			restore() {}
+		});
+	}
+	words(count = this.exchange + 23) {
+		const { store } = this.instance;
+		if (count > store.views.u32.length) store.bytesTo(4 * count);
+		return store.views.u32;
+	}
+	result(field) {
+		return this.words()[this.exchange + field];
+	}
+	refAt(index) {
+		const words = this.words(index + 3);
+		const flags = words[index] & 252;
+		return {
+			cell: words[index + 2],
+			flags,
+			generation: words[index + 1] | 0,
+			storage: 0
+		};
+	}
+	call(call, { cell, flags, generation }, argument) {
+		if (argument === void 0) return call(cell, flags, generation);
+		return call(cell, flags, generation, argument);
+	}
+	corruption(state) {
+		const problem = readString(this.instance.store, this.result(18)) || "debug mode found a fault";
+		const address = this.result(19);
+		const size = this.result(20);
+		this.words()[this.exchange + 18] = 0;
+		return state?.debug?.corruption(state, problem, {
+			address,
+			size
+		}) ?? new SegmentError("corrupt", `${problem}: ${size} bytes at address ${address}`);
+	}
+	expect(state, status) {
+		if (status === 0) return;
+		const code = CODES[status];
+		if (code === "corrupt") throw this.corruption(state);
+		state.fail(code);
+	}
+	protect(state, call, ref, argument) {
+		this.instance.recovery.protect(() => this.expect(state, this.call(call, ref, argument)));
+	}
+	open(state) {
+		const spare = this.#spare;
+		if (spare !== null && spare.user === null && state.isPlain) spare.lendTo(state);
+		else this.#openInC(state);
+	}
+	#openInC(state) {
+		const { instance } = this;
+		const budget = Math.min(state.budget, NO_BUDGET);
+		const name = state.name === "" ? 0 : mallocString(instance, state.name);
+		const status = this.c.open(name, budget, +state.shared, +(instance.debug !== null));
+		if (name !== 0) instance.free(name);
+		this.expect(state, status);
+		this.#adopt(state);
+		if (state.isPlain && this.#closesUntilSpare <= 0 && this.c.open_flag) this.#makeSpare(state);
+	}
+	#makeSpare(state) {
+		const start = this.allocate(state, SPARE_SIZE, 16, false);
+		if (start === 0) return;
+		if (this.#spare !== null) this.#patience *= 2;
+		this.expose(this.#spare?.user);
+		const { cell } = state.data;
+		this.watched.set(cell, void 0);
+		this.#spare = new SpareArena(this.instance.store, state, start, fromWasm(this.c.open_flag(cell)));
+		this.#spare.lendTo(state);
+		this.#closesUntilSpare = this.#patience;
+	}
+	expose(state) {
+		if (!state || this.#spare?.user !== state) return;
+		this.watched.set(state.data.cell, state);
+		this.#spare = null;
+	}
+	#adopt(state) {
+		const arena = this.refAt(this.exchange + 8);
+		const segments = this.refAt(this.exchange + 2);
+		const delegate = state.shared ? this.#delegate(state, segments) : null;
+		const life = new Life(this.instance.store, state, delegate, segments);
+		state.opened(arena, life, (segments.flags & 16) !== 0);
+		if (!state.shared) this.watched.set(arena.cell, state);
+		return life;
+	}
+	#delegate(state, ref) {
+		const { c } = this;
+		const { cell, flags, generation } = ref;
+		if (flags & 8) return null;
+		return {
+			check: () => this.expect(state, c.check(cell, flags, generation)),
+			hold: () => {
+				this.expect(state, c.hold(cell, flags, generation));
+				this.holds++;
+			},
+			release: () => {
+				this.holds--;
+				this.protect(state, c.unhold, ref);
+			},
+			access: (address, size, writing) => this.expect(state, c.access(cell, flags, generation, address, size, +writing)),
+			staging: 4 * (this.exchange + 12)
+		};
+	}
+	#describe(ref, read) {
+		if (this.call(this.c.describe, ref) !== 0) return;
+		try {
+			return read();
+		} finally {
+			this.instance.recovery.protect(() => this.call(this.c.unhold, ref));
+		}
+	}
+	stateOf(ref) {
+		const { instance } = this;
+		const described = this.#describe(ref, () => {
+			const known = this.watched.get(this.result(8 + 2));
+			if (known) return known;
+			const budget = this.result(16);
+			const state = new ArenaState(this, readString(instance.store, this.result(14)) ?? "", budget === NO_BUDGET ? 1e400 : budget, (ref.flags & 4) !== 0);
+			this.#adopt(state);
+			return state;
+		});
+		if (described) return described;
+		const state = new ArenaState(this, "", 1e400, (ref.flags & 4) !== 0);
+		state.opened(ref, new Life(instance.store, state, this.#delegate(state, ref), ref), false);
+		return state;
+	}
+	global() {
+		if (!this.#global) this.c.global();
+		this.#global ??= this.stateOf(this.refAt(this.exchange + 8));
+		return this.#global;
+	}
+	newLife(state) {
+		return this.#describe(state.data, () => this.#adopt(state)) ?? state.fail("busy");
+	}
+	allocate(state, size, alignment, zeroed) {
+		state.setCounts(this.words());
+		const inWindow = state.bump(size, alignment, zeroed);
+		if (inWindow !== 0) return inWindow;
+		this.expose(state);
+		const { cell, flags, generation } = state.data;
+		if (flags === 0 && size + alignment <= SMALL) {
+			this.#openWindow(state);
+			const bumped = state.bump(size, alignment, zeroed);
+			if (bumped !== 0) return bumped;
+		}
+		const address = fromWasm(this.c.allocate(cell, flags, generation, size, alignment, +zeroed));
+		if (address < 256) {
+			if (CODES[address] !== "memory") this.expect(state, address);
+			return 0;
+		}
+		return address;
+	}
+	#openWindow(state) {
+		const head = wordAt(state.data.cell);
+		const words = this.words(head + 10 + 1);
+		const cursor = words[head + 8];
+		const limit = Math.min(cursor + WINDOW, words[head + 9] - MARGIN$1);
+		if (limit <= cursor) return;
+		words[head + 8] = limit;
+		state.setWindow(cursor, limit, words, head + 10);
+	}
+	defer(state, cleanup) {
+		this.expose(state);
+		const number = this.cleanups.add(cleanup);
+		const status = this.call(this.c.defer, state.data, number);
+		if (status !== 0) this.cleanups.take(number);
+		this.expect(state, status);
+	}
+	end(state, ending) {
+		const spare = this.#spare;
+		if (spare !== null && spare.user === state && ending !== 2 && state.life?.holds === 0) {
+			state.ending(ending);
+			spare.putBack();
+		} else this.#endInC(state, ending);
+	}
+	#endInC(state, ending) {
+		this.expose(state);
+		if (state.isPlain && ending !== 2) this.#closesUntilSpare--;
+		this.instance.recovery.protect(() => {
+			const status = this.call(this.c.end, state.data, ending);
+			if ((status === 0 || CODES[status] === "corrupt") && state.shared) state.debug?.ending(state, false);
+			this.expect(state, status);
+		});
+	}
+	ending(cell, ending) {
+		const state = this.watched.get(cell);
+		const held = state.ending(ending);
+		if (state.closed) this.watched.set(cell, void 0);
+		return held;
+	}
+	finish(state) {
+		this.protect(state, this.c.unhold, state.data);
+	}
+	liveBytes(state) {
+		return this.#describe(state.data, () => this.result(15)) ?? 0;
+	}
+	stats() {
+		this.instance.recovery.protect(() => this.c.stats());
+		return {
+			liveBytes: this.result(15),
+			openArenas: this.result(17)
+		};
+	}
+	list() {
+		const states = [];
+		this.expose(this.#spare?.user);
+		for (let at = this.c.next(0); at !== 0; at = this.c.next(at)) {
+			const ref = this.refAt(this.exchange + 8);
+			if (!(ref.cell === this.#spare?.arena.cell) && this.call(this.c.check, ref) === 0) states.push(this.stateOf(ref));
+		}
+		return states.reverse();
+	}
+	lend(state, store) {
+		const { storages, storageNumbers } = this;
+		let storage = 0;
+		this.defer(state, () => {
+			if (--storages.get(storage).loans === 0) storageNumbers.delete(storages.take(storage).store.buffer);
+		});
+		storage = storageNumbers.get(store.buffer) ?? storages.add({
+			store,
+			loans: 0
+		});
+		storageNumbers.set(store.buffer, storage);
+		storages.get(storage).loans++;
+		const life = state.current();
+		return new Life(store, state, life, {
+			...life.ref,
+			storage
+		});
+	}
+	mark() {
+		if (this.#serial.length === 0) this.#viewSerial();
+		const serial = this.#serial;
+		return serial[0] + serial[1] * 2 ** 32;
+	}
+	#viewSerial() {
+		const at = wordAt(this.#serialAt);
+		this.#serial = this.words(at + 2).subarray(at, at + 2);
+	}
+	unwind(mark) {
+		this.c.unwind(mark);
+	}
+};
+const coreOf$1 = ({ core }, what) => core instanceof Core ? core : fail("unsupported", `${what} needs a module that is linked with memseg`);
+
+const RUNTIME_OPTIONS = {
+	debug: "boolean",
+	onReport: "function",
+	compiler: "object"
+};
+function checkLoadOptions(options) {
+	checkOptions(options, {
+		...RUNTIME_OPTIONS,
+		imports: "object",
+		wasi: "object"
+	});
+}
+
+function seeThroughStub(holder, key) {
+	const property = Object.getOwnPropertyDescriptor(holder, key);
+	const stub = property?.value ?? holder[key];
+	if (!property?.configurable || !/^[\w$]+$/.test(key)) return stub;
+	const start = /^(?:function\s*\(\)\s*\{\s*return|[\w$(),\s]+=>)\s*\((?:[\w$]+\s*=\s*)?/.source;
+	const assignment = `[\\w$]+(?:\\.|\\[["'])${key.replaceAll("$", "\\$")}(?:["']\\])?\\s*=[^=]`;
+	if (!new RegExp(start + assignment).test(Function.prototype.toString.call(stub))) return stub;
+	let found = stub;
+	Object.defineProperty(holder, key, { set(replacement) {
+		found = replacement;
+		throw found;
+	} });
+	try {
+		stub();
+	} catch {}
+	Object.defineProperty(holder, key, property);
+	return typeof found === "function" ? found : stub;
+}
+
+const PAGE$1 = 65536;
+const ALIGNMENT = 16;
+const MARGIN = 64;
+const SIGN = 0x6d736567;
+function pageAllocator(memory, region) {
+	const holes = [];
+	const sizes = /* @__PURE__ */ new Map();
+	const margins = [];
+	let words = /* @__PURE__ */ new Int32Array(0);
+	const wordsTo = (end) => {
+		if (words.length * 4 < end) words = new Int32Array(memory.buffer);
+		return words;
+	};
+	function addHole(address, size) {
+		const at = holes.findLastIndex((hole) => hole.address < address) + 1;
+		holes.splice(at, 0, {
+			address,
+			size
+		});
+		for (const i of [at, at - 1]) {
+			const [hole, next] = [holes[i], holes[i + 1]];
+			if (hole && hole.address + hole.size === next?.address) hole.size += holes.splice(i + 1, 1)[0].size;
+		}
+	}
+	function grow(size) {
+		const added = alignUp(size + 128, PAGE$1);
+		let start;
+		try {
+			start = memory.grow(added / PAGE$1) * PAGE$1;
+		} catch {
+			return false;
+		}
+		const end = start + added - MARGIN;
+		const follows = margins.at(-1) === start - MARGIN;
+		if (follows) margins.pop();
+		for (const margin of follows ? [end] : [start, end]) {
+			wordsTo(end + MARGIN).fill(SIGN, margin / 4, (margin + MARGIN) / 4);
+			margins.push(margin);
+		}
+		start += follows ? -64 : MARGIN;
+		addHole(start, end - start);
+		return true;
+	}
+	function malloc(wanted) {
+		const size = alignUp(wanted || 1, ALIGNMENT);
+		const at = holes.findIndex((hole) => hole.size >= size);
+		if (at < 0) return !region && grow(size) ? malloc(size) : 0;
+		const { address } = holes[at];
+		holes[at] = {
+			address: address + size,
+			size: holes[at].size - size
+		};
+		if (holes[at].size === 0) holes.splice(at, 1);
+		sizes.set(address, size);
+		return address;
+	}
+	function free(address) {
+		const size = sizes.get(address);
+		if (size !== void 0 && sizes.delete(address)) addHole(address, size);
+	}
+	function afterCall() {
+		for (const margin of margins) {
+			const view = wordsTo(margin + MARGIN);
+			for (let at = margin / 4; at < (margin + MARGIN) / 4; at++) if (view[at] !== SIGN) fail("corrupt", "C wrote to the pages that memseg added; give attach its malloc and free, or a heap");
+		}
+	}
+	if (!region) return {
+		malloc,
+		free,
+		afterCall
+	};
+	const { address, size } = region;
+	checkSize(address, "a heap's address");
+	checkSize(size, "a heap's size");
+	if (address + size > memory.buffer.byteLength) fail("bounds", "the heap lies outside the memory");
+	const start = alignUp(address || 1, ALIGNMENT);
+	addHole(start, address + size - start);
+	return {
+		malloc,
+		free
+	};
+}
+
+const captured = /* @__PURE__ */ new WeakMap();
+
+const SIGNS_OF_GLUE = [
+	"_malloc",
+	"_free",
+	"calledRun",
+	"ccall"
+];
+function peek(holder, key) {
+	const property = Object.getOwnPropertyDescriptor(holder, key);
+	return property?.enumerable && property.get ? holder[key] : property?.value;
+}
+const valuesOf = (holder) => Object.values(Object.getOwnPropertyDescriptors(holder)).map(({ value }) => value);
+const exportsOf = (holder) => holder instanceof WebAssembly.Instance ? holder.exports : peek(holder, "exports");
+function findParts(module) {
+	const given = module;
+	if (Object(given) !== given || given instanceof Promise || given instanceof WebAssembly.Module) badArgument("the module", "instantiated and awaited", module);
+	const exports = exportsOf(given) ?? exportsOf(peek(given, "instance") ?? {});
+	const holders = [given, exports ?? {}].flatMap((holder) => [
+		holder,
+		peek(holder, "wasmExports"),
+		peek(holder, "asm"),
+		...captured.get(peek(holder, "instantiateWasm") ?? holder) ?? []
+	]).filter((holder) => Object(holder) === holder);
+	const glue = holders.find((holder) => SIGNS_OF_GLUE.some((key) => peek(holder, key)));
+	const find = (name) => {
+		for (const holder of holders) for (const key of holder === glue ? [`_${name}`, name] : [name, `_${name}`]) {
+			if (typeof peek(holder, key) !== "function") continue;
+			const found = seeThroughStub(holder, key);
+			return isWasmFunction(found) ? found : (...a) => holder[key](...a);
+		}
+	};
+	const allNamed = (name) => holders.map((holder) => peek(holder, name));
+	const search = (names, test) => [...names.flatMap(allNamed), ...holders.flatMap(valuesOf)].find(test);
+	const missing = (name, flag) => {
+		const hook = captured.has(given) || allNamed("instantiateWasm").some((it) => captured.has(it)) ? "" : " start it with { instantiateWasm: await wasmHook(wasm) },";
+		return fail("unsupported", `the module shows no ${name}: pass { exports, ${name} },${hook} or build it with -sEXPORTED_${flag}`);
+	};
+	const [viaHeap] = holders.flatMap((holder) => Object.keys(holder).filter((key) => /^HEAP[UF]?\d+$/.test(key)).map((key) => ({ get buffer() {
+		return holder[key].buffer;
+	} })));
+	const memory = search(["memory", "wasmMemory"], (value) => value instanceof WebAssembly.Memory) ?? viaHeap;
+	const global = (name) => allNamed(name).find((it) => it instanceof WebAssembly.Global);
+	const table = search(["table", "wasmTable"], (it) => it instanceof WebAssembly.Table && (typeof it.length === "bigint" || it.length && it.get(0) === null));
+	function allocator() {
+		const [malloc, free] = [find("malloc"), find("free")];
+		const lacks = (name) => missing(name, "FUNCTIONS=_malloc,_free");
+		if (malloc || free) return {
+			malloc: malloc ?? lacks("malloc"),
+			free: free ?? lacks("free")
+		};
+		const region = peek(given, "heap");
+		if (!region && (glue || !(memory instanceof WebAssembly.Memory))) return {
+			malloc: () => lacks("malloc"),
+			free() {}
+		};
+		return pageAllocator(memory, region);
+	}
+	const parts = {
+		find,
+		glue,
+		asyncify: glue && peek(glue, "Asyncify"),
+		stackPointer: global("__stack_pointer"),
+		errno: global("errno"),
+		highHalf: find("getTempRet0") ?? find("_emscripten_tempret_get") ?? find("__get_temp_ret"),
+		stackEnd: find("emscripten_stack_get_end") ?? (() => global("__stack_low")?.value),
+		exports: glue ?? exports ?? holders.slice(1).find((it) => Object.keys(it).length > 0) ?? given,
+		memory: memory ?? missing("memory", "RUNTIME_METHODS=HEAPU8"),
+		...allocator(),
+		table,
+		stackSave: find("emscripten_stack_get_current") ?? find("stackSave"),
+		stackRestore: find("_emscripten_stack_restore") ?? find("stackRestore")
+	};
+	if (typeof table?.length === "bigint" || isOfType(parts.malloc, "jj")) fail("unsupported", "the module has 64-bit addresses; build it for wasm32");
+	return parts;
+}
+const hasCore = ({ glue, find }) => glue !== void 0 && find("mseg_abi_version") !== void 0;
+
+const KEPT$1 = 32768;
+const LINE = 64;
+var Scratch = class {
+	#block = 0;
+	#start = 0;
+	#room = 0;
+	used = 0;
+	output = new KeptView();
+	text = new KeptView();
+	constructor(instance) {
+		this.instance = instance;
+	}
+	take(size) {
+		const { used } = this;
+		if (size >= this.#room - used) return 0;
+		this.used = used + (size | 63) + 1;
+		return this.#start + used;
+	}
+	openAndTake(size) {
+		if (this.#block === 0 && size < KEPT$1) {
+			this.#block = this.instance.malloc(32832);
+			this.#start = alignUp(this.#block, 64);
+			this.#room = this.#block && KEPT$1;
+		}
+		return this.take(size);
+	}
+	abandon() {
+		const block = this.#block;
+		this.#block = this.#room = 0;
+		return block;
+	}
+};
+var Block = class {
+	constructor(instance, size, alignment) {
+		const boundary = Math.max(alignment, 64);
+		this.instance = instance;
+		this.start = instance.malloc(size + boundary) || fail("memory", `the module has no room for ${size} bytes`);
+		this.address = alignUp(this.start, boundary);
+	}
+	giveBack() {
+		this.instance.free(this.start);
+	}
+};
+
+const RESULT = -1;
+const NOWHERE = -2;
+const SUSPENDED = /* @__PURE__ */ Symbol();
+var Site = class {
+	constructor(instance, name) {
+		this.instance = instance;
+		this.name = name;
+		this.store = instance.store;
+		this.recovery = instance.recovery;
+		this.scratch = instance.scratch;
+		this.outermost = new Call(this, this.recovery.top, 0, 0);
+	}
+	labelOf(index) {
+		return `${index === -1 ? "the result" : `parameter ${index}`} of ${this.name}`;
+	}
+};
+var Call = class {
+	constructor(site, stack, mark, earlier) {
+		this.site = site;
+		this.stack = stack;
+		this.mark = mark;
+		this.earlier = earlier;
+		this.used = site.scratch.used;
+		this.at = -2;
+		this.isAsync = false;
+		this.last = null;
+		this.held = null;
+		this.staged = null;
+		this.cut = null;
+		this.gain = null;
+	}
+	tryReserve(size, alignment) {
+		return alignment <= 64 && !this.isAsync ? this.site.scratch.take(size) : 0;
+	}
+	reserve(size, alignment, kept) {
+		const { scratch, instance } = this.site;
+		return (alignment <= 64 && !this.isAsync && !kept ? scratch.take(size) || scratch.openAndTake(size) : 0) || this.lend(new Block(instance, size, alignment), kept).address;
+	}
+	lend(loan, argument = new Argument(this, this.at, null, 0)) {
+		argument.loan = loan;
+		return loan;
+	}
+	note(error) {
+		const { site, at } = this;
+		site.recovery.pending.push(at === -2 ? error : located(error, site.labelOf(at)));
+	}
+	release() {
+		const { recovery } = this.site;
+		for (let argument = this.last; argument !== null; argument = argument.previous) {
+			const { loan, held } = argument;
+			if (loan !== null) recovery.attempt(loan.giveBack.bind(loan));
+			if (held !== null) recovery.release(held);
+		}
+		this.last = null;
+	}
+	fail() {
+		const { recovery } = this.site;
+		for (let { gain } = this; gain !== null; gain = gain.previous) gain.state.retire();
+		const [first] = recovery.pending.splice(this.earlier);
+		recovery.lastCut = this.cut ? [first, ...this.cut] : [];
+		this.cut = null;
+		throw first;
+	}
+};
+var Argument = class {
+	constructor(call, index, value, flags) {
+		this.call = call;
+		this.index = index;
+		this.value = value;
+		this.flags = flags;
+		this.previous = call.last;
+		this.address = 0;
+		this.count = 0;
+		this.size = 0;
+		this.element = null;
+		this.array = null;
+		this.scalar = null;
+		this.origin = -1;
+		this.items = null;
+		this.segment = null;
+		this.held = null;
+		this.loan = null;
+		call.at = index;
+		call.last = this;
+	}
+	hold(segment) {
+		const life = segment._life;
+		life.hold();
+		this.held = life;
+		this.segment = segment;
+		this.size = segment._size;
+		if (life.store.memory !== null) this.address = this.origin = segment._address;
+		if (life.links !== null) this.loan = life.links.hold(segment);
+	}
+};
+const failCount = ({ name }, given, expected) => fail("argument", `${name} takes ${expected} arguments, not ${given}`);
+function beginCall(site, given, expected) {
+	if (given !== expected) failCount(site, given, expected);
+	const { recovery, instance } = site;
+	if (instance.debug !== null) return instance.debug.beginCall(site);
+	return new Call(site, recovery.enter(), recovery.mark(), recovery.pending.length);
+}
+function beginBrief(site, given, expected) {
+	const { recovery } = site;
+	return recovery.doubts === 0 && recovery.pending.length === 0 && given === expected ? site.outermost : beginCall(site, given, expected);
+}
+function endBrief(call) {
+	const { site, held } = call;
+	if (call.last !== null) call.release();
+	if (held !== null) {
+		call.held = null;
+		site.recovery.release(held);
+	}
+	if (site.recovery.pending.length > call.earlier) call.fail();
+}
+function endCall(call) {
+	call.site.scratch.used = call.used;
+	endBrief(call);
+}
+const caught = (call, error) => call.note(error);
+function trapped(call, error) {
+	call.at = -2;
+	error?.[SUSPENDED]?.(call);
+	call.cut = [error];
+	call.site.recovery.recover(error, call.stack, call.mark);
+}
+function throwAt(call, index, error) {
+	call.at = -2;
+	throw located(error, call.site.labelOf(index));
+}
+
+var CallQueue = class {
+	#last = Promise.resolve();
+	length = 0;
+	isRunning = false;
+	isWaiting = false;
+	async turn() {
+		const before = this.#last;
+		let end;
+		this.#last = new Promise((resolve) => {
+			end = resolve;
+		});
+		this.length++;
+		await before;
+		this.isRunning = true;
+		return () => {
+			this.isRunning = false;
+			this.length--;
+			end();
+		};
+	}
+	waitFor(ended) {
+		this.#last = Promise.allSettled([this.#last, ended]);
+	}
+	setWaiting(isWaiting) {
+		const before = this.isWaiting;
+		this.isWaiting = isWaiting;
+		return before;
+	}
+};
+const queues = /* @__PURE__ */ new WeakMap();
+function queueOf({ parts: { memory, glue = memory } }) {
+	const queue = queues.get(memory) ?? queues.get(glue) ?? new CallQueue();
+	queues.set(memory, queue).set(glue, queue);
+	return queue;
+}
+
+const QUARANTINE = 256;
+var CallbackTable = class {
+	#closed = {};
+	#pool = null;
+	constructor(parts) {
+		this.parts = parts;
+	}
+	usePool(pool) {
+		this.#pool = pool;
+	}
+	take(wasm, isAsync) {
+		const key = isAsync ? `async ${wasm}` : wasm;
+		const closed = this.#closed[key];
+		if (closed?.length > QUARANTINE) return closed.shift();
+		const entry = {
+			address: 0,
+			key,
+			run: () => {}
+		};
+		const run = (...raws) => entry.run(...raws);
+		entry.address = isAsync ? 0 : this.#pool?.add(wasm, run) ?? 0;
+		if (entry.address !== 0) return entry;
+		const imported = isAsync ? suspending(run) : run;
+		let typed;
+		try {
+			typed = withSignature(wasm, imported);
+		} catch (error) {
+			return closed?.shift() ?? fail("unsupported", "this callback needs an engine that compiles Wasm at run time; `memseg build` builds some synchronous ones into a module", error);
+		}
+		entry.address = this.#add(typed, wasm) || fail("unsupported", "a callback needs a table that can grow: give wasmHook the bytes or URL of the .wasm, or link with --export-table --growable-table, or with -sALLOW_TABLE_GROWTH -sEXPORTED_RUNTIME_METHODS=addFunction");
+		return entry;
+	}
+	#add(typed, wasm) {
+		const { table, find } = this.parts;
+		try {
+			const address = table.grow(1);
+			table.set(address, typed);
+			return address;
+		} catch {
+			try {
+				return find("addFunction")(typed, wasm);
+			} catch {
+				return 0;
+			}
+		}
+	}
+	giveBack(entry) {
+		this.#closed[entry.key] ??= [];
+		this.#closed[entry.key].push(entry);
+	}
+};
+const callbackTableOf = /* @__PURE__ */ perInstance(({ parts }) => new CallbackTable(parts));
+
+var CallbackSite = class extends Site {
+	#handler = null;
+	#life = null;
+	#keepers = 0;
+	#entry = null;
+	#run;
+	address = 0;
+	constructor(instance, name, type) {
+		super(instance, name);
+		this.type = type;
+		this.wasm = type.wasm;
+		this.queue = queueOf(instance);
+		const run = type.factory(this);
+		this.#run = type.isAsync ? (...raws) => this.queue.isRunning ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`) : run;
+	}
+	open(handler, life) {
+		if (this.#entry === null) {
+			this.#entry = callbackTableOf(this.instance).take(this.wasm, this.type.isAsync);
+			this.#entry.run = this.#run;
+			this.address = this.#entry.address;
+		}
+		this.#handler = handler;
+		this.#life = life;
+	}
+	pause() {
+		this.#handler = null;
+	}
+	close() {
+		this.pause();
+		if (this.#entry !== null) callbackTableOf(this.instance).giveBack(this.#entry);
+		this.#entry = null;
+	}
+	keepOpen() {
+		if (this.#handler === null) return void 0;
+		this.#keepers++;
+		return () => void this.#keepers--;
+	}
+	current() {
+		if (this.#life !== null && this.#keepers === 0) this.#life.check();
+		return this.#handler ?? fail("closed", `${this.name} has ended; if C keeps it, declare it c.kept`);
+	}
+};
+
+const WASM_NAMES = {
+	v: "void",
+	i: "i32",
+	j: "i64",
+	f: "f32",
+	d: "f64"
+};
+function findFunction({ parts }, target) {
+	const found = typeof target === "string" ? parts.find(target) : target;
+	return typeof found === "function" ? found : fail("argument", `the module exports no function ${show(target)}`);
+}
+function functionAt({ parts: { table } }, address) {
+	if (!table) fail("unsupported", "the module shows no table of functions; try wasmHook");
+	return isAddress(address) && fromWasm(address) < table.length && table.get(fromWasm(address)) || fail("argument", `there is no function at address ${address}`);
+}
+const canCallAs = (target, wasm) => [...wasm[0] === "v" ? "vijfd" : wasm[0]].some((it) => isOfType(target, it + wasm.slice(1))) || target.length === wasm.length - 1 && !compilesWasmNow();
+function printType(wasm) {
+	const [result, ...parameters] = [...wasm].map((letter) => WASM_NAMES[letter]);
+	return `(${parameters.join(", ")}) -> ${result}`;
+}
+
+let next;
+let returned;
+const AWAKE = /* @__PURE__ */ Promise.resolve();
+function ccall(glue, call) {
+	if (!Object.hasOwn(glue, "_memseg_call")) {
+		const value = () => {
+			returned = next();
+			return AWAKE;
+		};
+		Object.defineProperty(glue, "_memseg_call", {
+			value,
+			configurable: true
+		});
+	}
+	next = call;
+	return glue.ccall("memseg_call", "number", [], [], { async: true });
+}
+const throughCcall = (glue, target) => (...raws) => {
+	const outcome = ccall(glue, () => target(...raws));
+	return outcome === AWAKE ? returned : outcome;
+};
+function ccallWaits(glue) {
+	if (!Object.keys(glue).includes("ccall")) return false;
+	Object.defineProperty(glue, "_memseg_probe", {
+		value: () => 0,
+		configurable: true
+	});
+	try {
+		return glue.ccall("memseg_probe", "number", [], [], { async: true }) instanceof Promise;
+	} catch {
+		return false;
+	} finally {
+		delete glue._memseg_probe;
+	}
+}
+
+const failSplit = (name, cause) => fail("unsupported", `${name} has no 64-bit integers; check the declaration, give attach the glue's getTempRet0, or build with -sWASM_BIGINT`, cause);
+const halvesOf = (raw) => typeof raw === "bigint" ? [raw, raw >> 32n].map((half) => Number(BigInt.asIntN(32, half))) : raw;
+const isAboutBigInt = (error) => error instanceof TypeError && /BigInt/.test(error.message);
+function takesBigInt(target, wasm) {
+	try {
+		target(...Array(wasm.indexOf("j", 1) - 1).fill(0), Symbol());
+	} catch (error) {
+		return isAboutBigInt(error);
+	}
+	return false;
+}
+function abandon(call, done) {
+	const { site, last, held } = call;
+	const { instance, recovery } = site;
+	const block = site.scratch.abandon();
+	const queue = queueOf(instance);
+	call.last = call.held = null;
+	const release = () => {
+		call.last = last;
+		call.release();
+		if (held) recovery.release(held);
+	};
+	const ended = Promise.resolve(done).catch(instance.report);
+	queue.waitFor(ended.then(() => runCleanup(instance, release)));
+	ended.then(async () => {
+		const endTurn = await queue.turn();
+		if (block) runCleanup(instance, () => instance.free(block));
+		endTurn();
+	});
+	fail("unsupported", `${site.labelOf(-1)} is a promise, or C has suspended; use bindAsync`);
+}
+function observable({ instance, name }, target, wasm, isAsync) {
+	const { glue, asyncify, find } = instance.parts;
+	const hasCcall = !asyncify && glue !== void 0 && ccallWaits(glue);
+	const isWrapper = !isWasmFunction(target);
+	if (isAsync && !(asyncify || hasCcall || find("asyncify_start_unwind"))) return isWrapper ? target : promising(target);
+	if (isAsync && !(isWrapper && (asyncify || hasCcall))) fail("unsupported", `Asyncify can resume ${name} only as an export of a module object that has ccall or Asyncify`);
+	if (isAsync && wasm.includes("j", 1) && !asyncify?.restoreRewindArguments && takesBigInt(target, wasm)) {
+		const advice = "pass it in two halves, or build with -sJSPI or -sWASM_BIGINT=0";
+		return () => fail("unsupported", `Asyncify cannot resume ${name}, which has a 64-bit parameter; ${advice}`);
+	}
+	return hasCcall && isWrapper ? throughCcall(glue, target) : target;
+}
+function adapt(site, given, wasm, isAsync, isSplit) {
+	const { asyncify, highHalf, afterCall } = site.instance.parts;
+	const expected = wasm[0] === "j" ? "bigint" : "number";
+	const target = observable(site, given, wasm, isAsync);
+	function call(raws) {
+		try {
+			return isSplit ? target(...raws.flatMap(halvesOf)) : target(...raws);
+		} catch (error) {
+			if (isSplit || !isAboutBigInt(error) || !wasm.includes("j", 1)) throw error;
+			if (!highHalf) failSplit(site.name, error);
+			isSplit = true;
+			return call(raws);
+		}
+	}
+	function checked(raw) {
+		afterCall?.();
+		if (typeof raw === expected || wasm[0] === "v") return raw;
+		if (typeof raw === "boolean" && expected === "number") return +raw;
+		if (typeof raw === "number" && highHalf) return BigInt(highHalf() | 0) << 32n | BigInt(raw >>> 0);
+		return fail("unsupported", `${site.labelOf(-1)} is no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`);
+	}
+	return (...raws) => {
+		const sleeping = asyncify?.currData;
+		if (sleeping && isAsync) fail("busy", `${site.name} cannot start while a call of the glue's own is asleep`);
+		let raw = call(raws);
+		if (asyncify?.currData && asyncify.currData !== sleeping) raw = asyncify.whenDone();
+		if (typeof raw?.then !== "function") return checked(raw);
+		if (isAsync) return raw.then(checked);
+		throw { [SUSPENDED]: (call) => abandon(call, raw) };
+	};
+}
+
+function refuseScalar(call, index, value, kind) {
+	const expected = `${/[iu]64/.test(kind) ? "a bigint " : ""}of type ${kind}`;
+	throwAt(call, index, new SegmentError("argument", `it must be ${expected}, not ${show(value)}`));
+}
+function checkI8(call, index, value) {
+	if (!isI8(value)) refuseScalar(call, index, value, "i8");
+}
+function checkU8(call, index, value) {
+	if (!isU8(value)) refuseScalar(call, index, value, "u8");
+}
+function checkI16(call, index, value) {
+	if (!isI16(value)) refuseScalar(call, index, value, "i16");
+}
+function checkU16(call, index, value) {
+	if (!isU16(value)) refuseScalar(call, index, value, "u16");
+}
+function checkI32(call, index, value) {
+	if (!isI32(value)) refuseScalar(call, index, value, "i32");
+}
+function checkU32(call, index, value) {
+	if (!isU32(value)) refuseScalar(call, index, value, "u32");
+}
+function checkI64(call, index, value) {
+	if (!isI64(value)) refuseScalar(call, index, value, "i64");
+}
+function checkU64(call, index, value) {
+	if (!isU64(value)) refuseScalar(call, index, value, "u64");
+}
+function checkF32(call, index, value) {
+	if (typeof value !== "number") refuseScalar(call, index, value, "f32");
+}
+function checkF64(call, index, value) {
+	if (typeof value !== "number") refuseScalar(call, index, value, "f64");
+}
+function checkBool(call, index, value) {
+	if (typeof value !== "boolean") refuseScalar(call, index, value, "bool");
+}
+function checkEnum(call, index, value, layout) {
+	call.at = index;
+	return layout._leaf?.check(call.site.store, value);
+}
+const toI8 = (raw) => raw << 24 >> 24;
+const toU8 = (raw) => raw & 255;
+const toI16 = (raw) => raw << 16 >> 16;
+const toU16 = (raw) => raw & 65535;
+const toI32 = (raw) => raw | 0;
+const toU32 = (raw) => raw >>> 0;
+const toU64 = (raw) => BigInt.asUintN(64, raw);
+const toF32 = (raw) => Math.fround(raw);
+const toBool = (raw) => (raw & 255) !== 0;
+const toBigInt = (count) => BigInt(count);
+
+function addressIn(store, { _life: life, _address }) {
+	life.check();
+	if (life.store === store) return _address;
+	return fail("argument", life.store.memory ? "it is of another runtime" : "a heap segment has no address; declare it c.in, c.out or c.inout");
+}
+function checkPointer(call, index, value) {
+	if (isAddress(value)) return value;
+	if (value === null) return 0;
+	call.at = index;
+	const target = callbackOf(value) ?? segmentOf(value);
+	return target ? addressIn(call.site.store, target) : refuseScalar(call, index, value, "pointer");
+}
+function takePointer(call, index, value, flags) {
+	const address = checkPointer(call, index, value);
+	const segment = typeof value === "object" && segmentOf(value);
+	if (segment) new Argument(call, index, value, flags).hold(segment);
+	return address;
+}
+
+const MOST_GUESSES = 1300;
+function findTarget(instance, target) {
+	const callback = callbackOf(target);
+	const address = callback ? addressIn(instance.store, callback) : target;
+	if (typeof address === "number") return [functionAt(instance, address), `function ${address}`];
+	const found = findFunction(instance, target);
+	if (typeof target === "string") return [found, target];
+	const { exports } = instance.parts;
+	const name = Object.keys(exports).find((key) => exports[key] === found);
+	if (name === void 0) return [found, `${found.name}` || "the function"];
+	return [seeThroughStub(exports, name), name];
+}
+function guessType(target, declared) {
+	const guesses = /* @__PURE__ */ new Set([declared.padEnd(target.length + 1, "i").slice(0, target.length + 1)]);
+	for (const guess of guesses) {
+		if (isOfType(target, guess)) return guess;
+		for (let i = 0; i < guess.length && guesses.size < MOST_GUESSES; i++) for (const letter of i ? "ijfd" : "vijfd") guesses.add(guess.slice(0, i) + letter + guess.slice(i + 1));
+	}
+}
+function checkTarget(site, target, wasm, isAsync) {
+	const { name, instance } = site;
+	const { asyncify, afterCall, highHalf, module } = instance.parts;
+	if (!isWasmFunction(target)) return adapt(site, target, wasm, isAsync, false);
+	if (canCallAs(target, wasm)) return !(asyncify || afterCall || isAsync) && compilesWasmNow() ? target : adapt(site, target, wasm, isAsync, false);
+	if (canCallAs(target, wasm.replace(/^j/, "i").replaceAll("j", "ii"))) {
+		if (module || wasm[0] === "j" && !highHalf) failSplit(name);
+		return adapt(site, target, wasm, isAsync, true);
+	}
+	const actual = guessType(target, wasm);
+	const count = `${target.length} parameter${target.length === 1 ? "" : "s"}`;
+	const found = `${actual ? printType(actual) : "of another type"}, with ${count}`;
+	return fail("argument", `${name} is declared as ${printType(wasm)}, but in Wasm it is ${found}`);
+}
+function pointerType(wasm, factory) {
+	const bound = /* @__PURE__ */ new WeakMap();
+	return (instance, address) => {
+		const target = functionAt(instance, address);
+		if (!bound.has(target)) {
+			const site = new Site(instance, `function ${address}`);
+			bound.set(target, factory(site, checkTarget(site, target, wasm, false)));
+		}
+		return bound.get(target);
+	};
+}
+function boundFunctionAt(call, index, address, type) {
+	call.at = index;
+	return address === 0 ? null : type(call.site.instance, address);
+}
+
+const READS = 1;
+const WRITES = 2;
+const NULLABLE = 4;
+const KEPT = 8;
+const COUNTED = 16;
+const ALONE = 32;
+const MEASURED = 64;
+const SIZED = 128;
+const CONSUMED = 256;
+
+const suspendable = (target) => isWasmFunction(target) ? promising(target) : target;
+function joinQueue(call) {
+	const { instance, name } = call.site;
+	if (queueOf(instance).isWaiting) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
+	call.isAsync = true;
+}
+async function waitTurn({ site, earlier }) {
+	return {
+		errors: site.recovery.pending.splice(earlier),
+		end: await queueOf(site.instance).turn()
+	};
+}
+function startTurn(call, { errors, end }) {
+	const { instance, recovery, scratch } = call.site;
+	const unclaimed = unclaimedOf(instance);
+	const first = call.last;
+	call.at = -2;
+	call.earlier = 0;
+	call.used = scratch.used;
+	unclaimed.claim(errors);
+	recovery.doubt(1);
+	call.lend({ giveBack() {
+		unclaimed.endClaim();
+		recovery.doubt(-1);
+		end();
+	} });
+	call.stack = recovery.enter();
+	call.mark = recovery.mark();
+	const all = [];
+	for (let argument = first; argument !== null; argument = argument.previous) all.push(argument);
+	for (const argument of all.reverse()) holdAgain(argument);
+}
+function holdAgain(argument) {
+	const { call, segment, held, loan } = argument;
+	if (held === null) return;
+	call.at = argument.index;
+	const state = argument.value[HANDLE_STATE];
+	const life = segment?._life ?? state?.root.life;
+	if (life?.owner === null) life.check();
+	if (segment?._life.links && segment.isAlive) argument.loan = segment._life.links.hold(segment, loan);
+	else if (state?.direct && !(argument.flags & 256)) argument.loan = state.holdLinks(false, loan);
+}
+function callWaiting({ site }, target, ...raws) {
+	const queue = queueOf(site.instance);
+	const before = queue.setWaiting(true);
+	try {
+		return target(...raws);
+	} finally {
+		queue.setWaiting(before);
+	}
+}
+const endWait = ({ site }) => unclaimedOf(site.instance).endClaim();
+
+function countBy(call, index, rule, ...values) {
+	call.at = index;
+	return toCount(rule(...values));
+}
+function checkEnough({ call, index, value, count }, needed) {
+	if (count >= needed || value === null) return;
+	call.at = index;
+	fail("bounds", `it has ${count} elements, but ${needed} are needed`);
+}
+function checkShownSize({ call, index, value, size, items }) {
+	if (value === null || items !== null) return;
+	call.at = index;
+	const isArray = arrayName(value) !== void 0;
+	if (isArray && arraySize(value) !== size) failDetached();
+	if (!(isArray ? value.byteLength === size && value.length === arrayLength(value) : value.byteLength === size || value[RECORD_LAYOUT])) fail("argument", `it has ${size} bytes, but shows a size rule another size`);
+}
+function shownAfter({ call, value, origin, size }) {
+	const scalar = origin >= 0 && scalarOfArray(value);
+	if (!scalar || value[0] !== void 0) return value;
+	return viewOf(scalar.Type, call.site.store.currentBuffer(), origin, size / scalar.size);
+}
+function countWritten(call, index, result, room) {
+	if (result <= room) return Math.max(Number(result), 0);
+	if (result >= (typeof result === "bigint" ? 2 ** 63 : 2 ** 31)) return 0;
+	call.at = index;
+	return fail("bounds", `C counted ${result} elements, in room for ${room}`);
+}
+function collectCounted(argument, result, collect, operand) {
+	if (argument.value === null) return;
+	const count = countWritten(argument.call, argument.index, result, argument.count);
+	if (operand) collect(argument, operand, count);
+	else collect(argument, count);
+}
+
+var Variable = class {
+	constructor(name, initial = 0) {
+		this.name = name;
+		this.initial = initial;
+	}
+};
+var Expression = class {
+	constructor(operation, ...operands) {
+		this.operation = operation;
+		this.operands = operands;
+	}
+};
+var Alias = class {
+	constructor(target) {
+		this.target = target;
+	}
+	set(target) {
+		this.target = target;
+	}
+};
+const resolve$1 = (operand) => operand instanceof Alias ? resolve$1(operand.target) : operand;
+var Named = class {
+	constructor(parts) {
+		this.names = Object.keys(parts).filter((name) => parts[name]);
+		this.value = this.names.reduce((all, name) => all | Number(parts[name]), 0);
+	}
+};
+var Mover = class {
+	constructor(layout, job) {
+		this.layout = layout;
+		this.job = job;
+	}
+};
+const listOf = (...values) => values;
+var Procedure = class {
+	site = new Variable("site");
+	target = new Variable("target");
+	argumentCount = new Variable("arguments.length");
+	call = new Variable("call");
+	parameters = [];
+	setUp = [];
+	begin = null;
+	steps = [];
+	returned = void 0;
+	onError = null;
+	end = () => {};
+	constructor({ name, isCallback }) {
+		this.name = isCallback ? "callback" : name;
+		this.isCallback = isCallback;
+	}
+	get isAsync() {
+		return this.steps.some(({ awaits }) => awaits);
+	}
+};
+
+const flagsOf = ({ type, isKept, isItem }, more) => new Named({
+	READS: type.reads && 1,
+	WRITES: type.writes && 2,
+	NULLABLE: type.nullable && 4,
+	KEPT: isKept && 8,
+	COUNTED: type.counted && 16,
+	ALONE: isItem && 32,
+	...more
+});
+var Code = class {
+	stages = /* @__PURE__ */ new Map();
+	constructor(signature) {
+		this.signature = signature;
+		this.procedure = new Procedure(signature);
+		this.call = this.procedure.call;
+		this.site = this.procedure.site;
+	}
+	stepsOf(...stages) {
+		return stages.flatMap((stage) => this.stages.get(stage) ?? []);
+	}
+	emit(stage, operation, operands, { name, initial, ...options } = {}) {
+		const into = name === void 0 ? void 0 : new Variable(name, initial);
+		const steps = this.stages.get(stage) ?? [];
+		this.stages.set(stage, steps);
+		steps.push({
+			operation,
+			operands,
+			into,
+			...options
+		});
+		return into;
+	}
+	emitAt(slot, stage, operation, operands, options) {
+		return this.emit(stage, operation, [
+			this.call,
+			slot.at,
+			...operands
+		], options);
+	}
+	once(name, operation, ...operands) {
+		const { setUp } = this.procedure;
+		const same = setUp.find((it) => it.operation === operation && it.operands.every((own, i) => own === operands[i]));
+		const into = same?.into ?? new Variable(name);
+		if (!same) setUp.push({
+			operation,
+			operands,
+			into
+		});
+		return into;
+	}
+	take(slot, operation, ...operands) {
+		const name = `${slot.name}Arg`;
+		slot.taken.set(this.emitAt(slot, "check", operation, [slot.value, ...operands], { name }));
+		return slot.taken.target;
+	}
+	use(slot, stage, operation, ...operands) {
+		this.emit(stage, operation, [slot.taken, ...operands]);
+	}
+	place(slot, stage, operation, ...operands) {
+		const name = `${slot.name}At`;
+		slot.raw.set(this.emit(stage, operation, [slot.taken, ...operands], { name }));
+	}
+	count(slot, stage, count, unless) {
+		if (typeof count !== "function") return count;
+		const values = this.signature.parameters.map((it) => stage === "rule" ? it.value : it.shown);
+		const options = {
+			name: `${slot.name}Count`,
+			unless
+		};
+		return this.emitAt(slot, stage, countBy, [count, ...values], options);
+	}
+};
 
 const VIEWS = {
 	i8: [
@@ -1566,10 +3163,10 @@ function segmentOver(life, address, layout, count, readOnly) {
 	const rest = () => Math.max(0, (store.memory?.buffer.byteLength ?? 0) - address);
 	const segment = over(count === 1e400 ? rest() : layout.byteLength * count);
 	checkAligned(segment, 0, layout.alignment);
-	return count === 1 && layout._maker.flexible ? over(layout._sizeAt(segment, 0)) : segment;
+	return count === 1 && layout._flexible ? over(layout._sizeAt(segment, 0)) : segment;
 }
 function getterOf(layout) {
-	const live = layout._maker.leaf?.live;
+	const live = layout._leaf?.live;
 	if (live) return function(offset) {
 		return live(this, offset);
 	};
@@ -1596,10 +3193,10 @@ function defineMembers(prototype, layout) {
 		Object.defineProperty(prototype, name, {
 			enumerable: true,
 			get() {
-				return get.call(this[RECORD_SEGMENT], offset);
+				return get.call(this[SEGMENT], offset);
 			},
 			set(value) {
-				set.call(this[RECORD_SEGMENT], offset, value, name);
+				set.call(this[SEGMENT], offset, value, name);
 			}
 		});
 	}
@@ -1609,10 +3206,10 @@ function prototypeOf(layout) {
 		[COPY]: CODES,
 		[RECORD_LAYOUT]: layout,
 		toJSON() {
-			return layout._access.get.call(this[RECORD_SEGMENT], 0);
+			return layout._access.get.call(this[SEGMENT], 0);
 		},
 		[INSPECT]() {
-			const segment = this[RECORD_SEGMENT];
+			const segment = this[SEGMENT];
 			try {
 				return layout._access.get.call(segment, 0);
 			} catch {
@@ -1620,7 +3217,7 @@ function prototypeOf(layout) {
 			}
 		}
 	};
-	if (layout.kind === "struct" || layout.kind === "union") layout._maker.defineMembers?.(prototype, layout);
+	if (layout.kind === "struct" || layout.kind === "union") layout._family.defineMembers?.(prototype, layout);
 	else {
 		const isSequence = layout.kind === "sequence";
 		const element = isSequence ? layout.inner : layout;
@@ -1629,10 +3226,10 @@ function prototypeOf(layout) {
 		const get = getterOf(element);
 		const { set } = element._access;
 		Object.assign(prototype, indexed(count, function(index) {
-			return get.call(this[RECORD_SEGMENT], index * byteLength);
+			return get.call(this[SEGMENT], index * byteLength);
 		}));
 		prototype.set = function(index, value) {
-			set.call(this[RECORD_SEGMENT], checkIndex(index, count) * byteLength, value);
+			set.call(this[SEGMENT], checkIndex(index, count) * byteLength, value);
 		};
 	}
 	prototypes.set(layout, prototype);
@@ -1640,13 +3237,13 @@ function prototypeOf(layout) {
 }
 function recordOf(segment, layout) {
 	const record = Object.create(prototypes.get(layout) ?? prototypeOf(layout));
-	record[RECORD_SEGMENT] = segment;
+	record[SEGMENT] = segment;
 	return Object.preventExtensions(record);
 }
 
 function checkElement(element) {
 	const { byteLength, alignment } = checkLayout(element);
-	if (element._maker.flexible) fail("layout", "a struct with a flexible array has no one size; pass it as a c.record");
+	if (element._flexible) fail("layout", "a struct with a flexible array has no one size; pass it as a c.record");
 	if (byteLength % alignment) fail("layout", `${byteLength}-byte elements cannot all be aligned to ${alignment}`);
 	return element;
 }
@@ -1664,125 +3261,23 @@ function split(segment, layout, parts) {
 	return Array.from({ length: parts }, (_, i) => segment.asSlice(start(i), start(i + 1) - start(i)));
 }
 
-function isSameLayout(a, b, met) {
-	if (a === b || met.get(a)?.has(b)) return true;
-	met.set(a, (met.get(a) ?? /* @__PURE__ */ new Set()).add(b));
-	const facts = (it) => `${[
-		it.kind,
-		it.byteLength,
-		it.alignment,
-		it.order,
-		it.count,
-		it.members.length,
-		!it.inner,
-		it._maker.name
-	]}`;
-	if (facts(a) !== facts(b)) return false;
-	const innerOf = (it) => it.array ? it._target() : it.inner;
-	if (a.inner && (a.array || a.kind === "sequence")) return isSameLayout(innerOf(a), innerOf(b), met);
-	return a.members.every(({ name, offset, layout }, i) => {
-		const other = b.members[i];
-		return name === other.name && offset === other.offset && isSameLayout(layout, other.layout, met);
-	});
+const isInteger = (type) => isLayout(type) && /^[iu]\d/.test(type.kind);
+const refuseType = (type, expected) => badArgument("the type", expected, type?.[COPY] === CODES ? type.kind?.name ?? type.kind : type);
+function checkSized(element) {
+	if (!checkElement(element).byteLength) badArgument("an element's size", "above 0", 0);
 }
 
-function printLayout(layout, levels) {
-	const { kind, members } = layout;
-	if (layout.array) return layout.order === "be" ? `${kind}be` : kind;
-	if (layout._maker.name) return layout._maker.name;
-	if (kind === "padding") return `padding(${layout.byteLength})`;
-	if (kind === "sequence") return `[${layout.count}]${printLayout(layout.inner, levels)}`;
-	if (!levels) return kind;
-	return `${kind} { ${members.map((m) => `${m.name === null ? "" : `${m.name}: `}${printLayout(m.layout, levels - 1)} @${m.offset}`).join(", ")} }`;
-}
-
-const MAX_DEPTH = 64;
-var Layout = class Layout {
-	constructor({ kind, byteLength = 0, alignment = 1, order = "le", _type, _maker, inner, count = 0, members = [] }) {
-		const parts = kind === "sequence" ? [checkLayout(inner)] : members.map(({ layout }) => layout);
-		const isGroup = kind === "struct" || kind === "union";
-		const depth = parts.reduce((most, part) => Math.max(most, part.depth + 1), +isGroup);
-		const fields = members.filter(({ name, layout }) => name !== null && layout.kind !== "padding");
-		if (parts.some((part) => part.alignment > alignment)) fail("layout", `a part of this ${kind} needs more alignment than ${alignment}`);
-		if (depth > 64) fail("layout", `layouts nest at most ${64} deep`);
-		if (byteLength >= ADDRESS_LIMIT) fail("overflow", `a ${kind} of ${byteLength} bytes is too large`);
-		this.kind = kind;
-		this.byteLength = byteLength;
-		this.alignment = alignment;
-		this.order = order;
-		this.array = _type?.Type;
-		this._type = _type;
-		this.inner = isGroup ? Object.freeze(Object.fromEntries(fields.map(({ name, layout }) => [name, layout]))) : inner;
-		this.count = count;
-		this.members = Object.freeze(members.map((member) => Object.freeze(member)));
-		this._fields = fields;
-		this.depth = depth;
-		this._maker = _maker;
-		this._access = this._maker.accessorsOf(this);
-		Object.freeze(this);
-	}
-	withAlignment(alignment) {
-		checkAlignment(alignment);
-		return new Layout({
-			...this,
-			alignment
-		});
-	}
-	withOrder(order) {
-		if (!this.array || order !== "le" && order !== "be") fail("argument", `only a scalar has an order, 'le' or 'be'`);
-		return new Layout({
-			...this,
-			order
-		});
-	}
-	to(target) {
-		if (this.kind !== "pointer") fail("argument", "only a pointer has a target");
-		return new Layout({
-			...this,
-			inner: typeof target === "function" ? target : checkLayout(target)
-		});
-	}
-	path(...steps) {
-		return Object.freeze((this._maker.resolve ?? resolveEmpty)(this, steps));
-	}
-	equals(other) {
-		return other instanceof Layout && isSameLayout(this, other, /* @__PURE__ */ new Map());
-	}
-	toString() {
-		return printLayout(this, 2);
-	}
-	get [IS_LAYOUT]() {
-		return true;
-	}
-	_elements(segment) {
-		return elements(segment, this);
-	}
-	_split(segment, parts) {
-		return split(segment, this, parts);
-	}
-	_record(segment, offset) {
-		return recordOf(segment.asSlice(offset, this._maker.flexible ? void 0 : this.byteLength), this);
-	}
-	_recordAt(life, address, readOnly) {
-		return recordOf(segmentOver(life, address, this, 1, readOnly), this);
-	}
-	_sizeAt(segment, offset) {
-		return this._maker.flexible?.(segment, offset) ?? this.byteLength;
-	}
-	_target() {
-		return targetOf(this);
-	}
-	_follow(segment, offset, count) {
-		return follow(segment, this, offset, count);
-	}
-	get [COPY]() {
-		return CODES;
-	}
-	[INSPECT]() {
-		return `Layout(${this}, ${this.byteLength} bytes, aligned to ${this.alignment})`;
-	}
-};
-
+const ANYWHERE = [
+	"parameter",
+	"result",
+	"callbackParameter",
+	"callbackResult"
+];
+const BOTH_WAYS = [
+	"parameter",
+	"result",
+	"callbackParameter"
+];
 var Declaration = class {
 	kind = null;
 	of = null;
@@ -1819,7 +3314,6 @@ function modify(type, changes, places, rider) {
 	});
 }
 const withoutRiders = (type) => type instanceof Declaration && !type.kind ? type.of : type;
-const refuseType = (type, expected) => badArgument("the type", expected, type?.[COPY] === CODES ? type.kind?.name ?? type.kind : type);
 function checkFree(free) {
 	if (typeof free !== "string") checkFunction(free, "a free that is no export's name");
 }
@@ -1827,264 +3321,91 @@ function checkCount(count) {
 	if (typeof count !== "function") checkSize(count, "a count");
 }
 function checkElements(element, count) {
-	if (!checkElement(element).byteLength) badArgument("an element's size", "above 0", 0);
+	checkSized(element);
 	checkCount(count);
 }
 
-var Callback = class {
-	#isCallback = true;
-	constructor(life, site) {
-		this._life = life;
-		this._address = site.address;
-		this._site = site;
-	}
-	static _is(value) {
-		return typeof value === "object" && value !== null && #isCallback in value;
-	}
-	get [COPY]() {
-		return CODES;
-	}
-	get address() {
-		this._life.check();
-		return this._address;
-	}
-};
-const isOpenCallback = (store, value) => Callback._is(value) && value._life.store === store && value._life.direct === true;
-
-const ON_STACK = {
-	i8: {
-		accepts: isI8,
-		narrow: (raw) => raw << 24 >> 24,
-		passing: "i"
-	},
-	u8: {
-		accepts: isU8,
-		narrow: (raw) => raw & 255,
-		passing: "i"
-	},
-	i16: {
-		accepts: isI16,
-		narrow: (raw) => raw << 16 >> 16,
-		passing: "i"
-	},
-	u16: {
-		accepts: isU16,
-		narrow: (raw) => raw & 65535,
-		passing: "i"
-	},
-	i32: {
-		accepts: isI32,
-		narrow: (raw) => raw | 0,
-		passing: "i"
-	},
-	u32: {
-		accepts: isU32,
-		narrow: (raw) => raw >>> 0,
-		passing: "i"
-	},
-	i64: {
-		accepts: isI64,
-		narrow: (raw) => raw,
-		passing: "j"
-	},
-	u64: {
-		accepts: isU64,
-		narrow: (raw) => BigInt.asUintN(64, raw),
-		passing: "j"
-	},
-	f32: {
-		accepts: isFloat,
-		narrow: (raw) => raw,
-		passing: "f"
-	},
-	f64: {
-		accepts: isFloat,
-		narrow: (raw) => raw,
-		passing: "d"
-	},
-	bool: {
-		accepts: (value) => typeof value === "boolean",
-		narrow: (raw) => (raw & 255) !== 0,
-		passing: "i"
-	},
-	pointer: {
-		accepts: isAddress,
-		narrow: fromWasm,
-		passing: "i"
-	}
-};
-const refuseScalar = ({ kind }, value) => badArgument("it", `${/[iu]64/.test(kind) ? "a bigint " : ""}of type ${kind}`, value);
-
-const isInteger = (type) => type instanceof Layout && /^[iu]\d/.test(type.kind);
-function rangeOf({ kind, byteLength }) {
-	if (/^(bool|[iu]64)/.test(kind)) return [0, -1];
-	const count = 2 ** (8 * byteLength);
-	return kind[0] === "u" ? [0, count - 1] : [-count / 2, count / 2 - 1];
+const LARGE$1 = 2 ** 24;
+function checkArrayAt(call, index, address, size, alignment) {
+	call.at = index;
+	if (size >= ADDRESS_LIMIT) fail("overflow", `an array of ${size} bytes is too large`);
+	if (address % alignment !== 0) fail("alignment", `address ${address} is not aligned to ${alignment}`);
+	return call.site.store.bytesTo(address + size);
 }
-function scalarOutput({ type }, { instance }) {
-	const { byteLength, _access } = type;
-	return {
-		fromWasm: ON_STACK[type.kind].narrow,
-		load: (address) => _access.get.call(instance.segmentAt(address, byteLength), 0)
-	};
-}
-const scalarKind = {
-	name: "scalar",
-	passing: (type) => ON_STACK[type.kind].passing,
-	cell: (type) => type,
-	holdsNothing: true,
-	parameter({ type }) {
-		const { accepts } = ON_STACK[type.kind];
-		const [least, most] = rangeOf(type);
-		return { check(argument) {
-			const { value } = argument;
-			argument.raw = typeof value === "number" && value >= least && value <= most && (value | 0) === value || accepts(value) ? value : refuseScalar(type, value);
-		} };
-	},
-	result: scalarOutput,
-	callbackParameter: scalarOutput,
-	callbackResult({ type }) {
-		const { accepts } = ON_STACK[type.kind];
-		return { toWasm: (value) => accepts(value) ? value : refuseScalar(type, value) };
+function arrayAt(call, index, address, count, scalar) {
+	const size = count * scalar.size;
+	const bytes = checkArrayAt(call, index, address, size, 1);
+	if (address % scalar.size === 0 && count < LARGE$1) {
+		const start = indexAt(address, scalar.shift);
+		return call.site.store.views[scalar.name].slice(start, start + count);
 	}
-};
-const scalarSource = ({ type }, code) => ({
-	fromWasm: (raw) => `${code.constant(`ON_STACK.${type.kind}.narrow`)}(${raw})`,
-	load: (address) => code.structs.load(type, address)
+	const copy = newBytes(size);
+	copy.set(bytes.subarray(address, address + size));
+	return new scalar.Type(copy.buffer);
+}
+function valuesAt(call, index, address, count, element, readAll, scalar) {
+	checkArrayAt(call, index, address, count * element.size, element.alignment);
+	const values = readAll(call, address, count);
+	return scalar ? new scalar.Type(values) : values;
+}
+const freeFunction = ({ instance }, free) => findFunction(instance, free);
+function freeOwned(call, index, free, address) {
+	call.at = index;
+	call.site.recovery.protect(free, address);
+}
+
+function takeCell(call, index, size, alignment, count = 1) {
+	call.at = index;
+	const address = call.reserve(size * count, alignment);
+	zero(call.site.store, address, size * count);
+	return address;
+}
+const dataOf = (call, end) => call.staged ?? call.site.store.dataTo(end);
+function putVariadic(call, block, offset, setter, value) {
+	dataOf(call, block + offset + 1)[setter](block + offset, value, true);
+}
+
+var member_checks_exports = /* @__PURE__ */ __exportAll({
+	boolMember: () => boolMember,
+	f32Member: () => f32Member,
+	f64Member: () => f64Member,
+	i16Member: () => i16Member,
+	i32Member: () => i32Member,
+	i64Member: () => i64Member,
+	i8Member: () => i8Member,
+	pointerMember: () => pointerMember,
+	refuseMember: () => refuseMember,
+	sequenceMember: () => sequenceMember,
+	structMember: () => structMember,
+	u16Member: () => u16Member,
+	u32Member: () => u32Member,
+	u64Member: () => u64Member,
+	u8Member: () => u8Member
 });
-const scalarTemplate = {
-	parameter(slot, code) {
-		const { value } = code.namesOf(slot);
-		return {
-			guard: `if (!${code.accepts(slot.type, value)}) ${code.handOver}`,
-			raw: value
-		};
-	},
-	output: scalarSource,
-	answer: ({ type }, code) => code.accepts(type, "answer")
-};
-
-function addressIn(store, { _life: life, _address }) {
-	life.check();
-	if (life.store === store) return _address;
-	return fail("argument", life.store.memory ? "it is of another runtime" : "a heap segment has no address; declare it c.in, c.out or c.inout");
+const refuseMember = (kind, value, name) => badMember(name, `a ${/[iu]64/.test(kind) ? "bigint" : "number"} that fits ${kind}`, value);
+const i8Member = (value, name) => isI8(value) ? value : refuseMember("i8", value, name);
+const u8Member = (value, name) => isU8(value) ? value : refuseMember("u8", value, name);
+const i16Member = (value, name) => isI16(value) ? value : refuseMember("i16", value, name);
+const u16Member = (value, name) => isU16(value) ? value : refuseMember("u16", value, name);
+const i32Member = (value, name) => isI32(value) ? value : refuseMember("i32", value, name);
+const u32Member = (value, name) => isU32(value) ? value : refuseMember("u32", value, name);
+const i64Member = (value, name) => isI64(value) ? value : refuseMember("i64", value, name);
+const u64Member = (value, name) => isU64(value) ? value : refuseMember("u64", value, name);
+const f32Member = (value, name) => typeof value === "number" ? value : refuseMember("f32", value, name);
+const f64Member = (value, name) => typeof value === "number" ? value : refuseMember("f64", value, name);
+const boolMember = (value, name) => typeof value === "boolean" ? +value : badMember(name, "a boolean", value);
+function pointerMember(home, value, name) {
+	if (value === null || isAddress(value)) return fromWasm(value);
+	const target = callbackOf(value) ?? segmentOf(value);
+	if (!target?._life.store.memory || home.memory && home !== target._life.store) badMember(name, "an address, null, or a native segment or callback of the same runtime", value);
+	target._life.check();
+	return target._address;
 }
-function directSegment(store, value) {
-	const segment = segmentOf(value);
-	if (segment === void 0) return null;
-	return segment._life.store === store && segment._life.direct === true ? segment : null;
+const structMember = (value, name) => typeof value === "object" && value !== null ? value : badMember(name, "an object", value);
+function sequenceMember(value, count, name) {
+	if (value?.length !== count) badMember(name, `an array of ${count}`, value);
+	return value[RECORD_LAYOUT] ? [...value] : value;
 }
-function toAddress(store, type, value) {
-	if (isAddress(value)) return value;
-	if (value === null) return 0;
-	const target = Callback._is(value) ? value : segmentOf(value);
-	return target ? addressIn(store, target) : refuseScalar(type, value);
-}
-const pointerKind = {
-	name: "pointer",
-	passing: () => "i",
-	cell: (type) => type,
-	hasLifetime: true,
-	mayBeKept: true,
-	parameter: ({ type }, { instance: { store } }) => ({ check(argument, frame) {
-		const segment = segmentOf(argument.value);
-		argument.raw = toAddress(store, type, segment ?? argument.value);
-		if (segment) frame.hold(argument, segment, false);
-	} }),
-	result: scalarOutput,
-	callbackParameter: scalarOutput,
-	callbackResult: ({ type }, { instance }) => ({ toWasm: (value) => toAddress(instance.store, type, value) })
-};
-const pointerTemplate = {
-	parameter(slot, code) {
-		const { value, raw, segment } = code.namesOf(slot);
-		return {
-			guard: `if (typeof ${value} === 'number') {
-          if (!isAddress(${value})) ${code.handOver}
-          ${raw} = ${value};
-        } else if (${value} !== null) {
-          ${segment} = directSegment(store, ${value});
-          if (${segment} !== null) ${raw} = ${segment}._address;
-          else if (isOpenCallback(store, ${value})) ${raw} = ${value}._address;
-          else ${code.handOver}
-        }`,
-			check: code.hold(slot)
-		};
-	},
-	output: scalarSource,
-	answer: ({ type }, code) => code.accepts(type, "answer")
-};
-
-function kindOf(type) {
-	if (type instanceof Declaration) return type.kind;
-	if (!(type instanceof Layout)) return void 0;
-	if (!type.array) return type._maker.kind;
-	return type.kind === "pointer" ? pointerKind : scalarKind;
-}
-function slotOf(declared, index, label, place) {
-	const type = withoutRiders(declared);
-	const kind = kindOf(type);
-	if (!kind && !isLayout(type)) badArgument(label, "a type of c", type);
-	const passing = kind?.[place] && (declared.only?.includes(place) ?? true) && kind.passing(type);
-	if (!passing) fail("argument", `${label} cannot be this ${type.kind.name ?? type.kind}`);
-	const { riders = [], isKept = false } = declared;
-	return {
-		type,
-		kind,
-		passing,
-		index,
-		label,
-		riders,
-		isKept
-	};
-}
-function lower(binder, name, declared, resultType, places) {
-	if (!Array.isArray(declared)) badArgument(`the parameters of ${name}`, "an array", declared);
-	const last = declared.at(-1);
-	const types = last?.kind?.expand ? [...declared.slice(0, -1), ...last.kind.expand(last)] : declared;
-	const parameters = Array.from(types, (type, i) => slotOf(type, i, `parameter ${i} of ${name}`, places[0]));
-	const result = slotOf(resultType, parameters.length, `the result of ${name}`, places[1]);
-	for (const { type, label } of parameters) if (type.measures >= 0 && !parameters[type.measures]?.kind.hasLength) fail("argument", `${label} measures parameter ${type.measures}, which has no length`);
-	const passed = [...parameters];
-	const carried = parameters.at(-1)?.type.carries ?? 0;
-	passed.splice(-1 - carried, carried);
-	if (result.passing === "copy") passed.unshift(result);
-	const letters = passed.map(({ passing }) => passing === "copy" ? "i" : passing);
-	return {
-		binder,
-		instance: binder.instance,
-		name,
-		parameters,
-		given: parameters.filter(({ kind, type, riders }) => !kind.isFilledIn?.(type) && !riders.some((it) => it.fillsIn)),
-		passed,
-		result,
-		wasm: (result.passing === "copy" ? "v" : result.passing) + letters.join(""),
-		hasRules: parameters.some(({ type }) => [type.count, type.of?.count].some((count) => typeof count === "function")),
-		isAsync: false
-	};
-}
-const lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.measures === index);
-function stagesBefore({ hasRules, parameters }) {
-	const late = !hasRules || parameters.some(({ kind }) => kind.isSizedByRule) ? ["measure"] : [];
-	return [
-		"supply",
-		"check",
-		"read",
-		...hasRules ? ["measure"] : [],
-		"rule",
-		"place",
-		...late,
-		"fill",
-		"commit"
-	];
-}
-const STAGES_AFTER = [
-	"inspect",
-	"collect",
-	"follow",
-	"verify",
-	"free"
-];
 
 const same = (value) => value;
 const swapping = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
@@ -2130,24 +3451,140 @@ function scalarAccessors(layout) {
 		}
 	};
 }
-function refuse(name, expected, value) {
-	badArgument(name === void 0 ? "the value" : `member ${show(name)}`, expected, value);
-}
 function toNumber(store, { kind, _type }, value, name) {
-	if (kind === "bool") return typeof value === "boolean" ? +value : refuse(name, "a boolean", value);
-	if (_type?.accepts(value)) return value;
-	if (kind !== "pointer") refuse(name, `a ${/[iu]64/.test(kind) ? "bigint" : "number"} that fits ${kind}`, value);
-	if (value === null || isAddress(value)) return fromWasm(value);
-	const target = Callback._is(value) ? value : segmentOf(value);
-	if (!target?._life.store.memory || store.memory && store !== target._life.store) refuse(name, "an address, null, or a native segment or callback of the same runtime", value);
-	target._life.check();
-	return target._address;
+	if (kind === "bool") return boolMember(value, name);
+	if (kind === "pointer") return pointerMember(store, value, name);
+	return _type?.accepts(value) ? value : refuseMember(kind, value, name);
 }
+
+function isSameLayout(a, b, met) {
+	if (a === b || met.get(a)?.has(b)) return true;
+	met.set(a, (met.get(a) ?? /* @__PURE__ */ new Set()).add(b));
+	const facts = (it) => `${[
+		it.kind,
+		it.byteLength,
+		it.alignment,
+		it.order,
+		it.count,
+		it.members.length,
+		!it.inner,
+		it._leaf?.name
+	]}`;
+	if (facts(a) !== facts(b)) return false;
+	const innerOf = (it) => it.array ? it._target() : it.inner;
+	if (a.inner && (a.array || a.kind === "sequence")) return isSameLayout(innerOf(a), innerOf(b), met);
+	return a.members.every(({ name, offset, layout }, i) => {
+		const other = b.members[i];
+		return name === other.name && offset === other.offset && isSameLayout(layout, other.layout, met);
+	});
+}
+
+function printLayout(layout, levels) {
+	const { kind, members } = layout;
+	if (layout.array) return layout.order === "be" ? `${kind}be` : kind;
+	if (layout._leaf) return layout._leaf.name;
+	if (kind === "padding") return `padding(${layout.byteLength})`;
+	if (kind === "sequence") return `[${layout.count}]${printLayout(layout.inner, levels)}`;
+	if (!levels) return kind;
+	return `${kind} { ${members.map((m) => `${m.name === null ? "" : `${m.name}: `}${printLayout(m.layout, levels - 1)} @${m.offset}`).join(", ")} }`;
+}
+
+const MAX_DEPTH = 64;
+var Layout = class Layout {
+	constructor({ kind, byteLength = 0, alignment = 1, order = "le", _type, _family, _leaf, _flexible, _isPartial = false, _name, inner, count = 0, members = [] }) {
+		const parts = kind === "sequence" ? [checkLayout(inner)] : members.map(({ layout }) => layout);
+		const isGroup = kind === "struct" || kind === "union";
+		const depth = parts.reduce((most, part) => Math.max(most, part.depth + 1), +isGroup);
+		const fields = members.filter(({ name, layout }) => name !== null && layout.kind !== "padding");
+		if (parts.some((part) => part.alignment > alignment)) fail("layout", `a part of this ${kind} needs more alignment than ${alignment}`);
+		if (depth > 64) fail("layout", `layouts nest at most ${64} deep`);
+		if (byteLength >= ADDRESS_LIMIT) fail("overflow", `a ${kind} of ${byteLength} bytes is too large`);
+		this.kind = kind;
+		this.byteLength = byteLength;
+		this.alignment = alignment;
+		this.order = order;
+		this.array = _type?.Type;
+		this._type = _type;
+		this.inner = isGroup ? Object.freeze(Object.fromEntries(fields.map(({ name, layout }) => [name, layout]))) : inner;
+		this.count = count;
+		this.members = Object.freeze(members.map((member) => Object.freeze(member)));
+		this._fields = fields;
+		this.depth = depth;
+		this._family = _family;
+		this._leaf = _leaf;
+		this._flexible = _flexible;
+		this._isPartial = _isPartial;
+		this._hasPointers = _leaf?.isPointer ?? parts.some((part) => part._hasPointers);
+		this._name = _name;
+		this._access = this._family.accessorsOf(this);
+		Object.freeze(this);
+	}
+	withAlignment(alignment) {
+		checkAlignment(alignment);
+		return new Layout({
+			...this,
+			alignment
+		});
+	}
+	withOrder(order) {
+		if (!this.array || order !== "le" && order !== "be") fail("argument", `only a scalar has an order, 'le' or 'be'`);
+		return new Layout({
+			...this,
+			order
+		});
+	}
+	to(target) {
+		if (this.kind !== "pointer") fail("argument", "only a pointer has a target");
+		return new Layout({
+			...this,
+			inner: typeof target === "function" ? target : checkLayout(target)
+		});
+	}
+	path(...steps) {
+		return Object.freeze((this._family.resolve ?? resolveEmpty)(this, steps));
+	}
+	equals(other) {
+		return other instanceof Layout && isSameLayout(this, other, /* @__PURE__ */ new Map());
+	}
+	toString() {
+		return printLayout(this, 2);
+	}
+	get [IS_LAYOUT]() {
+		return true;
+	}
+	_elements(segment) {
+		return elements(segment, this);
+	}
+	_split(segment, parts) {
+		return split(segment, this, parts);
+	}
+	_record(segment, offset) {
+		return recordOf(segment.asSlice(offset, this._flexible ? void 0 : this.byteLength), this);
+	}
+	_recordAt(life, address, readOnly) {
+		return recordOf(segmentOver(life, address, this, 1, readOnly), this);
+	}
+	_sizeAt(segment, offset) {
+		return this._flexible?.(segment, offset) ?? this.byteLength;
+	}
+	_target() {
+		return targetOf(this);
+	}
+	_follow(segment, offset, count) {
+		return follow(segment, this, offset, count);
+	}
+	get [COPY]() {
+		return CODES;
+	}
+	[INSPECT]() {
+		return `Layout(${this}, ${this.byteLength} bytes, aligned to ${this.alignment})`;
+	}
+};
 
 function read(segment, layout, offset) {
 	if (layout.array) return layout._access.get.call(segment, offset);
 	segment._life.check();
-	if (layout._maker.leaf) return layout._maker.leaf.get(segment, offset);
+	if (layout._leaf) return layout._leaf.get(segment, offset);
 	const inner = layout.inner;
 	if (layout.kind === "sequence") {
 		const items = [];
@@ -2158,9 +3595,10 @@ function read(segment, layout, offset) {
 	for (const field of layout._fields) value[field.name] = read(segment, field.layout, offset + field.offset);
 	return value;
 }
-function extentOf({ offset, layout: { byteLength, _maker } }) {
-	const start = offset + (_maker.bits?.shift ?? 0) / 8;
-	return [start, start + (_maker.bits ? _maker.bits.width / 8 : byteLength)];
+function extentOf({ offset, layout: { byteLength, _leaf } }) {
+	const bits = _leaf?.bits;
+	const start = offset + (bits?.shift ?? 0) / 8;
+	return [start, start + (bits ? bits.width / 8 : byteLength)];
 }
 var Plan = class {
 	pieces = [];
@@ -2173,7 +3611,7 @@ var Plan = class {
 	}
 	add(layout, offset, value, mayOverlap, name, parent) {
 		const inner = layout.inner;
-		const { leaf, isPartial } = layout._maker;
+		const { _leaf: leaf, _isPartial: isPartial } = layout;
 		const viewed = inner && value?.[RECORD_LAYOUT];
 		if (layout.array) this.pieces.push({
 			layout,
@@ -2188,20 +3626,20 @@ var Plan = class {
 				number
 			});
 			this.size = Math.max(this.size, offset + (leaf.sizeOf?.(number) ?? 0));
-		} else if (viewed && !viewed.array) this.add(layout, offset, read(value[RECORD_SEGMENT], viewed, 0), true, name);
+		} else if (viewed && !viewed.array) this.add(layout, offset, read(value[SEGMENT], viewed, 0), true, name);
 		else if (layout.kind === "sequence") {
 			const count = this.#isInPartial && value?.length < layout.count ? value.length : layout.count;
-			if (value?.length !== count) refuse(name, `an array of ${count}`, value);
+			if (value?.length !== count) badMember(name, `an array of ${count}`, value);
 			const items = viewed ? [...value] : value;
 			for (let i = 0; i < count; i++) this.add(inner, offset + i * inner.byteLength, items[i], mayOverlap, name);
 		} else if (inner) {
-			if (typeof value !== "object" || !value) refuse(name, "an object", value);
+			if (typeof value !== "object" || !value) badMember(name, "an object", value);
 			const wasInPartial = this.#isInPartial;
 			if (isPartial) this.partials.push({
 				layout,
 				offset
 			});
-			this.#isInPartial ||= isPartial === true;
+			this.#isInPartial ||= isPartial;
 			this.#addMembers(layout, offset, value, mayOverlap);
 			this.#isInPartial = wasInPartial;
 		}
@@ -2219,7 +3657,7 @@ var Plan = class {
 				if (start < written && !mayOverlap) fail("argument", `member ${show(key)} overlaps another; give only one`);
 			}
 			written = Math.max(written, end);
-			const measured = part._maker.leaf?.measures;
+			const measured = part._leaf?.measures;
 			if (measured !== void 0 && value[measured] !== void 0) continue;
 			const member = value[key];
 			if (member === void 0 && this.#isInPartial) continue;
@@ -2228,7 +3666,7 @@ var Plan = class {
 	}
 	reconcile() {
 		const disagree = () => fail("argument", "the members of a union disagree; give only one");
-		if (this.pieces.some(({ layout }) => layout._maker.leaf?.isPointer)) disagree();
+		if (this.pieces.some(({ layout }) => layout._leaf?.isPointer)) disagree();
 		const isVague = ({ layout, number }) => +(layout.kind === "bool" || Number.isNaN(number));
 		this.pieces.sort((a, b) => isVague(b) - isVague(a));
 		const trial = Segment.of(new ArrayBuffer(this.size));
@@ -2236,20 +3674,20 @@ var Plan = class {
 		for (const { layout, offset, number } of this.pieces) {
 			const given = layout.kind === "f32" ? Math.fround(number) : number;
 			const stored = read(trial, layout, offset);
-			const found = layout._maker.leaf?.check(this.home, stored) ?? toNumber(this.home, layout, stored);
+			const found = layout._leaf?.check(this.home, stored) ?? toNumber(this.home, layout, stored);
 			if (found !== given && !Object.is(found, given)) disagree();
 		}
 	}
 	store(segment, base) {
 		for (const piece of this.pieces) {
-			const prepare = piece.layout._maker.leaf?.prepare;
+			const prepare = piece.layout._leaf?.prepare;
 			if (prepare) piece.number = prepare(segment, piece.number);
 		}
 		for (const { layout, offset } of this.partials) segment.asSlice(base + offset, layout.byteLength).fill(0);
 		for (const { layout, offset, number } of this.pieces) {
 			const { store, encode } = layout._access;
 			if (layout.array) store.call(segment, base + offset, encode(number));
-			else layout._maker.leaf?.store(segment, base + offset, number);
+			else layout._leaf?.store(segment, base + offset, number);
 		}
 	}
 };
@@ -2267,8 +3705,357 @@ const groupAccessors = (layout) => ({
 		const plan = planWrite(this._life.store, layout, value, false, name);
 		withBytes(this, offset, plan.size, true, () => plan.store(this, offset));
 	},
-	plan: (home, value) => planWrite(home, layout, value, false)
+	plan: (home, value, mayOverlap = false) => planWrite(home, layout, value, mayOverlap)
 });
+const LEAVES = { accessorsOf: groupAccessors };
+
+const scalar = (kind, type) => new Layout({
+	kind,
+	_type: type,
+	_family: { accessorsOf: scalarAccessors },
+	byteLength: type.size,
+	alignment: type.size
+});
+const i8 = /* @__PURE__ */ scalar("i8", I8);
+const u8 = /* @__PURE__ */ scalar("u8", U8);
+const i16 = /* @__PURE__ */ scalar("i16", I16);
+const u16 = /* @__PURE__ */ scalar("u16", U16);
+const i32 = /* @__PURE__ */ scalar("i32", I32);
+const u32 = /* @__PURE__ */ scalar("u32", U32);
+const i64 = /* @__PURE__ */ scalar("i64", I64);
+const u64 = /* @__PURE__ */ scalar("u64", U64);
+const f32 = /* @__PURE__ */ scalar("f32", F32);
+const f64 = /* @__PURE__ */ scalar("f64", F64);
+const bool = /* @__PURE__ */ scalar("bool", U8);
+const pointer = /* @__PURE__ */ scalar("pointer", POINTER);
+const int = i32;
+const uint = u32;
+const long = i32;
+const ulong = u32;
+const size_t = u32;
+function padding(byteLength) {
+	checkSize(byteLength, "padding");
+	if (!byteLength) fail("argument", "padding takes at least 1 byte");
+	return new Layout({
+		kind: "padding",
+		byteLength,
+		_family: LEAVES
+	});
+}
+
+const pointerCell = () => ({
+	byteLength: POINTER.size,
+	alignment: POINTER.size
+});
+const freedOnceCopied = ({ only }, free = "free") => ({
+	free,
+	only: narrowed(only, ["result"])
+});
+const cellOf = ({ kind, type }) => kind.cell?.(type);
+function placeCell(slot, code, { byteLength, alignment } = cellOf(slot)) {
+	const options = { name: `${slot.name}At` };
+	slot.raw.set(code.emitAt(slot, "place", takeCell, [byteLength, alignment], options));
+	return slot.raw;
+}
+const load$2 = (code, name, layout, address, stage = "collect") => code.emit(stage, new Mover(layout, "read"), [code.call, address], {
+	name,
+	isSafe: true
+});
+function receive$2(slot, code, raw) {
+	const { kind, type, name } = slot;
+	if (!kind.follow) return slot.final.set(kind.receive?.(slot, code, raw));
+	const isInCell = slot.passing === "copy";
+	const pointer = isInCell ? load$2(code, `${name}Pointer`, u32, raw) : raw;
+	const address = isInCell ? pointer : new Expression(toU32, raw);
+	const unless = [pointer, 0];
+	const count = code.count(slot, "follow", type.count, unless);
+	const within = code.signature.parameters[type.within]?.value;
+	const [follow, ...operands] = kind.follow(slot, code, count, within);
+	const options = {
+		name,
+		initial: null,
+		unless
+	};
+	slot.final.set(code.emitAt(slot, "follow", follow, [address, ...operands], options));
+	if (type.free === void 0) return;
+	const free = code.once("free", freeFunction, code.site, type.free);
+	code.emitAt(slot, "free", freeOwned, [free, address], { unless });
+}
+
+const ON_STACK = {
+	i8: [
+		"i",
+		checkI8,
+		toI8
+	],
+	u8: [
+		"i",
+		checkU8,
+		toU8
+	],
+	i16: [
+		"i",
+		checkI16,
+		toI16
+	],
+	u16: [
+		"i",
+		checkU16,
+		toU16
+	],
+	i32: [
+		"i",
+		checkI32,
+		toI32
+	],
+	u32: [
+		"i",
+		checkU32,
+		toU32
+	],
+	i64: ["j", checkI64],
+	u64: [
+		"j",
+		checkU64,
+		toU64
+	],
+	f32: ["f", checkF32],
+	f64: ["d", checkF64],
+	bool: [
+		"i",
+		checkBool,
+		toBool
+	],
+	pointer: [
+		"i",
+		checkPointer,
+		toU32
+	]
+};
+const passingOf = ({ kind }) => ON_STACK[kind][0];
+const checkOf = ({ kind }) => ON_STACK[kind][1];
+function fromStack({ kind }, raw) {
+	const [, , convert] = ON_STACK[kind];
+	return convert ? new Expression(convert, raw) : raw;
+}
+function isValueOf({ kind, _type }, value) {
+	if (kind === "pointer") return isAddress(value);
+	return kind === "bool" ? typeof value === "boolean" : _type?.accepts(value) === true;
+}
+const receive$1 = ({ passing, name, type }, code, raw, scalar = type) => passing === "copy" ? load$2(code, name, scalar, raw) : fromStack(scalar, raw);
+function fallback(type, onThrow) {
+	if (onThrow === void 0 || onThrow === null && type.kind === "pointer") return void 0;
+	return isValueOf(type, onThrow) ? onThrow : badArgument("onThrow", `of type ${type.kind}`, onThrow);
+}
+const scalarKind = {
+	name: "scalar",
+	places: ANYWHERE,
+	passing: passingOf,
+	cell: (type) => type,
+	isBrief: () => true,
+	parameter: (slot, code) => code.emitAt(slot, "check", checkOf(slot.type), [slot.value]),
+	receive: receive$1,
+	answer(slot, code, value) {
+		code.emitAt(slot, "answer", checkOf(slot.type), [value]);
+		return value;
+	},
+	fallback
+};
+const pointerKind = {
+	name: "pointer",
+	places: ANYWHERE,
+	passing: passingOf,
+	cell: (type) => type,
+	hasLifetime: true,
+	mayBeKept: true,
+	parameter: (slot, code) => slot.raw.set(code.take(slot, takePointer, flagsOf(slot))),
+	receive: receive$1,
+	answer: (slot, code, value) => code.emitAt(slot, "answer", checkPointer, [value], { name: "raw" }),
+	fallback
+};
+const enumKind = {
+	name: "enum",
+	places: ANYWHERE,
+	passing: (type) => passingOf(type._leaf.stored),
+	cell: (type) => type,
+	isBrief: () => true,
+	parameter(slot, code) {
+		const given = slot.value.target;
+		slot.value.set(code.emitAt(slot, "check", checkEnum, [given, slot.type], { name: slot.name }));
+	},
+	receive: (slot, code, raw) => receive$1(slot, code, raw, slot.type._leaf.stored),
+	answer: (slot, code, value) => code.emitAt(slot, "answer", checkEnum, [value, slot.type], { name: "raw" }),
+	fallback: (type, onThrow) => onThrow === void 0 ? onThrow : type._leaf.check(null, onThrow)
+};
+
+const elementOf = (name, size, alignment, takesBytes) => ({
+	name,
+	size,
+	alignment,
+	takesBytes
+});
+function findBytes(argument, alignment) {
+	const { value, flags, call } = argument;
+	const { store } = call.site;
+	const segment = segmentOf(value);
+	const home = segment?._life.store;
+	if (segment) {
+		if (home?.memory) addressIn(store, segment);
+		segment._check((flags & 2) !== 0, home === store ? alignment : 1);
+		argument.hold(segment);
+		if (home === store) return;
+	}
+	const [buffer, offset, size] = segment && home ? [
+		home.buffer,
+		segment._address,
+		segment._size
+	] : locate(value);
+	argument.size = size;
+	argument.scalar = U8;
+	if (buffer === store.memory?.buffer) argument.origin = offset;
+	else argument.array = new Uint8Array(buffer, offset, size);
+}
+function takeBuffer(call, index, value, flags, scalar, element = scalar) {
+	const argument = new Argument(call, index, value, flags);
+	const isUsual = arrayName(value) === scalar.arrayName;
+	argument.element = element;
+	argument.size = isUsual ? outsideArraySize(call.site.store, value, scalar) : 0;
+	if (argument.size > 0) {
+		argument.array = value;
+		argument.scalar = scalar;
+	} else if (value !== null || !(flags & 4)) takeUnusual(argument, scalar);
+	const { size } = argument;
+	argument.count = element.size === 1 ? size : size / element.size;
+	if (!Number.isInteger(argument.count)) failSize(argument);
+	return argument;
+}
+function takeUnusual(argument, scalar) {
+	const { value, element } = argument;
+	findBytes(argument, element.alignment);
+	const given = scalarOfArray(value) ?? scalar;
+	if (given !== scalar && !(given === U8 && element.takesBytes)) badArgument("it", `a buffer of ${element.name}`, value);
+}
+const failSize = ({ element, size }) => badArgument("its size", `a multiple of ${element.size}`, size);
+const isNative = ({ segment, call }) => segment?._life.store === call.site.store;
+function isViewInPlace({ call, value, flags, origin, size, element }) {
+	if (flags & (8 | 16 | 32) || call.isAsync || origin % element.alignment) return false;
+	for (let other = call.last; other !== null; other = other.previous) if (!(other.origin < 0 || other.origin >= origin + size || other.origin + other.size <= origin) && other.value !== value && (flags | other.flags) & 2) return false;
+	return true;
+}
+function twinCopy({ previous, value, flags, size, element }) {
+	if (flags & (8 | 32)) return 0;
+	for (let other = previous; other !== null; other = other.previous) {
+		const { address } = other;
+		if (other.value === value && other.size === size && !(other.flags & 32) && address !== other.origin && address % element.alignment === 0) return address;
+	}
+	return 0;
+}
+function placeBuffer(argument) {
+	const { call, flags, origin } = argument;
+	if (argument.value === null || argument.address !== 0) return argument.address;
+	call.at = argument.index;
+	if (origin >= 0 && (isNative(argument) || isViewInPlace(argument))) argument.address = origin;
+	else {
+		argument.address = argument.previous !== null && twinCopy(argument) || call.reserve(argument.size, argument.element.alignment, flags & 8 ? argument : void 0);
+		if (flags & 1) copyIn(argument);
+	}
+	return argument.address;
+}
+function copyIn({ call, address, size, array, scalar, origin }) {
+	const { store } = call.site;
+	if (array !== null) copyArrayIn(store, scalar, address, size, array);
+	else if (origin >= 0) store.bytesTo(address + size).copyWithin(address, origin, origin + size);
+}
+function zeroBuffer(argument) {
+	const { call, value, address } = argument;
+	if (value === null || isNative(argument)) return;
+	for (let other = argument.flags & 32 ? null : call.last; other; other = other.previous) if (other.value === value && other.address === address && other.flags & 1) return;
+	zero(call.site.store, address, argument.size);
+}
+function copyBack(argument, count = argument.count) {
+	const { call, address, array, scalar, origin } = argument;
+	if (argument.value === null || address === origin) return;
+	const { store, scratch } = call.site;
+	const size = count * argument.element.size;
+	call.at = argument.index;
+	if (array === null) store.bytesTo(address + size).copyWithin(origin, address, address + size);
+	else {
+		const view = scratch.output.over(store, scalar, address, size >>> scalar.shift);
+		try {
+			arraySet(array, view);
+		} catch {
+			failDetached();
+		}
+	}
+}
+const countOf = (argument) => argument.count;
+
+function lastingLife(instance) {
+	const global = instance.core?.global();
+	const holder = global ?? {
+		label: "arena \"global\"",
+		isGlobal: true,
+		instance,
+		finish() {}
+	};
+	return new Life(instance.store, holder, null, global?.life?.ref);
+}
+const segmentAt = (store, address, size) => new Segment(new Life(store), address, size, false);
+function rebase(store, segment) {
+	const { _life: life, _address, _size, _readOnly } = segment;
+	if (life.store.memory || life.store.buffer !== store.memory?.buffer) return segment;
+	life.check();
+	return new Segment(new Life(store), _address, _size, _readOnly);
+}
+
+const ONE_SCALAR = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
+function stage(argument, write, value) {
+	const { call } = argument;
+	argument.array = newBytes(argument.size);
+	argument.scalar = U8;
+	call.staged = new DataView(argument.array.buffer);
+	write(call, 0, value);
+	call.staged = null;
+}
+function takeStruct(call, index, value, write, size, alignment) {
+	call.at = index;
+	const address = call.tryReserve(size, alignment);
+	if (address === 0) return takeStaged(call, value, write, size, alignment);
+	write(call, address, value);
+	return address;
+}
+function takeStaged(call, value, write, size, alignment) {
+	const argument = new Argument(call, call.at, value, 1 | 32);
+	argument.element = elementOf("struct", size, alignment, true);
+	argument.size = size;
+	stage(argument, write, value);
+	return argument;
+}
+const placeStruct = (taken) => typeof taken === "number" ? taken : placeBuffer(taken);
+function reinterpret(call, index, value, write, read) {
+	call.at = index;
+	call.staged = ONE_SCALAR;
+	try {
+		write(call, 0, value);
+		return read(call, 0);
+	} finally {
+		call.staged = null;
+	}
+}
+function valueAt$1(call, index, address, read) {
+	call.at = index;
+	return read(call, address);
+}
+function copyRecord(call, at, record, size, struct) {
+	const layout = record[RECORD_LAYOUT];
+	if (layout !== struct && layout._name !== struct || layout.byteLength !== size) return false;
+	record[SEGMENT].asSlice(0, size).copyTo(new Uint8Array(dataOf(call, at + size).buffer, at, size));
+	return true;
+}
+function zeroPadding(data, start, end) {
+	for (let at = start; at < end; at++) data.setInt8(at, 0);
+}
+const addressMember = (call, value, name) => pointerMember(call.site.store, value, name);
 
 function isObjects(value) {
 	if (Array.isArray(value)) return true;
@@ -2276,73 +4063,513 @@ function isObjects(value) {
 	if (segmentOf(value)) return false;
 	return Object.getPrototypeOf(value) === Object.prototype || show(value) === "Object";
 }
-function listObjects(value, isRead) {
-	const objects = Array.isArray(value) ? copyOfList(value) : [value];
-	for (let i = 0; !isRead && i < objects.length; i++) {
-		const item = objects[i];
-		if (typeof item !== "object" || item === null || Array.isArray(item) || ArrayBuffer.isView(item)) badArgument("a struct", "an object", item);
-	}
-	return objects;
-}
 function copyOfList(array) {
 	const copy = new Array(array.length);
 	for (let i = 0; i < copy.length; i++) copy[i] = array[i];
 	return copy;
 }
+function takeObjects(call, index, value, flags, scalar, element = scalar) {
+	if (!isObjects(value)) return takeBuffer(call, index, value, flags, scalar, element);
+	const argument = new Argument(call, index, value, flags);
+	argument.element = element;
+	argument.items = [];
+	return argument;
+}
+function listObjects(argument) {
+	const { call, value } = argument;
+	if (argument.items === null) return null;
+	call.at = argument.index;
+	const objects = Array.isArray(value) ? copyOfList(value) : [value];
+	for (const item of argument.flags & 1 ? [] : objects) if (typeof item !== "object" || !item || Array.isArray(item) || ArrayBuffer.isView(item)) badArgument("a struct", "an object", item);
+	argument.items = objects;
+	argument.count = objects.length;
+	argument.size = objects.length * argument.element.size;
+	return objects;
+}
+function hasOwnCopy(argument) {
+	const { call, value, flags } = argument;
+	for (let other = flags & 32 ? null : call.last; other; other = other.previous) if (other !== argument && other.value === value) return false;
+	return !(flags & 8);
+}
+function readObjects(argument, writeAll) {
+	const objects = listObjects(argument);
+	if (objects === null) return;
+	const { call, size, element } = argument;
+	if (hasOwnCopy(argument)) argument.address = call.tryReserve(size, element.alignment);
+	if (argument.address === 0) stage(argument, writeAll, objects);
+	else writeAll(call, argument.address, objects);
+}
+function assignObjects(argument, assignAll, count = argument.count) {
+	const { call, items } = argument;
+	if (items === null) return copyBack(argument, count);
+	call.at = argument.index;
+	assignAll(call, argument.address, items, count);
+}
+function assignMembers(object, members) {
+	for (const [name, value] of Object.entries(members)) if (name !== "__proto__" || segmentOf(object)) object[name] = value;
+	else Object.defineProperty(object, name, {
+		value,
+		writable: true,
+		enumerable: true,
+		configurable: true
+	});
+}
 
-const SIZE$1 = 16384;
-const MOST_SPARES = 4;
-const LOOP_LIMIT = 128;
-const spares = [];
-var Staging = class Staging {
-	constructor(size) {
-		this.bytes = newBytes(size);
-		this.buffer = this.bytes.buffer;
-		this.data = new DataView(this.buffer);
-	}
-	static take(size) {
-		return size > SIZE$1 ? new Staging(size) : spares.pop() ?? new Staging(SIZE$1);
-	}
-	static takeZeroed(size) {
-		const staging = Staging.take(size);
-		if (size > LOOP_LIMIT) staging.bytes.fill(0, 0, size);
-		else for (let i = 0; i < size; i += 4) staging.data.setInt32(i, 0);
-		return staging;
-	}
-	giveBack() {
-		if (this.bytes.length === SIZE$1 && spares.length < MOST_SPARES) spares.push(this);
-	}
-	copyTo(store, address, size) {
-		if (size > LOOP_LIMIT || size % 4 !== 0) {
-			store.bytesTo(address + size).set(new Uint8Array(this.buffer, 0, size), address);
-			return;
-		}
-		const to = store.dataTo(address + size);
-		for (let i = 0; i < size; i += 4) to.setInt32(address + i, this.data.getInt32(i, true), true);
-	}
+function stagedSegment(call, at, size) {
+	const segment = Segment.of(dataOf(call, 0)).asSlice(at, size);
+	segment._life.store.pointInto(call.site.store);
+	return segment;
+}
+const readerOf = (layout) => (call, at) => {
+	const { byteLength, _access } = layout;
+	const segment = call.staged ? stagedSegment(call, at, byteLength) : new Segment(lastingLife(call.site.instance), at, byteLength, false);
+	return _access.get.call(segment, 0);
 };
+const writerOf = (layout) => (call, at, value) => {
+	const { byteLength, _access, _hasPointers } = layout;
+	const { store } = call.site;
+	if (!_hasPointers && value?.[RECORD_LAYOUT] && copyRecord(call, at, value, byteLength, layout)) return;
+	const plan = _access.plan(store, value, true);
+	const segment = call.staged ? stagedSegment(call, at, byteLength) : segmentAt(store, at, byteLength);
+	plan.store(segment.fill(0), 0);
+};
+const plans = /* @__PURE__ */ new WeakMap();
+function plan(argument, values, { _access }) {
+	const { store } = argument.call.site;
+	plans.set(argument, values.map((value) => _access.plan(store, value, true)));
+}
+function planStruct(call, index, value, layout) {
+	const argument = new Argument(call, index, value, 1 | 32);
+	argument.element = elementOf(layout.kind, layout.byteLength, layout.alignment, true);
+	argument.size = layout.byteLength;
+	plan(argument, [value], layout);
+	return argument;
+}
+function planObjects(argument, layout) {
+	const objects = listObjects(argument);
+	if (objects !== null) plan(argument, objects, layout);
+}
+function storePlanned(argument) {
+	const { call, address, size, element } = argument;
+	const { instance, store } = call.site;
+	const planned = plans.get(argument);
+	if (!planned) return;
+	call.at = argument.index;
+	const life = new Life(store, {
+		label: "a copy",
+		instance,
+		finish() {},
+		allocateFor: (_, room, alignment) => segmentAt(store, call.lend(new Block(instance, room, alignment)).address, room)
+	});
+	const segment = new Segment(life, address, size, false).fill(0);
+	for (const [i, it] of planned.entries()) it.store(segment, i * element.size);
+	const holds = life.links?.hold(segment);
+	if (holds) call.lend(holds);
+}
+function replanObjects(argument, layout) {
+	plan(argument, argument.items ?? [], layout);
+	storePlanned(argument);
+}
 
-const KINDS = [
-	"f32",
-	"f64",
-	"i32",
-	"u32",
-	"pointer",
-	"i16",
-	"u16",
-	"i8",
-	"u8",
-	"bool",
-	"i64",
-	"u64"
-];
-const GROUP = -1;
-const SEQUENCE = -2;
-function isSimple({ kind, inner, _fields: fields, _maker }) {
-	if (kind === "padding" || _maker.leaf || _maker.isPartial) return false;
+function isSimple({ kind, inner, _fields: fields, _leaf, _isPartial }) {
+	if (kind === "padding" || _leaf || _isPartial) return false;
 	if (kind === "sequence") return isSimple(inner);
 	return fields.every(({ name, offset, layout }, i) => name !== "__proto__" && isSimple(layout) && offset + layout.byteLength <= (fields[i + 1]?.offset ?? 1e400));
 }
+function filledBytes({ array, byteLength, kind, count, inner, _fields }) {
+	if (array) return byteLength;
+	if (kind === "sequence") return count * filledBytes(inner);
+	return _fields.reduce((sum, { layout }) => sum + filledBytes(layout), 0);
+}
+
+const passedByAddress = /* @__PURE__ */ new WeakSet();
+const isCounted = ({ name, layout }) => layout.byteLength > 0 && (name !== null || !layout._leaf?.bits);
+function onlyScalarOf(layout) {
+	if (layout.array) return layout;
+	if (layout._leaf?.stored) return layout._leaf.stored;
+	if (layout._flexible) return void 0;
+	const parts = layout.kind === "sequence" ? [layout.inner] : layout.members.filter(isCounted).map((member) => member.layout);
+	const found = parts.length === 1 ? onlyScalarOf(parts[0]) : void 0;
+	const only = (layout.kind !== "sequence" || layout.count === 1) && found?.byteLength === layout.byteLength ? found : void 0;
+	if (only && passedByAddress.has(layout)) fail("argument", `C passes ${layout} by address, for a member that is not described; declare a c.in`);
+	const last = layout.members.at(-1)?.layout;
+	if (only && last?.kind === "sequence" && last.count === 0) fail("argument", `C passes ${layout} as a scalar if it ends in an array of [0], and by address if in one of []; declare the scalar, or a c.in`);
+	return only;
+}
+const stackScalarOf = (layout) => onlyScalarOf(layout).withOrder("le");
+function placeCopy(slot, code, layout) {
+	const { byteLength, alignment, _hasPointers } = layout;
+	const [take, ...operands] = _hasPointers ? [planStruct, layout] : [
+		takeStruct,
+		new Mover(layout, "write"),
+		byteLength,
+		alignment
+	];
+	const options = { name: `${slot.name}Arg` };
+	slot.taken.set(code.emitAt(slot, "read", take, [slot.value, ...operands], options));
+	code.place(slot, "place", _hasPointers ? placeBuffer : placeStruct);
+	if (_hasPointers) code.use(slot, "place", storePlanned);
+}
+function toStack(slot, code, stage, value) {
+	const movers = [new Mover(slot.type, "write"), new Mover(stackScalarOf(slot.type), "read")];
+	return code.emitAt(slot, stage, reinterpret, [value, ...movers], { name: `${slot.name}Raw` });
+}
+const structKind = {
+	name: "struct",
+	places: ANYWHERE,
+	passing(type) {
+		if (!type.members.some(isCounted) || type._flexible) return void 0;
+		const only = onlyScalarOf(type);
+		return only ? passingOf(only) : "copy";
+	},
+	cell: (type) => type,
+	parameter(slot, code) {
+		const { type, passing, raw, name } = slot;
+		if (passing !== "copy" && !type._hasPointers) return raw.set(toStack(slot, code, "read", slot.value));
+		placeCopy(slot, code, type);
+		if (passing !== "copy") raw.set(load$2(code, `${name}Raw`, stackScalarOf(type), raw.target, "fill"));
+	},
+	receive(slot, code, raw) {
+		const { type, passing, name } = slot;
+		const read = new Mover(type, "read");
+		if (passing === "copy") {
+			if (isSimple(type)) return load$2(code, name, type, raw);
+			return code.emitAt(slot, "collect", valueAt$1, [raw, read], { name });
+		}
+		const scalar = stackScalarOf(type);
+		const operands = [
+			fromStack(scalar, raw),
+			new Mover(scalar, "write"),
+			read
+		];
+		return code.emitAt(slot, "collect", reinterpret, operands, { name });
+	},
+	answer(slot, code, value, address) {
+		if (slot.passing !== "copy") return toStack(slot, code, "answer", value);
+		code.emit("answer", new Mover(slot.type, "write"), [
+			code.call,
+			address,
+			value
+		]);
+	}
+};
+
+function kindOf(type) {
+	if (type instanceof Declaration) return type.kind;
+	if (!isLayout(type)) return void 0;
+	if (type.array) return type.kind === "pointer" ? pointerKind : scalarKind;
+	if (type.kind === "enum") return enumKind;
+	return /^(struct|union|sequence|chars)$/.test(type.kind) ? structKind : void 0;
+}
+function newOperands() {
+	const value = new Alias(0);
+	const final = new Alias(value);
+	const [shown, taken, raw, count] = [
+		final,
+		0,
+		value,
+		0
+	].map((target) => new Alias(target));
+	return {
+		value,
+		final,
+		shown,
+		taken,
+		raw,
+		count
+	};
+}
+function slotOf(declared, place, known) {
+	const type = withoutRiders(declared);
+	const kind = kindOf(type);
+	if (!kind && !isLayout(type)) badArgument(known.label, "a type of c", type);
+	const passing = kind?.places.includes(place) && (declared.only?.includes(place) ?? true) && kind?.passing(type);
+	if (!kind || !passing) fail("argument", `${known.label} cannot be this ${type.kind.name ?? type.kind}`);
+	const { riders = [], isKept = false } = declared;
+	return {
+		...known,
+		type,
+		kind,
+		passing,
+		riders,
+		isKept,
+		...newOperands()
+	};
+}
+function signatureOf(name, declared, resultType, { isAsync, isCallback, names }) {
+	if (!Array.isArray(declared)) badArgument(`the parameters of ${name}`, "an array", declared);
+	const last = declared.at(-1);
+	const types = last?.kind?.expand ? [...declared.slice(0, -1), ...last.kind.expand(last)] : declared;
+	const parameters = Array.from(types, (type, index) => slotOf(type, isCallback ? "callbackParameter" : "parameter", {
+		index,
+		at: index,
+		name: names?.[index] ?? `arg${index}`,
+		label: `parameter ${index} of ${name}`
+	}));
+	const result = slotOf(resultType, isCallback ? "callbackResult" : "result", {
+		index: parameters.length,
+		at: new Named({ RESULT: -1 }),
+		name: "result",
+		label: `the result of ${name}`
+	});
+	for (const { type, label } of parameters) if (type.measures >= 0 && !parameters[type.measures]?.kind.hasLength) fail("argument", `${label} measures parameter ${type.measures}, which has no length`);
+	const passed = [...parameters];
+	const carried = parameters.at(-1)?.type.carries ?? 0;
+	passed.splice(-1 - carried, carried);
+	if (result.passing === "copy") passed.unshift(result);
+	const letters = passed.map(({ passing }) => passing === "copy" ? "i" : passing);
+	return {
+		name,
+		parameters,
+		given: parameters.filter(({ kind, type, riders }) => !kind.isFilledIn?.(type) && !riders.some((it) => it.fillsIn)),
+		passed,
+		result,
+		wasm: (result.passing === "copy" ? "v" : result.passing) + letters.join(""),
+		hasRules: parameters.some(({ type }) => [type.count, type.of?.count].some((count) => typeof count === "function")),
+		isAsync: isAsync === true,
+		isCallback: isCallback === true
+	};
+}
+const lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.measures === index);
+const returnedBy = ({ result, parameters }) => [...result.kind.hasNoValue || result.riders.some((it) => it.hidesValue) ? [] : [result], ...parameters.filter(({ kind }) => kind.isOutValue)];
+
+function callTarget(code) {
+	const { call, procedure, signature } = code;
+	const { result, passed, isAsync } = signature;
+	const raws = passed.map(({ raw }) => raw);
+	const hasValue = result.passing !== "v" && result.passing !== "copy";
+	const initial = result.passing === "j" ? 0n : 0;
+	const options = {
+		name: hasValue ? "raw" : void 0,
+		initial,
+		guard: trapped
+	};
+	if (!isAsync) return code.emit("call", procedure.target, raws, options);
+	code.emit("check", joinQueue, [call]);
+	const turn = code.emit("wait", waitTurn, [call], {
+		name: "turn",
+		awaits: true
+	});
+	code.emit("wait", startTurn, [call, turn]);
+	const target = code.once("waiting", suspendable, procedure.target);
+	const raw = code.emit("call", callWaiting, [
+		call,
+		target,
+		...raws
+	], {
+		...options,
+		awaits: true
+	});
+	code.emit("call", endWait, [call]);
+	return raw;
+}
+function lowerCall(name, types, resultType, options = {}) {
+	const signature = signatureOf(name, types, resultType, options);
+	const { parameters, given, result, isAsync } = signature;
+	const code = new Code(signature);
+	const { procedure } = code;
+	procedure.parameters = given.map((slot) => new Variable(slot.name));
+	for (const [i, slot] of given.entries()) slot.value.set(procedure.parameters[i]);
+	for (const { riders, value } of parameters) for (const { fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
+	const raw = callTarget(code);
+	if (result.passing !== "v") receive$2(result, code, result.passing === "copy" ? placeCell(result, code) : raw);
+	for (const slot of parameters) slot.kind.parameter?.(slot, code);
+	const slots = [result, ...parameters];
+	for (const slot of slots) for (const rider of slot.riders) rider.lower?.(slot, code);
+	const after = code.stepsOf("inspect", "collect", "follow", "verify", "free");
+	for (const step of after.slice(0, -1)) if (!step.isSafe) step.guard = caught;
+	procedure.steps = [
+		...code.stepsOf("check", "read", "measure", "rule", "place", "fill", "commit"),
+		...code.stepsOf("wait", "start", "call"),
+		...after
+	];
+	const values = returnedBy(signature).map(({ final }) => final);
+	procedure.returned = values.length > 1 ? new Expression(listOf, ...values) : values[0];
+	const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, riders }) => kind.isBrief?.(type) && riders.every((it) => it.fillsIn));
+	const operands = [
+		code.site,
+		procedure.argumentCount,
+		given.length
+	];
+	procedure.begin = {
+		operation: isBrief ? beginBrief : beginCall,
+		operands,
+		into: code.call
+	};
+	procedure.end = isBrief ? endBrief : endCall;
+	if (!isBrief || parameters.some(({ kind }) => kind !== scalarKind)) procedure.onError = caught;
+	return {
+		signature,
+		procedure
+	};
+}
+
+function lentLife(call) {
+	call.lent ??= new Life(call.site.store);
+	return call.lent;
+}
+const givenCount = (given) => toCount(given);
+function lentBufferAt(call, index, address, flags, size, count = 1) {
+	if (address === 0 && flags & 4) return null;
+	if (address === 0 && count > 0) fail("argument", `${call.site.labelOf(index)} is NULL; declare it c.nullable`);
+	call.site.store.bytesTo(address + count * size);
+	return new Segment(lentLife(call), address, count * size, !(flags & 2));
+}
+
+const isJump = (error) => show(error) === "WebAssembly.Exception" || /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(error?.constructor?.name) || error?.name === "ExitStatus" || error instanceof WebAssembly.RuntimeError && error.message.startsWith("Aborted(");
+const isJumpOutOfC = (error) => isJump(error) || !(error instanceof Error || show(error) === "Error");
+function keepFromC({ site: { instance, recovery }, stack, mark, earlier }, error) {
+	const { lastCut } = recovery;
+	const [thrown, cut] = lastCut;
+	if (lastCut.length > 0 && error === thrown && isJumpOutOfC(cut)) {
+		recovery.lastCut = [];
+		if (error !== cut) postpone(instance, error);
+		throw cut;
+	}
+	if (isJump(error) || error === 1e400 && instance.parts.glue) throw error;
+	recovery.recover(error, stack, mark);
+	const all = recovery.takeAsOne(earlier);
+	postpone(instance, all);
+	return all;
+}
+
+const RETURNED = "the callback that was lent this segment has returned";
+var Upcall = class extends Call {
+	lent = null;
+	resultAt = 0;
+	resultSize = 0;
+	constructor(site) {
+		const { recovery } = site;
+		super(site, recovery.enter(), recovery.mark(), recovery.pending.length);
+		this.callback = site;
+		this.wasWaiting = site.queue.setWaiting(false);
+		recovery.doubt(1);
+	}
+};
+const beginCallback = (site) => new Upcall(site);
+const handlerOf = (call) => call.callback.current();
+function resultAt(call, raw, size) {
+	call.resultAt = fromWasm(raw);
+	call.resultSize = size;
+	return call.resultAt;
+}
+function callAsyncHandler(call, handler, ...values) {
+	const { queue } = call.callback;
+	queue.setWaiting(true);
+	try {
+		return handler(...values);
+	} finally {
+		queue.setWaiting(call.wasWaiting);
+		call.wasWaiting = false;
+	}
+}
+function checkAnswer(call, answer) {
+	call.at = -1;
+	if (typeof answer === "object" && typeof answer?.then === "function") fail("unsupported", "it is a promise, but C cannot wait");
+}
+function checkPending(call) {
+	call.at = -2;
+	call.site.recovery.throwSince(call.earlier);
+}
+function callbackFailed(call, error) {
+	const { callback: site, resultSize } = call;
+	const { fallback, isAsync } = site.type;
+	if (isAsync) {
+		call.earlier = site.recovery.pending.length;
+		call.mark = site.recovery.mark();
+	}
+	const thrown = keepFromC(call, call.at === -1 ? located(error, site.labelOf(-1)) : error);
+	if (resultSize > 0) zero(site.store, call.resultAt, resultSize);
+	return typeof fallback === "function" ? fallback(thrown) : fallback;
+}
+function endCallback({ callback: site, lent, wasWaiting }) {
+	site.recovery.doubt(-1);
+	site.queue.setWaiting(wasWaiting);
+	if (lent === null) return;
+	lent.end(RETURNED);
+	if (lent.owned !== null) lent.owned.retire();
+}
+
+function lowerArgument(slot, code, raw) {
+	const { kind, type, passing, name } = slot;
+	const address = new Expression(toU32, raw);
+	if (!kind.follow) return slot.value.set(kind.receive?.(slot, code, passing === "copy" ? address : raw));
+	slot.value.set(address);
+	const unless = type.nullable ? [raw, 0] : void 0;
+	const length = type.count === void 0 && lengthSlotOf(slot, code.signature);
+	const count = length ? code.emit("follow", givenCount, [length.value], {
+		name: `${name}Count`,
+		unless
+	}) : code.count(slot, "follow", type.count, unless);
+	const [follow, ...operands] = kind.follow(slot, code, count, new Expression(lentLife, code.call));
+	const options = {
+		name: `${name}Value`,
+		initial: null,
+		unless
+	};
+	slot.final.set(code.emitAt(slot, "follow", follow, [address, ...operands], options));
+	slot.shown.set(address);
+}
+function fallbackOf({ kind, type, passing, label }, onThrow) {
+	if (onThrow !== void 0 && (!kind.fallback || kind.hasNoValue)) fail("argument", "onThrow needs a scalar result");
+	try {
+		return kind.fallback?.(type, onThrow) ?? (passing === "j" ? 0n : 0);
+	} catch (error) {
+		throw located(error, label);
+	}
+}
+function lowerCallback(name, types, resultType, options = {}, names = void 0) {
+	checkOptions(options, {
+		onThrow: typeof options?.onThrow,
+		async: "boolean"
+	});
+	const isAsync = options.async === true;
+	const signature = signatureOf(name, types, resultType, {
+		isCallback: true,
+		isAsync,
+		names
+	});
+	const { passed, given, result } = signature;
+	const code = new Code(signature);
+	const { procedure, call } = code;
+	procedure.parameters = passed.map((slot) => new Variable(slot.name));
+	const address = result.passing === "copy" && code.emit("check", resultAt, [
+		call,
+		procedure.parameters[0],
+		cellOf(result).byteLength
+	], { name: "resultAt" });
+	const handler = code.emit("check", handlerOf, [call], { name: "handler" });
+	for (const [i, slot] of passed.entries()) if (slot !== result) lowerArgument(slot, code, procedure.parameters[i]);
+	const values = given.map(({ final }) => final);
+	const answer = isAsync ? code.emit("call", callAsyncHandler, [
+		call,
+		handler,
+		...values
+	], {
+		name: "answer",
+		awaits: true
+	}) : code.emit("call", handler, values, { name: "answer" });
+	code.emit("answer", checkAnswer, [call, answer]);
+	procedure.returned = result.kind.answer?.(result, code, answer, address);
+	if (!isAsync) code.emit("answer", checkPending, [call]);
+	procedure.begin = {
+		operation: beginCallback,
+		operands: [code.site],
+		into: call
+	};
+	procedure.steps = code.stepsOf("check", "collect", "follow", "call", "answer");
+	procedure.onError = callbackFailed;
+	procedure.end = endCallback;
+	return {
+		signature,
+		procedure,
+		fallback: fallbackOf(result, options.onThrow)
+	};
+}
+
+const KINDS = /* @__PURE__ */ "f32 f64 i32 u32 pointer i16 u16 i8 u8 bool i64 u64".split(" ");
+const GROUP = -1;
+const SEQUENCE = -2;
 function shapeOf(layout, name, offset = 0) {
 	const isSequence = layout.kind === "sequence";
 	return {
@@ -2354,12 +4581,9 @@ function shapeOf(layout, name, offset = 0) {
 		parts: isSequence ? [shapeOf(layout.inner, name)] : layout._fields.map((field) => shapeOf(field.layout, field.name, field.offset))
 	};
 }
-function itemsOf(value, count, name) {
-	if (value?.length !== count) refuse(name, `an array of ${count}`, value);
-	return value[RECORD_LAYOUT] ? [...value] : value;
-}
-function packScalar({ code, isLittle, layout, name }, value, data, at, home) {
-	const number = typeof value === "number" && (code < 2 || code === 2 && (value | 0) === value) ? value : toNumber(home, layout, value, name);
+function packScalar({ code, isLittle, layout, name }, call, at, value) {
+	const number = typeof value === "number" && (code < 2 || code === 2 && (value | 0) === value) ? value : toNumber(call.site.store, layout, value, name);
+	const data = dataOf(call, at + 1);
 	if (code === 0) data.setFloat32(at, number, isLittle);
 	else if (code === 1) data.setFloat64(at, number, isLittle);
 	else if (code < 5) data.setInt32(at, number, isLittle);
@@ -2367,21 +4591,20 @@ function packScalar({ code, isLittle, layout, name }, value, data, at, home) {
 	else if (code < 10) data.setInt8(at, number);
 	else data.setBigInt64(at, number, isLittle);
 }
-function pack(shape, value, data, at, home) {
+function pack(shape, call, at, value) {
 	const { code, parts, layout, name } = shape;
 	if (code === GROUP) {
-		if (typeof value !== "object" || value === null) refuse(name, "an object", value);
+		structMember(value, name);
 		for (let i = 0; i < parts.length; i++) {
 			const part = parts[i];
-			const member = value[part.name];
-			if (part.code >= 0) packScalar(part, member, data, at + part.offset, home);
-			else pack(part, member, data, at + part.offset, home);
+			if (part.code >= 0) packScalar(part, call, at + part.offset, value[part.name]);
+			else pack(part, call, at + part.offset, value[part.name]);
 		}
 	} else if (code === SEQUENCE) {
-		const items = itemsOf(value, layout.count, name);
+		const items = sequenceMember(value, layout.count, name);
 		const stride = parts[0].layout.byteLength;
-		for (let i = 0; i < layout.count; i++) pack(parts[0], items[i], data, at + i * stride, home);
-	} else packScalar(shape, value, data, at, home);
+		for (let i = 0; i < layout.count; i++) pack(parts[0], call, at + i * stride, items[i]);
+	} else packScalar(shape, call, at, value);
 }
 function unpack(shape, data, at) {
 	const { isLittle } = shape;
@@ -2398,263 +4621,226 @@ function unpack(shape, data, at) {
 		case 9: return data.getUint8(at) !== 0;
 		case 10: return data.getBigInt64(at, isLittle);
 		case 11: return data.getBigUint64(at, isLittle);
-		case GROUP: return unpackMembers(shape.parts, data, at);
-		default: return unpackItems(shape.parts[0], shape.layout.count, data, at);
+		default: return unpackParts(shape, data, at);
 	}
 }
-function unpackItems(element, count, data, at) {
-	const items = [];
-	for (let i = 0; i < count; i++) items.push(unpack(element, data, at + i * element.layout.byteLength));
-	return items;
+function unpackParts({ code, parts, layout }, data, at) {
+	const value = code === GROUP ? {} : [];
+	if (code === GROUP) for (const part of parts) value[part.name] = unpack(part, data, at + part.offset);
+	for (let i = 0; i < layout.count; i++) value.push(unpack(parts[0], data, at + i * parts[0].layout.byteLength));
+	return value;
 }
-function unpackMembers(parts, data, at) {
-	const object = {};
-	for (let i = 0; i < parts.length; i++) object[parts[i].name] = unpack(parts[i], data, at + parts[i].offset);
-	return object;
+function simpleWriter(layout, shape) {
+	const size = layout.byteLength;
+	const isPadded = filledBytes(layout) < size;
+	return (call, at, value) => {
+		if (shape.code < 0 && value?.[RECORD_LAYOUT] && copyRecord(call, at, value, size, layout)) return;
+		if (isPadded) zeroPadding(dataOf(call, at + size), at, at + size);
+		pack(shape, call, at, value);
+	};
 }
-var Codec = class {
-	constructor(layout, home) {
-		this.layout = layout;
-		this.size = layout.byteLength;
-		this.home = home;
-		this.shape = isSimple(layout) ? shapeOf(layout) : null;
-	}
-	pack(value, staging, at) {
-		if (this.shape !== null) pack(this.shape, value, staging.data, at, this.home);
-		else planWrite(this.home, this.layout, value, true).store(Segment.of(staging.buffer), at);
-	}
-	stage(value) {
-		const staging = Staging.takeZeroed(this.size);
-		if (value?.[RECORD_LAYOUT] !== this.layout) this.pack(value, staging, 0);
-		else checkSegment(segmentOf(value)).asSlice(0, this.size).copyTo(staging.bytes);
-		return staging;
-	}
-	store(address, value) {
-		const { shape, home, size } = this;
-		if (shape !== null && shape.code >= 0) {
-			packScalar(shape, value, home.dataTo(address + size), address, home);
-			return;
+function moverOf(layout, job) {
+	const size = layout.byteLength;
+	const shape = isSimple(layout) ? shapeOf(layout) : null;
+	const read = shape ? (call, at) => unpack(shape, dataOf(call, at + size), at) : readerOf(layout);
+	const write = shape ? simpleWriter(layout, shape) : writerOf(layout);
+	return {
+		read,
+		write,
+		readAll: (call, at, count) => Array.from({ length: count }, (_, i) => read(call, at + i * size)),
+		writeAll(call, at, values) {
+			for (let i = 0; i < values.length; i++) write(call, at + i * size, values[i]);
+		},
+		assignAll(call, at, objects, count) {
+			for (let i = 0; i < count; i++, at += size) if (shape === null) assignMembers(objects[i], read(call, at));
+			else for (const part of shape.parts) objects[i][part.name] = unpack(part, dataOf(call, at + size), at + part.offset);
 		}
-		const staging = this.stage(value);
-		staging.copyTo(home, address, size);
-		staging.giveBack();
+	}[job];
+}
+
+const [UNUSED, CALL, COUNT, SITE, TARGET, FIRST_PARAMETER] = [
+	0,
+	1,
+	2,
+	3,
+	4,
+	5
+];
+function perform({ operation, callee, from: o }, r) {
+	const f = operation ?? r[callee];
+	switch (o.length) {
+		case 1: return f(r[o[0]]);
+		case 2: return f(r[o[0]], r[o[1]]);
+		case 3: return f(r[o[0]], r[o[1]], r[o[2]]);
+		case 4: return f(r[o[0]], r[o[1]], r[o[2]], r[o[3]]);
+		case 5: return f(r[o[0]], r[o[1]], r[o[2]], r[o[3]], r[o[4]]);
+		case 6: return f(r[o[0]], r[o[1]], r[o[2]], r[o[3]], r[o[4]], r[o[5]]);
+		case 7: return f(r[o[0]], r[o[1]], r[o[2]], r[o[3]], r[o[4]], r[o[5]], r[o[6]]);
+		default: return performLong(f, o, r);
 	}
-	unpack(data, at) {
-		if (this.shape !== null) return unpack(this.shape, data, at);
-		return read(Segment.of(data).asSlice(at, this.size), this.layout, 0);
-	}
-	load(address) {
-		return this.unpack(this.home.dataTo(address + this.size), address);
-	}
-	isObjects(value) {
-		return isObjects(value);
-	}
-	readObjects(argument, isRead) {
-		const objects = listObjects(argument.value, isRead);
-		argument.objects = objects;
-		argument.count = objects.length;
-		if (!isRead) return;
-		const staging = Staging.takeZeroed(objects.length * this.size);
-		argument.staging = staging;
-		for (let i = 0; i < objects.length; i++) this.pack(objects[i], staging, i * this.size);
-	}
-	assignAll(objects, count, address) {
-		const { shape, size, home } = this;
-		for (let i = 0, at = address; i < count; i++, at += size) {
-			const object = objects[i];
-			if (shape === null) assignMembers(object, this.load(at));
-			else for (const part of shape.parts) object[part.name] = unpack(part, home.dataTo(at + size), at + part.offset);
+}
+const performLong = (f, from, registers) => f(...from.map((i) => registers[i]));
+function performAll(instructions, registers, start) {
+	for (let i = start; i < instructions.length; i++) {
+		const it = instructions[i];
+		if (it.awaits) return i;
+		if (it.unless >= 0 && registers[it.unless] === it.absent) continue;
+		try {
+			registers[it.into] = perform(it, registers);
+		} catch (error) {
+			it.guard(registers[CALL], error);
 		}
+	}
+	return instructions.length;
+}
+var Assembler = class {
+	registers = [];
+	#numbers = /* @__PURE__ */ new Map();
+	constructor({ call, argumentCount, site, target, parameters }) {
+		for (const it of [
+			new Variable(""),
+			call,
+			argumentCount,
+			site,
+			target,
+			...parameters
+		]) this.registerOf(it, []);
+	}
+	registerOf(given, before) {
+		let operand = resolve$1(given);
+		if (operand instanceof Expression) {
+			const into = new Variable("");
+			before.push(...this.assemble({
+				...operand,
+				into
+			}));
+			operand = into;
+		}
+		const known = this.#numbers.get(operand);
+		if (known !== void 0) return known;
+		if (operand instanceof Variable) this.#numbers.set(operand, this.registers.length);
+		return this.registers.push(firstValueOf(operand)) - 1;
+	}
+	assemble({ operation, operands, into, unless, guard, awaits }) {
+		const all = [];
+		const isVariable = operation instanceof Variable;
+		const instruction = {
+			operation: isVariable ? null : firstValueOf(operation),
+			callee: isVariable ? this.registerOf(operation, all) : UNUSED,
+			from: operands.map((it) => this.registerOf(it, all)),
+			into: into ? this.registerOf(into, all) : UNUSED,
+			unless: unless ? this.registerOf(unless[0], all) : -1,
+			absent: unless?.[1],
+			guard: guard ?? rethrow,
+			awaits: awaits === true
+		};
+		return [...all, instruction];
 	}
 };
-const codecFor = (layout, home) => new (layout._maker.Codec ?? Codec)(layout, home);
-function assignMembers(object, members) {
-	for (const [name, value] of Object.entries(members)) if (name !== "__proto__" || segmentOf(object)) object[name] = value;
-	else Object.defineProperty(object, name, {
-		value,
-		writable: true,
-		enumerable: true,
-		configurable: true
+function firstValueOf(operand) {
+	if (operand instanceof Variable) return operand.initial;
+	if (operand instanceof Named) return operand.value;
+	if (operand instanceof Mover) return moverOf(operand.layout, operand.job);
+	return operand instanceof Procedure ? run$1(operand) : operand;
+}
+function rethrow(_, error) {
+	throw error;
+}
+function run$1(procedure) {
+	const { parameters, end } = procedure;
+	const onError = procedure.onError ?? rethrow;
+	const assembler = new Assembler(procedure);
+	const setUp = procedure.setUp.flatMap((step) => assembler.assemble(step));
+	const [begin] = assembler.assemble(procedure.begin);
+	const steps = procedure.steps.flatMap((step) => assembler.assemble(step));
+	const returned = assembler.registerOf(procedure.returned, steps);
+	return (site, target) => {
+		const first = [...assembler.registers];
+		first[SITE] = site;
+		first[TARGET] = target;
+		performAll(setUp, first, 0);
+		function start(values) {
+			const registers = first.slice();
+			registers[COUNT] = values.length;
+			for (let i = 0; i < parameters.length; i++) registers[FIRST_PARAMETER + i] = values[i];
+			registers[CALL] = perform(begin, registers);
+			return registers;
+		}
+		if (procedure.isAsync) return async (...values) => {
+			const registers = start(values);
+			try {
+				let i = performAll(steps, registers, 0);
+				for (; i < steps.length; i = performAll(steps, registers, i + 1)) try {
+					registers[steps[i].into] = await perform(steps[i], registers);
+				} catch (error) {
+					steps[i].guard(registers[CALL], error);
+				}
+				return registers[returned];
+			} catch (error) {
+				return onError(registers[CALL], error);
+			} finally {
+				end(registers[CALL]);
+			}
+		};
+		return (...values) => {
+			const registers = start(values);
+			try {
+				performAll(steps, registers, 0);
+				return registers[returned];
+			} catch (error) {
+				return onError(registers[CALL], error);
+			} finally {
+				end(registers[CALL]);
+			}
+		};
+	};
+}
+
+const factoryOf = ({ compiler }, procedure) => compiler?._compile(procedure, run$1) ?? run$1(procedure);
+function bind(binder, what, parameters, result, { isAsync = false, name } = {}) {
+	const [found, ownName] = findTarget(binder.instance, what);
+	const site = new Site(binder.instance, name ?? ownName);
+	const { signature, procedure } = lowerCall(site.name, parameters, result, { isAsync });
+	const factory = factoryOf(binder, procedure);
+	let target;
+	try {
+		target = checkTarget(site, found, signature.wasm, isAsync);
+	} catch (error) {
+		run$1(procedure)(site, found);
+		throw error;
+	}
+	return factory(site, target);
+}
+function declareCallback(binder, parameters, result, handler, options) {
+	const name = "a callback";
+	checkFunction(handler, name);
+	const { signature, procedure, fallback } = lowerCallback(name, parameters, result, options);
+	const { wasm, isAsync } = signature;
+	const factory = factoryOf(binder, procedure);
+	return new CallbackSite(binder.instance, name, {
+		wasm,
+		factory,
+		fallback,
+		isAsync
 	});
 }
 
-const MOST_SCALARS = 128;
-const SMALL_CELL = 128;
-const quote = (text) => JSON.stringify(text) ?? "undefined";
-function countScalars({ array, kind, count, inner, _fields }) {
-	if (array) return 1;
-	if (kind === "sequence") return count * Math.max(1, countScalars(inner));
-	return _fields.reduce((sum, { layout }) => sum + countScalars(layout), 0);
-}
-const viewTypeOf = (layout) => layout._type?.arrayName.replace("Array", "");
-const dataTo = (address, size) => `(${address} + ${size} < store.bytes.length ? store.data : store.dataTo(${address} + ${size}))`;
-function get(layout, at) {
-	const number = `data.get${viewTypeOf(layout)}(${at}, ${layout.order === "le"})`;
-	return layout.kind === "bool" ? `${number} !== 0` : number;
-}
-const set = (layout, at, value) => `data.set${viewTypeOf(layout)}(${at}, ${value}, ${layout.order === "le"});`;
-function literal(layout, offset, scalar) {
-	if (layout.array) return scalar(layout, offset);
-	if (layout.kind === "sequence") {
-		const element = layout.inner;
-		const item = (i) => literal(element, offset + i * element.byteLength, scalar);
-		return `[${Array.from({ length: layout.count }, (_, i) => item(i)).join(", ")}]`;
+var Callback = class {
+	#isCallback = true;
+	constructor(life, callee) {
+		this._life = life;
+		this._address = callee.address;
+		this._callee = callee;
 	}
-	return `{ ${layout._fields.map((field) => `${quote(field.name)}: ${literal(field.layout, offset + field.offset, scalar)}`).join(", ")} }`;
-}
-var StructWriter = class {
-	constructor(code) {
-		this.code = code;
+	get [CALLBACK]() {
+		return #isCallback in this ? this : void 0;
 	}
-	canWrite(layout) {
-		return isSimple(layout) && countScalars(layout) <= MOST_SCALARS;
+	get [COPY]() {
+		return CODES;
 	}
-	#read(layout, value, leaves, offset = 0, name = void 0) {
-		const { code } = this;
-		const variable = code.temporary();
-		const label = quote(name);
-		const lines = [`${variable} = ${value};`];
-		if (layout.array) {
-			leaves.push({
-				layout,
-				offset,
-				variable
-			});
-			const checked = `toNumber(store, layouts.${layout.kind}, ${variable}, ${label})`;
-			const number = layout.kind === "bool" ? `+${variable}` : variable;
-			lines.push(`${variable} = ${code.accepts(layout, variable)} ? ${number} : ${checked};`);
-		} else if (layout.kind === "sequence") {
-			const element = layout.inner;
-			lines.push(`${variable} = itemsOf(${variable}, ${layout.count}, ${label});`);
-			for (let i = 0; i < layout.count; i++) lines.push(this.#read(element, `${variable}[${i}]`, leaves, offset + i * element.byteLength, name));
-		} else {
-			lines.push(`if (typeof ${variable} !== 'object' || ${variable} === null) refuse(${label}, 'an object', ${variable});`);
-			for (const field of layout._fields) {
-				const member = `${variable}[${quote(field.name)}]`;
-				lines.push(this.#read(field.layout, member, leaves, offset + field.offset, field.name));
-			}
-		}
-		return lines.join("\n");
-	}
-	#write(leaves, at) {
-		return leaves.map(({ layout, offset, variable }) => set(layout, `${at} + ${offset}`, variable)).join("\n");
-	}
-	unpack(layout, at) {
-		return literal(layout, 0, (scalar, offset) => get(scalar, `${at} + ${offset}`));
-	}
-	load(layout, address) {
-		const at = this.code.temporary();
-		return `(${at} = ${address}, ${this.code.local("data", "null")} = ${dataTo(at, layout.byteLength)}, ${this.unpack(layout, at)})`;
-	}
-	storeScalar(layout, address, value) {
-		return `{ const data = ${dataTo(address, layout.byteLength)}; ${set(layout, address, value)} }`;
-	}
-	zero(address, size, leaves = []) {
-		const isFilled = new Array(size <= SMALL_CELL ? size : 0).fill(false);
-		for (const { offset, layout } of leaves) isFilled.fill(true, offset, offset + layout.byteLength);
-		if (size > SMALL_CELL) return `zero(store, ${address}, ${size});`;
-		const lines = [];
-		for (let at = 0; at < size; at += 4) if (isFilled.slice(at, at + 4).includes(false)) lines.push(`data.setInt32(${address} + ${at}, 0);`);
-		if (lines.length === 0) return "";
-		return `{ const data = ${dataTo(address, size)};\n${lines.join("\n")} }`;
-	}
-	copy(slot, layout) {
-		const { code } = this;
-		const { byteLength, alignment } = layout;
-		const { value, raw } = code.namesOf(slot);
-		const type = `${code.pathOf(slot)}.type${layout === slot.type ? "" : ".of"}`;
-		const staging = this.#staging(slot);
-		const stage = `${staging} = ${code.constant(`codecFor(${type}, store)`)}.stage(${value});`;
-		const take = code.take(slot, byteLength, alignment);
-		const copyTo = `${staging}.copyTo(store, ${raw}, ${byteLength});`;
-		if (!this.canWrite(layout)) return {
-			read: stage,
-			place: `${take}\n${copyTo}`
-		};
-		const leaves = [];
-		return {
-			read: `if (${value}?.[RECORD_LAYOUT] === ${code.constant(type)}) ${stage}
-        else {
-          ${this.#read(layout, value, leaves)}
-        }`,
-			place: `${take}
-        if (${staging} !== null) ${copyTo}
-        else {
-          ${this.zero(raw, byteLength, leaves)}
-          const data = ${dataTo(raw, byteLength)};
-          ${this.#write(leaves, raw)}
-        }`
-		};
-	}
-	#staging(slot) {
-		const staging = this.code.local(`staging${slot.index}`, "null");
-		this.code.onRelease(slot, `if (${staging} !== null) ${staging}.giveBack();`);
-		return staging;
-	}
-	#isPlainScalar(layout) {
-		if (!this.canWrite(layout) || countScalars(layout) !== 1) return false;
-		let isLittle = false;
-		literal(layout, 0, ({ order }) => {
-			isLittle = order === "le";
-			return "";
-		});
-		return isLittle;
-	}
-	toStack(slot) {
-		const { code } = this;
-		const { value, raw } = code.namesOf(slot);
-		if (!this.#isPlainScalar(slot.type)) return { guard: code.handOver };
-		const leaves = [];
-		return {
-			guard: `if (${value}?.[RECORD_LAYOUT] !== undefined) ${code.handOver}`,
-			read: `${this.#read(slot.type, value, leaves)}
-        ${raw} = ${this.#narrow(leaves[0].layout, leaves[0].variable)};`
-		};
-	}
-	fromStack(layout) {
-		if (!this.#isPlainScalar(layout)) return void 0;
-		return (raw) => literal(layout, 0, (scalar) => this.#narrow(scalar, raw));
-	}
-	#narrow({ kind }, raw) {
-		const narrowed = `${this.code.constant(`ON_STACK.${kind}.narrow`)}(${raw})`;
-		return kind === "f32" ? `Math.fround(${narrowed})` : narrowed;
-	}
-	objects(slot, element) {
-		if (!this.canWrite(element)) return void 0;
-		const { code } = this;
-		const { value, raw, count, size } = code.namesOf(slot);
-		const { byteLength } = element;
-		const isGiven = code.local(`isObjects${slot.index}`, "false");
-		const objects = code.local(`objects${slot.index}`, "null");
-		const staging = slot.type.reads && this.#staging(slot);
-		const leaves = [];
-		const pack = () => `${staging} = Staging.takeZeroed(${size});
-      const { data } = ${staging};
-      for (let i = 0, at = 0; i < ${count}; i++, at += ${byteLength}) {
-        ${this.#read(element, `${objects}[i]`, leaves)}
-        ${this.#write(leaves, "at")}
-      }`;
-		const fields = element._fields;
-		const members = fields.map((it, i) => `const member${i} = ${this.unpack(it.layout, `at + ${it.offset}`)};`);
-		const assignments = fields.map(({ name }, i) => `object[${quote(name)}] = member${i};`);
-		return {
-			isGiven,
-			guard: `if (isObjects(${value})) ${isGiven} = true;\nelse ${code.handOver}`,
-			read: `if (${isGiven}) {
-          ${objects} = listObjects(${value}, ${slot.type.reads});
-          ${count} = ${objects}.length;
-          ${size} = ${count} * ${byteLength};
-          ${staging ? pack() : ""}
-        }`,
-			place: staging ? `if (${isGiven}) ${staging}.copyTo(store, ${raw}, ${size});` : "",
-			collect: (written) => `if (${isGiven}) {
-          for (let i = 0, at = ${raw}; i < ${written}; i++, at += ${byteLength}) {
-            const data = ${dataTo("at", byteLength)};
-            const object = ${objects}[i];
-            ${[...members, ...assignments].join("\n")}
-          }
-        }`
-		};
+	get address() {
+		this._life.check();
+		return this._address;
 	}
 };
 
@@ -2668,8 +4854,8 @@ function destroying(work) {
 		destructors--;
 	}
 }
-function runDestructor({ recovery }, destroy, value) {
-	destroying(() => recovery.runCleanup(() => destroy(value)));
+function runDestructor(instance, destroy, value) {
+	destroying(() => runCleanup(instance, () => destroy(value)));
 }
 var Owner = class {
 	parents = null;
@@ -2699,7 +4885,7 @@ var Owner = class {
 	letGo() {
 		const { kept } = this;
 		this.kept = null;
-		for (const letGo of kept?.values() ?? []) this.instance.recovery.runCleanup(letGo);
+		for (const letGo of kept?.values() ?? []) runCleanup(this.instance, letGo);
 	}
 	family() {
 		const ordered = /* @__PURE__ */ new Set();
@@ -2734,6 +4920,7 @@ var Owner = class {
 		return true;
 	}
 };
+
 var LifeOwner = class extends Owner {
 	keepers = /* @__PURE__ */ new Set();
 	#isHolding = false;
@@ -2778,6 +4965,7 @@ var LifeOwner = class extends Owner {
 		return isDone;
 	}
 };
+
 var OwnedValue = class extends Owner {
 	constructor(instance, value, destructor) {
 		super(instance);
@@ -2814,116 +5002,6 @@ function printArena(arena) {
 	].filter(Boolean).join(", ")})`;
 }
 
-const RETIRE = 1;
-const RESET = 2;
-const REASONS = {
-	closed: "was closed",
-	busy: "is in use by a borrow, a call, a handle that keeps its memory, or its own ending; finish that first, or retire it",
-	thread: "is confined to another thread; open it with { shared: true }",
-	memory: "has run out of memory",
-	unsupported: "is shared or global, and cannot do that"
-};
-var ArenaState = class {
-	constructor(instance, name, budget, shared) {
-		this.instance = instance;
-		this.name = name;
-		this.budget = budget;
-		this.shared = shared;
-		this.isPlain = name === "" && budget === 1e400 && !shared && instance.debug === null;
-		this.closed = false;
-		this.cursor = 0;
-		this.limit = 0;
-		this.zeroedTo = 0;
-		this.counts = NO_VIEWS.u32;
-		this.usedAt = 0;
-		this.life = null;
-		this.data = null;
-		this.hasGuards = false;
-		this.arena = null;
-	}
-	get label() {
-		return this.name ? `arena ${JSON.stringify(this.name)}` : "an unnamed arena";
-	}
-	opened(data, life, hasGuards) {
-		this.data = data;
-		this.life = life;
-		this.hasGuards = hasGuards;
-	}
-	setArena(arena) {
-		this.arena = this.instance.debug ? new WeakRef(arena) : arena;
-	}
-	current() {
-		if (this.life?.direct === true) return this.life;
-		if (this.closed) this.fail("closed");
-		this.life ??= this.instance.backend.newLife(this);
-		this.life.check();
-		return this.life;
-	}
-	setWindow(cursor, limit, counts, usedAt) {
-		this.cursor = cursor;
-		this.limit = limit;
-		this.zeroedTo = cursor;
-		this.counts = counts;
-		this.usedAt = usedAt;
-	}
-	setCounts(counts) {
-		this.counts = counts;
-	}
-	bump(size, alignment, zeroed) {
-		const { cursor, counts, usedAt } = this;
-		const address = cursor + (0 - cursor & alignment - 1);
-		if (address + size >= this.limit || usedAt >= counts.length) return 0;
-		const used = counts[usedAt] + size;
-		if (used > this.budget) return 0;
-		if (zeroed === true && address + size > this.zeroedTo) this.zeroAhead(address + size, used);
-		this.cursor = address + size;
-		counts[usedAt] = used;
-		return address;
-	}
-	zeroAhead(end, used) {
-		const to = Math.min(end + 256 + 4 * used, this.limit);
-		this.instance.store.bytesTo(to).fill(0, Math.max(this.zeroedTo, this.cursor), to);
-		this.zeroedTo = to;
-	}
-	ending(ending) {
-		const { life } = this;
-		const { debug } = this.instance;
-		const held = life !== null && (life.owned?.ending(ending === 1) ?? life.holds > 0);
-		if (held && ending !== 1) return true;
-		const how = ending === 2 ? "was reset" : "was closed";
-		debug?.ending(this, ending === 2);
-		life?.end(debug ? how + debug.history(this) : how);
-		this.life = null;
-		this.cursor = this.limit = 0;
-		this.closed = ending !== 2;
-		return held;
-	}
-	defer(cleanup) {
-		this.current();
-		if (this.shared) this.fail("unsupported");
-		this.instance.backend.defer(this, cleanup);
-	}
-	end(ending) {
-		const { backend, recovery } = this.instance;
-		if (this.life?.owned) recovery.protect(() => backend.end(this, ending));
-		else backend.end(this, ending);
-	}
-	finish() {
-		this.instance.backend.finish(this);
-	}
-	explain(reason) {
-		return `${this.label} ${reason}${this.instance.debug?.history(this) ?? ""}`;
-	}
-	fail(code) {
-		fail(code, this.explain(REASONS[code] ?? "failed"));
-	}
-	failToAllocate(size) {
-		const live = this.instance.backend.liveBytes(this);
-		const limit = live + size > this.budget ? `its budget is ${this.budget}; reset it, or raise the budget` : "the module's memory cannot grow that far";
-		fail("memory", `${this.label} has ${live} live bytes and no room for ${size} more: ${limit}`);
-	}
-};
-
 const DEFAULT_ALIGNMENT = 16;
 var Arena = class {
 	#isArena = true;
@@ -2950,7 +5028,7 @@ var Arena = class {
 		return !closed && (life?.isAlive ?? true);
 	}
 	get liveBytes() {
-		return this._state.closed ? 0 : this._state.instance.backend.liveBytes(this._state);
+		return this._state.closed ? 0 : this._state.liveBytes;
 	}
 	allocate(size, alignment) {
 		return typeof size === "object" && size?.alignment ? allocateArray(this._state, size, alignment) : allocate(this._state, size, alignment, true);
@@ -2975,8 +5053,8 @@ var Arena = class {
 		const { instance } = state;
 		const type = state.shared ? void 0 : scalarOfArray(source);
 		const size = type === void 0 ? 0 : outsideArraySize(instance.store, source, type);
-		if (type === void 0 || size === 0) return copySegmentIn(state, instance.rebase(toSegment(source)));
-		const to = allocateChecked(state, size, DEFAULT_ALIGNMENT, false);
+		if (type === void 0 || size === 0) return copySegmentIn(state, rebase(instance.store, toSegment(source)));
+		const to = state.allocate(size, DEFAULT_ALIGNMENT, false);
 		copyArrayIn(instance.store, type, to._address, size, source);
 		return to;
 	}
@@ -3000,9 +5078,9 @@ var Arena = class {
 		checkAccess(segment, 0, segment._size, false);
 		const life = state.current();
 		if (state.shared) state.fail("unsupported");
-		const { _address, _size, _readOnly, _life } = state.instance.rebase(segment);
+		const { _address, _size, _readOnly, _life } = rebase(life.store, segment);
 		if (_life.store.memory) return new Segment(life, _address, _size, _readOnly);
-		return new Segment(state.instance.backend.lend(state, _life.store), _address, _size, _readOnly);
+		return new Segment(state.backend.lend(state, _life.store), _address, _size, _readOnly);
 	}
 	defer(cleanup) {
 		checkFunction(cleanup, "a cleanup");
@@ -3013,7 +5091,11 @@ var Arena = class {
 		return value;
 	}
 	callback(parameters, result, handler, options) {
-		return this._state.instance.makeCallback(this, parameters, result, handler, options);
+		const state = this._state;
+		const site = declareCallback(state.backend, parameters, result, handler, options);
+		state.defer(() => site.close());
+		site.open(handler, state.current());
+		return new Callback(state.current(), site);
 	}
 	close() {
 		end(this._state, 0);
@@ -3047,12 +5129,12 @@ var Arena = class {
 		}
 	}
 };
-function openArena(instance, name, budget, shared) {
-	instance.recovery.enter();
-	const state = new ArenaState(instance, name, budget, shared);
-	instance.backend.open(state);
+function openArena(backend, name, budget, shared) {
+	backend.instance.recovery.enter();
+	const state = new ArenaState(backend, name, budget, shared);
+	backend.open(state);
 	const arena = new Arena(state);
-	instance.debug?.opened(arena);
+	state.debug?.opened(arena, state);
 	return arena;
 }
 function arenaOf(state) {
@@ -3062,22 +5144,7 @@ function arenaOf(state) {
 function allocate(state, size, alignment = DEFAULT_ALIGNMENT, zeroed) {
 	checkSize(size, "a size");
 	checkAlignment(alignment);
-	return allocateChecked(state, size, alignment, zeroed);
-}
-function allocateChecked(state, size, alignment, zeroed) {
-	const address = state.bump(size, alignment, zeroed);
-	if (address === 0) return allocateSlowly(state, size, alignment, zeroed);
-	return new Segment(state.life, address, size, false);
-}
-function allocateSlowly(state, size, alignment, zeroed) {
-	const { backend, debug, recovery } = state.instance;
-	const life = state.current();
-	recovery.enter();
-	const address = size < ADDRESS_LIMIT ? backend.allocate(state, size, alignment, zeroed) : 0;
-	if (address === 0) state.failToAllocate(size);
-	life.store.bytesTo(address + size);
-	debug?.allocated(state, address, size);
-	return new Segment(life, address, size, false);
+	return state.allocate(size, alignment, zeroed);
 }
 function allocateArray(state, { byteLength, alignment }, count = 1) {
 	checkSize(count, "a count");
@@ -3098,457 +5165,1266 @@ function end(state, ending) {
 	state.end(ending);
 }
 
-const ABI_VERSION = 1;
-const ADDRESS = 0;
-const SIZE = 1;
-const SEGMENT_REF = 2;
-const HOST = 5;
-const STORAGE = 6;
-const CURSOR = 8;
-const LIMIT = 9;
-const USED = 10;
-const READONLY = 1;
-const HEAP = 2;
-const SHARED = 4;
-const FOREVER = 8;
-const DEBUG = 16;
-const LIFE_FLAGS = 252;
-const ALIGNMENT_SHIFT = 8;
-const X_ARENA = 8;
-const X_VALUE = 12;
-const X_NAME = 14;
-const X_LIVE_BYTES = 15;
-const X_BUDGET = 16;
-const X_OPEN_ARENAS = 17;
-const X_PROBLEM = 18;
-const X_PROBLEM_ADDRESS = 19;
-const X_PROBLEM_SIZE = 20;
-const X_HOST = 21;
-const X_SERIAL = 22;
-const X_END = 23;
-const NO_BUDGET = ADDRESS_LIMIT - 1;
-const wordAt = (address) => indexAt(address, 2);
-const FIRST_ADDRESS = 256;
-
-const HEADROOM = 48e3;
-function stackOf({ find }, source, given) {
-	const global = source;
-	const restore = given ?? ((value) => global.value = value);
-	if (find("memseg_enter")) return {
-		save: find("memseg_stack_save"),
-		enter: find("memseg_enter"),
-		restore
-	};
-	try {
-		return {
-			save: stackReader(source, 0),
-			enter: stackReader(source, HEADROOM),
-			restore
-		};
-	} catch {
-		const save = typeof source === "function" ? source : () => global.value;
-		return {
-			save,
-			enter: save,
-			restore
-		};
-	}
-}
-
-function readString(store, address, size) {
-	if (address === 0) return null;
-	if (size !== void 0) return textAt(store, address, size);
-	let bytes = store.bytesTo(0);
-	let end = bytes.indexOf(0, address);
-	if (end < 0) {
-		bytes = store.bytesTo(store.memory?.buffer.byteLength ?? 0);
-		end = bytes.indexOf(0, address);
-	}
-	if (end < 0) fail("unterminated", `the string at address ${address} runs off the end of memory`);
-	return textAt(store, address, end - address);
-}
-function textAt(store, address, size) {
-	const bytes = store.bytesTo(address + size);
-	const decoder = size > SHORT && store.takesCodecs ? engineDecoder() : void 0;
-	if (decoder === void 0) return decode$1(bytes, address, address + size);
-	return decoder.decode(new Uint8Array(store.buffer, address, size));
-}
-function writeString(store, address, room, text) {
-	const bytes = store.bytesTo(address + room);
-	const encoder = text.length > SHORT && store.takesCodecs ? engineEncoder() : void 0;
-	const size = encoder === void 0 ? encode(text, bytes, address) - address : encoder.encodeInto(text, store.viewForText(address, room)).written;
-	bytes[address + size] = 0;
-	return size;
-}
-function mallocString(instance, text) {
-	const room = encodedLength(text) + 1;
-	const address = instance.malloc(room) || fail("memory", `the module has no room for ${show(text)}`);
-	writeString(instance.store, address, room, text);
-	return address;
-}
-const UNMEASURED = 65536;
-const roomForText = (text) => (text.length > 65536 ? encodedLength(text) : 3 * text.length) + 1;
-function stringSizeIn({ _life, _address: start, _size: size }) {
-	const end = findTerminator(_life.store.bytesTo(start + size), start, start + size);
-	return end < 0 ? fail("unterminated", "the segment holds no NUL") : end - start;
-}
-
-const DETACHED = 14;
-function coreImports(core) {
-	const crossing = (use) => (storage, offset, address, size) => {
-		let heap;
-		try {
-			heap = core.storages.get(storage).store.bytesTo(fromWasm(offset) + fromWasm(size));
-		} catch {
-			return DETACHED;
-		}
-		use(heap, fromWasm(offset), fromWasm(address), fromWasm(size));
-		return 0;
-	};
-	const memory = (end) => core.instance.store.bytesTo(end);
-	const compareExchange = crossing((heap, offset, address, size) => {
-		const { buffer } = memory(address + 16);
-		const Type = size === 4 ? Uint32Array : BigUint64Array;
-		const values = new Type(buffer, address, 16 / size);
-		values[0] = Atomics.compareExchange(new Type(heap.buffer, offset, 1), 0, values[0], values[8 / size]);
-	});
-	return {
-		mseg_import_read: crossing((heap, offset, address, size) => move(memory(address + size), address, heap, offset, size)),
-		mseg_import_write: crossing((heap, offset, address, size) => move(heap, offset, memory(address + size), address, size)),
-		mseg_import_compare_exchange: (storage, offset, size, values) => compareExchange(storage, offset, values, size),
-		mseg_import_cleanup: (number) => core.instance.recovery.runCleanup(core.cleanups.take(number)),
-		mseg_import_ending: (cell, ending) => +core.ending(fromWasm(cell), ending),
-		mseg_import_fault: (index, count) => fail("bounds", `C used index ${fromWasm(index)} of a span of ${fromWasm(count)} elements`)
-	};
-}
-
-var Numbered = class {
-	#values = [void 0];
-	#free = [];
-	add(value) {
-		const number = this.#free.pop() ?? this.#values.length;
-		this.#values[number] = value;
-		return number;
-	}
-	get(number) {
-		return this.#values[number];
-	}
-	take(number) {
-		const value = this.get(number);
-		this.#values[number] = void 0;
-		this.#free.push(number);
-		return value;
-	}
-};
-
-const SPARE_SIZE = 7168;
-var SpareArena = class {
-	user = null;
-	constructor(store, first, start, openFlag) {
+const GUARD_SIZE = 16;
+const GUARD_BYTE = 253;
+const POISON_BYTE = 221;
+var Guards = class {
+	constructor(store, address, size, width = 16) {
 		this.store = store;
-		this.arena = first.data;
-		this.segments = first.current().ref;
-		this.start = start;
-		this.openFlag = openFlag;
-		this.usedAt = wordAt(this.arena.cell) + 10;
-		this.putBack();
+		this.address = address;
+		this.size = size;
+		this.width = width;
 	}
-	lendTo(state) {
-		const { store, start } = this;
-		store.bytesTo(start + SPARE_SIZE)[this.openFlag] = 1;
-		this.user = state;
-		state.opened(this.arena, new Life(store, state, null, this.segments), false);
-		state.setWindow(start, start + SPARE_SIZE, store.views.u32, this.usedAt);
+	#bytes(offset, size) {
+		const start = this.address + offset;
+		return this.store.bytesTo(start + size).subarray(start, start + size);
 	}
-	putBack() {
-		const { store } = this;
-		store.bytesTo(0)[this.openFlag] = 0;
-		store.views.u32[this.usedAt] = 0;
-		this.user = null;
+	set() {
+		for (const offset of [this.size, -this.width]) this.#bytes(offset, this.width).fill(GUARD_BYTE);
+	}
+	findDamage() {
+		for (const offset of [this.size, -this.width]) {
+			const at = this.#bytes(offset, this.width).findLastIndex((byte) => byte !== GUARD_BYTE);
+			if (at >= 0) return offset + at;
+		}
+	}
+	describeDamage() {
+		const offset = this.findDamage();
+		if (offset === void 0) return "";
+		return offset < 0 ? "write before the start" : "write past the end";
+	}
+	poison() {
+		this.#bytes(0, this.size).fill(POISON_BYTE);
 	}
 };
 
-const SMALL = 640;
-const WINDOW = 4096;
-const MARGIN$1 = 64;
-var Core = class {
-	name = "core";
-	instance = null;
-	c = {};
-	exchange = 0;
-	#serialAt = 0;
-	#serial = NO_VIEWS.u32;
-	watched = /* @__PURE__ */ new Map();
-	cleanups = new Numbered();
-	storages = new Numbered();
-	storageNumbers = /* @__PURE__ */ new Map();
-	holds = 0;
-	#global;
-	#spare = null;
-	#closesUntilSpare = 4;
-	#patience = 4;
-	imports = coreImports(this);
-	start(instance) {
-		const { exports } = instance.parts;
-		const find = (name) => exports[name] ?? exports[`_${name}`];
-		const version = find("mseg_abi_version")();
-		if (version > 1) fail("unsupported", `the module has version ${version} of the core's ABI; update memseg`);
-		const c = Object.fromEntries("start describe open global next stats allocate defer end check hold unhold access mismatch swap unwind open_flag".split(" ").map((name) => [name, find(`mseg_js_${name}`)]));
-		this.c = c;
-		this.instance = instance;
-		const pointer = instance.parts.stackPointer ?? find("mseg_js_stack_save");
-		instance.recovery.useStack(stackOf(instance.parts, pointer, find("mseg_js_stack_restore")));
-		instance.store.useKernels({
-			mismatch: (a, b, size) => fromWasm(c.mismatch(a, b, size)),
-			swap: (to, from, size, unit) => c.swap(to, from, size, unit)
+const CHUNK_SIZES = [
+	768,
+	6144,
+	49152,
+	65536
+];
+const LARGE = 16384;
+var Contents = class {
+	counts = /* @__PURE__ */ new Uint32Array(1);
+	chunks = [];
+	chunksInUse = 0;
+	blocks = [];
+	cleanups = [];
+	isResetting = false;
+	endings = 0;
+	start(state) {
+		if (this.chunks.length > 0 && !state.hasGuards) this.#nextChunk(state, 0);
+	}
+	discard(instance) {
+		if (this.chunks.length > 0) instance.free(this.chunks[0].address);
+	}
+	allocate(state, size, alignment, zeroed) {
+		if (this.counts[0] + size > state.budget) return 0;
+		if (size + alignment > LARGE || state.hasGuards) return this.#block(state, size, alignment, zeroed);
+		let address = 0;
+		while (!address && this.#nextChunk(state, size + alignment)) address = state.bump(size, alignment, zeroed);
+		return address;
+	}
+	#nextChunk(state, room) {
+		const { chunks } = this;
+		if (this.chunksInUse === chunks.length) {
+			const size = Math.max(room, CHUNK_SIZES[Math.min(chunks.length, CHUNK_SIZES.length - 1)]);
+			const address = state.instance.malloc(size);
+			if (!address) return false;
+			chunks.push({
+				address,
+				size
+			});
+		}
+		const { address, size } = chunks[this.chunksInUse++];
+		state.instance.store.bytesTo(address + size);
+		state.setWindow(address, address + size, this.counts, 0);
+		return true;
+	}
+	#block({ instance, hasGuards }, size, alignment, zeroed) {
+		const margin = hasGuards ? 16 : 0;
+		const base = instance.malloc(size + alignment + 2 * margin);
+		if (!base) return 0;
+		const address = alignUp(base + margin, alignment);
+		const guards = hasGuards ? new Guards(instance.store, address, size) : null;
+		this.blocks.push({
+			base,
+			guards
 		});
-		this.exchange = wordAt(c.start()) || fail("memory", "the core has no room to start");
-		this.#serialAt = this.result(22);
+		this.counts[0] += size;
+		if (zeroed) instance.store.bytesTo(address + size).fill(0, address, address + size);
+		guards?.set();
+		return address;
 	}
-	shutDown(refuse) {
-		for (const name in this.c) this.c[name] = refuse;
-		this.instance.shutDown(refuse);
+	defer(cleanup) {
+		this.cleanups.push(cleanup);
 	}
-	words(count = this.exchange + 23) {
-		const { store } = this.instance;
-		if (count > store.views.u32.length) store.bytesTo(4 * count);
-		return store.views.u32;
+	empty(state) {
+		const { instance, closed } = state;
+		const { cleanups, blocks, chunks } = this;
+		this.isResetting = !closed;
+		for (let next = cleanups.pop(); next; next = cleanups.pop()) runCleanup(instance, next);
+		let corruption;
+		for (let block = blocks.pop(); block; block = blocks.pop()) {
+			const { guards } = block;
+			const problem = guards?.describeDamage();
+			if (guards && problem) corruption = state.debug?.corruption(state, problem, guards);
+			guards?.poison();
+			instance.free(block.base);
+		}
+		this.counts[0] = this.chunksInUse = 0;
+		this.isResetting = false;
+		const kept = ++this.endings > 4 && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
+		while (closed && chunks.length > kept) instance.free(chunks.pop().address);
+		if (corruption) postpone(instance, corruption);
 	}
-	result(field) {
-		return this.words()[this.exchange + field];
-	}
-	refAt(index) {
-		const words = this.words(index + 3);
-		const flags = words[index] & 252;
-		return {
-			cell: words[index + 2],
-			flags,
-			generation: words[index + 1] | 0,
-			storage: 0
-		};
-	}
-	call(call, { cell, flags, generation }, argument) {
-		if (argument === void 0) return call(cell, flags, generation);
-		return call(cell, flags, generation, argument);
-	}
-	corruption(state) {
-		const problem = readString(this.instance.store, this.result(18)) || "debug mode found a fault";
-		const address = this.result(19);
-		const size = this.result(20);
-		this.words()[this.exchange + 18] = 0;
-		return (state && this.instance.debug?.corruption(state, problem, {
-			address,
-			size
-		})) ?? new SegmentError("corrupt", `${problem}: ${size} bytes at address ${address}`);
-	}
-	expect(state, status) {
-		if (status === 0) return;
-		const code = CODES[status];
-		if (code === "corrupt") throw this.corruption(state);
-		state.fail(code);
-	}
-	protect(state, call, ref, argument) {
-		this.instance.recovery.protect(() => this.expect(state, this.call(call, ref, argument)));
+};
+
+var Foreign = class {
+	name = "attached";
+	instance = null;
+	compiler = null;
+	#older = /* @__PURE__ */ new Set();
+	#newest = null;
+	#spare = null;
+	#global = null;
+	start(instance, compiler) {
+		this.instance = instance;
+		this.compiler = compiler;
+		this.#global = new ArenaState(this, "global", 1e400, true);
+		this.open(this.#global);
+		this.#newest = null;
 	}
 	open(state) {
-		const spare = this.#spare;
-		if (spare !== null && spare.user === null && state.isPlain) spare.lendTo(state);
-		else this.#openInC(state);
-	}
-	#openInC(state) {
-		const { instance } = this;
-		const budget = Math.min(state.budget, NO_BUDGET);
-		const name = state.name === "" ? 0 : mallocString(instance, state.name);
-		const status = this.c.open(name, budget, +state.shared, +(instance.debug !== null));
-		if (name !== 0) instance.free(name);
-		this.expect(state, status);
-		this.#adopt(state);
-		if (state.isPlain && this.#closesUntilSpare <= 0 && this.c.open_flag) this.#makeSpare(state);
-	}
-	#makeSpare(state) {
-		const start = this.allocate(state, SPARE_SIZE, 16, false);
-		if (start === 0) return;
-		if (this.#spare !== null) this.#patience *= 2;
-		this.expose(this.#spare?.user);
-		const { cell } = state.data;
-		this.watched.set(cell, void 0);
-		this.#spare = new SpareArena(this.instance.store, state, start, fromWasm(this.c.open_flag(cell)));
-		this.#spare.lendTo(state);
-		this.#closesUntilSpare = this.#patience;
-	}
-	expose(state) {
-		if (!state || this.#spare?.user !== state) return;
-		this.watched.set(state.data.cell, state);
+		const { store, debug } = this.instance;
+		state.opened(this.#spare ?? new Contents(), new Life(store, state), debug !== null);
 		this.#spare = null;
-	}
-	#adopt(state) {
-		const arena = this.refAt(this.exchange + 8);
-		const segments = this.refAt(this.exchange + 2);
-		const delegate = state.shared ? this.#delegate(state, segments) : null;
-		const life = new Life(this.instance.store, state, delegate, segments);
-		state.opened(arena, life, (segments.flags & 16) !== 0);
-		if (!state.shared) this.watched.set(arena.cell, state);
-		return life;
-	}
-	#delegate(state, ref) {
-		const { c } = this;
-		const { cell, flags, generation } = ref;
-		if (flags & 8) return null;
-		return {
-			check: () => this.expect(state, c.check(cell, flags, generation)),
-			hold: () => {
-				this.expect(state, c.hold(cell, flags, generation));
-				this.holds++;
-			},
-			release: () => {
-				this.holds--;
-				this.protect(state, c.unhold, ref);
-			},
-			access: (address, size, writing) => this.expect(state, c.access(cell, flags, generation, address, size, +writing)),
-			staging: 4 * (this.exchange + 12)
-		};
-	}
-	#describe(ref, read) {
-		if (this.call(this.c.describe, ref) !== 0) return;
-		try {
-			return read();
-		} finally {
-			this.instance.recovery.protect(() => this.call(this.c.unhold, ref));
-		}
-	}
-	stateOf(ref) {
-		const { instance } = this;
-		const described = this.#describe(ref, () => {
-			const known = this.watched.get(this.result(8 + 2));
-			if (known) return known;
-			const budget = this.result(16);
-			const state = new ArenaState(instance, readString(instance.store, this.result(14)) ?? "", budget === NO_BUDGET ? 1e400 : budget, (ref.flags & 4) !== 0);
-			this.#adopt(state);
-			return state;
-		});
-		if (described) return described;
-		const state = new ArenaState(instance, "", 1e400, (ref.flags & 4) !== 0);
-		state.opened(ref, new Life(instance.store, state, this.#delegate(state, ref), ref), false);
-		return state;
+		state.data.start(state);
+		if (this.#newest !== null) this.#older.add(this.#newest);
+		this.#newest = state;
 	}
 	global() {
-		if (!this.#global) this.c.global();
-		this.#global ??= this.stateOf(this.refAt(this.exchange + 8));
 		return this.#global;
 	}
 	newLife(state) {
-		return this.#describe(state.data, () => this.#adopt(state)) ?? state.fail("busy");
+		if (state.data.isResetting) state.fail("busy");
+		return new Life(this.instance.store, state);
 	}
 	allocate(state, size, alignment, zeroed) {
-		state.setCounts(this.words());
-		const inWindow = state.bump(size, alignment, zeroed);
-		if (inWindow !== 0) return inWindow;
-		this.expose(state);
-		const { cell, flags, generation } = state.data;
-		if (flags === 0 && size + alignment <= SMALL) {
-			this.#openWindow(state);
-			const bumped = state.bump(size, alignment, zeroed);
-			if (bumped !== 0) return bumped;
-		}
-		const address = fromWasm(this.c.allocate(cell, flags, generation, size, alignment, +zeroed));
-		if (address < 256) {
-			if (CODES[address] !== "memory") this.expect(state, address);
-			return 0;
-		}
-		return address;
+		return state.data.allocate(state, size, alignment, zeroed);
 	}
-	#openWindow(state) {
-		const head = wordAt(state.data.cell);
-		const words = this.words(head + 10 + 1);
-		const cursor = words[head + 8];
-		const limit = Math.min(cursor + WINDOW, words[head + 9] - MARGIN$1);
-		if (limit <= cursor) return;
-		words[head + 8] = limit;
-		state.setWindow(cursor, limit, words, head + 10);
+	lend(state, store) {
+		return new Life(store, state, state.current());
 	}
 	defer(state, cleanup) {
-		this.expose(state);
-		const number = this.cleanups.add(cleanup);
-		const status = this.call(this.c.defer, state.data, number);
-		if (status !== 0) this.cleanups.take(number);
-		this.expect(state, status);
+		state.data.defer(cleanup);
 	}
 	end(state, ending) {
-		const spare = this.#spare;
-		if (spare !== null && spare.user === state && ending !== 2 && state.life?.holds === 0) {
-			state.ending(ending);
-			spare.putBack();
-		} else this.#endInC(state, ending);
-	}
-	#endInC(state, ending) {
-		this.expose(state);
-		if (state.isPlain && ending !== 2) this.#closesUntilSpare--;
-		this.instance.recovery.protect(() => {
-			const status = this.call(this.c.end, state.data, ending);
-			if ((status === 0 || CODES[status] === "corrupt") && state.shared) this.instance.debug?.ending(state, false);
-			this.expect(state, status);
-		});
-	}
-	ending(cell, ending) {
-		const state = this.watched.get(cell);
-		const held = state.ending(ending);
-		if (state.closed) this.watched.set(cell, void 0);
-		return held;
+		if (state.data.isResetting) state.fail("busy");
+		if (state === this.#global || state.shared && ending === 2) state.fail("unsupported");
+		if (!state.ending(ending)) this.finish(state);
+		else if (ending !== 1) state.fail("busy");
 	}
 	finish(state) {
-		this.protect(state, this.c.unhold, state.data);
+		const { recovery } = this.instance;
+		const { length } = recovery.pending;
+		state.data.empty(state);
+		if (state.closed) {
+			if (state === this.#newest) this.#newest = null;
+			else this.#older.delete(state);
+			this.#spare?.discard(this.instance);
+			this.#spare = state.data;
+		}
+		recovery.throwSince(length);
 	}
 	liveBytes(state) {
-		return this.#describe(state.data, () => this.result(15)) ?? 0;
+		return state.data.counts[0];
+	}
+	#all() {
+		return this.#newest ? [...this.#older, this.#newest] : [...this.#older];
 	}
 	stats() {
-		this.instance.recovery.protect(() => this.c.stats());
+		const states = this.#all();
 		return {
-			liveBytes: this.result(15),
-			openArenas: this.result(17)
+			liveBytes: states.reduce((sum, state) => sum + this.liveBytes(state), 0),
+			openArenas: states.length
 		};
 	}
 	list() {
-		const states = [];
-		this.expose(this.#spare?.user);
-		for (let at = this.c.next(0); at !== 0; at = this.c.next(at)) {
-			const ref = this.refAt(this.exchange + 8);
-			if (!(ref.cell === this.#spare?.arena.cell) && this.call(this.c.check, ref) === 0) states.push(this.stateOf(ref));
-		}
-		return states.reverse();
-	}
-	lend(state, store) {
-		const { storages, storageNumbers } = this;
-		let storage = 0;
-		this.defer(state, () => {
-			if (--storages.get(storage).loans === 0) storageNumbers.delete(storages.take(storage).store.buffer);
-		});
-		storage = storageNumbers.get(store.buffer) ?? storages.add({
-			store,
-			loans: 0
-		});
-		storageNumbers.set(store.buffer, storage);
-		storages.get(storage).loans++;
-		const life = state.current();
-		return new Life(store, state, life, {
-			...life.ref,
-			storage
-		});
-	}
-	mark() {
-		if (this.#serial.length === 0) this.#viewSerial();
-		const serial = this.#serial;
-		return serial[0] + serial[1] * 2 ** 32;
-	}
-	#viewSerial() {
-		const at = wordAt(this.#serialAt);
-		this.#serial = this.words(at + 2).subarray(at, at + 2);
-	}
-	unwind(mark) {
-		this.c.unwind(mark);
+		return this.#all().filter((state) => !state.closed);
 	}
 };
-const coreOf = ({ backend }, what) => backend instanceof Core ? backend : fail("unsupported", `${what} needs a module that is linked with memseg`);
+
+const PAGE = 4096;
+var RangeIndex = class {
+	#pages = /* @__PURE__ */ new Map();
+	setsAt(address, size) {
+		const sets = [];
+		for (let page = Math.floor(address / PAGE); page * PAGE <= address + size; page++) {
+			sets.push(this.#pages.get(page) ?? /* @__PURE__ */ new Set());
+			this.#pages.set(page, sets[sets.length - 1]);
+		}
+		return sets;
+	}
+};
+
+const LEAST_GUARD = 256;
+const MOST_GUARD = 2 ** 22;
+const STACK_MARGIN = 1024;
+const placeOf$1 = ({ array, origin }) => array ? [arrayBuffer(array), arrayOffset(array)] : [null, origin];
+var DebugCall = class extends Call {
+	#copies = [];
+	#isInspected = false;
+	#debug;
+	#stackEnd;
+	#stackBytes;
+	constructor(site, debug) {
+		const { recovery, instance } = site;
+		super(site, recovery.enter(), recovery.mark(), recovery.pending.length);
+		this.#debug = debug;
+		this.#stackEnd = fromWasm(instance.parts.stackEnd?.() ?? 0);
+		this.#stackBytes = this.#lastOfStack().slice();
+		this.lend({ giveBack() {} });
+	}
+	#lastOfStack() {
+		const end = this.#stackEnd && this.#stackEnd + STACK_MARGIN;
+		return this.site.store.bytesTo(end).subarray(this.#stackEnd, end);
+	}
+	tryReserve() {
+		return 0;
+	}
+	reserve(size, alignment, kept) {
+		const index = this.at;
+		const width = alignUp(Math.min(size, MOST_GUARD) + LEAST_GUARD, Math.max(alignment, 64));
+		const start = super.reserve(size + 2 * width, alignment, kept);
+		const guards = new Guards(this.site.store, start + width, size, width);
+		guards.set();
+		this.#copies.push({
+			index,
+			guards,
+			kept
+		});
+		return guards.address;
+	}
+	note(error) {
+		const { at } = this;
+		this.#inspect();
+		this.at = at;
+		super.note(error);
+	}
+	release() {
+		this.#inspect();
+		for (const { guards, kept } of this.#copies) if (kept?.loan !== null) guards.poison();
+		super.release();
+	}
+	#inspect() {
+		if (this.#isInspected) return;
+		this.#isInspected = true;
+		const all = [];
+		for (let it = this.last; it !== null; it = it.previous) all.push(it);
+		all.reverse();
+		this.#reportOverlaps(all.filter(({ flags, items }) => !(flags & 32) && items === null));
+		this.#check(-1, void 0, () => {
+			if (this.#lastOfStack().some((byte, i) => byte !== this.#stackBytes[i])) fail("corrupt", "the C stack overflowed; build with a larger one");
+		});
+		const items = /* @__PURE__ */ new Map();
+		for (const list of all.filter(({ flags }) => flags === 32)) for (const [i, item] of list.items?.entries() ?? []) items.set(item.address ?? item, i);
+		for (const { index, guards } of this.#copies) this.#check(index, items.get(guards.address), () => {
+			const offset = guards.findDamage();
+			if (offset !== void 0) fail("corrupt", `C wrote at offset ${offset}, outside its ${guards.size} bytes`);
+		});
+		for (const { index, segment, address } of all) this.#check(index, items.get(address), () => {
+			const damage = segment && this.#debug.inspect(segment);
+			if (damage) throw damage;
+		});
+		this.at = -2;
+	}
+	#check(index, item, check) {
+		this.at = index;
+		try {
+			check();
+		} catch (error) {
+			super.note(item === void 0 ? error : located(error, `item ${item}`));
+		}
+	}
+	#reportOverlaps(all) {
+		const { instance } = this.site;
+		for (const [i, one] of all.entries()) for (const other of all.slice(0, i)) {
+			const [[buffer, start], [otherBuffer, otherStart]] = [one, other].map(placeOf$1);
+			const overlap = Math.min(start + one.size, otherStart + other.size) - Math.max(start, otherStart);
+			const isSame = start === otherStart && one.size === other.size && one.address === other.address;
+			if (!(buffer === otherBuffer && Math.min(start, otherStart) >= 0 && overlap > 0) || isSame || !((one.flags | other.flags) & 2)) continue;
+			const message = `${this.site.labelOf(one.index)} shares ${overlap} bytes with parameter ${other.index}, and one writes`;
+			instance.report(new SegmentError("corrupt", message));
+		}
+	}
+};
+
+function here() {
+	const errors = Error;
+	const limit = errors.stackTraceLimit;
+	errors.stackTraceLimit = 20;
+	const { stack } = /* @__PURE__ */ new Error();
+	errors.stackTraceLimit = limit;
+	return stack;
+}
+function placeOf(stack, bound) {
+	const folder = String(import.meta.url).match(/^\w+:\/\/(.*\/host-js\/)(src|dist)\//)?.[1];
+	const frames = stack?.split("\n").filter((line) => /:\d+:\d+\)?$/.test(line)) ?? [];
+	const isBound = (line) => bound.has(/([\w$]+?)_?(@| \(| \[)/.exec(line)?.[1] ?? "");
+	const own = folder && frames.find((line) => !line.includes(folder) && !isBound(line));
+	return (own ? [own] : frames).map((line) => line.trim().replace(/^at /, "")).join(" < ");
+}
+
+var Debugger = class {
+	#traces = /* @__PURE__ */ new WeakMap();
+	#origins = /* @__PURE__ */ new WeakMap();
+	#borrowed = new RangeIndex();
+	#bound = /* @__PURE__ */ new Set();
+	constructor(instance) {
+		if (!globalThis.WeakRef) fail("unsupported", "debug mode needs WeakRef; in workerd, set the flag enable_weak_ref");
+		this.instance = instance;
+		this.borrows = /* @__PURE__ */ new Map();
+		this.collected = new FinalizationRegistry((state) => {
+			if (state.closed || state.life?.isAlive === false) return;
+			const reason = `was garbage-collected while open, with ${state.liveBytes} live bytes`;
+			instance.report(new SegmentError("memory", state.explain(reason)));
+		});
+		this.collectedHandles = new FinalizationRegistry((state) => {
+			if (!state.isDropped) return;
+			const reason = `was garbage-collected while open${this.#madeAt(state)}`;
+			instance.report(new SegmentError("memory", `${state.label} ${reason}`));
+		});
+	}
+	#placeOf(stack) {
+		return placeOf(stack, this.#bound);
+	}
+	#traceOf(state) {
+		const trace = this.#traces.get(state) ?? { allocations: new RangeIndex() };
+		this.#traces.set(state, trace);
+		return trace;
+	}
+	beginCall(site) {
+		this.#bound.add(site.name);
+		return new DebugCall(site, this);
+	}
+	opened(arena, state) {
+		this.#traceOf(state).opened = here();
+		this.collected.register(arena, state, state);
+	}
+	ending(state, isReset) {
+		const trace = this.#traceOf(state);
+		trace.ended = here();
+		trace.verb = isReset ? "reset" : "closed";
+		trace.freeing = trace.allocations;
+		trace.allocations = new RangeIndex();
+		if (!isReset) this.collected.unregister(state);
+	}
+	watchHandle(handle, state) {
+		if (!this.#origins.has(state)) this.#origins.set(state, here());
+		if (state.isOwned) this.collectedHandles.register(handle, state, state);
+	}
+	handleEnded(state) {
+		this.collectedHandles.unregister(state);
+		return `${this.#madeAt(state)}\n  closed at ${this.#placeOf(here())}`;
+	}
+	#madeAt(state) {
+		return `\n  made at ${this.#placeOf(this.#origins.get(state))}`;
+	}
+	originOf(state) {
+		return this.#placeOf(this.#traces.get(state)?.opened);
+	}
+	history(state) {
+		const trace = this.#traces.get(state);
+		return (trace?.opened ? `\n  opened at ${this.#placeOf(trace.opened)}` : "") + (trace?.ended ? `\n  ${trace.verb} at ${this.#placeOf(trace.ended)}` : "");
+	}
+	allocated(state, address, size) {
+		const allocation = {
+			address,
+			size,
+			origin: here()
+		};
+		for (const set of this.#traceOf(state).allocations.setsAt(address, size)) set.add(allocation);
+	}
+	corruption(state, problem, { address, size }) {
+		const { allocations, freeing } = this.#traceOf(state);
+		const origin = (allocationAt(allocations, address) ?? allocationAt(freeing, address))?.origin;
+		const what = `the ${size}-byte allocation at address ${address} of ${state.label}`;
+		const where = origin ? `\n  allocated at ${this.#placeOf(origin)}` : "";
+		return new SegmentError("corrupt", `${problem} of ${what}${where}`);
+	}
+	inspect(segment) {
+		const { _address } = segment;
+		const { store } = segment._life;
+		const owner = segment._life.owner;
+		if (!store.memory || !owner?.hasGuards) return;
+		const found = allocationAt(this.#traceOf(owner).allocations, _address);
+		if (!found) return;
+		const guards = new Guards(store, found.address, found.size);
+		const problem = guards.describeDamage();
+		if (!problem) return;
+		guards.set();
+		return this.corruption(owner, problem, guards);
+	}
+	#near({ _segment }) {
+		return this.#borrowed.setsAt(_segment._address, _segment._size);
+	}
+	checkBorrow(borrow) {
+		const { _segment: a, _writes } = borrow;
+		for (const other of this.#near(borrow).flatMap((set) => [...set])) {
+			const overlap = sharedBytes(a, other._segment);
+			if (overlap > 0 && (_writes || other._writes)) fail("corrupt", `${overlap} bytes of ${describe(a)} are borrowed twice, once for writing`);
+		}
+	}
+	beginBorrow(borrow) {
+		for (const set of this.#near(borrow)) set.add(borrow);
+		this.borrows.set(borrow, borrow._writes ? null : bytesOf$1(borrow.view).slice());
+	}
+	endBorrow(borrow) {
+		const before = this.borrows.get(borrow);
+		const { view, _copy: copy } = borrow;
+		this.borrows.delete(borrow);
+		for (const set of this.#near(borrow)) set.delete(borrow);
+		if (view[0] === void 0) return;
+		const changed = before ? bytesOf$1(view).findIndex((byte, i) => byte !== before[i]) : -1;
+		if (copy?.buffer.transfer) copy.buffer.transfer(0);
+		else if (copy) globalThis.structuredClone?.(0, { transfer: [copy.buffer] });
+		if (changed >= 0) fail("corrupt", `byte ${changed} of ${describe(borrow._segment)} was written in a read borrow`);
+	}
+};
+const debugging = (instance) => new Debugger(instance);
+const allocationAt = (allocations, at) => [...allocations?.setsAt(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
+function bytesOf$1(view) {
+	return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
+}
+
+var Recovery = class {
+	pending = [];
+	saveStack = () => 0;
+	enter = this.saveStack;
+	restoreStack = () => {};
+	top = 0;
+	doubts = 1;
+	lastCut = [];
+	constructor(instance) {
+		this.instance = instance;
+	}
+	useStack({ save, enter, restore }, isWatched) {
+		this.saveStack = save;
+		this.enter = enter;
+		this.restoreStack = restore;
+		if (!isWatched) return;
+		this.top = save();
+		this.doubts = 0;
+	}
+	doubt(change) {
+		this.doubts += change;
+	}
+	mark() {
+		const { core } = this.instance;
+		return core === null ? 0 : core.mark();
+	}
+	takeAsOne(length) {
+		const errors = this.pending.splice(length);
+		return errors.length > 1 ? new AggregateError(errors, `${errors.length} errors`) : errors[0];
+	}
+	throwSince(length) {
+		if (this.pending.length > length) throw this.takeAsOne(length);
+	}
+	attempt(step) {
+		try {
+			step();
+		} catch (error) {
+			this.pending.push(error);
+		}
+	}
+	release(life) {
+		if (life.direct === true) life.release();
+		else this.attempt(life.release.bind(life));
+	}
+	recover(error, stack, mark) {
+		const { core, parts } = this.instance;
+		if (error instanceof WebAssembly.RuntimeError && fromWasm(this.saveStack()) > fromWasm(stack) + 2 ** 30) {
+			const setting = parts.find("memseg_enter") ? "--stack-size" : "STACK_SIZE";
+			error.message += `; the C stack overflowed, so build with a larger ${setting}`;
+		}
+		this.pending.push(error?.name === "SuspendError" ? new SegmentError("unsupported", "C has tried to suspend; call it through bindAsync, with no JavaScript in between", { cause: error }) : error);
+		for (;;) {
+			this.restoreStack(stack);
+			try {
+				return core?.unwind(mark);
+			} catch (another) {
+				if (/^(Range|Internal)Error$/.test(another?.name)) throw another;
+				this.pending.push(another);
+			}
+		}
+	}
+	protect(call, argument) {
+		const { length } = this.pending;
+		const stack = this.saveStack();
+		const mark = this.mark();
+		let result;
+		try {
+			result = call(argument);
+		} catch (error) {
+			this.recover(error, stack, mark);
+		}
+		this.throwSince(length);
+		return result;
+	}
+};
+
+const FEW_GROWTHS = 16;
+const instances = /* @__PURE__ */ new WeakMap();
+const pointedInto = ({ home }) => (home && instances.get(home)) ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
+var Instance = class {
+	#growths = 0;
+	constructor(parts, onReport, core = null, makeDebugger = void 0) {
+		const { memory } = parts;
+		this.parts = parts;
+		this.core = core;
+		this.store = new Store(memory.buffer, MAX_ALIGNMENT, memory);
+		instances.set(this.store, this);
+		this.report = onReport ?? ((error) => console.warn(error));
+		this.recovery = new Recovery(this);
+		this.scratch = new Scratch(this);
+		this.debug = makeDebugger?.(this) ?? null;
+	}
+	malloc(size) {
+		if (size >= ADDRESS_LIMIT) return 0;
+		const { parts, store, recovery } = this;
+		try {
+			const address = fromWasm(recovery.protect(parts.malloc, size));
+			if (store.bytes.length === 0 && !parts.glue && ++this.#growths > FEW_GROWTHS) parts.free(parts.malloc(store.bytesTo(0).length >>> 3));
+			return address;
+		} catch (error) {
+			if (error instanceof SegmentError) throw error;
+			if (show(store.buffer) === "SharedArrayBuffer") {
+				parts.malloc = () => fail("memory", "the module's malloc has aborted, and cannot be used again", error);
+				parts.free = () => {};
+			}
+			return fail("memory", `the module's malloc threw when asked for ${size} bytes`, error);
+		}
+	}
+	free(address) {
+		this.parts.free(address);
+	}
+};
+
+const OPTIONS = {
+	name: "string",
+	budget: "number",
+	shared: "boolean"
+};
+var Runtime = class {
+	#global;
+	#hasShownExports = false;
+	constructor(instance, backend, { compiler } = {}) {
+		if (!backend?.start) fail("argument", "use load or attach, not new");
+		if (compiler && !compiler._compile) badArgument("compiler", "memseg's own, or null", compiler);
+		this._instance = instance;
+		this._backend = backend;
+		backend.start(instance, compiler);
+	}
+	get [INSTANCE]() {
+		return this._instance;
+	}
+	get exports() {
+		if (!this.#hasShownExports) this._instance.recovery.doubt(1);
+		this.#hasShownExports = true;
+		return this._instance.parts.exports;
+	}
+	get globalArena() {
+		this.#global ??= arenaOf(this._backend.global());
+		return this.#global;
+	}
+	arena(options) {
+		if (options === void 0) return openArena(this._backend, "", 1e400, false);
+		checkOptions(options, OPTIONS);
+		const { name = "", budget = 1e400, shared = false } = options;
+		if (budget !== 1e400) checkSize(budget, "a budget");
+		if (name.includes("\0")) badArgument("a name", "free of NUL", name);
+		return openArena(this._backend, name, budget, shared);
+	}
+	scope(use, options) {
+		checkFunction(use, "a scope");
+		const arena = this.arena(options);
+		return settle(arena, use);
+	}
+	bind(target, parameters, result) {
+		return bind(this._backend, target, parameters, result);
+	}
+	bindAsync(target, parameters, result) {
+		return bind(this._backend, target, parameters, result, { isAsync: true });
+	}
+	stats() {
+		return this._backend.stats();
+	}
+	listArenas() {
+		return this._backend.list().map((state) => ({
+			name: state.name,
+			liveBytes: state.liveBytes,
+			origin: state.debug?.originOf(state) ?? ""
+		}));
+	}
+	get [COPY]() {
+		return CODES;
+	}
+	[INSPECT]() {
+		const { debug, parts } = this._instance;
+		return `Runtime(${`${this._backend.name}${debug ? ", debug" : ""}`}, ${parts.memory.buffer.byteLength} bytes of memory)`;
+	}
+};
+const instanceOf = (runtime) => runtime instanceof Runtime ? runtime._instance : badArgument("a runtime", "a Runtime", runtime);
+function startRuntime(parts, options, core) {
+	const instance = new Instance(parts, options.onReport, core, options.debug ? debugging : void 0);
+	if (!core) instance.recovery.useStack(stackOf(parts));
+	return new Runtime(instance, core ?? new Foreign(), options);
+}
+
+function attach$1(module, options = {}) {
+	checkOptions(options, RUNTIME_OPTIONS);
+	const parts = findParts(module);
+	const { glue } = parts;
+	if (!glue || !hasCore(parts)) return startRuntime(parts, options);
+	if (Object.keys(glue).includes("memsegImports")) fail("busy", "the module is attached already; use that runtime");
+	const core = new Core();
+	const runtime = startRuntime(parts, options, core);
+	glue.memsegImports = core.imports;
+	return runtime;
+}
+
+function bytesOf(base64) {
+	const text = atob(base64);
+	return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+}
+const decode = (module) => bytesOf(module.default);
+const beside = (base, name) => () => new URL(name, base);
+const plainCore = () => import("../cores/memseg.js").then(decode, beside(import.meta.url, "../memseg.wasm"));
+const sharedCore = () => import("../cores/memseg-threads.js").then(decode, beside(import.meta.url, "../memseg-threads.wasm"));
+
+function importsFor(module, sources) {
+	const imports = Object.create(null);
+	for (const { module: from, name, kind } of WebAssembly.Module.imports(module)) {
+		const holder = sources.map((source) => source?.[from]).find((it) => it?.[name] !== void 0);
+		if (!holder) {
+			let advice = `pass it in the ${from.startsWith("wasi") ? "wasi" : "imports"} option`;
+			if (kind === "memory") advice = "if that is shared, use loadShared";
+			if (name.startsWith("mseg_")) advice = "update memseg";
+			fail("unsupported", `the module imports the ${kind} ${from}.${name}; ${advice}`);
+		}
+		const isMethod = kind === "function" && !Object.hasOwn(holder, name) && typeof holder[name] === "function";
+		imports[from] ??= Object.create(null);
+		imports[from][name] = isMethod ? holder[name].bind(holder) : holder[name];
+	}
+	return imports;
+}
+function link(module, options, ours, wasiImports, prepare) {
+	const { wasi } = options;
+	let memory;
+	const system = wasiImports?.(wasi, () => memory);
+	const unheard = { env: { emscripten_notify_memory_growth() {} } };
+	const theirs = wasi ? [system, options.imports] : [options.imports, system];
+	const imports = importsFor(module, [
+		...ours,
+		...theirs,
+		unheard
+	]);
+	return {
+		imports,
+		finish(instance) {
+			const exports = instance.exports;
+			memory = exports.memory ?? imports.env.memory;
+			if (prepare) prepare(exports);
+			else if (wasi) wasi.initialize(instance);
+			else exports._initialize?.();
+			const { malloc, free, errno, __indirect_function_table: table, __stack_pointer: stackPointer } = exports;
+			const find = (name) => exports[name];
+			return {
+				memory,
+				exports,
+				find,
+				malloc,
+				free,
+				table,
+				stackPointer,
+				errno,
+				module
+			};
+		}
+	};
+}
+const instantiate = async (module, { imports, finish }) => finish(await WebAssembly.instantiate(module, imports));
+const exportsName = (module, name) => WebAssembly.Module.exports(module).some((it) => it.name === name);
+
+const SUCCESS = 0;
+const BAD_FILE = 8;
+const INVALID = 28;
+const NOT_SEEKABLE = 70;
+const STDOUT = 1;
+const STDERR = 2;
+const TERMINAL = 2;
+const NEWLINE = 10;
+const RANDOM_CHUNK = 65536;
+var Lines = class {
+	#bytes = [];
+	constructor(print) {
+		this.print = print;
+	}
+	write(bytes) {
+		for (const byte of bytes) if (byte === NEWLINE) this.#endLine();
+		else if (this.#bytes.push(byte) === 1) Promise.resolve().then(() => this.flush());
+	}
+	flush() {
+		if (this.#bytes.length > 0) this.#endLine();
+	}
+	#endLine() {
+		const bytes = Uint8Array.from(this.#bytes.splice(0));
+		this.print(decode$1(bytes, 0, bytes.length));
+	}
+};
+function exitError(status) {
+	const error = new SegmentError("unsupported", `C called exit(${status}), but has no process to end`);
+	return Object.assign(error, {
+		name: "ExitStatus",
+		status
+	});
+}
+function describeAsTerminal(data, address) {
+	for (let at = 0; at < 24; at += 4) data.setUint32(fromWasm(address) + at, at ? 0 : TERMINAL, true);
+	return SUCCESS;
+}
+function builtInWasi(memory) {
+	const data = () => new DataView(memory().buffer);
+	const streams = {
+		[STDOUT]: new Lines((line) => console.log("%s", line)),
+		[STDERR]: new Lines((line) => console.error("%s", line))
+	};
+	const giveTime = (address, nanoseconds) => {
+		data().setBigUint64(fromWasm(address), nanoseconds, true);
+		return SUCCESS;
+	};
+	return {
+		fd_write(fd, vectors, count, written) {
+			const stream = streams[fd];
+			if (!stream) return BAD_FILE;
+			let total = 0;
+			for (let i = 0, at = fromWasm(vectors); i < count; i++, at += 8) {
+				const size = data().getUint32(at + 4, true);
+				stream.write(new Uint8Array(memory().buffer, data().getUint32(at, true), size));
+				total += size;
+			}
+			data().setUint32(fromWasm(written), total, true);
+			return SUCCESS;
+		},
+		fd_fdstat_get: (fd, address) => streams[fd] ? describeAsTerminal(data(), address) : BAD_FILE,
+		fd_seek: (fd) => streams[fd] ? NOT_SEEKABLE : BAD_FILE,
+		fd_close: (fd) => streams[fd] ? SUCCESS : BAD_FILE,
+		clock_res_get: (clock, address) => clock > 3 ? INVALID : giveTime(address, 1000000n),
+		clock_time_get(clock, _precision, address) {
+			if (clock > 3) return INVALID;
+			const milliseconds = clock === 0 ? Date.now() : (globalThis.performance ?? Date).now();
+			return giveTime(address, BigInt(Math.round(milliseconds * 1e3)) * 1000n);
+		},
+		random_get(address, size) {
+			const bytes = new Uint8Array(memory().buffer, fromWasm(address), fromWasm(size));
+			for (let at = 0; at < bytes.length; at += RANDOM_CHUNK) bytes.set(crypto.getRandomValues(new Uint8Array(Math.min(RANDOM_CHUNK, bytes.length - at))), at);
+			return SUCCESS;
+		},
+		proc_exit(status) {
+			for (const stream of Object.values(streams)) stream?.flush();
+			throw exitError(status);
+		}
+	};
+}
+function wrapWasi(given, memory) {
+	const wrapped = Object.entries(given).map(([name, call]) => [name, (...args) => call(...args)]);
+	return {
+		...Object.fromEntries(wrapped),
+		fd_fdstat_get: (fd, address) => fd === STDOUT ? describeAsTerminal(new DataView(memory().buffer), address) : given.fd_fdstat_get(fd, address)
+	};
+}
+const wasiImports = (wasi, memory) => ({ wasi_snapshot_preview1: wasi ? wrapWasi(wasi.wasiImport, memory) : builtInWasi(memory) });
+
+function launchCore(module, options, more = [], prepare = void 0) {
+	if (!exportsName(module, "mseg_abi_version")) fail("unsupported", "the module lacks the memseg core: build it with memseg_add_module, or instantiate it and use attach");
+	const core = new Core();
+	const { imports, finish } = link(module, options, [{ env: core.imports }, ...more], wasiImports, prepare);
+	return {
+		imports,
+		finish: (instance) => startRuntime(finish(instance), options, core)
+	};
+}
+const memoryIds = /* @__PURE__ */ new WeakMap();
+function checkIsolated() {
+	if (globalThis.crossOriginIsolated !== false) return;
+	fail("unsupported", "serve the page with Cross-Origin-Opener-Policy: same-origin and Cross-Origin-Embedder-Policy: require-corp");
+}
+function launchShared(module, options) {
+	checkIsolated();
+	const [size, maximum] = new Uint32Array(WebAssembly.Module.customSections(module, "memseg.memory")[0] ?? fail("unsupported", "the module was not built with THREADS; use load"));
+	let memory;
+	try {
+		memory = new WebAssembly.Memory({
+			initial: Math.ceil(size / 65536),
+			maximum,
+			shared: true
+		});
+	} catch (error) {
+		fail("memory", "there is no room for the memory; build with a lower MAX_MEMORY", error);
+	}
+	memoryIds.set(memory, Math.random());
+	return launchCore(module, options, [{ env: { memory } }]);
+}
+
+async function fetchOrRead(location) {
+	if (!globalThis.process?.versions?.node || /^(https?|data|blob):/.test(`${location}`)) return fetch(location);
+	const system = await import(
+		/* @vite-ignore */
+		/* webpackIgnore: true */
+		["node", "fs/promises"].join(":")
+).catch(() => null);
+	if (!system) return fetch(location);
+	return system.readFile(/^file:/.test(`${location}`) ? new URL(location) : location);
+}
+function checkMayCompile(cause) {
+	if (compilesWasmNow()) return;
+	fail("unsupported", "Wasm cannot be compiled here: import the .wasm and pass that Module, or allow 'wasm-unsafe-eval'", cause);
+}
+async function compileModule(source, rewrite) {
+	if (source instanceof WebAssembly.Module) return source;
+	const isLocation = typeof source === "string" || typeof source?.href === "string";
+	const name = isLocation ? `${source}`.slice(0, 200) : source?.url || "the source";
+	const advice = isLocation ? "; if a bundler has moved it, pass its bytes, build with --inline, or give Vite optimizeDeps.exclude" : "";
+	let bytes = source;
+	try {
+		if (isLocation) bytes = await fetchOrRead(source);
+		if (bytes?.ok === false) fail("io", `the server answered ${bytes.status} for ${name}${advice}`);
+		if (bytes?.arrayBuffer) bytes = await bytes.arrayBuffer();
+	} catch (error) {
+		if (error instanceof SegmentError) throw error;
+		checkMayCompile(error);
+		const { message } = error;
+		fail("io", `cannot read ${name}: ${message}${advice}`, error);
+	}
+	if (bytes?.byteLength === void 0) badArgument("the source", "a URL, bytes, a Response or a Module (options come second)", source);
+	return WebAssembly.compile(rewrite?.(bytes) ?? bytes).catch((error) => failToCompile(name, error, advice));
+}
+function failToCompile(name, error, advice = "") {
+	checkMayCompile(error);
+	fail("argument", `${name} is not a Wasm module that this engine runs: ${error.message}${advice}`, error);
+}
+function compileModuleSync(source) {
+	if (source instanceof WebAssembly.Module) return source;
+	if (source?.byteLength === void 0) badArgument("the source", "bytes or a Module, unless it was built with --inline", source);
+	try {
+		return new WebAssembly.Module(source);
+	} catch (error) {
+		return failToCompile("the source", error);
+	}
+}
+
+let bundled;
+async function load$1(source, options = {}) {
+	checkLoadOptions(options);
+	const module = await (source === void 0 ? bundledCore() : compileModule(await source));
+	return instantiate(module, launchCore(module, options));
+}
+function bundledCore() {
+	bundled ??= plainCore().then(compileModule);
+	return bundled.catch((error) => {
+		bundled = void 0;
+		throw error;
+	});
+}
+
+const idOf = (memory) => memoryIds.get(memory) ?? fail("unsupported", "only native memory of loadShared is shared; post a SharedArrayBuffer itself");
+async function loadShared$1(source, options = {}) {
+	checkIsolated();
+	checkLoadOptions(options);
+	const module = await compileModule(await (source === void 0 ? sharedCore() : source));
+	return instantiate(module, launchShared(module, options));
+}
+function share(value) {
+	const ticket = (memory, rest) => ({
+		memseg: idOf(memory),
+		...rest
+	});
+	if (value instanceof Segment) {
+		const { _life, _address, _size, _readOnly } = value;
+		return ticket(_life.store.memory, {
+			handle: _life.ref,
+			view: [
+				_address,
+				_size,
+				_readOnly
+			]
+		});
+	}
+	if (value instanceof Arena) return ticket(value._state.instance.parts.memory, { handle: value._state.data });
+	if (!(value instanceof Runtime)) badArgument("a value", "a Runtime, Arena or Segment", value);
+	const { module, memory } = value._instance.parts;
+	if (!globalThis.SharedArrayBuffer) fail("unsupported", "this engine has no SharedArrayBuffer; let each worker load its own");
+	return ticket(memory, {
+		module,
+		memory
+	});
+}
+async function joinRuntime$1(ticket, options = {}) {
+	const { memseg, module, memory } = ticket ?? {};
+	if (!module) badArgument("a ticket", "share(runtime)", ticket);
+	checkLoadOptions(options);
+	memoryIds.set(memory, memseg);
+	const launch = launchCore(module, options, [{ env: { memory } }], (exports) => {
+		options.wasi?.initialize({ exports: { memory: exports.memory } });
+		if (exports.mseg_thread_join()) fail("memory", "there is no room for another stack");
+	});
+	return instantiate(module, launch);
+}
+function receive(runtime, ticket) {
+	const instance = instanceOf(runtime);
+	const { memseg, handle, view } = ticket ?? {};
+	if (!handle || memseg !== idOf(instance.parts.memory)) badArgument("a ticket", "of an arena or segment of this memory", ticket);
+	const core = coreOf$1(instance, "a ticket");
+	const state = handle.flags & 8 ? core.global() : core.stateOf(handle);
+	return view ? new Segment(state.life ?? state.current(), view[0], view[1], view[2]) : arenaOf(state);
+}
+function leaveRuntime(runtime) {
+	const instance = instanceOf(runtime);
+	const { parts, recovery, scratch } = instance;
+	idOf(parts.memory);
+	const core = coreOf$1(instance, "leaving");
+	recovery.saveStack();
+	if (scratch.used === 0) instance.free(scratch.abandon());
+	const code = core.holds ? "busy" : CODES[parts.exports.mseg_thread_leave()];
+	if (code === "busy") fail(code, "end the calls, borrows and confined arenas of this worker first");
+	if (code === "unsupported") fail(code, "only a joined runtime can leave");
+	core.shutDown(() => fail("closed", "this worker has left the runtime"));
+	if (code === "corrupt") fail(code, "the C stack overflowed; build with a larger STACK_SIZE");
+}
+
+const RESERVED = /* @__PURE__ */ new Set(/* @__PURE__ */ `arguments await break case catch class const continue debugger default delete do else enum
+  eval export extends false finally for function if implements import in instanceof interface let new null
+  package private protected public return static super switch this throw true try typeof undefined var void
+  while with yield Infinity NaN`.split(/\s+/));
+const isIdentifier = (name) => /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u.test(name);
+function literalOf(value) {
+	if (typeof value === "bigint") return `${value}n`;
+	if (typeof value !== "string") return Object.is(value, -0) ? "-0" : `${value}`;
+	const quoted = JSON.stringify(value).replace(/[<\u2028\u2029]/g, (it) => `\\u${it.charCodeAt(0).toString(16).padStart(4, "0")}`);
+	return /['"]/.test(value) ? quoted : `'${quoted.slice(1, -1)}'`;
+}
+function keyOf$1(name) {
+	if (name === "__proto__") return `['${name}']`;
+	return isIdentifier(name) ? name : literalOf(name);
+}
+const memberOf = (object, name) => isIdentifier(name) ? `${object}.${name}` : `${object}[${literalOf(name)}]`;
+const indented = (lines) => lines.map((line) => line.replace(/^/gm, "  "));
+var Names = class {
+	#own = /* @__PURE__ */ new Set();
+	constructor(isOutside = () => false) {
+		this.isOutside = isOutside;
+	}
+	has(name) {
+		return this.#own.has(name) || RESERVED.has(name) || this.isOutside(name);
+	}
+	claim(wanted) {
+		let name = isIdentifier(wanted) ? wanted : "unnamed";
+		while (this.has(name)) name += "_";
+		this.#own.add(name);
+		return name;
+	}
+};
+
+const MOST_SCALARS = 128;
+const OWN_NAMES = /^(call|at|value|data)$/;
+function countScalars({ array, kind, count, inner, _fields }) {
+	if (array) return 1;
+	if (kind === "sequence") return count * Math.max(1, countScalars(inner));
+	return _fields.reduce((sum, { layout }) => sum + countScalars(layout), 0);
+}
+const isPrintable = (layout) => isSimple(layout) && countScalars(layout) <= MOST_SCALARS;
+const at = (offset) => offset === 0 ? "at" : `at + ${offset}`;
+function access(verb, { _type, byteLength, order }, ...operands) {
+	if (byteLength > 1) operands.push(`${order === "le"}`);
+	return `data.${verb}${_type?.arrayName.replace("Array", "")}(${operands.join(", ")})`;
+}
+function partsOf({ kind, inner, count, _fields }, offset) {
+	if (kind !== "sequence") return _fields.map((it) => [
+		it.name,
+		it.layout,
+		offset + it.offset
+	]);
+	const element = inner;
+	return Array.from({ length: count }, (_, i) => [
+		i,
+		element,
+		offset + i * element.byteLength
+	]);
+}
+function valueAt(layout, offset) {
+	if (layout.array) return access("get", layout, at(offset)) + (layout.kind === "bool" ? " !== 0" : "");
+	const parts = partsOf(layout, offset).map(([name, ...part]) => `${typeof name === "string" ? `${keyOf$1(name)}: ` : ""}${valueAt(...part)},`);
+	const [open, close] = layout.kind === "sequence" ? "[]" : "{}";
+	return [
+		open,
+		...indented(parts),
+		close
+	].join("\n");
+}
+var WriterBody = class {
+	lines = [];
+	#scalars = [];
+	constructor(scope) {
+		this.scope = scope;
+		this.names = new Names((name) => OWN_NAMES.test(name) || scope.has(name));
+	}
+	read(layout, value, offset, name) {
+		const { kind, array, count } = layout;
+		const operands = [value];
+		if (kind === "pointer") operands.unshift("call");
+		if (kind === "sequence") operands.push(`${count}`);
+		if (name !== void 0) operands.push(literalOf(name));
+		const check = member_checks_exports[`${kind === "union" ? "struct" : kind}Member`];
+		const variable = this.names.claim(name ?? "checked");
+		const source = this.scope.refer(kind === "pointer" ? addressMember : check);
+		this.lines.push(`const ${variable} = ${source}(${operands.join(", ")});`);
+		if (array) this.#scalars.push({
+			layout,
+			offset,
+			variable
+		});
+		for (const [key, part, start] of array ? [] : partsOf(layout, offset)) if (typeof key === "string") this.read(part, memberOf(variable, key), start, key);
+		else this.read(part, `${variable}[${key}]`, start, name);
+	}
+	write(size) {
+		const { scope, lines } = this;
+		let filled = 0;
+		const padTo = (end) => {
+			if (end > filled) lines.push(`${scope.refer(zeroPadding)}(data, ${at(filled)}, ${at(end)});`);
+		};
+		lines.push(`const data = ${scope.refer(dataOf)}(call, ${at(size)});`);
+		for (const { layout, offset, variable } of this.#scalars) {
+			padTo(offset);
+			lines.push(`${access("set", layout, at(offset), variable)};`);
+			filled = offset + layout.byteLength;
+		}
+		padTo(size);
+	}
+};
+function writerLines(layout, scope) {
+	const size = layout.byteLength;
+	const body = new WriterBody(scope);
+	const struct = !layout.array && scope.identify(layout);
+	if (struct) {
+		const copy = `${scope.refer(copyRecord)}(call, at, value, ${size}, ${struct})`;
+		body.lines.push(`if (value?.[${scope.refer(RECORD_LAYOUT)}] && ${copy}) return;`);
+	}
+	body.read(layout, "value", 0);
+	body.write(size);
+	return body.lines;
+}
+const JOBS = {
+	read: ["", (layout, scope) => isPrintable(layout) ? [`const data = ${scope.refer(dataOf)}(call, ${at(layout.byteLength)});`, `return ${valueAt(layout, 0)};`] : [`return ${scope.refer(readerOf)}(${scope.refer(layout)})(call, at);`]],
+	write: [", value", (layout, scope) => {
+		if (!isPrintable(layout)) return [`${scope.refer(writerOf)}(${scope.refer(layout)})(call, at, value);`];
+		writerLines(layout, scope);
+		return writerLines(layout, scope);
+	}],
+	readAll: [", count", (layout, scope) => [
+		"const values = [];",
+		`for (let i = 0; i < count; i++, at += ${layout.byteLength}) values.push(${printMover(layout, "read", scope)}(call, at));`,
+		"return values;"
+	]],
+	writeAll: [", values", (layout, scope) => [`for (let i = 0; i < values.length; i++, at += ${layout.byteLength}) ${printMover(layout, "write", scope)}(call, at, values[i]);`]],
+	assignAll: [", objects, count", (layout, scope) => [
+		`for (let i = 0; i < count; i++, at += ${layout.byteLength}) {`,
+		...indented([`const value = ${printMover(layout, "read", scope)}(call, at), object = objects[i];`, ...isPrintable(layout) ? layout._fields.map(({ name }) => `${memberOf("object", name)} = ${memberOf("value", name)};`) : [`${scope.refer(assignMembers)}(object, value);`]]),
+		"}"
+	]]
+};
+function printMover(layout, job, scope) {
+	const [parameters, linesOf] = JOBS[job];
+	const rest = [
+		`(call, at${parameters}) {`,
+		...indented(linesOf(layout, scope)),
+		"}"
+	];
+	return scope.define(`${job}_${layout._name ?? layout.kind}`, rest.join("\n"));
+}
+
+function variablesIn(given, found = /* @__PURE__ */ new Set()) {
+	const operand = resolve$1(given);
+	if (operand instanceof Variable) found.add(operand);
+	if (operand instanceof Expression) for (const it of operand.operands) variablesIn(it, found);
+	return found;
+}
+function variablesToDeclare(steps) {
+	const used = /* @__PURE__ */ new Set();
+	return steps.flatMap(({ operands, into, unless, guard }) => {
+		for (const it of operands) variablesIn(it, used);
+		return into && (unless || guard || used.has(into)) ? [into] : [];
+	});
+}
+var Printer = class {
+	#names = /* @__PURE__ */ new Map();
+	#setUp = [];
+	constructor(procedure, scope) {
+		this.procedure = procedure;
+		this.scope = scope;
+		this.free = new Names(scope.has);
+		this.#names.set(procedure.argumentCount, "arguments.length");
+		this.parameters = procedure.parameters.map((it) => this.operand(it));
+		this.error = this.free.claim("error");
+		this.declared = variablesToDeclare(procedure.steps);
+	}
+	operand(given) {
+		const operand = resolve$1(given);
+		if (typeof operand !== "symbol" && Object(operand) !== operand) return literalOf(operand);
+		if (operand instanceof Expression) return operand.operation === listOf ? `[${this.#list(operand.operands)}]` : this.#apply(operand);
+		if (operand instanceof Named) return this.scope.flags(operand);
+		const name = this.#names.get(operand) ?? this.#introduce(operand);
+		this.#names.set(operand, name);
+		return name;
+	}
+	#introduce(operand) {
+		const { scope } = this;
+		if (operand instanceof Variable) return this.free.claim(operand.name);
+		if (operand instanceof Mover) return printMover(operand.layout, operand.job, scope);
+		if (operand instanceof Procedure) return print(operand, scope);
+		const source = scope.refer(operand);
+		if (isIdentifier(source)) return source;
+		const name = this.free.claim("given");
+		this.#setUp.push(`const ${name} = ${source};`);
+		return name;
+	}
+	#list(operands) {
+		const end = operands.findLastIndex((it) => resolve$1(it) !== void 0) + 1;
+		return operands.slice(0, end).map((it) => this.operand(it)).join(", ");
+	}
+	#apply({ operation, operands }) {
+		return `${this.operand(operation)}(${this.#list(operands)})`;
+	}
+	#catching(operation) {
+		return `${this.operand(operation)}(${this.operand(this.procedure.call)}, ${this.error});`;
+	}
+	#statement(step) {
+		const { into, unless, guard, awaits } = step;
+		let line = `${awaits ? "await " : ""}${this.#apply(step)};`;
+		if (into) line = `${this.declared.includes(into) ? "" : "const "}${this.operand(into)} = ${line}`;
+		if (unless) line = `if (${this.operand(unless[0])} !== ${unless[1]}) ${line}`;
+		return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
+	}
+	#body() {
+		const { begin, steps, returned, onError, end, call } = this.procedure;
+		const first = this.#statement(begin);
+		const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
+		const lines = steps.map((step) => this.#statement(step));
+		if (firstValues.length > 0) lines.unshift(`let ${firstValues.join(", ")};`);
+		const ending = `${this.operand(end)}(${this.operand(call)});`;
+		const answer = resolve$1(returned) === void 0 ? [] : [`return ${this.operand(returned)};`];
+		if (onError === null) return [
+			first,
+			...lines,
+			ending,
+			...answer
+		];
+		const last = `} catch (${this.error}) { return ${this.#catching(onError)} } finally { ${ending} }`;
+		return [
+			first,
+			"try {",
+			...indented([...lines, ...answer]),
+			last
+		];
+	}
+	factory() {
+		const { name, site, target, setUp, isAsync } = this.procedure;
+		for (const step of setUp) this.#setUp.push(this.#statement(step));
+		const body = this.#body();
+		const head = `${isAsync ? "async " : ""}function ${this.free.claim(name)}(${this.parameters.join(", ")}) {`;
+		const given = [site, ...this.#names.has(target) ? [target] : []].map((it) => this.operand(it));
+		const lines = [
+			head,
+			...indented(body),
+			"}"
+		].join("\n");
+		if (this.#setUp.length === 0) return `(${given.join(", ")}) => ${lines}`;
+		return [
+			`(${given.join(", ")}) => {`,
+			...indented([...this.#setUp, `return ${lines};`]),
+			"}"
+		].join("\n");
+	}
+};
+function print(procedure, scope) {
+	new Printer(procedure, scope).factory();
+	return new Printer(procedure, scope).factory();
+}
+
+const MOST_SHARED = 256;
+var Parameters = class {
+	#names = new Names();
+	values = /* @__PURE__ */ new Map();
+	functions = /* @__PURE__ */ new Map();
+	has = (name) => this.#names.has(name);
+	refer(value) {
+		const name = this.values.get(value) ?? this.#names.claim(`$${this.values.size}`);
+		this.values.set(value, name);
+		return name;
+	}
+	flags({ value }) {
+		return `${value}`;
+	}
+	define(wanted, rest) {
+		const name = this.functions.get(rest) ?? this.#names.claim(wanted);
+		this.functions.set(rest, name);
+		return name;
+	}
+	identify(layout) {
+		return this.refer(layout);
+	}
+};
+var Compiler = class {
+	#isForbidden = false;
+	#count = 0;
+	#shared = /* @__PURE__ */ new Map();
+	_compile(procedure, otherwise) {
+		if (this.#isForbidden) return otherwise(procedure);
+		const scope = new Parameters();
+		const factory = print(procedure, scope);
+		const source = [
+			`const [${[...scope.values.values()]}] = values;`,
+			...[...scope.functions].map(([rest, name]) => `function ${name}${rest}`),
+			`return ${factory};`
+		].join("\n");
+		const make = this.#shared.get(source) ?? this.#evaluate(source);
+		if (!make) return otherwise(procedure);
+		if (procedure.isCallback) {
+			if (this.#shared.size === MOST_SHARED) this.#shared.clear();
+			this.#shared.set(source, make);
+		}
+		return make([...scope.values.keys()]);
+	}
+	#evaluate(source) {
+		try {
+			return new Function("values", `'use strict'; // ${this.#count++}\n${source}`);
+		} catch (error) {
+			if (error instanceof SyntaxError || error instanceof RangeError) throw error;
+			this.#isForbidden = true;
+			return;
+		}
+	}
+};
+const compiler = /* @__PURE__ */ new Compiler();
+
+function compiling(options = {}) {
+	if (typeof options !== "object" || !options || options.compiler !== void 0) return options;
+	return Object.setPrototypeOf({
+		...options,
+		compiler
+	}, Object.getPrototypeOf(options));
+}
 
 function writeRef(words, index, ref, flags) {
 	words[index] = ref.flags | flags;
@@ -3597,289 +6473,729 @@ function readArena(core, address) {
 	return arenaOf(core.stateOf(core.refAt(wordAt(address))));
 }
 
-const CELL_OF_ARENA = {
-	byteLength: 16,
-	alignment: 8
+const coreFor = (site, index) => coreOf$1(site.instance, site.labelOf(index));
+var Loans = class {
+	constructor(arena) {
+		this.arena = arena;
+	}
+	giveBack() {
+		this.arena._end(false);
+	}
 };
-function checkArena(instance, value) {
-	if (!Arena._is(value) || value._state.instance !== instance) badArgument("it", "an arena of this runtime", value);
+function* argumentsOf(call) {
+	for (let argument = call.last; argument !== null; argument = argument.previous) yield argument;
+}
+const loansOf = (call) => [...argumentsOf(call)].find(({ loan }) => loan instanceof Loans)?.loan;
+const isKnownToCore = (core, { _life }) => _life.ref !== null && _life.owner?.instance === core.instance;
+function takeSegment(call, index, value) {
+	const { store } = call.site;
+	const argument = new Argument(call, index, value, 32);
+	const segment = rebase(store, segmentOf(value) ?? Segment.of(value));
+	if (segment._life.store.memory) addressIn(store, segment);
+	segment._check(false, 1);
+	argument.hold(segment);
+	argument.count = segment._size;
+	return argument;
+}
+function putSegment(argument, address, core) {
+	const { call } = argument;
+	const segment = argument.segment;
+	call.at = argument.index;
+	writeSegment(core, address, isKnownToCore(core, segment) ? segment : lend(call, core, segment));
+}
+function lend(call, core, segment) {
+	const { arena } = loansOf(call) ?? call.lend(new Loans(openArena(core, call.site.name, 1e400, false)));
+	const { _address, _size, _readOnly, _life } = segment;
+	const lent = _life.store.memory ? arena.wrap(_address, _size) : arena.lend(segment);
+	return _readOnly ? lent.asReadOnly() : lent;
+}
+function segmentGivenAt(call, index, address, core) {
+	call.at = index;
+	const given = readSegment(core, address);
+	const { _address: start, _size: size, _life: life, _readOnly } = given;
+	if (life.owner !== loansOf(call)?.arena._state) return given;
+	const original = [...argumentsOf(call)].findLast(({ segment }) => segment?._life.store.buffer === life.store.buffer && segment._address <= start && start + size <= segment._address + segment._size)?.segment;
+	return original ? new Segment(original._life, start, size, _readOnly) : given;
+}
+function answerSegment(value, address, core) {
+	if (!value || segmentOf(value) !== value || !isKnownToCore(core, value)) badArgument("it", "a segment of an arena of this runtime", value);
+	writeSegment(core, address, value);
+}
+function checkArena(call, index, value, core) {
+	call.at = index;
+	if (!Arena._is(value) || value._state.backend !== core) badArgument("it", "an arena of this runtime", value);
 	value._state.current();
-	return value;
 }
-function arenaOutput({ label }, { instance }) {
-	const core = coreOf(instance, label);
-	const load = (address) => readArena(core, fromWasm(address));
-	return {
-		fromWasm: load,
-		load
-	};
+function putArena(call, index, arena, address, core) {
+	call.at = index;
+	writeArena(core, address, arena);
 }
+function arenaGivenAt(call, index, address, core) {
+	call.at = index;
+	return readArena(core, address);
+}
+
+const coreOf = (slot, code) => code.once("core", coreFor, code.site, slot.at);
+const receiving = (operation) => (slot, code, address) => code.emitAt(slot, "collect", operation, [address, coreOf(slot, code)], { name: slot.name });
+const segmentKind = {
+	name: "segment",
+	places: ANYWHERE,
+	passing: () => "copy",
+	cell: () => ({
+		byteLength: 32,
+		alignment: 8
+	}),
+	hasLength: true,
+	parameter(slot, code) {
+		slot.count.set(new Expression(countOf, code.take(slot, takeSegment)));
+		code.use(slot, "fill", putSegment, placeCell(slot, code), coreOf(slot, code));
+	},
+	receive: /* @__PURE__ */ receiving(segmentGivenAt),
+	answer: (slot, code, value, address) => code.emit("answer", answerSegment, [
+		value,
+		address,
+		coreOf(slot, code)
+	])
+};
 const arenaKind = {
 	name: "arena",
+	places: ANYWHERE,
 	passing: () => "copy",
-	cell: () => CELL_OF_ARENA,
-	parameter(slot, signature) {
-		const { instance } = signature;
-		const core = coreOf(instance, slot.label);
-		return {
-			check: ({ value }) => checkArena(instance, value),
-			place: placingCell(slot, signature),
-			fill: ({ raw, value }) => writeArena(core, raw, value)
-		};
+	cell: () => ({
+		byteLength: 16,
+		alignment: 8
+	}),
+	parameter(slot, code) {
+		code.emitAt(slot, "check", checkArena, [slot.value, coreOf(slot, code)]);
+		code.emitAt(slot, "fill", putArena, [
+			slot.value,
+			placeCell(slot, code),
+			coreOf(slot, code)
+		]);
 	},
-	result: arenaOutput,
-	callbackParameter: arenaOutput,
-	callbackResult({ label }, { instance }) {
-		const core = coreOf(instance, label);
-		return { toWasm: (value, address) => writeArena(core, address, checkArena(instance, value)) };
+	receive: /* @__PURE__ */ receiving(arenaGivenAt),
+	answer(slot, code, value, address) {
+		code.emitAt(slot, "answer", checkArena, [value, coreOf(slot, code)]);
+		code.emitAt(slot, "answer", putArena, [
+			value,
+			address,
+			coreOf(slot, code)
+		]);
 	}
 };
+const segment = /* @__PURE__ */ declare({ kind: segmentKind });
 const arena = /* @__PURE__ */ declare({ kind: arenaKind });
-const arenaTemplate = { parameter(slot, code) {
-	const { value, raw } = code.namesOf(slot);
+
+function pairsOf(members) {
+	if (Array.isArray(members)) return Array.from(members, (pair) => [pair?.[0], pair?.[1]]);
+	if (typeof members !== "object" || !members || members instanceof Layout || Symbol.iterator in members || Object.keys(members).some((name) => /^\d+$/.test(name))) fail("argument", "give members as [name, layout] pairs, or as an object with no integer or literal __proto__ key");
+	return Object.entries(members);
+}
+const packedTo = (layout, most) => layout.alignment <= most ? layout : new Layout({
+	...layout,
+	alignment: most,
+	inner: layout.kind === "sequence" ? packedTo(layout.inner, most) : layout.inner,
+	members: layout.members.map((member) => ({
+		...member,
+		layout: packedTo(member.layout, most)
+	}))
+});
+function groupParts(kind, pairs, padded, pack = 1e400) {
+	let end = 0;
+	let alignment = 1;
+	const names = /* @__PURE__ */ new Set();
+	const members = pairs.map(([name, given], index) => {
+		if (name !== null && (typeof name !== "string" || names.has(name))) fail("argument", `member ${index} needs a name of its own, or null`);
+		names.add(name);
+		const bits = checkLayout(given)._leaf?.bits;
+		const free = kind === "union" ? 0 : end;
+		const own = Math.min(given.alignment, pack);
+		const [start, layout] = bits ? bits.placeAt(free, pack !== 1e400) : [8 * alignUp(Math.ceil(free / 8), own), packedTo(given, pack)];
+		const offset = Math.floor(start / 8);
+		const gap = offset - Math.ceil(free / 8);
+		if (!padded && gap > 0) fail("layout", `member ${name ?? index} needs c.padding(${gap}) before it`);
+		if (bits?.width === 0 && name !== null) fail("layout", `member ${name} has no bits, and so can have no name`);
+		end = Math.max(end, start + (bits ? bits.width : 8 * layout.byteLength));
+		if (!bits || name !== null) alignment = Math.max(alignment, own);
+		return {
+			name,
+			offset,
+			layout
+		};
+	});
 	return {
-		check: `checkArena(instance, ${value});`,
-		place: code.placeCell(slot),
-		fill: `writeArena(backend, ${raw}, ${value});`
+		kind,
+		byteLength: alignUp(Math.ceil(end / 8), padded ? alignment : 1),
+		alignment,
+		members
 	};
-} };
-
-function seeThroughStub(holder, key) {
-	const property = Object.getOwnPropertyDescriptor(holder, key);
-	const stub = property?.value ?? holder[key];
-	if (!property?.configurable || !/^[\w$]+$/.test(key)) return stub;
-	const start = /^(?:function\s*\(\)\s*\{\s*return|[\w$(),\s]+=>)\s*\((?:[\w$]+\s*=\s*)?/.source;
-	const assignment = `[\\w$]+(?:\\.|\\[["'])${key.replaceAll("$", "\\$")}(?:["']\\])?\\s*=[^=]`;
-	if (!new RegExp(start + assignment).test(Function.prototype.toString.call(stub))) return stub;
-	let found = stub;
-	Object.defineProperty(holder, key, { set(replacement) {
-		found = replacement;
-		throw found;
-	} });
-	try {
-		stub();
-	} catch {}
-	Object.defineProperty(holder, key, property);
-	return typeof found === "function" ? found : stub;
 }
 
-var Suspension = class {
-	constructor(done) {
-		this.done = done;
+const BLOCK = 64;
+const contains = (target, address, size) => target instanceof Segment && address >= target._address && address + size <= target._address + target._size;
+const running = /* @__PURE__ */ new Set();
+function heldSegmentAt(store, address, size) {
+	for (const { targets } of running) {
+		const found = targets.find((it) => contains(it, address, size) && lifetimeOf(it).store === store);
+		if (found) return found;
 	}
-	failCall({ instance, binder, result }, release) {
-		const { recovery, report } = instance;
-		const ended = Promise.resolve(this.done).catch(report);
-		binder.queue.waitFor(ended.then(() => recovery.runCleanup(release)));
-		fail("unsupported", `${result.label} is a promise, or C has suspended; use bindAsync`);
-	}
-};
-
-const failSplit = (name, cause) => fail("unsupported", `${name} has no 64-bit integers; check the declaration, give attach the glue's getTempRet0, or build with -sWASM_BIGINT`, cause);
-const halvesOf = (raw) => typeof raw === "bigint" ? [raw, raw >> 32n].map((half) => Number(BigInt.asIntN(32, half))) : raw;
-function adapt(target, { instance, name, wasm, result, isAsync }, isSplit) {
-	const { asyncify, highHalf, afterCall } = instance.parts;
-	const expected = wasm[0] === "j" ? "bigint" : "number";
-	function call(raws) {
+}
+const lifetimeOf = (target) => target instanceof Segment ? target._life : target;
+var Holds = class {
+	targets = [];
+	#earlier = null;
+	constructor(segment, earlier) {
+		this.instance = pointedInto(segment._life.store);
+		running.add(this);
+		const met = /* @__PURE__ */ new Set();
+		const segments = [segment];
 		try {
-			return isSplit ? target(...raws.flatMap(halvesOf)) : target(...raws);
+			for (const next of segments) for (const link of next._life.links?.within(next) ?? []) {
+				const target = met.has(link) ? null : this.#hold(link, earlier);
+				met.add(link);
+				const reached = target instanceof Segment ? target : target?.linkedMemory();
+				if (reached) segments.push(reached);
+			}
 		} catch (error) {
-			if (!(!isSplit && error instanceof TypeError && /BigInt/.test(error.message)) || !wasm.includes("j", 1)) throw error;
-			if (!highHalf) failSplit(name, error);
-			isSplit = true;
-			return call(raws);
+			this.giveBack();
+			throw error;
 		}
+		this.#earlier = earlier;
 	}
-	function checked(raw) {
-		afterCall?.();
-		if (typeof raw === expected || wasm[0] === "v") return raw;
-		if (typeof raw === "boolean" && expected === "number") return +raw;
-		if (typeof raw === "number" && highHalf) return BigInt(highHalf() | 0) << 32n | BigInt(raw >>> 0);
-		return fail("unsupported", `${result.label} is no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`);
+	#hold(link, earlier) {
+		const target = link.verify();
+		if (target === null) return null;
+		if (earlier?.targets.includes(target)) return target;
+		try {
+			lifetimeOf(target).check();
+		} catch (error) {
+			throw located(error, link.label);
+		}
+		lifetimeOf(target).hold();
+		this.targets.push(target);
+		return target;
 	}
-	return (...raws) => {
-		const sleeping = asyncify?.currData;
-		if (sleeping && isAsync) fail("busy", `${name} cannot start while a call of the glue's own is asleep`);
-		let raw = call(raws);
-		if (asyncify?.currData && asyncify.currData !== sleeping) raw = asyncify.whenDone();
-		if (typeof raw?.then !== "function") return checked(raw);
-		if (!isAsync) throw new Suspension(raw);
-		return raw.then(checked);
-	};
-}
-function throughCcall(glue, call) {
-	glue._memseg_call = call;
-	try {
-		return glue.ccall("memseg_call", "number", [], [], { async: true });
-	} finally {
-		delete glue._memseg_call;
+	giveBack() {
+		running.delete(this);
+		this.#earlier?.giveBack();
+		for (const target of this.targets) this.instance.recovery.release(lifetimeOf(target));
 	}
-}
-function ccallWaits(glue) {
-	try {
-		return !!glue && Object.keys(glue).includes("ccall") && throughCcall(glue, () => 0) instanceof Promise;
-	} catch {
-		return false;
-	}
-}
-function awaitable(target, { instance, name }) {
-	const { glue, asyncify, find } = instance.parts;
-	const hasCcall = !asyncify && ccallWaits(glue);
-	if (!(asyncify || hasCcall || find("asyncify_start_unwind"))) return isWasmFunction(target) ? promising(target) : target;
-	if (isWasmFunction(target) || !(asyncify || hasCcall)) fail("unsupported", `Asyncify can resume ${name} only as an export of a module object that has ccall or Asyncify`);
-	if (asyncify) return target;
-	return (...raws) => throughCcall(glue, () => target(...raws));
-}
-
-const MOST_GUESSES = 1300;
-const WASM_NAMES = {
-	v: "void",
-	i: "i32",
-	j: "i64",
-	f: "f32",
-	d: "f64"
 };
-function findFunction({ parts }, target) {
-	const found = typeof target === "string" ? parts.find(target) : target;
-	return typeof found === "function" ? found : fail("argument", `the module exports no function ${show(target)}`);
-}
-function functionAt({ parts: { table } }, address) {
-	if (!table) fail("unsupported", "the module shows no table of functions; try wasmHook");
-	return isAddress(address) && fromWasm(address) < table.length && table.get(fromWasm(address)) || fail("argument", `there is no function at address ${address}`);
-}
-function findTarget(instance, target) {
-	const address = Callback._is(target) ? addressIn(instance.store, target) : target;
-	if (typeof address === "number") return [functionAt(instance, address), `function ${address}`];
-	const found = findFunction(instance, target);
-	if (typeof target === "string") return [found, target];
-	const { exports } = instance.parts;
-	const name = Object.keys(exports).find((key) => exports[key] === found);
-	if (name === void 0) return [found, `${found.name}` || "the function"];
-	return [seeThroughStub(exports, name), name];
-}
-const canCallAs = (target, wasm) => [...wasm[0] === "v" ? "vijfd" : wasm[0]].some((it) => isOfType(target, it + wasm.slice(1)));
-function guessType(target, declared) {
-	const guesses = /* @__PURE__ */ new Set([declared.padEnd(target.length + 1, "i").slice(0, target.length + 1)]);
-	for (const guess of guesses) {
-		if (isOfType(target, guess)) return guess;
-		for (let i = 0; i < guess.length && guesses.size < MOST_GUESSES; i++) for (const letter of i ? "ijfd" : "vijfd") guesses.add(guess.slice(0, i) + letter + guess.slice(i + 1));
+var Links = class {
+	#blocks = /* @__PURE__ */ new Map();
+	set(address, target, verify, label) {
+		const block = Math.floor(address / BLOCK);
+		const others = this.#blocks.get(block)?.filter((link) => link.address !== address) ?? [];
+		this.#blocks.set(block, [...others, {
+			address,
+			target,
+			verify,
+			label
+		}]);
 	}
-}
-function printType(wasm) {
-	const [result, ...parameters] = [...wasm].map((letter) => WASM_NAMES[letter]);
-	return `(${parameters.join(", ")}) -> ${result}`;
-}
-function failMismatch({ length }, { name, wasm }, actual) {
-	const count = `${length} parameter${length === 1 ? "" : "s"}`;
-	const found = actual ? `${printType(actual)}, with ${count}` : `of another type, with ${count}`;
-	fail("argument", `${name} is declared as ${printType(wasm)}, but in Wasm it is ${found}`);
-}
-function checkTarget(target, signature, isTrusted) {
-	const { instance, name, wasm, isAsync } = signature;
-	const { asyncify, afterCall, highHalf, module } = instance.parts;
-	const adapted = (isSplit) => adapt(isAsync ? awaitable(target, signature) : target, signature, isSplit);
-	if (!isWasmFunction(target)) return adapted(false);
-	if (isTrusted && target.length === wasm.length - 1 || canCallAs(target, wasm)) return asyncify || afterCall || isAsync ? adapted(false) : target;
-	if (target.length === wasm.length - 1 && !compilesWasmNow()) return adapted(false);
-	if (canCallAs(target, wasm.replace(/^j/, "i").replaceAll("j", "ii"))) return module || wasm[0] === "j" && !highHalf ? failSplit(name) : adapted(true);
-	return failMismatch(target, signature, guessType(target, wasm));
+	targetAt(address) {
+		return this.#blocks.get(Math.floor(address / BLOCK))?.find((link) => link.address === address)?.target;
+	}
+	within({ _address: start, _size: size }) {
+		const found = [];
+		const look = (links = []) => {
+			for (const link of links) if (link.address >= start && link.address < start + size) found.push(link);
+		};
+		if (size / BLOCK > this.#blocks.size) this.#blocks.forEach(look);
+		else for (let at = Math.floor(start / BLOCK); at * BLOCK < start + size; at++) look(this.#blocks.get(at));
+		return found;
+	}
+	hold(segment, earlier = null) {
+		return this.within(segment).length === 0 ? earlier : new Holds(segment, earlier);
+	}
+};
+const linksOf = (life) => life.links ?? life.setLinks(new Links());
+const targetAt = ({ _life, _address }, offset) => _life.links?.targetAt(_address + offset);
+
+function leafLayout(kind, leaf, parts) {
+	const { byteLength, alignment } = leaf.stored ?? {};
+	return new Layout({
+		kind,
+		byteLength,
+		alignment,
+		...parts,
+		_family: LEAVES,
+		_leaf: leaf
+	});
 }
 
-const pointerCell = () => ({
-	byteLength: POINTER.size,
-	alignment: POINTER.size
+const memberLabel = (name) => name === void 0 ? "a member" : `member ${show(name)}`;
+function checkTargetSegment(home, value, name, expected) {
+	const segment = segmentOf(value);
+	if (segment?._life.store !== pointedInto(home).store) badMember(name, expected, value);
+	segment._life.check();
+	return segment;
+}
+const pointerLeaf = (kind, leaf) => leafLayout(kind, {
+	...leaf,
+	stored: pointer,
+	isPointer: true
 });
-const freedOnceCopied = ({ only }, free = "free") => ({
-	free,
-	only: narrowed(only, ["result"])
+
+function bufferMember(element, direction, least = 0, length = void 0) {
+	const { byteLength, alignment } = element;
+	const writes = direction !== "in";
+	const sizeAt = (struct, offset) => (length ? length.read(struct, offset) : least) * byteLength;
+	function link(struct, offset, target, name) {
+		linksOf(struct._life).set(struct._address + offset, target, () => {
+			const address = struct.getU32(offset);
+			const size = sizeAt(struct, offset);
+			if (length ? size === 0 : address === 0) return null;
+			if (target === null && address !== 0) return null;
+			if (isDestroying() && !target?.isAlive) {
+				struct.setU32(offset, 0);
+				length?.write(struct, offset, 0);
+				return null;
+			}
+			if (target === null) fail("bounds", `${memberLabel(name)} is NULL, but ${length?.name} is not 0`);
+			if (!contains(target, address, size)) fail("bounds", `${memberLabel(name)} has ${size} bytes at offset ${address - target._address}, outside ${describe(target)}`);
+			return target;
+		}, memberLabel(name));
+	}
+	return pointerLeaf("buffer", {
+		name: `${direction}(${element}${least ? `, ${least}` : ""})`,
+		join: (given) => bufferMember(element, direction, least, given),
+		get(struct, offset) {
+			const instance = pointedInto(struct._life.store);
+			const { store } = instance;
+			const address = struct.getU32(offset);
+			if (address === 0) return null;
+			const size = sizeAt(struct, offset);
+			const assigned = targetAt(struct, offset);
+			const target = contains(assigned, address, 0) ? assigned : heldSegmentAt(store, address, size);
+			if (target) return target.asSlice(address - target._address, length || least ? size : void 0);
+			store.bytesTo(address + size);
+			return new Segment(struct.isNative ? struct._life : lastingLife(instance), address, size, !writes);
+		},
+		check(home, value, name, parent) {
+			const target = value === null ? null : checkTargetSegment(home, value, name, "a native segment of this runtime, or null");
+			const count = (target?._size ?? 0) / byteLength;
+			if (target !== null) {
+				if (writes && target._readOnly) fail("readonly", `C writes to ${memberLabel(name)}`);
+				if (!Number.isInteger(count)) badMember(name, `a multiple of ${byteLength} bytes`, target._size);
+				checkAligned(target, 0, alignment);
+				if (count < least) fail("bounds", `it has ${count} elements, but ${least} are needed`);
+			}
+			return {
+				target,
+				name,
+				count: length?.choose(home, parent, count)
+			};
+		},
+		store(struct, offset, { target, name, count }) {
+			length?.write(struct, offset, count);
+			struct.setU32(offset, target?._address ?? 0);
+			link(struct, offset, target, name);
+		},
+		watch(struct, offset, name) {
+			if (targetAt(struct, offset) === void 0) link(struct, offset, null, name);
+		}
+	});
+}
+
+const GROUPS = {
+	accessorsOf: groupAccessors,
+	resolve,
+	defineMembers
+};
+function sequenceOf(element, count) {
+	const { byteLength, alignment, kind } = checkElement(element);
+	checkSize(count, "count");
+	if (kind === "bits" || kind === "length") fail("layout", `${element} stands only in a struct`);
+	const parts = {
+		byteLength: byteLength * count,
+		alignment,
+		inner: element,
+		count
+	};
+	return new Layout({
+		kind: "sequence",
+		...parts,
+		_family: GROUPS
+	});
+}
+function groupOf(parts) {
+	const { kind, byteLength } = parts;
+	const members = [...parts.members];
+	const measured = /* @__PURE__ */ new Set();
+	for (const [index, { layout }] of parts.members.entries()) layout._leaf?.joinIn?.(kind, members, index, measured);
+	const tail = members.find(({ layout }) => layout._flexible);
+	if (tail && (tail !== members.at(-1) || kind === "union" || tail.layout.kind !== "flexible")) fail("layout", "a flexible array must be the last member of the outermost struct");
+	const _flexible = tail && ((segment, offset) => Math.max(byteLength, tail.offset + tail.layout._sizeAt(segment, offset + tail.offset)));
+	return new Layout({
+		...parts,
+		members,
+		_flexible,
+		_family: GROUPS
+	});
+}
+function structAt$1(kind, name, byteLength, alignment, list) {
+	return groupOf({
+		kind,
+		byteLength,
+		alignment,
+		members: list().map(([name, offset, layout, bit = 0]) => {
+			const most = (offset | alignment) & -(offset | alignment);
+			return {
+				name,
+				offset,
+				layout: layout._leaf?.bits?.placeAt(bit, true)[1] ?? packedTo(layout, most)
+			};
+		}),
+		_name: name
+	});
+}
+function partial(layout) {
+	if (!/^(struct|union)$/.test(checkLayout(layout).kind)) refuseType(layout, "a struct or a union");
+	return new Layout({
+		...layout,
+		_isPartial: true
+	});
+}
+
+var Length = class {
+	constructor(name, type, distance) {
+		this.name = name;
+		this.type = type;
+		this.distance = distance;
+	}
+	read(segment, offset) {
+		const count = Number(read(segment, this.type, offset + this.distance));
+		return count >= 0 ? count : fail("bounds", `member ${show(this.name)} is ${count}`);
+	}
+	write(segment, offset, count) {
+		this.type._access.set.call(segment, offset + this.distance, this.#toValue(count));
+	}
+	#toValue(count) {
+		return this.type.byteLength === 8 ? BigInt(count) : count;
+	}
+	choose(home, parent, most) {
+		const count = Number(toNumber(home, this.type, parent?.[this.name] ?? this.#toValue(most), this.name));
+		if (count < 0 || count > most) fail("bounds", `member ${show(this.name)} is ${count}, of ${most} elements`);
+		return count;
+	}
+};
+const lengthMember = (measures, type, onSet) => leafLayout("length", {
+	name: `${type} length of ${measures}`,
+	stored: type,
+	measures,
+	joinIn,
+	get: (segment, offset) => read(segment, type, offset),
+	check: (home, value, name) => toNumber(home, type, value, name),
+	store(segment, offset, number) {
+		type._access.set.call(segment, offset, number);
+		onSet?.(segment, offset);
+	}
 });
-function pointersAt(store, address, count) {
+function joinIn(kind, members, index, measured) {
+	const { name, offset, layout } = members[index];
+	const { measures, stored } = layout._leaf;
+	const at = members.findIndex((member) => member.name === measures);
+	const join = (members[at]?.layout._leaf)?.join;
+	if (!join || name === null || kind === "union" || measured.has(at)) fail("layout", `member ${name ?? index} cannot be the length of ${show(measures)}`);
+	measured.add(at);
+	const distance = offset - members[at].offset;
+	const joined = join(new Length(name, stored, distance));
+	const { watch } = joined._leaf;
+	const replace = (i, layout) => {
+		members[i] = {
+			...members[i],
+			layout: packedTo(layout, members[i].layout.alignment)
+		};
+	};
+	replace(at, joined);
+	replace(index, lengthMember(measures, stored, (segment, own) => watch?.(segment, own - distance, `${measures}`)));
+}
+
+const LACKS = {
+	latin1: /[\u0100-\uffff]/,
+	ascii: /[\u0080-\uffff]/
+};
+var TextForm = class {
+	constructor(encoding = "utf8", inUnits = false) {
+		this.encoding = encoding;
+		this.codec = codecOf(encoding);
+		this.unit = this.codec.unit;
+		this.step = inUnits ? this.unit : 1;
+	}
+	sizeOf(text, mayHoldNul) {
+		if (!mayHoldNul && text.includes("\0")) badArgument("a C string", "free of NUL", text);
+		if (LACKS[this.encoding]?.test(text)) badArgument("the text", `within ${this.encoding}`, text);
+		return encodedLength(text, this.codec);
+	}
+	write(store, address, size, text) {
+		const bytes = store.bytesTo(address + size + this.unit);
+		encode(text, bytes, address, this.codec);
+		bytes.fill(0, address + size, address + size + this.unit);
+	}
+	sizeAt(store, address, room) {
+		const end = findTerminator(store.bytesTo(address + room), address, address + room, this.codec);
+		return end < 0 ? end : end - address;
+	}
+	read(store, address, size) {
+		const rest = () => Math.max(0, (store.memory?.buffer.byteLength ?? 0) - address);
+		size ??= this.sizeAt(store, address, rest());
+		if (size < 0) fail("unterminated", `the string at address ${address} runs off the end of memory`);
+		return decode$1(store.bytesTo(address + size), address, address + size, this.codec);
+	}
+};
+
+function textMember(options, length) {
+	const form = new TextForm(options?.encoding, options?.units);
+	const { unit, step } = form;
+	return pointerLeaf("string", {
+		name: options ? `text(${form.encoding}${step > 1 ? ", units" : ""})` : "string",
+		join: (given) => textMember(options, given),
+		get(struct, offset) {
+			const { store } = pointedInto(struct._life.store);
+			const address = struct.getU32(offset);
+			if (address === 0) return null;
+			const assigned = targetAt(struct, offset);
+			const count = length?.read(struct, offset) ?? options?.count;
+			if (contains(assigned, address, 0)) checkAccess(assigned, address - assigned._address, (count ?? 0) * step, false);
+			return form.read(store, address, count && count * step);
+		},
+		check(home, value, name, parent) {
+			pointedInto(home);
+			const text = typeof value === "string" ? value : null;
+			const target = text !== null || value === null ? null : checkTargetSegment(home, value, name, "a string, a native segment or null");
+			let size = text === null ? 0 : form.sizeOf(text, length !== void 0);
+			if (target !== null) size = form.sizeAt(target._life.store, target._address, target._size);
+			if (size < 0) fail("unterminated", `the segment for ${memberLabel(name)} holds no NUL`);
+			return {
+				text,
+				target,
+				size,
+				name,
+				count: length?.choose(home, parent, size / step)
+			};
+		},
+		prepare(struct, checked) {
+			const { text, size, name } = checked;
+			if (text === null) return checked;
+			const target = struct._life.owner?.allocateFor?.(struct._life, size + unit, unit) ?? fail("argument", `nothing would own a string in ${memberLabel(name)}; assign it a native segment`);
+			form.write(target._life.store, target._address, size, text);
+			return {
+				...checked,
+				target
+			};
+		},
+		store(struct, offset, { target, name, count }) {
+			length?.write(struct, offset, count);
+			struct.setU32(offset, target?._address ?? 0);
+			linksOf(struct._life).set(struct._address + offset, target, () => {
+				const address = struct.getU32(offset);
+				if (!contains(target, address, 0)) return null;
+				if (isDestroying() && !target?.isAlive) {
+					struct.setU32(offset, 0);
+					length?.write(struct, offset, 0);
+					return null;
+				}
+				if (length && !contains(target, address, length.read(struct, offset) * step)) fail("bounds", `${memberLabel(name)} is shorter than ${length.name} says`);
+				return target;
+			}, memberLabel(name));
+		}
+	});
+}
+
+const MEMBERS = {
+	buffer: ({ of, reads, writes, count }) => bufferMember(of, reads && writes ? "inout" : reads ? "in" : "out", count),
+	string: () => textMember(),
+	text: ({ details: { encoding, step }, count }) => textMember({
+		encoding,
+		units: step > 1,
+		count
+	}),
+	length: ({ measures, of }) => lengthMember(measures, of)
+};
+function memberLayoutOf(type) {
+	if (!(type instanceof Declaration)) return checkLayout(type);
+	const member = type.kind?.member ?? MEMBERS[type.kind?.name];
+	const isModified = type.only?.length || type.riders.length || type.counted || typeof type.count === "function";
+	if (!member || isModified) refuseType(type, "a layout, or a plain buffer, string, length or handle");
+	return member(type);
+}
+function sequence(element, count) {
+	return sequenceOf(memberLayoutOf(element), count);
+}
+function group(kind, members, padded, options = {}) {
+	checkOptions(options, { pack: "number" });
+	if (options.pack !== void 0) checkAlignment(options.pack);
+	const layouts = pairsOf(members).map(([name, type]) => [name, memberLayoutOf(type)]);
+	return groupOf(groupParts(kind, layouts, padded, options.pack));
+}
+const struct = (members, options) => group("struct", members, true, options);
+const union = (members, options) => group("union", members, true, options);
+const explicitStruct = (members) => group("struct", members, false);
+const explicitUnion = (members) => group("union", members, false);
+
+function takeList(call, index, value, flags, take, a, b, c) {
+	const list = new Argument(call, index, value, 32);
+	if (value === null && flags & 4) return list;
+	const items = Array.isArray(value) ? copyOfList(value) : badArgument("it", "an array", value);
+	let i = 0;
+	try {
+		for (; i < items.length; i++) items[i] = take(call, index, items[i], a, b, c);
+	} catch (error) {
+		throw located(error, `item ${i}`);
+	}
+	list.items = items;
+	list.count = items.length;
+	return list;
+}
+function eachItem({ items }, operation, a, b) {
+	if (items === null) return;
+	let i = 0;
+	try {
+		for (; i < items.length; i++) operation(items[i], a, b);
+	} catch (error) {
+		throw located(error, `item ${i}`);
+	}
+}
+function collectItems({ call, items }, operation, a, b) {
+	for (const [i, item] of items?.entries() ?? []) try {
+		operation(item, a, b);
+	} catch (error) {
+		call.note(located(error, `item ${i}`));
+	}
+}
+function placeList({ call, index, items }) {
+	if (items === null) return 0;
+	call.at = index;
+	const size = (items.length + 1) * POINTER.size;
+	const address = call.reserve(size, POINTER.size);
+	const data = call.site.store.dataTo(address + size);
+	for (let i = 0; i < items.length; i++) {
+		const item = items[i];
+		data.setInt32(address + i * POINTER.size, typeof item === "number" ? item : item.address, true);
+	}
+	data.setInt32(address + size - POINTER.size, 0);
+	return address;
+}
+function listAt(call, index, address, count, free, follow, ...operands) {
+	const { instance, store } = call.site;
+	call.at = index;
+	if (address === 0 && count !== 0) fail("argument", `${call.site.labelOf(index)} is NULL; declare it c.nullable`);
 	const pointers = [];
 	for (let at = address; pointers.length !== count; at += POINTER.size) {
 		const pointer = store.dataTo(at + POINTER.size).getUint32(at, true);
 		if (pointer === 0 && count === void 0) break;
 		pointers.push(pointer);
 	}
-	return pointers;
-}
-function renewView(argument) {
-	const { value, source } = argument;
-	const scalar = scalarOfArray(value);
-	if (!argument.isView || !source || !scalar || value[0] !== void 0) return;
-	const buffer = source._life.store.currentBuffer();
-	argument.value = viewOf(scalar.Type, buffer, source._address, source._size / scalar.size);
-}
-function pointedTo({ type }, { instance }, follow) {
-	const { store, recovery } = instance;
-	const free = type.free !== void 0 && findFunction(instance, type.free);
-	return {
-		fromWasm,
-		load: (address) => store.dataTo(address + POINTER.size).getUint32(address, true),
-		follow,
-		laterSteps: {
-			follow(argument, frame) {
-				argument.pointee = argument.value;
-				argument.value = null;
-				if (argument.pointee === 0) return;
-				if (typeof type.count === "function") frame.parameters.forEach(renewView);
-				const within = type.within < 0 ? void 0 : frame.parameters[type.within].value;
-				argument.value = follow(argument.pointee, frame.countBy(type.count), within);
-			},
-			free: free && (({ pointee }) => pointee && recovery.protect(free, pointee))
-		}
-	};
+	const earlier = call.gain;
+	call.gain = null;
+	try {
+		return pointers.map((pointer) => follow(call, index, pointer, ...operands));
+	} finally {
+		let gain = call.gain;
+		for (call.gain = earlier; gain !== null; gain = gain.previous) call.gain = {
+			state: gain.state,
+			previous: call.gain
+		};
+		for (const pointer of pointers) if (free && pointer) runFree(instance, free, pointer);
+	}
 }
 
-const LARGE$1 = 2 ** 24;
-function checkArrayAt(store, { byteLength, alignment, array, order }, address, count) {
-	const size = count * byteLength;
-	if (size >= ADDRESS_LIMIT) fail("overflow", `an array of ${size} bytes is too large`);
-	if (address % alignment !== 0 && !(array && order === "le")) fail("alignment", `address ${address} is not aligned to ${alignment}`);
-	return store.dataTo(address + size);
+function holds(scalar, { _type, _leaf, order, kind, inner, members }) {
+	if (_leaf?.stored) return holds(scalar, _leaf.stored);
+	if (_type) return _type === scalar && order === "le";
+	if (kind === "sequence") return holds(scalar, inner);
+	return members.every(({ layout }) => holds(scalar, layout));
 }
-function arrayCopier(element, instance) {
-	const { store } = instance;
-	const { _type: scalar, byteLength, order } = element;
-	const codec = element._maker.kind?.codec?.(element, store);
-	return (address, count) => {
-		checkArrayAt(store, element, address, count);
-		if (!scalar || order !== "le") {
-			const items = [];
-			for (let i = 0, at = address; i < count; i++, at += byteLength) items.push(codec ? codec.load(at) : instance.segmentAt(at, byteLength).get(element));
-			return scalar ? scalar.Type.from(items) : items;
-		}
-		if (address % byteLength !== 0 || count >= LARGE$1) return copyOut(instance.segmentAt(address, count * byteLength), scalar.Type);
-		const start = indexAt(address, scalar.shift);
-		return store.views[scalar.name].slice(start, start + count);
-	};
+const arrayScalarOf = (element) => SCALARS.find((scalar) => holds(scalar, element)) ?? U8;
+function describeElement(code, { kind, byteLength, alignment, order, _type }) {
+	const isLittle = _type !== void 0 && order === "le";
+	if (isLittle && kind === _type.name && alignment === byteLength) return _type;
+	return code.once("element", elementOf, kind, byteLength, alignment, !isLittle);
 }
-function pointersOutput(slot, signature) {
-	const { instance } = signature;
-	const { of: type } = slot.type;
-	const { follow, discard } = outputOf({
-		...slot,
-		type,
-		kind: type.kind
-	}, signature);
-	const free = type.free !== void 0 && findFunction(instance, type.free);
+
+function itemOf(list) {
+	const { of: type } = list.type;
 	return {
-		...pointedTo(slot, signature, (address, count, within) => {
-			const pointers = pointersAt(instance.store, address, count);
-			try {
-				return pointers.map((pointer) => follow?.(pointer, type.count, within));
-			} finally {
-				for (const pointer of pointers) if (free && pointer) instance.recovery.runFree(free, pointer);
-			}
-		}),
-		discard: discard && ((items) => (items || []).forEach(discard))
+		...list,
+		...newOperands(),
+		value: list.value,
+		type,
+		kind: type.kind,
+		isItem: true
 	};
+}
+const failModified = ({ label }) => fail("argument", `${label} cannot have items that are modified in this way`);
+function forEachItem(list, code) {
+	const use = (_, stage, operation, ...operands) => code.use(list, stage, stage === "collect" ? collectItems : eachItem, operation, ...operands);
+	const own = {
+		take: (_, operation, ...operands) => code.take(list, takeList, flagsOf(list), operation, ...operands),
+		use,
+		place: use,
+		count: (_, stage, count) => code.count(list, stage, count, [list.value, null])
+	};
+	return Object.assign(Object.create(code), own);
+}
+const listKind = {
+	name: "array of pointers",
+	places: ["parameter", "callbackParameter"],
+	passing: () => "i",
+	hasLength: true,
+	isNullable: true,
+	parameter(slot, code) {
+		const { of, count } = slot.type;
+		if (of.riders.length > 0 || of.counted || of.only?.includes("parameter") === false) failModified(slot);
+		const needed = code.count(slot, "rule", count, [slot.value, null]);
+		if (needed !== void 0) code.use(slot, "rule", checkEnough, needed);
+		of.kind.parameter(itemOf(slot), forEachItem(slot, code));
+		slot.count.set(new Expression(countOf, slot.taken));
+		code.place(slot, "fill", placeList);
+	},
+	follow(slot, code, count, within) {
+		const item = itemOf(slot);
+		if (item.type.only?.includes("callbackParameter") === false) failModified(slot);
+		const each = code.count(slot, "follow", item.type.count);
+		return [
+			listAt,
+			count,
+			null,
+			...item.type.kind.follow(item, code, each, within)
+		];
+	}
+};
+
+function copyingOut(code, element, count) {
+	const { _type: scalar, order } = element;
+	if (scalar && order === "le") return [
+		arrayAt,
+		count,
+		scalar
+	];
+	return [
+		valuesAt,
+		count,
+		describeElement(code, element),
+		new Mover(element, "readAll"),
+		scalar
+	];
 }
 const arrayKind = {
 	name: "array",
+	places: ["result"],
 	passing: () => "i",
 	cell: pointerCell,
 	owned: freedOnceCopied,
-	result: (slot, signature) => slot.type.of instanceof Declaration ? pointersOutput(slot, signature) : pointedTo(slot, signature, arrayCopier(slot.type.of, signature.instance))
+	follow(slot, code, count, within) {
+		const { of } = slot.type;
+		if (!(of instanceof Declaration)) return copyingOut(code, of, count);
+		const free = of.free === void 0 ? null : code.once("free", freeFunction, code.site, of.free);
+		return [
+			listAt,
+			count,
+			free,
+			...of.kind.follow?.(itemOf(slot), code, of.count, within) ?? []
+		];
+	}
 };
 function array(element, count) {
 	if (!element?.kind?.mayBeItem) {
@@ -3892,7 +7208,7 @@ function array(element, count) {
 	}
 	const { kind, only, riders, within } = element;
 	const isPlain = riders.length === +(within >= 0) && typeof element.count !== "function";
-	if (!kind.result || only?.includes("result") === false || !isPlain) refuseType(element, "a string, a handle or a record");
+	if (!kind.places.includes("result") || only?.includes("result") === false || !isPlain) refuseType(element, "a string, a handle or a record");
 	if (count !== void 0) checkCount(count);
 	return declare({
 		kind: arrayKind,
@@ -3903,532 +7219,122 @@ function array(element, count) {
 		within
 	});
 }
-const arrayTemplate = { output(slot, code) {
-	const { of: element } = slot.type;
-	if (element instanceof Declaration || element.array || !code.structs.canWrite(element)) return {};
-	const copyItems = code.constant(`(address, count) => {
-      const data = checkArrayAt(store, ${code.constant(`${code.pathOf(slot)}.type.of`)}, address, count);
-      const items = [];
-      for (let i = 0; i < count; i++, address += ${element.byteLength}) {
-        items.push(${code.structs.unpack(element, "address")});
-      }
-      return items;
-    }`);
-	return { follow: (address, count) => `${copyItems}(${address}, ${count})` };
-} };
 
-function holds(scalar, { _type, _maker, order, kind, inner, members }) {
-	if (_maker.stored) return holds(scalar, _maker.stored);
-	if (_type) return _type === scalar && order === "le";
-	if (kind === "sequence") return holds(scalar, inner);
-	return members.every(({ layout }) => holds(scalar, layout));
+const waiting = /* @__PURE__ */ new WeakMap();
+const watched = /* @__PURE__ */ new WeakMap();
+function placesOf({ call, items, array, address, origin, size }) {
+	if (items) return items.map((object) => [
+		object,
+		0,
+		1
+	]);
+	if (array) return [[
+		arrayBuffer(array),
+		arrayOffset(array),
+		size
+	]];
+	return origin >= 0 && origin !== address ? [[
+		call.site.store,
+		origin,
+		size
+	]] : [];
 }
-const arrayScalarOf = (element) => SCALARS.find((scalar) => holds(scalar, element)) ?? U8;
-function checkArrayType(value, element) {
-	if (arrayName(value) === void 0) return;
-	const scalar = scalarOfArray(value);
-	if (holds(scalar, element) || scalar === U8 && (!element.array || element.order !== "le")) return;
-	badArgument("it", `a buffer of ${element.kind}`, value);
-}
-function checkShownSize(value, size) {
-	const name = arrayName(value);
-	if (name !== void 0 && arraySize(value) !== size) failDetached();
-	if (!(name === void 0 ? value.byteLength === size || value[RECORD_LAYOUT] : value.byteLength === size && value.length === arrayLength(value))) fail("argument", `it has ${size} bytes, but shows a size rule another size`);
-}
-function checkEnough(count, needed) {
-	if (count < needed) fail("bounds", `it has ${count} elements, but ${needed} are needed`);
-}
-
-const STACK_MARGIN = 1024;
-function reportOverlaps({ slot, source, raw }, { instance, parameters }) {
-	if (!source) return;
-	for (const other of parameters.slice(0, slot.index)) {
-		const overlap = other.source ? sharedBytes(source, other.source) : 0;
-		const isSame = raw === other.raw && source._size === other.source?._size;
-		if (overlap > 0 && !isSame && (slot.type.writes || other.slot.type.writes)) {
-			const message = `${slot.label} shares ${overlap} bytes with parameter ${other.slot.index}, and one writes`;
-			instance.report(new SegmentError("corrupt", message));
-		}
-	}
-}
-function inspectGuards({ guards, source }, { instance }) {
-	const offset = guards?.findDamage();
-	if (offset !== void 0) fail("corrupt", `C wrote at offset ${offset}, outside its ${guards?.size} bytes`);
-	const damage = source && instance.debug?.inspect(source);
-	if (damage) throw damage;
-}
-function watchingStack({ instance }) {
-	const end = fromWasm(instance.parts.stackEnd?.() ?? 0);
-	if (end === 0) return {};
-	const last = instance.segmentAt(end, STACK_MARGIN);
-	return {
-		fill(argument) {
-			argument.snapshot = last.copyOut();
-		},
-		inspect({ snapshot }) {
-			if (snapshot && last.mismatch(snapshot) >= 0) fail("corrupt", "the C stack overflowed; build with a larger one");
-		}
-	};
-}
-const debugSteps = (signature) => [[signature.result.index, watchingStack(signature)], ...[...signature.parameters, signature.result].map(({ index }) => [index, {
-	fill: reportOverlaps,
-	inspect: inspectGuards
-}])];
-
-const GUARD_SIZE = 16;
-const GUARD_BYTE = 253;
-const POISON_BYTE = 221;
-var Guards = class {
-	constructor(store, address, size, width = 16) {
-		this.store = store;
-		this.address = address;
-		this.size = size;
-		this.width = width;
-	}
-	#bytes(offset, size) {
-		const start = this.address + offset;
-		return this.store.bytesTo(start + size).subarray(start, start + size);
-	}
-	set() {
-		for (const offset of [this.size, -this.width]) this.#bytes(offset, this.width).fill(GUARD_BYTE);
-	}
-	findDamage() {
-		for (const offset of [this.size, -this.width]) {
-			const at = this.#bytes(offset, this.width).findLastIndex((byte) => byte !== GUARD_BYTE);
-			if (at >= 0) return offset + at;
-		}
-	}
-	describeDamage() {
-		const offset = this.findDamage();
-		if (offset === void 0) return "";
-		return offset < 0 ? "write before the start" : "write past the end";
-	}
-	poison() {
-		this.#bytes(0, this.size).fill(POISON_BYTE);
-	}
-};
-
-const KEPT = 32768;
-const LINE = 64;
-const roomFor = (size) => (size | 63) + 1;
-var Scratch = class {
-	#block = 0;
-	#start = 0;
-	#end = 0;
-	#top = 0;
-	#copies = 0;
-	#allocated = /* @__PURE__ */ new Map();
-	constructor(instance) {
-		this.instance = instance;
-	}
-	take(size, alignment) {
-		const top = this.#top;
-		if (size >= this.#end - top || alignment > 64) return this.#takeSlowly(size, alignment);
-		this.#top = top + roomFor(size);
-		this.#copies++;
-		return top;
-	}
-	#takeSlowly(size, alignment) {
-		if (this.#block === 0 && size < KEPT && alignment <= 64) {
-			this.#keep(this.instance.malloc(32832));
-			if (this.#block !== 0) return this.take(size, alignment);
-		}
-		return this.allocate(size, alignment);
-	}
-	allocate(size, alignment) {
-		const boundary = Math.max(alignment, 64);
-		const block = this.instance.malloc(size + boundary) || fail("memory", `the module has no room for ${size} bytes`);
-		const address = alignUp(block, boundary);
-		this.#allocated.set(address, block);
-		return address;
-	}
-	#keep(block) {
-		this.#block = block;
-		this.#start = this.#top = alignUp(block, 64);
-		this.#end = block && this.#start + KEPT;
-	}
-	giveBack(address, size) {
-		if (address >= this.#end || address < this.#start) this.#free(address);
-		else if (--this.#copies === 0) this.#top = this.#start;
-		else if (address + roomFor(size) === this.#top) this.#top = address;
-	}
-	giveAway(address) {
-		const block = this.#allocated.get(address);
-		this.#allocated.delete(address);
-		return block;
-	}
-	#free(address) {
-		try {
-			this.instance.free(this.giveAway(address));
-		} catch (error) {
-			this.instance.recovery.pending.push(error);
-		}
-	}
-	freeKept() {
-		if (this.#block === 0 || this.#copies > 0) return;
-		this.instance.free(this.#block);
-		this.#keep(0);
-	}
-};
-
-const LEAST_GUARD = 256;
-const MOST_GUARD = 2 ** 22;
-var Argument = class {
-	value = 0;
-	raw = 0;
-	count = 0;
-	source = null;
-	isView = false;
-	isCopy = false;
-	objects = null;
-	staging = null;
-	scratch = 0;
-	scratchSize = 0;
-	guards = null;
-	snapshot = null;
-	held = null;
-	linked = null;
-	loan = null;
-	pointee = 0;
-	constructor(slot) {
-		this.slot = slot;
-	}
-	clear() {
-		this.value = this.raw = this.count = this.scratch = this.pointee = 0;
-		this.source = this.objects = this.staging = this.guards = null;
-		this.held = this.linked = this.loan = null;
-		this.isView = this.isCopy = false;
-	}
-};
-var Frame = class {
-	hasReturned = false;
-	loans = null;
-	errno = void 0;
-	constructor({ instance, scratch, parameters, result }, copiesViews) {
-		this.copiesViews = copiesViews;
-		this.instance = instance;
-		this.scratch = scratch;
-		this.parameters = parameters.map((slot) => new Argument(slot));
-		this.result = new Argument(result);
-		this.holders = [this.result, ...this.parameters].filter(({ slot }) => !slot.kind.holdsNothing).reverse();
-	}
-	hold(argument, segment, writing) {
-		const source = this.instance.rebase(segment);
-		checkAccess(source, 0, source._size, writing);
-		source._life.hold();
-		argument.source = source;
-		argument.isView = source !== segment;
-		if (source._life.links !== null) argument.linked = source._life.links.hold(source);
-		return source;
-	}
-	take(argument, size, alignment) {
-		if (this.instance.debug !== null) return this.#takeGuarded(argument, size, alignment);
-		argument.scratchSize = size;
-		return this.#takeScratch(argument, alignment);
-	}
-	#takeScratch(argument, alignment) {
-		const { scratch } = this;
-		const { slot, scratchSize: size } = argument;
-		argument.scratch = slot.isKept ? scratch.allocate(size, alignment) : scratch.take(size, alignment);
-		return argument.scratch;
-	}
-	#takeGuarded(argument, size, alignment) {
-		const width = alignUp(Math.min(size, MOST_GUARD) + LEAST_GUARD, Math.max(alignment, 64));
-		argument.scratchSize = size + 2 * width;
-		this.#takeScratch(argument, alignment);
-		argument.guards = new Guards(this.instance.store, argument.scratch + width, size, width);
-		argument.guards.set();
-		return argument.guards.address;
-	}
-	setLoans(arena) {
-		this.loans = arena;
-	}
-	countBy(count) {
-		if (typeof count !== "function") return count;
-		return toCount(count(...this.parameters.map(({ value }) => value)));
-	}
-	release() {
-		const { holders, scratch } = this;
-		if (this.loans !== null) this.#endLoans();
-		for (let i = 0; i < holders.length; i++) {
-			const argument = holders[i];
-			if (argument.scratch !== 0) {
-				if (argument.guards !== null) argument.guards.poison();
-				scratch.giveBack(argument.scratch, argument.scratchSize);
-			}
-			if (argument.loan !== null) argument.loan.giveBack();
-			if (argument.linked !== null) argument.linked.giveBack();
-			if (argument.held !== null) this.instance.recovery.release(argument.held);
-			if (argument.source !== null) this.instance.recovery.release(argument.source._life);
-			if (argument.staging !== null) argument.staging.giveBack();
-			argument.clear();
-		}
-		this.result.value = 0;
-		this.hasReturned = false;
-	}
-	#endLoans() {
-		const { loans } = this;
-		this.loans = null;
-		this.instance.recovery.attempt(() => loans?._end(false));
-	}
-};
-
-const itemSlotOf = (slot) => ({
-	...slot,
-	type: declare({
-		...slot.type.of,
-		count: slot.type.of.kind.hasLength ? void 0 : slot.type.of.count
-	}),
-	kind: slot.type.of.kind,
-	index: 0
-});
-var Items = class {
-	constructor(site, steps, values) {
-		this.steps = steps;
-		this.frame = new Frame({
-			...site,
-			parameters: values.map(() => site.result)
-		}, true);
-		this.items = this.frame.parameters;
-		for (let i = 0; i < values.length; i++) this.items[i].value = values[i];
-	}
-	run(stage) {
-		for (const { [stage]: step } of this.steps) if (step) this.#each((item) => step(item, this.frame));
-	}
-	#each(step) {
-		let i = 0;
-		try {
-			for (; i < this.items.length; i++) step(this.items[i]);
-		} catch (error) {
-			throw located(error, { label: `item ${i}` });
-		}
-	}
-	checkEnough(needed) {
-		this.#each(({ value, count }) => value !== null && checkEnough(count, needed));
-	}
-	writeTo(address) {
-		const { items } = this;
-		const data = this.frame.instance.store.dataTo(address + tableSize(items.length));
-		for (let i = 0; i <= items.length; i++) data.setInt32(address + i * POINTER.size, items[i]?.raw ?? 0, true);
-	}
-	giveBack() {
-		this.frame.release();
-	}
-};
-const tableSize = (count) => (count + 1) * POINTER.size;
-function itemsMakerOf(slot, signature) {
-	const item = itemSlotOf(slot);
-	const site = {
-		...signature,
-		parameters: [],
-		result: item
-	};
-	const steps = [item.kind.parameter?.(item, site) ?? {}];
-	if (signature.instance.debug) steps.push({ inspect: inspectGuards });
-	return (value) => new Items(site, steps, Array.isArray(value) ? copyOfList(value) : badArgument("it", "an array", value));
-}
-const PASSED_ON = [
-	"read",
-	"measure",
-	"commit",
-	"start",
-	"inspect",
-	"collect"
-];
-const listKind = {
-	name: "array of pointers",
-	passing: () => "i",
-	hasLength: true,
-	isNullable: true,
-	parameter(slot, signature) {
-		const { of, count: rule, nullable } = slot.type;
-		const makeItems = itemsMakerOf(slot, signature);
-		if (of.riders.length > 0 || of.counted || of.only?.includes("parameter") === false) fail("argument", `${slot.label} cannot have items that are modified in this way`);
+function watchInput(argument) {
+	if (queueOf(argument.call.site.instance).length === 0) return;
+	const entries = placesOf(argument).map(([holder, start, size]) => {
+		const index = waiting.get(holder) ?? new RangeIndex();
+		waiting.set(holder, index);
+		const input = {
+			argument,
+			start,
+			end: start + size
+		};
 		return {
-			...Object.fromEntries(PASSED_ON.map((stage) => [stage, ({ loan }) => loan?.run(stage)])),
-			check(argument) {
-				if (argument.value === null && nullable) return;
-				argument.loan = makeItems(argument.value);
-				argument.count = argument.loan.items.length;
-				argument.loan.run("check");
-			},
-			rule({ loan, count }, frame) {
-				if (loan && rule !== void 0) checkEnough(count, frame.countBy(rule));
-				if (loan && of.count !== void 0) loan.checkEnough(frame.countBy(of.count));
-			},
-			place(argument, frame) {
-				if (argument.loan === null) return;
-				argument.raw = frame.take(argument, tableSize(argument.count), POINTER.size);
-				argument.loan.run("place");
-			},
-			fill({ loan, raw }) {
-				loan?.run("fill");
-				loan?.writeTo(raw);
-			}
+			input,
+			sets: index.setsAt(start, size).map((set) => set.add(input))
 		};
-	},
-	callbackParameter(slot, signature) {
-		const item = {
-			...slot,
-			type: slot.type.of,
-			kind: slot.type.of.kind
-		};
-		const { count: rule, nullable, only } = item.type;
-		if (only?.includes("callbackParameter") === false) fail("argument", `${slot.label} cannot have items that are modified in this way`);
-		const { follow } = item.kind.callbackParameter(item, signature);
-		return {
-			fromWasm,
-			seesValues: typeof rule === "function",
-			follow(address, count, lent, values = []) {
-				if (address === 0 && count !== 0) fail("argument", `${slot.label} is NULL; declare it c.nullable`);
-				const each = typeof rule === "function" ? toCount(rule(...values)) : rule;
-				return pointersAt(signature.instance.store, address, count).map((pointer) => pointer === 0 && nullable ? null : follow(pointer, each, lent));
-			}
-		};
+	});
+	watched.set(argument, () => {
+		for (const { input, sets } of entries) for (const set of sets) set.delete(input);
+	});
+}
+function announceOutput(argument) {
+	if (queueOf(argument.call.site.instance).length < 2) return;
+	for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.setsAt(start, size) ?? []) for (const input of set) {
+		if (input.start >= start + size || input.end <= start) continue;
+		watched.get(input.argument)?.();
+		watched.set(input.argument, null);
 	}
-};
-const listTemplate = { parameter(slot, code) {
-	const { of, count: rule, nullable } = slot.type;
-	const own = code.templateOf(itemSlotOf(slot)).items?.(slot, code);
-	if (own) return own;
-	const { value, raw, count, size } = code.namesOf(slot);
-	const makeItems = code.constant(`itemsMakerOf(${code.pathOf(slot)}, site)`);
-	const items = code.loan(slot);
-	const ifGiven = nullable ? `if (${value} !== null) ` : "";
-	const itemRule = () => code.countBy(slot, ".of");
-	return {
-		...Object.fromEntries(PASSED_ON.map((stage) => [stage, `${items}?.run('${stage}');`])),
-		check: `${ifGiven}{
-        ${items} = ${makeItems}(${value});
-        ${count} = ${items}.items.length;
-        ${items}.run('check');
-      }`,
-		rule: `${ifGiven}{
-        ${rule === void 0 ? "" : `checkEnough(${count}, ${code.countBy(slot)});`}
-        ${of.count === void 0 ? "" : `${items}.checkEnough(${itemRule()});`}
-      }`,
-		place: `${ifGiven}{
-        ${size} = tableSize(${count});
-        ${code.take(slot, size, POINTER.size)}
-        ${items}.run('place');
-      }`,
-		fill: `${items}?.run('fill');\n${items}?.writeTo(${raw});`
-	};
-} };
+}
+function refreshInput(argument, rewrite, operand) {
+	const unwatch = watched.get(argument);
+	if (unwatch !== null) return unwatch?.();
+	argument.call.at = argument.index;
+	if (argument.items) rewrite?.(argument, operand);
+	else copyIn(argument);
+}
+const rewriteObjects = ({ call, address, items }, writeAll) => writeAll(call, address, items);
 
-function countWritten(result, room) {
-	if (result <= room) return Math.max(Number(result), 0);
-	if (result >= (typeof result === "bigint" ? 2 ** 63 : 2 ** 31)) return 0;
-	return fail("bounds", `C counted ${result} elements, in room for ${room}`);
+function lowerObjects(slot, code) {
+	const { of: element, reads } = slot.type;
+	const writeAll = new Mover(element, "writeAll");
+	if (!reads) code.use(slot, "read", listObjects);
+	else if (element._hasPointers) code.use(slot, "read", planObjects, element);
+	else code.use(slot, "read", readObjects, writeAll);
+	return element._hasPointers ? [replanObjects, element] : [rewriteObjects, writeAll];
 }
-function isInPlace({ value, slot: { type, isKept }, isView }, source, frame) {
-	if (!isView) return source._life.store.memory !== null;
-	if (isKept || frame.copiesViews) return false;
-	const conflicts = (other) => other.value !== value && other.source !== null && (type.writes || other.slot.type.writes) && sharedBytes(source, other.source) > 0;
-	return source._address % type.of.alignment === 0 && !type.counted && !frame.parameters.some(conflicts);
-}
-const earlierBuffers = ({ index }, { parameters }) => parameters.slice(0, index).filter(({ kind }) => kind === bufferKind);
-function bufferSteps(slot, signature) {
-	const { instance, result, parameters, hasRules } = signature;
-	const { store, debug } = instance;
-	const { of: element, reads, writes, count: rule, counted, nullable } = slot.type;
-	const { byteLength, alignment } = element;
+function lowerOutput(slot, code) {
+	const { of: element, reads, counted } = slot.type;
+	const { result, isAsync } = code.signature;
+	const assignAll = element.members.length > 0 ? new Mover(element, "assignAll") : void 0;
+	const collect = assignAll ? assignObjects : copyBack;
 	if (counted && !isInteger(result.type)) fail("argument", `${slot.label} needs an integer result`);
-	const scalar = arrayScalarOf(element);
-	const output = new ArrayOutput(store, scalar);
-	const codec = element.members.length > 0 ? element._maker.kind.codec(element, store) : null;
-	const twins = slot.isKept ? [] : earlierBuffers(slot, signature).map(({ index }) => index);
-	const inputs = parameters.filter(({ kind, type }) => kind === bufferKind && type.reads);
-	function holdBytes(argument, frame) {
-		const { value } = argument;
-		const segment = segmentOf(value);
-		const source = frame.hold(argument, segment ?? Segment.of(value), writes);
-		if (source._life.store.memory) addressIn(store, source);
-		if (!segment) checkArrayType(value, element);
-		else if (segment === source && source.isNative) checkAligned(source, 0, alignment);
-		return source._size;
-	}
-	function twinCopy(argument, size, frame) {
-		for (let i = 0; i < twins.length; i++) {
-			const { value, isCopy, raw, count, slot: other } = frame.parameters[twins[i]];
-			if (value !== argument.value || !isCopy || raw % alignment !== 0) continue;
-			if (count * other.type.of.byteLength === size) return raw;
-		}
-		return 0;
-	}
-	return {
-		check(argument, frame) {
-			const { value } = argument;
-			let size = debug === null && arrayName(value) === scalar.arrayName ? outsideArraySize(store, value, scalar) : 0;
-			if (size === 0) {
-				if (value === null && nullable) return;
-				if (codec?.isObjects(value)) argument.objects = [];
-				else size = holdBytes(argument, frame);
-			}
-			const count = byteLength === 1 ? size : size / byteLength;
-			if (!Number.isInteger(count)) badArgument("its size", `a multiple of ${byteLength}`, size);
-			argument.count = count;
-		},
-		read: codec !== null && ((argument) => argument.objects && codec.readObjects(argument, reads)),
-		measure: hasRules && (({ value, objects, count }) => value !== null && objects === null && checkShownSize(value, count * byteLength)),
-		rule: rule !== void 0 && (({ value, count }, frame) => value !== null && checkEnough(count, frame.countBy(rule))),
-		place(argument, frame) {
-			const { value, source, staging } = argument;
-			if (value === null) return;
-			if (source !== null && isInPlace(argument, source, frame)) {
-				argument.raw = source._address;
-				return;
-			}
-			const size = argument.count * byteLength;
-			const address = twinCopy(argument, size, frame) || frame.take(argument, size, alignment);
-			argument.raw = address;
-			argument.isCopy = true;
-			if (!reads) return;
-			if (source !== null) copy(instance.segmentAt(address, size), 0, source);
-			else if (staging !== null) staging.copyTo(store, address, size);
-			else copyArrayIn(store, scalar, address, size, value);
-		},
-		fill: !reads && (({ value, isCopy, isView, raw, count }, frame) => {
-			if (!isCopy && !isView) return;
-			for (let i = 0; i < inputs.length; i++) {
-				const input = frame.parameters[inputs[i].index];
-				if (input.raw === raw && input.value === value) return;
-			}
-			zero(store, raw, count * byteLength);
-		}),
-		collect: writes && ((argument, frame) => {
-			const { value, source, objects, raw } = argument;
-			if (value === null) return;
-			const count = counted ? countWritten(frame.result.value, argument.count) : argument.count;
-			if (!argument.isCopy) return;
-			if (source !== null) copy(source, 0, instance.segmentAt(raw, count * byteLength));
-			else if (objects !== null) codec?.assignAll(objects, count, raw);
-			else output.copyOut(raw, count * byteLength, value);
-		})
-	};
+	if (!reads) code.use(slot, "commit", zeroBuffer);
+	if (isAsync) code.use(slot, "collect", announceOutput);
+	if (counted) code.use(slot, "collect", collectCounted, result.final, collect, assignAll);
+	else code.use(slot, "collect", collect, assignAll);
 }
 const bufferKind = {
 	name: "buffer",
+	places: ["parameter", "callbackParameter"],
 	passing: () => "i",
 	hasLength: true,
 	hasLifetime: true,
 	isNullable: true,
 	mayBeItem: true,
 	mayBeKept: true,
-	member: "buffer",
-	parameter: bufferSteps,
-	callbackParameter({ type: { of, writes }, label }, { instance: { store } }) {
-		const { byteLength } = of;
-		return {
-			fromWasm,
-			follow(address, count = 1, life = void 0) {
-				const size = count * byteLength;
-				if (address === 0 && size > 0) fail("argument", `${label} is NULL; declare it c.nullable`);
-				store.bytesTo(address + size);
-				return new Segment(life, address, size, !writes);
-			}
-		};
-	}
+	parameter(slot, code) {
+		const { of: element, reads, writes, count, nullable } = slot.type;
+		const { hasRules, isAsync } = code.signature;
+		const isStruct = element.members.length > 0;
+		const scalar = arrayScalarOf(element);
+		const described = describeElement(code, element);
+		const operands = [
+			flagsOf(slot),
+			scalar,
+			described === scalar ? void 0 : described
+		];
+		const argument = code.take(slot, isStruct ? takeObjects : takeBuffer, ...operands);
+		slot.count.set(new Expression(countOf, argument));
+		slot.shown.set(new Expression(shownAfter, argument));
+		const rereading = isStruct ? lowerObjects(slot, code) : [];
+		if (hasRules) code.use(slot, "measure", checkShownSize);
+		const needed = code.count(slot, "rule", count, nullable ? [slot.value, null] : void 0);
+		if (needed !== void 0) code.use(slot, "rule", checkEnough, needed);
+		code.place(slot, "place", placeBuffer);
+		if (reads && isStruct && element._hasPointers) code.use(slot, "place", storePlanned);
+		if (reads && isAsync) {
+			code.use(slot, "commit", watchInput);
+			code.use(slot, "start", refreshInput, ...rereading);
+		}
+		if (writes) lowerOutput(slot, code);
+	},
+	follow: (slot, _, count) => [
+		lentBufferAt,
+		flagsOf(slot),
+		slot.type.of.byteLength,
+		count
+	]
 };
 const direction = (reads, writes) => (element, options = {}) => {
 	const anyCount = { count: typeof options?.count };
@@ -4459,683 +7365,86 @@ const direction = (reads, writes) => (element, options = {}) => {
 const input = /* @__PURE__ */ direction(true, false);
 const out = /* @__PURE__ */ direction(false, true);
 const inout = /* @__PURE__ */ direction(true, true);
-const bufferTemplate = { parameter(slot, code) {
-	const { signature, handOver } = code;
-	const { of: element, reads, writes, count: rule, counted, nullable } = slot.type;
-	const { byteLength, alignment } = element;
-	const { value, raw, count, size, segment } = code.namesOf(slot);
-	const { arrayName: name, name: view, shift } = arrayScalarOf(element);
-	const length = code.local(`length${slot.index}`, "0");
-	const scalar = `SCALARS[${SCALARS.indexOf(arrayScalarOf(element))}]`;
-	const isArray = code.local(`isArray${slot.index}`, "false");
-	const objects = element.members.length > 0 ? code.structs.objects(slot, element) : void 0;
-	const isCopy = objects ? `${isArray} || ${objects.isGiven}` : isArray;
-	const ifGiven = nullable ? `if (${value} !== null) ` : "";
-	const twins = earlierBuffers(slot, signature).map((it) => `${value} === ${code.namesOf(it).value}`);
-	const written = counted ? `countWritten(${code.namesOf(signature.result).value}, ${count})` : count;
-	const output = () => code.constant(`new ArrayOutput(store, ${scalar})`);
-	const copyIn = `if (${isArray}) {
-      if (${value}[${length} - 1] === undefined || ${value}[${length}] !== undefined) failDetached();
-      if (${raw} + ${size} > store.bytes.length) store.bytesTo(${raw} + ${size});
-      arraySet(store.views.${view}, ${value}, ${raw} >>> ${shift});
-    }`;
-	return {
-		guard: `if (arrayName(${value}) === '${name}' && ${value}[0] !== undefined) {
-          ${length} = arrayLength(${value});
-          ${size} = ${length} * ${1 << shift};
-          if (viewsMemory(store, ${value}, ${size})) ${handOver}
-          ${isArray} = true;
-        } else ${ifGiven}{
-          ${segment} = directSegment(store, ${value});
-          if (${segment} !== null) {
-            ${raw} = ${segment}._address;
-            ${size} = ${segment}._size;
-            if (${raw} % ${alignment} !== 0${writes ? ` || ${segment}._readOnly` : ""}) ${handOver}
-          } else ${objects ? objects.guard : handOver}
-        }
-        if (${size} % ${byteLength} !== 0) ${handOver}
-        ${count} = ${size} / ${byteLength};
-        ${twins.length ? `if ((${isCopy}) && (${twins.join(" || ")})) ${handOver}` : ""}`,
-		check: code.hold(slot),
-		read: objects?.read,
-		measure: signature.hasRules && `if (${isArray} ? ${value}.byteLength !== ${size} || ${value}.length !== ${length} : ${segment} !== null) {
-          checkShownSize(${value}, ${size});
-        }`,
-		rule: rule !== void 0 && `${ifGiven}checkEnough(${count}, ${code.countBy(slot)});`,
-		place: `if (${isCopy}) ${code.take(slot, size, alignment)}
-        ${reads ? copyIn : ""}
-        ${objects ? objects.place : ""}`,
-		fill: !reads && `if (${isCopy}) zero(store, ${raw}, ${size});`,
-		collect: writes && `${ifGiven}{
-          const written = ${written};
-          if (${isArray}) ${output()}.copyOut(${raw}, written * ${byteLength}, ${value});
-          ${objects ? objects.collect("written") : ""}
-        }`
-	};
-} };
-
-var constructors_exports = /* @__PURE__ */ __exportAll({
-	bool: () => bool,
-	f32: () => f32,
-	f64: () => f64,
-	i16: () => i16,
-	i32: () => i32,
-	i64: () => i64,
-	i8: () => i8,
-	int: () => int,
-	long: () => long,
-	padding: () => padding,
-	pointer: () => pointer,
-	size_t: () => size_t,
-	u16: () => u16,
-	u32: () => u32,
-	u64: () => u64,
-	u8: () => u8,
-	uint: () => uint,
-	ulong: () => ulong
-});
-const scalar = (kind, type) => new Layout({
-	kind,
-	_type: type,
-	_maker: { accessorsOf: scalarAccessors },
-	byteLength: type.size,
-	alignment: type.size
-});
-const i8 = /* @__PURE__ */ scalar("i8", I8);
-const u8 = /* @__PURE__ */ scalar("u8", U8);
-const i16 = /* @__PURE__ */ scalar("i16", I16);
-const u16 = /* @__PURE__ */ scalar("u16", U16);
-const i32 = /* @__PURE__ */ scalar("i32", I32);
-const u32 = /* @__PURE__ */ scalar("u32", U32);
-const i64 = /* @__PURE__ */ scalar("i64", I64);
-const u64 = /* @__PURE__ */ scalar("u64", U64);
-const f32 = /* @__PURE__ */ scalar("f32", F32);
-const f64 = /* @__PURE__ */ scalar("f64", F64);
-const bool = /* @__PURE__ */ scalar("bool", U8);
-const pointer = /* @__PURE__ */ scalar("pointer", POINTER);
-const int = i32;
-const uint = u32;
-const long = i32;
-const ulong = u32;
-const size_t = u32;
-function padding(byteLength) {
-	checkSize(byteLength, "padding");
-	if (!byteLength) fail("argument", "padding takes at least 1 byte");
-	return new Layout({
-		kind: "padding",
-		byteLength,
-		_maker: { accessorsOf: groupAccessors }
-	});
-}
-
-const leafLayout = (kind, stored, own, { byteLength, alignment } = stored) => new Layout({
-	kind,
-	byteLength,
-	alignment,
-	_maker: {
-		accessorsOf: groupAccessors,
-		stored,
-		...own
-	}
-});
-
-const enumOutput = (slot, signature) => scalarOutput({
-	...slot,
-	type: slot.type._maker.stored
-}, signature);
-const enumCheckOf = ({ type }, { instance }) => (value) => type._maker.leaf.check(instance.store, value);
-const enumKind = {
-	name: "enum",
-	passing: (type) => ON_STACK[type._maker.stored.kind].passing,
-	cell: (type) => type,
-	holdsNothing: true,
-	parameter(slot, signature) {
-		const check = enumCheckOf(slot, signature);
-		return { check(argument) {
-			argument.raw = argument.value = check(argument.value);
-		} };
-	},
-	result: enumOutput,
-	callbackParameter: enumOutput,
-	callbackResult: (slot, signature) => ({ toWasm: enumCheckOf(slot, signature) })
-};
-function enumeration(values, options = {}) {
-	checkOptions(options, {
-		type: "object",
-		flags: "boolean"
-	});
-	const { type = i32, flags = false } = options;
-	if (!isInteger(type)) refuseType(type, "an integer");
-	if (Object(values) !== values) badArgument("an enum's values", "an object", values);
-	const { accepts } = ON_STACK[type.kind];
-	const byName = new Map(Object.entries(values));
-	const byEither = new Map(byName);
-	let allBits = 0n;
-	for (const [name, value] of byName) {
-		if (!accepts(value)) badArgument(`enum value ${show(name)}`, `of type ${type.kind}`, value);
-		byEither.set(value, value);
-		allBits |= BigInt(value);
-	}
-	const names = [...byName.keys()];
-	const expected = `${flags ? "a combination" : "one"} of ${names.slice(0, 8).join(", ")}${names.length > 8 ? ", ..." : ""}`;
-	return leafLayout("enum", type, {
-		name: `enum ${type} { ${[...byName].map((pair) => pair.join(" = ")).join(flags ? " | " : ", ")} }`,
-		kind: enumKind,
-		leaf: {
-			get: (segment, offset) => read(segment, type, offset),
-			check(_, value, name) {
-				return flags && accepts(value) && (BigInt(value) & ~allBits) === 0n ? value : byEither.get(value) ?? refuse(name, expected, value);
-			},
-			store: (segment, offset, number) => type._access.set.call(segment, offset, number)
-		}
-	});
-}
-const enumTemplate = { parameter(slot, code) {
-	const { value } = code.namesOf(slot);
-	return {
-		check: `${value} = ${code.constant(`enumCheckOf(${code.pathOf(slot)}, site)`)}(${value});`,
-		raw: value
-	};
-} };
-
-function callWith(target, args) {
-	const raw = (i) => args[i].raw;
-	switch (args.length) {
-		case 0: return target();
-		case 1: return target(raw(0));
-		case 2: return target(raw(0), raw(1));
-		case 3: return target(raw(0), raw(1), raw(2));
-		case 4: return target(raw(0), raw(1), raw(2), raw(3));
-		case 5: return target(raw(0), raw(1), raw(2), raw(3), raw(4));
-		case 6: return target(raw(0), raw(1), raw(2), raw(3), raw(4), raw(5));
-		case 7: return target(raw(0), raw(1), raw(2), raw(3), raw(4), raw(5), raw(6));
-		case 8: return target(raw(0), raw(1), raw(2), raw(3), raw(4), raw(5), raw(6), raw(7));
-		default: return target(...args.map((argument) => argument.raw));
-	}
-}
-var Program = class {
-	constructor(site, steps) {
-		const frame = new Frame(site, site.isAsync);
-		const all = [...frame.parameters, frame.result];
-		const stepsOf = (stages) => stages.flatMap((stage) => steps.flatMap(([index, { [stage]: run }]) => run ? [{
-			run,
-			argument: all[index]
-		}] : []));
-		this.site = site;
-		this.recovery = site.instance.recovery;
-		this.frame = frame;
-		this.before = stepsOf(stagesBefore(site));
-		this.start = stepsOf(["start"]);
-		this.after = stepsOf(STAGES_AFTER);
-		this.inputs = site.given.map(({ index }) => all[index]);
-		this.passed = site.passed.map(({ index }) => all[index]);
-		this.outputs = returnedBy(site).map(({ index }) => all[index]);
-		this.discards = this.outputs.map(({ slot }) => steps.find(([index]) => index === slot.index)?.[1].discard);
-	}
-	prepare(values) {
-		const { inputs } = this;
-		for (let i = 0; i < inputs.length; i++) inputs[i].value = values[i];
-		return this.runUntilError(this.before);
-	}
-	runUntilError(steps) {
-		let i = 0;
-		try {
-			for (; i < steps.length; i++) {
-				const { run, argument } = steps[i];
-				run(argument, this.frame);
-			}
-		} catch (error) {
-			this.recovery.pending.push(located(error, steps[i].argument.slot));
-			return false;
-		}
-		return true;
-	}
-	call() {
-		return callWith(this.site.target, this.passed);
-	}
-	returned(raw) {
-		const { frame } = this;
-		if (frame.result.slot.passing !== "copy") frame.result.raw = raw;
-		frame.hasReturned = true;
-	}
-	collect() {
-		const { frame, after, outputs } = this;
-		for (let i = 0; i < after.length; i++) {
-			const { run, argument } = after[i];
-			try {
-				run(argument, frame);
-			} catch (error) {
-				this.recovery.pending.push(located(error, argument.slot));
-			}
-		}
-		if (outputs.length === 1) return outputs[0].value;
-		if (outputs.length === 2) return [outputs[0].value, outputs[1].value];
-		return outputs.length === 0 ? void 0 : outputs.map(({ value }) => value);
-	}
-	failure(answer, earlier) {
-		const values = this.outputs.length === 1 ? [answer] : answer ?? [];
-		for (let i = values.length - 1; i >= 0; i--) this.discards[i]?.(values[i]);
-		return this.recovery.takeFirst(earlier);
-	}
-};
-function programsOf(site, more = []) {
-	const { instance, parameters, result } = site;
-	const steps = parameters.map((slot) => [slot.index, slot.kind.parameter?.(slot, site) ?? {}]);
-	steps.unshift([result.index, resultSteps(result, site)]);
-	for (const slot of [result, ...parameters]) for (const rider of slot.riders) steps.push([slot.index, rider.steps(slot, site, rider)]);
-	steps.push(...more, ...instance.debug ? debugSteps(site) : []);
-	return () => new Program(site, steps);
-}
-const failArgumentCount = ({ name, given }, values) => fail("argument", `${name} takes ${given.length} arguments, not ${values.length}`);
-function interpreter(site) {
-	const { recovery, backend } = site.instance;
-	const { length } = site.given;
-	const newProgram = programsOf(site);
-	let idle = null;
-	return (...values) => {
-		if (values.length !== length) failArgumentCount(site, values);
-		const earlier = recovery.pending.length;
-		const stack = recovery.enter();
-		const mark = backend.mark();
-		const program = idle ?? newProgram();
-		idle = null;
-		let answer;
-		if (program.prepare(values)) {
-			if (program.start.length > 0) program.runUntilError(program.start);
-			try {
-				program.returned(program.call());
-			} catch (error) {
-				if (error instanceof Suspension) error.failCall(site, () => program.frame.release());
-				recovery.recover(error, stack, mark);
-			}
-			answer = program.collect();
-		}
-		program.frame.release();
-		idle = program;
-		if (recovery.pending.length > earlier) throw program.failure(answer, earlier);
-		return answer;
-	};
-}
-
-function holdAgain(argument) {
-	const { source, linked } = argument;
-	if (source === null) return;
-	if (source._life.owner === null) source._life.check();
-	if (source._life.links === null || !source.isAlive) return;
-	argument.linked = source._life.links.hold(source, linked);
-}
-function asyncInterpreter(site) {
-	const { name, given, parameters, binder, instance } = site;
-	const { recovery, backend } = instance;
-	const { queue } = binder;
-	const newProgram = programsOf(site, parameters.map(({ index }) => [index, { start: holdAgain }]));
-	return async (...values) => {
-		if (values.length !== given.length) failArgumentCount(site, values);
-		if (queue.isWaiting) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
-		const earlier = recovery.pending.length;
-		recovery.enter();
-		const program = newProgram();
-		if (!program.prepare(values)) {
-			program.frame.release();
-			throw recovery.takeFirst(earlier);
-		}
-		const errors = recovery.takeSince(earlier);
-		const endTurn = await queue.turn();
-		let answer;
-		try {
-			const stack = recovery.enter();
-			const mark = backend.mark();
-			recovery.beginAsync(errors);
-			const starts = program.runUntilError(program.start);
-			try {
-				if (starts) program.returned(await queue.runWaiting(true, () => program.call(), []));
-			} catch (error) {
-				recovery.recover(error, stack, mark);
-			}
-			recovery.endAsync();
-			if (starts) answer = program.collect();
-			program.frame.release();
-		} finally {
-			endTurn();
-		}
-		if (recovery.pending.length > 0) throw program.failure(answer, 0);
-		return answer;
-	};
-}
-
-var CallQueue = class {
-	#last = Promise.resolve();
-	isRunning = false;
-	isWaiting = false;
-	async turn() {
-		const before = this.#last;
-		let end;
-		this.#last = new Promise((resolve) => {
-			end = resolve;
-		});
-		await before;
-		this.isRunning = true;
-		return () => {
-			this.isRunning = false;
-			end();
-		};
-	}
-	waitFor(ended) {
-		this.#last = Promise.allSettled([this.#last, ended]);
-	}
-	runWaiting(isWaiting, run, values) {
-		const before = this.isWaiting;
-		this.isWaiting = isWaiting;
-		try {
-			return run(...values);
-		} finally {
-			this.isWaiting = before;
-		}
-	}
-};
-
-const QUARANTINE = 256;
-var CallbackTable = class {
-	#closed = {};
-	#pool = null;
-	constructor(parts, queue) {
-		this.parts = parts;
-		this.queue = queue;
-	}
-	usePool(pool) {
-		this.#pool = pool;
-	}
-	take(wasm, isAsync) {
-		const key = isAsync ? `async ${wasm}` : wasm;
-		const closed = this.#closed[key];
-		if (closed?.length > QUARANTINE) return closed.shift();
-		const entry = {
-			address: 0,
-			key,
-			run: () => {}
-		};
-		const { queue } = this;
-		const run = (...raws) => queue.isWaiting ? queue.runWaiting(false, entry.run, raws) : entry.run(...raws);
-		entry.address = isAsync ? 0 : this.#pool?.add(wasm, run) ?? 0;
-		if (entry.address !== 0) return entry;
-		const imported = isAsync ? suspending((...raws) => entry.run(...raws)) : run;
-		let typed;
-		try {
-			typed = withSignature(wasm, imported);
-		} catch (error) {
-			return closed?.shift() ?? fail("unsupported", "this callback needs an engine that compiles Wasm at run time; `memseg build` builds some synchronous ones into a module", error);
-		}
-		entry.address = this.#add(typed, wasm) || fail("unsupported", "a callback needs a table that can grow: give wasmHook the bytes or URL of the .wasm, or link with --export-table --growable-table, or with -sALLOW_TABLE_GROWTH -sEXPORTED_RUNTIME_METHODS=addFunction");
-		return entry;
-	}
-	#add(typed, wasm) {
-		const { table, find } = this.parts;
-		try {
-			const address = table.grow(1);
-			table.set(address, typed);
-			return address;
-		} catch {
-			try {
-				return find("addFunction")(typed, wasm);
-			} catch {
-				return 0;
-			}
-		}
-	}
-	giveBack(entry) {
-		this.#closed[entry.key] ??= [];
-		this.#closed[entry.key].push(entry);
-	}
-};
-
-var Binder = class {
-	constructor(instance, compiler) {
-		if (compiler && !compiler._call) badArgument("compiler", "memseg's own, or null", compiler);
-		this.instance = instance;
-		this.compiler = instance.debug ? null : compiler;
-		this.scratch = new Scratch(instance);
-		this.queue = new CallQueue();
-		this.table = new CallbackTable(instance.parts, this.queue);
-	}
-};
-function bind(binder, what, parameters, result, { isAsync = false, name, isTrusted } = {}) {
-	const { instance, compiler, scratch } = binder;
-	const [target, ownName] = findTarget(instance, what);
-	const site = {
-		...lower(binder, name ?? ownName, parameters, result, ["parameter", "result"]),
-		isAsync,
-		scratch,
-		target
-	};
-	const interpret = isAsync ? asyncInterpreter(site) : interpreter(site);
-	site.target = checkTarget(target, site, isTrusted);
-	return !isAsync && compiler?._call(site, interpret) || interpret;
-}
-
-const RETURNED = "the callback that was lent this segment has returned";
-function invokerOf(site) {
-	const { signature, outputs } = site;
-	const makers = signature.given.map((slot) => {
-		const { index, type } = slot;
-		const { follow } = outputs[index];
-		if (!follow) return (values) => values[index];
-		const length = lengthSlotOf(slot, signature);
-		return (values, lent) => {
-			if (values[index] === 0 && type.nullable) return null;
-			const rule = type.count ?? (length && values[length.index]);
-			const count = rule === void 0 ? rule : toCount(typeof rule === "function" ? rule(...values) : rule);
-			return follow(values[index], count, lent, values);
-		};
-	});
-	return (values, lent) => {
-		const handler = site.current();
-		for (let i = 0; i < outputs.length; i++) values[i] = outputs[i].fromWasm(values[i]);
-		if (makers.length === 1) return handler(makers[0](values, lent));
-		if (makers.length === 2) return handler(makers[0](values, lent), makers[1](values, lent));
-		return handler(...makers.map((make) => make(values, lent)));
-	};
-}
-function endLoan(lent) {
-	lent.end(RETURNED);
-	if (lent.owned !== null) lent.owned.retire();
-}
-function callbackInterpreter(site) {
-	const { instance, result } = site.signature;
-	const { store, recovery, backend } = instance;
-	const returnsCopy = result.passing === "copy";
-	const invoke = invokerOf(site);
-	return (...values) => {
-		const earlier = recovery.pending.length;
-		const stack = recovery.enter();
-		const mark = backend.mark();
-		const address = returnsCopy ? fromWasm(values.shift()) : 0;
-		const lent = new Life(store);
-		try {
-			const raw = site.send(invoke(values, lent), address);
-			recovery.throwSince(earlier);
-			return raw;
-		} catch (error) {
-			return site.recover(error, earlier, stack, mark, address);
-		} finally {
-			endLoan(lent);
-		}
-	};
-}
-function asyncCallback(site) {
-	const { instance, binder, result, name } = site.signature;
-	const { store, recovery, backend } = instance;
-	const invoke = invokerOf(site);
-	const run = async (values) => {
-		const stack = recovery.enter();
-		const address = result.passing === "copy" ? fromWasm(values.shift()) : 0;
-		const lent = new Life(store);
-		try {
-			return site.send(await binder.queue.runWaiting(true, invoke, [values, lent]), address);
-		} catch (error) {
-			return site.recover(error, recovery.pending.length, stack, backend.mark(), address);
-		} finally {
-			endLoan(lent);
-		}
-	};
-	return (...values) => binder.queue.isRunning ? run(values) : fail("unsupported", `${name} is async, so C must be called through bindAsync`);
-}
-
-var CallbackSite = class {
-	handler = null;
-	#keepers = 0;
-	#entry = null;
-	address = 0;
-	constructor(binder, name, types, resultType, options = {}) {
-		checkOptions(options, {
-			onThrow: typeof options?.onThrow,
-			async: "boolean"
-		});
-		const { onThrow, async: isAsync = false } = options;
-		const signature = lower(binder, name, types, resultType, ["callbackParameter", "callbackResult"]);
-		const { parameters, result } = signature;
-		this.signature = signature;
-		this.isAsync = isAsync;
-		this.life = binder.instance.forever;
-		this.outputs = parameters.map((slot) => slot.kind.callbackParameter?.(slot, signature));
-		this.answer = result.kind.callbackResult?.(result, signature);
-		this.fallback = result.passing === "j" ? 0n : 0;
-		if (onThrow === void 0) return;
-		if (result.kind.hasNoValue || result.passing === "copy") fail("argument", "onThrow needs a scalar result");
-		this.fallback = onThrow === null && result.kind.isNullable ? 0 : this.send(onThrow, 0);
-	}
-	open(life, handler) {
-		if (this.#entry === null) {
-			const { binder, wasm } = this.signature;
-			const run = this.isAsync ? asyncCallback(this) : binder.compiler?._callback(this) ?? callbackInterpreter(this);
-			this.#entry = binder.table.take(wasm, this.isAsync);
-			this.#entry.run = run;
-			this.address = this.#entry.address;
-		}
-		this.life = life;
-		this.handler = handler;
-	}
-	pause() {
-		this.handler = null;
-	}
-	close() {
-		this.pause();
-		if (this.#entry !== null) this.signature.binder.table.giveBack(this.#entry);
-		this.#entry = null;
-	}
-	keepOpen() {
-		this.#keepers++;
-		return () => void this.#keepers--;
-	}
-	current() {
-		if (this.life.direct !== true && this.#keepers === 0) this.life.check();
-		return this.handler ?? fail("closed", `${this.signature.name} has ended; if C keeps it, declare it c.kept`);
-	}
-	send(value, address) {
-		try {
-			if (typeof value === "object" && typeof value?.then === "function") fail("unsupported", "it is a promise, but C cannot wait");
-			return this.answer.toWasm(value, address);
-		} catch (error) {
-			throw located(error, this.signature.result);
-		}
-	}
-	recover(error, earlier, stack, mark, address) {
-		const { instance, result } = this.signature;
-		const thrown = instance.recovery.keepFromC(error, earlier, stack, mark);
-		if (result.passing === "copy") zero(instance.store, address, cellOf(result).byteLength);
-		return this.answer.onThrow?.(thrown) ?? this.fallback;
-	}
-};
-function makeCallback(binder, arena, parameters, result, handler, options) {
-	checkFunction(handler, "a callback");
-	const site = new CallbackSite(binder, "a callback", parameters, result, options);
-	arena.defer(() => site.close());
-	site.open(arena._state.current(), handler);
-	return new Callback(site.life, site);
-}
 
 var FunctionLoan = class {
-	constructor(site, idle) {
-		this.site = site;
-		this.idle = idle;
+	constructor(parameter) {
+		this.idle = parameter.idle;
+		this.site = new CallbackSite(parameter.instance, parameter.name, parameter.type);
 	}
 	giveBack() {
-		if (this.idle === null) return;
 		this.site.pause();
-		this.idle.push(this.site);
+		this.idle.push(this);
 	}
-	giveAway() {
-		this.idle = null;
-		return () => this.site.close();
-	}
-};
-const addressOfFunction = (value) => typeof value === "number" ? value : value?.address ?? 0;
-var FunctionParameter = class {
-	#idle = [];
-	constructor({ type, label }, { binder }) {
-		const { parameters, result, options } = type.details;
-		this.binder = binder;
-		this.nullable = type.nullable;
-		this.newSite = () => new CallbackSite(binder, `the callback in ${label}`, parameters, result, options);
-		this.#idle.push(this.newSite());
-		this.signature = this.#idle[0].signature;
-	}
-	check(value) {
-		const { instance } = this.binder;
-		if (typeof value === "function" || value === null && this.nullable) return null;
-		if (Callback._is(value)) {
-			addressIn(instance.store, value);
-			const { wasm } = value._site.signature;
-			if (wasm !== this.signature.wasm) fail("argument", `it must be ${printType(this.signature.wasm)}, not ${printType(wasm)}`);
-			return value._life;
-		}
-		if (!isAddress(value)) badArgument("it", "a function, a Callback or an address", value);
-		checkTarget(functionAt(instance, value), {
-			...this.signature,
-			name: `function ${value}`
-		});
-		return null;
-	}
-	lend(value) {
-		if (typeof value !== "function") return null;
-		const site = this.#idle.pop() ?? this.newSite();
-		site.open(this.binder.instance.forever, value);
-		return new FunctionLoan(site, this.#idle);
+	close() {
+		this.site.close();
 	}
 };
-function functionOutput(slot, signature) {
-	const { parameters, result } = slot.type.details;
-	const { binder, instance } = signature;
-	lower(binder, slot.label, parameters, result, ["parameter", "result"]);
-	const bound = /* @__PURE__ */ new WeakMap();
-	return pointedTo(slot, signature, (address) => {
-		if (address === 0) return null;
-		const target = functionAt(instance, address);
-		if (!bound.has(target)) bound.set(target, bind(binder, address, parameters, result));
-		return bound.get(target);
-	});
+function functionParameter(site, index, wasm, factory, fallback, isAsync = false) {
+	const parameter = {
+		instance: site.instance,
+		name: `the callback in ${site.labelOf(index)}`,
+		type: {
+			wasm,
+			factory,
+			fallback,
+			isAsync
+		},
+		idle: []
+	};
+	parameter.idle.push(new FunctionLoan(parameter));
+	return parameter;
 }
+function takeFunction(call, index, value, flags, parameter) {
+	if (value === null && flags & 4) return 0;
+	const { instance, type } = parameter;
+	const argument = new Argument(call, index, value, flags);
+	if (typeof value === "function") {
+		const { site } = call.lend(parameter.idle.pop() ?? new FunctionLoan(parameter), argument);
+		site.open(value, null);
+		return site.address;
+	}
+	const callback = callbackOf(value);
+	if (callback) {
+		const address = addressIn(instance.store, callback);
+		const { wasm } = callback._callee;
+		if (wasm !== type.wasm) fail("argument", `it must be ${printType(type.wasm)}, not ${printType(wasm)}`);
+		callback._life.hold();
+		argument.held = callback._life;
+		return address;
+	}
+	if (!isAddress(value)) badArgument("it", "a function, a Callback or an address", value);
+	if (!canCallAs(functionAt(instance, value), type.wasm)) fail("argument", `function ${value} is declared as ${printType(type.wasm)}, but is of another type`);
+	return value;
+}
+
+const callbackNames = /* @__PURE__ */ new WeakMap();
 const functionKind = {
 	name: "function",
+	places: BOTH_WAYS,
 	passing: () => "i",
 	cell: pointerCell,
 	isNullable: true,
 	mayBeKept: true,
-	parameter(slot, signature) {
-		const parameter = new FunctionParameter(slot, signature);
-		return {
-			check(argument) {
-				const life = parameter.check(argument.value);
-				life?.hold();
-				argument.held = life;
-			},
-			place(argument) {
-				argument.loan = parameter.lend(argument.value);
-				argument.raw = addressOfFunction(argument.loan?.site ?? argument.value);
-			}
-		};
+	parameter(slot, code) {
+		const { details } = slot.type;
+		const { parameters, result, options } = details;
+		const name = `the callback in ${slot.label}`;
+		const { signature, procedure, fallback } = lowerCallback(name, parameters, result, options, callbackNames.get(details));
+		const operands = [
+			slot.at,
+			signature.wasm,
+			procedure,
+			fallback,
+			signature.isAsync || void 0
+		];
+		const parameter = code.once(`${slot.name}Type`, functionParameter, code.site, ...operands);
+		slot.raw.set(code.take(slot, takeFunction, flagsOf(slot), parameter));
 	},
-	result: functionOutput,
-	callbackParameter: functionOutput
+	follow({ type: { details }, label, name }, code) {
+		const names = callbackNames.get(details);
+		const { signature, procedure } = lowerCall(label, details.parameters, details.result, { names });
+		return [boundFunctionAt, code.once(`${name}Type`, pointerType, signature.wasm, procedure)];
+	}
 };
 function functionPointer(parameters, result, options) {
 	if (!Array.isArray(parameters)) badArgument("the parameters", "an array", parameters);
@@ -5148,18 +7457,6 @@ function functionPointer(parameters, result, options) {
 		}
 	});
 }
-const functionTemplate = { parameter(slot, code) {
-	const { value, raw } = code.namesOf(slot);
-	const parameter = code.constant(`new FunctionParameter(${code.pathOf(slot)}, site)`);
-	const held = code.local(`held${slot.index}`, "null");
-	code.onRelease(slot, `if (${held} !== null) recovery.release(${held});`);
-	const loan = code.loan(slot);
-	return {
-		check: `{ const life = ${parameter}.check(${value}); life?.hold(); ${held} = life; }`,
-		place: `${loan} = ${parameter}.lend(${value});
-        ${raw} = addressOfFunction(${loan}?.site ?? ${value});`
-	};
-} };
 
 var Handle = class {
 	#state;
@@ -5210,6 +7507,21 @@ var Handle = class {
 		return this.toString();
 	}
 };
+
+function ownerOf(instance, value) {
+	const life = value instanceof Life ? value : segmentOf(value)?._life;
+	if (!life) return Handle._stateOf(value) ?? void 0;
+	if (life.owner?.isGlobal) return void 0;
+	return life.owned ?? new LifeOwner(instance, life);
+}
+function prepareParent(instance, value, index) {
+	if (value === null) return;
+	if (!Handle._stateOf(value) && segmentOf(value)?._life.store !== instance.store) {
+		const what = `parameter ${index}, which gives its lifetime,`;
+		badArgument(what, "a handle or a native segment", value);
+	}
+	ownerOf(instance, value);
+}
 
 var HandleState = class HandleState extends Owner {
 	direct = true;
@@ -5279,11 +7591,16 @@ var HandleState = class HandleState extends Owner {
 	}
 	linkedMemory() {
 		const { life } = this;
-		return life?.links ? new Segment(life, 0, ADDRESS_LIMIT, false) : null;
+		return life?.links ? {
+			_life: life,
+			_address: 0,
+			_size: ADDRESS_LIMIT,
+			_readOnly: false
+		} : null;
 	}
-	holdLinks(isEnding) {
+	holdLinks(isEnding, earlier = null) {
 		const memory = this.linkedMemory();
-		const hold = () => memory?._life.links?.hold(memory) ?? null;
+		const hold = () => memory?._life.links?.hold(memory, earlier) ?? earlier;
 		return isEnding ? destroying(hold) : hold();
 	}
 	liveWithin(parent) {
@@ -5340,7 +7657,7 @@ var HandleState = class HandleState extends Owner {
 		if (free !== null && this.life?.links) this.#dropStaleLinks();
 		this.#giveUp("was closed");
 		this.hold();
-		if (free !== null) this.instance.recovery.runFree(free, this.address, stack);
+		if (free !== null) runFree(this.instance, free, this.address, stack);
 		if (this.parents !== null) this.leaveParents();
 		if (this.kept !== null && this.isOwned) this.letGo();
 		this.release();
@@ -5349,7 +7666,7 @@ var HandleState = class HandleState extends Owner {
 		const life = this.life;
 		const { ended } = life;
 		life.reopen();
-		this.instance.recovery.runCleanup(() => this.holdLinks(true)?.giveBack());
+		runCleanup(this.instance, () => this.holdLinks(true)?.giveBack());
 		if (ended) life.end(ended);
 	}
 	#runDestructor() {
@@ -5398,7 +7715,7 @@ function borrowHandle(table, address, layout, parent) {
 }
 function checkHandle(table, value) {
 	const state = Handle._stateOf(value);
-	if (state?.table !== table) {
+	if (state === null || state.table !== table) {
 		if (state?.table.name === table.name) fail("argument", "it is of another runtime");
 		const advice = value === null ? "; NULL needs c.nullable" : "";
 		fail("argument", `it must be a ${table.name} handle, not ${show(value)}${advice}`);
@@ -5407,7 +7724,7 @@ function checkHandle(table, value) {
 	return state;
 }
 
-const tables = /* @__PURE__ */ new WeakMap();
+const tablesOf = /* @__PURE__ */ perInstance(() => /* @__PURE__ */ new Map());
 var HandleTable = class {
 	#buckets = Array(16).fill(null);
 	#shift = 28;
@@ -5457,189 +7774,89 @@ var HandleTable = class {
 	}
 };
 function handleTableOf(instance, name) {
-	const byName = tables.get(instance) ?? /* @__PURE__ */ new Map();
-	tables.set(instance, byName);
+	const byName = tablesOf(instance);
 	if (!byName.has(name)) byName.set(name, new HandleTable(instance, name, byName.size));
 	return byName.get(name);
 }
 
-function checkHasLifetime(instance, value, what) {
-	if (Handle._stateOf(value)) return;
-	if ((segmentOf(value)?._life)?.store !== instance.store) badArgument(what, "a handle or a native segment", value);
+const handleType = ({ instance }, name) => handleTableOf(instance, name);
+function takeHandle(call, index, value, flags, type) {
+	if (value === null && flags & 4) return 0;
+	call.at = index;
+	const state = checkHandle(type, value);
+	if (call.held !== null || state.life !== null || call.isAsync) holdFully(call, value, flags, state);
+	else {
+		state.hold();
+		call.held = state;
+	}
+	return state.address;
 }
-function ownerOf(instance, value) {
-	const life = value instanceof Life ? value : segmentOf(value)?._life;
-	if (!life) return Handle._stateOf(value) ?? void 0;
-	if (life.owner === instance.backend.global()) return void 0;
-	return life.owned ?? new LifeOwner(instance, life);
+function holdFully(call, value, flags, state) {
+	const argument = new Argument(call, call.at, value, flags);
+	state.hold();
+	argument.held = state;
+	argument.address = state.address;
+	if (state.life?.links) argument.loan = state.holdLinks((flags & 256) !== 0);
+	return argument;
+}
+function takeConsumed(call, index, value, flags, type) {
+	if (value === null && flags & 4) return new Argument(call, index, value, flags);
+	call.at = index;
+	return holdFully(call, value, flags | 256, checkHandle(type, value));
+}
+function checkConsumable({ call, index, held }) {
+	if (!(held instanceof HandleState)) return;
+	call.at = index;
+	held.check();
+	held.checkIdle(1);
+}
+function consume({ call, held, address }) {
+	if (held instanceof HandleState) {
+		held.consume(call.site.name);
+		call.lend({ giveBack: () => held.consumed() });
+	}
+	return address;
+}
+function handleAt(call, index, address, type, layout, within) {
+	if (address === 0) return null;
+	call.at = index;
+	return borrowHandle(type, address, layout, within ? ownerOf(type.instance, within) : void 0);
+}
+function ownedHandleAt(call, index, address, type, free, layout, within) {
+	if (address === 0) return null;
+	call.at = index;
+	const state = new HandleState(type, address, true, free, layout);
+	call.gain = {
+		state,
+		previous: call.gain
+	};
+	if (within) {
+		const parent = ownerOf(type.instance, within);
+		if (parent) state.liveWithin(parent);
+	}
+	return state.handle;
+}
+function answerHandle(call, value, flags, type) {
+	if (value === null && flags & 4) return 0;
+	call.at = -1;
+	const state = checkHandle(type, value);
+	if (flags & 256) {
+		state.checkIdle(0);
+		if (state.kept) fail("busy", `${state.label} keeps memory, which nothing would then free`);
+		state.consume(call.site.name);
+		state.consumed();
+	}
+	return state.address;
 }
 
-const BLOCK = 64;
-const contains = (target, address, size) => target instanceof Segment && address >= target._address && address + size <= target._address + target._size;
-const running = /* @__PURE__ */ new Set();
-function heldSegmentAt(store, address, size) {
-	for (const { targets } of running) {
-		const found = targets.find((it) => contains(it, address, size) && lifetimeOf(it).store === store);
-		if (found) return found;
-	}
-}
-const lifetimeOf = (target) => target instanceof Segment ? target._life : target;
-var Holds = class {
-	targets = [];
-	#earlier = null;
-	constructor(segment, earlier) {
-		this.instance = segment._life.store.instance;
-		running.add(this);
-		const met = /* @__PURE__ */ new Set();
-		const segments = [segment];
-		try {
-			for (const next of segments) for (const link of next._life.links?.within(next) ?? []) {
-				const target = met.has(link) ? null : this.#hold(link, earlier);
-				met.add(link);
-				const reached = target instanceof Segment ? target : target?.linkedMemory();
-				if (reached) segments.push(reached);
-			}
-		} catch (error) {
-			this.giveBack();
-			throw error;
-		}
-		this.#earlier = earlier;
-	}
-	#hold(link, earlier) {
-		const target = link.verify();
-		if (target === null) return null;
-		if (earlier?.targets.includes(target)) return target;
-		try {
-			lifetimeOf(target).check();
-		} catch (error) {
-			throw located(error, link);
-		}
-		lifetimeOf(target).hold();
-		this.targets.push(target);
-		return target;
-	}
-	giveBack() {
-		running.delete(this);
-		this.#earlier?.giveBack();
-		for (const target of this.targets) this.instance.recovery.release(lifetimeOf(target));
-	}
-};
-var Links = class {
-	#blocks = /* @__PURE__ */ new Map();
-	constructor(allocate) {
-		this.allocate = allocate;
-	}
-	set(address, target, verify, label) {
-		const block = Math.floor(address / BLOCK);
-		const others = this.#blocks.get(block)?.filter((link) => link.address !== address) ?? [];
-		this.#blocks.set(block, [...others, {
-			address,
-			target,
-			verify,
-			label
-		}]);
-	}
-	targetAt(address) {
-		return this.#blocks.get(Math.floor(address / BLOCK))?.find((link) => link.address === address)?.target;
-	}
-	within({ _address: start, _size: size }) {
-		const found = [];
-		const look = (links = []) => {
-			for (const link of links) if (link.address >= start && link.address < start + size) found.push(link);
-		};
-		if (size / BLOCK > this.#blocks.size) this.#blocks.forEach(look);
-		else for (let at = Math.floor(start / BLOCK); at * BLOCK < start + size; at++) look(this.#blocks.get(at));
-		return found;
-	}
-	hold(segment, earlier = null) {
-		return this.within(segment).length === 0 ? earlier : new Holds(segment, earlier);
-	}
-};
-const linksOf = (life) => life.links ?? life.setLinks(new Links());
-
-const instanceIn = ({ instance }) => instance;
-function copyOfMemory(bytes, home) {
-	const segment = Segment.of(bytes);
-	segment._life.store.setInstance(instanceIn(home));
-	return segment;
-}
-var StagedValues = class {
-	#blocks = [];
-	#holds = null;
-	constructor({ layout, home }, values) {
-		this.home = home;
-		this.stride = layout.byteLength;
-		this.plans = Array.from(values, (value) => planWrite(home, layout, value, true));
-	}
-	storeIn(segment) {
-		segment.fill(0);
-		for (const [i, plan] of this.plans.entries()) plan.store(segment, i * this.stride);
-		return segment;
-	}
-	get data() {
-		const buffer = new ArrayBuffer(this.stride);
-		this.storeIn(copyOfMemory(buffer, this.home));
-		return new DataView(buffer);
-	}
-	copyTo(store, address, size) {
-		const instance = instanceIn(store);
-		const life = new Life(store);
-		const links = life.setLinks(new Links((room) => {
-			const block = instance.malloc(room) || fail("memory", `the module has no room for ${room} bytes`);
-			this.#blocks.push(block);
-			return instance.segmentAt(block, room);
-		}));
-		this.#holds = links.hold(this.storeIn(new Segment(life, address, size, false)));
-	}
-	giveBack() {
-		const instance = instanceIn(this.home);
-		this.#holds?.giveBack();
-		for (const block of this.#blocks) instance.recovery.attempt(() => instance.free(block));
-	}
-};
-var PointerCodec = class extends Codec {
-	stage(value) {
-		return new StagedValues(this, [value]);
-	}
-	store(address, value) {
-		new StagedValues(this, [value]).storeIn(new Segment(new Life(this.home), address, this.size, false));
-	}
-	unpack(data, at) {
-		return read(copyOfMemory(data, this.home), this.layout, at);
-	}
-	load(address) {
-		return read(instanceIn(this.home).segmentAt(address, this.size), this.layout, 0);
-	}
-	readObjects(argument, isRead) {
-		super.readObjects(argument, false);
-		if (isRead) argument.staging = new StagedValues(this, argument.objects ?? []);
-	}
-};
-
-const pointedInto = ({ instance }) => instance ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
-const memberLabel = (name) => name === void 0 ? "a member" : `member ${show(name)}`;
-function checkTargetSegment(home, value, name, expected) {
-	const segment = segmentOf(value);
-	if (segment?._life.store !== pointedInto(home).store) refuse(name, expected, value);
-	segment._life.check();
-	return segment;
-}
-const pointerMember = (kind, leaf, own) => leafLayout(kind, pointer, {
-	...own,
-	Codec: PointerCodec,
-	leaf: {
-		...leaf,
-		isPointer: true
-	}
-});
-
-function handleMember({ details: { name: typeName, layout } }) {
+function handleMember(typeName, layout) {
 	const tableIn = (store) => handleTableOf(pointedInto(store), typeName);
-	return pointerMember("handle", {
+	return pointerLeaf("handle", {
+		name: `${typeName} *`,
 		get(struct, offset) {
 			const table = tableIn(struct._life.store);
 			const address = struct.getU32(offset);
-			const assigned = struct._life.links?.targetAt(struct._address + offset);
+			const assigned = targetAt(struct, offset);
 			if (assigned instanceof HandleState && assigned.address === address) return assigned.handle;
 			const { owned } = struct._life;
 			return address === 0 ? null : borrowHandle(table, address, layout, owned instanceof HandleState ? owned : void 0);
@@ -5651,7 +7868,7 @@ function handleMember({ details: { name: typeName, layout } }) {
 					state: value === null ? null : checkHandle(tableIn(home), value)
 				};
 			} catch (error) {
-				throw located(error, { label: memberLabel(name) });
+				throw located(error, memberLabel(name));
 			}
 		},
 		store(struct, offset, { state, name }) {
@@ -5659,50 +7876,19 @@ function handleMember({ details: { name: typeName, layout } }) {
 			const verify = () => state?.address === struct.getU32(offset) ? state : null;
 			linksOf(struct._life).set(struct._address + offset, state, verify, memberLabel(name));
 		}
-	}, { name: `${typeName} *` });
+	});
 }
 
-const tableOf = ({ type }, instance) => handleTableOf(instance, type.details.name);
-function handleOutput(slot, signature) {
-	const { instance } = signature;
-	const { isOwned, free: freedBy, layout } = slot.type.details;
-	const table = tableOf(slot, instance);
-	const free = isOwned && freedBy !== void 0 ? findFunction(instance, freedBy) : null;
-	const follow = (address, _, within) => {
-		if (address === 0) return null;
-		const parent = within ? ownerOf(instance, within) : void 0;
-		if (!isOwned) return borrowHandle(table, address, layout, parent);
-		const state = new HandleState(table, address, true, free, layout);
-		if (parent && slot.type.within >= 0) state.liveWithin(parent);
-		return state.handle;
-	};
-	const output = pointedTo(slot, signature, follow);
-	return isOwned ? {
-		...output,
-		discard: (handle) => Handle._stateOf(handle)?.retire()
-	} : output;
-}
-var Consuming = class {
-	#isCommitted = false;
-	constructor(state) {
-		this.state = state;
-	}
-	commit(name) {
-		this.state.consume(name);
-		this.#isCommitted = true;
-	}
-	giveBack() {
-		if (this.#isCommitted) this.state.consumed();
-	}
-};
-function checkConsumable(state) {
-	state.check();
-	state.checkIdle(1);
+function typeOf({ type }, code) {
+	const { name } = type.details;
+	return code.once(`${name}Type`, handleType, code.site, name);
 }
 const handleKind = {
 	name: "handle",
+	places: ANYWHERE,
 	passing: () => "i",
 	cell: pointerCell,
+	isBrief: ({ details }) => !details.isConsumed,
 	isNullable: true,
 	hasLifetime: true,
 	mayBeItem: true,
@@ -5715,43 +7901,42 @@ const handleKind = {
 		},
 		only: narrowed(only, ["result", "callbackParameter"])
 	}),
-	member: (type) => handleMember(type),
-	parameter(slot, { instance, name, isAsync }) {
-		const table = tableOf(slot, instance);
-		const { nullable, details } = slot.type;
-		const { isConsumed } = details;
-		return {
-			check(argument) {
-				if (argument.value === null && nullable) return;
-				const state = checkHandle(table, argument.value);
-				state.hold();
-				argument.held = state;
-				argument.raw = state.address;
-				if (state.life?.links) argument.linked = state.holdLinks(isConsumed);
-				if (isConsumed) argument.loan = new Consuming(state);
-			},
-			fill: isConsumed && (({ held }) => held && checkConsumable(held)),
-			commit: isConsumed && (({ loan }) => loan?.commit(name)),
-			start: isAsync && (({ held }) => held?.root.life?.owner === null && held.root.life.check())
-		};
+	member: ({ details }) => handleMember(details.name, details.layout),
+	parameter(slot, code) {
+		const { isConsumed } = slot.type.details;
+		const take = isConsumed ? takeConsumed : takeHandle;
+		slot.raw.set(code.take(slot, take, flagsOf(slot), typeOf(slot, code)));
+		if (!isConsumed) return;
+		code.use(slot, "fill", checkConsumable);
+		code.place(slot, "commit", consume);
 	},
-	result: handleOutput,
-	callbackParameter: handleOutput,
-	callbackResult(slot, { instance, name }) {
-		const table = tableOf(slot, instance);
-		const { nullable, details } = slot.type;
-		return { toWasm(value) {
-			if (value === null && nullable) return 0;
-			const state = checkHandle(table, value);
-			if (details.isConsumed) {
-				state.checkIdle(0);
-				if (state.kept) fail("busy", `${state.label} keeps memory, which nothing would then free`);
-				state.consume(name);
-				state.consumed();
-			}
-			return state.address;
-		} };
-	}
+	follow(slot, code, _, within) {
+		const { isOwned, free, layout } = slot.type.details;
+		if (!isOwned) return [
+			handleAt,
+			typeOf(slot, code),
+			layout,
+			within
+		];
+		const found = free === void 0 ? null : code.once("free", freeFunction, code.site, free);
+		return [
+			ownedHandleAt,
+			typeOf(slot, code),
+			found,
+			layout,
+			slot.type.within < 0 ? void 0 : within
+		];
+	},
+	answer(slot, code, value) {
+		const flags = flagsOf(slot, { CONSUMED: slot.type.details.isConsumed && 256 });
+		return code.emit("answer", answerHandle, [
+			code.call,
+			value,
+			flags,
+			typeOf(slot, code)
+		], { name: "raw" });
+	},
+	fallback: (_, onThrow) => onThrow === void 0 || onThrow === null ? 0 : badArgument("onThrow", "null", onThrow)
 };
 function handle(name, options = {}) {
 	if (typeof name !== "string" || !name) badArgument("a handle's type", "a name", name);
@@ -5775,52 +7960,22 @@ const consumed = (type) => type instanceof Declaration && type.kind === handleKi
 	...type.details,
 	isConsumed: true
 } }, ["parameter", "callbackResult"]) : refuseType(type, "a handle");
-const handleTemplate = { parameter(slot, code) {
-	const { nullable, details } = slot.type;
-	const { value, raw } = code.namesOf(slot);
-	const table = code.constant(`tableOf(${code.pathOf(slot)}, instance)`);
-	const state = code.local(`state${slot.index}`, "null");
-	const held = code.local(`held${slot.index}`, "null");
-	code.onRelease(slot, `if (${held} !== null) {
-        if (${held}.direct === true) ${held}.release();
-        else recovery.release(${held});
-      }`);
-	const loan = details.isConsumed && code.loan(slot);
-	const ifGiven = nullable ? `if (${value} !== null) ` : "";
-	return {
-		guard: `${ifGiven}{
-        ${state} = Handle._stateOf(${value});
-        if (${state} === null || ${state}.table !== ${table} || ${state}.direct !== true || ${state}.life?.links) ${code.handOver}
-        ${raw} = ${state}.address;
-      }`,
-		check: `${ifGiven}{
-        ${state}.hold();
-        ${held} = ${state};
-        ${loan ? `${loan} = new Consuming(${state});` : ""}
-      }`,
-		fill: loan && `${ifGiven}checkConsumable(${state});`,
-		commit: loan && `${ifGiven}${loan}.commit(site.name);`
-	};
-} };
 
-function measuring({ type: { of, measures } }, isPassed) {
-	const { accepts, passing } = ON_STACK[of.kind];
-	const [, most] = rangeOf(of);
-	return (argument, frame) => {
-		const { count } = frame.parameters[measures];
-		const value = passing === "j" ? BigInt(count) : count;
-		argument.value = count <= most || accepts(value) ? value : refuseScalar(of, value);
-		if (isPassed) argument.raw = value;
-	};
+function measure(slot, code) {
+	const { of, measures } = slot.type;
+	const { parameters, hasRules } = code.signature;
+	const { count, kind } = parameters[measures];
+	slot.value.set(passingOf(of) === "j" ? new Expression(toBigInt, count) : count);
+	if (/^(u32|.64)$/.test(of.kind)) return;
+	code.emitAt(slot, hasRules && !kind.isSizedByRule ? "measure" : "fill", checkOf(of), [slot.value]);
 }
 const lengthKind = {
 	name: "length",
-	passing: ({ of }) => ON_STACK[of.kind].passing,
+	places: ["parameter", "callbackParameter"],
+	passing: ({ of }) => passingOf(of),
 	isFilledIn: () => true,
-	holdsNothing: true,
-	member: "length",
-	parameter: (slot) => ({ measure: measuring(slot, true) }),
-	callbackParameter: ({ type }) => ({ fromWasm: ON_STACK[type.of.kind].narrow })
+	parameter: measure,
+	receive: ({ type }, _, raw) => fromStack(type.of, raw)
 };
 function lengthOf(index, type = u32) {
 	const isMember = typeof index === "string";
@@ -5833,50 +7988,90 @@ function lengthOf(index, type = u32) {
 		only: isMember ? [] : null
 	});
 }
-function writeMeasuring(slot, code) {
-	const { of, measures } = slot.type;
-	const { value } = code.namesOf(slot);
-	const { count } = code.namesOf(code.signature.parameters[measures]);
-	return `${value} = ${ON_STACK[of.kind].passing === "j" ? `BigInt(${count})` : count};
-    if (!${code.accepts(of, value)}) refuseScalar(${code.pathOf(slot)}.type.of, ${value});`;
-}
-const lengthTemplate = { parameter: (slot, code) => ({
-	measure: writeMeasuring(slot, code),
-	raw: code.namesOf(slot).value
-}) };
 
-const LACKS = {
-	latin1: /[\u0100-\uffff]/,
-	ascii: /[\u0080-\uffff]/
+const textForm = (encoding, inUnits) => new TextForm(encoding, inUnits);
+function takeText(call, index, value, flags, form) {
+	const { store } = call.site;
+	const argument = new Argument(call, index, value, flags | 32);
+	const isSized = (flags & 128) !== 0;
+	if (typeof value === "string") argument.size = form.sizeOf(value, isSized);
+	else if (isSized && arrayName(value) === "Uint8Array") findBytes(argument, 1);
+	else if (value !== null || !(flags & 4)) {
+		addressIn(store, segmentOf(value) ?? badArgument("it", "a string", value));
+		findBytes(argument, form.unit);
+		if (!isSized) argument.size = form.sizeAt(store, argument.origin, argument.size);
+		if (argument.size < 0) fail("unterminated", "the segment holds no NUL");
+	}
+	const { size } = argument;
+	if (size % form.unit !== 0) badArgument("its size", `a multiple of ${form.unit}`, size);
+	argument.count = size / form.step;
+	return argument;
+}
+function placeText(argument, form) {
+	const { call, value, size } = argument;
+	if (value === null || argument.segment !== null) return argument.address;
+	call.at = argument.index;
+	const kept = argument.flags & 8 ? argument : void 0;
+	argument.address = call.reserve(size + form.unit, form.unit, kept);
+	copyIn(argument);
+	form.write(call.site.store, argument.address, size, typeof value === "string" ? value : "");
+	return argument.address;
+}
+function textAt(call, index, address, form, count) {
+	call.at = index;
+	return address === 0 ? null : form.read(call.site.store, address, count && count * form.step);
+}
+function terminatedTextAt(call, index, address, form, room) {
+	const { store } = call.site;
+	call.at = index;
+	const size = form.sizeAt(store, address, room * form.step);
+	if (size < 0 && room > 0) fail("unterminated", "C filled it, and left no room for a terminator");
+	return form.read(store, address, Math.max(size, 0));
+}
+
+const describeText = (code, { encoding, step }) => code.once(encoding, textForm, encoding, step > 1);
+const textKind = {
+	name: "text",
+	places: BOTH_WAYS,
+	passing: () => "i",
+	cell: pointerCell,
+	hasLength: true,
+	isNullable: true,
+	mayBeItem: true,
+	mayBeKept: true,
+	owned: freedOnceCopied,
+	parameter(slot, code) {
+		const { details, count } = slot.type;
+		if (count !== void 0) fail("argument", `${slot.label} has its own length, and takes no count`);
+		const isSized = !slot.isItem && lengthSlotOf(slot, code.signature) !== void 0;
+		const form = describeText(code, details);
+		const argument = code.take(slot, takeText, flagsOf(slot, { SIZED: isSized && 128 }), form);
+		slot.count.set(new Expression(countOf, argument));
+		code.place(slot, "place", placeText, form);
+		if (!isSized || !code.signature.isAsync) return;
+		code.use(slot, "commit", watchInput);
+		code.use(slot, "start", refreshInput);
+	},
+	follow: ({ type }, code, count) => [
+		textAt,
+		describeText(code, type.details),
+		count
+	]
 };
-var TextForm = class {
-	constructor(encoding = "utf8", inUnits = false) {
-		this.encoding = encoding;
-		this.codec = codecOf(encoding);
-		this.unit = this.codec.unit;
-		this.step = inUnits ? this.unit : 1;
-	}
-	sizeOf(text, mayHoldNul) {
-		if (!mayHoldNul && text.includes("\0")) badArgument("a C string", "free of NUL", text);
-		if (LACKS[this.encoding]?.test(text)) badArgument("the text", `within ${this.encoding}`, text);
-		return encodedLength(text, this.codec);
-	}
-	write(store, address, size, text) {
-		const bytes = store.bytesTo(address + size + this.unit);
-		encode(text, bytes, address, this.codec);
-		bytes.fill(0, address + size, address + size + this.unit);
-	}
-	sizeAt(store, address, room) {
-		const end = findTerminator(store.bytesTo(address + room), address, address + room, this.codec);
-		return end < 0 ? end : end - address;
-	}
-	read(store, address, size) {
-		const rest = () => Math.max(0, (store.memory?.buffer.byteLength ?? 0) - address);
-		size ??= this.sizeAt(store, address, rest());
-		if (size < 0) fail("unterminated", `the string at address ${address} runs off the end of memory`);
-		return decode$1(store.bytesTo(address + size), address, address + size, this.codec);
-	}
-};
+function text(options = {}) {
+	checkOptions(options, {
+		encoding: "string",
+		units: "boolean",
+		count: typeof options?.count
+	});
+	const { encoding, units, count } = options;
+	if (count !== void 0) checkCount(count);
+	return declare({
+		kind: textKind,
+		count,
+		details: new TextForm(encoding, units)
+	});
+}
 
 function counterOf(slot, { parameters, result }) {
 	const { counted } = slot.type.details;
@@ -5887,54 +8082,29 @@ function counterOf(slot, { parameters, result }) {
 	if (!isInteger(counter === result ? result.type : counter?.kind.isOutValue && counter.type.of)) fail("argument", `${slot.label} must be counted by an integer result or out-value`);
 	return counter;
 }
-function measuresOf({ type: { of, details } }) {
-	const { form } = details;
-	return form ? {
-		step: form.step,
-		alignment: form.unit
-	} : {
-		step: of.byteLength,
-		alignment: of.alignment
-	};
-}
-function trimmerOf({ type }, { instance }) {
-	const { form } = type.details;
-	const { store } = instance;
-	const copy = form ? null : arrayCopier(type.of, instance);
-	return (address, room, counted) => {
-		const count = counted === void 0 ? room : countWritten(counted, room);
-		if (copy) return copy(address, count);
-		const size = form.sizeAt(store, address, count * form.step);
-		if (counted !== void 0) return form.read(store, address, count * form.step);
-		if (size < 0 && room > 0) fail("unterminated", "C filled it, and left no room for a terminator");
-		return form.read(store, address, Math.max(size, 0));
-	};
-}
 const outArrayKind = {
 	name: "allocated output",
+	places: ["parameter"],
 	passing: () => "i",
 	isFilledIn: () => true,
 	isOutValue: true,
 	hasLength: true,
 	isSizedByRule: true,
-	parameter(slot, signature) {
-		const { store } = signature.instance;
-		const { step, alignment } = measuresOf(slot);
-		const counter = counterOf(slot, signature);
-		const trim = trimmerOf(slot, signature);
-		return {
-			rule(argument, frame) {
-				argument.count = frame.countBy(slot.type.count);
-			},
-			place(argument, frame) {
-				argument.raw = frame.take(argument, argument.count * step, alignment);
-				zero(store, argument.raw, argument.count * step);
-			},
-			follow(argument, frame) {
-				const counted = counter && (frame.parameters[counter.index] ?? frame.result).value;
-				argument.value = trim(argument.raw, argument.count, counted);
-			}
-		};
+	parameter(slot, code) {
+		const { name, type, raw } = slot;
+		const { form } = type.details;
+		const cell = form ? [form.step, form.unit] : [type.of.byteLength, type.of.alignment];
+		const room = code.count(slot, "rule", type.count);
+		slot.count.set(room);
+		raw.set(code.emitAt(slot, "place", takeCell, [...cell, room], { name: `${name}At` }));
+		const counter = counterOf(slot, code.signature);
+		const count = counter ? code.emitAt(slot, "follow", countWritten, [counter.final, room], { name: `${name}Written` }) : room;
+		const [copy, ...operands] = form ? [
+			counter ? textAt : terminatedTextAt,
+			describeText(code, form),
+			count
+		] : copyingOut(code, type.of, count);
+		slot.final.set(code.emitAt(slot, "follow", copy, [raw, ...operands], { name }));
 	}
 };
 function declareOutput(count, counted, { of, form }) {
@@ -5964,157 +8134,32 @@ function outText(count, options = {}) {
 	});
 	return declareOutput(count, options.counted, { form: new TextForm(options.encoding, options.units) });
 }
-const outArrayTemplate = { parameter(slot, code) {
-	const { value, raw, count, size } = code.namesOf(slot);
-	const { step, alignment } = measuresOf(slot);
-	const counter = counterOf(slot, code.signature);
-	const trim = code.constant(`trimmerOf(${code.pathOf(slot)}, site)`);
-	return {
-		rule: `${count} = ${code.countBy(slot)};
-        ${size} = ${count} * ${step};`,
-		place: `${code.take(slot, size, alignment)}
-        zero(store, ${raw}, ${size});`,
-		follow: `${value} = ${trim}(${raw}, ${count}, ${counter ? code.namesOf(counter).value : "undefined"});`
-	};
-} };
 
-const passedByAddress = /* @__PURE__ */ new WeakSet();
-const isCounted = ({ name, layout }) => layout.byteLength > 0 && (name !== null || !layout._maker.bits);
-function onlyScalarOf(layout) {
-	if (layout.array) return layout;
-	if (layout._maker.stored) return layout._maker.stored;
-	if (layout._maker.flexible) return void 0;
-	const parts = layout.kind === "sequence" ? [layout.inner] : layout.members.filter(isCounted).map((member) => member.layout);
-	const found = parts.length === 1 ? onlyScalarOf(parts[0]) : void 0;
-	const only = (layout.kind !== "sequence" || layout.count === 1) && found?.byteLength === layout.byteLength ? found : void 0;
-	if (only && passedByAddress.has(layout)) fail("argument", `C passes ${layout} by address, for a member that is not described; declare a c.in`);
-	const last = layout.members.at(-1)?.layout;
-	if (only && last?.kind === "sequence" && last.count === 0) fail("argument", `C passes ${layout} as a scalar if it ends in an array of [0], and by address if in one of []; declare the scalar, or a c.in`);
-	return only;
-}
-const stackCodecOf = ({ type }, { instance }) => new Codec(onlyScalarOf(type).withOrder("le"), instance.store);
-function toStack(slot, signature) {
-	const codec = codecFor(slot.type, signature.instance.store);
-	const onStack = stackCodecOf(slot, signature);
-	return (value) => {
-		const staging = codec.stage(value);
-		const raw = onStack.unpack(staging.data, 0);
-		staging.giveBack();
-		return raw;
-	};
-}
-function structOutput(slot, signature) {
-	const codec = codecFor(slot.type, signature.instance.store);
-	const load = (address) => codec.load(fromWasm(address));
-	if (slot.passing === "copy") return {
-		fromWasm: load,
-		load
-	};
-	const onStack = stackCodecOf(slot, signature);
-	const { narrow } = ON_STACK[onStack.layout.kind];
-	return {
-		fromWasm(raw) {
-			const staging = onStack.stage(narrow(raw));
-			const value = codec.unpack(staging.data, 0);
-			staging.giveBack();
-			return value;
-		},
-		load
-	};
-}
-function copyingSteps(layout, { instance: { store } }) {
-	const codec = codecFor(layout, store);
-	const { byteLength, alignment } = layout;
-	return {
-		read(argument) {
-			argument.staging = codec.stage(argument.value);
-		},
-		place(argument, frame) {
-			argument.raw = frame.take(argument, byteLength, alignment);
-			argument.staging?.copyTo(store, argument.raw, byteLength);
-		}
-	};
-}
-const structKind = {
-	name: "struct",
-	passing(type) {
-		if (!type.members.some(isCounted) || type._maker.flexible) return void 0;
-		const only = onlyScalarOf(type);
-		return only ? ON_STACK[only.kind].passing : "copy";
-	},
-	cell: (type) => type,
-	codec: codecFor,
-	parameter(slot, signature) {
-		if (slot.passing === "copy") return copyingSteps(slot.type, signature);
-		if (slot.type._maker.Codec) {
-			const onStack = stackCodecOf(slot, signature);
-			return {
-				...copyingSteps(slot.type, signature),
-				fill(argument) {
-					argument.raw = onStack.load(argument.raw);
-				}
-			};
-		}
-		const convert = toStack(slot, signature);
-		return { read(argument) {
-			argument.raw = convert(argument.value);
-		} };
-	},
-	result: structOutput,
-	callbackParameter: structOutput,
-	callbackResult(slot, signature) {
-		if (slot.passing !== "copy") return { toWasm: toStack(slot, signature) };
-		const codec = codecFor(slot.type, signature.instance.store);
-		return { toWasm: (value, address) => codec.store(address, value) };
-	}
-};
-const structTemplate = {
-	parameter: (slot, code) => slot.passing === "copy" ? code.structs.copy(slot, slot.type) : code.structs.toStack(slot),
-	output({ type, passing }, code) {
-		if (!code.structs.canWrite(type)) return {};
-		const load = (address) => code.structs.load(type, address);
-		if (passing === "copy") return {
-			load,
-			fromWasm: (raw) => load(`fromWasm(${raw})`)
-		};
-		return {
-			load,
-			fromWasm: code.structs.fromStack(type)
-		};
-	}
-};
-
-const pointeeOf = (slot) => ({
-	...slot,
-	type: slot.type.of,
-	kind: kindOf(slot.type.of),
-	passing: "copy"
-});
-function stepsBefore(slot, signature) {
-	const { of, reads, measures } = slot.type;
-	if (reads && measures < 0) return copyingSteps(of, signature);
-	const place = placingCell(pointeeOf(slot), signature);
-	if (!reads) return { place };
-	const codec = codecFor(of, signature.instance.store);
-	return {
-		place,
-		measure: measuring(slot, false),
-		fill: ({ raw, value }) => codec.store(raw, value)
-	};
-}
 const outValueKind = {
 	name: "value",
+	places: ["parameter"],
 	passing: () => "i",
 	isFilledIn: ({ reads, measures }) => !reads || measures >= 0,
 	isOutValue: true,
-	parameter(slot, signature) {
-		const pointee = pointeeOf(slot);
-		const output = outputOf(pointee, signature);
-		const load = output.load;
-		return {
-			...stepsBefore(slot, signature),
-			...receivingSteps(pointee, signature, output, load)
+	parameter(slot, code) {
+		const { of: type, reads, measures } = slot.type;
+		const pointee = {
+			...slot,
+			type,
+			kind: kindOf(type),
+			passing: "copy"
 		};
+		if (reads && measures < 0) placeCopy(slot, code, type);
+		else placeCell(pointee, code);
+		if (measures >= 0) {
+			measure(slot, code);
+			code.emit("fill", new Mover(type, "write"), [
+				code.call,
+				slot.raw,
+				slot.value
+			]);
+		}
+		receive$2(pointee, code, slot.raw);
 	}
 };
 const outValue = (type) => {
@@ -6141,43 +8186,41 @@ const inoutValue = (type) => {
 		...start
 	});
 };
-const outValueTemplate = { parameter(slot, code) {
-	const { of, reads, measures } = slot.type;
-	const { raw, value } = code.namesOf(slot);
-	const pointee = pointeeOf(slot);
-	const after = code.receive(pointee, (output) => output.load(raw));
-	if (!reads) return {
-		place: code.placeCell(pointee),
-		...after
-	};
-	if (measures < 0) return {
-		...code.structs.copy(slot, of),
-		...after
-	};
-	return {
-		place: code.take(slot, of.byteLength, of.alignment),
-		measure: writeMeasuring(slot, code),
-		fill: code.structs.storeScalar(of, raw, value),
-		...after
-	};
-} };
 
-function lifeWithin({ store, forever, backend }, within) {
-	if (within instanceof Life) return within;
-	return Handle._stateOf(within)?.lifeOfViews() ?? segmentOf(within)?._life ?? new Life(store, backend.global(), null, forever.ref);
+function nameOf(layout) {
+	const text = layout._name ?? `${layout}`;
+	return text.length > 100 ? `${text.slice(0, 96)} ...` : text;
 }
-function recordOutput(slot, signature) {
-	const { of: layout, writes } = slot.type;
-	return pointedTo(slot, signature, (address, _, within) => address === 0 ? null : layout._recordAt(lifeWithin(signature.instance, within), address, !writes));
-}
-function checkRecord({ of: layout }, value, segment) {
+function takeRecord(call, index, value, flags, layout) {
+	if (value === null && flags & 4) return 0;
+	const argument = new Argument(call, index, value, flags);
+	const segment = segmentOf(value);
+	if (!segment?._life.store.memory) badArgument("it", "a record in native memory", value);
+	const address = addressIn(call.site.store, segment);
+	segment._check((flags & 2) !== 0, 1);
+	argument.hold(segment);
 	const given = value[RECORD_LAYOUT];
-	if (given && given !== layout && !given.equals(layout)) fail("argument", `it must be a record of ${layout}, not of ${given}`);
+	if (given && given !== layout && !given.equals(layout)) fail("argument", `it must be a record of ${nameOf(layout)}, not of ${nameOf(given)}`);
 	checkPlace(segment, layout, 0);
 	checkBounds(segment, 0, layout._sizeAt(segment, 0));
+	return address;
 }
+function lifeWithin(call, within) {
+	if (within instanceof Life) return within;
+	return within?.[HANDLE_STATE]?.lifeOfViews() ?? segmentOf(within)?._life ?? lastingLife(call.site.instance);
+}
+function recordAt(call, index, address, flags, layout, within) {
+	call.at = index;
+	return address ? layout._recordAt(lifeWithin(call, within), address, !(flags & 2)) : null;
+}
+function viewAt(call, index, address, flags, { size, alignment }, count, within) {
+	checkArrayAt(call, index, address, count * size, alignment);
+	return new Segment(lifeWithin(call, within), address, count * size, !(flags & 2));
+}
+
 const recordKind = {
 	name: "record",
+	places: BOTH_WAYS,
 	passing: () => "i",
 	cell: pointerCell,
 	isNullable: true,
@@ -6185,16 +8228,13 @@ const recordKind = {
 	mayBeItem: true,
 	mayBeWithin: true,
 	mayBeKept: true,
-	parameter: ({ type }, { instance: { store } }) => ({ check(argument, frame) {
-		const { value } = argument;
-		if (value === null && type.nullable) return;
-		const segment = segmentOf(value);
-		if (!segment?.isNative) badArgument("it", "a record in native memory", value);
-		argument.raw = addressIn(store, segment);
-		checkRecord(type, value, frame.hold(argument, segment, type.writes));
-	} }),
-	result: recordOutput,
-	callbackParameter: recordOutput
+	parameter: (slot, code) => slot.raw.set(code.take(slot, takeRecord, flagsOf(slot), slot.type.of)),
+	follow: (slot, _code, _count, within) => [
+		recordAt,
+		flagsOf(slot),
+		slot.type.of,
+		within
+	]
 };
 function record(layout, options = {}) {
 	checkOptions(options, { readOnly: "boolean" });
@@ -6204,32 +8244,23 @@ function record(layout, options = {}) {
 		writes: !options.readOnly
 	});
 }
-const recordTemplate = { parameter(slot, code) {
-	const { nullable, writes } = slot.type;
-	const { value, raw, segment } = code.namesOf(slot);
-	const ifGiven = nullable ? `if (${value} !== null) ` : "";
-	return {
-		guard: `${ifGiven}{
-        ${segment} = directSegment(store, ${value});
-        if (${segment} === null${writes ? ` || ${segment}._readOnly` : ""}) ${code.handOver}
-        ${raw} = ${segment}._address;
-      }`,
-		check: `${code.hold(slot)}
-        ${ifGiven}checkRecord(${code.constant(`${code.pathOf(slot)}.type`)}, ${value}, ${segment});`
-	};
-} };
 const viewKind = {
 	name: "view",
+	places: ["result"],
 	passing: () => "i",
 	cell: pointerCell,
 	mayBeWithin: true,
-	result(slot, signature) {
-		const { instance } = signature;
-		const { of: element, writes } = slot.type;
-		return pointedTo(slot, signature, (address, count, within) => {
-			checkArrayAt(instance.store, element, address, count);
-			return new Segment(lifeWithin(instance, within), address, count * element.byteLength, !writes);
-		});
+	follow(slot, code, count, within) {
+		const { of: element } = slot.type;
+		const isLoose = element.array && element.order === "le";
+		const described = describeElement(code, isLoose ? element.withAlignment(1) : element);
+		return [
+			viewAt,
+			flagsOf(slot),
+			described,
+			count,
+			within
+		];
 	}
 };
 function view(element, count, options = {}) {
@@ -6243,397 +8274,25 @@ function view(element, count, options = {}) {
 	});
 }
 
-const CELL_OF_SEGMENT = {
-	byteLength: 32,
-	alignment: 8
-};
-const isKnownToCore = (instance, value) => Segment._is(value) && value._life.ref !== null && value._life.owner?.instance === instance;
-function lend(frame, name, segment) {
-	const loans = frame.loans ?? openArena(frame.instance, name, 1e400, false);
-	frame.setLoans(loans);
-	const { _address, _size, _readOnly, _life } = segment;
-	const lent = _life.store.memory ? loans.wrap(_address, _size) : loans.lend(segment);
-	return _readOnly ? lent.asReadOnly() : lent;
+const errnoOf = ({ instance: { parts } }) => fromWasm(parts.find("__errno_location")?.() ?? parts.errno?.value ?? 0);
+function exchange({ site }, address, value) {
+	const data = site.store.dataTo(address + 4);
+	const before = data.getInt32(address, true);
+	data.setInt32(address, value, true);
+	return before;
 }
-function beyondLoan(frame, segment) {
-	const { _address: start, _size: size, _life: life, _readOnly } = segment;
-	if (!frame?.loans || life.owner !== frame.loans._state) return segment;
-	const original = frame.parameters.find(({ source }) => source?._life.store.buffer === life.store.buffer && source._address <= start && start + size <= source._address + source._size)?.source;
-	return original ? new Segment(original._life, start, size, _readOnly) : segment;
+const clearErrno = (call, address) => address && exchange(call, address, 0);
+function takeErrno(call, address, before) {
+	if (address === 0) return void 0;
+	const errno = exchange(call, address, before);
+	if (errno !== 0 && (call.isAsync || !queueOf(call.site.instance).isRunning)) exchange(call, address, errno);
+	return errno;
 }
-function segmentOutput({ label }, { instance }) {
-	const core = coreOf(instance, label);
-	const load = (address, frame) => beyondLoan(frame, readSegment(core, fromWasm(address)));
-	return {
-		fromWasm: load,
-		load
-	};
+function checkResult(call, check, result, errno, ...parameters) {
+	if (call.cut !== null) return;
+	call.at = -1;
+	check(result, new CheckedCall(call.site.name, parameters, errno));
 }
-const segmentKind = {
-	name: "segment",
-	passing: () => "copy",
-	cell: () => CELL_OF_SEGMENT,
-	hasLength: true,
-	parameter(slot, signature) {
-		const { instance, name } = signature;
-		const core = coreOf(instance, slot.label);
-		return {
-			check(argument, frame) {
-				const { value } = argument;
-				const source = frame.hold(argument, segmentOf(value) ?? Segment.of(value), false);
-				if (source._life.store.memory) addressIn(instance.store, source);
-				argument.count = source._size;
-			},
-			place: placingCell(slot, signature),
-			fill({ raw, source }, frame) {
-				const held = source;
-				writeSegment(core, raw, isKnownToCore(instance, held) ? held : lend(frame, name, held));
-			}
-		};
-	},
-	result: segmentOutput,
-	callbackParameter: segmentOutput,
-	callbackResult({ label }, { instance }) {
-		const core = coreOf(instance, label);
-		return { toWasm(value, address) {
-			if (!isKnownToCore(instance, value)) badArgument("it", "a segment of an arena of this runtime", value);
-			writeSegment(core, address, value);
-		} };
-	}
-};
-const segment = /* @__PURE__ */ declare({ kind: segmentKind });
-const segmentTemplate = { parameter(slot, code) {
-	const { value, raw, count, segment: source } = code.namesOf(slot);
-	return {
-		guard: `${source} = directSegment(store, ${value});
-        if (!isKnownToCore(instance, ${source})) ${code.handOver}
-        ${count} = ${source}._size;`,
-		check: code.hold(slot),
-		place: code.placeCell(slot),
-		fill: `writeSegment(backend, ${raw}, ${source});`
-	};
-} };
-
-const FIRST_USER_STATUS = 65536;
-const isUserNumber = (number) => (number & 65535) === number;
-function statusOf(error) {
-	const { code, status = -1 } = error instanceof SegmentError ? error : {};
-	if (code === "user" && isUserNumber(status)) return FIRST_USER_STATUS + status;
-	const known = CODES.indexOf(code);
-	return known > 0 ? known : CODES.indexOf("argument");
-}
-const statusKind = {
-	name: "status",
-	passing: () => "i",
-	hasNoValue: true,
-	result: (_, { instance }) => ({ fromWasm(raw) {
-		if (raw === 0) return;
-		const status = raw - FIRST_USER_STATUS;
-		if (isUserNumber(status)) throw new SegmentError("user", `C returned MSEG_USER_STATUS(${status})`, { status });
-		const code = CODES[raw] ?? "argument";
-		throw code === "corrupt" && instance.backend.corruption() || new SegmentError(code, `C returned status ${raw}`);
-	} }),
-	callbackResult: () => ({
-		toWasm: (value) => value === void 0 ? 0 : fail("argument", "return nothing, or throw"),
-		onThrow: statusOf
-	})
-};
-const status = /* @__PURE__ */ declare({ kind: statusKind });
-const statusTemplate = { answer: () => "answer === undefined" };
-
-const LOOPED_ITEM = 48;
-const stringOutput = (slot, signature) => pointedTo(slot, signature, (address, size) => readString(signature.instance.store, address, size));
-const stringKind = {
-	name: "string",
-	passing: () => "i",
-	cell: pointerCell,
-	hasLength: true,
-	isNullable: true,
-	mayBeItem: true,
-	mayBeKept: true,
-	owned: freedOnceCopied,
-	member: "text",
-	parameter({ type }, { instance: { store, debug }, hasRules }) {
-		const isMeasured = hasRules || debug !== null;
-		return {
-			check(argument, frame) {
-				const { value } = argument;
-				if (typeof value === "string") {
-					if (value.includes("\0")) badArgument("a C string", "free of NUL", value);
-					if (isMeasured) argument.count = encodedLength(value);
-				} else if (value !== null || !type.nullable) {
-					const segment = segmentOf(value) ?? badArgument("it", "a string", value);
-					const source = frame.hold(argument, segment, false);
-					argument.raw = addressIn(store, source);
-					argument.count = stringSizeIn(source);
-				}
-			},
-			place(argument, frame) {
-				const { value } = argument;
-				if (typeof value !== "string") return;
-				const room = isMeasured ? argument.count + 1 : roomForText(value);
-				argument.raw = frame.take(argument, room, 1);
-				argument.count = writeString(store, argument.raw, room, value);
-			}
-		};
-	},
-	result: stringOutput,
-	callbackParameter: stringOutput
-};
-const string = /* @__PURE__ */ declare({ kind: stringKind });
-const stringTemplate = {
-	parameter(slot, code) {
-		const { value, raw, count, size, segment } = code.namesOf(slot);
-		const isText = `typeof ${value} === 'string'`;
-		const { hasRules } = code.signature;
-		return {
-			guard: `if (${isText}) {
-          if (${value}.includes('\\0')) ${code.handOver}
-        } else ${slot.type.nullable ? `if (${value} !== null) ` : ""}{
-          ${segment} = directSegment(store, ${value});
-          if (${segment} === null) ${code.handOver}
-          ${raw} = ${segment}._address;
-        }`,
-			check: `${code.hold(slot)}
-        if (${segment} !== null) ${count} = stringSizeIn(${segment});
-        ${hasRules ? `if (${isText}) ${count} = encodedLength(${value});` : ""}`,
-			place: `if (${isText}) {
-          ${size} = ${hasRules ? `${count} + 1` : `roomForText(${value})`};
-          ${code.take(slot, size, 1)}
-          ${count} = writeString(store, ${raw}, ${size}, ${value});
-        }`
-		};
-	},
-	output: (_, code) => ({
-		fromWasm: (raw) => `fromWasm(${raw})`,
-		load: (address) => code.structs.load(u32, address),
-		follow: (address, count) => `readString(store, ${address}, ${count})`
-	}),
-	items(slot, code) {
-		const { value, raw, count, size } = code.namesOf(slot);
-		const { nullable, count: rule, of } = slot.type;
-		if (code.signature.hasRules || rule !== void 0 || of.nullable) return void 0;
-		const texts = code.local(`texts${slot.index}`, "null");
-		const ifGiven = nullable ? `if (${value} !== null) ` : "";
-		return {
-			guard: `${ifGiven}{
-        if (!Array.isArray(${value})) ${code.handOver}
-        ${value} = ${texts} = copyOfList(${value});
-        ${size} = roomForTexts(${texts});
-        if (${size} < 0) ${code.handOver}
-        ${count} = ${texts}.length;
-      }`,
-			place: `${ifGiven}{
-        ${code.take(slot, size, POINTER.size)}
-        writeTexts(store, ${raw}, ${size}, ${texts});
-      }`
-		};
-	}
-};
-function roomForTexts(texts) {
-	let room = POINTER.size;
-	for (let i = 0; i < texts.length; i++) {
-		const text = texts[i];
-		if (typeof text !== "string" || text.length > 65536 || text.includes("\0")) return -1;
-		room += POINTER.size + 3 * text.length + 1;
-	}
-	return room;
-}
-function writeTexts(store, address, room, texts) {
-	const data = store.dataTo(address + room);
-	const { bytes } = store;
-	const last = address + POINTER.size * texts.length;
-	let at = last + POINTER.size;
-	for (let i = 0; i < texts.length; i++) {
-		data.setUint32(address + POINTER.size * i, at, true);
-		const text = texts[i];
-		const { length } = text;
-		const isWritten = length <= LOOPED_ITEM && encodeAscii(text, bytes, at) === length;
-		at += isWritten ? length : writeString(store, at, 3 * length + 1, text);
-		bytes[at++] = 0;
-	}
-	data.setUint32(last, 0, true);
-}
-
-function textOutput(slot, signature) {
-	const form = slot.type.details;
-	const { store } = signature.instance;
-	return pointedTo(slot, signature, (address, count) => address === 0 ? null : form.read(store, address, count && count * form.step));
-}
-const isMeasured = (slot, signature) => lengthSlotOf(slot, signature) !== void 0;
-const textKind = {
-	name: "text",
-	passing: () => "i",
-	cell: pointerCell,
-	hasLength: true,
-	isNullable: true,
-	mayBeItem: true,
-	mayBeKept: true,
-	owned: freedOnceCopied,
-	member: "text",
-	parameter(slot, signature) {
-		const { instance } = signature;
-		const { store } = instance;
-		const { details: form, nullable, count } = slot.type;
-		const mayHoldNul = isMeasured(slot, signature);
-		if (count !== void 0) fail("argument", `${slot.label} has its own length, and takes no count`);
-		return {
-			check(argument, frame) {
-				const { value } = argument;
-				if (typeof value === "string") argument.count = form.sizeOf(value, mayHoldNul) / form.step;
-				else if (value !== null || !nullable) {
-					const isBytes = mayHoldNul && arrayName(value) === "Uint8Array";
-					const segment = isBytes ? Segment.of(value) : segmentOf(value);
-					const source = frame.hold(argument, segment ?? badArgument("it", "a string", value), false);
-					if (!isBytes) {
-						argument.raw = addressIn(store, source);
-						checkAligned(source, 0, form.unit);
-					}
-					const size = mayHoldNul ? source._size : form.sizeAt(store, source._address, source._size);
-					if (size < 0) fail("unterminated", "the segment holds no NUL");
-					if (size % form.unit !== 0) badArgument("its size", `a multiple of ${form.unit}`, size);
-					argument.count = size / form.step;
-				}
-			},
-			place(argument, frame) {
-				const { value, source, raw } = argument;
-				if (value === null || raw !== 0) return;
-				const size = argument.count * form.step;
-				argument.raw = frame.take(argument, size + form.unit, form.unit);
-				if (source !== null) copy(instance.segmentAt(argument.raw, size), 0, source);
-				form.write(store, argument.raw, size, source === null ? value : "");
-			}
-		};
-	},
-	result: textOutput,
-	callbackParameter: textOutput
-};
-function text(options = {}) {
-	checkOptions(options, {
-		encoding: "string",
-		units: "boolean",
-		count: typeof options?.count
-	});
-	const { encoding, units, count } = options;
-	if (count !== void 0) checkCount(count);
-	return declare({
-		kind: textKind,
-		count,
-		details: new TextForm(encoding, units)
-	});
-}
-const textTemplate = { parameter(slot, code) {
-	const { value, raw, count, size } = code.namesOf(slot);
-	const { details, nullable } = slot.type;
-	const form = code.constant(`${code.pathOf(slot)}.type.details`);
-	const ifGiven = nullable ? `if (${value} !== null) ` : "";
-	return {
-		guard: `${ifGiven}if (typeof ${value} !== 'string') ${code.handOver}`,
-		check: `${ifGiven}{
-        ${size} = ${form}.sizeOf(${value}, ${isMeasured(slot, code.signature)});
-        ${count} = ${size} / ${details.step};
-      }`,
-		place: `${ifGiven}{
-        ${code.take(slot, `${size} + ${details.unit}`, details.unit)}
-        ${form}.write(store, ${raw}, ${size}, ${value});
-      }`
-	};
-} };
-
-const SETTERS = {
-	i: "setInt32",
-	copy: "setInt32",
-	j: "setBigInt64",
-	f: "setFloat32",
-	d: "setFloat64"
-};
-function blockOf({ index, type }, { parameters }) {
-	let size = 0;
-	const extras = parameters.slice(index - type.carries, index).map((slot) => {
-		const isPromoted = slot.type.kind === "f32";
-		const setter = SETTERS[isPromoted ? "d" : slot.passing];
-		const width = setter.endsWith("64") ? 8 : 4;
-		const offset = alignUp(size, width);
-		size = offset + width;
-		return {
-			slot,
-			offset,
-			setter,
-			isPromoted
-		};
-	});
-	return {
-		size,
-		extras
-	};
-}
-const variadicKind = {
-	name: "list of variadic arguments",
-	passing: () => "i",
-	isFilledIn: () => true,
-	expand: ({ of }) => [...of, declare({
-		kind: variadicKind,
-		carries: of.length
-	})],
-	parameter(slot, signature) {
-		const { store } = signature.instance;
-		const { size, extras } = blockOf(slot, signature);
-		return {
-			place(argument, frame) {
-				argument.raw = frame.take(argument, size, 8);
-			},
-			commit({ raw }, frame) {
-				const data = store.dataTo(raw + size);
-				for (const { slot, offset, setter, isPromoted } of extras) {
-					const value = frame.parameters[slot.index].raw;
-					data[setter](raw + offset, isPromoted ? Math.fround(value) : value, true);
-				}
-			}
-		};
-	}
-};
-const variadic = (...types) => declare({
-	kind: variadicKind,
-	of: types,
-	only: []
-});
-const variadicTemplate = { parameter(slot, code) {
-	const { raw } = code.namesOf(slot);
-	const { size, extras } = blockOf(slot, code.signature);
-	const stores = extras.map(({ slot, offset, setter, isPromoted }) => {
-		const value = isPromoted ? `Math.fround(${code.rawOf(slot)})` : code.rawOf(slot);
-		return `data.${setter}(${raw} + ${offset}, ${value}, true);`;
-	});
-	return {
-		place: code.take(slot, size, 8),
-		commit: `{ const data = store.dataTo(${raw} + ${size});\n${stores.join("\n")} }`
-	};
-} };
-
-const ignore = () => void 0;
-const voidKind = {
-	name: "void",
-	passing: () => "v",
-	hasNoValue: true,
-	result: () => ({ fromWasm: ignore }),
-	callbackResult: () => ({ toWasm: ignore })
-};
-const none = /* @__PURE__ */ declare({ kind: voidKind });
-const voidTemplate = { answer: () => "typeof answer !== 'object' && typeof answer !== 'function'" };
-
-var Errno = class {
-	constructor({ parts, store }) {
-		this.store = store;
-		this.address = fromWasm(parts.find("__errno_location")?.() ?? parts.errno?.value ?? 0);
-	}
-	clear() {
-		if (this.address !== 0) this.store.dataTo(this.address + 4).setInt32(this.address, 0);
-	}
-	read() {
-		const { store, address } = this;
-		return address === 0 ? void 0 : store.dataTo(address + 4).getInt32(address, true);
-	}
-};
 var CheckedCall = class {
 	#errno;
 	constructor(name, parameters, errno) {
@@ -6645,99 +8304,221 @@ var CheckedCall = class {
 		return this.#errno ?? fail("unsupported", "the module exports neither errno nor __errno_location");
 	}
 };
-function checkedSteps(slot, { instance, name, result }, { check }) {
-	if (slot !== result) fail("argument", `${slot.label} cannot be checked; check the result`);
-	const errno = new Errno(instance);
-	return {
-		start: () => errno.clear(),
-		inspect(_, frame) {
-			frame.errno = errno.read();
-		},
-		verify({ value }, { hasReturned, parameters, errno }) {
-			if (!hasReturned) return;
-			const values = parameters.map((it) => it.value);
-			check(slot.kind.hasNoValue ? void 0 : value, new CheckedCall(name, values, errno));
-		}
-	};
+function checkNonNull(call, index, value) {
+	call.at = index;
+	if (value === null) fail("argument", "it is NULL, so the call has failed");
 }
+const FIRST_USER_STATUS = 65536;
+const isUserNumber = (number) => (number & 65535) === number;
+function checkStatus(call, raw) {
+	if (raw === 0) return;
+	call.at = -1;
+	const status = raw - FIRST_USER_STATUS;
+	if (isUserNumber(status)) throw new SegmentError("user", `C returned MSEG_USER_STATUS(${status})`, { status });
+	const code = CODES[raw] ?? "argument";
+	throw code === "corrupt" && call.site.instance.core?.corruption() || new SegmentError(code, `C returned status ${raw}`);
+}
+const answerStatus = (value) => value === void 0 ? 0 : fail("argument", "return nothing, or throw");
+function statusOf(error) {
+	const { code, status = -1 } = error instanceof SegmentError ? error : {};
+	if (code === "user" && isUserNumber(status)) return FIRST_USER_STATUS + status;
+	const known = CODES.indexOf(code);
+	return known > 0 ? known : CODES.indexOf("argument");
+}
+
+const statusKind = {
+	name: "status",
+	places: ["result", "callbackResult"],
+	passing: () => "i",
+	hasNoValue: true,
+	receive: (_, code, raw) => code.emit("collect", checkStatus, [code.call, raw]),
+	answer: (_, code, value) => code.emit("answer", answerStatus, [value], { name: "raw" }),
+	fallback: () => statusOf
+};
+const status = /* @__PURE__ */ declare({ kind: statusKind });
+
+function takeString(call, index, value, flags) {
+	const argument = new Argument(call, index, value, flags);
+	if (typeof value === "string") {
+		if (value.includes("\0")) badArgument("a C string", "free of NUL", value);
+		const isMeasured = flags & 64 || call.site.instance.debug !== null;
+		if (isMeasured) argument.count = encodedLength(value);
+		argument.size = isMeasured ? argument.count + 1 : roomForText(value);
+	} else if (value !== null || !(flags & 4)) {
+		const segment = segmentOf(value) ?? badArgument("it", "a string", value);
+		addressIn(call.site.store, segment);
+		argument.hold(segment);
+		argument.count = stringSizeIn(segment);
+	}
+	return argument;
+}
+function placeString(argument) {
+	const { call, value, size } = argument;
+	if (typeof value !== "string") return argument.address;
+	call.at = argument.index;
+	argument.address = call.reserve(size, 1, argument.flags & 8 ? argument : void 0);
+	argument.count = writeString(call.site.instance, argument.address, size, value);
+	return argument.address;
+}
+function stringAt(call, index, address, size) {
+	call.at = index;
+	return readString(call.site.store, address, size);
+}
+
+const stringKind = {
+	name: "string",
+	places: BOTH_WAYS,
+	passing: () => "i",
+	cell: pointerCell,
+	hasLength: true,
+	isNullable: true,
+	mayBeItem: true,
+	mayBeKept: true,
+	owned: freedOnceCopied,
+	parameter(slot, code) {
+		const flags = flagsOf(slot, { MEASURED: code.signature.hasRules && 64 });
+		slot.count.set(new Expression(countOf, code.take(slot, takeString, flags)));
+		code.place(slot, "place", placeString);
+	},
+	follow: (_slot, _code, size) => [stringAt, size]
+};
+const string = /* @__PURE__ */ declare({ kind: stringKind });
+
+const SETTERS = {
+	i: "setInt32",
+	copy: "setInt32",
+	j: "setBigInt64",
+	f: "setFloat32",
+	d: "setFloat64"
+};
+const variadicKind = {
+	name: "list of variadic arguments",
+	places: ["parameter"],
+	passing: () => "i",
+	isFilledIn: () => true,
+	expand: ({ of }) => [...of, declare({
+		kind: variadicKind,
+		carries: of.length
+	})],
+	parameter(slot, code) {
+		const { index, type, raw: block } = slot;
+		let size = 0;
+		for (const extra of code.signature.parameters.slice(index - type.carries, index)) {
+			const isPromoted = extra.type.kind === "f32";
+			const setter = SETTERS[isPromoted ? "d" : extra.passing];
+			const width = setter.endsWith("64") ? 8 : 4;
+			const offset = alignUp(size, width);
+			const value = isPromoted ? new Expression(toF32, extra.raw) : extra.raw;
+			code.emit("commit", putVariadic, [
+				code.call,
+				block,
+				offset,
+				setter,
+				value
+			]);
+			size = offset + width;
+		}
+		placeCell(slot, code, {
+			byteLength: size,
+			alignment: 8
+		});
+	}
+};
+const variadic = (...types) => declare({
+	kind: variadicKind,
+	of: types,
+	only: []
+});
+
+const voidKind = {
+	name: "void",
+	places: ["result", "callbackResult"],
+	passing: () => "v",
+	hasNoValue: true,
+	isBrief: () => true
+};
+const none$1 = /* @__PURE__ */ declare({ kind: voidKind });
+
+const nullable = (type) => type instanceof Declaration && type.kind?.isNullable ? declare({
+	...type,
+	nullable: true
+}) : refuseType(type, "a string, a buffer, a handle, a record or a function");
+function owned(type, free) {
+	if (!(type instanceof Declaration && type.kind?.owned)) refuseType(type, "c.string, c.array or a handle");
+	if (free !== void 0) checkFree(free);
+	return declare({
+		...type,
+		...type.kind.owned(type, free)
+	});
+}
+
+const checking = (check) => (slot, code) => {
+	const { call, signature } = code;
+	if (slot !== signature.result) fail("argument", `${slot.label} cannot be checked; check the result`);
+	const address = code.once("errnoAt", errnoOf, code.site);
+	const before = code.emit("start", clearErrno, [call, address], { name: "oldErrno" });
+	const errno = code.emit("inspect", takeErrno, [
+		call,
+		address,
+		before
+	], {
+		name: "errno",
+		isSafe: true
+	});
+	const value = slot.kind.hasNoValue ? void 0 : slot.final;
+	const values = signature.parameters.map(({ final }) => final);
+	code.emit("verify", checkResult, [
+		call,
+		check,
+		value,
+		errno,
+		...values
+	]);
+};
 function checked(type, check, options = {}) {
 	checkFunction(check, "a check");
 	checkOptions(options, { hidden: "boolean" });
 	const hidesValue = options.hidden === true;
 	if (hidesValue && type?.details?.isOwned) fail("argument", "an owned handle must be returned");
 	return modify(type, {}, ["result"], {
-		steps: checkedSteps,
-		check,
+		name: "checked",
+		lower: checking(check),
 		hidesValue
 	});
 }
-const checkedTemplate = { rider(slot, code, _, path) {
-	const errno = code.constant("new Errno(instance)");
-	const values = code.signature.parameters.map((it) => code.namesOf(it).value);
-	const value = slot.kind.hasNoValue ? "undefined" : code.namesOf(slot).value;
-	const call = `new CheckedCall(site.name, [${values.join(", ")}], ${code.local("errno", "0")})`;
-	return {
-		start: `${errno}.clear();`,
-		inspect: `errno = ${errno}.read();`,
-		verify: `if (hasReturned) ${code.constant(`${path}.check`)}(${value}, ${call});`
-	};
-} };
-const failNull = () => fail("argument", "it is NULL, so the call has failed");
-const nonNullSteps = () => ({ verify: ({ value }) => value === null && failNull() });
-const nonNull = (type) => type instanceof Declaration && type.kind?.cell === pointerCell ? modify(type, {}, ["result"], { steps: nonNullSteps }) : refuseType(type, "a result that may be null");
-const nonNullTemplate = { rider: (slot, code) => ({ verify: `if (${code.namesOf(slot).value} === null) failNull();` }) };
+const NON_NULL = {
+	name: "nonNull",
+	lower: (slot, code) => code.emitAt(slot, "verify", checkNonNull, [slot.final])
+};
+const nonNull = (type) => type instanceof Declaration && type.kind?.cell === pointerCell ? modify(type, {}, ["result"], NON_NULL) : refuseType(type, "a result that may be null");
 
-const constantSteps = (_slot, _signature, { value }) => ({ supply(argument) {
-	argument.value = value;
-} });
 function constant(type, value) {
 	const kind = kindOf(withoutRiders(type));
 	if (!kind?.parameter || kind.isFilledIn) refuseType(type, "a parameter that takes an argument");
 	return modify(type, {}, ["parameter"], {
-		steps: constantSteps,
-		value,
-		fillsIn: true
+		name: "constant",
+		fillsIn: { value }
 	});
 }
-const constantTemplate = { rider: (slot, code, _, path) => ({ supply: `${code.namesOf(slot).value} = ${code.constant(`${path}.value`)};` }) };
 
-function withinSteps({ label }, { instance, parameters }, { index }) {
-	const parent = parameters[index];
-	if (!parent?.kind.hasLifetime || parent.type.details?.isConsumed) fail("argument", `${label} cannot live within parameter ${index}`);
-	return { read: (_, frame) => prepareParent(instance, frame.parameters[index].value, index) };
+function checkParent(call, index, value, parent) {
+	call.at = index;
+	prepareParent(call.site.instance, value, parent);
 }
-function prepareParent(instance, value, index) {
-	if (value === null) return;
-	checkHasLifetime(instance, value, `parameter ${index}, which gives its lifetime,`);
-	ownerOf(instance, value);
-}
-function within(type, index) {
-	checkSize(index, "an index");
-	if (!(type instanceof Declaration && type.kind?.mayBeWithin) || type.within >= 0) refuseType(type, "a handle, a record or a view");
-	return modify(type, { within: index }, ["result"], {
-		steps: withinSteps,
-		index
-	});
-}
-const withinTemplate = { rider(_, code, { index }) {
-	const { value } = code.namesOf(code.signature.parameters[index]);
-	return { read: `prepareParent(instance, ${value}, ${index});` };
-} };
-
-const keeperOf = ({ parameters, result }, keeper) => keeper === "result" ? result : parameters[keeper];
-const isReturned = ({ result }, slot) => slot === result || !!slot.kind.isOutValue;
-function checkKeepable({ instance }, { type }, value, keeper) {
+const isWithin = (owner, ancestor) => owner === ancestor || !!owner?.parents?.some((parent) => isWithin(parent, ancestor));
+function checkKeepable(call, index, value, mustBeNative, keeper) {
+	const { instance, store } = call.site;
+	call.at = index;
 	if (value === null) return;
 	if (keeper === null) fail("argument", "the handle that would keep it is null");
-	const life = (Callback._is(value) ? value : segmentOf(value))?._life;
-	if (life?.store !== instance.store) {
-		if (type.writes || type.of?._maker?.Codec) badArgument("what C keeps and writes or follows", "a native segment", value);
+	const life = (callbackOf(value) ?? segmentOf(value))?._life;
+	if (life?.store !== store) {
+		if (mustBeNative) badArgument("what C keeps and writes or follows", "a native segment", value);
 	} else if (life.owner === null) fail("argument", "it is only lent to a callback, and cannot be kept");
 	else if (life.owned instanceof HandleState) {
 		if (!isWithin(ownerOf(instance, keeper), life.owned)) fail("argument", `it lives within ${life.owned.label}, and its keeper does not`);
 	} else if (!life.owner.shared) ownerOf(instance, life);
 }
-const isWithin = (owner, ancestor) => owner === ancestor || !!owner?.parents?.some((parent) => isWithin(parent, ancestor));
 function keepLife(life, keeper) {
 	const { owned, ended } = life;
 	if (owned === keeper || owned instanceof HandleState || keeper?.kept?.has(life)) return;
@@ -6749,696 +8530,496 @@ function keepLife(life, keeper) {
 	}
 	if (ended) life.end(ended);
 }
-function keepCallback({ _life, _site }, keeper) {
-	if (_site.handler === null || keeper?.kept?.has(_site)) return;
+function keepCallback({ _life, _callee }, keeper) {
+	const letGo = !keeper?.kept?.has(_callee) && _callee.keepOpen();
+	if (!letGo) return;
 	keepLife(_life, keeper);
-	const letGo = _site.keepOpen();
-	keeper?.keep(_site, letGo);
+	keeper?.keep(_callee, letGo);
 }
-function handToKeeper({ instance, scratch }, by, value, life, copy, loan) {
-	if (!by) return false;
-	const owner = ownerOf(instance, by);
+function handToKeeper(call, index, value, by) {
+	if (!by) return;
+	call.at = index;
+	const owner = ownerOf(call.site.instance, by);
 	const keeper = owner && rootOf(owner);
-	if (Callback._is(value)) keepCallback(value, keeper);
-	else if (life && copy === 0) keepLife(life, keeper);
-	if (copy !== 0) {
-		const block = scratch.giveAway(copy);
-		keeper?.keep(block, () => instance.free(block));
-	}
-	if (loan) {
-		const letGo = loan.giveAway();
-		keeper?.keep(loan, letGo);
-	}
-	return true;
+	const callback = callbackOf(value);
+	if (callback) return keepCallback(callback, keeper);
+	let argument = call.last;
+	while (argument && !(argument.index === index && argument.flags & 8)) argument = argument.previous;
+	if (!argument) return;
+	const loan = argument.loan;
+	if (loan instanceof Block || loan?.close) {
+		argument.loan = null;
+		keeper?.keep(loan, () => loan instanceof Block ? loan.giveBack() : loan.close());
+	} else if (argument.segment) keepLife(argument.segment._life, keeper);
 }
-function keptSteps(slot, signature, { keeper }) {
-	const site = signature;
-	const by = keeperOf(signature, keeper);
+
+const keeping = (keeper) => (slot, code) => {
+	const { parameters, result } = code.signature;
+	const by = keeper === "result" ? result : parameters[keeper];
 	const type = by?.kind.isOutValue ? by.type.of : by?.type;
-	const isLater = by && isReturned(signature, by);
+	const isLater = by === result || by?.kind.isOutValue;
 	const kind = type && kindOf(type);
-	if (!kind?.hasLifetime || by === slot || type.details?.isConsumed || isLater && !kind.mayBeWithin) fail("argument", `${slot.label} cannot be kept by ${by?.label ?? `parameter ${keeper}`}`);
-	const keeperIn = (frame) => (frame.parameters[by.index] ?? frame.result).value;
-	return {
-		read({ value }, frame) {
-			if (!isLater) prepareParent(site.instance, keeperIn(frame), by.index);
-			checkKeepable(site, slot, value, isLater ? void 0 : keeperIn(frame));
-		},
-		free(argument, frame) {
-			const { value, source, scratch, loan } = argument;
-			if (handToKeeper(site, keeperIn(frame), value, source?._life, scratch, loan)) argument.scratch = 0;
-		}
-	};
-}
+	if (!(kind?.hasLifetime && !type.details?.isConsumed && (!isLater || kind.mayBeWithin)) || by === slot) fail("argument", `${slot.label} cannot be kept by ${by?.label ?? `parameter ${keeper}`}`);
+	const mustBeNative = !!(slot.type.writes || slot.type.of?._hasPointers);
+	if (!isLater) code.emitAt(slot, "read", checkParent, [by.value, by.index]);
+	code.emitAt(slot, "read", checkKeepable, [
+		slot.value,
+		mustBeNative,
+		isLater ? void 0 : by.value
+	]);
+	code.emitAt(slot, "free", handToKeeper, [slot.value, by.final]);
+};
 function kept(type, keeper) {
 	if (keeper !== "result") checkSize(keeper, "a keeper that is not 'result'");
 	if (!kindOf(withoutRiders(type))?.mayBeKept || type.isKept) refuseType(type, "a string, a buffer, a record, a function or c.pointer");
 	return modify(type, { isKept: true }, ["parameter"], {
-		steps: keptSteps,
-		keeper
+		name: "kept",
+		lower: keeping(keeper)
 	});
 }
-const keptTemplate = { rider(slot, code, { keeper }) {
-	const by = keeperOf(code.signature, keeper);
-	const isLater = isReturned(code.signature, by);
-	const { value } = code.namesOf(slot);
-	const owner = code.namesOf(by).value;
-	const held = code.local(`held${slot.index}`, "null");
-	const taken = code.local(`taken${slot.index}`, "0");
-	const loan = code.local(`loan${slot.index}`, "null");
-	return {
-		read: `${isLater ? "" : `prepareParent(instance, ${owner}, ${by.index});`}
-        checkKeepable(site, ${code.pathOf(slot)}, ${value}, ${isLater ? "undefined" : owner});`,
-		free: `if (handToKeeper(site, ${owner}, ${value}, ${held}, ${taken}, ${loan})) ${taken} = 0;`
-	};
-} };
 
-const listTemplates = () => /* @__PURE__ */ new Map([
-	[arenaKind, arenaTemplate],
-	[arrayKind, arrayTemplate],
-	[bufferKind, bufferTemplate],
-	[enumKind, enumTemplate],
-	[functionKind, functionTemplate],
-	[handleKind, handleTemplate],
-	[listKind, listTemplate],
-	[outArrayKind, outArrayTemplate],
-	[recordKind, recordTemplate],
-	[textKind, textTemplate],
-	[variadicKind, variadicTemplate],
-	[checkedSteps, checkedTemplate],
-	[constantSteps, constantTemplate],
-	[keptSteps, keptTemplate],
-	[nonNullSteps, nonNullTemplate],
-	[withinSteps, withinTemplate],
-	[lengthKind, lengthTemplate],
-	[outValueKind, outValueTemplate],
-	[pointerKind, pointerTemplate],
-	[scalarKind, scalarTemplate],
-	[segmentKind, segmentTemplate],
-	[statusKind, statusTemplate],
-	[stringKind, stringTemplate],
-	[structKind, structTemplate],
-	[voidKind, voidTemplate]
-]);
-const TEMPLATES = /* @__PURE__ */ listTemplates();
-
-var Writer = class {
-	#constants = /* @__PURE__ */ new Map();
-	#locals = /* @__PURE__ */ new Map();
-	#releases = [];
-	#raws = [];
-	#templates;
-	constructor(signature, templates) {
-		this.signature = signature;
-		this.#templates = templates;
-		this.structs = new StructWriter(this);
-		this.given = signature.given.map(({ index }) => `value${index}`);
-		this.handOver = `return interpret(${this.given.join(", ")});`;
-	}
-	templateOf({ kind }) {
-		return this.#templates.get(kind) ?? {};
-	}
-	parameter(slot) {
-		const lines = this.templateOf(slot).parameter?.(slot, this) ?? { guard: this.handOver };
-		if (lines.raw) this.#raws[slot.index] = lines.raw;
-		return lines;
-	}
-	riders(slot) {
-		return slot.riders.map((rider, i) => {
-			return (0, this.#templates.get(rider.steps).rider)(slot, this, rider, `slots[${slot.index}].riders[${i}]`);
-		});
-	}
-	rawOf(slot) {
-		return this.#raws[slot.index] ?? this.namesOf(slot).raw;
-	}
-	constant(expression) {
-		const name = this.#constants.get(expression) ?? `constant${this.#constants.size}`;
-		this.#constants.set(expression, name);
-		return name;
-	}
-	local(name, first) {
-		if (!this.given.includes(name)) this.#locals.set(name, first);
-		return name;
-	}
-	temporary() {
-		return this.local(`temporary${this.#locals.size}`, "0");
-	}
-	namesOf({ index }) {
-		return {
-			value: this.local(`value${index}`, "0"),
-			raw: this.local(`raw${index}`, "0"),
-			count: this.local(`count${index}`, "0"),
-			size: this.local(`size${index}`, "0"),
-			segment: this.local(`segment${index}`, "null")
-		};
-	}
-	pathOf(slot) {
-		const { parameters, result } = this.signature;
-		const path = `slots[${slot.index}]`;
-		return slot === result || parameters.includes(slot) ? path : `pointeeOf(${path})`;
-	}
-	accepts({ kind }, value) {
-		return `${this.constant(`ON_STACK.${kind}.accepts`)}(${value})`;
-	}
-	onRelease({ index }, statement) {
-		this.#releases[index] = [statement, ...this.#releases[index] ?? []];
-	}
-	hold(slot) {
-		const { segment } = this.namesOf(slot);
-		const held = this.local(`held${slot.index}`, "null");
-		const linked = this.local(`linked${slot.index}`, "null");
-		this.onRelease(slot, `if (${held} !== null) {
-        if (${linked} !== null) ${linked}.giveBack();
-        recovery.release(${held});
-      }`);
-		return `if (${segment} !== null) {
-      ${segment}._life.hold();
-      ${held} = ${segment}._life;
-      if (${held}.links !== null) ${linked} = ${held}.links.hold(${segment});
-    }`;
-	}
-	loan(slot) {
-		const loan = this.local(`loan${slot.index}`, "null");
-		this.onRelease(slot, `if (${loan} !== null) ${loan}.giveBack();`);
-		return loan;
-	}
-	take(slot, size, alignment) {
-		const taken = this.local(`taken${slot.index}`, "0");
-		this.onRelease(slot, `if (${taken} !== 0) scratch.giveBack(${taken}, ${size});`);
-		return `${this.namesOf(slot).raw} = ${taken} = scratch.${slot.isKept ? "allocate" : "take"}(${size}, ${alignment});`;
-	}
-	placeCell(slot) {
-		const { byteLength, alignment } = cellOf(slot);
-		const { raw } = this.namesOf(slot);
-		return `${this.take(slot, byteLength, alignment)}\n${this.structs.zero(raw, byteLength)}`;
-	}
-	countBy(slot, part = "") {
-		const { count } = part ? slot.type.of : slot.type;
-		if (typeof count !== "function") return `${count}`;
-		const values = this.signature.parameters.map((it) => this.namesOf(it).value);
-		return `toCount(${this.constant(`${this.pathOf(slot)}.type${part}.count`)}(${values.join(", ")}))`;
-	}
-	output(slot, output, path) {
-		const calling = (name) => (...parts) => `${this.constant(`${this.constant(path)}.${name}`)}(${parts.join(", ")})`;
-		const own = this.templateOf(slot).output?.(slot, this) ?? {};
-		return {
-			fromWasm: own.fromWasm ?? calling("fromWasm"),
-			load: own.load ?? calling("load"),
-			follow: output.follow && (own.follow ?? calling("follow"))
-		};
-	}
-	receive(slot, receive) {
-		const path = this.pathOf(slot);
-		const own = outputOf(slot, this.signature);
-		const output = this.output(slot, own, `outputOf(${path}, site)`);
-		const { value } = this.namesOf(slot);
-		const parent = this.signature.parameters[slot.type.within];
-		const within = parent ? this.namesOf(parent).value : "undefined";
-		if (!output.follow) return { collect: `${value} = ${receive(output)};` };
-		const pointee = this.local(`pointee${slot.index}`, "0");
-		const free = () => this.constant(`findFunction(instance, ${path}.type.free)`);
-		return {
-			collect: `${value} = ${receive(output)};`,
-			follow: `${pointee} = ${value};
-        ${value} = null;
-        if (${pointee} !== 0) ${value} = ${output.follow(pointee, this.countBy(slot), within)};`,
-			discard: own.discard && `${this.constant(`outputOf(${path}, site)`)}.discard(${value});`,
-			free: slot.type.free !== void 0 && `if (${pointee} !== 0) recovery.protect(${free()}, ${pointee});`
-		};
-	}
-	writeConstants() {
-		return [...this.#constants].map(([expression, name]) => `const ${name} = ${expression};`).join("\n");
-	}
-	writeLocals() {
-		return [...this.#locals].map(([name, first]) => `let ${name} = ${first};`).join("\n");
-	}
-	writeReleases() {
-		const { result, parameters } = this.signature;
-		return [result, ...parameters].reverse().flatMap(({ index }) => this.#releases[index] ?? []).join("\n");
-	}
+const livingWithin = (index) => (slot, code) => {
+	const parent = code.signature.parameters[index];
+	if (!parent?.kind.hasLifetime || parent.type.details?.isConsumed) fail("argument", `${slot.label} cannot live within parameter ${index}`);
+	code.emitAt(slot, "read", checkParent, [parent.value, index]);
 };
+function within(type, index) {
+	checkSize(index, "an index");
+	if (!(type instanceof Declaration && type.kind?.mayBeWithin) || type.within >= 0) refuseType(type, "a handle, a record or a view");
+	return modify(type, { within: index }, ["result"], {
+		name: "within",
+		lower: livingWithin(index)
+	});
+}
 
-function resultLines(slot, code) {
-	if (slot.passing === "v") return {};
-	const isCopy = slot.passing === "copy";
-	const raw = isCopy ? code.namesOf(slot).raw : "returned";
+function loadBits(segment, offset, shift, width) {
+	let span = 0;
+	for (let i = Math.ceil((shift + width) / 8) - 1; i >= 0; i--) span = span * 256 + segment.getU8(offset + i);
+	return Math.floor(span / 2 ** shift) % 2 ** width;
+}
+function storeBits(segment, offset, shift, width, unsigned) {
+	let mask = (2 ** width - 1) * 2 ** shift;
+	for (let span = unsigned * 2 ** shift, at = offset; mask >= 1; span /= 256, mask /= 256, at++) segment.setU8(at, segment.getU8(at) & ~mask & 255 | span & 255);
+}
+const narrowAccess = (isSigned, shift, width) => ({
+	get(segment, offset) {
+		const unsigned = loadBits(segment, offset, shift, width);
+		return isSigned && unsigned >= 2 ** (width - 1) ? unsigned - 2 ** width : unsigned;
+	},
+	store: (segment, offset, number) => storeBits(segment, offset, shift, width, number < 0 ? number + 2 ** width : number)
+});
+function wideAccess(isSigned, shift, width) {
+	const low = Math.min(width, 32);
 	return {
-		place: isCopy && code.placeCell(slot),
-		...code.receive(slot, (output) => `hasReturned ? ${output.fromWasm(raw)} : 0`)
+		get(segment, offset) {
+			const high = width > low ? loadBits(segment, offset + 4, shift, width - low) : 0;
+			const unsigned = BigInt(high) << 32n | BigInt(loadBits(segment, offset, shift, low));
+			return isSigned ? BigInt.asIntN(width, unsigned) : unsigned;
+		},
+		store(segment, offset, number) {
+			const unsigned = BigInt.asUintN(width, number);
+			storeBits(segment, offset, shift, low, Number(unsigned & 4294967295n));
+			if (width > low) storeBits(segment, offset + 4, shift, width - low, Number(unsigned >> 32n));
+		}
 	};
 }
-function emitCall(signature, maySuspend) {
-	const { name, parameters, result } = signature;
-	const code = new Writer(signature, TEMPLATES);
-	const slots = [result, ...parameters];
-	const lines = slots.map((slot) => [slot.index, slot === result ? resultLines(slot, code) : code.parameter(slot)]);
-	for (const slot of slots) for (const it of code.riders(slot)) lines.push([slot.index, it]);
-	const sourcesOf = (stages, wrap = (source) => source) => stages.flatMap((stage) => lines.flatMap(([index, it]) => it[stage] ? wrap(it[stage], index) : []));
-	const write = (...parts) => sourcesOf(...parts).join("\n");
-	const before = [...stagesBefore(signature).filter((stage) => stage !== "supply"), "start"];
-	const raws = signature.passed.map((slot) => code.rawOf(slot));
-	const outputs = returnedBy(signature).map((slot) => code.namesOf(slot).value);
-	const body = `${write(["supply", "guard"])}
-    const earlier = pending.length;
-    const stack = recovery.enter();
-    const mark = backend.mark();
-    let current = 0;
-    let returned;
-    let hasReturned = false;
-    call: {
-      try {
-        ${write(before, (source, index) => `current = ${index};\n${source}`)}
-      } catch (error) {
-        pending.push(located(error, slots[current]));
-        break call;
-      }
-      try {
-        returned = target(${raws.join(", ")});
-        hasReturned = true;
-      } catch (error) {
-        ${maySuspend ? `if (error instanceof Suspension) error.failCall(site, () => { ${code.writeReleases()} });` : ""}
-        recovery.recover(error, stack, mark);
-      }
-      ${write(STAGES_AFTER, (source, index) => `try {
-          ${source}
-        } catch (error) {
-          pending.push(located(error, slots[${index}]));
-        }`)}
-    }
-    ${code.writeReleases()}
-    if (pending.length > earlier) {
-      ${sourcesOf(["discard"]).reverse().join("\n")}
-      throw recovery.takeFirst(earlier);
-    }
-    return ${outputs.length > 1 ? `[${outputs.join(", ")}]` : outputs[0] ?? "undefined"};`;
-	return `const { instance, scratch, target } = site;
-    const { store, recovery, backend } = instance;
-    const { pending } = recovery;
-    const slots = [...site.parameters, site.result];
-    ${code.writeConstants()}
-    return {
-      ${quote(name)}(${code.given.join(", ")}) {
-        if (arguments.length !== ${code.given.length}) return interpret(...arguments);
-        ${code.writeLocals()}
-        ${body}
-      },
-    }[${quote(name)}];`;
-}
-
-function emitCallback({ signature, outputs }) {
-	const { parameters, given, result } = signature;
-	const code = new Writer(signature, TEMPLATES);
-	const sources = parameters.map((slot, i) => code.output(slot, outputs[i], `site.outputs[${i}]`));
-	const values = parameters.map((slot, i) => `${code.namesOf(slot).value} = ${sources[i].fromWasm(`wasm${i}`)};`);
-	const handed = given.map((slot) => {
-		const { value } = code.namesOf(slot);
-		const { follow } = sources[slot.index];
-		if (!follow) return value;
-		const length = slot.type.count === void 0 && lengthSlotOf(slot, signature);
-		const count = length ? `toCount(${code.namesOf(length).value})` : code.countBy(slot);
-		const all = outputs[slot.index].seesValues ? parameters.map((it) => code.namesOf(it).value) : null;
-		const followed = follow(value, count, "lent", all ? `[${all.join(", ")}]` : "undefined");
-		return `${slot.type.nullable ? `${value} === 0 ? null : ` : ""}${followed}`;
+function bitField(type, width, shift, cell) {
+	const scalar = type._leaf?.stored ?? type;
+	const isSigned = scalar.kind[0] === "i";
+	const limit = 2 ** (isSigned ? width - 1 : width);
+	const { get, store } = (scalar.byteLength === 8 ? wideAccess : narrowAccess)(isSigned, shift, width);
+	const unit = 8 * scalar.byteLength;
+	const leaf = {
+		name: `${type}:${width}${shift ? ` from bit ${shift}` : ""}`,
+		stored: scalar.kind === "bool" ? u8 : scalar,
+		bits: {
+			width,
+			shift,
+			placeAt(free, isPacked) {
+				const start = width === 0 || !isPacked && free % unit + width > unit ? Math.ceil(free / unit) * unit : free;
+				const byteLength = Math.ceil((start % 8 + width) / 8);
+				return [start, bitField(type, width, start % 8, {
+					byteLength,
+					alignment: 1
+				})];
+			}
+		},
+		get: scalar.kind === "bool" ? (segment, offset) => get(segment, offset) !== 0 : get,
+		check(home, value, name) {
+			const number = type._leaf?.check(home, value, name) ?? toNumber(home, type, value, name);
+			return number < limit && number >= (isSigned ? -limit : 0) ? number : badMember(name, `within ${width} ${isSigned ? "signed " : ""}bits`, value);
+		},
+		store
+	};
+	return leafLayout("bits", leaf, {
+		byteLength: cell.byteLength,
+		alignment: cell.alignment
 	});
-	const isCopy = result.passing === "copy";
-	const raws = [...isCopy ? ["wasmResult"] : [], ...parameters.map((_, i) => `wasm${i}`)];
-	const isReady = code.templateOf(result).answer?.(result, code) ?? "false";
-	const lends = sources.some(({ follow }) => follow);
-	return `const { signature } = site;
-    const { store, recovery, backend } = signature.instance;
-    const slots = [...signature.parameters, signature.result];
-    ${code.writeConstants()}
-    return (${raws.join(", ")}) => {
-      const earlier = recovery.pending.length;
-      const stack = recovery.enter();
-      const mark = backend.mark();
-      const address = ${isCopy ? "fromWasm(wasmResult)" : 0};
-      ${lends ? "const lent = new Life(store);" : ""}
-      ${code.given.map((name) => `let ${name};`).join("\n")}
-      ${code.writeLocals()}
-      try {
-        const handler = site.current();
-        ${values.join("\n")}
-        const answer = handler(${handed.join(", ")});
-        const raw = ${isReady} ? answer : site.send(answer, address);
-        recovery.throwSince(earlier);
-        return raw;
-      } catch (error) {
-        return site.recover(error, earlier, stack, mark, address);
-      } finally {
-        ${lends ? "endLoan(lent);" : ""}
-      }
-    };`;
+}
+function bits(type, width) {
+	const { kind, order, byteLength } = checkLayout(type);
+	if (!(isInteger(type) || kind === "bool" || kind === "enum") || order !== "le") refuseType(type, "a little-endian integer, c.bool or an enum");
+	checkSize(width, "a width");
+	if (width > (kind === "bool" ? 1 : 8 * byteLength)) fail("layout", `${type} has no ${width} bits`);
+	return bitField(type, width, 0, type);
 }
 
-var support_exports = /* @__PURE__ */ __exportAll({
-	ArrayOutput: () => ArrayOutput,
-	CheckedCall: () => CheckedCall,
-	Consuming: () => Consuming,
-	Errno: () => Errno,
-	FunctionParameter: () => FunctionParameter,
-	Handle: () => Handle,
-	Life: () => Life,
-	ON_STACK: () => ON_STACK,
-	RECORD_LAYOUT: () => RECORD_LAYOUT,
-	SCALARS: () => SCALARS,
-	Staging: () => Staging,
-	Suspension: () => Suspension,
-	addressOfFunction: () => addressOfFunction,
-	arrayLength: () => arrayLength,
-	arrayName: () => arrayName,
-	arraySet: () => arraySet,
-	checkArena: () => checkArena,
-	checkArrayAt: () => checkArrayAt,
-	checkConsumable: () => checkConsumable,
-	checkEnough: () => checkEnough,
-	checkKeepable: () => checkKeepable,
-	checkRecord: () => checkRecord,
-	checkShownSize: () => checkShownSize,
-	codecFor: () => codecFor,
-	copyOfList: () => copyOfList,
-	countWritten: () => countWritten,
-	directSegment: () => directSegment,
-	encodedLength: () => encodedLength,
-	endLoan: () => endLoan,
-	enumCheckOf: () => enumCheckOf,
-	failDetached: () => failDetached,
-	failNull: () => failNull,
-	findFunction: () => findFunction,
-	fromWasm: () => fromWasm,
-	handToKeeper: () => handToKeeper,
-	isAddress: () => isAddress,
-	isKnownToCore: () => isKnownToCore,
-	isObjects: () => isObjects,
-	isOpenCallback: () => isOpenCallback,
-	itemsMakerOf: () => itemsMakerOf,
-	itemsOf: () => itemsOf,
-	layouts: () => constructors_exports,
-	listObjects: () => listObjects,
-	located: () => located,
-	outputOf: () => outputOf,
-	pointeeOf: () => pointeeOf,
-	prepareParent: () => prepareParent,
-	readString: () => readString,
-	refuse: () => refuse,
-	refuseScalar: () => refuseScalar,
-	roomForText: () => roomForText,
-	roomForTexts: () => roomForTexts,
-	stringSizeIn: () => stringSizeIn,
-	tableOf: () => tableOf,
-	tableSize: () => tableSize,
-	toCount: () => toCount,
-	toNumber: () => toNumber,
-	trimmerOf: () => trimmerOf,
-	viewsMemory: () => viewsMemory,
-	writeArena: () => writeArena,
-	writeSegment: () => writeSegment,
-	writeString: () => writeString,
-	writeTexts: () => writeTexts,
-	zero: () => zero
+function chars(count, options = {}) {
+	checkSize(count, "a count");
+	checkOptions(options, {
+		encoding: "string",
+		terminated: "boolean"
+	});
+	const { encoding, terminated = true } = options;
+	const form = new TextForm(encoding);
+	const { unit, codec } = form;
+	const byteLength = count * unit;
+	const room = terminated ? byteLength - unit : byteLength;
+	if (count === 0) fail("layout", "c.chars takes at least 1 unit");
+	const leaf = {
+		name: `chars(${count}${encoding ? `, ${encoding}` : ""})`,
+		stored: [
+			u8,
+			u16,
+			u32
+		][unit >> 1],
+		get: (segment, offset) => withBytes(segment, offset, byteLength, false, (bytes) => {
+			const end = findTerminator(bytes, 0, byteLength, codec);
+			return decode$1(bytes, 0, end < 0 ? byteLength : end, codec);
+		}),
+		check(_, text, name) {
+			if (typeof text !== "string") badMember(name, "a string", text);
+			const size = form.sizeOf(text, false);
+			if (size <= room) return text;
+			return fail("bounds", `${name === void 0 ? "the text" : `member ${show(name)}`} has room for ${room} bytes, not ${size}`);
+		},
+		store: (segment, offset, text) => withBytes(segment, offset, byteLength, true, (bytes) => void bytes.fill(0, encode(text, bytes, 0, codec)))
+	};
+	return leafLayout("chars", leaf, { byteLength });
+}
+
+function enumeration(values, options = {}) {
+	checkOptions(options, {
+		type: "object",
+		flags: "boolean"
+	});
+	const { type = i32, flags = false } = options;
+	if (!isInteger(type)) refuseType(type, "an integer");
+	if (Object(values) !== values) badArgument("an enum's values", "an object", values);
+	const { accepts } = type._type;
+	const byName = new Map(Object.entries(values));
+	const byEither = new Map(byName);
+	let allBits = 0n;
+	for (const [name, value] of byName) {
+		if (!accepts(value)) badArgument(`enum value ${show(name)}`, `of type ${type.kind}`, value);
+		byEither.set(value, value);
+		allBits |= BigInt(value);
+	}
+	const names = [...byName.keys()];
+	const expected = `${flags ? "a combination" : "one"} of ${names.slice(0, 8).join(", ")}${names.length > 8 ? ", ..." : ""}`;
+	return leafLayout("enum", {
+		name: `enum ${type} { ${[...byName].map((pair) => pair.join(" = ")).join(flags ? " | " : ", ")} }`,
+		stored: type,
+		get: (segment, offset) => read(segment, type, offset),
+		check(_, value, name) {
+			return flags && accepts(value) && (BigInt(value) & ~allBits) === 0n ? value : byEither.get(value) ?? badMember(name, expected, value);
+		},
+		store: (segment, offset, number) => type._access.set.call(segment, offset, number)
+	});
+}
+
+function flexibleOf(element, length) {
+	const { byteLength, alignment } = element;
+	let last = sequenceOf(element, 0);
+	const sequenceFor = (count) => {
+		if (last.count !== count) last = sequenceOf(element, count);
+		return last;
+	};
+	const countAt = (segment, offset) => length ? length.read(segment, offset) : Math.floor((segment._size - offset) / byteLength);
+	const layoutAt = (segment, offset) => {
+		const count = countAt(segment, offset);
+		checkBounds(segment, offset, count * byteLength);
+		return packedTo(sequenceFor(count), segment.asSlice(offset).maxAlignment);
+	};
+	const leaf = {
+		name: `[${length?.name ?? ""}]${element}`,
+		isPointer: element._hasPointers,
+		join: (given) => flexibleOf(element, given),
+		get: (segment, offset) => read(segment, layoutAt(segment, offset), offset),
+		live: (segment, offset) => layoutAt(segment, offset)._record(segment, offset),
+		check(home, items, name, parent) {
+			if (typeof items !== "object" || !Number.isInteger(items?.length)) badMember(name, "an array", items);
+			const count = items.length;
+			if (length && length.choose(home, parent, count) !== count) fail("argument", `member ${show(length.name)} must be ${count}, or be left out`);
+			return {
+				count,
+				plan: planWrite(home, sequenceFor(count), items, false, name)
+			};
+		},
+		sizeOf: ({ plan }) => plan.size,
+		store(segment, offset, { count, plan }) {
+			plan.store(segment, offset);
+			length?.write(segment, offset, count);
+		}
+	};
+	return leafLayout("flexible", leaf, {
+		byteLength: 0,
+		alignment,
+		_flexible: (segment, offset) => countAt(segment, offset) * byteLength
+	});
+}
+function flexible(element) {
+	checkSized(element);
+	return flexibleOf(element);
+}
+
+var c_exports = /* @__PURE__ */ __exportAll({
+	arena: () => arena,
+	array: () => array,
+	bits: () => bits,
+	bool: () => bool,
+	chars: () => chars,
+	checked: () => checked,
+	constant: () => constant,
+	consumed: () => consumed,
+	enum: () => enumeration,
+	explicitStruct: () => explicitStruct,
+	explicitUnion: () => explicitUnion,
+	f32: () => f32,
+	f64: () => f64,
+	flexible: () => flexible,
+	function: () => functionPointer,
+	handle: () => handle,
+	i16: () => i16,
+	i32: () => i32,
+	i64: () => i64,
+	i8: () => i8,
+	in: () => input,
+	inout: () => inout,
+	inoutValue: () => inoutValue,
+	int: () => int,
+	kept: () => kept,
+	lengthOf: () => lengthOf,
+	long: () => long,
+	nonNull: () => nonNull,
+	nullable: () => nullable,
+	out: () => out,
+	outArray: () => outArray,
+	outText: () => outText,
+	outValue: () => outValue,
+	owned: () => owned,
+	padding: () => padding,
+	partial: () => partial,
+	pointer: () => pointer,
+	record: () => record,
+	segment: () => segment,
+	sequence: () => sequence,
+	size_t: () => size_t,
+	status: () => status,
+	string: () => string,
+	struct: () => struct,
+	text: () => text,
+	u16: () => u16,
+	u32: () => u32,
+	u64: () => u64,
+	u8: () => u8,
+	uint: () => uint,
+	ulong: () => ulong,
+	union: () => union,
+	variadic: () => variadic,
+	view: () => view,
+	void: () => none$1,
+	within: () => within
 });
 
-const MOST_CALLBACK_SOURCES = 256;
-var Compiler = class {
-	#isForbidden = false;
-	#count = 0;
-	#callbacks = /* @__PURE__ */ new Map();
-	#compile(body) {
-		const head = `'use strict'; // ${this.#count++}\nconst { ${Object.keys(support_exports).join(", ")} } = support;`;
-		try {
-			return new Function("support", "site", "interpret", `${head}\n${body}`);
-		} catch (error) {
-			if (error instanceof SyntaxError || error instanceof RangeError) throw error;
-			this.#isForbidden = true;
-			return;
-		}
-	}
-	_call(site, interpret) {
-		if (this.#isForbidden) return void 0;
-		return this.#compile(emitCall(site, !isWasmFunction(site.target)))?.(support_exports, site, interpret);
-	}
-	_callback(site) {
-		if (this.#isForbidden) return void 0;
-		const body = emitCallback(site);
-		if (!this.#callbacks.has(body)) {
-			if (this.#callbacks.size === MOST_CALLBACK_SOURCES) this.#callbacks.clear();
-			this.#callbacks.set(body, this.#compile(body));
-		}
-		return this.#callbacks.get(body)?.(support_exports, site);
-	}
-};
-const compiler = /* @__PURE__ */ new Compiler();
-
-const CHUNK_SIZES = [
-	768,
-	6144,
-	49152,
-	65536
-];
-const LARGE = 16384;
-var Contents = class {
-	counts = /* @__PURE__ */ new Uint32Array(1);
-	chunks = [];
-	chunksInUse = 0;
-	blocks = [];
-	cleanups = [];
-	isResetting = false;
-	endings = 0;
-	start(state) {
-		if (this.chunks.length > 0 && !state.hasGuards) this.#nextChunk(state, 0);
-	}
-	discard(instance) {
-		if (this.chunks.length > 0) instance.free(this.chunks[0].address);
-	}
-	allocate(state, size, alignment, zeroed) {
-		if (this.counts[0] + size > state.budget) return 0;
-		if (size + alignment > LARGE || state.hasGuards) return this.#block(state, size, alignment, zeroed);
-		let address = 0;
-		while (!address && this.#nextChunk(state, size + alignment)) address = state.bump(size, alignment, zeroed);
-		return address;
-	}
-	#nextChunk(state, room) {
-		const { chunks } = this;
-		if (this.chunksInUse === chunks.length) {
-			const size = Math.max(room, CHUNK_SIZES[Math.min(chunks.length, CHUNK_SIZES.length - 1)]);
-			const address = state.instance.malloc(size);
-			if (!address) return false;
-			chunks.push({
-				address,
-				size
-			});
-		}
-		const { address, size } = chunks[this.chunksInUse++];
-		state.instance.store.bytesTo(address + size);
-		state.setWindow(address, address + size, this.counts, 0);
-		return true;
-	}
-	#block({ instance, hasGuards }, size, alignment, zeroed) {
-		const margin = hasGuards ? 16 : 0;
-		const base = instance.malloc(size + alignment + 2 * margin);
-		if (!base) return 0;
-		const address = alignUp(base + margin, alignment);
-		const guards = hasGuards ? new Guards(instance.store, address, size) : null;
-		this.blocks.push({
-			base,
-			guards
-		});
-		this.counts[0] += size;
-		if (zeroed) instance.store.bytesTo(address + size).fill(0, address, address + size);
-		guards?.set();
-		return address;
-	}
-	defer(cleanup) {
-		this.cleanups.push(cleanup);
-	}
-	empty(state) {
-		const { instance, closed } = state;
-		const { cleanups, blocks, chunks } = this;
-		this.isResetting = !closed;
-		for (let next = cleanups.pop(); next; next = cleanups.pop()) instance.recovery.runCleanup(next);
-		let corruption;
-		for (let block = blocks.pop(); block; block = blocks.pop()) {
-			const { guards } = block;
-			const problem = guards?.describeDamage();
-			if (guards && problem) corruption = instance.debug?.corruption(state, problem, guards);
-			guards?.poison();
-			instance.free(block.base);
-		}
-		this.counts[0] = this.chunksInUse = 0;
-		this.isResetting = false;
-		const kept = ++this.endings > 4 && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
-		while (closed && chunks.length > kept) instance.free(chunks.pop().address);
-		if (corruption) instance.recovery.postpone(corruption);
-	}
-};
-
-var Foreign = class {
-	name = "attached";
-	instance = null;
-	#older = /* @__PURE__ */ new Set();
-	#newest = null;
-	#spare = null;
-	#global = null;
-	start(instance) {
-		const { parts, recovery } = instance;
-		const { stackPointer, stackSave, stackRestore } = parts;
-		const global = stackPointer ?? new WebAssembly.Global({
-			value: "i32",
-			mutable: true
-		});
-		const hasFunctions = !stackPointer && stackSave && stackRestore;
-		recovery.useStack(hasFunctions ? stackOf(parts, stackSave, stackRestore) : stackOf(parts, global));
-		this.instance = instance;
-		this.#global = new ArenaState(instance, "global", 1e400, true);
-		this.open(this.#global);
-		this.#newest = null;
-	}
-	open(state) {
-		const { store, debug } = this.instance;
-		state.opened(this.#spare ?? new Contents(), new Life(store, state), debug !== null);
-		this.#spare = null;
-		state.data.start(state);
-		if (this.#newest !== null) this.#older.add(this.#newest);
-		this.#newest = state;
-	}
-	global() {
-		return this.#global;
-	}
-	newLife(state) {
-		if (state.data.isResetting) state.fail("busy");
-		return new Life(this.instance.store, state);
-	}
-	allocate(state, size, alignment, zeroed) {
-		return state.data.allocate(state, size, alignment, zeroed);
-	}
-	lend(state, store) {
-		return new Life(store, state, state.current());
-	}
-	defer(state, cleanup) {
-		state.data.defer(cleanup);
-	}
-	end(state, ending) {
-		if (state.data.isResetting) state.fail("busy");
-		if (state === this.#global || state.shared && ending === 2) state.fail("unsupported");
-		if (!state.ending(ending)) this.finish(state);
-		else if (ending !== 1) state.fail("busy");
-	}
-	finish(state) {
-		const { recovery } = this.instance;
-		const { length } = recovery.pending;
-		state.data.empty(state);
-		if (state.closed) {
-			if (state === this.#newest) this.#newest = null;
-			else this.#older.delete(state);
-			this.#spare?.discard(this.instance);
-			this.#spare = state.data;
-		}
-		recovery.throwSince(length);
-	}
-	liveBytes(state) {
-		return state.data.counts[0];
-	}
-	#all() {
-		return this.#newest ? [...this.#older, this.#newest] : [...this.#older];
-	}
-	stats() {
-		const states = this.#all();
-		return {
-			liveBytes: states.reduce((sum, state) => sum + this.liveBytes(state), 0),
-			openArenas: states.length
+const behind = /* @__PURE__ */ new WeakMap();
+function bindLazily(started, api, names, waiting, bind) {
+	const heir = Object.create(api);
+	for (const name of names) {
+		let value;
+		const bindOrRefuse = () => {
+			const isAsync = !!waiting?.includes(name);
+			try {
+				return bind(name, isAsync);
+			} catch (error) {
+				if (!(error instanceof SegmentError)) throw error;
+				const refuse = () => fail(error.code, error.message.slice(error.code.length + 2), error);
+				return isAsync ? async () => refuse() : refuse;
+			}
 		};
+		Object.defineProperty(api, name, {
+			get: () => value ??= bindOrRefuse(),
+			set: (given) => value = given,
+			enumerable: true,
+			configurable: true
+		});
 	}
-	list() {
-		return this.#all().filter((state) => !state.closed);
-	}
-	corruption() {}
-	mark() {
-		return 0;
-	}
-	unwind() {}
+	for (const _ in heir) break;
+	behind.set(api, started);
+	return api;
+}
+function bindingsOf({ functions, symbols = {}, waiting, types, checkTarget }, started) {
+	const api = {};
+	const factories = functions(api, started.checks);
+	return bindLazily(started, api, Object.keys(factories), waiting, (name, isAsync) => {
+		const site = new Site(started.instance, name);
+		const found = findFunction(site.instance, Object.hasOwn(symbols, name) ? symbols[name] : name);
+		return factories[name](site, types && checkTarget ? checkTarget(site, found, types[name], isAsync) : found);
+	});
+}
+
+function runtimeFor(started) {
+	started.runtime ??= new Runtime(started.instance, new Foreign(), started.options);
+	return started.runtime;
+}
+function runtimeOf(bindings) {
+	return runtimeFor(behind.get(bindings) ?? badArgument("the bindings", "what a generated module's open gave", bindings));
+}
+
+function run(operation, segment, layout, offset, ...operands) {
+	checkPlace(segment, layout, offset);
+	if (!/^([iu](32|64)|pointer)$/.test(layout.kind)) badArgument("the layout", "a 32- or 64-bit integer", layout.kind);
+	const { raw, encode, decode } = layout._access;
+	checkAligned(segment, offset, raw.size);
+	const [a, b] = operands.map((value) => encode(toNumber(segment._life.store, layout, value)));
+	return withBytes(segment, offset, raw.size, operation !== "load", (bytes) => {
+		const cell = viewOf(raw.Type, bytes.buffer, bytes.byteOffset, 1);
+		if (operation !== "add" || layout.order === "le") return decode(Atomics[operation](cell, 0, a, b));
+		for (;;) {
+			const old = Atomics.load(cell, 0);
+			const sum = encode(decode(old) + decode(a));
+			if (Atomics.compareExchange(cell, 0, old, sum) === old) return decode(old);
+		}
+	});
+}
+const atomics = {
+	load: (segment, layout, offset) => run("load", segment, layout, offset),
+	store: (segment, layout, offset, value) => void run("exchange", segment, layout, offset, value),
+	swap: (segment, layout, offset, value) => run("exchange", segment, layout, offset, value),
+	add: (segment, layout, offset, value) => run("add", segment, layout, offset, value),
+	and: (segment, layout, offset, value) => run("and", segment, layout, offset, value),
+	or: (segment, layout, offset, value) => run("or", segment, layout, offset, value),
+	xor: (segment, layout, offset, value) => run("xor", segment, layout, offset, value),
+	compareExchange: (segment, layout, offset, expected, value) => run("compareExchange", segment, layout, offset, expected, value),
+	compareAndSet: (segment, layout, offset, expected, value) => run("compareExchange", segment, layout, offset, expected, value) === toNumber(segment._life.store, layout, expected)
 };
 
-const PAGE$1 = 65536;
-const ALIGNMENT = 16;
-const MARGIN = 64;
-const SIGN = 0x6d736567;
-function pageAllocator(memory, region) {
-	const holes = [];
-	const sizes = /* @__PURE__ */ new Map();
-	const margins = [];
-	let words = /* @__PURE__ */ new Int32Array(0);
-	const wordsTo = (end) => {
-		if (words.length * 4 < end) words = new Int32Array(memory.buffer);
-		return words;
-	};
-	function addHole(address, size) {
-		const at = holes.findLastIndex((hole) => hole.address < address) + 1;
-		holes.splice(at, 0, {
-			address,
-			size
+function swapAll({ buffer, byteOffset, length }, unit) {
+	const view = new DataView(buffer, byteOffset, length);
+	for (let at = 0; at < length; at += unit) if (unit === 2) view.setUint16(at, view.getUint16(at, true));
+	else {
+		const first = view.getUint32(at, true);
+		if (unit === 8) view.setUint32(at, view.getUint32(at + 4, true));
+		view.setUint32(at + unit - 4, first);
+	}
+}
+function copyElements(to, toOffset, toLayout, from, fromOffset, fromLayout, count) {
+	const unit = checkElement(toLayout).byteLength;
+	if (checkElement(fromLayout).byteLength !== unit || !toLayout.array || !fromLayout.array) fail("argument", `${fromLayout} and ${toLayout} are not scalars of one size`);
+	checkSize(count, "a count");
+	const size = Math.min(count * unit, Number.MAX_SAFE_INTEGER);
+	const source = checkSegment(from).asSlice(fromOffset, size, fromLayout.alignment);
+	const target = checkSegment(to).asSlice(toOffset, size, toLayout.alignment);
+	const swaps = unit > 1 && toLayout.order !== fromLayout.order;
+	const { store } = to._life;
+	const kernels = swaps && store.kernels;
+	withBytes(target, 0, size, true, (bytes) => withBytes(source, 0, size, false, (original) => {
+		const apart = kernels && from._life.store === store && !overlap(target, source);
+		if (!apart) bytes.set(original);
+		if (kernels) kernels.swap(target._address, (apart ? source : target)._address, size, unit);
+		else if (swaps) swapAll(bytes, unit);
+	}));
+}
+
+function allocator(segment, advances) {
+	checkAccess(checkSegment(segment), 0, 0, true);
+	const { _address: address } = segment;
+	let used = 0;
+	return { take(size, alignment = 1) {
+		checkSize(size, "a size");
+		checkAlignment(alignment);
+		segment._life.check();
+		const start = advances ? alignUp(address + used, alignment) - address : 0;
+		if (start + size > segment._size) fail("exhausted", `${size} bytes at offset ${start} do not fit ${describe(segment)}`);
+		const slice = segment.asSlice(start, size, alignment);
+		used = start + size;
+		return slice;
+	} };
+}
+const slicingAllocator = (segment) => allocator(segment, true);
+const prefixAllocator = (segment) => allocator(segment, false);
+
+const VERSION = 1;
+const UNION = 13;
+const DESCRIPTION_WORDS = 7;
+const MEMBER_WORDS = 9;
+function parse(memory, address, depth) {
+	const words = (at, count) => memory.get(sequenceOf(u32, count), at);
+	const [version, group, , byteLength, alignment, count, first] = words(address, DESCRIPTION_WORDS);
+	if (version !== VERSION) fail("unsupported", `description version ${version}; update memseg`);
+	if (depth >= 64) fail("layout", "the description is nested too deeply");
+	checkAlignment(alignment);
+	const members = [];
+	for (let i = 0; i < count; i++) {
+		const [label, offset, size, kind, nested, rank, ...counts] = words(first + i * MEMBER_WORDS * 4, MEMBER_WORDS);
+		const name = memory.getString(label);
+		let layout = [
+			i8,
+			u8,
+			i16,
+			u16,
+			i32,
+			u32,
+			i64,
+			u64,
+			f32,
+			f64,
+			pointer
+		][kind - 1] ?? parse(memory, nested, depth + 1);
+		const bits = offset | alignment;
+		layout = packedTo(layout, (bits & -bits) >>> 0);
+		layout = counts.slice(0, rank).reduceRight(sequenceOf, layout);
+		if (layout.byteLength !== size || offset + size > byteLength) fail("layout", `the description of member ${show(name)} contradicts itself`);
+		members.push({
+			name,
+			offset,
+			layout
 		});
-		for (const i of [at, at - 1]) {
-			const [hole, next] = [holes[i], holes[i + 1]];
-			if (hole && hole.address + hole.size === next?.address) hole.size += holes.splice(i + 1, 1)[0].size;
-		}
 	}
-	function grow(size) {
-		const added = alignUp(size + 128, PAGE$1);
-		let start;
-		try {
-			start = memory.grow(added / PAGE$1) * PAGE$1;
-		} catch {
-			return false;
-		}
-		const end = start + added - MARGIN;
-		const follows = margins.at(-1) === start - MARGIN;
-		if (follows) margins.pop();
-		for (const margin of follows ? [end] : [start, end]) {
-			wordsTo(end + MARGIN).fill(SIGN, margin / 4, (margin + MARGIN) / 4);
-			margins.push(margin);
-		}
-		start += follows ? -64 : MARGIN;
-		addHole(start, end - start);
-		return true;
-	}
-	function malloc(wanted) {
-		const size = alignUp(wanted || 1, ALIGNMENT);
-		const at = holes.findIndex((hole) => hole.size >= size);
-		if (at < 0) return !region && grow(size) ? malloc(size) : 0;
-		const { address } = holes[at];
-		holes[at] = {
-			address: address + size,
-			size: holes[at].size - size
-		};
-		if (holes[at].size === 0) holes.splice(at, 1);
-		sizes.set(address, size);
-		return address;
-	}
-	function free(address) {
-		const size = sizes.get(address);
-		if (size !== void 0 && sizes.delete(address)) addHole(address, size);
-	}
-	function afterCall() {
-		for (const margin of margins) {
-			const view = wordsTo(margin + MARGIN);
-			for (let at = margin / 4; at < (margin + MARGIN) / 4; at++) if (view[at] !== SIGN) fail("corrupt", "C wrote to the pages that memseg added; give attach its malloc and free, or a heap");
-		}
-	}
-	if (!region) return {
-		malloc,
-		free,
-		afterCall
+	members.sort((a, b) => a.offset - b.offset);
+	return groupOf({
+		kind: group === UNION ? "union" : "struct",
+		byteLength,
+		alignment,
+		members
+	});
+}
+function compare(inC, inJs, where) {
+	const agree = (what, c, js) => {
+		if (c !== js) fail("layout", `${what} is ${c ?? "missing"} in C, but ${js ?? "missing"} in JavaScript`);
 	};
-	const { address, size } = region;
-	checkSize(address, "a heap's address");
-	checkSize(size, "a heap's size");
-	if (address + size > memory.buffer.byteLength) fail("bounds", "the heap lies outside the memory");
-	const start = alignUp(address || 1, ALIGNMENT);
-	addHole(start, address + size - start);
-	return {
-		malloc,
-		free
-	};
+	agree(where, inC.kind, inC.kind === "u8" && inJs.kind === "bool" ? "u8" : inJs.kind);
+	agree(`the length of ${where}`, inC.count, inJs.count);
+	if (inC.kind === "sequence") compare(inC.inner, inJs.inner, `${where}[]`);
+	for (const { name, layout } of [...inC._fields, ...inJs._fields]) {
+		const [c, js] = [inC, inJs].map((side) => memberNamed(side, name));
+		agree(`the offset of ${where}.${name}`, c?.offset, js?.offset);
+		if (c?.layout === layout && js) compare(layout, js.layout, `${where}.${name}`);
+	}
+	agree(`the size of ${where}`, inC.byteLength, inJs.byteLength);
+	if (!where.includes(".")) agree(`the alignment of ${where}`, inC.alignment, inJs.alignment);
+}
+function layoutOf(runtime, name, expected) {
+	const instance = instanceOf(runtime);
+	const key = `mseg_describe_${name}`;
+	const describe = runtime.exports[key] ?? runtime.exports[`_${key}`];
+	if (!describe) fail("argument", `the module exports no ${key}; add MSEG_EXPORT_DESCRIPTION(${name})`);
+	const address = fromWasm(describe());
+	const layout = parse(segmentAt(instance.store, 0, instance.parts.memory.buffer.byteLength), address, 0);
+	if (expected !== void 0) compare(layout, checkLayout(expected), name);
+	const described = expected ?? layout;
+	if (instance.parts.find(`mseg_passing_${name}`)?.length === 1) passedByAddress.add(described);
+	return described;
 }
 
 var Reader = class {
@@ -7534,43 +9115,6 @@ function withOpenTable(source) {
 	});
 }
 
-async function fetchOrRead(location) {
-	if (!globalThis.process?.versions?.node || /^(https?|data|blob):/.test(`${location}`)) return fetch(location);
-	const system = await import(
-		/* @vite-ignore */
-		/* webpackIgnore: true */
-		["node", "fs/promises"].join(":")
-).catch(() => null);
-	if (!system) return fetch(location);
-	return system.readFile(/^file:/.test(`${location}`) ? new URL(location) : location);
-}
-function checkMayCompile(cause) {
-	if (compilesWasmNow()) return;
-	fail("unsupported", "Wasm cannot be compiled here: import the .wasm and pass that Module, or allow 'wasm-unsafe-eval'", cause);
-}
-async function compileModule(source, rewrite) {
-	if (source instanceof WebAssembly.Module) return source;
-	const isLocation = typeof source === "string" || typeof source?.href === "string";
-	const name = isLocation ? `${source}`.slice(0, 200) : source?.url || "the source";
-	let bytes = source;
-	try {
-		if (isLocation) bytes = await fetchOrRead(source);
-		if (bytes?.ok === false) fail("io", `the server answered ${bytes.status} for ${name}`);
-		if (bytes?.arrayBuffer) bytes = await bytes.arrayBuffer();
-	} catch (error) {
-		if (error instanceof SegmentError) throw error;
-		checkMayCompile(error);
-		const { message } = error;
-		fail("io", `cannot read ${name}: ${message}; if a bundler has moved it, pass its bytes`, error);
-	}
-	if (bytes?.byteLength === void 0) badArgument("the source", "a URL, bytes, a Response or a Module (options come second)", source);
-	return WebAssembly.compile(rewrite?.(bytes) ?? bytes).catch((error) => {
-		checkMayCompile(error);
-		fail("argument", `${name} is not a Wasm module that this engine runs: ${error.message}`, error);
-	});
-}
-
-const captured = /* @__PURE__ */ new WeakMap();
 function listeningForHighHalves(imports, seen) {
 	const set = imports.env && Object.hasOwn(imports.env, "setTempRet0") && imports.env.setTempRet0;
 	if (typeof set !== "function") return imports;
@@ -7607,1556 +9151,6 @@ async function wasmHook(source) {
 		WebAssembly.instantiate(module, imports).then(finish);
 		return {};
 	};
-}
-
-const RUNTIME_OPTIONS = {
-	debug: "boolean",
-	onReport: "function",
-	compiler: "object"
-};
-
-function here() {
-	const errors = Error;
-	const limit = errors.stackTraceLimit;
-	errors.stackTraceLimit = 20;
-	const { stack } = /* @__PURE__ */ new Error();
-	errors.stackTraceLimit = limit;
-	return stack;
-}
-function placeOf(stack) {
-	const folder = String(import.meta.url).match(/^\w+:\/\/(.*\/host-js\/)(src|dist)\//)?.[1];
-	const frames = stack?.split("\n").filter((line) => /:\d+:\d+\)?$/.test(line)) ?? [];
-	const own = folder && frames.find((line) => !line.includes(folder));
-	return (own ? [own] : frames).map((line) => line.trim().replace(/^at /, "")).join(" < ");
-}
-
-const PAGE = 4096;
-var RangeIndex = class {
-	#pages = /* @__PURE__ */ new Map();
-	setsAt(address, size) {
-		const sets = [];
-		for (let page = Math.floor(address / PAGE); page * PAGE <= address + size; page++) {
-			sets.push(this.#pages.get(page) ?? /* @__PURE__ */ new Set());
-			this.#pages.set(page, sets[sets.length - 1]);
-		}
-		return sets;
-	}
-};
-
-var Debugger = class {
-	#traces = /* @__PURE__ */ new WeakMap();
-	#origins = /* @__PURE__ */ new WeakMap();
-	#borrowed = new RangeIndex();
-	constructor(instance) {
-		if (!globalThis.WeakRef) fail("unsupported", "debug mode needs WeakRef; in workerd, set the flag enable_weak_ref");
-		this.instance = instance;
-		this.borrows = /* @__PURE__ */ new Map();
-		this.collected = new FinalizationRegistry((state) => {
-			if (state.closed || state.life?.isAlive === false) return;
-			const reason = `was garbage-collected while open, with ${instance.backend.liveBytes(state)} live bytes`;
-			instance.report(new SegmentError("memory", state.explain(reason)));
-		});
-		this.collectedHandles = new FinalizationRegistry((state) => {
-			if (!state.isDropped) return;
-			const reason = `was garbage-collected while open${this.#madeAt(state)}`;
-			instance.report(new SegmentError("memory", `${state.label} ${reason}`));
-		});
-	}
-	#traceOf(state) {
-		const trace = this.#traces.get(state) ?? { allocations: new RangeIndex() };
-		this.#traces.set(state, trace);
-		return trace;
-	}
-	opened(arena) {
-		this.#traceOf(arena._state).opened = here();
-		this.collected.register(arena, arena._state, arena._state);
-	}
-	ending(state, isReset) {
-		const trace = this.#traceOf(state);
-		trace.ended = here();
-		trace.verb = isReset ? "reset" : "closed";
-		trace.freeing = trace.allocations;
-		trace.allocations = new RangeIndex();
-		if (!isReset) this.collected.unregister(state);
-	}
-	watchHandle(handle, state) {
-		if (!this.#origins.has(state)) this.#origins.set(state, here());
-		if (state.isOwned) this.collectedHandles.register(handle, state, state);
-	}
-	handleEnded(state) {
-		this.collectedHandles.unregister(state);
-		return `${this.#madeAt(state)}\n  closed at ${placeOf(here())}`;
-	}
-	#madeAt(state) {
-		return `\n  made at ${placeOf(this.#origins.get(state))}`;
-	}
-	originOf(state) {
-		return placeOf(this.#traces.get(state)?.opened);
-	}
-	history(state) {
-		const trace = this.#traces.get(state);
-		return (trace?.opened ? `\n  opened at ${placeOf(trace.opened)}` : "") + (trace?.ended ? `\n  ${trace.verb} at ${placeOf(trace.ended)}` : "");
-	}
-	allocated(state, address, size) {
-		const allocation = {
-			address,
-			size,
-			origin: here()
-		};
-		for (const set of this.#traceOf(state).allocations.setsAt(address, size)) set.add(allocation);
-	}
-	corruption(state, problem, { address, size }) {
-		const { allocations, freeing } = this.#traceOf(state);
-		const origin = (allocationAt(allocations, address) ?? allocationAt(freeing, address))?.origin;
-		const what = `the ${size}-byte allocation at address ${address} of ${state.label}`;
-		const where = origin ? `\n  allocated at ${placeOf(origin)}` : "";
-		return new SegmentError("corrupt", `${problem} of ${what}${where}`);
-	}
-	inspect(segment) {
-		const { _address } = segment;
-		const { owner, store } = segment._life;
-		if (!store.memory || !owner?.hasGuards) return;
-		const found = allocationAt(this.#traceOf(owner).allocations, _address);
-		if (!found) return;
-		const guards = new Guards(store, found.address, found.size);
-		const problem = guards.describeDamage();
-		if (!problem) return;
-		guards.set();
-		return this.corruption(owner, problem, guards);
-	}
-	#near({ _segment }) {
-		return this.#borrowed.setsAt(_segment._address, _segment._size);
-	}
-	checkBorrow(borrow) {
-		const { _segment: a, _writes } = borrow;
-		for (const other of this.#near(borrow).flatMap((set) => [...set])) {
-			const overlap = sharedBytes(a, other._segment);
-			if (overlap > 0 && (_writes || other._writes)) fail("corrupt", `${overlap} bytes of ${describe(a)} are borrowed twice, once for writing`);
-		}
-	}
-	beginBorrow(borrow) {
-		for (const set of this.#near(borrow)) set.add(borrow);
-		this.borrows.set(borrow, borrow._writes ? null : bytesOf$1(borrow.view).slice());
-	}
-	endBorrow(borrow) {
-		const before = this.borrows.get(borrow);
-		const { view, _copy: copy } = borrow;
-		this.borrows.delete(borrow);
-		for (const set of this.#near(borrow)) set.delete(borrow);
-		if (view[0] === void 0) return;
-		const changed = before ? bytesOf$1(view).findIndex((byte, i) => byte !== before[i]) : -1;
-		if (copy?.buffer.transfer) copy.buffer.transfer(0);
-		else if (copy) globalThis.structuredClone?.(0, { transfer: [copy.buffer] });
-		if (changed >= 0) fail("corrupt", `byte ${changed} of ${describe(borrow._segment)} was written in a read borrow`);
-	}
-};
-const allocationAt = (allocations, at) => [...allocations?.setsAt(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
-function bytesOf$1(view) {
-	return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
-}
-
-const NONE = Symbol();
-const isJump = (error) => show(error) === "WebAssembly.Exception" || /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(error?.constructor?.name) || error?.name === "ExitStatus" || error instanceof WebAssembly.RuntimeError && error.message.startsWith("Aborted(");
-var Recovery = class {
-	pending = [];
-	saveStack = () => 0;
-	enter = this.saveStack;
-	restoreStack = () => {};
-	#jump = NONE;
-	#carrier = NONE;
-	#suspended = null;
-	constructor(instance) {
-		this.instance = instance;
-	}
-	useStack({ save, enter, restore }) {
-		this.saveStack = save;
-		this.enter = enter;
-		this.restoreStack = restore;
-	}
-	shutDown(refuse) {
-		this.enter = this.saveStack = refuse;
-	}
-	postpone(error) {
-		if (this.pending.push(error) > 1) return;
-		Promise.resolve().then(() => this.#passOnUnclaimed());
-	}
-	#passOnUnclaimed() {
-		for (const unclaimed of this.takeSince(0)) if (this.#suspended) this.#suspended.push(unclaimed);
-		else this.instance.report(unclaimed);
-	}
-	beginAsync(errors) {
-		this.#passOnUnclaimed();
-		this.#suspended = errors;
-	}
-	endAsync() {
-		this.#passOnUnclaimed();
-		for (const error of this.#suspended ?? []) this.pending.push(error);
-		this.#suspended = null;
-	}
-	takeSince(length) {
-		return this.pending.splice(length);
-	}
-	takeFirst(length) {
-		const errors = this.takeSince(length);
-		this.#carrier = errors.includes(this.#jump) ? errors[0] : NONE;
-		return errors[0];
-	}
-	#takeAsOne(length) {
-		const errors = this.takeSince(length);
-		return errors.length > 1 ? new AggregateError(errors, `${errors.length} errors`) : errors[0];
-	}
-	throwSince(length) {
-		if (this.pending.length > length) throw this.#takeAsOne(length);
-	}
-	attempt(step) {
-		try {
-			step();
-		} catch (error) {
-			this.pending.push(error);
-		}
-	}
-	release(life) {
-		if (life.direct === true) life.release();
-		else this.#releaseSlowly(life);
-	}
-	#releaseSlowly(life) {
-		this.attempt(() => life.release());
-	}
-	recover(error, stack, mark) {
-		if (isJump(error) || !(error instanceof Error || show(error) === "Error")) this.#jump = error;
-		if (error instanceof WebAssembly.RuntimeError && fromWasm(this.saveStack()) > fromWasm(stack) + 2 ** 30) error.message += "; the C stack overflowed, so build with a larger STACK_SIZE";
-		const cannotWait = error?.name === "SuspendError";
-		this.pending.push(cannotWait ? new SegmentError("unsupported", "C has tried to suspend; call it through bindAsync, with no JavaScript in between", { cause: error }) : error);
-		for (;;) {
-			this.restoreStack(stack);
-			try {
-				this.instance.backend.unwind(mark);
-				return;
-			} catch (another) {
-				if (/^(Range|Internal)Error$/.test(another?.name)) throw another;
-				this.pending.push(another);
-			}
-		}
-	}
-	keepFromC(error, length, stack, mark) {
-		if (error === this.#carrier) {
-			this.#carrier = NONE;
-			if (error !== this.#jump) this.postpone(error);
-			throw this.#jump;
-		}
-		if (isJump(error) || error === 1e400 && this.instance.parts.glue) throw error;
-		this.recover(error, stack, mark);
-		this.#jump = NONE;
-		const thrown = this.#takeAsOne(length);
-		this.postpone(thrown);
-		return thrown;
-	}
-	protect(call, argument) {
-		const { length } = this.pending;
-		const stack = this.saveStack();
-		const mark = this.instance.backend.mark();
-		let result;
-		try {
-			result = call(argument);
-		} catch (error) {
-			this.recover(error, stack, mark);
-		}
-		this.throwSince(length);
-		return result;
-	}
-	runFree(free, address, stack = this.saveStack()) {
-		const mark = this.instance.backend.mark();
-		try {
-			free(address);
-		} catch (error) {
-			const { length } = this.pending;
-			this.recover(error, stack, mark);
-			this.postpone(this.#takeAsOne(length));
-		}
-	}
-	runCleanup(cleanup) {
-		const { enter } = this;
-		this.enter = this.saveStack;
-		try {
-			this.protect(() => cleanup());
-		} catch (error) {
-			this.postpone(error);
-		}
-		this.enter = enter;
-	}
-};
-
-const FEW_GROWTHS = 16;
-var BareInstance = class {
-	#growths = 0;
-	constructor(parts, backend, onReport) {
-		const { bare, memory } = parts;
-		this.parts = parts;
-		this.backend = backend;
-		this.store = bare ? bare.store : new Store(memory.buffer, MAX_ALIGNMENT, memory);
-		this.report = onReport ?? ((error) => console.warn(error));
-		this.recovery = bare ? bare.recovery : new Recovery(this);
-	}
-	malloc(size) {
-		if (size >= ADDRESS_LIMIT) return 0;
-		const { parts, store, recovery } = this;
-		try {
-			const address = fromWasm(recovery.protect(parts.malloc, size));
-			if (store.bytes.length === 0 && !parts.glue && ++this.#growths > FEW_GROWTHS) parts.free(parts.malloc(store.bytesTo(0).length >>> 3));
-			return address;
-		} catch (error) {
-			if (error instanceof SegmentError) throw error;
-			if (show(store.buffer) === "SharedArrayBuffer") {
-				parts.malloc = () => fail("memory", "the module's malloc has aborted, and cannot be used again", error);
-				parts.free = () => {};
-			}
-			return fail("memory", `the module's malloc threw when asked for ${size} bytes`, error);
-		}
-	}
-	free(address) {
-		this.parts.free(address);
-	}
-};
-
-var ModuleInstance = class extends BareInstance {
-	constructor(parts, backend, { debug, onReport }, makeCallback) {
-		super(parts, backend, onReport);
-		this.backend = backend;
-		this.makeCallback = makeCallback;
-		this.store.setInstance(this);
-		this.debug = debug ? new Debugger(this) : null;
-		backend.start(this);
-		this.forever = new Life(this.store, null, null, backend.global().current().ref);
-	}
-	segmentAt(address, size) {
-		return new Segment(this.forever, address, size, false);
-	}
-	rebase(segment) {
-		const { store } = segment._life;
-		if (store.memory || store.buffer !== this.parts.memory.buffer) return segment;
-		segment._life.check();
-		return new Segment(this.forever, segment._address, segment._size, segment._readOnly);
-	}
-	shutDown(refuse) {
-		this.parts.malloc = refuse;
-		this.recovery.shutDown(refuse);
-	}
-};
-
-const OPTIONS = {
-	name: "string",
-	budget: "number",
-	shared: "boolean"
-};
-var Runtime = class {
-	#global;
-	constructor(parts, backend, options) {
-		if (!backend?.start) fail("argument", "use load or attach, not new");
-		this._instance = new ModuleInstance(parts, backend, options, (...declared) => makeCallback(this._binder, ...declared));
-		this._binder = new Binder(this._instance, options.compiler);
-	}
-	get exports() {
-		return this._instance.parts.exports;
-	}
-	get globalArena() {
-		this.#global ??= arenaOf(this._instance.backend.global());
-		return this.#global;
-	}
-	arena(options) {
-		if (options === void 0) return openArena(this._instance, "", 1e400, false);
-		checkOptions(options, OPTIONS);
-		const { name = "", budget = 1e400, shared = false } = options;
-		if (budget !== 1e400) checkSize(budget, "a budget");
-		if (name.includes("\0")) badArgument("a name", "free of NUL", name);
-		return openArena(this._instance, name, budget, shared);
-	}
-	scope(use, options) {
-		checkFunction(use, "a scope");
-		const arena = this.arena(options);
-		return settle(arena, use);
-	}
-	bind(target, parameters, result) {
-		return bind(this._binder, target, parameters, result);
-	}
-	bindAsync(target, parameters, result) {
-		return bind(this._binder, target, parameters, result, { isAsync: true });
-	}
-	stats() {
-		return this._instance.backend.stats();
-	}
-	listArenas() {
-		const { backend, debug } = this._instance;
-		return backend.list().map((state) => ({
-			name: state.name,
-			liveBytes: backend.liveBytes(state),
-			origin: debug?.originOf(state) ?? ""
-		}));
-	}
-	get [COPY]() {
-		return CODES;
-	}
-	[INSPECT]() {
-		const { backend, debug, parts } = this._instance;
-		return `Runtime(${`${backend.name}${debug ? ", debug" : ""}`}, ${parts.memory.buffer.byteLength} bytes of memory)`;
-	}
-};
-const instanceOf = (runtime) => runtime instanceof Runtime ? runtime._instance : badArgument("a runtime", "a Runtime", runtime);
-
-const SIGNS_OF_GLUE = [
-	"_malloc",
-	"_free",
-	"calledRun",
-	"ccall"
-];
-function peek(holder, key) {
-	const property = Object.getOwnPropertyDescriptor(holder, key);
-	return property?.enumerable && property.get ? holder[key] : property?.value;
-}
-const valuesOf = (holder) => Object.values(Object.getOwnPropertyDescriptors(holder)).map(({ value }) => value);
-const exportsOf = (holder) => holder instanceof WebAssembly.Instance ? holder.exports : peek(holder, "exports");
-function attach$1(module, options = {}) {
-	checkOptions(options, RUNTIME_OPTIONS);
-	const given = module;
-	if (Object(given) !== given || given instanceof Promise || given instanceof WebAssembly.Module) badArgument("the module", "instantiated and awaited", module);
-	const exports = exportsOf(given) ?? exportsOf(peek(given, "instance") ?? {});
-	const holders = [given, exports ?? {}].flatMap((holder) => [
-		holder,
-		peek(holder, "wasmExports"),
-		peek(holder, "asm"),
-		...captured.get(peek(holder, "instantiateWasm") ?? holder) ?? []
-	]).filter((holder) => Object(holder) === holder);
-	const glue = holders.find((holder) => SIGNS_OF_GLUE.some((key) => peek(holder, key)));
-	const find = (name) => {
-		for (const holder of holders) for (const key of holder === glue ? [`_${name}`, name] : [name, `_${name}`]) {
-			if (typeof peek(holder, key) !== "function") continue;
-			const found = seeThroughStub(holder, key);
-			return isWasmFunction(found) ? found : (...a) => holder[key](...a);
-		}
-	};
-	const allNamed = (name) => holders.map((holder) => peek(holder, name));
-	const search = (names, test) => [...names.flatMap(allNamed), ...holders.flatMap(valuesOf)].find(test);
-	const missing = (name, flag) => {
-		const hook = captured.has(given) || allNamed("instantiateWasm").some((it) => captured.has(it)) ? "" : " start it with { instantiateWasm: await wasmHook(wasm) },";
-		return fail("unsupported", `the module shows no ${name}: pass { exports, ${name} },${hook} or build it with -sEXPORTED_${flag}`);
-	};
-	const [viaHeap] = holders.flatMap((holder) => Object.keys(holder).filter((key) => /^HEAP[UF]?\d+$/.test(key)).map((key) => ({ get buffer() {
-		return holder[key].buffer;
-	} })));
-	const memory = search(["memory", "wasmMemory"], (value) => value instanceof WebAssembly.Memory) ?? viaHeap;
-	const global = (name) => allNamed(name).find((it) => it instanceof WebAssembly.Global);
-	const table = search(["table", "wasmTable"], (it) => it instanceof WebAssembly.Table && (typeof it.length === "bigint" || it.length && it.get(0) === null));
-	function allocator() {
-		const [malloc, free] = [find("malloc"), find("free")];
-		const lacks = (name) => missing(name, "FUNCTIONS=_malloc,_free");
-		if (malloc || free) return {
-			malloc: malloc ?? lacks("malloc"),
-			free: free ?? lacks("free")
-		};
-		const region = peek(given, "heap");
-		if (!region && (glue || !(memory instanceof WebAssembly.Memory))) return {
-			malloc: () => lacks("malloc"),
-			free() {}
-		};
-		return pageAllocator(memory, region);
-	}
-	const parts = {
-		find,
-		glue,
-		asyncify: glue && peek(glue, "Asyncify"),
-		stackPointer: global("__stack_pointer"),
-		errno: global("errno"),
-		highHalf: find("getTempRet0") ?? find("_emscripten_tempret_get") ?? find("__get_temp_ret"),
-		stackEnd: find("emscripten_stack_get_end") ?? (() => global("__stack_low")?.value),
-		exports: glue ?? exports ?? holders.slice(1).find((it) => Object.keys(it).length > 0) ?? given,
-		memory: memory ?? missing("memory", "RUNTIME_METHODS=HEAPU8"),
-		...allocator(),
-		table,
-		stackSave: find("emscripten_stack_get_current") ?? find("stackSave"),
-		stackRestore: find("_emscripten_stack_restore") ?? find("stackRestore")
-	};
-	if (typeof table?.length === "bigint" || isOfType(parts.malloc, "jj")) fail("unsupported", "the module has 64-bit addresses; build it for wasm32");
-	if (!glue || !find("mseg_abi_version")) return new Runtime(parts, new Foreign(), options);
-	if (peek(glue, "memsegImports")) fail("busy", "the module is attached already; use that runtime");
-	const core = new Core();
-	const runtime = new Runtime(parts, core, options);
-	glue.memsegImports = core.imports;
-	return runtime;
-}
-
-function bytesOf(base64) {
-	const text = atob(base64);
-	return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
-}
-const decode = (module) => bytesOf(module.default);
-const beside = (base, name) => () => new URL(name, base);
-const plainCore = () => import("../cores/memseg.js").then(decode, beside(import.meta.url, "../memseg.wasm"));
-const sharedCore = () => import("../cores/memseg-threads.js").then(decode, beside(import.meta.url, "../memseg-threads.wasm"));
-
-function importsFor(module, sources) {
-	const imports = Object.create(null);
-	for (const { module: from, name, kind } of WebAssembly.Module.imports(module)) {
-		const holder = sources.map((source) => source?.[from]).find((it) => it?.[name] !== void 0);
-		if (!holder) {
-			let advice = `pass it in the ${from.startsWith("wasi") ? "wasi" : "imports"} option`;
-			if (kind === "memory") advice = "if that is shared, use loadShared";
-			if (name.startsWith("mseg_")) advice = "update memseg";
-			fail("unsupported", `the module imports the ${kind} ${from}.${name}; ${advice}`);
-		}
-		const isMethod = kind === "function" && !Object.hasOwn(holder, name) && typeof holder[name] === "function";
-		imports[from] ??= Object.create(null);
-		imports[from][name] = isMethod ? holder[name].bind(holder) : holder[name];
-	}
-	return imports;
-}
-async function startModule(module, options, ours, wasiImports, prepare) {
-	const { wasi } = options;
-	const system = wasiImports?.(wasi, () => memory);
-	const unheard = { env: { emscripten_notify_memory_growth() {} } };
-	const theirs = wasi ? [system, options.imports] : [options.imports, system];
-	const imports = importsFor(module, [
-		...ours,
-		...theirs,
-		unheard
-	]);
-	const instance = await WebAssembly.instantiate(module, imports);
-	const exports = instance.exports;
-	const { memory = imports.env.memory, malloc, free, errno } = exports;
-	if (prepare) prepare(exports);
-	else if (wasi) wasi.initialize(instance);
-	else exports._initialize?.();
-	const { __indirect_function_table: table, __stack_pointer: stackPointer } = exports;
-	const find = (name) => exports[name];
-	return {
-		memory,
-		exports,
-		find,
-		malloc,
-		free,
-		table,
-		stackPointer,
-		errno,
-		module
-	};
-}
-
-const SUCCESS = 0;
-const BAD_FILE = 8;
-const INVALID = 28;
-const NOT_SEEKABLE = 70;
-const STDOUT = 1;
-const STDERR = 2;
-const TERMINAL = 2;
-const NEWLINE = 10;
-const RANDOM_CHUNK = 65536;
-var Lines = class {
-	#bytes = [];
-	constructor(print) {
-		this.print = print;
-	}
-	write(bytes) {
-		for (const byte of bytes) if (byte === NEWLINE) this.#endLine();
-		else if (this.#bytes.push(byte) === 1) Promise.resolve().then(() => this.flush());
-	}
-	flush() {
-		if (this.#bytes.length > 0) this.#endLine();
-	}
-	#endLine() {
-		const bytes = Uint8Array.from(this.#bytes.splice(0));
-		this.print(decode$1(bytes, 0, bytes.length));
-	}
-};
-function exitError(status) {
-	const error = new SegmentError("unsupported", `C called exit(${status}), but has no process to end`);
-	return Object.assign(error, {
-		name: "ExitStatus",
-		status
-	});
-}
-function describeAsTerminal(data, address) {
-	for (let at = 0; at < 24; at += 4) data.setUint32(fromWasm(address) + at, at ? 0 : TERMINAL, true);
-	return SUCCESS;
-}
-function builtInWasi(memory) {
-	const data = () => new DataView(memory().buffer);
-	const streams = {
-		[STDOUT]: new Lines((line) => console.log("%s", line)),
-		[STDERR]: new Lines((line) => console.error("%s", line))
-	};
-	const giveTime = (address, nanoseconds) => {
-		data().setBigUint64(fromWasm(address), nanoseconds, true);
-		return SUCCESS;
-	};
-	return {
-		fd_write(fd, vectors, count, written) {
-			const stream = streams[fd];
-			if (!stream) return BAD_FILE;
-			let total = 0;
-			for (let i = 0, at = fromWasm(vectors); i < count; i++, at += 8) {
-				const size = data().getUint32(at + 4, true);
-				stream.write(new Uint8Array(memory().buffer, data().getUint32(at, true), size));
-				total += size;
-			}
-			data().setUint32(fromWasm(written), total, true);
-			return SUCCESS;
-		},
-		fd_fdstat_get: (fd, address) => streams[fd] ? describeAsTerminal(data(), address) : BAD_FILE,
-		fd_seek: (fd) => streams[fd] ? NOT_SEEKABLE : BAD_FILE,
-		fd_close: (fd) => streams[fd] ? SUCCESS : BAD_FILE,
-		clock_res_get: (clock, address) => clock > 3 ? INVALID : giveTime(address, 1000000n),
-		clock_time_get(clock, _precision, address) {
-			if (clock > 3) return INVALID;
-			const milliseconds = clock === 0 ? Date.now() : (globalThis.performance ?? Date).now();
-			return giveTime(address, BigInt(Math.round(milliseconds * 1e3)) * 1000n);
-		},
-		random_get(address, size) {
-			const bytes = new Uint8Array(memory().buffer, fromWasm(address), fromWasm(size));
-			for (let at = 0; at < bytes.length; at += RANDOM_CHUNK) bytes.set(crypto.getRandomValues(new Uint8Array(Math.min(RANDOM_CHUNK, bytes.length - at))), at);
-			return SUCCESS;
-		},
-		proc_exit(status) {
-			for (const stream of Object.values(streams)) stream?.flush();
-			throw exitError(status);
-		}
-	};
-}
-function wrapWasi(given, memory) {
-	const wrapped = Object.entries(given).map(([name, call]) => [name, (...args) => call(...args)]);
-	return {
-		...Object.fromEntries(wrapped),
-		fd_fdstat_get: (fd, address) => fd === STDOUT ? describeAsTerminal(new DataView(memory().buffer), address) : given.fd_fdstat_get(fd, address)
-	};
-}
-const wasiImports = (wasi, memory) => ({ wasi_snapshot_preview1: wasi ? wrapWasi(wasi.wasiImport, memory) : builtInWasi(memory) });
-
-function checkLoadOptions(options) {
-	checkOptions(options, {
-		...RUNTIME_OPTIONS,
-		imports: "object",
-		wasi: "object"
-	});
-}
-let bundled;
-async function load$1(source, options = {}) {
-	checkLoadOptions(options);
-	if (source !== void 0) return instantiate(await compileModule(await source), options);
-	bundled ??= plainCore().then(compileModule);
-	return instantiate(await bundled.catch((error) => {
-		bundled = void 0;
-		throw error;
-	}), options);
-}
-async function instantiate(module, options, shared, prepare) {
-	if (!WebAssembly.Module.exports(module).some(({ name }) => name === "mseg_abi_version")) fail("unsupported", "the module lacks the memseg core: build it with memseg_add_module, or instantiate it and use attach");
-	const core = new Core();
-	const ours = { env: {
-		...core.imports,
-		memory: shared
-	} };
-	return new Runtime(await startModule(module, options, [ours], wasiImports, prepare), core, options);
-}
-
-const ids = /* @__PURE__ */ new WeakMap();
-const idOf = (memory) => ids.get(memory) ?? fail("unsupported", "only native memory of loadShared is shared; post a SharedArrayBuffer itself");
-function start({ memseg, module, memory }, options, prepare) {
-	checkLoadOptions(options);
-	ids.set(memory, memseg);
-	return instantiate(module, options, memory, prepare);
-}
-async function loadShared$1(source, options = {}) {
-	if (globalThis.crossOriginIsolated === false) fail("unsupported", "serve the page with Cross-Origin-Opener-Policy: same-origin and Cross-Origin-Embedder-Policy: require-corp");
-	const module = await compileModule(await (source === void 0 ? sharedCore() : source));
-	const [size, maximum] = new Uint32Array(WebAssembly.Module.customSections(module, "memseg.memory")[0] ?? fail("unsupported", "the module was not built with THREADS; use load"));
-	let memory;
-	try {
-		memory = new WebAssembly.Memory({
-			initial: Math.ceil(size / 65536),
-			maximum,
-			shared: true
-		});
-	} catch (error) {
-		fail("memory", "there is no room for the memory; build with a lower MAX_MEMORY", error);
-	}
-	return start({
-		memseg: Math.random(),
-		module,
-		memory
-	}, options);
-}
-function share(value) {
-	const ticket = (memory, rest) => ({
-		memseg: idOf(memory),
-		...rest
-	});
-	if (value instanceof Segment) {
-		const { _life, _address, _size, _readOnly } = value;
-		return ticket(_life.store.memory, {
-			handle: _life.ref,
-			view: [
-				_address,
-				_size,
-				_readOnly
-			]
-		});
-	}
-	if (value instanceof Arena) return ticket(value._state.instance.parts.memory, { handle: value._state.data });
-	if (!(value instanceof Runtime)) badArgument("a value", "a Runtime, Arena or Segment", value);
-	const { module, memory } = value._instance.parts;
-	if (!globalThis.SharedArrayBuffer) fail("unsupported", "this engine has no SharedArrayBuffer; let each worker load its own");
-	return ticket(memory, {
-		module,
-		memory
-	});
-}
-async function joinRuntime$1(ticket, options = {}) {
-	if (!ticket?.module) badArgument("a ticket", "share(runtime)", ticket);
-	return start(ticket, options, ({ memory, mseg_thread_join: join }) => {
-		options.wasi?.initialize({ exports: { memory } });
-		if (join()) fail("memory", "there is no room for another stack");
-	});
-}
-function receive(runtime, ticket) {
-	const instance = instanceOf(runtime);
-	const { memseg, handle, view } = ticket ?? {};
-	if (!handle || memseg !== idOf(instance.parts.memory)) badArgument("a ticket", "of an arena or segment of this memory", ticket);
-	const core = coreOf(instance, "a ticket");
-	const state = handle.flags & 8 ? core.global() : core.stateOf(handle);
-	return view ? new Segment(state.life ?? state.current(), view[0], view[1], view[2]) : arenaOf(state);
-}
-function leaveRuntime(runtime) {
-	const instance = instanceOf(runtime);
-	const { parts, recovery } = instance;
-	idOf(parts.memory);
-	const core = coreOf(instance, "leaving");
-	recovery.saveStack();
-	runtime._binder.scratch.freeKept();
-	const code = core.holds ? "busy" : CODES[parts.exports.mseg_thread_leave()];
-	if (code === "busy") fail(code, "end the calls, borrows and confined arenas of this worker first");
-	if (code === "unsupported") fail(code, "only a joined runtime can leave");
-	core.shutDown(() => fail("closed", "this worker has left the runtime"));
-	if (code === "corrupt") fail(code, "the C stack overflowed; build with a larger STACK_SIZE");
-}
-
-function pairsOf(members) {
-	if (Array.isArray(members)) return Array.from(members, (pair) => [pair?.[0], pair?.[1]]);
-	if (typeof members !== "object" || !members || members instanceof Layout || Symbol.iterator in members || Object.keys(members).some((name) => /^\d+$/.test(name))) fail("argument", "give members as [name, layout] pairs, or as an object with no integer or literal __proto__ key");
-	return Object.entries(members);
-}
-const packedTo = (layout, most) => layout.alignment <= most ? layout : new Layout({
-	...layout,
-	alignment: most,
-	inner: layout.kind === "sequence" ? packedTo(layout.inner, most) : layout.inner,
-	members: layout.members.map((member) => ({
-		...member,
-		layout: packedTo(member.layout, most)
-	}))
-});
-function groupParts(kind, pairs, padded, pack = 1e400) {
-	let end = 0;
-	let alignment = 1;
-	const names = /* @__PURE__ */ new Set();
-	const members = pairs.map(([name, given], index) => {
-		if (name !== null && (typeof name !== "string" || names.has(name))) fail("argument", `member ${index} needs a name of its own, or null`);
-		names.add(name);
-		const { bits } = checkLayout(given)._maker;
-		const free = kind === "union" ? 0 : end;
-		const own = Math.min(given.alignment, pack);
-		const [start, layout] = bits ? bits.placeAt(free, pack !== 1e400) : [8 * alignUp(Math.ceil(free / 8), own), packedTo(given, pack)];
-		const offset = Math.floor(start / 8);
-		const gap = offset - Math.ceil(free / 8);
-		if (!padded && gap > 0) fail("layout", `member ${name ?? index} needs c.padding(${gap}) before it`);
-		if (bits?.width === 0 && name !== null) fail("layout", `member ${name} has no bits, and so can have no name`);
-		end = Math.max(end, start + (bits ? bits.width : 8 * layout.byteLength));
-		if (!bits || name !== null) alignment = Math.max(alignment, own);
-		return {
-			name,
-			offset,
-			layout
-		};
-	});
-	return {
-		kind,
-		byteLength: alignUp(Math.ceil(end / 8), padded ? alignment : 1),
-		alignment,
-		members
-	};
-}
-
-function bufferMember(type, length) {
-	const { byteLength, alignment } = type.of;
-	const { writes } = type;
-	const least = type.count ?? 0;
-	const sizeAt = (struct, offset) => (length ? length.read(struct, offset) : least) * byteLength;
-	function link(struct, offset, target, name) {
-		linksOf(struct._life).set(struct._address + offset, target, () => {
-			const address = struct.getU32(offset);
-			const size = sizeAt(struct, offset);
-			if (length ? size === 0 : address === 0) return null;
-			if (target === null && address !== 0) return null;
-			if (isDestroying() && !target?.isAlive) {
-				struct.setU32(offset, 0);
-				length?.write(struct, offset, 0);
-				return null;
-			}
-			if (target === null) fail("bounds", `${memberLabel(name)} is NULL, but ${length?.name} is not 0`);
-			if (!contains(target, address, size)) fail("bounds", `${memberLabel(name)} has ${size} bytes at offset ${address - target._address}, outside ${describe(target)}`);
-			return target;
-		}, memberLabel(name));
-	}
-	return pointerMember("buffer", {
-		get(struct, offset) {
-			const { store, forever } = pointedInto(struct._life.store);
-			const address = struct.getU32(offset);
-			if (address === 0) return null;
-			const size = sizeAt(struct, offset);
-			const assigned = struct._life.links?.targetAt(struct._address + offset);
-			const target = contains(assigned, address, 0) ? assigned : heldSegmentAt(store, address, size);
-			if (target) return target.asSlice(address - target._address, length || least ? size : void 0);
-			store.bytesTo(address + size);
-			return new Segment(struct.isNative ? struct._life : forever, address, size, !writes);
-		},
-		check(home, value, name, parent) {
-			const target = value === null ? null : checkTargetSegment(home, value, name, "a native segment of this runtime, or null");
-			const count = (target?._size ?? 0) / byteLength;
-			if (target !== null) {
-				if (writes && target._readOnly) fail("readonly", `C writes to ${memberLabel(name)}`);
-				if (!Number.isInteger(count)) refuse(name, `a multiple of ${byteLength} bytes`, target._size);
-				checkAligned(target, 0, alignment);
-				checkEnough(count, least);
-			}
-			return {
-				target,
-				name,
-				count: length?.choose(home, parent, count)
-			};
-		},
-		store(struct, offset, { target, name, count }) {
-			length?.write(struct, offset, count);
-			struct.setU32(offset, target?._address ?? 0);
-			link(struct, offset, target, name);
-		}
-	}, {
-		name: `${type.reads ? "in" : ""}${writes ? "out" : ""}(${type.of}${least ? `, ${least}` : ""})`,
-		join: (given) => bufferMember(type, given),
-		watch(struct, offset, name) {
-			if (struct._life.links?.targetAt(struct._address + offset) === void 0) link(struct, offset, null, name);
-		}
-	});
-}
-
-function allocateBeside(life, size, alignment, name) {
-	const { owner, links } = life;
-	if (links?.allocate) return links.allocate(size);
-	if (owner instanceof ArenaState && owner.life === life) return arenaOf(owner).allocateUnzeroed(size, alignment);
-	return fail("argument", `nothing would own a string in ${memberLabel(name)}; assign it a native segment`);
-}
-function textMember(type, length) {
-	const form = type.details ?? new TextForm();
-	const { unit, step } = form;
-	return pointerMember("string", {
-		get(struct, offset) {
-			const { store } = pointedInto(struct._life.store);
-			const address = struct.getU32(offset);
-			if (address === 0) return null;
-			const assigned = struct._life.links?.targetAt(struct._address + offset);
-			const count = length?.read(struct, offset) ?? type.count;
-			if (contains(assigned, address, 0)) checkAccess(assigned, address - assigned._address, (count ?? 0) * step, false);
-			return form.read(store, address, count && count * step);
-		},
-		check(home, value, name, parent) {
-			pointedInto(home);
-			const text = typeof value === "string" ? value : null;
-			const target = text !== null || value === null ? null : checkTargetSegment(home, value, name, "a string, a native segment or null");
-			let size = text === null ? 0 : form.sizeOf(text, length !== void 0);
-			if (target !== null) size = form.sizeAt(target._life.store, target._address, target._size);
-			if (size < 0) fail("unterminated", `the segment for ${memberLabel(name)} holds no NUL`);
-			return {
-				text,
-				target,
-				size,
-				name,
-				count: length?.choose(home, parent, size / step)
-			};
-		},
-		prepare(struct, checked) {
-			const { text, size, name } = checked;
-			if (text === null) return checked;
-			const target = allocateBeside(struct._life, size + unit, unit, name);
-			form.write(target._life.store, target._address, size, text);
-			return {
-				...checked,
-				target
-			};
-		},
-		store(struct, offset, { target, name, count }) {
-			length?.write(struct, offset, count);
-			struct.setU32(offset, target?._address ?? 0);
-			linksOf(struct._life).set(struct._address + offset, target, () => {
-				const address = struct.getU32(offset);
-				if (!contains(target, address, 0)) return null;
-				if (isDestroying() && !target?.isAlive) {
-					struct.setU32(offset, 0);
-					length?.write(struct, offset, 0);
-					return null;
-				}
-				if (length && !contains(target, address, length.read(struct, offset) * step)) fail("bounds", `${memberLabel(name)} is shorter than ${length.name} says`);
-				return target;
-			}, memberLabel(name));
-		}
-	}, {
-		name: type.details ? `text(${form.encoding}${step > 1 ? ", units" : ""})` : "string",
-		join: (given) => textMember(type, given)
-	});
-}
-
-var Length = class {
-	constructor(name, type, distance) {
-		this.name = name;
-		this.type = type;
-		this.distance = distance;
-	}
-	read(segment, offset) {
-		const count = Number(read(segment, this.type, offset + this.distance));
-		return count >= 0 ? count : fail("bounds", `member ${show(this.name)} is ${count}`);
-	}
-	write(segment, offset, count) {
-		this.type._access.set.call(segment, offset + this.distance, this.#toValue(count));
-	}
-	#toValue(count) {
-		return this.type.byteLength === 8 ? BigInt(count) : count;
-	}
-	choose(home, parent, most) {
-		const count = Number(toNumber(home, this.type, parent?.[this.name] ?? this.#toValue(most), this.name));
-		if (count < 0 || count > most) fail("bounds", `member ${show(this.name)} is ${count}, of ${most} elements`);
-		return count;
-	}
-};
-const isLength = (type) => type instanceof Declaration && type.kind?.member === "length";
-const lengthMember = ({ of, measures }, measured, length) => leafLayout("length", of, {
-	name: `${of} length of ${measures}`,
-	leaf: {
-		measures,
-		get: (segment, offset) => read(segment, of, offset),
-		check: (home, value, name) => toNumber(home, of, value, name),
-		store(segment, offset, number) {
-			of._access.set.call(segment, offset, number);
-			if (length) measured?.layout._maker.watch?.(segment, offset - length.distance, measures);
-		}
-	}
-});
-const FORMS = {
-	buffer: bufferMember,
-	text: textMember,
-	length: lengthMember
-};
-function memberLayoutOf(type) {
-	if (!(type instanceof Declaration)) return checkLayout(type);
-	const form = type.kind?.member;
-	const isModified = type.only?.length || type.riders.length || type.counted || typeof type.count === "function";
-	if (!form || isModified) refuseType(type, "a layout, or a plain buffer, string, length or handle");
-	return (typeof form === "function" ? form : FORMS[form])(type);
-}
-function joinMembers({ kind, byteLength, members: placed }, types) {
-	const members = [...placed];
-	const measured = /* @__PURE__ */ new Set();
-	const replace = (index, layout) => {
-		members[index] = {
-			...placed[index],
-			layout: packedTo(layout, placed[index].layout.alignment)
-		};
-	};
-	for (const [index, type] of types.entries()) {
-		if (!isLength(type)) continue;
-		const { name, offset } = placed[index];
-		const at = placed.findIndex((member) => member.name === type.measures);
-		const join = placed[at]?.layout._maker.join;
-		if (!join || name === null || kind === "union" || measured.has(at)) fail("layout", `member ${name ?? index} cannot be the length of ${show(type.measures)}`);
-		measured.add(at);
-		const length = new Length(name, type.of, offset - placed[at].offset);
-		replace(at, join(length));
-		replace(index, lengthMember(type, members[at], length));
-	}
-	const tail = members.find(({ layout }) => layout._maker.flexible);
-	if (!tail) return {
-		members,
-		flexible: void 0
-	};
-	if (tail !== members.at(-1) || kind === "union" || tail.layout.kind !== "flexible") fail("layout", "a flexible array must be the last member of the outermost struct");
-	return {
-		members,
-		flexible: (segment, offset) => Math.max(byteLength, tail.offset + tail.layout._sizeAt(segment, offset + tail.offset))
-	};
-}
-
-function compound(parts, own) {
-	const Codec = [parts.inner, ...(parts.members ?? []).map((it) => it.layout)].find((part) => part?._maker.Codec)?._maker.Codec;
-	const _maker = {
-		accessorsOf: groupAccessors,
-		resolve,
-		defineMembers,
-		kind: structKind,
-		Codec,
-		...own
-	};
-	return new Layout({
-		...parts,
-		_maker
-	});
-}
-function sequence(element, count) {
-	const inner = checkElement(memberLayoutOf(element));
-	checkSize(count, "count");
-	if (inner._maker.bits || isLength(element)) fail("layout", `${inner} stands only in a struct`);
-	const { byteLength, alignment } = inner;
-	return compound({
-		kind: "sequence",
-		byteLength: byteLength * count,
-		alignment,
-		inner,
-		count
-	});
-}
-function group(kind, members, padded, options = {}) {
-	checkOptions(options, { pack: "number" });
-	if (options.pack !== void 0) checkAlignment(options.pack);
-	const pairs = pairsOf(members);
-	const layouts = pairs.map(([name, type]) => [name, memberLayoutOf(type)]);
-	const parts = groupParts(kind, layouts, padded, options.pack);
-	const types = pairs.map(([, type]) => type);
-	const joined = joinMembers(parts, types);
-	return compound({
-		...parts,
-		members: joined.members
-	}, { flexible: joined.flexible });
-}
-const struct = (members, options) => group("struct", members, true, options);
-const union = (members, options) => group("union", members, true, options);
-const explicitStruct = (members) => group("struct", members, false);
-const explicitUnion = (members) => group("union", members, false);
-function partial(layout) {
-	if (!/^(struct|union)$/.test(checkLayout(layout).kind)) refuseType(layout, "a struct or a union");
-	return new Layout({
-		...layout,
-		_maker: {
-			...layout._maker,
-			isPartial: true
-		}
-	});
-}
-
-function loadBits(segment, offset, shift, width) {
-	let span = 0;
-	for (let i = Math.ceil((shift + width) / 8) - 1; i >= 0; i--) span = span * 256 + segment.getU8(offset + i);
-	return Math.floor(span / 2 ** shift) % 2 ** width;
-}
-function storeBits(segment, offset, shift, width, unsigned) {
-	let mask = (2 ** width - 1) * 2 ** shift;
-	for (let span = unsigned * 2 ** shift, at = offset; mask >= 1; span /= 256, mask /= 256, at++) segment.setU8(at, segment.getU8(at) & ~mask & 255 | span & 255);
-}
-const narrowAccess = (isSigned, shift, width) => ({
-	get(segment, offset) {
-		const unsigned = loadBits(segment, offset, shift, width);
-		return isSigned && unsigned >= 2 ** (width - 1) ? unsigned - 2 ** width : unsigned;
-	},
-	store: (segment, offset, number) => storeBits(segment, offset, shift, width, number < 0 ? number + 2 ** width : number)
-});
-function wideAccess(isSigned, shift, width) {
-	const low = Math.min(width, 32);
-	return {
-		get(segment, offset) {
-			const high = width > low ? loadBits(segment, offset + 4, shift, width - low) : 0;
-			const unsigned = BigInt(high) << 32n | BigInt(loadBits(segment, offset, shift, low));
-			return isSigned ? BigInt.asIntN(width, unsigned) : unsigned;
-		},
-		store(segment, offset, number) {
-			const unsigned = BigInt.asUintN(width, number);
-			storeBits(segment, offset, shift, low, Number(unsigned & 4294967295n));
-			if (width > low) storeBits(segment, offset + 4, shift, width - low, Number(unsigned >> 32n));
-		}
-	};
-}
-function bitField(type, width, shift, cell) {
-	const scalar = type._maker.stored ?? type;
-	const isSigned = scalar.kind[0] === "i";
-	const limit = 2 ** (isSigned ? width - 1 : width);
-	const { get, store } = (scalar.byteLength === 8 ? wideAccess : narrowAccess)(isSigned, shift, width);
-	const unit = 8 * scalar.byteLength;
-	const own = {
-		name: `${type}:${width}${shift ? ` from bit ${shift}` : ""}`,
-		bits: {
-			width,
-			shift,
-			placeAt(free, isPacked) {
-				const start = width === 0 || !isPacked && free % unit + width > unit ? Math.ceil(free / unit) * unit : free;
-				const byteLength = Math.ceil((start % 8 + width) / 8);
-				return [start, bitField(type, width, start % 8, {
-					byteLength,
-					alignment: 1
-				})];
-			}
-		},
-		leaf: {
-			get: scalar.kind === "bool" ? (segment, offset) => get(segment, offset) !== 0 : get,
-			check(home, value, name) {
-				const number = type._maker.leaf?.check(home, value, name) ?? toNumber(home, type, value, name);
-				return number < limit && number >= (isSigned ? -limit : 0) ? number : refuse(name, `within ${width} ${isSigned ? "signed " : ""}bits`, value);
-			},
-			store
-		}
-	};
-	return leafLayout("bits", scalar.kind === "bool" ? u8 : scalar, own, cell);
-}
-function bits(type, width) {
-	const { kind, order, byteLength } = checkLayout(type);
-	if (!(isInteger(type) || kind === "bool" || kind === "enum") || order !== "le") refuseType(type, "a little-endian integer, c.bool or an enum");
-	checkSize(width, "a width");
-	if (width > (kind === "bool" ? 1 : 8 * byteLength)) fail("layout", `${type} has no ${width} bits`);
-	return bitField(type, width, 0, type);
-}
-
-function chars(count, options = {}) {
-	checkSize(count, "a count");
-	checkOptions(options, {
-		encoding: "string",
-		terminated: "boolean"
-	});
-	const { encoding, terminated = true } = options;
-	const form = new TextForm(encoding);
-	const { unit, codec } = form;
-	const byteLength = count * unit;
-	const room = terminated ? byteLength - unit : byteLength;
-	if (count === 0) fail("layout", "c.chars takes at least 1 unit");
-	const own = {
-		name: `chars(${count}${encoding ? `, ${encoding}` : ""})`,
-		leaf: {
-			get: (segment, offset) => withBytes(segment, offset, byteLength, false, (bytes) => {
-				const end = findTerminator(bytes, 0, byteLength, codec);
-				return decode$1(bytes, 0, end < 0 ? byteLength : end, codec);
-			}),
-			check(_, text, name) {
-				if (typeof text !== "string") refuse(name, "a string", text);
-				const size = form.sizeOf(text, false);
-				if (size <= room) return text;
-				return fail("bounds", `${name === void 0 ? "the text" : `member ${show(name)}`} has room for ${room} bytes, not ${size}`);
-			},
-			store: (segment, offset, text) => withBytes(segment, offset, byteLength, true, (bytes) => void bytes.fill(0, encode(text, bytes, 0, codec)))
-		},
-		kind: structKind
-	};
-	return leafLayout("chars", [
-		u8,
-		u16,
-		u32
-	][unit >> 1], own, {
-		byteLength,
-		alignment: unit
-	});
-}
-
-function flexibleOf(element, length) {
-	const { byteLength, alignment } = element;
-	let last = sequence(element, 0);
-	const sequenceOf = (count) => {
-		if (last.count !== count) last = sequence(element, count);
-		return last;
-	};
-	const countAt = (segment, offset) => length ? length.read(segment, offset) : Math.floor((segment._size - offset) / byteLength);
-	const layoutAt = (segment, offset) => {
-		const count = countAt(segment, offset);
-		checkBounds(segment, offset, count * byteLength);
-		return packedTo(sequenceOf(count), segment.asSlice(offset).maxAlignment);
-	};
-	const own = {
-		name: `[${length?.name ?? ""}]${element}`,
-		Codec: element._maker.Codec,
-		flexible: (segment, offset) => countAt(segment, offset) * byteLength,
-		join: (given) => flexibleOf(element, given),
-		leaf: {
-			get: (segment, offset) => read(segment, layoutAt(segment, offset), offset),
-			live: (segment, offset) => layoutAt(segment, offset)._record(segment, offset),
-			check(home, items, name, parent) {
-				if (typeof items !== "object" || !Number.isInteger(items?.length)) refuse(name, "an array", items);
-				const count = items.length;
-				if (length && length.choose(home, parent, count) !== count) fail("argument", `member ${show(length.name)} must be ${count}, or be left out`);
-				return {
-					count,
-					plan: planWrite(home, sequenceOf(count), items, false, name)
-				};
-			},
-			sizeOf: ({ plan }) => plan.size,
-			store(segment, offset, { count, plan }) {
-				plan.store(segment, offset);
-				length?.write(segment, offset, count);
-			}
-		}
-	};
-	return leafLayout("flexible", void 0, own, {
-		byteLength: 0,
-		alignment
-	});
-}
-function flexible(element) {
-	checkElements(element, 0);
-	return flexibleOf(element);
-}
-
-const nullable = (type) => type instanceof Declaration && type.kind?.isNullable ? declare({
-	...type,
-	nullable: true
-}) : refuseType(type, "a string, a buffer, a handle, a record or a function");
-function owned(type, free) {
-	if (!(type instanceof Declaration && type.kind?.owned)) refuseType(type, "c.string, c.array or a handle");
-	if (free !== void 0) checkFree(free);
-	return declare({
-		...type,
-		...type.kind.owned(type, free)
-	});
-}
-
-var c_exports = /* @__PURE__ */ __exportAll({
-	arena: () => arena,
-	array: () => array,
-	bits: () => bits,
-	bool: () => bool,
-	chars: () => chars,
-	checked: () => checked,
-	constant: () => constant,
-	consumed: () => consumed,
-	enum: () => enumeration,
-	explicitStruct: () => explicitStruct,
-	explicitUnion: () => explicitUnion,
-	f32: () => f32,
-	f64: () => f64,
-	flexible: () => flexible,
-	function: () => functionPointer,
-	handle: () => handle,
-	i16: () => i16,
-	i32: () => i32,
-	i64: () => i64,
-	i8: () => i8,
-	in: () => input,
-	inout: () => inout,
-	inoutValue: () => inoutValue,
-	int: () => int,
-	kept: () => kept,
-	lengthOf: () => lengthOf,
-	long: () => long,
-	nonNull: () => nonNull,
-	nullable: () => nullable,
-	out: () => out,
-	outArray: () => outArray,
-	outText: () => outText,
-	outValue: () => outValue,
-	owned: () => owned,
-	padding: () => padding,
-	partial: () => partial,
-	pointer: () => pointer,
-	record: () => record,
-	segment: () => segment,
-	sequence: () => sequence,
-	size_t: () => size_t,
-	status: () => status,
-	string: () => string,
-	struct: () => struct,
-	text: () => text,
-	u16: () => u16,
-	u32: () => u32,
-	u64: () => u64,
-	u8: () => u8,
-	uint: () => uint,
-	ulong: () => ulong,
-	union: () => union,
-	variadic: () => variadic,
-	view: () => view,
-	void: () => none,
-	within: () => within
-});
-
-const behind = /* @__PURE__ */ new WeakMap();
-const checkSource = (source) => source === null ? fail("unsupported", "the .wasm cannot be found from here; pass open its Module, bytes or URL") : source;
-function lazyBindings(entries, bindEntry) {
-	const api = {};
-	const heir = Object.create(api);
-	for (const entry of entries) {
-		let value;
-		const bind = () => {
-			try {
-				return bindEntry(entry, api);
-			} catch (error) {
-				if (!(error instanceof SegmentError)) throw error;
-				const refuse = () => fail(error.code, error.message.slice(error.code.length + 2), error);
-				return entry.isAsync ? async () => refuse() : refuse;
-			}
-		};
-		Object.defineProperty(api, entry.name, {
-			get: () => value ??= bind(),
-			set: (given) => value = given,
-			enumerable: true,
-			configurable: true
-		});
-	}
-	for (const _ in heir) break;
-	return api;
-}
-
-var CallbackPool = class {
-	#runs = {};
-	imports = {};
-	exports = {};
-	constructor(types) {
-		for (const wasm of types) {
-			const runs = [];
-			this.#runs[wasm] = runs;
-			this.imports[wasm] = (number, ...raws) => runs[number](...raws);
-		}
-	}
-	serve(runtime) {
-		this.exports = runtime.exports;
-		runtime._binder.table.usePool(this);
-	}
-	add(wasm, run) {
-		const address = this.exports[`memseg_callback_${wasm}`]?.(this.#runs[wasm].length) ?? 0;
-		if (address !== 0) this.#runs[wasm].push(run);
-		return address;
-	}
-};
-async function startPlain(source, options, { wasi }) {
-	checkOptions(options, {
-		...RUNTIME_OPTIONS,
-		imports: "object",
-		wasi: "object"
-	});
-	const parts = await startModule(await compileModule(source), options, [], wasi);
-	return new Runtime(parts, new Foreign(), options);
-}
-function bindEntry(runtime, { name, symbol = name, isAsync, declare, compile, callbacks }, given) {
-	const { _binder: binder, _instance: instance } = runtime;
-	const compiler = instance.debug ? null : {
-		_call: (site, interpret) => site.name === name ? compile?.(site, interpret) : void 0,
-		_callback: (site) => callbacks?.[site.signature.name]?.(site)
-	};
-	const isTrusted = instance.parts.find("memseg_enter") !== void 0;
-	return bind({
-		...binder,
-		compiler
-	}, symbol, ...declare(given), {
-		name,
-		isAsync,
-		isTrusted
-	});
-}
-async function openBindings(description, source, options = {}) {
-	if (Object(options) !== options) badArgument("options", "an object", options);
-	const { entries, start, pooled, checks: names = [], debug } = description;
-	const { checks, ...rest } = options;
-	for (const name of names) checkFunction(checks?.[name], `the option checks.${name}`);
-	let runtime = await checkSource(source);
-	if (runtime instanceof Runtime) checkOptions(rest, {});
-	else {
-		const pool = pooled && new CallbackPool(pooled);
-		if (pool) rest.imports = Object.create(rest.imports ?? null, { memseg_callbacks: { value: pool.imports } });
-		runtime = await start(runtime, {
-			...rest,
-			debug: rest.debug ?? debug
-		}, description);
-		pool?.serve(runtime);
-	}
-	const api = lazyBindings(entries, (entry, api) => bindEntry(runtime, entry, {
-		c: null,
-		api,
-		checks
-	}));
-	behind.set(api, runtime);
-	return api;
-}
-
-const fullC = () => ({
-	i8,
-	u8,
-	i16,
-	u16,
-	i32,
-	u32,
-	i64,
-	u64,
-	f32,
-	f64,
-	bool,
-	pointer,
-	string,
-	void: none,
-	in: input,
-	out,
-	inout,
-	nullable,
-	lengthOf,
-	outValue,
-	inoutValue
-});
-function runtimeOf(bindings) {
-	const found = behind.get(bindings) ?? badArgument("the bindings", "what a generated module's open gave", bindings);
-	if (found instanceof Runtime) return found;
-	if (found.runtime !== null) return found.runtime;
-	const { instance, options } = found;
-	const runtime = new Runtime({
-		...instance.parts,
-		bare: instance
-	}, new Foreign(), options);
-	const c = fullC();
-	found.useRuntime(runtime, (entry, api) => bindEntry(runtime, {
-		...entry,
-		compile: void 0
-	}, {
-		c,
-		api,
-		checks: null
-	}), directSegment);
-	return runtime;
-}
-
-function run(operation, segment, layout, offset, ...operands) {
-	checkPlace(segment, layout, offset);
-	if (!/^([iu](32|64)|pointer)$/.test(layout.kind)) badArgument("the layout", "a 32- or 64-bit integer", layout.kind);
-	const { raw, encode, decode } = layout._access;
-	checkAligned(segment, offset, raw.size);
-	const [a, b] = operands.map((value) => encode(toNumber(segment._life.store, layout, value)));
-	return withBytes(segment, offset, raw.size, operation !== "load", (bytes) => {
-		const cell = viewOf(raw.Type, bytes.buffer, bytes.byteOffset, 1);
-		if (operation !== "add" || layout.order === "le") return decode(Atomics[operation](cell, 0, a, b));
-		for (;;) {
-			const old = Atomics.load(cell, 0);
-			const sum = encode(decode(old) + decode(a));
-			if (Atomics.compareExchange(cell, 0, old, sum) === old) return decode(old);
-		}
-	});
-}
-const atomics = {
-	load: (segment, layout, offset) => run("load", segment, layout, offset),
-	store: (segment, layout, offset, value) => void run("exchange", segment, layout, offset, value),
-	swap: (segment, layout, offset, value) => run("exchange", segment, layout, offset, value),
-	add: (segment, layout, offset, value) => run("add", segment, layout, offset, value),
-	and: (segment, layout, offset, value) => run("and", segment, layout, offset, value),
-	or: (segment, layout, offset, value) => run("or", segment, layout, offset, value),
-	xor: (segment, layout, offset, value) => run("xor", segment, layout, offset, value),
-	compareExchange: (segment, layout, offset, expected, value) => run("compareExchange", segment, layout, offset, expected, value),
-	compareAndSet: (segment, layout, offset, expected, value) => run("compareExchange", segment, layout, offset, expected, value) === toNumber(segment._life.store, layout, expected)
-};
-
-function swapAll({ buffer, byteOffset, length }, unit) {
-	const view = new DataView(buffer, byteOffset, length);
-	for (let at = 0; at < length; at += unit) if (unit === 2) view.setUint16(at, view.getUint16(at, true));
-	else {
-		const first = view.getUint32(at, true);
-		if (unit === 8) view.setUint32(at, view.getUint32(at + 4, true));
-		view.setUint32(at + unit - 4, first);
-	}
-}
-function copyElements(to, toOffset, toLayout, from, fromOffset, fromLayout, count) {
-	const unit = checkElement(toLayout).byteLength;
-	if (checkElement(fromLayout).byteLength !== unit || !toLayout.array || !fromLayout.array) fail("argument", `${fromLayout} and ${toLayout} are not scalars of one size`);
-	checkSize(count, "a count");
-	const size = Math.min(count * unit, Number.MAX_SAFE_INTEGER);
-	const source = checkSegment(from).asSlice(fromOffset, size, fromLayout.alignment);
-	const target = checkSegment(to).asSlice(toOffset, size, toLayout.alignment);
-	const swaps = unit > 1 && toLayout.order !== fromLayout.order;
-	const { store } = to._life;
-	const kernels = swaps && store.kernels;
-	withBytes(target, 0, size, true, (bytes) => withBytes(source, 0, size, false, (original) => {
-		const apart = kernels && from._life.store === store && !overlap(target, source);
-		if (!apart) bytes.set(original);
-		if (kernels) kernels.swap(target._address, (apart ? source : target)._address, size, unit);
-		else if (swaps) swapAll(bytes, unit);
-	}));
-}
-
-function allocator(segment, advances) {
-	checkAccess(checkSegment(segment), 0, 0, true);
-	const { _address: address } = segment;
-	let used = 0;
-	return { take(size, alignment = 1) {
-		checkSize(size, "a size");
-		checkAlignment(alignment);
-		segment._life.check();
-		const start = advances ? alignUp(address + used, alignment) - address : 0;
-		if (start + size > segment._size) fail("exhausted", `${size} bytes at offset ${start} do not fit ${describe(segment)}`);
-		const slice = segment.asSlice(start, size, alignment);
-		used = start + size;
-		return slice;
-	} };
-}
-const slicingAllocator = (segment) => allocator(segment, true);
-const prefixAllocator = (segment) => allocator(segment, false);
-
-const VERSION = 1;
-const UNION = 13;
-const DESCRIPTION_WORDS = 7;
-const MEMBER_WORDS = 9;
-function parse(memory, address, depth) {
-	const words = (at, count) => memory.get(sequence(u32, count), at);
-	const [version, group, , byteLength, alignment, count, first] = words(address, DESCRIPTION_WORDS);
-	if (version !== VERSION) fail("unsupported", `description version ${version}; update memseg`);
-	if (depth >= 64) fail("layout", "the description is nested too deeply");
-	checkAlignment(alignment);
-	const members = [];
-	for (let i = 0; i < count; i++) {
-		const [label, offset, size, kind, nested, rank, ...counts] = words(first + i * MEMBER_WORDS * 4, MEMBER_WORDS);
-		const name = memory.getString(label);
-		let layout = [
-			i8,
-			u8,
-			i16,
-			u16,
-			i32,
-			u32,
-			i64,
-			u64,
-			f32,
-			f64,
-			pointer
-		][kind - 1] ?? parse(memory, nested, depth + 1);
-		const bits = offset | alignment;
-		layout = packedTo(layout, (bits & -bits) >>> 0);
-		layout = counts.slice(0, rank).reduceRight(sequence, layout);
-		if (layout.byteLength !== size || offset + size > byteLength) fail("layout", `the description of member ${show(name)} contradicts itself`);
-		members.push({
-			name,
-			offset,
-			layout
-		});
-	}
-	members.sort((a, b) => a.offset - b.offset);
-	return compound({
-		kind: group === UNION ? "union" : "struct",
-		byteLength,
-		alignment,
-		members
-	});
-}
-function compare(inC, inJs, where) {
-	const agree = (what, c, js) => {
-		if (c !== js) fail("layout", `${what} is ${c ?? "missing"} in C, but ${js ?? "missing"} in JavaScript`);
-	};
-	agree(where, inC.kind, inC.kind === "u8" && inJs.kind === "bool" ? "u8" : inJs.kind);
-	agree(`the length of ${where}`, inC.count, inJs.count);
-	if (inC.kind === "sequence") compare(inC.inner, inJs.inner, `${where}[]`);
-	for (const { name, layout } of [...inC._fields, ...inJs._fields]) {
-		const [c, js] = [inC, inJs].map((side) => memberNamed(side, name));
-		agree(`the offset of ${where}.${name}`, c?.offset, js?.offset);
-		if (c?.layout === layout && js) compare(layout, js.layout, `${where}.${name}`);
-	}
-	agree(`the size of ${where}`, inC.byteLength, inJs.byteLength);
-	if (!where.includes(".")) agree(`the alignment of ${where}`, inC.alignment, inJs.alignment);
-}
-function layoutOf(runtime, name, expected) {
-	const instance = instanceOf(runtime);
-	const key = `mseg_describe_${name}`;
-	const describe = runtime.exports[key] ?? runtime.exports[`_${key}`];
-	if (!describe) fail("argument", `the module exports no ${key}; add MSEG_EXPORT_DESCRIPTION(${name})`);
-	const address = fromWasm(describe());
-	const layout = parse(instance.segmentAt(0, instance.parts.memory.buffer.byteLength), address, 0);
-	if (expected !== void 0) compare(layout, checkLayout(expected), name);
-	const described = expected ?? layout;
-	if (instance.parts.find(`mseg_passing_${name}`)?.length === 1) passedByAddress.add(described);
-	return described;
 }
 
 const CHUNK = 65536;
@@ -9205,207 +9199,173 @@ function toStream(segment) {
 	} }, { highWaterMark: 0 });
 }
 
-function compiling(options = {}) {
-	if (typeof options !== "object" || !options || options.compiler !== void 0) return options;
-	return Object.setPrototypeOf({
-		...options,
-		compiler
-	}, Object.getPrototypeOf(options));
-}
 const attach = (module, options) => attach$1(module, compiling(options));
 const load = (source, options) => load$1(source, compiling(options));
 const loadShared = (source, options) => loadShared$1(source, compiling(options));
 const joinRuntime = (ticket, options) => joinRuntime$1(ticket, compiling(options));
 
-var Copy = class {
-	_address = 0;
-	_readOnly = false;
-	reads = false;
-	constructor(store, { _life, _address, _size }) {
-		this._life = new Life(store);
-		this._size = this.byteLength = _size;
-		this.home = _life.store.buffer === store.currentBuffer() ? store : _life.store;
-		this.start = _address;
-	}
-	move(isBack) {
-		const { home, start, _address, _size } = this;
-		const own = home.bytesTo(start + _size).subarray(start, start + _size);
-		const copy = this._life.store.bytesTo(_address + _size).subarray(_address, _address + _size);
-		if (isBack) own.set(copy);
-		else if (this.reads) copy.set(own);
-		else copy.fill(0);
-	}
-};
-function usualFormOf(store, type, value, copies) {
-	const { kind, of, nullable, reads, writes } = type;
-	const segment = value?.[COPY] === CODES && value._life ? value : void 0;
-	if (value === null && (nullable || kind === "pointer")) return value;
-	if (segment && (kind === "buffer" ? segment.isNative : kind === "string" || kind === "pointer")) {
-		segment._life.check();
-		fail("argument", segment._life.store.memory ? "it is of another runtime" : "a heap segment has no address; declare it c.in, c.out or c.inout");
-	}
-	if (kind === "string") {
-		if (typeof value !== "string") badArgument("it", "a string", value);
-		return value.includes("\0") ? badArgument("a C string", "free of NUL", value) : value;
-	}
-	if (kind !== "buffer") return ON_STACK[kind].accepts(value) ? value : refuseScalar(type, value);
-	const range = segment ?? heapRange(value);
-	const scalar = SCALARS.find(({ name }) => name === of.kind) ?? U8;
-	checkAccess(range, 0, range._size, writes);
-	if ((scalarOfArray(value) ?? scalar) !== scalar) badArgument("it", `a buffer of ${of.kind}`, value);
-	if (range._size % scalar.size) badArgument("its size", `a multiple of ${scalar.size}`, range._size);
-	const copy = copies.get(value) ?? new Copy(store, range);
-	copy.reads ||= reads;
-	copies.set(value, copy);
-	return copy;
-}
-function callWithCopies({ name, parameters, instance, scratch }, compiled, values) {
-	const given = parameters.filter(({ type }) => type.kind);
-	if (values.length !== given.length) fail("argument", `${name} takes ${given.length} arguments, not ${values.length}`);
-	const copies = /* @__PURE__ */ new Map();
-	const each = (step, all) => all.map((value, i) => {
-		try {
-			return step(value, given[i].type);
-		} catch (error) {
-			throw located(error, given[i]);
-		}
-	});
-	const usual = each((value, type) => usualFormOf(instance.store, type, value, copies), values);
-	let hasRun = false;
-	instance.recovery.enter();
-	try {
-		each((copy) => {
-			if (!(copy instanceof Copy) || copy._address) return;
-			copy._address = scratch.take(copy._size, 8);
-			copy.move(false);
-		}, usual);
-		hasRun = true;
-		return compiled(...usual);
-	} catch (error) {
-		hasRun &&= !(error instanceof SegmentError && error.message.includes(`: parameter `));
-		throw error;
-	} finally {
-		try {
-			each((copy, { writes }) => hasRun && writes && copy?.move(true), usual);
-		} finally {
-			for (const copy of copies.values()) if (copy._address) scratch.giveBack(copy._address, copy._size);
+var CallbackPool = class {
+	#runs = {};
+	#exports = {};
+	imports = {};
+	constructor(types) {
+		for (const wasm of types) {
+			const runs = [];
+			this.#runs[wasm] = runs;
+			this.imports[wasm] = (number, ...raws) => runs[number](...raws);
 		}
 	}
-}
-
-const buffer = (reads, writes) => (of, options) => ({
-	...options,
-	kind: "buffer",
-	of,
-	reads,
-	writes
-});
-const LIGHT_C = {
-	in: /* @__PURE__ */ buffer(true, false),
-	out: /* @__PURE__ */ buffer(false, true),
-	inout: /* @__PURE__ */ buffer(true, true),
-	nullable: (type) => ({
-		...type,
-		nullable: true
-	}),
-	lengthOf: (_, of = { kind: "u32" }) => ({ of }),
-	outValue: () => ({}),
-	inoutValue: (length) => length
-};
-let findSegment = () => null;
-const lightSegment = (store, value) => value instanceof Copy ? value : findSegment(store, value);
-var LightModule = class {
-	runtime = null;
-	#bindFully = null;
-	constructor(parts, options) {
-		const { memseg_stack_save: save, memseg_enter: enter, __stack_pointer: pointer } = parts.exports;
-		if (!enter) fail("argument", "the .wasm is not the one that these bindings were built with");
-		this.options = options;
-		this.instance = new BareInstance(parts, {
-			mark: () => 0,
-			unwind() {}
-		}, options.onReport);
-		this.instance.recovery.useStack({
-			save,
-			enter,
-			restore: (value) => pointer.value = value
-		});
-		this.scratch = new Scratch(this.instance);
+	serve(instance) {
+		this.#exports = instance.parts.exports;
+		callbackTableOf(instance).usePool(this);
 	}
-	useRuntime(runtime, bindFully, directSegment) {
-		this.runtime = runtime;
-		this.#bindFully = bindFully;
-		findSegment = directSegment;
-	}
-	bind(entry, api) {
-		const { instance, scratch } = this;
-		const { name, symbol = name } = entry;
-		const c = new Proxy(LIGHT_C, { get: (own, kind) => Reflect.get(own, kind) ?? { kind } });
-		const [types, type] = entry.declare({
-			c,
-			api,
-			checks: null
-		});
-		const target = instance.parts.find(symbol);
-		if (target?.length !== types.length) fail("argument", `the module exports no function "${symbol}" as declared`);
-		const site = {
-			instance,
-			scratch,
-			target,
-			name,
-			parameters: types.map((type, i) => ({
-				type,
-				label: `parameter ${i} of ${name}`
-			})),
-			result: {
-				type,
-				label: `the result of ${name}`
-			}
-		};
-		let fully;
-		const compiled = entry.compile(site, (...values) => {
-			fully ??= this.#bindFully?.(entry, api);
-			return fully ? fully(...values) : callWithCopies(site, compiled, values);
-		});
-		return compiled;
+	add(wasm, run) {
+		const address = this.#exports[`memseg_callback_${wasm}`]?.(this.#runs[wasm].length) ?? 0;
+		if (address !== 0) this.#runs[wasm].push(run);
+		return address;
 	}
 };
-async function openLight({ entries, wasi }, source, options = {}) {
-	checkOptions(options, {
-		...RUNTIME_OPTIONS,
-		imports: "object",
-		wasi: "object"
-	});
-	if (options.debug) fail("unsupported", "these bindings have no debug mode; build them with --debug");
-	const light = new LightModule(await startModule(await compileModule(await checkSource(source)), options, [], wasi), options);
-	const api = lazyBindings(entries, (entry, api) => light.bind(entry, api));
-	behind.set(api, light);
-	return api;
-}
+const callbackPool = (types) => new CallbackPool(types);
 
-function structAt(kind, byteLength, alignment, list) {
-	const listed = list();
-	const members = listed.map(([name, offset, type, bit = 0]) => {
-		const layout = memberLayoutOf(type);
-		const most = (offset | alignment) & -(offset | alignment);
+function takeOptions(description, source, given, check) {
+	if (Object(given) !== given) badArgument("options", "an object", given);
+	const { checks, ...options } = given;
+	for (const name of description.checks ?? []) checkFunction(checks?.[name], `the option checks.${name}`);
+	if (source?.[INSTANCE]) checkOptions(options, { compiler: "object" });
+	else check(options);
+	options.debug ??= description.debug;
+	return [options, (started) => {
+		const runtime = started[INSTANCE] ? started : null;
 		return {
-			name,
-			offset,
-			layout: layout._maker.bits?.placeAt(bit, true)[1] ?? packedTo(layout, most)
+			instance: started[INSTANCE] ?? started,
+			runtime,
+			options,
+			checks
 		};
-	});
-	const joined = joinMembers({
-		kind,
-		byteLength,
-		members
-	}, listed.map(([, , type]) => type));
-	return compound({
-		kind,
-		byteLength,
-		alignment,
-		members: joined.members
-	}, { flexible: joined.flexible });
+	}];
+}
+const debuggingOf = ({ debugging }, { debug }) => debug ? debugging ?? fail("unsupported", "these bindings have no debug mode; generate them with --debug") : void 0;
+
+function startAttached(description, source, given = {}) {
+	const check = (options) => checkOptions(options, RUNTIME_OPTIONS);
+	const [options, finish] = takeOptions(description, source, given, check);
+	if (source?.[INSTANCE]) return finish(source);
+	const parts = findParts(source);
+	if (hasCore(parts)) {
+		const { attach } = description;
+		if (!attach) fail("unsupported", "the module is linked with memseg; pass open attach(module)");
+		return finish(attach(source, options));
+	}
+	const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
+	instance.recovery.useStack(stackOf(parts));
+	return finish(instance);
 }
 
-export { Arena, ArrayOutput, CheckedCall, Consuming, Errno, FunctionParameter, Handle, Life, ON_STACK, RECORD_LAYOUT, Runtime, SCALARS, Segment, SegmentError, Staging, Suspension, addressOfFunction, arrayLength, arrayName, arraySet, atomics, attach, attach$1, c_exports, checkArena, checkArrayAt, checkConsumable, checkEnough, checkKeepable, checkRecord, checkShownSize, codecFor, compiler, constructors_exports, copyElements, copyOfList, countWritten, directSegment, encodedLength, endLoan, enumCheckOf, failDetached, failNull, findFunction, fromWasm, handToKeeper, isAddress, isKnownToCore, isObjects, isOpenCallback, itemsMakerOf, itemsOf, joinRuntime, layoutOf, leaveRuntime, lightSegment, listObjects, load, load$1, loadShared, loadShared$1, located, openBindings, openLight, outputOf, pointeeOf, prefixAllocator, prepareParent, readInto, readString, receive, refuse, refuseScalar, roomForText, roomForTexts, runtimeOf, share, slicingAllocator, startPlain, stringSizeIn, structAt, tableOf, tableSize, toCount, toNumber, toStream, trimmerOf, viewsMemory, wasiImports, wasmHook, writeArena, writeSegment, writeString, writeTexts, zero };
+function launchPlain(module, options, ours, description) {
+	const debugging = debuggingOf(description, options);
+	const { imports, finish } = link(module, options, ours, description.wasi);
+	return {
+		imports,
+		finish(started) {
+			const instance = new Instance(finish(started), options.onReport, null, debugging);
+			const isWatched = !(options.imports || options.wasi || debugging);
+			instance.recovery.useStack(builtStack(instance.parts), isWatched);
+			return instance;
+		}
+	};
+}
+const failOther = () => fail("argument", "the .wasm is not the one that these bindings were generated with");
+function launchOf(description, module, options) {
+	const pool = description.pool?.();
+	const ours = [{ memseg_callbacks: pool?.imports }];
+	const { imports, finish } = description.launch?.(module, options, ours) ?? launchPlain(module, options, ours, description);
+	if (description.fingerprint && !exportsName(module, description.fingerprint)) failOther();
+	return {
+		imports,
+		finish(instance) {
+			const started = finish(instance);
+			pool?.serve(started[INSTANCE] ?? started);
+			return started;
+		}
+	};
+}
+function checkRuntime(description, runtime) {
+	const { fingerprint } = description;
+	if (fingerprint && !runtime[INSTANCE].parts.find(fingerprint)) failOther();
+	return runtime;
+}
+async function startModule(description, source, given = {}) {
+	if (source === null) fail("unsupported", `the .wasm cannot be found from here; pass open its Module, bytes or URL, or build with --inline`);
+	source = await source;
+	const [options, finish] = takeOptions(description, source, given, checkLoadOptions);
+	if (source?.[INSTANCE]) return finish(checkRuntime(description, source));
+	const module = await compileModule(source);
+	return finish(await instantiate(module, launchOf(description, module, options)));
+}
+function startModuleSync(description, source, given = {}) {
+	const [options, finish] = takeOptions(description, source, given, checkLoadOptions);
+	if (source?.[INSTANCE]) return finish(checkRuntime(description, source));
+	const module = compileModuleSync(source);
+	const launch = launchOf(description, module, options);
+	return finish(launch.finish(new WebAssembly.Instance(module, launch.imports)));
+}
+function inlined(base64) {
+	const text = atob(base64);
+	const bytes = new Uint8Array(text.length);
+	for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
+	return bytes;
+}
+
+const startPlain = void 0;
+async function openBindings$1({ entries, start, pooled, ...rest }, source, options) {
+	const pool = pooled && (() => callbackPool(pooled));
+	const description = {
+		...rest,
+		launch: start,
+		pool,
+		attach: attach$1,
+		debugging
+	};
+	const started = start === attach$1 ? startAttached(description, await source, options) : await startModule(description, source, options);
+	const api = {};
+	const byName = new Map(entries.map((it) => [it.name, it]));
+	const waiting = [...byName.keys()].filter((name) => byName.get(name).isAsync);
+	return bindLazily(started, api, [...byName.keys()], waiting, (name, isAsync) => {
+		const { symbol = name, declare } = byName.get(name);
+		const [parameters, result] = declare({
+			c: c_exports,
+			api,
+			checks: started.checks
+		});
+		return bind(runtimeFor(started)._backend, symbol, parameters, result, {
+			name,
+			isAsync
+		});
+	});
+}
+const structAt = (kind, size, alignment, list) => structAt$1(kind, void 0, size, alignment, () => list().map(([name, offset, type, bit]) => [
+	name,
+	offset,
+	memberLayoutOf(type),
+	bit
+]));
+const none = void 0;
+
+const openBindings = (description, source, options) => openBindings$1(description, source, compiling(options));
+const openLight = openBindings;
+
+const openModule$1 = async (description, source, options) => bindingsOf(description, await startModule(description, source, options));
+const openModuleSync$1 = (description, source, options) => bindingsOf(description, startModuleSync(description, source, options));
+const openAttached$1 = (description, source, options) => bindingsOf(description, startAttached(description, source, options));
+
+const withEverything = (open) => (description, source, options) => open({
+	debugging,
+	attach: attach$1,
+	...description
+}, source, compiling(options));
+const openModule = /* @__PURE__ */ withEverything(openModule$1);
+const openModuleSync = /* @__PURE__ */ withEverything(openModuleSync$1);
+const openAttached = /* @__PURE__ */ withEverything(openAttached$1);
+
+export { ALONE, Arena, CONSUMED, COUNTED, F32, F64, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, WRITES, addressMember, announceOutput, answerHandle, answerSegment, answerStatus, arenaGivenAt, arrayAt, assignMembers, assignObjects, atomics, attach, attach$1, beginBrief, beginCall, beginCallback, boolMember, boundFunctionAt, bufferMember, c_exports, callAsyncHandler, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkNonNull, checkParent, checkPending, checkPointer, checkResult, checkShownSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, clearErrno, collectCounted, collectItems, compiler, consume, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endWait, errnoOf, f32Member, f64Member, freeFunction, freeOwned, functionParameter, givenCount, handToKeeper, handleAt, handleMember, handleType, handlerOf, i16Member, i32Member, i64Member, i8Member, inlined, joinQueue, joinRuntime, launchCore, launchShared, layoutOf, leaveRuntime, lengthMember, lentBufferAt, lentLife, listAt, listObjects, load, loadShared, none, openAttached, openBindings, openLight, openModule, openModuleSync, ownedHandleAt, placeBuffer, placeList, placeString, placeStruct, placeText, planObjects, planStruct, pointerType, prefixAllocator, putArena, putSegment, putVariadic, readInto, readObjects, readerOf, receive, recordAt, refreshInput, reinterpret, replanObjects, resultAt, rewriteObjects, runtimeOf, segmentGivenAt, sequenceMember, sequenceOf, share, shownAfter, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, structMember, suspendable, takeBuffer, takeCell, takeConsumed, takeErrno, takeFunction, takeHandle, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, terminatedTextAt, textAt, textForm, textMember, toBigInt, toBool, toF32, toI16, toI32, toI8, toStream, toU16, toU32, toU64, toU8, trapped, u16Member, u32Member, u64Member, u8Member, valueAt$1 as valueAt, valuesAt, viewAt, waitTurn, wasiImports, wasmHook, watchInput, writerOf, zeroBuffer, zeroPadding };
 //# sourceMappingURL=library.js.map

@@ -1,30 +1,26 @@
 // The one Arena class, over either back end.
 
-import { checkLayout, INSPECT } from '../base/brands.js';
+import { INSPECT } from '../base/brands.js';
 import { badArgument, checkAlignment, checkFunction, checkSize } from '../base/checks.js';
 import { CODES, COPY, fail } from '../base/errors.js';
-import { ADDRESS_LIMIT, fromWasm, isAddress } from '../base/pointers.js';
+import { fromWasm, isAddress } from '../base/pointers.js';
+import { declareCallback } from '../bind/bind.js';
 import { checkAccess } from '../memory/access.js';
 import { copyArrayIn, outsideArraySize, scalarOfArray } from '../memory/arrays.js';
 import { copy, holding } from '../memory/bulk.js';
+import { Callback } from '../memory/callback.js';
+import { checkLayout } from '../memory/recognise.js';
 import { Segment, toSegment } from '../memory/segment.js';
 import { putString } from '../memory/strings.js';
+import { rebase } from '../module/segments.js';
 import { encodedLength } from '../text/encode.js';
 import { codecOf } from '../text/encodings.js';
-import { own } from './owner.js';
+import { own } from './own.js';
 import { printArena } from './print.js';
 import { ArenaState, CLOSE, RESET, RETIRE } from './state.js';
 
 /** @import { CallbackOptions, CallbackParameter, CallbackResult, Handler } from '../bind/types.js' */
 /** @import { Bytes } from '../memory/heap.js' */
-
-/** @import { Life } from '../memory/life.js' */
-
-/**
- * What does the work of `arena.callback`. It is of a higher layer, so the runtime hands it down.
- * @typedef {(arena: Arena, parameters: readonly unknown[], result: unknown, handler: any,
- *   options?: CallbackOptions) => import('../memory/callback.js').Callback} MakeCallback
- */
 
 /** As malloc on wasm32: enough for any C type, and for SIMD. */
 const DEFAULT_ALIGNMENT = 16;
@@ -82,7 +78,7 @@ export class Arena {
    * @returns {number}
    */
   get liveBytes() {
-    return this._state.closed ? 0 : this._state.instance.backend.liveBytes(this._state);
+    return this._state.closed ? 0 : this._state.liveBytes;
   }
 
   /**
@@ -153,8 +149,8 @@ export class Arena {
     const type = state.shared ? undefined : scalarOfArray(source);
     const size = type === undefined ? 0 : outsideArraySize(instance.store, source, type);
     if (type === undefined || size === 0)
-      return copySegmentIn(state, instance.rebase(toSegment(source)));
-    const to = allocateChecked(state, size, DEFAULT_ALIGNMENT, false);
+      return copySegmentIn(state, rebase(instance.store, toSegment(source)));
+    const to = state.allocate(size, DEFAULT_ALIGNMENT, false);
     copyArrayIn(instance.store, type, to._address, size, source);
     return to;
   }
@@ -197,9 +193,9 @@ export class Arena {
     checkAccess(segment, 0, segment._size, false);
     const life = state.current();
     if (state.shared) state.fail('unsupported');
-    const { _address, _size, _readOnly, _life } = state.instance.rebase(segment);
+    const { _address, _size, _readOnly, _life } = rebase(life.store, segment);
     if (_life.store.memory) return new Segment(life, _address, _size, _readOnly);
-    return new Segment(state.instance.backend.lend(state, _life.store), _address, _size, _readOnly);
+    return new Segment(state.backend.lend(state, _life.store), _address, _size, _readOnly);
   }
 
   /**
@@ -243,10 +239,15 @@ export class Arena {
    * @param {R} result
    * @param {NoInfer<Handler<List, R, Options>>} handler
    * @param {Options} [options]
-   * @returns {import('../memory/callback.js').Callback}
+   * @returns {Callback}
    */
   callback(parameters, result, handler, options) {
-    return this._state.instance.makeCallback(this, parameters, result, handler, options);
+    const state = this._state;
+    const site = declareCallback(state.backend, parameters, result, handler, options);
+    // First, so that nothing is taken if the arena refuses.
+    state.defer(() => site.close());
+    site.open(handler, state.current());
+    return new Callback(state.current(), site);
   }
 
   /** Ends the lifetime now. During a borrow or a call it is `busy`, and nothing changes. */
@@ -302,13 +303,13 @@ export class Arena {
   }
 }
 
-/** @type {(instance: ArenaState['instance'], name: string, budget: number, shared: boolean) => Arena} */
-export function openArena(instance, name, budget, shared) {
-  instance.recovery.enter();
-  const state = new ArenaState(instance, name, budget, shared);
-  instance.backend.open(state);
+/** @type {(backend: ArenaState['backend'], name: string, budget: number, shared: boolean) => Arena} */
+export function openArena(backend, name, budget, shared) {
+  backend.instance.recovery.enter();
+  const state = new ArenaState(backend, name, budget, shared);
+  backend.open(state);
   const arena = new Arena(state);
-  instance.debug?.opened(arena);
+  state.debug?.opened(arena, state);
   return arena;
 }
 
@@ -326,26 +327,7 @@ export function arenaOf(state) {
 function allocate(state, size, alignment = DEFAULT_ALIGNMENT, zeroed) {
   checkSize(size, 'a size');
   checkAlignment(alignment);
-  return allocateChecked(state, size, alignment, zeroed);
-}
-
-/** @type {(state: ArenaState, size: number, alignment: number, zeroed: boolean) => Segment} */
-function allocateChecked(state, size, alignment, zeroed) {
-  const address = state.bump(size, alignment, zeroed);
-  if (address === 0) return allocateSlowly(state, size, alignment, zeroed);
-  return new Segment(/** @type {Life} */ (state.life), address, size, false);
-}
-
-/** @type {(state: ArenaState, size: number, alignment: number, zeroed: boolean) => Segment} */
-function allocateSlowly(state, size, alignment, zeroed) {
-  const { backend, debug, recovery } = state.instance;
-  const life = state.current();
-  recovery.enter();
-  const address = size < ADDRESS_LIMIT ? backend.allocate(state, size, alignment, zeroed) : 0;
-  if (address === 0) state.failToAllocate(size);
-  life.store.bytesTo(address + size); // renews the views, if memory has grown
-  debug?.allocated(state, address, size);
-  return new Segment(life, address, size, false);
+  return state.allocate(size, alignment, zeroed);
 }
 
 /** @type {(state: ArenaState, layout: { byteLength: number, alignment: number }, count?: number) => Segment} */

@@ -2,6 +2,8 @@
 // mode can see an Arena that is collected while open.
 
 import { fail } from '../base/errors.js';
+import { ADDRESS_LIMIT } from '../base/pointers.js';
+import { Segment } from '../memory/segment.js';
 import { NO_VIEWS } from '../memory/store.js';
 
 /** The ways a lifetime ends, numbered as in C. */
@@ -13,7 +15,31 @@ export const RESET = 2;
 export const FEW_CLOSES = 4;
 
 /** @import { Arena } from './arena.js' */
+/** @import { Debugger } from '../debug/debugger.js' */
 /** @import { Life } from '../memory/life.js' */
+/** @import { Store } from '../memory/store.js' */
+/** @import { Instance } from '../module/instance.js' */
+
+/**
+ * Where arenas come from.
+ * @typedef {object} Backend
+ * @property {string} name
+ * @property {Instance} instance
+ * @property {import('../bind/compiler.js').Compiler | null} [compiler] for functions and callbacks
+ * @property {(instance: Instance, compiler: Backend['compiler']) => void} start
+ * @property {(state: ArenaState) => void} open
+ * @property {() => ArenaState} global
+ * @property {(state: ArenaState) => Life} newLife after a reset
+ * @property {(state: ArenaState, size: number, alignment: number, zeroed: boolean) => number}
+ *   allocate the address, or 0; in debug mode, between guards
+ * @property {(state: ArenaState, store: Store) => Life} lend a life of the arena over a heap store
+ * @property {(state: ArenaState, cleanup: () => void) => void} defer
+ * @property {(state: ArenaState, ending: number) => void} end
+ * @property {(state: ArenaState) => void} finish frees a retired arena at JavaScript's last release
+ * @property {(state: ArenaState) => number} liveBytes
+ * @property {() => { liveBytes: number, openArenas: number }} stats
+ * @property {() => ArenaState[]} list
+ */
 
 /** @type {Partial<Record<import('../base/errors.js').ErrorCode, string>>} */
 const REASONS = {
@@ -26,12 +52,14 @@ const REASONS = {
 
 export class ArenaState {
   /**
-   * @param {import('../module/instance.js').ModuleInstance} instance
+   * @param {Backend} backend
    * @param {string} name
    * @param {number} budget
    * @param {boolean} shared
    */
-  constructor(instance, name, budget, shared) {
+  constructor(backend, name, budget, shared) {
+    const { instance } = backend;
+    this.backend = backend;
     this.instance = instance;
     this.name = name;
     this.budget = budget;
@@ -64,6 +92,20 @@ export class ArenaState {
     this.arena = null;
   }
 
+  get debug() {
+    return /** @type {Debugger | null} */ (this.instance.debug);
+  }
+
+  /** @returns {boolean} */
+  get isGlobal() {
+    return this.shared && this.backend.global() === this;
+  }
+
+  /** @returns {number} */
+  get liveBytes() {
+    return this.backend.liveBytes(this);
+  }
+
   get label() {
     return this.name ? `arena ${JSON.stringify(this.name)}` : 'an unnamed arena';
   }
@@ -80,7 +122,7 @@ export class ArenaState {
 
   /** @param {Arena} arena the public object for this state */
   setArena(arena) {
-    this.arena = this.instance.debug ? new WeakRef(arena) : arena;
+    this.arena = this.debug ? new WeakRef(arena) : arena;
   }
 
   /**
@@ -90,7 +132,7 @@ export class ArenaState {
   current() {
     if (this.life?.direct === true) return this.life;
     if (this.closed) this.fail('closed');
-    this.life ??= this.instance.backend.newLife(this);
+    this.life ??= this.backend.newLife(this);
     this.life.check();
     return this.life;
   }
@@ -128,6 +170,29 @@ export class ArenaState {
     return address;
   }
 
+  /** @type {(size: number, alignment: number, zeroed: boolean) => Segment} */
+  allocate(size, alignment, zeroed) {
+    const address = this.bump(size, alignment, zeroed);
+    if (address === 0) return this.#allocateSlowly(size, alignment, zeroed);
+    return new Segment(/** @type {Life} */ (this.life), address, size, false);
+  }
+
+  /** @type {ArenaState['allocate']} */
+  #allocateSlowly(size, alignment, zeroed) {
+    const life = this.current();
+    this.instance.recovery.enter();
+    const address = size < ADDRESS_LIMIT ? this.backend.allocate(this, size, alignment, zeroed) : 0;
+    if (address === 0) this.failToAllocate(size);
+    life.store.bytesTo(address + size); // renews the views, if memory has grown
+    this.debug?.allocated(this, address, size);
+    return new Segment(life, address, size, false);
+  }
+
+  /** @type {(life: Life, size: number, alignment: number) => Segment | null} */
+  allocateFor(life, size, alignment) {
+    return life === this.life ? this.allocate(size, alignment, false) : null;
+  }
+
   /**
    * Zeroes the window up to `end`, and further the more has been allocated: each call of `fill`
    * costs as much as zeroing a kibibyte.
@@ -147,7 +212,7 @@ export class ArenaState {
    */
   ending(ending) {
     const { life } = this;
-    const { debug } = this.instance;
+    const { debug } = this;
     const held = life !== null && (life.owned?.ending(ending === RETIRE) ?? life.holds > 0);
     if (held && ending !== RETIRE) return true;
     const how = ending === RESET ? 'was reset' : 'was closed';
@@ -163,24 +228,24 @@ export class ArenaState {
   defer(cleanup) {
     this.current();
     if (this.shared) this.fail('unsupported');
-    this.instance.backend.defer(this, cleanup);
+    this.backend.defer(this, cleanup);
   }
 
   /** @param {number} ending */
   end(ending) {
-    const { backend, recovery } = this.instance;
-    if (this.life?.owned) recovery.protect(() => backend.end(this, ending));
+    const { backend, instance } = this;
+    if (this.life?.owned) instance.recovery.protect(() => backend.end(this, ending));
     else backend.end(this, ending);
   }
 
   /** Frees a retired arena, at the last release of its life. */
   finish() {
-    this.instance.backend.finish(this);
+    this.backend.finish(this);
   }
 
   /** @param {string} reason */
   explain(reason) {
-    return `${this.label} ${reason}${this.instance.debug?.history(this) ?? ''}`;
+    return `${this.label} ${reason}${this.debug?.history(this) ?? ''}`;
   }
 
   /**
@@ -196,7 +261,7 @@ export class ArenaState {
    * @returns {never}
    */
   failToAllocate(size) {
-    const live = this.instance.backend.liveBytes(this);
+    const live = this.liveBytes;
     const limit =
       live + size > this.budget
         ? `its budget is ${this.budget}; reset it, or raise the budget`

@@ -3,9 +3,10 @@
 import { FEW_CLOSES } from '../arena/state.js';
 import { alignUp } from '../base/pointers.js';
 import { GUARD_SIZE, Guards } from '../debug/guards.js';
+import { postpone, runCleanup } from '../module/postponed.js';
 
-/** @import { ArenaState } from '../arena/state.js' */
-/** @import { Backend, ModuleInstance } from '../module/instance.js' */
+/** @import { ArenaState, Backend } from '../arena/state.js' */
+/** @import { Instance } from '../module/instance.js' */
 
 /** @typedef {{ address: number, size: number }} Chunk */
 
@@ -37,7 +38,7 @@ export class Contents {
     if (this.chunks.length > 0 && !state.hasGuards) this.#nextChunk(state, 0);
   }
 
-  /** Frees that chunk. @param {ModuleInstance} instance */
+  /** Frees that chunk. @param {Instance} instance */
   discard(instance) {
     if (this.chunks.length > 0) instance.free(this.chunks[0].address);
   }
@@ -98,12 +99,12 @@ export class Contents {
     const { instance, closed } = state;
     const { cleanups, blocks, chunks } = this;
     this.isResetting = !closed;
-    for (let next = cleanups.pop(); next; next = cleanups.pop()) instance.recovery.runCleanup(next);
+    for (let next = cleanups.pop(); next; next = cleanups.pop()) runCleanup(instance, next);
     let corruption;
     for (let block = blocks.pop(); block; block = blocks.pop()) {
       const { guards } = block;
       const problem = guards?.describeDamage();
-      if (guards && problem) corruption = instance.debug?.corruption(state, problem, guards);
+      if (guards && problem) corruption = state.debug?.corruption(state, problem, guards);
       guards?.poison();
       instance.free(block.base);
     }
@@ -113,6 +114,6 @@ export class Contents {
     const kept = ++this.endings > FEW_CLOSES && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
     while (closed && chunks.length > kept)
       instance.free(/** @type {Chunk} */ (chunks.pop()).address);
-    if (corruption) instance.recovery.postpone(corruption);
+    if (corruption) postpone(instance, corruption);
   }
 }

@@ -17,16 +17,9 @@ import { Numbered } from './numbered.js';
 import { SPARE_SIZE, SpareArena } from './spare.js';
 
 /** @import { ErrorCode } from '../base/errors.js' */
-/** @import { Backend, ModuleInstance } from '../module/instance.js' */
-
-/**
- * An arena's or a segment's cell, and the two halves of its key.
- * @typedef {object} CoreRef
- * @property {number} cell
- * @property {number} flags
- * @property {number} generation
- * @property {number} storage the number of a lent buffer, or 0
- */
+/** @import { Backend } from '../arena/state.js' */
+/** @import { CoreRef } from '../memory/life.js' */
+/** @import { Instance } from '../module/instance.js' */
 
 /** @typedef {(cell: number, flags: number, generation: number, ...rest: any[]) => number} Export */
 
@@ -39,8 +32,10 @@ const MARGIN = 64;
 /** @implements {Backend} */
 export class Core {
   name = 'core';
-  /** @type {ModuleInstance} */
+  /** @type {Instance} */
   instance = /** @type {any} */ (null);
+  /** @type {Backend['compiler']} */
+  compiler = null;
   /** The exports, by the part of their names after `mseg_js_`. @type {Record<string, any>} */
   c = {};
   /** The index of the exchange among `words()`. */
@@ -72,8 +67,8 @@ export class Core {
   /** For the module's `env`. */
   imports = coreImports(this);
 
-  /** @param {ModuleInstance} instance */
-  start(instance) {
+  /** @type {Backend['start']} */
+  start(instance, compiler) {
     const { exports } = instance.parts;
     // Emscripten puts an underscore before each name.
     const find = (/** @type {string} */ name) => exports[name] ?? exports[`_${name}`];
@@ -86,8 +81,9 @@ export class Core {
     const c = Object.fromEntries(names.split(' ').map((name) => [name, find(`mseg_js_${name}`)]));
     this.c = c;
     this.instance = instance;
-    const pointer = instance.parts.stackPointer ?? find('mseg_js_stack_save');
-    instance.recovery.useStack(stackOf(instance.parts, pointer, find('mseg_js_stack_restore')));
+    this.compiler = compiler;
+    const accessors = ['save', 'restore'].map((verb) => find(`mseg_js_stack_${verb}`));
+    instance.recovery.useStack(stackOf(instance.parts, ...accessors));
     instance.store.useKernels({
       mismatch: (a, b, size) => fromWasm(c.mismatch(a, b, size)),
       swap: (to, from, size, unit) => c.swap(to, from, size, unit),
@@ -102,7 +98,9 @@ export class Core {
    */
   shutDown(refuse) {
     for (const name in this.c) this.c[name] = refuse;
-    this.instance.shutDown(refuse);
+    const { parts, recovery } = this.instance;
+    parts.malloc = refuse;
+    recovery.useStack({ save: refuse, enter: refuse, restore() {} });
   }
 
   /**
@@ -148,7 +146,7 @@ export class Core {
     const size = this.result(abi.X_PROBLEM_SIZE);
     this.words()[this.exchange + abi.X_PROBLEM] = 0;
     return (
-      (state && this.instance.debug?.corruption(state, problem, { address, size })) ??
+      state?.debug?.corruption(state, problem, { address, size }) ??
       new SegmentError('corrupt', `${problem}: ${size} bytes at address ${address}`)
     );
   }
@@ -285,7 +283,7 @@ export class Core {
       if (known) return known;
       const budget = this.result(abi.X_BUDGET);
       const state = new ArenaState(
-        instance,
+        this,
         readString(instance.store, this.result(abi.X_NAME)) ?? '',
         budget === abi.NO_BUDGET ? Infinity : budget,
         (ref.flags & abi.SHARED) !== 0,
@@ -294,7 +292,7 @@ export class Core {
       return state;
     });
     if (described) return described;
-    const state = new ArenaState(instance, '', Infinity, (ref.flags & abi.SHARED) !== 0);
+    const state = new ArenaState(this, '', Infinity, (ref.flags & abi.SHARED) !== 0);
     state.opened(ref, new Life(instance.store, state, this.#delegate(state, ref), ref), false);
     return state;
   }
@@ -370,7 +368,7 @@ export class Core {
     this.instance.recovery.protect(() => {
       const status = this.call(this.c.end, state.data, ending);
       const ended = status === 0 || CODES[status] === 'corrupt';
-      if (ended && state.shared) this.instance.debug?.ending(state, false);
+      if (ended && state.shared) state.debug?.ending(state, false);
       this.expect(state, status);
     });
   }
@@ -451,9 +449,9 @@ export class Core {
 
 /**
  * The core of a module, for what cannot be done without one.
- * @type {(instance: ModuleInstance, what: string) => Core}
+ * @type {(instance: Instance, what: string) => Core}
  */
-export const coreOf = ({ backend }, what) =>
-  backend instanceof Core
-    ? backend
+export const coreOf = ({ core }, what) =>
+  core instanceof Core
+    ? core
     : fail('unsupported', `${what} needs a module that is linked with memseg`);

@@ -2,16 +2,18 @@
 
 import { ArenaState, RESET, RETIRE } from '../arena/state.js';
 import { Life } from '../memory/life.js';
-import { stackOf } from '../module/stack.js';
 import { Contents } from './contents.js';
 
-/** @import { Backend, ModuleInstance } from '../module/instance.js' */
+/** @import { Backend } from '../arena/state.js' */
+/** @import { Instance } from '../module/instance.js' */
 
 /** @implements {Backend} */
 export class Foreign {
   name = 'attached';
-  /** @type {ModuleInstance} */
+  /** @type {Instance} */
   instance = /** @type {any} */ (null);
+  /** @type {Backend['compiler']} */
+  compiler = null;
   /**
    * The arenas not yet freed, oldest first, but for the global one and the newest. Most arenas end
    * before another opens, and a Set would double their cost (bench: calls/scope).
@@ -25,18 +27,11 @@ export class Foreign {
   /** @type {ArenaState} */
   #global = /** @type {any} */ (null);
 
-  /** @param {ModuleInstance} instance */
-  start(instance) {
-    const { parts, recovery } = instance;
-    const { stackPointer, stackSave, stackRestore } = parts;
-    // With no C stack to restore, a stand-in still gives `enter` its check of the engine's stack.
-    const global = stackPointer ?? new WebAssembly.Global({ value: 'i32', mutable: true });
-    const hasFunctions = !stackPointer && stackSave && stackRestore;
-    recovery.useStack(
-      hasFunctions ? stackOf(parts, stackSave, stackRestore) : stackOf(parts, global),
-    );
+  /** @type {Backend['start']} */
+  start(instance, compiler) {
     this.instance = instance;
-    this.#global = new ArenaState(instance, 'global', Infinity, true);
+    this.compiler = compiler;
+    this.#global = new ArenaState(this, 'global', Infinity, true);
     this.open(this.#global);
     this.#newest = null;
   }
@@ -116,16 +111,4 @@ export class Foreign {
   list() {
     return this.#all().filter((state) => !state.closed);
   }
-
-  // Without the core, C has no debug mode, and no borrows or arenas for a trap to strand.
-
-  corruption() {
-    return undefined;
-  }
-
-  mark() {
-    return 0;
-  }
-
-  unwind() {}
 }

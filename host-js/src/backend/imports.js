@@ -3,6 +3,7 @@
 import { fail } from '../base/errors.js';
 import { fromWasm } from '../base/pointers.js';
 import { move } from '../memory/bulk.js';
+import { runCleanup } from '../module/postponed.js';
 
 const DETACHED = 14;
 
@@ -49,7 +50,7 @@ export function coreImports(core) {
     mseg_import_compare_exchange: (storage, offset, size, values) =>
       compareExchange(storage, offset, values, size),
     /** @param {number} number */
-    mseg_import_cleanup: (number) => core.instance.recovery.runCleanup(core.cleanups.take(number)),
+    mseg_import_cleanup: (number) => runCleanup(core.instance, core.cleanups.take(number)),
     /** @type {(cell: number, ending: number) => number} */
     mseg_import_ending: (cell, ending) => +core.ending(fromWasm(cell), ending),
     /** @type {(index: number, count: number) => never} */

@@ -9,7 +9,7 @@ import * as abi from './abi.js';
 
 /** @import { ArenaState } from '../arena/state.js' */
 /** @import { Store } from '../memory/store.js' */
-/** @import { CoreRef } from './core.js' */
+/** @import { CoreRef } from '../memory/life.js' */
 
 /** The memory that its users allocate from, which fits one of the core's 8 KiB chunks. */
 export const SPARE_SIZE = 7 * 1024;

@@ -8,7 +8,8 @@ import { Segment } from '../memory/segment.js';
 import { Store } from '../memory/store.js';
 import * as abi from './abi.js';
 
-/** @import { Core, CoreRef } from './core.js' */
+/** @import { CoreRef } from '../memory/life.js' */
+/** @import { Core } from './core.js' */
 
 /** @type {(words: Uint32Array, index: number, ref: CoreRef, flags: number) => void} */
 function writeRef(words, index, ref, flags) {
@@ -26,7 +27,7 @@ export function writeSegment(core, address, { _life: life, _address, _size, _rea
   const { storage } = ref;
   // A closed arena's handle may be that of the next one to use the spare.
   life.check();
-  core.expose(life.owner);
+  core.expose(/** @type {import('../arena/state.js').ArenaState | null} */ (life.owner));
   if (storage && _address + _size >= ADDRESS_LIMIT - 1) {
     fail('unsupported', 'C in Wasm reaches only the first 4 GiB of a buffer');
   }

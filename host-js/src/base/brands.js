@@ -1,25 +1,23 @@
-// How a lower layer recognises the values of a higher one, without importing it.
-
-import { badArgument } from './checks.js';
-
-/** @import { Layout } from '../layout/layout.js' */
+// How a lower layer recognises the values of a higher one, without importing their classes.
 
 /** Node, Deno and Bun print what a method of this name returns. */
 export const INSPECT = /* @__PURE__ */ Symbol.for('nodejs.util.inspect.custom');
 
 /** A property of every Layout. */
-export const IS_LAYOUT = /* @__PURE__ */ Symbol('layout');
+export const IS_LAYOUT = /* @__PURE__ */ Symbol();
 
-/** A record's segment and layout. They are symbols because any string may be a member's name. */
-export const RECORD_SEGMENT = /* @__PURE__ */ Symbol('segment');
-export const RECORD_LAYOUT = /* @__PURE__ */ Symbol('layout');
+/**
+ * The segment that a value is, or that a record views. This and a record's layout are symbols because
+ * any string may be a member's name.
+ */
+export const SEGMENT = /* @__PURE__ */ Symbol();
+export const RECORD_LAYOUT = /* @__PURE__ */ Symbol();
+
+/** The Callback that a value is. */
+export const CALLBACK = /* @__PURE__ */ Symbol();
 
 /** What is behind a Handle, for `arena.own`. */
-export const HANDLE_STATE = /* @__PURE__ */ Symbol('handle');
+export const HANDLE_STATE = /* @__PURE__ */ Symbol();
 
-/** @param {any} value @returns {value is Layout} */
-export const isLayout = (value) => value?.[IS_LAYOUT] === true;
-
-/** @type {(layout: unknown) => Layout} */
-export const checkLayout = (layout) =>
-  isLayout(layout) ? layout : badArgument('a layout', 'one such as c.i32', layout);
+/** The instance behind a Runtime. */
+export const INSTANCE = /* @__PURE__ */ Symbol();

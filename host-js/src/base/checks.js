@@ -65,3 +65,11 @@ export function toCount(given) {
   checkSize(count, 'its count');
   return count;
 }
+
+/**
+ * Refuses the value of a member, or a whole value if `name` is undefined.
+ * @type {(name: string | undefined, expected: string, value: unknown) => never}
+ */
+export function badMember(name, expected, value) {
+  badArgument(name === undefined ? 'the value' : `member ${show(name)}`, expected, value);
+}

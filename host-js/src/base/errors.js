@@ -74,9 +74,9 @@ export function show(value) {
 
 /**
  * Says which function and parameter one of our errors is about.
- * @type {(error: unknown, slot: { label: string }) => unknown}
+ * @type {(error: unknown, label: string) => unknown}
  */
-export const located = (error, { label }) =>
+export const located = (error, label) =>
   error instanceof SegmentError
     ? new SegmentError(error.code, label + error.message.slice(error.code.length), {
         cause: error,

@@ -17,6 +17,7 @@ import { badArgument } from './checks.js';
  * @typedef {object} Scalar
  * @property {'i8'|'u8'|'i16'|'u16'|'i32'|'u32'|'i64'|'u64'|'f32'|'f64'} name
  * @property {number} size
+ * @property {number} alignment the same
  * @property {number} shift log2 of the size
  * @property {ArrayType} Type
  * @property {string} arrayName
@@ -43,6 +44,7 @@ export const CELL = new Uint8Array(8);
 const scalar = (name, Type, accepts) => ({
   name,
   size: Type.BYTES_PER_ELEMENT,
+  alignment: Type.BYTES_PER_ELEMENT,
   shift: 31 - Math.clz32(Type.BYTES_PER_ELEMENT),
   Type,
   arrayName: /** @type {Function} */ (Type).name,

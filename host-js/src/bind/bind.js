@@ -1,58 +1,56 @@
-// Turns an export and its declaration into a JavaScript function.
+// Turns a declaration into a JavaScript function, or a JavaScript function into a callback.
 
-import { badArgument } from '../base/checks.js';
-import { asyncInterpreter } from './async-call.js';
-import { interpreter } from './interpret.js';
-import { CallQueue } from './queue.js';
-import { Scratch } from './scratch.js';
-import { lower } from './signature.js';
-import { CallbackTable } from './table.js';
-import { checkTarget, findTarget } from './target.js';
+import { checkFunction } from '../base/checks.js';
+import { CallbackSite } from '../callbacks/site.js';
+import { Site } from '../calls/call.js';
+import { checkTarget, findTarget } from '../calls/target.js';
+import { lowerCall } from './lower-call.js';
+import { lowerCallback } from './lower-callback.js';
+import { run } from './runner.js';
 
-/** @import { ModuleInstance } from '../module/instance.js' */
-/** @import { Compiler } from './compile/compiler.js' */
-/** @import { Signature } from './signature.js' */
+/** @import { Factory } from '../calls/target.js' */
+/** @import { Instance } from '../module/instance.js' */
+/** @import { Compiler } from './compiler.js' */
+/** @import { Procedure } from './procedure.js' */
 
-/**
- * All that the calls of one bound function share.
- * @typedef {Signature & { scratch: Scratch, target: Function }} Site
- */
+/** @typedef {{ instance: Instance, compiler?: Compiler | null }} Binder */
 
-/** What one runtime's bound functions and callbacks share. */
-export class Binder {
-  /**
-   * @param {ModuleInstance} instance
-   * @param {Compiler | null} [compiler]
-   */
-  constructor(instance, compiler) {
-    if (compiler && !compiler._call) badArgument('compiler', "memseg's own, or null", compiler);
-    this.instance = instance;
-    /** Only the interpreter makes the checks of debug mode. */
-    this.compiler = instance.debug ? null : compiler;
-    this.scratch = new Scratch(instance);
-    this.queue = new CallQueue();
-    this.table = new CallbackTable(instance.parts, this.queue);
-  }
-}
+/** @type {(binder: Binder, procedure: Procedure) => Factory} */
+const factoryOf = ({ compiler }, procedure) => compiler?._compile(procedure, run) ?? run(procedure);
 
 /**
  * @param {Binder} binder
  * @param {unknown} what an export's name, a function, or a function pointer
  * @param {readonly unknown[]} parameters
  * @param {unknown} result
- * @param {object} [options]
- * @param {boolean} [options.isAsync]
- * @param {string} [options.name] for messages, if not the target's own
- * @param {boolean} [options.isTrusted] whether the compiler that built the target wrote the declaration
+ * @param {{ isAsync?: boolean, name?: string }} [options] `name` is for messages, if not the target's own
  * @returns {any}
  */
-export function bind(binder, what, parameters, result, { isAsync = false, name, isTrusted } = {}) {
-  const { instance, compiler, scratch } = binder;
-  const [target, ownName] = findTarget(instance, what);
-  const signature = lower(binder, name ?? ownName, parameters, result, ['parameter', 'result']);
-  const site = { ...signature, isAsync, scratch, target };
-  const interpret = isAsync ? asyncInterpreter(site) : interpreter(site);
-  // Last, so that a declaration that makes no sense is refused as that, and not for its Wasm type.
-  site.target = checkTarget(target, site, isTrusted);
-  return (!isAsync && compiler?._call(site, interpret)) || interpret;
+export function bind(binder, what, parameters, result, { isAsync = false, name } = {}) {
+  const [found, ownName] = findTarget(binder.instance, what);
+  const site = new Site(binder.instance, name ?? ownName);
+  const { signature, procedure } = lowerCall(site.name, parameters, result, { isAsync });
+  const factory = factoryOf(binder, procedure);
+  let target;
+  try {
+    target = checkTarget(site, found, signature.wasm, isAsync);
+  } catch (error) {
+    // A declaration that this module cannot have is refused as that, and not for its Wasm type.
+    run(procedure)(site, found);
+    throw error;
+  }
+  return factory(site, target);
+}
+
+/**
+ * A callback that is not open yet.
+ * @type {(binder: Binder, parameters: readonly unknown[], result: unknown, handler: unknown, options?: import('./types.js').CallbackOptions) => CallbackSite}
+ */
+export function declareCallback(binder, parameters, result, handler, options) {
+  const name = 'a callback';
+  checkFunction(handler, name);
+  const { signature, procedure, fallback } = lowerCallback(name, parameters, result, options);
+  const { wasm, isAsync } = signature;
+  const factory = factoryOf(binder, procedure);
+  return new CallbackSite(binder.instance, name, { wasm, factory, fallback, isAsync });
 }

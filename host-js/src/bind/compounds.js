@@ -1,47 +1,49 @@
-// The layouts of the `c` namespace that have parts. They are made here, above the layouts, so that
-// each can bring the code that passes it to C.
+// The layouts of the `c` namespace that have parts, whose members may be declarations.
 
-import { checkLayout } from '../base/brands.js';
-import { checkAlignment, checkOptions, checkSize } from '../base/checks.js';
-import { fail } from '../base/errors.js';
+import { checkAlignment, checkOptions } from '../base/checks.js';
 import { groupParts, pairsOf } from '../layout/compose.js';
-import { checkElement } from '../layout/elements.js';
-import { Layout } from '../layout/layout.js';
-import { resolve } from '../layout/path.js';
-import { defineMembers } from '../layout/record.js';
-import { groupAccessors } from '../layout/values.js';
-import { refuseType } from './declaration.js';
-import { structKind } from './kinds/struct.js';
-import { isLength, joinMembers, memberLayoutOf } from './members/join.js';
+import { bufferMember } from '../members/buffer-member.js';
+import { refuseType } from '../members/checks.js';
+import { groupOf, sequenceOf } from '../members/groups.js';
+import { lengthMember } from '../members/length.js';
+import { textMember } from '../members/text-member.js';
+import { checkLayout } from '../memory/recognise.js';
+import { Declaration } from './declaration.js';
 
-/** @import { Maker } from '../layout/layout.js' */
-/** @import { Fields, Members, Part, PartialLayout, StructOptions } from '../layout/types.js' */
+/** @import { Layout } from '../layout/layout.js' */
+/** @import { Declared, Fields, Members, Part, StructOptions } from '../layout/types.js' */
 
 /**
- * @param {Partial<Layout>} parts
- * @param {Partial<Maker>} [own]
- * @returns {any}
+ * What a declaration is as a member, by the name of its kind. They are listed here, and not with
+ * their kinds, so that a program with no structs ships none of them.
+ * @type {Record<string, (type: any) => Layout>}
  */
-export function compound(parts, own) {
-  const inside = [
-    /** @type {Layout} */ (parts.inner),
-    ...(parts.members ?? []).map((it) => it.layout),
-  ];
-  const Codec = inside.find((part) => part?._maker.Codec)?._maker.Codec;
-  const _maker = {
-    accessorsOf: groupAccessors,
-    resolve,
-    defineMembers,
-    kind: structKind,
-    Codec,
-    ...own,
-  };
-  return new Layout({ ...parts, _maker });
+const MEMBERS = {
+  buffer: ({ of, reads, writes, count }) =>
+    bufferMember(of, reads && writes ? 'inout' : reads ? 'in' : 'out', count),
+  string: () => textMember(),
+  text: ({ details: { encoding, step }, count }) =>
+    textMember({ encoding, units: step > 1, count }),
+  length: ({ measures, of }) => lengthMember(measures, of),
+};
+
+/**
+ * The layout that a type has as a member or an element, before any length is joined to it.
+ * @type {(type: any) => Layout}
+ */
+export function memberLayoutOf(type) {
+  if (!(type instanceof Declaration)) return checkLayout(type);
+  const member = type.kind?.member ?? MEMBERS[type.kind?.name];
+  const isModified =
+    type.only?.length || type.riders.length || type.counted || typeof type.count === 'function';
+  if (!member || isModified)
+    refuseType(type, 'a layout, or a plain buffer, string, length or handle');
+  return member(type);
 }
 
 /**
  * A C array of strings, buffers or handles.
- * @template {import('./types.js').Declared<{ member: unknown }>} Element
+ * @template {Declared<{ member: unknown }>} Element
  * @overload
  * @param {Element} element
  * @param {number} count
@@ -57,23 +59,17 @@ export function compound(parts, own) {
  */
 /** @param {Part} element @param {number} count */
 export function sequence(element, count) {
-  const inner = checkElement(memberLayoutOf(element));
-  checkSize(count, 'count');
-  if (inner._maker.bits || isLength(element)) fail('layout', `${inner} stands only in a struct`);
-  const { byteLength, alignment } = inner;
-  return compound({ kind: 'sequence', byteLength: byteLength * count, alignment, inner, count });
+  return sequenceOf(memberLayoutOf(element), count);
 }
 
 /** @type {(kind: 'struct' | 'union', members: Members, padded: boolean, options?: StructOptions) => any} */
 function group(kind, members, padded, options = {}) {
   checkOptions(options, { pack: 'number' });
   if (options.pack !== undefined) checkAlignment(options.pack);
-  const pairs = pairsOf(members);
-  const layouts = pairs.map(([name, type]) => /** @type {const} */ ([name, memberLayoutOf(type)]));
-  const parts = groupParts(kind, layouts, padded, options.pack);
-  const types = pairs.map(([, type]) => type);
-  const joined = joinMembers(parts, types);
-  return compound({ ...parts, members: joined.members }, { flexible: joined.flexible });
+  const layouts = pairsOf(members).map(
+    ([name, type]) => /** @type {const} */ ([name, memberLayoutOf(type)]),
+  );
+  return groupOf(groupParts(kind, layouts, padded, options.pack));
 }
 
 /**
@@ -99,14 +95,3 @@ export const explicitStruct = (members) => group('struct', members, false);
  * @type {<const M extends Members>(members: M) => Layout<'union', Fields<M>>}
  */
 export const explicitUnion = (members) => group('union', members, false);
-
-/**
- * The same struct or union, but a value may leave members out, at any depth. Those are zero.
- * @type {<L extends Layout<'struct' | 'union'>>(layout: L) => PartialLayout<L>}
- */
-export function partial(layout) {
-  if (!/^(struct|union)$/.test(checkLayout(layout).kind)) refuseType(layout, 'a struct or a union');
-  return /** @type {any} */ (
-    new Layout({ ...layout, _maker: { ...layout._maker, isPartial: true } })
-  );
-}

@@ -1,15 +1,13 @@
 // A declared parameter or result, and what each kind of them provides.
 
-import { checkLayout } from '../base/brands.js';
-import { badArgument, checkFunction, checkSize } from '../base/checks.js';
+import { checkFunction, checkSize } from '../base/checks.js';
 import { CODES, COPY } from '../base/errors.js';
-import { checkElement } from '../layout/elements.js';
+import { checkSized } from '../members/checks.js';
+import { checkLayout } from '../memory/recognise.js';
 
 /** @import { Layout } from '../layout/layout.js' */
-/** @import { Store } from '../memory/store.js' */
-/** @import { Codec } from './codec.js' */
-/** @import { Argument, Frame } from './frame.js' */
-/** @import { Signature, Slot } from './signature.js' */
+/** @import { Code } from './code.js' */
+/** @import { Slot } from './signature.js' */
 /** @import { Free } from './types.js' */
 
 /**
@@ -20,16 +18,16 @@ import { checkElement } from '../layout/elements.js';
 /** @typedef {'parameter' | 'result' | 'callbackParameter' | 'callbackResult'} Place */
 
 /**
- * One kind of parameter or result. It may stand only where it has the function for that place.
+ * One kind of parameter or result, and its lowering. It may stand only in the places that it lists.
  * @typedef {object} Kind
  * @property {string} name for messages
+ * @property {Place[]} places
  * @property {(type: any) => Passing | undefined} passing nothing if C cannot pass this type
  * @property {(type: any) => Cell} [cell] the room that a value takes in memory, if it can be stored
- * @property {(layout: Layout, home: Store) => Codec} [codec] for the elements of a buffer or an array
  * @property {(type: any) => boolean} [isFilledIn] whether the caller passes nothing for it
+ * @property {(type: any) => boolean} [isBrief] whether a call of only such slots needs no scratch
  * @property {boolean} [isOutValue] whether a call returns the value of this parameter
  * @property {boolean} [hasNoValue] whether a call returns nothing for this result
- * @property {boolean} [holdsNothing] whether a frame has nothing to release for this parameter
  * @property {boolean} [hasLength] whether c.lengthOf may measure it
  * @property {boolean} [isSizedByRule] whether that length is known only once its size rule has run
  * @property {boolean} [hasLifetime] whether c.within and c.kept may name it
@@ -38,20 +36,25 @@ import { checkElement } from '../layout/elements.js';
  * @property {boolean} [mayBeWithin] whether c.within takes it
  * @property {boolean} [mayBeKept] whether c.kept takes it
  * @property {(type: Declaration, free?: Free) => Partial<Declaration>} [owned] what c.owned changes
- * @property {'buffer' | 'text' | 'length' | ((type: Declaration) => Layout)} [member] what it is in
- *   a struct: one of the forms in members/, or its own
+ * @property {(type: Declaration) => Layout} [member] what it is in a struct, unless compounds.js says
  * @property {(type: Declaration) => unknown[]} [expand] the parameters that it stands for, if last
- * @property {(slot: Slot, signature: Signature) => Steps} [parameter]
- * @property {(slot: Slot, signature: Signature) => Output} [result] also of an out-value
- * @property {(slot: Slot, signature: Signature) => Output} [callbackParameter]
- * @property {(slot: Slot, signature: Signature) => Answer} [callbackResult]
+ * @property {(slot: Slot, code: Code) => void} [parameter] adds the steps of a call's parameter
+ * @property {(slot: Slot, code: Code, raw: unknown) => unknown} [receive] gives the value of what C
+ *   has given: a Wasm value, or the address of a copy
+ * @property {(slot: Slot, code: Code, count: unknown, within: unknown) => [Function, ...unknown[]]} [follow]
+ *   takes the place of `receive` where C gives a pointer. It returns the operation that follows one,
+ *   and the operands after the call, the index and the address. `within` is what the value lives within.
+ * @property {(slot: Slot, code: Code, value: unknown, address: unknown) => unknown} [answer] gives what
+ *   C gets for a callback's result. A copy is written to the address.
+ * @property {(type: any, onThrow: unknown) => unknown} [fallback] what C gets if the callback throws
  */
 
 /**
  * What a modifier, such as c.kept, adds to a slot of any kind. Its steps follow the kind's own.
  * @typedef {object} Rider
- * @property {(slot: Slot, signature: Signature, rider: any) => Steps} steps
- * @property {boolean} [fillsIn] whether the caller passes nothing for the parameter
+ * @property {string} name
+ * @property {(slot: Slot, code: Code) => void} [lower]
+ * @property {{ value: unknown }} [fillsIn] the argument, which the caller then leaves out
  * @property {boolean} [hidesValue] whether a call returns nothing for the result
  */
 
@@ -62,52 +65,11 @@ import { checkElement } from '../layout/elements.js';
 
 /** @typedef {{ byteLength: number, alignment: number }} Cell */
 
-/**
- * The stages of a call, in order. Every argument finishes one before any starts the next.
- * - `supply` gives a value to a parameter that the caller leaves out.
- * - `check` tests the argument's type, takes its size, and holds its memory.
- * - `read` runs the argument's own getters, and keeps what they give.
- * - `rule` applies a size rule. Nothing has been allocated or written so far.
- * - `place` copies what has no address into scratch.
- * - `measure` fills in a length. It comes before `rule` instead where a rule could read it.
- * - `fill` writes what depends on other arguments.
- * - `commit` does what cannot be undone, and does not fail. An asynchronous call then waits its turn.
- * - `start` comes just before C runs.
- * - `inspect` comes just after, and in debug mode looks for an overrun.
- * - `collect` copies outputs back, and reads results and out-values.
- * - `follow` copies what those point to. One of them may be the count of another.
- * - `verify` judges the finished values.
- * - `free` frees what C handed over, and hands over what C keeps.
- * @typedef {'supply' | 'check' | 'read' | 'rule' | 'place' | 'measure' | 'fill' | 'commit' | 'start'
- *   | 'inspect' | 'collect' | 'follow' | 'verify' | 'free'} Stage
- */
+/** Every place. @type {Place[]} */
+export const ANYWHERE = ['parameter', 'result', 'callbackParameter', 'callbackResult'];
 
-/** @typedef {(argument: Argument, frame: Frame) => void} Step */
-
-/**
- * `discard` frees a value that the call would have returned, had it not thrown.
- * @typedef {Partial<Record<Stage, Step | false>> & { discard?: (value: any) => void }} Steps
- */
-
-/**
- * How a value comes from C.
- * @typedef {object} Output
- * @property {(raw: any, frame?: Frame) => any} fromWasm from a Wasm value, or the address of a copy
- * @property {(address: number, frame?: Frame) => any} [load] from a cell
- * @property {(address: number, count: any, within?: any, values?: any[]) => unknown} [follow] where
- *   those two give an address: what is there. `within` is the argument that it lives within, or the
- *   Life of a callback.
- * @property {boolean} [seesValues] whether a callback gives `follow` the values of all its parameters
- * @property {Steps} [laterSteps] of a call, which make the value of that address
- * @property {Steps['discard']} [discard]
- */
-
-/**
- * How a callback's result goes to C.
- * @typedef {object} Answer
- * @property {(value: any, address: number) => unknown} toWasm a copy is written to the address
- * @property {(error: unknown) => number} [onThrow] what C gets instead, if not zero
- */
+/** The places of a pointer that C may give, but that a callback cannot return. @type {Place[]} */
+export const BOTH_WAYS = ['parameter', 'result', 'callbackParameter'];
 
 /** How a parameter or a result crosses, where a layout alone does not say. */
 export class Declaration {
@@ -160,7 +122,7 @@ export const narrowed = (only, places) => places.filter((place) => only?.include
 
 /**
  * A declaration or a layout with some changes, which may then stand only in those places.
- * @type {(type: any, changes: Partial<Declaration>, places: Place[], rider?: Rider & Record<string, unknown>) => any}
+ * @type {(type: any, changes: Partial<Declaration>, places: Place[], rider?: Rider) => any}
  */
 export function modify(type, changes, places, rider) {
   const base = type instanceof Declaration ? type : declare({ of: checkLayout(type) });
@@ -173,10 +135,6 @@ export function modify(type, changes, places, rider) {
  * @type {(type: any) => any}
  */
 export const withoutRiders = (type) => (type instanceof Declaration && !type.kind ? type.of : type);
-
-/** @type {(type: any, expected: string) => never} */
-export const refuseType = (type, expected) =>
-  badArgument('the type', expected, type?.[COPY] === CODES ? (type.kind?.name ?? type.kind) : type);
 
 /** @param {unknown} free */
 export function checkFree(free) {
@@ -193,6 +151,6 @@ export function checkCount(count) {
  * @type {(element: Layout, count: unknown) => void}
  */
 export function checkElements(element, count) {
-  if (!checkElement(element).byteLength) badArgument("an element's size", 'above 0', 0);
+  checkSized(element);
   checkCount(count);
 }

@@ -1,12 +1,14 @@
 // What can be said of more than one kind, and needs no steps of its own.
 
-import { checkFree, Declaration, declare, refuseType } from './declaration.js';
+import { refuseType } from '../members/checks.js';
+import { checkFree, Declaration, declare } from './declaration.js';
 
+/** @import { Declared } from '../layout/types.js' */
 /** @import * as T from './types.js' */
 
 /**
  * A pointer that may also be null, which is NULL.
- * @type {<P extends T.Declared<{ takes: unknown }>>(type: P) => T.Nullable<P>}
+ * @type {<P extends Declared<{ takes: unknown }>>(type: P) => T.Nullable<P>}
  */
 export const nullable = (type) =>
   type instanceof Declaration && type.kind?.isNullable
@@ -16,7 +18,7 @@ export const nullable = (type) =>
 /**
  * A result that the caller owns. A string or an array is copied out and then freed, and a handle is
  * freed when it is closed.
- * @template {T.Declared<{ gives: unknown }>} R
+ * @template {Declared<{ gives: unknown }>} R
  * @param {R} type
  * @param {T.Free} [free] by default 'free', or that of the handle's type
  * @returns {T.Owned<R>}

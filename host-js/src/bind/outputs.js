@@ -1,64 +1,68 @@
-// What a call gives back: its result and its out-values, whatever their kinds.
+// Lowering what C gives back: a result or an out-value, whatever its kind.
 
-import { zero } from '../memory/arrays.js';
+import { POINTER } from '../base/pointers.js';
+import { freeFunction, freeOwned } from '../calls/arrays.js';
+import { takeCell } from '../calls/cells.js';
+import { toU32 } from '../calls/scalars.js';
+import { u32 } from '../layout/constructors.js';
+import { narrowed } from './declaration.js';
+import { Expression, Mover } from './procedure.js';
 
-/** @import { Cell, Output, Step, Steps } from './declaration.js' */
-/** @import { Signature, Slot } from './signature.js' */
+/** @import { Layout } from '../layout/layout.js' */
+/** @import { Code, Stage } from './code.js' */
+/** @import { Cell, Kind } from './declaration.js' */
+/** @import { Slot } from './signature.js' */
+
+/** The room that a pointer takes. */
+export const pointerCell = () => ({ byteLength: POINTER.size, alignment: POINTER.size });
 
 /**
- * The slots whose values a call returns, in order.
- * @param {Signature} signature
+ * What c.owned changes in a result that is copied.
+ * @type {NonNullable<Kind['owned']>}
  */
-export const returnedBy = ({ result, parameters }) => [
-  ...(result.kind.hasNoValue || result.riders.some((it) => it.hidesValue) ? [] : [result]),
-  ...parameters.filter(({ kind }) => kind.isOutValue),
-];
-
-/** @type {(slot: Slot, signature: Signature) => Output} */
-export const outputOf = (slot, signature) =>
-  /** @type {Output} */ (slot.kind.result?.(slot, signature));
+export const freedOnceCopied = ({ only }, free = 'free') => ({
+  free,
+  only: narrowed(only, ['result']),
+});
 
 /** @type {(slot: Slot) => Cell} */
 export const cellOf = ({ kind, type }) => /** @type {Cell} */ (kind.cell?.(type));
 
 /**
- * The step that passes C the address of a zeroed cell for a value of this slot.
- * @type {(slot: Slot, signature: Signature) => Step}
+ * Passes C the address of zeroed room for a slot's value, and gives that address.
+ * @type {(slot: Slot, code: Code, cell?: Cell) => unknown}
  */
-export function placingCell(slot, { instance }) {
-  const { byteLength, alignment } = cellOf(slot);
-  return (argument, frame) => {
-    argument.raw = frame.take(argument, byteLength, alignment);
-    zero(instance.store, argument.raw, byteLength);
-  };
+export function placeCell(slot, code, { byteLength, alignment } = cellOf(slot)) {
+  const options = { name: `${slot.name}At` };
+  slot.raw.set(code.emitAt(slot, 'place', takeCell, [byteLength, alignment], options));
+  return slot.raw;
 }
 
 /**
- * The steps that make a value of what C gave.
- * @param {Slot} slot
- * @param {Signature} signature
- * @param {Output} output
- * @param {Output['fromWasm']} receive makes the value, or its address, of the argument's `raw`
- * @returns {Steps}
+ * Reads a value whose reader cannot fail.
+ * @type {(code: Code, name: string, layout: Layout, address: unknown, stage?: Stage) => unknown}
  */
-export function receivingSteps(slot, signature, output, receive) {
-  // If C was cut short there is no result, but the out-values hold what it had written.
-  const isOutValue = slot.index !== signature.result.index;
-  return {
-    collect(argument, frame) {
-      if (isOutValue || frame.hasReturned) argument.value = receive(argument.raw, frame);
-    },
-    ...output.laterSteps,
-    discard: output.discard,
-  };
-}
+export const load = (code, name, layout, address, stage = 'collect') =>
+  code.emit(stage, new Mover(layout, 'read'), [code.call, address], { name, isSafe: true });
 
-/** @type {(slot: Slot, signature: Signature) => Steps} */
-export function resultSteps(slot, signature) {
-  if (slot.passing === 'v') return {};
-  const output = outputOf(slot, signature);
-  return {
-    place: slot.passing === 'copy' && placingCell(slot, signature),
-    ...receivingSteps(slot, signature, output, output.fromWasm),
-  };
+/**
+ * Makes a slot's final value of what C has given for it: a Wasm value, or the address of a copy.
+ * @type {(slot: Slot, code: Code, raw: unknown) => void}
+ */
+export function receive(slot, code, raw) {
+  const { kind, type, name } = slot;
+  if (!kind.follow) return slot.final.set(kind.receive?.(slot, code, raw));
+  const isInCell = slot.passing === 'copy';
+  const pointer = isInCell ? load(code, `${name}Pointer`, u32, raw) : raw;
+  const address = isInCell ? pointer : new Expression(toU32, raw);
+  /** @type {[unknown, 0]} */
+  const unless = [pointer, 0];
+  const count = code.count(slot, 'follow', type.count, unless);
+  const within = code.signature.parameters[type.within]?.value;
+  const [follow, ...operands] = kind.follow(slot, code, count, within);
+  const options = { name, initial: null, unless };
+  slot.final.set(code.emitAt(slot, 'follow', follow, [address, ...operands], options));
+  if (type.free === undefined) return;
+  const free = code.once('free', freeFunction, code.site, type.free);
+  code.emitAt(slot, 'free', freeOwned, [free, address], { unless });
 }

@@ -1,80 +1,114 @@
-// A list of declarations, checked and lowered as the Wasm C ABI has it. Calls and callbacks share this.
+// A list of declarations, checked and arranged as the Wasm C ABI has it. Calls and callbacks share this.
 
-import { isLayout } from '../base/brands.js';
 import { badArgument } from '../base/checks.js';
 import { fail } from '../base/errors.js';
-import { Layout } from '../layout/layout.js';
+import { RESULT } from '../calls/call.js';
+import { isLayout } from '../memory/recognise.js';
 import { Declaration, withoutRiders } from './declaration.js';
-import { pointerKind } from './kinds/pointer.js';
-import { scalarKind } from './kinds/scalar.js';
+import { enumKind, pointerKind, scalarKind } from './kinds/scalar.js';
+import { structKind } from './kinds/struct.js';
+import { Alias, Named } from './procedure.js';
 
-/** @import { ModuleInstance } from '../module/instance.js' */
-/** @import { Binder } from './bind.js' */
-/** @import { Kind, Passing, Place, Rider, Stage } from './declaration.js' */
+/** @import { Kind, Passing, Place, Rider } from './declaration.js' */
 
 /**
- * One parameter or result.
+ * One parameter or result. Its kind decides the operands as it is lowered.
  * @typedef {object} Slot
  * @property {any} type a Layout or a Declaration
  * @property {Kind} kind
  * @property {Passing} passing
  * @property {number} index in the declared list; the result comes last
+ * @property {unknown} at the index as operations take it
+ * @property {string} name for its variables
  * @property {string} label for messages
  * @property {Rider[]} riders
  * @property {boolean} isKept
+ * @property {boolean} [isItem] whether it stands for each item of a list
+ * @property {Alias} value what the caller gave or what was filled in; in a callback, what C gave
+ * @property {Alias} final its value once C has run; in a callback, what the handler gets
+ * @property {Alias} shown that, as a size rule sees it
+ * @property {Alias} taken what the operation that checked its argument gave
+ * @property {Alias} raw what Wasm is given
+ * @property {Alias} count what c.lengthOf gives
  */
 
 /**
  * @typedef {object} Signature
- * @property {Binder} binder
- * @property {ModuleInstance} instance
  * @property {string} name
  * @property {Slot[]} parameters
  * @property {Slot[]} given the parameters that JavaScript passes, or that a callback is passed
- * @property {Slot[]} passed those that Wasm is given a value for
+ * @property {Slot[]} passed those that Wasm has a value for
  * @property {Slot} result
  * @property {string} wasm its Wasm type as Emscripten writes one: the result, then the parameters
  * @property {boolean} hasRules whether a size rule is a function, which sees every parameter
- * @property {boolean} isAsync whether a call waits its turn, and C may suspend
+ * @property {boolean} isAsync whether a call waits for its turn, or C for a callback
+ * @property {boolean} isCallback
+ */
+
+/**
+ * @typedef {object} SignatureOptions
+ * @property {boolean} [isAsync]
+ * @property {boolean} [isCallback]
+ * @property {readonly string[]} [names] C's, for the parameters
  */
 
 /** @type {(type: any) => Kind | undefined} */
 export function kindOf(type) {
   if (type instanceof Declaration) return type.kind;
-  if (!(type instanceof Layout)) return undefined;
-  if (!type.array) return type._maker.kind;
-  return type.kind === 'pointer' ? pointerKind : scalarKind;
+  if (!isLayout(type)) return undefined;
+  if (type.array) return type.kind === 'pointer' ? pointerKind : scalarKind;
+  if (type.kind === 'enum') return enumKind;
+  return /^(struct|union|sequence|chars)$/.test(type.kind) ? structKind : undefined;
 }
 
-/** @type {(declared: any, index: number, label: string, place: Place) => Slot} */
-function slotOf(declared, index, label, place) {
+/** The operands of a slot that no kind has lowered yet. */
+export function newOperands() {
+  const value = new Alias(0);
+  const final = new Alias(value);
+  const [shown, taken, raw, count] = [final, 0, value, 0].map((target) => new Alias(target));
+  return { value, final, shown, taken, raw, count };
+}
+
+/** @type {(declared: any, place: Place, known: Pick<Slot, 'index' | 'at' | 'name' | 'label'>) => Slot} */
+function slotOf(declared, place, known) {
   const type = withoutRiders(declared);
   const kind = kindOf(type);
-  if (!kind && !isLayout(type)) badArgument(label, 'a type of c', type);
-  const passing = kind?.[place] && (declared.only?.includes(place) ?? true) && kind.passing(type);
-  if (!passing) fail('argument', `${label} cannot be this ${type.kind.name ?? type.kind}`);
+  if (!kind && !isLayout(type)) badArgument(known.label, 'a type of c', type);
+  const mayStand = kind?.places.includes(place) && (declared.only?.includes(place) ?? true);
+  const passing = mayStand && kind?.passing(type);
+  if (!kind || !passing)
+    fail('argument', `${known.label} cannot be this ${type.kind.name ?? type.kind}`);
   const { riders = [], isKept = false } = declared;
-  return { type, kind, passing, index, label, riders, isKept };
+  return { ...known, type, kind, passing, riders, isKept, ...newOperands() };
 }
 
 /**
- * @param {Binder} binder
  * @param {string} name
  * @param {readonly any[]} declared
  * @param {unknown} resultType
- * @param {[Place, Place]} places of the parameters, and of the result
+ * @param {SignatureOptions} options
  * @returns {Signature}
  */
-export function lower(binder, name, declared, resultType, places) {
+export function signatureOf(name, declared, resultType, { isAsync, isCallback, names }) {
   if (!Array.isArray(declared)) badArgument(`the parameters of ${name}`, 'an array', declared);
   const last = declared.at(-1);
   const types = last?.kind?.expand
     ? [...declared.slice(0, -1), ...last.kind.expand(last)]
     : declared;
-  const parameters = Array.from(types, (type, i) =>
-    slotOf(type, i, `parameter ${i} of ${name}`, places[0]),
+  const parameters = Array.from(types, (type, index) =>
+    slotOf(type, isCallback ? 'callbackParameter' : 'parameter', {
+      index,
+      at: index,
+      name: names?.[index] ?? `arg${index}`,
+      label: `parameter ${index} of ${name}`,
+    }),
   );
-  const result = slotOf(resultType, parameters.length, `the result of ${name}`, places[1]);
+  const result = slotOf(resultType, isCallback ? 'callbackResult' : 'result', {
+    index: parameters.length,
+    at: new Named({ RESULT }),
+    name: 'result',
+    label: `the result of ${name}`,
+  });
   for (const { type, label } of parameters) {
     if (type.measures >= 0 && !parameters[type.measures]?.kind.hasLength) {
       fail('argument', `${label} measures parameter ${type.measures}, which has no length`);
@@ -87,8 +121,6 @@ export function lower(binder, name, declared, resultType, places) {
   if (result.passing === 'copy') passed.unshift(result);
   const letters = passed.map(({ passing }) => (passing === 'copy' ? 'i' : passing));
   return {
-    binder,
-    instance: binder.instance,
     name,
     parameters,
     given: parameters.filter(
@@ -100,7 +132,8 @@ export function lower(binder, name, declared, resultType, places) {
     hasRules: parameters.some(({ type }) =>
       [type.count, type.of?.count].some((count) => typeof count === 'function'),
     ),
-    isAsync: false,
+    isAsync: isAsync === true,
+    isCallback: isCallback === true,
   };
 }
 
@@ -112,18 +145,10 @@ export const lengthSlotOf = ({ index }, { parameters }) =>
   parameters.find(({ type }) => type.measures === index);
 
 /**
- * The stages before C runs, in their order for this signature. A string is measured as it is
- * placed, which saves a pass over it, unless a rule needs its length sooner. What a rule sizes is
- * measured again after it.
- * @type {(signature: Signature) => Stage[]}
+ * The slots whose values a call returns, in order.
+ * @param {Signature} signature
  */
-export function stagesBefore({ hasRules, parameters }) {
-  /** @type {Stage[]} */
-  const late = !hasRules || parameters.some(({ kind }) => kind.isSizedByRule) ? ['measure'] : [];
-  /** @type {Stage[]} */
-  const early = hasRules ? ['measure'] : [];
-  return ['supply', 'check', 'read', ...early, 'rule', 'place', ...late, 'fill', 'commit'];
-}
-
-/** @type {Stage[]} */
-export const STAGES_AFTER = ['inspect', 'collect', 'follow', 'verify', 'free'];
+export const returnedBy = ({ result, parameters }) => [
+  ...(result.kind.hasNoValue || result.riders.some((it) => it.hidesValue) ? [] : [result]),
+  ...parameters.filter(({ kind }) => kind.isOutValue),
+];

@@ -1,33 +1,17 @@
 // What TypeScript infers from a declaration. Nothing here exists at run time.
 
 /** @import { Layout } from '../layout/layout.js' */
-/** @import { ArrayOf, Elements, InputOf, RecordOf, ScalarKind, ValueOf } from '../layout/types.js' */
+/** @import { ArrayOf, Declared, Elements, InputOf, RecordOf, ScalarKind, ValueOf } from '../layout/types.js' */
 /** @import { Segment } from '../memory/segment.js' */
 /** @import { Callback } from '../memory/callback.js' */
 /** @import { Count } from './declaration.js' */
-/** @import { Handle } from './handle.js' */
-
-/**
- * A declared parameter or result. Its roles say where it may stand, and with what type:
- * - `takes`: the argument of a bound function
- * - `fills`: a parameter that is filled in
- * - `returns`: an out-value
- * - `gives`: the result of a bound function
- * - `lends`: the argument of a callback
- * - `answer`: the result of a callback
- * - `constant`: a parameter whose argument was declared
- * - `expands`: the parameters that it stands for
- * - `member`, `assigns`, `shows`: a member of a struct as it is read, written, and seen in a record
- * @template Roles
- * @typedef {{ readonly roles: Roles }} Declared
- */
+/** @import { Handle } from '../handles/handle.js' */
 
 /** @typedef {Layout | Declared<{ takes: unknown } | { fills: unknown } | { returns: unknown } | { constant: true } | { expands: unknown }>} Parameter */
 /** @typedef {Layout | Declared<{ gives: unknown }>} Stored */
 /** @typedef {Stored | Declared<{ answer: unknown }>} Result */
 /** @typedef {Layout | Declared<{ lends: unknown } | { fills: unknown }>} CallbackParameter */
 /** @typedef {Layout | Declared<{ answer: unknown }>} CallbackResult */
-/** @typedef {Exclude<ScalarKind, 'f32' | 'f64' | 'bool' | 'pointer'>} IntegerKind */
 
 /** @typedef {string | ((address: number) => unknown)} Free an export's name, or a function of an address */
 /** @typedef {string | Function | number | Callback} Target */
@@ -122,17 +106,6 @@
  * An element of type `any` is taken for a layout.
  * @template Item
  * @typedef {0 extends 1 & Item ? BufferType<any> : ListType<Item>} ListOrAny
- */
-/**
- * The numbers of an enum, and what may be written for one.
- * @template Values, Flags
- * @typedef {Flags extends true ? (Values[keyof Values] extends bigint ? bigint : number) : Values[keyof Values]} EnumValue
- */
-/**
- * @template Values, Flags
- * @typedef {Layout<'enum', undefined> & Declared<
- *   Record<'member' | 'gives' | 'lends', EnumValue<Values, Flags>>
- *   & Record<'assigns' | 'takes' | 'answer', EnumValue<Values, Flags> | (keyof Values & string)>>} EnumLayout
  */
 /**
  * @template V

@@ -1,15 +1,20 @@
 // Debug mode. The rest of the library calls these hooks only where a runtime has a Debugger.
 
 import { fail, SegmentError } from '../base/errors.js';
+import { RangeIndex } from '../base/ranges.js';
 import { describe } from '../memory/access.js';
 import { sharedBytes } from '../memory/overlap.js';
+import { DebugCall } from './debug-call.js';
 import { Guards } from './guards.js';
 import { here, placeOf } from './places.js';
-import { RangeIndex } from './ranges.js';
 
-/** @import { ArenaState } from '../arena/state.js' */
-/** @import { HandleState } from '../bind/handle-state.js' */
+/** @import { HandleState } from '../handles/state.js' */
 /** @typedef {import('../memory/borrow.js').Borrow<any>} Borrow */
+/**
+ * What debug mode needs of an arena's state.
+ * @typedef {import('../memory/life.js').Holder & { closed: boolean, hasGuards: boolean, liveBytes: number,
+ *   life: import('../memory/life.js').Life | null, explain(reason: string): string }} ArenaState
+ */
 /** @typedef {{ address: number, size: number, origin?: string }} Allocation */
 
 /**
@@ -29,8 +34,10 @@ export class Debugger {
   #origins = new WeakMap();
   /** @type {RangeIndex<Borrow>} */
   #borrowed = new RangeIndex();
+  /** The names of the functions that have been called. @type {Set<string>} */
+  #bound = new Set();
 
-  /** @param {import('../module/instance.js').ModuleInstance} instance */
+  /** @param {import('../module/instance.js').Instance} instance */
   constructor(instance) {
     if (!globalThis.WeakRef) {
       fail('unsupported', 'debug mode needs WeakRef; in workerd, set the flag enable_weak_ref');
@@ -44,7 +51,7 @@ export class Debugger {
     /** @type {FinalizationRegistry<ArenaState>} */
     this.collected = new FinalizationRegistry((state) => {
       if (state.closed || state.life?.isAlive === false) return;
-      const reason = `was garbage-collected while open, with ${instance.backend.liveBytes(state)} live bytes`;
+      const reason = `was garbage-collected while open, with ${state.liveBytes} live bytes`;
       instance.report(new SegmentError('memory', state.explain(reason)));
     });
     /** @type {FinalizationRegistry<HandleState>} */
@@ -55,6 +62,11 @@ export class Debugger {
     });
   }
 
+  /** @param {string | undefined} stack */
+  #placeOf(stack) {
+    return placeOf(stack, this.#bound);
+  }
+
   /** @param {ArenaState} state @returns {ArenaTrace} */
   #traceOf(state) {
     const trace = this.#traces.get(state) ?? { allocations: new RangeIndex() };
@@ -62,10 +74,16 @@ export class Debugger {
     return trace;
   }
 
-  /** @param {import('../arena/arena.js').Arena} arena */
-  opened(arena) {
-    this.#traceOf(arena._state).opened = here();
-    this.collected.register(arena, arena._state, arena._state);
+  /** @param {import('../calls/call.js').Site} site */
+  beginCall(site) {
+    this.#bound.add(site.name);
+    return new DebugCall(site, this);
+  }
+
+  /** @type {(arena: object, state: ArenaState) => void} */
+  opened(arena, state) {
+    this.#traceOf(state).opened = here();
+    this.collected.register(arena, state, state);
   }
 
   /** @param {ArenaState} state @param {boolean} isReset */
@@ -90,17 +108,17 @@ export class Debugger {
    */
   handleEnded(state) {
     this.collectedHandles.unregister(state);
-    return `${this.#madeAt(state)}\n  closed at ${placeOf(here())}`;
+    return `${this.#madeAt(state)}\n  closed at ${this.#placeOf(here())}`;
   }
 
   /** @param {HandleState} state */
   #madeAt(state) {
-    return `\n  made at ${placeOf(this.#origins.get(state))}`;
+    return `\n  made at ${this.#placeOf(this.#origins.get(state))}`;
   }
 
   /** @param {ArenaState} state */
   originOf(state) {
-    return placeOf(this.#traces.get(state)?.opened);
+    return this.#placeOf(this.#traces.get(state)?.opened);
   }
 
   /**
@@ -109,8 +127,8 @@ export class Debugger {
    */
   history(state) {
     const trace = this.#traces.get(state);
-    const opened = trace?.opened ? `\n  opened at ${placeOf(trace.opened)}` : '';
-    return opened + (trace?.ended ? `\n  ${trace.verb} at ${placeOf(trace.ended)}` : '');
+    const opened = trace?.opened ? `\n  opened at ${this.#placeOf(trace.opened)}` : '';
+    return opened + (trace?.ended ? `\n  ${trace.verb} at ${this.#placeOf(trace.ended)}` : '');
   }
 
   /** @param {ArenaState} state @param {number} address @param {number} size */
@@ -129,7 +147,7 @@ export class Debugger {
     const { allocations, freeing } = this.#traceOf(state);
     const origin = (allocationAt(allocations, address) ?? allocationAt(freeing, address))?.origin;
     const what = `the ${size}-byte allocation at address ${address} of ${state.label}`;
-    const where = origin ? `\n  allocated at ${placeOf(origin)}` : '';
+    const where = origin ? `\n  allocated at ${this.#placeOf(origin)}` : '';
     return new SegmentError('corrupt', `${problem} of ${what}${where}`);
   }
 
@@ -141,7 +159,8 @@ export class Debugger {
    */
   inspect(segment) {
     const { _address } = segment;
-    const { owner, store } = segment._life;
+    const { store } = segment._life;
+    const owner = /** @type {ArenaState | null} */ (segment._life.owner);
     if (!store.memory || !owner?.hasGuards) return;
     const found = allocationAt(this.#traceOf(owner).allocations, _address);
     if (!found) return;
@@ -193,6 +212,9 @@ export class Debugger {
     }
   }
 }
+
+/** @param {import('../module/instance.js').Instance} instance */
+export const debugging = (instance) => new Debugger(instance);
 
 /** @type {(allocations: RangeIndex<Allocation> | undefined, at: number) => Allocation | undefined} */
 const allocationAt = (allocations, at) =>

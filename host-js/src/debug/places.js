@@ -13,12 +13,15 @@ export function here() {
 /**
  * The first frame outside the library or, in a bundle that has no such frame, all of them.
  * @param {string | undefined} stack
+ * @param {Set<string>} bound the names of C's functions, whose frames are in a generated module
  */
-export function placeOf(stack) {
+export function placeOf(stack, bound) {
   // A frame of the built library names its source instead, if source maps are on.
   const folder = String(import.meta.url).match(/^\w+:\/\/(.*\/host-js\/)(src|dist)\//)?.[1];
   const frames = stack?.split('\n').filter((line) => /:\d+:\d+\)?$/.test(line)) ?? [];
-  const own = folder && frames.find((line) => !line.includes(folder));
+  /** @param {string} line */
+  const isBound = (line) => bound.has(/([\w$]+?)_?(@| \(| \[)/.exec(line)?.[1] ?? '');
+  const own = folder && frames.find((line) => !line.includes(folder) && !isBound(line));
   const chosen = own ? [own] : frames;
   return chosen.map((line) => line.trim().replace(/^at /, '')).join(' < ');
 }

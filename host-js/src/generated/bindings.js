@@ -1,57 +1,41 @@
 // The object that a generated module's `open` gives.
 
 import { fail, SegmentError } from '../base/errors.js';
+import { Site } from '../calls/call.js';
+import { findFunction } from '../module/functions.js';
 
-/**
- * One function of a generated module.
- * @typedef {object} Entry
- * @property {string} name
- * @property {string} [symbol] of its export, if that differs
- * @property {boolean} [isAsync]
- * @property {(given: { c: any, api: any, checks: any }) => [unknown[], unknown]} declare
- * @property {(site: any, interpret: Function) => Function} [compile] what the emitter wrote for it
- * @property {Record<string, (site: any) => (...raws: any[]) => unknown>} [callbacks] the same for its callbacks, by name
- */
+/** @import { Description, Started } from './description.js' */
 
-/**
- * What is behind each such object: its runtime, or the light module that can be given one.
- * @type {WeakMap<object, import('../runtime/runtime.js').Runtime | import('./light.js').LightModule>}
- */
+/** The module behind each such object. @type {WeakMap<object, Started>} */
 export const behind = /* @__PURE__ */ new WeakMap();
-
-/**
- * What `open` was given. Its default is null where the module has no URL to find its .wasm by, as in
- * workerd, or in a bundle that is no ES module.
- * @type {<T>(source: T) => T}
- */
-export const checkSource = (source) =>
-  source === null
-    ? fail('unsupported', 'the .wasm cannot be found from here; pass open its Module, bytes or URL')
-    : source;
 
 /**
  * Each function is bound when it is first read, so that a module of hundreds opens at once. One that
  * cannot be bound says why when it is called.
- * @type {(entries: Entry[], bindEntry: (entry: Entry, api: object) => Function) => Record<string, any>}
+ * @param {Started} started
+ * @param {Record<string, any>} api to fill
+ * @param {string[]} names
+ * @param {string[] | undefined} waiting those that are asynchronous
+ * @param {(name: string, isAsync: boolean) => Function} bind
  */
-export function lazyBindings(entries, bindEntry) {
-  const api = {};
+export function bindLazily(started, api, names, waiting, bind) {
   const heir = Object.create(api);
-  for (const entry of entries) {
+  for (const name of names) {
     /** @type {unknown} */
     let value;
-    const bind = () => {
+    const bindOrRefuse = () => {
+      const isAsync = !!waiting?.includes(name);
       try {
-        return bindEntry(entry, api);
+        return bind(name, isAsync);
       } catch (error) {
         if (!(error instanceof SegmentError)) throw error;
         const refuse = () => fail(error.code, error.message.slice(error.code.length + 2), error);
-        return entry.isAsync ? async () => refuse() : refuse;
+        return isAsync ? async () => refuse() : refuse;
       }
     };
     // The getter stays: to replace it, V8 rebuilds the shape of the whole object.
-    Object.defineProperty(api, entry.name, {
-      get: () => (value ??= bind()),
+    Object.defineProperty(api, name, {
+      get: () => (value ??= bindOrRefuse()),
       set: (given) => (value = given),
       enumerable: true,
       configurable: true,
@@ -60,5 +44,20 @@ export function lazyBindings(entries, bindEntry) {
   // An object of getters can become a dictionary in V8, which each `api.f()` must then search. A
   // prototype gets a fast shape of its own when an heir is enumerated.
   for (const _ in heir) break;
+  behind.set(api, started);
   return api;
+}
+
+/** @type {(description: Description, started: Started) => object} */
+export function bindingsOf({ functions, symbols = {}, waiting, types, checkTarget }, started) {
+  const api = {};
+  const factories = functions(api, started.checks);
+  return bindLazily(started, api, Object.keys(factories), waiting, (name, isAsync) => {
+    const site = new Site(started.instance, name);
+    const found = findFunction(site.instance, Object.hasOwn(symbols, name) ? symbols[name] : name);
+    return factories[name](
+      site,
+      types && checkTarget ? checkTarget(site, found, types[name], isAsync) : found,
+    );
+  });
 }

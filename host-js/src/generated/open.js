@@ -1,109 +1,99 @@
-// Opening a generated module that has a Runtime. Its functions are bound as any others are, but their
-// compiled forms were written ahead of time.
+// Starting the .wasm of a generated module from `memseg build` or `memseg_add_module`.
 
-import { Foreign } from '../backend/foreign.js';
-import { badArgument, checkFunction, checkOptions } from '../base/checks.js';
-import { bind } from '../bind/bind.js';
-import { startModule } from '../runtime/imports.js';
-import { RUNTIME_OPTIONS } from '../runtime/options.js';
-import { Runtime } from '../runtime/runtime.js';
-import { compileModule } from '../runtime/source.js';
-import { behind, checkSource, lazyBindings } from './bindings.js';
+import { INSTANCE } from '../base/brands.js';
+import { fail } from '../base/errors.js';
+import { Instance } from '../module/instance.js';
+import { builtStack } from '../module/stack.js';
+import { exportsName, instantiate, link } from '../runtime/imports.js';
+import { checkLoadOptions } from '../runtime/options.js';
+import { compileModule, compileModuleSync } from '../runtime/source.js';
+import { debuggingOf, takeOptions } from './options.js';
 
-/** @import { Entry } from './bindings.js' */
-
-/**
- * @typedef {object} Description
- * @property {Entry[]} entries
- * @property {(source: any, options: any, description: Description) => Runtime | Promise<Runtime>} start
- * @property {typeof import('../runtime/wasi.js').wasiImports} [wasi]
- * @property {string[]} [pooled] the Wasm types of the callbacks that the module has functions for
- * @property {string[]} [checks] the names of the checks that its notes use
- * @property {boolean} [debug] the default of that option
- */
-
-/** The functions for callbacks that `memseg build` compiles into a module. Each calls one import, with its number. */
-class CallbackPool {
-  /** @type {Record<string, Function[]>} */
-  #runs = {};
-  /** @type {Record<string, Function>} */
-  imports = {};
-  /** @type {Record<string, any>} */
-  exports = {};
-
-  /** @param {string[]} types */
-  constructor(types) {
-    for (const wasm of types) {
-      /** @type {Function[]} */
-      const runs = [];
-      this.#runs[wasm] = runs;
-      this.imports[wasm] = (/** @type {number} */ number, /** @type {unknown[]} */ ...raws) =>
-        runs[number](...raws);
-    }
-  }
-
-  /** @param {Runtime} runtime */
-  serve(runtime) {
-    this.exports = runtime.exports;
-    runtime._binder.table.usePool(this);
-  }
-
-  /** @type {(wasm: string, run: Function) => number} */
-  add(wasm, run) {
-    const address = this.exports[`memseg_callback_${wasm}`]?.(this.#runs[wasm].length) ?? 0;
-    if (address !== 0) this.#runs[wasm].push(run);
-    return address;
-  }
-}
+/** @import { Launch } from '../runtime/imports.js' */
+/** @import { LoadOptions } from '../runtime/options.js' */
+/** @import { Description, Started } from './description.js' */
 
 /**
- * Starts a module that `memseg build` linked without the core.
- * @type {Description['start']}
+ * For a module that `memseg build` linked without the core. It needs no Runtime.
+ * @type {(module: WebAssembly.Module, options: LoadOptions, ours: object[], description: Description) => Launch<Instance>}
  */
-export async function startPlain(source, options, { wasi }) {
-  checkOptions(options, { ...RUNTIME_OPTIONS, imports: 'object', wasi: 'object' });
-  const parts = await startModule(await compileModule(source), options, [], wasi);
-  return new Runtime(parts, new Foreign(), options);
-}
-
-/** @type {(runtime: Runtime, entry: Entry, given: Parameters<Entry['declare']>[0]) => Function} */
-export function bindEntry(
-  runtime,
-  { name, symbol = name, isAsync, declare, compile, callbacks },
-  given,
-) {
-  const { _binder: binder, _instance: instance } = runtime;
-  // A function pointer that the call gives is bound through this too, and was not compiled.
-  /** @type {Pick<import('../bind/compile/compiler.js').Compiler, '_call' | '_callback'>} */
-  const ahead = {
-    _call: (site, interpret) => (site.name === name ? compile?.(site, interpret) : undefined),
-    _callback: (site) => callbacks?.[site.signature.name]?.(site),
+function launchPlain(module, options, ours, description) {
+  const debugging = debuggingOf(description, options);
+  const { imports, finish } = link(module, options, ours, description.wasi);
+  return {
+    imports,
+    finish(started) {
+      const instance = new Instance(finish(started), options.onReport, null, debugging);
+      // Every way from C into JavaScript is ours, unless the user supplies an import.
+      const isWatched = !(options.imports || options.wasi || debugging);
+      instance.recovery.useStack(builtStack(instance.parts), isWatched);
+      return instance;
+    },
   };
-  const compiler = /** @type {any} */ (instance.debug ? null : ahead);
-  const isTrusted = instance.parts.find('memseg_enter') !== undefined;
-  return bind({ ...binder, compiler }, symbol, ...declare(given), { name, isAsync, isTrusted });
 }
 
-/** @type {(description: Description, source: any, options?: any) => Promise<object>} */
-export async function openBindings(description, source, options = {}) {
-  if (Object(options) !== options) badArgument('options', 'an object', options);
-  const { entries, start, pooled, checks: names = [], debug } = description;
-  const { checks, ...rest } = options;
-  for (const name of names) checkFunction(checks?.[name], `the option checks.${name}`);
-  let runtime = await checkSource(source);
-  if (runtime instanceof Runtime) checkOptions(rest, {});
-  else {
-    const pool = pooled && new CallbackPool(pooled);
-    if (pool)
-      rest.imports = Object.create(rest.imports ?? null, {
-        memseg_callbacks: { value: pool.imports },
-      });
-    runtime = await start(runtime, { ...rest, debug: rest.debug ?? debug }, description);
-    pool?.serve(runtime);
+const failOther = () =>
+  fail('argument', 'the .wasm is not the one that these bindings were generated with');
+
+/** @type {(description: Description, module: WebAssembly.Module, options: LoadOptions) => Launch<any>} */
+function launchOf(description, module, options) {
+  const pool = description.pool?.();
+  const ours = [{ memseg_callbacks: pool?.imports }];
+  const { imports, finish } = description.launch?.(module, options, ours) ?? launchPlain(module, options, ours, description);
+  if (description.fingerprint && !exportsName(module, description.fingerprint)) failOther();
+  return {
+    imports,
+    finish(instance) {
+      /** @type {any} */
+      const started = finish(instance);
+      pool?.serve(started[INSTANCE] ?? started);
+      return started;
+    },
+  };
+}
+
+/** @type {(description: Description, runtime: any) => any} */
+function checkRuntime(description, runtime) {
+  const { fingerprint } = description;
+  if (fingerprint && !runtime[INSTANCE].parts.find(fingerprint)) failOther();
+  return runtime;
+}
+
+/**
+ * @param {Description} description
+ * @param {any} source null where the module has no URL to find its .wasm by, as in workerd, or in a
+ *   bundle that is no ES module
+ * @param {unknown} given the options
+ * @returns {Promise<Started>}
+ */
+export async function startModule(description, source, given = {}) {
+  if (source === null) {
+    const advice = 'pass open its Module, bytes or URL, or build with --inline';
+    fail('unsupported', `the .wasm cannot be found from here; ${advice}`);
   }
-  const api = lazyBindings(entries, (entry, api) =>
-    bindEntry(runtime, entry, { c: null, api, checks }),
-  );
-  behind.set(api, runtime);
-  return api;
+  source = await source;
+  const [options, finish] = takeOptions(description, source, given, checkLoadOptions);
+  if (source?.[INSTANCE]) return finish(checkRuntime(description, source));
+  const module = await compileModule(source);
+  return finish(await instantiate(module, launchOf(description, module, options)));
+}
+
+/** @type {(description: Description, source: any, given?: unknown) => Started} */
+export function startModuleSync(description, source, given = {}) {
+  const [options, finish] = takeOptions(description, source, given, checkLoadOptions);
+  if (source?.[INSTANCE]) return finish(checkRuntime(description, source));
+  const module = compileModuleSync(source);
+  const launch = launchOf(description, module, options);
+  return finish(launch.finish(new WebAssembly.Instance(module, launch.imports)));
+}
+
+/**
+ * The .wasm that `--inline` has put in a generated module.
+ * @param {string} base64
+ */
+export function inlined(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
 }

@@ -1,12 +1,9 @@
 // How a scalar's value gets in and out of a segment. A layout makes its accessors once, from
 // constants that the engine folds into a caller's loop.
 
-import { badArgument } from '../base/checks.js';
-import { show } from '../base/errors.js';
-import { fromWasm, isAddress } from '../base/pointers.js';
 import { U16, U32, U64 } from '../base/scalars.js';
-import { Callback } from '../memory/callback.js';
-import { Segment, segmentOf } from '../memory/segment.js';
+import { Segment } from '../memory/segment.js';
+import { boolMember, pointerMember, refuseMember } from './member-checks.js';
 
 /** @import { Scalar } from '../base/scalars.js' */
 /** @import { Layout } from './layout.js' */
@@ -17,8 +14,8 @@ import { Segment, segmentOf } from '../memory/segment.js';
  * @property {(this: Segment, offset: number) => any} get
  * @property {(this: Segment, offset: number, value: any, name?: string) => void} set `name` is that of
  *   the member, for messages
- * @property {(home: import('../memory/store.js').Store, value: unknown) => Planned} plan checks a
- *   value, whose pointers must point into `home`
+ * @property {(home: import('../memory/store.js').Store, value: unknown, mayOverlap?: boolean) => Planned} plan
+ *   checks a value, whose pointers must point into `home`
  */
 
 /**
@@ -88,11 +85,6 @@ export function scalarAccessors(layout) {
   };
 }
 
-/** @type {(name: string | undefined, expected: string, value: unknown) => never} */
-export function refuse(name, expected, value) {
-  badArgument(name === undefined ? 'the value' : `member ${show(name)}`, expected, value);
-}
-
 /**
  * The number that stands for a scalar's value in `store`, checked.
  * @param {import('../memory/store.js').Store} store
@@ -102,17 +94,7 @@ export function refuse(name, expected, value) {
  * @returns {any}
  */
 export function toNumber(store, { kind, _type }, value, name) {
-  if (kind === 'bool')
-    return typeof value === 'boolean' ? +value : refuse(name, 'a boolean', value);
-  if (_type?.accepts(value)) return value;
-  if (kind !== 'pointer') {
-    refuse(name, `a ${/[iu]64/.test(kind) ? 'bigint' : 'number'} that fits ${kind}`, value);
-  }
-  if (value === null || isAddress(value)) return fromWasm(value);
-  const target = Callback._is(value) ? value : segmentOf(value);
-  if (!target?._life.store.memory || (store.memory && store !== target._life.store)) {
-    refuse(name, 'an address, null, or a native segment or callback of the same runtime', value);
-  }
-  target._life.check();
-  return target._address;
+  if (kind === 'bool') return boolMember(value, name);
+  if (kind === 'pointer') return pointerMember(store, value, name);
+  return _type?.accepts(value) ? value : refuseMember(kind, value, name);
 }

@@ -1,8 +1,8 @@
 // The rules by which layouts go together.
 
-import { checkLayout } from '../base/brands.js';
 import { fail } from '../base/errors.js';
 import { alignUp } from '../base/pointers.js';
+import { checkLayout } from '../memory/recognise.js';
 import { Layout } from './layout.js';
 
 /** @import { Member, Members } from './types.js' */
@@ -67,7 +67,7 @@ export function groupParts(kind, pairs, padded, pack = Infinity) {
       fail('argument', `member ${index} needs a name of its own, or null`);
     }
     names.add(name);
-    const { bits } = checkLayout(given)._maker;
+    const bits = checkLayout(given)._leaf?.bits;
     const free = kind === 'union' ? 0 : end;
     const own = Math.min(given.alignment, pack);
     const [start, layout] = bits

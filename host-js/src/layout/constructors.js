@@ -1,4 +1,4 @@
-// The layouts of the `c` namespace that have no parts. The others are in bind/compounds.js.
+// The layouts of the `c` namespace that have no parts. The others are in members/.
 
 import { checkSize } from '../base/checks.js';
 import { fail } from '../base/errors.js';
@@ -6,7 +6,7 @@ import { POINTER } from '../base/pointers.js';
 import { F32, F64, I8, I16, I32, I64, U8, U16, U32, U64 } from '../base/scalars.js';
 import { scalarAccessors } from './accessors.js';
 import { Layout } from './layout.js';
-import { groupAccessors } from './values.js';
+import { LEAVES } from './values.js';
 
 /** @import { ScalarKind } from './types.js' */
 
@@ -20,7 +20,7 @@ const scalar = (kind, type) =>
   new Layout({
     kind,
     _type: type,
-    _maker: { accessorsOf: scalarAccessors },
+    _family: { accessorsOf: scalarAccessors },
     byteLength: type.size,
     alignment: type.size,
   });
@@ -54,5 +54,5 @@ export const size_t = u32;
 export function padding(byteLength) {
   checkSize(byteLength, 'padding');
   if (!byteLength) fail('argument', 'padding takes at least 1 byte');
-  return new Layout({ kind: 'padding', byteLength, _maker: { accessorsOf: groupAccessors } });
+  return new Layout({ kind: 'padding', byteLength, _family: LEAVES });
 }

@@ -1,9 +1,9 @@
 // A segment as an array of elements.
 
-import { checkLayout } from '../base/brands.js';
 import { badArgument } from '../base/checks.js';
 import { fail } from '../base/errors.js';
 import { checkAligned, describe } from '../memory/access.js';
+import { checkLayout } from '../memory/recognise.js';
 import { indexed } from './record.js';
 
 /** @import { Layout } from './layout.js' */
@@ -15,7 +15,7 @@ import { indexed } from './record.js';
  */
 export function checkElement(element) {
   const { byteLength, alignment } = checkLayout(element);
-  if (element._maker.flexible) {
+  if (element._flexible) {
     fail('layout', 'a struct with a flexible array has no one size; pass it as a c.record');
   }
   if (byteLength % alignment) {

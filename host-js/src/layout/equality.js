@@ -14,7 +14,7 @@ export function isSameLayout(a, b, met) {
   met.set(a, (met.get(a) ?? new Set()).add(b));
   /** @param {Layout} it */
   const facts = (it) =>
-    `${[it.kind, it.byteLength, it.alignment, it.order, it.count, it.members.length, !it.inner, it._maker.name]}`;
+    `${[it.kind, it.byteLength, it.alignment, it.order, it.count, it.members.length, !it.inner, it._leaf?.name]}`;
   if (facts(a) !== facts(b)) return false;
   /** @type {(it: any) => Layout} */
   const innerOf = (it) => (it.array ? it._target() : it.inner);

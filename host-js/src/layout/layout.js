@@ -1,9 +1,10 @@
 // The one Layout class.
 
-import { checkLayout, INSPECT, IS_LAYOUT } from '../base/brands.js';
+import { INSPECT, IS_LAYOUT } from '../base/brands.js';
 import { checkAlignment } from '../base/checks.js';
 import { CODES, COPY, fail } from '../base/errors.js';
 import { ADDRESS_LIMIT } from '../base/pointers.js';
+import { checkLayout } from '../memory/recognise.js';
 import { elements, split } from './elements.js';
 import { isSameLayout } from './equality.js';
 import { resolveEmpty } from './path.js';
@@ -16,36 +17,27 @@ import { follow, recordOf, segmentOver, targetOf } from './record.js';
 /** @import { LayoutKind, Member, Open, Path, Step, Walk } from './types.js' */
 
 /**
- * The code behind a layout. It comes from the function that made the layout, and not from an import
- * here, so that a program with no structs ships none of theirs.
- * @typedef {object} Maker
+ * The code that scalars share, or that groups do. It comes from the function that made the layout,
+ * and not from an import here, so that a program with no structs ships none of theirs.
+ * @typedef {object} Family
  * @property {(layout: Layout) => any} accessorsOf
  * @property {typeof resolveEmpty} [resolve] a path into it
  * @property {(prototype: object, layout: Layout) => void} [defineMembers] on its records
- * @property {import('../bind/declaration.js').Kind} [kind] how a call passes it, if it is no scalar
- * @property {any} [Codec] the class that moves its values, if it has pointers to follow
- * @property {Leaf} [leaf] the conversions of a layout that is no scalar, and has no parts
- * @property {string} [name] of such a layout, which tells it from all that differ
- * @property {Layout} [stored] the scalar that its bytes hold
- * @property {Bits} [bits] of a bit-field
- * @property {(segment: Segment, offset: number) => number} [flexible] the size of the struct that is
- *   there, if it ends in a flexible array
- * @property {(length: import('../bind/members/join.js').Length) => Layout} [join] the same member with
- *   its length in another
- * @property {(segment: Segment, offset: number, name: string) => void} [watch] makes calls check that member, whose
- *   length has been set
- * @property {boolean} [isPartial] whether the members that a value leaves out are zero
  */
 
 /**
+ * The conversions of a layout that is no scalar and has no parts, such as a bit-field.
  * @typedef {object} Leaf
+ * @property {string} name which tells it from every leaf that differs
+ * @property {Layout} [stored] the scalar that its bytes hold
  * @property {(segment: Segment, offset: number) => any} get
  * @property {(segment: Segment, offset: number) => any} [live] what a record gives, if not the value
  * @property {(home: Store, value: unknown, name?: string, parent?: any) => any} check gives what `store` takes
  * @property {(checked: any) => number} [sizeOf] the bytes that it takes, if those are not the layout's
  * @property {(segment: Segment, checked: any) => any} [prepare] allocates, before anything is stored
  * @property {(segment: Segment, offset: number, checked: any) => void} store
- * @property {string} [measures] the member that it is the length of, and which then writes it
+ * @property {Bits} [bits] of a bit-field
+ * @property {string | number} [measures] the member that it is the length of, and which then writes it
  * @property {boolean} [isPointer]
  */
 
@@ -76,7 +68,11 @@ export class Layout {
     alignment = 1,
     order = 'le',
     _type,
-    _maker,
+    _family,
+    _leaf,
+    _flexible,
+    _isPartial = false,
+    _name,
     inner,
     count = 0,
     members = [],
@@ -118,9 +114,23 @@ export class Layout {
     /** How deeply it nests: 0 for a scalar. @internal @type {number} */
     this.depth = depth;
     /** @internal */
-    this._maker = /** @type {Maker} */ (_maker);
+    this._family = /** @type {Family} */ (_family);
+    /** @internal @type {Leaf | undefined} */
+    this._leaf = _leaf;
+    /**
+     * The size of the value that is at a place, if it is or ends in a flexible array.
+     * @internal
+     * @type {((segment: Segment, offset: number) => number) | undefined}
+     */
+    this._flexible = _flexible;
+    /** Whether the members that a value leaves out are zero. @internal @type {boolean} */
+    this._isPartial = _isPartial;
+    /** Whether it holds strings, buffers or handles. @internal @type {boolean} */
+    this._hasPointers = _leaf?.isPointer ?? parts.some((part) => part._hasPointers);
+    /** C's name for a struct or a union, where the command has read it. @internal @type {string | undefined} */
+    this._name = _name;
     /** @internal @type {import('./accessors.js').Accessors & import('./accessors.js').Conversions} */
-    this._access = this._maker.accessorsOf(this);
+    this._access = this._family.accessorsOf(this);
     Object.freeze(this);
   }
 
@@ -172,7 +182,7 @@ export class Layout {
    * @returns {Path<Walk<L, Steps>, Open<Steps>>}
    */
   path(...steps) {
-    return Object.freeze((this._maker.resolve ?? resolveEmpty)(this, steps));
+    return Object.freeze((this._family.resolve ?? resolveEmpty)(this, steps));
   }
 
   /**
@@ -209,10 +219,7 @@ export class Layout {
   /** @internal @param {Segment} segment @param {number} offset */
   _record(segment, offset) {
     // A flexible array may grow into all that follows.
-    return recordOf(
-      segment.asSlice(offset, this._maker.flexible ? undefined : this.byteLength),
-      this,
-    );
+    return recordOf(segment.asSlice(offset, this._flexible ? undefined : this.byteLength), this);
   }
 
   /**
@@ -226,7 +233,7 @@ export class Layout {
 
   /** @internal @param {Segment} segment @param {number} offset */
   _sizeAt(segment, offset) {
-    return this._maker.flexible?.(segment, offset) ?? this.byteLength;
+    return this._flexible?.(segment, offset) ?? this.byteLength;
   }
 
   /** What a pointer points to. @internal @returns {Layout} */

@@ -10,7 +10,7 @@
 export function printLayout(layout, levels) {
   const { kind, members } = layout;
   if (layout.array) return layout.order === 'be' ? `${kind}be` : kind;
-  if (layout._maker.name) return layout._maker.name;
+  if (layout._leaf) return layout._leaf.name;
   if (kind === 'padding') return `padding(${layout.byteLength})`;
   if (kind === 'sequence')
     return `[${layout.count}]${printLayout(/** @type {Layout} */ (layout.inner), levels)}`;

@@ -1,15 +1,16 @@
 // Live views: objects whose every property access is a checked access to memory.
 
-import { checkLayout, INSPECT, RECORD_LAYOUT, RECORD_SEGMENT } from '../base/brands.js';
+import { INSPECT, RECORD_LAYOUT, SEGMENT } from '../base/brands.js';
 import { checkSize } from '../base/checks.js';
 import { CODES, COPY, fail } from '../base/errors.js';
 import { checkAligned } from '../memory/access.js';
+import { checkLayout } from '../memory/recognise.js';
 import { checkPlace, Segment } from '../memory/segment.js';
 import { checkIndex } from './path.js';
 
 /** @import { Layout } from './layout.js' */
 
-/** @typedef {{ [RECORD_SEGMENT]: Segment, [key: string | symbol]: any }} Live */
+/** @typedef {{ [SEGMENT]: Segment, [key: string | symbol]: any }} Live */
 
 /** @type {WeakMap<Layout, Live>} */
 const prototypes = /* @__PURE__ */ new WeakMap();
@@ -50,7 +51,7 @@ export function segmentOver(life, address, layout, count, readOnly) {
   const rest = () => Math.max(0, (store.memory?.buffer.byteLength ?? 0) - address);
   const segment = over(count === Infinity ? rest() : layout.byteLength * count);
   checkAligned(segment, 0, layout.alignment);
-  return count === 1 && layout._maker.flexible ? over(layout._sizeAt(segment, 0)) : segment;
+  return count === 1 && layout._flexible ? over(layout._sizeAt(segment, 0)) : segment;
 }
 
 /**
@@ -59,7 +60,7 @@ export function segmentOver(life, address, layout, count, readOnly) {
  * @returns {(this: Segment, offset: number) => unknown}
  */
 function getterOf(layout) {
-  const live = layout._maker.leaf?.live;
+  const live = layout._leaf?.live;
   if (live) {
     return function (offset) {
       return live(this, offset);
@@ -102,11 +103,11 @@ export function defineMembers(prototype, layout) {
       enumerable: true,
       /** @this {Live} */
       get() {
-        return get.call(this[RECORD_SEGMENT], offset);
+        return get.call(this[SEGMENT], offset);
       },
       /** @this {Live} */
       set(value) {
-        set.call(this[RECORD_SEGMENT], offset, value, name);
+        set.call(this[SEGMENT], offset, value, name);
       },
     });
   }
@@ -120,11 +121,11 @@ function prototypeOf(layout) {
     [RECORD_LAYOUT]: layout,
     /** @this {Live} */
     toJSON() {
-      return layout._access.get.call(this[RECORD_SEGMENT], 0);
+      return layout._access.get.call(this[SEGMENT], 0);
     },
     /** @this {Live} */
     [INSPECT]() {
-      const segment = this[RECORD_SEGMENT];
+      const segment = this[SEGMENT];
       try {
         return layout._access.get.call(segment, 0);
       } catch {
@@ -133,7 +134,7 @@ function prototypeOf(layout) {
     },
   };
   if (layout.kind === 'struct' || layout.kind === 'union') {
-    layout._maker.defineMembers?.(prototype, layout);
+    layout._family.defineMembers?.(prototype, layout);
   } else {
     // A scalar counts as a sequence of one.
     const isSequence = layout.kind === 'sequence';
@@ -145,12 +146,12 @@ function prototypeOf(layout) {
     Object.assign(
       prototype,
       indexed(count, function (index) {
-        return get.call(this[RECORD_SEGMENT], index * byteLength);
+        return get.call(this[SEGMENT], index * byteLength);
       }),
     );
     /** @this {Live} @param {number} index @param {unknown} value */
     prototype.set = function (index, value) {
-      set.call(this[RECORD_SEGMENT], checkIndex(index, count) * byteLength, value);
+      set.call(this[SEGMENT], checkIndex(index, count) * byteLength, value);
     };
   }
   prototypes.set(layout, prototype);
@@ -166,6 +167,6 @@ function prototypeOf(layout) {
  */
 export function recordOf(segment, layout) {
   const record = Object.create(prototypes.get(layout) ?? prototypeOf(layout));
-  record[RECORD_SEGMENT] = segment;
+  record[SEGMENT] = segment;
   return Object.preventExtensions(record);
 }

@@ -1,8 +1,22 @@
 // What TypeScript infers from a layout. Nothing here exists at run time.
 
 /** @import { Segment } from '../memory/segment.js' */
-/** @import { Declared } from '../bind/types.js' */
 /** @import { Layout } from './layout.js' */
+
+/**
+ * A declared parameter or result. Its roles say where it may stand, and with what type:
+ * - `takes`: the argument of a bound function
+ * - `fills`: a parameter that is filled in
+ * - `returns`: an out-value
+ * - `gives`: the result of a bound function
+ * - `lends`: the argument of a callback
+ * - `answer`: the result of a callback
+ * - `constant`: a parameter whose argument was declared
+ * - `expands`: the parameters that it stands for
+ * - `member`, `assigns`, `shows`: a member of a struct as it is read, written, and seen in a record
+ * @template Roles
+ * @typedef {{ readonly roles: Roles }} Declared
+ */
 
 /**
  * @typedef {{
@@ -12,6 +26,7 @@
  * }} Arrays
  */
 /** @typedef {keyof Arrays} ScalarKind */
+/** @typedef {Exclude<ScalarKind, 'f32' | 'f64' | 'bool' | 'pointer'>} IntegerKind */
 /** @typedef {'bits' | 'chars' | 'enum' | 'flexible' | 'buffer' | 'string' | 'length' | 'handle'} LeafKind */
 /** @typedef {ScalarKind | LeafKind | 'padding' | 'sequence' | 'struct' | 'union'} LayoutKind */
 
@@ -23,6 +38,17 @@
  * @typedef {Layout<K, undefined> & Declared<{ member: Value, assigns: Input, shows: Shown }>} LeafLayout
  */
 
+/**
+ * The numbers of an enum, and what may be written for one.
+ * @template Values, Flags
+ * @typedef {Flags extends true ? (Values[keyof Values] extends bigint ? bigint : number) : Values[keyof Values]} EnumValue
+ */
+/**
+ * @template Values, Flags
+ * @typedef {Layout<'enum', undefined> & Declared<
+ *   Record<'member' | 'gives' | 'lends', EnumValue<Values, Flags>>
+ *   & Record<'assigns' | 'takes' | 'answer', EnumValue<Values, Flags> | (keyof Values & string)>>} EnumLayout
+ */
 /** @typedef {Layout | Declared<{ member: unknown }>} Part what may be a member or an element */
 
 /**

@@ -1,10 +1,11 @@
 // Reading and writing the value that a layout describes.
 
-import { RECORD_LAYOUT, RECORD_SEGMENT } from '../base/brands.js';
+import { RECORD_LAYOUT, SEGMENT } from '../base/brands.js';
+import { badMember } from '../base/checks.js';
 import { fail, show } from '../base/errors.js';
 import { withBytes } from '../memory/access.js';
 import { Segment } from '../memory/segment.js';
-import { refuse, toNumber } from './accessors.js';
+import { toNumber } from './accessors.js';
 
 /** @import { Store } from '../memory/store.js' */
 /** @import { Layout } from './layout.js' */
@@ -18,7 +19,7 @@ import { refuse, toNumber } from './accessors.js';
 export function read(segment, layout, offset) {
   if (layout.array) return layout._access.get.call(segment, offset);
   segment._life.check();
-  if (layout._maker.leaf) return layout._maker.leaf.get(segment, offset);
+  if (layout._leaf) return layout._leaf.get(segment, offset);
   const inner = /** @type {any} */ (layout.inner);
   if (layout.kind === 'sequence') {
     const items = [];
@@ -40,9 +41,10 @@ export function read(segment, layout, offset) {
  * Where a member starts and ends. Those of a bit-field are fractions of a byte.
  * @type {(member: import('./types.js').Member) => [number, number]}
  */
-function extentOf({ offset, layout: { byteLength, _maker } }) {
-  const start = offset + (_maker.bits?.shift ?? 0) / 8;
-  return [start, start + (_maker.bits ? _maker.bits.width / 8 : byteLength)];
+function extentOf({ offset, layout: { byteLength, _leaf } }) {
+  const bits = _leaf?.bits;
+  const start = offset + (bits?.shift ?? 0) / 8;
+  return [start, start + (bits ? bits.width / 8 : byteLength)];
 }
 
 /** A value that is checked and ready to write. */
@@ -75,7 +77,7 @@ class Plan {
    */
   add(layout, offset, value, mayOverlap, name, parent) {
     const inner = /** @type {any} */ (layout.inner);
-    const { leaf, isPartial } = layout._maker;
+    const { _leaf: leaf, _isPartial: isPartial } = layout;
     // A record stands for what its bytes hold now, which is every member of each union.
     const viewed = inner && value?.[RECORD_LAYOUT];
     if (layout.array) {
@@ -85,19 +87,19 @@ class Plan {
       this.pieces.push({ layout, offset, number });
       this.size = Math.max(this.size, offset + (leaf.sizeOf?.(number) ?? 0));
     } else if (viewed && !viewed.array) {
-      this.add(layout, offset, read(value[RECORD_SEGMENT], viewed, 0), true, name);
+      this.add(layout, offset, read(value[SEGMENT], viewed, 0), true, name);
     } else if (layout.kind === 'sequence') {
       const count = this.#isInPartial && value?.length < layout.count ? value.length : layout.count;
-      if (value?.length !== count) refuse(name, `an array of ${count}`, value);
+      if (value?.length !== count) badMember(name, `an array of ${count}`, value);
       const items = viewed ? [...value] : value;
       for (let i = 0; i < count; i++) {
         this.add(inner, offset + i * inner.byteLength, items[i], mayOverlap, name);
       }
     } else if (inner) {
-      if (typeof value !== 'object' || !value) refuse(name, 'an object', value);
+      if (typeof value !== 'object' || !value) badMember(name, 'an object', value);
       const wasInPartial = this.#isInPartial;
       if (isPartial) this.partials.push({ layout, offset });
-      this.#isInPartial ||= isPartial === true;
+      this.#isInPartial ||= isPartial;
       this.#addMembers(layout, offset, value, mayOverlap);
       this.#isInPartial = wasInPartial;
     }
@@ -125,7 +127,7 @@ class Plan {
         }
       }
       written = Math.max(written, end);
-      const measured = part._maker.leaf?.measures;
+      const measured = part._leaf?.measures;
       if (measured !== undefined && value[measured] !== undefined) continue;
       const member = value[key];
       if (member === undefined && this.#isInPartial) continue;
@@ -139,7 +141,7 @@ class Plan {
    */
   reconcile() {
     const disagree = () => fail('argument', 'the members of a union disagree; give only one');
-    if (this.pieces.some(({ layout }) => layout._maker.leaf?.isPointer)) disagree();
+    if (this.pieces.some(({ layout }) => layout._leaf?.isPointer)) disagree();
     /** @type {(piece: Piece) => number} */
     const isVague = ({ layout, number }) => +(layout.kind === 'bool' || Number.isNaN(number));
     this.pieces.sort((a, b) => isVague(b) - isVague(a));
@@ -148,8 +150,7 @@ class Plan {
     for (const { layout, offset, number } of this.pieces) {
       const given = layout.kind === 'f32' ? Math.fround(number) : number;
       const stored = read(trial, layout, offset);
-      const found =
-        layout._maker.leaf?.check(this.home, stored) ?? toNumber(this.home, layout, stored);
+      const found = layout._leaf?.check(this.home, stored) ?? toNumber(this.home, layout, stored);
       if (found !== given && !Object.is(found, given)) disagree();
     }
   }
@@ -157,7 +158,7 @@ class Plan {
   /** @param {Segment} segment @param {number} base */
   store(segment, base) {
     for (const piece of this.pieces) {
-      const prepare = piece.layout._maker.leaf?.prepare;
+      const prepare = piece.layout._leaf?.prepare;
       if (prepare) piece.number = prepare(segment, piece.number);
     }
     for (const { layout, offset } of this.partials) {
@@ -166,7 +167,7 @@ class Plan {
     for (const { layout, offset, number } of this.pieces) {
       const { store, encode } = layout._access;
       if (layout.array) store.call(segment, base + offset, encode(number));
-      else layout._maker.leaf?.store(segment, base + offset, number);
+      else layout._leaf?.store(segment, base + offset, number);
     }
   }
 }
@@ -202,6 +203,9 @@ export const groupAccessors = (layout) => ({
     // Checked after the value's getters have run, and held so that no store can fail.
     withBytes(this, offset, plan.size, true, () => plan.store(this, offset));
   },
-  /** @param {Store} home @param {unknown} value */
-  plan: (home, value) => planWrite(home, layout, value, false),
+  /** @type {import('./accessors.js').Accessors['plan']} */
+  plan: (home, value, mayOverlap = false) => planWrite(home, layout, value, mayOverlap),
 });
+
+/** The family of the layouts that are no scalars and have no parts. */
+export const LEAVES = { accessorsOf: groupAccessors };

@@ -1,9 +1,18 @@
-// Copying a caller's typed array to and from a module's memory, with no segment made around it.
+// A caller's buffers and typed arrays, and copying them with no segment made around them.
 
-import { fail } from '../base/errors.js';
-import { arrayBuffer, arrayLength, arrayName, arrayOffset, arraySet } from '../base/intrinsics.js';
+import { badArgument } from '../base/checks.js';
+import { fail, show } from '../base/errors.js';
+import {
+  arrayBuffer,
+  arrayLength,
+  arrayName,
+  arrayOffset,
+  arraySet,
+  arraySize,
+} from '../base/intrinsics.js';
 import { indexAt } from '../base/pointers.js';
 import { SCALARS, U8 } from '../base/scalars.js';
+import { NO_VIEWS } from './store.js';
 
 /** @import { Scalar } from '../base/scalars.js' */
 /** @import { Store } from './store.js' */
@@ -18,6 +27,28 @@ export function scalarOfArray(value) {
   return name === undefined ? undefined : SCALARS.find((type) => type.arrayName === name);
 }
 
+/**
+ * Where the bytes of a buffer or a view really are, whatever its own properties say.
+ * @type {(source: any) => [buffer: ArrayBufferLike, offset: number, size: number]}
+ */
+export function locate(source) {
+  const isView = ArrayBuffer.isView(source);
+  try {
+    if (arrayName(source)) {
+      // A typed array that is detached, or whose buffer has shrunk away from it, claims to be empty.
+      if (source[0] === undefined) Uint8Array.prototype.at.call(source, 0);
+      return [arrayBuffer(source), arrayOffset(source), arraySize(source)];
+    }
+    const view = isView ? source : new DataView(source);
+    const get = (/** @type {string} */ name) => Reflect.get(DataView.prototype, name, view);
+    return [get('buffer'), get('byteOffset'), get('byteLength')];
+  } catch {
+    return isView || /^(Shared)?ArrayBuffer$/.test(show(source))
+      ? fail('detached', `the ${show(source)} has lost its bytes to a transfer, growth or resize`)
+      : badArgument('the bytes', 'a buffer, a view of one or a segment', source);
+  }
+}
+
 /** Up to this size, a loop zeroes faster than `fill` (bench: calls/structs). */
 const LOOP_LIMIT = 64;
 
@@ -26,7 +57,7 @@ const LOOP_LIMIT = 64;
  * buffer costs as much as a small copy, and no small object of C's starts at address 0.
  * @type {(store: Store, array: unknown, size: number) => boolean}
  */
-export const viewsMemory = (store, array, size) =>
+const viewsMemory = (store, array, size) =>
   (arrayOffset(array) !== 0 || size > 4096) && arrayBuffer(array) === store.currentBuffer();
 
 /**
@@ -71,41 +102,24 @@ export function zero(store, address, size) {
   else for (let i = 0; i < size; i += 4) data.setInt32(address + i, 0);
 }
 
-/** Copies back to the arrays of one parameter. */
-export class ArrayOutput {
-  /** Making a view costs as much as a small copy, so the last one is kept. @type {unknown} */
-  #view = null;
-  #viewAddress = 0;
-  #viewSize = 0;
-  /** @type {ArrayBufferLike | null} */
-  #viewBuffer = null;
+/** A typed array over part of a module's memory. Making one costs as much as a small copy. */
+export class KeptView {
+  /** @type {any} */
+  #view = NO_VIEWS.u8;
+  #address = 0;
+  #type = U8;
 
   /**
-   * @param {Store} store
-   * @param {Scalar} type what the arrays hold
+   * The same view as last time, if that still fits. Growth empties it, and so it is made again.
+   * @type {(store: Store, type: Scalar, address: number, count: number) => any}
    */
-  constructor(store, type) {
-    this.store = store;
-    this.type = type;
-  }
-
-  /**
-   * Overwrites the start of `array`.
-   * @type {(address: number, size: number, array: unknown) => void}
-   */
-  copyOut(address, size, array) {
-    this.store.bytesTo(address + size);
-    const { buffer } = this.store;
-    if (address !== this.#viewAddress || size !== this.#viewSize || buffer !== this.#viewBuffer) {
-      this.#view = new this.type.Type(buffer, address, size / this.type.size);
-      this.#viewAddress = address;
-      this.#viewSize = size;
-      this.#viewBuffer = buffer;
+  over(store, type, address, count) {
+    if (address !== this.#address || count !== this.#view.length || type !== this.#type) {
+      store.bytesTo(address + count * type.size);
+      this.#view = new type.Type(store.buffer, address, count);
+      this.#address = address;
+      this.#type = type;
     }
-    try {
-      arraySet(array, this.#view);
-    } catch {
-      failDetached();
-    }
+    return this.#view;
   }
 }

@@ -1,8 +1,18 @@
-// A function pointer that has a lifetime. bind/callback.js makes the function behind it.
+// A function pointer that has a lifetime. The function behind it is made in callbacks/.
 
+import { CALLBACK } from '../base/brands.js';
 import { CODES, COPY } from '../base/errors.js';
 
 /** @import { Life } from './life.js' */
+
+/**
+ * The function that C reaches through a Callback.
+ * @typedef {object} Callee
+ * @property {number} address
+ * @property {string} wasm its Wasm type
+ * @property {() => (() => void) | undefined} keepOpen lets C call it whatever becomes of its
+ *   lifetime, until the returned function is called; it returns nothing if it has closed already
+ */
 
 /** A JavaScript function that C can call, until its arena ends. Pass it as a c.pointer. */
 export class Callback {
@@ -11,25 +21,20 @@ export class Callback {
   /**
    * @internal
    * @param {Life} life
-   * @param {import('../bind/callback.js').CallbackSite} site
+   * @param {Callee} callee
    */
-  constructor(life, site) {
+  constructor(life, callee) {
     /** @internal */
     this._life = life;
     /** @internal */
-    this._address = site.address;
+    this._address = callee.address;
     /** @internal */
-    this._site = site;
+    this._callee = callee;
   }
 
-  /**
-   * Whether a value was made here, and is no copy, proxy or heir of one.
-   * @internal
-   * @param {any} value
-   * @returns {value is Callback}
-   */
-  static _is(value) {
-    return typeof value === 'object' && value !== null && #isCallback in value;
+  /** @internal @returns {Callback | undefined} */
+  get [CALLBACK]() {
+    return #isCallback in this ? this : undefined;
   }
 
   /** @internal */
@@ -46,7 +51,3 @@ export class Callback {
     return this._address;
   }
 }
-
-/** @type {(store: import('./store.js').Store, value: unknown) => boolean} */
-export const isOpenCallback = (store, value) =>
-  Callback._is(value) && value._life.store === store && value._life.direct === true;

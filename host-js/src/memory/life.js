@@ -14,13 +14,47 @@ import { NO_VIEWS } from './store.js';
  * @property {number} [staging]
  */
 
+/**
+ * C's name for a lifetime: an arena's or a segment's cell, and the two halves of its key.
+ * @typedef {object} CoreRef
+ * @property {number} cell
+ * @property {number} flags
+ * @property {number} generation
+ * @property {number} storage the number of a lent buffer, or 0
+ */
+
+/**
+ * What a life knows of the arena, or the handle, whose life it is.
+ * @typedef {object} Holder
+ * @property {string} label for messages
+ * @property {{ recovery: { enter(): number }, debug: BorrowWatcher | null, report(error: unknown): void }} instance
+ * @property {() => void} finish frees it, at the last release of a life that has ended
+ * @property {(life: Life, size: number, alignment: number) => import('./segment.js').Segment | null} [allocateFor]
+ *   gives room that lasts as long as that life, if it can
+ * @property {boolean} [shared]
+ * @property {boolean} [isGlobal] whether it never ends
+ */
+
+/**
+ * Debug mode's part in a borrow.
+ * @typedef {Record<'checkBorrow' | 'beginBorrow' | 'endBorrow', (borrow: import('./borrow.js').Borrow<any>) => void>} BorrowWatcher
+ */
+
+/** @typedef {{ giveBack(): void }} Loan something that a call has taken, and gives back when it ends */
+
+/**
+ * What the pointers in a life's structs were assigned. `hold` checks and holds all that a range leads
+ * to, and keeps the call's `earlier` holds for as long as the new ones.
+ * @typedef {{ hold(range: import('./access.js').Range, earlier?: any): Loan | null }} LinkSet
+ */
+
 /** One stretch of an arena's life, up to its close or next reset, over one store. */
 export class Life {
   /**
    * @param {import('./store.js').Store} store
-   * @param {import('../arena/state.js').ArenaState | null} [owner]
+   * @param {Holder | null} [owner]
    * @param {Delegate | null} [delegate]
-   * @param {import('../backend/core.js').CoreRef | null} [ref]
+   * @param {CoreRef | null} [ref]
    */
   constructor(store, owner = null, delegate = null, ref = null) {
     /** True while the lifetime is open and JavaScript can check it without calling C. */
@@ -40,16 +74,16 @@ export class Life {
     this.ref = ref;
     /** What is destroyed before it ends. @type {any} */
     this.owned = null;
-    /** What the pointers in its structs were assigned. @type {import('../bind/links.js').Links | null} */
+    /** @type {LinkSet | null} */
     this.links = null;
   }
 
-  /** @param {import('../arena/owner.js').Owner} owned */
+  /** @param {{ released(): void }} owned */
   setOwned(owned) {
     this.owned = owned;
   }
 
-  /** @param {import('../bind/links.js').Links} links */
+  /** @template {LinkSet} T @param {T} links */
   setLinks(links) {
     this.links = links;
     return links;

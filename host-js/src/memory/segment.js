@@ -1,6 +1,6 @@
 // The one Segment class. The work of its methods is done in the files that they import.
 
-import { checkLayout, INSPECT, RECORD_SEGMENT } from '../base/brands.js';
+import { INSPECT, SEGMENT } from '../base/brands.js';
 import { badArgument, checkAlignment, checkFunction, checkSize } from '../base/checks.js';
 import { CODES, COPY, fail } from '../base/errors.js';
 import { arraySet } from '../base/intrinsics.js';
@@ -39,6 +39,7 @@ import { copy, copyOut, fill, mismatch, move } from './bulk.js';
 import { byteArrayLength, heapRange } from './heap.js';
 import { isSameRange, offsetIn, overlap } from './overlap.js';
 import { hexDump, printSegment } from './print.js';
+import { checkLayout } from './recognise.js';
 import { getString, setString } from './strings.js';
 
 /** @import { Life } from './life.js' */
@@ -99,14 +100,20 @@ export class Segment {
     this._readOnly = readOnly;
   }
 
+  /** @internal @returns {Segment | undefined} */
+  get [SEGMENT]() {
+    return #isSegment in this ? this : undefined;
+  }
+
   /**
-   * Whether a value was made here, and is no copy, proxy or heir of one with fields of its own.
+   * Makes the checks of an access to all of it. Calls reach them through this method, so that a
+   * program with no segments ships none of them.
    * @internal
-   * @param {any} value
-   * @returns {value is Segment}
+   * @type {(writing: boolean, alignment: number) => void}
    */
-  static _is(value) {
-    return typeof value === 'object' && value !== null && #isSegment in value;
+  _check(writing, alignment) {
+    checkAccess(this, 0, this._size, writing);
+    if (alignment > 1) checkAligned(this, 0, alignment);
   }
 
   /**
@@ -264,7 +271,7 @@ export class Segment {
    * @returns {boolean}
    */
   equals(other) {
-    return Segment._is(other) && isSameRange(this, other);
+    return other instanceof Segment && #isSegment in other && isSameRange(this, other);
   }
 
   /**
@@ -658,15 +665,3 @@ export function checkPlace(segment, layout, offset) {
 
 /** @param {Bytes} source */
 export const toSegment = (source) => (source instanceof Segment ? source : Segment.of(source));
-
-/**
- * The segment that a value is, or that a record views. An address that C gets comes from here, so
- * a lookalike does not count.
- * @param {any} value
- * @returns {Segment | undefined}
- */
-export function segmentOf(value) {
-  if (Segment._is(value)) return value;
-  const viewed = value?.[RECORD_SEGMENT];
-  return Segment._is(viewed) ? viewed : undefined;
-}

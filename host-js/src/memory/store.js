@@ -64,22 +64,19 @@ export class Store {
     this.data = NO_DATA;
     /** Whether the engine's text codecs take views of a native store. */
     this.takesCodecs = false;
-    /** The last view that text was encoded into. @type {Uint8Array} */
-    this.textView = NO_VIEWS.u8;
-    this.textAddress = 0;
     /** @type {Kernels | null} */
     this.kernels = null;
     /**
-     * The module that the pointers among these bytes point into, if they are its memory or a copy
-     * of some.
-     * @type {import('../module/instance.js').ModuleInstance | null}
+     * The memory that the pointers among these bytes point into, if they are that memory or a copy
+     * of some of it.
+     * @type {Store | null}
      */
-    this.instance = null;
+    this.home = memory && this;
   }
 
-  /** @param {import('../module/instance.js').ModuleInstance} instance */
-  setInstance(instance) {
-    this.instance = instance;
+  /** @param {Store} home */
+  pointInto(home) {
+    this.home = home;
   }
 
   /** @param {Kernels} kernels */
@@ -103,20 +100,6 @@ export class Store {
   dataTo(end) {
     this.bytesTo(end);
     return this.data;
-  }
-
-  /**
-   * A view of a native store from `address`, of at least `size` bytes. Most text goes to the start
-   * of scratch, and making a view costs half as much as encoding a line, so the last one is kept.
-   * @type {(address: number, size: number) => Uint8Array}
-   */
-  viewForText(address, size) {
-    if (address !== this.textAddress || this.textView.length < size) {
-      this.bytesTo(address + size);
-      this.textView = new Uint8Array(this.buffer, address, size);
-      this.textAddress = address;
-    }
-    return this.textView;
   }
 
   /** The buffer as it is now, whoever has grown the memory. Shared memory may give a shorter one. */

@@ -1,12 +1,12 @@
-// One running Wasm instance as the layers below Runtime see it. Runtime is the public object around it.
+// One running Wasm instance as the layers below Runtime see it: its memory, allocator and stack.
 
-import { Debugger } from '../debug/debugger.js';
-import { Life } from '../memory/life.js';
-import { Segment } from '../memory/segment.js';
-import { BareInstance } from './bare-instance.js';
+import { fail, SegmentError, show } from '../base/errors.js';
+import { ADDRESS_LIMIT, fromWasm, MAX_ALIGNMENT } from '../base/pointers.js';
+import { Store } from '../memory/store.js';
+import { Recovery } from './recovery.js';
+import { Scratch } from './scratch.js';
 
-/** @import { ArenaState } from '../arena/state.js' */
-/** @import { Store } from '../memory/store.js' */
+/** @import { BorrowWatcher, CoreRef, Holder } from '../memory/life.js' */
 
 /**
  * What load or attach has found in a module.
@@ -20,82 +20,98 @@ import { BareInstance } from './bare-instance.js';
  * @property {(pointer: number) => void} [stackRestore]
  * @property {WebAssembly.Global} [stackPointer] the same, where it is exported
  * @property {Record<string, any>} [glue] Emscripten's module object
- * @property {{ currData: unknown, whenDone(): Promise<unknown> }} [asyncify] its `Asyncify`
+ * @property {Record<string, any>} [asyncify] its `Asyncify`
  * @property {() => number | undefined} [stackEnd] the lowest address of the C stack
  * @property {WebAssembly.Global} [errno] its address
  * @property {() => number} [highHalf] of the last 64-bit result, where the build splits those in two
  * @property {() => void} [afterCall] throws if C has damaged the allocator that memseg gave it
  * @property {WebAssembly.Table} [table]
  * @property {WebAssembly.Module} [module]
- * @property {{ store: Store, recovery: import('./recovery.js').Recovery }} [bare] the instance through which it is being called already
  */
 
 /**
- * Where arenas come from.
- * @typedef {object} Backend
- * @property {string} name
- * @property {(instance: ModuleInstance) => void} start
- * @property {(state: ArenaState) => void} open
- * @property {() => ArenaState} global
- * @property {(state: ArenaState) => Life} newLife after a reset
- * @property {(state: ArenaState, size: number, alignment: number, zeroed: boolean) => number}
- *   allocate the address, or 0; in debug mode, between guards
- * @property {(state: ArenaState, store: Store) => Life} lend a life of the arena over a heap store
- * @property {(state: ArenaState, cleanup: () => void) => void} defer
- * @property {(state: ArenaState, ending: number) => void} end
- * @property {(state: ArenaState) => void} finish frees a retired arena at JavaScript's last release
- * @property {(state: ArenaState) => number} liveBytes
- * @property {() => { liveBytes: number, openArenas: number }} stats
- * @property {() => ArenaState[]} list
- * @property {() => Error | undefined} corruption what C has said of a `corrupt` status, if it can
+ * What calls need of the C core, where the module has it.
+ * @typedef {object} LinkedCore
  * @property {() => number} mark notes what C has borrowed and is closing, before a call
  * @property {(mark: number) => void} unwind finishes what C began since, after a trap
+ * @property {() => Error | undefined} corruption what C has said of a `corrupt` status
+ * @property {() => Holder & { life: { ref: CoreRef | null } | null }} global the arena that never ends
  */
 
-export class ModuleInstance extends BareInstance {
+/**
+ * The hooks of debug mode. Their arguments belong to the layers that call them, and debug/ has
+ * their full types.
+ * @typedef {BorrowWatcher & Record<'beginCall' | 'watchHandle' | 'handleEnded', (...subjects: any[]) => any>} DebugHooks
+ */
+
+/** After so many growths, more will come. */
+const FEW_GROWTHS = 16;
+
+/** @type {WeakMap<Store, Instance>} */
+const instances = /* @__PURE__ */ new WeakMap();
+
+/**
+ * The instance that the pointers among a store's bytes point into.
+ * @type {(store: Store) => Instance}
+ */
+export const pointedInto = ({ home }) =>
+  (home && instances.get(home)) ??
+  fail('unsupported', 'a heap segment has no memory for a pointer to point into');
+
+export class Instance {
+  #growths = 0;
+
   /**
    * @param {Parts} parts
-   * @param {Backend} backend
-   * @param {{ debug?: boolean, onReport?: (error: unknown) => void }} options
-   * @param {import('../arena/arena.js').MakeCallback} makeCallback
+   * @param {(error: unknown) => void} [onReport]
+   * @param {LinkedCore | null} [core]
+   * @param {(instance: Instance) => DebugHooks} [makeDebugger]
    */
-  constructor(parts, backend, { debug, onReport }, makeCallback) {
-    super(parts, backend, onReport);
-    /** @type {Backend} */
-    this.backend = backend;
-    this.makeCallback = makeCallback;
-    this.store.setInstance(this);
-    this.debug = debug ? new Debugger(this) : null;
-    backend.start(this);
-    /** The life of native memory that no arena owns. */
-    this.forever = new Life(this.store, null, null, backend.global().current().ref);
+  constructor(parts, onReport, core = null, makeDebugger = undefined) {
+    const { memory } = parts;
+    this.parts = parts;
+    this.core = core;
+    this.store = new Store(memory.buffer, MAX_ALIGNMENT, memory);
+    instances.set(this.store, this);
+    /** @type {(error: unknown) => void} */
+    this.report = onReport ?? ((error) => console.warn(error));
+    /** @type {Recovery} */
+    this.recovery = new Recovery(this);
+    /** @type {Scratch} */
+    this.scratch = new Scratch(this);
+    /** @type {DebugHooks | null} */
+    this.debug = makeDebugger?.(this) ?? null;
   }
 
   /**
-   * Memory that no arena owns, as a segment.
-   * @type {(address: number, size: number) => Segment}
+   * @param {number} size
+   * @returns {number} an unsigned address, or 0
    */
-  segmentAt(address, size) {
-    return new Segment(this.forever, address, size, false);
+  malloc(size) {
+    if (size >= ADDRESS_LIMIT) return 0;
+    const { parts, store, recovery } = this;
+    try {
+      const address = fromWasm(recovery.protect(parts.malloc, size));
+      // wasi-libc grows memory by only what it lacks, and each growth takes longer than the last.
+      if (store.bytes.length === 0 && !parts.glue && ++this.#growths > FEW_GROWTHS) {
+        parts.free(parts.malloc(store.bytesTo(0).length >>> 3));
+      }
+      return address;
+    } catch (error) {
+      if (error instanceof SegmentError) throw error;
+      // Emscripten aborts instead of returning 0, unless it was built not to.
+      if (show(store.buffer) === 'SharedArrayBuffer') {
+        // With threads it then keeps its lock, and the next call would wait for ever.
+        parts.malloc = () =>
+          fail('memory', "the module's malloc has aborted, and cannot be used again", error);
+        parts.free = () => {};
+      }
+      return fail('memory', `the module's malloc threw when asked for ${size} bytes`, error);
+    }
   }
 
-  /**
-   * Makes native a heap segment that views this module's own memory, which growth would detach.
-   * @param {Segment} segment
-   */
-  rebase(segment) {
-    const { store } = segment._life;
-    if (store.memory || store.buffer !== this.parts.memory.buffer) return segment;
-    segment._life.check();
-    return new Segment(this.forever, segment._address, segment._size, segment._readOnly);
-  }
-
-  /**
-   * Makes every later allocation and call fail, once this thread has no stack in the module.
-   * @param {() => never} refuse
-   */
-  shutDown(refuse) {
-    this.parts.malloc = refuse;
-    this.recovery.shutDown(refuse);
+  /** @param {number} address */
+  free(address) {
+    this.parts.free(address);
   }
 }

@@ -16,22 +16,36 @@ export const HEADROOM = 48_000;
  */
 
 /**
+ * The stack of a module from `memseg build`, which has put both readers in it.
+ * @type {(parts: import('./instance.js').Parts) => Stack}
+ */
+export const builtStack = ({ find }) => ({
+  save: find('memseg_stack_save'),
+  enter: find('memseg_enter'),
+  restore: (value) => (find('__stack_pointer').value = value),
+});
+
+/**
+ * The stack of any module.
  * @param {import('./instance.js').Parts} parts
- * @param {WebAssembly.Global | (() => number)} source the C stack pointer, or what gives it
- * @param {(pointer: number) => void} [given] what sets it, if it is a function
+ * @param {() => number} [getter] and `setter` stand in for the module's own, if it shows no global
+ * @param {(pointer: number) => void} [setter]
  * @returns {Stack}
  */
-export function stackOf({ find }, source, given) {
-  const global = /** @type {WebAssembly.Global} */ (source);
-  const restore = given ?? ((value) => (global.value = value));
-  // `memseg build` has put both readers in the module.
-  if (find('memseg_enter'))
-    return { save: find('memseg_stack_save'), enter: find('memseg_enter'), restore };
+export function stackOf(parts, getter = parts.stackSave, setter = parts.stackRestore) {
+  const { find, stackPointer } = parts;
+  // With no C stack to restore, a stand-in still gives `enter` its check of the engine's stack.
+  const global = stackPointer ?? new WebAssembly.Global({ value: 'i32', mutable: true });
+  const hasFunctions = !stackPointer && getter && setter;
+  const source = hasFunctions ? getter : global;
+  /** @type {Stack['restore']} */
+  const restore = hasFunctions ? setter : (value) => (global.value = value);
+  if (find('memseg_enter')) return { ...builtStack(parts), restore };
   try {
     return { save: stackReader(source, 0), enter: stackReader(source, HEADROOM), restore };
   } catch {
     // This engine compiles no Wasm now. The slower way gives the same value, but finds no headroom.
-    const save = typeof source === 'function' ? source : () => global.value;
+    const save = hasFunctions ? getter : () => global.value;
     return { save, enter: save, restore };
   }
 }

@@ -1,12 +1,14 @@
 // NUL-terminated UTF-8 in a module's memory.
 
 import { fail, show } from '../base/errors.js';
+import { alignUp } from '../base/pointers.js';
+import { U8 } from '../base/scalars.js';
 import { decode, engineDecoder, findTerminator } from '../text/decode.js';
 import { encode, encodedLength, engineEncoder } from '../text/encode.js';
 import { SHORT } from '../text/encodings.js';
 
 /** @import { Store } from '../memory/store.js' */
-/** @import { ModuleInstance } from './instance.js' */
+/** @import { Instance } from './instance.js' */
 
 /**
  * The string that C points to, or null. With a size in bytes, it needs no terminator.
@@ -36,33 +38,35 @@ function textAt(store, address, size) {
 
 /**
  * Writes text and a terminator where there is room for them, and gives the bytes of the text.
- * @type {(store: Store, address: number, room: number, text: string) => number}
+ * @type {(instance: Instance, address: number, room: number, text: string) => number}
  */
-export function writeString(store, address, room, text) {
+export function writeString({ store, scratch }, address, room, text) {
   const bytes = store.bytesTo(address + room);
   const encoder = text.length > SHORT && store.takesCodecs ? engineEncoder() : undefined;
+  // Most text goes to the start of the scratch, so a view of whole kibibytes can often be used again.
+  const length = Math.min(alignUp(room, 1024), bytes.length - address);
   const size =
     encoder === undefined
       ? encode(text, bytes, address) - address
-      : encoder.encodeInto(text, store.viewForText(address, room)).written;
+      : encoder.encodeInto(text, scratch.text.over(store, U8, address, length)).written;
   bytes[address + size] = 0;
   return size;
 }
 
 /**
  * A copy of `text`, which the caller frees.
- * @type {(instance: ModuleInstance, text: string) => number}
+ * @type {(instance: Instance, text: string) => number}
  */
 export function mallocString(instance, text) {
   const room = encodedLength(text) + 1;
   const address =
     instance.malloc(room) || fail('memory', `the module has no room for ${show(text)}`);
-  writeString(instance.store, address, room, text);
+  writeString(instance, address, room, text);
   return address;
 }
 
 /** Up to this length text gets room for the worst case, which is quicker than measuring it. */
-export const UNMEASURED = 64 * 1024;
+const UNMEASURED = 64 * 1024;
 
 /**
  * Enough bytes for a text and its terminator.

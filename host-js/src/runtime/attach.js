@@ -1,153 +1,28 @@
-// Finding the parts of a module that someone else built and started.
+// A runtime over a module that someone else built and started.
 
 import { Core } from '../backend/core.js';
-import { Foreign } from '../backend/foreign.js';
-import { badArgument, checkOptions } from '../base/checks.js';
+import { checkOptions } from '../base/checks.js';
 import { fail } from '../base/errors.js';
-import { seeThroughStub } from '../module/lazy-stubs.js';
-import { pageAllocator } from '../module/pages.js';
-import { isOfType, isWasmFunction } from '../module/wasm.js';
-import { captured } from './hook.js';
 import { RUNTIME_OPTIONS } from './options.js';
-import { Runtime } from './runtime.js';
-
-/** @typedef {Record<string, any>} Holder an object that may hold some of the parts */
-
-/** What only Emscripten's module object has. */
-const SIGNS_OF_GLUE = ['_malloc', '_free', 'calledRun', 'ccall'];
-
-/**
- * Reads a property with no effect on the module. Emscripten hides a getter that aborts behind each
- * name that it does not export, and its linker has proxies that make an entry for each name read.
- * @type {(holder: Holder, key: string) => any}
- */
-function peek(holder, key) {
-  const property = Object.getOwnPropertyDescriptor(holder, key);
-  return property?.enumerable && property.get ? holder[key] : property?.value;
-}
-
-/** @type {(holder: Holder) => unknown[]} */
-const valuesOf = (holder) =>
-  Object.values(Object.getOwnPropertyDescriptors(holder)).map(({ value }) => value);
-
-/** @type {(holder: Holder) => any} */
-const exportsOf = (holder) =>
-  holder instanceof WebAssembly.Instance ? holder.exports : peek(holder, 'exports');
+import { findParts, hasCore } from './parts.js';
+import { startRuntime } from './runtime.js';
 
 /**
  * A runtime over a module that is already running. The module's own glue goes on working.
  * @param {object} module an Emscripten module object, an Instance, its exports, or
  *   `{ memory, malloc, free }` with, if you like, `exports`, `table` and `heap`
  * @param {import('./options.js').RuntimeOptions} [options]
- * @returns {Runtime}
+ * @returns {import('./runtime.js').Runtime}
  */
 export function attach(module, options = {}) {
   checkOptions(options, RUNTIME_OPTIONS);
-  const given = /** @type {Holder} */ (module);
-  if (Object(given) !== given || given instanceof Promise || given instanceof WebAssembly.Module) {
-    badArgument('the module', 'instantiated and awaited', module);
-  }
-  const exports = exportsOf(given) ?? exportsOf(peek(given, 'instance') ?? {});
-  /** @type {Holder[]} */
-  const holders = [given, exports ?? {}]
-    .flatMap((holder) => [
-      holder,
-      peek(holder, 'wasmExports'),
-      peek(holder, 'asm'),
-      ...(captured.get(peek(holder, 'instantiateWasm') ?? holder) ?? []),
-    ])
-    .filter((holder) => Object(holder) === holder);
-  // Glue may have a JavaScript wrapper called `name` beside C's own `_name`.
-  const glue = holders.find((holder) => SIGNS_OF_GLUE.some((key) => peek(holder, key)));
-
-  /** @type {(name: string) => any} */
-  const find = (name) => {
-    for (const holder of holders) {
-      for (const key of holder === glue ? [`_${name}`, name] : [name, `_${name}`]) {
-        if (typeof peek(holder, key) !== 'function') continue;
-        const found = seeThroughStub(holder, key);
-        // A wrapper of the glue's may replace itself later.
-        return isWasmFunction(found) ? found : (/** @type {any[]} */ ...a) => holder[key](...a);
-      }
-    }
-  };
-  /** @param {string} name */
-  const allNamed = (name) => holders.map((holder) => peek(holder, name));
-  /**
-   * By name or, since names may be minified, by what it is.
-   * @type {(names: string[], test: (value: any) => unknown) => any}
-   */
-  const search = (names, test) =>
-    [...names.flatMap(allNamed), ...holders.flatMap(valuesOf)].find(test);
-  /** @type {(name: string, flag: string) => never} */
-  const missing = (name, flag) => {
-    const isHooked =
-      captured.has(given) || allNamed('instantiateWasm').some((it) => captured.has(it));
-    const hook = isHooked ? '' : ' start it with { instantiateWasm: await wasmHook(wasm) },';
-    return fail(
-      'unsupported',
-      `the module shows no ${name}: pass { exports, ${name} },${hook} or build it with -sEXPORTED_${flag}`,
-    );
-  };
-
-  const [viaHeap] = holders.flatMap((holder) =>
-    Object.keys(holder)
-      .filter((key) => /^HEAP[UF]?\d+$/.test(key))
-      .map((key) => ({
-        get buffer() {
-          return holder[key].buffer;
-        },
-      })),
-  );
-  const memory =
-    search(['memory', 'wasmMemory'], (value) => value instanceof WebAssembly.Memory) ?? viaHeap;
-  /** @type {(name: string) => WebAssembly.Global | undefined} */
-  const global = (name) => allNamed(name).find((it) => it instanceof WebAssembly.Global);
-  const table = search(
-    ['table', 'wasmTable'],
-    // Slot 0 of C's table is NULL, which tells it from a table of JavaScript objects.
-    (it) =>
-      it instanceof WebAssembly.Table &&
-      (typeof it.length === 'bigint' || (it.length && it.get(0) === null)),
-  );
-  /** The module's own malloc and free or, if it has neither, memseg's. */
-  function allocator() {
-    const [malloc, free] = [find('malloc'), find('free')];
-    /** @param {string} name */
-    const lacks = (name) => missing(name, 'FUNCTIONS=_malloc,_free');
-    if (malloc || free) return { malloc: malloc ?? lacks('malloc'), free: free ?? lacks('free') };
-    const region = peek(given, 'heap');
-    // Emscripten's own malloc is only hidden, and counts all new pages as its own.
-    if (!region && (glue || !(memory instanceof WebAssembly.Memory))) {
-      return { malloc: () => lacks('malloc'), free() {} };
-    }
-    return pageAllocator(memory, region);
-  }
-  const parts = {
-    find,
-    glue,
-    asyncify: glue && peek(glue, 'Asyncify'),
-    stackPointer: global('__stack_pointer'),
-    errno: global('errno'),
-    highHalf: find('getTempRet0') ?? find('_emscripten_tempret_get') ?? find('__get_temp_ret'),
-    stackEnd: find('emscripten_stack_get_end') ?? (() => global('__stack_low')?.value),
-    exports: glue ?? exports ?? holders.slice(1).find((it) => Object.keys(it).length > 0) ?? given,
-    memory: memory ?? missing('memory', 'RUNTIME_METHODS=HEAPU8'),
-    ...allocator(),
-    table,
-    stackSave: find('emscripten_stack_get_current') ?? find('stackSave'),
-    stackRestore: find('_emscripten_stack_restore') ?? find('stackRestore'),
-  };
-
-  if (typeof table?.length === 'bigint' || isOfType(parts.malloc, 'jj')) {
-    fail('unsupported', 'the module has 64-bit addresses; build it for wasm32');
-  }
-
-  // The core's imports can be connected only through the library that Emscripten links with it.
-  if (!glue || !find('mseg_abi_version')) return new Runtime(parts, new Foreign(), options);
-  if (peek(glue, 'memsegImports')) fail('busy', 'the module is attached already; use that runtime');
+  const parts = findParts(module);
+  const { glue } = parts;
+  if (!glue || !hasCore(parts)) return startRuntime(parts, options);
+  if (Object.keys(glue).includes('memsegImports'))
+    fail('busy', 'the module is attached already; use that runtime');
   const core = new Core();
-  const runtime = new Runtime(parts, core, options);
+  const runtime = startRuntime(parts, options, core);
   glue.memsegImports = core.imports;
   return runtime;
 }

@@ -1,15 +1,16 @@
 // The layouts that a module describes with MSEG_DESCRIBE. The format is in memseg/description.h.
 
-import { checkLayout } from '../base/brands.js';
 import { checkAlignment } from '../base/checks.js';
 import { fail, show } from '../base/errors.js';
 import { fromWasm } from '../base/pointers.js';
-import { compound, sequence } from '../bind/compounds.js';
 import { passedByAddress } from '../bind/kinds/struct.js';
 import { packedTo } from '../layout/compose.js';
 import { f32, f64, i8, i16, i32, i64, pointer, u8, u16, u32, u64 } from '../layout/constructors.js';
 import { MAX_DEPTH } from '../layout/layout.js';
 import { memberNamed } from '../layout/path.js';
+import { groupOf, sequenceOf } from '../members/groups.js';
+import { checkLayout } from '../memory/recognise.js';
+import { segmentAt } from '../module/segments.js';
 import { instanceOf } from './runtime.js';
 
 /** @import { Layout } from '../layout/layout.js' */
@@ -23,7 +24,7 @@ const MEMBER_WORDS = 9;
 /** @type {(memory: Segment, address: number, depth: number) => Layout} */
 function parse(memory, address, depth) {
   const words = (/** @type {number} */ at, /** @type {number} */ count) =>
-    memory.get(sequence(u32, count), at);
+    memory.get(sequenceOf(u32, count), at);
   const [version, group, , byteLength, alignment, count, first] = words(address, DESCRIPTION_WORDS);
   if (version !== VERSION) fail('unsupported', `description version ${version}; update memseg`);
   if (depth >= MAX_DEPTH) fail('layout', 'the description is nested too deeply');
@@ -42,14 +43,14 @@ function parse(memory, address, depth) {
     // A packed member has only the alignment that its place gives it.
     const bits = offset | alignment;
     layout = packedTo(layout, (bits & -bits) >>> 0);
-    layout = counts.slice(0, rank).reduceRight(sequence, layout);
+    layout = counts.slice(0, rank).reduceRight(sequenceOf, layout);
     if (layout.byteLength !== size || offset + size > byteLength) {
       fail('layout', `the description of member ${show(name)} contradicts itself`);
     }
     members.push({ name, offset, layout });
   }
   members.sort((a, b) => a.offset - b.offset);
-  return compound({ kind: group === UNION ? 'union' : 'struct', byteLength, alignment, members });
+  return groupOf({ kind: group === UNION ? 'union' : 'struct', byteLength, alignment, members });
 }
 
 /**
@@ -92,7 +93,11 @@ export function layoutOf(runtime, name, expected) {
   if (!describe)
     fail('argument', `the module exports no ${key}; add MSEG_EXPORT_DESCRIPTION(${name})`);
   const address = fromWasm(describe());
-  const layout = parse(instance.segmentAt(0, instance.parts.memory.buffer.byteLength), address, 0);
+  const layout = parse(
+    segmentAt(instance.store, 0, instance.parts.memory.buffer.byteLength),
+    address,
+    0,
+  );
   if (expected !== undefined) compare(layout, checkLayout(expected), name);
   const described = expected ?? /** @type {L} */ (layout);
   if (instance.parts.find(`mseg_passing_${name}`)?.length === 1) passedByAddress.add(described);

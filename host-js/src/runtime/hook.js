@@ -2,13 +2,8 @@
 
 import { fail } from '../base/errors.js';
 import { withOpenTable } from '../module/open-table.js';
+import { captured } from './captured.js';
 import { compileModule } from './source.js';
-
-/**
- * The exports and the imports that each hook has seen.
- * @type {WeakMap<object, Record<string, any>[]>}
- */
-export const captured = /* @__PURE__ */ new WeakMap();
 
 /**
  * A build that splits 64-bit integers may give the high half of a result to an import. This listens

@@ -1,4 +1,4 @@
-// Giving a module that memseg's own rules built its imports, and starting it.
+// Builds the import object for a module from `memseg build` or `memseg_add_module`, and starts it.
 
 import { fail } from '../base/errors.js';
 
@@ -26,28 +26,56 @@ function importsFor(module, sources) {
 }
 
 /**
- * Imports from each place in turn, and initialises the instance.
+ * A module that is ready to be instantiated, with or without a promise.
+ * @template T
+ * @typedef {object} Launch
+ * @property {WebAssembly.Imports} imports
+ * @property {(instance: WebAssembly.Instance) => T} finish
+ */
+
+/**
+ * Imports from each place in turn. Its `finish` initialises the instance.
  * @param {WebAssembly.Module} module
- * @param {import('./load.js').LinkOptions} options
+ * @param {import('./options.js').LinkOptions} options
  * @param {any[]} ours imports that come before the user's
  * @param {typeof import('./wasi.js').wasiImports} [wasiImports] if the module may need them
  * @param {(exports: Record<string, any>) => void} [prepare] takes the place of `_initialize`
- * @returns {Promise<import('../module/instance.js').Parts>}
+ * @returns {Launch<import('../module/instance.js').Parts>}
  */
-export async function startModule(module, options, ours, wasiImports, prepare) {
+export function link(module, options, ours, wasiImports, prepare) {
   const { wasi } = options;
+  /** @type {WebAssembly.Memory} */
+  let memory;
   const system = wasiImports?.(wasi, () => memory);
   // A build of Emscripten's tells its glue of each growth, and here has none.
   const unheard = { env: { emscripten_notify_memory_growth() {} } };
   const theirs = wasi ? [system, options.imports] : [options.imports, system];
   const imports = importsFor(module, [...ours, ...theirs, unheard]);
-  const instance = await WebAssembly.instantiate(module, imports);
-  const exports = /** @type {Record<string, any>} */ (instance.exports);
-  const { memory = imports.env.memory, malloc, free, errno } = exports;
-  if (prepare) prepare(exports);
-  else if (wasi) wasi.initialize(instance);
-  else exports._initialize?.();
-  const { __indirect_function_table: table, __stack_pointer: stackPointer } = exports;
-  const find = (/** @type {string} */ name) => exports[name];
-  return { memory, exports, find, malloc, free, table, stackPointer, errno, module };
+  return {
+    imports,
+    finish(instance) {
+      const exports = /** @type {Record<string, any>} */ (instance.exports);
+      memory = exports.memory ?? imports.env.memory;
+      if (prepare) prepare(exports);
+      else if (wasi) wasi.initialize(instance);
+      else exports._initialize?.();
+      const {
+        malloc,
+        free,
+        errno,
+        __indirect_function_table: table,
+        __stack_pointer: stackPointer,
+      } = exports;
+      const find = (/** @type {string} */ name) => exports[name];
+      return { memory, exports, find, malloc, free, table, stackPointer, errno, module };
+    },
+  };
 }
+
+/** @type {<T>(module: WebAssembly.Module, launch: Launch<T>) => Promise<T>} */
+export const instantiate = async (module, { imports, finish }) =>
+  finish(await WebAssembly.instantiate(module, imports));
+
+/** @type {(module: WebAssembly.Module, name: string) => boolean} */
+export const exportsName = (module, name) =>
+  WebAssembly.Module.exports(module).some((it) => it.name === name);

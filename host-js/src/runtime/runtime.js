@@ -1,14 +1,18 @@
 // What load and attach return.
 
 import { arenaOf, openArena } from '../arena/arena.js';
-import { INSPECT } from '../base/brands.js';
+import { Foreign } from '../backend/foreign.js';
+import { INSPECT, INSTANCE } from '../base/brands.js';
 import { badArgument, checkFunction, checkOptions, checkSize } from '../base/checks.js';
 import { CODES, COPY, fail } from '../base/errors.js';
 import { settle } from '../base/settle.js';
-import { Binder, bind } from '../bind/bind.js';
-import { makeCallback } from '../bind/callback.js';
-import { ModuleInstance } from '../module/instance.js';
+import { bind } from '../bind/bind.js';
+import { debugging } from '../debug/debugger.js';
+import { Instance } from '../module/instance.js';
+import { stackOf } from '../module/stack.js';
 
+/** @import { Backend } from '../arena/state.js' */
+/** @import { RuntimeOptions } from './options.js' */
 /** @import { Arena } from '../arena/arena.js' */
 /** @import { Bound, BoundAsync, Parameter, Result, Target } from '../bind/types.js' */
 
@@ -25,21 +29,27 @@ const OPTIONS = { name: 'string', budget: 'number', shared: 'boolean' };
 export class Runtime {
   /** @type {Arena | undefined} */
   #global;
+  #hasShownExports = false;
 
   /**
    * @internal
-   * @param {import('../module/instance.js').Parts} parts
-   * @param {import('../module/instance.js').Backend} backend
-   * @param {import('./options.js').RuntimeOptions} options
+   * @param {Instance} instance
+   * @param {Backend} backend
+   * @param {RuntimeOptions} options
    */
-  constructor(parts, backend, options) {
+  constructor(instance, backend, { compiler } = {}) {
     if (!backend?.start) fail('argument', 'use load or attach, not new');
-    /** @internal @type {ModuleInstance} */
-    this._instance = new ModuleInstance(parts, backend, options, (...declared) =>
-      makeCallback(this._binder, ...declared),
-    );
-    /** @internal @type {Binder} */
-    this._binder = new Binder(this._instance, options.compiler);
+    if (compiler && !compiler._compile) badArgument('compiler', "memseg's own, or null", compiler);
+    /** @internal */
+    this._instance = instance;
+    /** @internal */
+    this._backend = backend;
+    backend.start(instance, compiler);
+  }
+
+  /** @internal */
+  get [INSTANCE]() {
+    return this._instance;
   }
 
   /**
@@ -47,12 +57,15 @@ export class Runtime {
    * @returns {Record<string, any>}
    */
   get exports() {
+    // Through the table, the user can now give C a way into JavaScript that is not ours.
+    if (!this.#hasShownExports) this._instance.recovery.doubt(1);
+    this.#hasShownExports = true;
     return this._instance.parts.exports;
   }
 
   /** An arena that never ends, and whose bytes `stats` leaves out. */
   get globalArena() {
-    this.#global ??= arenaOf(this._instance.backend.global());
+    this.#global ??= arenaOf(this._backend.global());
     return this.#global;
   }
 
@@ -61,12 +74,12 @@ export class Runtime {
    * @param {ArenaOptions} [options]
    */
   arena(options) {
-    if (options === undefined) return openArena(this._instance, '', Infinity, false);
+    if (options === undefined) return openArena(this._backend, '', Infinity, false);
     checkOptions(options, OPTIONS);
     const { name = '', budget = Infinity, shared = false } = options;
     if (budget !== Infinity) checkSize(budget, 'a budget');
     if (name.includes('\0')) badArgument('a name', 'free of NUL', name);
-    return openArena(this._instance, name, budget, shared);
+    return openArena(this._backend, name, budget, shared);
   }
 
   /**
@@ -93,7 +106,7 @@ export class Runtime {
    * @returns {Bound<List, R>}
    */
   bind(target, parameters, result) {
-    return bind(this._binder, target, parameters, result);
+    return bind(this._backend, target, parameters, result);
   }
 
   /**
@@ -107,7 +120,7 @@ export class Runtime {
    * @returns {BoundAsync<List, R>}
    */
   bindAsync(target, parameters, result) {
-    return bind(this._binder, target, parameters, result, { isAsync: true });
+    return bind(this._backend, target, parameters, result, { isAsync: true });
   }
 
   /**
@@ -115,7 +128,7 @@ export class Runtime {
    * @returns {{ liveBytes: number, openArenas: number }}
    */
   stats() {
-    return this._instance.backend.stats();
+    return this._backend.stats();
   }
 
   /**
@@ -123,11 +136,10 @@ export class Runtime {
    * @returns {{ name: string, liveBytes: number, origin: string }[]}
    */
   listArenas() {
-    const { backend, debug } = this._instance;
-    return backend.list().map((state) => ({
+    return this._backend.list().map((state) => ({
       name: state.name,
-      liveBytes: backend.liveBytes(state),
-      origin: debug?.originOf(state) ?? '',
+      liveBytes: state.liveBytes,
+      origin: state.debug?.originOf(state) ?? '',
     }));
   }
 
@@ -138,8 +150,8 @@ export class Runtime {
 
   /** @internal */
   [INSPECT]() {
-    const { backend, debug, parts } = this._instance;
-    const kind = `${backend.name}${debug ? ', debug' : ''}`;
+    const { debug, parts } = this._instance;
+    const kind = `${this._backend.name}${debug ? ', debug' : ''}`;
     return `Runtime(${kind}, ${parts.memory.buffer.byteLength} bytes of memory)`;
   }
 }
@@ -147,3 +159,19 @@ export class Runtime {
 /** @param {Runtime} runtime */
 export const instanceOf = (runtime) =>
   runtime instanceof Runtime ? runtime._instance : badArgument('a runtime', 'a Runtime', runtime);
+
+/**
+ * @param {import('../module/instance.js').Parts} parts
+ * @param {RuntimeOptions} options
+ * @param {import('../backend/core.js').Core} [core] if the module has it
+ */
+export function startRuntime(parts, options, core) {
+  const instance = new Instance(
+    parts,
+    options.onReport,
+    core,
+    options.debug ? debugging : undefined,
+  );
+  if (!core) instance.recovery.useStack(stackOf(parts));
+  return new Runtime(instance, core ?? new Foreign(), options);
+}

@@ -44,22 +44,50 @@ export async function compileModule(source, rewrite) {
   if (source instanceof WebAssembly.Module) return source;
   const isLocation = typeof source === 'string' || typeof source?.href === 'string';
   const name = isLocation ? `${source}`.slice(0, 200) : source?.url || 'the source';
+  // A development server answers with a page, or with 404, for a file that it has left behind.
+  const advice = isLocation
+    ? '; if a bundler has moved it, pass its bytes, build with --inline, or give Vite optimizeDeps.exclude'
+    : '';
   let bytes = source;
   try {
     if (isLocation) bytes = await fetchOrRead(source);
-    if (bytes?.ok === false) fail('io', `the server answered ${bytes.status} for ${name}`);
+    if (bytes?.ok === false) fail('io', `the server answered ${bytes.status} for ${name}${advice}`);
     if (bytes?.arrayBuffer) bytes = await bytes.arrayBuffer();
   } catch (error) {
     if (error instanceof SegmentError) throw error;
     checkMayCompile(error);
     const { message } = /** @type {Error} */ (error);
-    fail('io', `cannot read ${name}: ${message}; if a bundler has moved it, pass its bytes`, error);
+    fail('io', `cannot read ${name}: ${message}${advice}`, error);
   }
   if (bytes?.byteLength === undefined) {
     badArgument('the source', 'a URL, bytes, a Response or a Module (options come second)', source);
   }
-  return WebAssembly.compile(rewrite?.(bytes) ?? bytes).catch((error) => {
-    checkMayCompile(error);
-    fail('argument', `${name} is not a Wasm module that this engine runs: ${error.message}`, error);
-  });
+  return WebAssembly.compile(rewrite?.(bytes) ?? bytes).catch((error) =>
+    failToCompile(name, error, advice),
+  );
+}
+
+/** @type {(name: string, error: any, advice?: string) => never} */
+function failToCompile(name, error, advice = '') {
+  checkMayCompile(error);
+  fail(
+    'argument',
+    `${name} is not a Wasm module that this engine runs: ${error.message}${advice}`,
+    error,
+  );
+}
+
+/**
+ * As `compileModule`, with no promise.
+ * @type {(source: any) => WebAssembly.Module}
+ */
+export function compileModuleSync(source) {
+  if (source instanceof WebAssembly.Module) return source;
+  if (source?.byteLength === undefined)
+    badArgument('the source', 'bytes or a Module, unless it was built with --inline', source);
+  try {
+    return new WebAssembly.Module(source);
+  } catch (error) {
+    return failToCompile('the source', error);
+  }
 }

@@ -8,11 +8,13 @@ import { badArgument } from '../base/checks.js';
 import { CODES, fail } from '../base/errors.js';
 import { Segment } from '../memory/segment.js';
 import { sharedCore } from './cores.js';
-import { checkLoadOptions, instantiate } from './load.js';
+import { instantiate } from './imports.js';
+import { checkIsolated, launchCore, launchShared, memoryIds } from './launch.js';
+import { checkLoadOptions } from './options.js';
 import { instanceOf, Runtime } from './runtime.js';
 import { compileModule } from './source.js';
 
-/** @import { LoadOptions } from './load.js' */
+/** @import { LoadOptions } from './options.js' */
 /** @import { Source } from './source.js' */
 
 /**
@@ -21,26 +23,13 @@ import { compileModule } from './source.js';
  * @typedef {{ readonly memseg: number, readonly of?: T }} Ticket
  */
 
-/**
- * A memory is a new object in each worker, so a number tells one from another.
- * @type {WeakMap<object, number>}
- */
-const ids = /* @__PURE__ */ new WeakMap();
-
 /** @type {(memory: any) => number} */
 const idOf = (memory) =>
-  ids.get(memory) ??
+  memoryIds.get(memory) ??
   fail(
     'unsupported',
     'only native memory of loadShared is shared; post a SharedArrayBuffer itself',
   );
-
-/** @type {(ticket: any, options: LoadOptions, prepare?: (exports: any) => void) => Promise<Runtime>} */
-function start({ memseg, module, memory }, options, prepare) {
-  checkLoadOptions(options);
-  ids.set(memory, memseg);
-  return instantiate(module, options, memory, prepare);
-}
 
 /**
  * As `load`, with a memory that workers can share: the bundled shared-memory core, or your own C
@@ -50,25 +39,10 @@ function start({ memseg, module, memory }, options, prepare) {
  * @returns {Promise<Runtime>}
  */
 export async function loadShared(source, options = {}) {
-  if (globalThis.crossOriginIsolated === false) {
-    fail(
-      'unsupported',
-      'serve the page with Cross-Origin-Opener-Policy: same-origin and Cross-Origin-Embedder-Policy: require-corp',
-    );
-  }
+  checkIsolated();
+  checkLoadOptions(options);
   const module = await compileModule(await (source === undefined ? sharedCore() : source));
-  // From wasm/threads/limits.c.
-  const [size, maximum] = new Uint32Array(
-    WebAssembly.Module.customSections(module, 'memseg.memory')[0] ??
-      fail('unsupported', 'the module was not built with THREADS; use load'),
-  );
-  let memory;
-  try {
-    memory = new WebAssembly.Memory({ initial: Math.ceil(size / 65536), maximum, shared: true });
-  } catch (error) {
-    fail('memory', 'there is no room for the memory; build with a lower MAX_MEMORY', error);
-  }
-  return start({ memseg: Math.random(), module, memory }, options);
+  return instantiate(module, launchShared(module, options));
 }
 
 /**
@@ -104,11 +78,15 @@ export function share(value) {
  * @returns {Promise<Runtime>}
  */
 export async function joinRuntime(ticket, options = {}) {
-  if (!(/** @type {any} */ (ticket)?.module)) badArgument('a ticket', 'share(runtime)', ticket);
-  return start(ticket, options, ({ memory, mseg_thread_join: join }) => {
-    options.wasi?.initialize({ exports: { memory } });
-    if (join()) fail('memory', 'there is no room for another stack');
+  const { memseg, module, memory } = /** @type {any} */ (ticket) ?? {};
+  if (!module) badArgument('a ticket', 'share(runtime)', ticket);
+  checkLoadOptions(options);
+  memoryIds.set(memory, memseg);
+  const launch = launchCore(module, options, [{ env: { memory } }], (exports) => {
+    options.wasi?.initialize({ exports: { memory: exports.memory } });
+    if (exports.mseg_thread_join()) fail('memory', 'there is no room for another stack');
   });
+  return instantiate(module, launch);
 }
 
 /**
@@ -138,11 +116,12 @@ export function receive(runtime, ticket) {
  */
 export function leaveRuntime(runtime) {
   const instance = instanceOf(runtime);
-  const { parts, recovery } = instance;
+  const { parts, recovery, scratch } = instance;
   idOf(parts.memory);
   const core = coreOf(instance, 'leaving');
   recovery.saveStack(); // closed, the second time
-  runtime._binder.scratch.freeKept();
+  // A call that is using the scratch makes leaving `busy` below.
+  if (scratch.used === 0) instance.free(scratch.abandon());
   const code = core.holds ? 'busy' : CODES[parts.exports.mseg_thread_leave()];
   if (code === 'busy')
     fail(code, 'end the calls, borrows and confined arenas of this worker first');

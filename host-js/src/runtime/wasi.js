@@ -146,7 +146,7 @@ function wrapWasi(given, memory) {
 
 /**
  * A module's WASI imports: the user's, or else those of this file.
- * @type {(wasi: import('./load.js').LinkOptions['wasi'], memory: () => WebAssembly.Memory) => object}
+ * @type {(wasi: import('./options.js').LinkOptions['wasi'], memory: () => WebAssembly.Memory) => object}
  */
 export const wasiImports = (wasi, memory) => ({
   wasi_snapshot_preview1: wasi ? wrapWasi(wasi.wasiImport, memory) : builtInWasi(memory),

@@ -13,7 +13,7 @@ async function start(open, { resizable = false } = {}) {
     test_import_buffer(size) {
       const buffer = new ArrayBuffer(size, resizable ? { maxByteLength: size } : undefined);
       // Not through arena.lend, whose own cleanup and arena would show in the tests' counts.
-      const storage = rt._instance.backend.storages.add({
+      const storage = rt._backend.storages.add({
         store: Segment.of(buffer)._life.store,
         loans: 1,
       });

@@ -11,7 +11,7 @@ const warm = (rt) => {
 function testReusing(name, body) {
   testEach(name, { fixture: 'owner', core: true, debug: false, fresh: true }, (rt) => {
     const inC = { count: 0 };
-    const exports = rt._instance.backend.c;
+    const exports = rt._backend.c;
     for (const key of ['open', 'end']) {
       const real = exports[key];
       exports[key] = (...values) => {

@@ -1,5 +1,5 @@
 import { c, load, Segment } from 'memseg';
-import { handsOver, testCalls } from '../support/calls.js';
+import { testCalls } from '../support/calls.js';
 import { assert, detach, throwsCode } from '../support/index.js';
 
 const bytes = (...values) => Uint8Array.of(...values);
@@ -148,7 +148,7 @@ testCalls('a size rule may be a number, sees lengths, and must give a count', (r
   }
 });
 
-testCalls('one array passed twice is one block, so a call works in place', handsOver, (rt) => {
+testCalls('one array passed twice is one block, so a call works in place', (rt) => {
   const array = bytes(1, 2, 3);
   bindAddOne(rt)(array, array);
   assert.deepEqual(array, bytes(2, 3, 4));

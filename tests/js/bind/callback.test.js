@@ -1,5 +1,5 @@
 import { attach, c } from 'memseg';
-import { stackOf, testCalls, testWays } from '../support/calls.js';
+import { onlyBinds, stackOf, testCalls, testWays } from '../support/calls.js';
 import { assert, inNode, instantiate, throwsCode } from '../support/index.js';
 
 const bindApply = (rt) => rt.bind('apply', [c.pointer, c.i32], c.i32);
@@ -198,7 +198,7 @@ testCalls('callbacks in 100,000 arenas leave the table bounded', { debug: false 
   );
 });
 
-testCalls('a bad callback is refused, and takes no place in the table', (rt) => {
+testCalls('a bad callback is refused, and takes no place in the table', onlyBinds, (rt) => {
   const before = tableOf(rt).length;
   const arena = rt.arena();
   const handler = () => 0;

@@ -3,7 +3,7 @@ import { stackOf, testCalls } from '../support/calls.js';
 import { assert, detach, throwsCode } from '../support/index.js';
 
 const handles = { fixture: 'handles', core: true };
-const lending = { ...handles, handsOver: true };
+const lending = { ...handles };
 const bindTotal = (rt) => rt.bind('total', [c.segment, c.outValue(c.u32)], c.status);
 const bindPut = (rt) => rt.bind('put', [c.segment, c.u32, c.u8], c.status);
 

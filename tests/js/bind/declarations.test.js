@@ -1,5 +1,5 @@
 import { attach, c } from 'memseg';
-import { testCalls } from '../support/calls.js';
+import { onlyBinds, testCalls } from '../support/calls.js';
 import { assert, instantiate, test, throwsCode } from '../support/index.js';
 
 testCalls('an export is named in errors also when it is given as a function', (rt) => {
@@ -8,7 +8,7 @@ testCalls('an export is named in errors also when it is given as a function', (r
   throwsCode('argument', () => same(0.5), /of same_i32/);
 });
 
-testCalls('a name that is no exported function is refused', (rt) => {
+testCalls('a name that is no exported function is refused', onlyBinds, (rt) => {
   for (const bad of ['absent', 'memory', 'toString', undefined]) {
     throwsCode('argument', () => rt.bind(bad, [], c.void), /exports no function/);
   }
@@ -19,12 +19,16 @@ testCalls('a name that is no exported function is refused', (rt) => {
   );
 });
 
-testCalls("a declaration that disagrees with the function's Wasm type is refused", (rt) => {
-  throwsCode('argument', () => rt.bind('sum', [c.in(c.u8)], c.u32), /sum .* 2 parameters/);
-  throwsCode('argument', () => rt.bind('same_f64', [c.i32], c.f64));
-  throwsCode('argument', () => rt.bind('same_f32', [c.f32], c.f64));
-  throwsCode('argument', () => rt.bind('release', [c.pointer], c.i32));
-});
+testCalls(
+  "a declaration that disagrees with the function's Wasm type is refused",
+  onlyBinds,
+  (rt) => {
+    throwsCode('argument', () => rt.bind('sum', [c.in(c.u8)], c.u32), /sum .* 2 parameters/);
+    throwsCode('argument', () => rt.bind('same_f64', [c.i32], c.f64));
+    throwsCode('argument', () => rt.bind('same_f32', [c.f32], c.f64));
+    throwsCode('argument', () => rt.bind('release', [c.pointer], c.i32));
+  },
+);
 
 testCalls('a 64-bit integer that the build split in two is unsupported', (rt) => {
   throwsCode('unsupported', () => rt.bind('distance', [c.i64], c.i64), /WASM_BIGINT/);
@@ -34,26 +38,34 @@ testCalls('a 64-bit integer that the build split in two is unsupported', (rt) =>
   assert.throws(() => rt.bind(() => JSON.parse(''), [c.i64], c.void)(1n), SyntaxError);
 });
 
-testCalls('a type in a place where it means nothing is refused, with its place', (rt) => {
-  const bind = (parameters, result = c.void) => rt.bind(() => {}, parameters, result);
-  const never = [c.padding(4), c.sequence(c.u8, 4), c.struct({}), 'i32', undefined, c.in];
-  for (const bad of [...never, c.void, c.status, c.array(c.u8, 1), c.owned(c.string)]) {
-    throwsCode('argument', () => bind([c.i32, bad]), /parameter 1/);
-  }
-  for (const bad of [...never, c.in(c.u8), c.lengthOf(0), c.outValue(c.i32)]) {
-    throwsCode('argument', () => rt.bind(() => {}, [c.string], bad), /the result/);
-  }
-  throwsCode('argument', () => bind(c.i32), /an array/);
-  throwsCode('argument', () => bind([c.i32, c.lengthOf(0)]), /no length/);
-  throwsCode('argument', () => bind([c.lengthOf(5)]), /no length/);
-  throwsCode('argument', () => bind([c.out(c.u8, { counted: true })]), /integer result/);
-});
+testCalls(
+  'a type in a place where it means nothing is refused, with its place',
+  onlyBinds,
+  (rt) => {
+    const bind = (parameters, result = c.void) => rt.bind(() => {}, parameters, result);
+    const never = [c.padding(4), c.sequence(c.u8, 4), c.struct({}), 'i32', undefined, c.in];
+    for (const bad of [...never, c.void, c.status, c.array(c.u8, 1), c.owned(c.string)]) {
+      throwsCode('argument', () => bind([c.i32, bad]), /parameter 1/);
+    }
+    for (const bad of [...never, c.in(c.u8), c.lengthOf(0), c.outValue(c.i32)]) {
+      throwsCode('argument', () => rt.bind(() => {}, [c.string], bad), /the result/);
+    }
+    throwsCode('argument', () => bind(c.i32), /an array/);
+    throwsCode('argument', () => bind([c.i32, c.lengthOf(0)]), /no length/);
+    throwsCode('argument', () => bind([c.lengthOf(5)]), /no length/);
+    throwsCode('argument', () => bind([c.out(c.u8, { counted: true })]), /integer result/);
+  },
+);
 
-testCalls('segments and arenas cross only into a module with the core', { core: false }, (rt) => {
-  for (const type of [c.segment, c.arena, c.outValue(c.segment)]) {
-    throwsCode('unsupported', () => rt.bind('same_i32', [type], c.void), /linked with memseg/);
-  }
-});
+testCalls(
+  'segments and arenas cross only into a module with the core',
+  { core: false, ...onlyBinds },
+  (rt) => {
+    for (const type of [c.segment, c.arena, c.outValue(c.segment)]) {
+      throwsCode('unsupported', () => rt.bind('same_i32', [type], c.void), /linked with memseg/);
+    }
+  },
+);
 
 test('a parameter that makes no sense is refused as it is declared', () => {
   for (const declare of [
@@ -79,7 +91,7 @@ test('a parameter that makes no sense is refused as it is declared', () => {
   }
 });
 
-testCalls("a refusal gives the declared type and the function's own", (rt) => {
+testCalls("a refusal gives the declared type and the function's own", onlyBinds, (rt) => {
   for (const [name, parameters, result, declared, actual] of [
     ['same_f64', [c.i32], c.f64, '(i32) -> f64', '(f64) -> f64'],
     ['sum_f64', [], c.void, '() -> void', '(i64, i32) -> f64'],

@@ -1,6 +1,6 @@
 // Members that are pointers: buffers with their lengths, and strings.
 import { c, Segment } from 'memseg';
-import { testWays, watchedRuntime } from '../support/calls.js';
+import { onlyBinds, testWays, watchedRuntime } from '../support/calls.js';
 import { assert, test, throwsCode } from '../support/index.js';
 import { testVocabulary } from '../support/vocabulary.js';
 
@@ -113,26 +113,30 @@ testVocabulary('what a member points to is followed, in circles too', (rt) => {
   });
 });
 
-testVocabulary('a member takes only what C can be given', (rt) => {
-  rt.scope((arena) => {
-    const stream = openStream(arena);
-    const assigning = (members) => () => Object.assign(stream, members);
-    for (const bad of [new Uint8Array(1), Segment.of(new ArrayBuffer(1)), 8, undefined]) {
-      throwsCode('argument', assigning({ next_in: bad }), /native segment/);
-    }
-    throwsCode('readonly', assigning({ next_out: arena.allocate(1).asReadOnly() }));
-    throwsCode('closed', assigning({ next_in: rt.scope((other) => other.allocate(1)) }));
-    assert.deepEqual([stream.avail_in, stream.avail_out], [3, 2]);
-    const Small = c.struct({ at: c.in(c.u16, { count: 2 }), count: c.lengthOf('at', c.u8) });
-    const making = (value) => () => arena.allocateFrom(Small, value);
-    throwsCode('argument', making({ at: arena.allocate(512) }), /"count"/);
-    throwsCode('argument', making({ at: arena.allocate(5) }), /multiple of 2/);
-    throwsCode('alignment', making({ at: arena.allocate(5).asSlice(1) }));
-    throwsCode('bounds', making({ at: arena.allocate(2) }));
-    throwsCode('bounds', making({ at: arena.allocate(4), count: 3 }));
-    throwsCode('unsupported', () => Segment.of(new ArrayBuffer(20)).get(Stream));
-  });
-});
+testVocabulary(
+  'a member takes only what C can be given',
+  (rt) => {
+    rt.scope((arena) => {
+      const stream = openStream(arena);
+      const assigning = (members) => () => Object.assign(stream, members);
+      for (const bad of [new Uint8Array(1), Segment.of(new ArrayBuffer(1)), 8, undefined]) {
+        throwsCode('argument', assigning({ next_in: bad }), /native segment/);
+      }
+      throwsCode('readonly', assigning({ next_out: arena.allocate(1).asReadOnly() }));
+      throwsCode('closed', assigning({ next_in: rt.scope((other) => other.allocate(1)) }));
+      assert.deepEqual([stream.avail_in, stream.avail_out], [3, 2]);
+      const Small = c.struct({ at: c.in(c.u16, { count: 2 }), count: c.lengthOf('at', c.u8) });
+      const making = (value) => () => arena.allocateFrom(Small, value);
+      throwsCode('argument', making({ at: arena.allocate(512) }), /"count"/);
+      throwsCode('argument', making({ at: arena.allocate(5) }), /multiple of 2/);
+      throwsCode('alignment', making({ at: arena.allocate(5).asSlice(1) }));
+      throwsCode('bounds', making({ at: arena.allocate(2) }));
+      throwsCode('bounds', making({ at: arena.allocate(4), count: 3 }));
+      throwsCode('unsupported', () => Segment.of(new ArrayBuffer(20)).get(Stream));
+    });
+  },
+  onlyBinds,
+);
 
 testVocabulary('a struct as an object has its members checked, held and moved on', (rt) => {
   const pump = pumping(rt, c.inout(Stream));

@@ -1,5 +1,5 @@
 import { c, Segment } from 'memseg';
-import { handsOver, stackOf, testCalls, testWays, watchedRuntime } from '../support/calls.js';
+import { stackOf, testCalls, testWays, watchedRuntime } from '../support/calls.js';
 import { assert, inNode, throwsCode } from '../support/index.js';
 
 const counting = (size) => Uint8Array.from({ length: size }, (_, i) => i);
@@ -35,27 +35,23 @@ testCalls('growth between two calls changes nothing', (rt) => {
   }
 });
 
-testCalls(
-  "a view of the module's memory is read, and no write to it is lost in silence",
-  handsOver,
-  (rt) => {
-    rt.scope((arena) => {
-      const segment = arena.copyIn(counting(4));
-      const view = ownView(rt, segment);
-      bindAddOne(rt)(view, view);
-      assert.deepEqual([...view], [1, 2, 3, 4]);
-      try {
-        bindGrow(rt)(view, 1);
-        assert.deepEqual(segment.copyOut(), counting(4));
-      } catch (error) {
-        assert.equal(error.code, 'detached');
-      }
-      throwsCode('detached', () => bindGrow(rt)(view, 0));
-    });
-  },
-);
+testCalls("a view of the module's memory is read, and no write to it is lost in silence", (rt) => {
+  rt.scope((arena) => {
+    const segment = arena.copyIn(counting(4));
+    const view = ownView(rt, segment);
+    bindAddOne(rt)(view, view);
+    assert.deepEqual([...view], [1, 2, 3, 4]);
+    try {
+      bindGrow(rt)(view, 1);
+      assert.deepEqual(segment.copyOut(), counting(4));
+    } catch (error) {
+      assert.equal(error.code, 'detached');
+    }
+    throwsCode('detached', () => bindGrow(rt)(view, 0));
+  });
+});
 
-testCalls("a misaligned view of the module's memory is copied", handsOver, (rt) => {
+testCalls("a misaligned view of the module's memory is copied", (rt) => {
   rt.scope((arena) => {
     const segment = arena.allocate(5).asSlice(1);
     segment.setF32(0, 2);

@@ -1,5 +1,5 @@
 import { c } from 'memseg';
-import { testCalls } from '../support/calls.js';
+import { onlyBinds, testCalls } from '../support/calls.js';
 import { assert, throwsCode } from '../support/index.js';
 import { testVocabulary } from '../support/vocabulary.js';
 
@@ -34,13 +34,17 @@ testVocabulary('a variadic argument may be of any kind', (rt) => {
   assert.equal(formatting(rt, c.lengthOf(4), c.text())('%.*s', 'abc'), 'abc');
 });
 
-testVocabulary('c.variadic stands only last, and not in a callback', (rt) => {
-  throwsCode('argument', () => rt.bind('scan', [c.variadic(), c.string], c.i32));
-  throwsCode('argument', () => rt.bind('scan', [c.variadic(c.variadic())], c.i32));
-  rt.scope((arena) =>
-    throwsCode('argument', () => arena.callback([c.variadic()], c.void, () => {})),
-  );
-});
+testVocabulary(
+  'c.variadic stands only last, and not in a callback',
+  (rt) => {
+    throwsCode('argument', () => rt.bind('scan', [c.variadic(), c.string], c.i32));
+    throwsCode('argument', () => rt.bind('scan', [c.variadic(c.variadic())], c.i32));
+    rt.scope((arena) =>
+      throwsCode('argument', () => arena.callback([c.variadic()], c.void, () => {})),
+    );
+  },
+  onlyBinds,
+);
 
 testVocabulary('a constant is passed, and checked, as any argument', (rt) => {
   assert.equal(rt.bind('twice', [c.constant(c.int, 21)], c.int)(), 42);

@@ -59,7 +59,7 @@ testCalls('a record by value keeps the bytes that have no name', (rt) => {
   assert.deepEqual(moved({ x: 1 }, 1), { tag: 1, x: 2 });
 });
 
-testCalls('an object with a union can be passed again', { ...passing, handsOver: true }, (rt) => {
+testCalls('an object with a union can be passed again', { ...passing }, (rt) => {
   const double = rt.bind('word_double', [c.inout(c.struct({ word: Word }))], c.void);
   const value = { word: { whole: 1000 } };
   double(value);

@@ -1,6 +1,6 @@
 // Arguments that view the module's own memory, which a growth detaches.
 import { c, Segment } from 'memseg';
-import { handsOver, testCalls, testWays, watchedRuntime } from '../support/calls.js';
+import { testCalls, testWays, watchedRuntime } from '../support/calls.js';
 import { assert, throwsCode } from '../support/index.js';
 
 const viewOf = (rt, segment) =>
@@ -22,7 +22,7 @@ testCalls(
   },
 );
 
-testCalls('a counted view keeps the elements that C did not count', handsOver, (rt) => {
+testCalls('a counted view keeps the elements that C did not count', (rt) => {
   const fill = rt.bind('fill', [c.out(c.u8, { counted: true }), c.u32, c.u8, c.i32], c.i32);
   rt.scope((arena) => {
     const segment = arena.allocate(4).fill(9);
@@ -31,7 +31,7 @@ testCalls('a counted view keeps the elements that C did not count', handsOver, (
   });
 });
 
-testCalls('views that overlap act as their copies would', { ...handsOver, debug: false }, (rt) => {
+testCalls('views that overlap act as their copies would', { debug: false }, (rt) => {
   const addOne = rt.bind('add_one', [c.out(c.u8), c.in(c.u8), c.lengthOf(1)], c.void);
   rt.scope((arena) => {
     const segment = arena.copyIn(Uint8Array.of(1, 5, 9, 0));
@@ -40,7 +40,7 @@ testCalls('views that overlap act as their copies would', { ...handsOver, debug:
   });
 });
 
-testWays('a size rule sees a view before any malloc can detach it', handsOver, async (way) => {
+testWays('a size rule sees a view before any malloc can detach it', async (way) => {
   const { rt, heap, exports } = await watchedRuntime(way);
   const output = c.out(c.u8, { count: (_out, input) => input.length });
   const addOne = rt.bind('add_one', [output, c.in(c.u8), c.lengthOf(1)], c.void);
@@ -54,24 +54,20 @@ testWays('a size rule sees a view before any malloc can detach it', handsOver, a
   assert.equal(exports.call_count(), 0);
 });
 
-testWays(
-  'a borrowed view is passed with no malloc, which could detach it',
-  handsOver,
-  async (way) => {
-    const { rt, heap } = await watchedRuntime(way);
-    const sum = rt.bind('sum', [c.in(c.u8), c.lengthOf(0)], c.u32);
-    rt.scope((arena) => {
-      const segments = [4, 100_000].map((size) => arena.allocate(size).fill(1));
-      heap.before = () => assert.fail('the call used malloc');
-      assert.deepEqual(
-        segments.map((segment) => segment.borrow(Uint8Array, (view) => sum(view))),
-        [4, 100_000],
-      );
-    });
-  },
-);
+testWays('a borrowed view is passed with no malloc, which could detach it', async (way) => {
+  const { rt, heap } = await watchedRuntime(way);
+  const sum = rt.bind('sum', [c.in(c.u8), c.lengthOf(0)], c.u32);
+  rt.scope((arena) => {
+    const segments = [4, 100_000].map((size) => arena.allocate(size).fill(1));
+    heap.before = () => assert.fail('the call used malloc');
+    assert.deepEqual(
+      segments.map((segment) => segment.borrow(Uint8Array, (view) => sum(view))),
+      [4, 100_000],
+    );
+  });
+});
 
-testCalls("a result's rule sees the length of a view although C grew memory", handsOver, (rt) => {
+testCalls("a result's rule sees the length of a view although C grew memory", (rt) => {
   const growing = (address) => rt.exports.memory.grow(1) && address;
   const same = rt.bind(
     growing,

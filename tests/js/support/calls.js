@@ -3,10 +3,10 @@ import { attach } from 'memseg';
 import { instantiate, test, testEach } from './index.js';
 import { watchWay, ways } from './ways.js';
 
-/** The options of a test whose every call has an argument that compiled code does not take. */
-export const handsOver = { handsOver: true };
+/** The options of a test that only declares, and makes no call. */
+export const onlyBinds = { onlyBinds: true };
 
-/** `testEach` on the `calls` fixture, interpreted and compiled. */
+/** `testEach` on the `calls` fixture, printed and run. */
 export function testCalls(name, ...rest) {
   const body = rest.pop();
   testEach(name, { fixture: 'calls', bothWays: true, ...rest[0] }, body);
@@ -19,7 +19,7 @@ export function testWays(name, ...rest) {
     test(`${name} [${way}]`, async () => {
       const watch = watchWay(way);
       await body(watch.options);
-      watch.check(rest[0]?.handsOver);
+      watch.check(rest[0]?.onlyBinds);
     });
   }
 }

@@ -55,7 +55,7 @@ const shared = new Map();
  * - `fixture`: the name of a C file in tests/fixtures, to use in place of the default modules.
  * - `core`, `debug`: true or false, to run only that half.
  * - `fresh`: use a runtime that no other test sees.
- * - `bothWays`: run interpreted and compiled, and assert which ran. See ways.js for `handsOver`.
+ * - `bothWays`: run printed and by the runner, and assert which ran. See ways.js for `onlyBinds`.
  */
 export function testEach(name, ...rest) {
   const body = rest.pop();
@@ -63,8 +63,7 @@ export function testEach(name, ...rest) {
   const both = (key, ...values) => (options[key] === undefined ? values : [options[key]]);
   for (const core of both('core', true, false)) {
     for (const debug of both('debug', false, true)) {
-      // Debug mode interprets every call.
-      for (const way of options.bothWays && !debug ? ways : [undefined]) {
+      for (const way of options.bothWays ? ways : [undefined]) {
         const words = [core ? 'core' : 'attached', debug && 'debug', way].filter(Boolean);
         const kind = { core, debug, fixture: options.fixture };
         const { skip, timeout } = options;
@@ -76,7 +75,7 @@ export function testEach(name, ...rest) {
   }
 }
 
-async function run(body, kind, way, { fresh, handsOver }) {
+async function run(body, kind, way, { fresh, onlyBinds }) {
   const key = JSON.stringify([kind, way]);
   let opened = !fresh && shared.get(key);
   if (!opened) {
@@ -89,6 +88,6 @@ async function run(body, kind, way, { fresh, handsOver }) {
   watch?.start();
   await body(rt, kind, watch);
   assert.equal(rt.stats().liveBytes, 0, 'the test left bytes live');
-  watch?.check(handsOver);
+  watch?.check(onlyBinds);
   if (!fresh) shared.set(key, opened);
 }

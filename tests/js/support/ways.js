@@ -2,62 +2,42 @@
 import { compiler } from 'memseg';
 import { assert, canCompile } from './platform.js';
 
-export const ways = canCompile ? ['interpreted', 'compiled'] : ['interpreted'];
-
-class HandOver {
-  constructor(values) {
-    this.values = values;
-  }
-}
+export const ways = canCompile ? ['run', 'printed'] : ['run'];
 
 /**
- * Gives `options` for a runtime that runs this way, and `counts` of the calls and callbacks that
- * then returned: `compiled` from start to end, or `interpreted`.
- *
- * `check` asserts that they ran the right way. Compiled code hands a call with an unusual argument
- * over to the interpreter, so a test that makes only such calls says `handsOver`.
+ * Gives `options` for a runtime that works this way, and `counts` of the calls and callbacks that
+ * have begun in each way. `check` asserts that some began in this way, and none in the other.
  */
 export function watchWay(way) {
-  const counts = { compiled: 0, interpreted: 0 };
-  const counting =
-    (key, run) =>
-    (...values) => {
-      const result = run(...values);
-      counts[key]++;
-      return result;
-    };
-
-  function compileCall(site, interpret) {
-    const compiled = compiler._call(site, (...values) => new HandOver(values));
-    const interpreted = counting('interpreted', interpret);
-    return (...values) => {
-      const result = compiled(...values);
-      if (result instanceof HandOver) return interpreted(...result.values);
-      counts.compiled++;
-      return result;
-    };
-  }
-
-  const watching = {
-    interpreted: { _call: (_, interpret) => counting('interpreted', interpret), _callback() {} },
-    compiled: {
-      _call: compileCall,
-      _callback: (site) => {
-        const compiled = compiler._callback(site);
-        assert.ok(compiled, 'a callback was not compiled');
-        return counting('compiled', compiled);
+  const counts = { printed: 0, run: 0 };
+  const counting = (key, factory) => (site, target) => {
+    const made = factory(site, target);
+    // Debug mode passes over a frame that has the name of a bound function.
+    const { [site.name]: counted } = {
+      [site.name](...values) {
+        counts[key]++;
+        return made(...values);
       },
-    },
+    };
+    return counted;
   };
+
+  function _compile(procedure, run) {
+    if (way === 'run') return counting('run', run(procedure));
+    const printed = compiler._compile(procedure, () => assert.fail('nothing was printed'));
+    return counting('printed', printed);
+  }
 
   return {
     way,
     counts,
-    options: { compiler: watching[way] },
-    start: () => Object.assign(counts, { compiled: 0, interpreted: 0 }),
-    check(handsOver = false) {
-      if (way === 'interpreted' || handsOver) assert.equal(counts.compiled, 0, 'compiled code ran');
-      else assert.ok(counts.compiled > 0 || counts.interpreted === 0, 'no compiled call returned');
+    options: { compiler: { _compile } },
+    start: () => Object.assign(counts, { printed: 0, run: 0 }),
+    /** A test that makes no call, since all its declarations are refused, says `onlyBinds`. */
+    check(onlyBinds = false) {
+      const [other] = ['printed', 'run'].filter((it) => it !== way);
+      assert.equal(counts[other], 0, `a call was ${other}`);
+      assert.equal(counts[way] === 0, onlyBinds, `${counts[way]} calls were ${way}`);
     },
   };
 }

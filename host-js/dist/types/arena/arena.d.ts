@@ -1,3 +1,4 @@
+import { Callback } from '../memory/callback.js';
 import { Segment } from '../memory/segment.js';
 import type { CallbackOptions, CallbackParameter, CallbackResult, Handler } from '../bind/types.js';
 import type { Bytes } from '../memory/heap.js';
@@ -147,11 +148,11 @@ export declare class Arena {
      * @param {R} result
      * @param {NoInfer<Handler<List, R, Options>>} handler
      * @param {Options} [options]
-     * @returns {import('../memory/callback.js').Callback}
+     * @returns {Callback}
      */
     callback<List extends readonly CallbackParameter[] | [], R extends CallbackResult, Options extends CallbackOptions = CallbackOptions & {
         async?: false;
-    }>(parameters: List, result: R, handler: NoInfer<Handler<List, R, Options>>, options?: Options): import('../memory/callback.js').Callback;
+    }>(parameters: List, result: R, handler: NoInfer<Handler<List, R, Options>>, options?: Options): Callback;
     /** Ends the lifetime now. During a borrow or a call it is `busy`, and nothing changes. */
     close(): void;
     /** As close, but never busy: new access fails at once, and the last borrower frees. */

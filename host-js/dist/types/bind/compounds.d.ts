@@ -1,6 +1,6 @@
-import { Layout } from '../layout/layout.js';
-import type { Fields, Members, PartialLayout, StructOptions } from '../layout/types.js';
-export declare function sequence<Element extends import('./types.js').Declared<{
+import type { Layout } from '../layout/layout.js';
+import type { Declared, Fields, Members, StructOptions } from '../layout/types.js';
+export declare function sequence<Element extends Declared<{
     member: unknown;
 }>>(element: Element, count: number): Layout<'sequence', Element>;
 export declare function sequence<Element extends Layout>(element: Element, count: number): Layout<'sequence', Element>;
@@ -24,8 +24,3 @@ export declare const explicitStruct: <const M extends Members>(members: M) => La
  * @type {<const M extends Members>(members: M) => Layout<'union', Fields<M>>}
  */
 export declare const explicitUnion: <const M extends Members>(members: M) => Layout<'union', Fields<M>>;
-/**
- * The same struct or union, but a value may leave members out, at any depth. Those are zero.
- * @type {<L extends Layout<'struct' | 'union'>>(layout: L) => PartialLayout<L>}
- */
-export declare function partial<L extends Layout<'struct' | 'union'>>(layout: L): PartialLayout<L>;

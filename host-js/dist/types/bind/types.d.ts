@@ -1,12 +1,9 @@
 import type { Layout } from '../layout/layout.js';
-import type { ArrayOf, Elements, InputOf, RecordOf, ScalarKind, ValueOf } from '../layout/types.js';
+import type { ArrayOf, Declared, Elements, InputOf, RecordOf, ScalarKind, ValueOf } from '../layout/types.js';
 import type { Segment } from '../memory/segment.js';
 import type { Callback } from '../memory/callback.js';
 import type { Count } from './declaration.js';
-import type { Handle } from './handle.js';
-export type Declared<Roles> = {
-    readonly roles: Roles;
-};
+import type { Handle } from '../handles/handle.js';
 export type Parameter = Layout | Declared<{
     takes: unknown;
 } | {
@@ -32,7 +29,6 @@ export type CallbackParameter = Layout | Declared<{
 export type CallbackResult = Layout | Declared<{
     answer: unknown;
 }>;
-export type IntegerKind = Exclude<ScalarKind, 'f32' | 'f64' | 'bool' | 'pointer'>;
 export type Free = string | ((address: number) => unknown);
 export type Target = string | Function | number | Callback;
 export type TextOptions = {
@@ -142,8 +138,6 @@ export type ListType<Item> = Declared<{
     }> ? V[] : never;
 }>;
 export type ListOrAny<Item> = 0 extends 1 & Item ? BufferType<any> : ListType<Item>;
-export type EnumValue<Values, Flags> = Flags extends true ? (Values[keyof Values] extends bigint ? bigint : number) : Values[keyof Values];
-export type EnumLayout<Values, Flags> = Layout<'enum', undefined> & Declared<Record<'member' | 'gives' | 'lends', EnumValue<Values, Flags>> & Record<'assigns' | 'takes' | 'answer', EnumValue<Values, Flags> | (keyof Values & string)>>;
 export type InoutValue<V> = V extends Declared<{
     fills: infer N;
 }> ? Declared<{

@@ -1,6 +1,8 @@
 import type { Segment } from '../memory/segment.js';
-import type { Declared } from '../bind/types.js';
 import type { Layout } from './layout.js';
+export type Declared<Roles> = {
+    readonly roles: Roles;
+};
 export type Arrays = {
     i8: Int8Array;
     u8: Uint8Array;
@@ -16,6 +18,7 @@ export type Arrays = {
     pointer: Uint32Array;
 };
 export type ScalarKind = keyof Arrays;
+export type IntegerKind = Exclude<ScalarKind, 'f32' | 'f64' | 'bool' | 'pointer'>;
 export type LeafKind = 'bits' | 'chars' | 'enum' | 'flexible' | 'buffer' | 'string' | 'length' | 'handle';
 export type LayoutKind = ScalarKind | LeafKind | 'padding' | 'sequence' | 'struct' | 'union';
 export type LeafLayout<K extends LayoutKind, Value, Input, Shown = Value> = Layout<K, undefined> & Declared<{
@@ -23,6 +26,8 @@ export type LeafLayout<K extends LayoutKind, Value, Input, Shown = Value> = Layo
     assigns: Input;
     shows: Shown;
 }>;
+export type EnumValue<Values, Flags> = Flags extends true ? (Values[keyof Values] extends bigint ? bigint : number) : Values[keyof Values];
+export type EnumLayout<Values, Flags> = Layout<'enum', undefined> & Declared<Record<'member' | 'gives' | 'lends', EnumValue<Values, Flags>> & Record<'assigns' | 'takes' | 'answer', EnumValue<Values, Flags> | (keyof Values & string)>>;
 export type Part = Layout | Declared<{
     member: unknown;
 }>;

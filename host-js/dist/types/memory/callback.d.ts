@@ -1,4 +1,12 @@
 /** @import { Life } from './life.js' */
+/**
+ * The function that C reaches through a Callback.
+ * @typedef {object} Callee
+ * @property {number} address
+ * @property {string} wasm its Wasm type
+ * @property {() => (() => void) | undefined} keepOpen lets C call it whatever becomes of its
+ *   lifetime, until the returned function is called; it returns nothing if it has closed already
+ */
 /** A JavaScript function that C can call, until its arena ends. Pass it as a c.pointer. */
 export declare class Callback {
     private constructor();

@@ -1,7 +1,7 @@
 import { Arena } from '../arena/arena.js';
 import { Segment } from '../memory/segment.js';
 import { Runtime } from './runtime.js';
-import type { LoadOptions } from './load.js';
+import type { LoadOptions } from './options.js';
 import type { Source } from './source.js';
 export type Ticket<T> = {
     readonly memseg: number;

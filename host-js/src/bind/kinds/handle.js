@@ -1,22 +1,31 @@
 // c.handle: a pointer to a C object, which JavaScript holds as a Handle. c.consumed gives it to C.
 
-import { checkLayout } from '../../base/brands.js';
 import { badArgument, checkOptions } from '../../base/checks.js';
-import { fail } from '../../base/errors.js';
-import { checkFree, Declaration, declare, modify, narrowed, refuseType } from '../declaration.js';
-import { Handle } from '../handle.js';
-import { borrowHandle, checkHandle, HandleState } from '../handle-state.js';
-import { handleTableOf } from '../handle-table.js';
-import { ownerOf } from '../lifetimes.js';
-import { handleMember } from '../members/handle.js';
-import { pointedTo, pointerCell } from '../pointees.js';
-import { findFunction } from '../target.js';
+import { freeFunction } from '../../calls/arrays.js';
+import { CONSUMED } from '../../calls/flags.js';
+import {
+  answerHandle,
+  checkConsumable,
+  consume,
+  handleAt,
+  handleType,
+  ownedHandleAt,
+  takeConsumed,
+  takeHandle,
+} from '../../calls/handles.js';
+import { refuseType } from '../../members/checks.js';
+import { handleMember } from '../../members/handle-member.js';
+import { checkLayout } from '../../memory/recognise.js';
+import { flagsOf } from '../code.js';
+import { ANYWHERE, checkFree, Declaration, declare, modify, narrowed } from '../declaration.js';
+import { pointerCell } from '../outputs.js';
 
+/** @import { Handle } from '../../handles/handle.js' */
 /** @import { Layout } from '../../layout/layout.js' */
-/** @import { ModuleInstance } from '../../module/instance.js' */
-/** @import { Template } from '../compile/writer.js' */
-/** @import { Kind, Output } from '../declaration.js' */
-/** @import { Signature, Slot } from '../signature.js' */
+/** @import { Kind } from '../declaration.js' */
+/** @import { Code } from '../code.js' */
+/** @import { Slot } from '../signature.js' */
+/** @import { Declared } from '../../layout/types.js' */
 /** @import * as T from '../types.js' */
 
 /**
@@ -29,64 +38,19 @@ import { findFunction } from '../target.js';
  * @property {boolean} [isConsumed]
  */
 
-/** @type {(slot: Slot, instance: ModuleInstance) => import('../handle-table.js').HandleTable} */
-export const tableOf = ({ type }, instance) => handleTableOf(instance, type.details.name);
-
-/** @type {(slot: Slot, signature: Signature) => Output} */
-function handleOutput(slot, signature) {
-  const { instance } = signature;
-  const { isOwned, free: freedBy, layout } = /** @type {HandleType} */ (slot.type.details);
-  const table = tableOf(slot, instance);
-  const free = isOwned && freedBy !== undefined ? findFunction(instance, freedBy) : null;
-  /** @type {Output['follow']} */
-  const follow = (address, _, within) => {
-    if (address === 0) return null;
-    const parent = within ? ownerOf(instance, within) : undefined;
-    if (!isOwned) return borrowHandle(table, address, layout, parent);
-    const state = new HandleState(table, address, true, free, layout);
-    // A callback that is given a handle to own may keep it.
-    if (parent && slot.type.within >= 0) state.liveWithin(parent);
-    return state.handle;
-  };
-  const output = pointedTo(slot, signature, follow);
-  return isOwned ? { ...output, discard: (handle) => Handle._stateOf(handle)?.retire() } : output;
-}
-
-/** A call's hold on a handle that it frees. */
-export class Consuming {
-  #isCommitted = false;
-
-  /** @param {HandleState} state which is held */
-  constructor(state) {
-    this.state = state;
-  }
-
-  /** @param {string} name of the function */
-  commit(name) {
-    this.state.consume(name);
-    this.#isCommitted = true;
-  }
-
-  giveBack() {
-    if (this.#isCommitted) this.state.consumed();
-  }
-}
-
-/**
- * The last check of a handle that a call frees. Every other argument is held by now, and a getter or
- * a size rule has had its chance to close it.
- * @param {HandleState} state
- */
-export function checkConsumable(state) {
-  state.check();
-  state.checkIdle(1);
+/** @type {(slot: Slot, code: Code) => unknown} */
+function typeOf({ type }, code) {
+  const { name } = type.details;
+  return code.once(`${name}Type`, handleType, code.site, name);
 }
 
 /** @type {Kind} */
 export const handleKind = {
   name: 'handle',
+  places: ANYWHERE,
   passing: () => 'i',
   cell: pointerCell,
+  isBrief: ({ details }) => !details.isConsumed,
   isNullable: true,
   hasLifetime: true,
   mayBeItem: true,
@@ -95,47 +59,36 @@ export const handleKind = {
     details: { ...details, free, isOwned: true },
     only: narrowed(only, ['result', 'callbackParameter']),
   }),
-  member: (type) => handleMember(type),
-  parameter(slot, { instance, name, isAsync }) {
-    const table = tableOf(slot, instance);
-    const { nullable, details } = slot.type;
-    const { isConsumed } = details;
-    return {
-      check(argument) {
-        if (argument.value === null && nullable) return;
-        const state = checkHandle(table, argument.value);
-        state.hold();
-        argument.held = state;
-        argument.raw = state.address;
-        if (state.life?.links) argument.linked = state.holdLinks(isConsumed);
-        if (isConsumed) argument.loan = new Consuming(state);
-      },
-      fill: isConsumed && (({ held }) => held && checkConsumable(held)),
-      commit: isConsumed && (({ loan }) => loan?.commit(name)),
-      // A handle that a callback was lent may not have lasted until this call's turn.
-      start: isAsync && (({ held }) => held?.root.life?.owner === null && held.root.life.check()),
-    };
+  member: ({ details }) => handleMember(details.name, details.layout),
+  parameter(slot, code) {
+    const { isConsumed } = slot.type.details;
+    const take = isConsumed ? takeConsumed : takeHandle;
+    slot.raw.set(code.take(slot, take, flagsOf(slot), typeOf(slot, code)));
+    if (!isConsumed) return;
+    code.use(slot, 'fill', checkConsumable);
+    code.place(slot, 'commit', consume);
   },
-  result: handleOutput,
-  callbackParameter: handleOutput,
-  callbackResult(slot, { instance, name }) {
-    const table = tableOf(slot, instance);
-    const { nullable, details } = slot.type;
-    return {
-      toWasm(value) {
-        if (value === null && nullable) return 0;
-        const state = checkHandle(table, value);
-        if (details.isConsumed) {
-          state.checkIdle(0);
-          if (state.kept)
-            fail('busy', `${state.label} keeps memory, which nothing would then free`);
-          state.consume(name);
-          state.consumed();
-        }
-        return state.address;
-      },
-    };
+  follow(slot, code, _, within) {
+    const { isOwned, free, layout } = /** @type {HandleType} */ (slot.type.details);
+    if (!isOwned) return [handleAt, typeOf(slot, code), layout, within];
+    const found = free === undefined ? null : code.once('free', freeFunction, code.site, free);
+    // A callback that is given a handle to own may keep it.
+    return [
+      ownedHandleAt,
+      typeOf(slot, code),
+      found,
+      layout,
+      slot.type.within < 0 ? undefined : within,
+    ];
   },
+  answer(slot, code, value) {
+    const flags = flagsOf(slot, { CONSUMED: slot.type.details.isConsumed && CONSUMED });
+    return code.emit('answer', answerHandle, [code.call, value, flags, typeOf(slot, code)], {
+      name: 'raw',
+    });
+  },
+  fallback: (_, onThrow) =>
+    onThrow === undefined || onThrow === null ? 0 : badArgument('onThrow', 'null', onThrow),
 };
 
 /**
@@ -157,7 +110,7 @@ export function handle(name, options = {}) {
 
 /**
  * A handle that the function frees, or takes over. It is closed whatever the function returns.
- * @type {<H extends T.Declared<{ takes: Handle<any, any> | null }>>(type: H) => T.ConsumedType<H>}
+ * @type {<H extends Declared<{ takes: Handle<any, any> | null }>>(type: H) => T.ConsumedType<H>}
  */
 export const consumed = (type) =>
   type instanceof Declaration && type.kind === handleKind
@@ -166,37 +119,3 @@ export const consumed = (type) =>
         'callbackResult',
       ])
     : refuseType(type, 'a handle');
-
-/** @type {Template} */
-export const handleTemplate = {
-  parameter(slot, code) {
-    const { nullable, details } = slot.type;
-    const { value, raw } = code.namesOf(slot);
-    const table = code.constant(`tableOf(${code.pathOf(slot)}, instance)`);
-    const state = code.local(`state${slot.index}`, 'null');
-    const held = code.local(`held${slot.index}`, 'null');
-    code.onRelease(
-      slot,
-      `if (${held} !== null) {
-        if (${held}.direct === true) ${held}.release();
-        else recovery.release(${held});
-      }`,
-    );
-    const loan = details.isConsumed && code.loan(slot);
-    const ifGiven = nullable ? `if (${value} !== null) ` : '';
-    return {
-      guard: `${ifGiven}{
-        ${state} = Handle._stateOf(${value});
-        if (${state} === null || ${state}.table !== ${table} || ${state}.direct !== true || ${state}.life?.links) ${code.handOver}
-        ${raw} = ${state}.address;
-      }`,
-      check: `${ifGiven}{
-        ${state}.hold();
-        ${held} = ${state};
-        ${loan ? `${loan} = new Consuming(${state});` : ''}
-      }`,
-      fill: loan && `${ifGiven}checkConsumable(${state});`,
-      commit: loan && `${ifGiven}${loan}.commit(site.name);`,
-    };
-  },
-};

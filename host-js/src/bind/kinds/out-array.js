@@ -2,17 +2,19 @@
 
 import { checkOptions, checkSize } from '../../base/checks.js';
 import { fail } from '../../base/errors.js';
-import { zero } from '../../memory/arrays.js';
+import { takeCell } from '../../calls/cells.js';
+import { countWritten } from '../../calls/sizes.js';
+import { terminatedTextAt, textAt } from '../../calls/texts.js';
+import { isInteger } from '../../members/checks.js';
+import { TextForm } from '../../module/text-form.js';
 import { checkCount, checkElements, declare } from '../declaration.js';
-import { TextForm } from '../texts.js';
-import { arrayCopier } from './array.js';
-import { countWritten } from './buffer.js';
-import { isInteger } from './scalar.js';
+import { copyingOut } from './array.js';
+import { describeText } from './text.js';
 
 /** @import { Layout } from '../../layout/layout.js' */
-/** @import { Template } from '../compile/writer.js' */
 /** @import { Count, Kind } from '../declaration.js' */
 /** @import { Signature, Slot } from '../signature.js' */
+/** @import { Declared } from '../../layout/types.js' */
 /** @import * as T from '../types.js' */
 
 /**
@@ -33,59 +35,30 @@ function counterOf(slot, { parameters, result }) {
   return counter;
 }
 
-/** The bytes that a count of 1 stands for, and their alignment. @param {Slot} slot */
-function measuresOf({ type: { of, details } }) {
-  const { form } = details;
-  return form
-    ? { step: form.step, alignment: form.unit }
-    : { step: of.byteLength, alignment: of.alignment };
-}
-
-/**
- * What makes the value of an output from its address, its room, and what its counter gave, if it has one.
- * @type {(slot: Slot, signature: Signature) => (address: number, room: number, counted?: number | bigint) => unknown}
- */
-export function trimmerOf({ type }, { instance }) {
-  const { form } = type.details;
-  const { store } = instance;
-  const copy = form ? null : arrayCopier(type.of, instance);
-  return (address, room, counted) => {
-    const count = counted === undefined ? room : countWritten(counted, room);
-    if (copy) return copy(address, count);
-    const size = form.sizeAt(store, address, count * form.step);
-    if (counted !== undefined) return form.read(store, address, count * form.step);
-    if (size < 0 && room > 0)
-      fail('unterminated', 'C filled it, and left no room for a terminator');
-    return form.read(store, address, Math.max(size, 0));
-  };
-}
-
 /** @type {Kind} */
 export const outArrayKind = {
   name: 'allocated output',
+  places: ['parameter'],
   passing: () => 'i',
   isFilledIn: () => true,
   isOutValue: true,
   hasLength: true,
   isSizedByRule: true,
-  parameter(slot, signature) {
-    const { store } = signature.instance;
-    const { step, alignment } = measuresOf(slot);
-    const counter = counterOf(slot, signature);
-    const trim = trimmerOf(slot, signature);
-    return {
-      rule(argument, frame) {
-        argument.count = frame.countBy(slot.type.count);
-      },
-      place(argument, frame) {
-        argument.raw = frame.take(argument, argument.count * step, alignment);
-        zero(store, argument.raw, argument.count * step);
-      },
-      follow(argument, frame) {
-        const counted = counter && (frame.parameters[counter.index] ?? frame.result).value;
-        argument.value = trim(argument.raw, argument.count, counted);
-      },
-    };
+  parameter(slot, code) {
+    const { name, type, raw } = slot;
+    const { form } = type.details;
+    const cell = form ? [form.step, form.unit] : [type.of.byteLength, type.of.alignment];
+    const room = code.count(slot, 'rule', type.count);
+    slot.count.set(room);
+    raw.set(code.emitAt(slot, 'place', takeCell, [...cell, room], { name: `${name}At` }));
+    const counter = counterOf(slot, code.signature);
+    const count = counter
+      ? code.emitAt(slot, 'follow', countWritten, [counter.final, room], { name: `${name}Written` })
+      : room;
+    const [copy, ...operands] = form
+      ? [counter ? textAt : terminatedTextAt, describeText(code, form), count]
+      : copyingOut(code, type.of, count);
+    slot.final.set(code.emitAt(slot, 'follow', copy, [raw, ...operands], { name }));
   },
 };
 
@@ -103,7 +76,7 @@ function declareOutput(count, counted, { of, form }) {
  * @param {L} element
  * @param {Count} count
  * @param {T.Trimming} [options]
- * @returns {T.Declared<{ returns: T.Copied<L> }>}
+ * @returns {Declared<{ returns: T.Copied<L> }>}
  */
 export function outArray(element, count, options = {}) {
   checkElements(element, count);
@@ -115,7 +88,7 @@ export function outArray(element, count, options = {}) {
  * Room for text of length `count`, its terminator included, which the call returns as a string.
  * @param {Count} count
  * @param {T.TextOptions & T.Trimming} [options]
- * @returns {T.Declared<{ returns: string }>}
+ * @returns {Declared<{ returns: string }>}
  */
 export function outText(count, options = {}) {
   checkOptions(options, { encoding: 'string', units: 'boolean', counted: typeof options?.counted });
@@ -123,20 +96,3 @@ export function outText(count, options = {}) {
     form: new TextForm(options.encoding, options.units),
   });
 }
-
-/** @type {Template} */
-export const outArrayTemplate = {
-  parameter(slot, code) {
-    const { value, raw, count, size } = code.namesOf(slot);
-    const { step, alignment } = measuresOf(slot);
-    const counter = counterOf(slot, code.signature);
-    const trim = code.constant(`trimmerOf(${code.pathOf(slot)}, site)`);
-    return {
-      rule: `${count} = ${code.countBy(slot)};
-        ${size} = ${count} * ${step};`,
-      place: `${code.take(slot, size, alignment)}
-        zero(store, ${raw}, ${size});`,
-      follow: `${value} = ${trim}(${raw}, ${count}, ${counter ? code.namesOf(counter).value : 'undefined'});`,
-    };
-  },
-};

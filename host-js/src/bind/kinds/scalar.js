@@ -1,73 +1,139 @@
-// Numbers and booleans, which cross on the Wasm stack.
+// The layouts that cross on the Wasm stack: numbers, booleans, enums and c.pointer.
 
-import { Layout } from '../../layout/layout.js';
-import { ON_STACK, refuseScalar } from '../on-stack.js';
+import { badArgument } from '../../base/checks.js';
+import { isAddress } from '../../base/pointers.js';
+import { checkPointer, takePointer } from '../../calls/pointers.js';
+import {
+  checkBool,
+  checkEnum,
+  checkF32,
+  checkF64,
+  checkI8,
+  checkI16,
+  checkI32,
+  checkI64,
+  checkU8,
+  checkU16,
+  checkU32,
+  checkU64,
+  toBool,
+  toI8,
+  toI16,
+  toI32,
+  toU8,
+  toU16,
+  toU32,
+  toU64,
+} from '../../calls/scalars.js';
+import { flagsOf } from '../code.js';
+import { ANYWHERE } from '../declaration.js';
+import { load } from '../outputs.js';
+import { Expression } from '../procedure.js';
 
-/** @import { Template } from '../compile/writer.js' */
-/** @import { Kind, Output } from '../declaration.js' */
-/** @import { Signature, Slot } from '../signature.js' */
-
-/** @param {unknown} type */
-export const isInteger = (type) => type instanceof Layout && /^[iu]\d/.test(type.kind);
+/** @import { Layout } from '../../layout/layout.js' */
+/** @import { Kind, Passing } from '../declaration.js' */
+/** @import { Code } from '../code.js' */
+/** @import { Slot } from '../signature.js' */
 
 /**
- * The least and the greatest whole number that a scalar takes as a number, if any.
- * @type {(type: Layout) => [number, number]}
+ * For each scalar: its Wasm type, the check of a value, and what a value from the Wasm stack means.
+ * @type {Record<string, [Passing, Function, Function?]>}
  */
-export function rangeOf({ kind, byteLength }) {
-  if (/^(bool|[iu]64)/.test(kind)) return [0, -1];
-  const count = 2 ** (8 * byteLength);
-  return kind[0] === 'u' ? [0, count - 1] : [-count / 2, count / 2 - 1];
+const ON_STACK = {
+  i8: ['i', checkI8, toI8],
+  u8: ['i', checkU8, toU8],
+  i16: ['i', checkI16, toI16],
+  u16: ['i', checkU16, toU16],
+  i32: ['i', checkI32, toI32],
+  u32: ['i', checkU32, toU32],
+  i64: ['j', checkI64],
+  u64: ['j', checkU64, toU64],
+  f32: ['f', checkF32],
+  f64: ['d', checkF64],
+  bool: ['i', checkBool, toBool],
+  pointer: ['i', checkPointer, toU32],
+};
+
+/** @param {Layout} scalar */
+export const passingOf = ({ kind }) => ON_STACK[kind][0];
+
+/** @param {Layout} scalar */
+export const checkOf = ({ kind }) => ON_STACK[kind][1];
+
+/**
+ * The value of a scalar that comes from the Wasm stack.
+ * @type {(scalar: Layout, raw: unknown) => unknown}
+ */
+export function fromStack({ kind }, raw) {
+  const [, , convert] = ON_STACK[kind];
+  return convert ? new Expression(convert, raw) : raw;
 }
 
-/** @type {(slot: Slot, signature: Signature) => Output} */
-export function scalarOutput({ type }, { instance }) {
-  const { byteLength, _access } = type;
-  return {
-    fromWasm: ON_STACK[type.kind].narrow,
-    load: (address) => _access.get.call(instance.segmentAt(address, byteLength), 0),
-  };
+/**
+ * Whether a value is one of a scalar's, with no coercion.
+ * @type {(scalar: Layout, value: unknown) => boolean}
+ */
+export function isValueOf({ kind, _type }, value) {
+  if (kind === 'pointer') return isAddress(value);
+  return kind === 'bool' ? typeof value === 'boolean' : _type?.accepts(value) === true;
+}
+
+/** @type {(slot: Slot, code: Code, raw: unknown, scalar?: Layout) => unknown} */
+const receive = ({ passing, name, type }, code, raw, scalar = type) =>
+  passing === 'copy' ? load(code, name, scalar, raw) : fromStack(scalar, raw);
+
+/** @type {NonNullable<Kind['fallback']>} */
+function fallback(type, onThrow) {
+  if (onThrow === undefined || (onThrow === null && type.kind === 'pointer')) return undefined;
+  return isValueOf(type, onThrow)
+    ? onThrow
+    : badArgument('onThrow', `of type ${type.kind}`, onThrow);
 }
 
 /** @type {Kind} */
 export const scalarKind = {
   name: 'scalar',
-  passing: (type) => ON_STACK[type.kind].passing,
+  places: ANYWHERE,
+  passing: passingOf,
   cell: (type) => type,
-  holdsNothing: true,
-  parameter({ type }) {
-    const { accepts } = ON_STACK[type.kind];
-    const [least, most] = rangeOf(type);
-    return {
-      check(argument) {
-        const { value } = argument;
-        // Most numbers pass this first test, which saves a call that no engine could inline.
-        const isUsual =
-          typeof value === 'number' && value >= least && value <= most && (value | 0) === value;
-        argument.raw = isUsual || accepts(value) ? value : refuseScalar(type, value);
-      },
-    };
+  isBrief: () => true,
+  parameter: (slot, code) => code.emitAt(slot, 'check', checkOf(slot.type), [slot.value]),
+  receive,
+  answer(slot, code, value) {
+    code.emitAt(slot, 'answer', checkOf(slot.type), [value]);
+    return value;
   },
-  result: scalarOutput,
-  callbackParameter: scalarOutput,
-  callbackResult({ type }) {
-    const { accepts } = ON_STACK[type.kind];
-    return { toWasm: (value) => (accepts(value) ? value : refuseScalar(type, value)) };
-  },
+  fallback,
 };
 
-/** @type {Template['output']} */
-export const scalarSource = ({ type }, code) => ({
-  fromWasm: (raw) => `${code.constant(`ON_STACK.${type.kind}.narrow`)}(${raw})`,
-  load: (address) => code.structs.load(type, address),
-});
+/** @type {Kind} */
+export const pointerKind = {
+  name: 'pointer',
+  places: ANYWHERE,
+  passing: passingOf,
+  cell: (type) => type,
+  hasLifetime: true,
+  mayBeKept: true,
+  parameter: (slot, code) => slot.raw.set(code.take(slot, takePointer, flagsOf(slot))),
+  receive,
+  answer: (slot, code, value) =>
+    code.emitAt(slot, 'answer', checkPointer, [value], { name: 'raw' }),
+  fallback,
+};
 
-/** @type {Template} */
-export const scalarTemplate = {
+/** @type {Kind} */
+export const enumKind = {
+  name: 'enum',
+  places: ANYWHERE,
+  passing: (type) => passingOf(type._leaf.stored),
+  cell: (type) => type,
+  isBrief: () => true,
   parameter(slot, code) {
-    const { value } = code.namesOf(slot);
-    return { guard: `if (!${code.accepts(slot.type, value)}) ${code.handOver}`, raw: value };
+    const given = slot.value.target;
+    slot.value.set(code.emitAt(slot, 'check', checkEnum, [given, slot.type], { name: slot.name }));
   },
-  output: scalarSource,
-  answer: ({ type }, code) => code.accepts(type, 'answer'),
+  receive: (slot, code, raw) => receive(slot, code, raw, slot.type._leaf.stored),
+  answer: (slot, code, value) =>
+    code.emitAt(slot, 'answer', checkEnum, [value, slot.type], { name: 'raw' }),
+  fallback: (type, onThrow) => (onThrow === undefined ? onThrow : type._leaf.check(null, onThrow)),
 };

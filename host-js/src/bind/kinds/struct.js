@@ -2,14 +2,19 @@
 // other as the address of a copy.
 
 import { fail } from '../../base/errors.js';
-import { fromWasm } from '../../base/pointers.js';
-import { Codec, codecFor } from '../codec.js';
-import { ON_STACK } from '../on-stack.js';
+import { placeBuffer } from '../../calls/buffers.js';
+import { planStruct, storePlanned } from '../../calls/layouts.js';
+import { placeStruct, reinterpret, takeStruct, valueAt } from '../../calls/structs.js';
+import { ANYWHERE } from '../declaration.js';
+import { load } from '../outputs.js';
+import { Mover } from '../procedure.js';
+import { isSimple } from '../shapes.js';
+import { fromStack, passingOf } from './scalar.js';
 
 /** @import { Layout } from '../../layout/layout.js' */
-/** @import { Template } from '../compile/writer.js' */
-/** @import { Kind, Output, Step } from '../declaration.js' */
-/** @import { Signature, Slot } from '../signature.js' */
+/** @import { Kind } from '../declaration.js' */
+/** @import { Code } from '../code.js' */
+/** @import { Slot } from '../signature.js' */
 
 /**
  * Layouts of types that C has said it passes by address. If one looks like a single scalar, the
@@ -23,7 +28,7 @@ export const passedByAddress = /* @__PURE__ */ new WeakSet();
  * @param {import('../../layout/types.js').Member} member
  */
 const isCounted = ({ name, layout }) =>
-  layout.byteLength > 0 && (name !== null || !layout._maker.bits);
+  layout.byteLength > 0 && (name !== null || !layout._leaf?.bits);
 
 /**
  * The one scalar that fills a layout, if there is one.
@@ -31,8 +36,8 @@ const isCounted = ({ name, layout }) =>
  */
 function onlyScalarOf(layout) {
   if (layout.array) return layout;
-  if (layout._maker.stored) return layout._maker.stored;
-  if (layout._maker.flexible) return undefined;
+  if (layout._leaf?.stored) return layout._leaf.stored;
+  if (layout._flexible) return undefined;
   const parts =
     layout.kind === 'sequence'
       ? [/** @type {Layout} */ (layout.inner)]
@@ -58,106 +63,64 @@ function onlyScalarOf(layout) {
 
 /**
  * A struct's one scalar as the Wasm stack has it: its bytes, whatever order the member declares.
- * @type {(slot: Slot, signature: Signature) => Codec}
+ * @param {Layout} layout
  */
-const stackCodecOf = ({ type }, { instance }) =>
-  new Codec(/** @type {Layout} */ (onlyScalarOf(type)).withOrder('le'), instance.store);
-
-/** @type {(slot: Slot, signature: Signature) => (value: unknown) => unknown} */
-function toStack(slot, signature) {
-  const codec = codecFor(slot.type, signature.instance.store);
-  const onStack = stackCodecOf(slot, signature);
-  return (value) => {
-    const staging = codec.stage(value);
-    const raw = onStack.unpack(staging.data, 0);
-    staging.giveBack();
-    return raw;
-  };
-}
-
-/** @type {(slot: Slot, signature: Signature) => Output} */
-function structOutput(slot, signature) {
-  const codec = codecFor(slot.type, signature.instance.store);
-  const load = (/** @type {number} */ address) => codec.load(fromWasm(address));
-  if (slot.passing === 'copy') return { fromWasm: load, load };
-  const onStack = stackCodecOf(slot, signature);
-  const { narrow } = ON_STACK[onStack.layout.kind];
-  return {
-    fromWasm(raw) {
-      const staging = onStack.stage(narrow(raw));
-      const value = codec.unpack(staging.data, 0);
-      staging.giveBack();
-      return value;
-    },
-    load,
-  };
-}
+const stackScalarOf = (layout) => /** @type {Layout} */ (onlyScalarOf(layout)).withOrder('le');
 
 /**
- * The steps that pass C the address of a copy of the argument's value.
- * @type {(layout: Layout, signature: Signature) => { read: Step, place: Step }}
+ * Passes C the address of a copy of the argument's value.
+ * @type {(slot: Slot, code: Code, layout: Layout) => void}
  */
-export function copyingSteps(layout, { instance: { store } }) {
-  const codec = codecFor(layout, store);
-  const { byteLength, alignment } = layout;
-  return {
-    read(argument) {
-      argument.staging = codec.stage(argument.value);
-    },
-    place(argument, frame) {
-      argument.raw = frame.take(argument, byteLength, alignment);
-      argument.staging?.copyTo(store, argument.raw, byteLength);
-    },
-  };
+export function placeCopy(slot, code, layout) {
+  const { byteLength, alignment, _hasPointers } = layout;
+  const [take, ...operands] = _hasPointers
+    ? [planStruct, layout]
+    : [takeStruct, new Mover(layout, 'write'), byteLength, alignment];
+  const options = { name: `${slot.name}Arg` };
+  slot.taken.set(code.emitAt(slot, 'read', take, [slot.value, ...operands], options));
+  code.place(slot, 'place', _hasPointers ? placeBuffer : placeStruct);
+  if (_hasPointers) code.use(slot, 'place', storePlanned);
+}
+
+/** @type {(slot: Slot, code: Code, stage: 'read' | 'answer', value: unknown) => unknown} */
+function toStack(slot, code, stage, value) {
+  const movers = [new Mover(slot.type, 'write'), new Mover(stackScalarOf(slot.type), 'read')];
+  return code.emitAt(slot, stage, reinterpret, [value, ...movers], { name: `${slot.name}Raw` });
 }
 
 /** @type {Kind} */
 export const structKind = {
   name: 'struct',
+  places: ANYWHERE,
   passing(type) {
     // C has no arrays by value, passes an empty struct as nothing at all, and leaves a flexible array behind.
-    if (!type.members.some(isCounted) || type._maker.flexible) return undefined;
+    if (!type.members.some(isCounted) || type._flexible) return undefined;
     const only = onlyScalarOf(type);
-    return only ? ON_STACK[only.kind].passing : 'copy';
+    return only ? passingOf(only) : 'copy';
   },
   cell: (type) => type,
-  codec: codecFor,
-  parameter(slot, signature) {
-    if (slot.passing === 'copy') return copyingSteps(slot.type, signature);
-    if (slot.type._maker.Codec) {
-      // What its pointer points to is placed with a copy, and the pointer is then read from that.
-      const onStack = stackCodecOf(slot, signature);
-      return {
-        ...copyingSteps(slot.type, signature),
-        fill(argument) {
-          argument.raw = onStack.load(argument.raw);
-        },
-      };
+  parameter(slot, code) {
+    const { type, passing, raw, name } = slot;
+    if (passing !== 'copy' && !type._hasPointers)
+      return raw.set(toStack(slot, code, 'read', slot.value));
+    placeCopy(slot, code, type);
+    // What a lone pointer points to is placed with the copy, and the pointer is then read from that.
+    if (passing !== 'copy')
+      raw.set(load(code, `${name}Raw`, stackScalarOf(type), raw.target, 'fill'));
+  },
+  receive(slot, code, raw) {
+    const { type, passing, name } = slot;
+    const read = new Mover(type, 'read');
+    if (passing === 'copy') {
+      if (isSimple(type)) return load(code, name, type, raw);
+      return code.emitAt(slot, 'collect', valueAt, [raw, read], { name });
     }
-    const convert = toStack(slot, signature);
-    return {
-      read(argument) {
-        argument.raw = convert(argument.value);
-      },
-    };
+    const scalar = stackScalarOf(type);
+    const operands = [fromStack(scalar, raw), new Mover(scalar, 'write'), read];
+    return code.emitAt(slot, 'collect', reinterpret, operands, { name });
   },
-  result: structOutput,
-  callbackParameter: structOutput,
-  callbackResult(slot, signature) {
-    if (slot.passing !== 'copy') return { toWasm: toStack(slot, signature) };
-    const codec = codecFor(slot.type, signature.instance.store);
-    return { toWasm: (value, address) => codec.store(address, value) };
-  },
-};
-
-/** @type {Template} */
-export const structTemplate = {
-  parameter: (slot, code) =>
-    slot.passing === 'copy' ? code.structs.copy(slot, slot.type) : code.structs.toStack(slot),
-  output({ type, passing }, code) {
-    if (!code.structs.canWrite(type)) return {};
-    const load = (/** @type {string} */ address) => code.structs.load(type, address);
-    if (passing === 'copy') return { load, fromWasm: (raw) => load(`fromWasm(${raw})`) };
-    return { load, fromWasm: code.structs.fromStack(type) };
+  answer(slot, code, value, address) {
+    if (slot.passing !== 'copy') return toStack(slot, code, 'answer', value);
+    code.emit('answer', new Mover(slot.type, 'write'), [code.call, address, value]);
   },
 };

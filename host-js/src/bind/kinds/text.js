@@ -1,37 +1,31 @@
 // c.text: a string in any encoding. Where a length goes with it, it may hold NULs.
 
-import { badArgument, checkOptions } from '../../base/checks.js';
+import { checkOptions } from '../../base/checks.js';
 import { fail } from '../../base/errors.js';
-import { arrayName } from '../../base/intrinsics.js';
-import { checkAligned } from '../../memory/access.js';
-import { copy } from '../../memory/bulk.js';
-import { Segment, segmentOf } from '../../memory/segment.js';
-import { checkCount, declare } from '../declaration.js';
-import { freedOnceCopied, pointedTo, pointerCell } from '../pointees.js';
+import { countOf } from '../../calls/buffers.js';
+import { SIZED } from '../../calls/flags.js';
+import { refreshInput, watchInput } from '../../calls/hazards.js';
+import { placeText, takeText, textAt, textForm } from '../../calls/texts.js';
+import { TextForm } from '../../module/text-form.js';
+import { flagsOf } from '../code.js';
+import { BOTH_WAYS, checkCount, declare } from '../declaration.js';
+import { freedOnceCopied, pointerCell } from '../outputs.js';
+import { Expression } from '../procedure.js';
 import { lengthSlotOf } from '../signature.js';
-import { TextForm } from '../texts.js';
-import { addressIn } from './pointer.js';
 
-/** @import { Template } from '../compile/writer.js' */
-/** @import { Kind, Output } from '../declaration.js' */
-/** @import { Signature, Slot } from '../signature.js' */
+/** @import { Segment } from '../../memory/segment.js' */
+/** @import { Kind } from '../declaration.js' */
+/** @import { Declared } from '../../layout/types.js' */
 /** @import * as T from '../types.js' */
 
-/** @type {(slot: Slot, signature: Signature) => Output} */
-function textOutput(slot, signature) {
-  const form = /** @type {TextForm} */ (slot.type.details);
-  const { store } = signature.instance;
-  return pointedTo(slot, signature, (address, count) =>
-    address === 0 ? null : form.read(store, address, count && count * form.step),
-  );
-}
-
-/** @type {(slot: Slot, signature: Signature) => boolean} */
-const isMeasured = (slot, signature) => lengthSlotOf(slot, signature) !== undefined;
+/** @type {(code: import('../code.js').Code, form: TextForm) => unknown} */
+export const describeText = (code, { encoding, step }) =>
+  code.once(encoding, textForm, encoding, step > 1);
 
 /** @type {Kind} */
-export const textKind = {
+const textKind = {
   name: 'text',
+  places: BOTH_WAYS,
   passing: () => 'i',
   cell: pointerCell,
   hasLength: true,
@@ -39,57 +33,27 @@ export const textKind = {
   mayBeItem: true,
   mayBeKept: true,
   owned: freedOnceCopied,
-  member: 'text',
-  parameter(slot, signature) {
-    const { instance } = signature;
-    const { store } = instance;
-    const { details: form, nullable, count } = slot.type;
-    const mayHoldNul = isMeasured(slot, signature);
+  parameter(slot, code) {
+    const { details, count } = slot.type;
     if (count !== undefined)
       fail('argument', `${slot.label} has its own length, and takes no count`);
-    return {
-      check(argument, frame) {
-        const { value } = argument;
-        if (typeof value === 'string') argument.count = form.sizeOf(value, mayHoldNul) / form.step;
-        else if (value !== null || !nullable) {
-          const isBytes = mayHoldNul && arrayName(value) === 'Uint8Array';
-          const segment = isBytes ? Segment.of(value) : segmentOf(value);
-          const source = frame.hold(
-            argument,
-            segment ?? badArgument('it', 'a string', value),
-            false,
-          );
-          if (!isBytes) {
-            argument.raw = addressIn(store, source);
-            checkAligned(source, 0, form.unit);
-          }
-          const size = mayHoldNul
-            ? source._size
-            : form.sizeAt(store, source._address, source._size);
-          if (size < 0) fail('unterminated', 'the segment holds no NUL');
-          if (size % form.unit !== 0) badArgument('its size', `a multiple of ${form.unit}`, size);
-          argument.count = size / form.step;
-        }
-      },
-      place(argument, frame) {
-        const { value, source, raw } = argument;
-        if (value === null || raw !== 0) return;
-        const size = argument.count * form.step;
-        argument.raw = frame.take(argument, size + form.unit, form.unit);
-        if (source !== null) copy(instance.segmentAt(argument.raw, size), 0, source);
-        form.write(store, argument.raw, size, source === null ? value : '');
-      },
-    };
+    const isSized = !slot.isItem && lengthSlotOf(slot, code.signature) !== undefined;
+    const form = describeText(code, details);
+    const argument = code.take(slot, takeText, flagsOf(slot, { SIZED: isSized && SIZED }), form);
+    slot.count.set(new Expression(countOf, argument));
+    code.place(slot, 'place', placeText, form);
+    if (!isSized || !code.signature.isAsync) return;
+    code.use(slot, 'commit', watchInput);
+    code.use(slot, 'start', refreshInput);
   },
-  result: textOutput,
-  callbackParameter: textOutput,
+  follow: ({ type }, code, count) => [textAt, describeText(code, type.details), count],
 };
 
 /**
  * A string, as c.string, but in any encoding and with or without a length.
  * @param {T.TextOptions & { count?: import('../declaration.js').Count }} [options] `count` is the
  *   length of a result, which then needs no terminator
- * @returns {T.Declared<{ takes: string | Segment | Uint8Array, lends: string | null, gives: string | null,
+ * @returns {Declared<{ takes: string | Segment | Uint8Array, lends: string | null, gives: string | null,
  *   member: string | null, assigns: string | Segment | null }>}
  */
 export function text(options = {}) {
@@ -98,24 +62,3 @@ export function text(options = {}) {
   if (count !== undefined) checkCount(count);
   return declare({ kind: textKind, count, details: new TextForm(encoding, units) });
 }
-
-/** @type {Template} */
-export const textTemplate = {
-  parameter(slot, code) {
-    const { value, raw, count, size } = code.namesOf(slot);
-    const { details, nullable } = slot.type;
-    const form = code.constant(`${code.pathOf(slot)}.type.details`);
-    const ifGiven = nullable ? `if (${value} !== null) ` : '';
-    return {
-      guard: `${ifGiven}if (typeof ${value} !== 'string') ${code.handOver}`,
-      check: `${ifGiven}{
-        ${size} = ${form}.sizeOf(${value}, ${isMeasured(slot, code.signature)});
-        ${count} = ${size} / ${details.step};
-      }`,
-      place: `${ifGiven}{
-        ${code.take(slot, `${size} + ${details.unit}`, details.unit)}
-        ${form}.write(store, ${raw}, ${size}, ${value});
-      }`,
-    };
-  },
-};

@@ -2,28 +2,21 @@
 
 import { declare } from '../declaration.js';
 
-/** @import { Template } from '../compile/writer.js' */
 /** @import { Kind } from '../declaration.js' */
+/** @import { Declared } from '../../layout/types.js' */
 /** @import * as T from '../types.js' */
 
-const ignore = () => undefined;
-
 /** @type {Kind} */
-export const voidKind = {
+const voidKind = {
   name: 'void',
+  places: ['result', 'callbackResult'],
   passing: () => 'v',
   hasNoValue: true,
-  result: () => ({ fromWasm: ignore }),
-  callbackResult: () => ({ toWasm: ignore }),
+  isBrief: () => true,
 };
 
 /**
  * No result.
- * @type {T.Declared<{ answer: void }>}
+ * @type {Declared<{ answer: void }>}
  */
 export const none = /* @__PURE__ */ declare({ kind: voidKind });
-
-/** @type {Template} */
-export const voidTemplate = {
-  answer: () => "typeof answer !== 'object' && typeof answer !== 'function'",
-};

@@ -1,11 +1,12 @@
 import type { Layout } from '../../layout/layout.js';
+import type { Declared } from '../../layout/types.js';
 import type * as T from '../types.js';
 /**
  * A buffer that C reads. Of strings, buffers, handles or records, it is an array of pointers.
- * @type {(<Item extends T.Declared<{ takes: unknown }> & { kind?: undefined }>(element: Item, options?: T.InOptions) => T.ListOrAny<Item>)
+ * @type {(<Item extends Declared<{ takes: unknown }> & { kind?: undefined }>(element: Item, options?: T.InOptions) => T.ListOrAny<Item>)
  *   & (<L extends Layout>(element: L, options?: T.InOptions) => T.BufferType<L>)}
  */
-export declare const input: (<Item extends T.Declared<{
+export declare const input: (<Item extends Declared<{
     takes: unknown;
 }> & {
     kind?: undefined;

@@ -1,5 +1,6 @@
-import { Handle } from '../handle.js';
+import type { Handle } from '../../handles/handle.js';
 import type { Layout } from '../../layout/layout.js';
+import type { Declared } from '../../layout/types.js';
 import type * as T from '../types.js';
 /**
  * A pointer to a C object of the named type.
@@ -15,8 +16,8 @@ export declare function handle<const Name extends string, L extends Layout | (()
 }): T.HandleType<Name, L extends undefined ? unknown : L extends () => infer Later ? Later : L>;
 /**
  * A handle that the function frees, or takes over. It is closed whatever the function returns.
- * @type {<H extends T.Declared<{ takes: Handle<any, any> | null }>>(type: H) => T.ConsumedType<H>}
+ * @type {<H extends Declared<{ takes: Handle<any, any> | null }>>(type: H) => T.ConsumedType<H>}
  */
-export declare const consumed: <H extends T.Declared<{
+export declare const consumed: <H extends Declared<{
     takes: Handle<any, any> | null;
 }>>(type: H) => T.ConsumedType<H>;

@@ -1,16 +1,17 @@
 import type { Layout } from '../../layout/layout.js';
+import type { Declared } from '../../layout/types.js';
 import type * as T from '../types.js';
 /**
  * A pointer to one zeroed value, which the call returns. The caller passes nothing for it.
- * @type {<V extends T.Stored>(type: V) => T.Declared<{ returns: T.Gives<V> }>}
+ * @type {<V extends T.Stored>(type: V) => Declared<{ returns: T.Gives<V> }>}
  */
-export declare const outValue: <V extends T.Stored>(type: V) => T.Declared<{
+export declare const outValue: <V extends T.Stored>(type: V) => Declared<{
     returns: T.Gives<V>;
 }>;
 /**
  * As outValue, but it starts as the caller's argument, or as a length.
- * @type {<V extends Layout | T.Declared<{ fills: unknown }>>(type: V) => T.InoutValue<V>}
+ * @type {<V extends Layout | Declared<{ fills: unknown }>>(type: V) => T.InoutValue<V>}
  */
-export declare const inoutValue: <V extends Layout | T.Declared<{
+export declare const inoutValue: <V extends Layout | Declared<{
     fills: unknown;
 }>>(type: V) => T.InoutValue<V>;

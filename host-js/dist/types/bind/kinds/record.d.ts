@@ -1,6 +1,7 @@
-import { Segment } from '../../memory/segment.js';
 import type { Layout } from '../../layout/layout.js';
+import type { Segment } from '../../memory/segment.js';
 import type { Count } from '../declaration.js';
+import type { Declared } from '../../layout/types.js';
 import type * as T from '../types.js';
 /**
  * A pointer to one struct, which stays where it is.
@@ -17,10 +18,10 @@ export declare function record<L extends Layout>(layout: L, options?: {
  * @param {Layout} element
  * @param {Count} count
  * @param {{ readOnly?: boolean }} [options] true for a pointer to const
- * @returns {T.Declared<{ gives: Segment | null }>}
+ * @returns {Declared<{ gives: Segment | null }>}
  */
 export declare function view(element: Layout, count: Count, options?: {
     readOnly?: boolean;
-}): T.Declared<{
+}): Declared<{
     gives: Segment | null;
 }>;

@@ -1,8 +1,8 @@
-import type * as T from '../types.js';
+import type { Declared } from '../../layout/types.js';
 /**
  * An mseg_status result. Anything but MSEG_OK is thrown.
- * @type {T.Declared<{ answer: void }>}
+ * @type {Declared<{ answer: void }>}
  */
-export declare const status: T.Declared<{
+export declare const status: Declared<{
     answer: void;
 }>;

@@ -1,11 +1,11 @@
 import type { Segment } from '../../memory/segment.js';
-import type * as T from '../types.js';
+import type { Declared } from '../../layout/types.js';
 /**
  * NUL-terminated UTF-8. As a result it stays C's, and NULL is null.
- * @type {T.Declared<{ takes: string | Segment, lends: string | null, gives: string | null,
+ * @type {Declared<{ takes: string | Segment, lends: string | null, gives: string | null,
  *   member: string | null, assigns: string | Segment | null }>}
  */
-export declare const string: T.Declared<{
+export declare const string: Declared<{
     takes: string | Segment;
     lends: string | null;
     gives: string | null;

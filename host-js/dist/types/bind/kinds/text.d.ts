@@ -1,15 +1,16 @@
-import { Segment } from '../../memory/segment.js';
+import type { Segment } from '../../memory/segment.js';
+import type { Declared } from '../../layout/types.js';
 import type * as T from '../types.js';
 /**
  * A string, as c.string, but in any encoding and with or without a length.
  * @param {T.TextOptions & { count?: import('../declaration.js').Count }} [options] `count` is the
  *   length of a result, which then needs no terminator
- * @returns {T.Declared<{ takes: string | Segment | Uint8Array, lends: string | null, gives: string | null,
+ * @returns {Declared<{ takes: string | Segment | Uint8Array, lends: string | null, gives: string | null,
  *   member: string | null, assigns: string | Segment | null }>}
  */
 export declare function text(options?: T.TextOptions & {
     count?: import('../declaration.js').Count;
-}): T.Declared<{
+}): Declared<{
     takes: string | Segment | Uint8Array;
     lends: string | null;
     gives: string | null;

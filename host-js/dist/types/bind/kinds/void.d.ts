@@ -1,8 +1,8 @@
-import type * as T from '../types.js';
+import type { Declared } from '../../layout/types.js';
 /**
  * No result.
- * @type {T.Declared<{ answer: void }>}
+ * @type {Declared<{ answer: void }>}
  */
-export declare const none: T.Declared<{
+export declare const none: Declared<{
     answer: void;
 }>;

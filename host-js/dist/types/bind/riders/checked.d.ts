@@ -1,3 +1,4 @@
+import type { Declared } from '../../layout/types.js';
 import type * as T from '../types.js';
 /**
  * A result that `check` is shown, and throws for if the call has failed. What the call handed over is
@@ -14,10 +15,10 @@ export declare function checked<R extends T.Result, Hidden extends boolean = fal
 }): T.Checked<R, Hidden>;
 /**
  * A result or an out-value for which NULL means that the call has failed.
- * @type {<R extends T.Declared<{ gives: unknown }>>(type: R) => T.Declared<{ gives: NonNullable<T.Gives<R>> }>}
+ * @type {<R extends Declared<{ gives: unknown }>>(type: R) => Declared<{ gives: NonNullable<T.Gives<R>> }>}
  */
-export declare const nonNull: <R extends T.Declared<{
+export declare const nonNull: <R extends Declared<{
     gives: unknown;
-}>>(type: R) => T.Declared<{
+}>>(type: R) => Declared<{
     gives: NonNullable<T.Gives<R>>;
 }>;

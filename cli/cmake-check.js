@@ -1,0 +1,17 @@
+// What `memseg_add_module(BINDINGS)` runs after it links: see cmake/bindings.cmake. It takes the .wasm
+// and the types that cmake-step.js wrote.
+
+import { readFileSync, rmSync } from 'node:fs';
+import { reportingFailure } from './failure.js';
+import { checkTypes, exportedTypes } from './toolchain/linked.js';
+
+await reportingFailure(async () => {
+  const [wasm, types] = process.argv.slice(2);
+  try {
+    checkTypes(JSON.parse(readFileSync(types, 'utf8')), exportedTypes(readFileSync(wasm)));
+  } catch (error) {
+    // Its bindings would open it, and the next build would take it for done.
+    rmSync(wasm);
+    throw error;
+  }
+});

@@ -1,0 +1,57 @@
+// What a plan's functions need of the module that they are linked with.
+
+import { createHash } from 'node:crypto';
+import { coreFor } from '../../host-js/src/backend/crossing.js';
+import { Procedure } from '../../host-js/src/bind/procedure.js';
+import { signatureOf } from '../../host-js/src/bind/signature.js';
+import { sourceOf } from './declared.js';
+
+/** @import { Plan } from './module.js' */
+
+/** @type {(procedure: Procedure) => boolean} */
+const usesCore = ({ setUp }) =>
+  setUp.some(
+    ({ operation, operands }) =>
+      operation === coreFor || operands.some((it) => it instanceof Procedure && usesCore(it)),
+  );
+
+/**
+ * Whether a segment or an arena crosses anywhere.
+ * @param {Plan} plan
+ */
+export const needsCore = ({ functions }) => functions.some(({ procedure }) => usesCore(procedure));
+
+/**
+ * The Wasm types of the callbacks for which C does not wait.
+ * @param {Plan} plan
+ */
+export function callbackTypes({ functions }) {
+  const types = functions
+    .flatMap(({ signature }) => signature.parameters)
+    .filter(({ kind, type }) => kind.name === 'function' && !type.details.options?.async)
+    .map(
+      ({ label, type: { details } }) =>
+        signatureOf(label, details.parameters, details.result, { isCallback: true }).wasm,
+    );
+  return [...new Set(types)].sort();
+}
+
+/**
+ * The name of an export by which bindings recognise their .wasm. It changes with anything that the
+ * bindings hold of C: a function's declaration, a struct's layout or a constant.
+ * @param {Plan} plan
+ */
+export function fingerprintOf({ functions, constants, catalog }) {
+  const facts = [
+    functions.map(({ symbol, parameters, result }) => [
+      symbol,
+      ...[...parameters, result].map((it) => it.source),
+    ]),
+    catalog.structs.map(({ name, type, alignment, members }) => [
+      [name.exported, type.size, alignment],
+      members.map((it) => [it.name, it.bit, it.declared.source]),
+    ]),
+    constants.map(({ name, value }) => [name.exported, sourceOf(value)]),
+  ];
+  return `memseg_for_${createHash('sha256').update(JSON.stringify(facts)).digest('hex').slice(0, 16)}`;
+}

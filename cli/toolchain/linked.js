@@ -1,0 +1,77 @@
+// Comparing the functions of a linked module with their declarations. C lets a source define a function
+// as another type than a header declares it, and Wasm would then convert the arguments in silence.
+
+import { printType } from '../../host-js/src/module/functions.js';
+import { withSections } from '../../host-js/src/module/sections.js';
+import { Failure, shown } from '../failure.js';
+
+const [TYPES, FUNCTIONS, EXPORTS] = [1, 3, 7];
+
+/** @type {Record<number, string>} */
+const LETTERS = { 127: 'i', 126: 'j', 125: 'f', 124: 'd' };
+
+/** @param {Uint8Array} bytes of a module */
+export const importsOf = (bytes) =>
+  WebAssembly.Module.imports(new WebAssembly.Module(/** @type {BufferSource} */ (bytes)));
+
+/**
+ * The Wasm type of each function that a module exports. One that it imports has none here.
+ * @param {Uint8Array} bytes
+ */
+export function exportedTypes(bytes) {
+  /** @type {string[]} */
+  const types = [];
+  /** @type {(string | undefined)[]} */
+  const functions = importsOf(bytes).flatMap(({ kind }) =>
+    kind === 'function' ? [undefined] : [],
+  );
+  /** @type {Map<string, string | undefined>} */
+  const exported = new Map();
+  withSections(bytes, (id, section) => {
+    const count = [TYPES, FUNCTIONS, EXPORTS].includes(id) ? section.number() : 0;
+    const letters = () => [...section.counted()].map((code) => LETTERS[code] ?? '?').join('');
+    for (let i = 0; i < count; i++) {
+      if (id === FUNCTIONS) functions.push(types[section.number()]);
+      else if (id === TYPES) {
+        const [, parameters, result] = [section.number(), letters(), letters()];
+        types.push((result || 'v') + parameters);
+      } else {
+        const [name, kind, index] = [section.counted(), section.number(), section.number()];
+        if (kind === 0) exported.set(`${Buffer.from(name)}`, functions[index]);
+      }
+    }
+    return undefined;
+  });
+  return exported;
+}
+
+/**
+ * @param {{ name: string, symbol: string, wasm: string, where: string }[]} declared
+ * @param {Map<string, string | undefined>} exported
+ */
+export function checkTypes(declared, exported) {
+  const problems = declared.flatMap(({ name, symbol, wasm, where }) => {
+    const actual = exported.get(symbol) ?? wasm;
+    return actual === wasm
+      ? []
+      : [
+          `${where}: ${name} is declared as ${printType(wasm)} in Wasm, but is defined as ${printType(actual)}`,
+        ];
+  });
+  if (problems.length > 0)
+    throw new Failure(
+      `${problems.join('\n')}\nInclude the header in the source, or leave it out with a "skip" note.`,
+    );
+}
+
+/**
+ * What `checkTypes` takes of a plan.
+ * @param {import('../plan/module.js').Plan} plan
+ */
+export const declaredTypes = ({ functions }) =>
+  functions.map(({ name, symbol, signature, from: { places } }) => ({
+    name,
+    symbol,
+    wasm: signature.wasm,
+    where: `${shown(places[0].file)}:${places[0].line}`,
+  }));

@@ -1,0 +1,88 @@
+// The top of a generated module, as the printer sees it. It records what the printed code uses, so that
+// the module imports and declares only that.
+
+import { literalOf } from '../../host-js/src/bind/printer/text.js';
+import * as entry from '../../host-js/src/generated-2.js';
+import { isLayout } from '../../host-js/src/memory/recognise.js';
+import { recall } from '../plan/declared.js';
+
+/** @import { Scope } from '../../host-js/src/bind/printer/print.js' */
+
+/** The name of each operation, and of each other object that generated code can import. */
+const NAMES = new Map(
+  Object.entries(entry).map(([name, value]) => [/** @type {unknown} */ (value), name]),
+);
+
+/** @implements {Scope} */
+export class ModuleScope {
+  /** `c`, and names of `memseg/generated/2`. @type {Set<string>} */
+  imports = new Set();
+  /** The functions and constants that printed code shares. @type {string[]} */
+  declarations = [];
+  /** The name of each of those, by its source. @type {Map<string, string>} */
+  #declared = new Map();
+  /** The names at the top that printed code may refer to. */
+  #visible;
+  #names;
+
+  /** @param {import('../plan/module.js').Plan} plan */
+  constructor({ names, catalog }) {
+    this.#names = names;
+    this.#visible = new Set([
+      'api',
+      'checks',
+      'Math',
+      'Number',
+      ...catalog.structs.map(({ name }) => name.local),
+    ]);
+  }
+
+  has = (/** @type {string} */ name) => this.#visible.has(name) || this.imports.has(name);
+
+  /** Gives a name that is then imported. @param {string} name */
+  use(name) {
+    this.imports.add(name);
+    return name;
+  }
+
+  /** @param {import('../plan/declared.js').Declared} declared */
+  sourceOf({ source, uses = [] }) {
+    for (const name of uses) this.use(name);
+    return source;
+  }
+
+  /** @type {(wanted: string, key: string, declare: (name: string) => string) => string} */
+  #declare(wanted, key, declare) {
+    const known = this.#declared.get(key);
+    if (known) return known;
+    const name = this.#names.local(wanted);
+    this.#declared.set(key, name);
+    this.#visible.add(name);
+    this.declarations.push(declare(name));
+    return name;
+  }
+
+  /** @param {unknown} value */
+  refer(value) {
+    const name = NAMES.get(value);
+    if (name) return this.use(name);
+    const source = this.sourceOf(recall(value));
+    if (!isLayout(value) || this.#visible.has(source)) return source;
+    return this.#declare(value.kind, source, (local) => `const ${local} = ${source};`);
+  }
+
+  /** @type {Scope['flags']} */
+  flags({ names }) {
+    return names.map((name) => this.use(name)).join(' | ') || '0';
+  }
+
+  /** @type {Scope['define']} */
+  define(wanted, rest) {
+    return this.#declare(wanted, rest, (name) => `function ${name}${rest}`);
+  }
+
+  /** By name, so that a module that only passes a struct by value ships no layout. @type {Scope['identify']} */
+  identify({ _name }) {
+    return _name && literalOf(_name);
+  }
+}

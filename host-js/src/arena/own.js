@@ -1,0 +1,48 @@
+// arena.own: values that are destroyed when their arena ends.
+
+import { HANDLE_STATE } from '../base/brands.js';
+import { checkFunction } from '../base/checks.js';
+import { LifeOwner } from '../handles/life-owner.js';
+import { Owner, runDestructor } from '../handles/owner.js';
+
+/** @import { Instance } from '../module/instance.js' */
+/** @import { ArenaState } from './state.js' */
+
+/** A value that is no handle, with its destructor. */
+class OwnedValue extends Owner {
+  /**
+   * @param {Instance} instance
+   * @param {unknown} value
+   * @param {(value: any) => unknown} destructor
+   */
+  constructor(instance, value, destructor) {
+    super(instance);
+    this.value = value;
+    this.destructor = destructor;
+  }
+
+  destroy() {
+    if (this.parents === null) return true;
+    this.leaveParents();
+    runDestructor(this.instance, this.destructor, this.value);
+    return true;
+  }
+}
+
+/**
+ * The work of `arena.own`.
+ * @type {(state: ArenaState, value: any, destroy?: (value: any) => unknown) => void}
+ */
+export function own(state, value, destroy) {
+  const { instance } = state;
+  const life = state.current();
+  const handle = value?.[HANDLE_STATE];
+  if (state.shared) state.fail('unsupported');
+  if (destroy !== undefined) checkFunction(destroy, 'a destructor');
+  if (value === null) return;
+  if (handle) handle.prepareToBeOwned(instance, destroy);
+  else if (!destroy) checkFunction(value?.[Symbol.dispose], 'the destructor of what is no handle');
+  const child =
+    handle ?? new OwnedValue(instance, value, destroy ?? ((it) => it[Symbol.dispose]()));
+  (life.owned ?? new LifeOwner(instance, life)).own(child);
+}

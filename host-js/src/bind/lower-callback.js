@@ -1,0 +1,103 @@
+// Lowers the signature of a callback to its procedure. It needs no running module.
+
+import { checkOptions } from '../base/checks.js';
+import { fail, located } from '../base/errors.js';
+import { givenCount, lentLife } from '../callbacks/lent.js';
+import {
+  beginCallback,
+  callAsyncHandler,
+  callbackFailed,
+  checkAnswer,
+  checkPending,
+  endCallback,
+  handlerOf,
+  resultAt,
+} from '../callbacks/upcall.js';
+import { toU32 } from '../calls/scalars.js';
+import { Code } from './code.js';
+import { cellOf } from './outputs.js';
+import { Expression, Variable } from './procedure.js';
+import { lengthSlotOf, signatureOf } from './signature.js';
+
+/** @import { Procedure } from './procedure.js' */
+/** @import { Signature, Slot } from './signature.js' */
+/** @import { CallbackOptions } from './types.js' */
+
+/**
+ * Makes what the handler gets for a parameter of the Wasm value that C has passed.
+ * @type {(slot: Slot, code: Code, raw: Variable) => void}
+ */
+function lowerArgument(slot, code, raw) {
+  const { kind, type, passing, name } = slot;
+  const address = new Expression(toU32, raw);
+  if (!kind.follow)
+    return slot.value.set(kind.receive?.(slot, code, passing === 'copy' ? address : raw));
+  slot.value.set(address);
+  /** @type {[unknown, 0] | undefined} */
+  const unless = type.nullable ? [raw, 0] : undefined;
+  const length = type.count === undefined && lengthSlotOf(slot, code.signature);
+  const count = length
+    ? code.emit('follow', givenCount, [length.value], { name: `${name}Count`, unless })
+    : code.count(slot, 'follow', type.count, unless);
+  const [follow, ...operands] = kind.follow(slot, code, count, new Expression(lentLife, code.call));
+  const options = { name: `${name}Value`, initial: null, unless };
+  slot.final.set(code.emitAt(slot, 'follow', follow, [address, ...operands], options));
+  slot.shown.set(address);
+}
+
+/**
+ * What C gets if the handler throws.
+ * @type {(result: Slot, onThrow: unknown) => unknown}
+ */
+function fallbackOf({ kind, type, passing, label }, onThrow) {
+  if (onThrow !== undefined && (!kind.fallback || kind.hasNoValue))
+    fail('argument', 'onThrow needs a scalar result');
+  try {
+    return kind.fallback?.(type, onThrow) ?? (passing === 'j' ? 0n : 0);
+  } catch (error) {
+    throw located(error, label);
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {readonly unknown[]} types of the parameters
+ * @param {unknown} resultType
+ * @param {CallbackOptions} [options]
+ * @param {readonly string[]} [names] C's, for the parameters
+ * @returns {{ signature: Signature, procedure: Procedure, fallback: unknown }}
+ */
+export function lowerCallback(name, types, resultType, options = {}, names = undefined) {
+  checkOptions(options, { onThrow: typeof options?.onThrow, async: 'boolean' });
+  const isAsync = options.async === true;
+  const signature = signatureOf(name, types, resultType, { isCallback: true, isAsync, names });
+  const { passed, given, result } = signature;
+  const code = new Code(signature);
+  const { procedure, call } = code;
+  procedure.parameters = passed.map((slot) => new Variable(slot.name));
+
+  const address =
+    result.passing === 'copy' &&
+    code.emit('check', resultAt, [call, procedure.parameters[0], cellOf(result).byteLength], {
+      name: 'resultAt',
+    });
+  const handler = code.emit('check', handlerOf, [call], { name: 'handler' });
+  for (const [i, slot] of passed.entries())
+    if (slot !== result) lowerArgument(slot, code, procedure.parameters[i]);
+  const values = given.map(({ final }) => final);
+  const answer = isAsync
+    ? code.emit('call', callAsyncHandler, [call, handler, ...values], {
+        name: 'answer',
+        awaits: true,
+      })
+    : code.emit('call', handler, values, { name: 'answer' });
+  code.emit('answer', checkAnswer, [call, answer]);
+  procedure.returned = result.kind.answer?.(result, code, answer, address);
+  if (!isAsync) code.emit('answer', checkPending, [call]);
+
+  procedure.begin = { operation: beginCallback, operands: [code.site], into: call };
+  procedure.steps = code.stepsOf('check', 'collect', 'follow', 'call', 'answer');
+  procedure.onError = callbackFailed;
+  procedure.end = endCallback;
+  return { signature, procedure, fallback: fallbackOf(result, options.onThrow) };
+}

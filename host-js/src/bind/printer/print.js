@@ -1,0 +1,162 @@
+// Writes a procedure as JavaScript: for the command, and at run time where that is allowed.
+
+import { Expression, listOf, Mover, Named, Procedure, resolve, Variable } from '../procedure.js';
+import { printMover } from './print-struct.js';
+import { indented, isIdentifier, literalOf, Names } from './text.js';
+
+/** @import { Layout } from '../../layout/layout.js' */
+/** @import { Step } from '../procedure.js' */
+
+/**
+ * What surrounds the printed code. It records each thing that the code uses.
+ * @typedef {object} Scope
+ * @property {(value: unknown) => string} refer gives the source for an operation or another object
+ * @property {(named: Named) => string} flags gives the source for a named number
+ * @property {(wanted: string, rest: string) => string} define declares a function, unless it has one
+ *   with the same parameters and body, and gives its name
+ * @property {(layout: Layout) => string | undefined} identify gives the source by which a record of
+ *   the layout is recognised
+ * @property {(name: string) => boolean} has whether a variable of that name could hide something
+ */
+
+/** @type {(operand: unknown, found?: Set<Variable>) => Set<Variable>} */
+function variablesIn(given, found = new Set()) {
+  const operand = resolve(given);
+  if (operand instanceof Variable) found.add(operand);
+  if (operand instanceof Expression) for (const it of operand.operands) variablesIn(it, found);
+  return found;
+}
+
+/**
+ * The variables that need a first value: their step may be skipped or fail, or comes after a use.
+ * @param {Step[]} steps
+ */
+function variablesToDeclare(steps) {
+  const used = new Set();
+  return steps.flatMap(({ operands, into, unless, guard }) => {
+    for (const it of operands) variablesIn(it, used);
+    return into && (unless || guard || used.has(into)) ? [into] : [];
+  });
+}
+
+class Printer {
+  /** @type {Map<unknown, string>} */
+  #names = new Map();
+  /** What comes before the function, and is computed once. @type {string[]} */
+  #setUp = [];
+
+  /**
+   * @param {Procedure} procedure
+   * @param {Scope} scope
+   */
+  constructor(procedure, scope) {
+    this.procedure = procedure;
+    this.scope = scope;
+    this.free = new Names(scope.has);
+    this.#names.set(procedure.argumentCount, 'arguments.length');
+    // C's own names come first, so that ours are the ones to change.
+    this.parameters = procedure.parameters.map((it) => this.operand(it));
+    this.error = this.free.claim('error');
+    this.declared = variablesToDeclare(procedure.steps);
+  }
+
+  /** @type {(given: unknown) => string} */
+  operand(given) {
+    const operand = resolve(given);
+    if (typeof operand !== 'symbol' && Object(operand) !== operand) return literalOf(operand);
+    if (operand instanceof Expression) {
+      const isList = operand.operation === listOf;
+      return isList ? `[${this.#list(operand.operands)}]` : this.#apply(operand);
+    }
+    if (operand instanceof Named) {
+      return this.scope.flags(operand);
+    }
+    const name = this.#names.get(operand) ?? this.#introduce(operand);
+    this.#names.set(operand, name);
+    return name;
+  }
+
+  /** @param {unknown} operand */
+  #introduce(operand) {
+    const { scope } = this;
+    if (operand instanceof Variable) return this.free.claim(operand.name);
+    if (operand instanceof Mover) return printMover(operand.layout, operand.job, scope);
+    if (operand instanceof Procedure) return print(operand, scope);
+    const source = scope.refer(operand);
+    if (isIdentifier(source)) return source;
+    // Otherwise each call would make a function such as a size rule anew.
+    const name = this.free.claim('given');
+    this.#setUp.push(`const ${name} = ${source};`);
+    return name;
+  }
+
+  /** @param {unknown[]} operands */
+  #list(operands) {
+    const end = operands.findLastIndex((it) => resolve(it) !== undefined) + 1;
+    return operands
+      .slice(0, end)
+      .map((it) => this.operand(it))
+      .join(', ');
+  }
+
+  /** @param {{ operation: unknown, operands: unknown[] }} step */
+  #apply({ operation, operands }) {
+    return `${this.operand(operation)}(${this.#list(operands)})`;
+  }
+
+  /** @param {unknown} operation that is given the call and an error */
+  #catching(operation) {
+    return `${this.operand(operation)}(${this.operand(this.procedure.call)}, ${this.error});`;
+  }
+
+  /** @param {Step} step */
+  #statement(step) {
+    const { into, unless, guard, awaits } = step;
+    let line = `${awaits ? 'await ' : ''}${this.#apply(step)};`;
+    if (into)
+      line = `${this.declared.includes(into) ? '' : 'const '}${this.operand(into)} = ${line}`;
+    if (unless) line = `if (${this.operand(unless[0])} !== ${unless[1]}) ${line}`;
+    return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
+  }
+
+  #body() {
+    const { begin, steps, returned, onError, end, call } = this.procedure;
+    const first = this.#statement(begin);
+    const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
+    const lines = steps.map((step) => this.#statement(step));
+    if (firstValues.length > 0) lines.unshift(`let ${firstValues.join(', ')};`);
+    const ending = `${this.operand(end)}(${this.operand(call)});`;
+    const answer = resolve(returned) === undefined ? [] : [`return ${this.operand(returned)};`];
+    if (onError === null) return [first, ...lines, ending, ...answer];
+    const last = `} catch (${this.error}) { return ${this.#catching(onError)} } finally { ${ending} }`;
+    return [first, 'try {', ...indented([...lines, ...answer]), last];
+  }
+
+  factory() {
+    const { name, site, target, setUp, isAsync } = this.procedure;
+    for (const step of setUp) this.#setUp.push(this.#statement(step));
+    const body = this.#body();
+    const head = `${isAsync ? 'async ' : ''}function ${this.free.claim(name)}(${this.parameters.join(', ')}) {`;
+    const given = [site, ...(this.#names.has(target) ? [target] : [])].map((it) =>
+      this.operand(it),
+    );
+    const lines = [head, ...indented(body), '}'].join('\n');
+    if (this.#setUp.length === 0) return `(${given.join(', ')}) => ${lines}`;
+    return [
+      `(${given.join(', ')}) => {`,
+      ...indented([...this.#setUp, `return ${lines};`]),
+      '}',
+    ].join('\n');
+  }
+}
+
+/**
+ * The source of a function of a site and a target, which returns the procedure's own function.
+ * @type {(procedure: Procedure, scope: Scope) => string}
+ */
+export function print(procedure, scope) {
+  // The first printing tells the scope all that the code uses, so that in the second no variable can
+  // have the name of one of those.
+  new Printer(procedure, scope).factory();
+  return new Printer(procedure, scope).factory();
+}

@@ -1,0 +1,125 @@
+// What a signature is lowered to: a flat list of steps, each a call of one operation. The printer
+// writes such a list as JavaScript, and the runner loops over it. Neither knows anything about kinds.
+
+/** @import { Layout } from '../layout/layout.js' */
+
+/** A parameter of the procedure, or a value that one step gives. */
+export class Variable {
+  /**
+   * @param {string} name which the printer changes if it is taken
+   * @param {unknown} [initial] its value until that step has run
+   */
+  constructor(name, initial = 0) {
+    this.name = name;
+    this.initial = initial;
+  }
+}
+
+/** An operation that cannot fail, and so is applied where its value is used. */
+export class Expression {
+  /**
+   * @param {Function} operation
+   * @param {unknown[]} operands
+   */
+  constructor(operation, ...operands) {
+    this.operation = operation;
+    this.operands = operands;
+  }
+}
+
+/** An operand that is decided after the steps that use it, such as the length of a later parameter. */
+export class Alias {
+  /** @param {unknown} target unless `set` gives another */
+  constructor(target) {
+    this.target = target;
+  }
+
+  /** @param {unknown} target */
+  set(target) {
+    this.target = target;
+  }
+}
+
+/** @type {(operand: unknown) => unknown} */
+export const resolve = (operand) => (operand instanceof Alias ? resolve(operand.target) : operand);
+
+/** A number that is printed as the names of its parts, such as `READS | WRITES`. */
+export class Named {
+  /** @param {Record<string, number | false | undefined>} parts those that are false are left out */
+  constructor(parts) {
+    this.names = Object.keys(parts).filter((name) => parts[name]);
+    this.value = this.names.reduce((all, name) => all | Number(parts[name]), 0);
+  }
+}
+
+/**
+ * One of the functions that move the values of a layout:
+ * - `read(call, at)` and `write(call, at, value)`
+ * - `readAll(call, at, count)` and `writeAll(call, at, values)`
+ * - `assignAll(call, at, objects, count)`, which sets the members of existing objects
+ */
+export class Mover {
+  /**
+   * @param {Layout} layout
+   * @param {'read' | 'write' | 'readAll' | 'writeAll' | 'assignAll'} job
+   */
+  constructor(layout, job) {
+    this.layout = layout;
+    this.job = job;
+  }
+}
+
+/**
+ * @typedef {object} Step
+ * @property {unknown} operation
+ * @property {unknown[]} operands
+ * @property {Variable} [into] what takes its result
+ * @property {[operand: unknown, absent: 0 | null]} [unless] it is skipped if the operand is absent
+ * @property {Function} [guard] is given the call and what the step throws, and the later steps then run
+ * @property {boolean} [isSafe] whether it cannot throw
+ * @property {boolean} [awaits]
+ */
+
+/** The operation of an Expression that is an array. @param {unknown[]} values */
+export const listOf = (...values) => values;
+
+/**
+ * A function of `site` and `target`, which runs `setUp` and returns the function that the steps are.
+ * As an operand, it stands for that function.
+ */
+export class Procedure {
+  site = new Variable('site');
+  target = new Variable('target');
+  /** How many arguments the function was given. */
+  argumentCount = new Variable('arguments.length');
+  /** The state of one call, which the first step gives. */
+  call = new Variable('call');
+  /** @type {Variable[]} */
+  parameters = [];
+  /** @type {Step[]} */
+  setUp = [];
+  /** @type {Step} */
+  begin = /** @type {any} */ (null);
+  /** @type {Step[]} */
+  steps = [];
+  /** @type {unknown} */
+  returned = undefined;
+  /**
+   * Is given the call and what a step throws, and gives what to return instead. It is null if no step
+   * can throw once something has been taken.
+   * @type {Function | null}
+   */
+  onError = null;
+  /** Is given the call last of all. @type {Function} */
+  end = () => {};
+
+  /** @param {{ name: string, isCallback: boolean }} signature */
+  constructor({ name, isCallback }) {
+    this.name = isCallback ? 'callback' : name;
+    this.isCallback = isCallback;
+  }
+
+  get isAsync() {
+    return this.steps.some(({ awaits }) => awaits);
+  }
+}

@@ -1,0 +1,44 @@
+// An exception from a callback is kept from C, and waits until C has returned. Only C's own ways of
+// leaving its frames pass through a callback, to the C below.
+
+import { show } from '../base/errors.js';
+import { postpone } from '../module/postponed.js';
+
+/**
+ * Whether an exception is surely one of those: a longjmp, a C++ exception, an exit or an abort.
+ * @param {any} error
+ */
+const isJump = (error) =>
+  show(error) === 'WebAssembly.Exception' ||
+  /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(error?.constructor?.name) ||
+  error?.name === 'ExitStatus' ||
+  (error instanceof WebAssembly.RuntimeError && error.message.startsWith('Aborted('));
+
+/**
+ * The same, of one that is known to have come out of C. Emscripten also throws a longjmp as Infinity,
+ * and a C++ exception as its address. Under Jest, the errors of Node's own modules are of another
+ * realm, and fail `instanceof`.
+ * @param {unknown} error
+ */
+const isJumpOutOfC = (error) =>
+  isJump(error) || !(error instanceof Error || show(error) === 'Error');
+
+/**
+ * Postpones what a callback has thrown, with all else that it left pending, and gives that.
+ * @type {(call: import('../calls/call.js').Call, error: unknown) => unknown}
+ */
+export function keepFromC({ site: { instance, recovery }, stack, mark, earlier }, error) {
+  const { lastCut } = recovery;
+  const [thrown, cut] = lastCut;
+  if (lastCut.length > 0 && error === thrown && isJumpOutOfC(cut)) {
+    recovery.lastCut = [];
+    if (error !== cut) postpone(instance, error);
+    throw cut;
+  }
+  // The handler may have called C raw, and C may have jumped or trapped.
+  if (isJump(error) || (error === Infinity && instance.parts.glue)) throw error;
+  recovery.recover(error, stack, mark);
+  const all = recovery.takeAsOne(earlier);
+  postpone(instance, all);
+  return all;
+}

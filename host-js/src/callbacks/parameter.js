@@ -1,0 +1,96 @@
+// c.function as a parameter: a plain function, a Callback or an address.
+
+import { badArgument } from '../base/checks.js';
+import { fail } from '../base/errors.js';
+import { isAddress } from '../base/pointers.js';
+import { Argument } from '../calls/call.js';
+import { NULLABLE } from '../calls/flags.js';
+import { addressIn } from '../calls/pointers.js';
+import { callbackOf } from '../memory/recognise.js';
+import { canCallAs, functionAt, printType } from '../module/functions.js';
+import { CallbackSite } from './site.js';
+
+/** @import { Call, Site } from '../calls/call.js' */
+/** @import { CallbackType } from './site.js' */
+
+/** The callback that a call makes of a plain function. */
+class FunctionLoan {
+  /** @param {FunctionParameter} parameter */
+  constructor(parameter) {
+    this.idle = parameter.idle;
+    this.site = new CallbackSite(parameter.instance, parameter.name, parameter.type);
+  }
+
+  giveBack() {
+    this.site.pause();
+    this.idle.push(this);
+  }
+
+  /** Ends one that C has kept after the call. */
+  close() {
+    this.site.close();
+  }
+}
+
+/**
+ * @typedef {object} FunctionParameter
+ * @property {import('../module/instance.js').Instance} instance
+ * @property {string} name
+ * @property {CallbackType} type
+ * @property {FunctionLoan[]} idle Making a callback costs as much as a hundred calls, so calls take
+ *   turns with these.
+ */
+
+/**
+ * What the calls of a function share for one such parameter.
+ * @param {Site} site
+ * @param {number} index
+ * @param {string} wasm
+ * @param {CallbackType['factory']} factory
+ * @param {unknown} fallback
+ * @param {boolean} [isAsync]
+ */
+export function functionParameter(site, index, wasm, factory, fallback, isAsync = false) {
+  /** @type {FunctionParameter} */
+  const parameter = {
+    instance: site.instance,
+    name: `the callback in ${site.labelOf(index)}`,
+    type: { wasm, factory, fallback, isAsync },
+    idle: [],
+  };
+  // A callback that this module cannot have is refused now, and not at the first call.
+  parameter.idle.push(new FunctionLoan(parameter));
+  return parameter;
+}
+
+/**
+ * Gives the function pointer. A plain function has it until the call ends.
+ * @type {(call: Call, index: number, value: any, flags: number, parameter: FunctionParameter) => number}
+ */
+export function takeFunction(call, index, value, flags, parameter) {
+  if (value === null && flags & NULLABLE) return 0;
+  const { instance, type } = parameter;
+  const argument = new Argument(call, index, value, flags);
+  if (typeof value === 'function') {
+    const { site } = call.lend(parameter.idle.pop() ?? new FunctionLoan(parameter), argument);
+    site.open(value, null);
+    return site.address;
+  }
+  const callback = callbackOf(value);
+  if (callback) {
+    const address = addressIn(instance.store, callback);
+    const { wasm } = callback._callee;
+    if (wasm !== type.wasm)
+      fail('argument', `it must be ${printType(type.wasm)}, not ${printType(wasm)}`);
+    callback._life.hold();
+    argument.held = callback._life;
+    return address;
+  }
+  if (!isAddress(value)) badArgument('it', 'a function, a Callback or an address', value);
+  if (!canCallAs(functionAt(instance, value), type.wasm))
+    fail(
+      'argument',
+      `function ${value} is declared as ${printType(type.wasm)}, but is of another type`,
+    );
+  return value;
+}

@@ -1,0 +1,107 @@
+// One call from C into JavaScript while it runs: how it begins, answers, fails and ends.
+
+import { fail, located } from '../base/errors.js';
+import { fromWasm } from '../base/pointers.js';
+import { Call, NOWHERE, RESULT } from '../calls/call.js';
+import { zero } from '../memory/arrays.js';
+import { keepFromC } from './exceptions.js';
+
+/** @import { Life } from '../memory/life.js' */
+/** @import { CallbackSite } from './site.js' */
+
+/** What a later use of a segment that a callback was lent is told. */
+const RETURNED = 'the callback that was lent this segment has returned';
+
+export class Upcall extends Call {
+  /** The life of what the handler is lent. @type {Life | null} */
+  lent = null;
+  /** Where C wants a struct result, and its size. */
+  resultAt = 0;
+  resultSize = 0;
+
+  /** @param {CallbackSite} site */
+  constructor(site) {
+    const { recovery } = site;
+    super(site, recovery.enter(), recovery.mark(), recovery.pending.length);
+    this.callback = site;
+    // C does not wait for what a synchronous handler starts.
+    this.wasWaiting = site.queue.setWaiting(false);
+    recovery.doubt(1);
+  }
+}
+
+/** @param {CallbackSite} site */
+export const beginCallback = (site) => new Upcall(site);
+
+/** @param {Upcall} call */
+export const handlerOf = (call) => call.callback.current();
+
+/**
+ * Notes where a struct result goes, and gives that address.
+ * @type {(call: Upcall, raw: number, size: number) => number}
+ */
+export function resultAt(call, raw, size) {
+  call.resultAt = fromWasm(raw);
+  call.resultSize = size;
+  return call.resultAt;
+}
+
+/**
+ * Calls a handler for which C waits, through JSPI.
+ * @type {(call: Upcall, handler: Function, ...values: unknown[]) => unknown}
+ */
+export function callAsyncHandler(call, handler, ...values) {
+  const { queue } = call.callback;
+  queue.setWaiting(true);
+  try {
+    return handler(...values);
+  } finally {
+    // Whatever runs from here on is not under the C that called.
+    queue.setWaiting(call.wasWaiting);
+    call.wasWaiting = false;
+  }
+}
+
+/** @type {(call: Upcall, answer: any) => void} */
+export function checkAnswer(call, answer) {
+  call.at = RESULT;
+  if (typeof answer === 'object' && typeof answer?.then === 'function')
+    fail('unsupported', 'it is a promise, but C cannot wait');
+}
+
+/**
+ * Throws what the handler has left pending, which it may have done by calling C raw.
+ * @param {Upcall} call
+ */
+export function checkPending(call) {
+  call.at = NOWHERE;
+  call.site.recovery.throwSince(call.earlier);
+}
+
+/**
+ * Keeps an exception from C, and gives what C gets instead.
+ * @type {(call: Upcall, error: unknown) => unknown}
+ */
+export function callbackFailed(call, error) {
+  const { callback: site, resultSize } = call;
+  const { fallback, isAsync } = site.type;
+  if (isAsync) {
+    call.earlier = site.recovery.pending.length;
+    call.mark = site.recovery.mark();
+  }
+  const thrown = keepFromC(call, call.at === RESULT ? located(error, site.labelOf(RESULT)) : error);
+  if (resultSize > 0) zero(site.store, call.resultAt, resultSize);
+  return typeof fallback === 'function' ? fallback(thrown) : fallback;
+}
+
+/**
+ * Ends what the handler was lent, and the handles that live within that.
+ * @param {Upcall} call
+ */
+export function endCallback({ callback: site, lent, wasWaiting }) {
+  site.recovery.doubt(-1);
+  site.queue.setWaiting(wasWaiting);
+  if (lent === null) return;
+  lent.end(RETURNED);
+  if (lent.owned !== null) lent.owned.retire();
+}

@@ -1,0 +1,151 @@
+// Calling a target that is more than a plain Wasm function of the declared type: a wrapper of the
+// glue's, one that splits 64-bit integers in two, or one that may suspend.
+
+import { fail } from '../base/errors.js';
+import { runCleanup } from '../module/postponed.js';
+import { isWasmFunction, promising } from '../module/wasm.js';
+import { ccallWaits, throughCcall } from './asyncify.js';
+import { RESULT, SUSPENDED } from './call.js';
+import { queueOf } from './queue.js';
+
+/** @import { Call, Site } from './call.js' */
+
+/** @type {(name: string, cause?: unknown) => never} */
+export const failSplit = (name, cause) =>
+  fail(
+    'unsupported',
+    `${name} has no 64-bit integers; check the declaration, give attach the glue's getTempRet0, or build with -sWASM_BIGINT`,
+    cause,
+  );
+
+/** @type {(raw: unknown) => unknown} */
+const halvesOf = (raw) =>
+  typeof raw === 'bigint' ? [raw, raw >> 32n].map((half) => Number(BigInt.asIntN(32, half))) : raw;
+
+/**
+ * The engine converts arguments before C runs, and only its message tells which type it wanted.
+ * @param {unknown} error
+ */
+const isAboutBigInt = (error) => error instanceof TypeError && /BigInt/.test(error.message);
+
+/**
+ * Whether a wrapper's first 64-bit parameter is one Wasm value. No C runs, since a symbol converts
+ * to nothing.
+ * @type {(target: Function, wasm: string) => boolean}
+ */
+function takesBigInt(target, wasm) {
+  try {
+    target(...Array(wasm.indexOf('j', 1) - 1).fill(0), Symbol());
+  } catch (error) {
+    return isAboutBigInt(error);
+  }
+  return false;
+}
+
+/**
+ * What a synchronous call does when its target has returned before C has finished. C will go on using
+ * the arguments, so the call fails but keeps them until C is done.
+ * @type {(call: Call, done: PromiseLike<unknown>) => never}
+ */
+function abandon(call, done) {
+  const { site, last, held } = call;
+  const { instance, recovery } = site;
+  const block = site.scratch.abandon();
+  const queue = queueOf(instance);
+  call.last = call.held = null;
+  const release = () => {
+    call.last = last;
+    call.release();
+    if (held) recovery.release(held);
+  };
+  const ended = Promise.resolve(done).catch(instance.report);
+  queue.waitFor(ended.then(() => runCleanup(instance, release)));
+  // The calls around this one have copies in the same block, and may have suspended too.
+  ended.then(async () => {
+    const endTurn = await queue.turn();
+    if (block) runCleanup(instance, () => instance.free(block));
+    endTurn();
+  });
+  fail('unsupported', `${site.labelOf(RESULT)} is a promise, or C has suspended; use bindAsync`);
+}
+
+/**
+ * A target as a function that gives a promise if C suspends, or whose suspension shows in `Asyncify`.
+ * @type {(site: Site, target: Function, wasm: string, isAsync: boolean) => Function}
+ */
+function observable({ instance, name }, target, wasm, isAsync) {
+  const { glue, asyncify, find } = instance.parts;
+  const hasCcall = !asyncify && glue !== undefined && ccallWaits(glue);
+  const isWrapper = !isWasmFunction(target);
+  if (isAsync && !(asyncify || hasCcall || find('asyncify_start_unwind')))
+    return isWrapper ? target : promising(target);
+  if (isAsync && !(isWrapper && (asyncify || hasCcall))) {
+    fail(
+      'unsupported',
+      `Asyncify can resume ${name} only as an export of a module object that has ccall or Asyncify`,
+    );
+  }
+  // To resume C, Asyncify calls the export again with no arguments, and undefined is no BigInt.
+  const losesArguments = isAsync && wasm.includes('j', 1) && !asyncify?.restoreRewindArguments;
+  if (losesArguments && takesBigInt(target, wasm)) {
+    const advice = 'pass it in two halves, or build with -sJSPI or -sWASM_BIGINT=0';
+    return () =>
+      fail(
+        'unsupported',
+        `Asyncify cannot resume ${name}, which has a 64-bit parameter; ${advice}`,
+      );
+  }
+  return hasCcall && isWrapper ? throughCcall(glue, target) : target;
+}
+
+/**
+ * A JavaScript wrapper hides its Wasm type, so only a call shows that it disagrees.
+ * @param {Site} site
+ * @param {Function} given
+ * @param {string} wasm the declared type
+ * @param {boolean} isAsync
+ * @param {boolean} isSplit whether it is known to take each 64-bit integer as two halves
+ * @returns {Function}
+ */
+export function adapt(site, given, wasm, isAsync, isSplit) {
+  const { asyncify, highHalf, afterCall } = site.instance.parts;
+  const expected = wasm[0] === 'j' ? 'bigint' : 'number';
+  const target = observable(site, given, wasm, isAsync);
+
+  /** @type {(raws: unknown[]) => any} */
+  function call(raws) {
+    try {
+      return isSplit ? target(...raws.flatMap(halvesOf)) : target(...raws);
+    } catch (error) {
+      if (isSplit || !isAboutBigInt(error) || !wasm.includes('j', 1)) throw error;
+      if (!highHalf) failSplit(site.name, error);
+      isSplit = true;
+      return call(raws);
+    }
+  }
+
+  /** @param {any} raw */
+  function checked(raw) {
+    afterCall?.();
+    if (typeof raw === expected || wasm[0] === 'v') return raw;
+    if (typeof raw === 'boolean' && expected === 'number') return +raw;
+    if (typeof raw === 'number' && highHalf)
+      return (BigInt(highHalf() | 0) << 32n) | BigInt(raw >>> 0);
+    return fail(
+      'unsupported',
+      `${site.labelOf(RESULT)} is no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`,
+    );
+  }
+
+  return (/** @type {unknown[]} */ ...raws) => {
+    const sleeping = asyncify?.currData;
+    if (sleeping && isAsync)
+      fail('busy', `${site.name} cannot start while a call of the glue's own is asleep`);
+    let raw = call(raws);
+    // Asyncify returns a number as if C had finished.
+    if (asyncify?.currData && asyncify.currData !== sleeping) raw = asyncify.whenDone();
+    if (typeof raw?.then !== 'function') return checked(raw);
+    if (isAsync) return raw.then(checked);
+    throw { [SUSPENDED]: (/** @type {Call} */ call) => abandon(call, raw) };
+  };
+}

@@ -1,0 +1,93 @@
+// A call of bindAsync: the operations of any call, with a wait for its turn and one for C between them.
+
+import { HANDLE_STATE } from '../base/brands.js';
+import { fail } from '../base/errors.js';
+import { unclaimedOf } from '../module/postponed.js';
+import { isWasmFunction, promising } from '../module/wasm.js';
+import { NOWHERE } from './call.js';
+import { CONSUMED } from './flags.js';
+import { queueOf } from './queue.js';
+
+/** @import { Argument, Call } from './call.js' */
+
+/** @typedef {{ errors: unknown[], end: () => void }} Turn */
+
+/**
+ * A Wasm function as one that may suspend. A wrapper stays as it is.
+ * @param {Function} target
+ */
+export const suspendable = (target) => (isWasmFunction(target) ? promising(target) : target);
+
+/** @param {Call} call */
+export function joinQueue(call) {
+  const { instance, name } = call.site;
+  if (queueOf(instance).isWaiting)
+    fail('busy', `${name} would wait for ever for the call that is waiting for it`);
+  call.isAsync = true;
+}
+
+/** @type {(call: Call) => Promise<Turn>} */
+export async function waitTurn({ site, earlier }) {
+  const errors = site.recovery.pending.splice(earlier);
+  return { errors, end: await queueOf(site.instance).turn() };
+}
+
+/**
+ * Begins again with no C frames below, and checks what may have changed while the call waited.
+ * @type {(call: Call, turn: Turn) => void}
+ */
+export function startTurn(call, { errors, end }) {
+  const { instance, recovery, scratch } = call.site;
+  const unclaimed = unclaimedOf(instance);
+  const first = call.last;
+  call.at = NOWHERE;
+  call.earlier = 0;
+  call.used = scratch.used;
+  unclaimed.claim(errors);
+  recovery.doubt(1);
+  call.lend({
+    giveBack() {
+      unclaimed.endClaim();
+      recovery.doubt(-1);
+      end();
+    },
+  });
+  call.stack = recovery.enter();
+  call.mark = recovery.mark();
+  /** @type {Argument[]} */
+  const all = [];
+  for (let argument = first; argument !== null; argument = argument.previous) all.push(argument);
+  for (const argument of all.reverse()) holdAgain(argument);
+}
+
+/**
+ * What a callback was lent may have gone by now, and the members of a struct may have been assigned.
+ * A struct whose lifetime has ended meanwhile cannot have changed.
+ * @param {Argument} argument
+ */
+function holdAgain(argument) {
+  const { call, segment, held, loan } = argument;
+  if (held === null) return;
+  call.at = argument.index;
+  const state = argument.value[HANDLE_STATE];
+  const life = segment?._life ?? state?.root.life;
+  if (life?.owner === null) life.check();
+  if (segment?._life.links && segment.isAlive)
+    argument.loan = segment._life.links.hold(segment, loan);
+  else if (state?.direct && !(argument.flags & CONSUMED))
+    argument.loan = state.holdLinks(false, loan);
+}
+
+/** @type {(call: Call, target: Function, ...raws: unknown[]) => unknown} */
+export function callWaiting({ site }, target, ...raws) {
+  const queue = queueOf(site.instance);
+  const before = queue.setWaiting(true);
+  try {
+    return target(...raws);
+  } finally {
+    queue.setWaiting(before);
+  }
+}
+
+/** Takes the errors that callbacks have thrown while C ran. @param {Call} call */
+export const endWait = ({ site }) => unclaimedOf(site.instance).endClaim();

@@ -1,0 +1,186 @@
+// c.in, c.out and c.inout: a pointer to elements. A native segment goes by its address, and anything
+// else as a copy.
+
+import { badArgument } from '../base/checks.js';
+import { arrayName, arraySet } from '../base/intrinsics.js';
+import { U8 } from '../base/scalars.js';
+import {
+  copyArrayIn,
+  failDetached,
+  locate,
+  outsideArraySize,
+  scalarOfArray,
+  zero,
+} from '../memory/arrays.js';
+import { segmentOf } from '../memory/recognise.js';
+import { Argument } from './call.js';
+import { ALONE, COUNTED, KEPT, NULLABLE, READS, WRITES } from './flags.js';
+import { addressIn } from './pointers.js';
+
+/** @import { Scalar } from '../base/scalars.js' */
+/** @import { Call, Element } from './call.js' */
+
+/** @type {(name: string, size: number, alignment: number, takesBytes: boolean) => Element} */
+export const elementOf = (name, size, alignment, takesBytes) => ({
+  name,
+  size,
+  alignment,
+  takesBytes,
+});
+
+/**
+ * Finds the bytes of a segment, a buffer or a view. A view of the module's own memory is noted by its
+ * address, since growth would detach it.
+ * @type {(argument: Argument, alignment: number) => void}
+ */
+export function findBytes(argument, alignment) {
+  const { value, flags, call } = argument;
+  const { store } = call.site;
+  const segment = segmentOf(value);
+  const home = segment?._life.store;
+  if (segment) {
+    if (home?.memory) addressIn(store, segment);
+    segment._check((flags & WRITES) !== 0, home === store ? alignment : 1);
+    argument.hold(segment);
+    if (home === store) return;
+  }
+  const [buffer, offset, size] =
+    segment && home ? [home.buffer, segment._address, segment._size] : locate(value);
+  argument.size = size;
+  argument.scalar = U8;
+  if (buffer === store.memory?.buffer) argument.origin = offset;
+  else argument.array = new Uint8Array(buffer, offset, size);
+}
+
+/**
+ * Checks a buffer, takes its size, and holds its memory.
+ * @param {Call} call
+ * @param {number} index
+ * @param {any} value
+ * @param {number} flags
+ * @param {Scalar} scalar what a typed array of the elements holds
+ * @param {Element} [element] if that is more than the scalar
+ */
+export function takeBuffer(call, index, value, flags, scalar, element = scalar) {
+  const argument = new Argument(call, index, value, flags);
+  const isUsual = arrayName(value) === scalar.arrayName;
+  argument.element = element;
+  argument.size = isUsual ? outsideArraySize(call.site.store, value, scalar) : 0;
+  if (argument.size > 0) {
+    argument.array = value;
+    argument.scalar = scalar;
+  } else if (value !== null || !(flags & NULLABLE)) takeUnusual(argument, scalar);
+  const { size } = argument;
+  // A division takes as long as all the checks above.
+  argument.count = element.size === 1 ? size : size / element.size;
+  if (!Number.isInteger(argument.count)) failSize(argument);
+  return argument;
+}
+
+/** @type {(argument: Argument, scalar: Scalar) => void} */
+function takeUnusual(argument, scalar) {
+  const { value, element } = argument;
+  findBytes(argument, element.alignment);
+  const given = scalarOfArray(value) ?? scalar;
+  if (given !== scalar && !(given === U8 && element.takesBytes))
+    badArgument('it', `a buffer of ${element.name}`, value);
+}
+
+/** @type {(argument: Argument) => never} */
+const failSize = ({ element, size }) =>
+  badArgument('its size', `a multiple of ${element.size}`, size);
+
+/** Whether the caller gave a native segment, and not a view or bytes elsewhere. @param {Argument} argument */
+export const isNative = ({ segment, call }) => segment?._life.store === call.site.store;
+
+/**
+ * Whether C may be given the bytes that a view of the module's memory shows. The view must act as a
+ * copy would, so it is copied wherever the difference could show.
+ * @param {Argument} argument
+ */
+function isViewInPlace({ call, value, flags, origin, size, element }) {
+  if (flags & (KEPT | COUNTED | ALONE) || call.isAsync || origin % element.alignment) return false;
+  for (let other = call.last; other !== null; other = other.previous) {
+    const isApart =
+      other.origin < 0 || other.origin >= origin + size || other.origin + other.size <= origin;
+    if (!isApart && other.value !== value && (flags | other.flags) & WRITES) return false;
+  }
+  return true;
+}
+
+/**
+ * One array that is passed twice has one copy. This gives the address of an earlier one, or 0.
+ * @param {Argument} argument
+ */
+function twinCopy({ previous, value, flags, size, element }) {
+  if (flags & (KEPT | ALONE)) return 0;
+  for (let other = previous; other !== null; other = other.previous) {
+    const { address } = other;
+    const isSame = other.value === value && other.size === size && !(other.flags & ALONE);
+    if (isSame && address !== other.origin && address % element.alignment === 0) return address;
+  }
+  return 0;
+}
+
+/**
+ * Gives the address for C, after copying in what has none.
+ * @param {Argument} argument
+ */
+export function placeBuffer(argument) {
+  const { call, flags, origin } = argument;
+  if (argument.value === null || argument.address !== 0) return argument.address;
+  call.at = argument.index;
+  if (origin >= 0 && (isNative(argument) || isViewInPlace(argument))) argument.address = origin;
+  else {
+    argument.address =
+      (argument.previous !== null && twinCopy(argument)) ||
+      call.reserve(argument.size, argument.element.alignment, flags & KEPT ? argument : undefined);
+    if (flags & READS) copyIn(argument);
+  }
+  return argument.address;
+}
+
+/** @param {Argument} argument one that has room for its copy */
+export function copyIn({ call, address, size, array, scalar, origin }) {
+  const { store } = call.site;
+  if (array !== null) copyArrayIn(store, scalar, address, size, array);
+  else if (origin >= 0) store.bytesTo(address + size).copyWithin(address, origin, origin + size);
+}
+
+/**
+ * Zeroes an output, unless it is a native segment or is also passed as an input. This comes after
+ * every input is placed, so that the output is still in the cache when C writes it.
+ * @param {Argument} argument
+ */
+export function zeroBuffer(argument) {
+  const { call, value, address } = argument;
+  if (value === null || isNative(argument)) return;
+  for (let other = argument.flags & ALONE ? null : call.last; other; other = other.previous)
+    if (other.value === value && other.address === address && other.flags & READS) return;
+  zero(call.site.store, address, argument.size);
+}
+
+/**
+ * Copies what C wrote back to the caller's bytes.
+ * @param {Argument} argument
+ * @param {number} [count] of elements, if not all
+ */
+export function copyBack(argument, count = argument.count) {
+  const { call, address, array, scalar, origin } = argument;
+  if (argument.value === null || address === origin) return;
+  const { store, scratch } = call.site;
+  const size = count * argument.element.size;
+  call.at = argument.index;
+  if (array === null) store.bytesTo(address + size).copyWithin(origin, address, address + size);
+  else {
+    const view = scratch.output.over(store, scalar, address, size >>> scalar.shift);
+    try {
+      arraySet(array, view);
+    } catch {
+      failDetached();
+    }
+  }
+}
+
+/** An argument's length, as C is told it. @param {Argument} argument */
+export const countOf = (argument) => argument.count;

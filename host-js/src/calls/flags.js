@@ -1,0 +1,20 @@
+// What an operation is told about its argument. Generated modules hold these names, not the numbers.
+
+/** C reads the buffer. */
+export const READS = 1;
+/** C writes to it. */
+export const WRITES = 2;
+/** It may be null, which is NULL. */
+export const NULLABLE = 4;
+/** C keeps it after the call, so that its copy must be a block of its own. */
+export const KEPT = 8;
+/** C's result counts the elements that it wrote. */
+export const COUNTED = 16;
+/** It is an item of a list or a struct by value, and so never shares a copy with another argument. */
+export const ALONE = 32;
+/** A text's length is needed before the text is copied. */
+export const MEASURED = 64;
+/** C is told a text's length, so the text may hold NULs. */
+export const SIZED = 128;
+/** C frees the handle, or takes it over. */
+export const CONSUMED = 256;

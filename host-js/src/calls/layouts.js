@@ -1,0 +1,121 @@
+// Values that only their layouts can convert: unions, bit-fields, text, and members that are pointers.
+
+import { RECORD_LAYOUT } from '../base/brands.js';
+import { Life } from '../memory/life.js';
+import { Segment } from '../memory/segment.js';
+import { Block } from '../module/scratch.js';
+import { lastingLife, segmentAt } from '../module/segments.js';
+import { elementOf } from './buffers.js';
+import { Argument } from './call.js';
+import { dataOf } from './cells.js';
+import { ALONE, READS } from './flags.js';
+import { listObjects } from './objects.js';
+import { copyRecord } from './structs.js';
+
+/** @import { Planned } from '../layout/accessors.js' */
+/** @import { Layout } from '../layout/layout.js' */
+/** @import { Call } from './call.js' */
+/** @import { Reader, Writer } from './structs.js' */
+
+/**
+ * A segment over the bytes that a call is staging, whose pointers still point into the module.
+ * @type {(call: Call, at: number, size: number) => Segment}
+ */
+function stagedSegment(call, at, size) {
+  const segment = Segment.of(dataOf(call, 0)).asSlice(at, size);
+  segment._life.store.pointInto(call.site.store);
+  return segment;
+}
+
+/** @type {(layout: Layout) => Reader} */
+export const readerOf = (layout) => (call, at) => {
+  const { byteLength, _access } = layout;
+  const segment = call.staged
+    ? stagedSegment(call, at, byteLength)
+    : new Segment(lastingLife(call.site.instance), at, byteLength, false);
+  return _access.get.call(segment, 0);
+};
+
+/**
+ * The members of a union may all be given, as C gave them, if they agree.
+ * @type {(layout: Layout) => Writer}
+ */
+export const writerOf = (layout) => (call, at, value) => {
+  const { byteLength, _access, _hasPointers } = layout;
+  const { store } = call.site;
+  if (!_hasPointers && value?.[RECORD_LAYOUT] && copyRecord(call, at, value, byteLength, layout))
+    return;
+  const plan = _access.plan(store, value, true);
+  const segment = call.staged
+    ? stagedSegment(call, at, byteLength)
+    : segmentAt(store, at, byteLength);
+  plan.store(segment.fill(0), 0);
+};
+
+// An argument with pointers is checked when it is read, but is written only where it is placed,
+// because its strings are placed with it.
+
+/** @type {WeakMap<Argument, Planned[]>} */
+const plans = /* @__PURE__ */ new WeakMap();
+
+/** @type {(argument: Argument, values: unknown[], layout: Layout) => void} */
+function plan(argument, values, { _access }) {
+  const { store } = argument.call.site;
+  plans.set(
+    argument,
+    values.map((value) => _access.plan(store, value, true)),
+  );
+}
+
+/**
+ * As `takeStruct`. `placeBuffer` and `storePlanned` then place it.
+ * @type {(call: Call, index: number, value: unknown, layout: Layout) => Argument}
+ */
+export function planStruct(call, index, value, layout) {
+  const argument = new Argument(call, index, value, READS | ALONE);
+  argument.element = elementOf(layout.kind, layout.byteLength, layout.alignment, true);
+  argument.size = layout.byteLength;
+  plan(argument, [value], layout);
+  return argument;
+}
+
+/**
+ * As `readObjects`.
+ * @type {(argument: Argument, layout: Layout) => void}
+ */
+export function planObjects(argument, layout) {
+  const objects = listObjects(argument);
+  if (objects !== null) plan(argument, objects, layout);
+}
+
+/**
+ * Writes the planned values, and holds what their members point to.
+ * @param {Argument} argument
+ */
+export function storePlanned(argument) {
+  const { call, address, size, element } = argument;
+  const { instance, store } = call.site;
+  const planned = plans.get(argument);
+  if (!planned) return;
+  call.at = argument.index;
+  const life = new Life(store, {
+    label: 'a copy',
+    instance,
+    finish() {},
+    allocateFor: (_, room, alignment) =>
+      segmentAt(store, call.lend(new Block(instance, room, alignment)).address, room),
+  });
+  const segment = new Segment(life, address, size, false).fill(0);
+  for (const [i, it] of planned.entries()) it.store(segment, i * element.size);
+  const holds = life.links?.hold(segment);
+  if (holds) call.lend(holds);
+}
+
+/**
+ * Reads the objects again, into the copy that they already have.
+ * @type {(argument: Argument, layout: Layout) => void}
+ */
+export function replanObjects(argument, layout) {
+  plan(argument, argument.items ?? [], layout);
+  storePlanned(argument);
+}

@@ -1,0 +1,46 @@
+// c.pointer: an address, or something that has one in the module.
+
+import { fail } from '../base/errors.js';
+import { isAddress } from '../base/pointers.js';
+import { callbackOf, segmentOf } from '../memory/recognise.js';
+import { Argument } from './call.js';
+import { refuseScalar } from './scalars.js';
+
+/** @import { Life } from '../memory/life.js' */
+/** @import { Store } from '../memory/store.js' */
+/** @import { Call } from './call.js' */
+
+/**
+ * Checks that a segment or a callback is alive, and has an address in this memory.
+ * @type {(store: Store, value: { _life: Life, _address: number }) => number}
+ */
+export function addressIn(store, { _life: life, _address }) {
+  life.check();
+  if (life.store === store) return _address;
+  return fail(
+    'argument',
+    life.store.memory
+      ? 'it is of another runtime'
+      : 'a heap segment has no address; declare it c.in, c.out or c.inout',
+  );
+}
+
+/**
+ * The address that a value stands for. Nothing is held, so this is also for a callback's result.
+ * @type {(call: Call, index: number, value: any) => number}
+ */
+export function checkPointer(call, index, value) {
+  if (isAddress(value)) return value;
+  if (value === null) return 0;
+  call.at = index;
+  const target = callbackOf(value) ?? segmentOf(value);
+  return target ? addressIn(call.site.store, target) : refuseScalar(call, index, value, 'pointer');
+}
+
+/** @type {(call: Call, index: number, value: any, flags: number) => number} */
+export function takePointer(call, index, value, flags) {
+  const address = checkPointer(call, index, value);
+  const segment = typeof value === 'object' && segmentOf(value);
+  if (segment) new Argument(call, index, value, flags).hold(segment);
+  return address;
+}

@@ -1,0 +1,63 @@
+// The asynchronous calls of one instance. They run one at a time, since they share the C stack: a
+// call that woke under a later one would overwrite that one's frames.
+
+export class CallQueue {
+  /** Settles when all the calls so far have ended. @type {Promise<unknown>} */
+  #last = Promise.resolve();
+  /** How many calls are running, or waiting for their turn. */
+  length = 0;
+  /** Whether a call has started, and not yet ended. */
+  isRunning = false;
+  /** Whether that call may be waiting for the JavaScript that runs now, so that a later call would never start. */
+  isWaiting = false;
+
+  /**
+   * Waits for the calls before, and so also for a moment with no C frames below.
+   * @returns {Promise<() => void>} what ends the turn
+   */
+  async turn() {
+    const before = this.#last;
+    /** @type {(value?: unknown) => void} */
+    let end;
+    this.#last = new Promise((resolve) => {
+      end = resolve;
+    });
+    this.length++;
+    await before;
+    this.isRunning = true;
+    return () => {
+      this.isRunning = false;
+      this.length--;
+      end();
+    };
+  }
+
+  /** @param {Promise<unknown>} ended of C that has suspended outside the queue */
+  waitFor(ended) {
+    this.#last = Promise.allSettled([this.#last, ended]);
+  }
+
+  /**
+   * Sets `isWaiting`, and gives what it was.
+   * @param {boolean} isWaiting
+   */
+  setWaiting(isWaiting) {
+    const before = this.isWaiting;
+    this.isWaiting = isWaiting;
+    return before;
+  }
+}
+
+/** @type {WeakMap<object, CallQueue>} */
+const queues = /* @__PURE__ */ new WeakMap();
+
+/**
+ * One Wasm instance may be attached or opened many times, and still has one C stack. So its queue is
+ * found by its memory, or by its module object where that hides the memory.
+ * @param {import('../module/instance.js').Instance} instance
+ */
+export function queueOf({ parts: { memory, glue = memory } }) {
+  const queue = queues.get(memory) ?? queues.get(glue) ?? new CallQueue();
+  queues.set(memory, queue).set(glue, queue);
+  return queue;
+}

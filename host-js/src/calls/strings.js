@@ -1,0 +1,52 @@
+// c.string: NUL-terminated UTF-8.
+
+import { badArgument } from '../base/checks.js';
+import { segmentOf } from '../memory/recognise.js';
+import { readString, roomForText, stringSizeIn, writeString } from '../module/strings.js';
+import { encodedLength } from '../text/encode.js';
+import { Argument } from './call.js';
+import { KEPT, MEASURED, NULLABLE } from './flags.js';
+import { addressIn } from './pointers.js';
+
+/** @import { Call } from './call.js' */
+
+/**
+ * Checks a string or a native segment. Unless it is MEASURED, a string gets its length as it is
+ * placed, which saves a pass over it.
+ * @type {(call: Call, index: number, value: any, flags: number) => Argument}
+ */
+export function takeString(call, index, value, flags) {
+  const argument = new Argument(call, index, value, flags);
+  if (typeof value === 'string') {
+    if (value.includes('\0')) badArgument('a C string', 'free of NUL', value);
+    // Debug mode's guard starts right after the terminator.
+    const isMeasured = flags & MEASURED || call.site.instance.debug !== null;
+    if (isMeasured) argument.count = encodedLength(value);
+    argument.size = isMeasured ? argument.count + 1 : roomForText(value);
+  } else if (value !== null || !(flags & NULLABLE)) {
+    const segment = segmentOf(value) ?? badArgument('it', 'a string', value);
+    addressIn(call.site.store, segment);
+    argument.hold(segment);
+    argument.count = stringSizeIn(segment);
+  }
+  return argument;
+}
+
+/** @param {Argument} argument */
+export function placeString(argument) {
+  const { call, value, size } = argument;
+  if (typeof value !== 'string') return argument.address;
+  call.at = argument.index;
+  argument.address = call.reserve(size, 1, argument.flags & KEPT ? argument : undefined);
+  argument.count = writeString(call.site.instance, argument.address, size, value);
+  return argument.address;
+}
+
+/**
+ * The string that C points to. With a size in bytes, it needs no terminator.
+ * @type {(call: Call, index: number, address: number, size?: number) => string | null}
+ */
+export function stringAt(call, index, address, size) {
+  call.at = index;
+  return readString(call.site.store, address, size);
+}

@@ -1,0 +1,100 @@
+// The function that a declaration is bound to: finding it, and checking that the two agree.
+
+import { fail } from '../base/errors.js';
+import { callbackOf } from '../memory/recognise.js';
+import { canCallAs, findFunction, functionAt, printType } from '../module/functions.js';
+import { seeThroughStub } from '../module/lazy-stubs.js';
+import { compilesWasmNow, isOfType, isWasmFunction } from '../module/wasm.js';
+import { adapt, failSplit } from './adapt.js';
+import { Site } from './call.js';
+import { addressIn } from './pointers.js';
+
+/** @import { Instance } from '../module/instance.js' */
+/** @import { Call } from './call.js' */
+
+/**
+ * A printed function, or one that the runner runs, before it has a target.
+ * @typedef {(site: any, target: Function) => (...values: any[]) => any} Factory
+ */
+
+/** Enough to find any type of four parameters, in a tenth of a second. */
+const MOST_GUESSES = 1300;
+
+/**
+ * The function to call for a target, and its name for messages.
+ * @type {(instance: Instance, target: unknown) => [Function, string]}
+ */
+export function findTarget(instance, target) {
+  const callback = callbackOf(target);
+  const address = callback ? addressIn(instance.store, callback) : target;
+  if (typeof address === 'number') return [functionAt(instance, address), `function ${address}`];
+  const found = findFunction(instance, target);
+  if (typeof target === 'string') return [found, target];
+  const { exports } = instance.parts;
+  const name = Object.keys(exports).find((key) => exports[key] === found);
+  if (name === undefined) return [found, `${found.name}` || 'the function'];
+  return [seeThroughStub(exports, name), name];
+}
+
+/**
+ * Engines do not tell a function's type, so this tries those nearest to the declared one.
+ * @type {(target: Function, declared: string) => string | undefined}
+ */
+function guessType(target, declared) {
+  const guesses = new Set([declared.padEnd(target.length + 1, 'i').slice(0, target.length + 1)]);
+  for (const guess of guesses) {
+    if (isOfType(target, guess)) return guess;
+    for (let i = 0; i < guess.length && guesses.size < MOST_GUESSES; i++) {
+      for (const letter of i ? 'ijfd' : 'vijfd') {
+        guesses.add(guess.slice(0, i) + letter + guess.slice(i + 1));
+      }
+    }
+  }
+}
+
+/**
+ * What to call for a target. Wasm would coerce or drop the arguments of a wrong declaration in
+ * silence, so that is refused.
+ * @type {(site: Site, target: Function, wasm: string, isAsync: boolean) => Function}
+ */
+export function checkTarget(site, target, wasm, isAsync) {
+  const { name, instance } = site;
+  const { asyncify, afterCall, highHalf, module } = instance.parts;
+  if (!isWasmFunction(target)) return adapt(site, target, wasm, isAsync, false);
+  if (canCallAs(target, wasm)) {
+    // Where the engine compiles no Wasm, only a call can show that the result is of another type.
+    const isPlain = !(asyncify || afterCall || isAsync) && compilesWasmNow();
+    return isPlain ? target : adapt(site, target, wasm, isAsync, false);
+  }
+  if (canCallAs(target, wasm.replace(/^j/, 'i').replaceAll('j', 'ii'))) {
+    // What `load` opens was built by memseg's own rules, and splits nothing.
+    if (module || (wasm[0] === 'j' && !highHalf)) failSplit(name);
+    return adapt(site, target, wasm, isAsync, true);
+  }
+  const actual = guessType(target, wasm);
+  const count = `${target.length} parameter${target.length === 1 ? '' : 's'}`;
+  const found = `${actual ? printType(actual) : 'of another type'}, with ${count}`;
+  return fail('argument', `${name} is declared as ${printType(wasm)}, but in Wasm it is ${found}`);
+}
+
+/**
+ * The type of a function pointer that C gives. Each function that it points to is bound once.
+ * @type {(wasm: string, factory: Factory) => (instance: Instance, address: number) => Function}
+ */
+export function pointerType(wasm, factory) {
+  const bound = new WeakMap();
+  return (instance, address) => {
+    const target = functionAt(instance, address);
+    if (!bound.has(target)) {
+      const site = new Site(instance, `function ${address}`);
+      bound.set(target, factory(site, checkTarget(site, target, wasm, false)));
+    }
+    return bound.get(target);
+  };
+}
+
+/** @type {(call: Call, index: number, address: number, type: ReturnType<typeof pointerType>) => Function | null} */
+export function boundFunctionAt(call, index, address, type) {
+  call.at = index;
+  return address === 0 ? null : type(call.site.instance, address);
+}

@@ -1,0 +1,110 @@
+// An object that C has made, as JavaScript refers to it. state.js does the work.
+
+import { HANDLE_STATE, INSPECT } from '../base/brands.js';
+import { CODES, COPY, fail } from '../base/errors.js';
+import { checkLayout } from '../memory/recognise.js';
+
+/** @import { RecordOf } from '../layout/types.js' */
+/** @import { HandleState } from './state.js' */
+
+/**
+ * A pointer to a C object, with its type and its lifetime.
+ * @template {string} [Name=string]
+ * @template [L=unknown] the layout of its members, where they can be reached
+ */
+export class Handle {
+  #state;
+
+  /**
+   * @internal
+   * @param {HandleState} state
+   */
+  constructor(state) {
+    if (state?.isOwned === undefined) fail('argument', 'a handle comes from a call, not new');
+    this.#state = state;
+  }
+
+  /**
+   * The state of a handle that was made here, and is no copy, proxy or heir of one.
+   * @internal
+   * @param {any} value
+   * @returns {HandleState | null}
+   */
+  static _stateOf(value) {
+    return typeof value === 'object' && value !== null && #state in value ? value.#state : null;
+  }
+
+  /**
+   * The name of its C type.
+   * @returns {Name}
+   */
+  get type() {
+    return /** @type {Name} */ (this.#state.table.name);
+  }
+
+  /**
+   * The pointer, to pass to a raw export.
+   * @returns {number}
+   */
+  get address() {
+    this.#state.check();
+    return this.#state.address;
+  }
+
+  /** @returns {boolean} */
+  get isAlive() {
+    return !this.#state.ended;
+  }
+
+  /**
+   * Its members, if its type was declared with a layout. They are `closed` when it is.
+   * @returns {unknown extends L ? unknown : RecordOf<L>}
+   */
+  get record() {
+    const { layout, label, address } = this.#state;
+    if (!layout) fail('unsupported', `${label} has no layout`);
+    this.#state.check();
+    const target = checkLayout(typeof layout === 'function' ? layout() : layout);
+    return target._recordAt(this.#state.lifeOfViews(), address, false);
+  }
+
+  /**
+   * Closes what lives within it, and frees it if it is owned. During a call that uses any of those
+   * it is `busy`, and nothing changes.
+   */
+  close() {
+    this.#state.check();
+    this.#state.close(false);
+  }
+
+  /** As close, but never busy: it is freed when the call ends. It does nothing a second time. */
+  [Symbol.dispose]() {
+    if (!this.#state.ended) this.#state.close(true);
+  }
+
+  /** @returns {string} */
+  toString() {
+    const { table, address, isOwned, ended } = this.#state;
+    return `Handle(${table.name} at ${address}${ended ? ', closed' : isOwned ? ', owned' : ''})`;
+  }
+
+  /** @internal */
+  get [Symbol.toStringTag]() {
+    return #state in this ? `a ${this.type} handle` : 'Object';
+  }
+
+  /** @internal */
+  get [HANDLE_STATE]() {
+    return this.#state;
+  }
+
+  /** @internal */
+  get [COPY]() {
+    return CODES;
+  }
+
+  /** @internal */
+  [INSPECT]() {
+    return this.toString();
+  }
+}

@@ -1,0 +1,73 @@
+// The place of an arena, or of what a callback is lent, in the graph of ownership.
+
+import { Owner } from './owner.js';
+
+/** @import { Holder, Life } from '../memory/life.js' */
+/** @import { Instance } from '../module/instance.js' */
+
+/** @typedef {Holder & { defer(cleanup: () => void): void, fail(code: 'busy'): never }} ArenaHolder */
+
+/** The owner that ends with a life: an arena's, or that of what a callback is lent. */
+export class LifeOwner extends Owner {
+  /** Those for which C keeps some of its memory. Each holds the life once. @type {Set<Owner>} */
+  keepers = new Set();
+  /** Whether it holds its own life, which it does from when it is retired until its children are gone. */
+  #isHolding = false;
+  #isDestroying = false;
+
+  /**
+   * @param {Instance} instance
+   * @param {Life} life
+   */
+  constructor(instance, life) {
+    super(instance);
+    this.life = life;
+    /** @type {ArenaHolder | null} */ (life.owner)?.defer(() => this.letGo());
+    life.setOwned(this);
+  }
+
+  get isInUse() {
+    return this.life.holds > this.keepers.size + +this.#isHolding;
+  }
+
+  /** @param {Owner} keeper which holds the life until it ends */
+  keepFor(keeper) {
+    this.life.hold();
+    this.keepers.add(keeper);
+    keeper.keep(this.life, () => {
+      this.keepers.delete(keeper);
+      this.life.release();
+    });
+  }
+
+  /**
+   * Destroys the children of an arena that is about to end, unless it is busy.
+   * @param {boolean} mayWait whether it is being retired
+   * @returns {boolean} whether it is busy, or still held
+   */
+  ending(mayWait) {
+    if (this.#isDestroying) /** @type {ArenaHolder} */ (this.life.owner).fail('busy');
+    const family = new Set(mayWait ? [] : this.family());
+    const isKept = !mayWait && [...this.keepers].some((keeper) => !family.has(keeper));
+    if (isKept || [...family].some((it) => it.isInUse)) return true;
+    this.retire();
+    return this.life.holds > 0;
+  }
+
+  retire() {
+    const { life } = this;
+    const { ended } = life;
+    if (this.#isDestroying) return false;
+    // Destructors that had to wait for a call can still use the segments and callbacks.
+    life.reopen();
+    if (!this.#isHolding) life.hold();
+    this.#isHolding = this.#isDestroying = true;
+    const isDone = super.retire();
+    this.#isDestroying = false;
+    this.#isHolding = !isDone;
+    if (ended) life.end(ended);
+    if (isDone && !life.owner) this.letGo();
+    if (isDone) life.release();
+    return isDone;
+  }
+}

@@ -1,0 +1,35 @@
+// The arguments that can give their lifetime to something else: handles and native segments.
+
+import { badArgument } from '../base/checks.js';
+import { Life } from '../memory/life.js';
+import { segmentOf } from '../memory/recognise.js';
+import { Handle } from './handle.js';
+import { LifeOwner } from './life-owner.js';
+
+/** @import { Owner } from './owner.js' */
+/** @import { Instance } from '../module/instance.js' */
+
+/**
+ * The owner that ends with a handle, a native segment or a life. Nothing, if that never ends.
+ * @type {(instance: Instance, value: unknown) => Owner | undefined}
+ */
+export function ownerOf(instance, value) {
+  const life = value instanceof Life ? value : segmentOf(value)?._life;
+  if (!life) return Handle._stateOf(value) ?? undefined;
+  if (life.owner?.isGlobal) return undefined;
+  return life.owned ?? new LifeOwner(instance, life);
+}
+
+/**
+ * Checks an argument that gives its lifetime to something else, and makes its owner now, since that
+ * can fail and nothing may once C has run.
+ * @type {(instance: Instance, value: unknown, index: number) => void}
+ */
+export function prepareParent(instance, value, index) {
+  if (value === null) return;
+  if (!Handle._stateOf(value) && segmentOf(value)?._life.store !== instance.store) {
+    const what = `parameter ${index}, which gives its lifetime,`;
+    badArgument(what, 'a handle or a native segment', value);
+  }
+  ownerOf(instance, value);
+}

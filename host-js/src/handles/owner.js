@@ -1,0 +1,127 @@
+// What ends with what. Arenas and handles own handles and other values, and destroy them before
+// they end themselves.
+
+import { runCleanup } from '../module/postponed.js';
+
+/** @import { Instance } from '../module/instance.js' */
+
+/** How many destructors are running, one inside another. */
+let destructors = 0;
+
+export const isDestroying = () => destructors > 0;
+
+/** @type {<T>(work: () => T) => T} */
+export function destroying(work) {
+  destructors++;
+  try {
+    return work();
+  } finally {
+    destructors--;
+  }
+}
+
+/**
+ * Runs a destructor, and leaves what it throws pending.
+ * @type {(instance: Instance, destroy: (value: any) => unknown, value: unknown) => void}
+ */
+export function runDestructor(instance, destroy, value) {
+  destroying(() => runCleanup(instance, () => destroy(value)));
+}
+
+/** One place in the graph of ownership. A handle may have two parents: an arena, and what it is within. */
+export class Owner {
+  /** @type {Owner[] | null} */
+  parents = null;
+  /** Oldest first. @type {Set<Owner> | null} */
+  children = null;
+  /** What C keeps for as long as this lives, each with what lets it go. @type {Map<unknown, () => void> | null} */
+  kept = null;
+  /** Those that cannot end until this is no longer in use. @type {Owner[] | null} */
+  waiters = null;
+
+  /** @param {Instance} instance */
+  constructor(instance) {
+    this.instance = instance;
+  }
+
+  /** Whether a call or a borrow holds it. */
+  get isInUse() {
+    return false;
+  }
+
+  /** @param {Owner} child */
+  own(child) {
+    this.children ??= new Set();
+    if (this.children.has(child)) return;
+    this.children.add(child);
+    child.parents = [...(child.parents ?? []), this];
+  }
+
+  leaveParents() {
+    for (const parent of this.parents ?? []) parent.children?.delete(this);
+    this.parents = null;
+  }
+
+  /** @type {(thing: unknown, letGo: () => void) => void} */
+  keep(thing, letGo) {
+    this.kept ??= new Map();
+    this.kept.set(thing, letGo);
+  }
+
+  letGo() {
+    const { kept } = this;
+    this.kept = null;
+    for (const letGo of kept?.values() ?? []) runCleanup(this.instance, letGo);
+  }
+
+  /**
+   * All that ends with this, in the order in which it must: children before their parent, and the
+   * newest first. It is no recursion, since a chain may be a million long.
+   */
+  family() {
+    /** @type {Set<Owner>} */
+    const ordered = new Set();
+    const entered = new Set();
+    /** @type {Owner[]} */
+    const stack = [this];
+    for (let top = stack.at(-1); top; top = stack.at(-1)) {
+      if (entered.has(top)) ordered.add(/** @type {Owner} */ (stack.pop()));
+      else for (const child of top.children ?? []) stack.push(child);
+      entered.add(top);
+    }
+    return [...ordered];
+  }
+
+  /**
+   * Destroys the family now, and gives true; or, if any of it is in use, once none is. What
+   * destructors throw is left pending.
+   */
+  retire() {
+    for (;;) {
+      const family = this.family();
+      const inUse = family.find((it) => it.isInUse);
+      if (inUse) return inUse.notify(this);
+      // A destructor may start a call with a later one, or give it a child.
+      if (family.every((it) => !it.isInUse && !it.children?.size && it.destroy())) return true;
+    }
+  }
+
+  /** @param {Owner} waiter which is retired again once this is not in use */
+  notify(waiter) {
+    this.waiters = [...(this.waiters ?? []), waiter];
+    return false;
+  }
+
+  /** Called when a hold ends, if anything may be waiting for that. */
+  released() {
+    const { waiters } = this;
+    if (waiters === null || this.isInUse) return;
+    this.waiters = null;
+    for (const waiter of waiters) waiter.retire();
+  }
+
+  /** Ends this alone. It gives false if it must be tried again, and does nothing a second time. */
+  destroy() {
+    return true;
+  }
+}

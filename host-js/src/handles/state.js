@@ -1,0 +1,306 @@
+// What is behind a Handle: its holds, its place among owners, and how it is freed.
+
+import { fail, show } from '../base/errors.js';
+import { ADDRESS_LIMIT } from '../base/pointers.js';
+import { Life } from '../memory/life.js';
+import { runCleanup, runFree } from '../module/postponed.js';
+import { Handle } from './handle.js';
+import { destroying, Owner, runDestructor } from './owner.js';
+
+/** @import { Layout } from '../layout/layout.js' */
+/** @import { Instance } from '../module/instance.js' */
+/** @import { HandleTable } from './table.js' */
+
+/** Its parents and views refer to this and not to the Handle, so that debug mode can see one that is dropped. */
+export class HandleState extends Owner {
+  /** True while it is open and nothing waits for its holds to end. */
+  direct = true;
+  holds = 0;
+  /** How it ended, as a later use is told; '' while it is open. */
+  ended = '';
+  /** Whether C's object has been destroyed, or given up. A retired handle ends before that. */
+  isGone = false;
+  /** The next in its bucket of the table. @type {HandleState | null} */
+  next = null;
+  /** That of the segments and records that live within it. @type {Life | null} */
+  life = null;
+  /** What `arena.own` was told destroys it. @type {((handle: any) => unknown) | null} */
+  destructor = null;
+  /** The nearest owner that frees: itself if it is owned, or is within nothing. @type {Owner} */
+  root = this;
+  /** @type {Handle | WeakRef<Handle> | null} weak in debug mode */
+  #handle = null;
+
+  /**
+   * @param {HandleTable} table
+   * @param {number} address
+   * @param {boolean} isOwned
+   * @param {Function | null} free
+   * @param {Layout | (() => Layout) | undefined} layout
+   */
+  constructor(table, address, isOwned, free, layout) {
+    super(table.instance);
+    this.table = table;
+    this.address = address;
+    this.isOwned = isOwned;
+    this.free = free;
+    this.layout = layout;
+    if (isOwned) table.add(this);
+  }
+
+  get label() {
+    return `the ${this.table.name} handle`;
+  }
+
+  /** The same Handle each time, while anything refers to it. */
+  get handle() {
+    const { debug } = this.instance;
+    if (debug === null) {
+      this.#handle ??= new Handle(this);
+      return /** @type {Handle} */ (this.#handle);
+    }
+    const known = /** @type {WeakRef<Handle> | null} */ (this.#handle)?.deref();
+    if (known) return known;
+    const handle = new Handle(this);
+    this.#handle = new WeakRef(handle);
+    debug.watchHandle(handle, this);
+    return handle;
+  }
+
+  /** Whether nothing will ever free it, now that its Handle has been collected. */
+  get isDropped() {
+    const isReferred = /** @type {WeakRef<Handle>} */ (this.#handle).deref();
+    return this.isOwned && !this.ended && this.parents === null && !isReferred;
+  }
+
+  get isInUse() {
+    return this.holds > 0 || (this.life !== null && this.life.holds > 0);
+  }
+
+  check() {
+    if (this.ended) fail('closed', `${this.label} ${this.ended}`);
+  }
+
+  /** Keeps it from being freed until `release`. Check it first. */
+  hold() {
+    this.holds++;
+  }
+
+  release() {
+    this.holds--;
+    if (!this.direct) this.released();
+  }
+
+  /** Called at the last release of its views' life, once that has ended. */
+  finish() {
+    this.released();
+  }
+
+  /** @param {Owner} waiter */
+  notify(waiter) {
+    this.direct = false;
+    this.life?.end('was closed');
+    return super.notify(waiter);
+  }
+
+  lifeOfViews() {
+    this.life ??= new Life(this.instance.store, this);
+    this.life.setOwned(this);
+    if (this.ended) this.life.end(this.ended);
+    return this.life;
+  }
+
+  /** All the memory that lives within it, if a pointer member has been assigned there. */
+  linkedMemory() {
+    const { life } = this;
+    return life?.links
+      ? { _life: life, _address: 0, _size: ADDRESS_LIMIT, _readOnly: false }
+      : null;
+  }
+
+  /**
+   * Checks and holds what its pointer members were assigned.
+   * @param {boolean} isEnding whether C is about to destroy it, so that a stale member becomes NULL
+   * @param {import('../memory/life.js').Loan | null} [earlier] the same call's holds
+   */
+  holdLinks(isEnding, earlier = null) {
+    const memory = this.linkedMemory();
+    const hold = () => memory?._life.links?.hold(memory, earlier) ?? earlier;
+    return isEnding ? destroying(hold) : hold();
+  }
+
+  /** @param {Owner} parent */
+  liveWithin(parent) {
+    parent.own(this);
+    if (!this.isOwned) this.root = rootOf(parent);
+    if (parent instanceof HandleState && parent.ended) this.#end(parent.ended);
+  }
+
+  /** @type {(instance: Instance, destructor?: (handle: any) => unknown) => void} */
+  prepareToBeOwned(instance, destructor) {
+    if (instance !== this.instance) fail('argument', `${this.label} is of another runtime`);
+    this.check();
+    if (destructor) this.destructor = destructor;
+    this.#checkCanFree();
+  }
+
+  #checkCanFree() {
+    if (this.isOwned && this.free === null && this.destructor === null) {
+      fail('unsupported', `${this.label} has no free; declare one, or pass it as c.consumed`);
+    }
+  }
+
+  /**
+   * @param {number} ownHolds those of whoever asks
+   */
+  checkIdle(ownHolds) {
+    this.holds -= ownHolds;
+    const isBusy = this.children === null ? this.isInUse : this.family().some((it) => it.isInUse);
+    this.holds += ownHolds;
+    if (isBusy)
+      fail('busy', `${this.label}, or what lives within it, is in use by a call or a borrow`);
+  }
+
+  /** @param {boolean} mayWait */
+  close(mayWait) {
+    const { recovery } = this.instance;
+    const { length } = recovery.pending;
+    const isAlone =
+      this.children === null && this.destructor === null && this.free !== null && !this.isInUse;
+    if (!isAlone) this.#checkCanFree();
+    if (!isAlone && !mayWait) this.checkIdle(0);
+    const stack = recovery.enter();
+    if (isAlone) this.#free(stack);
+    else this.retire();
+    recovery.throwSince(length);
+  }
+
+  retire() {
+    if (this.children === null && !this.isInUse && this.destroy()) return true;
+    if (super.retire()) return true;
+    for (const it of this.family()) /** @type {HandleState} */ (it).#end('was closed');
+    return false;
+  }
+
+  /** @param {string} how */
+  #end(how) {
+    if (this.ended) return;
+    const { debug } = this.instance;
+    this.ended = debug === null ? how : how + debug.handleEnded(this);
+    this.direct = false;
+    this.life?.end(this.ended);
+  }
+
+  destroy() {
+    if (this.destructor !== null) return this.#runDestructor();
+    if (!this.isGone) this.#free(this.instance.recovery.saveStack());
+    return true;
+  }
+
+  /** @param {number} stack the C stack pointer */
+  #free(stack) {
+    const { free } = this;
+    if (free !== null && this.life?.links) this.#dropStaleLinks();
+    this.#giveUp('was closed');
+    // It is in use meanwhile, so that a callback of its free cannot free its parent under it.
+    this.hold();
+    if (free !== null) runFree(this.instance, free, this.address, stack);
+    if (this.parents !== null) this.leaveParents();
+    // The object of a handle that is not owned lives on in C, and so must what it keeps.
+    if (this.kept !== null && this.isOwned) this.letGo();
+    this.release();
+  }
+
+  #dropStaleLinks() {
+    const life = /** @type {Life} */ (this.life);
+    const { ended } = life;
+    life.reopen();
+    runCleanup(this.instance, () => this.holdLinks(true)?.giveBack());
+    if (ended) life.end(ended);
+  }
+
+  #runDestructor() {
+    const destructor = /** @type {(handle: any) => unknown} */ (this.destructor);
+    this.destructor = null;
+    // If it had to wait for a call, it was closed meanwhile.
+    this.ended = '';
+    runDestructor(this.instance, destructor, this.handle);
+    this.free = null;
+    if (this.isInUse) return false;
+    this.destroy();
+    this.letGo();
+    return true;
+  }
+
+  /** @param {string} how */
+  #giveUp(how) {
+    this.#end(how);
+    this.isGone = true;
+    this.free = this.destructor = null;
+    if (this.isOwned) this.table.remove(this);
+    else if (this.root !== this) borrowedIn(this.root).delete(keyOf(this.table, this.address));
+  }
+
+  /**
+   * Ends it for a call that frees it, after what lives within it. Call `consumed` when C is done.
+   * @param {string} name of the function
+   */
+  consume(name) {
+    for (const child of [...(this.children ?? [])].reverse()) child.retire();
+    this.#giveUp(`was consumed by ${name}`);
+  }
+
+  consumed() {
+    this.leaveParents();
+    this.letGo();
+  }
+}
+
+/** @type {(owner: Owner) => Owner} */
+export const rootOf = (owner) => (owner instanceof HandleState ? owner.root : owner);
+
+/**
+ * The handles within each root that are not owned. Nobody closes those, so each object has one, and
+ * walking a tree for ever takes no more memory than the tree has nodes.
+ * @type {WeakMap<Owner, Map<number, HandleState>>}
+ */
+const borrowed = /* @__PURE__ */ new WeakMap();
+
+/** @type {(table: HandleTable, address: number) => number} */
+const keyOf = (table, address) => table.number * ADDRESS_LIMIT + address;
+
+/** @param {Owner} root */
+function borrowedIn(root) {
+  const known = borrowed.get(root) ?? new Map();
+  borrowed.set(root, known);
+  return known;
+}
+
+/**
+ * The handle for a pointer that stays C's.
+ * @type {(table: HandleTable, address: number, layout: HandleState['layout'], parent?: Owner) => Handle}
+ */
+export function borrowHandle(table, address, layout, parent) {
+  const siblings = parent && borrowedIn(rootOf(parent));
+  const known = table.find(address) ?? siblings?.get(keyOf(table, address));
+  if (known) return known.handle;
+  const state = new HandleState(table, address, false, null, layout);
+  siblings?.set(keyOf(table, address), state);
+  if (parent) state.liveWithin(parent);
+  return state.handle;
+}
+
+/**
+ * The state of an open handle of a table's type and runtime.
+ * @type {(table: HandleTable, value: unknown) => HandleState}
+ */
+export function checkHandle(table, value) {
+  const state = Handle._stateOf(value);
+  if (state === null || state.table !== table) {
+    if (state?.table.name === table.name) fail('argument', 'it is of another runtime');
+    const advice = value === null ? '; NULL needs c.nullable' : '';
+    fail('argument', `it must be a ${table.name} handle, not ${show(value)}${advice}`);
+  }
+  state.check();
+  return state;
+}

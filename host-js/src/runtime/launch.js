@@ -1,0 +1,68 @@
+// Preparing to start a module that has the core, with a memory of its own or a shared one.
+
+import { Core } from '../backend/core.js';
+import { fail } from '../base/errors.js';
+import { exportsName, link } from './imports.js';
+import { startRuntime } from './runtime.js';
+import { wasiImports } from './wasi.js';
+
+/** @import { Launch } from './imports.js' */
+/** @import { LoadOptions } from './options.js' */
+/** @import { Runtime } from './runtime.js' */
+
+/**
+ * @param {WebAssembly.Module} module
+ * @param {LoadOptions} options
+ * @param {object[]} [more] imports of ours
+ * @param {(exports: Record<string, any>) => void} [prepare] takes the place of `_initialize`
+ * @returns {Launch<Runtime>}
+ */
+export function launchCore(module, options, more = [], prepare = undefined) {
+  if (!exportsName(module, 'mseg_abi_version')) {
+    fail(
+      'unsupported',
+      'the module lacks the memseg core: build it with memseg_add_module, or instantiate it and use attach',
+    );
+  }
+  const core = new Core();
+  const { imports, finish } = link(
+    module,
+    options,
+    [{ env: core.imports }, ...more],
+    wasiImports,
+    prepare,
+  );
+  return { imports, finish: (instance) => startRuntime(finish(instance), options, core) };
+}
+
+/**
+ * A shared memory is a new object in each worker, so a number tells one from another.
+ * @type {WeakMap<object, number>}
+ */
+export const memoryIds = /* @__PURE__ */ new WeakMap();
+
+export function checkIsolated() {
+  if (globalThis.crossOriginIsolated !== false) return;
+  fail(
+    'unsupported',
+    'serve the page with Cross-Origin-Opener-Policy: same-origin and Cross-Origin-Embedder-Policy: require-corp',
+  );
+}
+
+/** @type {(module: WebAssembly.Module, options: LoadOptions) => Launch<Runtime>} */
+export function launchShared(module, options) {
+  checkIsolated();
+  // From wasm/threads/limits.c.
+  const [size, maximum] = new Uint32Array(
+    WebAssembly.Module.customSections(module, 'memseg.memory')[0] ??
+      fail('unsupported', 'the module was not built with THREADS; use load'),
+  );
+  let memory;
+  try {
+    memory = new WebAssembly.Memory({ initial: Math.ceil(size / 65536), maximum, shared: true });
+  } catch (error) {
+    fail('memory', 'there is no room for the memory; build with a lower MAX_MEMORY', error);
+  }
+  memoryIds.set(memory, Math.random());
+  return launchCore(module, options, [{ env: { memory } }]);
+}
