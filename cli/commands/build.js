@@ -100,6 +100,7 @@ export async function run(args) {
       inlined: values.inline ? wasm : undefined,
       fingerprint,
       wasm: `${basename(stem)}.wasm`,
+      hasImports: imports.some((it) => it.module !== 'memseg_callbacks'),
       needsWasi: imports.some((it) => it.module.startsWith('wasi_')),
       from: [...(headers.length ? headers : sources), ...inputs.notes].map((file) =>
         basename(file),

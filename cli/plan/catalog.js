@@ -2,6 +2,7 @@
 
 import { SegmentError } from '../../host-js/src/base/errors.js';
 import { memberLayoutOf } from '../../host-js/src/bind/compounds.js';
+import { published } from '../../host-js/src/bind/published.js';
 import { structAt } from '../../host-js/src/members/groups.js';
 import { failAt } from '../failure.js';
 import { make, named, remember, Unbindable } from './declared.js';
@@ -16,6 +17,7 @@ import { spell } from './said.js';
 
 /** @typedef {Declared & { name: Name, type: string, doc: string, declaration: string, free?: string, struct?: () => StructEntry }} HandleEntry */
 /** @typedef {Declared & { name: Name, doc: string, type: Type, alignment: number, members: import('./members.js').MemberEntry[], isPartial: boolean, isOpaque: boolean }} StructEntry */
+/** @typedef {{ name: Name, source: string, type: Type, entry?: StructEntry }} Claim a struct's exported name, and the name by which the module's own code knows its layout */
 
 /** The C library's own types that cross by value. @type {Record<string, string>} */
 const CORE_TYPES = { mseg_segment: 'segment', mseg_arena: 'arena' };
@@ -32,7 +34,7 @@ export class Catalog {
   handles = new Map();
   /** Each comes after those that it holds. @type {StructEntry[]} */
   structs = [];
-  /** @type {Map<string | Type, { name: Name, type: Type, entry?: StructEntry }>} */
+  /** @type {Map<string | Type, Claim>} */
   #claimed = new Map();
   /** The notes about each type, by its key. @type {Map<string, Note[]>} */
   #notes = new Map();
@@ -136,11 +138,14 @@ export class Catalog {
     };
   }
 
-  /** @type {(type: Type, fallback: string) => { name: Name, type: Type, entry?: StructEntry }} */
+  /** @type {(type: Type, fallback: string) => Claim} */
   #claim(type, fallback) {
     const own = type.typedefs[0] ?? type.name;
     const key = own ? `${own} ${type.file}:${type.line}` : type;
-    const claim = this.#claimed.get(key) ?? { name: this.names.export(own || fallback), type };
+    const known = this.#claimed.get(key);
+    if (known) return known;
+    const name = this.names.export(own || fallback);
+    const claim = { name, source: this.names.local(`${name.exported}_layout`), type };
     this.#claimed.set(key, claim);
     return claim;
   }
@@ -150,8 +155,8 @@ export class Catalog {
    * @type {(type: Type) => Declared}
    */
   laterLayoutOf(type) {
-    const { name } = this.#claim(type, this.#pointerNames.get(keyOf(type)) ?? 'unnamed');
-    return { source: `() => ${name.local}`, value: () => this.layoutOf(type).value };
+    const { source } = this.#claim(type, this.#pointerNames.get(keyOf(type)) ?? 'unnamed');
+    return { source: `() => ${source}`, value: () => this.layoutOf(type).value };
   }
 
   /**
@@ -162,7 +167,7 @@ export class Catalog {
   layoutOf(given, fallback = 'unnamed') {
     const claim = this.#claim(given, fallback);
     if (claim.entry) return claim.entry;
-    const { name, type } = claim;
+    const { name, source, type } = claim;
     const notes = (this.#notes.get(keyOf(type)) ?? []).filter((note) => note.kind === 'struct');
     const members = membersOf(
       this,
@@ -176,6 +181,7 @@ export class Catalog {
     /** @type {Declared} */
     let layout;
     try {
+      const kind = /** @type {'struct'} */ (type.kind);
       const list = () =>
         members.map(
           (it) =>
@@ -187,14 +193,8 @@ export class Catalog {
             ]),
         );
       layout = {
-        source: name.local,
-        value: structAt(
-          /** @type {'struct'} */ (type.kind),
-          name.exported,
-          type.size,
-          alignment,
-          list,
-        ),
+        source,
+        value: published(structAt(kind, name.exported, type.size, alignment, list)),
       };
     } catch (error) {
       if (!(error instanceof SegmentError)) throw error;
@@ -205,7 +205,7 @@ export class Catalog {
     const value = isPartial ? make('partial', layout).value : layout.value;
     const isOpaque = members.some((it) => it.isOpaque);
     claim.entry = {
-      source: name.local,
+      source,
       value,
       name,
       type,

@@ -1,7 +1,7 @@
 // C's names as JavaScript's. Any of them may be reserved there, or be one that generated code uses.
 
 import { isIdentifier, Names as Locals } from '../../host-js/src/bind/printer/text.js';
-import * as entry from '../../host-js/src/generated-2.js';
+import * as entry from '../../host-js/src/bundled/generated-2.js';
 
 /** What generated code and its types refer to, and the names that TypeScript keeps for itself. */
 const USED = new Set([

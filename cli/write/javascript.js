@@ -16,6 +16,7 @@ import { wrapped } from './wrapped.js';
  * @property {Uint8Array} [inlined] its bytes, if they go inside the .js instead
  * @property {string} [fingerprint] the export that it is recognised by
  * @property {boolean} [needsWasi]
+ * @property {boolean} [hasImports] whether it imports anything but its callbacks
  * @property {boolean} [hasCore] whether a module that is attached is known to have the core
  * @property {boolean} [debug]
  * @property {string[]} [pooled] the Wasm types of the callbacks that it has functions for
@@ -54,16 +55,15 @@ function typeLines({ constants, enums, catalog }, scope) {
         pure(name, scope.sourceOf({ source: declaration, value: null, uses: ['c'] })),
       )
       .join('\n'),
-    ...catalog.structs.map(({ name, type, alignment, members, isPartial }) => {
+    ...catalog.structs.map(({ name, source, type, alignment, members, isPartial }) => {
       const rows = members.map(
         (it) =>
           `  [${sourceOf(it.name)}, ${it.bit >> 3}, ${scope.sourceOf(it.declared)}${it.bit & 7 ? `, ${it.bit & 7}` : ''}],\n`,
       );
       const layout = `${scope.use('structAt')}('${type.kind}', ${sourceOf(name.exported)}, ${type.size}, ${alignment}, () => [\n${rows.join('')}])`;
-      return pure(
-        name,
-        isPartial ? `${scope.use('c')}.partial(/* @__PURE__ */ ${layout})` : layout,
-      );
+      const whole = isPartial ? `${scope.use('c')}.partial(/* @__PURE__ */ ${layout})` : layout;
+      const exported = pure(name, `${scope.use('published')}(${source})`);
+      return `const ${source} = /* @__PURE__ */ ${whole};\n${exported}`;
     }),
   ];
 }
@@ -100,21 +100,27 @@ const listOf = (words) => `[${[...words].map(sourceOf).join(', ')}]`;
  * @type {(plan: Plan, target: Target, scope: ModuleScope) => string[]}
  */
 function descriptionLines({ functions, checks }, target, scope) {
-  const { start, fingerprint, needsWasi, hasCore, debug, pooled = [] } = target;
+  const { start, fingerprint, needsWasi, hasImports, hasCore, debug, pooled = [] } = target;
   const renamed = functions.filter(({ name, symbol }) => name !== symbol);
   const waiting = functions.filter(({ isAsync }) => isAsync).map(({ name }) => name);
   const isAttached = start === 'attach';
+  const symbols =
+    renamed.length > 0 &&
+    `${scope.use('renamed')}(${tableOf(renamed.map((it) => [it.name, it.symbol]))})`;
+  const types = tableOf(functions.map((it) => [it.name, it.signature.wasm]));
+  const find = isAttached
+    ? `${scope.use('ofTypes')}(${types}${symbols ? `, ${symbols}` : ''})`
+    : symbols;
   const lines = [
     'functions',
-    renamed.length > 0 && `symbols: ${tableOf(renamed.map((it) => [it.name, it.symbol]))}`,
+    find && `find: ${find}`,
     waiting.length > 0 && `waiting: ${listOf(waiting)}`,
-    checks.size > 0 && `checks: ${listOf(checks)}`,
+    checks.size > 0 && `checks: ${scope.use('checksNamed')}(${listOf(checks)})`,
     fingerprint && `fingerprint: ${sourceOf(fingerprint)}`,
-    isAttached && `types: ${tableOf(functions.map((it) => [it.name, it.signature.wasm]))}`,
-    isAttached && scope.use('checkTarget'),
     isAttached && hasCore && scope.use('attach'),
     start === 'core' && `launch: ${scope.use('launchCore')}`,
     start === 'shared' && `launch: ${scope.use('launchShared')}`,
+    start === 'plain' && hasImports && `launch: ${scope.use('launchImporting')}`,
     start === 'plain' && needsWasi && `wasi: ${scope.use('wasiImports')}`,
     pooled.length > 0 && `pool: () => ${scope.use('callbackPool')}(${listOf(pooled)})`,
     debug && `${scope.use('debugging')},\ndebug: true`,

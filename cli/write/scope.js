@@ -2,7 +2,7 @@
 // the module imports and declares only that.
 
 import { literalOf } from '../../host-js/src/bind/printer/text.js';
-import * as entry from '../../host-js/src/generated-2.js';
+import * as entry from '../../host-js/src/bundled/generated-2.js';
 import { isLayout } from '../../host-js/src/memory/recognise.js';
 import { recall } from '../plan/declared.js';
 
@@ -33,7 +33,7 @@ export class ModuleScope {
       'checks',
       'Math',
       'Number',
-      ...catalog.structs.map(({ name }) => name.local),
+      ...catalog.structs.map(({ source }) => source),
     ]);
   }
 

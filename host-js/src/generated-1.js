@@ -3,12 +3,15 @@
 
 import { bind } from './bind/bind.js';
 import { memberLayoutOf } from './bind/compounds.js';
+import { published } from './bind/published.js';
 import * as c from './c.js';
 import { callbackPool } from './callbacks/pool.js';
 import { debugging } from './debug/debugger.js';
 import { startAttached } from './generated/attached.js';
 import { bindLazily } from './generated/bindings.js';
 import { startModule } from './generated/open.js';
+import { checksNamed } from './generated/options.js';
+import { launchImporting } from './generated/plain.js';
 import { runtimeFor } from './generated/runtime-of.js';
 import * as groups from './members/groups.js';
 import { attach } from './runtime/attach.js';
@@ -19,9 +22,20 @@ export { attach, openBindings as openLight };
 export const startPlain = undefined;
 
 /** @type {(description: any, source: unknown, options?: unknown) => Promise<object>} */
-export async function openBindings({ entries, start, pooled, ...rest }, source, options) {
+export async function openBindings(
+  { entries, start, pooled, checks = [], ...rest },
+  source,
+  options,
+) {
   const pool = pooled && (() => callbackPool(pooled));
-  const description = { ...rest, launch: start, pool, attach, debugging };
+  const description = {
+    ...rest,
+    checks: checksNamed(checks),
+    launch: start ?? launchImporting,
+    pool,
+    attach,
+    debugging,
+  };
   const started =
     start === attach
       ? startAttached(description, await source, options)
@@ -32,15 +46,17 @@ export async function openBindings({ entries, start, pooled, ...rest }, source, 
   const waiting = [...byName.keys()].filter((name) => byName.get(name).isAsync);
   return bindLazily(started, api, [...byName.keys()], waiting, (name, isAsync) => {
     const { symbol = name, declare } = byName.get(name);
-    const [parameters, result] = declare({ c, api, checks: started.checks });
+    const [parameters, result] = declare({ c, api, checks: started.options.checks });
     return bind(runtimeFor(started)._backend, symbol, parameters, result, { name, isAsync });
   });
 }
 
 /** @type {(kind: 'struct', size: number, alignment: number, list: () => any[][]) => unknown} */
 export const structAt = (kind, size, alignment, list) =>
-  groups.structAt(kind, undefined, size, alignment, () =>
-    list().map(([name, offset, type, bit]) => [name, offset, memberLayoutOf(type), bit]),
+  published(
+    groups.structAt(kind, undefined, size, alignment, () =>
+      list().map(([name, offset, type, bit]) => [name, offset, memberLayoutOf(type), bit]),
+    ),
   );
 
 /** Only the compiled bodies use these names, but an import of a missing one would fail. */

@@ -7,26 +7,26 @@ import { root } from './run.js';
 const source = (name) => join(root, 'host-js/src', name);
 
 /**
- * A bundler drops a whole file more surely than a class in one, so what many programs do without
- * has its own. A group takes the files that match, and those that they import and no earlier one has.
+ * A bundler drops an unused function from a file, but never a class that has a symbol for a key. So each
+ * such class starts a file, in this order. A file takes what matches, and what that imports and no
+ * earlier file has.
  */
-const groups = [
-  {
-    name: 'base',
-    test: /src[/\\](base[/\\]|text[/\\]|memory[/\\](access|arrays|callback|heap)\.js)/,
-  },
-  { name: 'memory', test: /src[/\\]memory[/\\]/ },
-  {
-    name: 'light',
-    test: /src[/\\](generated[/\\]light|module[/\\]strings|bind[/\\]buffers|runtime[/\\]wasi)/,
-  },
-  {
-    name: 'runtime',
-    test: /src[/\\](layout|bind[/\\](?!compile)|generated[/\\]|runtime[/\\](?!load|threads|cores))/,
-  },
-  { name: 'load', test: /src[/\\]runtime[/\\]/ },
-  { name: 'compiler', test: /src[/\\]bind[/\\]compile[/\\]/ },
-];
+const CHUNKS = {
+  calls: `base/ text/ memory/(arrays|life|store) layout/member-checks module/(?!segments)
+    calls/(?!handles|layouts|lifetimes|records) callbacks/(?!lent) generated/(?!runtime-of)`,
+  segments: 'memory/(?!callback) module/segments calls/records callbacks/lent',
+  handles: 'handles/ calls/(handles|lifetimes)',
+  layouts: 'layout/ members/ calls/',
+  bind: 'bind/ backend/(crossing|kinds)',
+  runtime: 'arena/ backend/ debug/ runtime/(?!load|threads|cores) generated/',
+  load: 'runtime/',
+};
+
+const groups = Object.entries(CHUNKS).map(([name, paths], index, all) => ({
+  name,
+  test: new RegExp(`src/(${paths.split(/\s+/).join('|')})`.replaceAll('/', '[/\\\\]')),
+  priority: all.length - index,
+}));
 
 const BYTES_OF = `
 function bytesOf(base64) {
@@ -94,11 +94,12 @@ async function buildInto(dir, options, output) {
 function forBrowsers(folder) {
   // `c` stays a module's namespace: as an object it would keep every kind in every bundle.
   const keepC = { name: 'c', resolveId: (id) => (id === './c.js' ? { id, external: true } : null) };
-  return buildInto(
-    folder,
-    { input: ['index.js', 'c.js', 'generated-1.js', 'generated-2.js'].map(source), plugins: [keepC] },
-    { codeSplitting: { groups: groups.map((it, i) => ({ ...it, priority: groups.length - i })) } },
+  const entries = ['index', 'c', 'generated-1', 'generated-2'];
+  const bundled = ['index', 'development', 'generated-2'].map((name) => `bundled/${name}`);
+  const input = Object.fromEntries(
+    [...entries, ...bundled].map((name) => [name.replace('/', '-'), source(`${name}.js`)]),
   );
+  return buildInto(folder, { input, plugins: [keepC] }, { codeSplitting: { groups } });
 }
 
 /** Node spends a millisecond on each file, so it gets one, and each entry point as a view of that. */

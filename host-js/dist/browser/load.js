@@ -1,6 +1,7 @@
-import { Arena, Runtime, arenaOf, checkIsolated, checkLoadOptions, compileModule, coreOf, instanceOf, instantiate, launchCore, launchShared, memoryIds } from "./runtime.js";
-import { CODES, badArgument, fail } from "./base.js";
-import { Segment } from "./memory.js";
+import { CODES, LOAD_OPTIONS, badArgument, checkOptions, compileModule, fail, instantiate } from "./calls.js";
+import { Arena, arenaOf, coreOf } from "./bind.js";
+import { Segment } from "./segments.js";
+import { Runtime, checkIsolated, instanceOf, launchCore, launchShared, memoryIds } from "./runtime.js";
 
 function bytesOf(base64) {
 	const text = atob(base64);
@@ -13,7 +14,7 @@ const sharedCore = () => import("../cores/memseg-threads.js").then(decode, besid
 
 let bundled;
 async function load(source, options = {}) {
-	checkLoadOptions(options);
+	checkOptions(options, LOAD_OPTIONS);
 	const module = await (source === void 0 ? bundledCore() : compileModule(await source));
 	return instantiate(module, launchCore(module, options));
 }
@@ -28,7 +29,7 @@ function bundledCore() {
 const idOf = (memory) => memoryIds.get(memory) ?? fail("unsupported", "only native memory of loadShared is shared; post a SharedArrayBuffer itself");
 async function loadShared(source, options = {}) {
 	checkIsolated();
-	checkLoadOptions(options);
+	checkOptions(options, LOAD_OPTIONS);
 	const module = await compileModule(await (source === void 0 ? sharedCore() : source));
 	return instantiate(module, launchShared(module, options));
 }
@@ -60,12 +61,12 @@ function share(value) {
 async function joinRuntime(ticket, options = {}) {
 	const { memseg, module, memory } = ticket ?? {};
 	if (!module) badArgument("a ticket", "share(runtime)", ticket);
-	checkLoadOptions(options);
+	checkOptions(options, LOAD_OPTIONS);
 	memoryIds.set(memory, memseg);
-	const launch = launchCore(module, options, [{ env: { memory } }], (exports) => {
+	const launch = launchCore(module, options, [{ env: { memory } }], { prepare(exports) {
 		options.wasi?.initialize({ exports: { memory: exports.memory } });
 		if (exports.mseg_thread_join()) fail("memory", "there is no room for another stack");
-	});
+	} });
 	return instantiate(module, launch);
 }
 function receive(runtime, ticket) {

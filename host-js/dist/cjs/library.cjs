@@ -72,7 +72,7 @@ function fail(code, message, cause) {
 }
 function show(value) {
 	if (typeof value === "string") return JSON.stringify(value.slice(0, 60));
-	if ((value?.[COPY] ?? CODES) !== CODES) return "one from another copy of memseg";
+	if ((value?.[COPY] ?? SegmentError) !== SegmentError) return "one from another copy of memseg";
 	if (typeof value === "bigint") return `${value}n`;
 	return Object(value) === value ? Object.prototype.toString.call(value).slice(8, -1) : String(value);
 }
@@ -111,7 +111,6 @@ function badMember(name, expected, value) {
 	badArgument(name === void 0 ? "the value" : `member ${show(name)}`, expected, value);
 }
 
-const CELL = /* @__PURE__ */ new Uint8Array(8);
 const isI8 = (v) => typeof v === "number" && v << 24 >> 24 === v;
 const isU8 = (v) => typeof v === "number" && (v & 255) === v;
 const isI16 = (v) => typeof v === "number" && v << 16 >> 16 === v;
@@ -128,19 +127,18 @@ const scalar$1 = (name, Type, accepts) => ({
 	shift: 31 - Math.clz32(Type.BYTES_PER_ELEMENT),
 	Type,
 	arrayName: Type.name,
-	accepts,
-	cell: viewOf(Type, CELL.buffer, 0, 1)
+	accepts
 });
-const I8 = scalar$1("i8", Int8Array, isI8);
-const U8 = scalar$1("u8", Uint8Array, isU8);
-const I16 = scalar$1("i16", Int16Array, isI16);
-const U16 = scalar$1("u16", Uint16Array, isU16);
-const I32 = scalar$1("i32", Int32Array, isI32);
-const U32 = scalar$1("u32", Uint32Array, isU32);
-const I64 = scalar$1("i64", BigInt64Array, isI64);
-const U64 = scalar$1("u64", BigUint64Array, isU64);
-const F32 = scalar$1("f32", Float32Array, isFloat);
-const F64 = scalar$1("f64", Float64Array, isFloat);
+const I8 = /* @__PURE__ */ scalar$1("i8", Int8Array, isI8);
+const U8 = /* @__PURE__ */ scalar$1("u8", Uint8Array, isU8);
+const I16 = /* @__PURE__ */ scalar$1("i16", Int16Array, isI16);
+const U16 = /* @__PURE__ */ scalar$1("u16", Uint16Array, isU16);
+const I32 = /* @__PURE__ */ scalar$1("i32", Int32Array, isI32);
+const U32 = /* @__PURE__ */ scalar$1("u32", Uint32Array, isU32);
+const I64 = /* @__PURE__ */ scalar$1("i64", BigInt64Array, isI64);
+const U64 = /* @__PURE__ */ scalar$1("u64", BigUint64Array, isU64);
+const F32 = /* @__PURE__ */ scalar$1("f32", Float32Array, isFloat);
+const F64 = /* @__PURE__ */ scalar$1("f64", Float64Array, isFloat);
 const SCALARS = [
 	I8,
 	U8,
@@ -243,10 +241,13 @@ function withBytes(segment, offset, size, writing, use) {
 		segment._life.release();
 	}
 }
+const CELL = /* @__PURE__ */ new Uint8Array(8);
+const cells = {};
 function access$1(segment, offset, type, writing = false, value = void 0) {
-	const { size, cell } = type;
+	const { size } = type;
+	const cell = cells[type.name] ??= viewOf(type.Type, CELL.buffer, 0, 1);
 	const life = segment._life;
-	const { store, delegate } = life;
+	const { delegate } = life;
 	const bytes = checkAccess(segment, offset, size, writing);
 	const address = segment._address + offset;
 	const at = delegate?.staging ?? address;
@@ -257,10 +258,7 @@ function access$1(segment, offset, type, writing = false, value = void 0) {
 	}
 	delegate?.access?.(address, size, writing);
 	if (!writing) for (let i = 0; i < size; i++) CELL[i] = bytes[at + i];
-	if (life.direct && address % size === 0) {
-		store.renewView(type);
-		life.takeViews();
-	}
+	if (life.direct && address % size === 0) life.takeViews(type);
 	return cell[0];
 }
 function elementOffset(index, size) {
@@ -406,83 +404,20 @@ var Borrow = class {
 	}
 };
 
-const UTF8 = {
-	unit: 1,
-	max: 127,
-	flip: 0
-};
-const CODECS = {
-	utf8: UTF8,
-	latin1: {
-		unit: 1,
-		max: 255,
-		flip: 0
-	},
-	ascii: {
-		unit: 1,
-		max: 127,
-		flip: 0
-	},
-	utf16le: {
-		unit: 2,
-		max: 65535,
-		flip: 0
-	},
-	utf16be: {
-		unit: 2,
-		max: 65535,
-		flip: 1
-	},
-	utf32le: {
-		unit: 4,
-		max: 1114111,
-		flip: 0
-	},
-	utf32be: {
-		unit: 4,
-		max: 1114111,
-		flip: 3
-	}
-};
-const REPLACEMENT = 65533;
-const SHORT = "process" in globalThis ? 16 : 64;
-const isSurrogate = (point) => point >>> 11 === 27;
-const codecOf = (encoding = "utf8") => CODECS[encoding]?.unit ? CODECS[encoding] : fail("argument", `the encoding must be one of ${Object.keys(CODECS)}`);
-const isPlain = ({ buffer }) => buffer instanceof ArrayBuffer && !buffer.resizable;
-
-var Views = class {
-	constructor(from) {
-		this.i8 = from?.i8 ?? /* @__PURE__ */ new Int8Array(0);
-		this.u8 = from?.u8 ?? /* @__PURE__ */ new Uint8Array(0);
-		this.i16 = from?.i16 ?? /* @__PURE__ */ new Int16Array(0);
-		this.u16 = from?.u16 ?? /* @__PURE__ */ new Uint16Array(0);
-		this.i32 = from?.i32 ?? /* @__PURE__ */ new Int32Array(0);
-		this.u32 = from?.u32 ?? /* @__PURE__ */ new Uint32Array(0);
-		this.i64 = from?.i64 ?? /* @__PURE__ */ new BigInt64Array(0);
-		this.u64 = from?.u64 ?? /* @__PURE__ */ new BigUint64Array(0);
-		this.f32 = from?.f32 ?? /* @__PURE__ */ new Float32Array(0);
-		this.f64 = from?.f64 ?? /* @__PURE__ */ new Float64Array(0);
-	}
-};
-const NO_VIEWS = /* @__PURE__ */ new Views();
-const NO_DATA = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(0));
+const NO_BYTES = /* @__PURE__ */ new Uint8Array(0);
 var Store = class {
-	constructor(buffer, alignment, memory) {
+	constructor(buffer, alignment, memory, view = viewMemory) {
+		this.view = view;
 		this.buffer = buffer;
 		this.alignment = alignment;
 		this.memory = memory;
-		this.bytes = NO_VIEWS.u8;
-		this.views = memory ? new Views(NO_VIEWS) : NO_VIEWS;
-		this.data = NO_DATA;
-		this.takesCodecs = false;
+		this.bytes = NO_BYTES;
+		this.views = null;
+		this.arrays = null;
+		this.data = null;
+		this.instance = null;
 		this.kernels = null;
 		this.home = memory && this;
-	}
-	pointInto(home) {
-		this.home = home;
-	}
-	useKernels(kernels) {
-		this.kernels = kernels;
 	}
 	bytesTo(end) {
 		const { length } = this.bytes;
@@ -492,37 +427,29 @@ var Store = class {
 		this.bytesTo(end);
 		return this.data;
 	}
+	arrayOf({ name, size, Type }) {
+		return this.arrays[name] ??= new Type(this.buffer, 0, Math.floor(this.bytes.length / size));
+	}
 	currentBuffer() {
 		this.bytesTo(0);
 		return this.buffer;
 	}
 	#renew(end) {
-		if (this.memory) this.buffer = this.memory.buffer;
-		const buffer = this.buffer;
-		let bytes;
-		try {
-			bytes = new Uint8Array(buffer, 0, this.memory ? buffer.byteLength : void 0);
-		} catch {
-			fail("detached", "the buffer was transferred, or its memory has grown");
-		}
-		if (this.memory || !(buffer.resizable || buffer.growable)) this.bytes = bytes;
-		if (this.memory) {
-			for (const type of SCALARS) this.renewView(type);
-			this.takesCodecs = isPlain(bytes);
-			this.data = new DataView(buffer, 0, bytes.length);
-		}
+		const bytes = this.view(this);
 		if (end <= bytes.length) return bytes;
 		const code = this.memory ? "bounds" : "detached";
 		return fail(code, `${end} bytes are needed, but the buffer now has only ${bytes.length}`);
 	}
-	renewView({ name, size, Type }) {
-		const { length } = this.bytes;
-		const count = Math.floor(length / size);
-		if (this.views[name].length >= count || length > ADDRESS_LIMIT) return;
-		if (this.views === NO_VIEWS) this.views = new Views(NO_VIEWS);
-		this.views[name] = viewOf(Type, this.buffer, 0, count);
-	}
 };
+function viewMemory(store) {
+	const { buffer } = store.memory;
+	store.buffer = buffer;
+	store.bytes = new Uint8Array(buffer, 0, buffer.byteLength);
+	store.data = new DataView(buffer, 0, store.bytes.length);
+	store.arrays = {};
+	store.views?.renewAll(store);
+	return store.bytes;
+}
 
 function scalarOfArray(value) {
 	const name = arrayName(value);
@@ -566,7 +493,7 @@ function copyArrayIn(store, type, address, size, array) {
 	if (arrayLength(array) * type.size !== size) failDetached();
 	try {
 		if (type === U8) arraySet(bytes, array, address);
-		else arraySet(store.views[type.name], array, indexAt(address, type.shift));
+		else arraySet(store.arrayOf(type), array, indexAt(address, type.shift));
 	} catch {
 		failDetached();
 	}
@@ -577,7 +504,7 @@ function zero(store, address, size) {
 	else for (let i = 0; i < size; i += 4) data.setInt32(address + i, 0);
 }
 var KeptView = class {
-	#view = NO_VIEWS.u8;
+	#view = NO_BYTES;
 	#address = 0;
 	#type = U8;
 	over(store, type, address, count) {
@@ -591,10 +518,42 @@ var KeptView = class {
 	}
 };
 
+var Views = class {
+	constructor(from) {
+		this.i8 = from?.i8 ?? /* @__PURE__ */ new Int8Array(0);
+		this.u8 = from?.u8 ?? /* @__PURE__ */ new Uint8Array(0);
+		this.i16 = from?.i16 ?? /* @__PURE__ */ new Int16Array(0);
+		this.u16 = from?.u16 ?? /* @__PURE__ */ new Uint16Array(0);
+		this.i32 = from?.i32 ?? /* @__PURE__ */ new Int32Array(0);
+		this.u32 = from?.u32 ?? /* @__PURE__ */ new Uint32Array(0);
+		this.i64 = from?.i64 ?? /* @__PURE__ */ new BigInt64Array(0);
+		this.u64 = from?.u64 ?? /* @__PURE__ */ new BigUint64Array(0);
+		this.f32 = from?.f32 ?? /* @__PURE__ */ new Float32Array(0);
+		this.f64 = from?.f64 ?? /* @__PURE__ */ new Float64Array(0);
+	}
+	renew({ bytes: { length }, buffer }, { name, size, Type }) {
+		const count = Math.floor(length / size);
+		if (this[name].length >= count || length > ADDRESS_LIMIT) return;
+		this[name] = viewOf(Type, buffer, 0, count);
+	}
+	renewAll(store) {
+		for (const type of SCALARS) this.renew(store, type);
+	}
+};
+const NO_VIEWS = /* @__PURE__ */ new Views();
+function viewsOf(store, needed) {
+	if (store.views === null && (store.memory || needed)) {
+		store.views = new Views(NO_VIEWS);
+		if (store.memory && store.bytes.length > 0) store.views.renewAll(store);
+	}
+	if (needed) store.views?.renew(store, needed);
+	return store.views ?? NO_VIEWS;
+}
+
 var Life = class {
 	constructor(store, owner = null, delegate = null, ref = null) {
 		this.direct = delegate === null;
-		this.views = delegate === null ? store.views : NO_VIEWS;
+		this.views = delegate === null ? viewsOf(store) : NO_VIEWS;
 		this.alignedViews = store.alignment >= 8 ? this.views : NO_VIEWS;
 		this.holds = 0;
 		this.store = store;
@@ -605,17 +564,9 @@ var Life = class {
 		this.owned = null;
 		this.links = null;
 	}
-	setOwned(owned) {
-		this.owned = owned;
-	}
-	setLinks(links) {
-		this.links = links;
-		return links;
-	}
-	takeViews() {
-		const { views, alignment } = this.store;
-		this.views = views;
-		if (alignment >= 8) this.alignedViews = views;
+	takeViews(needed) {
+		this.views = viewsOf(this.store, needed);
+		if (this.store.alignment >= 8) this.alignedViews = this.views;
 	}
 	get isAlive() {
 		try {
@@ -653,8 +604,24 @@ var Life = class {
 		this.ended = "";
 	}
 };
+function lifeOfViews(handle) {
+	handle.life ??= new Life(handle.instance.store, handle);
+	handle.life.owned = handle;
+	if (handle.ended) handle.life.end(handle.ended);
+	return handle.life;
+}
 
 const HEAP_ALIGNMENT = 8;
+function viewHeap(store) {
+	const buffer = store.buffer;
+	try {
+		const bytes = new Uint8Array(buffer);
+		if (!(buffer.resizable || buffer.growable)) store.bytes = bytes;
+		return bytes;
+	} catch {
+		return fail("detached", "the buffer was transferred, or its memory has grown");
+	}
+}
 function heapRange(source, options) {
 	const [buffer, address, size] = locate(source);
 	if (options !== void 0) checkOptions(options, { alignment: "number" });
@@ -662,7 +629,7 @@ function heapRange(source, options) {
 	checkAlignment(alignment);
 	if (options?.alignment && (alignment > HEAP_ALIGNMENT || address % alignment)) fail("alignment", `a view at byte ${address} of its buffer cannot promise ${alignment}`);
 	return {
-		_life: new Life(new Store(buffer, alignment, null)),
+		_life: new Life(new Store(buffer, alignment, null, viewHeap)),
 		_address: address,
 		_size: size,
 		_readOnly: false
@@ -719,6 +686,50 @@ const segmentOf = (value) => value?.[SEGMENT];
 const callbackOf = (value) => value?.[CALLBACK];
 const isLayout = (value) => value?.[IS_LAYOUT] === true;
 const checkLayout = (layout) => isLayout(layout) ? layout : badArgument("a layout", "one such as c.i32", layout);
+
+const UTF8 = {
+	unit: 1,
+	max: 127,
+	flip: 0
+};
+const CODECS = {
+	utf8: UTF8,
+	latin1: {
+		unit: 1,
+		max: 255,
+		flip: 0
+	},
+	ascii: {
+		unit: 1,
+		max: 127,
+		flip: 0
+	},
+	utf16le: {
+		unit: 2,
+		max: 65535,
+		flip: 0
+	},
+	utf16be: {
+		unit: 2,
+		max: 65535,
+		flip: 1
+	},
+	utf32le: {
+		unit: 4,
+		max: 1114111,
+		flip: 0
+	},
+	utf32be: {
+		unit: 4,
+		max: 1114111,
+		flip: 3
+	}
+};
+const REPLACEMENT = 65533;
+const SHORT = /* @__PURE__ */ Reflect.has(globalThis, "process") ? 16 : 64;
+const isSurrogate = (point) => point >>> 11 === 27;
+const codecOf = (encoding = "utf8") => CODECS[encoding]?.unit ? CODECS[encoding] : fail("argument", `the encoding must be one of ${Object.keys(CODECS)}`);
+const isPlain = ({ buffer }) => buffer instanceof ArrayBuffer && !buffer.resizable;
 
 const BATCH = 4096;
 let madeDecoder;
@@ -783,51 +794,59 @@ function engineEncoder() {
 	madeEncoder ??= globalThis.TextEncoder && new TextEncoder();
 	return madeEncoder;
 }
-const unitsOf = (point, codec) => {
-	if (point <= codec.max) return 1;
-	if (codec !== UTF8) return codec.unit;
-	return point < 2048 ? 2 : point < 65536 ? 3 : 4;
-};
-function encodedLength(text, codec = UTF8) {
-	if (typeof text !== "string") fail("argument", `the text must be a string, not ${typeof text}`);
-	if (text.length > SHORT && !/[\x80-\uffff]/.test(text)) return text.length * codec.unit;
-	let units = 0;
-	for (let i = 0; i < text.length; i++) if (text.charCodeAt(i) < 128) units++;
-	else {
+const restOf = (point) => point < 128 ? 0 : point < 2048 ? 1 : point < 65536 ? 2 : 3;
+function utf8Length(text) {
+	if (text.length > SHORT && !/[\x80-\uffff]/.test(text)) return text.length;
+	let size = 0;
+	for (let i = 0; i < text.length; i++) {
 		const point = text.codePointAt(i);
 		if (point > 65535) i++;
-		units += unitsOf(point, codec);
+		size += 1 + restOf(point);
 	}
-	return units * codec.unit;
+	return size;
 }
-function encode(text, bytes, at, codec = UTF8) {
-	const encoder = codec === UTF8 && text.length > SHORT && engineEncoder();
+function encodeUtf8(text, bytes, at) {
+	const { length } = text;
+	const encoder = length > SHORT && engineEncoder();
 	if (encoder) {
-		if (isPlain(bytes)) return at + encoder.encodeInto(text, bytes.subarray(at, at + text.length * 3)).written;
+		if (isPlain(bytes)) return at + encoder.encodeInto(text, bytes.subarray(at, at + length * 3)).written;
 		const encoded = encoder.encode(text);
 		bytes.set(encoded, at);
 		return at + encoded.length;
 	}
-	const { unit, flip, max } = codec;
-	let i = unit === 1 ? encodeAscii(text, bytes, at) : 0;
-	at += i;
-	for (; i < text.length; i++) {
-		let point = text.codePointAt(i);
-		if (isSurrogate(point)) point = REPLACEMENT;
-		if (unit > 1) {
-			if (point > max) {
-				at = writeUnit(bytes, at, text.charCodeAt(i++), unit, flip);
-				point = text.charCodeAt(i);
-			}
-			at = writeUnit(bytes, at, point, unit, flip);
-		} else if (point <= max) bytes[at++] = point;
-		else if (codec !== UTF8) bytes[at++] = 63;
+	for (let i = 0; i < length; i++) {
+		let point = text.charCodeAt(i);
+		if (point < 128) bytes[at++] = point;
 		else {
-			let rest = unitsOf(point, codec) - 1;
+			point = text.codePointAt(i);
+			if (isSurrogate(point)) point = REPLACEMENT;
+			if (point > 65535) i++;
+			let rest = restOf(point);
 			bytes[at++] = 65408 >> rest | point >> 6 * rest;
 			while (rest--) bytes[at++] = 128 | point >> 6 * rest & 63;
 		}
+	}
+	return at;
+}
+
+function encodedLength(text, codec) {
+	if (typeof text !== "string") fail("argument", `the text must be a string, not ${typeof text}`);
+	if (codec === UTF8) return utf8Length(text);
+	const pairs = codec.unit === 2 ? 0 : text.match(/[\u{10000}-\u{10ffff}]/gu)?.length ?? 0;
+	return (text.length - pairs) * codec.unit;
+}
+function encode(text, bytes, at, codec) {
+	if (codec === UTF8) return encodeUtf8(text, bytes, at);
+	const { unit, flip, max } = codec;
+	for (let i = 0; i < text.length; i++) {
+		let point = text.codePointAt(i);
+		if (isSurrogate(point)) point = REPLACEMENT;
 		if (point > 65535) i++;
+		if (unit === 1) bytes[at++] = point <= max ? point : 63;
+		else {
+			if (point > max) at = writeUnit(bytes, at, text.charCodeAt(i - 1), unit, flip);
+			at = writeUnit(bytes, at, point > max ? text.charCodeAt(i) : point, unit, flip);
+		}
 	}
 	return at;
 }
@@ -835,15 +854,6 @@ const writeUnit = (bytes, at, value, unit, flip) => {
 	for (let i = 0; i < unit; i++) bytes[at + (i ^ flip)] = value >> 8 * i;
 	return at + unit;
 };
-function encodeAscii(text, bytes, at) {
-	const { length } = text;
-	for (let i = 0; i < length; i++) {
-		const code = text.charCodeAt(i);
-		if (code >= 128) return i;
-		bytes[at + i] = code;
-	}
-	return length;
-}
 
 function getString(segment, offset, encoding, size) {
 	const codec = codecOf(encoding);
@@ -1022,7 +1032,7 @@ var Segment = class Segment {
 		return printSegment(this);
 	}
 	get [COPY]() {
-		return CODES;
+		return SegmentError;
 	}
 	[INSPECT]() {
 		return printSegment(this);
@@ -1217,6 +1227,27 @@ function checkPlace(segment, layout, offset) {
 }
 const toSegment = (source) => source instanceof Segment ? source : Segment.of(source);
 
+function takeAsOne({ pending }, length) {
+	const errors = pending.splice(length);
+	return errors.length > 1 ? new AggregateError(errors, `${errors.length} errors`) : errors[0];
+}
+function throwSince(recovery, length) {
+	if (recovery.pending.length > length) throw takeAsOne(recovery, length);
+}
+function protect(recovery, call, argument) {
+	const { length } = recovery.pending;
+	const stack = recovery.saveStack();
+	const mark = recovery.mark();
+	let result;
+	try {
+		result = call(argument);
+	} catch (error) {
+		recovery.recover(error, stack, mark);
+	}
+	throwSince(recovery, length);
+	return result;
+}
+
 const RETIRE = 1;
 const RESET = 2;
 const REASONS = {
@@ -1336,7 +1367,7 @@ var ArenaState = class {
 	}
 	end(ending) {
 		const { backend, instance } = this;
-		if (this.life?.owned) instance.recovery.protect(() => backend.end(this, ending));
+		if (this.life?.owned) protect(instance.recovery, () => backend.end(this, ending));
 		else backend.end(this, ending);
 	}
 	finish() {
@@ -1486,9 +1517,10 @@ const suspending = (run) => jspi.Suspending ? new jspi.Suspending(run) : fail("u
 
 const HEADROOM = 48e3;
 const builtStack = ({ find }) => ({
-	save: find("memseg_stack_save"),
+	saveStack: find("memseg_stack_save"),
 	enter: find("memseg_enter"),
-	restore: (value) => find("__stack_pointer").value = value
+	restoreStack: (value) => find("__stack_pointer").value = value,
+	setting: "--stack-size"
 });
 function stackOf(parts, getter = parts.stackSave, setter = parts.stackRestore) {
 	const { find, stackPointer } = parts;
@@ -1498,27 +1530,32 @@ function stackOf(parts, getter = parts.stackSave, setter = parts.stackRestore) {
 	});
 	const hasFunctions = !stackPointer && getter && setter;
 	const source = hasFunctions ? getter : global;
-	const restore = hasFunctions ? setter : (value) => global.value = value;
+	const restoreStack = hasFunctions ? setter : (value) => global.value = value;
 	if (find("memseg_enter")) return {
 		...builtStack(parts),
-		restore
+		restoreStack
 	};
+	const setting = "STACK_SIZE";
 	try {
 		return {
-			save: stackReader(source, 0),
+			saveStack: stackReader(source, 0),
 			enter: stackReader(source, HEADROOM),
-			restore
+			restoreStack,
+			setting
 		};
 	} catch {
 		const save = hasFunctions ? getter : () => global.value;
 		return {
-			save,
+			saveStack: save,
 			enter: save,
-			restore
+			restoreStack,
+			setting
 		};
 	}
 }
 
+const plain = /* @__PURE__ */ new WeakSet();
+const takesCodecs = (bytes) => plain.has(bytes) || isPlain(bytes) && !!plain.add(bytes);
 function readString(store, address, size) {
 	if (address === 0) return null;
 	if (size !== void 0) return textAt$1(store, address, size);
@@ -1533,29 +1570,29 @@ function readString(store, address, size) {
 }
 function textAt$1(store, address, size) {
 	const bytes = store.bytesTo(address + size);
-	const decoder = size > SHORT && store.takesCodecs ? engineDecoder() : void 0;
+	const decoder = size > SHORT && takesCodecs(bytes) ? engineDecoder() : void 0;
 	if (decoder === void 0) return decode(bytes, address, address + size);
 	return decoder.decode(new Uint8Array(store.buffer, address, size));
 }
 function writeString({ store, scratch }, address, room, text) {
 	const bytes = store.bytesTo(address + room);
-	const encoder = text.length > SHORT && store.takesCodecs ? engineEncoder() : void 0;
+	const encoder = text.length > SHORT && takesCodecs(bytes) ? engineEncoder() : void 0;
 	const length = Math.min(alignUp(room, 1024), bytes.length - address);
-	const size = encoder === void 0 ? encode(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.over(store, U8, address, length)).written;
+	const size = encoder === void 0 ? encodeUtf8(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.over(store, U8, address, length)).written;
 	bytes[address + size] = 0;
 	return size;
 }
 function mallocString(instance, text) {
-	const room = encodedLength(text) + 1;
+	const room = utf8Length(text) + 1;
 	const address = instance.malloc(room) || fail("memory", `the module has no room for ${show(text)}`);
 	writeString(instance, address, room, text);
 	return address;
 }
 const UNMEASURED = 65536;
-const roomForText = (text) => (text.length > UNMEASURED ? encodedLength(text) : 3 * text.length) + 1;
+const roomForText = (text) => (text.length > UNMEASURED ? utf8Length(text) : 3 * text.length) + 1;
 function stringSizeIn({ _life, _address: start, _size: size }) {
-	const end = findTerminator(_life.store.bytesTo(start + size), start, start + size);
-	return end < 0 ? fail("unterminated", "the segment holds no NUL") : end - start;
+	const end = _life.store.bytesTo(start + size).subarray(start, start + size).indexOf(0);
+	return end < 0 ? fail("unterminated", "the segment holds no NUL") : end;
 }
 
 const ABI_VERSION = 1;
@@ -1590,37 +1627,16 @@ const NO_BUDGET = ADDRESS_LIMIT - 1;
 const wordAt = (address) => indexAt(address, 2);
 const FIRST_ADDRESS = 256;
 
-function perInstance(make) {
-	const made = /* @__PURE__ */ new WeakMap();
-	return (instance) => made.get(instance) ?? made.set(instance, make(instance)).get(instance);
+const claimants = /* @__PURE__ */ new WeakMap();
+function passOn(instance) {
+	const { recovery, report } = instance;
+	const claimant = claimants.get(instance);
+	for (const error of recovery.pending.splice(0)) if (claimant) claimant.push(error);
+	else report(error);
 }
-
-var Unclaimed = class {
-	#claimant = null;
-	constructor(instance) {
-		this.instance = instance;
-	}
-	passOn() {
-		const { recovery, report } = this.instance;
-		for (const error of recovery.pending.splice(0)) if (this.#claimant) this.#claimant.push(error);
-		else report(error);
-	}
-	claim(errors) {
-		this.passOn();
-		this.#claimant = errors;
-	}
-	endClaim() {
-		const errors = this.#claimant;
-		if (errors === null) return;
-		this.passOn();
-		this.#claimant = null;
-		for (const error of errors) this.instance.recovery.pending.push(error);
-	}
-};
-const unclaimedOf = /* @__PURE__ */ perInstance((instance) => new Unclaimed(instance));
 function postpone(instance, error) {
 	if (instance.recovery.pending.push(error) > 1) return;
-	Promise.resolve().then(() => unclaimedOf(instance).passOn());
+	Promise.resolve().then(() => passOn(instance));
 }
 function runFree(instance, free, address, stack = instance.recovery.saveStack()) {
 	const { recovery } = instance;
@@ -1630,7 +1646,7 @@ function runFree(instance, free, address, stack = instance.recovery.saveStack())
 	} catch (error) {
 		const { length } = recovery.pending;
 		recovery.recover(error, stack, mark);
-		postpone(instance, recovery.takeAsOne(length));
+		postpone(instance, takeAsOne(recovery, length));
 	}
 }
 function runCleanup(instance, cleanup) {
@@ -1638,7 +1654,7 @@ function runCleanup(instance, cleanup) {
 	const { enter } = recovery;
 	recovery.enter = recovery.saveStack;
 	try {
-		recovery.protect(() => cleanup());
+		protect(recovery, () => cleanup());
 	} catch (error) {
 		postpone(instance, error);
 	}
@@ -1710,12 +1726,12 @@ var SpareArena = class {
 		store.bytesTo(start + SPARE_SIZE)[this.openFlag] = 1;
 		this.user = state;
 		state.opened(this.arena, new Life(store, state, null, this.segments), false);
-		state.setWindow(start, start + SPARE_SIZE, store.views.u32, this.usedAt);
+		state.setWindow(start, start + SPARE_SIZE, viewsOf(store).u32, this.usedAt);
 	}
 	putBack() {
 		const { store } = this;
 		store.bytesTo(0)[this.openFlag] = 0;
-		store.views.u32[this.usedAt] = 0;
+		viewsOf(store).u32[this.usedAt] = 0;
 		this.user = null;
 	}
 };
@@ -1752,10 +1768,10 @@ var Core = class {
 		this.compiler = compiler;
 		const accessors = ["save", "restore"].map((verb) => find(`mseg_js_stack_${verb}`));
 		instance.recovery.useStack(stackOf(instance.parts, ...accessors));
-		instance.store.useKernels({
+		instance.store.kernels = {
 			mismatch: (a, b, size) => fromWasm(c.mismatch(a, b, size)),
 			swap: (to, from, size, unit) => c.swap(to, from, size, unit)
-		});
+		};
 		this.exchange = wordAt(c.start()) || fail("memory", "the core has no room to start");
 		this.#serialAt = this.result(22);
 	}
@@ -1764,15 +1780,17 @@ var Core = class {
 		const { parts, recovery } = this.instance;
 		parts.malloc = refuse;
 		recovery.useStack({
-			save: refuse,
+			saveStack: refuse,
 			enter: refuse,
-			restore() {}
+			restoreStack() {},
+			setting: ""
 		});
 	}
 	words(count = this.exchange + 23) {
 		const { store } = this.instance;
-		if (count > store.views.u32.length) store.bytesTo(4 * count);
-		return store.views.u32;
+		const views = viewsOf(store);
+		if (count > views.u32.length) store.bytesTo(4 * count);
+		return views.u32;
 	}
 	result(field) {
 		return this.words()[this.exchange + field];
@@ -1808,7 +1826,7 @@ var Core = class {
 		state.fail(code);
 	}
 	protect(state, call, ref, argument) {
-		this.instance.recovery.protect(() => this.expect(state, this.call(call, ref, argument)));
+		protect(this.instance.recovery, () => this.expect(state, this.call(call, ref, argument)));
 	}
 	open(state) {
 		const spare = this.#spare;
@@ -1873,7 +1891,7 @@ var Core = class {
 		try {
 			return read();
 		} finally {
-			this.instance.recovery.protect(() => this.call(this.c.unhold, ref));
+			protect(this.instance.recovery, () => this.call(this.c.unhold, ref));
 		}
 	}
 	stateOf(ref) {
@@ -1943,7 +1961,7 @@ var Core = class {
 	#endInC(state, ending) {
 		this.expose(state);
 		if (state.isPlain && ending !== 2) this.#closesUntilSpare--;
-		this.instance.recovery.protect(() => {
+		protect(this.instance.recovery, () => {
 			const status = this.call(this.c.end, state.data, ending);
 			if ((status === 0 || CODES[status] === "corrupt") && state.shared) state.debug?.ending(state, false);
 			this.expect(state, status);
@@ -1962,7 +1980,7 @@ var Core = class {
 		return this.#describe(state.data, () => this.result(15)) ?? 0;
 	}
 	stats() {
-		this.instance.recovery.protect(() => this.c.stats());
+		protect(this.instance.recovery, () => this.c.stats());
 		return {
 			liveBytes: this.result(15),
 			openArenas: this.result(17)
@@ -2004,24 +2022,551 @@ var Core = class {
 		const at = wordAt(this.#serialAt);
 		this.#serial = this.words(at + 2).subarray(at, at + 2);
 	}
-	unwind(mark) {
-		this.c.unwind(mark);
+	unwind(mark, stack) {
+		const { recovery } = this.instance;
+		for (;;) try {
+			this.c.unwind(mark);
+			return;
+		} catch (error) {
+			if (/^(Range|Internal)Error$/.test(error?.name)) throw error;
+			recovery.pending.push(error);
+			recovery.restoreStack(stack);
+		}
 	}
 };
 const coreOf$1 = ({ core }, what) => core instanceof Core ? core : fail("unsupported", `${what} needs a module that is linked with memseg`);
+
+const PAGE$1 = 4096;
+var RangeIndex = class {
+	#pages = /* @__PURE__ */ new Map();
+	setsAt(address, size) {
+		const sets = [];
+		for (let page = Math.floor(address / PAGE$1); page * PAGE$1 <= address + size; page++) {
+			sets.push(this.#pages.get(page) ?? /* @__PURE__ */ new Set());
+			this.#pages.set(page, sets[sets.length - 1]);
+		}
+		return sets;
+	}
+};
+
+var Handle = class {
+	#state;
+	constructor(state) {
+		if (state?.isOwned === void 0) fail("argument", "a handle comes from a call, not new");
+		this.#state = state;
+	}
+	static _stateOf(value) {
+		return typeof value === "object" && value !== null && #state in value ? value.#state : null;
+	}
+	get type() {
+		return this.#state.table.name;
+	}
+	get address() {
+		this.#state.check();
+		return this.#state.address;
+	}
+	get isAlive() {
+		return !this.#state.ended;
+	}
+	get record() {
+		const { layout, label, address } = this.#state;
+		if (!layout) fail("unsupported", `${label} has no layout`);
+		this.#state.check();
+		return checkLayout(typeof layout === "function" ? layout() : layout)._recordIn(this.#state, address);
+	}
+	close() {
+		this.#state.check();
+		this.#state.close(false);
+	}
+	[Symbol.dispose]() {
+		if (!this.#state.ended) this.#state.close(true);
+	}
+	toString() {
+		const { table, address, isOwned, ended } = this.#state;
+		return `Handle(${table.name} at ${address}${ended ? ", closed" : isOwned ? ", owned" : ""})`;
+	}
+	get [Symbol.toStringTag]() {
+		return #state in this ? `a ${this.type} handle` : "Object";
+	}
+	get [HANDLE_STATE]() {
+		return this.#state;
+	}
+	get [COPY]() {
+		return SegmentError;
+	}
+	[INSPECT]() {
+		return this.toString();
+	}
+};
+
+const KEPT$1 = 32768;
+const LINE = 64;
+var Scratch = class {
+	#block = 0;
+	#start = 0;
+	#room = 0;
+	used = 0;
+	output = new KeptView();
+	text = new KeptView();
+	constructor(instance) {
+		this.instance = instance;
+	}
+	take(size) {
+		const { used } = this;
+		if (size >= this.#room - used) return 0;
+		this.used = used + (size | 63) + 1;
+		return this.#start + used;
+	}
+	openAndTake(size) {
+		if (this.#block === 0 && size < KEPT$1) {
+			this.#block = this.instance.malloc(32832);
+			this.#start = alignUp(this.#block, 64);
+			this.#room = this.#block && KEPT$1;
+		}
+		return this.take(size);
+	}
+	abandon() {
+		const block = this.#block;
+		this.#block = this.#room = 0;
+		return block;
+	}
+};
+var Block = class {
+	constructor(instance, size, alignment) {
+		const boundary = Math.max(alignment, 64);
+		this.instance = instance;
+		this.start = instance.malloc(size + boundary) || fail("memory", `the module has no room for ${size} bytes`);
+		this.address = alignUp(this.start, boundary);
+	}
+	release() {
+		this.instance.free(this.start);
+	}
+};
+
+const RESULT = -1;
+const NOWHERE = -2;
+const SUSPENDED$1 = /* @__PURE__ */ Symbol();
+var Site = class {
+	constructor(instance, name) {
+		this.instance = instance;
+		this.name = name;
+		this.store = instance.store;
+		this.recovery = instance.recovery;
+		this.scratch = instance.scratch;
+		this.outermost = new Call(this, this.recovery.top, 0, 0);
+	}
+	labelOf(index) {
+		return `${index === -1 ? "the result" : `parameter ${index}`} of ${this.name}`;
+	}
+};
+var Call = class {
+	constructor(site, stack, mark, earlier) {
+		this.site = site;
+		this.stack = stack;
+		this.mark = mark;
+		this.earlier = earlier;
+		this.used = site.scratch.used;
+		this.at = -2;
+		this.isAsync = false;
+		this.last = null;
+		this.held = null;
+		this.staged = null;
+		this.cut = null;
+		this.gain = null;
+	}
+	mayShare(alignment) {
+		return alignment <= 64 && !this.isAsync;
+	}
+	reserve(size, alignment, kept) {
+		const { scratch, instance } = this.site;
+		return !kept && this.mayShare(alignment) && (scratch.take(size) || scratch.openAndTake(size)) || this.lend(new Block(instance, size, alignment), kept).address;
+	}
+	lend(loan, argument = new Argument(this, this.at, null, 0)) {
+		argument.loan = loan;
+		return loan;
+	}
+	note(error) {
+		const { site, at } = this;
+		site.recovery.pending.push(at === -2 ? error : located(error, site.labelOf(at)));
+	}
+	release() {
+		const { recovery } = this.site;
+		for (let argument = this.last; argument !== null; argument = argument.previous) {
+			const { loan, held } = argument;
+			if (loan !== null) recovery.release(loan);
+			if (held !== null) recovery.release(held);
+		}
+		this.last = null;
+	}
+	fail() {
+		const { recovery } = this.site;
+		for (let { gain } = this; gain !== null; gain = gain.previous) gain.state.retire();
+		const [first] = recovery.pending.splice(this.earlier);
+		recovery.lastCut = this.cut && [first, ...this.cut];
+		this.cut = null;
+		throw first;
+	}
+};
+var Argument = class {
+	constructor(call, index, value, flags) {
+		this.call = call;
+		this.index = index;
+		this.value = value;
+		this.flags = flags;
+		this.previous = call.last;
+		this.address = 0;
+		this.count = 0;
+		this.size = 0;
+		this.element = null;
+		this.array = null;
+		this.scalar = null;
+		this.origin = -1;
+		this.items = null;
+		this.segment = null;
+		this.held = null;
+		this.loan = null;
+		call.at = index;
+		call.last = this;
+	}
+	hold(segment) {
+		const life = segment._life;
+		life.hold();
+		this.held = life;
+		this.segment = segment;
+		this.size = segment._size;
+		if (life.store.memory !== null) this.address = this.origin = segment._address;
+		if (life.links !== null) this.loan = life.links.hold(segment);
+	}
+};
+const tryReserve = (call, size, alignment) => call.mayShare(alignment) ? call.site.scratch.take(size) : 0;
+const failCount = ({ name }, given, expected) => fail("argument", `${name} takes ${expected} arguments, not ${given}`);
+function beginCall(site, given, expected) {
+	if (given !== expected) failCount(site, given, expected);
+	const { recovery, instance } = site;
+	if (instance.debug !== null) return instance.debug.beginCall(site);
+	return new Call(site, recovery.enter(), recovery.mark(), recovery.pending.length);
+}
+function beginBrief(site, given, expected) {
+	const { recovery } = site;
+	return recovery.doubts === 0 && recovery.pending.length === 0 && given === expected ? site.outermost : beginCall(site, given, expected);
+}
+function endBrief(call) {
+	const { site, held } = call;
+	if (call.last !== null) call.release();
+	if (held !== null) {
+		call.held = null;
+		if (held.direct) held.release();
+		else site.recovery.release(held);
+	}
+	if (site.recovery.pending.length > call.earlier) call.fail();
+}
+function endCall(call) {
+	call.site.scratch.used = call.used;
+	endBrief(call);
+}
+const caught = (call, error) => call.note(error);
+function trapped(call, error) {
+	call.at = -2;
+	error?.[SUSPENDED$1]?.(call);
+	call.cut = [error];
+	call.site.recovery.recover(error, call.stack, call.mark);
+}
+function throwAt(call, index, error) {
+	call.at = -2;
+	throw located(error, call.site.labelOf(index));
+}
+
+const READS = 1;
+const WRITES = 2;
+const NULLABLE = 4;
+const KEPT = 8;
+const COUNTED = 16;
+const ALONE = 32;
+const MEASURED = 64;
+const SIZED = 128;
+const CONSUMED = 256;
+
+const GUARD_SIZE = 16;
+const GUARD_BYTE = 253;
+const POISON_BYTE = 221;
+var Guards = class {
+	constructor(store, address, size, width = 16) {
+		this.store = store;
+		this.address = address;
+		this.size = size;
+		this.width = width;
+	}
+	#bytes(offset, size) {
+		const start = this.address + offset;
+		return this.store.bytesTo(start + size).subarray(start, start + size);
+	}
+	set() {
+		for (const offset of [this.size, -this.width]) this.#bytes(offset, this.width).fill(GUARD_BYTE);
+	}
+	findDamage() {
+		for (const offset of [this.size, -this.width]) {
+			const at = this.#bytes(offset, this.width).findLastIndex((byte) => byte !== GUARD_BYTE);
+			if (at >= 0) return offset + at;
+		}
+	}
+	describeDamage() {
+		const offset = this.findDamage();
+		if (offset === void 0) return "";
+		return offset < 0 ? "write before the start" : "write past the end";
+	}
+	poison() {
+		this.#bytes(0, this.size).fill(POISON_BYTE);
+	}
+};
+
+const LEAST_GUARD = 256;
+const MOST_GUARD = 2 ** 22;
+const STACK_MARGIN = 1024;
+const placeOf$1 = ({ array, origin }) => array ? [arrayBuffer(array), arrayOffset(array)] : [null, origin];
+var DebugCall = class extends Call {
+	#copies = [];
+	#isInspected = false;
+	#debug;
+	#stackEnd;
+	#stackBytes;
+	constructor(site, debug) {
+		const { recovery, instance } = site;
+		super(site, recovery.enter(), recovery.mark(), recovery.pending.length);
+		this.#debug = debug;
+		this.#stackEnd = fromWasm(instance.parts.stackEnd?.() ?? 0);
+		this.#stackBytes = this.#lastOfStack().slice();
+		this.lend({ release() {} });
+	}
+	#lastOfStack() {
+		const end = this.#stackEnd && this.#stackEnd + STACK_MARGIN;
+		return this.site.store.bytesTo(end).subarray(this.#stackEnd, end);
+	}
+	mayShare() {
+		return false;
+	}
+	reserve(size, alignment, kept) {
+		const index = this.at;
+		const width = alignUp(Math.min(size, MOST_GUARD) + LEAST_GUARD, Math.max(alignment, 64));
+		const start = super.reserve(size + 2 * width, alignment, kept);
+		const guards = new Guards(this.site.store, start + width, size, width);
+		guards.set();
+		this.#copies.push({
+			index,
+			guards,
+			kept
+		});
+		return guards.address;
+	}
+	note(error) {
+		const { at } = this;
+		this.#inspect();
+		this.at = at;
+		super.note(error);
+	}
+	release() {
+		this.#inspect();
+		for (const { guards, kept } of this.#copies) if (kept?.loan !== null) guards.poison();
+		super.release();
+	}
+	#inspect() {
+		if (this.#isInspected) return;
+		this.#isInspected = true;
+		const all = [];
+		for (let it = this.last; it !== null; it = it.previous) all.push(it);
+		all.reverse();
+		this.#reportOverlaps(all.filter(({ flags, items }) => !(flags & 32) && items === null));
+		this.#check(-1, void 0, () => {
+			if (this.#lastOfStack().some((byte, i) => byte !== this.#stackBytes[i])) fail("corrupt", "the C stack overflowed; build with a larger one");
+		});
+		const items = /* @__PURE__ */ new Map();
+		for (const list of all.filter(({ flags }) => flags === 32)) for (const [i, item] of list.items?.entries() ?? []) items.set(item.address ?? item, i);
+		for (const { index, guards } of this.#copies) this.#check(index, items.get(guards.address), () => {
+			const offset = guards.findDamage();
+			if (offset !== void 0) fail("corrupt", `C wrote at offset ${offset}, outside its ${guards.size} bytes`);
+		});
+		for (const { index, segment, address } of all) this.#check(index, items.get(address), () => {
+			const damage = segment && this.#debug.inspect(segment);
+			if (damage) throw damage;
+		});
+		this.at = -2;
+	}
+	#check(index, item, check) {
+		this.at = index;
+		try {
+			check();
+		} catch (error) {
+			super.note(item === void 0 ? error : located(error, `item ${item}`));
+		}
+	}
+	#reportOverlaps(all) {
+		const { instance } = this.site;
+		for (const [i, one] of all.entries()) for (const other of all.slice(0, i)) {
+			const [[buffer, start], [otherBuffer, otherStart]] = [one, other].map(placeOf$1);
+			const overlap = Math.min(start + one.size, otherStart + other.size) - Math.max(start, otherStart);
+			const isSame = start === otherStart && one.size === other.size && one.address === other.address;
+			if (!(buffer === otherBuffer && Math.min(start, otherStart) >= 0 && overlap > 0) || isSame || !((one.flags | other.flags) & 2)) continue;
+			const message = `${this.site.labelOf(one.index)} shares ${overlap} bytes with parameter ${other.index}, and one writes`;
+			instance.report(new SegmentError("corrupt", message));
+		}
+	}
+};
+
+function here() {
+	const errors = Error;
+	const limit = errors.stackTraceLimit;
+	errors.stackTraceLimit = 20;
+	const { stack } = /* @__PURE__ */ new Error();
+	errors.stackTraceLimit = limit;
+	return stack;
+}
+function placeOf(stack, bound) {
+	const folder = String(typeof __filename === "string" && "file://" + __filename).match(/^\w+:\/\/(.*\/host-js\/)(src|dist)\//)?.[1];
+	const frames = stack?.split("\n").filter((line) => /:\d+:\d+\)?$/.test(line)) ?? [];
+	const isBound = (line) => bound.has(/([\w$]+?)_?(@| \(| \[)/.exec(line)?.[1] ?? "");
+	const own = folder && frames.find((line) => !line.includes(folder) && !isBound(line));
+	return (own ? [own] : frames).map((line) => line.trim().replace(/^at /, "")).join(" < ");
+}
+
+var Debugger = class {
+	#traces = /* @__PURE__ */ new WeakMap();
+	#origins = /* @__PURE__ */ new WeakMap();
+	#handles = /* @__PURE__ */ new WeakMap();
+	#borrowed = new RangeIndex();
+	#bound = /* @__PURE__ */ new Set();
+	constructor(instance) {
+		if (!globalThis.WeakRef) fail("unsupported", "debug mode needs WeakRef; in workerd, set the flag enable_weak_ref");
+		this.instance = instance;
+		this.borrows = /* @__PURE__ */ new Map();
+		this.collected = new FinalizationRegistry((state) => {
+			if (state.closed || state.life?.isAlive === false) return;
+			const reason = `was garbage-collected while open, with ${state.liveBytes} live bytes`;
+			instance.report(new SegmentError("memory", state.explain(reason)));
+		});
+		this.collectedHandles = new FinalizationRegistry((state) => {
+			if (state.ended || state.parents !== null || this.#handles.get(state)?.deref()) return;
+			const reason = `was garbage-collected while open${this.#madeAt(state)}`;
+			instance.report(new SegmentError("memory", `${state.label} ${reason}`));
+		});
+	}
+	#placeOf(stack) {
+		return placeOf(stack, this.#bound);
+	}
+	#traceOf(state) {
+		const trace = this.#traces.get(state) ?? { allocations: new RangeIndex() };
+		this.#traces.set(state, trace);
+		return trace;
+	}
+	beginCall(site) {
+		this.#bound.add(site.name);
+		return new DebugCall(site, this);
+	}
+	opened(arena, state) {
+		this.#traceOf(state).opened = here();
+		this.collected.register(arena, state, state);
+	}
+	ending(state, isReset) {
+		const trace = this.#traceOf(state);
+		trace.ended = here();
+		trace.verb = isReset ? "reset" : "closed";
+		trace.freeing = trace.allocations;
+		trace.allocations = new RangeIndex();
+		if (!isReset) this.collected.unregister(state);
+	}
+	handleOf(state) {
+		const known = this.#handles.get(state)?.deref();
+		if (known) return known;
+		const handle = new Handle(state);
+		this.#handles.set(state, new WeakRef(handle));
+		if (!this.#origins.has(state)) this.#origins.set(state, here());
+		if (state.isOwned) this.collectedHandles.register(handle, state, state);
+		return handle;
+	}
+	handleEnded(state) {
+		this.collectedHandles.unregister(state);
+		return `${this.#madeAt(state)}\n  closed at ${this.#placeOf(here())}`;
+	}
+	#madeAt(state) {
+		return `\n  made at ${this.#placeOf(this.#origins.get(state))}`;
+	}
+	originOf(state) {
+		return this.#placeOf(this.#traces.get(state)?.opened);
+	}
+	history(state) {
+		const trace = this.#traces.get(state);
+		return (trace?.opened ? `\n  opened at ${this.#placeOf(trace.opened)}` : "") + (trace?.ended ? `\n  ${trace.verb} at ${this.#placeOf(trace.ended)}` : "");
+	}
+	allocated(state, address, size) {
+		const allocation = {
+			address,
+			size,
+			origin: here()
+		};
+		for (const set of this.#traceOf(state).allocations.setsAt(address, size)) set.add(allocation);
+	}
+	corruption(state, problem, { address, size }) {
+		const { allocations, freeing } = this.#traceOf(state);
+		const origin = (allocationAt(allocations, address) ?? allocationAt(freeing, address))?.origin;
+		const what = `the ${size}-byte allocation at address ${address} of ${state.label}`;
+		const where = origin ? `\n  allocated at ${this.#placeOf(origin)}` : "";
+		return new SegmentError("corrupt", `${problem} of ${what}${where}`);
+	}
+	inspect(segment) {
+		const { _address } = segment;
+		const { store } = segment._life;
+		const owner = segment._life.owner;
+		if (!store.memory || !owner?.hasGuards) return;
+		const found = allocationAt(this.#traceOf(owner).allocations, _address);
+		if (!found) return;
+		const guards = new Guards(store, found.address, found.size);
+		const problem = guards.describeDamage();
+		if (!problem) return;
+		guards.set();
+		return this.corruption(owner, problem, guards);
+	}
+	#near({ _segment }) {
+		return this.#borrowed.setsAt(_segment._address, _segment._size);
+	}
+	checkBorrow(borrow) {
+		const { _segment: a, _writes } = borrow;
+		for (const other of this.#near(borrow).flatMap((set) => [...set])) {
+			const overlap = sharedBytes(a, other._segment);
+			if (overlap > 0 && (_writes || other._writes)) fail("corrupt", `${overlap} bytes of ${describe(a)} are borrowed twice, once for writing`);
+		}
+	}
+	beginBorrow(borrow) {
+		for (const set of this.#near(borrow)) set.add(borrow);
+		this.borrows.set(borrow, borrow._writes ? null : bytesOf$1(borrow.view).slice());
+	}
+	endBorrow(borrow) {
+		const before = this.borrows.get(borrow);
+		const { view, _copy: copy } = borrow;
+		this.borrows.delete(borrow);
+		for (const set of this.#near(borrow)) set.delete(borrow);
+		if (view[0] === void 0) return;
+		const changed = before ? bytesOf$1(view).findIndex((byte, i) => byte !== before[i]) : -1;
+		if (copy?.buffer.transfer) copy.buffer.transfer(0);
+		else if (copy) globalThis.structuredClone?.(0, { transfer: [copy.buffer] });
+		if (changed >= 0) fail("corrupt", `byte ${changed} of ${describe(borrow._segment)} was written in a read borrow`);
+	}
+};
+const debugging = (instance) => new Debugger(instance);
+const allocationAt = (allocations, at) => [...allocations?.setsAt(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
+function bytesOf$1(view) {
+	return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
+}
 
 const RUNTIME_OPTIONS = {
 	debug: "boolean",
 	onReport: "function",
 	compiler: "object"
 };
-function checkLoadOptions(options) {
-	checkOptions(options, {
-		...RUNTIME_OPTIONS,
-		imports: "object",
-		wasi: "object"
-	});
-}
+const LOAD_OPTIONS = {
+	debug: "boolean",
+	onReport: "function",
+	compiler: "object",
+	imports: "object",
+	wasi: "object"
+};
 
 function seeThroughStub(holder, key) {
 	const property = Object.getOwnPropertyDescriptor(holder, key);
@@ -2042,7 +2587,7 @@ function seeThroughStub(holder, key) {
 	return typeof found === "function" ? found : stub;
 }
 
-const PAGE$1 = 65536;
+const PAGE = 65536;
 const ALIGNMENT = 16;
 const MARGIN = 64;
 const SIGN = 0x6d736567;
@@ -2067,10 +2612,10 @@ function pageAllocator(memory, region) {
 		}
 	}
 	function grow(size) {
-		const added = alignUp(size + 128, PAGE$1);
+		const added = alignUp(size + 128, PAGE);
 		let start;
 		try {
-			start = memory.grow(added / PAGE$1) * PAGE$1;
+			start = memory.grow(added / PAGE) * PAGE;
 		} catch {
 			return false;
 		}
@@ -2203,210 +2748,35 @@ function findParts(module) {
 }
 const hasCore = ({ glue, find }) => glue !== void 0 && find("mseg_abi_version") !== void 0;
 
-const KEPT$1 = 32768;
-const LINE = 64;
-var Scratch = class {
-	#block = 0;
-	#start = 0;
-	#room = 0;
-	used = 0;
-	output = new KeptView();
-	text = new KeptView();
-	constructor(instance) {
-		this.instance = instance;
-	}
-	take(size) {
-		const { used } = this;
-		if (size >= this.#room - used) return 0;
-		this.used = used + (size | 63) + 1;
-		return this.#start + used;
-	}
-	openAndTake(size) {
-		if (this.#block === 0 && size < KEPT$1) {
-			this.#block = this.instance.malloc(32832);
-			this.#start = alignUp(this.#block, 64);
-			this.#room = this.#block && KEPT$1;
-		}
-		return this.take(size);
-	}
-	abandon() {
-		const block = this.#block;
-		this.#block = this.#room = 0;
-		return block;
-	}
-};
-var Block = class {
-	constructor(instance, size, alignment) {
-		const boundary = Math.max(alignment, 64);
-		this.instance = instance;
-		this.start = instance.malloc(size + boundary) || fail("memory", `the module has no room for ${size} bytes`);
-		this.address = alignUp(this.start, boundary);
-	}
-	giveBack() {
-		this.instance.free(this.start);
-	}
-};
-
-const RESULT = -1;
-const NOWHERE = -2;
-const SUSPENDED = /* @__PURE__ */ Symbol();
-var Site = class {
-	constructor(instance, name) {
-		this.instance = instance;
-		this.name = name;
-		this.store = instance.store;
-		this.recovery = instance.recovery;
-		this.scratch = instance.scratch;
-		this.outermost = new Call(this, this.recovery.top, 0, 0);
-	}
-	labelOf(index) {
-		return `${index === -1 ? "the result" : `parameter ${index}`} of ${this.name}`;
-	}
-};
-var Call = class {
-	constructor(site, stack, mark, earlier) {
-		this.site = site;
-		this.stack = stack;
-		this.mark = mark;
-		this.earlier = earlier;
-		this.used = site.scratch.used;
-		this.at = -2;
-		this.isAsync = false;
-		this.last = null;
-		this.held = null;
-		this.staged = null;
-		this.cut = null;
-		this.gain = null;
-	}
-	tryReserve(size, alignment) {
-		return alignment <= 64 && !this.isAsync ? this.site.scratch.take(size) : 0;
-	}
-	reserve(size, alignment, kept) {
-		const { scratch, instance } = this.site;
-		return (alignment <= 64 && !this.isAsync && !kept ? scratch.take(size) || scratch.openAndTake(size) : 0) || this.lend(new Block(instance, size, alignment), kept).address;
-	}
-	lend(loan, argument = new Argument(this, this.at, null, 0)) {
-		argument.loan = loan;
-		return loan;
-	}
-	note(error) {
-		const { site, at } = this;
-		site.recovery.pending.push(at === -2 ? error : located(error, site.labelOf(at)));
-	}
-	release() {
-		const { recovery } = this.site;
-		for (let argument = this.last; argument !== null; argument = argument.previous) {
-			const { loan, held } = argument;
-			if (loan !== null) recovery.attempt(loan.giveBack.bind(loan));
-			if (held !== null) recovery.release(held);
-		}
-		this.last = null;
-	}
-	fail() {
-		const { recovery } = this.site;
-		for (let { gain } = this; gain !== null; gain = gain.previous) gain.state.retire();
-		const [first] = recovery.pending.splice(this.earlier);
-		recovery.lastCut = this.cut ? [first, ...this.cut] : [];
-		this.cut = null;
-		throw first;
-	}
-};
-var Argument = class {
-	constructor(call, index, value, flags) {
-		this.call = call;
-		this.index = index;
-		this.value = value;
-		this.flags = flags;
-		this.previous = call.last;
-		this.address = 0;
-		this.count = 0;
-		this.size = 0;
-		this.element = null;
-		this.array = null;
-		this.scalar = null;
-		this.origin = -1;
-		this.items = null;
-		this.segment = null;
-		this.held = null;
-		this.loan = null;
-		call.at = index;
-		call.last = this;
-	}
-	hold(segment) {
-		const life = segment._life;
-		life.hold();
-		this.held = life;
-		this.segment = segment;
-		this.size = segment._size;
-		if (life.store.memory !== null) this.address = this.origin = segment._address;
-		if (life.links !== null) this.loan = life.links.hold(segment);
-	}
-};
-const failCount = ({ name }, given, expected) => fail("argument", `${name} takes ${expected} arguments, not ${given}`);
-function beginCall(site, given, expected) {
-	if (given !== expected) failCount(site, given, expected);
-	const { recovery, instance } = site;
-	if (instance.debug !== null) return instance.debug.beginCall(site);
-	return new Call(site, recovery.enter(), recovery.mark(), recovery.pending.length);
-}
-function beginBrief(site, given, expected) {
-	const { recovery } = site;
-	return recovery.doubts === 0 && recovery.pending.length === 0 && given === expected ? site.outermost : beginCall(site, given, expected);
-}
-function endBrief(call) {
-	const { site, held } = call;
-	if (call.last !== null) call.release();
-	if (held !== null) {
-		call.held = null;
-		site.recovery.release(held);
-	}
-	if (site.recovery.pending.length > call.earlier) call.fail();
-}
-function endCall(call) {
-	call.site.scratch.used = call.used;
-	endBrief(call);
-}
-const caught = (call, error) => call.note(error);
-function trapped(call, error) {
-	call.at = -2;
-	error?.[SUSPENDED]?.(call);
-	call.cut = [error];
-	call.site.recovery.recover(error, call.stack, call.mark);
-}
-function throwAt(call, index, error) {
-	call.at = -2;
-	throw located(error, call.site.labelOf(index));
-}
-
 var CallQueue = class {
-	#last = Promise.resolve();
+	last = null;
 	length = 0;
 	isRunning = false;
 	isWaiting = false;
-	async turn() {
-		const before = this.#last;
-		let end;
-		this.#last = new Promise((resolve) => {
-			end = resolve;
-		});
-		this.length++;
-		await before;
-		this.isRunning = true;
-		return () => {
-			this.isRunning = false;
-			this.length--;
-			end();
-		};
-	}
-	waitFor(ended) {
-		this.#last = Promise.allSettled([this.#last, ended]);
-	}
 	setWaiting(isWaiting) {
 		const before = this.isWaiting;
 		this.isWaiting = isWaiting;
 		return before;
 	}
 };
+async function takeTurn(queue) {
+	const before = queue.last;
+	let end;
+	queue.last = new Promise((resolve) => {
+		end = resolve;
+	});
+	queue.length++;
+	await before;
+	queue.isRunning = true;
+	return () => {
+		queue.isRunning = false;
+		queue.length--;
+		end();
+	};
+}
+function waitFor(queue, ended) {
+	queue.last = Promise.allSettled([queue.last, ended]);
+}
 const queues = /* @__PURE__ */ new WeakMap();
 function queueOf({ parts: { memory, glue = memory } }) {
 	const queue = queues.get(memory) ?? queues.get(glue) ?? new CallQueue();
@@ -2414,18 +2784,46 @@ function queueOf({ parts: { memory, glue = memory } }) {
 	return queue;
 }
 
+const WASM_NAMES = {
+	v: "void",
+	i: "i32",
+	j: "i64",
+	f: "f32",
+	d: "f64"
+};
+function findFunction({ parts }, target) {
+	const found = typeof target === "string" ? parts.find(target) : target;
+	return typeof found === "function" ? found : fail("argument", `the module exports no function ${show(target)}`);
+}
+function functionAt({ parts: { table } }, address) {
+	if (!table) fail("unsupported", "the module shows no table of functions; try wasmHook");
+	return isAddress(address) && fromWasm(address) < table.length && table.get(fromWasm(address)) || fail("argument", `there is no function at address ${address}`);
+}
+const canCallAs = (target, wasm) => [...wasm[0] === "v" ? "vijfd" : wasm[0]].some((it) => isOfType(target, it + wasm.slice(1))) || target.length === wasm.length - 1 && !compilesWasmNow();
+function printType(wasm) {
+	const [result, ...parameters] = [...wasm].map((letter) => WASM_NAMES[letter]);
+	return `(${parameters.join(", ")}) -> ${result}`;
+}
+function addToTable(table, added) {
+	const address = table.grow(1);
+	table.set(address, added);
+	return address;
+}
+
+function perInstance(make) {
+	const made = /* @__PURE__ */ new WeakMap();
+	return (instance) => made.get(instance) ?? made.set(instance, make(instance)).get(instance);
+}
+
 const QUARANTINE = 256;
 var CallbackTable = class {
 	#closed = {};
-	#pool = null;
+	pool = null;
 	constructor(parts) {
 		this.parts = parts;
 	}
-	usePool(pool) {
-		this.#pool = pool;
-	}
-	take(wasm, isAsync) {
-		const key = isAsync ? `async ${wasm}` : wasm;
+	take(wasm, suspending) {
+		const key = suspending ? `async ${wasm}` : wasm;
 		const closed = this.#closed[key];
 		if (closed?.length > QUARANTINE) return closed.shift();
 		const entry = {
@@ -2434,31 +2832,18 @@ var CallbackTable = class {
 			run: () => {}
 		};
 		const run = (...raws) => entry.run(...raws);
-		entry.address = isAsync ? 0 : this.#pool?.add(wasm, run) ?? 0;
+		entry.address = suspending ? 0 : this.pool?.add(wasm, run) ?? 0;
 		if (entry.address !== 0) return entry;
-		const imported = isAsync ? suspending(run) : run;
+		const imported = suspending?.(run) ?? run;
 		let typed;
 		try {
 			typed = withSignature(wasm, imported);
 		} catch (error) {
-			return closed?.shift() ?? fail("unsupported", "this callback needs an engine that compiles Wasm at run time; `memseg build` builds some synchronous ones into a module", error);
+			return closed?.shift() ?? fail("unsupported", "this callback needs an engine that compiles Wasm at run time; `memseg build` adds some to a module", error);
 		}
-		entry.address = this.#add(typed, wasm) || fail("unsupported", "a callback needs a table that can grow: give wasmHook the bytes or URL of the .wasm, or link with --export-table --growable-table, or with -sALLOW_TABLE_GROWTH -sEXPORTED_RUNTIME_METHODS=addFunction");
+		const { table, addFunction } = this.parts;
+		entry.address = addFunction?.(typed, wasm) ?? addToTable(table, typed);
 		return entry;
-	}
-	#add(typed, wasm) {
-		const { table, find } = this.parts;
-		try {
-			const address = table.grow(1);
-			table.set(address, typed);
-			return address;
-		} catch {
-			try {
-				return find("addFunction")(typed, wasm);
-			} catch {
-				return 0;
-			}
-		}
 	}
 	giveBack(entry) {
 		this.#closed[entry.key] ??= [];
@@ -2480,11 +2865,11 @@ var CallbackSite = class extends Site {
 		this.wasm = type.wasm;
 		this.queue = queueOf(instance);
 		const run = type.factory(this);
-		this.#run = type.isAsync ? (...raws) => this.queue.isRunning ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`) : run;
+		this.#run = type.waited?.guard(this, run) ?? run;
 	}
 	open(handler, life) {
 		if (this.#entry === null) {
-			this.#entry = callbackTableOf(this.instance).take(this.wasm, this.type.isAsync);
+			this.#entry = callbackTableOf(this.instance).take(this.wasm, this.type.waited?.suspending);
 			this.#entry.run = this.#run;
 			this.address = this.#entry.address;
 		}
@@ -2509,27 +2894,6 @@ var CallbackSite = class extends Site {
 		return this.#handler ?? fail("closed", `${this.name} has ended; if C keeps it, declare it c.kept`);
 	}
 };
-
-const WASM_NAMES = {
-	v: "void",
-	i: "i32",
-	j: "i64",
-	f: "f32",
-	d: "f64"
-};
-function findFunction({ parts }, target) {
-	const found = typeof target === "string" ? parts.find(target) : target;
-	return typeof found === "function" ? found : fail("argument", `the module exports no function ${show(target)}`);
-}
-function functionAt({ parts: { table } }, address) {
-	if (!table) fail("unsupported", "the module shows no table of functions; try wasmHook");
-	return isAddress(address) && fromWasm(address) < table.length && table.get(fromWasm(address)) || fail("argument", `there is no function at address ${address}`);
-}
-const canCallAs = (target, wasm) => [...wasm[0] === "v" ? "vijfd" : wasm[0]].some((it) => isOfType(target, it + wasm.slice(1))) || target.length === wasm.length - 1 && !compilesWasmNow();
-function printType(wasm) {
-	const [result, ...parameters] = [...wasm].map((letter) => WASM_NAMES[letter]);
-	return `(${parameters.join(", ")}) -> ${result}`;
-}
 
 let next;
 let returned;
@@ -2590,9 +2954,9 @@ function abandon(call, done) {
 		if (held) recovery.release(held);
 	};
 	const ended = Promise.resolve(done).catch(instance.report);
-	queue.waitFor(ended.then(() => runCleanup(instance, release)));
+	waitFor(queue, ended.then(() => runCleanup(instance, release)));
 	ended.then(async () => {
-		const endTurn = await queue.turn();
+		const endTurn = await takeTurn(queue);
 		if (block) runCleanup(instance, () => instance.free(block));
 		endTurn();
 	});
@@ -2638,7 +3002,7 @@ function adapt(site, given, wasm, isAsync, isSplit) {
 		if (asyncify?.currData && asyncify.currData !== sleeping) raw = asyncify.whenDone();
 		if (typeof raw?.then !== "function") return checked(raw);
 		if (isAsync) return raw.then(checked);
-		throw { [SUSPENDED]: (call) => abandon(call, raw) };
+		throw { [SUSPENDED$1]: (call) => abandon(call, raw) };
 	};
 }
 
@@ -2762,16 +3126,6 @@ function boundFunctionAt(call, index, address, type) {
 	return address === 0 ? null : type(call.site.instance, address);
 }
 
-const READS = 1;
-const WRITES = 2;
-const NULLABLE = 4;
-const KEPT = 8;
-const COUNTED = 16;
-const ALONE = 32;
-const MEASURED = 64;
-const SIZED = 128;
-const CONSUMED = 256;
-
 const suspendable = (target) => isWasmFunction(target) ? promising(target) : target;
 function joinQueue(call) {
 	const { instance, name } = call.site;
@@ -2781,21 +3135,21 @@ function joinQueue(call) {
 async function waitTurn({ site, earlier }) {
 	return {
 		errors: site.recovery.pending.splice(earlier),
-		end: await queueOf(site.instance).turn()
+		end: await takeTurn(queueOf(site.instance))
 	};
 }
 function startTurn(call, { errors, end }) {
 	const { instance, recovery, scratch } = call.site;
-	const unclaimed = unclaimedOf(instance);
 	const first = call.last;
 	call.at = -2;
 	call.earlier = 0;
 	call.used = scratch.used;
-	unclaimed.claim(errors);
-	recovery.doubt(1);
-	call.lend({ giveBack() {
-		unclaimed.endClaim();
-		recovery.doubt(-1);
+	passOn(instance);
+	claimants.set(instance, errors);
+	recovery.doubts++;
+	call.lend({ release() {
+		endWait(call);
+		recovery.doubts--;
 		end();
 	} });
 	call.stack = recovery.enter();
@@ -2812,7 +3166,7 @@ function holdAgain(argument) {
 	const life = segment?._life ?? state?.root.life;
 	if (life?.owner === null) life.check();
 	if (segment?._life.links && segment.isAlive) argument.loan = segment._life.links.hold(segment, loan);
-	else if (state?.direct && !(argument.flags & 256)) argument.loan = state.holdLinks(false, loan);
+	else if (state?.direct && state.life?.links && !(argument.flags & 256)) argument.loan = state.life.links.holdAll(false, loan);
 }
 function callWaiting({ site }, target, ...raws) {
 	const queue = queueOf(site.instance);
@@ -2823,7 +3177,13 @@ function callWaiting({ site }, target, ...raws) {
 		queue.setWaiting(before);
 	}
 }
-const endWait = ({ site }) => unclaimedOf(site.instance).endClaim();
+function endWait({ site: { instance, recovery } }) {
+	const errors = claimants.get(instance);
+	if (!errors) return;
+	passOn(instance);
+	claimants.delete(instance);
+	for (const error of errors) recovery.pending.push(error);
+}
 
 function countBy(call, index, rule, ...values) {
 	call.at = index;
@@ -2880,16 +3240,17 @@ var Alias = class {
 	}
 };
 const resolve$1 = (operand) => operand instanceof Alias ? resolve$1(operand.target) : operand;
-var Named = class {
+var Constant = class {
+	valueOf() {}
+};
+var Named = class extends Constant {
 	constructor(parts) {
+		super();
 		this.names = Object.keys(parts).filter((name) => parts[name]);
 		this.value = this.names.reduce((all, name) => all | Number(parts[name]), 0);
 	}
-};
-var Mover = class {
-	constructor(layout, job) {
-		this.layout = layout;
-		this.job = job;
+	valueOf() {
+		return this.value;
 	}
 };
 const listOf = (...values) => values;
@@ -3228,7 +3589,7 @@ function defineMembers(prototype, layout) {
 }
 function prototypeOf(layout) {
 	const prototype = {
-		[COPY]: CODES,
+		[COPY]: SegmentError,
 		[RECORD_LAYOUT]: layout,
 		toJSON() {
 			return layout._access.get.call(this[SEGMENT], 0);
@@ -3287,7 +3648,7 @@ function split(segment, layout, parts) {
 }
 
 const isInteger = (type) => isLayout(type) && /^[iu]\d/.test(type.kind);
-const refuseType = (type, expected) => badArgument("the type", expected, type?.[COPY] === CODES ? type.kind?.name ?? type.kind : type);
+const refuseType = (type, expected) => badArgument("the type", expected, type?.[COPY] === SegmentError ? type.kind?.name ?? type.kind : type);
 function checkSized(element) {
 	if (!checkElement(element).byteLength) badArgument("an element's size", "above 0", 0);
 }
@@ -3320,7 +3681,7 @@ var Declaration = class {
 	riders = [];
 	details = null;
 	get [COPY]() {
-		return CODES;
+		return SegmentError;
 	}
 	constructor(parts) {
 		Object.freeze(Object.assign(this, parts));
@@ -3348,463 +3709,6 @@ function checkCount(count) {
 function checkElements(element, count) {
 	checkSized(element);
 	checkCount(count);
-}
-
-const LARGE$1 = 2 ** 24;
-function checkArrayAt(call, index, address, size, alignment) {
-	call.at = index;
-	if (size >= ADDRESS_LIMIT) fail("overflow", `an array of ${size} bytes is too large`);
-	if (address % alignment !== 0) fail("alignment", `address ${address} is not aligned to ${alignment}`);
-	return call.site.store.bytesTo(address + size);
-}
-function arrayAt(call, index, address, count, scalar) {
-	const size = count * scalar.size;
-	const bytes = checkArrayAt(call, index, address, size, 1);
-	if (address % scalar.size === 0 && count < LARGE$1) {
-		const start = indexAt(address, scalar.shift);
-		return call.site.store.views[scalar.name].slice(start, start + count);
-	}
-	const copy = newBytes(size);
-	copy.set(bytes.subarray(address, address + size));
-	return new scalar.Type(copy.buffer);
-}
-function valuesAt(call, index, address, count, element, readAll, scalar) {
-	checkArrayAt(call, index, address, count * element.size, element.alignment);
-	const values = readAll(call, address, count);
-	return scalar ? new scalar.Type(values) : values;
-}
-const freeFunction = ({ instance }, free) => findFunction(instance, free);
-function freeOwned(call, index, free, address) {
-	call.at = index;
-	call.site.recovery.protect(free, address);
-}
-
-function takeCell(call, index, size, alignment, count = 1) {
-	call.at = index;
-	const address = call.reserve(size * count, alignment);
-	zero(call.site.store, address, size * count);
-	return address;
-}
-const dataOf = (call, end) => call.staged ?? call.site.store.dataTo(end);
-function putVariadic(call, block, offset, setter, value) {
-	dataOf(call, block + offset + 1)[setter](block + offset, value, true);
-}
-
-var member_checks_exports = /* @__PURE__ */ __exportAll({
-	boolMember: () => boolMember,
-	f32Member: () => f32Member,
-	f64Member: () => f64Member,
-	i16Member: () => i16Member,
-	i32Member: () => i32Member,
-	i64Member: () => i64Member,
-	i8Member: () => i8Member,
-	pointerMember: () => pointerMember,
-	refuseMember: () => refuseMember,
-	sequenceMember: () => sequenceMember,
-	structMember: () => structMember,
-	u16Member: () => u16Member,
-	u32Member: () => u32Member,
-	u64Member: () => u64Member,
-	u8Member: () => u8Member
-});
-const refuseMember = (kind, value, name) => badMember(name, `a ${/[iu]64/.test(kind) ? "bigint" : "number"} that fits ${kind}`, value);
-const i8Member = (value, name) => isI8(value) ? value : refuseMember("i8", value, name);
-const u8Member = (value, name) => isU8(value) ? value : refuseMember("u8", value, name);
-const i16Member = (value, name) => isI16(value) ? value : refuseMember("i16", value, name);
-const u16Member = (value, name) => isU16(value) ? value : refuseMember("u16", value, name);
-const i32Member = (value, name) => isI32(value) ? value : refuseMember("i32", value, name);
-const u32Member = (value, name) => isU32(value) ? value : refuseMember("u32", value, name);
-const i64Member = (value, name) => isI64(value) ? value : refuseMember("i64", value, name);
-const u64Member = (value, name) => isU64(value) ? value : refuseMember("u64", value, name);
-const f32Member = (value, name) => typeof value === "number" ? value : refuseMember("f32", value, name);
-const f64Member = (value, name) => typeof value === "number" ? value : refuseMember("f64", value, name);
-const boolMember = (value, name) => typeof value === "boolean" ? +value : badMember(name, "a boolean", value);
-function pointerMember(home, value, name) {
-	if (value === null || isAddress(value)) return fromWasm(value);
-	const target = callbackOf(value) ?? segmentOf(value);
-	if (!target?._life.store.memory || home.memory && home !== target._life.store) badMember(name, "an address, null, or a native segment or callback of the same runtime", value);
-	target._life.check();
-	return target._address;
-}
-const structMember = (value, name) => typeof value === "object" && value !== null ? value : badMember(name, "an object", value);
-function sequenceMember(value, count, name) {
-	if (value?.length !== count) badMember(name, `an array of ${count}`, value);
-	return value[RECORD_LAYOUT] ? [...value] : value;
-}
-
-const same = (value) => value;
-const swapping = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
-function swapper(from, to) {
-	const nameOf = (type) => type.arrayName.replace("Array", "");
-	const put = swapping[`set${nameOf(from)}`];
-	const take = swapping[`get${nameOf(to)}`];
-	return (value) => {
-		put.call(swapping, 0, value, true);
-		return take.call(swapping, 0, false);
-	};
-}
-function scalarAccessors(layout) {
-	const type = layout._type;
-	const { kind } = layout;
-	const swaps = layout.order === "be" && type.size > 1;
-	const raw = swaps ? [
-		U16,
-		U32,
-		U64
-	][type.size >> 2] : type;
-	const [load, store] = ["get", "set"].map((verb) => Segment.prototype[verb + raw.name.toUpperCase()]);
-	const decode = swaps ? swapper(raw, type) : kind === "bool" ? Boolean : same;
-	const encode = swaps ? swapper(type, raw) : same;
-	const isPlain = !swaps && kind === type.name;
-	return {
-		raw,
-		decode,
-		encode,
-		store,
-		plan(home, value) {
-			const number = encode(toNumber(home, layout, value));
-			return {
-				size: type.size,
-				store: (segment, offset) => store.call(segment, offset, number)
-			};
-		},
-		get: isPlain ? load : function(offset) {
-			return decode(load.call(this, offset));
-		},
-		set: isPlain ? store : function(offset, value, name) {
-			store.call(this, offset, encode(toNumber(this._life.store, layout, value, name)));
-		}
-	};
-}
-function toNumber(store, { kind, _type }, value, name) {
-	if (kind === "bool") return boolMember(value, name);
-	if (kind === "pointer") return pointerMember(store, value, name);
-	return _type?.accepts(value) ? value : refuseMember(kind, value, name);
-}
-
-function isSameLayout(a, b, met) {
-	if (a === b || met.get(a)?.has(b)) return true;
-	met.set(a, (met.get(a) ?? /* @__PURE__ */ new Set()).add(b));
-	const facts = (it) => `${[
-		it.kind,
-		it.byteLength,
-		it.alignment,
-		it.order,
-		it.count,
-		it.members.length,
-		!it.inner,
-		it._leaf?.name
-	]}`;
-	if (facts(a) !== facts(b)) return false;
-	const innerOf = (it) => it.array ? it._target() : it.inner;
-	if (a.inner && (a.array || a.kind === "sequence")) return isSameLayout(innerOf(a), innerOf(b), met);
-	return a.members.every(({ name, offset, layout }, i) => {
-		const other = b.members[i];
-		return name === other.name && offset === other.offset && isSameLayout(layout, other.layout, met);
-	});
-}
-
-function printLayout(layout, levels) {
-	const { kind, members } = layout;
-	if (layout.array) return layout.order === "be" ? `${kind}be` : kind;
-	if (layout._leaf) return layout._leaf.name;
-	if (kind === "padding") return `padding(${layout.byteLength})`;
-	if (kind === "sequence") return `[${layout.count}]${printLayout(layout.inner, levels)}`;
-	if (!levels) return kind;
-	return `${kind} { ${members.map((m) => `${m.name === null ? "" : `${m.name}: `}${printLayout(m.layout, levels - 1)} @${m.offset}`).join(", ")} }`;
-}
-
-const MAX_DEPTH = 64;
-var Layout = class Layout {
-	constructor({ kind, byteLength = 0, alignment = 1, order = "le", _type, _family, _leaf, _flexible, _isPartial = false, _name, inner, count = 0, members = [] }) {
-		const parts = kind === "sequence" ? [checkLayout(inner)] : members.map(({ layout }) => layout);
-		const isGroup = kind === "struct" || kind === "union";
-		const depth = parts.reduce((most, part) => Math.max(most, part.depth + 1), +isGroup);
-		const fields = members.filter(({ name, layout }) => name !== null && layout.kind !== "padding");
-		if (parts.some((part) => part.alignment > alignment)) fail("layout", `a part of this ${kind} needs more alignment than ${alignment}`);
-		if (depth > 64) fail("layout", `layouts nest at most ${64} deep`);
-		if (byteLength >= ADDRESS_LIMIT) fail("overflow", `a ${kind} of ${byteLength} bytes is too large`);
-		this.kind = kind;
-		this.byteLength = byteLength;
-		this.alignment = alignment;
-		this.order = order;
-		this.array = _type?.Type;
-		this._type = _type;
-		this.inner = isGroup ? Object.freeze(Object.fromEntries(fields.map(({ name, layout }) => [name, layout]))) : inner;
-		this.count = count;
-		this.members = Object.freeze(members.map((member) => Object.freeze(member)));
-		this._fields = fields;
-		this.depth = depth;
-		this._family = _family;
-		this._leaf = _leaf;
-		this._flexible = _flexible;
-		this._isPartial = _isPartial;
-		this._hasPointers = _leaf?.isPointer ?? parts.some((part) => part._hasPointers);
-		this._name = _name;
-		this._access = this._family.accessorsOf(this);
-		Object.freeze(this);
-	}
-	withAlignment(alignment) {
-		checkAlignment(alignment);
-		return new Layout({
-			...this,
-			alignment
-		});
-	}
-	withOrder(order) {
-		if (!this.array || order !== "le" && order !== "be") fail("argument", `only a scalar has an order, 'le' or 'be'`);
-		return new Layout({
-			...this,
-			order
-		});
-	}
-	to(target) {
-		if (this.kind !== "pointer") fail("argument", "only a pointer has a target");
-		return new Layout({
-			...this,
-			inner: typeof target === "function" ? target : checkLayout(target)
-		});
-	}
-	path(...steps) {
-		return Object.freeze((this._family.resolve ?? resolveEmpty)(this, steps));
-	}
-	equals(other) {
-		return other instanceof Layout && isSameLayout(this, other, /* @__PURE__ */ new Map());
-	}
-	toString() {
-		return printLayout(this, 2);
-	}
-	get [IS_LAYOUT]() {
-		return true;
-	}
-	_elements(segment) {
-		return elements(segment, this);
-	}
-	_split(segment, parts) {
-		return split(segment, this, parts);
-	}
-	_record(segment, offset) {
-		return recordOf(segment.asSlice(offset, this._flexible ? void 0 : this.byteLength), this);
-	}
-	_recordAt(life, address, readOnly) {
-		return recordOf(segmentOver(life, address, this, 1, readOnly), this);
-	}
-	_sizeAt(segment, offset) {
-		return this._flexible?.(segment, offset) ?? this.byteLength;
-	}
-	_target() {
-		return targetOf(this);
-	}
-	_follow(segment, offset, count) {
-		return follow(segment, this, offset, count);
-	}
-	get [COPY]() {
-		return CODES;
-	}
-	[INSPECT]() {
-		return `Layout(${this}, ${this.byteLength} bytes, aligned to ${this.alignment})`;
-	}
-};
-
-function read(segment, layout, offset) {
-	if (layout.array) return layout._access.get.call(segment, offset);
-	segment._life.check();
-	if (layout._leaf) return layout._leaf.get(segment, offset);
-	const inner = layout.inner;
-	if (layout.kind === "sequence") {
-		const items = [];
-		for (let i = 0; i < layout.count; i++) items.push(read(segment, inner, offset + i * inner.byteLength));
-		return items;
-	}
-	const value = inner && { ...inner };
-	for (const field of layout._fields) value[field.name] = read(segment, field.layout, offset + field.offset);
-	return value;
-}
-function extentOf({ offset, layout: { byteLength, _leaf } }) {
-	const bits = _leaf?.bits;
-	const start = offset + (bits?.shift ?? 0) / 8;
-	return [start, start + (bits ? bits.width / 8 : byteLength)];
-}
-var Plan = class {
-	pieces = [];
-	partials = [];
-	overlaps = false;
-	#isInPartial = false;
-	constructor(home, size) {
-		this.home = home;
-		this.size = size;
-	}
-	add(layout, offset, value, mayOverlap, name, parent) {
-		const inner = layout.inner;
-		const { _leaf: leaf, _isPartial: isPartial } = layout;
-		const viewed = inner && value?.[RECORD_LAYOUT];
-		if (layout.array) this.pieces.push({
-			layout,
-			offset,
-			number: toNumber(this.home, layout, value, name)
-		});
-		else if (leaf) {
-			const number = leaf.check(this.home, value, name, parent);
-			this.pieces.push({
-				layout,
-				offset,
-				number
-			});
-			this.size = Math.max(this.size, offset + (leaf.sizeOf?.(number) ?? 0));
-		} else if (viewed && !viewed.array) this.add(layout, offset, read(value[SEGMENT], viewed, 0), true, name);
-		else if (layout.kind === "sequence") {
-			const count = this.#isInPartial && value?.length < layout.count ? value.length : layout.count;
-			if (value?.length !== count) badMember(name, `an array of ${count}`, value);
-			const items = viewed ? [...value] : value;
-			for (let i = 0; i < count; i++) this.add(inner, offset + i * inner.byteLength, items[i], mayOverlap, name);
-		} else if (inner) {
-			if (typeof value !== "object" || !value) badMember(name, "an object", value);
-			const wasInPartial = this.#isInPartial;
-			if (isPartial) this.partials.push({
-				layout,
-				offset
-			});
-			this.#isInPartial ||= isPartial;
-			this.#addMembers(layout, offset, value, mayOverlap);
-			this.#isInPartial = wasInPartial;
-		}
-	}
-	#addMembers(layout, offset, value, mayOverlap) {
-		const fields = layout._fields;
-		for (const key of this.#isInPartial ? Object.keys(value) : []) if (!Object.hasOwn(layout.inner, key)) fail("argument", `${layout} has no member ${show(key)}`);
-		let written = 0;
-		for (let i = 0; i < fields.length; i++) {
-			const { name: key, layout: part } = fields[i];
-			const [start, end] = extentOf(fields[i]);
-			if (start < written || i + 1 < fields.length && extentOf(fields[i + 1])[0] < end) {
-				if (!Object.hasOwn(value, key)) continue;
-				this.overlaps ||= start < written;
-				if (start < written && !mayOverlap) fail("argument", `member ${show(key)} overlaps another; give only one`);
-			}
-			written = Math.max(written, end);
-			const measured = part._leaf?.measures;
-			if (measured !== void 0 && value[measured] !== void 0) continue;
-			const member = value[key];
-			if (member === void 0 && this.#isInPartial) continue;
-			this.add(part, offset + fields[i].offset, member, mayOverlap, key, value);
-		}
-	}
-	reconcile() {
-		const disagree = () => fail("argument", "the members of a union disagree; give only one");
-		if (this.pieces.some(({ layout }) => layout._leaf?.isPointer)) disagree();
-		const isVague = ({ layout, number }) => +(layout.kind === "bool" || Number.isNaN(number));
-		this.pieces.sort((a, b) => isVague(b) - isVague(a));
-		const trial = Segment.of(new ArrayBuffer(this.size));
-		this.store(trial, 0);
-		for (const { layout, offset, number } of this.pieces) {
-			const given = layout.kind === "f32" ? Math.fround(number) : number;
-			const stored = read(trial, layout, offset);
-			const found = layout._leaf?.check(this.home, stored) ?? toNumber(this.home, layout, stored);
-			if (found !== given && !Object.is(found, given)) disagree();
-		}
-	}
-	store(segment, base) {
-		for (const piece of this.pieces) {
-			const prepare = piece.layout._leaf?.prepare;
-			if (prepare) piece.number = prepare(segment, piece.number);
-		}
-		for (const { layout, offset } of this.partials) segment.asSlice(base + offset, layout.byteLength).fill(0);
-		for (const { layout, offset, number } of this.pieces) {
-			const { store, encode } = layout._access;
-			if (layout.array) store.call(segment, base + offset, encode(number));
-			else layout._leaf?.store(segment, base + offset, number);
-		}
-	}
-};
-function planWrite(home, layout, value, mayOverlap, name) {
-	const plan = new Plan(home, layout.byteLength);
-	plan.add(layout, 0, value, mayOverlap, name);
-	if (plan.overlaps) plan.reconcile();
-	return plan;
-}
-const groupAccessors = (layout) => ({
-	get(offset) {
-		return read(this, layout, offset);
-	},
-	set(offset, value, name) {
-		const plan = planWrite(this._life.store, layout, value, false, name);
-		withBytes(this, offset, plan.size, true, () => plan.store(this, offset));
-	},
-	plan: (home, value, mayOverlap = false) => planWrite(home, layout, value, mayOverlap)
-});
-const LEAVES = { accessorsOf: groupAccessors };
-
-const scalar = (kind, type) => new Layout({
-	kind,
-	_type: type,
-	_family: { accessorsOf: scalarAccessors },
-	byteLength: type.size,
-	alignment: type.size
-});
-const i8 = /* @__PURE__ */ scalar("i8", I8);
-const u8 = /* @__PURE__ */ scalar("u8", U8);
-const i16 = /* @__PURE__ */ scalar("i16", I16);
-const u16 = /* @__PURE__ */ scalar("u16", U16);
-const i32 = /* @__PURE__ */ scalar("i32", I32);
-const u32 = /* @__PURE__ */ scalar("u32", U32);
-const i64 = /* @__PURE__ */ scalar("i64", I64);
-const u64 = /* @__PURE__ */ scalar("u64", U64);
-const f32 = /* @__PURE__ */ scalar("f32", F32);
-const f64 = /* @__PURE__ */ scalar("f64", F64);
-const bool = /* @__PURE__ */ scalar("bool", U8);
-const pointer = /* @__PURE__ */ scalar("pointer", POINTER);
-const int = i32;
-const uint = u32;
-const long = i32;
-const ulong = u32;
-const size_t = u32;
-function padding(byteLength) {
-	checkSize(byteLength, "padding");
-	if (!byteLength) fail("argument", "padding takes at least 1 byte");
-	return new Layout({
-		kind: "padding",
-		byteLength,
-		_family: LEAVES
-	});
-}
-
-const pointerCell = () => ({
-	byteLength: POINTER.size,
-	alignment: POINTER.size
-});
-const freedOnceCopied = ({ only }, free = "free") => ({
-	free,
-	only: narrowed(only, ["result"])
-});
-const cellOf = ({ kind, type }) => kind.cell?.(type);
-function placeCell(slot, code, { byteLength, alignment } = cellOf(slot)) {
-	const options = { name: `${slot.name}At` };
-	slot.raw.set(code.emitAt(slot, "place", takeCell, [byteLength, alignment], options));
-	return slot.raw;
-}
-const load$2 = (code, name, layout, address, stage = "collect") => code.emit(stage, new Mover(layout, "read"), [code.call, address], {
-	name,
-	isSafe: true
-});
-function receive$2(slot, code, raw) {
-	const { kind, type, name } = slot;
-	if (!kind.follow) return slot.final.set(kind.receive?.(slot, code, raw));
-	const isInCell = slot.passing === "copy";
-	const pointer = isInCell ? load$2(code, `${name}Pointer`, u32, raw) : raw;
-	const address = isInCell ? pointer : new Expression(toU32, raw);
-	const unless = [pointer, 0];
-	const count = code.count(slot, "follow", type.count, unless);
-	const within = code.signature.parameters[type.within]?.value;
-	const [follow, ...operands] = kind.follow(slot, code, count, within);
-	const options = {
-		name,
-		initial: null,
-		unless
-	};
-	slot.final.set(code.emitAt(slot, "follow", follow, [address, ...operands], options));
-	if (type.free === void 0) return;
-	const free = code.once("free", freeFunction, code.site, type.free);
-	code.emitAt(slot, "free", freeOwned, [free, address], { unless });
 }
 
 const ON_STACK = {
@@ -3867,7 +3771,7 @@ function isValueOf({ kind, _type }, value) {
 	if (kind === "pointer") return isAddress(value);
 	return kind === "bool" ? typeof value === "boolean" : _type?.accepts(value) === true;
 }
-const receive$1 = ({ passing, name, type }, code, raw, scalar = type) => passing === "copy" ? load$2(code, name, scalar, raw) : fromStack(scalar, raw);
+const receive$2 = ({ type }, _, raw) => fromStack(type._leaf?.stored ?? type, raw);
 function fallback(type, onThrow) {
 	if (onThrow === void 0 || onThrow === null && type.kind === "pointer") return void 0;
 	return isValueOf(type, onThrow) ? onThrow : badArgument("onThrow", `of type ${type.kind}`, onThrow);
@@ -3879,7 +3783,7 @@ const scalarKind = {
 	cell: (type) => type,
 	isBrief: () => true,
 	parameter: (slot, code) => code.emitAt(slot, "check", checkOf(slot.type), [slot.value]),
-	receive: receive$1,
+	receive: receive$2,
 	answer(slot, code, value) {
 		code.emitAt(slot, "answer", checkOf(slot.type), [value]);
 		return value;
@@ -3894,7 +3798,7 @@ const pointerKind = {
 	hasLifetime: true,
 	mayBeKept: true,
 	parameter: (slot, code) => slot.raw.set(code.take(slot, takePointer, flagsOf(slot))),
-	receive: receive$1,
+	receive: receive$2,
 	answer: (slot, code, value) => code.emitAt(slot, "answer", checkPointer, [value], { name: "raw" }),
 	fallback
 };
@@ -3908,383 +3812,90 @@ const enumKind = {
 		const given = slot.value.target;
 		slot.value.set(code.emitAt(slot, "check", checkEnum, [given, slot.type], { name: slot.name }));
 	},
-	receive: (slot, code, raw) => receive$1(slot, code, raw, slot.type._leaf.stored),
+	receive: receive$2,
 	answer: (slot, code, value) => code.emitAt(slot, "answer", checkEnum, [value, slot.type], { name: "raw" }),
 	fallback: (type, onThrow) => onThrow === void 0 ? onThrow : type._leaf.check(null, onThrow)
 };
 
-const elementOf = (name, size, alignment, takesBytes) => ({
-	name,
-	size,
-	alignment,
-	takesBytes
-});
-function findBytes(argument, alignment) {
-	const { value, flags, call } = argument;
-	const { store } = call.site;
-	const segment = segmentOf(value);
-	const home = segment?._life.store;
-	if (segment) {
-		if (home?.memory) addressIn(store, segment);
-		segment._check((flags & 2) !== 0, home === store ? alignment : 1);
-		argument.hold(segment);
-		if (home === store) return;
-	}
-	const [buffer, offset, size] = segment && home ? [
-		home.buffer,
-		segment._address,
-		segment._size
-	] : locate(value);
-	argument.size = size;
-	argument.scalar = U8;
-	if (buffer === store.memory?.buffer) argument.origin = offset;
-	else argument.array = new Uint8Array(buffer, offset, size);
-}
-function takeBuffer(call, index, value, flags, scalar, element = scalar) {
-	const argument = new Argument(call, index, value, flags);
-	const isUsual = arrayName(value) === scalar.arrayName;
-	argument.element = element;
-	argument.size = isUsual ? outsideArraySize(call.site.store, value, scalar) : 0;
-	if (argument.size > 0) {
-		argument.array = value;
-		argument.scalar = scalar;
-	} else if (value !== null || !(flags & 4)) takeUnusual(argument, scalar);
-	const { size } = argument;
-	argument.count = element.size === 1 ? size : size / element.size;
-	if (!Number.isInteger(argument.count)) failSize(argument);
-	return argument;
-}
-function takeUnusual(argument, scalar) {
-	const { value, element } = argument;
-	findBytes(argument, element.alignment);
-	const given = scalarOfArray(value) ?? scalar;
-	if (given !== scalar && !(given === U8 && element.takesBytes)) badArgument("it", `a buffer of ${element.name}`, value);
-}
-const failSize = ({ element, size }) => badArgument("its size", `a multiple of ${element.size}`, size);
-const isNative = ({ segment, call }) => segment?._life.store === call.site.store;
-function isViewInPlace({ call, value, flags, origin, size, element }) {
-	if (flags & (8 | 16 | 32) || call.isAsync || origin % element.alignment) return false;
-	for (let other = call.last; other !== null; other = other.previous) if (!(other.origin < 0 || other.origin >= origin + size || other.origin + other.size <= origin) && other.value !== value && (flags | other.flags) & 2) return false;
-	return true;
-}
-function twinCopy({ previous, value, flags, size, element }) {
-	if (flags & (8 | 32)) return 0;
-	for (let other = previous; other !== null; other = other.previous) {
-		const { address } = other;
-		if (other.value === value && other.size === size && !(other.flags & 32) && address !== other.origin && address % element.alignment === 0) return address;
-	}
-	return 0;
-}
-function placeBuffer(argument) {
-	const { call, flags, origin } = argument;
-	if (argument.value === null || argument.address !== 0) return argument.address;
-	call.at = argument.index;
-	if (origin >= 0 && (isNative(argument) || isViewInPlace(argument))) argument.address = origin;
-	else {
-		argument.address = argument.previous !== null && twinCopy(argument) || call.reserve(argument.size, argument.element.alignment, flags & 8 ? argument : void 0);
-		if (flags & 1) copyIn(argument);
-	}
-	return argument.address;
-}
-function copyIn({ call, address, size, array, scalar, origin }) {
-	const { store } = call.site;
-	if (array !== null) copyArrayIn(store, scalar, address, size, array);
-	else if (origin >= 0) store.bytesTo(address + size).copyWithin(address, origin, origin + size);
-}
-function zeroBuffer(argument) {
-	const { call, value, address } = argument;
-	if (value === null || isNative(argument)) return;
-	for (let other = argument.flags & 32 ? null : call.last; other; other = other.previous) if (other.value === value && other.address === address && other.flags & 1) return;
-	zero(call.site.store, address, argument.size);
-}
-function copyBack(argument, count = argument.count) {
-	const { call, address, array, scalar, origin } = argument;
-	if (argument.value === null || address === origin) return;
-	const { store, scratch } = call.site;
-	const size = count * argument.element.size;
-	call.at = argument.index;
-	if (array === null) store.bytesTo(address + size).copyWithin(origin, address, address + size);
-	else {
-		const view = scratch.output.over(store, scalar, address, size >>> scalar.shift);
-		try {
-			arraySet(array, view);
-		} catch {
-			failDetached();
-		}
-	}
-}
-const countOf = (argument) => argument.count;
-
-function lastingLife(instance) {
-	const global = instance.core?.global();
-	const holder = global ?? {
-		label: "arena \"global\"",
-		isGlobal: true,
-		instance,
-		finish() {}
-	};
-	return new Life(instance.store, holder, null, global?.life?.ref);
-}
-const segmentAt = (store, address, size) => new Segment(new Life(store), address, size, false);
-function rebase(store, segment) {
-	const { _life: life, _address, _size, _readOnly } = segment;
-	if (life.store.memory || life.store.buffer !== store.memory?.buffer) return segment;
-	life.check();
-	return new Segment(new Life(store), _address, _size, _readOnly);
-}
-
-const ONE_SCALAR = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
-function stage(argument, write, value) {
-	const { call } = argument;
-	argument.array = newBytes(argument.size);
-	argument.scalar = U8;
-	call.staged = new DataView(argument.array.buffer);
-	write(call, 0, value);
-	call.staged = null;
-}
-function takeStruct(call, index, value, write, size, alignment) {
+const LARGE$1 = 16777216;
+function checkArrayAt(call, index, address, size, alignment) {
 	call.at = index;
-	const address = call.tryReserve(size, alignment);
-	if (address === 0) return takeStaged(call, value, write, size, alignment);
-	write(call, address, value);
+	if (size >= ADDRESS_LIMIT) fail("overflow", `an array of ${size} bytes is too large`);
+	if (address % alignment !== 0) fail("alignment", `address ${address} is not aligned to ${alignment}`);
+	return call.site.store.bytesTo(address + size);
+}
+function arrayAt(call, index, address, count, scalar) {
+	const size = count * scalar.size;
+	const bytes = checkArrayAt(call, index, address, size, 1);
+	if (address % scalar.size === 0 && count < LARGE$1) {
+		const start = indexAt(address, scalar.shift);
+		return call.site.store.arrayOf(scalar).slice(start, start + count);
+	}
+	const copy = newBytes(size);
+	copy.set(bytes.subarray(address, address + size));
+	return new scalar.Type(copy.buffer);
+}
+function valuesAt(call, index, address, count, element, readAll, scalar) {
+	checkArrayAt(call, index, address, count * element.size, element.alignment);
+	const values = readAll(call, address, count);
+	return scalar ? new scalar.Type(values) : values;
+}
+const freeFunction = ({ instance }, free) => findFunction(instance, free);
+function freeOwned(call, index, free, address) {
+	call.at = index;
+	protect(call.site.recovery, free, address);
+}
+
+function takeCell(call, index, size, alignment, count = 1) {
+	call.at = index;
+	const address = call.reserve(size * count, alignment);
+	zero(call.site.store, address, size * count);
 	return address;
 }
-function takeStaged(call, value, write, size, alignment) {
-	const argument = new Argument(call, call.at, value, 1 | 32);
-	argument.element = elementOf("struct", size, alignment, true);
-	argument.size = size;
-	stage(argument, write, value);
-	return argument;
-}
-const placeStruct = (taken) => typeof taken === "number" ? taken : placeBuffer(taken);
-function reinterpret(call, index, value, write, read) {
-	call.at = index;
-	call.staged = ONE_SCALAR;
-	try {
-		write(call, 0, value);
-		return read(call, 0);
-	} finally {
-		call.staged = null;
-	}
-}
-function valueAt$1(call, index, address, read) {
-	call.at = index;
-	return read(call, address);
-}
-function copyRecord(call, at, record, size, struct) {
-	const layout = record[RECORD_LAYOUT];
-	if (layout !== struct && layout._name !== struct || layout.byteLength !== size) return false;
-	record[SEGMENT].asSlice(0, size).copyTo(new Uint8Array(dataOf(call, at + size).buffer, at, size));
-	return true;
-}
-function zeroPadding(data, start, end) {
-	for (let at = start; at < end; at++) data.setInt8(at, 0);
-}
-const addressMember = (call, value, name) => pointerMember(call.site.store, value, name);
-
-function isObjects(value) {
-	if (Array.isArray(value)) return true;
-	if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return false;
-	if (segmentOf(value)) return false;
-	return Object.getPrototypeOf(value) === Object.prototype || show(value) === "Object";
-}
-function copyOfList(array) {
-	const copy = new Array(array.length);
-	for (let i = 0; i < copy.length; i++) copy[i] = array[i];
-	return copy;
-}
-function takeObjects(call, index, value, flags, scalar, element = scalar) {
-	if (!isObjects(value)) return takeBuffer(call, index, value, flags, scalar, element);
-	const argument = new Argument(call, index, value, flags);
-	argument.element = element;
-	argument.items = [];
-	return argument;
-}
-function listObjects(argument) {
-	const { call, value } = argument;
-	if (argument.items === null) return null;
-	call.at = argument.index;
-	const objects = Array.isArray(value) ? copyOfList(value) : [value];
-	for (const item of argument.flags & 1 ? [] : objects) if (typeof item !== "object" || !item || Array.isArray(item) || ArrayBuffer.isView(item)) badArgument("a struct", "an object", item);
-	argument.items = objects;
-	argument.count = objects.length;
-	argument.size = objects.length * argument.element.size;
-	return objects;
-}
-function hasOwnCopy(argument) {
-	const { call, value, flags } = argument;
-	for (let other = flags & 32 ? null : call.last; other; other = other.previous) if (other !== argument && other.value === value) return false;
-	return !(flags & 8);
-}
-function readObjects(argument, writeAll) {
-	const objects = listObjects(argument);
-	if (objects === null) return;
-	const { call, size, element } = argument;
-	if (hasOwnCopy(argument)) argument.address = call.tryReserve(size, element.alignment);
-	if (argument.address === 0) stage(argument, writeAll, objects);
-	else writeAll(call, argument.address, objects);
-}
-function assignObjects(argument, assignAll, count = argument.count) {
-	const { call, items } = argument;
-	if (items === null) return copyBack(argument, count);
-	call.at = argument.index;
-	assignAll(call, argument.address, items, count);
-}
-function assignMembers(object, members) {
-	for (const [name, value] of Object.entries(members)) if (name !== "__proto__" || segmentOf(object)) object[name] = value;
-	else Object.defineProperty(object, name, {
-		value,
-		writable: true,
-		enumerable: true,
-		configurable: true
-	});
+const dataOf = (call, end) => call.staged ?? call.site.store.dataTo(end);
+function putVariadic(call, block, offset, setter, value) {
+	dataOf(call, block + offset + 1)[setter](block + offset, value, true);
 }
 
-function stagedSegment(call, at, size) {
-	const segment = Segment.of(dataOf(call, 0)).asSlice(at, size);
-	segment._life.store.pointInto(call.site.store);
-	return segment;
+const pointerCell = () => ({
+	byteLength: POINTER.size,
+	alignment: POINTER.size
+});
+const freedOnceCopied = ({ only }, free = "free") => ({
+	free,
+	only: narrowed(only, ["result"])
+});
+const cellOf = ({ kind, type }) => kind.cell?.(type);
+function placeCell(slot, code, { byteLength, alignment } = cellOf(slot)) {
+	const options = { name: `${slot.name}At` };
+	slot.raw.set(code.emitAt(slot, "place", takeCell, [byteLength, alignment], options));
+	return slot.raw;
 }
-const readerOf = (layout) => (call, at) => {
-	const { byteLength, _access } = layout;
-	const segment = call.staged ? stagedSegment(call, at, byteLength) : new Segment(lastingLife(call.site.instance), at, byteLength, false);
-	return _access.get.call(segment, 0);
-};
-const writerOf = (layout) => (call, at, value) => {
-	const { byteLength, _access, _hasPointers } = layout;
-	const { store } = call.site;
-	if (!_hasPointers && value?.[RECORD_LAYOUT] && copyRecord(call, at, value, byteLength, layout)) return;
-	const plan = _access.plan(store, value, true);
-	const segment = call.staged ? stagedSegment(call, at, byteLength) : segmentAt(store, at, byteLength);
-	plan.store(segment.fill(0), 0);
-};
-const plans = /* @__PURE__ */ new WeakMap();
-function plan(argument, values, { _access }) {
-	const { store } = argument.call.site;
-	plans.set(argument, values.map((value) => _access.plan(store, value, true)));
+function receive$1(slot, code, raw) {
+	const { kind, type, name } = slot;
+	if (!kind.follow) return slot.final.set(kind.receive?.(slot, code, raw));
+	const address = new Expression(toU32, raw);
+	const unless = [raw, 0];
+	const count = code.count(slot, "follow", type.count, unless);
+	const within = code.signature.parameters[type.within]?.value;
+	const [follow, ...operands] = kind.follow(slot, code, count, within);
+	const options = {
+		name,
+		initial: null,
+		unless
+	};
+	slot.final.set(code.emitAt(slot, "follow", follow, [address, ...operands], options));
+	if (type.free === void 0) return;
+	const free = code.once("free", freeFunction, code.site, type.free);
+	code.emitAt(slot, "free", freeOwned, [free, address], { unless });
 }
-function planStruct(call, index, value, layout) {
-	const argument = new Argument(call, index, value, 1 | 32);
-	argument.element = elementOf(layout.kind, layout.byteLength, layout.alignment, true);
-	argument.size = layout.byteLength;
-	plan(argument, [value], layout);
-	return argument;
-}
-function planObjects(argument, layout) {
-	const objects = listObjects(argument);
-	if (objects !== null) plan(argument, objects, layout);
-}
-function storePlanned(argument) {
-	const { call, address, size, element } = argument;
-	const { instance, store } = call.site;
-	const planned = plans.get(argument);
-	if (!planned) return;
-	call.at = argument.index;
-	const life = new Life(store, {
-		label: "a copy",
-		instance,
-		finish() {},
-		allocateFor: (_, room, alignment) => segmentAt(store, call.lend(new Block(instance, room, alignment)).address, room)
-	});
-	const segment = new Segment(life, address, size, false).fill(0);
-	for (const [i, it] of planned.entries()) it.store(segment, i * element.size);
-	const holds = life.links?.hold(segment);
-	if (holds) call.lend(holds);
-}
-function replanObjects(argument, layout) {
-	plan(argument, argument.items ?? [], layout);
-	storePlanned(argument);
-}
-
-function isSimple({ kind, inner, _fields: fields, _leaf, _isPartial }) {
-	if (kind === "padding" || _leaf || _isPartial) return false;
-	if (kind === "sequence") return isSimple(inner);
-	return fields.every(({ name, offset, layout }, i) => name !== "__proto__" && isSimple(layout) && offset + layout.byteLength <= (fields[i + 1]?.offset ?? 1e400));
-}
-function filledBytes({ array, byteLength, kind, count, inner, _fields }) {
-	if (array) return byteLength;
-	if (kind === "sequence") return count * filledBytes(inner);
-	return _fields.reduce((sum, { layout }) => sum + filledBytes(layout), 0);
-}
-
-const passedByAddress = /* @__PURE__ */ new WeakSet();
-const isCounted = ({ name, layout }) => layout.byteLength > 0 && (name !== null || !layout._leaf?.bits);
-function onlyScalarOf(layout) {
-	if (layout.array) return layout;
-	if (layout._leaf?.stored) return layout._leaf.stored;
-	if (layout._flexible) return void 0;
-	const parts = layout.kind === "sequence" ? [layout.inner] : layout.members.filter(isCounted).map((member) => member.layout);
-	const found = parts.length === 1 ? onlyScalarOf(parts[0]) : void 0;
-	const only = (layout.kind !== "sequence" || layout.count === 1) && found?.byteLength === layout.byteLength ? found : void 0;
-	if (only && passedByAddress.has(layout)) fail("argument", `C passes ${layout} by address, for a member that is not described; declare a c.in`);
-	const last = layout.members.at(-1)?.layout;
-	if (only && last?.kind === "sequence" && last.count === 0) fail("argument", `C passes ${layout} as a scalar if it ends in an array of [0], and by address if in one of []; declare the scalar, or a c.in`);
-	return only;
-}
-const stackScalarOf = (layout) => onlyScalarOf(layout).withOrder("le");
-function placeCopy(slot, code, layout) {
-	const { byteLength, alignment, _hasPointers } = layout;
-	const [take, ...operands] = _hasPointers ? [planStruct, layout] : [
-		takeStruct,
-		new Mover(layout, "write"),
-		byteLength,
-		alignment
-	];
-	const options = { name: `${slot.name}Arg` };
-	slot.taken.set(code.emitAt(slot, "read", take, [slot.value, ...operands], options));
-	code.place(slot, "place", _hasPointers ? placeBuffer : placeStruct);
-	if (_hasPointers) code.use(slot, "place", storePlanned);
-}
-function toStack(slot, code, stage, value) {
-	const movers = [new Mover(slot.type, "write"), new Mover(stackScalarOf(slot.type), "read")];
-	return code.emitAt(slot, stage, reinterpret, [value, ...movers], { name: `${slot.name}Raw` });
-}
-const structKind = {
-	name: "struct",
-	places: ANYWHERE,
-	passing(type) {
-		if (!type.members.some(isCounted) || type._flexible) return void 0;
-		const only = onlyScalarOf(type);
-		return only ? passingOf(only) : "copy";
-	},
-	cell: (type) => type,
-	parameter(slot, code) {
-		const { type, passing, raw, name } = slot;
-		if (passing !== "copy" && !type._hasPointers) return raw.set(toStack(slot, code, "read", slot.value));
-		placeCopy(slot, code, type);
-		if (passing !== "copy") raw.set(load$2(code, `${name}Raw`, stackScalarOf(type), raw.target, "fill"));
-	},
-	receive(slot, code, raw) {
-		const { type, passing, name } = slot;
-		const read = new Mover(type, "read");
-		if (passing === "copy") {
-			if (isSimple(type)) return load$2(code, name, type, raw);
-			return code.emitAt(slot, "collect", valueAt$1, [raw, read], { name });
-		}
-		const scalar = stackScalarOf(type);
-		const operands = [
-			fromStack(scalar, raw),
-			new Mover(scalar, "write"),
-			read
-		];
-		return code.emitAt(slot, "collect", reinterpret, operands, { name });
-	},
-	answer(slot, code, value, address) {
-		if (slot.passing !== "copy") return toStack(slot, code, "answer", value);
-		code.emit("answer", new Mover(slot.type, "write"), [
-			code.call,
-			address,
-			value
-		]);
-	}
-};
 
 function kindOf(type) {
 	if (type instanceof Declaration) return type.kind;
 	if (!isLayout(type)) return void 0;
 	if (type.array) return type.kind === "pointer" ? pointerKind : scalarKind;
 	if (type.kind === "enum") return enumKind;
-	return /^(struct|union|sequence|chars)$/.test(type.kind) ? structKind : void 0;
+	return type._family.lowering?.kind;
 }
 function newOperands() {
 	const value = new Alias(0);
@@ -4397,7 +4008,7 @@ function lowerCall(name, types, resultType, options = {}) {
 	for (const [i, slot] of given.entries()) slot.value.set(procedure.parameters[i]);
 	for (const { riders, value } of parameters) for (const { fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
 	const raw = callTarget(code);
-	if (result.passing !== "v") receive$2(result, code, result.passing === "copy" ? placeCell(result, code) : raw);
+	if (result.passing !== "v") receive$1(result, code, result.passing === "copy" ? placeCell(result, code) : raw);
 	for (const slot of parameters) slot.kind.parameter?.(slot, code);
 	const slots = [result, ...parameters];
 	for (const slot of slots) for (const rider of slot.riders) rider.lower?.(slot, code);
@@ -4445,15 +4056,15 @@ const isJump = (error) => show(error) === "WebAssembly.Exception" || /^(Emscript
 const isJumpOutOfC = (error) => isJump(error) || !(error instanceof Error || show(error) === "Error");
 function keepFromC({ site: { instance, recovery }, stack, mark, earlier }, error) {
 	const { lastCut } = recovery;
-	const [thrown, cut] = lastCut;
-	if (lastCut.length > 0 && error === thrown && isJumpOutOfC(cut)) {
-		recovery.lastCut = [];
+	const [thrown, cut] = lastCut ?? [];
+	if (lastCut && error === thrown && isJumpOutOfC(cut)) {
+		recovery.lastCut = null;
 		if (error !== cut) postpone(instance, error);
 		throw cut;
 	}
 	if (isJump(error) || error === 1e400 && instance.parts.glue) throw error;
 	recovery.recover(error, stack, mark);
-	const all = recovery.takeAsOne(earlier);
+	const all = takeAsOne(recovery, earlier);
 	postpone(instance, all);
 	return all;
 }
@@ -4468,7 +4079,7 @@ var Upcall = class extends Call {
 		super(site, recovery.enter(), recovery.mark(), recovery.pending.length);
 		this.callback = site;
 		this.wasWaiting = site.queue.setWaiting(false);
-		recovery.doubt(1);
+		recovery.doubts++;
 	}
 };
 const beginCallback = (site) => new Upcall(site);
@@ -4478,6 +4089,37 @@ function resultAt(call, raw, size) {
 	call.resultSize = size;
 	return call.resultAt;
 }
+function checkAnswer(call, answer) {
+	call.at = -1;
+	if (typeof answer === "object" && typeof answer?.then === "function") fail("unsupported", "it is a promise, but C cannot wait");
+}
+function checkPending(call) {
+	call.at = -2;
+	throwSince(call.site.recovery, call.earlier);
+}
+function callbackFailed(call, error) {
+	const { callback: site, resultSize } = call;
+	const { fallback, waited } = site.type;
+	if (waited) {
+		call.earlier = site.recovery.pending.length;
+		call.mark = site.recovery.mark();
+	}
+	const thrown = keepFromC(call, call.at === -1 ? located(error, site.labelOf(-1)) : error);
+	if (resultSize > 0) zero(site.store, call.resultAt, resultSize);
+	return typeof fallback === "function" ? fallback(thrown) : fallback;
+}
+function endCallback({ callback: site, lent, wasWaiting }) {
+	site.recovery.doubts--;
+	site.queue.setWaiting(wasWaiting);
+	if (lent === null) return;
+	lent.end(RETURNED);
+	if (lent.owned !== null) lent.owned.retire();
+}
+
+const WAITED = {
+	guard: ({ queue, name }, run) => (...raws) => queue.isRunning ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
+	suspending
+};
 function callAsyncHandler(call, handler, ...values) {
 	const { queue } = call.callback;
 	queue.setWaiting(true);
@@ -4487,32 +4129,6 @@ function callAsyncHandler(call, handler, ...values) {
 		queue.setWaiting(call.wasWaiting);
 		call.wasWaiting = false;
 	}
-}
-function checkAnswer(call, answer) {
-	call.at = -1;
-	if (typeof answer === "object" && typeof answer?.then === "function") fail("unsupported", "it is a promise, but C cannot wait");
-}
-function checkPending(call) {
-	call.at = -2;
-	call.site.recovery.throwSince(call.earlier);
-}
-function callbackFailed(call, error) {
-	const { callback: site, resultSize } = call;
-	const { fallback, isAsync } = site.type;
-	if (isAsync) {
-		call.earlier = site.recovery.pending.length;
-		call.mark = site.recovery.mark();
-	}
-	const thrown = keepFromC(call, call.at === -1 ? located(error, site.labelOf(-1)) : error);
-	if (resultSize > 0) zero(site.store, call.resultAt, resultSize);
-	return typeof fallback === "function" ? fallback(thrown) : fallback;
-}
-function endCallback({ callback: site, lent, wasWaiting }) {
-	site.recovery.doubt(-1);
-	site.queue.setWaiting(wasWaiting);
-	if (lent === null) return;
-	lent.end(RETURNED);
-	if (lent.owned !== null) lent.owned.retire();
 }
 
 function lowerArgument(slot, code, raw) {
@@ -4588,99 +4204,9 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
 	return {
 		signature,
 		procedure,
-		fallback: fallbackOf(result, options.onThrow)
+		fallback: fallbackOf(result, options.onThrow),
+		waited: isAsync ? WAITED : void 0
 	};
-}
-
-const KINDS = /* @__PURE__ */ "f32 f64 i32 u32 pointer i16 u16 i8 u8 bool i64 u64".split(" ");
-const GROUP = -1;
-const SEQUENCE = -2;
-function shapeOf(layout, name, offset = 0) {
-	const isSequence = layout.kind === "sequence";
-	return {
-		layout,
-		code: isSequence ? SEQUENCE : KINDS.indexOf(layout.kind),
-		isLittle: layout.order === "le",
-		name,
-		offset,
-		parts: isSequence ? [shapeOf(layout.inner, name)] : layout._fields.map((field) => shapeOf(field.layout, field.name, field.offset))
-	};
-}
-function packScalar({ code, isLittle, layout, name }, call, at, value) {
-	const number = typeof value === "number" && (code < 2 || code === 2 && (value | 0) === value) ? value : toNumber(call.site.store, layout, value, name);
-	const data = dataOf(call, at + 1);
-	if (code === 0) data.setFloat32(at, number, isLittle);
-	else if (code === 1) data.setFloat64(at, number, isLittle);
-	else if (code < 5) data.setInt32(at, number, isLittle);
-	else if (code < 7) data.setInt16(at, number, isLittle);
-	else if (code < 10) data.setInt8(at, number);
-	else data.setBigInt64(at, number, isLittle);
-}
-function pack(shape, call, at, value) {
-	const { code, parts, layout, name } = shape;
-	if (code === GROUP) {
-		structMember(value, name);
-		for (let i = 0; i < parts.length; i++) {
-			const part = parts[i];
-			if (part.code >= 0) packScalar(part, call, at + part.offset, value[part.name]);
-			else pack(part, call, at + part.offset, value[part.name]);
-		}
-	} else if (code === SEQUENCE) {
-		const items = sequenceMember(value, layout.count, name);
-		const stride = parts[0].layout.byteLength;
-		for (let i = 0; i < layout.count; i++) pack(parts[0], call, at + i * stride, items[i]);
-	} else packScalar(shape, call, at, value);
-}
-function unpack(shape, data, at) {
-	const { isLittle } = shape;
-	switch (shape.code) {
-		case 0: return data.getFloat32(at, isLittle);
-		case 1: return data.getFloat64(at, isLittle);
-		case 2: return data.getInt32(at, isLittle);
-		case 3:
-		case 4: return data.getUint32(at, isLittle);
-		case 5: return data.getInt16(at, isLittle);
-		case 6: return data.getUint16(at, isLittle);
-		case 7: return data.getInt8(at);
-		case 8: return data.getUint8(at);
-		case 9: return data.getUint8(at) !== 0;
-		case 10: return data.getBigInt64(at, isLittle);
-		case 11: return data.getBigUint64(at, isLittle);
-		default: return unpackParts(shape, data, at);
-	}
-}
-function unpackParts({ code, parts, layout }, data, at) {
-	const value = code === GROUP ? {} : [];
-	if (code === GROUP) for (const part of parts) value[part.name] = unpack(part, data, at + part.offset);
-	for (let i = 0; i < layout.count; i++) value.push(unpack(parts[0], data, at + i * parts[0].layout.byteLength));
-	return value;
-}
-function simpleWriter(layout, shape) {
-	const size = layout.byteLength;
-	const isPadded = filledBytes(layout) < size;
-	return (call, at, value) => {
-		if (shape.code < 0 && value?.[RECORD_LAYOUT] && copyRecord(call, at, value, size, layout)) return;
-		if (isPadded) zeroPadding(dataOf(call, at + size), at, at + size);
-		pack(shape, call, at, value);
-	};
-}
-function moverOf(layout, job) {
-	const size = layout.byteLength;
-	const shape = isSimple(layout) ? shapeOf(layout) : null;
-	const read = shape ? (call, at) => unpack(shape, dataOf(call, at + size), at) : readerOf(layout);
-	const write = shape ? simpleWriter(layout, shape) : writerOf(layout);
-	return {
-		read,
-		write,
-		readAll: (call, at, count) => Array.from({ length: count }, (_, i) => read(call, at + i * size)),
-		writeAll(call, at, values) {
-			for (let i = 0; i < values.length; i++) write(call, at + i * size, values[i]);
-		},
-		assignAll(call, at, objects, count) {
-			for (let i = 0; i < count; i++, at += size) if (shape === null) assignMembers(objects[i], read(call, at));
-			else for (const part of shape.parts) objects[i][part.name] = unpack(part, dataOf(call, at + size), at + part.offset);
-		}
-	}[job];
 }
 
 const [UNUSED, CALL, COUNT, SITE, TARGET, FIRST_PARAMETER] = [
@@ -4764,8 +4290,7 @@ var Assembler = class {
 };
 function firstValueOf(operand) {
 	if (operand instanceof Variable) return operand.initial;
-	if (operand instanceof Named) return operand.value;
-	if (operand instanceof Mover) return moverOf(operand.layout, operand.job);
+	if (operand instanceof Constant) return operand.valueOf();
 	return operand instanceof Procedure ? run$1(operand) : operand;
 }
 function rethrow(_, error) {
@@ -4839,15 +4364,13 @@ function bind(binder, what, parameters, result, { isAsync = false, name } = {}) 
 function declareCallback(binder, parameters, result, handler, options) {
 	const name = "a callback";
 	checkFunction(handler, name);
-	const { signature, procedure, fallback } = lowerCallback(name, parameters, result, options);
-	const { wasm, isAsync } = signature;
-	const factory = factoryOf(binder, procedure);
-	return new CallbackSite(binder.instance, name, {
-		wasm,
-		factory,
-		fallback,
-		isAsync
-	});
+	const { signature, procedure, ...rest } = lowerCallback(name, parameters, result, options);
+	const type = {
+		...rest,
+		wasm: signature.wasm,
+		factory: factoryOf(binder, procedure)
+	};
+	return new CallbackSite(binder.instance, name, type);
 }
 
 var Callback = class {
@@ -4861,13 +4384,31 @@ var Callback = class {
 		return #isCallback in this ? this : void 0;
 	}
 	get [COPY]() {
-		return CODES;
+		return SegmentError;
 	}
 	get address() {
 		this._life.check();
 		return this._address;
 	}
 };
+
+function lastingLife(instance) {
+	const global = instance.core?.global();
+	const holder = global ?? {
+		label: "arena \"global\"",
+		isGlobal: true,
+		instance,
+		finish() {}
+	};
+	return new Life(instance.store, holder, null, global?.life?.ref);
+}
+const segmentAt = (store, address, size) => new Segment(new Life(store), address, size, false);
+function rebase(store, segment) {
+	const { _life: life, _address, _size, _readOnly } = segment;
+	if (life.store.memory || life.store.buffer !== store.memory?.buffer) return segment;
+	life.check();
+	return new Segment(new Life(store), _address, _size, _readOnly);
+}
 
 let destructors = 0;
 const isDestroying = () => destructors > 0;
@@ -4954,7 +4495,7 @@ var LifeOwner = class extends Owner {
 		super(instance);
 		this.life = life;
 		life.owner?.defer(() => this.letGo());
-		life.setOwned(this);
+		life.owned = this;
 	}
 	get isInUse() {
 		return this.life.holds > this.keepers.size + +this.#isHolding;
@@ -5004,6 +4545,22 @@ var OwnedValue = class extends Owner {
 		return true;
 	}
 };
+function destroyHandle(state, destroy) {
+	state.destructor = null;
+	state.ended = "";
+	runDestructor(state.instance, destroy, state.handle);
+	state.free = null;
+	if (state.isInUse) return false;
+	state.destroy();
+	state.letGo();
+	return true;
+}
+function prepareHandle(instance, state, destroy) {
+	if (instance !== state.instance) fail("argument", `${state.label} is of another runtime`);
+	state.check();
+	if (destroy) state.destructor = () => destroyHandle(state, destroy);
+	state.checkCanFree();
+}
 function own(state, value, destroy) {
 	const { instance } = state;
 	const life = state.current();
@@ -5011,7 +4568,7 @@ function own(state, value, destroy) {
 	if (state.shared) state.fail("unsupported");
 	if (destroy !== void 0) checkFunction(destroy, "a destructor");
 	if (value === null) return;
-	if (handle) handle.prepareToBeOwned(instance, destroy);
+	if (handle) prepareHandle(instance, handle, destroy);
 	else if (!destroy) checkFunction(value?.[Symbol.dispose], "the destructor of what is no handle");
 	const child = handle ?? new OwnedValue(instance, value, destroy ?? ((it) => it[Symbol.dispose]()));
 	(life.owned ?? new LifeOwner(instance, life)).own(child);
@@ -5135,7 +4692,7 @@ var Arena = class {
 		return printArena(this);
 	}
 	get [COPY]() {
-		return CODES;
+		return SegmentError;
 	}
 	[INSPECT]() {
 		return printArena(this);
@@ -5189,39 +4746,6 @@ function end(state, ending) {
 	state.instance.recovery.enter();
 	state.end(ending);
 }
-
-const GUARD_SIZE = 16;
-const GUARD_BYTE = 253;
-const POISON_BYTE = 221;
-var Guards = class {
-	constructor(store, address, size, width = 16) {
-		this.store = store;
-		this.address = address;
-		this.size = size;
-		this.width = width;
-	}
-	#bytes(offset, size) {
-		const start = this.address + offset;
-		return this.store.bytesTo(start + size).subarray(start, start + size);
-	}
-	set() {
-		for (const offset of [this.size, -this.width]) this.#bytes(offset, this.width).fill(GUARD_BYTE);
-	}
-	findDamage() {
-		for (const offset of [this.size, -this.width]) {
-			const at = this.#bytes(offset, this.width).findLastIndex((byte) => byte !== GUARD_BYTE);
-			if (at >= 0) return offset + at;
-		}
-	}
-	describeDamage() {
-		const offset = this.findDamage();
-		if (offset === void 0) return "";
-		return offset < 0 ? "write before the start" : "write past the end";
-	}
-	poison() {
-		this.#bytes(0, this.size).fill(POISON_BYTE);
-	}
-};
 
 const CHUNK_SIZES = [
 	768,
@@ -5361,7 +4885,7 @@ var Foreign = class {
 			this.#spare?.discard(this.instance);
 			this.#spare = state.data;
 		}
-		recovery.throwSince(length);
+		throwSince(recovery, length);
 	}
 	liveBytes(state) {
 		return state.data.counts[0];
@@ -5381,356 +4905,97 @@ var Foreign = class {
 	}
 };
 
-const PAGE = 4096;
-var RangeIndex = class {
-	#pages = /* @__PURE__ */ new Map();
-	setsAt(address, size) {
-		const sets = [];
-		for (let page = Math.floor(address / PAGE); page * PAGE <= address + size; page++) {
-			sets.push(this.#pages.get(page) ?? /* @__PURE__ */ new Set());
-			this.#pages.set(page, sets[sets.length - 1]);
+function guardedMalloc({ parts, store, recovery }, size) {
+	try {
+		return protect(recovery, parts.malloc, size);
+	} catch (error) {
+		if (error instanceof SegmentError) throw error;
+		if (show(store.buffer) === "SharedArrayBuffer") {
+			parts.malloc = () => fail("memory", "the module's malloc has aborted, and cannot be used again", error);
+			parts.free = () => {};
 		}
-		return sets;
+		return fail("memory", `the module's malloc threw when asked for ${size} bytes`, error);
 	}
-};
-
-const LEAST_GUARD = 256;
-const MOST_GUARD = 2 ** 22;
-const STACK_MARGIN = 1024;
-const placeOf$1 = ({ array, origin }) => array ? [arrayBuffer(array), arrayOffset(array)] : [null, origin];
-var DebugCall = class extends Call {
-	#copies = [];
-	#isInspected = false;
-	#debug;
-	#stackEnd;
-	#stackBytes;
-	constructor(site, debug) {
-		const { recovery, instance } = site;
-		super(site, recovery.enter(), recovery.mark(), recovery.pending.length);
-		this.#debug = debug;
-		this.#stackEnd = fromWasm(instance.parts.stackEnd?.() ?? 0);
-		this.#stackBytes = this.#lastOfStack().slice();
-		this.lend({ giveBack() {} });
-	}
-	#lastOfStack() {
-		const end = this.#stackEnd && this.#stackEnd + STACK_MARGIN;
-		return this.site.store.bytesTo(end).subarray(this.#stackEnd, end);
-	}
-	tryReserve() {
-		return 0;
-	}
-	reserve(size, alignment, kept) {
-		const index = this.at;
-		const width = alignUp(Math.min(size, MOST_GUARD) + LEAST_GUARD, Math.max(alignment, 64));
-		const start = super.reserve(size + 2 * width, alignment, kept);
-		const guards = new Guards(this.site.store, start + width, size, width);
-		guards.set();
-		this.#copies.push({
-			index,
-			guards,
-			kept
-		});
-		return guards.address;
-	}
-	note(error) {
-		const { at } = this;
-		this.#inspect();
-		this.at = at;
-		super.note(error);
-	}
-	release() {
-		this.#inspect();
-		for (const { guards, kept } of this.#copies) if (kept?.loan !== null) guards.poison();
-		super.release();
-	}
-	#inspect() {
-		if (this.#isInspected) return;
-		this.#isInspected = true;
-		const all = [];
-		for (let it = this.last; it !== null; it = it.previous) all.push(it);
-		all.reverse();
-		this.#reportOverlaps(all.filter(({ flags, items }) => !(flags & 32) && items === null));
-		this.#check(-1, void 0, () => {
-			if (this.#lastOfStack().some((byte, i) => byte !== this.#stackBytes[i])) fail("corrupt", "the C stack overflowed; build with a larger one");
-		});
-		const items = /* @__PURE__ */ new Map();
-		for (const list of all.filter(({ flags }) => flags === 32)) for (const [i, item] of list.items?.entries() ?? []) items.set(item.address ?? item, i);
-		for (const { index, guards } of this.#copies) this.#check(index, items.get(guards.address), () => {
-			const offset = guards.findDamage();
-			if (offset !== void 0) fail("corrupt", `C wrote at offset ${offset}, outside its ${guards.size} bytes`);
-		});
-		for (const { index, segment, address } of all) this.#check(index, items.get(address), () => {
-			const damage = segment && this.#debug.inspect(segment);
-			if (damage) throw damage;
-		});
-		this.at = -2;
-	}
-	#check(index, item, check) {
-		this.at = index;
+}
+function guardedAdd({ table, find }, typed, wasm) {
+	try {
+		return addToTable(table, typed);
+	} catch {
 		try {
-			check();
-		} catch (error) {
-			super.note(item === void 0 ? error : located(error, `item ${item}`));
+			return find("addFunction")(typed, wasm);
+		} catch {
+			return fail("unsupported", "a callback needs a table that can grow: give wasmHook the bytes or URL of the .wasm, or link with --export-table --growable-table, or with -sALLOW_TABLE_GROWTH -sEXPORTED_RUNTIME_METHODS=addFunction");
 		}
 	}
-	#reportOverlaps(all) {
-		const { instance } = this.site;
-		for (const [i, one] of all.entries()) for (const other of all.slice(0, i)) {
-			const [[buffer, start], [otherBuffer, otherStart]] = [one, other].map(placeOf$1);
-			const overlap = Math.min(start + one.size, otherStart + other.size) - Math.max(start, otherStart);
-			const isSame = start === otherStart && one.size === other.size && one.address === other.address;
-			if (!(buffer === otherBuffer && Math.min(start, otherStart) >= 0 && overlap > 0) || isSame || !((one.flags | other.flags) & 2)) continue;
-			const message = `${this.site.labelOf(one.index)} shares ${overlap} bytes with parameter ${other.index}, and one writes`;
-			instance.report(new SegmentError("corrupt", message));
-		}
-	}
-};
-
-function here() {
-	const errors = Error;
-	const limit = errors.stackTraceLimit;
-	errors.stackTraceLimit = 20;
-	const { stack } = /* @__PURE__ */ new Error();
-	errors.stackTraceLimit = limit;
-	return stack;
 }
-function placeOf(stack, bound) {
-	const folder = String(typeof __filename === "string" && "file://" + __filename).match(/^\w+:\/\/(.*\/host-js\/)(src|dist)\//)?.[1];
-	const frames = stack?.split("\n").filter((line) => /:\d+:\d+\)?$/.test(line)) ?? [];
-	const isBound = (line) => bound.has(/([\w$]+?)_?(@| \(| \[)/.exec(line)?.[1] ?? "");
-	const own = folder && frames.find((line) => !line.includes(folder) && !isBound(line));
-	return (own ? [own] : frames).map((line) => line.trim().replace(/^at /, "")).join(" < ");
-}
-
-var Debugger = class {
-	#traces = /* @__PURE__ */ new WeakMap();
-	#origins = /* @__PURE__ */ new WeakMap();
-	#borrowed = new RangeIndex();
-	#bound = /* @__PURE__ */ new Set();
-	constructor(instance) {
-		if (!globalThis.WeakRef) fail("unsupported", "debug mode needs WeakRef; in workerd, set the flag enable_weak_ref");
-		this.instance = instance;
-		this.borrows = /* @__PURE__ */ new Map();
-		this.collected = new FinalizationRegistry((state) => {
-			if (state.closed || state.life?.isAlive === false) return;
-			const reason = `was garbage-collected while open, with ${state.liveBytes} live bytes`;
-			instance.report(new SegmentError("memory", state.explain(reason)));
-		});
-		this.collectedHandles = new FinalizationRegistry((state) => {
-			if (!state.isDropped) return;
-			const reason = `was garbage-collected while open${this.#madeAt(state)}`;
-			instance.report(new SegmentError("memory", `${state.label} ${reason}`));
-		});
-	}
-	#placeOf(stack) {
-		return placeOf(stack, this.#bound);
-	}
-	#traceOf(state) {
-		const trace = this.#traces.get(state) ?? { allocations: new RangeIndex() };
-		this.#traces.set(state, trace);
-		return trace;
-	}
-	beginCall(site) {
-		this.#bound.add(site.name);
-		return new DebugCall(site, this);
-	}
-	opened(arena, state) {
-		this.#traceOf(state).opened = here();
-		this.collected.register(arena, state, state);
-	}
-	ending(state, isReset) {
-		const trace = this.#traceOf(state);
-		trace.ended = here();
-		trace.verb = isReset ? "reset" : "closed";
-		trace.freeing = trace.allocations;
-		trace.allocations = new RangeIndex();
-		if (!isReset) this.collected.unregister(state);
-	}
-	watchHandle(handle, state) {
-		if (!this.#origins.has(state)) this.#origins.set(state, here());
-		if (state.isOwned) this.collectedHandles.register(handle, state, state);
-	}
-	handleEnded(state) {
-		this.collectedHandles.unregister(state);
-		return `${this.#madeAt(state)}\n  closed at ${this.#placeOf(here())}`;
-	}
-	#madeAt(state) {
-		return `\n  made at ${this.#placeOf(this.#origins.get(state))}`;
-	}
-	originOf(state) {
-		return this.#placeOf(this.#traces.get(state)?.opened);
-	}
-	history(state) {
-		const trace = this.#traces.get(state);
-		return (trace?.opened ? `\n  opened at ${this.#placeOf(trace.opened)}` : "") + (trace?.ended ? `\n  ${trace.verb} at ${this.#placeOf(trace.ended)}` : "");
-	}
-	allocated(state, address, size) {
-		const allocation = {
-			address,
-			size,
-			origin: here()
-		};
-		for (const set of this.#traceOf(state).allocations.setsAt(address, size)) set.add(allocation);
-	}
-	corruption(state, problem, { address, size }) {
-		const { allocations, freeing } = this.#traceOf(state);
-		const origin = (allocationAt(allocations, address) ?? allocationAt(freeing, address))?.origin;
-		const what = `the ${size}-byte allocation at address ${address} of ${state.label}`;
-		const where = origin ? `\n  allocated at ${this.#placeOf(origin)}` : "";
-		return new SegmentError("corrupt", `${problem} of ${what}${where}`);
-	}
-	inspect(segment) {
-		const { _address } = segment;
-		const { store } = segment._life;
-		const owner = segment._life.owner;
-		if (!store.memory || !owner?.hasGuards) return;
-		const found = allocationAt(this.#traceOf(owner).allocations, _address);
-		if (!found) return;
-		const guards = new Guards(store, found.address, found.size);
-		const problem = guards.describeDamage();
-		if (!problem) return;
-		guards.set();
-		return this.corruption(owner, problem, guards);
-	}
-	#near({ _segment }) {
-		return this.#borrowed.setsAt(_segment._address, _segment._size);
-	}
-	checkBorrow(borrow) {
-		const { _segment: a, _writes } = borrow;
-		for (const other of this.#near(borrow).flatMap((set) => [...set])) {
-			const overlap = sharedBytes(a, other._segment);
-			if (overlap > 0 && (_writes || other._writes)) fail("corrupt", `${overlap} bytes of ${describe(a)} are borrowed twice, once for writing`);
-		}
-	}
-	beginBorrow(borrow) {
-		for (const set of this.#near(borrow)) set.add(borrow);
-		this.borrows.set(borrow, borrow._writes ? null : bytesOf$1(borrow.view).slice());
-	}
-	endBorrow(borrow) {
-		const before = this.borrows.get(borrow);
-		const { view, _copy: copy } = borrow;
-		this.borrows.delete(borrow);
-		for (const set of this.#near(borrow)) set.delete(borrow);
-		if (view[0] === void 0) return;
-		const changed = before ? bytesOf$1(view).findIndex((byte, i) => byte !== before[i]) : -1;
-		if (copy?.buffer.transfer) copy.buffer.transfer(0);
-		else if (copy) globalThis.structuredClone?.(0, { transfer: [copy.buffer] });
-		if (changed >= 0) fail("corrupt", `byte ${changed} of ${describe(borrow._segment)} was written in a read borrow`);
-	}
-};
-const debugging = (instance) => new Debugger(instance);
-const allocationAt = (allocations, at) => [...allocations?.setsAt(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
-function bytesOf$1(view) {
-	return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
+const FEW_GROWTHS = 16;
+const SUSPENDED = "C has tried to suspend; call it through bindAsync, with no JavaScript in between";
+function guard(instance) {
+	const { parts, store } = instance;
+	let growths = 0;
+	instance.allocate = (size) => {
+		const address = guardedMalloc(instance, size);
+		if (store.bytes.length === 0 && !parts.glue && ++growths > FEW_GROWTHS) parts.free(parts.malloc(store.bytesTo(0).length >>> 3));
+		return address;
+	};
+	parts.addFunction = (typed, wasm) => guardedAdd(parts, typed, wasm);
+	instance.recovery.explain = (error) => error?.name === "SuspendError" ? new SegmentError("unsupported", SUSPENDED, { cause: error }) : error;
+	return instance;
 }
 
 var Recovery = class {
 	pending = [];
-	saveStack = () => 0;
-	enter = this.saveStack;
-	restoreStack = () => {};
+	saveStack = null;
+	enter = null;
+	restoreStack = null;
+	setting = "";
 	top = 0;
 	doubts = 1;
-	lastCut = [];
+	lastCut = null;
+	explain = (error) => error;
 	constructor(instance) {
 		this.instance = instance;
 	}
-	useStack({ save, enter, restore }, isWatched) {
-		this.saveStack = save;
-		this.enter = enter;
-		this.restoreStack = restore;
+	useStack(stack, isWatched) {
+		Object.assign(this, stack);
 		if (!isWatched) return;
-		this.top = save();
+		this.top = this.saveStack();
 		this.doubts = 0;
 	}
-	doubt(change) {
-		this.doubts += change;
-	}
 	mark() {
-		const { core } = this.instance;
-		return core === null ? 0 : core.mark();
+		return this.instance.core?.mark() ?? 0;
 	}
-	takeAsOne(length) {
-		const errors = this.pending.splice(length);
-		return errors.length > 1 ? new AggregateError(errors, `${errors.length} errors`) : errors[0];
-	}
-	throwSince(length) {
-		if (this.pending.length > length) throw this.takeAsOne(length);
-	}
-	attempt(step) {
+	release(held) {
 		try {
-			step();
+			held.release();
 		} catch (error) {
 			this.pending.push(error);
 		}
 	}
-	release(life) {
-		if (life.direct === true) life.release();
-		else this.attempt(life.release.bind(life));
-	}
 	recover(error, stack, mark) {
-		const { core, parts } = this.instance;
-		if (error instanceof WebAssembly.RuntimeError && fromWasm(this.saveStack()) > fromWasm(stack) + 2 ** 30) {
-			const setting = parts.find("memseg_enter") ? "--stack-size" : "STACK_SIZE";
-			error.message += `; the C stack overflowed, so build with a larger ${setting}`;
-		}
-		this.pending.push(error?.name === "SuspendError" ? new SegmentError("unsupported", "C has tried to suspend; call it through bindAsync, with no JavaScript in between", { cause: error }) : error);
-		for (;;) {
-			this.restoreStack(stack);
-			try {
-				return core?.unwind(mark);
-			} catch (another) {
-				if (/^(Range|Internal)Error$/.test(another?.name)) throw another;
-				this.pending.push(another);
-			}
-		}
-	}
-	protect(call, argument) {
-		const { length } = this.pending;
-		const stack = this.saveStack();
-		const mark = this.mark();
-		let result;
-		try {
-			result = call(argument);
-		} catch (error) {
-			this.recover(error, stack, mark);
-		}
-		this.throwSince(length);
-		return result;
+		if (error instanceof WebAssembly.RuntimeError && fromWasm(this.saveStack()) > fromWasm(stack) + 2 ** 30) error.message += `; the C stack overflowed, so build with a larger ${this.setting}`;
+		this.pending.push(this.explain(error));
+		this.restoreStack(stack);
+		this.instance.core?.unwind(mark, stack);
 	}
 };
 
-const FEW_GROWTHS = 16;
-const instances = /* @__PURE__ */ new WeakMap();
-const pointedInto = ({ home }) => (home && instances.get(home)) ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
+const pointedInto = ({ home }) => home?.instance ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
 var Instance = class {
-	#growths = 0;
 	constructor(parts, onReport, core = null, makeDebugger = void 0) {
 		const { memory } = parts;
 		this.parts = parts;
 		this.core = core;
 		this.store = new Store(memory.buffer, MAX_ALIGNMENT, memory);
-		instances.set(this.store, this);
+		this.store.instance = this;
 		this.report = onReport ?? ((error) => console.warn(error));
+		this.allocate = parts.malloc;
 		this.recovery = new Recovery(this);
 		this.scratch = new Scratch(this);
 		this.debug = makeDebugger?.(this) ?? null;
 	}
 	malloc(size) {
-		if (size >= ADDRESS_LIMIT) return 0;
-		const { parts, store, recovery } = this;
-		try {
-			const address = fromWasm(recovery.protect(parts.malloc, size));
-			if (store.bytes.length === 0 && !parts.glue && ++this.#growths > FEW_GROWTHS) parts.free(parts.malloc(store.bytesTo(0).length >>> 3));
-			return address;
-		} catch (error) {
-			if (error instanceof SegmentError) throw error;
-			if (show(store.buffer) === "SharedArrayBuffer") {
-				parts.malloc = () => fail("memory", "the module's malloc has aborted, and cannot be used again", error);
-				parts.free = () => {};
-			}
-			return fail("memory", `the module's malloc threw when asked for ${size} bytes`, error);
-		}
+		return size < ADDRESS_LIMIT ? fromWasm(this.allocate(size)) : 0;
 	}
 	free(address) {
 		this.parts.free(address);
@@ -5756,7 +5021,7 @@ var Runtime = class {
 		return this._instance;
 	}
 	get exports() {
-		if (!this.#hasShownExports) this._instance.recovery.doubt(1);
+		if (!this.#hasShownExports) this._instance.recovery.doubts++;
 		this.#hasShownExports = true;
 		return this._instance.parts.exports;
 	}
@@ -5794,30 +5059,40 @@ var Runtime = class {
 		}));
 	}
 	get [COPY]() {
-		return CODES;
+		return SegmentError;
 	}
 	[INSPECT]() {
 		const { debug, parts } = this._instance;
 		return `Runtime(${`${this._backend.name}${debug ? ", debug" : ""}`}, ${parts.memory.buffer.byteLength} bytes of memory)`;
 	}
 };
-const instanceOf = (runtime) => runtime instanceof Runtime ? runtime._instance : badArgument("a runtime", "a Runtime", runtime);
-function startRuntime(parts, options, core) {
+const instanceOf$1 = (runtime) => runtime instanceof Runtime ? runtime._instance : badArgument("a runtime", "a Runtime", runtime);
+function startRuntime(parts, options, debugging, core) {
 	const instance = new Instance(parts, options.onReport, core, options.debug ? debugging : void 0);
+	guard(instance);
 	if (!core) instance.recovery.useStack(stackOf(parts));
 	return new Runtime(instance, core ?? new Foreign(), options);
 }
 
-function attach$1(module, options = {}) {
+const failLeftOut = (what) => fail("unsupported", `${what} is left out of bundles; import attach from 'memseg/full'`);
+function attachWith({ debugging, Core }, module, options = {}) {
 	checkOptions(options, RUNTIME_OPTIONS);
+	if (options.debug && !debugging) failLeftOut("debug mode");
 	const parts = findParts(module);
 	const { glue } = parts;
-	if (!glue || !hasCore(parts)) return startRuntime(parts, options);
+	if (!glue || !hasCore(parts)) return startRuntime(parts, options, debugging);
+	if (!Core) failLeftOut("the support for a module that is linked with memseg");
 	if (Object.keys(glue).includes("memsegImports")) fail("busy", "the module is attached already; use that runtime");
 	const core = new Core();
-	const runtime = startRuntime(parts, options, core);
+	const runtime = startRuntime(parts, options, debugging, core);
 	glue.memsegImports = core.imports;
 	return runtime;
+}
+function attach$1(module, options = {}) {
+	return attachWith({
+		debugging,
+		Core
+	}, module, options);
 }
 
 function bytesOf(base64) {
@@ -5826,6 +5101,21 @@ function bytesOf(base64) {
 }
 const plainCore = async () => bytesOf(require("../cores/memseg.cjs"));
 const sharedCore = async () => bytesOf(require("../cores/memseg-threads.cjs"));
+
+const instantiate = (module, { imports, finish }) => WebAssembly.instantiate(module, imports).then(finish);
+const initialize = (instance, { wasi }) => wasi ? wasi.initialize(instance) : instance.exports._initialize?.();
+const partsOf$1 = (module, { exports }, memory = exports.memory) => ({
+	module,
+	memory,
+	exports,
+	find: (name) => exports[name],
+	malloc: exports.malloc,
+	free: exports.free,
+	errno: exports.errno,
+	table: exports.__indirect_function_table,
+	stackPointer: exports.__stack_pointer
+});
+const exportsName = (module, name) => WebAssembly.Module.exports(module).some((it) => it.name === name);
 
 function importsFor(module, sources) {
 	const imports = Object.create(null);
@@ -5857,29 +5147,13 @@ function link(module, options, ours, wasiImports, prepare) {
 	return {
 		imports,
 		finish(instance) {
-			const exports = instance.exports;
-			memory = exports.memory ?? imports.env.memory;
-			if (prepare) prepare(exports);
-			else if (wasi) wasi.initialize(instance);
-			else exports._initialize?.();
-			const { malloc, free, errno, __indirect_function_table: table, __stack_pointer: stackPointer } = exports;
-			const find = (name) => exports[name];
-			return {
-				memory,
-				exports,
-				find,
-				malloc,
-				free,
-				table,
-				stackPointer,
-				errno,
-				module
-			};
+			memory = instance.exports.memory ?? imports.env.memory;
+			if (prepare) prepare(instance.exports);
+			else initialize(instance, options);
+			return partsOf$1(module, instance, memory);
 		}
 	};
 }
-const instantiate = async (module, { imports, finish }) => finish(await WebAssembly.instantiate(module, imports));
-const exportsName = (module, name) => WebAssembly.Module.exports(module).some((it) => it.name === name);
 
 const SUCCESS = 0;
 const BAD_FILE = 8;
@@ -5970,13 +5244,13 @@ function wrapWasi(given, memory) {
 }
 const wasiImports = (wasi, memory) => ({ wasi_snapshot_preview1: wasi ? wrapWasi(wasi.wasiImport, memory) : builtInWasi(memory) });
 
-function launchCore(module, options, more = [], prepare = void 0) {
+function launchCore(module, options, more = [], { prepare } = {}) {
 	if (!exportsName(module, "mseg_abi_version")) fail("unsupported", "the module lacks the memseg core: build it with memseg_add_module, or instantiate it and use attach");
 	const core = new Core();
 	const { imports, finish } = link(module, options, [{ env: core.imports }, ...more], wasiImports, prepare);
 	return {
 		imports,
-		finish: (instance) => startRuntime(finish(instance), options, core)
+		finish: (instance) => startRuntime(finish(instance), options, debugging, core)
 	};
 }
 const memoryIds = /* @__PURE__ */ new WeakMap();
@@ -6011,10 +5285,11 @@ async function fetchOrRead(location) {
 	if (!system) return fetch(location);
 	return system.readFile(/^file:/.test(`${location}`) ? new URL(location) : location);
 }
-function checkMayCompile(cause) {
-	if (compilesWasmNow()) return;
-	fail("unsupported", "Wasm cannot be compiled here: import the .wasm and pass that Module, or allow 'wasm-unsafe-eval'", cause);
+function failToLoad(code, message, cause) {
+	if (compilesWasmNow()) fail(code, message, cause);
+	fail("unsupported", "no Wasm compiles here: pass the imported Module, or allow 'wasm-unsafe-eval'", cause);
 }
+const failToCompile = (name, error, advice) => failToLoad("argument", `${name} is not a Wasm module that this engine runs: ${error.message}${advice}`, error);
 async function compileModule(source, rewrite) {
 	if (source instanceof WebAssembly.Module) return source;
 	const isLocation = typeof source === "string" || typeof source?.href === "string";
@@ -6023,20 +5298,13 @@ async function compileModule(source, rewrite) {
 	let bytes = source;
 	try {
 		if (isLocation) bytes = await fetchOrRead(source);
-		if (bytes?.ok === false) fail("io", `the server answered ${bytes.status} for ${name}${advice}`);
+		if (bytes?.ok === false) throw new Error(`the server answered ${bytes.status}`);
 		if (bytes?.arrayBuffer) bytes = await bytes.arrayBuffer();
 	} catch (error) {
-		if (error instanceof SegmentError) throw error;
-		checkMayCompile(error);
-		const { message } = error;
-		fail("io", `cannot read ${name}: ${message}${advice}`, error);
+		failToLoad("io", `${error.message}, for ${name}${advice}`, error);
 	}
 	if (bytes?.byteLength === void 0) badArgument("the source", "a URL, bytes, a Response or a Module (options come second)", source);
 	return WebAssembly.compile(rewrite?.(bytes) ?? bytes).catch((error) => failToCompile(name, error, advice));
-}
-function failToCompile(name, error, advice = "") {
-	checkMayCompile(error);
-	fail("argument", `${name} is not a Wasm module that this engine runs: ${error.message}${advice}`, error);
 }
 function compileModuleSync(source) {
 	if (source instanceof WebAssembly.Module) return source;
@@ -6044,13 +5312,13 @@ function compileModuleSync(source) {
 	try {
 		return new WebAssembly.Module(source);
 	} catch (error) {
-		return failToCompile("the source", error);
+		return failToCompile("the source", error, "");
 	}
 }
 
 let bundled;
-async function load$1(source, options = {}) {
-	checkLoadOptions(options);
+async function load$2(source, options = {}) {
+	checkOptions(options, LOAD_OPTIONS);
 	const module = await (source === void 0 ? bundledCore() : compileModule(await source));
 	return instantiate(module, launchCore(module, options));
 }
@@ -6065,7 +5333,7 @@ function bundledCore() {
 const idOf = (memory) => memoryIds.get(memory) ?? fail("unsupported", "only native memory of loadShared is shared; post a SharedArrayBuffer itself");
 async function loadShared$1(source, options = {}) {
 	checkIsolated();
-	checkLoadOptions(options);
+	checkOptions(options, LOAD_OPTIONS);
 	const module = await compileModule(await (source === void 0 ? sharedCore() : source));
 	return instantiate(module, launchShared(module, options));
 }
@@ -6097,16 +5365,16 @@ function share(value) {
 async function joinRuntime$1(ticket, options = {}) {
 	const { memseg, module, memory } = ticket ?? {};
 	if (!module) badArgument("a ticket", "share(runtime)", ticket);
-	checkLoadOptions(options);
+	checkOptions(options, LOAD_OPTIONS);
 	memoryIds.set(memory, memseg);
-	const launch = launchCore(module, options, [{ env: { memory } }], (exports) => {
+	const launch = launchCore(module, options, [{ env: { memory } }], { prepare(exports) {
 		options.wasi?.initialize({ exports: { memory: exports.memory } });
 		if (exports.mseg_thread_join()) fail("memory", "there is no room for another stack");
-	});
+	} });
 	return instantiate(module, launch);
 }
 function receive(runtime, ticket) {
-	const instance = instanceOf(runtime);
+	const instance = instanceOf$1(runtime);
 	const { memseg, handle, view } = ticket ?? {};
 	if (!handle || memseg !== idOf(instance.parts.memory)) badArgument("a ticket", "of an arena or segment of this memory", ticket);
 	const core = coreOf$1(instance, "a ticket");
@@ -6114,7 +5382,7 @@ function receive(runtime, ticket) {
 	return view ? new Segment(state.life ?? state.current(), view[0], view[1], view[2]) : arenaOf(state);
 }
 function leaveRuntime(runtime) {
-	const instance = instanceOf(runtime);
+	const instance = instanceOf$1(runtime);
 	const { parts, recovery, scratch } = instance;
 	idOf(parts.memory);
 	const core = coreOf$1(instance, "leaving");
@@ -6127,6 +5395,480 @@ function leaveRuntime(runtime) {
 	if (code === "corrupt") fail(code, "the C stack overflowed; build with a larger STACK_SIZE");
 }
 
+const elementOf = (name, size, alignment, takesBytes) => ({
+	name,
+	size,
+	alignment,
+	takesBytes
+});
+function findBytes(argument, alignment) {
+	const { value, flags, call } = argument;
+	const { store } = call.site;
+	const segment = segmentOf(value);
+	const home = segment?._life.store;
+	if (segment) {
+		if (home?.memory) addressIn(store, segment);
+		segment._check((flags & 2) !== 0, home === store ? alignment : 1);
+		argument.hold(segment);
+		if (home === store) return;
+	}
+	const [buffer, offset, size] = segment && home ? [
+		home.buffer,
+		segment._address,
+		segment._size
+	] : locate(value);
+	argument.size = size;
+	argument.scalar = U8;
+	if (buffer === store.memory?.buffer) argument.origin = offset;
+	else argument.array = new Uint8Array(buffer, offset, size);
+}
+function takeBuffer(call, index, value, flags, scalar, element = scalar) {
+	const argument = new Argument(call, index, value, flags);
+	const isUsual = arrayName(value) === scalar.arrayName;
+	argument.element = element;
+	argument.size = isUsual ? outsideArraySize(call.site.store, value, scalar) : 0;
+	if (argument.size > 0) {
+		argument.array = value;
+		argument.scalar = scalar;
+	} else if (value !== null || !(flags & 4)) takeUnusual(argument, scalar);
+	const { size } = argument;
+	argument.count = element.size === 1 ? size : size / element.size;
+	if (!Number.isInteger(argument.count)) failSize(argument);
+	return argument;
+}
+function takeUnusual(argument, scalar) {
+	const { value, element } = argument;
+	findBytes(argument, element.alignment);
+	const given = arrayName(value)?.replace("Clamped", "") ?? scalar.arrayName;
+	if (given !== scalar.arrayName && !(given === U8.arrayName && element.takesBytes)) badArgument("it", `a buffer of ${element.name}`, value);
+}
+const failSize = ({ element, size }) => badArgument("its size", `a multiple of ${element.size}`, size);
+const isNative = ({ segment, call }) => segment?._life.store === call.site.store;
+function isViewInPlace({ call, value, flags, origin, size, element }) {
+	if (flags & (8 | 16 | 32) || call.isAsync || origin % element.alignment) return false;
+	for (let other = call.last; other !== null; other = other.previous) if (!(other.origin < 0 || other.origin >= origin + size || other.origin + other.size <= origin) && other.value !== value && (flags | other.flags) & 2) return false;
+	return true;
+}
+function twinCopy({ previous, value, flags, size, element }) {
+	if (flags & (8 | 32)) return 0;
+	for (let other = previous; other !== null; other = other.previous) {
+		const { address } = other;
+		if (other.value === value && other.size === size && !(other.flags & 32) && address !== other.origin && address % element.alignment === 0) return address;
+	}
+	return 0;
+}
+function placeBuffer(argument) {
+	const { call, flags, origin } = argument;
+	if (argument.value === null || argument.address !== 0) return argument.address;
+	call.at = argument.index;
+	if (origin >= 0 && (isNative(argument) || isViewInPlace(argument))) argument.address = origin;
+	else {
+		argument.address = argument.previous !== null && twinCopy(argument) || call.reserve(argument.size, argument.element.alignment, flags & 8 ? argument : void 0);
+		if (flags & 1) copyIn(argument);
+	}
+	return argument.address;
+}
+function copyIn({ call, address, size, array, scalar, origin }) {
+	const { store } = call.site;
+	if (array !== null) copyArrayIn(store, scalar, address, size, array);
+	else if (origin >= 0) store.bytesTo(address + size).copyWithin(address, origin, origin + size);
+}
+function zeroBuffer(argument) {
+	const { call, value, address } = argument;
+	if (value === null || isNative(argument)) return;
+	for (let other = argument.flags & 32 ? null : call.last; other; other = other.previous) if (other.value === value && other.address === address && other.flags & 1) return;
+	zero(call.site.store, address, argument.size);
+}
+function copyBack(argument, count = argument.count) {
+	const { call, address, array, scalar, origin } = argument;
+	if (argument.value === null || address === origin) return;
+	const { store, scratch } = call.site;
+	const size = count * argument.element.size;
+	call.at = argument.index;
+	if (array === null) store.bytesTo(address + size).copyWithin(origin, address, address + size);
+	else {
+		const view = scratch.output.over(store, scalar, address, size >>> scalar.shift);
+		try {
+			arraySet(array, view);
+		} catch {
+			failDetached();
+		}
+	}
+}
+const countOf = (argument) => argument.count;
+
+var member_checks_exports = /* @__PURE__ */ __exportAll({
+	boolMember: () => boolMember,
+	f32Member: () => f32Member,
+	f64Member: () => f64Member,
+	i16Member: () => i16Member,
+	i32Member: () => i32Member,
+	i64Member: () => i64Member,
+	i8Member: () => i8Member,
+	pointerMember: () => pointerMember,
+	refuseMember: () => refuseMember,
+	sequenceMember: () => sequenceMember,
+	structMember: () => structMember,
+	u16Member: () => u16Member,
+	u32Member: () => u32Member,
+	u64Member: () => u64Member,
+	u8Member: () => u8Member
+});
+const refuseMember = (kind, value, name) => badMember(name, `a ${/[iu]64/.test(kind) ? "bigint" : "number"} that fits ${kind}`, value);
+const i8Member = (value, name) => isI8(value) ? value : refuseMember("i8", value, name);
+const u8Member = (value, name) => isU8(value) ? value : refuseMember("u8", value, name);
+const i16Member = (value, name) => isI16(value) ? value : refuseMember("i16", value, name);
+const u16Member = (value, name) => isU16(value) ? value : refuseMember("u16", value, name);
+const i32Member = (value, name) => isI32(value) ? value : refuseMember("i32", value, name);
+const u32Member = (value, name) => isU32(value) ? value : refuseMember("u32", value, name);
+const i64Member = (value, name) => isI64(value) ? value : refuseMember("i64", value, name);
+const u64Member = (value, name) => isU64(value) ? value : refuseMember("u64", value, name);
+const f32Member = (value, name) => typeof value === "number" ? value : refuseMember("f32", value, name);
+const f64Member = (value, name) => typeof value === "number" ? value : refuseMember("f64", value, name);
+const boolMember = (value, name) => typeof value === "boolean" ? +value : badMember(name, "a boolean", value);
+function pointerMember(home, value, name) {
+	if (value === null || isAddress(value)) return fromWasm(value);
+	const target = callbackOf(value) ?? segmentOf(value);
+	if (!target?._life.store.memory || home.memory && home !== target._life.store) badMember(name, "an address, null, or a native segment or callback of the same runtime", value);
+	target._life.check();
+	return target._address;
+}
+const structMember = (value, name) => typeof value === "object" && value !== null ? value : badMember(name, "an object", value);
+function sequenceMember(value, count, name) {
+	if (value?.length !== count) badMember(name, `an array of ${count}`, value);
+	return value[RECORD_LAYOUT] ? [...value] : value;
+}
+
+const ONE_SCALAR = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
+function stage(argument, write, value) {
+	const { call } = argument;
+	argument.array = newBytes(argument.size);
+	argument.scalar = U8;
+	call.staged = new DataView(argument.array.buffer);
+	write(call, 0, value);
+	call.staged = null;
+}
+function takeStruct(call, index, value, write, size, alignment) {
+	call.at = index;
+	const address = tryReserve(call, size, alignment);
+	if (address === 0) return takeStaged(call, value, write, size, alignment);
+	write(call, address, value);
+	return address;
+}
+function takeStaged(call, value, write, size, alignment) {
+	const argument = new Argument(call, call.at, value, 1 | 32);
+	argument.element = elementOf("struct", size, alignment, true);
+	argument.size = size;
+	stage(argument, write, value);
+	return argument;
+}
+const placeStruct = (taken) => typeof taken === "number" ? taken : placeBuffer(taken);
+function reinterpret(call, index, value, write, read) {
+	call.at = index;
+	call.staged = ONE_SCALAR;
+	try {
+		write(call, 0, value);
+		return read(call, 0);
+	} finally {
+		call.staged = null;
+	}
+}
+function valueAt$1(call, index, address, read) {
+	call.at = index;
+	return read(call, address);
+}
+function copyRecord(call, at, record, size, struct) {
+	const layout = record[RECORD_LAYOUT];
+	if (layout !== struct && layout._name !== struct || layout.byteLength !== size) return false;
+	record[SEGMENT].asSlice(0, size).copyTo(new Uint8Array(dataOf(call, at + size).buffer, at, size));
+	return true;
+}
+function zeroPadding(data, start, end) {
+	for (let at = start; at < end; at++) data.setInt8(at, 0);
+}
+const addressMember = (call, value, name) => pointerMember(call.site.store, value, name);
+
+function isObjects(value) {
+	if (Array.isArray(value)) return true;
+	if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return false;
+	if (segmentOf(value)) return false;
+	return Object.getPrototypeOf(value) === Object.prototype || show(value) === "Object";
+}
+function copyOfList(array) {
+	const copy = new Array(array.length);
+	for (let i = 0; i < copy.length; i++) copy[i] = array[i];
+	return copy;
+}
+function takeObjects(call, index, value, flags, scalar, element = scalar) {
+	if (!isObjects(value)) return takeBuffer(call, index, value, flags, scalar, element);
+	const argument = new Argument(call, index, value, flags);
+	argument.element = element;
+	argument.items = [];
+	return argument;
+}
+function listObjects(argument) {
+	const { call, value } = argument;
+	if (argument.items === null) return null;
+	call.at = argument.index;
+	const objects = Array.isArray(value) ? copyOfList(value) : [value];
+	for (const item of argument.flags & 1 ? [] : objects) if (typeof item !== "object" || !item || Array.isArray(item) || ArrayBuffer.isView(item)) badArgument("a struct", "an object", item);
+	argument.items = objects;
+	argument.count = objects.length;
+	argument.size = objects.length * argument.element.size;
+	return objects;
+}
+function hasOwnCopy(argument) {
+	const { call, value, flags } = argument;
+	for (let other = flags & 32 ? null : call.last; other; other = other.previous) if (other !== argument && other.value === value) return false;
+	return !(flags & 8);
+}
+function readObjects(argument, writeAll) {
+	const objects = listObjects(argument);
+	if (objects === null) return;
+	const { call, size, element } = argument;
+	if (hasOwnCopy(argument)) argument.address = tryReserve(call, size, element.alignment);
+	if (argument.address === 0) stage(argument, writeAll, objects);
+	else writeAll(call, argument.address, objects);
+}
+function assignObjects(argument, assignAll, count = argument.count) {
+	const { call, items } = argument;
+	if (items === null) return copyBack(argument, count);
+	call.at = argument.index;
+	assignAll(call, argument.address, items, count);
+}
+function assignMembers(object, members) {
+	for (const [name, value] of Object.entries(members)) if (name !== "__proto__" || segmentOf(object)) object[name] = value;
+	else Object.defineProperty(object, name, {
+		value,
+		writable: true,
+		enumerable: true,
+		configurable: true
+	});
+}
+
+function stagedSegment(call, at, size) {
+	const segment = Segment.of(dataOf(call, 0)).asSlice(at, size);
+	segment._life.store.home = call.site.store;
+	return segment;
+}
+const readerOf = (layout) => (call, at) => {
+	const { byteLength, _access } = layout;
+	const segment = call.staged ? stagedSegment(call, at, byteLength) : new Segment(lastingLife(call.site.instance), at, byteLength, false);
+	return _access.get.call(segment, 0);
+};
+const writerOf = (layout) => (call, at, value) => {
+	const { byteLength, _access, _hasPointers } = layout;
+	const { store } = call.site;
+	if (!_hasPointers && value?.[RECORD_LAYOUT] && copyRecord(call, at, value, byteLength, layout)) return;
+	const plan = _access.plan(store, value, true);
+	const segment = call.staged ? stagedSegment(call, at, byteLength) : segmentAt(store, at, byteLength);
+	plan.store(segment.fill(0), 0);
+};
+const plans = /* @__PURE__ */ new WeakMap();
+function plan(argument, values, { _access }) {
+	const { store } = argument.call.site;
+	plans.set(argument, values.map((value) => _access.plan(store, value, true)));
+}
+function planStruct(call, index, value, layout) {
+	const argument = new Argument(call, index, value, 1 | 32);
+	argument.element = elementOf(layout.kind, layout.byteLength, layout.alignment, true);
+	argument.size = layout.byteLength;
+	plan(argument, [value], layout);
+	return argument;
+}
+function planObjects(argument, layout) {
+	const objects = listObjects(argument);
+	if (objects !== null) plan(argument, objects, layout);
+}
+function storePlanned(argument) {
+	const { call, address, size, element } = argument;
+	const { instance, store } = call.site;
+	const planned = plans.get(argument);
+	if (!planned) return;
+	call.at = argument.index;
+	const life = new Life(store, {
+		label: "a copy",
+		instance,
+		finish() {},
+		allocateFor: (_, room, alignment) => segmentAt(store, call.lend(new Block(instance, room, alignment)).address, room)
+	});
+	const segment = new Segment(life, address, size, false).fill(0);
+	for (const [i, it] of planned.entries()) it.store(segment, i * element.size);
+	const holds = life.links?.hold(segment);
+	if (holds) call.lend(holds);
+}
+function replanObjects(argument, layout) {
+	plan(argument, argument.items ?? [], layout);
+	storePlanned(argument);
+}
+
+const same = (value) => value;
+const swapping = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
+function swapper(from, to) {
+	const nameOf = (type) => type.arrayName.replace("Array", "");
+	const put = swapping[`set${nameOf(from)}`];
+	const take = swapping[`get${nameOf(to)}`];
+	return (value) => {
+		put.call(swapping, 0, value, true);
+		return take.call(swapping, 0, false);
+	};
+}
+function scalarAccessors(layout) {
+	const type = layout._type;
+	const { kind } = layout;
+	const swaps = layout.order === "be" && type.size > 1;
+	const raw = swaps ? [
+		U16,
+		U32,
+		U64
+	][type.size >> 2] : type;
+	const [load, store] = ["get", "set"].map((verb) => Segment.prototype[verb + raw.name.toUpperCase()]);
+	const decode = swaps ? swapper(raw, type) : kind === "bool" ? Boolean : same;
+	const encode = swaps ? swapper(type, raw) : same;
+	const isPlain = !swaps && kind === type.name;
+	return {
+		raw,
+		decode,
+		encode,
+		store,
+		plan(home, value) {
+			const number = encode(toNumber(home, layout, value));
+			return {
+				size: type.size,
+				store: (segment, offset) => store.call(segment, offset, number)
+			};
+		},
+		get: isPlain ? load : function(offset) {
+			return decode(load.call(this, offset));
+		},
+		set: isPlain ? store : function(offset, value, name) {
+			store.call(this, offset, encode(toNumber(this._life.store, layout, value, name)));
+		}
+	};
+}
+function toNumber(store, { kind, _type }, value, name) {
+	if (kind === "bool") return boolMember(value, name);
+	if (kind === "pointer") return pointerMember(store, value, name);
+	return _type?.accepts(value) ? value : refuseMember(kind, value, name);
+}
+
+function isSimple({ kind, inner, _fields: fields, _leaf, _isPartial }) {
+	if (kind === "padding" || _leaf || _isPartial) return false;
+	if (kind === "sequence") return isSimple(inner);
+	return fields.every(({ name, offset, layout }, i) => name !== "__proto__" && isSimple(layout) && offset + layout.byteLength <= (fields[i + 1]?.offset ?? 1e400));
+}
+function filledBytes({ array, byteLength, kind, count, inner, _fields }) {
+	if (array) return byteLength;
+	if (kind === "sequence") return count * filledBytes(inner);
+	return _fields.reduce((sum, { layout }) => sum + filledBytes(layout), 0);
+}
+
+const KINDS = /* @__PURE__ */ "f32 f64 i32 u32 pointer i16 u16 i8 u8 bool i64 u64".split(" ");
+const GROUP = -1;
+const SEQUENCE = -2;
+function shapeOf(layout, name, offset = 0) {
+	const isSequence = layout.kind === "sequence";
+	return {
+		layout,
+		code: isSequence ? SEQUENCE : KINDS.indexOf(layout.kind),
+		isLittle: layout.order === "le",
+		name,
+		offset,
+		parts: isSequence ? [shapeOf(layout.inner, name)] : layout._fields.map((field) => shapeOf(field.layout, field.name, field.offset))
+	};
+}
+function packScalar({ code, isLittle, layout, name }, call, at, value) {
+	const number = typeof value === "number" && (code < 2 || code === 2 && (value | 0) === value) ? value : toNumber(call.site.store, layout, value, name);
+	const data = dataOf(call, at + 1);
+	if (code === 0) data.setFloat32(at, number, isLittle);
+	else if (code === 1) data.setFloat64(at, number, isLittle);
+	else if (code < 5) data.setInt32(at, number, isLittle);
+	else if (code < 7) data.setInt16(at, number, isLittle);
+	else if (code < 10) data.setInt8(at, number);
+	else data.setBigInt64(at, number, isLittle);
+}
+function pack(shape, call, at, value) {
+	const { code, parts, layout, name } = shape;
+	if (code === GROUP) {
+		structMember(value, name);
+		for (let i = 0; i < parts.length; i++) {
+			const part = parts[i];
+			if (part.code >= 0) packScalar(part, call, at + part.offset, value[part.name]);
+			else pack(part, call, at + part.offset, value[part.name]);
+		}
+	} else if (code === SEQUENCE) {
+		const items = sequenceMember(value, layout.count, name);
+		const stride = parts[0].layout.byteLength;
+		for (let i = 0; i < layout.count; i++) pack(parts[0], call, at + i * stride, items[i]);
+	} else packScalar(shape, call, at, value);
+}
+function unpack(shape, data, at) {
+	const { isLittle } = shape;
+	switch (shape.code) {
+		case 0: return data.getFloat32(at, isLittle);
+		case 1: return data.getFloat64(at, isLittle);
+		case 2: return data.getInt32(at, isLittle);
+		case 3:
+		case 4: return data.getUint32(at, isLittle);
+		case 5: return data.getInt16(at, isLittle);
+		case 6: return data.getUint16(at, isLittle);
+		case 7: return data.getInt8(at);
+		case 8: return data.getUint8(at);
+		case 9: return data.getUint8(at) !== 0;
+		case 10: return data.getBigInt64(at, isLittle);
+		case 11: return data.getBigUint64(at, isLittle);
+		default: return unpackParts(shape, data, at);
+	}
+}
+function unpackParts({ code, parts, layout }, data, at) {
+	const value = code === GROUP ? {} : [];
+	if (code === GROUP) for (const part of parts) value[part.name] = unpack(part, data, at + part.offset);
+	for (let i = 0; i < layout.count; i++) value.push(unpack(parts[0], data, at + i * parts[0].layout.byteLength));
+	return value;
+}
+function simpleWriter(layout, shape) {
+	const size = layout.byteLength;
+	const isPadded = filledBytes(layout) < size;
+	return (call, at, value) => {
+		if (shape.code < 0 && value?.[RECORD_LAYOUT] && copyRecord(call, at, value, size, layout)) return;
+		if (isPadded) zeroPadding(dataOf(call, at + size), at, at + size);
+		pack(shape, call, at, value);
+	};
+}
+function moverOf(layout, job) {
+	const size = layout.byteLength;
+	const shape = isSimple(layout) ? shapeOf(layout) : null;
+	const read = shape ? (call, at) => unpack(shape, dataOf(call, at + size), at) : readerOf(layout);
+	const write = shape ? simpleWriter(layout, shape) : writerOf(layout);
+	return {
+		read,
+		write,
+		readAll: (call, at, count) => Array.from({ length: count }, (_, i) => read(call, at + i * size)),
+		writeAll(call, at, values) {
+			for (let i = 0; i < values.length; i++) write(call, at + i * size, values[i]);
+		},
+		assignAll(call, at, objects, count) {
+			for (let i = 0; i < count; i++, at += size) if (shape === null) assignMembers(objects[i], read(call, at));
+			else for (const part of shape.parts) objects[i][part.name] = unpack(part, dataOf(call, at + size), at + part.offset);
+		}
+	}[job];
+}
+
+var Mover = class extends Constant {
+	constructor(layout, job) {
+		super();
+		this.layout = layout;
+		this.job = job;
+	}
+	valueOf() {
+		return moverOf(this.layout, this.job);
+	}
+};
+const load$1 = (code, name, layout, address, stage = "collect") => code.emit(stage, new Mover(layout, "read"), [code.call, address], {
+	name,
+	isSafe: true
+});
+
 const RESERVED = /* @__PURE__ */ new Set(/* @__PURE__ */ `arguments await break case catch class const continue debugger default delete do else enum
   eval export extends false finally for function if implements import in instanceof interface let new null
   package private protected public return static super switch this throw true try typeof undefined var void
@@ -6138,7 +5880,7 @@ function literalOf(value) {
 	const quoted = JSON.stringify(value).replace(/[<\u2028\u2029]/g, (it) => `\\u${it.charCodeAt(0).toString(16).padStart(4, "0")}`);
 	return /['"]/.test(value) ? quoted : `'${quoted.slice(1, -1)}'`;
 }
-function keyOf$1(name) {
+function keyOf(name) {
 	if (name === "__proto__") return `['${name}']`;
 	return isIdentifier(name) ? name : literalOf(name);
 }
@@ -6188,7 +5930,7 @@ function partsOf({ kind, inner, count, _fields }, offset) {
 }
 function valueAt(layout, offset) {
 	if (layout.array) return access("get", layout, at(offset)) + (layout.kind === "bool" ? " !== 0" : "");
-	const parts = partsOf(layout, offset).map(([name, ...part]) => `${typeof name === "string" ? `${keyOf$1(name)}: ` : ""}${valueAt(...part)},`);
+	const parts = partsOf(layout, offset).map(([name, ...part]) => `${typeof name === "string" ? `${keyOf(name)}: ` : ""}${valueAt(...part)},`);
 	const [open, close] = layout.kind === "sequence" ? "[]" : "{}";
 	return [
 		open,
@@ -6479,7 +6221,7 @@ function readSegment(core, address) {
 	if (flags & 2) {
 		if (host !== core.result(21)) fail("unsupported", "the heap segment belongs to a host written in C; copy it in first");
 		const buffer = life.direct ? core.storages.get(storage).store.buffer : /* @__PURE__ */ new ArrayBuffer(0);
-		const store = new Store(buffer, 2 ** (flags >>> 8), null);
+		const store = new Store(buffer, 2 ** (flags >>> 8), null, viewHeap);
 		life = new Life(store, state, life, {
 			...ref,
 			storage
@@ -6501,7 +6243,7 @@ var Loans = class {
 	constructor(arena) {
 		this.arena = arena;
 	}
-	giveBack() {
+	release() {
 		this.arena._end(false);
 	}
 };
@@ -6609,6 +6351,133 @@ const arenaKind = {
 const segment = /* @__PURE__ */ declare({ kind: segmentKind });
 const arena = /* @__PURE__ */ declare({ kind: arenaKind });
 
+function isSameLayout(a, b, met) {
+	if (a === b || met.get(a)?.has(b)) return true;
+	met.set(a, (met.get(a) ?? /* @__PURE__ */ new Set()).add(b));
+	const facts = (it) => `${[
+		it.kind,
+		it.byteLength,
+		it.alignment,
+		it.order,
+		it.count,
+		it.members.length,
+		!it.inner,
+		it._leaf?.name
+	]}`;
+	if (facts(a) !== facts(b)) return false;
+	const innerOf = (it) => it.array ? it._target() : it.inner;
+	if (a.inner && (a.array || a.kind === "sequence")) return isSameLayout(innerOf(a), innerOf(b), met);
+	return a.members.every(({ name, offset, layout }, i) => {
+		const other = b.members[i];
+		return name === other.name && offset === other.offset && isSameLayout(layout, other.layout, met);
+	});
+}
+
+function printLayout(layout, levels) {
+	const { kind, members } = layout;
+	if (layout.array) return layout.order === "be" ? `${kind}be` : kind;
+	if (layout._leaf) return layout._leaf.name;
+	if (kind === "padding") return `padding(${layout.byteLength})`;
+	if (kind === "sequence") return `[${layout.count}]${printLayout(layout.inner, levels)}`;
+	if (!levels) return kind;
+	return `${kind} { ${members.map((m) => `${m.name === null ? "" : `${m.name}: `}${printLayout(m.layout, levels - 1)} @${m.offset}`).join(", ")} }`;
+}
+
+const MAX_DEPTH = 64;
+var Layout = class Layout {
+	constructor({ kind, byteLength = 0, alignment = 1, order = "le", _type, _family, _leaf, _flexible, _isPartial = false, _name, inner, count = 0, members = [] }) {
+		const parts = kind === "sequence" ? [checkLayout(inner)] : members.map(({ layout }) => layout);
+		const isGroup = kind === "struct" || kind === "union";
+		const depth = parts.reduce((most, part) => Math.max(most, part.depth + 1), +isGroup);
+		const fields = members.filter(({ name, layout }) => name !== null && layout.kind !== "padding");
+		if (parts.some((part) => part.alignment > alignment)) fail("layout", `a part of this ${kind} needs more alignment than ${alignment}`);
+		if (depth > 64) fail("layout", `layouts nest at most ${64} deep`);
+		if (byteLength >= ADDRESS_LIMIT) fail("overflow", `a ${kind} of ${byteLength} bytes is too large`);
+		this.kind = kind;
+		this.byteLength = byteLength;
+		this.alignment = alignment;
+		this.order = order;
+		this.array = _type?.Type;
+		this._type = _type;
+		this.inner = isGroup ? Object.freeze(Object.fromEntries(fields.map(({ name, layout }) => [name, layout]))) : inner;
+		this.count = count;
+		this.members = Object.freeze(members.map((member) => Object.freeze(member)));
+		this._fields = fields;
+		this.depth = depth;
+		this._family = _family;
+		this._leaf = _leaf;
+		this._flexible = _flexible;
+		this._isPartial = _isPartial;
+		this._hasPointers = _leaf?.isPointer ?? parts.some((part) => part._hasPointers);
+		this._name = _name;
+		this._access = this._family.accessorsOf(this);
+		Object.freeze(this);
+	}
+	withAlignment(alignment) {
+		checkAlignment(alignment);
+		return new Layout({
+			...this,
+			alignment
+		});
+	}
+	withOrder(order) {
+		if (!this.array || order !== "le" && order !== "be") fail("argument", `only a scalar has an order, 'le' or 'be'`);
+		return new Layout({
+			...this,
+			order
+		});
+	}
+	to(target) {
+		if (this.kind !== "pointer") fail("argument", "only a pointer has a target");
+		return new Layout({
+			...this,
+			inner: typeof target === "function" ? target : checkLayout(target)
+		});
+	}
+	path(...steps) {
+		return Object.freeze((this._family.resolve ?? resolveEmpty)(this, steps));
+	}
+	equals(other) {
+		return other instanceof Layout && isSameLayout(this, other, /* @__PURE__ */ new Map());
+	}
+	toString() {
+		return printLayout(this, 2);
+	}
+	get [IS_LAYOUT]() {
+		return true;
+	}
+	_elements(segment) {
+		return elements(segment, this);
+	}
+	_split(segment, parts) {
+		return split(segment, this, parts);
+	}
+	_record(segment, offset) {
+		return recordOf(segment.asSlice(offset, this._flexible ? void 0 : this.byteLength), this);
+	}
+	_recordAt(life, address, readOnly) {
+		return recordOf(segmentOver(life, address, this, 1, readOnly), this);
+	}
+	_recordIn(handle, address) {
+		return this._recordAt(lifeOfViews(handle), address, false);
+	}
+	_sizeAt(segment, offset) {
+		return this._flexible?.(segment, offset) ?? this.byteLength;
+	}
+	_target() {
+		return targetOf(this);
+	}
+	_follow(segment, offset, count) {
+		return follow(segment, this, offset, count);
+	}
+	get [COPY]() {
+		return SegmentError;
+	}
+	[INSPECT]() {
+		return `Layout(${this}, ${this.byteLength} bytes, aligned to ${this.alignment})`;
+	}
+};
+
 function pairsOf(members) {
 	if (Array.isArray(members)) return Array.from(members, (pair) => [pair?.[0], pair?.[1]]);
 	if (typeof members !== "object" || !members || members instanceof Layout || Symbol.iterator in members || Object.keys(members).some((name) => /^\d+$/.test(name))) fail("argument", "give members as [name, layout] pairs, or as an object with no integer or literal __proto__ key");
@@ -6664,6 +6533,12 @@ function heldSegmentAt(store, address, size) {
 	}
 }
 const lifetimeOf = (target) => target instanceof Segment ? target._life : target;
+const allOf = (life) => ({
+	_life: life,
+	_address: 0,
+	_size: ADDRESS_LIMIT,
+	_readOnly: false
+});
 var Holds = class {
 	targets = [];
 	#earlier = null;
@@ -6676,11 +6551,11 @@ var Holds = class {
 			for (const next of segments) for (const link of next._life.links?.within(next) ?? []) {
 				const target = met.has(link) ? null : this.#hold(link, earlier);
 				met.add(link);
-				const reached = target instanceof Segment ? target : target?.linkedMemory();
+				const reached = target instanceof Segment ? target : target?.life?.links && allOf(target.life);
 				if (reached) segments.push(reached);
 			}
 		} catch (error) {
-			this.giveBack();
+			this.release();
 			throw error;
 		}
 		this.#earlier = earlier;
@@ -6698,14 +6573,17 @@ var Holds = class {
 		this.targets.push(target);
 		return target;
 	}
-	giveBack() {
+	release() {
 		running.delete(this);
-		this.#earlier?.giveBack();
+		this.#earlier?.release();
 		for (const target of this.targets) this.instance.recovery.release(lifetimeOf(target));
 	}
 };
 var Links = class {
 	#blocks = /* @__PURE__ */ new Map();
+	constructor(life) {
+		this.life = life;
+	}
 	set(address, target, verify, label) {
 		const block = Math.floor(address / BLOCK);
 		const others = this.#blocks.get(block)?.filter((link) => link.address !== address) ?? [];
@@ -6731,9 +6609,182 @@ var Links = class {
 	hold(segment, earlier = null) {
 		return this.within(segment).length === 0 ? earlier : new Holds(segment, earlier);
 	}
+	holdAll(isEnding, earlier) {
+		const hold = () => this.hold(allOf(this.life), earlier);
+		return isEnding ? destroying(hold) : hold();
+	}
+	dropStale() {
+		const { life } = this;
+		const { ended } = life;
+		life.reopen();
+		runCleanup(pointedInto(life.store), () => this.holdAll(true)?.release());
+		if (ended) life.end(ended);
+	}
 };
-const linksOf = (life) => life.links ?? life.setLinks(new Links());
+const linksOf = (life) => life.links ??= new Links(life);
 const targetAt = ({ _life, _address }, offset) => _life.links?.targetAt(_address + offset);
+
+function read(segment, layout, offset) {
+	if (layout.array) return layout._access.get.call(segment, offset);
+	segment._life.check();
+	if (layout._leaf) return layout._leaf.get(segment, offset);
+	const inner = layout.inner;
+	if (layout.kind === "sequence") {
+		const items = [];
+		for (let i = 0; i < layout.count; i++) items.push(read(segment, inner, offset + i * inner.byteLength));
+		return items;
+	}
+	const value = inner && { ...inner };
+	for (const field of layout._fields) value[field.name] = read(segment, field.layout, offset + field.offset);
+	return value;
+}
+function extentOf({ offset, layout: { byteLength, _leaf } }) {
+	const bits = _leaf?.bits;
+	const start = offset + (bits?.shift ?? 0) / 8;
+	return [start, start + (bits ? bits.width / 8 : byteLength)];
+}
+var Plan = class {
+	pieces = [];
+	partials = [];
+	overlaps = false;
+	#isInPartial = false;
+	constructor(home, size) {
+		this.home = home;
+		this.size = size;
+	}
+	add(layout, offset, value, mayOverlap, name, parent) {
+		const inner = layout.inner;
+		const { _leaf: leaf, _isPartial: isPartial } = layout;
+		const viewed = inner && value?.[RECORD_LAYOUT];
+		if (layout.array) this.pieces.push({
+			layout,
+			offset,
+			number: toNumber(this.home, layout, value, name)
+		});
+		else if (leaf) {
+			const number = leaf.check(this.home, value, name, parent);
+			this.pieces.push({
+				layout,
+				offset,
+				number
+			});
+			this.size = Math.max(this.size, offset + (leaf.sizeOf?.(number) ?? 0));
+		} else if (viewed && !viewed.array) this.add(layout, offset, read(value[SEGMENT], viewed, 0), true, name);
+		else if (layout.kind === "sequence") {
+			const count = this.#isInPartial && value?.length < layout.count ? value.length : layout.count;
+			if (value?.length !== count) badMember(name, `an array of ${count}`, value);
+			const items = viewed ? [...value] : value;
+			for (let i = 0; i < count; i++) this.add(inner, offset + i * inner.byteLength, items[i], mayOverlap, name);
+		} else if (inner) {
+			if (typeof value !== "object" || !value) badMember(name, "an object", value);
+			const wasInPartial = this.#isInPartial;
+			if (isPartial) this.partials.push({
+				layout,
+				offset
+			});
+			this.#isInPartial ||= isPartial;
+			this.#addMembers(layout, offset, value, mayOverlap);
+			this.#isInPartial = wasInPartial;
+		}
+	}
+	#addMembers(layout, offset, value, mayOverlap) {
+		const fields = layout._fields;
+		for (const key of this.#isInPartial ? Object.keys(value) : []) if (!Object.hasOwn(layout.inner, key)) fail("argument", `${layout} has no member ${show(key)}`);
+		let written = 0;
+		for (let i = 0; i < fields.length; i++) {
+			const { name: key, layout: part } = fields[i];
+			const [start, end] = extentOf(fields[i]);
+			if (start < written || i + 1 < fields.length && extentOf(fields[i + 1])[0] < end) {
+				if (!Object.hasOwn(value, key)) continue;
+				this.overlaps ||= start < written;
+				if (start < written && !mayOverlap) fail("argument", `member ${show(key)} overlaps another; give only one`);
+			}
+			written = Math.max(written, end);
+			const measured = part._leaf?.measures;
+			if (measured !== void 0 && value[measured] !== void 0) continue;
+			const member = value[key];
+			if (member === void 0 && this.#isInPartial) continue;
+			this.add(part, offset + fields[i].offset, member, mayOverlap, key, value);
+		}
+	}
+	reconcile() {
+		const disagree = () => fail("argument", "the members of a union disagree; give only one");
+		if (this.pieces.some(({ layout }) => layout._leaf?.isPointer)) disagree();
+		const isVague = ({ layout, number }) => +(layout.kind === "bool" || Number.isNaN(number));
+		this.pieces.sort((a, b) => isVague(b) - isVague(a));
+		const trial = Segment.of(new ArrayBuffer(this.size));
+		this.store(trial, 0);
+		for (const { layout, offset, number } of this.pieces) {
+			const given = layout.kind === "f32" ? Math.fround(number) : number;
+			const stored = read(trial, layout, offset);
+			const found = layout._leaf?.check(this.home, stored) ?? toNumber(this.home, layout, stored);
+			if (found !== given && !Object.is(found, given)) disagree();
+		}
+	}
+	store(segment, base) {
+		for (const piece of this.pieces) {
+			const prepare = piece.layout._leaf?.prepare;
+			if (prepare) piece.number = prepare(segment, piece.number);
+		}
+		for (const { layout, offset } of this.partials) segment.asSlice(base + offset, layout.byteLength).fill(0);
+		for (const { layout, offset, number } of this.pieces) {
+			const { store, encode } = layout._access;
+			if (layout.array) store.call(segment, base + offset, encode(number));
+			else layout._leaf?.store(segment, base + offset, number);
+		}
+	}
+};
+function planWrite(home, layout, value, mayOverlap, name) {
+	const plan = new Plan(home, layout.byteLength);
+	plan.add(layout, 0, value, mayOverlap, name);
+	if (plan.overlaps) plan.reconcile();
+	return plan;
+}
+const groupAccessors = (layout) => ({
+	get(offset) {
+		return read(this, layout, offset);
+	},
+	set(offset, value, name) {
+		const plan = planWrite(this._life.store, layout, value, false, name);
+		withBytes(this, offset, plan.size, true, () => plan.store(this, offset));
+	},
+	plan: (home, value, mayOverlap = false) => planWrite(home, layout, value, mayOverlap)
+});
+const LEAVES = { accessorsOf: groupAccessors };
+
+const scalar = (kind, type) => new Layout({
+	kind,
+	_type: type,
+	_family: { accessorsOf: scalarAccessors },
+	byteLength: type.size,
+	alignment: type.size
+});
+const i8 = /* @__PURE__ */ scalar("i8", I8);
+const u8 = /* @__PURE__ */ scalar("u8", U8);
+const i16 = /* @__PURE__ */ scalar("i16", I16);
+const u16 = /* @__PURE__ */ scalar("u16", U16);
+const i32 = /* @__PURE__ */ scalar("i32", I32);
+const u32 = /* @__PURE__ */ scalar("u32", U32);
+const i64 = /* @__PURE__ */ scalar("i64", I64);
+const u64 = /* @__PURE__ */ scalar("u64", U64);
+const f32 = /* @__PURE__ */ scalar("f32", F32);
+const f64 = /* @__PURE__ */ scalar("f64", F64);
+const bool = /* @__PURE__ */ scalar("bool", U8);
+const pointer = /* @__PURE__ */ scalar("pointer", POINTER);
+const int = i32;
+const uint = u32;
+const long = i32;
+const ulong = u32;
+const size_t = u32;
+function padding(byteLength) {
+	checkSize(byteLength, "padding");
+	if (!byteLength) fail("argument", "padding takes at least 1 byte");
+	return new Layout({
+		kind: "padding",
+		byteLength,
+		_family: LEAVES
+	});
+}
 
 function leafLayout(kind, leaf, parts) {
 	const { byteLength, alignment } = leaf.stored ?? {};
@@ -6823,7 +6874,6 @@ function bufferMember(element, direction, least = 0, length = void 0) {
 
 const GROUPS = {
 	accessorsOf: groupAccessors,
-	resolve,
 	defineMembers
 };
 function sequenceOf(element, count) {
@@ -7026,6 +7076,158 @@ function textMember(options, length) {
 	});
 }
 
+const waiting = /* @__PURE__ */ new WeakMap();
+const watched = /* @__PURE__ */ new WeakMap();
+function placesOf({ call, items, array, address, origin, size }) {
+	if (items) return items.map((object) => [
+		object,
+		0,
+		1
+	]);
+	if (array) return [[
+		arrayBuffer(array),
+		arrayOffset(array),
+		size
+	]];
+	return origin >= 0 && origin !== address ? [[
+		call.site.store,
+		origin,
+		size
+	]] : [];
+}
+function watchInput(argument) {
+	if (queueOf(argument.call.site.instance).length === 0) return;
+	const entries = placesOf(argument).map(([holder, start, size]) => {
+		const index = waiting.get(holder) ?? new RangeIndex();
+		waiting.set(holder, index);
+		const input = {
+			argument,
+			start,
+			end: start + size
+		};
+		return {
+			input,
+			sets: index.setsAt(start, size).map((set) => set.add(input))
+		};
+	});
+	watched.set(argument, () => {
+		for (const { input, sets } of entries) for (const set of sets) set.delete(input);
+	});
+}
+function announceOutput(argument) {
+	if (queueOf(argument.call.site.instance).length < 2) return;
+	for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.setsAt(start, size) ?? []) for (const input of set) {
+		if (input.start >= start + size || input.end <= start) continue;
+		watched.get(input.argument)?.();
+		watched.set(input.argument, null);
+	}
+}
+function refreshInput(argument, rewrite, operand) {
+	const unwatch = watched.get(argument);
+	if (unwatch !== null) return unwatch?.();
+	argument.call.at = argument.index;
+	if (argument.items) rewrite?.(argument, operand);
+	else copyIn(argument);
+}
+const rewriteObjects = ({ call, address, items }, writeAll) => writeAll(call, address, items);
+
+const OBJECTS = {
+	take: takeObjects,
+	read(slot, code) {
+		const { of: element, reads } = slot.type;
+		const writeAll = new Mover(element, "writeAll");
+		if (!reads) code.use(slot, "read", listObjects);
+		else if (element._hasPointers) code.use(slot, "read", planObjects, element);
+		else code.use(slot, "read", readObjects, writeAll);
+		return element._hasPointers ? [replanObjects, element] : [rewriteObjects, writeAll];
+	},
+	place(slot, code) {
+		if (slot.type.reads && slot.type.of._hasPointers) code.use(slot, "place", storePlanned);
+	},
+	collector: (element) => [assignObjects, new Mover(element, "assignAll")]
+};
+
+const passedByAddress = /* @__PURE__ */ new WeakSet();
+const isCounted = ({ name, layout }) => layout.byteLength > 0 && (name !== null || !layout._leaf?.bits);
+function onlyScalarOf(layout) {
+	if (layout.array) return layout;
+	if (layout._leaf?.stored) return layout._leaf.stored;
+	if (layout._flexible) return void 0;
+	const parts = layout.kind === "sequence" ? [layout.inner] : layout.members.filter(isCounted).map((member) => member.layout);
+	const found = parts.length === 1 ? onlyScalarOf(parts[0]) : void 0;
+	const only = (layout.kind !== "sequence" || layout.count === 1) && found?.byteLength === layout.byteLength ? found : void 0;
+	if (only && passedByAddress.has(layout)) fail("argument", `C passes ${layout} by address, for a member that is not described; declare a c.in`);
+	const last = layout.members.at(-1)?.layout;
+	if (only && last?.kind === "sequence" && last.count === 0) fail("argument", `C passes ${layout} as a scalar if it ends in an array of [0], and by address if in one of []; declare the scalar, or a c.in`);
+	return only;
+}
+const stackScalarOf = (layout) => onlyScalarOf(layout).withOrder("le");
+function placeCopy(slot, code, layout) {
+	const { byteLength, alignment, _hasPointers } = layout;
+	const [take, ...operands] = _hasPointers ? [planStruct, layout] : [
+		takeStruct,
+		new Mover(layout, "write"),
+		byteLength,
+		alignment
+	];
+	const options = { name: `${slot.name}Arg` };
+	slot.taken.set(code.emitAt(slot, "read", take, [slot.value, ...operands], options));
+	code.place(slot, "place", _hasPointers ? placeBuffer : placeStruct);
+	if (_hasPointers) code.use(slot, "place", storePlanned);
+}
+function toStack(slot, code, stage, value) {
+	const movers = [new Mover(slot.type, "write"), new Mover(stackScalarOf(slot.type), "read")];
+	return code.emitAt(slot, stage, reinterpret, [value, ...movers], { name: `${slot.name}Raw` });
+}
+const structKind = {
+	name: "struct",
+	places: ANYWHERE,
+	passing(type) {
+		if (!type.members.some(isCounted) || type._flexible) return void 0;
+		const only = onlyScalarOf(type);
+		return only ? passingOf(only) : "copy";
+	},
+	cell: (type) => type,
+	parameter(slot, code) {
+		const { type, passing, raw, name } = slot;
+		if (passing !== "copy" && !type._hasPointers) return raw.set(toStack(slot, code, "read", slot.value));
+		placeCopy(slot, code, type);
+		if (passing !== "copy") raw.set(load$1(code, `${name}Raw`, stackScalarOf(type), raw.target, "fill"));
+	},
+	receive(slot, code, raw) {
+		const { type, passing, name } = slot;
+		const read = new Mover(type, "read");
+		if (passing === "copy") {
+			if (isSimple(type)) return load$1(code, name, type, raw);
+			return code.emitAt(slot, "collect", valueAt$1, [raw, read], { name });
+		}
+		const scalar = stackScalarOf(type);
+		const operands = [
+			fromStack(scalar, raw),
+			new Mover(scalar, "write"),
+			read
+		];
+		return code.emitAt(slot, "collect", reinterpret, operands, { name });
+	},
+	answer(slot, code, value, address) {
+		if (slot.passing !== "copy") return toStack(slot, code, "answer", value);
+		code.emit("answer", new Mover(slot.type, "write"), [
+			code.call,
+			address,
+			value
+		]);
+	}
+};
+
+function published(layout) {
+	GROUPS.resolve = resolve;
+	GROUPS.lowering ??= {
+		kind: structKind,
+		elements: OBJECTS
+	};
+	return layout;
+}
+
 const MEMBERS = {
 	buffer: ({ of, reads, writes, count }) => bufferMember(of, reads && writes ? "inout" : reads ? "in" : "out", count),
 	string: () => textMember(),
@@ -7044,13 +7246,13 @@ function memberLayoutOf(type) {
 	return member(type);
 }
 function sequence(element, count) {
-	return sequenceOf(memberLayoutOf(element), count);
+	return published(sequenceOf(memberLayoutOf(element), count));
 }
 function group(kind, members, padded, options = {}) {
 	checkOptions(options, { pack: "number" });
 	if (options.pack !== void 0) checkAlignment(options.pack);
 	const layouts = pairsOf(members).map(([name, type]) => [name, memberLayoutOf(type)]);
-	return groupOf(groupParts(kind, layouts, padded, options.pack));
+	return published(groupOf(groupParts(kind, layouts, padded, options.pack)));
 }
 const struct = (members, options) => group("struct", members, true, options);
 const union = (members, options) => group("union", members, true, options);
@@ -7243,79 +7445,19 @@ function array(element, count) {
 	});
 }
 
-const waiting = /* @__PURE__ */ new WeakMap();
-const watched = /* @__PURE__ */ new WeakMap();
-function placesOf({ call, items, array, address, origin, size }) {
-	if (items) return items.map((object) => [
-		object,
-		0,
-		1
-	]);
-	if (array) return [[
-		arrayBuffer(array),
-		arrayOffset(array),
-		size
-	]];
-	return origin >= 0 && origin !== address ? [[
-		call.site.store,
-		origin,
-		size
-	]] : [];
-}
-function watchInput(argument) {
-	if (queueOf(argument.call.site.instance).length === 0) return;
-	const entries = placesOf(argument).map(([holder, start, size]) => {
-		const index = waiting.get(holder) ?? new RangeIndex();
-		waiting.set(holder, index);
-		const input = {
-			argument,
-			start,
-			end: start + size
-		};
-		return {
-			input,
-			sets: index.setsAt(start, size).map((set) => set.add(input))
-		};
-	});
-	watched.set(argument, () => {
-		for (const { input, sets } of entries) for (const set of sets) set.delete(input);
-	});
-}
-function announceOutput(argument) {
-	if (queueOf(argument.call.site.instance).length < 2) return;
-	for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.setsAt(start, size) ?? []) for (const input of set) {
-		if (input.start >= start + size || input.end <= start) continue;
-		watched.get(input.argument)?.();
-		watched.set(input.argument, null);
-	}
-}
-function refreshInput(argument, rewrite, operand) {
-	const unwatch = watched.get(argument);
-	if (unwatch !== null) return unwatch?.();
-	argument.call.at = argument.index;
-	if (argument.items) rewrite?.(argument, operand);
-	else copyIn(argument);
-}
-const rewriteObjects = ({ call, address, items }, writeAll) => writeAll(call, address, items);
-
-function lowerObjects(slot, code) {
-	const { of: element, reads } = slot.type;
-	const writeAll = new Mover(element, "writeAll");
-	if (!reads) code.use(slot, "read", listObjects);
-	else if (element._hasPointers) code.use(slot, "read", planObjects, element);
-	else code.use(slot, "read", readObjects, writeAll);
-	return element._hasPointers ? [replanObjects, element] : [rewriteObjects, writeAll];
-}
-function lowerOutput(slot, code) {
+const BYTES = {
+	take: takeBuffer,
+	collector: () => [copyBack]
+};
+function lowerOutput(slot, code, elements) {
 	const { of: element, reads, counted } = slot.type;
 	const { result, isAsync } = code.signature;
-	const assignAll = element.members.length > 0 ? new Mover(element, "assignAll") : void 0;
-	const collect = assignAll ? assignObjects : copyBack;
+	const [collect, operand] = elements.collector(element);
 	if (counted && !isInteger(result.type)) fail("argument", `${slot.label} needs an integer result`);
 	if (!reads) code.use(slot, "commit", zeroBuffer);
 	if (isAsync) code.use(slot, "collect", announceOutput);
-	if (counted) code.use(slot, "collect", collectCounted, result.final, collect, assignAll);
-	else code.use(slot, "collect", collect, assignAll);
+	if (counted) code.use(slot, "collect", collectCounted, result.final, collect, operand);
+	else code.use(slot, "collect", collect, operand);
 }
 const bufferKind = {
 	name: "buffer",
@@ -7329,7 +7471,7 @@ const bufferKind = {
 	parameter(slot, code) {
 		const { of: element, reads, writes, count, nullable } = slot.type;
 		const { hasRules, isAsync } = code.signature;
-		const isStruct = element.members.length > 0;
+		const elements = element.members.length > 0 ? element._family.lowering.elements : BYTES;
 		const scalar = arrayScalarOf(element);
 		const described = describeElement(code, element);
 		const operands = [
@@ -7337,20 +7479,20 @@ const bufferKind = {
 			scalar,
 			described === scalar ? void 0 : described
 		];
-		const argument = code.take(slot, isStruct ? takeObjects : takeBuffer, ...operands);
+		const argument = code.take(slot, elements.take, ...operands);
 		slot.count.set(new Expression(countOf, argument));
 		slot.shown.set(new Expression(shownAfter, argument));
-		const rereading = isStruct ? lowerObjects(slot, code) : [];
+		const rereading = elements.read?.(slot, code) ?? [];
 		if (hasRules) code.use(slot, "measure", checkShownSize);
 		const needed = code.count(slot, "rule", count, nullable ? [slot.value, null] : void 0);
 		if (needed !== void 0) code.use(slot, "rule", checkEnough, needed);
 		code.place(slot, "place", placeBuffer);
-		if (reads && isStruct && element._hasPointers) code.use(slot, "place", storePlanned);
+		elements.place?.(slot, code);
 		if (reads && isAsync) {
 			code.use(slot, "commit", watchInput);
 			code.use(slot, "start", refreshInput, ...rereading);
 		}
-		if (writes) lowerOutput(slot, code);
+		if (writes) lowerOutput(slot, code, elements);
 	},
 	follow: (slot, _, count) => [
 		lentBufferAt,
@@ -7394,7 +7536,7 @@ var FunctionLoan = class {
 		this.idle = parameter.idle;
 		this.site = new CallbackSite(parameter.instance, parameter.name, parameter.type);
 	}
-	giveBack() {
+	release() {
 		this.site.pause();
 		this.idle.push(this);
 	}
@@ -7402,7 +7544,7 @@ var FunctionLoan = class {
 		this.site.close();
 	}
 };
-function functionParameter(site, index, wasm, factory, fallback, isAsync = false) {
+function functionParameter(site, index, wasm, factory, fallback, waited) {
 	const parameter = {
 		instance: site.instance,
 		name: `the callback in ${site.labelOf(index)}`,
@@ -7410,7 +7552,7 @@ function functionParameter(site, index, wasm, factory, fallback, isAsync = false
 			wasm,
 			factory,
 			fallback,
-			isAsync
+			waited
 		},
 		idle: []
 	};
@@ -7452,13 +7594,13 @@ const functionKind = {
 		const { details } = slot.type;
 		const { parameters, result, options } = details;
 		const name = `the callback in ${slot.label}`;
-		const { signature, procedure, fallback } = lowerCallback(name, parameters, result, options, callbackNames.get(details));
+		const { signature, procedure, fallback, waited } = lowerCallback(name, parameters, result, options, callbackNames.get(details));
 		const operands = [
 			slot.at,
 			signature.wasm,
 			procedure,
 			fallback,
-			signature.isAsync || void 0
+			waited
 		];
 		const parameter = code.once(`${slot.name}Type`, functionParameter, code.site, ...operands);
 		slot.raw.set(code.take(slot, takeFunction, flagsOf(slot), parameter));
@@ -7481,71 +7623,6 @@ function functionPointer(parameters, result, options) {
 	});
 }
 
-var Handle = class {
-	#state;
-	constructor(state) {
-		if (state?.isOwned === void 0) fail("argument", "a handle comes from a call, not new");
-		this.#state = state;
-	}
-	static _stateOf(value) {
-		return typeof value === "object" && value !== null && #state in value ? value.#state : null;
-	}
-	get type() {
-		return this.#state.table.name;
-	}
-	get address() {
-		this.#state.check();
-		return this.#state.address;
-	}
-	get isAlive() {
-		return !this.#state.ended;
-	}
-	get record() {
-		const { layout, label, address } = this.#state;
-		if (!layout) fail("unsupported", `${label} has no layout`);
-		this.#state.check();
-		return checkLayout(typeof layout === "function" ? layout() : layout)._recordAt(this.#state.lifeOfViews(), address, false);
-	}
-	close() {
-		this.#state.check();
-		this.#state.close(false);
-	}
-	[Symbol.dispose]() {
-		if (!this.#state.ended) this.#state.close(true);
-	}
-	toString() {
-		const { table, address, isOwned, ended } = this.#state;
-		return `Handle(${table.name} at ${address}${ended ? ", closed" : isOwned ? ", owned" : ""})`;
-	}
-	get [Symbol.toStringTag]() {
-		return #state in this ? `a ${this.type} handle` : "Object";
-	}
-	get [HANDLE_STATE]() {
-		return this.#state;
-	}
-	get [COPY]() {
-		return CODES;
-	}
-	[INSPECT]() {
-		return this.toString();
-	}
-};
-
-function ownerOf(instance, value) {
-	const life = value instanceof Life ? value : segmentOf(value)?._life;
-	if (!life) return Handle._stateOf(value) ?? void 0;
-	if (life.owner?.isGlobal) return void 0;
-	return life.owned ?? new LifeOwner(instance, life);
-}
-function prepareParent(instance, value, index) {
-	if (value === null) return;
-	if (!Handle._stateOf(value) && segmentOf(value)?._life.store !== instance.store) {
-		const what = `parameter ${index}, which gives its lifetime,`;
-		badArgument(what, "a handle or a native segment", value);
-	}
-	ownerOf(instance, value);
-}
-
 var HandleState = class HandleState extends Owner {
 	direct = true;
 	holds = 0;
@@ -7555,6 +7632,7 @@ var HandleState = class HandleState extends Owner {
 	life = null;
 	destructor = null;
 	root = this;
+	siblings = null;
 	#handle = null;
 	constructor(table, address, isOwned, free, layout) {
 		super(table.instance);
@@ -7570,20 +7648,7 @@ var HandleState = class HandleState extends Owner {
 	}
 	get handle() {
 		const { debug } = this.instance;
-		if (debug === null) {
-			this.#handle ??= new Handle(this);
-			return this.#handle;
-		}
-		const known = this.#handle?.deref();
-		if (known) return known;
-		const handle = new Handle(this);
-		this.#handle = new WeakRef(handle);
-		debug.watchHandle(handle, this);
-		return handle;
-	}
-	get isDropped() {
-		const isReferred = this.#handle.deref();
-		return this.isOwned && !this.ended && this.parents === null && !isReferred;
+		return debug === null ? this.#handle ??= new Handle(this) : debug.handleOf(this);
 	}
 	get isInUse() {
 		return this.holds > 0 || this.life !== null && this.life.holds > 0;
@@ -7606,38 +7671,12 @@ var HandleState = class HandleState extends Owner {
 		this.life?.end("was closed");
 		return super.notify(waiter);
 	}
-	lifeOfViews() {
-		this.life ??= new Life(this.instance.store, this);
-		this.life.setOwned(this);
-		if (this.ended) this.life.end(this.ended);
-		return this.life;
-	}
-	linkedMemory() {
-		const { life } = this;
-		return life?.links ? {
-			_life: life,
-			_address: 0,
-			_size: ADDRESS_LIMIT,
-			_readOnly: false
-		} : null;
-	}
-	holdLinks(isEnding, earlier = null) {
-		const memory = this.linkedMemory();
-		const hold = () => memory?._life.links?.hold(memory, earlier) ?? earlier;
-		return isEnding ? destroying(hold) : hold();
-	}
 	liveWithin(parent) {
 		parent.own(this);
 		if (!this.isOwned) this.root = rootOf(parent);
 		if (parent instanceof HandleState && parent.ended) this.#end(parent.ended);
 	}
-	prepareToBeOwned(instance, destructor) {
-		if (instance !== this.instance) fail("argument", `${this.label} is of another runtime`);
-		this.check();
-		if (destructor) this.destructor = destructor;
-		this.#checkCanFree();
-	}
-	#checkCanFree() {
+	checkCanFree() {
 		if (this.isOwned && this.free === null && this.destructor === null) fail("unsupported", `${this.label} has no free; declare one, or pass it as c.consumed`);
 	}
 	checkIdle(ownHolds) {
@@ -7650,12 +7689,12 @@ var HandleState = class HandleState extends Owner {
 		const { recovery } = this.instance;
 		const { length } = recovery.pending;
 		const isAlone = this.children === null && this.destructor === null && this.free !== null && !this.isInUse;
-		if (!isAlone) this.#checkCanFree();
+		if (!isAlone) this.checkCanFree();
 		if (!isAlone && !mayWait) this.checkIdle(0);
 		const stack = recovery.enter();
 		if (isAlone) this.#free(stack);
 		else this.retire();
-		recovery.throwSince(length);
+		throwSince(recovery, length);
 	}
 	retire() {
 		if (this.children === null && !this.isInUse && this.destroy()) return true;
@@ -7671,13 +7710,13 @@ var HandleState = class HandleState extends Owner {
 		this.life?.end(this.ended);
 	}
 	destroy() {
-		if (this.destructor !== null) return this.#runDestructor();
+		if (this.destructor !== null) return this.destructor();
 		if (!this.isGone) this.#free(this.instance.recovery.saveStack());
 		return true;
 	}
 	#free(stack) {
 		const { free } = this;
-		if (free !== null && this.life?.links) this.#dropStaleLinks();
+		if (free !== null && this.life !== null) this.life.links?.dropStale();
 		this.#giveUp("was closed");
 		this.hold();
 		if (free !== null) runFree(this.instance, free, this.address, stack);
@@ -7685,30 +7724,12 @@ var HandleState = class HandleState extends Owner {
 		if (this.kept !== null && this.isOwned) this.letGo();
 		this.release();
 	}
-	#dropStaleLinks() {
-		const life = this.life;
-		const { ended } = life;
-		life.reopen();
-		runCleanup(this.instance, () => this.holdLinks(true)?.giveBack());
-		if (ended) life.end(ended);
-	}
-	#runDestructor() {
-		const destructor = this.destructor;
-		this.destructor = null;
-		this.ended = "";
-		runDestructor(this.instance, destructor, this.handle);
-		this.free = null;
-		if (this.isInUse) return false;
-		this.destroy();
-		this.letGo();
-		return true;
-	}
 	#giveUp(how) {
 		this.#end(how);
 		this.isGone = true;
 		this.free = this.destructor = null;
 		if (this.isOwned) this.table.remove(this);
-		else if (this.root !== this) borrowedIn(this.root).delete(keyOf(this.table, this.address));
+		else this.siblings?.delete(this.table.keyOf(this.address));
 	}
 	consume(name) {
 		for (const child of [...this.children ?? []].reverse()) child.retire();
@@ -7720,22 +7741,6 @@ var HandleState = class HandleState extends Owner {
 	}
 };
 const rootOf = (owner) => owner instanceof HandleState ? owner.root : owner;
-const borrowed = /* @__PURE__ */ new WeakMap();
-const keyOf = (table, address) => table.number * ADDRESS_LIMIT + address;
-function borrowedIn(root) {
-	const known = borrowed.get(root) ?? /* @__PURE__ */ new Map();
-	borrowed.set(root, known);
-	return known;
-}
-function borrowHandle(table, address, layout, parent) {
-	const siblings = parent && borrowedIn(rootOf(parent));
-	const known = table.find(address) ?? siblings?.get(keyOf(table, address));
-	if (known) return known.handle;
-	const state = new HandleState(table, address, false, null, layout);
-	siblings?.set(keyOf(table, address), state);
-	if (parent) state.liveWithin(parent);
-	return state.handle;
-}
 function checkHandle(table, value) {
 	const state = Handle._stateOf(value);
 	if (state === null || state.table !== table) {
@@ -7747,6 +7752,23 @@ function checkHandle(table, value) {
 	return state;
 }
 
+const borrowed = /* @__PURE__ */ new WeakMap();
+function borrowedIn(root) {
+	const known = borrowed.get(root) ?? /* @__PURE__ */ new Map();
+	borrowed.set(root, known);
+	return known;
+}
+function borrowHandle(table, address, layout, parent) {
+	const siblings = parent && borrowedIn(rootOf(parent));
+	const known = table.find(address) ?? siblings?.get(table.keyOf(address));
+	if (known) return known.handle;
+	const state = new HandleState(table, address, false, null, layout);
+	siblings?.set(table.keyOf(address), state);
+	state.siblings = siblings ?? null;
+	if (parent) state.liveWithin(parent);
+	return state.handle;
+}
+
 const tablesOf = /* @__PURE__ */ perInstance(() => /* @__PURE__ */ new Map());
 var HandleTable = class {
 	#buckets = Array(16).fill(null);
@@ -7756,6 +7778,9 @@ var HandleTable = class {
 		this.instance = instance;
 		this.name = name;
 		this.number = number;
+	}
+	keyOf(address) {
+		return this.number * ADDRESS_LIMIT + address;
 	}
 	#bucketOf(address) {
 		return Math.imul(address, 0x9e3779b1) >>> this.#shift;
@@ -7819,7 +7844,7 @@ function holdFully(call, value, flags, state) {
 	state.hold();
 	argument.held = state;
 	argument.address = state.address;
-	if (state.life?.links) argument.loan = state.holdLinks((flags & 256) !== 0);
+	if (state.life?.links) argument.loan = state.life.links.holdAll((flags & 256) !== 0);
 	return argument;
 }
 function takeConsumed(call, index, value, flags, type) {
@@ -7836,16 +7861,16 @@ function checkConsumable({ call, index, held }) {
 function consume({ call, held, address }) {
 	if (held instanceof HandleState) {
 		held.consume(call.site.name);
-		call.lend({ giveBack: () => held.consumed() });
+		call.lend({ release: () => held.consumed() });
 	}
 	return address;
 }
-function handleAt(call, index, address, type, layout, within) {
+function handleAt(call, index, address, type, layout, parent) {
 	if (address === 0) return null;
 	call.at = index;
-	return borrowHandle(type, address, layout, within ? ownerOf(type.instance, within) : void 0);
+	return borrowHandle(type, address, layout, parent);
 }
-function ownedHandleAt(call, index, address, type, free, layout, within) {
+function ownedHandleAt(call, index, address, type, free, layout, parent) {
 	if (address === 0) return null;
 	call.at = index;
 	const state = new HandleState(type, address, true, free, layout);
@@ -7853,10 +7878,7 @@ function ownedHandleAt(call, index, address, type, free, layout, within) {
 		state,
 		previous: call.gain
 	};
-	if (within) {
-		const parent = ownerOf(type.instance, within);
-		if (parent) state.liveWithin(parent);
-	}
+	if (parent !== void 0) state.liveWithin(parent);
 	return state.handle;
 }
 function answerHandle(call, value, flags, type) {
@@ -7870,6 +7892,74 @@ function answerHandle(call, value, flags, type) {
 		state.consumed();
 	}
 	return state.address;
+}
+
+function ownerOf(instance, value) {
+	const life = value instanceof Life ? value : segmentOf(value)?._life;
+	if (!life) return Handle._stateOf(value) ?? void 0;
+	if (life.owner?.isGlobal) return void 0;
+	return life.owned ?? new LifeOwner(instance, life);
+}
+function prepareParent(instance, value, index) {
+	if (value === null) return;
+	if (!Handle._stateOf(value) && segmentOf(value)?._life.store !== instance.store) {
+		const what = `parameter ${index}, which gives its lifetime,`;
+		badArgument(what, "a handle or a native segment", value);
+	}
+	ownerOf(instance, value);
+}
+
+function checkParent(call, index, value, parent) {
+	call.at = index;
+	prepareParent(call.site.instance, value, parent);
+}
+const parentOf = (call, within) => ownerOf(call.site.instance, within);
+const isWithin = (owner, ancestor) => owner === ancestor || !!owner?.parents?.some((parent) => isWithin(parent, ancestor));
+function checkKeepable(call, index, value, mustBeNative, keeper) {
+	const { instance, store } = call.site;
+	call.at = index;
+	if (value === null) return;
+	if (keeper === null) fail("argument", "the handle that would keep it is null");
+	const life = (callbackOf(value) ?? segmentOf(value))?._life;
+	if (life?.store !== store) {
+		if (mustBeNative) badArgument("what C keeps and writes or follows", "a native segment", value);
+	} else if (life.owner === null) fail("argument", "it is only lent to a callback, and cannot be kept");
+	else if (life.owned instanceof HandleState) {
+		if (!isWithin(ownerOf(instance, keeper), life.owned)) fail("argument", `it lives within ${life.owned.label}, and its keeper does not`);
+	} else if (!life.owner.shared) ownerOf(instance, life);
+}
+function keepLife(life, keeper) {
+	const { owned, ended } = life;
+	if (owned === keeper || owned instanceof HandleState || keeper?.kept?.has(life)) return;
+	if (ended) life.reopen();
+	if (owned instanceof LifeOwner) owned.keepFor(keeper ?? new Owner(owned.instance));
+	else {
+		life.hold();
+		keeper?.keep(life, () => life.release());
+	}
+	if (ended) life.end(ended);
+}
+function keepCallback({ _life, _callee }, keeper) {
+	const letGo = !keeper?.kept?.has(_callee) && _callee.keepOpen();
+	if (!letGo) return;
+	keepLife(_life, keeper);
+	keeper?.keep(_callee, letGo);
+}
+function handToKeeper(call, index, value, by) {
+	if (!by) return;
+	call.at = index;
+	const owner = ownerOf(call.site.instance, by);
+	const keeper = owner && rootOf(owner);
+	const callback = callbackOf(value);
+	if (callback) return keepCallback(callback, keeper);
+	let argument = call.last;
+	while (argument && !(argument.index === index && argument.flags & 8)) argument = argument.previous;
+	if (!argument) return;
+	const loan = argument.loan;
+	if (loan instanceof Block || loan?.close) {
+		argument.loan = null;
+		keeper?.keep(loan, () => loan instanceof Block ? loan.release() : loan.close());
+	} else if (argument.segment) keepLife(argument.segment._life, keeper);
 }
 
 function handleMember(typeName, layout) {
@@ -7935,11 +8025,12 @@ const handleKind = {
 	},
 	follow(slot, code, _, within) {
 		const { isOwned, free, layout } = slot.type.details;
+		const parent = !within || isOwned && slot.type.within < 0 ? void 0 : new Expression(parentOf, code.call, within);
 		if (!isOwned) return [
 			handleAt,
 			typeOf(slot, code),
 			layout,
-			within
+			parent
 		];
 		const found = free === void 0 ? null : code.once("free", freeFunction, code.site, free);
 		return [
@@ -7947,7 +8038,7 @@ const handleKind = {
 			typeOf(slot, code),
 			found,
 			layout,
-			slot.type.within < 0 ? void 0 : within
+			parent
 		];
 	},
 	answer(slot, code, value) {
@@ -8158,6 +8249,7 @@ function outText(count, options = {}) {
 	return declareOutput(count, options.counted, { form: new TextForm(options.encoding, options.units) });
 }
 
+const storedKindOf = (type) => kindOf(type) ?? (isLayout(type) && type.kind === "chars" ? structKind : void 0);
 const outValueKind = {
 	name: "value",
 	places: ["parameter"],
@@ -8169,7 +8261,7 @@ const outValueKind = {
 		const pointee = {
 			...slot,
 			type,
-			kind: kindOf(type),
+			kind: storedKindOf(type),
 			passing: "copy"
 		};
 		if (reads && measures < 0) placeCopy(slot, code, type);
@@ -8182,12 +8274,15 @@ const outValueKind = {
 				slot.value
 			]);
 		}
-		receive$2(pointee, code, slot.raw);
+		const { kind, name, raw, final } = pointee;
+		if (kind.follow) receive$1(pointee, code, load$1(code, `${name}Pointer`, u32, raw));
+		else if (kind === structKind || !isLayout(type)) receive$1(pointee, code, raw);
+		else final.set(load$1(code, name, type._leaf?.stored ?? type, raw));
 	}
 };
 const outValue = (type) => {
 	const of = withoutRiders(type);
-	if (!kindOf(of)?.cell || type.only?.includes("result") === false) refuseType(type, "a result");
+	if (!storedKindOf(of)?.cell || type.only?.includes("result") === false) refuseType(type, "a result");
 	return declare({
 		kind: outValueKind,
 		writes: true,
@@ -8197,7 +8292,7 @@ const outValue = (type) => {
 };
 const inoutValue = (type) => {
 	const isLength = kindOf(type) === lengthKind && !type.only;
-	if (!isLength && !(isLayout(type) && kindOf(type))) refuseType(type, "a layout or a length");
+	if (!isLength && !(isLayout(type) && storedKindOf(type))) refuseType(type, "a layout or a length");
 	const start = isLength ? {
 		measures: type.measures,
 		of: type.of
@@ -8230,7 +8325,9 @@ function takeRecord(call, index, value, flags, layout) {
 }
 function lifeWithin(call, within) {
 	if (within instanceof Life) return within;
-	return within?.[HANDLE_STATE]?.lifeOfViews() ?? segmentOf(within)?._life ?? lastingLife(call.site.instance);
+	const handle = within?.[HANDLE_STATE];
+	if (handle) return lifeOfViews(handle);
+	return segmentOf(within)?._life ?? lastingLife(call.site.instance);
 }
 function recordAt(call, index, address, flags, layout, within) {
 	call.at = index;
@@ -8365,7 +8462,7 @@ function takeString(call, index, value, flags) {
 	if (typeof value === "string") {
 		if (value.includes("\0")) badArgument("a C string", "free of NUL", value);
 		const isMeasured = flags & 64 || call.site.instance.debug !== null;
-		if (isMeasured) argument.count = encodedLength(value);
+		if (isMeasured) argument.count = utf8Length(value);
 		argument.size = isMeasured ? argument.count + 1 : roomForText(value);
 	} else if (value !== null || !(flags & 4)) {
 		const segment = segmentOf(value) ?? badArgument("it", "a string", value);
@@ -8522,58 +8619,6 @@ function constant(type, value) {
 		name: "constant",
 		fillsIn: { value }
 	});
-}
-
-function checkParent(call, index, value, parent) {
-	call.at = index;
-	prepareParent(call.site.instance, value, parent);
-}
-const isWithin = (owner, ancestor) => owner === ancestor || !!owner?.parents?.some((parent) => isWithin(parent, ancestor));
-function checkKeepable(call, index, value, mustBeNative, keeper) {
-	const { instance, store } = call.site;
-	call.at = index;
-	if (value === null) return;
-	if (keeper === null) fail("argument", "the handle that would keep it is null");
-	const life = (callbackOf(value) ?? segmentOf(value))?._life;
-	if (life?.store !== store) {
-		if (mustBeNative) badArgument("what C keeps and writes or follows", "a native segment", value);
-	} else if (life.owner === null) fail("argument", "it is only lent to a callback, and cannot be kept");
-	else if (life.owned instanceof HandleState) {
-		if (!isWithin(ownerOf(instance, keeper), life.owned)) fail("argument", `it lives within ${life.owned.label}, and its keeper does not`);
-	} else if (!life.owner.shared) ownerOf(instance, life);
-}
-function keepLife(life, keeper) {
-	const { owned, ended } = life;
-	if (owned === keeper || owned instanceof HandleState || keeper?.kept?.has(life)) return;
-	if (ended) life.reopen();
-	if (owned instanceof LifeOwner) owned.keepFor(keeper ?? new Owner(owned.instance));
-	else {
-		life.hold();
-		keeper?.keep(life, () => life.release());
-	}
-	if (ended) life.end(ended);
-}
-function keepCallback({ _life, _callee }, keeper) {
-	const letGo = !keeper?.kept?.has(_callee) && _callee.keepOpen();
-	if (!letGo) return;
-	keepLife(_life, keeper);
-	keeper?.keep(_callee, letGo);
-}
-function handToKeeper(call, index, value, by) {
-	if (!by) return;
-	call.at = index;
-	const owner = ownerOf(call.site.instance, by);
-	const keeper = owner && rootOf(owner);
-	const callback = callbackOf(value);
-	if (callback) return keepCallback(callback, keeper);
-	let argument = call.last;
-	while (argument && !(argument.index === index && argument.flags & 8)) argument = argument.previous;
-	if (!argument) return;
-	const loan = argument.loan;
-	if (loan instanceof Block || loan?.close) {
-		argument.loan = null;
-		keeper?.keep(loan, () => loan instanceof Block ? loan.giveBack() : loan.close());
-	} else if (argument.segment) keepLife(argument.segment._life, keeper);
 }
 
 const keeping = (keeper) => (slot, code) => {
@@ -8881,18 +8926,18 @@ function bindLazily(started, api, names, waiting, bind) {
 	behind.set(api, started);
 	return api;
 }
-function bindingsOf({ functions, symbols = {}, waiting, types, checkTarget }, started) {
+function bindingsOf({ functions, waiting, find }, started) {
 	const api = {};
-	const factories = functions(api, started.checks);
+	const { instance, options } = started;
+	const factories = functions(api, options.checks);
 	return bindLazily(started, api, Object.keys(factories), waiting, (name, isAsync) => {
-		const site = new Site(started.instance, name);
-		const found = findFunction(site.instance, Object.hasOwn(symbols, name) ? symbols[name] : name);
-		return factories[name](site, types && checkTarget ? checkTarget(site, found, types[name], isAsync) : found);
+		const site = new Site(instance, name);
+		return factories[name](site, find?.(site, isAsync) ?? instance.parts.find(name));
 	});
 }
 
 function runtimeFor(started) {
-	started.runtime ??= new Runtime(started.instance, new Foreign(), started.options);
+	started.runtime ??= new Runtime(guard(started.instance), new Foreign(), started.options);
 	return started.runtime;
 }
 function runtimeOf(bindings) {
@@ -9033,7 +9078,7 @@ function compare(inC, inJs, where) {
 	if (!where.includes(".")) agree(`the alignment of ${where}`, inC.alignment, inJs.alignment);
 }
 function layoutOf(runtime, name, expected) {
-	const instance = instanceOf(runtime);
+	const instance = instanceOf$1(runtime);
 	const key = `mseg_describe_${name}`;
 	const describe = runtime.exports[key] ?? runtime.exports[`_${key}`];
 	if (!describe) fail("argument", `the module exports no ${key}; add MSEG_EXPORT_DESCRIPTION(${name})`);
@@ -9042,7 +9087,7 @@ function layoutOf(runtime, name, expected) {
 	if (expected !== void 0) compare(layout, checkLayout(expected), name);
 	const described = expected ?? layout;
 	if (instance.parts.find(`mseg_passing_${name}`)?.length === 1) passedByAddress.add(described);
-	return described;
+	return published(described);
 }
 
 var Reader = class {
@@ -9223,7 +9268,7 @@ function toStream(segment) {
 }
 
 const attach = (module, options) => attach$1(module, compiling(options));
-const load = (source, options) => load$1(source, compiling(options));
+const load = (source, options) => load$2(source, compiling(options));
 const loadShared = (source, options) => loadShared$1(source, compiling(options));
 const joinRuntime = (ticket, options) => joinRuntime$1(ticket, compiling(options));
 
@@ -9240,7 +9285,7 @@ var CallbackPool = class {
 	}
 	serve(instance) {
 		this.#exports = instance.parts.exports;
-		callbackTableOf(instance).usePool(this);
+		callbackTableOf(instance).pool = this;
 	}
 	add(wasm, run) {
 		const address = this.#exports[`memseg_callback_${wasm}`]?.(this.#runs[wasm].length) ?? 0;
@@ -9250,87 +9295,97 @@ var CallbackPool = class {
 };
 const callbackPool = (types) => new CallbackPool(types);
 
-function takeOptions(description, source, given, check) {
-	if (Object(given) !== given) badArgument("options", "an object", given);
-	const { checks, ...options } = given;
-	for (const name of description.checks ?? []) checkFunction(checks?.[name], `the option checks.${name}`);
-	if (source?.[INSTANCE]) checkOptions(options, { compiler: "object" });
-	else check(options);
-	options.debug ??= description.debug;
-	return [options, (started) => {
-		const runtime = started[INSTANCE] ? started : null;
-		return {
-			instance: started[INSTANCE] ?? started,
-			runtime,
-			options,
-			checks
-		};
-	}];
+function takeOptions(description, source, given, types) {
+	checkOptions(given, {
+		...source?.[INSTANCE] ? { compiler: "object" } : types,
+		checks: "object"
+	});
+	description.checks?.(given.checks);
+	return {
+		...given,
+		debug: given.debug ?? description.debug
+	};
 }
+const startedOf = (started, options) => ({
+	instance: started[INSTANCE] ?? started,
+	runtime: started[INSTANCE] && started,
+	options
+});
 const debuggingOf = ({ debugging }, { debug }) => debug ? debugging ?? fail("unsupported", "these bindings have no debug mode; generate them with --debug") : void 0;
+const checksNamed = (names) => (checks) => {
+	for (const name of names) checkFunction(checks?.[name], `the option checks.${name}`);
+};
 
 function startAttached(description, source, given = {}) {
-	const check = (options) => checkOptions(options, RUNTIME_OPTIONS);
-	const [options, finish] = takeOptions(description, source, given, check);
-	if (source?.[INSTANCE]) return finish(source);
+	const options = takeOptions(description, source, given, RUNTIME_OPTIONS);
+	if (source?.[INSTANCE]) return startedOf(source, options);
 	const parts = findParts(source);
 	if (hasCore(parts)) {
 		const { attach } = description;
 		if (!attach) fail("unsupported", "the module is linked with memseg; pass open attach(module)");
-		return finish(attach(source, options));
+		const { checks, ...own } = options;
+		return startedOf(attach(source, own), options);
 	}
 	const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
 	instance.recovery.useStack(stackOf(parts));
-	return finish(instance);
+	return startedOf(guard(instance), options);
 }
 
-function launchPlain(module, options, ours, description) {
-	const debugging = debuggingOf(description, options);
+function instanceOf(parts, options, description) {
+	const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
+	instance.recovery.useStack(builtStack(parts), !(options.imports || options.wasi || options.debug));
+	return instance;
+}
+const launchAlone = (module, options, [imports], description) => ({
+	imports,
+	finish(instance) {
+		initialize(instance, options);
+		return instanceOf(partsOf$1(module, instance), options, description);
+	}
+});
+function launchImporting(module, options, ours, description) {
 	const { imports, finish } = link(module, options, ours, description.wasi);
 	return {
 		imports,
-		finish(started) {
-			const instance = new Instance(finish(started), options.onReport, null, debugging);
-			const isWatched = !(options.imports || options.wasi || debugging);
-			instance.recovery.useStack(builtStack(instance.parts), isWatched);
-			return instance;
-		}
+		finish: (it) => guard(instanceOf(finish(it), options, description))
 	};
 }
-const failOther = () => fail("argument", "the .wasm is not the one that these bindings were generated with");
+
+function checkFingerprint({ fingerprint }, has) {
+	if (fingerprint && !has(fingerprint)) fail("unsupported", "the .wasm is not the one that these bindings were generated with");
+}
 function launchOf(description, module, options) {
+	checkFingerprint(description, (name) => exportsName(module, name));
+	const { launch = launchAlone } = description;
 	const pool = description.pool?.();
-	const ours = [{ memseg_callbacks: pool?.imports }];
-	const { imports, finish } = description.launch?.(module, options, ours) ?? launchPlain(module, options, ours, description);
-	if (description.fingerprint && !exportsName(module, description.fingerprint)) failOther();
+	const { imports, finish } = launch(module, options, [{ memseg_callbacks: pool?.imports }], description);
 	return {
 		imports,
 		finish(instance) {
-			const started = finish(instance);
-			pool?.serve(started[INSTANCE] ?? started);
+			const started = startedOf(finish(instance), options);
+			pool?.serve(started.instance);
 			return started;
 		}
 	};
 }
-function checkRuntime(description, runtime) {
-	const { fingerprint } = description;
-	if (fingerprint && !runtime[INSTANCE].parts.find(fingerprint)) failOther();
-	return runtime;
+function join(description, runtime, options) {
+	checkFingerprint(description, runtime[INSTANCE].parts.find);
+	return startedOf(runtime, options);
 }
 async function startModule(description, source, given = {}) {
-	if (source === null) fail("unsupported", `the .wasm cannot be found from here; pass open its Module, bytes or URL, or build with --inline`);
+	if (source === null) fail("unsupported", "the .wasm has no URL here; pass open its Module, or build with --inline");
 	source = await source;
-	const [options, finish] = takeOptions(description, source, given, checkLoadOptions);
-	if (source?.[INSTANCE]) return finish(checkRuntime(description, source));
+	const options = takeOptions(description, source, given, LOAD_OPTIONS);
+	if (source?.[INSTANCE]) return join(description, source, options);
 	const module = await compileModule(source);
-	return finish(await instantiate(module, launchOf(description, module, options)));
+	return instantiate(module, launchOf(description, module, options));
 }
 function startModuleSync(description, source, given = {}) {
-	const [options, finish] = takeOptions(description, source, given, checkLoadOptions);
-	if (source?.[INSTANCE]) return finish(checkRuntime(description, source));
+	const options = takeOptions(description, source, given, LOAD_OPTIONS);
+	if (source?.[INSTANCE]) return join(description, source, options);
 	const module = compileModuleSync(source);
-	const launch = launchOf(description, module, options);
-	return finish(launch.finish(new WebAssembly.Instance(module, launch.imports)));
+	const { imports, finish } = launchOf(description, module, options);
+	return finish(new WebAssembly.Instance(module, imports));
 }
 function inlined(base64) {
 	const text = atob(base64);
@@ -9340,11 +9395,12 @@ function inlined(base64) {
 }
 
 const startPlain = void 0;
-async function openBindings$1({ entries, start, pooled, ...rest }, source, options) {
+async function openBindings$1({ entries, start, pooled, checks = [], ...rest }, source, options) {
 	const pool = pooled && (() => callbackPool(pooled));
 	const description = {
 		...rest,
-		launch: start,
+		checks: checksNamed(checks),
+		launch: start ?? launchImporting,
 		pool,
 		attach: attach$1,
 		debugging
@@ -9358,7 +9414,7 @@ async function openBindings$1({ entries, start, pooled, ...rest }, source, optio
 		const [parameters, result] = declare({
 			c: c_exports,
 			api,
-			checks: started.checks
+			checks: started.options.checks
 		});
 		return bind(runtimeFor(started)._backend, symbol, parameters, result, {
 			name,
@@ -9366,29 +9422,37 @@ async function openBindings$1({ entries, start, pooled, ...rest }, source, optio
 		});
 	});
 }
-const structAt = (kind, size, alignment, list) => structAt$1(kind, void 0, size, alignment, () => list().map(([name, offset, type, bit]) => [
+const structAt = (kind, size, alignment, list) => published(structAt$1(kind, void 0, size, alignment, () => list().map(([name, offset, type, bit]) => [
 	name,
 	offset,
 	memberLayoutOf(type),
 	bit
-]));
+])));
 const none = void 0;
 
 const openBindings = (description, source, options) => openBindings$1(description, source, compiling(options));
 const openLight = openBindings;
 
-const openModule$1 = async (description, source, options) => bindingsOf(description, await startModule(description, source, options));
-const openModuleSync$1 = (description, source, options) => bindingsOf(description, startModuleSync(description, source, options));
-const openAttached$1 = (description, source, options) => bindingsOf(description, startAttached(description, source, options));
+const openModule$2 = async (description, source, options) => bindingsOf(description, await startModule(description, source, options));
+const openModuleSync$2 = (description, source, options) => bindingsOf(description, startModuleSync(description, source, options));
+const openAttached$2 = (description, source, options) => bindingsOf(description, startAttached(description, source, options));
+
+const renamed = (symbols) => ({ instance, name }) => findFunction(instance, Object.hasOwn(symbols, name) ? symbols[name] : name);
+const ofTypes = (types, find = renamed({})) => (site, isAsync) => checkTarget(site, find(site, isAsync), types[site.name], isAsync);
 
 const withEverything = (open) => (description, source, options) => open({
 	debugging,
 	attach: attach$1,
 	...description
-}, source, compiling(options));
-const openModule = /* @__PURE__ */ withEverything(openModule$1);
-const openModuleSync = /* @__PURE__ */ withEverything(openModuleSync$1);
-const openAttached = /* @__PURE__ */ withEverything(openAttached$1);
+}, source, options);
+const openModule$1 = /* @__PURE__ */ withEverything(openModule$2);
+const openModuleSync$1 = /* @__PURE__ */ withEverything(openModuleSync$2);
+const openAttached$1 = /* @__PURE__ */ withEverything(openAttached$2);
+
+const withCompiler = (open) => (description, source, options) => open(description, source, compiling(options));
+const openModule = /* @__PURE__ */ withCompiler(openModule$1);
+const openModuleSync = /* @__PURE__ */ withCompiler(openModuleSync$1);
+const openAttached = /* @__PURE__ */ withCompiler(openAttached$1);
 
 Object.defineProperty(exports, "ALONE", {
   enumerable: true,
@@ -9532,6 +9596,12 @@ Object.defineProperty(exports, "U8", {
   enumerable: true,
   get: function () {
     return U8;
+  }
+});
+Object.defineProperty(exports, "WAITED", {
+  enumerable: true,
+  get: function () {
+    return WAITED;
   }
 });
 Object.defineProperty(exports, "WRITES", {
@@ -9798,12 +9868,6 @@ Object.defineProperty(exports, "checkStatus", {
     return checkStatus;
   }
 });
-Object.defineProperty(exports, "checkTarget", {
-  enumerable: true,
-  get: function () {
-    return checkTarget;
-  }
-});
 Object.defineProperty(exports, "checkU16", {
   enumerable: true,
   get: function () {
@@ -9826,6 +9890,12 @@ Object.defineProperty(exports, "checkU8", {
   enumerable: true,
   get: function () {
     return checkU8;
+  }
+});
+Object.defineProperty(exports, "checksNamed", {
+  enumerable: true,
+  get: function () {
+    return checksNamed;
   }
 });
 Object.defineProperty(exports, "clearErrno", {
@@ -10068,6 +10138,12 @@ Object.defineProperty(exports, "launchCore", {
     return launchCore;
   }
 });
+Object.defineProperty(exports, "launchImporting", {
+  enumerable: true,
+  get: function () {
+    return launchImporting;
+  }
+});
 Object.defineProperty(exports, "launchShared", {
   enumerable: true,
   get: function () {
@@ -10134,6 +10210,12 @@ Object.defineProperty(exports, "none", {
     return none;
   }
 });
+Object.defineProperty(exports, "ofTypes", {
+  enumerable: true,
+  get: function () {
+    return ofTypes;
+  }
+});
 Object.defineProperty(exports, "openAttached", {
   enumerable: true,
   get: function () {
@@ -10168,6 +10250,12 @@ Object.defineProperty(exports, "ownedHandleAt", {
   enumerable: true,
   get: function () {
     return ownedHandleAt;
+  }
+});
+Object.defineProperty(exports, "parentOf", {
+  enumerable: true,
+  get: function () {
+    return parentOf;
   }
 });
 Object.defineProperty(exports, "placeBuffer", {
@@ -10222,6 +10310,12 @@ Object.defineProperty(exports, "prefixAllocator", {
   enumerable: true,
   get: function () {
     return prefixAllocator;
+  }
+});
+Object.defineProperty(exports, "published", {
+  enumerable: true,
+  get: function () {
+    return published;
   }
 });
 Object.defineProperty(exports, "putArena", {
@@ -10282,6 +10376,12 @@ Object.defineProperty(exports, "reinterpret", {
   enumerable: true,
   get: function () {
     return reinterpret;
+  }
+});
+Object.defineProperty(exports, "renamed", {
+  enumerable: true,
+  get: function () {
+    return renamed;
   }
 });
 Object.defineProperty(exports, "replanObjects", {

@@ -2,7 +2,7 @@
 
 import { INSPECT } from '../base/brands.js';
 import { badArgument, checkAlignment, checkFunction, checkSize } from '../base/checks.js';
-import { CODES, COPY, fail } from '../base/errors.js';
+import { COPY, fail, SegmentError } from '../base/errors.js';
 import { fromWasm, isAddress } from '../base/pointers.js';
 import { declareCallback } from '../bind/bind.js';
 import { checkAccess } from '../memory/access.js';
@@ -272,7 +272,7 @@ export class Arena {
 
   /** @internal */
   get [COPY]() {
-    return CODES;
+    return SegmentError;
   }
 
   /** @internal */

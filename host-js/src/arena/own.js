@@ -2,9 +2,11 @@
 
 import { HANDLE_STATE } from '../base/brands.js';
 import { checkFunction } from '../base/checks.js';
+import { fail } from '../base/errors.js';
 import { LifeOwner } from '../handles/life-owner.js';
 import { Owner, runDestructor } from '../handles/owner.js';
 
+/** @import { HandleState } from '../handles/state.js' */
 /** @import { Instance } from '../module/instance.js' */
 /** @import { ArenaState } from './state.js' */
 
@@ -29,6 +31,27 @@ class OwnedValue extends Owner {
   }
 }
 
+/** @type {(state: HandleState, destroy: (handle: any) => unknown) => boolean} */
+function destroyHandle(state, destroy) {
+  state.destructor = null;
+  // If it had to wait for a call, it was closed meanwhile.
+  state.ended = '';
+  runDestructor(state.instance, destroy, state.handle);
+  state.free = null;
+  if (state.isInUse) return false;
+  state.destroy();
+  state.letGo();
+  return true;
+}
+
+/** @type {(instance: Instance, state: HandleState, destroy?: (handle: any) => unknown) => void} */
+function prepareHandle(instance, state, destroy) {
+  if (instance !== state.instance) fail('argument', `${state.label} is of another runtime`);
+  state.check();
+  if (destroy) state.destructor = () => destroyHandle(state, destroy);
+  state.checkCanFree();
+}
+
 /**
  * The work of `arena.own`.
  * @type {(state: ArenaState, value: any, destroy?: (value: any) => unknown) => void}
@@ -40,7 +63,7 @@ export function own(state, value, destroy) {
   if (state.shared) state.fail('unsupported');
   if (destroy !== undefined) checkFunction(destroy, 'a destructor');
   if (value === null) return;
-  if (handle) handle.prepareToBeOwned(instance, destroy);
+  if (handle) prepareHandle(instance, handle, destroy);
   else if (!destroy) checkFunction(value?.[Symbol.dispose], 'the destructor of what is no handle');
   const child =
     handle ?? new OwnedValue(instance, value, destroy ?? ((it) => it[Symbol.dispose]()));

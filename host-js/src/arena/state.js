@@ -4,7 +4,8 @@
 import { fail } from '../base/errors.js';
 import { ADDRESS_LIMIT } from '../base/pointers.js';
 import { Segment } from '../memory/segment.js';
-import { NO_VIEWS } from '../memory/store.js';
+import { NO_VIEWS } from '../memory/views.js';
+import { protect } from '../module/protect.js';
 
 /** The ways a lifetime ends, numbered as in C. */
 export const CLOSE = 0;
@@ -234,7 +235,7 @@ export class ArenaState {
   /** @param {number} ending */
   end(ending) {
     const { backend, instance } = this;
-    if (this.life?.owned) instance.recovery.protect(() => backend.end(this, ending));
+    if (this.life?.owned) protect(instance.recovery, () => backend.end(this, ending));
     else backend.end(this, ending);
   }
 

@@ -8,7 +8,8 @@ import { ArenaState, FEW_CLOSES, RESET } from '../arena/state.js';
 import { CODES, fail, SegmentError } from '../base/errors.js';
 import { fromWasm } from '../base/pointers.js';
 import { Life } from '../memory/life.js';
-import { NO_VIEWS } from '../memory/store.js';
+import { NO_VIEWS, viewsOf } from '../memory/views.js';
+import { protect } from '../module/protect.js';
 import { stackOf } from '../module/stack.js';
 import { mallocString, readString } from '../module/strings.js';
 import * as abi from './abi.js';
@@ -84,10 +85,10 @@ export class Core {
     this.compiler = compiler;
     const accessors = ['save', 'restore'].map((verb) => find(`mseg_js_stack_${verb}`));
     instance.recovery.useStack(stackOf(instance.parts, ...accessors));
-    instance.store.useKernels({
+    instance.store.kernels = {
       mismatch: (a, b, size) => fromWasm(c.mismatch(a, b, size)),
       swap: (to, from, size, unit) => c.swap(to, from, size, unit),
-    });
+    };
     this.exchange = abi.wordAt(c.start()) || fail('memory', 'the core has no room to start');
     this.#serialAt = this.result(abi.X_SERIAL);
   }
@@ -100,7 +101,7 @@ export class Core {
     for (const name in this.c) this.c[name] = refuse;
     const { parts, recovery } = this.instance;
     parts.malloc = refuse;
-    recovery.useStack({ save: refuse, enter: refuse, restore() {} });
+    recovery.useStack({ saveStack: refuse, enter: refuse, restoreStack() {}, setting: '' });
   }
 
   /**
@@ -109,8 +110,9 @@ export class Core {
    */
   words(count = this.exchange + abi.X_END) {
     const { store } = this.instance;
-    if (count > store.views.u32.length) store.bytesTo(4 * count);
-    return store.views.u32;
+    const views = viewsOf(store);
+    if (count > views.u32.length) store.bytesTo(4 * count);
+    return views.u32;
   }
 
   /** @param {number} field of the exchange */
@@ -164,7 +166,7 @@ export class Core {
    * @type {(state: ArenaState, call: Export, ref: CoreRef, argument?: number) => void}
    */
   protect(state, call, ref, argument) {
-    this.instance.recovery.protect(() => this.expect(state, this.call(call, ref, argument)));
+    protect(this.instance.recovery, () => this.expect(state, this.call(call, ref, argument)));
   }
 
   /** @param {ArenaState} state */
@@ -267,7 +269,7 @@ export class Core {
     try {
       return read();
     } finally {
-      this.instance.recovery.protect(() => this.call(this.c.unhold, ref));
+      protect(this.instance.recovery, () => this.call(this.c.unhold, ref));
     }
   }
 
@@ -365,7 +367,7 @@ export class Core {
   #endInC(state, ending) {
     this.expose(state);
     if (state.isPlain && ending !== RESET) this.#closesUntilSpare--;
-    this.instance.recovery.protect(() => {
+    protect(this.instance.recovery, () => {
       const status = this.call(this.c.end, state.data, ending);
       const ended = status === 0 || CODES[status] === 'corrupt';
       if (ended && state.shared) state.debug?.ending(state, false);
@@ -395,7 +397,7 @@ export class Core {
   }
 
   stats() {
-    this.instance.recovery.protect(() => this.c.stats());
+    protect(this.instance.recovery, () => this.c.stats());
     return { liveBytes: this.result(abi.X_LIVE_BYTES), openArenas: this.result(abi.X_OPEN_ARENAS) };
   }
 
@@ -441,9 +443,20 @@ export class Core {
     this.#serial = this.words(at + 2).subarray(at, at + 2);
   }
 
-  /** @param {number} mark */
-  unwind(mark) {
-    this.c.unwind(mark);
+  /** @type {(mark: number, stack: number) => void} */
+  unwind(mark, stack) {
+    const { recovery } = this.instance;
+    for (;;) {
+      try {
+        return void this.c.unwind(mark);
+      } catch (error) {
+        // Another cleanup has trapped, and the rest must still run. Stop on a stack overflow,
+        // because trying again would overflow again.
+        if (/^(Range|Internal)Error$/.test(/** @type {any} */ (error)?.name)) throw error;
+        recovery.pending.push(error);
+        recovery.restoreStack(stack);
+      }
+    }
   }
 }
 

@@ -25,7 +25,7 @@ class Loans {
     this.arena = arena;
   }
 
-  giveBack() {
+  release() {
     this.arena._end(false);
   }
 }

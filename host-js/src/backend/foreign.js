@@ -2,6 +2,7 @@
 
 import { ArenaState, RESET, RETIRE } from '../arena/state.js';
 import { Life } from '../memory/life.js';
+import { throwSince } from '../module/protect.js';
 import { Contents } from './contents.js';
 
 /** @import { Backend } from '../arena/state.js' */
@@ -90,7 +91,7 @@ export class Foreign {
       this.#spare?.discard(this.instance);
       this.#spare = state.data;
     }
-    recovery.throwSince(length);
+    throwSince(recovery, length);
   }
 
   /** @type {Backend['liveBytes']} */

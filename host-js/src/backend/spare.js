@@ -5,6 +5,7 @@
 // JavaScript does alone. So the C arena stays open, and is only marked as closed for C's statistics.
 
 import { Life } from '../memory/life.js';
+import { viewsOf } from '../memory/views.js';
 import * as abi from './abi.js';
 
 /** @import { ArenaState } from '../arena/state.js' */
@@ -41,13 +42,13 @@ export class SpareArena {
     store.bytesTo(start + SPARE_SIZE)[this.openFlag] = 1;
     this.user = state;
     state.opened(this.arena, new Life(store, state, null, this.segments), false);
-    state.setWindow(start, start + SPARE_SIZE, store.views.u32, this.usedAt);
+    state.setWindow(start, start + SPARE_SIZE, viewsOf(store).u32, this.usedAt);
   }
 
   putBack() {
     const { store } = this;
     store.bytesTo(0)[this.openFlag] = 0;
-    store.views.u32[this.usedAt] = 0;
+    viewsOf(store).u32[this.usedAt] = 0;
     this.user = null;
   }
 }

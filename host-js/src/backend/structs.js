@@ -3,6 +3,7 @@
 import { arenaOf } from '../arena/arena.js';
 import { fail } from '../base/errors.js';
 import { ADDRESS_LIMIT } from '../base/pointers.js';
+import { viewHeap } from '../memory/heap.js';
 import { Life } from '../memory/life.js';
 import { Segment } from '../memory/segment.js';
 import { Store } from '../memory/store.js';
@@ -57,7 +58,7 @@ export function readSegment(core, address) {
       fail('unsupported', 'the heap segment belongs to a host written in C; copy it in first');
     }
     const buffer = life.direct ? core.storages.get(storage).store.buffer : new ArrayBuffer(0);
-    const store = new Store(buffer, 2 ** (flags >>> abi.ALIGNMENT_SHIFT), null);
+    const store = new Store(buffer, 2 ** (flags >>> abi.ALIGNMENT_SHIFT), null, viewHeap);
     life = new Life(store, state, life, { ...ref, storage });
   }
   return new Segment(life, start, size, (flags & abi.READONLY) !== 0);

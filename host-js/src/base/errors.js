@@ -26,7 +26,7 @@ export const CODES = /** @type {const} */ ([
 
 /**
  * A property of memseg's objects that every copy of the library can read. Its value is that copy's
- * CODES, which tells one copy's objects from another's.
+ * SegmentError, which tells one copy's objects from another's.
  */
 export const COPY = /* @__PURE__ */ Symbol.for('memseg.copy');
 
@@ -65,7 +65,7 @@ export function fail(code, message, cause) {
  */
 export function show(value) {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 60));
-  if ((value?.[COPY] ?? CODES) !== CODES) return 'one from another copy of memseg';
+  if ((value?.[COPY] ?? SegmentError) !== SegmentError) return 'one from another copy of memseg';
   if (typeof value === 'bigint') return `${value}n`;
   return Object(value) === value
     ? Object.prototype.toString.call(value).slice(8, -1)

@@ -22,11 +22,7 @@ import { badArgument } from './checks.js';
  * @property {ArrayType} Type
  * @property {string} arrayName
  * @property {(value: unknown) => boolean} accepts whether it holds the value with no coercion
- * @property {TypedArray} cell one value, over the bytes of `CELL`
  */
-
-/** Where a value is taken apart or put together when no typed array can reach it in place. */
-export const CELL = new Uint8Array(8);
 
 /** @typedef {(value: any) => boolean} Test */
 /** @type {Test} */ export const isI8 = (v) => typeof v === 'number' && (v << 24) >> 24 === v;
@@ -49,19 +45,18 @@ const scalar = (name, Type, accepts) => ({
   Type,
   arrayName: /** @type {Function} */ (Type).name,
   accepts,
-  cell: viewOf(Type, CELL.buffer, 0, 1),
 });
 
-export const I8 = scalar('i8', Int8Array, isI8);
-export const U8 = scalar('u8', Uint8Array, isU8);
-export const I16 = scalar('i16', Int16Array, isI16);
-export const U16 = scalar('u16', Uint16Array, isU16);
-export const I32 = scalar('i32', Int32Array, isI32);
-export const U32 = scalar('u32', Uint32Array, isU32);
-export const I64 = scalar('i64', BigInt64Array, isI64);
-export const U64 = scalar('u64', BigUint64Array, isU64);
-export const F32 = scalar('f32', Float32Array, isFloat);
-export const F64 = scalar('f64', Float64Array, isFloat);
+export const I8 = /* @__PURE__ */ scalar('i8', Int8Array, isI8);
+export const U8 = /* @__PURE__ */ scalar('u8', Uint8Array, isU8);
+export const I16 = /* @__PURE__ */ scalar('i16', Int16Array, isI16);
+export const U16 = /* @__PURE__ */ scalar('u16', Uint16Array, isU16);
+export const I32 = /* @__PURE__ */ scalar('i32', Int32Array, isI32);
+export const U32 = /* @__PURE__ */ scalar('u32', Uint32Array, isU32);
+export const I64 = /* @__PURE__ */ scalar('i64', BigInt64Array, isI64);
+export const U64 = /* @__PURE__ */ scalar('u64', BigUint64Array, isU64);
+export const F32 = /* @__PURE__ */ scalar('f32', Float32Array, isFloat);
+export const F64 = /* @__PURE__ */ scalar('f64', Float64Array, isFloat);
 export const SCALARS = [I8, U8, I16, U16, I32, U32, I64, U64, F32, F64];
 
 /**

@@ -49,8 +49,7 @@ export function bind(binder, what, parameters, result, { isAsync = false, name }
 export function declareCallback(binder, parameters, result, handler, options) {
   const name = 'a callback';
   checkFunction(handler, name);
-  const { signature, procedure, fallback } = lowerCallback(name, parameters, result, options);
-  const { wasm, isAsync } = signature;
-  const factory = factoryOf(binder, procedure);
-  return new CallbackSite(binder.instance, name, { wasm, factory, fallback, isAsync });
+  const { signature, procedure, ...rest } = lowerCallback(name, parameters, result, options);
+  const type = { ...rest, wasm: signature.wasm, factory: factoryOf(binder, procedure) };
+  return new CallbackSite(binder.instance, name, type);
 }

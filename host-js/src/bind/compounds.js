@@ -9,6 +9,7 @@ import { lengthMember } from '../members/length.js';
 import { textMember } from '../members/text-member.js';
 import { checkLayout } from '../memory/recognise.js';
 import { Declaration } from './declaration.js';
+import { published } from './published.js';
 
 /** @import { Layout } from '../layout/layout.js' */
 /** @import { Declared, Fields, Members, Part, StructOptions } from '../layout/types.js' */
@@ -59,7 +60,7 @@ export function memberLayoutOf(type) {
  */
 /** @param {Part} element @param {number} count */
 export function sequence(element, count) {
-  return sequenceOf(memberLayoutOf(element), count);
+  return published(sequenceOf(memberLayoutOf(element), count));
 }
 
 /** @type {(kind: 'struct' | 'union', members: Members, padded: boolean, options?: StructOptions) => any} */
@@ -69,7 +70,7 @@ function group(kind, members, padded, options = {}) {
   const layouts = pairsOf(members).map(
     ([name, type]) => /** @type {const} */ ([name, memberLayoutOf(type)]),
   );
-  return groupOf(groupParts(kind, layouts, padded, options.pack));
+  return published(groupOf(groupParts(kind, layouts, padded, options.pack)));
 }
 
 /**

@@ -1,7 +1,7 @@
 // A declared parameter or result, and what each kind of them provides.
 
 import { checkFunction, checkSize } from '../base/checks.js';
-import { CODES, COPY } from '../base/errors.js';
+import { COPY, SegmentError } from '../base/errors.js';
 import { checkSized } from '../members/checks.js';
 import { checkLayout } from '../memory/recognise.js';
 
@@ -102,7 +102,7 @@ export class Declaration {
   details = null;
 
   get [COPY]() {
-    return CODES;
+    return SegmentError;
   }
 
   /** @param {Partial<Declaration>} parts */

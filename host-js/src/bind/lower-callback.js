@@ -5,7 +5,6 @@ import { fail, located } from '../base/errors.js';
 import { givenCount, lentLife } from '../callbacks/lent.js';
 import {
   beginCallback,
-  callAsyncHandler,
   callbackFailed,
   checkAnswer,
   checkPending,
@@ -13,6 +12,7 @@ import {
   handlerOf,
   resultAt,
 } from '../callbacks/upcall.js';
+import { callAsyncHandler, WAITED } from '../callbacks/waited.js';
 import { toU32 } from '../calls/scalars.js';
 import { Code } from './code.js';
 import { cellOf } from './outputs.js';
@@ -65,7 +65,7 @@ function fallbackOf({ kind, type, passing, label }, onThrow) {
  * @param {unknown} resultType
  * @param {CallbackOptions} [options]
  * @param {readonly string[]} [names] C's, for the parameters
- * @returns {{ signature: Signature, procedure: Procedure, fallback: unknown }}
+ * @returns {{ signature: Signature, procedure: Procedure, fallback: unknown, waited?: typeof WAITED }}
  */
 export function lowerCallback(name, types, resultType, options = {}, names = undefined) {
   checkOptions(options, { onThrow: typeof options?.onThrow, async: 'boolean' });
@@ -99,5 +99,6 @@ export function lowerCallback(name, types, resultType, options = {}, names = und
   procedure.steps = code.stepsOf('check', 'collect', 'follow', 'call', 'answer');
   procedure.onError = callbackFailed;
   procedure.end = endCallback;
-  return { signature, procedure, fallback: fallbackOf(result, options.onThrow) };
+  const fallback = fallbackOf(result, options.onThrow);
+  return { signature, procedure, fallback, waited: isAsync ? WAITED : undefined };
 }

@@ -4,12 +4,10 @@ import { POINTER } from '../base/pointers.js';
 import { freeFunction, freeOwned } from '../calls/arrays.js';
 import { takeCell } from '../calls/cells.js';
 import { toU32 } from '../calls/scalars.js';
-import { u32 } from '../layout/constructors.js';
 import { narrowed } from './declaration.js';
-import { Expression, Mover } from './procedure.js';
+import { Expression } from './procedure.js';
 
-/** @import { Layout } from '../layout/layout.js' */
-/** @import { Code, Stage } from './code.js' */
+/** @import { Code } from './code.js' */
 /** @import { Cell, Kind } from './declaration.js' */
 /** @import { Slot } from './signature.js' */
 
@@ -39,24 +37,15 @@ export function placeCell(slot, code, { byteLength, alignment } = cellOf(slot)) 
 }
 
 /**
- * Reads a value whose reader cannot fail.
- * @type {(code: Code, name: string, layout: Layout, address: unknown, stage?: Stage) => unknown}
- */
-export const load = (code, name, layout, address, stage = 'collect') =>
-  code.emit(stage, new Mover(layout, 'read'), [code.call, address], { name, isSafe: true });
-
-/**
  * Makes a slot's final value of what C has given for it: a Wasm value, or the address of a copy.
  * @type {(slot: Slot, code: Code, raw: unknown) => void}
  */
 export function receive(slot, code, raw) {
   const { kind, type, name } = slot;
   if (!kind.follow) return slot.final.set(kind.receive?.(slot, code, raw));
-  const isInCell = slot.passing === 'copy';
-  const pointer = isInCell ? load(code, `${name}Pointer`, u32, raw) : raw;
-  const address = isInCell ? pointer : new Expression(toU32, raw);
+  const address = new Expression(toU32, raw);
   /** @type {[unknown, 0]} */
-  const unless = [pointer, 0];
+  const unless = [raw, 0];
   const count = code.count(slot, 'follow', type.count, unless);
   const within = code.signature.parameters[type.within]?.value;
   const [follow, ...operands] = kind.follow(slot, code, count, within);

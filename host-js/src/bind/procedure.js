@@ -1,8 +1,6 @@
 // What a signature is lowered to: a flat list of steps, each a call of one operation. The printer
 // writes such a list as JavaScript, and the runner loops over it. Neither knows anything about kinds.
 
-/** @import { Layout } from '../layout/layout.js' */
-
 /** A parameter of the procedure, or a value that one step gives. */
 export class Variable {
   /**
@@ -43,29 +41,26 @@ export class Alias {
 /** @type {(operand: unknown) => unknown} */
 export const resolve = (operand) => (operand instanceof Alias ? resolve(operand.target) : operand);
 
-/** A number that is printed as the names of its parts, such as `READS | WRITES`. */
-export class Named {
-  /** @param {Record<string, number | false | undefined>} parts those that are false are left out */
-  constructor(parts) {
-    this.names = Object.keys(parts).filter((name) => parts[name]);
-    this.value = this.names.reduce((all, name) => all | Number(parts[name]), 0);
+/** An operand that the printer spells out in a way of its own. The runner uses its value. */
+export class Constant {
+  /** @returns {unknown} */
+  valueOf() {
+    return undefined;
   }
 }
 
-/**
- * One of the functions that move the values of a layout:
- * - `read(call, at)` and `write(call, at, value)`
- * - `readAll(call, at, count)` and `writeAll(call, at, values)`
- * - `assignAll(call, at, objects, count)`, which sets the members of existing objects
- */
-export class Mover {
-  /**
-   * @param {Layout} layout
-   * @param {'read' | 'write' | 'readAll' | 'writeAll' | 'assignAll'} job
-   */
-  constructor(layout, job) {
-    this.layout = layout;
-    this.job = job;
+/** A number that is printed as the names of its parts, such as `READS | WRITES`. */
+export class Named extends Constant {
+  /** @param {Record<string, number | false | undefined>} parts those that are false are left out */
+  constructor(parts) {
+    super();
+    this.names = Object.keys(parts).filter((name) => parts[name]);
+    this.value = this.names.reduce((all, name) => all | Number(parts[name]), 0);
+  }
+
+  /** @override */
+  valueOf() {
+    return this.value;
   }
 }
 

@@ -1,8 +1,7 @@
 // Runs a procedure by looping over its steps, where no code may be made from text. Every operand has a
 // place in an array of registers, which each call copies.
 
-import { Expression, Mover, Named, Procedure, resolve, Variable } from './procedure.js';
-import { moverOf } from './walker.js';
+import { Constant, Expression, Procedure, resolve, Variable } from './procedure.js';
 
 /** @import { Step } from './procedure.js' */
 
@@ -114,8 +113,7 @@ class Assembler {
 /** @param {unknown} operand */
 function firstValueOf(operand) {
   if (operand instanceof Variable) return operand.initial;
-  if (operand instanceof Named) return operand.value;
-  if (operand instanceof Mover) return moverOf(operand.layout, operand.job);
+  if (operand instanceof Constant) return operand.valueOf();
   return operand instanceof Procedure ? run(operand) : operand;
 }
 

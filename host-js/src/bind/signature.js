@@ -6,7 +6,6 @@ import { RESULT } from '../calls/call.js';
 import { isLayout } from '../memory/recognise.js';
 import { Declaration, withoutRiders } from './declaration.js';
 import { enumKind, pointerKind, scalarKind } from './kinds/scalar.js';
-import { structKind } from './kinds/struct.js';
 import { Alias, Named } from './procedure.js';
 
 /** @import { Kind, Passing, Place, Rider } from './declaration.js' */
@@ -58,7 +57,7 @@ export function kindOf(type) {
   if (!isLayout(type)) return undefined;
   if (type.array) return type.kind === 'pointer' ? pointerKind : scalarKind;
   if (type.kind === 'enum') return enumKind;
-  return /^(struct|union|sequence|chars)$/.test(type.kind) ? structKind : undefined;
+  return type._family.lowering?.kind;
 }
 
 /** The operands of a slot that no kind has lowered yet. */

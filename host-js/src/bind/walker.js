@@ -117,7 +117,7 @@ function simpleWriter(layout, shape) {
   };
 }
 
-/** @type {(layout: Layout, job: import('./procedure.js').Mover['job']) => Function} */
+/** @type {(layout: Layout, job: import('./mover.js').Mover['job']) => Function} */
 export function moverOf(layout, job) {
   const size = layout.byteLength;
   const shape = isSimple(layout) ? shapeOf(layout) : null;

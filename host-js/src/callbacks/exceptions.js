@@ -3,6 +3,7 @@
 
 import { show } from '../base/errors.js';
 import { postpone } from '../module/postponed.js';
+import { takeAsOne } from '../module/protect.js';
 
 /**
  * Whether an exception is surely one of those: a longjmp, a C++ exception, an exit or an abort.
@@ -29,16 +30,16 @@ const isJumpOutOfC = (error) =>
  */
 export function keepFromC({ site: { instance, recovery }, stack, mark, earlier }, error) {
   const { lastCut } = recovery;
-  const [thrown, cut] = lastCut;
-  if (lastCut.length > 0 && error === thrown && isJumpOutOfC(cut)) {
-    recovery.lastCut = [];
+  const [thrown, cut] = lastCut ?? [];
+  if (lastCut && error === thrown && isJumpOutOfC(cut)) {
+    recovery.lastCut = null;
     if (error !== cut) postpone(instance, error);
     throw cut;
   }
   // The handler may have called C raw, and C may have jumped or trapped.
   if (isJump(error) || (error === Infinity && instance.parts.glue)) throw error;
   recovery.recover(error, stack, mark);
-  const all = recovery.takeAsOne(earlier);
+  const all = takeAsOne(recovery, earlier);
   postpone(instance, all);
   return all;
 }

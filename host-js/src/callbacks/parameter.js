@@ -21,7 +21,7 @@ class FunctionLoan {
     this.site = new CallbackSite(parameter.instance, parameter.name, parameter.type);
   }
 
-  giveBack() {
+  release() {
     this.site.pause();
     this.idle.push(this);
   }
@@ -48,14 +48,14 @@ class FunctionLoan {
  * @param {string} wasm
  * @param {CallbackType['factory']} factory
  * @param {unknown} fallback
- * @param {boolean} [isAsync]
+ * @param {CallbackType['waited']} [waited]
  */
-export function functionParameter(site, index, wasm, factory, fallback, isAsync = false) {
+export function functionParameter(site, index, wasm, factory, fallback, waited) {
   /** @type {FunctionParameter} */
   const parameter = {
     instance: site.instance,
     name: `the callback in ${site.labelOf(index)}`,
-    type: { wasm, factory, fallback, isAsync },
+    type: { wasm, factory, fallback, waited },
     idle: [],
   };
   // A callback that this module cannot have is refused now, and not at the first call.

@@ -25,7 +25,7 @@ class CallbackPool {
   /** @param {import('../module/instance.js').Instance} instance */
   serve(instance) {
     this.#exports = instance.parts.exports;
-    callbackTableOf(instance).usePool(this);
+    callbackTableOf(instance).pool = this;
   }
 
   /** @type {(wasm: string, run: Function) => number} */

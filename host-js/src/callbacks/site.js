@@ -12,7 +12,7 @@ import { callbackTableOf } from './table.js';
  * @property {string} wasm
  * @property {(site: any, target?: any) => (...raws: any[]) => unknown} factory of what C calls
  * @property {unknown} fallback what C gets if the handler throws, or a function of the error for that
- * @property {boolean} isAsync
+ * @property {typeof import('./waited.js').WAITED} [waited] if it is asynchronous
  */
 
 /** What the calls of one callback share. */
@@ -40,18 +40,13 @@ export class CallbackSite extends Site {
     this.wasm = type.wasm;
     this.queue = queueOf(instance);
     const run = type.factory(this);
-    this.#run = type.isAsync
-      ? (/** @type {unknown[]} */ ...raws) =>
-          this.queue.isRunning
-            ? run(...raws)
-            : fail('unsupported', `${name} is async, so C must be called through bindAsync`)
-      : run;
+    this.#run = type.waited?.guard(this, run) ?? run;
   }
 
   /** @type {(handler: Function, life: Life | null) => void} */
   open(handler, life) {
     if (this.#entry === null) {
-      this.#entry = callbackTableOf(this.instance).take(this.wasm, this.type.isAsync);
+      this.#entry = callbackTableOf(this.instance).take(this.wasm, this.type.waited?.suspending);
       this.#entry.run = this.#run;
       this.address = this.#entry.address;
     }

@@ -1,8 +1,9 @@
 // The places in a module's function table through which C calls JavaScript.
 
 import { fail } from '../base/errors.js';
+import { addToTable } from '../module/functions.js';
 import { perInstance } from '../module/per-instance.js';
-import { suspending, withSignature } from '../module/wasm.js';
+import { withSignature } from '../module/wasm.js';
 
 /**
  * The function in the table never changes, since glue may cache it. Only `run` does.
@@ -24,34 +25,29 @@ class CallbackTable {
   /** The entries of closed callbacks by their key, oldest first. @type {Record<string, Entry[]>} */
   #closed = {};
   /** @type {Pool | null} */
-  #pool = null;
+  pool = null;
 
   /** @param {import('../module/instance.js').Parts} parts */
   constructor(parts) {
     this.parts = parts;
   }
 
-  /** @param {Pool} pool */
-  usePool(pool) {
-    this.#pool = pool;
-  }
-
   /**
    * @param {string} wasm a Wasm type
-   * @param {boolean} isAsync whether C waits for the promise that `run` gives
+   * @param {(run: Entry['run']) => Function} [suspending] if C waits for the promise that `run` gives
    * @returns {Entry}
    */
-  take(wasm, isAsync) {
-    const key = isAsync ? `async ${wasm}` : wasm;
+  take(wasm, suspending) {
+    const key = suspending ? `async ${wasm}` : wasm;
     const closed = this.#closed[key];
     if (closed?.length > QUARANTINE) return /** @type {Entry} */ (closed.shift());
     /** @type {Entry} */
     const entry = { address: 0, key, run: () => {} };
     /** @type {Entry['run']} */
     const run = (...raws) => entry.run(...raws);
-    entry.address = isAsync ? 0 : (this.#pool?.add(wasm, run) ?? 0);
+    entry.address = suspending ? 0 : (this.pool?.add(wasm, run) ?? 0);
     if (entry.address !== 0) return entry;
-    const imported = isAsync ? suspending(run) : run;
+    const imported = suspending?.(run) ?? run;
     let typed;
     try {
       typed = withSignature(wasm, imported);
@@ -60,35 +56,14 @@ class CallbackTable {
         closed?.shift() ??
         fail(
           'unsupported',
-          'this callback needs an engine that compiles Wasm at run time; `memseg build` builds some synchronous ones into a module',
+          'this callback needs an engine that compiles Wasm at run time; `memseg build` adds some to a module',
           error,
         )
       );
     }
-    entry.address =
-      this.#add(typed, wasm) ||
-      fail(
-        'unsupported',
-        'a callback needs a table that can grow: give wasmHook the bytes or URL of the .wasm, or link with --export-table --growable-table, or with -sALLOW_TABLE_GROWTH -sEXPORTED_RUNTIME_METHODS=addFunction',
-      );
+    const { table, addFunction } = /** @type {any} */ (this.parts);
+    entry.address = addFunction?.(typed, wasm) ?? addToTable(table, typed);
     return entry;
-  }
-
-  /** @type {(typed: Function, wasm: string) => number} the address, or 0 */
-  #add(typed, wasm) {
-    const { table, find } = /** @type {any} */ (this.parts);
-    try {
-      // WebKit leaves the new entry null if `grow` is given the function.
-      const address = table.grow(1);
-      table.set(address, typed);
-      return address;
-    } catch {
-      try {
-        return find('addFunction')(typed, wasm);
-      } catch {
-        return 0;
-      }
-    }
   }
 
   /** @param {Entry} entry */

@@ -4,6 +4,7 @@ import { fail, located } from '../base/errors.js';
 import { fromWasm } from '../base/pointers.js';
 import { Call, NOWHERE, RESULT } from '../calls/call.js';
 import { zero } from '../memory/arrays.js';
+import { throwSince } from '../module/protect.js';
 import { keepFromC } from './exceptions.js';
 
 /** @import { Life } from '../memory/life.js' */
@@ -26,7 +27,7 @@ export class Upcall extends Call {
     this.callback = site;
     // C does not wait for what a synchronous handler starts.
     this.wasWaiting = site.queue.setWaiting(false);
-    recovery.doubt(1);
+    recovery.doubts++;
   }
 }
 
@@ -46,22 +47,6 @@ export function resultAt(call, raw, size) {
   return call.resultAt;
 }
 
-/**
- * Calls a handler for which C waits, through JSPI.
- * @type {(call: Upcall, handler: Function, ...values: unknown[]) => unknown}
- */
-export function callAsyncHandler(call, handler, ...values) {
-  const { queue } = call.callback;
-  queue.setWaiting(true);
-  try {
-    return handler(...values);
-  } finally {
-    // Whatever runs from here on is not under the C that called.
-    queue.setWaiting(call.wasWaiting);
-    call.wasWaiting = false;
-  }
-}
-
 /** @type {(call: Upcall, answer: any) => void} */
 export function checkAnswer(call, answer) {
   call.at = RESULT;
@@ -75,7 +60,7 @@ export function checkAnswer(call, answer) {
  */
 export function checkPending(call) {
   call.at = NOWHERE;
-  call.site.recovery.throwSince(call.earlier);
+  throwSince(call.site.recovery, call.earlier);
 }
 
 /**
@@ -84,8 +69,8 @@ export function checkPending(call) {
  */
 export function callbackFailed(call, error) {
   const { callback: site, resultSize } = call;
-  const { fallback, isAsync } = site.type;
-  if (isAsync) {
+  const { fallback, waited } = site.type;
+  if (waited) {
     call.earlier = site.recovery.pending.length;
     call.mark = site.recovery.mark();
   }
@@ -99,7 +84,7 @@ export function callbackFailed(call, error) {
  * @param {Upcall} call
  */
 export function endCallback({ callback: site, lent, wasWaiting }) {
-  site.recovery.doubt(-1);
+  site.recovery.doubts--;
   site.queue.setWaiting(wasWaiting);
   if (lent === null) return;
   lent.end(RETURNED);

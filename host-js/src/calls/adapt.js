@@ -6,7 +6,7 @@ import { runCleanup } from '../module/postponed.js';
 import { isWasmFunction, promising } from '../module/wasm.js';
 import { ccallWaits, throughCcall } from './asyncify.js';
 import { RESULT, SUSPENDED } from './call.js';
-import { queueOf } from './queue.js';
+import { queueOf, takeTurn, waitFor } from './queue.js';
 
 /** @import { Call, Site } from './call.js' */
 
@@ -59,10 +59,13 @@ function abandon(call, done) {
     if (held) recovery.release(held);
   };
   const ended = Promise.resolve(done).catch(instance.report);
-  queue.waitFor(ended.then(() => runCleanup(instance, release)));
+  waitFor(
+    queue,
+    ended.then(() => runCleanup(instance, release)),
+  );
   // The calls around this one have copies in the same block, and may have suspended too.
   ended.then(async () => {
-    const endTurn = await queue.turn();
+    const endTurn = await takeTurn(queue);
     if (block) runCleanup(instance, () => instance.free(block));
     endTurn();
   });

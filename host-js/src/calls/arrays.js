@@ -4,12 +4,13 @@ import { fail } from '../base/errors.js';
 import { ADDRESS_LIMIT, indexAt } from '../base/pointers.js';
 import { newBytes } from '../memory/bulk.js';
 import { findFunction } from '../module/functions.js';
+import { protect } from '../module/protect.js';
 
 /** @import { Scalar } from '../base/scalars.js' */
 /** @import { Call } from './call.js' */
 
 /** From here on a copy may find no room, and takes the way that says so. */
-const LARGE = 2 ** 24;
+const LARGE = 0x1000000;
 
 /**
  * Checks that elements lie in the module's memory, and gives all its bytes.
@@ -32,7 +33,7 @@ export function arrayAt(call, index, address, count, scalar) {
   const bytes = checkArrayAt(call, index, address, size, 1);
   if (address % scalar.size === 0 && count < LARGE) {
     const start = indexAt(address, scalar.shift);
-    return call.site.store.views[scalar.name].slice(start, start + count);
+    return call.site.store.arrayOf(scalar).slice(start, start + count);
   }
   const copy = newBytes(size);
   copy.set(bytes.subarray(address, address + size));
@@ -67,5 +68,5 @@ export const freeFunction = ({ instance }, free) => findFunction(instance, free)
  */
 export function freeOwned(call, index, free, address) {
   call.at = index;
-  call.site.recovery.protect(free, address);
+  protect(call.site.recovery, free, address);
 }

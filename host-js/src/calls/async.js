@@ -2,11 +2,11 @@
 
 import { HANDLE_STATE } from '../base/brands.js';
 import { fail } from '../base/errors.js';
-import { unclaimedOf } from '../module/postponed.js';
+import { claimants, passOn } from '../module/postponed.js';
 import { isWasmFunction, promising } from '../module/wasm.js';
 import { NOWHERE } from './call.js';
 import { CONSUMED } from './flags.js';
-import { queueOf } from './queue.js';
+import { queueOf, takeTurn } from './queue.js';
 
 /** @import { Argument, Call } from './call.js' */
 
@@ -29,7 +29,7 @@ export function joinQueue(call) {
 /** @type {(call: Call) => Promise<Turn>} */
 export async function waitTurn({ site, earlier }) {
   const errors = site.recovery.pending.splice(earlier);
-  return { errors, end: await queueOf(site.instance).turn() };
+  return { errors, end: await takeTurn(queueOf(site.instance)) };
 }
 
 /**
@@ -38,17 +38,17 @@ export async function waitTurn({ site, earlier }) {
  */
 export function startTurn(call, { errors, end }) {
   const { instance, recovery, scratch } = call.site;
-  const unclaimed = unclaimedOf(instance);
   const first = call.last;
   call.at = NOWHERE;
   call.earlier = 0;
   call.used = scratch.used;
-  unclaimed.claim(errors);
-  recovery.doubt(1);
+  passOn(instance);
+  claimants.set(instance, errors);
+  recovery.doubts++;
   call.lend({
-    giveBack() {
-      unclaimed.endClaim();
-      recovery.doubt(-1);
+    release() {
+      endWait(call);
+      recovery.doubts--;
       end();
     },
   });
@@ -74,8 +74,8 @@ function holdAgain(argument) {
   if (life?.owner === null) life.check();
   if (segment?._life.links && segment.isAlive)
     argument.loan = segment._life.links.hold(segment, loan);
-  else if (state?.direct && !(argument.flags & CONSUMED))
-    argument.loan = state.holdLinks(false, loan);
+  else if (state?.direct && state.life?.links && !(argument.flags & CONSUMED))
+    argument.loan = state.life.links.holdAll(false, loan);
 }
 
 /** @type {(call: Call, target: Function, ...raws: unknown[]) => unknown} */
@@ -90,4 +90,10 @@ export function callWaiting({ site }, target, ...raws) {
 }
 
 /** Takes the errors that callbacks have thrown while C ran. @param {Call} call */
-export const endWait = ({ site }) => unclaimedOf(site.instance).endClaim();
+export function endWait({ site: { instance, recovery } }) {
+  const errors = claimants.get(instance);
+  if (!errors) return;
+  passOn(instance);
+  claimants.delete(instance);
+  for (const error of errors) recovery.pending.push(error);
+}

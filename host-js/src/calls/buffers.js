@@ -4,14 +4,7 @@
 import { badArgument } from '../base/checks.js';
 import { arrayName, arraySet } from '../base/intrinsics.js';
 import { U8 } from '../base/scalars.js';
-import {
-  copyArrayIn,
-  failDetached,
-  locate,
-  outsideArraySize,
-  scalarOfArray,
-  zero,
-} from '../memory/arrays.js';
+import { copyArrayIn, failDetached, locate, outsideArraySize, zero } from '../memory/arrays.js';
 import { segmentOf } from '../memory/recognise.js';
 import { Argument } from './call.js';
 import { ALONE, COUNTED, KEPT, NULLABLE, READS, WRITES } from './flags.js';
@@ -81,8 +74,8 @@ export function takeBuffer(call, index, value, flags, scalar, element = scalar) 
 function takeUnusual(argument, scalar) {
   const { value, element } = argument;
   findBytes(argument, element.alignment);
-  const given = scalarOfArray(value) ?? scalar;
-  if (given !== scalar && !(given === U8 && element.takesBytes))
+  const given = arrayName(value)?.replace('Clamped', '') ?? scalar.arrayName;
+  if (given !== scalar.arrayName && !(given === U8.arrayName && element.takesBytes))
     badArgument('it', `a buffer of ${element.name}`, value);
 }
 

@@ -68,12 +68,9 @@ export class Call {
     this.gain = null;
   }
 
-  /**
-   * Room in the scratch until the call ends, or 0 if that would take a malloc.
-   * @type {(size: number, alignment: number) => number}
-   */
-  tryReserve(size, alignment) {
-    return alignment <= LINE && !this.isAsync ? this.site.scratch.take(size) : 0;
+  /** Whether a copy may lie in the scratch. @param {number} alignment */
+  mayShare(alignment) {
+    return alignment <= LINE && !this.isAsync;
   }
 
   /**
@@ -85,8 +82,8 @@ export class Call {
    */
   reserve(size, alignment, kept) {
     const { scratch, instance } = this.site;
-    const mayShare = alignment <= LINE && !this.isAsync && !kept;
-    const address = mayShare ? scratch.take(size) || scratch.openAndTake(size) : 0;
+    const address =
+      !kept && this.mayShare(alignment) && (scratch.take(size) || scratch.openAndTake(size));
     return address || this.lend(new Block(instance, size, alignment), kept).address;
   }
 
@@ -113,7 +110,7 @@ export class Call {
     const { recovery } = this.site;
     for (let argument = this.last; argument !== null; argument = argument.previous) {
       const { loan, held } = argument;
-      if (loan !== null) recovery.attempt(loan.giveBack.bind(loan));
+      if (loan !== null) recovery.release(loan);
       if (held !== null) recovery.release(held);
     }
     this.last = null;
@@ -128,7 +125,7 @@ export class Call {
     const { recovery } = this.site;
     for (let { gain } = this; gain !== null; gain = gain.previous) gain.state.retire();
     const [first] = recovery.pending.splice(this.earlier);
-    recovery.lastCut = this.cut ? [first, ...this.cut] : [];
+    recovery.lastCut = this.cut && [first, ...this.cut];
     this.cut = null;
     throw first;
   }
@@ -199,6 +196,13 @@ export class Argument {
   }
 }
 
+/**
+ * Room in the scratch until the call ends, or 0 if that would take a malloc.
+ * @type {(call: Call, size: number, alignment: number) => number}
+ */
+export const tryReserve = (call, size, alignment) =>
+  call.mayShare(alignment) ? call.site.scratch.take(size) : 0;
+
 /** @type {(site: Site, given: number, expected: number) => never} */
 const failCount = ({ name }, given, expected) =>
   fail('argument', `${name} takes ${expected} arguments, not ${given}`);
@@ -231,7 +235,9 @@ export function endBrief(call) {
   if (call.last !== null) call.release();
   if (held !== null) {
     call.held = null;
-    site.recovery.release(held);
+    // The first is the usual case, which cannot throw, and which the engine can then inline.
+    if (held.direct) held.release();
+    else site.recovery.release(held);
   }
   if (site.recovery.pending.length > call.earlier) call.fail();
 }

@@ -1,13 +1,14 @@
 // c.handle: a pointer to a C object, which JavaScript holds as a Handle. c.consumed gives it to C.
 
 import { fail } from '../base/errors.js';
-import { ownerOf } from '../handles/lifetimes.js';
-import { borrowHandle, checkHandle, HandleState } from '../handles/state.js';
+import { borrowHandle } from '../handles/borrowed.js';
+import { checkHandle, HandleState } from '../handles/state.js';
 import { handleTableOf } from '../handles/table.js';
 import { Argument, RESULT } from './call.js';
 import { CONSUMED, NULLABLE } from './flags.js';
 
 /** @import { Handle } from '../handles/handle.js' */
+/** @import { Owner } from '../handles/owner.js' */
 /** @import { HandleTable } from '../handles/table.js' */
 /** @import { Call, Site } from './call.js' */
 
@@ -39,7 +40,7 @@ function holdFully(call, value, flags, state) {
   state.hold();
   argument.held = state;
   argument.address = state.address;
-  if (state.life?.links) argument.loan = state.holdLinks((flags & CONSUMED) !== 0);
+  if (state.life?.links) argument.loan = state.life.links.holdAll((flags & CONSUMED) !== 0);
   return argument;
 }
 
@@ -72,34 +73,31 @@ export function checkConsumable({ call, index, held }) {
 export function consume({ call, held, address }) {
   if (held instanceof HandleState) {
     held.consume(call.site.name);
-    call.lend({ giveBack: () => held.consumed() });
+    call.lend({ release: () => held.consumed() });
   }
   return address;
 }
 
 /**
  * The handle for a pointer that stays C's.
- * @type {(call: Call, index: number, address: number, type: HandleTable, layout?: HandleLayout, within?: unknown) => Handle | null}
+ * @type {(call: Call, index: number, address: number, type: HandleTable, layout?: HandleLayout, parent?: Owner) => Handle | null}
  */
-export function handleAt(call, index, address, type, layout, within) {
+export function handleAt(call, index, address, type, layout, parent) {
   if (address === 0) return null;
   call.at = index;
-  return borrowHandle(type, address, layout, within ? ownerOf(type.instance, within) : undefined);
+  return borrowHandle(type, address, layout, parent);
 }
 
 /**
  * The handle for a pointer that C hands over. If the call then throws, the handle is freed.
- * @type {(call: Call, index: number, address: number, type: HandleTable, free: Function | null, layout?: HandleLayout, within?: unknown) => Handle | null}
+ * @type {(call: Call, index: number, address: number, type: HandleTable, free: Function | null, layout?: HandleLayout, parent?: Owner) => Handle | null}
  */
-export function ownedHandleAt(call, index, address, type, free, layout, within) {
+export function ownedHandleAt(call, index, address, type, free, layout, parent) {
   if (address === 0) return null;
   call.at = index;
   const state = new HandleState(type, address, true, free, layout);
   call.gain = { state, previous: call.gain };
-  if (within) {
-    const parent = ownerOf(type.instance, within);
-    if (parent) state.liveWithin(parent);
-  }
+  if (parent !== undefined) state.liveWithin(parent);
   return state.handle;
 }
 

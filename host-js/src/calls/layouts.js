@@ -23,7 +23,7 @@ import { copyRecord } from './structs.js';
  */
 function stagedSegment(call, at, size) {
   const segment = Segment.of(dataOf(call, 0)).asSlice(at, size);
-  segment._life.store.pointInto(call.site.store);
+  segment._life.store.home = call.site.store;
   return segment;
 }
 

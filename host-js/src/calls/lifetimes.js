@@ -23,6 +23,12 @@ export function checkParent(call, index, value, parent) {
   prepareParent(call.site.instance, value, parent);
 }
 
+/**
+ * What a handle that lives within a checked argument ends with.
+ * @type {(call: Call, within: unknown) => Owner | undefined}
+ */
+export const parentOf = (call, within) => ownerOf(call.site.instance, within);
+
 /** @type {(owner: Owner | undefined, ancestor: Owner) => boolean} */
 const isWithin = (owner, ancestor) =>
   owner === ancestor || !!owner?.parents?.some((parent) => isWithin(parent, ancestor));
@@ -97,6 +103,6 @@ export function handToKeeper(call, index, value, by) {
   const loan = argument.loan;
   if (loan instanceof Block || loan?.close) {
     argument.loan = null;
-    keeper?.keep(loan, () => (loan instanceof Block ? loan.giveBack() : loan.close()));
+    keeper?.keep(loan, () => (loan instanceof Block ? loan.release() : loan.close()));
   } else if (argument.segment) keepLife(argument.segment._life, keeper);
 }

@@ -4,7 +4,7 @@ import { badArgument } from '../base/checks.js';
 import { show } from '../base/errors.js';
 import { segmentOf } from '../memory/recognise.js';
 import { copyBack, takeBuffer } from './buffers.js';
-import { Argument } from './call.js';
+import { Argument, tryReserve } from './call.js';
 import { ALONE, KEPT, READS } from './flags.js';
 import { stage } from './structs.js';
 
@@ -78,7 +78,7 @@ export function readObjects(argument, writeAll) {
   const objects = listObjects(argument);
   if (objects === null) return;
   const { call, size, element } = argument;
-  if (hasOwnCopy(argument)) argument.address = call.tryReserve(size, element.alignment);
+  if (hasOwnCopy(argument)) argument.address = tryReserve(call, size, element.alignment);
   if (argument.address === 0) stage(argument, writeAll, objects);
   else writeAll(call, argument.address, objects);
 }

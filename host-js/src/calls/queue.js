@@ -1,41 +1,15 @@
 // The asynchronous calls of one instance. They run one at a time, since they share the C stack: a
 // call that woke under a later one would overwrite that one's frames.
 
-export class CallQueue {
-  /** Settles when all the calls so far have ended. @type {Promise<unknown>} */
-  #last = Promise.resolve();
+class CallQueue {
+  /** Settles when all the calls so far have ended. @type {Promise<unknown> | null} */
+  last = null;
   /** How many calls are running, or waiting for their turn. */
   length = 0;
   /** Whether a call has started, and not yet ended. */
   isRunning = false;
   /** Whether that call may be waiting for the JavaScript that runs now, so that a later call would never start. */
   isWaiting = false;
-
-  /**
-   * Waits for the calls before, and so also for a moment with no C frames below.
-   * @returns {Promise<() => void>} what ends the turn
-   */
-  async turn() {
-    const before = this.#last;
-    /** @type {(value?: unknown) => void} */
-    let end;
-    this.#last = new Promise((resolve) => {
-      end = resolve;
-    });
-    this.length++;
-    await before;
-    this.isRunning = true;
-    return () => {
-      this.isRunning = false;
-      this.length--;
-      end();
-    };
-  }
-
-  /** @param {Promise<unknown>} ended of C that has suspended outside the queue */
-  waitFor(ended) {
-    this.#last = Promise.allSettled([this.#last, ended]);
-  }
 
   /**
    * Sets `isWaiting`, and gives what it was.
@@ -46,6 +20,36 @@ export class CallQueue {
     this.isWaiting = isWaiting;
     return before;
   }
+}
+
+/**
+ * Waits for the calls before, and so also for a moment with no C frames below.
+ * @param {CallQueue} queue
+ * @returns {Promise<() => void>} what ends the turn
+ */
+export async function takeTurn(queue) {
+  const before = queue.last;
+  /** @type {(value?: unknown) => void} */
+  let end;
+  queue.last = new Promise((resolve) => {
+    end = resolve;
+  });
+  queue.length++;
+  await before;
+  queue.isRunning = true;
+  return () => {
+    queue.isRunning = false;
+    queue.length--;
+    end();
+  };
+}
+
+/**
+ * Makes later calls wait for C that has suspended outside the queue.
+ * @type {(queue: CallQueue, ended: Promise<unknown>) => void}
+ */
+export function waitFor(queue, ended) {
+  queue.last = Promise.allSettled([queue.last, ended]);
 }
 
 /** @type {WeakMap<object, CallQueue>} */

@@ -4,7 +4,7 @@ import { HANDLE_STATE, RECORD_LAYOUT } from '../base/brands.js';
 import { badArgument } from '../base/checks.js';
 import { fail } from '../base/errors.js';
 import { checkBounds } from '../memory/access.js';
-import { Life } from '../memory/life.js';
+import { Life, lifeOfViews } from '../memory/life.js';
 import { segmentOf } from '../memory/recognise.js';
 import { checkPlace, Segment } from '../memory/segment.js';
 import { lastingLife } from '../module/segments.js';
@@ -45,8 +45,9 @@ export function takeRecord(call, index, value, flags, layout) {
  */
 function lifeWithin(call, within) {
   if (within instanceof Life) return within;
-  const life = within?.[HANDLE_STATE]?.lifeOfViews() ?? segmentOf(within)?._life;
-  return life ?? lastingLife(call.site.instance);
+  const handle = within?.[HANDLE_STATE];
+  if (handle) return lifeOfViews(handle);
+  return segmentOf(within)?._life ?? lastingLife(call.site.instance);
 }
 
 /** @type {(call: Call, index: number, address: number, flags: number, layout: Layout, within?: unknown) => unknown} */

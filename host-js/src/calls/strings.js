@@ -3,7 +3,7 @@
 import { badArgument } from '../base/checks.js';
 import { segmentOf } from '../memory/recognise.js';
 import { readString, roomForText, stringSizeIn, writeString } from '../module/strings.js';
-import { encodedLength } from '../text/encode.js';
+import { utf8Length } from '../text/utf8.js';
 import { Argument } from './call.js';
 import { KEPT, MEASURED, NULLABLE } from './flags.js';
 import { addressIn } from './pointers.js';
@@ -21,7 +21,7 @@ export function takeString(call, index, value, flags) {
     if (value.includes('\0')) badArgument('a C string', 'free of NUL', value);
     // Debug mode's guard starts right after the terminator.
     const isMeasured = flags & MEASURED || call.site.instance.debug !== null;
-    if (isMeasured) argument.count = encodedLength(value);
+    if (isMeasured) argument.count = utf8Length(value);
     argument.size = isMeasured ? argument.count + 1 : roomForText(value);
   } else if (value !== null || !(flags & NULLABLE)) {
     const segment = segmentOf(value) ?? badArgument('it', 'a string', value);

@@ -6,7 +6,7 @@ import { U8 } from '../base/scalars.js';
 import { pointerMember } from '../layout/member-checks.js';
 import { newBytes } from '../memory/bulk.js';
 import { elementOf, placeBuffer } from './buffers.js';
-import { Argument } from './call.js';
+import { Argument, tryReserve } from './call.js';
 import { dataOf } from './cells.js';
 import { ALONE, READS } from './flags.js';
 
@@ -39,7 +39,7 @@ export function stage(argument, write, value) {
  */
 export function takeStruct(call, index, value, write, size, alignment) {
   call.at = index;
-  const address = call.tryReserve(size, alignment);
+  const address = tryReserve(call, size, alignment);
   if (address === 0) return takeStaged(call, value, write, size, alignment);
   write(call, address, value);
   return address;

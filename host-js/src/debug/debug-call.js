@@ -45,7 +45,7 @@ export class DebugCall extends Call {
     this.#stackEnd = fromWasm(instance.parts.stackEnd?.() ?? 0);
     this.#stackBytes = this.#lastOfStack().slice();
     // A call with an argument is released, and so inspected.
-    this.lend({ giveBack() {} });
+    this.lend({ release() {} });
   }
 
   /**
@@ -57,8 +57,8 @@ export class DebugCall extends Call {
     return this.site.store.bytesTo(end).subarray(this.#stackEnd, end);
   }
 
-  tryReserve() {
-    return 0;
+  mayShare() {
+    return false;
   }
 
   /** @type {Call['reserve']} */

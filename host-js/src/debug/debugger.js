@@ -2,6 +2,7 @@
 
 import { fail, SegmentError } from '../base/errors.js';
 import { RangeIndex } from '../base/ranges.js';
+import { Handle } from '../handles/handle.js';
 import { describe } from '../memory/access.js';
 import { sharedBytes } from '../memory/overlap.js';
 import { DebugCall } from './debug-call.js';
@@ -32,6 +33,8 @@ export class Debugger {
   #traces = new WeakMap();
   /** Where each handle was made. @type {WeakMap<HandleState, string | undefined>} */
   #origins = new WeakMap();
+  /** @type {WeakMap<HandleState, WeakRef<Handle>>} */
+  #handles = new WeakMap();
   /** @type {RangeIndex<Borrow>} */
   #borrowed = new RangeIndex();
   /** The names of the functions that have been called. @type {Set<string>} */
@@ -56,7 +59,7 @@ export class Debugger {
     });
     /** @type {FinalizationRegistry<HandleState>} */
     this.collectedHandles = new FinalizationRegistry((state) => {
-      if (!state.isDropped) return;
+      if (state.ended || state.parents !== null || this.#handles.get(state)?.deref()) return;
       const reason = `was garbage-collected while open${this.#madeAt(state)}`;
       instance.report(new SegmentError('memory', `${state.label} ${reason}`));
     });
@@ -96,10 +99,18 @@ export class Debugger {
     if (!isReset) this.collected.unregister(state);
   }
 
-  /** @type {(handle: object, state: HandleState) => void} */
-  watchHandle(handle, state) {
+  /**
+   * A state refers to its Handle only weakly here, so that one which is dropped can be reported.
+   * @param {HandleState} state
+   */
+  handleOf(state) {
+    const known = this.#handles.get(state)?.deref();
+    if (known) return known;
+    const handle = new Handle(state);
+    this.#handles.set(state, new WeakRef(handle));
     if (!this.#origins.has(state)) this.#origins.set(state, here());
     if (state.isOwned) this.collectedHandles.register(handle, state, state);
+    return handle;
   }
 
   /**

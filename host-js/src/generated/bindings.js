@@ -2,7 +2,6 @@
 
 import { fail, SegmentError } from '../base/errors.js';
 import { Site } from '../calls/call.js';
-import { findFunction } from '../module/functions.js';
 
 /** @import { Description, Started } from './description.js' */
 
@@ -49,15 +48,12 @@ export function bindLazily(started, api, names, waiting, bind) {
 }
 
 /** @type {(description: Description, started: Started) => object} */
-export function bindingsOf({ functions, symbols = {}, waiting, types, checkTarget }, started) {
+export function bindingsOf({ functions, waiting, find }, started) {
   const api = {};
-  const factories = functions(api, started.checks);
+  const { instance, options } = started;
+  const factories = functions(api, options.checks);
   return bindLazily(started, api, Object.keys(factories), waiting, (name, isAsync) => {
-    const site = new Site(started.instance, name);
-    const found = findFunction(site.instance, Object.hasOwn(symbols, name) ? symbols[name] : name);
-    return factories[name](
-      site,
-      types && checkTarget ? checkTarget(site, found, types[name], isAsync) : found,
-    );
+    const site = new Site(instance, name);
+    return factories[name](site, find?.(site, isAsync) ?? instance.parts.find(name));
   });
 }

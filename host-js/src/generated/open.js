@@ -2,61 +2,43 @@
 
 import { INSTANCE } from '../base/brands.js';
 import { fail } from '../base/errors.js';
-import { Instance } from '../module/instance.js';
-import { builtStack } from '../module/stack.js';
-import { exportsName, instantiate, link } from '../runtime/imports.js';
-import { checkLoadOptions } from '../runtime/options.js';
+import { LOAD_OPTIONS } from '../runtime/options.js';
 import { compileModule, compileModuleSync } from '../runtime/source.js';
-import { debuggingOf, takeOptions } from './options.js';
+import { exportsName, instantiate } from '../runtime/start.js';
+import { startedOf, takeOptions } from './options.js';
+import { launchAlone } from './plain.js';
 
-/** @import { Launch } from '../runtime/imports.js' */
+/** @import { Launch } from '../runtime/start.js' */
 /** @import { LoadOptions } from '../runtime/options.js' */
 /** @import { Description, Started } from './description.js' */
 
-/**
- * For a module that `memseg build` linked without the core. It needs no Runtime.
- * @type {(module: WebAssembly.Module, options: LoadOptions, ours: object[], description: Description) => Launch<Instance>}
- */
-function launchPlain(module, options, ours, description) {
-  const debugging = debuggingOf(description, options);
-  const { imports, finish } = link(module, options, ours, description.wasi);
-  return {
-    imports,
-    finish(started) {
-      const instance = new Instance(finish(started), options.onReport, null, debugging);
-      // Every way from C into JavaScript is ours, unless the user supplies an import.
-      const isWatched = !(options.imports || options.wasi || debugging);
-      instance.recovery.useStack(builtStack(instance.parts), isWatched);
-      return instance;
-    },
-  };
+/** @type {(description: Description, has: (name: string) => unknown) => void} */
+function checkFingerprint({ fingerprint }, has) {
+  if (fingerprint && !has(fingerprint))
+    fail('unsupported', 'the .wasm is not the one that these bindings were generated with');
 }
 
-const failOther = () =>
-  fail('argument', 'the .wasm is not the one that these bindings were generated with');
-
-/** @type {(description: Description, module: WebAssembly.Module, options: LoadOptions) => Launch<any>} */
+/** @type {(description: Description, module: WebAssembly.Module, options: LoadOptions) => Launch<Started>} */
 function launchOf(description, module, options) {
+  checkFingerprint(description, (name) => exportsName(module, name));
+  const { launch = launchAlone } = description;
   const pool = description.pool?.();
   const ours = [{ memseg_callbacks: pool?.imports }];
-  const { imports, finish } = description.launch?.(module, options, ours) ?? launchPlain(module, options, ours, description);
-  if (description.fingerprint && !exportsName(module, description.fingerprint)) failOther();
+  const { imports, finish } = launch(module, options, ours, description);
   return {
     imports,
     finish(instance) {
-      /** @type {any} */
-      const started = finish(instance);
-      pool?.serve(started[INSTANCE] ?? started);
+      const started = startedOf(finish(instance), options);
+      pool?.serve(started.instance);
       return started;
     },
   };
 }
 
-/** @type {(description: Description, runtime: any) => any} */
-function checkRuntime(description, runtime) {
-  const { fingerprint } = description;
-  if (fingerprint && !runtime[INSTANCE].parts.find(fingerprint)) failOther();
-  return runtime;
+/** @type {(description: Description, runtime: any, options: LoadOptions) => Started} */
+function join(description, runtime, options) {
+  checkFingerprint(description, runtime[INSTANCE].parts.find);
+  return startedOf(runtime, options);
 }
 
 /**
@@ -67,24 +49,22 @@ function checkRuntime(description, runtime) {
  * @returns {Promise<Started>}
  */
 export async function startModule(description, source, given = {}) {
-  if (source === null) {
-    const advice = 'pass open its Module, bytes or URL, or build with --inline';
-    fail('unsupported', `the .wasm cannot be found from here; ${advice}`);
-  }
+  if (source === null)
+    fail('unsupported', 'the .wasm has no URL here; pass open its Module, or build with --inline');
   source = await source;
-  const [options, finish] = takeOptions(description, source, given, checkLoadOptions);
-  if (source?.[INSTANCE]) return finish(checkRuntime(description, source));
+  const options = takeOptions(description, source, given, LOAD_OPTIONS);
+  if (source?.[INSTANCE]) return join(description, source, options);
   const module = await compileModule(source);
-  return finish(await instantiate(module, launchOf(description, module, options)));
+  return instantiate(module, launchOf(description, module, options));
 }
 
 /** @type {(description: Description, source: any, given?: unknown) => Started} */
 export function startModuleSync(description, source, given = {}) {
-  const [options, finish] = takeOptions(description, source, given, checkLoadOptions);
-  if (source?.[INSTANCE]) return finish(checkRuntime(description, source));
+  const options = takeOptions(description, source, given, LOAD_OPTIONS);
+  if (source?.[INSTANCE]) return join(description, source, options);
   const module = compileModuleSync(source);
-  const launch = launchOf(description, module, options);
-  return finish(launch.finish(new WebAssembly.Instance(module, launch.imports)));
+  const { imports, finish } = launchOf(description, module, options);
+  return finish(new WebAssembly.Instance(module, imports));
 }
 
 /**

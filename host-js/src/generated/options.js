@@ -1,36 +1,34 @@
 // The options of a generated module's `open`.
 
 import { INSTANCE } from '../base/brands.js';
-import { badArgument, checkFunction, checkOptions } from '../base/checks.js';
+import { checkFunction, checkOptions } from '../base/checks.js';
 import { fail } from '../base/errors.js';
 
 /** @import { LoadOptions } from '../runtime/options.js' */
 /** @import { Description, Started } from './description.js' */
 
 /**
- * Checks the options, and gives what finishes starting with them.
  * @param {Description} description
  * @param {any} source
  * @param {any} given
- * @param {(options: unknown) => void} check of those that are not `checks`
- * @returns {[LoadOptions, (started: any) => Started]}
+ * @param {Record<string, string>} types of the options that starting a module takes
+ * @returns {LoadOptions & { checks?: object }}
  */
-export function takeOptions(description, source, given, check) {
-  if (Object(given) !== given) badArgument('options', 'an object', given);
-  const { checks, ...options } = given;
-  for (const name of description.checks ?? [])
-    checkFunction(checks?.[name], `the option checks.${name}`);
-  if (source?.[INSTANCE]) checkOptions(options, { compiler: 'object' });
-  else check(options);
-  options.debug ??= description.debug;
-  return [
-    options,
-    (started) => {
-      const runtime = started[INSTANCE] ? started : null;
-      return { instance: started[INSTANCE] ?? started, runtime, options, checks };
-    },
-  ];
+export function takeOptions(description, source, given, types) {
+  checkOptions(given, {
+    ...(source?.[INSTANCE] ? { compiler: 'object' } : types),
+    checks: 'object',
+  });
+  description.checks?.(given.checks);
+  return { ...given, debug: given.debug ?? description.debug };
 }
+
+/** @type {(started: any, options: LoadOptions) => Started} of a Runtime, or of an Instance */
+export const startedOf = (started, options) => ({
+  instance: started[INSTANCE] ?? started,
+  runtime: started[INSTANCE] && started,
+  options,
+});
 
 /**
  * What makes an instance's debugger, if the options ask for one.
@@ -41,3 +39,8 @@ export const debuggingOf = ({ debugging }, { debug }) =>
     ? (debugging ??
       fail('unsupported', 'these bindings have no debug mode; generate them with --debug'))
     : undefined;
+
+/** @type {(names: string[]) => Description['checks']} */
+export const checksNamed = (names) => (checks) => {
+  for (const name of names) checkFunction(checks?.[name], `the option checks.${name}`);
+};

@@ -2,6 +2,7 @@
 
 import { Foreign } from '../backend/foreign.js';
 import { badArgument } from '../base/checks.js';
+import { guard } from '../module/guards.js';
 import { Runtime } from '../runtime/runtime.js';
 import { behind } from './bindings.js';
 
@@ -10,7 +11,7 @@ import { behind } from './bindings.js';
  * @param {import('./description.js').Started} started
  */
 export function runtimeFor(started) {
-  started.runtime ??= new Runtime(started.instance, new Foreign(), started.options);
+  started.runtime ??= new Runtime(guard(started.instance), new Foreign(), started.options);
   return started.runtime;
 }
 

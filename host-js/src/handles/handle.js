@@ -1,7 +1,7 @@
 // An object that C has made, as JavaScript refers to it. state.js does the work.
 
 import { HANDLE_STATE, INSPECT } from '../base/brands.js';
-import { CODES, COPY, fail } from '../base/errors.js';
+import { COPY, fail, SegmentError } from '../base/errors.js';
 import { checkLayout } from '../memory/recognise.js';
 
 /** @import { RecordOf } from '../layout/types.js' */
@@ -65,7 +65,7 @@ export class Handle {
     if (!layout) fail('unsupported', `${label} has no layout`);
     this.#state.check();
     const target = checkLayout(typeof layout === 'function' ? layout() : layout);
-    return target._recordAt(this.#state.lifeOfViews(), address, false);
+    return target._recordIn(this.#state, address);
   }
 
   /**
@@ -100,7 +100,7 @@ export class Handle {
 
   /** @internal */
   get [COPY]() {
-    return CODES;
+    return SegmentError;
   }
 
   /** @internal */

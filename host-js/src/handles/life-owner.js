@@ -23,7 +23,7 @@ export class LifeOwner extends Owner {
     super(instance);
     this.life = life;
     /** @type {ArenaHolder | null} */ (life.owner)?.defer(() => this.letGo());
-    life.setOwned(this);
+    life.owned = this;
   }
 
   get isInUse() {

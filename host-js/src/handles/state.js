@@ -1,14 +1,13 @@
 // What is behind a Handle: its holds, its place among owners, and how it is freed.
 
 import { fail, show } from '../base/errors.js';
-import { ADDRESS_LIMIT } from '../base/pointers.js';
-import { Life } from '../memory/life.js';
-import { runCleanup, runFree } from '../module/postponed.js';
+import { runFree } from '../module/postponed.js';
+import { throwSince } from '../module/protect.js';
 import { Handle } from './handle.js';
-import { destroying, Owner, runDestructor } from './owner.js';
+import { Owner } from './owner.js';
 
 /** @import { Layout } from '../layout/layout.js' */
-/** @import { Instance } from '../module/instance.js' */
+/** @import { Life } from '../memory/life.js' */
 /** @import { HandleTable } from './table.js' */
 
 /** Its parents and views refer to this and not to the Handle, so that debug mode can see one that is dropped. */
@@ -24,11 +23,13 @@ export class HandleState extends Owner {
   next = null;
   /** That of the segments and records that live within it. @type {Life | null} */
   life = null;
-  /** What `arena.own` was told destroys it. @type {((handle: any) => unknown) | null} */
+  /** What `arena.own` destroys it with. It gives false if it must be tried again. @type {(() => boolean) | null} */
   destructor = null;
   /** The nearest owner that frees: itself if it is owned, or is within nothing. @type {Owner} */
   root = this;
-  /** @type {Handle | WeakRef<Handle> | null} weak in debug mode */
+  /** Those within the same root that are not owned, by `key`: see borrowed.js. @type {Map<number, HandleState> | null} */
+  siblings = null;
+  /** @type {Handle | null} */
   #handle = null;
 
   /**
@@ -52,25 +53,13 @@ export class HandleState extends Owner {
     return `the ${this.table.name} handle`;
   }
 
-  /** The same Handle each time, while anything refers to it. */
+  /**
+   * The same Handle each time, while anything refers to it.
+   * @returns {Handle}
+   */
   get handle() {
     const { debug } = this.instance;
-    if (debug === null) {
-      this.#handle ??= new Handle(this);
-      return /** @type {Handle} */ (this.#handle);
-    }
-    const known = /** @type {WeakRef<Handle> | null} */ (this.#handle)?.deref();
-    if (known) return known;
-    const handle = new Handle(this);
-    this.#handle = new WeakRef(handle);
-    debug.watchHandle(handle, this);
-    return handle;
-  }
-
-  /** Whether nothing will ever free it, now that its Handle has been collected. */
-  get isDropped() {
-    const isReferred = /** @type {WeakRef<Handle>} */ (this.#handle).deref();
-    return this.isOwned && !this.ended && this.parents === null && !isReferred;
+    return debug === null ? (this.#handle ??= new Handle(this)) : debug.handleOf(this);
   }
 
   get isInUse() {
@@ -103,32 +92,6 @@ export class HandleState extends Owner {
     return super.notify(waiter);
   }
 
-  lifeOfViews() {
-    this.life ??= new Life(this.instance.store, this);
-    this.life.setOwned(this);
-    if (this.ended) this.life.end(this.ended);
-    return this.life;
-  }
-
-  /** All the memory that lives within it, if a pointer member has been assigned there. */
-  linkedMemory() {
-    const { life } = this;
-    return life?.links
-      ? { _life: life, _address: 0, _size: ADDRESS_LIMIT, _readOnly: false }
-      : null;
-  }
-
-  /**
-   * Checks and holds what its pointer members were assigned.
-   * @param {boolean} isEnding whether C is about to destroy it, so that a stale member becomes NULL
-   * @param {import('../memory/life.js').Loan | null} [earlier] the same call's holds
-   */
-  holdLinks(isEnding, earlier = null) {
-    const memory = this.linkedMemory();
-    const hold = () => memory?._life.links?.hold(memory, earlier) ?? earlier;
-    return isEnding ? destroying(hold) : hold();
-  }
-
   /** @param {Owner} parent */
   liveWithin(parent) {
     parent.own(this);
@@ -136,15 +99,7 @@ export class HandleState extends Owner {
     if (parent instanceof HandleState && parent.ended) this.#end(parent.ended);
   }
 
-  /** @type {(instance: Instance, destructor?: (handle: any) => unknown) => void} */
-  prepareToBeOwned(instance, destructor) {
-    if (instance !== this.instance) fail('argument', `${this.label} is of another runtime`);
-    this.check();
-    if (destructor) this.destructor = destructor;
-    this.#checkCanFree();
-  }
-
-  #checkCanFree() {
+  checkCanFree() {
     if (this.isOwned && this.free === null && this.destructor === null) {
       fail('unsupported', `${this.label} has no free; declare one, or pass it as c.consumed`);
     }
@@ -167,12 +122,12 @@ export class HandleState extends Owner {
     const { length } = recovery.pending;
     const isAlone =
       this.children === null && this.destructor === null && this.free !== null && !this.isInUse;
-    if (!isAlone) this.#checkCanFree();
+    if (!isAlone) this.checkCanFree();
     if (!isAlone && !mayWait) this.checkIdle(0);
     const stack = recovery.enter();
     if (isAlone) this.#free(stack);
     else this.retire();
-    recovery.throwSince(length);
+    throwSince(recovery, length);
   }
 
   retire() {
@@ -192,7 +147,7 @@ export class HandleState extends Owner {
   }
 
   destroy() {
-    if (this.destructor !== null) return this.#runDestructor();
+    if (this.destructor !== null) return this.destructor();
     if (!this.isGone) this.#free(this.instance.recovery.saveStack());
     return true;
   }
@@ -200,7 +155,7 @@ export class HandleState extends Owner {
   /** @param {number} stack the C stack pointer */
   #free(stack) {
     const { free } = this;
-    if (free !== null && this.life?.links) this.#dropStaleLinks();
+    if (free !== null && this.life !== null) this.life.links?.dropStale();
     this.#giveUp('was closed');
     // It is in use meanwhile, so that a callback of its free cannot free its parent under it.
     this.hold();
@@ -211,34 +166,13 @@ export class HandleState extends Owner {
     this.release();
   }
 
-  #dropStaleLinks() {
-    const life = /** @type {Life} */ (this.life);
-    const { ended } = life;
-    life.reopen();
-    runCleanup(this.instance, () => this.holdLinks(true)?.giveBack());
-    if (ended) life.end(ended);
-  }
-
-  #runDestructor() {
-    const destructor = /** @type {(handle: any) => unknown} */ (this.destructor);
-    this.destructor = null;
-    // If it had to wait for a call, it was closed meanwhile.
-    this.ended = '';
-    runDestructor(this.instance, destructor, this.handle);
-    this.free = null;
-    if (this.isInUse) return false;
-    this.destroy();
-    this.letGo();
-    return true;
-  }
-
   /** @param {string} how */
   #giveUp(how) {
     this.#end(how);
     this.isGone = true;
     this.free = this.destructor = null;
     if (this.isOwned) this.table.remove(this);
-    else if (this.root !== this) borrowedIn(this.root).delete(keyOf(this.table, this.address));
+    else this.siblings?.delete(this.table.keyOf(this.address));
   }
 
   /**
@@ -258,37 +192,6 @@ export class HandleState extends Owner {
 
 /** @type {(owner: Owner) => Owner} */
 export const rootOf = (owner) => (owner instanceof HandleState ? owner.root : owner);
-
-/**
- * The handles within each root that are not owned. Nobody closes those, so each object has one, and
- * walking a tree for ever takes no more memory than the tree has nodes.
- * @type {WeakMap<Owner, Map<number, HandleState>>}
- */
-const borrowed = /* @__PURE__ */ new WeakMap();
-
-/** @type {(table: HandleTable, address: number) => number} */
-const keyOf = (table, address) => table.number * ADDRESS_LIMIT + address;
-
-/** @param {Owner} root */
-function borrowedIn(root) {
-  const known = borrowed.get(root) ?? new Map();
-  borrowed.set(root, known);
-  return known;
-}
-
-/**
- * The handle for a pointer that stays C's.
- * @type {(table: HandleTable, address: number, layout: HandleState['layout'], parent?: Owner) => Handle}
- */
-export function borrowHandle(table, address, layout, parent) {
-  const siblings = parent && borrowedIn(rootOf(parent));
-  const known = table.find(address) ?? siblings?.get(keyOf(table, address));
-  if (known) return known.handle;
-  const state = new HandleState(table, address, false, null, layout);
-  siblings?.set(keyOf(table, address), state);
-  if (parent) state.liveWithin(parent);
-  return state.handle;
-}
 
 /**
  * The state of an open handle of a table's type and runtime.

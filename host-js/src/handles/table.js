@@ -1,5 +1,6 @@
 // The owned handles of one C type in one runtime, by address.
 
+import { ADDRESS_LIMIT } from '../base/pointers.js';
 import { perInstance } from '../module/per-instance.js';
 
 /** @import { Instance } from '../module/instance.js' */
@@ -27,6 +28,11 @@ export class HandleTable {
     this.instance = instance;
     this.name = name;
     this.number = number;
+  }
+
+  /** A number for an object, which no object of another type has. @param {number} address */
+  keyOf(address) {
+    return this.number * ADDRESS_LIMIT + address;
   }
 
   /** @param {number} address */

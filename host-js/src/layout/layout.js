@@ -2,8 +2,9 @@
 
 import { INSPECT, IS_LAYOUT } from '../base/brands.js';
 import { checkAlignment } from '../base/checks.js';
-import { CODES, COPY, fail } from '../base/errors.js';
+import { COPY, fail, SegmentError } from '../base/errors.js';
 import { ADDRESS_LIMIT } from '../base/pointers.js';
+import { lifeOfViews } from '../memory/life.js';
 import { checkLayout } from '../memory/recognise.js';
 import { elements, split } from './elements.js';
 import { isSameLayout } from './equality.js';
@@ -22,6 +23,7 @@ import { follow, recordOf, segmentOver, targetOf } from './record.js';
  * @typedef {object} Family
  * @property {(layout: Layout) => any} accessorsOf
  * @property {typeof resolveEmpty} [resolve] a path into it
+ * @property {any} [lowering] how it crosses in calls: see bind/published.js
  * @property {(prototype: object, layout: Layout) => void} [defineMembers] on its records
  */
 
@@ -231,6 +233,15 @@ export class Layout {
     return recordOf(segmentOver(life, address, this, 1, readOnly), this);
   }
 
+  /**
+   * The record of a handle's own struct.
+   * @internal
+   * @type {(handle: import('../memory/life.js').Viewed, address: number) => any}
+   */
+  _recordIn(handle, address) {
+    return this._recordAt(lifeOfViews(handle), address, false);
+  }
+
   /** @internal @param {Segment} segment @param {number} offset */
   _sizeAt(segment, offset) {
     return this._flexible?.(segment, offset) ?? this.byteLength;
@@ -248,7 +259,7 @@ export class Layout {
 
   /** @internal */
   get [COPY]() {
-    return CODES;
+    return SegmentError;
   }
 
   /** @internal */

@@ -2,7 +2,7 @@
 
 import { INSPECT, RECORD_LAYOUT, SEGMENT } from '../base/brands.js';
 import { checkSize } from '../base/checks.js';
-import { CODES, COPY, fail } from '../base/errors.js';
+import { COPY, fail, SegmentError } from '../base/errors.js';
 import { checkAligned } from '../memory/access.js';
 import { checkLayout } from '../memory/recognise.js';
 import { checkPlace, Segment } from '../memory/segment.js';
@@ -117,7 +117,7 @@ export function defineMembers(prototype, layout) {
 function prototypeOf(layout) {
   /** @type {any} */
   const prototype = {
-    [COPY]: CODES,
+    [COPY]: SegmentError,
     [RECORD_LAYOUT]: layout,
     /** @this {Live} */
     toJSON() {

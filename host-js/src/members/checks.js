@@ -1,7 +1,7 @@
 // Checks of the types that layouts and declarations are made from.
 
 import { badArgument } from '../base/checks.js';
-import { CODES, COPY } from '../base/errors.js';
+import { COPY, SegmentError } from '../base/errors.js';
 import { checkElement } from '../layout/elements.js';
 import { isLayout } from '../memory/recognise.js';
 
@@ -10,7 +10,11 @@ export const isInteger = (type) => isLayout(type) && /^[iu]\d/.test(type.kind);
 
 /** @type {(type: any, expected: string) => never} */
 export const refuseType = (type, expected) =>
-  badArgument('the type', expected, type?.[COPY] === CODES ? (type.kind?.name ?? type.kind) : type);
+  badArgument(
+    'the type',
+    expected,
+    type?.[COPY] === SegmentError ? (type.kind?.name ?? type.kind) : type,
+  );
 
 /**
  * Checks the element of a buffer or an array.

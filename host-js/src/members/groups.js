@@ -5,7 +5,6 @@ import { fail } from '../base/errors.js';
 import { packedTo } from '../layout/compose.js';
 import { checkElement } from '../layout/elements.js';
 import { Layout } from '../layout/layout.js';
-import { resolve } from '../layout/path.js';
 import { defineMembers } from '../layout/record.js';
 import { groupAccessors } from '../layout/values.js';
 import { checkLayout } from '../memory/recognise.js';
@@ -14,7 +13,8 @@ import { refuseType } from './checks.js';
 /** @import { Member, PartialLayout } from '../layout/types.js' */
 /** @import { MemberLeaf } from './leaf.js' */
 
-const GROUPS = { accessorsOf: groupAccessors, resolve, defineMembers };
+/** @type {import('../layout/layout.js').Family} */
+export const GROUPS = { accessorsOf: groupAccessors, defineMembers };
 
 /** @type {(element: Layout, count: number) => any} */
 export function sequenceOf(element, count) {

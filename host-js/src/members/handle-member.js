@@ -1,7 +1,8 @@
 // A handle's type as a member: a pointer that reads as a handle, and is checked and held as one.
 
 import { located } from '../base/errors.js';
-import { borrowHandle, checkHandle, HandleState } from '../handles/state.js';
+import { borrowHandle } from '../handles/borrowed.js';
+import { checkHandle, HandleState } from '../handles/state.js';
 import { handleTableOf } from '../handles/table.js';
 import { pointedInto } from '../module/instance.js';
 import { linksOf, targetAt } from './links.js';

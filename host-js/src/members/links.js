@@ -2,8 +2,11 @@
 // those, and holds them until it ends.
 
 import { located } from '../base/errors.js';
+import { ADDRESS_LIMIT } from '../base/pointers.js';
+import { destroying } from '../handles/owner.js';
 import { Segment } from '../memory/segment.js';
 import { pointedInto } from '../module/instance.js';
+import { runCleanup } from '../module/postponed.js';
 
 /** @import { Range } from '../memory/access.js' */
 /** @import { Life } from '../memory/life.js' */
@@ -48,6 +51,9 @@ export function heldSegmentAt(store, address, size) {
 /** @type {(target: Segment | HandleState) => any} */
 const lifetimeOf = (target) => (target instanceof Segment ? target._life : target);
 
+/** All the memory that can have a life. @type {(life: Life) => Range} */
+const allOf = (life) => ({ _life: life, _address: 0, _size: ADDRESS_LIMIT, _readOnly: false });
+
 /** One call's holds on all that an argument leads to. */
 class Holds {
   /** @type {(Segment | HandleState)[]} */
@@ -69,12 +75,13 @@ class Holds {
         for (const link of /** @type {Links | null} */ (next._life.links)?.within(next) ?? []) {
           const target = met.has(link) ? null : this.#hold(link, earlier);
           met.add(link);
-          const reached = target instanceof Segment ? target : target?.linkedMemory();
+          const reached =
+            target instanceof Segment ? target : target?.life?.links && allOf(target.life);
           if (reached) segments.push(reached);
         }
       }
     } catch (error) {
-      this.giveBack();
+      this.release();
       throw error;
     }
     this.#earlier = earlier;
@@ -95,9 +102,9 @@ class Holds {
     return target;
   }
 
-  giveBack() {
+  release() {
     running.delete(this);
-    this.#earlier?.giveBack();
+    this.#earlier?.release();
     for (const target of this.targets) this.instance.recovery.release(lifetimeOf(target));
   }
 }
@@ -106,6 +113,11 @@ class Holds {
 class Links {
   /** @type {Map<number, Link[]>} */
   #blocks = new Map();
+
+  /** @param {Life} life */
+  constructor(life) {
+    this.life = life;
+  }
 
   /** @type {(address: number, target: Link['target'], verify: Link['verify'], label: string) => void} */
   set(address, target, verify, label) {
@@ -144,11 +156,24 @@ class Links {
   hold(segment, earlier = null) {
     return this.within(segment).length === 0 ? earlier : new Holds(segment, earlier);
   }
+
+  /** @type {import('../memory/life.js').LinkSet['holdAll']} */
+  holdAll(isEnding, earlier) {
+    const hold = () => this.hold(allOf(this.life), earlier);
+    return isEnding ? destroying(hold) : hold();
+  }
+
+  dropStale() {
+    const { life } = this;
+    const { ended } = life;
+    life.reopen();
+    runCleanup(pointedInto(life.store), () => this.holdAll(true)?.release());
+    if (ended) life.end(ended);
+  }
 }
 
 /** @type {(life: Life) => Links} */
-export const linksOf = (life) =>
-  /** @type {Links | null} */ (life.links) ?? life.setLinks(new Links());
+export const linksOf = (life) => /** @type {Links} */ ((life.links ??= new Links(life)));
 
 /**
  * What a member was assigned, or undefined if nothing was.

@@ -2,7 +2,7 @@
 
 import { checkSize } from '../base/checks.js';
 import { fail } from '../base/errors.js';
-import { CELL, checkValue } from '../base/scalars.js';
+import { checkValue, viewOf } from '../base/scalars.js';
 
 /**
  * The fields of a Segment, which are all that the functions below it need.
@@ -81,6 +81,11 @@ export function withBytes(segment, offset, size, writing, use) {
   }
 }
 
+/** Where a value is taken apart or put together when no typed array can reach it in place. */
+const CELL = /* @__PURE__ */ new Uint8Array(8);
+/** One value of each scalar over those bytes. @type {Record<string, any>} */
+const cells = {};
+
 /**
  * The slow path of every getter and setter. It leaves the fast path ready for the next call.
  * @param {Range} segment
@@ -91,9 +96,10 @@ export function withBytes(segment, offset, size, writing, use) {
  * @returns {any}
  */
 export function access(segment, offset, type, writing = false, value = undefined) {
-  const { size, cell } = type;
+  const { size } = type;
+  const cell = (cells[type.name] ??= viewOf(type.Type, CELL.buffer, 0, 1));
   const life = segment._life;
-  const { store, delegate } = life;
+  const { delegate } = life;
   const bytes = checkAccess(segment, offset, size, writing);
   const address = segment._address + offset;
   const at = delegate?.staging ?? address;
@@ -104,10 +110,7 @@ export function access(segment, offset, type, writing = false, value = undefined
   }
   delegate?.access?.(address, size, writing);
   if (!writing) for (let i = 0; i < size; i++) CELL[i] = bytes[at + i];
-  if (life.direct && address % size === 0) {
-    store.renewView(type);
-    life.takeViews();
-  }
+  if (life.direct && address % size === 0) life.takeViews(type);
   return cell[0];
 }
 

@@ -12,7 +12,7 @@ import {
 } from '../base/intrinsics.js';
 import { indexAt } from '../base/pointers.js';
 import { SCALARS, U8 } from '../base/scalars.js';
-import { NO_VIEWS } from './store.js';
+import { NO_BYTES } from './store.js';
 
 /** @import { Scalar } from '../base/scalars.js' */
 /** @import { Store } from './store.js' */
@@ -89,7 +89,7 @@ export function copyArrayIn(store, type, address, size, array) {
   if (arrayLength(array) * type.size !== size) failDetached();
   try {
     if (type === U8) arraySet(bytes, array, address);
-    else arraySet(store.views[type.name], array, indexAt(address, type.shift));
+    else arraySet(store.arrayOf(type), array, indexAt(address, type.shift));
   } catch {
     failDetached();
   }
@@ -105,7 +105,7 @@ export function zero(store, address, size) {
 /** A typed array over part of a module's memory. Making one costs as much as a small copy. */
 export class KeptView {
   /** @type {any} */
-  #view = NO_VIEWS.u8;
+  #view = NO_BYTES;
   #address = 0;
   #type = U8;
 

@@ -1,7 +1,7 @@
 // A function pointer that has a lifetime. The function behind it is made in callbacks/.
 
 import { CALLBACK } from '../base/brands.js';
-import { CODES, COPY } from '../base/errors.js';
+import { COPY, SegmentError } from '../base/errors.js';
 
 /** @import { Life } from './life.js' */
 
@@ -39,7 +39,7 @@ export class Callback {
 
   /** @internal */
   get [COPY]() {
-    return CODES;
+    return SegmentError;
   }
 
   /**

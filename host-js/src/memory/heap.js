@@ -16,6 +16,23 @@ import { Store } from './store.js';
 const HEAP_ALIGNMENT = 8;
 
 /**
+ * Views of a caller's resizable buffer are never kept. They have a shape of their own, which would
+ * slow every accessor by up to 52x. Worse, code of Node 20 that has seen one reads the old length
+ * from any detached view.
+ * @param {Store} store
+ */
+export function viewHeap(store) {
+  const buffer = /** @type {ArrayBuffer & { growable?: boolean }} */ (store.buffer);
+  try {
+    const bytes = new Uint8Array(buffer);
+    if (!(buffer.resizable || buffer.growable)) store.bytes = bytes;
+    return bytes;
+  } catch {
+    return fail('detached', 'the buffer was transferred, or its memory has grown');
+  }
+}
+
+/**
  * @param {unknown} source a buffer or a view of one, of any realm
  * @param {{ alignment?: number }} [options]
  * @returns {Range}
@@ -28,7 +45,7 @@ export function heapRange(source, options) {
   if (options?.alignment && (alignment > HEAP_ALIGNMENT || address % alignment)) {
     fail('alignment', `a view at byte ${address} of its buffer cannot promise ${alignment}`);
   }
-  const life = new Life(new Store(buffer, alignment, null));
+  const life = new Life(new Store(buffer, alignment, null, viewHeap));
   return { _life: life, _address: address, _size: size, _readOnly: false };
 }
 

@@ -1,7 +1,7 @@
 // What a segment knows of its lifetime.
 
 import { fail } from '../base/errors.js';
-import { NO_VIEWS } from './store.js';
+import { NO_VIEWS, viewsOf } from './views.js';
 
 /**
  * Whatever decides a lifetime that JavaScript cannot follow by itself. Each method throws.
@@ -40,12 +40,16 @@ import { NO_VIEWS } from './store.js';
  * @typedef {Record<'checkBorrow' | 'beginBorrow' | 'endBorrow', (borrow: import('./borrow.js').Borrow<any>) => void>} BorrowWatcher
  */
 
-/** @typedef {{ giveBack(): void }} Loan something that a call has taken, and gives back when it ends */
+/** @typedef {{ release(): void }} Loan something that a call has taken, and gives back when it ends */
 
 /**
- * What the pointers in a life's structs were assigned. `hold` checks and holds all that a range leads
- * to, and keeps the call's `earlier` holds for as long as the new ones.
- * @typedef {{ hold(range: import('./access.js').Range, earlier?: any): Loan | null }} LinkSet
+ * What the pointers in a life's structs were assigned.
+ * @typedef {object} LinkSet
+ * @property {(range: import('./access.js').Range, earlier?: any) => Loan | null} hold checks and holds
+ *   all that a range leads to, and keeps the call's `earlier` holds for as long as the new ones
+ * @property {(isEnding: boolean, earlier?: any) => Loan | null} holdAll the same for the whole life.
+ *   If C is about to destroy its struct, a stale member becomes NULL.
+ * @property {() => void} dropStale does only that
  */
 
 /** One stretch of an arena's life, up to its close or next reset, over one store. */
@@ -60,7 +64,7 @@ export class Life {
     /** True while the lifetime is open and JavaScript can check it without calling C. */
     this.direct = delegate === null;
     /** Empty unless the lifetime is direct, so that an accessor needs no other check of it. */
-    this.views = delegate === null ? store.views : NO_VIEWS;
+    this.views = delegate === null ? viewsOf(store) : NO_VIEWS;
     /** As `views`, but also empty if the store refuses an alignment of 8. Paths use these. */
     this.alignedViews = store.alignment >= 8 ? this.views : NO_VIEWS;
     /** The borrows and calls that keep the memory from being freed. */
@@ -78,22 +82,13 @@ export class Life {
     this.links = null;
   }
 
-  /** @param {{ released(): void }} owned */
-  setOwned(owned) {
-    this.owned = owned;
-  }
-
-  /** @template {LinkSet} T @param {T} links */
-  setLinks(links) {
-    this.links = links;
-    return links;
-  }
-
-  /** Takes the store's views again, since a heap store makes its first on demand. */
-  takeViews() {
-    const { views, alignment } = this.store;
-    this.views = views;
-    if (alignment >= 8) this.alignedViews = views;
+  /**
+   * Takes the store's views again, since a heap store makes each on demand.
+   * @param {import('../base/scalars.js').Scalar} [needed]
+   */
+  takeViews(needed) {
+    this.views = viewsOf(this.store, needed);
+    if (this.store.alignment >= 8) this.alignedViews = this.views;
   }
 
   /** Whether `check` would pass, or fail only because this is the wrong thread. */
@@ -141,4 +136,17 @@ export class Life {
     this.direct = true;
     this.ended = '';
   }
+}
+
+/** @typedef {Holder & { instance: { store: import('./store.js').Store }, life: Life | null, ended: string, released(): void }} Viewed */
+
+/**
+ * The life of the segments and records that live within a handle.
+ * @param {Viewed} handle
+ */
+export function lifeOfViews(handle) {
+  handle.life ??= new Life(handle.instance.store, handle);
+  handle.life.owned = handle;
+  if (handle.ended) handle.life.end(handle.ended);
+  return handle.life;
 }

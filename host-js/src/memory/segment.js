@@ -2,7 +2,7 @@
 
 import { INSPECT, SEGMENT } from '../base/brands.js';
 import { badArgument, checkAlignment, checkFunction, checkSize } from '../base/checks.js';
-import { CODES, COPY, fail } from '../base/errors.js';
+import { COPY, fail, SegmentError } from '../base/errors.js';
 import { arraySet } from '../base/intrinsics.js';
 import {
   F32,
@@ -403,7 +403,7 @@ export class Segment {
 
   /** @internal */
   get [COPY]() {
-    return CODES;
+    return SegmentError;
   }
 
   /** @internal */

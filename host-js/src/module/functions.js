@@ -46,3 +46,14 @@ export function printType(wasm) {
   const [result, ...parameters] = [...wasm].map((letter) => WASM_NAMES[letter]);
   return `(${parameters.join(', ')}) -> ${result}`;
 }
+
+/**
+ * Adds a Wasm function to a table, and gives its address.
+ * @type {(table: WebAssembly.Table, added: Function) => number}
+ */
+export function addToTable(table, added) {
+  // WebKit leaves the new entry null if `grow` is given the function.
+  const address = table.grow(1);
+  table.set(address, added);
+  return address;
+}

@@ -1,48 +1,28 @@
 // Exceptions that must not cross C frames, and so wait until C has returned.
 
-import { perInstance } from './per-instance.js';
+import { protect, takeAsOne } from './protect.js';
 
 /** @import { Instance } from './instance.js' */
 
-/** Where an instance's exceptions go when no synchronous call is there to throw them. */
-class Unclaimed {
-  /** The errors of the asynchronous call that is running. @type {unknown[] | null} */
-  #claimant = null;
+/**
+ * The errors of the asynchronous call that is running in each instance.
+ * @type {WeakMap<Instance, unknown[]>}
+ */
+export const claimants = /* @__PURE__ */ new WeakMap();
 
-  /** @param {Instance} instance */
-  constructor(instance) {
-    this.instance = instance;
-  }
-
-  /** Call this, and the two methods below, only with no C frames below. */
-  passOn() {
-    const { recovery, report } = this.instance;
-    for (const error of recovery.pending.splice(0)) {
-      if (this.#claimant) this.#claimant.push(error);
-      else report(error);
-    }
-  }
-
-  /**
-   * Gives them to an asynchronous call, until `endClaim`.
-   * @param {unknown[]} errors that the call has already
-   */
-  claim(errors) {
-    this.passOn();
-    this.#claimant = errors;
-  }
-
-  /** Makes that call's errors the pending ones. */
-  endClaim() {
-    const errors = this.#claimant;
-    if (errors === null) return;
-    this.passOn();
-    this.#claimant = null;
-    for (const error of errors) this.instance.recovery.pending.push(error);
+/**
+ * Passes on the exceptions that no synchronous call is there to throw: to an asynchronous one, or else
+ * to `onReport`. Call this only with no C frames below.
+ * @param {Instance} instance
+ */
+export function passOn(instance) {
+  const { recovery, report } = instance;
+  const claimant = claimants.get(instance);
+  for (const error of recovery.pending.splice(0)) {
+    if (claimant) claimant.push(error);
+    else report(error);
   }
 }
-
-export const unclaimedOf = /* @__PURE__ */ perInstance((instance) => new Unclaimed(instance));
 
 /**
  * Keeps an exception for the call that is running. If there is none, because C was called raw, the
@@ -51,7 +31,7 @@ export const unclaimedOf = /* @__PURE__ */ perInstance((instance) => new Unclaim
  */
 export function postpone(instance, error) {
   if (instance.recovery.pending.push(error) > 1) return;
-  Promise.resolve().then(() => unclaimedOf(instance).passOn());
+  Promise.resolve().then(() => passOn(instance));
 }
 
 /**
@@ -66,7 +46,7 @@ export function runFree(instance, free, address, stack = instance.recovery.saveS
   } catch (error) {
     const { length } = recovery.pending;
     recovery.recover(error, stack, mark);
-    postpone(instance, recovery.takeAsOne(length));
+    postpone(instance, takeAsOne(recovery, length));
   }
 }
 
@@ -80,7 +60,7 @@ export function runCleanup(instance, cleanup) {
   // The calls that it makes use the headroom of whatever is ending.
   recovery.enter = recovery.saveStack;
   try {
-    recovery.protect(() => cleanup());
+    protect(recovery, () => cleanup());
   } catch (error) {
     postpone(instance, error);
   }

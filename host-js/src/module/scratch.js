@@ -81,7 +81,7 @@ export class Block {
     this.address = alignUp(this.start, boundary);
   }
 
-  giveBack() {
+  release() {
     this.instance.free(this.start);
   }
 }

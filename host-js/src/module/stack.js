@@ -10,9 +10,11 @@ export const HEADROOM = 48_000;
 
 /**
  * @typedef {object} Stack
- * @property {() => number} save
- * @property {() => number} enter the same, but it overflows the engine's stack unless HEADROOM is left
- * @property {(pointer: number) => void} restore
+ * @property {() => number} saveStack gives the pointer, or 0 if the module does not show it
+ * @property {() => number} enter the same, for whatever is about to take something that it must give
+ *   back. It overflows the engine's stack, while nothing is taken yet, unless HEADROOM is left.
+ * @property {(pointer: number) => void} restoreStack
+ * @property {string} setting what sets its size
  */
 
 /**
@@ -20,9 +22,10 @@ export const HEADROOM = 48_000;
  * @type {(parts: import('./instance.js').Parts) => Stack}
  */
 export const builtStack = ({ find }) => ({
-  save: find('memseg_stack_save'),
+  saveStack: find('memseg_stack_save'),
   enter: find('memseg_enter'),
-  restore: (value) => (find('__stack_pointer').value = value),
+  restoreStack: (value) => (find('__stack_pointer').value = value),
+  setting: '--stack-size',
 });
 
 /**
@@ -38,14 +41,20 @@ export function stackOf(parts, getter = parts.stackSave, setter = parts.stackRes
   const global = stackPointer ?? new WebAssembly.Global({ value: 'i32', mutable: true });
   const hasFunctions = !stackPointer && getter && setter;
   const source = hasFunctions ? getter : global;
-  /** @type {Stack['restore']} */
-  const restore = hasFunctions ? setter : (value) => (global.value = value);
-  if (find('memseg_enter')) return { ...builtStack(parts), restore };
+  /** @type {Stack['restoreStack']} */
+  const restoreStack = hasFunctions ? setter : (value) => (global.value = value);
+  if (find('memseg_enter')) return { ...builtStack(parts), restoreStack };
+  const setting = 'STACK_SIZE';
   try {
-    return { save: stackReader(source, 0), enter: stackReader(source, HEADROOM), restore };
+    return {
+      saveStack: stackReader(source, 0),
+      enter: stackReader(source, HEADROOM),
+      restoreStack,
+      setting,
+    };
   } catch {
     // This engine compiles no Wasm now. The slower way gives the same value, but finds no headroom.
     const save = hasFunctions ? getter : () => global.value;
-    return { save, enter: save, restore };
+    return { saveStack: save, enter: save, restoreStack, setting };
   }
 }

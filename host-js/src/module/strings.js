@@ -3,12 +3,18 @@
 import { fail, show } from '../base/errors.js';
 import { alignUp } from '../base/pointers.js';
 import { U8 } from '../base/scalars.js';
-import { decode, engineDecoder, findTerminator } from '../text/decode.js';
-import { encode, encodedLength, engineEncoder } from '../text/encode.js';
-import { SHORT } from '../text/encodings.js';
+import { decode, engineDecoder } from '../text/decode.js';
+import { isPlain, SHORT } from '../text/encodings.js';
+import { encodeUtf8, engineEncoder, utf8Length } from '../text/utf8.js';
 
 /** @import { Store } from '../memory/store.js' */
 /** @import { Instance } from './instance.js' */
+
+/** The bytes that were found plain. To ask for their buffer costs as much as a short text. */
+const plain = /* @__PURE__ */ new WeakSet();
+
+/** Whether the engine's text codecs take views of a store's bytes. @param {Uint8Array} bytes */
+const takesCodecs = (bytes) => plain.has(bytes) || (isPlain(bytes) && !!plain.add(bytes));
 
 /**
  * The string that C points to, or null. With a size in bytes, it needs no terminator.
@@ -31,7 +37,7 @@ export function readString(store, address, size) {
 /** @type {(store: Store, address: number, size: number) => string} */
 function textAt(store, address, size) {
   const bytes = store.bytesTo(address + size);
-  const decoder = size > SHORT && store.takesCodecs ? engineDecoder() : undefined;
+  const decoder = size > SHORT && takesCodecs(bytes) ? engineDecoder() : undefined;
   if (decoder === undefined) return decode(bytes, address, address + size);
   return decoder.decode(new Uint8Array(store.buffer, address, size));
 }
@@ -42,12 +48,12 @@ function textAt(store, address, size) {
  */
 export function writeString({ store, scratch }, address, room, text) {
   const bytes = store.bytesTo(address + room);
-  const encoder = text.length > SHORT && store.takesCodecs ? engineEncoder() : undefined;
+  const encoder = text.length > SHORT && takesCodecs(bytes) ? engineEncoder() : undefined;
   // Most text goes to the start of the scratch, so a view of whole kibibytes can often be used again.
   const length = Math.min(alignUp(room, 1024), bytes.length - address);
   const size =
     encoder === undefined
-      ? encode(text, bytes, address) - address
+      ? encodeUtf8(text, bytes, address) - address
       : encoder.encodeInto(text, scratch.text.over(store, U8, address, length)).written;
   bytes[address + size] = 0;
   return size;
@@ -58,7 +64,7 @@ export function writeString({ store, scratch }, address, room, text) {
  * @type {(instance: Instance, text: string) => number}
  */
 export function mallocString(instance, text) {
-  const room = encodedLength(text) + 1;
+  const room = utf8Length(text) + 1;
   const address =
     instance.malloc(room) || fail('memory', `the module has no room for ${show(text)}`);
   writeString(instance, address, room, text);
@@ -73,13 +79,16 @@ const UNMEASURED = 64 * 1024;
  * @param {string} text
  */
 export const roomForText = (text) =>
-  (text.length > UNMEASURED ? encodedLength(text) : 3 * text.length) + 1;
+  (text.length > UNMEASURED ? utf8Length(text) : 3 * text.length) + 1;
 
 /**
  * The bytes of the string that a held segment starts with.
  * @param {import('../memory/access.js').Range} segment
  */
 export function stringSizeIn({ _life, _address: start, _size: size }) {
-  const end = findTerminator(_life.store.bytesTo(start + size), start, start + size);
-  return end < 0 ? fail('unterminated', 'the segment holds no NUL') : end - start;
+  const end = _life.store
+    .bytesTo(start + size)
+    .subarray(start, start + size)
+    .indexOf(0);
+  return end < 0 ? fail('unterminated', 'the segment holds no NUL') : end;
 }

@@ -1,17 +1,14 @@
-// `memseg/generated/2` in Node, Deno and Bun. The whole library is loaded there anyway, so every
-// module can have debug mode, and can be given one that has the core.
+// `memseg/generated/2` in Node, Deno and Bun, where a module's runtime has the compiler.
 
-import { debugging } from '../debug/debugger.js';
-import * as entry from '../generated/entry.js';
-import { attach } from '../runtime/attach.js';
+import * as entry from '../generated-2.js';
 import { compiling } from './defaults.js';
 
 export * from '../generated-2.js';
 
-/** @type {<T>(open: (...opening: entry.Opening) => T) => (...opening: entry.Opening) => T} */
-const withEverything = (open) => (description, source, options) =>
-  open({ debugging, attach, ...description }, source, compiling(options));
+/** @type {<T>(open: (description: any, source: any, options?: any) => T) => typeof open} */
+const withCompiler = (open) => (description, source, options) =>
+  open(description, source, compiling(options));
 
-export const openModule = /* @__PURE__ */ withEverything(entry.openModule);
-export const openModuleSync = /* @__PURE__ */ withEverything(entry.openModuleSync);
-export const openAttached = /* @__PURE__ */ withEverything(entry.openAttached);
+export const openModule = /* @__PURE__ */ withCompiler(entry.openModule);
+export const openModuleSync = /* @__PURE__ */ withCompiler(entry.openModuleSync);
+export const openAttached = /* @__PURE__ */ withCompiler(entry.openAttached);

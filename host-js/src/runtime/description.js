@@ -4,6 +4,7 @@ import { checkAlignment } from '../base/checks.js';
 import { fail, show } from '../base/errors.js';
 import { fromWasm } from '../base/pointers.js';
 import { passedByAddress } from '../bind/kinds/struct.js';
+import { published } from '../bind/published.js';
 import { packedTo } from '../layout/compose.js';
 import { f32, f64, i8, i16, i32, i64, pointer, u8, u16, u32, u64 } from '../layout/constructors.js';
 import { MAX_DEPTH } from '../layout/layout.js';
@@ -101,5 +102,5 @@ export function layoutOf(runtime, name, expected) {
   if (expected !== undefined) compare(layout, checkLayout(expected), name);
   const described = expected ?? /** @type {L} */ (layout);
   if (instance.parts.find(`mseg_passing_${name}`)?.length === 1) passedByAddress.add(described);
-  return described;
+  return published(described);
 }

@@ -1,6 +1,7 @@
-// Builds the import object for a module from `memseg build` or `memseg_add_module`, and starts it.
+// Builds the import object for a module from `memseg build` or `memseg_add_module`.
 
 import { fail } from '../base/errors.js';
+import { initialize, partsOf } from './start.js';
 
 /**
  * Each import of a module, from the first source that has it.
@@ -26,21 +27,13 @@ function importsFor(module, sources) {
 }
 
 /**
- * A module that is ready to be instantiated, with or without a promise.
- * @template T
- * @typedef {object} Launch
- * @property {WebAssembly.Imports} imports
- * @property {(instance: WebAssembly.Instance) => T} finish
- */
-
-/**
  * Imports from each place in turn. Its `finish` initialises the instance.
  * @param {WebAssembly.Module} module
  * @param {import('./options.js').LinkOptions} options
  * @param {any[]} ours imports that come before the user's
  * @param {typeof import('./wasi.js').wasiImports} [wasiImports] if the module may need them
  * @param {(exports: Record<string, any>) => void} [prepare] takes the place of `_initialize`
- * @returns {Launch<import('../module/instance.js').Parts>}
+ * @returns {import('./start.js').Launch<import('../module/instance.js').Parts>}
  */
 export function link(module, options, ours, wasiImports, prepare) {
   const { wasi } = options;
@@ -54,28 +47,10 @@ export function link(module, options, ours, wasiImports, prepare) {
   return {
     imports,
     finish(instance) {
-      const exports = /** @type {Record<string, any>} */ (instance.exports);
-      memory = exports.memory ?? imports.env.memory;
-      if (prepare) prepare(exports);
-      else if (wasi) wasi.initialize(instance);
-      else exports._initialize?.();
-      const {
-        malloc,
-        free,
-        errno,
-        __indirect_function_table: table,
-        __stack_pointer: stackPointer,
-      } = exports;
-      const find = (/** @type {string} */ name) => exports[name];
-      return { memory, exports, find, malloc, free, table, stackPointer, errno, module };
+      memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory) ?? imports.env.memory;
+      if (prepare) prepare(instance.exports);
+      else initialize(instance, options);
+      return partsOf(module, instance, memory);
     },
   };
 }
-
-/** @type {<T>(module: WebAssembly.Module, launch: Launch<T>) => Promise<T>} */
-export const instantiate = async (module, { imports, finish }) =>
-  finish(await WebAssembly.instantiate(module, imports));
-
-/** @type {(module: WebAssembly.Module, name: string) => boolean} */
-export const exportsName = (module, name) =>
-  WebAssembly.Module.exports(module).some((it) => it.name === name);

@@ -2,11 +2,13 @@
 
 import { Core } from '../backend/core.js';
 import { fail } from '../base/errors.js';
-import { exportsName, link } from './imports.js';
+import { debugging } from '../debug/debugger.js';
+import { link } from './imports.js';
 import { startRuntime } from './runtime.js';
+import { exportsName } from './start.js';
 import { wasiImports } from './wasi.js';
 
-/** @import { Launch } from './imports.js' */
+/** @import { Launch } from './start.js' */
 /** @import { LoadOptions } from './options.js' */
 /** @import { Runtime } from './runtime.js' */
 
@@ -14,10 +16,10 @@ import { wasiImports } from './wasi.js';
  * @param {WebAssembly.Module} module
  * @param {LoadOptions} options
  * @param {object[]} [more] imports of ours
- * @param {(exports: Record<string, any>) => void} [prepare] takes the place of `_initialize`
+ * @param {{ prepare?: (exports: Record<string, any>) => void }} [how] `prepare` takes the place of `_initialize`
  * @returns {Launch<Runtime>}
  */
-export function launchCore(module, options, more = [], prepare = undefined) {
+export function launchCore(module, options, more = [], { prepare } = {}) {
   if (!exportsName(module, 'mseg_abi_version')) {
     fail(
       'unsupported',
@@ -32,7 +34,10 @@ export function launchCore(module, options, more = [], prepare = undefined) {
     wasiImports,
     prepare,
   );
-  return { imports, finish: (instance) => startRuntime(finish(instance), options, core) };
+  return {
+    imports,
+    finish: (instance) => startRuntime(finish(instance), options, debugging, core),
+  };
 }
 
 /**

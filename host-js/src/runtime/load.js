@@ -1,10 +1,11 @@
 // Starting a module that has the core.
 
+import { checkOptions } from '../base/checks.js';
 import { plainCore } from './cores.js';
-import { instantiate } from './imports.js';
 import { launchCore } from './launch.js';
-import { checkLoadOptions } from './options.js';
+import { LOAD_OPTIONS } from './options.js';
 import { compileModule } from './source.js';
+import { instantiate } from './start.js';
 
 /** @import { LoadOptions } from './options.js' */
 /** @import { Runtime } from './runtime.js' */
@@ -20,7 +21,7 @@ let bundled;
  * @returns {Promise<Runtime>}
  */
 export async function load(source, options = {}) {
-  checkLoadOptions(options);
+  checkOptions(options, LOAD_OPTIONS);
   const module = await (source === undefined ? bundledCore() : compileModule(await source));
   return instantiate(module, launchCore(module, options));
 }

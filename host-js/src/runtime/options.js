@@ -1,7 +1,5 @@
 // The options that every way of getting a runtime takes.
 
-import { checkOptions } from '../base/checks.js';
-
 /**
  * @typedef {object} RuntimeOptions
  * @property {boolean} [debug] guard bytes, borrows by copy, and errors that say where
@@ -24,7 +22,10 @@ export const RUNTIME_OPTIONS = { debug: 'boolean', onReport: 'function', compile
 
 /** @typedef {RuntimeOptions & LinkOptions} LoadOptions */
 
-/** @param {unknown} options */
-export function checkLoadOptions(options) {
-  checkOptions(options, { ...RUNTIME_OPTIONS, imports: 'object', wasi: 'object' });
-}
+export const LOAD_OPTIONS = {
+  debug: 'boolean',
+  onReport: 'function',
+  compiler: 'object',
+  imports: 'object',
+  wasi: 'object',
+};

@@ -4,10 +4,10 @@ import { arenaOf, openArena } from '../arena/arena.js';
 import { Foreign } from '../backend/foreign.js';
 import { INSPECT, INSTANCE } from '../base/brands.js';
 import { badArgument, checkFunction, checkOptions, checkSize } from '../base/checks.js';
-import { CODES, COPY, fail } from '../base/errors.js';
+import { COPY, fail, SegmentError } from '../base/errors.js';
 import { settle } from '../base/settle.js';
 import { bind } from '../bind/bind.js';
-import { debugging } from '../debug/debugger.js';
+import { guard } from '../module/guards.js';
 import { Instance } from '../module/instance.js';
 import { stackOf } from '../module/stack.js';
 
@@ -58,7 +58,7 @@ export class Runtime {
    */
   get exports() {
     // Through the table, the user can now give C a way into JavaScript that is not ours.
-    if (!this.#hasShownExports) this._instance.recovery.doubt(1);
+    if (!this.#hasShownExports) this._instance.recovery.doubts++;
     this.#hasShownExports = true;
     return this._instance.parts.exports;
   }
@@ -145,7 +145,7 @@ export class Runtime {
 
   /** @internal */
   get [COPY]() {
-    return CODES;
+    return SegmentError;
   }
 
   /** @internal */
@@ -163,15 +163,17 @@ export const instanceOf = (runtime) =>
 /**
  * @param {import('../module/instance.js').Parts} parts
  * @param {RuntimeOptions} options
+ * @param {typeof import('../debug/debugger.js').debugging} [debugging] if the program has debug mode
  * @param {import('../backend/core.js').Core} [core] if the module has it
  */
-export function startRuntime(parts, options, core) {
+export function startRuntime(parts, options, debugging, core) {
   const instance = new Instance(
     parts,
     options.onReport,
     core,
     options.debug ? debugging : undefined,
   );
+  guard(instance);
   if (!core) instance.recovery.useStack(stackOf(parts));
   return new Runtime(instance, core ?? new Foreign(), options);
 }

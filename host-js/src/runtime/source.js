@@ -1,7 +1,7 @@
 // Getting a compiled module from wherever its bytes are.
 
 import { badArgument } from '../base/checks.js';
-import { fail, SegmentError } from '../base/errors.js';
+import { fail } from '../base/errors.js';
 import { compilesWasmNow } from '../module/wasm.js';
 
 /** @typedef {string | URL | ArrayBuffer | ArrayBufferView | Response | WebAssembly.Module} Source */
@@ -23,16 +23,24 @@ async function fetchOrRead(location) {
 
 /**
  * Where no Wasm may be compiled, mending the source would not help, so that is the failure to name.
- * @param {unknown} cause
+ * @type {(code: 'io' | 'argument', message: string, cause: unknown) => never}
  */
-function checkMayCompile(cause) {
-  if (compilesWasmNow()) return;
+function failToLoad(code, message, cause) {
+  if (compilesWasmNow()) fail(code, message, cause);
   fail(
     'unsupported',
-    "Wasm cannot be compiled here: import the .wasm and pass that Module, or allow 'wasm-unsafe-eval'",
+    "no Wasm compiles here: pass the imported Module, or allow 'wasm-unsafe-eval'",
     cause,
   );
 }
+
+/** @type {(name: string, error: any, advice: string) => never} */
+const failToCompile = (name, error, advice) =>
+  failToLoad(
+    'argument',
+    `${name} is not a Wasm module that this engine runs: ${error.message}${advice}`,
+    error,
+  );
 
 /**
  * Compiles from bytes and not from the stream, which would insist on the right MIME type.
@@ -51,29 +59,16 @@ export async function compileModule(source, rewrite) {
   let bytes = source;
   try {
     if (isLocation) bytes = await fetchOrRead(source);
-    if (bytes?.ok === false) fail('io', `the server answered ${bytes.status} for ${name}${advice}`);
+    if (bytes?.ok === false) throw new Error(`the server answered ${bytes.status}`);
     if (bytes?.arrayBuffer) bytes = await bytes.arrayBuffer();
   } catch (error) {
-    if (error instanceof SegmentError) throw error;
-    checkMayCompile(error);
-    const { message } = /** @type {Error} */ (error);
-    fail('io', `cannot read ${name}: ${message}${advice}`, error);
+    failToLoad('io', `${/** @type {Error} */ (error).message}, for ${name}${advice}`, error);
   }
   if (bytes?.byteLength === undefined) {
     badArgument('the source', 'a URL, bytes, a Response or a Module (options come second)', source);
   }
   return WebAssembly.compile(rewrite?.(bytes) ?? bytes).catch((error) =>
     failToCompile(name, error, advice),
-  );
-}
-
-/** @type {(name: string, error: any, advice?: string) => never} */
-function failToCompile(name, error, advice = '') {
-  checkMayCompile(error);
-  fail(
-    'argument',
-    `${name} is not a Wasm module that this engine runs: ${error.message}${advice}`,
-    error,
   );
 }
 
@@ -88,6 +83,6 @@ export function compileModuleSync(source) {
   try {
     return new WebAssembly.Module(source);
   } catch (error) {
-    return failToCompile('the source', error);
+    return failToCompile('the source', error, '');
   }
 }

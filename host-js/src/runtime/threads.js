@@ -4,15 +4,15 @@
 import { Arena, arenaOf } from '../arena/arena.js';
 import { FOREVER } from '../backend/abi.js';
 import { coreOf } from '../backend/core.js';
-import { badArgument } from '../base/checks.js';
+import { badArgument, checkOptions } from '../base/checks.js';
 import { CODES, fail } from '../base/errors.js';
 import { Segment } from '../memory/segment.js';
 import { sharedCore } from './cores.js';
-import { instantiate } from './imports.js';
 import { checkIsolated, launchCore, launchShared, memoryIds } from './launch.js';
-import { checkLoadOptions } from './options.js';
+import { LOAD_OPTIONS } from './options.js';
 import { instanceOf, Runtime } from './runtime.js';
 import { compileModule } from './source.js';
+import { instantiate } from './start.js';
 
 /** @import { LoadOptions } from './options.js' */
 /** @import { Source } from './source.js' */
@@ -40,7 +40,7 @@ const idOf = (memory) =>
  */
 export async function loadShared(source, options = {}) {
   checkIsolated();
-  checkLoadOptions(options);
+  checkOptions(options, LOAD_OPTIONS);
   const module = await compileModule(await (source === undefined ? sharedCore() : source));
   return instantiate(module, launchShared(module, options));
 }
@@ -80,11 +80,13 @@ export function share(value) {
 export async function joinRuntime(ticket, options = {}) {
   const { memseg, module, memory } = /** @type {any} */ (ticket) ?? {};
   if (!module) badArgument('a ticket', 'share(runtime)', ticket);
-  checkLoadOptions(options);
+  checkOptions(options, LOAD_OPTIONS);
   memoryIds.set(memory, memseg);
-  const launch = launchCore(module, options, [{ env: { memory } }], (exports) => {
-    options.wasi?.initialize({ exports: { memory: exports.memory } });
-    if (exports.mseg_thread_join()) fail('memory', 'there is no room for another stack');
+  const launch = launchCore(module, options, [{ env: { memory } }], {
+    prepare(exports) {
+      options.wasi?.initialize({ exports: { memory: exports.memory } });
+      if (exports.mseg_thread_join()) fail('memory', 'there is no room for another stack');
+    },
   });
   return instantiate(module, launch);
 }

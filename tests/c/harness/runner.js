@@ -29,7 +29,7 @@ async function start(open, { resizable = false } = {}) {
     },
     test_import_catch(body, context) {
       try {
-        rt._instance.recovery.protect(() => call('call', body, context));
+        rt.bind(() => call('call', body, context), [], c.void)();
         return false;
       } catch (error) {
         if (error === THROWN) return true;

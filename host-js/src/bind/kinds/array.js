@@ -5,8 +5,8 @@ import { listAt } from '../../calls/lists.js';
 import { refuseType } from '../../members/checks.js';
 import { checkCount, checkElements, Declaration, declare } from '../declaration.js';
 import { describeElement } from '../elements.js';
+import { Mover } from '../mover.js';
 import { freedOnceCopied, pointerCell } from '../outputs.js';
-import { Mover } from '../procedure.js';
 import { itemOf } from './list.js';
 
 /** @import { Layout } from '../../layout/layout.js' */

@@ -4,15 +4,13 @@ import { checkOptions } from '../../base/checks.js';
 import { fail } from '../../base/errors.js';
 import { lentBufferAt } from '../../callbacks/lent.js';
 import { copyBack, countOf, placeBuffer, takeBuffer, zeroBuffer } from '../../calls/buffers.js';
-import { announceOutput, refreshInput, rewriteObjects, watchInput } from '../../calls/hazards.js';
-import { planObjects, replanObjects, storePlanned } from '../../calls/layouts.js';
-import { assignObjects, listObjects, readObjects, takeObjects } from '../../calls/objects.js';
+import { announceOutput, refreshInput, watchInput } from '../../calls/hazards.js';
 import { checkEnough, checkShownSize, collectCounted, shownAfter } from '../../calls/sizes.js';
 import { isInteger } from '../../members/checks.js';
 import { flagsOf } from '../code.js';
 import { checkCount, checkElements, declare } from '../declaration.js';
 import { arrayScalarOf, describeElement } from '../elements.js';
-import { Expression, Mover } from '../procedure.js';
+import { Expression } from '../procedure.js';
 import { listKind } from './list.js';
 
 /** @import { Layout } from '../../layout/layout.js' */
@@ -23,29 +21,29 @@ import { listKind } from './list.js';
 /** @import * as T from '../types.js' */
 
 /**
- * Reads a buffer that is given as objects. It gives the operands by which `refreshInput` reads them again.
- * @type {(slot: Slot, code: Code) => unknown[]}
+ * How the elements of a buffer are taken, read and brought back. Structs may be given as objects, and
+ * have their own: see objects.js.
+ * @typedef {object} Elements
+ * @property {Function} take
+ * @property {(slot: Slot, code: Code) => unknown[]} [read] gives the operands by which `refreshInput`
+ *   reads them again
+ * @property {(slot: Slot, code: Code) => void} [place]
+ * @property {(element: Layout) => unknown[]} collector the operation that brings them back, and its operand
  */
-function lowerObjects(slot, code) {
-  const { of: element, reads } = slot.type;
-  const writeAll = new Mover(element, 'writeAll');
-  if (!reads) code.use(slot, 'read', listObjects);
-  else if (element._hasPointers) code.use(slot, 'read', planObjects, element);
-  else code.use(slot, 'read', readObjects, writeAll);
-  return element._hasPointers ? [replanObjects, element] : [rewriteObjects, writeAll];
-}
 
-/** @type {(slot: Slot, code: Code) => void} */
-function lowerOutput(slot, code) {
+/** @type {Elements} */
+const BYTES = { take: takeBuffer, collector: () => [copyBack] };
+
+/** @type {(slot: Slot, code: Code, elements: Elements) => void} */
+function lowerOutput(slot, code, elements) {
   const { of: element, reads, counted } = slot.type;
   const { result, isAsync } = code.signature;
-  const assignAll = element.members.length > 0 ? new Mover(element, 'assignAll') : undefined;
-  const collect = assignAll ? assignObjects : copyBack;
+  const [collect, operand] = /** @type {[Function, unknown]} */ (elements.collector(element));
   if (counted && !isInteger(result.type)) fail('argument', `${slot.label} needs an integer result`);
   if (!reads) code.use(slot, 'commit', zeroBuffer);
   if (isAsync) code.use(slot, 'collect', announceOutput);
-  if (counted) code.use(slot, 'collect', collectCounted, result.final, collect, assignAll);
-  else code.use(slot, 'collect', collect, assignAll);
+  if (counted) code.use(slot, 'collect', collectCounted, result.final, collect, operand);
+  else code.use(slot, 'collect', collect, operand);
 }
 
 /** @type {Kind} */
@@ -61,24 +59,25 @@ export const bufferKind = {
   parameter(slot, code) {
     const { of: element, reads, writes, count, nullable } = slot.type;
     const { hasRules, isAsync } = code.signature;
-    const isStruct = element.members.length > 0;
+    /** @type {Elements} */
+    const elements = element.members.length > 0 ? element._family.lowering.elements : BYTES;
     const scalar = arrayScalarOf(element);
     const described = describeElement(code, element);
     const operands = [flagsOf(slot), scalar, described === scalar ? undefined : described];
-    const argument = code.take(slot, isStruct ? takeObjects : takeBuffer, ...operands);
+    const argument = code.take(slot, elements.take, ...operands);
     slot.count.set(new Expression(countOf, argument));
     slot.shown.set(new Expression(shownAfter, argument));
-    const rereading = isStruct ? lowerObjects(slot, code) : [];
+    const rereading = elements.read?.(slot, code) ?? [];
     if (hasRules) code.use(slot, 'measure', checkShownSize);
     const needed = code.count(slot, 'rule', count, nullable ? [slot.value, null] : undefined);
     if (needed !== undefined) code.use(slot, 'rule', checkEnough, needed);
     code.place(slot, 'place', placeBuffer);
-    if (reads && isStruct && element._hasPointers) code.use(slot, 'place', storePlanned);
+    elements.place?.(slot, code);
     if (reads && isAsync) {
       code.use(slot, 'commit', watchInput);
       code.use(slot, 'start', refreshInput, ...rereading);
     }
-    if (writes) lowerOutput(slot, code);
+    if (writes) lowerOutput(slot, code, elements);
   },
   follow: (slot, _, count) => [lentBufferAt, flagsOf(slot), slot.type.of.byteLength, count],
 };

@@ -28,8 +28,8 @@ export const functionKind = {
     const { parameters, result, options } = details;
     const name = `the callback in ${slot.label}`;
     const lowered = lowerCallback(name, parameters, result, options, callbackNames.get(details));
-    const { signature, procedure, fallback } = lowered;
-    const operands = [slot.at, signature.wasm, procedure, fallback, signature.isAsync || undefined];
+    const { signature, procedure, fallback, waited } = lowered;
+    const operands = [slot.at, signature.wasm, procedure, fallback, waited];
     const parameter = code.once(`${slot.name}Type`, functionParameter, code.site, ...operands);
     slot.raw.set(code.take(slot, takeFunction, flagsOf(slot), parameter));
   },

@@ -13,12 +13,14 @@ import {
   takeConsumed,
   takeHandle,
 } from '../../calls/handles.js';
+import { parentOf } from '../../calls/lifetimes.js';
 import { refuseType } from '../../members/checks.js';
 import { handleMember } from '../../members/handle-member.js';
 import { checkLayout } from '../../memory/recognise.js';
 import { flagsOf } from '../code.js';
 import { ANYWHERE, checkFree, Declaration, declare, modify, narrowed } from '../declaration.js';
 import { pointerCell } from '../outputs.js';
+import { Expression } from '../procedure.js';
 
 /** @import { Handle } from '../../handles/handle.js' */
 /** @import { Layout } from '../../layout/layout.js' */
@@ -70,16 +72,12 @@ export const handleKind = {
   },
   follow(slot, code, _, within) {
     const { isOwned, free, layout } = /** @type {HandleType} */ (slot.type.details);
-    if (!isOwned) return [handleAt, typeOf(slot, code), layout, within];
-    const found = free === undefined ? null : code.once('free', freeFunction, code.site, free);
     // A callback that is given a handle to own may keep it.
-    return [
-      ownedHandleAt,
-      typeOf(slot, code),
-      found,
-      layout,
-      slot.type.within < 0 ? undefined : within,
-    ];
+    const isFree = !within || (isOwned && slot.type.within < 0);
+    const parent = isFree ? undefined : new Expression(parentOf, code.call, within);
+    if (!isOwned) return [handleAt, typeOf(slot, code), layout, parent];
+    const found = free === undefined ? null : code.once('free', freeFunction, code.site, free);
+    return [ownedHandleAt, typeOf(slot, code), found, layout, parent];
   },
   answer(slot, code, value) {
     const flags = flagsOf(slot, { CONSUMED: slot.type.details.isConsumed && CONSUMED });

@@ -1,19 +1,24 @@
 // c.outValue and c.inoutValue: a pointer to one value, which the call returns.
 
+import { u32 } from '../../layout/constructors.js';
 import { refuseType } from '../../members/checks.js';
 import { isLayout } from '../../memory/recognise.js';
 import { declare, withoutRiders } from '../declaration.js';
+import { load, Mover } from '../mover.js';
 import { placeCell, receive } from '../outputs.js';
-import { Mover } from '../procedure.js';
 import { kindOf } from '../signature.js';
 import { lengthKind, measure } from './length.js';
-import { placeCopy } from './struct.js';
+import { placeCopy, structKind } from './struct.js';
 
 /** @import { Layout } from '../../layout/layout.js' */
 /** @import { Kind } from '../declaration.js' */
 /** @import { Slot } from '../signature.js' */
 /** @import { Declared } from '../../layout/types.js' */
 /** @import * as T from '../types.js' */
+
+/** C passes no array by value, but it can fill one. @type {typeof kindOf} */
+const storedKindOf = (type) =>
+  kindOf(type) ?? (isLayout(type) && type.kind === 'chars' ? structKind : undefined);
 
 /** @type {Kind} */
 export const outValueKind = {
@@ -25,14 +30,22 @@ export const outValueKind = {
   parameter(slot, code) {
     const { of: type, reads, measures } = slot.type;
     /** @type {Slot} */
-    const pointee = { ...slot, type, kind: /** @type {Kind} */ (kindOf(type)), passing: 'copy' };
+    const pointee = {
+      ...slot,
+      type,
+      kind: /** @type {Kind} */ (storedKindOf(type)),
+      passing: 'copy',
+    };
     if (reads && measures < 0) placeCopy(slot, code, type);
     else placeCell(pointee, code);
     if (measures >= 0) {
       measure(slot, code);
       code.emit('fill', new Mover(type, 'write'), [code.call, slot.raw, slot.value]);
     }
-    receive(pointee, code, slot.raw);
+    const { kind, name, raw, final } = pointee;
+    if (kind.follow) receive(pointee, code, load(code, `${name}Pointer`, u32, raw));
+    else if (kind === structKind || !isLayout(type)) receive(pointee, code, raw);
+    else final.set(load(code, name, type._leaf?.stored ?? type, raw));
   },
 };
 
@@ -42,7 +55,8 @@ export const outValueKind = {
  */
 export const outValue = (/** @type {any} */ type) => {
   const of = withoutRiders(type);
-  if (!kindOf(of)?.cell || type.only?.includes('result') === false) refuseType(type, 'a result');
+  if (!storedKindOf(of)?.cell || type.only?.includes('result') === false)
+    refuseType(type, 'a result');
   return declare({ kind: outValueKind, writes: true, of, riders: type.riders ?? [] });
 };
 
@@ -52,7 +66,8 @@ export const outValue = (/** @type {any} */ type) => {
  */
 export const inoutValue = (/** @type {any} */ type) => {
   const isLength = kindOf(type) === lengthKind && !type.only;
-  if (!isLength && !(isLayout(type) && kindOf(type))) refuseType(type, 'a layout or a length');
+  if (!isLength && !(isLayout(type) && storedKindOf(type)))
+    refuseType(type, 'a layout or a length');
   const start = isLength ? { measures: type.measures, of: type.of } : { of: type };
   return declare({ kind: outValueKind, reads: true, writes: true, ...start });
 };

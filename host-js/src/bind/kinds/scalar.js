@@ -27,13 +27,10 @@ import {
 } from '../../calls/scalars.js';
 import { flagsOf } from '../code.js';
 import { ANYWHERE } from '../declaration.js';
-import { load } from '../outputs.js';
 import { Expression } from '../procedure.js';
 
 /** @import { Layout } from '../../layout/layout.js' */
 /** @import { Kind, Passing } from '../declaration.js' */
-/** @import { Code } from '../code.js' */
-/** @import { Slot } from '../signature.js' */
 
 /**
  * For each scalar: its Wasm type, the check of a value, and what a value from the Wasm stack means.
@@ -78,9 +75,8 @@ export function isValueOf({ kind, _type }, value) {
   return kind === 'bool' ? typeof value === 'boolean' : _type?.accepts(value) === true;
 }
 
-/** @type {(slot: Slot, code: Code, raw: unknown, scalar?: Layout) => unknown} */
-const receive = ({ passing, name, type }, code, raw, scalar = type) =>
-  passing === 'copy' ? load(code, name, scalar, raw) : fromStack(scalar, raw);
+/** @type {Kind['receive']} */
+const receive = ({ type }, _, raw) => fromStack(type._leaf?.stored ?? type, raw);
 
 /** @type {NonNullable<Kind['fallback']>} */
 function fallback(type, onThrow) {
@@ -132,7 +128,7 @@ export const enumKind = {
     const given = slot.value.target;
     slot.value.set(code.emitAt(slot, 'check', checkEnum, [given, slot.type], { name: slot.name }));
   },
-  receive: (slot, code, raw) => receive(slot, code, raw, slot.type._leaf.stored),
+  receive,
   answer: (slot, code, value) =>
     code.emitAt(slot, 'answer', checkEnum, [value, slot.type], { name: 'raw' }),
   fallback: (type, onThrow) => (onThrow === undefined ? onThrow : type._leaf.check(null, onThrow)),

@@ -6,8 +6,7 @@ import { placeBuffer } from '../../calls/buffers.js';
 import { planStruct, storePlanned } from '../../calls/layouts.js';
 import { placeStruct, reinterpret, takeStruct, valueAt } from '../../calls/structs.js';
 import { ANYWHERE } from '../declaration.js';
-import { load } from '../outputs.js';
-import { Mover } from '../procedure.js';
+import { load, Mover } from '../mover.js';
 import { isSimple } from '../shapes.js';
 import { fromStack, passingOf } from './scalar.js';
 

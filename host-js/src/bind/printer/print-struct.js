@@ -11,7 +11,7 @@ import { isSimple } from '../shapes.js';
 import { indented, keyOf, literalOf, memberOf, Names } from './text.js';
 
 /** @import { Layout } from '../../layout/layout.js' */
-/** @import { Mover } from '../procedure.js' */
+/** @import { Mover } from '../mover.js' */
 /** @import { Scope } from './print.js' */
 
 /** More would make a function too large for an engine to optimise. */

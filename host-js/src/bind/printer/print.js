@@ -1,6 +1,7 @@
 // Writes a procedure as JavaScript: for the command, and at run time where that is allowed.
 
-import { Expression, listOf, Mover, Named, Procedure, resolve, Variable } from '../procedure.js';
+import { Mover } from '../mover.js';
+import { Expression, listOf, Named, Procedure, resolve, Variable } from '../procedure.js';
 import { printMover } from './print-struct.js';
 import { indented, isIdentifier, literalOf, Names } from './text.js';
 

@@ -1,74 +1,4 @@
-import { CALLBACK, CODES, COPY, F32, F64, I16, I32, I64, I8, INSPECT, IS_LAYOUT, SEGMENT, U16, U32, U64, U8, access, alignUp, arraySet, badArgument, byteArrayLength, checkAccess, checkAligned, checkAlignment, checkBounds, checkFunction, checkOptions, checkSize, checkValue, codecOf, countOf, decode, describe, elementOffset, encode, encodedLength, fail, findTerminator, heapRange, isI16, isI32, isI64, isI8, isU16, isU32, isU64, isU8, refuseRange, refuseValue, settle, viewOf } from "./base.js";
-
-const segmentOf = (value) => value?.[SEGMENT];
-const callbackOf = (value) => value?.[CALLBACK];
-const isLayout = (value) => value?.[IS_LAYOUT] === true;
-const checkLayout = (layout) => isLayout(layout) ? layout : badArgument("a layout", "one such as c.i32", layout);
-
-const LOOP_LIMIT = 16;
-function holding({ _life }, work) {
-	_life.hold();
-	try {
-		return work();
-	} finally {
-		_life.release();
-	}
-}
-function fill(segment, value) {
-	const { _address: start, _size: size } = segment;
-	const bytes = checkAccess(segment, 0, size, true);
-	if (typeof value !== "number" || (value & 255) !== value) checkValue(U8, value);
-	if (segment._life.delegate) fillHeld(segment, bytes, value);
-	else if (size > LOOP_LIMIT) bytes.fill(value, start, start + size);
-	else for (let i = 0; i < size; i++) bytes[start + i] = value;
-}
-function fillHeld(segment, bytes, value) {
-	holding(segment, () => bytes.fill(value, segment._address, segment._address + segment._size));
-}
-function move(to, at, from, start, size) {
-	if (size === from.length) arraySet(to, from, at);
-	else if (to === from) to.copyWithin(at, start, start + size);
-	else arraySet(to, from.subarray(start, start + size), at);
-}
-function copy(to, offset, from) {
-	const source = checkAccess(from, 0, from._size, false);
-	const target = checkAccess(to, offset, from._size, true);
-	const at = to._address + offset;
-	if (to._life.delegate || from._life.delegate) copyHeld(to, from, target, at, source);
-	else move(target, at, source, from._address, from._size);
-}
-function copyHeld(to, from, target, at, source) {
-	holding(from, () => holding(to, () => move(target, at, source, from._address, from._size)));
-}
-function copyOut(segment, Type) {
-	const count = countOf(Type, segment._size);
-	const source = checkAccess(segment, 0, segment._size, false);
-	const bytes = newBytes(segment._size);
-	holding(segment, () => move(bytes, 0, source, segment._address, segment._size));
-	return viewOf(Type, bytes.buffer, 0, count);
-}
-function newBytes(size) {
-	try {
-		return new Uint8Array(size);
-	} catch (error) {
-		return fail("memory", `JavaScript has no room for a copy of ${size} bytes`, error);
-	}
-}
-function mismatch(a, b) {
-	const left = checkAccess(a, 0, a._size, false);
-	const right = checkAccess(b, 0, b._size, false);
-	const common = Math.min(a._size, b._size);
-	const kernels = a._life.store === b._life.store && a._life.store.kernels;
-	const same = holding(a, () => holding(b, () => {
-		const { _address: i } = a;
-		const { _address: j } = b;
-		if (kernels && common > LOOP_LIMIT) return kernels.mismatch(i, j, common);
-		let n = 0;
-		while (n < common && left[i + n] === right[j + n]) n++;
-		return n;
-	}));
-	return same === a._size && same === b._size ? -1 : same;
-}
+import { Argument, COPY, F32, F64, HANDLE_STATE, I16, I32, I64, I8, INSPECT, Life, NULLABLE, RECORD_LAYOUT, SEGMENT, SegmentError, Store, U16, U32, U64, U8, WRITES, access, addressIn, alignUp, arrayLength, arrayName, arraySet, badArgument, checkAccess, checkAligned, checkAlignment, checkArrayAt, checkBounds, checkFunction, checkLayout, checkOptions, checkSize, codecOf, copy, copyOut, countOf$1 as countOf, decode, describe, elementOffset, encode, encodedLength, fail, fill, findTerminator, isI16, isI32, isI64, isI8, isU16, isU32, isU64, isU8, lifeOfViews, locate, mismatch, move, newBytes, refuseRange, refuseValue, segmentOf, settle, toCount, viewOf } from "./calls.js";
 
 const OPTIONS = {
 	mode: "string",
@@ -136,6 +66,32 @@ var Borrow = class {
 		}
 	}
 };
+
+const HEAP_ALIGNMENT = 8;
+function viewHeap(store) {
+	const buffer = store.buffer;
+	try {
+		const bytes = new Uint8Array(buffer);
+		if (!(buffer.resizable || buffer.growable)) store.bytes = bytes;
+		return bytes;
+	} catch {
+		return fail("detached", "the buffer was transferred, or its memory has grown");
+	}
+}
+function heapRange(source, options) {
+	const [buffer, address, size] = locate(source);
+	if (options !== void 0) checkOptions(options, { alignment: "number" });
+	const alignment = options?.alignment ?? HEAP_ALIGNMENT;
+	checkAlignment(alignment);
+	if (options?.alignment && (alignment > HEAP_ALIGNMENT || address % alignment)) fail("alignment", `a view at byte ${address} of its buffer cannot promise ${alignment}`);
+	return {
+		_life: new Life(new Store(buffer, alignment, null, viewHeap)),
+		_address: address,
+		_size: size,
+		_readOnly: false
+	};
+}
+const byteArrayLength = (value) => arrayName(value) === "Uint8Array" && value[0] !== void 0 ? arrayLength(value) : 0;
 
 const bufferOf = ({ _life: { store } }) => (store.memory ?? store).buffer;
 function sharedBytes(a, b) {
@@ -359,7 +315,7 @@ var Segment = class Segment {
 		return printSegment(this);
 	}
 	get [COPY]() {
-		return CODES;
+		return SegmentError;
 	}
 	[INSPECT]() {
 		return printSegment(this);
@@ -554,6 +510,36 @@ function checkPlace(segment, layout, offset) {
 }
 const toSegment = (source) => source instanceof Segment ? source : Segment.of(source);
 
+function lentLife(call) {
+	call.lent ??= new Life(call.site.store);
+	return call.lent;
+}
+const givenCount = (given) => toCount(given);
+function lentBufferAt(call, index, address, flags, size, count = 1) {
+	if (address === 0 && flags & 4) return null;
+	if (address === 0 && count > 0) fail("argument", `${call.site.labelOf(index)} is NULL; declare it c.nullable`);
+	call.site.store.bytesTo(address + count * size);
+	return new Segment(lentLife(call), address, count * size, !(flags & 2));
+}
+
+function lastingLife(instance) {
+	const global = instance.core?.global();
+	const holder = global ?? {
+		label: "arena \"global\"",
+		isGlobal: true,
+		instance,
+		finish() {}
+	};
+	return new Life(instance.store, holder, null, global?.life?.ref);
+}
+const segmentAt = (store, address, size) => new Segment(new Life(store), address, size, false);
+function rebase(store, segment) {
+	const { _life: life, _address, _size, _readOnly } = segment;
+	if (life.store.memory || life.store.buffer !== store.memory?.buffer) return segment;
+	life.check();
+	return new Segment(new Life(store), _address, _size, _readOnly);
+}
+
 function allocator(segment, advances) {
 	checkAccess(checkSegment(segment), 0, 0, true);
 	const { _address: address } = segment;
@@ -572,5 +558,38 @@ function allocator(segment, advances) {
 const slicingAllocator = (segment) => allocator(segment, true);
 const prefixAllocator = (segment) => allocator(segment, false);
 
-export { Segment, callbackOf, checkLayout, checkPlace, checkSegment, copy, holding, isLayout, move, newBytes, overlap, prefixAllocator, putString, segmentOf, sharedBytes, slicingAllocator, toSegment };
-//# sourceMappingURL=memory.js.map
+function nameOf(layout) {
+	const text = layout._name ?? `${layout}`;
+	return text.length > 100 ? `${text.slice(0, 96)} ...` : text;
+}
+function takeRecord(call, index, value, flags, layout) {
+	if (value === null && flags & 4) return 0;
+	const argument = new Argument(call, index, value, flags);
+	const segment = segmentOf(value);
+	if (!segment?._life.store.memory) badArgument("it", "a record in native memory", value);
+	const address = addressIn(call.site.store, segment);
+	segment._check((flags & 2) !== 0, 1);
+	argument.hold(segment);
+	const given = value[RECORD_LAYOUT];
+	if (given && given !== layout && !given.equals(layout)) fail("argument", `it must be a record of ${nameOf(layout)}, not of ${nameOf(given)}`);
+	checkPlace(segment, layout, 0);
+	checkBounds(segment, 0, layout._sizeAt(segment, 0));
+	return address;
+}
+function lifeWithin(call, within) {
+	if (within instanceof Life) return within;
+	const handle = within?.[HANDLE_STATE];
+	if (handle) return lifeOfViews(handle);
+	return segmentOf(within)?._life ?? lastingLife(call.site.instance);
+}
+function recordAt(call, index, address, flags, layout, within) {
+	call.at = index;
+	return address ? layout._recordAt(lifeWithin(call, within), address, !(flags & 2)) : null;
+}
+function viewAt(call, index, address, flags, { size, alignment }, count, within) {
+	checkArrayAt(call, index, address, count * size, alignment);
+	return new Segment(lifeWithin(call, within), address, count * size, !(flags & 2));
+}
+
+export { Segment, checkPlace, checkSegment, givenCount, lastingLife, lentBufferAt, lentLife, overlap, prefixAllocator, putString, rebase, recordAt, segmentAt, sharedBytes, slicingAllocator, takeRecord, toSegment, viewAt, viewHeap };
+//# sourceMappingURL=segments.js.map

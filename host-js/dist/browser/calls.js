@@ -1,0 +1,2969 @@
+var __defProp = Object.defineProperty;
+var __exportAll = (all, flags) => {
+	let target = Object.setPrototypeOf({}, null);
+	for (var name in all) {
+		__defProp(target, name, {
+			get: all[name],
+			enumerable: true
+		});
+	}
+	if (!(flags & 1)) {
+		__defProp(target, Symbol.toStringTag, { value: "Module" });
+	}
+	return flags & 2 ? target : Object.preventExtensions(target);
+};
+
+const INSPECT = /* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom");
+const IS_LAYOUT = /* @__PURE__ */ Symbol();
+const SEGMENT = /* @__PURE__ */ Symbol();
+const RECORD_LAYOUT = /* @__PURE__ */ Symbol();
+const CALLBACK = /* @__PURE__ */ Symbol();
+const HANDLE_STATE = /* @__PURE__ */ Symbol();
+const INSTANCE = /* @__PURE__ */ Symbol();
+
+const CODES = [
+	"ok",
+	"bounds",
+	"closed",
+	"alignment",
+	"readonly",
+	"argument",
+	"exhausted",
+	"unterminated",
+	"layout",
+	"overflow",
+	"path",
+	"thread",
+	"busy",
+	"memory",
+	"detached",
+	"unsupported",
+	"corrupt",
+	"io"
+];
+const COPY = /* @__PURE__ */ Symbol.for("memseg.copy");
+var SegmentError = class extends Error {
+	constructor(code, message, options) {
+		super(`${code}: ${message}`, options);
+		this.name = "SegmentError";
+		this.code = code;
+		if (code === "user") this.status = options?.status;
+	}
+};
+function fail(code, message, cause) {
+	throw new SegmentError(code, message, cause === void 0 ? cause : { cause });
+}
+function show(value) {
+	if (typeof value === "string") return JSON.stringify(value.slice(0, 60));
+	if ((value?.[COPY] ?? SegmentError) !== SegmentError) return "one from another copy of memseg";
+	if (typeof value === "bigint") return `${value}n`;
+	return Object(value) === value ? Object.prototype.toString.call(value).slice(8, -1) : String(value);
+}
+const located = (error, label) => error instanceof SegmentError ? new SegmentError(error.code, label + error.message.slice(error.code.length), {
+	cause: error,
+	status: error.status
+}) : error;
+
+function badArgument(what, expected, value) {
+	fail("argument", `${what} must be ${expected}, not ${show(value)}`);
+}
+function checkSize(value, what) {
+	if (typeof value === "number" && value >>> 0 === value) return;
+	if (!Number.isSafeInteger(value) || value < 0) badArgument(what, "a whole number from 0", value);
+}
+function checkAlignment(value) {
+	if (!(typeof value === "number" && value >>> 0 === value) || value === 0 || value & value - 1) badArgument("an alignment", "a power of two up to 2^31", value);
+}
+function checkFunction(value, what) {
+	if (typeof value !== "function") badArgument(what, "a function", value);
+}
+function checkOptions(options, types) {
+	if (typeof options !== "object" || !options) badArgument("options", "an object", options);
+	for (const key in options) {
+		const value = options[key];
+		if (!Object.hasOwn(types, key)) badArgument("an option", Object.keys(types).join(" or "), key);
+		if (value !== void 0 && typeof value !== types[key]) badArgument(key, `of type ${types[key]}`, value);
+	}
+}
+function toCount(given) {
+	const count = typeof given === "bigint" ? Number(given) : given;
+	checkSize(count, "its count");
+	return count;
+}
+function badMember(name, expected, value) {
+	badArgument(name === void 0 ? "the value" : `member ${show(name)}`, expected, value);
+}
+
+const isI8 = (v) => typeof v === "number" && v << 24 >> 24 === v;
+const isU8 = (v) => typeof v === "number" && (v & 255) === v;
+const isI16 = (v) => typeof v === "number" && v << 16 >> 16 === v;
+const isU16 = (v) => typeof v === "number" && (v & 65535) === v;
+const isI32 = (v) => typeof v === "number" && (v | 0) === v;
+const isU32 = (v) => typeof v === "number" && v >>> 0 === v;
+const isI64 = (v) => typeof v === "bigint" && BigInt.asIntN(64, v) === v;
+const isU64 = (v) => typeof v === "bigint" && BigInt.asUintN(64, v) === v;
+const isFloat = (v) => typeof v === "number";
+const scalar = (name, Type, accepts) => ({
+	name,
+	size: Type.BYTES_PER_ELEMENT,
+	alignment: Type.BYTES_PER_ELEMENT,
+	shift: 31 - Math.clz32(Type.BYTES_PER_ELEMENT),
+	Type,
+	arrayName: Type.name,
+	accepts
+});
+const I8 = /* @__PURE__ */ scalar("i8", Int8Array, isI8);
+const U8 = /* @__PURE__ */ scalar("u8", Uint8Array, isU8);
+const I16 = /* @__PURE__ */ scalar("i16", Int16Array, isI16);
+const U16 = /* @__PURE__ */ scalar("u16", Uint16Array, isU16);
+const I32 = /* @__PURE__ */ scalar("i32", Int32Array, isI32);
+const U32 = /* @__PURE__ */ scalar("u32", Uint32Array, isU32);
+const I64 = /* @__PURE__ */ scalar("i64", BigInt64Array, isI64);
+const U64 = /* @__PURE__ */ scalar("u64", BigUint64Array, isU64);
+const F32 = /* @__PURE__ */ scalar("f32", Float32Array, isFloat);
+const F64 = /* @__PURE__ */ scalar("f64", Float64Array, isFloat);
+const SCALARS = [
+	I8,
+	U8,
+	I16,
+	U16,
+	I32,
+	U32,
+	I64,
+	U64,
+	F32,
+	F64
+];
+function viewOf(Type, buffer, byteOffset, count) {
+	return new Type(buffer, byteOffset, count);
+}
+function checkValue(type, value) {
+	if (type.accepts(value)) return;
+	badArgument("the value", `a ${type === I64 || type === U64 ? "bigint" : "number"} that fits ${type.name}`, value);
+}
+function countOf$1(Type, size) {
+	const unit = typeof Type === "function" && Type.prototype?.BYTES_PER_ELEMENT;
+	if (!unit) badArgument("the type", "a constructor such as Float32Array", Type);
+	if (size % unit) badArgument("the size", `a multiple of ${unit}`, size);
+	return size / unit;
+}
+
+const POINTER = U32;
+const ADDRESS_LIMIT = 2 ** 32;
+const MAX_ALIGNMENT = ADDRESS_LIMIT / 2;
+const fromWasm = (raw) => raw >>> 0;
+const isAddress = (value) => isI32(value) || isU32(value);
+const indexAt = (address, shift) => address >>> shift;
+const alignUp = (size, alignment) => size + (0 - size & alignment - 1);
+
+const { prototype } = /* @__PURE__ */ Object.getPrototypeOf(Uint8Array);
+const getter = (name) => Function.prototype.call.bind(prototype.__lookupGetter__(name));
+const arrayName = /* @__PURE__ */ getter(Symbol.toStringTag);
+const arrayLength = /* @__PURE__ */ getter("length");
+const arraySize = /* @__PURE__ */ getter("byteLength");
+const arrayOffset = /* @__PURE__ */ getter("byteOffset");
+const arrayBuffer = /* @__PURE__ */ getter("buffer");
+const arraySet = /* @__PURE__ */ Function.prototype.call.bind(prototype.set);
+
+const NO_BYTES = /* @__PURE__ */ new Uint8Array(0);
+var Store = class {
+	constructor(buffer, alignment, memory, view = viewMemory) {
+		this.view = view;
+		this.buffer = buffer;
+		this.alignment = alignment;
+		this.memory = memory;
+		this.bytes = NO_BYTES;
+		this.views = null;
+		this.arrays = null;
+		this.data = null;
+		this.instance = null;
+		this.kernels = null;
+		this.home = memory && this;
+	}
+	bytesTo(end) {
+		const { length } = this.bytes;
+		return end <= length && length > 0 ? this.bytes : this.#renew(end);
+	}
+	dataTo(end) {
+		this.bytesTo(end);
+		return this.data;
+	}
+	arrayOf({ name, size, Type }) {
+		return this.arrays[name] ??= new Type(this.buffer, 0, Math.floor(this.bytes.length / size));
+	}
+	currentBuffer() {
+		this.bytesTo(0);
+		return this.buffer;
+	}
+	#renew(end) {
+		const bytes = this.view(this);
+		if (end <= bytes.length) return bytes;
+		const code = this.memory ? "bounds" : "detached";
+		return fail(code, `${end} bytes are needed, but the buffer now has only ${bytes.length}`);
+	}
+};
+function viewMemory(store) {
+	const { buffer } = store.memory;
+	store.buffer = buffer;
+	store.bytes = new Uint8Array(buffer, 0, buffer.byteLength);
+	store.data = new DataView(buffer, 0, store.bytes.length);
+	store.arrays = {};
+	store.views?.renewAll(store);
+	return store.bytes;
+}
+
+function scalarOfArray(value) {
+	const name = arrayName(value);
+	if (name === "Uint8Array" || name === "Uint8ClampedArray") return U8;
+	return name === void 0 ? void 0 : SCALARS.find((type) => type.arrayName === name);
+}
+function locate(source) {
+	const isView = ArrayBuffer.isView(source);
+	try {
+		if (arrayName(source)) {
+			if (source[0] === void 0) Uint8Array.prototype.at.call(source, 0);
+			return [
+				arrayBuffer(source),
+				arrayOffset(source),
+				arraySize(source)
+			];
+		}
+		const view = isView ? source : new DataView(source);
+		const get = (name) => Reflect.get(DataView.prototype, name, view);
+		return [
+			get("buffer"),
+			get("byteOffset"),
+			get("byteLength")
+		];
+	} catch {
+		return isView || /^(Shared)?ArrayBuffer$/.test(show(source)) ? fail("detached", `the ${show(source)} has lost its bytes to a transfer, growth or resize`) : badArgument("the bytes", "a buffer, a view of one or a segment", source);
+	}
+}
+const LOOP_LIMIT$1 = 64;
+const viewsMemory = (store, array, size) => (arrayOffset(array) !== 0 || size > 4096) && arrayBuffer(array) === store.currentBuffer();
+function outsideArraySize(store, array, type) {
+	if (array[0] === void 0) return 0;
+	const size = arrayLength(array) * type.size;
+	return viewsMemory(store, array, size) ? 0 : size;
+}
+function failDetached() {
+	fail("detached", "it lost its bytes to a transfer, growth or resize during the call");
+}
+function copyArrayIn(store, type, address, size, array) {
+	const bytes = store.bytesTo(address + size);
+	if (arrayLength(array) * type.size !== size) failDetached();
+	try {
+		if (type === U8) arraySet(bytes, array, address);
+		else arraySet(store.arrayOf(type), array, indexAt(address, type.shift));
+	} catch {
+		failDetached();
+	}
+}
+function zero(store, address, size) {
+	const data = store.dataTo(address + size);
+	if (size > LOOP_LIMIT$1 || size % 4 !== 0) store.bytes.fill(0, address, address + size);
+	else for (let i = 0; i < size; i += 4) data.setInt32(address + i, 0);
+}
+var KeptView = class {
+	#view = NO_BYTES;
+	#address = 0;
+	#type = U8;
+	over(store, type, address, count) {
+		if (address !== this.#address || count !== this.#view.length || type !== this.#type) {
+			store.bytesTo(address + count * type.size);
+			this.#view = new type.Type(store.buffer, address, count);
+			this.#address = address;
+			this.#type = type;
+		}
+		return this.#view;
+	}
+};
+
+const KEPT$1 = 32768;
+const LINE = 64;
+var Scratch = class {
+	#block = 0;
+	#start = 0;
+	#room = 0;
+	used = 0;
+	output = new KeptView();
+	text = new KeptView();
+	constructor(instance) {
+		this.instance = instance;
+	}
+	take(size) {
+		const { used } = this;
+		if (size >= this.#room - used) return 0;
+		this.used = used + (size | 63) + 1;
+		return this.#start + used;
+	}
+	openAndTake(size) {
+		if (this.#block === 0 && size < KEPT$1) {
+			this.#block = this.instance.malloc(32832);
+			this.#start = alignUp(this.#block, 64);
+			this.#room = this.#block && KEPT$1;
+		}
+		return this.take(size);
+	}
+	abandon() {
+		const block = this.#block;
+		this.#block = this.#room = 0;
+		return block;
+	}
+};
+var Block = class {
+	constructor(instance, size, alignment) {
+		const boundary = Math.max(alignment, 64);
+		this.instance = instance;
+		this.start = instance.malloc(size + boundary) || fail("memory", `the module has no room for ${size} bytes`);
+		this.address = alignUp(this.start, boundary);
+	}
+	release() {
+		this.instance.free(this.start);
+	}
+};
+
+const RESULT = -1;
+const NOWHERE = -2;
+const SUSPENDED$1 = /* @__PURE__ */ Symbol();
+var Site = class {
+	constructor(instance, name) {
+		this.instance = instance;
+		this.name = name;
+		this.store = instance.store;
+		this.recovery = instance.recovery;
+		this.scratch = instance.scratch;
+		this.outermost = new Call(this, this.recovery.top, 0, 0);
+	}
+	labelOf(index) {
+		return `${index === -1 ? "the result" : `parameter ${index}`} of ${this.name}`;
+	}
+};
+var Call = class {
+	constructor(site, stack, mark, earlier) {
+		this.site = site;
+		this.stack = stack;
+		this.mark = mark;
+		this.earlier = earlier;
+		this.used = site.scratch.used;
+		this.at = -2;
+		this.isAsync = false;
+		this.last = null;
+		this.held = null;
+		this.staged = null;
+		this.cut = null;
+		this.gain = null;
+	}
+	mayShare(alignment) {
+		return alignment <= 64 && !this.isAsync;
+	}
+	reserve(size, alignment, kept) {
+		const { scratch, instance } = this.site;
+		return !kept && this.mayShare(alignment) && (scratch.take(size) || scratch.openAndTake(size)) || this.lend(new Block(instance, size, alignment), kept).address;
+	}
+	lend(loan, argument = new Argument(this, this.at, null, 0)) {
+		argument.loan = loan;
+		return loan;
+	}
+	note(error) {
+		const { site, at } = this;
+		site.recovery.pending.push(at === -2 ? error : located(error, site.labelOf(at)));
+	}
+	release() {
+		const { recovery } = this.site;
+		for (let argument = this.last; argument !== null; argument = argument.previous) {
+			const { loan, held } = argument;
+			if (loan !== null) recovery.release(loan);
+			if (held !== null) recovery.release(held);
+		}
+		this.last = null;
+	}
+	fail() {
+		const { recovery } = this.site;
+		for (let { gain } = this; gain !== null; gain = gain.previous) gain.state.retire();
+		const [first] = recovery.pending.splice(this.earlier);
+		recovery.lastCut = this.cut && [first, ...this.cut];
+		this.cut = null;
+		throw first;
+	}
+};
+var Argument = class {
+	constructor(call, index, value, flags) {
+		this.call = call;
+		this.index = index;
+		this.value = value;
+		this.flags = flags;
+		this.previous = call.last;
+		this.address = 0;
+		this.count = 0;
+		this.size = 0;
+		this.element = null;
+		this.array = null;
+		this.scalar = null;
+		this.origin = -1;
+		this.items = null;
+		this.segment = null;
+		this.held = null;
+		this.loan = null;
+		call.at = index;
+		call.last = this;
+	}
+	hold(segment) {
+		const life = segment._life;
+		life.hold();
+		this.held = life;
+		this.segment = segment;
+		this.size = segment._size;
+		if (life.store.memory !== null) this.address = this.origin = segment._address;
+		if (life.links !== null) this.loan = life.links.hold(segment);
+	}
+};
+const tryReserve = (call, size, alignment) => call.mayShare(alignment) ? call.site.scratch.take(size) : 0;
+const failCount = ({ name }, given, expected) => fail("argument", `${name} takes ${expected} arguments, not ${given}`);
+function beginCall(site, given, expected) {
+	if (given !== expected) failCount(site, given, expected);
+	const { recovery, instance } = site;
+	if (instance.debug !== null) return instance.debug.beginCall(site);
+	return new Call(site, recovery.enter(), recovery.mark(), recovery.pending.length);
+}
+function beginBrief(site, given, expected) {
+	const { recovery } = site;
+	return recovery.doubts === 0 && recovery.pending.length === 0 && given === expected ? site.outermost : beginCall(site, given, expected);
+}
+function endBrief(call) {
+	const { site, held } = call;
+	if (call.last !== null) call.release();
+	if (held !== null) {
+		call.held = null;
+		if (held.direct) held.release();
+		else site.recovery.release(held);
+	}
+	if (site.recovery.pending.length > call.earlier) call.fail();
+}
+function endCall(call) {
+	call.site.scratch.used = call.used;
+	endBrief(call);
+}
+const caught = (call, error) => call.note(error);
+function trapped(call, error) {
+	call.at = -2;
+	error?.[SUSPENDED$1]?.(call);
+	call.cut = [error];
+	call.site.recovery.recover(error, call.stack, call.mark);
+}
+function throwAt(call, index, error) {
+	call.at = -2;
+	throw located(error, call.site.labelOf(index));
+}
+
+var CallQueue = class {
+	last = null;
+	length = 0;
+	isRunning = false;
+	isWaiting = false;
+	setWaiting(isWaiting) {
+		const before = this.isWaiting;
+		this.isWaiting = isWaiting;
+		return before;
+	}
+};
+async function takeTurn(queue) {
+	const before = queue.last;
+	let end;
+	queue.last = new Promise((resolve) => {
+		end = resolve;
+	});
+	queue.length++;
+	await before;
+	queue.isRunning = true;
+	return () => {
+		queue.isRunning = false;
+		queue.length--;
+		end();
+	};
+}
+function waitFor(queue, ended) {
+	queue.last = Promise.allSettled([queue.last, ended]);
+}
+const queues = /* @__PURE__ */ new WeakMap();
+function queueOf({ parts: { memory, glue = memory } }) {
+	const queue = queues.get(memory) ?? queues.get(glue) ?? new CallQueue();
+	queues.set(memory, queue).set(glue, queue);
+	return queue;
+}
+
+const TYPE_CODES = {
+	i: 127,
+	j: 126,
+	f: 125,
+	d: 124
+};
+const leb = (n) => n < 128 ? [n] : [n & 127 | 128, ...leb(n >>> 7)];
+const sized = (items) => [...leb(items.length), ...items];
+const typeOf = (signature) => [96, ...[signature.slice(1), signature[0]].flatMap((letters) => sized([...letters].flatMap((letter) => TYPE_CODES[letter] ?? [])))];
+const compile = (sections) => new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, ...sections));
+function compilesWasmNow() {
+	try {
+		return !!compile([]);
+	} catch {
+		return false;
+	}
+}
+const modules = /* @__PURE__ */ new Map();
+function link$1(key, imported, sections) {
+	const module = modules.get(key) ?? compile(sections());
+	const { exports } = new WebAssembly.Instance(module, { "": { "": imported } });
+	modules.set(key, module);
+	return exports[""];
+}
+const withSignature = (signature, target) => link$1(signature, target, () => [
+	1,
+	...sized([1, ...typeOf(signature)]),
+	2,
+	5,
+	1,
+	0,
+	0,
+	0,
+	0,
+	7,
+	4,
+	1,
+	0,
+	0,
+	0
+]);
+function stackReader(source, frameSize) {
+	const isGlobal = typeof source !== "function";
+	return link$1(`${isGlobal}${frameSize}`, source, () => [
+		1,
+		...sized([3, ...stackReaderTypes()]),
+		2,
+		...sized([
+			1,
+			0,
+			0,
+			...isGlobal ? [
+				3,
+				127,
+				1
+			] : [0, 0]
+		]),
+		3,
+		2,
+		1,
+		0,
+		4,
+		4,
+		1,
+		112,
+		0,
+		1,
+		7,
+		4,
+		1,
+		0,
+		0,
+		isGlobal ? 0 : 1,
+		10,
+		...sized([1, ...stackReaderCode([isGlobal ? 35 : 16, 0], 0, frameSize)])
+	]);
+}
+function stackReaderTypes() {
+	const vectors = sized(Array(100).fill(123));
+	return [
+		...typeOf("i"),
+		96,
+		0,
+		...vectors,
+		96,
+		...vectors,
+		0
+	];
+}
+function stackReaderCode(read, firstType, frameSize) {
+	const calls = (type) => Array(frameSize / 1600).fill([
+		65,
+		0,
+		17,
+		...leb(firstType + type),
+		0
+	]).flat();
+	return sized([
+		1,
+		1,
+		127,
+		...read,
+		34,
+		0,
+		65,
+		1,
+		70,
+		4,
+		64,
+		...calls(1),
+		...calls(2),
+		11,
+		32,
+		0,
+		11
+	]);
+}
+const isWasmFunction = (target) => /^\d+$/.test(target.name);
+function isOfType(target, signature) {
+	try {
+		return isWasmFunction(target) && !!withSignature(signature, target);
+	} catch {
+		return false;
+	}
+}
+const jspi = WebAssembly;
+const promising = (target) => jspi.promising?.(target) ?? target;
+const suspending = (run) => jspi.Suspending ? new jspi.Suspending(run) : fail("unsupported", "an async callback needs an engine with JSPI");
+
+const WASM_NAMES = {
+	v: "void",
+	i: "i32",
+	j: "i64",
+	f: "f32",
+	d: "f64"
+};
+function findFunction({ parts }, target) {
+	const found = typeof target === "string" ? parts.find(target) : target;
+	return typeof found === "function" ? found : fail("argument", `the module exports no function ${show(target)}`);
+}
+function functionAt({ parts: { table } }, address) {
+	if (!table) fail("unsupported", "the module shows no table of functions; try wasmHook");
+	return isAddress(address) && fromWasm(address) < table.length && table.get(fromWasm(address)) || fail("argument", `there is no function at address ${address}`);
+}
+const canCallAs = (target, wasm) => [...wasm[0] === "v" ? "vijfd" : wasm[0]].some((it) => isOfType(target, it + wasm.slice(1))) || target.length === wasm.length - 1 && !compilesWasmNow();
+function printType(wasm) {
+	const [result, ...parameters] = [...wasm].map((letter) => WASM_NAMES[letter]);
+	return `(${parameters.join(", ")}) -> ${result}`;
+}
+function addToTable(table, added) {
+	const address = table.grow(1);
+	table.set(address, added);
+	return address;
+}
+
+function perInstance(make) {
+	const made = /* @__PURE__ */ new WeakMap();
+	return (instance) => made.get(instance) ?? made.set(instance, make(instance)).get(instance);
+}
+
+const QUARANTINE = 256;
+var CallbackTable = class {
+	#closed = {};
+	pool = null;
+	constructor(parts) {
+		this.parts = parts;
+	}
+	take(wasm, suspending) {
+		const key = suspending ? `async ${wasm}` : wasm;
+		const closed = this.#closed[key];
+		if (closed?.length > QUARANTINE) return closed.shift();
+		const entry = {
+			address: 0,
+			key,
+			run: () => {}
+		};
+		const run = (...raws) => entry.run(...raws);
+		entry.address = suspending ? 0 : this.pool?.add(wasm, run) ?? 0;
+		if (entry.address !== 0) return entry;
+		const imported = suspending?.(run) ?? run;
+		let typed;
+		try {
+			typed = withSignature(wasm, imported);
+		} catch (error) {
+			return closed?.shift() ?? fail("unsupported", "this callback needs an engine that compiles Wasm at run time; `memseg build` adds some to a module", error);
+		}
+		const { table, addFunction } = this.parts;
+		entry.address = addFunction?.(typed, wasm) ?? addToTable(table, typed);
+		return entry;
+	}
+	giveBack(entry) {
+		this.#closed[entry.key] ??= [];
+		this.#closed[entry.key].push(entry);
+	}
+};
+const callbackTableOf = /* @__PURE__ */ perInstance(({ parts }) => new CallbackTable(parts));
+
+var CallbackSite = class extends Site {
+	#handler = null;
+	#life = null;
+	#keepers = 0;
+	#entry = null;
+	#run;
+	address = 0;
+	constructor(instance, name, type) {
+		super(instance, name);
+		this.type = type;
+		this.wasm = type.wasm;
+		this.queue = queueOf(instance);
+		const run = type.factory(this);
+		this.#run = type.waited?.guard(this, run) ?? run;
+	}
+	open(handler, life) {
+		if (this.#entry === null) {
+			this.#entry = callbackTableOf(this.instance).take(this.wasm, this.type.waited?.suspending);
+			this.#entry.run = this.#run;
+			this.address = this.#entry.address;
+		}
+		this.#handler = handler;
+		this.#life = life;
+	}
+	pause() {
+		this.#handler = null;
+	}
+	close() {
+		this.pause();
+		if (this.#entry !== null) callbackTableOf(this.instance).giveBack(this.#entry);
+		this.#entry = null;
+	}
+	keepOpen() {
+		if (this.#handler === null) return void 0;
+		this.#keepers++;
+		return () => void this.#keepers--;
+	}
+	current() {
+		if (this.#life !== null && this.#keepers === 0) this.#life.check();
+		return this.#handler ?? fail("closed", `${this.name} has ended; if C keeps it, declare it c.kept`);
+	}
+};
+
+const segmentOf = (value) => value?.[SEGMENT];
+const callbackOf = (value) => value?.[CALLBACK];
+const isLayout = (value) => value?.[IS_LAYOUT] === true;
+const checkLayout = (layout) => isLayout(layout) ? layout : badArgument("a layout", "one such as c.i32", layout);
+
+function seeThroughStub(holder, key) {
+	const property = Object.getOwnPropertyDescriptor(holder, key);
+	const stub = property?.value ?? holder[key];
+	if (!property?.configurable || !/^[\w$]+$/.test(key)) return stub;
+	const start = /^(?:function\s*\(\)\s*\{\s*return|[\w$(),\s]+=>)\s*\((?:[\w$]+\s*=\s*)?/.source;
+	const assignment = `[\\w$]+(?:\\.|\\[["'])${key.replaceAll("$", "\\$")}(?:["']\\])?\\s*=[^=]`;
+	if (!new RegExp(start + assignment).test(Function.prototype.toString.call(stub))) return stub;
+	let found = stub;
+	Object.defineProperty(holder, key, { set(replacement) {
+		found = replacement;
+		throw found;
+	} });
+	try {
+		stub();
+	} catch {}
+	Object.defineProperty(holder, key, property);
+	return typeof found === "function" ? found : stub;
+}
+
+function takeAsOne({ pending }, length) {
+	const errors = pending.splice(length);
+	return errors.length > 1 ? new AggregateError(errors, `${errors.length} errors`) : errors[0];
+}
+function throwSince(recovery, length) {
+	if (recovery.pending.length > length) throw takeAsOne(recovery, length);
+}
+function protect(recovery, call, argument) {
+	const { length } = recovery.pending;
+	const stack = recovery.saveStack();
+	const mark = recovery.mark();
+	let result;
+	try {
+		result = call(argument);
+	} catch (error) {
+		recovery.recover(error, stack, mark);
+	}
+	throwSince(recovery, length);
+	return result;
+}
+
+const claimants = /* @__PURE__ */ new WeakMap();
+function passOn(instance) {
+	const { recovery, report } = instance;
+	const claimant = claimants.get(instance);
+	for (const error of recovery.pending.splice(0)) if (claimant) claimant.push(error);
+	else report(error);
+}
+function postpone(instance, error) {
+	if (instance.recovery.pending.push(error) > 1) return;
+	Promise.resolve().then(() => passOn(instance));
+}
+function runFree(instance, free, address, stack = instance.recovery.saveStack()) {
+	const { recovery } = instance;
+	const mark = recovery.mark();
+	try {
+		free(address);
+	} catch (error) {
+		const { length } = recovery.pending;
+		recovery.recover(error, stack, mark);
+		postpone(instance, takeAsOne(recovery, length));
+	}
+}
+function runCleanup(instance, cleanup) {
+	const { recovery } = instance;
+	const { enter } = recovery;
+	recovery.enter = recovery.saveStack;
+	try {
+		protect(recovery, () => cleanup());
+	} catch (error) {
+		postpone(instance, error);
+	}
+	recovery.enter = enter;
+}
+
+let next;
+let returned;
+const AWAKE = /* @__PURE__ */ Promise.resolve();
+function ccall(glue, call) {
+	if (!Object.hasOwn(glue, "_memseg_call")) {
+		const value = () => {
+			returned = next();
+			return AWAKE;
+		};
+		Object.defineProperty(glue, "_memseg_call", {
+			value,
+			configurable: true
+		});
+	}
+	next = call;
+	return glue.ccall("memseg_call", "number", [], [], { async: true });
+}
+const throughCcall = (glue, target) => (...raws) => {
+	const outcome = ccall(glue, () => target(...raws));
+	return outcome === AWAKE ? returned : outcome;
+};
+function ccallWaits(glue) {
+	if (!Object.keys(glue).includes("ccall")) return false;
+	Object.defineProperty(glue, "_memseg_probe", {
+		value: () => 0,
+		configurable: true
+	});
+	try {
+		return glue.ccall("memseg_probe", "number", [], [], { async: true }) instanceof Promise;
+	} catch {
+		return false;
+	} finally {
+		delete glue._memseg_probe;
+	}
+}
+
+const failSplit = (name, cause) => fail("unsupported", `${name} has no 64-bit integers; check the declaration, give attach the glue's getTempRet0, or build with -sWASM_BIGINT`, cause);
+const halvesOf = (raw) => typeof raw === "bigint" ? [raw, raw >> 32n].map((half) => Number(BigInt.asIntN(32, half))) : raw;
+const isAboutBigInt = (error) => error instanceof TypeError && /BigInt/.test(error.message);
+function takesBigInt(target, wasm) {
+	try {
+		target(...Array(wasm.indexOf("j", 1) - 1).fill(0), Symbol());
+	} catch (error) {
+		return isAboutBigInt(error);
+	}
+	return false;
+}
+function abandon(call, done) {
+	const { site, last, held } = call;
+	const { instance, recovery } = site;
+	const block = site.scratch.abandon();
+	const queue = queueOf(instance);
+	call.last = call.held = null;
+	const release = () => {
+		call.last = last;
+		call.release();
+		if (held) recovery.release(held);
+	};
+	const ended = Promise.resolve(done).catch(instance.report);
+	waitFor(queue, ended.then(() => runCleanup(instance, release)));
+	ended.then(async () => {
+		const endTurn = await takeTurn(queue);
+		if (block) runCleanup(instance, () => instance.free(block));
+		endTurn();
+	});
+	fail("unsupported", `${site.labelOf(-1)} is a promise, or C has suspended; use bindAsync`);
+}
+function observable({ instance, name }, target, wasm, isAsync) {
+	const { glue, asyncify, find } = instance.parts;
+	const hasCcall = !asyncify && glue !== void 0 && ccallWaits(glue);
+	const isWrapper = !isWasmFunction(target);
+	if (isAsync && !(asyncify || hasCcall || find("asyncify_start_unwind"))) return isWrapper ? target : promising(target);
+	if (isAsync && !(isWrapper && (asyncify || hasCcall))) fail("unsupported", `Asyncify can resume ${name} only as an export of a module object that has ccall or Asyncify`);
+	if (isAsync && wasm.includes("j", 1) && !asyncify?.restoreRewindArguments && takesBigInt(target, wasm)) {
+		const advice = "pass it in two halves, or build with -sJSPI or -sWASM_BIGINT=0";
+		return () => fail("unsupported", `Asyncify cannot resume ${name}, which has a 64-bit parameter; ${advice}`);
+	}
+	return hasCcall && isWrapper ? throughCcall(glue, target) : target;
+}
+function adapt(site, given, wasm, isAsync, isSplit) {
+	const { asyncify, highHalf, afterCall } = site.instance.parts;
+	const expected = wasm[0] === "j" ? "bigint" : "number";
+	const target = observable(site, given, wasm, isAsync);
+	function call(raws) {
+		try {
+			return isSplit ? target(...raws.flatMap(halvesOf)) : target(...raws);
+		} catch (error) {
+			if (isSplit || !isAboutBigInt(error) || !wasm.includes("j", 1)) throw error;
+			if (!highHalf) failSplit(site.name, error);
+			isSplit = true;
+			return call(raws);
+		}
+	}
+	function checked(raw) {
+		afterCall?.();
+		if (typeof raw === expected || wasm[0] === "v") return raw;
+		if (typeof raw === "boolean" && expected === "number") return +raw;
+		if (typeof raw === "number" && highHalf) return BigInt(highHalf() | 0) << 32n | BigInt(raw >>> 0);
+		return fail("unsupported", `${site.labelOf(-1)} is no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`);
+	}
+	return (...raws) => {
+		const sleeping = asyncify?.currData;
+		if (sleeping && isAsync) fail("busy", `${site.name} cannot start while a call of the glue's own is asleep`);
+		let raw = call(raws);
+		if (asyncify?.currData && asyncify.currData !== sleeping) raw = asyncify.whenDone();
+		if (typeof raw?.then !== "function") return checked(raw);
+		if (isAsync) return raw.then(checked);
+		throw { [SUSPENDED$1]: (call) => abandon(call, raw) };
+	};
+}
+
+function refuseScalar(call, index, value, kind) {
+	const expected = `${/[iu]64/.test(kind) ? "a bigint " : ""}of type ${kind}`;
+	throwAt(call, index, new SegmentError("argument", `it must be ${expected}, not ${show(value)}`));
+}
+function checkI8(call, index, value) {
+	if (!isI8(value)) refuseScalar(call, index, value, "i8");
+}
+function checkU8(call, index, value) {
+	if (!isU8(value)) refuseScalar(call, index, value, "u8");
+}
+function checkI16(call, index, value) {
+	if (!isI16(value)) refuseScalar(call, index, value, "i16");
+}
+function checkU16(call, index, value) {
+	if (!isU16(value)) refuseScalar(call, index, value, "u16");
+}
+function checkI32(call, index, value) {
+	if (!isI32(value)) refuseScalar(call, index, value, "i32");
+}
+function checkU32(call, index, value) {
+	if (!isU32(value)) refuseScalar(call, index, value, "u32");
+}
+function checkI64(call, index, value) {
+	if (!isI64(value)) refuseScalar(call, index, value, "i64");
+}
+function checkU64(call, index, value) {
+	if (!isU64(value)) refuseScalar(call, index, value, "u64");
+}
+function checkF32(call, index, value) {
+	if (typeof value !== "number") refuseScalar(call, index, value, "f32");
+}
+function checkF64(call, index, value) {
+	if (typeof value !== "number") refuseScalar(call, index, value, "f64");
+}
+function checkBool(call, index, value) {
+	if (typeof value !== "boolean") refuseScalar(call, index, value, "bool");
+}
+function checkEnum(call, index, value, layout) {
+	call.at = index;
+	return layout._leaf?.check(call.site.store, value);
+}
+const toI8 = (raw) => raw << 24 >> 24;
+const toU8 = (raw) => raw & 255;
+const toI16 = (raw) => raw << 16 >> 16;
+const toU16 = (raw) => raw & 65535;
+const toI32 = (raw) => raw | 0;
+const toU32 = (raw) => raw >>> 0;
+const toU64 = (raw) => BigInt.asUintN(64, raw);
+const toF32 = (raw) => Math.fround(raw);
+const toBool = (raw) => (raw & 255) !== 0;
+const toBigInt = (count) => BigInt(count);
+
+function addressIn(store, { _life: life, _address }) {
+	life.check();
+	if (life.store === store) return _address;
+	return fail("argument", life.store.memory ? "it is of another runtime" : "a heap segment has no address; declare it c.in, c.out or c.inout");
+}
+function checkPointer(call, index, value) {
+	if (isAddress(value)) return value;
+	if (value === null) return 0;
+	call.at = index;
+	const target = callbackOf(value) ?? segmentOf(value);
+	return target ? addressIn(call.site.store, target) : refuseScalar(call, index, value, "pointer");
+}
+function takePointer(call, index, value, flags) {
+	const address = checkPointer(call, index, value);
+	const segment = typeof value === "object" && segmentOf(value);
+	if (segment) new Argument(call, index, value, flags).hold(segment);
+	return address;
+}
+
+const MOST_GUESSES = 1300;
+function findTarget(instance, target) {
+	const callback = callbackOf(target);
+	const address = callback ? addressIn(instance.store, callback) : target;
+	if (typeof address === "number") return [functionAt(instance, address), `function ${address}`];
+	const found = findFunction(instance, target);
+	if (typeof target === "string") return [found, target];
+	const { exports } = instance.parts;
+	const name = Object.keys(exports).find((key) => exports[key] === found);
+	if (name === void 0) return [found, `${found.name}` || "the function"];
+	return [seeThroughStub(exports, name), name];
+}
+function guessType(target, declared) {
+	const guesses = /* @__PURE__ */ new Set([declared.padEnd(target.length + 1, "i").slice(0, target.length + 1)]);
+	for (const guess of guesses) {
+		if (isOfType(target, guess)) return guess;
+		for (let i = 0; i < guess.length && guesses.size < MOST_GUESSES; i++) for (const letter of i ? "ijfd" : "vijfd") guesses.add(guess.slice(0, i) + letter + guess.slice(i + 1));
+	}
+}
+function checkTarget(site, target, wasm, isAsync) {
+	const { name, instance } = site;
+	const { asyncify, afterCall, highHalf, module } = instance.parts;
+	if (!isWasmFunction(target)) return adapt(site, target, wasm, isAsync, false);
+	if (canCallAs(target, wasm)) return !(asyncify || afterCall || isAsync) && compilesWasmNow() ? target : adapt(site, target, wasm, isAsync, false);
+	if (canCallAs(target, wasm.replace(/^j/, "i").replaceAll("j", "ii"))) {
+		if (module || wasm[0] === "j" && !highHalf) failSplit(name);
+		return adapt(site, target, wasm, isAsync, true);
+	}
+	const actual = guessType(target, wasm);
+	const count = `${target.length} parameter${target.length === 1 ? "" : "s"}`;
+	const found = `${actual ? printType(actual) : "of another type"}, with ${count}`;
+	return fail("argument", `${name} is declared as ${printType(wasm)}, but in Wasm it is ${found}`);
+}
+function pointerType(wasm, factory) {
+	const bound = /* @__PURE__ */ new WeakMap();
+	return (instance, address) => {
+		const target = functionAt(instance, address);
+		if (!bound.has(target)) {
+			const site = new Site(instance, `function ${address}`);
+			bound.set(target, factory(site, checkTarget(site, target, wasm, false)));
+		}
+		return bound.get(target);
+	};
+}
+function boundFunctionAt(call, index, address, type) {
+	call.at = index;
+	return address === 0 ? null : type(call.site.instance, address);
+}
+
+const READS = 1;
+const WRITES = 2;
+const NULLABLE = 4;
+const KEPT = 8;
+const COUNTED = 16;
+const ALONE = 32;
+const MEASURED = 64;
+const SIZED = 128;
+const CONSUMED = 256;
+
+const suspendable = (target) => isWasmFunction(target) ? promising(target) : target;
+function joinQueue(call) {
+	const { instance, name } = call.site;
+	if (queueOf(instance).isWaiting) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
+	call.isAsync = true;
+}
+async function waitTurn({ site, earlier }) {
+	return {
+		errors: site.recovery.pending.splice(earlier),
+		end: await takeTurn(queueOf(site.instance))
+	};
+}
+function startTurn(call, { errors, end }) {
+	const { instance, recovery, scratch } = call.site;
+	const first = call.last;
+	call.at = -2;
+	call.earlier = 0;
+	call.used = scratch.used;
+	passOn(instance);
+	claimants.set(instance, errors);
+	recovery.doubts++;
+	call.lend({ release() {
+		endWait(call);
+		recovery.doubts--;
+		end();
+	} });
+	call.stack = recovery.enter();
+	call.mark = recovery.mark();
+	const all = [];
+	for (let argument = first; argument !== null; argument = argument.previous) all.push(argument);
+	for (const argument of all.reverse()) holdAgain(argument);
+}
+function holdAgain(argument) {
+	const { call, segment, held, loan } = argument;
+	if (held === null) return;
+	call.at = argument.index;
+	const state = argument.value[HANDLE_STATE];
+	const life = segment?._life ?? state?.root.life;
+	if (life?.owner === null) life.check();
+	if (segment?._life.links && segment.isAlive) argument.loan = segment._life.links.hold(segment, loan);
+	else if (state?.direct && state.life?.links && !(argument.flags & 256)) argument.loan = state.life.links.holdAll(false, loan);
+}
+function callWaiting({ site }, target, ...raws) {
+	const queue = queueOf(site.instance);
+	const before = queue.setWaiting(true);
+	try {
+		return target(...raws);
+	} finally {
+		queue.setWaiting(before);
+	}
+}
+function endWait({ site: { instance, recovery } }) {
+	const errors = claimants.get(instance);
+	if (!errors) return;
+	passOn(instance);
+	claimants.delete(instance);
+	for (const error of errors) recovery.pending.push(error);
+}
+
+function countBy(call, index, rule, ...values) {
+	call.at = index;
+	return toCount(rule(...values));
+}
+function checkEnough({ call, index, value, count }, needed) {
+	if (count >= needed || value === null) return;
+	call.at = index;
+	fail("bounds", `it has ${count} elements, but ${needed} are needed`);
+}
+function checkShownSize({ call, index, value, size, items }) {
+	if (value === null || items !== null) return;
+	call.at = index;
+	const isArray = arrayName(value) !== void 0;
+	if (isArray && arraySize(value) !== size) failDetached();
+	if (!(isArray ? value.byteLength === size && value.length === arrayLength(value) : value.byteLength === size || value[RECORD_LAYOUT])) fail("argument", `it has ${size} bytes, but shows a size rule another size`);
+}
+function shownAfter({ call, value, origin, size }) {
+	const scalar = origin >= 0 && scalarOfArray(value);
+	if (!scalar || value[0] !== void 0) return value;
+	return viewOf(scalar.Type, call.site.store.currentBuffer(), origin, size / scalar.size);
+}
+function countWritten(call, index, result, room) {
+	if (result <= room) return Math.max(Number(result), 0);
+	if (result >= (typeof result === "bigint" ? 2 ** 63 : 2 ** 31)) return 0;
+	call.at = index;
+	return fail("bounds", `C counted ${result} elements, in room for ${room}`);
+}
+function collectCounted(argument, result, collect, operand) {
+	if (argument.value === null) return;
+	const count = countWritten(argument.call, argument.index, result, argument.count);
+	if (operand) collect(argument, operand, count);
+	else collect(argument, count);
+}
+
+function describe(segment) {
+	const { owner, store } = segment._life;
+	return `${/^(8|1[18](\d{3})*$)/.test(`${segment._size}`) ? "an" : "a"} ${segment._size}-byte ${store.memory ? "" : "heap "}segment${owner ? ` of ${owner.label}` : ""}`;
+}
+function checkBounds(segment, offset, size) {
+	if (!Number.isInteger(offset)) checkSize(offset, "an offset or index");
+	if (offset < 0 || offset + size > segment._size) fail("bounds", `${size} bytes at offset ${offset} do not fit ${describe(segment)}`);
+}
+function checkAligned(segment, offset, alignment) {
+	if (alignment > segment._life.store.alignment || (segment._address + offset) % alignment) fail("alignment", `offset ${offset} of ${describe(segment)} is not aligned to ${alignment}`);
+}
+function checkAccess(segment, offset, size, writing) {
+	segment._life.check();
+	if (writing && segment._readOnly) fail("readonly", `cannot write to ${describe(segment)}`);
+	checkBounds(segment, offset, size);
+	return segment._life.store.bytesTo(segment._address + offset + size);
+}
+function withBytes(segment, offset, size, writing, use) {
+	const bytes = checkAccess(segment, offset, size, writing);
+	const start = segment._address + offset;
+	segment._life.hold();
+	try {
+		return use(bytes.subarray(start, start + size));
+	} finally {
+		segment._life.release();
+	}
+}
+const CELL = /* @__PURE__ */ new Uint8Array(8);
+const cells = {};
+function access(segment, offset, type, writing = false, value = void 0) {
+	const { size } = type;
+	const cell = cells[type.name] ??= viewOf(type.Type, CELL.buffer, 0, 1);
+	const life = segment._life;
+	const { delegate } = life;
+	const bytes = checkAccess(segment, offset, size, writing);
+	const address = segment._address + offset;
+	const at = delegate?.staging ?? address;
+	if (writing) {
+		checkValue(type, value);
+		cell[0] = value;
+		for (let i = 0; i < size; i++) bytes[at + i] = CELL[i];
+	}
+	delegate?.access?.(address, size, writing);
+	if (!writing) for (let i = 0; i < size; i++) CELL[i] = bytes[at + i];
+	if (life.direct && address % size === 0) life.takeViews(type);
+	return cell[0];
+}
+function elementOffset(index, size) {
+	if (!Number.isInteger(index)) checkSize(index, "an index");
+	return index * size;
+}
+const outOfLine = (cold) => new Proxy(cold, {});
+const refuseRange = /* @__PURE__ */ outOfLine(checkAccess);
+const refuseValue = /* @__PURE__ */ outOfLine((segment, type, value) => {
+	checkAccess(segment, 0, 0, true);
+	checkValue(type, value);
+});
+
+function settle(resource, use, view) {
+	try {
+		resource._result = view === void 0 ? use(resource) : use(view, resource);
+		if (isPromise(resource._result)) return later(resource, resource._result);
+	} catch (error) {
+		resource._end(true);
+		throw error;
+	}
+	resource._end(false);
+	return resource._result;
+}
+function later(resource, promise) {
+	return Promise.resolve(promise).then((value) => {
+		resource._end(false);
+		return value;
+	}, (error) => {
+		resource._end(true);
+		throw error;
+	});
+}
+function isPromise(value) {
+	return typeof value === "object" && typeof value?.then === "function";
+}
+
+const LOOP_LIMIT = 16;
+function holding({ _life }, work) {
+	_life.hold();
+	try {
+		return work();
+	} finally {
+		_life.release();
+	}
+}
+function fill(segment, value) {
+	const { _address: start, _size: size } = segment;
+	const bytes = checkAccess(segment, 0, size, true);
+	if (typeof value !== "number" || (value & 255) !== value) checkValue(U8, value);
+	if (segment._life.delegate) fillHeld(segment, bytes, value);
+	else if (size > LOOP_LIMIT) bytes.fill(value, start, start + size);
+	else for (let i = 0; i < size; i++) bytes[start + i] = value;
+}
+function fillHeld(segment, bytes, value) {
+	holding(segment, () => bytes.fill(value, segment._address, segment._address + segment._size));
+}
+function move(to, at, from, start, size) {
+	if (size === from.length) arraySet(to, from, at);
+	else if (to === from) to.copyWithin(at, start, start + size);
+	else arraySet(to, from.subarray(start, start + size), at);
+}
+function copy(to, offset, from) {
+	const source = checkAccess(from, 0, from._size, false);
+	const target = checkAccess(to, offset, from._size, true);
+	const at = to._address + offset;
+	if (to._life.delegate || from._life.delegate) copyHeld(to, from, target, at, source);
+	else move(target, at, source, from._address, from._size);
+}
+function copyHeld(to, from, target, at, source) {
+	holding(from, () => holding(to, () => move(target, at, source, from._address, from._size)));
+}
+function copyOut(segment, Type) {
+	const count = countOf$1(Type, segment._size);
+	const source = checkAccess(segment, 0, segment._size, false);
+	const bytes = newBytes(segment._size);
+	holding(segment, () => move(bytes, 0, source, segment._address, segment._size));
+	return viewOf(Type, bytes.buffer, 0, count);
+}
+function newBytes(size) {
+	try {
+		return new Uint8Array(size);
+	} catch (error) {
+		return fail("memory", `JavaScript has no room for a copy of ${size} bytes`, error);
+	}
+}
+function mismatch(a, b) {
+	const left = checkAccess(a, 0, a._size, false);
+	const right = checkAccess(b, 0, b._size, false);
+	const common = Math.min(a._size, b._size);
+	const kernels = a._life.store === b._life.store && a._life.store.kernels;
+	const same = holding(a, () => holding(b, () => {
+		const { _address: i } = a;
+		const { _address: j } = b;
+		if (kernels && common > LOOP_LIMIT) return kernels.mismatch(i, j, common);
+		let n = 0;
+		while (n < common && left[i + n] === right[j + n]) n++;
+		return n;
+	}));
+	return same === a._size && same === b._size ? -1 : same;
+}
+
+var Views = class {
+	constructor(from) {
+		this.i8 = from?.i8 ?? /* @__PURE__ */ new Int8Array(0);
+		this.u8 = from?.u8 ?? /* @__PURE__ */ new Uint8Array(0);
+		this.i16 = from?.i16 ?? /* @__PURE__ */ new Int16Array(0);
+		this.u16 = from?.u16 ?? /* @__PURE__ */ new Uint16Array(0);
+		this.i32 = from?.i32 ?? /* @__PURE__ */ new Int32Array(0);
+		this.u32 = from?.u32 ?? /* @__PURE__ */ new Uint32Array(0);
+		this.i64 = from?.i64 ?? /* @__PURE__ */ new BigInt64Array(0);
+		this.u64 = from?.u64 ?? /* @__PURE__ */ new BigUint64Array(0);
+		this.f32 = from?.f32 ?? /* @__PURE__ */ new Float32Array(0);
+		this.f64 = from?.f64 ?? /* @__PURE__ */ new Float64Array(0);
+	}
+	renew({ bytes: { length }, buffer }, { name, size, Type }) {
+		const count = Math.floor(length / size);
+		if (this[name].length >= count || length > ADDRESS_LIMIT) return;
+		this[name] = viewOf(Type, buffer, 0, count);
+	}
+	renewAll(store) {
+		for (const type of SCALARS) this.renew(store, type);
+	}
+};
+const NO_VIEWS = /* @__PURE__ */ new Views();
+function viewsOf(store, needed) {
+	if (store.views === null && (store.memory || needed)) {
+		store.views = new Views(NO_VIEWS);
+		if (store.memory && store.bytes.length > 0) store.views.renewAll(store);
+	}
+	if (needed) store.views?.renew(store, needed);
+	return store.views ?? NO_VIEWS;
+}
+
+var Life = class {
+	constructor(store, owner = null, delegate = null, ref = null) {
+		this.direct = delegate === null;
+		this.views = delegate === null ? viewsOf(store) : NO_VIEWS;
+		this.alignedViews = store.alignment >= 8 ? this.views : NO_VIEWS;
+		this.holds = 0;
+		this.store = store;
+		this.owner = owner;
+		this.delegate = delegate;
+		this.ended = "";
+		this.ref = ref;
+		this.owned = null;
+		this.links = null;
+	}
+	takeViews(needed) {
+		this.views = viewsOf(this.store, needed);
+		if (this.store.alignment >= 8) this.alignedViews = this.views;
+	}
+	get isAlive() {
+		try {
+			this.delegate?.check();
+			return !this.ended;
+		} catch (error) {
+			return error.code !== "closed";
+		}
+	}
+	check() {
+		if (this.direct === true) return;
+		if (this.delegate) this.delegate.check();
+		else fail("closed", this.owner ? `${this.owner.label} ${this.ended}` : this.ended);
+	}
+	hold() {
+		if (this.direct === true) this.holds++;
+		else if (this.delegate) this.delegate.hold();
+		else this.check();
+	}
+	release() {
+		if (this.direct === true) this.holds--;
+		else if (this.delegate) this.delegate.release();
+		else if (--this.holds === 0) this.owner?.finish();
+		else this.owned?.released();
+	}
+	end(how) {
+		this.views = this.alignedViews = NO_VIEWS;
+		this.direct = false;
+		this.ended = how;
+	}
+	reopen() {
+		if (!this.ended) return;
+		this.takeViews();
+		this.direct = true;
+		this.ended = "";
+	}
+};
+function lifeOfViews(handle) {
+	handle.life ??= new Life(handle.instance.store, handle);
+	handle.life.owned = handle;
+	if (handle.ended) handle.life.end(handle.ended);
+	return handle.life;
+}
+
+const UTF8 = {
+	unit: 1,
+	max: 127,
+	flip: 0
+};
+const CODECS = {
+	utf8: UTF8,
+	latin1: {
+		unit: 1,
+		max: 255,
+		flip: 0
+	},
+	ascii: {
+		unit: 1,
+		max: 127,
+		flip: 0
+	},
+	utf16le: {
+		unit: 2,
+		max: 65535,
+		flip: 0
+	},
+	utf16be: {
+		unit: 2,
+		max: 65535,
+		flip: 1
+	},
+	utf32le: {
+		unit: 4,
+		max: 1114111,
+		flip: 0
+	},
+	utf32be: {
+		unit: 4,
+		max: 1114111,
+		flip: 3
+	}
+};
+const REPLACEMENT = 65533;
+const SHORT = /* @__PURE__ */ Reflect.has(globalThis, "process") ? 16 : 64;
+const isSurrogate = (point) => point >>> 11 === 27;
+const codecOf = (encoding = "utf8") => CODECS[encoding]?.unit ? CODECS[encoding] : fail("argument", `the encoding must be one of ${Object.keys(CODECS)}`);
+const isPlain = ({ buffer }) => buffer instanceof ArrayBuffer && !buffer.resizable;
+
+const BATCH = 4096;
+let madeDecoder;
+function engineDecoder() {
+	madeDecoder ??= globalThis.TextDecoder && new TextDecoder("utf-8", { ignoreBOM: true });
+	return madeDecoder;
+}
+const readUnit = (bytes, at, { unit, flip }) => {
+	let value = bytes[at + flip];
+	for (let i = 1; i < unit; i++) value |= bytes[at + (i ^ flip)] << 8 * i;
+	return value >>> 0;
+};
+function findTerminator(bytes, at, end, codec = UTF8) {
+	const { unit } = codec;
+	for (const start = at; at + unit <= end; at += unit) {
+		if (unit === 1 && at - start > SHORT) {
+			const found = bytes.subarray(at, end).indexOf(0);
+			return found < 0 ? -1 : at + found;
+		}
+		if (!bytes[at] && !readUnit(bytes, at, codec)) return at;
+	}
+	return -1;
+}
+function decode(bytes, at, end, codec = UTF8) {
+	const decoder = codec === UTF8 && end - at > SHORT && engineDecoder();
+	if (decoder) return decoder.decode(isPlain(bytes) ? bytes.subarray(at, end) : bytes.slice(at, end));
+	const { unit, max } = codec;
+	let text = "";
+	let units = [];
+	while (unit === 1 && at < end && bytes[at] < 128 && units.length < BATCH) units.push(bytes[at++]);
+	while (at < end) {
+		let point = at + unit > end ? REPLACEMENT : readUnit(bytes, at, codec);
+		at += unit;
+		if (codec === UTF8 && point >= 194 && point <= 244) {
+			let low = point === 224 ? 160 : point === 240 ? 144 : 128;
+			let high = point === 237 ? 159 : point === 244 ? 143 : 191;
+			let rest = point < 224 ? 1 : point < 240 ? 2 : 3;
+			point &= 63 >> rest;
+			for (; rest && at < end && bytes[at] >= low && bytes[at] <= high; rest--) {
+				point = point << 6 | bytes[at++] & 63;
+				low = 128;
+				high = 191;
+			}
+			if (rest) point = REPLACEMENT;
+		} else if (unit === 2 && point >> 10 === 54 && at + 2 <= end && readUnit(bytes, at, codec) >> 10 === 55) {
+			units.push(point);
+			point = readUnit(bytes, at, codec);
+			at += 2;
+		} else if (point > max || isSurrogate(point)) point = REPLACEMENT;
+		if (point > 65535) units.push(55232 + (point >> 10), 56320 | point & 1023);
+		else units.push(point);
+		if (units.length > BATCH) {
+			text += String.fromCharCode(...units);
+			units = [];
+		}
+	}
+	return text + String.fromCharCode(...units);
+}
+
+let madeEncoder;
+function engineEncoder() {
+	madeEncoder ??= globalThis.TextEncoder && new TextEncoder();
+	return madeEncoder;
+}
+const restOf = (point) => point < 128 ? 0 : point < 2048 ? 1 : point < 65536 ? 2 : 3;
+function utf8Length(text) {
+	if (text.length > SHORT && !/[\x80-\uffff]/.test(text)) return text.length;
+	let size = 0;
+	for (let i = 0; i < text.length; i++) {
+		const point = text.codePointAt(i);
+		if (point > 65535) i++;
+		size += 1 + restOf(point);
+	}
+	return size;
+}
+function encodeUtf8(text, bytes, at) {
+	const { length } = text;
+	const encoder = length > SHORT && engineEncoder();
+	if (encoder) {
+		if (isPlain(bytes)) return at + encoder.encodeInto(text, bytes.subarray(at, at + length * 3)).written;
+		const encoded = encoder.encode(text);
+		bytes.set(encoded, at);
+		return at + encoded.length;
+	}
+	for (let i = 0; i < length; i++) {
+		let point = text.charCodeAt(i);
+		if (point < 128) bytes[at++] = point;
+		else {
+			point = text.codePointAt(i);
+			if (isSurrogate(point)) point = REPLACEMENT;
+			if (point > 65535) i++;
+			let rest = restOf(point);
+			bytes[at++] = 65408 >> rest | point >> 6 * rest;
+			while (rest--) bytes[at++] = 128 | point >> 6 * rest & 63;
+		}
+	}
+	return at;
+}
+
+function encodedLength(text, codec) {
+	if (typeof text !== "string") fail("argument", `the text must be a string, not ${typeof text}`);
+	if (codec === UTF8) return utf8Length(text);
+	const pairs = codec.unit === 2 ? 0 : text.match(/[\u{10000}-\u{10ffff}]/gu)?.length ?? 0;
+	return (text.length - pairs) * codec.unit;
+}
+function encode(text, bytes, at, codec) {
+	if (codec === UTF8) return encodeUtf8(text, bytes, at);
+	const { unit, flip, max } = codec;
+	for (let i = 0; i < text.length; i++) {
+		let point = text.codePointAt(i);
+		if (isSurrogate(point)) point = REPLACEMENT;
+		if (point > 65535) i++;
+		if (unit === 1) bytes[at++] = point <= max ? point : 63;
+		else {
+			if (point > max) at = writeUnit(bytes, at, text.charCodeAt(i - 1), unit, flip);
+			at = writeUnit(bytes, at, point > max ? text.charCodeAt(i) : point, unit, flip);
+		}
+	}
+	return at;
+}
+const writeUnit = (bytes, at, value, unit, flip) => {
+	for (let i = 0; i < unit; i++) bytes[at + (i ^ flip)] = value >> 8 * i;
+	return at + unit;
+};
+
+const LARGE = 16777216;
+function checkArrayAt(call, index, address, size, alignment) {
+	call.at = index;
+	if (size >= ADDRESS_LIMIT) fail("overflow", `an array of ${size} bytes is too large`);
+	if (address % alignment !== 0) fail("alignment", `address ${address} is not aligned to ${alignment}`);
+	return call.site.store.bytesTo(address + size);
+}
+function arrayAt(call, index, address, count, scalar) {
+	const size = count * scalar.size;
+	const bytes = checkArrayAt(call, index, address, size, 1);
+	if (address % scalar.size === 0 && count < LARGE) {
+		const start = indexAt(address, scalar.shift);
+		return call.site.store.arrayOf(scalar).slice(start, start + count);
+	}
+	const copy = newBytes(size);
+	copy.set(bytes.subarray(address, address + size));
+	return new scalar.Type(copy.buffer);
+}
+function valuesAt(call, index, address, count, element, readAll, scalar) {
+	checkArrayAt(call, index, address, count * element.size, element.alignment);
+	const values = readAll(call, address, count);
+	return scalar ? new scalar.Type(values) : values;
+}
+const freeFunction = ({ instance }, free) => findFunction(instance, free);
+function freeOwned(call, index, free, address) {
+	call.at = index;
+	protect(call.site.recovery, free, address);
+}
+
+function takeCell(call, index, size, alignment, count = 1) {
+	call.at = index;
+	const address = call.reserve(size * count, alignment);
+	zero(call.site.store, address, size * count);
+	return address;
+}
+const dataOf = (call, end) => call.staged ?? call.site.store.dataTo(end);
+function putVariadic(call, block, offset, setter, value) {
+	dataOf(call, block + offset + 1)[setter](block + offset, value, true);
+}
+
+const isJump = (error) => show(error) === "WebAssembly.Exception" || /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(error?.constructor?.name) || error?.name === "ExitStatus" || error instanceof WebAssembly.RuntimeError && error.message.startsWith("Aborted(");
+const isJumpOutOfC = (error) => isJump(error) || !(error instanceof Error || show(error) === "Error");
+function keepFromC({ site: { instance, recovery }, stack, mark, earlier }, error) {
+	const { lastCut } = recovery;
+	const [thrown, cut] = lastCut ?? [];
+	if (lastCut && error === thrown && isJumpOutOfC(cut)) {
+		recovery.lastCut = null;
+		if (error !== cut) postpone(instance, error);
+		throw cut;
+	}
+	if (isJump(error) || error === 1e400 && instance.parts.glue) throw error;
+	recovery.recover(error, stack, mark);
+	const all = takeAsOne(recovery, earlier);
+	postpone(instance, all);
+	return all;
+}
+
+const RETURNED = "the callback that was lent this segment has returned";
+var Upcall = class extends Call {
+	lent = null;
+	resultAt = 0;
+	resultSize = 0;
+	constructor(site) {
+		const { recovery } = site;
+		super(site, recovery.enter(), recovery.mark(), recovery.pending.length);
+		this.callback = site;
+		this.wasWaiting = site.queue.setWaiting(false);
+		recovery.doubts++;
+	}
+};
+const beginCallback = (site) => new Upcall(site);
+const handlerOf = (call) => call.callback.current();
+function resultAt(call, raw, size) {
+	call.resultAt = fromWasm(raw);
+	call.resultSize = size;
+	return call.resultAt;
+}
+function checkAnswer(call, answer) {
+	call.at = -1;
+	if (typeof answer === "object" && typeof answer?.then === "function") fail("unsupported", "it is a promise, but C cannot wait");
+}
+function checkPending(call) {
+	call.at = -2;
+	throwSince(call.site.recovery, call.earlier);
+}
+function callbackFailed(call, error) {
+	const { callback: site, resultSize } = call;
+	const { fallback, waited } = site.type;
+	if (waited) {
+		call.earlier = site.recovery.pending.length;
+		call.mark = site.recovery.mark();
+	}
+	const thrown = keepFromC(call, call.at === -1 ? located(error, site.labelOf(-1)) : error);
+	if (resultSize > 0) zero(site.store, call.resultAt, resultSize);
+	return typeof fallback === "function" ? fallback(thrown) : fallback;
+}
+function endCallback({ callback: site, lent, wasWaiting }) {
+	site.recovery.doubts--;
+	site.queue.setWaiting(wasWaiting);
+	if (lent === null) return;
+	lent.end(RETURNED);
+	if (lent.owned !== null) lent.owned.retire();
+}
+
+const WAITED = {
+	guard: ({ queue, name }, run) => (...raws) => queue.isRunning ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
+	suspending
+};
+function callAsyncHandler(call, handler, ...values) {
+	const { queue } = call.callback;
+	queue.setWaiting(true);
+	try {
+		return handler(...values);
+	} finally {
+		queue.setWaiting(call.wasWaiting);
+		call.wasWaiting = false;
+	}
+}
+
+const elementOf = (name, size, alignment, takesBytes) => ({
+	name,
+	size,
+	alignment,
+	takesBytes
+});
+function findBytes(argument, alignment) {
+	const { value, flags, call } = argument;
+	const { store } = call.site;
+	const segment = segmentOf(value);
+	const home = segment?._life.store;
+	if (segment) {
+		if (home?.memory) addressIn(store, segment);
+		segment._check((flags & 2) !== 0, home === store ? alignment : 1);
+		argument.hold(segment);
+		if (home === store) return;
+	}
+	const [buffer, offset, size] = segment && home ? [
+		home.buffer,
+		segment._address,
+		segment._size
+	] : locate(value);
+	argument.size = size;
+	argument.scalar = U8;
+	if (buffer === store.memory?.buffer) argument.origin = offset;
+	else argument.array = new Uint8Array(buffer, offset, size);
+}
+function takeBuffer(call, index, value, flags, scalar, element = scalar) {
+	const argument = new Argument(call, index, value, flags);
+	const isUsual = arrayName(value) === scalar.arrayName;
+	argument.element = element;
+	argument.size = isUsual ? outsideArraySize(call.site.store, value, scalar) : 0;
+	if (argument.size > 0) {
+		argument.array = value;
+		argument.scalar = scalar;
+	} else if (value !== null || !(flags & 4)) takeUnusual(argument, scalar);
+	const { size } = argument;
+	argument.count = element.size === 1 ? size : size / element.size;
+	if (!Number.isInteger(argument.count)) failSize(argument);
+	return argument;
+}
+function takeUnusual(argument, scalar) {
+	const { value, element } = argument;
+	findBytes(argument, element.alignment);
+	const given = arrayName(value)?.replace("Clamped", "") ?? scalar.arrayName;
+	if (given !== scalar.arrayName && !(given === U8.arrayName && element.takesBytes)) badArgument("it", `a buffer of ${element.name}`, value);
+}
+const failSize = ({ element, size }) => badArgument("its size", `a multiple of ${element.size}`, size);
+const isNative = ({ segment, call }) => segment?._life.store === call.site.store;
+function isViewInPlace({ call, value, flags, origin, size, element }) {
+	if (flags & (8 | 16 | 32) || call.isAsync || origin % element.alignment) return false;
+	for (let other = call.last; other !== null; other = other.previous) if (!(other.origin < 0 || other.origin >= origin + size || other.origin + other.size <= origin) && other.value !== value && (flags | other.flags) & 2) return false;
+	return true;
+}
+function twinCopy({ previous, value, flags, size, element }) {
+	if (flags & (8 | 32)) return 0;
+	for (let other = previous; other !== null; other = other.previous) {
+		const { address } = other;
+		if (other.value === value && other.size === size && !(other.flags & 32) && address !== other.origin && address % element.alignment === 0) return address;
+	}
+	return 0;
+}
+function placeBuffer(argument) {
+	const { call, flags, origin } = argument;
+	if (argument.value === null || argument.address !== 0) return argument.address;
+	call.at = argument.index;
+	if (origin >= 0 && (isNative(argument) || isViewInPlace(argument))) argument.address = origin;
+	else {
+		argument.address = argument.previous !== null && twinCopy(argument) || call.reserve(argument.size, argument.element.alignment, flags & 8 ? argument : void 0);
+		if (flags & 1) copyIn(argument);
+	}
+	return argument.address;
+}
+function copyIn({ call, address, size, array, scalar, origin }) {
+	const { store } = call.site;
+	if (array !== null) copyArrayIn(store, scalar, address, size, array);
+	else if (origin >= 0) store.bytesTo(address + size).copyWithin(address, origin, origin + size);
+}
+function zeroBuffer(argument) {
+	const { call, value, address } = argument;
+	if (value === null || isNative(argument)) return;
+	for (let other = argument.flags & 32 ? null : call.last; other; other = other.previous) if (other.value === value && other.address === address && other.flags & 1) return;
+	zero(call.site.store, address, argument.size);
+}
+function copyBack(argument, count = argument.count) {
+	const { call, address, array, scalar, origin } = argument;
+	if (argument.value === null || address === origin) return;
+	const { store, scratch } = call.site;
+	const size = count * argument.element.size;
+	call.at = argument.index;
+	if (array === null) store.bytesTo(address + size).copyWithin(origin, address, address + size);
+	else {
+		const view = scratch.output.over(store, scalar, address, size >>> scalar.shift);
+		try {
+			arraySet(array, view);
+		} catch {
+			failDetached();
+		}
+	}
+}
+const countOf = (argument) => argument.count;
+
+var member_checks_exports = /* @__PURE__ */ __exportAll({
+	boolMember: () => boolMember,
+	f32Member: () => f32Member,
+	f64Member: () => f64Member,
+	i16Member: () => i16Member,
+	i32Member: () => i32Member,
+	i64Member: () => i64Member,
+	i8Member: () => i8Member,
+	pointerMember: () => pointerMember,
+	refuseMember: () => refuseMember,
+	sequenceMember: () => sequenceMember,
+	structMember: () => structMember,
+	u16Member: () => u16Member,
+	u32Member: () => u32Member,
+	u64Member: () => u64Member,
+	u8Member: () => u8Member
+});
+const refuseMember = (kind, value, name) => badMember(name, `a ${/[iu]64/.test(kind) ? "bigint" : "number"} that fits ${kind}`, value);
+const i8Member = (value, name) => isI8(value) ? value : refuseMember("i8", value, name);
+const u8Member = (value, name) => isU8(value) ? value : refuseMember("u8", value, name);
+const i16Member = (value, name) => isI16(value) ? value : refuseMember("i16", value, name);
+const u16Member = (value, name) => isU16(value) ? value : refuseMember("u16", value, name);
+const i32Member = (value, name) => isI32(value) ? value : refuseMember("i32", value, name);
+const u32Member = (value, name) => isU32(value) ? value : refuseMember("u32", value, name);
+const i64Member = (value, name) => isI64(value) ? value : refuseMember("i64", value, name);
+const u64Member = (value, name) => isU64(value) ? value : refuseMember("u64", value, name);
+const f32Member = (value, name) => typeof value === "number" ? value : refuseMember("f32", value, name);
+const f64Member = (value, name) => typeof value === "number" ? value : refuseMember("f64", value, name);
+const boolMember = (value, name) => typeof value === "boolean" ? +value : badMember(name, "a boolean", value);
+function pointerMember(home, value, name) {
+	if (value === null || isAddress(value)) return fromWasm(value);
+	const target = callbackOf(value) ?? segmentOf(value);
+	if (!target?._life.store.memory || home.memory && home !== target._life.store) badMember(name, "an address, null, or a native segment or callback of the same runtime", value);
+	target._life.check();
+	return target._address;
+}
+const structMember = (value, name) => typeof value === "object" && value !== null ? value : badMember(name, "an object", value);
+function sequenceMember(value, count, name) {
+	if (value?.length !== count) badMember(name, `an array of ${count}`, value);
+	return value[RECORD_LAYOUT] ? [...value] : value;
+}
+
+const ONE_SCALAR = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
+function stage(argument, write, value) {
+	const { call } = argument;
+	argument.array = newBytes(argument.size);
+	argument.scalar = U8;
+	call.staged = new DataView(argument.array.buffer);
+	write(call, 0, value);
+	call.staged = null;
+}
+function takeStruct(call, index, value, write, size, alignment) {
+	call.at = index;
+	const address = tryReserve(call, size, alignment);
+	if (address === 0) return takeStaged(call, value, write, size, alignment);
+	write(call, address, value);
+	return address;
+}
+function takeStaged(call, value, write, size, alignment) {
+	const argument = new Argument(call, call.at, value, 1 | 32);
+	argument.element = elementOf("struct", size, alignment, true);
+	argument.size = size;
+	stage(argument, write, value);
+	return argument;
+}
+const placeStruct = (taken) => typeof taken === "number" ? taken : placeBuffer(taken);
+function reinterpret(call, index, value, write, read) {
+	call.at = index;
+	call.staged = ONE_SCALAR;
+	try {
+		write(call, 0, value);
+		return read(call, 0);
+	} finally {
+		call.staged = null;
+	}
+}
+function valueAt(call, index, address, read) {
+	call.at = index;
+	return read(call, address);
+}
+function copyRecord(call, at, record, size, struct) {
+	const layout = record[RECORD_LAYOUT];
+	if (layout !== struct && layout._name !== struct || layout.byteLength !== size) return false;
+	record[SEGMENT].asSlice(0, size).copyTo(new Uint8Array(dataOf(call, at + size).buffer, at, size));
+	return true;
+}
+function zeroPadding(data, start, end) {
+	for (let at = start; at < end; at++) data.setInt8(at, 0);
+}
+const addressMember = (call, value, name) => pointerMember(call.site.store, value, name);
+
+function isObjects(value) {
+	if (Array.isArray(value)) return true;
+	if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return false;
+	if (segmentOf(value)) return false;
+	return Object.getPrototypeOf(value) === Object.prototype || show(value) === "Object";
+}
+function copyOfList(array) {
+	const copy = new Array(array.length);
+	for (let i = 0; i < copy.length; i++) copy[i] = array[i];
+	return copy;
+}
+function takeObjects(call, index, value, flags, scalar, element = scalar) {
+	if (!isObjects(value)) return takeBuffer(call, index, value, flags, scalar, element);
+	const argument = new Argument(call, index, value, flags);
+	argument.element = element;
+	argument.items = [];
+	return argument;
+}
+function listObjects(argument) {
+	const { call, value } = argument;
+	if (argument.items === null) return null;
+	call.at = argument.index;
+	const objects = Array.isArray(value) ? copyOfList(value) : [value];
+	for (const item of argument.flags & 1 ? [] : objects) if (typeof item !== "object" || !item || Array.isArray(item) || ArrayBuffer.isView(item)) badArgument("a struct", "an object", item);
+	argument.items = objects;
+	argument.count = objects.length;
+	argument.size = objects.length * argument.element.size;
+	return objects;
+}
+function hasOwnCopy(argument) {
+	const { call, value, flags } = argument;
+	for (let other = flags & 32 ? null : call.last; other; other = other.previous) if (other !== argument && other.value === value) return false;
+	return !(flags & 8);
+}
+function readObjects(argument, writeAll) {
+	const objects = listObjects(argument);
+	if (objects === null) return;
+	const { call, size, element } = argument;
+	if (hasOwnCopy(argument)) argument.address = tryReserve(call, size, element.alignment);
+	if (argument.address === 0) stage(argument, writeAll, objects);
+	else writeAll(call, argument.address, objects);
+}
+function assignObjects(argument, assignAll, count = argument.count) {
+	const { call, items } = argument;
+	if (items === null) return copyBack(argument, count);
+	call.at = argument.index;
+	assignAll(call, argument.address, items, count);
+}
+function assignMembers(object, members) {
+	for (const [name, value] of Object.entries(members)) if (name !== "__proto__" || segmentOf(object)) object[name] = value;
+	else Object.defineProperty(object, name, {
+		value,
+		writable: true,
+		enumerable: true,
+		configurable: true
+	});
+}
+
+function guardedMalloc({ parts, store, recovery }, size) {
+	try {
+		return protect(recovery, parts.malloc, size);
+	} catch (error) {
+		if (error instanceof SegmentError) throw error;
+		if (show(store.buffer) === "SharedArrayBuffer") {
+			parts.malloc = () => fail("memory", "the module's malloc has aborted, and cannot be used again", error);
+			parts.free = () => {};
+		}
+		return fail("memory", `the module's malloc threw when asked for ${size} bytes`, error);
+	}
+}
+function guardedAdd({ table, find }, typed, wasm) {
+	try {
+		return addToTable(table, typed);
+	} catch {
+		try {
+			return find("addFunction")(typed, wasm);
+		} catch {
+			return fail("unsupported", "a callback needs a table that can grow: give wasmHook the bytes or URL of the .wasm, or link with --export-table --growable-table, or with -sALLOW_TABLE_GROWTH -sEXPORTED_RUNTIME_METHODS=addFunction");
+		}
+	}
+}
+const FEW_GROWTHS = 16;
+const SUSPENDED = "C has tried to suspend; call it through bindAsync, with no JavaScript in between";
+function guard(instance) {
+	const { parts, store } = instance;
+	let growths = 0;
+	instance.allocate = (size) => {
+		const address = guardedMalloc(instance, size);
+		if (store.bytes.length === 0 && !parts.glue && ++growths > FEW_GROWTHS) parts.free(parts.malloc(store.bytesTo(0).length >>> 3));
+		return address;
+	};
+	parts.addFunction = (typed, wasm) => guardedAdd(parts, typed, wasm);
+	instance.recovery.explain = (error) => error?.name === "SuspendError" ? new SegmentError("unsupported", SUSPENDED, { cause: error }) : error;
+	return instance;
+}
+
+var Recovery = class {
+	pending = [];
+	saveStack = null;
+	enter = null;
+	restoreStack = null;
+	setting = "";
+	top = 0;
+	doubts = 1;
+	lastCut = null;
+	explain = (error) => error;
+	constructor(instance) {
+		this.instance = instance;
+	}
+	useStack(stack, isWatched) {
+		Object.assign(this, stack);
+		if (!isWatched) return;
+		this.top = this.saveStack();
+		this.doubts = 0;
+	}
+	mark() {
+		return this.instance.core?.mark() ?? 0;
+	}
+	release(held) {
+		try {
+			held.release();
+		} catch (error) {
+			this.pending.push(error);
+		}
+	}
+	recover(error, stack, mark) {
+		if (error instanceof WebAssembly.RuntimeError && fromWasm(this.saveStack()) > fromWasm(stack) + 2 ** 30) error.message += `; the C stack overflowed, so build with a larger ${this.setting}`;
+		this.pending.push(this.explain(error));
+		this.restoreStack(stack);
+		this.instance.core?.unwind(mark, stack);
+	}
+};
+
+const pointedInto = ({ home }) => home?.instance ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
+var Instance = class {
+	constructor(parts, onReport, core = null, makeDebugger = void 0) {
+		const { memory } = parts;
+		this.parts = parts;
+		this.core = core;
+		this.store = new Store(memory.buffer, MAX_ALIGNMENT, memory);
+		this.store.instance = this;
+		this.report = onReport ?? ((error) => console.warn(error));
+		this.allocate = parts.malloc;
+		this.recovery = new Recovery(this);
+		this.scratch = new Scratch(this);
+		this.debug = makeDebugger?.(this) ?? null;
+	}
+	malloc(size) {
+		return size < ADDRESS_LIMIT ? fromWasm(this.allocate(size)) : 0;
+	}
+	free(address) {
+		this.parts.free(address);
+	}
+};
+
+const HEADROOM = 48e3;
+const builtStack = ({ find }) => ({
+	saveStack: find("memseg_stack_save"),
+	enter: find("memseg_enter"),
+	restoreStack: (value) => find("__stack_pointer").value = value,
+	setting: "--stack-size"
+});
+function stackOf(parts, getter = parts.stackSave, setter = parts.stackRestore) {
+	const { find, stackPointer } = parts;
+	const global = stackPointer ?? new WebAssembly.Global({
+		value: "i32",
+		mutable: true
+	});
+	const hasFunctions = !stackPointer && getter && setter;
+	const source = hasFunctions ? getter : global;
+	const restoreStack = hasFunctions ? setter : (value) => global.value = value;
+	if (find("memseg_enter")) return {
+		...builtStack(parts),
+		restoreStack
+	};
+	const setting = "STACK_SIZE";
+	try {
+		return {
+			saveStack: stackReader(source, 0),
+			enter: stackReader(source, HEADROOM),
+			restoreStack,
+			setting
+		};
+	} catch {
+		const save = hasFunctions ? getter : () => global.value;
+		return {
+			saveStack: save,
+			enter: save,
+			restoreStack,
+			setting
+		};
+	}
+}
+
+const behind = /* @__PURE__ */ new WeakMap();
+function bindLazily(started, api, names, waiting, bind) {
+	const heir = Object.create(api);
+	for (const name of names) {
+		let value;
+		const bindOrRefuse = () => {
+			const isAsync = !!waiting?.includes(name);
+			try {
+				return bind(name, isAsync);
+			} catch (error) {
+				if (!(error instanceof SegmentError)) throw error;
+				const refuse = () => fail(error.code, error.message.slice(error.code.length + 2), error);
+				return isAsync ? async () => refuse() : refuse;
+			}
+		};
+		Object.defineProperty(api, name, {
+			get: () => value ??= bindOrRefuse(),
+			set: (given) => value = given,
+			enumerable: true,
+			configurable: true
+		});
+	}
+	for (const _ in heir) break;
+	behind.set(api, started);
+	return api;
+}
+function bindingsOf({ functions, waiting, find }, started) {
+	const api = {};
+	const { instance, options } = started;
+	const factories = functions(api, options.checks);
+	return bindLazily(started, api, Object.keys(factories), waiting, (name, isAsync) => {
+		const site = new Site(instance, name);
+		return factories[name](site, find?.(site, isAsync) ?? instance.parts.find(name));
+	});
+}
+
+const plain = /* @__PURE__ */ new WeakSet();
+const takesCodecs = (bytes) => plain.has(bytes) || isPlain(bytes) && !!plain.add(bytes);
+function readString(store, address, size) {
+	if (address === 0) return null;
+	if (size !== void 0) return textAt$1(store, address, size);
+	let bytes = store.bytesTo(0);
+	let end = bytes.indexOf(0, address);
+	if (end < 0) {
+		bytes = store.bytesTo(store.memory?.buffer.byteLength ?? 0);
+		end = bytes.indexOf(0, address);
+	}
+	if (end < 0) fail("unterminated", `the string at address ${address} runs off the end of memory`);
+	return textAt$1(store, address, end - address);
+}
+function textAt$1(store, address, size) {
+	const bytes = store.bytesTo(address + size);
+	const decoder = size > SHORT && takesCodecs(bytes) ? engineDecoder() : void 0;
+	if (decoder === void 0) return decode(bytes, address, address + size);
+	return decoder.decode(new Uint8Array(store.buffer, address, size));
+}
+function writeString({ store, scratch }, address, room, text) {
+	const bytes = store.bytesTo(address + room);
+	const encoder = text.length > SHORT && takesCodecs(bytes) ? engineEncoder() : void 0;
+	const length = Math.min(alignUp(room, 1024), bytes.length - address);
+	const size = encoder === void 0 ? encodeUtf8(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.over(store, U8, address, length)).written;
+	bytes[address + size] = 0;
+	return size;
+}
+function mallocString(instance, text) {
+	const room = utf8Length(text) + 1;
+	const address = instance.malloc(room) || fail("memory", `the module has no room for ${show(text)}`);
+	writeString(instance, address, room, text);
+	return address;
+}
+const UNMEASURED = 65536;
+const roomForText = (text) => (text.length > UNMEASURED ? utf8Length(text) : 3 * text.length) + 1;
+function stringSizeIn({ _life, _address: start, _size: size }) {
+	const end = _life.store.bytesTo(start + size).subarray(start, start + size).indexOf(0);
+	return end < 0 ? fail("unterminated", "the segment holds no NUL") : end;
+}
+
+const PAGE$1 = 4096;
+var RangeIndex = class {
+	#pages = /* @__PURE__ */ new Map();
+	setsAt(address, size) {
+		const sets = [];
+		for (let page = Math.floor(address / PAGE$1); page * PAGE$1 <= address + size; page++) {
+			sets.push(this.#pages.get(page) ?? /* @__PURE__ */ new Set());
+			this.#pages.set(page, sets[sets.length - 1]);
+		}
+		return sets;
+	}
+};
+
+const RUNTIME_OPTIONS = {
+	debug: "boolean",
+	onReport: "function",
+	compiler: "object"
+};
+const LOAD_OPTIONS = {
+	debug: "boolean",
+	onReport: "function",
+	compiler: "object",
+	imports: "object",
+	wasi: "object"
+};
+
+const PAGE = 65536;
+const ALIGNMENT = 16;
+const MARGIN = 64;
+const SIGN = 0x6d736567;
+function pageAllocator(memory, region) {
+	const holes = [];
+	const sizes = /* @__PURE__ */ new Map();
+	const margins = [];
+	let words = /* @__PURE__ */ new Int32Array(0);
+	const wordsTo = (end) => {
+		if (words.length * 4 < end) words = new Int32Array(memory.buffer);
+		return words;
+	};
+	function addHole(address, size) {
+		const at = holes.findLastIndex((hole) => hole.address < address) + 1;
+		holes.splice(at, 0, {
+			address,
+			size
+		});
+		for (const i of [at, at - 1]) {
+			const [hole, next] = [holes[i], holes[i + 1]];
+			if (hole && hole.address + hole.size === next?.address) hole.size += holes.splice(i + 1, 1)[0].size;
+		}
+	}
+	function grow(size) {
+		const added = alignUp(size + 128, PAGE);
+		let start;
+		try {
+			start = memory.grow(added / PAGE) * PAGE;
+		} catch {
+			return false;
+		}
+		const end = start + added - MARGIN;
+		const follows = margins.at(-1) === start - MARGIN;
+		if (follows) margins.pop();
+		for (const margin of follows ? [end] : [start, end]) {
+			wordsTo(end + MARGIN).fill(SIGN, margin / 4, (margin + MARGIN) / 4);
+			margins.push(margin);
+		}
+		start += follows ? -64 : MARGIN;
+		addHole(start, end - start);
+		return true;
+	}
+	function malloc(wanted) {
+		const size = alignUp(wanted || 1, ALIGNMENT);
+		const at = holes.findIndex((hole) => hole.size >= size);
+		if (at < 0) return !region && grow(size) ? malloc(size) : 0;
+		const { address } = holes[at];
+		holes[at] = {
+			address: address + size,
+			size: holes[at].size - size
+		};
+		if (holes[at].size === 0) holes.splice(at, 1);
+		sizes.set(address, size);
+		return address;
+	}
+	function free(address) {
+		const size = sizes.get(address);
+		if (size !== void 0 && sizes.delete(address)) addHole(address, size);
+	}
+	function afterCall() {
+		for (const margin of margins) {
+			const view = wordsTo(margin + MARGIN);
+			for (let at = margin / 4; at < (margin + MARGIN) / 4; at++) if (view[at] !== SIGN) fail("corrupt", "C wrote to the pages that memseg added; give attach its malloc and free, or a heap");
+		}
+	}
+	if (!region) return {
+		malloc,
+		free,
+		afterCall
+	};
+	const { address, size } = region;
+	checkSize(address, "a heap's address");
+	checkSize(size, "a heap's size");
+	if (address + size > memory.buffer.byteLength) fail("bounds", "the heap lies outside the memory");
+	const start = alignUp(address || 1, ALIGNMENT);
+	addHole(start, address + size - start);
+	return {
+		malloc,
+		free
+	};
+}
+
+const captured = /* @__PURE__ */ new WeakMap();
+
+const SIGNS_OF_GLUE = [
+	"_malloc",
+	"_free",
+	"calledRun",
+	"ccall"
+];
+function peek(holder, key) {
+	const property = Object.getOwnPropertyDescriptor(holder, key);
+	return property?.enumerable && property.get ? holder[key] : property?.value;
+}
+const valuesOf = (holder) => Object.values(Object.getOwnPropertyDescriptors(holder)).map(({ value }) => value);
+const exportsOf = (holder) => holder instanceof WebAssembly.Instance ? holder.exports : peek(holder, "exports");
+function findParts(module) {
+	const given = module;
+	if (Object(given) !== given || given instanceof Promise || given instanceof WebAssembly.Module) badArgument("the module", "instantiated and awaited", module);
+	const exports = exportsOf(given) ?? exportsOf(peek(given, "instance") ?? {});
+	const holders = [given, exports ?? {}].flatMap((holder) => [
+		holder,
+		peek(holder, "wasmExports"),
+		peek(holder, "asm"),
+		...captured.get(peek(holder, "instantiateWasm") ?? holder) ?? []
+	]).filter((holder) => Object(holder) === holder);
+	const glue = holders.find((holder) => SIGNS_OF_GLUE.some((key) => peek(holder, key)));
+	const find = (name) => {
+		for (const holder of holders) for (const key of holder === glue ? [`_${name}`, name] : [name, `_${name}`]) {
+			if (typeof peek(holder, key) !== "function") continue;
+			const found = seeThroughStub(holder, key);
+			return isWasmFunction(found) ? found : (...a) => holder[key](...a);
+		}
+	};
+	const allNamed = (name) => holders.map((holder) => peek(holder, name));
+	const search = (names, test) => [...names.flatMap(allNamed), ...holders.flatMap(valuesOf)].find(test);
+	const missing = (name, flag) => {
+		const hook = captured.has(given) || allNamed("instantiateWasm").some((it) => captured.has(it)) ? "" : " start it with { instantiateWasm: await wasmHook(wasm) },";
+		return fail("unsupported", `the module shows no ${name}: pass { exports, ${name} },${hook} or build it with -sEXPORTED_${flag}`);
+	};
+	const [viaHeap] = holders.flatMap((holder) => Object.keys(holder).filter((key) => /^HEAP[UF]?\d+$/.test(key)).map((key) => ({ get buffer() {
+		return holder[key].buffer;
+	} })));
+	const memory = search(["memory", "wasmMemory"], (value) => value instanceof WebAssembly.Memory) ?? viaHeap;
+	const global = (name) => allNamed(name).find((it) => it instanceof WebAssembly.Global);
+	const table = search(["table", "wasmTable"], (it) => it instanceof WebAssembly.Table && (typeof it.length === "bigint" || it.length && it.get(0) === null));
+	function allocator() {
+		const [malloc, free] = [find("malloc"), find("free")];
+		const lacks = (name) => missing(name, "FUNCTIONS=_malloc,_free");
+		if (malloc || free) return {
+			malloc: malloc ?? lacks("malloc"),
+			free: free ?? lacks("free")
+		};
+		const region = peek(given, "heap");
+		if (!region && (glue || !(memory instanceof WebAssembly.Memory))) return {
+			malloc: () => lacks("malloc"),
+			free() {}
+		};
+		return pageAllocator(memory, region);
+	}
+	const parts = {
+		find,
+		glue,
+		asyncify: glue && peek(glue, "Asyncify"),
+		stackPointer: global("__stack_pointer"),
+		errno: global("errno"),
+		highHalf: find("getTempRet0") ?? find("_emscripten_tempret_get") ?? find("__get_temp_ret"),
+		stackEnd: find("emscripten_stack_get_end") ?? (() => global("__stack_low")?.value),
+		exports: glue ?? exports ?? holders.slice(1).find((it) => Object.keys(it).length > 0) ?? given,
+		memory: memory ?? missing("memory", "RUNTIME_METHODS=HEAPU8"),
+		...allocator(),
+		table,
+		stackSave: find("emscripten_stack_get_current") ?? find("stackSave"),
+		stackRestore: find("_emscripten_stack_restore") ?? find("stackRestore")
+	};
+	if (typeof table?.length === "bigint" || isOfType(parts.malloc, "jj")) fail("unsupported", "the module has 64-bit addresses; build it for wasm32");
+	return parts;
+}
+const hasCore = ({ glue, find }) => glue !== void 0 && find("mseg_abi_version") !== void 0;
+
+const waiting = /* @__PURE__ */ new WeakMap();
+const watched = /* @__PURE__ */ new WeakMap();
+function placesOf({ call, items, array, address, origin, size }) {
+	if (items) return items.map((object) => [
+		object,
+		0,
+		1
+	]);
+	if (array) return [[
+		arrayBuffer(array),
+		arrayOffset(array),
+		size
+	]];
+	return origin >= 0 && origin !== address ? [[
+		call.site.store,
+		origin,
+		size
+	]] : [];
+}
+function watchInput(argument) {
+	if (queueOf(argument.call.site.instance).length === 0) return;
+	const entries = placesOf(argument).map(([holder, start, size]) => {
+		const index = waiting.get(holder) ?? new RangeIndex();
+		waiting.set(holder, index);
+		const input = {
+			argument,
+			start,
+			end: start + size
+		};
+		return {
+			input,
+			sets: index.setsAt(start, size).map((set) => set.add(input))
+		};
+	});
+	watched.set(argument, () => {
+		for (const { input, sets } of entries) for (const set of sets) set.delete(input);
+	});
+}
+function announceOutput(argument) {
+	if (queueOf(argument.call.site.instance).length < 2) return;
+	for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.setsAt(start, size) ?? []) for (const input of set) {
+		if (input.start >= start + size || input.end <= start) continue;
+		watched.get(input.argument)?.();
+		watched.set(input.argument, null);
+	}
+}
+function refreshInput(argument, rewrite, operand) {
+	const unwatch = watched.get(argument);
+	if (unwatch !== null) return unwatch?.();
+	argument.call.at = argument.index;
+	if (argument.items) rewrite?.(argument, operand);
+	else copyIn(argument);
+}
+const rewriteObjects = ({ call, address, items }, writeAll) => writeAll(call, address, items);
+
+var Reader = class {
+	constructor(bytes, at = 0) {
+		this.bytes = bytes;
+		this.at = at;
+	}
+	number() {
+		let value = 0;
+		for (let scale = 1;; scale *= 128) {
+			const byte = this.bytes[this.at++];
+			value += (byte & 127) * scale;
+			if (!(byte & 128)) return value;
+		}
+	}
+	counted() {
+		const size = this.number();
+		this.at += size;
+		return this.bytes.subarray(this.at - size, this.at);
+	}
+	rest() {
+		return this.bytes.subarray(this.at);
+	}
+};
+function withSections(bytes, rewrite) {
+	const reader = new Reader(bytes, 8);
+	const pieces = [];
+	const sizeOf = (parts) => parts.reduce((size, part) => size + part.length, 0);
+	let copied = 0;
+	while (reader.at < bytes.length) {
+		const id = reader.number();
+		const start = reader.at;
+		const section = new Reader(reader.counted());
+		if (reader.at > bytes.length) return bytes;
+		const content = rewrite(id, section);
+		if (!content) continue;
+		pieces.push(bytes.subarray(copied, start), leb(sizeOf(content)), ...content);
+		copied = reader.at;
+	}
+	if (copied === 0) return bytes;
+	pieces.push(bytes.subarray(copied));
+	const rewritten = new Uint8Array(sizeOf(pieces));
+	let at = 0;
+	for (const piece of pieces) {
+		rewritten.set(piece, at);
+		at += piece.length;
+	}
+	return rewritten;
+}
+const exportEntry = (name, kind, index) => [
+	...sized([...name].map((it) => it.charCodeAt(0))),
+	kind,
+	...leb(index)
+];
+
+const TABLES = 4;
+const EXPORTS = 7;
+const FUNCREF = 112;
+const TABLE_EXPORT = 1;
+function withoutMaximum(section) {
+	const count = section.number();
+	if (!(count > 0 && section.number() === FUNCREF && section.number() === 1)) return void 0;
+	const initial = section.number();
+	section.number();
+	return [[
+		...leb(count),
+		FUNCREF,
+		0,
+		...leb(initial)
+	], section.rest()];
+}
+function withTableExported(section) {
+	const count = section.number();
+	const entries = section.rest();
+	for (let i = 0; i < count && section.at < section.bytes.length; i++) {
+		section.counted();
+		if (section.number() === TABLE_EXPORT) return void 0;
+		section.number();
+	}
+	return [
+		leb(count + 1),
+		entries,
+		exportEntry("__indirect_function_table", TABLE_EXPORT, 0)
+	];
+}
+function withOpenTable(source) {
+	const bytes = ArrayBuffer.isView(source) ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength) : new Uint8Array(source);
+	let hasTable = false;
+	return withSections(bytes, (id, section) => {
+		hasTable ||= id === TABLES && section.bytes[0] > 0;
+		if (id === TABLES) return withoutMaximum(section);
+		return id === EXPORTS && hasTable ? withTableExported(section) : void 0;
+	});
+}
+
+async function fetchOrRead(location) {
+	if (!globalThis.process?.versions?.node || /^(https?|data|blob):/.test(`${location}`)) return fetch(location);
+	const system = await import(
+		/* @vite-ignore */
+		/* webpackIgnore: true */
+		["node", "fs/promises"].join(":")
+).catch(() => null);
+	if (!system) return fetch(location);
+	return system.readFile(/^file:/.test(`${location}`) ? new URL(location) : location);
+}
+function failToLoad(code, message, cause) {
+	if (compilesWasmNow()) fail(code, message, cause);
+	fail("unsupported", "no Wasm compiles here: pass the imported Module, or allow 'wasm-unsafe-eval'", cause);
+}
+const failToCompile = (name, error, advice) => failToLoad("argument", `${name} is not a Wasm module that this engine runs: ${error.message}${advice}`, error);
+async function compileModule(source, rewrite) {
+	if (source instanceof WebAssembly.Module) return source;
+	const isLocation = typeof source === "string" || typeof source?.href === "string";
+	const name = isLocation ? `${source}`.slice(0, 200) : source?.url || "the source";
+	const advice = isLocation ? "; if a bundler has moved it, pass its bytes, build with --inline, or give Vite optimizeDeps.exclude" : "";
+	let bytes = source;
+	try {
+		if (isLocation) bytes = await fetchOrRead(source);
+		if (bytes?.ok === false) throw new Error(`the server answered ${bytes.status}`);
+		if (bytes?.arrayBuffer) bytes = await bytes.arrayBuffer();
+	} catch (error) {
+		failToLoad("io", `${error.message}, for ${name}${advice}`, error);
+	}
+	if (bytes?.byteLength === void 0) badArgument("the source", "a URL, bytes, a Response or a Module (options come second)", source);
+	return WebAssembly.compile(rewrite?.(bytes) ?? bytes).catch((error) => failToCompile(name, error, advice));
+}
+function compileModuleSync(source) {
+	if (source instanceof WebAssembly.Module) return source;
+	if (source?.byteLength === void 0) badArgument("the source", "bytes or a Module, unless it was built with --inline", source);
+	try {
+		return new WebAssembly.Module(source);
+	} catch (error) {
+		return failToCompile("the source", error, "");
+	}
+}
+
+const instantiate = (module, { imports, finish }) => WebAssembly.instantiate(module, imports).then(finish);
+const initialize = (instance, { wasi }) => wasi ? wasi.initialize(instance) : instance.exports._initialize?.();
+const partsOf = (module, { exports }, memory = exports.memory) => ({
+	module,
+	memory,
+	exports,
+	find: (name) => exports[name],
+	malloc: exports.malloc,
+	free: exports.free,
+	errno: exports.errno,
+	table: exports.__indirect_function_table,
+	stackPointer: exports.__stack_pointer
+});
+const exportsName = (module, name) => WebAssembly.Module.exports(module).some((it) => it.name === name);
+
+function importsFor(module, sources) {
+	const imports = Object.create(null);
+	for (const { module: from, name, kind } of WebAssembly.Module.imports(module)) {
+		const holder = sources.map((source) => source?.[from]).find((it) => it?.[name] !== void 0);
+		if (!holder) {
+			let advice = `pass it in the ${from.startsWith("wasi") ? "wasi" : "imports"} option`;
+			if (kind === "memory") advice = "if that is shared, use loadShared";
+			if (name.startsWith("mseg_")) advice = "update memseg";
+			fail("unsupported", `the module imports the ${kind} ${from}.${name}; ${advice}`);
+		}
+		const isMethod = kind === "function" && !Object.hasOwn(holder, name) && typeof holder[name] === "function";
+		imports[from] ??= Object.create(null);
+		imports[from][name] = isMethod ? holder[name].bind(holder) : holder[name];
+	}
+	return imports;
+}
+function link(module, options, ours, wasiImports, prepare) {
+	const { wasi } = options;
+	let memory;
+	const system = wasiImports?.(wasi, () => memory);
+	const unheard = { env: { emscripten_notify_memory_growth() {} } };
+	const theirs = wasi ? [system, options.imports] : [options.imports, system];
+	const imports = importsFor(module, [
+		...ours,
+		...theirs,
+		unheard
+	]);
+	return {
+		imports,
+		finish(instance) {
+			memory = instance.exports.memory ?? imports.env.memory;
+			if (prepare) prepare(instance.exports);
+			else initialize(instance, options);
+			return partsOf(module, instance, memory);
+		}
+	};
+}
+
+const LACKS = {
+	latin1: /[\u0100-\uffff]/,
+	ascii: /[\u0080-\uffff]/
+};
+var TextForm = class {
+	constructor(encoding = "utf8", inUnits = false) {
+		this.encoding = encoding;
+		this.codec = codecOf(encoding);
+		this.unit = this.codec.unit;
+		this.step = inUnits ? this.unit : 1;
+	}
+	sizeOf(text, mayHoldNul) {
+		if (!mayHoldNul && text.includes("\0")) badArgument("a C string", "free of NUL", text);
+		if (LACKS[this.encoding]?.test(text)) badArgument("the text", `within ${this.encoding}`, text);
+		return encodedLength(text, this.codec);
+	}
+	write(store, address, size, text) {
+		const bytes = store.bytesTo(address + size + this.unit);
+		encode(text, bytes, address, this.codec);
+		bytes.fill(0, address + size, address + size + this.unit);
+	}
+	sizeAt(store, address, room) {
+		const end = findTerminator(store.bytesTo(address + room), address, address + room, this.codec);
+		return end < 0 ? end : end - address;
+	}
+	read(store, address, size) {
+		const rest = () => Math.max(0, (store.memory?.buffer.byteLength ?? 0) - address);
+		size ??= this.sizeAt(store, address, rest());
+		if (size < 0) fail("unterminated", `the string at address ${address} runs off the end of memory`);
+		return decode(store.bytesTo(address + size), address, address + size, this.codec);
+	}
+};
+
+function takeList(call, index, value, flags, take, a, b, c) {
+	const list = new Argument(call, index, value, 32);
+	if (value === null && flags & 4) return list;
+	const items = Array.isArray(value) ? copyOfList(value) : badArgument("it", "an array", value);
+	let i = 0;
+	try {
+		for (; i < items.length; i++) items[i] = take(call, index, items[i], a, b, c);
+	} catch (error) {
+		throw located(error, `item ${i}`);
+	}
+	list.items = items;
+	list.count = items.length;
+	return list;
+}
+function eachItem({ items }, operation, a, b) {
+	if (items === null) return;
+	let i = 0;
+	try {
+		for (; i < items.length; i++) operation(items[i], a, b);
+	} catch (error) {
+		throw located(error, `item ${i}`);
+	}
+}
+function collectItems({ call, items }, operation, a, b) {
+	for (const [i, item] of items?.entries() ?? []) try {
+		operation(item, a, b);
+	} catch (error) {
+		call.note(located(error, `item ${i}`));
+	}
+}
+function placeList({ call, index, items }) {
+	if (items === null) return 0;
+	call.at = index;
+	const size = (items.length + 1) * POINTER.size;
+	const address = call.reserve(size, POINTER.size);
+	const data = call.site.store.dataTo(address + size);
+	for (let i = 0; i < items.length; i++) {
+		const item = items[i];
+		data.setInt32(address + i * POINTER.size, typeof item === "number" ? item : item.address, true);
+	}
+	data.setInt32(address + size - POINTER.size, 0);
+	return address;
+}
+function listAt(call, index, address, count, free, follow, ...operands) {
+	const { instance, store } = call.site;
+	call.at = index;
+	if (address === 0 && count !== 0) fail("argument", `${call.site.labelOf(index)} is NULL; declare it c.nullable`);
+	const pointers = [];
+	for (let at = address; pointers.length !== count; at += POINTER.size) {
+		const pointer = store.dataTo(at + POINTER.size).getUint32(at, true);
+		if (pointer === 0 && count === void 0) break;
+		pointers.push(pointer);
+	}
+	const earlier = call.gain;
+	call.gain = null;
+	try {
+		return pointers.map((pointer) => follow(call, index, pointer, ...operands));
+	} finally {
+		let gain = call.gain;
+		for (call.gain = earlier; gain !== null; gain = gain.previous) call.gain = {
+			state: gain.state,
+			previous: call.gain
+		};
+		for (const pointer of pointers) if (free && pointer) runFree(instance, free, pointer);
+	}
+}
+
+var FunctionLoan = class {
+	constructor(parameter) {
+		this.idle = parameter.idle;
+		this.site = new CallbackSite(parameter.instance, parameter.name, parameter.type);
+	}
+	release() {
+		this.site.pause();
+		this.idle.push(this);
+	}
+	close() {
+		this.site.close();
+	}
+};
+function functionParameter(site, index, wasm, factory, fallback, waited) {
+	const parameter = {
+		instance: site.instance,
+		name: `the callback in ${site.labelOf(index)}`,
+		type: {
+			wasm,
+			factory,
+			fallback,
+			waited
+		},
+		idle: []
+	};
+	parameter.idle.push(new FunctionLoan(parameter));
+	return parameter;
+}
+function takeFunction(call, index, value, flags, parameter) {
+	if (value === null && flags & 4) return 0;
+	const { instance, type } = parameter;
+	const argument = new Argument(call, index, value, flags);
+	if (typeof value === "function") {
+		const { site } = call.lend(parameter.idle.pop() ?? new FunctionLoan(parameter), argument);
+		site.open(value, null);
+		return site.address;
+	}
+	const callback = callbackOf(value);
+	if (callback) {
+		const address = addressIn(instance.store, callback);
+		const { wasm } = callback._callee;
+		if (wasm !== type.wasm) fail("argument", `it must be ${printType(type.wasm)}, not ${printType(wasm)}`);
+		callback._life.hold();
+		argument.held = callback._life;
+		return address;
+	}
+	if (!isAddress(value)) badArgument("it", "a function, a Callback or an address", value);
+	if (!canCallAs(functionAt(instance, value), type.wasm)) fail("argument", `function ${value} is declared as ${printType(type.wasm)}, but is of another type`);
+	return value;
+}
+
+const textForm = (encoding, inUnits) => new TextForm(encoding, inUnits);
+function takeText(call, index, value, flags, form) {
+	const { store } = call.site;
+	const argument = new Argument(call, index, value, flags | 32);
+	const isSized = (flags & 128) !== 0;
+	if (typeof value === "string") argument.size = form.sizeOf(value, isSized);
+	else if (isSized && arrayName(value) === "Uint8Array") findBytes(argument, 1);
+	else if (value !== null || !(flags & 4)) {
+		addressIn(store, segmentOf(value) ?? badArgument("it", "a string", value));
+		findBytes(argument, form.unit);
+		if (!isSized) argument.size = form.sizeAt(store, argument.origin, argument.size);
+		if (argument.size < 0) fail("unterminated", "the segment holds no NUL");
+	}
+	const { size } = argument;
+	if (size % form.unit !== 0) badArgument("its size", `a multiple of ${form.unit}`, size);
+	argument.count = size / form.step;
+	return argument;
+}
+function placeText(argument, form) {
+	const { call, value, size } = argument;
+	if (value === null || argument.segment !== null) return argument.address;
+	call.at = argument.index;
+	const kept = argument.flags & 8 ? argument : void 0;
+	argument.address = call.reserve(size + form.unit, form.unit, kept);
+	copyIn(argument);
+	form.write(call.site.store, argument.address, size, typeof value === "string" ? value : "");
+	return argument.address;
+}
+function textAt(call, index, address, form, count) {
+	call.at = index;
+	return address === 0 ? null : form.read(call.site.store, address, count && count * form.step);
+}
+function terminatedTextAt(call, index, address, form, room) {
+	const { store } = call.site;
+	call.at = index;
+	const size = form.sizeAt(store, address, room * form.step);
+	if (size < 0 && room > 0) fail("unterminated", "C filled it, and left no room for a terminator");
+	return form.read(store, address, Math.max(size, 0));
+}
+
+const errnoOf = ({ instance: { parts } }) => fromWasm(parts.find("__errno_location")?.() ?? parts.errno?.value ?? 0);
+function exchange({ site }, address, value) {
+	const data = site.store.dataTo(address + 4);
+	const before = data.getInt32(address, true);
+	data.setInt32(address, value, true);
+	return before;
+}
+const clearErrno = (call, address) => address && exchange(call, address, 0);
+function takeErrno(call, address, before) {
+	if (address === 0) return void 0;
+	const errno = exchange(call, address, before);
+	if (errno !== 0 && (call.isAsync || !queueOf(call.site.instance).isRunning)) exchange(call, address, errno);
+	return errno;
+}
+function checkResult(call, check, result, errno, ...parameters) {
+	if (call.cut !== null) return;
+	call.at = -1;
+	check(result, new CheckedCall(call.site.name, parameters, errno));
+}
+var CheckedCall = class {
+	#errno;
+	constructor(name, parameters, errno) {
+		this.name = name;
+		this.parameters = parameters;
+		this.#errno = errno;
+	}
+	get errno() {
+		return this.#errno ?? fail("unsupported", "the module exports neither errno nor __errno_location");
+	}
+};
+function checkNonNull(call, index, value) {
+	call.at = index;
+	if (value === null) fail("argument", "it is NULL, so the call has failed");
+}
+const FIRST_USER_STATUS = 65536;
+const isUserNumber = (number) => (number & 65535) === number;
+function checkStatus(call, raw) {
+	if (raw === 0) return;
+	call.at = -1;
+	const status = raw - FIRST_USER_STATUS;
+	if (isUserNumber(status)) throw new SegmentError("user", `C returned MSEG_USER_STATUS(${status})`, { status });
+	const code = CODES[raw] ?? "argument";
+	throw code === "corrupt" && call.site.instance.core?.corruption() || new SegmentError(code, `C returned status ${raw}`);
+}
+const answerStatus = (value) => value === void 0 ? 0 : fail("argument", "return nothing, or throw");
+function statusOf(error) {
+	const { code, status = -1 } = error instanceof SegmentError ? error : {};
+	if (code === "user" && isUserNumber(status)) return FIRST_USER_STATUS + status;
+	const known = CODES.indexOf(code);
+	return known > 0 ? known : CODES.indexOf("argument");
+}
+
+function takeString(call, index, value, flags) {
+	const argument = new Argument(call, index, value, flags);
+	if (typeof value === "string") {
+		if (value.includes("\0")) badArgument("a C string", "free of NUL", value);
+		const isMeasured = flags & 64 || call.site.instance.debug !== null;
+		if (isMeasured) argument.count = utf8Length(value);
+		argument.size = isMeasured ? argument.count + 1 : roomForText(value);
+	} else if (value !== null || !(flags & 4)) {
+		const segment = segmentOf(value) ?? badArgument("it", "a string", value);
+		addressIn(call.site.store, segment);
+		argument.hold(segment);
+		argument.count = stringSizeIn(segment);
+	}
+	return argument;
+}
+function placeString(argument) {
+	const { call, value, size } = argument;
+	if (typeof value !== "string") return argument.address;
+	call.at = argument.index;
+	argument.address = call.reserve(size, 1, argument.flags & 8 ? argument : void 0);
+	argument.count = writeString(call.site.instance, argument.address, size, value);
+	return argument.address;
+}
+function stringAt(call, index, address, size) {
+	call.at = index;
+	return readString(call.site.store, address, size);
+}
+
+var CallbackPool = class {
+	#runs = {};
+	#exports = {};
+	imports = {};
+	constructor(types) {
+		for (const wasm of types) {
+			const runs = [];
+			this.#runs[wasm] = runs;
+			this.imports[wasm] = (number, ...raws) => runs[number](...raws);
+		}
+	}
+	serve(instance) {
+		this.#exports = instance.parts.exports;
+		callbackTableOf(instance).pool = this;
+	}
+	add(wasm, run) {
+		const address = this.#exports[`memseg_callback_${wasm}`]?.(this.#runs[wasm].length) ?? 0;
+		if (address !== 0) this.#runs[wasm].push(run);
+		return address;
+	}
+};
+const callbackPool = (types) => new CallbackPool(types);
+
+function takeOptions(description, source, given, types) {
+	checkOptions(given, {
+		...source?.[INSTANCE] ? { compiler: "object" } : types,
+		checks: "object"
+	});
+	description.checks?.(given.checks);
+	return {
+		...given,
+		debug: given.debug ?? description.debug
+	};
+}
+const startedOf = (started, options) => ({
+	instance: started[INSTANCE] ?? started,
+	runtime: started[INSTANCE] && started,
+	options
+});
+const debuggingOf = ({ debugging }, { debug }) => debug ? debugging ?? fail("unsupported", "these bindings have no debug mode; generate them with --debug") : void 0;
+const checksNamed = (names) => (checks) => {
+	for (const name of names) checkFunction(checks?.[name], `the option checks.${name}`);
+};
+
+function startAttached(description, source, given = {}) {
+	const options = takeOptions(description, source, given, RUNTIME_OPTIONS);
+	if (source?.[INSTANCE]) return startedOf(source, options);
+	const parts = findParts(source);
+	if (hasCore(parts)) {
+		const { attach } = description;
+		if (!attach) fail("unsupported", "the module is linked with memseg; pass open attach(module)");
+		const { checks, ...own } = options;
+		return startedOf(attach(source, own), options);
+	}
+	const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
+	instance.recovery.useStack(stackOf(parts));
+	return startedOf(guard(instance), options);
+}
+
+function instanceOf(parts, options, description) {
+	const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
+	instance.recovery.useStack(builtStack(parts), !(options.imports || options.wasi || options.debug));
+	return instance;
+}
+const launchAlone = (module, options, [imports], description) => ({
+	imports,
+	finish(instance) {
+		initialize(instance, options);
+		return instanceOf(partsOf(module, instance), options, description);
+	}
+});
+function launchImporting(module, options, ours, description) {
+	const { imports, finish } = link(module, options, ours, description.wasi);
+	return {
+		imports,
+		finish: (it) => guard(instanceOf(finish(it), options, description))
+	};
+}
+
+function checkFingerprint({ fingerprint }, has) {
+	if (fingerprint && !has(fingerprint)) fail("unsupported", "the .wasm is not the one that these bindings were generated with");
+}
+function launchOf(description, module, options) {
+	checkFingerprint(description, (name) => exportsName(module, name));
+	const { launch = launchAlone } = description;
+	const pool = description.pool?.();
+	const { imports, finish } = launch(module, options, [{ memseg_callbacks: pool?.imports }], description);
+	return {
+		imports,
+		finish(instance) {
+			const started = startedOf(finish(instance), options);
+			pool?.serve(started.instance);
+			return started;
+		}
+	};
+}
+function join(description, runtime, options) {
+	checkFingerprint(description, runtime[INSTANCE].parts.find);
+	return startedOf(runtime, options);
+}
+async function startModule(description, source, given = {}) {
+	if (source === null) fail("unsupported", "the .wasm has no URL here; pass open its Module, or build with --inline");
+	source = await source;
+	const options = takeOptions(description, source, given, LOAD_OPTIONS);
+	if (source?.[INSTANCE]) return join(description, source, options);
+	const module = await compileModule(source);
+	return instantiate(module, launchOf(description, module, options));
+}
+function startModuleSync(description, source, given = {}) {
+	const options = takeOptions(description, source, given, LOAD_OPTIONS);
+	if (source?.[INSTANCE]) return join(description, source, options);
+	const module = compileModuleSync(source);
+	const { imports, finish } = launchOf(description, module, options);
+	return finish(new WebAssembly.Instance(module, imports));
+}
+function inlined(base64) {
+	const text = atob(base64);
+	const bytes = new Uint8Array(text.length);
+	for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
+	return bytes;
+}
+
+const openModule = async (description, source, options) => bindingsOf(description, await startModule(description, source, options));
+const openModuleSync = (description, source, options) => bindingsOf(description, startModuleSync(description, source, options));
+const openAttached = (description, source, options) => bindingsOf(description, startAttached(description, source, options));
+
+const renamed = (symbols) => ({ instance, name }) => findFunction(instance, Object.hasOwn(symbols, name) ? symbols[name] : name);
+const ofTypes = (types, find = renamed({})) => (site, isAsync) => checkTarget(site, find(site, isAsync), types[site.name], isAsync);
+
+export { ADDRESS_LIMIT, ALONE, Argument, Block, CALLBACK, CODES, CONSUMED, COPY, COUNTED, Call, CallbackSite, F32, F64, HANDLE_STATE, I16, I32, I64, I8, INSPECT, INSTANCE, IS_LAYOUT, Instance, KEPT, LOAD_OPTIONS, Life, MEASURED, NO_VIEWS, NULLABLE, POINTER, READS, RECORD_LAYOUT, RESULT, RUNTIME_OPTIONS, RangeIndex, SCALARS, SEGMENT, SIZED, SegmentError, Site, Store, TextForm, U16, U32, U64, U8, WAITED, WRITES, access, addressIn, addressMember, alignUp, announceOutput, answerStatus, arrayAt, arrayBuffer, arrayLength, arrayName, arrayOffset, arraySet, assignMembers, assignObjects, badArgument, badMember, beginBrief, beginCall, beginCallback, behind, bindLazily, boolMember, boundFunctionAt, callAsyncHandler, callWaiting, callbackFailed, callbackOf, callbackPool, captured, caught, checkAccess, checkAligned, checkAlignment, checkAnswer, checkArrayAt, checkBool, checkBounds, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkNonNull, checkOptions, checkPending, checkPointer, checkResult, checkShownSize, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, codecOf, collectCounted, collectItems, compileModule, copy, copyArrayIn, copyBack, copyOut, copyRecord, countBy, countOf, countOf$1, countWritten, dataOf, decode, describe, eachItem, elementOf, elementOffset, encode, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, exportsName, f32Member, f64Member, fail, fill, findParts, findTarget, findTerminator, freeFunction, freeOwned, fromWasm, functionParameter, guard, handlerOf, hasCore, holding, i16Member, i32Member, i64Member, i8Member, indexAt, inlined, instantiate, isAddress, isI16, isI32, isI64, isI8, isLayout, isU16, isU32, isU64, isU8, joinQueue, launchImporting, lifeOfViews, link, listAt, listObjects, locate, located, mallocString, member_checks_exports, mismatch, move, newBytes, ofTypes, openAttached, openModule, openModuleSync, outsideArraySize, perInstance, placeBuffer, placeList, placeString, placeStruct, placeText, pointedInto, pointerMember, pointerType, postpone, protect, putVariadic, readObjects, readString, refreshInput, refuseMember, refuseRange, refuseValue, reinterpret, renamed, resultAt, rewriteObjects, runCleanup, runFree, scalarOfArray, segmentOf, sequenceMember, settle, show, shownAfter, stackOf, startAttached, startModule, startTurn, statusOf, stringAt, structMember, suspendable, takeBuffer, takeCell, takeErrno, takeFunction, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, terminatedTextAt, textAt, textForm, throwSince, toBigInt, toBool, toCount, toF32, toI16, toI32, toI8, toU16, toU32, toU64, toU8, trapped, u16Member, u32Member, u64Member, u8Member, valueAt, valuesAt, viewOf, viewsOf, waitTurn, watchInput, withBytes, withOpenTable, zeroBuffer, zeroPadding };
+//# sourceMappingURL=calls.js.map

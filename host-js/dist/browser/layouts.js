@@ -1,0 +1,1375 @@
+import { ADDRESS_LIMIT, ALONE, Argument, Block, COPY, F32, F64, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, POINTER, READS, RECORD_LAYOUT, SEGMENT, SegmentError, TextForm, U16, U32, U64, U8, alignUp, badArgument, badMember, boolMember, checkAccess, checkAligned, checkAlignment, checkBounds, checkLayout, checkOptions, checkSize, copyRecord, dataOf, decode, describe, elementOf, encode, fail, findTerminator, indexAt, isLayout, lifeOfViews, listObjects, located, pointedInto, pointerMember, refuseMember, runCleanup, segmentOf, show, viewOf, withBytes } from "./calls.js";
+import { Segment, checkPlace, checkSegment, lastingLife, overlap, segmentAt } from "./segments.js";
+import { HandleState, borrowHandle, checkHandle, destroying, handleTableOf, isDestroying } from "./handles.js";
+
+const VIEWS = {
+	i8: [
+		(v) => v.i8.length,
+		(v, i) => v.i8[i],
+		(v, i, x) => v.i8[i] = x
+	],
+	u8: [
+		(v) => v.u8.length,
+		(v, i) => v.u8[i],
+		(v, i, x) => v.u8[i] = x
+	],
+	i16: [
+		(v) => v.i16.length,
+		(v, i) => v.i16[i],
+		(v, i, x) => v.i16[i] = x
+	],
+	u16: [
+		(v) => v.u16.length,
+		(v, i) => v.u16[i],
+		(v, i, x) => v.u16[i] = x
+	],
+	i32: [
+		(v) => v.i32.length,
+		(v, i) => v.i32[i],
+		(v, i, x) => v.i32[i] = x
+	],
+	u32: [
+		(v) => v.u32.length,
+		(v, i) => v.u32[i],
+		(v, i, x) => v.u32[i] = x
+	],
+	i64: [
+		(v) => v.i64.length,
+		(v, i) => v.i64[i],
+		(v, i, x) => v.i64[i] = x
+	],
+	u64: [
+		(v) => v.u64.length,
+		(v, i) => v.u64[i],
+		(v, i, x) => v.u64[i] = x
+	],
+	f32: [
+		(v) => v.f32.length,
+		(v, i) => v.f32[i],
+		(v, i, x) => v.f32[i] = x
+	],
+	f64: [
+		(v) => v.f64.length,
+		(v, i) => v.f64[i],
+		(v, i, x) => v.f64[i] = x
+	]
+};
+function quicken(path, root, offset, open) {
+	const { _type: type, kind, order, alignment: own } = path.layout;
+	if (!type || kind === "bool" || order === "be" || own < type.size || open.length > 1) return path;
+	const [lengthOf, load, store] = VIEWS[type.name];
+	const { accepts, shift } = type;
+	const mask = root.alignment - 1;
+	const start = offset;
+	const size = root.byteLength;
+	const rank = open.length;
+	const { count, stride } = open[0] ?? {};
+	const fits = (segment, base, index) => segment !== void 0 && segment !== null && typeof base === "number" && base >>> 0 === base && base <= segment._size - size && (segment._address + base & mask) === 0 && (mask < 8 || mask < segment._life.store.alignment) && (!rank || typeof index === "number" && index >>> 0 === index && index < count);
+	return {
+		layout: path.layout,
+		offset: path.offset,
+		slice: path.slice,
+		get(segment, base = 0, ...rest) {
+			if (rest.length === rank && fits(segment, base, rank && rest[0])) {
+				const views = segment._life.alignedViews;
+				const slot = indexAt(segment._address + base + start + (rank && rest[0] * stride), shift);
+				if (slot < lengthOf(views) >>> 0) return load(views, slot);
+			}
+			return path.get(segment, base, ...rest);
+		},
+		set(segment, base, ...rest) {
+			if (rest.length === rank + 1 && fits(segment, base, rest[0]) && !segment._readOnly) {
+				const views = segment._life.alignedViews;
+				const slot = indexAt(segment._address + base + start + (rank && rest[0] * stride), shift);
+				const value = rank ? rest[1] : rest[0];
+				if (slot < lengthOf(views) >>> 0 && accepts(value)) return void store(views, slot, value);
+			}
+			path.set(segment, base, ...rest);
+		}
+	};
+}
+
+const checkIndex = (index, count) => {
+	if (typeof index !== "number" || index >>> 0 !== index || index >= count) {
+		if (!Number.isInteger(index)) checkSize(index, "an index");
+		if (index < 0 || index >= count) fail("bounds", `index ${index} is outside ${count} elements`);
+	}
+	return index;
+};
+const membersByName = /* @__PURE__ */ new WeakMap();
+function memberNamed(layout, name) {
+	const byName = membersByName.get(layout) ?? new Map(layout.members.map((it) => [it.name, it]));
+	membersByName.set(layout, byName);
+	return name === null ? void 0 : byName.get(name);
+}
+const failStep = (layout, step) => fail("path", `${layout} has no ${show(step?.member ?? step)}`);
+function resolveEmpty(root, steps) {
+	const path = pathTo(root, root, 0, []);
+	if (steps[0] === "->" && root.inner) return through(path, 0, steps.slice(1));
+	return steps.length > 0 ? failStep(root, steps[0]) : path;
+}
+function through(head, rank, steps) {
+	const tail = head.layout._target().path(...steps);
+	const following = (method) => (segment, base, ...rest) => {
+		const target = head.slice(segment, base, ...rest.splice(0, rank)).follow(head.layout);
+		return tail[method](target ?? fail("bounds", "the path meets a NULL"), 0, ...rest);
+	};
+	return {
+		layout: tail.layout,
+		offset: () => fail("path", "a path that follows a pointer has no offset"),
+		slice: following("slice"),
+		get: following("get"),
+		set: following("set")
+	};
+}
+function strideOf(sequence, { start, step }) {
+	const { count, inner } = sequence;
+	if (!Number.isInteger(start) || start < 0 || start >= count || !Number.isInteger(step) || !step) fail("path", `${sequence} has no elements from ${show(start)} in steps of ${show(step)}`);
+	return {
+		count: Math.ceil((step > 0 ? count - start : start + 1) / Math.abs(step)),
+		stride: step * inner.byteLength
+	};
+}
+function resolve(root, steps) {
+	let layout = root;
+	let offset = 0;
+	const open = [];
+	for (const [i, step] of steps.entries()) {
+		const { kind, count, members } = layout;
+		const position = step?.member;
+		const member = typeof position === "number" ? members[position] : memberNamed(layout, step);
+		if (member) {
+			offset += member.offset;
+			layout = member.layout;
+		} else if (kind === "sequence" && (step === "*" || Number.isInteger(step) && +step >= 0 && +step < count)) {
+			layout = layout.inner;
+			if (step === "*") open.push({
+				count,
+				stride: layout.byteLength
+			});
+			else offset += +step * layout.byteLength;
+		} else if (kind === "sequence" && typeof step === "object" && step && "step" in step) {
+			open.push(strideOf(layout, step));
+			layout = layout.inner;
+			offset += step.start * layout.byteLength;
+		} else if (step === "->" && kind === "pointer" && layout.inner) return through(pathTo(root, layout, offset, open), open.length, steps.slice(i + 1));
+		else failStep(layout, step);
+	}
+	return quicken(pathTo(root, layout, offset, open), root, offset, open);
+}
+function pathTo(root, layout, start, open) {
+	const { get, set } = layout._access;
+	const offset = (indices) => {
+		if (indices.length !== open.length) badArgument("the number of indices", `${open.length}`, indices.length);
+		let sum = start;
+		for (let i = 0; i < open.length; i++) sum += checkIndex(indices[i], open[i].count) * open[i].stride;
+		return sum;
+	};
+	const place = (segment, base, indices) => {
+		checkPlace(segment, root, base);
+		return base + offset(indices);
+	};
+	return {
+		layout,
+		offset: (...indices) => offset(indices),
+		slice: (segment, base = 0, ...indices) => checkSegment(segment).asSlice(place(segment, base, indices), layout.byteLength),
+		get: (segment, base = 0, ...indices) => get.call(segment, place(segment, base, indices)),
+		set(segment, base, ...rest) {
+			const value = rest.pop();
+			set.call(segment, place(segment, base, rest), value);
+		}
+	};
+}
+
+const prototypes = /* @__PURE__ */ new WeakMap();
+function targetOf({ kind, inner }) {
+	if (kind !== "pointer" || !inner) fail("argument", "only a c.pointer.to(layout) can be followed");
+	return checkLayout(typeof inner === "function" ? inner() : inner);
+}
+function follow(segment, pointer, offset, count) {
+	checkPlace(segment, pointer, offset);
+	const target = targetOf(pointer);
+	if (count !== 1e400) checkSize(count, "a count");
+	if (!segment._life.store.memory) fail("unsupported", "a heap segment has no memory for a pointer to point into");
+	const address = pointer._access.get.call(segment, offset);
+	return address ? segmentOver(segment._life, address, target, count, segment._readOnly) : null;
+}
+function segmentOver(life, address, layout, count, readOnly) {
+	const { store } = life;
+	const over = (size) => {
+		store.bytesTo(address + size);
+		return new Segment(life, address, size, readOnly);
+	};
+	const rest = () => Math.max(0, (store.memory?.buffer.byteLength ?? 0) - address);
+	const segment = over(count === 1e400 ? rest() : layout.byteLength * count);
+	checkAligned(segment, 0, layout.alignment);
+	return count === 1 && layout._flexible ? over(layout._sizeAt(segment, 0)) : segment;
+}
+function getterOf(layout) {
+	const live = layout._leaf?.live;
+	if (live) return function(offset) {
+		return live(this, offset);
+	};
+	if (!layout.inner) return layout._access.get;
+	return function(offset) {
+		if (!layout.array) return recordOf(this.asSlice(offset, layout.byteLength), layout);
+		const target = follow(this, layout, offset, 1);
+		return target && recordOf(target, targetOf(layout));
+	};
+}
+const indexed = (length, item) => ({
+	length,
+	get(index) {
+		return item.call(this, checkIndex(index, length));
+	},
+	*[Symbol.iterator]() {
+		for (let i = 0; i < length; i++) yield item.call(this, i);
+	}
+});
+function defineMembers(prototype, layout) {
+	for (const { name, offset, layout: part } of layout._fields) {
+		const get = getterOf(part);
+		const { set } = part._access;
+		Object.defineProperty(prototype, name, {
+			enumerable: true,
+			get() {
+				return get.call(this[SEGMENT], offset);
+			},
+			set(value) {
+				set.call(this[SEGMENT], offset, value, name);
+			}
+		});
+	}
+}
+function prototypeOf(layout) {
+	const prototype = {
+		[COPY]: SegmentError,
+		[RECORD_LAYOUT]: layout,
+		toJSON() {
+			return layout._access.get.call(this[SEGMENT], 0);
+		},
+		[INSPECT]() {
+			const segment = this[SEGMENT];
+			try {
+				return layout._access.get.call(segment, 0);
+			} catch {
+				return segment;
+			}
+		}
+	};
+	if (layout.kind === "struct" || layout.kind === "union") layout._family.defineMembers?.(prototype, layout);
+	else {
+		const isSequence = layout.kind === "sequence";
+		const element = isSequence ? layout.inner : layout;
+		const count = isSequence ? layout.count : 1;
+		const { byteLength } = element;
+		const get = getterOf(element);
+		const { set } = element._access;
+		Object.assign(prototype, indexed(count, function(index) {
+			return get.call(this[SEGMENT], index * byteLength);
+		}));
+		prototype.set = function(index, value) {
+			set.call(this[SEGMENT], checkIndex(index, count) * byteLength, value);
+		};
+	}
+	prototypes.set(layout, prototype);
+	return prototype;
+}
+function recordOf(segment, layout) {
+	const record = Object.create(prototypes.get(layout) ?? prototypeOf(layout));
+	record[SEGMENT] = segment;
+	return Object.preventExtensions(record);
+}
+
+function checkElement(element) {
+	const { byteLength, alignment } = checkLayout(element);
+	if (element._flexible) fail("layout", "a struct with a flexible array has no one size; pass it as a c.record");
+	if (byteLength % alignment) fail("layout", `${byteLength}-byte elements cannot all be aligned to ${alignment}`);
+	return element;
+}
+function countElements(segment, layout) {
+	const { byteLength, alignment } = checkElement(layout);
+	if (!byteLength || segment._size % byteLength) fail("argument", `${describe(segment)} is not made of ${byteLength}-byte elements`);
+	checkAligned(segment, 0, alignment);
+	return segment._size / byteLength;
+}
+const elements = (segment, layout) => indexed(countElements(segment, layout), (i) => segment.asSlice(i * layout.byteLength, layout.byteLength));
+function split(segment, layout, parts) {
+	const count = countElements(segment, layout);
+	if (typeof parts !== "number" || parts >>> 0 !== parts || !parts) badArgument("parts", "a whole number from 1", parts);
+	const start = (i) => (i * Math.floor(count / parts) + Math.min(i, count % parts)) * layout.byteLength;
+	return Array.from({ length: parts }, (_, i) => segment.asSlice(start(i), start(i + 1) - start(i)));
+}
+
+const isInteger = (type) => isLayout(type) && /^[iu]\d/.test(type.kind);
+const refuseType = (type, expected) => badArgument("the type", expected, type?.[COPY] === SegmentError ? type.kind?.name ?? type.kind : type);
+function checkSized(element) {
+	if (!checkElement(element).byteLength) badArgument("an element's size", "above 0", 0);
+}
+
+function stagedSegment(call, at, size) {
+	const segment = Segment.of(dataOf(call, 0)).asSlice(at, size);
+	segment._life.store.home = call.site.store;
+	return segment;
+}
+const readerOf = (layout) => (call, at) => {
+	const { byteLength, _access } = layout;
+	const segment = call.staged ? stagedSegment(call, at, byteLength) : new Segment(lastingLife(call.site.instance), at, byteLength, false);
+	return _access.get.call(segment, 0);
+};
+const writerOf = (layout) => (call, at, value) => {
+	const { byteLength, _access, _hasPointers } = layout;
+	const { store } = call.site;
+	if (!_hasPointers && value?.[RECORD_LAYOUT] && copyRecord(call, at, value, byteLength, layout)) return;
+	const plan = _access.plan(store, value, true);
+	const segment = call.staged ? stagedSegment(call, at, byteLength) : segmentAt(store, at, byteLength);
+	plan.store(segment.fill(0), 0);
+};
+const plans = /* @__PURE__ */ new WeakMap();
+function plan(argument, values, { _access }) {
+	const { store } = argument.call.site;
+	plans.set(argument, values.map((value) => _access.plan(store, value, true)));
+}
+function planStruct(call, index, value, layout) {
+	const argument = new Argument(call, index, value, 1 | 32);
+	argument.element = elementOf(layout.kind, layout.byteLength, layout.alignment, true);
+	argument.size = layout.byteLength;
+	plan(argument, [value], layout);
+	return argument;
+}
+function planObjects(argument, layout) {
+	const objects = listObjects(argument);
+	if (objects !== null) plan(argument, objects, layout);
+}
+function storePlanned(argument) {
+	const { call, address, size, element } = argument;
+	const { instance, store } = call.site;
+	const planned = plans.get(argument);
+	if (!planned) return;
+	call.at = argument.index;
+	const life = new Life(store, {
+		label: "a copy",
+		instance,
+		finish() {},
+		allocateFor: (_, room, alignment) => segmentAt(store, call.lend(new Block(instance, room, alignment)).address, room)
+	});
+	const segment = new Segment(life, address, size, false).fill(0);
+	for (const [i, it] of planned.entries()) it.store(segment, i * element.size);
+	const holds = life.links?.hold(segment);
+	if (holds) call.lend(holds);
+}
+function replanObjects(argument, layout) {
+	plan(argument, argument.items ?? [], layout);
+	storePlanned(argument);
+}
+
+const same = (value) => value;
+const swapping = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
+function swapper(from, to) {
+	const nameOf = (type) => type.arrayName.replace("Array", "");
+	const put = swapping[`set${nameOf(from)}`];
+	const take = swapping[`get${nameOf(to)}`];
+	return (value) => {
+		put.call(swapping, 0, value, true);
+		return take.call(swapping, 0, false);
+	};
+}
+function scalarAccessors(layout) {
+	const type = layout._type;
+	const { kind } = layout;
+	const swaps = layout.order === "be" && type.size > 1;
+	const raw = swaps ? [
+		U16,
+		U32,
+		U64
+	][type.size >> 2] : type;
+	const [load, store] = ["get", "set"].map((verb) => Segment.prototype[verb + raw.name.toUpperCase()]);
+	const decode = swaps ? swapper(raw, type) : kind === "bool" ? Boolean : same;
+	const encode = swaps ? swapper(type, raw) : same;
+	const isPlain = !swaps && kind === type.name;
+	return {
+		raw,
+		decode,
+		encode,
+		store,
+		plan(home, value) {
+			const number = encode(toNumber(home, layout, value));
+			return {
+				size: type.size,
+				store: (segment, offset) => store.call(segment, offset, number)
+			};
+		},
+		get: isPlain ? load : function(offset) {
+			return decode(load.call(this, offset));
+		},
+		set: isPlain ? store : function(offset, value, name) {
+			store.call(this, offset, encode(toNumber(this._life.store, layout, value, name)));
+		}
+	};
+}
+function toNumber(store, { kind, _type }, value, name) {
+	if (kind === "bool") return boolMember(value, name);
+	if (kind === "pointer") return pointerMember(store, value, name);
+	return _type?.accepts(value) ? value : refuseMember(kind, value, name);
+}
+
+function run(operation, segment, layout, offset, ...operands) {
+	checkPlace(segment, layout, offset);
+	if (!/^([iu](32|64)|pointer)$/.test(layout.kind)) badArgument("the layout", "a 32- or 64-bit integer", layout.kind);
+	const { raw, encode, decode } = layout._access;
+	checkAligned(segment, offset, raw.size);
+	const [a, b] = operands.map((value) => encode(toNumber(segment._life.store, layout, value)));
+	return withBytes(segment, offset, raw.size, operation !== "load", (bytes) => {
+		const cell = viewOf(raw.Type, bytes.buffer, bytes.byteOffset, 1);
+		if (operation !== "add" || layout.order === "le") return decode(Atomics[operation](cell, 0, a, b));
+		for (;;) {
+			const old = Atomics.load(cell, 0);
+			const sum = encode(decode(old) + decode(a));
+			if (Atomics.compareExchange(cell, 0, old, sum) === old) return decode(old);
+		}
+	});
+}
+const atomics = {
+	load: (segment, layout, offset) => run("load", segment, layout, offset),
+	store: (segment, layout, offset, value) => void run("exchange", segment, layout, offset, value),
+	swap: (segment, layout, offset, value) => run("exchange", segment, layout, offset, value),
+	add: (segment, layout, offset, value) => run("add", segment, layout, offset, value),
+	and: (segment, layout, offset, value) => run("and", segment, layout, offset, value),
+	or: (segment, layout, offset, value) => run("or", segment, layout, offset, value),
+	xor: (segment, layout, offset, value) => run("xor", segment, layout, offset, value),
+	compareExchange: (segment, layout, offset, expected, value) => run("compareExchange", segment, layout, offset, expected, value),
+	compareAndSet: (segment, layout, offset, expected, value) => run("compareExchange", segment, layout, offset, expected, value) === toNumber(segment._life.store, layout, expected)
+};
+
+function swapAll({ buffer, byteOffset, length }, unit) {
+	const view = new DataView(buffer, byteOffset, length);
+	for (let at = 0; at < length; at += unit) if (unit === 2) view.setUint16(at, view.getUint16(at, true));
+	else {
+		const first = view.getUint32(at, true);
+		if (unit === 8) view.setUint32(at, view.getUint32(at + 4, true));
+		view.setUint32(at + unit - 4, first);
+	}
+}
+function copyElements(to, toOffset, toLayout, from, fromOffset, fromLayout, count) {
+	const unit = checkElement(toLayout).byteLength;
+	if (checkElement(fromLayout).byteLength !== unit || !toLayout.array || !fromLayout.array) fail("argument", `${fromLayout} and ${toLayout} are not scalars of one size`);
+	checkSize(count, "a count");
+	const size = Math.min(count * unit, Number.MAX_SAFE_INTEGER);
+	const source = checkSegment(from).asSlice(fromOffset, size, fromLayout.alignment);
+	const target = checkSegment(to).asSlice(toOffset, size, toLayout.alignment);
+	const swaps = unit > 1 && toLayout.order !== fromLayout.order;
+	const { store } = to._life;
+	const kernels = swaps && store.kernels;
+	withBytes(target, 0, size, true, (bytes) => withBytes(source, 0, size, false, (original) => {
+		const apart = kernels && from._life.store === store && !overlap(target, source);
+		if (!apart) bytes.set(original);
+		if (kernels) kernels.swap(target._address, (apart ? source : target)._address, size, unit);
+		else if (swaps) swapAll(bytes, unit);
+	}));
+}
+
+function isSameLayout(a, b, met) {
+	if (a === b || met.get(a)?.has(b)) return true;
+	met.set(a, (met.get(a) ?? /* @__PURE__ */ new Set()).add(b));
+	const facts = (it) => `${[
+		it.kind,
+		it.byteLength,
+		it.alignment,
+		it.order,
+		it.count,
+		it.members.length,
+		!it.inner,
+		it._leaf?.name
+	]}`;
+	if (facts(a) !== facts(b)) return false;
+	const innerOf = (it) => it.array ? it._target() : it.inner;
+	if (a.inner && (a.array || a.kind === "sequence")) return isSameLayout(innerOf(a), innerOf(b), met);
+	return a.members.every(({ name, offset, layout }, i) => {
+		const other = b.members[i];
+		return name === other.name && offset === other.offset && isSameLayout(layout, other.layout, met);
+	});
+}
+
+function printLayout(layout, levels) {
+	const { kind, members } = layout;
+	if (layout.array) return layout.order === "be" ? `${kind}be` : kind;
+	if (layout._leaf) return layout._leaf.name;
+	if (kind === "padding") return `padding(${layout.byteLength})`;
+	if (kind === "sequence") return `[${layout.count}]${printLayout(layout.inner, levels)}`;
+	if (!levels) return kind;
+	return `${kind} { ${members.map((m) => `${m.name === null ? "" : `${m.name}: `}${printLayout(m.layout, levels - 1)} @${m.offset}`).join(", ")} }`;
+}
+
+const MAX_DEPTH = 64;
+var Layout = class Layout {
+	constructor({ kind, byteLength = 0, alignment = 1, order = "le", _type, _family, _leaf, _flexible, _isPartial = false, _name, inner, count = 0, members = [] }) {
+		const parts = kind === "sequence" ? [checkLayout(inner)] : members.map(({ layout }) => layout);
+		const isGroup = kind === "struct" || kind === "union";
+		const depth = parts.reduce((most, part) => Math.max(most, part.depth + 1), +isGroup);
+		const fields = members.filter(({ name, layout }) => name !== null && layout.kind !== "padding");
+		if (parts.some((part) => part.alignment > alignment)) fail("layout", `a part of this ${kind} needs more alignment than ${alignment}`);
+		if (depth > 64) fail("layout", `layouts nest at most ${64} deep`);
+		if (byteLength >= ADDRESS_LIMIT) fail("overflow", `a ${kind} of ${byteLength} bytes is too large`);
+		this.kind = kind;
+		this.byteLength = byteLength;
+		this.alignment = alignment;
+		this.order = order;
+		this.array = _type?.Type;
+		this._type = _type;
+		this.inner = isGroup ? Object.freeze(Object.fromEntries(fields.map(({ name, layout }) => [name, layout]))) : inner;
+		this.count = count;
+		this.members = Object.freeze(members.map((member) => Object.freeze(member)));
+		this._fields = fields;
+		this.depth = depth;
+		this._family = _family;
+		this._leaf = _leaf;
+		this._flexible = _flexible;
+		this._isPartial = _isPartial;
+		this._hasPointers = _leaf?.isPointer ?? parts.some((part) => part._hasPointers);
+		this._name = _name;
+		this._access = this._family.accessorsOf(this);
+		Object.freeze(this);
+	}
+	withAlignment(alignment) {
+		checkAlignment(alignment);
+		return new Layout({
+			...this,
+			alignment
+		});
+	}
+	withOrder(order) {
+		if (!this.array || order !== "le" && order !== "be") fail("argument", `only a scalar has an order, 'le' or 'be'`);
+		return new Layout({
+			...this,
+			order
+		});
+	}
+	to(target) {
+		if (this.kind !== "pointer") fail("argument", "only a pointer has a target");
+		return new Layout({
+			...this,
+			inner: typeof target === "function" ? target : checkLayout(target)
+		});
+	}
+	path(...steps) {
+		return Object.freeze((this._family.resolve ?? resolveEmpty)(this, steps));
+	}
+	equals(other) {
+		return other instanceof Layout && isSameLayout(this, other, /* @__PURE__ */ new Map());
+	}
+	toString() {
+		return printLayout(this, 2);
+	}
+	get [IS_LAYOUT]() {
+		return true;
+	}
+	_elements(segment) {
+		return elements(segment, this);
+	}
+	_split(segment, parts) {
+		return split(segment, this, parts);
+	}
+	_record(segment, offset) {
+		return recordOf(segment.asSlice(offset, this._flexible ? void 0 : this.byteLength), this);
+	}
+	_recordAt(life, address, readOnly) {
+		return recordOf(segmentOver(life, address, this, 1, readOnly), this);
+	}
+	_recordIn(handle, address) {
+		return this._recordAt(lifeOfViews(handle), address, false);
+	}
+	_sizeAt(segment, offset) {
+		return this._flexible?.(segment, offset) ?? this.byteLength;
+	}
+	_target() {
+		return targetOf(this);
+	}
+	_follow(segment, offset, count) {
+		return follow(segment, this, offset, count);
+	}
+	get [COPY]() {
+		return SegmentError;
+	}
+	[INSPECT]() {
+		return `Layout(${this}, ${this.byteLength} bytes, aligned to ${this.alignment})`;
+	}
+};
+
+function pairsOf(members) {
+	if (Array.isArray(members)) return Array.from(members, (pair) => [pair?.[0], pair?.[1]]);
+	if (typeof members !== "object" || !members || members instanceof Layout || Symbol.iterator in members || Object.keys(members).some((name) => /^\d+$/.test(name))) fail("argument", "give members as [name, layout] pairs, or as an object with no integer or literal __proto__ key");
+	return Object.entries(members);
+}
+const packedTo = (layout, most) => layout.alignment <= most ? layout : new Layout({
+	...layout,
+	alignment: most,
+	inner: layout.kind === "sequence" ? packedTo(layout.inner, most) : layout.inner,
+	members: layout.members.map((member) => ({
+		...member,
+		layout: packedTo(member.layout, most)
+	}))
+});
+function groupParts(kind, pairs, padded, pack = 1e400) {
+	let end = 0;
+	let alignment = 1;
+	const names = /* @__PURE__ */ new Set();
+	const members = pairs.map(([name, given], index) => {
+		if (name !== null && (typeof name !== "string" || names.has(name))) fail("argument", `member ${index} needs a name of its own, or null`);
+		names.add(name);
+		const bits = checkLayout(given)._leaf?.bits;
+		const free = kind === "union" ? 0 : end;
+		const own = Math.min(given.alignment, pack);
+		const [start, layout] = bits ? bits.placeAt(free, pack !== 1e400) : [8 * alignUp(Math.ceil(free / 8), own), packedTo(given, pack)];
+		const offset = Math.floor(start / 8);
+		const gap = offset - Math.ceil(free / 8);
+		if (!padded && gap > 0) fail("layout", `member ${name ?? index} needs c.padding(${gap}) before it`);
+		if (bits?.width === 0 && name !== null) fail("layout", `member ${name} has no bits, and so can have no name`);
+		end = Math.max(end, start + (bits ? bits.width : 8 * layout.byteLength));
+		if (!bits || name !== null) alignment = Math.max(alignment, own);
+		return {
+			name,
+			offset,
+			layout
+		};
+	});
+	return {
+		kind,
+		byteLength: alignUp(Math.ceil(end / 8), padded ? alignment : 1),
+		alignment,
+		members
+	};
+}
+
+function read(segment, layout, offset) {
+	if (layout.array) return layout._access.get.call(segment, offset);
+	segment._life.check();
+	if (layout._leaf) return layout._leaf.get(segment, offset);
+	const inner = layout.inner;
+	if (layout.kind === "sequence") {
+		const items = [];
+		for (let i = 0; i < layout.count; i++) items.push(read(segment, inner, offset + i * inner.byteLength));
+		return items;
+	}
+	const value = inner && { ...inner };
+	for (const field of layout._fields) value[field.name] = read(segment, field.layout, offset + field.offset);
+	return value;
+}
+function extentOf({ offset, layout: { byteLength, _leaf } }) {
+	const bits = _leaf?.bits;
+	const start = offset + (bits?.shift ?? 0) / 8;
+	return [start, start + (bits ? bits.width / 8 : byteLength)];
+}
+var Plan = class {
+	pieces = [];
+	partials = [];
+	overlaps = false;
+	#isInPartial = false;
+	constructor(home, size) {
+		this.home = home;
+		this.size = size;
+	}
+	add(layout, offset, value, mayOverlap, name, parent) {
+		const inner = layout.inner;
+		const { _leaf: leaf, _isPartial: isPartial } = layout;
+		const viewed = inner && value?.[RECORD_LAYOUT];
+		if (layout.array) this.pieces.push({
+			layout,
+			offset,
+			number: toNumber(this.home, layout, value, name)
+		});
+		else if (leaf) {
+			const number = leaf.check(this.home, value, name, parent);
+			this.pieces.push({
+				layout,
+				offset,
+				number
+			});
+			this.size = Math.max(this.size, offset + (leaf.sizeOf?.(number) ?? 0));
+		} else if (viewed && !viewed.array) this.add(layout, offset, read(value[SEGMENT], viewed, 0), true, name);
+		else if (layout.kind === "sequence") {
+			const count = this.#isInPartial && value?.length < layout.count ? value.length : layout.count;
+			if (value?.length !== count) badMember(name, `an array of ${count}`, value);
+			const items = viewed ? [...value] : value;
+			for (let i = 0; i < count; i++) this.add(inner, offset + i * inner.byteLength, items[i], mayOverlap, name);
+		} else if (inner) {
+			if (typeof value !== "object" || !value) badMember(name, "an object", value);
+			const wasInPartial = this.#isInPartial;
+			if (isPartial) this.partials.push({
+				layout,
+				offset
+			});
+			this.#isInPartial ||= isPartial;
+			this.#addMembers(layout, offset, value, mayOverlap);
+			this.#isInPartial = wasInPartial;
+		}
+	}
+	#addMembers(layout, offset, value, mayOverlap) {
+		const fields = layout._fields;
+		for (const key of this.#isInPartial ? Object.keys(value) : []) if (!Object.hasOwn(layout.inner, key)) fail("argument", `${layout} has no member ${show(key)}`);
+		let written = 0;
+		for (let i = 0; i < fields.length; i++) {
+			const { name: key, layout: part } = fields[i];
+			const [start, end] = extentOf(fields[i]);
+			if (start < written || i + 1 < fields.length && extentOf(fields[i + 1])[0] < end) {
+				if (!Object.hasOwn(value, key)) continue;
+				this.overlaps ||= start < written;
+				if (start < written && !mayOverlap) fail("argument", `member ${show(key)} overlaps another; give only one`);
+			}
+			written = Math.max(written, end);
+			const measured = part._leaf?.measures;
+			if (measured !== void 0 && value[measured] !== void 0) continue;
+			const member = value[key];
+			if (member === void 0 && this.#isInPartial) continue;
+			this.add(part, offset + fields[i].offset, member, mayOverlap, key, value);
+		}
+	}
+	reconcile() {
+		const disagree = () => fail("argument", "the members of a union disagree; give only one");
+		if (this.pieces.some(({ layout }) => layout._leaf?.isPointer)) disagree();
+		const isVague = ({ layout, number }) => +(layout.kind === "bool" || Number.isNaN(number));
+		this.pieces.sort((a, b) => isVague(b) - isVague(a));
+		const trial = Segment.of(new ArrayBuffer(this.size));
+		this.store(trial, 0);
+		for (const { layout, offset, number } of this.pieces) {
+			const given = layout.kind === "f32" ? Math.fround(number) : number;
+			const stored = read(trial, layout, offset);
+			const found = layout._leaf?.check(this.home, stored) ?? toNumber(this.home, layout, stored);
+			if (found !== given && !Object.is(found, given)) disagree();
+		}
+	}
+	store(segment, base) {
+		for (const piece of this.pieces) {
+			const prepare = piece.layout._leaf?.prepare;
+			if (prepare) piece.number = prepare(segment, piece.number);
+		}
+		for (const { layout, offset } of this.partials) segment.asSlice(base + offset, layout.byteLength).fill(0);
+		for (const { layout, offset, number } of this.pieces) {
+			const { store, encode } = layout._access;
+			if (layout.array) store.call(segment, base + offset, encode(number));
+			else layout._leaf?.store(segment, base + offset, number);
+		}
+	}
+};
+function planWrite(home, layout, value, mayOverlap, name) {
+	const plan = new Plan(home, layout.byteLength);
+	plan.add(layout, 0, value, mayOverlap, name);
+	if (plan.overlaps) plan.reconcile();
+	return plan;
+}
+const groupAccessors = (layout) => ({
+	get(offset) {
+		return read(this, layout, offset);
+	},
+	set(offset, value, name) {
+		const plan = planWrite(this._life.store, layout, value, false, name);
+		withBytes(this, offset, plan.size, true, () => plan.store(this, offset));
+	},
+	plan: (home, value, mayOverlap = false) => planWrite(home, layout, value, mayOverlap)
+});
+const LEAVES = { accessorsOf: groupAccessors };
+
+const GROUPS = {
+	accessorsOf: groupAccessors,
+	defineMembers
+};
+function sequenceOf(element, count) {
+	const { byteLength, alignment, kind } = checkElement(element);
+	checkSize(count, "count");
+	if (kind === "bits" || kind === "length") fail("layout", `${element} stands only in a struct`);
+	const parts = {
+		byteLength: byteLength * count,
+		alignment,
+		inner: element,
+		count
+	};
+	return new Layout({
+		kind: "sequence",
+		...parts,
+		_family: GROUPS
+	});
+}
+function groupOf(parts) {
+	const { kind, byteLength } = parts;
+	const members = [...parts.members];
+	const measured = /* @__PURE__ */ new Set();
+	for (const [index, { layout }] of parts.members.entries()) layout._leaf?.joinIn?.(kind, members, index, measured);
+	const tail = members.find(({ layout }) => layout._flexible);
+	if (tail && (tail !== members.at(-1) || kind === "union" || tail.layout.kind !== "flexible")) fail("layout", "a flexible array must be the last member of the outermost struct");
+	const _flexible = tail && ((segment, offset) => Math.max(byteLength, tail.offset + tail.layout._sizeAt(segment, offset + tail.offset)));
+	return new Layout({
+		...parts,
+		members,
+		_flexible,
+		_family: GROUPS
+	});
+}
+function structAt(kind, name, byteLength, alignment, list) {
+	return groupOf({
+		kind,
+		byteLength,
+		alignment,
+		members: list().map(([name, offset, layout, bit = 0]) => {
+			const most = (offset | alignment) & -(offset | alignment);
+			return {
+				name,
+				offset,
+				layout: layout._leaf?.bits?.placeAt(bit, true)[1] ?? packedTo(layout, most)
+			};
+		}),
+		_name: name
+	});
+}
+function partial(layout) {
+	if (!/^(struct|union)$/.test(checkLayout(layout).kind)) refuseType(layout, "a struct or a union");
+	return new Layout({
+		...layout,
+		_isPartial: true
+	});
+}
+
+const scalar = (kind, type) => new Layout({
+	kind,
+	_type: type,
+	_family: { accessorsOf: scalarAccessors },
+	byteLength: type.size,
+	alignment: type.size
+});
+const i8 = /* @__PURE__ */ scalar("i8", I8);
+const u8 = /* @__PURE__ */ scalar("u8", U8);
+const i16 = /* @__PURE__ */ scalar("i16", I16);
+const u16 = /* @__PURE__ */ scalar("u16", U16);
+const i32 = /* @__PURE__ */ scalar("i32", I32);
+const u32 = /* @__PURE__ */ scalar("u32", U32);
+const i64 = /* @__PURE__ */ scalar("i64", I64);
+const u64 = /* @__PURE__ */ scalar("u64", U64);
+const f32 = /* @__PURE__ */ scalar("f32", F32);
+const f64 = /* @__PURE__ */ scalar("f64", F64);
+const bool = /* @__PURE__ */ scalar("bool", U8);
+const pointer = /* @__PURE__ */ scalar("pointer", POINTER);
+const int = i32;
+const uint = u32;
+const long = i32;
+const ulong = u32;
+const size_t = u32;
+function padding(byteLength) {
+	checkSize(byteLength, "padding");
+	if (!byteLength) fail("argument", "padding takes at least 1 byte");
+	return new Layout({
+		kind: "padding",
+		byteLength,
+		_family: LEAVES
+	});
+}
+
+const BLOCK = 64;
+const contains = (target, address, size) => target instanceof Segment && address >= target._address && address + size <= target._address + target._size;
+const running = /* @__PURE__ */ new Set();
+function heldSegmentAt(store, address, size) {
+	for (const { targets } of running) {
+		const found = targets.find((it) => contains(it, address, size) && lifetimeOf(it).store === store);
+		if (found) return found;
+	}
+}
+const lifetimeOf = (target) => target instanceof Segment ? target._life : target;
+const allOf = (life) => ({
+	_life: life,
+	_address: 0,
+	_size: ADDRESS_LIMIT,
+	_readOnly: false
+});
+var Holds = class {
+	targets = [];
+	#earlier = null;
+	constructor(segment, earlier) {
+		this.instance = pointedInto(segment._life.store);
+		running.add(this);
+		const met = /* @__PURE__ */ new Set();
+		const segments = [segment];
+		try {
+			for (const next of segments) for (const link of next._life.links?.within(next) ?? []) {
+				const target = met.has(link) ? null : this.#hold(link, earlier);
+				met.add(link);
+				const reached = target instanceof Segment ? target : target?.life?.links && allOf(target.life);
+				if (reached) segments.push(reached);
+			}
+		} catch (error) {
+			this.release();
+			throw error;
+		}
+		this.#earlier = earlier;
+	}
+	#hold(link, earlier) {
+		const target = link.verify();
+		if (target === null) return null;
+		if (earlier?.targets.includes(target)) return target;
+		try {
+			lifetimeOf(target).check();
+		} catch (error) {
+			throw located(error, link.label);
+		}
+		lifetimeOf(target).hold();
+		this.targets.push(target);
+		return target;
+	}
+	release() {
+		running.delete(this);
+		this.#earlier?.release();
+		for (const target of this.targets) this.instance.recovery.release(lifetimeOf(target));
+	}
+};
+var Links = class {
+	#blocks = /* @__PURE__ */ new Map();
+	constructor(life) {
+		this.life = life;
+	}
+	set(address, target, verify, label) {
+		const block = Math.floor(address / BLOCK);
+		const others = this.#blocks.get(block)?.filter((link) => link.address !== address) ?? [];
+		this.#blocks.set(block, [...others, {
+			address,
+			target,
+			verify,
+			label
+		}]);
+	}
+	targetAt(address) {
+		return this.#blocks.get(Math.floor(address / BLOCK))?.find((link) => link.address === address)?.target;
+	}
+	within({ _address: start, _size: size }) {
+		const found = [];
+		const look = (links = []) => {
+			for (const link of links) if (link.address >= start && link.address < start + size) found.push(link);
+		};
+		if (size / BLOCK > this.#blocks.size) this.#blocks.forEach(look);
+		else for (let at = Math.floor(start / BLOCK); at * BLOCK < start + size; at++) look(this.#blocks.get(at));
+		return found;
+	}
+	hold(segment, earlier = null) {
+		return this.within(segment).length === 0 ? earlier : new Holds(segment, earlier);
+	}
+	holdAll(isEnding, earlier) {
+		const hold = () => this.hold(allOf(this.life), earlier);
+		return isEnding ? destroying(hold) : hold();
+	}
+	dropStale() {
+		const { life } = this;
+		const { ended } = life;
+		life.reopen();
+		runCleanup(pointedInto(life.store), () => this.holdAll(true)?.release());
+		if (ended) life.end(ended);
+	}
+};
+const linksOf = (life) => life.links ??= new Links(life);
+const targetAt = ({ _life, _address }, offset) => _life.links?.targetAt(_address + offset);
+
+function leafLayout(kind, leaf, parts) {
+	const { byteLength, alignment } = leaf.stored ?? {};
+	return new Layout({
+		kind,
+		byteLength,
+		alignment,
+		...parts,
+		_family: LEAVES,
+		_leaf: leaf
+	});
+}
+
+const memberLabel = (name) => name === void 0 ? "a member" : `member ${show(name)}`;
+function checkTargetSegment(home, value, name, expected) {
+	const segment = segmentOf(value);
+	if (segment?._life.store !== pointedInto(home).store) badMember(name, expected, value);
+	segment._life.check();
+	return segment;
+}
+const pointerLeaf = (kind, leaf) => leafLayout(kind, {
+	...leaf,
+	stored: pointer,
+	isPointer: true
+});
+
+function bufferMember(element, direction, least = 0, length = void 0) {
+	const { byteLength, alignment } = element;
+	const writes = direction !== "in";
+	const sizeAt = (struct, offset) => (length ? length.read(struct, offset) : least) * byteLength;
+	function link(struct, offset, target, name) {
+		linksOf(struct._life).set(struct._address + offset, target, () => {
+			const address = struct.getU32(offset);
+			const size = sizeAt(struct, offset);
+			if (length ? size === 0 : address === 0) return null;
+			if (target === null && address !== 0) return null;
+			if (isDestroying() && !target?.isAlive) {
+				struct.setU32(offset, 0);
+				length?.write(struct, offset, 0);
+				return null;
+			}
+			if (target === null) fail("bounds", `${memberLabel(name)} is NULL, but ${length?.name} is not 0`);
+			if (!contains(target, address, size)) fail("bounds", `${memberLabel(name)} has ${size} bytes at offset ${address - target._address}, outside ${describe(target)}`);
+			return target;
+		}, memberLabel(name));
+	}
+	return pointerLeaf("buffer", {
+		name: `${direction}(${element}${least ? `, ${least}` : ""})`,
+		join: (given) => bufferMember(element, direction, least, given),
+		get(struct, offset) {
+			const instance = pointedInto(struct._life.store);
+			const { store } = instance;
+			const address = struct.getU32(offset);
+			if (address === 0) return null;
+			const size = sizeAt(struct, offset);
+			const assigned = targetAt(struct, offset);
+			const target = contains(assigned, address, 0) ? assigned : heldSegmentAt(store, address, size);
+			if (target) return target.asSlice(address - target._address, length || least ? size : void 0);
+			store.bytesTo(address + size);
+			return new Segment(struct.isNative ? struct._life : lastingLife(instance), address, size, !writes);
+		},
+		check(home, value, name, parent) {
+			const target = value === null ? null : checkTargetSegment(home, value, name, "a native segment of this runtime, or null");
+			const count = (target?._size ?? 0) / byteLength;
+			if (target !== null) {
+				if (writes && target._readOnly) fail("readonly", `C writes to ${memberLabel(name)}`);
+				if (!Number.isInteger(count)) badMember(name, `a multiple of ${byteLength} bytes`, target._size);
+				checkAligned(target, 0, alignment);
+				if (count < least) fail("bounds", `it has ${count} elements, but ${least} are needed`);
+			}
+			return {
+				target,
+				name,
+				count: length?.choose(home, parent, count)
+			};
+		},
+		store(struct, offset, { target, name, count }) {
+			length?.write(struct, offset, count);
+			struct.setU32(offset, target?._address ?? 0);
+			link(struct, offset, target, name);
+		},
+		watch(struct, offset, name) {
+			if (targetAt(struct, offset) === void 0) link(struct, offset, null, name);
+		}
+	});
+}
+
+var Length = class {
+	constructor(name, type, distance) {
+		this.name = name;
+		this.type = type;
+		this.distance = distance;
+	}
+	read(segment, offset) {
+		const count = Number(read(segment, this.type, offset + this.distance));
+		return count >= 0 ? count : fail("bounds", `member ${show(this.name)} is ${count}`);
+	}
+	write(segment, offset, count) {
+		this.type._access.set.call(segment, offset + this.distance, this.#toValue(count));
+	}
+	#toValue(count) {
+		return this.type.byteLength === 8 ? BigInt(count) : count;
+	}
+	choose(home, parent, most) {
+		const count = Number(toNumber(home, this.type, parent?.[this.name] ?? this.#toValue(most), this.name));
+		if (count < 0 || count > most) fail("bounds", `member ${show(this.name)} is ${count}, of ${most} elements`);
+		return count;
+	}
+};
+const lengthMember = (measures, type, onSet) => leafLayout("length", {
+	name: `${type} length of ${measures}`,
+	stored: type,
+	measures,
+	joinIn,
+	get: (segment, offset) => read(segment, type, offset),
+	check: (home, value, name) => toNumber(home, type, value, name),
+	store(segment, offset, number) {
+		type._access.set.call(segment, offset, number);
+		onSet?.(segment, offset);
+	}
+});
+function joinIn(kind, members, index, measured) {
+	const { name, offset, layout } = members[index];
+	const { measures, stored } = layout._leaf;
+	const at = members.findIndex((member) => member.name === measures);
+	const join = (members[at]?.layout._leaf)?.join;
+	if (!join || name === null || kind === "union" || measured.has(at)) fail("layout", `member ${name ?? index} cannot be the length of ${show(measures)}`);
+	measured.add(at);
+	const distance = offset - members[at].offset;
+	const joined = join(new Length(name, stored, distance));
+	const { watch } = joined._leaf;
+	const replace = (i, layout) => {
+		members[i] = {
+			...members[i],
+			layout: packedTo(layout, members[i].layout.alignment)
+		};
+	};
+	replace(at, joined);
+	replace(index, lengthMember(measures, stored, (segment, own) => watch?.(segment, own - distance, `${measures}`)));
+}
+
+function textMember(options, length) {
+	const form = new TextForm(options?.encoding, options?.units);
+	const { unit, step } = form;
+	return pointerLeaf("string", {
+		name: options ? `text(${form.encoding}${step > 1 ? ", units" : ""})` : "string",
+		join: (given) => textMember(options, given),
+		get(struct, offset) {
+			const { store } = pointedInto(struct._life.store);
+			const address = struct.getU32(offset);
+			if (address === 0) return null;
+			const assigned = targetAt(struct, offset);
+			const count = length?.read(struct, offset) ?? options?.count;
+			if (contains(assigned, address, 0)) checkAccess(assigned, address - assigned._address, (count ?? 0) * step, false);
+			return form.read(store, address, count && count * step);
+		},
+		check(home, value, name, parent) {
+			pointedInto(home);
+			const text = typeof value === "string" ? value : null;
+			const target = text !== null || value === null ? null : checkTargetSegment(home, value, name, "a string, a native segment or null");
+			let size = text === null ? 0 : form.sizeOf(text, length !== void 0);
+			if (target !== null) size = form.sizeAt(target._life.store, target._address, target._size);
+			if (size < 0) fail("unterminated", `the segment for ${memberLabel(name)} holds no NUL`);
+			return {
+				text,
+				target,
+				size,
+				name,
+				count: length?.choose(home, parent, size / step)
+			};
+		},
+		prepare(struct, checked) {
+			const { text, size, name } = checked;
+			if (text === null) return checked;
+			const target = struct._life.owner?.allocateFor?.(struct._life, size + unit, unit) ?? fail("argument", `nothing would own a string in ${memberLabel(name)}; assign it a native segment`);
+			form.write(target._life.store, target._address, size, text);
+			return {
+				...checked,
+				target
+			};
+		},
+		store(struct, offset, { target, name, count }) {
+			length?.write(struct, offset, count);
+			struct.setU32(offset, target?._address ?? 0);
+			linksOf(struct._life).set(struct._address + offset, target, () => {
+				const address = struct.getU32(offset);
+				if (!contains(target, address, 0)) return null;
+				if (isDestroying() && !target?.isAlive) {
+					struct.setU32(offset, 0);
+					length?.write(struct, offset, 0);
+					return null;
+				}
+				if (length && !contains(target, address, length.read(struct, offset) * step)) fail("bounds", `${memberLabel(name)} is shorter than ${length.name} says`);
+				return target;
+			}, memberLabel(name));
+		}
+	});
+}
+
+function handleMember(typeName, layout) {
+	const tableIn = (store) => handleTableOf(pointedInto(store), typeName);
+	return pointerLeaf("handle", {
+		name: `${typeName} *`,
+		get(struct, offset) {
+			const table = tableIn(struct._life.store);
+			const address = struct.getU32(offset);
+			const assigned = targetAt(struct, offset);
+			if (assigned instanceof HandleState && assigned.address === address) return assigned.handle;
+			const { owned } = struct._life;
+			return address === 0 ? null : borrowHandle(table, address, layout, owned instanceof HandleState ? owned : void 0);
+		},
+		check(home, value, name) {
+			try {
+				return {
+					name,
+					state: value === null ? null : checkHandle(tableIn(home), value)
+				};
+			} catch (error) {
+				throw located(error, memberLabel(name));
+			}
+		},
+		store(struct, offset, { state, name }) {
+			struct.setU32(offset, state?.address ?? 0);
+			const verify = () => state?.address === struct.getU32(offset) ? state : null;
+			linksOf(struct._life).set(struct._address + offset, state, verify, memberLabel(name));
+		}
+	});
+}
+
+function loadBits(segment, offset, shift, width) {
+	let span = 0;
+	for (let i = Math.ceil((shift + width) / 8) - 1; i >= 0; i--) span = span * 256 + segment.getU8(offset + i);
+	return Math.floor(span / 2 ** shift) % 2 ** width;
+}
+function storeBits(segment, offset, shift, width, unsigned) {
+	let mask = (2 ** width - 1) * 2 ** shift;
+	for (let span = unsigned * 2 ** shift, at = offset; mask >= 1; span /= 256, mask /= 256, at++) segment.setU8(at, segment.getU8(at) & ~mask & 255 | span & 255);
+}
+const narrowAccess = (isSigned, shift, width) => ({
+	get(segment, offset) {
+		const unsigned = loadBits(segment, offset, shift, width);
+		return isSigned && unsigned >= 2 ** (width - 1) ? unsigned - 2 ** width : unsigned;
+	},
+	store: (segment, offset, number) => storeBits(segment, offset, shift, width, number < 0 ? number + 2 ** width : number)
+});
+function wideAccess(isSigned, shift, width) {
+	const low = Math.min(width, 32);
+	return {
+		get(segment, offset) {
+			const high = width > low ? loadBits(segment, offset + 4, shift, width - low) : 0;
+			const unsigned = BigInt(high) << 32n | BigInt(loadBits(segment, offset, shift, low));
+			return isSigned ? BigInt.asIntN(width, unsigned) : unsigned;
+		},
+		store(segment, offset, number) {
+			const unsigned = BigInt.asUintN(width, number);
+			storeBits(segment, offset, shift, low, Number(unsigned & 4294967295n));
+			if (width > low) storeBits(segment, offset + 4, shift, width - low, Number(unsigned >> 32n));
+		}
+	};
+}
+function bitField(type, width, shift, cell) {
+	const scalar = type._leaf?.stored ?? type;
+	const isSigned = scalar.kind[0] === "i";
+	const limit = 2 ** (isSigned ? width - 1 : width);
+	const { get, store } = (scalar.byteLength === 8 ? wideAccess : narrowAccess)(isSigned, shift, width);
+	const unit = 8 * scalar.byteLength;
+	const leaf = {
+		name: `${type}:${width}${shift ? ` from bit ${shift}` : ""}`,
+		stored: scalar.kind === "bool" ? u8 : scalar,
+		bits: {
+			width,
+			shift,
+			placeAt(free, isPacked) {
+				const start = width === 0 || !isPacked && free % unit + width > unit ? Math.ceil(free / unit) * unit : free;
+				const byteLength = Math.ceil((start % 8 + width) / 8);
+				return [start, bitField(type, width, start % 8, {
+					byteLength,
+					alignment: 1
+				})];
+			}
+		},
+		get: scalar.kind === "bool" ? (segment, offset) => get(segment, offset) !== 0 : get,
+		check(home, value, name) {
+			const number = type._leaf?.check(home, value, name) ?? toNumber(home, type, value, name);
+			return number < limit && number >= (isSigned ? -limit : 0) ? number : badMember(name, `within ${width} ${isSigned ? "signed " : ""}bits`, value);
+		},
+		store
+	};
+	return leafLayout("bits", leaf, {
+		byteLength: cell.byteLength,
+		alignment: cell.alignment
+	});
+}
+function bits(type, width) {
+	const { kind, order, byteLength } = checkLayout(type);
+	if (!(isInteger(type) || kind === "bool" || kind === "enum") || order !== "le") refuseType(type, "a little-endian integer, c.bool or an enum");
+	checkSize(width, "a width");
+	if (width > (kind === "bool" ? 1 : 8 * byteLength)) fail("layout", `${type} has no ${width} bits`);
+	return bitField(type, width, 0, type);
+}
+
+function chars(count, options = {}) {
+	checkSize(count, "a count");
+	checkOptions(options, {
+		encoding: "string",
+		terminated: "boolean"
+	});
+	const { encoding, terminated = true } = options;
+	const form = new TextForm(encoding);
+	const { unit, codec } = form;
+	const byteLength = count * unit;
+	const room = terminated ? byteLength - unit : byteLength;
+	if (count === 0) fail("layout", "c.chars takes at least 1 unit");
+	const leaf = {
+		name: `chars(${count}${encoding ? `, ${encoding}` : ""})`,
+		stored: [
+			u8,
+			u16,
+			u32
+		][unit >> 1],
+		get: (segment, offset) => withBytes(segment, offset, byteLength, false, (bytes) => {
+			const end = findTerminator(bytes, 0, byteLength, codec);
+			return decode(bytes, 0, end < 0 ? byteLength : end, codec);
+		}),
+		check(_, text, name) {
+			if (typeof text !== "string") badMember(name, "a string", text);
+			const size = form.sizeOf(text, false);
+			if (size <= room) return text;
+			return fail("bounds", `${name === void 0 ? "the text" : `member ${show(name)}`} has room for ${room} bytes, not ${size}`);
+		},
+		store: (segment, offset, text) => withBytes(segment, offset, byteLength, true, (bytes) => void bytes.fill(0, encode(text, bytes, 0, codec)))
+	};
+	return leafLayout("chars", leaf, { byteLength });
+}
+
+function enumeration(values, options = {}) {
+	checkOptions(options, {
+		type: "object",
+		flags: "boolean"
+	});
+	const { type = i32, flags = false } = options;
+	if (!isInteger(type)) refuseType(type, "an integer");
+	if (Object(values) !== values) badArgument("an enum's values", "an object", values);
+	const { accepts } = type._type;
+	const byName = new Map(Object.entries(values));
+	const byEither = new Map(byName);
+	let allBits = 0n;
+	for (const [name, value] of byName) {
+		if (!accepts(value)) badArgument(`enum value ${show(name)}`, `of type ${type.kind}`, value);
+		byEither.set(value, value);
+		allBits |= BigInt(value);
+	}
+	const names = [...byName.keys()];
+	const expected = `${flags ? "a combination" : "one"} of ${names.slice(0, 8).join(", ")}${names.length > 8 ? ", ..." : ""}`;
+	return leafLayout("enum", {
+		name: `enum ${type} { ${[...byName].map((pair) => pair.join(" = ")).join(flags ? " | " : ", ")} }`,
+		stored: type,
+		get: (segment, offset) => read(segment, type, offset),
+		check(_, value, name) {
+			return flags && accepts(value) && (BigInt(value) & ~allBits) === 0n ? value : byEither.get(value) ?? badMember(name, expected, value);
+		},
+		store: (segment, offset, number) => type._access.set.call(segment, offset, number)
+	});
+}
+
+function flexibleOf(element, length) {
+	const { byteLength, alignment } = element;
+	let last = sequenceOf(element, 0);
+	const sequenceFor = (count) => {
+		if (last.count !== count) last = sequenceOf(element, count);
+		return last;
+	};
+	const countAt = (segment, offset) => length ? length.read(segment, offset) : Math.floor((segment._size - offset) / byteLength);
+	const layoutAt = (segment, offset) => {
+		const count = countAt(segment, offset);
+		checkBounds(segment, offset, count * byteLength);
+		return packedTo(sequenceFor(count), segment.asSlice(offset).maxAlignment);
+	};
+	const leaf = {
+		name: `[${length?.name ?? ""}]${element}`,
+		isPointer: element._hasPointers,
+		join: (given) => flexibleOf(element, given),
+		get: (segment, offset) => read(segment, layoutAt(segment, offset), offset),
+		live: (segment, offset) => layoutAt(segment, offset)._record(segment, offset),
+		check(home, items, name, parent) {
+			if (typeof items !== "object" || !Number.isInteger(items?.length)) badMember(name, "an array", items);
+			const count = items.length;
+			if (length && length.choose(home, parent, count) !== count) fail("argument", `member ${show(length.name)} must be ${count}, or be left out`);
+			return {
+				count,
+				plan: planWrite(home, sequenceFor(count), items, false, name)
+			};
+		},
+		sizeOf: ({ plan }) => plan.size,
+		store(segment, offset, { count, plan }) {
+			plan.store(segment, offset);
+			length?.write(segment, offset, count);
+		}
+	};
+	return leafLayout("flexible", leaf, {
+		byteLength: 0,
+		alignment,
+		_flexible: (segment, offset) => countAt(segment, offset) * byteLength
+	});
+}
+function flexible(element) {
+	checkSized(element);
+	return flexibleOf(element);
+}
+
+export { GROUPS, atomics, bits, bool, bufferMember, chars, checkSized, copyElements, enumeration, f32, f64, flexible, groupOf, groupParts, handleMember, i16, i32, i64, i8, int, isInteger, lengthMember, long, memberNamed, packedTo, padding, pairsOf, partial, planObjects, planStruct, pointer, readerOf, refuseType, replanObjects, resolve, sequenceOf, size_t, storePlanned, structAt, textMember, toNumber, u16, u32, u64, u8, uint, ulong, writerOf };
+//# sourceMappingURL=layouts.js.map

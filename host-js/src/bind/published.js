@@ -1,0 +1,17 @@
+// What a program can do with a struct's layout once it has one: declare calls, and make paths. A
+// program that has none, or only a generated module's own, ships no code for either.
+
+import { resolve } from '../layout/path.js';
+import { GROUPS } from '../members/groups.js';
+import { OBJECTS } from './kinds/objects.js';
+import { structKind } from './kinds/struct.js';
+
+/**
+ * Every struct, union or sequence goes through this before a user sees it.
+ * @type {<T>(layout: T) => T}
+ */
+export function published(layout) {
+  GROUPS.resolve = resolve;
+  GROUPS.lowering ??= { kind: structKind, elements: OBJECTS };
+  return layout;
+}

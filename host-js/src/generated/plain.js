@@ -1,0 +1,40 @@
+// Starting a module that `memseg build` has linked without the core. It needs no Runtime.
+
+import { guard } from '../module/guards.js';
+import { Instance } from '../module/instance.js';
+import { builtStack } from '../module/stack.js';
+import { link } from '../runtime/imports.js';
+import { initialize, partsOf } from '../runtime/start.js';
+import { debuggingOf } from './options.js';
+
+/** @import { LoadOptions } from '../runtime/options.js' */
+/** @import { Description } from './description.js' */
+
+/** @type {(parts: import('../module/instance.js').Parts, options: LoadOptions, description: Description) => Instance} */
+function instanceOf(parts, options, description) {
+  const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
+  // Every way from C into JavaScript is ours, unless the user supplies an import.
+  instance.recovery.useStack(
+    builtStack(parts),
+    !(options.imports || options.wasi || options.debug),
+  );
+  return instance;
+}
+
+/**
+ * For one that imports nothing but its callbacks.
+ * @type {NonNullable<Description['launch']>}
+ */
+export const launchAlone = (module, options, [imports], description) => ({
+  imports: /** @type {WebAssembly.Imports} */ (imports),
+  finish(instance) {
+    initialize(instance, options);
+    return instanceOf(partsOf(module, instance), options, description);
+  },
+});
+
+/** @type {NonNullable<Description['launch']>} */
+export function launchImporting(module, options, ours, description) {
+  const { imports, finish } = link(module, options, ours, description.wasi);
+  return { imports, finish: (it) => guard(instanceOf(finish(it), options, description)) };
+}
