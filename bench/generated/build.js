@@ -15,7 +15,7 @@ export const memseg = (...args) =>
 const forBrowser = (text) =>
   text
     .replace("'memseg/c'", "'/host-js/dist/browser/c.js'")
-    .replace("'memseg/generated/1'", "'/host-js/dist/browser/generated-1.js'");
+    .replace("'memseg/generated/2'", "'/host-js/dist/browser/generated-2.js'");
 
 /** With the optimisation, SIMD and growing memory that `memseg build` has, and only a page's loader. */
 function buildEmbind() {

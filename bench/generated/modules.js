@@ -11,7 +11,7 @@ export async function wasmBytes(name) {
 
 export const importLibrary = () =>
   Promise.all(
-    ['c', 'generated/1'].map(
+    ['c', 'generated/2'].map(
       (name) =>
         import(inNode ? `memseg/${name}` : `/host-js/dist/browser/${name.replace('/', '-')}.js`),
     ),

@@ -49,7 +49,10 @@ export class Comments {
       const above = isAlone ? this.#byLastLine.get(line - 1) : undefined;
       // Comments on lines of their own, one under another, are one.
       /** @type {Comment} */
-      const comment = above?.isAlone ? above : { file, line, lastLine: line, lines: [], isAlone };
+      const comment =
+        above?.isAlone && !above.isInside
+          ? above
+          : { file, line, lastLine: line, lines: [], isAlone };
       if (comment !== above) {
         this.#byFirstLine.set(line, comment);
         this.all.push(comment);
@@ -73,12 +76,17 @@ export class Comments {
     let above = line - 1;
     while (ONLY_MACROS.test(this.#lines[above] ?? '') && !this.#byLastLine.has(above)) above--;
     const found = [this.#byLastLine.get(line), this.#byLastLine.get(above)]
-      .filter((it) => it?.isAlone)
+      .filter((it) => it?.isAlone && (it.lastLine === line || !it.isInside))
       .slice(0, 1);
     const beside = this.#byFirstLine.get(lastLine);
     if (beside && !beside.isAlone && !beside.isInside) found.push(beside);
     const below = this.#byFirstLine.get(lastLine + 1);
-    if (found.length === 0 && below?.isAlone && !this.#lines[below.lastLine + 1]?.trim())
+    if (
+      found.length === 0 &&
+      below?.isAlone &&
+      !below.isInside &&
+      !this.#lines[below.lastLine + 1]?.trim()
+    )
       found.push(below);
     return /** @type {Comment[]} */ (found);
   }

@@ -22,12 +22,18 @@ const readings = [
   }),
 ];
 
+/** Writes the module, and gives its functions as they would be declared by hand. */
 async function generate(text) {
   const notes = parseNotes('my.notes', text);
   const plan = new Plan(readings, notes, true);
   await plan.addAll(readings, notes);
   writeTypeScript(plan, { start: 'attach', from: [] });
-  return writeJavaScript(plan, { start: 'attach', from: [] });
+  writeJavaScript(plan, { start: 'attach', from: [] });
+  const declared = plan.functions.map(
+    ({ name, parameters, result }) =>
+      `name: '${name}' [[${parameters.map((it) => it.source).join(', ')}], ${result.source}]`,
+  );
+  return declared.join('\n');
 }
 
 const WRONG = {
@@ -107,6 +113,18 @@ test('a word of the notes may also be a name, and sizes are arithmetic', async (
     assert.ok((await generate(note)).includes(declaration), note);
   }
   assert.ok(!(await generate('only shop_key')).includes("name: 'shop_poke'"));
+});
+
+test('a note before a declaration on its line is not the note of a neighbour', async () => {
+  const lines = [
+    'void above(int *it);',
+    '/** @memseg out it */ void noted(int *it);',
+    'void below(int *it);',
+    '',
+  ];
+  folder.write({ 'line.h': lines.join('\n') }).run(['bind', 'line.h']);
+  const types = folder.read('line.d.ts').match(/^ {2}\w+\(.?/gm);
+  assert.deepEqual(types, ['  above(i', '  noted()', '  below(i']);
 });
 
 const good = folder.read('shop.notes').replace(/^(macro|variadic|format_price).*/gm, '');

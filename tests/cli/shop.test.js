@@ -1,11 +1,11 @@
 // All that can be generated, from tests/cli/shop.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Worker } from 'node:worker_threads';
-import { attach, runtimeOf, share } from 'memseg';
+import { pathToFileURL } from 'node:url';
+import { attach, runtimeOf } from 'memseg';
 import { root } from '../../tools/lib/index.js';
-import { checkPlain, checks, shopChecks } from './shop/checks.js';
-import { Folder, SHOP } from './support.js';
+import { checkCore, checkPlain, checkShared, checks, shopChecks } from './shop/checks.js';
+import { Folder, SHOP, THREADS } from './support.js';
 
 const folder = Folder.with('shop');
 const account = folder.run(['build', ...SHOP, '-o', 'out/shop']);
@@ -15,7 +15,6 @@ folder.run(['build', 'plain.c', '-o', 'out/plain']);
 const modules = {
   built: await folder.import('out/shop.js'),
   debug: await folder.import('out/debug.js'),
-  kept: await import('../released/generated-1/shop.js'),
 };
 for (const [kind, shop] of Object.entries(modules)) {
   for (const [name, check] of Object.entries(shopChecks)) {
@@ -23,12 +22,12 @@ for (const [kind, shop] of Object.entries(modules)) {
   }
 }
 
-test('functions of scalars, arrays and strings work, as generated now and as kept', async () => {
-  checkPlain(await (await folder.import('out/plain.js')).default());
-  checkPlain(await (await import('../released/generated-1/plain.js')).default());
+test('functions of scalars, arrays and strings work, in debug mode too', async () => {
+  const { default: open } = await folder.import('out/plain.js');
+  for (const debug of [false, true]) checkPlain(await open(undefined, { debug }));
 });
 
-test('the calls that ran were the compiled ones, and in a debug build the interpreted ones', async () => {
+test('the calls that ran were the printed ones, in a debug build too', async () => {
   const framesOf = async ({ default: open }) => {
     const api = await open(undefined, { checks });
     let frames;
@@ -38,7 +37,7 @@ test('the calls that ran were the compiled ones, and in a debug build the interp
     });
     return frames.match(/out\/\w+\.js/g)?.length ?? 0;
   };
-  assert.deepEqual([await framesOf(modules.built), await framesOf(modules.debug)], [2, 0]);
+  assert.deepEqual([await framesOf(modules.built), await framesOf(modules.debug)], [2, 2]);
 });
 
 test('a debug build finds an overrun', async () => {
@@ -97,7 +96,6 @@ test('open refuses a missing check, an unknown option, and another module', asyn
   await assert.rejects(modules.built.default(undefined, { checks, debgu: true }), {
     code: 'argument',
   });
-  await assert.rejects(openPlain(undefined, { debug: true }), /--debug/);
   await assert.rejects(openPlain(`${root}/host-js/dist/memseg.wasm`), { code: 'unsupported' });
   assert.throws(() => runtimeOf({}), { code: 'argument' });
 });
@@ -156,33 +154,9 @@ test("bindings for someone else's module fail by name for what that lacks", asyn
 });
 
 test('C that uses memseg is linked with the core, and with --threads workers share it', async () => {
-  folder.write({
-    'core.c': `#include <memseg/memseg.h>
-      /** @memseg out made */
-      mseg_status make(mseg_arena arena, size_t size, mseg_segment *made) { return mseg_allocate(arena, size, 1, made); }
-      mseg_status fill(mseg_segment segment, uint8_t value) { return mseg_fill(segment, value); }`,
-    'worker.js': `import { parentPort, workerData } from 'node:worker_threads';
-      import { joinRuntime, receive } from 'memseg';
-      import open from './out/shared.js';
-      const rt = await joinRuntime(workerData[0]);
-      (await open(rt)).fill(receive(rt, workerData[1]), 7);
-      parentPort.postMessage(0);`,
-  });
   folder.run(['build', 'core.c', '-o', 'out/core']);
-  folder.run(['build', 'core.c', '-o', 'out/shared', '--threads', '--max-memory', '16777216']);
-  const api = await (await folder.import('out/core.js')).default();
-  const bytes = new Uint8Array(2);
-  api.fill(bytes, 3);
-  runtimeOf(api).scope((arena) =>
-    assert.deepEqual([bytes[1], api.make(arena, 5).byteLength], [3, 5]),
-  );
+  folder.run(['build', 'core.c', '-o', 'out/shared', ...THREADS]);
+  checkCore(await (await folder.import('out/core.js')).default());
   assert.ok(!folder.read('out/shop.wasm', 'latin1').includes('mseg_abi_version'));
-
-  const rt = runtimeOf(await (await folder.import('out/shared.js')).default());
-  const segment = rt.arena({ shared: true }).allocate(4);
-  const worker = new Worker(`${folder.path}/worker.js`, {
-    workerData: [share(rt), share(segment)],
-  });
-  await new Promise((done, fail) => worker.on('message', done).on('error', fail));
-  assert.equal(segment.getU8(3), 7);
+  await checkShared(pathToFileURL(`${folder.path}/out/shared.js`));
 });

@@ -7,6 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { buildDir, npmBin, root } from '../../tools/lib/index.js';
 
 export const SHOP = ['shop.c', '--header', 'shop.h', '--notes', 'shop.notes'];
+export const THREADS = ['--threads', '--max-memory', '16777216'];
 
 export class Folder {
   #imports = 0;

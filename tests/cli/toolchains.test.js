@@ -107,3 +107,14 @@ test("under Emscripten, those bindings open the glue's module object", async () 
     /left out/,
   );
 });
+
+test('memseg_add_module fails if a header disagrees with its source', () => {
+  const { folder, build } = cmakeProject('cmake-disagreeing', 'wasi-toolchain.cmake');
+  folder.write({
+    'shop.h': 'float shop_count_open(float);',
+    'shop.notes': '',
+    'shop.c': 'int shop_count_open(int it) { return it; }',
+  });
+  for (const _ of ['first', 'again'])
+    assert.throws(() => build('shop'), /shop_count_open.*f32.*i32/);
+});

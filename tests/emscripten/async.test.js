@@ -6,7 +6,7 @@ import { attach, c, wasmHook } from 'memseg';
 import { race } from '../js/support/races.js';
 import { build, output } from './build.js';
 
-const JSPI = ['-sJSPI', '-sJSPI_EXPORTS=nest,wait_then_copy', '-Wno-experimental'];
+const JSPI = ['-sJSPI', '-sJSPI_EXPORTS=nest,wait_then_copy,wait_and_add', '-Wno-experimental'];
 const MINIFIED = ['-O3', '--closure=0'];
 
 const builds = {
@@ -73,6 +73,40 @@ for (const [name, [flags, methods]] of Object.entries(builds)) {
     const none = new Uint8Array(0);
     module.wait = () => copy(none, none).catch(({ code }) => (code === 'busy' ? 1 : 0));
     assert.equal(await copy(none, none), 1n << 32n);
+  });
+
+  testModule(
+    'bind refuses a function that sleeps, and C keeps its copy',
+    async ({ rt, module }) => {
+      const copyNow = rt.bind('wait_then_copy', [c.out(c.u8), c.in(c.u8), c.lengthOf(1)], c.i64);
+      const arena = rt.arena();
+      const out = arena.allocate(2);
+      module.wait = () => setTimeout(5, 0);
+      assert.throws(() => copyNow(out, Uint8Array.of(1, 2)), {
+        code: 'unsupported',
+        message: /bindAsync/,
+      });
+      // This would take the same scratch.
+      rt.bind(() => {}, [c.in(c.u8)], c.void)(Uint8Array.of(9, 9));
+      assert.equal(await rt.bindAsync('nest_now', [c.int, c.int], c.int)(1, 0), 0);
+      assert.deepEqual([...out.copyOut()], [1, 2]);
+      arena.close();
+    },
+  );
+
+  testModule('a 64-bit parameter gives a result or a rejection', async ({ rt, module }) => {
+    module.wait = () => setTimeout(1, 2);
+    const outcome = await rt
+      .bindAsync(
+        'wait_and_add',
+        [c.i64],
+        c.i64,
+      )(1n << 40n)
+      .catch(({ code }) => code);
+    assert.ok(
+      [(1n << 40n) + 2n, name.startsWith('Asyncify') && 'unsupported'].includes(outcome),
+      `${outcome}`,
+    );
   });
 
   if (!name.startsWith('JSPI')) continue;

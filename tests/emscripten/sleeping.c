@@ -29,3 +29,7 @@ EMSCRIPTEN_KEEPALIVE int64_t wait_then_copy(void *out, const void *in, size_t si
     if (answer == -1) __builtin_trap();
     return (int64_t)answer << 32;
 }
+
+EMSCRIPTEN_KEEPALIVE int64_t wait_and_add(int64_t value) {
+    return value + wait_in_js(0);
+}

@@ -2,14 +2,17 @@
 //
 // A parameter is `{ type, argument?, room?, written? }`. `argument()` chooses a value, and gives
 // `{ make(arena), size? }`, since each runtime needs its own. C reads `room` or `size` bytes at the
-// parameter's address, and writes as many if it is `written`.
+// parameter's address, and writes as many if it is `written`. One that a header can declare has
+// `spell(name, header)`, which gives its C and its note.
 import fc from 'fast-check';
 import { c, Segment } from 'memseg';
 
 /** Imperative choices, over fast-check's generator. */
-export function chooser(generate) {
+export function chooser(generate, isSpelt = false) {
   const between = (min, max) => generate(fc.integer, { min, max });
   return {
+    /** Whether to choose only what a header and notes can say. */
+    isSpelt,
     between,
     chance: (oneIn) => between(1, oneIn) === 1,
     of: (options) => options[between(0, options.length - 1)],
@@ -37,7 +40,7 @@ const noise = (size, seed) => Uint8Array.from({ length: size }, (_, i) => (i * 3
 function randomLayout(choose, depth = 0) {
   if (depth === 2 || (depth === 1 && !choose.chance(3))) {
     const scalar = choose.of(SCALARS);
-    return choose.chance(8) ? scalar.withOrder('be') : scalar;
+    return !choose.isSpelt && choose.chance(8) ? scalar.withOrder('be') : scalar;
   }
   if (depth === 1 && choose.chance(2))
     return c.sequence(randomLayout(choose, 2), choose.between(1, 3));
@@ -55,7 +58,8 @@ function randomValue(choose, layout) {
 function valueArgument(choose, layout) {
   const value = randomValue(choose, layout);
   const seed = choose.between(0, 126);
-  if (layout.members.length && choose.chance(5)) {
+  // A generated module knows a record by its own layouts, and would not copy this one's padding.
+  if (layout.members.length && !choose.isSpelt && choose.chance(5)) {
     return { make: (arena) => arena.copyIn(noise(layout.byteLength, seed)).record(layout) };
   }
   return { make: () => structuredClone(value) };
@@ -105,7 +109,17 @@ function stringArgument(choose) {
 const Mode = c.enum({ read: 1, write: 2 });
 const given = (value) => ({ make: () => value });
 
-const anyLayout = (choose) => (choose.chance(2) ? choose.of(SCALARS) : randomLayout(choose));
+function anyLayout(choose) {
+  const layout = choose.chance(2) ? choose.of(SCALARS) : randomLayout(choose);
+  return layout === c.pointer && choose.isSpelt ? c.u32 : layout;
+}
+
+const pointerTo =
+  (layout, words, size = '') =>
+  (name, header) => [
+    `${words.endsWith('in') ? 'const ' : ''}${header.typeOf(layout)} *${name}`,
+    `${words} ${name}${size}`,
+  ];
 
 function randomParameter(choose, earlier, canCount) {
   const measured = earlier.findLastIndex(({ hasLength }) => hasLength);
@@ -113,29 +127,48 @@ function randomParameter(choose, earlier, canCount) {
   const argument = () => valueArgument(choose, layout);
   const cell = { room: layout.byteLength, written: true };
   const kinds = {
-    value: () => ({ type: layout, argument }),
-    outValue: () => ({ type: c.outValue(layout), ...cell, onlyInCalls: true }),
-    inoutValue: () => ({ type: c.inoutValue(layout), argument, ...cell, onlyInCalls: true }),
-    string: () => ({
-      type: choose.chance(2) ? c.nullable(c.string) : c.string,
-      argument: () => stringArgument(choose),
-      hasLength: true,
+    value: () => ({
+      type: layout,
+      argument,
+      spell: (name, header) => [`${header.typeOf(layout)} ${name}`],
     }),
+    outValue: () => ({
+      type: c.outValue(layout),
+      spell: pointerTo(layout, 'out'),
+      ...cell,
+      onlyInCalls: true,
+    }),
+    inoutValue: () => ({
+      type: c.inoutValue(layout),
+      spell: pointerTo(layout, 'inout'),
+      argument,
+      ...cell,
+      onlyInCalls: true,
+    }),
+    string() {
+      const isNullable = choose.chance(2);
+      return {
+        type: isNullable ? c.nullable(c.string) : c.string,
+        spell: (name) => [`const char *${name}`, `${isNullable ? 'nullable ' : ''}string ${name}`],
+        argument: () => stringArgument(choose),
+        hasLength: !choose.isSpelt,
+      };
+    },
     buffer() {
       const direction = choose.of(['in', 'out', 'inout']);
       const written = direction !== 'in';
-      const count = choose.of([
-        undefined,
-        undefined,
-        undefined,
-        2,
-        (...values) => values.length % 3,
-      ]);
-      const counted = written && canCount && choose.chance(4);
+      const rule = choose.isSpelt ? 3 : (...values) => values.length % 3;
+      const count = choose.of([undefined, undefined, undefined, 2, rule]);
+      const counted = written && canCount && !choose.isSpelt && choose.chance(4);
       const type = c[direction](layout, { count, ...(counted && { counted }) });
       const isNullable = choose.chance(4);
       return {
         type: isNullable ? c.nullable(type) : type,
+        spell: pointerTo(
+          layout,
+          `${isNullable ? 'nullable ' : ''}${direction}`,
+          count ? `[(${count})]` : '[]',
+        ),
         argument: () => bufferArgument(choose, layout, isNullable),
         written,
         hasLength: true,
@@ -178,9 +211,10 @@ function randomParameter(choose, earlier, canCount) {
         : { type };
     },
   };
-  return kinds[
-    choose.of(['value', 'value', 'buffer', 'buffer', 'length', ...Object.keys(kinds)])
-  ]();
+  const all = choose.isSpelt
+    ? ['outValue', 'inoutValue', 'string']
+    : ['length', ...Object.keys(kinds)];
+  return kinds[choose.of(['value', 'value', 'buffer', 'buffer', ...all])]();
 }
 
 function refuseNegative(result, { parameters }) {
@@ -190,6 +224,14 @@ function refuseNegative(result, { parameters }) {
 function randomResult(choose) {
   const layout = anyLayout(choose);
   const array = c.array(layout, choose.of([2, (...values) => values.length]));
+  if (choose.isSpelt) {
+    return choose.of([
+      { type: c.void, spell: () => ['void'] },
+      { type: layout, layout, spell: (header) => [header.typeOf(layout)] },
+      { type: c.string, points: true, spell: () => ['const char *', 'string'] },
+      { type: c.owned(c.string), points: true, spell: () => ['char *', 'owned string'] },
+    ]);
+  }
   return choose.of([
     { type: c.void },
     { type: c.status },
@@ -224,6 +266,12 @@ export function randomDeclaration(choose) {
   return {
     parameters: types,
     result: result.type,
+
+    /** Declares it in a header and its notes. */
+    spell(name, header) {
+      const spelt = parameters.map(({ spell }, i) => spell(`p${i}`, header));
+      header.declare(name, spelt, result.spell(header));
+    },
 
     /** A callback of the same declaration, if there can be one. */
     callbackOf(arena, handler) {

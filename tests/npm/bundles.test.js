@@ -55,6 +55,24 @@ test('attach with one bound buffer call has not grown past 32 KB', async (t) => 
   assert.ok(size <= 32_000, `${size} bytes`);
 });
 
+test("a bundle's attach names what it lacks, which development and memseg/full have", async () => {
+  const outcomes = async (specifier, conditions) => {
+    const program = `import { attach } from '${specifier}';
+      const plain = { memory: new WebAssembly.Memory({ initial: 1 }) };
+      const linked = { ...plain, calledRun: true, _mseg_abi_version() {}, memsegImports: {} };
+      for (const [module, debug] of [[plain, true], [linked, false]]) {
+        try { console.log(attach(module, { debug }).stats().openArenas); } catch ({ message }) { console.log(message); }
+      }`;
+    const stdin = { contents: program, resolveDir: project };
+    await esbuild.build({ stdin, bundle: true, format: 'esm', conditions, outfile: input });
+    return bare(project, 'node', input);
+  };
+  const lacking = "unsupported: .*import attach from 'memseg/full'\n";
+  assert.match(await outcomes('memseg'), new RegExp(`^${lacking}${lacking}$`));
+  assert.match(await outcomes('memseg', ['development', 'module']), new RegExp(`^0\n${lacking}$`));
+  assert.match(await outcomes('memseg/full'), /^0\nbusy: .*attached already/);
+});
+
 test('a program ships neither the compiler nor the kinds that it does not use', async (t) => {
   const signs = { compiler: 'use strict', strings: 'a C string', structs: 'members of a union' };
   const found = ({ code }) => Object.keys(signs).filter((part) => code.includes(signs[part]));

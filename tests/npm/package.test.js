@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { after, test } from 'node:test';
 import { publint } from 'publint';
 import * as vite from 'vite';
 import { launch, open } from '../../tools/lib/browser.js';
-import { capture, npmBin } from '../../tools/lib/index.js';
+import { capture, npmBin, root } from '../../tools/lib/index.js';
 import { serve } from '../../tools/lib/server.js';
 import { bare, gitUrl, install, pack } from './install.js';
 
@@ -76,13 +76,57 @@ test('load() finds its module from a plain script tag', async () => {
   assert.equal(await shownBy(await serve({ folder: project }), '/plain.html'), '2,4,6');
 });
 
+const shownFor = async (module) =>
+  shownBy(await serve({ folder: project }), `/plain.html?module=${module}`);
+
+/** A page that calls the stored shop.js at `specifier`, and shows the answer or the error. */
+const pageOf = (specifier, head = '') => `${head}<script type="module">
+  import open from '${specifier}';
+  const shown = await open(undefined, { checks: { status() {} } }).then((api) => api.shop_visit(() => 5), String);
+  document.body.append(Object.assign(document.createElement('output'), { textContent: shown }));
+</script>`;
+
+for (const format of [1, 2]) {
+  test(`a generated module of format ${format} loads under the guide's import map`, async () => {
+    const guide = readFileSync(join(installed, 'docs/js-guide.md'), 'utf8');
+    const [map] = guide.match(/<script type="importmap">.*?<\/script>/s);
+    cpSync(join(root, `tests/released/generated-${format}`), join(project, `kept-${format}`), {
+      recursive: true,
+    });
+    writeFileSync(join(project, 'mapped.html'), pageOf(`./kept-${format}/shop.js`, map));
+    assert.equal(await shownBy(await serve({ folder: project }), '/mapped.html'), '5');
+  });
+}
+
+test("a published wrapper loads under Vite's development server, or the error names the setting", async () => {
+  const wrapper = join(project, 'node_modules/wrapper');
+  cpSync(join(root, 'tests/released/generated-2'), wrapper, { recursive: true });
+  writeFileSync(join(wrapper, 'package.json'), '{ "type": "module", "exports": "./shop.js" }');
+  writeFileSync(join(project, 'wrapped.html'), pageOf('wrapper'));
+  const shownWith = async (optimizeDeps) => {
+    const options = {
+      configFile: false,
+      logLevel: 'error',
+      server: { host: '127.0.0.1', port: 0 },
+    };
+    const server = await (
+      await vite.createServer({ root: project, optimizeDeps, ...options })
+    ).listen();
+    return shownBy(
+      { url: server.resolvedUrls.local[0], close: () => server.close() },
+      'wrapped.html',
+    );
+  };
+  assert.match(await shownWith({ include: ['wrapper'] }), /^5$|optimizeDeps\.exclude/);
+  assert.equal(await shownWith({ exclude: ['wrapper'] }), '5');
+  // Older servers answer with the project's page, as this one does for any path that it does not know.
+  assert.match(await shownFor('index.html'), /optimizeDeps\.exclude/);
+});
+
 test('load() copes with a server that sends the wrong MIME type', async () => {
   const server = await serve({ folder: project, mimeTypes: { '.wasm': 'text/plain' } });
   assert.equal(await shownBy(server, '/plain.html'), '2,4,6');
 });
-
-const shownFor = async (module) =>
-  shownBy(await serve({ folder: project }), `/plain.html?module=${module}`);
 
 test('a module that is not found gets a message with its URL and the 404', async () => {
   const shown = await shownFor('missing.wasm');

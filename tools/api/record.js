@@ -8,13 +8,15 @@ import { typesApi } from './types.js';
 export const needs = ['npm', 'cmake', 'cc', 'clang'];
 
 /** What stored generated modules may import. */
-const generatedApi = async () => Object.keys(await import('../../host-js/src/generated-1.js'));
+const generatedApi = (format) => async () =>
+  Object.keys(await import(`../../host-js/src/generated-${format}.js`));
 
 export const parts = {
   'c.txt': cApi,
   'symbols.txt': exportedSymbols,
   'js.txt': typesApi,
-  'generated-1.txt': generatedApi,
+  'generated-1.txt': generatedApi(1),
+  'generated-2.txt': generatedApi(2),
 };
 
 /** Gives the lines that have gone and that are new, and a function that records the present. */

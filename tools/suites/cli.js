@@ -14,7 +14,7 @@ const suite = (name, files, more = {}) => ({
 });
 
 export default [
-  suite('generate', ['shop', 'light', 'input', 'notes']),
+  suite('generate', ['shop', 'kept', 'opening', 'unusual', 'agreement', 'sizes', 'input', 'notes']),
   suite('headers', ['headers'], { all: true, needs: ['headers', 'emscripten'] }),
   suite('libraries', ['libraries'], {
     all: true,

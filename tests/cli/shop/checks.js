@@ -1,6 +1,8 @@
-// What bindings of shop.h and plain.c must do, whether they were generated now or by an earlier release.
+// What bindings of shop.h, plain.c and core.c must do, whether they were generated now or by an earlier release.
 import assert from 'node:assert/strict';
-import { runtimeOf } from 'memseg';
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { runtimeOf, share } from 'memseg';
 
 export const checks = {
   status(result, { name, errno }) {
@@ -135,4 +137,21 @@ export function checkPlain(api) {
   runtimeOf(api).scope((arena) =>
     assert.equal(api.grow_and_sum(arena.copyIn(Int16Array.of(1, -3)), null), -2n),
   );
+}
+
+export function checkCore(api) {
+  const bytes = new Uint8Array(2);
+  api.fill(bytes, 3);
+  runtimeOf(api).scope((arena) =>
+    assert.deepEqual([bytes[1], api.make(arena, 5).byteLength], [3, 5]),
+  );
+}
+
+/** Of the module at a URL, which was built from core.c with --threads. */
+export async function checkShared(url) {
+  const rt = runtimeOf(await (await import(url)).default());
+  const segment = rt.arena({ shared: true }).allocate(4);
+  const workerData = [`${url}`, share(rt), share(segment)];
+  await once(new Worker(new URL('./worker.js', import.meta.url), { workerData }), 'message');
+  assert.equal(segment.getU8(3), 7);
 }

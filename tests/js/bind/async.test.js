@@ -3,7 +3,7 @@ import { c } from 'memseg';
 import { assert, rejectsCode, testEach, throwsCode } from '../support/index.js';
 import { bindObjects, Thing } from '../support/objects.js';
 
-const waiting = { fixture: 'waiting' };
+const waiting = { fixture: 'waiting', bothWays: true };
 const Wait = c.function([c.int], c.int);
 const copying = (rt) =>
   rt.bindAsync('wait_then_copy', [Wait, c.out(c.u8), c.in(c.u8), c.lengthOf(2)], c.int);
@@ -47,7 +47,7 @@ testEach('each call has its own copies, taken when it is called', waiting, async
 
 testEach(
   'a call holds its segments and handles until it settles',
-  { fixture: 'objects' },
+  { fixture: 'objects', bothWays: true },
   async (rt) => {
     const { make, freed } = bindObjects(rt);
     const compare = rt.bindAsync('object_compare', [Thing, c.in(c.i32)], c.int);
@@ -92,7 +92,7 @@ testEach('an exception or a trap rejects its own call only', waiting, async (rt)
 
 testEach(
   'a callback may start a call, but not with what it was lent',
-  { fixture: 'objects' },
+  { fixture: 'objects', bothWays: true },
   async (rt) => {
     const Node = c.handle('node');
     const visit = rt.bindAsync('object_visit', [c.in(c.i32), c.pointer], c.int);
@@ -114,7 +114,7 @@ testEach(
 
 testEach(
   "a struct's members are checked again when its call starts",
-  { fixture: 'vocabulary' },
+  { fixture: 'vocabulary', bothWays: true },
   async (rt) => {
     const Holder = c.struct({ first: c.in(c.u8), second: c.in(c.u8) });
     const same = rt.bindAsync('same', [c.record(Holder)], c.void);
@@ -131,3 +131,16 @@ testEach(
     });
   },
 );
+
+testEach('queued calls that change one array each see the one before', waiting, async (rt) => {
+  const Counter = c.struct({ count: c.i32 });
+  const increment = (address) => void new Int32Array(rt.exports.memory.buffer, address, 1)[0]++;
+  const thrice = (type, value) => {
+    const bound = rt.bindAsync(increment, [c.inout(type)], c.void);
+    return Promise.all([bound(value), bound(value), bound(value)]);
+  };
+  const [array, objects] = [new Int32Array(1), [{ count: 0 }]];
+  await thrice(c.i32, array);
+  await thrice(Counter, objects);
+  assert.deepEqual([array[0], objects], [3, [{ count: 3 }]]);
+});

@@ -293,3 +293,25 @@ testCalls('an unsigned result that is an error code counts no elements, and is r
   throwsCode('bounds', () => wide(2n ** 32n - 10n));
   assert.deepEqual(output, bytes(1, 2, 3));
 });
+
+testCalls('a size rule that traps leaves every output as it was', (rt) => {
+  const trap = rt.bind('write_then_trap', [c.out(c.u8)], c.void);
+  const count = () => trap(new Uint8Array(8));
+  const bound = rt.bind(assert.fail, [c.out(c.u8), c.out(c.u8, { count })], c.void);
+  const bytes = new Uint8Array(4).fill(7);
+  for (const first of [bytes, new DataView(bytes.buffer), bytes.buffer]) {
+    assert.throws(() => bound(first, new Uint8Array(1)), WebAssembly.RuntimeError);
+    assert.deepEqual([...bytes], [7, 7, 7, 7]);
+  }
+});
+
+testCalls('an output that is detached during a call costs no other output its bytes', (rt) => {
+  const outputs = [0, 1, 2].map(() => new Uint8Array(2));
+  const write = (...addresses) => {
+    for (const address of addresses) new Uint8Array(rt.exports.memory.buffer)[address] = 5;
+    structuredClone(null, { transfer: [outputs[1].buffer] });
+  };
+  const bound = rt.bind(write, Array(3).fill(c.out(c.u8)), c.void);
+  throwsCode('detached', () => bound(...outputs), /parameter 1/);
+  assert.deepEqual([outputs[0][0], outputs[2][0]], [5, 5]);
+});

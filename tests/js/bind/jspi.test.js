@@ -1,9 +1,9 @@
 // C that suspends through the engine's JSPI.
-import { c } from 'memseg';
+import { attach, c } from 'memseg';
 import { assert, rejectsCode, testEach, throwsCode } from '../support/index.js';
 import { race } from '../support/races.js';
 
-const waiting = { fixture: 'waiting' };
+const waiting = { fixture: 'waiting', bothWays: true };
 const Wait = c.function([c.int], c.int, { async: true, onThrow: 7 });
 const nextTask = () => new Promise((done) => setTimeout(done));
 const copying = (rt, type = Wait) =>
@@ -65,16 +65,20 @@ if (!WebAssembly.Suspending) {
     assert.equal(rt.exports.__stack_pointer.value, stack);
   });
 
-  testEach('the race does find damage when there is no queue', waiting, async (rt) => {
-    const nest = WebAssembly.promising(rt.exports.nest);
-    const stack = rt.exports.__stack_pointer.value;
-    const unqueued = (wait) => {
-      const pointer = rawImport(rt, wait);
-      return { start: (token, depth) => nest(pointer, token, depth), meanwhile: () => 0 };
-    };
-    assert.ok((await race(1, unqueued)) > 0);
-    rt.exports.__stack_pointer.value = stack;
-  });
+  testEach(
+    'the race does find damage when there is no queue',
+    { fixture: 'waiting' },
+    async (rt) => {
+      const nest = WebAssembly.promising(rt.exports.nest);
+      const stack = rt.exports.__stack_pointer.value;
+      const unqueued = (wait) => {
+        const pointer = rawImport(rt, wait);
+        return { start: (token, depth) => nest(pointer, token, depth), meanwhile: () => 0 };
+      };
+      assert.ok((await race(1, unqueued)) > 0);
+      rt.exports.__stack_pointer.value = stack;
+    },
+  );
 
   testEach('growth or a close while a call is suspended loses nothing', waiting, async (rt) => {
     const opened = gate();
@@ -182,6 +186,25 @@ if (!WebAssembly.Suspending) {
     );
     assert.equal(await add(1, 2), 3);
   });
+
+  testEach(
+    'two runtimes over one instance share its queue',
+    { ...waiting, core: false },
+    async (rt, _, { options }) => {
+      const stack = rt.exports.__stack_pointer.value;
+      const calls = [rt, attach(rt.exports, options)].map((each, i) =>
+        each.bindAsync('nest', [Wait, c.int, c.int], c.int)(
+          () => nextTask().then(() => 0),
+          i + 1,
+          2 - i,
+        ),
+      );
+      assert.deepEqual(
+        [await Promise.all(calls), rt.exports.__stack_pointer.value],
+        [[0, 0], stack],
+      );
+    },
+  );
 
   testEach('C that suspends under bind is refused by name', waiting, (rt) => {
     const nest = rt.bind('nest', [Wait, c.int, c.int], c.int);

@@ -1,17 +1,12 @@
-// A module of scalars, arrays and strings ships no interpreter, and takes unusual arguments in a way of
-// its own. That must give the interpreter's results and errors.
+// Buffers of every sort, and values that are none, must give in a generated module what they give when
+// the runner runs the declarations that version 0.2 stored.
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
-import { gzipSync } from 'node:zlib';
-import * as esbuild from 'esbuild';
 import { load, runtimeOf, Segment } from 'memseg';
-import * as vite from 'vite';
-import { pages } from '../docs/pages.js';
+import openKept from '../released/generated-1/plain.js';
 import { Folder } from './support.js';
 
-const folder = Folder.with('light');
+const folder = Folder.with('unusual');
 folder.run(['build', 'plain.c']);
 const { default: open } = await folder.import('plain.js');
 const foreign = (await load()).arena();
@@ -57,16 +52,9 @@ function outcomeOf(call, values) {
   }
 }
 
-test('unusual arguments give what the interpreter gives', async () => {
-  // The module starts in its own way, and its memory is noted as it does.
-  const memories = [];
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = (...all) =>
-    instantiate(...all).then((it) => memories.push(it.exports.memory) && it);
-  const [light, full] = [await open(), await open()];
-  WebAssembly.instantiate = instantiate;
-  runtimeOf(full);
-
+test('unusual arguments give what the runner gives', async () => {
+  const apis = [await open(), await openKept(undefined, { compiler: null })];
+  const memories = apis.map((api) => runtimeOf(api).exports.memory);
   const cases = [];
   for (const first of BUFFERS) {
     cases.push(['scale', (m) => [first(m), 2]], ['scale', (m) => [new Float32Array(1), first(m)]]);
@@ -78,7 +66,7 @@ test('unusual arguments give what the interpreter gives', async () => {
   }
   const seen = new Set();
   for (const [name, make] of cases) {
-    const [ours, theirs] = [light, full].map((api, i) => outcomeOf(api[name], make(memories[i])));
+    const [ours, theirs] = apis.map((api, i) => outcomeOf(api[name], make(memories[i])));
     assert.deepEqual(
       ours,
       theirs,
@@ -87,32 +75,4 @@ test('unusual arguments give what the interpreter gives', async () => {
     seen.add(ours.threw?.match(/^\w+(: \w+)?/)[0] ?? 'returned');
   }
   assert.equal(seen.size, 6, [...seen].join());
-  assert.match(folder.read('plain.js'), /openLight/);
-});
-
-test("the README's function ships at most 8 KB of JavaScript and 12 KB of Wasm", async (t) => {
-  const { code } = pages.find(({ path }) => path === 'README.md').blocks[0];
-  folder.write({ 'scale.c': code }).run(['build', 'scale.c']);
-  const input = join(folder.path, 'program.js');
-  writeFileSync(input, "import open from './scale.js'; globalThis.open = open;");
-  const build = { write: false, assetsInlineLimit: 0, rolldownOptions: { input } };
-  const { output } = await vite.build({
-    root: folder.path,
-    configFile: false,
-    logLevel: 'error',
-    build,
-  });
-  const { outputFiles } = await esbuild.build({
-    entryPoints: [input],
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    write: false,
-  });
-  const sizes = [output.map((it) => it.code ?? '').join(''), outputFiles[0].text].map(
-    (text) => gzipSync(text, { level: 9 }).length,
-  );
-  const wasm = folder.read('scale.wasm', null).length;
-  t.diagnostic(`Vite ${sizes[0]}, esbuild ${sizes[1]}, Wasm ${wasm} bytes`);
-  assert.ok(Math.max(...sizes) <= 8000 && wasm <= 12_000, `${sizes}, ${wasm}`);
 });
