@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(memseg VERSION 0.2.0 LANGUAGES C
+project(memseg VERSION 0.3.0 LANGUAGES C
   DESCRIPTION "Memory that knows its bounds and its lifetime")
 
 option(MEMSEG_DEVELOPER "Build the tests, examples and benchmarks, with warnings as errors"

@@ -1,6 +1,7 @@
 // npm run lint [-- PATH...]: every check of style and every compiler warning, as errors.
 import { sourcesUnder } from './lib/files.js';
 import { build, ensure, Failure, llvm, main, npmBin, run, Unavailable } from './lib/index.js';
+import { checkLayers } from './lib/layers.js';
 import { compileWithGcc, isForEmscripten, tidy } from './lib/tidy.js';
 
 function checksFor(paths) {
@@ -10,7 +11,9 @@ function checksFor(paths) {
     const options = ['--error-on-warnings', '--no-errors-on-unmatched', '--max-diagnostics=100'];
     checks.biome = () => run(npmBin('biome'), ['check', ...options, ...js]);
   }
-  if (js.some((file) => file.startsWith('host-js/src/'))) {
+  const library = js.filter((file) => file.startsWith('host-js/src/'));
+  if (library.length) {
+    checks.layers = () => checkLayers(library);
     checks.tsc = () => run(npmBin('tsc'), ['--outDir', 'build/types']);
   }
   if (js.some((file) => file.startsWith('cli/'))) {

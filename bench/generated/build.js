@@ -33,7 +33,12 @@ function buildEmbind() {
 export async function buildAll() {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  const modules = { five: source('five.c'), many: moduleOf(600), scale: readmeExample() };
+  const modules = {
+    five: source('five.c'),
+    counter: source('counter.c'),
+    many: moduleOf(600),
+    scale: readmeExample(),
+  };
   for (const [name, text] of Object.entries(modules)) {
     write(`${name}.c`, text);
     await memseg('build', `${name}.c`);

@@ -1,4 +1,4 @@
-/* Five everyday shapes of call. Each does little, so that its time is that of the crossing. */
+/* Everyday shapes of call. Each does little, so that its time is that of the crossing. */
 #include <string.h>
 
 typedef struct {

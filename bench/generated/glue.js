@@ -44,6 +44,8 @@ export function handWritten(exports) {
 
   return {
     add,
+    counter_at: exports.counter_at,
+    counter_value: exports.counter_value,
     scale(values, by) {
       const count = values.length;
       const address = allocate(4 * count);

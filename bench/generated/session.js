@@ -11,11 +11,12 @@ async function waysInto(name) {
   const module = await WebAssembly.compile(await wasmBytes(name));
   // Each has its own copy of the bindings, as a program with one instance does.
   const open = async (copy) => (await importBindings(name, copy)).default(module);
-  const { add, scale, text_size, season_name, vector_sum } = await open('plain');
+  const { add, scale, text_size, season_name, vector_sum, counter_at, counter_value } =
+    await open('plain');
   return {
     glue: handWritten(await bareExports(module)),
     generated: await open('generated'),
-    plain: { add, scale, text_size, season_name, vector_sum },
+    plain: { add, scale, text_size, season_name, vector_sum, counter_at, counter_value },
     ...(name === 'five' && { embind: await openEmbind() }),
   };
 }

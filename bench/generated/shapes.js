@@ -45,6 +45,11 @@ export const shapes = {
       return x + 2 * y + 3 * z;
     },
   },
+  handle: {
+    module: 'counter',
+    inputs: (api) => Array.from({ length: INPUTS }, (_, i) => api.counter_at(i)),
+    use: (api, counter) => api.counter_value(counter),
+  },
   'scalars-among-600': { ...scalars, module: 'many' },
 };
 
@@ -55,5 +60,5 @@ export function variantOf({ inputs, use, output }, api) {
     for (let turn = 0; turn < turns; turn++) total += use(api, all[turn % INPUTS]);
     return total;
   }
-  return { make: inputs, run, output };
+  return { make: () => inputs(api), run, output };
 }

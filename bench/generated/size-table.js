@@ -1,5 +1,4 @@
 // What the user writes beyond plain C, and what a page then ships.
-import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { folder, read } from './build.js';
 import { readmeExample, source } from './sources.js';
@@ -9,11 +8,13 @@ const gzipped = (bytes) => gzipSync(bytes, { level: 9 });
 const notesIn = (text) => text.match(/@memseg/g).length;
 const codeLinesIn = (text) => text.split('\n').filter((line) => !/^\s*(\/\/|$)/.test(line)).length;
 
-/** A file with all that it imports, minified. */
+/** A program that opens a module, with all that it imports, minified. */
 async function bundled(file) {
   const { build } = await import('esbuild');
   const options = { bundle: true, minify: true, format: 'esm', write: false };
-  return (await build({ entryPoints: [join(folder, file)], ...options })).outputFiles[0].contents;
+  const contents = `import open from './${file}'; globalThis.open = open;`;
+  return (await build({ stdin: { contents, resolveDir: folder }, ...options })).outputFiles[0]
+    .contents;
 }
 
 export async function sizeTable() {

@@ -107,6 +107,20 @@ function sourceOfNumber(expression, scope, isInner = false) {
 }
 
 /**
+ * Of a rule that gives one parameter, which may be the length of another buffer.
+ * @type {(index: number) => import('../../host-js/src/bind/code.js').KnownRule}
+ */
+const onlyOf = (index) => ({
+  _slotIn(parameters) {
+    const { kind, type } = parameters[index];
+    const isLength = kind.name === 'length' && type.of.kind === 'u32';
+    return isLength && parameters[type.measures].kind.name === 'buffer'
+      ? parameters[index]
+      : undefined;
+  },
+});
+
+/**
  * A size: a number, or a function of the parameters.
  * @type {(expression: Expression, scope: Scope, names: string[]) => Declared}
  */
@@ -125,5 +139,6 @@ export function ruleOf(expression, scope, names) {
     return scope.read(index, how);
   };
   const body = sourceOfNumber(expression, { ...scope, read });
-  return { source: `(${names.slice(0, needed).join(', ')}) => ${body}`, value: () => 0 };
+  const value = Object.assign(() => 0, body === names[needed - 1] && onlyOf(needed - 1));
+  return { source: `(${names.slice(0, needed).join(', ')}) => ${body}`, value };
 }

@@ -81,11 +81,16 @@ function omittedLines({ omitted }) {
 }
 
 /** @type {(entry: FunctionEntry, scope: ModuleScope) => string[]} */
-function functionLines({ name, procedure, from }, scope) {
+function functionLines({ name, procedure, from, parameters, result }, scope) {
   const prototype = from.text
     .replace(/\s*__attribute__ ?\(\((?:[^()]|\([^()]*\))*\)\)|^extern /g, '')
     .trim();
-  return [`// ${prototype}`, `${keyOf(name)}: ${print(procedure, scope)},`];
+  // A size rule may call another function, and a result may have a check.
+  const reachesOut = [...parameters, result].some(({ source }) =>
+    /\b(api|checks)[.[]/.test(source),
+  );
+  const factory = print(procedure, scope, reachesOut ? ['api', 'checks'] : []);
+  return [`// ${prototype}`, `${keyOf(name)}: ${factory},`];
 }
 
 /** @type {(entries: [string, string][]) => string} */
@@ -164,7 +169,7 @@ export function writeJavaScript(plan, target) {
     `${scope.imports.has('c') ? "import * as c from 'memseg/c';\n" : ''}import {\n${imported}\n} from 'memseg/generated/2';`,
     ...types,
     ...scope.declarations,
-    ['const functions = (api, checks) => ({', ...functions, '});'].join('\n'),
+    ['const functions = {', ...functions, '};'].join('\n'),
     ['const description = {', ...description, '};'].join('\n'),
     ...openings,
     ...omittedLines(plan),

@@ -16,7 +16,7 @@
 
 /* The version of these headers. */
 #define MSEG_VERSION_MAJOR 0
-#define MSEG_VERSION_MINOR 2
+#define MSEG_VERSION_MINOR 3
 #define MSEG_VERSION_PATCH 0
 
 #include <memseg/allocator.h>

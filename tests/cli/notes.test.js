@@ -123,8 +123,8 @@ test('a note before a declaration on its line is not the note of a neighbour', a
     '',
   ];
   folder.write({ 'line.h': lines.join('\n') }).run(['bind', 'line.h']);
-  const types = folder.read('line.d.ts').match(/^ {2}\w+\(.?/gm);
-  assert.deepEqual(types, ['  above(i', '  noted()', '  below(i']);
+  const types = folder.read('line.d.ts').match(/^ {2}\w+\(\)?/gm);
+  assert.deepEqual(types, ['  above(', '  noted()', '  below(']);
 });
 
 const good = folder.read('shop.notes').replace(/^(macro|variadic|format_price).*/gm, '');

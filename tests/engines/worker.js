@@ -5,8 +5,8 @@ import core from 'memseg/memseg.wasm';
 import callsWasm from './calls.wasm';
 import { checkPlain, checks, shopChecks } from './checks.js';
 import { job } from './job.js';
-import openPlain from './light.js';
-import plainWasm from './light.wasm';
+import openPlain from './plain.js';
+import plainWasm from './plain.wasm';
 import * as shop from './shop.js';
 import shopWasm from './shop.wasm';
 
@@ -62,7 +62,8 @@ const cases = {
   'a declaration with too few parameters is refused': () =>
     refuses('argument', () => attachCalls().bind('sum', [c.u32], c.u32), /2 parameters/),
 
-  'a light generated module works': async () => checkPlain(await openPlain(plainWasm)),
+  'a generated module of scalars, arrays and strings works': async () =>
+    checkPlain(await openPlain(plainWasm)),
 
   ...Object.fromEntries(
     Object.entries(synchronous).map(([name, check]) => [

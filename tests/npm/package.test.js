@@ -80,7 +80,7 @@ const shownFor = async (module) =>
   shownBy(await serve({ folder: project }), `/plain.html?module=${module}`);
 
 /** A page that calls the stored shop.js at `specifier`, and shows the answer or the error. */
-const pageOf = (specifier, head = '') => `${head}<script type="module">
+const pageOf = (specifier, head = '') => `<!doctype html>${head}<body><script type="module">
   import open from '${specifier}';
   const shown = await open(undefined, { checks: { status() {} } }).then((api) => api.shop_visit(() => 5), String);
   document.body.append(Object.assign(document.createElement('output'), { textContent: shown }));
@@ -94,7 +94,7 @@ for (const format of [1, 2]) {
       recursive: true,
     });
     writeFileSync(join(project, 'mapped.html'), pageOf(`./kept-${format}/shop.js`, map));
-    assert.equal(await shownBy(await serve({ folder: project }), '/mapped.html'), '5');
+    assert.equal(await shownBy(await serve({ folder: project, headers: {} }), '/mapped.html'), '5');
   });
 }
 

@@ -1,7 +1,7 @@
-import { ADDRESS_LIMIT, ALONE, Argument, CALLBACK, CODES, CONSUMED, COPY, COUNTED, CallbackSite, HANDLE_STATE, INSPECT, KEPT, Life, MEASURED, NO_VIEWS, NULLABLE, POINTER, READS, RECORD_LAYOUT, RESULT, SCALARS, SIZED, SegmentError, Site, Store, TextForm, U8, WAITED, WRITES, addressIn, addressMember, alignUp, announceOutput, answerStatus, arrayAt, assignMembers, assignObjects, badArgument, beginBrief, beginCall, beginCallback, boundFunctionAt, callAsyncHandler, callWaiting, callbackFailed, caught, checkAccess, checkAlignment, checkAnswer, checkBool, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkNonNull, checkOptions, checkPending, checkPointer, checkResult, checkShownSize, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, clearErrno, codecOf, collectCounted, collectItems, copy, copyArrayIn, copyBack, copyRecord, countBy, countOf, countWritten, dataOf, eachItem, elementOf, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, fail, findTarget, freeFunction, freeOwned, fromWasm, functionParameter, handlerOf, holding, indexAt, isAddress, isLayout, joinQueue, listAt, listObjects, located, mallocString, member_checks_exports, move, outsideArraySize, placeBuffer, placeList, placeString, placeStruct, placeText, pointerType, protect, putVariadic, readObjects, readString, refreshInput, reinterpret, resultAt, rewriteObjects, runCleanup, scalarOfArray, segmentOf, sequenceMember, shownAfter, stackOf, startTurn, statusOf, stringAt, structMember, suspendable, takeBuffer, takeCell, takeErrno, takeFunction, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, terminatedTextAt, textAt, textForm, toBigInt, toBool, toF32, toI16, toI32, toI8, toU16, toU32, toU64, toU8, trapped, valueAt as valueAt$1, valuesAt, viewsOf, waitTurn, watchInput, zeroBuffer, zeroPadding } from "./calls.js";
+import { ADDRESS_LIMIT, ALONE, Argument, CALLBACK, CODES, CONSUMED, COPY, COUNTED, CallbackSite, HANDLE_STATE, INSPECT, KEPT, Life, MEASURED, NO_VIEWS, NULLABLE, POINTER, READS, RECORD_LAYOUT, RESULT, SCALARS, SIZED, SegmentError, Site, Store, TextForm, U8, WAITED, WRITES, addressIn, addressMember, alignUp, announceOutput, answerStatus, arrayAt, assignMembers, assignObjects, badArgument, beginAnew, beginBrief, beginCall, beginCallback, boundFunctionAt, callAsyncHandler, callWaiting, callbackFailed, caught, checkAccess, checkAlignment, checkAnswer, checkBool, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkNonNull, checkOptions, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, clearErrno, codecOf, collectItems, copy, copyArrayIn, copyBack, copyRecord, countBy, countOf, countWritten, dataOf, eachItem, elementOf, encodedLength, endBrief, endCall, endCallback, endScalars, endWait, errnoOf, fail, findTarget, freeFunction, freeOwned, fromWasm, functionParameter, handlerOf, holding, indexAt, isAddress, isLayout, joinQueue, listAt, listObjects, located, mallocString, member_checks_exports, move, noteRepeats, outsideArraySize, placeArray, placeBuffer, placeItems, placeList, placeString, placeStruct, placeText, pointerType, protect, putVariadic, readObjects, readString, refreshInput, reinterpret, resultAt, returnArray, rewriteObjects, runCleanup, scalarOfArray, segmentOf, sequenceMember, shownAfter, stackOf, startTurn, statusOf, stringAt, structMember, suspendable, takeArray, takeCell, takeErrno, takeFunction, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, terminatedTextAt, textAt, textForm, toBigInt, toBool, toF32, toI16, toI32, toI8, toU16, toU32, toU64, toU8, trapped, valueAt as valueAt$1, valuesAt, viewsOf, waitTurn, watchInput, zeroArray, zeroBuffer, zeroPadding } from "./calls.js";
 import { Segment, givenCount, lentBufferAt, lentLife, putString, rebase, recordAt, takeRecord, toSegment, viewAt, viewHeap } from "./segments.js";
 import { GROUPS, bufferMember, checkSized, groupOf, groupParts, handleMember, isInteger, lengthMember, pairsOf, planObjects, planStruct, readerOf, refuseType, replanObjects, resolve as resolve$1, sequenceOf, storePlanned, textMember, toNumber, u32, writerOf } from "./layouts.js";
-import { LifeOwner, Owner, answerHandle, checkConsumable, checkKeepable, checkParent, consume, handToKeeper, handleAt, handleType, ownedHandleAt, parentOf, runDestructor, takeConsumed, takeHandle } from "./handles.js";
+import { LifeOwner, Owner, adopt, answerHandle, checkConsumable, checkKeepable, checkParent, consume, handToKeeper, handleAt, handleType, ownedChildAt, ownedHandleAt, parentOf, runDestructor, takeConsumed, takeHandle } from "./handles.js";
 
 var Variable = class {
 	constructor(name, initial = 0) {
@@ -121,8 +121,13 @@ var Code = class {
 		const name = `${slot.name}At`;
 		slot.raw.set(this.emit(stage, operation, [slot.taken, ...operands], { name }));
 	}
+	placeAt(slot, operation, ...operands) {
+		slot.raw.set(this.emitAt(slot, "place", operation, operands, { name: `${slot.name}At` }));
+	}
 	count(slot, stage, count, unless) {
 		if (typeof count !== "function") return count;
+		const length = count._slotIn?.(this.signature.parameters);
+		if (length) return length.value;
 		const values = this.signature.parameters.map((it) => stage === "rule" ? it.value : it.shown);
 		const options = {
 			name: `${slot.name}Count`,
@@ -400,7 +405,7 @@ function signatureOf(name, declared, resultType, { isAsync, isCallback, names })
 		passed,
 		result,
 		wasm: (result.passing === "copy" ? "v" : result.passing) + letters.join(""),
-		hasRules: parameters.some(({ type }) => [type.count, type.of?.count].some((count) => typeof count === "function")),
+		hasRules: parameters.some(({ type }) => [type.count, type.of?.count].some((count) => typeof count === "function" && !count._slotIn?.(parameters))),
 		isAsync: isAsync === true,
 		isCallback: isCallback === true
 	};
@@ -467,12 +472,13 @@ function lowerCall(name, types, resultType, options = {}) {
 		given.length
 	];
 	procedure.begin = {
-		operation: isBrief ? beginBrief : beginCall,
+		operation: isAsync ? beginAnew : isBrief ? beginBrief : beginCall,
 		operands,
 		into: code.call
 	};
-	procedure.end = isBrief ? endBrief : endCall;
-	if (!isBrief || parameters.some(({ kind }) => kind !== scalarKind)) procedure.onError = caught;
+	const isScalar = isBrief && parameters.every(({ kind }) => kind === scalarKind);
+	procedure.end = isScalar ? endScalars : isBrief ? endBrief : endCall;
+	if (!isScalar) procedure.onError = caught;
 	return {
 		signature,
 		procedure
@@ -486,10 +492,11 @@ function lowerArgument(slot, code, raw) {
 	slot.value.set(address);
 	const unless = type.nullable ? [raw, 0] : void 0;
 	const length = type.count === void 0 && lengthSlotOf(slot, code.signature);
-	const count = length ? code.emit("follow", givenCount, [length.value], {
+	let count = length ? length.value : code.count(slot, "follow", type.count, unless);
+	if (length && !/^u(8|16|32)$/.test(length.type.of.kind)) count = code.emit("follow", givenCount, [count], {
 		name: `${name}Count`,
 		unless
-	}) : code.count(slot, "follow", type.count, unless);
+	});
 	const [follow, ...operands] = kind.follow(slot, code, count, new Expression(lentLife, code.call));
 	const options = {
 		name: `${name}Value`,
@@ -565,16 +572,16 @@ const [UNUSED, CALL, COUNT, SITE, TARGET, FIRST_PARAMETER] = [
 	4,
 	5
 ];
-function perform({ operation, callee, from: o }, r) {
+function perform({ operation, callee, count, a, b, c, from: o }, r) {
 	const f = operation ?? r[callee];
-	switch (o.length) {
-		case 1: return f(r[o[0]]);
-		case 2: return f(r[o[0]], r[o[1]]);
-		case 3: return f(r[o[0]], r[o[1]], r[o[2]]);
-		case 4: return f(r[o[0]], r[o[1]], r[o[2]], r[o[3]]);
-		case 5: return f(r[o[0]], r[o[1]], r[o[2]], r[o[3]], r[o[4]]);
-		case 6: return f(r[o[0]], r[o[1]], r[o[2]], r[o[3]], r[o[4]], r[o[5]]);
-		case 7: return f(r[o[0]], r[o[1]], r[o[2]], r[o[3]], r[o[4]], r[o[5]], r[o[6]]);
+	switch (count) {
+		case 1: return f(r[a]);
+		case 2: return f(r[a], r[b]);
+		case 3: return f(r[a], r[b], r[c]);
+		case 4: return f(r[a], r[b], r[c], r[o[3]]);
+		case 5: return f(r[a], r[b], r[c], r[o[3]], r[o[4]]);
+		case 6: return f(r[a], r[b], r[c], r[o[3]], r[o[4]], r[o[5]]);
+		case 7: return f(r[a], r[b], r[c], r[o[3]], r[o[4]], r[o[5]], r[o[6]]);
 		default: return performLong(f, o, r);
 	}
 }
@@ -623,10 +630,16 @@ var Assembler = class {
 	assemble({ operation, operands, into, unless, guard, awaits }) {
 		const all = [];
 		const isVariable = operation instanceof Variable;
+		const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.registerOf(it, all));
+		const [a = UNUSED, b = UNUSED, c = UNUSED] = from;
 		const instruction = {
 			operation: isVariable ? null : firstValueOf(operation),
 			callee: isVariable ? this.registerOf(operation, all) : UNUSED,
-			from: operands.map((it) => this.registerOf(it, all)),
+			from,
+			count: from.length,
+			a,
+			b,
+			c,
 			into: into ? this.registerOf(into, all) : UNUSED,
 			unless: unless ? this.registerOf(unless[0], all) : -1,
 			absent: unless?.[1],
@@ -779,7 +792,7 @@ function own(state, value, destroy) {
 	if (handle) prepareHandle(instance, handle, destroy);
 	else if (!destroy) checkFunction(value?.[Symbol.dispose], "the destructor of what is no handle");
 	const child = handle ?? new OwnedValue(instance, value, destroy ?? ((it) => it[Symbol.dispose]()));
-	(life.owned ?? new LifeOwner(instance, life)).own(child);
+	adopt(life.owned ?? new LifeOwner(instance, life), child);
 }
 
 function printArena(arena) {
@@ -980,7 +993,7 @@ var Arena = class {
 		const state = this._state;
 		const { instance } = state;
 		const type = state.shared ? void 0 : scalarOfArray(source);
-		const size = type === void 0 ? 0 : outsideArraySize(instance.store, source, type);
+		const size = type === void 0 ? 0 : outsideArraySize(instance.store, source);
 		if (type === void 0 || size === 0) return copySegmentIn(state, rebase(instance.store, toSegment(source)));
 		const to = state.allocate(size, DEFAULT_ALIGNMENT, false);
 		copyArrayIn(instance.store, type, to._address, size, source);
@@ -1119,7 +1132,7 @@ function shapeOf(layout, name, offset = 0) {
 	};
 }
 function packScalar({ code, isLittle, layout, name }, call, at, value) {
-	const number = typeof value === "number" && (code < 2 || code === 2 && (value | 0) === value) ? value : toNumber(call.site.store, layout, value, name);
+	const number = typeof value === "number" && (code < 2 || code === 2 && (value | 0) === value) ? value : toNumber(call.store, layout, value, name);
 	const data = dataOf(call, at + 1);
 	if (code === 0) data.setFloat32(at, number, isLittle);
 	else if (code === 1) data.setFloat64(at, number, isLittle);
@@ -1366,8 +1379,8 @@ function variablesIn(given, found = /* @__PURE__ */ new Set()) {
 	if (operand instanceof Expression) for (const it of operand.operands) variablesIn(it, found);
 	return found;
 }
-function variablesToDeclare(steps) {
-	const used = /* @__PURE__ */ new Set();
+function variablesToDeclare({ steps, returned, onError, isCallback }) {
+	const used = onError && !isCallback ? variablesIn(returned) : /* @__PURE__ */ new Set();
 	return steps.flatMap(({ operands, into, unless, guard }) => {
 		for (const it of operands) variablesIn(it, used);
 		return into && (unless || guard || used.has(into)) ? [into] : [];
@@ -1383,7 +1396,7 @@ var Printer = class {
 		this.#names.set(procedure.argumentCount, "arguments.length");
 		this.parameters = procedure.parameters.map((it) => this.operand(it));
 		this.error = this.free.claim("error");
-		this.declared = variablesToDeclare(procedure.steps);
+		this.declared = variablesToDeclare(procedure);
 	}
 	operand(given) {
 		const operand = resolve(given);
@@ -1423,33 +1436,43 @@ var Printer = class {
 		return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
 	}
 	#body() {
-		const { begin, steps, returned, onError, end, call } = this.procedure;
-		const first = this.#statement(begin);
+		const { begin, steps, returned, onError, end, call, isCallback } = this.procedure;
+		const first = [this.#statement(begin)];
 		const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
+		if (firstValues.length > 0) first.push(`let ${firstValues.join(", ")};`);
 		const lines = steps.map((step) => this.#statement(step));
-		if (firstValues.length > 0) lines.unshift(`let ${firstValues.join(", ")};`);
 		const ending = `${this.operand(end)}(${this.operand(call)});`;
 		const answer = resolve(returned) === void 0 ? [] : [`return ${this.operand(returned)};`];
 		if (onError === null) return [
-			first,
+			...first,
 			...lines,
 			ending,
 			...answer
 		];
-		const last = `} catch (${this.error}) { return ${this.#catching(onError)} } finally { ${ending} }`;
+		const [catching, handling] = [`} catch (${this.error}) {`, this.#catching(onError)];
+		if (!isCallback) return [
+			...first,
+			"try {",
+			...indented(lines),
+			`${catching} ${handling} }`,
+			ending,
+			...answer
+		];
+		const last = `${catching} return ${handling} } finally { ${ending} }`;
 		return [
-			first,
+			...first,
 			"try {",
 			...indented([...lines, ...answer]),
 			last
 		];
 	}
-	factory() {
+	factory(more) {
 		const { name, site, target, setUp, isAsync } = this.procedure;
 		for (const step of setUp) this.#setUp.push(this.#statement(step));
 		const body = this.#body();
 		const head = `${isAsync ? "async " : ""}function ${this.free.claim(name)}(${this.parameters.join(", ")}) {`;
-		const given = [site, ...this.#names.has(target) ? [target] : []].map((it) => this.operand(it));
+		const given = [site, ...this.#names.has(target) || more.length > 0 ? [target] : []].map((it) => this.operand(it));
+		given.push(...more);
 		const lines = [
 			head,
 			...indented(body),
@@ -1463,9 +1486,9 @@ var Printer = class {
 		].join("\n");
 	}
 };
-function print(procedure, scope) {
-	new Printer(procedure, scope).factory();
-	return new Printer(procedure, scope).factory();
+function print(procedure, scope, more = []) {
+	new Printer(procedure, scope).factory(more);
+	return new Printer(procedure, scope).factory(more);
 }
 
 const MOST_SHARED = 256;
@@ -1640,8 +1663,6 @@ var Core = class {
 	compiler = null;
 	c = {};
 	exchange = 0;
-	#serialAt = 0;
-	#serial = NO_VIEWS.u32;
 	watched = /* @__PURE__ */ new Map();
 	cleanups = new Numbered();
 	storages = new Numbered();
@@ -1668,7 +1689,7 @@ var Core = class {
 			swap: (to, from, size, unit) => c.swap(to, from, size, unit)
 		};
 		this.exchange = wordAt(c.start()) || fail("memory", "the core has no room to start");
-		this.#serialAt = this.result(22);
+		instance.recovery.mark = this.#markReader(wordAt(this.result(22)));
 	}
 	shutDown(refuse) {
 		for (const name in this.c) this.c[name] = refuse;
@@ -1733,7 +1754,7 @@ var Core = class {
 		const budget = Math.min(state.budget, NO_BUDGET);
 		const name = state.name === "" ? 0 : mallocString(instance, state.name);
 		const status = this.c.open(name, budget, +state.shared, +(instance.debug !== null));
-		if (name !== 0) instance.free(name);
+		if (name !== 0) instance.parts.free(name);
 		this.expect(state, status);
 		this.#adopt(state);
 		if (state.isPlain && this.#closesUntilSpare <= 0 && this.c.open_flag) this.#makeSpare(state);
@@ -1908,14 +1929,12 @@ var Core = class {
 			storage
 		});
 	}
-	mark() {
-		if (this.#serial.length === 0) this.#viewSerial();
-		const serial = this.#serial;
-		return serial[0] + serial[1] * 2 ** 32;
-	}
-	#viewSerial() {
-		const at = wordAt(this.#serialAt);
-		this.#serial = this.words(at + 2).subarray(at, at + 2);
+	#markReader(at) {
+		let serial = NO_VIEWS.u32;
+		return () => {
+			if (serial.length === 0) serial = this.words(at + 2).subarray(at, at + 2);
+			return serial[1] === 0 ? serial[0] : serial[0] + serial[1] * 2 ** 32;
+		};
 	}
 	unwind(mark, stack) {
 		const { recovery } = this.instance;
@@ -2016,14 +2035,14 @@ const OBJECTS = {
 	place(slot, code) {
 		if (slot.type.reads && slot.type.of._hasPointers) code.use(slot, "place", storePlanned);
 	},
-	collector: (element) => [assignObjects, new Mover(element, "assignAll")]
+	collect: (slot, code, count) => code.use(slot, "collect", assignObjects, new Mover(slot.type.of, "assignAll"), count)
 };
 
 function published(layout) {
 	GROUPS.resolve = resolve$1;
 	GROUPS.lowering ??= {
 		kind: structKind,
-		elements: OBJECTS
+		objects: OBJECTS
 	};
 	return layout;
 }
@@ -2090,7 +2109,7 @@ function* argumentsOf(call) {
 const loansOf = (call) => [...argumentsOf(call)].find(({ loan }) => loan instanceof Loans)?.loan;
 const isKnownToCore = (core, { _life }) => _life.ref !== null && _life.owner?.instance === core.instance;
 function takeSegment(call, index, value) {
-	const { store } = call.site;
+	const { store } = call;
 	const argument = new Argument(call, index, value, 32);
 	const segment = rebase(store, segmentOf(value) ?? Segment.of(value));
 	if (segment._life.store.memory) addressIn(store, segment);
@@ -2250,6 +2269,7 @@ function forEachItem(list, code) {
 		take: (_, operation, ...operands) => code.take(list, takeList, flagsOf(list), operation, ...operands),
 		use,
 		place: use,
+		placeAt: (_, operation) => code.use(list, "place", placeItems, operation),
 		count: (_, stage, count) => code.count(list, stage, count, [list.value, null])
 	};
 	return Object.assign(Object.create(code), own);
@@ -2264,7 +2284,7 @@ const listKind = {
 		const { of, count } = slot.type;
 		if (of.riders.length > 0 || of.counted || of.only?.includes("parameter") === false) failModified(slot);
 		const needed = code.count(slot, "rule", count, [slot.value, null]);
-		if (needed !== void 0) code.use(slot, "rule", checkEnough, needed);
+		if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
 		of.kind.parameter(itemOf(slot), forEachItem(slot, code));
 		slot.count.set(new Expression(countOf, slot.taken));
 		code.place(slot, "fill", placeList);
@@ -2338,19 +2358,50 @@ function array(element, count) {
 	});
 }
 
-const BYTES = {
-	take: takeBuffer,
-	collector: () => [copyBack]
-};
-function lowerOutput(slot, code, elements) {
-	const { of: element, reads, counted } = slot.type;
-	const { result, isAsync } = code.signature;
-	const [collect, operand] = elements.collector(element);
-	if (counted && !isInteger(result.type)) fail("argument", `${slot.label} needs an integer result`);
+function lowerItem(slot, code, needed) {
+	const { reads, writes } = slot.type;
+	if (code.signature.hasRules) code.use(slot, "measure", checkShownSizeOf);
+	if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
+	code.place(slot, "place", placeBuffer);
 	if (!reads) code.use(slot, "commit", zeroBuffer);
-	if (isAsync) code.use(slot, "collect", announceOutput);
-	if (counted) code.use(slot, "collect", collectCounted, result.final, collect, operand);
-	else code.use(slot, "collect", collect, operand);
+	if (writes) code.use(slot, "collect", copyBack);
+}
+function lowerWhole(slot, code, needed, scalar) {
+	const { value, taken, raw, count, name } = slot;
+	const { of: element, reads, writes, counted } = slot.type;
+	const { hasRules, result } = code.signature;
+	if (hasRules) code.emitAt(slot, "measure", checkShownSize, [value, taken]);
+	if (needed !== void 0) code.emitAt(slot, "rule", checkEnough, [
+		value,
+		count,
+		needed
+	]);
+	code.placeAt(slot, placeArray, value, taken, reads ? scalar : void 0);
+	if (!reads) code.emit("commit", zeroArray, [
+		code.call,
+		taken,
+		raw
+	]);
+	if (counted && !isInteger(result.type)) fail("argument", `${slot.label} needs an integer result`);
+	const options = {
+		name: `${name}Written`,
+		unless: [value, null]
+	};
+	const written = counted ? code.emitAt(slot, "collect", countWritten, [result.final, count], options) : void 0;
+	const operands = [
+		value,
+		taken,
+		raw,
+		scalar,
+		written,
+		written && element.byteLength
+	];
+	if (writes) code.emitAt(slot, "collect", returnArray, operands);
+	return written;
+}
+function noteRepeatsBefore(slot, code) {
+	const buffers = code.signature.parameters.filter(({ kind }) => kind === bufferKind);
+	if (slot === buffers[0] && buffers.length > 1 && !code.signature.isAsync) code.emit("check", noteRepeats, [code.call, ...buffers.map(({ value }) => value)], { isSafe: true });
 }
 const bufferKind = {
 	name: "buffer",
@@ -2363,29 +2414,28 @@ const bufferKind = {
 	mayBeKept: true,
 	parameter(slot, code) {
 		const { of: element, reads, writes, count, nullable } = slot.type;
-		const { hasRules, isAsync } = code.signature;
-		const elements = element.members.length > 0 ? element._family.lowering.elements : BYTES;
+		const { isAsync } = code.signature;
+		const objects = element.members.length > 0 ? element._family.lowering.objects : void 0;
 		const scalar = arrayScalarOf(element);
 		const described = describeElement(code, element);
+		noteRepeatsBefore(slot, code);
 		const operands = [
 			flagsOf(slot),
 			scalar,
 			described === scalar ? void 0 : described
 		];
-		const argument = code.take(slot, elements.take, ...operands);
-		slot.count.set(new Expression(countOf, argument));
-		slot.shown.set(new Expression(shownAfter, argument));
-		const rereading = elements.read?.(slot, code) ?? [];
-		if (hasRules) code.use(slot, "measure", checkShownSize);
+		const taken = code.take(slot, objects?.take ?? takeArray, ...operands);
+		slot.count.set(new Expression(countOf, taken, element.byteLength > 1 ? element.byteLength : void 0));
+		slot.shown.set(new Expression(shownAfter, slot.value, taken));
+		const rereading = objects?.read(slot, code) ?? [];
 		const needed = code.count(slot, "rule", count, nullable ? [slot.value, null] : void 0);
-		if (needed !== void 0) code.use(slot, "rule", checkEnough, needed);
-		code.place(slot, "place", placeBuffer);
-		elements.place?.(slot, code);
-		if (reads && isAsync) {
-			code.use(slot, "commit", watchInput);
-			code.use(slot, "start", refreshInput, ...rereading);
-		}
-		if (writes) lowerOutput(slot, code, elements);
+		if (writes && isAsync) code.use(slot, "collect", announceOutput);
+		const written = (slot.isItem ? lowerItem : lowerWhole)(slot, code, needed, scalar);
+		objects?.place(slot, code);
+		if (writes) objects?.collect(slot, code, written);
+		if (!reads || !isAsync) return;
+		code.use(slot, "commit", watchInput);
+		code.use(slot, "start", refreshInput, ...rereading);
 	},
 	follow: (slot, _, count) => [
 		lentBufferAt,
@@ -2507,7 +2557,7 @@ const handleKind = {
 		];
 		const found = free === void 0 ? null : code.once("free", freeFunction, code.site, free);
 		return [
-			ownedHandleAt,
+			parent ? ownedChildAt : ownedHandleAt,
 			typeOf(slot, code),
 			found,
 			layout,
@@ -2816,9 +2866,14 @@ const stringKind = {
 	mayBeKept: true,
 	owned: freedOnceCopied,
 	parameter(slot, code) {
-		const flags = flagsOf(slot, { MEASURED: code.signature.hasRules && 64 });
-		slot.count.set(new Expression(countOf, code.take(slot, takeString, flags)));
-		code.place(slot, "place", placeString);
+		const isCounted = !slot.isItem && lengthSlotOf(slot, code.signature) !== void 0;
+		const measured = isCounted && code.signature.hasRules && 64;
+		const taken = code.take(slot, takeString, flagsOf(slot, {
+			COUNTED: isCounted && 16,
+			MEASURED: measured
+		}));
+		slot.count.set(new Expression(countOf, taken));
+		code.placeAt(slot, placeString, slot.taken);
 	},
 	follow: (_slot, _code, size) => [stringAt, size]
 };

@@ -167,7 +167,7 @@ const arraySet = /* @__PURE__ */ Function.prototype.call.bind(prototype.set);
 
 const NO_BYTES = /* @__PURE__ */ new Uint8Array(0);
 var Store = class {
-	constructor(buffer, alignment, memory, view = viewMemory) {
+	constructor(buffer, alignment, memory, view) {
 		this.view = view;
 		this.buffer = buffer;
 		this.alignment = alignment;
@@ -176,6 +176,7 @@ var Store = class {
 		this.views = null;
 		this.arrays = null;
 		this.data = null;
+		this.isPlain = null;
 		this.instance = null;
 		this.kernels = null;
 		this.home = memory && this;
@@ -202,15 +203,6 @@ var Store = class {
 		return fail(code, `${end} bytes are needed, but the buffer now has only ${bytes.length}`);
 	}
 };
-function viewMemory(store) {
-	const { buffer } = store.memory;
-	store.buffer = buffer;
-	store.bytes = new Uint8Array(buffer, 0, buffer.byteLength);
-	store.data = new DataView(buffer, 0, store.bytes.length);
-	store.arrays = {};
-	store.views?.renewAll(store);
-	return store.bytes;
-}
 
 function scalarOfArray(value) {
 	const name = arrayName(value);
@@ -240,21 +232,18 @@ function locate(source) {
 	}
 }
 const LOOP_LIMIT$1 = 64;
-const viewsMemory = (store, array, size) => (arrayOffset(array) !== 0 || size > 4096) && arrayBuffer(array) === store.currentBuffer();
-function outsideArraySize(store, array, type) {
-	if (array[0] === void 0) return 0;
-	const size = arrayLength(array) * type.size;
-	return viewsMemory(store, array, size) ? 0 : size;
+function outsideArraySize(store, array) {
+	const size = array[0] === void 0 ? 0 : arraySize(array);
+	return (size > 4096 || arrayOffset(array) !== 0) && arrayBuffer(array) === store.currentBuffer() ? 0 : size;
 }
 function failDetached() {
 	fail("detached", "it lost its bytes to a transfer, growth or resize during the call");
 }
 function copyArrayIn(store, type, address, size, array) {
 	const bytes = store.bytesTo(address + size);
-	if (arrayLength(array) * type.size !== size) failDetached();
+	if (arraySize(array) !== size) failDetached();
 	try {
-		if (type === U8) arraySet(bytes, array, address);
-		else arraySet(store.arrayOf(type), array, indexAt(address, type.shift));
+		arraySet(type === U8 ? bytes : store.arrayOf(type), array, indexAt(address, type.shift));
 	} catch {
 		failDetached();
 	}
@@ -271,7 +260,7 @@ var KeptView = class {
 	over(store, type, address, count) {
 		if (address !== this.#address || count !== this.#view.length || type !== this.#type) {
 			store.bytesTo(address + count * type.size);
-			this.#view = new type.Type(store.buffer, address, count);
+			this.#view = type === U8 ? new Uint8Array(store.buffer, address, count) : new type.Type(store.buffer, address, count);
 			this.#address = address;
 			this.#type = type;
 		}
@@ -282,9 +271,9 @@ var KeptView = class {
 const KEPT$1 = 32768;
 const LINE = 64;
 var Scratch = class {
-	#block = 0;
+	block = 0;
 	#start = 0;
-	#room = 0;
+	room = 0;
 	used = 0;
 	output = new KeptView();
 	text = new KeptView();
@@ -293,24 +282,24 @@ var Scratch = class {
 	}
 	take(size) {
 		const { used } = this;
-		if (size >= this.#room - used) return 0;
+		if (size >= this.room - used) return 0;
 		this.used = used + (size | 63) + 1;
 		return this.#start + used;
 	}
 	openAndTake(size) {
-		if (this.#block === 0 && size < KEPT$1) {
-			this.#block = this.instance.malloc(32832);
-			this.#start = alignUp(this.#block, 64);
-			this.#room = this.#block && KEPT$1;
+		if (this.block === 0 && size < KEPT$1) {
+			this.block = this.instance.malloc(32832);
+			this.#start = alignUp(this.block, 64);
+			this.room = this.block && KEPT$1;
 		}
 		return this.take(size);
 	}
-	abandon() {
-		const block = this.#block;
-		this.#block = this.#room = 0;
-		return block;
-	}
 };
+function takeBlock(scratch) {
+	const { block } = scratch;
+	scratch.block = scratch.room = 0;
+	return block;
+}
 var Block = class {
 	constructor(instance, size, alignment) {
 		const boundary = Math.max(alignment, 64);
@@ -319,7 +308,7 @@ var Block = class {
 		this.address = alignUp(this.start, boundary);
 	}
 	release() {
-		this.instance.free(this.start);
+		this.instance.parts.free(this.start);
 	}
 };
 
@@ -330,36 +319,51 @@ var Site = class {
 	constructor(instance, name) {
 		this.instance = instance;
 		this.name = name;
-		this.store = instance.store;
 		this.recovery = instance.recovery;
-		this.scratch = instance.scratch;
-		this.outermost = new Call(this, this.recovery.top, 0, 0);
+		this.own = new Call(this);
+		this.outermost = new Call(this);
+		this.own.isRunning = instance.debug !== null;
 	}
 	labelOf(index) {
 		return `${index === -1 ? "the result" : `parameter ${index}`} of ${this.name}`;
 	}
 };
 var Call = class {
-	constructor(site, stack, mark, earlier) {
+	constructor(site) {
 		this.site = site;
-		this.stack = stack;
-		this.mark = mark;
-		this.earlier = earlier;
-		this.used = site.scratch.used;
+		const { store, recovery, scratch } = site.instance;
+		this.store = store;
+		this.recovery = recovery;
+		this.scratch = scratch;
+		this.pending = recovery.pending;
+		this.stack = recovery.top;
+		this.mark = 0;
+		this.used = 0;
+		this.earlier = 0;
+		this.isRunning = false;
+		this.isQuick = false;
 		this.at = -2;
 		this.isAsync = false;
+		this.shared = 64;
 		this.last = null;
 		this.held = null;
 		this.staged = null;
 		this.cut = null;
 		this.gain = null;
 	}
-	mayShare(alignment) {
-		return alignment <= 64 && !this.isAsync;
+	start() {
+		const { recovery } = this;
+		this.stack = recovery.enter();
+		this.mark = recovery.mark();
+		this.earlier = this.pending.length;
+		this.gain = null;
+		this.used = this.scratch.used;
+		this.isRunning = true;
+		return this;
 	}
 	reserve(size, alignment, kept) {
-		const { scratch, instance } = this.site;
-		return !kept && this.mayShare(alignment) && (scratch.take(size) || scratch.openAndTake(size)) || this.lend(new Block(instance, size, alignment), kept).address;
+		const { scratch, site } = this;
+		return !kept && alignment <= this.shared && (scratch.take(size) || scratch.openAndTake(size)) || this.lend(new Block(site.instance, size, alignment), kept).address;
 	}
 	lend(loan, argument = new Argument(this, this.at, null, 0)) {
 		argument.loan = loan;
@@ -367,10 +371,10 @@ var Call = class {
 	}
 	note(error) {
 		const { site, at } = this;
-		site.recovery.pending.push(at === -2 ? error : located(error, site.labelOf(at)));
+		this.pending.push(at === -2 ? error : located(error, site.labelOf(at)));
 	}
 	release() {
-		const { recovery } = this.site;
+		const { recovery } = this;
 		for (let argument = this.last; argument !== null; argument = argument.previous) {
 			const { loan, held } = argument;
 			if (loan !== null) recovery.release(loan);
@@ -378,12 +382,17 @@ var Call = class {
 		}
 		this.last = null;
 	}
-	fail() {
-		const { recovery } = this.site;
+	finish() {
+		const { recovery, held } = this;
+		this.release();
+		this.held = null;
+		if (held !== null) recovery.release(held);
+		if (this.pending.length <= this.earlier) return;
 		for (let { gain } = this; gain !== null; gain = gain.previous) gain.state.retire();
-		const [first] = recovery.pending.splice(this.earlier);
+		const [first] = this.pending.splice(this.earlier);
 		recovery.lastCut = this.cut && [first, ...this.cut];
-		this.cut = null;
+		this.cut = this.staged = null;
+		this.isRunning = false;
 		throw first;
 	}
 };
@@ -399,7 +408,6 @@ var Argument = class {
 		this.size = 0;
 		this.element = null;
 		this.array = null;
-		this.scalar = null;
 		this.origin = -1;
 		this.items = null;
 		this.segment = null;
@@ -418,42 +426,43 @@ var Argument = class {
 		if (life.links !== null) this.loan = life.links.hold(segment);
 	}
 };
-const tryReserve = (call, size, alignment) => call.mayShare(alignment) ? call.site.scratch.take(size) : 0;
-const failCount = ({ name }, given, expected) => fail("argument", `${name} takes ${expected} arguments, not ${given}`);
+function beginAnew(site, given, expected) {
+	if (given !== expected) fail("argument", `${site.name} takes ${expected} arguments, not ${given}`);
+	return site.instance.debug?.beginCall(site) ?? new Call(site).start();
+}
 function beginCall(site, given, expected) {
-	if (given !== expected) failCount(site, given, expected);
-	const { recovery, instance } = site;
-	if (instance.debug !== null) return instance.debug.beginCall(site);
-	return new Call(site, recovery.enter(), recovery.mark(), recovery.pending.length);
+	const { own } = site;
+	if (own.isRunning || given !== expected) return beginAnew(site, given, expected);
+	own.isQuick = true;
+	return own.start();
 }
 function beginBrief(site, given, expected) {
 	const { recovery } = site;
 	return recovery.doubts === 0 && recovery.pending.length === 0 && given === expected ? site.outermost : beginCall(site, given, expected);
 }
 function endBrief(call) {
-	const { site, held } = call;
-	if (call.last !== null) call.release();
-	if (held !== null) {
+	const { held } = call;
+	if (held?.direct) {
+		held.release();
 		call.held = null;
-		if (held.direct) held.release();
-		else site.recovery.release(held);
 	}
-	if (site.recovery.pending.length > call.earlier) call.fail();
+	if (call.last !== null || call.held !== null || call.pending.length > call.earlier) call.finish();
+	call.isRunning = false;
 }
 function endCall(call) {
-	call.site.scratch.used = call.used;
+	call.scratch.used = call.used;
 	endBrief(call);
+}
+function endScalars(call) {
+	if (call.last !== null || call.pending.length > call.earlier) call.finish();
+	call.isRunning = false;
 }
 const caught = (call, error) => call.note(error);
 function trapped(call, error) {
 	call.at = -2;
 	error?.[SUSPENDED$1]?.(call);
 	call.cut = [error];
-	call.site.recovery.recover(error, call.stack, call.mark);
-}
-function throwAt(call, index, error) {
-	call.at = -2;
-	throw located(error, call.site.labelOf(index));
+	call.recovery.recover(error, call.stack, call.mark);
 }
 
 var CallQueue = class {
@@ -689,73 +698,6 @@ var CallbackTable = class {
 };
 const callbackTableOf = /* @__PURE__ */ perInstance(({ parts }) => new CallbackTable(parts));
 
-var CallbackSite = class extends Site {
-	#handler = null;
-	#life = null;
-	#keepers = 0;
-	#entry = null;
-	#run;
-	address = 0;
-	constructor(instance, name, type) {
-		super(instance, name);
-		this.type = type;
-		this.wasm = type.wasm;
-		this.queue = queueOf(instance);
-		const run = type.factory(this);
-		this.#run = type.waited?.guard(this, run) ?? run;
-	}
-	open(handler, life) {
-		if (this.#entry === null) {
-			this.#entry = callbackTableOf(this.instance).take(this.wasm, this.type.waited?.suspending);
-			this.#entry.run = this.#run;
-			this.address = this.#entry.address;
-		}
-		this.#handler = handler;
-		this.#life = life;
-	}
-	pause() {
-		this.#handler = null;
-	}
-	close() {
-		this.pause();
-		if (this.#entry !== null) callbackTableOf(this.instance).giveBack(this.#entry);
-		this.#entry = null;
-	}
-	keepOpen() {
-		if (this.#handler === null) return void 0;
-		this.#keepers++;
-		return () => void this.#keepers--;
-	}
-	current() {
-		if (this.#life !== null && this.#keepers === 0) this.#life.check();
-		return this.#handler ?? fail("closed", `${this.name} has ended; if C keeps it, declare it c.kept`);
-	}
-};
-
-const segmentOf = (value) => value?.[SEGMENT];
-const callbackOf = (value) => value?.[CALLBACK];
-const isLayout = (value) => value?.[IS_LAYOUT] === true;
-const checkLayout = (layout) => isLayout(layout) ? layout : badArgument("a layout", "one such as c.i32", layout);
-
-function seeThroughStub(holder, key) {
-	const property = Object.getOwnPropertyDescriptor(holder, key);
-	const stub = property?.value ?? holder[key];
-	if (!property?.configurable || !/^[\w$]+$/.test(key)) return stub;
-	const start = /^(?:function\s*\(\)\s*\{\s*return|[\w$(),\s]+=>)\s*\((?:[\w$]+\s*=\s*)?/.source;
-	const assignment = `[\\w$]+(?:\\.|\\[["'])${key.replaceAll("$", "\\$")}(?:["']\\])?\\s*=[^=]`;
-	if (!new RegExp(start + assignment).test(Function.prototype.toString.call(stub))) return stub;
-	let found = stub;
-	Object.defineProperty(holder, key, { set(replacement) {
-		found = replacement;
-		throw found;
-	} });
-	try {
-		stub();
-	} catch {}
-	Object.defineProperty(holder, key, property);
-	return typeof found === "function" ? found : stub;
-}
-
 function takeAsOne({ pending }, length) {
 	const errors = pending.splice(length);
 	return errors.length > 1 ? new AggregateError(errors, `${errors.length} errors`) : errors[0];
@@ -811,6 +753,145 @@ function runCleanup(instance, cleanup) {
 	recovery.enter = enter;
 }
 
+const isJump$1 = (parts, error) => show(error) === "WebAssembly.Exception" || !!parts.isJump?.(error);
+const isError = (thrown) => thrown instanceof Error || show(thrown) === "Error";
+function keepFromC({ site: { instance, recovery }, stack, mark, earlier }, error) {
+	const { lastCut } = recovery;
+	const [thrown, cut] = lastCut ?? [];
+	if (lastCut && error === thrown && (isJump$1(instance.parts, cut) || !isError(cut))) {
+		recovery.lastCut = null;
+		if (error !== cut) postpone(instance, error);
+		throw cut;
+	}
+	if (isJump$1(instance.parts, error)) throw error;
+	recovery.recover(error, stack, mark);
+	const all = takeAsOne(recovery, earlier);
+	postpone(instance, all);
+	return all;
+}
+
+const RETURNED = "the callback that was lent this segment has returned";
+var Upcall = class extends Call {
+	lent = null;
+	resultAt = 0;
+	resultSize = 0;
+	wasWaiting = false;
+	constructor(site) {
+		super(site);
+		this.callback = site;
+	}
+};
+function beginCallback(site) {
+	const call = (site.upcall.isRunning ? new Upcall(site) : site.upcall).start();
+	call.wasWaiting = site.queue.setWaiting(false);
+	site.recovery.doubts++;
+	return call;
+}
+const handlerOf = (call) => call.callback.current();
+function resultAt(call, raw, size) {
+	call.resultAt = fromWasm(raw);
+	call.resultSize = size;
+	return call.resultAt;
+}
+function checkAnswer(call, answer) {
+	call.at = -1;
+	if (typeof answer === "object" && typeof answer?.then === "function") fail("unsupported", "it is a promise, but C cannot wait");
+}
+function checkPending(call) {
+	call.at = -2;
+	throwSince(call.recovery, call.earlier);
+}
+function callbackFailed(call, error) {
+	const { callback: site, resultSize } = call;
+	const { fallback, waited } = site.type;
+	if (waited) {
+		call.earlier = site.recovery.pending.length;
+		call.mark = site.recovery.mark();
+	}
+	const thrown = keepFromC(call, call.at === -1 ? located(error, site.labelOf(-1)) : error);
+	if (resultSize > 0) zero(call.store, call.resultAt, resultSize);
+	return typeof fallback === "function" ? fallback(thrown) : fallback;
+}
+function endCallback(call) {
+	const { callback: site, lent } = call;
+	site.recovery.doubts--;
+	site.queue.isWaiting = call.wasWaiting;
+	call.lent = null;
+	call.at = -2;
+	call.isRunning = false;
+	if (lent === null) return;
+	lent.end(RETURNED);
+	if (lent.owned !== null) lent.owned.retire();
+}
+
+var CallbackSite = class extends Site {
+	#handler = null;
+	#life = null;
+	#keepers = 0;
+	#entry = null;
+	#run;
+	address = 0;
+	constructor(instance, name, type) {
+		super(instance, name);
+		this.type = type;
+		this.wasm = type.wasm;
+		this.queue = queueOf(instance);
+		this.upcall = new Upcall(this);
+		const run = type.factory(this);
+		this.#run = type.waited?.guard(this, run) ?? run;
+	}
+	open(handler, life) {
+		if (this.#entry === null) {
+			this.#entry = callbackTableOf(this.instance).take(this.wasm, this.type.waited?.suspending);
+			this.#entry.run = this.#run;
+			this.address = this.#entry.address;
+		}
+		this.#handler = handler;
+		this.#life = life;
+	}
+	pause() {
+		this.#handler = null;
+	}
+	close() {
+		this.pause();
+		if (this.#entry !== null) callbackTableOf(this.instance).giveBack(this.#entry);
+		this.#entry = null;
+	}
+	keepOpen() {
+		if (this.#handler === null) return void 0;
+		this.#keepers++;
+		return () => void this.#keepers--;
+	}
+	current() {
+		if (this.#life !== null && this.#keepers === 0) this.#life.check();
+		return this.#handler ?? fail("closed", `${this.name} has ended; if C keeps it, declare it c.kept`);
+	}
+};
+
+const segmentOf = (value) => value?.[SEGMENT];
+const callbackOf = (value) => value?.[CALLBACK];
+const isLayout = (value) => value?.[IS_LAYOUT] === true;
+const checkLayout = (layout) => isLayout(layout) ? layout : badArgument("a layout", "one such as c.i32", layout);
+
+function seeThroughStub(holder, key) {
+	const property = Object.getOwnPropertyDescriptor(holder, key);
+	const stub = property?.value ?? holder[key];
+	if (!property?.configurable || !/^[\w$]+$/.test(key)) return stub;
+	const start = /^(?:function\s*\(\)\s*\{\s*return|[\w$(),\s]+=>)\s*\((?:[\w$]+\s*=\s*)?/.source;
+	const assignment = `[\\w$]+(?:\\.|\\[["'])${key.replaceAll("$", "\\$")}(?:["']\\])?\\s*=[^=]`;
+	if (!new RegExp(start + assignment).test(Function.prototype.toString.call(stub))) return stub;
+	let found = stub;
+	Object.defineProperty(holder, key, { set(replacement) {
+		found = replacement;
+		throw found;
+	} });
+	try {
+		stub();
+	} catch {}
+	Object.defineProperty(holder, key, property);
+	return typeof found === "function" ? found : stub;
+}
+
 let next;
 let returned;
 const AWAKE = /* @__PURE__ */ Promise.resolve();
@@ -859,11 +940,12 @@ function takesBigInt(target, wasm) {
 	return false;
 }
 function abandon(call, done) {
-	const { site, last, held } = call;
+	const { site, scratch, last, held } = call;
 	const { instance, recovery } = site;
-	const block = site.scratch.abandon();
+	const block = takeBlock(scratch);
 	const queue = queueOf(instance);
 	call.last = call.held = null;
+	if (site.own === call) site.own = new Call(site);
 	const release = () => {
 		call.last = last;
 		call.release();
@@ -873,7 +955,7 @@ function abandon(call, done) {
 	waitFor(queue, ended.then(() => runCleanup(instance, release)));
 	ended.then(async () => {
 		const endTurn = await takeTurn(queue);
-		if (block) runCleanup(instance, () => instance.free(block));
+		if (block) runCleanup(instance, () => instance.parts.free(block));
 		endTurn();
 	});
 	fail("unsupported", `${site.labelOf(-1)} is a promise, or C has suspended; use bindAsync`);
@@ -922,9 +1004,20 @@ function adapt(site, given, wasm, isAsync, isSplit) {
 	};
 }
 
+const READS = 1;
+const WRITES = 2;
+const NULLABLE = 4;
+const KEPT = 8;
+const COUNTED = 16;
+const ALONE = 32;
+const MEASURED = 64;
+const SIZED = 128;
+const CONSUMED = 256;
+
 function refuseScalar(call, index, value, kind) {
+	call.at = -2;
 	const expected = `${/[iu]64/.test(kind) ? "a bigint " : ""}of type ${kind}`;
-	throwAt(call, index, new SegmentError("argument", `it must be ${expected}, not ${show(value)}`));
+	badArgument(`${call.site.labelOf(index)}: it`, expected, value);
 }
 function checkI8(call, index, value) {
 	if (!isI8(value)) refuseScalar(call, index, value, "i8");
@@ -961,7 +1054,7 @@ function checkBool(call, index, value) {
 }
 function checkEnum(call, index, value, layout) {
 	call.at = index;
-	return layout._leaf?.check(call.site.store, value);
+	return layout._leaf?.check(call.store, value);
 }
 const toI8 = (raw) => raw << 24 >> 24;
 const toU8 = (raw) => raw & 255;
@@ -984,12 +1077,12 @@ function checkPointer(call, index, value) {
 	if (value === null) return 0;
 	call.at = index;
 	const target = callbackOf(value) ?? segmentOf(value);
-	return target ? addressIn(call.site.store, target) : refuseScalar(call, index, value, "pointer");
+	return target ? addressIn(call.store, target) : refuseScalar(call, index, value, "pointer");
 }
 function takePointer(call, index, value, flags) {
 	const address = checkPointer(call, index, value);
 	const segment = typeof value === "object" && segmentOf(value);
-	if (segment) new Argument(call, index, value, flags).hold(segment);
+	if (segment && !(call.isQuick && !(flags & 8) && segment._holdFor(call, false, U8))) new Argument(call, index, value, flags).hold(segment);
 	return address;
 }
 
@@ -1042,21 +1135,12 @@ function boundFunctionAt(call, index, address, type) {
 	return address === 0 ? null : type(call.site.instance, address);
 }
 
-const READS = 1;
-const WRITES = 2;
-const NULLABLE = 4;
-const KEPT = 8;
-const COUNTED = 16;
-const ALONE = 32;
-const MEASURED = 64;
-const SIZED = 128;
-const CONSUMED = 256;
-
 const suspendable = (target) => isWasmFunction(target) ? promising(target) : target;
 function joinQueue(call) {
 	const { instance, name } = call.site;
 	if (queueOf(instance).isWaiting) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
 	call.isAsync = true;
+	call.shared = 0;
 }
 async function waitTurn({ site, earlier }) {
 	return {
@@ -1065,7 +1149,8 @@ async function waitTurn({ site, earlier }) {
 	};
 }
 function startTurn(call, { errors, end }) {
-	const { instance, recovery, scratch } = call.site;
+	const { recovery, scratch } = call;
+	const { instance } = call.site;
 	const first = call.last;
 	call.at = -2;
 	call.earlier = 0;
@@ -1115,34 +1200,31 @@ function countBy(call, index, rule, ...values) {
 	call.at = index;
 	return toCount(rule(...values));
 }
-function checkEnough({ call, index, value, count }, needed) {
+function checkEnough(call, index, value, count, needed) {
 	if (count >= needed || value === null) return;
 	call.at = index;
 	fail("bounds", `it has ${count} elements, but ${needed} are needed`);
 }
-function checkShownSize({ call, index, value, size, items }) {
-	if (value === null || items !== null) return;
+function checkShownSize(call, index, value, taken) {
+	const size = typeof taken === "number" ? taken : taken.items ? -1 : taken.size ?? taken._size;
+	if (value === null || size < 0) return;
 	call.at = index;
 	const isArray = arrayName(value) !== void 0;
 	if (isArray && arraySize(value) !== size) failDetached();
 	if (!(isArray ? value.byteLength === size && value.length === arrayLength(value) : value.byteLength === size || value[RECORD_LAYOUT])) fail("argument", `it has ${size} bytes, but shows a size rule another size`);
 }
-function shownAfter({ call, value, origin, size }) {
+function shownAfter(value, taken) {
+	if (typeof taken === "number") return value;
+	const { call, origin, size } = taken;
 	const scalar = origin >= 0 && scalarOfArray(value);
 	if (!scalar || value[0] !== void 0) return value;
-	return viewOf(scalar.Type, call.site.store.currentBuffer(), origin, size / scalar.size);
+	return viewOf(scalar.Type, call.store.currentBuffer(), origin, size / scalar.size);
 }
 function countWritten(call, index, result, room) {
 	if (result <= room) return Math.max(Number(result), 0);
 	if (result >= (typeof result === "bigint" ? 2 ** 63 : 2 ** 31)) return 0;
 	call.at = index;
 	return fail("bounds", `C counted ${result} elements, in room for ${room}`);
-}
-function collectCounted(argument, result, collect, operand) {
-	if (argument.value === null) return;
-	const count = countWritten(argument.call, argument.index, result, argument.count);
-	if (operand) collect(argument, operand, count);
-	else collect(argument, count);
 }
 
 function describe(segment) {
@@ -1558,14 +1640,14 @@ function checkArrayAt(call, index, address, size, alignment) {
 	call.at = index;
 	if (size >= ADDRESS_LIMIT) fail("overflow", `an array of ${size} bytes is too large`);
 	if (address % alignment !== 0) fail("alignment", `address ${address} is not aligned to ${alignment}`);
-	return call.site.store.bytesTo(address + size);
+	return call.store.bytesTo(address + size);
 }
 function arrayAt(call, index, address, count, scalar) {
 	const size = count * scalar.size;
 	const bytes = checkArrayAt(call, index, address, size, 1);
 	if (address % scalar.size === 0 && count < LARGE) {
 		const start = indexAt(address, scalar.shift);
-		return call.site.store.arrayOf(scalar).slice(start, start + count);
+		return call.store.arrayOf(scalar).slice(start, start + count);
 	}
 	const copy = newBytes(size);
 	copy.set(bytes.subarray(address, address + size));
@@ -1579,82 +1661,22 @@ function valuesAt(call, index, address, count, element, readAll, scalar) {
 const freeFunction = ({ instance }, free) => findFunction(instance, free);
 function freeOwned(call, index, free, address) {
 	call.at = index;
-	protect(call.site.recovery, free, address);
+	protect(call.recovery, free, address);
 }
 
 function takeCell(call, index, size, alignment, count = 1) {
 	call.at = index;
-	const address = call.reserve(size * count, alignment);
-	zero(call.site.store, address, size * count);
+	size *= count;
+	const address = alignment <= call.shared && call.scratch.take(size) || call.reserve(size, alignment);
+	zero(call.store, address, size);
 	return address;
 }
-const dataOf = (call, end) => call.staged ?? call.site.store.dataTo(end);
+function dataOf({ staged, store }, end) {
+	if (staged !== null) return staged;
+	return end <= store.bytes.length ? store.data : store.dataTo(end);
+}
 function putVariadic(call, block, offset, setter, value) {
 	dataOf(call, block + offset + 1)[setter](block + offset, value, true);
-}
-
-const isJump = (error) => show(error) === "WebAssembly.Exception" || /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(error?.constructor?.name) || error?.name === "ExitStatus" || error instanceof WebAssembly.RuntimeError && error.message.startsWith("Aborted(");
-const isJumpOutOfC = (error) => isJump(error) || !(error instanceof Error || show(error) === "Error");
-function keepFromC({ site: { instance, recovery }, stack, mark, earlier }, error) {
-	const { lastCut } = recovery;
-	const [thrown, cut] = lastCut ?? [];
-	if (lastCut && error === thrown && isJumpOutOfC(cut)) {
-		recovery.lastCut = null;
-		if (error !== cut) postpone(instance, error);
-		throw cut;
-	}
-	if (isJump(error) || error === 1e400 && instance.parts.glue) throw error;
-	recovery.recover(error, stack, mark);
-	const all = takeAsOne(recovery, earlier);
-	postpone(instance, all);
-	return all;
-}
-
-const RETURNED = "the callback that was lent this segment has returned";
-var Upcall = class extends Call {
-	lent = null;
-	resultAt = 0;
-	resultSize = 0;
-	constructor(site) {
-		const { recovery } = site;
-		super(site, recovery.enter(), recovery.mark(), recovery.pending.length);
-		this.callback = site;
-		this.wasWaiting = site.queue.setWaiting(false);
-		recovery.doubts++;
-	}
-};
-const beginCallback = (site) => new Upcall(site);
-const handlerOf = (call) => call.callback.current();
-function resultAt(call, raw, size) {
-	call.resultAt = fromWasm(raw);
-	call.resultSize = size;
-	return call.resultAt;
-}
-function checkAnswer(call, answer) {
-	call.at = -1;
-	if (typeof answer === "object" && typeof answer?.then === "function") fail("unsupported", "it is a promise, but C cannot wait");
-}
-function checkPending(call) {
-	call.at = -2;
-	throwSince(call.site.recovery, call.earlier);
-}
-function callbackFailed(call, error) {
-	const { callback: site, resultSize } = call;
-	const { fallback, waited } = site.type;
-	if (waited) {
-		call.earlier = site.recovery.pending.length;
-		call.mark = site.recovery.mark();
-	}
-	const thrown = keepFromC(call, call.at === -1 ? located(error, site.labelOf(-1)) : error);
-	if (resultSize > 0) zero(site.store, call.resultAt, resultSize);
-	return typeof fallback === "function" ? fallback(thrown) : fallback;
-}
-function endCallback({ callback: site, lent, wasWaiting }) {
-	site.recovery.doubts--;
-	site.queue.setWaiting(wasWaiting);
-	if (lent === null) return;
-	lent.end(RETURNED);
-	if (lent.owned !== null) lent.owned.retire();
 }
 
 const WAITED = {
@@ -1680,7 +1702,7 @@ const elementOf = (name, size, alignment, takesBytes) => ({
 });
 function findBytes(argument, alignment) {
 	const { value, flags, call } = argument;
-	const { store } = call.site;
+	const { store } = call;
 	const segment = segmentOf(value);
 	const home = segment?._life.store;
 	if (segment) {
@@ -1695,34 +1717,25 @@ function findBytes(argument, alignment) {
 		segment._size
 	] : locate(value);
 	argument.size = size;
-	argument.scalar = U8;
 	if (buffer === store.memory?.buffer) argument.origin = offset;
 	else argument.array = new Uint8Array(buffer, offset, size);
 }
-function takeBuffer(call, index, value, flags, scalar, element = scalar) {
+function takeBuffer(call, index, value, flags, scalar, element) {
 	const argument = new Argument(call, index, value, flags);
-	const isUsual = arrayName(value) === scalar.arrayName;
 	argument.element = element;
-	argument.size = isUsual ? outsideArraySize(call.site.store, value, scalar) : 0;
-	if (argument.size > 0) {
-		argument.array = value;
-		argument.scalar = scalar;
-	} else if (value !== null || !(flags & 4)) takeUnusual(argument, scalar);
+	if (value === null && flags & 4) return argument;
+	findBytes(argument, element.alignment);
+	const given = !argument.segment && arrayName(value)?.replace("Clamped", "") || scalar.arrayName;
+	if (given !== scalar.arrayName && !(given === U8.arrayName && element.takesBytes)) badArgument("it", `a buffer of ${element.name}`, value);
 	const { size } = argument;
-	argument.count = element.size === 1 ? size : size / element.size;
-	if (!Number.isInteger(argument.count)) failSize(argument);
+	if (size % element.size !== 0) badArgument("its size", `a multiple of ${element.size}`, size);
+	argument.count = size / element.size;
 	return argument;
 }
-function takeUnusual(argument, scalar) {
-	const { value, element } = argument;
-	findBytes(argument, element.alignment);
-	const given = arrayName(value)?.replace("Clamped", "") ?? scalar.arrayName;
-	if (given !== scalar.arrayName && !(given === U8.arrayName && element.takesBytes)) badArgument("it", `a buffer of ${element.name}`, value);
-}
-const failSize = ({ element, size }) => badArgument("its size", `a multiple of ${element.size}`, size);
-const isNative = ({ segment, call }) => segment?._life.store === call.site.store;
+const isNative = ({ segment, call }) => segment?._life.store === call.store;
 function isViewInPlace({ call, value, flags, origin, size, element }) {
 	if (flags & (8 | 16 | 32) || call.isAsync || origin % element.alignment) return false;
+	if (call.held?.store) return false;
 	for (let other = call.last; other !== null; other = other.previous) if (!(other.origin < 0 || other.origin >= origin + size || other.origin + other.size <= origin) && other.value !== value && (flags | other.flags) & 2) return false;
 	return true;
 }
@@ -1745,34 +1758,33 @@ function placeBuffer(argument) {
 	}
 	return argument.address;
 }
-function copyIn({ call, address, size, array, scalar, origin }) {
-	const { store } = call.site;
-	if (array !== null) copyArrayIn(store, scalar, address, size, array);
+function copyIn({ call, address, size, array, origin }) {
+	const { store } = call;
+	if (array !== null) copyArrayIn(store, U8, address, size, array);
 	else if (origin >= 0) store.bytesTo(address + size).copyWithin(address, origin, origin + size);
 }
 function zeroBuffer(argument) {
+	if (!argument.value || isNative(argument)) return;
 	const { call, value, address } = argument;
-	if (value === null || isNative(argument)) return;
 	for (let other = argument.flags & 32 ? null : call.last; other; other = other.previous) if (other.value === value && other.address === address && other.flags & 1) return;
-	zero(call.site.store, address, argument.size);
+	zero(call.store, address, argument.size);
 }
 function copyBack(argument, count = argument.count) {
-	const { call, address, array, scalar, origin } = argument;
-	if (argument.value === null || address === origin) return;
-	const { store, scratch } = call.site;
+	if (!argument.value || argument.items || argument.address === argument.origin) return;
+	const { call, address, array, origin } = argument;
 	const size = count * argument.element.size;
 	call.at = argument.index;
-	if (array === null) store.bytesTo(address + size).copyWithin(origin, address, address + size);
-	else {
-		const view = scratch.output.over(store, scalar, address, size >>> scalar.shift);
-		try {
-			arraySet(array, view);
-		} catch {
-			failDetached();
-		}
+	if (array !== null) copyArrayOut(call, U8, address, size, array);
+	else call.store.bytesTo(address + size).copyWithin(origin, address, address + size);
+}
+function copyArrayOut({ store, scratch }, scalar, address, size, array) {
+	const view = scratch.output.over(store, scalar, address, size >>> scalar.shift);
+	try {
+		arraySet(array, view);
+	} catch {
+		failDetached();
 	}
 }
-const countOf = (argument) => argument.count;
 
 var member_checks_exports = /* @__PURE__ */ __exportAll({
 	boolMember: () => boolMember,
@@ -1817,17 +1829,16 @@ function sequenceMember(value, count, name) {
 }
 
 const ONE_SCALAR = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
-function stage(argument, write, value) {
+function stage(argument, bytes, write, value) {
 	const { call } = argument;
-	argument.array = newBytes(argument.size);
-	argument.scalar = U8;
-	call.staged = new DataView(argument.array.buffer);
+	argument.array = bytes;
+	call.staged = new DataView(bytes.buffer);
 	write(call, 0, value);
 	call.staged = null;
 }
 function takeStruct(call, index, value, write, size, alignment) {
 	call.at = index;
-	const address = tryReserve(call, size, alignment);
+	const address = alignment <= call.shared ? call.scratch.take(size) : 0;
 	if (address === 0) return takeStaged(call, value, write, size, alignment);
 	write(call, address, value);
 	return address;
@@ -1836,7 +1847,7 @@ function takeStaged(call, value, write, size, alignment) {
 	const argument = new Argument(call, call.at, value, 1 | 32);
 	argument.element = elementOf("struct", size, alignment, true);
 	argument.size = size;
-	stage(argument, write, value);
+	stage(argument, new Uint8Array(size), write, value);
 	return argument;
 }
 const placeStruct = (taken) => typeof taken === "number" ? taken : placeBuffer(taken);
@@ -1863,7 +1874,36 @@ function copyRecord(call, at, record, size, struct) {
 function zeroPadding(data, start, end) {
 	for (let at = start; at < end; at++) data.setInt8(at, 0);
 }
-const addressMember = (call, value, name) => pointerMember(call.site.store, value, name);
+const addressMember = (call, value, name) => pointerMember(call.store, value, name);
+
+function noteRepeats(call, ...buffers) {
+	for (let i = 1; i < buffers.length; i++) for (let j = 0; j < i; j++) if (buffers[i] === buffers[j]) call.isQuick = false;
+}
+function takeArray(call, index, value, flags, scalar, element = scalar) {
+	if (call.isQuick && !(flags & (8 | 32))) {
+		const size = arrayName(value) === scalar.arrayName ? outsideArraySize(call.store, value) : 0;
+		const fits = element === scalar || size % element.size === 0 && element.alignment <= 64;
+		if (size > 0 && fits) return size;
+		const segment = segmentOf(value)?._holdFor(call, flags & 2, element);
+		if (segment) return segment;
+	}
+	return takeBuffer(call, index, value, flags, scalar, element);
+}
+function placeArray(call, index, value, taken, read) {
+	if (typeof taken !== "number") return taken._address ?? placeBuffer(taken);
+	call.at = index;
+	const { scratch, store } = call;
+	const address = scratch.take(taken) || call.reserve(taken, 1);
+	if (read !== void 0) copyArrayIn(store, read, address, taken, value);
+	return address;
+}
+const zeroArray = (call, taken, address) => typeof taken === "number" ? zero(call.store, address, taken) : zeroBuffer(taken);
+function returnArray(call, index, value, taken, address, scalar, count, unit = 1) {
+	if (typeof taken !== "number") return copyBack(taken, count);
+	call.at = index;
+	copyArrayOut(call, scalar, address, count === void 0 ? taken : count * unit, value);
+}
+const countOf = (taken, unit = 1) => typeof taken === "number" ? taken / unit : taken.count ?? taken._size / unit;
 
 function isObjects(value) {
 	if (Array.isArray(value)) return true;
@@ -1876,16 +1916,16 @@ function copyOfList(array) {
 	for (let i = 0; i < copy.length; i++) copy[i] = array[i];
 	return copy;
 }
-function takeObjects(call, index, value, flags, scalar, element = scalar) {
-	if (!isObjects(value)) return takeBuffer(call, index, value, flags, scalar, element);
+function takeObjects(call, index, value, flags, scalar, element) {
+	if (!isObjects(value)) return takeArray(call, index, value, flags, scalar, element);
 	const argument = new Argument(call, index, value, flags);
-	argument.element = element;
+	argument.element = element ?? scalar;
 	argument.items = [];
 	return argument;
 }
 function listObjects(argument) {
+	if (!argument.items) return null;
 	const { call, value } = argument;
-	if (argument.items === null) return null;
 	call.at = argument.index;
 	const objects = Array.isArray(value) ? copyOfList(value) : [value];
 	for (const item of argument.flags & 1 ? [] : objects) if (typeof item !== "object" || !item || Array.isArray(item) || ArrayBuffer.isView(item)) badArgument("a struct", "an object", item);
@@ -1903,13 +1943,13 @@ function readObjects(argument, writeAll) {
 	const objects = listObjects(argument);
 	if (objects === null) return;
 	const { call, size, element } = argument;
-	if (hasOwnCopy(argument)) argument.address = tryReserve(call, size, element.alignment);
-	if (argument.address === 0) stage(argument, writeAll, objects);
+	if (element.alignment <= call.shared && hasOwnCopy(argument)) argument.address = call.scratch.take(size);
+	if (argument.address === 0) stage(argument, newBytes(size), writeAll, objects);
 	else writeAll(call, argument.address, objects);
 }
 function assignObjects(argument, assignAll, count = argument.count) {
 	const { call, items } = argument;
-	if (items === null) return copyBack(argument, count);
+	if (!items) return;
 	call.at = argument.index;
 	assignAll(call, argument.address, items, count);
 }
@@ -1946,6 +1986,7 @@ function guardedAdd({ table, find }, typed, wasm) {
 		}
 	}
 }
+const isJump = ({ glue }, thrown) => thrown === 1e400 && glue !== void 0 || /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(thrown?.constructor?.name) || thrown?.name === "ExitStatus" || thrown instanceof WebAssembly.RuntimeError && thrown.message.startsWith("Aborted(");
 const FEW_GROWTHS = 16;
 const SUSPENDED = "C has tried to suspend; call it through bindAsync, with no JavaScript in between";
 function guard(instance) {
@@ -1956,6 +1997,7 @@ function guard(instance) {
 		if (store.bytes.length === 0 && !parts.glue && ++growths > FEW_GROWTHS) parts.free(parts.malloc(store.bytesTo(0).length >>> 3));
 		return address;
 	};
+	parts.isJump = (thrown) => isJump(parts, thrown);
 	parts.addFunction = (typed, wasm) => guardedAdd(parts, typed, wasm);
 	instance.recovery.explain = (error) => error?.name === "SuspendError" ? new SegmentError("unsupported", SUSPENDED, { cause: error }) : error;
 	return instance;
@@ -1970,6 +2012,7 @@ var Recovery = class {
 	top = 0;
 	doubts = 1;
 	lastCut = null;
+	mark = () => 0;
 	explain = (error) => error;
 	constructor(instance) {
 		this.instance = instance;
@@ -1979,9 +2022,6 @@ var Recovery = class {
 		if (!isWatched) return;
 		this.top = this.saveStack();
 		this.doubts = 0;
-	}
-	mark() {
-		return this.instance.core?.mark() ?? 0;
 	}
 	release(held) {
 		try {
@@ -1999,12 +2039,22 @@ var Recovery = class {
 };
 
 const pointedInto = ({ home }) => home?.instance ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
+function viewMemory(store) {
+	const { buffer } = store.memory;
+	store.buffer = buffer;
+	store.bytes = new Uint8Array(buffer, 0, buffer.byteLength);
+	store.data = new DataView(buffer, 0, store.bytes.length);
+	store.arrays = {};
+	store.isPlain = null;
+	store.views?.renewAll(store);
+	return store.bytes;
+}
 var Instance = class {
 	constructor(parts, onReport, core = null, makeDebugger = void 0) {
 		const { memory } = parts;
 		this.parts = parts;
 		this.core = core;
-		this.store = new Store(memory.buffer, MAX_ALIGNMENT, memory);
+		this.store = new Store(memory.buffer, MAX_ALIGNMENT, memory, viewMemory);
 		this.store.instance = this;
 		this.report = onReport ?? ((error) => console.warn(error));
 		this.allocate = parts.malloc;
@@ -2014,9 +2064,6 @@ var Instance = class {
 	}
 	malloc(size) {
 		return size < ADDRESS_LIMIT ? fromWasm(this.allocate(size)) : 0;
-	}
-	free(address) {
-		this.parts.free(address);
 	}
 };
 
@@ -2088,15 +2135,14 @@ function bindLazily(started, api, names, waiting, bind) {
 function bindingsOf({ functions, waiting, find }, started) {
 	const api = {};
 	const { instance, options } = started;
-	const factories = functions(api, options.checks);
-	return bindLazily(started, api, Object.keys(factories), waiting, (name, isAsync) => {
+	return bindLazily(started, api, Object.keys(functions), waiting, (name, isAsync) => {
 		const site = new Site(instance, name);
-		return factories[name](site, find?.(site, isAsync) ?? instance.parts.find(name));
+		const target = find?.(site, isAsync) ?? instance.parts.find(name);
+		return functions[name](site, target, api, options.checks);
 	});
 }
 
-const plain = /* @__PURE__ */ new WeakSet();
-const takesCodecs = (bytes) => plain.has(bytes) || isPlain(bytes) && !!plain.add(bytes);
+const takesCodecs = (store) => store.isPlain ??= isPlain(store.bytes);
 function readString(store, address, size) {
 	if (address === 0) return null;
 	if (size !== void 0) return textAt$1(store, address, size);
@@ -2111,13 +2157,13 @@ function readString(store, address, size) {
 }
 function textAt$1(store, address, size) {
 	const bytes = store.bytesTo(address + size);
-	const decoder = size > SHORT && takesCodecs(bytes) ? engineDecoder() : void 0;
+	const decoder = size > SHORT && takesCodecs(store) ? engineDecoder() : void 0;
 	if (decoder === void 0) return decode(bytes, address, address + size);
 	return decoder.decode(new Uint8Array(store.buffer, address, size));
 }
 function writeString({ store, scratch }, address, room, text) {
 	const bytes = store.bytesTo(address + room);
-	const encoder = text.length > SHORT && takesCodecs(bytes) ? engineEncoder() : void 0;
+	const encoder = text.length > SHORT && takesCodecs(store) ? engineEncoder() : void 0;
 	const length = Math.min(alignUp(room, 1024), bytes.length - address);
 	const size = encoder === void 0 ? encodeUtf8(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.over(store, U8, address, length)).written;
 	bytes[address + size] = 0;
@@ -2337,7 +2383,7 @@ function placesOf({ call, items, array, address, origin, size }) {
 		size
 	]];
 	return origin >= 0 && origin !== address ? [[
-		call.site.store,
+		call.store,
 		origin,
 		size
 	]] : [];
@@ -2621,6 +2667,12 @@ function eachItem({ items }, operation, a, b) {
 		throw located(error, `item ${i}`);
 	}
 }
+function placeItems({ call, index, items }, place) {
+	if (items === null) return;
+	for (let i = 0; i < items.length; i++) items[i] = place(call, index, items[i]);
+}
+const checkCountOf = ({ call, index, value, count }, needed) => checkEnough(call, index, value, count, needed);
+const checkShownSizeOf = (item) => checkShownSize(item.call, item.index, item.value, item);
 function collectItems({ call, items }, operation, a, b) {
 	for (const [i, item] of items?.entries() ?? []) try {
 		operation(item, a, b);
@@ -2633,7 +2685,7 @@ function placeList({ call, index, items }) {
 	call.at = index;
 	const size = (items.length + 1) * POINTER.size;
 	const address = call.reserve(size, POINTER.size);
-	const data = call.site.store.dataTo(address + size);
+	const data = call.store.dataTo(address + size);
 	for (let i = 0; i < items.length; i++) {
 		const item = items[i];
 		data.setInt32(address + i * POINTER.size, typeof item === "number" ? item : item.address, true);
@@ -2642,7 +2694,8 @@ function placeList({ call, index, items }) {
 	return address;
 }
 function listAt(call, index, address, count, free, follow, ...operands) {
-	const { instance, store } = call.site;
+	const { instance } = call.site;
+	const { store } = call;
 	call.at = index;
 	if (address === 0 && count !== 0) fail("argument", `${call.site.labelOf(index)} is NULL; declare it c.nullable`);
 	const pointers = [];
@@ -2718,7 +2771,7 @@ function takeFunction(call, index, value, flags, parameter) {
 
 const textForm = (encoding, inUnits) => new TextForm(encoding, inUnits);
 function takeText(call, index, value, flags, form) {
-	const { store } = call.site;
+	const { store } = call;
 	const argument = new Argument(call, index, value, flags | 32);
 	const isSized = (flags & 128) !== 0;
 	if (typeof value === "string") argument.size = form.sizeOf(value, isSized);
@@ -2741,15 +2794,15 @@ function placeText(argument, form) {
 	const kept = argument.flags & 8 ? argument : void 0;
 	argument.address = call.reserve(size + form.unit, form.unit, kept);
 	copyIn(argument);
-	form.write(call.site.store, argument.address, size, typeof value === "string" ? value : "");
+	form.write(call.store, argument.address, size, typeof value === "string" ? value : "");
 	return argument.address;
 }
 function textAt(call, index, address, form, count) {
 	call.at = index;
-	return address === 0 ? null : form.read(call.site.store, address, count && count * form.step);
+	return address === 0 ? null : form.read(call.store, address, count && count * form.step);
 }
 function terminatedTextAt(call, index, address, form, room) {
-	const { store } = call.site;
+	const { store } = call;
 	call.at = index;
 	const size = form.sizeAt(store, address, room * form.step);
 	if (size < 0 && room > 0) fail("unterminated", "C filled it, and left no room for a terminator");
@@ -2758,7 +2811,7 @@ function terminatedTextAt(call, index, address, form, room) {
 
 const errnoOf = ({ instance: { parts } }) => fromWasm(parts.find("__errno_location")?.() ?? parts.errno?.value ?? 0);
 function exchange({ site }, address, value) {
-	const data = site.store.dataTo(address + 4);
+	const data = site.instance.store.dataTo(address + 4);
 	const before = data.getInt32(address, true);
 	data.setInt32(address, value, true);
 	return before;
@@ -2809,6 +2862,9 @@ function statusOf(error) {
 }
 
 function takeString(call, index, value, flags) {
+	return call.isQuick && !(flags & (8 | 16)) && typeof value === "string" && !value.includes("\0") ? value : takeAnyString(call, index, value, flags);
+}
+function takeAnyString(call, index, value, flags) {
 	const argument = new Argument(call, index, value, flags);
 	if (typeof value === "string") {
 		if (value.includes("\0")) badArgument("a C string", "free of NUL", value);
@@ -2817,23 +2873,30 @@ function takeString(call, index, value, flags) {
 		argument.size = isMeasured ? argument.count + 1 : roomForText(value);
 	} else if (value !== null || !(flags & 4)) {
 		const segment = segmentOf(value) ?? badArgument("it", "a string", value);
-		addressIn(call.site.store, segment);
+		addressIn(call.store, segment);
 		argument.hold(segment);
 		argument.count = stringSizeIn(segment);
 	}
 	return argument;
 }
-function placeString(argument) {
+function placeString(call, index, taken) {
+	call.at = index;
+	if (typeof taken !== "string") return placeAnyString(taken);
+	const room = roomForText(taken);
+	const address = call.scratch.take(room) || call.reserve(room, 1);
+	writeString(call, address, room, taken);
+	return address;
+}
+function placeAnyString(argument) {
 	const { call, value, size } = argument;
 	if (typeof value !== "string") return argument.address;
-	call.at = argument.index;
 	argument.address = call.reserve(size, 1, argument.flags & 8 ? argument : void 0);
-	argument.count = writeString(call.site.instance, argument.address, size, value);
+	argument.count = writeString(call, argument.address, size, value);
 	return argument.address;
 }
 function stringAt(call, index, address, size) {
 	call.at = index;
-	return readString(call.site.store, address, size);
+	return readString(call.store, address, size);
 }
 
 var CallbackPool = class {
@@ -2965,5 +3028,5 @@ const openAttached = (description, source, options) => bindingsOf(description, s
 const renamed = (symbols) => ({ instance, name }) => findFunction(instance, Object.hasOwn(symbols, name) ? symbols[name] : name);
 const ofTypes = (types, find = renamed({})) => (site, isAsync) => checkTarget(site, find(site, isAsync), types[site.name], isAsync);
 
-export { ADDRESS_LIMIT, ALONE, Argument, Block, CALLBACK, CODES, CONSUMED, COPY, COUNTED, Call, CallbackSite, F32, F64, HANDLE_STATE, I16, I32, I64, I8, INSPECT, INSTANCE, IS_LAYOUT, Instance, KEPT, LOAD_OPTIONS, Life, MEASURED, NO_VIEWS, NULLABLE, POINTER, READS, RECORD_LAYOUT, RESULT, RUNTIME_OPTIONS, RangeIndex, SCALARS, SEGMENT, SIZED, SegmentError, Site, Store, TextForm, U16, U32, U64, U8, WAITED, WRITES, access, addressIn, addressMember, alignUp, announceOutput, answerStatus, arrayAt, arrayBuffer, arrayLength, arrayName, arrayOffset, arraySet, assignMembers, assignObjects, badArgument, badMember, beginBrief, beginCall, beginCallback, behind, bindLazily, boolMember, boundFunctionAt, callAsyncHandler, callWaiting, callbackFailed, callbackOf, callbackPool, captured, caught, checkAccess, checkAligned, checkAlignment, checkAnswer, checkArrayAt, checkBool, checkBounds, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkNonNull, checkOptions, checkPending, checkPointer, checkResult, checkShownSize, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, codecOf, collectCounted, collectItems, compileModule, copy, copyArrayIn, copyBack, copyOut, copyRecord, countBy, countOf, countOf$1, countWritten, dataOf, decode, describe, eachItem, elementOf, elementOffset, encode, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, exportsName, f32Member, f64Member, fail, fill, findParts, findTarget, findTerminator, freeFunction, freeOwned, fromWasm, functionParameter, guard, handlerOf, hasCore, holding, i16Member, i32Member, i64Member, i8Member, indexAt, inlined, instantiate, isAddress, isI16, isI32, isI64, isI8, isLayout, isU16, isU32, isU64, isU8, joinQueue, launchImporting, lifeOfViews, link, listAt, listObjects, locate, located, mallocString, member_checks_exports, mismatch, move, newBytes, ofTypes, openAttached, openModule, openModuleSync, outsideArraySize, perInstance, placeBuffer, placeList, placeString, placeStruct, placeText, pointedInto, pointerMember, pointerType, postpone, protect, putVariadic, readObjects, readString, refreshInput, refuseMember, refuseRange, refuseValue, reinterpret, renamed, resultAt, rewriteObjects, runCleanup, runFree, scalarOfArray, segmentOf, sequenceMember, settle, show, shownAfter, stackOf, startAttached, startModule, startTurn, statusOf, stringAt, structMember, suspendable, takeBuffer, takeCell, takeErrno, takeFunction, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, terminatedTextAt, textAt, textForm, throwSince, toBigInt, toBool, toCount, toF32, toI16, toI32, toI8, toU16, toU32, toU64, toU8, trapped, u16Member, u32Member, u64Member, u8Member, valueAt, valuesAt, viewOf, viewsOf, waitTurn, watchInput, withBytes, withOpenTable, zeroBuffer, zeroPadding };
+export { ADDRESS_LIMIT, ALONE, Argument, Block, CALLBACK, CODES, CONSUMED, COPY, COUNTED, Call, CallbackSite, F32, F64, HANDLE_STATE, I16, I32, I64, I8, INSPECT, INSTANCE, IS_LAYOUT, Instance, KEPT, LOAD_OPTIONS, Life, MEASURED, NO_VIEWS, NULLABLE, POINTER, READS, RECORD_LAYOUT, RESULT, RUNTIME_OPTIONS, RangeIndex, SCALARS, SEGMENT, SIZED, SegmentError, Site, Store, TextForm, U16, U32, U64, U8, WAITED, WRITES, access, addressIn, addressMember, alignUp, announceOutput, answerStatus, arrayAt, arrayBuffer, arrayLength, arrayName, arrayOffset, arraySet, assignMembers, assignObjects, badArgument, badMember, beginAnew, beginBrief, beginCall, beginCallback, behind, bindLazily, boolMember, boundFunctionAt, callAsyncHandler, callWaiting, callbackFailed, callbackOf, callbackPool, captured, caught, checkAccess, checkAligned, checkAlignment, checkAnswer, checkArrayAt, checkBool, checkBounds, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkNonNull, checkOptions, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, codecOf, collectItems, compileModule, copy, copyArrayIn, copyBack, copyOut, copyRecord, countBy, countOf, countOf$1, countWritten, dataOf, decode, describe, eachItem, elementOf, elementOffset, encode, encodedLength, endBrief, endCall, endCallback, endScalars, endWait, errnoOf, exportsName, f32Member, f64Member, fail, fill, findParts, findTarget, findTerminator, freeFunction, freeOwned, fromWasm, functionParameter, guard, handlerOf, hasCore, holding, i16Member, i32Member, i64Member, i8Member, indexAt, inlined, instantiate, isAddress, isI16, isI32, isI64, isI8, isLayout, isU16, isU32, isU64, isU8, joinQueue, launchImporting, lifeOfViews, link, listAt, listObjects, locate, located, mallocString, member_checks_exports, mismatch, move, newBytes, noteRepeats, ofTypes, openAttached, openModule, openModuleSync, outsideArraySize, perInstance, placeArray, placeBuffer, placeItems, placeList, placeString, placeStruct, placeText, pointedInto, pointerMember, pointerType, postpone, protect, putVariadic, readObjects, readString, refreshInput, refuseMember, refuseRange, refuseValue, reinterpret, renamed, resultAt, returnArray, rewriteObjects, runCleanup, runFree, scalarOfArray, segmentOf, sequenceMember, settle, show, shownAfter, stackOf, startAttached, startModule, startTurn, statusOf, stringAt, structMember, suspendable, takeArray, takeBlock, takeCell, takeErrno, takeFunction, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, terminatedTextAt, textAt, textForm, throwSince, toBigInt, toBool, toCount, toF32, toI16, toI32, toI8, toU16, toU32, toU64, toU8, trapped, u16Member, u32Member, u64Member, u8Member, valueAt, valuesAt, viewOf, viewsOf, waitTurn, watchInput, withBytes, withOpenTable, zeroArray, zeroBuffer, zeroPadding };
 //# sourceMappingURL=calls.js.map

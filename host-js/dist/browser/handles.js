@@ -24,19 +24,9 @@ var Owner = class {
 	get isInUse() {
 		return false;
 	}
-	own(child) {
-		this.children ??= /* @__PURE__ */ new Set();
-		if (this.children.has(child)) return;
-		this.children.add(child);
-		child.parents = [...child.parents ?? [], this];
-	}
 	leaveParents() {
 		for (const parent of this.parents ?? []) parent.children?.delete(this);
 		this.parents = null;
-	}
-	keep(thing, letGo) {
-		this.kept ??= /* @__PURE__ */ new Map();
-		this.kept.set(thing, letGo);
 	}
 	letGo() {
 		const { kept } = this;
@@ -76,6 +66,15 @@ var Owner = class {
 		return true;
 	}
 };
+function adopt(parent, child) {
+	parent.children ??= /* @__PURE__ */ new Set();
+	if (parent.children.has(child)) return;
+	parent.children.add(child);
+	child.parents = [...child.parents ?? [], parent];
+}
+function keep(keeper, thing, letGo) {
+	if (keeper) (keeper.kept ??= /* @__PURE__ */ new Map()).set(thing, letGo);
+}
 
 var LifeOwner = class extends Owner {
 	keepers = /* @__PURE__ */ new Set();
@@ -93,7 +92,7 @@ var LifeOwner = class extends Owner {
 	keepFor(keeper) {
 		this.life.hold();
 		this.keepers.add(keeper);
-		keeper.keep(this.life, () => {
+		keep(keeper, this.life, () => {
 			this.keepers.delete(keeper);
 			this.life.release();
 		});
@@ -172,7 +171,7 @@ var Handle = class {
 	}
 };
 
-var HandleState = class HandleState extends Owner {
+var HandleState = class extends Owner {
 	direct = true;
 	holds = 0;
 	ended = "";
@@ -220,11 +219,6 @@ var HandleState = class HandleState extends Owner {
 		this.life?.end("was closed");
 		return super.notify(waiter);
 	}
-	liveWithin(parent) {
-		parent.own(this);
-		if (!this.isOwned) this.root = rootOf(parent);
-		if (parent instanceof HandleState && parent.ended) this.#end(parent.ended);
-	}
 	checkCanFree() {
 		if (this.isOwned && this.free === null && this.destructor === null) fail("unsupported", `${this.label} has no free; declare one, or pass it as c.consumed`);
 	}
@@ -248,10 +242,10 @@ var HandleState = class HandleState extends Owner {
 	retire() {
 		if (this.children === null && !this.isInUse && this.destroy()) return true;
 		if (super.retire()) return true;
-		for (const it of this.family()) it.#end("was closed");
+		for (const it of this.family()) it.end("was closed");
 		return false;
 	}
-	#end(how) {
+	end(how) {
 		if (this.ended) return;
 		const { debug } = this.instance;
 		this.ended = debug === null ? how : how + debug.handleEnded(this);
@@ -274,7 +268,7 @@ var HandleState = class HandleState extends Owner {
 		this.release();
 	}
 	#giveUp(how) {
-		this.#end(how);
+		this.end(how);
 		this.isGone = true;
 		this.free = this.destructor = null;
 		if (this.isOwned) this.table.remove(this);
@@ -290,6 +284,11 @@ var HandleState = class HandleState extends Owner {
 	}
 };
 const rootOf = (owner) => owner instanceof HandleState ? owner.root : owner;
+function liveWithin(state, parent) {
+	adopt(parent, state);
+	if (!state.isOwned) state.root = rootOf(parent);
+	if (parent instanceof HandleState && parent.ended) state.end(parent.ended);
+}
 function checkHandle(table, value) {
 	const state = Handle._stateOf(value);
 	if (state === null || state.table !== table) {
@@ -314,7 +313,7 @@ function borrowHandle(table, address, layout, parent) {
 	const state = new HandleState(table, address, false, null, layout);
 	siblings?.set(table.keyOf(address), state);
 	state.siblings = siblings ?? null;
-	if (parent) state.liveWithin(parent);
+	if (parent) liveWithin(state, parent);
 	return state.handle;
 }
 
@@ -419,7 +418,7 @@ function handleAt(call, index, address, type, layout, parent) {
 	call.at = index;
 	return borrowHandle(type, address, layout, parent);
 }
-function ownedHandleAt(call, index, address, type, free, layout, parent) {
+function ownedHandleAt(call, index, address, type, free, layout) {
 	if (address === 0) return null;
 	call.at = index;
 	const state = new HandleState(type, address, true, free, layout);
@@ -427,8 +426,12 @@ function ownedHandleAt(call, index, address, type, free, layout, parent) {
 		state,
 		previous: call.gain
 	};
-	if (parent !== void 0) state.liveWithin(parent);
 	return state.handle;
+}
+function ownedChildAt(call, index, address, type, free, layout, parent) {
+	const handle = ownedHandleAt(call, index, address, type, free, layout);
+	if (handle && parent) liveWithin(handle[HANDLE_STATE], parent);
+	return handle;
 }
 function answerHandle(call, value, flags, type) {
 	if (value === null && flags & 4) return 0;
@@ -465,7 +468,8 @@ function checkParent(call, index, value, parent) {
 const parentOf = (call, within) => ownerOf(call.site.instance, within);
 const isWithin = (owner, ancestor) => owner === ancestor || !!owner?.parents?.some((parent) => isWithin(parent, ancestor));
 function checkKeepable(call, index, value, mustBeNative, keeper) {
-	const { instance, store } = call.site;
+	const { instance } = call.site;
+	const { store } = call;
 	call.at = index;
 	if (value === null) return;
 	if (keeper === null) fail("argument", "the handle that would keep it is null");
@@ -484,7 +488,7 @@ function keepLife(life, keeper) {
 	if (owned instanceof LifeOwner) owned.keepFor(keeper ?? new Owner(owned.instance));
 	else {
 		life.hold();
-		keeper?.keep(life, () => life.release());
+		keep(keeper, life, () => life.release());
 	}
 	if (ended) life.end(ended);
 }
@@ -492,7 +496,7 @@ function keepCallback({ _life, _callee }, keeper) {
 	const letGo = !keeper?.kept?.has(_callee) && _callee.keepOpen();
 	if (!letGo) return;
 	keepLife(_life, keeper);
-	keeper?.keep(_callee, letGo);
+	keep(keeper, _callee, letGo);
 }
 function handToKeeper(call, index, value, by) {
 	if (!by) return;
@@ -507,9 +511,9 @@ function handToKeeper(call, index, value, by) {
 	const loan = argument.loan;
 	if (loan instanceof Block || loan?.close) {
 		argument.loan = null;
-		keeper?.keep(loan, () => loan instanceof Block ? loan.release() : loan.close());
+		keep(keeper, loan, () => loan instanceof Block ? loan.release() : loan.close());
 	} else if (argument.segment) keepLife(argument.segment._life, keeper);
 }
 
-export { Handle, HandleState, LifeOwner, Owner, answerHandle, borrowHandle, checkConsumable, checkHandle, checkKeepable, checkParent, consume, destroying, handToKeeper, handleAt, handleTableOf, handleType, isDestroying, ownedHandleAt, parentOf, runDestructor, takeConsumed, takeHandle };
+export { Handle, HandleState, LifeOwner, Owner, adopt, answerHandle, borrowHandle, checkConsumable, checkHandle, checkKeepable, checkParent, consume, destroying, handToKeeper, handleAt, handleTableOf, handleType, isDestroying, ownedChildAt, ownedHandleAt, parentOf, runDestructor, takeConsumed, takeHandle };
 //# sourceMappingURL=handles.js.map

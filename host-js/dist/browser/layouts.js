@@ -309,7 +309,7 @@ function checkSized(element) {
 
 function stagedSegment(call, at, size) {
 	const segment = Segment.of(dataOf(call, 0)).asSlice(at, size);
-	segment._life.store.home = call.site.store;
+	segment._life.store.home = call.store;
 	return segment;
 }
 const readerOf = (layout) => (call, at) => {
@@ -319,7 +319,7 @@ const readerOf = (layout) => (call, at) => {
 };
 const writerOf = (layout) => (call, at, value) => {
 	const { byteLength, _access, _hasPointers } = layout;
-	const { store } = call.site;
+	const { store } = call;
 	if (!_hasPointers && value?.[RECORD_LAYOUT] && copyRecord(call, at, value, byteLength, layout)) return;
 	const plan = _access.plan(store, value, true);
 	const segment = call.staged ? stagedSegment(call, at, byteLength) : segmentAt(store, at, byteLength);
@@ -327,7 +327,7 @@ const writerOf = (layout) => (call, at, value) => {
 };
 const plans = /* @__PURE__ */ new WeakMap();
 function plan(argument, values, { _access }) {
-	const { store } = argument.call.site;
+	const { store } = argument.call;
 	plans.set(argument, values.map((value) => _access.plan(store, value, true)));
 }
 function planStruct(call, index, value, layout) {
@@ -342,10 +342,11 @@ function planObjects(argument, layout) {
 	if (objects !== null) plan(argument, objects, layout);
 }
 function storePlanned(argument) {
-	const { call, address, size, element } = argument;
-	const { instance, store } = call.site;
 	const planned = plans.get(argument);
 	if (!planned) return;
+	const { call, address, size, element } = argument;
+	const { instance } = call.site;
+	const { store } = call;
 	call.at = argument.index;
 	const life = new Life(store, {
 		label: "a copy",

@@ -1,4 +1,4 @@
-import { CODES, LOAD_OPTIONS, badArgument, checkOptions, compileModule, fail, instantiate } from "./calls.js";
+import { CODES, LOAD_OPTIONS, badArgument, checkOptions, compileModule, fail, instantiate, takeBlock } from "./calls.js";
 import { Arena, arenaOf, coreOf } from "./bind.js";
 import { Segment } from "./segments.js";
 import { Runtime, checkIsolated, instanceOf, launchCore, launchShared, memoryIds } from "./runtime.js";
@@ -83,7 +83,7 @@ function leaveRuntime(runtime) {
 	idOf(parts.memory);
 	const core = coreOf(instance, "leaving");
 	recovery.saveStack();
-	if (scratch.used === 0) instance.free(scratch.abandon());
+	if (scratch.used === 0) parts.free(takeBlock(scratch));
 	const code = core.holds ? "busy" : CODES[parts.exports.mseg_thread_leave()];
 	if (code === "busy") fail(code, "end the calls, borrows and confined arenas of this worker first");
 	if (code === "unsupported") fail(code, "only a joined runtime can leave");

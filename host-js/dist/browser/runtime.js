@@ -56,7 +56,7 @@ var Contents = class {
 		if (this.chunks.length > 0 && !state.hasGuards) this.#nextChunk(state, 0);
 	}
 	discard(instance) {
-		if (this.chunks.length > 0) instance.free(this.chunks[0].address);
+		if (this.chunks.length > 0) instance.parts.free(this.chunks[0].address);
 	}
 	allocate(state, size, alignment, zeroed) {
 		if (this.counts[0] + size > state.budget) return 0;
@@ -110,12 +110,12 @@ var Contents = class {
 			const problem = guards?.describeDamage();
 			if (guards && problem) corruption = state.debug?.corruption(state, problem, guards);
 			guards?.poison();
-			instance.free(block.base);
+			instance.parts.free(block.base);
 		}
 		this.counts[0] = this.chunksInUse = 0;
 		this.isResetting = false;
 		const kept = ++this.endings > 4 && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
-		while (closed && chunks.length > kept) instance.free(chunks.pop().address);
+		while (closed && chunks.length > kept) instance.parts.free(chunks.pop().address);
 		if (corruption) postpone(instance, corruption);
 	}
 };
@@ -286,8 +286,9 @@ var DebugCall = class extends Call {
 	#stackEnd;
 	#stackBytes;
 	constructor(site, debug) {
-		const { recovery, instance } = site;
-		super(site, recovery.enter(), recovery.mark(), recovery.pending.length);
+		super(site);
+		const { instance } = site;
+		this.start().shared = 0;
 		this.#debug = debug;
 		this.#stackEnd = fromWasm(instance.parts.stackEnd?.() ?? 0);
 		this.#stackBytes = this.#lastOfStack().slice();
@@ -295,16 +296,13 @@ var DebugCall = class extends Call {
 	}
 	#lastOfStack() {
 		const end = this.#stackEnd && this.#stackEnd + STACK_MARGIN;
-		return this.site.store.bytesTo(end).subarray(this.#stackEnd, end);
-	}
-	mayShare() {
-		return false;
+		return this.store.bytesTo(end).subarray(this.#stackEnd, end);
 	}
 	reserve(size, alignment, kept) {
 		const index = this.at;
 		const width = alignUp(Math.min(size, MOST_GUARD) + LEAST_GUARD, Math.max(alignment, 64));
 		const start = super.reserve(size + 2 * width, alignment, kept);
-		const guards = new Guards(this.site.store, start + width, size, width);
+		const guards = new Guards(this.store, start + width, size, width);
 		guards.set();
 		this.#copies.push({
 			index,

@@ -201,6 +201,13 @@ var Segment = class Segment {
 		checkAccess(this, 0, this._size, writing);
 		if (alignment > 1) checkAligned(this, 0, alignment);
 	}
+	_holdFor(call, writing, { size, alignment }) {
+		const life = this._life;
+		if (!(call.held === null && life.store === call.store && life.direct && life.links === null) || writing && this._readOnly || this._address % alignment || this._size % size) return;
+		life.holds++;
+		call.held = life;
+		return this;
+	}
 	static of(source, options) {
 		const { _life, _address, _size } = heapRange(source, options);
 		return new Segment(_life, _address, _size, false);
@@ -511,14 +518,14 @@ function checkPlace(segment, layout, offset) {
 const toSegment = (source) => source instanceof Segment ? source : Segment.of(source);
 
 function lentLife(call) {
-	call.lent ??= new Life(call.site.store);
+	call.lent ??= new Life(call.store);
 	return call.lent;
 }
 const givenCount = (given) => toCount(given);
 function lentBufferAt(call, index, address, flags, size, count = 1) {
 	if (address === 0 && flags & 4) return null;
 	if (address === 0 && count > 0) fail("argument", `${call.site.labelOf(index)} is NULL; declare it c.nullable`);
-	call.site.store.bytesTo(address + count * size);
+	call.store.bytesTo(address + count * size);
 	return new Segment(lentLife(call), address, count * size, !(flags & 2));
 }
 
@@ -567,7 +574,7 @@ function takeRecord(call, index, value, flags, layout) {
 	const argument = new Argument(call, index, value, flags);
 	const segment = segmentOf(value);
 	if (!segment?._life.store.memory) badArgument("it", "a record in native memory", value);
-	const address = addressIn(call.site.store, segment);
+	const address = addressIn(call.store, segment);
 	segment._check((flags & 2) !== 0, 1);
 	argument.hold(segment);
 	const given = value[RECORD_LAYOUT];

@@ -381,7 +381,7 @@ var Borrow = class {
 
 const NO_BYTES = /* @__PURE__ */ new Uint8Array(0);
 var Store = class {
-	constructor(buffer, alignment, memory, view = viewMemory) {
+	constructor(buffer, alignment, memory, view) {
 		this.view = view;
 		this.buffer = buffer;
 		this.alignment = alignment;
@@ -390,6 +390,7 @@ var Store = class {
 		this.views = null;
 		this.arrays = null;
 		this.data = null;
+		this.isPlain = null;
 		this.instance = null;
 		this.kernels = null;
 		this.home = memory && this;
@@ -416,15 +417,6 @@ var Store = class {
 		return fail(code, `${end} bytes are needed, but the buffer now has only ${bytes.length}`);
 	}
 };
-function viewMemory(store) {
-	const { buffer } = store.memory;
-	store.buffer = buffer;
-	store.bytes = new Uint8Array(buffer, 0, buffer.byteLength);
-	store.data = new DataView(buffer, 0, store.bytes.length);
-	store.arrays = {};
-	store.views?.renewAll(store);
-	return store.bytes;
-}
 
 function scalarOfArray(value) {
 	const name = arrayName(value);
@@ -454,21 +446,18 @@ function locate(source) {
 	}
 }
 const LOOP_LIMIT = 64;
-const viewsMemory = (store, array, size) => (arrayOffset(array) !== 0 || size > 4096) && arrayBuffer(array) === store.currentBuffer();
-function outsideArraySize(store, array, type) {
-	if (array[0] === void 0) return 0;
-	const size = arrayLength(array) * type.size;
-	return viewsMemory(store, array, size) ? 0 : size;
+function outsideArraySize(store, array) {
+	const size = array[0] === void 0 ? 0 : arraySize(array);
+	return (size > 4096 || arrayOffset(array) !== 0) && arrayBuffer(array) === store.currentBuffer() ? 0 : size;
 }
 function failDetached() {
 	fail("detached", "it lost its bytes to a transfer, growth or resize during the call");
 }
 function copyArrayIn(store, type, address, size, array) {
 	const bytes = store.bytesTo(address + size);
-	if (arrayLength(array) * type.size !== size) failDetached();
+	if (arraySize(array) !== size) failDetached();
 	try {
-		if (type === U8) arraySet(bytes, array, address);
-		else arraySet(store.arrayOf(type), array, indexAt(address, type.shift));
+		arraySet(type === U8 ? bytes : store.arrayOf(type), array, indexAt(address, type.shift));
 	} catch {
 		failDetached();
 	}
@@ -485,7 +474,7 @@ var KeptView = class {
 	over(store, type, address, count) {
 		if (address !== this.#address || count !== this.#view.length || type !== this.#type) {
 			store.bytesTo(address + count * type.size);
-			this.#view = new type.Type(store.buffer, address, count);
+			this.#view = type === U8 ? new Uint8Array(store.buffer, address, count) : new type.Type(store.buffer, address, count);
 			this.#address = address;
 			this.#type = type;
 		}
@@ -892,6 +881,13 @@ var Segment = class Segment {
 	_check(writing, alignment) {
 		checkAccess(this, 0, this._size, writing);
 		if (alignment > 1) checkAligned(this, 0, alignment);
+	}
+	_holdFor(call, writing, { size, alignment }) {
+		const life = this._life;
+		if (!(call.held === null && life.store === call.store && life.direct && life.links === null) || writing && this._readOnly || this._address % alignment || this._size % size) return;
+		life.holds++;
+		call.held = life;
+		return this;
 	}
 	static of(source, options) {
 		const { _life, _address, _size } = heapRange(source, options);
@@ -1529,8 +1525,7 @@ function stackOf(parts, getter = parts.stackSave, setter = parts.stackRestore) {
 	}
 }
 
-const plain = /* @__PURE__ */ new WeakSet();
-const takesCodecs = (bytes) => plain.has(bytes) || isPlain(bytes) && !!plain.add(bytes);
+const takesCodecs = (store) => store.isPlain ??= isPlain(store.bytes);
 function readString(store, address, size) {
 	if (address === 0) return null;
 	if (size !== void 0) return textAt$1(store, address, size);
@@ -1545,13 +1540,13 @@ function readString(store, address, size) {
 }
 function textAt$1(store, address, size) {
 	const bytes = store.bytesTo(address + size);
-	const decoder = size > SHORT && takesCodecs(bytes) ? engineDecoder() : void 0;
+	const decoder = size > SHORT && takesCodecs(store) ? engineDecoder() : void 0;
 	if (decoder === void 0) return decode$1(bytes, address, address + size);
 	return decoder.decode(new Uint8Array(store.buffer, address, size));
 }
 function writeString({ store, scratch }, address, room, text) {
 	const bytes = store.bytesTo(address + room);
-	const encoder = text.length > SHORT && takesCodecs(bytes) ? engineEncoder() : void 0;
+	const encoder = text.length > SHORT && takesCodecs(store) ? engineEncoder() : void 0;
 	const length = Math.min(alignUp(room, 1024), bytes.length - address);
 	const size = encoder === void 0 ? encodeUtf8(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.over(store, U8, address, length)).written;
 	bytes[address + size] = 0;
@@ -1720,8 +1715,6 @@ var Core = class {
 	compiler = null;
 	c = {};
 	exchange = 0;
-	#serialAt = 0;
-	#serial = NO_VIEWS.u32;
 	watched = /* @__PURE__ */ new Map();
 	cleanups = new Numbered();
 	storages = new Numbered();
@@ -1748,7 +1741,7 @@ var Core = class {
 			swap: (to, from, size, unit) => c.swap(to, from, size, unit)
 		};
 		this.exchange = wordAt(c.start()) || fail("memory", "the core has no room to start");
-		this.#serialAt = this.result(22);
+		instance.recovery.mark = this.#markReader(wordAt(this.result(22)));
 	}
 	shutDown(refuse) {
 		for (const name in this.c) this.c[name] = refuse;
@@ -1813,7 +1806,7 @@ var Core = class {
 		const budget = Math.min(state.budget, NO_BUDGET);
 		const name = state.name === "" ? 0 : mallocString(instance, state.name);
 		const status = this.c.open(name, budget, +state.shared, +(instance.debug !== null));
-		if (name !== 0) instance.free(name);
+		if (name !== 0) instance.parts.free(name);
 		this.expect(state, status);
 		this.#adopt(state);
 		if (state.isPlain && this.#closesUntilSpare <= 0 && this.c.open_flag) this.#makeSpare(state);
@@ -1988,14 +1981,12 @@ var Core = class {
 			storage
 		});
 	}
-	mark() {
-		if (this.#serial.length === 0) this.#viewSerial();
-		const serial = this.#serial;
-		return serial[0] + serial[1] * 2 ** 32;
-	}
-	#viewSerial() {
-		const at = wordAt(this.#serialAt);
-		this.#serial = this.words(at + 2).subarray(at, at + 2);
+	#markReader(at) {
+		let serial = NO_VIEWS.u32;
+		return () => {
+			if (serial.length === 0) serial = this.words(at + 2).subarray(at, at + 2);
+			return serial[1] === 0 ? serial[0] : serial[0] + serial[1] * 2 ** 32;
+		};
 	}
 	unwind(mark, stack) {
 		const { recovery } = this.instance;
@@ -2077,9 +2068,9 @@ var Handle = class {
 const KEPT$1 = 32768;
 const LINE = 64;
 var Scratch = class {
-	#block = 0;
+	block = 0;
 	#start = 0;
-	#room = 0;
+	room = 0;
 	used = 0;
 	output = new KeptView();
 	text = new KeptView();
@@ -2088,24 +2079,24 @@ var Scratch = class {
 	}
 	take(size) {
 		const { used } = this;
-		if (size >= this.#room - used) return 0;
+		if (size >= this.room - used) return 0;
 		this.used = used + (size | 63) + 1;
 		return this.#start + used;
 	}
 	openAndTake(size) {
-		if (this.#block === 0 && size < KEPT$1) {
-			this.#block = this.instance.malloc(32832);
-			this.#start = alignUp(this.#block, 64);
-			this.#room = this.#block && KEPT$1;
+		if (this.block === 0 && size < KEPT$1) {
+			this.block = this.instance.malloc(32832);
+			this.#start = alignUp(this.block, 64);
+			this.room = this.block && KEPT$1;
 		}
 		return this.take(size);
 	}
-	abandon() {
-		const block = this.#block;
-		this.#block = this.#room = 0;
-		return block;
-	}
 };
+function takeBlock(scratch) {
+	const { block } = scratch;
+	scratch.block = scratch.room = 0;
+	return block;
+}
 var Block = class {
 	constructor(instance, size, alignment) {
 		const boundary = Math.max(alignment, 64);
@@ -2114,7 +2105,7 @@ var Block = class {
 		this.address = alignUp(this.start, boundary);
 	}
 	release() {
-		this.instance.free(this.start);
+		this.instance.parts.free(this.start);
 	}
 };
 
@@ -2125,36 +2116,51 @@ var Site = class {
 	constructor(instance, name) {
 		this.instance = instance;
 		this.name = name;
-		this.store = instance.store;
 		this.recovery = instance.recovery;
-		this.scratch = instance.scratch;
-		this.outermost = new Call(this, this.recovery.top, 0, 0);
+		this.own = new Call(this);
+		this.outermost = new Call(this);
+		this.own.isRunning = instance.debug !== null;
 	}
 	labelOf(index) {
 		return `${index === -1 ? "the result" : `parameter ${index}`} of ${this.name}`;
 	}
 };
 var Call = class {
-	constructor(site, stack, mark, earlier) {
+	constructor(site) {
 		this.site = site;
-		this.stack = stack;
-		this.mark = mark;
-		this.earlier = earlier;
-		this.used = site.scratch.used;
+		const { store, recovery, scratch } = site.instance;
+		this.store = store;
+		this.recovery = recovery;
+		this.scratch = scratch;
+		this.pending = recovery.pending;
+		this.stack = recovery.top;
+		this.mark = 0;
+		this.used = 0;
+		this.earlier = 0;
+		this.isRunning = false;
+		this.isQuick = false;
 		this.at = -2;
 		this.isAsync = false;
+		this.shared = 64;
 		this.last = null;
 		this.held = null;
 		this.staged = null;
 		this.cut = null;
 		this.gain = null;
 	}
-	mayShare(alignment) {
-		return alignment <= 64 && !this.isAsync;
+	start() {
+		const { recovery } = this;
+		this.stack = recovery.enter();
+		this.mark = recovery.mark();
+		this.earlier = this.pending.length;
+		this.gain = null;
+		this.used = this.scratch.used;
+		this.isRunning = true;
+		return this;
 	}
 	reserve(size, alignment, kept) {
-		const { scratch, instance } = this.site;
-		return !kept && this.mayShare(alignment) && (scratch.take(size) || scratch.openAndTake(size)) || this.lend(new Block(instance, size, alignment), kept).address;
+		const { scratch, site } = this;
+		return !kept && alignment <= this.shared && (scratch.take(size) || scratch.openAndTake(size)) || this.lend(new Block(site.instance, size, alignment), kept).address;
 	}
 	lend(loan, argument = new Argument(this, this.at, null, 0)) {
 		argument.loan = loan;
@@ -2162,10 +2168,10 @@ var Call = class {
 	}
 	note(error) {
 		const { site, at } = this;
-		site.recovery.pending.push(at === -2 ? error : located(error, site.labelOf(at)));
+		this.pending.push(at === -2 ? error : located(error, site.labelOf(at)));
 	}
 	release() {
-		const { recovery } = this.site;
+		const { recovery } = this;
 		for (let argument = this.last; argument !== null; argument = argument.previous) {
 			const { loan, held } = argument;
 			if (loan !== null) recovery.release(loan);
@@ -2173,12 +2179,17 @@ var Call = class {
 		}
 		this.last = null;
 	}
-	fail() {
-		const { recovery } = this.site;
+	finish() {
+		const { recovery, held } = this;
+		this.release();
+		this.held = null;
+		if (held !== null) recovery.release(held);
+		if (this.pending.length <= this.earlier) return;
 		for (let { gain } = this; gain !== null; gain = gain.previous) gain.state.retire();
-		const [first] = recovery.pending.splice(this.earlier);
+		const [first] = this.pending.splice(this.earlier);
 		recovery.lastCut = this.cut && [first, ...this.cut];
-		this.cut = null;
+		this.cut = this.staged = null;
+		this.isRunning = false;
 		throw first;
 	}
 };
@@ -2194,7 +2205,6 @@ var Argument = class {
 		this.size = 0;
 		this.element = null;
 		this.array = null;
-		this.scalar = null;
 		this.origin = -1;
 		this.items = null;
 		this.segment = null;
@@ -2213,42 +2223,43 @@ var Argument = class {
 		if (life.links !== null) this.loan = life.links.hold(segment);
 	}
 };
-const tryReserve = (call, size, alignment) => call.mayShare(alignment) ? call.site.scratch.take(size) : 0;
-const failCount = ({ name }, given, expected) => fail("argument", `${name} takes ${expected} arguments, not ${given}`);
+function beginAnew(site, given, expected) {
+	if (given !== expected) fail("argument", `${site.name} takes ${expected} arguments, not ${given}`);
+	return site.instance.debug?.beginCall(site) ?? new Call(site).start();
+}
 function beginCall(site, given, expected) {
-	if (given !== expected) failCount(site, given, expected);
-	const { recovery, instance } = site;
-	if (instance.debug !== null) return instance.debug.beginCall(site);
-	return new Call(site, recovery.enter(), recovery.mark(), recovery.pending.length);
+	const { own } = site;
+	if (own.isRunning || given !== expected) return beginAnew(site, given, expected);
+	own.isQuick = true;
+	return own.start();
 }
 function beginBrief(site, given, expected) {
 	const { recovery } = site;
 	return recovery.doubts === 0 && recovery.pending.length === 0 && given === expected ? site.outermost : beginCall(site, given, expected);
 }
 function endBrief(call) {
-	const { site, held } = call;
-	if (call.last !== null) call.release();
-	if (held !== null) {
+	const { held } = call;
+	if (held?.direct) {
+		held.release();
 		call.held = null;
-		if (held.direct) held.release();
-		else site.recovery.release(held);
 	}
-	if (site.recovery.pending.length > call.earlier) call.fail();
+	if (call.last !== null || call.held !== null || call.pending.length > call.earlier) call.finish();
+	call.isRunning = false;
 }
 function endCall(call) {
-	call.site.scratch.used = call.used;
+	call.scratch.used = call.used;
 	endBrief(call);
+}
+function endScalars(call) {
+	if (call.last !== null || call.pending.length > call.earlier) call.finish();
+	call.isRunning = false;
 }
 const caught = (call, error) => call.note(error);
 function trapped(call, error) {
 	call.at = -2;
 	error?.[SUSPENDED$1]?.(call);
 	call.cut = [error];
-	call.site.recovery.recover(error, call.stack, call.mark);
-}
-function throwAt(call, index, error) {
-	call.at = -2;
-	throw located(error, call.site.labelOf(index));
+	call.recovery.recover(error, call.stack, call.mark);
 }
 
 const READS = 1;
@@ -2305,8 +2316,9 @@ var DebugCall = class extends Call {
 	#stackEnd;
 	#stackBytes;
 	constructor(site, debug) {
-		const { recovery, instance } = site;
-		super(site, recovery.enter(), recovery.mark(), recovery.pending.length);
+		super(site);
+		const { instance } = site;
+		this.start().shared = 0;
 		this.#debug = debug;
 		this.#stackEnd = fromWasm(instance.parts.stackEnd?.() ?? 0);
 		this.#stackBytes = this.#lastOfStack().slice();
@@ -2314,16 +2326,13 @@ var DebugCall = class extends Call {
 	}
 	#lastOfStack() {
 		const end = this.#stackEnd && this.#stackEnd + STACK_MARGIN;
-		return this.site.store.bytesTo(end).subarray(this.#stackEnd, end);
-	}
-	mayShare() {
-		return false;
+		return this.store.bytesTo(end).subarray(this.#stackEnd, end);
 	}
 	reserve(size, alignment, kept) {
 		const index = this.at;
 		const width = alignUp(Math.min(size, MOST_GUARD) + LEAST_GUARD, Math.max(alignment, 64));
 		const start = super.reserve(size + 2 * width, alignment, kept);
-		const guards = new Guards(this.site.store, start + width, size, width);
+		const guards = new Guards(this.store, start + width, size, width);
 		guards.set();
 		this.#copies.push({
 			index,
@@ -2827,6 +2836,77 @@ var CallbackTable = class {
 };
 const callbackTableOf = /* @__PURE__ */ perInstance(({ parts }) => new CallbackTable(parts));
 
+const isJump$1 = (parts, error) => show(error) === "WebAssembly.Exception" || !!parts.isJump?.(error);
+const isError = (thrown) => thrown instanceof Error || show(thrown) === "Error";
+function keepFromC({ site: { instance, recovery }, stack, mark, earlier }, error) {
+	const { lastCut } = recovery;
+	const [thrown, cut] = lastCut ?? [];
+	if (lastCut && error === thrown && (isJump$1(instance.parts, cut) || !isError(cut))) {
+		recovery.lastCut = null;
+		if (error !== cut) postpone(instance, error);
+		throw cut;
+	}
+	if (isJump$1(instance.parts, error)) throw error;
+	recovery.recover(error, stack, mark);
+	const all = takeAsOne(recovery, earlier);
+	postpone(instance, all);
+	return all;
+}
+
+const RETURNED = "the callback that was lent this segment has returned";
+var Upcall = class extends Call {
+	lent = null;
+	resultAt = 0;
+	resultSize = 0;
+	wasWaiting = false;
+	constructor(site) {
+		super(site);
+		this.callback = site;
+	}
+};
+function beginCallback(site) {
+	const call = (site.upcall.isRunning ? new Upcall(site) : site.upcall).start();
+	call.wasWaiting = site.queue.setWaiting(false);
+	site.recovery.doubts++;
+	return call;
+}
+const handlerOf = (call) => call.callback.current();
+function resultAt(call, raw, size) {
+	call.resultAt = fromWasm(raw);
+	call.resultSize = size;
+	return call.resultAt;
+}
+function checkAnswer(call, answer) {
+	call.at = -1;
+	if (typeof answer === "object" && typeof answer?.then === "function") fail("unsupported", "it is a promise, but C cannot wait");
+}
+function checkPending(call) {
+	call.at = -2;
+	throwSince(call.recovery, call.earlier);
+}
+function callbackFailed(call, error) {
+	const { callback: site, resultSize } = call;
+	const { fallback, waited } = site.type;
+	if (waited) {
+		call.earlier = site.recovery.pending.length;
+		call.mark = site.recovery.mark();
+	}
+	const thrown = keepFromC(call, call.at === -1 ? located(error, site.labelOf(-1)) : error);
+	if (resultSize > 0) zero(call.store, call.resultAt, resultSize);
+	return typeof fallback === "function" ? fallback(thrown) : fallback;
+}
+function endCallback(call) {
+	const { callback: site, lent } = call;
+	site.recovery.doubts--;
+	site.queue.isWaiting = call.wasWaiting;
+	call.lent = null;
+	call.at = -2;
+	call.isRunning = false;
+	if (lent === null) return;
+	lent.end(RETURNED);
+	if (lent.owned !== null) lent.owned.retire();
+}
+
 var CallbackSite = class extends Site {
 	#handler = null;
 	#life = null;
@@ -2839,6 +2919,7 @@ var CallbackSite = class extends Site {
 		this.type = type;
 		this.wasm = type.wasm;
 		this.queue = queueOf(instance);
+		this.upcall = new Upcall(this);
 		const run = type.factory(this);
 		this.#run = type.waited?.guard(this, run) ?? run;
 	}
@@ -2918,11 +2999,12 @@ function takesBigInt(target, wasm) {
 	return false;
 }
 function abandon(call, done) {
-	const { site, last, held } = call;
+	const { site, scratch, last, held } = call;
 	const { instance, recovery } = site;
-	const block = site.scratch.abandon();
+	const block = takeBlock(scratch);
 	const queue = queueOf(instance);
 	call.last = call.held = null;
+	if (site.own === call) site.own = new Call(site);
 	const release = () => {
 		call.last = last;
 		call.release();
@@ -2932,7 +3014,7 @@ function abandon(call, done) {
 	waitFor(queue, ended.then(() => runCleanup(instance, release)));
 	ended.then(async () => {
 		const endTurn = await takeTurn(queue);
-		if (block) runCleanup(instance, () => instance.free(block));
+		if (block) runCleanup(instance, () => instance.parts.free(block));
 		endTurn();
 	});
 	fail("unsupported", `${site.labelOf(-1)} is a promise, or C has suspended; use bindAsync`);
@@ -2982,8 +3064,9 @@ function adapt(site, given, wasm, isAsync, isSplit) {
 }
 
 function refuseScalar(call, index, value, kind) {
+	call.at = -2;
 	const expected = `${/[iu]64/.test(kind) ? "a bigint " : ""}of type ${kind}`;
-	throwAt(call, index, new SegmentError("argument", `it must be ${expected}, not ${show(value)}`));
+	badArgument(`${call.site.labelOf(index)}: it`, expected, value);
 }
 function checkI8(call, index, value) {
 	if (!isI8(value)) refuseScalar(call, index, value, "i8");
@@ -3020,7 +3103,7 @@ function checkBool(call, index, value) {
 }
 function checkEnum(call, index, value, layout) {
 	call.at = index;
-	return layout._leaf?.check(call.site.store, value);
+	return layout._leaf?.check(call.store, value);
 }
 const toI8 = (raw) => raw << 24 >> 24;
 const toU8 = (raw) => raw & 255;
@@ -3043,12 +3126,12 @@ function checkPointer(call, index, value) {
 	if (value === null) return 0;
 	call.at = index;
 	const target = callbackOf(value) ?? segmentOf(value);
-	return target ? addressIn(call.site.store, target) : refuseScalar(call, index, value, "pointer");
+	return target ? addressIn(call.store, target) : refuseScalar(call, index, value, "pointer");
 }
 function takePointer(call, index, value, flags) {
 	const address = checkPointer(call, index, value);
 	const segment = typeof value === "object" && segmentOf(value);
-	if (segment) new Argument(call, index, value, flags).hold(segment);
+	if (segment && !(call.isQuick && !(flags & 8) && segment._holdFor(call, false, U8))) new Argument(call, index, value, flags).hold(segment);
 	return address;
 }
 
@@ -3106,6 +3189,7 @@ function joinQueue(call) {
 	const { instance, name } = call.site;
 	if (queueOf(instance).isWaiting) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
 	call.isAsync = true;
+	call.shared = 0;
 }
 async function waitTurn({ site, earlier }) {
 	return {
@@ -3114,7 +3198,8 @@ async function waitTurn({ site, earlier }) {
 	};
 }
 function startTurn(call, { errors, end }) {
-	const { instance, recovery, scratch } = call.site;
+	const { recovery, scratch } = call;
+	const { instance } = call.site;
 	const first = call.last;
 	call.at = -2;
 	call.earlier = 0;
@@ -3164,34 +3249,31 @@ function countBy(call, index, rule, ...values) {
 	call.at = index;
 	return toCount(rule(...values));
 }
-function checkEnough({ call, index, value, count }, needed) {
+function checkEnough(call, index, value, count, needed) {
 	if (count >= needed || value === null) return;
 	call.at = index;
 	fail("bounds", `it has ${count} elements, but ${needed} are needed`);
 }
-function checkShownSize({ call, index, value, size, items }) {
-	if (value === null || items !== null) return;
+function checkShownSize(call, index, value, taken) {
+	const size = typeof taken === "number" ? taken : taken.items ? -1 : taken.size ?? taken._size;
+	if (value === null || size < 0) return;
 	call.at = index;
 	const isArray = arrayName(value) !== void 0;
 	if (isArray && arraySize(value) !== size) failDetached();
 	if (!(isArray ? value.byteLength === size && value.length === arrayLength(value) : value.byteLength === size || value[RECORD_LAYOUT])) fail("argument", `it has ${size} bytes, but shows a size rule another size`);
 }
-function shownAfter({ call, value, origin, size }) {
+function shownAfter(value, taken) {
+	if (typeof taken === "number") return value;
+	const { call, origin, size } = taken;
 	const scalar = origin >= 0 && scalarOfArray(value);
 	if (!scalar || value[0] !== void 0) return value;
-	return viewOf(scalar.Type, call.site.store.currentBuffer(), origin, size / scalar.size);
+	return viewOf(scalar.Type, call.store.currentBuffer(), origin, size / scalar.size);
 }
 function countWritten(call, index, result, room) {
 	if (result <= room) return Math.max(Number(result), 0);
 	if (result >= (typeof result === "bigint" ? 2 ** 63 : 2 ** 31)) return 0;
 	call.at = index;
 	return fail("bounds", `C counted ${result} elements, in room for ${room}`);
-}
-function collectCounted(argument, result, collect, operand) {
-	if (argument.value === null) return;
-	const count = countWritten(argument.call, argument.index, result, argument.count);
-	if (operand) collect(argument, operand, count);
-	else collect(argument, count);
 }
 
 var Variable = class {
@@ -3312,8 +3394,13 @@ var Code = class {
 		const name = `${slot.name}At`;
 		slot.raw.set(this.emit(stage, operation, [slot.taken, ...operands], { name }));
 	}
+	placeAt(slot, operation, ...operands) {
+		slot.raw.set(this.emitAt(slot, "place", operation, operands, { name: `${slot.name}At` }));
+	}
 	count(slot, stage, count, unless) {
 		if (typeof count !== "function") return count;
+		const length = count._slotIn?.(this.signature.parameters);
+		if (length) return length.value;
 		const values = this.signature.parameters.map((it) => stage === "rule" ? it.value : it.shown);
 		const options = {
 			name: `${slot.name}Count`,
@@ -3797,14 +3884,14 @@ function checkArrayAt(call, index, address, size, alignment) {
 	call.at = index;
 	if (size >= ADDRESS_LIMIT) fail("overflow", `an array of ${size} bytes is too large`);
 	if (address % alignment !== 0) fail("alignment", `address ${address} is not aligned to ${alignment}`);
-	return call.site.store.bytesTo(address + size);
+	return call.store.bytesTo(address + size);
 }
 function arrayAt(call, index, address, count, scalar) {
 	const size = count * scalar.size;
 	const bytes = checkArrayAt(call, index, address, size, 1);
 	if (address % scalar.size === 0 && count < LARGE$1) {
 		const start = indexAt(address, scalar.shift);
-		return call.site.store.arrayOf(scalar).slice(start, start + count);
+		return call.store.arrayOf(scalar).slice(start, start + count);
 	}
 	const copy = newBytes(size);
 	copy.set(bytes.subarray(address, address + size));
@@ -3818,16 +3905,20 @@ function valuesAt(call, index, address, count, element, readAll, scalar) {
 const freeFunction = ({ instance }, free) => findFunction(instance, free);
 function freeOwned(call, index, free, address) {
 	call.at = index;
-	protect(call.site.recovery, free, address);
+	protect(call.recovery, free, address);
 }
 
 function takeCell(call, index, size, alignment, count = 1) {
 	call.at = index;
-	const address = call.reserve(size * count, alignment);
-	zero(call.site.store, address, size * count);
+	size *= count;
+	const address = alignment <= call.shared && call.scratch.take(size) || call.reserve(size, alignment);
+	zero(call.store, address, size);
 	return address;
 }
-const dataOf = (call, end) => call.staged ?? call.site.store.dataTo(end);
+function dataOf({ staged, store }, end) {
+	if (staged !== null) return staged;
+	return end <= store.bytes.length ? store.data : store.dataTo(end);
+}
 function putVariadic(call, block, offset, setter, value) {
 	dataOf(call, block + offset + 1)[setter](block + offset, value, true);
 }
@@ -3936,7 +4027,7 @@ function signatureOf(name, declared, resultType, { isAsync, isCallback, names })
 		passed,
 		result,
 		wasm: (result.passing === "copy" ? "v" : result.passing) + letters.join(""),
-		hasRules: parameters.some(({ type }) => [type.count, type.of?.count].some((count) => typeof count === "function")),
+		hasRules: parameters.some(({ type }) => [type.count, type.of?.count].some((count) => typeof count === "function" && !count._slotIn?.(parameters))),
 		isAsync: isAsync === true,
 		isCallback: isCallback === true
 	};
@@ -4003,12 +4094,13 @@ function lowerCall(name, types, resultType, options = {}) {
 		given.length
 	];
 	procedure.begin = {
-		operation: isBrief ? beginBrief : beginCall,
+		operation: isAsync ? beginAnew : isBrief ? beginBrief : beginCall,
 		operands,
 		into: code.call
 	};
-	procedure.end = isBrief ? endBrief : endCall;
-	if (!isBrief || parameters.some(({ kind }) => kind !== scalarKind)) procedure.onError = caught;
+	const isScalar = isBrief && parameters.every(({ kind }) => kind === scalarKind);
+	procedure.end = isScalar ? endScalars : isBrief ? endBrief : endCall;
+	if (!isScalar) procedure.onError = caught;
 	return {
 		signature,
 		procedure
@@ -4016,79 +4108,15 @@ function lowerCall(name, types, resultType, options = {}) {
 }
 
 function lentLife(call) {
-	call.lent ??= new Life(call.site.store);
+	call.lent ??= new Life(call.store);
 	return call.lent;
 }
 const givenCount = (given) => toCount(given);
 function lentBufferAt(call, index, address, flags, size, count = 1) {
 	if (address === 0 && flags & 4) return null;
 	if (address === 0 && count > 0) fail("argument", `${call.site.labelOf(index)} is NULL; declare it c.nullable`);
-	call.site.store.bytesTo(address + count * size);
+	call.store.bytesTo(address + count * size);
 	return new Segment(lentLife(call), address, count * size, !(flags & 2));
-}
-
-const isJump = (error) => show(error) === "WebAssembly.Exception" || /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(error?.constructor?.name) || error?.name === "ExitStatus" || error instanceof WebAssembly.RuntimeError && error.message.startsWith("Aborted(");
-const isJumpOutOfC = (error) => isJump(error) || !(error instanceof Error || show(error) === "Error");
-function keepFromC({ site: { instance, recovery }, stack, mark, earlier }, error) {
-	const { lastCut } = recovery;
-	const [thrown, cut] = lastCut ?? [];
-	if (lastCut && error === thrown && isJumpOutOfC(cut)) {
-		recovery.lastCut = null;
-		if (error !== cut) postpone(instance, error);
-		throw cut;
-	}
-	if (isJump(error) || error === 1e400 && instance.parts.glue) throw error;
-	recovery.recover(error, stack, mark);
-	const all = takeAsOne(recovery, earlier);
-	postpone(instance, all);
-	return all;
-}
-
-const RETURNED = "the callback that was lent this segment has returned";
-var Upcall = class extends Call {
-	lent = null;
-	resultAt = 0;
-	resultSize = 0;
-	constructor(site) {
-		const { recovery } = site;
-		super(site, recovery.enter(), recovery.mark(), recovery.pending.length);
-		this.callback = site;
-		this.wasWaiting = site.queue.setWaiting(false);
-		recovery.doubts++;
-	}
-};
-const beginCallback = (site) => new Upcall(site);
-const handlerOf = (call) => call.callback.current();
-function resultAt(call, raw, size) {
-	call.resultAt = fromWasm(raw);
-	call.resultSize = size;
-	return call.resultAt;
-}
-function checkAnswer(call, answer) {
-	call.at = -1;
-	if (typeof answer === "object" && typeof answer?.then === "function") fail("unsupported", "it is a promise, but C cannot wait");
-}
-function checkPending(call) {
-	call.at = -2;
-	throwSince(call.site.recovery, call.earlier);
-}
-function callbackFailed(call, error) {
-	const { callback: site, resultSize } = call;
-	const { fallback, waited } = site.type;
-	if (waited) {
-		call.earlier = site.recovery.pending.length;
-		call.mark = site.recovery.mark();
-	}
-	const thrown = keepFromC(call, call.at === -1 ? located(error, site.labelOf(-1)) : error);
-	if (resultSize > 0) zero(site.store, call.resultAt, resultSize);
-	return typeof fallback === "function" ? fallback(thrown) : fallback;
-}
-function endCallback({ callback: site, lent, wasWaiting }) {
-	site.recovery.doubts--;
-	site.queue.setWaiting(wasWaiting);
-	if (lent === null) return;
-	lent.end(RETURNED);
-	if (lent.owned !== null) lent.owned.retire();
 }
 
 const WAITED = {
@@ -4113,10 +4141,11 @@ function lowerArgument(slot, code, raw) {
 	slot.value.set(address);
 	const unless = type.nullable ? [raw, 0] : void 0;
 	const length = type.count === void 0 && lengthSlotOf(slot, code.signature);
-	const count = length ? code.emit("follow", givenCount, [length.value], {
+	let count = length ? length.value : code.count(slot, "follow", type.count, unless);
+	if (length && !/^u(8|16|32)$/.test(length.type.of.kind)) count = code.emit("follow", givenCount, [count], {
 		name: `${name}Count`,
 		unless
-	}) : code.count(slot, "follow", type.count, unless);
+	});
 	const [follow, ...operands] = kind.follow(slot, code, count, new Expression(lentLife, code.call));
 	const options = {
 		name: `${name}Value`,
@@ -4192,16 +4221,16 @@ const [UNUSED, CALL, COUNT, SITE, TARGET, FIRST_PARAMETER] = [
 	4,
 	5
 ];
-function perform({ operation, callee, from: o }, r) {
+function perform({ operation, callee, count, a, b, c, from: o }, r) {
 	const f = operation ?? r[callee];
-	switch (o.length) {
-		case 1: return f(r[o[0]]);
-		case 2: return f(r[o[0]], r[o[1]]);
-		case 3: return f(r[o[0]], r[o[1]], r[o[2]]);
-		case 4: return f(r[o[0]], r[o[1]], r[o[2]], r[o[3]]);
-		case 5: return f(r[o[0]], r[o[1]], r[o[2]], r[o[3]], r[o[4]]);
-		case 6: return f(r[o[0]], r[o[1]], r[o[2]], r[o[3]], r[o[4]], r[o[5]]);
-		case 7: return f(r[o[0]], r[o[1]], r[o[2]], r[o[3]], r[o[4]], r[o[5]], r[o[6]]);
+	switch (count) {
+		case 1: return f(r[a]);
+		case 2: return f(r[a], r[b]);
+		case 3: return f(r[a], r[b], r[c]);
+		case 4: return f(r[a], r[b], r[c], r[o[3]]);
+		case 5: return f(r[a], r[b], r[c], r[o[3]], r[o[4]]);
+		case 6: return f(r[a], r[b], r[c], r[o[3]], r[o[4]], r[o[5]]);
+		case 7: return f(r[a], r[b], r[c], r[o[3]], r[o[4]], r[o[5]], r[o[6]]);
 		default: return performLong(f, o, r);
 	}
 }
@@ -4250,10 +4279,16 @@ var Assembler = class {
 	assemble({ operation, operands, into, unless, guard, awaits }) {
 		const all = [];
 		const isVariable = operation instanceof Variable;
+		const from = operands.slice(0, operands.findLastIndex((it) => resolve$1(it) !== void 0) + 1).map((it) => this.registerOf(it, all));
+		const [a = UNUSED, b = UNUSED, c = UNUSED] = from;
 		const instruction = {
 			operation: isVariable ? null : firstValueOf(operation),
 			callee: isVariable ? this.registerOf(operation, all) : UNUSED,
-			from: operands.map((it) => this.registerOf(it, all)),
+			from,
+			count: from.length,
+			a,
+			b,
+			c,
 			into: into ? this.registerOf(into, all) : UNUSED,
 			unless: unless ? this.registerOf(unless[0], all) : -1,
 			absent: unless?.[1],
@@ -4409,19 +4444,9 @@ var Owner = class {
 	get isInUse() {
 		return false;
 	}
-	own(child) {
-		this.children ??= /* @__PURE__ */ new Set();
-		if (this.children.has(child)) return;
-		this.children.add(child);
-		child.parents = [...child.parents ?? [], this];
-	}
 	leaveParents() {
 		for (const parent of this.parents ?? []) parent.children?.delete(this);
 		this.parents = null;
-	}
-	keep(thing, letGo) {
-		this.kept ??= /* @__PURE__ */ new Map();
-		this.kept.set(thing, letGo);
 	}
 	letGo() {
 		const { kept } = this;
@@ -4461,6 +4486,15 @@ var Owner = class {
 		return true;
 	}
 };
+function adopt(parent, child) {
+	parent.children ??= /* @__PURE__ */ new Set();
+	if (parent.children.has(child)) return;
+	parent.children.add(child);
+	child.parents = [...child.parents ?? [], parent];
+}
+function keep(keeper, thing, letGo) {
+	if (keeper) (keeper.kept ??= /* @__PURE__ */ new Map()).set(thing, letGo);
+}
 
 var LifeOwner = class extends Owner {
 	keepers = /* @__PURE__ */ new Set();
@@ -4478,7 +4512,7 @@ var LifeOwner = class extends Owner {
 	keepFor(keeper) {
 		this.life.hold();
 		this.keepers.add(keeper);
-		keeper.keep(this.life, () => {
+		keep(keeper, this.life, () => {
 			this.keepers.delete(keeper);
 			this.life.release();
 		});
@@ -4546,7 +4580,7 @@ function own(state, value, destroy) {
 	if (handle) prepareHandle(instance, handle, destroy);
 	else if (!destroy) checkFunction(value?.[Symbol.dispose], "the destructor of what is no handle");
 	const child = handle ?? new OwnedValue(instance, value, destroy ?? ((it) => it[Symbol.dispose]()));
-	(life.owned ?? new LifeOwner(instance, life)).own(child);
+	adopt(life.owned ?? new LifeOwner(instance, life), child);
 }
 
 function printArena(arena) {
@@ -4609,7 +4643,7 @@ var Arena = class {
 		const state = this._state;
 		const { instance } = state;
 		const type = state.shared ? void 0 : scalarOfArray(source);
-		const size = type === void 0 ? 0 : outsideArraySize(instance.store, source, type);
+		const size = type === void 0 ? 0 : outsideArraySize(instance.store, source);
 		if (type === void 0 || size === 0) return copySegmentIn(state, rebase(instance.store, toSegment(source)));
 		const to = state.allocate(size, DEFAULT_ALIGNMENT, false);
 		copyArrayIn(instance.store, type, to._address, size, source);
@@ -4741,7 +4775,7 @@ var Contents = class {
 		if (this.chunks.length > 0 && !state.hasGuards) this.#nextChunk(state, 0);
 	}
 	discard(instance) {
-		if (this.chunks.length > 0) instance.free(this.chunks[0].address);
+		if (this.chunks.length > 0) instance.parts.free(this.chunks[0].address);
 	}
 	allocate(state, size, alignment, zeroed) {
 		if (this.counts[0] + size > state.budget) return 0;
@@ -4795,12 +4829,12 @@ var Contents = class {
 			const problem = guards?.describeDamage();
 			if (guards && problem) corruption = state.debug?.corruption(state, problem, guards);
 			guards?.poison();
-			instance.free(block.base);
+			instance.parts.free(block.base);
 		}
 		this.counts[0] = this.chunksInUse = 0;
 		this.isResetting = false;
 		const kept = ++this.endings > 4 && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
-		while (closed && chunks.length > kept) instance.free(chunks.pop().address);
+		while (closed && chunks.length > kept) instance.parts.free(chunks.pop().address);
 		if (corruption) postpone(instance, corruption);
 	}
 };
@@ -4903,6 +4937,7 @@ function guardedAdd({ table, find }, typed, wasm) {
 		}
 	}
 }
+const isJump = ({ glue }, thrown) => thrown === 1e400 && glue !== void 0 || /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(thrown?.constructor?.name) || thrown?.name === "ExitStatus" || thrown instanceof WebAssembly.RuntimeError && thrown.message.startsWith("Aborted(");
 const FEW_GROWTHS = 16;
 const SUSPENDED = "C has tried to suspend; call it through bindAsync, with no JavaScript in between";
 function guard(instance) {
@@ -4913,6 +4948,7 @@ function guard(instance) {
 		if (store.bytes.length === 0 && !parts.glue && ++growths > FEW_GROWTHS) parts.free(parts.malloc(store.bytesTo(0).length >>> 3));
 		return address;
 	};
+	parts.isJump = (thrown) => isJump(parts, thrown);
 	parts.addFunction = (typed, wasm) => guardedAdd(parts, typed, wasm);
 	instance.recovery.explain = (error) => error?.name === "SuspendError" ? new SegmentError("unsupported", SUSPENDED, { cause: error }) : error;
 	return instance;
@@ -4927,6 +4963,7 @@ var Recovery = class {
 	top = 0;
 	doubts = 1;
 	lastCut = null;
+	mark = () => 0;
 	explain = (error) => error;
 	constructor(instance) {
 		this.instance = instance;
@@ -4936,9 +4973,6 @@ var Recovery = class {
 		if (!isWatched) return;
 		this.top = this.saveStack();
 		this.doubts = 0;
-	}
-	mark() {
-		return this.instance.core?.mark() ?? 0;
 	}
 	release(held) {
 		try {
@@ -4956,12 +4990,22 @@ var Recovery = class {
 };
 
 const pointedInto = ({ home }) => home?.instance ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
+function viewMemory(store) {
+	const { buffer } = store.memory;
+	store.buffer = buffer;
+	store.bytes = new Uint8Array(buffer, 0, buffer.byteLength);
+	store.data = new DataView(buffer, 0, store.bytes.length);
+	store.arrays = {};
+	store.isPlain = null;
+	store.views?.renewAll(store);
+	return store.bytes;
+}
 var Instance = class {
 	constructor(parts, onReport, core = null, makeDebugger = void 0) {
 		const { memory } = parts;
 		this.parts = parts;
 		this.core = core;
-		this.store = new Store(memory.buffer, MAX_ALIGNMENT, memory);
+		this.store = new Store(memory.buffer, MAX_ALIGNMENT, memory, viewMemory);
 		this.store.instance = this;
 		this.report = onReport ?? ((error) => console.warn(error));
 		this.allocate = parts.malloc;
@@ -4971,9 +5015,6 @@ var Instance = class {
 	}
 	malloc(size) {
 		return size < ADDRESS_LIMIT ? fromWasm(this.allocate(size)) : 0;
-	}
-	free(address) {
-		this.parts.free(address);
 	}
 };
 
@@ -5364,7 +5405,7 @@ function leaveRuntime(runtime) {
 	idOf(parts.memory);
 	const core = coreOf$1(instance, "leaving");
 	recovery.saveStack();
-	if (scratch.used === 0) instance.free(scratch.abandon());
+	if (scratch.used === 0) parts.free(takeBlock(scratch));
 	const code = core.holds ? "busy" : CODES[parts.exports.mseg_thread_leave()];
 	if (code === "busy") fail(code, "end the calls, borrows and confined arenas of this worker first");
 	if (code === "unsupported") fail(code, "only a joined runtime can leave");
@@ -5380,7 +5421,7 @@ const elementOf = (name, size, alignment, takesBytes) => ({
 });
 function findBytes(argument, alignment) {
 	const { value, flags, call } = argument;
-	const { store } = call.site;
+	const { store } = call;
 	const segment = segmentOf(value);
 	const home = segment?._life.store;
 	if (segment) {
@@ -5395,34 +5436,25 @@ function findBytes(argument, alignment) {
 		segment._size
 	] : locate(value);
 	argument.size = size;
-	argument.scalar = U8;
 	if (buffer === store.memory?.buffer) argument.origin = offset;
 	else argument.array = new Uint8Array(buffer, offset, size);
 }
-function takeBuffer(call, index, value, flags, scalar, element = scalar) {
+function takeBuffer(call, index, value, flags, scalar, element) {
 	const argument = new Argument(call, index, value, flags);
-	const isUsual = arrayName(value) === scalar.arrayName;
 	argument.element = element;
-	argument.size = isUsual ? outsideArraySize(call.site.store, value, scalar) : 0;
-	if (argument.size > 0) {
-		argument.array = value;
-		argument.scalar = scalar;
-	} else if (value !== null || !(flags & 4)) takeUnusual(argument, scalar);
+	if (value === null && flags & 4) return argument;
+	findBytes(argument, element.alignment);
+	const given = !argument.segment && arrayName(value)?.replace("Clamped", "") || scalar.arrayName;
+	if (given !== scalar.arrayName && !(given === U8.arrayName && element.takesBytes)) badArgument("it", `a buffer of ${element.name}`, value);
 	const { size } = argument;
-	argument.count = element.size === 1 ? size : size / element.size;
-	if (!Number.isInteger(argument.count)) failSize(argument);
+	if (size % element.size !== 0) badArgument("its size", `a multiple of ${element.size}`, size);
+	argument.count = size / element.size;
 	return argument;
 }
-function takeUnusual(argument, scalar) {
-	const { value, element } = argument;
-	findBytes(argument, element.alignment);
-	const given = arrayName(value)?.replace("Clamped", "") ?? scalar.arrayName;
-	if (given !== scalar.arrayName && !(given === U8.arrayName && element.takesBytes)) badArgument("it", `a buffer of ${element.name}`, value);
-}
-const failSize = ({ element, size }) => badArgument("its size", `a multiple of ${element.size}`, size);
-const isNative = ({ segment, call }) => segment?._life.store === call.site.store;
+const isNative = ({ segment, call }) => segment?._life.store === call.store;
 function isViewInPlace({ call, value, flags, origin, size, element }) {
 	if (flags & (8 | 16 | 32) || call.isAsync || origin % element.alignment) return false;
+	if (call.held?.store) return false;
 	for (let other = call.last; other !== null; other = other.previous) if (!(other.origin < 0 || other.origin >= origin + size || other.origin + other.size <= origin) && other.value !== value && (flags | other.flags) & 2) return false;
 	return true;
 }
@@ -5445,34 +5477,33 @@ function placeBuffer(argument) {
 	}
 	return argument.address;
 }
-function copyIn({ call, address, size, array, scalar, origin }) {
-	const { store } = call.site;
-	if (array !== null) copyArrayIn(store, scalar, address, size, array);
+function copyIn({ call, address, size, array, origin }) {
+	const { store } = call;
+	if (array !== null) copyArrayIn(store, U8, address, size, array);
 	else if (origin >= 0) store.bytesTo(address + size).copyWithin(address, origin, origin + size);
 }
 function zeroBuffer(argument) {
+	if (!argument.value || isNative(argument)) return;
 	const { call, value, address } = argument;
-	if (value === null || isNative(argument)) return;
 	for (let other = argument.flags & 32 ? null : call.last; other; other = other.previous) if (other.value === value && other.address === address && other.flags & 1) return;
-	zero(call.site.store, address, argument.size);
+	zero(call.store, address, argument.size);
 }
 function copyBack(argument, count = argument.count) {
-	const { call, address, array, scalar, origin } = argument;
-	if (argument.value === null || address === origin) return;
-	const { store, scratch } = call.site;
+	if (!argument.value || argument.items || argument.address === argument.origin) return;
+	const { call, address, array, origin } = argument;
 	const size = count * argument.element.size;
 	call.at = argument.index;
-	if (array === null) store.bytesTo(address + size).copyWithin(origin, address, address + size);
-	else {
-		const view = scratch.output.over(store, scalar, address, size >>> scalar.shift);
-		try {
-			arraySet(array, view);
-		} catch {
-			failDetached();
-		}
+	if (array !== null) copyArrayOut(call, U8, address, size, array);
+	else call.store.bytesTo(address + size).copyWithin(origin, address, address + size);
+}
+function copyArrayOut({ store, scratch }, scalar, address, size, array) {
+	const view = scratch.output.over(store, scalar, address, size >>> scalar.shift);
+	try {
+		arraySet(array, view);
+	} catch {
+		failDetached();
 	}
 }
-const countOf = (argument) => argument.count;
 
 var member_checks_exports = /* @__PURE__ */ __exportAll({
 	boolMember: () => boolMember,
@@ -5517,17 +5548,16 @@ function sequenceMember(value, count, name) {
 }
 
 const ONE_SCALAR = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
-function stage(argument, write, value) {
+function stage(argument, bytes, write, value) {
 	const { call } = argument;
-	argument.array = newBytes(argument.size);
-	argument.scalar = U8;
-	call.staged = new DataView(argument.array.buffer);
+	argument.array = bytes;
+	call.staged = new DataView(bytes.buffer);
 	write(call, 0, value);
 	call.staged = null;
 }
 function takeStruct(call, index, value, write, size, alignment) {
 	call.at = index;
-	const address = tryReserve(call, size, alignment);
+	const address = alignment <= call.shared ? call.scratch.take(size) : 0;
 	if (address === 0) return takeStaged(call, value, write, size, alignment);
 	write(call, address, value);
 	return address;
@@ -5536,7 +5566,7 @@ function takeStaged(call, value, write, size, alignment) {
 	const argument = new Argument(call, call.at, value, 1 | 32);
 	argument.element = elementOf("struct", size, alignment, true);
 	argument.size = size;
-	stage(argument, write, value);
+	stage(argument, new Uint8Array(size), write, value);
 	return argument;
 }
 const placeStruct = (taken) => typeof taken === "number" ? taken : placeBuffer(taken);
@@ -5563,7 +5593,36 @@ function copyRecord(call, at, record, size, struct) {
 function zeroPadding(data, start, end) {
 	for (let at = start; at < end; at++) data.setInt8(at, 0);
 }
-const addressMember = (call, value, name) => pointerMember(call.site.store, value, name);
+const addressMember = (call, value, name) => pointerMember(call.store, value, name);
+
+function noteRepeats(call, ...buffers) {
+	for (let i = 1; i < buffers.length; i++) for (let j = 0; j < i; j++) if (buffers[i] === buffers[j]) call.isQuick = false;
+}
+function takeArray(call, index, value, flags, scalar, element = scalar) {
+	if (call.isQuick && !(flags & (8 | 32))) {
+		const size = arrayName(value) === scalar.arrayName ? outsideArraySize(call.store, value) : 0;
+		const fits = element === scalar || size % element.size === 0 && element.alignment <= 64;
+		if (size > 0 && fits) return size;
+		const segment = segmentOf(value)?._holdFor(call, flags & 2, element);
+		if (segment) return segment;
+	}
+	return takeBuffer(call, index, value, flags, scalar, element);
+}
+function placeArray(call, index, value, taken, read) {
+	if (typeof taken !== "number") return taken._address ?? placeBuffer(taken);
+	call.at = index;
+	const { scratch, store } = call;
+	const address = scratch.take(taken) || call.reserve(taken, 1);
+	if (read !== void 0) copyArrayIn(store, read, address, taken, value);
+	return address;
+}
+const zeroArray = (call, taken, address) => typeof taken === "number" ? zero(call.store, address, taken) : zeroBuffer(taken);
+function returnArray(call, index, value, taken, address, scalar, count, unit = 1) {
+	if (typeof taken !== "number") return copyBack(taken, count);
+	call.at = index;
+	copyArrayOut(call, scalar, address, count === void 0 ? taken : count * unit, value);
+}
+const countOf = (taken, unit = 1) => typeof taken === "number" ? taken / unit : taken.count ?? taken._size / unit;
 
 function isObjects(value) {
 	if (Array.isArray(value)) return true;
@@ -5576,16 +5635,16 @@ function copyOfList(array) {
 	for (let i = 0; i < copy.length; i++) copy[i] = array[i];
 	return copy;
 }
-function takeObjects(call, index, value, flags, scalar, element = scalar) {
-	if (!isObjects(value)) return takeBuffer(call, index, value, flags, scalar, element);
+function takeObjects(call, index, value, flags, scalar, element) {
+	if (!isObjects(value)) return takeArray(call, index, value, flags, scalar, element);
 	const argument = new Argument(call, index, value, flags);
-	argument.element = element;
+	argument.element = element ?? scalar;
 	argument.items = [];
 	return argument;
 }
 function listObjects(argument) {
+	if (!argument.items) return null;
 	const { call, value } = argument;
-	if (argument.items === null) return null;
 	call.at = argument.index;
 	const objects = Array.isArray(value) ? copyOfList(value) : [value];
 	for (const item of argument.flags & 1 ? [] : objects) if (typeof item !== "object" || !item || Array.isArray(item) || ArrayBuffer.isView(item)) badArgument("a struct", "an object", item);
@@ -5603,13 +5662,13 @@ function readObjects(argument, writeAll) {
 	const objects = listObjects(argument);
 	if (objects === null) return;
 	const { call, size, element } = argument;
-	if (hasOwnCopy(argument)) argument.address = tryReserve(call, size, element.alignment);
-	if (argument.address === 0) stage(argument, writeAll, objects);
+	if (element.alignment <= call.shared && hasOwnCopy(argument)) argument.address = call.scratch.take(size);
+	if (argument.address === 0) stage(argument, newBytes(size), writeAll, objects);
 	else writeAll(call, argument.address, objects);
 }
 function assignObjects(argument, assignAll, count = argument.count) {
 	const { call, items } = argument;
-	if (items === null) return copyBack(argument, count);
+	if (!items) return;
 	call.at = argument.index;
 	assignAll(call, argument.address, items, count);
 }
@@ -5625,7 +5684,7 @@ function assignMembers(object, members) {
 
 function stagedSegment(call, at, size) {
 	const segment = Segment.of(dataOf(call, 0)).asSlice(at, size);
-	segment._life.store.home = call.site.store;
+	segment._life.store.home = call.store;
 	return segment;
 }
 const readerOf = (layout) => (call, at) => {
@@ -5635,7 +5694,7 @@ const readerOf = (layout) => (call, at) => {
 };
 const writerOf = (layout) => (call, at, value) => {
 	const { byteLength, _access, _hasPointers } = layout;
-	const { store } = call.site;
+	const { store } = call;
 	if (!_hasPointers && value?.[RECORD_LAYOUT] && copyRecord(call, at, value, byteLength, layout)) return;
 	const plan = _access.plan(store, value, true);
 	const segment = call.staged ? stagedSegment(call, at, byteLength) : segmentAt(store, at, byteLength);
@@ -5643,7 +5702,7 @@ const writerOf = (layout) => (call, at, value) => {
 };
 const plans = /* @__PURE__ */ new WeakMap();
 function plan(argument, values, { _access }) {
-	const { store } = argument.call.site;
+	const { store } = argument.call;
 	plans.set(argument, values.map((value) => _access.plan(store, value, true)));
 }
 function planStruct(call, index, value, layout) {
@@ -5658,10 +5717,11 @@ function planObjects(argument, layout) {
 	if (objects !== null) plan(argument, objects, layout);
 }
 function storePlanned(argument) {
-	const { call, address, size, element } = argument;
-	const { instance, store } = call.site;
 	const planned = plans.get(argument);
 	if (!planned) return;
+	const { call, address, size, element } = argument;
+	const { instance } = call.site;
+	const { store } = call;
 	call.at = argument.index;
 	const life = new Life(store, {
 		label: "a copy",
@@ -5755,7 +5815,7 @@ function shapeOf(layout, name, offset = 0) {
 	};
 }
 function packScalar({ code, isLittle, layout, name }, call, at, value) {
-	const number = typeof value === "number" && (code < 2 || code === 2 && (value | 0) === value) ? value : toNumber(call.site.store, layout, value, name);
+	const number = typeof value === "number" && (code < 2 || code === 2 && (value | 0) === value) ? value : toNumber(call.store, layout, value, name);
 	const data = dataOf(call, at + 1);
 	if (code === 0) data.setFloat32(at, number, isLittle);
 	else if (code === 1) data.setFloat64(at, number, isLittle);
@@ -6002,8 +6062,8 @@ function variablesIn(given, found = /* @__PURE__ */ new Set()) {
 	if (operand instanceof Expression) for (const it of operand.operands) variablesIn(it, found);
 	return found;
 }
-function variablesToDeclare(steps) {
-	const used = /* @__PURE__ */ new Set();
+function variablesToDeclare({ steps, returned, onError, isCallback }) {
+	const used = onError && !isCallback ? variablesIn(returned) : /* @__PURE__ */ new Set();
 	return steps.flatMap(({ operands, into, unless, guard }) => {
 		for (const it of operands) variablesIn(it, used);
 		return into && (unless || guard || used.has(into)) ? [into] : [];
@@ -6019,7 +6079,7 @@ var Printer = class {
 		this.#names.set(procedure.argumentCount, "arguments.length");
 		this.parameters = procedure.parameters.map((it) => this.operand(it));
 		this.error = this.free.claim("error");
-		this.declared = variablesToDeclare(procedure.steps);
+		this.declared = variablesToDeclare(procedure);
 	}
 	operand(given) {
 		const operand = resolve$1(given);
@@ -6059,33 +6119,43 @@ var Printer = class {
 		return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
 	}
 	#body() {
-		const { begin, steps, returned, onError, end, call } = this.procedure;
-		const first = this.#statement(begin);
+		const { begin, steps, returned, onError, end, call, isCallback } = this.procedure;
+		const first = [this.#statement(begin)];
 		const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
+		if (firstValues.length > 0) first.push(`let ${firstValues.join(", ")};`);
 		const lines = steps.map((step) => this.#statement(step));
-		if (firstValues.length > 0) lines.unshift(`let ${firstValues.join(", ")};`);
 		const ending = `${this.operand(end)}(${this.operand(call)});`;
 		const answer = resolve$1(returned) === void 0 ? [] : [`return ${this.operand(returned)};`];
 		if (onError === null) return [
-			first,
+			...first,
 			...lines,
 			ending,
 			...answer
 		];
-		const last = `} catch (${this.error}) { return ${this.#catching(onError)} } finally { ${ending} }`;
+		const [catching, handling] = [`} catch (${this.error}) {`, this.#catching(onError)];
+		if (!isCallback) return [
+			...first,
+			"try {",
+			...indented(lines),
+			`${catching} ${handling} }`,
+			ending,
+			...answer
+		];
+		const last = `${catching} return ${handling} } finally { ${ending} }`;
 		return [
-			first,
+			...first,
 			"try {",
 			...indented([...lines, ...answer]),
 			last
 		];
 	}
-	factory() {
+	factory(more) {
 		const { name, site, target, setUp, isAsync } = this.procedure;
 		for (const step of setUp) this.#setUp.push(this.#statement(step));
 		const body = this.#body();
 		const head = `${isAsync ? "async " : ""}function ${this.free.claim(name)}(${this.parameters.join(", ")}) {`;
-		const given = [site, ...this.#names.has(target) ? [target] : []].map((it) => this.operand(it));
+		const given = [site, ...this.#names.has(target) || more.length > 0 ? [target] : []].map((it) => this.operand(it));
+		given.push(...more);
 		const lines = [
 			head,
 			...indented(body),
@@ -6099,9 +6169,9 @@ var Printer = class {
 		].join("\n");
 	}
 };
-function print(procedure, scope) {
-	new Printer(procedure, scope).factory();
-	return new Printer(procedure, scope).factory();
+function print(procedure, scope, more = []) {
+	new Printer(procedure, scope).factory(more);
+	return new Printer(procedure, scope).factory(more);
 }
 
 const MOST_SHARED = 256;
@@ -6230,7 +6300,7 @@ function* argumentsOf(call) {
 const loansOf = (call) => [...argumentsOf(call)].find(({ loan }) => loan instanceof Loans)?.loan;
 const isKnownToCore = (core, { _life }) => _life.ref !== null && _life.owner?.instance === core.instance;
 function takeSegment(call, index, value) {
-	const { store } = call.site;
+	const { store } = call;
 	const argument = new Argument(call, index, value, 32);
 	const segment = rebase(store, segmentOf(value) ?? Segment.of(value));
 	if (segment._life.store.memory) addressIn(store, segment);
@@ -7067,7 +7137,7 @@ function placesOf({ call, items, array, address, origin, size }) {
 		size
 	]];
 	return origin >= 0 && origin !== address ? [[
-		call.site.store,
+		call.store,
 		origin,
 		size
 	]] : [];
@@ -7121,7 +7191,7 @@ const OBJECTS = {
 	place(slot, code) {
 		if (slot.type.reads && slot.type.of._hasPointers) code.use(slot, "place", storePlanned);
 	},
-	collector: (element) => [assignObjects, new Mover(element, "assignAll")]
+	collect: (slot, code, count) => code.use(slot, "collect", assignObjects, new Mover(slot.type.of, "assignAll"), count)
 };
 
 const passedByAddress = /* @__PURE__ */ new WeakSet();
@@ -7200,7 +7270,7 @@ function published(layout) {
 	GROUPS.resolve = resolve;
 	GROUPS.lowering ??= {
 		kind: structKind,
-		elements: OBJECTS
+		objects: OBJECTS
 	};
 	return layout;
 }
@@ -7259,6 +7329,12 @@ function eachItem({ items }, operation, a, b) {
 		throw located(error, `item ${i}`);
 	}
 }
+function placeItems({ call, index, items }, place) {
+	if (items === null) return;
+	for (let i = 0; i < items.length; i++) items[i] = place(call, index, items[i]);
+}
+const checkCountOf = ({ call, index, value, count }, needed) => checkEnough(call, index, value, count, needed);
+const checkShownSizeOf = (item) => checkShownSize(item.call, item.index, item.value, item);
 function collectItems({ call, items }, operation, a, b) {
 	for (const [i, item] of items?.entries() ?? []) try {
 		operation(item, a, b);
@@ -7271,7 +7347,7 @@ function placeList({ call, index, items }) {
 	call.at = index;
 	const size = (items.length + 1) * POINTER.size;
 	const address = call.reserve(size, POINTER.size);
-	const data = call.site.store.dataTo(address + size);
+	const data = call.store.dataTo(address + size);
 	for (let i = 0; i < items.length; i++) {
 		const item = items[i];
 		data.setInt32(address + i * POINTER.size, typeof item === "number" ? item : item.address, true);
@@ -7280,7 +7356,8 @@ function placeList({ call, index, items }) {
 	return address;
 }
 function listAt(call, index, address, count, free, follow, ...operands) {
-	const { instance, store } = call.site;
+	const { instance } = call.site;
+	const { store } = call;
 	call.at = index;
 	if (address === 0 && count !== 0) fail("argument", `${call.site.labelOf(index)} is NULL; declare it c.nullable`);
 	const pointers = [];
@@ -7334,6 +7411,7 @@ function forEachItem(list, code) {
 		take: (_, operation, ...operands) => code.take(list, takeList, flagsOf(list), operation, ...operands),
 		use,
 		place: use,
+		placeAt: (_, operation) => code.use(list, "place", placeItems, operation),
 		count: (_, stage, count) => code.count(list, stage, count, [list.value, null])
 	};
 	return Object.assign(Object.create(code), own);
@@ -7348,7 +7426,7 @@ const listKind = {
 		const { of, count } = slot.type;
 		if (of.riders.length > 0 || of.counted || of.only?.includes("parameter") === false) failModified(slot);
 		const needed = code.count(slot, "rule", count, [slot.value, null]);
-		if (needed !== void 0) code.use(slot, "rule", checkEnough, needed);
+		if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
 		of.kind.parameter(itemOf(slot), forEachItem(slot, code));
 		slot.count.set(new Expression(countOf, slot.taken));
 		code.place(slot, "fill", placeList);
@@ -7422,19 +7500,50 @@ function array(element, count) {
 	});
 }
 
-const BYTES = {
-	take: takeBuffer,
-	collector: () => [copyBack]
-};
-function lowerOutput(slot, code, elements) {
-	const { of: element, reads, counted } = slot.type;
-	const { result, isAsync } = code.signature;
-	const [collect, operand] = elements.collector(element);
-	if (counted && !isInteger(result.type)) fail("argument", `${slot.label} needs an integer result`);
+function lowerItem(slot, code, needed) {
+	const { reads, writes } = slot.type;
+	if (code.signature.hasRules) code.use(slot, "measure", checkShownSizeOf);
+	if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
+	code.place(slot, "place", placeBuffer);
 	if (!reads) code.use(slot, "commit", zeroBuffer);
-	if (isAsync) code.use(slot, "collect", announceOutput);
-	if (counted) code.use(slot, "collect", collectCounted, result.final, collect, operand);
-	else code.use(slot, "collect", collect, operand);
+	if (writes) code.use(slot, "collect", copyBack);
+}
+function lowerWhole(slot, code, needed, scalar) {
+	const { value, taken, raw, count, name } = slot;
+	const { of: element, reads, writes, counted } = slot.type;
+	const { hasRules, result } = code.signature;
+	if (hasRules) code.emitAt(slot, "measure", checkShownSize, [value, taken]);
+	if (needed !== void 0) code.emitAt(slot, "rule", checkEnough, [
+		value,
+		count,
+		needed
+	]);
+	code.placeAt(slot, placeArray, value, taken, reads ? scalar : void 0);
+	if (!reads) code.emit("commit", zeroArray, [
+		code.call,
+		taken,
+		raw
+	]);
+	if (counted && !isInteger(result.type)) fail("argument", `${slot.label} needs an integer result`);
+	const options = {
+		name: `${name}Written`,
+		unless: [value, null]
+	};
+	const written = counted ? code.emitAt(slot, "collect", countWritten, [result.final, count], options) : void 0;
+	const operands = [
+		value,
+		taken,
+		raw,
+		scalar,
+		written,
+		written && element.byteLength
+	];
+	if (writes) code.emitAt(slot, "collect", returnArray, operands);
+	return written;
+}
+function noteRepeatsBefore(slot, code) {
+	const buffers = code.signature.parameters.filter(({ kind }) => kind === bufferKind);
+	if (slot === buffers[0] && buffers.length > 1 && !code.signature.isAsync) code.emit("check", noteRepeats, [code.call, ...buffers.map(({ value }) => value)], { isSafe: true });
 }
 const bufferKind = {
 	name: "buffer",
@@ -7447,29 +7556,28 @@ const bufferKind = {
 	mayBeKept: true,
 	parameter(slot, code) {
 		const { of: element, reads, writes, count, nullable } = slot.type;
-		const { hasRules, isAsync } = code.signature;
-		const elements = element.members.length > 0 ? element._family.lowering.elements : BYTES;
+		const { isAsync } = code.signature;
+		const objects = element.members.length > 0 ? element._family.lowering.objects : void 0;
 		const scalar = arrayScalarOf(element);
 		const described = describeElement(code, element);
+		noteRepeatsBefore(slot, code);
 		const operands = [
 			flagsOf(slot),
 			scalar,
 			described === scalar ? void 0 : described
 		];
-		const argument = code.take(slot, elements.take, ...operands);
-		slot.count.set(new Expression(countOf, argument));
-		slot.shown.set(new Expression(shownAfter, argument));
-		const rereading = elements.read?.(slot, code) ?? [];
-		if (hasRules) code.use(slot, "measure", checkShownSize);
+		const taken = code.take(slot, objects?.take ?? takeArray, ...operands);
+		slot.count.set(new Expression(countOf, taken, element.byteLength > 1 ? element.byteLength : void 0));
+		slot.shown.set(new Expression(shownAfter, slot.value, taken));
+		const rereading = objects?.read(slot, code) ?? [];
 		const needed = code.count(slot, "rule", count, nullable ? [slot.value, null] : void 0);
-		if (needed !== void 0) code.use(slot, "rule", checkEnough, needed);
-		code.place(slot, "place", placeBuffer);
-		elements.place?.(slot, code);
-		if (reads && isAsync) {
-			code.use(slot, "commit", watchInput);
-			code.use(slot, "start", refreshInput, ...rereading);
-		}
-		if (writes) lowerOutput(slot, code, elements);
+		if (writes && isAsync) code.use(slot, "collect", announceOutput);
+		const written = (slot.isItem ? lowerItem : lowerWhole)(slot, code, needed, scalar);
+		objects?.place(slot, code);
+		if (writes) objects?.collect(slot, code, written);
+		if (!reads || !isAsync) return;
+		code.use(slot, "commit", watchInput);
+		code.use(slot, "start", refreshInput, ...rereading);
 	},
 	follow: (slot, _, count) => [
 		lentBufferAt,
@@ -7600,7 +7708,7 @@ function functionPointer(parameters, result, options) {
 	});
 }
 
-var HandleState = class HandleState extends Owner {
+var HandleState = class extends Owner {
 	direct = true;
 	holds = 0;
 	ended = "";
@@ -7648,11 +7756,6 @@ var HandleState = class HandleState extends Owner {
 		this.life?.end("was closed");
 		return super.notify(waiter);
 	}
-	liveWithin(parent) {
-		parent.own(this);
-		if (!this.isOwned) this.root = rootOf(parent);
-		if (parent instanceof HandleState && parent.ended) this.#end(parent.ended);
-	}
 	checkCanFree() {
 		if (this.isOwned && this.free === null && this.destructor === null) fail("unsupported", `${this.label} has no free; declare one, or pass it as c.consumed`);
 	}
@@ -7676,10 +7779,10 @@ var HandleState = class HandleState extends Owner {
 	retire() {
 		if (this.children === null && !this.isInUse && this.destroy()) return true;
 		if (super.retire()) return true;
-		for (const it of this.family()) it.#end("was closed");
+		for (const it of this.family()) it.end("was closed");
 		return false;
 	}
-	#end(how) {
+	end(how) {
 		if (this.ended) return;
 		const { debug } = this.instance;
 		this.ended = debug === null ? how : how + debug.handleEnded(this);
@@ -7702,7 +7805,7 @@ var HandleState = class HandleState extends Owner {
 		this.release();
 	}
 	#giveUp(how) {
-		this.#end(how);
+		this.end(how);
 		this.isGone = true;
 		this.free = this.destructor = null;
 		if (this.isOwned) this.table.remove(this);
@@ -7718,6 +7821,11 @@ var HandleState = class HandleState extends Owner {
 	}
 };
 const rootOf = (owner) => owner instanceof HandleState ? owner.root : owner;
+function liveWithin(state, parent) {
+	adopt(parent, state);
+	if (!state.isOwned) state.root = rootOf(parent);
+	if (parent instanceof HandleState && parent.ended) state.end(parent.ended);
+}
 function checkHandle(table, value) {
 	const state = Handle._stateOf(value);
 	if (state === null || state.table !== table) {
@@ -7742,7 +7850,7 @@ function borrowHandle(table, address, layout, parent) {
 	const state = new HandleState(table, address, false, null, layout);
 	siblings?.set(table.keyOf(address), state);
 	state.siblings = siblings ?? null;
-	if (parent) state.liveWithin(parent);
+	if (parent) liveWithin(state, parent);
 	return state.handle;
 }
 
@@ -7847,7 +7955,7 @@ function handleAt(call, index, address, type, layout, parent) {
 	call.at = index;
 	return borrowHandle(type, address, layout, parent);
 }
-function ownedHandleAt(call, index, address, type, free, layout, parent) {
+function ownedHandleAt(call, index, address, type, free, layout) {
 	if (address === 0) return null;
 	call.at = index;
 	const state = new HandleState(type, address, true, free, layout);
@@ -7855,8 +7963,12 @@ function ownedHandleAt(call, index, address, type, free, layout, parent) {
 		state,
 		previous: call.gain
 	};
-	if (parent !== void 0) state.liveWithin(parent);
 	return state.handle;
+}
+function ownedChildAt(call, index, address, type, free, layout, parent) {
+	const handle = ownedHandleAt(call, index, address, type, free, layout);
+	if (handle && parent) liveWithin(handle[HANDLE_STATE], parent);
+	return handle;
 }
 function answerHandle(call, value, flags, type) {
 	if (value === null && flags & 4) return 0;
@@ -7893,7 +8005,8 @@ function checkParent(call, index, value, parent) {
 const parentOf = (call, within) => ownerOf(call.site.instance, within);
 const isWithin = (owner, ancestor) => owner === ancestor || !!owner?.parents?.some((parent) => isWithin(parent, ancestor));
 function checkKeepable(call, index, value, mustBeNative, keeper) {
-	const { instance, store } = call.site;
+	const { instance } = call.site;
+	const { store } = call;
 	call.at = index;
 	if (value === null) return;
 	if (keeper === null) fail("argument", "the handle that would keep it is null");
@@ -7912,7 +8025,7 @@ function keepLife(life, keeper) {
 	if (owned instanceof LifeOwner) owned.keepFor(keeper ?? new Owner(owned.instance));
 	else {
 		life.hold();
-		keeper?.keep(life, () => life.release());
+		keep(keeper, life, () => life.release());
 	}
 	if (ended) life.end(ended);
 }
@@ -7920,7 +8033,7 @@ function keepCallback({ _life, _callee }, keeper) {
 	const letGo = !keeper?.kept?.has(_callee) && _callee.keepOpen();
 	if (!letGo) return;
 	keepLife(_life, keeper);
-	keeper?.keep(_callee, letGo);
+	keep(keeper, _callee, letGo);
 }
 function handToKeeper(call, index, value, by) {
 	if (!by) return;
@@ -7935,7 +8048,7 @@ function handToKeeper(call, index, value, by) {
 	const loan = argument.loan;
 	if (loan instanceof Block || loan?.close) {
 		argument.loan = null;
-		keeper?.keep(loan, () => loan instanceof Block ? loan.release() : loan.close());
+		keep(keeper, loan, () => loan instanceof Block ? loan.release() : loan.close());
 	} else if (argument.segment) keepLife(argument.segment._life, keeper);
 }
 
@@ -8011,7 +8124,7 @@ const handleKind = {
 		];
 		const found = free === void 0 ? null : code.once("free", freeFunction, code.site, free);
 		return [
-			ownedHandleAt,
+			parent ? ownedChildAt : ownedHandleAt,
 			typeOf(slot, code),
 			found,
 			layout,
@@ -8082,7 +8195,7 @@ function lengthOf(index, type = u32) {
 
 const textForm = (encoding, inUnits) => new TextForm(encoding, inUnits);
 function takeText(call, index, value, flags, form) {
-	const { store } = call.site;
+	const { store } = call;
 	const argument = new Argument(call, index, value, flags | 32);
 	const isSized = (flags & 128) !== 0;
 	if (typeof value === "string") argument.size = form.sizeOf(value, isSized);
@@ -8105,15 +8218,15 @@ function placeText(argument, form) {
 	const kept = argument.flags & 8 ? argument : void 0;
 	argument.address = call.reserve(size + form.unit, form.unit, kept);
 	copyIn(argument);
-	form.write(call.site.store, argument.address, size, typeof value === "string" ? value : "");
+	form.write(call.store, argument.address, size, typeof value === "string" ? value : "");
 	return argument.address;
 }
 function textAt(call, index, address, form, count) {
 	call.at = index;
-	return address === 0 ? null : form.read(call.site.store, address, count && count * form.step);
+	return address === 0 ? null : form.read(call.store, address, count && count * form.step);
 }
 function terminatedTextAt(call, index, address, form, room) {
-	const { store } = call.site;
+	const { store } = call;
 	call.at = index;
 	const size = form.sizeAt(store, address, room * form.step);
 	if (size < 0 && room > 0) fail("unterminated", "C filled it, and left no room for a terminator");
@@ -8291,7 +8404,7 @@ function takeRecord(call, index, value, flags, layout) {
 	const argument = new Argument(call, index, value, flags);
 	const segment = segmentOf(value);
 	if (!segment?._life.store.memory) badArgument("it", "a record in native memory", value);
-	const address = addressIn(call.site.store, segment);
+	const address = addressIn(call.store, segment);
 	segment._check((flags & 2) !== 0, 1);
 	argument.hold(segment);
 	const given = value[RECORD_LAYOUT];
@@ -8373,7 +8486,7 @@ function view(element, count, options = {}) {
 
 const errnoOf = ({ instance: { parts } }) => fromWasm(parts.find("__errno_location")?.() ?? parts.errno?.value ?? 0);
 function exchange({ site }, address, value) {
-	const data = site.store.dataTo(address + 4);
+	const data = site.instance.store.dataTo(address + 4);
 	const before = data.getInt32(address, true);
 	data.setInt32(address, value, true);
 	return before;
@@ -8435,6 +8548,9 @@ const statusKind = {
 const status = /* @__PURE__ */ declare({ kind: statusKind });
 
 function takeString(call, index, value, flags) {
+	return call.isQuick && !(flags & (8 | 16)) && typeof value === "string" && !value.includes("\0") ? value : takeAnyString(call, index, value, flags);
+}
+function takeAnyString(call, index, value, flags) {
 	const argument = new Argument(call, index, value, flags);
 	if (typeof value === "string") {
 		if (value.includes("\0")) badArgument("a C string", "free of NUL", value);
@@ -8443,23 +8559,30 @@ function takeString(call, index, value, flags) {
 		argument.size = isMeasured ? argument.count + 1 : roomForText(value);
 	} else if (value !== null || !(flags & 4)) {
 		const segment = segmentOf(value) ?? badArgument("it", "a string", value);
-		addressIn(call.site.store, segment);
+		addressIn(call.store, segment);
 		argument.hold(segment);
 		argument.count = stringSizeIn(segment);
 	}
 	return argument;
 }
-function placeString(argument) {
+function placeString(call, index, taken) {
+	call.at = index;
+	if (typeof taken !== "string") return placeAnyString(taken);
+	const room = roomForText(taken);
+	const address = call.scratch.take(room) || call.reserve(room, 1);
+	writeString(call, address, room, taken);
+	return address;
+}
+function placeAnyString(argument) {
 	const { call, value, size } = argument;
 	if (typeof value !== "string") return argument.address;
-	call.at = argument.index;
 	argument.address = call.reserve(size, 1, argument.flags & 8 ? argument : void 0);
-	argument.count = writeString(call.site.instance, argument.address, size, value);
+	argument.count = writeString(call, argument.address, size, value);
 	return argument.address;
 }
 function stringAt(call, index, address, size) {
 	call.at = index;
-	return readString(call.site.store, address, size);
+	return readString(call.store, address, size);
 }
 
 const stringKind = {
@@ -8473,9 +8596,14 @@ const stringKind = {
 	mayBeKept: true,
 	owned: freedOnceCopied,
 	parameter(slot, code) {
-		const flags = flagsOf(slot, { MEASURED: code.signature.hasRules && 64 });
-		slot.count.set(new Expression(countOf, code.take(slot, takeString, flags)));
-		code.place(slot, "place", placeString);
+		const isCounted = !slot.isItem && lengthSlotOf(slot, code.signature) !== void 0;
+		const measured = isCounted && code.signature.hasRules && 64;
+		const taken = code.take(slot, takeString, flagsOf(slot, {
+			COUNTED: isCounted && 16,
+			MEASURED: measured
+		}));
+		slot.count.set(new Expression(countOf, taken));
+		code.placeAt(slot, placeString, slot.taken);
 	},
 	follow: (_slot, _code, size) => [stringAt, size]
 };
@@ -8906,10 +9034,10 @@ function bindLazily(started, api, names, waiting, bind) {
 function bindingsOf({ functions, waiting, find }, started) {
 	const api = {};
 	const { instance, options } = started;
-	const factories = functions(api, options.checks);
-	return bindLazily(started, api, Object.keys(factories), waiting, (name, isAsync) => {
+	return bindLazily(started, api, Object.keys(functions), waiting, (name, isAsync) => {
 		const site = new Site(instance, name);
-		return factories[name](site, find?.(site, isAsync) ?? instance.parts.find(name));
+		const target = find?.(site, isAsync) ?? instance.parts.find(name);
+		return functions[name](site, target, api, options.checks);
 	});
 }
 
@@ -9431,5 +9559,5 @@ const openModule = /* @__PURE__ */ withCompiler(openModule$1);
 const openModuleSync = /* @__PURE__ */ withCompiler(openModuleSync$1);
 const openAttached = /* @__PURE__ */ withCompiler(openAttached$1);
 
-export { ALONE, Arena, CONSUMED, COUNTED, F32, F64, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, WAITED, WRITES, addressMember, announceOutput, answerHandle, answerSegment, answerStatus, arenaGivenAt, arrayAt, assignMembers, assignObjects, atomics, attach, attach$1, beginBrief, beginCall, beginCallback, boolMember, boundFunctionAt, bufferMember, c_exports, callAsyncHandler, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkNonNull, checkParent, checkPending, checkPointer, checkResult, checkShownSize, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, collectCounted, collectItems, compiler, consume, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endWait, errnoOf, f32Member, f64Member, freeFunction, freeOwned, functionParameter, givenCount, handToKeeper, handleAt, handleMember, handleType, handlerOf, i16Member, i32Member, i64Member, i8Member, inlined, joinQueue, joinRuntime, launchCore, launchImporting, launchShared, layoutOf, leaveRuntime, lengthMember, lentBufferAt, lentLife, listAt, listObjects, load, loadShared, none, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedHandleAt, parentOf, placeBuffer, placeList, placeString, placeStruct, placeText, planObjects, planStruct, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf, receive, recordAt, refreshInput, reinterpret, renamed, replanObjects, resultAt, rewriteObjects, runtimeOf, segmentGivenAt, sequenceMember, sequenceOf, share, shownAfter, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, structMember, suspendable, takeBuffer, takeCell, takeConsumed, takeErrno, takeFunction, takeHandle, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, terminatedTextAt, textAt, textForm, textMember, toBigInt, toBool, toF32, toI16, toI32, toI8, toStream, toU16, toU32, toU64, toU8, trapped, u16Member, u32Member, u64Member, u8Member, valueAt$1 as valueAt, valuesAt, viewAt, waitTurn, wasiImports, wasmHook, watchInput, writerOf, zeroBuffer, zeroPadding };
+export { ALONE, Arena, CONSUMED, COUNTED, F32, F64, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, WAITED, WRITES, addressMember, announceOutput, answerHandle, answerSegment, answerStatus, arenaGivenAt, arrayAt, assignMembers, assignObjects, atomics, attach, attach$1, beginAnew, beginBrief, beginCall, beginCallback, boolMember, boundFunctionAt, bufferMember, c_exports, callAsyncHandler, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkNonNull, checkParent, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, collectItems, compiler, consume, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endScalars, endWait, errnoOf, f32Member, f64Member, freeFunction, freeOwned, functionParameter, givenCount, handToKeeper, handleAt, handleMember, handleType, handlerOf, i16Member, i32Member, i64Member, i8Member, inlined, joinQueue, joinRuntime, launchCore, launchImporting, launchShared, layoutOf, leaveRuntime, lengthMember, lentBufferAt, lentLife, listAt, listObjects, load, loadShared, none, noteRepeats, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, parentOf, placeArray, placeBuffer, placeItems, placeList, placeString, placeStruct, placeText, planObjects, planStruct, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf, receive, recordAt, refreshInput, reinterpret, renamed, replanObjects, resultAt, returnArray, rewriteObjects, runtimeOf, segmentGivenAt, sequenceMember, sequenceOf, share, shownAfter, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, structMember, suspendable, takeArray, takeCell, takeConsumed, takeErrno, takeFunction, takeHandle, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, terminatedTextAt, textAt, textForm, textMember, toBigInt, toBool, toF32, toI16, toI32, toI8, toStream, toU16, toU32, toU64, toU8, trapped, u16Member, u32Member, u64Member, u8Member, valueAt$1 as valueAt, valuesAt, viewAt, waitTurn, wasiImports, wasmHook, watchInput, writerOf, zeroArray, zeroBuffer, zeroPadding };
 //# sourceMappingURL=library.js.map

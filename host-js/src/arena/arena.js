@@ -147,7 +147,7 @@ export class Arena {
     const { instance } = state;
     // Another thread could close a shared arena under the copy, so that takes the way that holds it.
     const type = state.shared ? undefined : scalarOfArray(source);
-    const size = type === undefined ? 0 : outsideArraySize(instance.store, source, type);
+    const size = type === undefined ? 0 : outsideArraySize(instance.store, source);
     if (type === undefined || size === 0)
       return copySegmentIn(state, rebase(instance.store, toSegment(source)));
     const to = state.allocate(size, DEFAULT_ALIGNMENT, false);

@@ -4,7 +4,7 @@ import { HANDLE_STATE } from '../base/brands.js';
 import { checkFunction } from '../base/checks.js';
 import { fail } from '../base/errors.js';
 import { LifeOwner } from '../handles/life-owner.js';
-import { Owner, runDestructor } from '../handles/owner.js';
+import { adopt, Owner, runDestructor } from '../handles/owner.js';
 
 /** @import { HandleState } from '../handles/state.js' */
 /** @import { Instance } from '../module/instance.js' */
@@ -67,5 +67,5 @@ export function own(state, value, destroy) {
   else if (!destroy) checkFunction(value?.[Symbol.dispose], 'the destructor of what is no handle');
   const child =
     handle ?? new OwnedValue(instance, value, destroy ?? ((it) => it[Symbol.dispose]()));
-  (life.owned ?? new LifeOwner(instance, life)).own(child);
+  adopt(life.owned ?? new LifeOwner(instance, life), child);
 }

@@ -40,7 +40,7 @@ export class Contents {
 
   /** Frees that chunk. @param {Instance} instance */
   discard(instance) {
-    if (this.chunks.length > 0) instance.free(this.chunks[0].address);
+    if (this.chunks.length > 0) instance.parts.free(this.chunks[0].address);
   }
 
   /** @type {Backend['allocate']} */
@@ -106,14 +106,14 @@ export class Contents {
       const problem = guards?.describeDamage();
       if (guards && problem) corruption = state.debug?.corruption(state, problem, guards);
       guards?.poison();
-      instance.free(block.base);
+      instance.parts.free(block.base);
     }
     this.counts[0] = this.chunksInUse = 0;
     this.isResetting = false;
     // A run of short arenas is spared a malloc each (bench: calls/scope).
     const kept = ++this.endings > FEW_CLOSES && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
     while (closed && chunks.length > kept)
-      instance.free(/** @type {Chunk} */ (chunks.pop()).address);
+      instance.parts.free(/** @type {Chunk} */ (chunks.pop()).address);
     if (corruption) postpone(instance, corruption);
   }
 }

@@ -42,8 +42,6 @@ export class Core {
   /** The index of the exchange among `words()`. */
   exchange = 0;
   /** The address of this thread's borrow serial, which is what a mark is, and a view of its halves. */
-  #serialAt = 0;
-  #serial = NO_VIEWS.u32;
   /**
    * The confined arenas whose ending C will announce, by cell. No entry is deleted: C reuses cells,
    * and deletions would make the Map rehash every few arenas.
@@ -90,7 +88,7 @@ export class Core {
       swap: (to, from, size, unit) => c.swap(to, from, size, unit),
     };
     this.exchange = abi.wordAt(c.start()) || fail('memory', 'the core has no room to start');
-    this.#serialAt = this.result(abi.X_SERIAL);
+    instance.recovery.mark = this.#markReader(abi.wordAt(this.result(abi.X_SERIAL)));
   }
 
   /**
@@ -182,7 +180,7 @@ export class Core {
     const budget = Math.min(state.budget, abi.NO_BUDGET);
     const name = state.name === '' ? 0 : mallocString(instance, state.name);
     const status = this.c.open(name, budget, +state.shared, +(instance.debug !== null));
-    if (name !== 0) instance.free(name);
+    if (name !== 0) instance.parts.free(name);
     this.expect(state, status);
     this.#adopt(state);
     if (state.isPlain && this.#closesUntilSpare <= 0 && this.c.open_flag) this.#makeSpare(state);
@@ -431,16 +429,18 @@ export class Core {
     return new Life(store, state, life, { .../** @type {CoreRef} */ (life.ref), storage });
   }
 
-  /** Every bound call takes a mark, so this reads what `mseg_js_mark` would return. */
-  mark() {
-    if (this.#serial.length === 0) this.#viewSerial();
-    const serial = this.#serial;
-    return serial[0] + serial[1] * 2 ** 32;
-  }
-
-  #viewSerial() {
-    const at = abi.wordAt(this.#serialAt);
-    this.#serial = this.words(at + 2).subarray(at, at + 2);
+  /**
+   * Every bound call takes a mark, so what this gives reads it from memory, and does not call
+   * `mseg_js_mark`.
+   * @param {number} at the index of its two words
+   */
+  #markReader(at) {
+    let serial = NO_VIEWS.u32;
+    return () => {
+      if (serial.length === 0) serial = this.words(at + 2).subarray(at, at + 2);
+      // The first is a small integer, which the engine need not allocate.
+      return serial[1] === 0 ? serial[0] : serial[0] + serial[1] * 2 ** 32;
+    };
   }
 
   /** @type {(mark: number, stack: number) => void} */

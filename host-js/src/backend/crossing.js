@@ -47,7 +47,7 @@ const isKnownToCore = (core, { _life }) =>
 
 /** @type {(call: Call, index: number, value: any) => Argument} */
 export function takeSegment(call, index, value) {
-  const { store } = call.site;
+  const { store } = call;
   const argument = new Argument(call, index, value, ALONE);
   const segment = rebase(store, segmentOf(value) ?? Segment.of(value));
   if (segment._life.store.memory) addressIn(store, segment);

@@ -3,7 +3,7 @@
 import { ANYWHERE, declare } from '../bind/declaration.js';
 import { placeCell } from '../bind/outputs.js';
 import { Expression } from '../bind/procedure.js';
-import { countOf } from '../calls/buffers.js';
+import { countOf } from '../calls/usual.js';
 import { ARENA_SIZE, SEGMENT_SIZE } from './abi.js';
 import {
   answerSegment,

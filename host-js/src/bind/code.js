@@ -29,6 +29,11 @@ import { Named, Procedure, Variable } from './procedure.js';
  *   | 'call' | 'inspect' | 'collect' | 'follow' | 'verify' | 'free' | 'answer'} Stage
  */
 
+/**
+ * The command knows what its own size rules give. One that gives just a length need not be called.
+ * @typedef {{ _slotIn?(parameters: Slot[]): Slot | undefined }} KnownRule
+ */
+
 /** @typedef {Omit<Step, 'operation' | 'operands' | 'into'> & { name?: string, initial?: unknown }} StepOptions */
 
 /**
@@ -99,7 +104,7 @@ export class Code {
 
   /**
    * Checks a parameter's argument, and gives the variable of what the operation makes of it. A list
-   * has its own form of this and the next two, which applies them to each item.
+   * has its own form of this and the next three, which applies them to each item.
    * @type {(slot: Slot, operation: Function, ...operands: unknown[]) => Variable}
    */
   take(slot, operation, ...operands) {
@@ -126,12 +131,23 @@ export class Code {
   }
 
   /**
+   * As `place`, for an operation that first takes the call and the index, since what `take` gave may
+   * be a plain value.
+   * @type {(slot: Slot, operation: Function, ...operands: unknown[]) => void}
+   */
+  placeAt(slot, operation, ...operands) {
+    slot.raw.set(this.emitAt(slot, 'place', operation, operands, { name: `${slot.name}At` }));
+  }
+
+  /**
    * A count: a number, or what a size rule gives. Before C runs, the rule sees what the caller gave,
    * and afterwards it also sees the out-values.
-   * @type {(slot: Slot, stage: 'rule' | 'follow', count: Count | undefined, unless?: Step['unless']) => unknown}
+   * @type {(slot: Slot, stage: 'rule' | 'follow', count: Count & KnownRule | undefined, unless?: Step['unless']) => unknown}
    */
   count(slot, stage, count, unless) {
     if (typeof count !== 'function') return count;
+    const length = count._slotIn?.(this.signature.parameters);
+    if (length) return length.value;
     const values = this.signature.parameters.map((it) => (stage === 'rule' ? it.value : it.shown));
     const options = { name: `${slot.name}Count`, unless };
     return this.emitAt(slot, stage, countBy, [count, ...values], options);

@@ -8,7 +8,16 @@ import {
   suspendable,
   waitTurn,
 } from '../calls/async.js';
-import { beginBrief, beginCall, caught, endBrief, endCall, trapped } from '../calls/call.js';
+import {
+  beginAnew,
+  beginBrief,
+  beginCall,
+  caught,
+  endBrief,
+  endCall,
+  endScalars,
+  trapped,
+} from '../calls/call.js';
 import { Code } from './code.js';
 import { scalarKind } from './kinds/scalar.js';
 import { placeCell, receive } from './outputs.js';
@@ -84,8 +93,13 @@ export function lowerCall(name, types, resultType, options = {}) {
       ({ kind, type, riders }) => kind.isBrief?.(type) && riders.every((it) => it.fillsIn),
     );
   const operands = [code.site, procedure.argumentCount, given.length];
-  procedure.begin = { operation: isBrief ? beginBrief : beginCall, operands, into: code.call };
-  procedure.end = isBrief ? endBrief : endCall;
-  if (!isBrief || parameters.some(({ kind }) => kind !== scalarKind)) procedure.onError = caught;
+  procedure.begin = {
+    operation: isAsync ? beginAnew : isBrief ? beginBrief : beginCall,
+    operands,
+    into: code.call,
+  };
+  const isScalar = isBrief && parameters.every(({ kind }) => kind === scalarKind);
+  procedure.end = isScalar ? endScalars : isBrief ? endBrief : endCall;
+  if (!isScalar) procedure.onError = caught;
   return { signature, procedure };
 }

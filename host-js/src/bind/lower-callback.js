@@ -36,9 +36,9 @@ function lowerArgument(slot, code, raw) {
   /** @type {[unknown, 0] | undefined} */
   const unless = type.nullable ? [raw, 0] : undefined;
   const length = type.count === undefined && lengthSlotOf(slot, code.signature);
-  const count = length
-    ? code.emit('follow', givenCount, [length.value], { name: `${name}Count`, unless })
-    : code.count(slot, 'follow', type.count, unless);
+  let count = length ? length.value : code.count(slot, 'follow', type.count, unless);
+  if (length && !/^u(8|16|32)$/.test(length.type.of.kind))
+    count = code.emit('follow', givenCount, [count], { name: `${name}Count`, unless });
   const [follow, ...operands] = kind.follow(slot, code, count, new Expression(lentLife, code.call));
   const options = { name: `${name}Value`, initial: null, unless };
   slot.final.set(code.emitAt(slot, 'follow', follow, [address, ...operands], options));

@@ -100,8 +100,8 @@ export class Procedure {
   /** @type {unknown} */
   returned = undefined;
   /**
-   * Is given the call and what a step throws, and gives what to return instead. It is null if no step
-   * can throw once something has been taken.
+   * Is given the call and what a step throws. In a callback it gives what to return instead, or throws.
+   * It is null if no step can throw once something has been taken.
    * @type {Function | null}
    */
   onError = null;

@@ -12,6 +12,6 @@ import { structKind } from './kinds/struct.js';
  */
 export function published(layout) {
   GROUPS.resolve = resolve;
-  GROUPS.lowering ??= { kind: structKind, elements: OBJECTS };
+  GROUPS.lowering ??= { kind: structKind, objects: OBJECTS };
   return layout;
 }

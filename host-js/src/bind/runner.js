@@ -11,6 +11,10 @@ import { Constant, Expression, Procedure, resolve, Variable } from './procedure.
  * @property {Function | null} operation null if it is in the register `callee`
  * @property {number} callee
  * @property {number[]} from
+ * @property {number} count of those
+ * @property {number} a and the next two are the first of them, which are quicker to reach so
+ * @property {number} b
+ * @property {number} c
  * @property {number} into
  * @property {number} unless or -1
  * @property {unknown} absent
@@ -25,17 +29,17 @@ const [UNUSED, CALL, COUNT, SITE, TARGET, FIRST_PARAMETER] = [0, 1, 2, 3, 4, 5];
  * Up to seven operands are spelt out, since a spread costs as much as the rest of a short call.
  * @type {(instruction: Instruction, r: any[]) => unknown}
  */
-function perform({ operation, callee, from: o }, r) {
+function perform({ operation, callee, count, a, b, c, from: o }, r) {
   const f = operation ?? r[callee];
   // biome-ignore format: a table
-  switch (o.length) {
-    case 1: return f(r[o[0]]);
-    case 2: return f(r[o[0]], r[o[1]]);
-    case 3: return f(r[o[0]], r[o[1]], r[o[2]]);
-    case 4: return f(r[o[0]], r[o[1]], r[o[2]], r[o[3]]);
-    case 5: return f(r[o[0]], r[o[1]], r[o[2]], r[o[3]], r[o[4]]);
-    case 6: return f(r[o[0]], r[o[1]], r[o[2]], r[o[3]], r[o[4]], r[o[5]]);
-    case 7: return f(r[o[0]], r[o[1]], r[o[2]], r[o[3]], r[o[4]], r[o[5]], r[o[6]]);
+  switch (count) {
+    case 1: return f(r[a]);
+    case 2: return f(r[a], r[b]);
+    case 3: return f(r[a], r[b], r[c]);
+    case 4: return f(r[a], r[b], r[c], r[o[3]]);
+    case 5: return f(r[a], r[b], r[c], r[o[3]], r[o[4]]);
+    case 6: return f(r[a], r[b], r[c], r[o[3]], r[o[4]], r[o[5]]);
+    case 7: return f(r[a], r[b], r[c], r[o[3]], r[o[4]], r[o[5]], r[o[6]]);
     default: return performLong(f, o, r);
   }
 }
@@ -96,10 +100,18 @@ class Assembler {
     /** @type {Instruction[]} */
     const all = [];
     const isVariable = operation instanceof Variable;
+    // Operands that are left out at the end would only make the call longer.
+    const given = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== undefined) + 1);
+    const from = given.map((it) => this.registerOf(it, all));
+    const [a = UNUSED, b = UNUSED, c = UNUSED] = from;
     const instruction = {
       operation: isVariable ? null : /** @type {Function} */ (firstValueOf(operation)),
       callee: isVariable ? this.registerOf(operation, all) : UNUSED,
-      from: operands.map((it) => this.registerOf(it, all)),
+      from,
+      count: from.length,
+      a,
+      b,
+      c,
       into: into ? this.registerOf(into, all) : UNUSED,
       unless: unless ? this.registerOf(unless[0], all) : -1,
       absent: unless?.[1],

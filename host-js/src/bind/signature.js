@@ -129,7 +129,9 @@ export function signatureOf(name, declared, resultType, { isAsync, isCallback, n
     result,
     wasm: (result.passing === 'copy' ? 'v' : result.passing) + letters.join(''),
     hasRules: parameters.some(({ type }) =>
-      [type.count, type.of?.count].some((count) => typeof count === 'function'),
+      [type.count, type.of?.count].some(
+        (count) => typeof count === 'function' && !count._slotIn?.(parameters),
+      ),
     ),
     isAsync: isAsync === true,
     isCallback: isCallback === true,

@@ -46,7 +46,7 @@ function shapeOf(layout, name, offset = 0) {
 /** @type {(shape: Shape, call: Call, at: number, value: any) => void} */
 function packScalar({ code, isLittle, layout, name }, call, at, value) {
   const fits = typeof value === 'number' && (code < 2 || (code === 2 && (value | 0) === value));
-  const number = fits ? value : toNumber(call.site.store, layout, value, name);
+  const number = fits ? value : toNumber(call.store, layout, value, name);
   // The view is taken anew each time, since a getter of the caller's may grow memory.
   const data = dataOf(call, at + 1);
   if (code === 0) data.setFloat32(at, number, isLittle);

@@ -39,18 +39,18 @@ export {
 } from '../calls/async.js';
 export {
   copyBack,
-  countOf,
   elementOf,
   placeBuffer,
-  takeBuffer,
   zeroBuffer,
 } from '../calls/buffers.js';
 export {
+  beginAnew,
   beginBrief,
   beginCall,
   caught,
   endBrief,
   endCall,
+  endScalars,
   RESULT,
   trapped,
 } from '../calls/call.js';
@@ -72,6 +72,7 @@ export {
   consume,
   handleAt,
   handleType,
+  ownedChildAt,
   ownedHandleAt,
   takeConsumed,
   takeHandle,
@@ -86,7 +87,16 @@ export {
   writerOf,
 } from '../calls/layouts.js';
 export { checkKeepable, checkParent, handToKeeper, parentOf } from '../calls/lifetimes.js';
-export { collectItems, eachItem, listAt, placeList, takeList } from '../calls/lists.js';
+export {
+  checkCountOf,
+  checkShownSizeOf,
+  collectItems,
+  eachItem,
+  listAt,
+  placeItems,
+  placeList,
+  takeList,
+} from '../calls/lists.js';
 export {
   assignMembers,
   assignObjects,
@@ -122,7 +132,6 @@ export {
 export {
   checkEnough,
   checkShownSize,
-  collectCounted,
   countBy,
   countWritten,
   shownAfter,
@@ -139,6 +148,14 @@ export {
 } from '../calls/structs.js';
 export { boundFunctionAt, pointerType } from '../calls/target.js';
 export { placeText, takeText, terminatedTextAt, textAt, textForm } from '../calls/texts.js';
+export {
+  countOf,
+  noteRepeats,
+  placeArray,
+  returnArray,
+  takeArray,
+  zeroArray,
+} from '../calls/usual.js';
 export { debugging } from '../debug/debugger.js';
 export { openAttached, openModule, openModuleSync } from '../generated/entry.js';
 export { ofTypes, renamed } from '../generated/find.js';

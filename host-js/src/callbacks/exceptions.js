@@ -7,22 +7,17 @@ import { takeAsOne } from '../module/protect.js';
 
 /**
  * Whether an exception is surely one of those: a longjmp, a C++ exception, an exit or an abort.
- * @param {any} error
+ * @type {(parts: import('../module/instance.js').Parts, error: unknown) => boolean}
  */
-const isJump = (error) =>
-  show(error) === 'WebAssembly.Exception' ||
-  /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(error?.constructor?.name) ||
-  error?.name === 'ExitStatus' ||
-  (error instanceof WebAssembly.RuntimeError && error.message.startsWith('Aborted('));
+const isJump = (parts, error) => show(error) === 'WebAssembly.Exception' || !!parts.isJump?.(error);
 
 /**
- * The same, of one that is known to have come out of C. Emscripten also throws a longjmp as Infinity,
- * and a C++ exception as its address. Under Jest, the errors of Node's own modules are of another
- * realm, and fail `instanceof`.
- * @param {unknown} error
+ * Emscripten also throws a C++ exception as its address, so whatever is no error and has come out of C
+ * is taken for one. Under Jest, the errors of Node's own modules are of another realm, and fail
+ * `instanceof`.
+ * @param {unknown} thrown
  */
-const isJumpOutOfC = (error) =>
-  isJump(error) || !(error instanceof Error || show(error) === 'Error');
+const isError = (thrown) => thrown instanceof Error || show(thrown) === 'Error';
 
 /**
  * Postpones what a callback has thrown, with all else that it left pending, and gives that.
@@ -31,13 +26,13 @@ const isJumpOutOfC = (error) =>
 export function keepFromC({ site: { instance, recovery }, stack, mark, earlier }, error) {
   const { lastCut } = recovery;
   const [thrown, cut] = lastCut ?? [];
-  if (lastCut && error === thrown && isJumpOutOfC(cut)) {
+  if (lastCut && error === thrown && (isJump(instance.parts, cut) || !isError(cut))) {
     recovery.lastCut = null;
     if (error !== cut) postpone(instance, error);
     throw cut;
   }
   // The handler may have called C raw, and C may have jumped or trapped.
-  if (isJump(error) || (error === Infinity && instance.parts.glue)) throw error;
+  if (isJump(instance.parts, error)) throw error;
   recovery.recover(error, stack, mark);
   const all = takeAsOne(recovery, earlier);
   postpone(instance, all);

@@ -10,7 +10,7 @@ import { Segment } from '../memory/segment.js';
 
 /** @param {Upcall} call */
 export function lentLife(call) {
-  call.lent ??= new Life(call.site.store);
+  call.lent ??= new Life(call.store);
   return call.lent;
 }
 
@@ -22,6 +22,6 @@ export function lentBufferAt(call, index, address, flags, size, count = 1) {
   if (address === 0 && flags & NULLABLE) return null;
   if (address === 0 && count > 0)
     fail('argument', `${call.site.labelOf(index)} is NULL; declare it c.nullable`);
-  call.site.store.bytesTo(address + count * size);
+  call.store.bytesTo(address + count * size);
   return new Segment(lentLife(call), address, count * size, !(flags & WRITES));
 }

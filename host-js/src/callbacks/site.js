@@ -4,6 +4,7 @@ import { fail } from '../base/errors.js';
 import { Site } from '../calls/call.js';
 import { queueOf } from '../calls/queue.js';
 import { callbackTableOf } from './table.js';
+import { Upcall } from './upcall.js';
 
 /** @import { Life } from '../memory/life.js' */
 
@@ -39,6 +40,8 @@ export class CallbackSite extends Site {
     this.type = type;
     this.wasm = type.wasm;
     this.queue = queueOf(instance);
+    /** The state of each of its calls that begins while no other runs. @type {Upcall} */
+    this.upcall = new Upcall(this);
     const run = type.factory(this);
     this.#run = type.waited?.guard(this, run) ?? run;
   }

@@ -20,19 +20,23 @@ export class Upcall extends Call {
   resultAt = 0;
   resultSize = 0;
 
+  wasWaiting = false;
+
   /** @param {CallbackSite} site */
   constructor(site) {
-    const { recovery } = site;
-    super(site, recovery.enter(), recovery.mark(), recovery.pending.length);
+    super(site);
     this.callback = site;
-    // C does not wait for what a synchronous handler starts.
-    this.wasWaiting = site.queue.setWaiting(false);
-    recovery.doubts++;
   }
 }
 
 /** @param {CallbackSite} site */
-export const beginCallback = (site) => new Upcall(site);
+export function beginCallback(site) {
+  const call = (site.upcall.isRunning ? new Upcall(site) : site.upcall).start();
+  // C does not wait for what a synchronous handler starts.
+  call.wasWaiting = site.queue.setWaiting(false);
+  site.recovery.doubts++;
+  return call;
+}
 
 /** @param {Upcall} call */
 export const handlerOf = (call) => call.callback.current();
@@ -60,7 +64,7 @@ export function checkAnswer(call, answer) {
  */
 export function checkPending(call) {
   call.at = NOWHERE;
-  throwSince(call.site.recovery, call.earlier);
+  throwSince(call.recovery, call.earlier);
 }
 
 /**
@@ -75,7 +79,7 @@ export function callbackFailed(call, error) {
     call.mark = site.recovery.mark();
   }
   const thrown = keepFromC(call, call.at === RESULT ? located(error, site.labelOf(RESULT)) : error);
-  if (resultSize > 0) zero(site.store, call.resultAt, resultSize);
+  if (resultSize > 0) zero(call.store, call.resultAt, resultSize);
   return typeof fallback === 'function' ? fallback(thrown) : fallback;
 }
 
@@ -83,9 +87,13 @@ export function callbackFailed(call, error) {
  * Ends what the handler was lent, and the handles that live within that.
  * @param {Upcall} call
  */
-export function endCallback({ callback: site, lent, wasWaiting }) {
+export function endCallback(call) {
+  const { callback: site, lent } = call;
   site.recovery.doubts--;
-  site.queue.setWaiting(wasWaiting);
+  site.queue.isWaiting = call.wasWaiting;
+  call.lent = null;
+  call.at = NOWHERE;
+  call.isRunning = false;
   if (lent === null) return;
   lent.end(RETURNED);
   if (lent.owned !== null) lent.owned.retire();

@@ -3,12 +3,13 @@
 
 import { fail } from '../base/errors.js';
 import { runCleanup } from '../module/postponed.js';
+import { takeBlock } from '../module/scratch.js';
 import { isWasmFunction, promising } from '../module/wasm.js';
 import { ccallWaits, throughCcall } from './asyncify.js';
-import { RESULT, SUSPENDED } from './call.js';
+import { Call, RESULT, SUSPENDED } from './call.js';
 import { queueOf, takeTurn, waitFor } from './queue.js';
 
-/** @import { Call, Site } from './call.js' */
+/** @import { Site } from './call.js' */
 
 /** @type {(name: string, cause?: unknown) => never} */
 export const failSplit = (name, cause) =>
@@ -48,11 +49,12 @@ function takesBigInt(target, wasm) {
  * @type {(call: Call, done: PromiseLike<unknown>) => never}
  */
 function abandon(call, done) {
-  const { site, last, held } = call;
+  const { site, scratch, last, held } = call;
   const { instance, recovery } = site;
-  const block = site.scratch.abandon();
+  const block = takeBlock(scratch);
   const queue = queueOf(instance);
   call.last = call.held = null;
+  if (site.own === call) site.own = new Call(site);
   const release = () => {
     call.last = last;
     call.release();
@@ -66,7 +68,7 @@ function abandon(call, done) {
   // The calls around this one have copies in the same block, and may have suspended too.
   ended.then(async () => {
     const endTurn = await takeTurn(queue);
-    if (block) runCleanup(instance, () => instance.free(block));
+    if (block) runCleanup(instance, () => instance.parts.free(block));
     endTurn();
   });
   fail('unsupported', `${site.labelOf(RESULT)} is a promise, or C has suspended; use bindAsync`);

@@ -21,7 +21,7 @@ export function checkArrayAt(call, index, address, size, alignment) {
   if (size >= ADDRESS_LIMIT) fail('overflow', `an array of ${size} bytes is too large`);
   if (address % alignment !== 0)
     fail('alignment', `address ${address} is not aligned to ${alignment}`);
-  return call.site.store.bytesTo(address + size);
+  return call.store.bytesTo(address + size);
 }
 
 /**
@@ -33,7 +33,7 @@ export function arrayAt(call, index, address, count, scalar) {
   const bytes = checkArrayAt(call, index, address, size, 1);
   if (address % scalar.size === 0 && count < LARGE) {
     const start = indexAt(address, scalar.shift);
-    return call.site.store.arrayOf(scalar).slice(start, start + count);
+    return call.store.arrayOf(scalar).slice(start, start + count);
   }
   const copy = newBytes(size);
   copy.set(bytes.subarray(address, address + size));
@@ -68,5 +68,5 @@ export const freeFunction = ({ instance }, free) => findFunction(instance, free)
  */
 export function freeOwned(call, index, free, address) {
   call.at = index;
-  protect(call.site.recovery, free, address);
+  protect(call.recovery, free, address);
 }

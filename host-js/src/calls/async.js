@@ -24,6 +24,7 @@ export function joinQueue(call) {
   if (queueOf(instance).isWaiting)
     fail('busy', `${name} would wait for ever for the call that is waiting for it`);
   call.isAsync = true;
+  call.shared = 0;
 }
 
 /** @type {(call: Call) => Promise<Turn>} */
@@ -37,7 +38,8 @@ export async function waitTurn({ site, earlier }) {
  * @type {(call: Call, turn: Turn) => void}
  */
 export function startTurn(call, { errors, end }) {
-  const { instance, recovery, scratch } = call.site;
+  const { recovery, scratch } = call;
+  const { instance } = call.site;
   const first = call.last;
   call.at = NOWHERE;
   call.earlier = 0;

@@ -1,10 +1,10 @@
 // c.in, c.out and c.inout: a pointer to elements. A native segment goes by its address, and anything
-// else as a copy.
+// else as a copy. usual.js is the way in for a parameter.
 
 import { badArgument } from '../base/checks.js';
 import { arrayName, arraySet } from '../base/intrinsics.js';
 import { U8 } from '../base/scalars.js';
-import { copyArrayIn, failDetached, locate, outsideArraySize, zero } from '../memory/arrays.js';
+import { copyArrayIn, failDetached, locate, zero } from '../memory/arrays.js';
 import { segmentOf } from '../memory/recognise.js';
 import { Argument } from './call.js';
 import { ALONE, COUNTED, KEPT, NULLABLE, READS, WRITES } from './flags.js';
@@ -28,7 +28,7 @@ export const elementOf = (name, size, alignment, takesBytes) => ({
  */
 export function findBytes(argument, alignment) {
   const { value, flags, call } = argument;
-  const { store } = call.site;
+  const { store } = call;
   const segment = segmentOf(value);
   const home = segment?._life.store;
   if (segment) {
@@ -40,7 +40,6 @@ export function findBytes(argument, alignment) {
   const [buffer, offset, size] =
     segment && home ? [home.buffer, segment._address, segment._size] : locate(value);
   argument.size = size;
-  argument.scalar = U8;
   if (buffer === store.memory?.buffer) argument.origin = offset;
   else argument.array = new Uint8Array(buffer, offset, size);
 }
@@ -52,39 +51,24 @@ export function findBytes(argument, alignment) {
  * @param {any} value
  * @param {number} flags
  * @param {Scalar} scalar what a typed array of the elements holds
- * @param {Element} [element] if that is more than the scalar
+ * @param {Element} element the scalar, or more than that
  */
-export function takeBuffer(call, index, value, flags, scalar, element = scalar) {
+export function takeBuffer(call, index, value, flags, scalar, element) {
   const argument = new Argument(call, index, value, flags);
-  const isUsual = arrayName(value) === scalar.arrayName;
   argument.element = element;
-  argument.size = isUsual ? outsideArraySize(call.site.store, value, scalar) : 0;
-  if (argument.size > 0) {
-    argument.array = value;
-    argument.scalar = scalar;
-  } else if (value !== null || !(flags & NULLABLE)) takeUnusual(argument, scalar);
+  if (value === null && flags & NULLABLE) return argument;
+  findBytes(argument, element.alignment);
+  const given = (!argument.segment && arrayName(value)?.replace('Clamped', '')) || scalar.arrayName;
+  if (given !== scalar.arrayName && !(given === U8.arrayName && element.takesBytes))
+    badArgument('it', `a buffer of ${element.name}`, value);
   const { size } = argument;
-  // A division takes as long as all the checks above.
-  argument.count = element.size === 1 ? size : size / element.size;
-  if (!Number.isInteger(argument.count)) failSize(argument);
+  if (size % element.size !== 0) badArgument('its size', `a multiple of ${element.size}`, size);
+  argument.count = size / element.size;
   return argument;
 }
 
-/** @type {(argument: Argument, scalar: Scalar) => void} */
-function takeUnusual(argument, scalar) {
-  const { value, element } = argument;
-  findBytes(argument, element.alignment);
-  const given = arrayName(value)?.replace('Clamped', '') ?? scalar.arrayName;
-  if (given !== scalar.arrayName && !(given === U8.arrayName && element.takesBytes))
-    badArgument('it', `a buffer of ${element.name}`, value);
-}
-
-/** @type {(argument: Argument) => never} */
-const failSize = ({ element, size }) =>
-  badArgument('its size', `a multiple of ${element.size}`, size);
-
 /** Whether the caller gave a native segment, and not a view or bytes elsewhere. @param {Argument} argument */
-export const isNative = ({ segment, call }) => segment?._life.store === call.site.store;
+export const isNative = ({ segment, call }) => segment?._life.store === call.store;
 
 /**
  * Whether C may be given the bytes that a view of the module's memory shows. The view must act as a
@@ -93,6 +77,8 @@ export const isNative = ({ segment, call }) => segment?._life.store === call.sit
  */
 function isViewInPlace({ call, value, flags, origin, size, element }) {
   if (flags & (KEPT | COUNTED | ALONE) || call.isAsync || origin % element.alignment) return false;
+  // A segment that is held without an Argument may overlap it.
+  if (call.held?.store) return false;
   for (let other = call.last; other !== null; other = other.previous) {
     const isApart =
       other.origin < 0 || other.origin >= origin + size || other.origin + other.size <= origin;
@@ -134,9 +120,9 @@ export function placeBuffer(argument) {
 }
 
 /** @param {Argument} argument one that has room for its copy */
-export function copyIn({ call, address, size, array, scalar, origin }) {
-  const { store } = call.site;
-  if (array !== null) copyArrayIn(store, scalar, address, size, array);
+export function copyIn({ call, address, size, array, origin }) {
+  const { store } = call;
+  if (array !== null) copyArrayIn(store, U8, address, size, array);
   else if (origin >= 0) store.bytesTo(address + size).copyWithin(address, origin, origin + size);
 }
 
@@ -146,11 +132,11 @@ export function copyIn({ call, address, size, array, scalar, origin }) {
  * @param {Argument} argument
  */
 export function zeroBuffer(argument) {
+  if (!argument.value || isNative(argument)) return;
   const { call, value, address } = argument;
-  if (value === null || isNative(argument)) return;
   for (let other = argument.flags & ALONE ? null : call.last; other; other = other.previous)
     if (other.value === value && other.address === address && other.flags & READS) return;
-  zero(call.site.store, address, argument.size);
+  zero(call.store, address, argument.size);
 }
 
 /**
@@ -159,21 +145,20 @@ export function zeroBuffer(argument) {
  * @param {number} [count] of elements, if not all
  */
 export function copyBack(argument, count = argument.count) {
-  const { call, address, array, scalar, origin } = argument;
-  if (argument.value === null || address === origin) return;
-  const { store, scratch } = call.site;
+  if (!argument.value || argument.items || argument.address === argument.origin) return;
+  const { call, address, array, origin } = argument;
   const size = count * argument.element.size;
   call.at = argument.index;
-  if (array === null) store.bytesTo(address + size).copyWithin(origin, address, address + size);
-  else {
-    const view = scratch.output.over(store, scalar, address, size >>> scalar.shift);
-    try {
-      arraySet(array, view);
-    } catch {
-      failDetached();
-    }
-  }
+  if (array !== null) copyArrayOut(call, U8, address, size, array);
+  else call.store.bytesTo(address + size).copyWithin(origin, address, address + size);
 }
 
-/** An argument's length, as C is told it. @param {Argument} argument */
-export const countOf = (argument) => argument.count;
+/** @type {(call: Call, scalar: Scalar, address: number, size: number, array: unknown) => void} */
+export function copyArrayOut({ store, scratch }, scalar, address, size, array) {
+  const view = scratch.output.over(store, scalar, address, size >>> scalar.shift);
+  try {
+    arraySet(array, view);
+  } catch {
+    failDetached();
+  }
+}

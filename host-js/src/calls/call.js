@@ -4,7 +4,6 @@
 import { fail, located } from '../base/errors.js';
 import { Block, LINE } from '../module/scratch.js';
 
-/** @import { Scalar, TypedArray } from '../base/scalars.js' */
 /** @import { Loan } from '../memory/life.js' */
 /** @import { Segment } from '../memory/segment.js' */
 /** @import { Instance } from '../module/instance.js' */
@@ -26,11 +25,12 @@ export class Site {
   constructor(instance, name) {
     this.instance = instance;
     this.name = name;
-    this.store = instance.store;
     this.recovery = instance.recovery;
-    this.scratch = instance.scratch;
-    /** The state of every brief call that begins while no C is running. @type {Call} */
-    this.outermost = new Call(this, this.recovery.top, 0, 0);
+    /** The state of each call that begins while no other of this function runs. @type {Call} */
+    this.own = new Call(this);
+    /** The state of each brief call that begins while no C is running. @type {Call} */
+    this.outermost = new Call(this);
+    this.own.isRunning = instance.debug !== null;
   }
 
   /** @param {number} index */
@@ -40,25 +40,35 @@ export class Site {
 }
 
 export class Call {
-  /**
-   * @param {Site} site
-   * @param {number} stack the C stack pointer
-   * @param {number} mark of the core's borrows
-   * @param {number} earlier how many pending errors are those of other calls
-   */
-  constructor(site, stack, mark, earlier) {
+  /** @param {Site} site */
+  constructor(site) {
     this.site = site;
-    this.stack = stack;
-    this.mark = mark;
-    this.earlier = earlier;
-    this.used = site.scratch.used;
+    const { store, recovery, scratch } = site.instance;
+    this.store = store;
+    this.recovery = recovery;
+    this.scratch = scratch;
+    this.pending = recovery.pending;
+    /** The C stack pointer, the mark of the core's borrows, and how much of the scratch was taken. */
+    this.stack = recovery.top;
+    this.mark = 0;
+    this.used = 0;
+    /** How many pending errors are those of other calls. */
+    this.earlier = 0;
+    this.isRunning = false;
+    /**
+     * Whether a usual array or string needs no Argument, which would cost as much as the rest of a
+     * call. Its state is then in the function's own variables.
+     */
+    this.isQuick = false;
     /** The parameter that the running operation is about, which its errors will name. */
     this.at = NOWHERE;
-    /** Whether it waits for its turn, and so cannot share the scratch. */
+    /** Whether it waits for its turn. */
     this.isAsync = false;
+    /** The most alignment that a copy in the scratch can have; 0 if it may not use the scratch. */
+    this.shared = LINE;
     /** The newest of its arguments. @type {Argument | null} */
     this.last = null;
-    /** The first handle that it holds, which needs no Argument. @type {Argument['held']} */
+    /** The first handle or life that it holds, which needs no Argument. @type {Argument['held']} */
     this.held = null;
     /** Bytes outside the module, while a struct is put together there. @type {DataView | null} */
     this.staged = null;
@@ -68,9 +78,16 @@ export class Call {
     this.gain = null;
   }
 
-  /** Whether a copy may lie in the scratch. @param {number} alignment */
-  mayShare(alignment) {
-    return alignment <= LINE && !this.isAsync;
+  /** Notes what the call must put back. */
+  start() {
+    const { recovery } = this;
+    this.stack = recovery.enter();
+    this.mark = recovery.mark();
+    this.earlier = this.pending.length;
+    this.gain = null;
+    this.used = this.scratch.used;
+    this.isRunning = true;
+    return this;
   }
 
   /**
@@ -81,10 +98,10 @@ export class Call {
    * @returns {number}
    */
   reserve(size, alignment, kept) {
-    const { scratch, instance } = this.site;
+    const { scratch, site } = this;
     const address =
-      !kept && this.mayShare(alignment) && (scratch.take(size) || scratch.openAndTake(size));
-    return address || this.lend(new Block(instance, size, alignment), kept).address;
+      !kept && alignment <= this.shared && (scratch.take(size) || scratch.openAndTake(size));
+    return address || this.lend(new Block(site.instance, size, alignment), kept).address;
   }
 
   /**
@@ -102,12 +119,12 @@ export class Call {
    */
   note(error) {
     const { site, at } = this;
-    site.recovery.pending.push(at === NOWHERE ? error : located(error, site.labelOf(at)));
+    this.pending.push(at === NOWHERE ? error : located(error, site.labelOf(at)));
   }
 
   /** Gives back what its arguments took, newest first. What goes wrong is left pending. */
   release() {
-    const { recovery } = this.site;
+    const { recovery } = this;
     for (let argument = this.last; argument !== null; argument = argument.previous) {
       const { loan, held } = argument;
       if (loan !== null) recovery.release(loan);
@@ -117,16 +134,20 @@ export class Call {
   }
 
   /**
-   * Frees the handles that the caller will not get, and throws the first error. Any later one follows
-   * from that.
-   * @returns {never}
+   * Gives back all that the call took. If it has failed, this then frees the handles that the caller
+   * will not get, and throws the first error. Any later one follows from that.
    */
-  fail() {
-    const { recovery } = this.site;
+  finish() {
+    const { recovery, held } = this;
+    this.release();
+    this.held = null;
+    if (held !== null) recovery.release(held);
+    if (this.pending.length <= this.earlier) return;
     for (let { gain } = this; gain !== null; gain = gain.previous) gain.state.retire();
-    const [first] = recovery.pending.splice(this.earlier);
+    const [first] = this.pending.splice(this.earlier);
     recovery.lastCut = this.cut && [first, ...this.cut];
-    this.cut = null;
+    this.cut = this.staged = null;
+    this.isRunning = false;
     throw first;
   }
 }
@@ -163,17 +184,15 @@ export class Argument {
     this.size = 0;
     /** @type {Element} */
     this.element = /** @type {any} */ (null);
-    /** The caller's bytes, if they are outside the module's memory. @type {TypedArray | null} */
+    /** The caller's bytes, if they are outside the module's memory. @type {Uint8Array | null} */
     this.array = null;
-    /** What that array holds. @type {Scalar} */
-    this.scalar = /** @type {any} */ (null);
     /** The address of the caller's bytes if they are inside the module's memory, or else -1. */
     this.origin = -1;
     /** The caller's structs where they are plain objects, or the items of a list. @type {any[] | null} */
     this.items = null;
     /** The segment that the caller gave. @type {Segment | null} */
     this.segment = null;
-    /** The life or the handle that is held for it. @type {{ direct: boolean, release(): void } | null} */
+    /** The life or the handle that is held for it. @type {{ direct: boolean, release(): void, store?: unknown } | null} */
     this.held = null;
     /** @type {Loan | null} */
     this.loan = null;
@@ -197,25 +216,24 @@ export class Argument {
 }
 
 /**
- * Room in the scratch until the call ends, or 0 if that would take a malloc.
- * @type {(call: Call, size: number, alignment: number) => number}
+ * Begins a call that has a state of its own: an asynchronous one, or one that the next leaves to it.
+ * @type {(site: Site, given: number, expected: number) => Call}
  */
-export const tryReserve = (call, size, alignment) =>
-  call.mayShare(alignment) ? call.site.scratch.take(size) : 0;
-
-/** @type {(site: Site, given: number, expected: number) => never} */
-const failCount = ({ name }, given, expected) =>
-  fail('argument', `${name} takes ${expected} arguments, not ${given}`);
+export function beginAnew(site, given, expected) {
+  if (given !== expected)
+    fail('argument', `${site.name} takes ${expected} arguments, not ${given}`);
+  return site.instance.debug?.beginCall(site) ?? new Call(site).start();
+}
 
 /**
  * Begins a call that `endCall` ends.
- * @type {(site: Site, given: number, expected: number) => Call}
+ * @type {typeof beginAnew}
  */
 export function beginCall(site, given, expected) {
-  if (given !== expected) failCount(site, given, expected);
-  const { recovery, instance } = site;
-  if (instance.debug !== null) return instance.debug.beginCall(site);
-  return new Call(site, recovery.enter(), recovery.mark(), recovery.pending.length);
+  const { own } = site;
+  if (own.isRunning || given !== expected) return beginAnew(site, given, expected);
+  own.isQuick = true;
+  return own.start();
 }
 
 /**
@@ -231,21 +249,29 @@ export function beginBrief(site, given, expected) {
 
 /** @param {Call} call */
 export function endBrief(call) {
-  const { site, held } = call;
-  if (call.last !== null) call.release();
-  if (held !== null) {
+  const { held } = call;
+  // A hold that nothing waits for, and no error, is the usual case.
+  if (held?.direct) {
+    held.release();
     call.held = null;
-    // The first is the usual case, which cannot throw, and which the engine can then inline.
-    if (held.direct) held.release();
-    else site.recovery.release(held);
   }
-  if (site.recovery.pending.length > call.earlier) call.fail();
+  if (call.last !== null || call.held !== null || call.pending.length > call.earlier) call.finish();
+  call.isRunning = false;
 }
 
 /** @param {Call} call */
 export function endCall(call) {
-  call.site.scratch.used = call.used;
+  call.scratch.used = call.used;
   endBrief(call);
+}
+
+/**
+ * Ends a brief call that has taken no handle.
+ * @param {Call} call
+ */
+export function endScalars(call) {
+  if (call.last !== null || call.pending.length > call.earlier) call.finish();
+  call.isRunning = false;
 }
 
 /**
@@ -263,14 +289,5 @@ export function trapped(call, error) {
   call.at = NOWHERE;
   error?.[SUSPENDED]?.(call);
   call.cut = [error];
-  call.site.recovery.recover(error, call.stack, call.mark);
-}
-
-/**
- * Throws an error that names its parameter already. A call of scalars has no `catch` to do that.
- * @type {(call: Call, index: number, error: unknown) => never}
- */
-export function throwAt(call, index, error) {
-  call.at = NOWHERE;
-  throw located(error, call.site.labelOf(index));
+  call.recovery.recover(error, call.stack, call.mark);
 }

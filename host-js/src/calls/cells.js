@@ -11,8 +11,10 @@ import { zero } from '../memory/arrays.js';
  */
 export function takeCell(call, index, size, alignment, count = 1) {
   call.at = index;
-  const address = call.reserve(size * count, alignment);
-  zero(call.site.store, address, size * count);
+  size *= count;
+  const address =
+    (alignment <= call.shared && call.scratch.take(size)) || call.reserve(size, alignment);
+  zero(call.store, address, size);
   return address;
 }
 
@@ -21,7 +23,10 @@ export function takeCell(call, index, size, alignment, count = 1) {
  * the call is staging a struct. It is valid until the caller's own code next runs.
  * @type {(call: Call, end: number) => DataView}
  */
-export const dataOf = (call, end) => call.staged ?? call.site.store.dataTo(end);
+export function dataOf({ staged, store }, end) {
+  if (staged !== null) return staged;
+  return end <= store.bytes.length ? store.data : store.dataTo(end);
+}
 
 /**
  * Writes one of the arguments after C's `...`.

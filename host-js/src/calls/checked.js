@@ -17,7 +17,7 @@ export const errnoOf = ({ instance: { parts } }) =>
 
 /** @type {(call: Call, address: number, value: number) => number} the value that was there */
 function exchange({ site }, address, value) {
-  const data = site.store.dataTo(address + 4);
+  const data = site.instance.store.dataTo(address + 4);
   const before = data.getInt32(address, true);
   data.setInt32(address, value, true);
   return before;

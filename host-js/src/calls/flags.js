@@ -8,7 +8,7 @@ export const WRITES = 2;
 export const NULLABLE = 4;
 /** C keeps it after the call, so that its copy must be a block of its own. */
 export const KEPT = 8;
-/** C's result counts the elements that it wrote. */
+/** C's result counts the elements that it wrote; or C is told the length of a string. */
 export const COUNTED = 16;
 /** It is an item of a list or a struct by value, and so never shares a copy with another argument. */
 export const ALONE = 32;

@@ -1,8 +1,9 @@
 // c.handle: a pointer to a C object, which JavaScript holds as a Handle. c.consumed gives it to C.
 
+import { HANDLE_STATE } from '../base/brands.js';
 import { fail } from '../base/errors.js';
 import { borrowHandle } from '../handles/borrowed.js';
-import { checkHandle, HandleState } from '../handles/state.js';
+import { checkHandle, HandleState, liveWithin } from '../handles/state.js';
 import { handleTableOf } from '../handles/table.js';
 import { Argument, RESULT } from './call.js';
 import { CONSUMED, NULLABLE } from './flags.js';
@@ -90,15 +91,24 @@ export function handleAt(call, index, address, type, layout, parent) {
 
 /**
  * The handle for a pointer that C hands over. If the call then throws, the handle is freed.
- * @type {(call: Call, index: number, address: number, type: HandleTable, free: Function | null, layout?: HandleLayout, parent?: Owner) => Handle | null}
+ * @type {(call: Call, index: number, address: number, type: HandleTable, free: Function | null, layout?: HandleLayout) => Handle | null}
  */
-export function ownedHandleAt(call, index, address, type, free, layout, parent) {
+export function ownedHandleAt(call, index, address, type, free, layout) {
   if (address === 0) return null;
   call.at = index;
   const state = new HandleState(type, address, true, free, layout);
   call.gain = { state, previous: call.gain };
-  if (parent !== undefined) state.liveWithin(parent);
   return state.handle;
+}
+
+/**
+ * The same, for one that ends with a parent.
+ * @type {(call: Call, index: number, address: number, type: HandleTable, free: Function | null, layout: HandleLayout, parent?: Owner) => Handle | null}
+ */
+export function ownedChildAt(call, index, address, type, free, layout, parent) {
+  const handle = ownedHandleAt(call, index, address, type, free, layout);
+  if (handle && parent) liveWithin(handle[HANDLE_STATE], parent);
+  return handle;
 }
 
 /**

@@ -24,7 +24,7 @@ const watched = /* @__PURE__ */ new WeakMap();
 function placesOf({ call, items, array, address, origin, size }) {
   if (items) return items.map((object) => [object, 0, 1]);
   if (array) return [[arrayBuffer(array), arrayOffset(array), size]];
-  return origin >= 0 && origin !== address ? [[call.site.store, origin, size]] : [];
+  return origin >= 0 && origin !== address ? [[call.store, origin, size]] : [];
 }
 
 /** @param {Argument} argument that has been copied */

@@ -23,7 +23,7 @@ import { copyRecord } from './structs.js';
  */
 function stagedSegment(call, at, size) {
   const segment = Segment.of(dataOf(call, 0)).asSlice(at, size);
-  segment._life.store.home = call.site.store;
+  segment._life.store.home = call.store;
   return segment;
 }
 
@@ -42,7 +42,7 @@ export const readerOf = (layout) => (call, at) => {
  */
 export const writerOf = (layout) => (call, at, value) => {
   const { byteLength, _access, _hasPointers } = layout;
-  const { store } = call.site;
+  const { store } = call;
   if (!_hasPointers && value?.[RECORD_LAYOUT] && copyRecord(call, at, value, byteLength, layout))
     return;
   const plan = _access.plan(store, value, true);
@@ -60,7 +60,7 @@ const plans = /* @__PURE__ */ new WeakMap();
 
 /** @type {(argument: Argument, values: unknown[], layout: Layout) => void} */
 function plan(argument, values, { _access }) {
-  const { store } = argument.call.site;
+  const { store } = argument.call;
   plans.set(
     argument,
     values.map((value) => _access.plan(store, value, true)),
@@ -93,10 +93,11 @@ export function planObjects(argument, layout) {
  * @param {Argument} argument
  */
 export function storePlanned(argument) {
-  const { call, address, size, element } = argument;
-  const { instance, store } = call.site;
   const planned = plans.get(argument);
   if (!planned) return;
+  const { call, address, size, element } = argument;
+  const { instance } = call.site;
+  const { store } = call;
   call.at = argument.index;
   const life = new Life(store, {
     label: 'a copy',

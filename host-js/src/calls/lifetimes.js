@@ -4,7 +4,7 @@ import { badArgument } from '../base/checks.js';
 import { fail } from '../base/errors.js';
 import { LifeOwner } from '../handles/life-owner.js';
 import { ownerOf, prepareParent } from '../handles/lifetimes.js';
-import { Owner } from '../handles/owner.js';
+import { keep, Owner } from '../handles/owner.js';
 import { HandleState, rootOf } from '../handles/state.js';
 import { callbackOf, segmentOf } from '../memory/recognise.js';
 import { Block } from '../module/scratch.js';
@@ -42,7 +42,8 @@ const isWithin = (owner, ancestor) =>
  * @param {unknown} [keeper] unless the call has yet to make that
  */
 export function checkKeepable(call, index, value, mustBeNative, keeper) {
-  const { instance, store } = call.site;
+  const { instance } = call.site;
+  const { store } = call;
   call.at = index;
   if (value === null) return;
   if (keeper === null) fail('argument', 'the handle that would keep it is null');
@@ -69,7 +70,7 @@ function keepLife(life, keeper) {
   if (owned instanceof LifeOwner) owned.keepFor(keeper ?? new Owner(owned.instance));
   else {
     life.hold();
-    keeper?.keep(life, () => life.release());
+    keep(keeper, life, () => life.release());
   }
   if (ended) life.end(ended);
 }
@@ -79,7 +80,7 @@ function keepCallback({ _life, _callee }, keeper) {
   const letGo = !keeper?.kept?.has(_callee) && _callee.keepOpen();
   if (!letGo) return;
   keepLife(_life, keeper);
-  keeper?.keep(_callee, letGo);
+  keep(keeper, _callee, letGo);
 }
 
 /**
@@ -103,6 +104,6 @@ export function handToKeeper(call, index, value, by) {
   const loan = argument.loan;
   if (loan instanceof Block || loan?.close) {
     argument.loan = null;
-    keeper?.keep(loan, () => (loan instanceof Block ? loan.release() : loan.close()));
+    keep(keeper, loan, () => (loan instanceof Block ? loan.release() : loan.close()));
   } else if (argument.segment) keepLife(argument.segment._life, keeper);
 }

@@ -7,6 +7,7 @@ import { runFree } from '../module/postponed.js';
 import { Argument } from './call.js';
 import { ALONE, NULLABLE } from './flags.js';
 import { copyOfList } from './objects.js';
+import { checkEnough, checkShownSize } from './sizes.js';
 
 /** @import { Call } from './call.js' */
 
@@ -48,6 +49,22 @@ export function eachItem({ items }, operation, a, b) {
 }
 
 /**
+ * Puts the address of each item in its place.
+ * @type {(list: Argument, place: (call: Call, index: number, item: any) => number) => void}
+ */
+export function placeItems({ call, index, items }, place) {
+  if (items === null) return;
+  for (let i = 0; i < items.length; i++) items[i] = place(call, index, items[i]);
+}
+
+/** @type {(listOrItem: Argument, needed: number) => void} */
+export const checkCountOf = ({ call, index, value, count }, needed) =>
+  checkEnough(call, index, value, count, needed);
+
+/** @param {Argument} item */
+export const checkShownSizeOf = (item) => checkShownSize(item.call, item.index, item.value, item);
+
+/**
  * As `eachItem`, after C has run. Every output is copied back, even if an earlier one fails.
  * @type {typeof eachItem}
  */
@@ -70,7 +87,7 @@ export function placeList({ call, index, items }) {
   call.at = index;
   const size = (items.length + 1) * POINTER.size;
   const address = call.reserve(size, POINTER.size);
-  const data = call.site.store.dataTo(address + size);
+  const data = call.store.dataTo(address + size);
   for (let i = 0; i < items.length; i++) {
     const item = items[i];
     data.setInt32(address + i * POINTER.size, typeof item === 'number' ? item : item.address, true);
@@ -90,7 +107,8 @@ export function placeList({ call, index, items }) {
  * @param {unknown[]} operands that operation's own
  */
 export function listAt(call, index, address, count, free, follow, ...operands) {
-  const { instance, store } = call.site;
+  const { instance } = call.site;
+  const { store } = call;
   call.at = index;
   if (address === 0 && count !== 0)
     fail('argument', `${call.site.labelOf(index)} is NULL; declare it c.nullable`);

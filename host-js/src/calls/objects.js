@@ -1,12 +1,14 @@
-// A buffer of structs that is given as plain objects: one, or an array of them.
+// A buffer of structs that is given as plain objects: one, or an array of them. Each operation passes
+// over any other buffer, whether it was taken as an Argument or as a size.
 
 import { badArgument } from '../base/checks.js';
 import { show } from '../base/errors.js';
+import { newBytes } from '../memory/bulk.js';
 import { segmentOf } from '../memory/recognise.js';
-import { copyBack, takeBuffer } from './buffers.js';
-import { Argument, tryReserve } from './call.js';
+import { Argument } from './call.js';
 import { ALONE, KEPT, READS } from './flags.js';
 import { stage } from './structs.js';
+import { takeArray } from './usual.js';
 
 /** @import { Call } from './call.js' */
 /** @import { Writer } from './structs.js' */
@@ -32,13 +34,13 @@ export function copyOfList(array) {
 }
 
 /**
- * As `takeBuffer`, which gets whatever is not objects.
- * @type {typeof takeBuffer}
+ * As `takeArray`, which gets whatever is not objects.
+ * @type {typeof takeArray}
  */
-export function takeObjects(call, index, value, flags, scalar, element = scalar) {
-  if (!isObjects(value)) return takeBuffer(call, index, value, flags, scalar, element);
+export function takeObjects(call, index, value, flags, scalar, element) {
+  if (!isObjects(value)) return takeArray(call, index, value, flags, scalar, element);
   const argument = new Argument(call, index, value, flags);
-  argument.element = element;
+  argument.element = element ?? scalar;
   argument.items = [];
   return argument;
 }
@@ -48,8 +50,8 @@ export function takeObjects(call, index, value, flags, scalar, element = scalar)
  * @param {Argument} argument
  */
 export function listObjects(argument) {
+  if (!argument.items) return null;
   const { call, value } = argument;
-  if (argument.items === null) return null;
   call.at = argument.index;
   const objects = Array.isArray(value) ? copyOfList(value) : [value];
   for (const item of argument.flags & READS ? [] : objects) {
@@ -78,18 +80,19 @@ export function readObjects(argument, writeAll) {
   const objects = listObjects(argument);
   if (objects === null) return;
   const { call, size, element } = argument;
-  if (hasOwnCopy(argument)) argument.address = tryReserve(call, size, element.alignment);
-  if (argument.address === 0) stage(argument, writeAll, objects);
+  if (element.alignment <= call.shared && hasOwnCopy(argument))
+    argument.address = call.scratch.take(size);
+  if (argument.address === 0) stage(argument, newBytes(size), writeAll, objects);
   else writeAll(call, argument.address, objects);
 }
 
 /**
- * As `copyBack`, but it sets the members of the caller's objects.
+ * Sets the members of the caller's objects to what C wrote.
  * @type {(argument: Argument, assignAll: Assigner, count?: number) => void}
  */
 export function assignObjects(argument, assignAll, count = argument.count) {
   const { call, items } = argument;
-  if (items === null) return copyBack(argument, count);
+  if (!items) return;
   call.at = argument.index;
   assignAll(call, argument.address, items, count);
 }

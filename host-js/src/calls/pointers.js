@@ -2,8 +2,10 @@
 
 import { fail } from '../base/errors.js';
 import { isAddress } from '../base/pointers.js';
+import { U8 } from '../base/scalars.js';
 import { callbackOf, segmentOf } from '../memory/recognise.js';
 import { Argument } from './call.js';
+import { KEPT } from './flags.js';
 import { refuseScalar } from './scalars.js';
 
 /** @import { Life } from '../memory/life.js' */
@@ -34,13 +36,14 @@ export function checkPointer(call, index, value) {
   if (value === null) return 0;
   call.at = index;
   const target = callbackOf(value) ?? segmentOf(value);
-  return target ? addressIn(call.site.store, target) : refuseScalar(call, index, value, 'pointer');
+  return target ? addressIn(call.store, target) : refuseScalar(call, index, value, 'pointer');
 }
 
 /** @type {(call: Call, index: number, value: any, flags: number) => number} */
 export function takePointer(call, index, value, flags) {
   const address = checkPointer(call, index, value);
   const segment = typeof value === 'object' && segmentOf(value);
-  if (segment) new Argument(call, index, value, flags).hold(segment);
+  if (segment && !(call.isQuick && !(flags & KEPT) && segment._holdFor(call, false, U8)))
+    new Argument(call, index, value, flags).hold(segment);
   return address;
 }

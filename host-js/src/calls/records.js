@@ -28,7 +28,7 @@ export function takeRecord(call, index, value, flags, layout) {
   const argument = new Argument(call, index, value, flags);
   const segment = segmentOf(value);
   if (!segment?._life.store.memory) badArgument('it', 'a record in native memory', value);
-  const address = addressIn(call.site.store, segment);
+  const address = addressIn(call.store, segment);
   segment._check((flags & WRITES) !== 0, 1);
   argument.hold(segment);
   const given = value[RECORD_LAYOUT];

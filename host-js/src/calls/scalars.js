@@ -1,8 +1,8 @@
 // Numbers and booleans, which cross on the Wasm stack.
 
-import { SegmentError, show } from '../base/errors.js';
+import { badArgument } from '../base/checks.js';
 import { isI8, isI16, isI32, isI64, isU8, isU16, isU32, isU64 } from '../base/scalars.js';
-import { throwAt } from './call.js';
+import { NOWHERE } from './call.js';
 
 /** @import { Call } from './call.js' */
 
@@ -10,8 +10,10 @@ import { throwAt } from './call.js';
 
 /** @type {(call: Call, index: number, value: unknown, kind: string) => never} */
 export function refuseScalar(call, index, value, kind) {
+  // A call of scalars has no `catch` to say which parameter it is.
+  call.at = NOWHERE;
   const expected = `${/[iu]64/.test(kind) ? 'a bigint ' : ''}of type ${kind}`;
-  throwAt(call, index, new SegmentError('argument', `it must be ${expected}, not ${show(value)}`));
+  badArgument(`${call.site.labelOf(index)}: it`, expected, value);
 }
 
 // Each is written out, because closures of one source would share their type feedback.
@@ -77,7 +79,7 @@ export function checkBool(call, index, value) {
  */
 export function checkEnum(call, index, value, layout) {
   call.at = index;
-  return layout._leaf?.check(call.site.store, value);
+  return layout._leaf?.check(call.store, value);
 }
 
 // What a value from the Wasm stack means. The bits above a narrow type's own may be anything.

@@ -7,7 +7,8 @@ import { arrayLength, arrayName, arraySize } from '../base/intrinsics.js';
 import { viewOf } from '../base/scalars.js';
 import { failDetached, scalarOfArray } from '../memory/arrays.js';
 
-/** @import { Argument, Call } from './call.js' */
+/** @import { Call } from './call.js' */
+/** @import { Taken } from './usual.js' */
 
 /**
  * Applies a size rule to the declared parameters.
@@ -18,8 +19,8 @@ export function countBy(call, index, rule, ...values) {
   return toCount(rule(...values));
 }
 
-/** @type {(argument: Argument, needed: number) => void} */
-export function checkEnough({ call, index, value, count }, needed) {
+/** @type {(call: Call, index: number, value: unknown, count: number, needed: number) => void} */
+export function checkEnough(call, index, value, count, needed) {
   if (count >= needed || value === null) return;
   call.at = index;
   fail('bounds', `it has ${count} elements, but ${needed} are needed`);
@@ -27,10 +28,11 @@ export function checkEnough({ call, index, value, count }, needed) {
 
 /**
  * Size rules read a buffer's own properties, so those must say what C will be told.
- * @param {Argument} argument
+ * @type {(call: Call, index: number, value: any, taken: Taken) => void}
  */
-export function checkShownSize({ call, index, value, size, items }) {
-  if (value === null || items !== null) return;
+export function checkShownSize(call, index, value, taken) {
+  const size = typeof taken === 'number' ? taken : taken.items ? -1 : (taken.size ?? taken._size);
+  if (value === null || size < 0) return;
   call.at = index;
   const isArray = arrayName(value) !== undefined;
   if (isArray && arraySize(value) !== size) failDetached();
@@ -43,12 +45,14 @@ export function checkShownSize({ call, index, value, size, items }) {
 /**
  * A buffer as a rule sees it after C has run. If it is a view of the module's memory that a growth
  * has detached, this is a new view, since the rule may read its length.
- * @param {Argument} argument
+ * @type {(value: any, taken: Taken) => unknown}
  */
-export function shownAfter({ call, value, origin, size }) {
+export function shownAfter(value, taken) {
+  if (typeof taken === 'number') return value;
+  const { call, origin, size } = taken;
   const scalar = origin >= 0 && scalarOfArray(value);
   if (!scalar || value[0] !== undefined) return value;
-  return viewOf(scalar.Type, call.site.store.currentBuffer(), origin, size / scalar.size);
+  return viewOf(scalar.Type, call.store.currentBuffer(), origin, size / scalar.size);
 }
 
 /**
@@ -61,15 +65,4 @@ export function countWritten(call, index, result, room) {
   if (result >= (typeof result === 'bigint' ? 2 ** 63 : 2 ** 31)) return 0;
   call.at = index;
   return fail('bounds', `C counted ${result} elements, in room for ${room}`);
-}
-
-/**
- * The same, of a buffer whose copy is then brought back by `collect`.
- * @type {(argument: Argument, result: number | bigint, collect: Function, operand?: unknown) => void}
- */
-export function collectCounted(argument, result, collect, operand) {
-  if (argument.value === null) return;
-  const count = countWritten(argument.call, argument.index, result, argument.count);
-  if (operand) collect(argument, operand, count);
-  else collect(argument, count);
 }

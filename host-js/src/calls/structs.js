@@ -2,11 +2,9 @@
 // that walks the struct's layout, or one of layouts.js.
 
 import { RECORD_LAYOUT, SEGMENT } from '../base/brands.js';
-import { U8 } from '../base/scalars.js';
 import { pointerMember } from '../layout/member-checks.js';
-import { newBytes } from '../memory/bulk.js';
 import { elementOf, placeBuffer } from './buffers.js';
-import { Argument, tryReserve } from './call.js';
+import { Argument } from './call.js';
 import { dataOf } from './cells.js';
 import { ALONE, READS } from './flags.js';
 
@@ -21,13 +19,12 @@ const ONE_SCALAR = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(
 /**
  * Writes a value outside the module, for `placeBuffer` to copy in once every argument is known to be
  * good. Until then nothing may be allocated.
- * @type {(argument: Argument, write: Writer, value: unknown) => void}
+ * @type {(argument: Argument, bytes: Uint8Array, write: Writer, value: unknown) => void}
  */
-export function stage(argument, write, value) {
+export function stage(argument, bytes, write, value) {
   const { call } = argument;
-  argument.array = newBytes(argument.size);
-  argument.scalar = U8;
-  call.staged = new DataView(argument.array.buffer);
+  argument.array = bytes;
+  call.staged = new DataView(bytes.buffer);
   write(call, 0, value);
   call.staged = null;
 }
@@ -39,7 +36,7 @@ export function stage(argument, write, value) {
  */
 export function takeStruct(call, index, value, write, size, alignment) {
   call.at = index;
-  const address = tryReserve(call, size, alignment);
+  const address = alignment <= call.shared ? call.scratch.take(size) : 0;
   if (address === 0) return takeStaged(call, value, write, size, alignment);
   write(call, address, value);
   return address;
@@ -50,7 +47,7 @@ function takeStaged(call, value, write, size, alignment) {
   const argument = new Argument(call, call.at, value, READS | ALONE);
   argument.element = elementOf('struct', size, alignment, true);
   argument.size = size;
-  stage(argument, write, value);
+  stage(argument, new Uint8Array(size), write, value);
   return argument;
 }
 
@@ -106,4 +103,4 @@ export function zeroPadding(data, start, end) {
 }
 
 /** @type {(call: Call, value: unknown, name?: string) => number} */
-export const addressMember = (call, value, name) => pointerMember(call.site.store, value, name);
+export const addressMember = (call, value, name) => pointerMember(call.store, value, name);

@@ -17,7 +17,7 @@ export const textForm = (encoding, inUnits) => new TextForm(encoding, inUnits);
 
 /** @type {(call: Call, index: number, value: any, flags: number, form: TextForm) => Argument} */
 export function takeText(call, index, value, flags, form) {
-  const { store } = call.site;
+  const { store } = call;
   const argument = new Argument(call, index, value, flags | ALONE);
   const isSized = (flags & SIZED) !== 0;
   if (typeof value === 'string') argument.size = form.sizeOf(value, isSized);
@@ -42,7 +42,7 @@ export function placeText(argument, form) {
   const kept = argument.flags & KEPT ? argument : undefined;
   argument.address = call.reserve(size + form.unit, form.unit, kept);
   copyIn(argument);
-  form.write(call.site.store, argument.address, size, typeof value === 'string' ? value : '');
+  form.write(call.store, argument.address, size, typeof value === 'string' ? value : '');
   return argument.address;
 }
 
@@ -52,7 +52,7 @@ export function placeText(argument, form) {
  */
 export function textAt(call, index, address, form, count) {
   call.at = index;
-  return address === 0 ? null : form.read(call.site.store, address, count && count * form.step);
+  return address === 0 ? null : form.read(call.store, address, count && count * form.step);
 }
 
 /**
@@ -60,7 +60,7 @@ export function textAt(call, index, address, form, count) {
  * @type {(call: Call, index: number, address: number, form: TextForm, room: number) => string}
  */
 export function terminatedTextAt(call, index, address, form, room) {
-  const { store } = call.site;
+  const { store } = call;
   call.at = index;
   const size = form.sizeAt(store, address, room * form.step);
   if (size < 0 && room > 0) fail('unterminated', 'C filled it, and left no room for a terminator');

@@ -39,8 +39,9 @@ export class DebugCall extends Call {
    * @param {{ inspect(segment: import('../memory/access.js').Range): unknown }} debug
    */
   constructor(site, debug) {
-    const { recovery, instance } = site;
-    super(site, recovery.enter(), recovery.mark(), recovery.pending.length);
+    super(site);
+    const { instance } = site;
+    this.start().shared = 0;
     this.#debug = debug;
     this.#stackEnd = fromWasm(instance.parts.stackEnd?.() ?? 0);
     this.#stackBytes = this.#lastOfStack().slice();
@@ -54,11 +55,7 @@ export class DebugCall extends Call {
    */
   #lastOfStack() {
     const end = this.#stackEnd && this.#stackEnd + STACK_MARGIN;
-    return this.site.store.bytesTo(end).subarray(this.#stackEnd, end);
-  }
-
-  mayShare() {
-    return false;
+    return this.store.bytesTo(end).subarray(this.#stackEnd, end);
   }
 
   /** @type {Call['reserve']} */
@@ -66,7 +63,7 @@ export class DebugCall extends Call {
     const index = this.at;
     const width = alignUp(Math.min(size, MOST_GUARD) + LEAST_GUARD, Math.max(alignment, LINE));
     const start = super.reserve(size + 2 * width, alignment, kept);
-    const guards = new Guards(this.site.store, start + width, size, width);
+    const guards = new Guards(this.store, start + width, size, width);
     guards.set();
     this.#copies.push({ index, guards, kept });
     return guards.address;

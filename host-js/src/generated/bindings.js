@@ -51,9 +51,9 @@ export function bindLazily(started, api, names, waiting, bind) {
 export function bindingsOf({ functions, waiting, find }, started) {
   const api = {};
   const { instance, options } = started;
-  const factories = functions(api, options.checks);
-  return bindLazily(started, api, Object.keys(factories), waiting, (name, isAsync) => {
+  return bindLazily(started, api, Object.keys(functions), waiting, (name, isAsync) => {
     const site = new Site(instance, name);
-    return factories[name](site, find?.(site, isAsync) ?? instance.parts.find(name));
+    const target = find?.(site, isAsync) ?? instance.parts.find(name);
+    return functions[name](site, target, api, options.checks);
   });
 }

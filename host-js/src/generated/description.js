@@ -1,6 +1,6 @@
 // What a generated module says of itself. Nothing here exists at run time.
 
-/** @import { Factory } from '../calls/target.js' */
+/** @import { Site } from '../calls/call.js' */
 /** @import { Instance } from '../module/instance.js' */
 /** @import { Launch } from '../runtime/start.js' */
 /** @import { LoadOptions } from '../runtime/options.js' */
@@ -8,7 +8,7 @@
 
 /**
  * @typedef {object} Description
- * @property {(api: object, checks: object) => Record<string, Factory>} functions
+ * @property {Record<string, (site: Site, target: Function, api: object, checks: object) => Function>} functions
  * @property {string[]} [waiting] the functions that are asynchronous
  * @property {(checks: any) => void} [checks] refuses that option, unless it has the checks that the notes use
  * @property {string} [fingerprint] an export that only a .wasm of the same C interface has

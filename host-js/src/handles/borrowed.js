@@ -1,6 +1,6 @@
 // Handles for objects that stay C's.
 
-import { HandleState, rootOf } from './state.js';
+import { HandleState, liveWithin, rootOf } from './state.js';
 
 /** @import { Handle } from './handle.js' */
 /** @import { Owner } from './owner.js' */
@@ -31,6 +31,6 @@ export function borrowHandle(table, address, layout, parent) {
   const state = new HandleState(table, address, false, null, layout);
   siblings?.set(table.keyOf(address), state);
   state.siblings = siblings ?? null;
-  if (parent) state.liveWithin(parent);
+  if (parent) liveWithin(state, parent);
   return state.handle;
 }

@@ -1,6 +1,6 @@
 // The place of an arena, or of what a callback is lent, in the graph of ownership.
 
-import { Owner } from './owner.js';
+import { keep, Owner } from './owner.js';
 
 /** @import { Holder, Life } from '../memory/life.js' */
 /** @import { Instance } from '../module/instance.js' */
@@ -34,7 +34,7 @@ export class LifeOwner extends Owner {
   keepFor(keeper) {
     this.life.hold();
     this.keepers.add(keeper);
-    keeper.keep(this.life, () => {
+    keep(keeper, this.life, () => {
       this.keepers.delete(keeper);
       this.life.release();
     });

@@ -49,23 +49,9 @@ export class Owner {
     return false;
   }
 
-  /** @param {Owner} child */
-  own(child) {
-    this.children ??= new Set();
-    if (this.children.has(child)) return;
-    this.children.add(child);
-    child.parents = [...(child.parents ?? []), this];
-  }
-
   leaveParents() {
     for (const parent of this.parents ?? []) parent.children?.delete(this);
     this.parents = null;
-  }
-
-  /** @type {(thing: unknown, letGo: () => void) => void} */
-  keep(thing, letGo) {
-    this.kept ??= new Map();
-    this.kept.set(thing, letGo);
   }
 
   letGo() {
@@ -124,4 +110,20 @@ export class Owner {
   destroy() {
     return true;
   }
+}
+
+/** @type {(parent: Owner, child: Owner) => void} */
+export function adopt(parent, child) {
+  parent.children ??= new Set();
+  if (parent.children.has(child)) return;
+  parent.children.add(child);
+  child.parents = [...(child.parents ?? []), parent];
+}
+
+/**
+ * With no keeper, the thing is kept for ever.
+ * @type {(keeper: Owner | undefined, thing: unknown, letGo: () => void) => void}
+ */
+export function keep(keeper, thing, letGo) {
+  if (keeper) (keeper.kept ??= new Map()).set(thing, letGo);
 }

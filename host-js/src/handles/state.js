@@ -4,7 +4,7 @@ import { fail, show } from '../base/errors.js';
 import { runFree } from '../module/postponed.js';
 import { throwSince } from '../module/protect.js';
 import { Handle } from './handle.js';
-import { Owner } from './owner.js';
+import { adopt, Owner } from './owner.js';
 
 /** @import { Layout } from '../layout/layout.js' */
 /** @import { Life } from '../memory/life.js' */
@@ -92,13 +92,6 @@ export class HandleState extends Owner {
     return super.notify(waiter);
   }
 
-  /** @param {Owner} parent */
-  liveWithin(parent) {
-    parent.own(this);
-    if (!this.isOwned) this.root = rootOf(parent);
-    if (parent instanceof HandleState && parent.ended) this.#end(parent.ended);
-  }
-
   checkCanFree() {
     if (this.isOwned && this.free === null && this.destructor === null) {
       fail('unsupported', `${this.label} has no free; declare one, or pass it as c.consumed`);
@@ -133,12 +126,12 @@ export class HandleState extends Owner {
   retire() {
     if (this.children === null && !this.isInUse && this.destroy()) return true;
     if (super.retire()) return true;
-    for (const it of this.family()) /** @type {HandleState} */ (it).#end('was closed');
+    for (const it of this.family()) /** @type {HandleState} */ (it).end('was closed');
     return false;
   }
 
   /** @param {string} how */
-  #end(how) {
+  end(how) {
     if (this.ended) return;
     const { debug } = this.instance;
     this.ended = debug === null ? how : how + debug.handleEnded(this);
@@ -168,7 +161,7 @@ export class HandleState extends Owner {
 
   /** @param {string} how */
   #giveUp(how) {
-    this.#end(how);
+    this.end(how);
     this.isGone = true;
     this.free = this.destructor = null;
     if (this.isOwned) this.table.remove(this);
@@ -192,6 +185,13 @@ export class HandleState extends Owner {
 
 /** @type {(owner: Owner) => Owner} */
 export const rootOf = (owner) => (owner instanceof HandleState ? owner.root : owner);
+
+/** @type {(state: HandleState, parent: Owner) => void} */
+export function liveWithin(state, parent) {
+  adopt(parent, state);
+  if (!state.isOwned) state.root = rootOf(parent);
+  if (parent instanceof HandleState && parent.ended) state.end(parent.ended);
+}
 
 /**
  * The state of an open handle of a table's type and runtime.

@@ -2,14 +2,7 @@
 
 import { badArgument } from '../base/checks.js';
 import { fail, show } from '../base/errors.js';
-import {
-  arrayBuffer,
-  arrayLength,
-  arrayName,
-  arrayOffset,
-  arraySet,
-  arraySize,
-} from '../base/intrinsics.js';
+import { arrayBuffer, arrayName, arrayOffset, arraySet, arraySize } from '../base/intrinsics.js';
 import { indexAt } from '../base/pointers.js';
 import { SCALARS, U8 } from '../base/scalars.js';
 import { NO_BYTES } from './store.js';
@@ -53,22 +46,15 @@ export function locate(source) {
 const LOOP_LIMIT = 64;
 
 /**
- * Whether a typed array views the module's memory, so that a growth would detach it. Asking for its
- * buffer costs as much as a small copy, and no small object of C's starts at address 0.
- * @type {(store: Store, array: unknown, size: number) => boolean}
+ * The size of a typed array, if it has bytes and they are outside the module's memory, and otherwise 0.
+ * The functions below take only such arrays. Asking for its buffer costs as much as a small copy, and
+ * no small object of C's starts at address 0.
+ * @type {(store: Store, array: any) => number}
  */
-const viewsMemory = (store, array, size) =>
-  (arrayOffset(array) !== 0 || size > 4096) && arrayBuffer(array) === store.currentBuffer();
-
-/**
- * The size of a typed array of that scalar, if it has bytes and they are outside the module's
- * memory, and otherwise 0. The functions below take only such arrays.
- * @type {(store: Store, array: any, type: Scalar) => number}
- */
-export function outsideArraySize(store, array, type) {
-  if (array[0] === undefined) return 0;
-  const size = arrayLength(array) * type.size;
-  return viewsMemory(store, array, size) ? 0 : size;
+export function outsideArraySize(store, array) {
+  const size = array[0] === undefined ? 0 : arraySize(array);
+  const mayBeInside = size > 4096 || arrayOffset(array) !== 0;
+  return mayBeInside && arrayBuffer(array) === store.currentBuffer() ? 0 : size;
 }
 
 /** @returns {never} */
@@ -86,10 +72,9 @@ export function failDetached() {
 export function copyArrayIn(store, type, address, size, array) {
   const bytes = store.bytesTo(address + size);
   // A getter or a size rule may have resized it since, and more bytes would overrun their room.
-  if (arrayLength(array) * type.size !== size) failDetached();
+  if (arraySize(array) !== size) failDetached();
   try {
-    if (type === U8) arraySet(bytes, array, address);
-    else arraySet(store.arrayOf(type), array, indexAt(address, type.shift));
+    arraySet(type === U8 ? bytes : store.arrayOf(type), array, indexAt(address, type.shift));
   } catch {
     failDetached();
   }
@@ -116,7 +101,11 @@ export class KeptView {
   over(store, type, address, count) {
     if (address !== this.#address || count !== this.#view.length || type !== this.#type) {
       store.bytesTo(address + count * type.size);
-      this.#view = new type.Type(store.buffer, address, count);
+      // An engine makes a view twice as fast if it can see which sort.
+      this.#view =
+        type === U8
+          ? new Uint8Array(store.buffer, address, count)
+          : new type.Type(store.buffer, address, count);
       this.#address = address;
       this.#type = type;
     }

@@ -117,6 +117,24 @@ export class Segment {
   }
 
   /**
+   * Holds it for a call and gives it, if that takes no more than this. Otherwise it gives nothing.
+   * @internal
+   * @param {{ store: object, held: unknown }} call
+   * @param {unknown} writing
+   * @param {{ size: number, alignment: number }} element
+   */
+  _holdFor(call, writing, { size, alignment }) {
+    const life = this._life;
+    const isFree =
+      call.held === null && life.store === call.store && life.direct && life.links === null;
+    if (!isFree || (writing && this._readOnly) || this._address % alignment || this._size % size)
+      return;
+    life.holds++;
+    call.held = life;
+    return this;
+  }
+
+  /**
    * A heap segment over a buffer, or over a view's own bytes, with no copy. It never closes.
    * @param {ArrayBufferLike | ArrayBufferView} source
    * @param {{ alignment?: number }} [options] the most that it accepts; 8 by default

@@ -21,7 +21,7 @@ export class Store {
    * @param {{ readonly buffer: ArrayBufferLike } | null} memory set if the store is native
    * @param {(store: Store) => Uint8Array} view gives all its bytes as they are now
    */
-  constructor(buffer, alignment, memory, view = viewMemory) {
+  constructor(buffer, alignment, memory, view) {
     this.view = view;
     this.buffer = buffer;
     this.alignment = alignment;
@@ -34,6 +34,8 @@ export class Store {
     this.arrays = /** @type {any} */ (null);
     /** Over the same bytes, if the store is native. @type {DataView} */
     this.data = /** @type {any} */ (null);
+    /** Whether those bytes are neither shared nor resizable, once that is known. @type {boolean | null} */
+    this.isPlain = null;
     /** What it is the memory of, if it is native. @type {any} */
     this.instance = null;
     /** @type {Kernels | null} */
@@ -85,18 +87,4 @@ export class Store {
     const code = this.memory ? 'bounds' : 'detached';
     return fail(code, `${end} bytes are needed, but the buffer now has only ${bytes.length}`);
   }
-}
-
-/**
- * Views a module's memory anew. That is resizable only in engines where such views are safe to keep.
- * @param {Store} store
- */
-function viewMemory(store) {
-  const { buffer } = /** @type {{ buffer: ArrayBuffer }} */ (store.memory);
-  store.buffer = buffer;
-  store.bytes = new Uint8Array(buffer, 0, buffer.byteLength);
-  store.data = new DataView(buffer, 0, store.bytes.length);
-  store.arrays = {};
-  store.views?.renewAll(store);
-  return store.bytes;
 }

@@ -39,6 +39,16 @@ function guardedAdd({ table, find }, typed, wasm) {
   }
 }
 
+/**
+ * Whether it is a longjmp, a C++ exception, an exit or an abort of Emscripten's.
+ * @type {(parts: import('./instance.js').Parts, thrown: any) => boolean}
+ */
+const isJump = ({ glue }, thrown) =>
+  (thrown === Infinity && glue !== undefined) ||
+  /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(thrown?.constructor?.name) ||
+  thrown?.name === 'ExitStatus' ||
+  (thrown instanceof WebAssembly.RuntimeError && thrown.message.startsWith('Aborted('));
+
 /** After so many growths, more will come. */
 const FEW_GROWTHS = 16;
 
@@ -59,6 +69,7 @@ export function guard(instance) {
       parts.free(parts.malloc(store.bytesTo(0).length >>> 3));
     return address;
   };
+  parts.isJump = (thrown) => isJump(parts, thrown);
   parts.addFunction = (typed, wasm) => guardedAdd(parts, typed, wasm);
   instance.recovery.explain = (error) =>
     error?.name === 'SuspendError'

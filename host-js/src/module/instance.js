@@ -27,13 +27,13 @@ import { Scratch } from './scratch.js';
  * @property {() => void} [afterCall] throws if C has damaged the allocator that memseg gave it
  * @property {WebAssembly.Table} [table]
  * @property {(typed: Function, wasm: string) => number} [addFunction] where the table may be hidden, or unable to grow
+ * @property {(thrown: unknown) => boolean} [isJump] whether it is how Emscripten leaves C's frames
  * @property {WebAssembly.Module} [module]
  */
 
 /**
  * What calls need of the C core, where the module has it.
  * @typedef {object} LinkedCore
- * @property {() => number} mark notes what C has borrowed and is closing, before a call
  * @property {(mark: number, stack: number) => void} unwind finishes what C began since, after a trap
  * @property {() => Error | undefined} corruption what C has said of a `corrupt` status
  * @property {() => Holder & { life: { ref: CoreRef | null } | null }} global the arena that never ends
@@ -52,6 +52,21 @@ import { Scratch } from './scratch.js';
 export const pointedInto = ({ home }) =>
   home?.instance ?? fail('unsupported', 'a heap segment has no memory for a pointer to point into');
 
+/**
+ * Views a module's memory anew. That is resizable only in engines where such views are safe to keep.
+ * @param {Store} store
+ */
+function viewMemory(store) {
+  const { buffer } = /** @type {{ buffer: ArrayBuffer }} */ (store.memory);
+  store.buffer = buffer;
+  store.bytes = new Uint8Array(buffer, 0, buffer.byteLength);
+  store.data = new DataView(buffer, 0, store.bytes.length);
+  store.arrays = {};
+  store.isPlain = null;
+  store.views?.renewAll(store);
+  return store.bytes;
+}
+
 export class Instance {
   /**
    * @param {Parts} parts
@@ -63,7 +78,7 @@ export class Instance {
     const { memory } = parts;
     this.parts = parts;
     this.core = core;
-    this.store = new Store(memory.buffer, MAX_ALIGNMENT, memory);
+    this.store = new Store(memory.buffer, MAX_ALIGNMENT, memory, viewMemory);
     this.store.instance = this;
     /** @type {(error: unknown) => void} */
     this.report = onReport ?? ((error) => console.warn(error));
@@ -83,10 +98,5 @@ export class Instance {
    */
   malloc(size) {
     return size < ADDRESS_LIMIT ? fromWasm(this.allocate(size)) : 0;
-  }
-
-  /** @param {number} address */
-  free(address) {
-    this.parts.free(address);
   }
 }

@@ -27,6 +27,8 @@ export class Recovery {
   doubts = 1;
   /** What the last call that C left by an exception threw, and that exception. @type {unknown[] | null} */
   lastCut = null;
+  /** What `recover` needs to finish the core's borrows and closes. @type {() => number} */
+  mark = () => 0;
   /** Gives the error to throw for one that has cut through C. @type {(error: any) => unknown} */
   explain = (error) => error;
 
@@ -44,11 +46,6 @@ export class Recovery {
     if (!isWatched) return;
     this.top = this.saveStack();
     this.doubts = 0;
-  }
-
-  /** What `recover` needs to finish the core's borrows and closes. */
-  mark() {
-    return this.instance.core?.mark() ?? 0;
   }
 
   /**

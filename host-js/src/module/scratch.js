@@ -19,9 +19,9 @@ export const LINE = 64;
  */
 export class Scratch {
   /** The block as malloc gave it, or 0; then the start and the size of its aligned part. */
-  #block = 0;
+  block = 0;
   #start = 0;
-  #room = 0;
+  room = 0;
   used = 0;
   /** The views through which the last output was copied back, and the last text was encoded. */
   output = new KeptView();
@@ -39,7 +39,7 @@ export class Scratch {
    */
   take(size) {
     const { used } = this;
-    if (size >= this.#room - used) return 0;
+    if (size >= this.room - used) return 0;
     this.used = used + (size | (LINE - 1)) + 1;
     return this.#start + used;
   }
@@ -49,20 +49,23 @@ export class Scratch {
    * @param {number} size
    */
   openAndTake(size) {
-    if (this.#block === 0 && size < KEPT) {
-      this.#block = this.instance.malloc(KEPT + LINE);
-      this.#start = alignUp(this.#block, LINE);
-      this.#room = this.#block && KEPT;
+    if (this.block === 0 && size < KEPT) {
+      this.block = this.instance.malloc(KEPT + LINE);
+      this.#start = alignUp(this.block, LINE);
+      this.room = this.block && KEPT;
     }
     return this.take(size);
   }
+}
 
-  /** Stops using the block, and gives it to the caller to free. It gives 0 if there is none. */
-  abandon() {
-    const block = this.#block;
-    this.#block = this.#room = 0;
-    return block;
-  }
+/**
+ * Takes a scratch's block from it, for the caller to free. It gives 0 if there is none.
+ * @param {Scratch} scratch
+ */
+export function takeBlock(scratch) {
+  const { block } = scratch;
+  scratch.block = scratch.room = 0;
+  return block;
 }
 
 /** Room that does not fit in the scratch, or that must outlast the calls that share it. */
@@ -82,6 +85,6 @@ export class Block {
   }
 
   release() {
-    this.instance.free(this.start);
+    this.instance.parts.free(this.start);
   }
 }

@@ -10,11 +10,12 @@ import { encodeUtf8, engineEncoder, utf8Length } from '../text/utf8.js';
 /** @import { Store } from '../memory/store.js' */
 /** @import { Instance } from './instance.js' */
 
-/** The bytes that were found plain. To ask for their buffer costs as much as a short text. */
-const plain = /* @__PURE__ */ new WeakSet();
-
-/** Whether the engine's text codecs take views of a store's bytes. @param {Uint8Array} bytes */
-const takesCodecs = (bytes) => plain.has(bytes) || (isPlain(bytes) && !!plain.add(bytes));
+/**
+ * Whether the engine's text codecs take views of a store's bytes. The answer is kept, since to ask for
+ * their buffer costs as much as a short text.
+ * @param {Store} store
+ */
+const takesCodecs = (store) => (store.isPlain ??= isPlain(store.bytes));
 
 /**
  * The string that C points to, or null. With a size in bytes, it needs no terminator.
@@ -37,18 +38,18 @@ export function readString(store, address, size) {
 /** @type {(store: Store, address: number, size: number) => string} */
 function textAt(store, address, size) {
   const bytes = store.bytesTo(address + size);
-  const decoder = size > SHORT && takesCodecs(bytes) ? engineDecoder() : undefined;
+  const decoder = size > SHORT && takesCodecs(store) ? engineDecoder() : undefined;
   if (decoder === undefined) return decode(bytes, address, address + size);
   return decoder.decode(new Uint8Array(store.buffer, address, size));
 }
 
 /**
  * Writes text and a terminator where there is room for them, and gives the bytes of the text.
- * @type {(instance: Instance, address: number, room: number, text: string) => number}
+ * @type {(instance: Pick<Instance, 'store' | 'scratch'>, address: number, room: number, text: string) => number}
  */
 export function writeString({ store, scratch }, address, room, text) {
   const bytes = store.bytesTo(address + room);
-  const encoder = text.length > SHORT && takesCodecs(bytes) ? engineEncoder() : undefined;
+  const encoder = text.length > SHORT && takesCodecs(store) ? engineEncoder() : undefined;
   // Most text goes to the start of the scratch, so a view of whole kibibytes can often be used again.
   const length = Math.min(alignUp(room, 1024), bytes.length - address);
   const size =

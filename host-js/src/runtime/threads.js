@@ -7,6 +7,7 @@ import { coreOf } from '../backend/core.js';
 import { badArgument, checkOptions } from '../base/checks.js';
 import { CODES, fail } from '../base/errors.js';
 import { Segment } from '../memory/segment.js';
+import { takeBlock } from '../module/scratch.js';
 import { sharedCore } from './cores.js';
 import { checkIsolated, launchCore, launchShared, memoryIds } from './launch.js';
 import { LOAD_OPTIONS } from './options.js';
@@ -123,7 +124,7 @@ export function leaveRuntime(runtime) {
   const core = coreOf(instance, 'leaving');
   recovery.saveStack(); // closed, the second time
   // A call that is using the scratch makes leaving `busy` below.
-  if (scratch.used === 0) instance.free(scratch.abandon());
+  if (scratch.used === 0) parts.free(takeBlock(scratch));
   const code = core.holds ? 'busy' : CODES[parts.exports.mseg_thread_leave()];
   if (code === 'busy')
     fail(code, 'end the calls, borrows and confined arenas of this worker first');

@@ -2,9 +2,9 @@
 
 import {
   F32, I16, NULLABLE, READS, RESULT, U8, WRITES, beginCall, caught, checkEnough, checkF32, checkI32,
-  checkShownSize, checkU8, copyBack, countBy, countOf, dataOf, endCall, openModule, openModuleSync,
-  placeBuffer, placeString, stringAt, takeBuffer, takeCell, takePointer, takeString, toI32, toU32,
-  trapped, zeroBuffer,
+  checkShownSize, checkU8, countBy, countOf, dataOf, endCall, noteRepeats, openModule,
+  openModuleSync, placeArray, placeString, returnArray, stringAt, takeArray, takeCell, takePointer,
+  takeString, toI32, toU32, trapped, zeroArray,
 } from 'memseg/generated/2';
 
 function read_u32(call, at) {
@@ -12,69 +12,74 @@ function read_u32(call, at) {
   return data.getUint32(at, true);
 }
 
-const functions = (api, checks) => ({
+const functions = {
   // void scale(float *values, unsigned count, float by)
   scale: (site, target) => function scale(values, by) {
     const call = beginCall(site, arguments.length, 2);
     try {
-      const valuesArg = takeBuffer(call, 0, values, READS | WRITES, F32);
+      const valuesArg = takeArray(call, 0, values, READS | WRITES, F32);
       checkF32(call, 2, by);
-      const valuesAt = placeBuffer(valuesArg);
-      try { target(valuesAt, countOf(valuesArg), by); } catch (error) { trapped(call, error); }
-      copyBack(valuesArg);
-    } catch (error) { return caught(call, error); } finally { endCall(call); }
+      const valuesAt = placeArray(call, 0, values, valuesArg, F32);
+      try { target(valuesAt, countOf(valuesArg, 4), by); } catch (error) { trapped(call, error); }
+      returnArray(call, 0, values, valuesArg, valuesAt, F32);
+    } catch (error) { caught(call, error); }
+    endCall(call);
   },
   // int copy_half(uint8_t *to, const uint8_t *from, uint8_t size, int trap)
   copy_half: (site, target) => {
     const given = (to, from, size) => size;
     return function copy_half(to, from, trap) {
       const call = beginCall(site, arguments.length, 3);
+      let raw = 0;
       try {
-        let raw = 0;
-        const toArg = takeBuffer(call, 0, to, WRITES, U8);
-        const fromArg = takeBuffer(call, 1, from, READS, U8);
+        noteRepeats(call, to, from);
+        const toArg = takeArray(call, 0, to, WRITES, U8);
+        const fromArg = takeArray(call, 1, from, READS, U8);
         checkI32(call, 3, trap);
-        checkShownSize(toArg);
-        checkShownSize(fromArg);
+        checkShownSize(call, 0, to, toArg);
+        checkShownSize(call, 1, from, fromArg);
         checkU8(call, 2, countOf(fromArg));
         const toCount = countBy(call, 0, given, to, from, countOf(fromArg), trap);
-        checkEnough(toArg, toCount);
-        const toAt = placeBuffer(toArg);
-        const fromAt = placeBuffer(fromArg);
-        zeroBuffer(toArg);
+        checkEnough(call, 0, to, countOf(toArg), toCount);
+        const toAt = placeArray(call, 0, to, toArg);
+        const fromAt = placeArray(call, 1, from, fromArg, U8);
+        zeroArray(call, toArg, toAt);
         try { raw = target(toAt, fromAt, countOf(fromArg), trap); } catch (error) { trapped(call, error); }
-        copyBack(toArg);
-        return toI32(raw);
-      } catch (error) { return caught(call, error); } finally { endCall(call); }
+        returnArray(call, 0, to, toArg, toAt, U8);
+      } catch (error) { caught(call, error); }
+      endCall(call);
+      return toI32(raw);
     };
   },
   // const char *tail(const char *text, size_t *size)
   tail: (site, target) => function tail(text) {
     const call = beginCall(site, arguments.length, 1);
+    let raw = 0, size = 0, result = null;
     try {
-      let raw = 0, result = null;
       const textArg = takeString(call, 0, text, NULLABLE);
-      const textAt = placeString(textArg);
+      const textAt = placeString(call, 0, textArg);
       const sizeAt = takeCell(call, 1, 4, 4);
       try { raw = target(textAt, sizeAt); } catch (error) { trapped(call, error); }
-      const size = read_u32(call, sizeAt);
+      size = read_u32(call, sizeAt);
       if (raw !== 0) result = stringAt(call, RESULT, toU32(raw));
-      return [result, size];
-    } catch (error) { return caught(call, error); } finally { endCall(call); }
+    } catch (error) { caught(call, error); }
+    endCall(call);
+    return [result, size];
   },
   // int64_t grow_and_sum(const int16_t *values, size_t count, void *unused)
   grow_and_sum: (site, target) => function grow_and_sum(values, unused) {
     const call = beginCall(site, arguments.length, 2);
+    let raw = 0n;
     try {
-      let raw = 0n;
-      const valuesArg = takeBuffer(call, 0, values, READS | NULLABLE, I16);
+      const valuesArg = takeArray(call, 0, values, READS | NULLABLE, I16);
       const unusedArg = takePointer(call, 2, unused, 0);
-      const valuesAt = placeBuffer(valuesArg);
-      try { raw = target(valuesAt, countOf(valuesArg), unusedArg); } catch (error) { trapped(call, error); }
-      return raw;
-    } catch (error) { return caught(call, error); } finally { endCall(call); }
+      const valuesAt = placeArray(call, 0, values, valuesArg, I16);
+      try { raw = target(valuesAt, countOf(valuesArg, 2), unusedArg); } catch (error) { trapped(call, error); }
+    } catch (error) { caught(call, error); }
+    endCall(call);
+    return raw;
   },
-});
+};
 
 const description = {
   functions,

@@ -5,15 +5,15 @@ import {
   openModule, openModuleSync, putArena, putSegment, segmentGivenAt, takeCell, takeSegment, trapped,
 } from 'memseg/generated/2';
 
-const functions = (api, checks) => ({
+const functions = {
   // mseg_status make(mseg_arena arena, size_t size, mseg_segment *made)
   make: (site, target) => {
     const core = coreFor(site, 0);
     const core_ = coreFor(site, 2);
     return function make(arena, size) {
       const call = beginCall(site, arguments.length, 2);
+      let raw = 0, made = 0;
       try {
-        let raw = 0;
         checkArena(call, 0, arena, core);
         checkU32(call, 1, size);
         const arenaAt = takeCell(call, 0, 16, 8);
@@ -21,9 +21,10 @@ const functions = (api, checks) => ({
         putArena(call, 0, arena, arenaAt, core);
         try { raw = target(arenaAt, size, madeAt); } catch (error) { trapped(call, error); }
         try { checkStatus(call, raw); } catch (error) { caught(call, error); }
-        const made = segmentGivenAt(call, 2, madeAt, core_);
-        return made;
-      } catch (error) { return caught(call, error); } finally { endCall(call); }
+        made = segmentGivenAt(call, 2, madeAt, core_);
+      } catch (error) { caught(call, error); }
+      endCall(call);
+      return made;
     };
   },
   // mseg_status fill(mseg_segment segment, uint8_t value)
@@ -31,18 +32,19 @@ const functions = (api, checks) => ({
     const core = coreFor(site, 0);
     return function fill(segment, value) {
       const call = beginCall(site, arguments.length, 2);
+      let raw = 0;
       try {
-        let raw = 0;
         const segmentArg = takeSegment(call, 0, segment);
         checkU8(call, 1, value);
         const segmentAt = takeCell(call, 0, 32, 8);
         putSegment(segmentArg, segmentAt, core);
         try { raw = target(segmentAt, value); } catch (error) { trapped(call, error); }
         checkStatus(call, raw);
-      } catch (error) { return caught(call, error); } finally { endCall(call); }
+      } catch (error) { caught(call, error); }
+      endCall(call);
     };
   },
-});
+};
 
 const description = {
   functions,

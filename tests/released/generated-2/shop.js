@@ -3,19 +3,20 @@
 import * as c from 'memseg/c';
 import {
   ALONE, F32, I32, KEPT, NULLABLE, READS, RECORD_LAYOUT, RESULT, SIZED, U8, WAITED, WRITES, arrayAt,
-  beginBrief, beginCall, beginCallback, boundFunctionAt, bufferMember, callAsyncHandler,
+  beginAnew, beginBrief, beginCall, beginCallback, boundFunctionAt, bufferMember, callAsyncHandler,
   callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkBool, checkConsumable,
-  checkEnough, checkF64, checkI32, checkI64, checkKeepable, checkNonNull, checkParent, checkPending,
-  checkResult, checkShownSize, checkU32, checksNamed, clearErrno, collectItems, consume, copyBack,
-  copyRecord, countBy, countOf, countWritten, dataOf, eachItem, endBrief, endCall, endCallback,
-  endWait, errnoOf, f64Member, freeFunction, freeOwned, functionParameter, givenCount, handToKeeper,
-  handleType, handlerOf, joinQueue, launchImporting, lengthMember, lentBufferAt, openModule,
-  openModuleSync, ownedHandleAt, parentOf, placeBuffer, placeList, placeString, placeStruct,
-  placeText, pointerType, published, putVariadic, readerOf, renamed, sequenceOf, startTurn,
-  stringAt, structAt, structMember, suspendable, takeBuffer, takeCell, takeConsumed, takeErrno,
-  takeFunction, takeHandle, takeList, takePointer, takeRecord, takeString, takeStruct, takeText,
-  terminatedTextAt, textForm, textMember, toI32, toU32, trapped, u32Member, valueAt, viewAt,
-  waitTurn, wasiImports, writerOf, zeroBuffer,
+  checkCountOf, checkEnough, checkF64, checkI32, checkI64, checkKeepable, checkNonNull, checkParent,
+  checkPending, checkResult, checkShownSize, checkShownSizeOf, checkU32, checksNamed, clearErrno,
+  collectItems, consume, copyBack, copyRecord, countBy, countOf, countWritten, dataOf, eachItem,
+  endBrief, endCall, endCallback, endScalars, endWait, errnoOf, f64Member, freeFunction, freeOwned,
+  functionParameter, handToKeeper, handleType, handlerOf, joinQueue, launchImporting, lengthMember,
+  lentBufferAt, noteRepeats, openModule, openModuleSync, ownedChildAt, ownedHandleAt, parentOf,
+  placeArray, placeBuffer, placeItems, placeList, placeString, placeStruct, placeText, pointerType,
+  published, putVariadic, readerOf, renamed, returnArray, sequenceOf, startTurn, stringAt, structAt,
+  structMember, suspendable, takeArray, takeCell, takeConsumed, takeErrno, takeFunction, takeHandle,
+  takeList, takePointer, takeRecord, takeString, takeStruct, takeText, terminatedTextAt, textForm,
+  textMember, toI32, toU32, trapped, u32Member, valueAt, viewAt, waitTurn, wasiImports, writerOf,
+  zeroArray,
 } from 'memseg/generated/2';
 
 export const SHOP_MOST = 32;
@@ -114,19 +115,19 @@ function read_item(call, at) {
   return readerOf(item_layout)(call, at);
 }
 
-const functions = (api, checks) => ({
+const functions = {
   // int shop_open(const char *name, shop **opened)
-  shop_open: (site, target) => {
+  shop_open: (site, target, api, checks) => {
     const free = freeFunction(site, 'shop_close');
     const shopType = handleType(site, 'shop');
     const errnoAt = errnoOf(site);
     const given = checks.status;
     return function shop_open(name) {
       const call = beginCall(site, arguments.length, 1);
+      let raw = 0, opened = null;
       try {
-        let raw = 0, opened = null;
         const nameArg = takeString(call, 0, name, 0);
-        const nameAt = placeString(nameArg);
+        const nameAt = placeString(call, 0, nameArg);
         const openedAt = takeCell(call, 1, 4, 4);
         const oldErrno = clearErrno(call, errnoAt);
         try { raw = target(nameAt, openedAt); } catch (error) { trapped(call, error); }
@@ -135,8 +136,9 @@ const functions = (api, checks) => ({
         try { if (openedPointer !== 0) opened = ownedHandleAt(call, 1, toU32(openedPointer), shopType, free); } catch (error) { caught(call, error); }
         try { checkResult(call, given, toI32(raw), errno, name, opened); } catch (error) { caught(call, error); }
         checkNonNull(call, 1, opened);
-        return opened;
-      } catch (error) { return caught(call, error); } finally { endCall(call); }
+      } catch (error) { caught(call, error); }
+      endCall(call);
+      return opened;
     };
   },
   // void shop_close(shop *it)
@@ -149,7 +151,8 @@ const functions = (api, checks) => ({
         checkConsumable(itArg);
         const itAt = consume(itArg);
         try { target(itAt); } catch (error) { trapped(call, error); }
-      } catch (error) { return caught(call, error); } finally { endCall(call); }
+      } catch (error) { caught(call, error); }
+      endCall(call);
     };
   },
   // int shop_count_open(void)
@@ -157,7 +160,7 @@ const functions = (api, checks) => ({
     const call = beginBrief(site, arguments.length, 0);
     let raw = 0;
     try { raw = target(); } catch (error) { trapped(call, error); }
-    endBrief(call);
+    endScalars(call);
     return toI32(raw);
   },
   // const char *shop_name(const shop *it)
@@ -165,13 +168,14 @@ const functions = (api, checks) => ({
     const shopType = handleType(site, 'shop');
     return function shop_name(it) {
       const call = beginCall(site, arguments.length, 1);
+      let raw = 0, result = null;
       try {
-        let raw = 0, result = null;
         const itArg = takeHandle(call, 0, it, NULLABLE, shopType);
         try { raw = target(itArg); } catch (error) { trapped(call, error); }
         if (raw !== 0) result = stringAt(call, RESULT, toU32(raw));
-        return result;
-      } catch (error) { return caught(call, error); } finally { endCall(call); }
+      } catch (error) { caught(call, error); }
+      endCall(call);
+      return result;
     };
   },
   // char *shop_greeting(const shop *it)
@@ -180,14 +184,15 @@ const functions = (api, checks) => ({
     const shopType = handleType(site, 'shop');
     return function shop_greeting(it) {
       const call = beginCall(site, arguments.length, 1);
+      let raw = 0, result = null;
       try {
-        let raw = 0, result = null;
         const itArg = takeHandle(call, 0, it, 0, shopType);
         try { raw = target(itArg); } catch (error) { trapped(call, error); }
         try { if (raw !== 0) result = stringAt(call, RESULT, toU32(raw)); } catch (error) { caught(call, error); }
         if (raw !== 0) freeOwned(call, RESULT, free, toU32(raw));
-        return result;
-      } catch (error) { return caught(call, error); } finally { endCall(call); }
+      } catch (error) { caught(call, error); }
+      endCall(call);
+      return result;
     };
   },
   // shop_state shop_state_of(const shop *it)
@@ -195,12 +200,13 @@ const functions = (api, checks) => ({
     const shopType = handleType(site, 'shop');
     return function shop_state_of(it) {
       const call = beginBrief(site, arguments.length, 1);
+      let raw = 0;
       try {
-        let raw = 0;
         const itArg = takeHandle(call, 0, it, 0, shopType);
         try { raw = target(itArg); } catch (error) { trapped(call, error); }
-        return toI32(raw);
-      } catch (error) { return caught(call, error); } finally { endBrief(call); }
+      } catch (error) { caught(call, error); }
+      endBrief(call);
+      return toI32(raw);
     };
   },
   // void shop_set_sign(shop *it, const char *sign)
@@ -213,10 +219,11 @@ const functions = (api, checks) => ({
         const signArg = takeString(call, 1, sign, KEPT);
         checkParent(call, 1, it, 0);
         checkKeepable(call, 1, sign, false, it);
-        const signAt = placeString(signArg);
+        const signAt = placeString(call, 1, signArg);
         try { target(itArg, signAt); } catch (error) { trapped(call, error); }
         handToKeeper(call, 1, sign, it);
-      } catch (error) { return caught(call, error); } finally { endCall(call); }
+      } catch (error) { caught(call, error); }
+      endCall(call);
     };
   },
   // const char *shop_sign(const shop *it)
@@ -224,30 +231,32 @@ const functions = (api, checks) => ({
     const shopType = handleType(site, 'shop');
     return function shop_sign(it) {
       const call = beginCall(site, arguments.length, 1);
+      let raw = 0, result = null;
       try {
-        let raw = 0, result = null;
         const itArg = takeHandle(call, 0, it, 0, shopType);
         try { raw = target(itArg); } catch (error) { trapped(call, error); }
         if (raw !== 0) result = stringAt(call, RESULT, toU32(raw));
-        return result;
-      } catch (error) { return caught(call, error); } finally { endCall(call); }
+      } catch (error) { caught(call, error); }
+      endCall(call);
+      return result;
     };
   },
   // uint8_t *shop_till(shop *it)
-  shop_till: (site, target) => {
+  shop_till: (site, target, api, checks) => {
     const shopType = handleType(site, 'shop');
     const given = (it) => Number(api.shop_till_size(it));
     return function shop_till(it) {
       const call = beginCall(site, arguments.length, 1);
+      let raw = 0, resultCount = 0, result = null;
       try {
-        let raw = 0, resultCount = 0, result = null;
         const itArg = takeHandle(call, 0, it, 0, shopType);
         checkParent(call, RESULT, it, 0);
         try { raw = target(itArg); } catch (error) { trapped(call, error); }
         try { if (raw !== 0) resultCount = countBy(call, RESULT, given, it); } catch (error) { caught(call, error); }
         if (raw !== 0) result = viewAt(call, RESULT, toU32(raw), WRITES, U8, resultCount, it);
-        return result;
-      } catch (error) { return caught(call, error); } finally { endCall(call); }
+      } catch (error) { caught(call, error); }
+      endCall(call);
+      return result;
     };
   },
   // size_t shop_till_size(const shop *it)
@@ -255,12 +264,13 @@ const functions = (api, checks) => ({
     const shopType = handleType(site, 'shop');
     return function shop_till_size(it) {
       const call = beginBrief(site, arguments.length, 1);
+      let raw = 0;
       try {
-        let raw = 0;
         const itArg = takeHandle(call, 0, it, 0, shopType);
         try { raw = target(itArg); } catch (error) { trapped(call, error); }
-        return toU32(raw);
-      } catch (error) { return caught(call, error); } finally { endBrief(call); }
+      } catch (error) { caught(call, error); }
+      endBrief(call);
+      return toU32(raw);
     };
   },
   // void shop_watch(shop *it, shop_visitor visitor)
@@ -271,8 +281,7 @@ const functions = (api, checks) => ({
       try {
         const handler = handlerOf(call);
         const nameValue = stringAt(call, 0, toU32(name));
-        const bytesCount = givenCount(toU32(size));
-        const bytesValue = lentBufferAt(call, 1, toU32(bytes), READS, 1, bytesCount);
+        const bytesValue = lentBufferAt(call, 1, toU32(bytes), READS, 1, toU32(size));
         const answer = handler(nameValue, bytesValue);
         checkAnswer(call, answer);
         checkI32(call, RESULT, answer);
@@ -289,7 +298,8 @@ const functions = (api, checks) => ({
         checkKeepable(call, 1, visitor, false, it);
         try { target(itArg, visitorArg); } catch (error) { trapped(call, error); }
         handToKeeper(call, 1, visitor, it);
-      } catch (error) { return caught(call, error); } finally { endCall(call); }
+      } catch (error) { caught(call, error); }
+      endCall(call);
     };
   },
   // int shop_ring(shop *it)
@@ -297,12 +307,13 @@ const functions = (api, checks) => ({
     const shopType = handleType(site, 'shop');
     return function shop_ring(it) {
       const call = beginBrief(site, arguments.length, 1);
+      let raw = 0;
       try {
-        let raw = 0;
         const itArg = takeHandle(call, 0, it, 0, shopType);
         try { raw = target(itArg); } catch (error) { trapped(call, error); }
-        return toI32(raw);
-      } catch (error) { return caught(call, error); } finally { endBrief(call); }
+      } catch (error) { caught(call, error); }
+      endBrief(call);
+      return toI32(raw);
     };
   },
   // shelf *shelf_new(shop *in)
@@ -312,14 +323,15 @@ const functions = (api, checks) => ({
     const shopType = handleType(site, 'shop');
     return function shelf_new(in_) {
       const call = beginCall(site, arguments.length, 1);
+      let raw = 0, result = null;
       try {
-        let raw = 0, result = null;
         const in_Arg = takeHandle(call, 0, in_, 0, shopType);
         checkParent(call, RESULT, in_, 0);
         try { raw = target(in_Arg); } catch (error) { trapped(call, error); }
-        if (raw !== 0) result = ownedHandleAt(call, RESULT, toU32(raw), shelfType, free, undefined, parentOf(call, in_));
-        return result;
-      } catch (error) { return caught(call, error); } finally { endCall(call); }
+        if (raw !== 0) result = ownedChildAt(call, RESULT, toU32(raw), shelfType, free, undefined, parentOf(call, in_));
+      } catch (error) { caught(call, error); }
+      endCall(call);
+      return result;
     };
   },
   // void shelf_free(shelf *it)
@@ -332,7 +344,8 @@ const functions = (api, checks) => ({
         checkConsumable(itArg);
         const itAt = consume(itArg);
         try { target(itAt); } catch (error) { trapped(call, error); }
-      } catch (error) { return caught(call, error); } finally { endCall(call); }
+      } catch (error) { caught(call, error); }
+      endCall(call);
     };
   },
   // ticket ticket_new(void)
@@ -341,31 +354,34 @@ const functions = (api, checks) => ({
     const ticketType = handleType(site, 'ticket');
     return function ticket_new() {
       const call = beginCall(site, arguments.length, 0);
+      let raw = 0, result = null;
       try {
-        let raw = 0, result = null;
         try { raw = target(); } catch (error) { trapped(call, error); }
         if (raw !== 0) result = ownedHandleAt(call, RESULT, toU32(raw), ticketType, free);
-        return result;
-      } catch (error) { return caught(call, error); } finally { endCall(call); }
+      } catch (error) { caught(call, error); }
+      endCall(call);
+      return result;
     };
   },
   // int shop_pack(uint8_t *packed, size_t *packed_size, const void *bytes, size_t size)
   shop_pack: (site, target) => function shop_pack(packed, bytes) {
     const call = beginCall(site, arguments.length, 2);
+    let raw = 0, packed_size = 0;
     try {
-      let raw = 0;
-      const packedArg = takeBuffer(call, 0, packed, WRITES, U8);
-      const bytesArg = takeBuffer(call, 2, bytes, READS, U8);
-      const packedAt = placeBuffer(packedArg);
+      noteRepeats(call, packed, bytes);
+      const packedArg = takeArray(call, 0, packed, WRITES, U8);
+      const bytesArg = takeArray(call, 2, bytes, READS, U8);
+      const packedAt = placeArray(call, 0, packed, packedArg);
       const packed_sizeAt = takeCell(call, 1, 4, 4);
-      const bytesAt = placeBuffer(bytesArg);
+      const bytesAt = placeArray(call, 2, bytes, bytesArg, U8);
       write_u32(call, packed_sizeAt, countOf(packedArg));
-      zeroBuffer(packedArg);
+      zeroArray(call, packedArg, packedAt);
       try { raw = target(packedAt, packed_sizeAt, bytesAt, countOf(bytesArg)); } catch (error) { trapped(call, error); }
-      try { copyBack(packedArg); } catch (error) { caught(call, error); }
-      const packed_size = read_u32(call, packed_sizeAt);
-      return [toI32(raw), packed_size];
-    } catch (error) { return caught(call, error); } finally { endCall(call); }
+      try { returnArray(call, 0, packed, packedArg, packedAt, U8); } catch (error) { caught(call, error); }
+      packed_size = read_u32(call, packed_sizeAt);
+    } catch (error) { caught(call, error); }
+    endCall(call);
+    return [toI32(raw), packed_size];
   },
   // size_t shop_pack_bound(size_t size)
   shop_pack_bound: (site, target) => function shop_pack_bound(size) {
@@ -373,29 +389,30 @@ const functions = (api, checks) => ({
     let raw = 0;
     checkU32(call, 0, size);
     try { raw = target(size); } catch (error) { trapped(call, error); }
-    endBrief(call);
+    endScalars(call);
     return toU32(raw);
   },
   // int shop_pack_new(uint8_t *packed, size_t *packed_size, const void *bytes, size_t size)
-  shop_pack_new: (site, target) => {
+  shop_pack_new: (site, target, api, checks) => {
     const given = (packed, packed_size, bytes, size) => Number(api.shop_pack_bound(size));
     return function shop_pack_new(bytes) {
       const call = beginCall(site, arguments.length, 1);
+      let packedCount = 0, raw = 0, packed_size = 0, packedWritten = 0, packed = 0;
       try {
-        let packedCount = 0, raw = 0, packedWritten = 0;
-        const bytesArg = takeBuffer(call, 2, bytes, READS, U8);
-        checkShownSize(bytesArg);
+        const bytesArg = takeArray(call, 2, bytes, READS, U8);
+        checkShownSize(call, 2, bytes, bytesArg);
         packedCount = countBy(call, 0, given, 0, packedCount, bytes, countOf(bytesArg));
         const packedAt = takeCell(call, 0, 1, 1, packedCount);
         const packed_sizeAt = takeCell(call, 1, 4, 4);
-        const bytesAt = placeBuffer(bytesArg);
+        const bytesAt = placeArray(call, 2, bytes, bytesArg, U8);
         write_u32(call, packed_sizeAt, packedCount);
         try { raw = target(packedAt, packed_sizeAt, bytesAt, countOf(bytesArg)); } catch (error) { trapped(call, error); }
-        const packed_size = read_u32(call, packed_sizeAt);
+        packed_size = read_u32(call, packed_sizeAt);
         try { packedWritten = countWritten(call, 0, packed_size, packedCount); } catch (error) { caught(call, error); }
-        const packed = arrayAt(call, 0, packedAt, packedWritten, U8);
-        return [toI32(raw), packed, packed_size];
-      } catch (error) { return caught(call, error); } finally { endCall(call); }
+        packed = arrayAt(call, 0, packedAt, packedWritten, U8);
+      } catch (error) { caught(call, error); }
+      endCall(call);
+      return [toI32(raw), packed, packed_size];
     };
   },
   // int shop_sum_text(const char *, int, void (*)(void *))
@@ -403,72 +420,77 @@ const functions = (api, checks) => ({
     const utf8 = textForm('utf8', false);
     return function shop_sum_text(arg0) {
       const call = beginCall(site, arguments.length, 1);
+      let raw = 0;
       try {
-        let raw = 0;
         const arg0Arg = takeText(call, 0, arg0, SIZED, utf8);
         const arg2Arg = takePointer(call, 2, 4294967295, 0);
         const arg0At = placeText(arg0Arg, utf8);
         checkI32(call, 1, countOf(arg0Arg));
         try { raw = target(arg0At, countOf(arg0Arg), arg2Arg); } catch (error) { trapped(call, error); }
-        return toI32(raw);
-      } catch (error) { return caught(call, error); } finally { endCall(call); }
+      } catch (error) { caught(call, error); }
+      endCall(call);
+      return toI32(raw);
     };
   },
   // void shop_key(uint8_t key[(4 * 8)])
   shop_key: (site, target) => function shop_key(key) {
     const call = beginCall(site, arguments.length, 1);
     try {
-      const keyArg = takeBuffer(call, 0, key, READS | WRITES, U8);
-      checkEnough(keyArg, 32);
-      const keyAt = placeBuffer(keyArg);
+      const keyArg = takeArray(call, 0, key, READS | WRITES, U8);
+      checkEnough(call, 0, key, countOf(keyArg), 32);
+      const keyAt = placeArray(call, 0, key, keyArg, U8);
       try { target(keyAt); } catch (error) { trapped(call, error); }
-      copyBack(keyArg);
-    } catch (error) { return caught(call, error); } finally { endCall(call); }
+      returnArray(call, 0, key, keyArg, keyAt, U8);
+    } catch (error) { caught(call, error); }
+    endCall(call);
   },
   // float shop_total(int count, const float prices[count])
   shop_total: (site, target) => function shop_total(prices) {
     const call = beginCall(site, arguments.length, 1);
+    let raw = 0;
     try {
-      let raw = 0;
-      const pricesArg = takeBuffer(call, 1, prices, READS, F32);
-      const pricesAt = placeBuffer(pricesArg);
-      checkI32(call, 0, countOf(pricesArg));
-      try { raw = target(countOf(pricesArg), pricesAt); } catch (error) { trapped(call, error); }
-      return raw;
-    } catch (error) { return caught(call, error); } finally { endCall(call); }
+      const pricesArg = takeArray(call, 1, prices, READS, F32);
+      const pricesAt = placeArray(call, 1, prices, pricesArg, F32);
+      checkI32(call, 0, countOf(pricesArg, 4));
+      try { raw = target(countOf(pricesArg, 4), pricesAt); } catch (error) { trapped(call, error); }
+    } catch (error) { caught(call, error); }
+    endCall(call);
+    return raw;
   },
   // void shop_mix(float **channels, int count, int frames)
   shop_mix: (site, target) => {
     const given = (channels, count, frames) => frames;
     return function shop_mix(channels, frames) {
       const call = beginCall(site, arguments.length, 2);
+      let channelsCount = 0;
       try {
-        let channelsCount = 0;
-        const channelsArg = takeList(call, 0, channels, 0, takeBuffer, READS | WRITES | ALONE, F32);
+        const channelsArg = takeList(call, 0, channels, 0, takeArray, READS | WRITES | ALONE, F32);
         checkI32(call, 2, frames);
-        eachItem(channelsArg, checkShownSize);
+        eachItem(channelsArg, checkShownSizeOf);
         checkI32(call, 1, countOf(channelsArg));
         if (channels !== null) channelsCount = countBy(call, 0, given, channels, countOf(channelsArg), frames);
-        eachItem(channelsArg, checkEnough, channelsCount);
+        eachItem(channelsArg, checkCountOf, channelsCount);
         eachItem(channelsArg, placeBuffer);
         const channelsAt = placeList(channelsArg);
         try { target(channelsAt, countOf(channelsArg), frames); } catch (error) { trapped(call, error); }
         collectItems(channelsArg, copyBack);
-      } catch (error) { return caught(call, error); } finally { endCall(call); }
+      } catch (error) { caught(call, error); }
+      endCall(call);
     };
   },
   // size_t shop_longest(const char **names, int count)
   shop_longest: (site, target) => function shop_longest(names) {
     const call = beginCall(site, arguments.length, 1);
+    let raw = 0;
     try {
-      let raw = 0;
       const namesArg = takeList(call, 0, names, 0, takeString, ALONE);
-      eachItem(namesArg, placeString);
+      placeItems(namesArg, placeString);
       const namesAt = placeList(namesArg);
       checkI32(call, 1, countOf(namesArg));
       try { raw = target(namesAt, countOf(namesArg)); } catch (error) { trapped(call, error); }
-      return toU32(raw);
-    } catch (error) { return caught(call, error); } finally { endCall(call); }
+    } catch (error) { caught(call, error); }
+    endCall(call);
+    return toU32(raw);
   },
   // int *shop_squares(int *count)
   shop_squares: (site, target) => {
@@ -476,16 +498,17 @@ const functions = (api, checks) => ({
     const given = (count) => count;
     return function shop_squares() {
       const call = beginCall(site, arguments.length, 0);
+      let raw = 0, count = 0, resultCount = 0, result = null;
       try {
-        let raw = 0, resultCount = 0, result = null;
         const countAt = takeCell(call, 0, 4, 4);
         try { raw = target(countAt); } catch (error) { trapped(call, error); }
-        const count = read_i32(call, countAt);
+        count = read_i32(call, countAt);
         try { if (raw !== 0) resultCount = countBy(call, RESULT, given, count); } catch (error) { caught(call, error); }
         try { if (raw !== 0) result = arrayAt(call, RESULT, toU32(raw), resultCount, I32); } catch (error) { caught(call, error); }
         if (raw !== 0) freeOwned(call, RESULT, free, toU32(raw));
-        return [result, count];
-      } catch (error) { return caught(call, error); } finally { endCall(call); }
+      } catch (error) { caught(call, error); }
+      endCall(call);
+      return [result, count];
     };
   },
   // size_t shop_wide_length(const uint16_t *text)
@@ -493,27 +516,29 @@ const functions = (api, checks) => ({
     const utf16le = textForm('utf16le', true);
     return function shop_wide_length(text) {
       const call = beginCall(site, arguments.length, 1);
+      let raw = 0;
       try {
-        let raw = 0;
         const textArg = takeText(call, 0, text, 0, utf16le);
         const textAt = placeText(textArg, utf16le);
         try { raw = target(textAt); } catch (error) { trapped(call, error); }
-        return toU32(raw);
-      } catch (error) { return caught(call, error); } finally { endCall(call); }
+      } catch (error) { caught(call, error); }
+      endCall(call);
+      return toU32(raw);
     };
   },
   // int shop_divide(int a, int b, int *remainder)
   shop_divide: (site, target) => function shop_divide(a, b) {
     const call = beginCall(site, arguments.length, 2);
+    let raw = 0, remainder = 0;
     try {
-      let raw = 0;
       checkI32(call, 0, a);
       checkI32(call, 1, b);
       const remainderAt = takeCell(call, 2, 4, 4);
       try { raw = target(a, b, remainderAt); } catch (error) { trapped(call, error); }
-      const remainder = read_i32(call, remainderAt);
-      return [toI32(raw), remainder];
-    } catch (error) { return caught(call, error); } finally { endCall(call); }
+      remainder = read_i32(call, remainderAt);
+    } catch (error) { caught(call, error); }
+    endCall(call);
+    return [toI32(raw), remainder];
   },
   // int64_t shop_negate(int64_t value, _Bool really)
   shop_negate: (site, target) => function shop_negate(value, really) {
@@ -522,12 +547,13 @@ const functions = (api, checks) => ({
     checkI64(call, 0, value);
     checkBool(call, 1, really);
     try { raw = target(value, really); } catch (error) { trapped(call, error); }
-    endBrief(call);
+    endScalars(call);
     return raw;
   },
   // point shop_middle(point a, point b)
   shop_middle: (site, target) => function shop_middle(a, b) {
     const call = beginCall(site, arguments.length, 2);
+    let result = 0;
     try {
       const aArg = takeStruct(call, 0, a, write_point, 16, 8);
       const bArg = takeStruct(call, 1, b, write_point, 16, 8);
@@ -535,41 +561,46 @@ const functions = (api, checks) => ({
       const aAt = placeStruct(aArg);
       const bAt = placeStruct(bArg);
       try { target(resultAt, aAt, bAt); } catch (error) { trapped(call, error); }
-      const result = read_point(call, resultAt);
-      return result;
-    } catch (error) { return caught(call, error); } finally { endCall(call); }
+      result = read_point(call, resultAt);
+    } catch (error) { caught(call, error); }
+    endCall(call);
+    return result;
   },
   // item item_grown(item it)
   item_grown: (site, target) => function item_grown(it) {
     const call = beginCall(site, arguments.length, 1);
+    let result = 0;
     try {
       const itArg = takeStruct(call, 0, it, write_item, 16, 1);
       const resultAt = takeCell(call, RESULT, 16, 1);
       const itAt = placeStruct(itArg);
       try { target(resultAt, itAt); } catch (error) { trapped(call, error); }
-      const result = valueAt(call, RESULT, resultAt, read_item);
-      return result;
-    } catch (error) { return caught(call, error); } finally { endCall(call); }
+      result = valueAt(call, RESULT, resultAt, read_item);
+    } catch (error) { caught(call, error); }
+    endCall(call);
+    return result;
   },
   // int basket_take(basket *it)
   basket_take: (site, target) => function basket_take(it) {
     const call = beginCall(site, arguments.length, 1);
+    let raw = 0;
     try {
-      let raw = 0;
       const itArg = takeRecord(call, 0, it, WRITES, basket_layout);
       try { raw = target(itArg); } catch (error) { trapped(call, error); }
-      return toI32(raw);
-    } catch (error) { return caught(call, error); } finally { endCall(call); }
+    } catch (error) { caught(call, error); }
+    endCall(call);
+    return toI32(raw);
   },
   // int receipt_total(const receipt *it)
   receipt_total: (site, target) => function receipt_total(it) {
     const call = beginCall(site, arguments.length, 1);
+    let raw = 0;
     try {
-      let raw = 0;
       const itArg = takeRecord(call, 0, it, 0, receipt_layout);
       try { raw = target(itArg); } catch (error) { trapped(call, error); }
-      return toI32(raw);
-    } catch (error) { return caught(call, error); } finally { endCall(call); }
+    } catch (error) { caught(call, error); }
+    endCall(call);
+    return toI32(raw);
   },
   // int shop_visit(shop_visitor visitor)
   shop_visit: (site, target) => {
@@ -578,8 +609,7 @@ const functions = (api, checks) => ({
       try {
         const handler = handlerOf(call);
         const nameValue = stringAt(call, 0, toU32(name));
-        const bytesCount = givenCount(toU32(size));
-        const bytesValue = lentBufferAt(call, 1, toU32(bytes), READS, 1, bytesCount);
+        const bytesValue = lentBufferAt(call, 1, toU32(bytes), READS, 1, toU32(size));
         const answer = handler(nameValue, bytesValue);
         checkAnswer(call, answer);
         checkI32(call, RESULT, answer);
@@ -589,12 +619,13 @@ const functions = (api, checks) => ({
     }, 0);
     return function shop_visit(visitor) {
       const call = beginCall(site, arguments.length, 1);
+      let raw = 0;
       try {
-        let raw = 0;
         const visitorArg = takeFunction(call, 0, visitor, NULLABLE, visitorType);
         try { raw = target(visitorArg); } catch (error) { trapped(call, error); }
-        return toI32(raw);
-      } catch (error) { return caught(call, error); } finally { endCall(call); }
+      } catch (error) { caught(call, error); }
+      endCall(call);
+      return toI32(raw);
     };
   },
   // int (*shop_doubler(void))(int value)
@@ -604,17 +635,18 @@ const functions = (api, checks) => ({
       let raw = 0;
       checkI32(call, 0, arg0);
       try { raw = target(arg0); } catch (error) { trapped(call, error); }
-      endBrief(call);
+      endScalars(call);
       return toI32(raw);
     });
     return function shop_doubler() {
       const call = beginCall(site, arguments.length, 0);
+      let raw = 0, result = null;
       try {
-        let raw = 0, result = null;
         try { raw = target(); } catch (error) { trapped(call, error); }
         if (raw !== 0) result = boundFunctionAt(call, RESULT, toU32(raw), resultType);
-        return result;
-      } catch (error) { return caught(call, error); } finally { endCall(call); }
+      } catch (error) { caught(call, error); }
+      endCall(call);
+      return result;
     };
   },
   // int shop_wait(int (*wait)(int value))
@@ -631,17 +663,18 @@ const functions = (api, checks) => ({
       } catch (error) { return callbackFailed(call, error); } finally { endCallback(call); }
     }, 0, WAITED);
     return async function shop_wait(wait) {
-      const call = beginCall(site, arguments.length, 1);
+      const call = beginAnew(site, arguments.length, 1);
+      let raw = 0;
       try {
-        let raw = 0;
         joinQueue(call);
         const waitArg = takeFunction(call, 0, wait, NULLABLE, waitType);
         const turn = await waitTurn(call);
         startTurn(call, turn);
         try { raw = await callWaiting(call, waiting, waitArg); } catch (error) { trapped(call, error); }
         endWait(call);
-        return toI32(raw);
-      } catch (error) { return caught(call, error); } finally { endCall(call); }
+      } catch (error) { caught(call, error); }
+      endCall(call);
+      return toI32(raw);
     };
   },
   // void shop_poke(void *anything)
@@ -650,7 +683,8 @@ const functions = (api, checks) => ({
     try {
       const anythingArg = takePointer(call, 0, anything, 0);
       try { target(anythingArg); } catch (error) { trapped(call, error); }
-    } catch (error) { return caught(call, error); } finally { endCall(call); }
+    } catch (error) { caught(call, error); }
+    endCall(call);
   },
   // static inline int shop_thrice(int value)
   shop_thrice: (site, target) => function shop_thrice(value) {
@@ -658,7 +692,7 @@ const functions = (api, checks) => ({
     let raw = 0;
     checkI32(call, 0, value);
     try { raw = target(value); } catch (error) { trapped(call, error); }
-    endBrief(call);
+    endScalars(call);
     return toI32(raw);
   },
   // inline int shop_half(int value)
@@ -667,7 +701,7 @@ const functions = (api, checks) => ({
     let raw = 0;
     checkI32(call, 0, value);
     try { raw = target(value); } catch (error) { trapped(call, error); }
-    endBrief(call);
+    endScalars(call);
     return toI32(raw);
   },
   // int SHOP_TWICE(int value)
@@ -676,7 +710,7 @@ const functions = (api, checks) => ({
     let raw = 0;
     checkI32(call, 0, value);
     try { raw = target(value); } catch (error) { trapped(call, error); }
-    endBrief(call);
+    endScalars(call);
     return toI32(raw);
   },
   // int format_price(char *text, size_t room, const char *format, double price)
@@ -684,21 +718,22 @@ const functions = (api, checks) => ({
     const utf8 = textForm('utf8', false);
     return function format_price(price) {
       const call = beginCall(site, arguments.length, 1);
+      let raw = 0, text = 0;
       try {
-        let raw = 0;
         const formatArg = takeString(call, 2, '%.2f', 0);
         checkF64(call, 3, price);
         const textAt = takeCell(call, 0, 1, 1, 32);
-        const formatAt = placeString(formatArg);
+        const formatAt = placeString(call, 2, formatArg);
         const arg4At = takeCell(call, 4, 8, 8);
         putVariadic(call, arg4At, 0, 'setFloat64', price);
         try { raw = target(textAt, 32, formatAt, arg4At); } catch (error) { trapped(call, error); }
-        const text = terminatedTextAt(call, 0, textAt, utf8, 32);
-        return [toI32(raw), text];
-      } catch (error) { return caught(call, error); } finally { endCall(call); }
+        text = terminatedTextAt(call, 0, textAt, utf8, 32);
+      } catch (error) { caught(call, error); }
+      endCall(call);
+      return [toI32(raw), text];
     };
   },
-});
+};
 
 const description = {
   functions,

@@ -3,9 +3,18 @@
 import { checkOptions } from '../../base/checks.js';
 import { fail } from '../../base/errors.js';
 import { lentBufferAt } from '../../callbacks/lent.js';
-import { copyBack, countOf, placeBuffer, takeBuffer, zeroBuffer } from '../../calls/buffers.js';
+import { copyBack, placeBuffer, zeroBuffer } from '../../calls/buffers.js';
 import { announceOutput, refreshInput, watchInput } from '../../calls/hazards.js';
-import { checkEnough, checkShownSize, collectCounted, shownAfter } from '../../calls/sizes.js';
+import { checkCountOf, checkShownSizeOf } from '../../calls/lists.js';
+import { checkEnough, checkShownSize, countWritten, shownAfter } from '../../calls/sizes.js';
+import {
+  countOf,
+  noteRepeats,
+  placeArray,
+  returnArray,
+  takeArray,
+  zeroArray,
+} from '../../calls/usual.js';
 import { isInteger } from '../../members/checks.js';
 import { flagsOf } from '../code.js';
 import { checkCount, checkElements, declare } from '../declaration.js';
@@ -21,29 +30,60 @@ import { listKind } from './list.js';
 /** @import * as T from '../types.js' */
 
 /**
- * How the elements of a buffer are taken, read and brought back. Structs may be given as objects, and
- * have their own: see objects.js.
- * @typedef {object} Elements
+ * What a buffer of structs has more, since it may be given as objects: see objects.js.
+ * @typedef {object} Objects
  * @property {Function} take
- * @property {(slot: Slot, code: Code) => unknown[]} [read] gives the operands by which `refreshInput`
+ * @property {(slot: Slot, code: Code) => unknown[]} read gives the operands by which `refreshInput`
  *   reads them again
- * @property {(slot: Slot, code: Code) => void} [place]
- * @property {(element: Layout) => unknown[]} collector the operation that brings them back, and its operand
+ * @property {(slot: Slot, code: Code) => void} place
+ * @property {(slot: Slot, code: Code, count: unknown) => void} collect
  */
 
-/** @type {Elements} */
-const BYTES = { take: takeBuffer, collector: () => [copyBack] };
-
-/** @type {(slot: Slot, code: Code, elements: Elements) => void} */
-function lowerOutput(slot, code, elements) {
-  const { of: element, reads, counted } = slot.type;
-  const { result, isAsync } = code.signature;
-  const [collect, operand] = /** @type {[Function, unknown]} */ (elements.collector(element));
-  if (counted && !isInteger(result.type)) fail('argument', `${slot.label} needs an integer result`);
+/**
+ * The steps that move an item of a list, which is always taken as an Argument.
+ * @type {(slot: Slot, code: Code, needed: unknown) => void}
+ */
+function lowerItem(slot, code, needed) {
+  const { reads, writes } = slot.type;
+  if (code.signature.hasRules) code.use(slot, 'measure', checkShownSizeOf);
+  if (needed !== undefined) code.use(slot, 'rule', checkCountOf, needed);
+  code.place(slot, 'place', placeBuffer);
   if (!reads) code.use(slot, 'commit', zeroBuffer);
-  if (isAsync) code.use(slot, 'collect', announceOutput);
-  if (counted) code.use(slot, 'collect', collectCounted, result.final, collect, operand);
-  else code.use(slot, 'collect', collect, operand);
+  if (writes) code.use(slot, 'collect', copyBack);
+}
+
+/**
+ * The same for a parameter. It gives how many elements C wrote, if its result counts them.
+ * @type {(slot: Slot, code: Code, needed: unknown, scalar: unknown) => unknown}
+ */
+function lowerWhole(slot, code, needed, scalar) {
+  const { value, taken, raw, count, name } = slot;
+  const { of: element, reads, writes, counted } = slot.type;
+  const { hasRules, result } = code.signature;
+  if (hasRules) code.emitAt(slot, 'measure', checkShownSize, [value, taken]);
+  if (needed !== undefined) code.emitAt(slot, 'rule', checkEnough, [value, count, needed]);
+  code.placeAt(slot, placeArray, value, taken, reads ? scalar : undefined);
+  if (!reads) code.emit('commit', zeroArray, [code.call, taken, raw]);
+  if (counted && !isInteger(result.type)) fail('argument', `${slot.label} needs an integer result`);
+  const options = {
+    name: `${name}Written`,
+    unless: /** @type {[unknown, null]} */ ([value, null]),
+  };
+  const written = counted
+    ? code.emitAt(slot, 'collect', countWritten, [result.final, count], options)
+    : undefined;
+  const operands = [value, taken, raw, scalar, written, written && element.byteLength];
+  if (writes) code.emitAt(slot, 'collect', returnArray, operands);
+  return written;
+}
+
+/** @type {(slot: Slot, code: Code) => void} */
+function noteRepeatsBefore(slot, code) {
+  const buffers = code.signature.parameters.filter(({ kind }) => kind === bufferKind);
+  if (slot === buffers[0] && buffers.length > 1 && !code.signature.isAsync)
+    code.emit('check', noteRepeats, [code.call, ...buffers.map(({ value }) => value)], {
+      isSafe: true,
+    });
 }
 
 /** @type {Kind} */
@@ -58,26 +98,27 @@ export const bufferKind = {
   mayBeKept: true,
   parameter(slot, code) {
     const { of: element, reads, writes, count, nullable } = slot.type;
-    const { hasRules, isAsync } = code.signature;
-    /** @type {Elements} */
-    const elements = element.members.length > 0 ? element._family.lowering.elements : BYTES;
+    const { isAsync } = code.signature;
+    /** @type {Objects | undefined} */
+    const objects = element.members.length > 0 ? element._family.lowering.objects : undefined;
     const scalar = arrayScalarOf(element);
     const described = describeElement(code, element);
+    noteRepeatsBefore(slot, code);
     const operands = [flagsOf(slot), scalar, described === scalar ? undefined : described];
-    const argument = code.take(slot, elements.take, ...operands);
-    slot.count.set(new Expression(countOf, argument));
-    slot.shown.set(new Expression(shownAfter, argument));
-    const rereading = elements.read?.(slot, code) ?? [];
-    if (hasRules) code.use(slot, 'measure', checkShownSize);
+    const taken = code.take(slot, objects?.take ?? takeArray, ...operands);
+    slot.count.set(
+      new Expression(countOf, taken, element.byteLength > 1 ? element.byteLength : undefined),
+    );
+    slot.shown.set(new Expression(shownAfter, slot.value, taken));
+    const rereading = objects?.read(slot, code) ?? [];
     const needed = code.count(slot, 'rule', count, nullable ? [slot.value, null] : undefined);
-    if (needed !== undefined) code.use(slot, 'rule', checkEnough, needed);
-    code.place(slot, 'place', placeBuffer);
-    elements.place?.(slot, code);
-    if (reads && isAsync) {
-      code.use(slot, 'commit', watchInput);
-      code.use(slot, 'start', refreshInput, ...rereading);
-    }
-    if (writes) lowerOutput(slot, code, elements);
+    if (writes && isAsync) code.use(slot, 'collect', announceOutput);
+    const written = (slot.isItem ? lowerItem : lowerWhole)(slot, code, needed, scalar);
+    objects?.place(slot, code);
+    if (writes) objects?.collect(slot, code, written);
+    if (!reads || !isAsync) return;
+    code.use(slot, 'commit', watchInput);
+    code.use(slot, 'start', refreshInput, ...rereading);
   },
   follow: (slot, _, count) => [lentBufferAt, flagsOf(slot), slot.type.of.byteLength, count],
 };

@@ -9,6 +9,7 @@ import {
   consume,
   handleAt,
   handleType,
+  ownedChildAt,
   ownedHandleAt,
   takeConsumed,
   takeHandle,
@@ -77,7 +78,7 @@ export const handleKind = {
     const parent = isFree ? undefined : new Expression(parentOf, code.call, within);
     if (!isOwned) return [handleAt, typeOf(slot, code), layout, parent];
     const found = free === undefined ? null : code.once('free', freeFunction, code.site, free);
-    return [ownedHandleAt, typeOf(slot, code), found, layout, parent];
+    return [parent ? ownedChildAt : ownedHandleAt, typeOf(slot, code), found, layout, parent];
   },
   answer(slot, code, value) {
     const flags = flagsOf(slot, { CONSUMED: slot.type.details.isConsumed && CONSUMED });

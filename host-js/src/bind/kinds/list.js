@@ -1,9 +1,16 @@
 // c.in of strings, buffers, handles or records: an array of pointers, with a NULL after the last.
 
 import { fail } from '../../base/errors.js';
-import { countOf } from '../../calls/buffers.js';
-import { collectItems, eachItem, listAt, placeList, takeList } from '../../calls/lists.js';
-import { checkEnough } from '../../calls/sizes.js';
+import {
+  checkCountOf,
+  collectItems,
+  eachItem,
+  listAt,
+  placeItems,
+  placeList,
+  takeList,
+} from '../../calls/lists.js';
+import { countOf } from '../../calls/usual.js';
 import { flagsOf } from '../code.js';
 import { Expression } from '../procedure.js';
 import { newOperands } from '../signature.js';
@@ -39,6 +46,7 @@ function forEachItem(list, code) {
       code.take(list, takeList, flagsOf(list), operation, ...operands),
     use,
     place: use,
+    placeAt: (_, operation) => code.use(list, 'place', placeItems, operation),
     count: (_, stage, count) => code.count(list, stage, count, [list.value, null]),
   };
   return Object.assign(Object.create(code), own);
@@ -56,7 +64,7 @@ export const listKind = {
     if (of.riders.length > 0 || of.counted || of.only?.includes('parameter') === false)
       failModified(slot);
     const needed = code.count(slot, 'rule', count, [slot.value, null]);
-    if (needed !== undefined) code.use(slot, 'rule', checkEnough, needed);
+    if (needed !== undefined) code.use(slot, 'rule', checkCountOf, needed);
     of.kind.parameter(itemOf(slot), forEachItem(slot, code));
     slot.count.set(new Expression(countOf, slot.taken));
     code.place(slot, 'fill', placeList);

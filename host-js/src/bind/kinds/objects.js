@@ -5,7 +5,7 @@ import { planObjects, replanObjects, storePlanned } from '../../calls/layouts.js
 import { assignObjects, listObjects, readObjects, takeObjects } from '../../calls/objects.js';
 import { Mover } from '../mover.js';
 
-/** @type {import('./buffer.js').Elements} */
+/** @type {import('./buffer.js').Objects} */
 export const OBJECTS = {
   take: takeObjects,
   read(slot, code) {
@@ -19,5 +19,6 @@ export const OBJECTS = {
   place(slot, code) {
     if (slot.type.reads && slot.type.of._hasPointers) code.use(slot, 'place', storePlanned);
   },
-  collector: (element) => [assignObjects, new Mover(element, 'assignAll')],
+  collect: (slot, code, count) =>
+    code.use(slot, 'collect', assignObjects, new Mover(slot.type.of, 'assignAll'), count),
 };

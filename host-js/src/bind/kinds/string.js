@@ -1,12 +1,13 @@
 // c.string: NUL-terminated UTF-8.
 
-import { countOf } from '../../calls/buffers.js';
-import { MEASURED } from '../../calls/flags.js';
+import { COUNTED, MEASURED } from '../../calls/flags.js';
 import { placeString, stringAt, takeString } from '../../calls/strings.js';
+import { countOf } from '../../calls/usual.js';
 import { flagsOf } from '../code.js';
 import { BOTH_WAYS, declare } from '../declaration.js';
 import { freedOnceCopied, pointerCell } from '../outputs.js';
 import { Expression } from '../procedure.js';
+import { lengthSlotOf } from '../signature.js';
 
 /** @import { Segment } from '../../memory/segment.js' */
 /** @import { Kind } from '../declaration.js' */
@@ -25,9 +26,15 @@ const stringKind = {
   mayBeKept: true,
   owned: freedOnceCopied,
   parameter(slot, code) {
-    const flags = flagsOf(slot, { MEASURED: code.signature.hasRules && MEASURED });
-    slot.count.set(new Expression(countOf, code.take(slot, takeString, flags)));
-    code.place(slot, 'place', placeString);
+    const isCounted = !slot.isItem && lengthSlotOf(slot, code.signature) !== undefined;
+    const measured = isCounted && code.signature.hasRules && MEASURED;
+    const taken = code.take(
+      slot,
+      takeString,
+      flagsOf(slot, { COUNTED: isCounted && COUNTED, MEASURED: measured }),
+    );
+    slot.count.set(new Expression(countOf, taken));
+    code.placeAt(slot, placeString, slot.taken);
   },
   follow: (_slot, _code, size) => [stringAt, size],
 };

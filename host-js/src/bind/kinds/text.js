@@ -2,10 +2,10 @@
 
 import { checkOptions } from '../../base/checks.js';
 import { fail } from '../../base/errors.js';
-import { countOf } from '../../calls/buffers.js';
 import { SIZED } from '../../calls/flags.js';
 import { refreshInput, watchInput } from '../../calls/hazards.js';
 import { placeText, takeText, textAt, textForm } from '../../calls/texts.js';
+import { countOf } from '../../calls/usual.js';
 import { TextForm } from '../../module/text-form.js';
 import { flagsOf } from '../code.js';
 import { BOTH_WAYS, checkCount, declare } from '../declaration.js';

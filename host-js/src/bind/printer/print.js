@@ -29,11 +29,12 @@ function variablesIn(given, found = new Set()) {
 }
 
 /**
- * The variables that need a first value: their step may be skipped or fail, or comes after a use.
- * @param {Step[]} steps
+ * The variables that need a first value: their step may be skipped or fail, or comes after a use; or a
+ * call returns them, after its `try`.
+ * @param {Procedure} procedure
  */
-function variablesToDeclare(steps) {
-  const used = new Set();
+function variablesToDeclare({ steps, returned, onError, isCallback }) {
+  const used = onError && !isCallback ? variablesIn(returned) : new Set();
   return steps.flatMap(({ operands, into, unless, guard }) => {
     for (const it of operands) variablesIn(it, used);
     return into && (unless || guard || used.has(into)) ? [into] : [];
@@ -58,7 +59,7 @@ class Printer {
     // C's own names come first, so that ours are the ones to change.
     this.parameters = procedure.parameters.map((it) => this.operand(it));
     this.error = this.free.claim('error');
-    this.declared = variablesToDeclare(procedure.steps);
+    this.declared = variablesToDeclare(procedure);
   }
 
   /** @type {(given: unknown) => string} */
@@ -121,26 +122,39 @@ class Printer {
   }
 
   #body() {
-    const { begin, steps, returned, onError, end, call } = this.procedure;
-    const first = this.#statement(begin);
+    const { begin, steps, returned, onError, end, call, isCallback } = this.procedure;
+    const first = [this.#statement(begin)];
     const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
+    if (firstValues.length > 0) first.push(`let ${firstValues.join(', ')};`);
     const lines = steps.map((step) => this.#statement(step));
-    if (firstValues.length > 0) lines.unshift(`let ${firstValues.join(', ')};`);
     const ending = `${this.operand(end)}(${this.operand(call)});`;
     const answer = resolve(returned) === undefined ? [] : [`return ${this.operand(returned)};`];
-    if (onError === null) return [first, ...lines, ending, ...answer];
-    const last = `} catch (${this.error}) { return ${this.#catching(onError)} } finally { ${ending} }`;
-    return [first, 'try {', ...indented([...lines, ...answer]), last];
+    if (onError === null) return [...first, ...lines, ending, ...answer];
+    const [catching, handling] = [`} catch (${this.error}) {`, this.#catching(onError)];
+    // With no `finally`, a call is small enough for an engine to inline more of its operations.
+    if (!isCallback)
+      return [
+        ...first,
+        'try {',
+        ...indented(lines),
+        `${catching} ${handling} }`,
+        ending,
+        ...answer,
+      ];
+    const last = `${catching} return ${handling} } finally { ${ending} }`;
+    return [...first, 'try {', ...indented([...lines, ...answer]), last];
   }
 
-  factory() {
+  /** @param {string[]} more parameters */
+  factory(more) {
     const { name, site, target, setUp, isAsync } = this.procedure;
     for (const step of setUp) this.#setUp.push(this.#statement(step));
     const body = this.#body();
     const head = `${isAsync ? 'async ' : ''}function ${this.free.claim(name)}(${this.parameters.join(', ')}) {`;
-    const given = [site, ...(this.#names.has(target) ? [target] : [])].map((it) =>
-      this.operand(it),
+    const given = [site, ...(this.#names.has(target) || more.length > 0 ? [target] : [])].map(
+      (it) => this.operand(it),
     );
+    given.push(...more);
     const lines = [head, ...indented(body), '}'].join('\n');
     if (this.#setUp.length === 0) return `(${given.join(', ')}) => ${lines}`;
     return [
@@ -153,11 +167,11 @@ class Printer {
 
 /**
  * The source of a function of a site and a target, which returns the procedure's own function.
- * @type {(procedure: Procedure, scope: Scope) => string}
+ * @type {(procedure: Procedure, scope: Scope, more?: string[]) => string} `more` names its further parameters
  */
-export function print(procedure, scope) {
+export function print(procedure, scope, more = []) {
   // The first printing tells the scope all that the code uses, so that in the second no variable can
   // have the name of one of those.
-  new Printer(procedure, scope).factory();
-  return new Printer(procedure, scope).factory();
+  new Printer(procedure, scope).factory(more);
+  return new Printer(procedure, scope).factory(more);
 }
