@@ -125,5 +125,7 @@ export function adopt(parent, child) {
  * @type {(keeper: Owner | undefined, thing: unknown, letGo: () => void) => void}
  */
 export function keep(keeper, thing, letGo) {
-  if (keeper) (keeper.kept ??= new Map()).set(thing, letGo);
+  if (!keeper) return;
+  keeper.kept ??= new Map();
+  keeper.kept.set(thing, letGo);
 }

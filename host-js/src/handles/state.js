@@ -59,7 +59,9 @@ export class HandleState extends Owner {
    */
   get handle() {
     const { debug } = this.instance;
-    return debug === null ? (this.#handle ??= new Handle(this)) : debug.handleOf(this);
+    if (debug !== null) return debug.handleOf(this);
+    this.#handle ??= new Handle(this);
+    return this.#handle;
   }
 
   get isInUse() {

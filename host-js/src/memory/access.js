@@ -97,7 +97,8 @@ const cells = {};
  */
 export function access(segment, offset, type, writing = false, value = undefined) {
   const { size } = type;
-  const cell = (cells[type.name] ??= viewOf(type.Type, CELL.buffer, 0, 1));
+  cells[type.name] ??= viewOf(type.Type, CELL.buffer, 0, 1);
+  const cell = cells[type.name];
   const life = segment._life;
   const { delegate } = life;
   const bytes = checkAccess(segment, offset, size, writing);

@@ -71,7 +71,9 @@ export class Store {
    * @param {Scalar} type
    */
   arrayOf({ name, size, Type }) {
-    return (this.arrays[name] ??= new Type(this.buffer, 0, Math.floor(this.bytes.length / size)));
+    const { arrays, buffer, bytes } = this;
+    arrays[name] ??= new Type(buffer, 0, Math.floor(bytes.length / size));
+    return arrays[name];
   }
 
   /** The buffer as it is now, whoever has grown the memory. Shared memory may give a shorter one. */

@@ -83,6 +83,7 @@ class WriterBody {
     if (kind === 'pointer') operands.unshift('call');
     if (kind === 'sequence') operands.push(`${count}`);
     if (name !== undefined) operands.push(literalOf(name));
+    // biome-ignore lint/performance/noDynamicNamespaceImportAccess: the printer may need any of them
     const check = checks[/** @type {'i8Member'} */ (`${kind === 'union' ? 'struct' : kind}Member`)];
     const variable = this.names.claim(name ?? 'checked');
     const source = this.scope.refer(kind === 'pointer' ? addressMember : check);
