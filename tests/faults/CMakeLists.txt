@@ -11,6 +11,13 @@ target_link_options(memseg_metered_malloc INTERFACE
 memseg_add_tests(memseg_fault_tests native out_of_memory_test.c footprint_test.c)
 target_link_libraries(memseg_fault_tests PRIVATE memseg_metered_malloc)
 
+# A sanitizer's runtime has keys of its own, which must not be rerouted.
+if(NOT CMAKE_C_FLAGS MATCHES "sanitize")
+  memseg_add_tests(memseg_key_tests native marked_keys_test.c)
+  target_link_options(memseg_key_tests PRIVATE
+    "LINKER:--wrap=pthread_key_create,--wrap=pthread_key_delete")
+endif()
+
 # A sanitizer or an emulator would be what these measured.
 if(NOT CMAKE_C_FLAGS MATCHES "sanitize" AND NOT CMAKE_CROSSCOMPILING)
   memseg_add_tests(memseg_scale_tests scale scale_test.c reuse_test.c many_threads_test.c

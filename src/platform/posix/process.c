@@ -7,19 +7,31 @@
 #include <pthread.h>
 #include <stdlib.h>
 
+/* Android sets this bit in every valid key. */
+#define MSEG__KEY_MARK 0x80000000U
+
+static unsigned mark_of_keys;
+
 /* A thread-specific key is a small integer that nothing else in the process has. */
 unsigned mseg__os_take_number(unsigned limit) {
     pthread_key_t key;
     if (pthread_key_create(&key, NULL) != 0) return 0;
-    if (key < limit - 1) return (unsigned)key + 1;
+    const unsigned index = (unsigned)key & ~MSEG__KEY_MARK;
+    __atomic_store_n(&mark_of_keys, (unsigned)key & MSEG__KEY_MARK, __ATOMIC_RELAXED);
+    if (index < limit - 1) return index + 1;
     pthread_key_delete(key);
     return 0;
 }
 
 void mseg__os_give_number(unsigned number) {
-    if (number > 0) pthread_key_delete((pthread_key_t)(number - 1));
+    const unsigned mark = __atomic_load_n(&mark_of_keys, __ATOMIC_RELAXED);
+    if (number > 0) pthread_key_delete((pthread_key_t)((number - 1) | mark));
 }
 
+#ifdef __APPLE__
+/* macOS never unloads a library that has thread-local variables, as this one has. */
+void mseg__os_watch_unload(void) {}
+#else
 /* Destructors run at exit too, when other threads may still be at work and nothing may be freed.
  * The order tells the two apart: exit runs the atexit handlers before a library's destructors, and
  * dlclose runs that library's handlers after those of its destructors that have no priority. */
@@ -47,4 +59,5 @@ __attribute__((destructor(101))) static void on_unload_or_exit(void) {
     mseg__os_stop_watching_threads();
     if (is_unloading) mseg__unload();
 }
+#endif
 #endif
