@@ -25,7 +25,7 @@ static inline void advance_generation(mseg__cell *cell) {
 /* Gives the cell's unused generation to this thread, and returns it. */
 static inline uint64_t claim_cell(mseg__cell *cell) {
     const uint64_t generation = generation_of(cell);
-    MSEG__POKE(cell->stamp, generation | mseg__here.id);
+    MSEG__POKE(cell->stamp, generation | MSEG__HERE.id);
     return generation;
 }
 
@@ -67,7 +67,7 @@ mseg_status mseg__open(const char *origin, const mseg_arena_options *options, ms
     }
     if (options->backing.allocate) mseg__free_memory(state, false);
     state->backing = options->backing;
-    state->origin = origin;
+    __atomic_store_n(&state->origin, origin, __ATOMIC_RELEASE);
     state->shared = options->shared;
     state->debug = options->debug || origin;
     thread->opens_inline = !(mseg__isolate_under_asan && mseg__os_has_asan());
@@ -129,7 +129,7 @@ mseg_status mseg__finish(mseg__arena_head *head) {
         if (!state->shared) mseg__this_thread()->open_arenas--;
         mseg__os_free(state->name);
         state->name = NULL;
-        state->origin = NULL;
+        MSEG__POKE(state->origin, NULL);
         state->watcher = NULL;
         head->holds = 0;
         head->budget = SIZE_MAX;

@@ -144,7 +144,7 @@ static inline mseg__arena_state *mseg__state_of(const mseg__cell *cell) {
 
 /* NULL until the thread has needed its state. */
 static inline mseg__thread_state *mseg__this_thread(void) {
-    return (mseg__thread_state *)mseg__here.thread;
+    return (mseg__thread_state *)MSEG__HERE.thread;
 }
 
 static inline unsigned char *mseg__chunk_start(mseg__chunk *chunk) {

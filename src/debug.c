@@ -35,6 +35,21 @@ static mseg_status report_corruption(const mseg__arena_state *state, const char 
         &(mseg_report){MSEG_ERR_CORRUPT, problem, info.name, info.origin, "", address, size});
 }
 
+/* The owner may close the arena at any moment and free its name, but an origin lasts for ever. */
+void mseg__report_stranded_arena(mseg_arena arena) {
+    const char *const origin =
+        __atomic_load_n(&mseg__state_of(arena.cell_)->origin, __ATOMIC_ACQUIRE);
+    (void)send_report(&(mseg_report){MSEG_ERR_THREAD,
+                                     "an arena went out of scope on another thread, and stays open",
+                                     "", origin ? origin : "", "", NULL, 0});
+}
+
+void mseg__report_stranded_borrow(void) {
+    (void)send_report(&(mseg_report){
+        MSEG_ERR_THREAD, "a borrow went out of scope on another thread, and stays taken", "", "",
+        "", NULL, 0});
+}
+
 void mseg__set_guards(unsigned char *data, size_t size) {
     memset(data - MSEG__GUARD_SIZE, GUARD_BYTE, MSEG__GUARD_SIZE);
     memset(data + size, GUARD_BYTE, MSEG__GUARD_SIZE);

@@ -9,7 +9,7 @@ mseg_status mseg__check(const mseg__cell *cell, uint64_t key) {
     const uint64_t stamp = __atomic_load_n(&cell->stamp, __ATOMIC_RELAXED);
     if (!mseg__is_current(stamp, key)) return mseg__closed(cell, key);
     if (key & MSEG__SHARED) return mseg__is_of_this_copy(key) ? MSEG_OK : MSEG_ERR_UNSUPPORTED;
-    if ((stamp & MSEG__FIELD) != mseg__here.id) {
+    if ((stamp & MSEG__FIELD) != MSEG__HERE.id) {
         return mseg__is_of_this_copy(stamp) ? MSEG_ERR_THREAD : MSEG_ERR_UNSUPPORTED;
     }
     return stamp & MSEG__RESETTING ? MSEG_ERR_BUSY : MSEG_OK;

@@ -21,7 +21,7 @@
 
 #define MSEG__FENCED UINT64_C(0x40)
 
-static size_t unfenced_threads; /* those whose mseg__here.announcement is set */
+static size_t unfenced_threads; /* those whose MSEG__HERE.announcement is set */
 static bool barrier_lost;
 static mseg__arena_state *postponed_states;
 
@@ -35,14 +35,14 @@ uint64_t mseg__shared_flags(void) {
 }
 
 static void start_announcing(mseg__thread_state *thread) {
-    if (mseg__here.announcement) return;
+    if (MSEG__HERE.announcement) return;
     __atomic_add_fetch(&unfenced_threads, 1, __ATOMIC_SEQ_CST);
-    mseg__here.announcement = &thread->announcement;
+    MSEG__HERE.announcement = &thread->announcement;
 }
 
 void mseg__stop_announcing(mseg__thread_state *thread) {
-    if (mseg__here.announcement != &thread->announcement) return;
-    mseg__here.announcement = NULL;
+    if (MSEG__HERE.announcement != &thread->announcement) return;
+    MSEG__HERE.announcement = NULL;
     __atomic_sub_fetch(&unfenced_threads, 1, __ATOMIC_SEQ_CST);
 }
 
@@ -69,7 +69,7 @@ void mseg__end_access(void) {
 
 /* Supplies the fence that other threads' inline accesses leave out. False if it cannot. */
 static bool fence_other_threads(const mseg__arena_state *state) {
-    const size_t own = mseg__here.announcement != NULL;
+    const size_t own = MSEG__HERE.announcement != NULL;
     if (state->head.key & MSEG__FENCED) return true;
     if (__atomic_load_n(&unfenced_threads, __ATOMIC_SEQ_CST) == own) return true;
     if (!is_barrier_lost() && mseg__os_barrier()) return true;

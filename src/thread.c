@@ -2,8 +2,15 @@
 #include "core.h"
 #include "platform/growth.h"
 
-#ifndef _WIN32
+#ifdef __wasm__
 MSEG__THREAD_LOCAL mseg__local mseg__here;
+#elif !defined(_WIN32)
+/* Link-time optimisation does not see that inline assembly names it. */
+__attribute__((used)) MSEG__THREAD_LOCAL mseg__local mseg__here;
+
+__attribute__((noinline)) mseg__local *mseg__find_here(unsigned calls) {
+    return mseg__depending_on(calls, &mseg__here);
+}
 #endif
 mseg__thread_state *mseg__all_threads;
 uint64_t mseg__last_thread_id;
@@ -45,8 +52,8 @@ mseg__thread_state *mseg__need_thread(void) {
     thread = reuse_thread_state();
     if (!thread) thread = new_thread_state();
     if (!thread) return NULL;
-    mseg__here.thread = &thread->head;
-    mseg__here.id = thread->id;
+    MSEG__HERE.thread = &thread->head;
+    MSEG__HERE.id = thread->id;
     return thread;
 }
 
@@ -65,8 +72,8 @@ void mseg__thread_exit(void) {
         return;
     }
     thread->is_exiting = false;
-    mseg__here.thread = NULL;
-    mseg__here.id = 0;
+    MSEG__HERE.thread = NULL;
+    MSEG__HERE.id = 0;
     __atomic_store_n(&thread->taken, false, __ATOMIC_RELEASE);
 }
 

@@ -154,7 +154,7 @@ MSEG__EXPORT(void, mseg_js_swap,
 
 /* A double holds every serial exactly, since their low byte is zero. */
 MSEG__EXPORT(double, mseg_js_mark, (void)) {
-    return (double)mseg__here.thread->serial;
+    return (double)MSEG__HERE.thread->serial;
 }
 
 MSEG__EXPORT(void, mseg_js_unwind, (double mark)) {

@@ -53,6 +53,9 @@ MSEG_API MSEG_CHECKED mseg_status mseg__open_child(const char *origin, mseg_aren
                                                    const mseg_arena_options *options,
                                                    mseg_arena *child);
 MSEG_API mseg_status mseg__end(const char *origin, mseg__ending ending, mseg_arena arena);
+/* "file:line", in storage that lasts for ever. If there is no memory for that, it returns `file`.
+ */
+MSEG_API const char *mseg__origin_at(const char *file, int line);
 
 #ifdef MSEG_DEBUG
 #define MSEG__QUOTE(line) #line

@@ -52,22 +52,54 @@ inline void check(mseg_status status) {
 #endif
 }
 
+namespace internal {
+
+/* The line that constructs an arena. A default argument is evaluated in the caller, so each file
+ * gets its own setting of MSEG_DEBUG even though the linker keeps one copy of the constructor. */
+class caller {
+  public:
+#ifdef MSEG_DEBUG
+    static caller here(const char *file = __builtin_FILE(), int line = __builtin_LINE()) noexcept {
+        return caller(mseg__origin_at(file, line));
+    }
+#else
+    static caller here() noexcept {
+        return caller(nullptr);
+    }
+#endif
+
+    mseg_status open(const mseg_arena_options *options, mseg_arena *handle) const noexcept {
+        return origin_ ? mseg__open(origin_, options, handle) : (mseg_arena_open)(options, handle);
+    }
+
+  private:
+    explicit caller(const char *origin) noexcept : origin_(origin) {}
+
+    const char *origin_;
+};
+
+} // namespace internal
+
 /* Owns an open arena, and converts to its handle. It is closed on destruction, or retired if it is
  * busy, so a borrow may outlive it. One that failed to open or was moved from is MSEG_ERR_CLOSED.
- */
+ * Destroying a confined one on another thread is reported, as scope.h describes.
+ *
+ * Leave out each constructor's last argument. Under MSEG_DEBUG it gives reports your line. */
 class arena {
   public:
-    arena() {
-        check(mseg_arena_open(nullptr, &handle_));
+    arena(internal::caller from = internal::caller::here()) {
+        check(from.open(nullptr, &handle_));
     }
-    explicit arena(mseg_status &status) noexcept {
-        status = mseg_arena_open(nullptr, &handle_);
+    explicit arena(mseg_status &status, internal::caller from = internal::caller::here()) noexcept {
+        status = from.open(nullptr, &handle_);
     }
-    explicit arena(const mseg_arena_options &options) {
-        check(mseg_arena_open(&options, &handle_));
+    explicit arena(const mseg_arena_options &options,
+                   internal::caller from = internal::caller::here()) {
+        check(from.open(&options, &handle_));
     }
-    arena(const mseg_arena_options &options, mseg_status &status) noexcept {
-        status = mseg_arena_open(&options, &handle_);
+    arena(const mseg_arena_options &options, mseg_status &status,
+          internal::caller from = internal::caller::here()) noexcept {
+        status = from.open(&options, &handle_);
     }
 
     /* Takes over an arena that C has opened, such as a child. */
@@ -141,7 +173,7 @@ template <class T> class borrow {
     }
     /* The status is lost here. Where a write-back can fail, as on a heap segment, call release. */
     ~borrow() {
-        if (handle_.loan_) static_cast<void>(mseg_release(handle_));
+        if (handle_.loan_) mseg__end_borrow(&handle_);
     }
 
     /* As mseg_release. Unless that leaves it borrowed, the range is then empty. */
@@ -215,7 +247,7 @@ class memory_resource final : public std::pmr::memory_resource {
     memory_resource(const memory_resource &) = delete;
     memory_resource &operator=(const memory_resource &) = delete;
     ~memory_resource() override {
-        static_cast<void>(mseg_release(hold_));
+        mseg__end_borrow(&hold_);
     }
 
   private:

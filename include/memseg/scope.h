@@ -5,7 +5,10 @@
  *     MSEG_TRY(mseg_allocate(scratch, 64, 8, &segment));    an early return leaks nothing
  *
  * Each macro declares an all-zero handle. At the end of the scope it ends whatever the variable
- * then holds, unless that has ended already. A longjmp or a trap skips this. */
+ * then holds, unless that has ended already. A longjmp or a trap skips this.
+ *
+ * A fiber or a coroutine may leave the scope on another thread, which cannot end a confined arena
+ * or a borrow from one. That is sent to the reporter of debug.h, in debug mode or not. */
 #ifndef MEMSEG_SCOPE_H
 #define MEMSEG_SCOPE_H
 
@@ -21,15 +24,6 @@
 #define MSEG_SCOPED_BORROW(name) \
     mseg_borrow name __attribute__((cleanup(mseg__end_borrow), unused)) = {0, MSEG__NULL}
 
-/* It asks first, since debug mode would report a second close. */
-MSEG__INLINE void mseg__end_arena(const mseg_arena *arena) {
-    if (mseg_arena_is_alive(*arena) && (mseg_arena_close)(*arena) == MSEG_ERR_BUSY) {
-        (void)(mseg_arena_retire)(*arena);
-    }
-}
-
-MSEG__INLINE void mseg__end_borrow(const mseg_borrow *borrow) {
-    (void)mseg_release(*borrow);
-}
+#include <memseg/internal/scope_inline.h>
 
 #endif

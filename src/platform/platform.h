@@ -50,6 +50,12 @@ void mseg__os_report(const mseg_report *report);
 __attribute__((noreturn)) void mseg__os_fault(size_t index, size_t count);
 __attribute__((noreturn)) void mseg__os_abort(void);
 
+/* For mseg__find_here, whose argument a compiler that sees the body would otherwise remove. */
+static inline mseg__local *mseg__depending_on(unsigned calls, mseg__local *here) {
+    __asm__("" : "+r"(here) : "r"(calls));
+    return here;
+}
+
 /* The core's, for the platform to call. */
 void mseg__thread_exit(void);
 void mseg__unload(void);

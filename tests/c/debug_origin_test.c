@@ -79,3 +79,13 @@ TEST(a_shared_arena_remembers_where_it_was_retired) {
     const int retired = LINE_OF(mseg_arena_retire(arena));
     check_use_reports(reports, segment, opened, retired);
 }
+
+TEST(an_origin_that_is_made_at_run_time_is_kept_once_for_each_file_and_line) {
+    const char *const origin = mseg__origin_at("a.cpp", 100);
+    CHECK_STRING(origin, "a.cpp:100");
+    CHECK_STRING(mseg__origin_at("a.cpp", 164), "a.cpp:164");
+    CHECK_STRING(mseg__origin_at("a.c", 100), "a.c:100");
+    CHECK_STRING(mseg__origin_at("b.cpp", 100), "b.cpp:100");
+    CHECK_STRING(mseg__origin_at("", INT32_MAX), ":2147483647");
+    CHECK(mseg__origin_at((char[]){"a.cpp"}, 100) == origin);
+}

@@ -79,7 +79,7 @@ TEST(a_stale_borrow_stays_stale_after_four_billion_more) {
     for (unsigned bits = 24; bits <= 32; bits += 8) {
         CHECK_OK(mseg_borrow_region(segment, 0, 8, 1, MSEG_READ | MSEG_COPY, &old, &data));
         CHECK_OK(mseg_release(old));
-        mseg__here.thread->serial += ((UINT64_C(1) << bits) - 1) * MSEG__LOAN_STEP;
+        MSEG__HERE.thread->serial += ((UINT64_C(1) << bits) - 1) * MSEG__LOAN_STEP;
         CHECK_OK(mseg_borrow_region(segment, 0, 8, 1, MSEG_READ | MSEG_COPY, &newer, &data));
         CHECK_STATUS(mseg_release(old), MSEG_ERR_CLOSED);
         CHECK_OK(mseg_release(newer));

@@ -28,7 +28,7 @@ endif()
 enable_language(CXX)
 
 function(add_cpp_tests name standard)
-  add_executable(memseg_${name} "${source}")
+  add_executable(memseg_${name} debug_test.cpp "${source}")
   set_target_properties(memseg_${name} PROPERTIES CXX_STANDARD ${standard} CXX_EXTENSIONS OFF)
   target_compile_options(memseg_${name} PRIVATE -Wpedantic -Wshadow ${ARGN})
   target_link_libraries(memseg_${name} PRIVATE memseg_harness)

@@ -46,6 +46,13 @@ TEST(an_arena_ends_with_its_last_owner) {
     CHECK(!mseg_is_alive(segment));
 }
 
+TEST(an_arena_has_no_origin_in_a_file_that_is_compiled_without_debug_mode) {
+    const memseg::arena arena;
+    mseg_arena_info info;
+    CHECK_OK(mseg_arena_describe(arena, &info));
+    CHECK_STRING(info.origin, "");
+}
+
 TEST(an_arena_works_with_the_c_api_and_adopts_a_child) {
     const memseg::arena parent(with_budget(10));
     mseg_arena handle;

@@ -260,3 +260,11 @@ TEST(each_allocation_of_a_shared_arena_can_fail_and_nothing_leaks) {
 TEST(each_allocation_in_debug_mode_can_fail_and_undoing_it_needs_no_memory) {
     fail_each_allocation((mseg_arena_options){.name = "debug", .debug = true}, true);
 }
+
+TEST(without_memory_for_its_line_an_origin_is_the_file_alone) {
+    meter.first_failure = meter.last_failure = meter.calls + 1;
+    meter.armed = true;
+    CHECK_STRING(mseg__origin_at("a.cpp", 7), "a.cpp");
+    meter.armed = false;
+    CHECK_STRING(mseg__origin_at("a.cpp", 7), "a.cpp:7");
+}

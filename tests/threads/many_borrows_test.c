@@ -41,7 +41,7 @@ static void borrow_and_unwind(size_t member, void *context) {
     const mseg_segment *const segment = context;
     for (int turn = 0; turn < 10; turn++) {
         borrow_many(*segment, borrows[member][0]);
-        const uint64_t mark = mseg__here.thread->serial;
+        const uint64_t mark = MSEG__HERE.thread->serial;
         borrow_many(*segment, borrows[member][1]);
         mseg__unwind(mark);
         release_many(borrows[member][1], MSEG_ERR_CLOSED);

@@ -95,7 +95,7 @@ typedef struct orphan {
 static void *open_and_exit(void *context) {
     orphan *const left = context;
     CHECK_OK(mseg_arena_open(NULL, &left->arena));
-    left->owner = mseg__here;
+    left->owner = MSEG__HERE;
     return NULL;
 }
 
@@ -110,7 +110,7 @@ static void *try_to_inherit(void *context) {
 /* The harness allows no open arena, so this stands in for the owner to close it. */
 static void *close_as_owner(void *context) {
     const orphan *const left = context;
-    mseg__here = left->owner;
+    MSEG__HERE = left->owner;
     CHECK_OK(mseg_arena_close(left->arena));
     mseg__thread_exit();
     return NULL;

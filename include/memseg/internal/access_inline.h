@@ -69,7 +69,7 @@ MSEG__INLINE mseg_status mseg__access_flagged(mseg_segment segment, bool is_insi
                                               size_t scale, void *value, size_t size,
                                               bool writing) {
     const uint64_t key = mseg__key_for(segment, writing);
-    mseg__cell **const announcement = mseg__here.announcement;
+    mseg__cell **const announcement = MSEG__HERE.announcement;
     if (MSEG__LIKELY(is_inside && mseg__may_announce(key) && announcement)) {
         if (MSEG__UNLIKELY(!mseg__announce(announcement, segment.cell_, key))) {
             return MSEG_ERR_CLOSED;

@@ -51,7 +51,7 @@ MSEG__INLINE mseg_status mseg_borrow_region(mseg_segment segment, size_t offset,
                                             void **data) {
     const uint64_t key = mseg__key_for(segment, (flags & MSEG_WRITE) != 0);
     const unsigned mode = flags & ~MSEG_NO_COPY;
-    mseg__thread *const thread = mseg__here.thread;
+    mseg__thread *const thread = MSEG__HERE.thread;
     if (MSEG__UNLIKELY(!borrow || !data)) {
         if (data) *data = NULL;
         return mseg__no_borrow(MSEG_ERR_ARGUMENT, borrow);
@@ -84,7 +84,7 @@ MSEG__INLINE mseg_status mseg_borrow_region(mseg_segment segment, size_t offset,
 
 MSEG__INLINE mseg_status mseg_release(mseg_borrow borrow) {
     mseg__loan *const loan = borrow.loan_;
-    if (MSEG__LIKELY(loan && !(borrow.key_ & MSEG__LOAN_SLOW) && loan->home == mseg__here.thread &&
+    if (MSEG__LIKELY(loan && !(borrow.key_ & MSEG__LOAN_SLOW) && loan->home == MSEG__HERE.thread &&
                      MSEG__PEEK(loan->stamp) == borrow.key_)) {
         MSEG__POKE(loan->stamp, 0);
         loan->next_free = loan->home->free_loans;

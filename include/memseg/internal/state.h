@@ -16,6 +16,7 @@
 #ifndef MEMSEG_INTERNAL_STATE_H
 #define MEMSEG_INTERNAL_STATE_H
 
+#include <memseg/internal/here.h>
 #include <memseg/internal/words.h>
 #include <memseg/status.h>
 
@@ -69,19 +70,6 @@ typedef struct mseg__thread {
     uint64_t serial; /* the key of the latest borrow; its low byte is left for flags */
 } mseg__thread;
 
-typedef struct mseg__local {
-    uint64_t id; /* placed as in a stamp; 0, which owns nothing, until the thread needs one */
-    mseg__thread *thread;
-    mseg__cell **announcement; /* NULL unless closers supply the fence; see src/shared.c */
-} mseg__local;
-
-#ifdef _WIN32
-/* A DLL cannot export a thread-local variable. As with errno, one call serves a whole function. */
-MSEG_API __attribute__((const, nothrow)) mseg__local *mseg__find_here(void);
-#define mseg__here (*mseg__find_here())
-#else
-MSEG_API MSEG__THREAD_LOCAL mseg__local mseg__here;
-#endif
 MSEG_API mseg__cell mseg__forever;
 
 /* Whether `key` is live, confined to this thread and free of flags.
@@ -90,7 +78,7 @@ MSEG_API mseg__cell mseg__forever;
  * ended, or is another thread's, never becomes this thread's. So a compiler may ask once for a
  * whole loop, unless the loop has a call or a store that might end the lifetime. */
 MSEG__INLINE bool mseg__owns(const mseg__cell *cell, uint64_t key) {
-    return mseg__word_equals(&cell->stamp, key ^ mseg__here.id);
+    return mseg__word_equals(&cell->stamp, key ^ MSEG__HERE.id);
 }
 
 /* Whether this thread may touch native memory under `key` with no more ado. */
@@ -111,7 +99,7 @@ MSEG__INLINE bool mseg__may_announce(uint64_t key) {
 #ifdef __wasm__
     return (uint32_t)key == MSEG__SHARED;
 #else
-    return ((uint32_t)(key ^ mseg__here.id) & (MSEG__COPY | MSEG__FLAGS)) == MSEG__SHARED;
+    return ((uint32_t)(key ^ MSEG__HERE.id) & (MSEG__COPY | MSEG__FLAGS)) == MSEG__SHARED;
 #endif
 }
 

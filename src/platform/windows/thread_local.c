@@ -9,9 +9,9 @@
 
 #ifdef _WIN32
 #ifdef __clang__
-mseg__local *mseg__find_here(void) {
+__attribute__((noinline)) mseg__local *mseg__find_here(unsigned calls) {
     static __thread mseg__local here;
-    return &here;
+    return mseg__depending_on(calls, &here);
 }
 #elif defined(__x86_64__)
 extern ULONG _tls_index; /* NOLINT(bugprone-reserved-identifier): the loader's. */
@@ -19,13 +19,13 @@ extern ULONG _tls_index; /* NOLINT(bugprone-reserved-identifier): the loader's. 
 /* The linker sorts these by name, and only those before .tls$ZZZ are copied for each thread. */
 __attribute__((section(".tls$MEMSEG"), used)) static mseg__local mseg__first_here = {0};
 
-mseg__local *mseg__find_here(void) {
+__attribute__((noinline)) mseg__local *mseg__find_here(unsigned calls) {
     unsigned char *const *blocks;
     uint32_t offset;
     /* The thread's environment block points at its storage for each module. */
     __asm__("movq %%gs:0x58, %0" : "=r"(blocks));
     __asm__("movl $mseg__first_here@secrel32, %0" : "=r"(offset) : "X"(&mseg__first_here));
-    return (mseg__local *)(blocks[_tls_index] + offset);
+    return mseg__depending_on(calls, (mseg__local *)(blocks[_tls_index] + offset));
 }
 #else
 #error "On Windows, memseg needs Clang unless the processor is x86-64"

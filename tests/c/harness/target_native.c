@@ -42,7 +42,7 @@ void test_heap_shrink(mseg_segment segment, size_t size) {
 }
 
 bool test_catch(void (*body)(void *context), void *context) {
-    const uint64_t mark = mseg__here.thread ? mseg__here.thread->serial : 0;
+    const uint64_t mark = MSEG__HERE.thread ? MSEG__HERE.thread->serial : 0;
     jmp_buf *const outer = catcher;
     jmp_buf here;
     catcher = &here;
