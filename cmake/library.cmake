@@ -25,6 +25,15 @@ function(_memseg_compile_as_library target)
   endif()
 endfunction()
 
+# A WASI executable that is not a module gets mseg_map_file over WASI's files.
+function(_memseg_files_for_programs target)
+  add_library(${target}_files OBJECT EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/wasm/wasi/files.c")
+  _memseg_compile_as_library(${target}_files)
+  set(is_executable "$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>")
+  set(is_program "$<AND:${is_executable},$<NOT:$<BOOL:$<TARGET_PROPERTY:MEMSEG_MODULE>>>>")
+  target_sources(${target} INTERFACE "$<${is_program}:$<TARGET_OBJECTS:${target}_files>>")
+endfunction()
+
 # The linker takes from an archive only what C code calls, and nothing in C calls the boundary's
 # exports. So they are also an object library, <target>_boundary, which a module links whole.
 function(_memseg_add_wasm_library target threads)
@@ -37,6 +46,9 @@ function(_memseg_add_wasm_library target threads)
   endforeach()
   if(NOT EMSCRIPTEN)
     target_sources(${target} PRIVATE "${PROJECT_SOURCE_DIR}/wasm/wasi/sbrk.c")
+  endif()
+  if(NOT EMSCRIPTEN AND NOT threads)
+    _memseg_files_for_programs(${target})
   endif()
   if(EMSCRIPTEN AND COMMAND _memseg_emscripten_library)
     _memseg_emscripten_library(${target} ${threads})

@@ -67,7 +67,7 @@ endfunction()
 function(_memseg_wasi_module name)
   set(exports malloc free __stack_pointer ${ARG_EXPORTS})
   list(TRANSFORM exports PREPEND "LINKER:--export=")
-  set_target_properties(${name} PROPERTIES SUFFIX ".wasm")
+  set_target_properties(${name} PROPERTIES SUFFIX ".wasm" MEMSEG_MODULE ON)
   target_link_options(${name} PRIVATE
     # With _initialize exported, the linker does not wrap every export in a call to the constructors.
     -mexec-model=reactor

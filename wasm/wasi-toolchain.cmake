@@ -72,5 +72,12 @@ set(CMAKE_C_FLAGS_INIT "${_memseg_flags}")
 # The C++ library for Wasm is built without exceptions.
 set(CMAKE_CXX_FLAGS_INIT "-fno-exceptions ${_memseg_cxx_flags} ${_memseg_flags}")
 
+# With this, ctest and try_run can run programs. An emulator that the project names comes first.
+find_program(MEMSEG_NODE node NO_CMAKE_FIND_ROOT_PATH)
+if(MEMSEG_NODE AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
+  set(CMAKE_CROSSCOMPILING_EMULATOR
+    "${MEMSEG_NODE}" --no-warnings "${CMAKE_CURRENT_LIST_DIR}/wasi/run.mjs")
+endif()
+
 # find_package(memseg) then builds the sources that lie beside this file.
 set(memseg_DIR "${CMAKE_CURRENT_LIST_DIR}/cmake" CACHE PATH "Where memseg-config.cmake is")

@@ -1,4 +1,7 @@
-/* Files mapped as native segments. In Wasm both calls are MSEG_ERR_UNSUPPORTED.
+/* Files mapped as native segments.
+ *
+ * In a Wasm module both calls are MSEG_ERR_UNSUPPORTED. A WASI program, such as a test, gets a copy
+ * of the range in memory instead, and only MSEG_MAP_READ_WRITE is MSEG_ERR_UNSUPPORTED.
  *
  * After MSEG_ERR_IO, errno says why. No check can cover a file that is truncated while it is
  * mapped: an access past its new end raises SIGBUS.

@@ -149,6 +149,12 @@ test('the package holds the JS, the types, both cores and the C, and of the test
   );
 });
 
+test('the installed package writes the amalgamation', async () => {
+  const from = join(installed, '../..');
+  await bare(from, 'npm', '--prefix', installed, 'run', 'amalgamate', '--', 'two-files');
+  assert.match(readFileSync(join(from, 'two-files/memseg.c'), 'utf8'), /^void \*mseg_malloc\(/m);
+});
+
 test('no link is dead in the README, or in any page that ships with it', () => {
   assert.ok(linksOf('README.md').some((path) => path.startsWith('docs/')));
   const isShipped = (path) => !path.startsWith('..') && existsSync(join(installed, path));

@@ -46,6 +46,13 @@ test("the npm package's sources make a module, with the stack and memory asked f
   assert.throws(() => runtime.arena().allocate(1 << 20), { code: 'memory' });
 });
 
+test('ctest runs a program, which maps files, and sees its output and its exit status', async () => {
+  const folder = await buildProject(project('wasi-program'), ...toolchain(installed));
+  const ctest = (names) => capture('ctest', ['--test-dir', folder, '--verbose', '-R', names]);
+  assert.match(await ctest('relative|absolute'), /0 tests failed out of 2/);
+  await assert.rejects(ctest('failing'), /failed: mseg_map_file/);
+});
+
 test('THREADS makes a module that imports its memory', async () => {
   const module = await buildModule(installed, '-DOPTIONS=THREADS');
   assert.ok(WebAssembly.Module.imports(module).some(({ kind }) => kind === 'memory'));
