@@ -115,6 +115,7 @@ static mseg_status end_contents(mseg__arena_state *state) {
     mseg_status status = run_cleanups(state);
     mseg__hook_blocks *const hooked = state->hook_blocks;
     state->hook_blocks = NULL;
+    state->rooms = NULL;
     MSEG__POKE(state->head.used, 0);
     if (hooked && hooked->sweep(hooked, true) != MSEG_OK) status = MSEG_ERR_CORRUPT;
     return state->debug && mseg__check_blocks(state) != MSEG_OK ? MSEG_ERR_CORRUPT : status;
@@ -175,6 +176,8 @@ static bool end_segments(mseg__arena_state *state, mseg__ending ending, const ch
     if (state->debug) {
         mseg__note_ending(state, (mseg_arena){generation_of(&head->self), &head->self}, origin);
     }
+    if (state->has_passes) mseg__drop_pass();
+    state->has_passes = false;
     advance_generation(head->life);
     return true;
 }

@@ -78,6 +78,8 @@ void mseg__drain_pool(mseg__thread_state *thread) {
         }
     }
     thread->pool_bytes = thread->pooled_first_chunks = 0;
+    mseg__os_free(thread->read_ahead);
+    thread->read_ahead = NULL;
 }
 
 static void use_chunk(mseg__arena_state *state, mseg__chunk *chunk) {
@@ -138,15 +140,31 @@ void mseg__rewind(mseg__arena_state *state) {
     rewind_chunks(state);
 }
 
-void mseg__free_memory(mseg__arena_state *state, bool keep_first) {
+/* Returns the bytes that it freed. */
+static size_t give_spare_chunks(mseg__arena_state *state) {
     size_t freed = 0;
-    mseg__end_blocks(state, false);
-    rewind_chunks(state);
     while (state->spare_chunks) {
         mseg__chunk *const chunk = state->spare_chunks;
         state->spare_chunks = chunk->next;
         freed += give_chunk(state, chunk);
     }
+    return freed;
+}
+
+mseg_status mseg_arena_trim(mseg_arena arena) {
+    MSEG_TRY(mseg__enter(arena));
+    mseg__arena_state *const state = mseg__state_of(arena.cell_);
+    const bool had_blocks = mseg__free_spare_blocks(state);
+    state->overfull_resets = 0;
+    if (give_spare_chunks(state) > 0 || had_blocks) mseg__os_trim();
+    mseg__leave(arena);
+    return MSEG_OK;
+}
+
+void mseg__free_memory(mseg__arena_state *state, bool keep_first) {
+    mseg__end_blocks(state, false);
+    rewind_chunks(state);
+    size_t freed = give_spare_chunks(state);
     if (state->chunks && !(keep_first && pool_owner(state) && state->chunks->size_class == 0)) {
         freed += give_chunk(state, state->chunks);
         state->chunks = NULL;

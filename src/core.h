@@ -83,6 +83,7 @@ typedef struct mseg__arena_state {
     bool shared, debug;
     bool isolated;               /* each allocation is a block */
     bool lock;                   /* guards a shared arena's lists and its bump pointer */
+    bool has_passes;             /* an ending must drop the thread's pass */
     uint8_t overfull_resets;     /* those that freed blocks which they had no room to keep */
     mseg__chunk *spare_chunks;   /* kept by a reset, oldest first */
     unsigned char *spare_blocks; /* the same; see block.c */
@@ -90,6 +91,7 @@ typedef struct mseg__arena_state {
     mseg__deferred *cleanups;
     mseg__hook_blocks *hook_blocks;
     mseg__family *family;
+    struct mseg__room *rooms; /* of the allocations that mseg_grow made; see grow.c */
     mseg_backing backing;
     char *name;
     const char *origin;
@@ -131,7 +133,8 @@ typedef struct mseg__thread_state {
     size_t pooled_first_chunks; /* those of the smallest class */
     mseg__loan_state *loans;
     size_t loan_count;
-    mseg__loan *returned_loans; /* released by other threads */
+    mseg__loan *returned_loans;          /* released by other threads */
+    struct mseg__read_ahead *read_ahead; /* one allocation, or NULL; see reader.c */
     bool taken;
     bool is_exiting;                  /* its thread has begun to end, with an arena still open */
     bool opens_inline;                /* false under ASan, where every arena needs setting up */
@@ -189,6 +192,17 @@ extern mseg__thread_state *mseg__all_threads;
 extern uint64_t mseg__last_thread_id;
 /* This thread's state, made on first use. NULL if memory or thread ids have run out. */
 mseg__thread_state *mseg__need_thread(void);
+/* A pass lets an array or a reader repeat all of its checks with one compare.
+ *
+ * A slow path that has checked a confined arena makes sure that the thread has a pass, and the
+ * caller's struct keeps a copy. The inline path works for as long as the two are equal. The thread
+ * drops its pass whenever such a struct could have become stale: when the arena's lifetime ends,
+ * when an array moves, and when a heap segment is written. No pass is issued twice, so one from
+ * another thread or another copy of the library never matches. Returns 0 for a shared arena. */
+MSEG__FOR_PARTS uint64_t mseg__issue_pass(mseg__arena_state *state);
+static inline void mseg__drop_pass(void) {
+    MSEG__HERE.pass = 0;
+}
 void mseg__lock(bool *lock);
 void mseg__unlock(bool *lock);
 
@@ -250,7 +264,7 @@ bool mseg__free_spare_blocks(mseg__arena_state *state);
 
 /* ---- lifetime.c: checking and holding ---- */
 /* MSEG_OK, MSEG_ERR_CLOSED or MSEG_ERR_THREAD. */
-mseg_status mseg__check(const mseg__cell *cell, uint64_t key);
+MSEG__FOR_PARTS mseg_status mseg__check(const mseg__cell *cell, uint64_t key);
 /* Checks, and keeps the memory from being freed until mseg__unhold. */
 MSEG__FOR_PARTS mseg_status mseg__hold(mseg__cell *cell, uint64_t key);
 /* Frees a retired arena if this was its last hold; only debug mode makes that fail. */
@@ -305,6 +319,10 @@ mseg_status mseg__read(const mseg_segment *segment, size_t offset, void *to, siz
 mseg_status mseg__write(const mseg_segment *segment, size_t offset, const void *from, size_t size);
 /* Whether a heap segment's storage still reaches `end`. */
 mseg_status mseg__probe(const mseg_segment *segment, size_t end);
+/* The `release` of memseg's own hosts, which have no `acquire`. It is never called, and marks a
+ * host that a reader may read ahead from. Other hosts are asked for just the bytes that are read.
+ */
+MSEG__FOR_PARTS void mseg__allow_read_ahead(void *storage, size_t offset, size_t size);
 
 /* ---- loans.c ---- */
 /* NULL if memory has run out. */

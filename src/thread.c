@@ -57,9 +57,22 @@ mseg__thread_state *mseg__need_thread(void) {
     return thread;
 }
 
+uint64_t mseg__issue_pass(mseg__arena_state *state) {
+    static uint64_t last_pass;
+    if (state->shared) return 0;
+    state->has_passes = true;
+    state->plain = false;
+    if (!MSEG__HERE.pass) {
+        MSEG__HERE.pass =
+            mseg__copy_tag() << 32 | __atomic_add_fetch(&last_pass, 1, __ATOMIC_RELAXED);
+    }
+    return MSEG__HERE.pass;
+}
+
 void mseg__thread_exit(void) {
     mseg__thread_state *const thread = mseg__this_thread();
     if (!thread) return;
+    mseg__drop_pass();
     mseg__stop_announcing(thread);
     mseg__return_states(thread);
     mseg__drain_pool(thread);

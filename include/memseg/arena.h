@@ -75,6 +75,10 @@ MSEG_API mseg_status mseg_arena_retire(mseg_arena arena);
  */
 MSEG_API MSEG_CHECKED mseg_status mseg_arena_reset(mseg_arena arena);
 
+/* Gives back the memory that resets have kept and that is not in use again. No segment is affected.
+ * Call it after a reset that follows unusually large work. */
+MSEG_API mseg_status mseg_arena_trim(mseg_arena arena);
+
 /* ---- Giving memory a lifetime ---- */
 
 /* Zeroed memory at a power-of-two alignment. Even 0 bytes have an address that is not NULL.
@@ -92,10 +96,14 @@ MSEG__INLINE MSEG_CHECKED mseg_status mseg_allocate_array(mseg_arena arena, size
 
 /* A native segment of `size` bytes that starts with those of `segment`, and is zero after them.
  *
- * It grows in place if it ends where the arena's latest allocation does and there is room; only the
- * new bytes then count in the budget. Any other segment, of any arena or kind, is copied, and keeps
- * its alignment up to 4096. The old segment stays good either way, but may or may not share its
- * bytes with the new one. MSEG_ERR_ARGUMENT if `size` is less than it has. */
+ * It grows in place if there is room after it, and it either ends where the arena's latest
+ * allocation does or was itself given by this function. Only the new bytes then count in the
+ * budget. Any other segment, of any arena or kind, is copied to a place with room. Up to 4096, it
+ * keeps the alignment that it had before its first growth.
+ *
+ * The old segment stays good either way, but may or may not share its bytes with the new one. So
+ * growth by steps holds a few times the final size, whereas an array (array.h) frees its old
+ * blocks. MSEG_ERR_ARGUMENT if `size` is less than the segment has. */
 MSEG_API MSEG_CHECKED mseg_status mseg_grow(mseg_arena arena, mseg_segment segment, size_t size,
                                             mseg_segment *grown);
 

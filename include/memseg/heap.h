@@ -1,10 +1,17 @@
 /* A heap segment's bytes belong to a host that may move them: a garbage collector or, in Wasm, a
  * JavaScript ArrayBuffer. It is an ordinary mseg_segment, and only the region that an operation
- * touches crosses. This header is for the embedder who writes such a host. */
+ * touches crosses. This header has a host for tests, and what an embedder needs to write one. */
 #ifndef MEMSEG_HEAP_H
 #define MEMSEG_HEAP_H
 
 #include <memseg/arena.h>
+
+/* A zeroed heap segment over memory of `arena`, with a host that behaves as JavaScript's buffers
+ * do: the segment has no address, it accepts alignments up to 8, and every borrow of it is a copy.
+ * So a native test can take the paths that the same code takes in Wasm. Fails as mseg_allocate
+ * does. */
+MSEG_API MSEG_CHECKED mseg_status mseg_allocate_heap(mseg_arena arena, size_t size,
+                                                     mseg_segment *segment);
 
 /* memseg checks every range before it calls these, and holds the arena open meanwhile. Under a
  * shared or the global arena, many threads may call them at once. A status that they return

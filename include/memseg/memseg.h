@@ -21,6 +21,7 @@
 
 #include <memseg/allocator.h>
 #include <memseg/arena.h>
+#include <memseg/array.h>
 #include <memseg/atomic.h>
 #include <memseg/borrow.h>
 #include <memseg/bulk.h>

@@ -106,6 +106,27 @@ TEST(what_a_reset_kept_is_given_up_before_memory_runs_out) {
     CHECK_EQ(spy.blocks, 0);
 }
 
+TEST(a_trim_gives_back_what_a_reset_kept_and_leaves_live_segments_alone) {
+    spy_backing spy = {0};
+    const mseg_arena arena = arena_over(&spy);
+    for (size_t i = 0; i < 5000; i++) (void)test_native(arena, 1000);
+    for (size_t i = 0; i < 4; i++) (void)test_native(arena, 100000);
+    CHECK_OK(mseg_arena_reset(arena));
+    CHECK(!spy_sees_chunks() || spy.bytes > 5400000);
+    const mseg_segment small = test_native(arena, 2000);
+    const mseg_segment large = test_native(arena, 100000);
+    CHECK_OK(mseg_arena_trim(arena));
+    CHECK(spy.bytes < 150000);
+    CHECK_OK(mseg_fill(test_native(arena, 10000), 1));
+    CHECK_BYTES(small, (char[2000]){0}, 2000);
+    CHECK_OK(mseg_fill(large, 1));
+    CHECK_OK(mseg_arena_close(arena));
+    CHECK_EQ(spy.blocks, 0);
+    CHECK_STATUS(mseg_arena_trim(arena), MSEG_ERR_CLOSED);
+    CHECK_OK(mseg_arena_trim(test_arena(&(mseg_arena_options){.shared = true})));
+    CHECK_OK(mseg_arena_trim(mseg_arena_global()));
+}
+
 TEST(a_full_backing_gives_out_of_memory_and_then_what_it_has) {
     spy_backing spy = {.limit = 64 << 20};
     const mseg_arena arena = arena_over(&spy);

@@ -183,3 +183,60 @@ TEST(in_debug_mode_the_guard_moves_with_the_end_and_is_checked_first) {
     CHECK_STRING(reports->problem, "write past the end");
     CHECK_STATUS(mseg_arena_close(arena), MSEG_ERR_CORRUPT);
 }
+
+static void grow_in_turn(size_t count, uint32_t steps, bool debug) {
+    static mseg_segment arrays[300];
+    spy_backing spy = {0};
+    const mseg_arena arena =
+        test_arena(&(mseg_arena_options){.debug = debug, .backing = spy_backing_of(&spy)});
+    for (size_t i = 0; i < count; i++) arrays[i] = test_native(arena, 0);
+    for (uint32_t step = 0; step < steps; step++) {
+        for (size_t i = 0; i < count; i++) {
+            arrays[i] = grow(arena, arrays[i], (step + 1) * sizeof(uint64_t));
+            CHECK_OK(mseg_set_u64_at(arrays[i], step, step * count + i));
+        }
+    }
+    for (size_t i = 0; i < steps * count; i++) {
+        uint64_t item = 0;
+        CHECK_OK(mseg_get_u64_at(arrays[i % count], i / count, &item));
+        CHECK_EQ(item, i);
+    }
+    test_note("%zu bytes held for %zu arrays of %zu", spy.bytes, count, mseg_size(arrays[0]));
+    CHECK(spy.bytes < 7 * count * mseg_size(arrays[0]));
+    CHECK_OK(mseg_arena_close(arena));
+}
+
+TEST(segments_that_grow_in_turn_hold_a_small_multiple_of_their_data) {
+    for (int debug = 0; debug < 2; debug++) {
+        grow_in_turn(2, 10000, debug);
+        grow_in_turn(300, 300, debug);
+    }
+}
+
+TEST(the_room_of_a_copy_goes_to_one_growth_and_ends_with_the_lifetime) {
+    const mseg_arena arena = test_arena(NULL);
+    const mseg_segment first = text_in(arena, "ab");
+    (void)text_in(arena, "between");
+    const mseg_segment copy = grow(arena, first, 100);
+    (void)text_in(arena, "after");
+    CHECK(is_in_place(grow(arena, copy, 100), copy));
+    CHECK(is_in_place(grow(arena, copy, 110), copy));
+    CHECK(!is_in_place(grow(arena, copy, 110), copy));
+
+    CHECK_OK(mseg_arena_reset(arena));
+    const mseg_segment all = test_native(arena, 600);
+    for (size_t offset = 0; offset < 400; offset += 8) {
+        mseg_segment part;
+        CHECK_OK(mseg_slice(all, offset, 110, &part));
+        CHECK(!is_in_place(grow(arena, part, 111), part));
+    }
+}
+
+TEST(the_latest_copy_grows_in_place_beyond_its_room) {
+    const mseg_arena arena = test_arena(NULL);
+    const mseg_segment copy = grow(arena, mseg_as_readonly(text_in(arena, "ab")), 100);
+    const mseg_segment grown = grow(arena, copy, 300);
+    CHECK_EQ(is_in_place(grown, copy), spy_sees_chunks());
+    CHECK_OK(mseg_fill(test_native(arena, 100), 1));
+    CHECK_BYTES(grown, (char[300]){"ab"}, 300);
+}

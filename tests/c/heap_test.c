@@ -252,3 +252,41 @@ TEST(a_host_that_retires_the_arena_in_mid_call_frees_it_only_afterwards) {
         CHECK_EQ(scene.cleanups, 1);
     }
 }
+
+TEST(an_allocated_heap_segment_is_zeroed_has_no_address_and_is_borrowed_by_copy) {
+    for (int shared = 0; shared < 2; shared++) {
+        const mseg_arena arena = test_arena(&(mseg_arena_options){.shared = shared, .budget = 20});
+        mseg_segment segment;
+        mseg_borrow borrow;
+        void *data;
+        CHECK_OK(mseg_allocate_heap(arena, 16, &segment));
+        CHECK(!mseg_is_native(segment) && !mseg_address(segment));
+        CHECK_EQ(mseg_max_alignment(segment), 8);
+        CHECK_STATUS(mseg_borrow_region(segment, 0, 1, 1, MSEG_READ | MSEG_NO_COPY, &borrow, &data),
+                     MSEG_ERR_UNSUPPORTED);
+        CHECK_OK(mseg_borrow_region(segment, 1, 2, 1, MSEG_WRITE, &borrow, &data));
+        memcpy(data, "ab", 2);
+        CHECK_BYTES(segment, (char[16]){0}, 16);
+        CHECK_OK(mseg_release(borrow));
+        CHECK_BYTES(segment, (char[16]){"\0ab"}, 16);
+        CHECK_OK(mseg_arena_close(arena));
+        CHECK_STATUS(mseg_fill(segment, 0), MSEG_ERR_CLOSED);
+    }
+}
+
+TEST(an_allocated_heap_segment_has_atomics_and_fails_as_an_allocation_does) {
+    const mseg_arena arena = test_arena(&(mseg_arena_options){.budget = 20});
+    mseg_segment segment;
+    uint32_t narrow;
+    uint64_t wide;
+    CHECK_OK(mseg_allocate_heap(arena, 16, &segment));
+    for (uint32_t turn = 0; turn < 3; turn++) {
+        CHECK_OK(mseg_atomic_add_u32(segment, 4, 5, &narrow));
+        CHECK_OK(mseg_atomic_add_u64(segment, 8, UINT32_MAX, &wide));
+        CHECK(narrow == 5 * turn && wide == turn * (uint64_t)UINT32_MAX);
+    }
+    CHECK_STATUS(mseg_allocate_heap(arena, 5, &segment), MSEG_ERR_MEMORY);
+    CHECK(!mseg_is_alive(segment));
+    CHECK_STATUS(mseg_allocate_heap(arena, 1, NULL), MSEG_ERR_ARGUMENT);
+    CHECK_STATUS(mseg_allocate_heap((mseg_arena){0}, 1, &segment), MSEG_ERR_CLOSED);
+}

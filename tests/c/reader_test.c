@@ -40,6 +40,7 @@ static void check_stopped(mseg_reader *reader, mseg_status status, size_t positi
     CHECK_STATUS(mseg_read_bytes(reader, &byte, 1), status);
     CHECK_STATUS(mseg_reader_fail(reader, MSEG_ERR_LAYOUT), status);
     CHECK(byte == 0 && mseg_read_u8(reader) == 0 && !mseg_is_alive(mseg_read_slice(reader, 0)));
+    CHECK(!mseg_is_alive(mseg_read_until(reader, 0)));
     CHECK_STATUS(mseg_reader_status(reader), status);
     CHECK_EQ(mseg_reader_position(reader), position);
     CHECK_EQ(mseg_reader_remaining(reader), 0);
@@ -86,4 +87,46 @@ TEST(an_all_zero_reader_is_closed_and_none_at_all_is_an_argument_error) {
     reader = mseg_reader_of(test_native(test_arena(NULL), 1));
     mseg_read_bytes(&reader, NULL, 1);
     check_stopped(&reader, MSEG_ERR_ARGUMENT, 0);
+}
+
+SEGMENT_TEST(reading_up_to_a_delimiter_passes_over_it_and_the_last_field_needs_none) {
+    mseg_reader reader = reader_of_text(way, "ab,,c\xff"
+                                             "de");
+    CHECK_BYTES(mseg_read_until(&reader, ','), "ab", 2);
+    CHECK_BYTES(mseg_read_until(&reader, ','), "", 0);
+    CHECK_BYTES(mseg_read_until(&reader, 0xff), "c", 1);
+    CHECK_EQ(mseg_reader_position(&reader), 6);
+    CHECK_BYTES(mseg_read_until(&reader, ','), "de", 2);
+    CHECK_BYTES(mseg_read_until(&reader, ','), "", 0);
+    CHECK_EQ(mseg_reader_position(&reader), 8);
+    CHECK_OK(mseg_reader_status(&reader));
+}
+
+SEGMENT_TEST(a_delimiter_is_found_at_any_distance_but_never_beyond_the_segment) {
+    const mseg_segment segment = test_segment(way, 5000);
+    for (size_t at = 0; at < 5000; at += at < 300 ? 1 : 97) {
+        mseg_segment front;
+        CHECK_OK(mseg_set_u8(segment, at, ';'));
+        mseg_reader reader = mseg_reader_of(segment);
+        CHECK_EQ(mseg_size(mseg_read_until(&reader, ';')), at);
+        CHECK_EQ(mseg_size(mseg_read_until(&reader, ';')), 4999 - at);
+        CHECK_OK(mseg_slice(segment, 0, at, &front));
+        reader = mseg_reader_of(front);
+        CHECK_EQ(mseg_size(mseg_read_until(&reader, ';')), at);
+        CHECK_EQ(mseg_reader_position(&reader), at);
+        CHECK_OK(mseg_set_u8(segment, at, 0));
+    }
+    mseg_reader stale = mseg_reader_of(segment);
+    CHECK_OK(mseg_arena_close(way.arena));
+    (void)mseg_read_until(&stale, ';');
+    check_stopped(&stale, MSEG_ERR_CLOSED, 0);
+}
+
+TEST(a_host_that_fails_during_a_search_stops_the_reader_where_the_search_began) {
+    spy_host spy;
+    mseg_reader reader = mseg_reader_of(spy_heap(&spy, test_arena(NULL), 2000));
+    spy.failing_call = 3;
+    (void)mseg_read_u8(&reader);
+    (void)mseg_read_until(&reader, ';');
+    check_stopped(&reader, MSEG_ERR_IO, 1);
 }

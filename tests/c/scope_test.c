@@ -60,3 +60,42 @@ TEST(what_was_ended_by_hand_is_not_ended_again_or_reported) {
     }
     CHECK_EQ(reports->count, 0);
 }
+
+static mseg_status add_all(mseg_segment to, mseg_segment from) {
+    MSEG_SCOPED_SPAN(mseg_span_u16, sums, to);
+    MSEG_SCOPED_SPAN(MSEG_SPAN(const uint8_t), terms, from);
+    if (terms.count != sums.count) return MSEG_USER_STATUS(1);
+    for (size_t i = 0; i < sums.count; i++) MSEG_AT(sums, i) += MSEG_AT(terms, i);
+    return MSEG_OK;
+}
+
+SEGMENT_TEST(a_scoped_span_covers_its_segment_and_is_released_by_every_way_out) {
+    const mseg_segment sums = test_segment(way, 4);
+    const mseg_segment terms = test_segment(way, 2);
+    CHECK_OK(mseg_copy_from(terms, 0, "\1\2", 2));
+    for (int turn = 0; turn < 2; turn++) CHECK_OK(add_all(sums, mseg_as_readonly(terms)));
+    CHECK_STATUS(add_all(sums, test_segment(way, 3)), MSEG_USER_STATUS(1));
+    CHECK_STATUS(add_all(sums, (mseg_segment){0}), MSEG_ERR_CLOSED);
+    CHECK_STATUS(add_all(mseg_as_readonly(sums), terms), MSEG_ERR_READONLY);
+    CHECK_STATUS(add_all(test_segment(way, 5), terms), MSEG_ERR_ARGUMENT);
+    mseg_segment odd;
+    CHECK_OK(mseg_slice(sums, 1, 2, &odd));
+    CHECK_STATUS(add_all(odd, terms), MSEG_ERR_ALIGNMENT);
+    CHECK_BYTES(sums, ((uint16_t[]){2, 4}), 4);
+    CHECK_OK(mseg_arena_close(way.arena));
+}
+
+static mseg_status release_by_hand(const mseg_segment **next) {
+    MSEG_SCOPED_SPAN(mseg_span_u8, bytes, *(*next)++);
+    MSEG_AT(bytes, 0) = 1;
+    return mseg_release(bytes_borrow);
+}
+
+TEST(a_scoped_span_evaluates_its_segment_once_and_can_give_the_status_of_its_release) {
+    spy_host spy;
+    const mseg_segment segment = spy_heap(&spy, test_arena(NULL), 1);
+    const mseg_segment *next = &segment;
+    spy.failing_call = 2;
+    CHECK_STATUS(release_by_hand(&next), MSEG_ERR_IO);
+    CHECK(next == &segment + 1);
+}

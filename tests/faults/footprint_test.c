@@ -44,3 +44,12 @@ TEST(a_warm_thread_calls_malloc_only_for_what_asan_must_watch) {
     meter.armed = false;
     CHECK_EQ(meter.calls - before, spy_sees_chunks() ? 0 : 1000);
 }
+
+TEST(a_trim_after_one_large_turn_leaves_no_more_than_the_pool) {
+    const mseg_arena arena = test_arena(NULL);
+    const size_t before = meter.bytes;
+    for (size_t i = 0; i < 5000; i++) (void)test_native(arena, 10000);
+    CHECK_OK(mseg_arena_reset(arena));
+    CHECK_OK(mseg_arena_trim(arena));
+    CHECK(meter.bytes - before <= 1100 * 1024);
+}

@@ -124,7 +124,53 @@ static void use_growth(mseg_arena arena) {
     CHECK_OK(mseg_slice(text, 0, 4, &text));
     STEP(mseg_grow(full(arena), text, 5, &grown), grown.cell_);
     CHECK_BYTES(grown, "abab", 5);
+    STEP(mseg_grow(full(arena), text, 100, &grown), grown.cell_);
     STEP(mseg_grow(full(arena), text, LARGE, &grown), grown.cell_);
+    may_get_by = false;
+}
+
+static void use_array(mseg_arena arena) {
+    MSEG_ARRAY(uint8_t) array;
+    mseg_segment items;
+    STEP(MSEG_ARRAY_INIT(full(arena), &array), array.items_.cell);
+    may_get_by = true;
+    for (uint8_t i = 0; i < 100; i++) PLAIN_STEP(MSEG_ARRAY_PUSH(&array, i));
+    PLAIN_STEP(MSEG_ARRAY_RESERVE(&array, 1000));
+    PLAIN_STEP(MSEG_ARRAY_RESIZE(&array, LARGE));
+    PLAIN_STEP(MSEG_ARRAY_RESIZE(&array, 4));
+    /* These two must get by. */
+    arm();
+    CHECK(!disarm(MSEG_ARRAY_TRIM(&array), NULL, 0));
+    PLAIN_STEP(MSEG_ARRAY_RESIZE(&array, 3));
+    arm();
+    CHECK(!disarm(MSEG_ARRAY_FINISH(&array, &items), NULL, 0));
+    may_get_by = false;
+    CHECK_BYTES(items, "\0\1\2", 3);
+}
+
+static mseg_status sum_in_windows(mseg_segment segment, size_t *sum) {
+    *sum = 0;
+    MSEG_EACH_WINDOW(mseg_const_span_u8, bytes, segment, 3) *sum += MSEG_AT(bytes, 0);
+    MSEG_SCOPED_SPAN(mseg_const_span_u8, all, segment);
+    *sum += all.count;
+    return MSEG_OK;
+}
+
+/* A reader that gets no memory to fetch into reads without it. */
+static void use_own_heap(mseg_arena arena) {
+    mseg_segment heap;
+    size_t sum;
+    STEP(mseg_allocate_heap(full(arena), 6, &heap), heap.cell_);
+    CHECK_OK(mseg_copy_from(heap, 0, "\1a,\2b,", 6));
+    PLAIN_STEP(sum_in_windows(heap, &sum));
+    CHECK_EQ(sum, 9);
+    mseg_reader reader = mseg_reader_of(heap);
+    may_get_by = true;
+    arm();
+    CHECK_EQ(mseg_read_u8(&reader), 1);
+    CHECK_EQ(mseg_size(mseg_read_until(&reader, ',')), 1);
+    CHECK_EQ(mseg_read_u8(&reader), 2);
+    CHECK(!disarm(mseg_reader_status(&reader), NULL, 0));
     may_get_by = false;
 }
 
@@ -203,8 +249,11 @@ static void *use_everything(void *heap) {
     use_layouts(arena);
     use_hooks(arena);
     use_growth(arena);
+    use_array(arena);
+    use_own_heap(arena);
     if (!current->options.shared) use_children(arena);
     if (!current->options.shared) use_last_generation(arena);
+    PLAIN_STEP(mseg_arena_trim(arena));
     PLAIN_STEP(mseg_arena_close(arena));
     CHECK_EQ(cleanups, 2);
     return NULL;

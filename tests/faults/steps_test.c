@@ -116,3 +116,18 @@ TEST(a_loop_of_single_accesses_to_native_memory_never_enters_the_library) {
         CHECK_EQ(steps > before, kind == 3);
     }
 }
+
+static void grow_many_in_turn(size_t count) {
+    static mseg_segment segments[MOST];
+    const mseg_arena arena = test_arena(NULL);
+    for (size_t i = 0; i < count; i++) segments[i] = test_native(arena, 8);
+    for (size_t size = 64; size <= 96; size += 8) {
+        for (size_t i = 0; i < count; i++)
+            CHECK_OK(mseg_grow(arena, segments[i], size, &segments[i]));
+    }
+    CHECK_OK(mseg_arena_close(arena));
+}
+
+TEST(segments_that_grow_in_turn_take_steps_in_proportion) {
+    check_in_proportion(grow_many_in_turn, MOST / 10);
+}

@@ -63,7 +63,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         step_get_or_set,    step_atomic,    step_fill,       step_copy,     step_copy_from,
         step_mismatch,      step_read_text, step_write_text, step_decode,   step_path,
         step_open_child,    step_grow,      step_use_block,  step_read,     step_write,
-        step_write_growing,
+        step_write_growing, step_use_array, step_trim,
     };
     mseg__isolate_under_asan = !getenv("MEMSEG_TEST_CHUNKS");
     (void)mseg_set_reporter(expect_only_stale_uses);

@@ -1,4 +1,5 @@
 /* The steps that begin, hold and end lifetimes. */
+#include "../../src/core.h"
 #include "model.h"
 
 #include <stdlib.h>
@@ -96,6 +97,11 @@ void step_end(void) {
     arena->life->parent = old->parent;
 }
 
+void step_trim(void) {
+    const model_arena *const arena = &world.arenas[pick(ARENAS)];
+    (void)AGREES(mseg_arena_trim(arena->handle), arena_faults(arena));
+}
+
 typedef struct deferred_call {
     model_life *life;
     size_t number;
@@ -139,8 +145,13 @@ static mseg_status move_to_heap(model_view *view, const model_arena *arena, size
     memory->alignment = alignment;
     memory->lends = lends;
     memory->heap = moving_heap_new(view->size, alignment);
-    return mseg_wrap_heap(arena->handle, lends ? &moving_host : &moving_copying_host, memory->heap,
-                          view->size, alignment, &view->handle);
+    /* Readers fetch ahead from the hosts that promise 8 or more, as they do from memseg's own. */
+    static mseg_host fetched_from;
+    fetched_from = moving_copying_host;
+    fetched_from.release = mseg__allow_read_ahead;
+    const mseg_host *const copying = alignment >= 8 ? &fetched_from : &moving_copying_host;
+    return mseg_wrap_heap(arena->handle, lends ? &moving_host : copying, memory->heap, view->size,
+                          alignment, &view->handle);
 }
 
 void step_wrap_heap(void) {

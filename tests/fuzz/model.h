@@ -6,7 +6,15 @@
 #include "moving_heap.h"
 #include "test.h"
 
-enum { ARENAS = 4, VIEWS = 8, LOANS = 4, BLOCKS = 4, MAX_STEPS = 200, MAX_SIZE = 40000 };
+enum {
+    ARENAS = 4,
+    VIEWS = 8,
+    LOANS = 4,
+    BLOCKS = 4,
+    ARRAYS = 2,
+    MAX_STEPS = 200,
+    MAX_SIZE = 40000
+};
 
 /* One stretch of an arena's existence, from an open or a reset to the next ending. */
 typedef struct model_life {
@@ -57,12 +65,24 @@ typedef struct model_block {
     unsigned char fill;
 } model_block;
 
+/* An array of bytes, and an older copy of its struct. */
+typedef MSEG_ARRAY(uint8_t) byte_array;
+typedef struct model_array {
+    byte_array handle, older;
+    const model_arena *arena;
+    model_life *life; /* NULL until it is first made */
+    size_t count, capacity;
+    bool has_moved; /* since `older` was copied */
+    unsigned char bytes[MAX_SIZE];
+} model_array;
+
 /* Each step adds at most one life and one memory. */
 typedef struct model_world {
     model_arena arenas[ARENAS];
     model_view views[VIEWS];
     model_loan loans[LOANS];
     model_block blocks[BLOCKS];
+    model_array arrays[ARRAYS];
     model_life lives[MAX_STEPS];
     model_memory memories[MAX_STEPS];
     size_t life_count, memory_count;
@@ -104,6 +124,7 @@ model_view new_view(mseg_segment handle, const model_arena *arena, size_t size);
 void step_open(void);
 void step_open_child(void);
 void step_end(void);
+void step_trim(void);
 void step_defer(void);
 void step_allocate(void);
 void step_wrap_heap(void);
@@ -128,6 +149,9 @@ void check_contents(const model_view *view);
 /* growth.c */
 void step_grow(void);
 void step_use_block(void);
+
+/* arrays.c */
+void step_use_array(void);
 
 /* streams.c */
 void step_read(void);

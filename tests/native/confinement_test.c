@@ -59,6 +59,8 @@ static void check_all_refused(const scene *here) {
         mseg_defer(here->arena, spy_count, &calls),
         mseg_arena_describe(here->arena, &info),
         mseg_arena_check(here->arena),
+        mseg_arena_trim(here->arena),
+        mseg_allocate_heap(here->arena, 1, &made),
         mseg_arena_reset(here->arena),
         mseg_arena_retire(here->arena),
         mseg_arena_close(here->arena),
@@ -97,6 +99,47 @@ TEST(another_thread_is_refused_everything_but_views_and_properties) {
         CHECK_BYTES(here.segment, (char[8]){0}, 8);
         CHECK_OK(mseg_arena_close(here.arena));
     }
+}
+
+typedef struct in_use {
+    MSEG_ARRAY(int) array;
+    mseg_reader reader;
+} in_use;
+
+static void start_using(mseg_arena arena, in_use *both) {
+    mseg_segment segment;
+    CHECK_OK(MSEG_ARRAY_INIT(arena, &both->array));
+    CHECK_OK(MSEG_ARRAY_PUSH(&both->array, 1));
+    CHECK_OK(mseg_allocate_heap(arena, 8, &segment));
+    both->reader = mseg_reader_of(segment);
+    (void)mseg_read_u8(&both->reader);
+    CHECK_OK(MSEG_ARRAY_PUSH(&both->array, 2));
+}
+
+/* The second time, this thread has a pass of its own. */
+static void *use_anothers(void *context) {
+    mseg_arena arena;
+    CHECK_OK(mseg_arena_open(NULL, &arena));
+    for (int turn = 0; turn < 2; turn++) {
+        in_use theirs = *(in_use *)context;
+        in_use own;
+        CHECK_STATUS(MSEG_ARRAY_PUSH(&theirs.array, 1), MSEG_ERR_THREAD);
+        CHECK_STATUS(MSEG_ARRAY_SET(&theirs.array, 0, 1), MSEG_ERR_THREAD);
+        (void)mseg_read_u8(&theirs.reader);
+        CHECK_STATUS(mseg_reader_status(&theirs.reader), MSEG_ERR_THREAD);
+        start_using(arena, &own);
+    }
+    CHECK_OK(mseg_arena_close(arena));
+    return NULL;
+}
+
+TEST(an_array_with_room_and_a_reader_with_bytes_in_hand_refuse_another_thread) {
+    in_use both;
+    pthread_t thread;
+    start_using(test_arena(NULL), &both);
+    CHECK_EQ(pthread_create(&thread, NULL, use_anothers, &both), 0);
+    CHECK_EQ(pthread_join(thread, NULL), 0);
+    CHECK_OK(MSEG_ARRAY_PUSH(&both.array, 3));
 }
 
 static void *release_borrow(void *context) {

@@ -92,9 +92,19 @@ LOOP(fill_in_a_loop, mseg_fill(segment, 1))
 LOOP(add_in_a_loop, mseg_atomic_add_u32(segment, 0, 1, &(uint32_t){0}))
 LOOP(allocate_in_a_loop, mseg_allocate_unzeroed(arena, 4, 4, &(mseg_segment){0}))
 
+static void push_in_a_loop(void) {
+    const size_t turns = unknown_turns;
+    MSEG_ARRAY(size_t) array;
+    CHECK_OK(MSEG_ARRAY_INIT(arena, &array));
+    for (size_t i = 0; i < turns; i++) {
+        answers[i] = MSEG_ARRAY_PUSH(&array, i);
+        if (i == LAST_TURN_AT_HOME) suspend();
+    }
+}
+
 TEST(a_fiber_that_moves_to_another_thread_loses_the_first_threads_arena) {
-    void (*const loops[])(void) = {set_in_a_loop, get_in_a_loop, fill_in_a_loop, add_in_a_loop,
-                                   allocate_in_a_loop};
+    void (*const loops[])(void) = {set_in_a_loop, get_in_a_loop,      fill_in_a_loop,
+                                   add_in_a_loop, allocate_in_a_loop, push_in_a_loop};
     arena = test_arena(NULL);
     values = test_native(arena, TURNS * sizeof(uint32_t));
     for (size_t loop = 0; loop < sizeof loops / sizeof *loops; loop++) {

@@ -110,6 +110,16 @@ static mseg_status copy_by_writer(mseg_arena arena, mseg_segment source, mseg_se
     return mseg_written(&writer, copy);
 }
 
+/* The resize or the finish reallocates the items. */
+static mseg_status copy_by_array(mseg_arena arena, mseg_segment source, mseg_segment *copy) {
+    MSEG_ARRAY(uint8_t) bytes;
+    MSEG_TRY(MSEG_ARRAY_INIT(arena, &bytes));
+    for (uint8_t i = 0; i < 4; i++) MSEG_TRY(MSEG_ARRAY_PUSH(&bytes, i));
+    MSEG_TRY(MSEG_ARRAY_RESIZE(&bytes, mseg_size(source)));
+    MSEG_TRY(MSEG_ARRAY_FINISH(&bytes, copy));
+    return mseg_copy(*copy, 0, source, 0, mseg_size(source));
+}
+
 static mseg_status allocate_once(race_turn *turn) {
     const bool large = random_below(&turn->random, 256) == 0;
     const size_t size = large ? 20000 : 8 + random_below(&turn->random, 200);
@@ -121,9 +131,10 @@ static mseg_status allocate_once(race_turn *turn) {
     CHECK_EQ(value, 0);
     MSEG_TRY(mseg_set_u32(block, size - sizeof value, mark));
     mseg_segment copy;
-    switch (random_below(&turn->random, 3)) {
+    switch (random_below(&turn->random, 4)) {
     case 0: MSEG_TRY(mseg_copy_in(turn->arena, block, &copy)); break;
     case 1: MSEG_TRY(mseg_grow(turn->arena, block, size + 8, &copy)); break;
+    case 2: MSEG_TRY(copy_by_array(turn->arena, block, &copy)); break;
     default: MSEG_TRY(copy_by_writer(turn->arena, block, &copy));
     }
     MSEG_TRY(mseg_get_u32(copy, size - sizeof value, &value));

@@ -16,6 +16,7 @@ typedef struct mseg__local {
     uint64_t id; /* placed as in a stamp; 0, which owns nothing, until the thread needs one */
     struct mseg__thread *thread;
     struct mseg__cell **announcement; /* NULL unless closers supply the fence; see src/shared.c */
+    uint64_t pass;                    /* 0 if there is none; see src/core.h */
 } mseg__local;
 
 /* A DLL cannot export a thread-local variable. */

@@ -28,9 +28,9 @@ typedef struct mseg__elements {
 MSEG__INLINE mseg__elements mseg__borrow_elements(mseg_segment segment, size_t offset, size_t count,
                                                   unsigned flags, mseg_borrow *borrow, size_t size,
                                                   size_t alignment, bool is_const,
-                                                  bool lacks_span) {
+                                                  bool is_refused) {
     mseg__elements lent = {NULL, 0, MSEG_OK};
-    lent.status = lacks_span || !(flags & MSEG_WRITE) != is_const
+    lent.status = is_refused || !(flags & MSEG_WRITE) != is_const
                       ? mseg__no_borrow(MSEG_ERR_ARGUMENT, borrow)
                       : mseg_borrow_region(segment, offset, mseg__product(count, size), alignment,
                                            flags, borrow, &lent.data);

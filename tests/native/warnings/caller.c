@@ -98,3 +98,22 @@ mseg_status use_streams_and_scopes(mseg_arena parent, size_t size, mseg_segment 
     if (mseg_reader_remaining(&reader) > 0) return MSEG_USER_STATUS(1);
     return mseg_written(&writer, result);
 }
+
+mseg_status use_arrays_and_windows(mseg_arena arena, mseg_segment text, mseg_segment *result);
+mseg_status use_arrays_and_windows(mseg_arena arena, mseg_segment text, mseg_segment *result) {
+    MSEG_ARRAY(struct point) points;
+    mseg_reader reader = mseg_reader_of(text);
+    struct point point = {0, {0, 0}, MSEG__NULL};
+    MSEG_SCOPED_SPAN(mseg_span_f64, values, mseg_read_until(&reader, 10));
+    MSEG_TRY(MSEG_ARRAY_INIT(arena, &points));
+    MSEG_TRY(MSEG_ARRAY_RESERVE(&points, values.count));
+    MSEG_EACH_WINDOW(mseg_const_span_u8, bytes, text, 4096) {
+        point.tag = MSEG_AT(bytes, 0);
+        MSEG_TRY(MSEG_ARRAY_PUSH(&points, point));
+    }
+    MSEG_TRY(MSEG_ARRAY_GET(&points, 0, &point));
+    MSEG_TRY(MSEG_ARRAY_SET(&points, MSEG_ARRAY_COUNT(&points) - 1, point));
+    MSEG_TRY(MSEG_ARRAY_RESIZE(&points, 2));
+    MSEG_TRY(MSEG_ARRAY_TRIM(&points));
+    return MSEG_ARRAY_FINISH(&points, result);
+}
