@@ -1,4 +1,4 @@
-/* Appending 8-byte items to a buffer that starts empty and doubles, and then freeing it. */
+/* Appending 8-byte items to a buffer that starts empty and grows, and then freeing it. */
 #include "bench.h"
 
 #include <stdlib.h>
@@ -51,6 +51,19 @@ static BENCH_NOINLINE uint64_t fill_by_writer(size_t count) {
     return total;
 }
 
+static BENCH_NOINLINE uint64_t fill_by_array(size_t count) {
+    mseg_arena arena;
+    mseg_segment items;
+    MSEG_ARRAY(uint64_t) array;
+    bench_must(mseg_arena_open(NULL, &arena));
+    bench_must(MSEG_ARRAY_INIT(arena, &array));
+    for (size_t i = 0; i < count; i++) bench_must(MSEG_ARRAY_PUSH(&array, i));
+    bench_must(MSEG_ARRAY_FINISH(&array, &items));
+    const uint64_t total = digest(mseg_address(items), mseg_size(items));
+    bench_must(mseg_arena_close(arena));
+    return total;
+}
+
 static inline uint64_t repeat(uint64_t (*fill)(size_t count), size_t turns) {
     uint64_t total = 0;
     while (turns--) total += fill(item_count);
@@ -65,8 +78,12 @@ static uint64_t with_writer(size_t turns) {
     return repeat(fill_by_writer, turns);
 }
 
+static uint64_t with_array(size_t turns) {
+    return repeat(fill_by_array, turns);
+}
+
 static const bench_variant appending[] = {
-    {"realloc", with_realloc}, {"memseg", with_writer}, {NULL, NULL}};
+    {"realloc", with_realloc}, {"memseg", with_writer}, {"array", with_array}, {NULL, NULL}};
 
 const bench_workload bench_append[] = {
     {"append", prepare, appending},
