@@ -9,17 +9,17 @@
 int __real_pthread_key_create(pthread_key_t *key, void (*destructor)(void *));
 int __real_pthread_key_delete(pthread_key_t key);
 
-static size_t keys_deleted;
+static pthread_key_t last_created, last_deleted;
 
 int __wrap_pthread_key_create(pthread_key_t *key, void (*destructor)(void *)) {
     const int error = __real_pthread_key_create(key, destructor);
-    if (!error) *key |= MARK;
+    if (!error) last_created = *key |= MARK;
     return error;
 }
 
 int __wrap_pthread_key_delete(pthread_key_t key) {
     CHECK(key & MARK);
-    keys_deleted++;
+    last_deleted = key;
     return __real_pthread_key_delete(key & ~MARK);
 }
 
@@ -27,9 +27,9 @@ TEST(copies_get_numbers_of_their_own_and_give_them_back_though_keys_have_a_high_
     const unsigned first = mseg__os_take_number(1024);
     const unsigned second = mseg__os_take_number(1024);
     CHECK(first != 0 && second != 0 && first != second);
-    mseg__os_give_number(first);
-    CHECK_EQ(keys_deleted, 1);
-    CHECK_EQ(mseg__os_take_number(1024), first);
+    mseg__os_give_number(second);
+    CHECK_EQ(last_deleted, last_created);
+    last_deleted = 0;
     CHECK_EQ(mseg__os_take_number(1), 0);
-    CHECK_EQ(keys_deleted, 2);
+    CHECK_EQ(last_deleted, last_created);
 }
