@@ -3,12 +3,11 @@
  * import WASI's functions for files. */
 #include "../../src/platform/system.h"
 
-#include "../../src/platform/mapping.h"
 #include "../../src/platform/platform.h"
+#include "../../src/platform/posix/descriptor.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 /* As a page would be, since a caller may count on a file's own alignment. */
@@ -26,13 +25,7 @@ static mseg_status read_range(int file, uint64_t offset, mseg__mapping mapping) 
 }
 
 static mseg_status load_descriptor(int file, uint64_t offset, size_t size, mseg__mapping *mapping) {
-    struct stat about;
-    if (fstat(file, &about) != 0) return MSEG_ERR_IO;
-    if (!S_ISREG(about.st_mode)) {
-        errno = S_ISDIR(about.st_mode) ? EISDIR : ENODEV;
-        return MSEG_ERR_IO;
-    }
-    MSEG_TRY(mseg__plan_mapping((uint64_t)about.st_size, offset, size, mapping));
+    MSEG_TRY(mseg__plan_for_file(file, offset, size, mapping));
     if (mapping->size == 0) return MSEG_OK;
 
     const size_t lead = (size_t)(offset % FILE_ALIGNMENT);
@@ -50,11 +43,7 @@ mseg_status mseg__os_map(const char *path, mseg_map_mode mode, uint64_t offset, 
     /* NOLINTNEXTLINE(clang-analyzer-unix.API): it takes one of these flags for O_CREAT. */
     const int file = open(path, O_RDONLY | O_NONBLOCK);
     if (file < 0) return MSEG_ERR_IO;
-    const mseg_status status = load_descriptor(file, offset, size, mapping);
-    const int reason = errno;
-    close(file);
-    errno = reason;
-    return status;
+    return mseg__close_file(file, load_descriptor(file, offset, size, mapping));
 }
 
 void mseg__os_unmap(mseg__mapping mapping) {

@@ -4,10 +4,11 @@
 #include "../mapping.h"
 
 #ifdef MSEG__POSIX
+#include "descriptor.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/mman.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 /* How far into its page an address or a file offset lies. */
@@ -23,13 +24,7 @@ static mseg__mapping whole_pages(mseg__mapping range) {
 
 static mseg_status map_descriptor(int file, mseg_map_mode mode, uint64_t offset, size_t size,
                                   mseg__mapping *mapping) {
-    struct stat about;
-    if (fstat(file, &about) != 0) return MSEG_ERR_IO;
-    if (!S_ISREG(about.st_mode)) {
-        errno = S_ISDIR(about.st_mode) ? EISDIR : ENODEV;
-        return MSEG_ERR_IO;
-    }
-    MSEG_TRY(mseg__plan_mapping((uint64_t)about.st_size, offset, size, mapping));
+    MSEG_TRY(mseg__plan_for_file(file, offset, size, mapping));
     if (mapping->size == 0) return MSEG_OK;
 
     const size_t lead = page_lead(offset);
@@ -47,11 +42,7 @@ mseg_status mseg__os_map(const char *path, mseg_map_mode mode, uint64_t offset, 
     const int file = open(path, (mode == MSEG_MAP_READ_WRITE ? O_RDWR : O_RDONLY) | O_CLOEXEC |
                                     O_NOCTTY | O_NONBLOCK);
     if (file < 0) return MSEG_ERR_IO;
-    const mseg_status status = map_descriptor(file, mode, offset, size, mapping);
-    const int reason = errno;
-    close(file);
-    errno = reason;
-    return status;
+    return mseg__close_file(file, map_descriptor(file, mode, offset, size, mapping));
 }
 
 void mseg__os_unmap(mseg__mapping mapping) {
