@@ -111,8 +111,7 @@ mseg_status mseg_defer(mseg_arena arena, mseg_cleanup *cleanup, void *context) {
 
 mseg_status mseg_wrap_heap(mseg_arena arena, const mseg_host *host, void *storage, size_t size,
                            size_t max_alignment, mseg_segment *segment) {
-    if (!host || !host->read || !host->write ||
-        (!host->acquire != !host->release && host->release != mseg__allow_read_ahead) ||
+    if (!host || !host->read || !host->write || !host->acquire != !host->release ||
         !mseg__is_power_of_two(max_alignment) || size == SIZE_MAX) {
         return mseg__no_segment(MSEG_ERR_ARGUMENT, segment);
     }

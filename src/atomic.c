@@ -42,7 +42,6 @@ static mseg_status operate_held(const mseg_segment *segment, const atomic_reques
         *old = operate_on(mseg__bytes(*segment, request->offset), request);
         return MSEG_OK;
     }
-    mseg__drop_pass();
     if (host->compare_exchange) return operate_by_exchange(segment, request, old);
     MSEG_TRY(mseg__probe(segment, request->offset + request->size));
     void *const place = host->acquire ? host->acquire(segment->storage_, at, request->size) : NULL;

@@ -18,7 +18,6 @@ mseg_status mseg__read(const mseg_segment *segment, size_t offset, void *to, siz
 
 mseg_status mseg__write(const mseg_segment *segment, size_t offset, const void *from, size_t size) {
     if (!mseg_is_native(*segment)) {
-        mseg__drop_pass();
         return segment->host_->write(segment->storage_, segment->address_ + offset, from, size);
     }
     memmove(mseg__bytes(*segment, offset), from, size);
@@ -28,12 +27,6 @@ mseg_status mseg__write(const mseg_segment *segment, size_t offset, const void *
 mseg_status mseg__probe(const mseg_segment *segment, size_t end) {
     unsigned char nothing;
     return mseg__read(segment, end, &nothing, 0);
-}
-
-/* The trap keeps a linker from folding this function into another host's empty `release`. */
-void mseg__allow_read_ahead(void *storage, size_t offset, size_t size) {
-    (void)storage, (void)offset, (void)size;
-    __builtin_trap();
 }
 
 static mseg_status fill_held(const mseg_segment *segment, uint8_t value) {

@@ -78,8 +78,6 @@ void mseg__drain_pool(mseg__thread_state *thread) {
         }
     }
     thread->pool_bytes = thread->pooled_first_chunks = 0;
-    mseg__os_free(thread->read_ahead);
-    thread->read_ahead = NULL;
 }
 
 static void use_chunk(mseg__arena_state *state, mseg__chunk *chunk) {

@@ -133,8 +133,7 @@ typedef struct mseg__thread_state {
     size_t pooled_first_chunks; /* those of the smallest class */
     mseg__loan_state *loans;
     size_t loan_count;
-    mseg__loan *returned_loans;          /* released by other threads */
-    struct mseg__read_ahead *read_ahead; /* one allocation, or NULL; see reader.c */
+    mseg__loan *returned_loans; /* released by other threads */
     bool taken;
     bool is_exiting;                  /* its thread has begun to end, with an arena still open */
     bool opens_inline;                /* false under ASan, where every arena needs setting up */
@@ -192,13 +191,13 @@ extern mseg__thread_state *mseg__all_threads;
 extern uint64_t mseg__last_thread_id;
 /* This thread's state, made on first use. NULL if memory or thread ids have run out. */
 mseg__thread_state *mseg__need_thread(void);
-/* A pass lets an array or a reader repeat all of its checks with one compare.
+/* A pass lets an array repeat all of its checks with one compare.
  *
  * A slow path that has checked a confined arena makes sure that the thread has a pass, and the
- * caller's struct keeps a copy. The inline path works for as long as the two are equal. The thread
- * drops its pass whenever such a struct could have become stale: when the arena's lifetime ends,
- * when an array moves, and when a heap segment is written. No pass is issued twice, so one from
- * another thread or another copy of the library never matches. Returns 0 for a shared arena. */
+ * array keeps a copy. The inline path works for as long as the two are equal. The thread drops its
+ * pass whenever an array could have become stale: when the arena's lifetime ends, and when an array
+ * moves. No pass is issued twice, so one from another thread or another copy of the library never
+ * matches. Returns 0 for a shared arena. */
 MSEG__FOR_PARTS uint64_t mseg__issue_pass(mseg__arena_state *state);
 static inline void mseg__drop_pass(void) {
     MSEG__HERE.pass = 0;
@@ -319,10 +318,6 @@ mseg_status mseg__read(const mseg_segment *segment, size_t offset, void *to, siz
 mseg_status mseg__write(const mseg_segment *segment, size_t offset, const void *from, size_t size);
 /* Whether a heap segment's storage still reaches `end`. */
 mseg_status mseg__probe(const mseg_segment *segment, size_t end);
-/* The `release` of memseg's own hosts, which have no `acquire`. It is never called, and marks a
- * host that a reader may read ahead from. Other hosts are asked for just the bytes that are read.
- */
-MSEG__FOR_PARTS void mseg__allow_read_ahead(void *storage, size_t offset, size_t size);
 
 /* ---- loans.c ---- */
 /* NULL if memory has run out. */

@@ -27,10 +27,8 @@ static mseg_status exchange_in_heap(void *storage, size_t offset, size_t size, u
 }
 
 mseg_status mseg_allocate_heap(mseg_arena arena, size_t size, mseg_segment *segment) {
-    static const mseg_host host = {.read = read_heap,
-                                   .write = write_heap,
-                                   .release = mseg__allow_read_ahead,
-                                   .compare_exchange = exchange_in_heap};
+    static const mseg_host host = {
+        .read = read_heap, .write = write_heap, .compare_exchange = exchange_in_heap};
     MSEG_TRY(mseg_allocate(arena, size, HEAP_ALIGNMENT, segment));
     return mseg_wrap_heap(arena, &host, mseg_address(*segment), size, HEAP_ALIGNMENT, segment);
 }

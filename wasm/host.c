@@ -12,6 +12,5 @@ static mseg_status js_compare_exchange(void *storage, size_t offset, size_t size
 const mseg_host mseg__js_host = {
     .read = mseg_import_read,
     .write = mseg_import_write,
-    .release = mseg__allow_read_ahead,
     .compare_exchange = js_compare_exchange,
 };

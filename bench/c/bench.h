@@ -6,7 +6,7 @@
 #include "../../cli/bench/c/workload.h"
 
 extern const bench_workload bench_span[], bench_access[], bench_bulk[], bench_arena[],
-    bench_layout[], bench_crossing[], bench_loop[], bench_append[], bench_reader[];
+    bench_layout[], bench_crossing[], bench_loop[], bench_append[];
 
 /* Calls `work` over and over on a second thread, from when this returns until bench_stop_rival. */
 void bench_start_rival(void (*work)(void));

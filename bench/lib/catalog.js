@@ -72,7 +72,6 @@ const rows = [
   { name: 'arena/confined', on: [...C, ...JS, 'jdk'], sizes: [1, 100] },
   { name: 'arena/shared', on: [...C, 'jdk'], sizes: [1] },
   { name: 'append', on: C, sizes: [1_000_000] },
-  { name: 'reader', on: C, sizes: [10 * MiB], quick: [MiB] },
   { name: 'bind/in', ...calls },
   { name: 'bind/in-out', ...calls, sizes: [16, KiB, MiB] },
   { name: 'bind/in-out/crowded', ...calls, workload: 'bind/in-out', after: 'crowd' },

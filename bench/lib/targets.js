@@ -117,7 +117,6 @@ const targets = [
   ['Arena with 100 ÷ mimalloc', 0.5, NATIVE, /^arena\/confined/, over('memseg', 'mimalloc'), exactly(100)],
   ['A million appends of 8 bytes ÷ a realloc loop', 1.2, C, /^append/, over('memseg', 'realloc')],
   ['A million pushes onto an array ÷ a realloc loop', 1.15, C, /^append/, over('array', 'realloc')],
-  ['A reader over a heap segment ÷ over a native one', 3, C, /^reader/, over('heap', 'native')],
   ['Shared access ÷ confined', 1.5, NATIVE, /^access\/(add|read)/, over('shared', 'memseg')],
   ['Shared access with two threads ÷ with one', 1.05, NATIVE, /^access\/read/, over('two-threads', 'shared')],
   ['Shared span of 128 KiB ÷ confined, the borrow included', 1.05, C, /^long-span/, over('shared', 'span')],

@@ -10,30 +10,16 @@
  * nothing remaining, and every read gives zeros.
  *
  * A reader is a small struct of the caller's, for one thread at a time. It owns nothing, and a copy
- * of it reads on by itself. An all-zero one is MSEG_ERR_CLOSED.
- *
- * From a JavaScript buffer or a segment of mseg_allocate_heap, a reader fetches up to 2 KiB ahead,
- * unless the arena is shared. It still sees every close, and every write that this thread's C
- * makes. If JavaScript or another thread changes or detaches the buffer while the reader is in use,
- * seek to the reader's own position, which drops what it had fetched. */
+ * of it reads on by itself. An all-zero one is MSEG_ERR_CLOSED. */
 #ifndef MEMSEG_READER_H
 #define MEMSEG_READER_H
 
 #include <memseg/bulk.h>
 
-/* What a reader has fetched ahead; see src/reader.c. */
-typedef struct mseg__fetched {
-    uintptr_t origin; /* where the segment's first byte would be, if all of it were in the window */
-    size_t end;       /* the position after the last byte in the window, or 0 */
-    uint64_t pass;    /* while the thread has it, the window may be read */
-    uint64_t fetch;   /* names the window's contents, or is 0 */
-} mseg__fetched;
-
 typedef struct mseg_reader {
     mseg_segment segment_; /* after an error, it ends at the position */
     size_t position_;
     mseg_status status_;
-    mseg__fetched fetched_;
 } mseg_reader;
 
 /* Reads from the start of the segment. */
@@ -62,7 +48,8 @@ MSEG__INLINE mseg_segment mseg_read_slice(mseg_reader *reader, size_t size);
 
 /* A view of the bytes before the next `delimiter`. The reader moves past the delimiter too. If
  * there is none, the view has all the remaining bytes, as the last line of a file may have no
- * newline. */
+ * newline. The search may ask a heap segment's host for up to 255 bytes beyond the delimiter, and
+ * keeps none of them. */
 MSEG__INLINE mseg_segment mseg_read_until(mseg_reader *reader, uint8_t delimiter);
 
 /* For each NAME and TYPE of the table in segment.h, and with _le and _be for those above a byte:

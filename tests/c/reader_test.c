@@ -130,3 +130,25 @@ TEST(a_host_that_fails_during_a_search_stops_the_reader_where_the_search_began) 
     (void)mseg_read_until(&reader, ';');
     check_stopped(&reader, MSEG_ERR_IO, 1);
 }
+
+TEST(searches_ask_a_host_for_bytes_in_proportion_to_the_segment) {
+    spy_host spy;
+    mseg_reader reader = mseg_reader_of(spy_heap(&spy, test_arena(NULL), 20000));
+    for (size_t at = 99; at < 20000; at += 100) CHECK_OK(mseg_set_u8(spy.inner, at, ';'));
+    for (size_t i = 0; i < 200; i++) CHECK_EQ(mseg_size(mseg_read_until(&reader, ';')), 99);
+    CHECK(spy.bytes_read <= 20000 + 200 * 255);
+}
+
+TEST(a_reader_sees_what_a_host_has_changed_by_itself_between_two_reads) {
+    mseg_segment segment;
+    CHECK_OK(mseg_allocate_heap(test_arena(NULL), 8, &segment));
+    uint8_t *const bytes = segment.storage_;
+    mseg_reader reader = mseg_reader_of(segment);
+    CHECK_EQ(mseg_read_u8(&reader), 0);
+    bytes[1] = 99;
+    CHECK_EQ(mseg_read_u8(&reader), 99);
+    bytes[4] = ';';
+    CHECK_EQ(mseg_size(mseg_read_until(&reader, ';')), 2);
+    bytes[5] = 98;
+    CHECK_EQ(mseg_read_u8(&reader), 98);
+}

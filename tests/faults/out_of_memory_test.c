@@ -156,7 +156,6 @@ static mseg_status sum_in_windows(mseg_segment segment, size_t *sum) {
     return MSEG_OK;
 }
 
-/* A reader that gets no memory to fetch into reads without it. */
 static void use_own_heap(mseg_arena arena) {
     mseg_segment heap;
     size_t sum;
@@ -164,14 +163,6 @@ static void use_own_heap(mseg_arena arena) {
     CHECK_OK(mseg_copy_from(heap, 0, "\1a,\2b,", 6));
     PLAIN_STEP(sum_in_windows(heap, &sum));
     CHECK_EQ(sum, 9);
-    mseg_reader reader = mseg_reader_of(heap);
-    may_get_by = true;
-    arm();
-    CHECK_EQ(mseg_read_u8(&reader), 1);
-    CHECK_EQ(mseg_size(mseg_read_until(&reader, ',')), 1);
-    CHECK_EQ(mseg_read_u8(&reader), 2);
-    CHECK(!disarm(mseg_reader_status(&reader), NULL, 0));
-    may_get_by = false;
 }
 
 static void use_children(mseg_arena arena) {

@@ -1,5 +1,4 @@
 /* The steps that begin, hold and end lifetimes. */
-#include "../../src/core.h"
 #include "model.h"
 
 #include <stdlib.h>
@@ -145,13 +144,8 @@ static mseg_status move_to_heap(model_view *view, const model_arena *arena, size
     memory->alignment = alignment;
     memory->lends = lends;
     memory->heap = moving_heap_new(view->size, alignment);
-    /* Readers fetch ahead from the hosts that promise 8 or more, as they do from memseg's own. */
-    static mseg_host fetched_from;
-    fetched_from = moving_copying_host;
-    fetched_from.release = mseg__allow_read_ahead;
-    const mseg_host *const copying = alignment >= 8 ? &fetched_from : &moving_copying_host;
-    return mseg_wrap_heap(arena->handle, lends ? &moving_host : copying, memory->heap, view->size,
-                          alignment, &view->handle);
+    return mseg_wrap_heap(arena->handle, lends ? &moving_host : &moving_copying_host, memory->heap,
+                          view->size, alignment, &view->handle);
 }
 
 void step_wrap_heap(void) {

@@ -59,24 +59,15 @@ static void read_field(mseg_reader *reader, model_stream *model, const model_vie
     CHECK_EQ(taken, has_read ? size : 0);
 }
 
-/* Two readers take turns, and other steps come between their reads. */
 void step_read(void) {
-    static void (*const between[])(void) = {step_get_or_set, step_atomic, step_fill, step_end,
-                                            step_use_array};
-    model_view views[2];
-    for (size_t i = 0; i < 2; i++) views[i] = world.views[pick(VIEWS)];
-    mseg_reader readers[2] = {mseg_reader_of(views[0].handle), mseg_reader_of(views[1].handle)};
-    model_stream models[2] = {{0, MSEG_OK}, {0, MSEG_OK}};
-    const unsigned interruption = pick(MOST_CALLS);
-    for (unsigned calls = pick(2 * MOST_CALLS); calls > 0; calls--) {
-        const size_t i = pick(4) == 0;
-        const model_view *const view = &views[i];
-        if (calls == interruption) between[pick(sizeof between / sizeof *between)]();
-        if (is_borrowed(view, 0, view->size, false)) continue;
-        (pick(4) ? read_once : read_field)(&readers[i], &models[i], view);
-        CHECK_EQ(mseg_reader_position(&readers[i]), models[i].position);
-        CHECK_EQ(mseg_reader_remaining(&readers[i]),
-                 models[i].status ? 0 : view->size - models[i].position);
+    const model_view *const view = &world.views[pick(VIEWS)];
+    mseg_reader reader = mseg_reader_of(view->handle);
+    model_stream model = {0, MSEG_OK};
+    if (is_borrowed(view, 0, view->size, false)) return;
+    for (unsigned calls = pick(MOST_CALLS); calls > 0; calls--) {
+        (pick(4) ? read_once : read_field)(&reader, &model, view);
+        CHECK_EQ(mseg_reader_position(&reader), model.position);
+        CHECK_EQ(mseg_reader_remaining(&reader), model.status ? 0 : view->size - model.position);
     }
 }
 

@@ -101,19 +101,12 @@ TEST(another_thread_is_refused_everything_but_views_and_properties) {
     }
 }
 
-typedef struct in_use {
-    MSEG_ARRAY(int) array;
-    mseg_reader reader;
-} in_use;
+typedef MSEG_ARRAY(int) int_array;
 
-static void start_using(mseg_arena arena, in_use *both) {
-    mseg_segment segment;
-    CHECK_OK(MSEG_ARRAY_INIT(arena, &both->array));
-    CHECK_OK(MSEG_ARRAY_PUSH(&both->array, 1));
-    CHECK_OK(mseg_allocate_heap(arena, 8, &segment));
-    both->reader = mseg_reader_of(segment);
-    (void)mseg_read_u8(&both->reader);
-    CHECK_OK(MSEG_ARRAY_PUSH(&both->array, 2));
+static void start_using(mseg_arena arena, int_array *array) {
+    CHECK_OK(MSEG_ARRAY_INIT(arena, array));
+    CHECK_OK(MSEG_ARRAY_PUSH(array, 1));
+    CHECK_OK(MSEG_ARRAY_PUSH(array, 2));
 }
 
 /* The second time, this thread has a pass of its own. */
@@ -121,25 +114,23 @@ static void *use_anothers(void *context) {
     mseg_arena arena;
     CHECK_OK(mseg_arena_open(NULL, &arena));
     for (int turn = 0; turn < 2; turn++) {
-        in_use theirs = *(in_use *)context;
-        in_use own;
-        CHECK_STATUS(MSEG_ARRAY_PUSH(&theirs.array, 1), MSEG_ERR_THREAD);
-        CHECK_STATUS(MSEG_ARRAY_SET(&theirs.array, 0, 1), MSEG_ERR_THREAD);
-        (void)mseg_read_u8(&theirs.reader);
-        CHECK_STATUS(mseg_reader_status(&theirs.reader), MSEG_ERR_THREAD);
+        int_array theirs = *(int_array *)context;
+        int_array own;
+        CHECK_STATUS(MSEG_ARRAY_PUSH(&theirs, 1), MSEG_ERR_THREAD);
+        CHECK_STATUS(MSEG_ARRAY_SET(&theirs, 0, 1), MSEG_ERR_THREAD);
         start_using(arena, &own);
     }
     CHECK_OK(mseg_arena_close(arena));
     return NULL;
 }
 
-TEST(an_array_with_room_and_a_reader_with_bytes_in_hand_refuse_another_thread) {
-    in_use both;
+TEST(an_array_with_room_refuses_another_thread) {
+    int_array array;
     pthread_t thread;
-    start_using(test_arena(NULL), &both);
-    CHECK_EQ(pthread_create(&thread, NULL, use_anothers, &both), 0);
+    start_using(test_arena(NULL), &array);
+    CHECK_EQ(pthread_create(&thread, NULL, use_anothers, &array), 0);
     CHECK_EQ(pthread_join(thread, NULL), 0);
-    CHECK_OK(MSEG_ARRAY_PUSH(&both.array, 3));
+    CHECK_OK(MSEG_ARRAY_PUSH(&array, 3));
 }
 
 static void *release_borrow(void *context) {

@@ -11,10 +11,7 @@
  * - Each failure leaves by a way of its own. Clang would merge two that share one into a test that
  *   it can no longer split.
  *
- * A call of the caller's own in the loop might close the arena, so the check then stays inside.
- *
- * mseg__access_or_leave is the same, but given `is_heap` it leaves a heap segment to its caller,
- * and sets that flag. It asks only on its slow path, so a native segment pays nothing. */
+ * A call of the caller's own in the loop might close the arena, so the check then stays inside. */
 #ifndef MEMSEG_INTERNAL_ACCESS_INLINE_H
 #define MEMSEG_INTERNAL_ACCESS_INLINE_H
 
@@ -42,11 +39,6 @@ MSEG__INLINE mseg_status mseg__access_directly(mseg_segment segment, bool is_ins
                                                size_t size, bool writing) {
     if (MSEG__UNLIKELY(!is_inside)) return MSEG_ERR_BOUNDS;
     mseg__move(mseg__bytes(segment, position * scale), value, size, writing);
-    return MSEG_OK;
-}
-
-MSEG__INLINE mseg_status mseg__leave_to_caller(bool *is_heap) {
-    *is_heap = true;
     return MSEG_OK;
 }
 
@@ -96,13 +88,11 @@ MSEG__INLINE mseg_status mseg__access_flagged(mseg_segment segment, bool is_insi
     return MSEG_OK;
 }
 
-MSEG__INLINE mseg_status mseg__access_or_leave(mseg_segment segment, bool is_inside,
-                                               size_t position, size_t scale, void *value,
-                                               size_t size, bool writing, bool *is_heap) {
+MSEG__INLINE mseg_status mseg__access_if(mseg_segment segment, bool is_inside, size_t position,
+                                         size_t scale, void *value, size_t size, bool writing) {
     const uint64_t key = mseg__key_for(segment, writing);
     if (MSEG__UNLIKELY(!segment.cell_)) return MSEG_ERR_CLOSED;
     if (MSEG__UNLIKELY(!mseg__owns(segment.cell_, key))) {
-        if (is_heap && !mseg_is_native(segment)) return mseg__leave_to_caller(is_heap);
         if (!(key & MSEG__FLAGS)) {
             const mseg_status refusal = mseg__refusal(segment.cell_, key);
             if (refusal == MSEG_OK) __builtin_unreachable();
@@ -135,11 +125,9 @@ static __attribute__((noinline, unused)) mseg_status mseg__access_by_request(mse
 
 /* With one thread, the generation is all that there is to check, even of a shared arena. Memory
  * that lives for ever has generation 0 in its key and in its cell. */
-MSEG__INLINE mseg_status mseg__access_or_leave(mseg_segment segment, bool is_inside,
-                                               size_t position, size_t scale, void *value,
-                                               size_t size, bool writing, bool *is_heap) {
+MSEG__INLINE mseg_status mseg__access_if(mseg_segment segment, bool is_inside, size_t position,
+                                         size_t scale, void *value, size_t size, bool writing) {
     if (MSEG__UNLIKELY(segment.key_ & (MSEG__HEAP | MSEG__DEBUG))) {
-        if (is_heap && !mseg_is_native(segment)) return mseg__leave_to_caller(is_heap);
         const mseg__request request = {segment.address_,
                                        segment.size_,
                                        (uint32_t)segment.key_,
@@ -165,11 +153,6 @@ MSEG__INLINE mseg_status mseg__access_or_leave(mseg_segment segment, bool is_ins
 }
 
 #endif
-
-MSEG__INLINE mseg_status mseg__access_if(mseg_segment segment, bool is_inside, size_t position,
-                                         size_t scale, void *value, size_t size, bool writing) {
-    return mseg__access_or_leave(segment, is_inside, position, scale, value, size, writing, NULL);
-}
 
 /* An offset that is known to be a whole number of elements has a simpler test, from which Clang can
  * work out a loop's last turn. */
