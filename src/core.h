@@ -83,6 +83,7 @@ typedef struct mseg__arena_state {
     bool shared, debug;
     bool isolated;               /* each allocation is a block */
     bool lock;                   /* guards a shared arena's lists and its bump pointer */
+    bool has_passes;             /* an ending must drop the thread's pass */
     uint8_t overfull_resets;     /* those that freed blocks which they had no room to keep */
     mseg__chunk *spare_chunks;   /* kept by a reset, oldest first */
     unsigned char *spare_blocks; /* the same; see block.c */
@@ -90,6 +91,7 @@ typedef struct mseg__arena_state {
     mseg__deferred *cleanups;
     mseg__hook_blocks *hook_blocks;
     mseg__family *family;
+    struct mseg__room *rooms; /* of the allocations that mseg_grow made; see grow.c */
     mseg_backing backing;
     char *name;
     const char *origin;
@@ -144,7 +146,7 @@ static inline mseg__arena_state *mseg__state_of(const mseg__cell *cell) {
 
 /* NULL until the thread has needed its state. */
 static inline mseg__thread_state *mseg__this_thread(void) {
-    return (mseg__thread_state *)mseg__here.thread;
+    return (mseg__thread_state *)MSEG__HERE.thread;
 }
 
 static inline unsigned char *mseg__chunk_start(mseg__chunk *chunk) {
@@ -189,6 +191,17 @@ extern mseg__thread_state *mseg__all_threads;
 extern uint64_t mseg__last_thread_id;
 /* This thread's state, made on first use. NULL if memory or thread ids have run out. */
 mseg__thread_state *mseg__need_thread(void);
+/* A pass lets an array repeat all of its checks with one compare.
+ *
+ * A slow path that has checked a confined arena makes sure that the thread has a pass, and the
+ * array keeps a copy. The inline path works for as long as the two are equal. The thread drops its
+ * pass whenever an array could have become stale: when the arena's lifetime ends, and when an array
+ * moves. No pass is issued twice, so one from another thread or another copy of the library never
+ * matches. Returns 0 for a shared arena. */
+MSEG__FOR_PARTS uint64_t mseg__issue_pass(mseg__arena_state *state);
+static inline void mseg__drop_pass(void) {
+    MSEG__HERE.pass = 0;
+}
 void mseg__lock(bool *lock);
 void mseg__unlock(bool *lock);
 
@@ -250,7 +263,7 @@ bool mseg__free_spare_blocks(mseg__arena_state *state);
 
 /* ---- lifetime.c: checking and holding ---- */
 /* MSEG_OK, MSEG_ERR_CLOSED or MSEG_ERR_THREAD. */
-mseg_status mseg__check(const mseg__cell *cell, uint64_t key);
+MSEG__FOR_PARTS mseg_status mseg__check(const mseg__cell *cell, uint64_t key);
 /* Checks, and keeps the memory from being freed until mseg__unhold. */
 MSEG__FOR_PARTS mseg_status mseg__hold(mseg__cell *cell, uint64_t key);
 /* Frees a retired arena if this was its last hold; only debug mode makes that fail. */

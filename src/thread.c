@@ -2,8 +2,15 @@
 #include "core.h"
 #include "platform/growth.h"
 
-#ifndef _WIN32
+#ifdef __wasm__
 MSEG__THREAD_LOCAL mseg__local mseg__here;
+#elif !defined(_WIN32)
+/* Link-time optimisation does not see that inline assembly names it. */
+__attribute__((used)) MSEG__THREAD_LOCAL mseg__local mseg__here;
+
+__attribute__((noinline)) mseg__local *mseg__find_here(unsigned calls) {
+    return mseg__depending_on(calls, &mseg__here);
+}
 #endif
 mseg__thread_state *mseg__all_threads;
 uint64_t mseg__last_thread_id;
@@ -45,14 +52,27 @@ mseg__thread_state *mseg__need_thread(void) {
     thread = reuse_thread_state();
     if (!thread) thread = new_thread_state();
     if (!thread) return NULL;
-    mseg__here.thread = &thread->head;
-    mseg__here.id = thread->id;
+    MSEG__HERE.thread = &thread->head;
+    MSEG__HERE.id = thread->id;
     return thread;
+}
+
+uint64_t mseg__issue_pass(mseg__arena_state *state) {
+    static uint64_t last_pass;
+    if (state->shared) return 0;
+    state->has_passes = true;
+    state->plain = false;
+    if (!MSEG__HERE.pass) {
+        MSEG__HERE.pass =
+            mseg__copy_tag() << 32 | __atomic_add_fetch(&last_pass, 1, __ATOMIC_RELAXED);
+    }
+    return MSEG__HERE.pass;
 }
 
 void mseg__thread_exit(void) {
     mseg__thread_state *const thread = mseg__this_thread();
     if (!thread) return;
+    mseg__drop_pass();
     mseg__stop_announcing(thread);
     mseg__return_states(thread);
     mseg__drain_pool(thread);
@@ -65,8 +85,8 @@ void mseg__thread_exit(void) {
         return;
     }
     thread->is_exiting = false;
-    mseg__here.thread = NULL;
-    mseg__here.id = 0;
+    MSEG__HERE.thread = NULL;
+    MSEG__HERE.id = 0;
     __atomic_store_n(&thread->taken, false, __ATOMIC_RELEASE);
 }
 

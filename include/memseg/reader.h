@@ -46,6 +46,12 @@ MSEG__INLINE mseg_status mseg_read_bytes(mseg_reader *reader, void *to, size_t s
 /* A view of the next `size` bytes; after an error, the all-zero segment. */
 MSEG__INLINE mseg_segment mseg_read_slice(mseg_reader *reader, size_t size);
 
+/* A view of the bytes before the next `delimiter`. The reader moves past the delimiter too. If
+ * there is none, the view has all the remaining bytes, as the last line of a file may have no
+ * newline. The search may ask a heap segment's host for up to 255 bytes beyond the delimiter, and
+ * keeps none of them. */
+MSEG__INLINE mseg_segment mseg_read_until(mseg_reader *reader, uint8_t delimiter);
+
 /* For each NAME and TYPE of the table in segment.h, and with _le and _be for those above a byte:
  *
  *   TYPE mseg_read_NAME(mseg_reader *reader);

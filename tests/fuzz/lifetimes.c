@@ -96,6 +96,11 @@ void step_end(void) {
     arena->life->parent = old->parent;
 }
 
+void step_trim(void) {
+    const model_arena *const arena = &world.arenas[pick(ARENAS)];
+    (void)AGREES(mseg_arena_trim(arena->handle), arena_faults(arena));
+}
+
 typedef struct deferred_call {
     model_life *life;
     size_t number;

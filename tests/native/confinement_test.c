@@ -59,6 +59,8 @@ static void check_all_refused(const scene *here) {
         mseg_defer(here->arena, spy_count, &calls),
         mseg_arena_describe(here->arena, &info),
         mseg_arena_check(here->arena),
+        mseg_arena_trim(here->arena),
+        mseg_allocate_heap(here->arena, 1, &made),
         mseg_arena_reset(here->arena),
         mseg_arena_retire(here->arena),
         mseg_arena_close(here->arena),
@@ -97,6 +99,38 @@ TEST(another_thread_is_refused_everything_but_views_and_properties) {
         CHECK_BYTES(here.segment, (char[8]){0}, 8);
         CHECK_OK(mseg_arena_close(here.arena));
     }
+}
+
+typedef MSEG_ARRAY(int) int_array;
+
+static void start_using(mseg_arena arena, int_array *array) {
+    CHECK_OK(MSEG_ARRAY_INIT(arena, array));
+    CHECK_OK(MSEG_ARRAY_PUSH(array, 1));
+    CHECK_OK(MSEG_ARRAY_PUSH(array, 2));
+}
+
+/* The second time, this thread has a pass of its own. */
+static void *use_anothers(void *context) {
+    mseg_arena arena;
+    CHECK_OK(mseg_arena_open(NULL, &arena));
+    for (int turn = 0; turn < 2; turn++) {
+        int_array theirs = *(int_array *)context;
+        int_array own;
+        CHECK_STATUS(MSEG_ARRAY_PUSH(&theirs, 1), MSEG_ERR_THREAD);
+        CHECK_STATUS(MSEG_ARRAY_SET(&theirs, 0, 1), MSEG_ERR_THREAD);
+        start_using(arena, &own);
+    }
+    CHECK_OK(mseg_arena_close(arena));
+    return NULL;
+}
+
+TEST(an_array_with_room_refuses_another_thread) {
+    int_array array;
+    pthread_t thread;
+    start_using(test_arena(NULL), &array);
+    CHECK_EQ(pthread_create(&thread, NULL, use_anothers, &array), 0);
+    CHECK_EQ(pthread_join(thread, NULL), 0);
+    CHECK_OK(MSEG_ARRAY_PUSH(&array, 3));
 }
 
 static void *release_borrow(void *context) {

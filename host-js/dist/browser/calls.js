@@ -190,7 +190,9 @@ var Store = class {
 		return this.data;
 	}
 	arrayOf({ name, size, Type }) {
-		return this.arrays[name] ??= new Type(this.buffer, 0, Math.floor(this.bytes.length / size));
+		const { arrays, buffer, bytes } = this;
+		arrays[name] ??= new Type(buffer, 0, Math.floor(bytes.length / size));
+		return arrays[name];
 	}
 	currentBuffer() {
 		this.bytesTo(0);
@@ -1258,7 +1260,8 @@ const CELL = /* @__PURE__ */ new Uint8Array(8);
 const cells = {};
 function access(segment, offset, type, writing = false, value = void 0) {
 	const { size } = type;
-	const cell = cells[type.name] ??= viewOf(type.Type, CELL.buffer, 0, 1);
+	cells[type.name] ??= viewOf(type.Type, CELL.buffer, 0, 1);
+	const cell = cells[type.name];
 	const life = segment._life;
 	const { delegate } = life;
 	const bytes = checkAccess(segment, offset, size, writing);

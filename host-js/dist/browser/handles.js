@@ -73,7 +73,9 @@ function adopt(parent, child) {
 	child.parents = [...child.parents ?? [], parent];
 }
 function keep(keeper, thing, letGo) {
-	if (keeper) (keeper.kept ??= /* @__PURE__ */ new Map()).set(thing, letGo);
+	if (!keeper) return;
+	keeper.kept ??= /* @__PURE__ */ new Map();
+	keeper.kept.set(thing, letGo);
 }
 
 var LifeOwner = class extends Owner {
@@ -196,7 +198,9 @@ var HandleState = class extends Owner {
 	}
 	get handle() {
 		const { debug } = this.instance;
-		return debug === null ? this.#handle ??= new Handle(this) : debug.handleOf(this);
+		if (debug !== null) return debug.handleOf(this);
+		this.#handle ??= new Handle(this);
+		return this.#handle;
 	}
 	get isInUse() {
 		return this.holds > 0 || this.life !== null && this.life.holds > 0;

@@ -220,7 +220,8 @@ const CELL = /* @__PURE__ */ new Uint8Array(8);
 const cells = {};
 function access$1(segment, offset, type, writing = false, value = void 0) {
 	const { size } = type;
-	const cell = cells[type.name] ??= viewOf(type.Type, CELL.buffer, 0, 1);
+	cells[type.name] ??= viewOf(type.Type, CELL.buffer, 0, 1);
+	const cell = cells[type.name];
 	const life = segment._life;
 	const { delegate } = life;
 	const bytes = checkAccess(segment, offset, size, writing);
@@ -404,7 +405,9 @@ var Store = class {
 		return this.data;
 	}
 	arrayOf({ name, size, Type }) {
-		return this.arrays[name] ??= new Type(this.buffer, 0, Math.floor(this.bytes.length / size));
+		const { arrays, buffer, bytes } = this;
+		arrays[name] ??= new Type(buffer, 0, Math.floor(bytes.length / size));
+		return arrays[name];
 	}
 	currentBuffer() {
 		this.bytesTo(0);
@@ -4493,7 +4496,9 @@ function adopt(parent, child) {
 	child.parents = [...child.parents ?? [], parent];
 }
 function keep(keeper, thing, letGo) {
-	if (keeper) (keeper.kept ??= /* @__PURE__ */ new Map()).set(thing, letGo);
+	if (!keeper) return;
+	keeper.kept ??= /* @__PURE__ */ new Map();
+	keeper.kept.set(thing, letGo);
 }
 
 var LifeOwner = class extends Owner {
@@ -7733,7 +7738,9 @@ var HandleState = class extends Owner {
 	}
 	get handle() {
 		const { debug } = this.instance;
-		return debug === null ? this.#handle ??= new Handle(this) : debug.handleOf(this);
+		if (debug !== null) return debug.handleOf(this);
+		this.#handle ??= new Handle(this);
+		return this.#handle;
 	}
 	get isInUse() {
 		return this.holds > 0 || this.life !== null && this.life.holds > 0;

@@ -6,6 +6,10 @@
 
 MSEG__BEGIN_INLINE_CODE
 
+/* Gives the number of bytes from `start` to the delimiter, or to the end. */
+MSEG_API mseg_status mseg__find_delimiter(const mseg_segment *segment, size_t start,
+                                          uint8_t delimiter, size_t *size);
+
 MSEG__INLINE mseg_reader mseg_reader_of(mseg_segment segment) {
     const mseg_reader reader = {mseg__spill(segment), 0, MSEG_OK};
     return reader;
@@ -59,6 +63,18 @@ MSEG__INLINE mseg_segment mseg_read_slice(mseg_reader *reader, size_t size) {
     if (mseg_reader_status(reader) != MSEG_OK) return slice;
     (void)mseg__end_read(reader, size,
                          mseg_slice(reader->segment_, reader->position_, size, &slice));
+    return slice;
+}
+
+MSEG__INLINE mseg_segment mseg_read_until(mseg_reader *reader, uint8_t delimiter) {
+    size_t size = 0;
+    if (mseg_reader_status(reader) == MSEG_OK) {
+        const mseg_segment spilled = mseg__spill(reader->segment_);
+        (void)mseg_reader_fail(reader,
+                               mseg__find_delimiter(&spilled, reader->position_, delimiter, &size));
+    }
+    const mseg_segment slice = mseg_read_slice(reader, size);
+    if (mseg_reader_remaining(reader) > 0) reader->position_++;
     return slice;
 }
 
