@@ -3,12 +3,12 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { attach, c, wasmHook } from 'memseg';
-import { testWays } from '../js/support/calls.js';
+import { onlyBinds, testWays } from '../js/support/calls.js';
 import { build, output } from './build.js';
 
 /** Runs `body` both ways on a new module, whose stack must then be whole, with nothing reported. */
-function testModule(name, create, body) {
-  testWays(name, async (options) => {
+function testModule(name, create, body, settings = {}) {
+  testWays(name, settings, async (options) => {
     const module = await create();
     const reports = [];
     const rt = attach(module, { ...options, onReport: (error) => reports.push(error) });
@@ -138,6 +138,7 @@ for (const [kind, create] of Object.entries(limited)) {
         else assert.throws(() => arena.allocate(65536), { code: 'memory', message: /aborted/ });
       });
     },
+    onlyBinds,
   );
 }
 

@@ -5,8 +5,8 @@ import core from 'memseg/memseg.wasm';
 import callsWasm from './calls.wasm';
 import { checkPlain, checks, shopChecks } from './checks.js';
 import { job } from './job.js';
-import openPlain from './plain.js';
-import plainWasm from './plain.wasm';
+import openPlain from './numbers.js';
+import plainWasm from './numbers.wasm';
 import * as shop from './shop.js';
 import shopWasm from './shop.wasm';
 

@@ -24,7 +24,7 @@ for (const file of [
 cpSync(join(root, 'tests/cli/shop'), project, { recursive: true });
 const folder = new Folder(project, join(project, 'node_modules/.bin/memseg'));
 folder.run(['build', ...SHOP]);
-folder.run(['build', 'plain.c', '-o', 'plain']);
+folder.run(['build', 'plain.c', '-o', 'numbers']);
 folder.write({ 'strict.js': "export * as default from './assert.js';" });
 
 // As Wrangler does it: with these conditions, and each .wasm a module of the worker's own.

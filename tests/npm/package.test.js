@@ -99,10 +99,10 @@ for (const format of [1, 2]) {
 }
 
 test("a published wrapper loads under Vite's development server, or the error names the setting", async () => {
-  const wrapper = join(project, 'node_modules/wrapper');
+  const wrapper = join(project, 'node_modules/shop');
   cpSync(join(root, 'tests/released/generated-2'), wrapper, { recursive: true });
   writeFileSync(join(wrapper, 'package.json'), '{ "type": "module", "exports": "./shop.js" }');
-  writeFileSync(join(project, 'wrapped.html'), pageOf('wrapper'));
+  writeFileSync(join(project, 'wrapped.html'), pageOf('shop'));
   const shownWith = async (optimizeDeps) => {
     const options = {
       configFile: false,
@@ -117,8 +117,8 @@ test("a published wrapper loads under Vite's development server, or the error na
       'wrapped.html',
     );
   };
-  assert.match(await shownWith({ include: ['wrapper'] }), /^5$|optimizeDeps\.exclude/);
-  assert.equal(await shownWith({ exclude: ['wrapper'] }), '5');
+  assert.match(await shownWith({ include: ['shop'] }), /^5$|optimizeDeps\.exclude/);
+  assert.equal(await shownWith({ exclude: ['shop'] }), '5');
   // Older servers answer with the project's page, as this one does for any path that it does not know.
   assert.match(await shownFor('index.html'), /optimizeDeps\.exclude/);
 });

@@ -1017,9 +1017,8 @@ const SIZED = 128;
 const CONSUMED = 256;
 
 function refuseScalar(call, index, value, kind) {
-	call.at = -2;
-	const expected = `${/[iu]64/.test(kind) ? "a bigint " : ""}of type ${kind}`;
-	badArgument(`${call.site.labelOf(index)}: it`, expected, value);
+	call.at = index;
+	badArgument("it", `${/[iu]64/.test(kind) ? "a bigint " : ""}of type ${kind}`, value);
 }
 function checkI8(call, index, value) {
 	if (!isI8(value)) refuseScalar(call, index, value, "i8");

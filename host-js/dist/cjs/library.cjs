@@ -3092,9 +3092,8 @@ function adapt(site, given, wasm, isAsync, isSplit) {
 }
 
 function refuseScalar(call, index, value, kind) {
-	call.at = -2;
-	const expected = `${/[iu]64/.test(kind) ? "a bigint " : ""}of type ${kind}`;
-	badArgument(`${call.site.labelOf(index)}: it`, expected, value);
+	call.at = index;
+	badArgument("it", `${/[iu]64/.test(kind) ? "a bigint " : ""}of type ${kind}`, value);
 }
 function checkI8(call, index, value) {
 	if (!isI8(value)) refuseScalar(call, index, value, "i8");
@@ -3349,7 +3348,8 @@ var Procedure = class {
 	begin = null;
 	steps = [];
 	returned = void 0;
-	onError = null;
+	onError = () => {};
+	mayThrowOn = false;
 	end = () => {};
 	constructor({ name, isCallback }) {
 		this.name = isCallback ? "callback" : name;
@@ -4128,7 +4128,8 @@ function lowerCall(name, types, resultType, options = {}) {
 	};
 	const isScalar = isBrief && parameters.every(({ kind }) => kind === scalarKind);
 	procedure.end = isScalar ? endScalars : isBrief ? endBrief : endCall;
-	if (!isScalar) procedure.onError = caught;
+	procedure.onError = caught;
+	procedure.mayThrowOn = isBrief && !isScalar;
 	return {
 		signature,
 		procedure
@@ -4232,6 +4233,7 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
 	};
 	procedure.steps = code.stepsOf("check", "collect", "follow", "call", "answer");
 	procedure.onError = callbackFailed;
+	procedure.mayThrowOn = true;
 	procedure.end = endCallback;
 	return {
 		signature,
@@ -4335,8 +4337,7 @@ function rethrow(_, error) {
 	throw error;
 }
 function run$1(procedure) {
-	const { parameters, end } = procedure;
-	const onError = procedure.onError ?? rethrow;
+	const { parameters, onError, end } = procedure;
 	const assembler = new Assembler(procedure);
 	const setUp = procedure.setUp.flatMap((step) => assembler.assemble(step));
 	const [begin] = assembler.assemble(procedure.begin);
@@ -6090,8 +6091,8 @@ function variablesIn(given, found = /* @__PURE__ */ new Set()) {
 	if (operand instanceof Expression) for (const it of operand.operands) variablesIn(it, found);
 	return found;
 }
-function variablesToDeclare({ steps, returned, onError, isCallback }) {
-	const used = onError && !isCallback ? variablesIn(returned) : /* @__PURE__ */ new Set();
+function variablesToDeclare({ steps, returned, mayThrowOn }) {
+	const used = mayThrowOn ? /* @__PURE__ */ new Set() : variablesIn(returned);
 	return steps.flatMap(({ operands, into, unless, guard }) => {
 		for (const it of operands) variablesIn(it, used);
 		return into && (unless || guard || used.has(into)) ? [into] : [];
@@ -6147,21 +6148,15 @@ var Printer = class {
 		return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
 	}
 	#body() {
-		const { begin, steps, returned, onError, end, call, isCallback } = this.procedure;
+		const { begin, steps, returned, onError, end, call, mayThrowOn } = this.procedure;
 		const first = [this.#statement(begin)];
 		const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
 		if (firstValues.length > 0) first.push(`let ${firstValues.join(", ")};`);
 		const lines = steps.map((step) => this.#statement(step));
 		const ending = `${this.operand(end)}(${this.operand(call)});`;
 		const answer = resolve$1(returned) === void 0 ? [] : [`return ${this.operand(returned)};`];
-		if (onError === null) return [
-			...first,
-			...lines,
-			ending,
-			...answer
-		];
 		const [catching, handling] = [`} catch (${this.error}) {`, this.#catching(onError)];
-		if (!isCallback) return [
+		if (!mayThrowOn) return [
 			...first,
 			"try {",
 			...indented(lines),

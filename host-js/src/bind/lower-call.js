@@ -100,6 +100,8 @@ export function lowerCall(name, types, resultType, options = {}) {
   };
   const isScalar = isBrief && parameters.every(({ kind }) => kind === scalarKind);
   procedure.end = isScalar ? endScalars : isBrief ? endBrief : endCall;
-  if (!isScalar) procedure.onError = caught;
+  procedure.onError = caught;
+  // A brief call has not made sure of the engine's stack, so even `caught` may overflow it.
+  procedure.mayThrowOn = isBrief && !isScalar;
   return { signature, procedure };
 }

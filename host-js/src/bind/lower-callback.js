@@ -98,6 +98,7 @@ export function lowerCallback(name, types, resultType, options = {}, names = und
   procedure.begin = { operation: beginCallback, operands: [code.site], into: call };
   procedure.steps = code.stepsOf('check', 'collect', 'follow', 'call', 'answer');
   procedure.onError = callbackFailed;
+  procedure.mayThrowOn = true;
   procedure.end = endCallback;
   const fallback = fallbackOf(result, options.onThrow);
   return { signature, procedure, fallback, waited: isAsync ? WAITED : undefined };

@@ -99,12 +99,10 @@ export class Procedure {
   steps = [];
   /** @type {unknown} */
   returned = undefined;
-  /**
-   * Is given the call and what a step throws. In a callback it gives what to return instead, or throws.
-   * It is null if no step can throw once something has been taken.
-   * @type {Function | null}
-   */
-  onError = null;
+  /** Is given the call and what a step throws, and gives what to return instead. @type {Function} */
+  onError = () => {};
+  /** Whether that may throw, so that `end` needs a `finally`. If not, `end` throws what it was given. */
+  mayThrowOn = false;
   /** Is given the call last of all. @type {Function} */
   end = () => {};
 

@@ -136,8 +136,7 @@ function rethrow(_, error) {
 
 /** @type {(procedure: Procedure) => import('../calls/target.js').Factory} */
 export function run(procedure) {
-  const { parameters, end } = procedure;
-  const onError = procedure.onError ?? rethrow;
+  const { parameters, onError, end } = procedure;
   const assembler = new Assembler(procedure);
   const setUp = procedure.setUp.flatMap((step) => assembler.assemble(step));
   const [begin] = assembler.assemble(procedure.begin);

@@ -106,7 +106,9 @@ export class Call {
 
   /**
    * Gives something back when the call ends.
-   * @type {<T extends Loan>(loan: T, argument?: Argument) => T}
+   * @template {Loan} T
+   * @param {T} loan
+   * @param {Argument} [argument]
    */
   lend(loan, argument = new Argument(this, this.at, null, 0)) {
     argument.loan = loan;

@@ -2,7 +2,6 @@
 
 import { badArgument } from '../base/checks.js';
 import { isI8, isI16, isI32, isI64, isU8, isU16, isU32, isU64 } from '../base/scalars.js';
-import { NOWHERE } from './call.js';
 
 /** @import { Call } from './call.js' */
 
@@ -10,10 +9,8 @@ import { NOWHERE } from './call.js';
 
 /** @type {(call: Call, index: number, value: unknown, kind: string) => never} */
 export function refuseScalar(call, index, value, kind) {
-  // A call of scalars has no `catch` to say which parameter it is.
-  call.at = NOWHERE;
-  const expected = `${/[iu]64/.test(kind) ? 'a bigint ' : ''}of type ${kind}`;
-  badArgument(`${call.site.labelOf(index)}: it`, expected, value);
+  call.at = index;
+  badArgument('it', `${/[iu]64/.test(kind) ? 'a bigint ' : ''}of type ${kind}`, value);
 }
 
 // Each is written out, because closures of one source would share their type feedback.

@@ -159,7 +159,9 @@ const functions = {
   shop_count_open: (site, target) => function shop_count_open() {
     const call = beginBrief(site, arguments.length, 0);
     let raw = 0;
-    try { raw = target(); } catch (error) { trapped(call, error); }
+    try {
+      try { raw = target(); } catch (error) { trapped(call, error); }
+    } catch (error) { caught(call, error); }
     endScalars(call);
     return toI32(raw);
   },
@@ -204,9 +206,8 @@ const functions = {
       try {
         const itArg = takeHandle(call, 0, it, 0, shopType);
         try { raw = target(itArg); } catch (error) { trapped(call, error); }
-      } catch (error) { caught(call, error); }
-      endBrief(call);
-      return toI32(raw);
+        return toI32(raw);
+      } catch (error) { return caught(call, error); } finally { endBrief(call); }
     };
   },
   // void shop_set_sign(shop *it, const char *sign)
@@ -268,9 +269,8 @@ const functions = {
       try {
         const itArg = takeHandle(call, 0, it, 0, shopType);
         try { raw = target(itArg); } catch (error) { trapped(call, error); }
-      } catch (error) { caught(call, error); }
-      endBrief(call);
-      return toU32(raw);
+        return toU32(raw);
+      } catch (error) { return caught(call, error); } finally { endBrief(call); }
     };
   },
   // void shop_watch(shop *it, shop_visitor visitor)
@@ -311,9 +311,8 @@ const functions = {
       try {
         const itArg = takeHandle(call, 0, it, 0, shopType);
         try { raw = target(itArg); } catch (error) { trapped(call, error); }
-      } catch (error) { caught(call, error); }
-      endBrief(call);
-      return toI32(raw);
+        return toI32(raw);
+      } catch (error) { return caught(call, error); } finally { endBrief(call); }
     };
   },
   // shelf *shelf_new(shop *in)
@@ -387,8 +386,10 @@ const functions = {
   shop_pack_bound: (site, target) => function shop_pack_bound(size) {
     const call = beginBrief(site, arguments.length, 1);
     let raw = 0;
-    checkU32(call, 0, size);
-    try { raw = target(size); } catch (error) { trapped(call, error); }
+    try {
+      checkU32(call, 0, size);
+      try { raw = target(size); } catch (error) { trapped(call, error); }
+    } catch (error) { caught(call, error); }
     endScalars(call);
     return toU32(raw);
   },
@@ -544,9 +545,11 @@ const functions = {
   shop_negate: (site, target) => function shop_negate(value, really) {
     const call = beginBrief(site, arguments.length, 2);
     let raw = 0n;
-    checkI64(call, 0, value);
-    checkBool(call, 1, really);
-    try { raw = target(value, really); } catch (error) { trapped(call, error); }
+    try {
+      checkI64(call, 0, value);
+      checkBool(call, 1, really);
+      try { raw = target(value, really); } catch (error) { trapped(call, error); }
+    } catch (error) { caught(call, error); }
     endScalars(call);
     return raw;
   },
@@ -633,8 +636,10 @@ const functions = {
     const resultType = pointerType('ii', (site, target) => function unnamed(arg0) {
       const call = beginBrief(site, arguments.length, 1);
       let raw = 0;
-      checkI32(call, 0, arg0);
-      try { raw = target(arg0); } catch (error) { trapped(call, error); }
+      try {
+        checkI32(call, 0, arg0);
+        try { raw = target(arg0); } catch (error) { trapped(call, error); }
+      } catch (error) { caught(call, error); }
       endScalars(call);
       return toI32(raw);
     });
@@ -690,8 +695,10 @@ const functions = {
   shop_thrice: (site, target) => function shop_thrice(value) {
     const call = beginBrief(site, arguments.length, 1);
     let raw = 0;
-    checkI32(call, 0, value);
-    try { raw = target(value); } catch (error) { trapped(call, error); }
+    try {
+      checkI32(call, 0, value);
+      try { raw = target(value); } catch (error) { trapped(call, error); }
+    } catch (error) { caught(call, error); }
     endScalars(call);
     return toI32(raw);
   },
@@ -699,8 +706,10 @@ const functions = {
   shop_half: (site, target) => function shop_half(value) {
     const call = beginBrief(site, arguments.length, 1);
     let raw = 0;
-    checkI32(call, 0, value);
-    try { raw = target(value); } catch (error) { trapped(call, error); }
+    try {
+      checkI32(call, 0, value);
+      try { raw = target(value); } catch (error) { trapped(call, error); }
+    } catch (error) { caught(call, error); }
     endScalars(call);
     return toI32(raw);
   },
@@ -708,8 +717,10 @@ const functions = {
   SHOP_TWICE: (site, target) => function SHOP_TWICE(value) {
     const call = beginBrief(site, arguments.length, 1);
     let raw = 0;
-    checkI32(call, 0, value);
-    try { raw = target(value); } catch (error) { trapped(call, error); }
+    try {
+      checkI32(call, 0, value);
+      try { raw = target(value); } catch (error) { trapped(call, error); }
+    } catch (error) { caught(call, error); }
     endScalars(call);
     return toI32(raw);
   },

@@ -26,7 +26,7 @@ export function copyingOut(code, element, count) {
 }
 
 /** @type {Kind} */
-export const arrayKind = {
+const arrayKind = {
   name: 'array',
   places: ['result'],
   passing: () => 'i',

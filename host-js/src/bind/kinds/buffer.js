@@ -87,7 +87,7 @@ function noteRepeatsBefore(slot, code) {
 }
 
 /** @type {Kind} */
-export const bufferKind = {
+const bufferKind = {
   name: 'buffer',
   places: ['parameter', 'callbackParameter'],
   passing: () => 'i',

@@ -16,7 +16,7 @@ import { pointerCell } from '../outputs.js';
 export const callbackNames = /* @__PURE__ */ new WeakMap();
 
 /** @type {Kind} */
-export const functionKind = {
+const functionKind = {
   name: 'function',
   places: BOTH_WAYS,
   passing: () => 'i',

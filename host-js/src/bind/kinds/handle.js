@@ -48,7 +48,7 @@ function typeOf({ type }, code) {
 }
 
 /** @type {Kind} */
-export const handleKind = {
+const handleKind = {
   name: 'handle',
   places: ANYWHERE,
   passing: () => 'i',

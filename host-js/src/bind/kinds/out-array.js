@@ -36,7 +36,7 @@ function counterOf(slot, { parameters, result }) {
 }
 
 /** @type {Kind} */
-export const outArrayKind = {
+const outArrayKind = {
   name: 'allocated output',
   places: ['parameter'],
   passing: () => 'i',

@@ -21,7 +21,7 @@ const storedKindOf = (type) =>
   kindOf(type) ?? (isLayout(type) && type.kind === 'chars' ? structKind : undefined);
 
 /** @type {Kind} */
-export const outValueKind = {
+const outValueKind = {
   name: 'value',
   places: ['parameter'],
   passing: () => 'i',

@@ -15,7 +15,7 @@ import { pointerCell } from '../outputs.js';
 /** @import * as T from '../types.js' */
 
 /** @type {Kind} */
-export const recordKind = {
+const recordKind = {
   name: 'record',
   places: BOTH_WAYS,
   passing: () => 'i',
@@ -42,7 +42,7 @@ export function record(layout, options = {}) {
 }
 
 /** @type {Kind} */
-export const viewKind = {
+const viewKind = {
   name: 'view',
   places: ['result'],
   passing: () => 'i',

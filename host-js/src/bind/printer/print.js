@@ -33,8 +33,8 @@ function variablesIn(given, found = new Set()) {
  * call returns them, after its `try`.
  * @param {Procedure} procedure
  */
-function variablesToDeclare({ steps, returned, onError, isCallback }) {
-  const used = onError && !isCallback ? variablesIn(returned) : new Set();
+function variablesToDeclare({ steps, returned, mayThrowOn }) {
+  const used = mayThrowOn ? new Set() : variablesIn(returned);
   return steps.flatMap(({ operands, into, unless, guard }) => {
     for (const it of operands) variablesIn(it, used);
     return into && (unless || guard || used.has(into)) ? [into] : [];
@@ -122,17 +122,16 @@ class Printer {
   }
 
   #body() {
-    const { begin, steps, returned, onError, end, call, isCallback } = this.procedure;
+    const { begin, steps, returned, onError, end, call, mayThrowOn } = this.procedure;
     const first = [this.#statement(begin)];
     const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
     if (firstValues.length > 0) first.push(`let ${firstValues.join(', ')};`);
     const lines = steps.map((step) => this.#statement(step));
     const ending = `${this.operand(end)}(${this.operand(call)});`;
     const answer = resolve(returned) === undefined ? [] : [`return ${this.operand(returned)};`];
-    if (onError === null) return [...first, ...lines, ending, ...answer];
     const [catching, handling] = [`} catch (${this.error}) {`, this.#catching(onError)];
     // With no `finally`, a call is small enough for an engine to inline more of its operations.
-    if (!isCallback)
+    if (!mayThrowOn)
       return [
         ...first,
         'try {',
