@@ -94,8 +94,10 @@ function functionLines({ name, procedure, from, parameters, result }, scope) {
 }
 
 /** @type {(entries: [string, string][]) => string} */
-const tableOf = (entries) =>
-  `{\n${indented(entries.map(([key, value]) => `${keyOf(key)}: ${sourceOf(value)},`)).join('\n')}\n}`;
+function tableOf(entries) {
+  const pairs = entries.map(([key, value]) => `${keyOf(key)}: ${sourceOf(value)},`);
+  return `{\n${wrapped(pairs, '  ')}\n}`;
+}
 
 /** @param {Iterable<string>} words */
 const listOf = (words) => `[${[...words].map(sourceOf).join(', ')}]`;

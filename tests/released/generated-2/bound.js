@@ -84,10 +84,7 @@ const functions = {
 const description = {
   functions,
   find: ofTypes({
-    scale: 'viif',
-    copy_half: 'iiiii',
-    tail: 'iii',
-    grow_and_sum: 'jiii',
+    scale: 'viif', copy_half: 'iiiii', tail: 'iii', grow_and_sum: 'jiii',
   }),
 };
 

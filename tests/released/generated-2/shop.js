@@ -749,8 +749,7 @@ const functions = {
 const description = {
   functions,
   find: renamed({
-    shop_thrice: 'memseg_inline_shop_thrice',
-    SHOP_TWICE: 'memseg_macro_SHOP_TWICE',
+    shop_thrice: 'memseg_inline_shop_thrice', SHOP_TWICE: 'memseg_macro_SHOP_TWICE',
     format_price: 'shop_format',
   }),
   waiting: ['shop_wait'],
