@@ -14,7 +14,8 @@ const suite = (name, files, more = {}) => ({
 });
 
 export default [
-  suite('generate', ['shop', 'kept', 'opening', 'unusual', 'agreement', 'sizes', 'input', 'notes']),
+  suite('generate', ['shop', 'kept', 'unusual', 'input', 'notes']),
+  suite('output', ['opening', 'sizes', 'agreement'], { all: true }),
   suite('headers', ['headers'], { all: true, needs: ['headers', 'emscripten'] }),
   suite('libraries', ['libraries'], {
     all: true,
