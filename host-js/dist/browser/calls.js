@@ -2767,7 +2767,8 @@ function takeFunction(call, index, value, flags, parameter) {
 		return address;
 	}
 	if (!isAddress(value)) badArgument("it", "a function, a Callback or an address", value);
-	if (!canCallAs(functionAt(instance, value), type.wasm)) fail("argument", `function ${value} is declared as ${printType(type.wasm)}, but is of another type`);
+	const found = functionAt(instance, value);
+	if (isWasmFunction(found) && !canCallAs(found, type.wasm)) fail("argument", `function ${value} is declared as ${printType(type.wasm)}, but is of another type`);
 	return value;
 }
 

@@ -8,6 +8,7 @@ import { NULLABLE } from '../calls/flags.js';
 import { addressIn } from '../calls/pointers.js';
 import { callbackOf } from '../memory/recognise.js';
 import { canCallAs, functionAt, printType } from '../module/functions.js';
+import { isWasmFunction } from '../module/wasm.js';
 import { CallbackSite } from './site.js';
 
 /** @import { Call, Site } from '../calls/call.js' */
@@ -87,7 +88,9 @@ export function takeFunction(call, index, value, flags, parameter) {
     return address;
   }
   if (!isAddress(value)) badArgument('it', 'a function, a Callback or an address', value);
-  if (!canCallAs(functionAt(instance, value), type.wasm))
+  // Bun does not show the type of an import that a module has put in its table.
+  const found = functionAt(instance, value);
+  if (isWasmFunction(found) && !canCallAs(found, type.wasm))
     fail(
       'argument',
       `function ${value} is declared as ${printType(type.wasm)}, but is of another type`,
