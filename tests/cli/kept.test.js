@@ -1,7 +1,8 @@
 // The generated modules that users have stored, in each format. They must run unchanged.
 import { test } from 'node:test';
 import { runtimeOf } from 'memseg';
-import { checkCore, checkPlain, checkShared, checks, shopChecks } from './shop/checks.js';
+import { checkShared } from './shared.js';
+import { checkCore, checkPlain, checks, shopChecks } from './shop/checks.js';
 
 const urlOf = (format, name) =>
   new URL(`../released/generated-${format}/${name}.js`, import.meta.url);

@@ -4,7 +4,8 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { attach, runtimeOf } from 'memseg';
 import { root } from '../../tools/lib/index.js';
-import { checkCore, checkPlain, checkShared, checks, shopChecks } from './shop/checks.js';
+import { checkShared } from './shared.js';
+import { checkCore, checkPlain, checks, shopChecks } from './shop/checks.js';
 import { Folder, SHOP, THREADS } from './support.js';
 
 const folder = Folder.with('shop');

@@ -1,8 +1,6 @@
 // What bindings of shop.h, plain.c and core.c must do, whether they were generated now or by an earlier release.
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
-import { runtimeOf, share } from 'memseg';
+import { runtimeOf } from 'memseg';
 
 export const checks = {
   status(result, { name, errno }) {
@@ -145,13 +143,4 @@ export function checkCore(api) {
   runtimeOf(api).scope((arena) =>
     assert.deepEqual([bytes[1], api.make(arena, 5).byteLength], [3, 5]),
   );
-}
-
-/** Of the module at a URL, which was built from core.c with --threads. */
-export async function checkShared(url) {
-  const rt = runtimeOf(await (await import(url)).default());
-  const segment = rt.arena({ shared: true }).allocate(4);
-  const workerData = [`${url}`, share(rt), share(segment)];
-  await once(new Worker(new URL('./worker.js', import.meta.url), { workerData }), 'message');
-  assert.equal(segment.getU8(3), 7);
 }
