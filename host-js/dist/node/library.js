@@ -2826,7 +2826,7 @@ var CallbackTable = class {
 		try {
 			typed = withSignature(wasm, imported);
 		} catch (error) {
-			return closed?.shift() ?? fail("unsupported", "this callback needs an engine that compiles Wasm at run time; `memseg build` adds some to a module", error);
+			return closed?.shift() ?? fail("unsupported", "this callback needs an engine that compiles Wasm at run time; `memseg build` adds synchronous ones", error);
 		}
 		const { table, addFunction } = this.parts;
 		entry.address = addFunction?.(typed, wasm) ?? addToTable(table, typed);
@@ -5311,7 +5311,7 @@ async function fetchOrRead(location) {
 }
 function failToLoad(code, message, cause) {
 	if (compilesWasmNow()) fail(code, message, cause);
-	fail("unsupported", "no Wasm compiles here: pass the imported Module, or allow 'wasm-unsafe-eval'", cause);
+	fail("unsupported", "no Wasm compiles here: import the .wasm and pass that Module, or allow 'wasm-unsafe-eval'", cause);
 }
 const failToCompile = (name, error, advice) => failToLoad("argument", `${name} is not a Wasm module that this engine runs: ${error.message}${advice}`, error);
 async function compileModule(source, rewrite) {

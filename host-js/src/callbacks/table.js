@@ -56,7 +56,7 @@ class CallbackTable {
         closed?.shift() ??
         fail(
           'unsupported',
-          'this callback needs an engine that compiles Wasm at run time; `memseg build` adds some to a module',
+          'this callback needs an engine that compiles Wasm at run time; `memseg build` adds synchronous ones',
           error,
         )
       );

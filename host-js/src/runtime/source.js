@@ -29,7 +29,7 @@ function failToLoad(code, message, cause) {
   if (compilesWasmNow()) fail(code, message, cause);
   fail(
     'unsupported',
-    "no Wasm compiles here: pass the imported Module, or allow 'wasm-unsafe-eval'",
+    "no Wasm compiles here: import the .wasm and pass that Module, or allow 'wasm-unsafe-eval'",
     cause,
   );
 }
