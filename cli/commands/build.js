@@ -94,7 +94,7 @@ export async function run(args) {
     const fingerprint = fingerprintOf(plan);
     const imported = imports.filter(({ kind }) => kind === 'function').length;
     const wasm = withStackReaders(linked, imported, fingerprint);
-    /** @type {import('../write/javascript.js').Target} */
+    /** @type {import('../write/opening.js').Target} */
     const target = {
       start: threads ? 'shared' : withCore ? 'core' : 'plain',
       inlined: values.inline ? wasm : undefined,

@@ -53,7 +53,7 @@ function commonJsManifest(folder) {
  * Writes the bindings, and the module if there is one, and says what they hold.
  * @param {string} stem
  * @param {import('../plan/module.js').Plan} plan
- * @param {import('./javascript.js').Target} target
+ * @param {import('./opening.js').Target} target
  * @param {{ wasm?: Uint8Array, offersNotes: boolean }} options
  */
 export function writeOutput(stem, plan, target, { wasm, offersNotes }) {

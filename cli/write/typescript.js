@@ -39,7 +39,7 @@ function declaration({ local, exported }, doc, value, type) {
   return [...lines, !start && `export { ${local} as ${exported} };`].filter(Boolean).join('\n');
 }
 
-/** @type {(plan: Plan, target: import('./javascript.js').Target) => string} */
+/** @type {(plan: Plan, target: import('./opening.js').Target) => string} */
 export function writeTypeScript(plan, target) {
   const { constants, enums, catalog, callbacks, functions, checks, names } = plan;
   const types = new TypeNames(catalog);
