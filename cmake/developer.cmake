@@ -15,7 +15,9 @@ endif()
 
 # `npm run dist` copies these to host-js/dist.
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  set(_memseg_is_bundled ON)
   memseg_add_module(memseg_core)
+  unset(_memseg_is_bundled)
   if(MEMSEG_THREADS)
     set_target_properties(memseg_core PROPERTIES OUTPUT_NAME memseg-threads)
   else()

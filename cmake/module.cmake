@@ -21,6 +21,7 @@ function(memseg_add_module name)
     message(FATAL_ERROR "memseg_add_module(${name}) needs a Wasm compiler. Configure a new build "
       "directory with --toolchain ${root}/wasm/wasi-toolchain.cmake")
   endif()
+  include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../wasm/flags.cmake")
   _memseg_size_option(STACK_SIZE 65536 16)
   _memseg_size_option(MAX_MEMORY 4294967296 65536)
 
@@ -33,6 +34,13 @@ function(memseg_add_module name)
 
   add_executable(${name} ${ARG_SOURCES} "$<TARGET_OBJECTS:${library}_boundary>")
   target_link_libraries(${name} PRIVATE ${library})
+  # The bundled core has no C of a user's, whose frees could be observed.
+  if(NOT _memseg_is_bundled)
+    target_sources(${name} PRIVATE "$<TARGET_OBJECTS:${library}_frees>")
+    if(NOT EMSCRIPTEN)
+      target_link_options(${name} PRIVATE ${_memseg_release_wraps})
+    endif()
+  endif()
   if(EMSCRIPTEN)
     _memseg_emscripten_module(${name})
   else()
@@ -64,31 +72,27 @@ function(_memseg_size_option option default unit)
     "of bytes, a multiple of ${unit} and at most 4294967296")
 endfunction()
 
+# Adds flags of wasm/flags.cmake, with the caller's ARG_* in their placeholders.
+function(_memseg_link_sized name)
+  set(STACK_SIZE ${ARG_STACK_SIZE})
+  set(MAX_MEMORY ${ARG_MAX_MEMORY})
+  string(CONFIGURE "${ARGN}" flags @ONLY)
+  target_link_options(${name} PRIVATE ${flags})
+endfunction()
+
 function(_memseg_wasi_module name)
-  set(exports malloc free __stack_pointer ${ARG_EXPORTS})
-  list(TRANSFORM exports PREPEND "LINKER:--export=")
+  list(TRANSFORM ARG_EXPORTS PREPEND "LINKER:--export=" OUTPUT_VARIABLE exports)
   set_target_properties(${name} PROPERTIES SUFFIX ".wasm" MEMSEG_MODULE ON)
-  target_link_options(${name} PRIVATE
-    # With _initialize exported, the linker does not wrap every export in a call to the constructors.
-    -mexec-model=reactor
-    # At any other level clang runs whichever wasm-opt is on PATH, with options of its own.
-    -O0
-    # Below the data, a stack that overflows wraps around and traps; above, it would overwrite it.
-    "LINKER:--stack-first,-z,stack-size=${ARG_STACK_SIZE}"
-    "LINKER:--max-memory=${ARG_MAX_MEMORY}"
-    # The memory grows in few, large steps: see wasm/wasi/sbrk.c.
-    "LINKER:--wrap=sbrk"
-    "LINKER:--export-table,--growable-table"
-    # Not --strip-all: that drops the list of features, which wasm-opt reads.
-    "$<$<NOT:$<CONFIG:Debug,RelWithDebInfo>>:LINKER:--strip-debug>"
-    ${exports})
+  _memseg_link_sized(${name} ${_memseg_wasi_link})
+  target_link_options(${name} PRIVATE ${exports}
+    "$<$<NOT:$<CONFIG:Debug,RelWithDebInfo>>:${_memseg_strip_link}>")
 
   find_program(MEMSEG_WASM_OPT wasm-opt DOC "Binaryen's optimiser")
   if(NOT MEMSEG_WASM_OPT)
     message(WARNING "${name}.wasm will be larger and slower without wasm-opt: install Binaryen")
   elseif(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
     add_custom_command(TARGET ${name} POST_BUILD VERBATIM COMMAND_EXPAND_LISTS
-      COMMAND "${MEMSEG_WASM_OPT}" -O3 --strip-producers "$<$<CONFIG:RelWithDebInfo>:-g>"
+      COMMAND "${MEMSEG_WASM_OPT}" ${_memseg_optimise} "$<$<CONFIG:RelWithDebInfo>:-g>"
         "$<TARGET_FILE:${name}>" -o "$<TARGET_FILE:${name}>")
   endif()
 endfunction()

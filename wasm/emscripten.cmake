@@ -20,16 +20,13 @@ function(_memseg_emscripten_module name)
   list(TRANSFORM exports PREPEND "_")
   list(JOIN exports "," exports)
   set_target_properties(${name} PROPERTIES SUFFIX ".mjs" LINK_DEPENDS "${library}")
-  target_link_options(${name} PRIVATE
-    "--js-library=${library}" --no-entry -sMODULARIZE -sEXPORT_ES6
-    -sEXPORTED_FUNCTIONS=${exports} ${linker_exports}
-    -sSTACK_SIZE=${ARG_STACK_SIZE} -sMAXIMUM_MEMORY=${ARG_MAX_MEMORY}
-    -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH)
+  _memseg_link_sized(${name} ${_memseg_emscripten_link})
+  target_link_options(${name} PRIVATE "--js-library=${library}" -sMODULARIZE -sEXPORT_ES6
+    -sEXPORTED_FUNCTIONS=${exports} ${linker_exports})
   if(ARG_THREADS)
     # The warning is about the speed of the glue's own heap views, which memseg does not use.
     target_link_options(${name} PRIVATE -Wno-pthreads-mem-growth)
   else()
-    # The default of 16 MiB might be more than MAX_MEMORY.
-    target_link_options(${name} PRIVATE -sINITIAL_HEAP=65536)
+    target_link_options(${name} PRIVATE ${_memseg_emscripten_heap_link})
   endif()
 endfunction()

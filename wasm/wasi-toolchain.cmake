@@ -11,7 +11,8 @@ if(CMAKE_VERSION VERSION_LESS 3.31)
   list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_LIST_DIR}/cmake")
 endif()
 
-set(_memseg_flags "-msimd128 -mbulk-memory")
+include("${CMAKE_CURRENT_LIST_DIR}/flags.cmake")
+list(JOIN _memseg_features " " _memseg_flags)
 
 if(WASI_SDK_PATH)
   set(WASI_SDK_PREFIX "${WASI_SDK_PATH}")

@@ -23,7 +23,9 @@ const DECLARATIONS = ['-include', own('c/kernel.h')];
  */
 export async function buildForWasm(settings, sources) {
   const flags = [...DECLARATIONS, ...settings.flags];
-  const bytes = await link(settings, await compile({ ...settings, flags }, sources), KERNELS, true);
+  const bytes = await link(settings, await compile({ ...settings, flags }, sources), KERNELS, {
+    core: true,
+  });
   const exported = WebAssembly.Module.exports(await WebAssembly.compile(Uint8Array.from(bytes)));
   const kernels = KERNELS.filter((kernel) => exported.some(({ name }) => name === kernel));
   if (!kernels.length) {

@@ -7,6 +7,7 @@ import { inWorkFolder, isCpp } from '../files.js';
 import { parseOptions } from '../options.js';
 import { planOf, readNotes } from '../plan/from-files.js';
 import { callbackTypes, fingerprintOf, needsCore } from '../plan/needs.js';
+import { hasWatched } from '../plan/watched.js';
 import { compile, link, usesCore } from '../toolchain/compile.js';
 import { findToolchain } from '../toolchain/find.js';
 import { checkTypes, declaredTypes, exportedTypes, importsOf } from '../toolchain/linked.js';
@@ -79,7 +80,8 @@ export async function run(args) {
     writeFileSync(glueFile, glue);
     const compiled = await compile(settings, glue ? [...sources, glueFile] : sources);
     const withCore = threads || usesCore(compiled) || needsCore(plan);
-    const linked = await link(settings, compiled, symbolsOf(plan), withCore);
+    const needs = { core: withCore, frees: hasWatched(plan) };
+    const linked = await link(settings, compiled, symbolsOf(plan), needs);
 
     const imports = importsOf(linked);
     const types = exportedTypes(linked);
@@ -100,7 +102,10 @@ export async function run(args) {
       inlined: values.inline ? wasm : undefined,
       fingerprint,
       wasm: `${basename(stem)}.wasm`,
-      hasImports: imports.some((it) => it.module !== 'memseg_callbacks'),
+      hasImports: imports.some(
+        (it) => it.module !== 'memseg_callbacks' && it.name !== 'mseg_import_freed',
+      ),
+      observesFrees: needs.frees,
       needsWasi: imports.some((it) => it.module.startsWith('wasi_')),
       from: [...(headers.length ? headers : sources), ...inputs.notes].map((file) =>
         basename(file),

@@ -1,11 +1,12 @@
-// From sources to a .wasm, with the flags of cmake/module.cmake.
+// From sources to a .wasm, with the flags of wasm/flags.cmake.
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Failure, shown } from '../failure.js';
-import { isCpp, packageRoot } from '../files.js';
-import { coreObjects } from './core.js';
+import { isCpp } from '../files.js';
+import { ownObjects, targetFlags } from './core.js';
 import { installAdvice } from './find.js';
+import { flagsFor } from './flags.js';
 import { attempt, failureOf, inParallel, run, which } from './run.js';
 
 /**
@@ -21,12 +22,6 @@ import { attempt, failureOf, inParallel, run, which } from './run.js';
 
 /** @typedef {{ source: string, object: string }} Compiled */
 
-const FEATURES = ['-msimd128', '-mbulk-memory', '-mmutable-globals'];
-
-/** What wasm/threads/allocator.c puts a lock around. */
-const LOCKED =
-  'malloc calloc realloc free aligned_alloc posix_memalign malloc_usable_size __libc_malloc __libc_calloc __libc_free';
-
 /**
  * The flags that decide what C means, which are the same for reading it and for compiling it.
  * @type {(settings: Settings, cpp: boolean) => string[]}
@@ -36,9 +31,7 @@ export function languageFlags({ toolchain, flags, debug, threads }, cpp) {
   const own = flags.filter((flag) => !flag.startsWith('-std=') || flag.includes('++') === cpp);
   return [
     ...(cpp ? toolchain.cppFlags : []),
-    ...toolchain.flags,
-    ...FEATURES,
-    ...(threads ? ['-matomics', `-I${join(packageRoot, 'wasm/threads/libc')}`] : []),
+    ...targetFlags(toolchain, threads),
     ...(debug ? ['-O0', '-g'] : ['-O3']),
     `-ffile-prefix-map=${process.cwd()}=.`,
     ...own,
@@ -64,37 +57,29 @@ export const compile = (settings, sources) =>
 export const usesCore = (compiled) =>
   compiled.some(({ object }) => /(?<!me)mseg_/.test(readFileSync(object, 'latin1')));
 
-/** @type {(settings: Settings) => string[]} */
-function reactorFlags({ toolchain, debug, threads, stackSize = 65536, maxMemory = 2 ** 32 }) {
-  if (toolchain.isEmscripten) {
-    if (threads)
-      throw new Failure(
-        '--threads needs clang or wasi-sdk; with Emscripten, use memseg_add_module',
-      );
+/** @type {(settings: Settings, needs: import('./core.js').Needs) => string[]} */
+function reactorFlags(settings, needs) {
+  const { toolchain, debug, threads, stackSize = 65536, maxMemory = 2 ** 32 } = settings;
+  const sizes = { STACK_SIZE: stackSize, MAX_MEMORY: maxMemory };
+  if (!toolchain.isEmscripten) {
     return [
-      // From -O2 up emcc drops the exports that it was not told of itself. Binaryen runs later.
-      ...[
-        '--no-entry',
-        '-O1',
-        '-sSTANDALONE_WASM',
-        '-sALLOW_MEMORY_GROWTH',
-        '-sALLOW_TABLE_GROWTH',
-      ],
-      ...['-sINITIAL_HEAP=65536', `-sSTACK_SIZE=${stackSize}`, `-sMAXIMUM_MEMORY=${maxMemory}`],
-      ...['-sERROR_ON_UNDEFINED_SYMBOLS=0', '-sWARN_ON_UNDEFINED_SYMBOLS=0', '-Wl,--stack-first'],
-      ...(debug ? ['-g'] : []),
+      ...flagsFor('wasi_link', sizes),
+      ...(debug ? [] : flagsFor('strip_link')),
+      ...(threads || needs.frees ? flagsFor('release_wraps') : []),
+      ...(threads ? [...flagsFor('threads_link'), ...flagsFor('allocation_wraps')] : []),
     ];
   }
-  const linker = [
-    `--stack-first,-z,stack-size=${stackSize},--max-memory=${maxMemory}`,
-    '--wrap=sbrk,--export-table,--growable-table',
-    ...(debug ? [] : ['--strip-debug']),
-    ...(threads ? LOCKED.split(' ').map((name) => `--wrap=${name}`) : []),
-    ...(threads ? ['--import-memory,--export-memory,--shared-memory,--no-check-features'] : []),
-    ...(threads ? ['--export=mseg_thread_join,--export=mseg_thread_leave'] : []),
+  if (threads)
+    throw new Failure('--threads needs clang or wasi-sdk; with Emscripten, use memseg_add_module');
+  return [
+    ...flagsFor('emscripten_link', sizes),
+    ...flagsFor('emscripten_heap_link'),
+    // From -O2 up emcc drops the exports that it was not told of itself. Binaryen runs later.
+    ...['-O1', '-sSTANDALONE_WASM', '-Wl,--stack-first'],
+    ...['-sERROR_ON_UNDEFINED_SYMBOLS=0', '-sWARN_ON_UNDEFINED_SYMBOLS=0'],
+    '-Wl,--export=malloc,--export=free,--export=__stack_pointer',
+    ...(debug ? ['-g'] : []),
   ];
-  // At any level but 0, clang runs whichever wasm-opt is on PATH, with options of its own.
-  return ['-mexec-model=reactor', '-O0', ...linker.map((flags) => `-Wl,${flags}`)];
 }
 
 /**
@@ -122,7 +107,7 @@ async function optimise({ debug, toolchain }, wasm) {
   const enabled = toolchain.isEmscripten ? features.map((name) => `--enable-${name}`) : [];
   if (debug) return;
   if (command)
-    return void (await run(command, ['-O3', '--strip-producers', ...enabled, wasm, '-o', wasm]));
+    return void (await run(command, [...flagsFor('optimise'), ...enabled, wasm, '-o', wasm]));
   const advice = installAdvice({
     'apt-get': 'sudo apt-get install binaryen',
     pacman: 'sudo pacman -S binaryen',
@@ -138,13 +123,13 @@ async function optimise({ debug, toolchain }, wasm) {
  * @param {Settings} settings
  * @param {Compiled[]} compiled
  * @param {string[]} symbols
- * @param {boolean} withCore
+ * @param {import('./core.js').Needs} needs
  * @returns {Promise<Uint8Array>}
  */
-export async function link(settings, compiled, symbols, withCore) {
+export async function link(settings, compiled, symbols, needs) {
   const { toolchain, folder, flags } = settings;
   const [list, wasm] = [join(folder, 'exports.txt'), join(folder, 'module.wasm')];
-  const reactor = reactorFlags(settings);
+  const reactor = reactorFlags(settings, needs);
   writeFileSync(list, exportList(symbols));
   const cpp = compiled.some(({ source }) => isCpp(source));
   const cppLibraries = toolchain.isEmscripten
@@ -156,11 +141,11 @@ export async function link(settings, compiled, symbols, withCore) {
     ...toolchain.flags,
     ...toolchain.linkFlags,
     ...compiled.map(({ object }) => object),
-    ...(await coreObjects(settings, withCore)),
+    ...(await ownObjects(settings, needs)),
     ...flags,
     ...cppLibraries,
     ...reactor,
-    ...['-Wl,--export=malloc,--export=free,--export=__stack_pointer', `-Wl,@${list}`, '-o', wasm],
+    ...[`-Wl,@${list}`, '-o', wasm],
   ]);
   if (!isOk) {
     const named = compiled.reduce(

@@ -13,6 +13,7 @@ import {
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { packageRoot } from '../files.js';
+import { flagsFor } from './flags.js';
 import { inParallel, run } from './run.js';
 
 /** @import { Settings } from './compile.js' */
@@ -55,39 +56,46 @@ export async function cached(command, flags, sources) {
 }
 
 /**
- * What to give the linker: the growth of memory that every module has, and the core if it is wanted.
- * The linker drops whatever of that nothing calls.
- * @type {(settings: Settings, withCore: boolean) => Promise<string[]>}
+ * The flags of all C in a module, the user's and ours.
+ * @type {(toolchain: Settings['toolchain'], threads?: boolean) => string[]}
  */
-export async function coreObjects({ toolchain, threads, maxMemory = 2 ** 32, folder }, withCore) {
+export const targetFlags = (toolchain, threads) => [
+  ...toolchain.flags,
+  ...flagsFor('features'),
+  ...(threads
+    ? [...flagsFor('threads_features'), `-I${join(packageRoot, 'wasm/threads/libc')}`]
+    : []),
+];
+
+/**
+ * The parts of the package's C that a module needs.
+ * @typedef {object} Needs
+ * @property {boolean} [core]
+ * @property {boolean} [frees] whether they are observed
+ */
+
+/**
+ * What to give the linker, which drops whatever of it nothing calls.
+ * @type {(settings: Settings, needs: Needs) => Promise<string[]>}
+ */
+export async function ownObjects({ toolchain, threads, maxMemory = 2 ** 32 }, needs) {
   const flags = [
-    ...toolchain.flags,
-    ...[
-      '-std=gnu11',
-      '-O3',
-      '-DNDEBUG',
-      '-fvisibility=hidden',
-      '-msimd128',
-      '-mbulk-memory',
-      '-mmutable-globals',
-    ],
-    ...(threads ? ['-matomics', `-I${join(packageRoot, 'wasm/threads/libc')}`] : []),
+    ...targetFlags(toolchain, threads),
+    ...['-std=gnu11', '-O3', '-DNDEBUG', '-fvisibility=hidden'],
     `-ffile-prefix-map=${packageRoot}=`,
+    ...(threads ? [`-DMSEG__MAX_PAGES=${maxMemory / 65536}`] : []),
   ];
-  const growth = toolchain.isEmscripten ? [] : ['wasm/wasi/sbrk.c'];
-  const limit = `-DMSEG__MAX_PAGES=${maxMemory / 65536}`;
-  if (!withCore) {
-    return inParallel(growth, async (name) => {
-      const object = join(folder, 'growth.o');
-      await run(toolchain.command, [...flags, '-c', join(packageRoot, name), '-o', object]);
-      return object;
-    });
-  }
-  const library = filesIn('src', /^(?!src\/platform\/windows\/).*\.c$/);
-  const boundary = filesIn('wasm', threads ? /^wasm\/(threads\/)?\w+\.c$/ : /^wasm\/\w+\.c$/);
-  return cached(toolchain.command, threads ? [...flags, limit] : flags, [
-    ...library,
-    ...boundary,
-    ...growth,
-  ]);
+  const core = () => [
+    ...filesIn('src', /^(?!src\/platform\/windows\/).*\.c$/),
+    ...filesIn('wasm', threads ? /^wasm\/(threads\/)?\w+\.c$/ : /^wasm\/\w+\.c$/),
+  ];
+  const parts = [
+    !toolchain.isEmscripten && ['wasm/wasi/sbrk.c'],
+    needs.frees && ['wasm/heap/frees.c'],
+    needs.core && core(),
+  ];
+  const objects = parts.map((sources) =>
+    sources ? cached(toolchain.command, flags, sources) : [],
+  );
+  return (await Promise.all(objects)).flat();
 }

@@ -14,7 +14,8 @@ import { wrapped } from './wrapped.js';
  * @property {Uint8Array} [inlined] its bytes, if they go inside the .js instead
  * @property {string} [fingerprint] the export that it is recognised by
  * @property {boolean} [needsWasi]
- * @property {boolean} [hasImports] whether it imports anything but its callbacks
+ * @property {boolean} [hasImports] whether it imports anything but its callbacks and the report of a free
+ * @property {boolean} [observesFrees]
  * @property {boolean} [hasCore] whether a module that is attached is known to have the core
  * @property {boolean} [debug]
  * @property {string[]} [pooled] the Wasm types of the callbacks that it has functions for
@@ -56,6 +57,10 @@ export function descriptionLines({ functions, checks }, target, scope) {
     start === 'core' && `launch: ${scope.use('launchCore')}`,
     start === 'shared' && `launch: ${scope.use('launchShared')}`,
     start === 'plain' && hasImports && `launch: ${scope.use('launchImporting')}`,
+    start === 'plain' &&
+      !hasImports &&
+      target.observesFrees &&
+      `launch: ${scope.use('launchObserving')}`,
     start === 'plain' && needsWasi && `wasi: ${scope.use('wasiImports')}`,
     pooled.length > 0 && `pool: () => ${scope.use('callbackPool')}(${listOf(pooled)})`,
     debug && `${scope.use('debugging')},\ndebug: true`,

@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { emcc, emscriptenEnv, llvm, root } from '../../tools/lib/index.js';
+import { checkFrees } from '../toolchain/frees.js';
 import { checkPlain, checks, shopChecks } from './shop/checks.js';
 import { Folder, SHOP } from './support.js';
 
@@ -13,6 +14,7 @@ async function checkShop(shop, source, but = /^$/) {
   for (const [name, check] of Object.entries(shopChecks)) {
     if (!but.test(name)) await check(await shop.default(await source?.(), { checks }), shop);
   }
+  checkFrees(await shop.default(await source?.(), { checks }));
 }
 
 async function checkWords(module) {

@@ -44,6 +44,9 @@ addToLibrary({
   mseg_import_ending__deps: ['$memsegImport'],
   mseg_import_ending: (head, ending) => memsegImport('mseg_import_ending')(head, ending),
 
+  mseg_import_freed__deps: ['$memsegImport'],
+  mseg_import_freed: (granule) => memsegImport('mseg_import_freed')(granule),
+
   mseg_import_fault__deps: ['$memsegImport'],
   mseg_import_fault: (index, count) => memsegImport('mseg_import_fault')(index, count),
 });

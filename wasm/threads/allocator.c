@@ -1,5 +1,5 @@
-/* The C library's allocator behind a lock, since wasi-libc's has none. The linker sends every call
- * here (wasm/threads.cmake). The lock spins: a browser's main thread may not block. */
+/* The C library's allocator behind a lock, since wasi-libc's has none. Every call comes here: see
+ * ../heap/layers.h. The lock spins: a browser's main thread may not block. */
 #include "../../src/core.h"
 #include "../../src/platform/growth.h"
 
@@ -21,19 +21,19 @@ static void unlock_heap(void) {
     mseg__unlock(&heap_lock);
 }
 
-/* NOLINTBEGIN(bugprone-reserved-identifier,bugprone-macro-parentheses): the linker's names. */
+/* The wrappers are weak, so that an outer layer can take their place. */
+#define WRAPPER(name, locked)                              \
+    extern __typeof__(mseg__locked_##locked) __wrap_##name \
+        __attribute__((weak, alias("mseg__locked_" #locked)))
+
 #define LOCKED(type, name, parameters, arguments)    \
     type __real_##name parameters;                   \
-    type __wrap_##name parameters {                  \
+    type mseg__locked_##name parameters {            \
         lock_heap();                                 \
         type const result = __real_##name arguments; \
         unlock_heap();                               \
         return result;                               \
     }
-
-/* The linker would export these under the names of the wrappers. */
-__attribute__((export_name("malloc"))) void *__wrap_malloc(size_t size);
-__attribute__((export_name("free"))) void __wrap_free(void *block);
 
 LOCKED(void *, malloc, (size_t size), (size))
 LOCKED(void *, calloc, (size_t count, size_t size), (count, size))
@@ -44,15 +44,28 @@ LOCKED(size_t, malloc_usable_size, (void *block), (block))
 
 void __real_free(void *block);
 
-void __wrap_free(void *block) {
+void mseg__locked_free(void *block) {
     if (!block) return;
     lock_heap();
     __real_free(block);
     unlock_heap();
 }
 
+WRAPPER(calloc, calloc);
+WRAPPER(realloc, realloc);
+WRAPPER(aligned_alloc, aligned_alloc);
+WRAPPER(posix_memalign, posix_memalign);
+WRAPPER(malloc_usable_size, malloc_usable_size);
 /* What the C library calls them within itself. */
-void *__wrap___libc_malloc(size_t size) __attribute__((alias("__wrap_malloc")));
-void *__wrap___libc_calloc(size_t count, size_t size) __attribute__((alias("__wrap_calloc")));
-void __wrap___libc_free(void *block) __attribute__((alias("__wrap_free")));
-/* NOLINTEND(bugprone-reserved-identifier,bugprone-macro-parentheses) */
+WRAPPER(__libc_malloc, malloc);
+WRAPPER(__libc_calloc, calloc);
+WRAPPER(__libc_free, free);
+
+/* The linker would export these under the names of the wrappers. */
+__attribute__((weak, export_name("malloc"))) void *__wrap_malloc(size_t size) {
+    return mseg__locked_malloc(size);
+}
+
+__attribute__((weak, export_name("free"))) void __wrap_free(void *block) {
+    mseg__locked_free(block);
+}

@@ -6,6 +6,7 @@
  * A new instance starts with the first one's stack pointer, so it may run no C at all until it has
  * a stack of its own. To allocate that, and to free it, it takes its turn on a spare stack. */
 #include "../../src/core.h"
+#include "../heap/layers.h"
 
 #define SPARE_STACK_SIZE 2048
 #define QUOTED(text) #text
@@ -54,6 +55,7 @@ mseg_status mseg__leave_on_spare_stack(void) {
     if (within_a_call || (thread && thread->open_arenas > 0)) return MSEG_ERR_BUSY;
     const bool overflowed = memcmp(block, &stack_guard, sizeof stack_guard) != 0;
     mseg__thread_exit();
+    if (mseg__stop_watching) mseg__stop_watching();
     /* After an overflow, the allocator's own words below the block cannot be trusted. */
     if (!overflowed) mseg__os_free(block);
 

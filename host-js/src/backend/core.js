@@ -9,6 +9,7 @@ import { CODES, fail, SegmentError } from '../base/errors.js';
 import { fromWasm } from '../base/pointers.js';
 import { Life } from '../memory/life.js';
 import { NO_VIEWS, viewsOf } from '../memory/views.js';
+import { observed, startPolling } from '../module/frees.js';
 import { protect } from '../module/protect.js';
 import { stackOf } from '../module/stack.js';
 import { mallocString, readString } from '../module/strings.js';
@@ -63,8 +64,18 @@ export class Core {
   /** How many more plain arenas C must close before another spare is worth its memory. */
   #closesUntilSpare = FEW_CLOSES;
   #patience = FEW_CLOSES;
+  /** @type {(() => void) | undefined} */
+  #stopPolling;
   /** For the module's `env`. */
   imports = coreImports(this);
+
+  /**
+   * Gives the parts their `frees`, before an instance is made of them.
+   * @param {import('../module/instance.js').Parts} parts
+   */
+  observe(parts) {
+    this.#stopPolling = startPolling(observed(parts));
+  }
 
   /** @type {Backend['start']} */
   start(instance, compiler) {
@@ -99,6 +110,7 @@ export class Core {
     for (const name in this.c) this.c[name] = refuse;
     const { parts, recovery } = this.instance;
     parts.malloc = refuse;
+    this.#stopPolling?.();
     recovery.useStack({ saveStack: refuse, enter: refuse, restoreStack() {}, setting: '' });
   }
 

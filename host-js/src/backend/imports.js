@@ -1,4 +1,4 @@
-// What the core imports: JavaScript's buffers as its host, and news of cleanups, endings and faults.
+// What the core imports: JavaScript's buffers as its host, and news of cleanups, endings, frees and faults.
 
 import { fail } from '../base/errors.js';
 import { fromWasm } from '../base/pointers.js';
@@ -53,6 +53,9 @@ export function coreImports(core) {
     mseg_import_cleanup: (number) => runCleanup(core.instance, core.cleanups.take(number)),
     /** @type {(cell: number, ending: number) => number} */
     mseg_import_ending: (cell, ending) => +core.ending(fromWasm(cell), ending),
+    /** @param {number} address */
+    mseg_import_freed: (address) =>
+      /** @type {any} */ (core.instance.parts).frees.listener(address),
     /** @type {(index: number, count: number) => never} */
     mseg_import_fault: (index, count) =>
       fail('bounds', `C used index ${fromWasm(index)} of a span of ${fromWasm(count)} elements`),

@@ -158,6 +158,7 @@ export {
 } from '../calls/usual.js';
 export { debugging } from '../debug/debugger.js';
 export { openAttached, openModule, openModuleSync } from '../generated/entry.js';
+export * from '../generated/exports.js';
 export { ofTypes, renamed } from '../generated/find.js';
 export { inlined } from '../generated/open.js';
 export { checksNamed } from '../generated/options.js';

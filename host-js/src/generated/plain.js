@@ -1,5 +1,6 @@
 // Starting a module that `memseg build` has linked without the core. It needs no Runtime.
 
+import { observed } from '../module/frees.js';
 import { guard } from '../module/guards.js';
 import { Instance } from '../module/instance.js';
 import { builtStack } from '../module/stack.js';
@@ -33,8 +34,39 @@ export const launchAlone = (module, options, [imports], description) => ({
   },
 });
 
+/**
+ * For one that also reports its frees.
+ * @type {NonNullable<Description['launch']>}
+ */
+export function launchObserving(module, options, [imports], description) {
+  /** @type {any} */
+  let parts;
+  const env = {
+    mseg_import_freed: (/** @type {number} */ address) => parts.frees.listener(address),
+  };
+  return {
+    imports: { ...imports, env },
+    finish(instance) {
+      initialize(instance, options);
+      parts = observed(partsOf(module, instance));
+      return instanceOf(parts, options, description);
+    },
+  };
+}
+
 /** @type {NonNullable<Description['launch']>} */
 export function launchImporting(module, options, ours, description) {
-  const { imports, finish } = link(module, options, ours, description.wasi);
-  return { imports, finish: (it) => guard(instanceOf(finish(it), options, description)) };
+  /** @type {any} */
+  let parts;
+  const env = {
+    mseg_import_freed: (/** @type {number} */ address) => parts.frees.listener(address),
+  };
+  const { imports, finish } = link(module, options, [{ env }, ...ours], description.wasi);
+  return {
+    imports,
+    finish(instance) {
+      parts = observed(finish(instance));
+      return guard(instanceOf(parts, options, description));
+    },
+  };
 }

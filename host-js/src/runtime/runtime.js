@@ -167,6 +167,7 @@ export const instanceOf = (runtime) =>
  * @param {import('../backend/core.js').Core} [core] if the module has it
  */
 export function startRuntime(parts, options, debugging, core) {
+  core?.observe(parts);
   const instance = new Instance(
     parts,
     options.onReport,

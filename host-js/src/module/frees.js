@@ -1,0 +1,44 @@
+// Hearing of C's frees, in a module that observes them. This is the other half of wasm/heap/frees.c.
+
+import { fail } from '../base/errors.js';
+import { fromWasm } from '../base/pointers.js';
+
+/**
+ * @typedef {object} Frees
+ * @property {(address: number) => number} watch marks the 8 bytes that hold an address. It may grow
+ *   memory, and gives 0 if there is none.
+ * @property {(address: number) => void} listener is told the start of each marked 8 bytes that C
+ *   releases, perhaps as a negative number. It must not throw or call Wasm.
+ * @property {() => void} [poll] with threads, tells the listener what other threads have released
+ */
+
+/** @typedef {import('./instance.js').Parts & { frees?: Frees }} Parts */
+
+/**
+ * Gives the parts their `frees`, if the module observes them.
+ * @param {Parts} parts
+ */
+export function observed(parts) {
+  const watch = parts.find('mseg_watch');
+  if (watch) parts.frees = { watch, listener() {} };
+  return parts;
+}
+
+/**
+ * Makes a thread ready to watch, if the module has threads and observes frees.
+ * @param {Parts} parts
+ * @returns {(() => void) | undefined} what to call when the thread can run C no longer
+ */
+export function startPolling({ frees, find, memory }) {
+  const deliver = find('mseg_watch_poll');
+  if (!frees || !deliver) return undefined;
+  const address =
+    fromWasm(find('mseg_watch_start')()) || fail('memory', 'the core has no room to start');
+  let waiting = new Int32Array(memory.buffer, address, 1);
+  frees.poll = () => {
+    if (waiting[0] !== 0) deliver();
+  };
+  return () => {
+    waiting = new Int32Array(1);
+  };
+}

@@ -1,0 +1,36 @@
+/* The layers over the C library's allocator. The linker sends each call to the outermost one that
+ * the module has, and each layer calls the next:
+ *
+ *   frees.c                 tells JavaScript of the blocks that it watches
+ *   ../threads/allocator.c  with threads, locks wasi-libc's allocator
+ */
+#ifndef MEMSEG_WASM_HEAP_LAYERS_H
+#define MEMSEG_WASM_HEAP_LAYERS_H
+
+#include <stddef.h>
+
+/* MSEG__ENTRY names the function that callers reach, and MSEG__LIBC the one below all layers. */
+#ifdef __EMSCRIPTEN__
+/* Its allocator is made to be replaced, and its glue would export the wrong one of a wrapped pair.
+ * Weak, so that a sanitizer's allocator comes first. */
+#define MSEG__ENTRY(name) name
+#define MSEG__ENTRY_API __attribute__((weak))
+#define MSEG__LIBC(name) emscripten_builtin_##name
+#else
+#define MSEG__ENTRY(name) __wrap_##name
+#define MSEG__ENTRY_API
+#ifdef __wasm_atomics__
+#define MSEG__LIBC(name) mseg__locked_##name
+#else
+#define MSEG__LIBC(name) __real_##name
+#endif
+#endif
+
+void *MSEG__LIBC(malloc)(size_t size);
+void *MSEG__LIBC(realloc)(void *block, size_t size);
+void MSEG__LIBC(free)(void *block);
+
+/* Makes the calling thread's marks free for another thread to take. A module may not have it. */
+__attribute__((weak)) void mseg__stop_watching(void);
+
+#endif
