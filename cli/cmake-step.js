@@ -8,8 +8,8 @@ import { inWorkFolder, isCpp } from './files.js';
 import { parseOptions } from './options.js';
 import { planOf, readNotes } from './plan/from-files.js';
 import { callbackTypes, fingerprintOf } from './plan/needs.js';
-import { exportList } from './toolchain/compile.js';
 import { findToolchain } from './toolchain/find.js';
+import { exportList } from './toolchain/link.js';
 import { declaredTypes } from './toolchain/linked.js';
 import { symbolsOf, writeGlue } from './write/glue.js';
 import { outputStem, writeOutput } from './write/output.js';
@@ -23,6 +23,7 @@ await reportingFailure(async () => {
     glue: { type: 'string' },
     exports: { type: 'string' },
     threads: { type: 'boolean' },
+    strict: { type: 'boolean' },
   });
   if (!parsed) return;
   const { values, files: sources, flags } = parsed;
@@ -53,6 +54,6 @@ await reportingFailure(async () => {
     stem,
     plan,
     { start, wasm, from, pooled, fingerprint, hasCore: true },
-    { offersNotes: false },
+    { offersNotes: false, isStrict: values.strict },
   );
 });

@@ -5,13 +5,14 @@
 #   [MAX_MEMORY <bytes>]    a multiple of 64 KiB; 4 GiB by default
 #   [THREADS]               shared memory, for use from workers
 #   [BINDINGS]              also write <name>.js and <name>.d.ts, and export what they bind
+#   [STRICT]                as BINDINGS, but fail unless each function is checked or marked raw
 #   [HEADERS <file>...]     what is bound; by default the sources' own functions
 #   [NOTES <file>...])      what C's types cannot say
 #
 # Makes the executable target <name>, which builds <name>.wasm: a reactor that load() opens. It
 # imports from WASI only what the sources need. Under Emscripten it comes with that toolchain's glue.
 function(memseg_add_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 ARG "THREADS;BINDINGS" "STACK_SIZE;MAX_MEMORY"
+  cmake_parse_arguments(PARSE_ARGV 1 ARG "THREADS;BINDINGS;STRICT" "STACK_SIZE;MAX_MEMORY"
     "SOURCES;EXPORTS;HEADERS;NOTES")
   if(ARG_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "memseg_add_module(${name}): unknown arguments: ${ARG_UNPARSED_ARGUMENTS}")
@@ -24,6 +25,9 @@ function(memseg_add_module name)
   include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../wasm/flags.cmake")
   _memseg_size_option(STACK_SIZE 65536 16)
   _memseg_size_option(MAX_MEMORY 4294967296 65536)
+  if(ARG_MAX_MEMORY GREATER _memseg_most_memory)
+    set(ARG_MAX_MEMORY ${_memseg_most_memory})
+  endif()
 
   set(library memseg)
   if(NOT TARGET memseg_threads)
@@ -49,7 +53,7 @@ function(memseg_add_module name)
       _memseg_threads_module(${name})
     endif()
   endif()
-  if(ARG_BINDINGS OR ARG_HEADERS OR ARG_NOTES)
+  if(ARG_BINDINGS OR ARG_HEADERS OR ARG_NOTES OR ARG_STRICT)
     include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/bindings.cmake")
     _memseg_bindings(${name})
   endif()
@@ -87,12 +91,20 @@ function(_memseg_wasi_module name)
   target_link_options(${name} PRIVATE ${exports}
     "$<$<NOT:$<CONFIG:Debug,RelWithDebInfo>>:${_memseg_strip_link}>")
 
+  set(passes "")
+  if(ARG_THREADS AND NOT _memseg_is_bundled)
+    set(passes ${_memseg_threads_passes})
+  endif()
+  if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
+    list(APPEND passes ${_memseg_optimise})
+  endif()
   find_program(MEMSEG_WASM_OPT wasm-opt DOC "Binaryen's optimiser")
   if(NOT MEMSEG_WASM_OPT)
-    message(WARNING "${name}.wasm will be larger and slower without wasm-opt: install Binaryen")
-  elseif(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
+    message(WARNING "${name}.wasm will be larger and slower without wasm-opt, and a worker's stack "
+      "will not be checked: install Binaryen")
+  elseif(passes)
     add_custom_command(TARGET ${name} POST_BUILD VERBATIM COMMAND_EXPAND_LISTS
-      COMMAND "${MEMSEG_WASM_OPT}" ${_memseg_optimise} "$<$<CONFIG:RelWithDebInfo>:-g>"
+      COMMAND "${MEMSEG_WASM_OPT}" ${passes} "$<$<CONFIG:Debug,RelWithDebInfo>:-g>"
         "$<TARGET_FILE:${name}>" -o "$<TARGET_FILE:${name}>")
   endif()
 endfunction()

@@ -77,7 +77,7 @@ static bool new_block(mseg__arena_state *state, size_t alignment, bool zeroed, b
     block->base = mseg__backing_allocate(state, block->extent, by_hand ? 1 : alignment, zeroed);
     if (!block->base) return false;
     block->data = block->base + (by_hand ? padding_at(block->base, alignment) : lead);
-    if (lead) mseg__set_guards(block->data, block->size);
+    if (lead) mseg__set_guards(state, block->data, block->size);
     return true;
 }
 

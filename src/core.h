@@ -333,7 +333,8 @@ mseg__loan_state *mseg__without_loan(mseg__loan_state *set, const mseg__loan_sta
 bool mseg__overlaps_any(const mseg__loan_state *set, const mseg__loan_state *loan);
 
 /* ---- debug.c ---- */
-void mseg__set_guards(unsigned char *data, size_t size);
+/* `state` is the arena whose backing gave the memory, or NULL if mseg__os_allocate did. */
+void mseg__set_guards(const mseg__arena_state *state, unsigned char *data, size_t size);
 MSEG__FOR_PARTS mseg_status mseg__check_guards(const mseg__arena_state *state,
                                                const unsigned char *data, size_t size);
 mseg_status mseg__check_blocks(const mseg__arena_state *state);

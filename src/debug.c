@@ -50,7 +50,8 @@ void mseg__report_stranded_borrow(void) {
         "", NULL, 0});
 }
 
-void mseg__set_guards(unsigned char *data, size_t size) {
+void mseg__set_guards(const mseg__arena_state *state, unsigned char *data, size_t size) {
+    if (!state || !state->backing.allocate) mseg__os_narrow(data, size);
     memset(data - MSEG__GUARD_SIZE, GUARD_BYTE, MSEG__GUARD_SIZE);
     memset(data + size, GUARD_BYTE, MSEG__GUARD_SIZE);
 }
@@ -158,7 +159,7 @@ static uint32_t loan_checksum(const mseg__loan_state *loan) {
 }
 
 void mseg__seal_loan(mseg__loan_state *loan) {
-    if (loan->lead) mseg__set_guards(loan->data, loan->region.size_);
+    if (loan->lead) mseg__set_guards(NULL, loan->data, loan->region.size_);
     if (loan->mode == MSEG_READ) loan->checksum = loan_checksum(loan);
 }
 

@@ -45,7 +45,7 @@ static void set_block_size(const mseg__arena_state *state, mseg__block *block, s
         mseg__os_tell_asan(block->data, size + guard, true);
         mseg__os_tell_asan(block->data + size + guard, room_after(state, block), false);
     }
-    if (state->debug) mseg__set_guards(block->data, size);
+    if (state->debug) mseg__set_guards(state, block->data, size);
 }
 
 static mseg_status extend_block(mseg__arena_state *state, mseg__block *block, size_t more) {

@@ -113,7 +113,7 @@ static hook_header *new_hook_block(hook_table *table, size_t size, bool zeroed) 
     if (!header) return NULL;
     *header = (hook_header){size, table->count};
     table->headers[table->count++] = header;
-    if (table->state->debug) mseg__set_guards(data_of(table, header), size);
+    if (table->state->debug) mseg__set_guards(table->state, data_of(table, header), size);
     return header;
 }
 

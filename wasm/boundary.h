@@ -43,6 +43,9 @@ _Static_assert(offsetof(mseg__arena_head, cursor) == 32 && offsetof(mseg__arena_
 _Static_assert(offsetof(mseg__exchange, value) == 48 && offsetof(mseg__exchange, serial) == 88,
                "JavaScript reads the exchange");
 
+/* Only a debug build has this: see checks/core.c. */
+__attribute__((weak)) void mseg__forward_report(const mseg_report *report);
+
 /* JavaScript's buffers as a host. A storage is the number that JavaScript gave a buffer. */
 extern const mseg_host mseg__js_host;
 

@@ -16,6 +16,7 @@ MSEG__EXPORT(int, mseg_abi_version, (void)) {
 /* ---- A thread's start ---- */
 
 static void keep_report(const mseg_report *report) {
+    if (mseg__forward_report) mseg__forward_report(report);
     if (report->status != MSEG_ERR_CORRUPT) return;
     exchange.problem = report->problem;
     exchange.problem_address = report->address;

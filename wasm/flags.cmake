@@ -5,7 +5,15 @@
 # ---- Compiling ----
 
 set(_memseg_features -msimd128 -mbulk-memory -mmutable-globals)
-set(_memseg_threads_features -matomics)
+set(_memseg_threads_features -matomics
+  # Every function then sets the stack pointer, which is where a worker's stack is checked.
+  -mno-red-zone)
+
+# ---- Linking ----
+
+# The most that MAX_MEMORY comes to. A stack that overflows wraps around to the last addresses, and
+# traps only if they are not memory: so the last 16 MiB never are.
+set(_memseg_most_memory 4278190080)
 
 # ---- Linking with wasi-libc ----
 
@@ -47,6 +55,21 @@ set(_memseg_allocation_wraps
   -Wl,--wrap=malloc,--wrap=calloc,--wrap=aligned_alloc,--wrap=posix_memalign
   -Wl,--wrap=malloc_usable_size,--wrap=__libc_malloc,--wrap=__libc_calloc)
 
+# ---- The command's debug build: see wasm/checks/checks.h ----
+
+set(_memseg_debug -O0 -g -gdwarf-4 -DMSEG_DEBUG
+  # The driver refuses this sanitizer for WASI. Each check is a call, so the shadow is ours to place.
+  -Xclang -fsanitize=address -mllvm -asan-instrumentation-with-call-threshold=0
+  -mllvm -asan-stack=0 -mllvm -asan-globals=0)
+set(_memseg_debug_wraps
+  -Wl,--wrap=memcpy,--wrap=memmove,--wrap=memset,--wrap=memchr,--wrap=memcmp
+  -Wl,--wrap=strlen,--wrap=strnlen,--wrap=strchr,--wrap=strstr,--wrap=strspn,--wrap=strcspn
+  -Wl,--wrap=strcmp,--wrap=strncmp,--wrap=strcasecmp,--wrap=strncasecmp
+  -Wl,--wrap=strcpy,--wrap=stpcpy,--wrap=strncpy,--wrap=strncat
+  -Wl,--wrap=strtol,--wrap=strtod,--wrap=atoi)
+
 # ---- Binaryen ----
 
 set(_memseg_optimise -O3 --strip-producers)
+# A worker's stack lies in the heap, so each change of the stack pointer is compared with its limits.
+set(_memseg_threads_passes --stack-check)

@@ -3,8 +3,9 @@ import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Failure, shown } from '../failure.js';
 import { packageRoot } from '../files.js';
-import { compile, link } from '../toolchain/compile.js';
+import { compile } from '../toolchain/compile.js';
 import { cached, filesIn } from '../toolchain/core.js';
+import { link } from '../toolchain/link.js';
 import { attempt, failureOf, inParallel, run, which } from '../toolchain/run.js';
 
 /** @import { Settings } from '../toolchain/compile.js' */

@@ -8,11 +8,13 @@ import { parseOptions } from '../options.js';
 import { planOf, readNotes } from '../plan/from-files.js';
 import { callbackTypes, fingerprintOf, needsCore } from '../plan/needs.js';
 import { hasWatched } from '../plan/watched.js';
-import { compile, link, usesCore } from '../toolchain/compile.js';
+import { compile, usesCore } from '../toolchain/compile.js';
 import { findToolchain } from '../toolchain/find.js';
+import { link } from '../toolchain/link.js';
 import { checkTypes, declaredTypes, exportedTypes, importsOf } from '../toolchain/linked.js';
 import { symbolsOf, writeGlue } from '../write/glue.js';
 import { outputStem, writeOutput } from '../write/output.js';
+import { withSourceMap } from '../write/source-map.js';
 import { withStackReaders } from '../write/stack-readers.js';
 
 const HELP = `Usage: memseg build <source>... [options] [-- <compiler flags>]
@@ -22,7 +24,8 @@ Compiles C, and C++ behind extern "C", and writes NAME.wasm, NAME.js and NAME.d.
   -o, --output NAME    The path that the files start with; by default the first source's name
   --header FILE        Bind what this declares, and not the sources' own functions; may be repeated
   --notes FILE         What C's types cannot say; may be repeated
-  --debug              No optimisation, debug information, and memseg's debug mode
+  --debug              Check each load and store of the C, and give faults a file and a line
+  --strict             Fail unless each function is checked, or marked raw by a note
   --inline             Put the Wasm inside NAME.js, and write no NAME.wasm
   --threads            A memory that workers can share
   --stack-size BYTES   65536 by default
@@ -46,6 +49,7 @@ export async function run(args) {
     header: { type: 'string', multiple: true },
     notes: { type: 'string', multiple: true },
     debug: { type: 'boolean' },
+    strict: { type: 'boolean' },
     inline: { type: 'boolean' },
     threads: { type: 'boolean' },
     'stack-size': { type: 'string' },
@@ -95,7 +99,8 @@ export async function run(args) {
     checkTypes(declaredTypes(plan), types);
     const fingerprint = fingerprintOf(plan);
     const imported = imports.filter(({ kind }) => kind === 'function').length;
-    const wasm = withStackReaders(linked, imported, fingerprint);
+    const whole = withStackReaders(linked, imported, fingerprint);
+    const wasm = debug ? withSourceMap(whole, linked, folder) : whole;
     /** @type {import('../write/opening.js').Target} */
     const target = {
       start: threads ? 'shared' : withCore ? 'core' : 'plain',
@@ -115,6 +120,7 @@ export async function run(args) {
     };
     writeOutput(stem, plan, target, {
       wasm: values.inline ? undefined : wasm,
+      isStrict: values.strict,
       offersNotes: inputs.notes.length === 0,
     });
     const own = imports.filter(

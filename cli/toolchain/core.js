@@ -13,7 +13,7 @@ import {
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { packageRoot } from '../files.js';
-import { flagsFor } from './flags.js';
+import { flagsFor, sizesOf } from './flags.js';
 import { inParallel, run } from './run.js';
 
 /** @import { Settings } from './compile.js' */
@@ -60,6 +60,7 @@ export async function cached(command, flags, sources) {
  * @type {(toolchain: Settings['toolchain'], threads?: boolean) => string[]}
  */
 export const targetFlags = (toolchain, threads) => [
+  ...['-isystem', join(packageRoot, 'wasm/libc/include')],
   ...toolchain.flags,
   ...flagsFor('features'),
   ...(threads
@@ -67,35 +68,41 @@ export const targetFlags = (toolchain, threads) => [
     : []),
 ];
 
+const FREES = 'wasm/heap/frees.c';
+
 /**
  * The parts of the package's C that a module needs.
  * @typedef {object} Needs
  * @property {boolean} [core]
- * @property {boolean} [frees] whether they are observed
+ * @property {boolean} [frees] whether they are observed, as they always are in a debug build
  */
 
 /**
  * What to give the linker, which drops whatever of it nothing calls.
  * @type {(settings: Settings, needs: Needs) => Promise<string[]>}
  */
-export async function ownObjects({ toolchain, threads, maxMemory = 2 ** 32 }, needs) {
+export async function ownObjects(settings, needs) {
+  const { toolchain, threads, debug } = settings;
   const flags = [
     ...targetFlags(toolchain, threads),
     ...['-std=gnu11', '-O3', '-DNDEBUG', '-fvisibility=hidden'],
     `-ffile-prefix-map=${packageRoot}=`,
-    ...(threads ? [`-DMSEG__MAX_PAGES=${maxMemory / 65536}`] : []),
+    ...(threads ? [`-DMSEG__MAX_PAGES=${sizesOf(settings).MAX_MEMORY / 65536}`] : []),
   ];
   const core = () => [
     ...filesIn('src', /^(?!src\/platform\/windows\/).*\.c$/),
     ...filesIn('wasm', threads ? /^wasm\/(threads\/)?\w+\.c$/ : /^wasm\/\w+\.c$/),
   ];
-  const parts = [
-    !toolchain.isEmscripten && ['wasm/wasi/sbrk.c'],
-    needs.frees && ['wasm/heap/frees.c'],
-    needs.core && core(),
+  // The checks define malloc and memcpy, so the compiler must not turn their code into calls of those.
+  const checking = [...flags, '-DMSEG__CHECKS', '-fno-builtin'];
+  /** @type {(sources: string[], own?: string[]) => Promise<string[]>} */
+  const part = (sources, own = flags) => cached(toolchain.command, own, sources);
+  const objects = [
+    toolchain.isEmscripten ? [] : part(['wasm/wasi/sbrk.c']),
+    needs.frees && !debug ? part([FREES]) : [],
+    debug ? part([FREES, ...filesIn('wasm/checks', /(?<!core)\.c$/)], checking) : [],
+    needs.core ? part(core()) : [],
+    needs.core && debug ? part(['wasm/checks/core.c']) : [],
   ];
-  const objects = parts.map((sources) =>
-    sources ? cached(toolchain.command, flags, sources) : [],
-  );
   return (await Promise.all(objects)).flat();
 }

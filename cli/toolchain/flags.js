@@ -18,3 +18,12 @@ export const flagsFor = (name, values = {}) =>
     .replace(/@(\w+)@/g, (_, key) => `${values[key]}`)
     .trim()
     .split(/\s+/);
+
+/**
+ * The values of the placeholders.
+ * @param {{ stackSize?: number, maxMemory?: number }} settings
+ */
+export const sizesOf = ({ stackSize = 65536, maxMemory = Infinity }) => ({
+  STACK_SIZE: stackSize,
+  MAX_MEMORY: Math.min(maxMemory, Number(flagsFor('most_memory')[0])),
+});

@@ -51,7 +51,12 @@ export const attempt = (command, args) =>
  * @type {(command: string, messages: string) => Failure}
  */
 export function failureOf(command, messages) {
-  const lines = messages.replaceAll(process.cwd() + sep, '').split(/\r?\n/);
+  const here = process.cwd() + sep;
+  const lines = messages
+    .split(/\r?\n/)
+    .map((line) =>
+      (line.startsWith(here) ? line.slice(here.length) : line).replaceAll(` ${here}`, ' '),
+    );
   const first = lines.findIndex((line) => /\berror:/.test(line));
   if (first < 0) return new Failure(`${basename(command)} failed: ${messages.trim()}`);
   const hasCaret = /^[\s|~]*\^/.test(lines[first + 2] ?? '');

@@ -31,12 +31,18 @@ function tableOf(entries) {
 /** @param {Iterable<string>} words */
 const listOf = (words) => `[${[...words].map(sourceOf).join(', ')}]`;
 
+/** What starts the module, unless the default does. @param {Target} target */
+function launcherOf({ start, hasImports, observesFrees }) {
+  if (start !== 'plain') return { core: 'launchCore', shared: 'launchShared', attach: '' }[start];
+  return hasImports ? 'launchImporting' : observesFrees && 'launchObserving';
+}
+
 /**
  * The members of the module's Description: see host-js/src/generated/description.js.
  * @type {(plan: Plan, target: Target, scope: ModuleScope) => string[]}
  */
 export function descriptionLines({ functions, checks }, target, scope) {
-  const { start, fingerprint, needsWasi, hasImports, hasCore, debug, pooled = [] } = target;
+  const { start, fingerprint, needsWasi, hasCore, debug, pooled = [] } = target;
   const renamed = functions.filter(({ name, symbol }) => name !== symbol);
   const waiting = functions.filter(({ isAsync }) => isAsync).map(({ name }) => name);
   const isAttached = start === 'attach';
@@ -47,6 +53,8 @@ export function descriptionLines({ functions, checks }, target, scope) {
   const find = isAttached
     ? `${scope.use('ofTypes')}(${types}${symbols ? `, ${symbols}` : ''})`
     : symbols;
+  const launcher = launcherOf(target);
+  const launch = launcher && scope.use(launcher);
   const lines = [
     'functions',
     find && `find: ${find}`,
@@ -54,13 +62,7 @@ export function descriptionLines({ functions, checks }, target, scope) {
     checks.size > 0 && `checks: ${scope.use('checksNamed')}(${listOf(checks)})`,
     fingerprint && `fingerprint: ${sourceOf(fingerprint)}`,
     isAttached && hasCore && scope.use('attach'),
-    start === 'core' && `launch: ${scope.use('launchCore')}`,
-    start === 'shared' && `launch: ${scope.use('launchShared')}`,
-    start === 'plain' && hasImports && `launch: ${scope.use('launchImporting')}`,
-    start === 'plain' &&
-      !hasImports &&
-      target.observesFrees &&
-      `launch: ${scope.use('launchObserving')}`,
+    launch && `launch: ${debug ? `${scope.use('withChecks')}(${launch})` : launch}`,
     start === 'plain' && needsWasi && `wasi: ${scope.use('wasiImports')}`,
     pooled.length > 0 && `pool: () => ${scope.use('callbackPool')}(${listOf(pooled)})`,
     debug && `${scope.use('debugging')},\ndebug: true`,
@@ -68,11 +70,15 @@ export function descriptionLines({ functions, checks }, target, scope) {
   return lines.flatMap((line) => (line ? [`${line},`] : []));
 }
 
-/** @type {(target: Target, scope: ModuleScope) => string[]} */
-export function openingLines({ start, wasm = '', inlined }, scope) {
+/**
+ * @param {Target} target
+ * @param {ModuleScope} scope
+ * @param {(opener: string) => string} [through] wraps the function that opens the module
+ */
+export function openingLines({ start, wasm = '', inlined }, scope, through = (opener) => opener) {
   /** @type {(head: string, source: string, opener: string, given?: string) => string} */
   const opening = (head, source, opener, given = 'source') =>
-    `export ${head}(${source}, options) {\n  return ${scope.use(opener)}(description, ${given}, options);\n}`;
+    `export ${head}(${source}, options) {\n  return ${through(scope.use(opener))}(description, ${given}, options);\n}`;
   if (start === 'attach') {
     return [
       opening('default async function open', 'source', 'openAttached', 'await source'),
@@ -81,8 +87,10 @@ export function openingLines({ start, wasm = '', inlined }, scope) {
   }
   const own = inlined && `source = ${scope.use('inlined')}(wasm)`;
   const beside = `source = import.meta.url ? new URL(${sourceOf(`./${encodeURIComponent(wasm)}`)}, import.meta.url) : null`;
+  // What a wrapper throws must reject the promise.
+  const isWrapped = through('openModule') !== 'openModule';
   return [
-    opening('default function open', own ?? beside, 'openModule'),
+    opening(`default ${isWrapped ? 'async ' : ''}function open`, own ?? beside, 'openModule'),
     opening('function openSync', own ?? 'source', 'openModuleSync'),
   ];
 }

@@ -19,6 +19,19 @@ bool mseg__os_has_asan(void);
 /* Under AddressSanitizer, says whether a part of a block from mseg__os_allocate may be touched. */
 void mseg__os_tell_asan(const void *data, size_t size, bool usable);
 
+/* In a debug build of the command, says that only this part of a block from mseg__os_allocate may
+ * be touched. Other modules lack the function, which is in wasm/checks/blocks.c. */
+#ifdef __wasm__
+__attribute__((weak)) uint32_t mseg_check_narrow(const void *data, size_t size);
+static inline void mseg__os_narrow(const void *data, size_t size) {
+    if (mseg_check_narrow) (void)mseg_check_narrow(data, size);
+}
+#else
+static inline void mseg__os_narrow(const void *data, size_t size) {
+    (void)data, (void)size;
+}
+#endif
+
 /* Arranges for mseg__thread_exit to run when this thread ends, where the platform can tell. */
 bool mseg__os_watch_thread(void);
 

@@ -36,6 +36,8 @@ const needs = {
   cc: { apt: ['gcc', 'libc6-dev'], found: programs('cc') },
   gcc: { apt: ['gcc', 'g++', 'libc6-dev'], found: programs('gcc', 'g++') },
   clang: { apt: ['clang-N', 'llvm-N'] },
+  clang14: { apt: ['clang-14'], found: programs('clang-14') },
+  clang23: { conda: { clang23: 'clang-23' }, found: () => existsSync(clang23()) },
   sanitizers: { apt: ['clang-N', 'llvm-N', 'libclang-rt-N-dev'] },
   wasi: {
     apt: ['clang-N', 'llvm-N', 'lld-N', 'libclang-rt-N-dev-wasm32', 'wasi-libc'],
@@ -99,6 +101,9 @@ const needs = {
 
 /** The path of a program of the JDK, such as 'java' or 'javac'. Needs 'jdk'. */
 export const jdk = (name) => prefix(`jdk/lib/jvm/bin/${name}`);
+
+/** The path of Clang 23, which has no linker. Needs 'clang23'. */
+export const clang23 = () => prefix('clang23/bin/clang-23');
 
 /** The path of Node 24. Needs 'node24'. */
 export const node24 = () => prefix('node24/bin/node');

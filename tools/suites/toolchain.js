@@ -13,4 +13,4 @@ const suite = (name, needs = []) => ({
   },
 });
 
-export default [suite('frees', ['wasi-c++'])];
+export default [suite('frees', ['wasi-c++']), suite('stack'), suite('debug', ['emscripten'])];

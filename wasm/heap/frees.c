@@ -51,6 +51,11 @@ static watcher only;
 static watcher *const own = &only;
 #endif
 
+#ifdef MSEG__CHECKS
+#define NEXT(name) mseg__checked_##name
+#define size_of mseg__checked_extent
+#else
+#define NEXT MSEG__LIBC
 #if MSEG__THREADS && !defined(__EMSCRIPTEN__)
 /* A live block's size does not change, so asking for it needs no lock. */
 #define malloc_usable_size __real_malloc_usable_size
@@ -64,6 +69,7 @@ static size_t size_of(void *block) {
     mseg__os_catch_up();
     return malloc_usable_size ? malloc_usable_size(block) : 1;
 }
+#endif
 
 static region *region_at(const watcher *marker, uintptr_t address) {
     region *const found =
@@ -165,7 +171,7 @@ static watcher *first_watcher(void) {
 static void *resize_for_others(watcher *marker, void *block, size_t size, size_t new_size) {
     const uintptr_t start = (uintptr_t)block;
     while (marker && (marker == own || !may_be_marked(marker, start, size))) marker = marker->next;
-    if (!marker) return MSEG__LIBC(realloc)(block, new_size);
+    if (!marker) return NEXT(realloc)(block, new_size);
     __atomic_fetch_add(&marker->waiting, MOVING, __ATOMIC_SEQ_CST);
     void *const result = resize_for_others(marker->next, block, size, new_size);
     release_resized(marker, start, size, result, new_size);
@@ -246,7 +252,7 @@ __attribute__((export_name("free"))) MSEG__ENTRY_API void MSEG__ENTRY(free)(void
 #else
     release(own, (uintptr_t)block, size_of(block));
 #endif
-    MSEG__LIBC(free)(block);
+    NEXT(free)(block);
 }
 
 /* What the C library calls it within itself. */
@@ -261,7 +267,7 @@ MSEG__ENTRY_API void *MSEG__ENTRY(realloc)(void *block, size_t new_size) {
     void *const result = resize_for_others(first_watcher(), block, size, new_size);
     if (!own) return result;
 #else
-    void *const result = MSEG__LIBC(realloc)(block, new_size);
+    void *const result = NEXT(realloc)(block, new_size);
 #endif
     release_resized(own, start, size, result, new_size);
     return result;

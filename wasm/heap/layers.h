@@ -2,6 +2,7 @@
  * the module has, and each layer calls the next:
  *
  *   frees.c                 tells JavaScript of the blocks that it watches
+ *   ../checks/blocks.c      in a debug build, puts forbidden bytes around each block
  *   ../threads/allocator.c  with threads, locks wasi-libc's allocator
  */
 #ifndef MEMSEG_WASM_HEAP_LAYERS_H
@@ -29,6 +30,11 @@
 void *MSEG__LIBC(malloc)(size_t size);
 void *MSEG__LIBC(realloc)(void *block, size_t size);
 void MSEG__LIBC(free)(void *block);
+
+/* The layer of a debug build. Each throws in JavaScript unless it is given a live block. */
+size_t mseg__checked_extent(void *block);
+void *mseg__checked_realloc(void *block, size_t size);
+void mseg__checked_free(void *block);
 
 /* Makes the calling thread's marks free for another thread to take. A module may not have it. */
 __attribute__((weak)) void mseg__stop_watching(void);

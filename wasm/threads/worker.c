@@ -14,7 +14,7 @@
 
 enum { STACK_ALIGNMENT = 16 };
 
-/* Nothing traps below a stack that lies in the heap, so an overflow is only seen afterwards. */
+/* The last defence of a module that Binaryen has not given its check of the stack pointer. */
 static const uint64_t stack_guard = UINT64_C(0xfdfdfdfdfdfdfdfd);
 
 /* The guard, the stack, and then the thread-local storage. NULL in the first instance. */

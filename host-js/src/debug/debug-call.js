@@ -36,7 +36,8 @@ export class DebugCall extends Call {
 
   /**
    * @param {Site} site
-   * @param {{ inspect(segment: import('../memory/access.js').Range): unknown }} debug
+   * @param {{ inspect(segment: import('../memory/access.js').Range): unknown,
+   *   checker?: import('./checker.js').Checker }} debug
    */
   constructor(site, debug) {
     super(site);
@@ -66,6 +67,8 @@ export class DebugCall extends Call {
     const guards = new Guards(this.store, start + width, size, width);
     guards.set();
     this.#copies.push({ index, guards, kept });
+    const name = `copy of ${index === NOWHERE ? 'an argument' : this.site.labelOf(index)}`;
+    this.#debug.checker?.narrow(guards.address, size, name, !kept);
     return guards.address;
   }
 
@@ -74,13 +77,14 @@ export class DebugCall extends Call {
     const { at } = this;
     this.#inspect();
     this.at = at;
-    super.note(error);
+    super.note(at === RESULT ? (this.#debug.checker?.takeReport(error) ?? error) : error);
   }
 
   release() {
     this.#inspect();
     for (const { guards, kept } of this.#copies) if (kept?.loan !== null) guards.poison();
     super.release();
+    this.#debug.checker?.passOnReports();
   }
 
   #inspect() {

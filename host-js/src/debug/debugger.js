@@ -39,6 +39,8 @@ export class Debugger {
   #borrowed = new RangeIndex();
   /** The names of the functions that have been called. @type {Set<string>} */
   #bound = new Set();
+  /** In a debug build, what checks its C. @type {import('./checker.js').Checker | undefined} */
+  checker;
 
   /** @param {import('../module/instance.js').Instance} instance */
   constructor(instance) {
@@ -129,7 +131,8 @@ export class Debugger {
 
   /** @param {ArenaState} state */
   originOf(state) {
-    return this.#placeOf(this.#traces.get(state)?.opened);
+    const inC = this.checker?.originOf(/** @type {any} */ (state).data);
+    return inC || this.#placeOf(this.#traces.get(state)?.opened);
   }
 
   /**
@@ -146,6 +149,7 @@ export class Debugger {
   allocated(state, address, size) {
     const allocation = { address, size, origin: here() };
     for (const set of this.#traceOf(state).allocations.setsAt(address, size)) set.add(allocation);
+    if (state.hasGuards) this.checker?.narrow(address, size, `allocation of ${state.label}`);
   }
 
   /**

@@ -5,7 +5,7 @@ import { fail } from '../base/errors.js';
 import { debugging } from '../debug/debugger.js';
 import { link } from './imports.js';
 import { startRuntime } from './runtime.js';
-import { exportsName } from './start.js';
+import { exportsName, initialize } from './start.js';
 import { wasiImports } from './wasi.js';
 
 /** @import { Launch } from './start.js' */
@@ -54,8 +54,14 @@ export function checkIsolated() {
   );
 }
 
-/** @type {(module: WebAssembly.Module, options: LoadOptions) => Launch<Runtime>} */
-export function launchShared(module, options) {
+/**
+ * For the check of the stack pointer that Binaryen adds to a module with threads. The first stack needs
+ * no limits, since it traps by itself.
+ */
+export const NO_LIMITS = [-1, 0];
+
+/** @type {(module: WebAssembly.Module, options: LoadOptions, more?: object[]) => Launch<Runtime>} */
+export function launchShared(module, options, more = []) {
   checkIsolated();
   // From wasm/threads/limits.c.
   const [size, maximum] = new Uint32Array(
@@ -69,5 +75,10 @@ export function launchShared(module, options) {
     fail('memory', 'there is no room for the memory; build with a lower MAX_MEMORY', error);
   }
   memoryIds.set(memory, Math.random());
-  return launchCore(module, options, [{ env: { memory } }]);
+  return launchCore(module, options, [{ env: { memory } }, ...more], {
+    prepare(exports) {
+      exports.__set_stack_limits?.(...NO_LIMITS);
+      initialize({ exports }, options);
+    },
+  });
 }

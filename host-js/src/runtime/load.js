@@ -1,6 +1,7 @@
 // Starting a module that has the core.
 
 import { checkOptions } from '../base/checks.js';
+import { withChecks } from './checked.js';
 import { plainCore } from './cores.js';
 import { launchCore } from './launch.js';
 import { LOAD_OPTIONS } from './options.js';
@@ -23,7 +24,7 @@ let bundled;
 export async function load(source, options = {}) {
   checkOptions(options, LOAD_OPTIONS);
   const module = await (source === undefined ? bundledCore() : compileModule(await source));
-  return instantiate(module, launchCore(module, options));
+  return instantiate(module, withChecks(launchCore)(module, options));
 }
 
 function bundledCore() {

@@ -8,8 +8,9 @@ import { badArgument, checkOptions } from '../base/checks.js';
 import { CODES, fail } from '../base/errors.js';
 import { Segment } from '../memory/segment.js';
 import { takeBlock } from '../module/scratch.js';
+import { withChecks } from './checked.js';
 import { sharedCore } from './cores.js';
-import { checkIsolated, launchCore, launchShared, memoryIds } from './launch.js';
+import { checkIsolated, launchCore, launchShared, memoryIds, NO_LIMITS } from './launch.js';
 import { LOAD_OPTIONS } from './options.js';
 import { instanceOf, Runtime } from './runtime.js';
 import { compileModule } from './source.js';
@@ -32,6 +33,20 @@ const idOf = (memory) =>
     'only native memory of loadShared is shared; post a SharedArrayBuffer itself',
   );
 
+/** The top and the end of each worker's stack, by its exports. @type {WeakMap<object, number[]>} */
+const stackLimits = /* @__PURE__ */ new WeakMap();
+
+/**
+ * Calls an export of wasm/threads/worker.c, whose stack lies outside a worker's limits.
+ * @type {(exports: Record<string, any>, name: string) => number}
+ */
+function onSpareStack(exports, name) {
+  exports.__set_stack_limits?.(...NO_LIMITS);
+  const status = exports[name]();
+  exports.__set_stack_limits?.(...(stackLimits.get(exports) ?? NO_LIMITS));
+  return status;
+}
+
 /**
  * As `load`, with a memory that workers can share: the bundled shared-memory core, or your own C
  * built with THREADS.
@@ -43,7 +58,7 @@ export async function loadShared(source, options = {}) {
   checkIsolated();
   checkOptions(options, LOAD_OPTIONS);
   const module = await compileModule(await (source === undefined ? sharedCore() : source));
-  return instantiate(module, launchShared(module, options));
+  return instantiate(module, withChecks(launchShared)(module, options));
 }
 
 /**
@@ -83,10 +98,16 @@ export async function joinRuntime(ticket, options = {}) {
   if (!module) badArgument('a ticket', 'share(runtime)', ticket);
   checkOptions(options, LOAD_OPTIONS);
   memoryIds.set(memory, memseg);
-  const launch = launchCore(module, options, [{ env: { memory } }], {
+  const launch = withChecks(launchCore)(module, options, [{ env: { memory } }], {
     prepare(exports) {
       options.wasi?.initialize({ exports: { memory: exports.memory } });
-      if (exports.mseg_thread_join()) fail('memory', 'there is no room for another stack');
+      // The first stack starts at address 0, so the pointer that an instance starts with is its size.
+      const size = exports.__stack_pointer.value;
+      if (onSpareStack(exports, 'mseg_thread_join'))
+        fail('memory', 'there is no room for another stack');
+      const top = exports.__stack_pointer.value;
+      stackLimits.set(exports, [top, top - size]);
+      exports.__set_stack_limits?.(top, top - size);
     },
   });
   return instantiate(module, launch);
@@ -125,7 +146,7 @@ export function leaveRuntime(runtime) {
   recovery.saveStack(); // closed, the second time
   // A call that is using the scratch makes leaving `busy` below.
   if (scratch.used === 0) parts.free(takeBlock(scratch));
-  const code = core.holds ? 'busy' : CODES[parts.exports.mseg_thread_leave()];
+  const code = core.holds ? 'busy' : CODES[onSpareStack(parts.exports, 'mseg_thread_leave')];
   if (code === 'busy')
     fail(code, 'end the calls, borrows and confined arenas of this worker first');
   if (code === 'unsupported') fail(code, 'only a joined runtime can leave');

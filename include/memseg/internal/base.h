@@ -41,7 +41,12 @@
 #define MSEG__PRINTF(text, first) __attribute__((format(gnu_printf, text, first)))
 #endif
 
+#if defined(__wasm__) && defined(MSEG_DEBUG) && !defined(__OPTIMIZE__)
+/* A stack trace in Wasm shows no inlined call, and so would lack the caller's line. */
+#define MSEG__INLINE static inline __attribute__((unused))
+#else
 #define MSEG__INLINE static inline __attribute__((always_inline, unused))
+#endif
 #define MSEG__COLD __attribute__((cold, noinline))
 #define MSEG__LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define MSEG__UNLIKELY(condition) __builtin_expect(!!(condition), 0)
