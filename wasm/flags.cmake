@@ -7,7 +7,7 @@
 set(_memseg_features -msimd128 -mbulk-memory -mmutable-globals)
 set(_memseg_threads_features -matomics
   # Every function then sets the stack pointer, which is where a worker's stack is checked.
-  -mno-red-zone)
+  -Xclang -disable-red-zone)
 
 # ---- Linking ----
 

@@ -1,6 +1,6 @@
 // The object that a generated module's `open` gives.
 
-import { fail, SegmentError } from '../base/errors.js';
+import { SegmentError } from '../base/errors.js';
 import { Site } from '../calls/call.js';
 
 /** @import { Description, Started } from './description.js' */
@@ -8,9 +8,12 @@ import { Site } from '../calls/call.js';
 /** The module behind each such object. @type {WeakMap<object, Started>} */
 export const behind = /* @__PURE__ */ new WeakMap();
 
+/** A getter costs a fifth of a call of scalars (bench: generated calls), and binding a few microseconds. */
+const MOST_BOUND_AT_ONCE = 64;
+
 /**
- * Each function is bound when it is first read, so that a module of hundreds opens at once. One that
- * cannot be bound says why when it is called.
+ * In a module of hundreds, each function is bound when it is first read, so that it opens at once. One
+ * that cannot be bound says why when it is called.
  * @param {Started} started
  * @param {Record<string, any>} api to fill
  * @param {string[]} names
@@ -28,14 +31,17 @@ export function bindLazily(started, api, names, waiting, bind) {
         return bind(name, isAsync);
       } catch (error) {
         if (!(error instanceof SegmentError)) throw error;
-        const refuse = () => fail(error.code, error.message.slice(error.code.length + 2), error);
+        const refuse = () => {
+          throw error;
+        };
         return isAsync ? async () => refuse() : refuse;
       }
     };
     // The getter stays: to replace it, V8 rebuilds the shape of the whole object.
     Object.defineProperty(api, name, {
-      get: () => (value ??= bindOrRefuse()),
-      set: (given) => (value = given),
+      ...(names.length > MOST_BOUND_AT_ONCE
+        ? { get: () => (value ??= bindOrRefuse()), set: (given) => (value = given) }
+        : { value: bindOrRefuse(), writable: true }),
       enumerable: true,
       configurable: true,
     });

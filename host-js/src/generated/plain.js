@@ -48,7 +48,8 @@ export function launchObserving(module, options, [imports], description) {
     imports: { ...imports, env },
     finish(instance) {
       initialize(instance, options);
-      parts = observed(partsOf(module, instance));
+      parts = partsOf(module, instance);
+      parts.frees = { watch: parts.exports.mseg_watch };
       return instanceOf(parts, options, description);
     },
   };

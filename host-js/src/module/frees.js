@@ -8,7 +8,8 @@ import { fromWasm } from '../base/pointers.js';
  * @property {(address: number) => number} watch marks the 8 bytes that hold an address. It may grow
  *   memory, and gives 0 if there is none.
  * @property {(address: number) => void} listener is told the start of each marked 8 bytes that C
- *   releases, perhaps as a negative number. It must not throw or call Wasm.
+ *   releases, perhaps as a negative number. Whoever watches sets it first. It must not throw or
+ *   call Wasm.
  * @property {() => void} [poll] with threads, tells the listener what other threads have released
  */
 
@@ -20,7 +21,7 @@ import { fromWasm } from '../base/pointers.js';
  */
 export function observed(parts) {
   const watch = parts.find('mseg_watch');
-  if (watch) parts.frees = { watch, listener() {} };
+  if (watch) parts.frees = /** @type {Frees} */ ({ watch });
   return parts;
 }
 
