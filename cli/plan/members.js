@@ -97,6 +97,8 @@ const AS_MEMBER = {
 
 /** @type {(declared: Declared) => Declared} */
 function asMember(declared) {
+  if (declared.value.kind === 'pointer')
+    return { ...callOf('pointerMember', [declared]), value: declared.value };
   const [callee, ...args] = AS_MEMBER[declared.value.kind.name]?.(declared.value) ?? [];
   return callee ? { ...callOf(callee, args), value: declared.value } : declared;
 }

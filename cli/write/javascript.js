@@ -3,6 +3,7 @@
 import { print } from '../../host-js/src/bind/printer/print.js';
 import { indented, keyOf } from '../../host-js/src/bind/printer/text.js';
 import { sourceOf } from '../plan/declared.js';
+import { importLines } from './imports.js';
 import { descriptionLines, openingLines } from './opening.js';
 import { ModuleScope } from './scope.js';
 import { wrapped } from './wrapped.js';
@@ -88,14 +89,9 @@ export function writeJavaScript(plan, target) {
   const functions = indented(plan.functions.flatMap((entry) => functionLines(entry, scope)));
   const description = indented(descriptionLines(plan, target, scope));
   const openings = openingLines(target, scope);
-  const names = [...scope.imports].filter((name) => name !== 'c').sort();
-  const imported = wrapped(
-    names.map((name) => `${name},`),
-    '  ',
-  );
   const parts = [
     banner(target),
-    `${scope.imports.has('c') ? "import * as c from 'memseg/c';\n" : ''}import {\n${imported}\n} from 'memseg/generated/2';`,
+    importLines(scope.imports),
     ...types,
     ...scope.declarations,
     ['const functions = {', ...functions, '};'].join('\n'),

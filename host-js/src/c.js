@@ -11,7 +11,7 @@ export {
 export { array } from './bind/kinds/array.js';
 export { inout, input as in, out } from './bind/kinds/buffer.js';
 export { functionPointer as function } from './bind/kinds/function.js';
-export { consumed, handle } from './bind/kinds/handle.js';
+export { borrowed, consumed, handle } from './bind/kinds/handle.js';
 export { lengthOf } from './bind/kinds/length.js';
 export { outArray, outText } from './bind/kinds/out-array.js';
 export { inoutValue, outValue } from './bind/kinds/out-value.js';
@@ -25,6 +25,7 @@ export { nullable, owned } from './bind/modifiers.js';
 export { checked, nonNull } from './bind/riders/checked.js';
 export { constant } from './bind/riders/constant.js';
 export { kept } from './bind/riders/kept.js';
+export { secret } from './bind/riders/secret.js';
 export { within } from './bind/riders/within.js';
 export * from './layout/constructors.js';
 export { bits } from './members/bits.js';

@@ -13,9 +13,9 @@ const source = (name) => join(root, 'host-js/src', name);
  */
 const CHUNKS = {
   calls: `base/ text/ memory/(arrays|life|store) layout/member-checks module/(?!segments)
-    calls/(?!handles|layouts|lifetimes|records) callbacks/(?!lent) generated/(?!runtime-of)`,
-  segments: 'memory/(?!callback) module/segments calls/records callbacks/lent',
-  handles: 'handles/ calls/(handles|lifetimes)',
+    calls/(?!aliases|handles|layouts|lifetimes|records|results) callbacks/(?!lent) generated/(?!runtime-of)`,
+  segments: 'memory/(?!callback) module/segments calls/(aliases|records) callbacks/lent',
+  handles: 'handles/ calls/(handles|lifetimes|results)',
   layouts: 'layout/ members/ calls/',
   bind: 'bind/ backend/(crossing|kinds)',
   runtime: 'arena/ backend/ debug/ runtime/(?!load|threads|cores) generated/',
@@ -108,8 +108,22 @@ const NODE_INPUT = Object.fromEntries(
 );
 const ONE_LIBRARY = { groups: [{ name: 'library', test: /src/ }] };
 
+/**
+ * V8 treats what a module exports as a variable, and checks it at each use, also inside that module. So
+ * the library exports copies, and its own functions stay constants (bench: calls, generated).
+ */
+const exportCopies = {
+  name: 'export copies',
+  generateBundle(_, { 'library.js': chunk }) {
+    chunk.code = chunk.code.replace(/^export \{(.*)\};$/m, (_line, list) => {
+      const pairs = list.split(',').map((it) => it.trim().split(' as '));
+      return pairs.map(([local, name = local]) => `const ${name}$$ = ${local};\nexport { ${name}$$ as ${name} };`).join('\n');
+    });
+  },
+};
+
 async function forNode(folder, namesInC) {
-  await buildInto(folder, { input: NODE_INPUT }, { codeSplitting: ONE_LIBRARY });
+  await buildInto(folder, { input: NODE_INPUT, plugins: [exportCopies] }, { codeSplitting: ONE_LIBRARY });
   const lines = namesInC.map(
     (name) => `const c_${name} = c.${name};\nexport { c_${name} as ${name} };`,
   );

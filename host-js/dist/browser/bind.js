@@ -1,7 +1,7 @@
-import { ADDRESS_LIMIT, ALONE, Argument, CALLBACK, CODES, CONSUMED, COPY, COUNTED, CallbackSite, HANDLE_STATE, INSPECT, KEPT, Life, MEASURED, NO_VIEWS, NULLABLE, POINTER, READS, RECORD_LAYOUT, RESULT, SCALARS, SIZED, SegmentError, Site, Store, TextForm, U8, WAITED, WRITES, addressIn, addressMember, alignUp, announceOutput, answerStatus, arrayAt, assignMembers, assignObjects, badArgument, beginAnew, beginBrief, beginCall, beginCallback, boundFunctionAt, callAsyncHandler, callWaiting, callbackFailed, caught, checkAccess, checkAlignment, checkAnswer, checkBool, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkNonNull, checkOptions, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, clearErrno, codecOf, collectItems, copy, copyArrayIn, copyBack, copyRecord, countBy, countOf, countWritten, dataOf, eachItem, elementOf, encodedLength, endBrief, endCall, endCallback, endScalars, endWait, errnoOf, fail, findTarget, freeFunction, freeOwned, fromWasm, functionParameter, handlerOf, holding, indexAt, isAddress, isLayout, joinQueue, listAt, listObjects, located, mallocString, member_checks_exports, move, noteRepeats, outsideArraySize, placeArray, placeBuffer, placeItems, placeList, placeString, placeStruct, placeText, pointerType, protect, putVariadic, readObjects, readString, refreshInput, reinterpret, resultAt, returnArray, rewriteObjects, runCleanup, scalarOfArray, segmentOf, sequenceMember, shownAfter, stackOf, startTurn, statusOf, stringAt, structMember, suspendable, takeArray, takeCell, takeErrno, takeFunction, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, terminatedTextAt, textAt, textForm, toBigInt, toBool, toF32, toI16, toI32, toI8, toU16, toU32, toU64, toU8, trapped, valueAt as valueAt$1, valuesAt, viewsOf, waitTurn, watchInput, zeroArray, zeroBuffer, zeroPadding } from "./calls.js";
-import { Segment, givenCount, lentBufferAt, lentLife, putString, rebase, recordAt, takeRecord, toSegment, viewAt, viewHeap } from "./segments.js";
-import { GROUPS, bufferMember, checkSized, groupOf, groupParts, handleMember, isInteger, lengthMember, pairsOf, planObjects, planStruct, readerOf, refuseType, replanObjects, resolve as resolve$1, sequenceOf, storePlanned, textMember, toNumber, u32, writerOf } from "./layouts.js";
-import { LifeOwner, Owner, adopt, answerHandle, checkConsumable, checkKeepable, checkParent, consume, handToKeeper, handleAt, handleType, ownedChildAt, ownedHandleAt, parentOf, runDestructor, takeConsumed, takeHandle } from "./handles.js";
+import { ADDRESS_LIMIT, ALONE, Argument, CALLBACK, CODES, CONSUMED, COPY, COUNTED, CallbackSite, FREES, HANDLE_STATE, INSPECT, KEPT, Life, MEASURED, NO_VIEWS, NULLABLE, POINTER, READS, RECORD_LAYOUT, RESULT, SCALARS, SIZED, SegmentError, Site, Store, TextForm, U8, UNCLAIMED, WAITED, WRITES, addressIn, addressMember, alignUp, announceOutput, answerStatus, arrayAt, assignMembers, assignObjects, badArgument, beginAnew, beginBrief, beginCall, beginCallback, boundFunctionAt, callAsyncHandler, callWaiting, callbackFailed, caught, checkAccess, checkAlignment, checkAnswer, checkBool, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkNonNull, checkOptions, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, clearErrno, codecOf, collectItems, copy, copyArrayIn, copyBack, copyRecord, countBy, countOf, countWritten, dataOf, eachItem, elementOf, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, fail, failed, findTarget, freeFunction, freeOwned, fromWasm, functionParameter, handlerOf, holding, indexAt, isAddress, isBool, isLayout, isObject, joinQueue, listAt, listObjects, located, mallocString, move, noteRepeats, observed, outsideArraySize, placeArray, placeBuffer, placeItems, placeList, placeString, placeStruct, placeText, pointerType, protect, putVariadic, readObjects, readString, refreshInput, refuseMember, reinterpret, resultAt, returnArray, rewriteObjects, runCleanup, scalarOfArray, segmentOf, sequenceMember, shownAfter, stackOf, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeCell, takeErrno, takeFunction, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, terminatedTextAt, textAt, textForm, toBigInt, toBool, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt as valueAt$1, valuesAt, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, zeroArray, zeroBuffer, zeroPadding } from "./calls.js";
+import { Segment, endLoan, givenCount, lent, lentBufferAt, lentLife, partOfArgument, putString, rebase, recordAt, takeRecord, toSegment, viewAt, viewHeap } from "./segments.js";
+import { GROUPS, bufferMember, checkSized, groupOf, groupParts, handleMember, isInteger, lengthMember, pairsOf, planObjects, planStruct, pointerMember, readerOf, refuseType, replanObjects, resolve as resolve$1, sequenceOf, storePlanned, textMember, toNumber, u32, writerOf } from "./layouts.js";
+import { LifeOwner, Owner, addressOf, adopt, answerHandle, bequeath, checkConsumable, checkKeepable, checkNotFreed, checkParent, consume, endWithArgument, handToKeeper, handleAt, handleType, holdHandle, inside, makeCollected, ownedChildAt, ownedHandleAt, parentOf, releaseHandle, runDestructor, takeHandle } from "./handles.js";
 
 var Variable = class {
 	constructor(name, initial = 0) {
@@ -50,6 +50,7 @@ var Procedure = class {
 	returned = void 0;
 	onError = () => {};
 	mayThrowOn = false;
+	cleanup = [];
 	end = () => {};
 	constructor({ name, isCallback }) {
 		this.name = isCallback ? "callback" : name;
@@ -114,6 +115,24 @@ var Code = class {
 		const name = `${slot.name}Arg`;
 		slot.taken.set(this.emitAt(slot, "check", operation, [slot.value, ...operands], { name }));
 		return slot.taken.target;
+	}
+	hold(stage, operation, operands, name, release) {
+		const held = this.emit(stage, operation, operands, {
+			name,
+			initial: null
+		});
+		this.emit("release", release, [this.call, held]);
+		return held;
+	}
+	tracksArguments(counts = (kind) => kind.mayBeKept || kind.hasLength) {
+		const { parameters, isCallback } = this.signature;
+		const mayAlias = !isCallback && parameters.some(({ kind }) => counts(kind));
+		const checks = this.stepsOf("check");
+		if (mayAlias && !checks.some(({ operation }) => operation === takeAllAsArguments)) this.stages.set("check", [{
+			operation: takeAllAsArguments,
+			operands: [this.call]
+		}, ...checks]);
+		return mayAlias;
 	}
 	use(slot, stage, operation, ...operands) {
 		this.emit(stage, operation, [slot.taken, ...operands]);
@@ -196,6 +215,39 @@ function checkElements(element, count) {
 	checkCount(count);
 }
 
+const pointerCell = () => ({
+	byteLength: POINTER.size,
+	alignment: POINTER.size
+});
+const freedOnceCopied = ({ only }, free = "free") => ({
+	free,
+	only: narrowed(only, ["result"])
+});
+const cellOf = ({ kind, type }) => kind.cell?.(type);
+function placeCell(slot, code, { byteLength, alignment } = cellOf(slot)) {
+	const options = { name: `${slot.name}At` };
+	slot.raw.set(code.emitAt(slot, "place", takeCell, [byteLength, alignment], options));
+	return slot.raw;
+}
+function receive$1(slot, code, raw) {
+	const { kind, type, name } = slot;
+	if (!kind.follow) return slot.final.set(kind.receive?.(slot, code, raw));
+	const address = new Expression(toU32, raw);
+	const unless = [raw, 0];
+	const count = code.count(slot, "follow", type.count, unless);
+	const within = code.signature.parameters[type.within]?.value;
+	const [follow, ...operands] = kind.follow(slot, code, count, within);
+	const options = {
+		name,
+		initial: null,
+		unless
+	};
+	slot.final.set(code.emitAt(slot, "follow", follow, [address, ...operands], options));
+	if (type.free === void 0) return;
+	const free = code.once("free", freeFunction, code.site, type.free);
+	code.emitAt(slot, "free", freeOwned, [free, address], { unless });
+}
+
 const ON_STACK = {
 	i8: [
 		"i",
@@ -217,11 +269,7 @@ const ON_STACK = {
 		checkU16,
 		toU16
 	],
-	i32: [
-		"i",
-		checkI32,
-		toI32
-	],
+	i32: ["i", checkI32],
 	u32: [
 		"i",
 		checkU32,
@@ -256,7 +304,7 @@ function isValueOf({ kind, _type }, value) {
 	if (kind === "pointer") return isAddress(value);
 	return kind === "bool" ? typeof value === "boolean" : _type?.accepts(value) === true;
 }
-const receive$1 = ({ type }, _, raw) => fromStack(type._leaf?.stored ?? type, raw);
+const receive = ({ type }, _, raw) => fromStack(type._leaf?.stored ?? type, raw);
 function fallback(type, onThrow) {
 	if (onThrow === void 0 || onThrow === null && type.kind === "pointer") return void 0;
 	return isValueOf(type, onThrow) ? onThrow : badArgument("onThrow", `of type ${type.kind}`, onThrow);
@@ -268,7 +316,7 @@ const scalarKind = {
 	cell: (type) => type,
 	isBrief: () => true,
 	parameter: (slot, code) => code.emitAt(slot, "check", checkOf(slot.type), [slot.value]),
-	receive: receive$1,
+	receive,
 	answer(slot, code, value) {
 		code.emitAt(slot, "answer", checkOf(slot.type), [value]);
 		return value;
@@ -283,7 +331,7 @@ const pointerKind = {
 	hasLifetime: true,
 	mayBeKept: true,
 	parameter: (slot, code) => slot.raw.set(code.take(slot, takePointer, flagsOf(slot))),
-	receive: receive$1,
+	receive,
 	answer: (slot, code, value) => code.emitAt(slot, "answer", checkPointer, [value], { name: "raw" }),
 	fallback
 };
@@ -297,43 +345,10 @@ const enumKind = {
 		const given = slot.value.target;
 		slot.value.set(code.emitAt(slot, "check", checkEnum, [given, slot.type], { name: slot.name }));
 	},
-	receive: receive$1,
+	receive,
 	answer: (slot, code, value) => code.emitAt(slot, "answer", checkEnum, [value, slot.type], { name: "raw" }),
 	fallback: (type, onThrow) => onThrow === void 0 ? onThrow : type._leaf.check(null, onThrow)
 };
-
-const pointerCell = () => ({
-	byteLength: POINTER.size,
-	alignment: POINTER.size
-});
-const freedOnceCopied = ({ only }, free = "free") => ({
-	free,
-	only: narrowed(only, ["result"])
-});
-const cellOf = ({ kind, type }) => kind.cell?.(type);
-function placeCell(slot, code, { byteLength, alignment } = cellOf(slot)) {
-	const options = { name: `${slot.name}At` };
-	slot.raw.set(code.emitAt(slot, "place", takeCell, [byteLength, alignment], options));
-	return slot.raw;
-}
-function receive(slot, code, raw) {
-	const { kind, type, name } = slot;
-	if (!kind.follow) return slot.final.set(kind.receive?.(slot, code, raw));
-	const address = new Expression(toU32, raw);
-	const unless = [raw, 0];
-	const count = code.count(slot, "follow", type.count, unless);
-	const within = code.signature.parameters[type.within]?.value;
-	const [follow, ...operands] = kind.follow(slot, code, count, within);
-	const options = {
-		name,
-		initial: null,
-		unless
-	};
-	slot.final.set(code.emitAt(slot, "follow", follow, [address, ...operands], options));
-	if (type.free === void 0) return;
-	const free = code.once("free", freeFunction, code.site, type.free);
-	code.emitAt(slot, "free", freeOwned, [free, address], { unless });
-}
 
 function kindOf(type) {
 	if (type instanceof Declaration) return type.kind;
@@ -453,7 +468,7 @@ function lowerCall(name, types, resultType, options = {}) {
 	for (const [i, slot] of given.entries()) slot.value.set(procedure.parameters[i]);
 	for (const { riders, value } of parameters) for (const { fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
 	const raw = callTarget(code);
-	if (result.passing !== "v") receive(result, code, result.passing === "copy" ? placeCell(result, code) : raw);
+	if (result.passing !== "v") receive$1(result, code, result.passing === "copy" ? placeCell(result, code) : raw);
 	for (const slot of parameters) slot.kind.parameter?.(slot, code);
 	const slots = [result, ...parameters];
 	for (const slot of slots) for (const rider of slot.riders) rider.lower?.(slot, code);
@@ -477,17 +492,18 @@ function lowerCall(name, types, resultType, options = {}) {
 		operands,
 		into: code.call
 	};
-	const isScalar = isBrief && parameters.every(({ kind }) => kind === scalarKind);
-	procedure.end = isScalar ? endScalars : isBrief ? endBrief : endCall;
-	procedure.onError = caught;
-	procedure.mayThrowOn = isBrief && !isScalar;
+	if (isBrief) for (const step of code.stepsOf("call")) step.guard = void 0;
+	procedure.onError = isBrief ? failed : caught;
+	procedure.cleanup = code.stepsOf("release").reverse();
+	procedure.end = isBrief ? endBrief : endCall;
+	procedure.mayThrowOn = isBrief && procedure.cleanup.length > 0;
 	return {
 		signature,
 		procedure
 	};
 }
 
-function lowerArgument(slot, code, raw) {
+function lowerArgument(slot, code, raw, life) {
 	const { kind, type, passing, name } = slot;
 	const address = new Expression(toU32, raw);
 	if (!kind.follow) return slot.value.set(kind.receive?.(slot, code, passing === "copy" ? address : raw));
@@ -499,7 +515,7 @@ function lowerArgument(slot, code, raw) {
 		name: `${name}Count`,
 		unless
 	});
-	const [follow, ...operands] = kind.follow(slot, code, count, new Expression(lentLife, code.call));
+	const [follow, ...operands] = kind.follow(slot, code, count, life);
 	const options = {
 		name: `${name}Value`,
 		initial: null,
@@ -530,14 +546,17 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
 	const { passed, given, result } = signature;
 	const code = new Code(signature);
 	const { procedure, call } = code;
-	procedure.parameters = passed.map((slot) => new Variable(slot.name));
+	const callee = new Variable("callee");
+	const raws = passed.map((slot) => new Variable(slot.name));
+	procedure.parameters = [callee, ...raws];
 	const address = result.passing === "copy" && code.emit("check", resultAt, [
 		call,
-		procedure.parameters[0],
+		raws[0],
 		cellOf(result).byteLength
 	], { name: "resultAt" });
-	const handler = code.emit("check", handlerOf, [call], { name: "handler" });
-	for (const [i, slot] of passed.entries()) if (slot !== result) lowerArgument(slot, code, procedure.parameters[i]);
+	const handler = code.emit("check", handlerOf, [call, callee], { name: "handler" });
+	const life = passed.some(({ kind, type }) => (type.of?.kind?.mayBeItem ? type.of.kind : kind).hasLifetime && kind.follow) && code.hold("check", lentLife, [call], "life", endLoan);
+	for (const [i, slot] of passed.entries()) if (slot !== result) lowerArgument(slot, code, raws[i], life);
 	const values = given.map(({ final }) => final);
 	const answer = isAsync ? code.emit("call", callAsyncHandler, [
 		call,
@@ -558,6 +577,7 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
 	procedure.steps = code.stepsOf("check", "collect", "follow", "call", "answer");
 	procedure.onError = callbackFailed;
 	procedure.mayThrowOn = true;
+	procedure.cleanup = code.stepsOf("release");
 	procedure.end = endCallback;
 	return {
 		signature,
@@ -667,6 +687,7 @@ function run(procedure) {
 	const [begin] = assembler.assemble(procedure.begin);
 	const steps = procedure.steps.flatMap((step) => assembler.assemble(step));
 	const returned = assembler.registerOf(procedure.returned, steps);
+	const cleanup = procedure.cleanup.flatMap((step) => assembler.assemble(step));
 	return (site, target) => {
 		const first = [...assembler.registers];
 		first[SITE] = site;
@@ -692,6 +713,7 @@ function run(procedure) {
 			} catch (error) {
 				return onError(registers[CALL], error);
 			} finally {
+				performAll(cleanup, registers, 0);
 				end(registers[CALL]);
 			}
 		};
@@ -703,6 +725,7 @@ function run(procedure) {
 			} catch (error) {
 				return onError(registers[CALL], error);
 			} finally {
+				if (cleanup.length > 0) performAll(cleanup, registers, 0);
 				end(registers[CALL]);
 			}
 		};
@@ -775,7 +798,7 @@ function destroyHandle(state, destroy) {
 	state.free = null;
 	if (state.isInUse) return false;
 	state.destroy();
-	state.letGo();
+	state.kept?.letGo(state, true);
 	return true;
 }
 function prepareHandle(instance, state, destroy) {
@@ -1036,9 +1059,10 @@ var Arena = class {
 	callback(parameters, result, handler, options) {
 		const state = this._state;
 		const site = declareCallback(state.backend, parameters, result, handler, options);
-		state.defer(() => site.close());
-		site.open(handler, state.current());
-		return new Callback(state.current(), site);
+		let callee;
+		state.defer(() => callee?.release());
+		callee = site.open(handler, state.current());
+		return new Callback(state.current(), callee);
 	}
 	close() {
 		end(this._state, 0);
@@ -1146,7 +1170,7 @@ function packScalar({ code, isLittle, layout, name }, call, at, value) {
 function pack(shape, call, at, value) {
 	const { code, parts, layout, name } = shape;
 	if (code === GROUP) {
-		structMember(value, name);
+		if (!isObject(value)) refuseMember("struct", value, name);
 		for (let i = 0; i < parts.length; i++) {
 			const part = parts[i];
 			if (part.code >= 0) packScalar(part, call, at + part.offset, value[part.name]);
@@ -1301,16 +1325,23 @@ var WriterBody = class {
 		this.scope = scope;
 		this.names = new Names((name) => OWN_NAMES.test(name) || scope.has(name));
 	}
+	#check({ kind, count, _type }, value, name) {
+		const { scope, lines } = this;
+		const label = name === void 0 ? "" : `, ${literalOf(name)}`;
+		let source = value;
+		if (kind === "pointer") source = `${scope.refer(addressMember)}(call, ${value}${label})`;
+		if (kind === "sequence") source = `${scope.refer(sequenceMember)}(${value}, ${count}${label})`;
+		const variable = source === "value" ? source : this.names.claim(name ?? "checked");
+		if (variable !== source) lines.push(`const ${variable} = ${source};`);
+		if (source !== value) return variable;
+		const test = scope.refer(kind === "bool" ? isBool : _type?.accepts ?? isObject);
+		const refusal = `${scope.refer(refuseMember)}('${_type ? kind : "struct"}', ${variable}${label})`;
+		lines.push(`if (!${test}(${variable})) ${refusal};`);
+		return variable;
+	}
 	read(layout, value, offset, name) {
-		const { kind, array, count } = layout;
-		const operands = [value];
-		if (kind === "pointer") operands.unshift("call");
-		if (kind === "sequence") operands.push(`${count}`);
-		if (name !== void 0) operands.push(literalOf(name));
-		const check = member_checks_exports[`${kind === "union" ? "struct" : kind}Member`];
-		const variable = this.names.claim(name ?? "checked");
-		const source = this.scope.refer(kind === "pointer" ? addressMember : check);
-		this.lines.push(`const ${variable} = ${source}(${operands.join(", ")});`);
+		const { array } = layout;
+		const variable = this.#check(layout, value, name);
 		if (array) this.#scalars.push({
 			layout,
 			offset,
@@ -1381,8 +1412,9 @@ function variablesIn(given, found = /* @__PURE__ */ new Set()) {
 	if (operand instanceof Expression) for (const it of operand.operands) variablesIn(it, found);
 	return found;
 }
-function variablesToDeclare({ steps, returned, mayThrowOn }) {
+function variablesToDeclare({ steps, returned, cleanup, mayThrowOn }) {
 	const used = mayThrowOn ? /* @__PURE__ */ new Set() : variablesIn(returned);
+	for (const it of cleanup.flatMap(({ operands }) => operands)) variablesIn(it, used);
 	return steps.flatMap(({ operands, into, unless, guard }) => {
 		for (const it of operands) variablesIn(it, used);
 		return into && (unless || guard || used.has(into)) ? [into] : [];
@@ -1438,12 +1470,15 @@ var Printer = class {
 		return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
 	}
 	#body() {
-		const { begin, steps, returned, onError, end, call, mayThrowOn } = this.procedure;
+		const { begin, steps, returned, onError, cleanup, end, call, mayThrowOn } = this.procedure;
 		const first = [this.#statement(begin)];
 		const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
 		if (firstValues.length > 0) first.push(`let ${firstValues.join(", ")};`);
 		const lines = steps.map((step) => this.#statement(step));
-		const ending = `${this.operand(end)}(${this.operand(call)});`;
+		const ending = [...cleanup, {
+			operation: end,
+			operands: [call]
+		}].map((it) => this.#statement(it));
 		const answer = resolve(returned) === void 0 ? [] : [`return ${this.operand(returned)};`];
 		const [catching, handling] = [`} catch (${this.error}) {`, this.#catching(onError)];
 		if (!mayThrowOn) return [
@@ -1451,10 +1486,10 @@ var Printer = class {
 			"try {",
 			...indented(lines),
 			`${catching} ${handling} }`,
-			ending,
+			...ending,
 			...answer
 		];
-		const last = `${catching} return ${handling} } finally { ${ending} }`;
+		const last = `${catching} return ${handling} } finally { ${ending.join(" ")} }`;
 		return [
 			...first,
 			"try {",
@@ -1600,6 +1635,7 @@ function coreImports(core) {
 		mseg_import_compare_exchange: (storage, offset, size, values) => compareExchange(storage, offset, values, size),
 		mseg_import_cleanup: (number) => runCleanup(core.instance, core.cleanups.take(number)),
 		mseg_import_ending: (cell, ending) => +core.ending(fromWasm(cell), ending),
+		mseg_import_freed: (address) => core.instance.parts.frees.listener(address),
 		mseg_import_fault: (index, count) => fail("bounds", `C used index ${fromWasm(index)} of a span of ${fromWasm(count)} elements`)
 	};
 }
@@ -1668,7 +1704,11 @@ var Core = class {
 	#spare = null;
 	#closesUntilSpare = 4;
 	#patience = 4;
+	#stopPolling;
 	imports = coreImports(this);
+	observe(parts) {
+		this.#stopPolling = startPolling(observed(parts));
+	}
 	start(instance, compiler) {
 		const { exports } = instance.parts;
 		const find = (name) => exports[name] ?? exports[`_${name}`];
@@ -1691,6 +1731,7 @@ var Core = class {
 		for (const name in this.c) this.c[name] = refuse;
 		const { parts, recovery } = this.instance;
 		parts.malloc = refuse;
+		this.#stopPolling?.();
 		recovery.useStack({
 			saveStack: refuse,
 			enter: refuse,
@@ -1996,6 +2037,7 @@ const structKind = {
 	receive(slot, code, raw) {
 		const { type, passing, name } = slot;
 		const read = new Mover(type, "read");
+		if (type._hasPointers) code.tracksArguments((kind) => kind.hasLifetime || kind.hasLength);
 		if (passing === "copy") {
 			if (isSimple(type)) return load(code, name, type, raw);
 			return code.emitAt(slot, "collect", valueAt$1, [raw, read], { name });
@@ -2214,7 +2256,7 @@ const MEMBERS = {
 	length: ({ measures, of }) => lengthMember(measures, of)
 };
 function memberLayoutOf(type) {
-	if (!(type instanceof Declaration)) return checkLayout(type);
+	if (!(type instanceof Declaration)) return checkLayout(type).kind === "pointer" ? pointerMember(type) : type;
 	const member = type.kind?.member ?? MEMBERS[type.kind?.name];
 	const isModified = type.only?.length || type.riders.length || type.counted || typeof type.count === "function";
 	if (!member || isModified) refuseType(type, "a layout, or a plain buffer, string, length or handle");
@@ -2433,9 +2475,10 @@ const bufferKind = {
 		code.use(slot, "commit", watchInput);
 		code.use(slot, "start", refreshInput, ...rereading);
 	},
-	follow: (slot, _, count) => [
+	follow: (slot, _, count, life) => [
 		lentBufferAt,
 		flagsOf(slot),
+		life,
 		slot.type.of.byteLength,
 		count
 	]
@@ -2515,6 +2558,35 @@ function typeOf({ type }, code) {
 	const { name } = type.details;
 	return code.once(`${name}Type`, handleType, code.site, name);
 }
+const isHandle = ({ kind, type }) => (kind.isOutValue ? type.of?.kind : kind) === handleKind;
+function lowerConsumed(slot, code) {
+	const { name, result, parameters } = code.signature;
+	const isFree = slot.type.details.free === name;
+	const flags = flagsOf(slot, {
+		CONSUMED: 256,
+		FREES: isFree && 512
+	});
+	code.take(slot, holdHandle, flags, typeOf(slot, code));
+	code.use(slot, "fill", checkConsumable);
+	code.place(slot, "commit", consume);
+	const heirs = [result, ...parameters].filter((it) => isHandle(it) && !it.type.details?.isConsumed);
+	if (!isFree && heirs.length > 0) code.use(slot, "free", bequeath, ...heirs.map((it) => it.final));
+}
+function lowerUsed(slot, code) {
+	const { parameters, hasRules } = code.signature;
+	const operands = [flagsOf(slot), typeOf(slot, code)];
+	if (slot.isItem) return void code.take(slot, holdHandle, ...operands);
+	const taking = [
+		code.call,
+		slot.at,
+		slot.value,
+		...operands
+	];
+	const state = code.hold("check", takeHandle, taking, `${slot.name}Arg`, releaseHandle);
+	slot.raw.set(new Expression(addressOf, state));
+	const hasGetters = parameters.some(({ type }) => (type.of ?? type).members?.length > 0);
+	if (hasRules || hasGetters) code.emitAt(slot, "fill", checkNotFreed, [state]);
+}
 const handleKind = {
 	name: "handle",
 	places: ANYWHERE,
@@ -2534,30 +2606,30 @@ const handleKind = {
 		only: narrowed(only, ["result", "callbackParameter"])
 	}),
 	member: ({ details }) => handleMember(details.name, details.layout),
-	parameter(slot, code) {
-		const { isConsumed } = slot.type.details;
-		const take = isConsumed ? takeConsumed : takeHandle;
-		slot.raw.set(code.take(slot, take, flagsOf(slot), typeOf(slot, code)));
-		if (!isConsumed) return;
-		code.use(slot, "fill", checkConsumable);
-		code.place(slot, "commit", consume);
-	},
+	parameter: (slot, code) => (slot.type.details.isConsumed ? lowerConsumed : lowerUsed)(slot, code),
 	follow(slot, code, _, within) {
-		const { isOwned, free, layout } = slot.type.details;
-		const parent = !within || isOwned && slot.type.within < 0 ? void 0 : new Expression(parentOf, code.call, within);
+		const { isOwned, isBorrowed, isCollected, free, layout } = slot.type.details;
+		const type = typeOf(slot, code);
+		const isFree = !within || isOwned && slot.type.within < 0;
+		const parent = isFree ? void 0 : new Expression(parentOf, code.call, within);
+		if (!slot.isItem && code.tracksArguments((kind) => kind.hasLifetime && kind !== handleKind)) code.emitAt(slot, "verify", endWithArgument, [slot.final]);
+		const flags = new Named({ UNCLAIMED: isFree && !isBorrowed && free !== void 0 && 1024 });
 		if (!isOwned) return [
 			handleAt,
-			typeOf(slot, code),
+			type,
+			flags,
 			layout,
 			parent
 		];
 		const found = free === void 0 ? null : code.once("free", freeFunction, code.site, free);
+		const collect = isCollected ? makeCollected : void 0;
 		return [
-			parent ? ownedChildAt : ownedHandleAt,
-			typeOf(slot, code),
+			parent || collect ? ownedChildAt : ownedHandleAt,
+			type,
 			found,
 			layout,
-			parent
+			parent,
+			collect
 		];
 	},
 	answer(slot, code, value) {
@@ -2575,17 +2647,19 @@ function handle(name, options = {}) {
 	if (typeof name !== "string" || !name) badArgument("a handle's type", "a name", name);
 	checkOptions(options, {
 		free: typeof options?.free,
-		layout: typeof options?.layout
+		layout: typeof options?.layout,
+		collected: "boolean"
 	});
-	const { free, layout } = options;
-	if (free !== void 0) checkFree(free);
+	const { free, layout, collected: isCollected } = options;
+	if (free !== void 0 || isCollected) checkFree(free);
 	if (layout !== void 0 && typeof layout !== "function") checkLayout(layout);
 	return declare({
 		kind: handleKind,
 		details: {
 			name,
 			free,
-			layout
+			layout,
+			isCollected
 		}
 	});
 }
@@ -2593,6 +2667,10 @@ const consumed = (type) => type instanceof Declaration && type.kind === handleKi
 	...type.details,
 	isConsumed: true
 } }, ["parameter", "callbackResult"]) : refuseType(type, "a handle");
+const borrowed = (type) => type instanceof Declaration && type.kind === handleKind && !type.details.isOwned ? modify(type, { details: {
+	...type.details,
+	isBorrowed: true
+} }, ["result", "callbackParameter"]) : refuseType(type, "a handle that is not owned");
 
 function measure(slot, code) {
 	const { of, measures } = slot.type;
@@ -2754,8 +2832,8 @@ const outValueKind = {
 			]);
 		}
 		const { kind, name, raw, final } = pointee;
-		if (kind.follow) receive(pointee, code, load(code, `${name}Pointer`, u32, raw));
-		else if (kind === structKind || !isLayout(type)) receive(pointee, code, raw);
+		if (kind.follow) receive$1(pointee, code, load(code, `${name}Pointer`, u32, raw));
+		else if (kind === structKind || !isLayout(type)) receive$1(pointee, code, raw);
 		else final.set(load(code, name, type._leaf?.stored ?? type, raw));
 	}
 };
@@ -2784,6 +2862,11 @@ const inoutValue = (type) => {
 	});
 };
 
+const lifetimeOf = (code, within) => [
+	within && (code.signature.isCallback ? lent : inside),
+	within,
+	code.tracksArguments() ? partOfArgument : void 0
+];
 const recordKind = {
 	name: "record",
 	places: BOTH_WAYS,
@@ -2795,11 +2878,11 @@ const recordKind = {
 	mayBeWithin: true,
 	mayBeKept: true,
 	parameter: (slot, code) => slot.raw.set(code.take(slot, takeRecord, flagsOf(slot), slot.type.of)),
-	follow: (slot, _code, _count, within) => [
+	follow: (slot, code, _, within) => [
 		recordAt,
 		flagsOf(slot),
 		slot.type.of,
-		within
+		...lifetimeOf(code, within)
 	]
 };
 function record(layout, options = {}) {
@@ -2825,7 +2908,7 @@ const viewKind = {
 			flagsOf(slot),
 			described,
 			count,
-			within
+			...lifetimeOf(code, within)
 		];
 	}
 };
@@ -2864,12 +2947,13 @@ const stringKind = {
 	parameter(slot, code) {
 		const isCounted = !slot.isItem && lengthSlotOf(slot, code.signature) !== void 0;
 		const measured = isCounted && code.signature.hasRules && 64;
-		const taken = code.take(slot, takeString, flagsOf(slot, {
+		const [take, place] = slot.type.details?.operations ?? [takeString, placeString];
+		const taken = code.take(slot, take, flagsOf(slot, {
 			COUNTED: isCounted && 16,
 			MEASURED: measured
 		}));
 		slot.count.set(new Expression(countOf, taken));
-		code.placeAt(slot, placeString, slot.taken);
+		code.placeAt(slot, place, slot.taken);
 	},
 	follow: (_slot, _code, size) => [stringAt, size]
 };
@@ -3017,6 +3101,27 @@ function kept(type, keeper) {
 	});
 }
 
+const SECRET = {
+	name: "secret",
+	lower(slot, code) {
+		const { kind, type, raw, count } = slot;
+		if (!kind.isOutValue) return code.use(slot, "check", wipeCopy);
+		const size = type.details?.form?.step ?? type.of.byteLength;
+		code.emit("commit", wipeCell, [
+			code.call,
+			raw,
+			size,
+			kind.hasLength ? count : void 0
+		]);
+	}
+};
+function secret(type) {
+	const { kind, isKept, reads, of } = type instanceof Declaration ? type : {};
+	const isOutput = kind?.isOutValue && !reads && !(of instanceof Declaration);
+	if (isKept || !(isOutput || kind?.hasLength && kind.mayBeKept)) refuseType(type, "a buffer, a string or an output that C does not keep");
+	return modify(type, { isKept: !isOutput }, ["parameter"], SECRET);
+}
+
 const livingWithin = (index) => (slot, code) => {
 	const parent = code.signature.parameters[index];
 	if (!parent?.kind.hasLifetime || parent.type.details?.isConsumed) fail("argument", `${slot.label} cannot live within parameter ${index}`);
@@ -3031,5 +3136,5 @@ function within(type, index) {
 	});
 }
 
-export { Arena, ArenaState, Core, answerSegment, arena, arenaGivenAt, arenaOf, array, bind, checkArena, checked, compiler, constant, consumed, coreFor, coreOf$1 as coreOf, explicitStruct, explicitUnion, functionPointer, handle, inout, inoutValue, input, kept, lengthOf, memberLayoutOf, nonNull, none, nullable, openArena, out, outArray, outText, outValue, owned, passedByAddress, published, putArena, putSegment, record, segment, segmentGivenAt, sequence, status, string, struct, takeSegment, text, union, variadic, view, within };
+export { Arena, ArenaState, Core, answerSegment, arena, arenaGivenAt, arenaOf, array, bind, borrowed, checkArena, checked, compiler, constant, consumed, coreFor, coreOf$1 as coreOf, explicitStruct, explicitUnion, functionPointer, handle, inout, inoutValue, input, kept, lengthOf, memberLayoutOf, nonNull, none, nullable, openArena, out, outArray, outText, outValue, owned, passedByAddress, published, putArena, putSegment, record, secret, segment, segmentGivenAt, sequence, status, string, struct, takeSegment, text, union, variadic, view, within };
 //# sourceMappingURL=bind.js.map

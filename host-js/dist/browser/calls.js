@@ -1,18 +1,3 @@
-var __defProp = Object.defineProperty;
-var __exportAll = (all, flags) => {
-	let target = Object.setPrototypeOf({}, null);
-	for (var name in all) {
-		__defProp(target, name, {
-			get: all[name],
-			enumerable: true
-		});
-	}
-	if (!(flags & 1)) {
-		__defProp(target, Symbol.toStringTag, { value: "Module" });
-	}
-	return flags & 2 ? target : Object.preventExtensions(target);
-};
-
 const INSPECT = /* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom");
 const IS_LAYOUT = /* @__PURE__ */ Symbol();
 const SEGMENT = /* @__PURE__ */ Symbol();
@@ -103,6 +88,8 @@ const isU32 = (v) => typeof v === "number" && v >>> 0 === v;
 const isI64 = (v) => typeof v === "bigint" && BigInt.asIntN(64, v) === v;
 const isU64 = (v) => typeof v === "bigint" && BigInt.asUintN(64, v) === v;
 const isFloat = (v) => typeof v === "number";
+const isBool = (v) => typeof v === "boolean";
+const isObject = (v) => typeof v === "object" && v !== null;
 const scalar = (name, Type, accepts) => ({
 	name,
 	size: Type.BYTES_PER_ELEMENT,
@@ -235,7 +222,7 @@ function locate(source) {
 }
 const LOOP_LIMIT$1 = 64;
 function outsideArraySize(store, array) {
-	const size = array[0] === void 0 ? 0 : arraySize(array);
+	const size = arraySize(array);
 	return (size > 4096 || arrayOffset(array) !== 0) && arrayBuffer(array) === store.currentBuffer() ? 0 : size;
 }
 function failDetached() {
@@ -306,6 +293,7 @@ var Block = class {
 	constructor(instance, size, alignment) {
 		const boundary = Math.max(alignment, 64);
 		this.instance = instance;
+		this.size = size;
 		this.start = instance.malloc(size + boundary) || fail("memory", `the module has no room for ${size} bytes`);
 		this.address = alignUp(this.start, boundary);
 	}
@@ -321,9 +309,14 @@ var Site = class {
 	constructor(instance, name) {
 		this.instance = instance;
 		this.name = name;
-		this.recovery = instance.recovery;
+		const { recovery } = instance;
+		this.recovery = recovery;
+		this.enter = recovery.enter;
+		this.mark = recovery.mark;
+		this.isQuick = true;
 		this.own = new Call(this);
 		this.outermost = new Call(this);
+		this.outermost.isQuick = true;
 		this.own.isRunning = instance.debug !== null;
 	}
 	labelOf(index) {
@@ -353,10 +346,9 @@ var Call = class {
 		this.cut = null;
 		this.gain = null;
 	}
-	start() {
-		const { recovery } = this;
-		this.stack = recovery.enter();
-		this.mark = recovery.mark();
+	start(readers = this.recovery) {
+		this.stack = readers.enter();
+		this.mark = readers.mark();
 		this.earlier = this.pending.length;
 		this.gain = null;
 		this.used = this.scratch.used;
@@ -389,13 +381,18 @@ var Call = class {
 		this.release();
 		this.held = null;
 		if (held !== null) recovery.release(held);
-		if (this.pending.length <= this.earlier) return;
+		if (this.pending.length > this.earlier) this.#fail(recovery.take(this.earlier));
+	}
+	#fail(errors) {
+		if (errors.length === 0) return;
+		const { recovery } = this;
 		for (let { gain } = this; gain !== null; gain = gain.previous) gain.state.retire();
-		const [first] = this.pending.splice(this.earlier);
-		recovery.lastCut = this.cut && [first, ...this.cut];
+		recovery.take(this.earlier);
+		recovery.lastCut = this.cut && [errors[0], ...this.cut];
 		this.cut = this.staged = null;
+		this.at = -2;
 		this.isRunning = false;
-		throw first;
+		throw errors[0];
 	}
 };
 var Argument = class {
@@ -425,7 +422,7 @@ var Argument = class {
 		this.segment = segment;
 		this.size = segment._size;
 		if (life.store.memory !== null) this.address = this.origin = segment._address;
-		if (life.links !== null) this.loan = life.links.hold(segment);
+		this.loan = life.home.links?.hold(segment) ?? null;
 	}
 };
 function beginAnew(site, given, expected) {
@@ -434,29 +431,16 @@ function beginAnew(site, given, expected) {
 }
 function beginCall(site, given, expected) {
 	const { own } = site;
-	if (own.isRunning || given !== expected) return beginAnew(site, given, expected);
-	own.isQuick = true;
-	return own.start();
+	if (own.isRunning || given !== expected || site.enter !== site.recovery.enter) return beginAnew(site, given, expected);
+	own.isQuick = site.isQuick;
+	return own.start(site);
 }
-function beginBrief(site, given, expected) {
-	const { recovery } = site;
-	return recovery.doubts === 0 && recovery.pending.length === 0 && given === expected ? site.outermost : beginCall(site, given, expected);
-}
-function endBrief(call) {
-	const { held } = call;
-	if (held?.direct) {
-		held.release();
-		call.held = null;
-	}
-	if (call.last !== null || call.held !== null || call.pending.length > call.earlier) call.finish();
-	call.isRunning = false;
+function takeAllAsArguments(call) {
+	call.isQuick = false;
 }
 function endCall(call) {
 	call.scratch.used = call.used;
-	endBrief(call);
-}
-function endScalars(call) {
-	if (call.last !== null || call.pending.length > call.earlier) call.finish();
+	if (call.last !== null || call.held !== null || call.pending.length > call.earlier) call.finish();
 	call.isRunning = false;
 }
 const caught = (call, error) => call.note(error);
@@ -472,6 +456,7 @@ var CallQueue = class {
 	length = 0;
 	isRunning = false;
 	isWaiting = false;
+	callbacks = 0;
 	setWaiting(isWaiting) {
 		const before = this.isWaiting;
 		this.isWaiting = isWaiting;
@@ -664,48 +649,63 @@ function perInstance(make) {
 }
 
 const QUARANTINE = 256;
+var Callee = class {
+	address = 0;
+	run = () => {};
+	handler = null;
+	life = null;
+	keepers = 0;
+	constructor(wasm, closed) {
+		this.wasm = wasm;
+		this.closed = closed;
+	}
+	release() {
+		this.handler = null;
+		this.closed.push(this);
+	}
+};
 var CallbackTable = class {
 	#closed = {};
+	#quarantine = QUARANTINE;
 	pool = null;
 	constructor(parts) {
 		this.parts = parts;
 	}
 	take(wasm, suspending) {
 		const key = suspending ? `async ${wasm}` : wasm;
+		this.#closed[key] ??= [];
 		const closed = this.#closed[key];
-		if (closed?.length > QUARANTINE) return closed.shift();
-		const entry = {
-			address: 0,
-			key,
-			run: () => {}
-		};
-		const run = (...raws) => entry.run(...raws);
-		entry.address = suspending ? 0 : this.pool?.add(wasm, run) ?? 0;
-		if (entry.address !== 0) return entry;
+		if (closed.length > this.#quarantine) return closed.shift();
+		const callee = new Callee(wasm, closed);
+		try {
+			callee.address = !suspending && this.pool?.add(callee) || this.#add(callee, suspending);
+		} catch (error) {
+			if (closed.length === 0) throw error;
+			this.#quarantine = 0;
+			return this.take(wasm, suspending);
+		}
+		return callee;
+	}
+	#add(callee, suspending) {
+		const run = (...raws) => callee.run(callee, ...raws);
 		const imported = suspending?.(run) ?? run;
 		let typed;
 		try {
-			typed = withSignature(wasm, imported);
+			typed = withSignature(callee.wasm, imported);
 		} catch (error) {
-			return closed?.shift() ?? fail("unsupported", "this callback needs an engine that compiles Wasm at run time; `memseg build` adds synchronous ones", error);
+			fail("unsupported", "this callback needs an engine that compiles Wasm at run time; `memseg build` adds synchronous ones", error);
 		}
 		const { table, addFunction } = this.parts;
-		entry.address = addFunction?.(typed, wasm) ?? addToTable(table, typed);
-		return entry;
-	}
-	giveBack(entry) {
-		this.#closed[entry.key] ??= [];
-		this.#closed[entry.key].push(entry);
+		return addFunction?.(typed, callee.wasm) ?? addToTable(table, typed);
 	}
 };
 const callbackTableOf = /* @__PURE__ */ perInstance(({ parts }) => new CallbackTable(parts));
 
-function takeAsOne({ pending }, length) {
-	const errors = pending.splice(length);
-	return errors.length > 1 ? new AggregateError(errors, `${errors.length} errors`) : errors[0];
-}
+const asOne = (errors) => errors.length > 1 ? new AggregateError(errors, `${errors.length} errors`) : errors[0];
 function throwSince(recovery, length) {
-	if (recovery.pending.length > length) throw takeAsOne(recovery, length);
+	if (recovery.pending.length <= length) return;
+	const errors = recovery.take(length);
+	if (errors.length > 0) throw asOne(errors);
 }
 function protect(recovery, call, argument) {
 	const { length } = recovery.pending;
@@ -725,7 +725,7 @@ const claimants = /* @__PURE__ */ new WeakMap();
 function passOn(instance) {
 	const { recovery, report } = instance;
 	const claimant = claimants.get(instance);
-	for (const error of recovery.pending.splice(0)) if (claimant) claimant.push(error);
+	for (const error of recovery.take(0)) if (claimant) claimant.push(error);
 	else report(error);
 }
 function postpone(instance, error) {
@@ -740,7 +740,7 @@ function runFree(instance, free, address, stack = instance.recovery.saveStack())
 	} catch (error) {
 		const { length } = recovery.pending;
 		recovery.recover(error, stack, mark);
-		postpone(instance, takeAsOne(recovery, length));
+		postpone(instance, asOne(recovery.take(length)));
 	}
 }
 function runCleanup(instance, cleanup) {
@@ -767,14 +767,12 @@ function keepFromC({ site: { instance, recovery }, stack, mark, earlier }, error
 	}
 	if (isJump$1(instance.parts, error)) throw error;
 	recovery.recover(error, stack, mark);
-	const all = takeAsOne(recovery, earlier);
+	const all = asOne(recovery.take(earlier));
 	postpone(instance, all);
 	return all;
 }
 
-const RETURNED = "the callback that was lent this segment has returned";
 var Upcall = class extends Call {
-	lent = null;
 	resultAt = 0;
 	resultSize = 0;
 	wasWaiting = false;
@@ -784,12 +782,18 @@ var Upcall = class extends Call {
 	}
 };
 function beginCallback(site) {
-	const call = (site.upcall.isRunning ? new Upcall(site) : site.upcall).start();
-	call.wasWaiting = site.queue.setWaiting(false);
-	site.recovery.doubts++;
+	const { upcall, queue, recovery } = site;
+	const call = !upcall.isRunning && site.enter === recovery.enter ? upcall.start(site) : new Upcall(site).start();
+	call.wasWaiting = queue.isWaiting;
+	queue.isWaiting = false;
+	queue.callbacks++;
+	recovery.doubts++;
 	return call;
 }
-const handlerOf = (call) => call.callback.current();
+function handlerOf(call, { life, keepers, handler }) {
+	if (life !== null && keepers === 0) life.check();
+	return handler ?? fail("closed", `${call.site.name} has ended; if C keeps it, declare it c.kept`);
+}
 function resultAt(call, raw, size) {
 	call.resultAt = fromWasm(raw);
 	call.resultSize = size;
@@ -815,58 +819,32 @@ function callbackFailed(call, error) {
 	return typeof fallback === "function" ? fallback(thrown) : fallback;
 }
 function endCallback(call) {
-	const { callback: site, lent } = call;
-	site.recovery.doubts--;
-	site.queue.isWaiting = call.wasWaiting;
-	call.lent = null;
+	const { queue, recovery } = call.callback;
+	recovery.doubts--;
+	queue.callbacks--;
+	queue.isWaiting = call.wasWaiting;
 	call.at = -2;
 	call.isRunning = false;
-	if (lent === null) return;
-	lent.end(RETURNED);
-	if (lent.owned !== null) lent.owned.retire();
 }
 
 var CallbackSite = class extends Site {
-	#handler = null;
-	#life = null;
-	#keepers = 0;
-	#entry = null;
 	#run;
-	address = 0;
+	#table;
 	constructor(instance, name, type) {
 		super(instance, name);
 		this.type = type;
-		this.wasm = type.wasm;
 		this.queue = queueOf(instance);
 		this.upcall = new Upcall(this);
 		const run = type.factory(this);
 		this.#run = type.waited?.guard(this, run) ?? run;
+		this.#table = callbackTableOf(instance);
 	}
 	open(handler, life) {
-		if (this.#entry === null) {
-			this.#entry = callbackTableOf(this.instance).take(this.wasm, this.type.waited?.suspending);
-			this.#entry.run = this.#run;
-			this.address = this.#entry.address;
-		}
-		this.#handler = handler;
-		this.#life = life;
-	}
-	pause() {
-		this.#handler = null;
-	}
-	close() {
-		this.pause();
-		if (this.#entry !== null) callbackTableOf(this.instance).giveBack(this.#entry);
-		this.#entry = null;
-	}
-	keepOpen() {
-		if (this.#handler === null) return void 0;
-		this.#keepers++;
-		return () => void this.#keepers--;
-	}
-	current() {
-		if (this.#life !== null && this.#keepers === 0) this.#life.check();
-		return this.#handler ?? fail("closed", `${this.name} has ended; if C keeps it, declare it c.kept`);
+		const callee = this.#table.take(this.type.wasm, this.type.waited?.suspending);
+		callee.run = this.#run;
+		callee.handler = handler;
+		callee.life = life;
+		return callee;
 	}
 };
 
@@ -978,6 +956,7 @@ function adapt(site, given, wasm, isAsync, isSplit) {
 	const { asyncify, highHalf, afterCall } = site.instance.parts;
 	const expected = wasm[0] === "j" ? "bigint" : "number";
 	const target = observable(site, given, wasm, isAsync);
+	site.isQuick = site.outermost.isQuick = false;
 	function call(raws) {
 		try {
 			return isSplit ? target(...raws.flatMap(halvesOf)) : target(...raws);
@@ -990,8 +969,8 @@ function adapt(site, given, wasm, isAsync, isSplit) {
 	}
 	function checked(raw) {
 		afterCall?.();
-		if (typeof raw === expected || wasm[0] === "v") return raw;
 		if (typeof raw === "boolean" && expected === "number") return +raw;
+		if (typeof raw === expected || wasm[0] === "v") return wasm[0] === "i" ? raw | 0 : raw;
 		if (typeof raw === "number" && highHalf) return BigInt(highHalf() | 0) << 32n | BigInt(raw >>> 0);
 		return fail("unsupported", `${site.labelOf(-1)} is no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`);
 	}
@@ -1015,6 +994,8 @@ const ALONE = 32;
 const MEASURED = 64;
 const SIZED = 128;
 const CONSUMED = 256;
+const FREES = 512;
+const UNCLAIMED = 1024;
 
 function refuseScalar(call, index, value, kind) {
 	call.at = index;
@@ -1055,13 +1036,14 @@ function checkBool(call, index, value) {
 }
 function checkEnum(call, index, value, layout) {
 	call.at = index;
-	return layout._leaf?.check(call.store, value);
+	const number = layout._leaf?.check(call.store, value);
+	call.at = -2;
+	return number;
 }
 const toI8 = (raw) => raw << 24 >> 24;
 const toU8 = (raw) => raw & 255;
 const toI16 = (raw) => raw << 16 >> 16;
 const toU16 = (raw) => raw & 65535;
-const toI32 = (raw) => raw | 0;
 const toU32 = (raw) => raw >>> 0;
 const toU64 = (raw) => BigInt.asUintN(64, raw);
 const toF32 = (raw) => Math.fround(raw);
@@ -1145,7 +1127,7 @@ function joinQueue(call) {
 }
 async function waitTurn({ site, earlier }) {
 	return {
-		errors: site.recovery.pending.splice(earlier),
+		errors: site.recovery.take(earlier),
 		end: await takeTurn(queueOf(site.instance))
 	};
 }
@@ -1176,9 +1158,10 @@ function holdAgain(argument) {
 	call.at = argument.index;
 	const state = argument.value[HANDLE_STATE];
 	const life = segment?._life ?? state?.root.life;
-	if (life?.owner === null) life.check();
-	if (segment?._life.links && segment.isAlive) argument.loan = segment._life.links.hold(segment, loan);
-	else if (state?.direct && state.life?.links && !(argument.flags & 256)) argument.loan = state.life.links.holdAll(false, loan);
+	if (life?.owner === null || life?.owner.isFreed) life.check();
+	if (state?.isFreed) state.check();
+	if (segment?._life.home.links && segment.isAlive) argument.loan = segment._life.home.links.hold(segment, loan);
+	else if (state?.isOpen && state.life?.links && !(argument.flags & 256)) argument.loan = state.life.links.holdAll(false, loan);
 }
 function callWaiting({ site }, target, ...raws) {
 	const queue = queueOf(site.instance);
@@ -1195,6 +1178,16 @@ function endWait({ site: { instance, recovery } }) {
 	passOn(instance);
 	claimants.delete(instance);
 	for (const error of errors) recovery.pending.push(error);
+}
+
+function beginBrief(site, given, expected) {
+	const { recovery } = site;
+	return recovery.doubts === 0 && recovery.pending.length === 0 && given === expected ? site.outermost : beginCall(site, given, expected);
+}
+const failed = (call, error) => (call.at === -2 ? trapped : caught)(call, error);
+function endBrief(call) {
+	if (call.isRunning) endCall(call);
+	else if (call.pending.length !== 0 || call.last !== null) call.finish();
 }
 
 function countBy(call, index, rule, ...values) {
@@ -1287,30 +1280,6 @@ const refuseValue = /* @__PURE__ */ outOfLine((segment, type, value) => {
 	checkValue(type, value);
 });
 
-function settle(resource, use, view) {
-	try {
-		resource._result = view === void 0 ? use(resource) : use(view, resource);
-		if (isPromise(resource._result)) return later(resource, resource._result);
-	} catch (error) {
-		resource._end(true);
-		throw error;
-	}
-	resource._end(false);
-	return resource._result;
-}
-function later(resource, promise) {
-	return Promise.resolve(promise).then((value) => {
-		resource._end(false);
-		return value;
-	}, (error) => {
-		resource._end(true);
-		throw error;
-	});
-}
-function isPromise(value) {
-	return typeof value === "object" && typeof value?.then === "function";
-}
-
 const LOOP_LIMIT = 16;
 function holding({ _life }, work) {
 	_life.hold();
@@ -1376,6 +1345,74 @@ function mismatch(a, b) {
 	return same === a._size && same === b._size ? -1 : same;
 }
 
+const LARGE = 16777216;
+function checkArrayAt(call, index, address, size, alignment) {
+	call.at = index;
+	if (size >= ADDRESS_LIMIT) fail("overflow", `an array of ${size} bytes is too large`);
+	if (address % alignment !== 0) fail("alignment", `address ${address} is not aligned to ${alignment}`);
+	return call.store.bytesTo(address + size);
+}
+function arrayAt(call, index, address, count, scalar) {
+	const size = count * scalar.size;
+	const bytes = checkArrayAt(call, index, address, size, 1);
+	if (address % scalar.size === 0 && count < LARGE) {
+		const start = indexAt(address, scalar.shift);
+		return call.store.arrayOf(scalar).slice(start, start + count);
+	}
+	const copy = newBytes(size);
+	copy.set(bytes.subarray(address, address + size));
+	return new scalar.Type(copy.buffer);
+}
+function valuesAt(call, index, address, count, element, readAll, scalar) {
+	checkArrayAt(call, index, address, count * element.size, element.alignment);
+	const values = readAll(call, address, count);
+	return scalar ? new scalar.Type(values) : values;
+}
+const freeFunction = ({ instance }, free) => findFunction(instance, free);
+function freeOwned(call, index, free, address) {
+	call.at = index;
+	protect(call.recovery, free, address);
+}
+
+function takeCell(call, index, size, alignment, count = 1) {
+	call.at = index;
+	size *= count;
+	const address = alignment <= call.shared && call.scratch.take(size) || call.reserve(size, alignment);
+	zero(call.store, address, size);
+	return address;
+}
+function dataOf({ staged, store }, end) {
+	if (staged !== null) return staged;
+	return end <= store.bytes.length ? store.data : store.dataTo(end);
+}
+function putVariadic(call, block, offset, setter, value) {
+	dataOf(call, block + offset + 1)[setter](block + offset, value, true);
+}
+
+function settle(resource, use, view) {
+	try {
+		resource._result = view === void 0 ? use(resource) : use(view, resource);
+		if (isPromise(resource._result)) return later(resource, resource._result);
+	} catch (error) {
+		resource._end(true);
+		throw error;
+	}
+	resource._end(false);
+	return resource._result;
+}
+function later(resource, promise) {
+	return Promise.resolve(promise).then((value) => {
+		resource._end(false);
+		return value;
+	}, (error) => {
+		resource._end(true);
+		throw error;
+	});
+}
+function isPromise(value) {
+	return typeof value === "object" && typeof value?.then === "function";
+}
+
 var Views = class {
 	constructor(from) {
 		this.i8 = from?.i8 ?? /* @__PURE__ */ new Int8Array(0);
@@ -1420,14 +1457,22 @@ var Life = class {
 		this.ended = "";
 		this.ref = ref;
 		this.owned = null;
+		this.home = this;
 		this.links = null;
+		this.poll = null;
 	}
 	takeViews(needed) {
 		this.views = viewsOf(this.store, needed);
 		if (this.store.alignment >= 8) this.alignedViews = this.views;
 	}
+	pollBy(poll) {
+		if (!poll) return;
+		this.end("");
+		this.poll = poll;
+	}
 	get isAlive() {
 		try {
+			this.poll?.();
 			this.delegate?.check();
 			return !this.ended;
 		} catch (error) {
@@ -1436,13 +1481,17 @@ var Life = class {
 	}
 	check() {
 		if (this.direct === true) return;
+		this.poll?.();
 		if (this.delegate) this.delegate.check();
-		else fail("closed", this.owner ? `${this.owner.label} ${this.ended}` : this.ended);
+		else if (this.ended) fail("closed", this.owner ? `${this.owner.label} ${this.ended}` : this.ended);
 	}
 	hold() {
 		if (this.direct === true) this.holds++;
 		else if (this.delegate) this.delegate.hold();
-		else this.check();
+		else {
+			this.check();
+			this.holds++;
+		}
 	}
 	release() {
 		if (this.direct === true) this.holds--;
@@ -1457,14 +1506,20 @@ var Life = class {
 	}
 	reopen() {
 		if (!this.ended) return;
+		this.ended = "";
+		if (this.poll) return;
 		this.takeViews();
 		this.direct = true;
-		this.ended = "";
 	}
 };
 function lifeOfViews(handle) {
-	handle.life ??= new Life(handle.instance.store, handle);
-	handle.life.owned = handle;
+	if (handle.life === null) {
+		const { store, parts } = handle.instance;
+		handle.life = new Life(store, handle);
+		handle.life.owned = handle;
+		handle.quickType = null;
+		handle.life.pollBy(parts.frees?.poll);
+	}
 	if (handle.ended) handle.life.end(handle.ended);
 	return handle.life;
 }
@@ -1637,50 +1692,6 @@ const writeUnit = (bytes, at, value, unit, flip) => {
 	return at + unit;
 };
 
-const LARGE = 16777216;
-function checkArrayAt(call, index, address, size, alignment) {
-	call.at = index;
-	if (size >= ADDRESS_LIMIT) fail("overflow", `an array of ${size} bytes is too large`);
-	if (address % alignment !== 0) fail("alignment", `address ${address} is not aligned to ${alignment}`);
-	return call.store.bytesTo(address + size);
-}
-function arrayAt(call, index, address, count, scalar) {
-	const size = count * scalar.size;
-	const bytes = checkArrayAt(call, index, address, size, 1);
-	if (address % scalar.size === 0 && count < LARGE) {
-		const start = indexAt(address, scalar.shift);
-		return call.store.arrayOf(scalar).slice(start, start + count);
-	}
-	const copy = newBytes(size);
-	copy.set(bytes.subarray(address, address + size));
-	return new scalar.Type(copy.buffer);
-}
-function valuesAt(call, index, address, count, element, readAll, scalar) {
-	checkArrayAt(call, index, address, count * element.size, element.alignment);
-	const values = readAll(call, address, count);
-	return scalar ? new scalar.Type(values) : values;
-}
-const freeFunction = ({ instance }, free) => findFunction(instance, free);
-function freeOwned(call, index, free, address) {
-	call.at = index;
-	protect(call.recovery, free, address);
-}
-
-function takeCell(call, index, size, alignment, count = 1) {
-	call.at = index;
-	size *= count;
-	const address = alignment <= call.shared && call.scratch.take(size) || call.reserve(size, alignment);
-	zero(call.store, address, size);
-	return address;
-}
-function dataOf({ staged, store }, end) {
-	if (staged !== null) return staged;
-	return end <= store.bytes.length ? store.data : store.dataTo(end);
-}
-function putVariadic(call, block, offset, setter, value) {
-	dataOf(call, block + offset + 1)[setter](block + offset, value, true);
-}
-
 const WAITED = {
 	guard: ({ queue, name }, run) => (...raws) => queue.isRunning ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
 	suspending
@@ -1694,6 +1705,73 @@ function callAsyncHandler(call, handler, ...values) {
 		queue.setWaiting(call.wasWaiting);
 		call.wasWaiting = false;
 	}
+}
+
+const isNear = (place, address) => (place.address ^ address) >>> 3 === 0;
+var Places = class {
+	#buckets = Array(16).fill(null);
+	#shift = 28;
+	#count = 0;
+	constructor({ parts: { frees } }) {
+		this.frees = frees;
+		if (!frees) return;
+		const { listener } = frees;
+		frees.listener = (address) => {
+			listener(address);
+			for (const place of this.near(address)) place.freed("was freed by C");
+		};
+	}
+	#bucketOf(address) {
+		return Math.imul(address >>> 3, 0x9e3779b1) >>> this.#shift;
+	}
+	#link(place) {
+		const bucket = this.#bucketOf(place.address);
+		const next = this.#buckets[bucket];
+		place.previous = null;
+		place.next = next;
+		if (next !== null) next.previous = place;
+		this.#buckets[bucket] = place;
+	}
+	add(place) {
+		const { frees } = this;
+		frees?.poll?.();
+		if (++this.#count * 8 > this.#buckets.length) this.#grow();
+		this.#link(place);
+		if (frees?.watch(place.address) === 0) fail("memory", "the module has no room to watch it");
+	}
+	#grow() {
+		const old = this.#buckets;
+		this.#buckets = Array(2 * old.length).fill(null);
+		this.#shift--;
+		for (let place of old) while (place !== null) {
+			const { next } = place;
+			this.#link(place);
+			place = next;
+		}
+	}
+	remove(place) {
+		const { address, previous, next } = place;
+		place.previous = place.next = place;
+		if (next !== null) next.previous = previous;
+		if (previous !== null) previous.next = next;
+		else this.#buckets[this.#bucketOf(address)] = next;
+		this.#count--;
+	}
+	firstNear(address) {
+		return this.#buckets[this.#bucketOf(address)];
+	}
+	near(address) {
+		const all = [];
+		for (let place = this.firstNear(address); place !== null; place = place.next) if (isNear(place, address)) all.push(place);
+		return all;
+	}
+};
+const placesOf$1 = /* @__PURE__ */ perInstance((instance) => new Places(instance));
+function findPlace(places, address, test) {
+	places.frees?.poll?.();
+	let place = places.firstNear(address);
+	while (place !== null && !(isNear(place, address) && test(place))) place = place.next;
+	return place;
 }
 
 const elementOf = (name, size, alignment, takesBytes) => ({
@@ -1737,7 +1815,7 @@ function takeBuffer(call, index, value, flags, scalar, element) {
 const isNative = ({ segment, call }) => segment?._life.store === call.store;
 function isViewInPlace({ call, value, flags, origin, size, element }) {
 	if (flags & (8 | 16 | 32) || call.isAsync || origin % element.alignment) return false;
-	if (call.held?.store) return false;
+	if (call.held !== null) return false;
 	for (let other = call.last; other !== null; other = other.previous) if (!(other.origin < 0 || other.origin >= origin + size || other.origin + other.size <= origin) && other.value !== value && (flags | other.flags) & 2) return false;
 	return true;
 }
@@ -1788,43 +1866,17 @@ function copyArrayOut({ store, scratch }, scalar, address, size, array) {
 	}
 }
 
-var member_checks_exports = /* @__PURE__ */ __exportAll({
-	boolMember: () => boolMember,
-	f32Member: () => f32Member,
-	f64Member: () => f64Member,
-	i16Member: () => i16Member,
-	i32Member: () => i32Member,
-	i64Member: () => i64Member,
-	i8Member: () => i8Member,
-	pointerMember: () => pointerMember,
-	refuseMember: () => refuseMember,
-	sequenceMember: () => sequenceMember,
-	structMember: () => structMember,
-	u16Member: () => u16Member,
-	u32Member: () => u32Member,
-	u64Member: () => u64Member,
-	u8Member: () => u8Member
-});
-const refuseMember = (kind, value, name) => badMember(name, `a ${/[iu]64/.test(kind) ? "bigint" : "number"} that fits ${kind}`, value);
-const i8Member = (value, name) => isI8(value) ? value : refuseMember("i8", value, name);
-const u8Member = (value, name) => isU8(value) ? value : refuseMember("u8", value, name);
-const i16Member = (value, name) => isI16(value) ? value : refuseMember("i16", value, name);
-const u16Member = (value, name) => isU16(value) ? value : refuseMember("u16", value, name);
-const i32Member = (value, name) => isI32(value) ? value : refuseMember("i32", value, name);
-const u32Member = (value, name) => isU32(value) ? value : refuseMember("u32", value, name);
-const i64Member = (value, name) => isI64(value) ? value : refuseMember("i64", value, name);
-const u64Member = (value, name) => isU64(value) ? value : refuseMember("u64", value, name);
-const f32Member = (value, name) => typeof value === "number" ? value : refuseMember("f32", value, name);
-const f64Member = (value, name) => typeof value === "number" ? value : refuseMember("f64", value, name);
-const boolMember = (value, name) => typeof value === "boolean" ? +value : badMember(name, "a boolean", value);
-function pointerMember(home, value, name) {
+function refuseMember(kind, value, name) {
+	const number = `a ${/[iu]64/.test(kind) ? "bigint" : "number"} that fits ${kind}`;
+	badMember(name, kind === "struct" ? "an object" : kind === "bool" ? "a boolean" : number, value);
+}
+function addressForMember(home, value, name) {
 	if (value === null || isAddress(value)) return fromWasm(value);
 	const target = callbackOf(value) ?? segmentOf(value);
 	if (!target?._life.store.memory || home.memory && home !== target._life.store) badMember(name, "an address, null, or a native segment or callback of the same runtime", value);
 	target._life.check();
 	return target._address;
 }
-const structMember = (value, name) => typeof value === "object" && value !== null ? value : badMember(name, "an object", value);
 function sequenceMember(value, count, name) {
 	if (value?.length !== count) badMember(name, `an array of ${count}`, value);
 	return value[RECORD_LAYOUT] ? [...value] : value;
@@ -1876,7 +1928,7 @@ function copyRecord(call, at, record, size, struct) {
 function zeroPadding(data, start, end) {
 	for (let at = start; at < end; at++) data.setInt8(at, 0);
 }
-const addressMember = (call, value, name) => pointerMember(call.store, value, name);
+const addressMember = (call, value, name) => addressForMember(call.store, value, name);
 
 function noteRepeats(call, ...buffers) {
 	for (let i = 1; i < buffers.length; i++) for (let j = 0; j < i; j++) if (buffers[i] === buffers[j]) call.isQuick = false;
@@ -2005,6 +2057,11 @@ function guard(instance) {
 	return instance;
 }
 
+var Chore = class {
+	constructor(run) {
+		this.run = run;
+	}
+};
 var Recovery = class {
 	pending = [];
 	saveStack = null;
@@ -2024,6 +2081,12 @@ var Recovery = class {
 		if (!isWatched) return;
 		this.top = this.saveStack();
 		this.doubts = 0;
+	}
+	take(length) {
+		const errors = [];
+		while (this.pending.length > length) for (const it of this.pending.splice(length)) if (it instanceof Chore) it.run();
+		else errors.push(it);
+		return errors;
 	}
 	release(held) {
 		try {
@@ -2062,6 +2125,7 @@ var Instance = class {
 		this.allocate = parts.malloc;
 		this.recovery = new Recovery(this);
 		this.scratch = new Scratch(this);
+		this.retained = null;
 		this.debug = makeDebugger?.(this) ?? null;
 	}
 	malloc(size) {
@@ -2142,6 +2206,27 @@ function bindingsOf({ functions, waiting, find }, started) {
 		const target = find?.(site, isAsync) ?? instance.parts.find(name);
 		return functions[name](site, target, api, options.checks);
 	});
+}
+
+function observed(parts) {
+	const watch = parts.find("mseg_watch");
+	if (watch) parts.frees = {
+		watch,
+		listener() {}
+	};
+	return parts;
+}
+function startPolling({ frees, find, memory }) {
+	const deliver = find("mseg_watch_poll");
+	if (!frees || !deliver) return void 0;
+	const address = fromWasm(find("mseg_watch_start")()) || fail("memory", "the core has no room to start");
+	let waiting = new Int32Array(memory.buffer, address, 1);
+	frees.poll = () => {
+		if (waiting[0] !== 0) deliver();
+	};
+	return () => {
+		waiting = /* @__PURE__ */ new Int32Array(1);
+	};
 }
 
 const takesCodecs = (store) => store.isPlain ??= isPlain(store.bytes);
@@ -2720,43 +2805,17 @@ function listAt(call, index, address, count, free, follow, ...operands) {
 	}
 }
 
-var FunctionLoan = class {
-	constructor(parameter) {
-		this.idle = parameter.idle;
-		this.site = new CallbackSite(parameter.instance, parameter.name, parameter.type);
-	}
-	release() {
-		this.site.pause();
-		this.idle.push(this);
-	}
-	close() {
-		this.site.close();
-	}
-};
-function functionParameter(site, index, wasm, factory, fallback, waited) {
-	const parameter = {
-		instance: site.instance,
-		name: `the callback in ${site.labelOf(index)}`,
-		type: {
-			wasm,
-			factory,
-			fallback,
-			waited
-		},
-		idle: []
-	};
-	parameter.idle.push(new FunctionLoan(parameter));
-	return parameter;
-}
+const functionParameter = (site, index, wasm, factory, fallback, waited) => new CallbackSite(site.instance, `the callback in ${site.labelOf(index)}`, {
+	wasm,
+	factory,
+	fallback,
+	waited
+});
 function takeFunction(call, index, value, flags, parameter) {
 	if (value === null && flags & 4) return 0;
 	const { instance, type } = parameter;
 	const argument = new Argument(call, index, value, flags);
-	if (typeof value === "function") {
-		const { site } = call.lend(parameter.idle.pop() ?? new FunctionLoan(parameter), argument);
-		site.open(value, null);
-		return site.address;
-	}
+	if (typeof value === "function") return call.lend(parameter.open(value, null), argument).address;
 	const callback = callbackOf(value);
 	if (callback) {
 		const address = addressIn(instance.store, callback);
@@ -2770,6 +2829,159 @@ function takeFunction(call, index, value, flags, parameter) {
 	const found = functionAt(instance, value);
 	if (isWasmFunction(found) && !canCallAs(found, type.wasm)) fail("argument", `function ${value} is declared as ${printType(type.wasm)}, but is of another type`);
 	return value;
+}
+
+const CHUNK = 32768;
+const SHARE = 4;
+const OVERHEAD = 128;
+function pointedAt(words, low, high) {
+	const span = high - low >>> 0;
+	const marks = new Uint8Array((span >>> 3) + 1);
+	const base = low | 0;
+	for (let i = 0; i < words.length; i++) {
+		const offset = words[i] - base >>> 0;
+		if (offset <= span) marks[offset >>> 3] = 1;
+	}
+	return marks;
+}
+var Retained = class {
+	#blocks = [];
+	#chunks = /* @__PURE__ */ new Set();
+	#holes = [];
+	#at = 0;
+	#end = 0;
+	credit = 0;
+	#share = 0;
+	constructor(instance) {
+		this.instance = instance;
+	}
+	add(block) {
+		this.#blocks.push(block);
+		this.credit -= block.size + OVERHEAD;
+	}
+	roomFor(room) {
+		while (this.#at + room > this.#end) {
+			if (this.#holes.length === 0) {
+				const chunk = new Block(this.instance, CHUNK, 8);
+				this.#blocks.push(chunk);
+				this.#chunks.add(chunk);
+				this.#holes.push(chunk.address + CHUNK, chunk.address);
+			}
+			this.credit -= this.#end - this.#at;
+			this.#at = this.#holes.pop();
+			this.#end = this.#holes.pop();
+		}
+		return this.#at;
+	}
+	written(size) {
+		const taken = (size | 7) + 1;
+		this.#at += taken;
+		this.credit -= taken;
+	}
+	sweep() {
+		const { buffer } = this.instance.store.memory;
+		const share = buffer.byteLength / SHARE;
+		this.credit += share - this.#share;
+		this.#share = share;
+		if (this.credit >= 0) return;
+		const blocks = this.#blocks.sort((a, b) => a.address - b.address);
+		const [{ address: low }, last] = [blocks[0], blocks[blocks.length - 1]];
+		const marks = pointedAt(new Int32Array(buffer), low, last.address + last.size);
+		this.#holes = [];
+		this.#at = this.#end = 0;
+		this.credit = share;
+		this.#blocks = blocks.filter((block) => {
+			const first = (block.address - low) / 8;
+			const own = marks.subarray(first, first + (block.size >>> 3) + 1);
+			const isPointedAt = own.includes(1);
+			if (!isPointedAt) {
+				this.#chunks.delete(block);
+				block.release();
+			} else if (this.#chunks.has(block)) this.#findHoles(block.address, own);
+			return isPointedAt;
+		});
+	}
+	#findHoles(start, marks) {
+		const bytes = this.instance.store.bytesTo(start + CHUNK).subarray(start, start + CHUNK);
+		let free = 0;
+		for (let i = marks.indexOf(1); i >= 0; i = marks.indexOf(1, i + 1)) {
+			const first = i && alignUp(bytes.lastIndexOf(0, 8 * i - 1) + 1, 8);
+			if (first > free) this.#holes.push(start + first, start + free);
+			free = alignUp(bytes.indexOf(0, 8 * i) + 1, 8) || CHUNK;
+		}
+		if (free < CHUNK) this.#holes.push(start + CHUNK, start + free);
+	}
+};
+const retainedBy = (instance) => instance.retained ??= new Retained(instance);
+
+function takeString(call, index, value, flags) {
+	return call.isQuick && !(flags & (8 | 16)) && typeof value === "string" && !value.includes("\0") ? value : takeAnyString(call, index, value, flags);
+}
+function takeAnyString(call, index, value, flags) {
+	const argument = new Argument(call, index, value, flags);
+	if (typeof value === "string") {
+		if (value.includes("\0")) badArgument("a C string", "free of NUL", value);
+		const isMeasured = flags & 64 || call.site.instance.debug !== null;
+		if (isMeasured) argument.count = utf8Length(value);
+		argument.size = isMeasured ? argument.count + 1 : roomForText(value);
+	} else if (value !== null || !(flags & 4)) {
+		const segment = segmentOf(value) ?? badArgument("it", "a string", value);
+		addressIn(call.store, segment);
+		argument.hold(segment);
+		argument.count = stringSizeIn(segment);
+	}
+	return argument;
+}
+function placeString(call, index, taken) {
+	call.at = index;
+	if (typeof taken !== "string") return placeAnyString(taken);
+	const room = roomForText(taken);
+	const address = call.scratch.take(room) || call.reserve(room, 1);
+	writeString(call, address, room, taken);
+	return address;
+}
+function placeAnyString(argument) {
+	const { call, value, size } = argument;
+	if (typeof value !== "string") return argument.address;
+	argument.address = call.reserve(size, 1, argument.flags & 8 ? argument : void 0);
+	argument.count = writeString(call, argument.address, size, value);
+	return argument.address;
+}
+function stringAt(call, index, address, size) {
+	call.at = index;
+	return readString(call.store, address, size);
+}
+
+const LONGEST_SHARING = 2048;
+function reclaim(call) {
+	const { instance } = call.site;
+	if (!instance.retained || instance.retained.credit >= 0 || call.used > 0) return;
+	const queue = queueOf(instance);
+	if (queue.callbacks === 0 && !queue.isRunning) instance.retained.sweep();
+}
+function takeLasting(call, index, value, flags) {
+	reclaim(call);
+	return takeString(call, index, value, value?.length > LONGEST_SHARING ? flags | 8 : flags);
+}
+function placeLasting(call, index, taken) {
+	if (typeof taken !== "string") return placeInBlock(call, index, taken);
+	call.at = index;
+	call.scratch.take(0) || call.reserve(0, 1);
+	const retained = retainedBy(call.site.instance);
+	const room = 3 * taken.length + 1;
+	const address = retained.roomFor(room);
+	retained.written(writeString(call, address, room, taken));
+	return address;
+}
+function placeInBlock(call, index, argument) {
+	argument.flags |= 8;
+	const address = placeString(call, index, argument);
+	const { loan } = argument;
+	if (loan instanceof Block) {
+		argument.loan = null;
+		call.lend({ release: () => retainedBy(call.site.instance).add(loan) });
+	}
+	return address;
 }
 
 const textForm = (encoding, inUnits) => new TextForm(encoding, inUnits);
@@ -2864,62 +3076,36 @@ function statusOf(error) {
 	return known > 0 ? known : CODES.indexOf("argument");
 }
 
-function takeString(call, index, value, flags) {
-	return call.isQuick && !(flags & (8 | 16)) && typeof value === "string" && !value.includes("\0") ? value : takeAnyString(call, index, value, flags);
+function wipeCopy(argument) {
+	const { call } = argument;
+	call.lend({ release() {
+		const { address, size, origin } = argument;
+		if (address !== 0 && address !== origin) zero(call.store, address, size);
+	} });
 }
-function takeAnyString(call, index, value, flags) {
-	const argument = new Argument(call, index, value, flags);
-	if (typeof value === "string") {
-		if (value.includes("\0")) badArgument("a C string", "free of NUL", value);
-		const isMeasured = flags & 64 || call.site.instance.debug !== null;
-		if (isMeasured) argument.count = utf8Length(value);
-		argument.size = isMeasured ? argument.count + 1 : roomForText(value);
-	} else if (value !== null || !(flags & 4)) {
-		const segment = segmentOf(value) ?? badArgument("it", "a string", value);
-		addressIn(call.store, segment);
-		argument.hold(segment);
-		argument.count = stringSizeIn(segment);
-	}
-	return argument;
-}
-function placeString(call, index, taken) {
-	call.at = index;
-	if (typeof taken !== "string") return placeAnyString(taken);
-	const room = roomForText(taken);
-	const address = call.scratch.take(room) || call.reserve(room, 1);
-	writeString(call, address, room, taken);
-	return address;
-}
-function placeAnyString(argument) {
-	const { call, value, size } = argument;
-	if (typeof value !== "string") return argument.address;
-	argument.address = call.reserve(size, 1, argument.flags & 8 ? argument : void 0);
-	argument.count = writeString(call, argument.address, size, value);
-	return argument.address;
-}
-function stringAt(call, index, address, size) {
-	call.at = index;
-	return readString(call.store, address, size);
+function wipeCell(call, address, size, count = 1) {
+	call.lend({ release: () => zero(call.store, address, size * count) });
 }
 
 var CallbackPool = class {
-	#runs = {};
+	#callees = {};
 	#exports = {};
 	imports = {};
 	constructor(types) {
 		for (const wasm of types) {
-			const runs = [];
-			this.#runs[wasm] = runs;
-			this.imports[wasm] = (number, ...raws) => runs[number](...raws);
+			const callees = [];
+			this.#callees[wasm] = callees;
+			this.imports[wasm] = (number, ...raws) => callees[number].run(callees[number], ...raws);
 		}
 	}
 	serve(instance) {
 		this.#exports = instance.parts.exports;
 		callbackTableOf(instance).pool = this;
 	}
-	add(wasm, run) {
-		const address = this.#exports[`memseg_callback_${wasm}`]?.(this.#runs[wasm].length) ?? 0;
-		if (address !== 0) this.#runs[wasm].push(run);
+	add(callee) {
+		const callees = this.#callees[callee.wasm];
+		const address = this.#exports[`memseg_callback_${callee.wasm}`]?.(callees.length) ?? 0;
+		if (address !== 0) callees.push(callee);
 		return address;
 	}
 };
@@ -2973,11 +3159,30 @@ const launchAlone = (module, options, [imports], description) => ({
 		return instanceOf(partsOf(module, instance), options, description);
 	}
 });
+function launchObserving(module, options, [imports], description) {
+	let parts;
+	const env = { mseg_import_freed: (address) => parts.frees.listener(address) };
+	return {
+		imports: {
+			...imports,
+			env
+		},
+		finish(instance) {
+			initialize(instance, options);
+			parts = observed(partsOf(module, instance));
+			return instanceOf(parts, options, description);
+		}
+	};
+}
 function launchImporting(module, options, ours, description) {
-	const { imports, finish } = link(module, options, ours, description.wasi);
+	let parts;
+	const { imports, finish } = link(module, options, [{ env: { mseg_import_freed: (address) => parts.frees.listener(address) } }, ...ours], description.wasi);
 	return {
 		imports,
-		finish: (it) => guard(instanceOf(finish(it), options, description))
+		finish(instance) {
+			parts = observed(finish(instance));
+			return guard(instanceOf(parts, options, description));
+		}
 	};
 }
 
@@ -3028,8 +3233,29 @@ const openModule = async (description, source, options) => bindingsOf(descriptio
 const openModuleSync = (description, source, options) => bindingsOf(description, startModuleSync(description, source, options));
 const openAttached = (description, source, options) => bindingsOf(description, startAttached(description, source, options));
 
+function checkLength(call, index, value, length, unit, note) {
+	if (length < 0 || length >= (typeof length === "bigint" ? 2 ** 63 : 2 ** 31)) return;
+	const isText = typeof value === "string";
+	if (isText && length < value.length) return;
+	const size = isText ? utf8Length(value) + 1 : segmentOf(value)?._size ?? 1e400;
+	const count = Number(length);
+	const advice = `if that is no such length, or to have it filled in, write a note such as "${note}"`;
+	call.at = index;
+	if (count * unit > size) fail("bounds", `it has ${isText ? size - 1 : size} bytes, but seems to be given a length of ${count}; ${advice}`);
+	if (isText && count === value.length && count !== size - 1) fail("argument", `it has ${size - 1} bytes, but seems to be given its ${count} characters as its length; ${advice}`);
+}
+function closeDestroyed(call, value, note) {
+	const how = `was passed to ${call.site.name}, which seems to free it; if it does not, write the note "${note}"`;
+	const segment = segmentOf(value);
+	const object = segment ? segment._life.owner : value?.[HANDLE_STATE];
+	if (!object?.freed || segment && segment._address !== object.address) return;
+	object.retireAliases?.();
+	object.freed(how);
+	object.kept?.letGo(object, false);
+}
+
 const renamed = (symbols) => ({ instance, name }) => findFunction(instance, Object.hasOwn(symbols, name) ? symbols[name] : name);
 const ofTypes = (types, find = renamed({})) => (site, isAsync) => checkTarget(site, find(site, isAsync), types[site.name], isAsync);
 
-export { ADDRESS_LIMIT, ALONE, Argument, Block, CALLBACK, CODES, CONSUMED, COPY, COUNTED, Call, CallbackSite, F32, F64, HANDLE_STATE, I16, I32, I64, I8, INSPECT, INSTANCE, IS_LAYOUT, Instance, KEPT, LOAD_OPTIONS, Life, MEASURED, NO_VIEWS, NULLABLE, POINTER, READS, RECORD_LAYOUT, RESULT, RUNTIME_OPTIONS, RangeIndex, SCALARS, SEGMENT, SIZED, SegmentError, Site, Store, TextForm, U16, U32, U64, U8, WAITED, WRITES, access, addressIn, addressMember, alignUp, announceOutput, answerStatus, arrayAt, arrayBuffer, arrayLength, arrayName, arrayOffset, arraySet, assignMembers, assignObjects, badArgument, badMember, beginAnew, beginBrief, beginCall, beginCallback, behind, bindLazily, boolMember, boundFunctionAt, callAsyncHandler, callWaiting, callbackFailed, callbackOf, callbackPool, captured, caught, checkAccess, checkAligned, checkAlignment, checkAnswer, checkArrayAt, checkBool, checkBounds, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkNonNull, checkOptions, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, codecOf, collectItems, compileModule, copy, copyArrayIn, copyBack, copyOut, copyRecord, countBy, countOf, countOf$1, countWritten, dataOf, decode, describe, eachItem, elementOf, elementOffset, encode, encodedLength, endBrief, endCall, endCallback, endScalars, endWait, errnoOf, exportsName, f32Member, f64Member, fail, fill, findParts, findTarget, findTerminator, freeFunction, freeOwned, fromWasm, functionParameter, guard, handlerOf, hasCore, holding, i16Member, i32Member, i64Member, i8Member, indexAt, inlined, instantiate, isAddress, isI16, isI32, isI64, isI8, isLayout, isU16, isU32, isU64, isU8, joinQueue, launchImporting, lifeOfViews, link, listAt, listObjects, locate, located, mallocString, member_checks_exports, mismatch, move, newBytes, noteRepeats, ofTypes, openAttached, openModule, openModuleSync, outsideArraySize, perInstance, placeArray, placeBuffer, placeItems, placeList, placeString, placeStruct, placeText, pointedInto, pointerMember, pointerType, postpone, protect, putVariadic, readObjects, readString, refreshInput, refuseMember, refuseRange, refuseValue, reinterpret, renamed, resultAt, returnArray, rewriteObjects, runCleanup, runFree, scalarOfArray, segmentOf, sequenceMember, settle, show, shownAfter, stackOf, startAttached, startModule, startTurn, statusOf, stringAt, structMember, suspendable, takeArray, takeBlock, takeCell, takeErrno, takeFunction, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, terminatedTextAt, textAt, textForm, throwSince, toBigInt, toBool, toCount, toF32, toI16, toI32, toI8, toU16, toU32, toU64, toU8, trapped, u16Member, u32Member, u64Member, u8Member, valueAt, valuesAt, viewOf, viewsOf, waitTurn, watchInput, withBytes, withOpenTable, zeroArray, zeroBuffer, zeroPadding };
+export { ADDRESS_LIMIT, ALONE, Argument, Block, CALLBACK, CODES, CONSUMED, COPY, COUNTED, Call, CallbackSite, Chore, F32, F64, FREES, HANDLE_STATE, I16, I32, I64, I8, INSPECT, INSTANCE, IS_LAYOUT, Instance, KEPT, LOAD_OPTIONS, Life, MAX_ALIGNMENT, MEASURED, NO_VIEWS, NULLABLE, POINTER, READS, RECORD_LAYOUT, RESULT, RUNTIME_OPTIONS, RangeIndex, SCALARS, SEGMENT, SIZED, SegmentError, Site, Store, TextForm, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, access, addressForMember, addressIn, addressMember, alignUp, announceOutput, answerStatus, arrayAt, arrayBuffer, arrayLength, arrayName, arrayOffset, arraySet, assignMembers, assignObjects, badArgument, badMember, beginAnew, beginBrief, beginCall, beginCallback, behind, bindLazily, boundFunctionAt, callAsyncHandler, callWaiting, callbackFailed, callbackOf, callbackPool, captured, caught, checkAccess, checkAligned, checkAlignment, checkAnswer, checkArrayAt, checkBool, checkBounds, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkLength, checkNonNull, checkOptions, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, codecOf, collectItems, compileModule, copy, copyArrayIn, copyBack, copyOut, copyRecord, countBy, countOf, countOf$1, countWritten, dataOf, decode, describe, eachItem, elementOf, elementOffset, encode, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, exportsName, fail, failed, fill, findParts, findPlace, findTarget, findTerminator, freeFunction, freeOwned, fromWasm, functionParameter, guard, handlerOf, hasCore, holding, indexAt, initialize, inlined, instantiate, isAddress, isBool, isFloat, isI16, isI32, isI64, isI8, isLayout, isObject, isU16, isU32, isU64, isU8, joinQueue, launchImporting, launchObserving, lifeOfViews, link, listAt, listObjects, locate, located, mallocString, mismatch, move, newBytes, noteRepeats, observed, ofTypes, openAttached, openModule, openModuleSync, outsideArraySize, perInstance, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeString, placeStruct, placeText, placesOf$1 as placesOf, pointedInto, pointerType, postpone, protect, putVariadic, readObjects, readString, reclaim, refreshInput, refuseMember, refuseRange, refuseValue, reinterpret, renamed, resultAt, retainedBy, returnArray, rewriteObjects, runCleanup, runFree, scalarOfArray, segmentOf, sequenceMember, settle, show, shownAfter, stackOf, startAttached, startModule, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeBlock, takeCell, takeErrno, takeFunction, takeLasting, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, terminatedTextAt, textAt, textForm, throwSince, toBigInt, toBool, toCount, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt, valuesAt, viewOf, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, withBytes, withOpenTable, zeroArray, zeroBuffer, zeroPadding };
 //# sourceMappingURL=calls.js.map

@@ -1,6 +1,6 @@
-import { ADDRESS_LIMIT, ALONE, Argument, Block, COPY, F32, F64, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, POINTER, READS, RECORD_LAYOUT, SEGMENT, SegmentError, TextForm, U16, U32, U64, U8, alignUp, badArgument, badMember, boolMember, checkAccess, checkAligned, checkAlignment, checkBounds, checkLayout, checkOptions, checkSize, copyRecord, dataOf, decode, describe, elementOf, encode, fail, findTerminator, indexAt, isLayout, lifeOfViews, listObjects, located, pointedInto, pointerMember, refuseMember, runCleanup, segmentOf, show, viewOf, withBytes } from "./calls.js";
-import { Segment, checkPlace, checkSegment, lastingLife, overlap, segmentAt } from "./segments.js";
-import { HandleState, borrowHandle, checkHandle, destroying, handleTableOf, isDestroying } from "./handles.js";
+import { ADDRESS_LIMIT, ALONE, Argument, Block, COPY, F32, F64, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, POINTER, READS, RECORD_LAYOUT, RangeIndex, SEGMENT, SegmentError, TextForm, U16, U32, U64, U8, addressForMember, alignUp, badArgument, badMember, checkAccess, checkAligned, checkAlignment, checkBounds, checkLayout, checkOptions, checkSize, copyRecord, dataOf, decode, describe, elementOf, encode, fail, findTerminator, indexAt, isBool, isLayout, lifeOfViews, listObjects, located, pointedInto, refuseMember, runCleanup, segmentOf, show, viewOf, withBytes } from "./calls.js";
+import { Segment, checkPlace, checkSegment, lastByteOf, lifeAt, overlap, partOfArgument, segmentAt } from "./segments.js";
+import { HandleState, borrow, checkHandle, destroying, handleTypeOf, isDestroying, lifeBehind, lifeGivenBy } from "./handles.js";
 
 const VIEWS = {
 	i8: [
@@ -192,7 +192,8 @@ function follow(segment, pointer, offset, count) {
 	if (count !== 1e400) checkSize(count, "a count");
 	if (!segment._life.store.memory) fail("unsupported", "a heap segment has no memory for a pointer to point into");
 	const address = pointer._access.get.call(segment, offset);
-	return address ? segmentOver(segment._life, address, target, count, segment._readOnly) : null;
+	if (!address) return null;
+	return segmentOver(pointer._family.lifeBehind?.(segment, offset, address) ?? segment._life, address, target, count, segment._readOnly);
 }
 function segmentOver(life, address, layout, count, readOnly) {
 	const { store } = life;
@@ -307,23 +308,29 @@ function checkSized(element) {
 	if (!checkElement(element).byteLength) badArgument("an element's size", "above 0", 0);
 }
 
-function stagedSegment(call, at, size) {
+function segmentFor(call, at, size) {
+	if (!call.staged) return segmentAt(call.store, at, size);
 	const segment = Segment.of(dataOf(call, 0)).asSlice(at, size);
 	segment._life.store.home = call.store;
 	return segment;
 }
+let reading = null;
+const callBeingRead = () => reading;
 const readerOf = (layout) => (call, at) => {
 	const { byteLength, _access } = layout;
-	const segment = call.staged ? stagedSegment(call, at, byteLength) : new Segment(lastingLife(call.site.instance), at, byteLength, false);
-	return _access.get.call(segment, 0);
+	const segment = segmentFor(call, at, byteLength);
+	reading = call;
+	try {
+		return _access.get.call(segment, 0);
+	} finally {
+		reading = null;
+	}
 };
 const writerOf = (layout) => (call, at, value) => {
 	const { byteLength, _access, _hasPointers } = layout;
 	const { store } = call;
 	if (!_hasPointers && value?.[RECORD_LAYOUT] && copyRecord(call, at, value, byteLength, layout)) return;
-	const plan = _access.plan(store, value, true);
-	const segment = call.staged ? stagedSegment(call, at, byteLength) : segmentAt(store, at, byteLength);
-	plan.store(segment.fill(0), 0);
+	_access.plan(store, value, true).store(segmentFor(call, at, byteLength).fill(0), 0);
 };
 const plans = /* @__PURE__ */ new WeakMap();
 function plan(argument, values, { _access }) {
@@ -409,8 +416,8 @@ function scalarAccessors(layout) {
 	};
 }
 function toNumber(store, { kind, _type }, value, name) {
-	if (kind === "bool") return boolMember(value, name);
-	if (kind === "pointer") return pointerMember(store, value, name);
+	if (kind === "bool") return isBool(value) ? +value : refuseMember(kind, value, name);
+	if (kind === "pointer") return addressForMember(store, value, name);
 	return _type?.accepts(value) ? value : refuseMember(kind, value, name);
 }
 
@@ -676,7 +683,9 @@ var Plan = class {
 		if (layout.array) this.pieces.push({
 			layout,
 			offset,
-			number: toNumber(this.home, layout, value, name)
+			number: toNumber(this.home, layout, value, name),
+			value,
+			name
 		});
 		else if (leaf) {
 			const number = leaf.check(this.home, value, name, parent);
@@ -744,10 +753,11 @@ var Plan = class {
 			if (prepare) piece.number = prepare(segment, piece.number);
 		}
 		for (const { layout, offset } of this.partials) segment.asSlice(base + offset, layout.byteLength).fill(0);
-		for (const { layout, offset, number } of this.pieces) {
-			const { store, encode } = layout._access;
+		for (const { layout, offset, number, value, name } of this.pieces) {
+			const { store, encode, assigned } = layout._access;
 			if (layout.array) store.call(segment, base + offset, encode(number));
 			else layout._leaf?.store(segment, base + offset, number);
+			assigned?.(segment, base + offset, value, name);
 		}
 	}
 };
@@ -866,8 +876,8 @@ const BLOCK = 64;
 const contains = (target, address, size) => target instanceof Segment && address >= target._address && address + size <= target._address + target._size;
 const running = /* @__PURE__ */ new Set();
 function heldSegmentAt(store, address, size) {
-	for (const { targets } of running) {
-		const found = targets.find((it) => contains(it, address, size) && lifetimeOf(it).store === store);
+	for (const holds of running) {
+		const found = holds.instance.store === store && holds.segmentAt(address, size);
 		if (found) return found;
 	}
 }
@@ -879,7 +889,8 @@ const allOf = (life) => ({
 	_readOnly: false
 });
 var Holds = class {
-	targets = [];
+	targets = /* @__PURE__ */ new Set();
+	#index = null;
 	#earlier = null;
 	constructor(segment, earlier) {
 		this.instance = pointedInto(segment._life.store);
@@ -887,7 +898,7 @@ var Holds = class {
 		const met = /* @__PURE__ */ new Set();
 		const segments = [segment];
 		try {
-			for (const next of segments) for (const link of next._life.links?.within(next) ?? []) {
+			for (const next of segments) for (const link of next._life.home.links?.within(next) ?? []) {
 				const target = met.has(link) ? null : this.#hold(link, earlier);
 				met.add(link);
 				const reached = target instanceof Segment ? target : target?.life?.links && allOf(target.life);
@@ -900,17 +911,26 @@ var Holds = class {
 		this.#earlier = earlier;
 	}
 	#hold(link, earlier) {
-		const target = link.verify();
+		const { _life: life, _address, _size } = link.struct;
+		if (life.owner?.isFreed) return null;
+		const target = link.verify(life.home === life ? link.struct : new Segment(life.home, _address, _size, false));
 		if (target === null) return null;
-		if (earlier?.targets.includes(target)) return target;
+		if (earlier?.targets.has(target) || this.targets.has(target)) return target;
 		try {
 			lifetimeOf(target).check();
 		} catch (error) {
 			throw located(error, link.label);
 		}
 		lifetimeOf(target).hold();
-		this.targets.push(target);
+		this.targets.add(target);
 		return target;
+	}
+	segmentAt(address, size) {
+		if (this.#index === null) {
+			this.#index = new RangeIndex();
+			for (const it of this.targets) if (it instanceof Segment) for (const set of this.#index.setsAt(it._address, it._size)) set.add(it);
+		}
+		for (const it of this.#index.setsAt(address, 0)[0]) if (contains(it, address, size)) return it;
 	}
 	release() {
 		running.delete(this);
@@ -920,21 +940,20 @@ var Holds = class {
 };
 var Links = class {
 	#blocks = /* @__PURE__ */ new Map();
+	#toCheck = 0;
 	constructor(life) {
 		this.life = life;
 	}
-	set(address, target, verify, label) {
-		const block = Math.floor(address / BLOCK);
-		const others = this.#blocks.get(block)?.filter((link) => link.address !== address) ?? [];
-		this.#blocks.set(block, [...others, {
-			address,
-			target,
-			verify,
-			label
-		}]);
+	set(link) {
+		const block = Math.floor(link.address / BLOCK);
+		const links = this.#blocks.get(block) ?? [];
+		const old = links.find(({ address }) => address === link.address);
+		this.#toCheck += +!link.isInner - +(old?.isInner === false);
+		this.#blocks.set(block, [...links.filter((it) => it !== old), link]);
 	}
 	targetAt(address) {
-		return this.#blocks.get(Math.floor(address / BLOCK))?.find((link) => link.address === address)?.target;
+		const link = this.#blocks.get(Math.floor(address / BLOCK))?.find((it) => it.address === address);
+		return link?.struct._life.owner?.isFreed ? void 0 : link?.target;
 	}
 	within({ _address: start, _size: size }) {
 		const found = [];
@@ -946,7 +965,7 @@ var Links = class {
 		return found;
 	}
 	hold(segment, earlier = null) {
-		return this.within(segment).length === 0 ? earlier : new Holds(segment, earlier);
+		return this.#toCheck === 0 || this.within(segment).length === 0 ? earlier : new Holds(segment, earlier);
 	}
 	holdAll(isEnding, earlier) {
 		const hold = () => this.hold(allOf(this.life), earlier);
@@ -960,8 +979,20 @@ var Links = class {
 		if (ended) life.end(ended);
 	}
 };
-const linksOf = (life) => life.links ??= new Links(life);
-const targetAt = ({ _life, _address }, offset) => _life.links?.targetAt(_address + offset);
+function link(struct, offset, target, label, verify, isInner = false) {
+	const { home } = struct._life;
+	home.links ??= new Links(home);
+	const address = struct._address + offset;
+	home.links.set({
+		address,
+		struct,
+		target,
+		label,
+		verify,
+		isInner
+	});
+}
+const targetAt = ({ _life, _address }, offset) => _life.home.links?.targetAt(_address + offset);
 
 function leafLayout(kind, leaf, parts) {
 	const { byteLength, alignment } = leaf.stored ?? {};
@@ -992,8 +1023,8 @@ function bufferMember(element, direction, least = 0, length = void 0) {
 	const { byteLength, alignment } = element;
 	const writes = direction !== "in";
 	const sizeAt = (struct, offset) => (length ? length.read(struct, offset) : least) * byteLength;
-	function link(struct, offset, target, name) {
-		linksOf(struct._life).set(struct._address + offset, target, () => {
+	function linkTo(struct, offset, target, name) {
+		link(struct, offset, target, memberLabel(name), (struct) => {
 			const address = struct.getU32(offset);
 			const size = sizeAt(struct, offset);
 			if (length ? size === 0 : address === 0) return null;
@@ -1006,7 +1037,7 @@ function bufferMember(element, direction, least = 0, length = void 0) {
 			if (target === null) fail("bounds", `${memberLabel(name)} is NULL, but ${length?.name} is not 0`);
 			if (!contains(target, address, size)) fail("bounds", `${memberLabel(name)} has ${size} bytes at offset ${address - target._address}, outside ${describe(target)}`);
 			return target;
-		}, memberLabel(name));
+		});
 	}
 	return pointerLeaf("buffer", {
 		name: `${direction}(${element}${least ? `, ${least}` : ""})`,
@@ -1021,7 +1052,12 @@ function bufferMember(element, direction, least = 0, length = void 0) {
 			const target = contains(assigned, address, 0) ? assigned : heldSegmentAt(store, address, size);
 			if (target) return target.asSlice(address - target._address, length || least ? size : void 0);
 			store.bytesTo(address + size);
-			return new Segment(struct.isNative ? struct._life : lastingLife(instance), address, size, !writes);
+			const call = callBeingRead();
+			const part = call && partOfArgument(call, address, size, !writes);
+			if (part) return part;
+			const last = lastByteOf(address, size);
+			const life = call ? lifeGivenBy(call, last) : struct.isNative ? lifeBehind(instance, last, struct._life) : lifeAt(instance, last);
+			return new Segment(life, address, size, !writes);
 		},
 		check(home, value, name, parent) {
 			const target = value === null ? null : checkTargetSegment(home, value, name, "a native segment of this runtime, or null");
@@ -1041,10 +1077,10 @@ function bufferMember(element, direction, least = 0, length = void 0) {
 		store(struct, offset, { target, name, count }) {
 			length?.write(struct, offset, count);
 			struct.setU32(offset, target?._address ?? 0);
-			link(struct, offset, target, name);
+			linkTo(struct, offset, target, name);
 		},
 		watch(struct, offset, name) {
-			if (targetAt(struct, offset) === void 0) link(struct, offset, null, name);
+			if (targetAt(struct, offset) === void 0) linkTo(struct, offset, null, name);
 		}
 	});
 }
@@ -1103,6 +1139,42 @@ function joinIn(kind, members, index, measured) {
 	replace(index, lengthMember(measures, stored, (segment, own) => watch?.(segment, own - distance, `${measures}`)));
 }
 
+function accessorsOf(layout) {
+	const plain = scalarAccessors(layout);
+	function assigned(struct, offset, value, name) {
+		const segment = segmentOf(value);
+		const target = segment?._life.store === struct._life.store ? segment : null;
+		if (target === null && targetAt(struct, offset) === void 0) return;
+		const verify = (it) => {
+			if (!contains(target, plain.get.call(it, offset), 0)) return null;
+			if (!isDestroying() || target?.isAlive) return target;
+			it.setU32(offset, 0);
+			return null;
+		};
+		link(struct, offset, target, memberLabel(name), verify, !target || target._life === struct._life);
+	}
+	return {
+		...plain,
+		assigned,
+		set(offset, value, name) {
+			plain.set.call(this, offset, value, name);
+			assigned(this, offset, value, name);
+		}
+	};
+}
+const POINTER_MEMBERS = {
+	accessorsOf,
+	lifeBehind(struct, offset, address) {
+		const target = targetAt(struct, offset);
+		if (contains(target, address, 0)) return target._life;
+		return lifeBehind(struct._life.store.instance, address, struct._life);
+	}
+};
+const pointerMember = (pointer) => new Layout({
+	...pointer,
+	_family: POINTER_MEMBERS
+});
+
 function textMember(options, length) {
 	const form = new TextForm(options?.encoding, options?.units);
 	const { unit, step } = form;
@@ -1136,7 +1208,7 @@ function textMember(options, length) {
 		prepare(struct, checked) {
 			const { text, size, name } = checked;
 			if (text === null) return checked;
-			const target = struct._life.owner?.allocateFor?.(struct._life, size + unit, unit) ?? fail("argument", `nothing would own a string in ${memberLabel(name)}; assign it a native segment`);
+			const target = struct._life.home.owner?.allocateFor?.(struct._life.home, size + unit, unit) ?? fail("argument", `nothing would own a string in ${memberLabel(name)}; assign it a native segment`);
 			form.write(target._life.store, target._address, size, text);
 			return {
 				...checked,
@@ -1146,7 +1218,7 @@ function textMember(options, length) {
 		store(struct, offset, { target, name, count }) {
 			length?.write(struct, offset, count);
 			struct.setU32(offset, target?._address ?? 0);
-			linksOf(struct._life).set(struct._address + offset, target, () => {
+			link(struct, offset, target, memberLabel(name), (struct) => {
 				const address = struct.getU32(offset);
 				if (!contains(target, address, 0)) return null;
 				if (isDestroying() && !target?.isAlive) {
@@ -1156,28 +1228,28 @@ function textMember(options, length) {
 				}
 				if (length && !contains(target, address, length.read(struct, offset) * step)) fail("bounds", `${memberLabel(name)} is shorter than ${length.name} says`);
 				return target;
-			}, memberLabel(name));
+			});
 		}
 	});
 }
 
 function handleMember(typeName, layout) {
-	const tableIn = (store) => handleTableOf(pointedInto(store), typeName);
+	const typeIn = (store) => handleTypeOf(pointedInto(store), typeName);
 	return pointerLeaf("handle", {
 		name: `${typeName} *`,
 		get(struct, offset) {
-			const table = tableIn(struct._life.store);
+			const type = typeIn(struct._life.store);
 			const address = struct.getU32(offset);
 			const assigned = targetAt(struct, offset);
 			if (assigned instanceof HandleState && assigned.address === address) return assigned.handle;
-			const { owned } = struct._life;
-			return address === 0 ? null : borrowHandle(table, address, layout, owned instanceof HandleState ? owned : void 0);
+			const { owned } = struct._life.home;
+			return address === 0 ? null : borrow(type, address, layout, owned instanceof HandleState ? owned : void 0).handle;
 		},
 		check(home, value, name) {
 			try {
 				return {
 					name,
-					state: value === null ? null : checkHandle(tableIn(home), value)
+					state: value === null ? null : checkHandle(typeIn(home), value)
 				};
 			} catch (error) {
 				throw located(error, memberLabel(name));
@@ -1185,8 +1257,7 @@ function handleMember(typeName, layout) {
 		},
 		store(struct, offset, { state, name }) {
 			struct.setU32(offset, state?.address ?? 0);
-			const verify = () => state?.address === struct.getU32(offset) ? state : null;
-			linksOf(struct._life).set(struct._address + offset, state, verify, memberLabel(name));
+			link(struct, offset, state, memberLabel(name), (it) => state?.address === it.getU32(offset) ? state : null);
 		}
 	});
 }
@@ -1372,5 +1443,5 @@ function flexible(element) {
 	return flexibleOf(element);
 }
 
-export { GROUPS, atomics, bits, bool, bufferMember, chars, checkSized, copyElements, enumeration, f32, f64, flexible, groupOf, groupParts, handleMember, i16, i32, i64, i8, int, isInteger, lengthMember, long, memberNamed, packedTo, padding, pairsOf, partial, planObjects, planStruct, pointer, readerOf, refuseType, replanObjects, resolve, sequenceOf, size_t, storePlanned, structAt, textMember, toNumber, u16, u32, u64, u8, uint, ulong, writerOf };
+export { GROUPS, atomics, bits, bool, bufferMember, chars, checkSized, copyElements, enumeration, f32, f64, flexible, groupOf, groupParts, handleMember, i16, i32, i64, i8, int, isInteger, lengthMember, long, memberNamed, packedTo, padding, pairsOf, partial, planObjects, planStruct, pointer, pointerMember, readerOf, refuseType, replanObjects, resolve, sequenceOf, size_t, storePlanned, structAt, textMember, toNumber, u16, u32, u64, u8, uint, ulong, writerOf };
 //# sourceMappingURL=layouts.js.map

@@ -1,7 +1,7 @@
 import { CODES, LOAD_OPTIONS, badArgument, checkOptions, compileModule, fail, instantiate, takeBlock } from "./calls.js";
 import { Arena, arenaOf, coreOf } from "./bind.js";
 import { Segment } from "./segments.js";
-import { Runtime, checkIsolated, instanceOf, launchCore, launchShared, memoryIds } from "./runtime.js";
+import { NO_LIMITS, Runtime, checkIsolated, instanceOf, launchCore, launchShared, memoryIds, withChecks } from "./runtime.js";
 
 function bytesOf(base64) {
 	const text = atob(base64);
@@ -16,7 +16,7 @@ let bundled;
 async function load(source, options = {}) {
 	checkOptions(options, LOAD_OPTIONS);
 	const module = await (source === void 0 ? bundledCore() : compileModule(await source));
-	return instantiate(module, launchCore(module, options));
+	return instantiate(module, withChecks(launchCore)(module, options));
 }
 function bundledCore() {
 	bundled ??= plainCore().then(compileModule);
@@ -27,11 +27,18 @@ function bundledCore() {
 }
 
 const idOf = (memory) => memoryIds.get(memory) ?? fail("unsupported", "only native memory of loadShared is shared; post a SharedArrayBuffer itself");
+const stackLimits = /* @__PURE__ */ new WeakMap();
+function onSpareStack(exports, name) {
+	exports.__set_stack_limits?.(...NO_LIMITS);
+	const status = exports[name]();
+	exports.__set_stack_limits?.(...stackLimits.get(exports) ?? NO_LIMITS);
+	return status;
+}
 async function loadShared(source, options = {}) {
 	checkIsolated();
 	checkOptions(options, LOAD_OPTIONS);
 	const module = await compileModule(await (source === void 0 ? sharedCore() : source));
-	return instantiate(module, launchShared(module, options));
+	return instantiate(module, withChecks(launchShared)(module, options));
 }
 function share(value) {
 	const ticket = (memory, rest) => ({
@@ -63,9 +70,13 @@ async function joinRuntime(ticket, options = {}) {
 	if (!module) badArgument("a ticket", "share(runtime)", ticket);
 	checkOptions(options, LOAD_OPTIONS);
 	memoryIds.set(memory, memseg);
-	const launch = launchCore(module, options, [{ env: { memory } }], { prepare(exports) {
+	const launch = withChecks(launchCore)(module, options, [{ env: { memory } }], { prepare(exports) {
 		options.wasi?.initialize({ exports: { memory: exports.memory } });
-		if (exports.mseg_thread_join()) fail("memory", "there is no room for another stack");
+		const size = exports.__stack_pointer.value;
+		if (onSpareStack(exports, "mseg_thread_join")) fail("memory", "there is no room for another stack");
+		const top = exports.__stack_pointer.value;
+		stackLimits.set(exports, [top, top - size]);
+		exports.__set_stack_limits?.(top, top - size);
 	} });
 	return instantiate(module, launch);
 }
@@ -84,7 +95,7 @@ function leaveRuntime(runtime) {
 	const core = coreOf(instance, "leaving");
 	recovery.saveStack();
 	if (scratch.used === 0) parts.free(takeBlock(scratch));
-	const code = core.holds ? "busy" : CODES[parts.exports.mseg_thread_leave()];
+	const code = core.holds ? "busy" : CODES[onSpareStack(parts.exports, "mseg_thread_leave")];
 	if (code === "busy") fail(code, "end the calls, borrows and confined arenas of this worker first");
 	if (code === "unsupported") fail(code, "only a joined runtime can leave");
 	core.shutDown(() => fail("closed", "this worker has left the runtime"));

@@ -1,4 +1,4 @@
-import { ALONE, COPY, Call, INSPECT, INSTANCE, Instance, Life, RESULT, RUNTIME_OPTIONS, RangeIndex, SegmentError, WRITES, alignUp, arrayBuffer, arrayOffset, badArgument, behind, captured, checkAccess, checkAlignment, checkFunction, checkLayout, checkOptions, checkSize, compileModule, decode, describe, exportsName, fail, findParts, fromWasm, guard, hasCore, link, located, postpone, runCleanup, settle, show, stackOf, throwSince, withOpenTable } from "./calls.js";
+import { ALONE, CODES, COPY, Call, INSPECT, INSTANCE, Instance, Life, RESULT, RUNTIME_OPTIONS, RangeIndex, SegmentError, WRITES, alignUp, arrayBuffer, arrayOffset, badArgument, behind, captured, checkAccess, checkAlignment, checkFunction, checkLayout, checkOptions, checkSize, compileModule, decode, describe, exportsName, fail, findParts, fromWasm, guard, hasCore, initialize, link, located, postpone, readString, runCleanup, settle, show, stackOf, throwSince, withOpenTable } from "./calls.js";
 import { Arena, ArenaState, Core, arenaOf, bind, openArena, passedByAddress, published } from "./bind.js";
 import { checkSegment, segmentAt, sharedBytes, toSegment } from "./segments.js";
 import { f32, f64, groupOf, i16, i32, i64, i8, memberNamed, packedTo, pointer, sequenceOf, u16, u32, u64, u8 } from "./layouts.js";
@@ -261,6 +261,7 @@ var Runtime = class {
 };
 const instanceOf = (runtime) => runtime instanceof Runtime ? runtime._instance : badArgument("a runtime", "a Runtime", runtime);
 function startRuntime(parts, options, debugging, core) {
+	core?.observe(parts);
 	const instance = new Instance(parts, options.onReport, core, options.debug ? debugging : void 0);
 	guard(instance);
 	if (!core) instance.recovery.useStack(stackOf(parts));
@@ -309,18 +310,21 @@ var DebugCall = class extends Call {
 			guards,
 			kept
 		});
+		const name = `copy of ${index === -2 ? "an argument" : this.site.labelOf(index)}`;
+		this.#debug.checker?.narrow(guards.address, size, name, !kept);
 		return guards.address;
 	}
 	note(error) {
 		const { at } = this;
 		this.#inspect();
 		this.at = at;
-		super.note(error);
+		super.note(at === -1 ? this.#debug.checker?.takeReport(error) ?? error : error);
 	}
 	release() {
 		this.#inspect();
 		for (const { guards, kept } of this.#copies) if (kept?.loan !== null) guards.poison();
 		super.release();
+		this.#debug.checker?.passOnReports();
 	}
 	#inspect() {
 		if (this.#isInspected) return;
@@ -387,6 +391,7 @@ var Debugger = class {
 	#handles = /* @__PURE__ */ new WeakMap();
 	#borrowed = new RangeIndex();
 	#bound = /* @__PURE__ */ new Set();
+	checker;
 	constructor(instance) {
 		if (!globalThis.WeakRef) fail("unsupported", "debug mode needs WeakRef; in workerd, set the flag enable_weak_ref");
 		this.instance = instance;
@@ -443,7 +448,7 @@ var Debugger = class {
 		return `\n  made at ${this.#placeOf(this.#origins.get(state))}`;
 	}
 	originOf(state) {
-		return this.#placeOf(this.#traces.get(state)?.opened);
+		return this.checker?.originOf(state.data) || this.#placeOf(this.#traces.get(state)?.opened);
 	}
 	history(state) {
 		const trace = this.#traces.get(state);
@@ -456,6 +461,7 @@ var Debugger = class {
 			origin: here()
 		};
 		for (const set of this.#traceOf(state).allocations.setsAt(address, size)) set.add(allocation);
+		if (state.hasGuards) this.checker?.narrow(address, size, `allocation of ${state.label}`);
 	}
 	corruption(state, problem, { address, size }) {
 		const { allocations, freeing } = this.#traceOf(state);
@@ -641,6 +647,179 @@ async function wasmHook(source) {
 	};
 }
 
+const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+const FRAME = /wasm-function\[\d+\]:(0x[\da-f]+)/g;
+function sourceMapOf(module) {
+	const [section] = WebAssembly.Module.customSections(module, "sourceMappingURL");
+	if (!section) return {
+		sources: [],
+		mappings: ""
+	};
+	const url = new Uint8Array(section);
+	const text = atob(decode(url, url.lastIndexOf(44) + 1, url.length));
+	const bytes = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+	return JSON.parse(decode(bytes, 0, bytes.length));
+}
+function numbersOf(segment) {
+	const numbers = [];
+	let [value, shift] = [0, 0];
+	for (const letter of segment) {
+		const digit = DIGITS.indexOf(letter);
+		value |= (digit & 31) << shift;
+		shift += 5;
+		if (digit & 32) continue;
+		numbers.push(value & 1 ? -(value >>> 1) : value >>> 1);
+		[value, shift] = [0, 0];
+	}
+	return numbers;
+}
+var Lines$1 = class {
+	#offsets = [];
+	#places = [];
+	constructor(module) {
+		const { sources, mappings } = sourceMapOf(module);
+		const sums = [
+			0,
+			0,
+			0,
+			0
+		];
+		for (const segment of mappings.split(",")) {
+			const numbers = numbersOf(segment);
+			for (const [i, number] of numbers.entries()) sums[i] += number;
+			this.#offsets.push(sums[0]);
+			this.#places.push(numbers.length > 1 ? `${sources[sums[1]]}:${sums[2] + 1}` : "");
+		}
+	}
+	#placeAt(offset) {
+		let [low, high] = [0, this.#offsets.length];
+		while (low < high) {
+			const middle = low + high >>> 1;
+			if (this.#offsets[middle] <= offset) low = middle + 1;
+			else high = middle;
+		}
+		return this.#places[low - 1];
+	}
+	placesIn(stack = "") {
+		const frames = [...stack.matchAll(FRAME)];
+		if (frames.length === 0) return void 0;
+		return frames.map(([, offset]) => this.#placeAt(Number(offset))).filter(Boolean);
+	}
+};
+
+const [READS, FREES] = [0, 2];
+const [IS_FREED, IS_NARROWED] = [1, 2];
+const REMEMBERED = 16384;
+const PLACES_SHOWN = 4;
+const bytes = (count) => `${count} byte${count === 1 ? "" : "s"}`;
+var Checker = class {
+	#instance = null;
+	#module;
+	#lines;
+	#blocks = [];
+	#located = /* @__PURE__ */ new WeakSet();
+	#reports = [];
+	imports = {
+		mseg_import_violation: (...raws) => {
+			throw this.#violation(raws.map(fromWasm));
+		},
+		mseg_import_quarantined: (serial) => {
+			this.#blockOf(fromWasm(serial)).freed = /* @__PURE__ */ new Error();
+		},
+		mseg_import_report: (...raws) => this.#hear(raws.map(fromWasm))
+	};
+	constructor(module) {
+		this.#module = module;
+	}
+	serve(instance) {
+		this.#instance = instance;
+		if (instance.debug) instance.debug.checker = this;
+		const { recovery } = instance;
+		const recover = recovery.recover.bind(recovery);
+		recovery.recover = (error, stack, mark) => {
+			recover(error, stack, mark);
+			if (error instanceof WebAssembly.RuntimeError || error instanceof SegmentError) this.#locate(error, error.stack);
+		};
+	}
+	#placesIn(stack) {
+		this.#lines ??= new Lines$1(this.#module);
+		return this.#lines.placesIn(stack)?.slice(0, PLACES_SHOWN);
+	}
+	#locate(error, stack, more = "") {
+		if (this.#located.has(error)) return error;
+		this.#located.add(error);
+		const places = this.#placesIn(stack)?.join(" < ");
+		const { message, stack: own = "" } = error;
+		error.message += (places ? `\n  at ${places}` : "") + more;
+		error.stack = own.replace(message, () => error.message);
+		return error;
+	}
+	#blockOf(serial) {
+		const slot = serial % REMEMBERED;
+		if (this.#blocks[slot]?.serial !== serial) this.#blocks[slot] = { serial };
+		return this.#blocks[slot];
+	}
+	narrow(address, size, name, isCopy) {
+		const serial = fromWasm(this.#instance.parts.exports.mseg_check_narrow(address, size));
+		Object.assign(this.#blockOf(serial), {
+			name,
+			isCopy
+		});
+	}
+	#violation([action, address, size, start, room, serial, state]) {
+		const deed = action === FREES ? "C freed" : `C ${action === READS ? "read" : "wrote"} ${bytes(size)} at`;
+		const { name, isCopy, freed } = this.#blockOf(serial);
+		const block = `the ${room}-byte ${name ?? (state & IS_NARROWED ? "allocation of an arena" : "block from malloc")}`;
+		let problem = `${deed} offset ${address - start} of ${block}`;
+		if (start === 0) problem = `${deed} address ${address}, ${action === FREES ? "which malloc did not give" : "through a null pointer"}`;
+		else if (state & IS_FREED && isCopy) problem += ", after that call had ended; if C keeps the argument, give it a \"kept\" note";
+		else if (state & IS_FREED) problem = action === FREES && address === start ? `C freed ${block} twice` : `${problem}, after it was freed`;
+		const [freedAt] = state & IS_FREED && !isCopy && this.#placesIn(freed?.stack) || [];
+		const error = new SegmentError("corrupt", problem);
+		return this.#locate(error, here(), freedAt ? `\n  freed at ${freedAt}` : "");
+	}
+	#hear([status, ...rest]) {
+		const stack = here();
+		if (this.#placesIn(stack)?.length === 0) return;
+		const [problem, arena, opened, ended] = rest.slice(0, 4).map((address) => readString(this.#instance.store, address));
+		const [address, size] = rest.slice(4);
+		const details = [
+			address && `${bytes(size)} at address ${address}`,
+			arena && `arena ${JSON.stringify(arena)}`,
+			opened && `opened at ${opened}`,
+			ended && `ended at ${ended}`
+		].map((line) => line ? `\n  ${line}` : "");
+		const error = new SegmentError(CODES[status], `${problem}`);
+		if (this.#reports.push(this.#locate(error, stack, details.join(""))) === 1) Promise.resolve().then(() => this.passOnReports());
+	}
+	takeReport(error) {
+		const code = error instanceof SegmentError && error.code;
+		const index = this.#reports.findLastIndex((report) => report.code === code);
+		return index < 0 ? error : this.#reports.splice(index, 1)[0];
+	}
+	passOnReports() {
+		for (const report of this.#reports.splice(0)) this.#instance.report(report);
+	}
+	originOf({ cell }) {
+		const { parts, store } = this.#instance;
+		return cell && readString(store, fromWasm(parts.exports.mseg_check_origin(cell))) || "";
+	}
+};
+
+const withChecks = (launch) => ((module, options, ours = [], how = void 0) => {
+	if (!exportsName(module, "mseg_check_narrow")) return launch(module, options, ours, how);
+	const checker = new Checker(module);
+	const { imports, finish } = launch(module, options, [{ env: checker.imports }, ...ours], how);
+	return {
+		imports,
+		finish(instance) {
+			const started = finish(instance);
+			checker.serve(started[INSTANCE] ?? started);
+			return started;
+		}
+	};
+});
+
 const SUCCESS = 0;
 const BAD_FILE = 8;
 const INVALID = 28;
@@ -744,7 +923,8 @@ function checkIsolated() {
 	if (globalThis.crossOriginIsolated !== false) return;
 	fail("unsupported", "serve the page with Cross-Origin-Opener-Policy: same-origin and Cross-Origin-Embedder-Policy: require-corp");
 }
-function launchShared(module, options) {
+const NO_LIMITS = [-1, 0];
+function launchShared(module, options, more = []) {
 	checkIsolated();
 	const [size, maximum] = new Uint32Array(WebAssembly.Module.customSections(module, "memseg.memory")[0] ?? fail("unsupported", "the module was not built with THREADS; use load"));
 	let memory;
@@ -758,7 +938,10 @@ function launchShared(module, options) {
 		fail("memory", "there is no room for the memory; build with a lower MAX_MEMORY", error);
 	}
 	memoryIds.set(memory, Math.random());
-	return launchCore(module, options, [{ env: { memory } }]);
+	return launchCore(module, options, [{ env: { memory } }, ...more], { prepare(exports) {
+		exports.__set_stack_limits?.(...NO_LIMITS);
+		initialize({ exports }, options);
+	} });
 }
 
 const CHUNK = 65536;
@@ -807,5 +990,5 @@ function toStream(segment) {
 	} }, { highWaterMark: 0 });
 }
 
-export { Runtime, attach, attachWith, checkIsolated, debugging, instanceOf, launchCore, launchShared, layoutOf, memoryIds, readInto, runtimeFor, runtimeOf, toStream, wasiImports, wasmHook };
+export { NO_LIMITS, Runtime, attach, attachWith, checkIsolated, debugging, instanceOf, launchCore, launchShared, layoutOf, memoryIds, readInto, runtimeFor, runtimeOf, toStream, wasiImports, wasmHook, withChecks };
 //# sourceMappingURL=runtime.js.map

@@ -1,4 +1,4 @@
-import { Argument, COPY, F32, F64, HANDLE_STATE, I16, I32, I64, I8, INSPECT, Life, NULLABLE, RECORD_LAYOUT, SEGMENT, SegmentError, Store, U16, U32, U64, U8, WRITES, access, addressIn, alignUp, arrayLength, arrayName, arraySet, badArgument, checkAccess, checkAligned, checkAlignment, checkArrayAt, checkBounds, checkFunction, checkLayout, checkOptions, checkSize, codecOf, copy, copyOut, countOf$1 as countOf, decode, describe, elementOffset, encode, encodedLength, fail, fill, findTerminator, isI16, isI32, isI64, isI8, isU16, isU32, isU64, isU8, lifeOfViews, locate, mismatch, move, newBytes, refuseRange, refuseValue, segmentOf, settle, toCount, viewOf } from "./calls.js";
+import { Argument, COPY, F32, F64, I16, I32, I64, I8, INSPECT, Life, MAX_ALIGNMENT, NULLABLE, RECORD_LAYOUT, SEGMENT, SegmentError, Store, U16, U32, U64, U8, WRITES, access, addressIn, alignUp, arrayLength, arrayName, arraySet, badArgument, checkAccess, checkAligned, checkAlignment, checkArrayAt, checkBounds, checkFunction, checkLayout, checkOptions, checkSize, codecOf, copy, copyOut, countOf$1 as countOf, decode, describe, elementOffset, encode, encodedLength, fail, fill, findPlace, findTerminator, isI16, isI32, isI64, isI8, isU16, isU32, isU64, isU8, locate, mismatch, move, newBytes, placesOf, refuseRange, refuseValue, segmentOf, settle, toCount, viewOf } from "./calls.js";
 
 const OPTIONS = {
 	mode: "string",
@@ -40,7 +40,7 @@ var Borrow = class {
 		const { _life: life, _address: address, _size: size } = this._segment;
 		const copy = this._copy;
 		try {
-			if (!life.owner && (this._writes || !copy)) life.check();
+			if ((!life.owner || life.owner.isFreed) && (this._writes || !copy)) life.check();
 			if (size > 0 && this.view[0] === void 0 && (this._writes || !copy)) {
 				const advice = copy ? "do not transfer it" : "allocate first, or pass { copy: true }";
 				fail("detached", `the view of ${describe(this._segment)} was detached in use; ${advice}`);
@@ -203,7 +203,7 @@ var Segment = class Segment {
 	}
 	_holdFor(call, writing, { size, alignment }) {
 		const life = this._life;
-		if (!(call.held === null && life.store === call.store && life.direct && life.links === null) || writing && this._readOnly || this._address % alignment || this._size % size) return;
+		if (!(call.held === null && life.store === call.store && life.direct && life.home.links === null) || writing && this._readOnly || this._address % alignment || this._size % size) return;
 		life.holds++;
 		call.held = life;
 		return this;
@@ -517,27 +517,45 @@ function checkPlace(segment, layout, offset) {
 }
 const toSegment = (source) => source instanceof Segment ? source : Segment.of(source);
 
-function lentLife(call) {
-	call.lent ??= new Life(call.store);
-	return call.lent;
+const lentLife = (call) => new Life(call.store);
+function endLoan(_, life) {
+	if (life === null) return;
+	life.end("the callback that was lent this segment has returned");
+	if (life.owned !== null) life.owned.retire();
 }
 const givenCount = (given) => toCount(given);
-function lentBufferAt(call, index, address, flags, size, count = 1) {
+function lentBufferAt(call, index, address, flags, life, size, count = 1) {
 	if (address === 0 && flags & 4) return null;
 	if (address === 0 && count > 0) fail("argument", `${call.site.labelOf(index)} is NULL; declare it c.nullable`);
 	call.store.bytesTo(address + count * size);
-	return new Segment(lentLife(call), address, count * size, !(flags & 2));
+	return new Segment(life, address, count * size, !(flags & 2));
 }
 
-function lastingLife(instance) {
-	const global = instance.core?.global();
-	const holder = global ?? {
-		label: "arena \"global\"",
-		isGlobal: true,
-		instance,
-		finish() {}
-	};
-	return new Life(instance.store, holder, null, global?.life?.ref);
+var CMemory = class {
+	next = null;
+	previous = null;
+	isFreed = false;
+	label = "C's memory";
+	constructor(instance, address) {
+		this.instance = instance;
+		this.address = address;
+		this.life = new Life(instance.store, this, null, instance.core?.global().life?.ref);
+		this.life.pollBy(instance.parts.frees?.poll);
+	}
+	finish() {}
+	freed(how) {
+		if (this.instance.parts.frees) placesOf(this.instance).remove(this);
+		this.isFreed = true;
+		this.life.end(how);
+		this.life.owned?.freed(how);
+	}
+};
+function lifeAt(instance, address) {
+	const places = instance.parts.frees && placesOf(instance);
+	const known = places && findPlace(places, address, (it) => it instanceof CMemory);
+	const memory = known ?? new CMemory(instance, address);
+	if (!known) places?.add(memory);
+	return memory.life;
 }
 const segmentAt = (store, address, size) => new Segment(new Life(store), address, size, false);
 function rebase(store, segment) {
@@ -565,6 +583,28 @@ function allocator(segment, advances) {
 const slicingAllocator = (segment) => allocator(segment, true);
 const prefixAllocator = (segment) => allocator(segment, false);
 
+function argumentAround(call, address) {
+	let argument = call.last;
+	while (argument !== null && !(address >= argument.address && address < argument.address + argument.size)) argument = argument.previous;
+	return argument;
+}
+function partOfArgument(call, address, given, readOnly) {
+	const argument = argumentAround(call, address);
+	if (argument === null) return void 0;
+	const { store } = call;
+	const { segment, index } = argument;
+	const rest = argument.address + argument.size - address;
+	const size = given ?? rest;
+	if (segment?._life.store === store) return new Segment(segment._life, address, size, readOnly || segment._readOnly);
+	if (size > rest) fail("bounds", `it runs ${size - rest} bytes past the end of parameter ${index}`);
+	const copy = Segment.of(store.bytesTo(address + size).slice(address, address + size));
+	Object.assign(copy._life.store, {
+		home: store,
+		alignment: MAX_ALIGNMENT
+	});
+	return readOnly ? copy.asReadOnly() : copy;
+}
+
 function nameOf(layout) {
 	const text = layout._name ?? `${layout}`;
 	return text.length > 100 ? `${text.slice(0, 96)} ...` : text;
@@ -583,20 +623,23 @@ function takeRecord(call, index, value, flags, layout) {
 	checkBounds(segment, 0, layout._sizeAt(segment, 0));
 	return address;
 }
-function lifeWithin(call, within) {
-	if (within instanceof Life) return within;
-	const handle = within?.[HANDLE_STATE];
-	if (handle) return lifeOfViews(handle);
-	return segmentOf(within)?._life ?? lastingLife(call.site.instance);
-}
-function recordAt(call, index, address, flags, layout, within) {
+const alone = (call, address) => lifeAt(call.site.instance, address);
+const lent = (_call, _address, life) => life;
+function recordAt(call, index, address, flags, layout, home = alone, parent, lookUp) {
+	if (address === 0) return null;
 	call.at = index;
-	return address ? layout._recordAt(lifeWithin(call, within), address, !(flags & 2)) : null;
+	const readOnly = !(flags & 2);
+	const part = lookUp?.(call, address, layout._flexible ? void 0 : layout.byteLength, readOnly);
+	if (part) return layout._recordAt(part._life, part._address, part._readOnly);
+	return layout._recordAt(home(call, address, parent), address, readOnly);
 }
-function viewAt(call, index, address, flags, { size, alignment }, count, within) {
-	checkArrayAt(call, index, address, count * size, alignment);
-	return new Segment(lifeWithin(call, within), address, count * size, !(flags & 2));
+function viewAt(call, index, address, flags, element, count, home = alone, parent, lookUp) {
+	const size = count * element.size;
+	const readOnly = !(flags & 2);
+	checkArrayAt(call, index, address, size, element.alignment);
+	return lookUp?.(call, address, size, readOnly) ?? new Segment(home(call, lastByteOf(address, size), parent), address, size, readOnly);
 }
+const lastByteOf = (address, size) => address + Math.max(size - 1, 0);
 
-export { Segment, checkPlace, checkSegment, givenCount, lastingLife, lentBufferAt, lentLife, overlap, prefixAllocator, putString, rebase, recordAt, segmentAt, sharedBytes, slicingAllocator, takeRecord, toSegment, viewAt, viewHeap };
+export { CMemory, Segment, argumentAround, checkPlace, checkSegment, endLoan, givenCount, lastByteOf, lent, lentBufferAt, lentLife, lifeAt, overlap, partOfArgument, prefixAllocator, putString, rebase, recordAt, segmentAt, sharedBytes, slicingAllocator, takeRecord, toSegment, viewAt, viewHeap };
 //# sourceMappingURL=segments.js.map

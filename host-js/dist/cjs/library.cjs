@@ -120,6 +120,8 @@ const isU32 = (v) => typeof v === "number" && v >>> 0 === v;
 const isI64 = (v) => typeof v === "bigint" && BigInt.asIntN(64, v) === v;
 const isU64 = (v) => typeof v === "bigint" && BigInt.asUintN(64, v) === v;
 const isFloat = (v) => typeof v === "number";
+const isBool = (v) => typeof v === "boolean";
+const isObject = (v) => typeof v === "object" && v !== null;
 const scalar$1 = (name, Type, accepts) => ({
 	name,
 	size: Type.BYTES_PER_ELEMENT,
@@ -378,7 +380,7 @@ var Borrow = class {
 		const { _life: life, _address: address, _size: size } = this._segment;
 		const copy = this._copy;
 		try {
-			if (!life.owner && (this._writes || !copy)) life.check();
+			if ((!life.owner || life.owner.isFreed) && (this._writes || !copy)) life.check();
 			if (size > 0 && this.view[0] === void 0 && (this._writes || !copy)) {
 				const advice = copy ? "do not transfer it" : "allocate first, or pass { copy: true }";
 				fail("detached", `the view of ${describe(this._segment)} was detached in use; ${advice}`);
@@ -475,7 +477,7 @@ function locate(source) {
 }
 const LOOP_LIMIT = 64;
 function outsideArraySize(store, array) {
-	const size = array[0] === void 0 ? 0 : arraySize(array);
+	const size = arraySize(array);
 	return (size > 4096 || arrayOffset(array) !== 0) && arrayBuffer(array) === store.currentBuffer() ? 0 : size;
 }
 function failDetached() {
@@ -554,14 +556,22 @@ var Life = class {
 		this.ended = "";
 		this.ref = ref;
 		this.owned = null;
+		this.home = this;
 		this.links = null;
+		this.poll = null;
 	}
 	takeViews(needed) {
 		this.views = viewsOf(this.store, needed);
 		if (this.store.alignment >= 8) this.alignedViews = this.views;
 	}
+	pollBy(poll) {
+		if (!poll) return;
+		this.end("");
+		this.poll = poll;
+	}
 	get isAlive() {
 		try {
+			this.poll?.();
 			this.delegate?.check();
 			return !this.ended;
 		} catch (error) {
@@ -570,13 +580,17 @@ var Life = class {
 	}
 	check() {
 		if (this.direct === true) return;
+		this.poll?.();
 		if (this.delegate) this.delegate.check();
-		else fail("closed", this.owner ? `${this.owner.label} ${this.ended}` : this.ended);
+		else if (this.ended) fail("closed", this.owner ? `${this.owner.label} ${this.ended}` : this.ended);
 	}
 	hold() {
 		if (this.direct === true) this.holds++;
 		else if (this.delegate) this.delegate.hold();
-		else this.check();
+		else {
+			this.check();
+			this.holds++;
+		}
 	}
 	release() {
 		if (this.direct === true) this.holds--;
@@ -591,14 +605,20 @@ var Life = class {
 	}
 	reopen() {
 		if (!this.ended) return;
+		this.ended = "";
+		if (this.poll) return;
 		this.takeViews();
 		this.direct = true;
-		this.ended = "";
 	}
 };
 function lifeOfViews(handle) {
-	handle.life ??= new Life(handle.instance.store, handle);
-	handle.life.owned = handle;
+	if (handle.life === null) {
+		const { store, parts } = handle.instance;
+		handle.life = new Life(store, handle);
+		handle.life.owned = handle;
+		handle.quickType = null;
+		handle.life.pollBy(parts.frees?.poll);
+	}
 	if (handle.ended) handle.life.end(handle.ended);
 	return handle.life;
 }
@@ -912,7 +932,7 @@ var Segment = class Segment {
 	}
 	_holdFor(call, writing, { size, alignment }) {
 		const life = this._life;
-		if (!(call.held === null && life.store === call.store && life.direct && life.links === null) || writing && this._readOnly || this._address % alignment || this._size % size) return;
+		if (!(call.held === null && life.store === call.store && life.direct && life.home.links === null) || writing && this._readOnly || this._address % alignment || this._size % size) return;
 		life.holds++;
 		call.held = life;
 		return this;
@@ -1226,12 +1246,11 @@ function checkPlace(segment, layout, offset) {
 }
 const toSegment = (source) => source instanceof Segment ? source : Segment.of(source);
 
-function takeAsOne({ pending }, length) {
-	const errors = pending.splice(length);
-	return errors.length > 1 ? new AggregateError(errors, `${errors.length} errors`) : errors[0];
-}
+const asOne = (errors) => errors.length > 1 ? new AggregateError(errors, `${errors.length} errors`) : errors[0];
 function throwSince(recovery, length) {
-	if (recovery.pending.length > length) throw takeAsOne(recovery, length);
+	if (recovery.pending.length <= length) return;
+	const errors = recovery.take(length);
+	if (errors.length > 0) throw asOne(errors);
 }
 function protect(recovery, call, argument) {
 	const { length } = recovery.pending;
@@ -1385,6 +1404,27 @@ var ArenaState = class {
 	}
 };
 
+function observed(parts) {
+	const watch = parts.find("mseg_watch");
+	if (watch) parts.frees = {
+		watch,
+		listener() {}
+	};
+	return parts;
+}
+function startPolling({ frees, find, memory }) {
+	const deliver = find("mseg_watch_poll");
+	if (!frees || !deliver) return void 0;
+	const address = fromWasm(find("mseg_watch_start")()) || fail("memory", "the core has no room to start");
+	let waiting = new Int32Array(memory.buffer, address, 1);
+	frees.poll = () => {
+		if (waiting[0] !== 0) deliver();
+	};
+	return () => {
+		waiting = /* @__PURE__ */ new Int32Array(1);
+	};
+}
+
 const TYPE_CODES = {
 	i: 127,
 	j: 126,
@@ -1403,13 +1443,13 @@ function compilesWasmNow() {
 	}
 }
 const modules = /* @__PURE__ */ new Map();
-function link$1(key, imported, sections) {
+function link$2(key, imported, sections) {
 	const module = modules.get(key) ?? compile(sections());
 	const { exports } = new WebAssembly.Instance(module, { "": { "": imported } });
 	modules.set(key, module);
 	return exports[""];
 }
-const withSignature = (signature, target) => link$1(signature, target, () => [
+const withSignature = (signature, target) => link$2(signature, target, () => [
 	1,
 	...sized([1, ...typeOf$1(signature)]),
 	2,
@@ -1428,7 +1468,7 @@ const withSignature = (signature, target) => link$1(signature, target, () => [
 ]);
 function stackReader(source, frameSize) {
 	const isGlobal = typeof source !== "function";
-	return link$1(`${isGlobal}${frameSize}`, source, () => [
+	return link$2(`${isGlobal}${frameSize}`, source, () => [
 		1,
 		...sized([3, ...stackReaderTypes()]),
 		2,
@@ -1629,7 +1669,7 @@ const claimants = /* @__PURE__ */ new WeakMap();
 function passOn(instance) {
 	const { recovery, report } = instance;
 	const claimant = claimants.get(instance);
-	for (const error of recovery.pending.splice(0)) if (claimant) claimant.push(error);
+	for (const error of recovery.take(0)) if (claimant) claimant.push(error);
 	else report(error);
 }
 function postpone(instance, error) {
@@ -1644,7 +1684,7 @@ function runFree(instance, free, address, stack = instance.recovery.saveStack())
 	} catch (error) {
 		const { length } = recovery.pending;
 		recovery.recover(error, stack, mark);
-		postpone(instance, takeAsOne(recovery, length));
+		postpone(instance, asOne(recovery.take(length)));
 	}
 }
 function runCleanup(instance, cleanup) {
@@ -1684,6 +1724,7 @@ function coreImports(core) {
 		mseg_import_compare_exchange: (storage, offset, size, values) => compareExchange(storage, offset, values, size),
 		mseg_import_cleanup: (number) => runCleanup(core.instance, core.cleanups.take(number)),
 		mseg_import_ending: (cell, ending) => +core.ending(fromWasm(cell), ending),
+		mseg_import_freed: (address) => core.instance.parts.frees.listener(address),
 		mseg_import_fault: (index, count) => fail("bounds", `C used index ${fromWasm(index)} of a span of ${fromWasm(count)} elements`)
 	};
 }
@@ -1752,7 +1793,11 @@ var Core = class {
 	#spare = null;
 	#closesUntilSpare = 4;
 	#patience = 4;
+	#stopPolling;
 	imports = coreImports(this);
+	observe(parts) {
+		this.#stopPolling = startPolling(observed(parts));
+	}
 	start(instance, compiler) {
 		const { exports } = instance.parts;
 		const find = (name) => exports[name] ?? exports[`_${name}`];
@@ -1775,6 +1820,7 @@ var Core = class {
 		for (const name in this.c) this.c[name] = refuse;
 		const { parts, recovery } = this.instance;
 		parts.malloc = refuse;
+		this.#stopPolling?.();
 		recovery.useStack({
 			saveStack: refuse,
 			enter: refuse,
@@ -2050,17 +2096,21 @@ var Handle = class {
 		this.#state = state;
 	}
 	static _stateOf(value) {
-		return typeof value === "object" && value !== null && #state in value ? value.#state : null;
+		try {
+			return value.#state;
+		} catch {
+			return null;
+		}
 	}
 	get type() {
-		return this.#state.table.name;
+		return this.#state.type.name;
 	}
 	get address() {
 		this.#state.check();
 		return this.#state.address;
 	}
 	get isAlive() {
-		return !this.#state.ended;
+		return this.#state.isOpen;
 	}
 	get record() {
 		const { layout, label, address } = this.#state;
@@ -2073,11 +2123,11 @@ var Handle = class {
 		this.#state.close(false);
 	}
 	[Symbol.dispose]() {
-		if (!this.#state.ended) this.#state.close(true);
+		if (this.#state.isOpen) this.#state.close(true);
 	}
 	toString() {
-		const { table, address, isOwned, ended } = this.#state;
-		return `Handle(${table.name} at ${address}${ended ? ", closed" : isOwned ? ", owned" : ""})`;
+		const { type, address, isOwned, ended } = this.#state;
+		return `Handle(${type.name} at ${address}${ended ? ", closed" : isOwned ? ", owned" : ""})`;
 	}
 	get [Symbol.toStringTag]() {
 		return #state in this ? `a ${this.type} handle` : "Object";
@@ -2129,6 +2179,7 @@ var Block = class {
 	constructor(instance, size, alignment) {
 		const boundary = Math.max(alignment, 64);
 		this.instance = instance;
+		this.size = size;
 		this.start = instance.malloc(size + boundary) || fail("memory", `the module has no room for ${size} bytes`);
 		this.address = alignUp(this.start, boundary);
 	}
@@ -2144,9 +2195,14 @@ var Site = class {
 	constructor(instance, name) {
 		this.instance = instance;
 		this.name = name;
-		this.recovery = instance.recovery;
+		const { recovery } = instance;
+		this.recovery = recovery;
+		this.enter = recovery.enter;
+		this.mark = recovery.mark;
+		this.isQuick = true;
 		this.own = new Call(this);
 		this.outermost = new Call(this);
+		this.outermost.isQuick = true;
 		this.own.isRunning = instance.debug !== null;
 	}
 	labelOf(index) {
@@ -2176,10 +2232,9 @@ var Call = class {
 		this.cut = null;
 		this.gain = null;
 	}
-	start() {
-		const { recovery } = this;
-		this.stack = recovery.enter();
-		this.mark = recovery.mark();
+	start(readers = this.recovery) {
+		this.stack = readers.enter();
+		this.mark = readers.mark();
 		this.earlier = this.pending.length;
 		this.gain = null;
 		this.used = this.scratch.used;
@@ -2212,13 +2267,18 @@ var Call = class {
 		this.release();
 		this.held = null;
 		if (held !== null) recovery.release(held);
-		if (this.pending.length <= this.earlier) return;
+		if (this.pending.length > this.earlier) this.#fail(recovery.take(this.earlier));
+	}
+	#fail(errors) {
+		if (errors.length === 0) return;
+		const { recovery } = this;
 		for (let { gain } = this; gain !== null; gain = gain.previous) gain.state.retire();
-		const [first] = this.pending.splice(this.earlier);
-		recovery.lastCut = this.cut && [first, ...this.cut];
+		recovery.take(this.earlier);
+		recovery.lastCut = this.cut && [errors[0], ...this.cut];
 		this.cut = this.staged = null;
+		this.at = -2;
 		this.isRunning = false;
-		throw first;
+		throw errors[0];
 	}
 };
 var Argument = class {
@@ -2248,7 +2308,7 @@ var Argument = class {
 		this.segment = segment;
 		this.size = segment._size;
 		if (life.store.memory !== null) this.address = this.origin = segment._address;
-		if (life.links !== null) this.loan = life.links.hold(segment);
+		this.loan = life.home.links?.hold(segment) ?? null;
 	}
 };
 function beginAnew(site, given, expected) {
@@ -2257,29 +2317,16 @@ function beginAnew(site, given, expected) {
 }
 function beginCall(site, given, expected) {
 	const { own } = site;
-	if (own.isRunning || given !== expected) return beginAnew(site, given, expected);
-	own.isQuick = true;
-	return own.start();
+	if (own.isRunning || given !== expected || site.enter !== site.recovery.enter) return beginAnew(site, given, expected);
+	own.isQuick = site.isQuick;
+	return own.start(site);
 }
-function beginBrief(site, given, expected) {
-	const { recovery } = site;
-	return recovery.doubts === 0 && recovery.pending.length === 0 && given === expected ? site.outermost : beginCall(site, given, expected);
-}
-function endBrief(call) {
-	const { held } = call;
-	if (held?.direct) {
-		held.release();
-		call.held = null;
-	}
-	if (call.last !== null || call.held !== null || call.pending.length > call.earlier) call.finish();
-	call.isRunning = false;
+function takeAllAsArguments(call) {
+	call.isQuick = false;
 }
 function endCall(call) {
 	call.scratch.used = call.used;
-	endBrief(call);
-}
-function endScalars(call) {
-	if (call.last !== null || call.pending.length > call.earlier) call.finish();
+	if (call.last !== null || call.held !== null || call.pending.length > call.earlier) call.finish();
 	call.isRunning = false;
 }
 const caught = (call, error) => call.note(error);
@@ -2290,7 +2337,7 @@ function trapped(call, error) {
 	call.recovery.recover(error, call.stack, call.mark);
 }
 
-const READS = 1;
+const READS$1 = 1;
 const WRITES = 2;
 const NULLABLE = 4;
 const KEPT = 8;
@@ -2299,6 +2346,8 @@ const ALONE = 32;
 const MEASURED = 64;
 const SIZED = 128;
 const CONSUMED = 256;
+const FREES$1 = 512;
+const UNCLAIMED = 1024;
 
 const GUARD_SIZE = 16;
 const GUARD_BYTE = 253;
@@ -2367,18 +2416,21 @@ var DebugCall = class extends Call {
 			guards,
 			kept
 		});
+		const name = `copy of ${index === -2 ? "an argument" : this.site.labelOf(index)}`;
+		this.#debug.checker?.narrow(guards.address, size, name, !kept);
 		return guards.address;
 	}
 	note(error) {
 		const { at } = this;
 		this.#inspect();
 		this.at = at;
-		super.note(error);
+		super.note(at === -1 ? this.#debug.checker?.takeReport(error) ?? error : error);
 	}
 	release() {
 		this.#inspect();
 		for (const { guards, kept } of this.#copies) if (kept?.loan !== null) guards.poison();
 		super.release();
+		this.#debug.checker?.passOnReports();
 	}
 	#inspect() {
 		if (this.#isInspected) return;
@@ -2445,6 +2497,7 @@ var Debugger = class {
 	#handles = /* @__PURE__ */ new WeakMap();
 	#borrowed = new RangeIndex();
 	#bound = /* @__PURE__ */ new Set();
+	checker;
 	constructor(instance) {
 		if (!globalThis.WeakRef) fail("unsupported", "debug mode needs WeakRef; in workerd, set the flag enable_weak_ref");
 		this.instance = instance;
@@ -2501,7 +2554,7 @@ var Debugger = class {
 		return `\n  made at ${this.#placeOf(this.#origins.get(state))}`;
 	}
 	originOf(state) {
-		return this.#placeOf(this.#traces.get(state)?.opened);
+		return this.checker?.originOf(state.data) || this.#placeOf(this.#traces.get(state)?.opened);
 	}
 	history(state) {
 		const trace = this.#traces.get(state);
@@ -2514,6 +2567,7 @@ var Debugger = class {
 			origin: here()
 		};
 		for (const set of this.#traceOf(state).allocations.setsAt(address, size)) set.add(allocation);
+		if (state.hasGuards) this.checker?.narrow(address, size, `allocation of ${state.label}`);
 	}
 	corruption(state, problem, { address, size }) {
 		const { allocations, freeing } = this.#traceOf(state);
@@ -2765,6 +2819,7 @@ var CallQueue = class {
 	length = 0;
 	isRunning = false;
 	isWaiting = false;
+	callbacks = 0;
 	setWaiting(isWaiting) {
 		const before = this.isWaiting;
 		this.isWaiting = isWaiting;
@@ -2828,38 +2883,54 @@ function perInstance(make) {
 }
 
 const QUARANTINE = 256;
+var Callee = class {
+	address = 0;
+	run = () => {};
+	handler = null;
+	life = null;
+	keepers = 0;
+	constructor(wasm, closed) {
+		this.wasm = wasm;
+		this.closed = closed;
+	}
+	release() {
+		this.handler = null;
+		this.closed.push(this);
+	}
+};
 var CallbackTable = class {
 	#closed = {};
+	#quarantine = QUARANTINE;
 	pool = null;
 	constructor(parts) {
 		this.parts = parts;
 	}
 	take(wasm, suspending) {
 		const key = suspending ? `async ${wasm}` : wasm;
+		this.#closed[key] ??= [];
 		const closed = this.#closed[key];
-		if (closed?.length > QUARANTINE) return closed.shift();
-		const entry = {
-			address: 0,
-			key,
-			run: () => {}
-		};
-		const run = (...raws) => entry.run(...raws);
-		entry.address = suspending ? 0 : this.pool?.add(wasm, run) ?? 0;
-		if (entry.address !== 0) return entry;
+		if (closed.length > this.#quarantine) return closed.shift();
+		const callee = new Callee(wasm, closed);
+		try {
+			callee.address = !suspending && this.pool?.add(callee) || this.#add(callee, suspending);
+		} catch (error) {
+			if (closed.length === 0) throw error;
+			this.#quarantine = 0;
+			return this.take(wasm, suspending);
+		}
+		return callee;
+	}
+	#add(callee, suspending) {
+		const run = (...raws) => callee.run(callee, ...raws);
 		const imported = suspending?.(run) ?? run;
 		let typed;
 		try {
-			typed = withSignature(wasm, imported);
+			typed = withSignature(callee.wasm, imported);
 		} catch (error) {
-			return closed?.shift() ?? fail("unsupported", "this callback needs an engine that compiles Wasm at run time; `memseg build` adds synchronous ones", error);
+			fail("unsupported", "this callback needs an engine that compiles Wasm at run time; `memseg build` adds synchronous ones", error);
 		}
 		const { table, addFunction } = this.parts;
-		entry.address = addFunction?.(typed, wasm) ?? addToTable(table, typed);
-		return entry;
-	}
-	giveBack(entry) {
-		this.#closed[entry.key] ??= [];
-		this.#closed[entry.key].push(entry);
+		return addFunction?.(typed, callee.wasm) ?? addToTable(table, typed);
 	}
 };
 const callbackTableOf = /* @__PURE__ */ perInstance(({ parts }) => new CallbackTable(parts));
@@ -2876,14 +2947,12 @@ function keepFromC({ site: { instance, recovery }, stack, mark, earlier }, error
 	}
 	if (isJump$1(instance.parts, error)) throw error;
 	recovery.recover(error, stack, mark);
-	const all = takeAsOne(recovery, earlier);
+	const all = asOne(recovery.take(earlier));
 	postpone(instance, all);
 	return all;
 }
 
-const RETURNED = "the callback that was lent this segment has returned";
 var Upcall = class extends Call {
-	lent = null;
 	resultAt = 0;
 	resultSize = 0;
 	wasWaiting = false;
@@ -2893,12 +2962,18 @@ var Upcall = class extends Call {
 	}
 };
 function beginCallback(site) {
-	const call = (site.upcall.isRunning ? new Upcall(site) : site.upcall).start();
-	call.wasWaiting = site.queue.setWaiting(false);
-	site.recovery.doubts++;
+	const { upcall, queue, recovery } = site;
+	const call = !upcall.isRunning && site.enter === recovery.enter ? upcall.start(site) : new Upcall(site).start();
+	call.wasWaiting = queue.isWaiting;
+	queue.isWaiting = false;
+	queue.callbacks++;
+	recovery.doubts++;
 	return call;
 }
-const handlerOf = (call) => call.callback.current();
+function handlerOf(call, { life, keepers, handler }) {
+	if (life !== null && keepers === 0) life.check();
+	return handler ?? fail("closed", `${call.site.name} has ended; if C keeps it, declare it c.kept`);
+}
 function resultAt(call, raw, size) {
 	call.resultAt = fromWasm(raw);
 	call.resultSize = size;
@@ -2924,58 +2999,32 @@ function callbackFailed(call, error) {
 	return typeof fallback === "function" ? fallback(thrown) : fallback;
 }
 function endCallback(call) {
-	const { callback: site, lent } = call;
-	site.recovery.doubts--;
-	site.queue.isWaiting = call.wasWaiting;
-	call.lent = null;
+	const { queue, recovery } = call.callback;
+	recovery.doubts--;
+	queue.callbacks--;
+	queue.isWaiting = call.wasWaiting;
 	call.at = -2;
 	call.isRunning = false;
-	if (lent === null) return;
-	lent.end(RETURNED);
-	if (lent.owned !== null) lent.owned.retire();
 }
 
 var CallbackSite = class extends Site {
-	#handler = null;
-	#life = null;
-	#keepers = 0;
-	#entry = null;
 	#run;
-	address = 0;
+	#table;
 	constructor(instance, name, type) {
 		super(instance, name);
 		this.type = type;
-		this.wasm = type.wasm;
 		this.queue = queueOf(instance);
 		this.upcall = new Upcall(this);
 		const run = type.factory(this);
 		this.#run = type.waited?.guard(this, run) ?? run;
+		this.#table = callbackTableOf(instance);
 	}
 	open(handler, life) {
-		if (this.#entry === null) {
-			this.#entry = callbackTableOf(this.instance).take(this.wasm, this.type.waited?.suspending);
-			this.#entry.run = this.#run;
-			this.address = this.#entry.address;
-		}
-		this.#handler = handler;
-		this.#life = life;
-	}
-	pause() {
-		this.#handler = null;
-	}
-	close() {
-		this.pause();
-		if (this.#entry !== null) callbackTableOf(this.instance).giveBack(this.#entry);
-		this.#entry = null;
-	}
-	keepOpen() {
-		if (this.#handler === null) return void 0;
-		this.#keepers++;
-		return () => void this.#keepers--;
-	}
-	current() {
-		if (this.#life !== null && this.#keepers === 0) this.#life.check();
-		return this.#handler ?? fail("closed", `${this.name} has ended; if C keeps it, declare it c.kept`);
+		const callee = this.#table.take(this.type.wasm, this.type.waited?.suspending);
+		callee.run = this.#run;
+		callee.handler = handler;
+		callee.life = life;
+		return callee;
 	}
 };
 
@@ -3063,6 +3112,7 @@ function adapt(site, given, wasm, isAsync, isSplit) {
 	const { asyncify, highHalf, afterCall } = site.instance.parts;
 	const expected = wasm[0] === "j" ? "bigint" : "number";
 	const target = observable(site, given, wasm, isAsync);
+	site.isQuick = site.outermost.isQuick = false;
 	function call(raws) {
 		try {
 			return isSplit ? target(...raws.flatMap(halvesOf)) : target(...raws);
@@ -3075,8 +3125,8 @@ function adapt(site, given, wasm, isAsync, isSplit) {
 	}
 	function checked(raw) {
 		afterCall?.();
-		if (typeof raw === expected || wasm[0] === "v") return raw;
 		if (typeof raw === "boolean" && expected === "number") return +raw;
+		if (typeof raw === expected || wasm[0] === "v") return wasm[0] === "i" ? raw | 0 : raw;
 		if (typeof raw === "number" && highHalf) return BigInt(highHalf() | 0) << 32n | BigInt(raw >>> 0);
 		return fail("unsupported", `${site.labelOf(-1)} is no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`);
 	}
@@ -3130,13 +3180,14 @@ function checkBool(call, index, value) {
 }
 function checkEnum(call, index, value, layout) {
 	call.at = index;
-	return layout._leaf?.check(call.store, value);
+	const number = layout._leaf?.check(call.store, value);
+	call.at = -2;
+	return number;
 }
 const toI8 = (raw) => raw << 24 >> 24;
 const toU8 = (raw) => raw & 255;
 const toI16 = (raw) => raw << 16 >> 16;
 const toU16 = (raw) => raw & 65535;
-const toI32 = (raw) => raw | 0;
 const toU32 = (raw) => raw >>> 0;
 const toU64 = (raw) => BigInt.asUintN(64, raw);
 const toF32 = (raw) => Math.fround(raw);
@@ -3220,7 +3271,7 @@ function joinQueue(call) {
 }
 async function waitTurn({ site, earlier }) {
 	return {
-		errors: site.recovery.pending.splice(earlier),
+		errors: site.recovery.take(earlier),
 		end: await takeTurn(queueOf(site.instance))
 	};
 }
@@ -3251,9 +3302,10 @@ function holdAgain(argument) {
 	call.at = argument.index;
 	const state = argument.value[HANDLE_STATE];
 	const life = segment?._life ?? state?.root.life;
-	if (life?.owner === null) life.check();
-	if (segment?._life.links && segment.isAlive) argument.loan = segment._life.links.hold(segment, loan);
-	else if (state?.direct && state.life?.links && !(argument.flags & 256)) argument.loan = state.life.links.holdAll(false, loan);
+	if (life?.owner === null || life?.owner.isFreed) life.check();
+	if (state?.isFreed) state.check();
+	if (segment?._life.home.links && segment.isAlive) argument.loan = segment._life.home.links.hold(segment, loan);
+	else if (state?.isOpen && state.life?.links && !(argument.flags & 256)) argument.loan = state.life.links.holdAll(false, loan);
 }
 function callWaiting({ site }, target, ...raws) {
 	const queue = queueOf(site.instance);
@@ -3270,6 +3322,16 @@ function endWait({ site: { instance, recovery } }) {
 	passOn(instance);
 	claimants.delete(instance);
 	for (const error of errors) recovery.pending.push(error);
+}
+
+function beginBrief(site, given, expected) {
+	const { recovery } = site;
+	return recovery.doubts === 0 && recovery.pending.length === 0 && given === expected ? site.outermost : beginCall(site, given, expected);
+}
+const failed = (call, error) => (call.at === -2 ? trapped : caught)(call, error);
+function endBrief(call) {
+	if (call.isRunning) endCall(call);
+	else if (call.pending.length !== 0 || call.last !== null) call.finish();
 }
 
 function countBy(call, index, rule, ...values) {
@@ -3350,6 +3412,7 @@ var Procedure = class {
 	returned = void 0;
 	onError = () => {};
 	mayThrowOn = false;
+	cleanup = [];
 	end = () => {};
 	constructor({ name, isCallback }) {
 		this.name = isCallback ? "callback" : name;
@@ -3415,6 +3478,24 @@ var Code = class {
 		slot.taken.set(this.emitAt(slot, "check", operation, [slot.value, ...operands], { name }));
 		return slot.taken.target;
 	}
+	hold(stage, operation, operands, name, release) {
+		const held = this.emit(stage, operation, operands, {
+			name,
+			initial: null
+		});
+		this.emit("release", release, [this.call, held]);
+		return held;
+	}
+	tracksArguments(counts = (kind) => kind.mayBeKept || kind.hasLength) {
+		const { parameters, isCallback } = this.signature;
+		const mayAlias = !isCallback && parameters.some(({ kind }) => counts(kind));
+		const checks = this.stepsOf("check");
+		if (mayAlias && !checks.some(({ operation }) => operation === takeAllAsArguments)) this.stages.set("check", [{
+			operation: takeAllAsArguments,
+			operands: [this.call]
+		}, ...checks]);
+		return mayAlias;
+	}
 	use(slot, stage, operation, ...operands) {
 		this.emit(stage, operation, [slot.taken, ...operands]);
 	}
@@ -3437,6 +3518,50 @@ var Code = class {
 		return this.emitAt(slot, stage, countBy, [count, ...values], options);
 	}
 };
+
+const LARGE$1 = 16777216;
+function checkArrayAt(call, index, address, size, alignment) {
+	call.at = index;
+	if (size >= ADDRESS_LIMIT) fail("overflow", `an array of ${size} bytes is too large`);
+	if (address % alignment !== 0) fail("alignment", `address ${address} is not aligned to ${alignment}`);
+	return call.store.bytesTo(address + size);
+}
+function arrayAt(call, index, address, count, scalar) {
+	const size = count * scalar.size;
+	const bytes = checkArrayAt(call, index, address, size, 1);
+	if (address % scalar.size === 0 && count < LARGE$1) {
+		const start = indexAt(address, scalar.shift);
+		return call.store.arrayOf(scalar).slice(start, start + count);
+	}
+	const copy = newBytes(size);
+	copy.set(bytes.subarray(address, address + size));
+	return new scalar.Type(copy.buffer);
+}
+function valuesAt(call, index, address, count, element, readAll, scalar) {
+	checkArrayAt(call, index, address, count * element.size, element.alignment);
+	const values = readAll(call, address, count);
+	return scalar ? new scalar.Type(values) : values;
+}
+const freeFunction = ({ instance }, free) => findFunction(instance, free);
+function freeOwned(call, index, free, address) {
+	call.at = index;
+	protect(call.recovery, free, address);
+}
+
+function takeCell(call, index, size, alignment, count = 1) {
+	call.at = index;
+	size *= count;
+	const address = alignment <= call.shared && call.scratch.take(size) || call.reserve(size, alignment);
+	zero(call.store, address, size);
+	return address;
+}
+function dataOf({ staged, store }, end) {
+	if (staged !== null) return staged;
+	return end <= store.bytes.length ? store.data : store.dataTo(end);
+}
+function putVariadic(call, block, offset, setter, value) {
+	dataOf(call, block + offset + 1)[setter](block + offset, value, true);
+}
 
 const VIEWS = {
 	i8: [
@@ -3628,7 +3753,8 @@ function follow(segment, pointer, offset, count) {
 	if (count !== 1e400) checkSize(count, "a count");
 	if (!segment._life.store.memory) fail("unsupported", "a heap segment has no memory for a pointer to point into");
 	const address = pointer._access.get.call(segment, offset);
-	return address ? segmentOver(segment._life, address, target, count, segment._readOnly) : null;
+	if (!address) return null;
+	return segmentOver(pointer._family.lifeBehind?.(segment, offset, address) ?? segment._life, address, target, count, segment._readOnly);
 }
 function segmentOver(life, address, layout, count, readOnly) {
 	const { store } = life;
@@ -3801,6 +3927,39 @@ function checkElements(element, count) {
 	checkCount(count);
 }
 
+const pointerCell = () => ({
+	byteLength: POINTER.size,
+	alignment: POINTER.size
+});
+const freedOnceCopied = ({ only }, free = "free") => ({
+	free,
+	only: narrowed(only, ["result"])
+});
+const cellOf = ({ kind, type }) => kind.cell?.(type);
+function placeCell(slot, code, { byteLength, alignment } = cellOf(slot)) {
+	const options = { name: `${slot.name}At` };
+	slot.raw.set(code.emitAt(slot, "place", takeCell, [byteLength, alignment], options));
+	return slot.raw;
+}
+function receive$2(slot, code, raw) {
+	const { kind, type, name } = slot;
+	if (!kind.follow) return slot.final.set(kind.receive?.(slot, code, raw));
+	const address = new Expression(toU32, raw);
+	const unless = [raw, 0];
+	const count = code.count(slot, "follow", type.count, unless);
+	const within = code.signature.parameters[type.within]?.value;
+	const [follow, ...operands] = kind.follow(slot, code, count, within);
+	const options = {
+		name,
+		initial: null,
+		unless
+	};
+	slot.final.set(code.emitAt(slot, "follow", follow, [address, ...operands], options));
+	if (type.free === void 0) return;
+	const free = code.once("free", freeFunction, code.site, type.free);
+	code.emitAt(slot, "free", freeOwned, [free, address], { unless });
+}
+
 const ON_STACK = {
 	i8: [
 		"i",
@@ -3822,11 +3981,7 @@ const ON_STACK = {
 		checkU16,
 		toU16
 	],
-	i32: [
-		"i",
-		checkI32,
-		toI32
-	],
+	i32: ["i", checkI32],
 	u32: [
 		"i",
 		checkU32,
@@ -3861,7 +4016,7 @@ function isValueOf({ kind, _type }, value) {
 	if (kind === "pointer") return isAddress(value);
 	return kind === "bool" ? typeof value === "boolean" : _type?.accepts(value) === true;
 }
-const receive$2 = ({ type }, _, raw) => fromStack(type._leaf?.stored ?? type, raw);
+const receive$1 = ({ type }, _, raw) => fromStack(type._leaf?.stored ?? type, raw);
 function fallback(type, onThrow) {
 	if (onThrow === void 0 || onThrow === null && type.kind === "pointer") return void 0;
 	return isValueOf(type, onThrow) ? onThrow : badArgument("onThrow", `of type ${type.kind}`, onThrow);
@@ -3873,7 +4028,7 @@ const scalarKind = {
 	cell: (type) => type,
 	isBrief: () => true,
 	parameter: (slot, code) => code.emitAt(slot, "check", checkOf(slot.type), [slot.value]),
-	receive: receive$2,
+	receive: receive$1,
 	answer(slot, code, value) {
 		code.emitAt(slot, "answer", checkOf(slot.type), [value]);
 		return value;
@@ -3888,7 +4043,7 @@ const pointerKind = {
 	hasLifetime: true,
 	mayBeKept: true,
 	parameter: (slot, code) => slot.raw.set(code.take(slot, takePointer, flagsOf(slot))),
-	receive: receive$2,
+	receive: receive$1,
 	answer: (slot, code, value) => code.emitAt(slot, "answer", checkPointer, [value], { name: "raw" }),
 	fallback
 };
@@ -3902,87 +4057,10 @@ const enumKind = {
 		const given = slot.value.target;
 		slot.value.set(code.emitAt(slot, "check", checkEnum, [given, slot.type], { name: slot.name }));
 	},
-	receive: receive$2,
+	receive: receive$1,
 	answer: (slot, code, value) => code.emitAt(slot, "answer", checkEnum, [value, slot.type], { name: "raw" }),
 	fallback: (type, onThrow) => onThrow === void 0 ? onThrow : type._leaf.check(null, onThrow)
 };
-
-const LARGE$1 = 16777216;
-function checkArrayAt(call, index, address, size, alignment) {
-	call.at = index;
-	if (size >= ADDRESS_LIMIT) fail("overflow", `an array of ${size} bytes is too large`);
-	if (address % alignment !== 0) fail("alignment", `address ${address} is not aligned to ${alignment}`);
-	return call.store.bytesTo(address + size);
-}
-function arrayAt(call, index, address, count, scalar) {
-	const size = count * scalar.size;
-	const bytes = checkArrayAt(call, index, address, size, 1);
-	if (address % scalar.size === 0 && count < LARGE$1) {
-		const start = indexAt(address, scalar.shift);
-		return call.store.arrayOf(scalar).slice(start, start + count);
-	}
-	const copy = newBytes(size);
-	copy.set(bytes.subarray(address, address + size));
-	return new scalar.Type(copy.buffer);
-}
-function valuesAt(call, index, address, count, element, readAll, scalar) {
-	checkArrayAt(call, index, address, count * element.size, element.alignment);
-	const values = readAll(call, address, count);
-	return scalar ? new scalar.Type(values) : values;
-}
-const freeFunction = ({ instance }, free) => findFunction(instance, free);
-function freeOwned(call, index, free, address) {
-	call.at = index;
-	protect(call.recovery, free, address);
-}
-
-function takeCell(call, index, size, alignment, count = 1) {
-	call.at = index;
-	size *= count;
-	const address = alignment <= call.shared && call.scratch.take(size) || call.reserve(size, alignment);
-	zero(call.store, address, size);
-	return address;
-}
-function dataOf({ staged, store }, end) {
-	if (staged !== null) return staged;
-	return end <= store.bytes.length ? store.data : store.dataTo(end);
-}
-function putVariadic(call, block, offset, setter, value) {
-	dataOf(call, block + offset + 1)[setter](block + offset, value, true);
-}
-
-const pointerCell = () => ({
-	byteLength: POINTER.size,
-	alignment: POINTER.size
-});
-const freedOnceCopied = ({ only }, free = "free") => ({
-	free,
-	only: narrowed(only, ["result"])
-});
-const cellOf = ({ kind, type }) => kind.cell?.(type);
-function placeCell(slot, code, { byteLength, alignment } = cellOf(slot)) {
-	const options = { name: `${slot.name}At` };
-	slot.raw.set(code.emitAt(slot, "place", takeCell, [byteLength, alignment], options));
-	return slot.raw;
-}
-function receive$1(slot, code, raw) {
-	const { kind, type, name } = slot;
-	if (!kind.follow) return slot.final.set(kind.receive?.(slot, code, raw));
-	const address = new Expression(toU32, raw);
-	const unless = [raw, 0];
-	const count = code.count(slot, "follow", type.count, unless);
-	const within = code.signature.parameters[type.within]?.value;
-	const [follow, ...operands] = kind.follow(slot, code, count, within);
-	const options = {
-		name,
-		initial: null,
-		unless
-	};
-	slot.final.set(code.emitAt(slot, "follow", follow, [address, ...operands], options));
-	if (type.free === void 0) return;
-	const free = code.once("free", freeFunction, code.site, type.free);
-	code.emitAt(slot, "free", freeOwned, [free, address], { unless });
-}
 
 function kindOf(type) {
 	if (type instanceof Declaration) return type.kind;
@@ -4102,7 +4180,7 @@ function lowerCall(name, types, resultType, options = {}) {
 	for (const [i, slot] of given.entries()) slot.value.set(procedure.parameters[i]);
 	for (const { riders, value } of parameters) for (const { fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
 	const raw = callTarget(code);
-	if (result.passing !== "v") receive$1(result, code, result.passing === "copy" ? placeCell(result, code) : raw);
+	if (result.passing !== "v") receive$2(result, code, result.passing === "copy" ? placeCell(result, code) : raw);
 	for (const slot of parameters) slot.kind.parameter?.(slot, code);
 	const slots = [result, ...parameters];
 	for (const slot of slots) for (const rider of slot.riders) rider.lower?.(slot, code);
@@ -4126,26 +4204,29 @@ function lowerCall(name, types, resultType, options = {}) {
 		operands,
 		into: code.call
 	};
-	const isScalar = isBrief && parameters.every(({ kind }) => kind === scalarKind);
-	procedure.end = isScalar ? endScalars : isBrief ? endBrief : endCall;
-	procedure.onError = caught;
-	procedure.mayThrowOn = isBrief && !isScalar;
+	if (isBrief) for (const step of code.stepsOf("call")) step.guard = void 0;
+	procedure.onError = isBrief ? failed : caught;
+	procedure.cleanup = code.stepsOf("release").reverse();
+	procedure.end = isBrief ? endBrief : endCall;
+	procedure.mayThrowOn = isBrief && procedure.cleanup.length > 0;
 	return {
 		signature,
 		procedure
 	};
 }
 
-function lentLife(call) {
-	call.lent ??= new Life(call.store);
-	return call.lent;
+const lentLife = (call) => new Life(call.store);
+function endLoan(_, life) {
+	if (life === null) return;
+	life.end("the callback that was lent this segment has returned");
+	if (life.owned !== null) life.owned.retire();
 }
 const givenCount = (given) => toCount(given);
-function lentBufferAt(call, index, address, flags, size, count = 1) {
+function lentBufferAt(call, index, address, flags, life, size, count = 1) {
 	if (address === 0 && flags & 4) return null;
 	if (address === 0 && count > 0) fail("argument", `${call.site.labelOf(index)} is NULL; declare it c.nullable`);
 	call.store.bytesTo(address + count * size);
-	return new Segment(lentLife(call), address, count * size, !(flags & 2));
+	return new Segment(life, address, count * size, !(flags & 2));
 }
 
 const WAITED = {
@@ -4163,7 +4244,7 @@ function callAsyncHandler(call, handler, ...values) {
 	}
 }
 
-function lowerArgument(slot, code, raw) {
+function lowerArgument(slot, code, raw, life) {
 	const { kind, type, passing, name } = slot;
 	const address = new Expression(toU32, raw);
 	if (!kind.follow) return slot.value.set(kind.receive?.(slot, code, passing === "copy" ? address : raw));
@@ -4175,7 +4256,7 @@ function lowerArgument(slot, code, raw) {
 		name: `${name}Count`,
 		unless
 	});
-	const [follow, ...operands] = kind.follow(slot, code, count, new Expression(lentLife, code.call));
+	const [follow, ...operands] = kind.follow(slot, code, count, life);
 	const options = {
 		name: `${name}Value`,
 		initial: null,
@@ -4206,14 +4287,17 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
 	const { passed, given, result } = signature;
 	const code = new Code(signature);
 	const { procedure, call } = code;
-	procedure.parameters = passed.map((slot) => new Variable(slot.name));
+	const callee = new Variable("callee");
+	const raws = passed.map((slot) => new Variable(slot.name));
+	procedure.parameters = [callee, ...raws];
 	const address = result.passing === "copy" && code.emit("check", resultAt, [
 		call,
-		procedure.parameters[0],
+		raws[0],
 		cellOf(result).byteLength
 	], { name: "resultAt" });
-	const handler = code.emit("check", handlerOf, [call], { name: "handler" });
-	for (const [i, slot] of passed.entries()) if (slot !== result) lowerArgument(slot, code, procedure.parameters[i]);
+	const handler = code.emit("check", handlerOf, [call, callee], { name: "handler" });
+	const life = passed.some(({ kind, type }) => (type.of?.kind?.mayBeItem ? type.of.kind : kind).hasLifetime && kind.follow) && code.hold("check", lentLife, [call], "life", endLoan);
+	for (const [i, slot] of passed.entries()) if (slot !== result) lowerArgument(slot, code, raws[i], life);
 	const values = given.map(({ final }) => final);
 	const answer = isAsync ? code.emit("call", callAsyncHandler, [
 		call,
@@ -4234,6 +4318,7 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
 	procedure.steps = code.stepsOf("check", "collect", "follow", "call", "answer");
 	procedure.onError = callbackFailed;
 	procedure.mayThrowOn = true;
+	procedure.cleanup = code.stepsOf("release");
 	procedure.end = endCallback;
 	return {
 		signature,
@@ -4343,6 +4428,7 @@ function run$1(procedure) {
 	const [begin] = assembler.assemble(procedure.begin);
 	const steps = procedure.steps.flatMap((step) => assembler.assemble(step));
 	const returned = assembler.registerOf(procedure.returned, steps);
+	const cleanup = procedure.cleanup.flatMap((step) => assembler.assemble(step));
 	return (site, target) => {
 		const first = [...assembler.registers];
 		first[SITE] = site;
@@ -4368,6 +4454,7 @@ function run$1(procedure) {
 			} catch (error) {
 				return onError(registers[CALL], error);
 			} finally {
+				performAll(cleanup, registers, 0);
 				end(registers[CALL]);
 			}
 		};
@@ -4379,6 +4466,7 @@ function run$1(procedure) {
 			} catch (error) {
 				return onError(registers[CALL], error);
 			} finally {
+				if (cleanup.length > 0) performAll(cleanup, registers, 0);
 				end(registers[CALL]);
 			}
 		};
@@ -4431,15 +4519,98 @@ var Callback = class {
 	}
 };
 
-function lastingLife(instance) {
-	const global = instance.core?.global();
-	const holder = global ?? {
-		label: "arena \"global\"",
-		isGlobal: true,
-		instance,
-		finish() {}
-	};
-	return new Life(instance.store, holder, null, global?.life?.ref);
+const isNear = (place, address) => (place.address ^ address) >>> 3 === 0;
+var Places = class {
+	#buckets = Array(16).fill(null);
+	#shift = 28;
+	#count = 0;
+	constructor({ parts: { frees } }) {
+		this.frees = frees;
+		if (!frees) return;
+		const { listener } = frees;
+		frees.listener = (address) => {
+			listener(address);
+			for (const place of this.near(address)) place.freed("was freed by C");
+		};
+	}
+	#bucketOf(address) {
+		return Math.imul(address >>> 3, 0x9e3779b1) >>> this.#shift;
+	}
+	#link(place) {
+		const bucket = this.#bucketOf(place.address);
+		const next = this.#buckets[bucket];
+		place.previous = null;
+		place.next = next;
+		if (next !== null) next.previous = place;
+		this.#buckets[bucket] = place;
+	}
+	add(place) {
+		const { frees } = this;
+		frees?.poll?.();
+		if (++this.#count * 8 > this.#buckets.length) this.#grow();
+		this.#link(place);
+		if (frees?.watch(place.address) === 0) fail("memory", "the module has no room to watch it");
+	}
+	#grow() {
+		const old = this.#buckets;
+		this.#buckets = Array(2 * old.length).fill(null);
+		this.#shift--;
+		for (let place of old) while (place !== null) {
+			const { next } = place;
+			this.#link(place);
+			place = next;
+		}
+	}
+	remove(place) {
+		const { address, previous, next } = place;
+		place.previous = place.next = place;
+		if (next !== null) next.previous = previous;
+		if (previous !== null) previous.next = next;
+		else this.#buckets[this.#bucketOf(address)] = next;
+		this.#count--;
+	}
+	firstNear(address) {
+		return this.#buckets[this.#bucketOf(address)];
+	}
+	near(address) {
+		const all = [];
+		for (let place = this.firstNear(address); place !== null; place = place.next) if (isNear(place, address)) all.push(place);
+		return all;
+	}
+};
+const placesOf$1 = /* @__PURE__ */ perInstance((instance) => new Places(instance));
+function findPlace(places, address, test) {
+	places.frees?.poll?.();
+	let place = places.firstNear(address);
+	while (place !== null && !(isNear(place, address) && test(place))) place = place.next;
+	return place;
+}
+
+var CMemory = class {
+	next = null;
+	previous = null;
+	isFreed = false;
+	label = "C's memory";
+	constructor(instance, address) {
+		this.instance = instance;
+		this.address = address;
+		this.life = new Life(instance.store, this, null, instance.core?.global().life?.ref);
+		this.life.pollBy(instance.parts.frees?.poll);
+	}
+	finish() {}
+	freed(how) {
+		if (this.instance.parts.frees) placesOf$1(this.instance).remove(this);
+		this.isFreed = true;
+		this.life.end(how);
+		this.life.owned?.freed(how);
+	}
+};
+function lifeAt(instance, address) {
+	const places = instance.parts.frees && placesOf$1(instance);
+	const known = places && findPlace(places, address, (it) => it instanceof CMemory);
+	const memory = known ?? new CMemory(instance, address);
+	if (!known) places?.add(memory);
+	return memory.life;
 }
 const segmentAt = (store, address, size) => new Segment(new Life(store), address, size, false);
 function rebase(store, segment) {
@@ -4474,15 +4645,12 @@ var Owner = class {
 		return false;
 	}
 	leaveParents() {
-		for (const parent of this.parents ?? []) parent.children?.delete(this);
+		if (this.parents === null) return;
+		for (const parent of this.parents) parent.children?.delete(this);
 		this.parents = null;
 	}
-	letGo() {
-		const { kept } = this;
-		this.kept = null;
-		for (const letGo of kept?.values() ?? []) runCleanup(this.instance, letGo);
-	}
 	family() {
+		if (this.children === null) return [this];
 		const ordered = /* @__PURE__ */ new Set();
 		const entered = /* @__PURE__ */ new Set();
 		const stack = [this];
@@ -4517,14 +4685,9 @@ var Owner = class {
 };
 function adopt(parent, child) {
 	parent.children ??= /* @__PURE__ */ new Set();
-	if (parent.children.has(child)) return;
+	child.parents ??= /* @__PURE__ */ new Set();
 	parent.children.add(child);
-	child.parents = [...child.parents ?? [], parent];
-}
-function keep(keeper, thing, letGo) {
-	if (!keeper) return;
-	keeper.kept ??= /* @__PURE__ */ new Map();
-	keeper.kept.set(thing, letGo);
+	child.parents.add(parent);
 }
 
 var LifeOwner = class extends Owner {
@@ -4534,24 +4697,21 @@ var LifeOwner = class extends Owner {
 	constructor(instance, life) {
 		super(instance);
 		this.life = life;
-		life.owner?.defer(() => this.letGo());
+		life.owner?.defer?.(() => this.kept?.letGo(this, true));
 		life.owned = this;
 	}
 	get isInUse() {
 		return this.life.holds > this.keepers.size + +this.#isHolding;
 	}
-	keepFor(keeper) {
-		this.life.hold();
-		this.keepers.add(keeper);
-		keep(keeper, this.life, () => {
-			this.keepers.delete(keeper);
-			this.life.release();
-		});
+	freed(how) {
+		const handles = this.children;
+		for (const handle of handles ?? []) handle.freed(`was within an object that ${how}`);
+		this.kept?.freed();
 	}
 	ending(mayWait) {
 		if (this.#isDestroying) this.life.owner.fail("busy");
 		const family = new Set(mayWait ? [] : this.family());
-		if (!mayWait && [...this.keepers].some((keeper) => !family.has(keeper)) || [...family].some((it) => it.isInUse)) return true;
+		if (!mayWait && [...this.keepers].some(({ keeper }) => !keeper || !family.has(keeper)) || [...family].some((it) => it.isInUse)) return true;
 		this.retire();
 		return this.life.holds > 0;
 	}
@@ -4566,7 +4726,7 @@ var LifeOwner = class extends Owner {
 		this.#isDestroying = false;
 		this.#isHolding = !isDone;
 		if (ended) life.end(ended);
-		if (isDone && !life.owner) this.letGo();
+		if (isDone && !life.owner) this.kept?.letGo(this, true);
 		if (isDone) life.release();
 		return isDone;
 	}
@@ -4592,7 +4752,7 @@ function destroyHandle(state, destroy) {
 	state.free = null;
 	if (state.isInUse) return false;
 	state.destroy();
-	state.letGo();
+	state.kept?.letGo(state, true);
 	return true;
 }
 function prepareHandle(instance, state, destroy) {
@@ -4715,9 +4875,10 @@ var Arena = class {
 	callback(parameters, result, handler, options) {
 		const state = this._state;
 		const site = declareCallback(state.backend, parameters, result, handler, options);
-		state.defer(() => site.close());
-		site.open(handler, state.current());
-		return new Callback(state.current(), site);
+		let callee;
+		state.defer(() => callee?.release());
+		callee = site.open(handler, state.current());
+		return new Callback(state.current(), callee);
 	}
 	close() {
 		end(this._state, 0);
@@ -4985,6 +5146,11 @@ function guard(instance) {
 	return instance;
 }
 
+var Chore = class {
+	constructor(run) {
+		this.run = run;
+	}
+};
 var Recovery = class {
 	pending = [];
 	saveStack = null;
@@ -5004,6 +5170,12 @@ var Recovery = class {
 		if (!isWatched) return;
 		this.top = this.saveStack();
 		this.doubts = 0;
+	}
+	take(length) {
+		const errors = [];
+		while (this.pending.length > length) for (const it of this.pending.splice(length)) if (it instanceof Chore) it.run();
+		else errors.push(it);
+		return errors;
 	}
 	release(held) {
 		try {
@@ -5042,6 +5214,7 @@ var Instance = class {
 		this.allocate = parts.malloc;
 		this.recovery = new Recovery(this);
 		this.scratch = new Scratch(this);
+		this.retained = null;
 		this.debug = makeDebugger?.(this) ?? null;
 	}
 	malloc(size) {
@@ -5115,6 +5288,7 @@ var Runtime = class {
 };
 const instanceOf$1 = (runtime) => runtime instanceof Runtime ? runtime._instance : badArgument("a runtime", "a Runtime", runtime);
 function startRuntime(parts, options, debugging, core) {
+	core?.observe(parts);
 	const instance = new Instance(parts, options.onReport, core, options.debug ? debugging : void 0);
 	guard(instance);
 	if (!core) instance.recovery.useStack(stackOf(parts));
@@ -5142,12 +5316,164 @@ function attach$1(module, options = {}) {
 	}, module, options);
 }
 
-function bytesOf(base64) {
-	const text = atob(base64);
-	return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+const FRAME = /wasm-function\[\d+\]:(0x[\da-f]+)/g;
+function sourceMapOf(module) {
+	const [section] = WebAssembly.Module.customSections(module, "sourceMappingURL");
+	if (!section) return {
+		sources: [],
+		mappings: ""
+	};
+	const url = new Uint8Array(section);
+	const text = atob(decode(url, url.lastIndexOf(44) + 1, url.length));
+	const bytes = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+	return JSON.parse(decode(bytes, 0, bytes.length));
 }
-const plainCore = async () => bytesOf(require("../cores/memseg.cjs"));
-const sharedCore = async () => bytesOf(require("../cores/memseg-threads.cjs"));
+function numbersOf(segment) {
+	const numbers = [];
+	let [value, shift] = [0, 0];
+	for (const letter of segment) {
+		const digit = DIGITS.indexOf(letter);
+		value |= (digit & 31) << shift;
+		shift += 5;
+		if (digit & 32) continue;
+		numbers.push(value & 1 ? -(value >>> 1) : value >>> 1);
+		[value, shift] = [0, 0];
+	}
+	return numbers;
+}
+var Lines$1 = class {
+	#offsets = [];
+	#places = [];
+	constructor(module) {
+		const { sources, mappings } = sourceMapOf(module);
+		const sums = [
+			0,
+			0,
+			0,
+			0
+		];
+		for (const segment of mappings.split(",")) {
+			const numbers = numbersOf(segment);
+			for (const [i, number] of numbers.entries()) sums[i] += number;
+			this.#offsets.push(sums[0]);
+			this.#places.push(numbers.length > 1 ? `${sources[sums[1]]}:${sums[2] + 1}` : "");
+		}
+	}
+	#placeAt(offset) {
+		let [low, high] = [0, this.#offsets.length];
+		while (low < high) {
+			const middle = low + high >>> 1;
+			if (this.#offsets[middle] <= offset) low = middle + 1;
+			else high = middle;
+		}
+		return this.#places[low - 1];
+	}
+	placesIn(stack = "") {
+		const frames = [...stack.matchAll(FRAME)];
+		if (frames.length === 0) return void 0;
+		return frames.map(([, offset]) => this.#placeAt(Number(offset))).filter(Boolean);
+	}
+};
+
+const [READS, FREES] = [0, 2];
+const [IS_FREED, IS_NARROWED] = [1, 2];
+const REMEMBERED = 16384;
+const PLACES_SHOWN = 4;
+const bytes = (count) => `${count} byte${count === 1 ? "" : "s"}`;
+var Checker = class {
+	#instance = null;
+	#module;
+	#lines;
+	#blocks = [];
+	#located = /* @__PURE__ */ new WeakSet();
+	#reports = [];
+	imports = {
+		mseg_import_violation: (...raws) => {
+			throw this.#violation(raws.map(fromWasm));
+		},
+		mseg_import_quarantined: (serial) => {
+			this.#blockOf(fromWasm(serial)).freed = /* @__PURE__ */ new Error();
+		},
+		mseg_import_report: (...raws) => this.#hear(raws.map(fromWasm))
+	};
+	constructor(module) {
+		this.#module = module;
+	}
+	serve(instance) {
+		this.#instance = instance;
+		if (instance.debug) instance.debug.checker = this;
+		const { recovery } = instance;
+		const recover = recovery.recover.bind(recovery);
+		recovery.recover = (error, stack, mark) => {
+			recover(error, stack, mark);
+			if (error instanceof WebAssembly.RuntimeError || error instanceof SegmentError) this.#locate(error, error.stack);
+		};
+	}
+	#placesIn(stack) {
+		this.#lines ??= new Lines$1(this.#module);
+		return this.#lines.placesIn(stack)?.slice(0, PLACES_SHOWN);
+	}
+	#locate(error, stack, more = "") {
+		if (this.#located.has(error)) return error;
+		this.#located.add(error);
+		const places = this.#placesIn(stack)?.join(" < ");
+		const { message, stack: own = "" } = error;
+		error.message += (places ? `\n  at ${places}` : "") + more;
+		error.stack = own.replace(message, () => error.message);
+		return error;
+	}
+	#blockOf(serial) {
+		const slot = serial % REMEMBERED;
+		if (this.#blocks[slot]?.serial !== serial) this.#blocks[slot] = { serial };
+		return this.#blocks[slot];
+	}
+	narrow(address, size, name, isCopy) {
+		const serial = fromWasm(this.#instance.parts.exports.mseg_check_narrow(address, size));
+		Object.assign(this.#blockOf(serial), {
+			name,
+			isCopy
+		});
+	}
+	#violation([action, address, size, start, room, serial, state]) {
+		const deed = action === FREES ? "C freed" : `C ${action === READS ? "read" : "wrote"} ${bytes(size)} at`;
+		const { name, isCopy, freed } = this.#blockOf(serial);
+		const block = `the ${room}-byte ${name ?? (state & IS_NARROWED ? "allocation of an arena" : "block from malloc")}`;
+		let problem = `${deed} offset ${address - start} of ${block}`;
+		if (start === 0) problem = `${deed} address ${address}, ${action === FREES ? "which malloc did not give" : "through a null pointer"}`;
+		else if (state & IS_FREED && isCopy) problem += ", after that call had ended; if C keeps the argument, give it a \"kept\" note";
+		else if (state & IS_FREED) problem = action === FREES && address === start ? `C freed ${block} twice` : `${problem}, after it was freed`;
+		const [freedAt] = state & IS_FREED && !isCopy && this.#placesIn(freed?.stack) || [];
+		const error = new SegmentError("corrupt", problem);
+		return this.#locate(error, here(), freedAt ? `\n  freed at ${freedAt}` : "");
+	}
+	#hear([status, ...rest]) {
+		const stack = here();
+		if (this.#placesIn(stack)?.length === 0) return;
+		const [problem, arena, opened, ended] = rest.slice(0, 4).map((address) => readString(this.#instance.store, address));
+		const [address, size] = rest.slice(4);
+		const details = [
+			address && `${bytes(size)} at address ${address}`,
+			arena && `arena ${JSON.stringify(arena)}`,
+			opened && `opened at ${opened}`,
+			ended && `ended at ${ended}`
+		].map((line) => line ? `\n  ${line}` : "");
+		const error = new SegmentError(CODES[status], `${problem}`);
+		if (this.#reports.push(this.#locate(error, stack, details.join(""))) === 1) Promise.resolve().then(() => this.passOnReports());
+	}
+	takeReport(error) {
+		const code = error instanceof SegmentError && error.code;
+		const index = this.#reports.findLastIndex((report) => report.code === code);
+		return index < 0 ? error : this.#reports.splice(index, 1)[0];
+	}
+	passOnReports() {
+		for (const report of this.#reports.splice(0)) this.#instance.report(report);
+	}
+	originOf({ cell }) {
+		const { parts, store } = this.#instance;
+		return cell && readString(store, fromWasm(parts.exports.mseg_check_origin(cell))) || "";
+	}
+};
 
 const instantiate = (module, { imports, finish }) => WebAssembly.instantiate(module, imports).then(finish);
 const initialize = (instance, { wasi }) => wasi ? wasi.initialize(instance) : instance.exports._initialize?.();
@@ -5163,6 +5489,27 @@ const partsOf$1 = (module, { exports }, memory = exports.memory) => ({
 	stackPointer: exports.__stack_pointer
 });
 const exportsName = (module, name) => WebAssembly.Module.exports(module).some((it) => it.name === name);
+
+const withChecks = (launch) => ((module, options, ours = [], how = void 0) => {
+	if (!exportsName(module, "mseg_check_narrow")) return launch(module, options, ours, how);
+	const checker = new Checker(module);
+	const { imports, finish } = launch(module, options, [{ env: checker.imports }, ...ours], how);
+	return {
+		imports,
+		finish(instance) {
+			const started = finish(instance);
+			checker.serve(started[INSTANCE] ?? started);
+			return started;
+		}
+	};
+});
+
+function bytesOf(base64) {
+	const text = atob(base64);
+	return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+}
+const plainCore = async () => bytesOf(require("../cores/memseg.cjs"));
+const sharedCore = async () => bytesOf(require("../cores/memseg-threads.cjs"));
 
 function importsFor(module, sources) {
 	const imports = Object.create(null);
@@ -5180,7 +5527,7 @@ function importsFor(module, sources) {
 	}
 	return imports;
 }
-function link(module, options, ours, wasiImports, prepare) {
+function link$1(module, options, ours, wasiImports, prepare) {
 	const { wasi } = options;
 	let memory;
 	const system = wasiImports?.(wasi, () => memory);
@@ -5294,7 +5641,7 @@ const wasiImports = (wasi, memory) => ({ wasi_snapshot_preview1: wasi ? wrapWasi
 function launchCore(module, options, more = [], { prepare } = {}) {
 	if (!exportsName(module, "mseg_abi_version")) fail("unsupported", "the module lacks the memseg core: build it with memseg_add_module, or instantiate it and use attach");
 	const core = new Core();
-	const { imports, finish } = link(module, options, [{ env: core.imports }, ...more], wasiImports, prepare);
+	const { imports, finish } = link$1(module, options, [{ env: core.imports }, ...more], wasiImports, prepare);
 	return {
 		imports,
 		finish: (instance) => startRuntime(finish(instance), options, debugging, core)
@@ -5305,7 +5652,8 @@ function checkIsolated() {
 	if (globalThis.crossOriginIsolated !== false) return;
 	fail("unsupported", "serve the page with Cross-Origin-Opener-Policy: same-origin and Cross-Origin-Embedder-Policy: require-corp");
 }
-function launchShared(module, options) {
+const NO_LIMITS = [-1, 0];
+function launchShared(module, options, more = []) {
 	checkIsolated();
 	const [size, maximum] = new Uint32Array(WebAssembly.Module.customSections(module, "memseg.memory")[0] ?? fail("unsupported", "the module was not built with THREADS; use load"));
 	let memory;
@@ -5319,7 +5667,10 @@ function launchShared(module, options) {
 		fail("memory", "there is no room for the memory; build with a lower MAX_MEMORY", error);
 	}
 	memoryIds.set(memory, Math.random());
-	return launchCore(module, options, [{ env: { memory } }]);
+	return launchCore(module, options, [{ env: { memory } }, ...more], { prepare(exports) {
+		exports.__set_stack_limits?.(...NO_LIMITS);
+		initialize({ exports }, options);
+	} });
 }
 
 async function fetchOrRead(location) {
@@ -5367,7 +5718,7 @@ let bundled;
 async function load$2(source, options = {}) {
 	checkOptions(options, LOAD_OPTIONS);
 	const module = await (source === void 0 ? bundledCore() : compileModule(await source));
-	return instantiate(module, launchCore(module, options));
+	return instantiate(module, withChecks(launchCore)(module, options));
 }
 function bundledCore() {
 	bundled ??= plainCore().then(compileModule);
@@ -5378,11 +5729,18 @@ function bundledCore() {
 }
 
 const idOf = (memory) => memoryIds.get(memory) ?? fail("unsupported", "only native memory of loadShared is shared; post a SharedArrayBuffer itself");
+const stackLimits = /* @__PURE__ */ new WeakMap();
+function onSpareStack(exports, name) {
+	exports.__set_stack_limits?.(...NO_LIMITS);
+	const status = exports[name]();
+	exports.__set_stack_limits?.(...stackLimits.get(exports) ?? NO_LIMITS);
+	return status;
+}
 async function loadShared$1(source, options = {}) {
 	checkIsolated();
 	checkOptions(options, LOAD_OPTIONS);
 	const module = await compileModule(await (source === void 0 ? sharedCore() : source));
-	return instantiate(module, launchShared(module, options));
+	return instantiate(module, withChecks(launchShared)(module, options));
 }
 function share(value) {
 	const ticket = (memory, rest) => ({
@@ -5414,9 +5772,13 @@ async function joinRuntime$1(ticket, options = {}) {
 	if (!module) badArgument("a ticket", "share(runtime)", ticket);
 	checkOptions(options, LOAD_OPTIONS);
 	memoryIds.set(memory, memseg);
-	const launch = launchCore(module, options, [{ env: { memory } }], { prepare(exports) {
+	const launch = withChecks(launchCore)(module, options, [{ env: { memory } }], { prepare(exports) {
 		options.wasi?.initialize({ exports: { memory: exports.memory } });
-		if (exports.mseg_thread_join()) fail("memory", "there is no room for another stack");
+		const size = exports.__stack_pointer.value;
+		if (onSpareStack(exports, "mseg_thread_join")) fail("memory", "there is no room for another stack");
+		const top = exports.__stack_pointer.value;
+		stackLimits.set(exports, [top, top - size]);
+		exports.__set_stack_limits?.(top, top - size);
 	} });
 	return instantiate(module, launch);
 }
@@ -5435,7 +5797,7 @@ function leaveRuntime(runtime) {
 	const core = coreOf$1(instance, "leaving");
 	recovery.saveStack();
 	if (scratch.used === 0) parts.free(takeBlock(scratch));
-	const code = core.holds ? "busy" : CODES[parts.exports.mseg_thread_leave()];
+	const code = core.holds ? "busy" : CODES[onSpareStack(parts.exports, "mseg_thread_leave")];
 	if (code === "busy") fail(code, "end the calls, borrows and confined arenas of this worker first");
 	if (code === "unsupported") fail(code, "only a joined runtime can leave");
 	core.shutDown(() => fail("closed", "this worker has left the runtime"));
@@ -5483,7 +5845,7 @@ function takeBuffer(call, index, value, flags, scalar, element) {
 const isNative = ({ segment, call }) => segment?._life.store === call.store;
 function isViewInPlace({ call, value, flags, origin, size, element }) {
 	if (flags & (8 | 16 | 32) || call.isAsync || origin % element.alignment) return false;
-	if (call.held?.store) return false;
+	if (call.held !== null) return false;
 	for (let other = call.last; other !== null; other = other.previous) if (!(other.origin < 0 || other.origin >= origin + size || other.origin + other.size <= origin) && other.value !== value && (flags | other.flags) & 2) return false;
 	return true;
 }
@@ -5534,43 +5896,17 @@ function copyArrayOut({ store, scratch }, scalar, address, size, array) {
 	}
 }
 
-var member_checks_exports = /* @__PURE__ */ __exportAll({
-	boolMember: () => boolMember,
-	f32Member: () => f32Member,
-	f64Member: () => f64Member,
-	i16Member: () => i16Member,
-	i32Member: () => i32Member,
-	i64Member: () => i64Member,
-	i8Member: () => i8Member,
-	pointerMember: () => pointerMember,
-	refuseMember: () => refuseMember,
-	sequenceMember: () => sequenceMember,
-	structMember: () => structMember,
-	u16Member: () => u16Member,
-	u32Member: () => u32Member,
-	u64Member: () => u64Member,
-	u8Member: () => u8Member
-});
-const refuseMember = (kind, value, name) => badMember(name, `a ${/[iu]64/.test(kind) ? "bigint" : "number"} that fits ${kind}`, value);
-const i8Member = (value, name) => isI8(value) ? value : refuseMember("i8", value, name);
-const u8Member = (value, name) => isU8(value) ? value : refuseMember("u8", value, name);
-const i16Member = (value, name) => isI16(value) ? value : refuseMember("i16", value, name);
-const u16Member = (value, name) => isU16(value) ? value : refuseMember("u16", value, name);
-const i32Member = (value, name) => isI32(value) ? value : refuseMember("i32", value, name);
-const u32Member = (value, name) => isU32(value) ? value : refuseMember("u32", value, name);
-const i64Member = (value, name) => isI64(value) ? value : refuseMember("i64", value, name);
-const u64Member = (value, name) => isU64(value) ? value : refuseMember("u64", value, name);
-const f32Member = (value, name) => typeof value === "number" ? value : refuseMember("f32", value, name);
-const f64Member = (value, name) => typeof value === "number" ? value : refuseMember("f64", value, name);
-const boolMember = (value, name) => typeof value === "boolean" ? +value : badMember(name, "a boolean", value);
-function pointerMember(home, value, name) {
+function refuseMember(kind, value, name) {
+	const number = `a ${/[iu]64/.test(kind) ? "bigint" : "number"} that fits ${kind}`;
+	badMember(name, kind === "struct" ? "an object" : kind === "bool" ? "a boolean" : number, value);
+}
+function addressForMember(home, value, name) {
 	if (value === null || isAddress(value)) return fromWasm(value);
 	const target = callbackOf(value) ?? segmentOf(value);
 	if (!target?._life.store.memory || home.memory && home !== target._life.store) badMember(name, "an address, null, or a native segment or callback of the same runtime", value);
 	target._life.check();
 	return target._address;
 }
-const structMember = (value, name) => typeof value === "object" && value !== null ? value : badMember(name, "an object", value);
 function sequenceMember(value, count, name) {
 	if (value?.length !== count) badMember(name, `an array of ${count}`, value);
 	return value[RECORD_LAYOUT] ? [...value] : value;
@@ -5622,7 +5958,7 @@ function copyRecord(call, at, record, size, struct) {
 function zeroPadding(data, start, end) {
 	for (let at = start; at < end; at++) data.setInt8(at, 0);
 }
-const addressMember = (call, value, name) => pointerMember(call.store, value, name);
+const addressMember = (call, value, name) => addressForMember(call.store, value, name);
 
 function noteRepeats(call, ...buffers) {
 	for (let i = 1; i < buffers.length; i++) for (let j = 0; j < i; j++) if (buffers[i] === buffers[j]) call.isQuick = false;
@@ -5711,23 +6047,29 @@ function assignMembers(object, members) {
 	});
 }
 
-function stagedSegment(call, at, size) {
+function segmentFor(call, at, size) {
+	if (!call.staged) return segmentAt(call.store, at, size);
 	const segment = Segment.of(dataOf(call, 0)).asSlice(at, size);
 	segment._life.store.home = call.store;
 	return segment;
 }
+let reading = null;
+const callBeingRead = () => reading;
 const readerOf = (layout) => (call, at) => {
 	const { byteLength, _access } = layout;
-	const segment = call.staged ? stagedSegment(call, at, byteLength) : new Segment(lastingLife(call.site.instance), at, byteLength, false);
-	return _access.get.call(segment, 0);
+	const segment = segmentFor(call, at, byteLength);
+	reading = call;
+	try {
+		return _access.get.call(segment, 0);
+	} finally {
+		reading = null;
+	}
 };
 const writerOf = (layout) => (call, at, value) => {
 	const { byteLength, _access, _hasPointers } = layout;
 	const { store } = call;
 	if (!_hasPointers && value?.[RECORD_LAYOUT] && copyRecord(call, at, value, byteLength, layout)) return;
-	const plan = _access.plan(store, value, true);
-	const segment = call.staged ? stagedSegment(call, at, byteLength) : segmentAt(store, at, byteLength);
-	plan.store(segment.fill(0), 0);
+	_access.plan(store, value, true).store(segmentFor(call, at, byteLength).fill(0), 0);
 };
 const plans = /* @__PURE__ */ new WeakMap();
 function plan(argument, values, { _access }) {
@@ -5813,8 +6155,8 @@ function scalarAccessors(layout) {
 	};
 }
 function toNumber(store, { kind, _type }, value, name) {
-	if (kind === "bool") return boolMember(value, name);
-	if (kind === "pointer") return pointerMember(store, value, name);
+	if (kind === "bool") return isBool(value) ? +value : refuseMember(kind, value, name);
+	if (kind === "pointer") return addressForMember(store, value, name);
 	return _type?.accepts(value) ? value : refuseMember(kind, value, name);
 }
 
@@ -5856,7 +6198,7 @@ function packScalar({ code, isLittle, layout, name }, call, at, value) {
 function pack(shape, call, at, value) {
 	const { code, parts, layout, name } = shape;
 	if (code === GROUP) {
-		structMember(value, name);
+		if (!isObject(value)) refuseMember("struct", value, name);
 		for (let i = 0; i < parts.length; i++) {
 			const part = parts[i];
 			if (part.code >= 0) packScalar(part, call, at + part.offset, value[part.name]);
@@ -6011,16 +6353,23 @@ var WriterBody = class {
 		this.scope = scope;
 		this.names = new Names((name) => OWN_NAMES.test(name) || scope.has(name));
 	}
+	#check({ kind, count, _type }, value, name) {
+		const { scope, lines } = this;
+		const label = name === void 0 ? "" : `, ${literalOf(name)}`;
+		let source = value;
+		if (kind === "pointer") source = `${scope.refer(addressMember)}(call, ${value}${label})`;
+		if (kind === "sequence") source = `${scope.refer(sequenceMember)}(${value}, ${count}${label})`;
+		const variable = source === "value" ? source : this.names.claim(name ?? "checked");
+		if (variable !== source) lines.push(`const ${variable} = ${source};`);
+		if (source !== value) return variable;
+		const test = scope.refer(kind === "bool" ? isBool : _type?.accepts ?? isObject);
+		const refusal = `${scope.refer(refuseMember)}('${_type ? kind : "struct"}', ${variable}${label})`;
+		lines.push(`if (!${test}(${variable})) ${refusal};`);
+		return variable;
+	}
 	read(layout, value, offset, name) {
-		const { kind, array, count } = layout;
-		const operands = [value];
-		if (kind === "pointer") operands.unshift("call");
-		if (kind === "sequence") operands.push(`${count}`);
-		if (name !== void 0) operands.push(literalOf(name));
-		const check = member_checks_exports[`${kind === "union" ? "struct" : kind}Member`];
-		const variable = this.names.claim(name ?? "checked");
-		const source = this.scope.refer(kind === "pointer" ? addressMember : check);
-		this.lines.push(`const ${variable} = ${source}(${operands.join(", ")});`);
+		const { array } = layout;
+		const variable = this.#check(layout, value, name);
 		if (array) this.#scalars.push({
 			layout,
 			offset,
@@ -6091,8 +6440,9 @@ function variablesIn(given, found = /* @__PURE__ */ new Set()) {
 	if (operand instanceof Expression) for (const it of operand.operands) variablesIn(it, found);
 	return found;
 }
-function variablesToDeclare({ steps, returned, mayThrowOn }) {
+function variablesToDeclare({ steps, returned, cleanup, mayThrowOn }) {
 	const used = mayThrowOn ? /* @__PURE__ */ new Set() : variablesIn(returned);
+	for (const it of cleanup.flatMap(({ operands }) => operands)) variablesIn(it, used);
 	return steps.flatMap(({ operands, into, unless, guard }) => {
 		for (const it of operands) variablesIn(it, used);
 		return into && (unless || guard || used.has(into)) ? [into] : [];
@@ -6148,12 +6498,15 @@ var Printer = class {
 		return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
 	}
 	#body() {
-		const { begin, steps, returned, onError, end, call, mayThrowOn } = this.procedure;
+		const { begin, steps, returned, onError, cleanup, end, call, mayThrowOn } = this.procedure;
 		const first = [this.#statement(begin)];
 		const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
 		if (firstValues.length > 0) first.push(`let ${firstValues.join(", ")};`);
 		const lines = steps.map((step) => this.#statement(step));
-		const ending = `${this.operand(end)}(${this.operand(call)});`;
+		const ending = [...cleanup, {
+			operation: end,
+			operands: [call]
+		}].map((it) => this.#statement(it));
 		const answer = resolve$1(returned) === void 0 ? [] : [`return ${this.operand(returned)};`];
 		const [catching, handling] = [`} catch (${this.error}) {`, this.#catching(onError)];
 		if (!mayThrowOn) return [
@@ -6161,10 +6514,10 @@ var Printer = class {
 			"try {",
 			...indented(lines),
 			`${catching} ${handling} }`,
-			ending,
+			...ending,
 			...answer
 		];
-		const last = `${catching} return ${handling} } finally { ${ending} }`;
+		const last = `${catching} return ${handling} } finally { ${ending.join(" ")} }`;
 		return [
 			...first,
 			"try {",
@@ -6593,16 +6946,348 @@ function groupParts(kind, pairs, padded, pack = 1e400) {
 	};
 }
 
+function argumentAround(call, address) {
+	let argument = call.last;
+	while (argument !== null && !(address >= argument.address && address < argument.address + argument.size)) argument = argument.previous;
+	return argument;
+}
+function partOfArgument(call, address, given, readOnly) {
+	const argument = argumentAround(call, address);
+	if (argument === null) return void 0;
+	const { store } = call;
+	const { segment, index } = argument;
+	const rest = argument.address + argument.size - address;
+	const size = given ?? rest;
+	if (segment?._life.store === store) return new Segment(segment._life, address, size, readOnly || segment._readOnly);
+	if (size > rest) fail("bounds", `it runs ${size - rest} bytes past the end of parameter ${index}`);
+	const copy = Segment.of(store.bytesTo(address + size).slice(address, address + size));
+	Object.assign(copy._life.store, {
+		home: store,
+		alignment: MAX_ALIGNMENT
+	});
+	return readOnly ? copy.asReadOnly() : copy;
+}
+
+function nameOf(layout) {
+	const text = layout._name ?? `${layout}`;
+	return text.length > 100 ? `${text.slice(0, 96)} ...` : text;
+}
+function takeRecord(call, index, value, flags, layout) {
+	if (value === null && flags & 4) return 0;
+	const argument = new Argument(call, index, value, flags);
+	const segment = segmentOf(value);
+	if (!segment?._life.store.memory) badArgument("it", "a record in native memory", value);
+	const address = addressIn(call.store, segment);
+	segment._check((flags & 2) !== 0, 1);
+	argument.hold(segment);
+	const given = value[RECORD_LAYOUT];
+	if (given && given !== layout && !given.equals(layout)) fail("argument", `it must be a record of ${nameOf(layout)}, not of ${nameOf(given)}`);
+	checkPlace(segment, layout, 0);
+	checkBounds(segment, 0, layout._sizeAt(segment, 0));
+	return address;
+}
+const alone = (call, address) => lifeAt(call.site.instance, address);
+const lent = (_call, _address, life) => life;
+function recordAt(call, index, address, flags, layout, home = alone, parent, lookUp) {
+	if (address === 0) return null;
+	call.at = index;
+	const readOnly = !(flags & 2);
+	const part = lookUp?.(call, address, layout._flexible ? void 0 : layout.byteLength, readOnly);
+	if (part) return layout._recordAt(part._life, part._address, part._readOnly);
+	return layout._recordAt(home(call, address, parent), address, readOnly);
+}
+function viewAt(call, index, address, flags, element, count, home = alone, parent, lookUp) {
+	const size = count * element.size;
+	const readOnly = !(flags & 2);
+	checkArrayAt(call, index, address, size, element.alignment);
+	return lookUp?.(call, address, size, readOnly) ?? new Segment(home(call, lastByteOf(address, size), parent), address, size, readOnly);
+}
+const lastByteOf = (address, size) => address + Math.max(size - 1, 0);
+
+var HandleState = class extends Owner {
+	holds = 0;
+	ended = "";
+	isGone = false;
+	isFreed = false;
+	place = this;
+	next = null;
+	previous = null;
+	life = null;
+	destructor = null;
+	root = this;
+	#handle = null;
+	constructor(type, address, isOwned, free, layout) {
+		super(type.instance);
+		this.type = type;
+		this.quickType = type.places.frees?.poll ? null : type;
+		this.address = address;
+		this.isOwned = isOwned;
+		this.free = free;
+		this.layout = layout;
+	}
+	get label() {
+		return `the ${this.type.name} handle`;
+	}
+	get handle() {
+		const { debug } = this.instance;
+		if (debug !== null) return debug.handleOf(this);
+		this.#handle ??= new Handle(this);
+		return this.#handle;
+	}
+	get isInUse() {
+		return this.holds > 0 || this.life !== null && this.life.holds > 0;
+	}
+	get isOpen() {
+		this.type.places.frees?.poll?.();
+		return !this.ended;
+	}
+	check() {
+		if (!this.isOpen) fail("closed", `${this.label} ${this.ended}`);
+	}
+	hold() {
+		this.holds++;
+	}
+	release() {
+		this.holds--;
+		this.released();
+	}
+	finish() {
+		this.released();
+	}
+	notify(waiter) {
+		this.quickType = null;
+		this.life?.end("was closed");
+		return super.notify(waiter);
+	}
+	checkCanFree() {
+		if (this.isOwned && this.free === null && this.destructor === null) fail("unsupported", `${this.label} has no free; declare one, or pass it as c.consumed`);
+	}
+	checkIdle(ownHolds) {
+		this.holds -= ownHolds;
+		const isBusy = this.family().some((it) => it.isInUse);
+		this.holds += ownHolds;
+		if (isBusy) fail("busy", `${this.label}, or what lives within it, is in use by a call or a borrow`);
+	}
+	close(mayWait) {
+		const { recovery } = this.instance;
+		const { length } = recovery.pending;
+		const isAlone = this.children === null && this.destructor === null && this.free !== null && !this.isInUse;
+		if (!isAlone) this.checkCanFree();
+		if (!isAlone && !mayWait) this.checkIdle(0);
+		const stack = recovery.enter();
+		if (isAlone) this.#free(stack);
+		else this.retire();
+		throwSince(recovery, length);
+	}
+	retire() {
+		if (super.retire()) return true;
+		for (const it of this.family()) it.end("was closed");
+		return false;
+	}
+	end(how) {
+		if (this.ended) return;
+		const { debug } = this.instance;
+		this.ended = debug === null ? how : how + debug.handleEnded(this);
+		this.quickType = null;
+		this.life?.end(this.ended);
+	}
+	destroy() {
+		if (this.destructor !== null) return this.destructor();
+		if (!this.isGone) this.#free(this.instance.recovery.saveStack());
+		return true;
+	}
+	#free(stack) {
+		const { free } = this;
+		if (free !== null) this.life?.links?.dropStale();
+		this.#giveUp("was closed");
+		this.hold();
+		if (free !== null) runFree(this.instance, free, this.address, stack);
+		this.leaveParents();
+		if (this.isOwned) this.kept?.letGo(this, true);
+		this.release();
+	}
+	#giveUp(how) {
+		this.end(how);
+		if (!this.isGone) this.type.places.remove(this.place);
+		this.isGone = true;
+		this.free = this.destructor = null;
+	}
+	freed(how) {
+		for (const it of this.family()) {
+			it.#giveUp(it === this ? how : `was within an object that ${how}`);
+			it.isFreed = true;
+			it.leaveParents();
+		}
+	}
+	consume(name) {
+		for (const it of this.family()) it.retireAliases();
+		for (const child of [...this.children ?? []].reverse()) child.retire();
+		this.#giveUp(`was consumed by ${name}`);
+	}
+	retireAliases() {}
+	consumed(isFreed) {
+		this.leaveParents();
+		this.kept?.letGo(this, isFreed);
+	}
+};
+function checkHandle(type, value) {
+	const state = Handle._stateOf(value);
+	if (state?.type !== type) {
+		if (state?.type.name === type.name) fail("argument", "it is of another runtime");
+		const advice = value === null ? "; NULL needs c.nullable" : "";
+		fail("argument", `it must be a ${type.name} handle, not ${show(value)}${advice}`);
+	}
+	state.check();
+	return state;
+}
+
+const typesOf = /* @__PURE__ */ perInstance(() => /* @__PURE__ */ new Map());
+function handleTypeOf(instance, name) {
+	const types = typesOf(instance);
+	if (!types.has(name)) types.set(name, {
+		instance,
+		name,
+		places: placesOf$1(instance)
+	});
+	return types.get(name);
+}
+
+const rootOf = (owner) => owner instanceof HandleState ? owner.root : owner;
+function liveWithin(state, parent) {
+	adopt(parent, state);
+	if (parent instanceof HandleState && parent.ended) state.end(parent.ended);
+}
+
+const MEMORY = "";
+var BorrowedState = class extends HandleState {
+	isUnclaimed = false;
+	get label() {
+		return this.type.name === MEMORY ? "C's memory" : super.label;
+	}
+	checkCanFree() {
+		if (!this.isUnclaimed || this.destructor !== null) return;
+		fail("unsupported", `${this.label} may be C's own, so closing it would free nothing; say which, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
+	}
+	retireAliases() {
+		for (const place of this.type.places.near(this.address)) {
+			const other = stateAt(place, this.type, this.address);
+			if (other && other !== this && !other.isOwned) other.retire();
+		}
+	}
+};
+function stateAt(place, type, address) {
+	if (place.type !== type || place.address !== address) return void 0;
+	return place instanceof HandleState ? place : place.state.deref();
+}
+function borrow(type, address, layout, parent, isUnclaimed = false) {
+	const root = parent && rootOf(parent);
+	let known;
+	findPlace(type.places, address, (place) => {
+		const state = stateAt(place, type, address);
+		if (state?.isOwned || state && state.root === (root ?? state)) known = state;
+		return known?.isOwned;
+	});
+	if (known) {
+		known.layout ??= layout;
+		return known;
+	}
+	const state = new BorrowedState(type, address, false, null, layout);
+	state.isUnclaimed = isUnclaimed;
+	if (root) state.root = root;
+	if (parent) liveWithin(state, parent);
+	if (root instanceof HandleState) root.place.weaken?.(state);
+	type.places.add(state.place);
+	return state;
+}
+const lastAncestors = /* @__PURE__ */ new WeakMap();
+function isWithin(owner, ancestor) {
+	if (!owner || !ancestor.children?.size) return owner === ancestor;
+	const above = /* @__PURE__ */ new Set([owner]);
+	for (const next of above) {
+		if (next === ancestor || lastAncestors.get(next) === ancestor) {
+			lastAncestors.set(owner, ancestor);
+			return true;
+		}
+		for (const parent of next.parents ?? []) above.add(parent);
+	}
+	return false;
+}
+function borrowWithin(type, address, layout, parent) {
+	const state = borrow(type, address, layout, parent);
+	if (!state.isOwned) alsoWithin(state, parent);
+	return state;
+}
+function alsoWithin(state, parent) {
+	if (!state.parents?.has(parent) && !isWithin(parent, state)) liveWithin(state, parent);
+}
+function lifeWithin(parent, home, address) {
+	const type = handleTypeOf(parent.instance, MEMORY);
+	const life = lifeOfViews(borrowWithin(type, address - address % 8, void 0, parent));
+	if (life.home === life) Object.assign(life, {
+		home,
+		ref: home.ref
+	});
+	return life;
+}
+
+function ownerOf(instance, value) {
+	const life = value instanceof Life ? value : segmentOf(value)?._life;
+	if (!life) return value ? Handle._stateOf(value) ?? void 0 : void 0;
+	if (life.owner?.isGlobal) return void 0;
+	return life.owned ?? new LifeOwner(instance, life);
+}
+function prepareParent(instance, value, index) {
+	if (value === null) return;
+	if (segmentOf(value)?._life.store !== instance.store && !Handle._stateOf(value)) {
+		const what = `parameter ${index}, which gives its lifetime,`;
+		badArgument(what, "a handle or a native segment", value);
+	}
+	ownerOf(instance, value);
+}
+
+function lifeInside(instance, address, life) {
+	const { owner, home } = life;
+	if (!owner || owner.isGlobal) return owner ? lifeAt(instance, address) : life;
+	const parent = instance.parts.frees && !owner.shared && !life.ended && ownerOf(instance, life);
+	return parent ? lifeWithin(parent, home, address) : life;
+}
+function inside({ site: { instance } }, address, parent) {
+	if (parent === null) return lifeAt(instance, address);
+	return lifeInside(instance, address, segmentOf(parent)?._life ?? lifeOfViews(parent[HANDLE_STATE]));
+}
+function lifeBehind(instance, address, { home }) {
+	if (!instance.parts.frees) return home;
+	return home.owner instanceof CMemory ? lifeAt(instance, address) : lifeInside(instance, address, home);
+}
+function lifeGivenBy(call, address) {
+	const { instance } = call.site;
+	let owner;
+	for (let it = instance.parts.frees ? null : call.last; it !== null; it = it.previous) if (it.held instanceof HandleState && !it.held.isGone) owner = it.held;
+	return owner ? lifeOfViews(owner) : lifeAt(instance, address);
+}
+function endWithArgument(call, index, handle) {
+	const state = handle?.[HANDLE_STATE];
+	const argument = state && argumentAround(call, state.address);
+	if (!argument) return;
+	call.at = index;
+	const life = argument.segment?._life;
+	if (life?.store !== call.store) state.freed(`pointed into a copy of parameter ${argument.index} of ${call.site.name}, which has ended; pass a native segment`);
+	else if (!life.owner?.shared && !life.ended) {
+		const parent = ownerOf(call.site.instance, life);
+		if (parent) alsoWithin(state, parent);
+	}
+}
+
 const BLOCK = 64;
 const contains = (target, address, size) => target instanceof Segment && address >= target._address && address + size <= target._address + target._size;
 const running = /* @__PURE__ */ new Set();
 function heldSegmentAt(store, address, size) {
-	for (const { targets } of running) {
-		const found = targets.find((it) => contains(it, address, size) && lifetimeOf(it).store === store);
+	for (const holds of running) {
+		const found = holds.instance.store === store && holds.segmentAt(address, size);
 		if (found) return found;
 	}
 }
-const lifetimeOf = (target) => target instanceof Segment ? target._life : target;
+const lifetimeOf$1 = (target) => target instanceof Segment ? target._life : target;
 const allOf = (life) => ({
 	_life: life,
 	_address: 0,
@@ -6610,7 +7295,8 @@ const allOf = (life) => ({
 	_readOnly: false
 });
 var Holds = class {
-	targets = [];
+	targets = /* @__PURE__ */ new Set();
+	#index = null;
 	#earlier = null;
 	constructor(segment, earlier) {
 		this.instance = pointedInto(segment._life.store);
@@ -6618,7 +7304,7 @@ var Holds = class {
 		const met = /* @__PURE__ */ new Set();
 		const segments = [segment];
 		try {
-			for (const next of segments) for (const link of next._life.links?.within(next) ?? []) {
+			for (const next of segments) for (const link of next._life.home.links?.within(next) ?? []) {
 				const target = met.has(link) ? null : this.#hold(link, earlier);
 				met.add(link);
 				const reached = target instanceof Segment ? target : target?.life?.links && allOf(target.life);
@@ -6631,41 +7317,49 @@ var Holds = class {
 		this.#earlier = earlier;
 	}
 	#hold(link, earlier) {
-		const target = link.verify();
+		const { _life: life, _address, _size } = link.struct;
+		if (life.owner?.isFreed) return null;
+		const target = link.verify(life.home === life ? link.struct : new Segment(life.home, _address, _size, false));
 		if (target === null) return null;
-		if (earlier?.targets.includes(target)) return target;
+		if (earlier?.targets.has(target) || this.targets.has(target)) return target;
 		try {
-			lifetimeOf(target).check();
+			lifetimeOf$1(target).check();
 		} catch (error) {
 			throw located(error, link.label);
 		}
-		lifetimeOf(target).hold();
-		this.targets.push(target);
+		lifetimeOf$1(target).hold();
+		this.targets.add(target);
 		return target;
+	}
+	segmentAt(address, size) {
+		if (this.#index === null) {
+			this.#index = new RangeIndex();
+			for (const it of this.targets) if (it instanceof Segment) for (const set of this.#index.setsAt(it._address, it._size)) set.add(it);
+		}
+		for (const it of this.#index.setsAt(address, 0)[0]) if (contains(it, address, size)) return it;
 	}
 	release() {
 		running.delete(this);
 		this.#earlier?.release();
-		for (const target of this.targets) this.instance.recovery.release(lifetimeOf(target));
+		for (const target of this.targets) this.instance.recovery.release(lifetimeOf$1(target));
 	}
 };
 var Links = class {
 	#blocks = /* @__PURE__ */ new Map();
+	#toCheck = 0;
 	constructor(life) {
 		this.life = life;
 	}
-	set(address, target, verify, label) {
-		const block = Math.floor(address / BLOCK);
-		const others = this.#blocks.get(block)?.filter((link) => link.address !== address) ?? [];
-		this.#blocks.set(block, [...others, {
-			address,
-			target,
-			verify,
-			label
-		}]);
+	set(link) {
+		const block = Math.floor(link.address / BLOCK);
+		const links = this.#blocks.get(block) ?? [];
+		const old = links.find(({ address }) => address === link.address);
+		this.#toCheck += +!link.isInner - +(old?.isInner === false);
+		this.#blocks.set(block, [...links.filter((it) => it !== old), link]);
 	}
 	targetAt(address) {
-		return this.#blocks.get(Math.floor(address / BLOCK))?.find((link) => link.address === address)?.target;
+		const link = this.#blocks.get(Math.floor(address / BLOCK))?.find((it) => it.address === address);
+		return link?.struct._life.owner?.isFreed ? void 0 : link?.target;
 	}
 	within({ _address: start, _size: size }) {
 		const found = [];
@@ -6677,7 +7371,7 @@ var Links = class {
 		return found;
 	}
 	hold(segment, earlier = null) {
-		return this.within(segment).length === 0 ? earlier : new Holds(segment, earlier);
+		return this.#toCheck === 0 || this.within(segment).length === 0 ? earlier : new Holds(segment, earlier);
 	}
 	holdAll(isEnding, earlier) {
 		const hold = () => this.hold(allOf(this.life), earlier);
@@ -6691,8 +7385,20 @@ var Links = class {
 		if (ended) life.end(ended);
 	}
 };
-const linksOf = (life) => life.links ??= new Links(life);
-const targetAt = ({ _life, _address }, offset) => _life.links?.targetAt(_address + offset);
+function link(struct, offset, target, label, verify, isInner = false) {
+	const { home } = struct._life;
+	home.links ??= new Links(home);
+	const address = struct._address + offset;
+	home.links.set({
+		address,
+		struct,
+		target,
+		label,
+		verify,
+		isInner
+	});
+}
+const targetAt = ({ _life, _address }, offset) => _life.home.links?.targetAt(_address + offset);
 
 function read(segment, layout, offset) {
 	if (layout.array) return layout._access.get.call(segment, offset);
@@ -6729,7 +7435,9 @@ var Plan = class {
 		if (layout.array) this.pieces.push({
 			layout,
 			offset,
-			number: toNumber(this.home, layout, value, name)
+			number: toNumber(this.home, layout, value, name),
+			value,
+			name
 		});
 		else if (leaf) {
 			const number = leaf.check(this.home, value, name, parent);
@@ -6797,10 +7505,11 @@ var Plan = class {
 			if (prepare) piece.number = prepare(segment, piece.number);
 		}
 		for (const { layout, offset } of this.partials) segment.asSlice(base + offset, layout.byteLength).fill(0);
-		for (const { layout, offset, number } of this.pieces) {
-			const { store, encode } = layout._access;
+		for (const { layout, offset, number, value, name } of this.pieces) {
+			const { store, encode, assigned } = layout._access;
 			if (layout.array) store.call(segment, base + offset, encode(number));
 			else layout._leaf?.store(segment, base + offset, number);
+			assigned?.(segment, base + offset, value, name);
 		}
 	}
 };
@@ -6885,8 +7594,8 @@ function bufferMember(element, direction, least = 0, length = void 0) {
 	const { byteLength, alignment } = element;
 	const writes = direction !== "in";
 	const sizeAt = (struct, offset) => (length ? length.read(struct, offset) : least) * byteLength;
-	function link(struct, offset, target, name) {
-		linksOf(struct._life).set(struct._address + offset, target, () => {
+	function linkTo(struct, offset, target, name) {
+		link(struct, offset, target, memberLabel(name), (struct) => {
 			const address = struct.getU32(offset);
 			const size = sizeAt(struct, offset);
 			if (length ? size === 0 : address === 0) return null;
@@ -6899,7 +7608,7 @@ function bufferMember(element, direction, least = 0, length = void 0) {
 			if (target === null) fail("bounds", `${memberLabel(name)} is NULL, but ${length?.name} is not 0`);
 			if (!contains(target, address, size)) fail("bounds", `${memberLabel(name)} has ${size} bytes at offset ${address - target._address}, outside ${describe(target)}`);
 			return target;
-		}, memberLabel(name));
+		});
 	}
 	return pointerLeaf("buffer", {
 		name: `${direction}(${element}${least ? `, ${least}` : ""})`,
@@ -6914,7 +7623,12 @@ function bufferMember(element, direction, least = 0, length = void 0) {
 			const target = contains(assigned, address, 0) ? assigned : heldSegmentAt(store, address, size);
 			if (target) return target.asSlice(address - target._address, length || least ? size : void 0);
 			store.bytesTo(address + size);
-			return new Segment(struct.isNative ? struct._life : lastingLife(instance), address, size, !writes);
+			const call = callBeingRead();
+			const part = call && partOfArgument(call, address, size, !writes);
+			if (part) return part;
+			const last = lastByteOf(address, size);
+			const life = call ? lifeGivenBy(call, last) : struct.isNative ? lifeBehind(instance, last, struct._life) : lifeAt(instance, last);
+			return new Segment(life, address, size, !writes);
 		},
 		check(home, value, name, parent) {
 			const target = value === null ? null : checkTargetSegment(home, value, name, "a native segment of this runtime, or null");
@@ -6934,10 +7648,10 @@ function bufferMember(element, direction, least = 0, length = void 0) {
 		store(struct, offset, { target, name, count }) {
 			length?.write(struct, offset, count);
 			struct.setU32(offset, target?._address ?? 0);
-			link(struct, offset, target, name);
+			linkTo(struct, offset, target, name);
 		},
 		watch(struct, offset, name) {
-			if (targetAt(struct, offset) === void 0) link(struct, offset, null, name);
+			if (targetAt(struct, offset) === void 0) linkTo(struct, offset, null, name);
 		}
 	});
 }
@@ -7055,6 +7769,42 @@ function joinIn(kind, members, index, measured) {
 	replace(index, lengthMember(measures, stored, (segment, own) => watch?.(segment, own - distance, `${measures}`)));
 }
 
+function accessorsOf(layout) {
+	const plain = scalarAccessors(layout);
+	function assigned(struct, offset, value, name) {
+		const segment = segmentOf(value);
+		const target = segment?._life.store === struct._life.store ? segment : null;
+		if (target === null && targetAt(struct, offset) === void 0) return;
+		const verify = (it) => {
+			if (!contains(target, plain.get.call(it, offset), 0)) return null;
+			if (!isDestroying() || target?.isAlive) return target;
+			it.setU32(offset, 0);
+			return null;
+		};
+		link(struct, offset, target, memberLabel(name), verify, !target || target._life === struct._life);
+	}
+	return {
+		...plain,
+		assigned,
+		set(offset, value, name) {
+			plain.set.call(this, offset, value, name);
+			assigned(this, offset, value, name);
+		}
+	};
+}
+const POINTER_MEMBERS = {
+	accessorsOf,
+	lifeBehind(struct, offset, address) {
+		const target = targetAt(struct, offset);
+		if (contains(target, address, 0)) return target._life;
+		return lifeBehind(struct._life.store.instance, address, struct._life);
+	}
+};
+const pointerMember = (pointer) => new Layout({
+	...pointer,
+	_family: POINTER_MEMBERS
+});
+
 const LACKS = {
 	latin1: /[\u0100-\uffff]/,
 	ascii: /[\u0080-\uffff]/
@@ -7121,7 +7871,7 @@ function textMember(options, length) {
 		prepare(struct, checked) {
 			const { text, size, name } = checked;
 			if (text === null) return checked;
-			const target = struct._life.owner?.allocateFor?.(struct._life, size + unit, unit) ?? fail("argument", `nothing would own a string in ${memberLabel(name)}; assign it a native segment`);
+			const target = struct._life.home.owner?.allocateFor?.(struct._life.home, size + unit, unit) ?? fail("argument", `nothing would own a string in ${memberLabel(name)}; assign it a native segment`);
 			form.write(target._life.store, target._address, size, text);
 			return {
 				...checked,
@@ -7131,7 +7881,7 @@ function textMember(options, length) {
 		store(struct, offset, { target, name, count }) {
 			length?.write(struct, offset, count);
 			struct.setU32(offset, target?._address ?? 0);
-			linksOf(struct._life).set(struct._address + offset, target, () => {
+			link(struct, offset, target, memberLabel(name), (struct) => {
 				const address = struct.getU32(offset);
 				if (!contains(target, address, 0)) return null;
 				if (isDestroying() && !target?.isAlive) {
@@ -7141,7 +7891,7 @@ function textMember(options, length) {
 				}
 				if (length && !contains(target, address, length.read(struct, offset) * step)) fail("bounds", `${memberLabel(name)} is shorter than ${length.name} says`);
 				return target;
-			}, memberLabel(name));
+			});
 		}
 	});
 }
@@ -7267,6 +8017,7 @@ const structKind = {
 	receive(slot, code, raw) {
 		const { type, passing, name } = slot;
 		const read = new Mover(type, "read");
+		if (type._hasPointers) code.tracksArguments((kind) => kind.hasLifetime || kind.hasLength);
 		if (passing === "copy") {
 			if (isSimple(type)) return load$1(code, name, type, raw);
 			return code.emitAt(slot, "collect", valueAt$1, [raw, read], { name });
@@ -7309,7 +8060,7 @@ const MEMBERS = {
 	length: ({ measures, of }) => lengthMember(measures, of)
 };
 function memberLayoutOf(type) {
-	if (!(type instanceof Declaration)) return checkLayout(type);
+	if (!(type instanceof Declaration)) return checkLayout(type).kind === "pointer" ? pointerMember(type) : type;
 	const member = type.kind?.member ?? MEMBERS[type.kind?.name];
 	const isModified = type.only?.length || type.riders.length || type.counted || typeof type.count === "function";
 	if (!member || isModified) refuseType(type, "a layout, or a plain buffer, string, length or handle");
@@ -7602,9 +8353,10 @@ const bufferKind = {
 		code.use(slot, "commit", watchInput);
 		code.use(slot, "start", refreshInput, ...rereading);
 	},
-	follow: (slot, _, count) => [
+	follow: (slot, _, count, life) => [
 		lentBufferAt,
 		flagsOf(slot),
+		life,
 		slot.type.of.byteLength,
 		count
 	]
@@ -7639,43 +8391,17 @@ const input = /* @__PURE__ */ direction(true, false);
 const out = /* @__PURE__ */ direction(false, true);
 const inout = /* @__PURE__ */ direction(true, true);
 
-var FunctionLoan = class {
-	constructor(parameter) {
-		this.idle = parameter.idle;
-		this.site = new CallbackSite(parameter.instance, parameter.name, parameter.type);
-	}
-	release() {
-		this.site.pause();
-		this.idle.push(this);
-	}
-	close() {
-		this.site.close();
-	}
-};
-function functionParameter(site, index, wasm, factory, fallback, waited) {
-	const parameter = {
-		instance: site.instance,
-		name: `the callback in ${site.labelOf(index)}`,
-		type: {
-			wasm,
-			factory,
-			fallback,
-			waited
-		},
-		idle: []
-	};
-	parameter.idle.push(new FunctionLoan(parameter));
-	return parameter;
-}
+const functionParameter = (site, index, wasm, factory, fallback, waited) => new CallbackSite(site.instance, `the callback in ${site.labelOf(index)}`, {
+	wasm,
+	factory,
+	fallback,
+	waited
+});
 function takeFunction(call, index, value, flags, parameter) {
 	if (value === null && flags & 4) return 0;
 	const { instance, type } = parameter;
 	const argument = new Argument(call, index, value, flags);
-	if (typeof value === "function") {
-		const { site } = call.lend(parameter.idle.pop() ?? new FunctionLoan(parameter), argument);
-		site.open(value, null);
-		return site.address;
-	}
+	if (typeof value === "function") return call.lend(parameter.open(value, null), argument).address;
 	const callback = callbackOf(value);
 	if (callback) {
 		const address = addressIn(instance.store, callback);
@@ -7732,236 +8458,38 @@ function functionPointer(parameters, result, options) {
 	});
 }
 
-var HandleState = class extends Owner {
-	direct = true;
-	holds = 0;
-	ended = "";
-	isGone = false;
-	next = null;
-	life = null;
-	destructor = null;
-	root = this;
-	siblings = null;
-	#handle = null;
-	constructor(table, address, isOwned, free, layout) {
-		super(table.instance);
-		this.table = table;
-		this.address = address;
-		this.isOwned = isOwned;
-		this.free = free;
-		this.layout = layout;
-		if (isOwned) table.add(this);
+const stateOf = /* @__PURE__ */ (() => Handle._stateOf)();
+const handleType = ({ instance }, name) => handleTypeOf(instance, name);
+function takeHandle(call, index, value, flags, type) {
+	const state = value === null ? null : stateOf(value);
+	if (state === null || state.quickType !== type || call.isQuick !== true) {
+		holdHandle(call, index, value, flags, type);
+		call.at = -2;
+		if (state === null) return null;
 	}
-	get label() {
-		return `the ${this.table.name} handle`;
-	}
-	get handle() {
-		const { debug } = this.instance;
-		if (debug !== null) return debug.handleOf(this);
-		this.#handle ??= new Handle(this);
-		return this.#handle;
-	}
-	get isInUse() {
-		return this.holds > 0 || this.life !== null && this.life.holds > 0;
-	}
-	check() {
-		if (this.ended) fail("closed", `${this.label} ${this.ended}`);
-	}
-	hold() {
-		this.holds++;
-	}
-	release() {
-		this.holds--;
-		if (!this.direct) this.released();
-	}
-	finish() {
-		this.released();
-	}
-	notify(waiter) {
-		this.direct = false;
-		this.life?.end("was closed");
-		return super.notify(waiter);
-	}
-	checkCanFree() {
-		if (this.isOwned && this.free === null && this.destructor === null) fail("unsupported", `${this.label} has no free; declare one, or pass it as c.consumed`);
-	}
-	checkIdle(ownHolds) {
-		this.holds -= ownHolds;
-		const isBusy = this.children === null ? this.isInUse : this.family().some((it) => it.isInUse);
-		this.holds += ownHolds;
-		if (isBusy) fail("busy", `${this.label}, or what lives within it, is in use by a call or a borrow`);
-	}
-	close(mayWait) {
-		const { recovery } = this.instance;
-		const { length } = recovery.pending;
-		const isAlone = this.children === null && this.destructor === null && this.free !== null && !this.isInUse;
-		if (!isAlone) this.checkCanFree();
-		if (!isAlone && !mayWait) this.checkIdle(0);
-		const stack = recovery.enter();
-		if (isAlone) this.#free(stack);
-		else this.retire();
-		throwSince(recovery, length);
-	}
-	retire() {
-		if (this.children === null && !this.isInUse && this.destroy()) return true;
-		if (super.retire()) return true;
-		for (const it of this.family()) it.end("was closed");
-		return false;
-	}
-	end(how) {
-		if (this.ended) return;
-		const { debug } = this.instance;
-		this.ended = debug === null ? how : how + debug.handleEnded(this);
-		this.direct = false;
-		this.life?.end(this.ended);
-	}
-	destroy() {
-		if (this.destructor !== null) return this.destructor();
-		if (!this.isGone) this.#free(this.instance.recovery.saveStack());
-		return true;
-	}
-	#free(stack) {
-		const { free } = this;
-		if (free !== null && this.life !== null) this.life.links?.dropStale();
-		this.#giveUp("was closed");
-		this.hold();
-		if (free !== null) runFree(this.instance, free, this.address, stack);
-		if (this.parents !== null) this.leaveParents();
-		if (this.kept !== null && this.isOwned) this.letGo();
-		this.release();
-	}
-	#giveUp(how) {
-		this.end(how);
-		this.isGone = true;
-		this.free = this.destructor = null;
-		if (this.isOwned) this.table.remove(this);
-		else this.siblings?.delete(this.table.keyOf(this.address));
-	}
-	consume(name) {
-		for (const child of [...this.children ?? []].reverse()) child.retire();
-		this.#giveUp(`was consumed by ${name}`);
-	}
-	consumed() {
-		this.leaveParents();
-		this.letGo();
-	}
-};
-const rootOf = (owner) => owner instanceof HandleState ? owner.root : owner;
-function liveWithin(state, parent) {
-	adopt(parent, state);
-	if (!state.isOwned) state.root = rootOf(parent);
-	if (parent instanceof HandleState && parent.ended) state.end(parent.ended);
-}
-function checkHandle(table, value) {
-	const state = Handle._stateOf(value);
-	if (state === null || state.table !== table) {
-		if (state?.table.name === table.name) fail("argument", "it is of another runtime");
-		const advice = value === null ? "; NULL needs c.nullable" : "";
-		fail("argument", `it must be a ${table.name} handle, not ${show(value)}${advice}`);
-	}
-	state.check();
+	state.holds++;
 	return state;
 }
-
-const borrowed = /* @__PURE__ */ new WeakMap();
-function borrowedIn(root) {
-	const known = borrowed.get(root) ?? /* @__PURE__ */ new Map();
-	borrowed.set(root, known);
-	return known;
+const addressOf = (state) => state === null ? 0 : state.address;
+function releaseHandle(call, state) {
+	if (state === null) return;
+	if (state.quickType !== null) state.holds--;
+	else call.recovery.release(state);
 }
-function borrowHandle(table, address, layout, parent) {
-	const siblings = parent && borrowedIn(rootOf(parent));
-	const known = table.find(address) ?? siblings?.get(table.keyOf(address));
-	if (known) return known.handle;
-	const state = new HandleState(table, address, false, null, layout);
-	siblings?.set(table.keyOf(address), state);
-	state.siblings = siblings ?? null;
-	if (parent) liveWithin(state, parent);
-	return state.handle;
-}
-
-const tablesOf = /* @__PURE__ */ perInstance(() => /* @__PURE__ */ new Map());
-var HandleTable = class {
-	#buckets = Array(16).fill(null);
-	#shift = 28;
-	#count = 0;
-	constructor(instance, name, number) {
-		this.instance = instance;
-		this.name = name;
-		this.number = number;
-	}
-	keyOf(address) {
-		return this.number * ADDRESS_LIMIT + address;
-	}
-	#bucketOf(address) {
-		return Math.imul(address, 0x9e3779b1) >>> this.#shift;
-	}
-	add(state) {
-		if (++this.#count * 8 > this.#buckets.length) this.#grow();
-		this.#link(state);
-	}
-	#link(state) {
-		const bucket = this.#bucketOf(state.address);
-		state.next = this.#buckets[bucket];
-		this.#buckets[bucket] = state;
-	}
-	#grow() {
-		const old = this.#buckets;
-		this.#buckets = Array(2 * old.length).fill(null);
-		this.#shift--;
-		for (let state of old) while (state !== null) {
-			const { next } = state;
-			this.#link(state);
-			state = next;
-		}
-	}
-	remove(state) {
-		const bucket = this.#bucketOf(state.address);
-		let before = this.#buckets[bucket];
-		if (before === state) this.#buckets[bucket] = state.next;
-		else {
-			while (before.next !== state) before = before.next;
-			before.next = state.next;
-		}
-		state.next = null;
-		this.#count--;
-	}
-	find(address) {
-		let state = this.#buckets[this.#bucketOf(address)];
-		while (state !== null && state.address !== address) state = state.next;
-		return state;
-	}
-};
-function handleTableOf(instance, name) {
-	const byName = tablesOf(instance);
-	if (!byName.has(name)) byName.set(name, new HandleTable(instance, name, byName.size));
-	return byName.get(name);
-}
-
-const handleType = ({ instance }, name) => handleTableOf(instance, name);
-function takeHandle(call, index, value, flags, type) {
-	if (value === null && flags & 4) return 0;
-	call.at = index;
+function holdHandle(call, index, value, flags, type) {
+	const argument = new Argument(call, index, value, flags);
+	if (value === null && flags & 4) return argument;
 	const state = checkHandle(type, value);
-	if (call.held !== null || state.life !== null || call.isAsync) holdFully(call, value, flags, state);
-	else {
-		state.hold();
-		call.held = state;
-	}
-	return state.address;
-}
-function holdFully(call, value, flags, state) {
-	const argument = new Argument(call, call.at, value, flags);
 	state.hold();
 	argument.held = state;
 	argument.address = state.address;
 	if (state.life?.links) argument.loan = state.life.links.holdAll((flags & 256) !== 0);
 	return argument;
 }
-function takeConsumed(call, index, value, flags, type) {
-	if (value === null && flags & 4) return new Argument(call, index, value, flags);
+function checkNotFreed(call, index, state) {
+	if (!state?.isFreed) return;
 	call.at = index;
-	return holdFully(call, value, flags | 256, checkHandle(type, value));
+	state.check();
 }
 function checkConsumable({ call, index, held }) {
 	if (!(held instanceof HandleState)) return;
@@ -7969,17 +8497,17 @@ function checkConsumable({ call, index, held }) {
 	held.check();
 	held.checkIdle(1);
 }
-function consume({ call, held, address }) {
+function consume({ call, held, address, flags }) {
 	if (held instanceof HandleState) {
 		held.consume(call.site.name);
-		call.lend({ release: () => held.consumed() });
+		call.lend({ release: () => held.consumed((flags & 512) !== 0) });
 	}
 	return address;
 }
-function handleAt(call, index, address, type, layout, parent) {
+function handleAt(call, index, address, type, flags, layout, parent) {
 	if (address === 0) return null;
 	call.at = index;
-	return borrowHandle(type, address, layout, parent);
+	return (parent ? borrowWithin(type, address, layout, parent) : borrow(type, address, layout, parent, (flags & UNCLAIMED) !== 0)).handle;
 }
 function ownedHandleAt(call, index, address, type, free, layout) {
 	if (address === 0) return null;
@@ -7989,11 +8517,14 @@ function ownedHandleAt(call, index, address, type, free, layout) {
 		state,
 		previous: call.gain
 	};
+	type.places.add(state);
 	return state.handle;
 }
-function ownedChildAt(call, index, address, type, free, layout, parent) {
+function ownedChildAt(call, index, address, type, free, layout, parent, collect) {
 	const handle = ownedHandleAt(call, index, address, type, free, layout);
-	if (handle && parent) liveWithin(handle[HANDLE_STATE], parent);
+	const state = handle && stateOf(handle);
+	if (state && parent) liveWithin(state, parent);
+	if (state) collect?.(state);
 	return handle;
 }
 function answerHandle(call, value, flags, type) {
@@ -8004,24 +8535,216 @@ function answerHandle(call, value, flags, type) {
 		state.checkIdle(0);
 		if (state.kept) fail("busy", `${state.label} keeps memory, which nothing would then free`);
 		state.consume(call.site.name);
-		state.consumed();
+		state.consumed(false);
 	}
 	return state.address;
 }
 
-function ownerOf(instance, value) {
-	const life = value instanceof Life ? value : segmentOf(value)?._life;
-	if (!life) return Handle._stateOf(value) ?? void 0;
-	if (life.owner?.isGlobal) return void 0;
-	return life.owned ?? new LifeOwner(instance, life);
-}
-function prepareParent(instance, value, index) {
-	if (value === null) return;
-	if (!Handle._stateOf(value) && segmentOf(value)?._life.store !== instance.store) {
-		const what = `parameter ${index}, which gives its lifetime,`;
-		badArgument(what, "a handle or a native segment", value);
+var Kept = class {
+	things = /* @__PURE__ */ new Map();
+	next = null;
+	previous = null;
+	#isWaiting = false;
+	constructor(instance, address) {
+		this.instance = instance;
+		this.address = address;
 	}
-	ownerOf(instance, value);
+	watch() {
+		this.#isWaiting = this.address !== 0 && this.instance.parts.frees !== void 0;
+		if (this.#isWaiting) placesOf$1(this.instance).add(this);
+	}
+	freed() {
+		if (this.#isWaiting) placesOf$1(this.instance).remove(this);
+		this.#isWaiting = false;
+		postpone(this.instance, new Chore(() => this.#release(false)));
+	}
+	letGo(keeper, isFreed) {
+		if (this.#isWaiting) return;
+		if (!(keeper instanceof HandleState)) return this.#release(true);
+		const { type, address } = keeper;
+		if (type.places.frees) return this.#release(isFreed);
+		const other = findPlace(type.places, address, (it) => stateAt(it, type, address)?.isOwned);
+		if (other) this.passTo(stateAt(other, type, address));
+		else this.#release(false);
+	}
+	passTo(heir) {
+		if (this.#isWaiting || !heir) return;
+		const { things } = this;
+		const own = keptBy(heir);
+		if (own === this) return;
+		const [few, many] = [things, own.things].sort((a, b) => a.size - b.size);
+		for (const letGo of few.values()) many.set({}, letGo);
+		own.things = many;
+		this.things = /* @__PURE__ */ new Map();
+	}
+	#release(isUnused) {
+		const { things } = this;
+		this.things = /* @__PURE__ */ new Map();
+		for (const letGo of things.values()) runCleanup(this.instance, () => letGo(isUnused));
+	}
+};
+function keptBy(keeper) {
+	if (keeper.kept) return keeper.kept;
+	const isHandle = keeper instanceof HandleState;
+	const kept = new Kept(keeper.instance, isHandle ? keeper.address : 0);
+	keeper.kept = kept;
+	if (isHandle) keeper.place.kept = kept;
+	if (isHandle && keeper.isFreed) kept.freed();
+	else kept.watch();
+	return kept;
+}
+
+const CHUNK$1 = 32768;
+const SHARE = 4;
+const OVERHEAD = 128;
+function pointedAt(words, low, high) {
+	const span = high - low >>> 0;
+	const marks = new Uint8Array((span >>> 3) + 1);
+	const base = low | 0;
+	for (let i = 0; i < words.length; i++) {
+		const offset = words[i] - base >>> 0;
+		if (offset <= span) marks[offset >>> 3] = 1;
+	}
+	return marks;
+}
+var Retained = class {
+	#blocks = [];
+	#chunks = /* @__PURE__ */ new Set();
+	#holes = [];
+	#at = 0;
+	#end = 0;
+	credit = 0;
+	#share = 0;
+	constructor(instance) {
+		this.instance = instance;
+	}
+	add(block) {
+		this.#blocks.push(block);
+		this.credit -= block.size + OVERHEAD;
+	}
+	roomFor(room) {
+		while (this.#at + room > this.#end) {
+			if (this.#holes.length === 0) {
+				const chunk = new Block(this.instance, CHUNK$1, 8);
+				this.#blocks.push(chunk);
+				this.#chunks.add(chunk);
+				this.#holes.push(chunk.address + CHUNK$1, chunk.address);
+			}
+			this.credit -= this.#end - this.#at;
+			this.#at = this.#holes.pop();
+			this.#end = this.#holes.pop();
+		}
+		return this.#at;
+	}
+	written(size) {
+		const taken = (size | 7) + 1;
+		this.#at += taken;
+		this.credit -= taken;
+	}
+	sweep() {
+		const { buffer } = this.instance.store.memory;
+		const share = buffer.byteLength / SHARE;
+		this.credit += share - this.#share;
+		this.#share = share;
+		if (this.credit >= 0) return;
+		const blocks = this.#blocks.sort((a, b) => a.address - b.address);
+		const [{ address: low }, last] = [blocks[0], blocks[blocks.length - 1]];
+		const marks = pointedAt(new Int32Array(buffer), low, last.address + last.size);
+		this.#holes = [];
+		this.#at = this.#end = 0;
+		this.credit = share;
+		this.#blocks = blocks.filter((block) => {
+			const first = (block.address - low) / 8;
+			const own = marks.subarray(first, first + (block.size >>> 3) + 1);
+			const isPointedAt = own.includes(1);
+			if (!isPointedAt) {
+				this.#chunks.delete(block);
+				block.release();
+			} else if (this.#chunks.has(block)) this.#findHoles(block.address, own);
+			return isPointedAt;
+		});
+	}
+	#findHoles(start, marks) {
+		const bytes = this.instance.store.bytesTo(start + CHUNK$1).subarray(start, start + CHUNK$1);
+		let free = 0;
+		for (let i = marks.indexOf(1); i >= 0; i = marks.indexOf(1, i + 1)) {
+			const first = i && alignUp(bytes.lastIndexOf(0, 8 * i - 1) + 1, 8);
+			if (first > free) this.#holes.push(start + first, start + free);
+			free = alignUp(bytes.indexOf(0, 8 * i) + 1, 8) || CHUNK$1;
+		}
+		if (free < CHUNK$1) this.#holes.push(start + CHUNK$1, start + free);
+	}
+};
+const retainedBy = (instance) => instance.retained ??= new Retained(instance);
+
+function takeString(call, index, value, flags) {
+	return call.isQuick && !(flags & (8 | 16)) && typeof value === "string" && !value.includes("\0") ? value : takeAnyString(call, index, value, flags);
+}
+function takeAnyString(call, index, value, flags) {
+	const argument = new Argument(call, index, value, flags);
+	if (typeof value === "string") {
+		if (value.includes("\0")) badArgument("a C string", "free of NUL", value);
+		const isMeasured = flags & 64 || call.site.instance.debug !== null;
+		if (isMeasured) argument.count = utf8Length(value);
+		argument.size = isMeasured ? argument.count + 1 : roomForText(value);
+	} else if (value !== null || !(flags & 4)) {
+		const segment = segmentOf(value) ?? badArgument("it", "a string", value);
+		addressIn(call.store, segment);
+		argument.hold(segment);
+		argument.count = stringSizeIn(segment);
+	}
+	return argument;
+}
+function placeString(call, index, taken) {
+	call.at = index;
+	if (typeof taken !== "string") return placeAnyString(taken);
+	const room = roomForText(taken);
+	const address = call.scratch.take(room) || call.reserve(room, 1);
+	writeString(call, address, room, taken);
+	return address;
+}
+function placeAnyString(argument) {
+	const { call, value, size } = argument;
+	if (typeof value !== "string") return argument.address;
+	argument.address = call.reserve(size, 1, argument.flags & 8 ? argument : void 0);
+	argument.count = writeString(call, argument.address, size, value);
+	return argument.address;
+}
+function stringAt(call, index, address, size) {
+	call.at = index;
+	return readString(call.store, address, size);
+}
+
+const LONGEST_SHARING = 2048;
+function reclaim(call) {
+	const { instance } = call.site;
+	if (!instance.retained || instance.retained.credit >= 0 || call.used > 0) return;
+	const queue = queueOf(instance);
+	if (queue.callbacks === 0 && !queue.isRunning) instance.retained.sweep();
+}
+function takeLasting(call, index, value, flags) {
+	reclaim(call);
+	return takeString(call, index, value, value?.length > LONGEST_SHARING ? flags | 8 : flags);
+}
+function placeLasting(call, index, taken) {
+	if (typeof taken !== "string") return placeInBlock(call, index, taken);
+	call.at = index;
+	call.scratch.take(0) || call.reserve(0, 1);
+	const retained = retainedBy(call.site.instance);
+	const room = 3 * taken.length + 1;
+	const address = retained.roomFor(room);
+	retained.written(writeString(call, address, room, taken));
+	return address;
+}
+function placeInBlock(call, index, argument) {
+	argument.flags |= 8;
+	const address = placeString(call, index, argument);
+	const { loan } = argument;
+	if (loan instanceof Block) {
+		argument.loan = null;
+		call.lend({ release: () => retainedBy(call.site.instance).add(loan) });
+	}
+	return address;
 }
 
 function checkParent(call, index, value, parent) {
@@ -8029,72 +8752,120 @@ function checkParent(call, index, value, parent) {
 	prepareParent(call.site.instance, value, parent);
 }
 const parentOf = (call, within) => ownerOf(call.site.instance, within);
-const isWithin = (owner, ancestor) => owner === ancestor || !!owner?.parents?.some((parent) => isWithin(parent, ancestor));
 function checkKeepable(call, index, value, mustBeNative, keeper) {
 	const { instance } = call.site;
 	const { store } = call;
 	call.at = index;
+	reclaim(call);
 	if (value === null) return;
 	if (keeper === null) fail("argument", "the handle that would keep it is null");
 	const life = (callbackOf(value) ?? segmentOf(value))?._life;
 	if (life?.store !== store) {
 		if (mustBeNative) badArgument("what C keeps and writes or follows", "a native segment", value);
 	} else if (life.owner === null) fail("argument", "it is only lent to a callback, and cannot be kept");
-	else if (life.owned instanceof HandleState) {
-		if (!isWithin(ownerOf(instance, keeper), life.owned)) fail("argument", `it lives within ${life.owned.label}, and its keeper does not`);
-	} else if (!life.owner.shared) ownerOf(instance, life);
+	else if (life.home.owned instanceof HandleState) {
+		if (!isWithin(ownerOf(instance, keeper), life.home.owned)) fail("argument", `it lives within ${life.home.owned.label}, and its keeper does not`);
+	} else if (!life.home.owner?.shared) ownerOf(instance, life.home);
 }
-function keepLife(life, keeper) {
+const keep = (keeper, thing, letGo) => keeper && keptBy(keeper).things.set(thing, letGo);
+function keepLife({ home: life }, keeper) {
 	const { owned, ended } = life;
-	if (owned === keeper || owned instanceof HandleState || keeper?.kept?.has(life)) return;
+	if (owned === keeper || owned instanceof HandleState || keeper?.kept?.things.has(life)) return;
 	if (ended) life.reopen();
-	if (owned instanceof LifeOwner) owned.keepFor(keeper ?? new Owner(owned.instance));
-	else {
-		life.hold();
-		keep(keeper, life, () => life.release());
-	}
+	const entry = { keeper };
+	life.hold();
+	owned?.keepers.add(entry);
+	keep(keeper, life, () => {
+		owned?.keepers.delete(entry);
+		life.release();
+	});
 	if (ended) life.end(ended);
 }
 function keepCallback({ _life, _callee }, keeper) {
-	const letGo = !keeper?.kept?.has(_callee) && _callee.keepOpen();
-	if (!letGo) return;
+	if (_callee.handler === null || keeper?.kept?.things.has(_callee)) return;
+	_callee.keepers++;
 	keepLife(_life, keeper);
-	keep(keeper, _callee, letGo);
+	keep(keeper, _callee, () => _callee.keepers--);
 }
 function handToKeeper(call, index, value, by) {
 	if (!by) return;
 	call.at = index;
-	const owner = ownerOf(call.site.instance, by);
-	const keeper = owner && rootOf(owner);
+	const keeper = keeperFor(call, by);
 	const callback = callbackOf(value);
 	if (callback) return keepCallback(callback, keeper);
 	let argument = call.last;
 	while (argument && !(argument.index === index && argument.flags & 8)) argument = argument.previous;
 	if (!argument) return;
-	const loan = argument.loan;
-	if (loan instanceof Block || loan?.close) {
+	const { loan, segment } = argument;
+	if (loan instanceof Block || loan && typeof value === "function") {
 		argument.loan = null;
-		keep(keeper, loan, () => loan instanceof Block ? loan.release() : loan.close());
-	} else if (argument.segment) keepLife(argument.segment._life, keeper);
+		keep(keeper, loan, (isUnused) => isUnused || !(loan instanceof Block) ? loan.release() : retainedBy(loan.instance).add(loan));
+	} else if (segment) keepLife(segment._life, keeper);
+}
+function keeperFor(call, value) {
+	const owner = ownerOf(call.site.instance, value);
+	return owner && rootOf(owner);
+}
+function bequeath({ call, held }, ...heirs) {
+	const heir = heirs.find((it) => it !== null);
+	if (held instanceof HandleState && heir) held.kept?.passTo(keeperFor(call, heir));
+}
+
+let registry;
+var WeakPlace = class WeakPlace {
+	next = null;
+	previous = null;
+	kept = null;
+	constructor(state) {
+		this.type = state.type;
+		this.address = state.address;
+		this.free = state.free;
+		this.parents = state.isOwned ? state.parents : null;
+		this.state = new WeakRef(state);
+		registry ??= new FinalizationRegistry((place) => place.collected());
+		registry.register(state, this);
+		state.place = this;
+	}
+	weaken(child) {
+		return new WeakPlace(child);
+	}
+	freed(how) {
+		(this.state.deref() ?? this.#revive()).freed(how);
+	}
+	collected() {
+		if (this.previous !== this) this.#revive().retire();
+	}
+	#revive() {
+		const state = new HandleState(this.type, this.address, this.free !== null, this.free, void 0);
+		state.place = this;
+		state.kept = this.kept;
+		return state;
+	}
+};
+function makeCollected(state) {
+	const { places } = state.type;
+	places.remove(state);
+	places.add(new WeakPlace(state));
+	state.instance.debug?.handleEnded(state);
 }
 
 function handleMember(typeName, layout) {
-	const tableIn = (store) => handleTableOf(pointedInto(store), typeName);
+	const typeIn = (store) => handleTypeOf(pointedInto(store), typeName);
 	return pointerLeaf("handle", {
 		name: `${typeName} *`,
 		get(struct, offset) {
-			const table = tableIn(struct._life.store);
+			const type = typeIn(struct._life.store);
 			const address = struct.getU32(offset);
 			const assigned = targetAt(struct, offset);
 			if (assigned instanceof HandleState && assigned.address === address) return assigned.handle;
-			const { owned } = struct._life;
-			return address === 0 ? null : borrowHandle(table, address, layout, owned instanceof HandleState ? owned : void 0);
+			const { owned } = struct._life.home;
+			return address === 0 ? null : borrow(type, address, layout, owned instanceof HandleState ? owned : void 0).handle;
 		},
 		check(home, value, name) {
 			try {
 				return {
 					name,
-					state: value === null ? null : checkHandle(tableIn(home), value)
+					state: value === null ? null : checkHandle(typeIn(home), value)
 				};
 			} catch (error) {
 				throw located(error, memberLabel(name));
@@ -8102,8 +8873,7 @@ function handleMember(typeName, layout) {
 		},
 		store(struct, offset, { state, name }) {
 			struct.setU32(offset, state?.address ?? 0);
-			const verify = () => state?.address === struct.getU32(offset) ? state : null;
-			linksOf(struct._life).set(struct._address + offset, state, verify, memberLabel(name));
+			link(struct, offset, state, memberLabel(name), (it) => state?.address === it.getU32(offset) ? state : null);
 		}
 	});
 }
@@ -8111,6 +8881,35 @@ function handleMember(typeName, layout) {
 function typeOf({ type }, code) {
 	const { name } = type.details;
 	return code.once(`${name}Type`, handleType, code.site, name);
+}
+const isHandle = ({ kind, type }) => (kind.isOutValue ? type.of?.kind : kind) === handleKind;
+function lowerConsumed(slot, code) {
+	const { name, result, parameters } = code.signature;
+	const isFree = slot.type.details.free === name;
+	const flags = flagsOf(slot, {
+		CONSUMED: 256,
+		FREES: isFree && 512
+	});
+	code.take(slot, holdHandle, flags, typeOf(slot, code));
+	code.use(slot, "fill", checkConsumable);
+	code.place(slot, "commit", consume);
+	const heirs = [result, ...parameters].filter((it) => isHandle(it) && !it.type.details?.isConsumed);
+	if (!isFree && heirs.length > 0) code.use(slot, "free", bequeath, ...heirs.map((it) => it.final));
+}
+function lowerUsed(slot, code) {
+	const { parameters, hasRules } = code.signature;
+	const operands = [flagsOf(slot), typeOf(slot, code)];
+	if (slot.isItem) return void code.take(slot, holdHandle, ...operands);
+	const taking = [
+		code.call,
+		slot.at,
+		slot.value,
+		...operands
+	];
+	const state = code.hold("check", takeHandle, taking, `${slot.name}Arg`, releaseHandle);
+	slot.raw.set(new Expression(addressOf, state));
+	const hasGetters = parameters.some(({ type }) => (type.of ?? type).members?.length > 0);
+	if (hasRules || hasGetters) code.emitAt(slot, "fill", checkNotFreed, [state]);
 }
 const handleKind = {
 	name: "handle",
@@ -8131,30 +8930,30 @@ const handleKind = {
 		only: narrowed(only, ["result", "callbackParameter"])
 	}),
 	member: ({ details }) => handleMember(details.name, details.layout),
-	parameter(slot, code) {
-		const { isConsumed } = slot.type.details;
-		const take = isConsumed ? takeConsumed : takeHandle;
-		slot.raw.set(code.take(slot, take, flagsOf(slot), typeOf(slot, code)));
-		if (!isConsumed) return;
-		code.use(slot, "fill", checkConsumable);
-		code.place(slot, "commit", consume);
-	},
+	parameter: (slot, code) => (slot.type.details.isConsumed ? lowerConsumed : lowerUsed)(slot, code),
 	follow(slot, code, _, within) {
-		const { isOwned, free, layout } = slot.type.details;
-		const parent = !within || isOwned && slot.type.within < 0 ? void 0 : new Expression(parentOf, code.call, within);
+		const { isOwned, isBorrowed, isCollected, free, layout } = slot.type.details;
+		const type = typeOf(slot, code);
+		const isFree = !within || isOwned && slot.type.within < 0;
+		const parent = isFree ? void 0 : new Expression(parentOf, code.call, within);
+		if (!slot.isItem && code.tracksArguments((kind) => kind.hasLifetime && kind !== handleKind)) code.emitAt(slot, "verify", endWithArgument, [slot.final]);
+		const flags = new Named({ UNCLAIMED: isFree && !isBorrowed && free !== void 0 && 1024 });
 		if (!isOwned) return [
 			handleAt,
-			typeOf(slot, code),
+			type,
+			flags,
 			layout,
 			parent
 		];
 		const found = free === void 0 ? null : code.once("free", freeFunction, code.site, free);
+		const collect = isCollected ? makeCollected : void 0;
 		return [
-			parent ? ownedChildAt : ownedHandleAt,
-			typeOf(slot, code),
+			parent || collect ? ownedChildAt : ownedHandleAt,
+			type,
 			found,
 			layout,
-			parent
+			parent,
+			collect
 		];
 	},
 	answer(slot, code, value) {
@@ -8172,17 +8971,19 @@ function handle(name, options = {}) {
 	if (typeof name !== "string" || !name) badArgument("a handle's type", "a name", name);
 	checkOptions(options, {
 		free: typeof options?.free,
-		layout: typeof options?.layout
+		layout: typeof options?.layout,
+		collected: "boolean"
 	});
-	const { free, layout } = options;
-	if (free !== void 0) checkFree(free);
+	const { free, layout, collected: isCollected } = options;
+	if (free !== void 0 || isCollected) checkFree(free);
 	if (layout !== void 0 && typeof layout !== "function") checkLayout(layout);
 	return declare({
 		kind: handleKind,
 		details: {
 			name,
 			free,
-			layout
+			layout,
+			isCollected
 		}
 	});
 }
@@ -8190,6 +8991,10 @@ const consumed = (type) => type instanceof Declaration && type.kind === handleKi
 	...type.details,
 	isConsumed: true
 } }, ["parameter", "callbackResult"]) : refuseType(type, "a handle");
+const borrowed = (type) => type instanceof Declaration && type.kind === handleKind && !type.details.isOwned ? modify(type, { details: {
+	...type.details,
+	isBorrowed: true
+} }, ["result", "callbackParameter"]) : refuseType(type, "a handle that is not owned");
 
 function measure(slot, code) {
 	const { of, measures } = slot.type;
@@ -8391,8 +9196,8 @@ const outValueKind = {
 			]);
 		}
 		const { kind, name, raw, final } = pointee;
-		if (kind.follow) receive$1(pointee, code, load$1(code, `${name}Pointer`, u32, raw));
-		else if (kind === structKind || !isLayout(type)) receive$1(pointee, code, raw);
+		if (kind.follow) receive$2(pointee, code, load$1(code, `${name}Pointer`, u32, raw));
+		else if (kind === structKind || !isLayout(type)) receive$2(pointee, code, raw);
 		else final.set(load$1(code, name, type._leaf?.stored ?? type, raw));
 	}
 };
@@ -8421,39 +9226,11 @@ const inoutValue = (type) => {
 	});
 };
 
-function nameOf(layout) {
-	const text = layout._name ?? `${layout}`;
-	return text.length > 100 ? `${text.slice(0, 96)} ...` : text;
-}
-function takeRecord(call, index, value, flags, layout) {
-	if (value === null && flags & 4) return 0;
-	const argument = new Argument(call, index, value, flags);
-	const segment = segmentOf(value);
-	if (!segment?._life.store.memory) badArgument("it", "a record in native memory", value);
-	const address = addressIn(call.store, segment);
-	segment._check((flags & 2) !== 0, 1);
-	argument.hold(segment);
-	const given = value[RECORD_LAYOUT];
-	if (given && given !== layout && !given.equals(layout)) fail("argument", `it must be a record of ${nameOf(layout)}, not of ${nameOf(given)}`);
-	checkPlace(segment, layout, 0);
-	checkBounds(segment, 0, layout._sizeAt(segment, 0));
-	return address;
-}
-function lifeWithin(call, within) {
-	if (within instanceof Life) return within;
-	const handle = within?.[HANDLE_STATE];
-	if (handle) return lifeOfViews(handle);
-	return segmentOf(within)?._life ?? lastingLife(call.site.instance);
-}
-function recordAt(call, index, address, flags, layout, within) {
-	call.at = index;
-	return address ? layout._recordAt(lifeWithin(call, within), address, !(flags & 2)) : null;
-}
-function viewAt(call, index, address, flags, { size, alignment }, count, within) {
-	checkArrayAt(call, index, address, count * size, alignment);
-	return new Segment(lifeWithin(call, within), address, count * size, !(flags & 2));
-}
-
+const lifetimeOf = (code, within) => [
+	within && (code.signature.isCallback ? lent : inside),
+	within,
+	code.tracksArguments() ? partOfArgument : void 0
+];
 const recordKind = {
 	name: "record",
 	places: BOTH_WAYS,
@@ -8465,11 +9242,11 @@ const recordKind = {
 	mayBeWithin: true,
 	mayBeKept: true,
 	parameter: (slot, code) => slot.raw.set(code.take(slot, takeRecord, flagsOf(slot), slot.type.of)),
-	follow: (slot, _code, _count, within) => [
+	follow: (slot, code, _, within) => [
 		recordAt,
 		flagsOf(slot),
 		slot.type.of,
-		within
+		...lifetimeOf(code, within)
 	]
 };
 function record(layout, options = {}) {
@@ -8495,7 +9272,7 @@ const viewKind = {
 			flagsOf(slot),
 			described,
 			count,
-			within
+			...lifetimeOf(code, within)
 		];
 	}
 };
@@ -8573,44 +9350,6 @@ const statusKind = {
 };
 const status = /* @__PURE__ */ declare({ kind: statusKind });
 
-function takeString(call, index, value, flags) {
-	return call.isQuick && !(flags & (8 | 16)) && typeof value === "string" && !value.includes("\0") ? value : takeAnyString(call, index, value, flags);
-}
-function takeAnyString(call, index, value, flags) {
-	const argument = new Argument(call, index, value, flags);
-	if (typeof value === "string") {
-		if (value.includes("\0")) badArgument("a C string", "free of NUL", value);
-		const isMeasured = flags & 64 || call.site.instance.debug !== null;
-		if (isMeasured) argument.count = utf8Length(value);
-		argument.size = isMeasured ? argument.count + 1 : roomForText(value);
-	} else if (value !== null || !(flags & 4)) {
-		const segment = segmentOf(value) ?? badArgument("it", "a string", value);
-		addressIn(call.store, segment);
-		argument.hold(segment);
-		argument.count = stringSizeIn(segment);
-	}
-	return argument;
-}
-function placeString(call, index, taken) {
-	call.at = index;
-	if (typeof taken !== "string") return placeAnyString(taken);
-	const room = roomForText(taken);
-	const address = call.scratch.take(room) || call.reserve(room, 1);
-	writeString(call, address, room, taken);
-	return address;
-}
-function placeAnyString(argument) {
-	const { call, value, size } = argument;
-	if (typeof value !== "string") return argument.address;
-	argument.address = call.reserve(size, 1, argument.flags & 8 ? argument : void 0);
-	argument.count = writeString(call, argument.address, size, value);
-	return argument.address;
-}
-function stringAt(call, index, address, size) {
-	call.at = index;
-	return readString(call.store, address, size);
-}
-
 const stringKind = {
 	name: "string",
 	places: BOTH_WAYS,
@@ -8624,12 +9363,13 @@ const stringKind = {
 	parameter(slot, code) {
 		const isCounted = !slot.isItem && lengthSlotOf(slot, code.signature) !== void 0;
 		const measured = isCounted && code.signature.hasRules && 64;
-		const taken = code.take(slot, takeString, flagsOf(slot, {
+		const [take, place] = slot.type.details?.operations ?? [takeString, placeString];
+		const taken = code.take(slot, take, flagsOf(slot, {
 			COUNTED: isCounted && 16,
 			MEASURED: measured
 		}));
 		slot.count.set(new Expression(countOf, taken));
-		code.placeAt(slot, placeString, slot.taken);
+		code.placeAt(slot, place, slot.taken);
 	},
 	follow: (_slot, _code, size) => [stringAt, size]
 };
@@ -8775,6 +9515,38 @@ function kept(type, keeper) {
 		name: "kept",
 		lower: keeping(keeper)
 	});
+}
+
+function wipeCopy(argument) {
+	const { call } = argument;
+	call.lend({ release() {
+		const { address, size, origin } = argument;
+		if (address !== 0 && address !== origin) zero(call.store, address, size);
+	} });
+}
+function wipeCell(call, address, size, count = 1) {
+	call.lend({ release: () => zero(call.store, address, size * count) });
+}
+
+const SECRET = {
+	name: "secret",
+	lower(slot, code) {
+		const { kind, type, raw, count } = slot;
+		if (!kind.isOutValue) return code.use(slot, "check", wipeCopy);
+		const size = type.details?.form?.step ?? type.of.byteLength;
+		code.emit("commit", wipeCell, [
+			code.call,
+			raw,
+			size,
+			kind.hasLength ? count : void 0
+		]);
+	}
+};
+function secret(type) {
+	const { kind, isKept, reads, of } = type instanceof Declaration ? type : {};
+	const isOutput = kind?.isOutValue && !reads && !(of instanceof Declaration);
+	if (isKept || !(isOutput || kind?.hasLength && kind.mayBeKept)) refuseType(type, "a buffer, a string or an output that C does not keep");
+	return modify(type, { isKept: !isOutput }, ["parameter"], SECRET);
 }
 
 const livingWithin = (index) => (slot, code) => {
@@ -8977,6 +9749,7 @@ var c_exports = /* @__PURE__ */ __exportAll({
 	array: () => array,
 	bits: () => bits,
 	bool: () => bool,
+	borrowed: () => borrowed,
 	chars: () => chars,
 	checked: () => checked,
 	constant: () => constant,
@@ -9011,6 +9784,7 @@ var c_exports = /* @__PURE__ */ __exportAll({
 	partial: () => partial,
 	pointer: () => pointer,
 	record: () => record,
+	secret: () => secret,
 	segment: () => segment,
 	sequence: () => sequence,
 	size_t: () => size_t,
@@ -9404,23 +10178,24 @@ const loadShared = (source, options) => loadShared$1(source, compiling(options))
 const joinRuntime = (ticket, options) => joinRuntime$1(ticket, compiling(options));
 
 var CallbackPool = class {
-	#runs = {};
+	#callees = {};
 	#exports = {};
 	imports = {};
 	constructor(types) {
 		for (const wasm of types) {
-			const runs = [];
-			this.#runs[wasm] = runs;
-			this.imports[wasm] = (number, ...raws) => runs[number](...raws);
+			const callees = [];
+			this.#callees[wasm] = callees;
+			this.imports[wasm] = (number, ...raws) => callees[number].run(callees[number], ...raws);
 		}
 	}
 	serve(instance) {
 		this.#exports = instance.parts.exports;
 		callbackTableOf(instance).pool = this;
 	}
-	add(wasm, run) {
-		const address = this.#exports[`memseg_callback_${wasm}`]?.(this.#runs[wasm].length) ?? 0;
-		if (address !== 0) this.#runs[wasm].push(run);
+	add(callee) {
+		const callees = this.#callees[callee.wasm];
+		const address = this.#exports[`memseg_callback_${callee.wasm}`]?.(callees.length) ?? 0;
+		if (address !== 0) callees.push(callee);
 		return address;
 	}
 };
@@ -9474,11 +10249,30 @@ const launchAlone = (module, options, [imports], description) => ({
 		return instanceOf(partsOf$1(module, instance), options, description);
 	}
 });
+function launchObserving(module, options, [imports], description) {
+	let parts;
+	const env = { mseg_import_freed: (address) => parts.frees.listener(address) };
+	return {
+		imports: {
+			...imports,
+			env
+		},
+		finish(instance) {
+			initialize(instance, options);
+			parts = observed(partsOf$1(module, instance));
+			return instanceOf(parts, options, description);
+		}
+	};
+}
 function launchImporting(module, options, ours, description) {
-	const { imports, finish } = link(module, options, ours, description.wasi);
+	let parts;
+	const { imports, finish } = link$1(module, options, [{ env: { mseg_import_freed: (address) => parts.frees.listener(address) } }, ...ours], description.wasi);
 	return {
 		imports,
-		finish: (it) => guard(instanceOf(finish(it), options, description))
+		finish(instance) {
+			parts = observed(finish(instance));
+			return guard(instanceOf(parts, options, description));
+		}
 	};
 }
 
@@ -9568,6 +10362,27 @@ const openModule$2 = async (description, source, options) => bindingsOf(descript
 const openModuleSync$2 = (description, source, options) => bindingsOf(description, startModuleSync(description, source, options));
 const openAttached$2 = (description, source, options) => bindingsOf(description, startAttached(description, source, options));
 
+function checkLength(call, index, value, length, unit, note) {
+	if (length < 0 || length >= (typeof length === "bigint" ? 2 ** 63 : 2 ** 31)) return;
+	const isText = typeof value === "string";
+	if (isText && length < value.length) return;
+	const size = isText ? utf8Length(value) + 1 : segmentOf(value)?._size ?? 1e400;
+	const count = Number(length);
+	const advice = `if that is no such length, or to have it filled in, write a note such as "${note}"`;
+	call.at = index;
+	if (count * unit > size) fail("bounds", `it has ${isText ? size - 1 : size} bytes, but seems to be given a length of ${count}; ${advice}`);
+	if (isText && count === value.length && count !== size - 1) fail("argument", `it has ${size - 1} bytes, but seems to be given its ${count} characters as its length; ${advice}`);
+}
+function closeDestroyed(call, value, note) {
+	const how = `was passed to ${call.site.name}, which seems to free it; if it does not, write the note "${note}"`;
+	const segment = segmentOf(value);
+	const object = segment ? segment._life.owner : value?.[HANDLE_STATE];
+	if (!object?.freed || segment && segment._address !== object.address) return;
+	object.retireAliases?.();
+	object.freed(how);
+	object.kept?.letGo(object, false);
+}
+
 const renamed = (symbols) => ({ instance, name }) => findFunction(instance, Object.hasOwn(symbols, name) ? symbols[name] : name);
 const ofTypes = (types, find = renamed({})) => (site, isAsync) => checkTarget(site, find(site, isAsync), types[site.name], isAsync);
 
@@ -9621,6 +10436,12 @@ Object.defineProperty(exports, "F64", {
     return F64;
   }
 });
+Object.defineProperty(exports, "FREES", {
+  enumerable: true,
+  get: function () {
+    return FREES$1;
+  }
+});
 Object.defineProperty(exports, "I16", {
   enumerable: true,
   get: function () {
@@ -9666,7 +10487,7 @@ Object.defineProperty(exports, "NULLABLE", {
 Object.defineProperty(exports, "READS", {
   enumerable: true,
   get: function () {
-    return READS;
+    return READS$1;
   }
 });
 Object.defineProperty(exports, "RECORD_LAYOUT", {
@@ -9729,6 +10550,12 @@ Object.defineProperty(exports, "U8", {
     return U8;
   }
 });
+Object.defineProperty(exports, "UNCLAIMED", {
+  enumerable: true,
+  get: function () {
+    return UNCLAIMED;
+  }
+});
 Object.defineProperty(exports, "WAITED", {
   enumerable: true,
   get: function () {
@@ -9745,6 +10572,12 @@ Object.defineProperty(exports, "addressMember", {
   enumerable: true,
   get: function () {
     return addressMember;
+  }
+});
+Object.defineProperty(exports, "addressOf", {
+  enumerable: true,
+  get: function () {
+    return addressOf;
   }
 });
 Object.defineProperty(exports, "announceOutput", {
@@ -9837,10 +10670,10 @@ Object.defineProperty(exports, "beginCallback", {
     return beginCallback;
   }
 });
-Object.defineProperty(exports, "boolMember", {
+Object.defineProperty(exports, "bequeath", {
   enumerable: true,
   get: function () {
-    return boolMember;
+    return bequeath;
   }
 });
 Object.defineProperty(exports, "boundFunctionAt", {
@@ -9969,10 +10802,22 @@ Object.defineProperty(exports, "checkKeepable", {
     return checkKeepable;
   }
 });
+Object.defineProperty(exports, "checkLength", {
+  enumerable: true,
+  get: function () {
+    return checkLength;
+  }
+});
 Object.defineProperty(exports, "checkNonNull", {
   enumerable: true,
   get: function () {
     return checkNonNull;
+  }
+});
+Object.defineProperty(exports, "checkNotFreed", {
+  enumerable: true,
+  get: function () {
+    return checkNotFreed;
   }
 });
 Object.defineProperty(exports, "checkParent", {
@@ -10051,6 +10896,12 @@ Object.defineProperty(exports, "clearErrno", {
   enumerable: true,
   get: function () {
     return clearErrno;
+  }
+});
+Object.defineProperty(exports, "closeDestroyed", {
+  enumerable: true,
+  get: function () {
+    return closeDestroyed;
   }
 });
 Object.defineProperty(exports, "collectItems", {
@@ -10155,10 +11006,10 @@ Object.defineProperty(exports, "endCallback", {
     return endCallback;
   }
 });
-Object.defineProperty(exports, "endScalars", {
+Object.defineProperty(exports, "endLoan", {
   enumerable: true,
   get: function () {
-    return endScalars;
+    return endLoan;
   }
 });
 Object.defineProperty(exports, "endWait", {
@@ -10167,22 +11018,22 @@ Object.defineProperty(exports, "endWait", {
     return endWait;
   }
 });
+Object.defineProperty(exports, "endWithArgument", {
+  enumerable: true,
+  get: function () {
+    return endWithArgument;
+  }
+});
 Object.defineProperty(exports, "errnoOf", {
   enumerable: true,
   get: function () {
     return errnoOf;
   }
 });
-Object.defineProperty(exports, "f32Member", {
+Object.defineProperty(exports, "failed", {
   enumerable: true,
   get: function () {
-    return f32Member;
-  }
-});
-Object.defineProperty(exports, "f64Member", {
-  enumerable: true,
-  get: function () {
-    return f64Member;
+    return failed;
   }
 });
 Object.defineProperty(exports, "freeFunction", {
@@ -10239,34 +11090,88 @@ Object.defineProperty(exports, "handlerOf", {
     return handlerOf;
   }
 });
-Object.defineProperty(exports, "i16Member", {
+Object.defineProperty(exports, "holdHandle", {
   enumerable: true,
   get: function () {
-    return i16Member;
-  }
-});
-Object.defineProperty(exports, "i32Member", {
-  enumerable: true,
-  get: function () {
-    return i32Member;
-  }
-});
-Object.defineProperty(exports, "i64Member", {
-  enumerable: true,
-  get: function () {
-    return i64Member;
-  }
-});
-Object.defineProperty(exports, "i8Member", {
-  enumerable: true,
-  get: function () {
-    return i8Member;
+    return holdHandle;
   }
 });
 Object.defineProperty(exports, "inlined", {
   enumerable: true,
   get: function () {
     return inlined;
+  }
+});
+Object.defineProperty(exports, "inside", {
+  enumerable: true,
+  get: function () {
+    return inside;
+  }
+});
+Object.defineProperty(exports, "isBool", {
+  enumerable: true,
+  get: function () {
+    return isBool;
+  }
+});
+Object.defineProperty(exports, "isFloat", {
+  enumerable: true,
+  get: function () {
+    return isFloat;
+  }
+});
+Object.defineProperty(exports, "isI16", {
+  enumerable: true,
+  get: function () {
+    return isI16;
+  }
+});
+Object.defineProperty(exports, "isI32", {
+  enumerable: true,
+  get: function () {
+    return isI32;
+  }
+});
+Object.defineProperty(exports, "isI64", {
+  enumerable: true,
+  get: function () {
+    return isI64;
+  }
+});
+Object.defineProperty(exports, "isI8", {
+  enumerable: true,
+  get: function () {
+    return isI8;
+  }
+});
+Object.defineProperty(exports, "isObject", {
+  enumerable: true,
+  get: function () {
+    return isObject;
+  }
+});
+Object.defineProperty(exports, "isU16", {
+  enumerable: true,
+  get: function () {
+    return isU16;
+  }
+});
+Object.defineProperty(exports, "isU32", {
+  enumerable: true,
+  get: function () {
+    return isU32;
+  }
+});
+Object.defineProperty(exports, "isU64", {
+  enumerable: true,
+  get: function () {
+    return isU64;
+  }
+});
+Object.defineProperty(exports, "isU8", {
+  enumerable: true,
+  get: function () {
+    return isU8;
   }
 });
 Object.defineProperty(exports, "joinQueue", {
@@ -10293,6 +11198,12 @@ Object.defineProperty(exports, "launchImporting", {
     return launchImporting;
   }
 });
+Object.defineProperty(exports, "launchObserving", {
+  enumerable: true,
+  get: function () {
+    return launchObserving;
+  }
+});
 Object.defineProperty(exports, "launchShared", {
   enumerable: true,
   get: function () {
@@ -10315,6 +11226,12 @@ Object.defineProperty(exports, "lengthMember", {
   enumerable: true,
   get: function () {
     return lengthMember;
+  }
+});
+Object.defineProperty(exports, "lent", {
+  enumerable: true,
+  get: function () {
+    return lent;
   }
 });
 Object.defineProperty(exports, "lentBufferAt", {
@@ -10351,6 +11268,12 @@ Object.defineProperty(exports, "loadShared", {
   enumerable: true,
   get: function () {
     return loadShared;
+  }
+});
+Object.defineProperty(exports, "makeCollected", {
+  enumerable: true,
+  get: function () {
+    return makeCollected;
   }
 });
 Object.defineProperty(exports, "none", {
@@ -10419,6 +11342,12 @@ Object.defineProperty(exports, "parentOf", {
     return parentOf;
   }
 });
+Object.defineProperty(exports, "partOfArgument", {
+  enumerable: true,
+  get: function () {
+    return partOfArgument;
+  }
+});
 Object.defineProperty(exports, "placeArray", {
   enumerable: true,
   get: function () {
@@ -10435,6 +11364,12 @@ Object.defineProperty(exports, "placeItems", {
   enumerable: true,
   get: function () {
     return placeItems;
+  }
+});
+Object.defineProperty(exports, "placeLasting", {
+  enumerable: true,
+  get: function () {
+    return placeLasting;
   }
 });
 Object.defineProperty(exports, "placeList", {
@@ -10471,6 +11406,12 @@ Object.defineProperty(exports, "planStruct", {
   enumerable: true,
   get: function () {
     return planStruct;
+  }
+});
+Object.defineProperty(exports, "pointerMember", {
+  enumerable: true,
+  get: function () {
+    return pointerMember;
   }
 });
 Object.defineProperty(exports, "pointerType", {
@@ -10545,10 +11486,22 @@ Object.defineProperty(exports, "refreshInput", {
     return refreshInput;
   }
 });
+Object.defineProperty(exports, "refuseMember", {
+  enumerable: true,
+  get: function () {
+    return refuseMember;
+  }
+});
 Object.defineProperty(exports, "reinterpret", {
   enumerable: true,
   get: function () {
     return reinterpret;
+  }
+});
+Object.defineProperty(exports, "releaseHandle", {
+  enumerable: true,
+  get: function () {
+    return releaseHandle;
   }
 });
 Object.defineProperty(exports, "renamed", {
@@ -10665,16 +11618,16 @@ Object.defineProperty(exports, "structAt$1", {
     return structAt$1;
   }
 });
-Object.defineProperty(exports, "structMember", {
-  enumerable: true,
-  get: function () {
-    return structMember;
-  }
-});
 Object.defineProperty(exports, "suspendable", {
   enumerable: true,
   get: function () {
     return suspendable;
+  }
+});
+Object.defineProperty(exports, "takeAllAsArguments", {
+  enumerable: true,
+  get: function () {
+    return takeAllAsArguments;
   }
 });
 Object.defineProperty(exports, "takeArray", {
@@ -10687,12 +11640,6 @@ Object.defineProperty(exports, "takeCell", {
   enumerable: true,
   get: function () {
     return takeCell;
-  }
-});
-Object.defineProperty(exports, "takeConsumed", {
-  enumerable: true,
-  get: function () {
-    return takeConsumed;
   }
 });
 Object.defineProperty(exports, "takeErrno", {
@@ -10711,6 +11658,12 @@ Object.defineProperty(exports, "takeHandle", {
   enumerable: true,
   get: function () {
     return takeHandle;
+  }
+});
+Object.defineProperty(exports, "takeLasting", {
+  enumerable: true,
+  get: function () {
+    return takeLasting;
   }
 });
 Object.defineProperty(exports, "takeList", {
@@ -10809,12 +11762,6 @@ Object.defineProperty(exports, "toI16", {
     return toI16;
   }
 });
-Object.defineProperty(exports, "toI32", {
-  enumerable: true,
-  get: function () {
-    return toI32;
-  }
-});
 Object.defineProperty(exports, "toI8", {
   enumerable: true,
   get: function () {
@@ -10857,30 +11804,6 @@ Object.defineProperty(exports, "trapped", {
     return trapped;
   }
 });
-Object.defineProperty(exports, "u16Member", {
-  enumerable: true,
-  get: function () {
-    return u16Member;
-  }
-});
-Object.defineProperty(exports, "u32Member", {
-  enumerable: true,
-  get: function () {
-    return u32Member;
-  }
-});
-Object.defineProperty(exports, "u64Member", {
-  enumerable: true,
-  get: function () {
-    return u64Member;
-  }
-});
-Object.defineProperty(exports, "u8Member", {
-  enumerable: true,
-  get: function () {
-    return u8Member;
-  }
-});
 Object.defineProperty(exports, "valueAt", {
   enumerable: true,
   get: function () {
@@ -10921,6 +11844,24 @@ Object.defineProperty(exports, "watchInput", {
   enumerable: true,
   get: function () {
     return watchInput;
+  }
+});
+Object.defineProperty(exports, "wipeCell", {
+  enumerable: true,
+  get: function () {
+    return wipeCell;
+  }
+});
+Object.defineProperty(exports, "wipeCopy", {
+  enumerable: true,
+  get: function () {
+    return wipeCopy;
+  }
+});
+Object.defineProperty(exports, "withChecks", {
+  enumerable: true,
+  get: function () {
+    return withChecks;
   }
 });
 Object.defineProperty(exports, "writerOf", {

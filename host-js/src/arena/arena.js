@@ -244,10 +244,12 @@ export class Arena {
   callback(parameters, result, handler, options) {
     const state = this._state;
     const site = declareCallback(state.backend, parameters, result, handler, options);
+    /** @type {import('../callbacks/table.js').Callee | undefined} */
+    let callee;
     // First, so that nothing is taken if the arena refuses.
-    state.defer(() => site.close());
-    site.open(handler, state.current());
-    return new Callback(state.current(), site);
+    state.defer(() => callee?.release());
+    callee = site.open(handler, state.current());
+    return new Callback(state.current(), callee);
   }
 
   /** Ends the lifetime now. During a borrow or a call it is `busy`, and nothing changes. */

@@ -40,7 +40,7 @@ function destroyHandle(state, destroy) {
   state.free = null;
   if (state.isInUse) return false;
   state.destroy();
-  state.letGo();
+  state.kept?.letGo(state, true);
   return true;
 }
 

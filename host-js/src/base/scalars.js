@@ -35,6 +35,8 @@ import { badArgument } from './checks.js';
 /** @type {Test} */ export const isU64 = (v) =>
   typeof v === 'bigint' && BigInt.asUintN(64, v) === v;
 /** @type {Test} */ export const isFloat = (v) => typeof v === 'number';
+/** @type {Test} */ export const isBool = (v) => typeof v === 'boolean';
+/** @type {Test} */ export const isObject = (v) => typeof v === 'object' && v !== null;
 
 /** @type {(name: Scalar['name'], Type: ArrayType, accepts: Test) => Scalar} */
 const scalar = (name, Type, accepts) => ({

@@ -43,7 +43,7 @@ export function bind(binder, what, parameters, result, { isAsync = false, name }
 }
 
 /**
- * A callback that is not open yet.
+ * The type of one callback, which is not open yet.
  * @type {(binder: Binder, parameters: readonly unknown[], result: unknown, handler: unknown, options?: import('./types.js').CallbackOptions) => CallbackSite}
  */
 export function declareCallback(binder, parameters, result, handler, options) {

@@ -1,5 +1,6 @@
 // A procedure while the kinds of its slots add their steps, each to one stage.
 
+import { takeAllAsArguments } from '../calls/call.js';
 import { ALONE, COUNTED, KEPT, NULLABLE, READS, WRITES } from '../calls/flags.js';
 import { countBy } from '../calls/sizes.js';
 import { Named, Procedure, Variable } from './procedure.js';
@@ -23,10 +24,11 @@ import { Named, Procedure, Variable } from './procedure.js';
  * - `follow` copies what those point to. One of them may be the count of another.
  * - `verify` judges the finished values.
  * - `free` frees what C handed over, and hands over what C keeps.
+ * - `release` gives back what a variable holds, however the call ends.
  *
  * A callback has `check`, `collect` and `follow` for its arguments, `call`, and then `answer`.
  * @typedef {'check' | 'read' | 'measure' | 'rule' | 'place' | 'fill' | 'commit' | 'wait' | 'start'
- *   | 'call' | 'inspect' | 'collect' | 'follow' | 'verify' | 'free' | 'answer'} Stage
+ *   | 'call' | 'inspect' | 'collect' | 'follow' | 'verify' | 'free' | 'answer' | 'release'} Stage
  */
 
 /**
@@ -111,6 +113,33 @@ export class Code {
     const name = `${slot.name}Arg`;
     slot.taken.set(this.emitAt(slot, 'check', operation, [slot.value, ...operands], { name }));
     return /** @type {Variable} */ (slot.taken.target);
+  }
+
+  /**
+   * Adds a step whose result `release` is given when the call ends, or null if the step has not run.
+   * @type {(stage: Stage, operation: Function, operands: unknown[], name: string, release: Function) => Variable}
+   */
+  hold(stage, operation, operands, name, release) {
+    const held = this.emit(stage, operation, operands, { name, initial: null });
+    this.emit('release', release, [this.call, held]);
+    return held;
+  }
+
+  /**
+   * Whether a result may point into one of the arguments, or into one of these kinds. If so, the call
+   * will keep track of them.
+   * @param {(kind: import('./declaration.js').Kind) => unknown} [counts]
+   */
+  tracksArguments(counts = (kind) => kind.mayBeKept || kind.hasLength) {
+    const { parameters, isCallback } = this.signature;
+    const mayAlias = !isCallback && parameters.some(({ kind }) => counts(kind));
+    const checks = this.stepsOf('check');
+    if (mayAlias && !checks.some(({ operation }) => operation === takeAllAsArguments))
+      this.stages.set('check', [
+        { operation: takeAllAsArguments, operands: [this.call] },
+        ...checks,
+      ]);
+    return mayAlias;
   }
 
   /**

@@ -6,6 +6,7 @@ import { bufferMember } from '../members/buffer-member.js';
 import { refuseType } from '../members/checks.js';
 import { groupOf, sequenceOf } from '../members/groups.js';
 import { lengthMember } from '../members/length.js';
+import { pointerMember } from '../members/pointer-member.js';
 import { textMember } from '../members/text-member.js';
 import { checkLayout } from '../memory/recognise.js';
 import { Declaration } from './declaration.js';
@@ -33,7 +34,8 @@ const MEMBERS = {
  * @type {(type: any) => Layout}
  */
 export function memberLayoutOf(type) {
-  if (!(type instanceof Declaration)) return checkLayout(type);
+  if (!(type instanceof Declaration))
+    return checkLayout(type).kind === 'pointer' ? pointerMember(type) : type;
   const member = type.kind?.member ?? MEMBERS[type.kind?.name];
   const isModified =
     type.only?.length || type.riders.length || type.counted || typeof type.count === 'function';

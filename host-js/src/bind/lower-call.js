@@ -8,18 +8,9 @@ import {
   suspendable,
   waitTurn,
 } from '../calls/async.js';
-import {
-  beginAnew,
-  beginBrief,
-  beginCall,
-  caught,
-  endBrief,
-  endCall,
-  endScalars,
-  trapped,
-} from '../calls/call.js';
+import { beginBrief, endBrief, failed } from '../calls/brief.js';
+import { beginAnew, beginCall, caught, endCall, trapped } from '../calls/call.js';
 import { Code } from './code.js';
-import { scalarKind } from './kinds/scalar.js';
 import { placeCell, receive } from './outputs.js';
 import { Expression, listOf, Variable } from './procedure.js';
 import { returnedBy, signatureOf } from './signature.js';
@@ -98,10 +89,11 @@ export function lowerCall(name, types, resultType, options = {}) {
     operands,
     into: code.call,
   };
-  const isScalar = isBrief && parameters.every(({ kind }) => kind === scalarKind);
-  procedure.end = isScalar ? endScalars : isBrief ? endBrief : endCall;
-  procedure.onError = caught;
-  // A brief call has not made sure of the engine's stack, so even `caught` may overflow it.
-  procedure.mayThrowOn = isBrief && !isScalar;
+  if (isBrief) for (const step of code.stepsOf('call')) step.guard = undefined;
+  procedure.onError = isBrief ? failed : caught;
+  procedure.cleanup = code.stepsOf('release').reverse();
+  procedure.end = isBrief ? endBrief : endCall;
+  // A brief call has not made sure of the engine's stack, so even `failed` may overflow it.
+  procedure.mayThrowOn = isBrief && procedure.cleanup.length > 0;
   return { signature, procedure };
 }

@@ -2,7 +2,7 @@
 
 import { checkOptions } from '../base/checks.js';
 import { fail, located } from '../base/errors.js';
-import { givenCount, lentLife } from '../callbacks/lent.js';
+import { endLoan, givenCount, lentLife } from '../callbacks/lent.js';
 import {
   beginCallback,
   callbackFailed,
@@ -25,9 +25,9 @@ import { lengthSlotOf, signatureOf } from './signature.js';
 
 /**
  * Makes what the handler gets for a parameter of the Wasm value that C has passed.
- * @type {(slot: Slot, code: Code, raw: Variable) => void}
+ * @type {(slot: Slot, code: Code, raw: Variable, life: unknown) => void}
  */
-function lowerArgument(slot, code, raw) {
+function lowerArgument(slot, code, raw, life) {
   const { kind, type, passing, name } = slot;
   const address = new Expression(toU32, raw);
   if (!kind.follow)
@@ -39,7 +39,7 @@ function lowerArgument(slot, code, raw) {
   let count = length ? length.value : code.count(slot, 'follow', type.count, unless);
   if (length && !/^u(8|16|32)$/.test(length.type.of.kind))
     count = code.emit('follow', givenCount, [count], { name: `${name}Count`, unless });
-  const [follow, ...operands] = kind.follow(slot, code, count, new Expression(lentLife, code.call));
+  const [follow, ...operands] = kind.follow(slot, code, count, life);
   const options = { name: `${name}Value`, initial: null, unless };
   slot.final.set(code.emitAt(slot, 'follow', follow, [address, ...operands], options));
   slot.shown.set(address);
@@ -74,16 +74,22 @@ export function lowerCallback(name, types, resultType, options = {}, names = und
   const { passed, given, result } = signature;
   const code = new Code(signature);
   const { procedure, call } = code;
-  procedure.parameters = passed.map((slot) => new Variable(slot.name));
+  const callee = new Variable('callee');
+  const raws = passed.map((slot) => new Variable(slot.name));
+  procedure.parameters = [callee, ...raws];
 
   const address =
     result.passing === 'copy' &&
-    code.emit('check', resultAt, [call, procedure.parameters[0], cellOf(result).byteLength], {
+    code.emit('check', resultAt, [call, raws[0], cellOf(result).byteLength], {
       name: 'resultAt',
     });
-  const handler = code.emit('check', handlerOf, [call], { name: 'handler' });
+  const handler = code.emit('check', handlerOf, [call, callee], { name: 'handler' });
+  const isLent = passed.some(
+    ({ kind, type }) => (type.of?.kind?.mayBeItem ? type.of.kind : kind).hasLifetime && kind.follow,
+  );
+  const life = isLent && code.hold('check', lentLife, [call], 'life', endLoan);
   for (const [i, slot] of passed.entries())
-    if (slot !== result) lowerArgument(slot, code, procedure.parameters[i]);
+    if (slot !== result) lowerArgument(slot, code, raws[i], life);
   const values = given.map(({ final }) => final);
   const answer = isAsync
     ? code.emit('call', callAsyncHandler, [call, handler, ...values], {
@@ -99,6 +105,7 @@ export function lowerCallback(name, types, resultType, options = {}, names = und
   procedure.steps = code.stepsOf('check', 'collect', 'follow', 'call', 'answer');
   procedure.onError = callbackFailed;
   procedure.mayThrowOn = true;
+  procedure.cleanup = code.stepsOf('release');
   procedure.end = endCallback;
   const fallback = fallbackOf(result, options.onThrow);
   return { signature, procedure, fallback, waited: isAsync ? WAITED : undefined };

@@ -103,6 +103,8 @@ export class Procedure {
   onError = () => {};
   /** Whether that may throw, so that `end` needs a `finally`. If not, `end` throws what it was given. */
   mayThrowOn = false;
+  /** What runs just before `end`, whatever has been thrown. None of it throws. @type {Step[]} */
+  cleanup = [];
   /** Is given the call last of all. @type {Function} */
   end = () => {};
 

@@ -142,6 +142,7 @@ export function run(procedure) {
   const [begin] = assembler.assemble(procedure.begin);
   const steps = procedure.steps.flatMap((step) => assembler.assemble(step));
   const returned = assembler.registerOf(procedure.returned, steps);
+  const cleanup = procedure.cleanup.flatMap((step) => assembler.assemble(step));
 
   return (site, target) => {
     const first = [...assembler.registers];
@@ -172,6 +173,7 @@ export function run(procedure) {
         } catch (error) {
           return onError(registers[CALL], error);
         } finally {
+          performAll(cleanup, registers, 0);
           end(registers[CALL]);
         }
       };
@@ -184,6 +186,7 @@ export function run(procedure) {
       } catch (error) {
         return onError(registers[CALL], error);
       } finally {
+        if (cleanup.length > 0) performAll(cleanup, registers, 0);
         end(registers[CALL]);
       }
     };

@@ -1,12 +1,13 @@
 // The readers and writers of layouts that the runner uses. print-struct.js writes the same out.
 
 import { RECORD_LAYOUT } from '../base/brands.js';
+import { isObject } from '../base/scalars.js';
 import { dataOf } from '../calls/cells.js';
 import { readerOf, writerOf } from '../calls/layouts.js';
 import { assignMembers } from '../calls/objects.js';
 import { copyRecord, zeroPadding } from '../calls/structs.js';
 import { toNumber } from '../layout/accessors.js';
-import { sequenceMember, structMember } from '../layout/member-checks.js';
+import { refuseMember, sequenceMember } from '../layout/member-checks.js';
 import { filledBytes, isSimple } from './shapes.js';
 
 /** @import { Call } from '../calls/call.js' */
@@ -61,7 +62,7 @@ function packScalar({ code, isLittle, layout, name }, call, at, value) {
 function pack(shape, call, at, value) {
   const { code, parts, layout, name } = shape;
   if (code === GROUP) {
-    structMember(value, name);
+    if (!isObject(value)) refuseMember('struct', value, name);
     for (let i = 0; i < parts.length; i++) {
       const part = parts[i];
       if (part.code >= 0) packScalar(part, call, at + part.offset, value[part.name]);

@@ -13,9 +13,31 @@ export {
   takeSegment,
 } from '../backend/crossing.js';
 export { RECORD_LAYOUT } from '../base/brands.js';
-export { F32, F64, I8, I16, I32, I64, U8, U16, U32, U64 } from '../base/scalars.js';
+export {
+  F32,
+  F64,
+  I8,
+  I16,
+  I32,
+  I64,
+  isBool,
+  isFloat,
+  isI8,
+  isI16,
+  isI32,
+  isI64,
+  isObject,
+  isU8,
+  isU16,
+  isU32,
+  isU64,
+  U8,
+  U16,
+  U32,
+  U64,
+} from '../base/scalars.js';
 export { published } from '../bind/published.js';
-export { givenCount, lentBufferAt, lentLife } from '../callbacks/lent.js';
+export { endLoan, givenCount, lentBufferAt, lentLife } from '../callbacks/lent.js';
 export { functionParameter, takeFunction } from '../callbacks/parameter.js';
 export { callbackPool } from '../callbacks/pool.js';
 export {
@@ -28,6 +50,7 @@ export {
   resultAt,
 } from '../callbacks/upcall.js';
 export { callAsyncHandler, WAITED } from '../callbacks/waited.js';
+export { partOfArgument } from '../calls/aliases.js';
 export { arrayAt, freeFunction, freeOwned, valuesAt } from '../calls/arrays.js';
 export {
   callWaiting,
@@ -37,6 +60,7 @@ export {
   suspendable,
   waitTurn,
 } from '../calls/async.js';
+export { beginBrief, endBrief, failed } from '../calls/brief.js';
 export {
   copyBack,
   elementOf,
@@ -45,13 +69,11 @@ export {
 } from '../calls/buffers.js';
 export {
   beginAnew,
-  beginBrief,
   beginCall,
   caught,
-  endBrief,
   endCall,
-  endScalars,
   RESULT,
+  takeAllAsArguments,
   trapped,
 } from '../calls/call.js';
 export { dataOf, putVariadic, takeCell } from '../calls/cells.js';
@@ -66,15 +88,19 @@ export {
   takeErrno,
 } from '../calls/checked.js';
 export * from '../calls/flags.js';
+export { checkLength, closeDestroyed } from '../calls/guesses.js';
 export {
+  addressOf,
   answerHandle,
   checkConsumable,
+  checkNotFreed,
   consume,
   handleAt,
   handleType,
+  holdHandle,
   ownedChildAt,
   ownedHandleAt,
-  takeConsumed,
+  releaseHandle,
   takeHandle,
 } from '../calls/handles.js';
 export { announceOutput, refreshInput, rewriteObjects, watchInput } from '../calls/hazards.js';
@@ -86,7 +112,13 @@ export {
   storePlanned,
   writerOf,
 } from '../calls/layouts.js';
-export { checkKeepable, checkParent, handToKeeper, parentOf } from '../calls/lifetimes.js';
+export {
+  bequeath,
+  checkKeepable,
+  checkParent,
+  handToKeeper,
+  parentOf,
+} from '../calls/lifetimes.js';
 export {
   checkCountOf,
   checkShownSizeOf,
@@ -105,7 +137,9 @@ export {
   takeObjects,
 } from '../calls/objects.js';
 export { checkPointer, takePointer } from '../calls/pointers.js';
-export { recordAt, takeRecord, viewAt } from '../calls/records.js';
+export { lent, recordAt, takeRecord, viewAt } from '../calls/records.js';
+export { endWithArgument, inside } from '../calls/results.js';
+export { placeLasting, takeLasting } from '../calls/retained.js';
 export {
   checkBool,
   checkF32,
@@ -123,12 +157,12 @@ export {
   toF32,
   toI8,
   toI16,
-  toI32,
   toU8,
   toU16,
   toU32,
   toU64,
 } from '../calls/scalars.js';
+export { wipeCell, wipeCopy } from '../calls/secrets.js';
 export {
   checkEnough,
   checkShownSize,
@@ -163,25 +197,13 @@ export { ofTypes, renamed } from '../generated/find.js';
 export { inlined } from '../generated/open.js';
 export { checksNamed } from '../generated/options.js';
 export { launchImporting } from '../generated/plain.js';
-export {
-  boolMember,
-  f32Member,
-  f64Member,
-  i8Member,
-  i16Member,
-  i32Member,
-  i64Member,
-  sequenceMember,
-  structMember,
-  u8Member,
-  u16Member,
-  u32Member,
-  u64Member,
-} from '../layout/member-checks.js';
+export { makeCollected } from '../handles/collected.js';
+export { refuseMember, sequenceMember } from '../layout/member-checks.js';
 export { bufferMember } from '../members/buffer-member.js';
 export { sequenceOf, structAt } from '../members/groups.js';
 export { handleMember } from '../members/handle-member.js';
 export { lengthMember } from '../members/length.js';
+export { pointerMember } from '../members/pointer-member.js';
 export { textMember } from '../members/text-member.js';
 export { attach } from '../runtime/attach.js';
 export { launchCore, launchShared } from '../runtime/launch.js';

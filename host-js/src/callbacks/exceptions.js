@@ -3,7 +3,7 @@
 
 import { show } from '../base/errors.js';
 import { postpone } from '../module/postponed.js';
-import { takeAsOne } from '../module/protect.js';
+import { asOne } from '../module/protect.js';
 
 /**
  * Whether an exception is surely one of those: a longjmp, a C++ exception, an exit or an abort.
@@ -34,7 +34,7 @@ export function keepFromC({ site: { instance, recovery }, stack, mark, earlier }
   // The handler may have called C raw, and C may have jumped or trapped.
   if (isJump(instance.parts, error)) throw error;
   recovery.recover(error, stack, mark);
-  const all = takeAsOne(recovery, earlier);
+  const all = asOne(recovery.take(earlier));
   postpone(instance, all);
   return all;
 }

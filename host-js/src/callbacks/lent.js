@@ -9,19 +9,26 @@ import { Segment } from '../memory/segment.js';
 /** @import { Upcall } from './upcall.js' */
 
 /** @param {Upcall} call */
-export function lentLife(call) {
-  call.lent ??= new Life(call.store);
-  return call.lent;
+export const lentLife = (call) => new Life(call.store);
+
+/**
+ * Ends what the handler was lent, and the handles that live within that.
+ * @type {(call: Upcall, life: Life | null) => void}
+ */
+export function endLoan(_, life) {
+  if (life === null) return;
+  life.end('the callback that was lent this segment has returned');
+  if (life.owned !== null) life.owned.retire();
 }
 
 /** A length that C has given with a buffer. @param {unknown} given */
 export const givenCount = (given) => toCount(given);
 
-/** @type {(call: Upcall, index: number, address: number, flags: number, size: number, count?: number) => Segment | null} */
-export function lentBufferAt(call, index, address, flags, size, count = 1) {
+/** @type {(call: Upcall, index: number, address: number, flags: number, life: Life, size: number, count?: number) => Segment | null} */
+export function lentBufferAt(call, index, address, flags, life, size, count = 1) {
   if (address === 0 && flags & NULLABLE) return null;
   if (address === 0 && count > 0)
     fail('argument', `${call.site.labelOf(index)} is NULL; declare it c.nullable`);
   call.store.bytesTo(address + count * size);
-  return new Segment(lentLife(call), address, count * size, !(flags & WRITES));
+  return new Segment(life, address, count * size, !(flags & WRITES));
 }

@@ -14,34 +14,6 @@ import { CallbackSite } from './site.js';
 /** @import { Call, Site } from '../calls/call.js' */
 /** @import { CallbackType } from './site.js' */
 
-/** The callback that a call makes of a plain function. */
-class FunctionLoan {
-  /** @param {FunctionParameter} parameter */
-  constructor(parameter) {
-    this.idle = parameter.idle;
-    this.site = new CallbackSite(parameter.instance, parameter.name, parameter.type);
-  }
-
-  release() {
-    this.site.pause();
-    this.idle.push(this);
-  }
-
-  /** Ends one that C has kept after the call. */
-  close() {
-    this.site.close();
-  }
-}
-
-/**
- * @typedef {object} FunctionParameter
- * @property {import('../module/instance.js').Instance} instance
- * @property {string} name
- * @property {CallbackType} type
- * @property {FunctionLoan[]} idle Making a callback costs as much as a hundred calls, so calls take
- *   turns with these.
- */
-
 /**
  * What the calls of a function share for one such parameter.
  * @param {Site} site
@@ -51,32 +23,23 @@ class FunctionLoan {
  * @param {unknown} fallback
  * @param {CallbackType['waited']} [waited]
  */
-export function functionParameter(site, index, wasm, factory, fallback, waited) {
-  /** @type {FunctionParameter} */
-  const parameter = {
-    instance: site.instance,
-    name: `the callback in ${site.labelOf(index)}`,
-    type: { wasm, factory, fallback, waited },
-    idle: [],
-  };
-  // A callback that this module cannot have is refused now, and not at the first call.
-  parameter.idle.push(new FunctionLoan(parameter));
-  return parameter;
-}
+export const functionParameter = (site, index, wasm, factory, fallback, waited) =>
+  new CallbackSite(site.instance, `the callback in ${site.labelOf(index)}`, {
+    wasm,
+    factory,
+    fallback,
+    waited,
+  });
 
 /**
  * Gives the function pointer. A plain function has it until the call ends.
- * @type {(call: Call, index: number, value: any, flags: number, parameter: FunctionParameter) => number}
+ * @type {(call: Call, index: number, value: any, flags: number, parameter: CallbackSite) => number}
  */
 export function takeFunction(call, index, value, flags, parameter) {
   if (value === null && flags & NULLABLE) return 0;
   const { instance, type } = parameter;
   const argument = new Argument(call, index, value, flags);
-  if (typeof value === 'function') {
-    const { site } = call.lend(parameter.idle.pop() ?? new FunctionLoan(parameter), argument);
-    site.open(value, null);
-    return site.address;
-  }
+  if (typeof value === 'function') return call.lend(parameter.open(value, null), argument).address;
   const callback = callbackOf(value);
   if (callback) {
     const address = addressIn(instance.store, callback);

@@ -3,9 +3,11 @@
 
 import { callbackTableOf } from './table.js';
 
+/** @import { Callee } from './table.js' */
+
 class CallbackPool {
-  /** @type {Record<string, Function[]>} */
-  #runs = {};
+  /** @type {Record<string, Callee[]>} */
+  #callees = {};
   /** @type {Record<string, any>} */
   #exports = {};
   /** For the module's `memseg_callbacks`. @type {Record<string, Function>} */
@@ -14,11 +16,11 @@ class CallbackPool {
   /** @param {string[]} types */
   constructor(types) {
     for (const wasm of types) {
-      /** @type {Function[]} */
-      const runs = [];
-      this.#runs[wasm] = runs;
+      /** @type {Callee[]} */
+      const callees = [];
+      this.#callees[wasm] = callees;
       this.imports[wasm] = (/** @type {number} */ number, /** @type {unknown[]} */ ...raws) =>
-        runs[number](...raws);
+        callees[number].run(callees[number], ...raws);
     }
   }
 
@@ -28,10 +30,11 @@ class CallbackPool {
     callbackTableOf(instance).pool = this;
   }
 
-  /** @type {(wasm: string, run: Function) => number} */
-  add(wasm, run) {
-    const address = this.#exports[`memseg_callback_${wasm}`]?.(this.#runs[wasm].length) ?? 0;
-    if (address !== 0) this.#runs[wasm].push(run);
+  /** Gives its address, or 0 if no function is left. @param {Callee} callee */
+  add(callee) {
+    const callees = this.#callees[callee.wasm];
+    const address = this.#exports[`memseg_callback_${callee.wasm}`]?.(callees.length) ?? 0;
+    if (address !== 0) callees.push(callee);
     return address;
   }
 }

@@ -5,15 +5,7 @@ import { addToTable } from '../module/functions.js';
 import { perInstance } from '../module/per-instance.js';
 import { withSignature } from '../module/wasm.js';
 
-/**
- * The function in the table never changes, since glue may cache it. Only `run` does.
- * @typedef {{ address: number, key: string, run: (...raws: any[]) => unknown }} Entry
- */
-
-/**
- * Functions that a module was built with for callbacks. `add` gives an address, or 0 if none is left.
- * @typedef {{ add(wasm: string, run: Entry['run']): number }} Pool
- */
+/** @import { Life } from '../memory/life.js' */
 
 /**
  * A closed callback's place is reused only after this many others have closed, so a stale pointer
@@ -21,10 +13,39 @@ import { withSignature } from '../module/wasm.js';
  */
 const QUARANTINE = 256;
 
+/** One function pointer. The function in the table never changes, since glue may cache it. */
+export class Callee {
+  address = 0;
+  /** The callback's own code, which takes this and then C's arguments. @type {Function} */
+  run = () => {};
+  /** Null while it is closed, so that it can be collected. @type {Function | null} */
+  handler = null;
+  /** That of its arena, if it has one. @type {Life | null} */
+  life = null;
+  /** How many of C's objects keep it open, though its arena has been retired. */
+  keepers = 0;
+
+  /**
+   * @param {string} wasm its Wasm type
+   * @param {Callee[]} closed the others of its sort that are closed, oldest first
+   */
+  constructor(wasm, closed) {
+    this.wasm = wasm;
+    this.closed = closed;
+  }
+
+  release() {
+    this.handler = null;
+    this.closed.push(this);
+  }
+}
+
 class CallbackTable {
-  /** The entries of closed callbacks by their key, oldest first. @type {Record<string, Entry[]>} */
+  /** @type {Record<string, Callee[]>} */
   #closed = {};
-  /** @type {Pool | null} */
+  /** It is 0 once the table has refused a function. */
+  #quarantine = QUARANTINE;
+  /** @type {import('./pool.js').Pool | null} */
   pool = null;
 
   /** @param {import('../module/instance.js').Parts} parts */
@@ -34,42 +55,41 @@ class CallbackTable {
 
   /**
    * @param {string} wasm a Wasm type
-   * @param {(run: Entry['run']) => Function} [suspending] if C waits for the promise that `run` gives
-   * @returns {Entry}
+   * @param {(run: (...raws: any[]) => unknown) => Function} [suspending] if C waits for the promise that `run` gives
+   * @returns {Callee}
    */
   take(wasm, suspending) {
     const key = suspending ? `async ${wasm}` : wasm;
+    this.#closed[key] ??= [];
     const closed = this.#closed[key];
-    if (closed?.length > QUARANTINE) return /** @type {Entry} */ (closed.shift());
-    /** @type {Entry} */
-    const entry = { address: 0, key, run: () => {} };
-    /** @type {Entry['run']} */
-    const run = (...raws) => entry.run(...raws);
-    entry.address = suspending ? 0 : (this.pool?.add(wasm, run) ?? 0);
-    if (entry.address !== 0) return entry;
+    if (closed.length > this.#quarantine) return /** @type {Callee} */ (closed.shift());
+    const callee = new Callee(wasm, closed);
+    try {
+      callee.address = (!suspending && this.pool?.add(callee)) || this.#add(callee, suspending);
+    } catch (error) {
+      if (closed.length === 0) throw error;
+      this.#quarantine = 0;
+      return this.take(wasm, suspending);
+    }
+    return callee;
+  }
+
+  /** @type {(callee: Callee, suspending?: (run: (...raws: any[]) => unknown) => Function) => number} */
+  #add(callee, suspending) {
+    const run = (/** @type {unknown[]} */ ...raws) => callee.run(callee, ...raws);
     const imported = suspending?.(run) ?? run;
     let typed;
     try {
-      typed = withSignature(wasm, imported);
+      typed = withSignature(callee.wasm, imported);
     } catch (error) {
-      return (
-        closed?.shift() ??
-        fail(
-          'unsupported',
-          'this callback needs an engine that compiles Wasm at run time; `memseg build` adds synchronous ones',
-          error,
-        )
+      fail(
+        'unsupported',
+        'this callback needs an engine that compiles Wasm at run time; `memseg build` adds synchronous ones',
+        error,
       );
     }
     const { table, addFunction } = /** @type {any} */ (this.parts);
-    entry.address = addFunction?.(typed, wasm) ?? addToTable(table, typed);
-    return entry;
-  }
-
-  /** @param {Entry} entry */
-  giveBack(entry) {
-    this.#closed[entry.key] ??= [];
-    this.#closed[entry.key].push(entry);
+    return addFunction?.(typed, callee.wasm) ?? addToTable(table, typed);
   }
 }
 

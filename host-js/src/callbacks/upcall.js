@@ -7,15 +7,9 @@ import { zero } from '../memory/arrays.js';
 import { throwSince } from '../module/protect.js';
 import { keepFromC } from './exceptions.js';
 
-/** @import { Life } from '../memory/life.js' */
 /** @import { CallbackSite } from './site.js' */
 
-/** What a later use of a segment that a callback was lent is told. */
-const RETURNED = 'the callback that was lent this segment has returned';
-
 export class Upcall extends Call {
-  /** The life of what the handler is lent. @type {Life | null} */
-  lent = null;
   /** Where C wants a struct result, and its size. */
   resultAt = 0;
   resultSize = 0;
@@ -31,15 +25,25 @@ export class Upcall extends Call {
 
 /** @param {CallbackSite} site */
 export function beginCallback(site) {
-  const call = (site.upcall.isRunning ? new Upcall(site) : site.upcall).start();
+  const { upcall, queue, recovery } = site;
+  const isUsual = !upcall.isRunning && site.enter === recovery.enter;
+  const call = isUsual ? upcall.start(site) : new Upcall(site).start();
   // C does not wait for what a synchronous handler starts.
-  call.wasWaiting = site.queue.setWaiting(false);
-  site.recovery.doubts++;
+  call.wasWaiting = queue.isWaiting;
+  queue.isWaiting = false;
+  queue.callbacks++;
+  recovery.doubts++;
   return call;
 }
 
-/** @param {Upcall} call */
-export const handlerOf = (call) => call.callback.current();
+/**
+ * The handler, if C may call it.
+ * @type {(call: Upcall, callee: import('./table.js').Callee) => Function}
+ */
+export function handlerOf(call, { life, keepers, handler }) {
+  if (life !== null && keepers === 0) life.check();
+  return handler ?? fail('closed', `${call.site.name} has ended; if C keeps it, declare it c.kept`);
+}
 
 /**
  * Notes where a struct result goes, and gives that address.
@@ -83,18 +87,12 @@ export function callbackFailed(call, error) {
   return typeof fallback === 'function' ? fallback(thrown) : fallback;
 }
 
-/**
- * Ends what the handler was lent, and the handles that live within that.
- * @param {Upcall} call
- */
+/** @param {Upcall} call */
 export function endCallback(call) {
-  const { callback: site, lent } = call;
-  site.recovery.doubts--;
-  site.queue.isWaiting = call.wasWaiting;
-  call.lent = null;
+  const { queue, recovery } = call.callback;
+  recovery.doubts--;
+  queue.callbacks--;
+  queue.isWaiting = call.wasWaiting;
   call.at = NOWHERE;
   call.isRunning = false;
-  if (lent === null) return;
-  lent.end(RETURNED);
-  if (lent.owned !== null) lent.owned.retire();
 }

@@ -116,6 +116,8 @@ export function adapt(site, given, wasm, isAsync, isSplit) {
   const { asyncify, highHalf, afterCall } = site.instance.parts;
   const expected = wasm[0] === 'j' ? 'bigint' : 'number';
   const target = observable(site, given, wasm, isAsync);
+  // If the target suspends, `abandon` must find all that the call holds.
+  site.isQuick = site.outermost.isQuick = false;
 
   /** @type {(raws: unknown[]) => any} */
   function call(raws) {
@@ -132,8 +134,8 @@ export function adapt(site, given, wasm, isAsync, isSplit) {
   /** @param {any} raw */
   function checked(raw) {
     afterCall?.();
-    if (typeof raw === expected || wasm[0] === 'v') return raw;
     if (typeof raw === 'boolean' && expected === 'number') return +raw;
+    if (typeof raw === expected || wasm[0] === 'v') return wasm[0] === 'i' ? raw | 0 : raw;
     if (typeof raw === 'number' && highHalf)
       return (BigInt(highHalf() | 0) << 32n) | BigInt(raw >>> 0);
     return fail(

@@ -29,7 +29,7 @@ export function joinQueue(call) {
 
 /** @type {(call: Call) => Promise<Turn>} */
 export async function waitTurn({ site, earlier }) {
-  const errors = site.recovery.pending.splice(earlier);
+  const errors = site.recovery.take(earlier);
   return { errors, end: await takeTurn(queueOf(site.instance)) };
 }
 
@@ -63,7 +63,8 @@ export function startTurn(call, { errors, end }) {
 }
 
 /**
- * What a callback was lent may have gone by now, and the members of a struct may have been assigned.
+ * What a callback was lent may have gone by now, C may have freed an object, and the members of a
+ * struct may have been assigned.
  * A struct whose lifetime has ended meanwhile cannot have changed.
  * @param {Argument} argument
  */
@@ -73,10 +74,11 @@ function holdAgain(argument) {
   call.at = argument.index;
   const state = argument.value[HANDLE_STATE];
   const life = segment?._life ?? state?.root.life;
-  if (life?.owner === null) life.check();
-  if (segment?._life.links && segment.isAlive)
-    argument.loan = segment._life.links.hold(segment, loan);
-  else if (state?.direct && state.life?.links && !(argument.flags & CONSUMED))
+  if (life?.owner === null || life?.owner.isFreed) life.check();
+  if (state?.isFreed) state.check();
+  if (segment?._life.home.links && segment.isAlive)
+    argument.loan = segment._life.home.links.hold(segment, loan);
+  else if (state?.isOpen && state.life?.links && !(argument.flags & CONSUMED))
     argument.loan = state.life.links.holdAll(false, loan);
 }
 

@@ -78,7 +78,7 @@ export const isNative = ({ segment, call }) => segment?._life.store === call.sto
 function isViewInPlace({ call, value, flags, origin, size, element }) {
   if (flags & (KEPT | COUNTED | ALONE) || call.isAsync || origin % element.alignment) return false;
   // A segment that is held without an Argument may overlap it.
-  if (call.held?.store) return false;
+  if (call.held !== null) return false;
   for (let other = call.last; other !== null; other = other.previous) {
     const isApart =
       other.origin < 0 || other.origin >= origin + size || other.origin + other.size <= origin;

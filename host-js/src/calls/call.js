@@ -25,11 +25,18 @@ export class Site {
   constructor(instance, name) {
     this.instance = instance;
     this.name = name;
-    this.recovery = instance.recovery;
+    const { recovery } = instance;
+    this.recovery = recovery;
+    // Unlike the recovery's own fields these never change, so an engine calls them directly.
+    this.enter = recovery.enter;
+    this.mark = recovery.mark;
+    /** Whether its calls may be quick. They are not if C can outlast one: see adapt.js. */
+    this.isQuick = true;
     /** The state of each call that begins while no other of this function runs. @type {Call} */
     this.own = new Call(this);
     /** The state of each brief call that begins while no C is running. @type {Call} */
     this.outermost = new Call(this);
+    this.outermost.isQuick = true;
     this.own.isRunning = instance.debug !== null;
   }
 
@@ -56,7 +63,7 @@ export class Call {
     this.earlier = 0;
     this.isRunning = false;
     /**
-     * Whether a usual array or string needs no Argument, which would cost as much as the rest of a
+     * Whether a usual array, string or handle needs no Argument, which would cost as much as the rest of a
      * call. Its state is then in the function's own variables.
      */
     this.isQuick = false;
@@ -68,7 +75,7 @@ export class Call {
     this.shared = LINE;
     /** The newest of its arguments. @type {Argument | null} */
     this.last = null;
-    /** The first handle or life that it holds, which needs no Argument. @type {Argument['held']} */
+    /** The first life that it holds, which needs no Argument. @type {Loan | null} */
     this.held = null;
     /** Bytes outside the module, while a struct is put together there. @type {DataView | null} */
     this.staged = null;
@@ -78,11 +85,13 @@ export class Call {
     this.gain = null;
   }
 
-  /** Notes what the call must put back. */
-  start() {
-    const { recovery } = this;
-    this.stack = recovery.enter();
-    this.mark = recovery.mark();
+  /**
+   * Notes what the call must put back.
+   * @param {{ enter(): number, mark(): number }} readers its site, or its recovery
+   */
+  start(readers = this.recovery) {
+    this.stack = readers.enter();
+    this.mark = readers.mark();
     this.earlier = this.pending.length;
     this.gain = null;
     this.used = this.scratch.used;
@@ -144,13 +153,20 @@ export class Call {
     this.release();
     this.held = null;
     if (held !== null) recovery.release(held);
-    if (this.pending.length <= this.earlier) return;
+    if (this.pending.length > this.earlier) this.#fail(recovery.take(this.earlier));
+  }
+
+  /** @param {unknown[]} errors */
+  #fail(errors) {
+    if (errors.length === 0) return;
+    const { recovery } = this;
     for (let { gain } = this; gain !== null; gain = gain.previous) gain.state.retire();
-    const [first] = this.pending.splice(this.earlier);
-    recovery.lastCut = this.cut && [first, ...this.cut];
+    recovery.take(this.earlier);
+    recovery.lastCut = this.cut && [errors[0], ...this.cut];
     this.cut = this.staged = null;
+    this.at = NOWHERE;
     this.isRunning = false;
-    throw first;
+    throw errors[0];
   }
 }
 
@@ -194,7 +210,7 @@ export class Argument {
     this.items = null;
     /** The segment that the caller gave. @type {Segment | null} */
     this.segment = null;
-    /** The life or the handle that is held for it. @type {{ direct: boolean, release(): void, store?: unknown } | null} */
+    /** The life or the handle that is held for it. @type {Loan | null} */
     this.held = null;
     /** @type {Loan | null} */
     this.loan = null;
@@ -213,7 +229,7 @@ export class Argument {
     this.segment = segment;
     this.size = segment._size;
     if (life.store.memory !== null) this.address = this.origin = segment._address;
-    if (life.links !== null) this.loan = life.links.hold(segment);
+    this.loan = life.home.links?.hold(segment) ?? null;
   }
 }
 
@@ -233,46 +249,24 @@ export function beginAnew(site, given, expected) {
  */
 export function beginCall(site, given, expected) {
   const { own } = site;
-  if (own.isRunning || given !== expected) return beginAnew(site, given, expected);
-  own.isQuick = true;
-  return own.start();
+  if (own.isRunning || given !== expected || site.enter !== site.recovery.enter)
+    return beginAnew(site, given, expected);
+  own.isQuick = site.isQuick;
+  return own.start(site);
 }
 
 /**
- * Begins a call of only scalars and handles, which `endBrief` ends. Where the C stack pointer is
- * known, such a call reads nothing from the module and allocates nothing.
- * @type {typeof beginCall}
+ * Makes the call keep an Argument for each pointer that it is given, so that they can be found later.
+ * @param {Call} call
  */
-export function beginBrief(site, given, expected) {
-  const { recovery } = site;
-  const isOutermost = recovery.doubts === 0 && recovery.pending.length === 0;
-  return isOutermost && given === expected ? site.outermost : beginCall(site, given, expected);
-}
-
-/** @param {Call} call */
-export function endBrief(call) {
-  const { held } = call;
-  // A hold that nothing waits for, and no error, is the usual case.
-  if (held?.direct) {
-    held.release();
-    call.held = null;
-  }
-  if (call.last !== null || call.held !== null || call.pending.length > call.earlier) call.finish();
-  call.isRunning = false;
+export function takeAllAsArguments(call) {
+  call.isQuick = false;
 }
 
 /** @param {Call} call */
 export function endCall(call) {
   call.scratch.used = call.used;
-  endBrief(call);
-}
-
-/**
- * Ends a brief call that has taken no handle.
- * @param {Call} call
- */
-export function endScalars(call) {
-  if (call.last !== null || call.pending.length > call.earlier) call.finish();
+  if (call.last !== null || call.held !== null || call.pending.length > call.earlier) call.finish();
   call.isRunning = false;
 }
 

@@ -18,3 +18,7 @@ export const MEASURED = 64;
 export const SIZED = 128;
 /** C frees the handle, or takes it over. */
 export const CONSUMED = 256;
+/** The function that consumes the handle is its type's own free. */
+export const FREES = 512;
+/** The handle's type has a free, but nothing says whether the caller owns this result. */
+export const UNCLAIMED = 1024;

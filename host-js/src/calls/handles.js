@@ -1,43 +1,58 @@
 // c.handle: a pointer to a C object, which JavaScript holds as a Handle. c.consumed gives it to C.
 
-import { HANDLE_STATE } from '../base/brands.js';
 import { fail } from '../base/errors.js';
-import { borrowHandle } from '../handles/borrowed.js';
-import { checkHandle, HandleState, liveWithin } from '../handles/state.js';
-import { handleTableOf } from '../handles/table.js';
-import { Argument, RESULT } from './call.js';
-import { CONSUMED, NULLABLE } from './flags.js';
+import { borrow, borrowWithin } from '../handles/borrowed.js';
+import { Handle } from '../handles/handle.js';
+import { checkHandle, HandleState } from '../handles/state.js';
+import { handleTypeOf } from '../handles/type.js';
+import { liveWithin } from '../handles/within.js';
+import { Argument, NOWHERE, RESULT } from './call.js';
+import { CONSUMED, FREES, NULLABLE, UNCLAIMED } from './flags.js';
 
-/** @import { Handle } from '../handles/handle.js' */
 /** @import { Owner } from '../handles/owner.js' */
-/** @import { HandleTable } from '../handles/table.js' */
+/** @import { HandleType } from '../handles/type.js' */
 /** @import { Call, Site } from './call.js' */
 
 /** @typedef {HandleState['layout']} HandleLayout */
 
-/** @type {(site: Site, name: string) => HandleTable} */
-export const handleType = ({ instance }, name) => handleTableOf(instance, name);
+const stateOf = /* @__PURE__ */ (() => Handle._stateOf)();
+
+/** @type {(site: Site, name: string) => HandleType} */
+export const handleType = ({ instance }, name) => handleTypeOf(instance, name);
 
 /**
- * Checks a handle, holds it until the call ends, and gives its address.
- * @type {(call: Call, index: number, value: unknown, flags: number, type: HandleTable) => number}
+ * Checks a handle, and holds it until `releaseHandle`.
+ * @type {(call: Call, index: number, value: unknown, flags: number, type: HandleType) => HandleState | null}
  */
 export function takeHandle(call, index, value, flags, type) {
-  if (value === null && flags & NULLABLE) return 0;
-  call.at = index;
-  const state = checkHandle(type, value);
-  if (call.held !== null || state.life !== null || call.isAsync)
-    holdFully(call, value, flags, state);
-  else {
-    state.hold();
-    call.held = state;
+  const state = value === null ? null : stateOf(value);
+  if (state === null || state.quickType !== type || call.isQuick !== true) {
+    holdHandle(call, index, value, flags, type);
+    call.at = NOWHERE;
+    if (state === null) return null;
   }
-  return state.address;
+  state.holds++;
+  return state;
 }
 
-/** @type {(call: Call, value: unknown, flags: number, state: HandleState) => Argument} */
-function holdFully(call, value, flags, state) {
-  const argument = new Argument(call, call.at, value, flags);
+/** @param {HandleState | null} state */
+export const addressOf = (state) => (state === null ? 0 : state.address);
+
+/** @type {(call: Call, state: HandleState | null) => void} */
+export function releaseHandle(call, state) {
+  if (state === null) return;
+  if (state.quickType !== null) state.holds--;
+  else call.recovery.release(state);
+}
+
+/**
+ * Checks a handle, and holds it and what its members point to until the call ends.
+ * @type {(call: Call, index: number, value: unknown, flags: number, type: HandleType) => Argument}
+ */
+export function holdHandle(call, index, value, flags, type) {
+  const argument = new Argument(call, index, value, flags);
+  if (value === null && flags & NULLABLE) return argument;
+  const state = checkHandle(type, value);
   state.hold();
   argument.held = state;
   argument.address = state.address;
@@ -46,18 +61,18 @@ function holdFully(call, value, flags, state) {
 }
 
 /**
- * As `takeHandle`, of one that C frees.
- * @type {(call: Call, index: number, value: unknown, flags: number, type: HandleTable) => Argument}
+ * A hold stops only JavaScript from freeing an object, and a getter or a size rule may have called C.
+ * @type {(call: Call, index: number, state: HandleState | null) => void}
  */
-export function takeConsumed(call, index, value, flags, type) {
-  if (value === null && flags & NULLABLE) return new Argument(call, index, value, flags);
+export function checkNotFreed(call, index, state) {
+  if (!state?.isFreed) return;
   call.at = index;
-  return holdFully(call, value, flags | CONSUMED, checkHandle(type, value));
+  state.check();
 }
 
 /**
- * The last check of such a handle. Every other argument is held by now, and a getter or a size rule
- * has had its chance to close it.
+ * The last check of a handle that C frees. Every other argument is held by now, and a getter or a size
+ * rule has had its chance to close it.
  * @param {Argument} argument
  */
 export function checkConsumable({ call, index, held }) {
@@ -71,49 +86,56 @@ export function checkConsumable({ call, index, held }) {
  * Closes the handle, and gives its address. What it keeps is let go when the call ends.
  * @param {Argument} argument
  */
-export function consume({ call, held, address }) {
+export function consume({ call, held, address, flags }) {
   if (held instanceof HandleState) {
     held.consume(call.site.name);
-    call.lend({ release: () => held.consumed() });
+    call.lend({ release: () => held.consumed((flags & FREES) !== 0) });
   }
   return address;
 }
 
 /**
  * The handle for a pointer that stays C's.
- * @type {(call: Call, index: number, address: number, type: HandleTable, layout?: HandleLayout, parent?: Owner) => Handle | null}
+ * @type {(call: Call, index: number, address: number, type: HandleType, flags: number, layout?: HandleLayout, parent?: Owner) => Handle | null}
  */
-export function handleAt(call, index, address, type, layout, parent) {
+export function handleAt(call, index, address, type, flags, layout, parent) {
   if (address === 0) return null;
   call.at = index;
-  return borrowHandle(type, address, layout, parent);
+  return (
+    parent
+      ? borrowWithin(type, address, layout, parent)
+      : borrow(type, address, layout, parent, (flags & UNCLAIMED) !== 0)
+  ).handle;
 }
 
 /**
  * The handle for a pointer that C hands over. If the call then throws, the handle is freed.
- * @type {(call: Call, index: number, address: number, type: HandleTable, free: Function | null, layout?: HandleLayout) => Handle | null}
+ * @type {(call: Call, index: number, address: number, type: HandleType, free: Function | null, layout?: HandleLayout) => Handle | null}
  */
 export function ownedHandleAt(call, index, address, type, free, layout) {
   if (address === 0) return null;
   call.at = index;
   const state = new HandleState(type, address, true, free, layout);
   call.gain = { state, previous: call.gain };
+  type.places.add(state);
   return state.handle;
 }
 
 /**
- * The same, for one that ends with a parent.
- * @type {(call: Call, index: number, address: number, type: HandleTable, free: Function | null, layout: HandleLayout, parent?: Owner) => Handle | null}
+ * The same, for one that ends with a parent, or that the garbage collector may free.
+ * @type {(call: Call, index: number, address: number, type: HandleType, free: Function | null, layout: HandleLayout, parent?: Owner, collect?: (state: HandleState) => void) => Handle | null}
  */
-export function ownedChildAt(call, index, address, type, free, layout, parent) {
+export function ownedChildAt(call, index, address, type, free, layout, parent, collect) {
   const handle = ownedHandleAt(call, index, address, type, free, layout);
-  if (handle && parent) liveWithin(handle[HANDLE_STATE], parent);
+  const state = handle && stateOf(handle);
+  if (state && parent) liveWithin(state, parent);
+  if (state) collect?.(state);
   return handle;
 }
 
 /**
  * The address of the handle that a callback returns.
- * @type {(call: Call, value: unknown, flags: number, type: HandleTable) => number}
+ * @type {(call: Call, value: unknown, flags: number, type: HandleType) => number}
  */
 export function answerHandle(call, value, flags, type) {
   if (value === null && flags & NULLABLE) return 0;
@@ -123,7 +145,7 @@ export function answerHandle(call, value, flags, type) {
     state.checkIdle(0);
     if (state.kept) fail('busy', `${state.label} keeps memory, which nothing would then free`);
     state.consume(call.site.name);
-    state.consumed();
+    state.consumed(false);
   }
   return state.address;
 }

@@ -4,7 +4,7 @@ import { RECORD_LAYOUT } from '../base/brands.js';
 import { Life } from '../memory/life.js';
 import { Segment } from '../memory/segment.js';
 import { Block } from '../module/scratch.js';
-import { lastingLife, segmentAt } from '../module/segments.js';
+import { segmentAt } from '../module/segments.js';
 import { elementOf } from './buffers.js';
 import { Argument } from './call.js';
 import { dataOf } from './cells.js';
@@ -18,22 +18,32 @@ import { copyRecord } from './structs.js';
 /** @import { Reader, Writer } from './structs.js' */
 
 /**
- * A segment over the bytes that a call is staging, whose pointers still point into the module.
+ * A segment over the module's memory, or over the bytes that a call is staging, whose pointers still
+ * point into the module.
  * @type {(call: Call, at: number, size: number) => Segment}
  */
-function stagedSegment(call, at, size) {
+function segmentFor(call, at, size) {
+  if (!call.staged) return segmentAt(call.store, at, size);
   const segment = Segment.of(dataOf(call, 0)).asSlice(at, size);
   segment._life.store.home = call.store;
   return segment;
 }
 
+/** The call whose result is being read, for members that point to its arguments. @type {Call | null} */
+let reading = null;
+
+export const callBeingRead = () => reading;
+
 /** @type {(layout: Layout) => Reader} */
 export const readerOf = (layout) => (call, at) => {
   const { byteLength, _access } = layout;
-  const segment = call.staged
-    ? stagedSegment(call, at, byteLength)
-    : new Segment(lastingLife(call.site.instance), at, byteLength, false);
-  return _access.get.call(segment, 0);
+  const segment = segmentFor(call, at, byteLength);
+  reading = call;
+  try {
+    return _access.get.call(segment, 0);
+  } finally {
+    reading = null;
+  }
 };
 
 /**
@@ -46,10 +56,7 @@ export const writerOf = (layout) => (call, at, value) => {
   if (!_hasPointers && value?.[RECORD_LAYOUT] && copyRecord(call, at, value, byteLength, layout))
     return;
   const plan = _access.plan(store, value, true);
-  const segment = call.staged
-    ? stagedSegment(call, at, byteLength)
-    : segmentAt(store, at, byteLength);
-  plan.store(segment.fill(0), 0);
+  plan.store(segmentFor(call, at, byteLength).fill(0), 0);
 };
 
 // An argument with pointers is checked when it is read, but is written only where it is placed,

@@ -2,17 +2,22 @@
 
 import { badArgument } from '../base/checks.js';
 import { fail } from '../base/errors.js';
-import { LifeOwner } from '../handles/life-owner.js';
+import { isWithin } from '../handles/borrowed.js';
+import { keptBy } from '../handles/kept.js';
 import { ownerOf, prepareParent } from '../handles/lifetimes.js';
-import { keep, Owner } from '../handles/owner.js';
-import { HandleState, rootOf } from '../handles/state.js';
+import { HandleState } from '../handles/state.js';
+import { rootOf } from '../handles/within.js';
 import { callbackOf, segmentOf } from '../memory/recognise.js';
+import { retainedBy } from '../module/retained.js';
 import { Block } from '../module/scratch.js';
 import { KEPT } from './flags.js';
+import { reclaim } from './retained.js';
 
+/** @import { LetGo } from '../handles/kept.js' */
+/** @import { Owner } from '../handles/owner.js' */
 /** @import { Callback } from '../memory/callback.js' */
 /** @import { Life } from '../memory/life.js' */
-/** @import { Call } from './call.js' */
+/** @import { Argument, Call } from './call.js' */
 
 /**
  * Checks the argument `parent`, which gives its lifetime to what is at `index`.
@@ -29,10 +34,6 @@ export function checkParent(call, index, value, parent) {
  */
 export const parentOf = (call, within) => ownerOf(call.site.instance, within);
 
-/** @type {(owner: Owner | undefined, ancestor: Owner) => boolean} */
-const isWithin = (owner, ancestor) =>
-  owner === ancestor || !!owner?.parents?.some((parent) => isWithin(parent, ancestor));
-
 /**
  * Refuses an argument that cannot be kept.
  * @param {Call} call
@@ -45,6 +46,7 @@ export function checkKeepable(call, index, value, mustBeNative, keeper) {
   const { instance } = call.site;
   const { store } = call;
   call.at = index;
+  reclaim(call);
   if (value === null) return;
   if (keeper === null) fail('argument', 'the handle that would keep it is null');
   const life = (callbackOf(value) ?? segmentOf(value))?._life;
@@ -52,35 +54,43 @@ export function checkKeepable(call, index, value, mustBeNative, keeper) {
     if (mustBeNative) badArgument('what C keeps and writes or follows', 'a native segment', value);
   } else if (life.owner === null) {
     fail('argument', 'it is only lent to a callback, and cannot be kept');
-  } else if (life.owned instanceof HandleState) {
-    if (!isWithin(ownerOf(instance, keeper), life.owned))
-      fail('argument', `it lives within ${life.owned.label}, and its keeper does not`);
-  } else if (!life.owner.shared) ownerOf(instance, life);
+  } else if (life.home.owned instanceof HandleState) {
+    if (!isWithin(ownerOf(instance, keeper), life.home.owned))
+      fail('argument', `it lives within ${life.home.owned.label}, and its keeper does not`);
+  } else if (!life.home.owner?.shared) ownerOf(instance, life.home);
 }
+
+/**
+ * With no keeper, the thing is kept for ever.
+ * @type {(keeper: Owner | undefined, thing: unknown, letGo: LetGo) => unknown}
+ */
+const keep = (keeper, thing, letGo) => keeper && keptBy(keeper).things.set(thing, letGo);
 
 /**
  * Keeps a life's memory until `keeper` ends, or for ever if there is none.
  * @type {(life: Life, keeper: Owner | undefined) => void}
  */
-function keepLife(life, keeper) {
+function keepLife({ home: life }, keeper) {
   const { owned, ended } = life;
-  if (owned === keeper || owned instanceof HandleState || keeper?.kept?.has(life)) return;
+  if (owned === keeper || owned instanceof HandleState || keeper?.kept?.things.has(life)) return;
   // The arena may have been retired during the call, whose hold has kept its memory until now.
   if (ended) life.reopen();
-  if (owned instanceof LifeOwner) owned.keepFor(keeper ?? new Owner(owned.instance));
-  else {
-    life.hold();
-    keep(keeper, life, () => life.release());
-  }
+  const entry = { keeper };
+  life.hold();
+  owned?.keepers.add(entry);
+  keep(keeper, life, () => {
+    owned?.keepers.delete(entry);
+    life.release();
+  });
   if (ended) life.end(ended);
 }
 
 /** @type {(callback: Callback, keeper: Owner | undefined) => void} */
 function keepCallback({ _life, _callee }, keeper) {
-  const letGo = !keeper?.kept?.has(_callee) && _callee.keepOpen();
-  if (!letGo) return;
+  if (_callee.handler === null || keeper?.kept?.things.has(_callee)) return;
+  _callee.keepers++;
   keepLife(_life, keeper);
-  keep(keeper, _callee, letGo);
+  keep(keeper, _callee, () => _callee.keepers--);
 }
 
 /**
@@ -91,19 +101,38 @@ function keepCallback({ _life, _callee }, keeper) {
 export function handToKeeper(call, index, value, by) {
   if (!by) return;
   call.at = index;
-  const owner = ownerOf(call.site.instance, by);
-  // A handle that is not owned may be closed while its object lives on.
-  const keeper = owner && rootOf(owner);
+  const keeper = keeperFor(call, by);
   const callback = callbackOf(value);
   if (callback) return keepCallback(callback, keeper);
   let argument = call.last;
   while (argument && !(argument.index === index && argument.flags & KEPT))
     argument = argument.previous;
   if (!argument) return;
-  /** @type {any} */
-  const loan = argument.loan;
-  if (loan instanceof Block || loan?.close) {
+  const { loan, segment } = argument;
+  if (loan instanceof Block || (loan && typeof value === 'function')) {
     argument.loan = null;
-    keep(keeper, loan, () => (loan instanceof Block ? loan.release() : loan.close()));
-  } else if (argument.segment) keepLife(argument.segment._life, keeper);
+    // If C may have passed a copy on, it stays for as long as anything points into it.
+    keep(keeper, loan, (isUnused) =>
+      isUnused || !(loan instanceof Block) ? loan.release() : retainedBy(loan.instance).add(loan),
+    );
+  } else if (segment) keepLife(segment._life, keeper);
+}
+
+/**
+ * A handle that is not owned may be closed while its object lives on, so its root keeps things for it.
+ * @type {(call: Call, value: unknown) => Owner | undefined}
+ */
+function keeperFor(call, value) {
+  const owner = ownerOf(call.site.instance, value);
+  return owner && rootOf(owner);
+}
+
+/**
+ * A function that consumes one handle and takes or gives another may have moved the first object into
+ * the second. So the second gets what the first has kept.
+ * @type {(consumed: Argument, ...heirs: unknown[]) => void}
+ */
+export function bequeath({ call, held }, ...heirs) {
+  const heir = heirs.find((it) => it !== null);
+  if (held instanceof HandleState && heir) held.kept?.passTo(keeperFor(call, heir));
 }

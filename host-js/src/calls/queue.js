@@ -10,6 +10,8 @@ class CallQueue {
   isRunning = false;
   /** Whether that call may be waiting for the JavaScript that runs now, so that a later call would never start. */
   isWaiting = false;
+  /** How many callbacks are running, each with C's frames below it. */
+  callbacks = 0;
 
   /**
    * Sets `isWaiting`, and gives what it was.

@@ -1,18 +1,18 @@
 // c.record and c.view: memory that is used where it lies, and never copied.
 
-import { HANDLE_STATE, RECORD_LAYOUT } from '../base/brands.js';
+import { RECORD_LAYOUT } from '../base/brands.js';
 import { badArgument } from '../base/checks.js';
 import { fail } from '../base/errors.js';
 import { checkBounds } from '../memory/access.js';
-import { Life, lifeOfViews } from '../memory/life.js';
 import { segmentOf } from '../memory/recognise.js';
 import { checkPlace, Segment } from '../memory/segment.js';
-import { lastingLife } from '../module/segments.js';
+import { lifeAt } from '../module/segments.js';
 import { checkArrayAt } from './arrays.js';
 import { Argument } from './call.js';
 import { NULLABLE, WRITES } from './flags.js';
 import { addressIn } from './pointers.js';
 
+/** @import { Life } from '../memory/life.js' */
 /** @import { Layout } from '../layout/layout.js' */
 /** @import { Call, Element } from './call.js' */
 
@@ -40,24 +40,44 @@ export function takeRecord(call, index, value, flags, layout) {
 }
 
 /**
- * The life of C's own memory: that of what it is within, or else one that never ends.
- * @type {(call: Call, within: any) => Life}
+ * Gives the life of C's memory, by the address whose block it is to end with.
+ * @typedef {(call: Call, address: number, parent: any) => Life} Home
  */
-function lifeWithin(call, within) {
-  if (within instanceof Life) return within;
-  const handle = within?.[HANDLE_STATE];
-  if (handle) return lifeOfViews(handle);
-  return segmentOf(within)?._life ?? lastingLife(call.site.instance);
-}
 
-/** @type {(call: Call, index: number, address: number, flags: number, layout: Layout, within?: unknown) => unknown} */
-export function recordAt(call, index, address, flags, layout, within) {
+/** The home of what is within nothing. @type {Home} */
+const alone = (call, address) => lifeAt(call.site.instance, address);
+
+/** The home of what a callback is lent. @type {Home} */
+export const lent = (_call, _address, life) => life;
+
+/**
+ * Gives a segment over a result, if that lies in an argument: see results.js.
+ * @typedef {(call: Call, address: number, size: number | undefined, readOnly: boolean) => Segment | undefined} Lookup
+ */
+
+/** @type {(call: Call, index: number, address: number, flags: number, layout: Layout, home?: Home, parent?: unknown, lookUp?: Lookup) => unknown} */
+export function recordAt(call, index, address, flags, layout, home = alone, parent, lookUp) {
+  if (address === 0) return null;
   call.at = index;
-  return address ? layout._recordAt(lifeWithin(call, within), address, !(flags & WRITES)) : null;
+  const readOnly = !(flags & WRITES);
+  const part = lookUp?.(call, address, layout._flexible ? undefined : layout.byteLength, readOnly);
+  if (part) return layout._recordAt(part._life, part._address, part._readOnly);
+  return layout._recordAt(home(call, address, parent), address, readOnly);
 }
 
-/** @type {(call: Call, index: number, address: number, flags: number, element: Element, count: number, within?: unknown) => Segment} */
-export function viewAt(call, index, address, flags, { size, alignment }, count, within) {
-  checkArrayAt(call, index, address, count * size, alignment);
-  return new Segment(lifeWithin(call, within), address, count * size, !(flags & WRITES));
+/** @type {(call: Call, index: number, address: number, flags: number, element: Element, count: number, home?: Home, parent?: unknown, lookUp?: Lookup) => Segment} */
+export function viewAt(call, index, address, flags, element, count, home = alone, parent, lookUp) {
+  const size = count * element.size;
+  const readOnly = !(flags & WRITES);
+  checkArrayAt(call, index, address, size, element.alignment);
+  return (
+    lookUp?.(call, address, size, readOnly) ??
+    new Segment(home(call, lastByteOf(address, size), parent), address, size, readOnly)
+  );
 }
+
+/**
+ * A view ends with its last byte, which goes whether C frees the block or only shortens it.
+ * @type {(address: number, size: number) => number}
+ */
+export const lastByteOf = (address, size) => address + Math.max(size - 1, 0);

@@ -2,6 +2,7 @@
 
 import { badArgument } from '../base/checks.js';
 import { isI8, isI16, isI32, isI64, isU8, isU16, isU32, isU64 } from '../base/scalars.js';
+import { NOWHERE } from './call.js';
 
 /** @import { Call } from './call.js' */
 
@@ -76,7 +77,9 @@ export function checkBool(call, index, value) {
  */
 export function checkEnum(call, index, value, layout) {
   call.at = index;
-  return layout._leaf?.check(call.store, value);
+  const number = layout._leaf?.check(call.store, value);
+  call.at = NOWHERE;
+  return number;
 }
 
 // What a value from the Wasm stack means. The bits above a narrow type's own may be anything.
@@ -86,7 +89,6 @@ export function checkEnum(call, index, value, layout) {
 /** @type {Conversion} */ export const toU8 = (raw) => raw & 0xff;
 /** @type {Conversion} */ export const toI16 = (raw) => (raw << 16) >> 16;
 /** @type {Conversion} */ export const toU16 = (raw) => raw & 0xffff;
-/** @type {Conversion} */ export const toI32 = (raw) => raw | 0;
 /** @type {Conversion} */ export const toU32 = (raw) => raw >>> 0;
 /** @type {Conversion} */ export const toU64 = (raw) => BigInt.asUintN(64, raw);
 /** @type {Conversion} */ export const toF32 = (raw) => Math.fround(raw);

@@ -2,7 +2,7 @@
 // that walks the struct's layout, or one of layouts.js.
 
 import { RECORD_LAYOUT, SEGMENT } from '../base/brands.js';
-import { pointerMember } from '../layout/member-checks.js';
+import { addressForMember } from '../layout/member-checks.js';
 import { elementOf, placeBuffer } from './buffers.js';
 import { Argument } from './call.js';
 import { dataOf } from './cells.js';
@@ -103,4 +103,4 @@ export function zeroPadding(data, start, end) {
 }
 
 /** @type {(call: Call, value: unknown, name?: string) => number} */
-export const addressMember = (call, value, name) => pointerMember(call.store, value, name);
+export const addressMember = (call, value, name) => addressForMember(call.store, value, name);

@@ -31,7 +31,12 @@ export class Handle {
    * @returns {HandleState | null}
    */
   static _stateOf(value) {
-    return typeof value === 'object' && value !== null && #state in value ? value.#state : null;
+    // This is quicker than to ask first, and what is no handle is nearly always an error.
+    try {
+      return value.#state;
+    } catch {
+      return null;
+    }
   }
 
   /**
@@ -39,7 +44,7 @@ export class Handle {
    * @returns {Name}
    */
   get type() {
-    return /** @type {Name} */ (this.#state.table.name);
+    return /** @type {Name} */ (this.#state.type.name);
   }
 
   /**
@@ -53,7 +58,7 @@ export class Handle {
 
   /** @returns {boolean} */
   get isAlive() {
-    return !this.#state.ended;
+    return this.#state.isOpen;
   }
 
   /**
@@ -79,13 +84,13 @@ export class Handle {
 
   /** As close, but never busy: it is freed when the call ends. It does nothing a second time. */
   [Symbol.dispose]() {
-    if (!this.#state.ended) this.#state.close(true);
+    if (this.#state.isOpen) this.#state.close(true);
   }
 
   /** @returns {string} */
   toString() {
-    const { table, address, isOwned, ended } = this.#state;
-    return `Handle(${table.name} at ${address}${ended ? ', closed' : isOwned ? ', owned' : ''})`;
+    const { type, address, isOwned, ended } = this.#state;
+    return `Handle(${type.name} at ${address}${ended ? ', closed' : isOwned ? ', owned' : ''})`;
   }
 
   /** @internal */

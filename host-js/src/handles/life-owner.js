@@ -1,15 +1,15 @@
 // The place of an arena, or of what a callback is lent, in the graph of ownership.
 
-import { keep, Owner } from './owner.js';
+import { Owner } from './owner.js';
 
 /** @import { Holder, Life } from '../memory/life.js' */
 /** @import { Instance } from '../module/instance.js' */
 
-/** @typedef {Holder & { defer(cleanup: () => void): void, fail(code: 'busy'): never }} ArenaHolder */
+/** @typedef {Holder & { defer?(cleanup: () => void): void, fail(code: 'busy'): never }} ArenaHolder */
 
-/** The owner that ends with a life: an arena's, or that of what a callback is lent. */
+/** The owner that ends with a life: an arena's, a record's, or that of what a callback is lent. */
 export class LifeOwner extends Owner {
-  /** Those for which C keeps some of its memory. Each holds the life once. @type {Set<Owner>} */
+  /** Those for which C keeps some of its memory. Each holds the life once. @type {Set<{ keeper: Owner | undefined }>} */
   keepers = new Set();
   /** Whether it holds its own life, which it does from when it is retired until its children are gone. */
   #isHolding = false;
@@ -22,7 +22,7 @@ export class LifeOwner extends Owner {
   constructor(instance, life) {
     super(instance);
     this.life = life;
-    /** @type {ArenaHolder | null} */ (life.owner)?.defer(() => this.letGo());
+    /** @type {ArenaHolder | null} */ (life.owner)?.defer?.(() => this.kept?.letGo(this, true));
     life.owned = this;
   }
 
@@ -30,14 +30,11 @@ export class LifeOwner extends Owner {
     return this.life.holds > this.keepers.size + +this.#isHolding;
   }
 
-  /** @param {Owner} keeper which holds the life until it ends */
-  keepFor(keeper) {
-    this.life.hold();
-    this.keepers.add(keeper);
-    keep(keeper, this.life, () => {
-      this.keepers.delete(keeper);
-      this.life.release();
-    });
+  /** C has freed the memory of a record. @param {string} how */
+  freed(how) {
+    const handles = /** @type {Set<import('./state.js').HandleState> | null} */ (this.children);
+    for (const handle of handles ?? []) handle.freed(`was within an object that ${how}`);
+    this.kept?.freed();
   }
 
   /**
@@ -48,7 +45,8 @@ export class LifeOwner extends Owner {
   ending(mayWait) {
     if (this.#isDestroying) /** @type {ArenaHolder} */ (this.life.owner).fail('busy');
     const family = new Set(mayWait ? [] : this.family());
-    const isKept = !mayWait && [...this.keepers].some((keeper) => !family.has(keeper));
+    const isKept =
+      !mayWait && [...this.keepers].some(({ keeper }) => !keeper || !family.has(keeper));
     if (isKept || [...family].some((it) => it.isInUse)) return true;
     this.retire();
     return this.life.holds > 0;
@@ -66,7 +64,7 @@ export class LifeOwner extends Owner {
     this.#isDestroying = false;
     this.#isHolding = !isDone;
     if (ended) life.end(ended);
-    if (isDone && !life.owner) this.letGo();
+    if (isDone && !life.owner) this.kept?.letGo(this, true);
     if (isDone) life.release();
     return isDone;
   }

@@ -15,7 +15,7 @@ import { LifeOwner } from './life-owner.js';
  */
 export function ownerOf(instance, value) {
   const life = value instanceof Life ? value : segmentOf(value)?._life;
-  if (!life) return Handle._stateOf(value) ?? undefined;
+  if (!life) return value ? (Handle._stateOf(value) ?? undefined) : undefined;
   if (life.owner?.isGlobal) return undefined;
   return life.owned ?? new LifeOwner(instance, life);
 }
@@ -27,7 +27,7 @@ export function ownerOf(instance, value) {
  */
 export function prepareParent(instance, value, index) {
   if (value === null) return;
-  if (!Handle._stateOf(value) && segmentOf(value)?._life.store !== instance.store) {
+  if (segmentOf(value)?._life.store !== instance.store && !Handle._stateOf(value)) {
     const what = `parameter ${index}, which gives its lifetime,`;
     badArgument(what, 'a handle or a native segment', value);
   }

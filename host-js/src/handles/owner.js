@@ -28,13 +28,13 @@ export function runDestructor(instance, destroy, value) {
   destroying(() => runCleanup(instance, () => destroy(value)));
 }
 
-/** One place in the graph of ownership. A handle may have two parents: an arena, and what it is within. */
+/** One place in the graph of ownership. A handle's parents are its arena, and all that it is within. */
 export class Owner {
-  /** @type {Owner[] | null} */
+  /** @type {Set<Owner> | null} */
   parents = null;
   /** Oldest first. @type {Set<Owner> | null} */
   children = null;
-  /** What C keeps for as long as this lives, each with what lets it go. @type {Map<unknown, () => void> | null} */
+  /** What C keeps for as long as this lives. @type {import('./kept.js').Kept | null} */
   kept = null;
   /** Those that cannot end until this is no longer in use. @type {Owner[] | null} */
   waiters = null;
@@ -50,21 +50,18 @@ export class Owner {
   }
 
   leaveParents() {
-    for (const parent of this.parents ?? []) parent.children?.delete(this);
+    if (this.parents === null) return;
+    for (const parent of this.parents) parent.children?.delete(this);
     this.parents = null;
-  }
-
-  letGo() {
-    const { kept } = this;
-    this.kept = null;
-    for (const letGo of kept?.values() ?? []) runCleanup(this.instance, letGo);
   }
 
   /**
    * All that ends with this, in the order in which it must: children before their parent, and the
    * newest first. It is no recursion, since a chain may be a million long.
+   * @returns {Owner[]}
    */
   family() {
+    if (this.children === null) return [this];
     /** @type {Set<Owner>} */
     const ordered = new Set();
     const entered = new Set();
@@ -115,17 +112,7 @@ export class Owner {
 /** @type {(parent: Owner, child: Owner) => void} */
 export function adopt(parent, child) {
   parent.children ??= new Set();
-  if (parent.children.has(child)) return;
+  child.parents ??= new Set();
   parent.children.add(child);
-  child.parents = [...(child.parents ?? []), parent];
-}
-
-/**
- * With no keeper, the thing is kept for ever.
- * @type {(keeper: Owner | undefined, thing: unknown, letGo: () => void) => void}
- */
-export function keep(keeper, thing, letGo) {
-  if (!keeper) return;
-  keeper.kept ??= new Map();
-  keeper.kept.set(thing, letGo);
+  child.parents.add(parent);
 }

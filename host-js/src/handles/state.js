@@ -4,53 +4,59 @@ import { fail, show } from '../base/errors.js';
 import { runFree } from '../module/postponed.js';
 import { throwSince } from '../module/protect.js';
 import { Handle } from './handle.js';
-import { adopt, Owner } from './owner.js';
+import { Owner } from './owner.js';
 
 /** @import { Layout } from '../layout/layout.js' */
 /** @import { Life } from '../memory/life.js' */
-/** @import { HandleTable } from './table.js' */
+/** @import { Place } from '../module/places.js' */
+/** @import { HandleType } from './type.js' */
 
 /** Its parents and views refer to this and not to the Handle, so that debug mode can see one that is dropped. */
 export class HandleState extends Owner {
-  /** True while it is open and nothing waits for its holds to end. */
-  direct = true;
   holds = 0;
   /** How it ended, as a later use is told; '' while it is open. */
   ended = '';
   /** Whether C's object has been destroyed, or given up. A retired handle ends before that. */
   isGone = false;
-  /** The next in its bucket of the table. @type {HandleState | null} */
-  next = null;
+  /** Whether C has freed the object by itself, which no hold can prevent. */
+  isFreed = false;
+  /** What stands for it among the instance's places: itself, unless it can be collected. @type {Place} */
+  place = this;
+  /** @type {Place | null} */ next = null;
+  /** @type {Place | null} */ previous = null;
   /** That of the segments and records that live within it. @type {Life | null} */
   life = null;
   /** What `arena.own` destroys it with. It gives false if it must be tried again. @type {(() => boolean) | null} */
   destructor = null;
   /** The nearest owner that frees: itself if it is owned, or is within nothing. @type {Owner} */
   root = this;
-  /** Those within the same root that are not owned, by `key`: see borrowed.js. @type {Map<number, HandleState> | null} */
-  siblings = null;
   /** @type {Handle | null} */
   #handle = null;
 
   /**
-   * @param {HandleTable} table
+   * The caller adds it to its type's places.
+   * @param {HandleType} type
    * @param {number} address
    * @param {boolean} isOwned
    * @param {Function | null} free
    * @param {Layout | (() => Layout) | undefined} layout
    */
-  constructor(table, address, isOwned, free, layout) {
-    super(table.instance);
-    this.table = table;
+  constructor(type, address, isOwned, free, layout) {
+    super(type.instance);
+    this.type = type;
+    /**
+     * Its type, while a call needs no other check of it and nothing waits for its holds to end. So it is
+     * open, has no views, and cannot be freed by another thread.
+     */
+    this.quickType = type.places.frees?.poll ? null : type;
     this.address = address;
     this.isOwned = isOwned;
     this.free = free;
     this.layout = layout;
-    if (isOwned) table.add(this);
   }
 
   get label() {
-    return `the ${this.table.name} handle`;
+    return `the ${this.type.name} handle`;
   }
 
   /**
@@ -68,8 +74,13 @@ export class HandleState extends Owner {
     return this.holds > 0 || (this.life !== null && this.life.holds > 0);
   }
 
+  get isOpen() {
+    this.type.places.frees?.poll?.();
+    return !this.ended;
+  }
+
   check() {
-    if (this.ended) fail('closed', `${this.label} ${this.ended}`);
+    if (!this.isOpen) fail('closed', `${this.label} ${this.ended}`);
   }
 
   /** Keeps it from being freed until `release`. Check it first. */
@@ -79,17 +90,17 @@ export class HandleState extends Owner {
 
   release() {
     this.holds--;
-    if (!this.direct) this.released();
+    this.released();
   }
 
-  /** Called at the last release of its views' life, once that has ended. */
+  /** Called at the last release of its views' life. */
   finish() {
     this.released();
   }
 
   /** @param {Owner} waiter */
   notify(waiter) {
-    this.direct = false;
+    this.quickType = null;
     this.life?.end('was closed');
     return super.notify(waiter);
   }
@@ -105,7 +116,7 @@ export class HandleState extends Owner {
    */
   checkIdle(ownHolds) {
     this.holds -= ownHolds;
-    const isBusy = this.children === null ? this.isInUse : this.family().some((it) => it.isInUse);
+    const isBusy = this.family().some((it) => it.isInUse);
     this.holds += ownHolds;
     if (isBusy)
       fail('busy', `${this.label}, or what lives within it, is in use by a call or a borrow`);
@@ -126,7 +137,6 @@ export class HandleState extends Owner {
   }
 
   retire() {
-    if (this.children === null && !this.isInUse && this.destroy()) return true;
     if (super.retire()) return true;
     for (const it of this.family()) /** @type {HandleState} */ (it).end('was closed');
     return false;
@@ -137,7 +147,7 @@ export class HandleState extends Owner {
     if (this.ended) return;
     const { debug } = this.instance;
     this.ended = debug === null ? how : how + debug.handleEnded(this);
-    this.direct = false;
+    this.quickType = null;
     this.life?.end(this.ended);
   }
 
@@ -150,24 +160,36 @@ export class HandleState extends Owner {
   /** @param {number} stack the C stack pointer */
   #free(stack) {
     const { free } = this;
-    if (free !== null && this.life !== null) this.life.links?.dropStale();
+    if (free !== null) this.life?.links?.dropStale();
     this.#giveUp('was closed');
     // It is in use meanwhile, so that a callback of its free cannot free its parent under it.
     this.hold();
     if (free !== null) runFree(this.instance, free, this.address, stack);
-    if (this.parents !== null) this.leaveParents();
+    this.leaveParents();
     // The object of a handle that is not owned lives on in C, and so must what it keeps.
-    if (this.kept !== null && this.isOwned) this.letGo();
+    if (this.isOwned) this.kept?.letGo(this, true);
     this.release();
   }
 
   /** @param {string} how */
   #giveUp(how) {
     this.end(how);
+    if (!this.isGone) this.type.places.remove(this.place);
     this.isGone = true;
     this.free = this.destructor = null;
-    if (this.isOwned) this.table.remove(this);
-    else this.siblings?.delete(this.table.keyOf(this.address));
+  }
+
+  /**
+   * Ends it and what lives within it, since C has freed it. No destructor runs, because it could read
+   * what is gone.
+   * @param {string} how
+   */
+  freed(how) {
+    for (const it of /** @type {HandleState[]} */ (this.family())) {
+      it.#giveUp(it === this ? how : `was within an object that ${how}`);
+      it.isFreed = true;
+      it.leaveParents();
+    }
   }
 
   /**
@@ -175,36 +197,31 @@ export class HandleState extends Owner {
    * @param {string} name of the function
    */
   consume(name) {
+    for (const it of this.family()) /** @type {HandleState} */ (it).retireAliases();
     for (const child of [...(this.children ?? [])].reverse()) child.retire();
     this.#giveUp(`was consumed by ${name}`);
   }
 
-  consumed() {
+  /** Ends the other handles of its object. Those of an owned one are references of their own. */
+  retireAliases() {}
+
+  /** @param {boolean} isFreed whether the function was its type's free */
+  consumed(isFreed) {
     this.leaveParents();
-    this.letGo();
+    this.kept?.letGo(this, isFreed);
   }
 }
 
-/** @type {(owner: Owner) => Owner} */
-export const rootOf = (owner) => (owner instanceof HandleState ? owner.root : owner);
-
-/** @type {(state: HandleState, parent: Owner) => void} */
-export function liveWithin(state, parent) {
-  adopt(parent, state);
-  if (!state.isOwned) state.root = rootOf(parent);
-  if (parent instanceof HandleState && parent.ended) state.end(parent.ended);
-}
-
 /**
- * The state of an open handle of a table's type and runtime.
- * @type {(table: HandleTable, value: unknown) => HandleState}
+ * The state of an open handle of a type, which is of one runtime.
+ * @type {(type: HandleType, value: unknown) => HandleState}
  */
-export function checkHandle(table, value) {
+export function checkHandle(type, value) {
   const state = Handle._stateOf(value);
-  if (state === null || state.table !== table) {
-    if (state?.table.name === table.name) fail('argument', 'it is of another runtime');
+  if (state?.type !== type) {
+    if (state?.type.name === type.name) fail('argument', 'it is of another runtime');
     const advice = value === null ? '; NULL needs c.nullable' : '';
-    fail('argument', `it must be a ${table.name} handle, not ${show(value)}${advice}`);
+    fail('argument', `it must be a ${type.name} handle, not ${show(value)}${advice}`);
   }
   state.check();
   return state;

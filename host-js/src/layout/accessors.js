@@ -1,9 +1,9 @@
 // How a scalar's value gets in and out of a segment. A layout makes its accessors once, from
 // constants that the engine folds into a caller's loop.
 
-import { U16, U32, U64 } from '../base/scalars.js';
+import { isBool, U16, U32, U64 } from '../base/scalars.js';
 import { Segment } from '../memory/segment.js';
-import { boolMember, pointerMember, refuseMember } from './member-checks.js';
+import { addressForMember, refuseMember } from './member-checks.js';
 
 /** @import { Scalar } from '../base/scalars.js' */
 /** @import { Layout } from './layout.js' */
@@ -31,6 +31,8 @@ import { boolMember, pointerMember, refuseMember } from './member-checks.js';
  * @property {(raw: any) => any} decode
  * @property {(number: any) => any} encode
  * @property {Accessors['set']} store writes a raw value
+ * @property {(struct: Segment, offset: number, value: unknown, name?: string) => void} [assigned] is told
+ *   what a pointer member was given
  */
 
 /** @type {(value: any) => any} */
@@ -94,7 +96,7 @@ export function scalarAccessors(layout) {
  * @returns {any}
  */
 export function toNumber(store, { kind, _type }, value, name) {
-  if (kind === 'bool') return boolMember(value, name);
-  if (kind === 'pointer') return pointerMember(store, value, name);
+  if (kind === 'bool') return isBool(value) ? +value : refuseMember(kind, value, name);
+  if (kind === 'pointer') return addressForMember(store, value, name);
   return _type?.accepts(value) ? value : refuseMember(kind, value, name);
 }

@@ -25,6 +25,8 @@ import { follow, recordOf, segmentOver, targetOf } from './record.js';
  * @property {typeof resolveEmpty} [resolve] a path into it
  * @property {any} [lowering] how it crosses in calls: see bind/published.js
  * @property {(prototype: object, layout: Layout) => void} [defineMembers] on its records
+ * @property {(struct: Segment, offset: number, address: number) => Life} [lifeBehind] the life of what
+ *   a pointer leads to, if that need not be the pointer's own
  */
 
 /**

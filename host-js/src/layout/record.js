@@ -34,7 +34,9 @@ export function follow(segment, pointer, offset, count) {
   if (!segment._life.store.memory)
     fail('unsupported', 'a heap segment has no memory for a pointer to point into');
   const address = pointer._access.get.call(segment, offset);
-  return address ? segmentOver(segment._life, address, target, count, segment._readOnly) : null;
+  if (!address) return null;
+  const life = pointer._family.lifeBehind?.(segment, offset, address) ?? segment._life;
+  return segmentOver(life, address, target, count, segment._readOnly);
 }
 
 /**

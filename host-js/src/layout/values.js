@@ -35,7 +35,7 @@ export function read(segment, layout, offset) {
   return value;
 }
 
-/** @typedef {{ layout: Layout, offset: number, number: any }} Piece one scalar or leaf to be written */
+/** @typedef {{ layout: Layout, offset: number, number: any, value?: unknown, name?: string }} Piece one scalar or leaf to be written */
 
 /**
  * Where a member starts and ends. Those of a bit-field are fractions of a byte.
@@ -81,7 +81,13 @@ class Plan {
     // A record stands for what its bytes hold now, which is every member of each union.
     const viewed = inner && value?.[RECORD_LAYOUT];
     if (layout.array) {
-      this.pieces.push({ layout, offset, number: toNumber(this.home, layout, value, name) });
+      this.pieces.push({
+        layout,
+        offset,
+        number: toNumber(this.home, layout, value, name),
+        value,
+        name,
+      });
     } else if (leaf) {
       const number = leaf.check(this.home, value, name, parent);
       this.pieces.push({ layout, offset, number });
@@ -164,10 +170,11 @@ class Plan {
     for (const { layout, offset } of this.partials) {
       segment.asSlice(base + offset, layout.byteLength).fill(0);
     }
-    for (const { layout, offset, number } of this.pieces) {
-      const { store, encode } = layout._access;
+    for (const { layout, offset, number, value, name } of this.pieces) {
+      const { store, encode, assigned } = layout._access;
       if (layout.array) store.call(segment, base + offset, encode(number));
       else layout._leaf?.store(segment, base + offset, number);
+      assigned?.(segment, base + offset, value, name);
     }
   }
 }

@@ -2,12 +2,16 @@
 
 import { badMember } from '../base/checks.js';
 import { fail } from '../base/errors.js';
+import { partOfArgument } from '../calls/aliases.js';
+import { callBeingRead } from '../calls/layouts.js';
+import { lastByteOf } from '../calls/records.js';
+import { lifeBehind, lifeGivenBy } from '../calls/results.js';
 import { isDestroying } from '../handles/owner.js';
 import { checkAligned, describe } from '../memory/access.js';
 import { Segment } from '../memory/segment.js';
 import { pointedInto } from '../module/instance.js';
-import { lastingLife } from '../module/segments.js';
-import { contains, heldSegmentAt, linksOf, targetAt } from './links.js';
+import { lifeAt } from '../module/segments.js';
+import { contains, heldSegmentAt, link, targetAt } from './links.js';
 import { checkTargetSegment, memberLabel, pointerLeaf } from './pointers.js';
 
 /** @import { Layout } from '../layout/layout.js' */
@@ -27,33 +31,28 @@ export function bufferMember(element, direction, least = 0, length = undefined) 
   const sizeAt = (struct, offset) => (length ? length.read(struct, offset) : least) * byteLength;
 
   /** @type {(struct: Segment, offset: number, target: Segment | null, name?: string) => void} */
-  function link(struct, offset, target, name) {
-    linksOf(struct._life).set(
-      struct._address + offset,
-      target,
-      () => {
-        const address = struct.getU32(offset);
-        const size = sizeAt(struct, offset);
-        if (length ? size === 0 : address === 0) return null;
-        if (target === null && address !== 0) return null; // C has set it
-        if (isDestroying() && !target?.isAlive) {
-          // Refusing the call would leak what it destroys.
-          struct.setU32(offset, 0);
-          length?.write(struct, offset, 0);
-          return null;
-        }
-        if (target === null)
-          fail('bounds', `${memberLabel(name)} is NULL, but ${length?.name} is not 0`);
-        if (!contains(target, address, size)) {
-          fail(
-            'bounds',
-            `${memberLabel(name)} has ${size} bytes at offset ${address - target._address}, outside ${describe(target)}`,
-          );
-        }
-        return target;
-      },
-      memberLabel(name),
-    );
+  function linkTo(struct, offset, target, name) {
+    link(struct, offset, target, memberLabel(name), (struct) => {
+      const address = struct.getU32(offset);
+      const size = sizeAt(struct, offset);
+      if (length ? size === 0 : address === 0) return null;
+      if (target === null && address !== 0) return null; // C has set it
+      if (isDestroying() && !target?.isAlive) {
+        // Refusing the call would leak what it destroys.
+        struct.setU32(offset, 0);
+        length?.write(struct, offset, 0);
+        return null;
+      }
+      if (target === null)
+        fail('bounds', `${memberLabel(name)} is NULL, but ${length?.name} is not 0`);
+      if (!contains(target, address, size)) {
+        fail(
+          'bounds',
+          `${memberLabel(name)} has ${size} bytes at offset ${address - target._address}, outside ${describe(target)}`,
+        );
+      }
+      return target;
+    });
   }
 
   return pointerLeaf('buffer', {
@@ -72,12 +71,16 @@ export function bufferMember(element, direction, least = 0, length = undefined) 
       if (target)
         return target.asSlice(address - target._address, length || least ? size : undefined);
       store.bytesTo(address + size);
-      return new Segment(
-        struct.isNative ? struct._life : lastingLife(instance),
-        address,
-        size,
-        !writes,
-      );
+      const call = callBeingRead();
+      const part = call && partOfArgument(call, address, size, !writes);
+      if (part) return part;
+      const last = lastByteOf(address, size);
+      const life = call
+        ? lifeGivenBy(call, last)
+        : struct.isNative
+          ? lifeBehind(instance, last, struct._life)
+          : lifeAt(instance, last);
+      return new Segment(life, address, size, !writes);
     },
     check(home, value, name, parent) {
       const target =
@@ -97,10 +100,10 @@ export function bufferMember(element, direction, least = 0, length = undefined) 
     store(struct, offset, { target, name, count }) {
       length?.write(struct, offset, count);
       struct.setU32(offset, target?._address ?? 0);
-      link(struct, offset, target, name);
+      linkTo(struct, offset, target, name);
     },
     watch(struct, offset, name) {
-      if (targetAt(struct, offset) === undefined) link(struct, offset, null, name);
+      if (targetAt(struct, offset) === undefined) linkTo(struct, offset, null, name);
     },
   });
 }

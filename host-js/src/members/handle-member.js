@@ -1,11 +1,11 @@
 // A handle's type as a member: a pointer that reads as a handle, and is checked and held as one.
 
 import { located } from '../base/errors.js';
-import { borrowHandle } from '../handles/borrowed.js';
+import { borrow } from '../handles/borrowed.js';
 import { checkHandle, HandleState } from '../handles/state.js';
-import { handleTableOf } from '../handles/table.js';
+import { handleTypeOf } from '../handles/type.js';
 import { pointedInto } from '../module/instance.js';
-import { linksOf, targetAt } from './links.js';
+import { link, targetAt } from './links.js';
 import { memberLabel, pointerLeaf } from './pointers.js';
 
 /** @import { Layout } from '../layout/layout.js' */
@@ -13,31 +13,32 @@ import { memberLabel, pointerLeaf } from './pointers.js';
 /** @type {(typeName: string, layout?: HandleState['layout']) => Layout} */
 export function handleMember(typeName, layout) {
   /** @param {import('../memory/store.js').Store} store */
-  const tableIn = (store) => handleTableOf(pointedInto(store), typeName);
+  const typeIn = (store) => handleTypeOf(pointedInto(store), typeName);
   return pointerLeaf('handle', {
     name: `${typeName} *`,
     get(struct, offset) {
-      const table = tableIn(struct._life.store);
+      const type = typeIn(struct._life.store);
       const address = struct.getU32(offset);
       const assigned = targetAt(struct, offset);
       if (assigned instanceof HandleState && assigned.address === address) return assigned.handle;
       // What the members of a handle point to is taken to live within it.
-      const { owned } = struct._life;
+      const { owned } = struct._life.home;
       return address === 0
         ? null
-        : borrowHandle(table, address, layout, owned instanceof HandleState ? owned : undefined);
+        : borrow(type, address, layout, owned instanceof HandleState ? owned : undefined).handle;
     },
     check(home, value, name) {
       try {
-        return { name, state: value === null ? null : checkHandle(tableIn(home), value) };
+        return { name, state: value === null ? null : checkHandle(typeIn(home), value) };
       } catch (error) {
         throw located(error, memberLabel(name));
       }
     },
     store(struct, offset, { state, name }) {
       struct.setU32(offset, state?.address ?? 0);
-      const verify = () => (state?.address === struct.getU32(offset) ? state : null);
-      linksOf(struct._life).set(struct._address + offset, state, verify, memberLabel(name));
+      link(struct, offset, state, memberLabel(name), (it) =>
+        state?.address === it.getU32(offset) ? state : null,
+      );
     },
   });
 }

@@ -3,6 +3,7 @@
 
 import { located } from '../base/errors.js';
 import { ADDRESS_LIMIT } from '../base/pointers.js';
+import { RangeIndex } from '../base/ranges.js';
 import { destroying } from '../handles/owner.js';
 import { Segment } from '../memory/segment.js';
 import { pointedInto } from '../module/instance.js';
@@ -17,8 +18,10 @@ import { runCleanup } from '../module/postponed.js';
  * @typedef {object} Link
  * @property {number} address of the pointer
  * @property {any} target a Segment, a HandleState or null
- * @property {() => Segment | HandleState | null} verify checks the member as it is now, and gives
- *   what C can reach through it
+ * @property {Segment} struct
+ * @property {(struct: Segment) => Segment | HandleState | null} verify checks the member as it is now,
+ *   and gives what C can reach through it
+ * @property {boolean} isInner whether it is a plain pointer into its own life, and so needs no check
  * @property {string} label for messages
  */
 
@@ -40,11 +43,9 @@ const running = /* @__PURE__ */ new Set();
  * @type {(store: Store, address: number, size: number) => Segment | undefined}
  */
 export function heldSegmentAt(store, address, size) {
-  for (const { targets } of running) {
-    const found = targets.find(
-      (it) => contains(it, address, size) && lifetimeOf(it).store === store,
-    );
-    if (found) return /** @type {Segment} */ (found);
+  for (const holds of running) {
+    const found = holds.instance.store === store && holds.segmentAt(address, size);
+    if (found) return found;
   }
 }
 
@@ -56,8 +57,10 @@ const allOf = (life) => ({ _life: life, _address: 0, _size: ADDRESS_LIMIT, _read
 
 /** One call's holds on all that an argument leads to. */
 class Holds {
-  /** @type {(Segment | HandleState)[]} */
-  targets = [];
+  /** @type {Set<Segment | HandleState>} */
+  targets = new Set();
+  /** The segments among them, once one has been looked for. @type {RangeIndex<Segment> | null} */
+  #index = null;
   /** @type {Holds | null} */
   #earlier = null;
 
@@ -72,7 +75,8 @@ class Holds {
     const segments = [segment];
     try {
       for (const next of segments) {
-        for (const link of /** @type {Links | null} */ (next._life.links)?.within(next) ?? []) {
+        for (const link of /** @type {Links | null} */ (next._life.home.links)?.within(next) ??
+          []) {
           const target = met.has(link) ? null : this.#hold(link, earlier);
           met.add(link);
           const reached =
@@ -89,17 +93,33 @@ class Holds {
 
   /** @type {(link: Link, earlier: Holds | null) => Segment | HandleState | null} */
   #hold(link, earlier) {
-    const target = link.verify();
+    const { _life: life, _address, _size } = link.struct;
+    if (life.owner?.isFreed) return null;
+    // A record closes before the handle that it is within, whose destructor may still follow the pointer.
+    const target = link.verify(
+      life.home === life ? link.struct : new Segment(life.home, _address, _size, false),
+    );
     if (target === null) return null;
-    if (earlier?.targets.includes(target)) return target;
+    if (earlier?.targets.has(target) || this.targets.has(target)) return target;
     try {
       lifetimeOf(target).check();
     } catch (error) {
       throw located(error, link.label);
     }
     lifetimeOf(target).hold();
-    this.targets.push(target);
+    this.targets.add(target);
     return target;
+  }
+
+  /** @type {(address: number, size: number) => Segment | undefined} */
+  segmentAt(address, size) {
+    if (this.#index === null) {
+      this.#index = new RangeIndex();
+      for (const it of this.targets)
+        if (it instanceof Segment)
+          for (const set of this.#index.setsAt(it._address, it._size)) set.add(it);
+    }
+    for (const it of this.#index.setsAt(address, 0)[0]) if (contains(it, address, size)) return it;
   }
 
   release() {
@@ -113,23 +133,29 @@ class Holds {
 class Links {
   /** @type {Map<number, Link[]>} */
   #blocks = new Map();
+  /** How many are not inner ones. While none is, a call need not walk a list that the life holds. */
+  #toCheck = 0;
 
   /** @param {Life} life */
   constructor(life) {
     this.life = life;
   }
 
-  /** @type {(address: number, target: Link['target'], verify: Link['verify'], label: string) => void} */
-  set(address, target, verify, label) {
-    const block = Math.floor(address / BLOCK);
-    const others = this.#blocks.get(block)?.filter((link) => link.address !== address) ?? [];
-    this.#blocks.set(block, [...others, { address, target, verify, label }]);
+  /** @param {Link} link */
+  set(link) {
+    const block = Math.floor(link.address / BLOCK);
+    const links = this.#blocks.get(block) ?? [];
+    const old = links.find(({ address }) => address === link.address);
+    this.#toCheck += +!link.isInner - +(old?.isInner === false);
+    this.#blocks.set(block, [...links.filter((it) => it !== old), link]);
   }
 
   /** Undefined if nothing was assigned there. @param {number} address */
   targetAt(address) {
-    return this.#blocks.get(Math.floor(address / BLOCK))?.find((link) => link.address === address)
-      ?.target;
+    const link = this.#blocks
+      .get(Math.floor(address / BLOCK))
+      ?.find((it) => it.address === address);
+    return link?.struct._life.owner?.isFreed ? undefined : link?.target;
   }
 
   /** @param {Range} segment */
@@ -154,7 +180,9 @@ class Links {
    * @param {Holds | null} [earlier] of the same call, which are kept as long as the new ones
    */
   hold(segment, earlier = null) {
-    return this.within(segment).length === 0 ? earlier : new Holds(segment, earlier);
+    return this.#toCheck === 0 || this.within(segment).length === 0
+      ? earlier
+      : new Holds(segment, earlier);
   }
 
   /** @type {import('../memory/life.js').LinkSet['holdAll']} */
@@ -172,12 +200,20 @@ class Links {
   }
 }
 
-/** @type {(life: Life) => Links} */
-export const linksOf = (life) => /** @type {Links} */ ((life.links ??= new Links(life)));
+/**
+ * Notes what a member has been assigned.
+ * @type {(struct: Segment, offset: number, target: Link['target'], label: string, verify: Link['verify'], isInner?: boolean) => void}
+ */
+export function link(struct, offset, target, label, verify, isInner = false) {
+  const { home } = struct._life;
+  home.links ??= new Links(home);
+  const address = struct._address + offset;
+  /** @type {Links} */ (home.links).set({ address, struct, target, label, verify, isInner });
+}
 
 /**
  * What a member was assigned, or undefined if nothing was.
  * @type {(struct: Segment, offset: number) => Link['target']}
  */
 export const targetAt = ({ _life, _address }, offset) =>
-  /** @type {Links | null} */ (_life.links)?.targetAt(_address + offset);
+  /** @type {Links | null} */ (_life.home.links)?.targetAt(_address + offset);

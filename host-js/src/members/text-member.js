@@ -5,7 +5,7 @@ import { isDestroying } from '../handles/owner.js';
 import { checkAccess } from '../memory/access.js';
 import { pointedInto } from '../module/instance.js';
 import { TextForm } from '../module/text-form.js';
-import { contains, linksOf, targetAt } from './links.js';
+import { contains, link, targetAt } from './links.js';
 import { checkTargetSegment, memberLabel, pointerLeaf } from './pointers.js';
 
 /**
@@ -48,7 +48,7 @@ export function textMember(options, length) {
       if (text === null) return checked;
       // The text lasts as long as its struct: in the struct's arena, or for the call.
       const target =
-        struct._life.owner?.allocateFor?.(struct._life, size + unit, unit) ??
+        struct._life.home.owner?.allocateFor?.(struct._life.home, size + unit, unit) ??
         fail(
           'argument',
           `nothing would own a string in ${memberLabel(name)}; assign it a native segment`,
@@ -59,24 +59,19 @@ export function textMember(options, length) {
     store(struct, offset, { target, name, count }) {
       length?.write(struct, offset, count);
       struct.setU32(offset, target?._address ?? 0);
-      linksOf(struct._life).set(
-        struct._address + offset,
-        target,
-        () => {
-          const address = struct.getU32(offset);
-          if (!contains(target, address, 0)) return null; // C has set it
-          if (isDestroying() && !target?.isAlive) {
-            struct.setU32(offset, 0);
-            length?.write(struct, offset, 0);
-            return null;
-          }
-          if (length && !contains(target, address, length.read(struct, offset) * step)) {
-            fail('bounds', `${memberLabel(name)} is shorter than ${length.name} says`);
-          }
-          return target;
-        },
-        memberLabel(name),
-      );
+      link(struct, offset, target, memberLabel(name), (struct) => {
+        const address = struct.getU32(offset);
+        if (!contains(target, address, 0)) return null; // C has set it
+        if (isDestroying() && !target?.isAlive) {
+          struct.setU32(offset, 0);
+          length?.write(struct, offset, 0);
+          return null;
+        }
+        if (length && !contains(target, address, length.read(struct, offset) * step)) {
+          fail('bounds', `${memberLabel(name)} is shorter than ${length.name} says`);
+        }
+        return target;
+      });
     },
   });
 }

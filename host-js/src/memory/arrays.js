@@ -52,7 +52,7 @@ const LOOP_LIMIT = 64;
  * @type {(store: Store, array: any) => number}
  */
 export function outsideArraySize(store, array) {
-  const size = array[0] === undefined ? 0 : arraySize(array);
+  const size = arraySize(array);
   const mayBeInside = size > 4096 || arrayOffset(array) !== 0;
   return mayBeInside && arrayBuffer(array) === store.currentBuffer() ? 0 : size;
 }

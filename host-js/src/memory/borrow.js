@@ -83,8 +83,8 @@ export class Borrow {
     const { _life: life, _address: address, _size: size } = this._segment;
     const copy = this._copy;
     try {
-      // No hold keeps a callback's argument: by now its memory may be another function's.
-      if (!life.owner && (this._writes || !copy)) life.check();
+      // No hold keeps a callback's argument, or stops a free of C's: the memory may be another's by now.
+      if ((!life.owner || life.owner.isFreed) && (this._writes || !copy)) life.check();
       if (size > 0 && this.view[0] === undefined && (this._writes || !copy)) {
         const advice = copy ? 'do not transfer it' : 'allocate first, or pass { copy: true }';
         fail('detached', `the view of ${describe(this._segment)} was detached in use; ${advice}`);

@@ -33,6 +33,7 @@ import { NO_VIEWS, viewsOf } from './views.js';
  *   gives room that lasts as long as that life, if it can
  * @property {boolean} [shared]
  * @property {boolean} [isGlobal] whether it never ends
+ * @property {boolean} [isFreed] whether C has freed the memory, which no hold can prevent
  */
 
 /**
@@ -78,8 +79,16 @@ export class Life {
     this.ref = ref;
     /** What is destroyed before it ends. @type {any} */
     this.owned = null;
+    /**
+     * The life that has its links, and room for its strings. That is another one only for C's memory
+     * within a handle or an arena, which may be freed sooner.
+     * @type {Life}
+     */
+    this.home = this;
     /** @type {LinkSet | null} */
     this.links = null;
+    /** @type {(() => void) | null} */
+    this.poll = null;
   }
 
   /**
@@ -91,9 +100,20 @@ export class Life {
     if (this.store.alignment >= 8) this.alignedViews = this.views;
   }
 
+  /**
+   * Makes each use look first for what other threads have freed.
+   * @param {(() => void) | undefined} poll nothing if there are no other threads
+   */
+  pollBy(poll) {
+    if (!poll) return;
+    this.end('');
+    this.poll = poll;
+  }
+
   /** Whether `check` would pass, or fail only because this is the wrong thread. */
   get isAlive() {
     try {
+      this.poll?.();
       this.delegate?.check();
       return !this.ended;
     } catch (error) {
@@ -103,15 +123,20 @@ export class Life {
 
   check() {
     if (this.direct === true) return;
+    this.poll?.();
     if (this.delegate) this.delegate.check();
-    else fail('closed', this.owner ? `${this.owner.label} ${this.ended}` : this.ended);
+    else if (this.ended)
+      fail('closed', this.owner ? `${this.owner.label} ${this.ended}` : this.ended);
   }
 
   /** Checks, and keeps the memory from being freed until `release`. */
   hold() {
     if (this.direct === true) this.holds++;
     else if (this.delegate) this.delegate.hold();
-    else this.check();
+    else {
+      this.check();
+      this.holds++;
+    }
   }
 
   /** The last release of a retired arena frees it, and so throws what its cleanups throw. */
@@ -132,21 +157,27 @@ export class Life {
   /** Undoes `end`, while a hold still keeps the memory. */
   reopen() {
     if (!this.ended) return;
+    this.ended = '';
+    if (this.poll) return;
     this.takeViews();
     this.direct = true;
-    this.ended = '';
   }
 }
 
-/** @typedef {Holder & { instance: { store: import('./store.js').Store }, life: Life | null, ended: string, released(): void }} Viewed */
+/** @typedef {Holder & { instance: any, quickType: unknown, life: Life | null, ended: string, released(): void }} Viewed */
 
 /**
  * The life of the segments and records that live within a handle.
  * @param {Viewed} handle
  */
 export function lifeOfViews(handle) {
-  handle.life ??= new Life(handle.instance.store, handle);
-  handle.life.owned = handle;
+  if (handle.life === null) {
+    const { store, parts } = handle.instance;
+    handle.life = new Life(store, handle);
+    handle.life.owned = handle;
+    handle.quickType = null;
+    handle.life.pollBy(parts.frees?.poll);
+  }
   if (handle.ended) handle.life.end(handle.ended);
   return handle.life;
 }

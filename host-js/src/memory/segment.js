@@ -126,7 +126,7 @@ export class Segment {
   _holdFor(call, writing, { size, alignment }) {
     const life = this._life;
     const isFree =
-      call.held === null && life.store === call.store && life.direct && life.links === null;
+      call.held === null && life.store === call.store && life.direct && life.home.links === null;
     if (!isFree || (writing && this._readOnly) || this._address % alignment || this._size % size)
       return;
     life.holds++;

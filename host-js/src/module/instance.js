@@ -29,6 +29,7 @@ import { Scratch } from './scratch.js';
  * @property {(typed: Function, wasm: string) => number} [addFunction] where the table may be hidden, or unable to grow
  * @property {(thrown: unknown) => boolean} [isJump] whether it is how Emscripten leaves C's frames
  * @property {WebAssembly.Module} [module]
+ * @property {import('./frees.js').Frees} [frees] if the module reports them
  */
 
 /**
@@ -88,6 +89,8 @@ export class Instance {
     this.recovery = new Recovery(this);
     /** @type {Scratch} */
     this.scratch = new Scratch(this);
+    /** Null until C may have kept a copy. @type {import('./retained.js').Retained | null} */
+    this.retained = null;
     /** @type {DebugHooks | null} */
     this.debug = makeDebugger?.(this) ?? null;
   }

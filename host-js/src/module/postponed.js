@@ -1,6 +1,6 @@
 // Exceptions that must not cross C frames, and so wait until C has returned.
 
-import { protect, takeAsOne } from './protect.js';
+import { asOne, protect } from './protect.js';
 
 /** @import { Instance } from './instance.js' */
 
@@ -18,15 +18,15 @@ export const claimants = /* @__PURE__ */ new WeakMap();
 export function passOn(instance) {
   const { recovery, report } = instance;
   const claimant = claimants.get(instance);
-  for (const error of recovery.pending.splice(0)) {
+  for (const error of recovery.take(0)) {
     if (claimant) claimant.push(error);
     else report(error);
   }
 }
 
 /**
- * Keeps an exception for the call that is running. If there is none, because C was called raw, the
- * exception is reported instead.
+ * Keeps an exception or a Chore for the call that is running. If there is none, because C was called
+ * raw, the exception is reported instead.
  * @type {(instance: Instance, error: unknown) => void}
  */
 export function postpone(instance, error) {
@@ -46,7 +46,7 @@ export function runFree(instance, free, address, stack = instance.recovery.saveS
   } catch (error) {
     const { length } = recovery.pending;
     recovery.recover(error, stack, mark);
-    postpone(instance, takeAsOne(recovery, length));
+    postpone(instance, asOne(recovery.take(length)));
   }
 }
 

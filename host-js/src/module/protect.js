@@ -2,21 +2,18 @@
 
 /** @import { Recovery } from './recovery.js' */
 
-/**
- * Takes all the exceptions since `pending` had that length. Several come as an AggregateError.
- * @type {(recovery: Recovery, length: number) => unknown}
- */
-export function takeAsOne({ pending }, length) {
-  const errors = pending.splice(length);
-  return errors.length > 1 ? new AggregateError(errors, `${errors.length} errors`) : errors[0];
-}
+/** Several exceptions become an AggregateError. @param {unknown[]} errors */
+export const asOne = (errors) =>
+  errors.length > 1 ? new AggregateError(errors, `${errors.length} errors`) : errors[0];
 
 /**
- * Throws those, if there are any.
+ * Throws the exceptions since `pending` had that length, if there are any.
  * @type {(recovery: Recovery, length: number) => void}
  */
 export function throwSince(recovery, length) {
-  if (recovery.pending.length > length) throw takeAsOne(recovery, length);
+  if (recovery.pending.length <= length) return;
+  const errors = recovery.take(length);
+  if (errors.length > 0) throw asOne(errors);
 }
 
 /**

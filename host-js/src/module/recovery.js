@@ -6,6 +6,14 @@ import { fromWasm } from '../base/pointers.js';
 /** @import { Instance } from './instance.js' */
 /** @import { Stack } from './stack.js' */
 
+/** Work that must wait until C has returned. It waits among the pending exceptions. */
+export class Chore {
+  /** @param {() => void} run */
+  constructor(run) {
+    this.run = run;
+  }
+}
+
 export class Recovery {
   /**
    * Exceptions that were caught under the C frames now running. Whoever called C notes the length
@@ -46,6 +54,21 @@ export class Recovery {
     if (!isWatched) return;
     this.top = this.saveStack();
     this.doubts = 0;
+  }
+
+  /**
+   * Does the chores since `pending` had that length, and takes the exceptions.
+   * @param {number} length
+   */
+  take(length) {
+    const errors = [];
+    while (this.pending.length > length) {
+      for (const it of this.pending.splice(length)) {
+        if (it instanceof Chore) it.run();
+        else errors.push(it);
+      }
+    }
+    return errors;
   }
 
   /**

@@ -78,6 +78,7 @@ export class Block {
   constructor(instance, size, alignment) {
     const boundary = Math.max(alignment, LINE);
     this.instance = instance;
+    this.size = size;
     this.start =
       instance.malloc(size + boundary) ||
       fail('memory', `the module has no room for ${size} bytes`);

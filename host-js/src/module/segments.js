@@ -2,18 +2,52 @@
 
 import { Life } from '../memory/life.js';
 import { Segment } from '../memory/segment.js';
+import { findPlace, placesOf } from './places.js';
 
 /** @import { Instance } from './instance.js' */
+/** @import { Place } from './places.js' */
+
+/** The holder of a life for C's own memory, which ends if C is seen to free one address. */
+export class CMemory {
+  /** @type {Place | null} */ next = null;
+  /** @type {Place | null} */ previous = null;
+  isFreed = false;
+  label = "C's memory";
+
+  /**
+   * @param {Instance} instance
+   * @param {number} address
+   */
+  constructor(instance, address) {
+    this.instance = instance;
+    this.address = address;
+    // To the core, such memory is part of its global arena.
+    this.life = new Life(instance.store, this, null, instance.core?.global().life?.ref);
+    this.life.pollBy(instance.parts.frees?.poll);
+  }
+
+  finish() {}
+
+  /** @param {string} how */
+  freed(how) {
+    if (this.instance.parts.frees) placesOf(this.instance).remove(this);
+    this.isFreed = true;
+    this.life.end(how);
+    this.life.owned?.freed(how);
+  }
+}
 
 /**
- * A life for C's own memory, which never ends. Each is new, so that what is assigned to the members
- * of one struct is forgotten with that struct.
- * @param {Instance} instance
+ * The life of C's own memory at an address. If the module does not report its frees, each is new, so
+ * that what is assigned to the members of one struct is forgotten with that struct.
+ * @type {(instance: Instance, address: number) => Life}
  */
-export function lastingLife(instance) {
-  const global = instance.core?.global();
-  const holder = global ?? { label: 'arena "global"', isGlobal: true, instance, finish() {} };
-  return new Life(instance.store, holder, null, global?.life?.ref);
+export function lifeAt(instance, address) {
+  const places = instance.parts.frees && placesOf(instance);
+  const known = places && findPlace(places, address, (it) => it instanceof CMemory);
+  const memory = known ?? new CMemory(instance, address);
+  if (!known) places?.add(memory);
+  return memory.life;
 }
 
 /**

@@ -54,7 +54,7 @@ testVocabulary('a function, a callback or an address of the right type goes in',
   throwsCode('closed', () => apply(callback, 1));
 });
 
-testVocabulary('functions that live for a call share one place in the table', (rt) => {
+testVocabulary('functions that live for a call take turns with a few places in the table', (rt) => {
   const apply = rt.bind('apply', [c.function([c.int], c.int, { onThrow: 9 }), c.int], c.int);
   const table = rt.exports.__indirect_function_table;
   assert.throws(() => apply(() => JSON.parse(''), 0), SyntaxError);
@@ -64,7 +64,7 @@ testVocabulary('functions that live for a call share one place in the table', (r
       apply((n) => n + i, 1),
       i + 1,
     );
-  assert.equal(table.length, length);
+  assert.ok(table.length <= length + 256);
   throwsCode('argument', () => rt.bind('apply', [c.function([c.void], c.int), c.int], c.int));
   throwsCode('argument', () => c.function(c.int, c.int));
 });

@@ -67,7 +67,7 @@ testObjects('a pointer that is not owned is never freed', ({ bind, make, makeIn,
   const thing = make(1);
   const child = makeIn(2, thing);
   assert.equal(bind('parent', [Thing], Thing)(child), thing, 'a live owned one is itself');
-  const other = bind('parent', [Thing], Part)(child);
+  const other = bind('parent', [Thing], c.borrowed(Part))(child);
   assert.equal(other.address, thing.address);
   other.close();
   assert.deepEqual([freed(), other.isAlive, thing.isAlive], [[], false, true]);

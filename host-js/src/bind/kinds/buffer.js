@@ -120,7 +120,13 @@ const bufferKind = {
     code.use(slot, 'commit', watchInput);
     code.use(slot, 'start', refreshInput, ...rereading);
   },
-  follow: (slot, _, count) => [lentBufferAt, flagsOf(slot), slot.type.of.byteLength, count],
+  follow: (slot, _, count, life) => [
+    lentBufferAt,
+    flagsOf(slot),
+    life,
+    slot.type.of.byteLength,
+    count,
+  ],
 };
 
 /** @type {(reads: boolean, writes: boolean) => any} */

@@ -2,26 +2,31 @@
 
 import { badArgument, checkOptions } from '../../base/checks.js';
 import { freeFunction } from '../../calls/arrays.js';
-import { CONSUMED } from '../../calls/flags.js';
+import { CONSUMED, FREES, UNCLAIMED } from '../../calls/flags.js';
 import {
+  addressOf,
   answerHandle,
   checkConsumable,
+  checkNotFreed,
   consume,
   handleAt,
   handleType,
+  holdHandle,
   ownedChildAt,
   ownedHandleAt,
-  takeConsumed,
+  releaseHandle,
   takeHandle,
 } from '../../calls/handles.js';
-import { parentOf } from '../../calls/lifetimes.js';
+import { bequeath, parentOf } from '../../calls/lifetimes.js';
+import { endWithArgument } from '../../calls/results.js';
+import { makeCollected } from '../../handles/collected.js';
 import { refuseType } from '../../members/checks.js';
 import { handleMember } from '../../members/handle-member.js';
 import { checkLayout } from '../../memory/recognise.js';
 import { flagsOf } from '../code.js';
 import { ANYWHERE, checkFree, Declaration, declare, modify, narrowed } from '../declaration.js';
 import { pointerCell } from '../outputs.js';
-import { Expression } from '../procedure.js';
+import { Expression, Named } from '../procedure.js';
 
 /** @import { Handle } from '../../handles/handle.js' */
 /** @import { Layout } from '../../layout/layout.js' */
@@ -37,7 +42,9 @@ import { Expression } from '../procedure.js';
  * @property {string} name
  * @property {T.Free} [free]
  * @property {Layout | (() => Layout)} [layout]
+ * @property {boolean} [isCollected]
  * @property {boolean} [isOwned]
+ * @property {boolean} [isBorrowed]
  * @property {boolean} [isConsumed]
  */
 
@@ -45,6 +52,35 @@ import { Expression } from '../procedure.js';
 function typeOf({ type }, code) {
   const { name } = type.details;
   return code.once(`${name}Type`, handleType, code.site, name);
+}
+
+/** Whether a slot's final value is a handle. @param {Slot} slot */
+const isHandle = ({ kind, type }) => (kind.isOutValue ? type.of?.kind : kind) === handleKind;
+
+/** @type {(slot: Slot, code: Code) => void} */
+function lowerConsumed(slot, code) {
+  const { name, result, parameters } = code.signature;
+  const isFree = slot.type.details.free === name;
+  const flags = flagsOf(slot, { CONSUMED, FREES: isFree && FREES });
+  code.take(slot, holdHandle, flags, typeOf(slot, code));
+  code.use(slot, 'fill', checkConsumable);
+  code.place(slot, 'commit', consume);
+  const heirs = [result, ...parameters].filter(
+    (it) => isHandle(it) && !it.type.details?.isConsumed,
+  );
+  if (!isFree && heirs.length > 0) code.use(slot, 'free', bequeath, ...heirs.map((it) => it.final));
+}
+
+/** @type {(slot: Slot, code: Code) => void} */
+function lowerUsed(slot, code) {
+  const { parameters, hasRules } = code.signature;
+  const operands = [flagsOf(slot), typeOf(slot, code)];
+  if (slot.isItem) return void code.take(slot, holdHandle, ...operands);
+  const taking = [code.call, slot.at, slot.value, ...operands];
+  const state = code.hold('check', takeHandle, taking, `${slot.name}Arg`, releaseHandle);
+  slot.raw.set(new Expression(addressOf, state));
+  const hasGetters = parameters.some(({ type }) => (type.of ?? type).members?.length > 0);
+  if (hasRules || hasGetters) code.emitAt(slot, 'fill', checkNotFreed, [state]);
 }
 
 /** @type {Kind} */
@@ -63,22 +99,24 @@ const handleKind = {
     only: narrowed(only, ['result', 'callbackParameter']),
   }),
   member: ({ details }) => handleMember(details.name, details.layout),
-  parameter(slot, code) {
-    const { isConsumed } = slot.type.details;
-    const take = isConsumed ? takeConsumed : takeHandle;
-    slot.raw.set(code.take(slot, take, flagsOf(slot), typeOf(slot, code)));
-    if (!isConsumed) return;
-    code.use(slot, 'fill', checkConsumable);
-    code.place(slot, 'commit', consume);
-  },
+  parameter: (slot, code) => (slot.type.details.isConsumed ? lowerConsumed : lowerUsed)(slot, code),
   follow(slot, code, _, within) {
-    const { isOwned, free, layout } = /** @type {HandleType} */ (slot.type.details);
+    const { isOwned, isBorrowed, isCollected, free, layout } = /** @type {HandleType} */ (
+      slot.type.details
+    );
+    const type = typeOf(slot, code);
     // A callback that is given a handle to own may keep it.
     const isFree = !within || (isOwned && slot.type.within < 0);
     const parent = isFree ? undefined : new Expression(parentOf, code.call, within);
-    if (!isOwned) return [handleAt, typeOf(slot, code), layout, parent];
+    if (!slot.isItem && code.tracksArguments((kind) => kind.hasLifetime && kind !== handleKind))
+      code.emitAt(slot, 'verify', endWithArgument, [slot.final]);
+    const flags = new Named({
+      UNCLAIMED: isFree && !isBorrowed && free !== undefined && UNCLAIMED,
+    });
+    if (!isOwned) return [handleAt, type, flags, layout, parent];
     const found = free === undefined ? null : code.once('free', freeFunction, code.site, free);
-    return [parent ? ownedChildAt : ownedHandleAt, typeOf(slot, code), found, layout, parent];
+    const collect = isCollected ? makeCollected : undefined;
+    return [parent || collect ? ownedChildAt : ownedHandleAt, type, found, layout, parent, collect];
   },
   answer(slot, code, value) {
     const flags = flagsOf(slot, { CONSUMED: slot.type.details.isConsumed && CONSUMED });
@@ -95,16 +133,21 @@ const handleKind = {
  * @template {string} const Name
  * @template {Layout | (() => Layout) | undefined} [L=undefined]
  * @param {Name} name
- * @param {{ free?: T.Free, layout?: L }} [options] what frees an owned one; its members, if they may be used
+ * @param {{ free?: T.Free, layout?: L, collected?: boolean }} [options] what frees an owned one; its
+ *   members, if they may be used; whether the garbage collector frees one that was dropped
  * @returns {T.HandleType<Name, L extends undefined ? unknown : L extends () => infer Later ? Later : L>}
  */
 export function handle(name, options = {}) {
   if (typeof name !== 'string' || !name) badArgument("a handle's type", 'a name', name);
-  checkOptions(options, { free: typeof options?.free, layout: typeof options?.layout });
-  const { free, layout } = options;
-  if (free !== undefined) checkFree(free);
+  checkOptions(options, {
+    free: typeof options?.free,
+    layout: typeof options?.layout,
+    collected: 'boolean',
+  });
+  const { free, layout, collected: isCollected } = options;
+  if (free !== undefined || isCollected) checkFree(free);
   if (layout !== undefined && typeof layout !== 'function') checkLayout(layout);
-  return declare({ kind: handleKind, details: { name, free, layout } });
+  return declare({ kind: handleKind, details: { name, free, layout, isCollected } });
 }
 
 /**
@@ -118,3 +161,15 @@ export const consumed = (type) =>
         'callbackResult',
       ])
     : refuseType(type, 'a handle');
+
+/**
+ * A handle that stays C's own, though its type has a `free`. Closing it frees nothing.
+ * @type {<H extends Declared<{ gives: Handle<any, any> | null }>>(type: H) => T.Owned<H>}
+ */
+export const borrowed = (type) =>
+  type instanceof Declaration && type.kind === handleKind && !type.details.isOwned
+    ? modify(type, { details: { ...type.details, isBorrowed: true } }, [
+        'result',
+        'callbackParameter',
+      ])
+    : refuseType(type, 'a handle that is not owned');

@@ -1,7 +1,9 @@
 // c.record and c.view: memory that is used where it lies, and never copied.
 
 import { checkOptions } from '../../base/checks.js';
-import { recordAt, takeRecord, viewAt } from '../../calls/records.js';
+import { partOfArgument } from '../../calls/aliases.js';
+import { lent, recordAt, takeRecord, viewAt } from '../../calls/records.js';
+import { inside } from '../../calls/results.js';
 import { checkLayout } from '../../memory/recognise.js';
 import { flagsOf } from '../code.js';
 import { BOTH_WAYS, checkElements, declare } from '../declaration.js';
@@ -13,6 +15,16 @@ import { pointerCell } from '../outputs.js';
 /** @import { Count, Kind } from '../declaration.js' */
 /** @import { Declared } from '../../layout/types.js' */
 /** @import * as T from '../types.js' */
+
+/**
+ * The operands that give a result its lifetime.
+ * @type {(code: import('../code.js').Code, within: unknown) => unknown[]}
+ */
+const lifetimeOf = (code, within) => [
+  within && (code.signature.isCallback ? lent : inside),
+  within,
+  code.tracksArguments() ? partOfArgument : undefined,
+];
 
 /** @type {Kind} */
 const recordKind = {
@@ -26,7 +38,12 @@ const recordKind = {
   mayBeWithin: true,
   mayBeKept: true,
   parameter: (slot, code) => slot.raw.set(code.take(slot, takeRecord, flagsOf(slot), slot.type.of)),
-  follow: (slot, _code, _count, within) => [recordAt, flagsOf(slot), slot.type.of, within],
+  follow: (slot, code, _, within) => [
+    recordAt,
+    flagsOf(slot),
+    slot.type.of,
+    ...lifetimeOf(code, within),
+  ],
 };
 
 /**
@@ -53,7 +70,7 @@ const viewKind = {
     // A segment reads little-endian scalars at any address.
     const isLoose = element.array && element.order === 'le';
     const described = describeElement(code, isLoose ? element.withAlignment(1) : element);
-    return [viewAt, flagsOf(slot), described, count, within];
+    return [viewAt, flagsOf(slot), described, count, ...lifetimeOf(code, within)];
   },
 };
 

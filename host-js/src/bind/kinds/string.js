@@ -28,13 +28,14 @@ const stringKind = {
   parameter(slot, code) {
     const isCounted = !slot.isItem && lengthSlotOf(slot, code.signature) !== undefined;
     const measured = isCounted && code.signature.hasRules && MEASURED;
+    const [take, place] = slot.type.details?.operations ?? [takeString, placeString];
     const taken = code.take(
       slot,
-      takeString,
+      take,
       flagsOf(slot, { COUNTED: isCounted && COUNTED, MEASURED: measured }),
     );
     slot.count.set(new Expression(countOf, taken));
-    code.placeAt(slot, placeString, slot.taken);
+    code.placeAt(slot, place, slot.taken);
   },
   follow: (_slot, _code, size) => [stringAt, size],
 };

@@ -110,6 +110,8 @@ export const structKind = {
   receive(slot, code, raw) {
     const { type, passing, name } = slot;
     const read = new Mover(type, 'read');
+    // Its buffers may be parts of an argument, or belong to a handle.
+    if (type._hasPointers) code.tracksArguments((kind) => kind.hasLifetime || kind.hasLength);
     if (passing === 'copy') {
       if (isSimple(type)) return load(code, name, type, raw);
       return code.emitAt(slot, 'collect', valueAt, [raw, read], { name });

@@ -2,11 +2,12 @@
 // ../walker.js does the same work for the runner.
 
 import { RECORD_LAYOUT } from '../../base/brands.js';
+import { isBool, isObject } from '../../base/scalars.js';
 import { dataOf } from '../../calls/cells.js';
 import { readerOf, writerOf } from '../../calls/layouts.js';
 import { assignMembers } from '../../calls/objects.js';
 import { addressMember, copyRecord, zeroPadding } from '../../calls/structs.js';
-import * as checks from '../../layout/member-checks.js';
+import { refuseMember, sequenceMember } from '../../layout/member-checks.js';
 import { isSimple } from '../shapes.js';
 import { indented, keyOf, literalOf, memberOf, Names } from './text.js';
 
@@ -76,18 +77,30 @@ class WriterBody {
     this.names = new Names((name) => OWN_NAMES.test(name) || scope.has(name));
   }
 
+  /**
+   * Checks a value, and gives the variable that has it. The tests are small enough that an engine always
+   * inlines them.
+   * @type {(layout: Layout, value: string, name?: string) => string}
+   */
+  #check({ kind, count, _type }, value, name) {
+    const { scope, lines } = this;
+    const label = name === undefined ? '' : `, ${literalOf(name)}`;
+    let source = value;
+    if (kind === 'pointer') source = `${scope.refer(addressMember)}(call, ${value}${label})`;
+    if (kind === 'sequence') source = `${scope.refer(sequenceMember)}(${value}, ${count}${label})`;
+    const variable = source === 'value' ? source : this.names.claim(name ?? 'checked');
+    if (variable !== source) lines.push(`const ${variable} = ${source};`);
+    if (source !== value) return variable;
+    const test = scope.refer(kind === 'bool' ? isBool : (_type?.accepts ?? isObject));
+    const refusal = `${scope.refer(refuseMember)}('${_type ? kind : 'struct'}', ${variable}${label})`;
+    lines.push(`if (!${test}(${variable})) ${refusal};`);
+    return variable;
+  }
+
   /** @type {(layout: Layout, value: string, offset: number, name?: string) => void} */
   read(layout, value, offset, name) {
-    const { kind, array, count } = layout;
-    const operands = [value];
-    if (kind === 'pointer') operands.unshift('call');
-    if (kind === 'sequence') operands.push(`${count}`);
-    if (name !== undefined) operands.push(literalOf(name));
-    // biome-ignore lint/performance/noDynamicNamespaceImportAccess: the printer may need any of them
-    const check = checks[/** @type {'i8Member'} */ (`${kind === 'union' ? 'struct' : kind}Member`)];
-    const variable = this.names.claim(name ?? 'checked');
-    const source = this.scope.refer(kind === 'pointer' ? addressMember : check);
-    this.lines.push(`const ${variable} = ${source}(${operands.join(', ')});`);
+    const { array } = layout;
+    const variable = this.#check(layout, value, name);
     if (array) this.#scalars.push({ layout, offset, variable });
     for (const [key, part, start] of array ? [] : partsOf(layout, offset)) {
       if (typeof key === 'string') this.read(part, memberOf(variable, key), start, key);

@@ -29,12 +29,13 @@ function variablesIn(given, found = new Set()) {
 }
 
 /**
- * The variables that need a first value: their step may be skipped or fail, or comes after a use; or a
- * call returns them, after its `try`.
+ * The variables that need a first value: their step may be skipped or fail, or comes after a use; or they
+ * are used after the `try`.
  * @param {Procedure} procedure
  */
-function variablesToDeclare({ steps, returned, mayThrowOn }) {
+function variablesToDeclare({ steps, returned, cleanup, mayThrowOn }) {
   const used = mayThrowOn ? new Set() : variablesIn(returned);
+  for (const it of cleanup.flatMap(({ operands }) => operands)) variablesIn(it, used);
   return steps.flatMap(({ operands, into, unless, guard }) => {
     for (const it of operands) variablesIn(it, used);
     return into && (unless || guard || used.has(into)) ? [into] : [];
@@ -122,12 +123,14 @@ class Printer {
   }
 
   #body() {
-    const { begin, steps, returned, onError, end, call, mayThrowOn } = this.procedure;
+    const { begin, steps, returned, onError, cleanup, end, call, mayThrowOn } = this.procedure;
     const first = [this.#statement(begin)];
     const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
     if (firstValues.length > 0) first.push(`let ${firstValues.join(', ')};`);
     const lines = steps.map((step) => this.#statement(step));
-    const ending = `${this.operand(end)}(${this.operand(call)});`;
+    const ending = [...cleanup, { operation: end, operands: [call] }].map((it) =>
+      this.#statement(it),
+    );
     const answer = resolve(returned) === undefined ? [] : [`return ${this.operand(returned)};`];
     const [catching, handling] = [`} catch (${this.error}) {`, this.#catching(onError)];
     // With no `finally`, a call is small enough for an engine to inline more of its operations.
@@ -137,10 +140,10 @@ class Printer {
         'try {',
         ...indented(lines),
         `${catching} ${handling} }`,
-        ending,
+        ...ending,
         ...answer,
       ];
-    const last = `${catching} return ${handling} } finally { ${ending} }`;
+    const last = `${catching} return ${handling} } finally { ${ending.join(' ')} }`;
     return [...first, 'try {', ...indented([...lines, ...answer]), last];
   }
 

@@ -1,0 +1,26 @@
+// Calls of only scalars and handles. Where the C stack pointer is known, such a call reads nothing from
+// the module and notes nothing. Its operations say which parameter they are about only when they fail.
+
+import { beginCall, caught, endCall, NOWHERE, trapped } from './call.js';
+
+/** @import { Call } from './call.js' */
+
+/** @type {typeof beginCall} */
+export function beginBrief(site, given, expected) {
+  const { recovery } = site;
+  return recovery.doubts === 0 && recovery.pending.length === 0 && given === expected
+    ? site.outermost
+    : beginCall(site, given, expected);
+}
+
+/**
+ * Takes what an operation has thrown, or what has cut through C.
+ * @type {(call: Call, error: unknown) => void}
+ */
+export const failed = (call, error) => (call.at === NOWHERE ? trapped : caught)(call, error);
+
+/** @param {Call} call */
+export function endBrief(call) {
+  if (call.isRunning) endCall(call);
+  else if (call.pending.length !== 0 || call.last !== null) call.finish();
+}

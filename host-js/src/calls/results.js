@@ -1,0 +1,77 @@
+// The lifetimes of what C's pointers lead to, where those depend on an argument or on a struct.
+
+import { HANDLE_STATE } from '../base/brands.js';
+import { alsoWithin, lifeWithin } from '../handles/borrowed.js';
+import { ownerOf } from '../handles/lifetimes.js';
+import { HandleState } from '../handles/state.js';
+import { lifeOfViews } from '../memory/life.js';
+import { segmentOf } from '../memory/recognise.js';
+import { CMemory, lifeAt } from '../module/segments.js';
+import { argumentAround } from './aliases.js';
+
+/** @import { Life } from '../memory/life.js' */
+/** @import { Instance } from '../module/instance.js' */
+/** @import { Call } from './call.js' */
+
+/** @type {(instance: Instance, address: number, life: Life) => Life} */
+function lifeInside(instance, address, life) {
+  const { owner, home } = life;
+  if (!owner || owner.isGlobal) return owner ? lifeAt(instance, address) : life;
+  const parent = instance.parts.frees && !owner.shared && !life.ended && ownerOf(instance, life);
+  return parent ? lifeWithin(parent, home, address) : life;
+}
+
+/**
+ * The home of what is declared within a handle or a native segment.
+ * @type {import('./records.js').Home}
+ */
+export function inside({ site: { instance } }, address, parent) {
+  if (parent === null) return lifeAt(instance, address);
+  const life = segmentOf(parent)?._life ?? lifeOfViews(parent[HANDLE_STATE]);
+  return lifeInside(instance, address, life);
+}
+
+/**
+ * What a member points to lives within whatever its struct does, but it can outlast the struct's block.
+ * @type {(instance: Instance, address: number, struct: Life) => Life}
+ */
+export function lifeBehind(instance, address, { home }) {
+  if (!instance.parts.frees) return home;
+  return home.owner instanceof CMemory
+    ? lifeAt(instance, address)
+    : lifeInside(instance, address, home);
+}
+
+/**
+ * The life of a buffer in a struct that a call gives by value. Where no free can be seen, the buffer is
+ * taken to belong to the call's first handle.
+ * @type {(call: Call, address: number) => Life}
+ */
+export function lifeGivenBy(call, address) {
+  const { instance } = call.site;
+  let owner;
+  for (let it = instance.parts.frees ? null : call.last; it !== null; it = it.previous)
+    if (it.held instanceof HandleState && !it.held.isGone) owner = it.held;
+  return owner ? lifeOfViews(owner) : lifeAt(instance, address);
+}
+
+/**
+ * Makes a handle that points into an argument end with it. A handle cannot be copied, so one that
+ * points into a copy is closed.
+ * @type {(call: Call, index: number, handle: any) => void}
+ */
+export function endWithArgument(call, index, handle) {
+  const state = handle?.[HANDLE_STATE];
+  const argument = state && argumentAround(call, state.address);
+  if (!argument) return;
+  call.at = index;
+  const life = argument.segment?._life;
+  if (life?.store !== call.store) {
+    state.freed(
+      `pointed into a copy of parameter ${argument.index} of ${call.site.name}, which has ended; pass a native segment`,
+    );
+  } else if (!life.owner?.shared && !life.ended) {
+    const parent = ownerOf(call.site.instance, life);
+    if (parent) alsoWithin(state, parent);
+  }
+}

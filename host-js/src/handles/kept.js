@@ -1,0 +1,93 @@
+// What C keeps for one object, and when that can be let go. Closing a handle does not prove that its
+// object is gone, since C may count references, or have taken the object over.
+
+import { findPlace, placesOf } from '../module/places.js';
+import { postpone, runCleanup } from '../module/postponed.js';
+import { Chore } from '../module/recovery.js';
+import { stateAt } from './borrowed.js';
+import { HandleState } from './state.js';
+
+/** @import { Instance } from '../module/instance.js' */
+/** @import { Owner } from './owner.js' */
+
+/** @typedef {(isUnused: boolean) => void} LetGo is told whether C has surely finished with the thing */
+
+export class Kept {
+  /** @type {Map<unknown, LetGo>} */
+  things = new Map();
+  next = null;
+  previous = null;
+  /** Whether the module will report when C frees the object, and has not yet. */
+  #isWaiting = false;
+
+  /**
+   * @param {Instance} instance
+   * @param {number} address of the object, or 0 if the keeper is an arena
+   */
+  constructor(instance, address) {
+    this.instance = instance;
+    this.address = address;
+  }
+
+  watch() {
+    this.#isWaiting = this.address !== 0 && this.instance.parts.frees !== undefined;
+    if (this.#isWaiting) placesOf(this.instance).add(this);
+  }
+
+  /** A destructor may use what its object kept after it has freed the object, so this waits for C. */
+  freed() {
+    if (this.#isWaiting) placesOf(this.instance).remove(this);
+    this.#isWaiting = false;
+    postpone(this.instance, new Chore(() => this.#release(false)));
+  }
+
+  /**
+   * @param {Owner} keeper which has ended
+   * @param {boolean} isFreed whether that ran its destructor
+   */
+  letGo(keeper, isFreed) {
+    if (this.#isWaiting) return;
+    if (!(keeper instanceof HandleState)) return this.#release(true);
+    const { type, address } = keeper;
+    if (type.places.frees) return this.#release(isFreed);
+    const other = findPlace(type.places, address, (it) => stateAt(it, type, address)?.isOwned);
+    if (other) this.passTo(stateAt(other, type, address));
+    else this.#release(false);
+  }
+
+  /**
+   * Gives everything to another keeper, unless the object is known to live on.
+   * @param {Owner | undefined} heir
+   */
+  passTo(heir) {
+    if (this.#isWaiting || !heir) return;
+    const { things } = this;
+    const own = keptBy(heir);
+    if (own === this) return;
+    // The smaller is added to the larger, since a long line of references may each pass theirs on.
+    const [few, many] = [things, own.things].sort((a, b) => a.size - b.size);
+    for (const letGo of few.values()) many.set({}, letGo);
+    own.things = many;
+    this.things = new Map();
+  }
+
+  /** @param {boolean} isUnused */
+  #release(isUnused) {
+    const { things } = this;
+    this.things = new Map();
+    for (const letGo of things.values()) runCleanup(this.instance, () => letGo(isUnused));
+  }
+}
+
+/** @type {(keeper: Owner) => Kept} */
+export function keptBy(keeper) {
+  if (keeper.kept) return keeper.kept;
+  const isHandle = keeper instanceof HandleState;
+  const kept = new Kept(keeper.instance, isHandle ? keeper.address : 0);
+  keeper.kept = kept;
+  if (isHandle) /** @type {any} */ (keeper.place).kept = kept;
+  // The call that names a keeper may have freed it too.
+  if (isHandle && keeper.isFreed) kept.freed();
+  else kept.watch();
+  return kept;
+}
