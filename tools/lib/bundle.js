@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensure } from './needs.js';
+import { shortenPrivateNames } from './private-names.js';
 import { root } from './run.js';
 
 const source = (name) => join(root, 'host-js/src', name);
@@ -99,7 +100,7 @@ function forBrowsers(folder) {
   const input = Object.fromEntries(
     [...entries, ...bundled].map((name) => [name.replace('/', '-'), source(`${name}.js`)]),
   );
-  return buildInto(folder, { input, plugins: [keepC] }, { codeSplitting: { groups } });
+  return buildInto(folder, { input, plugins: [keepC, shortenPrivateNames] }, { codeSplitting: { groups } });
 }
 
 /** Node spends a millisecond on each file, so it gets one, and each entry point as a view of that. */

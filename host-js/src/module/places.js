@@ -31,7 +31,7 @@ export class Places {
     if (!frees) return;
     const { listener } = frees;
     frees.listener = (address) => {
-      listener(address);
+      listener?.(address);
       for (const place of this.near(address)) place.freed('was freed by C');
     };
   }

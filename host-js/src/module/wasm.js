@@ -94,11 +94,12 @@ export function stackReaderTypes() {
  * @param {number[]} read the instruction that gives the pointer
  * @param {number} firstType the index of the first of those types
  * @param {number} frameSize
+ * @param {number} [table] the index of the table of functions
  */
-export function stackReaderCode(read, firstType, frameSize) {
+export function stackReaderCode(read, firstType, frameSize, table = 0) {
   const calls = (/** @type {number} */ type) =>
     Array(frameSize / 1600)
-      .fill([0x41, 0, 0x11, ...leb(firstType + type), 0])
+      .fill([0x41, 0, 0x11, ...leb(firstType + type), table])
       .flat();
   // biome-ignore format: a step a line
   return sized([

@@ -1,0 +1,40 @@
+// Shortening the library's private property names in the build for browsers. A user's minifier must
+// leave every property as it is, and these are a twentieth of what a page ships.
+
+/**
+ * No public API, option, generated module or foreign object may use one of these. The tests run on this
+ * build in each browser.
+ */
+const NAMES = `
+  _access _active _address _callee _check _copy _elements _end _family _fields _flexible _follow
+  _hasPointers _holdFor _isPartial _leaf _life _readOnly _record _recordAt _recordIn _result
+  _segment _size _sizeAt _split _state _stateOf _target _type _writes accepts accessorsOf
+  alignedViews arrayName arrayOf arrays backend beginBorrow beginCall block bytesTo callbacks
+  checkBorrow checkCanFree checkIdle children consume counts currentBuffer cursor cut dataTo
+  defineMembers delegate destroy destructor direct doubts earlier element emitAt endBorrow ended
+  enter explain factory fallback family finish firstNear flags freed frees gain handleEnded handleOf
+  handler hasGuards held highHalf holdAll holds home isAsync isFreed isGone isInUse isJump isOpen
+  isOwned isPlain isQuick isRunning isWaiting items keepers kernels label labelOf last lastCut
+  leaveParents letGo life lifeBehind links listener loan mark near note openAndTake operands
+  operation outermost output over owner parents parts passing pending place places poll pollBy
+  previous procedure queue quickType recover recovery registers released renew renewAll report
+  reserve restoreStack resultAt resultSize retained retireAliases riders room saveStack scratch
+  setWaiting setting site stackEnd stackPointer staged stages staging stepsOf store suspending take
+  takeViews takesBytes top upcall useStack used usedAt views waited waiters wasWaiting zeroedTo
+`.trim().split(/\s+/);
+
+const CAPITALS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+
+/** Names such as `A` and `Ab`, which no other property has. */
+const SHORT = ['', ...'abcdefg'].flatMap((second) => CAPITALS.map((first) => first + second));
+
+export const shortenPrivateNames = {
+  name: 'private names',
+  async renderChunk(code, { fileName }) {
+    const { transform } = await import('esbuild');
+    const mangleProps = new RegExp(`^(${NAMES.join('|')})$`);
+    const options = { sourcefile: fileName, sourcemap: 'external', mangleQuoted: true };
+    const mangleCache = Object.fromEntries(NAMES.map((name, i) => [name, SHORT[i]]));
+    return transform(code, { ...options, mangleProps, mangleCache });
+  },
+};
