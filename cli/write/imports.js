@@ -1,24 +1,30 @@
 // The imports of a generated module.
 
-import * as entry from '../../host-js/src/bundled/generated-2.js';
 import { wrapped } from './wrapped.js';
+
+/** The operations of a call of only scalars and handles. */
+const BRIEF = /^(\w+Brief|(check|to)([IUF]\d+|Bool)|takeHandle|addressOf|releaseHandle)$/;
+
+/** @type {(words: string[]) => string} */
+const listed = (words) =>
+  wrapped(
+    words.map((word) => `${word},`),
+    '  ',
+  );
 
 /**
  * V8 checks an import each time that it is used, and a constant only once. That is a quarter of the time
- * of a short call (bench: generated/scalars), so each operation is copied to a constant. They are read
- * one by one, since esbuild keeps all of a namespace that is destructured.
+ * of a brief call (bench: generated/scalars), so its operations are copied to constants.
  * @param {Set<string>} imports `c`, and names of `memseg/generated/2`
  */
 export function importLines(imports) {
-  const names = [...imports].filter((name) => name in entry).sort();
-  const constants = names.map(
-    (name, i) => `${name} = memseg.${name}${i + 1 < names.length ? ',' : ';'}`,
-  );
+  const names = [...imports].filter((name) => name !== 'c').sort();
+  const copied = imports.has('beginBrief') ? names.filter((name) => BRIEF.test(name)) : [];
+  const imported = names.map((name) => (copied.includes(name) ? `${name} as ${name}$` : name));
+  const constants = listed(copied.map((name) => `${name} = ${name}$`)).replace(/,$/, ';');
   return [
     ...(imports.has('c') ? ["import * as c from 'memseg/c';"] : []),
-    "import * as memseg from 'memseg/generated/2';",
-    '',
-    'const',
-    wrapped(constants, '  '),
+    `import {\n${listed(imported)}\n} from 'memseg/generated/2';`,
+    ...(constants ? [`\nconst\n${constants}`] : []),
   ].join('\n');
 }
