@@ -1,5 +1,7 @@
 // What the garbage collector may take. Needs --expose-gc.
 import { setTimeout } from 'node:timers/promises';
+import { c } from 'memseg';
+import { Page, PageHandle } from '../js/support/books.js';
 import { assert, openRuntime, test, testEach } from '../js/support/index.js';
 import { bindObjects, Part, Thing } from '../js/support/objects.js';
 
@@ -85,3 +87,23 @@ test('an owned handle that is dropped is reported, and not freed', async () => {
   kept.close();
   assert.equal(rt.exports.count_live(), 1);
 });
+
+for (const core of [true, false]) {
+  test(`a collected handle is freed once nothing within it is in use [${core ? 'core' : 'attached'}]`, async () => {
+    const reports = [];
+    const rt = await openRuntime({ core, fixture: 'books', onReport: (it) => reports.push(it) });
+    const Book = c.handle('book', { free: 'book_free', collected: true });
+    const make = rt.bind('book_new', [c.kept(c.string, 'result')], c.owned(Book));
+    const pageOf = (type) => rt.bind('book_page', [Book, c.i32], c.within(type, 0))(make('b'), 0);
+    const held = [make('a'), pageOf(PageHandle), pageOf(c.record(Page))];
+    for (let i = 0; i < 100; i++) pageOf(i % 2 ? PageHandle : c.record(Page));
+    make('closed by hand').close();
+    make('the last');
+    await collect(() => rt.exports.count_live() === 3);
+    assert.equal(rt.exports.count_live(), 3);
+    assert.deepEqual([held[0].isAlive, held[1].isAlive, held[2].number], [true, true, 1]);
+    held.length = 0;
+    await collect(() => rt.exports.count_live() === 0);
+    assert.deepEqual([rt.exports.count_live(), reports], [0, []]);
+  });
+}

@@ -1,5 +1,6 @@
 // Ten times the work takes about ten times the steps. Steps are counted, never timed.
 import { attach, c } from 'memseg';
+import { bindBooks, Page, Span } from '../js/support/books.js';
 import { assert, openRuntime, test, testEach } from '../js/support/index.js';
 
 /** How many items the language's own searches and iterators visit while `work` runs. */
@@ -77,6 +78,40 @@ test("growths of an attached module's memory", async () => {
   assert.ok(growths[1] < 2 * growths[0], `${growths} growths`);
 });
 
+const books = { fixture: 'books', debug: false };
+
+testEach('references to one object, closed oldest first', books, (rt) => {
+  const { make, ref } = bindBooks(rt);
+  assertInProportion(2000, (count) => {
+    const all = [make('a')];
+    for (let i = 1; i < count; i++) all.push(ref(all[0]));
+    for (const book of all) book.close();
+  });
+});
+
+testEach('structs with a buffer member, in and out', books, (rt) => {
+  const sum = rt.bind('sum_spans', [c.inout(Span), c.lengthOf(0)], c.i32);
+  assertInProportion(2000, (count) =>
+    rt.scope((arena) => {
+      const spans = Array.from({ length: count }, () => ({ items: arena.allocate(64).fill(1) }));
+      assert.equal(sum(spans), count);
+    }),
+  );
+});
+
+testEach('a list in one arena, passed as it grows', books, (rt) => {
+  const numberOf = rt.bind('page_number', [c.record(Page)], c.i32);
+  assertInProportion(500, (count) =>
+    rt.scope((arena) => {
+      for (let i = 0, next = null; i < count; i++) {
+        next = arena.allocateFrom(Page, { number: i, next });
+        assert.equal(numberOf(next), i);
+      }
+    }),
+  );
+});
+
+// This is last, since Node 20 has no such memory, and misreads detached views once it has seen one.
 test('accesses to a memory whose buffer is resizable make no views', () => {
   const buffer = new ArrayBuffer(2 ** 16, { maxByteLength: 2 ** 17 });
   let looks = 0;

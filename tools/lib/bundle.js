@@ -100,7 +100,11 @@ function forBrowsers(folder) {
   const input = Object.fromEntries(
     [...entries, ...bundled].map((name) => [name.replace('/', '-'), source(`${name}.js`)]),
   );
-  return buildInto(folder, { input, plugins: [keepC, shortenPrivateNames] }, { codeSplitting: { groups } });
+  return buildInto(
+    folder,
+    { input, plugins: [keepC, shortenPrivateNames] },
+    { codeSplitting: { groups } },
+  );
 }
 
 /** Node spends a millisecond on each file, so it gets one, and each entry point as a view of that. */
@@ -118,13 +122,22 @@ const exportCopies = {
   generateBundle(_, { 'library.js': chunk }) {
     chunk.code = chunk.code.replace(/^export \{(.*)\};$/m, (_line, list) => {
       const pairs = list.split(',').map((it) => it.trim().split(' as '));
-      return pairs.map(([local, name = local]) => `const ${name}$$ = ${local};\nexport { ${name}$$ as ${name} };`).join('\n');
+      return pairs
+        .map(
+          ([local, name = local]) =>
+            `const ${name}$$ = ${local};\nexport { ${name}$$ as ${name} };`,
+        )
+        .join('\n');
     });
   },
 };
 
 async function forNode(folder, namesInC) {
-  await buildInto(folder, { input: NODE_INPUT, plugins: [exportCopies] }, { codeSplitting: ONE_LIBRARY });
+  await buildInto(
+    folder,
+    { input: NODE_INPUT, plugins: [exportCopies] },
+    { codeSplitting: ONE_LIBRARY },
+  );
   const lines = namesInC.map(
     (name) => `const c_${name} = c.${name};\nexport { c_${name} as ${name} };`,
   );

@@ -21,7 +21,9 @@ const NAMES = `
   reserve restoreStack resultAt resultSize retained retireAliases riders room saveStack scratch
   setWaiting setting site stackEnd stackPointer staged stages staging stepsOf store suspending take
   takeViews takesBytes top upcall useStack used usedAt views waited waiters wasWaiting zeroedTo
-`.trim().split(/\s+/);
+`
+  .trim()
+  .split(/\s+/);
 
 const CAPITALS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 

@@ -94,5 +94,6 @@ export function endCallback(call) {
   queue.callbacks--;
   queue.isWaiting = call.wasWaiting;
   call.at = NOWHERE;
+  call.gain = null;
   call.isRunning = false;
 }

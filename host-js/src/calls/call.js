@@ -93,7 +93,6 @@ export class Call {
     this.stack = readers.enter();
     this.mark = readers.mark();
     this.earlier = this.pending.length;
-    this.gain = null;
     this.used = this.scratch.used;
     this.isRunning = true;
     return this;
@@ -163,7 +162,7 @@ export class Call {
     for (let { gain } = this; gain !== null; gain = gain.previous) gain.state.retire();
     recovery.take(this.earlier);
     recovery.lastCut = this.cut && [errors[0], ...this.cut];
-    this.cut = this.staged = null;
+    this.cut = this.staged = this.gain = null;
     this.at = NOWHERE;
     this.isRunning = false;
     throw errors[0];
@@ -267,6 +266,7 @@ export function takeAllAsArguments(call) {
 export function endCall(call) {
   call.scratch.used = call.used;
   if (call.last !== null || call.held !== null || call.pending.length > call.earlier) call.finish();
+  call.gain = null;
   call.isRunning = false;
 }
 

@@ -24,14 +24,19 @@ export function passOn(instance) {
   }
 }
 
+/** The instances for which `passOn` will run, once the JavaScript that is running has ended. */
+const due = /* @__PURE__ */ new WeakSet();
+
 /**
  * Keeps an exception or a Chore for the call that is running. If there is none, because C was called
  * raw, the exception is reported instead.
  * @type {(instance: Instance, error: unknown) => void}
  */
 export function postpone(instance, error) {
-  if (instance.recovery.pending.push(error) > 1) return;
-  Promise.resolve().then(() => passOn(instance));
+  instance.recovery.pending.push(error);
+  if (due.has(instance)) return;
+  due.add(instance);
+  Promise.resolve().then(() => due.delete(instance) && passOn(instance));
 }
 
 /**
