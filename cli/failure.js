@@ -4,7 +4,12 @@ import { isAbsolute, relative } from 'node:path';
 
 /** @typedef {{ file: string, line: number }} Place */
 
-export class Failure extends Error {}
+export class Failure extends Error {
+  /** Where the mistake is, if it is in a note. @type {Place | undefined} */
+  place;
+  /** The failures that this one reports together. @type {Failure[]} */
+  parts = [this];
+}
 
 /**
  * A path as the user would write it: from the working folder, if it is inside that.
@@ -17,7 +22,44 @@ export function shown(path) {
 
 /** @type {(place: Place, message: string) => never} */
 export function failAt({ file, line }, message) {
-  throw new Failure(`${shown(file)}:${line}: ${message}`);
+  throw Object.assign(new Failure(`${shown(file)}:${line}: ${message}`), { place: { file, line } });
+}
+
+/** Collects failures, so that one run reports every mistake in the notes. */
+export class Mistakes {
+  /** By message, since a type's mistake is met by each function that uses it. @type {Map<string, Failure>} */
+  #found = new Map();
+
+  /** Keeps a failure, and throws any other exception on. @param {unknown} error */
+  add(error) {
+    if (!(error instanceof Failure)) throw error;
+    for (const part of error.parts) this.#found.set(part.message, part);
+  }
+
+  /** Gives nothing if the step fails. @type {<T>(step: () => T) => T | undefined} */
+  attempt(step) {
+    try {
+      return step();
+    } catch (error) {
+      this.add(error);
+    }
+  }
+
+  /** Throws if any failure was kept. */
+  check() {
+    if (this.#found.size > 0) throw this.together();
+  }
+
+  /** All that were kept as one failure, in the order of their lines. */
+  together() {
+    const parts = [...this.#found.values()];
+    const files = parts.map(({ place }) => place?.file);
+    parts.sort(
+      ({ place: a }, { place: b }) =>
+        files.indexOf(a?.file) - files.indexOf(b?.file) || (a?.line ?? 0) - (b?.line ?? 0),
+    );
+    return Object.assign(new Failure(parts.map(({ message }) => message).join('\n')), { parts });
+  }
 }
 
 /**

@@ -1,8 +1,8 @@
 // The command's files: the package's own, the user's inputs, and a folder to work in.
 
-import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Failure, shown } from './failure.js';
 
@@ -15,6 +15,12 @@ export function checkFile(path) {
   if (!found?.isFile())
     throw new Failure(`${shown(path)}: ${found ? 'it is not a file' : 'no such file'}`);
 }
+
+/**
+ * One spelling for each file, whichever folder and links lead to it. A `#line` may name one that is not there.
+ * @param {string} path
+ */
+export const realPath = (path) => (existsSync(path) ? realpathSync.native(path) : resolve(path));
 
 /** @param {string} path */
 export const readText = (path) => new TextDecoder().decode(readFileSync(path));

@@ -15,6 +15,7 @@ Writes NAME.js and NAME.d.ts for a module that was built from these headers.
 
   -o, --output NAME    The path that the files start with; by default the first header's name
   --notes FILE         What C's types cannot say; may be given more than once
+  --strict             Fail unless each function is checked, or marked raw by a note
   --debug              Open it in memseg's debug mode
   --compiler PROGRAM   The clang or emcc that reads the headers
 
@@ -25,6 +26,7 @@ export async function run(args) {
   const parsed = parseOptions('bind', HELP, args, {
     output: { type: 'string', short: 'o' },
     notes: { type: 'string', multiple: true },
+    strict: { type: 'boolean' },
     debug: { type: 'boolean' },
     compiler: { type: 'string' },
   });
@@ -41,6 +43,6 @@ export async function run(args) {
     stem,
     plan,
     { start: 'attach', from, debug: values.debug, hasCore: needsCore(plan) },
-    { offersNotes: inputs.notes.length === 0 },
+    { offersNotes: inputs.notes.length === 0, isStrict: values.strict },
   );
 }

@@ -11,7 +11,13 @@ import { hasWatched } from '../plan/watched.js';
 import { compile, usesCore } from '../toolchain/compile.js';
 import { findToolchain } from '../toolchain/find.js';
 import { link } from '../toolchain/link.js';
-import { checkTypes, declaredTypes, exportedTypes, importsOf } from '../toolchain/linked.js';
+import {
+  checkTypes,
+  declaredTypes,
+  exportedTypes,
+  exportsOf,
+  importsOf,
+} from '../toolchain/linked.js';
 import { symbolsOf, writeGlue } from '../write/glue.js';
 import { outputStem, writeOutput } from '../write/output.js';
 import { withSourceMap } from '../write/source-map.js';
@@ -96,6 +102,11 @@ export async function run(args) {
       const isOther = (types.get(symbol) ?? signature.wasm) !== signature.wasm;
       return isDoubtful && isOther ? 'C passes its arguments in another way' : undefined;
     });
+    const exported = new Set(exportsOf(linked).map(({ name }) => name));
+    plan.omit(
+      ({ symbol }) => (exported.has(symbol) ? undefined : 'no source defines it'),
+      'variables',
+    );
     checkTypes(declaredTypes(plan), types);
     const fingerprint = fingerprintOf(plan);
     const imported = imports.filter(({ kind }) => kind === 'function').length;

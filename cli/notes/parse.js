@@ -4,7 +4,7 @@ import { failAt } from '../failure.js';
 import { parseExpression } from './expressions.js';
 import { isName, isNumber, Tokens } from './tokens.js';
 
-/** @import { Place } from '../failure.js' */
+/** @import { Mistakes, Place } from '../failure.js' */
 /** @import { Expression } from './expressions.js' */
 
 /** @typedef {Place & { text: string }} Line */
@@ -29,10 +29,10 @@ import { isName, isNumber, Tokens } from './tokens.js';
  */
 
 /**
- * @typedef {Place & ({ kind: 'function' | 'callback', name: string, signature: Signature }
+ * @typedef {Place & ({ kind: 'function' | 'extern' | 'callback', name: string, signature: Signature }
  *   | { kind: 'struct', name: string, items: Item[] }
  *   | { kind: 'partial', name: string }
- *   | { kind: 'handle', name: string, free?: string }
+ *   | { kind: 'handle', name: string, free?: string, isCollected: boolean }
  *   | { kind: 'only' | 'skip', patterns: string[] }
  *   | { kind: 'prototype', prototype: Prototype })} Note
  */
@@ -40,7 +40,7 @@ import { isName, isNumber, Tokens } from './tokens.js';
 export const ENCODINGS = ['utf8', 'latin1', 'ascii', 'utf16le', 'utf16be', 'utf32le', 'utf32be'];
 const WORDS = new Set([
   ...'in out inout new owned consumed nullable nonnull string units raw view hidden'.split(' '),
-  ...ENCODINGS,
+  ...['borrowed', 'secret', ...ENCODINGS],
 ]);
 const CLAUSES = new Set(['within', 'free', 'length', 'checked', 'kept']);
 
@@ -160,12 +160,24 @@ export function parseNote(lines, name) {
   return /** @type {Note} */ (note);
 }
 
+/**
+ * A function's name, in which `*` stands for any text.
+ * @param {Tokens} tokens
+ */
+function parsePattern(tokens) {
+  let pattern = tokens.peek() === '*' ? '' : tokens.name("a function's name");
+  while (tokens.take('*')) pattern += `*${isTarget(tokens.peek()) ? tokens.next() : ''}`;
+  return pattern;
+}
+
 /** @type {(tokens: Tokens, name?: string) => object} */
 function parseFunction(tokens, name) {
-  const isAsync = (name !== undefined || isName(tokens.peek(1))) && tokens.take('async');
+  const kind = tokens.take('extern') ? 'extern' : 'function';
+  const isNamed = name !== undefined || isName(tokens.peek(1)) || tokens.peek(1) === '*';
+  const isAsync = isNamed && tokens.take('async');
   return {
-    kind: 'function',
-    name: name ?? tokens.name("a function's name"),
+    kind,
+    name: name ?? (kind === 'extern' ? tokens.name("a function's name") : parsePattern(tokens)),
     signature: parseSignature(tokens, isAsync, 0, name !== undefined),
   };
 }
@@ -183,12 +195,11 @@ function parseAlone(tokens) {
   const name = tokens.name("a type's name");
   if (word === 'callback')
     return { kind: word, name, signature: parseSignature(tokens, isAsync, 0) };
-  if (word === 'handle')
-    return {
-      kind: word,
-      name,
-      free: tokens.take('free') ? tokens.name("a function's name") : undefined,
-    };
+  if (word === 'handle') {
+    const free = tokens.take('free') ? tokens.name("a function's name") : undefined;
+    if (!free && tokens.peek() === 'collected') tokens.fail('"free" and a function');
+    return { kind: word, name, free, isCollected: tokens.take('collected') };
+  }
   return word === 'partial' ? { kind: word, name } : tokens.fail('"{"');
 }
 
@@ -216,8 +227,10 @@ export function splitNotes(lines, startOf) {
   return notes;
 }
 
-/** @type {(file: string, text: string) => Note[]} */
-export function parseNotes(file, text) {
+/** @type {(file: string, text: string, mistakes: Mistakes) => Note[]} */
+export function parseNotes(file, text, mistakes) {
   const lines = text.split(/\r\n|[\r\n]/).map((text, i) => ({ file, line: i + 1, text }));
-  return splitNotes(lines, (text) => text).map((note) => parseNote(note));
+  return splitNotes(lines, (text) => text).flatMap(
+    (note) => mistakes.attempt(() => parseNote(note)) ?? [],
+  );
 }

@@ -9,6 +9,7 @@ import { make, named, remember, Unbindable } from './declared.js';
 import { membersOf } from './members.js';
 import { spell } from './said.js';
 
+/** @import { Mistakes } from '../failure.js' */
 /** @import { Note } from '../notes/parse.js' */
 /** @import { Reading } from '../read/header.js' */
 /** @import { Type, Use } from '../read/types.js' */
@@ -26,8 +27,14 @@ const CORE_TYPES = { mseg_segment: 'segment', mseg_arena: 'arena' };
 export const isGroup = ({ kind }) => kind === 'struct' || kind === 'union';
 
 /** What the same struct is known by in every unit. @param {Type} type */
-const keyOf = ({ name, typedefs, file, line }) =>
+export const keyOf = ({ name, typedefs, file, line }) =>
   `struct ${name || typedefs[0] || `${file}:${line}`}`;
+
+/** Two sources may each have a struct of one name. @param {Type} type */
+function claimKeyOf(type) {
+  const own = type.typedefs[0] ?? type.name;
+  return own ? `${own} ${type.file}:${type.line}` : type;
+}
 
 export class Catalog {
   /** @type {Map<string, HandleEntry>} */
@@ -36,6 +43,8 @@ export class Catalog {
   structs = [];
   /** @type {Map<string | Type, Claim>} */
   #claimed = new Map();
+  /** The structs whose layouts a pointer refers to. @type {Set<Type>} */
+  #promised = new Set();
   /** The notes about each type, by its key. @type {Map<string, Note[]>} */
   #notes = new Map();
   /** The key that each name of a type stands for. @type {Map<string, string>} */
@@ -52,13 +61,17 @@ export class Catalog {
    * @param {Note[]} notes
    * @param {Names} names
    * @param {(note: Note & { kind: 'handle' }) => string | undefined} symbolOfFree
+   * @param {Mistakes} mistakes
    */
-  constructor(readings, notes, names, symbolOfFree) {
+  constructor(readings, notes, names, symbolOfFree, mistakes) {
     this.names = names;
     this.symbolOfFree = symbolOfFree;
     /** @type {Reading['docAt']} */
     this.docAt = (place) => readings.map(({ docAt }) => docAt(place)).find(Boolean) ?? '';
-    for (const type of readings.flatMap(({ tagged }) => tagged.filter(isGroup)))
+    for (const type of readings.flatMap(({ included, tagged }) => [
+      ...included,
+      ...tagged.filter(isGroup),
+    ]))
       this.#meet(type.name, type);
     for (const { name, type } of readings.flatMap(({ typedefs }) => typedefs)) {
       const target = type.kind === 'pointer' ? /** @type {Use} */ (type.of).type : type;
@@ -67,17 +80,25 @@ export class Catalog {
       if (target !== type && !this.#pointerNames.has(keyOf(target)))
         this.#pointerNames.set(keyOf(target), name);
     }
-    for (const note of notes) {
-      if (note.kind !== 'handle' && note.kind !== 'struct' && note.kind !== 'partial') continue;
-      const key =
-        this.#keys.get(note.name) ??
-        failAt(note, `there is no struct or pointer type called ${note.name}`);
-      if (note.kind !== 'handle' && !this.#complete.has(key))
-        failAt(note, `${note.name} has no members that can be seen`);
-      if (note.kind === 'handle' && this.#noteOn(key, 'handle'))
-        failAt(note, `${note.name} is a handle already`);
-      this.#notes.set(key, [...(this.#notes.get(key) ?? []), note]);
-    }
+    for (const note of notes) mistakes.attempt(() => this.#addNote(note));
+  }
+
+  /** @param {Note} note */
+  #addNote(note) {
+    if (note.kind !== 'handle' && note.kind !== 'struct' && note.kind !== 'partial') return;
+    const key =
+      this.#keys.get(note.name) ??
+      failAt(note, `there is no struct or pointer type called ${note.name}`);
+    if (note.kind !== 'handle' && !this.#complete.has(key))
+      failAt(note, `${note.name} has no members that can be seen`);
+    if (note.kind === 'handle' && this.#noteOn(key, 'handle'))
+      failAt(note, `${note.name} is a handle already`);
+    this.#notes.set(key, [...(this.#notes.get(key) ?? []), note]);
+  }
+
+  /** Whether a note speaks of a struct's members. @param {Type} type */
+  hasMemberNotes(type) {
+    return this.#noteOn(keyOf(type), 'struct') !== undefined;
   }
 
   /** @type {(name: string, type: Type) => void} */
@@ -93,10 +114,11 @@ export class Catalog {
   }
 
   /**
-   * The handle that a pointer is: one to a struct that cannot be seen into, or one that a note names.
-   * @type {(use: Use) => HandleEntry | undefined}
+   * The key of the handle that a pointer is: one to a struct that cannot be seen into, or one that a
+   * note names.
+   * @type {(use: Use) => string | undefined}
    */
-  handleOf({ type, aliases }) {
+  handleKeyOf({ type, aliases }) {
     if (type.kind !== 'pointer' || !type.of) return undefined;
     const target = type.of.type;
     const keys = isGroup(target)
@@ -104,13 +126,19 @@ export class Catalog {
       : [...aliases, ...(target.kind === 'void' ? type.of.aliases : [])].map(
           (name) => `typedef ${name}`,
         );
-    const key = keys.find(
+    return keys.find(
       (it) =>
         this.#noteOn(it, 'handle') ||
         (isGroup(target) && (!target.members || this.#hidden.has(it))),
     );
+  }
+
+  /** @type {(use: Use) => HandleEntry | undefined} */
+  handleOf(use) {
+    const key = this.handleKeyOf(use);
     if (key === undefined) return undefined;
-    const entry = this.handles.get(key) ?? this.#newHandle(key, target);
+    const entry =
+      this.handles.get(key) ?? this.#newHandle(key, /** @type {Use} */ (use.type.of).type);
     this.handles.set(key, entry);
     return entry;
   }
@@ -124,7 +152,11 @@ export class Catalog {
       target.members && !this.#hidden.has(key) ? this.laterLayoutOf(target) : undefined;
     const name = this.names.export(layout ? `${type}_handle` : type);
     const free = note && this.symbolOfFree(note);
-    const { source: declaration, value } = make('handle', type, { free, layout });
+    const { source: declaration, value } = make('handle', type, {
+      free,
+      layout,
+      collected: note?.isCollected || undefined,
+    });
     const struct = layout && (() => this.layoutOf(target));
     return {
       source: name.local,
@@ -141,7 +173,7 @@ export class Catalog {
   /** @type {(type: Type, fallback: string) => Claim} */
   #claim(type, fallback) {
     const own = type.typedefs[0] ?? type.name;
-    const key = own ? `${own} ${type.file}:${type.line}` : type;
+    const key = claimKeyOf(type);
     const known = this.#claimed.get(key);
     if (known) return known;
     const name = this.names.export(own || fallback);
@@ -156,7 +188,13 @@ export class Catalog {
    */
   laterLayoutOf(type) {
     const { source } = this.#claim(type, this.#pointerNames.get(keyOf(type)) ?? 'unnamed');
+    this.#promised.add(type);
     return { source: `() => ${source}`, value: () => this.layoutOf(type).value };
+  }
+
+  /** A struct's layout, if anything has needed it. @param {Type} type */
+  knownLayoutOf(type) {
+    return this.#claimed.get(claimKeyOf(type))?.entry;
   }
 
   /**
@@ -200,7 +238,7 @@ export class Catalog {
       if (!(error instanceof SegmentError)) throw error;
       throw notes.length
         ? failAt(notes[0], error.message)
-        : new Unbindable(`${name.exported} has no layout: ${error.message}`);
+        : new Unbindable(`${name.exported} has no layout: ${error.message.replace(/^\w+: /, '')}`);
     }
     const value = isPartial ? make('partial', layout).value : layout.value;
     const isOpaque = members.some((it) => it.isOpaque);
@@ -219,12 +257,26 @@ export class Catalog {
     return claim.entry;
   }
 
-  /** Makes the layouts that so far only pointers or notes refer to. */
-  finish() {
-    for (const key of this.#notes.keys())
-      if (this.#complete.has(key) && !this.#hidden.has(key))
-        this.layoutOf(/** @type {Type} */ (this.#complete.get(key)));
-    for (const { type } of this.#claimed.values()) this.layoutOf(type);
+  /**
+   * Makes the layouts that so far only pointers or notes refer to.
+   * @param {Mistakes} mistakes
+   */
+  finish(mistakes) {
+    for (const key of this.#notes.keys()) {
+      const type = this.#complete.get(key);
+      if (type && !this.#hidden.has(key)) this.#promised.add(type);
+    }
+    for (const type of this.#promised) mistakes.attempt(() => this.#keepPromise(type));
+  }
+
+  /** @param {Type} type */
+  #keepPromise(type) {
+    try {
+      this.layoutOf(type);
+    } catch (error) {
+      if (!(error instanceof Unbindable)) throw error;
+      failAt({ file: type.file ?? '', line: type.line ?? 0 }, error.message);
+    }
   }
 
   /**
@@ -259,6 +311,7 @@ export class Catalog {
   byValue(use) {
     const core = use.aliases.find((alias) => Object.hasOwn(CORE_TYPES, alias));
     if (core) return named(CORE_TYPES[core]);
+    if (use.type.isTransparent) throw new Unbindable(`${spell(use)} is a transparent union`);
     const declared = this.storedAs(use);
     if (/** @type {StructEntry} */ (declared).isOpaque)
       throw new Unbindable(`${spell(use)} has a member that JavaScript has no value for`);

@@ -1,7 +1,7 @@
 // A declaration twice over: as the value that the library checks and lowers, and as the source that
 // gives it in a generated module.
 
-import { literalOf } from '../../host-js/src/bind/printer/text.js';
+import { keyOf, literalOf } from '../../host-js/src/bind/printer/text.js';
 import * as library from '../../host-js/src/c.js';
 
 /**
@@ -23,7 +23,11 @@ export class Unbindable extends Error {}
  * @returns {string}
  */
 export function sourceOf(value) {
-  return value instanceof Uint8Array ? `Uint8Array.of(${value.join(', ')})` : literalOf(value);
+  if (typeof value !== 'object' || value === null) return literalOf(value);
+  const list = () => `[${Array.from(/** @type {unknown[]} */ (value), sourceOf).join(', ')}]`;
+  if (ArrayBuffer.isView(value)) return `/* @__PURE__ */ new ${value.constructor.name}(${list()})`;
+  const members = () => Object.entries(value).map(([key, it]) => `${keyOf(key)}: ${sourceOf(it)}`);
+  return `/* @__PURE__ */ Object.freeze(${Array.isArray(value) ? list() : `{ ${members().join(', ')} }`})`;
 }
 
 /** @type {WeakMap<object, Declared>} */

@@ -2,10 +2,12 @@
 
 import { SegmentError } from '../../host-js/src/base/errors.js';
 import { callbackNames } from '../../host-js/src/bind/kinds/function.js';
-import { Failure } from '../failure.js';
+import { Failure, Mistakes } from '../failure.js';
 import { parseExpression } from '../notes/expressions.js';
 import { Tokens } from '../notes/tokens.js';
 import { make, Unbindable } from './declared.js';
+import { doubtsOf, doubtsOfPointers } from './doubts.js';
+import { guessesOf, withGuess } from './guesses.js';
 import { parameterOf } from './parameters.js';
 import { resultOf } from './results.js';
 import { Planner } from './signature.js';
@@ -17,11 +19,12 @@ import { Planner } from './signature.js';
 /** @import { Declared } from './declared.js' */
 /** @import { Context, Subject } from './signature.js' */
 
-/** @typedef {{ names: string[], parameters: Declared[], result: Declared }} Planned */
+/** @typedef {{ names: string[], parameters: Declared[], result: Declared, doubts: import('./doubts.js').Doubt[] }} Planned */
 
 /** @type {(context: Context, subject: Subject) => Planned} */
 export function planSignature(context, subject) {
-  const planner = new Planner(context, subject);
+  const mistakes = new Mistakes();
+  const planner = new Planner(context, subject, mistakes);
   /** @type {(said: import('./said.js').Said, declare: () => Declared) => Declared} */
   const blaming = (said, declare) => {
     try {
@@ -30,20 +33,31 @@ export function planSignature(context, subject) {
       return declared;
     } catch (error) {
       if (!(error instanceof SegmentError || error instanceof Unbindable)) throw error;
+      // A mistake in a note is told before the reason why the function cannot be bound.
+      if (!said.item) mistakes.check();
       throw said.item
         ? said.fail(`cannot be this: ${error.message.replace(/^\w+: /, '')}`)
         : new Unbindable(error.message);
     }
   };
-  const parameters = planner.saids.map((said, index) =>
-    blaming(said, () => parameterOf(planner, index)),
-  );
+  const all = /** @type {Declared[]} */ ([
+    ...planner.saids.map((said, index) =>
+      mistakes.attempt(() => blaming(said, () => parameterOf(planner, index))),
+    ),
+    mistakes.attempt(() => blaming(planner.result, () => resultOf(planner))),
+  ]);
+  mistakes.check();
+  const guesses = guessesOf(planner, all);
   return {
     names: planner.names,
-    parameters,
-    result: blaming(planner.result, () => resultOf(planner)),
+    parameters: guesses.map((guess, index) => withGuess(all[index], guess)),
+    result: all[guesses.length],
+    doubts: doubtsOf(planner, all, guesses),
   };
 }
+
+/** @type {(count: number) => Expression[]} */
+export const fixedSize = (count) => [{ kind: '()', of: { kind: 'number', value: BigInt(count) } }];
 
 /**
  * The size that a parameter's own declaration gives it, as `T key[32]` or `T values[count]` do.
@@ -56,7 +70,7 @@ export function declaredSizes({ parameters, counts, places, type }, index, typed
     : (text.match(/[\w$]+/g) ?? []).filter((word) => word !== name);
   // A typedef of an array hides the brackets.
   const count = counts[index] ?? words.map((word) => typedefs.get(word)?.type.count).find(Boolean);
-  if (count) return [{ kind: '()', of: { kind: 'number', value: BigInt(count) } }];
+  if (count) return fixedSize(count);
   if (!extent || extent.includes('(')) return [];
   try {
     const tokens = new Tokens([{ ...places[0], text: extent }]);
@@ -117,11 +131,13 @@ export function planFunctionPointer(context, use, notes, text, isCalled) {
       parameters,
       notes,
       isCallback: !isCalled,
+      isPointer: isCalled,
     });
     const declared = make('function', planned.parameters, planned.result, {
       async: notes.some((note) => note.isAsync) || undefined,
     });
     callbackNames.set(declared.value.details, planned.names);
+    doubtsOfPointers.set(declared.value.details, planned.doubts);
     return declared;
   } catch (error) {
     if (!(error instanceof Unbindable) || notes.length > 0) throw error;

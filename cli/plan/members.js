@@ -1,6 +1,7 @@
 // The members of a struct or a union, at the compiler's offsets.
 
 import { SegmentError } from '../../host-js/src/base/errors.js';
+import { Mistakes } from '../failure.js';
 import { callOf, make, named, recall, Unbindable } from './declared.js';
 import { itemsByIndex, Said } from './said.js';
 import { isInteger, isPlainString, textOptions, textType } from './texts.js';
@@ -16,6 +17,9 @@ import { isInteger, isPlainString, textOptions, textType } from './texts.js';
  * @property {number} bit its offset
  * @property {Declared} declared
  * @property {any} [element] the layout that a bit-field or a flexible array was made from
+ * @property {Said} said
+ * @property {string} doc
+ * @property {boolean} isShared whether it shares its bytes with others, in a union
  * @property {boolean} isOpaque whether it is given as bytes, since JavaScript has no value for its type
  */
 
@@ -35,8 +39,10 @@ const flatten = (type, start, isShared) =>
 function pointerMember(catalog, use, said, isShared) {
   const of = /** @type {Use} */ (use.type.of);
   if (said.has('raw')) return named('pointer');
+  const isPlain = isPlainString(use) || (said.mentions('borrowed') && of.type.name === 'char');
+  if (!isShared && (isPlain || of.type.members || catalog.handleOf(use))) said.has('borrowed');
   // Reading a union reads all its members, and only one of those holds a pointer that can be followed.
-  if (said.isText || (isPlainString(use) && !isShared && !said.mentions('in')))
+  if (said.isText || (isPlain && !isShared && !said.mentions('in')))
     return textType(said, of, said.size(0) !== undefined);
   if (said.sizes.length > 0) {
     const size = said.size(0);
@@ -62,6 +68,8 @@ function memberType(catalog, { name, use, width, isShared }, said, owner, isLast
   const fallback = `${owner}_${name}`;
   if (width !== undefined) return make('bits', catalog.storedAs(use), width);
   if (kind === 'pointer') return pointerMember(catalog, use, said, isShared);
+  // On an array or a struct, `raw` only marks the pointers inside it.
+  if (kind !== 'scalar' && of?.type.kind !== 'scalar') said.has('raw');
   if (kind === 'array' && of && count && said.isText)
     return make('chars', count, { encoding: textOptions(said, of).encoding });
   if (kind === 'array' && of && !count) {
@@ -108,7 +116,8 @@ export function membersOf(catalog, type, owner, items) {
   const members = flatten(type, 0, false).sort((a, b) => a.bit - b.bit);
   const names = members.map(({ name }) => name);
   const place = { file: type.file ?? '', line: type.line ?? 0 };
-  const saids = itemsByIndex(items, names, owner, 'member').map(
+  const mistakes = new Mistakes();
+  const saids = itemsByIndex(items, names, owner, 'member', mistakes).map(
     (item, i) => new Said(item, place, `member ${names[i]} of ${owner}`, members[i].use),
   );
   /** The member that each length measures. @type {Map<number, string>} */
@@ -119,11 +128,13 @@ export function membersOf(catalog, type, owner, items) {
       continue;
     const at = size.kind === 'name' ? names.indexOf(size.name) : -1;
     if (at < 0 || !isInteger(members[at].use) || members[at].width || lengths.has(at))
-      said.fail('must be sized by an integer member of its own');
-    lengths.set(at, names[i]);
+      mistakes.attempt(() => said.fail('must be sized by an integer member of its own'));
+    else lengths.set(at, names[i]);
   }
-  return members.map((member, i) => {
-    const { name, bit, use } = member;
+  /** @type {(member: (typeof members)[number], i: number) => MemberEntry} */
+  const entryOf = (member, i) => {
+    const { name, bit, use, isShared, line } = member;
+    const doc = line === type.line ? '' : catalog.docAt({ file: type.file, line });
     const said = saids[i];
     try {
       const measured = lengths.get(i);
@@ -140,6 +151,9 @@ export function membersOf(catalog, type, owner, items) {
       return {
         name,
         bit,
+        said,
+        doc,
+        isShared,
         declared: asMember(declared),
         element: element?.value,
         isOpaque: !!(/** @type {any} */ (declared).isOpaque),
@@ -147,7 +161,18 @@ export function membersOf(catalog, type, owner, items) {
     } catch (error) {
       if (!(error instanceof Unbindable || error instanceof SegmentError)) throw error;
       if (said.item) said.fail(`cannot be this: ${error.message}`);
-      return { name, bit, declared: make('sequence', named('u8'), use.type.size), isOpaque: true };
+      return {
+        name,
+        bit,
+        said,
+        doc,
+        isShared,
+        declared: make('sequence', named('u8'), use.type.size),
+        isOpaque: true,
+      };
     }
-  });
+  };
+  const entries = members.flatMap((member, i) => mistakes.attempt(() => entryOf(member, i)) ?? []);
+  mistakes.check();
+  return entries;
 }

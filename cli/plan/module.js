@@ -2,38 +2,50 @@
 
 import { SegmentError } from '../../host-js/src/base/errors.js';
 import { lowerCall } from '../../host-js/src/bind/lower-call.js';
+import { lowerCallback } from '../../host-js/src/bind/lower-callback.js';
 import { isIdentifier } from '../../host-js/src/bind/printer/text.js';
-import { failAt } from '../failure.js';
+import { Failure, failAt } from '../failure.js';
 import { documentationOf } from '../read/comments.js';
 import { Catalog, isGroup } from './catalog.js';
+import { constantsOf, enumsOf, fitted } from './constants.js';
 import { make, Unbindable } from './declared.js';
-import { declaredSizes, planFunctionPointer, planSignature } from './functions.js';
+import { FunctionNotes } from './function-notes.js';
+import { declaredSizes, fixedSize, planFunctionPointer, planSignature } from './functions.js';
+import { Destructors } from './guess-destructor.js';
+import { LibcUses } from './libc.js';
 import { Names } from './names.js';
 import { leftOut, needsGlue, symbolOf } from './selection.js';
+import { exportTypeNames } from './type-exports.js';
+import { readerOf } from './variables.js';
 
-/** @import { Place } from '../failure.js' */
+/** @import { Mistakes, Place } from '../failure.js' */
 /** @import { Note, Signature } from '../notes/parse.js' */
 /** @import { CFunction, Reading } from '../read/header.js' */
-/** @import { Value } from '../read/probes.js' */
+/** @import { Simple, Value } from '../read/values.js' */
 /** @import { Declared } from './declared.js' */
 /** @import { Name } from './names.js' */
 /** @import { Context } from './signature.js' */
 
 /**
- * @typedef {import('./functions.js').Planned & ReturnType<typeof lowerCall>
- *   & { name: string, symbol: string, doc: string, isAsync: boolean, from: CFunction }} FunctionEntry
+ * @typedef {import('./functions.js').Planned
+ *   & { name: string, symbol: string, doc: string, isAsync: boolean, from: CFunction }} Entry
+ * @typedef {Entry & ReturnType<typeof lowerCall>} FunctionEntry
+ * @typedef {Entry & ReturnType<typeof lowerCallback>} ExternEntry
  */
-
-/** @type {(value: bigint) => number | bigint} */
-const narrowed = (value) => (value >= -(2n ** 31n) && value < 2n ** 32n ? Number(value) : value);
 
 export class Plan {
   names = new Names();
   /** @type {FunctionEntry[]} */
   functions = [];
-  /** @type {{ name: Name, value: Value, doc: string }[]} */
+  /** Each as the function that reads it. @type {FunctionEntry[]} */
+  variables = [];
+  /** The functions that JavaScript supplies. @type {ExternEntry[]} */
+  externs = [];
+  /** The further names of types that are exported. @type {Name[]} */
+  typeAliases = [];
+  /** @type {{ name: Name, value: Value, type: import('../read/types.js').Type, doc: string }[]} */
   constants = [];
-  /** @type {{ name: Name, values: [string, number | bigint][], doc: string }[]} */
+  /** @type {(import('./constants.js').Enum & { name: Name })[]} */
   enums = [];
   /** @type {{ name: Name, declared: Declared, doc: string }[]} */
   callbacks = [];
@@ -43,15 +55,21 @@ export class Plan {
   checks = new Set();
   /** The functions that must be exported only so that they can free. @type {Set<CFunction>} */
   frees = new Set();
-  /** @type {Map<string, Value>} */
+  /** The constants that a note can use. @type {Map<string, Simple>} */
   #values = new Map();
   /** @type {{ place: Place, name: string, count: number }[]} */
   #calls = [];
-  /** @type {Map<string, CFunction>} */
-  #all;
+  /** The functions and the variables, by each of their names. @type {Map<string, CFunction>} */
+  #all = new Map();
+  /** The names that macros give each of those. @type {Map<CFunction, string[]>} */
+  #aliases = new Map();
   #typedefs;
-  /** The notes on each function and each type of callback. @type {Map<string, Signature[]>} */
-  #signatures = new Map();
+  /** The notes on each type of callback. @type {Map<string, Signature[]>} */
+  #callbackNotes = new Map();
+  #functionNotes;
+  #mistakes;
+  /** The functions whose notes have a mistake. @type {Set<string>} */
+  #mistaken = new Set();
   /** @type {Context} */
   #context;
 
@@ -59,40 +77,48 @@ export class Plan {
    * @param {Reading[]} readings
    * @param {Note[]} notes
    * @param {boolean} isBuilt whether the command builds the module, and so can add C to it
+   * @param {Mistakes} mistakes those found so far, which it throws together with its own
    */
-  constructor(readings, notes, isBuilt) {
+  constructor(readings, notes, isBuilt, mistakes) {
+    this.#mistakes = mistakes;
     this.isBuilt = isBuilt;
     /** All that were read, but the system's. */
     this.files = [...new Set(readings.flatMap(({ files }) => files))];
     this.omitted = new Map(readings.flatMap(({ omitted }) => omitted));
-    this.#all = new Map(
-      readings.flatMap(({ functions }) =>
-        functions.map((it) => /** @type {const} */ ([it.name, it])),
-      ),
-    );
+    const externs = this.#addSymbols(readings, notes);
     this.#typedefs = new Map(
       readings.flatMap(({ typedefs }) =>
         typedefs.map((it) => /** @type {const} */ ([it.name, it])),
       ),
     );
-    this.#addConstants(readings);
+    const skipped = this.#addConstants(readings, notes);
     this.catalog = new Catalog(
       readings,
       notes,
       this.names,
-      (note) => note.free && this.#symbolOfFree(note, note.free),
+      ({ free, ...place }) =>
+        free && (mistakes.attempt(() => this.#symbolOfFree(place, free)) ?? free),
+      mistakes,
     );
+    this.destructors = new Destructors(
+      [...this.#all.values()].filter((it) => !it.access),
+      this.catalog,
+    );
+    /** A module that the command builds has the C library that its headers were read with. */
+    this.libcUses = isBuilt ? undefined : new LibcUses(readings[0]);
     this.#context = {
       catalog: this.catalog,
       constants: this.#values,
       checks: this.checks,
+      isBuilt,
+      destructors: this.destructors,
       call: (place, name, count) => void this.#calls.push({ place, name, count }),
       symbolOfFree: (place, name) => this.#symbolOfFree(place, name),
       functionPointer: (use, note, text, isCalled) => {
         const aliases = [...use.aliases, ...(use.type.of?.aliases ?? [])];
         const shared = isCalled
           ? []
-          : aliases.flatMap((alias) => this.#signatures.get(`callback ${alias}`) ?? []);
+          : aliases.flatMap((alias) => this.#callbackNotes.get(alias) ?? []);
         const declaration =
           aliases.map((alias) => this.#typedefs.get(alias)?.text).findLast(Boolean) ?? text;
         return planFunctionPointer(
@@ -104,71 +130,65 @@ export class Plan {
         );
       },
     };
-    for (const note of notes) this.#addNote(note);
+    this.#functionNotes = new FunctionNotes(this.#all, this.omitted, notes, mistakes);
+    for (const note of notes) mistakes.attempt(() => this.#addNote(note));
+    this.#addFunctions(skipped, externs);
+    this.#addTypes(readings);
+    mistakes.check();
+    for (const it of this.constants) it.value = fitted(this.catalog, it.value, it.type);
   }
 
-  /** @param {Reading[]} readings */
-  #addConstants(readings) {
-    const enums = new Map(
-      readings.flatMap(({ tagged, docAt }) =>
-        tagged
-          .filter(({ values }) => values)
-          .map((type) => /** @type {const} */ ([`${type.values}`, { type, doc: docAt(type) }])),
-      ),
-    );
-    const enumerators = [...enums.values()].flatMap(({ type }) =>
-      (type.values ?? []).map(([name, value]) => ({
-        name,
-        value: type.size === 8 ? value : narrowed(value),
-        doc: '',
-      })),
-    );
-    const found = new Map();
-    for (const constant of [...readings.flatMap(({ constants }) => constants), ...enumerators]) {
-      const { name, value } = constant;
-      const known = found.get(name) ?? constant;
-      found.set(name, known);
-      if (`${known.value}` !== `${value}`) this.omitted.set(name, 'it has more than one value');
+  /**
+   * Gives the `extern` note of each function that has one.
+   * @type {(readings: Reading[], notes: Note[]) => Map<CFunction | undefined, Place & { name: string }>}
+   */
+  #addSymbols(readings, notes) {
+    const externs = notes.flatMap((note) => (note.kind === 'extern' ? [note] : []));
+    const supplied = new Set(externs.map(({ name }) => name));
+    for (const { imported } of readings)
+      for (const it of imported) if (supplied.has(it.name)) this.#all.set(it.name, it);
+    for (const { functions, variables } of readings)
+      for (const it of [...functions, ...variables.map(readerOf)]) this.#all.set(it.name, it);
+    const declared = new Map(this.#all);
+    for (const [name, target] of new Map(readings.flatMap(({ aliases }) => aliases))) {
+      const it = declared.get(target);
+      if (!it || name === target || this.#all.get(name)?.prototype) continue;
+      this.#all.set(name, it);
+      this.#aliases.set(it, [...(this.#aliases.get(it) ?? []), name]);
     }
-    for (const { name, value, doc } of found.values()) {
-      if (this.omitted.get(name) === 'it has more than one value') continue;
-      this.omitted.delete(name);
-      this.#values.set(name, value);
-      this.constants.push({ name: this.names.export(name), value, doc });
+    return new Map(externs.map((note) => [this.#all.get(note.name), note]));
+  }
+
+  /**
+   * Gives the names that the notes leave out.
+   * @type {(readings: Reading[], notes: Note[]) => Set<string>}
+   */
+  #addConstants(readings, notes) {
+    const enums = enumsOf(readings);
+    const constants = constantsOf(readings, enums, this.omitted);
+    const skipped = leftOut([...this.#all.keys()], constants, notes, this.#mistakes);
+    for (const { name, value, type, doc } of constants.values()) {
+      if (typeof value !== 'object' || value === null) this.#values.set(name, value ?? 0);
+      if (skipped.has(name)) this.omitted.set(name, 'a note leaves it out');
+      else this.constants.push({ name: this.names.export(name), value, type, doc });
     }
-    for (const { type, doc } of enums.values()) {
-      const name = type.typedefs[0] ?? type.name;
-      const values = (type.values ?? []).map(
-        ([key, value]) =>
-          /** @type {[string, number | bigint]} */ ([
-            key,
-            type.size === 8 ? value : narrowed(value),
-          ]),
-      );
-      if (name) this.enums.push({ name: this.names.export(name), values, doc });
+    for (const it of enums) {
+      const name = it.type.typedefs[0] ?? it.type.name;
+      const values = it.values.filter((value) => !skipped.has(value.name));
+      if (name) this.enums.push({ ...it, values, name: this.names.export(name) });
     }
+    return skipped;
   }
 
   /** @param {Note} note */
   #addNote(note) {
     if (note.kind === 'handle' && note.free) this.#symbolOfFree(note, note.free);
-    if (note.kind !== 'function' && note.kind !== 'callback') return;
-    const { kind, name, signature } = note;
+    if (note.kind !== 'callback') return;
+    const { name, signature } = note;
     const type = this.#typedefs.get(name)?.type;
-    if (kind === 'callback' && type?.kind !== 'function' && type?.of?.type.kind !== 'function')
+    if (type?.kind !== 'function' && type?.of?.type.kind !== 'function')
       failAt(note, `there is no type of function called ${name}`);
-    if (kind === 'function' && !this.#all.has(name)) {
-      failAt(
-        note,
-        this.omitted.has(name)
-          ? `${name} cannot be bound: ${this.omitted.get(name)}`
-          : `there is no function called ${name}`,
-      );
-    }
-    this.#signatures.set(`${kind} ${name}`, [
-      ...(this.#signatures.get(`${kind} ${name}`) ?? []),
-      signature,
-    ]);
+    this.#callbackNotes.set(name, [...(this.#callbackNotes.get(name) ?? []), signature]);
   }
 
   /** @type {(place: Place, name: string) => string} */
@@ -194,72 +214,93 @@ export class Plan {
     return symbolOf(it, this.#all);
   }
 
-  /** @type {(it: CFunction) => FunctionEntry} */
-  #planFunction(it) {
-    const notes = this.#signatures.get(`function ${it.name}`) ?? [];
+  /** @type {(it: CFunction, name: string, notes: Signature[], isCallback?: boolean) => Entry} */
+  #entryOf(it, name, notes, isCallback) {
+    if (it.isVariadic)
+      throw new Unbindable('it is variadic; a "variadic" note gives it the arguments of one call');
+    if (!isIdentifier(name)) throw new Unbindable('JavaScript cannot spell its name');
+    const planned = planSignature(this.#context, {
+      name,
+      aliases: [it.name, ...(this.#aliases.get(it) ?? [])],
+      type: it.type,
+      place: it.places[0],
+      parameters: it.parameters.map((own, i) => ({
+        ...own,
+        sizes: declaredSizes(it, i, this.#typedefs),
+      })),
+      resultSizes: it.access?.count ? fixedSize(it.access.count) : [],
+      notes,
+      isCallback,
+    });
+    const isAsync = !it.access && notes.some((note) => note.isAsync);
+    const doc = documentationOf(it.comments);
+    return { ...planned, name, symbol: this.symbolOf(it), isAsync, from: it, doc };
+  }
+
+  /** @type {(it: CFunction, cName: string) => void} */
+  #addFunction(it, cName) {
     if (needsGlue(it) && !this.isBuilt)
       throw new Unbindable(
         `it is ${it.prototype ? 'a macro' : 'inline'}, so only "memseg build" can export it`,
       );
-    if (it.isVariadic)
-      throw new Unbindable('it is variadic; a "variadic" note gives it the arguments of one call');
-    if (!isIdentifier(it.name)) throw new Unbindable('JavaScript cannot spell its name');
-    // An object with a `then` cannot be what a promise gives.
-    const name = it.name === 'then' ? 'then_' : it.name;
-    const symbol = this.symbolOf(it);
-    const declared = it.parameters.map((parameter, i) => ({
-      ...parameter,
-      sizes: declaredSizes(it, i, this.#typedefs),
-    }));
-    const planned = planSignature(this.#context, {
-      name: it.name,
-      type: it.type,
-      place: it.places[0],
-      parameters: declared,
-      notes,
-    });
+    // After `build`, the linked module shows whether it takes any.
+    if (!it.hasPrototype && !this.isBuilt && this.#functionNotes.own(it).length === 0)
+      throw new Unbindable(
+        'its parameters are not declared; the note "NAME()" says that it has none',
+      );
+    const entry = this.#entryOf(it, cName, this.#functionNotes.all(it));
+    const { parameters, result, isAsync, names } = entry;
     const fixed = this.#all.get(it.prototype?.calls ?? '')?.parameters.length;
-    if (fixed !== undefined)
-      planned.parameters.push(make('variadic', ...planned.parameters.splice(fixed)));
-    const isAsync = notes.some((note) => note.isAsync);
-    const lowered = lowerCall(
-      name,
-      planned.parameters.map(({ value }) => value),
-      planned.result.value,
-      { isAsync, names: planned.names },
-    );
-    return {
-      ...planned,
-      ...lowered,
-      name,
-      symbol,
-      isAsync,
-      from: it,
-      doc: documentationOf(it.comments),
-    };
+    if (fixed !== undefined) parameters.push(make('variadic', ...parameters.splice(fixed)));
+    // An object with a `then` cannot be what a promise gives.
+    const name = cName === 'then' ? 'then_' : cName;
+    const types = parameters.map(({ value }) => value);
+    const lowered = lowerCall(name, types, result.value, { isAsync, names });
+    (it.access ? this.variables : this.functions).push({ ...entry, ...lowered, name });
   }
 
-  /** @type {(readings: Reading[], notes: Note[]) => void} */
-  addAll(readings, notes) {
-    const skipped = leftOut([...this.#all.keys()], notes);
-    for (const it of this.#all.values()) {
-      this.omitted.delete(it.name);
-      if (skipped.has(it.name)) this.omitted.set(it.name, 'a note leaves it out');
-      else
-        this.#attempt(
-          it.name,
-          this.#signatures.get(`function ${it.name}`)?.[0] ?? it.prototype,
-          () => this.functions.push(this.#planFunction(it)),
-        );
+  /** @type {(it: CFunction, name: string) => void} */
+  #addExtern(it, name) {
+    if (!this.isBuilt) throw new Unbindable('only "memseg build" can link an extern into a module');
+    if (it.access || it.isDefined || it.prototype)
+      throw new Unbindable('an extern must be a function that C declares and does not define');
+    const entry = this.#entryOf(it, name, this.#functionNotes.own(it), true);
+    const { parameters, result, isAsync, names } = entry;
+    const types = parameters.map(({ value }) => value);
+    const lowered = lowerCallback(
+      `the extern ${name}`,
+      types,
+      result.value,
+      { async: isAsync },
+      names,
+    );
+    this.externs.push({ ...entry, ...lowered });
+    this.omitted.set(name, 'JavaScript supplies it');
+  }
+
+  /** @type {(skipped: Set<string>, externs: Map<CFunction | undefined, Place & { name: string }>) => void} */
+  #addFunctions(skipped, externs) {
+    for (const [name, it] of this.#all) {
+      const extern = externs.get(it);
+      const [own] = this.#functionNotes.own(it);
+      const [any] = this.#functionNotes.all(it);
+      this.omitted.delete(name);
+      if (extern?.name === name) this.#attempt(name, extern, () => this.#addExtern(it, name));
+      else if (extern) this.omitted.set(name, 'JavaScript supplies it');
+      else if (skipped.has(name)) this.omitted.set(name, 'a note leaves it out');
+      else this.#attempt(name, own ?? it.prototype, () => this.#addFunction(it, name), any);
     }
-    for (const { place, name, count } of this.#calls) {
-      const called =
-        this.functions.find((it) => it.name === name) ??
-        failAt(place, `a size needs ${name}, which is not bound`);
-      if (called.signature.given.length !== count || called.isAsync)
-        failAt(place, `a size cannot call ${name} with ${count} arguments`);
-    }
-    this.#addTypes(readings);
+    for (const call of this.#calls) this.#mistakes.attempt(() => this.#checkCall(call));
+  }
+
+  /** @param {{ place: Place, name: string, count: number }} call that a size makes */
+  #checkCall({ place, name, count }) {
+    if (this.#mistaken.has(name)) return;
+    const called =
+      this.functions.find((it) => it.name === name) ??
+      failAt(place, `a size needs ${name}, which is not bound`);
+    if (called.signature.given.length !== count || called.isAsync)
+      failAt(place, `a size cannot call ${name} with ${count} arguments`);
   }
 
   /** @param {Reading[]} readings */
@@ -271,7 +312,7 @@ export class Plan {
     for (const { name, text, ...use } of this.#typedefs.values()) {
       const isPointer = use.type.kind === 'pointer';
       if ((isPointer ? use.type.of : use)?.type.kind !== 'function' || text === undefined) continue;
-      this.#attempt(name, this.#signatures.get(`callback ${name}`)?.[0], () => {
+      this.#attempt(name, this.#callbackNotes.get(name)?.[0], () => {
         const declared = this.#context.functionPointer(use, undefined, text, false);
         if (!declared) throw new Unbindable('JavaScript cannot be a function of this type');
         this.callbacks.push({
@@ -281,31 +322,39 @@ export class Plan {
         });
       });
     }
-    this.catalog.finish();
+    exportTypeNames(this, readings, (name, add) => this.#attempt(name, undefined, add));
+    this.catalog.finish(this.#mistakes);
   }
 
   /**
-   * What cannot be bound is listed, unless a note asked for it.
-   * @type {(name: string, note: Place | undefined, add: () => unknown) => void}
+   * What cannot be bound is listed, unless a note asked for it by name.
+   * @param {string} name
+   * @param {Place | undefined} note
+   * @param {() => unknown} add
+   * @param {Place} [pattern] a note to blame if the library refuses the declaration
    */
-  #attempt(name, note, add) {
+  #attempt(name, note, add, pattern) {
     try {
       add();
     } catch (error) {
-      if (!(error instanceof Unbindable || error instanceof SegmentError)) throw error;
-      const reason =
-        error instanceof SegmentError ? error.message.slice(error.code.length + 2) : error.message;
-      if (note) failAt(note, `${name} cannot be bound: ${reason}`);
+      const isRefused = error instanceof SegmentError;
+      const blamed = note ?? (isRefused ? pattern : undefined);
+      if (blamed || error instanceof Failure) this.#mistaken.add(name);
+      if (!(isRefused || error instanceof Unbindable)) return this.#mistakes.add(error);
+      const reason = isRefused ? error.message.slice(error.code.length + 2) : error.message;
+      if (blamed)
+        this.#mistakes.attempt(() => failAt(blamed, `${name} cannot be bound: ${reason}`));
       this.omitted.set(name, reason);
     }
   }
 
   /**
-   * Stops binding some functions.
+   * Stops binding some functions, or some variables.
    * @param {(entry: FunctionEntry) => string | undefined} reasonFor one that is to be left out
+   * @param {'functions' | 'variables'} [kind]
    */
-  omit(reasonFor) {
-    this.functions = this.functions.filter((entry) => {
+  omit(reasonFor, kind = 'functions') {
+    this[kind] = this[kind].filter((entry) => {
       const reason = reasonFor(entry);
       if (reason) this.omitted.set(entry.name, reason);
       return !reason;

@@ -5,8 +5,8 @@ import * as entry from '../../host-js/src/bundled/generated-2.js';
 
 /** What generated code and its types refer to, and the names that TypeScript keeps for itself. */
 const USED = new Set([
-  ...Object.keys(entry),
-  ...`api at c call checks count data description functions i memseg object objects open openSync options source value values wasm
+  ...Object.keys(entry).flatMap((name) => [name, `${name}$`]),
+  ...`api at c call checks count data description externs functions i memseg object objects open openSync options source value values variables wasm
   Array ArrayBufferLike ArrayBufferView BigInt DataView Math
   Number Object Parameters Record ReturnType Promise PromiseLike URL Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array
   Int32Array Uint32Array BigInt64Array BigUint64Array Float32Array Float64Array WebAssembly any as asserts bigint boolean
@@ -26,14 +26,28 @@ export function parameterNames(names) {
 
 /** @typedef {{ local: string, exported: string }} Name */
 
+const KEPT_EXPORTS = ['default', 'then', 'openSync'];
+
 /** The names at the top of one generated module. */
 export class Names {
   #locals = new Locals((name) => USED.has(name));
-  #exported = new Set(['default', 'then', 'openSync']);
+  #exported = new Set(KEPT_EXPORTS);
 
   /** @param {string} wanted */
   local(wanted) {
     return this.#locals.claim(wanted);
+  }
+
+  /** @param {string} name */
+  isExported(name) {
+    return this.#exported.has(name) && !KEPT_EXPORTS.includes(name);
+  }
+
+  /** Takes a name for an export, unless it is taken or JavaScript cannot spell it. @param {string} name */
+  claimExport(name) {
+    const isFree = isIdentifier(name) && !this.#exported.has(name);
+    this.#exported.add(name);
+    return isFree;
   }
 
   /**

@@ -19,13 +19,14 @@ const usesCore = ({ setUp }) =>
  * Whether a segment or an arena crosses anywhere.
  * @param {Plan} plan
  */
-export const needsCore = ({ functions }) => functions.some(({ procedure }) => usesCore(procedure));
+export const needsCore = ({ functions, externs }) =>
+  [...functions, ...externs].some(({ procedure }) => usesCore(procedure));
 
 /**
  * The Wasm types of the callbacks for which C does not wait.
  * @param {Plan} plan
  */
-export function callbackTypes({ functions }) {
+export function callbackTypes({ functions, externs }) {
   const types = functions
     .flatMap(({ signature }) => signature.parameters)
     .filter(({ kind, type }) => kind.name === 'function' && !type.details.options?.async)
@@ -33,7 +34,8 @@ export function callbackTypes({ functions }) {
       ({ label, type: { details } }) =>
         signatureOf(label, details.parameters, details.result, { isCallback: true }).wasm,
     );
-  return [...new Set(types)].sort();
+  const supplied = externs.flatMap(({ signature }) => (signature.isAsync ? [] : [signature.wasm]));
+  return [...new Set([...types, ...supplied])].sort();
 }
 
 /**
@@ -41,10 +43,10 @@ export function callbackTypes({ functions }) {
  * bindings hold of C: a function's declaration, a struct's layout or a constant.
  * @param {Plan} plan
  */
-export function fingerprintOf({ functions, constants, catalog }) {
+export function fingerprintOf({ functions, variables, externs, constants, catalog }) {
   const facts = [
-    functions.map(({ symbol, parameters, result }) => [
-      symbol,
+    [...functions, ...variables, ...externs].map(({ symbol, parameters, result, from }) => [
+      symbol + (from.access?.count ?? ''),
       ...[...parameters, result].map((it) => it.source),
     ]),
     catalog.structs.map(({ name, type, alignment, members }) => [

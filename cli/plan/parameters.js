@@ -1,5 +1,5 @@
-// The declaration of each parameter. Nothing is guessed from a name: a pointer that neither its type nor
-// a note explains stays a raw one.
+// The declaration of each parameter. No name changes it: a pointer that neither its type nor a note
+// explains stays a raw one.
 
 import { isValueOf } from '../../host-js/src/bind/kinds/scalar.js';
 import { make, named } from './declared.js';
@@ -98,12 +98,23 @@ function pointerToOne(planner, said, of) {
     : make('inoutValue', planner.catalog.storedAs(of));
 }
 
+/**
+ * What `borrowed` makes of a pointer that is no handle and no record: a string, or one element.
+ * @type {(planner: Planner, said: Said, of: Use) => Declared}
+ */
+function borrowedOne({ catalog }, said, of) {
+  if (of.type.name === 'char') return textType(said, of, false);
+  if (of.type.size <= 1 && of.type.layout !== 'bool') said.fail('needs a size, or "string"');
+  return make(directionOf(said, of), catalog.storedAs(of), { count: 1 });
+}
+
 /** @type {(planner: Planner, index: number) => Declared | undefined} */
 function pointerParameter(planner, index) {
   const { context, subject, saids, uses } = planner;
   const [said, use] = [saids[index], uses[index]];
   const of = /** @type {Use} */ (use.type.of);
   const { text = '', isNonNull } = subject.parameters[index] ?? {};
+  const { isBorrowed } = said;
   if (of.type.kind === 'function') {
     const declared = context.functionPointer(use, said.callback, text, !!subject.isCallback);
     // A call through NULL traps, so passing it does no silent harm.
@@ -119,9 +130,12 @@ function pointerParameter(planner, index) {
   if (isPlainString(use)) said.has('in');
   const declared = objectOf(planner, use, said);
   const handle = planner.catalog.handleOf(use);
+  if (!declared && isBorrowed) return borrowedOne(planner, said, of);
   if (!handle || declared !== handle) return declared;
   if (subject.isCallback) return said.has('owned') ? make('owned', handle) : handle;
-  return said.has('consumed') || handle.free === subject.name ? make('consumed', handle) : handle;
+  const frees = [subject.name, ...(subject.aliases ?? [])].includes(handle.free ?? '');
+  if (frees && isBorrowed) said.fail(`cannot be borrowed, since ${subject.name} frees it`);
+  return said.has('consumed') || frees ? make('consumed', handle) : handle;
 }
 
 /** @type {(planner: Planner, index: number) => Declared} */
@@ -132,13 +146,16 @@ export function parameterOf(planner, index) {
   const { value, use } = said;
   if (value) return constantParameter(planner, said, value);
   if (use.type.kind !== 'pointer') return planner.catalog.byValue(use);
-  const known = said.has('raw') ? undefined : pointerParameter(planner, index);
+  // In `out raw`, it is the pointer that C gives which is raw.
+  const known =
+    said.has('raw') && !planner.isGivenByC(index) ? undefined : pointerParameter(planner, index);
   const isMarked =
     /\b_Nullable\b/.test(planner.subject.parameters[index]?.text ?? '') &&
     known?.value.kind.isNullable &&
     !known.value.nullable;
   const isNullable = said.has('nullable') || isMarked;
-  const declared = known && isNullable ? make('nullable', known) : (known ?? named('pointer'));
+  let declared = known && isNullable ? make('nullable', known) : (known ?? named('pointer'));
+  if (said.has('secret')) declared = make('secret', declared);
   const keeper = planner.clauseTarget(said, 'kept');
   return keeper === undefined ? declared : make('kept', declared, keeper);
 }

@@ -25,15 +25,15 @@ function pointerResult(planner, use, said) {
   const { catalog, context } = planner;
   const of = /** @type {Use} */ (use.type.of);
   if (of.type.kind === 'function') return context.functionPointer(use, undefined, '', true);
-  const isOwnedText = of.type.name === 'char' && said.mentions('owned');
+  const isText = of.type.name === 'char' && said.mentions('owned', 'borrowed');
   if (said.sizes.length === 0)
-    return isOwnedText ? textType(said, of, false) : objectOf(planner, use, said);
+    return isText ? textType(said, of, false) : objectOf(planner, use, said);
   const count = planner.ruleOf(said, 0);
   if (of.type.kind === 'pointer') {
-    const isText = of.type.of?.type.name === 'char';
-    const item = isText
-      ? textType(said, /** @type {Use} */ (of.type.of), false)
-      : objectOf(planner, of, said);
+    const item =
+      of.type.of?.type.name === 'char'
+        ? textType(said, /** @type {Use} */ (of.type.of), false)
+        : objectOf(planner, of, said);
     if (item) return make('array', item, count);
   }
   if (!count) said.fail('needs a size');
@@ -56,6 +56,8 @@ export function givenBy(planner, use, said) {
     const free = said.clause('free');
     declared = make('owned', declared, free && planner.context.symbolOfFree(said.place, free));
   }
+  if (said.isBorrowed && declared === planner.catalog.handleOf(use))
+    declared = make('borrowed', declared);
   const parent = planner.clauseTarget(said, 'within');
   if (parent !== undefined) declared = make('within', declared, parent);
   return said.has('nonnull') ? make('nonNull', declared) : declared;

@@ -1,7 +1,7 @@
 // An expression of a note as a constant, or as the source of a size rule.
 
 /** @import { Expression } from '../notes/expressions.js' */
-/** @import { Value } from '../read/probes.js' */
+/** @import { Simple as Value } from '../read/values.js' */
 /** @import { Declared } from './declared.js' */
 /** @import { Said } from './said.js' */
 

@@ -6,7 +6,7 @@ import { ENCODINGS } from '../notes/parse.js';
 
 /** @import { Item } from '../notes/parse.js' */
 /** @import { Use } from '../read/types.js' */
-/** @import { Place } from '../failure.js' */
+/** @import { Mistakes, Place } from '../failure.js' */
 
 /**
  * A type much as C would spell it.
@@ -62,6 +62,12 @@ export class Said {
     return found;
   }
 
+  /** Whether it says `borrowed`, which no word that hands a pointer over can go with. */
+  get isBorrowed() {
+    const isGivenUp = this.mentions('owned', 'consumed', 'raw') || this.item?.clauses.has('kept');
+    return !isGivenUp && this.has('borrowed');
+  }
+
   get isText() {
     return this.mentions('string', ...ENCODINGS);
   }
@@ -109,12 +115,13 @@ export class Said {
 
 /**
  * The item that a note has for each of some parameters or members.
- * @type {(items: Item[], names: (string | undefined)[], owner: string, what: string) => (Item | undefined)[]}
+ * @type {(items: Item[], names: (string | undefined)[], owner: string, what: string, mistakes: Mistakes) => (Item | undefined)[]}
  */
-export function itemsByIndex(items, names, owner, what) {
+export function itemsByIndex(items, names, owner, what, mistakes) {
   /** @type {(Item | undefined)[]} */
   const found = names.map(() => undefined);
-  for (const item of items) {
+  /** @param {Item} item */
+  const add = (item) => {
     const index = indexOf(item.target, names);
     if (index < 0)
       failAt(
@@ -123,7 +130,8 @@ export function itemsByIndex(items, names, owner, what) {
       );
     if (found[index]) failAt(item, `${what} ${item.target} of ${owner} has a note already`);
     found[index] = item;
-  }
+  };
+  for (const item of items) mistakes.attempt(() => add(item));
   return found;
 }
 

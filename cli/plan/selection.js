@@ -2,35 +2,37 @@
 
 import { failAt } from '../failure.js';
 
+/** @import { Mistakes, Place } from '../failure.js' */
 /** @import { Note } from '../notes/parse.js' */
 /** @import { CFunction } from '../read/header.js' */
 
 /**
- * The names that `only` and `skip` notes leave out.
- * @type {(names: string[], notes: Note[]) => Set<string>}
+ * The names that a name or a pattern stands for. In a pattern, `*` is any text.
+ * @type {(pattern: string, names: Set<string>, place: Place) => string[]}
  */
-export function leftOut(names, notes) {
+export function matching(pattern, names, place) {
+  if (!pattern.includes('*'))
+    return names.has(pattern) ? [pattern] : failAt(place, `there is no function called ${pattern}`);
+  const escaped = pattern.replace(/[^\w*]/gu, (it) => `\\u{${it.codePointAt(0)?.toString(16)}}`);
+  const form = new RegExp(`^${escaped.replace(/\*+/g, '.*')}$`, 'u');
+  const found = [...names].filter((name) => form.test(name));
+  return found.length > 0 ? found : failAt(place, `there is no function like ${pattern}`);
+}
+
+/**
+ * The names that `only` and `skip` notes leave out. A constant is left out only by its whole name.
+ * @type {(names: string[], constants: Map<string, unknown>, notes: Note[], mistakes: Mistakes) => Set<string>}
+ */
+export function leftOut(names, constants, notes, mistakes) {
   const known = new Set(names);
   /** @param {'only' | 'skip'} kind */
   const matched = (kind) =>
     notes.flatMap((note) =>
-      (note.kind === kind ? note.patterns : []).flatMap((pattern) => {
-        const form = new RegExp(
-          `^${pattern.replace(/[^\w*]/gu, (it) => `\\u{${it.codePointAt(0)?.toString(16)}}`).replace(/\*+/g, '.*')}$`,
-          'u',
-        );
-        const found = pattern.includes('*')
-          ? names.filter((name) => form.test(name))
-          : known.has(pattern)
-            ? [pattern]
-            : [];
-        return found.length > 0
-          ? found
-          : failAt(
-              note,
-              `there is no function ${pattern.includes('*') ? 'like' : 'called'} ${pattern}`,
-            );
-      }),
+      (note.kind === kind ? note.patterns : []).flatMap((pattern) =>
+        kind === 'skip' && constants.has(pattern)
+          ? pattern
+          : (mistakes.attempt(() => matching(pattern, known, note)) ?? []),
+      ),
     );
   const only = new Set(matched('only'));
   return new Set([...matched('skip'), ...names.filter((name) => only.size > 0 && !only.has(name))]);

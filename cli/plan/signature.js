@@ -7,7 +7,7 @@ import { ruleOf } from './rules.js';
 import { indexOf, itemsByIndex, Said } from './said.js';
 import { isInteger } from './texts.js';
 
-/** @import { Place } from '../failure.js' */
+/** @import { Mistakes, Place } from '../failure.js' */
 /** @import { Expression } from '../notes/expressions.js' */
 /** @import { Signature } from '../notes/parse.js' */
 /** @import { Type, Use } from '../read/types.js' */
@@ -22,17 +22,22 @@ import { isInteger } from './texts.js';
  * @property {(place: Place, name: string, count: number) => void} call notes that a size needs a function
  * @property {(place: Place, name: string) => string} symbolOfFree
  * @property {Set<string>} checks
+ * @property {boolean} isBuilt whether the command builds the module, so that its frees are observed
+ * @property {import('./guess-destructor.js').Destructors} destructors
  * @property {(use: Use, note: Signature | undefined, text: string, isResult: boolean) => Declared | undefined} functionPointer
  */
 
 /**
  * @typedef {object} Subject
  * @property {string} name
+ * @property {string[]} [aliases] its other names
  * @property {Type} type
  * @property {Place} place
  * @property {{ name?: string, text?: string, isNonNull?: boolean, sizes?: (Expression | null)[] }[]} parameters
+ * @property {Expression[]} [resultSizes] those that a variable's declaration has
  * @property {Signature[]} notes
  * @property {boolean} [isCallback]
+ * @property {boolean} [isPointer] whether it is a function that C gives, which can have no notes
  */
 
 export class Planner {
@@ -44,8 +49,9 @@ export class Planner {
   /**
    * @param {Context} context
    * @param {Subject} subject
+   * @param {Mistakes} mistakes
    */
-  constructor(context, subject) {
+  constructor(context, subject, mistakes) {
     const { name, type, place, parameters, notes } = subject;
     this.context = context;
     this.catalog = context.catalog;
@@ -58,6 +64,7 @@ export class Planner {
       this.cNames,
       name,
       'parameter',
+      mistakes,
     );
     this.saids = items.map(
       (item, i) =>
@@ -70,13 +77,15 @@ export class Planner {
       `the result of ${name}`,
       /** @type {Use} */ (type.of),
     );
-    if (results.length > 1) this.result.fail('has a note already');
+    if (results.length > 1) mistakes.attempt(() => this.result.fail('has a note already'));
     for (const [i, said] of this.saids.entries()) said.assumeSizes(parameters[i]?.sizes ?? []);
+    if (!this.result.isText && !this.result.mentions('raw'))
+      this.result.assumeSizes(subject.resultSizes ?? []);
     // An input says how much there is, and an output must then have room for that.
     const isInput = (/** @type {number} */ i) =>
       !!this.uses[i].type.of?.isConst || this.saids[i].mentions('in');
     const order = [...this.uses.keys()].sort((a, b) => Number(isInput(b)) - Number(isInput(a)));
-    for (const index of order) this.#settleLengthOf(index);
+    for (const index of order) mistakes.attempt(() => this.#settleLengthOf(index));
     this.#settleOutCounts(this.result.sizes[0]);
   }
 

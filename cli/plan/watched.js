@@ -21,12 +21,12 @@ const receivesInPlace = ({ kind, type }) =>
  * gives as a result, as an out-value, to a callback or in a member.
  * @param {import('./module.js').Plan} plan
  */
-export const hasWatched = ({ catalog, functions }) =>
+export const hasWatched = ({ catalog, functions, variables }) =>
   catalog.handles.size > 0 ||
   catalog.structs.some(({ members }) =>
     members.some(({ declared }) => declared.value instanceof Declaration),
   ) ||
-  functions.some(
+  [...functions, ...variables].some(
     ({ signature }) =>
       staysInPlace(signature.result.type) || signature.parameters.some(receivesInPlace),
   );

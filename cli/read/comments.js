@@ -13,7 +13,7 @@ import { readText } from '../files.js';
  */
 
 /** Comments, and the literals in which what looks like one is none. */
-const TOKENS = /\/\*[\s\S]*?(?:\*\/|$)|\/\/.*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\n/g;
+const TOKENS = /\/\*[\s\S]*?(?:\*\/|$)|\/\/.*|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'(?:\\.|[^'\\\n])*'|\n/g;
 
 /** A line with nothing but macros on it, such as one that marks the next line's function as exported. */
 const ONLY_MACROS = /^\s*[A-Z_][A-Z_\d]*(\([^()]*\))?\s*$/;
@@ -35,10 +35,12 @@ export class Comments {
   /** @type {Map<number, Comment>} */
   #byLastLine = new Map();
   #lines;
+  #text;
 
   /** @param {string} file */
   constructor(file) {
     const text = readText(file).replace(/\r\n?/g, '\n');
+    this.#text = text;
     this.#lines = ['', ...text.split('\n')];
     let [line, lineStart] = [1, 0];
     for (const { 0: token, index } of text.matchAll(TOKENS)) {
@@ -65,6 +67,16 @@ export class Comments {
       comment.lastLine = line;
       this.#byLastLine.set(line, comment);
     }
+  }
+
+  /** The file's lines by their numbers, without comments. One that is continued holds the next ones too. */
+  get code() {
+    const bare = this.#text.replace(TOKENS, (it) => (it[0] === '/' ? it.replace(/.+/g, ' ') : it));
+    const lines = ['', ...bare.split('\n')];
+    for (let i = lines.length - 2; i > 0; i--)
+      if (lines[i].endsWith('\\'))
+        [lines[i], lines[i + 1]] = [lines[i].slice(0, -1) + lines[i + 1], ''];
+    return lines;
   }
 
   /**

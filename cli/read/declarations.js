@@ -1,5 +1,7 @@
-// The functions and variables that a unit's own files declare, from the compiler's syntax tree. The
-// tree has types only as text, so those come from probes.js.
+// What a unit's own files declare, from the compiler's syntax tree. The tree has types only as text, so
+// those come from probes.js.
+
+import { unescaped } from './unit.js';
 
 /** @import { Place } from '../failure.js' */
 /** @import { Unit } from './unit.js' */
@@ -23,22 +25,56 @@
  * @property {boolean} isStatic
  * @property {boolean} isInline
  * @property {boolean} isVariadic
+ * @property {boolean} hasPrototype
  * @property {boolean} hasCLinkage
  */
 
 /**
- * The declarations at the top of the tree that lie in the unit's own files. A tree of C++ may be too
- * large for one string, so each is cut out by its indentation and parsed alone.
+ * @typedef {object} Variable
+ * @property {string} name
+ * @property {string} symbol
+ * @property {string} text
+ * @property {Declaration['places']} places
+ * @property {boolean} isDefined
+ * @property {boolean} isStatic
+ * @property {boolean} isThreadLocal
+ * @property {boolean} isLiteral whether a string literal initialises it
+ * @property {boolean} hasCLinkage
+ */
+
+/**
+ * One declaration at the top of a file, with the names that it defines. A tag has its keyword, and a
+ * function the word "function".
+ * @typedef {Place & { lastLine: number, names: string[], text: string, isType: boolean }} Definition
+ */
+
+/**
+ * @typedef {object} Declarations
+ * @property {Declaration[]} functions
+ * @property {Variable[]} variables
+ * @property {{ name: string, place: Place }[]} enumerators
+ * @property {Map<string, string>} typedefs the text of each
+ * @property {Set<string>} tags of its structs, unions and enums
+ * @property {Place[]} transparentUnions of the system's files too
+ * @property {Definition[]} definitions of all files but the C library's
+ */
+
+/**
+ * The declarations at the top of the tree, but for the C library's. A tree of C++ may be too large for
+ * one string, so each is cut out by its indentation and parsed alone.
  * @type {(unit: Unit, tree: Buffer) => Generator<any>}
  */
-function* ownNodesOf(unit, tree) {
+function* nodesOf(unit, tree) {
   const [OPEN, CLOSE] = ['\n    {', '\n    }'];
   for (let start = tree.indexOf(OPEN), end = 0; start >= 0; start = tree.indexOf(OPEN, end)) {
     end = tree.indexOf(CLOSE, start) + CLOSE.length;
+    if (end < start) return;
     const offset = /"offset": (\d+)/.exec(
       tree.toString('latin1', start, Math.min(end, start + 400)),
     )?.[1];
-    if (offset && unit.ownFiles.has(unit.placeOf(Number(offset)).file))
+    if (!offset) continue;
+    const isLibc = unit.libcFiles.has(unit.placeOf(Number(offset)).file);
+    if (!isLibc || tree.subarray(start, end).includes('"TransparentUnionAttr"'))
       yield JSON.parse(tree.toString('utf8', start, end));
   }
 }
@@ -49,6 +85,34 @@ const flattened = (node) =>
 
 /** @type {(node: any) => number} */
 const endOf = ({ range: { end } }) => end.offset + end.tokLen;
+
+/** @type {(unit: Unit, node: any) => Declaration['places'][number]} */
+const placeOf = (unit, node) => ({
+  ...unit.placeOf(node.range.begin.offset),
+  lastLine: unit.placeOf(endOf(node)).line,
+});
+
+/** @type {(node: any) => any[]} a struct, a union or an enum, and all that is declared inside it */
+const withInner = (node) =>
+  /^(CXX)?(Record|Enum)Decl$/.test(node.kind) && !node.scopedEnumTag
+    ? [node, ...(node.inner ?? []).flatMap(withInner)]
+    : [node];
+
+/** @type {(unit: Unit, node: any) => Variable} */
+function variableOf(unit, node) {
+  const { name, mangledName: symbol = name, storageClass } = node;
+  return {
+    name,
+    symbol,
+    text: unit.textOf(node.range.begin.offset, endOf(node)).replace(/ ?=.*/, ''),
+    places: [placeOf(unit, node)],
+    isDefined: storageClass !== 'extern' || !!node.init,
+    isStatic: storageClass === 'static' || symbol.startsWith('_ZL'),
+    isThreadLocal: !!node.tls,
+    isLiteral: !!node.init && node.inner?.[0]?.kind === 'StringLiteral',
+    hasCLinkage: !unit.isCpp || !symbol.startsWith('_Z'),
+  };
+}
 
 /** @type {(unit: Unit, node: any) => Declaration} */
 function functionOf(unit, node) {
@@ -75,17 +139,25 @@ function functionOf(unit, node) {
       const isNonNull = !!isMarked || nonNull.some((list) => list?.includes(index + 1) ?? true);
       return { name: parameter.name, text, extent: extent === '*' ? '' : extent, isNonNull };
     });
-  const exported = /"(.*)"/.exec(attributes('WebAssemblyExportNameAttr')[0] ?? '')?.[1];
+  const exported = attributes('WebAssemblyExportNameAttr')[0]
+    ?.match(/"(\\.|[^"\\])*"/g)
+    ?.map((literal) => unescaped(Buffer.from(literal.slice(1, -1)).toString('latin1')))
+    .join('');
   return {
     name: node.name,
     symbol: exported ?? node.mangledName ?? node.name,
     parameters,
     text: unit.textOf(start, body ? body.range.begin.offset : endOf(node)),
-    places: [{ ...unit.placeOf(start), lastLine: unit.placeOf(endOf(node)).line }],
+    places: [placeOf(unit, node)],
     isDefined: body !== undefined,
     isStatic: node.storageClass === 'static',
     isInline: node.inline === true,
     isVariadic: node.variadic === true,
+    hasPrototype:
+      unit.isCpp ||
+      body !== undefined ||
+      parameters.length > 0 ||
+      /\(void\)/.test(node.type.desugaredQualType ?? node.type.qualType),
     hasCLinkage:
       !unit.isCpp ||
       !node.mangledName?.startsWith('_Z') ||
@@ -106,34 +178,71 @@ function merged(first, later) {
     symbol: later.symbol === later.name ? first.symbol : later.symbol,
     places: [...first.places, ...later.places],
     isDefined: first.isDefined || later.isDefined,
+    hasPrototype: first.hasPrototype || later.hasPrototype,
     isStatic: first.isStatic,
     isInline: first.isInline || later.isInline,
   };
 }
 
-/**
- * @param {Unit} unit
- * @returns {Promise<{ functions: Declaration[], variables: string[], typedefs: Map<string, string> }>} a
- *   typedef's value is its text
- */
+/** @type {(unit: Unit, node: any, parts: any[]) => Definition} */
+function definitionOf(unit, node, parts) {
+  const names = parts.flatMap(({ kind, name, tagUsed = 'enum', inner }) => {
+    if (!name || kind.endsWith('FieldDecl')) return [];
+    if (kind === 'FunctionDecl') return [`function ${name}`];
+    return !/(Record|Enum)Decl$/.test(kind) ? [name] : inner ? [`${tagUsed} ${name}`] : [];
+  });
+  const text = unit.textOf(node.range.begin.offset, endOf(node));
+  return { ...placeOf(unit, node), names, text, isType: /(Record|Typedef)Decl$/.test(node.kind) };
+}
+
+/** @type {(unit: Unit) => Promise<Declarations>} */
 export async function readDeclarations(unit) {
   /** @type {Map<string, Declaration>} */
   const functions = new Map();
-  const variables = new Set();
-  const typedefs = new Map();
-  for (const top of ownNodesOf(unit, await unit.dumpTree())) {
-    for (const node of flattened(top)) {
-      if (node.isImplicit || node.range?.begin.offset === undefined) continue;
-      if (!unit.ownFiles.has(unit.placeOf(node.range.begin.offset).file)) continue;
-      if (node.kind === 'VarDecl' && node.storageClass !== 'static') variables.add(node.name);
-      if (node.kind === 'TypedefDecl')
-        typedefs.set(node.name, unit.textOf(node.range.begin.offset, endOf(node)));
-      if (node.kind !== 'FunctionDecl') continue;
-      const found = functionOf(unit, node);
-      const key = found.hasCLinkage ? found.name : found.symbol;
-      const earlier = functions.get(key);
-      functions.set(key, earlier ? merged(earlier, found) : found);
+  /** @type {Map<string, Variable>} */
+  const variables = new Map();
+  /** @type {Omit<Declarations, 'functions' | 'variables'>} */
+  const found = {
+    enumerators: [],
+    typedefs: new Map(),
+    tags: new Set(),
+    transparentUnions: [],
+    definitions: [],
+  };
+  /** @param {any} node */
+  function addOwn(node) {
+    const { kind, name } = node;
+    if (kind === 'TypedefDecl')
+      found.typedefs.set(name, unit.textOf(node.range.begin.offset, endOf(node)));
+    if (kind === 'EnumConstantDecl') found.enumerators.push({ name, place: placeOf(unit, node) });
+    if (/(Record|Enum)Decl$/.test(kind) && name) found.tags.add(name);
+    if (kind === 'VarDecl') {
+      const [earlier, later] = [variables.get(name), variableOf(unit, node)];
+      const places = [...(earlier?.places ?? []), ...later.places];
+      variables.set(name, {
+        ...(earlier && !node.init && earlier.isDefined ? earlier : later),
+        places,
+      });
+    }
+    if (kind !== 'FunctionDecl') return;
+    const later = functionOf(unit, node);
+    const key = later.hasCLinkage ? later.name : later.symbol;
+    const earlier = functions.get(key);
+    functions.set(key, earlier ? merged(earlier, later) : later);
+  }
+  const isWritten = (/** @type {any} */ it) =>
+    !it.isImplicit && it.range?.begin.offset !== undefined;
+  for (const top of nodesOf(unit, await unit.dumpTree())) {
+    for (const node of flattened(top).filter(isWritten)) {
+      const parts = withInner(node).filter(isWritten);
+      const definition = definitionOf(unit, node, parts);
+      for (const { inner, loc } of parts)
+        if (inner?.some((/** @type {any} */ it) => it.kind === 'TransparentUnionAttr'))
+          found.transparentUnions.push(unit.placeOf(loc.offset));
+      if (!unit.libcFiles.has(definition.file)) found.definitions.push(definition);
+      if (unit.ownFiles.has(definition.file))
+        for (const part of parts) if (part === node || /Enum|Record/.test(part.kind)) addOwn(part);
     }
   }
-  return { functions: [...functions.values()], variables: [...variables], typedefs };
+  return { ...found, functions: [...functions.values()], variables: [...variables.values()] };
 }

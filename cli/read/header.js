@@ -3,37 +3,52 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { failAt } from '../failure.js';
-import { isCpp } from '../files.js';
+import { isCpp, realPath } from '../files.js';
 import { Comments, documentationOf } from './comments.js';
+import { candidatesOf, evaluate } from './constants.js';
 import { readDeclarations } from './declarations.js';
-import { ask, functionProbe, unfitMacros, valueProbe } from './probes.js';
+import { libcCauses } from './libc.js';
+import { readMacros } from './macros.js';
+import { askTypes, askValues, typeProbe, valueProbe } from './probes.js';
 import { Unit } from './unit.js';
+import { constantOf } from './values.js';
 
 /** @import { Prototype } from '../notes/parse.js' */
 /** @import { Comment } from './comments.js' */
-/** @import { Declaration } from './declarations.js' */
-/** @import { Value } from './probes.js' */
-/** @import { Type, Types } from './types.js' */
+/** @import { Declaration, Declarations, Variable } from './declarations.js' */
+/** @import { Datum } from './object.js' */
+/** @import { Probe } from './probes.js' */
+/** @import { Type, Types, Use } from './types.js' */
 
 /**
  * @typedef {object} Typed
  * @property {Type} type
  * @property {Comment[]} comments
  * @property {(number | undefined)[]} counts of each parameter that is declared as an array of a fixed size
+ * @property {import('../plan/variables.js').Access} [access] if it stands for reading a variable
  * @property {Prototype} [prototype] if it is a note that declares it
  * @typedef {Declaration & Typed} CFunction
  */
 
+/** @typedef {Variable & { use: Use, comments: Comment[] }} CVariable */
+
 /**
  * @typedef {object} Reading
  * @property {CFunction[]} functions
- * @property {{ name: string, value: Value, doc: string }[]} constants
+ * @property {CFunction[]} imported those that a source declares and does not define
+ * @property {CVariable[]} variables
+ * @property {[name: string, target: string][]} aliases the macros that stand for a function or a variable
+ * @property {import('./constants.js').Constant[]} constants
+ * @property {string[]} typeNames of all its own typedefs and tags
  * @property {Type[]} tagged its structs, unions and enums
+ * @property {Type[]} included the complete structs and unions of the system's files
  * @property {(Types['typedefs'][number] & { text?: string })[]} typedefs those of its own files have a text
  * @property {Comment[]} comments all of them
  * @property {(place: { file?: string, line?: number }) => string} docAt
  * @property {[name: string, reason: string][]} omitted
  * @property {string[]} files its own
+ * @property {'wasi' | 'emscripten'} libc the C library that it was read with
+ * @property {() => Map<unknown, unknown>} libcCauses what each name that depends on the C library depends on
  */
 
 const DECLARED = 'memseg_declared_';
@@ -45,131 +60,183 @@ const DECLARED = 'memseg_declared_';
 export const declarationOf = ({ before, name, after, file, line }, prefix = DECLARED) =>
   `#line ${line} ${JSON.stringify(resolve(file))}\n${before} ${prefix}${name}${after}`;
 
-/** @type {(it: Declaration) => string | undefined} */
-function reasonToOmit({ hasCLinkage, isStatic, isDefined }) {
-  if (!hasCLinkage) return 'it has C++ linkage; declare it extern "C"';
-  if (isStatic && !isDefined) return 'it is static, and has no body';
+/**
+ * @typedef {object} Options
+ * @property {boolean} isSource whether only what the unit defines is bound
+ * @property {boolean} [holdsCode] whether a header is built alone, so that its static functions are private
+ * @property {Prototype[]} prototypes
+ * @property {string} name its own among the units
+ */
+
+/** @type {(it: Declaration | Variable, options: Options) => string | undefined} */
+function reasonToOmit(it, { isSource, holdsCode }) {
+  const isFunction = 'parameters' in it;
+  if (!it.hasCLinkage) return 'it has C++ linkage; declare it extern "C"';
+  if (!isFunction && it.isThreadLocal) return 'each thread has its own copy of it';
+  if (!isFunction && it.symbol === 'memory') return "the module's memory is exported by that name";
+  if (isSource && !it.isDefined) return 'no source defines it';
+  if (!isFunction) return undefined;
+  if (isSource && (it.isStatic || it.isInline))
+    return 'only --header binds a static or inline function';
+  if (it.isStatic && !it.isDefined) return 'it is static, and has no body';
+  if (it.isStatic && !it.isInline && holdsCode) return 'it is static';
 }
 
+/** The probe for the alignment of each struct and union that has a name, which debug information leaves out. @type {(unit: Unit, tagged: Type[]) => [Type, Probe][]} */
+const alignmentProbes = (unit, tagged) =>
+  tagged
+    .filter(({ members, name, typedefs }) => members && (name || typedefs.length))
+    .map((type) => [
+      type,
+      valueProbe(unit, `__alignof__(${type.typedefs[0] ?? `${type.kind} ${type.name}`})`),
+    ]);
+
+/** The probe for each parameter's size, if it is declared as an array whose size is no other parameter. @type {(unit: Unit, it: Declaration) => (Probe | undefined)[]} */
+const extentProbes = (unit, { parameters }) =>
+  parameters.map(({ extent }) => {
+    const words = extent?.match(/[\w$]+/g);
+    const isFixed = extent && !parameters.some(({ name }) => name && words?.includes(name));
+    return isFixed ? valueProbe(unit, extent) : undefined;
+  });
+
 /**
- * Asks for the alignment of each struct and union that has a name, which debug information leaves out.
- * @type {(unit: Unit, tagged: Type[]) => Promise<void>}
+ * Asks the compiler for the types of some probes, and for the values of others and every alignment.
+ * @type {(unit: Unit, ofTypes: Probe[], ofValues: Probe[], declared: Declarations) => Promise<{ types: Types, uses: Map<Probe, Use>, data: Map<Probe, Datum | undefined> }>}
  */
-async function askAlignments(unit, tagged) {
-  const named = tagged.filter(
-    ({ members, name, typedefs }) => members && (name || typedefs.length),
-  );
-  if (named.length === 0) return;
-  const probes = named.map(({ kind, name, typedefs }) =>
-    valueProbe(unit, `__alignof__(${typedefs[0] ?? `${kind} ${name}`})`),
-  );
-  const undefines = named.map(({ name, typedefs }) => `#undef ${typedefs[0] ?? name}`);
-  const { answers } = await ask(unit, '', [...undefines, ...probes]);
-  for (const [i, type] of named.entries())
-    type.alignment = /** @type {number | undefined} */ (answers.get(probes[i])?.value);
+async function ask(unit, ofTypes, ofValues, { transparentUnions }) {
+  const { types, uses } = await askTypes(unit, [...ofTypes, ...ofValues]);
+  const alignments = alignmentProbes(unit, types.tagged);
+  const valid = ofValues.filter((probe) => uses.has(probe));
+  const data = await askValues(unit, [...valid, ...alignments.map(([, probe]) => probe)]);
+  for (const [type, probe] of alignments) type.alignment = data.get(probe)?.bytes.readUInt32LE();
+  for (const { file, line } of transparentUnions)
+    for (const type of types.tagged)
+      type.isTransparent ||= type.kind === 'union' && type.file === file && type.line === line;
+  return { types, uses, data };
+}
+
+/** The comments of the files that a unit has read. @type {(unit: Unit, prototypes: Prototype[]) => { readable: string[], commentsOf: (file: string) => Comments | undefined }} */
+function commentsIn(unit, prototypes) {
+  const noteFiles = new Set(prototypes.map(({ file }) => realPath(file)));
+  // A `#line` may name a file that is not there.
+  const isReadable = (/** @type {string} */ file) => !noteFiles.has(file) && existsSync(file);
+  /** @type {Map<string, Comments | undefined>} */
+  const read = new Map();
+  return {
+    readable: [...unit.ownFiles].filter(isReadable),
+    commentsOf(file) {
+      if (!read.has(file)) read.set(file, isReadable(file) ? new Comments(file) : undefined);
+      return read.get(file);
+    },
+  };
 }
 
 /**
  * @param {import('../toolchain/compile.js').Settings} settings
  * @param {string[]} files
- * @param {{ isSource: boolean, prototypes: Prototype[], name: string }} options `name` is its own among the units
+ * @param {Options} options
  * @returns {Promise<Reading>}
  */
-export async function readUnit(settings, files, { isSource, prototypes, name }) {
-  const unit = new Unit(settings, files, files.some(isCpp), name);
-  const declared = prototypes.map((it) => `${declarationOf(it)};`).join('\n');
-  const preamble = unit.isCpp ? `extern "C" {\n${declared}\n}` : declared;
-  await unit.preprocess(preamble);
-  const { functions: all, variables, typedefs: texts } = await readDeclarations(unit);
+export async function readUnit(settings, files, options) {
+  const { isSource, prototypes } = options;
+  const unit = new Unit(settings, files, files.some(isCpp), options.name);
+  const preamble = prototypes.map((it) => `${declarationOf(it)};`).join('\n');
+  await unit.preprocess(unit.isCpp ? `extern "C" {\n${preamble}\n}` : preamble);
+  const [declared, macros] = [await readDeclarations(unit), await readMacros(unit)];
+  const source = isSource ? realPath(files[0]) : undefined;
   /** @type {Reading['omitted']} */
-  const omitted = variables.map((name) => [name, 'it is a variable']);
+  const omitted = [];
+  /** @param {Declaration | Variable} it */
+  const isOffered = (it) => {
+    const reason = reasonToOmit(it, options);
+    const isPrivate = it.places[0].file === source && (it.isStatic || !it.isDefined);
+    if (reason && !isPrivate) omitted.push([it.name, reason]);
+    return !reason && !(isSource && it.name === 'main');
+  };
+  const functions = declared.functions.filter(isOffered);
+  const imported = declared.functions.filter((it) => isSource && !it.isDefined && it.hasCLinkage);
+  const variables = declared.variables.filter((it) => !it.isStatic && isOffered(it));
+  const symbols = new Set([...functions, ...variables].map(({ name }) => name));
+  const aliases = macros.filter(({ expansion = '' }) => symbols.has(expansion));
+  const others = macros.filter(({ expansion = '' }) => !symbols.has(expansion));
 
-  const isOffered = (/** @type {Declaration} */ it) =>
-    it.name.startsWith(DECLARED) ||
-    (it.isDefined && !it.isStatic && !it.isInline && it.name !== 'main');
-  const declarations = all
-    .filter((it) => !isSource || isOffered(it))
-    .filter((it) => {
-      const reason = reasonToOmit(it);
-      if (reason) omitted.push([it.name, reason]);
-      return !reason;
-    });
-  const unfit = unfitMacros(unit.macros);
-  const macros = [...unit.macros.values()].filter(({ file }) => unit.ownFiles.has(file));
-  const valueProbes = macros.map((it) =>
-    it.isFunction || !it.body || unfit.has(it.name) ? '' : valueProbe(unit, it.name),
+  const candidates = candidatesOf(unit, others, declared);
+  const typeProbes = new Map(
+    [...functions, ...imported, ...variables].map((it) => [it, typeProbe(it.name)]),
   );
-  const extentProbes = declarations.map(({ parameters }) =>
-    parameters.map(({ extent }) => (extent ? valueProbe(unit, extent) : '')),
+  const extents = new Map([...functions, ...imported].map((it) => [it, extentProbes(unit, it)]));
+  const ofValues = [...candidates.map(({ probe }) => probe), ...[...extents.values()].flat()];
+  const { types, uses, data } = await ask(
+    unit,
+    [...typeProbes.values()],
+    ofValues.filter((it) => !!it),
+    declared,
   );
-  const typeProbes = declarations.map(({ name }) => functionProbe(name));
-  const undefines = declarations.map(({ name }) => `#undef ${name}`);
-  const { types, answers } = await ask(unit, preamble, [
-    ...valueProbes,
-    ...extentProbes.flat(),
-    ...undefines,
-    ...typeProbes,
-  ]);
-  await askAlignments(unit, types.tagged);
-  /** @param {import('./probes.js').Probe | ''} probe */
-  const valueOfProbe = (probe) => (probe ? answers.get(probe)?.value : undefined);
 
-  // A `#line` may name a file that is not there.
-  const noteFiles = new Set(prototypes.map(({ file }) => resolve(file)));
-  const readable = [...unit.ownFiles].filter((file) => !noteFiles.has(file) && existsSync(file));
-  const comments = new Map(readable.map((file) => [file, new Comments(file)]));
+  const { readable, commentsOf } = commentsIn(unit, prototypes);
   /** @type {Reading['docAt']} */
   const docAt = ({ file = '', line = 0 }) =>
-    documentationOf(comments.get(file)?.of(line, line) ?? []);
+    documentationOf((unit.ownFiles.has(file) && commentsOf(file)?.of(line, line)) || []);
+  /** @type {<T extends Declaration | Variable>(it: T) => (T & { use: Use, comments: Comment[] })[]} */
+  const typed = (it) => {
+    const use = uses.get(/** @type {Probe} */ (typeProbes.get(it)))?.type.of;
+    if (!use) omitted.push([it.name, 'its name alone does not give its type']);
+    const comments = it.places.flatMap((at) => commentsOf(at.file)?.of(at.line, at.lastLine) ?? []);
+    return use ? [{ ...it, use, comments }] : [];
+  };
+  /** @param {Probe | undefined} probe */
+  const countOf = (probe) => {
+    const [use, datum] = probe ? [uses.get(probe), data.get(probe)] : [];
+    return (use && datum && Number(constantOf(datum, use.type, false))) || undefined;
+  };
+  /** @type {(it: Declaration) => CFunction[]} */
+  const typedFunction = (it) =>
+    typed(it).map(({ use, ...rest }) => {
+      const prototype = prototypes.find(({ name }) => it.name === DECLARED + name);
+      const [name, text] = [prototype?.name ?? it.name, it.text.replace(DECLARED, '')];
+      return {
+        ...rest,
+        name,
+        text,
+        type: use.type,
+        counts: (extents.get(it) ?? []).map(countOf),
+        prototype,
+      };
+    });
 
-  const constants = macros.flatMap((macro, i) => {
-    const value = valueOfProbe(valueProbes[i]);
-    if (value !== undefined) return [{ name: macro.name, value, doc: docAt(macro) }];
-    const reason = macro.isFunction
-      ? 'it is a macro with parameters; declare it in a note'
-      : macro.body
-        ? 'it is a macro that is no constant'
-        : 'it is an empty macro';
-    omitted.push([macro.name, reason]);
+  for (const { name, isFunction, body, expansion } of others) {
+    if (isFunction) omitted.push([name, 'it is a macro with parameters; declare it in a note']);
+    else if (!expansion)
+      omitted.push([name, body ? 'it is a macro that is no constant' : 'it is an empty macro']);
+  }
+  const constants = candidates.flatMap((it) => {
+    const isInSource = it.place.file === source;
+    const found = evaluate(it, uses.get(it.probe), data.get(it.probe), isInSource);
+    if (typeof found !== 'string')
+      return [
+        { name: it.name, ...found, doc: docAt(it.place), isEnumerator: it.kind === 'enumerator' },
+      ];
+    if (!isInSource || it.kind !== 'static') omitted.push([it.name, found]);
     return [];
   });
-  const functions = declarations.flatMap((it, i) => {
-    const type = answers.get(typeProbes[i])?.use.type.of?.type;
-    const prototype = prototypes.find(({ name }) => it.name === DECLARED + name);
-    if (!type) omitted.push([it.name, 'its name alone does not give its type']);
-    if (!type) return [];
-    const own = it.places.flatMap(
-      ({ file, line, lastLine }) => comments.get(file)?.of(line, lastLine) ?? [],
-    );
-    const isFixed = (/** @type {string} */ extent) =>
-      !it.parameters.some(({ name }) => name && extent.match(/[\w$]+/g)?.includes(name));
-    const counts = it.parameters.map(({ extent = '' }, j) =>
-      isFixed(extent) ? Number(valueOfProbe(extentProbes[i][j])) || undefined : undefined,
-    );
-    return [
-      {
-        ...it,
-        name: prototype?.name ?? it.name,
-        text: it.text.replace(DECLARED, ''),
-        type,
-        comments: own,
-        counts,
-        prototype,
-      },
-    ];
-  });
-  const missing = prototypes.find(
-    (prototype) => !functions.some((it) => it.prototype === prototype),
-  );
+  const bound = functions.flatMap(typedFunction);
+  const missing = prototypes.find((prototype) => !bound.some((it) => it.prototype === prototype));
   if (missing) failAt(missing, `this declares no function called ${missing.name}`);
   return {
-    functions,
+    functions: bound,
+    imported: imported.flatMap(typedFunction),
+    variables: variables.flatMap(typed),
+    aliases: aliases.map(({ name, expansion = '' }) => [name, expansion]),
     constants,
+    typeNames: [...declared.typedefs.keys(), ...declared.tags],
     tagged: types.tagged.filter(({ file = '' }) => unit.ownFiles.has(file)),
-    typedefs: types.typedefs.map((it) => ({ ...it, text: texts.get(it.name) })),
-    comments: [...comments.values()].flatMap(({ all }) => all),
+    included: types.tagged.filter(({ file = '', members }) => members && !unit.ownFiles.has(file)),
+    typedefs: types.typedefs.map((it) => ({ ...it, text: declared.typedefs.get(it.name) })),
+    comments: readable.flatMap((file) => commentsOf(file)?.all ?? []),
     docAt,
     omitted,
     files: readable,
+    libc: settings.toolchain.isEmscripten ? 'emscripten' : 'wasi',
+    libcCauses: () => libcCauses(unit, types, declared.definitions, commentsOf),
   };
 }

@@ -1,7 +1,9 @@
 // C's types, from the debug information in the compiler's LLVM output. That has every size and
 // offset, those of bit-fields too, as the compiler has laid them out.
 
-import { resolve } from 'node:path';
+import { isAbsolute, sep } from 'node:path';
+import { failAt } from '../failure.js';
+import { realPath } from '../files.js';
 import { fromBytes } from './unit.js';
 
 /**
@@ -25,12 +27,16 @@ import { fromBytes } from './unit.js';
  * @property {boolean} [isVariadic]
  * @property {() => Member[]} [members] of a complete struct or union
  * @property {number} [alignment] of one that has a name
+ * @property {boolean} [isTransparent] whether it is a union that C passes as its first member
  * @property {string[]} typedefs those that name it directly
  * @property {string} [file]
  * @property {number} [line]
  */
 
-/** @typedef {{ name: string, use: Use, bit: number, width?: number }} Member `bit` is its offset */
+/** @typedef {{ name: string, use: Use, bit: number, width?: number, line: number }} Member `bit` is its offset */
+
+/** How deep structs, arrays, pointers and typedefs may nest. Clang allows as many brackets. */
+const MOST_DEPTH = 256;
 
 /** @type {Use} */
 const VOID = {
@@ -43,22 +49,29 @@ const VOID = {
  * The bytes of a string in LLVM's output, each as one character.
  * @param {string} quoted
  */
-export const bytesOf = (quoted) =>
+const bytesOf = (quoted) =>
   quoted
     .slice(1, -1)
     .replace(/\\([0-9A-F]{2}|\\)/g, (_, code) =>
       code === '\\' ? code : String.fromCharCode(Number.parseInt(code, 16)),
     );
 
-/** @type {(encoding: string, bits: number) => string | undefined} */
-function layoutOfBasic(encoding, bits) {
+/** @type {Record<string, string>} */
+const LETTERS = {
+  DW_ATE_float: 'f',
+  DW_ATE_signed: 'i',
+  DW_ATE_signed_char: 'i',
+  DW_ATE_unsigned: 'u',
+  DW_ATE_unsigned_char: 'u',
+  DW_ATE_UTF: 'u',
+};
+
+/** @type {(node: Record<string, any>) => string | undefined} */
+function layoutOfBasic({ name, encoding, size }) {
   if (encoding === 'DW_ATE_boolean') return 'bool';
-  const letter = /_float$/.test(encoding)
-    ? /^DW_ATE_(f)loat$/.exec(encoding)?.[1]
-    : /_signed/.test(encoding)
-      ? 'i'
-      : 'u';
-  return /^([iu](8|16|32|64)|f(32|64))$/.exec(`${letter}${bits}`)?.[0];
+  // Its size is that of its storage, which has more bits than its value.
+  if (/_(Bit|Ext)Int/.test(name)) return undefined;
+  return /^([iu](8|16|32|64)|f(32|64))$/.exec(`${LETTERS[encoding]}${size}`)?.[0];
 }
 
 export class Types {
@@ -66,6 +79,10 @@ export class Types {
   #nodes = new Map();
   /** @type {Map<string, Use>} */
   #uses = new Map();
+  /** How deep each type nests. @type {Map<string, number>} */
+  #depths = new Map();
+  /** @type {Map<string, string>} */
+  #files = new Map();
   /** The type of each global variable. @type {Map<string, string>} */
   #variables = new Map();
   /** Every typedef outside a function. @type {(Use & { name: string, file: string, line: number })[]} */
@@ -90,6 +107,7 @@ export class Types {
           : { items: fields.split(', ').filter(Boolean) },
       );
     }
+    for (const [id, node] of this.#nodes) if (node.line && node.tag) this.#depthOf(id, node, 0);
     for (const [id, node] of this.#nodes) {
       if (node.kind === 'DIGlobalVariable') this.#variables.set(node.name, node.type);
       if (/^DI(Subprogram|LexicalBlock|Namespace)$/.test(this.#nodes.get(node.scope)?.kind))
@@ -119,7 +137,37 @@ export class Types {
   /** @type {(node: Record<string, any>) => string} */
   #fileOf({ file }) {
     const { directory = '', filename = '' } = this.#nodes.get(file) ?? {};
-    return resolve(directory, filename);
+    const path = isAbsolute(filename) || !directory ? filename : directory + sep + filename;
+    if (!this.#files.has(path)) this.#files.set(path, realPath(path));
+    return /** @type {string} */ (this.#files.get(path));
+  }
+
+  /**
+   * Refuses a type that nests too deeply for the recursion that follows.
+   * @param {string} id
+   * @param {Record<string, any>} outermost the declaration to blame
+   * @param {number} above how many levels lead to this one
+   * @returns {number}
+   */
+  #depthOf(id, outermost, above) {
+    const node = this.#nodes.get(id);
+    let depth = this.#depths.get(id) ?? 0;
+    if (node && !this.#depths.has(id) && above <= MOST_DEPTH) {
+      const level = Number(node.tag !== 'DW_TAG_member');
+      for (const part of this.#partsWithin(node))
+        depth = Math.max(depth, level + this.#depthOf(part, outermost, above + level));
+      this.#depths.set(id, depth);
+    }
+    if (above + depth <= MOST_DEPTH) return depth;
+    const place = { file: this.#fileOf(outermost), line: Number(outermost.line) };
+    return failAt(place, `this type nests more than ${MOST_DEPTH} levels deep`);
+  }
+
+  /** The nodes that a type is made of. What it only points to is none. @type {(node: Record<string, any>) => string[]} */
+  #partsWithin({ tag = '', baseType, elements, flags = '' }) {
+    const isChain = this.#nodes.get(baseType)?.tag === tag;
+    if (/pointer|reference|ptr_to/.test(tag) ? !isChain : flags.includes('Static')) return [];
+    return baseType ? [baseType] : (this.#nodes.get(elements)?.items ?? []);
   }
 
   /** @type {(id: string | undefined) => Record<string, any>[]} */
@@ -143,6 +191,18 @@ export class Types {
     const tag = node.tag?.slice('DW_TAG_'.length);
     if (/^(typedef|(const|volatile|restrict|atomic)_type)$/.test(tag)) {
       const base = this.#use(node.baseType);
+      // An atomic struct may be larger than the plain one, and is passed in another way.
+      if (tag === 'atomic_type' && base.type.members)
+        return {
+          ...VOID,
+          type: {
+            ...base.type,
+            kind: 'other',
+            name: '_Atomic struct',
+            members: undefined,
+            typedefs: [],
+          },
+        };
       const aliases = tag === 'typedef' ? [node.name, ...base.aliases] : base.aliases;
       return { type: base.type, isConst: base.isConst || tag === 'const_type', aliases };
     }
@@ -161,8 +221,9 @@ export class Types {
   #partsOf(node, tag) {
     const flags = node.flags ?? '';
     if (node.kind === 'DIBasicType') {
-      const layout = layoutOfBasic(node.encoding, node.size);
-      return layout ? { kind: 'scalar', layout } : undefined;
+      const layout = layoutOfBasic(node);
+      // Later versions of clang add the width to the name of a _BitInt.
+      return layout ? { kind: 'scalar', layout } : { name: node.name.replace(/\(.*/, '') };
     }
     if (node.kind === 'DISubroutineType') {
       const [result, ...rest] = /** @type {string[]} */ (this.#nodes.get(node.types)?.items ?? []);
@@ -181,7 +242,8 @@ export class Types {
       const values = this.#listOf(node.elements).map(
         ({ name, value }) => /** @type {[string, bigint]} */ ([name, BigInt(value)]),
       );
-      return { kind: 'scalar', layout: this.#use(node.baseType).type.layout ?? 'i32', values };
+      const layout = node.baseType ? this.#use(node.baseType).type.layout : 'i32';
+      return layout ? { kind: 'scalar', layout, values } : { name: 'enum' };
     }
     if (!/^(structure|union|class)_type$/.test(tag))
       return { name: node.name ?? tag.replace('_type', '') };
@@ -198,6 +260,7 @@ export class Types {
           name: it.name ?? '',
           use: this.#use(it.baseType),
           bit: Number(it.offset ?? 0),
+          line: Number(it.line),
           width: it.flags?.includes('BitField') ? Number(it.size ?? 0) : undefined,
         }));
     return {

@@ -3,24 +3,40 @@
 
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { MAX_DEPTH } from '../../host-js/src/layout/layout.js';
+import { failAt } from '../failure.js';
+import { packageRoot, realPath } from '../files.js';
 import { languageFlags } from '../toolchain/compile.js';
 import { attempt, failureOf } from '../toolchain/run.js';
+import { withoutBodies } from './bodies.js';
 
 /** @import { Place } from '../failure.js' */
 /** @import { Settings } from '../toolchain/compile.js' */
 
 /** @typedef {Place & { name: string, isFunction: boolean, body: string }} Macro */
 
+/** @typedef {import('../toolchain/run.js').Outcome & { failed: number[] }} Outcome with the indices of the added lines that are errors */
+
+/** The file name under which the compiler reports the lines that are added to a unit. */
+const ADDED = 'memseg probes';
+
+const QUICK_ERRORS = ['-ferror-limit=0', '-fno-caret-diagnostics', '-fno-spell-checking'];
+
+/** Where the toolchains keep the headers of their C libraries, and clang its own. */
+const LIBC_FOLDERS = /[\\/](wasm32-[\w-]+|[\w-]*sysroot|clang)[\\/]/;
+
 /** @type {Record<string, string>} */
 const ESCAPES = { n: '\n', t: '\t' };
 
 /**
- * The file's name in a line marker, which is a C string.
- * @param {string} quoted with each byte as one character
+ * The text of a C string, such as the file's name in a line marker.
+ * @param {string} quoted what stands between its quotes, with each byte as one character
  */
-function fileOfMarker(quoted) {
-  const bytes = quoted.replace(/\\([0-7]{3}|.)/g, (_, code) =>
-    code.length === 3 ? String.fromCharCode(Number.parseInt(code, 8)) : (ESCAPES[code] ?? code),
+export function unescaped(quoted) {
+  const bytes = quoted.replace(/\\(?:([0-7]{1,3})|x([\da-f]+)|(.))/gi, (_, octal, hex, letter) =>
+    letter
+      ? (ESCAPES[letter] ?? letter)
+      : String.fromCharCode(Number.parseInt(octal ?? hex, octal ? 8 : 16)),
   );
   return fromBytes(bytes);
 }
@@ -29,15 +45,18 @@ function fileOfMarker(quoted) {
 export const fromBytes = (bytes) => Buffer.from(bytes, 'latin1').toString();
 
 export class Unit {
-  /** The preprocessed text without its macros, with each byte as one character. */
+  /** The preprocessed text without its macros and its functions' bodies, with each byte as one character. */
   text = '';
   /** The files that were named, and those that they include which are not the system's. @type {Set<string>} */
   ownFiles = new Set();
+  /** The headers of the toolchain's C library. @type {Set<string>} */
+  libcFiles = new Set();
   /** As they stand at the end, of all files. @type {Map<string, Macro>} */
   macros = new Map();
   /** Where each line of `text` starts, and where it came from. @type {(Place & { offset: number })[]} */
   #lines = [];
-  #path;
+  #outline = '';
+  #preamble = '';
 
   /**
    * @param {Settings} settings
@@ -49,28 +68,67 @@ export class Unit {
     this.settings = settings;
     this.files = files.map((file) => resolve(file));
     this.isCpp = isCpp;
-    this.#path = join(settings.folder, name);
+    this.path = join(realPath(settings.folder), name);
   }
 
   /**
-   * Runs the compiler on some C that follows the unit's files. Their warnings are the build's to show.
-   * @type {(source: string, flags: string[]) => ReturnType<typeof attempt>}
+   * Runs the compiler. Its warnings are the build's to show.
+   * @type {(extension: string, content: Buffer, flags: string[]) => Promise<Outcome>}
    */
-  compile(source, flags) {
-    const includes = this.files.flatMap((file) => ['-include', file]);
-    return this.#run(this.isCpp ? '.cpp' : '.c', Buffer.from(source), [...includes, ...flags]);
+  async #run(extension, content, flags) {
+    const { settings, isCpp } = this;
+    writeFileSync(this.path + extension, content);
+    // Files are told apart by the names in the debug information, which must stay whole.
+    const language = languageFlags(settings, isCpp).filter((it) => !/^-f\w+-prefix-map=/.test(it));
+    const args = [...language, '-w', ...flags, this.path + extension];
+    const outcome = await attempt(settings.toolchain.command, args);
+    const errors = outcome.messages.matchAll(new RegExp(`^${ADDED}:(\\d+):\\d+: error`, 'gm'));
+    return { ...outcome, failed: [...errors].map(([, line]) => Number(line) - 1) };
   }
 
-  /** @type {(extension: string, content: Buffer, flags: string[]) => ReturnType<typeof attempt>} */
-  #run(extension, content, flags) {
-    const { settings, isCpp } = this;
-    writeFileSync(this.#path + extension, content);
-    return attempt(settings.toolchain.command, [
-      ...languageFlags(settings, isCpp),
-      '-w',
+  /** Preprocesses the unit's files and some C after them, as the build does. @type {(source: string, flags: string[]) => Promise<Outcome>} */
+  #preprocess(source, flags) {
+    const includes = this.files.flatMap((file) => ['-include', file]);
+    return this.#run(this.isCpp ? '.cpp' : '.c', Buffer.from(source), [
+      ...includes,
+      '-E',
       ...flags,
-      this.#path + extension,
     ]);
+  }
+
+  /**
+   * Compiles the preprocessed text and some more lines. No flag can now change what the text means.
+   * @type {(lines: string[], flags: string[]) => Promise<Outcome>}
+   */
+  compile(lines, flags) {
+    const added = Buffer.from(`\n# 1 "${ADDED}"\n${lines.join('\n')}\n`);
+    const content = Buffer.concat([Buffer.from(this.text, 'latin1'), added]);
+    return this.#run(this.isCpp ? '.ii' : '.i', content, [
+      '-O0',
+      '-fno-lto',
+      ...QUICK_ERRORS,
+      ...flags,
+    ]);
+  }
+
+  /**
+   * What some macros expand to at the end of the unit. One that is an error there is left out.
+   * @type {(names: string[]) => Promise<Map<string, string>>}
+   */
+  async expand(names) {
+    if (names.length === 0) return new Map();
+    const lines = names.map((name, index) => `memseg_macro ${index} ${name}\n`);
+    const source = `${this.#preamble}\n#line 1 "${ADDED}"\n${lines.join('')}`;
+    const { output, failed } = await this.#preprocess(source, QUICK_ERRORS);
+    const found = output.toString('utf8', output.indexOf('\nmemseg_macro 0'));
+    const expansions = new Map(
+      [...found.matchAll(/^memseg_macro (\d+) (.*)/gm)].map(([, i, text]) => [
+        names[+i],
+        text.trim(),
+      ]),
+    );
+    for (const index of failed) expansions.delete(names[index]);
+    return expansions;
   }
 
   /** @param {import('../toolchain/run.js').Outcome} outcome */
@@ -81,7 +139,11 @@ export class Unit {
 
   /** @param {string} source C that follows the unit's files */
   async preprocess(source) {
-    const lines = this.outputOf(await this.compile(source, ['-E', '-dD']))
+    this.#preamble = source;
+    const named = this.files.map(realPath);
+    /** @type {Map<string, string>} */
+    const paths = new Map();
+    const lines = this.outputOf(await this.#preprocess(source, ['-dD']))
       .toString('latin1')
       .split(/\r?\n/);
     let [file, line, offset] = ['', 0, 0];
@@ -89,10 +151,11 @@ export class Unit {
       const marker = /^# (\d+) "(.*)"([ \d]*)$/.exec(text);
       const macro = /^#(define|undef) ([^\s(]+)(\([^)]*\))? ?(.*)/.exec(text);
       if (marker) {
-        [file, line] = [resolve(fileOfMarker(marker[2])), Number(marker[1]) - 1];
-        const isOwn =
-          !marker[3].includes('3') && !marker[2].startsWith('<') && !file.startsWith(this.#path);
-        if (isOwn || this.files.includes(file)) this.ownFiles.add(file);
+        file = paths.get(marker[2]) ?? realPath(unescaped(marker[2]));
+        paths.set(marker[2], file);
+        line = Number(marker[1]) - 1;
+        if (named.includes(file)) this.ownFiles.add(file);
+        else if (!marker[2].startsWith('<')) this.#classify(file, marker[3].includes('3'));
       } else if (macro) {
         const name = fromBytes(macro[2]);
         this.macros.delete(name);
@@ -103,15 +166,40 @@ export class Unit {
       this.#lines.push({ file, line: line++, offset });
       offset += lines[index].length + 1;
     }
-    this.text = lines.join('\n');
+    ({ text: this.text, outline: this.#outline } = withoutBodies(lines.join('\n'), this.isCpp));
   }
 
-  /** The syntax tree, as JSON. The compiler prints that after an error too. */
+  /** @type {(file: string, isSystem: boolean) => void} */
+  #classify(file, isSystem) {
+    if (!isSystem && !file.startsWith(this.path)) this.ownFiles.add(file);
+    if (isSystem && (LIBC_FOLDERS.test(file) || file.startsWith(join(packageRoot, 'wasm'))))
+      this.libcFiles.add(file);
+  }
+
+  /** The tree spells out each typedef down to its end, so its size is cubic in the length of a chain. */
+  #checkTypedefs() {
+    /** @type {Map<string, number>} */
+    const depths = new Map();
+    for (const { 0: text, index } of this.text.matchAll(/\btypedef\b[^;{]*;/g)) {
+      const words = text.match(/[\w$]+/g) ?? [];
+      const depth = 1 + words.reduce((most, word) => Math.max(most, depths.get(word) ?? 0), 0);
+      const place = this.placeOf(index);
+      if (this.libcFiles.has(place.file)) continue;
+      if (depth > MAX_DEPTH) failAt(place, `typedefs nest at most ${MAX_DEPTH} deep`);
+      const [, name] = /\(\s*\*[\s*]*([\w$]+)/.exec(text) ?? /([\w$]+)\s*[[(;]/.exec(text) ?? [];
+      if (name && !depths.has(name)) depths.set(name, depth);
+    }
+  }
+
+  /**
+   * The syntax tree, as JSON. The compiler prints that after an error too, which the outline may cause
+   * where a declaration takes the size of a table. True errors are found when the text is compiled.
+   */
   async dumpTree() {
-    const flags = ['-fsyntax-only', '-Xclang', '-ast-dump=json'];
-    return this.outputOf(
-      await this.#run(this.isCpp ? '.ii' : '.i', Buffer.from(this.text, 'latin1'), flags),
-    );
+    this.#checkTypedefs();
+    const flags = ['-fsyntax-only', ...QUICK_ERRORS, '-Xclang', '-ast-dump=json'];
+    const outline = Buffer.from(this.#outline, 'latin1');
+    return (await this.#run(this.isCpp ? '.ii' : '.i', outline, flags)).output;
   }
 
   /** @type {(offset: number) => Place} */

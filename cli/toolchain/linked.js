@@ -14,6 +14,10 @@ const LETTERS = { 127: 'i', 126: 'j', 125: 'f', 124: 'd' };
 export const importsOf = (bytes) =>
   WebAssembly.Module.imports(new WebAssembly.Module(/** @type {BufferSource} */ (bytes)));
 
+/** @param {Uint8Array} bytes of a module */
+export const exportsOf = (bytes) =>
+  WebAssembly.Module.exports(new WebAssembly.Module(/** @type {BufferSource} */ (bytes)));
+
 /**
  * The Wasm type of each function that a module exports. One that it imports has none here.
  * @param {Uint8Array} bytes

@@ -4,6 +4,7 @@
 import { resolve } from 'node:path';
 import { needsGlue } from '../plan/selection.js';
 import { declarationOf } from '../read/header.js';
+import { externDefinitions } from './externs.js';
 
 /** @import { Plan } from '../plan/module.js' */
 /** @import { CFunction } from '../read/header.js' */
@@ -59,6 +60,7 @@ export function writeGlue(plan, headers, isCpp, pooled, fingerprint) {
   needed.sort((a, b) => Number(!a.prototype) - Number(!b.prototype));
   const definitions = [
     ...needed.map((it) => definitionOf(it, plan.symbolOf(it), isCpp)),
+    ...externDefinitions(plan, isCpp),
     ...pooled.map(poolOf),
     ...(fingerprint
       ? [`__attribute__((export_name("${fingerprint}"))) void ${fingerprint}(void) {}`]
@@ -83,7 +85,7 @@ export function writeGlue(plan, headers, isCpp, pooled, fingerprint) {
  */
 export const symbolsOf = (plan) => [
   ...new Set([
-    ...plan.functions.map(({ symbol }) => symbol),
+    ...[...plan.functions, ...plan.variables].map(({ symbol }) => symbol),
     ...[...plan.frees].map((it) => plan.symbolOf(it)),
   ]),
 ];

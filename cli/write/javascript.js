@@ -1,14 +1,15 @@
 // The generated .js: constants, layouts, a printed function for each of C's, and `open`.
 
-import { print } from '../../host-js/src/bind/printer/print.js';
 import { indented, keyOf } from '../../host-js/src/bind/printer/text.js';
 import { sourceOf } from '../plan/declared.js';
+import { extensionsOf } from './extensions.js';
+import { factoryOf, prototypeOf } from './functions.js';
 import { importLines } from './imports.js';
 import { descriptionLines, openingLines } from './opening.js';
 import { ModuleScope } from './scope.js';
 import { wrapped } from './wrapped.js';
 
-/** @import { FunctionEntry, Plan } from '../plan/module.js' */
+/** @import { Plan } from '../plan/module.js' */
 /** @import { Name } from '../plan/names.js' */
 /** @import { Target } from './opening.js' */
 
@@ -25,6 +26,10 @@ export const exporting = ({ local, exported }, kind, rest) =>
     ? `export ${kind} ${local}${rest};`
     : `${kind} ${local}${rest};\nexport { ${local} as ${exported} };`;
 
+/** The exports of the further names of types, which are the same in the .d.ts. @param {Plan} plan */
+export const aliasLines = ({ typeAliases }) =>
+  typeAliases.map(({ local, exported }) => `export { ${local} as ${exported} };`).join('\n');
+
 /** @type {(plan: Plan, scope: ModuleScope) => string[]} */
 function typeLines({ constants, enums, catalog }, scope) {
   /** @type {(name: Name, source: string) => string} */
@@ -36,7 +41,7 @@ function typeLines({ constants, enums, catalog }, scope) {
     ...enums.map(({ name, values }) =>
       pure(
         name,
-        `Object.freeze({\n${values.map(([key, value]) => `  ${keyOf(key)}: ${sourceOf(value)},\n`).join('')}})`,
+        `Object.freeze({\n${values.map(({ name: key, value }) => `  ${keyOf(key)}: ${sourceOf(value)},\n`).join('')}})`,
       ),
     ),
     [...catalog.handles.values()]
@@ -69,32 +74,27 @@ function omittedLines({ omitted }) {
   );
 }
 
-/** @type {(entry: FunctionEntry, scope: ModuleScope) => string[]} */
-function functionLines({ name, procedure, from, parameters, result }, scope) {
-  const prototype = from.text
-    .replace(/\s*__attribute__ ?\(\((?:[^()]|\([^()]*\))*\)\)|^extern /g, '')
-    .trim();
-  // A size rule may call another function, and a result may have a check.
-  const reachesOut = [...parameters, result].some(({ source }) =>
-    /\b(api|checks)[.[]/.test(source),
-  );
-  const factory = print(procedure, scope, reachesOut ? ['api', 'checks'] : []);
-  return [`// ${prototype}`, `${keyOf(name)}: ${factory},`];
-}
-
 /** @type {(plan: Plan, target: Target) => string} */
 export function writeJavaScript(plan, target) {
   const scope = new ModuleScope(plan);
   const types = typeLines(plan, scope);
-  const functions = indented(plan.functions.flatMap((entry) => functionLines(entry, scope)));
+  const functions = indented(
+    plan.functions.flatMap((entry) => [
+      `// ${prototypeOf(entry)}`,
+      `${keyOf(entry.name)}: ${factoryOf(plan, entry, scope)},`,
+    ]),
+  );
+  const extensions = extensionsOf(plan, scope);
   const description = indented(descriptionLines(plan, target, scope));
-  const openings = openingLines(target, scope);
+  const openings = openingLines(target, scope, extensions.through);
   const parts = [
     banner(target),
     importLines(scope.imports),
     ...types,
+    aliasLines(plan),
     ...scope.declarations,
     ['const functions = {', ...functions, '};'].join('\n'),
+    ...extensions.declarations,
     ['const description = {', ...description, '};'].join('\n'),
     ...openings,
     ...omittedLines(plan),

@@ -12,8 +12,10 @@ import {
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { Failure } from '../failure.js';
-import { accountOf, rawFunctions, starterNotes } from './account.js';
+import { verdictsOf } from '../plan/verdicts.js';
 import { MARK, writeJavaScript } from './javascript.js';
+import { starterNotes } from './starter-notes.js';
+import { checkStrictly, summaryOf } from './summary.js';
 import { writeTypeScript } from './typescript.js';
 
 /**
@@ -54,14 +56,20 @@ function commonJsManifest(folder) {
  * @param {string} stem
  * @param {import('../plan/module.js').Plan} plan
  * @param {import('./opening.js').Target} target
- * @param {{ wasm?: Uint8Array, offersNotes: boolean }} options
+ * @param {{ wasm?: Uint8Array, offersNotes: boolean, isStrict?: boolean }} options
  */
-export function writeOutput(stem, plan, target, { wasm, offersNotes }) {
+export function writeOutput(stem, plan, target, { wasm, offersNotes, isStrict }) {
+  const byEntry = verdictsOf(plan);
+  const verdicts = [...byEntry.values()];
+  if (isStrict) checkStrictly(verdicts);
   /** @type {Map<string, string | Uint8Array>} */
   const files = new Map(wasm && [['.wasm', wasm]]);
-  files.set('.js', writeJavaScript(plan, target)).set('.d.ts', writeTypeScript(plan, target));
+  files
+    .set('.js', writeJavaScript(plan, target))
+    .set('.d.ts', writeTypeScript(plan, target, byEntry));
   const written = [...files.keys()].map((extension) => stem + extension);
-  const starter = offersNotes && rawFunctions(plan).length > 0 ? `${stem}.notes` : undefined;
+  const starter =
+    offersNotes && verdicts.some(({ isSettled }) => !isSettled) ? `${stem}.notes` : undefined;
   // One that is there may hold the user's work.
   const isNew = starter !== undefined && !existsSync(starter);
   if (isNew) files.set('.notes', starterNotes(plan));
@@ -77,7 +85,7 @@ export function writeOutput(stem, plan, target, { wasm, offersNotes }) {
     rmSync(drafts, { recursive: true, force: true });
   }
   console.log(
-    `Wrote ${written.join(', ')}\n${accountOf(plan, `${stem}.js`, isNew ? starter : undefined)}`,
+    `Wrote ${written.join(', ')}\n${summaryOf(plan, verdicts, `${stem}.js`, isNew ? starter : undefined)}`,
   );
   if (starter && !isNew) console.log(`${starter} was not used; pass it as --notes.`);
   const manifest = commonJsManifest(resolve(dirname(stem)));

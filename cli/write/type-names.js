@@ -6,7 +6,7 @@ import { kindOf, returnedBy } from '../../host-js/src/bind/signature.js';
 import { sourceOf } from '../plan/declared.js';
 
 /** @import { Catalog } from '../plan/catalog.js' */
-/** @import { FunctionEntry } from '../plan/module.js' */
+/** @import { ExternEntry, FunctionEntry } from '../plan/module.js' */
 
 const BYTES = 'memseg.Segment | ArrayBufferLike | DataView';
 const POINTER =
@@ -132,11 +132,24 @@ export class TypeNames {
   /** The JavaScript function that may be passed for a c.function. @param {any} type */
   handler({ details }) {
     const { parameters, result, options } = details;
-    const answer = kindOf(result)?.hasNoValue ? 'void' : this.takes(result);
-    const list = this.#list(parameters, callbackNames.get(details) ?? [], (type) =>
-      this.gives(type),
+    return this.#handler(parameters, callbackNames.get(details) ?? [], result, options?.async);
+  }
+
+  /** @param {ExternEntry} entry */
+  extern({ parameters, names, result, isAsync }) {
+    return this.#handler(
+      parameters.map(({ value }) => value),
+      names,
+      result.value,
+      isAsync,
     );
-    return `(${list}) => ${answer}${options?.async ? ` | PromiseLike<${answer}>` : ''}`;
+  }
+
+  /** @type {(parameters: any[], names: string[], result: any, isAsync: boolean) => string} */
+  #handler(parameters, names, result, isAsync) {
+    const answer = kindOf(result)?.hasNoValue ? 'void' : this.takes(result);
+    const list = this.#list(parameters, names, (type) => this.gives(type));
+    return `(${list}) => ${answer}${isAsync ? ` | PromiseLike<${answer}>` : ''}`;
   }
 
   /** @param {any} type a c.function that C gives, which has no notes and so no out-values */

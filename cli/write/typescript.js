@@ -1,10 +1,11 @@
 // The generated .d.ts, with C's names and comments.
 
 import { sourceOf } from '../plan/declared.js';
-import { banner, exporting } from './javascript.js';
+import { aliasLines, banner, exporting } from './javascript.js';
+import { caveatsOf } from './summary.js';
 import { TypeNames } from './type-names.js';
 
-/** @import { Plan } from '../plan/module.js' */
+/** @import { Entry, Plan } from '../plan/module.js' */
 /** @import { Name } from '../plan/names.js' */
 
 /**
@@ -20,10 +21,20 @@ function comment(doc, indent = '') {
   return `${indent}/**\n${lines.map((line) => `${`${indent} * ${line}`.trimEnd()}\n`).join('')}${indent} */\n`;
 }
 
+/** The type of a part of a constant, which need not say its value. @type {(value: unknown) => string} */
+function widenedType(value) {
+  if (value === null || typeof value !== 'object') return value === null ? 'null' : typeof value;
+  if (ArrayBuffer.isView(value)) return value.constructor.name;
+  if (Array.isArray(value))
+    return `readonly (${[...new Set(value.map(widenedType))].join(' | ')})[]`;
+  const members = Object.entries(value).map(([key, it]) => `readonly ${key}: ${widenedType(it)}`);
+  return `{ ${members.join('; ')} }`;
+}
+
 /** @param {unknown} value */
 function literalType(value) {
-  if (value instanceof Uint8Array) return 'Uint8Array';
-  return typeof value === 'number' && !Number.isFinite(value) ? 'number' : sourceOf(value);
+  const hasNone = typeof value === 'number' ? !Number.isFinite(value) : typeof value === 'object';
+  return hasNone ? widenedType(value) : sourceOf(value);
 }
 
 /**
@@ -39,9 +50,10 @@ function declaration({ local, exported }, doc, value, type) {
   return [...lines, !start && `export { ${local} as ${exported} };`].filter(Boolean).join('\n');
 }
 
-/** @type {(plan: Plan, target: import('./opening.js').Target) => string} */
-export function writeTypeScript(plan, target) {
-  const { constants, enums, catalog, callbacks, functions, checks, names } = plan;
+/** @type {(plan: Plan, target: import('./opening.js').Target, verdicts: Map<Entry, import('../plan/verdicts.js').Verdict>) => string} */
+export function writeTypeScript(plan, target, verdicts) {
+  const { constants, enums, catalog, callbacks, functions, variables, externs, checks, names } =
+    plan;
   const types = new TypeNames(catalog);
   const [bindings, options] = [names.export('Bindings'), names.export('Options')];
   const base = target.start === 'attach' ? 'memseg.RuntimeOptions' : 'memseg.LoadOptions';
@@ -52,18 +64,39 @@ export function writeTypeScript(plan, target) {
   const atHand = target.wasm
     ? `ArrayBuffer | ArrayBufferView | WebAssembly.Module | memseg.Runtime${target.inlined ? ' | undefined' : ''}`
     : 'object';
-  const isNeeded = checks.size > 0;
+  /** @type {(entry: Entry, line: string) => string} */
+  const member = (entry, line) => {
+    const verdict = verdicts.get(entry);
+    const doc = [entry.doc, verdict && caveatsOf(verdict)].filter(Boolean).join('\n\n');
+    return `${comment(doc, '  ')}  ${line}\n`;
+  };
+  const properties = [
+    ...functions.map((entry) => member(entry, types.property(entry))),
+    ...variables.map((entry) =>
+      member(entry, `readonly ${entry.name}: ${types.gives(entry.result.value)};`),
+    ),
+  ];
+  const supplied = externs.map((entry) => member(entry, `${entry.name}: ${types.extern(entry)};`));
+  const needed = [
+    checks.size > 0 && ` & { checks: { ${checkList.join('; ')} } }`,
+    externs.length > 0 && ` & { externs: {\n${supplied.join('')}} }`,
+  ].filter(Boolean);
+  const isNeeded = needed.length > 0;
   const parts = [
     `${banner(target)}\nimport type * as memseg from 'memseg';`,
-    constants.map(({ name, doc, value }) => declaration(name, doc, literalType(value))).join('\n'),
+    constants
+      .map(({ name, doc, value, type }) => {
+        // It has only one member of each unnamed union, which the type of a value cannot say.
+        const layout = type.members && catalog.knownLayoutOf(type);
+        const input = layout ? ` & memseg.InputOf<typeof ${layout.name.local}>` : '';
+        return declaration(name, doc, literalType(value) + input);
+      })
+      .join('\n'),
     ...enums.map(({ name, doc, values }) => {
-      const rows = values.map(([key, value]) => `  readonly ${key}: ${literalType(value)};\n`);
-      return declaration(
-        name,
-        doc,
-        `{\n${rows.join('')}}`,
-        typeof values[0]?.[1] === 'bigint' ? 'bigint' : 'number',
+      const rows = values.map(
+        (it) => `${comment(it.doc, '  ')}  readonly ${it.name}: ${literalType(it.value)};\n`,
       );
+      return declaration(name, doc, `{\n${rows.join('')}}`, typeof (values[0]?.value ?? 0));
     }),
     ...[...catalog.handles.values()].map(({ name, doc, type, struct }) => {
       const parameters = `<${sourceOf(type)}${struct ? `, typeof ${struct().name.local}` : ''}>`;
@@ -72,7 +105,7 @@ export function writeTypeScript(plan, target) {
     ...catalog.structs.map(({ name, doc, type, members, isPartial }) => {
       const rows = members.map(
         (it) =>
-          `  ${it.name}: ${it.element ? types.leaf(it.declared.value, it.element) : types.layout(it.declared.value)};\n`,
+          `${comment(it.doc, '  ')}  ${it.name}: ${it.element ? types.leaf(it.declared.value, it.element) : types.layout(it.declared.value)};\n`,
       );
       const layout = `memseg.Layout<'${type.kind}', {\n${rows.join('')}}>`;
       return declaration(
@@ -82,19 +115,12 @@ export function writeTypeScript(plan, target) {
         `memseg.ValueOf<typeof ${name.local}>`,
       );
     }),
+    aliasLines(plan),
     ...callbacks.map(({ name, doc, declared }) =>
       declaration(name, doc, undefined, types.handler(declared.value)),
     ),
-    exporting(
-      bindings,
-      'interface',
-      ` {\n${functions.map((it) => `${comment(it.doc, '  ')}  ${types.property(it)}\n`).join('')}}`,
-    ).replace(/^\};$/m, '}'),
-    exporting(
-      options,
-      'type',
-      ` = ${base}${isNeeded ? ` & { checks: { ${checkList.join('; ')} } }` : ''}`,
-    ),
+    exporting(bindings, 'interface', ` {\n${properties.join('')}}`).replace(/^\};$/m, '}'),
+    exporting(options, 'type', ` = ${base}${needed.join('')}`),
     `/** ${target.wasm ? 'Starts a new instance of the module.' : 'Binds a running module: anything that `attach` takes, or a Runtime.'} */
 export default function open(source${target.wasm && !isNeeded ? '?' : ''}: ${source}, options${isNeeded ? '' : '?'}: ${options.local}): Promise<${bindings.local}>;`,
     `/** As the default export, with no promise. */

@@ -4,6 +4,7 @@ import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { findToolchain } from '../../cli/toolchain/find.js';
 import { emcc, emscriptenEnv } from '../../tools/lib/index.js';
+import { namesDeclaredIn, namesMissingFrom } from './census.js';
 import { Folder } from './support.js';
 
 const multiarch = readdirSync('/usr/include').filter((name) => name.includes('-linux-'));
@@ -51,7 +52,7 @@ function layoutIs(name, { kind, byteLength, alignment, members }, declared) {
 const folder = Folder.with('headers', { 'empty.c': '' });
 
 for (const [header, [least, flags = []]] of Object.entries(HEADERS)) {
-  test(`${header} generates, passes tsc, and agrees with the compiler`, async (t) => {
+  test(`${header} generates, passes tsc, loses no name, and agrees with the compiler`, async (t) => {
     // Debian's wasi-libc has no setjmp.h.
     const compiler = header === 'png.h' ? ['--compiler', emcc()] : [];
     const [path, stem] = [`/usr/include/${header}`, header.replace(/\W/g, '_')];
@@ -69,6 +70,16 @@ for (const [header, [least, flags = []]] of Object.entries(HEADERS)) {
         [...toolchain.flags, ...flags, '-w', '-include', path, ...args],
         emscriptenEnv(),
       );
+    const declared = namesDeclaredIn(folder, compile, path);
+    assert.ok(declared.length > least, `${declared.length} names`);
+    assert.deepEqual(await namesMissingFrom(folder, stem, declared), []);
+
+    // The starter notes must at least be notes that the command takes.
+    const guesses = folder.read(`${stem}.notes`).match(/(?<=^# {3})[^?\n]*$/gm);
+    folder.write({ 'guessed.notes': guesses.join('\n') });
+    if (compiler.length === 0)
+      folder.run(['bind', path, '-o', 'guessed', '--notes', 'guessed.notes', '--', ...flags]);
+
     const text = compile('-E', '-P', 'empty.c').stdout;
     const words = new Set(text.match(/\w+/g));
     const typedefs = new Set(
@@ -81,7 +92,7 @@ for (const [header, [least, flags = []]] of Object.entries(HEADERS)) {
     const facts = Object.entries(await folder.import(`${stem}.js`)).flatMap(([name, value]) => {
       if (/^(string|number|bigint)$/.test(typeof value)) return [constantIs(name, value)];
       // A struct with no name of its own is checked as a member of the one that holds it.
-      if (!value.members || !words.has(name)) return [];
+      if (!value?.members || !words.has(name)) return [];
       return [layoutIs(name, value, typedefs)];
     });
     const head =

@@ -175,12 +175,15 @@ test('raw pointers get a file of guesses, which says nothing until it is edited,
   });
   assert.match(
     folder.run(['bind', 'raw.h']),
-    /0 safe, 2 with a raw pointer:\n {2}fill name\n.*raw\.notes has guesses/,
+    /0 checked, 0 assumed, 2 raw\.\n.*raw\.notes has guesses/,
   );
-  assert.match(folder.run(['bind', 'raw.h', '--notes', 'raw.notes']), /0 safe/);
+  assert.match(folder.run(['bind', 'raw.h', '--notes', 'raw.notes']), /0 checked/);
   folder.write({ 'raw.notes': folder.read('raw.notes').replaceAll('#   ', '') });
   assert.match(folder.run(['bind', 'raw.h']), /raw\.notes was not used/);
-  assert.match(folder.run(['bind', 'raw.h', '--notes', 'raw.notes']), /2 safe, 0 with/);
+  assert.match(
+    folder.run(['bind', 'raw.h', '--notes', 'raw.notes']),
+    /2 checked, 0 assumed, 0 raw/,
+  );
 });
 
 test('a comment goes with its own function, above it or below', () => {
@@ -203,7 +206,7 @@ int fourth(const char *text /* no, "/* nor this" */);
   folder.run(['bind', 'doc.h']);
   assert.match(
     folder.read('doc.d.ts'),
-    /\{\n {2}\/\*\*\n {3}\* Above\n {3}\* first\.\n {3}\*\/\n {2}first.*\n.*Below second.*\n {2}second.*\n.*Beside third.*\n {2}third.*\n {2}fourth/,
+    /\{\n {2}\/\*\*\n {3}\* Above\n {3}\* first\.\n {3}\*\/\n {2}first.*\n.*Below second.*\n {2}second.*\n.*Beside third.*\n {2}third.*\n {2}\/\*\* Assumed.*\n {2}fourth/,
   );
 });
 

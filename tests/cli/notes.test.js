@@ -3,9 +3,10 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { Failure } from '../../cli/failure.js';
+import { Failure, Mistakes } from '../../cli/failure.js';
 import { parseNotes } from '../../cli/notes/parse.js';
 import { Plan } from '../../cli/plan/module.js';
+import { verdictsOf } from '../../cli/plan/verdicts.js';
 import { readUnit } from '../../cli/read/header.js';
 import { findToolchain } from '../../cli/toolchain/find.js';
 import { writeJavaScript } from '../../cli/write/javascript.js';
@@ -24,10 +25,9 @@ const readings = [
 
 /** Writes the module, and gives its functions as they would be declared by hand. */
 async function generate(text) {
-  const notes = parseNotes('my.notes', text);
-  const plan = new Plan(readings, notes, true);
-  await plan.addAll(readings, notes);
-  writeTypeScript(plan, { start: 'attach', from: [] });
+  const mistakes = new Mistakes();
+  const plan = new Plan(readings, parseNotes('my.notes', text, mistakes), true, mistakes);
+  writeTypeScript(plan, { start: 'attach', from: [] }, verdictsOf(plan));
   writeJavaScript(plan, { start: 'attach', from: [] });
   const declared = plan.functions.map(
     ({ name, parameters, result }) =>
@@ -78,6 +78,19 @@ const WRONG = {
   'callback point(0)': /no type of function/,
   'callback shop_visitor(new bytes[size])': /const/,
   'skip absent_*': /no function like absent_\*/,
+  'absent_*(borrowed 0)': /no function like absent_\*/,
+  'shop_*(borrowed absent)': /no function like shop_\* has a parameter absent/,
+  'shop_count_* -> owned': /no function like shop_count_\* has a result that this note suits/,
+  'shop_poke(borrowed anything)': /needs a size/,
+  'shop_divide(borrowed a)': /cannot take "borrowed"/,
+  'shop_close(borrowed consumed it)': /cannot take "borrowed"/,
+  'shop_set_sign(borrowed sign kept by it)': /cannot take "borrowed"/,
+  'shop_greeting -> owned borrowed': /cannot take "borrowed"/,
+  'shop_divide(secret a)': /cannot take "secret"/,
+  'shop_close(secret it)': /cannot be this/,
+  'handle shop collected': /expected "free" and a function/,
+  'extern shop_half': /declares and does not define/,
+  'extern absent': /no function called absent/,
   'macro int': /expected a prototype/,
   'shop_pack(bytes[size]) extra': /expected the end of the note/,
 };
@@ -91,6 +104,39 @@ for (const [note, pattern] of Object.entries(WRONG)) {
       return true;
     }));
 }
+
+test('one run reports every mistake, each once and in the order of the lines', async () => {
+  const lines = [
+    'shop_pack(out size, paked[4], out bytes[size]) -> string',
+    'shop_key(',
+    '  ouy key)',
+    'basket { nxt[left], string left }',
+    'handle shop free absent',
+    'skip absent_*',
+    'shop_pack_new(bytes[shop_pack(size)])',
+    'handle absent',
+  ];
+  await assert.rejects(generate(lines.join('\n')), ({ message }) => {
+    const numbers = message.split('\n').map((line) => Number(/^my\.notes:(\d+): /.exec(line)[1]));
+    assert.deepEqual(numbers, [1, 1, 1, 1, 3, 4, 4, 5, 6, 8], message);
+    return true;
+  });
+});
+
+test('a pattern speaks of each function that it suits, unless a closer note does', async () => {
+  const declared = await generate(`*(nullable it)
+    shop_s*(borrowed it)
+    shop_sign(raw it)
+    shop_*n* -> nonnull
+    only shop_name, shop_s*, item_grown`);
+  for (const line of [
+    "'shop_name' [[c.nullable(shop)], c.nonNull(c.string)]",
+    "'shop_state_of' [[shop], c.i32]",
+    "'shop_sign' [[c.pointer], c.nonNull(c.string)]",
+    "'item_grown' [[item_layout], item_layout]",
+  ])
+    assert.ok(declared.includes(line), `${line} in ${declared}`);
+});
 
 test('a word of the notes may also be a name, and sizes are arithmetic', async () => {
   for (const [note, declaration] of [
@@ -107,6 +153,11 @@ test('a word of the notes may also be a name, and sizes are arithmetic', async (
     ],
     ['shop_pack(out packed[size] length result)', 'c.out(c.u8, { counted: true })'],
     ['shop_sum_text(in 0[1])', '[c.in(c.u8), c.lengthOf(0, c.i32)'],
+    ['shop_divide(borrowed remainder)', 'c.inout(c.i32, { count: 1 })'],
+    ['shelf_new -> borrowed', 'c.borrowed(shelf)'],
+    ['shop_greeting -> borrowed', '[[shop], c.string]'],
+    ['shop_key(secret key)', 'c.secret(c.inout(c.u8, { count: 32 }))'],
+    ['shop_open(out raw opened)', 'c.outValue(c.pointer)'],
     ['shop_name -> raw', '[[shop], c.pointer]'],
     ['only shop_k*, shop_poke', "name: 'shop_key'"],
   ]) {
@@ -141,6 +192,9 @@ const TOKENS = [
     '99999999999999999999',
     'in',
     'raw',
+    'borrowed',
+    'secret',
+    'extern',
     'utf16le',
   ]),
 ];
@@ -152,9 +206,15 @@ async function survives(use) {
     await use();
     return true;
   } catch (error) {
-    if (!(error instanceof Failure && /^my\.notes:\d+: .+$/.test(error.message))) throw error;
+    if (!(error instanceof Failure && /^(my\.notes:\d+: .+\n?)+$/.test(error.message))) throw error;
     return false;
   }
+}
+
+function parseOnly(text) {
+  const mistakes = new Mistakes();
+  parseNotes('my.notes', text, mistakes);
+  mistakes.check();
 }
 
 test('the parser takes any text, or names its line', async () => {
@@ -173,7 +233,7 @@ test('the parser takes any text, or names its line', async () => {
   await fc.assert(
     fc.asyncProperty(
       texts,
-      async (text) => void outcomes.add(await survives(() => parseNotes('my.notes', text))),
+      async (text) => void outcomes.add(await survives(() => parseOnly(text))),
     ),
     { ...fuzzing, numRuns: 20_000 },
   );

@@ -47,15 +47,17 @@ test('a debug build finds an overrun', async () => {
   assert.throws(() => api.shop_poke(arena.allocate(0)), { code: 'corrupt' });
 });
 
-test('it ends with an account, and lists what it did not bind with the reason', () => {
-  assert.match(account, /\n\d+ safe, 1 with a raw pointer:\n {2}shop_poke\nNot bound: 6 names/);
+test('it ends with a summary, and lists what it did not bind with the reason', () => {
+  assert.match(
+    account,
+    /\nRaw:\n {2}shop_poke: anything is raw\n.*\n\d+ checked, \d+ assumed, 1 raw\.\nNot bound: 6 names/,
+  );
   for (const [reason, name] of [
-    ['it is a variable', 'shop_visitors'],
     ['it is an empty macro', 'SHOP_H'],
     ['it is variadic.*', 'shop_format'],
     ['JavaScript has no value for long double', 'shop_precise'],
     ['a note leaves it out', 'shop_secret'],
-    ['no source defines it', 'shop_unwritten'],
+    ['no source defines it', 'shop_unwritten shop_visitors'],
   ]) {
     assert.match(folder.read('out/shop.js'), new RegExp(`since ${reason}:\\n// +${name}\\n`));
   }
@@ -104,7 +106,7 @@ test('open refuses a missing check, an unknown option, and another module', asyn
 test("the types have C's names and comments, and a library can pass them on", () => {
   assert.match(
     folder.read('out/shop.d.ts'),
-    /Opens a shop, unless its name is empty\. \*\/\n {2}shop_open\(name: string \| memseg\.Segment\): shop;/,
+    /Opens a shop, unless its name is empty\.\n.*\n.*Assumed: name is a terminated string\.\n.*\n {2}shop_open\(name: string \| memseg\.Segment\): shop;/,
   );
   assert.match(
     folder.read('out/shop.d.ts'),

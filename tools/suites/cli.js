@@ -14,7 +14,12 @@ const suite = (name, files, more = {}) => ({
 });
 
 export default [
-  suite('generate', ['shop', 'kept', 'unusual', 'input', 'notes']),
+  suite('generate', ['shop', 'kept', 'unusual', 'input', 'notes', 'summary']),
+  suite('notes', ['guesses', 'externs'], { all: true }),
+  suite('reading', ['reading', 'libc'], {
+    all: true,
+    needs: ['clang14', 'clang23', 'emscripten'],
+  }),
   suite('output', ['opening', 'sizes', 'agreement'], { all: true }),
   suite('headers', ['headers'], { all: true, needs: ['headers', 'emscripten'] }),
   suite('libraries', ['libraries'], {

@@ -193,10 +193,13 @@ export {
 export { debugging } from '../debug/debugger.js';
 export { openAttached, openModule, openModuleSync } from '../generated/entry.js';
 export * from '../generated/exports.js';
+export { withExterns } from '../generated/externs.js';
 export { ofTypes, renamed } from '../generated/find.js';
+export { forLibc, withLibc } from '../generated/libc.js';
 export { inlined } from '../generated/open.js';
 export { checksNamed } from '../generated/options.js';
 export { launchImporting } from '../generated/plain.js';
+export { withVariables } from '../generated/variables.js';
 export { makeCollected } from '../handles/collected.js';
 export { refuseMember, sequenceMember } from '../layout/member-checks.js';
 export { bufferMember } from '../members/buffer-member.js';

@@ -1,0 +1,144 @@
+// What neither the types nor the notes say of a function's pointers, and no check observes.
+
+import { withoutRiders } from '../../host-js/src/bind/declaration.js';
+import { kindNameOf } from './guesses.js';
+
+/** @import { Type, Use } from '../read/types.js' */
+/** @import { Catalog } from './catalog.js' */
+/** @import { Declared } from './declared.js' */
+/** @import { Guess } from './guesses.js' */
+/** @import { Said } from './said.js' */
+/** @import { Planner } from './signature.js' */
+
+/**
+ * One of: an assumption, a raw pointer, or a struct whose members may have either.
+ * @typedef {object} Doubt
+ * @property {number} index of its parameter; the result comes last
+ * @property {string} [assumes] the assumption, as a clause
+ * @property {string} [raw] the name of a raw pointer
+ * @property {boolean} [isMarked] whether a note says that the pointer is raw
+ * @property {Type} [struct]
+ * @property {boolean} [isInner] whether it is about a function that the parameter points to
+ */
+
+/** @typedef {Omit<Doubt, 'index'>} Found */
+
+/** The doubts about a c.function's own parameters, by its `details`. @type {WeakMap<object, Doubt[]>} */
+export const doubtsOfPointers = new WeakMap();
+
+/**
+ * Whether a declaration takes C's word for an address, or the caller's for a size.
+ * @type {(value: any, isMeasured: boolean) => boolean}
+ */
+export function isRaw(value, isMeasured) {
+  const { of, count } = withoutRiders(value);
+  const kind = kindNameOf(value);
+  const isList = kind === 'array of pointers';
+  if (kind === 'buffer' && count === undefined && !isMeasured) return true;
+  if (isList || /^(value|buffer|array|view|allocated output)$/.test(kind))
+    return !!of && isRaw(of, false);
+  return kind === 'pointer';
+}
+
+/** Whether a note says that it is raw, or has the unchecked size `[]`. @param {Said} said */
+export const isMarkedRaw = (said) => said.mentions('raw') || said.sizes.includes(null);
+
+/**
+ * The struct whose members JavaScript reads or writes through a type. Those of a handle are C's own
+ * business, unless a note speaks of them.
+ * @type {(catalog: Catalog, use: Use) => Type | undefined}
+ */
+export function structIn(catalog, use) {
+  const { kind, of, members } = use.type;
+  if (catalog.handleKeyOf(use) && !(of && catalog.hasMemberNotes(of.type))) return undefined;
+  if (members) return use.type;
+  return of && kind !== 'function' ? structIn(catalog, of) : undefined;
+}
+
+/**
+ * The assumption about a pointer that JavaScript passes with no note.
+ * @type {(planner: Planner, index: number, value: any, guess: Guess, name: string) => string | undefined}
+ */
+function assumedOfArgument({ context, catalog, uses, cNames }, index, value, guess, name) {
+  const length =
+    guess.length !== undefined && (cNames[guess.length] ?? `parameter ${guess.length}`);
+  if (guess.isFreed) return `C frees ${name}`;
+  switch (kindNameOf(value)) {
+    case 'string':
+      return length ? `${length} is the length of ${name}` : `${name} is a terminated string`;
+    case 'record':
+      return `${name} is ${length ? `${length} elements` : 'one element'} that C does not keep`;
+    case 'buffer':
+    case 'array of pointers':
+    case 'text':
+    case 'function':
+      return `C does not keep ${name}`;
+    case 'handle':
+      return context.isBuilt || catalog.handleOf(uses[index])?.free
+        ? undefined
+        : `C does not free ${name}`;
+  }
+}
+
+/**
+ * The assumption about a pointer that C gives, as a result or through an out-value.
+ * @type {(planner: Planner, said: Said, value: any, name: string) => string | undefined}
+ */
+function assumedOfGiven(planner, said, value, name) {
+  if (said.mentions('owned', 'borrowed') || said.item?.clauses.has('within')) return undefined;
+  const { of, details } = withoutRiders(value);
+  const kind = kindNameOf(value);
+  if (kind === 'array' && of.kind.name) return assumedOfGiven(planner, said, of, name);
+  if (kind === 'string' && !said.isText && said.sizes.length === 0)
+    return `${name} is a terminated string that stays C's`;
+  if (kind === 'handle' && details.free) return `${name} stays C's`;
+  if (/^(handle|record|view)$/.test(kind) && !planner.context.isBuilt)
+    return `${name} stays valid while it is used`;
+}
+
+/** @type {(planner: Planner, index: number, value: any, guess: Guess, name: string) => string | undefined} */
+function assumedOf(planner, index, value, guess, name) {
+  const { saids, result, subject, settled } = planner;
+  const said = saids[index] ?? result;
+  const kind = kindNameOf(value);
+  // What a callback is lent closes when it returns, so only a string's extent is in doubt.
+  if (subject.isCallback)
+    return kind === 'string' && !said.item ? `${name} is a terminated string` : undefined;
+  if (said === result) return assumedOfGiven(planner, said, value, name);
+  if (kind === 'value') return assumedOfGiven(planner, said, withoutRiders(value).of, name);
+  return said.item || settled.has(index)
+    ? undefined
+    : assumedOfArgument(planner, index, value, guess, name);
+}
+
+/** @type {(planner: Planner, index: number, all: Declared[], guess: Guess) => Found[]} */
+function doubtsAt(planner, index, all, guess) {
+  const { saids, result, cNames, catalog } = planner;
+  const said = saids[index] ?? result;
+  const { value } = all[index];
+  const name = said === result ? 'the result' : (cNames[index] ?? `parameter ${index}`);
+  if (said.item?.value) return [];
+  const isMeasured = all.some((it) => it.value.measures === index);
+  if (isRaw(value, isMeasured)) return [{ raw: name, isMarked: isMarkedRaw(said) }];
+  const [assumes, struct] = [
+    assumedOf(planner, index, value, guess, name),
+    structIn(catalog, said.use),
+  ];
+  const inner = doubtsOfPointers.get(withoutRiders(value).details) ?? [];
+  return [
+    ...(assumes ? [{ assumes }] : []),
+    ...(struct ? [{ struct }] : []),
+    ...inner.map((it) => ({
+      ...it,
+      assumes: it.assumes && `in ${name}, ${it.assumes}`,
+      raw: it.raw && `${it.raw} of ${name}`,
+      isInner: true,
+    })),
+  ];
+}
+
+/** @type {(planner: Planner, all: Declared[], guesses: Guess[]) => Doubt[]} `all` ends with the result */
+export const doubtsOf = (planner, all, guesses) =>
+  all.flatMap((_, index) =>
+    doubtsAt(planner, index, all, guesses[index] ?? {}).map((it) => ({ ...it, index })),
+  );

@@ -1,0 +1,70 @@
+// The checks that a parameter with no note gets. A guess never changes a signature: it can only refuse a
+// call, with an error that names the note to write.
+
+import { withoutRiders } from '../../host-js/src/bind/declaration.js';
+import { guessedDestructor, guessedLength, mayBeKept } from '../../host-js/src/bind/guesses.js';
+import { guessLength } from './guess-length.js';
+
+/** @import { Declared } from './declared.js' */
+/** @import { Planner } from './signature.js' */
+
+/**
+ * @typedef {object} Guess
+ * @property {boolean} [isString] whether it is a string, whose copy lives while C points to it
+ * @property {number} [length] the position of the integer that looks like its length
+ * @property {number} [elementSize] of a raw pointer
+ * @property {boolean} [isFreed] whether the function looks like its destructor
+ * @property {string} [note] what an error says to write, in quotes
+ */
+
+/** The name of a declaration's kind. @param {any} value */
+export function kindNameOf(value) {
+  const { kind } = withoutRiders(value);
+  return /** @type {string} */ (kind.name ?? kind);
+}
+
+/** A parameter as a note names it. @type {(planner: Planner, index: number) => string} */
+const targetOf = ({ cNames }, index) => cNames[index] ?? `${index}`;
+
+/** @type {(planner: Planner, index: number, declared: Declared) => Guess} */
+function guessOf(planner, index, { value }) {
+  const { subject, context, saids, uses, cNames, settled } = planner;
+  if (subject.isCallback || saids[index].item || settled.has(index)) return {};
+  const kind = kindNameOf(value);
+  const isString = kind === 'string';
+  // No note could lift a check on a function that C gives.
+  if (subject.isPointer) return { isString };
+  const target = targetOf(planner, index);
+  const lifting = `"${subject.name}(${kind === 'pointer' ? 'raw' : 'borrowed'} ${target})"`;
+  const isObject = kind === 'record' || (kind === 'handle' && !value.details.isConsumed);
+  if (isObject && !context.isBuilt && context.destructors.freedBy(subject) === index)
+    return { isFreed: true, note: lifting };
+  if (!/^(string|record|pointer)$/.test(kind)) return {};
+  const parameters = uses.map((use, i) => ({ use, name: cNames[i] }));
+  const { position, mayBeBytes } = guessLength(subject.name, parameters, index) ?? {};
+  if (position === undefined || settled.has(position) || saids[position].item?.value)
+    return { isString };
+  const size = mayBeBytes ? 1 : uses[index].type.of?.type.size || 1;
+  const sizing = `"${subject.name}(${target}[${cNames[position] ?? `$${position}`}])"`;
+  return {
+    isString,
+    length: position,
+    elementSize: kind === 'pointer' ? size : undefined,
+    note: `${sizing} if it is that length, or ${lifting} if it is not`,
+  };
+}
+
+/** @type {(planner: Planner, declared: Declared[]) => Guess[]} */
+export const guessesOf = (planner, declared) =>
+  planner.uses.map((_, index) => guessOf(planner, index, declared[index]));
+
+/**
+ * A declaration with its guess. Its source stays as it was, since generated code has only the operations.
+ * @type {(declared: Declared, guess: Guess) => Declared}
+ */
+export function withGuess(declared, { isString, length, elementSize, isFreed, note = '' }) {
+  let value = isString ? mayBeKept(declared.value) : declared.value;
+  if (length !== undefined) value = guessedLength(value, length, note, elementSize);
+  if (isFreed) value = guessedDestructor(value, note);
+  return { ...declared, value };
+}

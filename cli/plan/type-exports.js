@@ -1,0 +1,55 @@
+// Gives each name of a type in a header an export, or a reason why it has none.
+
+import { isGroup } from './catalog.js';
+
+/** @import { Reading } from '../read/header.js' */
+/** @import { Use } from '../read/types.js' */
+/** @import { Plan } from './module.js' */
+/** @import { Name } from './names.js' */
+
+/**
+ * The export that stands for a type, which is made if the type has none yet.
+ * @type {(plan: Plan, name: string, use: Use) => Name | undefined}
+ */
+function exportFor({ catalog, enums }, name, use) {
+  const { type } = use;
+  if (type.values) return enums.find((it) => `${it.type.values}` === `${type.values}`)?.name;
+  if (type.members) return catalog.layoutOf(type, name).name;
+  /** @type {Use} */
+  const pointer = { type: { ...type, kind: 'pointer', of: use }, isConst: false, aliases: [] };
+  const handle = catalog.handleOf(isGroup(type) || type.kind === 'void' ? pointer : use);
+  const target = type.kind === 'pointer' ? type.of?.type : undefined;
+  // A struct that has no name of its own goes by that of the pointer to it.
+  const isUnnamed = target?.members && !target.name && target.typedefs.length === 0;
+  return isUnnamed ? catalog.layoutOf(target, name).name : handle?.name;
+}
+
+/**
+ * @param {Plan} plan
+ * @param {Reading[]} readings
+ * @param {(name: string, add: () => void) => void} attempt lists a name that cannot be bound
+ */
+export function exportTypeNames(plan, readings, attempt) {
+  const { names, omitted, typeAliases } = plan;
+  for (const { typedefs, tagged, typeNames } of readings) {
+    /** @type {[string, Use][]} */
+    const all = [
+      ...typedefs.flatMap((it) => (it.text ? [/** @type {[string, Use]} */ ([it.name, it])] : [])),
+      ...tagged.flatMap((type) =>
+        type.name
+          ? [/** @type {[string, Use]} */ ([type.name, { type, isConst: false, aliases: [] }])]
+          : [],
+      ),
+    ];
+    for (const [name, use] of all) {
+      if (names.isExported(name) || omitted.has(name)) continue;
+      attempt(name, () => {
+        const target = exportFor(plan, name, use);
+        if (target && names.claimExport(name)) typeAliases.push({ ...target, exported: name });
+      });
+    }
+    for (const name of typeNames)
+      if (!names.isExported(name) && !omitted.has(name))
+        omitted.set(name, 'it is a type that has no layout or handle of its own');
+  }
+}

@@ -1,0 +1,26 @@
+// One function of the generated .js.
+
+import { print } from '../../host-js/src/bind/printer/print.js';
+import { sourceOf } from '../plan/declared.js';
+
+/** @import { Entry, FunctionEntry, Plan } from '../plan/module.js' */
+/** @import { ModuleScope } from './scope.js' */
+
+/** C's declaration, for a comment. @param {Entry} entry */
+export const prototypeOf = ({ from }) =>
+  from.text.replace(/\s*__attribute__ ?\(\((?:[^()]|\([^()]*\))*\)\)|^extern /g, '').trim();
+
+/**
+ * The source of what makes the function, for a site and a target.
+ * @type {(plan: Plan, entry: FunctionEntry, scope: ModuleScope) => string}
+ */
+export function factoryOf({ libcUses }, { procedure, from, parameters, result }, scope) {
+  // A size rule may call another function, and a result may have a check.
+  const reachesOut = [...parameters, result].some(({ source }) =>
+    /\b(api|checks)[.[]/.test(source),
+  );
+  const factory = print(procedure, scope, reachesOut ? ['api', 'checks'] : []);
+  const cause = libcUses?.causeOf(from);
+  if (!cause) return factory;
+  return `${scope.use('forLibc')}(${sourceOf(libcUses?.libc)}, ${sourceOf(cause)}, ${factory})`;
+}

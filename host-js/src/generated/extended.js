@@ -1,0 +1,19 @@
+// Adds a last step to what opens a generated module.
+
+import { behind } from './bindings.js';
+
+/** @import { Started } from './description.js' */
+
+/** @typedef {(...opening: import('./entry.js').Opening) => any} Opener */
+
+/**
+ * Gives what an opener gave, after a step has seen it.
+ * @param {any} opened the bindings, which have no `then`, or a promise of them
+ * @param {(api: object, started: Started) => void} step
+ * @returns {any}
+ */
+export function afterOpening(opened, step) {
+  if (opened.then) return opened.then((/** @type {object} */ api) => afterOpening(api, step));
+  step(opened, /** @type {Started} */ (behind.get(opened)));
+  return opened;
+}
