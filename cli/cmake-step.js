@@ -4,7 +4,7 @@
 import { writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { reportingFailure } from './failure.js';
-import { inWorkFolder, isCpp } from './files.js';
+import { inWorkFolder } from './files.js';
 import { parseOptions } from './options.js';
 import { planOf, readNotes } from './plan/from-files.js';
 import { callbackTypes, fingerprintOf } from './plan/needs.js';
@@ -38,7 +38,7 @@ await reportingFailure(async () => {
   const plan = await inWorkFolder((folder) => planOf({ ...settings, folder }, inputs, notes));
   const pooled = threads || isEmscripten ? [] : callbackTypes(plan);
   const fingerprint = isEmscripten ? undefined : fingerprintOf(plan);
-  const source = writeGlue(plan, headers, headers.some(isCpp), pooled, fingerprint);
+  const source = writeGlue(plan, headers, { pooled, fingerprint });
   writeFileSync(glue, source || 'typedef int memseg_no_glue;\n');
   writeFileSync(`${stem}.types`, JSON.stringify(declaredTypes(plan)));
   writeFileSync(exports, exportList(symbolsOf(plan)));

@@ -88,7 +88,7 @@ function(_memseg_wasi_module name)
   list(TRANSFORM ARG_EXPORTS PREPEND "LINKER:--export=" OUTPUT_VARIABLE exports)
   set_target_properties(${name} PROPERTIES SUFFIX ".wasm" MEMSEG_MODULE ON)
   _memseg_link_sized(${name} ${_memseg_wasi_link})
-  target_link_options(${name} PRIVATE ${exports}
+  target_link_options(${name} PRIVATE ${exports} ${_memseg_module_wraps}
     "$<$<NOT:$<CONFIG:Debug,RelWithDebInfo>>:${_memseg_strip_link}>")
 
   set(passes "")

@@ -12,5 +12,10 @@ if(NOT EXISTS "${_memseg_emscripten}/cmake/Modules/Platform/Emscripten.cmake")
 endif()
 include("${_memseg_emscripten}/cmake/Modules/Platform/Emscripten.cmake")
 
+# As the command has them, so that it can link an archive that is built with this file.
+include("${CMAKE_CURRENT_LIST_DIR}/flags.cmake")
+string(JOIN " " CMAKE_C_FLAGS_INIT ${_memseg_features} ${_memseg_emscripten_jumps})
+string(JOIN " " CMAKE_CXX_FLAGS_INIT "${CMAKE_C_FLAGS_INIT}" ${_memseg_emscripten_exceptions})
+
 # find_package(memseg) then builds the sources that lie beside this file.
 set(memseg_DIR "${CMAKE_CURRENT_LIST_DIR}/cmake" CACHE PATH "Where memseg-config.cmake is")

@@ -23,10 +23,14 @@ function(_memseg_emscripten_module name)
   _memseg_link_sized(${name} ${_memseg_emscripten_link})
   target_link_options(${name} PRIVATE "--js-library=${library}" -sMODULARIZE -sEXPORT_ES6
     -sEXPORTED_FUNCTIONS=${exports} ${linker_exports})
+  # Or a C++ throw would end the program, even where it is caught.
+  target_compile_options(${name} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:-fexceptions>")
+  target_link_options(${name} PRIVATE "$<$<LINK_LANGUAGE:CXX>:-fexceptions>")
   if(ARG_THREADS)
     # The warning is about the speed of the glue's own heap views, which memseg does not use.
     target_link_options(${name} PRIVATE -Wno-pthreads-mem-growth)
   else()
-    target_link_options(${name} PRIVATE ${_memseg_emscripten_heap_link})
+    target_link_options(${name} PRIVATE ${_memseg_emscripten_heap_link} ${_memseg_module_wraps})
+    target_sources(${name} PRIVATE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/libc/module.c")
   endif()
 endfunction()

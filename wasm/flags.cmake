@@ -9,7 +9,23 @@ set(_memseg_threads_features -matomics
   # Every function then sets the stack pointer, which is where a worker's stack is checked.
   -Xclang -disable-red-zone)
 
+set(_memseg_wasi_compile
+  # setjmp and longjmp become Wasm's exception handling: see wasm/libc/setjmp.c.
+  -mllvm -wasm-enable-sjlj
+  # Without these, wasi-libc's headers refuse parts of standard C.
+  -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_MMAN
+  -D_WASI_EMULATED_GETPID -DL_tmpnam=20)
+set(_memseg_wasi_libraries
+  -lwasi-emulated-signal -lwasi-emulated-process-clocks -lwasi-emulated-mman -lwasi-emulated-getpid)
+
+# A module from the command has no glue to unwind it. These are for both compiling and linking.
+set(_memseg_emscripten_jumps -sSUPPORT_LONGJMP=wasm)
+set(_memseg_emscripten_exceptions -fexceptions -fwasm-exceptions)
+
 # ---- Linking ----
+
+# See wasm/libc/module.c.
+set(_memseg_module_wraps -Wl,--wrap=__towrite,--wrap=pthread_create)
 
 # The most that MAX_MEMORY comes to. A stack that overflows wraps around to the last addresses, and
 # traps only if they are not memory: so the last 16 MiB never are.
@@ -37,7 +53,9 @@ set(_memseg_threads_link
   -Wl,--import-memory,--export-memory,--shared-memory
   # wasi-libc is compiled without atomics, which the linker would otherwise refuse to share.
   -Wl,--no-check-features
-  -Wl,--export=mseg_thread_join,--export=mseg_thread_leave)
+  -Wl,--export=mseg_thread_join,--export=mseg_thread_leave
+  # See wasm/threads/clock.c.
+  -Wl,--wrap=__wasi_clock_time_get)
 
 # ---- Linking with Emscripten ----
 

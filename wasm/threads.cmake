@@ -2,7 +2,7 @@
 
 function(_memseg_threads_library target)
   set(folder "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/threads")
-  target_sources(${target} PRIVATE "${folder}/allocator.c" "${folder}/worker.c")
+  target_sources(${target} PRIVATE "${folder}/allocator.c" "${folder}/clock.c" "${folder}/worker.c")
   target_compile_options(${target} PUBLIC ${_memseg_threads_features})
   target_compile_options(${target}_boundary PUBLIC ${_memseg_threads_features})
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${folder}/libc>")

@@ -12,7 +12,8 @@ if(CMAKE_VERSION VERSION_LESS 3.31)
 endif()
 
 include("${CMAKE_CURRENT_LIST_DIR}/flags.cmake")
-list(JOIN _memseg_features " " _memseg_flags)
+string(JOIN " " _memseg_flags ${_memseg_features} ${_memseg_wasi_compile}
+  "-idirafter \"${CMAKE_CURRENT_LIST_DIR}/libc/include\"")
 
 if(WASI_SDK_PATH)
   set(WASI_SDK_PREFIX "${WASI_SDK_PATH}")
@@ -72,6 +73,8 @@ endif()
 set(CMAKE_C_FLAGS_INIT "${_memseg_flags}")
 # The C++ library for Wasm is built without exceptions.
 set(CMAKE_CXX_FLAGS_INIT "-fno-exceptions ${_memseg_cxx_flags} ${_memseg_flags}")
+
+include("${CMAKE_CURRENT_LIST_DIR}/libc/archive.cmake")
 
 # With this, ctest and try_run can run programs. An emulator that the project names comes first.
 find_program(MEMSEG_NODE node NO_CMAKE_FIND_ROOT_PATH)

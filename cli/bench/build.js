@@ -63,7 +63,7 @@ export async function buildNatively({ flags, folder }, sources, kernels) {
     (name) => process.platform === 'win32' || !name.startsWith('src/platform/windows/'),
   );
   const program = join(folder, 'kernels');
-  const inputs = [...objects, ...(await cached(compiler, ours, library))];
+  const inputs = [...objects, ...(await cached(compiler, ours, library, folder))];
   const { isOk, messages } = await attempt(compiler, [
     ...common,
     ...inputs,

@@ -1,7 +1,7 @@
 // memseg build: from C to a .wasm, with its .js and .d.ts.
 
 import { writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { Failure } from '../failure.js';
 import { inWorkFolder, isCpp } from '../files.js';
 import { parseOptions } from '../options.js';
@@ -10,6 +10,7 @@ import { callbackTypes, fingerprintOf, needsCore } from '../plan/needs.js';
 import { hasWatched } from '../plan/watched.js';
 import { compile, usesCore } from '../toolchain/compile.js';
 import { findToolchain } from '../toolchain/find.js';
+import { sortInputs } from '../toolchain/inputs.js';
 import { link } from '../toolchain/link.js';
 import {
   checkTypes,
@@ -23,11 +24,12 @@ import { outputStem, writeOutput } from '../write/output.js';
 import { withSourceMap } from '../write/source-map.js';
 import { withStackReaders } from '../write/stack-readers.js';
 
-const HELP = `Usage: memseg build <source>... [options] [-- <compiler flags>]
+const HELP = `Usage: memseg build <input>... [options] [-- <compiler flags>]
 
-Compiles C, and C++ behind extern "C", and writes NAME.wasm, NAME.js and NAME.d.ts.
+Compiles C, and C++ behind extern "C", and writes NAME.wasm, NAME.js and NAME.d.ts. An input is a
+source, an archive or object for Wasm, or a header that holds its own definitions.
 
-  -o, --output NAME    The path that the files start with; by default the first source's name
+  -o, --output NAME    The path that the files start with; by default the first input's name
   --header FILE        Bind what this declares, and not the sources' own functions; may be repeated
   --notes FILE         What C's types cannot say; may be repeated
   --debug              Check each load and store of the C, and give faults a file and a line
@@ -48,6 +50,30 @@ function sizeOf(option, given, unit) {
   );
 }
 
+/** @type {(it: { module: string, name: string }) => boolean} */
+const isSystemCall = ({ module, name }) =>
+  module.startsWith('wasi_') || name.startsWith('__syscall_');
+
+/**
+ * Says what opening a module will need besides memseg.
+ * @param {Uint8Array} wasm
+ */
+function printNeeds(wasm) {
+  const own = importsOf(wasm).filter(
+    (it) =>
+      it.kind === 'function' &&
+      !isSystemCall(it) &&
+      !it.module.startsWith('memseg_') &&
+      !/^(mseg_|emscripten_notify)/.test(it.name),
+  );
+  const names = own.map((it) => `${it.module}.${it.name}`).join(', ');
+  if (names) console.log(`open needs these in its imports option: ${names}`);
+  if (!WebAssembly.validate(/** @type {BufferSource} */ (wasm)))
+    console.log(
+      `Node ${process.versions.node} cannot open it, since it lacks a feature of Wasm that the flags turn on.`,
+    );
+}
+
 /** @param {string[]} args */
 export async function run(args) {
   const parsed = parseOptions('build', HELP, args, {
@@ -63,21 +89,14 @@ export async function run(args) {
     compiler: { type: 'string' },
   });
   if (!parsed) return;
-  const { values, files: sources, flags } = parsed;
-  const { header: headers = [], debug, threads } = values;
-  const inputs = { sources, headers, notes: values.notes ?? [] };
-  if (sources.length === 0) throw new Failure('name at least one source; see memseg build --help');
+  const { values, files, flags } = parsed;
+  const { debug, threads } = values;
   const stackSize = sizeOf('stack-size', values['stack-size'], 16);
   const maxMemory = sizeOf('max-memory', values['max-memory'], 65536);
+  const { sources, archives, headers, compiledHeaders } = sortInputs(files, values.header ?? []);
+  const inputs = { sources, headers, notes: values.notes ?? [], isBuilt: true };
   const notes = readNotes(inputs);
-  const other = sources.find(
-    (source) => /\.h(h|pp|xx)?$/.test(source) || !(source.endsWith('.c') || isCpp(source)),
-  );
-  if (other)
-    throw new Failure(
-      `${other} is no C or C++ source; a header goes after --header, and a library after "--"`,
-    );
-  const stem = outputStem(values.output, sources[0]);
+  const stem = outputStem(values.output, files[0] ?? headers[0]);
   const toolchain = await findToolchain(values.compiler);
 
   await inWorkFolder(async (folder) => {
@@ -85,10 +104,13 @@ export async function run(args) {
     const plan = await planOf(settings, inputs, notes);
     // A worker's instance is started by joinRuntime, which knows nothing of a pool's imports.
     const pooled = threads ? [] : callbackTypes(plan);
-    const glue = writeGlue(plan, headers, headers.some(isCpp), pooled);
+    const glue = writeGlue(plan, headers, { pooled, definesHeaders: compiledHeaders.length > 0 });
     const glueFile = join(folder, headers.some(isCpp) ? 'glue.cpp' : 'glue.c');
     writeFileSync(glueFile, glue);
-    const compiled = await compile(settings, glue ? [...sources, glueFile] : sources);
+    const compiled = [
+      ...(await compile(settings, glue ? [...sources, glueFile] : sources)),
+      ...archives.map((path) => ({ source: path, object: resolve(path) })),
+    ];
     const withCore = threads || usesCore(compiled) || needsCore(plan);
     const needs = { core: withCore, frees: hasWatched(plan) };
     const linked = await link(settings, compiled, symbolsOf(plan), needs);
@@ -122,7 +144,7 @@ export async function run(args) {
         (it) => it.module !== 'memseg_callbacks' && it.name !== 'mseg_import_freed',
       ),
       observesFrees: needs.frees,
-      needsWasi: imports.some((it) => it.module.startsWith('wasi_')),
+      systemCalls: imports.filter(isSystemCall).map(({ name }) => name),
       from: [...(headers.length ? headers : sources), ...inputs.notes].map((file) =>
         basename(file),
       ),
@@ -134,15 +156,6 @@ export async function run(args) {
       isStrict: values.strict,
       offersNotes: inputs.notes.length === 0,
     });
-    const own = imports.filter(
-      (it) =>
-        it.kind === 'function' &&
-        !/^(wasi_|memseg_)/.test(it.module) &&
-        !/^(mseg_|emscripten_notify)/.test(it.name),
-    );
-    if (own.length > 0)
-      console.log(
-        `open needs these in its imports option: ${own.map((it) => `${it.module}.${it.name}`).join(', ')}`,
-      );
+    printNeeds(wasm);
   });
 }

@@ -18,7 +18,7 @@ import { inParallel, run } from './run.js';
  * @property {number} [maxMemory]
  */
 
-/** @typedef {{ source: string, object: string }} Compiled */
+/** @typedef {{ source: string, object: string }} Compiled an archive is its own source */
 
 /**
  * The flags that decide what C means, which are the same for reading it and for compiling it.
@@ -29,6 +29,7 @@ export function languageFlags({ toolchain, flags, debug, threads }, cpp) {
   const own = flags.filter((flag) => !flag.startsWith('-std=') || flag.includes('++') === cpp);
   return [
     ...(cpp ? toolchain.cppFlags : []),
+    ...(cpp && toolchain.isEmscripten ? flagsFor('emscripten_exceptions') : []),
     ...targetFlags(toolchain, threads),
     ...(debug ? flagsFor('debug') : ['-O3']),
     // No path of this machine goes into the module. The option ends the old path at its first "=".
@@ -50,9 +51,23 @@ export const compile = (settings, sources) =>
     return { source, object };
   });
 
+/** @type {(compiled: Compiled[], pattern: RegExp) => boolean} */
+const anyNames = (compiled, pattern) =>
+  compiled.some(({ object }) => pattern.test(readFileSync(object, 'latin1')));
+
 /**
  * Whether any of the objects calls the C library.
  * @param {Compiled[]} compiled
  */
-export const usesCore = (compiled) =>
-  compiled.some(({ object }) => /(?<!me)mseg_/.test(readFileSync(object, 'latin1')));
+export const usesCore = (compiled) => anyNames(compiled, /(?<!me)mseg_/);
+
+/**
+ * Whether any is C++. In an archive, only its symbols say so.
+ * @param {Compiled[]} compiled
+ */
+export const usesCpp = (compiled) =>
+  compiled.some(({ source }) => isCpp(source)) ||
+  anyNames(
+    compiled.filter(({ source, object }) => source === object),
+    /_Z(N?K?St|n[wa]m|d[la]Pv|TV)|__cxa_(?!atexit)/,
+  );

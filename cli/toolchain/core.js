@@ -2,6 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import {
+  cpSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -11,7 +12,7 @@ import {
   rmSync,
 } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { packageRoot } from '../files.js';
 import { flagsFor, sizesOf } from './flags.js';
 import { inParallel, run } from './run.js';
@@ -25,34 +26,56 @@ export const filesIn = (folder, pattern) =>
     .filter((name) => pattern.test(name))
     .sort();
 
+/** @type {Map<string, Promise<Buffer>>} */
+const versions = new Map();
+
+/** @param {string} command */
+function versionOf(command) {
+  const version = versions.get(command) ?? run(command, ['--version']).then(({ output }) => output);
+  versions.set(command, version);
+  return version;
+}
+
 /**
- * Compiles sources into a folder of the user's cache, unless they are there, and gives the objects.
- * @type {(command: string, flags: string[], sources: string[]) => Promise<string[]>}
+ * Copies a folder into the cache. It gets its name only when it is whole, so another build never finds
+ * half of it.
+ * @type {(objects: string, kept: string) => void}
  */
-export async function cached(command, flags, sources) {
+function keep(objects, kept) {
+  let draft;
+  try {
+    mkdirSync(dirname(kept), { recursive: true });
+    draft = mkdtempSync(`${kept}-`);
+    cpSync(objects, draft, { recursive: true });
+    renameSync(draft, kept);
+  } catch {
+    // The cache cannot be written, or another build was first. This one has its objects anyway.
+    if (draft) rmSync(draft, { recursive: true, force: true });
+  }
+}
+
+/**
+ * Gives the objects of some sources: from the user's cache, or else compiled in a work folder.
+ * @type {(command: string, flags: string[], sources: string[], work: string) => Promise<string[]>}
+ */
+export async function cached(command, flags, sources, work) {
   const hash = createHash('sha256')
-    .update((await run(command, ['--version'])).output)
+    .update(await versionOf(command))
     .update(`${flags}`);
   const headers = ['include', 'src', 'wasm'].flatMap((folder) => filesIn(folder, /\.h$/));
   for (const name of [...sources, ...headers])
     hash.update(name).update(readFileSync(join(packageRoot, name)));
   const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'memseg', 'objects');
-  const folder = join(cache, hash.digest('hex').slice(0, 32));
-  if (!existsSync(folder)) {
-    mkdirSync(cache, { recursive: true });
-    // It gets its name only when it is whole, so another build never finds half of it.
-    const draft = mkdtempSync(`${folder}-`);
-    try {
-      await inParallel(sources, (name, index) =>
-        run(command, [...flags, '-c', join(packageRoot, name), '-o', join(draft, `${index}.o`)]),
-      );
-      renameSync(draft, folder);
-    } catch (error) {
-      rmSync(draft, { recursive: true, force: true });
-      if (!existsSync(folder)) throw error;
-    }
-  }
-  return sources.map((_, index) => join(folder, `${index}.o`));
+  const kept = join(cache, hash.digest('hex').slice(0, 32));
+  const objectsIn = (/** @type {string} */ folder) => sources.map((_, i) => join(folder, `${i}.o`));
+  if (existsSync(kept)) return objectsIn(kept);
+  const folder = mkdtempSync(join(work, 'objects-'));
+  const objects = objectsIn(folder);
+  await inParallel(sources, (name, i) =>
+    run(command, [...flags, '-c', join(packageRoot, name), '-o', objects[i]]),
+  );
+  keep(folder, kept);
+  return objects;
 }
 
 /**
@@ -60,13 +83,19 @@ export async function cached(command, flags, sources) {
  * @type {(toolchain: Settings['toolchain'], threads?: boolean) => string[]}
  */
 export const targetFlags = (toolchain, threads) => [
-  ...['-isystem', join(packageRoot, 'wasm/libc/include')],
   ...toolchain.flags,
   ...flagsFor('features'),
+  ...(toolchain.isEmscripten
+    ? flagsFor('emscripten_jumps')
+    : [...flagsFor('wasi_compile'), '-idirafter', join(packageRoot, 'wasm/libc/include')]),
   ...(threads
     ? [...flagsFor('threads_features'), `-I${join(packageRoot, 'wasm/threads/libc')}`]
     : []),
 ];
+
+/** What every module has. */
+const FOR_WASI = ['wasm/wasi/sbrk.c', ...filesIn('wasm/libc', /\.c$/)];
+const FOR_EMSCRIPTEN = ['wasm/libc/module.c', ...filesIn('wasm/emscripten', /\.c$/)];
 
 const FREES = 'wasm/heap/frees.c';
 
@@ -87,21 +116,26 @@ export async function ownObjects(settings, needs) {
     ...targetFlags(toolchain, threads),
     ...['-std=gnu11', '-O3', '-DNDEBUG', '-fvisibility=hidden'],
     `-ffile-prefix-map=${packageRoot}=`,
-    ...(threads ? [`-DMSEG__MAX_PAGES=${sizesOf(settings).MAX_MEMORY / 65536}`] : []),
   ];
   const core = () => [
     ...filesIn('src', /^(?!src\/platform\/windows\/).*\.c$/),
-    ...filesIn('wasm', threads ? /^wasm\/(threads\/)?\w+\.c$/ : /^wasm\/\w+\.c$/),
+    ...filesIn('wasm', threads ? /^wasm\/(threads\/(?!limits))?\w+\.c$/ : /^wasm\/\w+\.c$/),
   ];
   // The checks define malloc and memcpy, so the compiler must not turn their code into calls of those.
   const checking = [...flags, '-DMSEG__CHECKS', '-fno-builtin'];
   /** @type {(sources: string[], own?: string[]) => Promise<string[]>} */
-  const part = (sources, own = flags) => cached(toolchain.command, own, sources);
+  const part = (sources, own = flags) => cached(toolchain.command, own, sources, settings.folder);
   const objects = [
-    toolchain.isEmscripten ? [] : part(['wasm/wasi/sbrk.c']),
+    part(toolchain.isEmscripten ? FOR_EMSCRIPTEN : FOR_WASI),
     needs.frees && !debug ? part([FREES]) : [],
     debug ? part([FREES, ...filesIn('wasm/checks', /(?<!core)\.c$/)], checking) : [],
     needs.core ? part(core()) : [],
+    threads
+      ? part(
+          ['wasm/threads/limits.c'],
+          [...flags, `-DMSEG__MAX_PAGES=${sizesOf(settings).MAX_MEMORY / 65536}`],
+        )
+      : [],
     needs.core && debug ? part(['wasm/checks/core.c']) : [],
   ];
   return (await Promise.all(objects)).flat();

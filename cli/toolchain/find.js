@@ -31,9 +31,15 @@ const toolchain = (command, flags = [], more = {}) => ({
   flags: [...flags, ...COMMON],
   cppFlags: ['-fno-exceptions'],
   linkFlags: [],
-  isEmscripten: basename(command).startsWith('emcc'),
+  isEmscripten: false,
   ...more,
 });
+
+/** @param {string} command */
+const isEmcc = (command) => basename(command).startsWith('emcc');
+
+/** @param {string} command */
+const emscripten = (command) => toolchain(command, [], { cppFlags: [], isEmscripten: true });
 
 /** @param {string} folder */
 function wasiSdk(folder) {
@@ -109,11 +115,10 @@ export async function findToolchain(named) {
   if (named !== undefined) {
     const command = which(named);
     if (!command) throw new Failure(`the compiler "${named}" was not found`);
+    if (isEmcc(command)) return emscripten(command);
     const root = join(command, '..', '..');
     if (existsSync(join(root, 'share', 'wasi-sysroot'))) return wasiSdk(root);
-    const found = basename(command).startsWith('emcc')
-      ? toolchain(command)
-      : await systemClang(command);
+    const found = await systemClang(command);
     if (!found) throw missingCompiler();
     return found;
   }
@@ -124,5 +129,5 @@ export async function findToolchain(named) {
   }
   const emcc = which('emcc');
   if (!emcc) throw missingCompiler();
-  return toolchain(emcc);
+  return emscripten(emcc);
 }

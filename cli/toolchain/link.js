@@ -3,11 +3,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure, shown } from '../failure.js';
-import { isCpp } from '../files.js';
+import { usesCpp } from './compile.js';
 import { ownObjects } from './core.js';
 import { installAdvice } from './find.js';
 import { flagsFor, sizesOf } from './flags.js';
-import { attempt, failureOf, run, which } from './run.js';
+import { attempt, failureOf, which } from './run.js';
 
 /** @import { Compiled, Settings } from './compile.js' */
 /** @import { Needs } from './core.js' */
@@ -17,6 +17,7 @@ function wasiFlags(settings, needs, hasCpp) {
   const { debug, threads } = settings;
   return [
     ...(hasCpp ? ['-lc++', '-lc++abi'] : []),
+    ...flagsFor('wasi_libraries'),
     ...flagsFor('wasi_link', sizesOf(settings)),
     ...(debug ? [] : flagsFor('strip_link')),
     ...(threads ? flagsFor('threads_link') : []),
@@ -35,7 +36,8 @@ function emscriptenFlags(settings, _needs, hasCpp) {
     ...flagsFor('emscripten_heap_link'),
     // From -O2 up emcc drops the exports that it was not told of itself. Binaryen runs later.
     ...['-O1', '-sSTANDALONE_WASM', '-Wl,--stack-first'],
-    ...['-sERROR_ON_UNDEFINED_SYMBOLS=0', '-sWARN_ON_UNDEFINED_SYMBOLS=0'],
+    ...flagsFor('emscripten_jumps'),
+    ...(hasCpp ? flagsFor('emscripten_exceptions') : []),
     '-Wl,--export=malloc,--export=free,--export=__stack_pointer',
     ...(settings.debug ? ['-g'] : []),
   ];
@@ -51,41 +53,35 @@ export const exportList = (symbols) =>
     .join('');
 
 /** @type {(settings: Settings, wasm: string) => Promise<void>} */
-async function runBinaryen({ debug, threads, toolchain }, wasm) {
+async function runBinaryen({ debug, threads }, wasm) {
   const passes = [
     ...(threads ? flagsFor('threads_passes') : []),
     ...(debug ? [] : flagsFor('optimise')),
   ];
   if (passes.length === 0) return;
   const command = which('wasm-opt');
-  // emcc drops the list of features that Binaryen reads.
-  const features = [
-    'simd',
-    'bulk-memory',
-    'mutable-globals',
-    'sign-ext',
-    'nontrapping-float-to-int',
-    'reference-types',
-    'multivalue',
-  ];
-  const enabled = toolchain.isEmscripten ? features.map((name) => `--enable-${name}`) : [];
-  if (command)
-    return void (await run(command, [
+  const gain = threads
+    ? "a worker's stack would be checked"
+    : 'the module would be smaller and faster';
+  if (command) {
+    const { isOk, messages } = await attempt(command, [
       ...passes,
       ...(debug ? ['-g'] : []),
-      ...enabled,
       wasm,
       '-o',
       wasm,
-    ]));
+    ]);
+    if (isOk) return;
+    // The compiler may be asked for instructions that are newer than Binaryen.
+    return console.error(
+      `memseg: ${gain} with a Binaryen that can read it: ${messages.split('\n')[0]}`,
+    );
+  }
   const advice = installAdvice({
     'apt-get': 'sudo apt-get install binaryen',
     pacman: 'sudo pacman -S binaryen',
     brew: 'brew install binaryen',
   });
-  const gain = threads
-    ? "a worker's stack would be checked"
-    : 'the module would be smaller and faster';
   console.error(`memseg: ${gain} with Binaryen: ${advice ?? 'put its wasm-opt on PATH'}`);
 }
 
@@ -100,26 +96,29 @@ async function runBinaryen({ debug, threads, toolchain }, wasm) {
 export async function link(settings, compiled, symbols, needs) {
   const { toolchain, folder, flags, debug } = settings;
   const [list, wasm] = [join(folder, 'exports.txt'), join(folder, 'module.wasm')];
-  const hasCpp = compiled.some(({ source }) => isCpp(source));
+  const hasCpp = usesCpp(compiled);
   const own = (toolchain.isEmscripten ? emscriptenFlags : wasiFlags)(settings, needs, hasCpp);
+  const ours = await ownObjects(settings, needs);
   writeFileSync(list, exportList(symbols));
   const { isOk, messages } = await attempt(toolchain.command, [
     ...toolchain.flags,
     ...toolchain.linkFlags,
     ...compiled.map(({ object }) => object),
-    ...(await ownObjects(settings, needs)),
+    ...ours,
     ...flags,
     ...own,
+    ...flagsFor('module_wraps'),
     ...(debug ? flagsFor('debug_wraps') : []),
     ...[`-Wl,@${list}`, '-o', wasm],
   ]);
-  if (!isOk) {
-    const named = compiled.reduce(
-      (text, { source, object }) => text.replaceAll(object, () => shown(source)),
-      messages,
-    );
-    throw failureOf(toolchain.command, named);
-  }
+  const named = compiled.reduce(
+    (text, { source, object }) => text.replaceAll(object, () => shown(source)),
+    // The name of one of our objects would tell the user nothing.
+    ours.reduce((text, object) => text.replaceAll(`${object}: `, ''), messages),
+  );
+  if (!isOk) throw failureOf(toolchain.command, named);
+  // Such as that of a call whose type is not its function's, which would trap.
+  process.stderr.write(named.match(/^.*wasm-ld\S*: warning: .*\n(>>>.*\n)*/gm)?.join('') ?? '');
   await runBinaryen(settings, wasm);
   return readFileSync(wasm);
 }

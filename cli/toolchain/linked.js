@@ -5,14 +5,35 @@ import { printType } from '../../host-js/src/module/functions.js';
 import { withSections } from '../../host-js/src/module/sections.js';
 import { Failure, shown } from '../failure.js';
 
-const [TYPES, FUNCTIONS, EXPORTS] = [1, 3, 7];
+const [TYPES, IMPORTS, FUNCTIONS, EXPORTS] = [1, 2, 3, 7];
 
 /** @type {Record<number, string>} */
 const LETTERS = { 127: 'i', 126: 'j', 125: 'f', 124: 'd' };
 
-/** @param {Uint8Array} bytes of a module */
-export const importsOf = (bytes) =>
-  WebAssembly.Module.imports(new WebAssembly.Module(/** @type {BufferSource} */ (bytes)));
+const KINDS = ['function', 'table', 'memory', 'global', 'tag'];
+
+/**
+ * This Node is not asked, since it may lack a feature that the module is built for.
+ * @param {Uint8Array} bytes of a module
+ */
+export function importsOf(bytes) {
+  /** @type {{ module: string, name: string, kind: string }[]} */
+  const imports = [];
+  withSections(bytes, (id, section) => {
+    const text = () => `${Buffer.from(section.counted())}`;
+    for (let count = id === IMPORTS ? section.number() : 0; count > 0; count--) {
+      const [module, name, kind] = [text(), text(), KINDS[section.number()]];
+      imports.push({ module, name, kind });
+      if (kind !== 'function' && kind !== 'memory') section.number();
+      const last = section.number();
+      if (kind !== 'table' && kind !== 'memory') continue;
+      // That was whether a maximum follows the minimum.
+      for (let limits = last & 1 ? 2 : 1; limits > 0; limits--) section.number();
+    }
+    return undefined;
+  });
+  return imports;
+}
 
 /** @param {Uint8Array} bytes of a module */
 export const exportsOf = (bytes) =>

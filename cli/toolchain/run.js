@@ -5,6 +5,7 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { basename, delimiter, join, sep } from 'node:path';
 import { Failure } from '../failure.js';
+import { adviceFor } from './advice.js';
 
 /** @typedef {{ isOk: boolean, output: Buffer, messages: string }} Outcome */
 
@@ -15,9 +16,10 @@ import { Failure } from '../failure.js';
 export function which(name) {
   const folders =
     basename(name) === name ? (process.env.PATH ?? '').split(delimiter).filter(Boolean) : [''];
-  const suffix = process.platform === 'win32' && !name.endsWith('.exe') ? '.exe' : '';
+  const suffixes =
+    process.platform === 'win32' && !/\.(exe|bat)$/.test(name) ? ['.exe', '.bat'] : [''];
   return folders
-    .map((folder) => (folder ? join(folder, name) : name) + suffix)
+    .flatMap((folder) => suffixes.map((suffix) => (folder ? join(folder, name) : name) + suffix))
     .find((path) => {
       try {
         accessSync(path, constants.X_OK);
@@ -28,10 +30,30 @@ export function which(name) {
     });
 }
 
+/**
+ * On Windows emcc is a batch file, which only a shell runs. All that it does is to start the Python
+ * script beside it.
+ * @type {(command: string) => string[]}
+ */
+const invocationOf = (command) =>
+  command.endsWith('.bat')
+    ? [process.env.EMSDK_PYTHON || 'python', '-E', command.replace(/bat$/, 'py')]
+    : [command];
+
+/** @type {Set<import('node:child_process').ChildProcess>} */
+const running = new Set();
+
+// After a signal, no tool may go on writing to a work folder that is being removed.
+process.prependListener('exit', () => {
+  for (const child of running) child.kill();
+});
+
 /** @type {(command: string, args: string[]) => Promise<Outcome>} */
 export const attempt = (command, args) =>
   new Promise((resolve, reject) => {
-    const child = spawn(command, args, { stdio: ['ignore', 'pipe', 'pipe'] });
+    const [program, ...first] = invocationOf(command);
+    const child = spawn(program, [...first, ...args], { stdio: ['ignore', 'pipe', 'pipe'] });
+    running.add(child.on('exit', () => running.delete(child)));
     /** @type {Buffer[][]} */
     const [output, messages] = [[], []];
     child.stdout.on('data', (chunk) => output.push(chunk));
@@ -47,7 +69,8 @@ export const attempt = (command, args) =>
   });
 
 /**
- * A tool's first error, with the lines that show where it is. The later ones often follow from it.
+ * A tool's first error, with what to do or else the lines that show where it is.
+ * The later ones often follow from it.
  * @type {(command: string, messages: string) => Failure}
  */
 export function failureOf(command, messages) {
@@ -59,6 +82,10 @@ export function failureOf(command, messages) {
     );
   const first = lines.findIndex((line) => /\berror:/.test(line));
   if (first < 0) return new Failure(`${basename(command)} failed: ${messages.trim()}`);
+  const advice = adviceFor(lines[first]);
+  const undefinedNames = lines.flatMap((line) => line.match(/undefined symbol: (\w+)$/)?.[1] ?? []);
+  const others = [...new Set(undefinedNames)].slice(1).join(', ');
+  if (advice) return new Failure(`${lines[first]}${others && `, and also ${others}`}\n${advice}`);
   const hasCaret = /^[\s|~]*\^/.test(lines[first + 2] ?? '');
   return new Failure(lines.slice(first, first + (hasCaret ? 3 : 1)).join('\n'));
 }

@@ -2,6 +2,7 @@
 // callbacks, so that none has to be compiled at run time.
 
 import { resolve } from 'node:path';
+import { isCpp as isCppFile } from '../files.js';
 import { needsGlue } from '../plan/selection.js';
 import { declarationOf } from '../read/header.js';
 import { externDefinitions } from './externs.js';
@@ -47,12 +48,14 @@ function definitionOf({ name, prototype, parameters, type, isStatic, symbol: own
 /**
  * @param {Plan} plan
  * @param {string[]} headers
- * @param {boolean} isCpp
- * @param {string[]} pooled
- * @param {string} [fingerprint] an export to define
+ * @param {object} options
+ * @param {string[]} options.pooled
+ * @param {string} [options.fingerprint] an export to define
+ * @param {boolean} [options.definesHeaders] whether the headers hold definitions that no source compiles
  * @returns {string} nothing if the module needs none
  */
-export function writeGlue(plan, headers, isCpp, pooled, fingerprint) {
+export function writeGlue(plan, headers, { pooled, fingerprint, definesHeaders }) {
+  const isCpp = headers.some(isCppFile);
   const needed = [...new Set([...plan.functions.map(({ from }) => from), ...plan.frees])].filter(
     needsGlue,
   );
@@ -66,13 +69,13 @@ export function writeGlue(plan, headers, isCpp, pooled, fingerprint) {
       ? [`__attribute__((export_name("${fingerprint}"))) void ${fingerprint}(void) {}`]
       : []),
   ];
-  if (definitions.length === 0) return '';
+  if (definitions.length === 0 && !definesHeaders) return '';
   // A source may define such a function too.
   const weak = needed
     .filter((it) => !isCpp && !it.prototype && !it.isStatic)
     .map(({ name }) => `#pragma weak ${name}`);
   const includes =
-    needed.length > 0
+    needed.length > 0 || definesHeaders
       ? headers.map((file) => `#include "${resolve(file).replaceAll('\\', '/')}"`)
       : [];
   const body = definitions.join('\n');

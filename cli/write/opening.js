@@ -1,6 +1,7 @@
 // The part of the generated .js that opens the module: its description, `open` and `openSync`.
 
 import { keyOf } from '../../host-js/src/bind/printer/text.js';
+import { WASI_GROUPS } from '../../host-js/src/runtime/wasi.js';
 import { sourceOf } from '../plan/declared.js';
 import { wrapped } from './wrapped.js';
 
@@ -13,7 +14,7 @@ import { wrapped } from './wrapped.js';
  * @property {string} [wasm] its file, beside the .js
  * @property {Uint8Array} [inlined] its bytes, if they go inside the .js instead
  * @property {string} [fingerprint] the export that it is recognised by
- * @property {boolean} [needsWasi]
+ * @property {string[]} [systemCalls] the names of what it imports from WASI, or from Emscripten's system
  * @property {boolean} [hasImports] whether it imports anything but its callbacks and the report of a free
  * @property {boolean} [observesFrees]
  * @property {boolean} [hasCore] whether a module that is attached is known to have the core
@@ -31,6 +32,16 @@ function tableOf(entries) {
 /** @param {Iterable<string>} words */
 const listOf = (words) => `[${[...words].map(sourceOf).join(', ')}]`;
 
+/** @type {(systemCalls: string[], scope: ModuleScope) => string} */
+function wasiOf(systemCalls, scope) {
+  const groups = Object.entries(WASI_GROUPS).filter(([, group]) =>
+    Object.keys(group(() => new DataView(new ArrayBuffer(0)), {})).some((name) =>
+      systemCalls.includes(name),
+    ),
+  );
+  return `${scope.use('wasiWith')}([${groups.map(([name]) => scope.use(name)).join(', ')}])`;
+}
+
 /** What starts the module, unless the default does. @param {Target} target */
 function launcherOf({ start, hasImports, observesFrees }) {
   if (start !== 'plain') return { core: 'launchCore', shared: 'launchShared', attach: '' }[start];
@@ -42,7 +53,7 @@ function launcherOf({ start, hasImports, observesFrees }) {
  * @type {(plan: Plan, target: Target, scope: ModuleScope) => string[]}
  */
 export function descriptionLines({ functions, checks }, target, scope) {
-  const { start, fingerprint, needsWasi, hasCore, debug, pooled = [] } = target;
+  const { start, fingerprint, systemCalls = [], hasCore, debug, pooled = [] } = target;
   const renamed = functions.filter(({ name, symbol }) => name !== symbol);
   const waiting = functions.filter(({ isAsync }) => isAsync).map(({ name }) => name);
   const isAttached = start === 'attach';
@@ -63,7 +74,7 @@ export function descriptionLines({ functions, checks }, target, scope) {
     fingerprint && `fingerprint: ${sourceOf(fingerprint)}`,
     isAttached && hasCore && scope.use('attach'),
     launch && `launch: ${debug ? `${scope.use('withChecks')}(${launch})` : launch}`,
-    start === 'plain' && needsWasi && `wasi: ${scope.use('wasiImports')}`,
+    start === 'plain' && systemCalls.length > 0 && `wasi: ${wasiOf(systemCalls, scope)}`,
     pooled.length > 0 && `pool: () => ${scope.use('callbackPool')}(${listOf(pooled)})`,
     debug && `${scope.use('debugging')},\ndebug: true`,
   ];

@@ -10,12 +10,12 @@ const GLOBAL_GET = 0x23;
 
 /**
  * Each addition goes last in its section, so no index changes.
- * @param {Uint8Array} bytes a module that has a table, and exports `__stack_pointer`
+ * @param {Uint8Array} bytes a module that exports its table of functions and `__stack_pointer`
  * @param {number} importedFunctions
  * @param {string} fingerprint one more name to export, for which any function will do
  */
 export function withStackReaders(bytes, importedFunctions, fingerprint) {
-  let [type, first, pointer] = [0, 0, 0];
+  let [type, first, pointer, table] = [0, 0, 0, 0];
   return withSections(bytes, (id, section) => {
     if (![TYPES, FUNCTIONS, EXPORTS, CODE].includes(id)) return undefined;
     const count = section.number();
@@ -33,11 +33,14 @@ export function withStackReaders(bytes, importedFunctions, fingerprint) {
     if (id === CODE)
       return adding(
         2,
-        ...[0, HEADROOM].map((size) => stackReaderCode([GLOBAL_GET, ...leb(pointer)], type, size)),
+        ...[0, HEADROOM].map((size) =>
+          stackReaderCode([GLOBAL_GET, ...leb(pointer)], type, size, table),
+        ),
       );
     for (let i = 0; i < count; i++) {
       const [name, , index] = [section.counted(), section.number(), section.number()];
       if (`${Buffer.from(name)}` === '__stack_pointer') pointer = index;
+      if (`${Buffer.from(name)}` === '__indirect_function_table') table = index;
     }
     return adding(
       3,

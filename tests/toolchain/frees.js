@@ -6,7 +6,7 @@ import { runtimeOf } from 'memseg';
 export function listening(runtime) {
   const { parts } = runtime._instance;
   const reports = [];
-  parts.frees.listener = (address) => reports.push(address >>> 0);
+  if (parts.frees) parts.frees.listener = (address) => reports.push(address >>> 0);
   return { ...parts, ...parts.frees, heard: () => reports.splice(0) };
 }
 

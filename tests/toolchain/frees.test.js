@@ -93,9 +93,7 @@ test('with no memory for marks, watch gives 0 and a free still works', async () 
 });
 
 test("C++'s delete and the C library's own frees are reported", async () => {
-  const api = await (await build('more', 'more.cpp'))(undefined, {
-    imports: { wasi_snapshot_preview1: { environ_get: () => 0, environ_sizes_get: () => 0 } },
-  });
+  const api = await (await build('more', 'more.cpp'))();
   const { watch, heard } = listening(runtimeOf(api));
   for (const [make, end] of [
     [api.ints_new, api.ints_delete],

@@ -24,6 +24,7 @@ const LIBRARIES = {
   'libjpeg-turbo': { debian: 'libjpeg-turbo' },
   'tree-sitter': { npm: 'tree-sitter@0.25.1', folder: 'vendor/tree-sitter' },
   'tree-sitter-json': { npm: 'tree-sitter-json@0.24.8', folder: '.' },
+  'wasi-shim': { npm: '@bjorn3/browser_wasi_shim@0.4.2', folder: 'dist' },
   zlib: { npm: 'zlib-sync@0.1.10', folder: 'deps/zlib' },
 };
 

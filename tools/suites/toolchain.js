@@ -13,4 +13,9 @@ const suite = (name, needs = []) => ({
   },
 });
 
-export default [suite('frees', ['wasi-c++']), suite('stack'), suite('debug', ['emscripten'])];
+export default [
+  suite('frees', ['wasi-c++']),
+  suite('stack'),
+  suite('portable', ['emscripten', 'wasi-c++']),
+  suite('debug', ['emscripten']),
+];

@@ -3,9 +3,6 @@
 #ifndef MEMSEG_LIBC_ASAN_INTERFACE_H
 #define MEMSEG_LIBC_ASAN_INTERFACE_H
 
-#if __has_include_next(<sanitizer/asan_interface.h>)
-#include_next <sanitizer/asan_interface.h>
-#else
 #include <stddef.h>
 
 #ifdef __cplusplus
@@ -19,6 +16,5 @@ void __asan_unpoison_memory_region(const volatile void *address, size_t size);
 
 #define ASAN_POISON_MEMORY_REGION(address, size) __asan_poison_memory_region(address, size)
 #define ASAN_UNPOISON_MEMORY_REGION(address, size) __asan_unpoison_memory_region(address, size)
-#endif
 
 #endif
