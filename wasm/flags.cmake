@@ -5,18 +5,31 @@
 # ---- Compiling ----
 
 set(_memseg_features -msimd128 -mbulk-memory -mmutable-globals)
-set(_memseg_threads_features -matomics
+set(_memseg_threads_features -matomics -mbulk-memory
   # Every function then sets the stack pointer, which is where a worker's stack is checked.
   -Xclang -disable-red-zone)
 
 set(_memseg_wasi_compile
   # setjmp and longjmp become Wasm's exception handling: see wasm/libc/setjmp.c.
   -mllvm -wasm-enable-sjlj
+  -mnontrapping-fptoint
   # Without these, wasi-libc's headers refuse parts of standard C.
   -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_MMAN
   -D_WASI_EMULATED_GETPID -DL_tmpnam=20)
 set(_memseg_wasi_libraries
   -lwasi-emulated-signal -lwasi-emulated-process-clocks -lwasi-emulated-mman -lwasi-emulated-getpid)
+
+# Each of these was chosen by `npm run bench:libraries`, with clang 19.
+set(_memseg_wasi_tuning
+  # This pass makes add-rotate-xor code, as in ciphers, several times slower.
+  -fno-slp-vectorize
+  # An engine finds its own modes of addressing.
+  -mllvm -disable-lsr
+  # A short copy is faster in wasm/libc/bytes.c than by the engine's memory.copy.
+  -mno-bulk-memory)
+# The command optimises across files. It inlines little there, or an interpreter grows by half.
+set(_memseg_lto -flto)
+set(_memseg_lto_link -Wl,--lto-O2,-mllvm,-inline-threshold=10)
 
 # A module from the command has no glue to unwind it. These are for both compiling and linking.
 set(_memseg_emscripten_jumps -sSUPPORT_LONGJMP=wasm)
@@ -44,6 +57,9 @@ set(_memseg_wasi_link
   # The memory grows in few, large steps: see wasm/wasi/sbrk.c.
   -Wl,--wrap=sbrk
   -Wl,--export-table,--growable-table
+  # Under link-time optimisation the linker generates the code, and needs the compiler's settings.
+  -Wl,-mllvm,-wasm-enable-sjlj,-mllvm,-exception-model=wasm
+  -Wl,-mllvm,-disable-lsr,-mllvm,-vectorize-slp=false
   -Wl,--export=malloc,--export=free,--export=__stack_pointer)
 
 # Not --strip-all: that drops the list of features, which wasm-opt reads.
@@ -89,5 +105,8 @@ set(_memseg_debug_wraps
 # ---- Binaryen ----
 
 set(_memseg_optimise -O3 --strip-producers)
+# This folds small offsets into loads. It holds while the first KiB is the far end of the stack.
+set(_memseg_low_memory_passes --low-memory-unused)
+set(_memseg_low_memory_least_stack 4096)
 # A worker's stack lies in the heap, so each change of the stack pointer is compared with its limits.
 set(_memseg_threads_passes --stack-check)

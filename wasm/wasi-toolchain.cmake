@@ -12,7 +12,7 @@ if(CMAKE_VERSION VERSION_LESS 3.31)
 endif()
 
 include("${CMAKE_CURRENT_LIST_DIR}/flags.cmake")
-string(JOIN " " _memseg_flags ${_memseg_features} ${_memseg_wasi_compile}
+string(JOIN " " _memseg_flags ${_memseg_features} ${_memseg_wasi_compile} ${_memseg_wasi_tuning}
   "-idirafter \"${CMAKE_CURRENT_LIST_DIR}/libc/include\"")
 
 if(WASI_SDK_PATH)

@@ -2,23 +2,18 @@
 
 import { writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { Failure } from '../failure.js';
+import { Failure, shown } from '../failure.js';
 import { inWorkFolder, isCpp } from '../files.js';
 import { parseOptions } from '../options.js';
 import { planOf, readNotes } from '../plan/from-files.js';
 import { callbackTypes, fingerprintOf, needsCore } from '../plan/needs.js';
+import { needsGlue } from '../plan/selection.js';
 import { hasWatched } from '../plan/watched.js';
 import { compile, usesCore } from '../toolchain/compile.js';
 import { findToolchain } from '../toolchain/find.js';
 import { sortInputs } from '../toolchain/inputs.js';
 import { link } from '../toolchain/link.js';
-import {
-  checkTypes,
-  declaredTypes,
-  exportedTypes,
-  exportsOf,
-  importsOf,
-} from '../toolchain/linked.js';
+import { checkTypes, declaredTypes, exportedTypes, importsOf } from '../toolchain/linked.js';
 import { symbolsOf, writeGlue } from '../write/glue.js';
 import { outputStem, writeOutput } from '../write/output.js';
 import { withSourceMap } from '../write/source-map.js';
@@ -117,6 +112,16 @@ export async function run(args) {
 
     const imports = importsOf(linked);
     const types = exportedTypes(linked);
+    const declared = plan.functions.filter(({ from }) => !needsGlue(from));
+    if (
+      sources.length === 0 &&
+      declared.length > 0 &&
+      !declared.some((it) => types.has(it.symbol))
+    ) {
+      throw new Failure(
+        `nothing defines the functions of ${shown(headers[0])}. Name its sources, with the header after --header, or give the -D that turns its definitions on after "--".`,
+      );
+    }
     plan.omit(({ symbol, signature, from }) => {
       if (!types.has(symbol)) return 'no source defines it';
       // Where no header's prototype can be at fault, the type is one that the command has misjudged.
@@ -124,9 +129,8 @@ export async function run(args) {
       const isOther = (types.get(symbol) ?? signature.wasm) !== signature.wasm;
       return isDoubtful && isOther ? 'C passes its arguments in another way' : undefined;
     });
-    const exported = new Set(exportsOf(linked).map(({ name }) => name));
     plan.omit(
-      ({ symbol }) => (exported.has(symbol) ? undefined : 'no source defines it'),
+      ({ symbol }) => (types.has(symbol) ? undefined : 'no source defines it'),
       'variables',
     );
     checkTypes(declaredTypes(plan), types);

@@ -1,7 +1,7 @@
 // From sources to objects, with the flags of wasm/flags.cmake.
 
 import { readFileSync } from 'node:fs';
-import { join, resolve, sep } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { isCpp } from '../files.js';
 import { targetFlags } from './core.js';
 import { flagsFor } from './flags.js';
@@ -30,7 +30,7 @@ export function languageFlags({ toolchain, flags, debug, threads }, cpp) {
   return [
     ...(cpp ? toolchain.cppFlags : []),
     ...(cpp && toolchain.isEmscripten ? flagsFor('emscripten_exceptions') : []),
-    ...targetFlags(toolchain, threads),
+    ...targetFlags(toolchain, threads, !debug),
     ...(debug ? flagsFor('debug') : ['-O3']),
     // No path of this machine goes into the module. The option ends the old path at its first "=".
     '-ffile-compilation-dir=.',
@@ -40,13 +40,28 @@ export function languageFlags({ toolchain, flags, debug, threads }, cpp) {
 }
 
 /**
+ * With emcc, link-time optimisation would compile all of its C library anew.
+ * @param {Settings} settings
+ */
+export const usesLto = ({ toolchain, debug }) => !debug && !toolchain.isEmscripten;
+
+/**
  * Compiles each source, and passes on the compiler's warnings.
  * @type {(settings: Settings, sources: string[]) => Promise<Compiled[]>}
  */
 export const compile = (settings, sources) =>
   inParallel(sources, async (source, index) => {
     const object = join(settings.folder, `source-${index}.o`);
-    const args = [...languageFlags(settings, isCpp(source)), '-c', resolve(source), '-o', object];
+    // The glue, which is in the work folder, may declare a function as another type than the user's C.
+    const isWhole = usesLto(settings) && dirname(source) !== settings.folder;
+    const args = [
+      ...(isWhole ? flagsFor('lto') : []),
+      ...languageFlags(settings, isCpp(source)),
+      '-c',
+      resolve(source),
+      '-o',
+      object,
+    ];
     process.stderr.write((await run(settings.toolchain.command, args)).messages);
     return { source, object };
   });

@@ -79,15 +79,16 @@ export async function cached(command, flags, sources, work) {
 }
 
 /**
- * The flags of all C in a module, the user's and ours.
- * @type {(toolchain: Settings['toolchain'], threads?: boolean) => string[]}
+ * The flags of all C in a module, the user's and ours. Only the user's is tuned.
+ * @type {(toolchain: Settings['toolchain'], threads?: boolean, isTuned?: boolean) => string[]}
  */
-export const targetFlags = (toolchain, threads) => [
+export const targetFlags = (toolchain, threads, isTuned) => [
   ...toolchain.flags,
   ...flagsFor('features'),
   ...(toolchain.isEmscripten
     ? flagsFor('emscripten_jumps')
     : [...flagsFor('wasi_compile'), '-idirafter', join(packageRoot, 'wasm/libc/include')]),
+  ...(isTuned && !toolchain.isEmscripten ? flagsFor('wasi_tuning') : []),
   ...(threads
     ? [...flagsFor('threads_features'), `-I${join(packageRoot, 'wasm/threads/libc')}`]
     : []),

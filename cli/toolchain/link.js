@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure, shown } from '../failure.js';
-import { usesCpp } from './compile.js';
+import { usesCpp, usesLto } from './compile.js';
 import { ownObjects } from './core.js';
 import { installAdvice } from './find.js';
 import { flagsFor, sizesOf } from './flags.js';
@@ -20,6 +20,7 @@ function wasiFlags(settings, needs, hasCpp) {
     ...flagsFor('wasi_libraries'),
     ...flagsFor('wasi_link', sizesOf(settings)),
     ...(debug ? [] : flagsFor('strip_link')),
+    ...(usesLto(settings) ? flagsFor('lto_link') : []),
     ...(threads ? flagsFor('threads_link') : []),
     ...(threads || debug ? flagsFor('allocation_wraps') : []),
     ...(threads || debug || needs.frees ? flagsFor('release_wraps') : []),
@@ -53,10 +54,13 @@ export const exportList = (symbols) =>
     .join('');
 
 /** @type {(settings: Settings, wasm: string) => Promise<void>} */
-async function runBinaryen({ debug, threads }, wasm) {
+async function runBinaryen(settings, wasm) {
+  const { debug, threads } = settings;
+  const isLowUnused = sizesOf(settings).STACK_SIZE >= Number(flagsFor('low_memory_least_stack')[0]);
   const passes = [
     ...(threads ? flagsFor('threads_passes') : []),
     ...(debug ? [] : flagsFor('optimise')),
+    ...(!debug && isLowUnused ? flagsFor('low_memory_passes') : []),
   ];
   if (passes.length === 0) return;
   const command = which('wasm-opt');
@@ -86,6 +90,22 @@ async function runBinaryen({ debug, threads }, wasm) {
 }
 
 /**
+ * The linker's messages, with the user's names for the files. The name of one of our own objects would
+ * tell the user nothing, and nor would that of the one object of link-time optimisation.
+ * @type {(messages: string, compiled: Compiled[], ours: string[]) => string}
+ */
+function withSources(messages, compiled, ours) {
+  let text = messages.replace(
+    /(?<=error: ).*lto\.\w+(?=: undefined symbol: (\w+))/g,
+    (whole, name) =>
+      compiled.find(({ object }) => readFileSync(object).includes(name))?.object ?? whole,
+  );
+  for (const object of ours) text = text.replaceAll(`${object}: `, '');
+  for (const { source, object } of compiled) text = text.replaceAll(object, () => shown(source));
+  return text;
+}
+
+/**
  * Links a reactor that exports malloc, free, its stack pointer and those symbols, and optimises it.
  * @param {Settings} settings
  * @param {Compiled[]} compiled
@@ -111,11 +131,7 @@ export async function link(settings, compiled, symbols, needs) {
     ...(debug ? flagsFor('debug_wraps') : []),
     ...[`-Wl,@${list}`, '-o', wasm],
   ]);
-  const named = compiled.reduce(
-    (text, { source, object }) => text.replaceAll(object, () => shown(source)),
-    // The name of one of our objects would tell the user nothing.
-    ours.reduce((text, object) => text.replaceAll(`${object}: `, ''), messages),
-  );
+  const named = withSources(messages, compiled, ours);
   if (!isOk) throw failureOf(toolchain.command, named);
   // Such as that of a call whose type is not its function's, which would trap.
   process.stderr.write(named.match(/^.*wasm-ld\S*: warning: .*\n(>>>.*\n)*/gm)?.join('') ?? '');

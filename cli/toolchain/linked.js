@@ -35,12 +35,8 @@ export function importsOf(bytes) {
   return imports;
 }
 
-/** @param {Uint8Array} bytes of a module */
-export const exportsOf = (bytes) =>
-  WebAssembly.Module.exports(new WebAssembly.Module(/** @type {BufferSource} */ (bytes)));
-
 /**
- * The Wasm type of each function that a module exports. One that it imports has none here.
+ * A module's exports, each with its Wasm type if it is a function that the module defines.
  * @param {Uint8Array} bytes
  */
 export function exportedTypes(bytes) {
@@ -62,7 +58,7 @@ export function exportedTypes(bytes) {
         types.push((result || 'v') + parameters);
       } else {
         const [name, kind, index] = [section.counted(), section.number(), section.number()];
-        if (kind === 0) exported.set(`${Buffer.from(name)}`, functions[index]);
+        exported.set(`${Buffer.from(name)}`, kind === 0 ? functions[index] : undefined);
       }
     }
     return undefined;

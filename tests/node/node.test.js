@@ -31,7 +31,7 @@ test('load reads a path, and fetches an http URL', async () => {
 
 test('C that needs WASI gets it from an option, also after memory has grown', async () => {
   const module = await fixture('core/environment');
-  await rejectsCode('unsupported', load(module), /wasi option/);
+  assert.equal((await load(module)).exports.answer(), -1);
   const rt = await load(module, { wasi: new WASI({ version: 'preview1', env: { ANSWER: '42' } }) });
   grow(rt);
   assert.equal(rt.exports.answer(), 42);

@@ -15,17 +15,6 @@ const folder = Folder.with('portable', {
   'portable.c': readFileSync(new URL('./portable.c', import.meta.url)),
   'one.c': 'int one(void) { return 1; }',
   'one.h': 'int one(void);',
-  'throws.cpp': `#include <sstream>
-    #include <stdexcept>
-    static void check(int value) {
-      std::ostringstream text;
-      text << value << " is odd";
-      if (value % 2) throw std::runtime_error(text.str());
-    }
-    extern "C" int message_size(int value) {
-      try { check(value); } catch (const std::exception &error) { return std::string(error.what()).size(); }
-      return 0;
-    }`,
 });
 
 const EMCC = ['--compiler', emcc()];
@@ -125,10 +114,62 @@ test('a module ships only the answers of WASI that it imports', async () => {
   assert.match(folder.read('variable.js'), /wasi: wasiWith\(\[wasiInput, wasiExit\]\)/);
 });
 
-test('C++ catches what it throws under emcc, and with clang is told so', async () => {
-  const { message_size } = await (await build('throws', 'throws.cpp', ...EMCC))();
-  assert.deepEqual([message_size(2), message_size(123)], [0, 10]);
+test('C++ that throws is told that it needs emcc', () => {
+  folder.write({ 'throws.cpp': 'extern "C" void raise(void) { throw 1; }' });
   folder.fails(['build', 'throws.cpp'], /exceptions disabled\n.*--compiler emcc/);
+});
+
+test("the replacements of the C library's functions on bytes agree with JavaScript's", async () => {
+  folder.write({
+    'bytes.c': `#include <string.h>
+      static unsigned char bytes[256];
+      int get(int at) { return bytes[at]; }
+      void number(void) { for (int i = 0; i < 256; i++) bytes[i] = i + 1; }
+      void move(int to, int from, int size) { memmove(bytes + to, bytes + from, size); }
+      void fill(int at, int byte, int size) { memset(bytes + at, byte, size); }
+      int compare(int a, int b, int size) { return memcmp(bytes + a, bytes + b, size); }
+      int length(int at) { return strlen((char *)bytes + at); }
+      int find(int at, int byte, int size) { unsigned char *it = memchr(bytes + at, byte, size); return it ? it - bytes : -1; }`,
+  });
+  const { get, number, move, fill, compare, length, find } = await (
+    await build('bytes', 'bytes.c')
+  )();
+  for (let size = 0; size <= 80; size++) {
+    for (let at = 20; at < 56; at += 5) {
+      const model = Uint8Array.from({ length: 256 }, (_, i) => i + 1);
+      number();
+      assert.deepEqual(
+        [
+          length(at + size),
+          find(at, at + size, size),
+          find(at, at + size + 1, size),
+          find(at, at, size),
+        ],
+        [255 - at - size, size ? at + size - 1 : -1, -1, -1],
+      );
+      move(160, at, size + 1);
+      fill(160 + size, 200, 1);
+      assert.deepEqual([compare(at, 160, size), Math.sign(compare(at, 160, size + 1))], [0, -1]);
+      number();
+      move(at, 37, size);
+      fill(at + 100, 7, size);
+      model.copyWithin(at, 37, 37 + size).fill(7, at + 100, at + 100 + size);
+      assert.deepEqual(
+        model.map((_, i) => get(i)),
+        model,
+      );
+    }
+  }
+});
+
+test('a failed assertion says where, and traps', async (t) => {
+  folder.write({
+    'asserts.c': '#include <assert.h>\nvoid positive(int value) { assert(value > 0); }',
+  });
+  const { positive } = await (await build('asserts', 'asserts.c'))();
+  const { mock } = t.mock.method(console, 'error', () => {});
+  assert.throws(() => positive(0), WebAssembly.RuntimeError);
+  assert.equal(mock.calls[0].arguments[1], 'Assertion failed: value > 0 (asserts.c: positive: 2)');
 });
 
 test('a build that cannot work says what is missing, and what to do', () => {

@@ -9,7 +9,7 @@ const folder = Folder.with('stack', {
     static void (*volatile fill)(char *, size_t);
     static void fill_some(char *bytes, size_t size) { memset(bytes, 1, size); }
     int large(void) { char bytes[900000]; fill = fill_some; fill(bytes, 100); return bytes[0]; }
-    int sized(int size) { char bytes[size]; fill = fill_some; fill(bytes, 100); return bytes[0]; }
+    int sized(int size) { volatile char bytes[size]; bytes[0] = 1; return bytes[0]; }
     int nested(int depth) { volatile int here = depth; return depth ? nested(depth - 1) + here : 0; }`,
 });
 

@@ -19,6 +19,7 @@ const cache = join(homedir(), '.cache/memseg/sources');
 // add-on is never built.
 const LIBRARIES = {
   libyaml: { debian: 'libyaml' },
+  libsodium: { debian: 'libsodium' },
   lua: { debian: 'lua5.4' },
   md4c: { debian: 'md4c' },
   'libjpeg-turbo': { debian: 'libjpeg-turbo' },

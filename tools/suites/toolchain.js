@@ -16,6 +16,7 @@ const suite = (name, needs = []) => ({
 export default [
   suite('frees', ['wasi-c++']),
   suite('stack'),
+  suite('libraries', ['cmake', 'emscripten', 'chromium', 'git']),
   suite('portable', ['emscripten', 'wasi-c++']),
   suite('debug', ['emscripten']),
 ];

@@ -83,12 +83,11 @@ test('leaving is busy while anything is in use, and afterwards all is closed', a
   common.close();
 });
 
-test("an overflow of a worker's stack is reported when it leaves", async () => {
-  const rt = await loadWork();
-  rt.exports.malloc(4096); // so that the overflow lands in nothing that matters
-  const other = await joinRuntime(share(rt));
-  other.exports.use_stack(65536 + 16, 1, 1);
-  throwsCode('corrupt', () => leaveRuntime(other), /STACK_SIZE/);
+test("an overflow of a worker's stack traps, and the worker can still leave", async () => {
+  const other = await joinRuntime(share(await loadWork()));
+  const useStack = other.bind('use_stack', [c.u32, c.i32, c.i32], c.i32);
+  assert.throws(() => useStack(65536 + 16, 1, 1), WebAssembly.RuntimeError);
+  leaveRuntime(other);
 });
 
 test('joining a full memory is `memory`, and works once there is room', async () => {
