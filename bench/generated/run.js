@@ -9,10 +9,25 @@ import { commandTable } from './command-table.js';
 import { startChromium, startNode } from './engines.js';
 import { openingColumn, openingTable } from './opening-table.js';
 import { sizeTable } from './size-table.js';
+import { stringsTable } from './strings-table.js';
 
 const plans = {
-  full: { effort: efforts.full, openings: 9, commands: 3, declarations: 600 },
-  quick: { effort: efforts.quick, openings: 1, commands: 1, declarations: 20 },
+  full: {
+    effort: efforts.full,
+    openings: 9,
+    commands: 3,
+    declarations: 600,
+    heaps: [1, 512],
+    calls: 1e7,
+  },
+  quick: {
+    effort: efforts.quick,
+    openings: 1,
+    commands: 1,
+    declarations: 20,
+    heaps: [1],
+    calls: 1e4,
+  },
 };
 
 const print = (table) => console.log(`## ${table.title}\n\n${asMarkdown(table)}\n`);
@@ -33,6 +48,7 @@ await main(async (args) => {
       await engine.end();
     }
   }
+  print(await stringsTable(plan));
   print(openingTable(openings));
   print(await sizeTable());
   print(await commandTable(plan.declarations, plan.commands));

@@ -88,8 +88,9 @@ export function checkConsumable({ call, index, held }) {
  */
 export function consume({ call, held, address, flags }) {
   if (held instanceof HandleState) {
-    held.consume(call.site.name);
-    call.lend({ release: () => held.consumed((flags & FREES) !== 0) });
+    const isFree = (flags & FREES) !== 0;
+    held.consume(call.site.name, isFree);
+    call.lend({ release: () => held.consumed(isFree) });
   }
   return address;
 }

@@ -111,9 +111,12 @@ export function handToKeeper(call, index, value, by) {
   const { loan, segment } = argument;
   if (loan instanceof Block || (loan && typeof value === 'function')) {
     argument.loan = null;
-    // If C may have passed a copy on, it stays for as long as anything points into it.
+    // Unless C has surely finished with a copy, it stays for as long as anything points into it.
+    const isOwn = keeper === parentOf(call, by);
     keep(keeper, loan, (isUnused) =>
-      isUnused || !(loan instanceof Block) ? loan.release() : retainedBy(loan.instance).add(loan),
+      (isUnused && isOwn) || !(loan instanceof Block)
+        ? loan.release()
+        : retainedBy(loan.instance).add(loan),
     );
   } else if (segment) keepLife(segment._life, keeper);
 }
@@ -123,7 +126,7 @@ export function handToKeeper(call, index, value, by) {
  * @type {(call: Call, value: unknown) => Owner | undefined}
  */
 function keeperFor(call, value) {
-  const owner = ownerOf(call.site.instance, value);
+  const owner = parentOf(call, value);
   return owner && rootOf(owner);
 }
 

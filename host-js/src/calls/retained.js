@@ -10,7 +10,7 @@ import { placeString, takeString } from './strings.js';
 /** @import { Argument, Call } from './call.js' */
 
 /** A longer string gets a block of its own. */
-const LONGEST_SHARING = 2048;
+const LONGEST_SHARING = 256;
 
 /**
  * Frees the copies that C has not kept, if enough have been made and no C is running. A call that has
@@ -34,12 +34,9 @@ export function takeLasting(call, index, value, flags) {
 export function placeLasting(call, index, taken) {
   if (typeof taken !== 'string') return placeInBlock(call, index, taken);
   call.at = index;
-  call.scratch.take(0) || call.reserve(0, 1);
-  const retained = retainedBy(call.site.instance);
-  const room = 3 * taken.length + 1;
-  const address = retained.roomFor(room);
-  retained.written(writeString(call, address, room, taken));
-  return address;
+  const room = 3 * taken.length + 8;
+  const address = call.scratch.take(room) || call.reserve(room, 1);
+  return retainedBy(call.site.instance).copy(address, writeString(call, address, room, taken));
 }
 
 /** @type {(call: Call, index: number, argument: Argument) => number} */

@@ -31,7 +31,9 @@ class BorrowedState extends HandleState {
     );
   }
 
-  retireAliases() {
+  /** @param {HandleState} [released] */
+  retireAliases(released) {
+    if (released && (this.type.places.frees || otherReferenceTo(released))) return;
     for (const place of this.type.places.near(this.address)) {
       const other = stateAt(place, this.type, this.address);
       if (other && other !== this && !other.isOwned) other.retire();
@@ -43,9 +45,23 @@ class BorrowedState extends HandleState {
  * The state that a place stands for, if that is a handle of this object.
  * @type {(place: any, type: HandleType, address: number) => HandleState | undefined}
  */
-export function stateAt(place, type, address) {
+function stateAt(place, type, address) {
   if (place.type !== type || place.address !== address) return undefined;
   return place instanceof HandleState ? place : place.state.deref();
+}
+
+/**
+ * Another owned handle of the same object, if there is one.
+ * @param {HandleState} state
+ */
+export function otherReferenceTo(state) {
+  const { type, address } = state;
+  const place = findPlace(
+    type.places,
+    address,
+    (it) => it !== state.place && stateAt(it, type, address)?.isOwned,
+  );
+  return place ? stateAt(place, type, address) : undefined;
 }
 
 /**

@@ -1,10 +1,10 @@
 // What C keeps for one object, and when that can be let go. Closing a handle does not prove that its
 // object is gone, since C may count references, or have taken the object over.
 
-import { findPlace, placesOf } from '../module/places.js';
+import { placesOf } from '../module/places.js';
 import { postpone, runCleanup } from '../module/postponed.js';
 import { Chore } from '../module/recovery.js';
-import { stateAt } from './borrowed.js';
+import { otherReferenceTo } from './borrowed.js';
 import { HandleState } from './state.js';
 
 /** @import { Instance } from '../module/instance.js' */
@@ -48,10 +48,9 @@ export class Kept {
   letGo(keeper, isFreed) {
     if (this.#isWaiting) return;
     if (!(keeper instanceof HandleState)) return this.#release(true);
-    const { type, address } = keeper;
-    if (type.places.frees) return this.#release(isFreed);
-    const other = findPlace(type.places, address, (it) => stateAt(it, type, address)?.isOwned);
-    if (other) this.passTo(stateAt(other, type, address));
+    if (keeper.type.places.frees) return this.#release(isFreed);
+    const other = otherReferenceTo(keeper);
+    if (other) this.passTo(other);
     else this.#release(false);
   }
 

@@ -137,6 +137,7 @@ export class HandleState extends Owner {
   }
 
   retire() {
+    if (this.isOwned) this.#retireAliases(true);
     if (super.retire()) return true;
     for (const it of this.family()) /** @type {HandleState} */ (it).end('was closed');
     return false;
@@ -195,15 +196,25 @@ export class HandleState extends Owner {
   /**
    * Ends it for a call that frees it, after what lives within it. Call `consumed` when C is done.
    * @param {string} name of the function
+   * @param {boolean} [isFree] whether that is its type's free
    */
-  consume(name) {
-    for (const it of this.family()) /** @type {HandleState} */ (it).retireAliases();
+  consume(name, isFree) {
+    this.#retireAliases(isFree);
     for (const child of [...(this.children ?? [])].reverse()) child.retire();
     this.#giveUp(`was consumed by ${name}`);
   }
 
-  /** Ends the other handles of its object. Those of an owned one are references of their own. */
-  retireAliases() {}
+  /** What lives within it may have been found in other ways too. @param {boolean} [isFree] */
+  #retireAliases(isFree) {
+    for (const it of /** @type {HandleState[]} */ (this.family()))
+      it.retireAliases(isFree && this.isOwned ? this : undefined);
+  }
+
+  /**
+   * Ends the other handles of its object. Those of an owned one are references of their own.
+   * @param {HandleState} [_released] the reference above it that is ending, if that is all that happens
+   */
+  retireAliases(_released) {}
 
   /** @param {boolean} isFreed whether the function was its type's free */
   consumed(isFreed) {

@@ -10,24 +10,31 @@ import { Block } from './scratch.js';
 const CHUNK = 32 * 1024;
 
 /** A scan reads all of memory, so it waits for copies of this fraction of memory's size. */
-const SHARE = 4;
+const SHARE = 3;
 
 /** What a block is taken to cost, beyond its bytes. */
 const OVERHEAD = 128;
 
+/** Memory is read in pieces of this size, so that an engine optimises the loop as a whole function. */
+const PIECE = 65536;
+
 /**
- * A byte for each 8 bytes from `low` to `high`, which is 1 if an aligned word points there.
- * @type {(words: Int32Array, low: number, high: number) => Uint8Array}
+ * Sets the mark of each 8 bytes from `low` that one of the words points to. Four words a turn is twice
+ * as fast as one.
+ * @type {(words: Int32Array, low: number, marks: Uint8Array) => void}
  */
-function pointedAt(words, low, high) {
-  const span = (high - low) >>> 0;
-  const marks = new Uint8Array((span >>> 3) + 1);
-  const base = low | 0;
-  for (let i = 0; i < words.length; i++) {
-    const offset = (words[i] - base) >>> 0;
-    if (offset <= span) marks[offset >>> 3] = 1;
+function markFrom(words, low, marks) {
+  const count = marks.length | 0;
+  for (let i = 0; i < words.length; i += 4) {
+    const a = (words[i] - low) >>> 3;
+    const b = (words[i + 1] - low) >>> 3;
+    const c = (words[i + 2] - low) >>> 3;
+    const d = (words[i + 3] - low) >>> 3;
+    if (a < count) marks[a] = 1;
+    if (b < count) marks[b] = 1;
+    if (c < count) marks[c] = 1;
+    if (d < count) marks[d] = 1;
   }
-  return marks;
 }
 
 export class Retained {
@@ -56,10 +63,12 @@ export class Retained {
   }
 
   /**
-   * Where a string of at most `room` bytes can be written, before a call of `written`. Memory may grow.
-   * @param {number} room no more than a chunk has
+   * Copies a short string from the scratch, and gives its new address. Memory may grow.
+   * @param {number} from
+   * @param {number} size without its terminator
    */
-  roomFor(room) {
+  copy(from, size) {
+    const room = (size | 7) + 1;
     while (this.#at + room > this.#end) {
       if (this.#holes.length === 0) {
         const chunk = new Block(this.instance, CHUNK, 8);
@@ -71,14 +80,12 @@ export class Retained {
       this.#at = /** @type {number} */ (this.#holes.pop());
       this.#end = /** @type {number} */ (this.#holes.pop());
     }
-    return this.#at;
-  }
-
-  /** @param {number} size of that string, without its terminator */
-  written(size) {
-    const taken = (size | 7) + 1;
-    this.#at += taken;
-    this.credit -= taken;
+    const to = this.#at;
+    const data = this.instance.store.dataTo(Math.max(from, to) + room);
+    for (let i = 0; i < room; i += 4) data.setInt32(to + i, data.getInt32(from + i, true), true);
+    this.#at += room;
+    this.credit -= room;
+    return to;
   }
 
   /** Frees what nothing points into. No C may be running, since its variables cannot be seen. */
@@ -91,7 +98,14 @@ export class Retained {
     if (this.credit >= 0) return;
     const blocks = this.#blocks.sort((a, b) => a.address - b.address);
     const [{ address: low }, last] = [blocks[0], blocks[blocks.length - 1]];
-    const marks = pointedAt(new Int32Array(buffer), low, last.address + last.size);
+    const marks = new Uint8Array(((last.address + last.size - low) >>> 3) + 1);
+    // The copies themselves hold no pointers.
+    let at = 0;
+    for (const { address, size } of [...blocks, { address: buffer.byteLength, size: 0 }]) {
+      for (; at < address; at += PIECE)
+        markFrom(new Int32Array(buffer, at, Math.min(address - at, PIECE) / 4), low | 0, marks);
+      at = address + size - (size % 16);
+    }
     this.#holes = [];
     this.#at = this.#end = 0;
     this.credit = share;

@@ -51,6 +51,20 @@ testBooks('a node ends with each thing that it was found within', ({ rt, make, r
   for (const it of [book, other]) it.close();
 });
 
+testBooks('giving up one reference leaves what was found through another', ({ rt, make, ref }) => {
+  const pageOf = rt.bind('book_page', [Book, c.i32], c.within(PageHandle, 0));
+  const books = [make('a')];
+  books.push(ref(books[0]), ref(books[0]));
+  const found = books.map((book) => pageOf(book, 0));
+  books[0].close();
+  rt.bind('book_free', [c.consumed(Book)], c.void)(books[1]);
+  assert.deepEqual(
+    found.map((page) => page.isAlive),
+    [false, false, true],
+  );
+  books[2].close();
+});
+
 testBooks("a node's parent that is found within it does not end with it", ({ rt, make }) => {
   const book = make('a');
   const first = rt.bind('book_page', [Book, c.i32], c.within(PageHandle, 0))(book, 0);

@@ -1,0 +1,117 @@
+// A library that is built from source is safe to call with no notes, and a debug build checks its notes.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { Worker } from 'node:worker_threads';
+import { runtimeOf, share } from 'memseg';
+import { root } from '../../tools/lib/index.js';
+import { Forest, STEP_NAMES } from './forest/model.js';
+import { Folder, THREADS } from './support.js';
+
+const folder = Folder.with('lifetimes');
+cpSync(join(root, 'tests/cli/forest'), folder.path, { recursive: true });
+
+function build(name, ...options) {
+  folder.run(['build', 'forest.c', '--header', 'forest.h', '-o', name, ...options]);
+  return folder.import(`${name}.js`);
+}
+
+function seeded(seed) {
+  return (below) => {
+    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+    return Math.floor((seed / 2 ** 32) * below);
+  };
+}
+
+const closed = { code: 'closed' };
+const plain = await build('plain');
+
+for (const notes of [[], ['--notes', 'right.notes']]) {
+  for (const debug of [[], ['--debug']]) {
+    const options = [...notes, ...debug];
+    test(`random calls agree with a model [${options.join(' ') || 'no notes'}]`, async () => {
+      const { default: open } = options.length
+        ? await build(`it${options.length}`, ...options)
+        : plain;
+      const outcomes = new Set();
+      for (let seed = 1; seed <= (debug.length ? 2 : 8); seed++) {
+        const reports = [];
+        const api = await open(undefined, { onReport: (error) => reports.push(error) });
+        const forest = new Forest(api, seeded(seed), notes.length > 0);
+        forest.run(debug.length ? 4000 : 15_000);
+        assert.deepEqual(reports, []);
+        for (const outcome of forest.outcomes.keys()) outcomes.add(outcome);
+      }
+      for (const name of STEP_NAMES) {
+        assert.ok(outcomes.has(name), name);
+        assert.ok(name === 'make' || outcomes.has(`${name} refused`), `${name} was never refused`);
+      }
+    });
+  }
+}
+
+test('a debug build finds each wrong note', async () => {
+  const { default: open } = await build('wrong', '--notes', 'wrong.notes', '--debug');
+  const inC = /forest\.c:\d+/;
+  const mistakes = [
+    [inC, (api) => api.tree_initial(api.tree_new('oak'))],
+    [inC, (api) => api.sum_of_four(Int32Array.of(1, 2, 3))],
+    [inC, (api, tree = api.tree_new('oak')) => api.tree_root(tree).close() ?? api.tree_size(tree)],
+    [/free/, (api) => api.node_label(api.tree_root(api.tree_new('oak')))],
+  ];
+  for (const [message, mistake] of mistakes) {
+    const api = await open();
+    assert.throws(() => mistake(api), { name: 'SegmentError', message }, `${mistake}`);
+  }
+});
+
+test('strings that C keeps stay, and the others take bounded memory', async () => {
+  const api = await plain.default();
+  const { memory } = runtimeOf(api).exports;
+  const top = api.tree_root(api.tree_new('oak'));
+  const kept = [];
+  for (let i = 0; i < 300_000; i++) {
+    const label = `${i}`.padEnd(i % 1000 ? i % 50 : 5000, 'é');
+    const node = api.node_add(top, label);
+    if (i % 2999) api.node_remove(node);
+    else kept.push([node, label]);
+  }
+  for (const [node, label] of kept) assert.equal(api.node_label(node), label);
+  assert.ok(memory.buffer.byteLength <= 2 ** 20, `${memory.buffer.byteLength} bytes`);
+});
+
+test('a result in an argument is a copy, or ends with that argument', async () => {
+  const api = await plain.default();
+  const leaves = (...weights) => weights.map((weight) => ({ weight, twin: null }));
+  const lightest = api.leaf_lightest(leaves(5, 3, 4));
+  api.leaf_lightest(leaves(9, 8, 7));
+  assert.equal(lightest.weight, 3);
+  const reset = runtimeOf(api).scope((arena) => api.leaf_reset(arena.allocate(plain.leaf)));
+  assert.throws(() => reset.weight, closed);
+});
+
+test("a member of C's record reaches C only while its target is open", async () => {
+  const api = await plain.default();
+  const tree = api.tree_new('oak');
+  api.tree_add_leaf(tree, 1);
+  runtimeOf(api).scope((arena) => {
+    api.tree_leaf(tree, 0).twin = arena.allocateFrom(plain.leaf, { weight: 2, twin: null });
+    assert.equal(api.leaf_weight(api.tree_leaf(tree, 0)), 3);
+  });
+  assert.throws(() => api.leaf_weight(api.tree_leaf(tree, 0)), closed);
+});
+
+test('what another thread frees is closed', async () => {
+  const api = await (await build('shared', ...THREADS)).default();
+  const [tree, other] = [api.tree_new('oak'), api.tree_new('elm')];
+  api.tree_add_leaf(tree, 7);
+  const [top, leaf] = [api.tree_root(tree), api.tree_leaf(tree, 0)];
+  assert.equal(leaf.weight, 7);
+  const workerData = [share(runtimeOf(api)), tree.address];
+  await once(new Worker(join(folder.path, 'worker.js'), { workerData }), 'message');
+  for (const use of [() => leaf.weight, () => api.node_label(top), () => api.tree_name(tree)])
+    assert.throws(use, closed);
+  assert.equal(api.tree_name(other), 'elm');
+});
