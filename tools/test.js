@@ -6,22 +6,16 @@
 //   needs        names from lib/needs.js, installed before it runs
 //   run({ all }) throws if the suite fails
 // What a suite's programs print, and what it gives to `show`, appears only if it fails, or with --verbose.
+// Two suites run at a time, unless it is verbose, so each writes only to folders of its own.
 // A suite file imports npm packages only inside `run`: they may not be installed until then.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { ensure, Failure, listFiles, main, root, Unavailable } from './lib/index.js';
-import { tally } from './lib/testing.js';
-import { endTranscript, startTranscript } from './lib/transcript.js';
+import { Failure, main, root } from './lib/index.js';
+import { inCi, loadSuites } from './lib/suites.js';
 
-const inCi = process.env.CI === 'true';
-
-async function loadSuites() {
-  const suites = [];
-  for (const file of listFiles('tools/suites', /\.js$/)) {
-    suites.push((await import(pathToFileURL(join(root, file)))).default);
-  }
-  return suites.flat();
-}
+/** Most suites keep one core busy, and some use two. */
+const LANES = 2;
 
 function select(suites, names, all) {
   if (!names.length) return suites.filter((suite) => all || !suite.all);
@@ -34,30 +28,20 @@ function select(suites, names, all) {
   return [...new Set(chosen)];
 }
 
-/** Runs one suite. One that used no test runner counts as a single test. */
-async function runSuite(suite, { all, verbose }) {
-  Object.assign(tally, { passed: 0, failed: 0, skipped: 0 });
-  if (verbose) console.log(`\n=== ${suite.name}`);
-  else startTranscript();
-  const start = performance.now();
-  let problem;
-  try {
-    await ensure('npm', suite.needs ?? []);
-    await suite.run({ all });
-    if (!tally.passed && !tally.skipped) tally.passed = 1;
-  } catch (error) {
-    problem = error instanceof Failure ? error.message : error;
-    if (error instanceof Unavailable) tally.skipped++;
-    else tally.failed ||= 1;
+/** Runs suites from the queue, one after another, in a process of its own. */
+async function runLane(queue, options, report) {
+  let child;
+  for (const { name } of queue) {
+    child ??= fork(join(root, 'tools/lib/suites.js'));
+    child.send({ name, ...options });
+    const ended = new AbortController();
+    const [result] = await Promise.race(
+      ['message', 'exit'].map((event) => once(child, event, ended)),
+    ).finally(() => ended.abort());
+    if (result?.name !== name) child = undefined;
+    report(child ? result : { name, seconds: 0, passed: 0, failed: 1, skipped: 0 });
   }
-  const transcript = endTranscript();
-  if (transcript && (tally.failed || tally.skipped)) {
-    console.error(`\n=== ${suite.name}\n${transcript}`);
-  }
-  if (problem !== undefined) console.error(problem);
-  if (tally.skipped) console.error(`!!! ${suite.name}: ${tally.skipped} COULD NOT RUN`);
-  if (inCi) tally.failed += tally.skipped;
-  return { name: suite.name, seconds: (performance.now() - start) / 1000, ...tally };
+  child?.disconnect();
 }
 
 function lineOf({ name, seconds, passed, failed, skipped }, width) {
@@ -89,9 +73,14 @@ await main(async (args) => {
   const chosen = select(suites, names, all);
   const width = Math.max(...chosen.map(({ name }) => name.length));
   const results = [];
-  for (const suite of chosen) {
-    results.push(await runSuite(suite, { all, verbose }));
-    console.log(lineOf(results.at(-1), width));
+  const queue = chosen.values();
+  function report(result) {
+    results.push(result);
+    console.log(lineOf(result, width));
   }
+  const lanes = Array.from({ length: verbose ? 1 : LANES }, () =>
+    runLane(queue, { all, verbose }, report),
+  );
+  await Promise.all(lanes);
   summarise(results);
 });

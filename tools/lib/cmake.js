@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { exclusively } from './lock.js';
 import { emscriptenEnv, ensure } from './needs.js';
 import { root, run } from './run.js';
 
@@ -49,7 +50,9 @@ export async function configure(preset) {
   const packages = installedPackages();
   if (configured.get(preset) === packages) return;
   const env = { CMAKE_GENERATOR: 'Ninja', ...presetEnv(preset) };
-  await run('cmake', ['--preset', preset, ...forgetMissingCxx(preset)], { env, quiet: true });
+  await exclusively(preset, () =>
+    run('cmake', ['--preset', preset, ...forgetMissingCxx(preset)], { env, quiet: true }),
+  );
   configured.set(preset, packages);
 }
 
@@ -58,6 +61,6 @@ export async function build(preset, ...targets) {
   await configure(preset);
   const args = ['--build', buildDir(preset), '--parallel', String(availableParallelism())];
   if (targets.length) args.push('--target', ...targets.flat());
-  await run('cmake', args, { env: presetEnv(preset), quiet: true });
+  await exclusively(preset, () => run('cmake', args, { env: presetEnv(preset), quiet: true }));
   return buildDir(preset);
 }

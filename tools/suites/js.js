@@ -1,4 +1,4 @@
-// The tests of the JS library: tests/js everywhere, and tests/node in Node alone.
+// The tests of the JS library: tests/js in each engine, and tests/node in Node alone.
 // MEMSEG_TESTS=text keeps only the files whose path holds that text.
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
@@ -23,6 +23,16 @@ import { launchWebKit } from '../lib/webkit.js';
 
 /** WebKitGTK has SharedArrayBuffer only behind this option, even in an isolated page. */
 const WITH_SHARED_MEMORY = { JSC_useSharedArrayBuffer: '1' };
+
+/** What depends on the host more than on the engine, for an engine that a browser covers in full. */
+const OF_THE_HOST = [
+  'runtime',
+  'module',
+  'tour.test.js',
+  'bind/functions.test.js',
+  'bind/callback.test.js',
+  'bind/jspi.test.js',
+].map((path) => `tests/js/${path}`);
 
 async function prepare(...folders) {
   if (!isCurrent('js')) throw new Failure('the tests run host-js/dist: first `npm run dist -- js`');
@@ -93,7 +103,8 @@ async function launchWithTabs(name, problems) {
  * `withEval` runs the tests of calls under a policy that lets them be compiled too.
  */
 async function inBrowser(name, place, withEval = false) {
-  const files = await prepare(withEval ? 'tests/js/bind' : 'tests/js');
+  const all = withEval ? 'tests/js/bind' : 'tests/js';
+  const files = await prepare(...(place === 'worker' ? OF_THE_HOST : [all]));
   const problems = [];
   const browser = await (name === 'webkit'
     ? launchWebKit(WITH_SHARED_MEMORY)
@@ -112,7 +123,7 @@ async function inBrowser(name, place, withEval = false) {
 
 /** Each file gets a process of its own, of 'deno' or 'bun'. */
 async function inProcesses(name) {
-  const files = await prepare('tests/js');
+  const files = await prepare(...OF_THE_HOST);
   async function runFile(file, folder) {
     const report = join(folder, 'report.json');
     const script = ['tests/js/support/process.js', file, report];
@@ -137,7 +148,12 @@ export default [
   { name: 'js-no-eval', run: withoutCodeFromText },
   { name: 'js-chromium-eval', all: true, run: () => inBrowser('chromium', 'page', true) },
   { name: 'js-scale', all: true, run: atFullScale },
-  { name: 'js-node24', all: true, needs: ['node24'], run: () => inNode(node24()) },
+  {
+    name: 'js-node24',
+    all: true,
+    needs: ['node24'],
+    run: () => inNode(node24(), ['tests/node', ...OF_THE_HOST]),
+  },
   { name: 'js-node26', all: true, needs: ['node26'], run: () => inNode(node26(), ['tests/js']) },
   { name: 'js-deno', all: true, needs: ['engines'], run: () => inProcesses('deno') },
   { name: 'js-bun', all: true, needs: ['engines'], run: () => inProcesses('bun') },
