@@ -26,9 +26,20 @@ export const givenCount = (given) => toCount(given);
 
 /** @type {(call: Upcall, index: number, address: number, flags: number, life: Life, size: number, count?: number) => Segment | null} */
 export function lentBufferAt(call, index, address, flags, life, size, count = 1) {
-  if (address === 0 && flags & NULLABLE) return null;
-  if (address === 0 && count > 0)
+  size *= count;
+  const isPlain = address !== 0 && address + size <= call.store.bytes.length;
+  if (!isPlain && isNull(call, index, address, flags, size)) return null;
+  return new Segment(life, address, size, !(flags & WRITES));
+}
+
+/**
+ * Checks a buffer that is NULL, or lies past the memory as it was last seen.
+ * @type {(call: Upcall, index: number, address: number, flags: number, size: number) => boolean}
+ */
+function isNull(call, index, address, flags, size) {
+  if (address === 0 && flags & NULLABLE) return true;
+  if (address === 0 && size > 0)
     fail('argument', `${call.site.labelOf(index)} is NULL; declare it c.nullable`);
-  call.store.bytesTo(address + count * size);
-  return new Segment(life, address, count * size, !(flags & WRITES));
+  call.store.bytesTo(address + size);
+  return false;
 }

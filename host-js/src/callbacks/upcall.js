@@ -40,8 +40,12 @@ export function beginCallback(site) {
  * The handler, if C may call it.
  * @type {(call: Upcall, callee: import('./table.js').Callee) => Function}
  */
-export function handlerOf(call, { life, keepers, handler }) {
-  if (life !== null && keepers === 0) life.check();
+export const handlerOf = (call, callee) =>
+  (callee.life?.direct !== false && callee.handler) || checkedHandler(call, callee);
+
+/** @type {typeof handlerOf} */
+function checkedHandler(call, { life, keepers, handler }) {
+  if (keepers === 0) life?.check();
   return handler ?? fail('closed', `${call.site.name} has ended; if C keeps it, declare it c.kept`);
 }
 
@@ -68,7 +72,7 @@ export function checkAnswer(call, answer) {
  */
 export function checkPending(call) {
   call.at = NOWHERE;
-  throwSince(call.recovery, call.earlier);
+  if (call.pending.length > call.earlier) throwSince(call.recovery, call.earlier);
 }
 
 /**

@@ -65,7 +65,7 @@ export class Life {
     /** True while the lifetime is open and JavaScript can check it without calling C. */
     this.direct = delegate === null;
     /** Empty unless the lifetime is direct, so that an accessor needs no other check of it. */
-    this.views = delegate === null ? viewsOf(store) : NO_VIEWS;
+    this.views = delegate === null ? (store.views ?? viewsOf(store)) : NO_VIEWS;
     /** As `views`, but also empty if the store refuses an alignment of 8. Paths use these. */
     this.alignedViews = store.alignment >= 8 ? this.views : NO_VIEWS;
     /** The borrows and calls that keep the memory from being freed. */
