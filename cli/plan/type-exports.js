@@ -8,7 +8,7 @@ import { isGroup } from './catalog.js';
 /** @import { Name } from './names.js' */
 
 /**
- * The export that stands for a type, which is made if the type has none yet.
+ * The export that stands for a type, if it has a layout or is a handle that something uses.
  * @type {(plan: Plan, name: string, use: Use) => Name | undefined}
  */
 function exportFor({ catalog, enums }, name, use) {
@@ -17,11 +17,11 @@ function exportFor({ catalog, enums }, name, use) {
   if (type.members) return catalog.layoutOf(type, name).name;
   /** @type {Use} */
   const pointer = { type: { ...type, kind: 'pointer', of: use }, isConst: false, aliases: [] };
-  const handle = catalog.handleOf(isGroup(type) || type.kind === 'void' ? pointer : use);
+  const key = catalog.handleKeyOf(isGroup(type) || type.kind === 'void' ? pointer : use);
   const target = type.kind === 'pointer' ? type.of?.type : undefined;
   // A struct that has no name of its own goes by that of the pointer to it.
   const isUnnamed = target?.members && !target.name && target.typedefs.length === 0;
-  return isUnnamed ? catalog.layoutOf(target, name).name : handle?.name;
+  return isUnnamed ? catalog.layoutOf(target, name).name : catalog.handles.get(key ?? '')?.name;
 }
 
 /**
@@ -50,6 +50,6 @@ export function exportTypeNames(plan, readings, attempt) {
     }
     for (const name of typeNames)
       if (!names.isExported(name) && !omitted.has(name))
-        omitted.set(name, 'it is a type that has no layout or handle of its own');
+        omitted.set(name, 'it is a type that needs no layout or handle');
   }
 }

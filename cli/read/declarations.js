@@ -1,6 +1,7 @@
 // What a unit's own files declare, from the compiler's syntax tree. The tree has types only as text, so
 // those come from probes.js.
 
+import { dumpTree, nodesOf } from './tree.js';
 import { unescaped } from './unit.js';
 
 /** @import { Place } from '../failure.js' */
@@ -55,29 +56,9 @@ import { unescaped } from './unit.js';
  * @property {{ name: string, place: Place }[]} enumerators
  * @property {Map<string, string>} typedefs the text of each
  * @property {Set<string>} tags of its structs, unions and enums
- * @property {Place[]} transparentUnions of the system's files too
+ * @property {Place[]} transparentUnions
  * @property {Definition[]} definitions of all files but the C library's
  */
-
-/**
- * The declarations at the top of the tree, but for the C library's. A tree of C++ may be too large for
- * one string, so each is cut out by its indentation and parsed alone.
- * @type {(unit: Unit, tree: Buffer) => Generator<any>}
- */
-function* nodesOf(unit, tree) {
-  const [OPEN, CLOSE] = ['\n    {', '\n    }'];
-  for (let start = tree.indexOf(OPEN), end = 0; start >= 0; start = tree.indexOf(OPEN, end)) {
-    end = tree.indexOf(CLOSE, start) + CLOSE.length;
-    if (end < start) return;
-    const offset = /"offset": (\d+)/.exec(
-      tree.toString('latin1', start, Math.min(end, start + 400)),
-    )?.[1];
-    if (!offset) continue;
-    const isLibc = unit.libcFiles.has(unit.placeOf(Number(offset)).file);
-    if (!isLibc || tree.subarray(start, end).includes('"TransparentUnionAttr"'))
-      yield JSON.parse(tree.toString('utf8', start, end));
-  }
-}
 
 /** @type {(node: any) => any[]} with what `extern "C"` and namespaces hold in their place */
 const flattened = (node) =>
@@ -232,7 +213,7 @@ export async function readDeclarations(unit) {
   }
   const isWritten = (/** @type {any} */ it) =>
     !it.isImplicit && it.range?.begin.offset !== undefined;
-  for (const top of nodesOf(unit, await unit.dumpTree())) {
+  for (const top of nodesOf(unit, await dumpTree(unit))) {
     for (const node of flattened(top).filter(isWritten)) {
       const parts = withInner(node).filter(isWritten);
       const definition = definitionOf(unit, node, parts);

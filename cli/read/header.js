@@ -86,6 +86,10 @@ function reasonToOmit(it, { isSource, holdsCode }) {
 const alignmentProbes = (unit, tagged) =>
   tagged
     .filter(({ members, name, typedefs }) => members && (name || typedefs.length))
+    // The templates and the helpers of C++'s library are many, and no probe can name them.
+    .filter(
+      ({ name, file = '' }) => !(unit.isCpp && unit.libcFiles.has(file) && /^$|^_|</.test(name)),
+    )
     .map((type) => [
       type,
       valueProbe(unit, `__alignof__(${type.typedefs[0] ?? `${type.kind} ${type.name}`})`),

@@ -3,8 +3,6 @@
 
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { MAX_DEPTH } from '../../host-js/src/layout/layout.js';
-import { failAt } from '../failure.js';
 import { packageRoot, realPath } from '../files.js';
 import { languageFlags } from '../toolchain/compile.js';
 import { attempt, failureOf } from '../toolchain/run.js';
@@ -47,6 +45,8 @@ export const fromBytes = (bytes) => Buffer.from(bytes, 'latin1').toString();
 export class Unit {
   /** The preprocessed text without its macros and its functions' bodies, with each byte as one character. */
   text = '';
+  /** That text without its long initialisers too, for the syntax tree. */
+  outline = '';
   /** The files that were named, and those that they include which are not the system's. @type {Set<string>} */
   ownFiles = new Set();
   /** The headers of the toolchain's C library. @type {Set<string>} */
@@ -55,7 +55,6 @@ export class Unit {
   macros = new Map();
   /** Where each line of `text` starts, and where it came from. @type {(Place & { offset: number })[]} */
   #lines = [];
-  #outline = '';
   #preamble = '';
 
   /**
@@ -166,7 +165,7 @@ export class Unit {
       this.#lines.push({ file, line: line++, offset });
       offset += lines[index].length + 1;
     }
-    ({ text: this.text, outline: this.#outline } = withoutBodies(lines.join('\n'), this.isCpp));
+    ({ text: this.text, outline: this.outline } = withoutBodies(lines.join('\n'), this.isCpp));
   }
 
   /** @type {(file: string, isSystem: boolean) => void} */
@@ -176,30 +175,33 @@ export class Unit {
       this.libcFiles.add(file);
   }
 
-  /** The tree spells out each typedef down to its end, so its size is cubic in the length of a chain. */
-  #checkTypedefs() {
-    /** @type {Map<string, number>} */
-    const depths = new Map();
-    for (const { 0: text, index } of this.text.matchAll(/\btypedef\b[^;{]*;/g)) {
-      const words = text.match(/[\w$]+/g) ?? [];
-      const depth = 1 + words.reduce((most, word) => Math.max(most, depths.get(word) ?? 0), 0);
-      const place = this.placeOf(index);
-      if (this.libcFiles.has(place.file)) continue;
-      if (depth > MAX_DEPTH) failAt(place, `typedefs nest at most ${MAX_DEPTH} deep`);
-      const [, name] = /\(\s*\*[\s*]*([\w$]+)/.exec(text) ?? /([\w$]+)\s*[[(;]/.exec(text) ?? [];
-      if (name && !depths.has(name)) depths.set(name, depth);
-    }
+  /**
+   * The outline in two parts: the lines of the C library, and all others at their own offsets.
+   * @returns {[library: string, rest: string]}
+   */
+  splitOutline() {
+    const lines = this.outline.split('\n');
+    const isLibc = (/** @type {number} */ index) => this.libcFiles.has(this.#lines[index].file);
+    return [
+      lines
+        .filter((_, index) => isLibc(index))
+        .map((line) => line.replace(/^# \d.*/, ''))
+        .join('\n'),
+      lines
+        .map((line, index) =>
+          isLibc(index) || /^# \d/.test(line) ? ' '.repeat(line.length) : line,
+        )
+        .join('\n'),
+    ];
   }
 
   /**
-   * The syntax tree, as JSON. The compiler prints that after an error too, which the outline may cause
-   * where a declaration takes the size of a table. True errors are found when the text is compiled.
+   * Runs the compiler's front end on some preprocessed text.
+   * @type {(text: string, suffix: string, options: string[]) => Promise<Outcome>} `suffix` names its file
    */
-  async dumpTree() {
-    this.#checkTypedefs();
-    const flags = ['-fsyntax-only', ...QUICK_ERRORS, '-Xclang', '-ast-dump=json'];
-    const outline = Buffer.from(this.#outline, 'latin1');
-    return (await this.#run(this.isCpp ? '.ii' : '.i', outline, flags)).output;
+  parse(text, suffix, options) {
+    const flags = ['-fsyntax-only', ...QUICK_ERRORS, ...options.flatMap((it) => ['-Xclang', it])];
+    return this.#run(`${suffix}${this.isCpp ? '.ii' : '.i'}`, Buffer.from(text, 'latin1'), flags);
   }
 
   /** @type {(offset: number) => Place} */

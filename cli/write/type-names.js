@@ -158,6 +158,13 @@ export class TypeNames {
   }
 
   /** @param {FunctionEntry} entry */
+  variable({ name, result, from }) {
+    const type = this.gives(result.value);
+    // The address of an array or a struct is never NULL.
+    return `readonly ${name}: ${from.access?.getter ? type : type.replace(/ \| null$/, '')};`;
+  }
+
+  /** @param {FunctionEntry} entry */
   property({ name, names, signature, isAsync }) {
     const list = signature.given.map(({ type, index }) => `${names[index]}: ${this.takes(type)}`);
     const outputs = returnedBy(signature).map(({ type, riders, index }) => {

@@ -72,9 +72,7 @@ export function writeTypeScript(plan, target, verdicts) {
   };
   const properties = [
     ...functions.map((entry) => member(entry, types.property(entry))),
-    ...variables.map((entry) =>
-      member(entry, `readonly ${entry.name}: ${types.gives(entry.result.value)};`),
-    ),
+    ...variables.map((entry) => member(entry, types.variable(entry))),
   ];
   const supplied = externs.map((entry) => member(entry, `${entry.name}: ${types.extern(entry)};`));
   const needed = [

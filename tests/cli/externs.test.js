@@ -122,7 +122,7 @@ test('a source with no header can have both, and the types have them', async () 
     'use.ts': `import open from './host.js';
       const externs = { log: (text: string | null) => console.log(text), place: () => ({ x: 1, y: 2 }), secret_number: () => 1 };
       const api = await open(undefined, { externs });
-      export const read: [number, bigint, Int16Array | null] = [api.runs, api.widest, api.primes];
+      export const read: [number, bigint, Int16Array] = [api.runs, api.widest, api.primes];
       // @ts-expect-error a variable is read-only
       api.runs = 1;
       // @ts-expect-error the externs are needed

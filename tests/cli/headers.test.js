@@ -85,7 +85,7 @@ for (const [header, [least, flags = []]] of Object.entries(HEADERS)) {
     const typedefs = new Set(
       [...words].filter((word) =>
         new RegExp(
-          `(\\}|typedef (struct|union) \\w+)[^;(){}]*?(?<!struct |union )\\b${word}\\b\\s*[;,]`,
+          `(\\}|typedef (struct |union )?\\w+\\b(?<!struct|union))[^;(){}]*?(?<!struct |union )\\b${word}\\b\\s*[;,]`,
         ).test(text),
       ),
     );

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { planOf, readNotes } from '../../cli/plan/from-files.js';
 import { verdictsOf } from '../../cli/plan/verdicts.js';
+import { dumpTree } from '../../cli/read/tree.js';
 import { Unit } from '../../cli/read/unit.js';
 import { findToolchain } from '../../cli/toolchain/find.js';
 import { writeJavaScript } from '../../cli/write/javascript.js';
@@ -183,13 +184,24 @@ test('the syntax tree does not grow with tables or with the bodies of functions'
     const settings = { toolchain, flags: [], folder: folder.path };
     const unit = new Unit(settings, [join(folder.path, 'large.c')], false, 'unit');
     await unit.preprocess('');
-    sizes.push((await unit.dumpTree()).length);
+    sizes.push((await dumpTree(unit)).length);
   }
   assert.ok(sizes[1] < 1.1 * sizes[0], `${sizes}`);
   folder.run(['build', 'large.c']);
   const large = await folder.import('large.js');
   const api = await large.default();
   assert.deepEqual([api.pick(7), api.table.length, large.last.byteLength], [1, 450_000, 5]);
+});
+
+test("the syntax tree leaves out C++'s library", async () => {
+  folder.write({
+    'map.cpp': '#include <map>\n#include <string>\nextern "C" int mine(std::size_t);',
+  });
+  const settings = { toolchain, flags: [], folder: folder.path };
+  const unit = new Unit(settings, [join(folder.path, 'map.cpp')], true, 'unit');
+  await unit.preprocess('');
+  const tree = await dumpTree(unit);
+  assert.ok(tree.includes('"mine"') && tree.length < unit.text.length, `${tree.length} bytes`);
 });
 
 test('types that nest too deeply are refused', () => {

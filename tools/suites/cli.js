@@ -18,7 +18,7 @@ export default [
   suite('notes', ['guesses', 'externs'], { all: true }),
   suite('reading', ['reading', 'libc'], {
     all: true,
-    needs: ['clang14', 'clang23', 'emscripten'],
+    needs: ['clang14', 'clang23', 'emscripten', 'wasi-c++'],
   }),
   suite('output', ['opening', 'sizes', 'agreement'], { all: true }),
   suite('headers', ['headers'], { all: true, needs: ['headers', 'emscripten'] }),
