@@ -27,11 +27,10 @@ const folder = new Folder(project).write({
     lua_pushcclosure(fn kept by L)
     lua_pcallk(ctx = 0, k = NULL)
     lua_tolstring(len = NULL)`,
-  'md4c.notes':
-    'md_html(string input[input_size], process_output(string 0[1], 2 = NULL), userdata = NULL)',
+  'md4c.notes': 'md_html(string input[input_size], process_output(string 0[1]), userdata = NULL)',
   'jpeg.notes': `only tjInitCompress, tjInitDecompress, tjCompress2, tjDecompress2, tjGetErrorStr2
     handle tjhandle
-    tjCompress2(srcBuf[pitch * height], out owned free tjFree jpegBuf[*jpegSize], out jpegSize)
+    tjCompress2(srcBuf[pitch * height], out owned jpegBuf[*jpegSize] free tjFree, out jpegSize)
     tjDecompress2(jpegBuf[jpegSize], out dstBuf[pitch * height])
     tjGetErrorStr2 -> string`,
   'throws.notes': '',
@@ -47,7 +46,12 @@ const EXPECTED = {
 /** Builds each library with one compiler, and gives the paths of the modules. */
 async function buildAll(how, toolchain, ...options) {
   const env = emscriptenEnv();
-  const configuration = ['--toolchain', join(installed, 'wasm', toolchain)];
+  // This build type takes half as long as the library's default.
+  const configuration = [
+    '--toolchain',
+    join(installed, 'wasm', toolchain),
+    '-DCMAKE_BUILD_TYPE=MinSizeRel',
+  ];
   const libraries = {
     lua: [lua, 'lua.h', 'lauxlib.h', 'lualib.h'],
     md4c: [md4c, 'md4c-html.h'],

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { bestLlvmVersion, llvm } from './llvm.js';
+import { exclusively } from './lock.js';
 import { capture, Failure, root, run, which } from './run.js';
 
 /** Something that is needed is missing and could not be installed; the message says what to do. */
@@ -225,12 +226,17 @@ const met = new Set();
 
 /** Installs whichever of the named needs are missing, saying so first, or throws Unavailable. */
 export async function ensure(...names) {
+  const unchecked = [...new Set(names.flat())].filter((name) => !met.has(name));
+  const unknown = unchecked.find((name) => !Object.hasOwn(needs, name));
+  if (unknown)
+    throw new Failure(`unknown need "${unknown}"; there are: ${Object.keys(needs).join(', ')}`);
+  if (unchecked.length > 0) await exclusively('install', () => installMissing(unchecked));
+}
+
+async function installMissing(names) {
   const missing = [];
-  for (const name of new Set(names.flat())) {
-    if (!Object.hasOwn(needs, name)) {
-      throw new Failure(`unknown need "${name}"; there are: ${Object.keys(needs).join(', ')}`);
-    }
-    if (met.has(name) || (await isMet(needs[name]))) met.add(name);
+  for (const name of names) {
+    if (await isMet(needs[name])) met.add(name);
     else missing.push(needs[name]);
   }
   for (const { npm } of missing.filter((need) => need.npm)) {
