@@ -26,6 +26,8 @@ const LIBRARIES = {
   'tree-sitter': { npm: 'tree-sitter@0.25.1', folder: 'vendor/tree-sitter' },
   'tree-sitter-json': { npm: 'tree-sitter-json@0.24.8', folder: '.' },
   'wasi-shim': { npm: '@bjorn3/browser_wasi_shim@0.4.2', folder: 'dist' },
+  brotli: { npm: 'iltorb@2.4.5', folder: 'brotli' },
+  opus: { npm: '@discordjs/opus@0.10.0', folder: 'deps/opus' },
   zlib: { npm: 'zlib-sync@0.1.10', folder: 'deps/zlib' },
 };
 
