@@ -66,7 +66,8 @@ test("tree-sitter's parsers, trees, queries and nodes end when it deletes them",
   const [runtime, json] = await Promise.all(['tree-sitter', 'tree-sitter-json'].map(sourcesOf));
   folder.write({
     'json.h': '#include <tree_sitter/api.h>\nconst TSLanguage *tree_sitter_json(void);\n',
-    'ts.notes': 'ts_query_new(out error_offset, out error_type)\n',
+    'ts.notes':
+      'ts_query_new(out error_offset, out error_type)\nts_parser_parse_string(nullable old_tree)\n',
   });
   const sources = [join(runtime, 'lib/src/lib.c'), join(json, 'src/parser.c')];
   const headers = [

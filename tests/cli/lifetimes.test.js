@@ -82,6 +82,13 @@ test('strings that C keeps stay, and the others take bounded memory', async () =
   assert.ok(memory.buffer.byteLength <= 2 ** 20, `${memory.buffer.byteLength} bytes`);
 });
 
+test('copies of strings give way when memory is full', async () => {
+  const api = await (await build('small', '--max-memory', `${2 ** 21}`)).default();
+  runtimeOf(api).globalArena.allocate(1.75 * 2 ** 20);
+  for (let i = 0; i < 20_000; i++) api.tree_unref(api.tree_new('x'.repeat(i % 10 ? 100 : 1000)));
+  assert.equal(api.tree_name(api.tree_new('oak')), 'oak');
+});
+
 test('a result in an argument is a copy, or ends with that argument', async () => {
   const api = await plain.default();
   const leaves = (...weights) => weights.map((weight) => ({ weight, twin: null }));

@@ -98,10 +98,14 @@ for (const core of [true, false]) {
     const held = [make('a'), pageOf(PageHandle), pageOf(c.record(Page))];
     for (let i = 0; i < 100; i++) pageOf(i % 2 ? PageHandle : c.record(Page));
     make('closed by hand').close();
-    make('the last');
-    await collect(() => rt.exports.count_live() === 3);
-    assert.equal(rt.exports.count_live(), 3);
+    const makeIn = rt.bind(() => rt.exports.book_new(0), [Book], c.within(c.owned(Book), 0));
+    held.push(makeIn(held[0]));
+    makeIn(held[0]);
+    await collect(() => rt.exports.count_live() === 4);
+    assert.equal(rt.exports.count_live(), 4);
     assert.deepEqual([held[0].isAlive, held[1].isAlive, held[2].number], [true, true, 1]);
+    held[0].close();
+    assert.deepEqual([held[3].isAlive, rt.exports.count_live()], [false, 2]);
     held.length = 0;
     await collect(() => rt.exports.count_live() === 0);
     assert.deepEqual([rt.exports.count_live(), reports], [0, []]);

@@ -1,6 +1,6 @@
 // Ten times the work takes about ten times the steps. Steps are counted, never timed.
 import { attach, c } from 'memseg';
-import { bindBooks, Page, Span } from '../js/support/books.js';
+import { Book, bindBooks, Page, PageHandle, Span } from '../js/support/books.js';
 import { assert, openRuntime, test, testEach } from '../js/support/index.js';
 
 /** How many items the language's own searches and iterators visit while `work` runs. */
@@ -85,6 +85,16 @@ testEach('references to one object, closed oldest first', books, (rt) => {
   assertInProportion(2000, (count) => {
     const all = [make('a')];
     for (let i = 1; i < count; i++) all.push(ref(all[0]));
+    for (const book of all) book.close();
+  });
+});
+
+testEach('one shared object, found within many owners', books, (rt) => {
+  const { make } = bindBooks(rt);
+  const shared = rt.bind(() => 8, [Book], c.within(PageHandle, 0));
+  assertInProportion(500, (count) => {
+    const all = Array.from({ length: count }, () => make('a'));
+    for (const book of all) shared(book);
     for (const book of all) book.close();
   });
 });

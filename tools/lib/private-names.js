@@ -9,18 +9,21 @@ const NAMES = `
   _access _active _address _callee _check _copy _elements _end _family _fields _flexible _follow
   _hasPointers _holdFor _isPartial _leaf _life _readOnly _record _recordAt _recordIn _result
   _segment _size _sizeAt _split _state _stateOf _target _type _writes accepts accessorsOf
-  alignedViews arrayName arrayOf arrays backend beginBorrow beginCall block bytesTo callbacks
-  checkBorrow checkCanFree checkIdle children consume counts currentBuffer cursor cut dataTo
-  defineMembers delegate destroy destructor direct doubts earlier element emitAt endBorrow ended
-  enter explain factory fallback family finish firstNear flags freed frees gain handleEnded handleOf
-  handler hasGuards held highHalf holdAll holds home isAsync isFreed isGone isInUse isJump isOpen
-  isOwned isPlain isQuick isRunning isWaiting items keepers kernels label labelOf last lastCut
-  leaveParents letGo life lifeBehind links listener loan mark near note openAndTake operands
-  operation outermost output over owner parents parts passing pending place places poll pollBy
-  previous procedure queue quickType recover recovery registers released renew renewAll report
-  reserve restoreStack resultAt resultSize retained retireAliases riders room saveStack scratch
-  setWaiting setting site stackEnd stackPointer staged stages staging stepsOf store suspending take
-  takeViews takesBytes top upcall useStack used usedAt views waited waiters wasWaiting zeroedTo
+  alignedViews allocateFor argumentCount arrayName arrayOf arrays backend beginBorrow beginCall
+  block bytesTo callbacks checkBorrow checkCanFree checkIdle children chunksInUse consume counts
+  currentBuffer cursor cut dataTo defineMembers delegate destroy destructor direct doubts earlier
+  element emitAt endBorrow ended enter explain factory fallback family fillsIn finish firstNear
+  flags freed frees gain handleEnded handleOf handler hasGuards hasLength hasLifetime hasNoValue
+  hasRules held hidesValue highHalf holdAll holds home isAsync isBrief isCallback isFilledIn isFreed
+  isGlobal isGone isInUse isJump isNullable isOpen isOutValue isOwned isPlain isPointer isQuick
+  isResetting isRunning isSafe isSizedByRule isWaiting items keepers kernels label labelOf last
+  lastCut leaveParents leaveTable letGo life lifeBehind links listener loan mark mayBeItem mayBeKept
+  mayBeWithin mayThrowOn near note openAndTake operands operation outermost output over owner
+  parents parts passing pending place places poll pollBy previous procedure queue quickType recover
+  recovery registerOf registers released renew renewAll report reserve restoreStack resultAt
+  resultSize retained retireAliases riders room saveStack scratch setWaiting setWindow setting site
+  stackEnd stackPointer staged stages staging stepsOf store suspending take takeViews takesBytes top
+  tracksArguments upcall useStack used usedAt views waited waiters wasWaiting watched zeroedTo
 `
   .trim()
   .split(/\s+/);

@@ -8,6 +8,9 @@ import { Segment } from '../memory/segment.js';
 
 /** @import { Upcall } from './upcall.js' */
 
+/** What a later use of a segment that a callback was lent is told. */
+const RETURNED = 'the callback that was lent this segment has returned';
+
 /** @param {Upcall} call */
 export const lentLife = (call) => new Life(call.store);
 
@@ -15,10 +18,20 @@ export const lentLife = (call) => new Life(call.store);
  * Ends what the handler was lent, and the handles that live within that.
  * @type {(call: Upcall, life: Life | null) => void}
  */
-export function endLoan(_, life) {
+export function endLoan(call, life) {
   if (life === null) return;
-  life.end('the callback that was lent this segment has returned');
-  if (life.owned !== null) life.owned.retire();
+  life.end(RETURNED);
+  if (life.owned !== null || life.watched !== null) endDependants(call, life);
+}
+
+/** @type {(call: Upcall, life: Life) => void} */
+function endDependants(call, { owned, watched }) {
+  for (const memory of watched ?? []) {
+    if (memory.isFreed) continue;
+    endLoan(call, memory.life);
+    memory.freed(RETURNED);
+  }
+  owned?.retire();
 }
 
 /** A length that C has given with a buffer. @param {unknown} given */

@@ -2,11 +2,10 @@
 
 import { badArgument } from '../base/checks.js';
 import { fail } from '../base/errors.js';
-import { isWithin } from '../handles/borrowed.js';
 import { keptBy } from '../handles/kept.js';
 import { ownerOf, prepareParent } from '../handles/lifetimes.js';
 import { HandleState } from '../handles/state.js';
-import { rootOf } from '../handles/within.js';
+import { isWithin, rootOf } from '../handles/within.js';
 import { callbackOf, segmentOf } from '../memory/recognise.js';
 import { retainedBy } from '../module/retained.js';
 import { Block } from '../module/scratch.js';

@@ -6,7 +6,8 @@ import { fail } from '../base/errors.js';
 import { checkBounds } from '../memory/access.js';
 import { segmentOf } from '../memory/recognise.js';
 import { checkPlace, Segment } from '../memory/segment.js';
-import { lifeAt } from '../module/segments.js';
+import { placesOf } from '../module/places.js';
+import { CMemory, lifeAt } from '../module/segments.js';
 import { checkArrayAt } from './arrays.js';
 import { Argument } from './call.js';
 import { NULLABLE, WRITES } from './flags.js';
@@ -47,8 +48,20 @@ export function takeRecord(call, index, value, flags, layout) {
 /** The home of what is within nothing. @type {Home} */
 const alone = (call, address) => lifeAt(call.site.instance, address);
 
-/** The home of what a callback is lent. @type {Home} */
-export const lent = (_call, _address, life) => life;
+/**
+ * The home of what a callback is lent. The handler may have C free it.
+ * @type {Home}
+ */
+export function lent({ site: { instance } }, address, life) {
+  if (!instance.parts.frees) return life;
+  const memory = new CMemory(instance, address);
+  // Like the rest of the loan, it has no holder that could keep it.
+  Object.assign(memory.life, { owner: null, home: life, ref: null });
+  life.watched ??= [];
+  life.watched.push(memory);
+  placesOf(instance).add(memory);
+  return memory.life;
+}
 
 /**
  * Gives a segment over a result, if that lies in an argument: see results.js.

@@ -1,13 +1,15 @@
 // The lifetimes of what C's pointers lead to, where those depend on an argument or on a struct.
 
 import { HANDLE_STATE } from '../base/brands.js';
-import { alsoWithin, lifeWithin } from '../handles/borrowed.js';
+import { lifeWithin } from '../handles/borrowed.js';
 import { ownerOf } from '../handles/lifetimes.js';
 import { HandleState } from '../handles/state.js';
+import { alsoWithin } from '../handles/within.js';
 import { lifeOfViews } from '../memory/life.js';
 import { segmentOf } from '../memory/recognise.js';
 import { CMemory, lifeAt } from '../module/segments.js';
 import { argumentAround } from './aliases.js';
+import { KEPT } from './flags.js';
 
 /** @import { Life } from '../memory/life.js' */
 /** @import { Instance } from '../module/instance.js' */
@@ -16,8 +18,9 @@ import { argumentAround } from './aliases.js';
 /** @type {(instance: Instance, address: number, life: Life) => Life} */
 function lifeInside(instance, address, life) {
   const { owner, home } = life;
-  if (!owner || owner.isGlobal) return owner ? lifeAt(instance, address) : life;
-  const parent = instance.parts.frees && !owner.shared && !life.ended && ownerOf(instance, life);
+  if (!owner || !instance.parts.frees) return life;
+  if (owner.isGlobal) return lifeAt(instance, address);
+  const parent = !owner.shared && !life.ended && ownerOf(instance, life);
   return parent ? lifeWithin(parent, home, address) : life;
 }
 
@@ -57,7 +60,7 @@ export function lifeGivenBy(call, address) {
 
 /**
  * Makes a handle that points into an argument end with it. A handle cannot be copied, so one that
- * points into a copy is closed.
+ * points into a copy is closed, unless C keeps that copy.
  * @type {(call: Call, index: number, handle: any) => void}
  */
 export function endWithArgument(call, index, handle) {
@@ -67,6 +70,7 @@ export function endWithArgument(call, index, handle) {
   call.at = index;
   const life = argument.segment?._life;
   if (life?.store !== call.store) {
+    if (argument.flags & KEPT) return;
     state.freed(
       `pointed into a copy of parameter ${argument.index} of ${call.site.name}, which has ended; pass a native segment`,
     );

@@ -13,15 +13,15 @@ import { placeString, takeString } from './strings.js';
 const LONGEST_SHARING = 256;
 
 /**
- * Frees the copies that C has not kept, if enough have been made and no C is running. A call that has
- * placed such a copy has also taken some of the scratch.
- * @param {Call} call which has placed nothing yet
+ * Frees the copies that C has not kept, if no C is running.
+ * @param {Call} call
+ * @param {boolean} [isNeeded] whether memory has run out. Otherwise enough copies must have been made.
  */
-export function reclaim(call) {
-  const { instance } = call.site;
-  if (!instance.retained || instance.retained.credit >= 0 || call.used > 0) return;
+export function reclaim({ site: { instance } }, isNeeded) {
+  const { retained } = instance;
+  if (!retained || (retained.credit >= 0 && !isNeeded)) return;
   const queue = queueOf(instance);
-  if (queue.callbacks === 0 && !queue.isRunning) instance.retained.sweep();
+  if (queue.callbacks === 0 && !queue.isRunning) retained.sweep(isNeeded);
 }
 
 /** @type {typeof takeString} */
@@ -32,11 +32,21 @@ export function takeLasting(call, index, value, flags) {
 
 /** @type {typeof placeString} */
 export function placeLasting(call, index, taken) {
+  try {
+    return place(call, index, taken);
+  } catch {
+    reclaim(call, true);
+    return place(call, index, taken);
+  }
+}
+
+/** @type {typeof placeString} */
+function place(call, index, taken) {
   if (typeof taken !== 'string') return placeInBlock(call, index, taken);
   call.at = index;
   const room = 3 * taken.length + 8;
   const address = call.scratch.take(room) || call.reserve(room, 1);
-  return retainedBy(call.site.instance).copy(address, writeString(call, address, room, taken));
+  return retainedBy(call.site.instance).move(address, writeString(call, address, room, taken));
 }
 
 /** @type {(call: Call, index: number, argument: Argument) => number} */

@@ -3,10 +3,11 @@
 
 import { fail } from '../base/errors.js';
 import { lifeOfViews } from '../memory/life.js';
-import { findPlace } from '../module/places.js';
+import { perInstance } from '../module/per-instance.js';
+import { findPlace, Places } from '../module/places.js';
 import { HandleState } from './state.js';
 import { handleTypeOf } from './type.js';
-import { liveWithin, rootOf } from './within.js';
+import { alsoWithin, liveWithin, rootOf } from './within.js';
 
 /** @import { Life } from '../memory/life.js' */
 /** @import { Owner } from './owner.js' */
@@ -14,6 +15,19 @@ import { liveWithin, rootOf } from './within.js';
 
 /** The type of the states behind records and views. No declaration can have this name. */
 const MEMORY = '';
+
+/** Handles that are within something. One object may have very many, so they are kept apart from the rest. */
+const innerPlacesOf = /* @__PURE__ */ perInstance((instance) => new Places(instance));
+
+/** For each root, the handles within it, by type and address. @type {WeakMap<Owner, Map<HandleType, Map<number, HandleState>>>} */
+const members = /* @__PURE__ */ new WeakMap();
+
+/** @type {(root: Owner, type: HandleType) => Map<number, HandleState>} */
+function handlesIn(root, type) {
+  const byType = members.get(root) ?? new Map();
+  if (!byType.has(type)) members.set(root, byType.set(type, new Map()));
+  return byType.get(type);
+}
 
 class BorrowedState extends HandleState {
   /** Whether its type has a free, and its declaration does not say whose the object is. */
@@ -31,14 +45,35 @@ class BorrowedState extends HandleState {
     );
   }
 
+  leaveTable() {
+    if (this.root === this) return super.leaveTable();
+    innerPlacesOf(this.instance).remove(this.place);
+    handlesIn(this.root, this.type).delete(this.address);
+  }
+
   /** @param {HandleState} [released] */
   retireAliases(released) {
-    if (released && (this.type.places.frees || otherReferenceTo(released))) return;
-    for (const place of this.type.places.near(this.address)) {
-      const other = stateAt(place, this.type, this.address);
-      if (other && other !== this && !other.isOwned) other.retire();
+    const { type, address } = this;
+    if (released) {
+      // The object may be shared, so only what was found further up the same tree ends with it.
+      if (type.places.frees || otherReferenceTo(released)) return;
+      for (let above = rootAbove(released); above; above = rootAbove(above))
+        handlesIn(above, type).get(address)?.retire();
+    } else {
+      for (const places of [type.places, innerPlacesOf(this.instance)]) {
+        for (const place of places.near(address)) {
+          const other = stateAt(place, type, address);
+          if (other && other !== this && !other.isOwned) other.retire();
+        }
+      }
     }
   }
+}
+
+/** The root of what an owned handle was declared within. @param {Owner} owner */
+function rootAbove({ parents }) {
+  const [parent] = parents ?? [];
+  return parent instanceof HandleState ? parent.root : undefined;
 }
 
 /**
@@ -50,64 +85,47 @@ function stateAt(place, type, address) {
   return place instanceof HandleState ? place : place.state.deref();
 }
 
+/** @type {(type: HandleType, address: number, test: (state: HandleState) => boolean) => HandleState | undefined} */
+function findState(type, address, test) {
+  const place = findPlace(type.places, address, (it) => {
+    const state = stateAt(it, type, address);
+    return state && test(state);
+  });
+  return place ? stateAt(place, type, address) : undefined;
+}
+
 /**
  * Another owned handle of the same object, if there is one.
  * @param {HandleState} state
  */
-export function otherReferenceTo(state) {
-  const { type, address } = state;
-  const place = findPlace(
-    type.places,
-    address,
-    (it) => it !== state.place && stateAt(it, type, address)?.isOwned,
-  );
-  return place ? stateAt(place, type, address) : undefined;
-}
+export const otherReferenceTo = (state) =>
+  findState(state.type, state.address, (it) => it.isOwned && it !== state);
 
 /**
  * The state for a pointer that stays C's: that of an owned handle of the object, if there is one.
  * @type {(type: HandleType, address: number, layout: HandleState['layout'], parent?: Owner, isUnclaimed?: boolean) => HandleState}
  */
 export function borrow(type, address, layout, parent, isUnclaimed = false) {
+  const owned = findState(type, address, (it) => it.isOwned);
+  if (owned) return owned;
   const root = parent && rootOf(parent);
-  /** @type {HandleState | undefined} */
-  let known;
-  findPlace(type.places, address, (place) => {
-    const state = stateAt(place, type, address);
-    if (state?.isOwned || (state && state.root === (root ?? state))) known = state;
-    return known?.isOwned;
-  });
+  const known =
+    (root && handlesIn(root, type).get(address)) ??
+    findState(type, address, (it) => it === (root ?? it));
   if (known) {
-    if (!known.isOwned) known.layout ??= layout;
+    known.layout ??= layout;
     return known;
   }
   const state = new BorrowedState(type, address, false, null, layout);
   state.isUnclaimed = isUnclaimed;
-  if (root) state.root = root;
-  if (parent) liveWithin(state, parent);
-  if (root instanceof HandleState) /** @type {any} */ (root.place).weaken?.(state);
-  type.places.add(state.place);
-  return state;
-}
-
-/** The ancestor that each owner was last found to have. @type {WeakMap<Owner, Owner>} */
-const lastAncestors = /* @__PURE__ */ new WeakMap();
-
-/**
- * A list of siblings that each live within the one before asks this of each, so the answer is kept.
- * @type {(owner: Owner | undefined, ancestor: Owner) => boolean}
- */
-export function isWithin(owner, ancestor) {
-  if (!owner || !ancestor.children?.size) return owner === ancestor;
-  const above = new Set([owner]);
-  for (const next of above) {
-    if (next === ancestor || lastAncestors.get(next) === ancestor) {
-      lastAncestors.set(owner, ancestor);
-      return true;
-    }
-    for (const parent of next.parents ?? []) above.add(parent);
+  if (parent && root) {
+    state.root = root;
+    handlesIn(root, type).set(address, state);
+    liveWithin(state, parent);
+    if (root instanceof HandleState) /** @type {any} */ (root.place).weaken?.(state);
   }
-  return false;
+  (parent ? innerPlacesOf(type.instance) : type.places).add(state.place);
+  return state;
 }
 
 /**
@@ -119,12 +137,6 @@ export function borrowWithin(type, address, layout, parent) {
   const state = borrow(type, address, layout, parent);
   if (!state.isOwned) alsoWithin(state, parent);
   return state;
-}
-
-/** @type {(state: HandleState, parent: Owner) => void} */
-export function alsoWithin(state, parent) {
-  // A node's own parent may be declared within it, but cannot end before it.
-  if (!state.parents?.has(parent) && !isWithin(parent, state)) liveWithin(state, parent);
 }
 
 /**

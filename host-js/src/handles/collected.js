@@ -1,33 +1,37 @@
 // Handles that are freed when the garbage collector finds them dropped.
 //
 // What is collected is a handle's state, which its Handle, its records and the handles within it all
-// refer to. So the instance's places refer to such a family only weakly.
+// refer to. So the instance's places, and the handle's parent, refer to such a family only weakly.
 
 import { HandleState } from './state.js';
 
-/** @import { Kept } from './kept.js' */
+/** @import { Place } from '../module/places.js' */
 
 /** @type {FinalizationRegistry<WeakPlace> | undefined} */
 let registry;
 
 class WeakPlace {
-  /** @type {import('../module/places.js').Place | null} */
-  next = null;
-  /** @type {import('../module/places.js').Place | null} */
-  previous = null;
-  /** @type {Kept | null} */
+  /** @type {Place | null} */ next = null;
+  /** @type {Place | null} */ previous = null;
+  /** @type {import('./kept.js').Kept | null} */
   kept = null;
+  /** What makes an empty state of the same class, to end as the collected one would have. */
+  #remake;
+  /** @type {HandleState | undefined} */
+  #remade;
 
   /** @param {HandleState} state */
   constructor(state) {
-    this.type = state.type;
-    this.address = state.address;
-    /** What frees the object. It is null for a handle that is not owned. */
-    this.free = state.free;
-    /** These must outlive its destructor. */
-    this.parents = state.isOwned ? state.parents : null;
+    const { type, address, isOwned, free, parents, constructor: State } = state;
+    // The parents of an owned handle must outlive its destructor. Those of any other are its family.
+    const above = isOwned
+      ? { parents }
+      : { root: new HandleState(type, 0, false, null, undefined) };
+    this.#remake = remaker(State, [type, address, isOwned, free], above);
+    this.type = type;
+    this.address = address;
     this.state = new WeakRef(state);
-    registry ??= new FinalizationRegistry((place) => place.collected());
+    registry ??= new FinalizationRegistry((place) => place.current().retire());
     registry.register(state, this);
     state.place = this;
   }
@@ -39,33 +43,53 @@ class WeakPlace {
 
   /** @param {string} how */
   freed(how) {
-    (this.state.deref() ?? this.#revive()).freed(how);
+    this.current().freed(how);
   }
 
-  collected() {
-    if (this.previous !== this) this.#revive().retire();
+  /** @returns {HandleState} */
+  current() {
+    const { kept, previous } = this;
+    const state = this.state.deref();
+    if (state) return state;
+    this.#remade ??= Object.assign(this.#remake(), {
+      place: this,
+      kept,
+      isGone: previous === this,
+    });
+    return this.#remade;
+  }
+}
+
+/**
+ * This is apart so that its closure holds no state.
+ * @type {(State: any, parts: unknown[], fields: object) => () => HandleState}
+ */
+const remaker = (State, parts, fields) => () => Object.assign(new State(...parts), fields);
+
+/** The children of an owner, some of which may be collected. @extends {Set<any>} */
+class WeakChildren extends Set {
+  /** @param {any} child */
+  delete(child) {
+    return super.delete(child) || super.delete(child.place);
   }
 
-  /** A state in place of the one that was collected, to end as that would have. */
-  #revive() {
-    const state = new HandleState(
-      this.type,
-      this.address,
-      this.free !== null,
-      this.free,
-      undefined,
-    );
-    state.place = this;
-    state.kept = this.kept;
-    return state;
+  /** @returns {any} */
+  *[Symbol.iterator]() {
+    for (const child of this.values()) yield child instanceof WeakPlace ? child.current() : child;
   }
 }
 
 /** @param {HandleState} state an owned one that has just been made */
 export function makeCollected(state) {
-  const { places } = state.type;
-  places.remove(state);
-  places.add(new WeakPlace(state));
+  state.leaveTable();
+  state.type.places.add(new WeakPlace(state));
+  for (const parent of state.parents ?? []) {
+    if (!(parent.children instanceof WeakChildren))
+      parent.children = new WeakChildren(parent.children);
+    const children = /** @type {WeakChildren} */ (parent.children);
+    children.delete(state);
+    children.add(state.place);
+  }
   // Debug mode would report it as a leak.
   state.instance.debug?.handleEnded(state);
 }

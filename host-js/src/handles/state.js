@@ -172,10 +172,14 @@ export class HandleState extends Owner {
     this.release();
   }
 
+  leaveTable() {
+    this.type.places.remove(this.place);
+  }
+
   /** @param {string} how */
   #giveUp(how) {
     this.end(how);
-    if (!this.isGone) this.type.places.remove(this.place);
+    if (!this.isGone) this.leaveTable();
     this.isGone = true;
     this.free = this.destructor = null;
   }
@@ -231,7 +235,7 @@ export function checkHandle(type, value) {
   const state = Handle._stateOf(value);
   if (state?.type !== type) {
     if (state?.type.name === type.name) fail('argument', 'it is of another runtime');
-    const advice = value === null ? '; NULL needs c.nullable' : '';
+    const advice = value === null ? '; NULL needs nullable' : '';
     fail('argument', `it must be a ${type.name} handle, not ${show(value)}${advice}`);
   }
   state.check();

@@ -13,3 +13,29 @@ export function liveWithin(state, parent) {
   adopt(parent, state);
   if (parent instanceof HandleState && parent.ended) state.end(parent.ended);
 }
+
+/** The ancestor that each owner was last found to have. @type {WeakMap<Owner, Owner>} */
+const lastAncestors = /* @__PURE__ */ new WeakMap();
+
+/**
+ * A list of siblings that each live within the one before asks this of each, so the answer is kept.
+ * @type {(owner: Owner | undefined, ancestor: Owner) => boolean}
+ */
+export function isWithin(owner, ancestor) {
+  if (!owner || !ancestor.children?.size) return owner === ancestor;
+  const above = new Set([owner]);
+  for (const next of above) {
+    if (next === ancestor || lastAncestors.get(next) === ancestor) {
+      lastAncestors.set(owner, ancestor);
+      return true;
+    }
+    for (const parent of next.parents ?? []) above.add(parent);
+  }
+  return false;
+}
+
+/** @type {(state: HandleState, parent: Owner) => void} */
+export function alsoWithin(state, parent) {
+  // A node's own parent may be declared within it, but cannot end before it.
+  if (!state.parents?.has(parent) && !isWithin(parent, state)) liveWithin(state, parent);
+}

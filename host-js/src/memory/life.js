@@ -87,6 +87,8 @@ export class Life {
     this.home = this;
     /** @type {LinkSet | null} */
     this.links = null;
+    /** In a callback's loan, its records, which C may free sooner. @type {{ life: Life, isFreed: boolean, freed(how: string): void }[] | null} */
+    this.watched = null;
     /** @type {(() => void) | null} */
     this.poll = null;
   }

@@ -63,11 +63,12 @@ export class Retained {
   }
 
   /**
-   * Copies a short string from the scratch, and gives its new address. Memory may grow.
+   * Moves a short string from the scratch, and gives its new address. That is also left in the scratch,
+   * where a scan will find it until the call has ended. Memory may grow.
    * @param {number} from
    * @param {number} size without its terminator
    */
-  copy(from, size) {
+  move(from, size) {
     const room = (size | 7) + 1;
     while (this.#at + room > this.#end) {
       if (this.#holes.length === 0) {
@@ -83,19 +84,23 @@ export class Retained {
     const to = this.#at;
     const data = this.instance.store.dataTo(Math.max(from, to) + room);
     for (let i = 0; i < room; i += 4) data.setInt32(to + i, data.getInt32(from + i, true), true);
+    data.setInt32(from, to, true);
     this.#at += room;
     this.credit -= room;
     return to;
   }
 
-  /** Frees what nothing points into. No C may be running, since its variables cannot be seen. */
-  sweep() {
+  /**
+   * Frees what nothing points into. No C may be running, since its variables cannot be seen.
+   * @param {boolean} [isNeeded] whether to scan even if there is credit left
+   */
+  sweep(isNeeded) {
     const { buffer } = /** @type {{ buffer: ArrayBufferLike }} */ (this.instance.store.memory);
     const share = buffer.byteLength / SHARE;
     // Memory may have grown since the credit was set.
     this.credit += share - this.#share;
     this.#share = share;
-    if (this.credit >= 0) return;
+    if (this.#blocks.length === 0 || (this.credit >= 0 && !isNeeded)) return;
     const blocks = this.#blocks.sort((a, b) => a.address - b.address);
     const [{ address: low }, last] = [blocks[0], blocks[blocks.length - 1]];
     const marks = new Uint8Array(((last.address + last.size - low) >>> 3) + 1);

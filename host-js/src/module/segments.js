@@ -21,6 +21,7 @@ export class CMemory {
   constructor(instance, address) {
     this.instance = instance;
     this.address = address;
+    this.isGlobal = !instance.parts.frees;
     // To the core, such memory is part of its global arena.
     this.life = new Life(instance.store, this, null, instance.core?.global().life?.ref);
     this.life.pollBy(instance.parts.frees?.poll);

@@ -101,6 +101,26 @@ testObserved('a free from inside a callback is seen at once', ({ rt, make, tear 
   book.close();
 });
 
+testObserved(
+  'a record that a callback is lent ends if the handler frees it',
+  ({ rt, make, tear }) => {
+    const book = make('a');
+    const pages = [0, 1].map((index) => rt.bind('book_page', [Book, c.i32], c.u32)(book, index));
+    const seen = rt.scope((arena) => {
+      const both = arena.callback([c.record(Page), c.record(Page)], c.i32, (first, second) => {
+        tear(book);
+        assertFreed(() => first.number);
+        pages.push(second);
+        return second.number;
+      });
+      return rt.bind(both, [c.u32, c.u32], c.i32)(...pages);
+    });
+    assert.equal(seen, 2);
+    throwsCode('closed', () => pages[2].number, /has returned/);
+    book.close();
+  },
+);
+
 testObserved('a borrow of a view that C frees writes nothing back', ({ rt, make }) => {
   const book = make('a');
   const borrow = rt

@@ -65,6 +65,42 @@ testBooks('giving up one reference leaves what was found through another', ({ rt
   books[2].close();
 });
 
+testBooks(
+  'a node ends with an owned parent, also where it was found further up',
+  ({ rt, make }) => {
+    const inner = make('inner');
+    const { address } = inner;
+    const outer = make('outer');
+    const parent = rt.bind(
+      () => rt.exports.book_ref(address),
+      [Book],
+      c.within(c.owned(Book), 0),
+    )(outer);
+    const pageOf = rt.bind(() => rt.exports.book_page(address, 0), [Book], c.within(PageHandle, 0));
+    const found = [pageOf(outer), pageOf(parent)];
+    for (const book of [inner, parent]) book.close();
+    assert.deepEqual(
+      found.map((page) => page.isAlive),
+      [false, false],
+    );
+    outer.close();
+  },
+);
+
+testBooks(
+  'an object that two owners share stays open in one when the other closes',
+  ({ rt, make }) => {
+    const books = [make('a'), make('b')];
+    const shared = books.map((book) => rt.bind(() => 8, [Book], c.within(PageHandle, 0))(book));
+    books[0].close();
+    assert.deepEqual(
+      shared.map((page) => page.isAlive),
+      [false, true],
+    );
+    books[1].close();
+  },
+);
+
 testBooks("a node's parent that is found within it does not end with it", ({ rt, make }) => {
   const book = make('a');
   const first = rt.bind('book_page', [Book, c.i32], c.within(PageHandle, 0))(book, 0);
