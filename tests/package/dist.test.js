@@ -3,12 +3,28 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { cores, dist, isCurrent, partNames } from '../../tools/lib/dist.js';
+import { root } from '../../tools/lib/index.js';
+import { NAMES } from '../../tools/lib/private-names.js';
 
 for (const part of partNames) {
   test(`the ${part} files in host-js/dist were generated from the present sources`, () => {
     assert.ok(isCurrent(part), `stale: run \`npm run dist -- ${part}\` and commit the result`);
   });
 }
+
+test('no name that the build for browsers shortens is one that users or generated modules see', () => {
+  const namesIn = (file, pattern) =>
+    [...readFileSync(join(root, file), 'utf8').matchAll(pattern)].map(([, name]) => name);
+  const shown = new Set([
+    ...namesIn('tests/package/api/js.txt', /[{;] (?:readonly |static )*(\w+)\??[(:<]/g),
+    ...namesIn('host-js/src/generated/description.js', /\} \[?(\w+)/g),
+  ]);
+  assert.ok(shown.has('take') && shown.has('fingerprint'));
+  assert.deepEqual(
+    NAMES.filter((name) => shown.has(name)),
+    [],
+  );
+});
 
 test('the core is at most 32 KB', () => {
   const { length } = readFileSync(join(dist, 'memseg.wasm'));

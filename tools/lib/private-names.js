@@ -2,10 +2,10 @@
 // leave every property as it is, and these are a twentieth of what a page ships.
 
 /**
- * No public API, option, generated module or foreign object may use one of these. The tests run on this
- * build in each browser.
+ * No public API, option, generated module or foreign object may use one of these. The `dist` suite checks the
+ * first three, and the tests run on this build in each browser.
  */
-const NAMES = `
+export const NAMES = `
   _access _active _address _callee _check _copy _elements _end _family _fields _flexible _follow
   _hasPointers _holdFor _isPartial _leaf _life _readOnly _record _recordAt _recordIn _result
   _segment _size _sizeAt _split _state _stateOf _target _type _writes accepts accessorsOf
@@ -13,7 +13,7 @@ const NAMES = `
   block bytesTo callbacks checkBorrow checkCanFree checkIdle children chunksInUse consume counts
   currentBuffer cursor cut dataTo defineMembers delegate destroy destructor direct doubts earlier
   element emitAt endBorrow ended enter explain factory fallback family fillsIn finish firstNear
-  flags freed frees gain handleEnded handleOf handler hasGuards hasLength hasLifetime hasNoValue
+  freed frees fromPool gain handleEnded handleOf handler hasGuards hasLength hasLifetime hasNoValue
   hasRules held hidesValue highHalf holdAll holds home isAsync isBrief isCallback isFilledIn isFreed
   isGlobal isGone isInUse isJump isNullable isOpen isOutValue isOwned isPlain isPointer isQuick
   isResetting isRunning isSafe isSizedByRule isWaiting items keepers kernels label labelOf last
@@ -21,9 +21,9 @@ const NAMES = `
   mayBeWithin mayThrowOn near note openAndTake operands operation outermost output over owner
   parents parts passing pending place places poll pollBy previous procedure queue quickType recover
   recovery registerOf registers released renew renewAll report reserve restoreStack resultAt
-  resultSize retained retireAliases riders room saveStack scratch setWaiting setWindow setting site
-  stackEnd stackPointer staged stages staging stepsOf store suspending take takeViews takesBytes top
-  tracksArguments upcall useStack used usedAt views waited waiters wasWaiting watched zeroedTo
+  resultSize retained retireAliases riders room saveStack scratch setWindow setting site stackEnd
+  stackPointer staged stages staging stepsOf suspending takeViews takesBytes top tracksArguments
+  upcall useStack used usedAt views waited waiters wasWaiting watched zeroedTo
 `
   .trim()
   .split(/\s+/);

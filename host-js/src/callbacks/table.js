@@ -45,8 +45,8 @@ class CallbackTable {
   #closed = {};
   /** It is 0 once the table has refused a function. */
   #quarantine = QUARANTINE;
-  /** @type {import('./pool.js').Pool | null} */
-  pool = null;
+  /** Gives the address of a function that the module was built with, if one is left. @type {((callee: Callee) => number | undefined) | null} */
+  fromPool = null;
 
   /** @param {import('../module/instance.js').Parts} parts */
   constructor(parts) {
@@ -65,7 +65,7 @@ class CallbackTable {
     if (closed.length > this.#quarantine) return /** @type {Callee} */ (closed.shift());
     const callee = new Callee(wasm, closed);
     try {
-      callee.address = (!suspending && this.pool?.add(callee)) || this.#add(callee, suspending);
+      callee.address = (!suspending && this.fromPool?.(callee)) || this.#add(callee, suspending);
     } catch (error) {
       if (closed.length === 0) throw error;
       this.#quarantine = 0;

@@ -1,6 +1,7 @@
 // Callbacks for which C waits, through JSPI.
 
 import { fail } from '../base/errors.js';
+import { setWaiting } from '../calls/queue.js';
 import { suspending } from '../module/wasm.js';
 
 /** @import { CallbackSite } from './site.js' */
@@ -24,12 +25,12 @@ export const WAITED = {
  */
 export function callAsyncHandler(call, handler, ...values) {
   const { queue } = call.callback;
-  queue.setWaiting(true);
+  setWaiting(queue, true);
   try {
     return handler(...values);
   } finally {
     // Whatever runs from here on is not under the C that called.
-    queue.setWaiting(call.wasWaiting);
+    setWaiting(queue, call.wasWaiting);
     call.wasWaiting = false;
   }
 }

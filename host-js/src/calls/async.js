@@ -6,7 +6,7 @@ import { claimants, passOn } from '../module/postponed.js';
 import { isWasmFunction, promising } from '../module/wasm.js';
 import { NOWHERE } from './call.js';
 import { CONSUMED } from './flags.js';
-import { queueOf, takeTurn } from './queue.js';
+import { queueOf, setWaiting, takeTurn } from './queue.js';
 
 /** @import { Argument, Call } from './call.js' */
 
@@ -85,11 +85,11 @@ function holdAgain(argument) {
 /** @type {(call: Call, target: Function, ...raws: unknown[]) => unknown} */
 export function callWaiting({ site }, target, ...raws) {
   const queue = queueOf(site.instance);
-  const before = queue.setWaiting(true);
+  const before = setWaiting(queue, true);
   try {
     return target(...raws);
   } finally {
-    queue.setWaiting(before);
+    setWaiting(queue, before);
   }
 }
 

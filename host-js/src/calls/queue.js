@@ -12,16 +12,16 @@ class CallQueue {
   isWaiting = false;
   /** How many callbacks are running, each with C's frames below it. */
   callbacks = 0;
+}
 
-  /**
-   * Sets `isWaiting`, and gives what it was.
-   * @param {boolean} isWaiting
-   */
-  setWaiting(isWaiting) {
-    const before = this.isWaiting;
-    this.isWaiting = isWaiting;
-    return before;
-  }
+/**
+ * Sets `isWaiting`, and gives what it was.
+ * @type {(queue: CallQueue, isWaiting: boolean) => boolean}
+ */
+export function setWaiting(queue, isWaiting) {
+  const before = queue.isWaiting;
+  queue.isWaiting = isWaiting;
+  return before;
 }
 
 /**

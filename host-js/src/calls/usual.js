@@ -24,15 +24,26 @@ export function noteRepeats(call, ...buffers) {
 }
 
 /** @type {(call: Call, index: number, value: any, flags: number, scalar: Scalar, element?: Element) => Taken} */
-export function takeArray(call, index, value, flags, scalar, element = scalar) {
-  if (call.isQuick && !(flags & (KEPT | ALONE))) {
-    const size = arrayName(value) === scalar.arrayName ? outsideArraySize(call.store, value) : 0;
-    const fits = element === scalar || (size % element.size === 0 && element.alignment <= LINE);
-    if (size > 0 && fits) return size;
-    const segment = segmentOf(value)?._holdFor(call, flags & WRITES, element);
-    if (segment) return segment;
-  }
-  return takeBuffer(call, index, value, flags, scalar, element);
+export const takeArray = (call, index, value, flags, scalar, element) =>
+  (element === undefined && usualSize(call, value, flags, scalar)) ||
+  takeOther(call, index, value, flags, scalar, element ?? scalar);
+
+/** @type {(call: Call, value: unknown, flags: number, scalar: Scalar) => number | false} */
+const usualSize = (call, value, flags, scalar) =>
+  call.isQuick &&
+  !(flags & (KEPT | ALONE)) &&
+  arrayName(value) === scalar.arrayName &&
+  outsideArraySize(call.store, value);
+
+/** @type {(call: Call, index: number, value: any, flags: number, scalar: Scalar, element: Element) => Taken} */
+function takeOther(call, index, value, flags, scalar, element) {
+  const size = usualSize(call, value, flags, scalar);
+  if (size && size % element.size === 0 && element.alignment <= LINE) return size;
+  const isQuick = call.isQuick && !(flags & (KEPT | ALONE));
+  return (
+    (isQuick && segmentOf(value)?._holdFor(call, flags & WRITES, element)) ||
+    takeBuffer(call, index, value, flags, scalar, element)
+  );
 }
 
 /**

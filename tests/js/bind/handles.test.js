@@ -23,7 +23,7 @@ testObjects('only a handle of the same type and runtime goes in', async (api, ki
   const refuses = (value, pattern) => throwsCode('argument', () => idOf(value), pattern);
   refuses(part, /parameter 0 of object_id: it must be a thing handle, not a part handle/);
   refuses(foreign, /another runtime/);
-  refuses(null, /c\.nullable/);
+  refuses(null, /nullable/);
   for (const fake of [thing.address, undefined, { ...thing }, Object.create(thing)]) refuses(fake);
   refuses(new Proxy(thing, {}));
   throwsCode('argument', () => bind('id', [c.pointer], c.i32)(thing));
