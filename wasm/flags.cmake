@@ -13,6 +13,8 @@ set(_memseg_wasi_compile
   # setjmp and longjmp become Wasm's exception handling: see wasm/libc/setjmp.c.
   -mllvm -wasm-enable-sjlj
   -mnontrapping-fptoint
+  # The only model that there is. Clang 14 fails unless it is told.
+  -ftls-model=local-exec
   # Without these, wasi-libc's headers refuse parts of standard C.
   -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_MMAN
   -D_WASI_EMULATED_GETPID -DL_tmpnam=20)
