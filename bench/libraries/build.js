@@ -52,10 +52,14 @@ async function inputsOf(name, builder) {
   return { files: [own(`${driver}.c`), ...files], flags };
 }
 
+/** The option by which the last run's modules are timed again. */
+export const REUSE = '--reuse';
+
 /** With `isObserved`, the module has a handle, and so observes frees. Gives the path of its files. */
 export async function buildWithMemseg(name, isObserved = false) {
-  const { files, flags } = await inputsOf(name, 'memseg');
   const stem = join(folder, isObserved ? `${name}-observed` : name);
+  if (process.argv.includes(REUSE) && existsSync(`${stem}.js`)) return stem;
+  const { files, flags } = await inputsOf(name, 'memseg');
   const headers = ['work.h', ...(isObserved ? ['handle.h'] : [])].flatMap((it) => [
     '--header',
     own(it),

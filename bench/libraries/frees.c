@@ -3,6 +3,11 @@
 
 #include <stdlib.h>
 
+#ifndef SIZES
+#define SMALLEST 8
+#define SIZES 249
+#endif
+
 uint32_t run(void) {
     static void *volatile blocks[64];
     uint32_t state = 1;

@@ -1,4 +1,4 @@
-// `npm run bench:libraries [-- NAME...]`: whole libraries at real work, built by `memseg build`, by emcc and
+// `npm run bench:libraries [-- --reuse NAME...]`: whole libraries at real work, built by `memseg build`, by emcc and
 // natively; and what observing frees adds. docs/generated-performance.md has the method.
 import { statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
@@ -6,7 +6,14 @@ import { runtimeOf } from 'memseg';
 import { quantile } from '../../cli/bench/measure.js';
 import { capture, ensure, Failure, main } from '../../tools/lib/index.js';
 import { asMarkdown } from '../lib/tables.js';
-import { buildNatively, buildWithEmcc, buildWithMemseg, FREEING, WORKLOADS } from './build.js';
+import {
+  buildNatively,
+  buildWithEmcc,
+  buildWithMemseg,
+  FREEING,
+  REUSE,
+  WORKLOADS,
+} from './build.js';
 
 /** An engine optimises a function only between its calls, so the first runs are left out. */
 const [WARM_UP, ROUNDS] = [6, 15];
@@ -81,10 +88,13 @@ async function freesTable(names) {
   return { title: 'Observing frees', head: ['Work', 'ms', 'Time ÷ unobserved'], rows };
 }
 
-await main(async (names) => {
+await main(async (args) => {
+  const names = args.filter((arg) => arg !== REUSE);
   const known = Object.keys({ ...WORKLOADS, ...FREEING });
   if (names.some((name) => !known.includes(name)))
-    throw new Failure(`Usage: npm run bench:libraries [-- NAME...], of: ${known.join(', ')}`);
+    throw new Failure(
+      `Usage: npm run bench:libraries [-- --reuse NAME...], of: ${known.join(', ')}`,
+    );
   await ensure('wasi', 'binaryen', 'emscripten', 'cmake', 'cc');
   for (const [all, measure] of [
     [WORKLOADS, speedTable],

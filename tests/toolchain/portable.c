@@ -9,7 +9,8 @@
 #include <time.h>
 #include <unistd.h>
 
-/* NOLINTBEGIN(cert-env33-c,cert-err52-cpp): they are what is tested. */
+/* NOLINTBEGIN(cert-env33-c,clang-analyzer-*): a shell, jumps and calls that fail are what is
+ * tested. */
 
 static jmp_buf *handler;
 
@@ -106,4 +107,4 @@ int shout(const char *from, const char *to) {
     return (int)about.st_size;
 }
 
-/* NOLINTEND(cert-env33-c,cert-err52-cpp) */
+/* NOLINTEND(cert-env33-c,clang-analyzer-*) */

@@ -47,3 +47,12 @@ export async function libjpegTurbo(build, options, env) {
   await run('cmake', ['--build', build, '--target', 'turbojpeg-static'], { env, quiet: true });
   return { folder, files: [join(build, 'libturbojpeg.a')], flags: [`-I${folder}`] };
 }
+
+/** Flags by which a checker finds the headers of all these libraries, and takes them for the system's. */
+export async function headerFlags() {
+  const found = await Promise.all(
+    [md4c, lua, zlib, libyaml, libsodium].map((library) => library()),
+  );
+  const flags = [...found.flatMap((it) => it.flags), `-I${await sourcesOf('libjpeg-turbo')}`];
+  return flags.map((flag) => flag.replace(/^-I/, '-isystem'));
+}

@@ -16,7 +16,7 @@ enum { MSEG__GRANULE = 8 };
 enum {
     MSEG__USABLE = 0,
     MSEG__HEADER = 0x80, /* the granule just before a block from malloc */
-    MSEG__FORBIDDEN,
+    MSEG__FORBIDDEN = 0x81,
 };
 
 unsigned char mseg__shade_at(uintptr_t address);

@@ -448,11 +448,12 @@ export class Core {
    */
   #markReader(at) {
     let serial = NO_VIEWS.u32;
-    return () => {
+    const readSlowly = () => {
       if (serial.length === 0) serial = this.words(at + 2).subarray(at, at + 2);
-      // The first is a small integer, which the engine need not allocate.
-      return serial[1] === 0 ? serial[0] : serial[0] + serial[1] * 2 ** 32;
+      return serial[0] + serial[1] * 2 ** 32;
     };
+    // The usual path is short enough to inline, and its small integer needs no allocation.
+    return () => (serial[1] === 0 ? serial[0] : readSlowly());
   }
 
   /** @type {(mark: number, stack: number) => void} */

@@ -1,5 +1,5 @@
 // Each instance on a shared memory is a thread to C, even where two of them share a JS thread.
-import { joinRuntime, leaveRuntime, loadShared, receive, share } from 'memseg';
+import { c, joinRuntime, leaveRuntime, loadShared, receive, share } from 'memseg';
 import { assert, fixture, rejectsCode, test, throwsCode } from '../support/index.js';
 import { withWorkers } from './threads-support.js';
 
