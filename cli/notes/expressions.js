@@ -9,6 +9,7 @@ import { isName, isNumber } from './tokens.js';
  * @typedef {{ kind: 'number', value: bigint }
  *   | { kind: 'string', value: string }
  *   | { kind: 'name', name: string }
+ *   | { kind: 'member', name: string, path: string[] }
  *   | { kind: 'call', name: string, args: Expression[] }
  *   | { kind: '*' | '-' | '()', of: Expression }
  *   | { kind: 'binary', operator: string, left: Expression, right: Expression }} Expression
@@ -32,6 +33,11 @@ function operand(tokens, depth) {
   const token = tokens.peek() ?? '';
   if (isName(token)) {
     const name = tokens.next();
+    const path = [];
+    // Outside a size, an arrow comes before the result.
+    while (tokens.take('.') || (tokens.peek() === '->' && tokens.isInBrackets && tokens.take('->')))
+      path.push(tokens.name("a member's name"));
+    if (path.length > 0) return { kind: 'member', name, path };
     return tokens.take('(')
       ? { kind: 'call', name, args: tokens.list(')', () => parseExpression(tokens, depth + 1)) }
       : { kind: 'name', name };

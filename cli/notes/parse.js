@@ -12,11 +12,12 @@ import { isName, isNumber, Tokens } from './tokens.js';
 /**
  * What is said of one parameter, member or result.
  * @typedef {object} Said
- * @property {string} target a name or a position; '' for a result
+ * @property {string} target a name or a position, or for a member a path with dots; '' for a result
  * @property {Set<string>} words
  * @property {(Expression | null)[]} sizes null for `[]`
  * @property {Expression} [value]
- * @property {Map<string, string>} clauses by their first word
+ * @property {Map<string, string>} clauses by their first word; `length result` is "counted"
+ * @property {{ tag: string, values: Expression[] }} [when]
  * @property {Signature} [callback]
  * @typedef {Place & Said} Item
  */
@@ -40,7 +41,7 @@ import { isName, isNumber, Tokens } from './tokens.js';
 export const ENCODINGS = ['utf8', 'latin1', 'ascii', 'utf16le', 'utf16be', 'utf32le', 'utf32be'];
 const WORDS = new Set([
   ...'in out inout new owned consumed nullable nonnull string units raw view hidden'.split(' '),
-  ...['borrowed', 'secret', ...ENCODINGS],
+  ...['borrowed', 'secret', 'context', 'cursor', ...ENCODINGS],
 ]);
 const CLAUSES = new Set(['within', 'free', 'length', 'checked', 'kept']);
 
@@ -55,10 +56,27 @@ const isTarget = (token) => isName(token) || isNumber(token);
 function areClauses(tokens, ahead) {
   const word = tokens.peek(ahead) ?? '';
   if (!isTarget(word)) return true;
+  if (word === 'when' && isName(tokens.peek(ahead + 1))) return true;
   const size = word === 'kept' ? 3 : 2;
   return (
     CLAUSES.has(word) && isTarget(tokens.peek(ahead + size - 1)) && areClauses(tokens, ahead + size)
   );
+}
+
+/** @param {Tokens} tokens */
+function parsePath(tokens) {
+  let path = tokens.next();
+  while (tokens.take('.')) path += `.${tokens.name("a member's name")}`;
+  return path;
+}
+
+/** What follows `when`, as in `type == A or B`. @param {Tokens} tokens */
+function parseCondition(tokens) {
+  const tag = isName(tokens.peek()) ? parsePath(tokens) : tokens.fail("a member's name");
+  if (!tokens.take('==')) tokens.fail('"=="');
+  const values = [parseExpression(tokens)];
+  while (tokens.take('or')) values.push(parseExpression(tokens));
+  return { tag, values };
 }
 
 /** @type {(tokens: Tokens, isResult: boolean, depth: number) => Item} */
@@ -70,7 +88,7 @@ function parseItem(tokens, isResult, depth) {
   while (WORDS.has(tokens.peek() ?? '') && (isResult || !areClauses(tokens, 1)))
     item.words.add(tokens.next());
   if (!isResult)
-    item.target = isTarget(tokens.peek()) ? tokens.next() : tokens.fail('a name or a position');
+    item.target = isTarget(tokens.peek()) ? parsePath(tokens) : tokens.fail('a name or a position');
   while (tokens.take('[')) {
     item.sizes.push(tokens.peek() === ']' ? null : parseExpression(tokens));
     tokens.expect(']');
@@ -79,9 +97,14 @@ function parseItem(tokens, isResult, depth) {
   else if (!isResult && (isAsync || tokens.peek() === '('))
     item.callback = parseSignature(tokens, isAsync, depth + 1);
   while (isTarget(tokens.peek())) {
-    const word = CLAUSES.has(tokens.peek() ?? '') ? tokens.next() : failUnknown(tokens, item);
+    if (!item.when && tokens.take('when')) {
+      item.when = parseCondition(tokens);
+      continue;
+    }
+    const first = CLAUSES.has(tokens.peek() ?? '') ? tokens.next() : failUnknown(tokens, item);
+    const word = first === 'length' && tokens.peek() === 'result' ? 'counted' : first;
     if (word === 'kept') tokens.expect('by');
-    if (item.clauses.has(word)) failAt(tokens.place, `"${word}" is said twice`);
+    if (item.clauses.has(word)) failAt(tokens.place, `"${first}" is said twice`);
     item.clauses.set(
       word,
       isTarget(tokens.peek()) ? tokens.next() : tokens.fail(`a name after "${word}"`),

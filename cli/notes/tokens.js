@@ -4,7 +4,7 @@ import { failAt } from '../failure.js';
 
 /** @import { Place } from '../failure.js' */
 
-const TOKEN = /[\p{ID_Start}_$][\p{ID_Continue}$]*|\d\w*|"(?:\\.|[^"\\])*"|->|<<|>>|\S/gu;
+const TOKEN = /[\p{ID_Start}_$][\p{ID_Continue}$]*|\d\w*|"(?:\\.|[^"\\])*"|->|==|<<|>>|\S/gu;
 
 /** Deeper than any real note, and shallow enough for the stack. */
 const MOST_TOKENS = 2000;
@@ -42,6 +42,12 @@ export class Tokens {
 
   next() {
     return this.#tokens[this.#at++].text;
+  }
+
+  /** Whether the next token lies between square brackets. */
+  get isInBrackets() {
+    const before = this.#tokens.slice(0, this.#at).map(({ text }) => text);
+    return before.lastIndexOf('[') > before.lastIndexOf(']');
   }
 
   /** Takes the next token if it is this one. @param {string} text */

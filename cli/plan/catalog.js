@@ -6,8 +6,10 @@ import { published } from '../../host-js/src/bind/published.js';
 import { structAt } from '../../host-js/src/members/groups.js';
 import { failAt } from '../failure.js';
 import { make, named, remember, Unbindable } from './declared.js';
+import { FunctionMembers } from './function-members.js';
 import { membersOf } from './members.js';
 import { spell } from './said.js';
+import { isInteger } from './texts.js';
 
 /** @import { Mistakes } from '../failure.js' */
 /** @import { Note } from '../notes/parse.js' */
@@ -16,7 +18,7 @@ import { spell } from './said.js';
 /** @import { Declared } from './declared.js' */
 /** @import { Name, Names } from './names.js' */
 
-/** @typedef {Declared & { name: Name, type: string, doc: string, declaration: string, free?: string, struct?: () => StructEntry }} HandleEntry */
+/** @typedef {Declared & { name: Name, type: string, doc: string, declaration: string, free?: string, struct?: () => StructEntry, id?: Declared }} HandleEntry */
 /** @typedef {Declared & { name: Name, doc: string, type: Type, alignment: number, members: import('./members.js').MemberEntry[], isPartial: boolean, isOpaque: boolean }} StructEntry */
 /** @typedef {{ name: Name, source: string, type: Type, entry?: StructEntry }} Claim a struct's exported name, and the name by which the module's own code knows its layout */
 
@@ -45,6 +47,12 @@ export class Catalog {
   #claimed = new Map();
   /** The structs whose layouts a pointer refers to. @type {Set<Type>} */
   #promised = new Set();
+  /** The keys of the handles that are passed by value. @type {Set<string>} */
+  #ids = new Set();
+  /** What outer structs' notes say of nested ones, each of which has a type of its own. @type {Map<Type, { base: Type, nested: import('./nested-notes.js').Nested }>} */
+  #nested = new Map();
+  /** The enum that each of these layouts stores, so that TypeScript can be told. @type {Map<unknown, Type>} */
+  enums = new Map();
   /** The notes about each type, by its key. @type {Map<string, Note[]>} */
   #notes = new Map();
   /** The key that each name of a type stands for. @type {Map<string, string>} */
@@ -60,12 +68,15 @@ export class Catalog {
    * @param {Reading[]} readings
    * @param {Note[]} notes
    * @param {Names} names
-   * @param {(note: Note & { kind: 'handle' }) => string | undefined} symbolOfFree
+   * @param {(note: Note & { kind: 'handle' }, id?: Use) => string | undefined} symbolOfFree
+   * @param {Map<string, import('../read/values.js').Simple>} constants
    * @param {Mistakes} mistakes
    */
-  constructor(readings, notes, names, symbolOfFree, mistakes) {
+  constructor(readings, notes, names, symbolOfFree, constants, mistakes) {
     this.names = names;
     this.symbolOfFree = symbolOfFree;
+    this.constants = constants;
+    this.functionMembers = new FunctionMembers(names);
     /** @type {Reading['docAt']} */
     this.docAt = (place) => readings.map(({ docAt }) => docAt(place)).find(Boolean) ?? '';
     for (const type of readings.flatMap(({ included, tagged }) => [
@@ -76,11 +87,78 @@ export class Catalog {
     for (const { name, type } of readings.flatMap(({ typedefs }) => typedefs)) {
       const target = type.kind === 'pointer' ? /** @type {Use} */ (type.of).type : type;
       if (isGroup(target)) this.#meet(name, target);
-      else if (target !== type || type.kind === 'void') this.#keys.set(name, `typedef ${name}`);
+      else if (
+        target !== type ||
+        type.kind === 'void' ||
+        isInteger({ type, isConst: false, aliases: [] })
+      )
+        this.#keys.set(name, `typedef ${name}`);
       if (target !== type && !this.#pointerNames.has(keyOf(target)))
         this.#pointerNames.set(keyOf(target), name);
     }
     for (const note of notes) mistakes.attempt(() => this.#addNote(note));
+    this.#findIds(readings.flatMap(({ functions }) => functions));
+  }
+
+  /** The keys that a handle's note for a value of this type could have. @param {Use} use */
+  #keysByValue(use) {
+    if (use.type.kind === 'struct' && use.type.members) return [keyOf(use.type)];
+    return isInteger(use) ? use.aliases.map((name) => `typedef ${name}`) : [];
+  }
+
+  /**
+   * A handle is an id if its `free` takes it by value or, with no `free`, if nothing takes a pointer to it.
+   * @param {import('../read/header.js').CFunction[]} functions
+   */
+  #findIds(functions) {
+    const [byValue, byAddress] = [new Set(), new Set()];
+    for (const { name, type } of functions) {
+      for (const use of [...(type.parameters ?? []), /** @type {Use} */ (type.of)]) {
+        if (use.type.of?.type.members) byAddress.add(keyOf(use.type.of.type));
+        for (const key of this.#keysByValue(use)) {
+          const note = this.#noteOn(key, 'handle');
+          if (note && (!use.type.members || (note.free === name && use !== type.of)))
+            this.#ids.add(key);
+          else if (note && !note.free) byValue.add(key);
+        }
+      }
+    }
+    for (const key of byValue) if (!byAddress.has(key)) this.#ids.add(key);
+  }
+
+  /** Whether a `handle` note is about an id. @param {string} name of its type */
+  isId(name) {
+    return this.#ids.has(this.#keys.get(name) ?? '');
+  }
+
+  /** The handle that a value is, if it is an id. @type {(use: Use) => HandleEntry | undefined} */
+  idOf(use) {
+    const key = this.#keysByValue(use).find((it) => this.#ids.has(it));
+    if (key === undefined || this.handles.has(key)) return this.handles.get(key ?? '');
+    const note = this.#noteOn(key, 'handle');
+    const id = this.storedAs(use);
+    const name = this.names.export(use.type.members ? `${note.name}_handle` : note.name);
+    if (note.isCollected)
+      failAt(note, `${note.name} is passed by value, and so cannot be collected`);
+    try {
+      const { source, value } = make('id', note.name, id, { free: this.symbolOfFree(note, use) });
+      const entry = { source: name.local, value, name, type: note.name, declaration: source, id };
+      this.handles.set(key, { ...entry, free: note.free, doc: this.docAt(use.type) });
+    } catch (error) {
+      if (!(error instanceof SegmentError)) throw error;
+      failAt(note, `${note.name} cannot be an id, which is an integer or a struct of numbers`);
+    }
+    return this.handles.get(key);
+  }
+
+  /**
+   * A nested struct as a type of its own, with what the outer struct's notes say of it.
+   * @type {(use: Use, nested: import('./nested-notes.js').Nested) => Use}
+   */
+  withNotes(use, nested) {
+    const type = { ...use.type, name: '', typedefs: [] };
+    this.#nested.set(type, { base: use.type, nested });
+    return { ...use, type, aliases: [] };
   }
 
   /** @param {Note} note */
@@ -128,7 +206,7 @@ export class Catalog {
         );
     return keys.find(
       (it) =>
-        this.#noteOn(it, 'handle') ||
+        (this.#noteOn(it, 'handle') && !this.#ids.has(it)) ||
         (isGroup(target) && (!target.members || this.#hidden.has(it))),
     );
   }
@@ -206,16 +284,17 @@ export class Catalog {
     const claim = this.#claim(given, fallback);
     if (claim.entry) return claim.entry;
     const { name, source, type } = claim;
-    const notes = (this.#notes.get(keyOf(type)) ?? []).filter((note) => note.kind === 'struct');
-    const members = membersOf(
-      this,
-      type,
-      name.exported,
-      notes.flatMap(({ items }) => items),
+    const { base = type, nested } = this.#nested.get(type) ?? {};
+    const notes = (this.#notes.get(keyOf(base)) ?? []).filter((note) => note.kind === 'struct');
+    const items = [...notes.flatMap((note) => note.items), ...(nested?.items ?? [])];
+    const selected = nested?.cases.length ? nested.cases.map(({ target }) => target) : undefined;
+    const members = membersOf(this, type, name.exported, items, selected);
+    const natural = Math.max(
+      1,
+      ...members.map(({ declared: { value } }) => (value.details?.id ?? value).alignment ?? 4),
     );
-    const natural = Math.max(1, ...members.map(({ declared }) => declared.value.alignment ?? 4));
     const alignment = type.alignment ?? Math.min(natural, type.size & -type.size || natural);
-    const isPartial = this.#noteOn(keyOf(type), 'partial') !== undefined;
+    const isPartial = this.#noteOn(keyOf(base), 'partial') !== undefined;
     /** @type {Declared} */
     let layout;
     try {
@@ -226,7 +305,7 @@ export class Catalog {
             /** @type {[string, number, any, number]} */ ([
               it.name,
               it.bit >> 3,
-              memberLayoutOf(it.declared.value),
+              memberLayoutOf((it.stored ?? it.declared).value),
               it.bit & 7,
             ]),
         );
@@ -236,8 +315,8 @@ export class Catalog {
       };
     } catch (error) {
       if (!(error instanceof SegmentError)) throw error;
-      throw notes.length
-        ? failAt(notes[0], error.message)
+      throw items.length
+        ? failAt(notes[0] ?? items[0], error.message)
         : new Unbindable(`${name.exported} has no layout: ${error.message.replace(/^\w+: /, '')}`);
     }
     const value = isPartial ? make('partial', layout).value : layout.value;
@@ -259,14 +338,19 @@ export class Catalog {
 
   /**
    * Makes the layouts that so far only pointers or notes refer to.
+   * @param {import('./signature.js').Context} context
    * @param {Mistakes} mistakes
    */
-  finish(mistakes) {
+  finish(context, mistakes) {
     for (const key of this.#notes.keys()) {
       const type = this.#complete.get(key);
       if (type && !this.#hidden.has(key)) this.#promised.add(type);
     }
-    for (const type of this.#promised) mistakes.attempt(() => this.#keepPromise(type));
+    // A function that is a member may point to further structs, and those may have such members.
+    do {
+      for (const type of this.#promised) mistakes.attempt(() => this.#keepPromise(type));
+      this.#promised.clear();
+    } while (mistakes.attempt(() => this.functionMembers.planNext(context)) !== false);
   }
 
   /** @param {Type} type */
@@ -286,7 +370,13 @@ export class Catalog {
   storedAs(use, fallback) {
     const { type } = use;
     const { kind, of, count } = type;
-    if (kind === 'scalar') return named(/** @type {string} */ (type.layout));
+    if (kind === 'scalar') {
+      const scalar = named(/** @type {string} */ (type.layout));
+      if (!type.values) return scalar;
+      const value = scalar.value.withAlignment(scalar.value.alignment);
+      this.enums.set(value, type);
+      return { ...scalar, value };
+    }
     if (kind === 'pointer') return named('pointer');
     if (kind === 'array' && of && count)
       return make('sequence', this.elementOf(of, fallback), count);
@@ -302,6 +392,11 @@ export class Catalog {
     return use.type.kind === 'void' || use.type.name === 'char'
       ? named('u8')
       : this.storedAs(use, fallback);
+  }
+
+  /** As elementOf, in a buffer: one of `void` takes any typed array. @param {Use} use */
+  bufferElementOf(use) {
+    return use.type.kind === 'void' ? named('void') : this.elementOf(use);
   }
 
   /**

@@ -35,6 +35,7 @@ export function isRaw(value, isMeasured) {
   const kind = kindNameOf(value);
   const isList = kind === 'array of pointers';
   if (kind === 'buffer' && count === undefined && !isMeasured) return true;
+  if (kind === 'cursor') return isRaw(value.details.buffer, true);
   if (isList || /^(value|buffer|array|view|allocated output)$/.test(kind))
     return !!of && isRaw(of, false);
   return kind === 'pointer';
@@ -73,6 +74,8 @@ function assumedOfArgument({ context, catalog, uses, cNames }, index, value, gue
     case 'text':
     case 'function':
       return `C does not keep ${name}`;
+    case 'id':
+      return catalog.idOf(uses[index])?.free ? undefined : `C does not destroy ${name}`;
     case 'handle':
       return context.isBuilt || catalog.handleOf(uses[index])?.free
         ? undefined
@@ -91,7 +94,7 @@ function assumedOfGiven(planner, said, value, name) {
   if (kind === 'array' && of.kind.name) return assumedOfGiven(planner, said, of, name);
   if (kind === 'string' && !said.isText && said.sizes.length === 0)
     return `${name} is a terminated string that stays C's`;
-  if (kind === 'handle' && details.free) return `${name} stays C's`;
+  if (/^(handle|id)$/.test(kind) && details.free) return `${name} stays C's`;
   if (/^(handle|record|view)$/.test(kind) && !planner.context.isBuilt)
     return `${name} stays valid while it is used`;
 }
@@ -102,8 +105,9 @@ function assumedOf(planner, index, value, guess, name) {
   const said = saids[index] ?? result;
   const kind = kindNameOf(value);
   // What a callback is lent closes when it returns, so only a string's extent is in doubt.
+  if (subject.isCallback && (kind !== 'string' || said.item)) return undefined;
   if (subject.isCallback)
-    return kind === 'string' && !said.item ? `${name} is a terminated string` : undefined;
+    return said === result ? 'C does not free the result' : `${name} is a terminated string`;
   if (said === result) return assumedOfGiven(planner, said, value, name);
   if (kind === 'value') return assumedOfGiven(planner, said, withoutRiders(value).of, name);
   return said.item || settled.has(index)
@@ -117,7 +121,7 @@ function doubtsAt(planner, index, all, guess) {
   const said = saids[index] ?? result;
   const { value } = all[index];
   const name = said === result ? 'the result' : (cNames[index] ?? `parameter ${index}`);
-  if (said.item?.value) return [];
+  if (said.item?.value || said.mentions('context')) return [];
   const isMeasured = all.some((it) => it.value.measures === index);
   if (isRaw(value, isMeasured)) return [{ raw: name, isMarked: isMarkedRaw(said) }];
   const [assumes, struct] = [

@@ -23,7 +23,8 @@ const isLimitWord = oneOf('max maximum capacity cap room');
 const isFiller = oneOf('of u ui dw in');
 const isBufferWord = oneOf('buf buff buffer data bytes mem');
 const isVague = oneOf('str string text char chars item items elem elems element elements');
-const isObject = oneOf('user userdata udata ud ctx context opaque arg cookie self h handle');
+export const isUserData = oneOf('user userdata udata ud ctx context opaque arg cookie');
+const isObject = (/** @type {string} */ word) => isUserData(word) || /^(self|h|handle)$/.test(word);
 
 /** Functions such as `strncmp`, whose integer is a limit that a shorter string may stay under. */
 const STOPS_AT_END = /n(i|case)?cmp|n(cpy|cat|dup|len)(?![a-z])/i;

@@ -2,7 +2,9 @@
 
 import { SegmentError } from '../../host-js/src/base/errors.js';
 import { Mistakes } from '../failure.js';
-import { callOf, make, named, recall, Unbindable } from './declared.js';
+import { make, named, Unbindable } from './declared.js';
+import { asMember, dependingOn } from './member-sources.js';
+import { nestedItems, tagValuesOf } from './nested-notes.js';
 import { itemsByIndex, Said } from './said.js';
 import { isInteger, isPlainString, textOptions, textType } from './texts.js';
 
@@ -16,18 +18,23 @@ import { isInteger, isPlainString, textOptions, textType } from './texts.js';
  * @property {string} name
  * @property {number} bit its offset
  * @property {Declared} declared
+ * @property {Declared} [stored] that with its tag, if it has one
+ * @property {'member' | 'union'} [dependence] whether the member itself depends on a tag, or its members do
  * @property {any} [element] the layout that a bit-field or a flexible array was made from
  * @property {Said} said
  * @property {string} doc
- * @property {boolean} isShared whether it shares its bytes with others, in a union
+ * @property {boolean} isShared whether it is read together with others of its union
+ * @property {boolean} isUnused whether no value of its union's tag puts it in use
  * @property {boolean} isOpaque whether it is given as bytes, since JavaScript has no value for its type
  */
 
+/** @typedef {Member & { isShared: boolean }} Flat */
+
 /**
  * C's view of a struct, in which the members of an unnamed member are its own.
- * @type {(type: Type, start: number, isShared: boolean) => (Member & { isShared: boolean })[]}
+ * @type {(type: Type, start?: number, isShared?: boolean) => Flat[]}
  */
-const flatten = (type, start, isShared) =>
+export const flatten = (type, start = 0, isShared = false) =>
   (type.members?.() ?? []).flatMap((member) => {
     const shares = isShared || type.kind === 'union';
     return member.name
@@ -39,6 +46,7 @@ const flatten = (type, start, isShared) =>
 function pointerMember(catalog, use, said, isShared) {
   const of = /** @type {Use} */ (use.type.of);
   if (said.has('raw')) return named('pointer');
+  if (said.has('context')) return named('context');
   const isPlain = isPlainString(use) || (said.mentions('borrowed') && of.type.name === 'char');
   if (!isShared && (isPlain || of.type.members || catalog.handleOf(use))) said.has('borrowed');
   // Reading a union reads all its members, and only one of those holds a pointer that can be followed.
@@ -47,7 +55,7 @@ function pointerMember(catalog, use, said, isShared) {
   if (said.sizes.length > 0) {
     const size = said.size(0);
     const direction = said.oneOf(['in', 'out', 'inout']) ?? (of.isConst ? 'in' : 'inout');
-    return make(direction, catalog.elementOf(of), {
+    return make(direction, catalog.bufferElementOf(of), {
       count: size?.kind === 'number' ? Number(size.value) : undefined,
     });
   }
@@ -62,11 +70,13 @@ function pointerMember(catalog, use, said, isShared) {
   };
 }
 
-/** @type {(catalog: Catalog, member: Member & { isShared: boolean }, said: Said, owner: string, isLast: boolean) => Declared} */
-function memberType(catalog, { name, use, width, isShared }, said, owner, isLast) {
+/** @type {(catalog: Catalog, member: Flat, said: Said, owner: string, isLast: boolean) => Declared} */
+function memberType(catalog, { name, use, width, isShared, text }, said, owner, isLast) {
   const { kind, of, count } = use.type;
   const fallback = `${owner}_${name}`;
   if (width !== undefined) return make('bits', catalog.storedAs(use), width);
+  if (of?.type.kind === 'function' && (said.callback || said.isBorrowed))
+    return catalog.functionMembers.add(said, text ?? '', fallback);
   if (kind === 'pointer') return pointerMember(catalog, use, said, isShared);
   // On an array or a struct, `raw` only marks the pointers inside it.
   if (kind !== 'scalar' && of?.type.kind !== 'scalar') said.has('raw');
@@ -77,102 +87,155 @@ function memberType(catalog, { name, use, width, isShared }, said, owner, isLast
     said.size(0);
     return make('flexible', catalog.elementOf(of, fallback));
   }
-  const declared = catalog.storedAs(use, fallback);
+  const declared = (!isShared && catalog.idOf(use)) || catalog.storedAs(use, fallback);
   if (declared.value._flexible) throw new Unbindable();
   return declared;
 }
 
-/**
- * For each kind of declaration, the call that makes it a member. A generated module has that in place
- * of the declaration, which would bring the lowering of calls into a bundle.
- * @type {Record<string, (type: any) => [callee: string, ...unknown[]]>}
- */
-const AS_MEMBER = {
-  buffer: ({ of, reads, writes, count }) => [
-    'bufferMember',
-    recall(of),
-    reads && writes ? 'inout' : reads ? 'in' : 'out',
-    count,
-  ],
-  string: () => ['textMember'],
-  text: ({ details }) => [
-    'textMember',
-    { encoding: details.encoding, units: details.step > 1 || undefined },
-  ],
-  length: ({ measures, of }) => ['lengthMember', measures, recall(of)],
-  handle: ({ details }) => ['handleMember', details.name, recall(details.layout)],
-};
-
-/** @type {(declared: Declared) => Declared} */
-function asMember(declared) {
-  if (declared.value.kind === 'pointer')
-    return { ...callOf('pointerMember', [declared]), value: declared.value };
-  const [callee, ...args] = AS_MEMBER[declared.value.kind.name]?.(declared.value) ?? [];
-  return callee ? { ...callOf(callee, args), value: declared.value } : declared;
+/** @type {(a: Flat, b: Flat) => boolean} */
+function overlaps(a, b) {
+  const endOf = (/** @type {Flat} */ it) => it.bit + (it.width ?? 8 * it.use.type.size);
+  return a.bit < endOf(b) && b.bit < endOf(a);
 }
 
-/** @type {(catalog: Catalog, type: Type, owner: string, items: Item[]) => MemberEntry[]} */
-export function membersOf(catalog, type, owner, items) {
-  const members = flatten(type, 0, false).sort((a, b) => a.bit - b.bit);
-  const names = members.map(({ name }) => name);
-  const place = { file: type.file ?? '', line: type.line ?? 0 };
-  const mistakes = new Mistakes();
-  const saids = itemsByIndex(items, names, owner, 'member', mistakes).map(
-    (item, i) => new Said(item, place, `member ${names[i]} of ${owner}`, members[i].use),
-  );
-  /** The member that each length measures. @type {Map<number, string>} */
-  const lengths = new Map();
-  for (const [i, said] of saids.entries()) {
-    const [size] = said.sizes;
-    if (!size || (size.kind === 'number' && !said.isText && members[i].use.type.kind === 'pointer'))
-      continue;
-    const at = size.kind === 'name' ? names.indexOf(size.name) : -1;
-    if (at < 0 || !isInteger(members[at].use) || members[at].width || lengths.has(at))
-      mistakes.attempt(() => said.fail('must be sized by an integer member of its own'));
-    else lengths.set(at, names[i]);
+class MemberPlanner {
+  mistakes = new Mistakes();
+  /** By the index of each length, the member that it measures. @type {Map<number, string>} */
+  #lengths = new Map();
+
+  /**
+   * @param {Catalog} catalog
+   * @param {Type} type
+   * @param {string} owner
+   * @param {Item[]} items
+   * @param {string[]} [selected] the members that can be in use, if a tag outside this union chooses one
+   */
+  constructor(catalog, type, owner, items, selected) {
+    const { mistakes } = this;
+    const flat = flatten(type).sort((a, b) => a.bit - b.bit);
+    this.catalog = catalog;
+    this.type = type;
+    this.owner = owner;
+    this.selected = selected;
+    this.nested = nestedItems(items, flat, owner, mistakes);
+    this.members = flat.map((member) => {
+      const nested = this.nested.get(member.name);
+      return nested ? { ...member, use: catalog.withNotes(member.use, nested) } : member;
+    });
+    const names = flat.map(({ name }) => name);
+    const own = items.filter(({ target }) => !target.includes('.'));
+    const place = { file: type.file ?? '', line: type.line ?? 0 };
+    this.saids = itemsByIndex(own, names, owner, 'member', mistakes).map(
+      (item, i) => new Said(item, place, `member ${names[i]} of ${owner}`, this.members[i].use),
+    );
+    for (const index of names.keys()) mistakes.attempt(() => this.#noteLengthOf(index));
   }
-  /** @type {(member: (typeof members)[number], i: number) => MemberEntry} */
-  const entryOf = (member, i) => {
-    const { name, bit, use, isShared, line } = member;
-    const doc = line === type.line ? '' : catalog.docAt({ file: type.file, line });
-    const said = saids[i];
+
+  /** @param {number} index */
+  #noteLengthOf(index) {
+    const { members } = this;
+    /** @type {Said} */
+    const said = this.saids[index];
+    const [size] = said.sizes;
+    if (!size || (size.kind === 'number' && !said.isText && said.use.type.kind === 'pointer'))
+      return;
+    const at = members.findIndex(({ name }) => size.kind === 'name' && name === size.name);
+    if (at < 0 || !isInteger(members[at].use) || members[at].width || this.#lengths.has(at))
+      said.fail('must be sized by an integer member of its own struct');
+    this.#lengths.set(at, members[index].name);
+  }
+
+  /**
+   * A member's tag and that tag's values. Beside members that have a tag, one that has none is never in use.
+   * @type {(index: number) => { tag: string, cases: any, dependence: 'member' | 'union' } | undefined}
+   */
+  #conditionOf(index) {
+    const { members, saids, catalog, nested } = this;
+    const [member, said] = [members[index], saids[index]];
+    /** @type {(when: NonNullable<Item['when']>, blamed: Said) => unknown[]} */
+    const valuesOf = (when, blamed) => tagValuesOf(when, blamed, members, catalog.constants);
+    const { when } = said;
+    if (when) return { tag: when.tag, cases: valuesOf(when, said), dependence: 'member' };
+    const items = nested.get(member.name)?.cases ?? [];
+    const tag = items[0]?.when?.tag;
+    if (tag) {
+      const cases = items.map((item) => {
+        const blamed = new Said(
+          item,
+          item,
+          `member ${member.name}.${item.target} of ${this.owner}`,
+          member.use,
+        );
+        if (item.when?.tag !== tag) blamed.fail(`must depend on ${tag}, as the others do`);
+        return [item.target, item.when && valuesOf(item.when, blamed)];
+      });
+      return { tag, cases: Object.fromEntries(cases), dependence: 'union' };
+    }
+    const other = saids.find((it, i) => it.item?.when && overlaps(members[i], member))?.item?.when;
+    return other && other.tag !== member.name
+      ? { tag: other.tag, cases: [], dependence: 'member' }
+      : undefined;
+  }
+
+  /** @type {(index: number, isShared: boolean) => Pick<MemberEntry, 'declared' | 'element' | 'isOpaque'>} */
+  #declare(index, isShared) {
+    const { catalog, members, owner } = this;
+    const [member, said] = [{ ...members[index], isShared }, this.saids[index]];
+    const { use } = member;
     try {
-      const measured = lengths.get(i);
+      const measured = this.#lengths.get(index);
       const declared = measured
         ? make('lengthOf', measured, catalog.storedAs(use))
-        : memberType(catalog, member, said, owner, i === members.length - 1);
+        : memberType(catalog, member, said, owner, index === members.length - 1);
       said.finish();
+      const { kind } = declared.value;
       const element =
-        declared.value.kind === 'bits'
+        kind === 'bits'
           ? catalog.storedAs(use)
-          : declared.value.kind === 'flexible'
+          : kind === 'flexible'
             ? catalog.elementOf(/** @type {Use} */ (use.type.of))
             : undefined;
-      return {
-        name,
-        bit,
-        said,
-        doc,
-        isShared,
-        declared: asMember(declared),
-        element: element?.value,
-        isOpaque: !!(/** @type {any} */ (declared).isOpaque),
-      };
+      const isOpaque = 'isOpaque' in declared && !!declared.isOpaque;
+      return { declared: asMember(declared), element: element?.value, isOpaque };
     } catch (error) {
       if (!(error instanceof Unbindable || error instanceof SegmentError)) throw error;
       if (said.item) said.fail(`cannot be this: ${error.message}`);
-      return {
-        name,
-        bit,
-        said,
-        doc,
-        isShared,
-        declared: make('sequence', named('u8'), use.type.size),
-        isOpaque: true,
-      };
+      return { declared: make('sequence', named('u8'), use.type.size), isOpaque: true };
     }
-  };
-  const entries = members.flatMap((member, i) => mistakes.attempt(() => entryOf(member, i)) ?? []);
+  }
+
+  /** @type {(index: number) => MemberEntry} */
+  entryOf(index) {
+    const { catalog, type, selected } = this;
+    const { name, bit, line, isShared: isInUnion } = this.members[index];
+    const said = this.saids[index];
+    const { tag, cases, dependence } = this.#conditionOf(index) ?? {};
+    const isShared = isInUnion && dependence !== 'member' && !selected;
+    const parts = this.#declare(index, isShared);
+    const doc = line === type.line ? '' : catalog.docAt({ file: type.file, line });
+    const isUnused = selected
+      ? !selected.includes(name)
+      : dependence === 'member' && cases.length === 0;
+    const entry = { name, bit, said, doc, isShared, isUnused, ...parts };
+    try {
+      return tag
+        ? { ...entry, dependence, stored: dependingOn(parts.declared, tag, cases) }
+        : entry;
+    } catch (error) {
+      if (!(error instanceof SegmentError)) throw error;
+      const item = said.item ?? this.nested.get(name)?.cases[0];
+      return new Said(item, said.place, said.subject, said.use).fail(
+        `cannot be this: ${error.message}`,
+      );
+    }
+  }
+}
+
+/** @type {(catalog: Catalog, type: Type, owner: string, items: Item[], selected?: string[]) => MemberEntry[]} */
+export function membersOf(catalog, type, owner, items, selected) {
+  const planner = new MemberPlanner(catalog, type, owner, items, selected);
+  const { members, mistakes } = planner;
+  const entries = members.flatMap((_, i) => mistakes.attempt(() => planner.entryOf(i)) ?? []);
   mistakes.check();
   return entries;
 }

@@ -96,8 +96,9 @@ export class Plan {
       readings,
       notes,
       this.names,
-      ({ free, ...place }) =>
-        free && (mistakes.attempt(() => this.#symbolOfFree(place, free)) ?? free),
+      ({ free, ...place }, id) =>
+        free && (mistakes.attempt(() => this.#symbolOfFree(place, free, id)) ?? free),
+      this.#values,
       mistakes,
     );
     this.destructors = new Destructors(
@@ -113,7 +114,7 @@ export class Plan {
       isBuilt,
       destructors: this.destructors,
       call: (place, name, count) => void this.#calls.push({ place, name, count }),
-      symbolOfFree: (place, name) => this.#symbolOfFree(place, name),
+      symbolOfFree: (place, name, id) => this.#symbolOfFree(place, name, id),
       functionPointer: (use, note, text, isCalled) => {
         const aliases = [...use.aliases, ...(use.type.of?.aliases ?? [])];
         const shared = isCalled
@@ -182,7 +183,8 @@ export class Plan {
 
   /** @param {Note} note */
   #addNote(note) {
-    if (note.kind === 'handle' && note.free) this.#symbolOfFree(note, note.free);
+    if (note.kind === 'handle' && note.free && !this.catalog.isId(note.name))
+      this.#symbolOfFree(note, note.free);
     if (note.kind !== 'callback') return;
     const { name, signature } = note;
     const type = this.#typedefs.get(name)?.type;
@@ -191,18 +193,16 @@ export class Plan {
     this.#callbackNotes.set(name, [...(this.#callbackNotes.get(name) ?? []), signature]);
   }
 
-  /** @type {(place: Place, name: string) => string} */
-  #symbolOfFree(place, name) {
+  /** @type {Context['symbolOfFree']} */
+  #symbolOfFree(place, name, id) {
     const found = this.#all.get(name);
     if (!found)
       return name === 'free' ? name : failAt(place, `there is no function called ${name}`);
     const { parameters = [], of } = found.type;
-    if (
-      parameters.length !== 1 ||
-      parameters[0].type.kind !== 'pointer' ||
-      (of && isGroup(of.type))
-    )
-      failAt(place, `${name} cannot free, since it must take one pointer`);
+    const { kind, size } = parameters[0]?.type ?? {};
+    const takesIt = id ? kind === id.type.kind && size === id.type.size : kind === 'pointer';
+    if (parameters.length !== 1 || !takesIt || (of && isGroup(of.type)))
+      failAt(place, `${name} cannot free, since it must take one ${id ? 'id' : 'pointer'}`);
     if (needsGlue(found) && !this.isBuilt)
       failAt(place, `${name} is not in the module, since it is inline or a macro`);
     this.frees.add(found);
@@ -323,7 +323,7 @@ export class Plan {
       });
     }
     exportTypeNames(this, readings, (name, add) => this.#attempt(name, undefined, add));
-    this.catalog.finish(this.#mistakes);
+    this.catalog.finish(this.#context, this.#mistakes);
   }
 
   /**

@@ -15,26 +15,34 @@ const usesCore = ({ setUp }) =>
       operation === coreFor || operands.some((it) => it instanceof Procedure && usesCore(it)),
   );
 
+/** The callbacks that are no parameters. @param {Plan} plan */
+const handlersOf = ({ externs, catalog }) => [
+  ...externs,
+  ...[...catalog.functionMembers.planned.values()].map(({ lowered }) => lowered),
+];
+
 /**
  * Whether a segment or an arena crosses anywhere.
  * @param {Plan} plan
  */
-export const needsCore = ({ functions, externs }) =>
-  [...functions, ...externs].some(({ procedure }) => usesCore(procedure));
+export const needsCore = (plan) =>
+  [...plan.functions, ...handlersOf(plan)].some(({ procedure }) => usesCore(procedure));
 
 /**
  * The Wasm types of the callbacks for which C does not wait.
  * @param {Plan} plan
  */
-export function callbackTypes({ functions, externs }) {
-  const types = functions
+export function callbackTypes(plan) {
+  const types = plan.functions
     .flatMap(({ signature }) => signature.parameters)
     .filter(({ kind, type }) => kind.name === 'function' && !type.details.options?.async)
     .map(
       ({ label, type: { details } }) =>
         signatureOf(label, details.parameters, details.result, { isCallback: true }).wasm,
     );
-  const supplied = externs.flatMap(({ signature }) => (signature.isAsync ? [] : [signature.wasm]));
+  const supplied = handlersOf(plan).flatMap(({ signature }) =>
+    signature.isAsync ? [] : [signature.wasm],
+  );
   return [...new Set([...types, ...supplied])].sort();
 }
 
@@ -51,8 +59,9 @@ export function fingerprintOf({ functions, variables, externs, constants, catalo
     ]),
     catalog.structs.map(({ name, type, alignment, members }) => [
       [name.exported, type.size, alignment],
-      members.map((it) => [it.name, it.bit, it.declared.source]),
+      members.map((it) => [it.name, it.bit, (it.stored ?? it.declared).source]),
     ]),
+    [...catalog.functionMembers.planned.values()].map(({ declared }) => declared.source),
     constants.map(({ name, value }) => [name.exported, sourceOf(value)]),
   ];
   return `memseg_for_${createHash('sha256').update(JSON.stringify(facts)).digest('hex').slice(0, 16)}`;

@@ -3,7 +3,7 @@
 
 import { isValueOf } from '../../host-js/src/bind/kinds/scalar.js';
 import { make, named } from './declared.js';
-import { givenBy, objectOf } from './results.js';
+import { givenBy, objectOf, withOwnership } from './results.js';
 import { constantOf } from './rules.js';
 import { isPlainString, textOptions, textType } from './texts.js';
 
@@ -42,14 +42,37 @@ function directionOf(said, of) {
     : direction;
 }
 
+/**
+ * A struct that the call makes for C to initialise.
+ * @param {Planner} planner
+ * @param {Said} said
+ */
+function allocatedHandle(planner, said) {
+  const handle = planner.catalog.handleOf(said.use);
+  if (!handle?.struct)
+    said.fail(
+      'needs a size, or to be a struct with members and a note "handle TYPE free FUNCTION"',
+    );
+  if (!said.mentions('owned')) said.fail('is a handle that the call makes, so say "new owned"');
+  return make('outHandle', withOwnership(planner, handle, said));
+}
+
+/** @type {(planner: Planner, said: Said, of: Use) => Declared} */
+function cursorParameter({ catalog }, said, of) {
+  const element = of.type.of ?? said.fail('cannot be a cursor');
+  said.size(0);
+  const buffer = make(directionOf(said, element), catalog.bufferElementOf(element));
+  return make('cursor', said.has('nullable') ? make('nullable', buffer) : buffer);
+}
+
 /** @type {(planner: Planner, said: Said, of: Use) => Declared} */
 function allocatedOutput(planner, said, of) {
+  if (said.sizes.length === 0 && !of.isConst) return allocatedHandle(planner, said);
   const count = planner.ruleOf(said, 0) ?? said.fail('needs a size');
   const [size] = said.sizes;
   if (of.isConst) said.fail('is const, and so cannot be new');
   const pointer = size?.kind === '*' ? planner.referenceIn(size.of, said) : -1;
-  const counted =
-    planner.clauseTarget(said, 'length') === 'result' ? true : pointer >= 0 ? pointer : undefined;
+  const counted = said.clause('counted') ? true : pointer >= 0 ? pointer : undefined;
   if (said.isText) return make('outText', count, { ...textOptions(said, of), counted });
   return make('outArray', planner.catalog.elementOf(of), count, { counted });
 }
@@ -65,7 +88,9 @@ function sizedParameter(planner, index, of) {
   if (inner && said.sizes.length > 1) {
     return make(
       'in',
-      make(directionOf(said, inner), catalog.elementOf(inner), { count: planner.ruleOf(said, 1) }),
+      make(directionOf(said, inner), catalog.bufferElementOf(inner), {
+        count: planner.ruleOf(said, 1),
+      }),
       { count },
     );
   }
@@ -76,13 +101,17 @@ function sizedParameter(planner, index, of) {
     said.has('in');
     return make('in', item, { count });
   }
+  if (inner && said.sizes[0]?.kind === '*' && !said.mentions('in', 'inout'))
+    said.fail(
+      'would be an array of addresses; if C advances it through one buffer, put "cursor" before it',
+    );
   if (said.isText || (isMeasured && isPlainString(uses[index]) && !said.mentions('in'))) {
     return isMeasured
       ? textType(said, of, true)
       : said.fail('is a string, so its size must be a parameter of its own');
   }
-  const counted = planner.clauseTarget(said, 'length') === 'result' || undefined;
-  return make(directionOf(said, of), catalog.elementOf(of), { count, counted });
+  const counted = said.clause('counted') ? true : undefined;
+  return make(directionOf(said, of), catalog.bufferElementOf(of), { count, counted });
 }
 
 /** @type {(planner: Planner, said: Said, of: Use) => Declared} */
@@ -108,6 +137,15 @@ function borrowedOne({ catalog }, said, of) {
   return make(directionOf(said, of), catalog.storedAs(of), { count: 1 });
 }
 
+/** @type {(planner: Planner, said: Said, handle: import('./catalog.js').HandleEntry) => Declared} */
+function handleParameter({ subject }, said, handle) {
+  const { isBorrowed } = said;
+  if (subject.isCallback) return said.has('owned') ? make('owned', handle) : handle;
+  const frees = [subject.name, ...(subject.aliases ?? [])].includes(handle.free ?? '');
+  if (frees && isBorrowed) said.fail(`cannot be borrowed, since ${subject.name} frees it`);
+  return said.has('consumed') || frees ? make('consumed', handle) : handle;
+}
+
 /** @type {(planner: Planner, index: number) => Declared | undefined} */
 function pointerParameter(planner, index) {
   const { context, subject, saids, uses } = planner;
@@ -131,11 +169,7 @@ function pointerParameter(planner, index) {
   const declared = objectOf(planner, use, said);
   const handle = planner.catalog.handleOf(use);
   if (!declared && isBorrowed) return borrowedOne(planner, said, of);
-  if (!handle || declared !== handle) return declared;
-  if (subject.isCallback) return said.has('owned') ? make('owned', handle) : handle;
-  const frees = [subject.name, ...(subject.aliases ?? [])].includes(handle.free ?? '');
-  if (frees && isBorrowed) said.fail(`cannot be borrowed, since ${subject.name} frees it`);
-  return said.has('consumed') || frees ? make('consumed', handle) : handle;
+  return handle && declared === handle ? handleParameter(planner, said, handle) : declared;
 }
 
 /** @type {(planner: Planner, index: number) => Declared} */
@@ -145,7 +179,11 @@ export function parameterOf(planner, index) {
   if (settled) return settled;
   const { value, use } = said;
   if (value) return constantParameter(planner, said, value);
+  const id = planner.catalog.idOf(use);
+  if (id) return handleParameter(planner, said, id);
   if (use.type.kind !== 'pointer') return planner.catalog.byValue(use);
+  if (said.has('context')) return named('context');
+  if (said.has('cursor')) return cursorParameter(planner, said, /** @type {Use} */ (use.type.of));
   // In `out raw`, it is the pointer that C gives which is raw.
   const known =
     said.has('raw') && !planner.isGivenByC(index) ? undefined : pointerParameter(planner, index);

@@ -44,23 +44,55 @@ function pointerResult(planner, use, said) {
     : make('array', catalog.elementOf(of), count);
 }
 
-/** @type {(planner: Planner, use: Use, said: Said) => Declared} */
-export function givenBy(planner, use, said) {
-  if (use.type.kind === 'void') return named('void');
-  if (use.type.kind !== 'pointer') return planner.catalog.byValue(use);
-  let declared = said.has('raw') ? undefined : pointerResult(planner, use, said);
-  if (!declared) return named('pointer');
+/**
+ * Applies the words that say whose something is, and how long it lives.
+ * @type {(planner: Planner, given: Declared, said: Said, id?: Use) => Declared}
+ */
+export function withOwnership(planner, given, said, id) {
+  let declared = given;
   if (said.has('owned')) {
     if (declared.source.startsWith('c.record('))
       said.fail('can be owned only as a handle; add a note "handle TYPE free FUNCTION"');
     const free = said.clause('free');
-    declared = make('owned', declared, free && planner.context.symbolOfFree(said.place, free));
+    declared = make('owned', declared, free && planner.context.symbolOfFree(said.place, free, id));
   }
-  if (said.isBorrowed && declared === planner.catalog.handleOf(use))
-    declared = make('borrowed', declared);
+  if (said.isBorrowed && given.value.kind?.isHandle) declared = make('borrowed', declared);
+  return withParent(planner, declared, said);
+}
+
+/** @type {(planner: Planner, declared: Declared, said: Said) => Declared} */
+function withParent(planner, declared, said) {
   const parent = planner.clauseTarget(said, 'within');
-  if (parent !== undefined) declared = make('within', declared, parent);
+  return parent === undefined ? declared : make('within', declared, parent);
+}
+
+/** @type {(planner: Planner, use: Use, said: Said) => Declared} */
+export function givenBy(planner, use, said) {
+  const { catalog } = planner;
+  if (use.type.kind === 'void') return named('void');
+  const id = catalog.idOf(use);
+  if (id) return withOwnership(planner, id, said, use);
+  if (use.type.members) return withParent(planner, catalog.byValue(use), said);
+  if (use.type.kind !== 'pointer') return catalog.byValue(use);
+  const known = said.has('raw') ? undefined : pointerResult(planner, use, said);
+  if (!known) return named('pointer');
+  const declared = withOwnership(planner, known, said);
   return said.has('nonnull') ? make('nonNull', declared) : declared;
+}
+
+/** What a callback returns, if that is a pointer or an id. @type {(planner: Planner, use: Use, said: Said) => Declared} */
+function answerOf({ catalog }, use, said) {
+  if (said.has('raw')) return named('pointer');
+  const id = catalog.idOf(use);
+  const handle = id ?? catalog.handleOf(use);
+  if (handle) {
+    const declared = said.has('consumed') ? make('consumed', handle) : handle;
+    return id ? declared : make('nullable', declared);
+  }
+  const isText = isPlainString(use) || said.mentions('string', 'owned', 'borrowed');
+  if (!isText || use.type.of?.type.size !== 1) return named('pointer');
+  said.has('string');
+  return said.isBorrowed || !said.has('owned') ? named('string') : make('owned', named('string'));
 }
 
 /** @type {(planner: Planner) => Declared} */
@@ -68,11 +100,8 @@ export function resultOf(planner) {
   const { result: said, catalog, context, subject } = planner;
   const { use } = said;
   if (use.aliases.includes('mseg_status') && !said.item) return named('status');
-  if (subject.isCallback && use.type.kind === 'pointer') {
-    const handle = said.has('raw') ? undefined : catalog.handleOf(use);
-    if (!handle) return named('pointer');
-    return make('nullable', said.has('consumed') ? make('consumed', handle) : handle);
-  }
+  if (subject.isCallback && (use.type.kind === 'pointer' || catalog.idOf(use)))
+    return answerOf(planner, use, said);
   const declared = givenBy(planner, use, said);
   const check = subject.isCallback ? undefined : said.clause('checked');
   if (check === undefined) return declared;

@@ -11,6 +11,7 @@
  * @property {Map<string, Value>} constants
  * @property {(name: string) => number} indexOf a parameter, or -1
  * @property {(index: number, how: 'number' | 'pointee' | 'argument') => string} read gives the source for one
+ * @property {(index: number, path: string[]) => string} member gives the source for a member of one
  * @property {(name: string, count: number) => void} call notes that a bound function is needed
  */
 
@@ -27,7 +28,7 @@ const FOLDS = {
 
 /**
  * The value of an expression that needs no parameter.
- * @type {(expression: Expression, scope: Scope) => Value | undefined}
+ * @type {(expression: Expression, scope: Pick<Scope, 'said' | 'constants' | 'indexOf'>) => Value | undefined}
  */
 export function constantOf(expression, scope) {
   const { said, constants, indexOf } = scope;
@@ -81,6 +82,11 @@ function sourceOfNumber(expression, scope, isInner = false) {
   /** @param {Expression} it */
   const parameterOf = (it) => (it.kind === 'name' ? indexOf(it.name) : -1);
   if (parameterOf(expression) >= 0) return read(parameterOf(expression), 'number');
+  if (expression.kind === 'member') {
+    const index = indexOf(expression.name);
+    if (index < 0) said.fail(`names ${expression.name}, which is no parameter`);
+    return scope.member(index, expression.path);
+  }
   if (expression.kind === '()') return sourceOfNumber(expression.of, scope, isInner);
   if (expression.kind === '-') return `(-${sourceOfNumber(expression.of, scope, true)})`;
   if (expression.kind === '*' && parameterOf(expression.of) >= 0)
@@ -138,7 +144,15 @@ export function ruleOf(expression, scope, names) {
     needed = Math.max(needed, index + 1);
     return scope.read(index, how);
   };
-  const body = sourceOfNumber(expression, { ...scope, read });
+  /** @type {string[]} */
+  const uses = [];
+  /** @type {Scope['member']} */
+  const member = (index, path) => {
+    needed = Math.max(needed, index + 1);
+    uses.push('memberSize');
+    return scope.member(index, path);
+  };
+  const body = sourceOfNumber(expression, { ...scope, read, member });
   const value = Object.assign(() => 0, body === names[needed - 1] && onlyOf(needed - 1));
-  return { source: `(${names.slice(0, needed).join(', ')}) => ${body}`, value };
+  return { source: `(${names.slice(0, needed).join(', ')}) => ${body}`, value, uses };
 }

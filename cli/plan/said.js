@@ -68,6 +68,12 @@ export class Said {
     return !isGivenUp && this.has('borrowed');
   }
 
+  /** Whether it has a note that says more than when it is in use. */
+  get speaksOfPointer() {
+    const { words, sizes = [], callback } = this.item ?? {};
+    return !!words?.size || sizes.length > 0 || !!callback;
+  }
+
   get isText() {
     return this.mentions('string', ...ENCODINGS);
   }
@@ -89,6 +95,11 @@ export class Said {
     return this.item?.value;
   }
 
+  get when() {
+    this.#asked.add('when');
+    return this.item?.when;
+  }
+
   get callback() {
     this.#asked.add('(...)');
     return this.item?.callback;
@@ -100,16 +111,19 @@ export class Said {
   }
 
   finish() {
-    const { words = [], clauses = new Map(), sizes = [], value, callback } = this.item ?? {};
+    const { words = [], clauses = new Map(), sizes = [], value, callback, when } = this.item ?? {};
     const all = [
       ...words,
       ...clauses.keys(),
       ...sizes.map((_, i) => `size ${i}`),
       value && '=',
       callback && '(...)',
+      when && 'when',
     ];
     const left = all.find((word) => word && !this.#asked.has(word));
-    if (left) this.fail(`cannot take ${left.startsWith('size ') ? 'this size' : `"${left}"`} here`);
+    const spelt = left === 'counted' ? 'length result' : left;
+    if (left)
+      this.fail(`cannot take ${left.startsWith('size ') ? 'this size' : `"${spelt}"`} here`);
   }
 }
 

@@ -5,6 +5,7 @@ import { make } from './declared.js';
 import { parameterNames } from './names.js';
 import { ruleOf } from './rules.js';
 import { indexOf, itemsByIndex, Said } from './said.js';
+import { memberSource } from './struct-arguments.js';
 import { isInteger } from './texts.js';
 
 /** @import { Mistakes, Place } from '../failure.js' */
@@ -20,7 +21,7 @@ import { isInteger } from './texts.js';
  * @property {import('./catalog.js').Catalog} catalog
  * @property {Scope['constants']} constants
  * @property {(place: Place, name: string, count: number) => void} call notes that a size needs a function
- * @property {(place: Place, name: string) => string} symbolOfFree
+ * @property {(place: Place, name: string, id?: Use) => string} symbolOfFree `id` is what it must take, if not a pointer
  * @property {Set<string>} checks
  * @property {boolean} isBuilt whether the command builds the module, so that its frees are observed
  * @property {import('./guess-destructor.js').Destructors} destructors
@@ -107,7 +108,7 @@ export class Planner {
     const target = said.clause(word);
     const index = target === undefined ? -1 : indexOf(target, this.cNames);
     if (target === undefined || index >= 0) return target === undefined ? target : index;
-    return target === 'result' && word !== 'within'
+    return target === 'result' && word === 'kept'
       ? target
       : said.fail(`names ${target}, which is no parameter`);
   }
@@ -118,6 +119,7 @@ export class Planner {
     return (
       this.uses[index].type.of?.type.kind === 'pointer' &&
       said.mentions('out') &&
+      !said.mentions('cursor') &&
       said.sizes.length < 2
     );
   }
@@ -135,6 +137,7 @@ export class Planner {
       return;
     if (this.isGivenByC(index)) return this.#settleOutCounts(size, said);
     const pointer = size?.kind === '*' ? this.referenceIn(size.of, said) : -1;
+    if (said.mentions('cursor')) return this.#settleCursor(index, pointer);
     const named = said.item?.clauses.has('length') ? this.clauseTarget(said, 'length') : undefined;
     if (typeof named === 'number') {
       if (!this.#measure(index, named, this.uses[named].type.kind === 'pointer'))
@@ -148,13 +151,24 @@ export class Planner {
       this.measured.add(index);
   }
 
-  /** @type {(index: number, length: number, isPointer: boolean) => boolean} */
-  #measure(index, length, isPointer) {
+  /** @type {(index: number, pointer: number) => void} `pointer` is the parameter that points to its count, or -1 */
+  #settleCursor(index, pointer) {
+    /** @type {Said} */
+    const said = this.saids[index];
+    if (said.use.type.of?.type.kind !== 'pointer')
+      said.fail('cannot be a cursor, which is a pointer to a pointer');
+    const length = pointer >= 0 ? pointer : this.referenceIn(said.sizes[0], said);
+    if (!this.#measure(index, length, pointer >= 0, 'cursor'))
+      said.fail('must be sized by a parameter that has no note, as in "cursor next[*available]"');
+  }
+
+  /** @type {(index: number, length: number, isPointer: boolean, through?: string) => boolean} */
+  #measure(index, length, isPointer, through = 'inoutValue') {
     const use = isPointer ? this.uses[length]?.type.of : this.uses[length];
     if (!this.#isFree(length) || !use || !isInteger(use)) return false;
     const type = this.catalog.storedAs(use);
     const declared = make('lengthOf', index, type.source === 'c.u32' ? undefined : type);
-    this.settled.set(length, isPointer ? make('inoutValue', declared) : declared);
+    this.settled.set(length, isPointer ? make(through, declared) : declared);
     return true;
   }
 
@@ -186,6 +200,7 @@ export class Planner {
       constants: context.constants,
       indexOf: (name) => indexOf(name, cNames),
       call: (name, count) => context.call(said.place, name, count),
+      member: (index, path) => memberSource(this, said, index, path),
       read(index, how) {
         const use = how === 'pointee' ? uses[index].type.of : uses[index];
         if (how === 'argument') return names[index];

@@ -1,7 +1,7 @@
 // Sorts a module's functions into checked, assumed and raw, by their pointers and their structs' members.
 
 import { reaching } from '../reach.js';
-import { isMarkedRaw, isRaw, structIn } from './doubts.js';
+import { doubtsOfPointers, isMarkedRaw, isRaw, structIn } from './doubts.js';
 import { kindNameOf } from './guesses.js';
 
 /** @import { StructEntry } from './catalog.js' */
@@ -18,47 +18,66 @@ import { kindNameOf } from './guesses.js';
  * @property {boolean} isSettled whether the notes leave nothing to say
  */
 
+/** The doubts about a member that is a function. @type {(plan: Plan, member: MemberEntry) => import('./doubts.js').Doubt[]} */
+function doubtsOfMember({ catalog }, { declared }) {
+  const details = catalog.functionMembers.planned.get(declared.value)?.declared.value.details;
+  return doubtsOfPointers.get(details) ?? [];
+}
+
 /** Whether a member is a pointer, or an array of unknown length, that has no note. @type {(plan: Plan, member: MemberEntry) => boolean} */
-export function isAssumedMember({ isBuilt }, { said, declared: { value } }) {
-  if (said.item) return false;
+export function isAssumedMember(plan, member) {
+  const {
+    said,
+    declared: { value },
+  } = member;
+  if (doubtsOfMember(plan, member).some((it) => it.assumes || (it.raw && !it.isMarked)))
+    return true;
+  if (said.speaksOfPointer) return false;
   let { type } = said.use;
   while (type.kind === 'array' && type.of) type = type.of.type;
-  if (kindNameOf(value) === 'handle') return !isBuilt && !value.details.free;
+  if (kindNameOf(value) === 'handle') return !plan.isBuilt && !value.details.free;
   return type.kind === 'pointer' || value.kind === 'flexible';
 }
 
-/** @param {MemberEntry} member */
-const isRawMember = ({ said, declared }) =>
-  !!said.item && (isMarkedRaw(said) || (said.sizes.length > 0 && isRaw(declared.value, true)));
+/** @type {(plan: Plan, member: MemberEntry) => boolean} */
+function isRawMember(plan, member) {
+  const { said, declared } = member;
+  if (doubtsOfMember(plan, member).some((it) => it.isMarked)) return true;
+  return isMarkedRaw(said) || (said.sizes.length > 0 && isRaw(declared.value, true));
+}
 
 /**
  * For each struct, the names of the members that pass a test or lead to a struct with one that does.
- * @type {(plan: Plan, test: (member: MemberEntry) => boolean) => (struct: StructEntry) => string[]}
+ * @type {(plan: Plan, test: typeof isRawMember) => (struct: StructEntry) => string[]}
  */
-function membersLeadingTo({ catalog }, test) {
+function membersLeadingTo(plan, test) {
+  const { catalog } = plan;
+  /** @param {StructEntry} struct */
+  const inUse = ({ members }) => members.filter(({ isUnused }) => !isUnused);
   /** @param {MemberEntry} member */
-  const targetOf = ({ said, isOpaque }) => {
-    const type = isOpaque || said.mentions('raw') ? undefined : structIn(catalog, said.use);
-    return type && catalog.knownLayoutOf(type);
+  const targetsOf = (member) => {
+    const { said, isOpaque } = member;
+    const own =
+      isOpaque || said.mentions('raw', 'context') ? undefined : structIn(catalog, said.use);
+    const types = [own, ...doubtsOfMember(plan, member).map(({ struct }) => struct)];
+    return types.flatMap((type) => (type && catalog.knownLayoutOf(type)) ?? []);
   };
-  /** @type {Map<StructEntry | undefined, unknown>} */
   const found = reaching(
-    /** @type {(StructEntry | undefined)[]} */ (
-      catalog.structs.filter((it) => it.members.some(test))
-    ),
-    catalog.structs.flatMap((it) =>
-      it.members.map(
-        (member) => /** @type {[StructEntry, StructEntry | undefined]} */ ([it, targetOf(member)]),
-      ),
+    catalog.structs.filter((struct) => inUse(struct).some((it) => test(plan, it))),
+    catalog.structs.flatMap((struct) =>
+      inUse(struct)
+        .flatMap(targetsOf)
+        .map((target) => /** @type {[StructEntry, StructEntry]} */ ([struct, target])),
     ),
   );
-  return ({ members }) =>
-    members.filter((it) => test(it) || found.has(targetOf(it))).map(({ name }) => name);
+  return (struct) =>
+    inUse(struct)
+      .filter((it) => test(plan, it) || targetsOf(it).some((target) => found.has(target)))
+      .map(({ name }) => name);
 }
 
 /** For each struct, the members behind which something is assumed. @param {Plan} plan */
-export const assumedMembersOf = (plan) =>
-  membersLeadingTo(plan, (member) => isAssumedMember(plan, member));
+export const assumedMembersOf = (plan) => membersLeadingTo(plan, isAssumedMember);
 
 /** @type {(plan: Plan) => Map<Entry, Verdict>} of its functions and its externs */
 export function verdictsOf(plan) {

@@ -55,6 +55,7 @@ import { unescaped } from './unit.js';
  * @property {Variable[]} variables
  * @property {{ name: string, place: Place }[]} enumerators
  * @property {Map<string, string>} typedefs the text of each
+ * @property {Map<string, string>} memberTexts of those that point to functions, by file, line and name
  * @property {Set<string>} tags of its structs, unions and enums
  * @property {Place[]} transparentUnions
  * @property {Definition[]} definitions of all files but the C library's
@@ -186,6 +187,7 @@ export async function readDeclarations(unit) {
   const found = {
     enumerators: [],
     typedefs: new Map(),
+    memberTexts: new Map(),
     tags: new Set(),
     transparentUnions: [],
     definitions: [],
@@ -220,6 +222,15 @@ export async function readDeclarations(unit) {
       for (const { inner, loc } of parts)
         if (inner?.some((/** @type {any} */ it) => it.kind === 'TransparentUnionAttr'))
           found.transparentUnions.push(unit.placeOf(loc.offset));
+      for (const part of parts.filter(
+        (it) => it.kind === 'FieldDecl' && it.type.qualType.includes('(*'),
+      )) {
+        const { file, line } = unit.placeOf(part.loc.offset);
+        found.memberTexts.set(
+          `${file}:${line}:${part.name}`,
+          unit.textOf(part.range.begin.offset, endOf(part)),
+        );
+      }
       if (!unit.libcFiles.has(definition.file)) found.definitions.push(definition);
       if (unit.ownFiles.has(definition.file))
         for (const part of parts) if (part === node || /Enum|Record/.test(part.kind)) addOwn(part);

@@ -107,8 +107,9 @@ const extentProbes = (unit, { parameters }) =>
  * Asks the compiler for the types of some probes, and for the values of others and every alignment.
  * @type {(unit: Unit, ofTypes: Probe[], ofValues: Probe[], declared: Declarations) => Promise<{ types: Types, uses: Map<Probe, Use>, data: Map<Probe, Datum | undefined> }>}
  */
-async function ask(unit, ofTypes, ofValues, { transparentUnions }) {
+async function ask(unit, ofTypes, ofValues, { transparentUnions, memberTexts }) {
   const { types, uses } = await askTypes(unit, [...ofTypes, ...ofValues]);
+  types.memberText = (...key) => memberTexts.get(key.join(':'));
   const alignments = alignmentProbes(unit, types.tagged);
   const valid = ofValues.filter((probe) => uses.has(probe));
   const data = await askValues(unit, [...valid, ...alignments.map(([, probe]) => probe)]);

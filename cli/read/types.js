@@ -33,7 +33,7 @@ import { fromBytes } from './unit.js';
  * @property {number} [line]
  */
 
-/** @typedef {{ name: string, use: Use, bit: number, width?: number, line: number }} Member `bit` is its offset */
+/** @typedef {{ name: string, use: Use, bit: number, width?: number, line: number, text?: string }} Member `bit` is its offset */
 
 /** How deep structs, arrays, pointers and typedefs may nest. Clang allows as many brackets. */
 const MOST_DEPTH = 256;
@@ -83,6 +83,8 @@ export class Types {
   #depths = new Map();
   /** @type {Map<string, string>} */
   #files = new Map();
+  /** Gives the declaration of a member. @type {(file: string, line: number, name: string) => string | undefined} */
+  memberText = () => undefined;
   /** The type of each global variable. @type {Map<string, string>} */
   #variables = new Map();
   /** Every typedef outside a function. @type {(Use & { name: string, file: string, line: number })[]} */
@@ -261,6 +263,7 @@ export class Types {
           use: this.#use(it.baseType),
           bit: Number(it.offset ?? 0),
           line: Number(it.line),
+          text: this.memberText(this.#fileOf(it), Number(it.line), it.name),
           width: it.flags?.includes('BitField') ? Number(it.size ?? 0) : undefined,
         }));
     return {

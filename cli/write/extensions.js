@@ -1,10 +1,9 @@
 // What a generated module adds to its opening, if it needs to: externs, variables and the check of a
 // module's C library. Each wraps the function that opens the module.
 
-import { print } from '../../host-js/src/bind/printer/print.js';
 import { indented, keyOf } from '../../host-js/src/bind/printer/text.js';
 import { sourceOf } from '../plan/declared.js';
-import { factoryOf, prototypeOf } from './functions.js';
+import { factoryOf, handlerParts, prototypeOf } from './functions.js';
 
 /** @import { ExternEntry, FunctionEntry, Plan } from '../plan/module.js' */
 /** @import { ModuleScope } from './scope.js' */
@@ -18,13 +17,7 @@ const entryLines = (entry, members) => [
 ];
 
 /** @type {(entry: ExternEntry, scope: ModuleScope) => string[]} */
-const externLines = (entry, scope) =>
-  entryLines(entry, [
-    sourceOf(entry.signature.wasm),
-    print(entry.procedure, scope),
-    typeof entry.fallback === 'function' ? scope.refer(entry.fallback) : sourceOf(entry.fallback),
-    entry.waited && scope.refer(entry.waited),
-  ]);
+const externLines = (entry, scope) => entryLines(entry, handlerParts(entry, scope));
 
 /** @type {(plan: Plan, entry: FunctionEntry, scope: ModuleScope) => string[]} */
 const variableLines = (plan, entry, scope) =>

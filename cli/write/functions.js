@@ -24,3 +24,14 @@ export function factoryOf({ libcUses }, { procedure, from, parameters, result },
   if (!cause) return factory;
   return `${scope.use('forLibc')}(${sourceOf(libcUses?.libc)}, ${sourceOf(cause)}, ${factory})`;
 }
+
+/**
+ * The sources of the parts of a callback's type, in the order in which operations take them.
+ * @type {(lowered: ReturnType<typeof import('../../host-js/src/bind/lower-callback.js').lowerCallback>, scope: ModuleScope) => string[]}
+ */
+export const handlerParts = ({ signature, procedure, fallback, waited }, scope) => [
+  sourceOf(signature.wasm),
+  print(procedure, scope),
+  typeof fallback === 'function' ? scope.refer(fallback) : sourceOf(fallback),
+  ...(waited ? [scope.refer(waited)] : []),
+];

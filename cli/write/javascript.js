@@ -3,7 +3,7 @@
 import { indented, keyOf } from '../../host-js/src/bind/printer/text.js';
 import { sourceOf } from '../plan/declared.js';
 import { extensionsOf } from './extensions.js';
-import { factoryOf, prototypeOf } from './functions.js';
+import { factoryOf, handlerParts, prototypeOf } from './functions.js';
 import { importLines } from './imports.js';
 import { descriptionLines, openingLines } from './opening.js';
 import { ModuleScope } from './scope.js';
@@ -34,6 +34,14 @@ export const aliasLines = ({ typeAliases }) =>
 function typeLines({ constants, enums, catalog }, scope) {
   /** @type {(name: Name, source: string) => string} */
   const pure = (name, source) => exporting(name, 'const', ` = /* @__PURE__ */ ${source}`);
+  /** @param {boolean} ofIds */
+  const handleLines = (ofIds) =>
+    [...catalog.handles.values()]
+      .filter(({ id }) => !!id === ofIds)
+      .map(({ name, declaration }) =>
+        pure(name, scope.sourceOf({ source: declaration, value: null, uses: ['c'] })),
+      )
+      .join('\n');
   return [
     constants
       .map(({ name, value }) => exporting(name, 'const', ` = ${sourceOf(value)}`))
@@ -44,21 +52,23 @@ function typeLines({ constants, enums, catalog }, scope) {
         `Object.freeze({\n${values.map(({ name: key, value }) => `  ${keyOf(key)}: ${sourceOf(value)},\n`).join('')}})`,
       ),
     ),
-    [...catalog.handles.values()]
-      .map(({ name, declaration }) =>
-        pure(name, scope.sourceOf({ source: declaration, value: null, uses: ['c'] })),
-      )
-      .join('\n'),
+    handleLines(false),
+    ...[...catalog.functionMembers.planned.values()].map(
+      ({ local, lowered }) =>
+        `const ${local} = () => ${scope.use('functionMember')}(${handlerParts(lowered, scope).join(', ')});`,
+    ),
     ...catalog.structs.map(({ name, source, type, alignment, members, isPartial }) => {
       const rows = members.map(
         (it) =>
-          `  [${sourceOf(it.name)}, ${it.bit >> 3}, ${scope.sourceOf(it.declared)}${it.bit & 7 ? `, ${it.bit & 7}` : ''}],\n`,
+          `  [${sourceOf(it.name)}, ${it.bit >> 3}, ${scope.sourceOf(it.stored ?? it.declared)}${it.bit & 7 ? `, ${it.bit & 7}` : ''}],\n`,
       );
       const layout = `${scope.use('structAt')}('${type.kind}', ${sourceOf(name.exported)}, ${type.size}, ${alignment}, () => [\n${rows.join('')}])`;
       const whole = isPartial ? `${scope.use('c')}.partial(/* @__PURE__ */ ${layout})` : layout;
       const exported = pure(name, `${scope.use('published')}(${source})`);
       return `const ${source} = /* @__PURE__ */ ${whole};\n${exported}`;
     }),
+    // The declaration of an id has its layout.
+    handleLines(true),
   ];
 }
 

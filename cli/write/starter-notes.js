@@ -1,7 +1,7 @@
 // A first file of notes, with a guess for each pointer that is not checked. Every line is a comment.
 
 import { structIn } from '../plan/doubts.js';
-import { guessLength } from '../plan/guess-length.js';
+import { guessLength, isUserData } from '../plan/guess-length.js';
 import { kindNameOf } from '../plan/guesses.js';
 import { isInteger } from '../plan/texts.js';
 import { assumedMembersOf, isAssumedMember } from '../plan/verdicts.js';
@@ -31,6 +31,18 @@ function lengthPosition(name, all, index) {
   const isRoom = !all[index].use.type.of?.isConst && isInteger(next) && !next?.isConst;
   const seen = isRoom && next ? all.with(index + 1, { ...all[index + 1], use: next }) : all;
   return guessLength(name, seen, index)?.position;
+}
+
+/**
+ * The position of the count that goes with a cursor, as `avail_in` does with `next_in`; or -1.
+ * @type {(all: Parameter[], index: number) => number}
+ */
+function cursorCountOf(all, index) {
+  const [first, ...rest] = wordsOf(all[index].name);
+  if (first !== 'next' || !all[index].use.type.of?.type.of) return -1;
+  return all.findIndex(
+    ({ name, use }) => isInteger(use.type.of) && `${wordsOf(name).slice(1)}` === `${rest}`,
+  );
 }
 
 class Starter {
@@ -92,13 +104,19 @@ class Starter {
     const all = uses.map((use, i) => ({ use, name: from.parameters[i]?.name }));
     const freed = this.plan.destructors.freedBy(from);
     return all.flatMap(({ use, name }, index) => {
-      if (!open.has(index)) return [];
+      if (!open.has(index) || all.some((_, i) => cursorCountOf(all, i) === index)) return [];
       const target = name ?? `${index}`;
       // The arguments of a variadic function's `...` are one declaration.
       const kind = parameters[index] ? kindNameOf(parameters[index].value) : 'pointer';
+      if (kind === 'id') return [`borrowed ${target}`];
       if (this.#hasFree(use)) return index === freed ? [`consumed ${target}`] : [];
       if (kind === 'value') return [];
       if (!/^(string|record|pointer)$/.test(kind)) return [`borrowed ${target}`];
+      const hasCallback = uses.some(({ type }) => type.of?.type.kind === 'function');
+      if (hasCallback && use.type.of?.type.kind === 'void' && wordsOf(name).some(isUserData))
+        return [`context ${target}`];
+      const count = cursorCountOf(all, index);
+      if (count >= 0) return [`cursor ${target}[*${all[count].name}]`];
       const at = lengthPosition(from.name, all, index);
       if (at === undefined) return [this.#unsized(from.name, use, target)];
       open.delete(at);

@@ -3,10 +3,11 @@
 import { withoutRiders } from '../../host-js/src/bind/declaration.js';
 import { callbackNames } from '../../host-js/src/bind/kinds/function.js';
 import { kindOf, returnedBy } from '../../host-js/src/bind/signature.js';
+import { untypedByte } from '../../host-js/src/members/untyped.js';
 import { sourceOf } from '../plan/declared.js';
 
-/** @import { Catalog } from '../plan/catalog.js' */
-/** @import { ExternEntry, FunctionEntry } from '../plan/module.js' */
+/** @import { MemberEntry } from '../plan/members.js' */
+/** @import { ExternEntry, FunctionEntry, Plan } from '../plan/module.js' */
 
 const BYTES = 'memseg.Segment | ArrayBufferLike | DataView';
 const POINTER =
@@ -25,8 +26,14 @@ const isFilledIn = (declared) =>
   !!declared.riders?.some((/** @type {any} */ it) => it.fillsIn);
 
 export class TypeNames {
-  /** @param {Catalog} catalog */
-  constructor({ structs, handles }) {
+  /** @param {Plan} plan */
+  constructor({ catalog, enums }) {
+    const { structs, handles, functionMembers } = catalog;
+    const byValues = new Map(enums.map(({ type, name }) => [`${type.values}`, name.local]));
+    this.enums = new Map(
+      [...catalog.enums].map(([layout, type]) => [layout, byValues.get(`${type.values}`)]),
+    );
+    this.functionMembers = functionMembers.planned;
     this.structs = new Map(structs.map(({ value, name }) => [value, name.local]));
     this.handles = new Map([...handles.values()].map(({ type, name }) => [type, name.local]));
   }
@@ -40,15 +47,31 @@ export class TypeNames {
       return `memseg.Layout<'pointer', () => ${this.layout(inner())}>`;
     if (type.array) return `memseg.Layout<'${kind}', undefined>`;
     if (kind === 'chars') return "memseg.LeafLayout<'chars', string, string>";
-    if (kind.name === 'handle') return `typeof ${this.handles.get(type.details.name)}`;
-    if (kind.name === 'buffer') return `memseg.BufferType<${this.layout(of)}>`;
+    if (kind === 'function') {
+      const handler = this.handler(this.functionMembers.get(type)?.declared.value);
+      return `memseg.LeafLayout<'function', number | null, (${handler}) | memseg.Callback | number | null>`;
+    }
+    if (kind.name === 'context') return 'typeof memseg.c.context';
+    if (kind.isHandle) return `typeof ${this.handles.get(type.details.name)}`;
+    if (kind.name === 'buffer')
+      return `memseg.BufferType<${of === untypedByte ? 'typeof memseg.c.void' : this.layout(of)}>`;
     if (kind.name === 'length')
       return `memseg.Declared<Record<'fills' | 'member' | 'assigns', ${scalarOf(of.kind)}>>`;
     return 'typeof memseg.c.string';
   }
 
+  /** @param {MemberEntry} entry */
+  member({ declared: { value }, element, dependence }) {
+    const name = this.enums.get(value);
+    const plain = element ? this.#leaf(value, element) : this.layout(value);
+    const type = name ? `memseg.LeafLayout<'enum', ${name}, ${name}>` : plain;
+    return dependence
+      ? `memseg.${dependence === 'union' ? 'Tagged' : 'Conditional'}<${type}>`
+      : type;
+  }
+
   /** As `layout`, of a member that was made from an element. @type {(type: any, element: any) => string} */
-  leaf(type, element) {
+  #leaf(type, element) {
     if (type.kind === 'bits')
       return `memseg.LeafLayout<'bits', ${scalarOf(element.kind)}, ${scalarOf(element.kind)}>`;
     return `ReturnType<typeof memseg.c.flexible<${this.layout(element)}>>`;
@@ -56,7 +79,9 @@ export class TypeNames {
 
   /** @type {(layout: any, form: 'ValueOf' | 'InputOf') => string} */
   #value(layout, form) {
-    return layout.array ? scalarOf(layout.kind) : `memseg.${form}<${this.layout(layout)}>`;
+    return layout.array
+      ? (this.enums.get(layout) ?? scalarOf(layout.kind))
+      : `memseg.${form}<${this.layout(layout)}>`;
   }
 
   /** @param {any} element */
@@ -73,7 +98,10 @@ export class TypeNames {
       pointer: () => POINTER,
       string: () => 'string | memseg.Segment',
       text: () => 'string | Uint8Array | memseg.Segment',
+      cursor: () => this.takes(details.buffer),
+      id: () => `${this.handles.get(details.name)}`,
       buffer: () => {
+        if (of === untypedByte) return `ArrayBufferView | ${BYTES}`;
         if (of.array)
           return `${of.array.name}${of.kind === 'u8' ? ' | Uint8ClampedArray' : ''} | ${BYTES}`;
         const object = this.#value(of, 'InputOf');
@@ -111,6 +139,9 @@ export class TypeNames {
       buffer: () => `memseg.Segment${type.nullable ? ' | null' : ''}`,
       'array of pointers': () => `${arrayOf(this.gives(of))}${type.nullable ? ' | null' : ''}`,
       value: () => this.gives(of),
+      cursor: () => 'number',
+      id: () => `${this.handles.get(details.name)}`,
+      'allocated handle': () => `${this.handles.get(of.details.name)}`,
       'allocated output': () => (of ? this.#copied(of) : 'string'),
       segment: () => 'memseg.Segment',
       arena: () => 'memseg.Arena',
@@ -147,7 +178,10 @@ export class TypeNames {
 
   /** @type {(parameters: any[], names: string[], result: any, isAsync: boolean) => string} */
   #handler(parameters, names, result, isAsync) {
-    const answer = kindOf(result)?.hasNoValue ? 'void' : this.takes(result);
+    const kind = kindOf(result);
+    const answer = kind?.hasNoValue
+      ? 'void'
+      : this.takes(result) + (kind?.name === 'string' ? ' | null' : '');
     const list = this.#list(parameters, names, (type) => this.gives(type));
     return `(${list}) => ${answer}${isAsync ? ` | PromiseLike<${answer}>` : ''}`;
   }

@@ -38,6 +38,23 @@ function literalType(value) {
 }
 
 /**
+ * An enum's type is its values, unless they look like flags, which C combines.
+ * @type {(name: Name, values: { value: unknown }[]) => string}
+ */
+function enumType({ exported }, values) {
+  const all = [...new Set(values.map(({ value }) => value))];
+  const positive = all
+    .map((value) => BigInt(/** @type {number} */ (value)))
+    .filter((it) => it > 0n);
+  const bits = positive.filter((it) => (it & (it - 1n)) === 0n);
+  const hasGaps = positive.some((it) => it > positive.length);
+  const areFlags =
+    /flag|mask/i.test(exported) ||
+    (hasGaps && bits.length > 1 && 2 * bits.length >= positive.length);
+  return areFlags || all.length === 0 ? typeof (all[0] ?? 0) : all.map(sourceOf).join(' | ');
+}
+
+/**
  * A value and a type of the same name, either of which may be missing.
  * @type {(name: Name, doc: string, value: string | undefined, type?: string) => string}
  */
@@ -54,7 +71,7 @@ function declaration({ local, exported }, doc, value, type) {
 export function writeTypeScript(plan, target, verdicts) {
   const { constants, enums, catalog, callbacks, functions, variables, externs, checks, names } =
     plan;
-  const types = new TypeNames(catalog);
+  const types = new TypeNames(plan);
   const [bindings, options] = [names.export('Bindings'), names.export('Options')];
   const base = target.start === 'attach' ? 'memseg.RuntimeOptions' : 'memseg.LoadOptions';
   const checkList = [...checks].map(
@@ -94,18 +111,23 @@ export function writeTypeScript(plan, target, verdicts) {
       const rows = values.map(
         (it) => `${comment(it.doc, '  ')}  readonly ${it.name}: ${literalType(it.value)};\n`,
       );
-      return declaration(name, doc, `{\n${rows.join('')}}`, typeof (values[0]?.value ?? 0));
+      return declaration(name, doc, `{\n${rows.join('')}}`, enumType(name, values));
     }),
-    ...[...catalog.handles.values()].map(({ name, doc, type, struct }) => {
+    ...[...catalog.handles.values()].map(({ name, doc, type, struct, id }) => {
+      if (id) {
+        const declared = `memseg.IdType<${sourceOf(type)}, ${types.layout(id.value)}>`;
+        return declaration(name, doc, declared, `memseg.ValueOf<${declared}>`);
+      }
       const parameters = `<${sourceOf(type)}${struct ? `, typeof ${struct().name.local}` : ''}>`;
       return declaration(name, doc, `memseg.HandleType${parameters}`, `memseg.Handle${parameters}`);
     }),
     ...catalog.structs.map(({ name, doc, type, members, isPartial }) => {
       const rows = members.map(
-        (it) =>
-          `${comment(it.doc, '  ')}  ${it.name}: ${it.element ? types.leaf(it.declared.value, it.element) : types.layout(it.declared.value)};\n`,
+        (it) => `${comment(it.doc, '  ')}  ${it.name}: ${types.member(it)};\n`,
       );
-      const layout = `memseg.Layout<'${type.kind}', {\n${rows.join('')}}>`;
+      const own = type.typedefs[0] ?? type.name;
+      const brand = own && type.kind === 'struct' ? ` & { '~struct': ${sourceOf(own)} }` : '';
+      const layout = `memseg.Layout<'${type.kind}', {\n${rows.join('')}}>${brand}`;
       return declaration(
         name,
         doc,

@@ -7,13 +7,18 @@ export {
   sequence,
   struct,
   union,
+  when,
 } from './bind/compounds.js';
 export { array } from './bind/kinds/array.js';
 export { inout, input as in, out } from './bind/kinds/buffer.js';
+export { context } from './bind/kinds/context.js';
+export { cursor } from './bind/kinds/cursor.js';
 export { functionPointer as function } from './bind/kinds/function.js';
 export { borrowed, consumed, handle } from './bind/kinds/handle.js';
+export { id } from './bind/kinds/id.js';
 export { lengthOf } from './bind/kinds/length.js';
 export { outArray, outText } from './bind/kinds/out-array.js';
+export { outHandle } from './bind/kinds/out-handle.js';
 export { inoutValue, outValue } from './bind/kinds/out-value.js';
 export { record, view } from './bind/kinds/record.js';
 export { status } from './bind/kinds/status.js';

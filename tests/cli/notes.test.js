@@ -143,10 +143,10 @@ test('a word of the notes may also be a name, and sizes are arithmetic', async (
     ['shelf_new(nullable in) -> within in', '[[c.nullable(shop)], c.within(shelf, 0)]'],
     [
       'shop_pack(2[3], 0[32])',
-      '[c.inout(c.u8, { count: 32 }), c.pointer, c.in(c.u8), c.lengthOf(2)]',
+      '[c.inout(c.u8, { count: 32 }), c.pointer, c.in(c.void), c.lengthOf(2)]',
     ],
-    ['shop_pack(2[(3)])', 'c.in(c.u8, { count: 3 })'],
-    ['shop_pack(bytes[SHOP_MOST / 3 + 0x10])', 'c.in(c.u8, { count: 26 })'],
+    ['shop_pack(2[(3)])', 'c.in(c.void, { count: 3 })'],
+    ['shop_pack(bytes[SHOP_MOST / 3 + 0x10])', 'c.in(c.void, { count: 26 })'],
     [
       'shop_pack(bytes[(size + 7) / 8 << 1])',
       '(packed, packed_size, bytes, size) => Math.trunc((size + 7) / 8) * 2 ** 1',
@@ -195,6 +195,7 @@ const TOKENS = [
     'borrowed',
     'secret',
     'extern',
+    ...'context cursor when == or . length result'.split(' '),
     'utf16le',
   ]),
 ];

@@ -14,7 +14,7 @@ const source = (name) => join(root, 'host-js/src', name);
  */
 const CHUNKS = {
   calls: `base/ text/ memory/(arrays|life|store) layout/member-checks module/(?!segments)
-    calls/(?!aliases|handles|layouts|lifetimes|records|results) callbacks/(?!lent) generated/(?!runtime-of)`,
+    calls/(?!aliases|handles|ids|layouts|lifetimes|made|records|results) callbacks/(?!lent) generated/(?!runtime-of)`,
   segments: 'memory/(?!callback) module/segments calls/(aliases|records) callbacks/lent',
   handles: 'handles/ calls/(handles|lifetimes|results)',
   layouts: 'layout/ members/ calls/',

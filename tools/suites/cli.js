@@ -16,6 +16,8 @@ const suite = (name, files, more = {}) => ({
 export default [
   suite('generate', ['shop', 'kept', 'unusual', 'input', 'notes', 'summary']),
   suite('notes', ['guesses', 'externs'], { all: true }),
+  suite('idioms', ['idioms'], { all: true }),
+  suite('wrappers', ['wrappers'], { all: true }),
   suite('reading', ['reading', 'libc'], {
     all: true,
     needs: ['clang14', 'clang23', 'emscripten', 'wasi-c++'],

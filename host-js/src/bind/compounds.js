@@ -8,6 +8,7 @@ import { groupOf, sequenceOf } from '../members/groups.js';
 import { lengthMember } from '../members/length.js';
 import { pointerMember } from '../members/pointer-member.js';
 import { textMember } from '../members/text-member.js';
+import { whenMember } from '../members/when.js';
 import { checkLayout } from '../memory/recognise.js';
 import { Declaration } from './declaration.js';
 import { published } from './published.js';
@@ -40,7 +41,7 @@ export function memberLayoutOf(type) {
   const isModified =
     type.only?.length || type.riders.length || type.counted || typeof type.count === 'function';
   if (!member || isModified)
-    refuseType(type, 'a layout, or a plain buffer, string, length or handle');
+    refuseType(type, 'a layout, or a plain buffer, string, length, handle or function');
   return member(type);
 }
 
@@ -63,6 +64,29 @@ export function memberLayoutOf(type) {
 /** @param {Part} element @param {number} count */
 export function sequence(element, count) {
   return published(sequenceOf(memberLayoutOf(element), count));
+}
+
+/**
+ * A member that is in use only while another, its tag, has one of some values.
+ * @template {Part} P
+ * @overload
+ * @param {string} tag
+ * @param {import('../members/when.js').Values} cases
+ * @param {P} member
+ * @returns {import('../layout/types.js').Conditional<P>}
+ */
+/**
+ * A union whose members are each in use for their own values of the tag. Any other is never in use.
+ * @template {Layout<'union'>} U
+ * @overload
+ * @param {string} tag
+ * @param {{ readonly [N in keyof U['inner']]?: import('../members/when.js').Values }} cases
+ * @param {U} member
+ * @returns {import('../layout/types.js').Tagged<U>}
+ */
+/** @param {string} tag @param {any} cases @param {Part} member */
+export function when(tag, cases, member) {
+  return whenMember(tag, cases, memberLayoutOf(member));
 }
 
 /** @type {(kind: 'struct' | 'union', members: Members, padded: boolean, options?: StructOptions) => any} */

@@ -30,6 +30,7 @@ import { checkLayout } from '../memory/recognise.js';
  * @property {boolean} [hasNoValue] whether a call returns nothing for this result
  * @property {boolean} [hasLength] whether c.lengthOf may measure it
  * @property {boolean} [isSizedByRule] whether that length is known only once its size rule has run
+ * @property {boolean} [isHandle] whether c.consumed and c.borrowed take it
  * @property {boolean} [hasLifetime] whether c.within and c.kept may name it
  * @property {boolean} [isNullable] whether c.nullable takes it
  * @property {boolean} [mayBeItem] whether c.in and c.array take it, for an array of pointers
@@ -55,6 +56,7 @@ import { checkLayout } from '../memory/recognise.js';
  * @property {string} name
  * @property {(slot: Slot, code: Code) => void} [lower]
  * @property {{ value: unknown }} [fillsIn] the argument, which the caller then leaves out
+ * @property {number} [parent] the index of the parameter that the value lives within
  * @property {boolean} [hidesValue] whether a call returns nothing for the result
  */
 

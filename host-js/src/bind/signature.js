@@ -23,6 +23,7 @@ import { Alias, Named } from './procedure.js';
  * @property {Rider[]} riders
  * @property {boolean} isKept
  * @property {boolean} [isItem] whether it stands for each item of a list
+ * @property {unknown} [written] how many of a buffer's elements C wrote, if a cursor tells
  * @property {Alias} value what the caller gave or what was filled in; in a callback, what C gave
  * @property {Alias} final its value once C has run; in a callback, what the handler gets
  * @property {Alias} shown that, as a size rule sees it

@@ -47,7 +47,8 @@
 /**
  * The typed arrays that hold elements of a layout.
  * @template L
- * @typedef {L extends { kind: 'u8' } ? Uint8Array | Uint8ClampedArray
+ * @typedef {L extends Declared<{ answer: void }> ? ArrayBufferView
+ *   : L extends { kind: 'u8' } ? Uint8Array | Uint8ClampedArray
  *   : L extends { kind: ScalarKind } ? ArrayOf<L>
  *   : L extends { kind: 'sequence', inner: infer I } ? Views<I> | Uint8Array
  *   : ArrayBufferView | InputOf<L> | readonly InputOf<L>[]} Views
@@ -55,7 +56,7 @@
 /**
  * @template L
  * @typedef {Declared<{ takes: Views<L> | Segment | ArrayBufferLike | DataView, lends: Segment,
- *   member: Segment | null, assigns: Segment | null }>} BufferType
+ *   member: Segment | null, assigns: Views<L> | Segment | ArrayBufferLike | DataView | null }>} BufferType
  */
 /**
  * @template L
@@ -69,6 +70,7 @@
 /**
  * @template R
  * @typedef {Gives<R> extends Handle<any, any> | null ? Declared<{ gives: Gives<R>, lends: Gives<R> }>
+ *   : Gives<R> extends string | null ? Declared<{ gives: Gives<R>, answer: string | null }>
  *   : Declared<{ gives: Gives<R> }>} Owned
  */
 /**
@@ -87,6 +89,12 @@
  *   answer: Handle<Name, any>, member: Handle<Name, L> | null, assigns: Handle<Name, any> | null }>} HandleType
  */
 /**
+ * @template {string} Name
+ * @template L
+ * @typedef {Declared<Record<'takes' | 'answer' | 'assigns', Handle<Name, any>>
+ *   & Record<'gives' | 'lends' | 'member', Handle<Name> & { readonly id: ValueOf<L> }>>} IdType
+ */
+/**
  * @template L
  * @typedef {Declared<{ takes: RecordOf<L> | Segment, gives: RecordOf<L> | null, lends: RecordOf<L> | null }>} RecordType
  */
@@ -94,6 +102,7 @@
  * @template {readonly any[]} List
  * @template R, Options
  * @typedef {Declared<{ takes: (R extends CallbackResult ? Handler<List, R, Options> : never) | Callback | number,
+ *   member: number | null, assigns: (R extends CallbackResult ? Handler<List, R, Options> : never) | Callback | number | null,
  *   gives: (R extends Result ? Bound<List, R> : never) | null,
  *   lends: (R extends Result ? Bound<List, R> : never) | null }>} FunctionType
  */

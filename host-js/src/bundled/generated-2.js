@@ -37,6 +37,7 @@ export {
   U64,
 } from '../base/scalars.js';
 export { published } from '../bind/published.js';
+export { answerString, reclaimLater } from '../callbacks/answers.js';
 export { endLoan, givenCount, lentBufferAt, lentLife } from '../callbacks/lent.js';
 export { functionParameter, takeFunction } from '../callbacks/parameter.js';
 export { callbackPool } from '../callbacks/pool.js';
@@ -87,6 +88,7 @@ export {
   statusOf,
   takeErrno,
 } from '../calls/checked.js';
+export { cursorMoved, placeWord } from '../calls/cursors.js';
 export * from '../calls/flags.js';
 export { checkLength, closeDestroyed } from '../calls/guesses.js';
 export {
@@ -104,14 +106,17 @@ export {
   takeHandle,
 } from '../calls/handles.js';
 export { announceOutput, refreshInput, rewriteObjects, watchInput } from '../calls/hazards.js';
+export { borrowedId, idDestructor, idOf, idType, ownedId } from '../calls/ids.js';
 export {
   planObjects,
   planStruct,
   readerOf,
   replanObjects,
+  resultReader,
   storePlanned,
   writerOf,
 } from '../calls/layouts.js';
+export { returnMembers } from '../calls/lent-members.js';
 export {
   bequeath,
   checkKeepable,
@@ -129,6 +134,8 @@ export {
   placeList,
   takeList,
 } from '../calls/lists.js';
+export { abandonIfFailed, errorCount, madeAddress, madeHandle, placeMade } from '../calls/made.js';
+export { memberSize } from '../calls/member-sizes.js';
 export {
   assignMembers,
   assignObjects,
@@ -139,7 +146,7 @@ export {
 export { checkPointer, takePointer } from '../calls/pointers.js';
 export { lent, recordAt, takeRecord, viewAt } from '../calls/records.js';
 export { endWithArgument, inside } from '../calls/results.js';
-export { placeLasting, takeLasting } from '../calls/retained.js';
+export { placeLasting, reclaim, takeLasting } from '../calls/retained.js';
 export {
   checkBool,
   checkF32,
@@ -182,6 +189,7 @@ export {
 } from '../calls/structs.js';
 export { boundFunctionAt, pointerType } from '../calls/target.js';
 export { placeText, takeText, terminatedTextAt, textAt, textForm } from '../calls/texts.js';
+export { takeUntyped } from '../calls/untyped.js';
 export {
   countOf,
   noteRepeats,
@@ -203,11 +211,16 @@ export { withVariables } from '../generated/variables.js';
 export { makeCollected } from '../handles/collected.js';
 export { refuseMember, sequenceMember } from '../layout/member-checks.js';
 export { bufferMember } from '../members/buffer-member.js';
+export { contextMember } from '../members/context-member.js';
+export { functionMember } from '../members/function-member.js';
 export { sequenceOf, structAt } from '../members/groups.js';
 export { handleMember } from '../members/handle-member.js';
+export { idMember } from '../members/id-member.js';
 export { lengthMember } from '../members/length.js';
 export { pointerMember } from '../members/pointer-member.js';
 export { textMember } from '../members/text-member.js';
+export { untypedByte } from '../members/untyped.js';
+export { whenMember } from '../members/when.js';
 export { attach } from '../runtime/attach.js';
 export { launchCore, launchShared } from '../runtime/launch.js';
 export { wasiImports } from '../runtime/wasi.js';

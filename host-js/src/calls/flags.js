@@ -22,3 +22,5 @@ export const CONSUMED = 256;
 export const FREES = 512;
 /** The handle's type has a free, but nothing says whether the caller owns this result. */
 export const UNCLAIMED = 1024;
+/** It is a member of a struct that was given as an object. */
+export const MEMBER = 2048;

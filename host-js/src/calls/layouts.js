@@ -5,11 +5,12 @@ import { Life } from '../memory/life.js';
 import { Segment } from '../memory/segment.js';
 import { Block } from '../module/scratch.js';
 import { segmentAt } from '../module/segments.js';
-import { elementOf } from './buffers.js';
+import { elementOf, placeBuffer } from './buffers.js';
 import { Argument } from './call.js';
 import { dataOf } from './cells.js';
-import { ALONE, READS } from './flags.js';
-import { listObjects } from './objects.js';
+import { ALONE, MEMBER, READS } from './flags.js';
+import { afterReturn, lendBuffer } from './lent-members.js';
+import { assignMembers, listObjects, takeObjects } from './objects.js';
 import { copyRecord } from './structs.js';
 
 /** @import { Planned } from '../layout/accessors.js' */
@@ -33,6 +34,29 @@ function segmentFor(call, at, size) {
 let reading = null;
 
 export const callBeingRead = () => reading;
+
+/**
+ * While a result is read, what it lives within, or null; and undefined while an argument is read back.
+ * @type {unknown}
+ */
+let parentOfResult;
+
+export const parentBeingRead = () => parentOfResult;
+
+/**
+ * A reader of a struct that C gives.
+ * @type {(read: Reader, parent?: unknown) => Reader}
+ */
+export const resultReader =
+  (read, parent = null) =>
+  (call, at) => {
+    parentOfResult = parent;
+    try {
+      return read(call, at);
+    } finally {
+      parentOfResult = undefined;
+    }
+  };
 
 /** @type {(layout: Layout) => Reader} */
 export const readerOf = (layout) => (call, at) => {
@@ -96,6 +120,30 @@ export function planObjects(argument, layout) {
 }
 
 /**
+ * What the copy of a struct argument lends its members with.
+ * @typedef {object} Lender
+ * @property {Call} call
+ * @property {number} index
+ * @property {(value: unknown, flags: number, element: Layout, source?: any) => Argument} lendMember
+ */
+
+/** @type {(struct: Argument, objects: unknown[], flags: number, element: Layout) => Argument} */
+function lendObjects({ call, index }, objects, flags, element) {
+  const { kind, byteLength, alignment } = element;
+  const described = /** @type {any} */ (elementOf(kind, byteLength, alignment, true));
+  const argument = takeObjects(call, index, objects, flags | ALONE | MEMBER, described);
+  const items = /** @type {unknown[]} */ (listObjects(argument));
+  plan(argument, flags & READS ? items : [], element);
+  placeBuffer(argument);
+  storePlanned(argument);
+  afterReturn.set(argument, () => {
+    for (const [i, item] of items.entries())
+      assignMembers(item, readerOf(element)(call, argument.address + i * byteLength));
+  });
+  return argument;
+}
+
+/**
  * Writes the planned values, and holds what their members point to.
  * @param {Argument} argument
  */
@@ -106,13 +154,21 @@ export function storePlanned(argument) {
   const { instance } = call.site;
   const { store } = call;
   call.at = argument.index;
-  const life = new Life(store, {
+  /** @type {import('../memory/life.js').Holder & Lender} */
+  const holder = {
+    call,
+    index: argument.index,
+    lendMember: (value, flags, of, source) =>
+      Array.isArray(value)
+        ? lendObjects(argument, value, flags, of)
+        : lendBuffer(argument, value, flags, of, source),
     label: 'a copy',
     instance,
     finish() {},
     allocateFor: (_, room, alignment) =>
       segmentAt(store, call.lend(new Block(instance, room, alignment)).address, room),
-  });
+  };
+  const life = new Life(store, holder);
   const segment = new Segment(life, address, size, false).fill(0);
   for (const [i, it] of planned.entries()) it.store(segment, i * element.size);
   const holds = life.links?.hold(segment);

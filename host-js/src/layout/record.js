@@ -61,7 +61,7 @@ export function segmentOver(life, address, layout, count, readOnly) {
  * @param {Layout} layout
  * @returns {(this: Segment, offset: number) => unknown}
  */
-function getterOf(layout) {
+export function getterOf(layout) {
   const live = layout._leaf?.live;
   if (live) {
     return function (offset) {

@@ -27,7 +27,7 @@
  */
 /** @typedef {keyof Arrays} ScalarKind */
 /** @typedef {Exclude<ScalarKind, 'f32' | 'f64' | 'bool' | 'pointer'>} IntegerKind */
-/** @typedef {'bits' | 'chars' | 'enum' | 'flexible' | 'buffer' | 'string' | 'length' | 'handle'} LeafKind */
+/** @typedef {'bits' | 'chars' | 'enum' | 'flexible' | 'buffer' | 'string' | 'length' | 'handle' | 'function' | 'context' | 'when'} LeafKind */
 /** @typedef {ScalarKind | LeafKind | 'padding' | 'sequence' | 'struct' | 'union'} LayoutKind */
 
 /**
@@ -48,6 +48,15 @@
  * @typedef {Layout<'enum', undefined> & Declared<
  *   Record<'member' | 'gives' | 'lends', EnumValue<Values, Flags>>
  *   & Record<'assigns' | 'takes' | 'answer', EnumValue<Values, Flags> | (keyof Values & string)>>} EnumLayout
+ */
+/**
+ * What c.when gives for a member that is in use only at times, and for a union of such members.
+ * @template L
+ * @typedef {Layout<'when', undefined> & Declared<{ member: ValueOf<L> | undefined, assigns: InputOf<L>, shows: Live<L>, fills: unknown }>} Conditional
+ */
+/**
+ * @template L
+ * @typedef {LeafLayout<'when', Partial<ValueOf<L>>, InputOf<L> | Partial<ValueOf<L>>, RecordOf<L>>} Tagged
  */
 /** @typedef {Layout | Declared<{ member: unknown }>} Part what may be a member or an element */
 
@@ -89,6 +98,13 @@
  */
 
 /**
+ * The command gives each struct C's name, so that two with the same members are different types. No
+ * value has this property, and an object literal needs none.
+ * @template L
+ * @typedef {L extends { '~struct': infer Name } ? { readonly '~struct'?: Name } : unknown} Brand
+ */
+
+/**
  * What reading a layout gives.
  * @template L
  * @typedef {LayoutKind extends KindOf<L> ? Loose<L>
@@ -99,7 +115,7 @@
  *   : K extends ScalarKind ? number
  *   : K extends 'sequence' ? ValueOf<I>[]
  *   : K extends 'padding' ? undefined
- *   : { [N in keyof I]: ValueOf<I[N]> }
+ *   : { [N in keyof I]: ValueOf<I[N]> } & Brand<L>
  *   : unknown} ValueOf
  */
 
@@ -122,12 +138,12 @@
  * @template L
  * @typedef {LayoutKind extends KindOf<L> ? Loose<L>
  *   : L extends Declared<{ assigns: infer V }> ? V
- *   : L extends { partial: true, inner: infer I } ? { readonly [N in keyof I]?: SomeOf<I[N]> }
+ *   : L extends { partial: true, inner: infer I } ? { readonly [N in keyof I]?: SomeOf<I[N]> } & Brand<L>
  *   : L extends { kind: infer K, inner: infer I }
  *   ? K extends 'pointer' ? number | Segment | import('../memory/callback.js').Callback | null
  *   : K extends 'sequence' ? ArrayLike<InputOf<I>>
- *   : K extends 'struct' ? [Lengths<I>] extends [never] ? { readonly [N in keyof I]: InputOf<I[N]> }
- *     : { readonly [N in Exclude<keyof I, Lengths<I>>]: InputOf<I[N]> } & { readonly [N in Lengths<I>]?: InputOf<I[N]> }
+ *   : K extends 'struct' ? [Lengths<I>] extends [never] ? { readonly [N in keyof I]: InputOf<I[N]> } & Brand<L>
+ *     : { readonly [N in Exclude<keyof I, Lengths<I>>]: InputOf<I[N]> } & { readonly [N in Lengths<I>]?: InputOf<I[N]> } & Brand<L>
  *   : K extends 'union' ? { [N in keyof I]: { readonly [M in N]: InputOf<I[N]> } & { readonly [M in Exclude<keyof I, N>]?: never } }[keyof I]
  *   : ValueOf<L>
  *   : unknown} InputOf
@@ -162,7 +178,7 @@
  * @template L
  * @typedef {LayoutKind extends KindOf<L> ? any
  *   : L extends { kind: infer K, inner: infer I }
- *   ? K extends 'struct' | 'union' ? { [N in keyof I]: Live<I[N]> }
+ *   ? K extends 'struct' | 'union' ? { [N in keyof I]: Live<I[N]> } & Brand<L>
  *   : LiveArray<K extends 'sequence' ? I : L>
  *   : never} RecordOf
  */

@@ -30,8 +30,11 @@ export function read(segment, layout, offset) {
   }
   // The copy has every name as its own key already, so even `__proto__` is simply assigned.
   const value = inner && { ...inner };
-  for (const field of layout._fields)
-    value[field.name] = read(segment, field.layout, offset + field.offset);
+  for (const { name, layout: part, offset: at } of layout._fields) {
+    value[name] = read(segment, part, offset + at);
+    // A member of a union that is not in use has no value.
+    if (value[name] === undefined) delete value[name];
+  }
   return value;
 }
 

@@ -25,6 +25,15 @@ export function checkTargetSegment(home, value, name, expected) {
   return segment;
 }
 
-/** @type {(kind: 'buffer' | 'string' | 'handle', leaf: import('./leaf.js').MemberLeaf) => Layout} */
+/**
+ * What lends a struct's members to C, if the struct is the copy of an argument.
+ * @type {(struct: Segment) => import('../calls/layouts.js').Lender | undefined}
+ */
+export function lenderOf({ _life }) {
+  const owner = /** @type {any} */ (_life.owner);
+  return owner?.lendMember && owner;
+}
+
+/** @type {(kind: 'buffer' | 'string' | 'handle' | 'function', leaf: import('./leaf.js').MemberLeaf) => Layout} */
 export const pointerLeaf = (kind, leaf) =>
   leafLayout(kind, { ...leaf, stored: pointer, isPointer: true });

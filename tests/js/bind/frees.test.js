@@ -58,7 +58,7 @@ testObserved('a view ends when realloc moves its block or cuts it off', ({ rt, m
   const resize = rt.bind('book_resize', [Book, c.u32], c.void);
   const marks = (count) => rt.bind('book_marks', [Book], c.view(c.u8, count))(book);
   const [start, all] = [marks(8), marks(64)];
-  const { items } = rt.bind('book_span', [Book], Span)(book);
+  const { items } = rt.bind('book_span', [Book], c.within(Span, 0))(book);
   resize(book, 16);
   assertFreed(
     () => all.getU8(0),

@@ -153,9 +153,9 @@ testBooks('a result in a native argument has its lifetime', ({ rt }) => {
     throwsCode('closed', use);
 });
 
-testBooks('a buffer in a returned struct ends with its owner', ({ rt, make }) => {
+testBooks('a buffer in a struct that lives within a handle ends with it', ({ rt, make }) => {
   const book = make('a');
-  const { items } = rt.bind('book_span', [Book], Span)(book);
+  const { items } = rt.bind('book_span', [Book], c.within(Span, 0))(book);
   items.fill(1);
   book.close();
   throwsCode('closed', () => items.fill(2));

@@ -7,6 +7,7 @@ import { copyBack, placeBuffer, zeroBuffer } from '../../calls/buffers.js';
 import { announceOutput, refreshInput, watchInput } from '../../calls/hazards.js';
 import { checkCountOf, checkShownSizeOf } from '../../calls/lists.js';
 import { checkEnough, checkShownSize, countWritten, shownAfter } from '../../calls/sizes.js';
+import { takeUntyped } from '../../calls/untyped.js';
 import {
   countOf,
   noteRepeats,
@@ -16,11 +17,13 @@ import {
   zeroArray,
 } from '../../calls/usual.js';
 import { isInteger } from '../../members/checks.js';
+import { untypedByte } from '../../members/untyped.js';
 import { flagsOf } from '../code.js';
 import { checkCount, checkElements, declare } from '../declaration.js';
 import { arrayScalarOf, describeElement } from '../elements.js';
 import { Expression } from '../procedure.js';
 import { listKind } from './list.js';
+import { none } from './void.js';
 
 /** @import { Layout } from '../../layout/layout.js' */
 /** @import { Kind } from '../declaration.js' */
@@ -71,7 +74,7 @@ function lowerWhole(slot, code, needed, scalar) {
   };
   const written = counted
     ? code.emitAt(slot, 'collect', countWritten, [result.final, count], options)
-    : undefined;
+    : slot.written;
   const operands = [value, taken, raw, scalar, written, written && element.byteLength];
   if (writes) code.emitAt(slot, 'collect', returnArray, operands);
   return written;
@@ -105,7 +108,8 @@ const bufferKind = {
     const described = describeElement(code, element);
     noteRepeatsBefore(slot, code);
     const operands = [flagsOf(slot), scalar, described === scalar ? undefined : described];
-    const taken = code.take(slot, objects?.take ?? takeArray, ...operands);
+    const take = element === untypedByte ? takeUntyped : (objects?.take ?? takeArray);
+    const taken = code.take(slot, take, ...operands);
     slot.count.set(
       new Expression(countOf, taken, element.byteLength > 1 ? element.byteLength : undefined),
     );
@@ -143,25 +147,26 @@ const direction =
       checkCount(count ?? 0);
       return declare({ kind: listKind, of: element, count });
     }
-    checkElements(element, count === undefined ? 0 : count);
-    return declare({ kind: bufferKind, of: element, reads, writes, count, counted });
+    const of = element === none ? untypedByte : element;
+    checkElements(of, count === undefined ? 0 : count);
+    return declare({ kind: bufferKind, of, reads, writes, count, counted });
   };
 
 /**
  * A buffer that C reads. Of strings, buffers, handles or records, it is an array of pointers.
  * @type {(<Item extends Declared<{ takes: unknown }> & { kind?: undefined }>(element: Item, options?: T.InOptions) => T.ListOrAny<Item>)
- *   & (<L extends Layout>(element: L, options?: T.InOptions) => T.BufferType<L>)}
+ *   & (<L extends Layout | typeof none>(element: L, options?: T.InOptions) => T.BufferType<L>)}
  */
 export const input = /* @__PURE__ */ direction(true, false);
 
 /**
  * A buffer that C fills. Its copy starts zeroed.
- * @type {<L extends Layout>(element: L, options?: T.OutOptions) => T.BufferType<L>}
+ * @type {<L extends Layout | typeof none>(element: L, options?: T.OutOptions) => T.BufferType<L>}
  */
 export const out = /* @__PURE__ */ direction(false, true);
 
 /**
  * A buffer that C reads and changes.
- * @type {<L extends Layout>(element: L, options?: T.OutOptions) => T.BufferType<L>}
+ * @type {<L extends Layout | typeof none>(element: L, options?: T.OutOptions) => T.BufferType<L>}
  */
 export const inout = /* @__PURE__ */ direction(true, true);

@@ -55,14 +55,14 @@ function typeOf({ type }, code) {
 }
 
 /** Whether a slot's final value is a handle. @param {Slot} slot */
-const isHandle = ({ kind, type }) => (kind.isOutValue ? type.of?.kind : kind) === handleKind;
+const isHandle = ({ kind, type }) => (kind.isOutValue ? type.of?.kind : kind)?.isHandle;
 
-/** @type {(slot: Slot, code: Code) => void} */
-function lowerConsumed(slot, code) {
+/** @type {typeof lowerHandle} */
+function lowerConsumed(slot, code, handles) {
   const { name, result, parameters } = code.signature;
   const isFree = slot.type.details.free === name;
   const flags = flagsOf(slot, { CONSUMED, FREES: isFree && FREES });
-  code.take(slot, holdHandle, flags, typeOf(slot, code));
+  code.take(slot, holdHandle, flags, handles);
   code.use(slot, 'fill', checkConsumable);
   code.place(slot, 'commit', consume);
   const heirs = [result, ...parameters].filter(
@@ -71,10 +71,10 @@ function lowerConsumed(slot, code) {
   if (!isFree && heirs.length > 0) code.use(slot, 'free', bequeath, ...heirs.map((it) => it.final));
 }
 
-/** @type {(slot: Slot, code: Code) => void} */
-function lowerUsed(slot, code) {
+/** @type {typeof lowerHandle} */
+function lowerUsed(slot, code, handles) {
   const { parameters, hasRules } = code.signature;
-  const operands = [flagsOf(slot), typeOf(slot, code)];
+  const operands = [flagsOf(slot), handles];
   if (slot.isItem) return void code.take(slot, holdHandle, ...operands);
   const taking = [code.call, slot.at, slot.value, ...operands];
   const state = code.hold('check', takeHandle, taking, `${slot.name}Arg`, releaseHandle);
@@ -82,6 +82,23 @@ function lowerUsed(slot, code) {
   const hasGetters = parameters.some(({ type }) => (type.of ?? type).members?.length > 0);
   if (hasRules || hasGetters) code.emitAt(slot, 'fill', checkNotFreed, [state]);
 }
+
+/**
+ * Checks and holds a parameter's handle, or consumes it.
+ * @type {(slot: Slot, code: Code, handles: unknown) => void} `handles` is the operand of its type
+ */
+export const lowerHandle = (slot, code, handles) =>
+  (slot.type.details.isConsumed ? lowerConsumed : lowerUsed)(slot, code, handles);
+
+/** @type {NonNullable<Kind['owned']>} */
+export const ownedHandle = ({ details, only }, free = details.free) => ({
+  details: { ...details, free, isOwned: true },
+  only: narrowed(only, ['result', 'callbackParameter']),
+});
+
+/** @param {Slot} slot a callback's result */
+export const answerFlagsOf = (slot) =>
+  flagsOf(slot, { CONSUMED: slot.type.details.isConsumed && CONSUMED });
 
 /** @type {Kind} */
 const handleKind = {
@@ -94,12 +111,10 @@ const handleKind = {
   hasLifetime: true,
   mayBeItem: true,
   mayBeWithin: true,
-  owned: ({ details, only }, free = details.free) => ({
-    details: { ...details, free, isOwned: true },
-    only: narrowed(only, ['result', 'callbackParameter']),
-  }),
+  isHandle: true,
+  owned: ownedHandle,
   member: ({ details }) => handleMember(details.name, details.layout),
-  parameter: (slot, code) => (slot.type.details.isConsumed ? lowerConsumed : lowerUsed)(slot, code),
+  parameter: (slot, code) => lowerHandle(slot, code, typeOf(slot, code)),
   follow(slot, code, _, within) {
     const { isOwned, isBorrowed, isCollected, free, layout } = /** @type {HandleType} */ (
       slot.type.details
@@ -108,7 +123,7 @@ const handleKind = {
     // A callback that is given a handle to own may keep it.
     const isFree = !within || (isOwned && slot.type.within < 0);
     const parent = isFree ? undefined : new Expression(parentOf, code.call, within);
-    if (!slot.isItem && code.tracksArguments((kind) => kind.hasLifetime && kind !== handleKind))
+    if (!slot.isItem && code.tracksArguments((kind) => kind.hasLifetime && !kind.isHandle))
       code.emitAt(slot, 'verify', endWithArgument, [slot.final]);
     const flags = new Named({
       UNCLAIMED: isFree && !isBorrowed && free !== undefined && UNCLAIMED,
@@ -119,10 +134,14 @@ const handleKind = {
     return [parent || collect ? ownedChildAt : ownedHandleAt, type, found, layout, parent, collect];
   },
   answer(slot, code, value) {
-    const flags = flagsOf(slot, { CONSUMED: slot.type.details.isConsumed && CONSUMED });
-    return code.emit('answer', answerHandle, [code.call, value, flags, typeOf(slot, code)], {
-      name: 'raw',
-    });
+    return code.emit(
+      'answer',
+      answerHandle,
+      [code.call, value, answerFlagsOf(slot), typeOf(slot, code)],
+      {
+        name: 'raw',
+      },
+    );
   },
   fallback: (_, onThrow) =>
     onThrow === undefined || onThrow === null ? 0 : badArgument('onThrow', 'null', onThrow),
@@ -155,7 +174,7 @@ export function handle(name, options = {}) {
  * @type {<H extends Declared<{ takes: Handle<any, any> | null }>>(type: H) => T.ConsumedType<H>}
  */
 export const consumed = (type) =>
-  type instanceof Declaration && type.kind === handleKind
+  type instanceof Declaration && type.kind?.isHandle
     ? modify(type, { details: { ...type.details, isConsumed: true } }, [
         'parameter',
         'callbackResult',
@@ -167,7 +186,7 @@ export const consumed = (type) =>
  * @type {<H extends Declared<{ gives: Handle<any, any> | null }>>(type: H) => T.Owned<H>}
  */
 export const borrowed = (type) =>
-  type instanceof Declaration && type.kind === handleKind && !type.details.isOwned
+  type instanceof Declaration && type.kind?.isHandle && !type.details.isOwned
     ? modify(type, { details: { ...type.details, isBorrowed: true } }, [
         'result',
         'callbackParameter',

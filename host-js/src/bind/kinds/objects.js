@@ -1,9 +1,10 @@
 // Buffers of structs, which may be given as plain objects.
 
 import { rewriteObjects } from '../../calls/hazards.js';
-import { planObjects, replanObjects, storePlanned } from '../../calls/layouts.js';
+import { planObjects, replanObjects } from '../../calls/layouts.js';
 import { assignObjects, listObjects, readObjects, takeObjects } from '../../calls/objects.js';
 import { Mover } from '../mover.js';
+import { placePlanned } from './struct.js';
 
 /** @type {import('./buffer.js').Objects} */
 export const OBJECTS = {
@@ -17,7 +18,7 @@ export const OBJECTS = {
     return element._hasPointers ? [replanObjects, element] : [rewriteObjects, writeAll];
   },
   place(slot, code) {
-    if (slot.type.reads && slot.type.of._hasPointers) code.use(slot, 'place', storePlanned);
+    if (slot.type.reads && slot.type.of._hasPointers) placePlanned(slot, code, slot.type.of);
   },
   collect: (slot, code, count) =>
     code.use(slot, 'collect', assignObjects, new Mover(slot.type.of, 'assignAll'), count),

@@ -1,11 +1,12 @@
 // c.string: NUL-terminated UTF-8.
 
+import { answerString, reclaimLater } from '../../callbacks/answers.js';
 import { COUNTED, MEASURED } from '../../calls/flags.js';
 import { placeString, stringAt, takeString } from '../../calls/strings.js';
 import { countOf } from '../../calls/usual.js';
 import { flagsOf } from '../code.js';
-import { BOTH_WAYS, declare } from '../declaration.js';
-import { freedOnceCopied, pointerCell } from '../outputs.js';
+import { ANYWHERE, declare, narrowed } from '../declaration.js';
+import { pointerCell } from '../outputs.js';
 import { Expression } from '../procedure.js';
 import { lengthSlotOf } from '../signature.js';
 
@@ -17,14 +18,17 @@ import { lengthSlotOf } from '../signature.js';
 /** @type {Kind} */
 const stringKind = {
   name: 'string',
-  places: BOTH_WAYS,
+  places: ANYWHERE,
   passing: () => 'i',
   cell: pointerCell,
   hasLength: true,
   isNullable: true,
   mayBeItem: true,
   mayBeKept: true,
-  owned: freedOnceCopied,
+  owned: ({ only }, free = 'free') => ({
+    free,
+    only: narrowed(only, ['result', 'callbackResult']),
+  }),
   parameter(slot, code) {
     const isCounted = !slot.isItem && lengthSlotOf(slot, code.signature) !== undefined;
     const measured = isCounted && code.signature.hasRules && MEASURED;
@@ -38,11 +42,16 @@ const stringKind = {
     code.placeAt(slot, place, slot.taken);
   },
   follow: (_slot, _code, size) => [stringAt, size],
+  answer({ type }, code, value) {
+    const isOwned = type.free !== undefined || undefined;
+    if (!isOwned) code.emit('release', reclaimLater, [code.call]);
+    return code.emit('answer', answerString, [code.call, value, isOwned], { name: 'raw' });
+  },
 };
 
 /**
  * NUL-terminated UTF-8. As a result it stays C's, and NULL is null.
  * @type {Declared<{ takes: string | Segment, lends: string | null, gives: string | null,
- *   member: string | null, assigns: string | Segment | null }>}
+ *   answer: string | Segment | null, member: string | null, assigns: string | Segment | null }>}
  */
 export const string = /* @__PURE__ */ declare({ kind: stringKind });

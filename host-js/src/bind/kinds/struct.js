@@ -3,10 +3,12 @@
 
 import { fail } from '../../base/errors.js';
 import { placeBuffer } from '../../calls/buffers.js';
-import { planStruct, storePlanned } from '../../calls/layouts.js';
+import { planStruct, resultReader, storePlanned } from '../../calls/layouts.js';
+import { returnMembers } from '../../calls/lent-members.js';
 import { placeStruct, reinterpret, takeStruct, valueAt } from '../../calls/structs.js';
 import { ANYWHERE } from '../declaration.js';
 import { load, Mover } from '../mover.js';
+import { Expression } from '../procedure.js';
 import { isSimple } from '../shapes.js';
 import { fromStack, passingOf } from './scalar.js';
 
@@ -78,7 +80,35 @@ export function placeCopy(slot, code, layout) {
   const options = { name: `${slot.name}Arg` };
   slot.taken.set(code.emitAt(slot, 'read', take, [slot.value, ...operands], options));
   code.place(slot, 'place', _hasPointers ? placeBuffer : placeStruct);
-  if (_hasPointers) code.use(slot, 'place', storePlanned);
+  if (_hasPointers) placePlanned(slot, code, layout);
+}
+
+/** @type {(layout: Layout) => boolean} */
+const mayHoldOutput = ({ kind, inner, members }) =>
+  kind === 'buffer' ||
+  kind === 'when' ||
+  (kind === 'sequence'
+    ? mayHoldOutput(/** @type {Layout} */ (inner))
+    : members.some((it) => mayHoldOutput(it.layout)));
+
+/**
+ * Writes structs that have pointers, and copies back the arrays that C may write through those.
+ * @type {(slot: Slot, code: Code, layout: Layout) => void}
+ */
+export function placePlanned(slot, code, layout) {
+  code.use(slot, 'place', storePlanned);
+  if (mayHoldOutput(layout)) code.emitAt(slot, 'collect', returnMembers, []);
+}
+
+/**
+ * The reader of a struct that C gives, whose buffers are copies unless it lives within a parameter.
+ * @type {(slot: Slot, code: Code) => unknown}
+ */
+function readerFor({ type, riders }, { signature }) {
+  const read = new Mover(type, 'read');
+  if (!mayHoldOutput(type) || signature.isCallback) return read;
+  const parent = riders.find((it) => it.parent !== undefined)?.parent;
+  return new Expression(resultReader, read, signature.parameters[parent ?? -1]?.value);
 }
 
 /** @type {(slot: Slot, code: Code, stage: 'read' | 'answer', value: unknown) => unknown} */
@@ -109,7 +139,7 @@ export const structKind = {
   },
   receive(slot, code, raw) {
     const { type, passing, name } = slot;
-    const read = new Mover(type, 'read');
+    const read = readerFor(slot, code);
     // Its buffers may be parts of an argument, or belong to a handle.
     if (type._hasPointers) code.tracksArguments((kind) => kind.hasLifetime || kind.hasLength);
     if (passing === 'copy') {

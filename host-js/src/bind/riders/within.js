@@ -4,6 +4,7 @@ import { checkSize } from '../../base/checks.js';
 import { fail } from '../../base/errors.js';
 import { checkParent } from '../../calls/lifetimes.js';
 import { refuseType } from '../../members/checks.js';
+import { isLayout } from '../../memory/recognise.js';
 import { Declaration, modify } from '../declaration.js';
 
 /** @import { Rider } from '../declaration.js' */
@@ -19,19 +20,22 @@ const livingWithin = (index) => (slot, code) => {
 };
 
 /**
- * A handle, a record or a view that lives within a parameter: a handle, or a native segment.
- * @template {Declared<{ gives: unknown }>} R
+ * A handle, a record, a view or a struct's buffers, that lives within a parameter: a handle, or a native segment.
+ * @template {T.Stored} R
  * @param {R} type
  * @param {number} index in the declared list
  * @returns {Declared<{ gives: T.Gives<R> }>}
  */
 export function within(type, index) {
   checkSize(index, 'an index');
-  if (!(type instanceof Declaration && type.kind?.mayBeWithin) || type.within >= 0) {
-    refuseType(type, 'a handle, a record or a view');
-  }
+  const mayBeWithin =
+    type instanceof Declaration
+      ? type.kind?.mayBeWithin && type.within < 0
+      : isLayout(type) && type._hasPointers && !type._leaf;
+  if (!mayBeWithin) refuseType(type, 'a handle, a record, a view or a struct with pointers');
   return modify(type, { within: index }, ['result'], {
     name: 'within',
+    parent: index,
     lower: livingWithin(index),
   });
 }

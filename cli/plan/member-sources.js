@@ -1,0 +1,56 @@
+// A member's declaration as a generated module writes it.
+
+import { memberLayoutOf } from '../../host-js/src/bind/compounds.js';
+import { untypedByte } from '../../host-js/src/members/untyped.js';
+import { whenMember } from '../../host-js/src/members/when.js';
+import { callOf, recall, sourceOf } from './declared.js';
+
+/** @import { Declared } from './declared.js' */
+
+const UNTYPED = { source: 'untypedByte', value: untypedByte, uses: ['untypedByte'] };
+
+/**
+ * For each kind of declaration, the call that makes it a member. A generated module has that in place
+ * of the declaration, which would bring the lowering of calls into a bundle.
+ * @type {Record<string, (type: any) => [callee: string, ...unknown[]]>}
+ */
+const AS_MEMBER = {
+  buffer: ({ of, reads, writes, count }) => [
+    'bufferMember',
+    of === untypedByte ? UNTYPED : recall(of),
+    reads && writes ? 'inout' : reads ? 'in' : 'out',
+    count,
+  ],
+  string: () => ['textMember'],
+  text: ({ details }) => [
+    'textMember',
+    { encoding: details.encoding, units: details.step > 1 || undefined },
+  ],
+  length: ({ measures, of }) => ['lengthMember', measures, recall(of)],
+  handle: ({ details }) => ['handleMember', details.name, recall(details.layout)],
+  id: ({ details }) => ['idMember', details.name, recall(details.id)],
+  context: () => ['contextMember'],
+};
+
+/** @type {(declared: Declared) => Declared} */
+export function asMember(declared) {
+  const { source, uses, value } = declared;
+  const [callee, ...args] =
+    value.kind === 'pointer'
+      ? ['pointerMember', declared]
+      : (AS_MEMBER[value.kind.name]?.(value) ?? []);
+  return callee ? { ...callOf(callee, args), value } : { source, uses, value };
+}
+
+/**
+ * A member that depends on a tag.
+ * @type {(member: Declared, tag: string, cases: any) => Declared}
+ */
+export function dependingOn({ source, uses = [], value }, tag, cases) {
+  const parts = [tag, cases].map((it) => sourceOf(it));
+  return {
+    source: `whenMember(${parts.join(', ')}, ${source})`,
+    uses: ['whenMember', ...uses],
+    value: whenMember(tag, cases, memberLayoutOf(value)),
+  };
+}

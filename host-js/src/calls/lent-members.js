@@ -1,0 +1,63 @@
+// The arrays and functions in a struct that is given as an object. Each is lent to C for the call, as
+// a parameter would be.
+
+import { copyBack, copyIn, elementOf, placeBuffer, takeBuffer, zeroBuffer } from './buffers.js';
+import { ALONE, MEMBER, READS, WRITES } from './flags.js';
+import { anyArrayLike } from './untyped.js';
+
+/** @import { Layout } from '../layout/layout.js' */
+/** @import { Argument, Call } from './call.js' */
+
+/**
+ * Checks a member's buffer, and copies it in.
+ * @param {Argument} struct the argument that it is a member of
+ * @param {unknown} value
+ * @param {number} flags
+ * @param {Layout} element
+ * @param {{ original: import('../memory/segment.js').Segment, isChanged: boolean }} [source] C's own memory, of which the value is a copy
+ */
+export function lendBuffer({ call, index }, value, flags, element, source) {
+  const { kind, byteLength, alignment, order, _type, _name } = element;
+  const scalar = _type && order === 'le' ? _type : undefined;
+  const isUntyped = !scalar || _name === 'void';
+  const expected = isUntyped ? anyArrayLike(value) : scalar;
+  const described = elementOf(kind, byteLength, alignment, !scalar);
+  const argument = takeBuffer(call, index, value, flags | ALONE | MEMBER, expected, described);
+  if (source) {
+    const { _life, _address } = source.original;
+    _life.hold();
+    call.lend(_life, argument);
+    argument.address = _address;
+    if (source.isChanged) copyIn(argument);
+    return argument;
+  }
+  placeBuffer(argument);
+  if (!(flags & READS)) zeroBuffer(argument);
+  return argument;
+}
+
+/**
+ * The argument for the member that was lent an address, which may be that of its end.
+ * @type {(call: Call, address: number, size: number, isFunction: boolean) => Argument | undefined}
+ */
+export function lentMemberAt(call, address, size, isFunction) {
+  for (let it = call.last; it !== null; it = it.previous) {
+    const isSort = it.flags & MEMBER && isFunction === (typeof it.value === 'function');
+    if (isSort && address >= it.address && address + size <= it.address + it.size) return it;
+  }
+}
+
+/**
+ * Copies back the arrays that C may have written through the members of one parameter.
+ * @type {(call: Call, index: number) => void}
+ */
+export function returnMembers(call, index) {
+  for (let it = call.last; it !== null; it = it.previous) {
+    if (it.index !== index || !(it.flags & MEMBER && it.flags & WRITES)) continue;
+    copyBack(it);
+    afterReturn.get(it)?.();
+  }
+}
+
+/** What else is to be done then, such as setting the members of an array of objects. @type {WeakMap<Argument, () => void>} */
+export const afterReturn = /* @__PURE__ */ new WeakMap();
