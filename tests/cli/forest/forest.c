@@ -25,7 +25,10 @@ static node *node_new(node *parent, const char *label) {
 }
 
 static void node_free(node *it) {
-    while (it->first) node_remove(it->first);
+    for (node *child = it->first, *next; child; child = next) {
+        next = child->next;
+        node_free(child);
+    }
     free(it);
 }
 
