@@ -107,6 +107,8 @@ set(_memseg_debug_wraps
 # ---- Binaryen ----
 
 set(_memseg_optimise -O3 --strip-producers)
+# This inlines malloc_usable_size, which is half the cost of observing a free (bench: libraries).
+set(_memseg_frees_passes --flexible-inline-max-function-size=40)
 # This folds small offsets into loads. It holds while the first KiB is the far end of the stack.
 set(_memseg_low_memory_passes --low-memory-unused)
 set(_memseg_low_memory_least_stack 4096)

@@ -68,18 +68,22 @@ async function speedTable(names) {
   };
 }
 
+/** Leaves 256 holes of 64 KiB in a module's heap, with a small block from `keep` before each. */
+function makeHoles(api, keep) {
+  const { malloc, free } = runtimeOf(api).exports;
+  const pairs = Array.from({ length: 256 }, () => [keep(8), malloc(65536)]);
+  for (const [, hole] of pairs) free(hole);
+}
+
 async function freesTable(names) {
   const rows = [];
   for (const name of names) {
     const observed = await open(`${await buildWithMemseg(name, true)}.js`);
     const plain = await open(`${await buildWithMemseg(name)}.js`);
-    // Handles lie all over the heap, so that no free finds its part of memory unwatched.
-    const spacers = Array.from({ length: 256 }, () => [
-      observed.thing_new(8),
-      observed.thing_new(65536),
-    ]);
-    const { free } = runtimeOf(observed).exports;
-    for (const [, spacer] of spacers) free(spacer.address);
+    // Handles lie all over the heap, so that no free finds its part of memory unwatched. The other
+    // module gets the same holes, since they change what malloc itself costs.
+    makeHoles(observed, observed.thing_new);
+    makeHoles(plain, runtimeOf(plain).exports.malloc);
     rows.push([
       FREEING[name].title,
       ...(await compare(name, timing(observed.run), timing(plain.run))),

@@ -53,13 +53,14 @@ export const exportList = (symbols) =>
     .map((name) => `--export-if-defined=${JSON.stringify(name)}\n`)
     .join('');
 
-/** @type {(settings: Settings, wasm: string) => Promise<void>} */
-async function runBinaryen(settings, wasm) {
+/** @type {(settings: Settings, needs: Needs, wasm: string) => Promise<void>} */
+async function runBinaryen(settings, needs, wasm) {
   const { debug, threads } = settings;
   const isLowUnused = sizesOf(settings).STACK_SIZE >= Number(flagsFor('low_memory_least_stack')[0]);
   const passes = [
     ...(threads ? flagsFor('threads_passes') : []),
     ...(debug ? [] : flagsFor('optimise')),
+    ...(!debug && needs.frees ? flagsFor('frees_passes') : []),
     ...(!debug && isLowUnused ? flagsFor('low_memory_passes') : []),
   ];
   if (passes.length === 0) return;
@@ -135,6 +136,6 @@ export async function link(settings, compiled, symbols, needs) {
   if (!isOk) throw failureOf(toolchain.command, named);
   // Such as that of a call whose type is not its function's, which would trap.
   process.stderr.write(named.match(/^.*wasm-ld\S*: warning: .*\n(>>>.*\n)*/gm)?.join('') ?? '');
-  await runBinaryen(settings, wasm);
+  await runBinaryen(settings, needs, wasm);
   return readFileSync(wasm);
 }

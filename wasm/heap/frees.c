@@ -130,7 +130,7 @@ static void release_line(watcher *marker, region *found, uintptr_t start, uintpt
 #endif
 }
 
-__attribute__((noinline)) static void release_marks(watcher *marker, uintptr_t at, uintptr_t last) {
+static void release_marks(watcher *marker, uintptr_t at, uintptr_t last) {
     for (;;) {
         region *const found = region_at(marker, at);
         const size_t line = line_at(at);
@@ -146,8 +146,11 @@ __attribute__((noinline)) static void release_marks(watcher *marker, uintptr_t a
     }
 }
 
+/* Through a volatile, or Binaryen would inline it, and every free would pay for its registers. */
+static void (*volatile release_slowly)(watcher *, uintptr_t, uintptr_t) = release_marks;
+
 static inline void release(watcher *marker, uintptr_t start, size_t size) {
-    if (may_be_marked(marker, start, size)) release_marks(marker, start, start + size - 1);
+    if (may_be_marked(marker, start, size)) release_slowly(marker, start, start + size - 1);
 }
 
 /* A block of `size` bytes, and what realloc has made of it. */
