@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join, relative } from 'node:path';
 import { buildDir, configure } from './cmake.js';
+import { headerFlags } from './libraries.js';
 import { llvm } from './llvm.js';
 import { emcc, emscriptenEnv, ensure } from './needs.js';
 import { capture, Failure, root, run } from './run.js';
@@ -43,6 +44,8 @@ async function emscriptenFlags(file) {
 async function flagSets(file) {
   if (isForEmscripten(file)) return [await emscriptenFlags(file)];
   if (file.includes('windows')) return [(await commandFor('windows-clang', file)).flags];
+  if (file.startsWith('bench/libraries/'))
+    return [[...(await commandFor('clang', 'src/arena.c')).flags, ...(await headerFlags())]];
   const sets = [];
   for (const preset of ['clang', 'wasi', 'wasi-threads', 'asan']) {
     if (preset === 'asan' && sets.length) break;
@@ -52,7 +55,9 @@ async function flagSets(file) {
   }
   if (sets.length) return sets;
   // No preset builds it: a script does, or a project of its own.
-  const forWasm = /__(builtin_)?wasm|(ex|im)port_name/.test(readFileSync(join(root, file), 'utf8'));
+  const forWasm =
+    file.startsWith('wasm/') ||
+    /__(builtin_)?wasm|(ex|im)port_name/.test(readFileSync(join(root, file), 'utf8'));
   const like = await commandFor(forWasm ? 'wasi' : 'clang', 'src/arena.c');
   return [like.flags.filter((flag) => !file.endsWith('.cpp') || !flag.startsWith('-std='))];
 }
