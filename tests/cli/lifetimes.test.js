@@ -82,6 +82,20 @@ test('strings that C keeps stay, and the others take bounded memory', async () =
   assert.ok(memory.buffer.byteLength <= 2 ** 20, `${memory.buffer.byteLength} bytes`);
 });
 
+test('memory stays bounded for strings of each size, also where a result could point into them', async () => {
+  for (const size of [20, 300, 3000]) {
+    for (const name of ['initial_of', 'leaf_named']) {
+      const api = await plain.default();
+      const { memory } = runtimeOf(api).exports;
+      for (let i = 0; i < 3e7 / (size + 200); i++) api[name](`${i}`.padEnd(size + (i % size), 'x'));
+      assert.ok(
+        memory.buffer.byteLength <= 2 ** 20,
+        `${name}, ${size}: ${memory.buffer.byteLength} bytes`,
+      );
+    }
+  }
+});
+
 test('copies of strings give way when memory is full', async () => {
   const api = await (await build('small', '--max-memory', `${2 ** 21}`)).default();
   runtimeOf(api).globalArena.allocate(1.75 * 2 ** 20);

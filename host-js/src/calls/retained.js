@@ -3,11 +3,12 @@
 import { retainedBy } from '../module/retained.js';
 import { Block } from '../module/scratch.js';
 import { writeString } from '../module/strings.js';
+import { utf8Length } from '../text/utf8.js';
 import { KEPT } from './flags.js';
 import { queueOf } from './queue.js';
 import { placeString, takeString } from './strings.js';
 
-/** @import { Argument, Call } from './call.js' */
+/** @import { Call } from './call.js' */
 
 /** A longer string gets a block of its own. */
 const LONGEST_SHARING = 256;
@@ -42,21 +43,25 @@ export function placeLasting(call, index, taken) {
 
 /** @type {typeof placeString} */
 function place(call, index, taken) {
-  if (typeof taken !== 'string') return placeInBlock(call, index, taken);
   call.at = index;
-  const room = 3 * taken.length + 8;
-  const address = call.scratch.take(room) || call.reserve(room, 1);
-  return retainedBy(call.site.instance).move(address, writeString(call, address, room, taken));
-}
-
-/** @type {(call: Call, index: number, argument: Argument) => number} */
-function placeInBlock(call, index, argument) {
-  argument.flags |= KEPT;
-  const address = placeString(call, index, argument);
-  const { loan } = argument;
+  if (typeof taken === 'string') return placeInChunk(call, taken);
+  const { value, flags } = taken;
+  taken.flags |= KEPT;
+  if (typeof value === 'string' && call.shared !== 0 && !(flags & KEPT)) {
+    taken.address = placeInChunk(call, value);
+    taken.size = utf8Length(value) + 1;
+  } else placeString(call, index, taken);
+  const { loan } = taken;
   if (loan instanceof Block) {
-    argument.loan = null;
+    taken.loan = null;
     call.lend({ release: () => retainedBy(call.site.instance).add(loan) });
   }
-  return address;
+  return taken.address;
+}
+
+/** @type {(call: Call, text: string) => number} */
+function placeInChunk(call, text) {
+  const room = 3 * text.length + 8;
+  const address = call.scratch.take(room) || call.reserve(room, 1);
+  return retainedBy(call.site.instance).move(address, writeString(call, address, room, text));
 }

@@ -34,7 +34,7 @@ class BorrowedState extends HandleState {
   isUnclaimed = false;
 
   get label() {
-    return this.type.name === MEMORY ? "C's memory" : super.label;
+    return this.type.name === MEMORY ? 'the block' : super.label;
   }
 
   checkCanFree() {

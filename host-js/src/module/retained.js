@@ -2,7 +2,7 @@
 // module's memory.
 
 import { alignUp } from '../base/pointers.js';
-import { Block } from './scratch.js';
+import { Block, LINE } from './scratch.js';
 
 /** @import { Instance } from './instance.js' */
 
@@ -104,13 +104,17 @@ export class Retained {
     const blocks = this.#blocks.sort((a, b) => a.address - b.address);
     const [{ address: low }, last] = [blocks[0], blocks[blocks.length - 1]];
     const marks = new Uint8Array(((last.address + last.size - low) >>> 3) + 1);
-    // The copies themselves hold no pointers.
+    // The copies hold no pointers. Their padding has old links of the allocator's, which would keep
+    // their neighbours for ever.
     let at = 0;
-    for (const { address, size } of [...blocks, { address: buffer.byteLength, size: 0 }]) {
-      for (; at < address; at += PIECE)
-        markFrom(new Int32Array(buffer, at, Math.min(address - at, PIECE) / 4), low | 0, marks);
-      at = address + size - (size % 16);
+    for (const { start, size } of [...blocks, { start: buffer.byteLength, size: 0 }]) {
+      for (; at < start; at += PIECE) {
+        const count = Math.min(start - at, PIECE) >>> 2;
+        markFrom(new Int32Array(buffer, at, alignUp(count, 4)), low | 0, marks);
+      }
+      at = alignUp(start + size + LINE - 15, 16);
     }
+    const bytes = new Uint8Array(buffer);
     this.#holes = [];
     this.#at = this.#end = 0;
     this.credit = share;
@@ -120,6 +124,8 @@ export class Retained {
       const isPointedAt = own.includes(1);
       if (!isPointedAt) {
         this.#chunks.delete(block);
+        // Once it is free it will be scanned, and those old links with it.
+        bytes.fill(0, block.start, block.start + block.size + LINE);
         block.release();
       } else if (this.#chunks.has(block)) this.#findHoles(block.address, own);
       return isPointedAt;

@@ -12,7 +12,7 @@ export class CMemory {
   /** @type {Place | null} */ next = null;
   /** @type {Place | null} */ previous = null;
   isFreed = false;
-  label = "C's memory";
+  label = 'the block';
 
   /**
    * @param {Instance} instance

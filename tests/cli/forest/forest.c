@@ -134,6 +134,16 @@ leaf *leaf_lightest(unsigned count, const leaf leaves[count]) {
     return (leaf *)lightest;
 }
 
+leaf *leaf_named(const char *name) {
+    static leaf only;
+    tree_unref(tree_new(name));
+    return &only;
+}
+
+int initial_of(const char *text) {
+    return text[0];
+}
+
 int sum_of_four(const int *values) {
     return values[0] + values[1] + values[2] + values[3];
 }

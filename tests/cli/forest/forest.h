@@ -35,7 +35,9 @@ leaf *tree_leaf(tree *it, int index);
 int leaf_weight(const leaf *it);
 leaf *leaf_reset(leaf *it);
 leaf *leaf_lightest(unsigned count, const leaf leaves[count]);
+leaf *leaf_named(const char *name);
 
+int initial_of(const char *text);
 int sum_of_four(const int *values);
 int trees_alive(void);
 
