@@ -38,7 +38,7 @@ export async function dumpTree(unit) {
   const [library, rest] = unit.splitOutline();
   const header = `${unit.path}.pch`;
   const lenient = '-fallow-pch-with-compiler-errors';
-  await unit.parse(library, '-library', ['-emit-pch', lenient, '-o', header]);
+  await unit.parse(library, '-library', ['-emit-pch', lenient, `-o${header}`]);
   return treeIn(unit, await unit.parse(rest, '', ['-include-pch', header, lenient, ...dump]));
 }
 
