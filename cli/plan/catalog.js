@@ -20,7 +20,7 @@ import { isInteger } from './texts.js';
 
 /** @typedef {Declared & { name: Name, type: string, doc: string, declaration: string, free?: string, struct?: () => StructEntry, id?: Declared }} HandleEntry */
 /** @typedef {Declared & { name: Name, doc: string, type: Type, alignment: number, members: import('./members.js').MemberEntry[], isPartial: boolean, isOpaque: boolean }} StructEntry */
-/** @typedef {{ name: Name, source: string, type: Type, entry?: StructEntry }} Claim a struct's exported name, and the name by which the module's own code knows its layout */
+/** @typedef {{ name: Name, source: string, type: Type, entry?: StructEntry, refusal?: unknown }} Claim a struct's exported name, and the name by which the module's own code knows its layout */
 
 /** The C library's own types that cross by value. @type {Record<string, string>} */
 const CORE_TYPES = { mseg_segment: 'segment', mseg_arena: 'arena' };
@@ -282,7 +282,18 @@ export class Catalog {
    */
   layoutOf(given, fallback = 'unnamed') {
     const claim = this.#claim(given, fallback);
-    if (claim.entry) return claim.entry;
+    // A struct is planned once, also if that fails: its function members would otherwise wait anew.
+    if (claim.refusal) throw claim.refusal;
+    try {
+      return claim.entry ?? this.#planLayout(claim);
+    } catch (error) {
+      claim.refusal = error;
+      throw error;
+    }
+  }
+
+  /** @type {(claim: Claim) => StructEntry} */
+  #planLayout(claim) {
     const { name, source, type } = claim;
     const { base = type, nested } = this.#nested.get(type) ?? {};
     const notes = (this.#notes.get(keyOf(base)) ?? []).filter((note) => note.kind === 'struct');

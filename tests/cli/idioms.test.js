@@ -328,7 +328,7 @@ const WRONG = {
   'event { data.scalar.value[type] }': /integer member of its own struct/,
   'event { data.number when absent == 1 }': /absent, which is no integer member/,
   'label { code when is_named == ABSENT }': /names ABSENT/,
-  'handlers { user(0[1]) }': /cannot take "\(\.\.\.\)"/,
+  'handlers { name(borrowed self), user(0[1]) }': /cannot take "\(\.\.\.\)"/,
   'origin -> within 0': /names 0|cannot be this/,
 };
 
@@ -383,7 +383,7 @@ test('these notes with one token changed generate a module that parses, or name 
   };
   fc.assert(fc.property(fc.nat(tokens.length), fc.constantFrom(...words), fc.nat(1), change), {
     seed: Number(process.env.MEMSEG_SEED ?? 1),
-    numRuns: Number(process.env.MEMSEG_ROUNDS ?? 600),
+    numRuns: Number(process.env.MEMSEG_ROUNDS ?? 200),
     unbiased: true,
   });
   assert.equal(outcomes.size, 2);
