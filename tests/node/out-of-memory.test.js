@@ -1,6 +1,7 @@
 // Each job runs again and again in a new module, whose first malloc fails, then its second, and so
 // on until the job has had all that it asks for.
 import { attach, c, SegmentError } from 'memseg';
+import { Book, PageHandle, testBooks } from '../js/support/books.js';
 import { assert, instantiate, openRuntime, test, throwsCode } from '../js/support/index.js';
 import { ramp } from '../js/support/values.js';
 
@@ -156,3 +157,20 @@ test('a malloc that throws instead of returning 0 is memory too', async () => {
     assert.deepEqual([arena.allocate(8).getU8(0), arena.liveBytes], [0, 8]);
   });
 });
+
+testBooks(
+  'with no room to watch a new object, the call is `memory` each time',
+  ({ rt, make }) => {
+    const { malloc, free } = rt.exports;
+    const book = make('a');
+    const far = rt.bind((it) => it + 2 ** 30, [Book], PageHandle);
+    const taken = [];
+    for (let size = 2 ** 30; size >= 16; size /= 2)
+      for (let at = malloc(size); at !== 0; at = malloc(size)) taken.push(at);
+    for (let i = 0; i < 2; i++) throwsCode('memory', () => far(book));
+    for (const at of taken) free(at);
+    assert.equal(far(book).isAlive, true);
+    book.close();
+  },
+  { core: true, debug: false, fresh: true },
+);

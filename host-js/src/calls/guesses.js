@@ -45,7 +45,7 @@ export function closeDestroyed(call, value, note) {
   const how = `was passed to ${call.site.name}, which seems to free it; if it does not, write the note ${note}`;
   const segment = segmentOf(value);
   const object = segment ? segment._life.owner : value?.[HANDLE_STATE];
-  if (!object?.freed || (segment && segment._address !== object.address)) return;
+  if (object?.isFreed !== false || (segment && segment._address !== object.address)) return;
   object.retireAliases?.();
   object.freed(how);
   object.kept?.letGo(object, false);

@@ -118,13 +118,13 @@ export function borrow(type, address, layout, parent, isUnclaimed = false) {
   }
   const state = new BorrowedState(type, address, false, null, layout);
   state.isUnclaimed = isUnclaimed;
+  if (root instanceof HandleState) /** @type {any} */ (root.place).weaken?.(state);
+  (parent ? innerPlacesOf(type.instance) : type.places).add(state.place);
   if (parent && root) {
     state.root = root;
     handlesIn(root, type).set(address, state);
     liveWithin(state, parent);
-    if (root instanceof HandleState) /** @type {any} */ (root.place).weaken?.(state);
   }
-  (parent ? innerPlacesOf(type.instance) : type.places).add(state.place);
   return state;
 }
 

@@ -12,7 +12,7 @@ let registry;
 
 class WeakPlace {
   /** @type {Place | null} */ next = null;
-  /** @type {Place | null} */ previous = null;
+  /** @type {Place | null} */ previous = this;
   /** @type {import('./kept.js').Kept | null} */
   kept = null;
   /** What makes an empty state of the same class, to end as the collected one would have. */

@@ -23,7 +23,7 @@ export class HandleState extends Owner {
   /** What stands for it among the instance's places: itself, unless it can be collected. @type {Place} */
   place = this;
   /** @type {Place | null} */ next = null;
-  /** @type {Place | null} */ previous = null;
+  /** @type {Place | null} */ previous = this;
   /** That of the segments and records that live within it. @type {Life | null} */
   life = null;
   /** What `arena.own` destroys it with. It gives false if it must be tried again. @type {(() => boolean) | null} */

@@ -8,7 +8,7 @@ import { perInstance } from './per-instance.js';
  * @typedef {object} Place
  * @property {number} address
  * @property {Place | null} next and the previous one in its bucket
- * @property {Place | null} previous
+ * @property {Place | null} previous the place itself, while it is in no table
  * @property {(how: string) => void} freed ends it and removes it. C is running, so it must not call C.
  */
 
@@ -51,14 +51,14 @@ export class Places {
     this.#buckets[bucket] = place;
   }
 
-  /** It has been added even if this throws. Memory may grow. @param {Place} place */
+  /** Memory may grow. @param {Place} place */
   add(place) {
     const { frees } = this;
     frees?.poll?.();
     // With most buckets empty, few have a chain, and walking one is a branch that is mispredicted.
     if (++this.#count * 8 > this.#buckets.length) this.#grow();
-    this.#link(place);
     if (frees?.watch(place.address) === 0) fail('memory', 'the module has no room to watch it');
+    this.#link(place);
   }
 
   #grow() {
@@ -74,7 +74,7 @@ export class Places {
     }
   }
 
-  /** @param {Place} place one that was added. It is then its own `previous`. */
+  /** @param {Place} place */
   remove(place) {
     const { address, previous, next } = place;
     place.previous = place.next = place;
