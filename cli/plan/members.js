@@ -209,7 +209,7 @@ class MemberPlanner {
     const { catalog, type, selected } = this;
     const { name, bit, line, isShared: isInUnion } = this.members[index];
     const said = this.saids[index];
-    const { tag, cases, dependence } = this.#conditionOf(index) ?? {};
+    const { tag, cases, dependence } = this.mistakes.attempt(() => this.#conditionOf(index)) ?? {};
     const isShared = isInUnion && dependence !== 'member' && !selected;
     const parts = this.#declare(index, isShared);
     const doc = line === type.line ? '' : catalog.docAt({ file: type.file, line });

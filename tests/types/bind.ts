@@ -74,7 +74,8 @@ arena.callback([], c.i64, () => 0);
 rt.bind('f', [c.void], c.void);
 // @ts-expect-error a buffer is no result
 rt.bind('f', [], c.in(c.u8));
-// @ts-expect-error nobody would own the string
 arena.callback([], c.string, () => '');
+// @ts-expect-error the answer must be a string
+arena.callback([], c.string, () => true);
 // @ts-expect-error only an output is counted
 c.in(c.u8, { counted: true });
