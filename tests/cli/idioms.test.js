@@ -231,6 +231,18 @@ const BEHAVIOURS = {
     });
   },
 
+  'each of many structs gets its own arrays back'({ runtime, layouts }) {
+    const step = runtime.bind('job_step', [c.inout(layouts.job)], c.void);
+    const jobs = Array.from({ length: 50 }, (_, i) => ({
+      from: Float32Array.of(i),
+      to: new Float32Array(1),
+      points: [],
+    }));
+    const outputs = jobs.map(({ to }) => to);
+    step(jobs);
+    assert.ok(jobs.every(({ to }, i) => to === outputs[i]));
+  },
+
   "a struct result's buffer is a copy, unless it lives within a parameter"({ api }) {
     const list = api.list_new();
     const [copy, view] = [api.list_copy(list), api.list_view(list)];

@@ -36,15 +36,34 @@ export function lendBuffer({ call, index }, value, flags, element, source) {
   return argument;
 }
 
+/** By a call's newest argument, its lent buffers and its lent functions in the order of their addresses. @type {WeakMap<Argument, Argument[][]>} */
+const sorted = /* @__PURE__ */ new WeakMap();
+
+/** @param {Argument} last */
+function sortMembers(last) {
+  /** @type {Argument[][]} */
+  const lists = [[], []];
+  for (let it = /** @type {Argument | null} */ (last); it !== null; it = it.previous)
+    if (it.flags & MEMBER) lists[+(typeof it.value === 'function')].push(it);
+  for (const list of lists) list.sort((a, b) => a.address - b.address);
+  sorted.set(last, lists);
+  return lists;
+}
+
 /**
  * The argument for the member that was lent an address, which may be that of its end.
  * @type {(call: Call, address: number, size: number, isFunction: boolean) => Argument | undefined}
  */
-export function lentMemberAt(call, address, size, isFunction) {
-  for (let it = call.last; it !== null; it = it.previous) {
-    const isSort = it.flags & MEMBER && isFunction === (typeof it.value === 'function');
-    if (isSort && address >= it.address && address + size <= it.address + it.size) return it;
+export function lentMemberAt({ last }, address, size, isFunction) {
+  const list = last === null ? [] : (sorted.get(last) ?? sortMembers(last))[+isFunction];
+  let [low, high] = [0, list.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (list[middle].address <= address) low = middle + 1;
+    else high = middle;
   }
+  const found = list[low - 1];
+  return found && address + size <= found.address + found.size ? found : undefined;
 }
 
 /**
