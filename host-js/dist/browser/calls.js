@@ -5,80 +5,77 @@ const RECORD_LAYOUT = /* @__PURE__ */ Symbol();
 const CALLBACK = /* @__PURE__ */ Symbol();
 const HANDLE_STATE = /* @__PURE__ */ Symbol();
 const INSTANCE = /* @__PURE__ */ Symbol();
-
 const CODES = [
-	"ok",
-	"bounds",
-	"closed",
-	"alignment",
-	"readonly",
-	"argument",
-	"exhausted",
-	"unterminated",
-	"layout",
-	"overflow",
-	"path",
-	"thread",
-	"busy",
-	"memory",
-	"detached",
-	"unsupported",
-	"corrupt",
-	"io"
+  "ok",
+  "bounds",
+  "closed",
+  "alignment",
+  "readonly",
+  "argument",
+  "exhausted",
+  "unterminated",
+  "layout",
+  "overflow",
+  "path",
+  "thread",
+  "busy",
+  "memory",
+  "detached",
+  "unsupported",
+  "corrupt",
+  "io"
 ];
 const COPY = /* @__PURE__ */ Symbol.for("memseg.copy");
 var SegmentError = class extends Error {
-	constructor(code, message, options) {
-		super(`${code}: ${message}`, options);
-		this.name = "SegmentError";
-		this.code = code;
-		if (code === "user") this.status = options?.status;
-	}
+  constructor(code, message, options) {
+    super(`${code}: ${message}`, options);
+    this.name = "SegmentError";
+    this.code = code;
+    if (code === "user") this.status = options?.status;
+  }
 };
 function fail(code, message, cause) {
-	throw new SegmentError(code, message, cause === void 0 ? cause : { cause });
+  throw new SegmentError(code, message, cause === void 0 ? cause : { cause });
 }
 function show(value) {
-	if (typeof value === "string") return JSON.stringify(value.slice(0, 60));
-	if ((value?.[COPY] ?? SegmentError) !== SegmentError) return "one from another copy of memseg";
-	if (typeof value === "bigint") return `${value}n`;
-	return Object(value) === value ? Object.prototype.toString.call(value).slice(8, -1) : String(value);
+  if (typeof value === "string") return JSON.stringify(value.slice(0, 60));
+  if ((value?.[COPY] ?? SegmentError) !== SegmentError) return "one from another copy of memseg";
+  if (typeof value === "bigint") return `${value}n`;
+  return Object(value) === value ? Object.prototype.toString.call(value).slice(8, -1) : String(value);
 }
 const located = (error, label) => error instanceof SegmentError ? new SegmentError(error.code, label + error.message.slice(error.code.length), {
-	cause: error,
-	status: error.status
+  cause: error,
+  status: error.status
 }) : error;
-
 function badArgument(what, expected, value) {
-	fail("argument", `${what} must be ${expected}, not ${show(value)}`);
+  fail("argument", `${what} must be ${expected}, not ${show(value)}`);
 }
 function checkSize(value, what) {
-	if (typeof value === "number" && value >>> 0 === value) return;
-	if (!Number.isSafeInteger(value) || value < 0) badArgument(what, "a whole number from 0", value);
+  if (typeof value === "number" && value >>> 0 === value) return;
+  if (!Number.isSafeInteger(value) || value < 0) badArgument(what, "a whole number from 0", value);
 }
 function checkAlignment(value) {
-	if (!(typeof value === "number" && value >>> 0 === value) || value === 0 || value & value - 1) badArgument("an alignment", "a power of two up to 2^31", value);
+  if (!(typeof value === "number" && value >>> 0 === value) || value === 0 || value & value - 1) badArgument("an alignment", "a power of two up to 2^31", value);
 }
 function checkFunction(value, what) {
-	if (typeof value !== "function") badArgument(what, "a function", value);
+  if (typeof value !== "function") badArgument(what, "a function", value);
 }
 function checkOptions(options, types) {
-	if (typeof options !== "object" || !options) badArgument("options", "an object", options);
-	for (const key in options) {
-		const value = options[key];
-		if (!Object.hasOwn(types, key)) badArgument("an option", Object.keys(types).join(" or "), key);
-		if (value !== void 0 && typeof value !== types[key]) badArgument(key, `of type ${types[key]}`, value);
-	}
+  if (typeof options !== "object" || !options) badArgument("options", "an object", options);
+  for (const key in options) {
+    const value = options[key];
+    if (!Object.hasOwn(types, key)) badArgument("an option", Object.keys(types).join(" or "), key);
+    if (value !== void 0 && typeof value !== types[key]) badArgument(key, `of type ${types[key]}`, value);
+  }
 }
 function toCount(given) {
-	const count = typeof given === "bigint" ? Number(given) : given;
-	checkSize(count, "its count");
-	return count;
+  const count = typeof given === "bigint" ? Number(given) : given;
+  checkSize(count, "its count");
+  return count;
 }
 function badMember(name, expected, value) {
-	badArgument(name === void 0 ? "the value" : `member ${show(name)}`, expected, value);
+  badArgument(name === void 0 ? "the value" : `member ${show(name)}`, expected, value);
 }
-
 const isI8 = (v) => typeof v === "number" && v << 24 >> 24 === v;
 const isU8 = (v) => typeof v === "number" && (v & 255) === v;
 const isI16 = (v) => typeof v === "number" && v << 16 >> 16 === v;
@@ -91,13 +88,13 @@ const isFloat = (v) => typeof v === "number";
 const isBool = (v) => typeof v === "boolean";
 const isObject = (v) => typeof v === "object" && v !== null;
 const scalar = (name, Type, accepts) => ({
-	name,
-	size: Type.BYTES_PER_ELEMENT,
-	alignment: Type.BYTES_PER_ELEMENT,
-	shift: 31 - Math.clz32(Type.BYTES_PER_ELEMENT),
-	Type,
-	arrayName: Type.name,
-	accepts
+  name,
+  size: Type.BYTES_PER_ELEMENT,
+  alignment: Type.BYTES_PER_ELEMENT,
+  shift: 31 - Math.clz32(Type.BYTES_PER_ELEMENT),
+  Type,
+  Ka: Type.name,
+  Fa: accepts
 });
 const I8 = /* @__PURE__ */ scalar("i8", Int8Array, isI8);
 const U8 = /* @__PURE__ */ scalar("u8", Uint8Array, isU8);
@@ -110,31 +107,30 @@ const U64 = /* @__PURE__ */ scalar("u64", BigUint64Array, isU64);
 const F32 = /* @__PURE__ */ scalar("f32", Float32Array, isFloat);
 const F64 = /* @__PURE__ */ scalar("f64", Float64Array, isFloat);
 const SCALARS = [
-	I8,
-	U8,
-	I16,
-	U16,
-	I32,
-	U32,
-	I64,
-	U64,
-	F32,
-	F64
+  I8,
+  U8,
+  I16,
+  U16,
+  I32,
+  U32,
+  I64,
+  U64,
+  F32,
+  F64
 ];
 function viewOf(Type, buffer, byteOffset, count) {
-	return new Type(buffer, byteOffset, count);
+  return new Type(buffer, byteOffset, count);
 }
 function checkValue(type, value) {
-	if (type.accepts(value)) return;
-	badArgument("the value", `a ${type === I64 || type === U64 ? "bigint" : "number"} that fits ${type.name}`, value);
+  if (type.Fa(value)) return;
+  badArgument("the value", `a ${type === I64 || type === U64 ? "bigint" : "number"} that fits ${type.name}`, value);
 }
 function countOf$1(Type, size) {
-	const unit = typeof Type === "function" && Type.prototype?.BYTES_PER_ELEMENT;
-	if (!unit) badArgument("the type", "a constructor such as Float32Array", Type);
-	if (size % unit) badArgument("the size", `a multiple of ${unit}`, size);
-	return size / unit;
+  const unit = typeof Type === "function" && Type.prototype?.BYTES_PER_ELEMENT;
+  if (!unit) badArgument("the type", "a constructor such as Float32Array", Type);
+  if (size % unit) badArgument("the size", `a multiple of ${unit}`, size);
+  return size / unit;
 }
-
 const POINTER = U32;
 const ADDRESS_LIMIT = 2 ** 32;
 const MAX_ALIGNMENT = ADDRESS_LIMIT / 2;
@@ -142,7 +138,6 @@ const fromWasm = (raw) => raw >>> 0;
 const isAddress = (value) => isI32(value) || isU32(value);
 const indexAt = (address, shift) => address >>> shift;
 const alignUp = (size, alignment) => size + (0 - size & alignment - 1);
-
 const { prototype } = /* @__PURE__ */ Object.getPrototypeOf(Uint8Array);
 const getter = (name) => Function.prototype.call.bind(prototype.__lookupGetter__(name));
 const arrayName = /* @__PURE__ */ getter(Symbol.toStringTag);
@@ -151,840 +146,828 @@ const arraySize = /* @__PURE__ */ getter("byteLength");
 const arrayOffset = /* @__PURE__ */ getter("byteOffset");
 const arrayBuffer = /* @__PURE__ */ getter("buffer");
 const arraySet = /* @__PURE__ */ Function.prototype.call.bind(prototype.set);
-
 const NO_BYTES = /* @__PURE__ */ new Uint8Array(0);
 var Store = class {
-	constructor(buffer, alignment, memory, view) {
-		this.view = view;
-		this.buffer = buffer;
-		this.alignment = alignment;
-		this.memory = memory;
-		this.bytes = NO_BYTES;
-		this.views = null;
-		this.arrays = null;
-		this.data = null;
-		this.isPlain = null;
-		this.instance = null;
-		this.kernels = null;
-		this.home = memory && this;
-	}
-	bytesTo(end) {
-		const { length } = this.bytes;
-		return end <= length && length > 0 ? this.bytes : this.#renew(end);
-	}
-	dataTo(end) {
-		this.bytesTo(end);
-		return this.data;
-	}
-	arrayOf({ name, size, Type }) {
-		const { arrays, buffer, bytes } = this;
-		arrays[name] ??= new Type(buffer, 0, Math.floor(bytes.length / size));
-		return arrays[name];
-	}
-	currentBuffer() {
-		this.bytesTo(0);
-		return this.buffer;
-	}
-	#renew(end) {
-		const bytes = this.view(this);
-		if (end <= bytes.length) return bytes;
-		const code = this.memory ? "bounds" : "detached";
-		return fail(code, `${end} bytes are needed, but the buffer now has only ${bytes.length}`);
-	}
+  constructor(buffer, alignment, memory, view) {
+    this.view = view;
+    this.buffer = buffer;
+    this.alignment = alignment;
+    this.memory = memory;
+    this.bytes = NO_BYTES;
+    this.Lh = null;
+    this.Ma = null;
+    this.data = null;
+    this.Rd = null;
+    this.instance = null;
+    this.Be = null;
+    this.Ad = memory && this;
+  }
+  Ua(end) {
+    const { length } = this.bytes;
+    return end <= length && length > 0 ? this.bytes : this.#renew(end);
+  }
+  Lb(end) {
+    this.Ua(end);
+    return this.data;
+  }
+  La({ name, size, Type }) {
+    const { Ma: arrays, buffer, bytes } = this;
+    arrays[name] ??= new Type(buffer, 0, Math.floor(bytes.length / size));
+    return arrays[name];
+  }
+  Ib() {
+    this.Ua(0);
+    return this.buffer;
+  }
+  #renew(end) {
+    const bytes = this.view(this);
+    if (end <= bytes.length) return bytes;
+    const code = this.memory ? "bounds" : "detached";
+    return fail(code, `${end} bytes are needed, but the buffer now has only ${bytes.length}`);
+  }
 };
-
 function scalarOfArray(value) {
-	const name = arrayName(value);
-	if (name === "Uint8Array" || name === "Uint8ClampedArray") return U8;
-	return name === void 0 ? void 0 : SCALARS.find((type) => type.arrayName === name);
+  const name = arrayName(value);
+  if (name === "Uint8Array" || name === "Uint8ClampedArray") return U8;
+  return name === void 0 ? void 0 : SCALARS.find((type) => type.Ka === name);
 }
 function locate(source) {
-	const isView = ArrayBuffer.isView(source);
-	try {
-		if (arrayName(source)) {
-			if (source[0] === void 0) Uint8Array.prototype.at.call(source, 0);
-			return [
-				arrayBuffer(source),
-				arrayOffset(source),
-				arraySize(source)
-			];
-		}
-		const view = isView ? source : new DataView(source);
-		const get = (name) => Reflect.get(DataView.prototype, name, view);
-		return [
-			get("buffer"),
-			get("byteOffset"),
-			get("byteLength")
-		];
-	} catch {
-		return isView || /^(Shared)?ArrayBuffer$/.test(show(source)) ? fail("detached", `the ${show(source)} has lost its bytes to a transfer, growth or resize`) : badArgument("the bytes", "a buffer, a view of one or a segment", source);
-	}
+  const isView = ArrayBuffer.isView(source);
+  try {
+    if (arrayName(source)) {
+      if (source[0] === void 0) Uint8Array.prototype.at.call(source, 0);
+      return [
+        arrayBuffer(source),
+        arrayOffset(source),
+        arraySize(source)
+      ];
+    }
+    const view = isView ? source : new DataView(source);
+    const get = (name) => Reflect.get(DataView.prototype, name, view);
+    return [
+      get("buffer"),
+      get("byteOffset"),
+      get("byteLength")
+    ];
+  } catch {
+    return isView || /^(Shared)?ArrayBuffer$/.test(show(source)) ? fail("detached", `the ${show(source)} has lost its bytes to a transfer, growth or resize`) : badArgument("the bytes", "a buffer, a view of one or a segment", source);
+  }
 }
 const LOOP_LIMIT$1 = 64;
 function outsideArraySize(store, array) {
-	const size = arraySize(array);
-	return (size > 4096 || arrayOffset(array) !== 0) && arrayBuffer(array) === store.currentBuffer() ? 0 : size;
+  const size = arraySize(array);
+  return (size > 4096 || arrayOffset(array) !== 0) && arrayBuffer(array) === store.Ib() ? 0 : size;
 }
 function failDetached() {
-	fail("detached", "it lost its bytes to a transfer, growth or resize during the call");
+  fail("detached", "it lost its bytes to a transfer, growth or resize during the call");
 }
 function copyArrayIn(store, type, address, size, array) {
-	const bytes = store.bytesTo(address + size);
-	if (arraySize(array) !== size) failDetached();
-	try {
-		arraySet(type === U8 ? bytes : store.arrayOf(type), array, indexAt(address, type.shift));
-	} catch {
-		failDetached();
-	}
+  const bytes = store.Ua(address + size);
+  if (arraySize(array) !== size) failDetached();
+  try {
+    arraySet(type === U8 ? bytes : store.La(type), array, indexAt(address, type.shift));
+  } catch {
+    failDetached();
+  }
 }
 function zero(store, address, size) {
-	const data = store.dataTo(address + size);
-	if (size > LOOP_LIMIT$1 || size % 4 !== 0) store.bytes.fill(0, address, address + size);
-	else for (let i = 0; i < size; i += 4) data.setInt32(address + i, 0);
+  const data = store.Lb(address + size);
+  if (size > LOOP_LIMIT$1 || size % 4 !== 0) store.bytes.fill(0, address, address + size);
+  else for (let i = 0; i < size; i += 4) data.setInt32(address + i, 0);
 }
 var KeptView = class {
-	#view = NO_BYTES;
-	#address = 0;
-	#type = U8;
-	over(store, type, address, count) {
-		if (address !== this.#address || count !== this.#view.length || type !== this.#type) {
-			store.bytesTo(address + count * type.size);
-			this.#view = type === U8 ? new Uint8Array(store.buffer, address, count) : new type.Type(store.buffer, address, count);
-			this.#address = address;
-			this.#type = type;
-		}
-		return this.#view;
-	}
+  #view = NO_BYTES;
+  #address = 0;
+  #type = U8;
+  Ff(store, type, address, count) {
+    if (address !== this.#address || count !== this.#view.length || type !== this.#type) {
+      store.Ua(address + count * type.size);
+      this.#view = type === U8 ? new Uint8Array(store.buffer, address, count) : new type.Type(store.buffer, address, count);
+      this.#address = address;
+      this.#type = type;
+    }
+    return this.#view;
+  }
 };
-
 const KEPT$1 = 32768;
 const LINE = 64;
 var Scratch = class {
-	block = 0;
-	#start = 0;
-	room = 0;
-	used = 0;
-	output = new KeptView();
-	text = new KeptView();
-	constructor(instance) {
-		this.instance = instance;
-	}
-	take(size) {
-		const { used } = this;
-		if (size >= this.room - used) return 0;
-		this.used = used + (size | 63) + 1;
-		return this.#start + used;
-	}
-	openAndTake(size) {
-		if (this.block === 0 && size < KEPT$1) {
-			this.block = this.instance.malloc(32832);
-			this.#start = alignUp(this.block, 64);
-			this.room = this.block && KEPT$1;
-		}
-		return this.take(size);
-	}
+  Ra = 0;
+  #start = 0;
+  Kg = 0;
+  Jh = 0;
+  Ef = new KeptView();
+  text = new KeptView();
+  constructor(instance) {
+    this.instance = instance;
+  }
+  take(size) {
+    const { Jh: used } = this;
+    if (size >= this.Kg - used) return 0;
+    this.Jh = used + (size | 63) + 1;
+    return this.#start + used;
+  }
+  Ze(size) {
+    if (this.Ra === 0 && size < KEPT$1) {
+      this.Ra = this.instance.malloc(32832);
+      this.#start = alignUp(this.Ra, 64);
+      this.Kg = this.Ra && KEPT$1;
+    }
+    return this.take(size);
+  }
 };
 function takeBlock(scratch) {
-	const { block } = scratch;
-	scratch.block = scratch.room = 0;
-	return block;
+  const { Ra: block } = scratch;
+  scratch.Ra = scratch.Kg = 0;
+  return block;
 }
 var Block = class {
-	constructor(instance, size, alignment) {
-		const boundary = Math.max(alignment, 64);
-		this.instance = instance;
-		this.size = size;
-		this.start = instance.malloc(size + boundary) || fail("memory", `the module has no room for ${size} bytes`);
-		this.address = alignUp(this.start, boundary);
-	}
-	release() {
-		this.instance.parts.free(this.start);
-	}
+  constructor(instance, size, alignment) {
+    const boundary = Math.max(alignment, 64);
+    this.instance = instance;
+    this.size = size;
+    this.start = instance.malloc(size + boundary) || fail("memory", `the module has no room for ${size} bytes`);
+    this.address = alignUp(this.start, boundary);
+  }
+  release() {
+    this.instance.If.free(this.start);
+  }
 };
-
 const RESULT = -1;
 const NOWHERE = -2;
 const SUSPENDED$1 = /* @__PURE__ */ Symbol();
 var Site = class {
-	constructor(instance, name) {
-		this.instance = instance;
-		this.name = name;
-		const { recovery } = instance;
-		this.recovery = recovery;
-		this.enter = recovery.enter;
-		this.mark = recovery.mark;
-		this.isQuick = true;
-		this.own = new Call(this);
-		this.outermost = new Call(this);
-		this.outermost.isQuick = true;
-		this.own.isRunning = instance.debug !== null;
-	}
-	labelOf(index) {
-		return `${index === -1 ? "the result" : `parameter ${index}`} of ${this.name}`;
-	}
+  constructor(instance, name) {
+    this.instance = instance;
+    this.name = name;
+    const { Vf: recovery } = instance;
+    this.Vf = recovery;
+    this.Yb = recovery.Yb;
+    this.Oe = recovery.Oe;
+    this.Td = true;
+    this.own = new Call(this);
+    this.Df = new Call(this);
+    this.Df.Td = true;
+    this.own.Vd = instance.debug !== null;
+  }
+  De(index) {
+    return `${index === -1 ? "the result" : `parameter ${index}`} of ${this.name}`;
+  }
 };
 var Call = class {
-	constructor(site) {
-		this.site = site;
-		const { store, recovery, scratch } = site.instance;
-		this.store = store;
-		this.recovery = recovery;
-		this.scratch = scratch;
-		this.pending = recovery.pending;
-		this.stack = recovery.top;
-		this.mark = 0;
-		this.used = 0;
-		this.earlier = 0;
-		this.isRunning = false;
-		this.isQuick = false;
-		this.at = -2;
-		this.isAsync = false;
-		this.shared = 64;
-		this.last = null;
-		this.held = null;
-		this.staged = null;
-		this.cut = null;
-		this.gain = null;
-	}
-	start(readers = this.recovery) {
-		this.stack = readers.enter();
-		this.mark = readers.mark();
-		this.earlier = this.pending.length;
-		this.gain = null;
-		this.used = this.scratch.used;
-		this.isRunning = true;
-		return this;
-	}
-	reserve(size, alignment, kept) {
-		const { scratch, site } = this;
-		return !kept && alignment <= this.shared && (scratch.take(size) || scratch.openAndTake(size)) || this.lend(new Block(site.instance, size, alignment), kept).address;
-	}
-	lend(loan, argument = new Argument(this, this.at, null, 0)) {
-		argument.loan = loan;
-		return loan;
-	}
-	note(error) {
-		const { site, at } = this;
-		this.pending.push(at === -2 ? error : located(error, site.labelOf(at)));
-	}
-	release() {
-		const { recovery } = this;
-		for (let argument = this.last; argument !== null; argument = argument.previous) {
-			const { loan, held } = argument;
-			if (loan !== null) recovery.release(loan);
-			if (held !== null) recovery.release(held);
-		}
-		this.last = null;
-	}
-	finish() {
-		const { recovery, held } = this;
-		this.release();
-		this.held = null;
-		if (held !== null) recovery.release(held);
-		if (this.pending.length > this.earlier) this.#fail(recovery.take(this.earlier));
-	}
-	#fail(errors) {
-		if (errors.length === 0) return;
-		const { recovery } = this;
-		for (let { gain } = this; gain !== null; gain = gain.previous) gain.state.retire();
-		recovery.take(this.earlier);
-		recovery.lastCut = this.cut && [errors[0], ...this.cut];
-		this.cut = this.staged = null;
-		this.at = -2;
-		this.isRunning = false;
-		throw errors[0];
-	}
+  constructor(site) {
+    this.Tg = site;
+    const { store, Vf: recovery, Mg: scratch } = site.instance;
+    this.store = store;
+    this.Vf = recovery;
+    this.Mg = scratch;
+    this.Lf = recovery.Lf;
+    this.stack = recovery.Eh;
+    this.Oe = 0;
+    this.Jh = 0;
+    this.Sb = 0;
+    this.Vd = false;
+    this.Td = false;
+    this.at = -2;
+    this.Cd = false;
+    this.shared = 64;
+    this.Ee = null;
+    this.Vc = null;
+    this.Wg = null;
+    this.Kb = null;
+    this.Lc = null;
+  }
+  start(readers = this.Vf) {
+    this.stack = readers.Yb();
+    this.Oe = readers.Oe();
+    this.Sb = this.Lf.length;
+    this.Jh = this.Mg.Jh;
+    this.Vd = true;
+    return this;
+  }
+  Cg(size, alignment, kept) {
+    const { Mg: scratch, Tg: site } = this;
+    return !kept && alignment <= this.shared && (scratch.take(size) || scratch.Ze(size)) || this.lend(new Block(site.instance, size, alignment), kept).address;
+  }
+  lend(loan, argument = new Argument(this, this.at, null, 0)) {
+    argument.Ne = loan;
+    return loan;
+  }
+  We(error) {
+    const { Tg: site, at } = this;
+    this.Lf.push(at === -2 ? error : located(error, site.De(at)));
+  }
+  release() {
+    const { Vf: recovery } = this;
+    for (let argument = this.Ee; argument !== null; argument = argument.Qf) {
+      const { Ne: loan, Vc: held } = argument;
+      if (loan !== null) recovery.release(loan);
+      if (held !== null) recovery.release(held);
+    }
+    this.Ee = null;
+  }
+  Gc() {
+    const { Vf: recovery, Vc: held } = this;
+    this.release();
+    this.Vc = null;
+    if (held !== null) recovery.release(held);
+    if (this.Lf.length > this.Sb) this.#fail(recovery.take(this.Sb));
+  }
+  #fail(errors) {
+    if (errors.length === 0) return;
+    const { Vf: recovery } = this;
+    for (let { Lc: gain } = this; gain !== null; gain = gain.Qf) gain.state.retire();
+    recovery.take(this.Sb);
+    recovery.Fe = this.Kb && [errors[0], ...this.Kb];
+    this.Kb = this.Wg = this.Lc = null;
+    this.at = -2;
+    this.Vd = false;
+    throw errors[0];
+  }
 };
 var Argument = class {
-	constructor(call, index, value, flags) {
-		this.call = call;
-		this.index = index;
-		this.value = value;
-		this.flags = flags;
-		this.previous = call.last;
-		this.address = 0;
-		this.count = 0;
-		this.size = 0;
-		this.element = null;
-		this.array = null;
-		this.origin = -1;
-		this.items = null;
-		this.segment = null;
-		this.held = null;
-		this.loan = null;
-		call.at = index;
-		call.last = this;
-	}
-	hold(segment) {
-		const life = segment._life;
-		life.hold();
-		this.held = life;
-		this.segment = segment;
-		this.size = segment._size;
-		if (life.store.memory !== null) this.address = this.origin = segment._address;
-		this.loan = life.home.links?.hold(segment) ?? null;
-	}
+  constructor(call, index, value, flags) {
+    this.call = call;
+    this.index = index;
+    this.value = value;
+    this.flags = flags;
+    this.Qf = call.Ee;
+    this.address = 0;
+    this.count = 0;
+    this.size = 0;
+    this.Tb = null;
+    this.array = null;
+    this.origin = -1;
+    this.Zd = null;
+    this.segment = null;
+    this.Vc = null;
+    this.Ne = null;
+    call.at = index;
+    call.Ee = this;
+  }
+  hold(segment) {
+    const life = segment.Q;
+    life.hold();
+    this.Vc = life;
+    this.segment = segment;
+    this.size = segment.X;
+    if (life.store.memory !== null) this.address = this.origin = segment.C;
+    this.Ne = life.Ad.Le?.hold(segment) ?? null;
+  }
 };
 function beginAnew(site, given, expected) {
-	if (given !== expected) fail("argument", `${site.name} takes ${expected} arguments, not ${given}`);
-	return site.instance.debug?.beginCall(site) ?? new Call(site).start();
+  if (given !== expected) fail("argument", `${site.name} takes ${expected} arguments, not ${given}`);
+  return site.instance.debug?.Qa(site) ?? new Call(site).start();
 }
 function beginCall(site, given, expected) {
-	const { own } = site;
-	if (own.isRunning || given !== expected || site.enter !== site.recovery.enter) return beginAnew(site, given, expected);
-	own.isQuick = site.isQuick;
-	return own.start(site);
+  const { own } = site;
+  if (own.Vd || given !== expected || site.Yb !== site.Vf.Yb) return beginAnew(site, given, expected);
+  own.Td = site.Td;
+  return own.start(site);
 }
 function takeAllAsArguments(call) {
-	call.isQuick = false;
+  call.Td = false;
 }
 function endCall(call) {
-	call.scratch.used = call.used;
-	if (call.last !== null || call.held !== null || call.pending.length > call.earlier) call.finish();
-	call.isRunning = false;
+  call.Mg.Jh = call.Jh;
+  if (call.Ee !== null || call.Vc !== null || call.Lf.length > call.Sb) call.Gc();
+  call.Lc = null;
+  call.Vd = false;
 }
-const caught = (call, error) => call.note(error);
+const caught = (call, error) => call.We(error);
 function trapped(call, error) {
-	call.at = -2;
-	error?.[SUSPENDED$1]?.(call);
-	call.cut = [error];
-	call.recovery.recover(error, call.stack, call.mark);
+  call.at = -2;
+  error?.[SUSPENDED$1]?.(call);
+  call.Kb = [error];
+  call.Vf.Uf(error, call.stack, call.Oe);
 }
-
 var CallQueue = class {
-	last = null;
-	length = 0;
-	isRunning = false;
-	isWaiting = false;
-	callbacks = 0;
-	setWaiting(isWaiting) {
-		const before = this.isWaiting;
-		this.isWaiting = isWaiting;
-		return before;
-	}
+  Ee = null;
+  length = 0;
+  Vd = false;
+  Yd = false;
+  Va = 0;
 };
+function setWaiting(queue, isWaiting) {
+  const before = queue.Yd;
+  queue.Yd = isWaiting;
+  return before;
+}
 async function takeTurn(queue) {
-	const before = queue.last;
-	let end;
-	queue.last = new Promise((resolve) => {
-		end = resolve;
-	});
-	queue.length++;
-	await before;
-	queue.isRunning = true;
-	return () => {
-		queue.isRunning = false;
-		queue.length--;
-		end();
-	};
+  const before = queue.Ee;
+  let end;
+  queue.Ee = new Promise((resolve) => {
+    end = resolve;
+  });
+  queue.length++;
+  await before;
+  queue.Vd = true;
+  return () => {
+    queue.Vd = false;
+    queue.length--;
+    end();
+  };
 }
 function waitFor(queue, ended) {
-	queue.last = Promise.allSettled([queue.last, ended]);
+  queue.Ee = Promise.allSettled([queue.Ee, ended]);
 }
 const queues = /* @__PURE__ */ new WeakMap();
-function queueOf({ parts: { memory, glue = memory } }) {
-	const queue = queues.get(memory) ?? queues.get(glue) ?? new CallQueue();
-	queues.set(memory, queue).set(glue, queue);
-	return queue;
+function queueOf({ If: { memory, glue = memory } }) {
+  const queue = queues.get(memory) ?? queues.get(glue) ?? new CallQueue();
+  queues.set(memory, queue).set(glue, queue);
+  return queue;
 }
-
 const TYPE_CODES = {
-	i: 127,
-	j: 126,
-	f: 125,
-	d: 124
+  i: 127,
+  j: 126,
+  f: 125,
+  d: 124
 };
 const leb = (n) => n < 128 ? [n] : [n & 127 | 128, ...leb(n >>> 7)];
 const sized = (items) => [...leb(items.length), ...items];
 const typeOf = (signature) => [96, ...[signature.slice(1), signature[0]].flatMap((letters) => sized([...letters].flatMap((letter) => TYPE_CODES[letter] ?? [])))];
 const compile = (sections) => new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, ...sections));
 function compilesWasmNow() {
-	try {
-		return !!compile([]);
-	} catch {
-		return false;
-	}
+  try {
+    return !!compile([]);
+  } catch {
+    return false;
+  }
 }
 const modules = /* @__PURE__ */ new Map();
 function link$1(key, imported, sections) {
-	const module = modules.get(key) ?? compile(sections());
-	const { exports } = new WebAssembly.Instance(module, { "": { "": imported } });
-	modules.set(key, module);
-	return exports[""];
+  const module = modules.get(key) ?? compile(sections());
+  const { exports } = new WebAssembly.Instance(module, { "": { "": imported } });
+  modules.set(key, module);
+  return exports[""];
 }
 const withSignature = (signature, target) => link$1(signature, target, () => [
-	1,
-	...sized([1, ...typeOf(signature)]),
-	2,
-	5,
-	1,
-	0,
-	0,
-	0,
-	0,
-	7,
-	4,
-	1,
-	0,
-	0,
-	0
+  1,
+  ...sized([1, ...typeOf(signature)]),
+  2,
+  5,
+  1,
+  0,
+  0,
+  0,
+  0,
+  7,
+  4,
+  1,
+  0,
+  0,
+  0
 ]);
 function stackReader(source, frameSize) {
-	const isGlobal = typeof source !== "function";
-	return link$1(`${isGlobal}${frameSize}`, source, () => [
-		1,
-		...sized([3, ...stackReaderTypes()]),
-		2,
-		...sized([
-			1,
-			0,
-			0,
-			...isGlobal ? [
-				3,
-				127,
-				1
-			] : [0, 0]
-		]),
-		3,
-		2,
-		1,
-		0,
-		4,
-		4,
-		1,
-		112,
-		0,
-		1,
-		7,
-		4,
-		1,
-		0,
-		0,
-		isGlobal ? 0 : 1,
-		10,
-		...sized([1, ...stackReaderCode([isGlobal ? 35 : 16, 0], 0, frameSize)])
-	]);
+  const isGlobal = typeof source !== "function";
+  return link$1(`${isGlobal}${frameSize}`, source, () => [
+    1,
+    ...sized([3, ...stackReaderTypes()]),
+    2,
+    ...sized([
+      1,
+      0,
+      0,
+      ...isGlobal ? [
+        3,
+        127,
+        1
+      ] : [0, 0]
+    ]),
+    3,
+    2,
+    1,
+    0,
+    4,
+    4,
+    1,
+    112,
+    0,
+    1,
+    7,
+    4,
+    1,
+    0,
+    0,
+    isGlobal ? 0 : 1,
+    10,
+    ...sized([1, ...stackReaderCode([isGlobal ? 35 : 16, 0], 0, frameSize)])
+  ]);
 }
 function stackReaderTypes() {
-	const vectors = sized(Array(100).fill(123));
-	return [
-		...typeOf("i"),
-		96,
-		0,
-		...vectors,
-		96,
-		...vectors,
-		0
-	];
+  const vectors = sized(Array(100).fill(123));
+  return [
+    ...typeOf("i"),
+    96,
+    0,
+    ...vectors,
+    96,
+    ...vectors,
+    0
+  ];
 }
-function stackReaderCode(read, firstType, frameSize) {
-	const calls = (type) => Array(frameSize / 1600).fill([
-		65,
-		0,
-		17,
-		...leb(firstType + type),
-		0
-	]).flat();
-	return sized([
-		1,
-		1,
-		127,
-		...read,
-		34,
-		0,
-		65,
-		1,
-		70,
-		4,
-		64,
-		...calls(1),
-		...calls(2),
-		11,
-		32,
-		0,
-		11
-	]);
+function stackReaderCode(read, firstType, frameSize, table = 0) {
+  const calls = (type) => Array(frameSize / 1600).fill([
+    65,
+    0,
+    17,
+    ...leb(firstType + type),
+    table
+  ]).flat();
+  return sized([
+    1,
+    1,
+    127,
+    ...read,
+    34,
+    0,
+    65,
+    1,
+    70,
+    4,
+    64,
+    ...calls(1),
+    ...calls(2),
+    11,
+    32,
+    0,
+    11
+  ]);
 }
 const isWasmFunction = (target) => /^\d+$/.test(target.name);
 function isOfType(target, signature) {
-	try {
-		return isWasmFunction(target) && !!withSignature(signature, target);
-	} catch {
-		return false;
-	}
+  try {
+    return isWasmFunction(target) && !!withSignature(signature, target);
+  } catch {
+    return false;
+  }
 }
 const jspi = WebAssembly;
 const promising = (target) => jspi.promising?.(target) ?? target;
 const suspending = (run) => jspi.Suspending ? new jspi.Suspending(run) : fail("unsupported", "an async callback needs an engine with JSPI");
-
 const WASM_NAMES = {
-	v: "void",
-	i: "i32",
-	j: "i64",
-	f: "f32",
-	d: "f64"
+  v: "void",
+  i: "i32",
+  j: "i64",
+  f: "f32",
+  d: "f64"
 };
-function findFunction({ parts }, target) {
-	const found = typeof target === "string" ? parts.find(target) : target;
-	return typeof found === "function" ? found : fail("argument", `the module exports no function ${show(target)}`);
+function findFunction({ If: parts }, target) {
+  const found = typeof target === "string" ? parts.find(target) : target;
+  return typeof found === "function" ? found : fail("argument", `the module exports no function ${show(target)}`);
 }
-function functionAt({ parts: { table } }, address) {
-	if (!table) fail("unsupported", "the module shows no table of functions; try wasmHook");
-	return isAddress(address) && fromWasm(address) < table.length && table.get(fromWasm(address)) || fail("argument", `there is no function at address ${address}`);
+function functionAt({ If: { table } }, address) {
+  if (!table) fail("unsupported", "the module shows no table of functions; try wasmHook");
+  return isAddress(address) && fromWasm(address) < table.length && table.get(fromWasm(address)) || fail("argument", `there is no function at address ${address}`);
 }
 const canCallAs = (target, wasm) => [...wasm[0] === "v" ? "vijfd" : wasm[0]].some((it) => isOfType(target, it + wasm.slice(1))) || target.length === wasm.length - 1 && !compilesWasmNow();
 function printType(wasm) {
-	const [result, ...parameters] = [...wasm].map((letter) => WASM_NAMES[letter]);
-	return `(${parameters.join(", ")}) -> ${result}`;
+  const [result, ...parameters] = [...wasm].map((letter) => WASM_NAMES[letter]);
+  return `(${parameters.join(", ")}) -> ${result}`;
 }
 function addToTable(table, added) {
-	const address = table.grow(1);
-	table.set(address, added);
-	return address;
+  const address = table.grow(1);
+  table.set(address, added);
+  return address;
 }
-
 function perInstance(make) {
-	const made = /* @__PURE__ */ new WeakMap();
-	return (instance) => made.get(instance) ?? made.set(instance, make(instance)).get(instance);
+  const made = /* @__PURE__ */ new WeakMap();
+  return (instance) => made.get(instance) ?? made.set(instance, make(instance)).get(instance);
 }
-
 const QUARANTINE = 256;
 var Callee = class {
-	address = 0;
-	run = () => {};
-	handler = null;
-	life = null;
-	keepers = 0;
-	constructor(wasm, closed) {
-		this.wasm = wasm;
-		this.closed = closed;
-	}
-	release() {
-		this.handler = null;
-		this.closed.push(this);
-	}
+  address = 0;
+  run = () => {
+  };
+  Pc = null;
+  Je = null;
+  Ae = 0;
+  constructor(wasm, closed) {
+    this.wasm = wasm;
+    this.closed = closed;
+  }
+  release() {
+    this.Pc = null;
+    this.closed.push(this);
+  }
 };
 var CallbackTable = class {
-	#closed = {};
-	#quarantine = QUARANTINE;
-	pool = null;
-	constructor(parts) {
-		this.parts = parts;
-	}
-	take(wasm, suspending) {
-		const key = suspending ? `async ${wasm}` : wasm;
-		this.#closed[key] ??= [];
-		const closed = this.#closed[key];
-		if (closed.length > this.#quarantine) return closed.shift();
-		const callee = new Callee(wasm, closed);
-		try {
-			callee.address = !suspending && this.pool?.add(callee) || this.#add(callee, suspending);
-		} catch (error) {
-			if (closed.length === 0) throw error;
-			this.#quarantine = 0;
-			return this.take(wasm, suspending);
-		}
-		return callee;
-	}
-	#add(callee, suspending) {
-		const run = (...raws) => callee.run(callee, ...raws);
-		const imported = suspending?.(run) ?? run;
-		let typed;
-		try {
-			typed = withSignature(callee.wasm, imported);
-		} catch (error) {
-			fail("unsupported", "this callback needs an engine that compiles Wasm at run time; `memseg build` adds synchronous ones", error);
-		}
-		const { table, addFunction } = this.parts;
-		return addFunction?.(typed, callee.wasm) ?? addToTable(table, typed);
-	}
+  #closed = {};
+  #quarantine = QUARANTINE;
+  Kc = null;
+  constructor(parts) {
+    this.If = parts;
+  }
+  take(wasm, suspending2) {
+    const key = suspending2 ? `async ${wasm}` : wasm;
+    this.#closed[key] ??= [];
+    const closed = this.#closed[key];
+    if (closed.length > this.#quarantine) return closed.shift();
+    const callee = new Callee(wasm, closed);
+    try {
+      callee.address = !suspending2 && this.Kc?.(callee) || this.#add(callee, suspending2);
+    } catch (error) {
+      if (closed.length === 0) throw error;
+      this.#quarantine = 0;
+      return this.take(wasm, suspending2);
+    }
+    return callee;
+  }
+  #add(callee, suspending2) {
+    const run = (...raws) => callee.run(callee, ...raws);
+    const imported = suspending2?.(run) ?? run;
+    let typed;
+    try {
+      typed = withSignature(callee.wasm, imported);
+    } catch (error) {
+      fail("unsupported", "this callback needs an engine that compiles Wasm at run time; `memseg build` adds synchronous ones", error);
+    }
+    const { table, addFunction } = this.If;
+    return addFunction?.(typed, callee.wasm) ?? addToTable(table, typed);
+  }
 };
-const callbackTableOf = /* @__PURE__ */ perInstance(({ parts }) => new CallbackTable(parts));
-
+const callbackTableOf = /* @__PURE__ */ perInstance(({ If: parts }) => new CallbackTable(parts));
 const asOne = (errors) => errors.length > 1 ? new AggregateError(errors, `${errors.length} errors`) : errors[0];
 function throwSince(recovery, length) {
-	if (recovery.pending.length <= length) return;
-	const errors = recovery.take(length);
-	if (errors.length > 0) throw asOne(errors);
+  if (recovery.Lf.length <= length) return;
+  const errors = recovery.take(length);
+  if (errors.length > 0) throw asOne(errors);
 }
 function protect(recovery, call, argument) {
-	const { length } = recovery.pending;
-	const stack = recovery.saveStack();
-	const mark = recovery.mark();
-	let result;
-	try {
-		result = call(argument);
-	} catch (error) {
-		recovery.recover(error, stack, mark);
-	}
-	throwSince(recovery, length);
-	return result;
+  const { length } = recovery.Lf;
+  const stack = recovery.Lg();
+  const mark = recovery.Oe();
+  let result;
+  try {
+    result = call(argument);
+  } catch (error) {
+    recovery.Uf(error, stack, mark);
+  }
+  throwSince(recovery, length);
+  return result;
 }
-
 const claimants = /* @__PURE__ */ new WeakMap();
 function passOn(instance) {
-	const { recovery, report } = instance;
-	const claimant = claimants.get(instance);
-	for (const error of recovery.take(0)) if (claimant) claimant.push(error);
-	else report(error);
+  const { Vf: recovery, Bg: report } = instance;
+  const claimant = claimants.get(instance);
+  for (const error of recovery.take(0)) if (claimant) claimant.push(error);
+  else report(error);
 }
+const due$1 = /* @__PURE__ */ new WeakSet();
 function postpone(instance, error) {
-	if (instance.recovery.pending.push(error) > 1) return;
-	Promise.resolve().then(() => passOn(instance));
+  instance.Vf.Lf.push(error);
+  if (due$1.has(instance)) return;
+  due$1.add(instance);
+  Promise.resolve().then(() => due$1.delete(instance) && passOn(instance));
 }
-function runFree(instance, free, address, stack = instance.recovery.saveStack()) {
-	const { recovery } = instance;
-	const mark = recovery.mark();
-	try {
-		free(address);
-	} catch (error) {
-		const { length } = recovery.pending;
-		recovery.recover(error, stack, mark);
-		postpone(instance, asOne(recovery.take(length)));
-	}
+function runFree(instance, free, address, stack = instance.Vf.Lg()) {
+  const { Vf: recovery } = instance;
+  const mark = recovery.Oe();
+  try {
+    free(address);
+  } catch (error) {
+    const { length } = recovery.Lf;
+    recovery.Uf(error, stack, mark);
+    postpone(instance, asOne(recovery.take(length)));
+  }
 }
 function runCleanup(instance, cleanup) {
-	const { recovery } = instance;
-	const { enter } = recovery;
-	recovery.enter = recovery.saveStack;
-	try {
-		protect(recovery, () => cleanup());
-	} catch (error) {
-		postpone(instance, error);
-	}
-	recovery.enter = enter;
+  const { Vf: recovery } = instance;
+  const { Yb: enter } = recovery;
+  recovery.Yb = recovery.Lg;
+  try {
+    protect(recovery, () => cleanup());
+  } catch (error) {
+    postpone(instance, error);
+  }
+  recovery.Yb = enter;
 }
-
-const isJump$1 = (parts, error) => show(error) === "WebAssembly.Exception" || !!parts.isJump?.(error);
+const isJump$1 = (parts, error) => show(error) === "WebAssembly.Exception" || !!parts.Ld?.(error);
 const isError = (thrown) => thrown instanceof Error || show(thrown) === "Error";
-function keepFromC({ site: { instance, recovery }, stack, mark, earlier }, error) {
-	const { lastCut } = recovery;
-	const [thrown, cut] = lastCut ?? [];
-	if (lastCut && error === thrown && (isJump$1(instance.parts, cut) || !isError(cut))) {
-		recovery.lastCut = null;
-		if (error !== cut) postpone(instance, error);
-		throw cut;
-	}
-	if (isJump$1(instance.parts, error)) throw error;
-	recovery.recover(error, stack, mark);
-	const all = asOne(recovery.take(earlier));
-	postpone(instance, all);
-	return all;
+function keepFromC({ Tg: { instance, Vf: recovery }, stack, Oe: mark, Sb: earlier }, error) {
+  const { Fe: lastCut } = recovery;
+  const [thrown, cut] = lastCut ?? [];
+  if (lastCut && error === thrown && (isJump$1(instance.If, cut) || !isError(cut))) {
+    recovery.Fe = null;
+    if (error !== cut) postpone(instance, error);
+    throw cut;
+  }
+  if (isJump$1(instance.If, error)) throw error;
+  recovery.Uf(error, stack, mark);
+  const all = asOne(recovery.take(earlier));
+  postpone(instance, all);
+  return all;
 }
-
 var Upcall = class extends Call {
-	resultAt = 0;
-	resultSize = 0;
-	wasWaiting = false;
-	constructor(site) {
-		super(site);
-		this.callback = site;
-	}
+  Eg = 0;
+  Fg = 0;
+  Oh = false;
+  constructor(site) {
+    super(site);
+    this.callback = site;
+  }
 };
 function beginCallback(site) {
-	const { upcall, queue, recovery } = site;
-	const call = !upcall.isRunning && site.enter === recovery.enter ? upcall.start(site) : new Upcall(site).start();
-	call.wasWaiting = queue.isWaiting;
-	queue.isWaiting = false;
-	queue.callbacks++;
-	recovery.doubts++;
-	return call;
+  const { Hh: upcall, Sf: queue, Vf: recovery } = site;
+  const call = !upcall.Vd && site.Yb === recovery.Yb ? upcall.start(site) : new Upcall(site).start();
+  call.Oh = queue.Yd;
+  queue.Yd = false;
+  queue.Va++;
+  recovery.Rb++;
+  return call;
 }
-function handlerOf(call, { life, keepers, handler }) {
-	if (life !== null && keepers === 0) life.check();
-	return handler ?? fail("closed", `${call.site.name} has ended; if C keeps it, declare it c.kept`);
+const handlerOf = (call, callee) => callee.Je?.Qb !== false && callee.Pc || checkedHandler(call, callee);
+function checkedHandler(call, { Je: life, Ae: keepers, Pc: handler }) {
+  if (keepers === 0) life?.check();
+  return handler ?? fail("closed", `${call.Tg.name} has ended; if C keeps it, declare it c.kept`);
 }
 function resultAt(call, raw, size) {
-	call.resultAt = fromWasm(raw);
-	call.resultSize = size;
-	return call.resultAt;
+  call.Eg = fromWasm(raw);
+  call.Fg = size;
+  return call.Eg;
 }
 function checkAnswer(call, answer) {
-	call.at = -1;
-	if (typeof answer === "object" && typeof answer?.then === "function") fail("unsupported", "it is a promise, but C cannot wait");
+  call.at = -1;
+  if (typeof answer === "object" && typeof answer?.then === "function") fail("unsupported", "it is a promise, but C cannot wait");
 }
 function checkPending(call) {
-	call.at = -2;
-	throwSince(call.recovery, call.earlier);
+  call.at = -2;
+  if (call.Lf.length > call.Sb) throwSince(call.Vf, call.Sb);
 }
 function callbackFailed(call, error) {
-	const { callback: site, resultSize } = call;
-	const { fallback, waited } = site.type;
-	if (waited) {
-		call.earlier = site.recovery.pending.length;
-		call.mark = site.recovery.mark();
-	}
-	const thrown = keepFromC(call, call.at === -1 ? located(error, site.labelOf(-1)) : error);
-	if (resultSize > 0) zero(call.store, call.resultAt, resultSize);
-	return typeof fallback === "function" ? fallback(thrown) : fallback;
+  const { callback: site, Fg: resultSize } = call;
+  const { Cc: fallback, Mh: waited } = site.type;
+  if (waited) {
+    call.Sb = site.Vf.Lf.length;
+    call.Oe = site.Vf.Oe();
+  }
+  const thrown = keepFromC(call, call.at === -1 ? located(error, site.De(-1)) : error);
+  if (resultSize > 0) zero(call.store, call.Eg, resultSize);
+  return typeof fallback === "function" ? fallback(thrown) : fallback;
 }
 function endCallback(call) {
-	const { queue, recovery } = call.callback;
-	recovery.doubts--;
-	queue.callbacks--;
-	queue.isWaiting = call.wasWaiting;
-	call.at = -2;
-	call.isRunning = false;
+  const { Sf: queue, Vf: recovery } = call.callback;
+  recovery.Rb--;
+  queue.Va--;
+  queue.Yd = call.Oh;
+  call.at = -2;
+  call.Lc = null;
+  call.Vd = false;
 }
-
 var CallbackSite = class extends Site {
-	#run;
-	#table;
-	constructor(instance, name, type) {
-		super(instance, name);
-		this.type = type;
-		this.queue = queueOf(instance);
-		this.upcall = new Upcall(this);
-		const run = type.factory(this);
-		this.#run = type.waited?.guard(this, run) ?? run;
-		this.#table = callbackTableOf(instance);
-	}
-	open(handler, life) {
-		const callee = this.#table.take(this.type.wasm, this.type.waited?.suspending);
-		callee.run = this.#run;
-		callee.handler = handler;
-		callee.life = life;
-		return callee;
-	}
+  #run;
+  #table;
+  constructor(instance, name, type) {
+    super(instance, name);
+    this.type = type;
+    this.Sf = queueOf(instance);
+    this.Hh = new Upcall(this);
+    const run = type.Ac(this);
+    this.#run = type.Mh?.guard(this, run) ?? run;
+    this.#table = callbackTableOf(instance);
+  }
+  open(handler, life) {
+    const callee = this.#table.take(this.type.wasm, this.type.Mh?.Ah);
+    callee.run = this.#run;
+    callee.Pc = handler;
+    callee.Je = life;
+    return callee;
+  }
 };
-
 const segmentOf = (value) => value?.[SEGMENT];
 const callbackOf = (value) => value?.[CALLBACK];
 const isLayout = (value) => value?.[IS_LAYOUT] === true;
 const checkLayout = (layout) => isLayout(layout) ? layout : badArgument("a layout", "one such as c.i32", layout);
-
 function seeThroughStub(holder, key) {
-	const property = Object.getOwnPropertyDescriptor(holder, key);
-	const stub = property?.value ?? holder[key];
-	if (!property?.configurable || !/^[\w$]+$/.test(key)) return stub;
-	const start = /^(?:function\s*\(\)\s*\{\s*return|[\w$(),\s]+=>)\s*\((?:[\w$]+\s*=\s*)?/.source;
-	const assignment = `[\\w$]+(?:\\.|\\[["'])${key.replaceAll("$", "\\$")}(?:["']\\])?\\s*=[^=]`;
-	if (!new RegExp(start + assignment).test(Function.prototype.toString.call(stub))) return stub;
-	let found = stub;
-	Object.defineProperty(holder, key, { set(replacement) {
-		found = replacement;
-		throw found;
-	} });
-	try {
-		stub();
-	} catch {}
-	Object.defineProperty(holder, key, property);
-	return typeof found === "function" ? found : stub;
+  const property = Object.getOwnPropertyDescriptor(holder, key);
+  const stub = property?.value ?? holder[key];
+  if (!property?.configurable || !/^[\w$]+$/.test(key)) return stub;
+  const start = /^(?:function\s*\(\)\s*\{\s*return|[\w$(),\s]+=>)\s*\((?:[\w$]+\s*=\s*)?/.source;
+  const assignment = `[\\w$]+(?:\\.|\\[["'])${key.replaceAll("$", "\\$")}(?:["']\\])?\\s*=[^=]`;
+  if (!new RegExp(start + assignment).test(Function.prototype.toString.call(stub))) return stub;
+  let found = stub;
+  Object.defineProperty(holder, key, { set(replacement) {
+    found = replacement;
+    throw found;
+  } });
+  try {
+    stub();
+  } catch {
+  }
+  Object.defineProperty(holder, key, property);
+  return typeof found === "function" ? found : stub;
 }
-
 let next;
 let returned;
 const AWAKE = /* @__PURE__ */ Promise.resolve();
 function ccall(glue, call) {
-	if (!Object.hasOwn(glue, "_memseg_call")) {
-		const value = () => {
-			returned = next();
-			return AWAKE;
-		};
-		Object.defineProperty(glue, "_memseg_call", {
-			value,
-			configurable: true
-		});
-	}
-	next = call;
-	return glue.ccall("memseg_call", "number", [], [], { async: true });
+  if (!Object.hasOwn(glue, "_memseg_call")) {
+    const value = () => {
+      returned = next();
+      return AWAKE;
+    };
+    Object.defineProperty(glue, "_memseg_call", {
+      value,
+      configurable: true
+    });
+  }
+  next = call;
+  return glue.ccall("memseg_call", "number", [], [], { async: true });
 }
 const throughCcall = (glue, target) => (...raws) => {
-	const outcome = ccall(glue, () => target(...raws));
-	return outcome === AWAKE ? returned : outcome;
+  const outcome = ccall(glue, () => target(...raws));
+  return outcome === AWAKE ? returned : outcome;
 };
 function ccallWaits(glue) {
-	if (!Object.keys(glue).includes("ccall")) return false;
-	Object.defineProperty(glue, "_memseg_probe", {
-		value: () => 0,
-		configurable: true
-	});
-	try {
-		return glue.ccall("memseg_probe", "number", [], [], { async: true }) instanceof Promise;
-	} catch {
-		return false;
-	} finally {
-		delete glue._memseg_probe;
-	}
+  if (!Object.keys(glue).includes("ccall")) return false;
+  Object.defineProperty(glue, "_memseg_probe", {
+    value: () => 0,
+    configurable: true
+  });
+  try {
+    return glue.ccall("memseg_probe", "number", [], [], { async: true }) instanceof Promise;
+  } catch {
+    return false;
+  } finally {
+    delete glue._memseg_probe;
+  }
 }
-
 const failSplit = (name, cause) => fail("unsupported", `${name} has no 64-bit integers; check the declaration, give attach the glue's getTempRet0, or build with -sWASM_BIGINT`, cause);
 const halvesOf = (raw) => typeof raw === "bigint" ? [raw, raw >> 32n].map((half) => Number(BigInt.asIntN(32, half))) : raw;
 const isAboutBigInt = (error) => error instanceof TypeError && /BigInt/.test(error.message);
 function takesBigInt(target, wasm) {
-	try {
-		target(...Array(wasm.indexOf("j", 1) - 1).fill(0), Symbol());
-	} catch (error) {
-		return isAboutBigInt(error);
-	}
-	return false;
+  try {
+    target(...Array(wasm.indexOf("j", 1) - 1).fill(0), /* @__PURE__ */ Symbol());
+  } catch (error) {
+    return isAboutBigInt(error);
+  }
+  return false;
 }
 function abandon(call, done) {
-	const { site, scratch, last, held } = call;
-	const { instance, recovery } = site;
-	const block = takeBlock(scratch);
-	const queue = queueOf(instance);
-	call.last = call.held = null;
-	if (site.own === call) site.own = new Call(site);
-	const release = () => {
-		call.last = last;
-		call.release();
-		if (held) recovery.release(held);
-	};
-	const ended = Promise.resolve(done).catch(instance.report);
-	waitFor(queue, ended.then(() => runCleanup(instance, release)));
-	ended.then(async () => {
-		const endTurn = await takeTurn(queue);
-		if (block) runCleanup(instance, () => instance.parts.free(block));
-		endTurn();
-	});
-	fail("unsupported", `${site.labelOf(-1)} is a promise, or C has suspended; use bindAsync`);
+  const { Tg: site, Mg: scratch, Ee: last, Vc: held } = call;
+  const { instance, Vf: recovery } = site;
+  const block = takeBlock(scratch);
+  const queue = queueOf(instance);
+  call.Ee = call.Vc = null;
+  if (site.own === call) site.own = new Call(site);
+  const release = () => {
+    call.Ee = last;
+    call.release();
+    if (held) recovery.release(held);
+  };
+  const ended = Promise.resolve(done).catch(instance.Bg);
+  waitFor(queue, ended.then(() => runCleanup(instance, release)));
+  ended.then(async () => {
+    const endTurn = await takeTurn(queue);
+    if (block) runCleanup(instance, () => instance.If.free(block));
+    endTurn();
+  });
+  fail("unsupported", `${site.De(-1)} is a promise, or C has suspended; use bindAsync`);
 }
 function observable({ instance, name }, target, wasm, isAsync) {
-	const { glue, asyncify, find } = instance.parts;
-	const hasCcall = !asyncify && glue !== void 0 && ccallWaits(glue);
-	const isWrapper = !isWasmFunction(target);
-	if (isAsync && !(asyncify || hasCcall || find("asyncify_start_unwind"))) return isWrapper ? target : promising(target);
-	if (isAsync && !(isWrapper && (asyncify || hasCcall))) fail("unsupported", `Asyncify can resume ${name} only as an export of a module object that has ccall or Asyncify`);
-	if (isAsync && wasm.includes("j", 1) && !asyncify?.restoreRewindArguments && takesBigInt(target, wasm)) {
-		const advice = "pass it in two halves, or build with -sJSPI or -sWASM_BIGINT=0";
-		return () => fail("unsupported", `Asyncify cannot resume ${name}, which has a 64-bit parameter; ${advice}`);
-	}
-	return hasCcall && isWrapper ? throughCcall(glue, target) : target;
+  const { glue, asyncify, find } = instance.If;
+  const hasCcall = !asyncify && glue !== void 0 && ccallWaits(glue);
+  const isWrapper = !isWasmFunction(target);
+  if (isAsync && !(asyncify || hasCcall || find("asyncify_start_unwind"))) return isWrapper ? target : promising(target);
+  if (isAsync && !(isWrapper && (asyncify || hasCcall))) fail("unsupported", `Asyncify can resume ${name} only as an export of a module object that has ccall or Asyncify`);
+  if (isAsync && wasm.includes("j", 1) && !asyncify?.restoreRewindArguments && takesBigInt(target, wasm)) {
+    const advice = "pass it in two halves, or build with -sJSPI or -sWASM_BIGINT=0";
+    return () => fail("unsupported", `Asyncify cannot resume ${name}, which has a 64-bit parameter; ${advice}`);
+  }
+  return hasCcall && isWrapper ? throughCcall(glue, target) : target;
 }
 function adapt(site, given, wasm, isAsync, isSplit) {
-	const { asyncify, highHalf, afterCall } = site.instance.parts;
-	const expected = wasm[0] === "j" ? "bigint" : "number";
-	const target = observable(site, given, wasm, isAsync);
-	site.isQuick = site.outermost.isQuick = false;
-	function call(raws) {
-		try {
-			return isSplit ? target(...raws.flatMap(halvesOf)) : target(...raws);
-		} catch (error) {
-			if (isSplit || !isAboutBigInt(error) || !wasm.includes("j", 1)) throw error;
-			if (!highHalf) failSplit(site.name, error);
-			isSplit = true;
-			return call(raws);
-		}
-	}
-	function checked(raw) {
-		afterCall?.();
-		if (typeof raw === "boolean" && expected === "number") return +raw;
-		if (typeof raw === expected || wasm[0] === "v") return wasm[0] === "i" ? raw | 0 : raw;
-		if (typeof raw === "number" && highHalf) return BigInt(highHalf() | 0) << 32n | BigInt(raw >>> 0);
-		return fail("unsupported", `${site.labelOf(-1)} is no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`);
-	}
-	return (...raws) => {
-		const sleeping = asyncify?.currData;
-		if (sleeping && isAsync) fail("busy", `${site.name} cannot start while a call of the glue's own is asleep`);
-		let raw = call(raws);
-		if (asyncify?.currData && asyncify.currData !== sleeping) raw = asyncify.whenDone();
-		if (typeof raw?.then !== "function") return checked(raw);
-		if (isAsync) return raw.then(checked);
-		throw { [SUSPENDED$1]: (call) => abandon(call, raw) };
-	};
+  const { asyncify, Xc: highHalf, afterCall } = site.instance.If;
+  const expected = wasm[0] === "j" ? "bigint" : "number";
+  const target = observable(site, given, wasm, isAsync);
+  site.Td = site.Df.Td = false;
+  function call(raws) {
+    try {
+      return isSplit ? target(...raws.flatMap(halvesOf)) : target(...raws);
+    } catch (error) {
+      if (isSplit || !isAboutBigInt(error) || !wasm.includes("j", 1)) throw error;
+      if (!highHalf) failSplit(site.name, error);
+      isSplit = true;
+      return call(raws);
+    }
+  }
+  function checked(raw) {
+    afterCall?.();
+    if (typeof raw === "boolean" && expected === "number") return +raw;
+    if (typeof raw === expected || wasm[0] === "v") return wasm[0] === "i" ? raw | 0 : raw;
+    if (typeof raw === "number" && highHalf) return BigInt(highHalf() | 0) << 32n | BigInt(raw >>> 0);
+    return fail("unsupported", `${site.De(-1)} is no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`);
+  }
+  return (...raws) => {
+    const sleeping = asyncify?.currData;
+    if (sleeping && isAsync) fail("busy", `${site.name} cannot start while a call of the glue's own is asleep`);
+    let raw = call(raws);
+    if (asyncify?.currData && asyncify.currData !== sleeping) raw = asyncify.whenDone();
+    if (typeof raw?.then !== "function") return checked(raw);
+    if (isAsync) return raw.then(checked);
+    throw { [SUSPENDED$1]: (call2) => abandon(call2, raw) };
+  };
 }
-
 const READS = 1;
 const WRITES = 2;
 const NULLABLE = 4;
@@ -996,49 +979,49 @@ const SIZED = 128;
 const CONSUMED = 256;
 const FREES = 512;
 const UNCLAIMED = 1024;
-
+const MEMBER = 2048;
 function refuseScalar(call, index, value, kind) {
-	call.at = index;
-	badArgument("it", `${/[iu]64/.test(kind) ? "a bigint " : ""}of type ${kind}`, value);
+  call.at = index;
+  badArgument("it", `${/[iu]64/.test(kind) ? "a bigint " : ""}of type ${kind}`, value);
 }
 function checkI8(call, index, value) {
-	if (!isI8(value)) refuseScalar(call, index, value, "i8");
+  if (!isI8(value)) refuseScalar(call, index, value, "i8");
 }
 function checkU8(call, index, value) {
-	if (!isU8(value)) refuseScalar(call, index, value, "u8");
+  if (!isU8(value)) refuseScalar(call, index, value, "u8");
 }
 function checkI16(call, index, value) {
-	if (!isI16(value)) refuseScalar(call, index, value, "i16");
+  if (!isI16(value)) refuseScalar(call, index, value, "i16");
 }
 function checkU16(call, index, value) {
-	if (!isU16(value)) refuseScalar(call, index, value, "u16");
+  if (!isU16(value)) refuseScalar(call, index, value, "u16");
 }
 function checkI32(call, index, value) {
-	if (!isI32(value)) refuseScalar(call, index, value, "i32");
+  if (!isI32(value)) refuseScalar(call, index, value, "i32");
 }
 function checkU32(call, index, value) {
-	if (!isU32(value)) refuseScalar(call, index, value, "u32");
+  if (!isU32(value)) refuseScalar(call, index, value, "u32");
 }
 function checkI64(call, index, value) {
-	if (!isI64(value)) refuseScalar(call, index, value, "i64");
+  if (!isI64(value)) refuseScalar(call, index, value, "i64");
 }
 function checkU64(call, index, value) {
-	if (!isU64(value)) refuseScalar(call, index, value, "u64");
+  if (!isU64(value)) refuseScalar(call, index, value, "u64");
 }
 function checkF32(call, index, value) {
-	if (typeof value !== "number") refuseScalar(call, index, value, "f32");
+  if (typeof value !== "number") refuseScalar(call, index, value, "f32");
 }
 function checkF64(call, index, value) {
-	if (typeof value !== "number") refuseScalar(call, index, value, "f64");
+  if (typeof value !== "number") refuseScalar(call, index, value, "f64");
 }
 function checkBool(call, index, value) {
-	if (typeof value !== "boolean") refuseScalar(call, index, value, "bool");
+  if (typeof value !== "boolean") refuseScalar(call, index, value, "bool");
 }
 function checkEnum(call, index, value, layout) {
-	call.at = index;
-	const number = layout._leaf?.check(call.store, value);
-	call.at = -2;
-	return number;
+  call.at = index;
+  const number = layout.P?.check(call.store, value);
+  call.at = -2;
+  return number;
 }
 const toI8 = (raw) => raw << 24 >> 24;
 const toU8 = (raw) => raw & 255;
@@ -1049,2213 +1032,2349 @@ const toU64 = (raw) => BigInt.asUintN(64, raw);
 const toF32 = (raw) => Math.fround(raw);
 const toBool = (raw) => (raw & 255) !== 0;
 const toBigInt = (count) => BigInt(count);
-
-function addressIn(store, { _life: life, _address }) {
-	life.check();
-	if (life.store === store) return _address;
-	return fail("argument", life.store.memory ? "it is of another runtime" : "a heap segment has no address; declare it c.in, c.out or c.inout");
+function addressIn(store, { Q: life, C: _address }) {
+  life.check();
+  if (life.store === store) return _address;
+  return fail("argument", life.store.memory ? "it is of another runtime" : "a heap segment has no address; declare it c.in, c.out or c.inout");
 }
 function checkPointer(call, index, value) {
-	if (isAddress(value)) return value;
-	if (value === null) return 0;
-	call.at = index;
-	const target = callbackOf(value) ?? segmentOf(value);
-	return target ? addressIn(call.store, target) : refuseScalar(call, index, value, "pointer");
+  if (isAddress(value)) return value;
+  if (value === null) return 0;
+  call.at = index;
+  const target = callbackOf(value) ?? segmentOf(value);
+  return target ? addressIn(call.store, target) : refuseScalar(call, index, value, "pointer");
 }
 function takePointer(call, index, value, flags) {
-	const address = checkPointer(call, index, value);
-	const segment = typeof value === "object" && segmentOf(value);
-	if (segment && !(call.isQuick && !(flags & 8) && segment._holdFor(call, false, U8))) new Argument(call, index, value, flags).hold(segment);
-	return address;
+  const address = checkPointer(call, index, value);
+  const segment = typeof value === "object" && segmentOf(value);
+  if (segment && !(call.Td && !(flags & 8) && segment.N(call, false, U8))) new Argument(call, index, value, flags).hold(segment);
+  return address;
 }
-
 const MOST_GUESSES = 1300;
 function findTarget(instance, target) {
-	const callback = callbackOf(target);
-	const address = callback ? addressIn(instance.store, callback) : target;
-	if (typeof address === "number") return [functionAt(instance, address), `function ${address}`];
-	const found = findFunction(instance, target);
-	if (typeof target === "string") return [found, target];
-	const { exports } = instance.parts;
-	const name = Object.keys(exports).find((key) => exports[key] === found);
-	if (name === void 0) return [found, `${found.name}` || "the function"];
-	return [seeThroughStub(exports, name), name];
+  const callback = callbackOf(target);
+  const address = callback ? addressIn(instance.store, callback) : target;
+  if (typeof address === "number") return [functionAt(instance, address), `function ${address}`];
+  const found = findFunction(instance, target);
+  if (typeof target === "string") return [found, target];
+  const { exports } = instance.If;
+  const name = Object.keys(exports).find((key) => exports[key] === found);
+  if (name === void 0) return [found, `${found.name}` || "the function"];
+  return [seeThroughStub(exports, name), name];
 }
 function guessType(target, declared) {
-	const guesses = /* @__PURE__ */ new Set([declared.padEnd(target.length + 1, "i").slice(0, target.length + 1)]);
-	for (const guess of guesses) {
-		if (isOfType(target, guess)) return guess;
-		for (let i = 0; i < guess.length && guesses.size < MOST_GUESSES; i++) for (const letter of i ? "ijfd" : "vijfd") guesses.add(guess.slice(0, i) + letter + guess.slice(i + 1));
-	}
+  const guesses = /* @__PURE__ */ new Set([declared.padEnd(target.length + 1, "i").slice(0, target.length + 1)]);
+  for (const guess of guesses) {
+    if (isOfType(target, guess)) return guess;
+    for (let i = 0; i < guess.length && guesses.size < MOST_GUESSES; i++) for (const letter of i ? "ijfd" : "vijfd") guesses.add(guess.slice(0, i) + letter + guess.slice(i + 1));
+  }
 }
 function checkTarget(site, target, wasm, isAsync) {
-	const { name, instance } = site;
-	const { asyncify, afterCall, highHalf, module } = instance.parts;
-	if (!isWasmFunction(target)) return adapt(site, target, wasm, isAsync, false);
-	if (canCallAs(target, wasm)) return !(asyncify || afterCall || isAsync) && compilesWasmNow() ? target : adapt(site, target, wasm, isAsync, false);
-	if (canCallAs(target, wasm.replace(/^j/, "i").replaceAll("j", "ii"))) {
-		if (module || wasm[0] === "j" && !highHalf) failSplit(name);
-		return adapt(site, target, wasm, isAsync, true);
-	}
-	const actual = guessType(target, wasm);
-	const count = `${target.length} parameter${target.length === 1 ? "" : "s"}`;
-	const found = `${actual ? printType(actual) : "of another type"}, with ${count}`;
-	return fail("argument", `${name} is declared as ${printType(wasm)}, but in Wasm it is ${found}`);
+  const { name, instance } = site;
+  const { asyncify, afterCall, Xc: highHalf, module } = instance.If;
+  if (!isWasmFunction(target)) return adapt(site, target, wasm, isAsync, false);
+  if (canCallAs(target, wasm)) return !(asyncify || afterCall || isAsync) && compilesWasmNow() ? target : adapt(site, target, wasm, isAsync, false);
+  if (canCallAs(target, wasm.replace(/^j/, "i").replaceAll("j", "ii"))) {
+    if (module || wasm[0] === "j" && !highHalf) failSplit(name);
+    return adapt(site, target, wasm, isAsync, true);
+  }
+  const actual = guessType(target, wasm);
+  const count = `${target.length} parameter${target.length === 1 ? "" : "s"}`;
+  const found = `${actual ? printType(actual) : "of another type"}, with ${count}`;
+  return fail("argument", `${name} is declared as ${printType(wasm)}, but in Wasm it is ${found}`);
 }
 function pointerType(wasm, factory) {
-	const bound = /* @__PURE__ */ new WeakMap();
-	return (instance, address) => {
-		const target = functionAt(instance, address);
-		if (!bound.has(target)) {
-			const site = new Site(instance, `function ${address}`);
-			bound.set(target, factory(site, checkTarget(site, target, wasm, false)));
-		}
-		return bound.get(target);
-	};
+  const bound = /* @__PURE__ */ new WeakMap();
+  return (instance, address) => {
+    const target = functionAt(instance, address);
+    if (!bound.has(target)) {
+      const site = new Site(instance, `function ${address}`);
+      bound.set(target, factory(site, checkTarget(site, target, wasm, false)));
+    }
+    return bound.get(target);
+  };
 }
 function boundFunctionAt(call, index, address, type) {
-	call.at = index;
-	return address === 0 ? null : type(call.site.instance, address);
+  call.at = index;
+  return address === 0 ? null : type(call.Tg.instance, address);
 }
-
 const suspendable = (target) => isWasmFunction(target) ? promising(target) : target;
 function joinQueue(call) {
-	const { instance, name } = call.site;
-	if (queueOf(instance).isWaiting) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
-	call.isAsync = true;
-	call.shared = 0;
+  const { instance, name } = call.Tg;
+  if (queueOf(instance).Yd) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
+  call.Cd = true;
+  call.shared = 0;
 }
-async function waitTurn({ site, earlier }) {
-	return {
-		errors: site.recovery.take(earlier),
-		end: await takeTurn(queueOf(site.instance))
-	};
+async function waitTurn({ Tg: site, Sb: earlier }) {
+  return {
+    errors: site.Vf.take(earlier),
+    end: await takeTurn(queueOf(site.instance))
+  };
 }
 function startTurn(call, { errors, end }) {
-	const { recovery, scratch } = call;
-	const { instance } = call.site;
-	const first = call.last;
-	call.at = -2;
-	call.earlier = 0;
-	call.used = scratch.used;
-	passOn(instance);
-	claimants.set(instance, errors);
-	recovery.doubts++;
-	call.lend({ release() {
-		endWait(call);
-		recovery.doubts--;
-		end();
-	} });
-	call.stack = recovery.enter();
-	call.mark = recovery.mark();
-	const all = [];
-	for (let argument = first; argument !== null; argument = argument.previous) all.push(argument);
-	for (const argument of all.reverse()) holdAgain(argument);
+  const { Vf: recovery, Mg: scratch } = call;
+  const { instance } = call.Tg;
+  const first = call.Ee;
+  call.at = -2;
+  call.Sb = 0;
+  call.Jh = scratch.Jh;
+  passOn(instance);
+  claimants.set(instance, errors);
+  recovery.Rb++;
+  call.lend({ release() {
+    endWait(call);
+    recovery.Rb--;
+    end();
+  } });
+  call.stack = recovery.Yb();
+  call.Oe = recovery.Oe();
+  const all = [];
+  for (let argument = first; argument !== null; argument = argument.Qf) all.push(argument);
+  for (const argument of all.reverse()) holdAgain(argument);
 }
 function holdAgain(argument) {
-	const { call, segment, held, loan } = argument;
-	if (held === null) return;
-	call.at = argument.index;
-	const state = argument.value[HANDLE_STATE];
-	const life = segment?._life ?? state?.root.life;
-	if (life?.owner === null || life?.owner.isFreed) life.check();
-	if (state?.isFreed) state.check();
-	if (segment?._life.home.links && segment.isAlive) argument.loan = segment._life.home.links.hold(segment, loan);
-	else if (state?.isOpen && state.life?.links && !(argument.flags & 256)) argument.loan = state.life.links.holdAll(false, loan);
+  const { call, segment, Vc: held, Ne: loan } = argument;
+  if (held === null) return;
+  call.at = argument.index;
+  const state = argument.value[HANDLE_STATE];
+  const life = segment?.Q ?? state?.root.Je;
+  if (life?.Gf === null || life?.Gf.Gd) life.check();
+  if (state?.Gd) state.check();
+  if (segment?.Q.Ad.Le && segment.isAlive) argument.Ne = segment.Q.Ad.Le.hold(segment, loan);
+  else if (state?.Od && state.Je?.Le && !(argument.flags & 256)) argument.Ne = state.Je.Le.Yc(false, loan);
 }
-function callWaiting({ site }, target, ...raws) {
-	const queue = queueOf(site.instance);
-	const before = queue.setWaiting(true);
-	try {
-		return target(...raws);
-	} finally {
-		queue.setWaiting(before);
-	}
+function callWaiting({ Tg: site }, target, ...raws) {
+  const queue = queueOf(site.instance);
+  const before = setWaiting(queue, true);
+  try {
+    return target(...raws);
+  } finally {
+    setWaiting(queue, before);
+  }
 }
-function endWait({ site: { instance, recovery } }) {
-	const errors = claimants.get(instance);
-	if (!errors) return;
-	passOn(instance);
-	claimants.delete(instance);
-	for (const error of errors) recovery.pending.push(error);
+function endWait({ Tg: { instance, Vf: recovery } }) {
+  const errors = claimants.get(instance);
+  if (!errors) return;
+  passOn(instance);
+  claimants.delete(instance);
+  for (const error of errors) recovery.Lf.push(error);
 }
-
 function beginBrief(site, given, expected) {
-	const { recovery } = site;
-	return recovery.doubts === 0 && recovery.pending.length === 0 && given === expected ? site.outermost : beginCall(site, given, expected);
+  const { Vf: recovery } = site;
+  return recovery.Rb === 0 && recovery.Lf.length === 0 && given === expected ? site.Df : beginCall(site, given, expected);
 }
 const failed = (call, error) => (call.at === -2 ? trapped : caught)(call, error);
 function endBrief(call) {
-	if (call.isRunning) endCall(call);
-	else if (call.pending.length !== 0 || call.last !== null) call.finish();
+  if (call.Vd) endCall(call);
+  else if (call.Lf.length !== 0 || call.Ee !== null) call.Gc();
 }
-
 function countBy(call, index, rule, ...values) {
-	call.at = index;
-	return toCount(rule(...values));
+  call.at = index;
+  return toCount(rule(...values));
 }
 function checkEnough(call, index, value, count, needed) {
-	if (count >= needed || value === null) return;
-	call.at = index;
-	fail("bounds", `it has ${count} elements, but ${needed} are needed`);
+  if (count >= needed || value === null) return;
+  call.at = index;
+  fail("bounds", `it has ${count} elements, but ${needed} are needed`);
 }
 function checkShownSize(call, index, value, taken) {
-	const size = typeof taken === "number" ? taken : taken.items ? -1 : taken.size ?? taken._size;
-	if (value === null || size < 0) return;
-	call.at = index;
-	const isArray = arrayName(value) !== void 0;
-	if (isArray && arraySize(value) !== size) failDetached();
-	if (!(isArray ? value.byteLength === size && value.length === arrayLength(value) : value.byteLength === size || value[RECORD_LAYOUT])) fail("argument", `it has ${size} bytes, but shows a size rule another size`);
+  const size = typeof taken === "number" ? taken : taken.Zd ? -1 : taken.size ?? taken.X;
+  if (value === null || size < 0) return;
+  call.at = index;
+  const isArray = arrayName(value) !== void 0;
+  if (isArray && arraySize(value) !== size) failDetached();
+  if (!(isArray ? value.byteLength === size && value.length === arrayLength(value) : value.byteLength === size || value[RECORD_LAYOUT])) fail("argument", `it has ${size} bytes, but shows a size rule another size`);
 }
 function shownAfter(value, taken) {
-	if (typeof taken === "number") return value;
-	const { call, origin, size } = taken;
-	const scalar = origin >= 0 && scalarOfArray(value);
-	if (!scalar || value[0] !== void 0) return value;
-	return viewOf(scalar.Type, call.store.currentBuffer(), origin, size / scalar.size);
+  if (typeof taken === "number") return value;
+  const { call, origin, size } = taken;
+  const scalar2 = origin >= 0 && scalarOfArray(value);
+  if (!scalar2 || value[0] !== void 0) return value;
+  return viewOf(scalar2.Type, call.store.Ib(), origin, size / scalar2.size);
 }
 function countWritten(call, index, result, room) {
-	if (result <= room) return Math.max(Number(result), 0);
-	if (result >= (typeof result === "bigint" ? 2 ** 63 : 2 ** 31)) return 0;
-	call.at = index;
-	return fail("bounds", `C counted ${result} elements, in room for ${room}`);
+  if (result <= room) return Math.max(Number(result), 0);
+  if (result >= (typeof result === "bigint" ? 2 ** 63 : 2 ** 31)) return 0;
+  call.at = index;
+  return fail("bounds", `C counted ${result} elements, in room for ${room}`);
 }
-
 function describe(segment) {
-	const { owner, store } = segment._life;
-	return `${/^(8|1[18](\d{3})*$)/.test(`${segment._size}`) ? "an" : "a"} ${segment._size}-byte ${store.memory ? "" : "heap "}segment${owner ? ` of ${owner.label}` : ""}`;
+  const { Gf: owner, store } = segment.Q;
+  return `${/^(8|1[18](\d{3})*$)/.test(`${segment.X}`) ? "an" : "a"} ${segment.X}-byte ${store.memory ? "" : "heap "}segment${owner ? ` of ${owner.Ce}` : ""}`;
 }
 function checkBounds(segment, offset, size) {
-	if (!Number.isInteger(offset)) checkSize(offset, "an offset or index");
-	if (offset < 0 || offset + size > segment._size) fail("bounds", `${size} bytes at offset ${offset} do not fit ${describe(segment)}`);
+  if (!Number.isInteger(offset)) checkSize(offset, "an offset or index");
+  if (offset < 0 || offset + size > segment.X) fail("bounds", `${size} bytes at offset ${offset} do not fit ${describe(segment)}`);
 }
 function checkAligned(segment, offset, alignment) {
-	if (alignment > segment._life.store.alignment || (segment._address + offset) % alignment) fail("alignment", `offset ${offset} of ${describe(segment)} is not aligned to ${alignment}`);
+  if (alignment > segment.Q.store.alignment || (segment.C + offset) % alignment) fail("alignment", `offset ${offset} of ${describe(segment)} is not aligned to ${alignment}`);
 }
 function checkAccess(segment, offset, size, writing) {
-	segment._life.check();
-	if (writing && segment._readOnly) fail("readonly", `cannot write to ${describe(segment)}`);
-	checkBounds(segment, offset, size);
-	return segment._life.store.bytesTo(segment._address + offset + size);
+  segment.Q.check();
+  if (writing && segment.R) fail("readonly", `cannot write to ${describe(segment)}`);
+  checkBounds(segment, offset, size);
+  return segment.Q.store.Ua(segment.C + offset + size);
 }
 function withBytes(segment, offset, size, writing, use) {
-	const bytes = checkAccess(segment, offset, size, writing);
-	const start = segment._address + offset;
-	segment._life.hold();
-	try {
-		return use(bytes.subarray(start, start + size));
-	} finally {
-		segment._life.release();
-	}
+  const bytes = checkAccess(segment, offset, size, writing);
+  const start = segment.C + offset;
+  segment.Q.hold();
+  try {
+    return use(bytes.subarray(start, start + size));
+  } finally {
+    segment.Q.release();
+  }
 }
 const CELL = /* @__PURE__ */ new Uint8Array(8);
 const cells = {};
 function access(segment, offset, type, writing = false, value = void 0) {
-	const { size } = type;
-	cells[type.name] ??= viewOf(type.Type, CELL.buffer, 0, 1);
-	const cell = cells[type.name];
-	const life = segment._life;
-	const { delegate } = life;
-	const bytes = checkAccess(segment, offset, size, writing);
-	const address = segment._address + offset;
-	const at = delegate?.staging ?? address;
-	if (writing) {
-		checkValue(type, value);
-		cell[0] = value;
-		for (let i = 0; i < size; i++) bytes[at + i] = CELL[i];
-	}
-	delegate?.access?.(address, size, writing);
-	if (!writing) for (let i = 0; i < size; i++) CELL[i] = bytes[at + i];
-	if (life.direct && address % size === 0) life.takeViews(type);
-	return cell[0];
+  const { size } = type;
+  cells[type.name] ??= viewOf(type.Type, CELL.buffer, 0, 1);
+  const cell = cells[type.name];
+  const life = segment.Q;
+  const { Nb: delegate } = life;
+  const bytes = checkAccess(segment, offset, size, writing);
+  const address = segment.C + offset;
+  const at = delegate?.Yg ?? address;
+  if (writing) {
+    checkValue(type, value);
+    cell[0] = value;
+    for (let i = 0; i < size; i++) bytes[at + i] = CELL[i];
+  }
+  delegate?.access?.(address, size, writing);
+  if (!writing) for (let i = 0; i < size; i++) CELL[i] = bytes[at + i];
+  if (life.Qb && address % size === 0) life.Bh(type);
+  return cell[0];
 }
 function elementOffset(index, size) {
-	if (!Number.isInteger(index)) checkSize(index, "an index");
-	return index * size;
+  if (!Number.isInteger(index)) checkSize(index, "an index");
+  return index * size;
 }
 const outOfLine = (cold) => new Proxy(cold, {});
 const refuseRange = /* @__PURE__ */ outOfLine(checkAccess);
 const refuseValue = /* @__PURE__ */ outOfLine((segment, type, value) => {
-	checkAccess(segment, 0, 0, true);
-	checkValue(type, value);
+  checkAccess(segment, 0, 0, true);
+  checkValue(type, value);
 });
-
 const LOOP_LIMIT = 16;
-function holding({ _life }, work) {
-	_life.hold();
-	try {
-		return work();
-	} finally {
-		_life.release();
-	}
+function holding({ Q: _life }, work) {
+  _life.hold();
+  try {
+    return work();
+  } finally {
+    _life.release();
+  }
 }
 function fill(segment, value) {
-	const { _address: start, _size: size } = segment;
-	const bytes = checkAccess(segment, 0, size, true);
-	if (typeof value !== "number" || (value & 255) !== value) checkValue(U8, value);
-	if (segment._life.delegate) fillHeld(segment, bytes, value);
-	else if (size > LOOP_LIMIT) bytes.fill(value, start, start + size);
-	else for (let i = 0; i < size; i++) bytes[start + i] = value;
+  const { C: start, X: size } = segment;
+  const bytes = checkAccess(segment, 0, size, true);
+  if (typeof value !== "number" || (value & 255) !== value) checkValue(U8, value);
+  if (segment.Q.Nb) fillHeld(segment, bytes, value);
+  else if (size > LOOP_LIMIT) bytes.fill(value, start, start + size);
+  else for (let i = 0; i < size; i++) bytes[start + i] = value;
 }
 function fillHeld(segment, bytes, value) {
-	holding(segment, () => bytes.fill(value, segment._address, segment._address + segment._size));
+  holding(segment, () => bytes.fill(value, segment.C, segment.C + segment.X));
 }
 function move(to, at, from, start, size) {
-	if (size === from.length) arraySet(to, from, at);
-	else if (to === from) to.copyWithin(at, start, start + size);
-	else arraySet(to, from.subarray(start, start + size), at);
+  if (size === from.length) arraySet(to, from, at);
+  else if (to === from) to.copyWithin(at, start, start + size);
+  else arraySet(to, from.subarray(start, start + size), at);
 }
 function copy(to, offset, from) {
-	const source = checkAccess(from, 0, from._size, false);
-	const target = checkAccess(to, offset, from._size, true);
-	const at = to._address + offset;
-	if (to._life.delegate || from._life.delegate) copyHeld(to, from, target, at, source);
-	else move(target, at, source, from._address, from._size);
+  const source = checkAccess(from, 0, from.X, false);
+  const target = checkAccess(to, offset, from.X, true);
+  const at = to.C + offset;
+  if (to.Q.Nb || from.Q.Nb) copyHeld(to, from, target, at, source);
+  else move(target, at, source, from.C, from.X);
 }
 function copyHeld(to, from, target, at, source) {
-	holding(from, () => holding(to, () => move(target, at, source, from._address, from._size)));
+  holding(from, () => holding(to, () => move(target, at, source, from.C, from.X)));
 }
 function copyOut(segment, Type) {
-	const count = countOf$1(Type, segment._size);
-	const source = checkAccess(segment, 0, segment._size, false);
-	const bytes = newBytes(segment._size);
-	holding(segment, () => move(bytes, 0, source, segment._address, segment._size));
-	return viewOf(Type, bytes.buffer, 0, count);
+  const count = countOf$1(Type, segment.X);
+  const source = checkAccess(segment, 0, segment.X, false);
+  const bytes = newBytes(segment.X);
+  holding(segment, () => move(bytes, 0, source, segment.C, segment.X));
+  return viewOf(Type, bytes.buffer, 0, count);
 }
 function newBytes(size) {
-	try {
-		return new Uint8Array(size);
-	} catch (error) {
-		return fail("memory", `JavaScript has no room for a copy of ${size} bytes`, error);
-	}
+  try {
+    return new Uint8Array(size);
+  } catch (error) {
+    return fail("memory", `JavaScript has no room for a copy of ${size} bytes`, error);
+  }
 }
 function mismatch(a, b) {
-	const left = checkAccess(a, 0, a._size, false);
-	const right = checkAccess(b, 0, b._size, false);
-	const common = Math.min(a._size, b._size);
-	const kernels = a._life.store === b._life.store && a._life.store.kernels;
-	const same = holding(a, () => holding(b, () => {
-		const { _address: i } = a;
-		const { _address: j } = b;
-		if (kernels && common > LOOP_LIMIT) return kernels.mismatch(i, j, common);
-		let n = 0;
-		while (n < common && left[i + n] === right[j + n]) n++;
-		return n;
-	}));
-	return same === a._size && same === b._size ? -1 : same;
+  const left = checkAccess(a, 0, a.X, false);
+  const right = checkAccess(b, 0, b.X, false);
+  const common = Math.min(a.X, b.X);
+  const kernels = a.Q.store === b.Q.store && a.Q.store.Be;
+  const same = holding(a, () => holding(b, () => {
+    const { C: i } = a;
+    const { C: j } = b;
+    if (kernels && common > LOOP_LIMIT) return kernels.mismatch(i, j, common);
+    let n = 0;
+    while (n < common && left[i + n] === right[j + n]) n++;
+    return n;
+  }));
+  return same === a.X && same === b.X ? -1 : same;
 }
-
 const LARGE = 16777216;
 function checkArrayAt(call, index, address, size, alignment) {
-	call.at = index;
-	if (size >= ADDRESS_LIMIT) fail("overflow", `an array of ${size} bytes is too large`);
-	if (address % alignment !== 0) fail("alignment", `address ${address} is not aligned to ${alignment}`);
-	return call.store.bytesTo(address + size);
+  call.at = index;
+  if (size >= ADDRESS_LIMIT) fail("overflow", `an array of ${size} bytes is too large`);
+  if (address % alignment !== 0) fail("alignment", `address ${address} is not aligned to ${alignment}`);
+  return call.store.Ua(address + size);
 }
-function arrayAt(call, index, address, count, scalar) {
-	const size = count * scalar.size;
-	const bytes = checkArrayAt(call, index, address, size, 1);
-	if (address % scalar.size === 0 && count < LARGE) {
-		const start = indexAt(address, scalar.shift);
-		return call.store.arrayOf(scalar).slice(start, start + count);
-	}
-	const copy = newBytes(size);
-	copy.set(bytes.subarray(address, address + size));
-	return new scalar.Type(copy.buffer);
+function arrayAt(call, index, address, count, scalar2) {
+  const size = count * scalar2.size;
+  const bytes = checkArrayAt(call, index, address, size, 1);
+  if (address % scalar2.size === 0 && count < LARGE) {
+    const start = indexAt(address, scalar2.shift);
+    return call.store.La(scalar2).slice(start, start + count);
+  }
+  const copy2 = newBytes(size);
+  copy2.set(bytes.subarray(address, address + size));
+  return new scalar2.Type(copy2.buffer);
 }
-function valuesAt(call, index, address, count, element, readAll, scalar) {
-	checkArrayAt(call, index, address, count * element.size, element.alignment);
-	const values = readAll(call, address, count);
-	return scalar ? new scalar.Type(values) : values;
+function valuesAt(call, index, address, count, element, readAll, scalar2) {
+  checkArrayAt(call, index, address, count * element.size, element.alignment);
+  const values = readAll(call, address, count);
+  return scalar2 ? new scalar2.Type(values) : values;
 }
 const freeFunction = ({ instance }, free) => findFunction(instance, free);
 function freeOwned(call, index, free, address) {
-	call.at = index;
-	protect(call.recovery, free, address);
+  call.at = index;
+  protect(call.Vf, free, address);
 }
-
 function takeCell(call, index, size, alignment, count = 1) {
-	call.at = index;
-	size *= count;
-	const address = alignment <= call.shared && call.scratch.take(size) || call.reserve(size, alignment);
-	zero(call.store, address, size);
-	return address;
+  call.at = index;
+  size *= count;
+  const address = alignment <= call.shared && call.Mg.take(size) || call.Cg(size, alignment);
+  zero(call.store, address, size);
+  return address;
 }
-function dataOf({ staged, store }, end) {
-	if (staged !== null) return staged;
-	return end <= store.bytes.length ? store.data : store.dataTo(end);
+function dataOf({ Wg: staged, store }, end) {
+  if (staged !== null) return staged;
+  return end <= store.bytes.length ? store.data : store.Lb(end);
 }
 function putVariadic(call, block, offset, setter, value) {
-	dataOf(call, block + offset + 1)[setter](block + offset, value, true);
+  dataOf(call, block + offset + 1)[setter](block + offset, value, true);
 }
-
 function settle(resource, use, view) {
-	try {
-		resource._result = view === void 0 ? use(resource) : use(view, resource);
-		if (isPromise(resource._result)) return later(resource, resource._result);
-	} catch (error) {
-		resource._end(true);
-		throw error;
-	}
-	resource._end(false);
-	return resource._result;
+  try {
+    resource.V = view === void 0 ? use(resource) : use(view, resource);
+    if (isPromise(resource.V)) return later(resource, resource.V);
+  } catch (error) {
+    resource.H(true);
+    throw error;
+  }
+  resource.H(false);
+  return resource.V;
 }
 function later(resource, promise) {
-	return Promise.resolve(promise).then((value) => {
-		resource._end(false);
-		return value;
-	}, (error) => {
-		resource._end(true);
-		throw error;
-	});
+  return Promise.resolve(promise).then((value) => {
+    resource.H(false);
+    return value;
+  }, (error) => {
+    resource.H(true);
+    throw error;
+  });
 }
 function isPromise(value) {
-	return typeof value === "object" && typeof value?.then === "function";
+  return typeof value === "object" && typeof value?.then === "function";
 }
-
 var Views = class {
-	constructor(from) {
-		this.i8 = from?.i8 ?? /* @__PURE__ */ new Int8Array(0);
-		this.u8 = from?.u8 ?? /* @__PURE__ */ new Uint8Array(0);
-		this.i16 = from?.i16 ?? /* @__PURE__ */ new Int16Array(0);
-		this.u16 = from?.u16 ?? /* @__PURE__ */ new Uint16Array(0);
-		this.i32 = from?.i32 ?? /* @__PURE__ */ new Int32Array(0);
-		this.u32 = from?.u32 ?? /* @__PURE__ */ new Uint32Array(0);
-		this.i64 = from?.i64 ?? /* @__PURE__ */ new BigInt64Array(0);
-		this.u64 = from?.u64 ?? /* @__PURE__ */ new BigUint64Array(0);
-		this.f32 = from?.f32 ?? /* @__PURE__ */ new Float32Array(0);
-		this.f64 = from?.f64 ?? /* @__PURE__ */ new Float64Array(0);
-	}
-	renew({ bytes: { length }, buffer }, { name, size, Type }) {
-		const count = Math.floor(length / size);
-		if (this[name].length >= count || length > ADDRESS_LIMIT) return;
-		this[name] = viewOf(Type, buffer, 0, count);
-	}
-	renewAll(store) {
-		for (const type of SCALARS) this.renew(store, type);
-	}
+  constructor(from) {
+    this.i8 = from?.i8 ?? /* @__PURE__ */ new Int8Array(0);
+    this.u8 = from?.u8 ?? /* @__PURE__ */ new Uint8Array(0);
+    this.i16 = from?.i16 ?? /* @__PURE__ */ new Int16Array(0);
+    this.u16 = from?.u16 ?? /* @__PURE__ */ new Uint16Array(0);
+    this.i32 = from?.i32 ?? /* @__PURE__ */ new Int32Array(0);
+    this.u32 = from?.u32 ?? /* @__PURE__ */ new Uint32Array(0);
+    this.i64 = from?.i64 ?? /* @__PURE__ */ new BigInt64Array(0);
+    this.u64 = from?.u64 ?? /* @__PURE__ */ new BigUint64Array(0);
+    this.f32 = from?.f32 ?? /* @__PURE__ */ new Float32Array(0);
+    this.f64 = from?.f64 ?? /* @__PURE__ */ new Float64Array(0);
+  }
+  Zf({ bytes: { length }, buffer }, { name, size, Type }) {
+    const count = Math.floor(length / size);
+    if (this[name].length >= count || length > ADDRESS_LIMIT) return;
+    this[name] = viewOf(Type, buffer, 0, count);
+  }
+  Ag(store) {
+    for (const type of SCALARS) this.Zf(store, type);
+  }
 };
 const NO_VIEWS = /* @__PURE__ */ new Views();
 function viewsOf(store, needed) {
-	if (store.views === null && (store.memory || needed)) {
-		store.views = new Views(NO_VIEWS);
-		if (store.memory && store.bytes.length > 0) store.views.renewAll(store);
-	}
-	if (needed) store.views?.renew(store, needed);
-	return store.views ?? NO_VIEWS;
+  if (store.Lh === null && (store.memory || needed)) {
+    store.Lh = new Views(NO_VIEWS);
+    if (store.memory && store.bytes.length > 0) store.Lh.Ag(store);
+  }
+  if (needed) store.Lh?.Zf(store, needed);
+  return store.Lh ?? NO_VIEWS;
 }
-
 var Life = class {
-	constructor(store, owner = null, delegate = null, ref = null) {
-		this.direct = delegate === null;
-		this.views = delegate === null ? viewsOf(store) : NO_VIEWS;
-		this.alignedViews = store.alignment >= 8 ? this.views : NO_VIEWS;
-		this.holds = 0;
-		this.store = store;
-		this.owner = owner;
-		this.delegate = delegate;
-		this.ended = "";
-		this.ref = ref;
-		this.owned = null;
-		this.home = this;
-		this.links = null;
-		this.poll = null;
-	}
-	takeViews(needed) {
-		this.views = viewsOf(this.store, needed);
-		if (this.store.alignment >= 8) this.alignedViews = this.views;
-	}
-	pollBy(poll) {
-		if (!poll) return;
-		this.end("");
-		this.poll = poll;
-	}
-	get isAlive() {
-		try {
-			this.poll?.();
-			this.delegate?.check();
-			return !this.ended;
-		} catch (error) {
-			return error.code !== "closed";
-		}
-	}
-	check() {
-		if (this.direct === true) return;
-		this.poll?.();
-		if (this.delegate) this.delegate.check();
-		else if (this.ended) fail("closed", this.owner ? `${this.owner.label} ${this.ended}` : this.ended);
-	}
-	hold() {
-		if (this.direct === true) this.holds++;
-		else if (this.delegate) this.delegate.hold();
-		else {
-			this.check();
-			this.holds++;
-		}
-	}
-	release() {
-		if (this.direct === true) this.holds--;
-		else if (this.delegate) this.delegate.release();
-		else if (--this.holds === 0) this.owner?.finish();
-		else this.owned?.released();
-	}
-	end(how) {
-		this.views = this.alignedViews = NO_VIEWS;
-		this.direct = false;
-		this.ended = how;
-	}
-	reopen() {
-		if (!this.ended) return;
-		this.ended = "";
-		if (this.poll) return;
-		this.takeViews();
-		this.direct = true;
-	}
+  constructor(store, owner = null, delegate = null, ref = null) {
+    this.Qb = delegate === null;
+    this.Lh = delegate === null ? store.Lh ?? viewsOf(store) : NO_VIEWS;
+    this.Ha = store.alignment >= 8 ? this.Lh : NO_VIEWS;
+    this.Zc = 0;
+    this.store = store;
+    this.Gf = owner;
+    this.Nb = delegate;
+    this.Wb = "";
+    this.ref = ref;
+    this.owned = null;
+    this.Ad = this;
+    this.Le = null;
+    this.Ph = null;
+    this.Of = null;
+  }
+  Bh(needed) {
+    this.Lh = viewsOf(this.store, needed);
+    if (this.store.alignment >= 8) this.Ha = this.Lh;
+  }
+  Pf(poll) {
+    if (!poll) return;
+    this.end("");
+    this.Of = poll;
+  }
+  get isAlive() {
+    try {
+      this.Of?.();
+      this.Nb?.check();
+      return !this.Wb;
+    } catch (error) {
+      return error.code !== "closed";
+    }
+  }
+  check() {
+    if (this.Qb === true) return;
+    this.Of?.();
+    if (this.Nb) this.Nb.check();
+    else if (this.Wb) fail("closed", this.Gf ? `${this.Gf.Ce} ${this.Wb}` : this.Wb);
+  }
+  hold() {
+    if (this.Qb === true) this.Zc++;
+    else if (this.Nb) this.Nb.hold();
+    else {
+      this.check();
+      this.Zc++;
+    }
+  }
+  release() {
+    if (this.Qb === true) this.Zc--;
+    else if (this.Nb) this.Nb.release();
+    else if (--this.Zc === 0) this.Gf?.Gc();
+    else this.owned?.Yf();
+  }
+  end(how) {
+    this.Lh = this.Ha = NO_VIEWS;
+    this.Qb = false;
+    this.Wb = how;
+  }
+  reopen() {
+    if (!this.Wb) return;
+    this.Wb = "";
+    if (this.Of) return;
+    this.Bh();
+    this.Qb = true;
+  }
 };
 function lifeOfViews(handle) {
-	if (handle.life === null) {
-		const { store, parts } = handle.instance;
-		handle.life = new Life(store, handle);
-		handle.life.owned = handle;
-		handle.quickType = null;
-		handle.life.pollBy(parts.frees?.poll);
-	}
-	if (handle.ended) handle.life.end(handle.ended);
-	return handle.life;
+  if (handle.Je === null) {
+    const { store, If: parts } = handle.instance;
+    handle.Je = new Life(store, handle);
+    handle.Je.owned = handle;
+    handle.Tf = null;
+    handle.Je.Pf(parts.Jc?.Of);
+  }
+  if (handle.Wb) handle.Je.end(handle.Wb);
+  return handle.Je;
 }
-
 const UTF8 = {
-	unit: 1,
-	max: 127,
-	flip: 0
+  unit: 1,
+  max: 127,
+  flip: 0
 };
 const CODECS = {
-	utf8: UTF8,
-	latin1: {
-		unit: 1,
-		max: 255,
-		flip: 0
-	},
-	ascii: {
-		unit: 1,
-		max: 127,
-		flip: 0
-	},
-	utf16le: {
-		unit: 2,
-		max: 65535,
-		flip: 0
-	},
-	utf16be: {
-		unit: 2,
-		max: 65535,
-		flip: 1
-	},
-	utf32le: {
-		unit: 4,
-		max: 1114111,
-		flip: 0
-	},
-	utf32be: {
-		unit: 4,
-		max: 1114111,
-		flip: 3
-	}
+  utf8: UTF8,
+  latin1: {
+    unit: 1,
+    max: 255,
+    flip: 0
+  },
+  ascii: {
+    unit: 1,
+    max: 127,
+    flip: 0
+  },
+  utf16le: {
+    unit: 2,
+    max: 65535,
+    flip: 0
+  },
+  utf16be: {
+    unit: 2,
+    max: 65535,
+    flip: 1
+  },
+  utf32le: {
+    unit: 4,
+    max: 1114111,
+    flip: 0
+  },
+  utf32be: {
+    unit: 4,
+    max: 1114111,
+    flip: 3
+  }
 };
 const REPLACEMENT = 65533;
 const SHORT = /* @__PURE__ */ Reflect.has(globalThis, "process") ? 16 : 64;
 const isSurrogate = (point) => point >>> 11 === 27;
 const codecOf = (encoding = "utf8") => CODECS[encoding]?.unit ? CODECS[encoding] : fail("argument", `the encoding must be one of ${Object.keys(CODECS)}`);
 const isPlain = ({ buffer }) => buffer instanceof ArrayBuffer && !buffer.resizable;
-
 const BATCH = 4096;
 let madeDecoder;
 function engineDecoder() {
-	madeDecoder ??= globalThis.TextDecoder && new TextDecoder("utf-8", { ignoreBOM: true });
-	return madeDecoder;
+  madeDecoder ??= globalThis.TextDecoder && new TextDecoder("utf-8", { ignoreBOM: true });
+  return madeDecoder;
 }
 const readUnit = (bytes, at, { unit, flip }) => {
-	let value = bytes[at + flip];
-	for (let i = 1; i < unit; i++) value |= bytes[at + (i ^ flip)] << 8 * i;
-	return value >>> 0;
+  let value = bytes[at + flip];
+  for (let i = 1; i < unit; i++) value |= bytes[at + (i ^ flip)] << 8 * i;
+  return value >>> 0;
 };
 function findTerminator(bytes, at, end, codec = UTF8) {
-	const { unit } = codec;
-	for (const start = at; at + unit <= end; at += unit) {
-		if (unit === 1 && at - start > SHORT) {
-			const found = bytes.subarray(at, end).indexOf(0);
-			return found < 0 ? -1 : at + found;
-		}
-		if (!bytes[at] && !readUnit(bytes, at, codec)) return at;
-	}
-	return -1;
+  const { unit } = codec;
+  for (const start = at; at + unit <= end; at += unit) {
+    if (unit === 1 && at - start > SHORT) {
+      const found = bytes.subarray(at, end).indexOf(0);
+      return found < 0 ? -1 : at + found;
+    }
+    if (!bytes[at] && !readUnit(bytes, at, codec)) return at;
+  }
+  return -1;
 }
 function decode(bytes, at, end, codec = UTF8) {
-	const decoder = codec === UTF8 && end - at > SHORT && engineDecoder();
-	if (decoder) return decoder.decode(isPlain(bytes) ? bytes.subarray(at, end) : bytes.slice(at, end));
-	const { unit, max } = codec;
-	let text = "";
-	let units = [];
-	while (unit === 1 && at < end && bytes[at] < 128 && units.length < BATCH) units.push(bytes[at++]);
-	while (at < end) {
-		let point = at + unit > end ? REPLACEMENT : readUnit(bytes, at, codec);
-		at += unit;
-		if (codec === UTF8 && point >= 194 && point <= 244) {
-			let low = point === 224 ? 160 : point === 240 ? 144 : 128;
-			let high = point === 237 ? 159 : point === 244 ? 143 : 191;
-			let rest = point < 224 ? 1 : point < 240 ? 2 : 3;
-			point &= 63 >> rest;
-			for (; rest && at < end && bytes[at] >= low && bytes[at] <= high; rest--) {
-				point = point << 6 | bytes[at++] & 63;
-				low = 128;
-				high = 191;
-			}
-			if (rest) point = REPLACEMENT;
-		} else if (unit === 2 && point >> 10 === 54 && at + 2 <= end && readUnit(bytes, at, codec) >> 10 === 55) {
-			units.push(point);
-			point = readUnit(bytes, at, codec);
-			at += 2;
-		} else if (point > max || isSurrogate(point)) point = REPLACEMENT;
-		if (point > 65535) units.push(55232 + (point >> 10), 56320 | point & 1023);
-		else units.push(point);
-		if (units.length > BATCH) {
-			text += String.fromCharCode(...units);
-			units = [];
-		}
-	}
-	return text + String.fromCharCode(...units);
+  const decoder = codec === UTF8 && end - at > SHORT && engineDecoder();
+  if (decoder) return decoder.decode(isPlain(bytes) ? bytes.subarray(at, end) : bytes.slice(at, end));
+  const { unit, max } = codec;
+  let text = "";
+  let units = [];
+  while (unit === 1 && at < end && bytes[at] < 128 && units.length < BATCH) units.push(bytes[at++]);
+  while (at < end) {
+    let point = at + unit > end ? REPLACEMENT : readUnit(bytes, at, codec);
+    at += unit;
+    if (codec === UTF8 && point >= 194 && point <= 244) {
+      let low = point === 224 ? 160 : point === 240 ? 144 : 128;
+      let high = point === 237 ? 159 : point === 244 ? 143 : 191;
+      let rest = point < 224 ? 1 : point < 240 ? 2 : 3;
+      point &= 63 >> rest;
+      for (; rest && at < end && bytes[at] >= low && bytes[at] <= high; rest--) {
+        point = point << 6 | bytes[at++] & 63;
+        low = 128;
+        high = 191;
+      }
+      if (rest) point = REPLACEMENT;
+    } else if (unit === 2 && point >> 10 === 54 && at + 2 <= end && readUnit(bytes, at, codec) >> 10 === 55) {
+      units.push(point);
+      point = readUnit(bytes, at, codec);
+      at += 2;
+    } else if (point > max || isSurrogate(point)) point = REPLACEMENT;
+    if (point > 65535) units.push(55232 + (point >> 10), 56320 | point & 1023);
+    else units.push(point);
+    if (units.length > BATCH) {
+      text += String.fromCharCode(...units);
+      units = [];
+    }
+  }
+  return text + String.fromCharCode(...units);
 }
-
 let madeEncoder;
 function engineEncoder() {
-	madeEncoder ??= globalThis.TextEncoder && new TextEncoder();
-	return madeEncoder;
+  madeEncoder ??= globalThis.TextEncoder && new TextEncoder();
+  return madeEncoder;
 }
 const restOf = (point) => point < 128 ? 0 : point < 2048 ? 1 : point < 65536 ? 2 : 3;
 function utf8Length(text) {
-	if (text.length > SHORT && !/[\x80-\uffff]/.test(text)) return text.length;
-	let size = 0;
-	for (let i = 0; i < text.length; i++) {
-		const point = text.codePointAt(i);
-		if (point > 65535) i++;
-		size += 1 + restOf(point);
-	}
-	return size;
+  if (text.length > SHORT && !/[\x80-\uffff]/.test(text)) return text.length;
+  let size = 0;
+  for (let i = 0; i < text.length; i++) {
+    const point = text.codePointAt(i);
+    if (point > 65535) i++;
+    size += 1 + restOf(point);
+  }
+  return size;
 }
 function encodeUtf8(text, bytes, at) {
-	const { length } = text;
-	const encoder = length > SHORT && engineEncoder();
-	if (encoder) {
-		if (isPlain(bytes)) return at + encoder.encodeInto(text, bytes.subarray(at, at + length * 3)).written;
-		const encoded = encoder.encode(text);
-		bytes.set(encoded, at);
-		return at + encoded.length;
-	}
-	for (let i = 0; i < length; i++) {
-		let point = text.charCodeAt(i);
-		if (point < 128) bytes[at++] = point;
-		else {
-			point = text.codePointAt(i);
-			if (isSurrogate(point)) point = REPLACEMENT;
-			if (point > 65535) i++;
-			let rest = restOf(point);
-			bytes[at++] = 65408 >> rest | point >> 6 * rest;
-			while (rest--) bytes[at++] = 128 | point >> 6 * rest & 63;
-		}
-	}
-	return at;
+  const { length } = text;
+  const encoder = length > SHORT && engineEncoder();
+  if (encoder) {
+    if (isPlain(bytes)) return at + encoder.encodeInto(text, bytes.subarray(at, at + length * 3)).written;
+    const encoded = encoder.encode(text);
+    bytes.set(encoded, at);
+    return at + encoded.length;
+  }
+  for (let i = 0; i < length; i++) {
+    let point = text.charCodeAt(i);
+    if (point < 128) bytes[at++] = point;
+    else {
+      point = text.codePointAt(i);
+      if (isSurrogate(point)) point = REPLACEMENT;
+      if (point > 65535) i++;
+      let rest = restOf(point);
+      bytes[at++] = 65408 >> rest | point >> 6 * rest;
+      while (rest--) bytes[at++] = 128 | point >> 6 * rest & 63;
+    }
+  }
+  return at;
 }
-
 function encodedLength(text, codec) {
-	if (typeof text !== "string") fail("argument", `the text must be a string, not ${typeof text}`);
-	if (codec === UTF8) return utf8Length(text);
-	const pairs = codec.unit === 2 ? 0 : text.match(/[\u{10000}-\u{10ffff}]/gu)?.length ?? 0;
-	return (text.length - pairs) * codec.unit;
+  if (typeof text !== "string") fail("argument", `the text must be a string, not ${typeof text}`);
+  if (codec === UTF8) return utf8Length(text);
+  const pairs = codec.unit === 2 ? 0 : text.match(/[\u{10000}-\u{10ffff}]/gu)?.length ?? 0;
+  return (text.length - pairs) * codec.unit;
 }
 function encode(text, bytes, at, codec) {
-	if (codec === UTF8) return encodeUtf8(text, bytes, at);
-	const { unit, flip, max } = codec;
-	for (let i = 0; i < text.length; i++) {
-		let point = text.codePointAt(i);
-		if (isSurrogate(point)) point = REPLACEMENT;
-		if (point > 65535) i++;
-		if (unit === 1) bytes[at++] = point <= max ? point : 63;
-		else {
-			if (point > max) at = writeUnit(bytes, at, text.charCodeAt(i - 1), unit, flip);
-			at = writeUnit(bytes, at, point > max ? text.charCodeAt(i) : point, unit, flip);
-		}
-	}
-	return at;
+  if (codec === UTF8) return encodeUtf8(text, bytes, at);
+  const { unit, flip, max } = codec;
+  for (let i = 0; i < text.length; i++) {
+    let point = text.codePointAt(i);
+    if (isSurrogate(point)) point = REPLACEMENT;
+    if (point > 65535) i++;
+    if (unit === 1) bytes[at++] = point <= max ? point : 63;
+    else {
+      if (point > max) at = writeUnit(bytes, at, text.charCodeAt(i - 1), unit, flip);
+      at = writeUnit(bytes, at, point > max ? text.charCodeAt(i) : point, unit, flip);
+    }
+  }
+  return at;
 }
 const writeUnit = (bytes, at, value, unit, flip) => {
-	for (let i = 0; i < unit; i++) bytes[at + (i ^ flip)] = value >> 8 * i;
-	return at + unit;
+  for (let i = 0; i < unit; i++) bytes[at + (i ^ flip)] = value >> 8 * i;
+  return at + unit;
 };
-
 const WAITED = {
-	guard: ({ queue, name }, run) => (...raws) => queue.isRunning ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
-	suspending
+  guard: ({ Sf: queue, name }, run) => (...raws) => queue.Vd ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
+  Ah: suspending
 };
 function callAsyncHandler(call, handler, ...values) {
-	const { queue } = call.callback;
-	queue.setWaiting(true);
-	try {
-		return handler(...values);
-	} finally {
-		queue.setWaiting(call.wasWaiting);
-		call.wasWaiting = false;
-	}
+  const { Sf: queue } = call.callback;
+  setWaiting(queue, true);
+  try {
+    return handler(...values);
+  } finally {
+    setWaiting(queue, call.Oh);
+    call.Oh = false;
+  }
 }
-
-const isNear = (place, address) => (place.address ^ address) >>> 3 === 0;
+const isNear = (place2, address) => (place2.address ^ address) >>> 3 === 0;
 var Places = class {
-	#buckets = Array(16).fill(null);
-	#shift = 28;
-	#count = 0;
-	constructor({ parts: { frees } }) {
-		this.frees = frees;
-		if (!frees) return;
-		const { listener } = frees;
-		frees.listener = (address) => {
-			listener(address);
-			for (const place of this.near(address)) place.freed("was freed by C");
-		};
-	}
-	#bucketOf(address) {
-		return Math.imul(address >>> 3, 0x9e3779b1) >>> this.#shift;
-	}
-	#link(place) {
-		const bucket = this.#bucketOf(place.address);
-		const next = this.#buckets[bucket];
-		place.previous = null;
-		place.next = next;
-		if (next !== null) next.previous = place;
-		this.#buckets[bucket] = place;
-	}
-	add(place) {
-		const { frees } = this;
-		frees?.poll?.();
-		if (++this.#count * 8 > this.#buckets.length) this.#grow();
-		this.#link(place);
-		if (frees?.watch(place.address) === 0) fail("memory", "the module has no room to watch it");
-	}
-	#grow() {
-		const old = this.#buckets;
-		this.#buckets = Array(2 * old.length).fill(null);
-		this.#shift--;
-		for (let place of old) while (place !== null) {
-			const { next } = place;
-			this.#link(place);
-			place = next;
-		}
-	}
-	remove(place) {
-		const { address, previous, next } = place;
-		place.previous = place.next = place;
-		if (next !== null) next.previous = previous;
-		if (previous !== null) previous.next = next;
-		else this.#buckets[this.#bucketOf(address)] = next;
-		this.#count--;
-	}
-	firstNear(address) {
-		return this.#buckets[this.#bucketOf(address)];
-	}
-	near(address) {
-		const all = [];
-		for (let place = this.firstNear(address); place !== null; place = place.next) if (isNear(place, address)) all.push(place);
-		return all;
-	}
+  #buckets = Array(16).fill(null);
+  #shift = 28;
+  #count = 0;
+  constructor({ If: { Jc: frees } }) {
+    this.Jc = frees;
+    if (!frees) return;
+    const { Me: listener } = frees;
+    frees.Me = (address) => {
+      listener?.(address);
+      for (const place2 of this.Ue(address)) place2.Ic("was freed by C");
+    };
+  }
+  #bucketOf(address) {
+    return Math.imul(address >>> 3, 2654435761) >>> this.#shift;
+  }
+  #link(place2) {
+    const bucket = this.#bucketOf(place2.address);
+    const next2 = this.#buckets[bucket];
+    place2.Qf = null;
+    place2.next = next2;
+    if (next2 !== null) next2.Qf = place2;
+    this.#buckets[bucket] = place2;
+  }
+  add(place2) {
+    const { Jc: frees } = this;
+    frees?.Of?.();
+    if (++this.#count * 8 > this.#buckets.length) this.#grow();
+    if (frees?.watch(place2.address) === 0) fail("memory", "the module has no room to watch it");
+    this.#link(place2);
+  }
+  #grow() {
+    const old = this.#buckets;
+    this.#buckets = Array(2 * old.length).fill(null);
+    this.#shift--;
+    for (let place2 of old) while (place2 !== null) {
+      const { next: next2 } = place2;
+      this.#link(place2);
+      place2 = next2;
+    }
+  }
+  remove(place2) {
+    const { address, Qf: previous, next: next2 } = place2;
+    place2.Qf = place2.next = place2;
+    if (next2 !== null) next2.Qf = previous;
+    if (previous !== null) previous.next = next2;
+    else this.#buckets[this.#bucketOf(address)] = next2;
+    this.#count--;
+  }
+  Hc(address) {
+    return this.#buckets[this.#bucketOf(address)];
+  }
+  Ue(address) {
+    const all = [];
+    for (let place2 = this.Hc(address); place2 !== null; place2 = place2.next) if (isNear(place2, address)) all.push(place2);
+    return all;
+  }
 };
 const placesOf$1 = /* @__PURE__ */ perInstance((instance) => new Places(instance));
 function findPlace(places, address, test) {
-	places.frees?.poll?.();
-	let place = places.firstNear(address);
-	while (place !== null && !(isNear(place, address) && test(place))) place = place.next;
-	return place;
+  places.Jc?.Of?.();
+  let place2 = places.Hc(address);
+  while (place2 !== null && !(isNear(place2, address) && test(place2))) place2 = place2.next;
+  return place2;
 }
-
 const elementOf = (name, size, alignment, takesBytes) => ({
-	name,
-	size,
-	alignment,
-	takesBytes
+  name,
+  size,
+  alignment,
+  Dh: takesBytes
 });
 function findBytes(argument, alignment) {
-	const { value, flags, call } = argument;
-	const { store } = call;
-	const segment = segmentOf(value);
-	const home = segment?._life.store;
-	if (segment) {
-		if (home?.memory) addressIn(store, segment);
-		segment._check((flags & 2) !== 0, home === store ? alignment : 1);
-		argument.hold(segment);
-		if (home === store) return;
-	}
-	const [buffer, offset, size] = segment && home ? [
-		home.buffer,
-		segment._address,
-		segment._size
-	] : locate(value);
-	argument.size = size;
-	if (buffer === store.memory?.buffer) argument.origin = offset;
-	else argument.array = new Uint8Array(buffer, offset, size);
+  const { value, flags, call } = argument;
+  const { store } = call;
+  const segment = segmentOf(value);
+  const home = segment?.Q.store;
+  if (segment) {
+    if (home?.memory) addressIn(store, segment);
+    segment.E((flags & 2) !== 0, home === store ? alignment : 1);
+    argument.hold(segment);
+    if (home === store) return;
+  }
+  const [buffer, offset, size] = segment && home ? [
+    home.buffer,
+    segment.C,
+    segment.X
+  ] : locate(value);
+  argument.size = size;
+  if (buffer === store.memory?.buffer) argument.origin = offset;
+  else argument.array = new Uint8Array(buffer, offset, size);
 }
-function takeBuffer(call, index, value, flags, scalar, element) {
-	const argument = new Argument(call, index, value, flags);
-	argument.element = element;
-	if (value === null && flags & 4) return argument;
-	findBytes(argument, element.alignment);
-	const given = !argument.segment && arrayName(value)?.replace("Clamped", "") || scalar.arrayName;
-	if (given !== scalar.arrayName && !(given === U8.arrayName && element.takesBytes)) badArgument("it", `a buffer of ${element.name}`, value);
-	const { size } = argument;
-	if (size % element.size !== 0) badArgument("its size", `a multiple of ${element.size}`, size);
-	argument.count = size / element.size;
-	return argument;
+function takeBuffer(call, index, value, flags, scalar2, element) {
+  const argument = new Argument(call, index, value, flags);
+  argument.Tb = element;
+  if (value === null && flags & 4) return argument;
+  findBytes(argument, element.alignment);
+  const given = !argument.segment && arrayName(value)?.replace("Clamped", "") || scalar2.Ka;
+  if (given !== scalar2.Ka && !(given === U8.Ka && element.Dh)) badArgument("it", `a buffer of ${element.name}`, value);
+  const { size } = argument;
+  if (size % element.size !== 0) badArgument("its size", `a multiple of ${element.size}`, size);
+  argument.count = size / element.size;
+  return argument;
 }
-const isNative = ({ segment, call }) => segment?._life.store === call.store;
-function isViewInPlace({ call, value, flags, origin, size, element }) {
-	if (flags & (8 | 16 | 32) || call.isAsync || origin % element.alignment) return false;
-	if (call.held !== null) return false;
-	for (let other = call.last; other !== null; other = other.previous) if (!(other.origin < 0 || other.origin >= origin + size || other.origin + other.size <= origin) && other.value !== value && (flags | other.flags) & 2) return false;
-	return true;
+const isNative = ({ segment, call }) => segment?.Q.store === call.store;
+function isViewInPlace({ call, value, flags, origin, size, Tb: element }) {
+  if (flags & (8 | 16 | 32) || call.Cd || origin % element.alignment) return false;
+  if (call.Vc !== null) return false;
+  for (let other = call.Ee; other !== null; other = other.Qf) if (!(other.origin < 0 || other.origin >= origin + size || other.origin + other.size <= origin) && other.value !== value && (flags | other.flags) & 2) return false;
+  return true;
 }
-function twinCopy({ previous, value, flags, size, element }) {
-	if (flags & (8 | 32)) return 0;
-	for (let other = previous; other !== null; other = other.previous) {
-		const { address } = other;
-		if (other.value === value && other.size === size && !(other.flags & 32) && address !== other.origin && address % element.alignment === 0) return address;
-	}
-	return 0;
+function twinCopy({ Qf: previous, value, flags, size, Tb: element }) {
+  if (flags & (8 | 32)) return 0;
+  for (let other = previous; other !== null; other = other.Qf) {
+    const { address } = other;
+    if (other.value === value && other.size === size && !(other.flags & 32) && address !== other.origin && address % element.alignment === 0) return address;
+  }
+  return 0;
 }
 function placeBuffer(argument) {
-	const { call, flags, origin } = argument;
-	if (argument.value === null || argument.address !== 0) return argument.address;
-	call.at = argument.index;
-	if (origin >= 0 && (isNative(argument) || isViewInPlace(argument))) argument.address = origin;
-	else {
-		argument.address = argument.previous !== null && twinCopy(argument) || call.reserve(argument.size, argument.element.alignment, flags & 8 ? argument : void 0);
-		if (flags & 1) copyIn(argument);
-	}
-	return argument.address;
+  const { call, flags, origin } = argument;
+  if (argument.value === null || argument.address !== 0) return argument.address;
+  call.at = argument.index;
+  if (origin >= 0 && (isNative(argument) || isViewInPlace(argument))) argument.address = origin;
+  else {
+    argument.address = argument.Qf !== null && twinCopy(argument) || call.Cg(argument.size, argument.Tb.alignment, flags & 8 ? argument : void 0);
+    if (flags & 1) copyIn(argument);
+  }
+  return argument.address;
 }
 function copyIn({ call, address, size, array, origin }) {
-	const { store } = call;
-	if (array !== null) copyArrayIn(store, U8, address, size, array);
-	else if (origin >= 0) store.bytesTo(address + size).copyWithin(address, origin, origin + size);
+  const { store } = call;
+  if (array !== null) copyArrayIn(store, U8, address, size, array);
+  else if (origin >= 0) store.Ua(address + size).copyWithin(address, origin, origin + size);
 }
 function zeroBuffer(argument) {
-	if (!argument.value || isNative(argument)) return;
-	const { call, value, address } = argument;
-	for (let other = argument.flags & 32 ? null : call.last; other; other = other.previous) if (other.value === value && other.address === address && other.flags & 1) return;
-	zero(call.store, address, argument.size);
+  if (!argument.value || isNative(argument)) return;
+  const { call, value, address } = argument;
+  for (let other = argument.flags & 32 ? null : call.Ee; other; other = other.Qf) if (other.value === value && other.address === address && other.flags & 1) return;
+  zero(call.store, address, argument.size);
 }
 function copyBack(argument, count = argument.count) {
-	if (!argument.value || argument.items || argument.address === argument.origin) return;
-	const { call, address, array, origin } = argument;
-	const size = count * argument.element.size;
-	call.at = argument.index;
-	if (array !== null) copyArrayOut(call, U8, address, size, array);
-	else call.store.bytesTo(address + size).copyWithin(origin, address, address + size);
+  if (!argument.value || argument.Zd || argument.address === argument.origin) return;
+  const { call, address, array, origin } = argument;
+  const size = count * argument.Tb.size;
+  call.at = argument.index;
+  if (array !== null) copyArrayOut(call, U8, address, size, array);
+  else call.store.Ua(address + size).copyWithin(origin, address, address + size);
 }
-function copyArrayOut({ store, scratch }, scalar, address, size, array) {
-	const view = scratch.output.over(store, scalar, address, size >>> scalar.shift);
-	try {
-		arraySet(array, view);
-	} catch {
-		failDetached();
-	}
+function copyArrayOut({ store, Mg: scratch }, scalar2, address, size, array) {
+  const view = scratch.Ef.Ff(store, scalar2, address, size >>> scalar2.shift);
+  try {
+    arraySet(array, view);
+  } catch {
+    failDetached();
+  }
 }
-
+function noteRepeats(call, ...buffers) {
+  for (let i = 1; i < buffers.length; i++) for (let j = 0; j < i; j++) if (buffers[i] === buffers[j]) call.Td = false;
+}
+const takeArray = (call, index, value, flags, scalar2, element) => element === void 0 && usualSize(call, value, flags, scalar2) || takeOther(call, index, value, flags, scalar2, element ?? scalar2);
+const usualSize = (call, value, flags, scalar2) => call.Td && !(flags & (8 | 32)) && arrayName(value) === scalar2.Ka && outsideArraySize(call.store, value);
+function takeOther(call, index, value, flags, scalar2, element) {
+  const size = usualSize(call, value, flags, scalar2);
+  if (size && size % element.size === 0 && element.alignment <= 64) return size;
+  return call.Td && !(flags & (8 | 32)) && segmentOf(value)?.N(call, flags & 2, element) || takeBuffer(call, index, value, flags, scalar2, element);
+}
+function placeArray(call, index, value, taken, read) {
+  if (typeof taken !== "number") return taken.C ?? placeBuffer(taken);
+  call.at = index;
+  const { Mg: scratch, store } = call;
+  const address = scratch.take(taken) || call.Cg(taken, 1);
+  if (read !== void 0) copyArrayIn(store, read, address, taken, value);
+  return address;
+}
+const zeroArray = (call, taken, address) => typeof taken === "number" ? zero(call.store, address, taken) : zeroBuffer(taken);
+function returnArray(call, index, value, taken, address, scalar2, count, unit = 1) {
+  if (typeof taken !== "number") return copyBack(taken, count);
+  call.at = index;
+  copyArrayOut(call, scalar2, address, count === void 0 ? taken : count * unit, value);
+}
+const countOf = (taken, unit = 1) => typeof taken === "number" ? taken / unit : taken.count ?? taken.X / unit;
+const anyArrayLike = (value) => ({
+  ...U8,
+  Ka: arrayName(value)?.replace("Clamped", "") ?? U8.Ka
+});
+function takeUntyped(call, index, value, flags) {
+  const name = arrayName(value);
+  return name === void 0 || name === U8.Ka ? takeArray(call, index, value, flags, U8) : takeBuffer(call, index, value, flags, anyArrayLike(value), U8);
+}
+function lendBuffer({ call, index }, value, flags, element, source) {
+  const { kind, byteLength, alignment, order, Da: _type, _name } = element;
+  const scalar2 = _type && order === "le" ? _type : void 0;
+  const expected = !scalar2 || _name === "void" ? anyArrayLike(value) : scalar2;
+  const described = elementOf(kind, byteLength, alignment, !scalar2);
+  const argument = takeBuffer(call, index, value, flags | 32 | MEMBER, expected, described);
+  if (source) {
+    const { Q: _life, C: _address } = source.original;
+    _life.hold();
+    call.lend(_life, argument);
+    argument.address = _address;
+    if (source.isChanged) copyIn(argument);
+    return argument;
+  }
+  placeBuffer(argument);
+  if (!(flags & 1)) zeroBuffer(argument);
+  return argument;
+}
+const sorted = /* @__PURE__ */ new WeakMap();
+function sortMembers(last) {
+  const lists = [[], []];
+  for (let it = last; it !== null; it = it.Qf) if (it.flags & 2048) lists[+(typeof it.value === "function")].push(it);
+  for (const list of lists) list.sort((a, b) => a.address - b.address);
+  sorted.set(last, lists);
+  return lists;
+}
+function lentMemberAt({ Ee: last }, address, size, isFunction) {
+  const list = last === null ? [] : (sorted.get(last) ?? sortMembers(last))[+isFunction];
+  let [low, high] = [0, list.length];
+  while (low < high) {
+    const middle = low + high >> 1;
+    if (list[middle].address <= address) low = middle + 1;
+    else high = middle;
+  }
+  const found = list[low - 1];
+  return found && address + size <= found.address + found.size ? found : void 0;
+}
+function returnMembers(call, index) {
+  for (let it = call.Ee; it !== null; it = it.Qf) {
+    if (it.index !== index || !(it.flags & 2048 && it.flags & 2)) continue;
+    copyBack(it);
+    afterReturn.get(it)?.();
+  }
+}
+const afterReturn = /* @__PURE__ */ new WeakMap();
 function refuseMember(kind, value, name) {
-	const number = `a ${/[iu]64/.test(kind) ? "bigint" : "number"} that fits ${kind}`;
-	badMember(name, kind === "struct" ? "an object" : kind === "bool" ? "a boolean" : number, value);
+  const number = `a ${/[iu]64/.test(kind) ? "bigint" : "number"} that fits ${kind}`;
+  badMember(name, kind === "struct" ? "an object" : kind === "bool" ? "a boolean" : number, value);
 }
 function addressForMember(home, value, name) {
-	if (value === null || isAddress(value)) return fromWasm(value);
-	const target = callbackOf(value) ?? segmentOf(value);
-	if (!target?._life.store.memory || home.memory && home !== target._life.store) badMember(name, "an address, null, or a native segment or callback of the same runtime", value);
-	target._life.check();
-	return target._address;
+  if (value === null || isAddress(value)) return fromWasm(value);
+  const target = callbackOf(value) ?? segmentOf(value);
+  if (!target?.Q.store.memory || home.memory && home !== target.Q.store) badMember(name, "an address, null, or a native segment or callback of the same runtime", value);
+  target.Q.check();
+  return target.C;
 }
 function sequenceMember(value, count, name) {
-	if (value?.length !== count) badMember(name, `an array of ${count}`, value);
-	return value[RECORD_LAYOUT] ? [...value] : value;
+  if (value?.length !== count) badMember(name, `an array of ${count}`, value);
+  return value[RECORD_LAYOUT] ? [...value] : value;
 }
-
 const ONE_SCALAR = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 function stage(argument, bytes, write, value) {
-	const { call } = argument;
-	argument.array = bytes;
-	call.staged = new DataView(bytes.buffer);
-	write(call, 0, value);
-	call.staged = null;
+  const { call } = argument;
+  argument.array = bytes;
+  call.Wg = new DataView(bytes.buffer);
+  write(call, 0, value);
+  call.Wg = null;
 }
 function takeStruct(call, index, value, write, size, alignment) {
-	call.at = index;
-	const address = alignment <= call.shared ? call.scratch.take(size) : 0;
-	if (address === 0) return takeStaged(call, value, write, size, alignment);
-	write(call, address, value);
-	return address;
+  call.at = index;
+  const address = alignment <= call.shared ? call.Mg.take(size) : 0;
+  if (address === 0) return takeStaged(call, value, write, size, alignment);
+  write(call, address, value);
+  return address;
 }
 function takeStaged(call, value, write, size, alignment) {
-	const argument = new Argument(call, call.at, value, 1 | 32);
-	argument.element = elementOf("struct", size, alignment, true);
-	argument.size = size;
-	stage(argument, new Uint8Array(size), write, value);
-	return argument;
+  const argument = new Argument(call, call.at, value, 1 | 32);
+  argument.Tb = elementOf("struct", size, alignment, true);
+  argument.size = size;
+  stage(argument, new Uint8Array(size), write, value);
+  return argument;
 }
 const placeStruct = (taken) => typeof taken === "number" ? taken : placeBuffer(taken);
 function reinterpret(call, index, value, write, read) {
-	call.at = index;
-	call.staged = ONE_SCALAR;
-	try {
-		write(call, 0, value);
-		return read(call, 0);
-	} finally {
-		call.staged = null;
-	}
+  call.at = index;
+  call.Wg = ONE_SCALAR;
+  try {
+    write(call, 0, value);
+    return read(call, 0);
+  } finally {
+    call.Wg = null;
+  }
 }
 function valueAt(call, index, address, read) {
-	call.at = index;
-	return read(call, address);
+  call.at = index;
+  return read(call, address);
 }
 function copyRecord(call, at, record, size, struct) {
-	const layout = record[RECORD_LAYOUT];
-	if (layout !== struct && layout._name !== struct || layout.byteLength !== size) return false;
-	record[SEGMENT].asSlice(0, size).copyTo(new Uint8Array(dataOf(call, at + size).buffer, at, size));
-	return true;
+  const layout = record[RECORD_LAYOUT];
+  if (layout !== struct && layout._name !== struct || layout.byteLength !== size) return false;
+  record[SEGMENT].asSlice(0, size).copyTo(new Uint8Array(dataOf(call, at + size).buffer, at, size));
+  return true;
 }
 function zeroPadding(data, start, end) {
-	for (let at = start; at < end; at++) data.setInt8(at, 0);
+  for (let at = start; at < end; at++) data.setInt8(at, 0);
 }
 const addressMember = (call, value, name) => addressForMember(call.store, value, name);
-
-function noteRepeats(call, ...buffers) {
-	for (let i = 1; i < buffers.length; i++) for (let j = 0; j < i; j++) if (buffers[i] === buffers[j]) call.isQuick = false;
-}
-function takeArray(call, index, value, flags, scalar, element = scalar) {
-	if (call.isQuick && !(flags & (8 | 32))) {
-		const size = arrayName(value) === scalar.arrayName ? outsideArraySize(call.store, value) : 0;
-		const fits = element === scalar || size % element.size === 0 && element.alignment <= 64;
-		if (size > 0 && fits) return size;
-		const segment = segmentOf(value)?._holdFor(call, flags & 2, element);
-		if (segment) return segment;
-	}
-	return takeBuffer(call, index, value, flags, scalar, element);
-}
-function placeArray(call, index, value, taken, read) {
-	if (typeof taken !== "number") return taken._address ?? placeBuffer(taken);
-	call.at = index;
-	const { scratch, store } = call;
-	const address = scratch.take(taken) || call.reserve(taken, 1);
-	if (read !== void 0) copyArrayIn(store, read, address, taken, value);
-	return address;
-}
-const zeroArray = (call, taken, address) => typeof taken === "number" ? zero(call.store, address, taken) : zeroBuffer(taken);
-function returnArray(call, index, value, taken, address, scalar, count, unit = 1) {
-	if (typeof taken !== "number") return copyBack(taken, count);
-	call.at = index;
-	copyArrayOut(call, scalar, address, count === void 0 ? taken : count * unit, value);
-}
-const countOf = (taken, unit = 1) => typeof taken === "number" ? taken / unit : taken.count ?? taken._size / unit;
-
 function isObjects(value) {
-	if (Array.isArray(value)) return true;
-	if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return false;
-	if (segmentOf(value)) return false;
-	return Object.getPrototypeOf(value) === Object.prototype || show(value) === "Object";
+  if (Array.isArray(value)) return true;
+  if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return false;
+  if (segmentOf(value)) return false;
+  return Object.getPrototypeOf(value) === Object.prototype || show(value) === "Object";
 }
 function copyOfList(array) {
-	const copy = new Array(array.length);
-	for (let i = 0; i < copy.length; i++) copy[i] = array[i];
-	return copy;
+  const copy2 = new Array(array.length);
+  for (let i = 0; i < copy2.length; i++) copy2[i] = array[i];
+  return copy2;
 }
-function takeObjects(call, index, value, flags, scalar, element) {
-	if (!isObjects(value)) return takeArray(call, index, value, flags, scalar, element);
-	const argument = new Argument(call, index, value, flags);
-	argument.element = element ?? scalar;
-	argument.items = [];
-	return argument;
+function takeObjects(call, index, value, flags, scalar2, element) {
+  if (!isObjects(value)) return takeArray(call, index, value, flags, scalar2, element);
+  const argument = new Argument(call, index, value, flags);
+  argument.Tb = element ?? scalar2;
+  argument.Zd = [];
+  return argument;
 }
 function listObjects(argument) {
-	if (!argument.items) return null;
-	const { call, value } = argument;
-	call.at = argument.index;
-	const objects = Array.isArray(value) ? copyOfList(value) : [value];
-	for (const item of argument.flags & 1 ? [] : objects) if (typeof item !== "object" || !item || Array.isArray(item) || ArrayBuffer.isView(item)) badArgument("a struct", "an object", item);
-	argument.items = objects;
-	argument.count = objects.length;
-	argument.size = objects.length * argument.element.size;
-	return objects;
+  if (!argument.Zd) return null;
+  const { call, value } = argument;
+  call.at = argument.index;
+  const objects = Array.isArray(value) ? copyOfList(value) : [value];
+  for (const item of argument.flags & 1 ? [] : objects) if (typeof item !== "object" || !item || Array.isArray(item) || ArrayBuffer.isView(item)) badArgument("a struct", "an object", item);
+  argument.Zd = objects;
+  argument.count = objects.length;
+  argument.size = objects.length * argument.Tb.size;
+  return objects;
 }
 function hasOwnCopy(argument) {
-	const { call, value, flags } = argument;
-	for (let other = flags & 32 ? null : call.last; other; other = other.previous) if (other !== argument && other.value === value) return false;
-	return !(flags & 8);
+  const { call, value, flags } = argument;
+  for (let other = flags & 32 ? null : call.Ee; other; other = other.Qf) if (other !== argument && other.value === value) return false;
+  return !(flags & 8);
 }
 function readObjects(argument, writeAll) {
-	const objects = listObjects(argument);
-	if (objects === null) return;
-	const { call, size, element } = argument;
-	if (element.alignment <= call.shared && hasOwnCopy(argument)) argument.address = call.scratch.take(size);
-	if (argument.address === 0) stage(argument, newBytes(size), writeAll, objects);
-	else writeAll(call, argument.address, objects);
+  const objects = listObjects(argument);
+  if (objects === null) return;
+  const { call, size, Tb: element } = argument;
+  if (element.alignment <= call.shared && hasOwnCopy(argument)) argument.address = call.Mg.take(size);
+  if (argument.address === 0) stage(argument, newBytes(size), writeAll, objects);
+  else writeAll(call, argument.address, objects);
 }
 function assignObjects(argument, assignAll, count = argument.count) {
-	const { call, items } = argument;
-	if (!items) return;
-	call.at = argument.index;
-	assignAll(call, argument.address, items, count);
+  const { call, Zd: items } = argument;
+  if (!items) return;
+  call.at = argument.index;
+  assignAll(call, argument.address, items, count);
 }
 function assignMembers(object, members) {
-	for (const [name, value] of Object.entries(members)) if (name !== "__proto__" || segmentOf(object)) object[name] = value;
-	else Object.defineProperty(object, name, {
-		value,
-		writable: true,
-		enumerable: true,
-		configurable: true
-	});
+  for (const [name, value] of Object.entries(members)) if (name !== "__proto__" || segmentOf(object)) object[name] = value;
+  else Object.defineProperty(object, name, {
+    value,
+    writable: true,
+    enumerable: true,
+    configurable: true
+  });
 }
-
-function guardedMalloc({ parts, store, recovery }, size) {
-	try {
-		return protect(recovery, parts.malloc, size);
-	} catch (error) {
-		if (error instanceof SegmentError) throw error;
-		if (show(store.buffer) === "SharedArrayBuffer") {
-			parts.malloc = () => fail("memory", "the module's malloc has aborted, and cannot be used again", error);
-			parts.free = () => {};
-		}
-		return fail("memory", `the module's malloc threw when asked for ${size} bytes`, error);
-	}
+function guardedMalloc({ If: parts, store, Vf: recovery }, size) {
+  try {
+    return protect(recovery, parts.malloc, size);
+  } catch (error) {
+    if (error instanceof SegmentError) throw error;
+    if (show(store.buffer) === "SharedArrayBuffer") {
+      parts.malloc = () => fail("memory", "the module's malloc has aborted, and cannot be used again", error);
+      parts.free = () => {
+      };
+    }
+    return fail("memory", `the module's malloc threw when asked for ${size} bytes`, error);
+  }
 }
 function guardedAdd({ table, find }, typed, wasm) {
-	try {
-		return addToTable(table, typed);
-	} catch {
-		try {
-			return find("addFunction")(typed, wasm);
-		} catch {
-			return fail("unsupported", "a callback needs a table that can grow: give wasmHook the bytes or URL of the .wasm, or link with --export-table --growable-table, or with -sALLOW_TABLE_GROWTH -sEXPORTED_RUNTIME_METHODS=addFunction");
-		}
-	}
+  try {
+    return addToTable(table, typed);
+  } catch {
+    try {
+      return find("addFunction")(typed, wasm);
+    } catch {
+      return fail("unsupported", "a callback needs a table that can grow: give wasmHook the bytes or URL of the .wasm, or link with --export-table --growable-table, or with -sALLOW_TABLE_GROWTH -sEXPORTED_RUNTIME_METHODS=addFunction");
+    }
+  }
 }
-const isJump = ({ glue }, thrown) => thrown === 1e400 && glue !== void 0 || /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(thrown?.constructor?.name) || thrown?.name === "ExitStatus" || thrown instanceof WebAssembly.RuntimeError && thrown.message.startsWith("Aborted(");
+const isJump = ({ glue }, thrown) => thrown === Infinity && glue !== void 0 || /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(thrown?.constructor?.name) || thrown?.name === "ExitStatus" || thrown instanceof WebAssembly.RuntimeError && thrown.message.startsWith("Aborted(");
 const FEW_GROWTHS = 16;
 const SUSPENDED = "C has tried to suspend; call it through bindAsync, with no JavaScript in between";
 function guard(instance) {
-	const { parts, store } = instance;
-	let growths = 0;
-	instance.allocate = (size) => {
-		const address = guardedMalloc(instance, size);
-		if (store.bytes.length === 0 && !parts.glue && ++growths > FEW_GROWTHS) parts.free(parts.malloc(store.bytesTo(0).length >>> 3));
-		return address;
-	};
-	parts.isJump = (thrown) => isJump(parts, thrown);
-	parts.addFunction = (typed, wasm) => guardedAdd(parts, typed, wasm);
-	instance.recovery.explain = (error) => error?.name === "SuspendError" ? new SegmentError("unsupported", SUSPENDED, { cause: error }) : error;
-	return instance;
+  const { If: parts, store } = instance;
+  let growths = 0;
+  instance.allocate = (size) => {
+    const address = guardedMalloc(instance, size);
+    if (store.bytes.length === 0 && !parts.glue && ++growths > FEW_GROWTHS) parts.free(parts.malloc(store.Ua(0).length >>> 3));
+    return address;
+  };
+  parts.Ld = (thrown) => isJump(parts, thrown);
+  parts.addFunction = (typed, wasm) => guardedAdd(parts, typed, wasm);
+  instance.Vf.Zb = (error) => error?.name === "SuspendError" ? new SegmentError("unsupported", SUSPENDED, { cause: error }) : error;
+  return instance;
 }
-
 var Chore = class {
-	constructor(run) {
-		this.run = run;
-	}
+  constructor(run) {
+    this.run = run;
+  }
 };
 var Recovery = class {
-	pending = [];
-	saveStack = null;
-	enter = null;
-	restoreStack = null;
-	setting = "";
-	top = 0;
-	doubts = 1;
-	lastCut = null;
-	mark = () => 0;
-	explain = (error) => error;
-	constructor(instance) {
-		this.instance = instance;
-	}
-	useStack(stack, isWatched) {
-		Object.assign(this, stack);
-		if (!isWatched) return;
-		this.top = this.saveStack();
-		this.doubts = 0;
-	}
-	take(length) {
-		const errors = [];
-		while (this.pending.length > length) for (const it of this.pending.splice(length)) if (it instanceof Chore) it.run();
-		else errors.push(it);
-		return errors;
-	}
-	release(held) {
-		try {
-			held.release();
-		} catch (error) {
-			this.pending.push(error);
-		}
-	}
-	recover(error, stack, mark) {
-		if (error instanceof WebAssembly.RuntimeError && fromWasm(this.saveStack()) > fromWasm(stack) + 2 ** 30) error.message += `; the C stack overflowed, so build with a larger ${this.setting}`;
-		this.pending.push(this.explain(error));
-		this.restoreStack(stack);
-		this.instance.core?.unwind(mark, stack);
-	}
+  Lf = [];
+  Lg = null;
+  Yb = null;
+  Dg = null;
+  Rg = "";
+  Eh = 0;
+  Rb = 1;
+  Fe = null;
+  Oe = () => 0;
+  Zb = (error) => error;
+  constructor(instance) {
+    this.instance = instance;
+  }
+  Ih(stack, isWatched) {
+    Object.assign(this, stack);
+    if (!isWatched) return;
+    this.Eh = this.Lg();
+    this.Rb = 0;
+  }
+  take(length) {
+    const errors = [];
+    while (this.Lf.length > length) for (const it of this.Lf.splice(length)) if (it instanceof Chore) it.run();
+    else errors.push(it);
+    return errors;
+  }
+  release(held) {
+    try {
+      held.release();
+    } catch (error) {
+      this.Lf.push(error);
+    }
+  }
+  Uf(error, stack, mark) {
+    if (error instanceof WebAssembly.RuntimeError && fromWasm(this.Lg()) > fromWasm(stack) + 2 ** 30) error.message += `; the C stack overflowed, so build with a larger ${this.Rg}`;
+    this.Lf.push(this.Zb(error));
+    this.Dg(stack);
+    this.instance.core?.unwind(mark, stack);
+  }
 };
-
-const pointedInto = ({ home }) => home?.instance ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
+const pointedInto = ({ Ad: home }) => home?.instance ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
 function viewMemory(store) {
-	const { buffer } = store.memory;
-	store.buffer = buffer;
-	store.bytes = new Uint8Array(buffer, 0, buffer.byteLength);
-	store.data = new DataView(buffer, 0, store.bytes.length);
-	store.arrays = {};
-	store.isPlain = null;
-	store.views?.renewAll(store);
-	return store.bytes;
+  const { buffer } = store.memory;
+  store.buffer = buffer;
+  store.bytes = new Uint8Array(buffer, 0, buffer.byteLength);
+  store.data = new DataView(buffer, 0, store.bytes.length);
+  store.Ma = {};
+  store.Rd = null;
+  store.Lh?.Ag(store);
+  return store.bytes;
 }
 var Instance = class {
-	constructor(parts, onReport, core = null, makeDebugger = void 0) {
-		const { memory } = parts;
-		this.parts = parts;
-		this.core = core;
-		this.store = new Store(memory.buffer, MAX_ALIGNMENT, memory, viewMemory);
-		this.store.instance = this;
-		this.report = onReport ?? ((error) => console.warn(error));
-		this.allocate = parts.malloc;
-		this.recovery = new Recovery(this);
-		this.scratch = new Scratch(this);
-		this.retained = null;
-		this.debug = makeDebugger?.(this) ?? null;
-	}
-	malloc(size) {
-		return size < ADDRESS_LIMIT ? fromWasm(this.allocate(size)) : 0;
-	}
+  constructor(parts, onReport, core = null, makeDebugger = void 0) {
+    const { memory } = parts;
+    this.If = parts;
+    this.core = core;
+    this.store = new Store(memory.buffer, MAX_ALIGNMENT, memory, viewMemory);
+    this.store.instance = this;
+    this.Bg = onReport ?? ((error) => console.warn(error));
+    this.allocate = parts.malloc;
+    this.Vf = new Recovery(this);
+    this.Mg = new Scratch(this);
+    this.Gg = null;
+    this.debug = makeDebugger?.(this) ?? null;
+  }
+  malloc(size) {
+    return size < ADDRESS_LIMIT ? fromWasm(this.allocate(size)) : 0;
+  }
 };
-
 const HEADROOM = 48e3;
 const builtStack = ({ find }) => ({
-	saveStack: find("memseg_stack_save"),
-	enter: find("memseg_enter"),
-	restoreStack: (value) => find("__stack_pointer").value = value,
-	setting: "--stack-size"
+  Lg: find("memseg_stack_save"),
+  Yb: find("memseg_enter"),
+  Dg: (value) => find("__stack_pointer").value = value,
+  Rg: "--stack-size"
 });
-function stackOf(parts, getter = parts.stackSave, setter = parts.stackRestore) {
-	const { find, stackPointer } = parts;
-	const global = stackPointer ?? new WebAssembly.Global({
-		value: "i32",
-		mutable: true
-	});
-	const hasFunctions = !stackPointer && getter && setter;
-	const source = hasFunctions ? getter : global;
-	const restoreStack = hasFunctions ? setter : (value) => global.value = value;
-	if (find("memseg_enter")) return {
-		...builtStack(parts),
-		restoreStack
-	};
-	const setting = "STACK_SIZE";
-	try {
-		return {
-			saveStack: stackReader(source, 0),
-			enter: stackReader(source, HEADROOM),
-			restoreStack,
-			setting
-		};
-	} catch {
-		const save = hasFunctions ? getter : () => global.value;
-		return {
-			saveStack: save,
-			enter: save,
-			restoreStack,
-			setting
-		};
-	}
+function stackOf(parts, getter2 = parts.stackSave, setter = parts.stackRestore) {
+  const { find, Vg: stackPointer } = parts;
+  const global = stackPointer ?? new WebAssembly.Global({
+    value: "i32",
+    mutable: true
+  });
+  const hasFunctions = !stackPointer && getter2 && setter;
+  const source = hasFunctions ? getter2 : global;
+  const restoreStack = hasFunctions ? setter : (value) => global.value = value;
+  if (find("memseg_enter")) return {
+    ...builtStack(parts),
+    Dg: restoreStack
+  };
+  const setting = "STACK_SIZE";
+  try {
+    return {
+      Lg: stackReader(source, 0),
+      Yb: stackReader(source, HEADROOM),
+      Dg: restoreStack,
+      Rg: setting
+    };
+  } catch {
+    const save = hasFunctions ? getter2 : () => global.value;
+    return {
+      Lg: save,
+      Yb: save,
+      Dg: restoreStack,
+      Rg: setting
+    };
+  }
 }
-
 const behind = /* @__PURE__ */ new WeakMap();
-function bindLazily(started, api, names, waiting, bind) {
-	const heir = Object.create(api);
-	for (const name of names) {
-		let value;
-		const bindOrRefuse = () => {
-			const isAsync = !!waiting?.includes(name);
-			try {
-				return bind(name, isAsync);
-			} catch (error) {
-				if (!(error instanceof SegmentError)) throw error;
-				const refuse = () => fail(error.code, error.message.slice(error.code.length + 2), error);
-				return isAsync ? async () => refuse() : refuse;
-			}
-		};
-		Object.defineProperty(api, name, {
-			get: () => value ??= bindOrRefuse(),
-			set: (given) => value = given,
-			enumerable: true,
-			configurable: true
-		});
-	}
-	for (const _ in heir) break;
-	behind.set(api, started);
-	return api;
+const MOST_BOUND_AT_ONCE = 64;
+function bindLazily(started, api, names, waiting2, bind) {
+  const heir = Object.create(api);
+  for (const name of names) {
+    let value;
+    const bindOrRefuse = () => {
+      const isAsync = !!waiting2?.includes(name);
+      try {
+        return bind(name, isAsync);
+      } catch (error) {
+        if (!(error instanceof SegmentError)) throw error;
+        const refuse = () => {
+          throw error;
+        };
+        return isAsync ? async () => refuse() : refuse;
+      }
+    };
+    Object.defineProperty(api, name, {
+      ...names.length > MOST_BOUND_AT_ONCE ? {
+        get: () => value ??= bindOrRefuse(),
+        set: (given) => value = given
+      } : {
+        value: bindOrRefuse(),
+        writable: true
+      },
+      enumerable: true,
+      configurable: true
+    });
+  }
+  for (const _ in heir) break;
+  behind.set(api, started);
+  return api;
 }
-function bindingsOf({ functions, waiting, find }, started) {
-	const api = {};
-	const { instance, options } = started;
-	return bindLazily(started, api, Object.keys(functions), waiting, (name, isAsync) => {
-		const site = new Site(instance, name);
-		const target = find?.(site, isAsync) ?? instance.parts.find(name);
-		return functions[name](site, target, api, options.checks);
-	});
+function bindingsOf({ functions, waiting: waiting2, find }, started) {
+  const api = {};
+  const { instance, options } = started;
+  return bindLazily(started, api, Object.keys(functions), waiting2, (name, isAsync) => {
+    const site = new Site(instance, name);
+    const target = find?.(site, isAsync) ?? instance.If.find(name);
+    return functions[name](site, target, api, options.checks);
+  });
 }
-
 function observed(parts) {
-	const watch = parts.find("mseg_watch");
-	if (watch) parts.frees = {
-		watch,
-		listener() {}
-	};
-	return parts;
+  const watch = parts.find("mseg_watch");
+  if (watch) parts.Jc = { watch };
+  return parts;
 }
-function startPolling({ frees, find, memory }) {
-	const deliver = find("mseg_watch_poll");
-	if (!frees || !deliver) return void 0;
-	const address = fromWasm(find("mseg_watch_start")()) || fail("memory", "the core has no room to start");
-	let waiting = new Int32Array(memory.buffer, address, 1);
-	frees.poll = () => {
-		if (waiting[0] !== 0) deliver();
-	};
-	return () => {
-		waiting = /* @__PURE__ */ new Int32Array(1);
-	};
+function startPolling({ Jc: frees, find, memory }) {
+  const deliver = find("mseg_watch_poll");
+  if (!frees || !deliver) return void 0;
+  const address = fromWasm(find("mseg_watch_start")()) || fail("memory", "the core has no room to start");
+  let waiting2 = new Int32Array(memory.buffer, address, 1);
+  frees.Of = () => {
+    if (waiting2[0] !== 0) deliver();
+  };
+  return () => {
+    waiting2 = /* @__PURE__ */ new Int32Array(1);
+  };
 }
-
-const takesCodecs = (store) => store.isPlain ??= isPlain(store.bytes);
+const takesCodecs = (store) => store.Rd ??= isPlain(store.bytes);
 function readString(store, address, size) {
-	if (address === 0) return null;
-	if (size !== void 0) return textAt$1(store, address, size);
-	let bytes = store.bytesTo(0);
-	let end = bytes.indexOf(0, address);
-	if (end < 0) {
-		bytes = store.bytesTo(store.memory?.buffer.byteLength ?? 0);
-		end = bytes.indexOf(0, address);
-	}
-	if (end < 0) fail("unterminated", `the string at address ${address} runs off the end of memory`);
-	return textAt$1(store, address, end - address);
+  if (address === 0) return null;
+  if (size !== void 0) return textAt$1(store, address, size);
+  let bytes = store.Ua(0);
+  let end = bytes.indexOf(0, address);
+  if (end < 0) {
+    bytes = store.Ua(store.memory?.buffer.byteLength ?? 0);
+    end = bytes.indexOf(0, address);
+  }
+  if (end < 0) fail("unterminated", `the string at address ${address} runs off the end of memory`);
+  return textAt$1(store, address, end - address);
 }
 function textAt$1(store, address, size) {
-	const bytes = store.bytesTo(address + size);
-	const decoder = size > SHORT && takesCodecs(store) ? engineDecoder() : void 0;
-	if (decoder === void 0) return decode(bytes, address, address + size);
-	return decoder.decode(new Uint8Array(store.buffer, address, size));
+  const bytes = store.Ua(address + size);
+  const decoder = size > SHORT && takesCodecs(store) ? engineDecoder() : void 0;
+  if (decoder === void 0) return decode(bytes, address, address + size);
+  return decoder.decode(new Uint8Array(store.buffer, address, size));
 }
-function writeString({ store, scratch }, address, room, text) {
-	const bytes = store.bytesTo(address + room);
-	const encoder = text.length > SHORT && takesCodecs(store) ? engineEncoder() : void 0;
-	const length = Math.min(alignUp(room, 1024), bytes.length - address);
-	const size = encoder === void 0 ? encodeUtf8(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.over(store, U8, address, length)).written;
-	bytes[address + size] = 0;
-	return size;
+function writeString({ store, Mg: scratch }, address, room, text) {
+  const bytes = store.Ua(address + room);
+  const encoder = text.length > SHORT && takesCodecs(store) ? engineEncoder() : void 0;
+  const length = Math.min(alignUp(room, 1024), bytes.length - address);
+  const size = encoder === void 0 ? encodeUtf8(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.Ff(store, U8, address, length)).written;
+  bytes[address + size] = 0;
+  return size;
 }
 function mallocString(instance, text) {
-	const room = utf8Length(text) + 1;
-	const address = instance.malloc(room) || fail("memory", `the module has no room for ${show(text)}`);
-	writeString(instance, address, room, text);
-	return address;
+  const room = utf8Length(text) + 1;
+  const address = instance.malloc(room) || fail("memory", `the module has no room for ${show(text)}`);
+  writeString(instance, address, room, text);
+  return address;
 }
 const UNMEASURED = 65536;
 const roomForText = (text) => (text.length > UNMEASURED ? utf8Length(text) : 3 * text.length) + 1;
-function stringSizeIn({ _life, _address: start, _size: size }) {
-	const end = _life.store.bytesTo(start + size).subarray(start, start + size).indexOf(0);
-	return end < 0 ? fail("unterminated", "the segment holds no NUL") : end;
+function stringSizeIn({ Q: _life, C: start, X: size }) {
+  const end = _life.store.Ua(start + size).subarray(start, start + size).indexOf(0);
+  return end < 0 ? fail("unterminated", "the segment holds no NUL") : end;
 }
-
 const PAGE$1 = 4096;
 var RangeIndex = class {
-	#pages = /* @__PURE__ */ new Map();
-	setsAt(address, size) {
-		const sets = [];
-		for (let page = Math.floor(address / PAGE$1); page * PAGE$1 <= address + size; page++) {
-			sets.push(this.#pages.get(page) ?? /* @__PURE__ */ new Set());
-			this.#pages.set(page, sets[sets.length - 1]);
-		}
-		return sets;
-	}
+  #pages = /* @__PURE__ */ new Map();
+  setsAt(address, size) {
+    const sets = [];
+    for (let page = Math.floor(address / PAGE$1); page * PAGE$1 <= address + size; page++) {
+      sets.push(this.#pages.get(page) ?? /* @__PURE__ */ new Set());
+      this.#pages.set(page, sets[sets.length - 1]);
+    }
+    return sets;
+  }
 };
-
 const RUNTIME_OPTIONS = {
-	debug: "boolean",
-	onReport: "function",
-	compiler: "object"
+  debug: "boolean",
+  onReport: "function",
+  compiler: "object"
 };
 const LOAD_OPTIONS = {
-	debug: "boolean",
-	onReport: "function",
-	compiler: "object",
-	imports: "object",
-	wasi: "object"
+  debug: "boolean",
+  onReport: "function",
+  compiler: "object",
+  imports: "object",
+  wasi: "object"
 };
-
 const PAGE = 65536;
 const ALIGNMENT = 16;
 const MARGIN = 64;
-const SIGN = 0x6d736567;
+const SIGN = 1836279143;
 function pageAllocator(memory, region) {
-	const holes = [];
-	const sizes = /* @__PURE__ */ new Map();
-	const margins = [];
-	let words = /* @__PURE__ */ new Int32Array(0);
-	const wordsTo = (end) => {
-		if (words.length * 4 < end) words = new Int32Array(memory.buffer);
-		return words;
-	};
-	function addHole(address, size) {
-		const at = holes.findLastIndex((hole) => hole.address < address) + 1;
-		holes.splice(at, 0, {
-			address,
-			size
-		});
-		for (const i of [at, at - 1]) {
-			const [hole, next] = [holes[i], holes[i + 1]];
-			if (hole && hole.address + hole.size === next?.address) hole.size += holes.splice(i + 1, 1)[0].size;
-		}
-	}
-	function grow(size) {
-		const added = alignUp(size + 128, PAGE);
-		let start;
-		try {
-			start = memory.grow(added / PAGE) * PAGE;
-		} catch {
-			return false;
-		}
-		const end = start + added - MARGIN;
-		const follows = margins.at(-1) === start - MARGIN;
-		if (follows) margins.pop();
-		for (const margin of follows ? [end] : [start, end]) {
-			wordsTo(end + MARGIN).fill(SIGN, margin / 4, (margin + MARGIN) / 4);
-			margins.push(margin);
-		}
-		start += follows ? -64 : MARGIN;
-		addHole(start, end - start);
-		return true;
-	}
-	function malloc(wanted) {
-		const size = alignUp(wanted || 1, ALIGNMENT);
-		const at = holes.findIndex((hole) => hole.size >= size);
-		if (at < 0) return !region && grow(size) ? malloc(size) : 0;
-		const { address } = holes[at];
-		holes[at] = {
-			address: address + size,
-			size: holes[at].size - size
-		};
-		if (holes[at].size === 0) holes.splice(at, 1);
-		sizes.set(address, size);
-		return address;
-	}
-	function free(address) {
-		const size = sizes.get(address);
-		if (size !== void 0 && sizes.delete(address)) addHole(address, size);
-	}
-	function afterCall() {
-		for (const margin of margins) {
-			const view = wordsTo(margin + MARGIN);
-			for (let at = margin / 4; at < (margin + MARGIN) / 4; at++) if (view[at] !== SIGN) fail("corrupt", "C wrote to the pages that memseg added; give attach its malloc and free, or a heap");
-		}
-	}
-	if (!region) return {
-		malloc,
-		free,
-		afterCall
-	};
-	const { address, size } = region;
-	checkSize(address, "a heap's address");
-	checkSize(size, "a heap's size");
-	if (address + size > memory.buffer.byteLength) fail("bounds", "the heap lies outside the memory");
-	const start = alignUp(address || 1, ALIGNMENT);
-	addHole(start, address + size - start);
-	return {
-		malloc,
-		free
-	};
+  const holes = [];
+  const sizes = /* @__PURE__ */ new Map();
+  const margins = [];
+  let words = /* @__PURE__ */ new Int32Array(0);
+  const wordsTo = (end) => {
+    if (words.length * 4 < end) words = new Int32Array(memory.buffer);
+    return words;
+  };
+  function addHole(address2, size2) {
+    const at = holes.findLastIndex((hole) => hole.address < address2) + 1;
+    holes.splice(at, 0, {
+      address: address2,
+      size: size2
+    });
+    for (const i of [at, at - 1]) {
+      const [hole, next2] = [holes[i], holes[i + 1]];
+      if (hole && hole.address + hole.size === next2?.address) hole.size += holes.splice(i + 1, 1)[0].size;
+    }
+  }
+  function grow(size2) {
+    const added = alignUp(size2 + 128, PAGE);
+    let start2;
+    try {
+      start2 = memory.grow(added / PAGE) * PAGE;
+    } catch {
+      return false;
+    }
+    const end = start2 + added - MARGIN;
+    const follows = margins.at(-1) === start2 - MARGIN;
+    if (follows) margins.pop();
+    for (const margin of follows ? [end] : [start2, end]) {
+      wordsTo(end + MARGIN).fill(SIGN, margin / 4, (margin + MARGIN) / 4);
+      margins.push(margin);
+    }
+    start2 += follows ? -64 : MARGIN;
+    addHole(start2, end - start2);
+    return true;
+  }
+  function malloc(wanted) {
+    const size2 = alignUp(wanted || 1, ALIGNMENT);
+    const at = holes.findIndex((hole) => hole.size >= size2);
+    if (at < 0) return !region && grow(size2) ? malloc(size2) : 0;
+    const { address: address2 } = holes[at];
+    holes[at] = {
+      address: address2 + size2,
+      size: holes[at].size - size2
+    };
+    if (holes[at].size === 0) holes.splice(at, 1);
+    sizes.set(address2, size2);
+    return address2;
+  }
+  function free(address2) {
+    const size2 = sizes.get(address2);
+    if (size2 !== void 0 && sizes.delete(address2)) addHole(address2, size2);
+  }
+  function afterCall() {
+    for (const margin of margins) {
+      const view = wordsTo(margin + MARGIN);
+      for (let at = margin / 4; at < (margin + MARGIN) / 4; at++) if (view[at] !== SIGN) fail("corrupt", "C wrote to the pages that memseg added; give attach its malloc and free, or a heap");
+    }
+  }
+  if (!region) return {
+    malloc,
+    free,
+    afterCall
+  };
+  const { address, size } = region;
+  checkSize(address, "a heap's address");
+  checkSize(size, "a heap's size");
+  if (address + size > memory.buffer.byteLength) fail("bounds", "the heap lies outside the memory");
+  const start = alignUp(address || 1, ALIGNMENT);
+  addHole(start, address + size - start);
+  return {
+    malloc,
+    free
+  };
 }
-
 const captured = /* @__PURE__ */ new WeakMap();
-
 const SIGNS_OF_GLUE = [
-	"_malloc",
-	"_free",
-	"calledRun",
-	"ccall"
+  "_malloc",
+  "_free",
+  "calledRun",
+  "ccall"
 ];
 function peek(holder, key) {
-	const property = Object.getOwnPropertyDescriptor(holder, key);
-	return property?.enumerable && property.get ? holder[key] : property?.value;
+  const property = Object.getOwnPropertyDescriptor(holder, key);
+  return property?.enumerable && property.get ? holder[key] : property?.value;
 }
 const valuesOf = (holder) => Object.values(Object.getOwnPropertyDescriptors(holder)).map(({ value }) => value);
 const exportsOf = (holder) => holder instanceof WebAssembly.Instance ? holder.exports : peek(holder, "exports");
 function findParts(module) {
-	const given = module;
-	if (Object(given) !== given || given instanceof Promise || given instanceof WebAssembly.Module) badArgument("the module", "instantiated and awaited", module);
-	const exports = exportsOf(given) ?? exportsOf(peek(given, "instance") ?? {});
-	const holders = [given, exports ?? {}].flatMap((holder) => [
-		holder,
-		peek(holder, "wasmExports"),
-		peek(holder, "asm"),
-		...captured.get(peek(holder, "instantiateWasm") ?? holder) ?? []
-	]).filter((holder) => Object(holder) === holder);
-	const glue = holders.find((holder) => SIGNS_OF_GLUE.some((key) => peek(holder, key)));
-	const find = (name) => {
-		for (const holder of holders) for (const key of holder === glue ? [`_${name}`, name] : [name, `_${name}`]) {
-			if (typeof peek(holder, key) !== "function") continue;
-			const found = seeThroughStub(holder, key);
-			return isWasmFunction(found) ? found : (...a) => holder[key](...a);
-		}
-	};
-	const allNamed = (name) => holders.map((holder) => peek(holder, name));
-	const search = (names, test) => [...names.flatMap(allNamed), ...holders.flatMap(valuesOf)].find(test);
-	const missing = (name, flag) => {
-		const hook = captured.has(given) || allNamed("instantiateWasm").some((it) => captured.has(it)) ? "" : " start it with { instantiateWasm: await wasmHook(wasm) },";
-		return fail("unsupported", `the module shows no ${name}: pass { exports, ${name} },${hook} or build it with -sEXPORTED_${flag}`);
-	};
-	const [viaHeap] = holders.flatMap((holder) => Object.keys(holder).filter((key) => /^HEAP[UF]?\d+$/.test(key)).map((key) => ({ get buffer() {
-		return holder[key].buffer;
-	} })));
-	const memory = search(["memory", "wasmMemory"], (value) => value instanceof WebAssembly.Memory) ?? viaHeap;
-	const global = (name) => allNamed(name).find((it) => it instanceof WebAssembly.Global);
-	const table = search(["table", "wasmTable"], (it) => it instanceof WebAssembly.Table && (typeof it.length === "bigint" || it.length && it.get(0) === null));
-	function allocator() {
-		const [malloc, free] = [find("malloc"), find("free")];
-		const lacks = (name) => missing(name, "FUNCTIONS=_malloc,_free");
-		if (malloc || free) return {
-			malloc: malloc ?? lacks("malloc"),
-			free: free ?? lacks("free")
-		};
-		const region = peek(given, "heap");
-		if (!region && (glue || !(memory instanceof WebAssembly.Memory))) return {
-			malloc: () => lacks("malloc"),
-			free() {}
-		};
-		return pageAllocator(memory, region);
-	}
-	const parts = {
-		find,
-		glue,
-		asyncify: glue && peek(glue, "Asyncify"),
-		stackPointer: global("__stack_pointer"),
-		errno: global("errno"),
-		highHalf: find("getTempRet0") ?? find("_emscripten_tempret_get") ?? find("__get_temp_ret"),
-		stackEnd: find("emscripten_stack_get_end") ?? (() => global("__stack_low")?.value),
-		exports: glue ?? exports ?? holders.slice(1).find((it) => Object.keys(it).length > 0) ?? given,
-		memory: memory ?? missing("memory", "RUNTIME_METHODS=HEAPU8"),
-		...allocator(),
-		table,
-		stackSave: find("emscripten_stack_get_current") ?? find("stackSave"),
-		stackRestore: find("_emscripten_stack_restore") ?? find("stackRestore")
-	};
-	if (typeof table?.length === "bigint" || isOfType(parts.malloc, "jj")) fail("unsupported", "the module has 64-bit addresses; build it for wasm32");
-	return parts;
+  const given = module;
+  if (Object(given) !== given || given instanceof Promise || given instanceof WebAssembly.Module) badArgument("the module", "instantiated and awaited", module);
+  const exports = exportsOf(given) ?? exportsOf(peek(given, "instance") ?? {});
+  const holders = [given, exports ?? {}].flatMap((holder) => [
+    holder,
+    peek(holder, "wasmExports"),
+    peek(holder, "asm"),
+    ...captured.get(peek(holder, "instantiateWasm") ?? holder) ?? []
+  ]).filter((holder) => Object(holder) === holder);
+  const glue = holders.find((holder) => SIGNS_OF_GLUE.some((key) => peek(holder, key)));
+  const find = (name) => {
+    for (const holder of holders) for (const key of holder === glue ? [`_${name}`, name] : [name, `_${name}`]) {
+      if (typeof peek(holder, key) !== "function") continue;
+      const found = seeThroughStub(holder, key);
+      return isWasmFunction(found) ? found : (...a) => holder[key](...a);
+    }
+  };
+  const allNamed = (name) => holders.map((holder) => peek(holder, name));
+  const search = (names, test) => [...names.flatMap(allNamed), ...holders.flatMap(valuesOf)].find(test);
+  const missing = (name, flag) => {
+    const hook = captured.has(given) || allNamed("instantiateWasm").some((it) => captured.has(it)) ? "" : " start it with { instantiateWasm: await wasmHook(wasm) },";
+    return fail("unsupported", `the module shows no ${name}: pass { exports, ${name} },${hook} or build it with -sEXPORTED_${flag}`);
+  };
+  const [viaHeap] = holders.flatMap((holder) => Object.keys(holder).filter((key) => /^HEAP[UF]?\d+$/.test(key)).map((key) => ({ get buffer() {
+    return holder[key].buffer;
+  } })));
+  const memory = search(["memory", "wasmMemory"], (value) => value instanceof WebAssembly.Memory) ?? viaHeap;
+  const global = (name) => allNamed(name).find((it) => it instanceof WebAssembly.Global);
+  const table = search(["table", "wasmTable"], (it) => it instanceof WebAssembly.Table && (typeof it.length === "bigint" || it.length && it.get(0) === null));
+  function allocator() {
+    const [malloc, free] = [find("malloc"), find("free")];
+    const lacks = (name) => missing(name, "FUNCTIONS=_malloc,_free");
+    if (malloc || free) return {
+      malloc: malloc ?? lacks("malloc"),
+      free: free ?? lacks("free")
+    };
+    const region = peek(given, "heap");
+    if (!region && (glue || !(memory instanceof WebAssembly.Memory))) return {
+      malloc: () => lacks("malloc"),
+      free() {
+      }
+    };
+    return pageAllocator(memory, region);
+  }
+  const parts = {
+    find,
+    glue,
+    asyncify: glue && peek(glue, "Asyncify"),
+    Vg: global("__stack_pointer"),
+    errno: global("errno"),
+    Xc: find("getTempRet0") ?? find("_emscripten_tempret_get") ?? find("__get_temp_ret"),
+    Ug: find("emscripten_stack_get_end") ?? (() => global("__stack_low")?.value),
+    exports: glue ?? exports ?? holders.slice(1).find((it) => Object.keys(it).length > 0) ?? given,
+    memory: memory ?? missing("memory", "RUNTIME_METHODS=HEAPU8"),
+    ...allocator(),
+    table,
+    stackSave: find("emscripten_stack_get_current") ?? find("stackSave"),
+    stackRestore: find("_emscripten_stack_restore") ?? find("stackRestore")
+  };
+  if (typeof table?.length === "bigint" || isOfType(parts.malloc, "jj")) fail("unsupported", "the module has 64-bit addresses; build it for wasm32");
+  return parts;
 }
 const hasCore = ({ glue, find }) => glue !== void 0 && find("mseg_abi_version") !== void 0;
-
 const waiting = /* @__PURE__ */ new WeakMap();
 const watched = /* @__PURE__ */ new WeakMap();
-function placesOf({ call, items, array, address, origin, size }) {
-	if (items) return items.map((object) => [
-		object,
-		0,
-		1
-	]);
-	if (array) return [[
-		arrayBuffer(array),
-		arrayOffset(array),
-		size
-	]];
-	return origin >= 0 && origin !== address ? [[
-		call.store,
-		origin,
-		size
-	]] : [];
+function placesOf({ call, Zd: items, array, address, origin, size }) {
+  if (items) return items.map((object) => [
+    object,
+    0,
+    1
+  ]);
+  if (array) return [[
+    arrayBuffer(array),
+    arrayOffset(array),
+    size
+  ]];
+  return origin >= 0 && origin !== address ? [[
+    call.store,
+    origin,
+    size
+  ]] : [];
 }
 function watchInput(argument) {
-	if (queueOf(argument.call.site.instance).length === 0) return;
-	const entries = placesOf(argument).map(([holder, start, size]) => {
-		const index = waiting.get(holder) ?? new RangeIndex();
-		waiting.set(holder, index);
-		const input = {
-			argument,
-			start,
-			end: start + size
-		};
-		return {
-			input,
-			sets: index.setsAt(start, size).map((set) => set.add(input))
-		};
-	});
-	watched.set(argument, () => {
-		for (const { input, sets } of entries) for (const set of sets) set.delete(input);
-	});
+  if (queueOf(argument.call.Tg.instance).length === 0) return;
+  const entries = placesOf(argument).map(([holder, start, size]) => {
+    const index = waiting.get(holder) ?? new RangeIndex();
+    waiting.set(holder, index);
+    const input = {
+      argument,
+      start,
+      end: start + size
+    };
+    return {
+      input,
+      sets: index.setsAt(start, size).map((set) => set.add(input))
+    };
+  });
+  watched.set(argument, () => {
+    for (const { input, sets } of entries) for (const set of sets) set.delete(input);
+  });
 }
 function announceOutput(argument) {
-	if (queueOf(argument.call.site.instance).length < 2) return;
-	for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.setsAt(start, size) ?? []) for (const input of set) {
-		if (input.start >= start + size || input.end <= start) continue;
-		watched.get(input.argument)?.();
-		watched.set(input.argument, null);
-	}
+  if (queueOf(argument.call.Tg.instance).length < 2) return;
+  for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.setsAt(start, size) ?? []) for (const input of set) {
+    if (input.start >= start + size || input.end <= start) continue;
+    watched.get(input.argument)?.();
+    watched.set(input.argument, null);
+  }
 }
 function refreshInput(argument, rewrite, operand) {
-	const unwatch = watched.get(argument);
-	if (unwatch !== null) return unwatch?.();
-	argument.call.at = argument.index;
-	if (argument.items) rewrite?.(argument, operand);
-	else copyIn(argument);
+  const unwatch = watched.get(argument);
+  if (unwatch !== null) return unwatch?.();
+  argument.call.at = argument.index;
+  if (argument.Zd) rewrite?.(argument, operand);
+  else copyIn(argument);
 }
-const rewriteObjects = ({ call, address, items }, writeAll) => writeAll(call, address, items);
-
+const rewriteObjects = ({ call, address, Zd: items }, writeAll) => writeAll(call, address, items);
 var Reader = class {
-	constructor(bytes, at = 0) {
-		this.bytes = bytes;
-		this.at = at;
-	}
-	number() {
-		let value = 0;
-		for (let scale = 1;; scale *= 128) {
-			const byte = this.bytes[this.at++];
-			value += (byte & 127) * scale;
-			if (!(byte & 128)) return value;
-		}
-	}
-	counted() {
-		const size = this.number();
-		this.at += size;
-		return this.bytes.subarray(this.at - size, this.at);
-	}
-	rest() {
-		return this.bytes.subarray(this.at);
-	}
+  constructor(bytes, at = 0) {
+    this.bytes = bytes;
+    this.at = at;
+  }
+  number() {
+    let value = 0;
+    for (let scale = 1; ; scale *= 128) {
+      const byte = this.bytes[this.at++];
+      value += (byte & 127) * scale;
+      if (!(byte & 128)) return value;
+    }
+  }
+  counted() {
+    const size = this.number();
+    this.at += size;
+    return this.bytes.subarray(this.at - size, this.at);
+  }
+  rest() {
+    return this.bytes.subarray(this.at);
+  }
 };
 function withSections(bytes, rewrite) {
-	const reader = new Reader(bytes, 8);
-	const pieces = [];
-	const sizeOf = (parts) => parts.reduce((size, part) => size + part.length, 0);
-	let copied = 0;
-	while (reader.at < bytes.length) {
-		const id = reader.number();
-		const start = reader.at;
-		const section = new Reader(reader.counted());
-		if (reader.at > bytes.length) return bytes;
-		const content = rewrite(id, section);
-		if (!content) continue;
-		pieces.push(bytes.subarray(copied, start), leb(sizeOf(content)), ...content);
-		copied = reader.at;
-	}
-	if (copied === 0) return bytes;
-	pieces.push(bytes.subarray(copied));
-	const rewritten = new Uint8Array(sizeOf(pieces));
-	let at = 0;
-	for (const piece of pieces) {
-		rewritten.set(piece, at);
-		at += piece.length;
-	}
-	return rewritten;
+  const reader = new Reader(bytes, 8);
+  const pieces = [];
+  const sizeOf = (parts) => parts.reduce((size, part) => size + part.length, 0);
+  let copied = 0;
+  while (reader.at < bytes.length) {
+    const id = reader.number();
+    const start = reader.at;
+    const section = new Reader(reader.counted());
+    if (reader.at > bytes.length) return bytes;
+    const content = rewrite(id, section);
+    if (!content) continue;
+    pieces.push(bytes.subarray(copied, start), leb(sizeOf(content)), ...content);
+    copied = reader.at;
+  }
+  if (copied === 0) return bytes;
+  pieces.push(bytes.subarray(copied));
+  const rewritten = new Uint8Array(sizeOf(pieces));
+  let at = 0;
+  for (const piece of pieces) {
+    rewritten.set(piece, at);
+    at += piece.length;
+  }
+  return rewritten;
 }
 const exportEntry = (name, kind, index) => [
-	...sized([...name].map((it) => it.charCodeAt(0))),
-	kind,
-	...leb(index)
+  ...sized([...name].map((it) => it.charCodeAt(0))),
+  kind,
+  ...leb(index)
 ];
-
 const TABLES = 4;
 const EXPORTS = 7;
 const FUNCREF = 112;
 const TABLE_EXPORT = 1;
 function withoutMaximum(section) {
-	const count = section.number();
-	if (!(count > 0 && section.number() === FUNCREF && section.number() === 1)) return void 0;
-	const initial = section.number();
-	section.number();
-	return [[
-		...leb(count),
-		FUNCREF,
-		0,
-		...leb(initial)
-	], section.rest()];
+  const count = section.number();
+  if (!(count > 0 && section.number() === FUNCREF && section.number() === 1)) return void 0;
+  const initial = section.number();
+  section.number();
+  return [[
+    ...leb(count),
+    FUNCREF,
+    0,
+    ...leb(initial)
+  ], section.rest()];
 }
 function withTableExported(section) {
-	const count = section.number();
-	const entries = section.rest();
-	for (let i = 0; i < count && section.at < section.bytes.length; i++) {
-		section.counted();
-		if (section.number() === TABLE_EXPORT) return void 0;
-		section.number();
-	}
-	return [
-		leb(count + 1),
-		entries,
-		exportEntry("__indirect_function_table", TABLE_EXPORT, 0)
-	];
+  const count = section.number();
+  const entries = section.rest();
+  for (let i = 0; i < count && section.at < section.bytes.length; i++) {
+    section.counted();
+    if (section.number() === TABLE_EXPORT) return void 0;
+    section.number();
+  }
+  return [
+    leb(count + 1),
+    entries,
+    exportEntry("__indirect_function_table", TABLE_EXPORT, 0)
+  ];
 }
 function withOpenTable(source) {
-	const bytes = ArrayBuffer.isView(source) ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength) : new Uint8Array(source);
-	let hasTable = false;
-	return withSections(bytes, (id, section) => {
-		hasTable ||= id === TABLES && section.bytes[0] > 0;
-		if (id === TABLES) return withoutMaximum(section);
-		return id === EXPORTS && hasTable ? withTableExported(section) : void 0;
-	});
+  const bytes = ArrayBuffer.isView(source) ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength) : new Uint8Array(source);
+  let hasTable = false;
+  return withSections(bytes, (id, section) => {
+    hasTable ||= id === TABLES && section.bytes[0] > 0;
+    if (id === TABLES) return withoutMaximum(section);
+    return id === EXPORTS && hasTable ? withTableExported(section) : void 0;
+  });
 }
-
 async function fetchOrRead(location) {
-	if (!globalThis.process?.versions?.node || /^(https?|data|blob):/.test(`${location}`)) return fetch(location);
-	const system = await import(
-		/* @vite-ignore */
-		/* webpackIgnore: true */
-		["node", "fs/promises"].join(":")
-).catch(() => null);
-	if (!system) return fetch(location);
-	return system.readFile(/^file:/.test(`${location}`) ? new URL(location) : location);
+  if (!globalThis.process?.versions?.node || /^(https?|data|blob):/.test(`${location}`)) return fetch(location);
+  const system = await import(
+    /* @vite-ignore */
+    /* webpackIgnore: true */
+    ["node", "fs/promises"].join(":")
+  ).catch(() => null);
+  if (!system) return fetch(location);
+  return system.readFile(/^file:/.test(`${location}`) ? new URL(location) : location);
 }
 function failToLoad(code, message, cause) {
-	if (compilesWasmNow()) fail(code, message, cause);
-	fail("unsupported", "no Wasm compiles here: import the .wasm and pass that Module, or allow 'wasm-unsafe-eval'", cause);
+  if (compilesWasmNow()) fail(code, message, cause);
+  fail("unsupported", "no Wasm compiles here: import the .wasm and pass that Module, or allow 'wasm-unsafe-eval'", cause);
 }
 const failToCompile = (name, error, advice) => failToLoad("argument", `${name} is not a Wasm module that this engine runs: ${error.message}${advice}`, error);
 async function compileModule(source, rewrite) {
-	if (source instanceof WebAssembly.Module) return source;
-	const isLocation = typeof source === "string" || typeof source?.href === "string";
-	const name = isLocation ? `${source}`.slice(0, 200) : source?.url || "the source";
-	const advice = isLocation ? "; if a bundler has moved it, pass its bytes, build with --inline, or give Vite optimizeDeps.exclude" : "";
-	let bytes = source;
-	try {
-		if (isLocation) bytes = await fetchOrRead(source);
-		if (bytes?.ok === false) throw new Error(`the server answered ${bytes.status}`);
-		if (bytes?.arrayBuffer) bytes = await bytes.arrayBuffer();
-	} catch (error) {
-		failToLoad("io", `${error.message}, for ${name}${advice}`, error);
-	}
-	if (bytes?.byteLength === void 0) badArgument("the source", "a URL, bytes, a Response or a Module (options come second)", source);
-	return WebAssembly.compile(rewrite?.(bytes) ?? bytes).catch((error) => failToCompile(name, error, advice));
+  if (source instanceof WebAssembly.Module) return source;
+  const isLocation = typeof source === "string" || typeof source?.href === "string";
+  const name = isLocation ? `${source}`.slice(0, 200) : source?.url || "the source";
+  const advice = isLocation ? "; if a bundler has moved it, pass its bytes, build with --inline, or give Vite optimizeDeps.exclude" : "";
+  let bytes = source;
+  try {
+    if (isLocation) bytes = await fetchOrRead(source);
+    if (bytes?.ok === false) throw new Error(`the server answered ${bytes.status}`);
+    if (bytes?.arrayBuffer) bytes = await bytes.arrayBuffer();
+  } catch (error) {
+    failToLoad("io", `${error.message}, for ${name}${advice}`, error);
+  }
+  if (bytes?.byteLength === void 0) badArgument("the source", "a URL, bytes, a Response or a Module (options come second)", source);
+  return WebAssembly.compile(rewrite?.(bytes) ?? bytes).catch((error) => failToCompile(name, error, advice));
 }
 function compileModuleSync(source) {
-	if (source instanceof WebAssembly.Module) return source;
-	if (source?.byteLength === void 0) badArgument("the source", "bytes or a Module, unless it was built with --inline", source);
-	try {
-		return new WebAssembly.Module(source);
-	} catch (error) {
-		return failToCompile("the source", error, "");
-	}
+  if (source instanceof WebAssembly.Module) return source;
+  if (source?.byteLength === void 0) badArgument("the source", "bytes or a Module, unless it was built with --inline", source);
+  try {
+    return new WebAssembly.Module(source);
+  } catch (error) {
+    return failToCompile("the source", error, "");
+  }
 }
-
-const instantiate = (module, { imports, finish }) => WebAssembly.instantiate(module, imports).then(finish);
+const instantiate = (module, { imports, Gc: finish }) => WebAssembly.instantiate(module, imports).then(finish);
 const initialize = (instance, { wasi }) => wasi ? wasi.initialize(instance) : instance.exports._initialize?.();
 const partsOf = (module, { exports }, memory = exports.memory) => ({
-	module,
-	memory,
-	exports,
-	find: (name) => exports[name],
-	malloc: exports.malloc,
-	free: exports.free,
-	errno: exports.errno,
-	table: exports.__indirect_function_table,
-	stackPointer: exports.__stack_pointer
+  module,
+  memory,
+  exports,
+  find: (name) => exports[name],
+  malloc: exports.malloc,
+  free: exports.free,
+  errno: exports.errno,
+  table: exports.__indirect_function_table,
+  Vg: exports.__stack_pointer
 });
 const exportsName = (module, name) => WebAssembly.Module.exports(module).some((it) => it.name === name);
-
 function importsFor(module, sources) {
-	const imports = Object.create(null);
-	for (const { module: from, name, kind } of WebAssembly.Module.imports(module)) {
-		const holder = sources.map((source) => source?.[from]).find((it) => it?.[name] !== void 0);
-		if (!holder) {
-			let advice = `pass it in the ${from.startsWith("wasi") ? "wasi" : "imports"} option`;
-			if (kind === "memory") advice = "if that is shared, use loadShared";
-			if (name.startsWith("mseg_")) advice = "update memseg";
-			fail("unsupported", `the module imports the ${kind} ${from}.${name}; ${advice}`);
-		}
-		const isMethod = kind === "function" && !Object.hasOwn(holder, name) && typeof holder[name] === "function";
-		imports[from] ??= Object.create(null);
-		imports[from][name] = isMethod ? holder[name].bind(holder) : holder[name];
-	}
-	return imports;
+  const imports = /* @__PURE__ */ Object.create(null);
+  for (const { module: from, name, kind } of WebAssembly.Module.imports(module)) {
+    const holder = sources.map((source) => source?.[from]).find((it) => it?.[name] !== void 0);
+    if (!holder) {
+      let advice = `pass it in the ${from.startsWith("wasi") ? "wasi" : "imports"} option`;
+      if (kind === "memory") advice = "if that is shared, use loadShared";
+      if (name.startsWith("mseg_")) advice = "update memseg";
+      fail("unsupported", `the module imports the ${kind} ${from}.${name}; ${advice}`);
+    }
+    const isMethod = kind === "function" && !Object.hasOwn(holder, name) && typeof holder[name] === "function";
+    imports[from] ??= /* @__PURE__ */ Object.create(null);
+    imports[from][name] = isMethod ? holder[name].bind(holder) : holder[name];
+  }
+  return imports;
 }
 function link(module, options, ours, wasiImports, prepare) {
-	const { wasi } = options;
-	let memory;
-	const system = wasiImports?.(wasi, () => memory);
-	const unheard = { env: { emscripten_notify_memory_growth() {} } };
-	const theirs = wasi ? [system, options.imports] : [options.imports, system];
-	const imports = importsFor(module, [
-		...ours,
-		...theirs,
-		unheard
-	]);
-	return {
-		imports,
-		finish(instance) {
-			memory = instance.exports.memory ?? imports.env.memory;
-			if (prepare) prepare(instance.exports);
-			else initialize(instance, options);
-			return partsOf(module, instance, memory);
-		}
-	};
+  const { wasi } = options;
+  let memory;
+  const system = wasiImports?.(wasi, () => memory);
+  const unheard = { env: { emscripten_notify_memory_growth() {
+  } } };
+  const theirs = wasi ? [system, options.imports] : [options.imports, system];
+  const imports = importsFor(module, [
+    ...ours,
+    ...theirs,
+    unheard
+  ]);
+  return {
+    imports,
+    Gc(instance) {
+      memory = instance.exports.memory ?? imports.env.memory;
+      if (prepare) prepare(instance.exports);
+      else initialize(instance, options);
+      return partsOf(module, instance, memory);
+    }
+  };
 }
-
 const LACKS = {
-	latin1: /[\u0100-\uffff]/,
-	ascii: /[\u0080-\uffff]/
+  latin1: /[\u0100-\uffff]/,
+  ascii: /[\u0080-\uffff]/
 };
 var TextForm = class {
-	constructor(encoding = "utf8", inUnits = false) {
-		this.encoding = encoding;
-		this.codec = codecOf(encoding);
-		this.unit = this.codec.unit;
-		this.step = inUnits ? this.unit : 1;
-	}
-	sizeOf(text, mayHoldNul) {
-		if (!mayHoldNul && text.includes("\0")) badArgument("a C string", "free of NUL", text);
-		if (LACKS[this.encoding]?.test(text)) badArgument("the text", `within ${this.encoding}`, text);
-		return encodedLength(text, this.codec);
-	}
-	write(store, address, size, text) {
-		const bytes = store.bytesTo(address + size + this.unit);
-		encode(text, bytes, address, this.codec);
-		bytes.fill(0, address + size, address + size + this.unit);
-	}
-	sizeAt(store, address, room) {
-		const end = findTerminator(store.bytesTo(address + room), address, address + room, this.codec);
-		return end < 0 ? end : end - address;
-	}
-	read(store, address, size) {
-		const rest = () => Math.max(0, (store.memory?.buffer.byteLength ?? 0) - address);
-		size ??= this.sizeAt(store, address, rest());
-		if (size < 0) fail("unterminated", `the string at address ${address} runs off the end of memory`);
-		return decode(store.bytesTo(address + size), address, address + size, this.codec);
-	}
+  constructor(encoding = "utf8", inUnits = false) {
+    this.encoding = encoding;
+    this.codec = codecOf(encoding);
+    this.unit = this.codec.unit;
+    this.step = inUnits ? this.unit : 1;
+  }
+  sizeOf(text, mayHoldNul) {
+    if (!mayHoldNul && text.includes("\0")) badArgument("a C string", "free of NUL", text);
+    if (LACKS[this.encoding]?.test(text)) badArgument("the text", `within ${this.encoding}`, text);
+    return encodedLength(text, this.codec);
+  }
+  write(store, address, size, text) {
+    const bytes = store.Ua(address + size + this.unit);
+    encode(text, bytes, address, this.codec);
+    bytes.fill(0, address + size, address + size + this.unit);
+  }
+  sizeAt(store, address, room) {
+    const end = findTerminator(store.Ua(address + room), address, address + room, this.codec);
+    return end < 0 ? end : end - address;
+  }
+  read(store, address, size) {
+    const rest = () => Math.max(0, (store.memory?.buffer.byteLength ?? 0) - address);
+    size ??= this.sizeAt(store, address, rest());
+    if (size < 0) fail("unterminated", `the string at address ${address} runs off the end of memory`);
+    return decode(store.Ua(address + size), address, address + size, this.codec);
+  }
 };
-
 function takeList(call, index, value, flags, take, a, b, c) {
-	const list = new Argument(call, index, value, 32);
-	if (value === null && flags & 4) return list;
-	const items = Array.isArray(value) ? copyOfList(value) : badArgument("it", "an array", value);
-	let i = 0;
-	try {
-		for (; i < items.length; i++) items[i] = take(call, index, items[i], a, b, c);
-	} catch (error) {
-		throw located(error, `item ${i}`);
-	}
-	list.items = items;
-	list.count = items.length;
-	return list;
+  const list = new Argument(call, index, value, 32);
+  if (value === null && flags & 4) return list;
+  const items = Array.isArray(value) ? copyOfList(value) : badArgument("it", "an array", value);
+  let i = 0;
+  try {
+    for (; i < items.length; i++) items[i] = take(call, index, items[i], a, b, c);
+  } catch (error) {
+    throw located(error, `item ${i}`);
+  }
+  list.Zd = items;
+  list.count = items.length;
+  return list;
 }
-function eachItem({ items }, operation, a, b) {
-	if (items === null) return;
-	let i = 0;
-	try {
-		for (; i < items.length; i++) operation(items[i], a, b);
-	} catch (error) {
-		throw located(error, `item ${i}`);
-	}
+function eachItem({ Zd: items }, operation, a, b) {
+  if (items === null) return;
+  let i = 0;
+  try {
+    for (; i < items.length; i++) operation(items[i], a, b);
+  } catch (error) {
+    throw located(error, `item ${i}`);
+  }
 }
-function placeItems({ call, index, items }, place) {
-	if (items === null) return;
-	for (let i = 0; i < items.length; i++) items[i] = place(call, index, items[i]);
+function placeItems({ call, index, Zd: items }, place2) {
+  if (items === null) return;
+  for (let i = 0; i < items.length; i++) items[i] = place2(call, index, items[i]);
 }
 const checkCountOf = ({ call, index, value, count }, needed) => checkEnough(call, index, value, count, needed);
 const checkShownSizeOf = (item) => checkShownSize(item.call, item.index, item.value, item);
-function collectItems({ call, items }, operation, a, b) {
-	for (const [i, item] of items?.entries() ?? []) try {
-		operation(item, a, b);
-	} catch (error) {
-		call.note(located(error, `item ${i}`));
-	}
+function collectItems({ call, Zd: items }, operation, a, b) {
+  for (const [i, item] of items?.entries() ?? []) try {
+    operation(item, a, b);
+  } catch (error) {
+    call.We(located(error, `item ${i}`));
+  }
 }
-function placeList({ call, index, items }) {
-	if (items === null) return 0;
-	call.at = index;
-	const size = (items.length + 1) * POINTER.size;
-	const address = call.reserve(size, POINTER.size);
-	const data = call.store.dataTo(address + size);
-	for (let i = 0; i < items.length; i++) {
-		const item = items[i];
-		data.setInt32(address + i * POINTER.size, typeof item === "number" ? item : item.address, true);
-	}
-	data.setInt32(address + size - POINTER.size, 0);
-	return address;
+function placeList({ call, index, Zd: items }) {
+  if (items === null) return 0;
+  call.at = index;
+  const size = (items.length + 1) * POINTER.size;
+  const address = call.Cg(size, POINTER.size);
+  const data = call.store.Lb(address + size);
+  for (let i = 0; i < items.length; i++) {
+    const item = items[i];
+    data.setInt32(address + i * POINTER.size, typeof item === "number" ? item : item.address, true);
+  }
+  data.setInt32(address + size - POINTER.size, 0);
+  return address;
 }
 function listAt(call, index, address, count, free, follow, ...operands) {
-	const { instance } = call.site;
-	const { store } = call;
-	call.at = index;
-	if (address === 0 && count !== 0) fail("argument", `${call.site.labelOf(index)} is NULL; declare it c.nullable`);
-	const pointers = [];
-	for (let at = address; pointers.length !== count; at += POINTER.size) {
-		const pointer = store.dataTo(at + POINTER.size).getUint32(at, true);
-		if (pointer === 0 && count === void 0) break;
-		pointers.push(pointer);
-	}
-	const earlier = call.gain;
-	call.gain = null;
-	try {
-		return pointers.map((pointer) => follow(call, index, pointer, ...operands));
-	} finally {
-		let gain = call.gain;
-		for (call.gain = earlier; gain !== null; gain = gain.previous) call.gain = {
-			state: gain.state,
-			previous: call.gain
-		};
-		for (const pointer of pointers) if (free && pointer) runFree(instance, free, pointer);
-	}
+  const { instance } = call.Tg;
+  const { store } = call;
+  call.at = index;
+  if (address === 0 && count !== 0) fail("argument", `${call.Tg.De(index)} is NULL; declare it c.nullable`);
+  const pointers = [];
+  for (let at = address; pointers.length !== count; at += POINTER.size) {
+    const pointer = store.Lb(at + POINTER.size).getUint32(at, true);
+    if (pointer === 0 && count === void 0) break;
+    pointers.push(pointer);
+  }
+  const earlier = call.Lc;
+  call.Lc = null;
+  try {
+    return pointers.map((pointer) => follow(call, index, pointer, ...operands));
+  } finally {
+    let gain = call.Lc;
+    for (call.Lc = earlier; gain !== null; gain = gain.Qf) call.Lc = {
+      state: gain.state,
+      Qf: call.Lc
+    };
+    for (const pointer of pointers) if (free && pointer) runFree(instance, free, pointer);
+  }
 }
-
-const functionParameter = (site, index, wasm, factory, fallback, waited) => new CallbackSite(site.instance, `the callback in ${site.labelOf(index)}`, {
-	wasm,
-	factory,
-	fallback,
-	waited
+function placeWord(call, index, value) {
+  call.at = index;
+  const cell = call.shared >= 4 && call.Mg.take(4) || call.Cg(4, 4);
+  dataOf(call, cell + 4).setUint32(cell, value, true);
+  return cell;
+}
+function cursorMoved(call, index, cell, start, count, size = 1) {
+  const bytes = dataOf(call, cell + 4).getUint32(cell, true) - start;
+  if (bytes >= 0 && bytes <= count * size && bytes % size === 0) return bytes / size;
+  call.at = index;
+  return fail("bounds", `C moved the cursor by ${bytes} bytes, in ${count} elements of ${size}`);
+}
+const functionParameter = (site, index, wasm, factory, fallback, waited) => new CallbackSite(site.instance, `the callback in ${site.De(index)}`, {
+  wasm,
+  Ac: factory,
+  Cc: fallback,
+  Mh: waited
 });
 function takeFunction(call, index, value, flags, parameter) {
-	if (value === null && flags & 4) return 0;
-	const { instance, type } = parameter;
-	const argument = new Argument(call, index, value, flags);
-	if (typeof value === "function") return call.lend(parameter.open(value, null), argument).address;
-	const callback = callbackOf(value);
-	if (callback) {
-		const address = addressIn(instance.store, callback);
-		const { wasm } = callback._callee;
-		if (wasm !== type.wasm) fail("argument", `it must be ${printType(type.wasm)}, not ${printType(wasm)}`);
-		callback._life.hold();
-		argument.held = callback._life;
-		return address;
-	}
-	if (!isAddress(value)) badArgument("it", "a function, a Callback or an address", value);
-	const found = functionAt(instance, value);
-	if (isWasmFunction(found) && !canCallAs(found, type.wasm)) fail("argument", `function ${value} is declared as ${printType(type.wasm)}, but is of another type`);
-	return value;
+  if (value === null && flags & 4) return 0;
+  const { instance, type } = parameter;
+  const argument = new Argument(call, index, value, flags);
+  if (typeof value === "function") return call.lend(parameter.open(value, null), argument).address;
+  const callback = callbackOf(value);
+  if (callback) {
+    const address = addressIn(instance.store, callback);
+    const { wasm } = callback.D;
+    if (wasm !== type.wasm) fail("argument", `it must be ${printType(type.wasm)}, not ${printType(wasm)}`);
+    callback.Q.hold();
+    argument.Vc = callback.Q;
+    return address;
+  }
+  if (!isAddress(value)) badArgument("it", "a function, a Callback or an address", value);
+  const found = functionAt(instance, value);
+  if (isWasmFunction(found) && !canCallAs(found, type.wasm)) fail("argument", `function ${value} is declared as ${printType(type.wasm)}, but is of another type`);
+  return value;
 }
-
 const CHUNK = 32768;
-const SHARE = 4;
+const SHARE = 3;
 const OVERHEAD = 128;
-function pointedAt(words, low, high) {
-	const span = high - low >>> 0;
-	const marks = new Uint8Array((span >>> 3) + 1);
-	const base = low | 0;
-	for (let i = 0; i < words.length; i++) {
-		const offset = words[i] - base >>> 0;
-		if (offset <= span) marks[offset >>> 3] = 1;
-	}
-	return marks;
+const PIECE = 65536;
+function markFrom(words, low, marks) {
+  const count = marks.length | 0;
+  for (let i = 0; i < words.length; i += 4) {
+    const a = words[i] - low >>> 3;
+    const b = words[i + 1] - low >>> 3;
+    const c = words[i + 2] - low >>> 3;
+    const d = words[i + 3] - low >>> 3;
+    if (a < count) marks[a] = 1;
+    if (b < count) marks[b] = 1;
+    if (c < count) marks[c] = 1;
+    if (d < count) marks[d] = 1;
+  }
 }
 var Retained = class {
-	#blocks = [];
-	#chunks = /* @__PURE__ */ new Set();
-	#holes = [];
-	#at = 0;
-	#end = 0;
-	credit = 0;
-	#share = 0;
-	constructor(instance) {
-		this.instance = instance;
-	}
-	add(block) {
-		this.#blocks.push(block);
-		this.credit -= block.size + OVERHEAD;
-	}
-	roomFor(room) {
-		while (this.#at + room > this.#end) {
-			if (this.#holes.length === 0) {
-				const chunk = new Block(this.instance, CHUNK, 8);
-				this.#blocks.push(chunk);
-				this.#chunks.add(chunk);
-				this.#holes.push(chunk.address + CHUNK, chunk.address);
-			}
-			this.credit -= this.#end - this.#at;
-			this.#at = this.#holes.pop();
-			this.#end = this.#holes.pop();
-		}
-		return this.#at;
-	}
-	written(size) {
-		const taken = (size | 7) + 1;
-		this.#at += taken;
-		this.credit -= taken;
-	}
-	sweep() {
-		const { buffer } = this.instance.store.memory;
-		const share = buffer.byteLength / SHARE;
-		this.credit += share - this.#share;
-		this.#share = share;
-		if (this.credit >= 0) return;
-		const blocks = this.#blocks.sort((a, b) => a.address - b.address);
-		const [{ address: low }, last] = [blocks[0], blocks[blocks.length - 1]];
-		const marks = pointedAt(new Int32Array(buffer), low, last.address + last.size);
-		this.#holes = [];
-		this.#at = this.#end = 0;
-		this.credit = share;
-		this.#blocks = blocks.filter((block) => {
-			const first = (block.address - low) / 8;
-			const own = marks.subarray(first, first + (block.size >>> 3) + 1);
-			const isPointedAt = own.includes(1);
-			if (!isPointedAt) {
-				this.#chunks.delete(block);
-				block.release();
-			} else if (this.#chunks.has(block)) this.#findHoles(block.address, own);
-			return isPointedAt;
-		});
-	}
-	#findHoles(start, marks) {
-		const bytes = this.instance.store.bytesTo(start + CHUNK).subarray(start, start + CHUNK);
-		let free = 0;
-		for (let i = marks.indexOf(1); i >= 0; i = marks.indexOf(1, i + 1)) {
-			const first = i && alignUp(bytes.lastIndexOf(0, 8 * i - 1) + 1, 8);
-			if (first > free) this.#holes.push(start + first, start + free);
-			free = alignUp(bytes.indexOf(0, 8 * i) + 1, 8) || CHUNK;
-		}
-		if (free < CHUNK) this.#holes.push(start + CHUNK, start + free);
-	}
+  #blocks = [];
+  #chunks = /* @__PURE__ */ new Set();
+  #holes = [];
+  #at = 0;
+  #end = 0;
+  credit = 0;
+  #share = 0;
+  constructor(instance) {
+    this.instance = instance;
+  }
+  add(block) {
+    this.#blocks.push(block);
+    this.credit -= block.size + OVERHEAD;
+  }
+  move(from, size) {
+    const room = (size | 7) + 1;
+    while (this.#at + room > this.#end) {
+      if (this.#holes.length === 0) {
+        const chunk = new Block(this.instance, CHUNK, 8);
+        this.#blocks.push(chunk);
+        this.#chunks.add(chunk);
+        this.#holes.push(chunk.address + CHUNK, chunk.address);
+      }
+      this.credit -= this.#end - this.#at;
+      this.#at = this.#holes.pop();
+      this.#end = this.#holes.pop();
+    }
+    const to = this.#at;
+    const data = this.instance.store.Lb(Math.max(from, to) + room);
+    for (let i = 0; i < room; i += 4) data.setInt32(to + i, data.getInt32(from + i, true), true);
+    data.setInt32(from, to, true);
+    this.#at += room;
+    this.credit -= room;
+    return to;
+  }
+  sweep(isNeeded) {
+    const { buffer } = this.instance.store.memory;
+    const share = buffer.byteLength / SHARE;
+    this.credit += share - this.#share;
+    this.#share = share;
+    if (this.#blocks.length === 0 || this.credit >= 0 && !isNeeded) return;
+    const blocks = this.#blocks.sort((a, b) => a.address - b.address);
+    const [{ address: low }, last] = [blocks[0], blocks[blocks.length - 1]];
+    const marks = new Uint8Array((last.address + last.size - low >>> 3) + 1);
+    let at = 0;
+    for (const { start, size } of [...blocks, {
+      start: buffer.byteLength,
+      size: 0
+    }]) {
+      for (; at < start; at += PIECE) {
+        const count = Math.min(start - at, PIECE) >>> 2;
+        markFrom(new Int32Array(buffer, at, alignUp(count, 4)), low | 0, marks);
+      }
+      at = alignUp(start + size + 64 - 15, 16);
+    }
+    const bytes = new Uint8Array(buffer);
+    this.#holes = [];
+    this.#at = this.#end = 0;
+    this.credit = share;
+    this.#blocks = blocks.filter((block) => {
+      const first = (block.address - low) / 8;
+      const own = marks.subarray(first, first + (block.size >>> 3) + 1);
+      const isPointedAt = own.includes(1);
+      if (!isPointedAt) {
+        this.#chunks.delete(block);
+        bytes.fill(0, block.start, block.start + block.size + 64);
+        block.release();
+      } else if (this.#chunks.has(block)) this.#findHoles(block.address, own);
+      return isPointedAt;
+    });
+  }
+  #findHoles(start, marks) {
+    const bytes = this.instance.store.Ua(start + CHUNK).subarray(start, start + CHUNK);
+    let free = 0;
+    for (let i = marks.indexOf(1); i >= 0; i = marks.indexOf(1, i + 1)) {
+      const first = i && alignUp(bytes.lastIndexOf(0, 8 * i - 1) + 1, 8);
+      if (first > free) this.#holes.push(start + first, start + free);
+      free = alignUp(bytes.indexOf(0, 8 * i) + 1, 8) || CHUNK;
+    }
+    if (free < CHUNK) this.#holes.push(start + CHUNK, start + free);
+  }
 };
-const retainedBy = (instance) => instance.retained ??= new Retained(instance);
-
+const retainedBy = (instance) => instance.Gg ??= new Retained(instance);
 function takeString(call, index, value, flags) {
-	return call.isQuick && !(flags & (8 | 16)) && typeof value === "string" && !value.includes("\0") ? value : takeAnyString(call, index, value, flags);
+  return call.Td && !(flags & (8 | 16)) && typeof value === "string" && !value.includes("\0") ? value : takeAnyString(call, index, value, flags);
 }
 function takeAnyString(call, index, value, flags) {
-	const argument = new Argument(call, index, value, flags);
-	if (typeof value === "string") {
-		if (value.includes("\0")) badArgument("a C string", "free of NUL", value);
-		const isMeasured = flags & 64 || call.site.instance.debug !== null;
-		if (isMeasured) argument.count = utf8Length(value);
-		argument.size = isMeasured ? argument.count + 1 : roomForText(value);
-	} else if (value !== null || !(flags & 4)) {
-		const segment = segmentOf(value) ?? badArgument("it", "a string", value);
-		addressIn(call.store, segment);
-		argument.hold(segment);
-		argument.count = stringSizeIn(segment);
-	}
-	return argument;
+  const argument = new Argument(call, index, value, flags);
+  if (typeof value === "string") {
+    if (value.includes("\0")) badArgument("a C string", "free of NUL", value);
+    const isMeasured = flags & 64 || call.Tg.instance.debug !== null;
+    if (isMeasured) argument.count = utf8Length(value);
+    argument.size = isMeasured ? argument.count + 1 : roomForText(value);
+  } else if (value !== null || !(flags & 4)) {
+    const segment = segmentOf(value) ?? badArgument("it", "a string", value);
+    addressIn(call.store, segment);
+    argument.hold(segment);
+    argument.count = stringSizeIn(segment);
+  }
+  return argument;
 }
 function placeString(call, index, taken) {
-	call.at = index;
-	if (typeof taken !== "string") return placeAnyString(taken);
-	const room = roomForText(taken);
-	const address = call.scratch.take(room) || call.reserve(room, 1);
-	writeString(call, address, room, taken);
-	return address;
+  call.at = index;
+  if (typeof taken !== "string") return placeAnyString(taken);
+  const room = roomForText(taken);
+  const address = call.Mg.take(room) || call.Cg(room, 1);
+  writeString(call, address, room, taken);
+  return address;
 }
 function placeAnyString(argument) {
-	const { call, value, size } = argument;
-	if (typeof value !== "string") return argument.address;
-	argument.address = call.reserve(size, 1, argument.flags & 8 ? argument : void 0);
-	argument.count = writeString(call, argument.address, size, value);
-	return argument.address;
+  const { call, value, size } = argument;
+  if (typeof value !== "string") return argument.address;
+  argument.address = call.Cg(size, 1, argument.flags & 8 ? argument : void 0);
+  argument.count = writeString(call, argument.address, size, value);
+  return argument.address;
 }
 function stringAt(call, index, address, size) {
-	call.at = index;
-	return readString(call.store, address, size);
+  call.at = index;
+  return readString(call.store, address, size);
 }
-
-const LONGEST_SHARING = 2048;
-function reclaim(call) {
-	const { instance } = call.site;
-	if (!instance.retained || instance.retained.credit >= 0 || call.used > 0) return;
-	const queue = queueOf(instance);
-	if (queue.callbacks === 0 && !queue.isRunning) instance.retained.sweep();
+const LONGEST_SHARING = 256;
+function reclaim({ Tg: { instance } }, isNeeded) {
+  const { Gg: retained } = instance;
+  if (!retained || retained.credit >= 0 && !isNeeded) return;
+  const queue = queueOf(instance);
+  if (queue.Va === 0 && !queue.Vd) retained.sweep(isNeeded);
 }
 function takeLasting(call, index, value, flags) {
-	reclaim(call);
-	return takeString(call, index, value, value?.length > LONGEST_SHARING ? flags | 8 : flags);
+  reclaim(call);
+  return takeString(call, index, value, value?.length > LONGEST_SHARING ? flags | 8 : flags);
 }
 function placeLasting(call, index, taken) {
-	if (typeof taken !== "string") return placeInBlock(call, index, taken);
-	call.at = index;
-	call.scratch.take(0) || call.reserve(0, 1);
-	const retained = retainedBy(call.site.instance);
-	const room = 3 * taken.length + 1;
-	const address = retained.roomFor(room);
-	retained.written(writeString(call, address, room, taken));
-	return address;
+  try {
+    return place(call, index, taken);
+  } catch {
+    reclaim(call, true);
+    return place(call, index, taken);
+  }
 }
-function placeInBlock(call, index, argument) {
-	argument.flags |= 8;
-	const address = placeString(call, index, argument);
-	const { loan } = argument;
-	if (loan instanceof Block) {
-		argument.loan = null;
-		call.lend({ release: () => retainedBy(call.site.instance).add(loan) });
-	}
-	return address;
+function place(call, index, taken) {
+  call.at = index;
+  if (typeof taken === "string") return placeInChunk(call, taken);
+  const { value, flags } = taken;
+  taken.flags |= 8;
+  if (typeof value === "string" && call.shared !== 0 && !(flags & 8)) {
+    taken.address = placeInChunk(call, value);
+    taken.size = utf8Length(value) + 1;
+  } else placeString(call, index, taken);
+  const { Ne: loan } = taken;
+  if (loan instanceof Block) {
+    taken.Ne = null;
+    call.lend({ release: () => retainedBy(call.Tg.instance).add(loan) });
+  }
+  return taken.address;
 }
-
+function placeInChunk(call, text) {
+  const room = 3 * text.length + 8;
+  const address = call.Mg.take(room) || call.Cg(room, 1);
+  return retainedBy(call.Tg.instance).move(address, writeString(call, address, room, text));
+}
 const textForm = (encoding, inUnits) => new TextForm(encoding, inUnits);
 function takeText(call, index, value, flags, form) {
-	const { store } = call;
-	const argument = new Argument(call, index, value, flags | 32);
-	const isSized = (flags & 128) !== 0;
-	if (typeof value === "string") argument.size = form.sizeOf(value, isSized);
-	else if (isSized && arrayName(value) === "Uint8Array") findBytes(argument, 1);
-	else if (value !== null || !(flags & 4)) {
-		addressIn(store, segmentOf(value) ?? badArgument("it", "a string", value));
-		findBytes(argument, form.unit);
-		if (!isSized) argument.size = form.sizeAt(store, argument.origin, argument.size);
-		if (argument.size < 0) fail("unterminated", "the segment holds no NUL");
-	}
-	const { size } = argument;
-	if (size % form.unit !== 0) badArgument("its size", `a multiple of ${form.unit}`, size);
-	argument.count = size / form.step;
-	return argument;
+  const { store } = call;
+  const argument = new Argument(call, index, value, flags | 32);
+  const isSized = (flags & 128) !== 0;
+  if (typeof value === "string") argument.size = form.sizeOf(value, isSized);
+  else if (isSized && arrayName(value) === "Uint8Array") findBytes(argument, 1);
+  else if (value !== null || !(flags & 4)) {
+    addressIn(store, segmentOf(value) ?? badArgument("it", "a string", value));
+    findBytes(argument, form.unit);
+    if (!isSized) argument.size = form.sizeAt(store, argument.origin, argument.size);
+    if (argument.size < 0) fail("unterminated", "the segment holds no NUL");
+  }
+  const { size } = argument;
+  if (size % form.unit !== 0) badArgument("its size", `a multiple of ${form.unit}`, size);
+  argument.count = size / form.step;
+  return argument;
 }
 function placeText(argument, form) {
-	const { call, value, size } = argument;
-	if (value === null || argument.segment !== null) return argument.address;
-	call.at = argument.index;
-	const kept = argument.flags & 8 ? argument : void 0;
-	argument.address = call.reserve(size + form.unit, form.unit, kept);
-	copyIn(argument);
-	form.write(call.store, argument.address, size, typeof value === "string" ? value : "");
-	return argument.address;
+  const { call, value, size } = argument;
+  if (value === null || argument.segment !== null) return argument.address;
+  call.at = argument.index;
+  const kept = argument.flags & 8 ? argument : void 0;
+  argument.address = call.Cg(size + form.unit, form.unit, kept);
+  copyIn(argument);
+  form.write(call.store, argument.address, size, typeof value === "string" ? value : "");
+  return argument.address;
 }
 function textAt(call, index, address, form, count) {
-	call.at = index;
-	return address === 0 ? null : form.read(call.store, address, count && count * form.step);
+  call.at = index;
+  return address === 0 ? null : form.read(call.store, address, count && count * form.step);
 }
 function terminatedTextAt(call, index, address, form, room) {
-	const { store } = call;
-	call.at = index;
-	const size = form.sizeAt(store, address, room * form.step);
-	if (size < 0 && room > 0) fail("unterminated", "C filled it, and left no room for a terminator");
-	return form.read(store, address, Math.max(size, 0));
+  const { store } = call;
+  call.at = index;
+  const size = form.sizeAt(store, address, room * form.step);
+  if (size < 0 && room > 0) fail("unterminated", "C filled it, and left no room for a terminator");
+  return form.read(store, address, Math.max(size, 0));
 }
-
-const errnoOf = ({ instance: { parts } }) => fromWasm(parts.find("__errno_location")?.() ?? parts.errno?.value ?? 0);
-function exchange({ site }, address, value) {
-	const data = site.instance.store.dataTo(address + 4);
-	const before = data.getInt32(address, true);
-	data.setInt32(address, value, true);
-	return before;
+const errnoOf = ({ instance: { If: parts } }) => fromWasm(parts.find("__errno_location")?.() ?? parts.errno?.value ?? 0);
+function exchange({ Tg: site }, address, value) {
+  const data = site.instance.store.Lb(address + 4);
+  const before = data.getInt32(address, true);
+  data.setInt32(address, value, true);
+  return before;
 }
 const clearErrno = (call, address) => address && exchange(call, address, 0);
 function takeErrno(call, address, before) {
-	if (address === 0) return void 0;
-	const errno = exchange(call, address, before);
-	if (errno !== 0 && (call.isAsync || !queueOf(call.site.instance).isRunning)) exchange(call, address, errno);
-	return errno;
+  if (address === 0) return void 0;
+  const errno = exchange(call, address, before);
+  if (errno !== 0 && (call.Cd || !queueOf(call.Tg.instance).Vd)) exchange(call, address, errno);
+  return errno;
 }
 function checkResult(call, check, result, errno, ...parameters) {
-	if (call.cut !== null) return;
-	call.at = -1;
-	check(result, new CheckedCall(call.site.name, parameters, errno));
+  if (call.Kb !== null) return;
+  call.at = -1;
+  check(result, new CheckedCall(call.Tg.name, parameters, errno));
 }
 var CheckedCall = class {
-	#errno;
-	constructor(name, parameters, errno) {
-		this.name = name;
-		this.parameters = parameters;
-		this.#errno = errno;
-	}
-	get errno() {
-		return this.#errno ?? fail("unsupported", "the module exports neither errno nor __errno_location");
-	}
+  #errno;
+  constructor(name, parameters, errno) {
+    this.name = name;
+    this.parameters = parameters;
+    this.#errno = errno;
+  }
+  get errno() {
+    return this.#errno ?? fail("unsupported", "the module exports neither errno nor __errno_location");
+  }
 };
 function checkNonNull(call, index, value) {
-	call.at = index;
-	if (value === null) fail("argument", "it is NULL, so the call has failed");
+  call.at = index;
+  if (value === null) fail("argument", "it is NULL, so the call has failed");
 }
 const FIRST_USER_STATUS = 65536;
 const isUserNumber = (number) => (number & 65535) === number;
 function checkStatus(call, raw) {
-	if (raw === 0) return;
-	call.at = -1;
-	const status = raw - FIRST_USER_STATUS;
-	if (isUserNumber(status)) throw new SegmentError("user", `C returned MSEG_USER_STATUS(${status})`, { status });
-	const code = CODES[raw] ?? "argument";
-	throw code === "corrupt" && call.site.instance.core?.corruption() || new SegmentError(code, `C returned status ${raw}`);
+  if (raw === 0) return;
+  call.at = -1;
+  const status = raw - FIRST_USER_STATUS;
+  if (isUserNumber(status)) throw new SegmentError("user", `C returned MSEG_USER_STATUS(${status})`, { status });
+  const code = CODES[raw] ?? "argument";
+  throw code === "corrupt" && call.Tg.instance.core?.corruption() || new SegmentError(code, `C returned status ${raw}`);
 }
 const answerStatus = (value) => value === void 0 ? 0 : fail("argument", "return nothing, or throw");
 function statusOf(error) {
-	const { code, status = -1 } = error instanceof SegmentError ? error : {};
-	if (code === "user" && isUserNumber(status)) return FIRST_USER_STATUS + status;
-	const known = CODES.indexOf(code);
-	return known > 0 ? known : CODES.indexOf("argument");
+  const { code, status = -1 } = error instanceof SegmentError ? error : {};
+  if (code === "user" && isUserNumber(status)) return FIRST_USER_STATUS + status;
+  const known = CODES.indexOf(code);
+  return known > 0 ? known : CODES.indexOf("argument");
 }
-
+function retainedRoom(instance, size) {
+  const block = new Block(instance, size, 1);
+  retainedBy(instance).add(block);
+  return block.address;
+}
+const roomOfC = (instance, size) => instance.malloc(size) || fail("memory", `the module has no room for ${size} bytes`);
+function answerString(call, value, isOwned) {
+  call.at = -1;
+  if (typeof value !== "string") return fromWasm(checkPointer(call, -1, value));
+  if (value.includes("\0")) badArgument("a C string", "free of NUL", value);
+  const size = utf8Length(value) + 1;
+  const address = (isOwned ? roomOfC : retainedRoom)(call.Tg.instance, size);
+  writeString(call, address, size, value);
+  return address;
+}
+const due = /* @__PURE__ */ new WeakSet();
+function reclaimLater({ Tg: { instance } }) {
+  const { Gg: retained, Mg: scratch } = instance;
+  if (!retained || retained.credit >= 0 || due.has(instance)) return;
+  due.add(instance);
+  const sweep = () => {
+    const queue = queueOf(instance);
+    due.delete(instance);
+    if (queue.Va === 0 && !queue.Vd && scratch.Jh === 0) retained.sweep();
+  };
+  postpone(instance, new Chore(sweep));
+}
 function wipeCopy(argument) {
-	const { call } = argument;
-	call.lend({ release() {
-		const { address, size, origin } = argument;
-		if (address !== 0 && address !== origin) zero(call.store, address, size);
-	} });
+  const { call } = argument;
+  call.lend({ release() {
+    const { address, size, origin } = argument;
+    if (address !== 0 && address !== origin) zero(call.store, address, size);
+  } });
 }
 function wipeCell(call, address, size, count = 1) {
-	call.lend({ release: () => zero(call.store, address, size * count) });
+  call.lend({ release: () => zero(call.store, address, size * count) });
 }
-
-var CallbackPool = class {
-	#callees = {};
-	#exports = {};
-	imports = {};
-	constructor(types) {
-		for (const wasm of types) {
-			const callees = [];
-			this.#callees[wasm] = callees;
-			this.imports[wasm] = (number, ...raws) => callees[number].run(callees[number], ...raws);
-		}
-	}
-	serve(instance) {
-		this.#exports = instance.parts.exports;
-		callbackTableOf(instance).pool = this;
-	}
-	add(callee) {
-		const callees = this.#callees[callee.wasm];
-		const address = this.#exports[`memseg_callback_${callee.wasm}`]?.(callees.length) ?? 0;
-		if (address !== 0) callees.push(callee);
-		return address;
-	}
-};
-const callbackPool = (types) => new CallbackPool(types);
-
+function callbackPool(types) {
+  const taken = {};
+  const imports = {};
+  for (const wasm of types) {
+    const callees = [];
+    taken[wasm] = callees;
+    imports[wasm] = (number, ...raws) => callees[number].run(callees[number], ...raws);
+  }
+  return {
+    imports,
+    serve(instance) {
+      callbackTableOf(instance).Kc = (callee) => {
+        const callees = taken[callee.wasm];
+        const address = instance.If.find(`memseg_callback_${callee.wasm}`)?.(callees.length);
+        if (address) callees.push(callee);
+        return address;
+      };
+    }
+  };
+}
 function takeOptions(description, source, given, types) {
-	checkOptions(given, {
-		...source?.[INSTANCE] ? { compiler: "object" } : types,
-		checks: "object"
-	});
-	description.checks?.(given.checks);
-	return {
-		...given,
-		debug: given.debug ?? description.debug
-	};
+  checkOptions(given, {
+    ...source?.[INSTANCE] ? { compiler: "object" } : types,
+    checks: "object"
+  });
+  description.checks?.(given.checks);
+  return {
+    ...given,
+    debug: given.debug ?? description.debug
+  };
 }
 const startedOf = (started, options) => ({
-	instance: started[INSTANCE] ?? started,
-	runtime: started[INSTANCE] && started,
-	options
+  instance: started[INSTANCE] ?? started,
+  runtime: started[INSTANCE] && started,
+  options
 });
 const debuggingOf = ({ debugging }, { debug }) => debug ? debugging ?? fail("unsupported", "these bindings have no debug mode; generate them with --debug") : void 0;
 const checksNamed = (names) => (checks) => {
-	for (const name of names) checkFunction(checks?.[name], `the option checks.${name}`);
+  for (const name of names) checkFunction(checks?.[name], `the option checks.${name}`);
 };
-
 function startAttached(description, source, given = {}) {
-	const options = takeOptions(description, source, given, RUNTIME_OPTIONS);
-	if (source?.[INSTANCE]) return startedOf(source, options);
-	const parts = findParts(source);
-	if (hasCore(parts)) {
-		const { attach } = description;
-		if (!attach) fail("unsupported", "the module is linked with memseg; pass open attach(module)");
-		const { checks, ...own } = options;
-		return startedOf(attach(source, own), options);
-	}
-	const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-	instance.recovery.useStack(stackOf(parts));
-	return startedOf(guard(instance), options);
+  const options = takeOptions(description, source, given, RUNTIME_OPTIONS);
+  if (source?.[INSTANCE]) return startedOf(source, options);
+  const parts = findParts(source);
+  if (hasCore(parts)) {
+    const { attach } = description;
+    if (!attach) fail("unsupported", "the module is linked with memseg; pass open attach(module)");
+    const { checks, ...own } = options;
+    return startedOf(attach(source, own), options);
+  }
+  const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
+  instance.Vf.Ih(stackOf(parts));
+  return startedOf(guard(instance), options);
 }
-
 function instanceOf(parts, options, description) {
-	const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-	instance.recovery.useStack(builtStack(parts), !(options.imports || options.wasi || options.debug));
-	return instance;
+  const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
+  instance.Vf.Ih(builtStack(parts), !(options.imports || options.wasi || options.debug));
+  return instance;
 }
 const launchAlone = (module, options, [imports], description) => ({
-	imports,
-	finish(instance) {
-		initialize(instance, options);
-		return instanceOf(partsOf(module, instance), options, description);
-	}
+  imports,
+  Gc(instance) {
+    initialize(instance, options);
+    return instanceOf(partsOf(module, instance), options, description);
+  }
 });
 function launchObserving(module, options, [imports], description) {
-	let parts;
-	const env = { mseg_import_freed: (address) => parts.frees.listener(address) };
-	return {
-		imports: {
-			...imports,
-			env
-		},
-		finish(instance) {
-			initialize(instance, options);
-			parts = observed(partsOf(module, instance));
-			return instanceOf(parts, options, description);
-		}
-	};
+  let parts;
+  const env = { mseg_import_freed: (address) => parts.Jc.Me(address) };
+  return {
+    imports: {
+      ...imports,
+      env
+    },
+    Gc(instance) {
+      initialize(instance, options);
+      parts = partsOf(module, instance);
+      parts.Jc = { watch: parts.exports.mseg_watch };
+      return instanceOf(parts, options, description);
+    }
+  };
 }
 function launchImporting(module, options, ours, description) {
-	let parts;
-	const { imports, finish } = link(module, options, [{ env: { mseg_import_freed: (address) => parts.frees.listener(address) } }, ...ours], description.wasi);
-	return {
-		imports,
-		finish(instance) {
-			parts = observed(finish(instance));
-			return guard(instanceOf(parts, options, description));
-		}
-	};
+  let parts;
+  const { imports, Gc: finish } = link(module, options, [{ env: { mseg_import_freed: (address) => parts.Jc.Me(address) } }, ...ours], description.wasi);
+  return {
+    imports,
+    Gc(instance) {
+      parts = observed(finish(instance));
+      return guard(instanceOf(parts, options, description));
+    }
+  };
 }
-
 function checkFingerprint({ fingerprint }, has) {
-	if (fingerprint && !has(fingerprint)) fail("unsupported", "the .wasm is not the one that these bindings were generated with");
+  if (fingerprint && !has(fingerprint)) fail("unsupported", "the .wasm is not the one that these bindings were generated with");
 }
 function launchOf(description, module, options) {
-	checkFingerprint(description, (name) => exportsName(module, name));
-	const { launch = launchAlone } = description;
-	const pool = description.pool?.();
-	const { imports, finish } = launch(module, options, [{ memseg_callbacks: pool?.imports }], description);
-	return {
-		imports,
-		finish(instance) {
-			const started = startedOf(finish(instance), options);
-			pool?.serve(started.instance);
-			return started;
-		}
-	};
+  checkFingerprint(description, (name) => exportsName(module, name));
+  const { launch = launchAlone } = description;
+  const pool = description.pool?.();
+  const { imports, Gc: finish } = launch(module, options, [{ memseg_callbacks: pool?.imports }], description);
+  return {
+    imports,
+    Gc(instance) {
+      const started = startedOf(finish(instance), options);
+      pool?.serve(started.instance);
+      return started;
+    }
+  };
 }
 function join(description, runtime, options) {
-	checkFingerprint(description, runtime[INSTANCE].parts.find);
-	return startedOf(runtime, options);
+  checkFingerprint(description, runtime[INSTANCE].If.find);
+  return startedOf(runtime, options);
 }
 async function startModule(description, source, given = {}) {
-	if (source === null) fail("unsupported", "the .wasm has no URL here; pass open its Module, or build with --inline");
-	source = await source;
-	const options = takeOptions(description, source, given, LOAD_OPTIONS);
-	if (source?.[INSTANCE]) return join(description, source, options);
-	const module = await compileModule(source);
-	return instantiate(module, launchOf(description, module, options));
+  if (source === null) fail("unsupported", "the .wasm has no URL here; pass open its Module, or build with --inline");
+  source = await source;
+  const options = takeOptions(description, source, given, LOAD_OPTIONS);
+  if (source?.[INSTANCE]) return join(description, source, options);
+  const module = await compileModule(source);
+  return instantiate(module, launchOf(description, module, options));
 }
 function startModuleSync(description, source, given = {}) {
-	const options = takeOptions(description, source, given, LOAD_OPTIONS);
-	if (source?.[INSTANCE]) return join(description, source, options);
-	const module = compileModuleSync(source);
-	const { imports, finish } = launchOf(description, module, options);
-	return finish(new WebAssembly.Instance(module, imports));
+  const options = takeOptions(description, source, given, LOAD_OPTIONS);
+  if (source?.[INSTANCE]) return join(description, source, options);
+  const module = compileModuleSync(source);
+  const { imports, Gc: finish } = launchOf(description, module, options);
+  return finish(new WebAssembly.Instance(module, imports));
 }
 function inlined(base64) {
-	const text = atob(base64);
-	const bytes = new Uint8Array(text.length);
-	for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
-	return bytes;
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
 }
-
 const openModule = async (description, source, options) => bindingsOf(description, await startModule(description, source, options));
 const openModuleSync = (description, source, options) => bindingsOf(description, startModuleSync(description, source, options));
 const openAttached = (description, source, options) => bindingsOf(description, startAttached(description, source, options));
-
 function checkLength(call, index, value, length, unit, note) {
-	if (length < 0 || length >= (typeof length === "bigint" ? 2 ** 63 : 2 ** 31)) return;
-	const isText = typeof value === "string";
-	if (isText && length < value.length) return;
-	const size = isText ? utf8Length(value) + 1 : segmentOf(value)?._size ?? 1e400;
-	const count = Number(length);
-	const advice = `if that is no such length, or to have it filled in, write a note such as "${note}"`;
-	call.at = index;
-	if (count * unit > size) fail("bounds", `it has ${isText ? size - 1 : size} bytes, but seems to be given a length of ${count}; ${advice}`);
-	if (isText && count === value.length && count !== size - 1) fail("argument", `it has ${size - 1} bytes, but seems to be given its ${count} characters as its length; ${advice}`);
+  if (length < 0 || length >= (typeof length === "bigint" ? 2 ** 63 : 2 ** 31)) return;
+  const isText = typeof value === "string";
+  if (isText && length < value.length) return;
+  const size = isText ? utf8Length(value) + 1 : segmentOf(value)?.X ?? Infinity;
+  const count = Number(length);
+  const advice = `write the note ${note}`;
+  call.at = index;
+  if (count * unit > size) fail("bounds", `it has ${isText ? size - 1 : size} bytes, but seems to be given a length of ${count}; ${advice}`);
+  if (isText && count === value.length && count !== size - 1) fail("argument", `it has ${size - 1} bytes, but seems to be given its ${count} characters as its length; ${advice}`);
 }
 function closeDestroyed(call, value, note) {
-	const how = `was passed to ${call.site.name}, which seems to free it; if it does not, write the note "${note}"`;
-	const segment = segmentOf(value);
-	const object = segment ? segment._life.owner : value?.[HANDLE_STATE];
-	if (!object?.freed || segment && segment._address !== object.address) return;
-	object.retireAliases?.();
-	object.freed(how);
-	object.kept?.letGo(object, false);
+  const how = `was passed to ${call.Tg.name}, which seems to free it; if it does not, write the note ${note}`;
+  const segment = segmentOf(value);
+  const object = segment ? segment.Q.Gf : value?.[HANDLE_STATE];
+  if (object?.Gd !== false || segment && segment.C !== object.address) return;
+  object.Hg?.();
+  object.Ic(how);
+  object.kept?.Ie(object, false);
 }
-
+function withMembers(value, layout) {
+  if (value?.[HANDLE_STATE]) return value.record;
+  if (Array.isArray(value)) return value[0];
+  return layout && segmentOf(value) && !value[RECORD_LAYOUT] ? value.record(layout) : value;
+}
+function memberSize(value, path, layout) {
+  const found = path.reduce((struct, name2) => struct?.[name2], withMembers(value, layout));
+  const name = path.join(".");
+  if (!Number.isInteger(found) && typeof found !== "bigint") badMember(name, "an integer", found);
+  return found < 0 ? fail("bounds", `its size comes from member ${show(name)}, which is ${found}`) : Number(found);
+}
+function afterOpening(opened, step) {
+  if (opened.then) return opened.then((api) => afterOpening(api, step));
+  step(opened, behind.get(opened));
+  return opened;
+}
+const withExterns = (open, types) => (description, source, options) => {
+  const { externs = {}, ...others } = options ?? {};
+  const names = Object.keys(types);
+  for (const name of names) checkFunction(externs?.[name], `the option externs.${name}`);
+  checkOptions(externs, Object.fromEntries(names.map((name) => [name, "function"])));
+  return afterOpening(open(description, source, others), (_, { instance }) => {
+    for (const name of names) {
+      const [wasm, factory, fallback, waited] = types[name];
+      const type = {
+        wasm,
+        Ac: factory,
+        Cc: fallback,
+        Mh: waited
+      };
+      const { address } = new CallbackSite(instance, `the extern ${name}`, type).open(externs[name].bind(externs), null);
+      findFunction(instance, `memseg_supply_${name}`)(address);
+    }
+  });
+};
 const renamed = (symbols) => ({ instance, name }) => findFunction(instance, Object.hasOwn(symbols, name) ? symbols[name] : name);
 const ofTypes = (types, find = renamed({})) => (site, isAsync) => checkTarget(site, find(site, isAsync), types[site.name], isAsync);
+const SIGNS = [
+  "emscripten_stack_get_current",
+  "_emscripten_stack_restore",
+  "stackSave"
+];
+function checkLibc({ If: parts }, libc, what) {
+  const isEmscripten = parts.glue !== void 0 || SIGNS.some((name) => parts.find(name));
+  if (isEmscripten === (libc === "emscripten")) return;
+  fail("unsupported", `${what}, which may differ between WASI and Emscripten. ${isEmscripten ? "Emscripten built this module; generate the bindings with --compiler emcc" : "this module is not Emscripten's; generate the bindings with clang"}`);
+}
+const withLibc = (open, libc, what) => (description, source, options) => afterOpening(open(description, source, options), (_, { instance }) => checkLibc(instance, libc, what));
+const forLibc = (libc, cause, factory) => (site, ...rest) => {
+  checkLibc(site.instance, libc, `${site.name} depends on ${cause}`);
+  return factory(site, ...rest);
+};
+function addressOf({ exports, glue }, symbol) {
+  const found = Object.getOwnPropertyDescriptor(exports, glue ? `_${symbol}` : symbol)?.value;
+  const address = found instanceof WebAssembly.Global ? found.value : found;
+  return typeof address === "number" ? fromWasm(address) : fail("argument", `the module exports no variable "${symbol}"`);
+}
+function targetOf(parts, [symbol, , getter2]) {
+  const address = addressOf(parts, symbol);
+  return getter2 ? () => new DataView(parts.memory.buffer)[getter2](address, true) : () => address;
+}
+const withVariables = (open, variables) => (description, source, given) => afterOpening(open(description, source, given), (api, { instance, options }) => {
+  for (const [name, variable] of Object.entries(variables)) {
+    const [, factory] = variable;
+    let read;
+    const get = () => {
+      read ??= factory(new Site(instance, name), targetOf(instance.If, variable), api, options.checks);
+      return read();
+    };
+    Object.defineProperty(api, name, { get });
+  }
+});
+export { ADDRESS_LIMIT, ALONE, Argument, Block, CALLBACK, CODES, CONSUMED, COPY, COUNTED, Call, CallbackSite, Chore, F32, F64, FREES, HANDLE_STATE, I16, I32, I64, I8, INSPECT, INSTANCE, IS_LAYOUT, Instance, KEPT, LOAD_OPTIONS, Life, MAX_ALIGNMENT, MEASURED, MEMBER, NO_VIEWS, NULLABLE, POINTER, Places, READS, RECORD_LAYOUT, RESULT, RUNTIME_OPTIONS, RangeIndex, SCALARS, SEGMENT, SIZED, SegmentError, Site, Store, TextForm, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, access, addressForMember, addressIn, addressMember, afterReturn, alignUp, announceOutput, answerStatus, answerString, arrayAt, arrayBuffer, arrayLength, arrayName, arrayOffset, arraySet, assignMembers, assignObjects, badArgument, badMember, beginAnew, beginBrief, beginCall, beginCallback, behind, bindLazily, boundFunctionAt, callAsyncHandler, callWaiting, callbackFailed, callbackOf, callbackPool, canCallAs, captured, caught, checkAccess, checkAligned, checkAlignment, checkAnswer, checkArrayAt, checkBool, checkBounds, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkLength, checkNonNull, checkOptions, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, codecOf, collectItems, compileModule, copy, copyArrayIn, copyBack, copyOut, copyRecord, countBy, countOf, countOf$1, countWritten, cursorMoved, dataOf, decode, describe, eachItem, elementOf, elementOffset, encode, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, exportsName, fail, failed, fill, findFunction, findParts, findPlace, findTarget, findTerminator, forLibc, freeFunction, freeOwned, fromWasm, functionAt, functionParameter, guard, handlerOf, hasCore, holding, indexAt, initialize, inlined, instantiate, isAddress, isBool, isFloat, isI16, isI32, isI64, isI8, isLayout, isObject, isU16, isU32, isU64, isU8, isWasmFunction, joinQueue, launchImporting, launchObserving, lendBuffer, lentMemberAt, lifeOfViews, link, listAt, listObjects, locate, located, mallocString, memberSize, mismatch, move, newBytes, noteRepeats, observed, ofTypes, openAttached, openModule, openModuleSync, outsideArraySize, perInstance, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeString, placeStruct, placeText, placeWord, placesOf$1 as placesOf, pointedInto, pointerType, postpone, printType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, refuseRange, refuseValue, reinterpret, renamed, resultAt, retainedBy, returnArray, returnMembers, rewriteObjects, runCleanup, runFree, scalarOfArray, segmentOf, sequenceMember, settle, show, shownAfter, stackOf, startAttached, startModule, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeBlock, takeCell, takeErrno, takeFunction, takeLasting, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, throwSince, toBigInt, toBool, toCount, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt, valuesAt, viewOf, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, withBytes, withExterns, withLibc, withOpenTable, withVariables, zero, zeroArray, zeroBuffer, zeroPadding };
 
-export { ADDRESS_LIMIT, ALONE, Argument, Block, CALLBACK, CODES, CONSUMED, COPY, COUNTED, Call, CallbackSite, Chore, F32, F64, FREES, HANDLE_STATE, I16, I32, I64, I8, INSPECT, INSTANCE, IS_LAYOUT, Instance, KEPT, LOAD_OPTIONS, Life, MAX_ALIGNMENT, MEASURED, NO_VIEWS, NULLABLE, POINTER, READS, RECORD_LAYOUT, RESULT, RUNTIME_OPTIONS, RangeIndex, SCALARS, SEGMENT, SIZED, SegmentError, Site, Store, TextForm, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, access, addressForMember, addressIn, addressMember, alignUp, announceOutput, answerStatus, arrayAt, arrayBuffer, arrayLength, arrayName, arrayOffset, arraySet, assignMembers, assignObjects, badArgument, badMember, beginAnew, beginBrief, beginCall, beginCallback, behind, bindLazily, boundFunctionAt, callAsyncHandler, callWaiting, callbackFailed, callbackOf, callbackPool, captured, caught, checkAccess, checkAligned, checkAlignment, checkAnswer, checkArrayAt, checkBool, checkBounds, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkLength, checkNonNull, checkOptions, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, codecOf, collectItems, compileModule, copy, copyArrayIn, copyBack, copyOut, copyRecord, countBy, countOf, countOf$1, countWritten, dataOf, decode, describe, eachItem, elementOf, elementOffset, encode, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, exportsName, fail, failed, fill, findParts, findPlace, findTarget, findTerminator, freeFunction, freeOwned, fromWasm, functionParameter, guard, handlerOf, hasCore, holding, indexAt, initialize, inlined, instantiate, isAddress, isBool, isFloat, isI16, isI32, isI64, isI8, isLayout, isObject, isU16, isU32, isU64, isU8, joinQueue, launchImporting, launchObserving, lifeOfViews, link, listAt, listObjects, locate, located, mallocString, mismatch, move, newBytes, noteRepeats, observed, ofTypes, openAttached, openModule, openModuleSync, outsideArraySize, perInstance, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeString, placeStruct, placeText, placesOf$1 as placesOf, pointedInto, pointerType, postpone, protect, putVariadic, readObjects, readString, reclaim, refreshInput, refuseMember, refuseRange, refuseValue, reinterpret, renamed, resultAt, retainedBy, returnArray, rewriteObjects, runCleanup, runFree, scalarOfArray, segmentOf, sequenceMember, settle, show, shownAfter, stackOf, startAttached, startModule, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeBlock, takeCell, takeErrno, takeFunction, takeLasting, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, terminatedTextAt, textAt, textForm, throwSince, toBigInt, toBool, toCount, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt, valuesAt, viewOf, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, withBytes, withOpenTable, zeroArray, zeroBuffer, zeroPadding };
 //# sourceMappingURL=calls.js.map

@@ -5,5 +5,4 @@ import { Runtime, attach, layoutOf, readInto, runtimeOf, toStream, wasmHook } fr
 import { atomics, copyElements } from "./layouts.js";
 import { Segment, prefixAllocator, slicingAllocator } from "./segments.js";
 import { joinRuntime, leaveRuntime, load, loadShared, receive, share } from "./load.js";
-
 export { Arena, Runtime, Segment, SegmentError, atomics, attach, c, compiler, copyElements, joinRuntime, layoutOf, leaveRuntime, load, loadShared, prefixAllocator, readInto, receive, runtimeOf, share, slicingAllocator, toStream, wasmHook };

@@ -3,992 +3,1065 @@ import { Arena, ArenaState, Core, arenaOf, bind, openArena, passedByAddress, pub
 import { checkSegment, segmentAt, sharedBytes, toSegment } from "./segments.js";
 import { f32, f64, groupOf, i16, i32, i64, i8, memberNamed, packedTo, pointer, sequenceOf, u16, u32, u64, u8 } from "./layouts.js";
 import { Handle } from "./handles.js";
-
 const GUARD_SIZE = 16;
 const GUARD_BYTE = 253;
 const POISON_BYTE = 221;
 var Guards = class {
-	constructor(store, address, size, width = 16) {
-		this.store = store;
-		this.address = address;
-		this.size = size;
-		this.width = width;
-	}
-	#bytes(offset, size) {
-		const start = this.address + offset;
-		return this.store.bytesTo(start + size).subarray(start, start + size);
-	}
-	set() {
-		for (const offset of [this.size, -this.width]) this.#bytes(offset, this.width).fill(GUARD_BYTE);
-	}
-	findDamage() {
-		for (const offset of [this.size, -this.width]) {
-			const at = this.#bytes(offset, this.width).findLastIndex((byte) => byte !== GUARD_BYTE);
-			if (at >= 0) return offset + at;
-		}
-	}
-	describeDamage() {
-		const offset = this.findDamage();
-		if (offset === void 0) return "";
-		return offset < 0 ? "write before the start" : "write past the end";
-	}
-	poison() {
-		this.#bytes(0, this.size).fill(POISON_BYTE);
-	}
+  constructor(store, address, size, width = 16) {
+    this.store = store;
+    this.address = address;
+    this.size = size;
+    this.width = width;
+  }
+  #bytes(offset, size) {
+    const start = this.address + offset;
+    return this.store.Ua(start + size).subarray(start, start + size);
+  }
+  set() {
+    for (const offset of [this.size, -this.width]) this.#bytes(offset, this.width).fill(GUARD_BYTE);
+  }
+  findDamage() {
+    for (const offset of [this.size, -this.width]) {
+      const at = this.#bytes(offset, this.width).findLastIndex((byte) => byte !== GUARD_BYTE);
+      if (at >= 0) return offset + at;
+    }
+  }
+  describeDamage() {
+    const offset = this.findDamage();
+    if (offset === void 0) return "";
+    return offset < 0 ? "write before the start" : "write past the end";
+  }
+  poison() {
+    this.#bytes(0, this.size).fill(POISON_BYTE);
+  }
 };
-
 const CHUNK_SIZES = [
-	768,
-	6144,
-	49152,
-	65536
+  768,
+  6144,
+  49152,
+  65536
 ];
 const LARGE = 16384;
 var Contents = class {
-	counts = /* @__PURE__ */ new Uint32Array(1);
-	chunks = [];
-	chunksInUse = 0;
-	blocks = [];
-	cleanups = [];
-	isResetting = false;
-	endings = 0;
-	start(state) {
-		if (this.chunks.length > 0 && !state.hasGuards) this.#nextChunk(state, 0);
-	}
-	discard(instance) {
-		if (this.chunks.length > 0) instance.parts.free(this.chunks[0].address);
-	}
-	allocate(state, size, alignment, zeroed) {
-		if (this.counts[0] + size > state.budget) return 0;
-		if (size + alignment > LARGE || state.hasGuards) return this.#block(state, size, alignment, zeroed);
-		let address = 0;
-		while (!address && this.#nextChunk(state, size + alignment)) address = state.bump(size, alignment, zeroed);
-		return address;
-	}
-	#nextChunk(state, room) {
-		const { chunks } = this;
-		if (this.chunksInUse === chunks.length) {
-			const size = Math.max(room, CHUNK_SIZES[Math.min(chunks.length, CHUNK_SIZES.length - 1)]);
-			const address = state.instance.malloc(size);
-			if (!address) return false;
-			chunks.push({
-				address,
-				size
-			});
-		}
-		const { address, size } = chunks[this.chunksInUse++];
-		state.instance.store.bytesTo(address + size);
-		state.setWindow(address, address + size, this.counts, 0);
-		return true;
-	}
-	#block({ instance, hasGuards }, size, alignment, zeroed) {
-		const margin = hasGuards ? 16 : 0;
-		const base = instance.malloc(size + alignment + 2 * margin);
-		if (!base) return 0;
-		const address = alignUp(base + margin, alignment);
-		const guards = hasGuards ? new Guards(instance.store, address, size) : null;
-		this.blocks.push({
-			base,
-			guards
-		});
-		this.counts[0] += size;
-		if (zeroed) instance.store.bytesTo(address + size).fill(0, address, address + size);
-		guards?.set();
-		return address;
-	}
-	defer(cleanup) {
-		this.cleanups.push(cleanup);
-	}
-	empty(state) {
-		const { instance, closed } = state;
-		const { cleanups, blocks, chunks } = this;
-		this.isResetting = !closed;
-		for (let next = cleanups.pop(); next; next = cleanups.pop()) runCleanup(instance, next);
-		let corruption;
-		for (let block = blocks.pop(); block; block = blocks.pop()) {
-			const { guards } = block;
-			const problem = guards?.describeDamage();
-			if (guards && problem) corruption = state.debug?.corruption(state, problem, guards);
-			guards?.poison();
-			instance.parts.free(block.base);
-		}
-		this.counts[0] = this.chunksInUse = 0;
-		this.isResetting = false;
-		const kept = ++this.endings > 4 && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
-		while (closed && chunks.length > kept) instance.parts.free(chunks.pop().address);
-		if (corruption) postpone(instance, corruption);
-	}
+  Gb = /* @__PURE__ */ new Uint32Array(1);
+  Bb = [];
+  Cb = 0;
+  Sa = [];
+  Eb = [];
+  Ud = false;
+  endings = 0;
+  start(state) {
+    if (this.Bb.length > 0 && !state.Qc) this.#nextChunk(state, 0);
+  }
+  discard(instance) {
+    if (this.Bb.length > 0) instance.If.free(this.Bb[0].address);
+  }
+  allocate(state, size, alignment, zeroed) {
+    if (this.Gb[0] + size > state.budget) return 0;
+    if (size + alignment > LARGE || state.Qc) return this.#block(state, size, alignment, zeroed);
+    let address = 0;
+    while (!address && this.#nextChunk(state, size + alignment)) address = state.Ta(size, alignment, zeroed);
+    return address;
+  }
+  #nextChunk(state, room) {
+    const { Bb: chunks } = this;
+    if (this.Cb === chunks.length) {
+      const size2 = Math.max(room, CHUNK_SIZES[Math.min(chunks.length, CHUNK_SIZES.length - 1)]);
+      const address2 = state.instance.malloc(size2);
+      if (!address2) return false;
+      chunks.push({
+        address: address2,
+        size: size2
+      });
+    }
+    const { address, size } = chunks[this.Cb++];
+    state.instance.store.Ua(address + size);
+    state.Qg(address, address + size, this.Gb, 0);
+    return true;
+  }
+  #block({ instance, Qc: hasGuards }, size, alignment, zeroed) {
+    const margin = hasGuards ? 16 : 0;
+    const base = instance.malloc(size + alignment + 2 * margin);
+    if (!base) return 0;
+    const address = alignUp(base + margin, alignment);
+    const guards = hasGuards ? new Guards(instance.store, address, size) : null;
+    this.Sa.push({
+      base,
+      guards
+    });
+    this.Gb[0] += size;
+    if (zeroed) instance.store.Ua(address + size).fill(0, address, address + size);
+    guards?.set();
+    return address;
+  }
+  defer(cleanup) {
+    this.Eb.push(cleanup);
+  }
+  empty(state) {
+    const { instance, closed } = state;
+    const { Eb: cleanups, Sa: blocks, Bb: chunks } = this;
+    this.Ud = !closed;
+    for (let next = cleanups.pop(); next; next = cleanups.pop()) runCleanup(instance, next);
+    let corruption;
+    for (let block = blocks.pop(); block; block = blocks.pop()) {
+      const { guards } = block;
+      const problem = guards?.describeDamage();
+      if (guards && problem) corruption = state.debug?.corruption(state, problem, guards);
+      guards?.poison();
+      instance.If.free(block.base);
+    }
+    this.Gb[0] = this.Cb = 0;
+    this.Ud = false;
+    const kept = ++this.endings > 4 && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
+    while (closed && chunks.length > kept) instance.If.free(chunks.pop().address);
+    if (corruption) postpone(instance, corruption);
+  }
 };
-
 var Foreign = class {
-	name = "attached";
-	instance = null;
-	compiler = null;
-	#older = /* @__PURE__ */ new Set();
-	#newest = null;
-	#spare = null;
-	#global = null;
-	start(instance, compiler) {
-		this.instance = instance;
-		this.compiler = compiler;
-		this.#global = new ArenaState(this, "global", 1e400, true);
-		this.open(this.#global);
-		this.#newest = null;
-	}
-	open(state) {
-		const { store, debug } = this.instance;
-		state.opened(this.#spare ?? new Contents(), new Life(store, state), debug !== null);
-		this.#spare = null;
-		state.data.start(state);
-		if (this.#newest !== null) this.#older.add(this.#newest);
-		this.#newest = state;
-	}
-	global() {
-		return this.#global;
-	}
-	newLife(state) {
-		if (state.data.isResetting) state.fail("busy");
-		return new Life(this.instance.store, state);
-	}
-	allocate(state, size, alignment, zeroed) {
-		return state.data.allocate(state, size, alignment, zeroed);
-	}
-	lend(state, store) {
-		return new Life(store, state, state.current());
-	}
-	defer(state, cleanup) {
-		state.data.defer(cleanup);
-	}
-	end(state, ending) {
-		if (state.data.isResetting) state.fail("busy");
-		if (state === this.#global || state.shared && ending === 2) state.fail("unsupported");
-		if (!state.ending(ending)) this.finish(state);
-		else if (ending !== 1) state.fail("busy");
-	}
-	finish(state) {
-		const { recovery } = this.instance;
-		const { length } = recovery.pending;
-		state.data.empty(state);
-		if (state.closed) {
-			if (state === this.#newest) this.#newest = null;
-			else this.#older.delete(state);
-			this.#spare?.discard(this.instance);
-			this.#spare = state.data;
-		}
-		throwSince(recovery, length);
-	}
-	liveBytes(state) {
-		return state.data.counts[0];
-	}
-	#all() {
-		return this.#newest ? [...this.#older, this.#newest] : [...this.#older];
-	}
-	stats() {
-		const states = this.#all();
-		return {
-			liveBytes: states.reduce((sum, state) => sum + this.liveBytes(state), 0),
-			openArenas: states.length
-		};
-	}
-	list() {
-		return this.#all().filter((state) => !state.closed);
-	}
+  name = "attached";
+  instance = null;
+  compiler = null;
+  #older = /* @__PURE__ */ new Set();
+  #newest = null;
+  #spare = null;
+  #global = null;
+  start(instance, compiler) {
+    this.instance = instance;
+    this.compiler = compiler;
+    this.#global = new ArenaState(this, "global", Infinity, true);
+    this.open(this.#global);
+    this.#newest = null;
+  }
+  open(state) {
+    const { store, debug } = this.instance;
+    state.Af(this.#spare ?? new Contents(), new Life(store, state), debug !== null);
+    this.#spare = null;
+    state.data.start(state);
+    if (this.#newest !== null) this.#older.add(this.#newest);
+    this.#newest = state;
+  }
+  global() {
+    return this.#global;
+  }
+  Ve(state) {
+    if (state.data.Ud) state.fail("busy");
+    return new Life(this.instance.store, state);
+  }
+  allocate(state, size, alignment, zeroed) {
+    return state.data.allocate(state, size, alignment, zeroed);
+  }
+  lend(state, store) {
+    return new Life(store, state, state.Hb());
+  }
+  defer(state, cleanup) {
+    state.data.defer(cleanup);
+  }
+  end(state, ending) {
+    if (state.data.Ud) state.fail("busy");
+    if (state === this.#global || state.shared && ending === 2) state.fail("unsupported");
+    if (!state.Xb(ending)) this.Gc(state);
+    else if (ending !== 1) state.fail("busy");
+  }
+  Gc(state) {
+    const { Vf: recovery } = this.instance;
+    const { length } = recovery.Lf;
+    state.data.empty(state);
+    if (state.closed) {
+      if (state === this.#newest) this.#newest = null;
+      else this.#older.delete(state);
+      this.#spare?.discard(this.instance);
+      this.#spare = state.data;
+    }
+    throwSince(recovery, length);
+  }
+  liveBytes(state) {
+    return state.data.Gb[0];
+  }
+  #all() {
+    return this.#newest ? [...this.#older, this.#newest] : [...this.#older];
+  }
+  stats() {
+    const states = this.#all();
+    return {
+      liveBytes: states.reduce((sum, state) => sum + this.liveBytes(state), 0),
+      openArenas: states.length
+    };
+  }
+  list() {
+    return this.#all().filter((state) => !state.closed);
+  }
 };
-
 const OPTIONS = {
-	name: "string",
-	budget: "number",
-	shared: "boolean"
+  name: "string",
+  budget: "number",
+  shared: "boolean"
 };
 var Runtime = class {
-	#global;
-	#hasShownExports = false;
-	constructor(instance, backend, { compiler } = {}) {
-		if (!backend?.start) fail("argument", "use load or attach, not new");
-		if (compiler && !compiler._compile) badArgument("compiler", "memseg's own, or null", compiler);
-		this._instance = instance;
-		this._backend = backend;
-		backend.start(instance, compiler);
-	}
-	get [INSTANCE]() {
-		return this._instance;
-	}
-	get exports() {
-		if (!this.#hasShownExports) this._instance.recovery.doubts++;
-		this.#hasShownExports = true;
-		return this._instance.parts.exports;
-	}
-	get globalArena() {
-		this.#global ??= arenaOf(this._backend.global());
-		return this.#global;
-	}
-	arena(options) {
-		if (options === void 0) return openArena(this._backend, "", 1e400, false);
-		checkOptions(options, OPTIONS);
-		const { name = "", budget = 1e400, shared = false } = options;
-		if (budget !== 1e400) checkSize(budget, "a budget");
-		if (name.includes("\0")) badArgument("a name", "free of NUL", name);
-		return openArena(this._backend, name, budget, shared);
-	}
-	scope(use, options) {
-		checkFunction(use, "a scope");
-		const arena = this.arena(options);
-		return settle(arena, use);
-	}
-	bind(target, parameters, result) {
-		return bind(this._backend, target, parameters, result);
-	}
-	bindAsync(target, parameters, result) {
-		return bind(this._backend, target, parameters, result, { isAsync: true });
-	}
-	stats() {
-		return this._backend.stats();
-	}
-	listArenas() {
-		return this._backend.list().map((state) => ({
-			name: state.name,
-			liveBytes: state.liveBytes,
-			origin: state.debug?.originOf(state) ?? ""
-		}));
-	}
-	get [COPY]() {
-		return SegmentError;
-	}
-	[INSPECT]() {
-		const { debug, parts } = this._instance;
-		return `Runtime(${`${this._backend.name}${debug ? ", debug" : ""}`}, ${parts.memory.buffer.byteLength} bytes of memory)`;
-	}
+  #global;
+  #hasShownExports = false;
+  constructor(instance, backend, { compiler } = {}) {
+    if (!backend?.start) fail("argument", "use load or attach, not new");
+    if (compiler && !compiler._compile) badArgument("compiler", "memseg's own, or null", compiler);
+    this._instance = instance;
+    this._backend = backend;
+    backend.start(instance, compiler);
+  }
+  get [INSTANCE]() {
+    return this._instance;
+  }
+  get exports() {
+    if (!this.#hasShownExports) this._instance.Vf.Rb++;
+    this.#hasShownExports = true;
+    return this._instance.If.exports;
+  }
+  get globalArena() {
+    this.#global ??= arenaOf(this._backend.global());
+    return this.#global;
+  }
+  arena(options) {
+    if (options === void 0) return openArena(this._backend, "", Infinity, false);
+    checkOptions(options, OPTIONS);
+    const { name = "", budget = Infinity, shared = false } = options;
+    if (budget !== Infinity) checkSize(budget, "a budget");
+    if (name.includes("\0")) badArgument("a name", "free of NUL", name);
+    return openArena(this._backend, name, budget, shared);
+  }
+  scope(use, options) {
+    checkFunction(use, "a scope");
+    const arena = this.arena(options);
+    return settle(arena, use);
+  }
+  bind(target, parameters, result) {
+    return bind(this._backend, target, parameters, result);
+  }
+  bindAsync(target, parameters, result) {
+    return bind(this._backend, target, parameters, result, { Cd: true });
+  }
+  stats() {
+    return this._backend.stats();
+  }
+  listArenas() {
+    return this._backend.list().map((state) => ({
+      name: state.name,
+      liveBytes: state.liveBytes,
+      origin: state.debug?.originOf(state) ?? ""
+    }));
+  }
+  get [COPY]() {
+    return SegmentError;
+  }
+  [INSPECT]() {
+    const { debug, If: parts } = this._instance;
+    return `Runtime(${`${this._backend.name}${debug ? ", debug" : ""}`}, ${parts.memory.buffer.byteLength} bytes of memory)`;
+  }
 };
 const instanceOf = (runtime) => runtime instanceof Runtime ? runtime._instance : badArgument("a runtime", "a Runtime", runtime);
-function startRuntime(parts, options, debugging, core) {
-	core?.observe(parts);
-	const instance = new Instance(parts, options.onReport, core, options.debug ? debugging : void 0);
-	guard(instance);
-	if (!core) instance.recovery.useStack(stackOf(parts));
-	return new Runtime(instance, core ?? new Foreign(), options);
+function startRuntime(parts, options, debugging2, core) {
+  core?.observe(parts);
+  const instance = new Instance(parts, options.onReport, core, options.debug ? debugging2 : void 0);
+  guard(instance);
+  if (!core) instance.Vf.Ih(stackOf(parts));
+  return new Runtime(instance, core ?? new Foreign(), options);
 }
-
 function runtimeFor(started) {
-	started.runtime ??= new Runtime(guard(started.instance), new Foreign(), started.options);
-	return started.runtime;
+  started.runtime ??= new Runtime(guard(started.instance), new Foreign(), started.options);
+  return started.runtime;
 }
 function runtimeOf(bindings) {
-	return runtimeFor(behind.get(bindings) ?? badArgument("the bindings", "what a generated module's open gave", bindings));
+  return runtimeFor(behind.get(bindings) ?? badArgument("the bindings", "what a generated module's open gave", bindings));
 }
-
 const LEAST_GUARD = 256;
 const MOST_GUARD = 2 ** 22;
 const STACK_MARGIN = 1024;
 const placeOf$1 = ({ array, origin }) => array ? [arrayBuffer(array), arrayOffset(array)] : [null, origin];
 var DebugCall = class extends Call {
-	#copies = [];
-	#isInspected = false;
-	#debug;
-	#stackEnd;
-	#stackBytes;
-	constructor(site, debug) {
-		super(site);
-		const { instance } = site;
-		this.start().shared = 0;
-		this.#debug = debug;
-		this.#stackEnd = fromWasm(instance.parts.stackEnd?.() ?? 0);
-		this.#stackBytes = this.#lastOfStack().slice();
-		this.lend({ release() {} });
-	}
-	#lastOfStack() {
-		const end = this.#stackEnd && this.#stackEnd + STACK_MARGIN;
-		return this.store.bytesTo(end).subarray(this.#stackEnd, end);
-	}
-	reserve(size, alignment, kept) {
-		const index = this.at;
-		const width = alignUp(Math.min(size, MOST_GUARD) + LEAST_GUARD, Math.max(alignment, 64));
-		const start = super.reserve(size + 2 * width, alignment, kept);
-		const guards = new Guards(this.store, start + width, size, width);
-		guards.set();
-		this.#copies.push({
-			index,
-			guards,
-			kept
-		});
-		const name = `copy of ${index === -2 ? "an argument" : this.site.labelOf(index)}`;
-		this.#debug.checker?.narrow(guards.address, size, name, !kept);
-		return guards.address;
-	}
-	note(error) {
-		const { at } = this;
-		this.#inspect();
-		this.at = at;
-		super.note(at === -1 ? this.#debug.checker?.takeReport(error) ?? error : error);
-	}
-	release() {
-		this.#inspect();
-		for (const { guards, kept } of this.#copies) if (kept?.loan !== null) guards.poison();
-		super.release();
-		this.#debug.checker?.passOnReports();
-	}
-	#inspect() {
-		if (this.#isInspected) return;
-		this.#isInspected = true;
-		const all = [];
-		for (let it = this.last; it !== null; it = it.previous) all.push(it);
-		all.reverse();
-		this.#reportOverlaps(all.filter(({ flags, items }) => !(flags & 32) && items === null));
-		this.#check(-1, void 0, () => {
-			if (this.#lastOfStack().some((byte, i) => byte !== this.#stackBytes[i])) fail("corrupt", "the C stack overflowed; build with a larger one");
-		});
-		const items = /* @__PURE__ */ new Map();
-		for (const list of all.filter(({ flags }) => flags === 32)) for (const [i, item] of list.items?.entries() ?? []) items.set(item.address ?? item, i);
-		for (const { index, guards } of this.#copies) this.#check(index, items.get(guards.address), () => {
-			const offset = guards.findDamage();
-			if (offset !== void 0) fail("corrupt", `C wrote at offset ${offset}, outside its ${guards.size} bytes`);
-		});
-		for (const { index, segment, address } of all) this.#check(index, items.get(address), () => {
-			const damage = segment && this.#debug.inspect(segment);
-			if (damage) throw damage;
-		});
-		this.at = -2;
-	}
-	#check(index, item, check) {
-		this.at = index;
-		try {
-			check();
-		} catch (error) {
-			super.note(item === void 0 ? error : located(error, `item ${item}`));
-		}
-	}
-	#reportOverlaps(all) {
-		const { instance } = this.site;
-		for (const [i, one] of all.entries()) for (const other of all.slice(0, i)) {
-			const [[buffer, start], [otherBuffer, otherStart]] = [one, other].map(placeOf$1);
-			const overlap = Math.min(start + one.size, otherStart + other.size) - Math.max(start, otherStart);
-			const isSame = start === otherStart && one.size === other.size && one.address === other.address;
-			if (!(buffer === otherBuffer && Math.min(start, otherStart) >= 0 && overlap > 0) || isSame || !((one.flags | other.flags) & 2)) continue;
-			const message = `${this.site.labelOf(one.index)} shares ${overlap} bytes with parameter ${other.index}, and one writes`;
-			instance.report(new SegmentError("corrupt", message));
-		}
-	}
+  #copies = [];
+  #isInspected = false;
+  #debug;
+  #stackEnd;
+  #stackBytes;
+  constructor(site, debug) {
+    super(site);
+    const { instance } = site;
+    this.start().shared = 0;
+    this.#debug = debug;
+    this.#stackEnd = fromWasm(instance.If.Ug?.() ?? 0);
+    this.#stackBytes = this.#lastOfStack().slice();
+    this.lend({ release() {
+    } });
+  }
+  #lastOfStack() {
+    const end = this.#stackEnd && this.#stackEnd + STACK_MARGIN;
+    return this.store.Ua(end).subarray(this.#stackEnd, end);
+  }
+  Cg(size, alignment, kept) {
+    const index = this.at;
+    const width = alignUp(Math.min(size, MOST_GUARD) + LEAST_GUARD, Math.max(alignment, 64));
+    const start = super.Cg(size + 2 * width, alignment, kept);
+    const guards = new Guards(this.store, start + width, size, width);
+    guards.set();
+    this.#copies.push({
+      index,
+      guards,
+      kept
+    });
+    const name = `copy of ${index === -2 ? "an argument" : this.Tg.De(index)}`;
+    this.#debug.checker?.narrow(guards.address, size, name, !kept);
+    return guards.address;
+  }
+  We(error) {
+    const { at } = this;
+    this.#inspect();
+    this.at = at;
+    super.We(at === -1 ? this.#debug.checker?.takeReport(error) ?? error : error);
+  }
+  release() {
+    this.#inspect();
+    for (const { guards, kept } of this.#copies) if (kept?.Ne !== null) guards.poison();
+    super.release();
+    this.#debug.checker?.passOnReports();
+  }
+  #inspect() {
+    if (this.#isInspected) return;
+    this.#isInspected = true;
+    const all = [];
+    for (let it = this.Ee; it !== null; it = it.Qf) all.push(it);
+    all.reverse();
+    this.#reportOverlaps(all.filter(({ flags, Zd: items2 }) => !(flags & 32) && items2 === null));
+    this.#check(-1, void 0, () => {
+      if (this.#lastOfStack().some((byte, i) => byte !== this.#stackBytes[i])) fail("corrupt", "the C stack overflowed; build with a larger one");
+    });
+    const items = /* @__PURE__ */ new Map();
+    for (const list of all.filter(({ flags }) => flags === 32)) for (const [i, item] of list.Zd?.entries() ?? []) items.set(item.address ?? item, i);
+    for (const { index, guards } of this.#copies) this.#check(index, items.get(guards.address), () => {
+      const offset = guards.findDamage();
+      if (offset !== void 0) fail("corrupt", `C wrote at offset ${offset}, outside its ${guards.size} bytes`);
+    });
+    for (const { index, segment, address } of all) this.#check(index, items.get(address), () => {
+      const damage = segment && this.#debug.inspect(segment);
+      if (damage) throw damage;
+    });
+    this.at = -2;
+  }
+  #check(index, item, check) {
+    this.at = index;
+    try {
+      check();
+    } catch (error) {
+      super.We(item === void 0 ? error : located(error, `item ${item}`));
+    }
+  }
+  #reportOverlaps(all) {
+    const { instance } = this.Tg;
+    for (const [i, one] of all.entries()) for (const other of all.slice(0, i)) {
+      const [[buffer, start], [otherBuffer, otherStart]] = [one, other].map(placeOf$1);
+      const overlap = Math.min(start + one.size, otherStart + other.size) - Math.max(start, otherStart);
+      const isSame = start === otherStart && one.size === other.size && one.address === other.address;
+      if (!(buffer === otherBuffer && Math.min(start, otherStart) >= 0 && overlap > 0) || isSame || !((one.flags | other.flags) & 2)) continue;
+      const message = `${this.Tg.De(one.index)} shares ${overlap} bytes with parameter ${other.index}, and one writes`;
+      instance.Bg(new SegmentError("corrupt", message));
+    }
+  }
 };
-
 function here() {
-	const errors = Error;
-	const limit = errors.stackTraceLimit;
-	errors.stackTraceLimit = 20;
-	const { stack } = /* @__PURE__ */ new Error();
-	errors.stackTraceLimit = limit;
-	return stack;
+  const errors = Error;
+  const limit = errors.stackTraceLimit;
+  errors.stackTraceLimit = 20;
+  const { stack } = /* @__PURE__ */ new Error();
+  errors.stackTraceLimit = limit;
+  return stack;
 }
 function placeOf(stack, bound) {
-	const folder = String(import.meta.url).match(/^\w+:\/\/(.*\/host-js\/)(src|dist)\//)?.[1];
-	const frames = stack?.split("\n").filter((line) => /:\d+:\d+\)?$/.test(line)) ?? [];
-	const isBound = (line) => bound.has(/([\w$]+?)_?(@| \(| \[)/.exec(line)?.[1] ?? "");
-	const own = folder && frames.find((line) => !line.includes(folder) && !isBound(line));
-	return (own ? [own] : frames).map((line) => line.trim().replace(/^at /, "")).join(" < ");
+  const folder = String(import.meta.url).match(/^\w+:\/\/(.*\/host-js\/)(src|dist)\//)?.[1];
+  const frames = stack?.split("\n").filter((line) => /:\d+:\d+\)?$/.test(line)) ?? [];
+  const isBound = (line) => bound.has(/([\w$]+?)_?(@| \(| \[)/.exec(line)?.[1] ?? "");
+  const own = folder && frames.find((line) => !line.includes(folder) && !isBound(line));
+  return (own ? [own] : frames).map((line) => line.trim().replace(/^at /, "")).join(" < ");
 }
-
 var Debugger = class {
-	#traces = /* @__PURE__ */ new WeakMap();
-	#origins = /* @__PURE__ */ new WeakMap();
-	#handles = /* @__PURE__ */ new WeakMap();
-	#borrowed = new RangeIndex();
-	#bound = /* @__PURE__ */ new Set();
-	checker;
-	constructor(instance) {
-		if (!globalThis.WeakRef) fail("unsupported", "debug mode needs WeakRef; in workerd, set the flag enable_weak_ref");
-		this.instance = instance;
-		this.borrows = /* @__PURE__ */ new Map();
-		this.collected = new FinalizationRegistry((state) => {
-			if (state.closed || state.life?.isAlive === false) return;
-			const reason = `was garbage-collected while open, with ${state.liveBytes} live bytes`;
-			instance.report(new SegmentError("memory", state.explain(reason)));
-		});
-		this.collectedHandles = new FinalizationRegistry((state) => {
-			if (state.ended || state.parents !== null || this.#handles.get(state)?.deref()) return;
-			const reason = `was garbage-collected while open${this.#madeAt(state)}`;
-			instance.report(new SegmentError("memory", `${state.label} ${reason}`));
-		});
-	}
-	#placeOf(stack) {
-		return placeOf(stack, this.#bound);
-	}
-	#traceOf(state) {
-		const trace = this.#traces.get(state) ?? { allocations: new RangeIndex() };
-		this.#traces.set(state, trace);
-		return trace;
-	}
-	beginCall(site) {
-		this.#bound.add(site.name);
-		return new DebugCall(site, this);
-	}
-	opened(arena, state) {
-		this.#traceOf(state).opened = here();
-		this.collected.register(arena, state, state);
-	}
-	ending(state, isReset) {
-		const trace = this.#traceOf(state);
-		trace.ended = here();
-		trace.verb = isReset ? "reset" : "closed";
-		trace.freeing = trace.allocations;
-		trace.allocations = new RangeIndex();
-		if (!isReset) this.collected.unregister(state);
-	}
-	handleOf(state) {
-		const known = this.#handles.get(state)?.deref();
-		if (known) return known;
-		const handle = new Handle(state);
-		this.#handles.set(state, new WeakRef(handle));
-		if (!this.#origins.has(state)) this.#origins.set(state, here());
-		if (state.isOwned) this.collectedHandles.register(handle, state, state);
-		return handle;
-	}
-	handleEnded(state) {
-		this.collectedHandles.unregister(state);
-		return `${this.#madeAt(state)}\n  closed at ${this.#placeOf(here())}`;
-	}
-	#madeAt(state) {
-		return `\n  made at ${this.#placeOf(this.#origins.get(state))}`;
-	}
-	originOf(state) {
-		return this.checker?.originOf(state.data) || this.#placeOf(this.#traces.get(state)?.opened);
-	}
-	history(state) {
-		const trace = this.#traces.get(state);
-		return (trace?.opened ? `\n  opened at ${this.#placeOf(trace.opened)}` : "") + (trace?.ended ? `\n  ${trace.verb} at ${this.#placeOf(trace.ended)}` : "");
-	}
-	allocated(state, address, size) {
-		const allocation = {
-			address,
-			size,
-			origin: here()
-		};
-		for (const set of this.#traceOf(state).allocations.setsAt(address, size)) set.add(allocation);
-		if (state.hasGuards) this.checker?.narrow(address, size, `allocation of ${state.label}`);
-	}
-	corruption(state, problem, { address, size }) {
-		const { allocations, freeing } = this.#traceOf(state);
-		const origin = (allocationAt(allocations, address) ?? allocationAt(freeing, address))?.origin;
-		const what = `the ${size}-byte allocation at address ${address} of ${state.label}`;
-		const where = origin ? `\n  allocated at ${this.#placeOf(origin)}` : "";
-		return new SegmentError("corrupt", `${problem} of ${what}${where}`);
-	}
-	inspect(segment) {
-		const { _address } = segment;
-		const { store } = segment._life;
-		const owner = segment._life.owner;
-		if (!store.memory || !owner?.hasGuards) return;
-		const found = allocationAt(this.#traceOf(owner).allocations, _address);
-		if (!found) return;
-		const guards = new Guards(store, found.address, found.size);
-		const problem = guards.describeDamage();
-		if (!problem) return;
-		guards.set();
-		return this.corruption(owner, problem, guards);
-	}
-	#near({ _segment }) {
-		return this.#borrowed.setsAt(_segment._address, _segment._size);
-	}
-	checkBorrow(borrow) {
-		const { _segment: a, _writes } = borrow;
-		for (const other of this.#near(borrow).flatMap((set) => [...set])) {
-			const overlap = sharedBytes(a, other._segment);
-			if (overlap > 0 && (_writes || other._writes)) fail("corrupt", `${overlap} bytes of ${describe(a)} are borrowed twice, once for writing`);
-		}
-	}
-	beginBorrow(borrow) {
-		for (const set of this.#near(borrow)) set.add(borrow);
-		this.borrows.set(borrow, borrow._writes ? null : bytesOf(borrow.view).slice());
-	}
-	endBorrow(borrow) {
-		const before = this.borrows.get(borrow);
-		const { view, _copy: copy } = borrow;
-		this.borrows.delete(borrow);
-		for (const set of this.#near(borrow)) set.delete(borrow);
-		if (view[0] === void 0) return;
-		const changed = before ? bytesOf(view).findIndex((byte, i) => byte !== before[i]) : -1;
-		if (copy?.buffer.transfer) copy.buffer.transfer(0);
-		else if (copy) globalThis.structuredClone?.(0, { transfer: [copy.buffer] });
-		if (changed >= 0) fail("corrupt", `byte ${changed} of ${describe(borrow._segment)} was written in a read borrow`);
-	}
+  #traces = /* @__PURE__ */ new WeakMap();
+  #origins = /* @__PURE__ */ new WeakMap();
+  #handles = /* @__PURE__ */ new WeakMap();
+  #borrowed = new RangeIndex();
+  #bound = /* @__PURE__ */ new Set();
+  checker;
+  constructor(instance) {
+    if (!globalThis.WeakRef) fail("unsupported", "debug mode needs WeakRef; in workerd, set the flag enable_weak_ref");
+    this.instance = instance;
+    this.borrows = /* @__PURE__ */ new Map();
+    this.collected = new FinalizationRegistry((state) => {
+      if (state.closed || state.Je?.isAlive === false) return;
+      const reason = `was garbage-collected while open, with ${state.liveBytes} live bytes`;
+      instance.Bg(new SegmentError("memory", state.Zb(reason)));
+    });
+    this.collectedHandles = new FinalizationRegistry((state) => {
+      if (state.Wb || state.Hf !== null || this.#handles.get(state)?.deref()) return;
+      const reason = `was garbage-collected while open${this.#madeAt(state)}`;
+      instance.Bg(new SegmentError("memory", `${state.Ce} ${reason}`));
+    });
+  }
+  #placeOf(stack) {
+    return placeOf(stack, this.#bound);
+  }
+  #traceOf(state) {
+    const trace = this.#traces.get(state) ?? { allocations: new RangeIndex() };
+    this.#traces.set(state, trace);
+    return trace;
+  }
+  Qa(site) {
+    this.#bound.add(site.name);
+    return new DebugCall(site, this);
+  }
+  Af(arena, state) {
+    this.#traceOf(state).Af = here();
+    this.collected.register(arena, state, state);
+  }
+  Xb(state, isReset) {
+    const trace = this.#traceOf(state);
+    trace.Wb = here();
+    trace.verb = isReset ? "reset" : "closed";
+    trace.freeing = trace.allocations;
+    trace.allocations = new RangeIndex();
+    if (!isReset) this.collected.unregister(state);
+  }
+  Oc(state) {
+    const known = this.#handles.get(state)?.deref();
+    if (known) return known;
+    const handle = new Handle(state);
+    this.#handles.set(state, new WeakRef(handle));
+    if (!this.#origins.has(state)) this.#origins.set(state, here());
+    if (state.Qd) this.collectedHandles.register(handle, state, state);
+    return handle;
+  }
+  Nc(state) {
+    this.collectedHandles.unregister(state);
+    return `${this.#madeAt(state)}
+  closed at ${this.#placeOf(here())}`;
+  }
+  #madeAt(state) {
+    return `
+  made at ${this.#placeOf(this.#origins.get(state))}`;
+  }
+  originOf(state) {
+    return this.checker?.originOf(state.data) || this.#placeOf(this.#traces.get(state)?.Af);
+  }
+  history(state) {
+    const trace = this.#traces.get(state);
+    return (trace?.Af ? `
+  opened at ${this.#placeOf(trace.Af)}` : "") + (trace?.Wb ? `
+  ${trace.verb} at ${this.#placeOf(trace.Wb)}` : "");
+  }
+  allocated(state, address, size) {
+    const allocation = {
+      address,
+      size,
+      origin: here()
+    };
+    for (const set of this.#traceOf(state).allocations.setsAt(address, size)) set.add(allocation);
+    if (state.Qc) this.checker?.narrow(address, size, `allocation of ${state.Ce}`);
+  }
+  corruption(state, problem, { address, size }) {
+    const { allocations, freeing } = this.#traceOf(state);
+    const origin = (allocationAt(allocations, address) ?? allocationAt(freeing, address))?.origin;
+    const what = `the ${size}-byte allocation at address ${address} of ${state.Ce}`;
+    const where = origin ? `
+  allocated at ${this.#placeOf(origin)}` : "";
+    return new SegmentError("corrupt", `${problem} of ${what}${where}`);
+  }
+  inspect(segment) {
+    const { C: _address } = segment;
+    const { store } = segment.Q;
+    const owner = segment.Q.Gf;
+    if (!store.memory || !owner?.Qc) return;
+    const found = allocationAt(this.#traceOf(owner).allocations, _address);
+    if (!found) return;
+    const guards = new Guards(store, found.address, found.size);
+    const problem = guards.describeDamage();
+    if (!problem) return;
+    guards.set();
+    return this.corruption(owner, problem, guards);
+  }
+  #near({ W: _segment }) {
+    return this.#borrowed.setsAt(_segment.C, _segment.X);
+  }
+  Xa(borrow) {
+    const { W: a, Ea: _writes } = borrow;
+    for (const other of this.#near(borrow).flatMap((set) => [...set])) {
+      const overlap = sharedBytes(a, other.W);
+      if (overlap > 0 && (_writes || other.Ea)) fail("corrupt", `${overlap} bytes of ${describe(a)} are borrowed twice, once for writing`);
+    }
+  }
+  Pa(borrow) {
+    for (const set of this.#near(borrow)) set.add(borrow);
+    this.borrows.set(borrow, borrow.Ea ? null : bytesOf(borrow.view).slice());
+  }
+  Vb(borrow) {
+    const before = this.borrows.get(borrow);
+    const { view, F: copy } = borrow;
+    this.borrows.delete(borrow);
+    for (const set of this.#near(borrow)) set.delete(borrow);
+    if (view[0] === void 0) return;
+    const changed = before ? bytesOf(view).findIndex((byte, i) => byte !== before[i]) : -1;
+    if (copy?.buffer.transfer) copy.buffer.transfer(0);
+    else if (copy) globalThis.structuredClone?.(0, { transfer: [copy.buffer] });
+    if (changed >= 0) fail("corrupt", `byte ${changed} of ${describe(borrow.W)} was written in a read borrow`);
+  }
 };
 const debugging = (instance) => new Debugger(instance);
 const allocationAt = (allocations, at) => [...allocations?.setsAt(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
 function bytesOf(view) {
-	return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
+  return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 }
-
 const failLeftOut = (what) => fail("unsupported", `${what} is left out of bundles; import attach from 'memseg/full'`);
-function attachWith({ debugging, Core }, module, options = {}) {
-	checkOptions(options, RUNTIME_OPTIONS);
-	if (options.debug && !debugging) failLeftOut("debug mode");
-	const parts = findParts(module);
-	const { glue } = parts;
-	if (!glue || !hasCore(parts)) return startRuntime(parts, options, debugging);
-	if (!Core) failLeftOut("the support for a module that is linked with memseg");
-	if (Object.keys(glue).includes("memsegImports")) fail("busy", "the module is attached already; use that runtime");
-	const core = new Core();
-	const runtime = startRuntime(parts, options, debugging, core);
-	glue.memsegImports = core.imports;
-	return runtime;
+function attachWith({ debugging: debugging2, Core: Core2 }, module, options = {}) {
+  checkOptions(options, RUNTIME_OPTIONS);
+  if (options.debug && !debugging2) failLeftOut("debug mode");
+  const parts = findParts(module);
+  const { glue } = parts;
+  if (!glue || !hasCore(parts)) return startRuntime(parts, options, debugging2);
+  if (!Core2) failLeftOut("the support for a module that is linked with memseg");
+  if (Object.keys(glue).includes("memsegImports")) fail("busy", "the module is attached already; use that runtime");
+  const core = new Core2();
+  const runtime = startRuntime(parts, options, debugging2, core);
+  glue.memsegImports = core.imports;
+  return runtime;
 }
 function attach(module, options = {}) {
-	return attachWith({
-		debugging,
-		Core
-	}, module, options);
+  return attachWith({
+    debugging,
+    Core
+  }, module, options);
 }
-
 const VERSION = 1;
 const UNION = 13;
 const DESCRIPTION_WORDS = 7;
 const MEMBER_WORDS = 9;
 function parse(memory, address, depth) {
-	const words = (at, count) => memory.get(sequenceOf(u32, count), at);
-	const [version, group, , byteLength, alignment, count, first] = words(address, DESCRIPTION_WORDS);
-	if (version !== VERSION) fail("unsupported", `description version ${version}; update memseg`);
-	if (depth >= 64) fail("layout", "the description is nested too deeply");
-	checkAlignment(alignment);
-	const members = [];
-	for (let i = 0; i < count; i++) {
-		const [label, offset, size, kind, nested, rank, ...counts] = words(first + i * MEMBER_WORDS * 4, MEMBER_WORDS);
-		const name = memory.getString(label);
-		let layout = [
-			i8,
-			u8,
-			i16,
-			u16,
-			i32,
-			u32,
-			i64,
-			u64,
-			f32,
-			f64,
-			pointer
-		][kind - 1] ?? parse(memory, nested, depth + 1);
-		const bits = offset | alignment;
-		layout = packedTo(layout, (bits & -bits) >>> 0);
-		layout = counts.slice(0, rank).reduceRight(sequenceOf, layout);
-		if (layout.byteLength !== size || offset + size > byteLength) fail("layout", `the description of member ${show(name)} contradicts itself`);
-		members.push({
-			name,
-			offset,
-			layout
-		});
-	}
-	members.sort((a, b) => a.offset - b.offset);
-	return groupOf({
-		kind: group === UNION ? "union" : "struct",
-		byteLength,
-		alignment,
-		members
-	});
+  const words = (at, count2) => memory.get(sequenceOf(u32, count2), at);
+  const [version, group, , byteLength, alignment, count, first] = words(address, DESCRIPTION_WORDS);
+  if (version !== VERSION) fail("unsupported", `description version ${version}; update memseg`);
+  if (depth >= 64) fail("layout", "the description is nested too deeply");
+  checkAlignment(alignment);
+  const members = [];
+  for (let i = 0; i < count; i++) {
+    const [label, offset, size, kind, nested, rank, ...counts] = words(first + i * MEMBER_WORDS * 4, MEMBER_WORDS);
+    const name = memory.getString(label);
+    let layout = [
+      i8,
+      u8,
+      i16,
+      u16,
+      i32,
+      u32,
+      i64,
+      u64,
+      f32,
+      f64,
+      pointer
+    ][kind - 1] ?? parse(memory, nested, depth + 1);
+    const bits = offset | alignment;
+    layout = packedTo(layout, (bits & -bits) >>> 0);
+    layout = counts.slice(0, rank).reduceRight(sequenceOf, layout);
+    if (layout.byteLength !== size || offset + size > byteLength) fail("layout", `the description of member ${show(name)} contradicts itself`);
+    members.push({
+      name,
+      offset,
+      layout
+    });
+  }
+  members.sort((a, b) => a.offset - b.offset);
+  return groupOf({
+    kind: group === UNION ? "union" : "struct",
+    byteLength,
+    alignment,
+    members
+  });
 }
 function compare(inC, inJs, where) {
-	const agree = (what, c, js) => {
-		if (c !== js) fail("layout", `${what} is ${c ?? "missing"} in C, but ${js ?? "missing"} in JavaScript`);
-	};
-	agree(where, inC.kind, inC.kind === "u8" && inJs.kind === "bool" ? "u8" : inJs.kind);
-	agree(`the length of ${where}`, inC.count, inJs.count);
-	if (inC.kind === "sequence") compare(inC.inner, inJs.inner, `${where}[]`);
-	for (const { name, layout } of [...inC._fields, ...inJs._fields]) {
-		const [c, js] = [inC, inJs].map((side) => memberNamed(side, name));
-		agree(`the offset of ${where}.${name}`, c?.offset, js?.offset);
-		if (c?.layout === layout && js) compare(layout, js.layout, `${where}.${name}`);
-	}
-	agree(`the size of ${where}`, inC.byteLength, inJs.byteLength);
-	if (!where.includes(".")) agree(`the alignment of ${where}`, inC.alignment, inJs.alignment);
+  const agree = (what, c, js) => {
+    if (c !== js) fail("layout", `${what} is ${c ?? "missing"} in C, but ${js ?? "missing"} in JavaScript`);
+  };
+  agree(where, inC.kind, inC.kind === "u8" && inJs.kind === "bool" ? "u8" : inJs.kind);
+  agree(`the length of ${where}`, inC.count, inJs.count);
+  if (inC.kind === "sequence") compare(inC.inner, inJs.inner, `${where}[]`);
+  for (const { name, layout } of [...inC.J, ...inJs.J]) {
+    const [c, js] = [inC, inJs].map((side) => memberNamed(side, name));
+    agree(`the offset of ${where}.${name}`, c?.offset, js?.offset);
+    if (c?.layout === layout && js) compare(layout, js.layout, `${where}.${name}`);
+  }
+  agree(`the size of ${where}`, inC.byteLength, inJs.byteLength);
+  if (!where.includes(".")) agree(`the alignment of ${where}`, inC.alignment, inJs.alignment);
 }
 function layoutOf(runtime, name, expected) {
-	const instance = instanceOf(runtime);
-	const key = `mseg_describe_${name}`;
-	const describe = runtime.exports[key] ?? runtime.exports[`_${key}`];
-	if (!describe) fail("argument", `the module exports no ${key}; add MSEG_EXPORT_DESCRIPTION(${name})`);
-	const address = fromWasm(describe());
-	const layout = parse(segmentAt(instance.store, 0, instance.parts.memory.buffer.byteLength), address, 0);
-	if (expected !== void 0) compare(layout, checkLayout(expected), name);
-	const described = expected ?? layout;
-	if (instance.parts.find(`mseg_passing_${name}`)?.length === 1) passedByAddress.add(described);
-	return published(described);
+  const instance = instanceOf(runtime);
+  const key = `mseg_describe_${name}`;
+  const describe2 = runtime.exports[key] ?? runtime.exports[`_${key}`];
+  if (!describe2) fail("argument", `the module exports no ${key}; add MSEG_EXPORT_DESCRIPTION(${name})`);
+  const address = fromWasm(describe2());
+  const layout = parse(segmentAt(instance.store, 0, instance.If.memory.buffer.byteLength), address, 0);
+  if (expected !== void 0) compare(layout, checkLayout(expected), name);
+  const described = expected ?? layout;
+  if (instance.If.find(`mseg_passing_${name}`)?.length === 1) passedByAddress.add(described);
+  return published(described);
 }
-
 function listeningForHighHalves(imports, seen) {
-	const set = imports.env && Object.hasOwn(imports.env, "setTempRet0") && imports.env.setTempRet0;
-	if (typeof set !== "function") return imports;
-	let high = 0;
-	seen.push({ getTempRet0: () => high });
-	const value = (half) => {
-		high = half;
-		return set(half);
-	};
-	return {
-		...imports,
-		env: Object.create(imports.env, { setTempRet0: { value } })
-	};
+  const set = imports.env && Object.hasOwn(imports.env, "setTempRet0") && imports.env.setTempRet0;
+  if (typeof set !== "function") return imports;
+  let high = 0;
+  seen.push({ getTempRet0: () => high });
+  const value = (half) => {
+    high = half;
+    return set(half);
+  };
+  return {
+    ...imports,
+    env: Object.create(imports.env, { setTempRet0: { value } })
+  };
 }
 async function wasmHook(source) {
-	const module = await compileModule(await source, withOpenTable);
-	return function hook(given, done) {
-		if (captured.has(hook)) fail("busy", "this hook has been used; make one for each instance");
-		const seen = Object.values(given);
-		const imports = listeningForHighHalves(given, seen);
-		captured.set(hook, seen);
-		const finish = (instance) => {
-			seen.unshift(instance.exports);
-			return done(instance, module) ?? instance.exports;
-		};
-		try {
-			return finish(new WebAssembly.Instance(module, imports));
-		} catch (error) {
-			if (!(error instanceof RangeError && /main thread/.test(error.message))) {
-				const { message } = error;
-				fail("argument", `the .wasm does not start with this glue; is it of the same build? ${message}`, error);
-			}
-		}
-		WebAssembly.instantiate(module, imports).then(finish);
-		return {};
-	};
+  const module = await compileModule(await source, withOpenTable);
+  return function hook(given, done) {
+    if (captured.has(hook)) fail("busy", "this hook has been used; make one for each instance");
+    const seen = Object.values(given);
+    const imports = listeningForHighHalves(given, seen);
+    captured.set(hook, seen);
+    const finish = (instance) => {
+      seen.unshift(instance.exports);
+      return done(instance, module) ?? instance.exports;
+    };
+    try {
+      return finish(new WebAssembly.Instance(module, imports));
+    } catch (error) {
+      if (!(error instanceof RangeError && /main thread/.test(error.message))) {
+        const { message } = error;
+        fail("argument", `the .wasm does not start with this glue; is it of the same build? ${message}`, error);
+      }
+    }
+    WebAssembly.instantiate(module, imports).then(finish);
+    return {};
+  };
 }
-
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const FRAME = /wasm-function\[\d+\]:(0x[\da-f]+)/g;
 function sourceMapOf(module) {
-	const [section] = WebAssembly.Module.customSections(module, "sourceMappingURL");
-	if (!section) return {
-		sources: [],
-		mappings: ""
-	};
-	const url = new Uint8Array(section);
-	const text = atob(decode(url, url.lastIndexOf(44) + 1, url.length));
-	const bytes = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
-	return JSON.parse(decode(bytes, 0, bytes.length));
+  const [section] = WebAssembly.Module.customSections(module, "sourceMappingURL");
+  if (!section) return {
+    sources: [],
+    mappings: ""
+  };
+  const url = new Uint8Array(section);
+  const text = atob(decode(url, url.lastIndexOf(44) + 1, url.length));
+  const bytes2 = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+  return JSON.parse(decode(bytes2, 0, bytes2.length));
 }
 function numbersOf(segment) {
-	const numbers = [];
-	let [value, shift] = [0, 0];
-	for (const letter of segment) {
-		const digit = DIGITS.indexOf(letter);
-		value |= (digit & 31) << shift;
-		shift += 5;
-		if (digit & 32) continue;
-		numbers.push(value & 1 ? -(value >>> 1) : value >>> 1);
-		[value, shift] = [0, 0];
-	}
-	return numbers;
+  const numbers = [];
+  let [value, shift] = [0, 0];
+  for (const letter of segment) {
+    const digit = DIGITS.indexOf(letter);
+    value |= (digit & 31) << shift;
+    shift += 5;
+    if (digit & 32) continue;
+    numbers.push(value & 1 ? -(value >>> 1) : value >>> 1);
+    [value, shift] = [0, 0];
+  }
+  return numbers;
 }
 var Lines$1 = class {
-	#offsets = [];
-	#places = [];
-	constructor(module) {
-		const { sources, mappings } = sourceMapOf(module);
-		const sums = [
-			0,
-			0,
-			0,
-			0
-		];
-		for (const segment of mappings.split(",")) {
-			const numbers = numbersOf(segment);
-			for (const [i, number] of numbers.entries()) sums[i] += number;
-			this.#offsets.push(sums[0]);
-			this.#places.push(numbers.length > 1 ? `${sources[sums[1]]}:${sums[2] + 1}` : "");
-		}
-	}
-	#placeAt(offset) {
-		let [low, high] = [0, this.#offsets.length];
-		while (low < high) {
-			const middle = low + high >>> 1;
-			if (this.#offsets[middle] <= offset) low = middle + 1;
-			else high = middle;
-		}
-		return this.#places[low - 1];
-	}
-	placesIn(stack = "") {
-		const frames = [...stack.matchAll(FRAME)];
-		if (frames.length === 0) return void 0;
-		return frames.map(([, offset]) => this.#placeAt(Number(offset))).filter(Boolean);
-	}
+  #offsets = [];
+  #places = [];
+  constructor(module) {
+    const { sources, mappings } = sourceMapOf(module);
+    const sums = [
+      0,
+      0,
+      0,
+      0
+    ];
+    for (const segment of mappings.split(",")) {
+      const numbers = numbersOf(segment);
+      for (const [i, number] of numbers.entries()) sums[i] += number;
+      this.#offsets.push(sums[0]);
+      this.#places.push(numbers.length > 1 ? `${sources[sums[1]]}:${sums[2] + 1}` : "");
+    }
+  }
+  #placeAt(offset) {
+    let [low, high] = [0, this.#offsets.length];
+    while (low < high) {
+      const middle = low + high >>> 1;
+      if (this.#offsets[middle] <= offset) low = middle + 1;
+      else high = middle;
+    }
+    return this.#places[low - 1];
+  }
+  placesIn(stack = "") {
+    const frames = [...stack.matchAll(FRAME)];
+    if (frames.length === 0) return void 0;
+    return frames.map(([, offset]) => this.#placeAt(Number(offset))).filter(Boolean);
+  }
 };
-
 const [READS, FREES] = [0, 2];
 const [IS_FREED, IS_NARROWED] = [1, 2];
 const REMEMBERED = 16384;
 const PLACES_SHOWN = 4;
 const bytes = (count) => `${count} byte${count === 1 ? "" : "s"}`;
 var Checker = class {
-	#instance = null;
-	#module;
-	#lines;
-	#blocks = [];
-	#located = /* @__PURE__ */ new WeakSet();
-	#reports = [];
-	imports = {
-		mseg_import_violation: (...raws) => {
-			throw this.#violation(raws.map(fromWasm));
-		},
-		mseg_import_quarantined: (serial) => {
-			this.#blockOf(fromWasm(serial)).freed = /* @__PURE__ */ new Error();
-		},
-		mseg_import_report: (...raws) => this.#hear(raws.map(fromWasm))
-	};
-	constructor(module) {
-		this.#module = module;
-	}
-	serve(instance) {
-		this.#instance = instance;
-		if (instance.debug) instance.debug.checker = this;
-		const { recovery } = instance;
-		const recover = recovery.recover.bind(recovery);
-		recovery.recover = (error, stack, mark) => {
-			recover(error, stack, mark);
-			if (error instanceof WebAssembly.RuntimeError || error instanceof SegmentError) this.#locate(error, error.stack);
-		};
-	}
-	#placesIn(stack) {
-		this.#lines ??= new Lines$1(this.#module);
-		return this.#lines.placesIn(stack)?.slice(0, PLACES_SHOWN);
-	}
-	#locate(error, stack, more = "") {
-		if (this.#located.has(error)) return error;
-		this.#located.add(error);
-		const places = this.#placesIn(stack)?.join(" < ");
-		const { message, stack: own = "" } = error;
-		error.message += (places ? `\n  at ${places}` : "") + more;
-		error.stack = own.replace(message, () => error.message);
-		return error;
-	}
-	#blockOf(serial) {
-		const slot = serial % REMEMBERED;
-		if (this.#blocks[slot]?.serial !== serial) this.#blocks[slot] = { serial };
-		return this.#blocks[slot];
-	}
-	narrow(address, size, name, isCopy) {
-		const serial = fromWasm(this.#instance.parts.exports.mseg_check_narrow(address, size));
-		Object.assign(this.#blockOf(serial), {
-			name,
-			isCopy
-		});
-	}
-	#violation([action, address, size, start, room, serial, state]) {
-		const deed = action === FREES ? "C freed" : `C ${action === READS ? "read" : "wrote"} ${bytes(size)} at`;
-		const { name, isCopy, freed } = this.#blockOf(serial);
-		const block = `the ${room}-byte ${name ?? (state & IS_NARROWED ? "allocation of an arena" : "block from malloc")}`;
-		let problem = `${deed} offset ${address - start} of ${block}`;
-		if (start === 0) problem = `${deed} address ${address}, ${action === FREES ? "which malloc did not give" : "through a null pointer"}`;
-		else if (state & IS_FREED && isCopy) problem += ", after that call had ended; if C keeps the argument, give it a \"kept\" note";
-		else if (state & IS_FREED) problem = action === FREES && address === start ? `C freed ${block} twice` : `${problem}, after it was freed`;
-		const [freedAt] = state & IS_FREED && !isCopy && this.#placesIn(freed?.stack) || [];
-		const error = new SegmentError("corrupt", problem);
-		return this.#locate(error, here(), freedAt ? `\n  freed at ${freedAt}` : "");
-	}
-	#hear([status, ...rest]) {
-		const stack = here();
-		if (this.#placesIn(stack)?.length === 0) return;
-		const [problem, arena, opened, ended] = rest.slice(0, 4).map((address) => readString(this.#instance.store, address));
-		const [address, size] = rest.slice(4);
-		const details = [
-			address && `${bytes(size)} at address ${address}`,
-			arena && `arena ${JSON.stringify(arena)}`,
-			opened && `opened at ${opened}`,
-			ended && `ended at ${ended}`
-		].map((line) => line ? `\n  ${line}` : "");
-		const error = new SegmentError(CODES[status], `${problem}`);
-		if (this.#reports.push(this.#locate(error, stack, details.join(""))) === 1) Promise.resolve().then(() => this.passOnReports());
-	}
-	takeReport(error) {
-		const code = error instanceof SegmentError && error.code;
-		const index = this.#reports.findLastIndex((report) => report.code === code);
-		return index < 0 ? error : this.#reports.splice(index, 1)[0];
-	}
-	passOnReports() {
-		for (const report of this.#reports.splice(0)) this.#instance.report(report);
-	}
-	originOf({ cell }) {
-		const { parts, store } = this.#instance;
-		return cell && readString(store, fromWasm(parts.exports.mseg_check_origin(cell))) || "";
-	}
+  #instance = null;
+  #module;
+  #lines;
+  #blocks = [];
+  #located = /* @__PURE__ */ new WeakSet();
+  #reports = [];
+  imports = {
+    mseg_import_violation: (...raws) => {
+      throw this.#violation(raws.map(fromWasm));
+    },
+    mseg_import_quarantined: (serial) => {
+      this.#blockOf(fromWasm(serial)).Ic = /* @__PURE__ */ new Error();
+    },
+    mseg_import_report: (...raws) => this.#hear(raws.map(fromWasm))
+  };
+  constructor(module) {
+    this.#module = module;
+  }
+  serve(instance) {
+    this.#instance = instance;
+    if (instance.debug) instance.debug.checker = this;
+    const { Vf: recovery } = instance;
+    const recover = recovery.Uf.bind(recovery);
+    recovery.Uf = (error, stack, mark) => {
+      recover(error, stack, mark);
+      if (error instanceof WebAssembly.RuntimeError || error instanceof SegmentError) this.#locate(error, error.stack);
+    };
+  }
+  #placesIn(stack) {
+    this.#lines ??= new Lines$1(this.#module);
+    return this.#lines.placesIn(stack)?.slice(0, PLACES_SHOWN);
+  }
+  #locate(error, stack, more = "") {
+    if (this.#located.has(error)) return error;
+    this.#located.add(error);
+    const places = this.#placesIn(stack)?.join(" < ");
+    const { message, stack: own = "" } = error;
+    error.message += (places ? `
+  at ${places}` : "") + more;
+    error.stack = own.replace(message, () => error.message);
+    return error;
+  }
+  #blockOf(serial) {
+    const slot = serial % REMEMBERED;
+    if (this.#blocks[slot]?.serial !== serial) this.#blocks[slot] = { serial };
+    return this.#blocks[slot];
+  }
+  narrow(address, size, name, isCopy) {
+    const serial = fromWasm(this.#instance.If.exports.mseg_check_narrow(address, size));
+    Object.assign(this.#blockOf(serial), {
+      name,
+      isCopy
+    });
+  }
+  #violation([action, address, size, start, room, serial, state]) {
+    const deed = action === FREES ? "C freed" : `C ${action === READS ? "read" : "wrote"} ${bytes(size)} at`;
+    const { name, isCopy, Ic: freed } = this.#blockOf(serial);
+    const block = `the ${room}-byte ${name ?? (state & IS_NARROWED ? "allocation of an arena" : "block from malloc")}`;
+    let problem = `${deed} offset ${address - start} of ${block}`;
+    if (start === 0) problem = `${deed} address ${address}, ${action === FREES ? "which malloc did not give" : "through a null pointer"}`;
+    else if (state & IS_FREED && isCopy) problem += ', after that call had ended; if C keeps the argument, give it a "kept" note';
+    else if (state & IS_FREED) problem = action === FREES && address === start ? `C freed ${block} twice` : `${problem}, after it was freed`;
+    const [freedAt] = state & IS_FREED && !isCopy && this.#placesIn(freed?.stack) || [];
+    const error = new SegmentError("corrupt", problem);
+    return this.#locate(error, here(), freedAt ? `
+  freed at ${freedAt}` : "");
+  }
+  #hear([status, ...rest]) {
+    const stack = here();
+    if (this.#placesIn(stack)?.length === 0) return;
+    const [problem, arena, opened, ended] = rest.slice(0, 4).map((address2) => readString(this.#instance.store, address2));
+    const [address, size] = rest.slice(4);
+    const details = [
+      address && `${bytes(size)} at address ${address}`,
+      arena && `arena ${JSON.stringify(arena)}`,
+      opened && `opened at ${opened}`,
+      ended && `ended at ${ended}`
+    ].map((line) => line ? `
+  ${line}` : "");
+    const error = new SegmentError(CODES[status], `${problem}`);
+    if (this.#reports.push(this.#locate(error, stack, details.join(""))) === 1) Promise.resolve().then(() => this.passOnReports());
+  }
+  takeReport(error) {
+    const code = error instanceof SegmentError && error.code;
+    const index = this.#reports.findLastIndex((report) => report.code === code);
+    return index < 0 ? error : this.#reports.splice(index, 1)[0];
+  }
+  passOnReports() {
+    for (const report of this.#reports.splice(0)) this.#instance.Bg(report);
+  }
+  originOf({ cell }) {
+    const { If: parts, store } = this.#instance;
+    return cell && readString(store, fromWasm(parts.exports.mseg_check_origin(cell))) || "";
+  }
 };
-
 const withChecks = (launch) => ((module, options, ours = [], how = void 0) => {
-	if (!exportsName(module, "mseg_check_narrow")) return launch(module, options, ours, how);
-	const checker = new Checker(module);
-	const { imports, finish } = launch(module, options, [{ env: checker.imports }, ...ours], how);
-	return {
-		imports,
-		finish(instance) {
-			const started = finish(instance);
-			checker.serve(started[INSTANCE] ?? started);
-			return started;
-		}
-	};
+  if (!exportsName(module, "mseg_check_narrow")) return launch(module, options, ours, how);
+  const checker = new Checker(module);
+  const { imports, Gc: finish } = launch(module, options, [{ env: checker.imports }, ...ours], how);
+  return {
+    imports,
+    Gc(instance) {
+      const started = finish(instance);
+      checker.serve(started[INSTANCE] ?? started);
+      return started;
+    }
+  };
 });
-
 const SUCCESS = 0;
 const BAD_FILE = 8;
 const INVALID = 28;
 const NOT_SEEKABLE = 70;
+const STDIN = 0;
 const STDOUT = 1;
 const STDERR = 2;
 const TERMINAL = 2;
 const NEWLINE = 10;
 const RANDOM_CHUNK = 65536;
 var Lines = class {
-	#bytes = [];
-	constructor(print) {
-		this.print = print;
-	}
-	write(bytes) {
-		for (const byte of bytes) if (byte === NEWLINE) this.#endLine();
-		else if (this.#bytes.push(byte) === 1) Promise.resolve().then(() => this.flush());
-	}
-	flush() {
-		if (this.#bytes.length > 0) this.#endLine();
-	}
-	#endLine() {
-		const bytes = Uint8Array.from(this.#bytes.splice(0));
-		this.print(decode(bytes, 0, bytes.length));
-	}
+  #bytes = [];
+  #willFlush = false;
+  constructor(print) {
+    this.print = print;
+  }
+  write(bytes2) {
+    for (const byte of bytes2) if (byte === NEWLINE) this.#endLine();
+    else this.#bytes.push(byte);
+    if (!this.#willFlush) Promise.resolve().then(() => this.flush());
+    this.#willFlush = true;
+  }
+  flush() {
+    this.#willFlush = false;
+    if (this.#bytes.length > 0) this.#endLine();
+  }
+  #endLine() {
+    const bytes2 = Uint8Array.from(this.#bytes.splice(0));
+    this.print(decode(bytes2, 0, bytes2.length));
+  }
 };
-function exitError(status) {
-	const error = new SegmentError("unsupported", `C called exit(${status}), but has no process to end`);
-	return Object.assign(error, {
-		name: "ExitStatus",
-		status
-	});
-}
 function describeAsTerminal(data, address) {
-	for (let at = 0; at < 24; at += 4) data.setUint32(fromWasm(address) + at, at ? 0 : TERMINAL, true);
-	return SUCCESS;
+  for (let at = 0; at < 24; at += 4) data.setUint32(fromWasm(address) + at, at ? 0 : TERMINAL, true);
+  return SUCCESS;
 }
-function builtInWasi(memory) {
-	const data = () => new DataView(memory().buffer);
-	const streams = {
-		[STDOUT]: new Lines((line) => console.log("%s", line)),
-		[STDERR]: new Lines((line) => console.error("%s", line))
-	};
-	const giveTime = (address, nanoseconds) => {
-		data().setBigUint64(fromWasm(address), nanoseconds, true);
-		return SUCCESS;
-	};
-	return {
-		fd_write(fd, vectors, count, written) {
-			const stream = streams[fd];
-			if (!stream) return BAD_FILE;
-			let total = 0;
-			for (let i = 0, at = fromWasm(vectors); i < count; i++, at += 8) {
-				const size = data().getUint32(at + 4, true);
-				stream.write(new Uint8Array(memory().buffer, data().getUint32(at, true), size));
-				total += size;
-			}
-			data().setUint32(fromWasm(written), total, true);
-			return SUCCESS;
-		},
-		fd_fdstat_get: (fd, address) => streams[fd] ? describeAsTerminal(data(), address) : BAD_FILE,
-		fd_seek: (fd) => streams[fd] ? NOT_SEEKABLE : BAD_FILE,
-		fd_close: (fd) => streams[fd] ? SUCCESS : BAD_FILE,
-		clock_res_get: (clock, address) => clock > 3 ? INVALID : giveTime(address, 1000000n),
-		clock_time_get(clock, _precision, address) {
-			if (clock > 3) return INVALID;
-			const milliseconds = clock === 0 ? Date.now() : (globalThis.performance ?? Date).now();
-			return giveTime(address, BigInt(Math.round(milliseconds * 1e3)) * 1000n);
-		},
-		random_get(address, size) {
-			const bytes = new Uint8Array(memory().buffer, fromWasm(address), fromWasm(size));
-			for (let at = 0; at < bytes.length; at += RANDOM_CHUNK) bytes.set(crypto.getRandomValues(new Uint8Array(Math.min(RANDOM_CHUNK, bytes.length - at))), at);
-			return SUCCESS;
-		},
-		proc_exit(status) {
-			for (const stream of Object.values(streams)) stream?.flush();
-			throw exitError(status);
-		}
-	};
+function wasiOutput(data) {
+  const streams = {
+    [1]: new Lines((line) => console.log("%s", line)),
+    [STDERR]: new Lines((line) => console.error("%s", line))
+  };
+  return {
+    fd_write(fd, vectors, count, written) {
+      const stream = streams[fd];
+      if (!stream) return 8;
+      let total = 0;
+      for (let i = 0, at = fromWasm(vectors); i < count; i++, at += 8) {
+        const size = data().getUint32(at + 4, true);
+        stream.write(new Uint8Array(data().buffer, data().getUint32(at, true), size));
+        total += size;
+      }
+      data().setUint32(fromWasm(written), total, true);
+      return SUCCESS;
+    },
+    fd_fdstat_get: (fd, address) => streams[fd] ? describeAsTerminal(data(), address) : 8,
+    fd_seek: (fd) => streams[fd] ? NOT_SEEKABLE : 8,
+    fd_close: (fd) => streams[fd] ? SUCCESS : 8,
+    fd_sync: (fd) => streams[fd] ? streams[fd].flush() ?? SUCCESS : 8
+  };
 }
-function wrapWasi(given, memory) {
-	const wrapped = Object.entries(given).map(([name, call]) => [name, (...args) => call(...args)]);
-	return {
-		...Object.fromEntries(wrapped),
-		fd_fdstat_get: (fd, address) => fd === STDOUT ? describeAsTerminal(new DataView(memory().buffer), address) : given.fd_fdstat_get(fd, address)
-	};
+function wasiInput(data) {
+  const none = (...addresses) => {
+    for (const address of addresses) data().setUint32(fromWasm(address), 0, true);
+    return SUCCESS;
+  };
+  return {
+    args_sizes_get: none,
+    args_get: () => SUCCESS,
+    environ_sizes_get: none,
+    environ_get: () => SUCCESS,
+    fd_read: (fd, _vectors, _count, read) => fd === STDIN ? none(read) : 8
+  };
 }
-const wasiImports = (wasi, memory) => ({ wasi_snapshot_preview1: wasi ? wrapWasi(wasi.wasiImport, memory) : builtInWasi(memory) });
-
+const [REALTIME, MONOTONIC, LAST_CLOCK] = [
+  0,
+  1,
+  3
+];
+function nanosecondsOf(clock) {
+  const timer = clock === REALTIME ? Date : globalThis.performance ?? Date;
+  const milliseconds = timer.now() + (clock === MONOTONIC && timer.timeOrigin || 0);
+  return BigInt(Math.round(milliseconds * 1e3)) * 1000n;
+}
+function wasiClocks(data) {
+  const giveTime = (clock, address, nanoseconds) => {
+    if (clock > LAST_CLOCK) return INVALID;
+    data().setBigUint64(fromWasm(address), nanoseconds, true);
+    return SUCCESS;
+  };
+  return {
+    clock_res_get: (clock, address) => giveTime(clock, address, 1000000n),
+    clock_time_get: (clock, _precision, address) => giveTime(clock, address, nanosecondsOf(clock))
+  };
+}
+const [SUBSCRIPTION_SIZE, EVENT_SIZE] = [48, 32];
+const wasiSleep = (data) => ({
+  sched_yield: () => SUCCESS,
+  poll_oneoff(subscriptions, events, count, happened) {
+    const view = data();
+    const waits = Array.from({ length: count }, (_, i) => {
+      const at = fromWasm(subscriptions) + i * SUBSCRIPTION_SIZE;
+      const [type, isAbsolute] = [view.getUint8(at + 8), view.getUint8(at + 40) & 1];
+      const clock = isAbsolute ? view.getUint32(at + 16, true) : MONOTONIC;
+      const end = (isAbsolute ? 0n : nanosecondsOf(clock)) + view.getBigUint64(at + 24, true);
+      return {
+        at,
+        type,
+        isOver: () => type !== 0 || nanosecondsOf(clock) >= end
+      };
+    });
+    if (count === 0) return INVALID;
+    let first;
+    while (!first) first = waits.find(({ isOver }) => isOver());
+    const event = fromWasm(events);
+    new Uint8Array(view.buffer, event, EVENT_SIZE).fill(0);
+    view.setBigUint64(event, view.getBigUint64(first.at, true), true);
+    view.setUint8(event + 8, first.type && 8);
+    view.setUint8(event + 10, first.type);
+    view.setUint32(fromWasm(happened), 1, true);
+    return SUCCESS;
+  }
+});
+const wasiRandom = (data) => ({ random_get(address, size) {
+  const bytes2 = new Uint8Array(data().buffer, fromWasm(address), fromWasm(size));
+  for (let at = 0; at < bytes2.length; at += RANDOM_CHUNK) {
+    const chunk = new Uint8Array(Math.min(RANDOM_CHUNK, bytes2.length - at));
+    bytes2.set(crypto.getRandomValues(chunk), at);
+  }
+  return SUCCESS;
+} });
+const wasiExit = (_data, all) => ({ proc_exit(status) {
+  for (const fd of [1, STDERR]) all.fd_sync?.(fd);
+  const problem = `C called exit(${status}), but has no process to end`;
+  throw Object.assign(new SegmentError("unsupported", problem), {
+    name: "ExitStatus",
+    status
+  });
+} });
+const NOT_SUPPORTED = 52;
+const orFailing = (functions, errorOf) => new Proxy(functions, { get(_, name) {
+  const error = errorOf(name);
+  return functions[name] ?? (error ? () => error : void 0);
+} });
+function wrapWasi(given, data, { proc_exit }) {
+  const wrapped = Object.entries(given).map(([name, call]) => [name, (...args) => call(...args)]);
+  return {
+    ...Object.fromEntries(wrapped),
+    proc_exit,
+    fd_fdstat_get: (fd, address) => fd === 1 ? describeAsTerminal(data(), address) : given.fd_fdstat_get(fd, address)
+  };
+}
+const wasiWith = (groups) => (wasi, memory) => {
+  const data = () => new DataView(memory().buffer);
+  const own = {};
+  for (const group of groups) Object.assign(own, group(data, own));
+  return {
+    wasi_snapshot_preview1: wasi ? wrapWasi(wasi.wasiImport, data, own) : orFailing(own, (name) => /^(fd|path|sock)_/.test(name) ? 8 : NOT_SUPPORTED),
+    env: orFailing({}, (name) => name.startsWith("__syscall_") && -52)
+  };
+};
+const WASI_GROUPS = {
+  wasiOutput,
+  wasiInput,
+  wasiClocks,
+  wasiSleep,
+  wasiRandom,
+  wasiExit
+};
+const wasiImports = (wasi, memory) => wasiWith(Object.values(WASI_GROUPS))(wasi, memory);
 function launchCore(module, options, more = [], { prepare } = {}) {
-	if (!exportsName(module, "mseg_abi_version")) fail("unsupported", "the module lacks the memseg core: build it with memseg_add_module, or instantiate it and use attach");
-	const core = new Core();
-	const { imports, finish } = link(module, options, [{ env: core.imports }, ...more], wasiImports, prepare);
-	return {
-		imports,
-		finish: (instance) => startRuntime(finish(instance), options, debugging, core)
-	};
+  if (!exportsName(module, "mseg_abi_version")) fail("unsupported", "the module lacks the memseg core: build it with memseg_add_module, or instantiate it and use attach");
+  const core = new Core();
+  const { imports, Gc: finish } = link(module, options, [{ env: core.imports }, ...more], wasiImports, prepare);
+  return {
+    imports,
+    Gc: (instance) => startRuntime(finish(instance), options, debugging, core)
+  };
 }
 const memoryIds = /* @__PURE__ */ new WeakMap();
 function checkIsolated() {
-	if (globalThis.crossOriginIsolated !== false) return;
-	fail("unsupported", "serve the page with Cross-Origin-Opener-Policy: same-origin and Cross-Origin-Embedder-Policy: require-corp");
+  if (globalThis.crossOriginIsolated !== false) return;
+  fail("unsupported", "serve the page with Cross-Origin-Opener-Policy: same-origin and Cross-Origin-Embedder-Policy: require-corp");
 }
 const NO_LIMITS = [-1, 0];
 function launchShared(module, options, more = []) {
-	checkIsolated();
-	const [size, maximum] = new Uint32Array(WebAssembly.Module.customSections(module, "memseg.memory")[0] ?? fail("unsupported", "the module was not built with THREADS; use load"));
-	let memory;
-	try {
-		memory = new WebAssembly.Memory({
-			initial: Math.ceil(size / 65536),
-			maximum,
-			shared: true
-		});
-	} catch (error) {
-		fail("memory", "there is no room for the memory; build with a lower MAX_MEMORY", error);
-	}
-	memoryIds.set(memory, Math.random());
-	return launchCore(module, options, [{ env: { memory } }, ...more], { prepare(exports) {
-		exports.__set_stack_limits?.(...NO_LIMITS);
-		initialize({ exports }, options);
-	} });
+  checkIsolated();
+  const [size, maximum] = new Uint32Array(WebAssembly.Module.customSections(module, "memseg.memory")[0] ?? fail("unsupported", "the module was not built with THREADS; use load"));
+  let memory;
+  try {
+    memory = new WebAssembly.Memory({
+      initial: Math.ceil(size / 65536),
+      maximum,
+      shared: true
+    });
+  } catch (error) {
+    fail("memory", "there is no room for the memory; build with a lower MAX_MEMORY", error);
+  }
+  memoryIds.set(memory, Math.random());
+  return launchCore(module, options, [{ env: { memory } }, ...more], { prepare(exports) {
+    exports.__set_stack_limits?.(...NO_LIMITS);
+    initialize({ exports }, options);
+  } });
 }
-
 const CHUNK = 65536;
 async function* chunksOf(stream) {
-	const reader = stream.getReader();
-	let next;
-	try {
-		for (next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
-	} finally {
-		if (!next?.done) {
-			reader.cancel().catch(() => {});
-			reader.releaseLock();
-		}
-	}
+  const reader = stream.getReader();
+  let next;
+  try {
+    for (next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+  } finally {
+    if (!next?.done) {
+      reader.cancel().catch(() => {
+      });
+      reader.releaseLock();
+    }
+  }
 }
 async function readInto(target, source) {
-	const { ok, status, headers, body, bodyUsed, size, stream } = Object(source);
-	if (ok === false) fail("io", `the response has status ${status}`);
-	if (bodyUsed) fail("io", "the response was read already");
-	const input = ok ? body ?? new Blob().stream() : typeof stream === "function" ? stream.call(source) : source;
-	if (!input?.getReader && !input?.[Symbol.asyncIterator]) badArgument("the source", "a Blob, a Response or a stream", source);
-	const stated = ok && !headers.has("content-encoding") ? headers.get("content-length") : size;
-	const segment = target instanceof Arena ? target.allocate(+(stated ?? fail("argument", "the source states no size; give a segment"))) : checkSegment(target);
-	checkAccess(segment, 0, size ?? 0, true);
-	let filled = 0;
-	try {
-		for await (const chunk of input.getReader ? chunksOf(input) : input) {
-			const bytes = toSegment(chunk);
-			segment.copyFrom(bytes, filled);
-			filled += bytes._size;
-		}
-	} catch (error) {
-		if (error instanceof SegmentError) throw error;
-		fail("io", `the source failed after ${filled} bytes`, error);
-	}
-	return segment.asSlice(0, filled);
+  const { ok, status, headers, body, bodyUsed, size, stream } = Object(source);
+  if (ok === false) fail("io", `the response has status ${status}`);
+  if (bodyUsed) fail("io", "the response was read already");
+  const input = ok ? body ?? new Blob().stream() : typeof stream === "function" ? stream.call(source) : source;
+  if (!input?.getReader && !input?.[Symbol.asyncIterator]) badArgument("the source", "a Blob, a Response or a stream", source);
+  const stated = ok && !headers.has("content-encoding") ? headers.get("content-length") : size;
+  const segment = target instanceof Arena ? target.allocate(+(stated ?? fail("argument", "the source states no size; give a segment"))) : checkSegment(target);
+  checkAccess(segment, 0, size ?? 0, true);
+  let filled = 0;
+  try {
+    for await (const chunk of input.getReader ? chunksOf(input) : input) {
+      const bytes2 = toSegment(chunk);
+      segment.copyFrom(bytes2, filled);
+      filled += bytes2.X;
+    }
+  } catch (error) {
+    if (error instanceof SegmentError) throw error;
+    fail("io", `the source failed after ${filled} bytes`, error);
+  }
+  return segment.asSlice(0, filled);
 }
 function toStream(segment) {
-	checkAccess(checkSegment(segment), 0, 0, false);
-	let sent = 0;
-	return new ReadableStream({ pull(controller) {
-		const size = Math.min(CHUNK, segment._size - sent);
-		if (size) controller.enqueue(segment.asSlice(sent, size).copyOut());
-		sent += size;
-		if (sent === segment._size) controller.close();
-	} }, { highWaterMark: 0 });
+  checkAccess(checkSegment(segment), 0, 0, false);
+  let sent = 0;
+  return new ReadableStream({ pull(controller) {
+    const size = Math.min(CHUNK, segment.X - sent);
+    if (size) controller.enqueue(segment.asSlice(sent, size).copyOut());
+    sent += size;
+    if (sent === segment.X) controller.close();
+  } }, { highWaterMark: 0 });
 }
+export { NO_LIMITS, Runtime, attach, attachWith, checkIsolated, debugging, instanceOf, launchCore, launchShared, layoutOf, memoryIds, readInto, runtimeFor, runtimeOf, toStream, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, withChecks };
 
-export { NO_LIMITS, Runtime, attach, attachWith, checkIsolated, debugging, instanceOf, launchCore, launchShared, layoutOf, memoryIds, readInto, runtimeFor, runtimeOf, toStream, wasiImports, wasmHook, withChecks };
 //# sourceMappingURL=runtime.js.map

@@ -522,7 +522,7 @@ function viewsOf(store, needed) {
 var Life = class {
 	constructor(store, owner = null, delegate = null, ref = null) {
 		this.direct = delegate === null;
-		this.views = delegate === null ? viewsOf(store) : NO_VIEWS;
+		this.views = delegate === null ? store.views ?? viewsOf(store) : NO_VIEWS;
 		this.alignedViews = store.alignment >= 8 ? this.views : NO_VIEWS;
 		this.holds = 0;
 		this.store = store;
@@ -533,6 +533,7 @@ var Life = class {
 		this.owned = null;
 		this.home = this;
 		this.links = null;
+		this.watched = null;
 		this.poll = null;
 	}
 	takeViews(needed) {
@@ -1381,10 +1382,7 @@ var ArenaState = class {
 
 function observed(parts) {
 	const watch = parts.find("mseg_watch");
-	if (watch) parts.frees = {
-		watch,
-		listener() {}
-	};
+	if (watch) parts.frees = { watch };
 	return parts;
 }
 function startPolling({ frees, find, memory }) {
@@ -1408,7 +1406,7 @@ const TYPE_CODES = {
 };
 const leb = (n) => n < 128 ? [n] : [n & 127 | 128, ...leb(n >>> 7)];
 const sized = (items) => [...leb(items.length), ...items];
-const typeOf$1 = (signature) => [96, ...[signature.slice(1), signature[0]].flatMap((letters) => sized([...letters].flatMap((letter) => TYPE_CODES[letter] ?? [])))];
+const typeOf$2 = (signature) => [96, ...[signature.slice(1), signature[0]].flatMap((letters) => sized([...letters].flatMap((letter) => TYPE_CODES[letter] ?? [])))];
 const compile = (sections) => new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, ...sections));
 function compilesWasmNow() {
 	try {
@@ -1426,7 +1424,7 @@ function link$2(key, imported, sections) {
 }
 const withSignature = (signature, target) => link$2(signature, target, () => [
 	1,
-	...sized([1, ...typeOf$1(signature)]),
+	...sized([1, ...typeOf$2(signature)]),
 	2,
 	5,
 	1,
@@ -1480,7 +1478,7 @@ function stackReader(source, frameSize) {
 function stackReaderTypes() {
 	const vectors = sized(Array(100).fill(123));
 	return [
-		...typeOf$1("i"),
+		...typeOf$2("i"),
 		96,
 		0,
 		...vectors,
@@ -1489,13 +1487,13 @@ function stackReaderTypes() {
 		0
 	];
 }
-function stackReaderCode(read, firstType, frameSize) {
+function stackReaderCode(read, firstType, frameSize, table = 0) {
 	const calls = (type) => Array(frameSize / 1600).fill([
 		65,
 		0,
 		17,
 		...leb(firstType + type),
-		0
+		table
 	]).flat();
 	return sized([
 		1,
@@ -1647,9 +1645,12 @@ function passOn(instance) {
 	for (const error of recovery.take(0)) if (claimant) claimant.push(error);
 	else report(error);
 }
+const due$1 = /* @__PURE__ */ new WeakSet();
 function postpone(instance, error) {
-	if (instance.recovery.pending.push(error) > 1) return;
-	Promise.resolve().then(() => passOn(instance));
+	instance.recovery.pending.push(error);
+	if (due$1.has(instance)) return;
+	due$1.add(instance);
+	Promise.resolve().then(() => due$1.delete(instance) && passOn(instance));
 }
 function runFree(instance, free, address, stack = instance.recovery.saveStack()) {
 	const { recovery } = instance;
@@ -2032,10 +2033,11 @@ var Core = class {
 	}
 	#markReader(at) {
 		let serial = NO_VIEWS.u32;
-		return () => {
+		const readSlowly = () => {
 			if (serial.length === 0) serial = this.words(at + 2).subarray(at, at + 2);
-			return serial[1] === 0 ? serial[0] : serial[0] + serial[1] * 2 ** 32;
+			return serial[0] + serial[1] * 2 ** 32;
 		};
+		return () => serial[1] === 0 ? serial[0] : readSlowly();
 	}
 	unwind(mark, stack) {
 		const { recovery } = this.instance;
@@ -2211,7 +2213,6 @@ var Call = class {
 		this.stack = readers.enter();
 		this.mark = readers.mark();
 		this.earlier = this.pending.length;
-		this.gain = null;
 		this.used = this.scratch.used;
 		this.isRunning = true;
 		return this;
@@ -2250,7 +2251,7 @@ var Call = class {
 		for (let { gain } = this; gain !== null; gain = gain.previous) gain.state.retire();
 		recovery.take(this.earlier);
 		recovery.lastCut = this.cut && [errors[0], ...this.cut];
-		this.cut = this.staged = null;
+		this.cut = this.staged = this.gain = null;
 		this.at = -2;
 		this.isRunning = false;
 		throw errors[0];
@@ -2302,6 +2303,7 @@ function takeAllAsArguments(call) {
 function endCall(call) {
 	call.scratch.used = call.used;
 	if (call.last !== null || call.held !== null || call.pending.length > call.earlier) call.finish();
+	call.gain = null;
 	call.isRunning = false;
 }
 const caught = (call, error) => call.note(error);
@@ -2323,6 +2325,7 @@ const SIZED = 128;
 const CONSUMED = 256;
 const FREES$1 = 512;
 const UNCLAIMED = 1024;
+const MEMBER = 2048;
 
 const GUARD_SIZE = 16;
 const GUARD_BYTE = 253;
@@ -2795,12 +2798,12 @@ var CallQueue = class {
 	isRunning = false;
 	isWaiting = false;
 	callbacks = 0;
-	setWaiting(isWaiting) {
-		const before = this.isWaiting;
-		this.isWaiting = isWaiting;
-		return before;
-	}
 };
+function setWaiting(queue, isWaiting) {
+	const before = queue.isWaiting;
+	queue.isWaiting = isWaiting;
+	return before;
+}
 async function takeTurn(queue) {
 	const before = queue.last;
 	let end;
@@ -2876,7 +2879,7 @@ var Callee = class {
 var CallbackTable = class {
 	#closed = {};
 	#quarantine = QUARANTINE;
-	pool = null;
+	fromPool = null;
 	constructor(parts) {
 		this.parts = parts;
 	}
@@ -2887,7 +2890,7 @@ var CallbackTable = class {
 		if (closed.length > this.#quarantine) return closed.shift();
 		const callee = new Callee(wasm, closed);
 		try {
-			callee.address = !suspending && this.pool?.add(callee) || this.#add(callee, suspending);
+			callee.address = !suspending && this.fromPool?.(callee) || this.#add(callee, suspending);
 		} catch (error) {
 			if (closed.length === 0) throw error;
 			this.#quarantine = 0;
@@ -2945,8 +2948,9 @@ function beginCallback(site) {
 	recovery.doubts++;
 	return call;
 }
-function handlerOf(call, { life, keepers, handler }) {
-	if (life !== null && keepers === 0) life.check();
+const handlerOf = (call, callee) => callee.life?.direct !== false && callee.handler || checkedHandler(call, callee);
+function checkedHandler(call, { life, keepers, handler }) {
+	if (keepers === 0) life?.check();
 	return handler ?? fail("closed", `${call.site.name} has ended; if C keeps it, declare it c.kept`);
 }
 function resultAt(call, raw, size) {
@@ -2960,7 +2964,7 @@ function checkAnswer(call, answer) {
 }
 function checkPending(call) {
 	call.at = -2;
-	throwSince(call.recovery, call.earlier);
+	if (call.pending.length > call.earlier) throwSince(call.recovery, call.earlier);
 }
 function callbackFailed(call, error) {
 	const { callback: site, resultSize } = call;
@@ -2979,6 +2983,7 @@ function endCallback(call) {
 	queue.callbacks--;
 	queue.isWaiting = call.wasWaiting;
 	call.at = -2;
+	call.gain = null;
 	call.isRunning = false;
 }
 
@@ -3284,11 +3289,11 @@ function holdAgain(argument) {
 }
 function callWaiting({ site }, target, ...raws) {
 	const queue = queueOf(site.instance);
-	const before = queue.setWaiting(true);
+	const before = setWaiting(queue, true);
 	try {
 		return target(...raws);
 	} finally {
-		queue.setWaiting(before);
+		setWaiting(queue, before);
 	}
 }
 function endWait({ site: { instance, recovery } }) {
@@ -3718,13 +3723,13 @@ function pathTo(root, layout, start, open) {
 }
 
 const prototypes = /* @__PURE__ */ new WeakMap();
-function targetOf({ kind, inner }) {
+function targetOf$1({ kind, inner }) {
 	if (kind !== "pointer" || !inner) fail("argument", "only a c.pointer.to(layout) can be followed");
 	return checkLayout(typeof inner === "function" ? inner() : inner);
 }
 function follow(segment, pointer, offset, count) {
 	checkPlace(segment, pointer, offset);
-	const target = targetOf(pointer);
+	const target = targetOf$1(pointer);
 	if (count !== 1e400) checkSize(count, "a count");
 	if (!segment._life.store.memory) fail("unsupported", "a heap segment has no memory for a pointer to point into");
 	const address = pointer._access.get.call(segment, offset);
@@ -3751,7 +3756,7 @@ function getterOf(layout) {
 	return function(offset) {
 		if (!layout.array) return recordOf(this.asSlice(offset, layout.byteLength), layout);
 		const target = follow(this, layout, offset, 1);
-		return target && recordOf(target, targetOf(layout));
+		return target && recordOf(target, targetOf$1(layout));
 	};
 }
 const indexed = (length, item) => ({
@@ -4190,18 +4195,32 @@ function lowerCall(name, types, resultType, options = {}) {
 	};
 }
 
+const RETURNED = "the callback that was lent this segment has returned";
 const lentLife = (call) => new Life(call.store);
-function endLoan(_, life) {
+function endLoan(call, life) {
 	if (life === null) return;
-	life.end("the callback that was lent this segment has returned");
-	if (life.owned !== null) life.owned.retire();
+	life.end(RETURNED);
+	if (life.owned !== null || life.watched !== null) endDependants(call, life);
+}
+function endDependants(call, { owned, watched }) {
+	for (const memory of watched ?? []) {
+		if (memory.isFreed) continue;
+		endLoan(call, memory.life);
+		memory.freed(RETURNED);
+	}
+	owned?.retire();
 }
 const givenCount = (given) => toCount(given);
 function lentBufferAt(call, index, address, flags, life, size, count = 1) {
-	if (address === 0 && flags & 4) return null;
-	if (address === 0 && count > 0) fail("argument", `${call.site.labelOf(index)} is NULL; declare it c.nullable`);
-	call.store.bytesTo(address + count * size);
-	return new Segment(life, address, count * size, !(flags & 2));
+	size *= count;
+	if (!(address !== 0 && address + size <= call.store.bytes.length) && isNull(call, index, address, flags, size)) return null;
+	return new Segment(life, address, size, !(flags & 2));
+}
+function isNull(call, index, address, flags, size) {
+	if (address === 0 && flags & 4) return true;
+	if (address === 0 && size > 0) fail("argument", `${call.site.labelOf(index)} is NULL; declare it c.nullable`);
+	call.store.bytesTo(address + size);
+	return false;
 }
 
 const WAITED = {
@@ -4210,11 +4229,11 @@ const WAITED = {
 };
 function callAsyncHandler(call, handler, ...values) {
 	const { queue } = call.callback;
-	queue.setWaiting(true);
+	setWaiting(queue, true);
 	try {
 		return handler(...values);
 	} finally {
-		queue.setWaiting(call.wasWaiting);
+		setWaiting(queue, call.wasWaiting);
 		call.wasWaiting = false;
 	}
 }
@@ -4504,7 +4523,7 @@ var Places = class {
 		if (!frees) return;
 		const { listener } = frees;
 		frees.listener = (address) => {
-			listener(address);
+			listener?.(address);
 			for (const place of this.near(address)) place.freed("was freed by C");
 		};
 	}
@@ -4523,8 +4542,8 @@ var Places = class {
 		const { frees } = this;
 		frees?.poll?.();
 		if (++this.#count * 8 > this.#buckets.length) this.#grow();
-		this.#link(place);
 		if (frees?.watch(place.address) === 0) fail("memory", "the module has no room to watch it");
+		this.#link(place);
 	}
 	#grow() {
 		const old = this.#buckets;
@@ -4565,10 +4584,11 @@ var CMemory = class {
 	next = null;
 	previous = null;
 	isFreed = false;
-	label = "C's memory";
+	label = "the block";
 	constructor(instance, address) {
 		this.instance = instance;
 		this.address = address;
+		this.isGlobal = !instance.parts.frees;
 		this.life = new Life(instance.store, this, null, instance.core?.global().life?.ref);
 		this.life.pollBy(instance.parts.frees?.poll);
 	}
@@ -5530,6 +5550,7 @@ const SUCCESS = 0;
 const BAD_FILE = 8;
 const INVALID = 28;
 const NOT_SEEKABLE = 70;
+const STDIN = 0;
 const STDOUT = 1;
 const STDERR = 2;
 const TERMINAL = 2;
@@ -5537,14 +5558,18 @@ const NEWLINE = 10;
 const RANDOM_CHUNK = 65536;
 var Lines = class {
 	#bytes = [];
+	#willFlush = false;
 	constructor(print) {
 		this.print = print;
 	}
 	write(bytes) {
 		for (const byte of bytes) if (byte === NEWLINE) this.#endLine();
-		else if (this.#bytes.push(byte) === 1) Promise.resolve().then(() => this.flush());
+		else this.#bytes.push(byte);
+		if (!this.#willFlush) Promise.resolve().then(() => this.flush());
+		this.#willFlush = true;
 	}
 	flush() {
+		this.#willFlush = false;
 		if (this.#bytes.length > 0) this.#endLine();
 	}
 	#endLine() {
@@ -5552,68 +5577,144 @@ var Lines = class {
 		this.print(decode$1(bytes, 0, bytes.length));
 	}
 };
-function exitError(status) {
-	const error = new SegmentError("unsupported", `C called exit(${status}), but has no process to end`);
-	return Object.assign(error, {
-		name: "ExitStatus",
-		status
-	});
-}
 function describeAsTerminal(data, address) {
 	for (let at = 0; at < 24; at += 4) data.setUint32(fromWasm(address) + at, at ? 0 : TERMINAL, true);
 	return SUCCESS;
 }
-function builtInWasi(memory) {
-	const data = () => new DataView(memory().buffer);
+function wasiOutput(data) {
 	const streams = {
-		[STDOUT]: new Lines((line) => console.log("%s", line)),
+		[1]: new Lines((line) => console.log("%s", line)),
 		[STDERR]: new Lines((line) => console.error("%s", line))
-	};
-	const giveTime = (address, nanoseconds) => {
-		data().setBigUint64(fromWasm(address), nanoseconds, true);
-		return SUCCESS;
 	};
 	return {
 		fd_write(fd, vectors, count, written) {
 			const stream = streams[fd];
-			if (!stream) return BAD_FILE;
+			if (!stream) return 8;
 			let total = 0;
 			for (let i = 0, at = fromWasm(vectors); i < count; i++, at += 8) {
 				const size = data().getUint32(at + 4, true);
-				stream.write(new Uint8Array(memory().buffer, data().getUint32(at, true), size));
+				stream.write(new Uint8Array(data().buffer, data().getUint32(at, true), size));
 				total += size;
 			}
 			data().setUint32(fromWasm(written), total, true);
 			return SUCCESS;
 		},
-		fd_fdstat_get: (fd, address) => streams[fd] ? describeAsTerminal(data(), address) : BAD_FILE,
-		fd_seek: (fd) => streams[fd] ? NOT_SEEKABLE : BAD_FILE,
-		fd_close: (fd) => streams[fd] ? SUCCESS : BAD_FILE,
-		clock_res_get: (clock, address) => clock > 3 ? INVALID : giveTime(address, 1000000n),
-		clock_time_get(clock, _precision, address) {
-			if (clock > 3) return INVALID;
-			const milliseconds = clock === 0 ? Date.now() : (globalThis.performance ?? Date).now();
-			return giveTime(address, BigInt(Math.round(milliseconds * 1e3)) * 1000n);
-		},
-		random_get(address, size) {
-			const bytes = new Uint8Array(memory().buffer, fromWasm(address), fromWasm(size));
-			for (let at = 0; at < bytes.length; at += RANDOM_CHUNK) bytes.set(crypto.getRandomValues(new Uint8Array(Math.min(RANDOM_CHUNK, bytes.length - at))), at);
-			return SUCCESS;
-		},
-		proc_exit(status) {
-			for (const stream of Object.values(streams)) stream?.flush();
-			throw exitError(status);
-		}
+		fd_fdstat_get: (fd, address) => streams[fd] ? describeAsTerminal(data(), address) : 8,
+		fd_seek: (fd) => streams[fd] ? NOT_SEEKABLE : 8,
+		fd_close: (fd) => streams[fd] ? SUCCESS : 8,
+		fd_sync: (fd) => streams[fd] ? streams[fd].flush() ?? SUCCESS : 8
 	};
 }
-function wrapWasi(given, memory) {
+function wasiInput(data) {
+	const none = (...addresses) => {
+		for (const address of addresses) data().setUint32(fromWasm(address), 0, true);
+		return SUCCESS;
+	};
+	return {
+		args_sizes_get: none,
+		args_get: () => SUCCESS,
+		environ_sizes_get: none,
+		environ_get: () => SUCCESS,
+		fd_read: (fd, _vectors, _count, read) => fd === STDIN ? none(read) : 8
+	};
+}
+const [REALTIME, MONOTONIC, LAST_CLOCK] = [
+	0,
+	1,
+	3
+];
+function nanosecondsOf(clock) {
+	const timer = clock === REALTIME ? Date : globalThis.performance ?? Date;
+	const milliseconds = timer.now() + (clock === MONOTONIC && timer.timeOrigin || 0);
+	return BigInt(Math.round(milliseconds * 1e3)) * 1000n;
+}
+function wasiClocks(data) {
+	const giveTime = (clock, address, nanoseconds) => {
+		if (clock > LAST_CLOCK) return INVALID;
+		data().setBigUint64(fromWasm(address), nanoseconds, true);
+		return SUCCESS;
+	};
+	return {
+		clock_res_get: (clock, address) => giveTime(clock, address, 1000000n),
+		clock_time_get: (clock, _precision, address) => giveTime(clock, address, nanosecondsOf(clock))
+	};
+}
+const [SUBSCRIPTION_SIZE, EVENT_SIZE] = [48, 32];
+const wasiSleep = (data) => ({
+	sched_yield: () => SUCCESS,
+	poll_oneoff(subscriptions, events, count, happened) {
+		const view = data();
+		const waits = Array.from({ length: count }, (_, i) => {
+			const at = fromWasm(subscriptions) + i * SUBSCRIPTION_SIZE;
+			const [type, isAbsolute] = [view.getUint8(at + 8), view.getUint8(at + 40) & 1];
+			const clock = isAbsolute ? view.getUint32(at + 16, true) : MONOTONIC;
+			const end = (isAbsolute ? 0n : nanosecondsOf(clock)) + view.getBigUint64(at + 24, true);
+			return {
+				at,
+				type,
+				isOver: () => type !== 0 || nanosecondsOf(clock) >= end
+			};
+		});
+		if (count === 0) return INVALID;
+		let first;
+		while (!first) first = waits.find(({ isOver }) => isOver());
+		const event = fromWasm(events);
+		new Uint8Array(view.buffer, event, EVENT_SIZE).fill(0);
+		view.setBigUint64(event, view.getBigUint64(first.at, true), true);
+		view.setUint8(event + 8, first.type && 8);
+		view.setUint8(event + 10, first.type);
+		view.setUint32(fromWasm(happened), 1, true);
+		return SUCCESS;
+	}
+});
+const wasiRandom = (data) => ({ random_get(address, size) {
+	const bytes = new Uint8Array(data().buffer, fromWasm(address), fromWasm(size));
+	for (let at = 0; at < bytes.length; at += RANDOM_CHUNK) {
+		const chunk = new Uint8Array(Math.min(RANDOM_CHUNK, bytes.length - at));
+		bytes.set(crypto.getRandomValues(chunk), at);
+	}
+	return SUCCESS;
+} });
+const wasiExit = (_data, all) => ({ proc_exit(status) {
+	for (const fd of [1, STDERR]) all.fd_sync?.(fd);
+	const problem = `C called exit(${status}), but has no process to end`;
+	throw Object.assign(new SegmentError("unsupported", problem), {
+		name: "ExitStatus",
+		status
+	});
+} });
+
+const NOT_SUPPORTED = 52;
+const orFailing = (functions, errorOf) => new Proxy(functions, { get(_, name) {
+	const error = errorOf(name);
+	return functions[name] ?? (error ? () => error : void 0);
+} });
+function wrapWasi(given, data, { proc_exit }) {
 	const wrapped = Object.entries(given).map(([name, call]) => [name, (...args) => call(...args)]);
 	return {
 		...Object.fromEntries(wrapped),
-		fd_fdstat_get: (fd, address) => fd === STDOUT ? describeAsTerminal(new DataView(memory().buffer), address) : given.fd_fdstat_get(fd, address)
+		proc_exit,
+		fd_fdstat_get: (fd, address) => fd === 1 ? describeAsTerminal(data(), address) : given.fd_fdstat_get(fd, address)
 	};
 }
-const wasiImports = (wasi, memory) => ({ wasi_snapshot_preview1: wasi ? wrapWasi(wasi.wasiImport, memory) : builtInWasi(memory) });
+const wasiWith = (groups) => (wasi, memory) => {
+	const data = () => new DataView(memory().buffer);
+	const own = {};
+	for (const group of groups) Object.assign(own, group(data, own));
+	return {
+		wasi_snapshot_preview1: wasi ? wrapWasi(wasi.wasiImport, data, own) : orFailing(own, (name) => /^(fd|path|sock)_/.test(name) ? 8 : NOT_SUPPORTED),
+		env: orFailing({}, (name) => name.startsWith("__syscall_") && -52)
+	};
+};
+const WASI_GROUPS = {
+	wasiOutput,
+	wasiInput,
+	wasiClocks,
+	wasiSleep,
+	wasiRandom,
+	wasiExit
+};
+const wasiImports = (wasi, memory) => wasiWith(Object.values(WASI_GROUPS))(wasi, memory);
 
 function launchCore(module, options, more = [], { prepare } = {}) {
 	if (!exportsName(module, "mseg_abi_version")) fail("unsupported", "the module lacks the memseg core: build it with memseg_add_module, or instantiate it and use attach");
@@ -5705,7 +5806,7 @@ function bundledCore() {
 	});
 }
 
-const idOf = (memory) => memoryIds.get(memory) ?? fail("unsupported", "only native memory of loadShared is shared; post a SharedArrayBuffer itself");
+const idOf$1 = (memory) => memoryIds.get(memory) ?? fail("unsupported", "only native memory of loadShared is shared; post a SharedArrayBuffer itself");
 const stackLimits = /* @__PURE__ */ new WeakMap();
 function onSpareStack(exports, name) {
 	exports.__set_stack_limits?.(...NO_LIMITS);
@@ -5721,7 +5822,7 @@ async function loadShared$1(source, options = {}) {
 }
 function share(value) {
 	const ticket = (memory, rest) => ({
-		memseg: idOf(memory),
+		memseg: idOf$1(memory),
 		...rest
 	});
 	if (value instanceof Segment) {
@@ -5762,7 +5863,7 @@ async function joinRuntime$1(ticket, options = {}) {
 function receive(runtime, ticket) {
 	const instance = instanceOf$1(runtime);
 	const { memseg, handle, view } = ticket ?? {};
-	if (!handle || memseg !== idOf(instance.parts.memory)) badArgument("a ticket", "of an arena or segment of this memory", ticket);
+	if (!handle || memseg !== idOf$1(instance.parts.memory)) badArgument("a ticket", "of an arena or segment of this memory", ticket);
 	const core = coreOf$1(instance, "a ticket");
 	const state = handle.flags & 8 ? core.global() : core.stateOf(handle);
 	return view ? new Segment(state.life ?? state.current(), view[0], view[1], view[2]) : arenaOf(state);
@@ -5770,7 +5871,7 @@ function receive(runtime, ticket) {
 function leaveRuntime(runtime) {
 	const instance = instanceOf$1(runtime);
 	const { parts, recovery, scratch } = instance;
-	idOf(parts.memory);
+	idOf$1(parts.memory);
 	const core = coreOf$1(instance, "leaving");
 	recovery.saveStack();
 	if (scratch.used === 0) parts.free(takeBlock(scratch));
@@ -5873,6 +5974,87 @@ function copyArrayOut({ store, scratch }, scalar, address, size, array) {
 	}
 }
 
+function noteRepeats(call, ...buffers) {
+	for (let i = 1; i < buffers.length; i++) for (let j = 0; j < i; j++) if (buffers[i] === buffers[j]) call.isQuick = false;
+}
+const takeArray = (call, index, value, flags, scalar, element) => element === void 0 && usualSize(call, value, flags, scalar) || takeOther(call, index, value, flags, scalar, element ?? scalar);
+const usualSize = (call, value, flags, scalar) => call.isQuick && !(flags & (8 | 32)) && arrayName(value) === scalar.arrayName && outsideArraySize(call.store, value);
+function takeOther(call, index, value, flags, scalar, element) {
+	const size = usualSize(call, value, flags, scalar);
+	if (size && size % element.size === 0 && element.alignment <= 64) return size;
+	return call.isQuick && !(flags & (8 | 32)) && segmentOf(value)?._holdFor(call, flags & 2, element) || takeBuffer(call, index, value, flags, scalar, element);
+}
+function placeArray(call, index, value, taken, read) {
+	if (typeof taken !== "number") return taken._address ?? placeBuffer(taken);
+	call.at = index;
+	const { scratch, store } = call;
+	const address = scratch.take(taken) || call.reserve(taken, 1);
+	if (read !== void 0) copyArrayIn(store, read, address, taken, value);
+	return address;
+}
+const zeroArray = (call, taken, address) => typeof taken === "number" ? zero(call.store, address, taken) : zeroBuffer(taken);
+function returnArray(call, index, value, taken, address, scalar, count, unit = 1) {
+	if (typeof taken !== "number") return copyBack(taken, count);
+	call.at = index;
+	copyArrayOut(call, scalar, address, count === void 0 ? taken : count * unit, value);
+}
+const countOf = (taken, unit = 1) => typeof taken === "number" ? taken / unit : taken.count ?? taken._size / unit;
+
+const anyArrayLike = (value) => ({
+	...U8,
+	arrayName: arrayName(value)?.replace("Clamped", "") ?? U8.arrayName
+});
+function takeUntyped(call, index, value, flags) {
+	const name = arrayName(value);
+	return name === void 0 || name === U8.arrayName ? takeArray(call, index, value, flags, U8) : takeBuffer(call, index, value, flags, anyArrayLike(value), U8);
+}
+
+function lendBuffer({ call, index }, value, flags, element, source) {
+	const { kind, byteLength, alignment, order, _type, _name } = element;
+	const scalar = _type && order === "le" ? _type : void 0;
+	const expected = !scalar || _name === "void" ? anyArrayLike(value) : scalar;
+	const described = elementOf(kind, byteLength, alignment, !scalar);
+	const argument = takeBuffer(call, index, value, flags | 32 | MEMBER, expected, described);
+	if (source) {
+		const { _life, _address } = source.original;
+		_life.hold();
+		call.lend(_life, argument);
+		argument.address = _address;
+		if (source.isChanged) copyIn(argument);
+		return argument;
+	}
+	placeBuffer(argument);
+	if (!(flags & 1)) zeroBuffer(argument);
+	return argument;
+}
+const sorted = /* @__PURE__ */ new WeakMap();
+function sortMembers(last) {
+	const lists = [[], []];
+	for (let it = last; it !== null; it = it.previous) if (it.flags & 2048) lists[+(typeof it.value === "function")].push(it);
+	for (const list of lists) list.sort((a, b) => a.address - b.address);
+	sorted.set(last, lists);
+	return lists;
+}
+function lentMemberAt({ last }, address, size, isFunction) {
+	const list = last === null ? [] : (sorted.get(last) ?? sortMembers(last))[+isFunction];
+	let [low, high] = [0, list.length];
+	while (low < high) {
+		const middle = low + high >> 1;
+		if (list[middle].address <= address) low = middle + 1;
+		else high = middle;
+	}
+	const found = list[low - 1];
+	return found && address + size <= found.address + found.size ? found : void 0;
+}
+function returnMembers(call, index) {
+	for (let it = call.last; it !== null; it = it.previous) {
+		if (it.index !== index || !(it.flags & 2048 && it.flags & 2)) continue;
+		copyBack(it);
+		afterReturn.get(it)?.();
+	}
+}
+const afterReturn = /* @__PURE__ */ new WeakMap();
+
 function refuseMember(kind, value, name) {
 	const number = `a ${/[iu]64/.test(kind) ? "bigint" : "number"} that fits ${kind}`;
 	badMember(name, kind === "struct" ? "an object" : kind === "bool" ? "a boolean" : number, value);
@@ -5936,35 +6118,6 @@ function zeroPadding(data, start, end) {
 	for (let at = start; at < end; at++) data.setInt8(at, 0);
 }
 const addressMember = (call, value, name) => addressForMember(call.store, value, name);
-
-function noteRepeats(call, ...buffers) {
-	for (let i = 1; i < buffers.length; i++) for (let j = 0; j < i; j++) if (buffers[i] === buffers[j]) call.isQuick = false;
-}
-function takeArray(call, index, value, flags, scalar, element = scalar) {
-	if (call.isQuick && !(flags & (8 | 32))) {
-		const size = arrayName(value) === scalar.arrayName ? outsideArraySize(call.store, value) : 0;
-		const fits = element === scalar || size % element.size === 0 && element.alignment <= 64;
-		if (size > 0 && fits) return size;
-		const segment = segmentOf(value)?._holdFor(call, flags & 2, element);
-		if (segment) return segment;
-	}
-	return takeBuffer(call, index, value, flags, scalar, element);
-}
-function placeArray(call, index, value, taken, read) {
-	if (typeof taken !== "number") return taken._address ?? placeBuffer(taken);
-	call.at = index;
-	const { scratch, store } = call;
-	const address = scratch.take(taken) || call.reserve(taken, 1);
-	if (read !== void 0) copyArrayIn(store, read, address, taken, value);
-	return address;
-}
-const zeroArray = (call, taken, address) => typeof taken === "number" ? zero(call.store, address, taken) : zeroBuffer(taken);
-function returnArray(call, index, value, taken, address, scalar, count, unit = 1) {
-	if (typeof taken !== "number") return copyBack(taken, count);
-	call.at = index;
-	copyArrayOut(call, scalar, address, count === void 0 ? taken : count * unit, value);
-}
-const countOf = (taken, unit = 1) => typeof taken === "number" ? taken / unit : taken.count ?? taken._size / unit;
 
 function isObjects(value) {
 	if (Array.isArray(value)) return true;
@@ -6032,6 +6185,16 @@ function segmentFor(call, at, size) {
 }
 let reading = null;
 const callBeingRead = () => reading;
+let parentOfResult;
+const parentBeingRead = () => parentOfResult;
+const resultReader = (read, parent = null) => (call, at) => {
+	parentOfResult = parent;
+	try {
+		return read(call, at);
+	} finally {
+		parentOfResult = void 0;
+	}
+};
 const readerOf = (layout) => (call, at) => {
 	const { byteLength, _access } = layout;
 	const segment = segmentFor(call, at, byteLength);
@@ -6064,6 +6227,19 @@ function planObjects(argument, layout) {
 	const objects = listObjects(argument);
 	if (objects !== null) plan(argument, objects, layout);
 }
+function lendObjects({ call, index }, objects, flags, element) {
+	const { kind, byteLength, alignment } = element;
+	const described = elementOf(kind, byteLength, alignment, true);
+	const argument = takeObjects(call, index, objects, flags | 32 | MEMBER, described);
+	const items = listObjects(argument);
+	plan(argument, flags & 1 ? items : [], element);
+	placeBuffer(argument);
+	storePlanned(argument);
+	afterReturn.set(argument, () => {
+		for (const [i, item] of items.entries()) assignMembers(item, readerOf(element)(call, argument.address + i * byteLength));
+	});
+	return argument;
+}
 function storePlanned(argument) {
 	const planned = plans.get(argument);
 	if (!planned) return;
@@ -6071,12 +6247,16 @@ function storePlanned(argument) {
 	const { instance } = call.site;
 	const { store } = call;
 	call.at = argument.index;
-	const life = new Life(store, {
+	const holder = {
+		call,
+		index: argument.index,
+		lendMember: (value, flags, of, source) => Array.isArray(value) ? lendObjects(argument, value, flags, of) : lendBuffer(argument, value, flags, of, source),
 		label: "a copy",
 		instance,
 		finish() {},
 		allocateFor: (_, room, alignment) => segmentAt(store, call.lend(new Block(instance, room, alignment)).address, room)
-	});
+	};
+	const life = new Life(store, holder);
 	const segment = new Segment(life, address, size, false).fill(0);
 	for (const [i, it] of planned.entries()) it.store(segment, i * element.size);
 	const holds = life.links?.hold(segment);
@@ -6265,7 +6445,7 @@ function literalOf(value) {
 	const quoted = JSON.stringify(value).replace(/[<\u2028\u2029]/g, (it) => `\\u${it.charCodeAt(0).toString(16).padStart(4, "0")}`);
 	return /['"]/.test(value) ? quoted : `'${quoted.slice(1, -1)}'`;
 }
-function keyOf(name) {
+function keyOf$1(name) {
 	if (name === "__proto__") return `['${name}']`;
 	return isIdentifier(name) ? name : literalOf(name);
 }
@@ -6315,7 +6495,7 @@ function partsOf({ kind, inner, count, _fields }, offset) {
 }
 function valueAt(layout, offset) {
 	if (layout.array) return access("get", layout, at(offset)) + (layout.kind === "bool" ? " !== 0" : "");
-	const parts = partsOf(layout, offset).map(([name, ...part]) => `${typeof name === "string" ? `${keyOf(name)}: ` : ""}${valueAt(...part)},`);
+	const parts = partsOf(layout, offset).map(([name, ...part]) => `${typeof name === "string" ? `${keyOf$1(name)}: ` : ""}${valueAt(...part)},`);
 	const [open, close] = layout.kind === "sequence" ? "[]" : "{}";
 	return [
 		open,
@@ -6865,7 +7045,7 @@ var Layout = class Layout {
 		return this._flexible?.(segment, offset) ?? this.byteLength;
 	}
 	_target() {
-		return targetOf(this);
+		return targetOf$1(this);
 	}
 	_follow(segment, offset, count) {
 		return follow(segment, this, offset, count);
@@ -6964,7 +7144,19 @@ function takeRecord(call, index, value, flags, layout) {
 	return address;
 }
 const alone = (call, address) => lifeAt(call.site.instance, address);
-const lent = (_call, _address, life) => life;
+function lent({ site: { instance } }, address, life) {
+	if (!instance.parts.frees) return life;
+	const memory = new CMemory(instance, address);
+	Object.assign(memory.life, {
+		owner: null,
+		home: life,
+		ref: null
+	});
+	life.watched ??= [];
+	life.watched.push(memory);
+	placesOf$1(instance).add(memory);
+	return memory.life;
+}
 function recordAt(call, index, address, flags, layout, home = alone, parent, lookUp) {
 	if (address === 0) return null;
 	call.at = index;
@@ -6988,7 +7180,7 @@ var HandleState = class extends Owner {
 	isFreed = false;
 	place = this;
 	next = null;
-	previous = null;
+	previous = this;
 	life = null;
 	destructor = null;
 	root = this;
@@ -7057,6 +7249,7 @@ var HandleState = class extends Owner {
 		throwSince(recovery, length);
 	}
 	retire() {
+		if (this.isOwned) this.#retireAliases(true);
 		if (super.retire()) return true;
 		for (const it of this.family()) it.end("was closed");
 		return false;
@@ -7083,9 +7276,12 @@ var HandleState = class extends Owner {
 		if (this.isOwned) this.kept?.letGo(this, true);
 		this.release();
 	}
+	leaveTable() {
+		this.type.places.remove(this.place);
+	}
 	#giveUp(how) {
 		this.end(how);
-		if (!this.isGone) this.type.places.remove(this.place);
+		if (!this.isGone) this.leaveTable();
 		this.isGone = true;
 		this.free = this.destructor = null;
 	}
@@ -7096,12 +7292,15 @@ var HandleState = class extends Owner {
 			it.leaveParents();
 		}
 	}
-	consume(name) {
-		for (const it of this.family()) it.retireAliases();
+	consume(name, isFree) {
+		this.#retireAliases(isFree);
 		for (const child of [...this.children ?? []].reverse()) child.retire();
 		this.#giveUp(`was consumed by ${name}`);
 	}
-	retireAliases() {}
+	#retireAliases(isFree) {
+		for (const it of this.family()) it.retireAliases(isFree && this.isOwned ? this : void 0);
+	}
+	retireAliases(_released) {}
 	consumed(isFreed) {
 		this.leaveParents();
 		this.kept?.letGo(this, isFreed);
@@ -7111,16 +7310,16 @@ function checkHandle(type, value) {
 	const state = Handle._stateOf(value);
 	if (state?.type !== type) {
 		if (state?.type.name === type.name) fail("argument", "it is of another runtime");
-		const advice = value === null ? "; NULL needs c.nullable" : "";
+		const advice = value === null ? "; NULL needs nullable" : "";
 		fail("argument", `it must be a ${type.name} handle, not ${show(value)}${advice}`);
 	}
 	state.check();
 	return state;
 }
 
-const typesOf = /* @__PURE__ */ perInstance(() => /* @__PURE__ */ new Map());
+const typesOf$1 = /* @__PURE__ */ perInstance(() => /* @__PURE__ */ new Map());
 function handleTypeOf(instance, name) {
-	const types = typesOf(instance);
+	const types = typesOf$1(instance);
 	if (!types.has(name)) types.set(name, {
 		instance,
 		name,
@@ -7133,48 +7332,6 @@ const rootOf = (owner) => owner instanceof HandleState ? owner.root : owner;
 function liveWithin(state, parent) {
 	adopt(parent, state);
 	if (parent instanceof HandleState && parent.ended) state.end(parent.ended);
-}
-
-const MEMORY = "";
-var BorrowedState = class extends HandleState {
-	isUnclaimed = false;
-	get label() {
-		return this.type.name === MEMORY ? "C's memory" : super.label;
-	}
-	checkCanFree() {
-		if (!this.isUnclaimed || this.destructor !== null) return;
-		fail("unsupported", `${this.label} may be C's own, so closing it would free nothing; say which, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
-	}
-	retireAliases() {
-		for (const place of this.type.places.near(this.address)) {
-			const other = stateAt(place, this.type, this.address);
-			if (other && other !== this && !other.isOwned) other.retire();
-		}
-	}
-};
-function stateAt(place, type, address) {
-	if (place.type !== type || place.address !== address) return void 0;
-	return place instanceof HandleState ? place : place.state.deref();
-}
-function borrow(type, address, layout, parent, isUnclaimed = false) {
-	const root = parent && rootOf(parent);
-	let known;
-	findPlace(type.places, address, (place) => {
-		const state = stateAt(place, type, address);
-		if (state?.isOwned || state && state.root === (root ?? state)) known = state;
-		return known?.isOwned;
-	});
-	if (known) {
-		known.layout ??= layout;
-		return known;
-	}
-	const state = new BorrowedState(type, address, false, null, layout);
-	state.isUnclaimed = isUnclaimed;
-	if (root) state.root = root;
-	if (parent) liveWithin(state, parent);
-	if (root instanceof HandleState) root.place.weaken?.(state);
-	type.places.add(state.place);
-	return state;
 }
 const lastAncestors = /* @__PURE__ */ new WeakMap();
 function isWithin(owner, ancestor) {
@@ -7189,13 +7346,83 @@ function isWithin(owner, ancestor) {
 	}
 	return false;
 }
+function alsoWithin(state, parent) {
+	if (!state.parents?.has(parent) && !isWithin(parent, state)) liveWithin(state, parent);
+}
+
+const MEMORY = "";
+const innerPlacesOf = /* @__PURE__ */ perInstance((instance) => new Places(instance));
+const members = /* @__PURE__ */ new WeakMap();
+function handlesIn(root, type) {
+	const byType = members.get(root) ?? /* @__PURE__ */ new Map();
+	if (!byType.has(type)) members.set(root, byType.set(type, /* @__PURE__ */ new Map()));
+	return byType.get(type);
+}
+var BorrowedState = class extends HandleState {
+	isUnclaimed = false;
+	get label() {
+		return this.type.name === MEMORY ? "the block" : super.label;
+	}
+	checkCanFree() {
+		if (!this.isUnclaimed || this.destructor !== null) return;
+		fail("unsupported", `${this.label} may be C's own, so closing it would free nothing; say which, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
+	}
+	leaveTable() {
+		if (this.root === this) return super.leaveTable();
+		innerPlacesOf(this.instance).remove(this.place);
+		handlesIn(this.root, this.type).delete(this.address);
+	}
+	retireAliases(released) {
+		const { type, address } = this;
+		if (released) {
+			if (type.places.frees || otherReferenceTo(released)) return;
+			for (let above = rootAbove(released); above; above = rootAbove(above)) handlesIn(above, type).get(address)?.retire();
+		} else for (const places of [type.places, innerPlacesOf(this.instance)]) for (const place of places.near(address)) {
+			const other = stateAt(place, type, address);
+			if (other && other !== this && !other.isOwned) other.retire();
+		}
+	}
+};
+function rootAbove({ parents }) {
+	const [parent] = parents ?? [];
+	return parent instanceof HandleState ? parent.root : void 0;
+}
+function stateAt(place, type, address) {
+	if (place.type !== type || place.address !== address) return void 0;
+	return place instanceof HandleState ? place : place.state.deref();
+}
+function findState(type, address, test) {
+	const place = findPlace(type.places, address, (it) => {
+		const state = stateAt(it, type, address);
+		return state && test(state);
+	});
+	return place ? stateAt(place, type, address) : void 0;
+}
+const otherReferenceTo = (state) => findState(state.type, state.address, (it) => it.isOwned && it !== state);
+function borrow(type, address, layout, parent, isUnclaimed = false) {
+	const owned = findState(type, address, (it) => it.isOwned);
+	if (owned) return owned;
+	const root = parent && rootOf(parent);
+	const known = (root && handlesIn(root, type).get(address)) ?? findState(type, address, (it) => it === (root ?? it));
+	if (known) {
+		known.layout ??= layout;
+		return known;
+	}
+	const state = new BorrowedState(type, address, false, null, layout);
+	state.isUnclaimed = isUnclaimed;
+	if (root instanceof HandleState) root.place.weaken?.(state);
+	(parent ? innerPlacesOf(type.instance) : type.places).add(state.place);
+	if (parent && root) {
+		state.root = root;
+		handlesIn(root, type).set(address, state);
+		liveWithin(state, parent);
+	}
+	return state;
+}
 function borrowWithin(type, address, layout, parent) {
 	const state = borrow(type, address, layout, parent);
 	if (!state.isOwned) alsoWithin(state, parent);
 	return state;
-}
-function alsoWithin(state, parent) {
-	if (!state.parents?.has(parent) && !isWithin(parent, state)) liveWithin(state, parent);
 }
 function lifeWithin(parent, home, address) {
 	const type = handleTypeOf(parent.instance, MEMORY);
@@ -7224,8 +7451,9 @@ function prepareParent(instance, value, index) {
 
 function lifeInside(instance, address, life) {
 	const { owner, home } = life;
-	if (!owner || owner.isGlobal) return owner ? lifeAt(instance, address) : life;
-	const parent = instance.parts.frees && !owner.shared && !life.ended && ownerOf(instance, life);
+	if (!owner || !instance.parts.frees) return life;
+	if (owner.isGlobal) return lifeAt(instance, address);
+	const parent = !owner.shared && !life.ended && ownerOf(instance, life);
 	return parent ? lifeWithin(parent, home, address) : life;
 }
 function inside({ site: { instance } }, address, parent) {
@@ -7248,11 +7476,37 @@ function endWithArgument(call, index, handle) {
 	if (!argument) return;
 	call.at = index;
 	const life = argument.segment?._life;
-	if (life?.store !== call.store) state.freed(`pointed into a copy of parameter ${argument.index} of ${call.site.name}, which has ended; pass a native segment`);
-	else if (!life.owner?.shared && !life.ended) {
+	if (life?.store !== call.store) {
+		if (argument.flags & 8) return;
+		state.freed(`pointed into a copy of parameter ${argument.index} of ${call.site.name}, which has ended; pass a native segment`);
+	} else if (!life.owner?.shared && !life.ended) {
 		const parent = ownerOf(call.site.instance, life);
 		if (parent) alsoWithin(state, parent);
 	}
+}
+
+const sources = /* @__PURE__ */ new WeakMap();
+function copyOf(original) {
+	const { _address, _size, _readOnly, _life } = original;
+	const bytes = _life.store.bytesTo(_address + _size).slice(_address, _address + _size);
+	const copy = _readOnly ? Segment.of(bytes).asReadOnly() : Segment.of(bytes);
+	sources.set(copy, {
+		original,
+		before: _readOnly ? null : bytes.slice()
+	});
+	return copy;
+}
+function sourceOf(value) {
+	const source = sources.get(value);
+	if (!source?.original.isAlive) return void 0;
+	const { original, before } = source;
+	return {
+		original,
+		isChanged: !!(before && new Uint8Array(value._life.store.buffer))?.some((byte, i) => byte !== before?.[i])
+	};
+}
+function synchronised(value) {
+	sources.get(value)?.before?.set(new Uint8Array(value._life.store.buffer));
 }
 
 const BLOCK = 64;
@@ -7388,7 +7642,10 @@ function read(segment, layout, offset) {
 		return items;
 	}
 	const value = inner && { ...inner };
-	for (const field of layout._fields) value[field.name] = read(segment, field.layout, offset + field.offset);
+	for (const { name, layout: part, offset: at } of layout._fields) {
+		value[name] = read(segment, part, offset + at);
+		if (value[name] === void 0) delete value[name];
+	}
 	return value;
 }
 function extentOf({ offset, layout: { byteLength, _leaf } }) {
@@ -7561,15 +7818,29 @@ function checkTargetSegment(home, value, name, expected) {
 	segment._life.check();
 	return segment;
 }
+function lenderOf({ _life }) {
+	const owner = _life.owner;
+	return owner?.lendMember && owner;
+}
 const pointerLeaf = (kind, leaf) => leafLayout(kind, {
 	...leaf,
 	stored: pointer,
 	isPointer: true
 });
 
+const EXPECTED = "a native segment of this runtime, or null";
+function partOfLent({ value, address: start, size: whole }, address, size, unit) {
+	const offset = address - start;
+	if (offset === 0 && size === whole) return value;
+	if (Array.isArray(value)) return value.slice(offset / unit, (offset + size) / unit);
+	const step = value.BYTES_PER_ELEMENT;
+	if (offset % step === 0 && size % step === 0) return value.subarray(offset / step, (offset + size) / step);
+	return (segmentOf(value) ?? Segment.of(value)).asSlice(offset, size);
+}
 function bufferMember(element, direction, least = 0, length = void 0) {
 	const { byteLength, alignment } = element;
 	const writes = direction !== "in";
+	const flags = (direction === "out" ? 0 : 1) | (writes ? 2 : 0);
 	const sizeAt = (struct, offset) => (length ? length.read(struct, offset) : least) * byteLength;
 	function linkTo(struct, offset, target, name) {
 		link(struct, offset, target, memberLabel(name), (struct) => {
@@ -7587,6 +7858,21 @@ function bufferMember(element, direction, least = 0, length = void 0) {
 			return target;
 		});
 	}
+	function sizeOutside(value, name) {
+		if (typeof value !== "object") badMember(name, "a buffer, a native segment or null", value);
+		if (Array.isArray(value) && element.members.length > 0) return value.length * byteLength;
+		try {
+			return segmentOf(value)?._size ?? locate(value)[2];
+		} catch (error) {
+			throw located(error, memberLabel(name));
+		}
+	}
+	function givenBy(call, address, size) {
+		const [parent, last] = [parentBeingRead(), lastByteOf(address, size)];
+		const life = parent ? inside(call, last, parent) : lifeGivenBy(call, last);
+		const original = new Segment(life, address, size, !writes);
+		return parent === null && original.isAlive ? copyOf(original) : original;
+	}
 	return pointerLeaf("buffer", {
 		name: `${direction}(${element}${least ? `, ${least}` : ""})`,
 		join: (given) => bufferMember(element, direction, least, given),
@@ -7596,35 +7882,59 @@ function bufferMember(element, direction, least = 0, length = void 0) {
 			const address = struct.getU32(offset);
 			if (address === 0) return null;
 			const size = sizeAt(struct, offset);
+			const call = callBeingRead();
+			const lent = parentBeingRead() === void 0 && call && lentMemberAt(call, address, size, false);
+			if (lent) return partOfLent(lent, address, length ? size : lent.address + lent.size - address, byteLength);
 			const assigned = targetAt(struct, offset);
 			const target = contains(assigned, address, 0) ? assigned : heldSegmentAt(store, address, size);
 			if (target) return target.asSlice(address - target._address, length || least ? size : void 0);
 			store.bytesTo(address + size);
-			const call = callBeingRead();
-			const part = call && partOfArgument(call, address, size, !writes);
-			if (part) return part;
+			if (call) return partOfArgument(call, address, size, !writes) ?? givenBy(call, address, size);
 			const last = lastByteOf(address, size);
-			const life = call ? lifeGivenBy(call, last) : struct.isNative ? lifeBehind(instance, last, struct._life) : lifeAt(instance, last);
+			const life = struct.isNative ? lifeBehind(instance, last, struct._life) : lifeAt(instance, last);
 			return new Segment(life, address, size, !writes);
 		},
 		check(home, value, name, parent) {
-			const target = value === null ? null : checkTargetSegment(home, value, name, "a native segment of this runtime, or null");
-			const count = (target?._size ?? 0) / byteLength;
-			if (target !== null) {
-				if (writes && target._readOnly) fail("readonly", `C writes to ${memberLabel(name)}`);
-				if (!Number.isInteger(count)) badMember(name, `a multiple of ${byteLength} bytes`, target._size);
-				checkAligned(target, 0, alignment);
-				if (count < least) fail("bounds", `it has ${count} elements, but ${least} are needed`);
-			}
+			const isNative = value === null || segmentOf(value)?._life.store.memory;
+			const target = isNative && value !== null ? checkTargetSegment(home, value, name, EXPECTED) : null;
+			const size = isNative ? target?._size ?? 0 : sizeOutside(value, name);
+			const count = size / byteLength;
+			if (writes && target?._readOnly) fail("readonly", `C writes to ${memberLabel(name)}`);
+			if (!Number.isInteger(count)) badMember(name, `a multiple of ${byteLength} bytes`, size);
+			if (target !== null) checkAligned(target, 0, alignment);
+			if (value !== null && count < least) fail("bounds", `${memberLabel(name)} has ${count} elements, but ${least} are needed`);
 			return {
 				target,
+				outside: isNative ? null : value,
+				size,
 				name,
 				count: length?.choose(home, parent, count)
 			};
 		},
-		store(struct, offset, { target, name, count }) {
+		prepare(struct, checked) {
+			const { outside, size, name } = checked;
+			if (outside === null) return checked;
+			const [lender, source] = [lenderOf(struct), sourceOf(outside)];
+			if (!lender && source && !source.isChanged) return {
+				...checked,
+				target: source.original
+			};
+			if (!lender) badMember(name, EXPECTED, outside);
+			try {
+				const lent = lender.lendMember(outside, flags, element, source);
+				if (lent.size !== size) fail("detached", "it has changed its size during the call");
+				if (source) afterReturn.set(lent, () => synchronised(outside));
+				return {
+					...checked,
+					address: lent.address
+				};
+			} catch (error) {
+				throw located(error, memberLabel(name));
+			}
+		},
+		store(struct, offset, { target, name, count, address = target?._address ?? 0 }) {
 			length?.write(struct, offset, count);
-			struct.setU32(offset, target?._address ?? 0);
+			struct.setU32(offset, address);
 			linkTo(struct, offset, target, name);
 		},
 		watch(struct, offset, name) {
@@ -7873,6 +8183,117 @@ function textMember(options, length) {
 	});
 }
 
+var Tag = class {
+	constructor(name, layout, distance, isShared) {
+		this.name = name;
+		this.layout = layout;
+		this.distance = distance;
+		this.isShared = isShared;
+	}
+	read({ _life, _address }, offset) {
+		const { layout } = this;
+		const own = new Segment(_life, _address + offset + this.distance, layout.byteLength, true);
+		return read(own, layout, 0);
+	}
+	givenIn(home, parent) {
+		const given = parent[this.name] ?? 0;
+		return this.layout.kind === "enum" ? this.layout._leaf?.check(home, given, this.name) : given;
+	}
+	check(name, values, value) {
+		if (!isAmong(value, values)) fail("argument", `member ${show(name)} is not in use while ${this.name} is ${value}`);
+	}
+};
+const isAmong = (value, values = []) => values.some((it) => `${it}` === `${value}`);
+function guarded(layout, tag, description, checkInUse, readers) {
+	const { byteLength, alignment, _hasPointers: isPointer } = layout;
+	const leaf = {
+		...readers,
+		name: `${layout} when ${tag.name} is ${description}`,
+		isPointer,
+		check(home, value, name, parent) {
+			const plan = planWrite(home, layout, value, false, name);
+			if (parent && !tag.isShared) checkInUse(value, name, tag.givenIn(home, parent));
+			return {
+				plan,
+				value,
+				name,
+				isChecked: !!parent || tag.isShared
+			};
+		},
+		store(segment, offset, { plan, value, name, isChecked }) {
+			if (!isChecked) checkInUse(value, name, tag.read(segment, offset));
+			plan.store(segment, offset);
+		}
+	};
+	return leafLayout("when", leaf, {
+		byteLength,
+		alignment
+	});
+}
+function conditional(layout, name, tag, values) {
+	const live = getterOf(layout);
+	return guarded(layout, tag, `${values}`, (_, __, tagValue) => tag.check(name, values, tagValue), {
+		get: (segment, offset) => isAmong(tag.read(segment, offset), values) ? read(segment, layout, offset) : void 0,
+		live(segment, offset) {
+			tag.check(name, values, tag.read(segment, offset));
+			return live.call(segment, offset);
+		}
+	});
+}
+function selecting(union, tag, cases) {
+	const members = union._fields.map(({ name, offset, layout }) => ({
+		name,
+		offset,
+		layout: conditional(layout, name, new Tag(tag.name, tag.layout, tag.distance - offset, false), cases.get(name))
+	}));
+	const inUse = new Layout({
+		...union,
+		members
+	});
+	const live = getterOf(inUse);
+	const checkInUse = (value, _, tagValue) => {
+		for (const { name } of members) if (Object.hasOwn(value, name)) tag.check(name, cases.get(name), tagValue);
+	};
+	return guarded(union, tag, [...cases].join(" "), checkInUse, {
+		get: (segment, offset) => read(segment, inUse, offset),
+		live: (segment, offset) => live.call(segment, offset)
+	});
+}
+function whenMember(tagName, cases, layout) {
+	const byName = Array.isArray(cases) ? void 0 : new Map(Object.entries(cases ?? {}));
+	for (const [name, values] of byName ?? []) {
+		if (layout.kind !== "union" || !layout._fields.some((it) => it.name === name)) fail("layout", `${layout} is no union that has a member ${show(name)}`);
+		if (!Array.isArray(values)) badArgument(`the case ${show(name)}`, "an array", values);
+	}
+	const joinIn = (kind, members, index) => {
+		const { name, offset, layout: placed } = members[index];
+		const found = members.find((it) => it.name === tagName);
+		const stored = found?.layout._leaf?.stored ?? found?.layout;
+		if (!found || !/^([iu]\d+|bool)$/.test(stored?.kind ?? "") || name === null) fail("layout", `member ${name ?? index} needs an integer member ${show(tagName)} for its tag`);
+		const distance = found.offset - offset;
+		const isShared = kind === "union" || distance >= 0 && distance < layout.byteLength;
+		const tag = new Tag(tagName, found.layout, distance, isShared);
+		const inner = packedTo(layout, placed.alignment);
+		members[index] = {
+			name,
+			offset,
+			layout: byName ? selecting(inner, tag, byName) : conditional(inner, name, tag, cases)
+		};
+	};
+	const alone = () => fail("layout", "c.when stands only in a struct or a union");
+	const leaf = {
+		name: `${layout} when ${tagName}`,
+		joinIn,
+		get: alone,
+		check: alone,
+		store: alone
+	};
+	return leafLayout("when", leaf, {
+		byteLength: layout.byteLength,
+		alignment: layout.alignment
+	});
+}
+
 const waiting = /* @__PURE__ */ new WeakMap();
 const watched = /* @__PURE__ */ new WeakMap();
 function placesOf({ call, items, array, address, origin, size }) {
@@ -7928,22 +8349,6 @@ function refreshInput(argument, rewrite, operand) {
 }
 const rewriteObjects = ({ call, address, items }, writeAll) => writeAll(call, address, items);
 
-const OBJECTS = {
-	take: takeObjects,
-	read(slot, code) {
-		const { of: element, reads } = slot.type;
-		const writeAll = new Mover(element, "writeAll");
-		if (!reads) code.use(slot, "read", listObjects);
-		else if (element._hasPointers) code.use(slot, "read", planObjects, element);
-		else code.use(slot, "read", readObjects, writeAll);
-		return element._hasPointers ? [replanObjects, element] : [rewriteObjects, writeAll];
-	},
-	place(slot, code) {
-		if (slot.type.reads && slot.type.of._hasPointers) code.use(slot, "place", storePlanned);
-	},
-	collect: (slot, code, count) => code.use(slot, "collect", assignObjects, new Mover(slot.type.of, "assignAll"), count)
-};
-
 const passedByAddress = /* @__PURE__ */ new WeakSet();
 const isCounted = ({ name, layout }) => layout.byteLength > 0 && (name !== null || !layout._leaf?.bits);
 function onlyScalarOf(layout) {
@@ -7970,7 +8375,18 @@ function placeCopy(slot, code, layout) {
 	const options = { name: `${slot.name}Arg` };
 	slot.taken.set(code.emitAt(slot, "read", take, [slot.value, ...operands], options));
 	code.place(slot, "place", _hasPointers ? placeBuffer : placeStruct);
-	if (_hasPointers) code.use(slot, "place", storePlanned);
+	if (_hasPointers) placePlanned(slot, code, layout);
+}
+const mayHoldOutput = ({ kind, inner, members }) => kind === "buffer" || kind === "when" || (kind === "sequence" ? mayHoldOutput(inner) : members.some((it) => mayHoldOutput(it.layout)));
+function placePlanned(slot, code, layout) {
+	code.use(slot, "place", storePlanned);
+	if (mayHoldOutput(layout)) code.emitAt(slot, "collect", returnMembers, []);
+}
+function readerFor({ type, riders }, { signature }) {
+	const read = new Mover(type, "read");
+	if (!mayHoldOutput(type) || signature.isCallback) return read;
+	const parent = riders.find((it) => it.parent !== void 0)?.parent;
+	return new Expression(resultReader, read, signature.parameters[parent ?? -1]?.value);
 }
 function toStack(slot, code, stage, value) {
 	const movers = [new Mover(slot.type, "write"), new Mover(stackScalarOf(slot.type), "read")];
@@ -7993,7 +8409,7 @@ const structKind = {
 	},
 	receive(slot, code, raw) {
 		const { type, passing, name } = slot;
-		const read = new Mover(type, "read");
+		const read = readerFor(slot, code);
 		if (type._hasPointers) code.tracksArguments((kind) => kind.hasLifetime || kind.hasLength);
 		if (passing === "copy") {
 			if (isSimple(type)) return load$1(code, name, type, raw);
@@ -8015,6 +8431,22 @@ const structKind = {
 			value
 		]);
 	}
+};
+
+const OBJECTS = {
+	take: takeObjects,
+	read(slot, code) {
+		const { of: element, reads } = slot.type;
+		const writeAll = new Mover(element, "writeAll");
+		if (!reads) code.use(slot, "read", listObjects);
+		else if (element._hasPointers) code.use(slot, "read", planObjects, element);
+		else code.use(slot, "read", readObjects, writeAll);
+		return element._hasPointers ? [replanObjects, element] : [rewriteObjects, writeAll];
+	},
+	place(slot, code) {
+		if (slot.type.reads && slot.type.of._hasPointers) placePlanned(slot, code, slot.type.of);
+	},
+	collect: (slot, code, count) => code.use(slot, "collect", assignObjects, new Mover(slot.type.of, "assignAll"), count)
 };
 
 function published(layout) {
@@ -8040,11 +8472,14 @@ function memberLayoutOf(type) {
 	if (!(type instanceof Declaration)) return checkLayout(type).kind === "pointer" ? pointerMember(type) : type;
 	const member = type.kind?.member ?? MEMBERS[type.kind?.name];
 	const isModified = type.only?.length || type.riders.length || type.counted || typeof type.count === "function";
-	if (!member || isModified) refuseType(type, "a layout, or a plain buffer, string, length or handle");
+	if (!member || isModified) refuseType(type, "a layout, or a plain buffer, string, length, handle or function");
 	return member(type);
 }
 function sequence(element, count) {
 	return published(sequenceOf(memberLayoutOf(element), count));
+}
+function when(tag, cases, member) {
+	return whenMember(tag, cases, memberLayoutOf(member));
 }
 function group(kind, members, padded, options = {}) {
 	checkOptions(options, { pack: "number" });
@@ -8251,6 +8686,20 @@ function array(element, count) {
 	});
 }
 
+const untypedByte = /* @__PURE__ */ (() => new Layout({
+	...u8,
+	_name: "void"
+}))();
+
+const voidKind = {
+	name: "void",
+	places: ["result", "callbackResult"],
+	passing: () => "v",
+	hasNoValue: true,
+	isBrief: () => true
+};
+const none$1 = /* @__PURE__ */ declare({ kind: voidKind });
+
 function lowerItem(slot, code, needed) {
 	const { reads, writes } = slot.type;
 	if (code.signature.hasRules) code.use(slot, "measure", checkShownSizeOf);
@@ -8280,7 +8729,7 @@ function lowerWhole(slot, code, needed, scalar) {
 		name: `${name}Written`,
 		unless: [value, null]
 	};
-	const written = counted ? code.emitAt(slot, "collect", countWritten, [result.final, count], options) : void 0;
+	const written = counted ? code.emitAt(slot, "collect", countWritten, [result.final, count], options) : slot.written;
 	const operands = [
 		value,
 		taken,
@@ -8317,7 +8766,8 @@ const bufferKind = {
 			scalar,
 			described === scalar ? void 0 : described
 		];
-		const taken = code.take(slot, objects?.take ?? takeArray, ...operands);
+		const take = element === untypedByte ? takeUntyped : objects?.take ?? takeArray;
+		const taken = code.take(slot, take, ...operands);
 		slot.count.set(new Expression(countOf, taken, element.byteLength > 1 ? element.byteLength : void 0));
 		slot.shown.set(new Expression(shownAfter, slot.value, taken));
 		const rereading = objects?.read(slot, code) ?? [];
@@ -8354,10 +8804,11 @@ const direction = (reads, writes) => (element, options = {}) => {
 			count
 		});
 	}
-	checkElements(element, count === void 0 ? 0 : count);
+	const of = element === none$1 ? untypedByte : element;
+	checkElements(of, count === void 0 ? 0 : count);
 	return declare({
 		kind: bufferKind,
-		of: element,
+		of,
 		reads,
 		writes,
 		count,
@@ -8367,6 +8818,127 @@ const direction = (reads, writes) => (element, options = {}) => {
 const input = /* @__PURE__ */ direction(true, false);
 const out = /* @__PURE__ */ direction(false, true);
 const inout = /* @__PURE__ */ direction(true, true);
+
+const contextMember = () => leafLayout("context", {
+	name: "context",
+	stored: pointer,
+	get() {},
+	check() {},
+	store: (struct, offset) => struct.setU32(offset, 0)
+});
+
+const contextKind = {
+	name: "context",
+	places: ["parameter", "callbackParameter"],
+	passing: () => "i",
+	isFilledIn: () => true,
+	isBrief: () => true,
+	member: contextMember
+};
+const context = /* @__PURE__ */ declare({ kind: contextKind });
+
+function placeWord(call, index, value) {
+	call.at = index;
+	const cell = call.shared >= 4 && call.scratch.take(4) || call.reserve(4, 4);
+	dataOf(call, cell + 4).setUint32(cell, value, true);
+	return cell;
+}
+function cursorMoved(call, index, cell, start, count, size = 1) {
+	const bytes = dataOf(call, cell + 4).getUint32(cell, true) - start;
+	if (bytes >= 0 && bytes <= count * size && bytes % size === 0) return bytes / size;
+	call.at = index;
+	return fail("bounds", `C moved the cursor by ${bytes} bytes, in ${count} elements of ${size}`);
+}
+
+function measure(slot, code) {
+	const { of, measures } = slot.type;
+	const { parameters, hasRules } = code.signature;
+	const { count, kind } = parameters[measures];
+	slot.value.set(passingOf(of) === "j" ? new Expression(toBigInt, count) : count);
+	if (/^(u32|.64)$/.test(of.kind)) return;
+	code.emitAt(slot, hasRules && !kind.isSizedByRule ? "measure" : "fill", checkOf(of), [slot.value]);
+}
+const lengthKind = {
+	name: "length",
+	places: ["parameter", "callbackParameter"],
+	passing: ({ of }) => passingOf(of),
+	isFilledIn: () => true,
+	parameter: measure,
+	receive: ({ type }, _, raw) => fromStack(type.of, raw)
+};
+function lengthOf(index, type = u32) {
+	const isMember = typeof index === "string";
+	if (!isMember) checkSize(index, "an index");
+	if (!isInteger(type)) refuseType(type, "an integer");
+	return declare({
+		kind: lengthKind,
+		measures: index,
+		of: type,
+		only: isMember ? [] : null
+	});
+}
+
+const cursorKind = {
+	name: "cursor",
+	places: ["parameter"],
+	passing: () => "i",
+	isOutValue: true,
+	hasLength: true,
+	parameter(slot, code) {
+		const { name, count } = slot;
+		const { buffer } = slot.type.details;
+		const size = buffer.of.byteLength;
+		const start = new Alias(0);
+		slot.raw.set(code.emitAt(slot, "fill", placeWord, [start], { name: `${name}Cell` }));
+		const operands = [
+			slot.raw,
+			start,
+			count,
+			size > 1 ? size : void 0
+		];
+		const written = code.emitAt(slot, "collect", cursorMoved, operands, { name: `${name}Moved` });
+		slot.final.set(written);
+		const inner = {
+			...slot,
+			type: buffer,
+			kind: buffer.kind,
+			raw: start,
+			shown: new Alias(0)
+		};
+		buffer.kind.parameter({
+			...inner,
+			written
+		}, code);
+	}
+};
+const remainderKind = {
+	name: "count of a cursor",
+	places: ["parameter"],
+	passing: () => "i",
+	isFilledIn: () => true,
+	parameter(slot, code) {
+		const { of: type } = slot.type;
+		measure(slot, code);
+		if (type.byteLength === 4) return slot.raw.set(code.emitAt(slot, "fill", placeWord, [slot.value], { name: `${slot.name}At` }));
+		code.emit("fill", new Mover(type, "write"), [
+			code.call,
+			placeCell(slot, code, type),
+			slot.value
+		]);
+	}
+};
+function cursor(type) {
+	const isPlain = type instanceof Declaration && !type.only && !type.counted;
+	if (isPlain && type.kind === lengthKind) return declare({
+		...type,
+		kind: remainderKind
+	});
+	if (!isPlain || type.kind.name !== "buffer") refuseType(type, "a plain buffer or a c.lengthOf");
+	return declare({
+		kind: cursorKind,
+		details: { buffer: type }
+	});
+}
 
 const functionParameter = (site, index, wasm, factory, fallback, waited) => new CallbackSite(site.instance, `the callback in ${site.labelOf(index)}`, {
 	wasm,
@@ -8394,7 +8966,60 @@ function takeFunction(call, index, value, flags, parameter) {
 	return value;
 }
 
+function checkedAddress(instance, wasm, value) {
+	const callback = callbackOf(value);
+	const address = callback ? addressIn(instance.store, callback) : value;
+	const found = callback || address === 0 ? void 0 : functionAt(instance, address);
+	return (callback ? callback._callee.wasm !== wasm : !!found && isWasmFunction(found) && !canCallAs(found, wasm)) ? fail("argument", `it must be a function of the type ${printType(wasm)}`) : address;
+}
+function functionMember(wasm, factory, fallback, waited) {
+	const type = {
+		wasm,
+		factory,
+		fallback,
+		waited
+	};
+	const sitesOf = perInstance(() => /* @__PURE__ */ new Map());
+	function siteFor(instance, label) {
+		const sites = sitesOf(instance);
+		if (!sites.has(label)) sites.set(label, new CallbackSite(instance, `the callback in ${label}`, type));
+		return sites.get(label);
+	}
+	return pointerLeaf("function", {
+		name: printType(wasm),
+		get(struct, offset) {
+			const [address, call] = [struct.getU32(offset), callBeingRead()];
+			return address === 0 ? null : (call && lentMemberAt(call, address, 0, true)?.value) ?? address;
+		},
+		check(home, value, name, parent) {
+			if (typeof value === "function") return {
+				name,
+				handler: value,
+				parent
+			};
+			if (value !== null && !isAddress(value) && !callbackOf(value)) badMember(name, "a function, a Callback, an address or null", value);
+			try {
+				return { address: checkedAddress(pointedInto(home), wasm, value ?? 0) };
+			} catch (error) {
+				throw located(error, memberLabel(name));
+			}
+		},
+		prepare(struct, checked) {
+			const { name, handler, parent } = checked;
+			if (!handler) return checked;
+			const label = memberLabel(name);
+			const { call, index } = lenderOf(struct) ?? fail("argument", `nothing would own a function in ${label}; assign it a Callback`);
+			const argument = new Argument(call, index, handler, MEMBER);
+			const site = siteFor(call.site.instance, `${label} of ${call.site.labelOf(index)}`);
+			argument.address = call.lend(site.open(handler.bind(parent), null), argument).address;
+			return argument;
+		},
+		store: (struct, offset, { address }) => struct.setU32(offset, address >>> 0)
+	});
+}
+
 const callbackNames = /* @__PURE__ */ new WeakMap();
+const lowerHandler = ({ details }, name) => lowerCallback(name, details.parameters, details.result, details.options, callbackNames.get(details));
 const functionKind = {
 	name: "function",
 	places: BOTH_WAYS,
@@ -8402,11 +9027,12 @@ const functionKind = {
 	cell: pointerCell,
 	isNullable: true,
 	mayBeKept: true,
+	member(type) {
+		const { signature, procedure, fallback, waited } = lowerHandler(type, "the callback in a member");
+		return functionMember(signature.wasm, run$1(procedure), fallback, waited);
+	},
 	parameter(slot, code) {
-		const { details } = slot.type;
-		const { parameters, result, options } = details;
-		const name = `the callback in ${slot.label}`;
-		const { signature, procedure, fallback, waited } = lowerCallback(name, parameters, result, options, callbackNames.get(details));
+		const { signature, procedure, fallback, waited } = lowerHandler(slot.type, `the callback in ${slot.label}`);
 		const operands = [
 			slot.at,
 			signature.wasm,
@@ -8447,7 +9073,7 @@ function takeHandle(call, index, value, flags, type) {
 	state.holds++;
 	return state;
 }
-const addressOf = (state) => state === null ? 0 : state.address;
+const addressOf$1 = (state) => state === null ? 0 : state.address;
 function releaseHandle(call, state) {
 	if (state === null) return;
 	if (state.quickType !== null) state.holds--;
@@ -8476,8 +9102,9 @@ function checkConsumable({ call, index, held }) {
 }
 function consume({ call, held, address, flags }) {
 	if (held instanceof HandleState) {
-		held.consume(call.site.name);
-		call.lend({ release: () => held.consumed((flags & 512) !== 0) });
+		const isFree = (flags & 512) !== 0;
+		held.consume(call.site.name, isFree);
+		call.lend({ release: () => held.consumed(isFree) });
 	}
 	return address;
 }
@@ -8538,10 +9165,9 @@ var Kept = class {
 	letGo(keeper, isFreed) {
 		if (this.#isWaiting) return;
 		if (!(keeper instanceof HandleState)) return this.#release(true);
-		const { type, address } = keeper;
-		if (type.places.frees) return this.#release(isFreed);
-		const other = findPlace(type.places, address, (it) => stateAt(it, type, address)?.isOwned);
-		if (other) this.passTo(stateAt(other, type, address));
+		if (keeper.type.places.frees) return this.#release(isFreed);
+		const other = otherReferenceTo(keeper);
+		if (other) this.passTo(other);
 		else this.#release(false);
 	}
 	passTo(heir) {
@@ -8572,17 +9198,21 @@ function keptBy(keeper) {
 }
 
 const CHUNK$1 = 32768;
-const SHARE = 4;
+const SHARE = 3;
 const OVERHEAD = 128;
-function pointedAt(words, low, high) {
-	const span = high - low >>> 0;
-	const marks = new Uint8Array((span >>> 3) + 1);
-	const base = low | 0;
-	for (let i = 0; i < words.length; i++) {
-		const offset = words[i] - base >>> 0;
-		if (offset <= span) marks[offset >>> 3] = 1;
+const PIECE = 65536;
+function markFrom(words, low, marks) {
+	const count = marks.length | 0;
+	for (let i = 0; i < words.length; i += 4) {
+		const a = words[i] - low >>> 3;
+		const b = words[i + 1] - low >>> 3;
+		const c = words[i + 2] - low >>> 3;
+		const d = words[i + 3] - low >>> 3;
+		if (a < count) marks[a] = 1;
+		if (b < count) marks[b] = 1;
+		if (c < count) marks[c] = 1;
+		if (d < count) marks[d] = 1;
 	}
-	return marks;
 }
 var Retained = class {
 	#blocks = [];
@@ -8599,7 +9229,8 @@ var Retained = class {
 		this.#blocks.push(block);
 		this.credit -= block.size + OVERHEAD;
 	}
-	roomFor(room) {
+	move(from, size) {
+		const room = (size | 7) + 1;
 		while (this.#at + room > this.#end) {
 			if (this.#holes.length === 0) {
 				const chunk = new Block(this.instance, CHUNK$1, 8);
@@ -8611,22 +9242,35 @@ var Retained = class {
 			this.#at = this.#holes.pop();
 			this.#end = this.#holes.pop();
 		}
-		return this.#at;
+		const to = this.#at;
+		const data = this.instance.store.dataTo(Math.max(from, to) + room);
+		for (let i = 0; i < room; i += 4) data.setInt32(to + i, data.getInt32(from + i, true), true);
+		data.setInt32(from, to, true);
+		this.#at += room;
+		this.credit -= room;
+		return to;
 	}
-	written(size) {
-		const taken = (size | 7) + 1;
-		this.#at += taken;
-		this.credit -= taken;
-	}
-	sweep() {
+	sweep(isNeeded) {
 		const { buffer } = this.instance.store.memory;
 		const share = buffer.byteLength / SHARE;
 		this.credit += share - this.#share;
 		this.#share = share;
-		if (this.credit >= 0) return;
+		if (this.#blocks.length === 0 || this.credit >= 0 && !isNeeded) return;
 		const blocks = this.#blocks.sort((a, b) => a.address - b.address);
 		const [{ address: low }, last] = [blocks[0], blocks[blocks.length - 1]];
-		const marks = pointedAt(new Int32Array(buffer), low, last.address + last.size);
+		const marks = new Uint8Array((last.address + last.size - low >>> 3) + 1);
+		let at = 0;
+		for (const { start, size } of [...blocks, {
+			start: buffer.byteLength,
+			size: 0
+		}]) {
+			for (; at < start; at += PIECE) {
+				const count = Math.min(start - at, PIECE) >>> 2;
+				markFrom(new Int32Array(buffer, at, alignUp(count, 4)), low | 0, marks);
+			}
+			at = alignUp(start + size + 64 - 15, 16);
+		}
+		const bytes = new Uint8Array(buffer);
 		this.#holes = [];
 		this.#at = this.#end = 0;
 		this.credit = share;
@@ -8636,6 +9280,7 @@ var Retained = class {
 			const isPointedAt = own.includes(1);
 			if (!isPointedAt) {
 				this.#chunks.delete(block);
+				bytes.fill(0, block.start, block.start + block.size + 64);
 				block.release();
 			} else if (this.#chunks.has(block)) this.#findHoles(block.address, own);
 			return isPointedAt;
@@ -8692,36 +9337,45 @@ function stringAt(call, index, address, size) {
 	return readString(call.store, address, size);
 }
 
-const LONGEST_SHARING = 2048;
-function reclaim(call) {
-	const { instance } = call.site;
-	if (!instance.retained || instance.retained.credit >= 0 || call.used > 0) return;
+const LONGEST_SHARING = 256;
+function reclaim({ site: { instance } }, isNeeded) {
+	const { retained } = instance;
+	if (!retained || retained.credit >= 0 && !isNeeded) return;
 	const queue = queueOf(instance);
-	if (queue.callbacks === 0 && !queue.isRunning) instance.retained.sweep();
+	if (queue.callbacks === 0 && !queue.isRunning) retained.sweep(isNeeded);
 }
 function takeLasting(call, index, value, flags) {
 	reclaim(call);
 	return takeString(call, index, value, value?.length > LONGEST_SHARING ? flags | 8 : flags);
 }
 function placeLasting(call, index, taken) {
-	if (typeof taken !== "string") return placeInBlock(call, index, taken);
-	call.at = index;
-	call.scratch.take(0) || call.reserve(0, 1);
-	const retained = retainedBy(call.site.instance);
-	const room = 3 * taken.length + 1;
-	const address = retained.roomFor(room);
-	retained.written(writeString(call, address, room, taken));
-	return address;
+	try {
+		return place(call, index, taken);
+	} catch {
+		reclaim(call, true);
+		return place(call, index, taken);
+	}
 }
-function placeInBlock(call, index, argument) {
-	argument.flags |= 8;
-	const address = placeString(call, index, argument);
-	const { loan } = argument;
+function place(call, index, taken) {
+	call.at = index;
+	if (typeof taken === "string") return placeInChunk(call, taken);
+	const { value, flags } = taken;
+	taken.flags |= 8;
+	if (typeof value === "string" && call.shared !== 0 && !(flags & 8)) {
+		taken.address = placeInChunk(call, value);
+		taken.size = utf8Length(value) + 1;
+	} else placeString(call, index, taken);
+	const { loan } = taken;
 	if (loan instanceof Block) {
-		argument.loan = null;
+		taken.loan = null;
 		call.lend({ release: () => retainedBy(call.site.instance).add(loan) });
 	}
-	return address;
+	return taken.address;
+}
+function placeInChunk(call, text) {
+	const room = 3 * text.length + 8;
+	const address = call.scratch.take(room) || call.reserve(room, 1);
+	return retainedBy(call.site.instance).move(address, writeString(call, address, room, text));
 }
 
 function checkParent(call, index, value, parent) {
@@ -8776,11 +9430,12 @@ function handToKeeper(call, index, value, by) {
 	const { loan, segment } = argument;
 	if (loan instanceof Block || loan && typeof value === "function") {
 		argument.loan = null;
-		keep(keeper, loan, (isUnused) => isUnused || !(loan instanceof Block) ? loan.release() : retainedBy(loan.instance).add(loan));
+		const isOwn = keeper === parentOf(call, by);
+		keep(keeper, loan, (isUnused) => isUnused && isOwn || !(loan instanceof Block) ? loan.release() : retainedBy(loan.instance).add(loan));
 	} else if (segment) keepLife(segment._life, keeper);
 }
 function keeperFor(call, value) {
-	const owner = ownerOf(call.site.instance, value);
+	const owner = parentOf(call, value);
 	return owner && rootOf(owner);
 }
 function bequeath({ call, held }, ...heirs) {
@@ -8791,15 +9446,23 @@ function bequeath({ call, held }, ...heirs) {
 let registry;
 var WeakPlace = class WeakPlace {
 	next = null;
-	previous = null;
+	previous = this;
 	kept = null;
+	#remake;
+	#remade;
 	constructor(state) {
-		this.type = state.type;
-		this.address = state.address;
-		this.free = state.free;
-		this.parents = state.isOwned ? state.parents : null;
+		const { type, address, isOwned, free, parents, constructor: State } = state;
+		const above = isOwned ? { parents } : { root: new HandleState(type, 0, false, null, void 0) };
+		this.#remake = remaker(State, [
+			type,
+			address,
+			isOwned,
+			free
+		], above);
+		this.type = type;
+		this.address = address;
 		this.state = new WeakRef(state);
-		registry ??= new FinalizationRegistry((place) => place.collected());
+		registry ??= new FinalizationRegistry((place) => place.current().retire());
 		registry.register(state, this);
 		state.place = this;
 	}
@@ -8807,22 +9470,38 @@ var WeakPlace = class WeakPlace {
 		return new WeakPlace(child);
 	}
 	freed(how) {
-		(this.state.deref() ?? this.#revive()).freed(how);
+		this.current().freed(how);
 	}
-	collected() {
-		if (this.previous !== this) this.#revive().retire();
+	current() {
+		const { kept, previous } = this;
+		const state = this.state.deref();
+		if (state) return state;
+		this.#remade ??= Object.assign(this.#remake(), {
+			place: this,
+			kept,
+			isGone: previous === this
+		});
+		return this.#remade;
 	}
-	#revive() {
-		const state = new HandleState(this.type, this.address, this.free !== null, this.free, void 0);
-		state.place = this;
-		state.kept = this.kept;
-		return state;
+};
+const remaker = (State, parts, fields) => () => Object.assign(new State(...parts), fields);
+var WeakChildren = class extends Set {
+	delete(child) {
+		return super.delete(child) || super.delete(child.place);
+	}
+	*[Symbol.iterator]() {
+		for (const child of this.values()) yield child instanceof WeakPlace ? child.current() : child;
 	}
 };
 function makeCollected(state) {
-	const { places } = state.type;
-	places.remove(state);
-	places.add(new WeakPlace(state));
+	state.leaveTable();
+	state.type.places.add(new WeakPlace(state));
+	for (const parent of state.parents ?? []) {
+		if (!(parent.children instanceof WeakChildren)) parent.children = new WeakChildren(parent.children);
+		const children = parent.children;
+		children.delete(state);
+		children.add(state.place);
+	}
 	state.instance.debug?.handleEnded(state);
 }
 
@@ -8855,27 +9534,27 @@ function handleMember(typeName, layout) {
 	});
 }
 
-function typeOf({ type }, code) {
+function typeOf$1({ type }, code) {
 	const { name } = type.details;
 	return code.once(`${name}Type`, handleType, code.site, name);
 }
-const isHandle = ({ kind, type }) => (kind.isOutValue ? type.of?.kind : kind) === handleKind;
-function lowerConsumed(slot, code) {
+const isHandle = ({ kind, type }) => (kind.isOutValue ? type.of?.kind : kind)?.isHandle;
+function lowerConsumed(slot, code, handles) {
 	const { name, result, parameters } = code.signature;
 	const isFree = slot.type.details.free === name;
 	const flags = flagsOf(slot, {
 		CONSUMED: 256,
 		FREES: isFree && 512
 	});
-	code.take(slot, holdHandle, flags, typeOf(slot, code));
+	code.take(slot, holdHandle, flags, handles);
 	code.use(slot, "fill", checkConsumable);
 	code.place(slot, "commit", consume);
 	const heirs = [result, ...parameters].filter((it) => isHandle(it) && !it.type.details?.isConsumed);
 	if (!isFree && heirs.length > 0) code.use(slot, "free", bequeath, ...heirs.map((it) => it.final));
 }
-function lowerUsed(slot, code) {
+function lowerUsed(slot, code, handles) {
 	const { parameters, hasRules } = code.signature;
-	const operands = [flagsOf(slot), typeOf(slot, code)];
+	const operands = [flagsOf(slot), handles];
 	if (slot.isItem) return void code.take(slot, holdHandle, ...operands);
 	const taking = [
 		code.call,
@@ -8884,10 +9563,20 @@ function lowerUsed(slot, code) {
 		...operands
 	];
 	const state = code.hold("check", takeHandle, taking, `${slot.name}Arg`, releaseHandle);
-	slot.raw.set(new Expression(addressOf, state));
+	slot.raw.set(new Expression(addressOf$1, state));
 	const hasGetters = parameters.some(({ type }) => (type.of ?? type).members?.length > 0);
 	if (hasRules || hasGetters) code.emitAt(slot, "fill", checkNotFreed, [state]);
 }
+const lowerHandle = (slot, code, handles) => (slot.type.details.isConsumed ? lowerConsumed : lowerUsed)(slot, code, handles);
+const ownedHandle = ({ details, only }, free = details.free) => ({
+	details: {
+		...details,
+		free,
+		isOwned: true
+	},
+	only: narrowed(only, ["result", "callbackParameter"])
+});
+const answerFlagsOf = (slot) => flagsOf(slot, { CONSUMED: slot.type.details.isConsumed && 256 });
 const handleKind = {
 	name: "handle",
 	places: ANYWHERE,
@@ -8898,22 +9587,16 @@ const handleKind = {
 	hasLifetime: true,
 	mayBeItem: true,
 	mayBeWithin: true,
-	owned: ({ details, only }, free = details.free) => ({
-		details: {
-			...details,
-			free,
-			isOwned: true
-		},
-		only: narrowed(only, ["result", "callbackParameter"])
-	}),
+	isHandle: true,
+	owned: ownedHandle,
 	member: ({ details }) => handleMember(details.name, details.layout),
-	parameter: (slot, code) => (slot.type.details.isConsumed ? lowerConsumed : lowerUsed)(slot, code),
+	parameter: (slot, code) => lowerHandle(slot, code, typeOf$1(slot, code)),
 	follow(slot, code, _, within) {
 		const { isOwned, isBorrowed, isCollected, free, layout } = slot.type.details;
-		const type = typeOf(slot, code);
+		const type = typeOf$1(slot, code);
 		const isFree = !within || isOwned && slot.type.within < 0;
 		const parent = isFree ? void 0 : new Expression(parentOf, code.call, within);
-		if (!slot.isItem && code.tracksArguments((kind) => kind.hasLifetime && kind !== handleKind)) code.emitAt(slot, "verify", endWithArgument, [slot.final]);
+		if (!slot.isItem && code.tracksArguments((kind) => kind.hasLifetime && !kind.isHandle)) code.emitAt(slot, "verify", endWithArgument, [slot.final]);
 		const flags = new Named({ UNCLAIMED: isFree && !isBorrowed && free !== void 0 && 1024 });
 		if (!isOwned) return [
 			handleAt,
@@ -8934,12 +9617,11 @@ const handleKind = {
 		];
 	},
 	answer(slot, code, value) {
-		const flags = flagsOf(slot, { CONSUMED: slot.type.details.isConsumed && 256 });
 		return code.emit("answer", answerHandle, [
 			code.call,
 			value,
-			flags,
-			typeOf(slot, code)
+			answerFlagsOf(slot),
+			typeOf$1(slot, code)
 		], { name: "raw" });
 	},
 	fallback: (_, onThrow) => onThrow === void 0 || onThrow === null ? 0 : badArgument("onThrow", "null", onThrow)
@@ -8964,40 +9646,326 @@ function handle(name, options = {}) {
 		}
 	});
 }
-const consumed = (type) => type instanceof Declaration && type.kind === handleKind ? modify(type, { details: {
+const consumed = (type) => type instanceof Declaration && type.kind?.isHandle ? modify(type, { details: {
 	...type.details,
 	isConsumed: true
 } }, ["parameter", "callbackResult"]) : refuseType(type, "a handle");
-const borrowed = (type) => type instanceof Declaration && type.kind === handleKind && !type.details.isOwned ? modify(type, { details: {
+const borrowed = (type) => type instanceof Declaration && type.kind?.isHandle && !type.details.isOwned ? modify(type, { details: {
 	...type.details,
 	isBorrowed: true
 } }, ["result", "callbackParameter"]) : refuseType(type, "a handle that is not owned");
 
-function measure(slot, code) {
-	const { of, measures } = slot.type;
-	const { parameters, hasRules } = code.signature;
-	const { count, kind } = parameters[measures];
-	slot.value.set(passingOf(of) === "j" ? new Expression(toBigInt, count) : count);
-	if (/^(u32|.64)$/.test(of.kind)) return;
-	code.emitAt(slot, hasRules && !kind.isSizedByRule ? "measure" : "fill", checkOf(of), [slot.value]);
+const keyOf = (id) => typeof id === "object" ? `${Object.values(id).map(keyOf)}` : id;
+function frozen(id) {
+	if (typeof id === "object" && id) Object.values(id).forEach(frozen);
+	return Object.freeze(id);
 }
-const lengthKind = {
-	name: "length",
-	places: ["parameter", "callbackParameter"],
-	passing: ({ of }) => passingOf(of),
-	isFilledIn: () => true,
-	parameter: measure,
-	receive: ({ type }, _, raw) => fromStack(type.of, raw)
+var IdTable = class {
+	#byKey = /* @__PURE__ */ new Map();
+	statesOf(key) {
+		return [...this.#byKey.get(key) ?? []];
+	}
+	add(state) {
+		this.#byKey.set(state.key, (this.#byKey.get(state.key) ?? /* @__PURE__ */ new Set()).add(state));
+	}
+	remove(state) {
+		const others = this.#byKey.get(state.key);
+		others?.delete(state);
+		if (others?.size === 0) this.#byKey.delete(state.key);
+		else if (state.isOwned && !this.statesOf(state.key).some(({ isOwned }) => isOwned)) for (const other of this.statesOf(state.key)) other.freed("was destroyed");
+	}
+	firstNear() {
+		return null;
+	}
 };
-function lengthOf(index, type = u32) {
-	const isMember = typeof index === "string";
-	if (!isMember) checkSize(index, "an index");
-	if (!isInteger(type)) refuseType(type, "an integer");
+var IdState = class extends HandleState {
+	isUnclaimed = false;
+	constructor(type, id, isOwned, free) {
+		super(type, 0, isOwned, free && (() => free(id)), void 0);
+		this.id = frozen(id);
+		this.key = keyOf(id);
+		this.table = type.places;
+		this.table.add(this);
+	}
+	get handle() {
+		return Object.assign(super.handle, { id: this.id });
+	}
+	isId(id) {
+		return keyOf(id) === this.key;
+	}
+	abandon() {
+		this.isOwned = false;
+		this.free = null;
+	}
+	checkCanFree() {
+		super.checkCanFree();
+		if (this.isUnclaimed && this.destructor === null) fail("unsupported", `${this.label} may be C's own; say whose it is, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
+	}
+	retireAliases() {
+		for (const other of this.table.statesOf(this.key)) if (other !== this && !this.isOwned && !other.isOwned) other.retire();
+	}
+};
+const typesOf = /* @__PURE__ */ perInstance(() => /* @__PURE__ */ new Map());
+function idTypeOf(instance, name) {
+	const types = typesOf(instance);
+	if (!types.has(name)) types.set(name, {
+		instance,
+		name,
+		places: new IdTable()
+	});
+	return types.get(name);
+}
+function borrowId(type, id, parent, isUnclaimed = false) {
+	const open = type.places.statesOf(keyOf(id)).filter(({ ended }) => !ended);
+	const known = open.find(({ isOwned }) => isOwned) ?? open[0];
+	if (known) return known;
+	const state = Object.assign(new IdState(type, id, false, null), { isUnclaimed });
+	if (parent) liveWithin(state, parent);
+	return state;
+}
+
+const idType = ({ instance }, name) => idTypeOf(instance, name);
+const idOf = (handle) => handle[HANDLE_STATE].id;
+const idDestructor = ({ instance }, name, factory) => factory(new Site(instance, name), findFunction(instance, name));
+const borrowedId = (call, id, type, flags, parent) => call.cut === null ? borrowId(type, id, parent, (flags & UNCLAIMED) !== 0).handle : null;
+function ownedId(call, id, type, free, parent) {
+	const state = new IdState(type, id, true, free);
+	call.gain = {
+		state,
+		previous: call.gain
+	};
+	if (parent) liveWithin(state, parent);
+	return state.handle;
+}
+
+function scalarIn(layout) {
+	const [only, other] = layout.members;
+	if (layout.array) return layout;
+	return only?.layout.byteLength === layout.byteLength && !other ? scalarIn(only.layout) : void 0;
+}
+function idMember(typeName, layout) {
+	const { byteLength, alignment } = layout;
+	const typeIn = (store) => idTypeOf(pointedInto(store), typeName);
+	const holds = (struct, offset, state) => state?.isId?.(read(struct, layout, offset)) ?? false;
+	const leaf = {
+		name: `id ${typeName}`,
+		stored: scalarIn(layout),
+		isPointer: true,
+		get(struct, offset) {
+			const assigned = targetAt(struct, offset);
+			if (holds(struct, offset, assigned)) return assigned.handle;
+			return borrowId(typeIn(struct._life.store), read(struct, layout, offset)).handle;
+		},
+		check(home, value, name) {
+			try {
+				return {
+					name,
+					state: checkHandle(typeIn(home), value)
+				};
+			} catch (error) {
+				throw located(error, memberLabel(name));
+			}
+		},
+		store(struct, offset, { state, name }) {
+			layout._access.set.call(struct, offset, state.id);
+			link(struct, offset, state, memberLabel(name), (it) => holds(it, offset, state) ? state : null);
+		}
+	};
+	return leafLayout("handle", leaf, {
+		byteLength,
+		alignment
+	});
+}
+
+var MadeState = class extends HandleState {
+	#block;
+	constructor(type, block, destructor, layout) {
+		const free = (address) => {
+			try {
+				destructor?.(address);
+			} finally {
+				block.release();
+			}
+		};
+		super(type, block.address, true, free, layout);
+		this.#block = block;
+	}
+	abandon() {
+		this.free = () => this.#block.release();
+	}
+	consumed(isFreed) {
+		super.consumed(isFreed);
+		if (isFreed) this.#block.release();
+		else retainedBy(this.instance).add(this.#block);
+	}
+};
+function placeMade(call, index, size, alignment) {
+	const argument = new Argument(call, index, null, 0);
+	argument.address = call.lend(new Block(call.site.instance, size, alignment), argument).address;
+	zero(call.store, argument.address, size);
+	return argument;
+}
+const madeAddress = ({ address }) => address;
+function madeHandle(argument, type, destructor, layout, parent, collect) {
+	const { call, loan } = argument;
+	const state = new MadeState(type, loan, destructor, layout);
+	argument.loan = null;
+	call.at = argument.index;
+	call.gain = {
+		state,
+		previous: call.gain
+	};
+	type.places.add(state);
+	if (parent) liveWithin(state, parent);
+	collect?.(state);
+	return state.handle;
+}
+const errorCount = ({ pending }) => pending.length;
+function abandonIfFailed({ cut, pending }, handle, errors) {
+	if (handle && (cut !== null || pending.length > errors)) handle[HANDLE_STATE].abandon();
+}
+
+function abandonOnFailure(slot, code) {
+	const errors = code.emit("inspect", errorCount, [code.call], {
+		name: "errors",
+		isSafe: true
+	});
+	code.emit("free", abandonIfFailed, [
+		code.call,
+		slot.final,
+		errors
+	], { isSafe: true });
+}
+function parentOperand({ within }, code) {
+	const parent = code.signature.parameters[within];
+	return parent && new Expression(parentOf, code.call, parent.value);
+}
+const outHandleKind = {
+	name: "allocated handle",
+	places: ["parameter"],
+	passing: () => "i",
+	isFilledIn: () => true,
+	isOutValue: true,
+	parameter(slot, code) {
+		const { of } = slot.type;
+		const { name, free, layout, isCollected } = of.details;
+		const struct = typeof layout === "function" ? layout() : layout;
+		checkSized(struct);
+		code.emit("rule", reclaim, [code.call]);
+		const room = code.emitAt(slot, "place", placeMade, [struct.byteLength, struct.alignment], { name: `${slot.name}Arg` });
+		slot.raw.set(new Expression(madeAddress, room));
+		const operands = [
+			room,
+			code.once(`${name}Type`, handleType, code.site, name),
+			free === void 0 ? null : code.once("free", freeFunction, code.site, free),
+			layout,
+			parentOperand(of, code),
+			isCollected ? makeCollected : void 0
+		];
+		slot.final.set(code.emit("collect", madeHandle, operands, {
+			name: slot.name,
+			initial: null
+		}));
+		abandonOnFailure(slot, code);
+	}
+};
+function outHandle(type) {
+	if (!(type instanceof Declaration && type.kind?.name === "handle") || !type.details.layout || type.details.isBorrowed || type.details.isConsumed) refuseType(type, "a handle that has a layout");
 	return declare({
-		kind: lengthKind,
-		measures: index,
+		kind: outHandleKind,
 		of: type,
-		only: isMember ? [] : null
+		riders: type.riders
+	});
+}
+
+function plainSlotOf(slot) {
+	const { id: type } = slot.type.details;
+	return {
+		...slot,
+		type,
+		kind: kindOf(type),
+		riders: []
+	};
+}
+const typeOf = ({ type: { details } }, code) => code.once(`${details.name}Type`, idType, code.site, details.name);
+function destructorOf({ type: { details } }, code) {
+	const { free, id } = details;
+	if (typeof free !== "string") return free ?? null;
+	const { procedure } = lowerCall(free, [id], none$1, { names: ["id"] });
+	return code.once("free", idDestructor, code.site, free, procedure);
+}
+const idKind = {
+	name: "id",
+	places: ANYWHERE,
+	passing: ({ details: { id } }) => kindOf(id)?.passing(id),
+	cell: ({ details }) => details.id,
+	isBrief: ({ details }) => !details.isConsumed && !!details.id.array,
+	isHandle: true,
+	hasLifetime: true,
+	mayBeWithin: true,
+	owned: ownedHandle,
+	member: ({ details }) => idMember(details.name, details.id),
+	parameter(slot, code) {
+		lowerHandle({
+			...slot,
+			raw: new Alias(0),
+			taken: new Alias(0)
+		}, code, typeOf(slot, code));
+		const plain = {
+			...plainSlotOf(slot),
+			value: new Alias(new Expression(idOf, slot.value))
+		};
+		if (plain.type.array) slot.raw.set(plain.value);
+		else plain.kind.parameter?.(plain, code);
+	},
+	receive(slot, code, raw) {
+		const { name, passing, type } = slot;
+		const { isOwned, isBorrowed, free } = type.details;
+		const plain = {
+			...plainSlotOf(slot),
+			name: `${name}Id`
+		};
+		const id = passing === "copy" ? load$1(code, plain.name, plain.type, raw) : plain.kind.receive?.(plain, code, raw);
+		const parent = parentOperand(type, code);
+		const flags = new Named({ UNCLAIMED: !parent && !isBorrowed && free !== void 0 && 1024 });
+		const [make, how] = isOwned ? [ownedId, destructorOf(slot, code)] : [borrowedId, flags];
+		if (isOwned && !code.signature.isCallback) abandonOnFailure(slot, code);
+		const operands = [
+			code.call,
+			id,
+			typeOf(slot, code),
+			how,
+			parent
+		];
+		return code.emit("collect", make, operands, {
+			name,
+			initial: null
+		});
+	},
+	answer(slot, code, value, address) {
+		code.emit("answer", answerHandle, [
+			code.call,
+			value,
+			answerFlagsOf(slot),
+			typeOf(slot, code)
+		]);
+		const plain = plainSlotOf(slot);
+		return plain.kind.answer?.(plain, code, new Expression(idOf, value), address);
+	}
+};
+function id(name, layout, options = {}) {
+	if (typeof name !== "string" || !name) badArgument("an id's type", "a name", name);
+	checkOptions(options, { free: typeof options?.free });
+	const { free } = options;
+	if (free !== void 0) checkFree(free);
+	if (!isInteger(layout) && !(checkLayout(layout).kind === "struct" && isSimple(layout))) refuseType(layout, "an integer, or a struct of numbers");
+	return declare({
+		kind: idKind,
+		details: {
+			name,
+			free,
+			id: layout
+		}
 	});
 }
 
@@ -9327,16 +10295,47 @@ const statusKind = {
 };
 const status = /* @__PURE__ */ declare({ kind: statusKind });
 
+function retainedRoom(instance, size) {
+	const block = new Block(instance, size, 1);
+	retainedBy(instance).add(block);
+	return block.address;
+}
+const roomOfC = (instance, size) => instance.malloc(size) || fail("memory", `the module has no room for ${size} bytes`);
+function answerString(call, value, isOwned) {
+	call.at = -1;
+	if (typeof value !== "string") return fromWasm(checkPointer(call, -1, value));
+	if (value.includes("\0")) badArgument("a C string", "free of NUL", value);
+	const size = utf8Length(value) + 1;
+	const address = (isOwned ? roomOfC : retainedRoom)(call.site.instance, size);
+	writeString(call, address, size, value);
+	return address;
+}
+const due = /* @__PURE__ */ new WeakSet();
+function reclaimLater({ site: { instance } }) {
+	const { retained, scratch } = instance;
+	if (!retained || retained.credit >= 0 || due.has(instance)) return;
+	due.add(instance);
+	const sweep = () => {
+		const queue = queueOf(instance);
+		due.delete(instance);
+		if (queue.callbacks === 0 && !queue.isRunning && scratch.used === 0) retained.sweep();
+	};
+	postpone(instance, new Chore(sweep));
+}
+
 const stringKind = {
 	name: "string",
-	places: BOTH_WAYS,
+	places: ANYWHERE,
 	passing: () => "i",
 	cell: pointerCell,
 	hasLength: true,
 	isNullable: true,
 	mayBeItem: true,
 	mayBeKept: true,
-	owned: freedOnceCopied,
+	owned: ({ only }, free = "free") => ({
+		free,
+		only: narrowed(only, ["result", "callbackResult"])
+	}),
 	parameter(slot, code) {
 		const isCounted = !slot.isItem && lengthSlotOf(slot, code.signature) !== void 0;
 		const measured = isCounted && code.signature.hasRules && 64;
@@ -9348,7 +10347,16 @@ const stringKind = {
 		slot.count.set(new Expression(countOf, taken));
 		code.placeAt(slot, place, slot.taken);
 	},
-	follow: (_slot, _code, size) => [stringAt, size]
+	follow: (_slot, _code, size) => [stringAt, size],
+	answer({ type }, code, value) {
+		const isOwned = type.free !== void 0 || void 0;
+		if (!isOwned) code.emit("release", reclaimLater, [code.call]);
+		return code.emit("answer", answerString, [
+			code.call,
+			value,
+			isOwned
+		], { name: "raw" });
+	}
 };
 const string = /* @__PURE__ */ declare({ kind: stringKind });
 
@@ -9397,15 +10405,6 @@ const variadic = (...types) => declare({
 	of: types,
 	only: []
 });
-
-const voidKind = {
-	name: "void",
-	places: ["result", "callbackResult"],
-	passing: () => "v",
-	hasNoValue: true,
-	isBrief: () => true
-};
-const none$1 = /* @__PURE__ */ declare({ kind: voidKind });
 
 const nullable = (type) => type instanceof Declaration && type.kind?.isNullable ? declare({
 	...type,
@@ -9533,9 +10532,10 @@ const livingWithin = (index) => (slot, code) => {
 };
 function within(type, index) {
 	checkSize(index, "an index");
-	if (!(type instanceof Declaration && type.kind?.mayBeWithin) || type.within >= 0) refuseType(type, "a handle, a record or a view");
+	if (!(type instanceof Declaration ? type.kind?.mayBeWithin && type.within < 0 : isLayout(type) && type._hasPointers && !type._leaf)) refuseType(type, "a handle, a record, a view or a struct with pointers");
 	return modify(type, { within: index }, ["result"], {
 		name: "within",
+		parent: index,
 		lower: livingWithin(index)
 	});
 }
@@ -9731,6 +10731,8 @@ var c_exports = /* @__PURE__ */ __exportAll({
 	checked: () => checked,
 	constant: () => constant,
 	consumed: () => consumed,
+	context: () => context,
+	cursor: () => cursor,
 	enum: () => enumeration,
 	explicitStruct: () => explicitStruct,
 	explicitUnion: () => explicitUnion,
@@ -9743,6 +10745,7 @@ var c_exports = /* @__PURE__ */ __exportAll({
 	i32: () => i32,
 	i64: () => i64,
 	i8: () => i8,
+	id: () => id,
 	in: () => input,
 	inout: () => inout,
 	inoutValue: () => inoutValue,
@@ -9754,6 +10757,7 @@ var c_exports = /* @__PURE__ */ __exportAll({
 	nullable: () => nullable,
 	out: () => out,
 	outArray: () => outArray,
+	outHandle: () => outHandle,
 	outText: () => outText,
 	outValue: () => outValue,
 	owned: () => owned,
@@ -9779,10 +10783,12 @@ var c_exports = /* @__PURE__ */ __exportAll({
 	variadic: () => variadic,
 	view: () => view,
 	void: () => none$1,
+	when: () => when,
 	within: () => within
 });
 
 const behind = /* @__PURE__ */ new WeakMap();
+const MOST_BOUND_AT_ONCE = 64;
 function bindLazily(started, api, names, waiting, bind) {
 	const heir = Object.create(api);
 	for (const name of names) {
@@ -9793,13 +10799,20 @@ function bindLazily(started, api, names, waiting, bind) {
 				return bind(name, isAsync);
 			} catch (error) {
 				if (!(error instanceof SegmentError)) throw error;
-				const refuse = () => fail(error.code, error.message.slice(error.code.length + 2), error);
+				const refuse = () => {
+					throw error;
+				};
 				return isAsync ? async () => refuse() : refuse;
 			}
 		};
 		Object.defineProperty(api, name, {
-			get: () => value ??= bindOrRefuse(),
-			set: (given) => value = given,
+			...names.length > MOST_BOUND_AT_ONCE ? {
+				get: () => value ??= bindOrRefuse(),
+				set: (given) => value = given
+			} : {
+				value: bindOrRefuse(),
+				writable: true
+			},
 			enumerable: true,
 			configurable: true
 		});
@@ -10154,29 +11167,26 @@ const load = (source, options) => load$2(source, compiling(options));
 const loadShared = (source, options) => loadShared$1(source, compiling(options));
 const joinRuntime = (ticket, options) => joinRuntime$1(ticket, compiling(options));
 
-var CallbackPool = class {
-	#callees = {};
-	#exports = {};
-	imports = {};
-	constructor(types) {
-		for (const wasm of types) {
-			const callees = [];
-			this.#callees[wasm] = callees;
-			this.imports[wasm] = (number, ...raws) => callees[number].run(callees[number], ...raws);
+function callbackPool(types) {
+	const taken = {};
+	const imports = {};
+	for (const wasm of types) {
+		const callees = [];
+		taken[wasm] = callees;
+		imports[wasm] = (number, ...raws) => callees[number].run(callees[number], ...raws);
+	}
+	return {
+		imports,
+		serve(instance) {
+			callbackTableOf(instance).fromPool = (callee) => {
+				const callees = taken[callee.wasm];
+				const address = instance.parts.find(`memseg_callback_${callee.wasm}`)?.(callees.length);
+				if (address) callees.push(callee);
+				return address;
+			};
 		}
-	}
-	serve(instance) {
-		this.#exports = instance.parts.exports;
-		callbackTableOf(instance).pool = this;
-	}
-	add(callee) {
-		const callees = this.#callees[callee.wasm];
-		const address = this.#exports[`memseg_callback_${callee.wasm}`]?.(callees.length) ?? 0;
-		if (address !== 0) callees.push(callee);
-		return address;
-	}
-};
-const callbackPool = (types) => new CallbackPool(types);
+	};
+}
 
 function takeOptions(description, source, given, types) {
 	checkOptions(given, {
@@ -10236,7 +11246,8 @@ function launchObserving(module, options, [imports], description) {
 		},
 		finish(instance) {
 			initialize(instance, options);
-			parts = observed(partsOf$1(module, instance));
+			parts = partsOf$1(module, instance);
+			parts.frees = { watch: parts.exports.mseg_watch };
 			return instanceOf(parts, options, description);
 		}
 	};
@@ -10345,23 +11356,98 @@ function checkLength(call, index, value, length, unit, note) {
 	if (isText && length < value.length) return;
 	const size = isText ? utf8Length(value) + 1 : segmentOf(value)?._size ?? 1e400;
 	const count = Number(length);
-	const advice = `if that is no such length, or to have it filled in, write a note such as "${note}"`;
+	const advice = `write the note ${note}`;
 	call.at = index;
 	if (count * unit > size) fail("bounds", `it has ${isText ? size - 1 : size} bytes, but seems to be given a length of ${count}; ${advice}`);
 	if (isText && count === value.length && count !== size - 1) fail("argument", `it has ${size - 1} bytes, but seems to be given its ${count} characters as its length; ${advice}`);
 }
 function closeDestroyed(call, value, note) {
-	const how = `was passed to ${call.site.name}, which seems to free it; if it does not, write the note "${note}"`;
+	const how = `was passed to ${call.site.name}, which seems to free it; if it does not, write the note ${note}`;
 	const segment = segmentOf(value);
 	const object = segment ? segment._life.owner : value?.[HANDLE_STATE];
-	if (!object?.freed || segment && segment._address !== object.address) return;
+	if (object?.isFreed !== false || segment && segment._address !== object.address) return;
 	object.retireAliases?.();
 	object.freed(how);
 	object.kept?.letGo(object, false);
 }
 
+function withMembers(value, layout) {
+	if (value?.[HANDLE_STATE]) return value.record;
+	if (Array.isArray(value)) return value[0];
+	return layout && segmentOf(value) && !value[RECORD_LAYOUT] ? value.record(layout) : value;
+}
+function memberSize(value, path, layout) {
+	const found = path.reduce((struct, name) => struct?.[name], withMembers(value, layout));
+	const name = path.join(".");
+	if (!Number.isInteger(found) && typeof found !== "bigint") badMember(name, "an integer", found);
+	return found < 0 ? fail("bounds", `its size comes from member ${show(name)}, which is ${found}`) : Number(found);
+}
+
+function afterOpening(opened, step) {
+	if (opened.then) return opened.then((api) => afterOpening(api, step));
+	step(opened, behind.get(opened));
+	return opened;
+}
+
+const withExterns = (open, types) => (description, source, options) => {
+	const { externs = {}, ...others } = options ?? {};
+	const names = Object.keys(types);
+	for (const name of names) checkFunction(externs?.[name], `the option externs.${name}`);
+	checkOptions(externs, Object.fromEntries(names.map((name) => [name, "function"])));
+	return afterOpening(open(description, source, others), (_, { instance }) => {
+		for (const name of names) {
+			const [wasm, factory, fallback, waited] = types[name];
+			const type = {
+				wasm,
+				factory,
+				fallback,
+				waited
+			};
+			const { address } = new CallbackSite(instance, `the extern ${name}`, type).open(externs[name].bind(externs), null);
+			findFunction(instance, `memseg_supply_${name}`)(address);
+		}
+	});
+};
+
 const renamed = (symbols) => ({ instance, name }) => findFunction(instance, Object.hasOwn(symbols, name) ? symbols[name] : name);
 const ofTypes = (types, find = renamed({})) => (site, isAsync) => checkTarget(site, find(site, isAsync), types[site.name], isAsync);
+
+const SIGNS = [
+	"emscripten_stack_get_current",
+	"_emscripten_stack_restore",
+	"stackSave"
+];
+function checkLibc({ parts }, libc, what) {
+	const isEmscripten = parts.glue !== void 0 || SIGNS.some((name) => parts.find(name));
+	if (isEmscripten === (libc === "emscripten")) return;
+	fail("unsupported", `${what}, which may differ between WASI and Emscripten. ${isEmscripten ? "Emscripten built this module; generate the bindings with --compiler emcc" : "this module is not Emscripten's; generate the bindings with clang"}`);
+}
+const withLibc = (open, libc, what) => (description, source, options) => afterOpening(open(description, source, options), (_, { instance }) => checkLibc(instance, libc, what));
+const forLibc = (libc, cause, factory) => (site, ...rest) => {
+	checkLibc(site.instance, libc, `${site.name} depends on ${cause}`);
+	return factory(site, ...rest);
+};
+
+function addressOf({ exports, glue }, symbol) {
+	const found = Object.getOwnPropertyDescriptor(exports, glue ? `_${symbol}` : symbol)?.value;
+	const address = found instanceof WebAssembly.Global ? found.value : found;
+	return typeof address === "number" ? fromWasm(address) : fail("argument", `the module exports no variable "${symbol}"`);
+}
+function targetOf(parts, [symbol, , getter]) {
+	const address = addressOf(parts, symbol);
+	return getter ? () => new DataView(parts.memory.buffer)[getter](address, true) : () => address;
+}
+const withVariables = (open, variables) => (description, source, given) => afterOpening(open(description, source, given), (api, { instance, options }) => {
+	for (const [name, variable] of Object.entries(variables)) {
+		const [, factory] = variable;
+		let read;
+		const get = () => {
+			read ??= factory(new Site(instance, name), targetOf(instance.parts, variable), api, options.checks);
+			return read();
+		};
+		Object.defineProperty(api, name, { get });
+	}
+});
 
 const withEverything = (open) => (description, source, options) => open({
 	debugging,
@@ -10403,6 +11489,8 @@ const KEPT$$ = KEPT;
 export { KEPT$$ as KEPT };
 const MEASURED$$ = MEASURED;
 export { MEASURED$$ as MEASURED };
+const MEMBER$$ = MEMBER;
+export { MEMBER$$ as MEMBER };
 const NULLABLE$$ = NULLABLE;
 export { NULLABLE$$ as NULLABLE };
 const READS$$ = READS$1;
@@ -10433,9 +11521,11 @@ const WAITED$$ = WAITED;
 export { WAITED$$ as WAITED };
 const WRITES$$ = WRITES;
 export { WRITES$$ as WRITES };
+const abandonIfFailed$$ = abandonIfFailed;
+export { abandonIfFailed$$ as abandonIfFailed };
 const addressMember$$ = addressMember;
 export { addressMember$$ as addressMember };
-const addressOf$$ = addressOf;
+const addressOf$$ = addressOf$1;
 export { addressOf$$ as addressOf };
 const announceOutput$$ = announceOutput;
 export { announceOutput$$ as announceOutput };
@@ -10445,6 +11535,8 @@ const answerSegment$$ = answerSegment;
 export { answerSegment$$ as answerSegment };
 const answerStatus$$ = answerStatus;
 export { answerStatus$$ as answerStatus };
+const answerString$$ = answerString;
+export { answerString$$ as answerString };
 const arenaGivenAt$$ = arenaGivenAt;
 export { arenaGivenAt$$ as arenaGivenAt };
 const arrayAt$$ = arrayAt;
@@ -10469,6 +11561,8 @@ const beginCallback$$ = beginCallback;
 export { beginCallback$$ as beginCallback };
 const bequeath$$ = bequeath;
 export { bequeath$$ as bequeath };
+const borrowedId$$ = borrowedId;
+export { borrowedId$$ as borrowedId };
 const boundFunctionAt$$ = boundFunctionAt;
 export { boundFunctionAt$$ as boundFunctionAt };
 const bufferMember$$ = bufferMember;
@@ -10551,6 +11645,8 @@ const compiler$$ = compiler;
 export { compiler$$ as compiler };
 const consume$$ = consume;
 export { consume$$ as consume };
+const contextMember$$ = contextMember;
+export { contextMember$$ as contextMember };
 const copyBack$$ = copyBack;
 export { copyBack$$ as copyBack };
 const copyElements$$ = copyElements;
@@ -10565,6 +11661,8 @@ const countOf$$ = countOf;
 export { countOf$$ as countOf };
 const countWritten$$ = countWritten;
 export { countWritten$$ as countWritten };
+const cursorMoved$$ = cursorMoved;
+export { cursorMoved$$ as cursorMoved };
 const dataOf$$ = dataOf;
 export { dataOf$$ as dataOf };
 const debugging$$ = debugging;
@@ -10587,12 +11685,18 @@ const endWithArgument$$ = endWithArgument;
 export { endWithArgument$$ as endWithArgument };
 const errnoOf$$ = errnoOf;
 export { errnoOf$$ as errnoOf };
+const errorCount$$ = errorCount;
+export { errorCount$$ as errorCount };
 const failed$$ = failed;
 export { failed$$ as failed };
+const forLibc$$ = forLibc;
+export { forLibc$$ as forLibc };
 const freeFunction$$ = freeFunction;
 export { freeFunction$$ as freeFunction };
 const freeOwned$$ = freeOwned;
 export { freeOwned$$ as freeOwned };
+const functionMember$$ = functionMember;
+export { functionMember$$ as functionMember };
 const functionParameter$$ = functionParameter;
 export { functionParameter$$ as functionParameter };
 const givenCount$$ = givenCount;
@@ -10609,6 +11713,14 @@ const handlerOf$$ = handlerOf;
 export { handlerOf$$ as handlerOf };
 const holdHandle$$ = holdHandle;
 export { holdHandle$$ as holdHandle };
+const idDestructor$$ = idDestructor;
+export { idDestructor$$ as idDestructor };
+const idMember$$ = idMember;
+export { idMember$$ as idMember };
+const idOf$$ = idOf;
+export { idOf$$ as idOf };
+const idType$$ = idType;
+export { idType$$ as idType };
 const inlined$$ = inlined;
 export { inlined$$ as inlined };
 const inside$$ = inside;
@@ -10667,8 +11779,14 @@ const load$$ = load;
 export { load$$ as load };
 const loadShared$$ = loadShared;
 export { loadShared$$ as loadShared };
+const madeAddress$$ = madeAddress;
+export { madeAddress$$ as madeAddress };
+const madeHandle$$ = madeHandle;
+export { madeHandle$$ as madeHandle };
 const makeCollected$$ = makeCollected;
 export { makeCollected$$ as makeCollected };
+const memberSize$$ = memberSize;
+export { memberSize$$ as memberSize };
 const none$$ = none;
 export { none$$ as none };
 const noteRepeats$$ = noteRepeats;
@@ -10689,6 +11807,8 @@ const ownedChildAt$$ = ownedChildAt;
 export { ownedChildAt$$ as ownedChildAt };
 const ownedHandleAt$$ = ownedHandleAt;
 export { ownedHandleAt$$ as ownedHandleAt };
+const ownedId$$ = ownedId;
+export { ownedId$$ as ownedId };
 const parentOf$$ = parentOf;
 export { parentOf$$ as parentOf };
 const partOfArgument$$ = partOfArgument;
@@ -10703,12 +11823,16 @@ const placeLasting$$ = placeLasting;
 export { placeLasting$$ as placeLasting };
 const placeList$$ = placeList;
 export { placeList$$ as placeList };
+const placeMade$$ = placeMade;
+export { placeMade$$ as placeMade };
 const placeString$$ = placeString;
 export { placeString$$ as placeString };
 const placeStruct$$ = placeStruct;
 export { placeStruct$$ as placeStruct };
 const placeText$$ = placeText;
 export { placeText$$ as placeText };
+const placeWord$$ = placeWord;
+export { placeWord$$ as placeWord };
 const planObjects$$ = planObjects;
 export { planObjects$$ as planObjects };
 const planStruct$$ = planStruct;
@@ -10735,6 +11859,10 @@ const readerOf$$ = readerOf;
 export { readerOf$$ as readerOf };
 const receive$$ = receive;
 export { receive$$ as receive };
+const reclaim$$ = reclaim;
+export { reclaim$$ as reclaim };
+const reclaimLater$$ = reclaimLater;
+export { reclaimLater$$ as reclaimLater };
 const recordAt$$ = recordAt;
 export { recordAt$$ as recordAt };
 const refreshInput$$ = refreshInput;
@@ -10751,8 +11879,12 @@ const replanObjects$$ = replanObjects;
 export { replanObjects$$ as replanObjects };
 const resultAt$$ = resultAt;
 export { resultAt$$ as resultAt };
+const resultReader$$ = resultReader;
+export { resultReader$$ as resultReader };
 const returnArray$$ = returnArray;
 export { returnArray$$ as returnArray };
+const returnMembers$$ = returnMembers;
+export { returnMembers$$ as returnMembers };
 const rewriteObjects$$ = rewriteObjects;
 export { rewriteObjects$$ as rewriteObjects };
 const runtimeOf$$ = runtimeOf;
@@ -10815,6 +11947,8 @@ const takeStruct$$ = takeStruct;
 export { takeStruct$$ as takeStruct };
 const takeText$$ = takeText;
 export { takeText$$ as takeText };
+const takeUntyped$$ = takeUntyped;
+export { takeUntyped$$ as takeUntyped };
 const terminatedTextAt$$ = terminatedTextAt;
 export { terminatedTextAt$$ as terminatedTextAt };
 const textAt$$ = textAt;
@@ -10845,6 +11979,8 @@ const toU8$$ = toU8;
 export { toU8$$ as toU8 };
 const trapped$$ = trapped;
 export { trapped$$ as trapped };
+const untypedByte$$ = untypedByte;
+export { untypedByte$$ as untypedByte };
 const valueAt$$ = valueAt$1;
 export { valueAt$$ as valueAt };
 const valuesAt$$ = valuesAt;
@@ -10853,18 +11989,40 @@ const viewAt$$ = viewAt;
 export { viewAt$$ as viewAt };
 const waitTurn$$ = waitTurn;
 export { waitTurn$$ as waitTurn };
+const wasiClocks$$ = wasiClocks;
+export { wasiClocks$$ as wasiClocks };
+const wasiExit$$ = wasiExit;
+export { wasiExit$$ as wasiExit };
 const wasiImports$$ = wasiImports;
 export { wasiImports$$ as wasiImports };
+const wasiInput$$ = wasiInput;
+export { wasiInput$$ as wasiInput };
+const wasiOutput$$ = wasiOutput;
+export { wasiOutput$$ as wasiOutput };
+const wasiRandom$$ = wasiRandom;
+export { wasiRandom$$ as wasiRandom };
+const wasiSleep$$ = wasiSleep;
+export { wasiSleep$$ as wasiSleep };
+const wasiWith$$ = wasiWith;
+export { wasiWith$$ as wasiWith };
 const wasmHook$$ = wasmHook;
 export { wasmHook$$ as wasmHook };
 const watchInput$$ = watchInput;
 export { watchInput$$ as watchInput };
+const whenMember$$ = whenMember;
+export { whenMember$$ as whenMember };
 const wipeCell$$ = wipeCell;
 export { wipeCell$$ as wipeCell };
 const wipeCopy$$ = wipeCopy;
 export { wipeCopy$$ as wipeCopy };
 const withChecks$$ = withChecks;
 export { withChecks$$ as withChecks };
+const withExterns$$ = withExterns;
+export { withExterns$$ as withExterns };
+const withLibc$$ = withLibc;
+export { withLibc$$ as withLibc };
+const withVariables$$ = withVariables;
+export { withVariables$$ as withVariables };
 const writerOf$$ = writerOf;
 export { writerOf$$ as writerOf };
 const zeroArray$$ = zeroArray;

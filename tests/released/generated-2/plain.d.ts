@@ -12,7 +12,9 @@ export interface Bindings {
     from: Uint8Array | Uint8ClampedArray | memseg.Segment | ArrayBufferLike | DataView,
     trap: number,
   ): number;
+  /** Assumed: the result is a terminated string that stays C's. */
   tail(text: string | memseg.Segment | null): [result: string | null, size: number];
+  /** Raw, and so not checked: unused. */
   grow_and_sum(
     values: Int16Array | memseg.Segment | ArrayBufferLike | DataView | null,
     unused: number | memseg.Segment | memseg.Callback | { readonly [member: string]: unknown } | null,

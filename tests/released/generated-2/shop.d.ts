@@ -15,7 +15,7 @@ export declare const shop_state: {
   readonly SHOP_OPEN: 0;
   readonly SHOP_SHUT: -3;
 };
-export type shop_state = number;
+export type shop_state = 0 | -3;
 
 export declare const shop: memseg.HandleType<'shop'>;
 export type shop = memseg.Handle<'shop'>;
@@ -30,7 +30,7 @@ export type ticket = memseg.Handle<'ticket'>;
 export declare const point: memseg.Layout<'struct', {
   x: memseg.Layout<'f64', undefined>;
   y: memseg.Layout<'f64', undefined>;
-}>;
+}> & { '~struct': 'point' };
 /** A place in the shop. */
 export type point = memseg.ValueOf<typeof point>;
 
@@ -47,7 +47,7 @@ export declare const item: memseg.PartialLayout<memseg.Layout<'struct', {
   whole: memseg.Layout<'i32', undefined>;
   parts: memseg.Layout<'sequence', memseg.Layout<'u8', undefined>>;
   size: typeof item_size;
-}>>;
+}> & { '~struct': 'item' }>;
 export type item = memseg.ValueOf<typeof item>;
 
 export declare const basket: memseg.Layout<'struct', {
@@ -55,29 +55,36 @@ export declare const basket: memseg.Layout<'struct', {
   left: memseg.Declared<Record<'fills' | 'member' | 'assigns', number>>;
   owner: typeof memseg.c.string;
   other: memseg.Layout<'pointer', () => typeof basket>;
-}>;
+}> & { '~struct': 'basket' };
 export type basket = memseg.ValueOf<typeof basket>;
 
 export declare const receipt: memseg.Layout<'struct', {
   count: memseg.Declared<Record<'fills' | 'member' | 'assigns', number>>;
   prices: ReturnType<typeof memseg.c.flexible<memseg.Layout<'u16', undefined>>>;
-}>;
+}> & { '~struct': 'receipt' };
 export type receipt = memseg.ValueOf<typeof receipt>;
 
 export type shop_visitor = (name: string | null, bytes: memseg.Segment) => number;
 
 export interface Bindings {
-  /** Opens a shop, unless its name is empty. */
+  /**
+   * Opens a shop, unless its name is empty.
+   *
+   * Assumed: name is a terminated string.
+   */
   shop_open(name: string | memseg.Segment): shop;
   shop_close(it: shop): void;
   shop_count_open(): number;
+  /** Assumed: the result is a terminated string that stays C's. */
   shop_name(it: shop | null): string | null;
   shop_greeting(it: shop): string | null;
-  shop_state_of(it: shop): number;
+  shop_state_of(it: shop): shop_state;
   shop_set_sign(it: shop, sign: string | memseg.Segment): void;
+  /** Assumed: the result is a terminated string that stays C's. */
   shop_sign(it: shop): string | null;
   shop_till(it: shop): memseg.Segment | null;
   shop_till_size(it: shop): number;
+  /** Assumed: in visitor, name is a terminated string. */
   shop_watch(
     it: shop,
     visitor: ((name: string | null, bytes: memseg.Segment) => number) | memseg.Callback | number | null,
@@ -88,16 +95,16 @@ export interface Bindings {
   ticket_new(): ticket | null;
   shop_pack(
     packed: Uint8Array | Uint8ClampedArray | memseg.Segment | ArrayBufferLike | DataView,
-    bytes: Uint8Array | Uint8ClampedArray | memseg.Segment | ArrayBufferLike | DataView,
+    bytes: ArrayBufferView | memseg.Segment | ArrayBufferLike | DataView,
   ): [result: number, packed_size: number];
   shop_pack_bound(size: number): number;
-  shop_pack_new(
-    bytes: Uint8Array | Uint8ClampedArray | memseg.Segment | ArrayBufferLike | DataView,
-  ): [result: number, packed: Uint8Array, packed_size: number];
+  shop_pack_new(bytes: ArrayBufferView | memseg.Segment | ArrayBufferLike | DataView): [result: number, packed: Uint8Array, packed_size: number];
   shop_sum_text(arg0: string | Uint8Array | memseg.Segment): number;
+  /** Assumed: C does not keep key. */
   shop_key(
     key: Uint8Array | Uint8ClampedArray | memseg.Segment | ArrayBufferLike | DataView,
   ): void;
+  /** Assumed: C does not keep prices. */
   shop_total(prices: Float32Array | memseg.Segment | ArrayBufferLike | DataView): number;
   shop_mix(
     channels: readonly (Float32Array | memseg.Segment | ArrayBufferLike | DataView)[],
@@ -110,8 +117,11 @@ export interface Bindings {
   shop_negate(value: bigint, really: boolean): bigint;
   shop_middle(a: memseg.InputOf<typeof point>, b: memseg.InputOf<typeof point>): memseg.ValueOf<typeof point>;
   item_grown(it: memseg.InputOf<typeof item>): memseg.ValueOf<typeof item>;
+  /** Assumed: it is one element that C does not keep; the pointers in basket { owner, other } are valid. */
   basket_take(it: memseg.RecordOf<typeof basket> | memseg.Segment): number;
+  /** Assumed: it is one element that C does not keep. */
   receipt_total(it: memseg.RecordOf<typeof receipt> | memseg.Segment): number;
+  /** Assumed: C does not keep visitor; in visitor, name is a terminated string. */
   shop_visit(
     visitor: ((name: string | null, bytes: memseg.Segment) => number) | memseg.Callback | number | null,
   ): number;
@@ -119,6 +129,7 @@ export interface Bindings {
   shop_wait(
     wait: ((value: number) => number | PromiseLike<number>) | memseg.Callback | number | null,
   ): Promise<number>;
+  /** Raw, and so not checked: anything. */
   shop_poke(
     anything: number | memseg.Segment | memseg.Callback | { readonly [member: string]: unknown } | null,
   ): void;

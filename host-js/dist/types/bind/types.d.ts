@@ -78,7 +78,9 @@ export type OutOptions = {
      */
     counted?: boolean;
 };
-export type Views<L> = L extends {
+export type Views<L> = L extends Declared<{
+    answer: void;
+}> ? ArrayBufferView : L extends {
     kind: 'u8';
 } ? Uint8Array | Uint8ClampedArray : L extends {
     kind: ScalarKind;
@@ -90,7 +92,7 @@ export type BufferType<L> = Declared<{
     takes: Views<L> | Segment | ArrayBufferLike | DataView;
     lends: Segment;
     member: Segment | null;
-    assigns: Segment | null;
+    assigns: Views<L> | Segment | ArrayBufferLike | DataView | null;
 }>;
 export type Copied<L> = L extends {
     kind: ScalarKind;
@@ -101,6 +103,9 @@ export type Nullable<P> = P extends Declared<infer Roles> ? Declared<{
 export type Owned<R> = Gives<R> extends Handle<any, any> | null ? Declared<{
     gives: Gives<R>;
     lends: Gives<R>;
+}> : Gives<R> extends string | null ? Declared<{
+    gives: Gives<R>;
+    answer: string | null;
 }> : Declared<{
     gives: Gives<R>;
 }>;
@@ -121,6 +126,9 @@ export type HandleType<Name extends string, L = unknown> = Declared<{
     member: Handle<Name, L> | null;
     assigns: Handle<Name, any> | null;
 }>;
+export type IdType<Name extends string, L> = Declared<Record<'takes' | 'answer' | 'assigns', Handle<Name, any>> & Record<'gives' | 'lends' | 'member', Handle<Name> & {
+    readonly id: ValueOf<L>;
+}>>;
 export type RecordType<L> = Declared<{
     takes: RecordOf<L> | Segment;
     gives: RecordOf<L> | null;
@@ -128,6 +136,8 @@ export type RecordType<L> = Declared<{
 }>;
 export type FunctionType<List extends readonly any[], R, Options> = Declared<{
     takes: (R extends CallbackResult ? Handler<List, R, Options> : never) | Callback | number;
+    member: number | null;
+    assigns: (R extends CallbackResult ? Handler<List, R, Options> : never) | Callback | number | null;
     gives: (R extends Result ? Bound<List, R> : never) | null;
     lends: (R extends Result ? Bound<List, R> : never) | null;
 }>;

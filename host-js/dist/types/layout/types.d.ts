@@ -19,7 +19,7 @@ export type Arrays = {
 };
 export type ScalarKind = keyof Arrays;
 export type IntegerKind = Exclude<ScalarKind, 'f32' | 'f64' | 'bool' | 'pointer'>;
-export type LeafKind = 'bits' | 'chars' | 'enum' | 'flexible' | 'buffer' | 'string' | 'length' | 'handle';
+export type LeafKind = 'bits' | 'chars' | 'enum' | 'flexible' | 'buffer' | 'string' | 'length' | 'handle' | 'function' | 'context' | 'when';
 export type LayoutKind = ScalarKind | LeafKind | 'padding' | 'sequence' | 'struct' | 'union';
 export type LeafLayout<K extends LayoutKind, Value, Input, Shown = Value> = Layout<K, undefined> & Declared<{
     member: Value;
@@ -28,6 +28,13 @@ export type LeafLayout<K extends LayoutKind, Value, Input, Shown = Value> = Layo
 }>;
 export type EnumValue<Values, Flags> = Flags extends true ? (Values[keyof Values] extends bigint ? bigint : number) : Values[keyof Values];
 export type EnumLayout<Values, Flags> = Layout<'enum', undefined> & Declared<Record<'member' | 'gives' | 'lends', EnumValue<Values, Flags>> & Record<'assigns' | 'takes' | 'answer', EnumValue<Values, Flags> | (keyof Values & string)>>;
+export type Conditional<L> = Layout<'when', undefined> & Declared<{
+    member: ValueOf<L> | undefined;
+    assigns: InputOf<L>;
+    shows: Live<L>;
+    fills: unknown;
+}>;
+export type Tagged<L> = LeafLayout<'when', Partial<ValueOf<L>>, InputOf<L> | Partial<ValueOf<L>>, RecordOf<L>>;
 export type Part = Layout | Declared<{
     member: unknown;
 }>;
@@ -65,6 +72,11 @@ export type KindOf<L> = L extends {
     kind: infer K;
 } ? K : never;
 export type Loose<L> = 0 extends 1 & L ? any : unknown;
+export type Brand<L> = L extends {
+    '~struct': infer Name;
+} ? {
+    readonly '~struct'?: Name;
+} : unknown;
 export type ValueOf<L> = LayoutKind extends KindOf<L> ? Loose<L> : L extends Declared<{
     member: infer V;
 }> ? V : L extends {
@@ -72,7 +84,7 @@ export type ValueOf<L> = LayoutKind extends KindOf<L> ? Loose<L> : L extends Dec
     inner: infer I;
 } ? K extends 'i64' | 'u64' ? bigint : K extends 'bool' ? boolean : K extends ScalarKind ? number : K extends 'sequence' ? ValueOf<I>[] : K extends 'padding' ? undefined : {
     [N in keyof I]: ValueOf<I[N]>;
-} : unknown;
+} & Brand<L> : unknown;
 export type Lengths<I> = {
     [N in keyof I]: 0 extends 1 & I[N] ? never : I[N] extends Declared<{
         fills: unknown;
@@ -94,16 +106,16 @@ export type InputOf<L> = LayoutKind extends KindOf<L> ? Loose<L> : L extends Dec
     inner: infer I;
 } ? {
     readonly [N in keyof I]?: SomeOf<I[N]>;
-} : L extends {
+} & Brand<L> : L extends {
     kind: infer K;
     inner: infer I;
 } ? K extends 'pointer' ? number | Segment | import('../memory/callback.js').Callback | null : K extends 'sequence' ? ArrayLike<InputOf<I>> : K extends 'struct' ? [Lengths<I>] extends [never] ? {
     readonly [N in keyof I]: InputOf<I[N]>;
-} : {
+} & Brand<L> : {
     readonly [N in Exclude<keyof I, Lengths<I>>]: InputOf<I[N]>;
 } & {
     readonly [N in Lengths<I>]?: InputOf<I[N]>;
-} : K extends 'union' ? {
+} & Brand<L> : K extends 'union' ? {
     [N in keyof I]: {
         readonly [M in N]: InputOf<I[N]>;
     } & {
@@ -130,7 +142,7 @@ export type RecordOf<L> = LayoutKind extends KindOf<L> ? any : L extends {
     inner: infer I;
 } ? K extends 'struct' | 'union' ? {
     [N in keyof I]: Live<I[N]>;
-} : LiveArray<K extends 'sequence' ? I : L> : never;
+} & Brand<L> : LiveArray<K extends 'sequence' ? I : L> : never;
 export type Step = string | number | {
     member: number;
 } | {

@@ -4,8 +4,8 @@
  * @typedef {object} Callee
  * @property {number} address
  * @property {string} wasm its Wasm type
- * @property {() => (() => void) | undefined} keepOpen lets C call it whatever becomes of its
- *   lifetime, until the returned function is called; it returns nothing if it has closed already
+ * @property {unknown} handler null once it has closed
+ * @property {number} keepers while this is not 0, C may call it whatever becomes of its lifetime
  */
 /** A JavaScript function that C can call, until its arena ends. Pass it as a c.pointer. */
 export declare class Callback {

@@ -1,23 +1,24 @@
+import { none } from './void.js';
 import type { Layout } from '../../layout/layout.js';
 import type { Declared } from '../../layout/types.js';
 import type * as T from '../types.js';
 /**
  * A buffer that C reads. Of strings, buffers, handles or records, it is an array of pointers.
  * @type {(<Item extends Declared<{ takes: unknown }> & { kind?: undefined }>(element: Item, options?: T.InOptions) => T.ListOrAny<Item>)
- *   & (<L extends Layout>(element: L, options?: T.InOptions) => T.BufferType<L>)}
+ *   & (<L extends Layout | typeof none>(element: L, options?: T.InOptions) => T.BufferType<L>)}
  */
 export declare const input: (<Item extends Declared<{
     takes: unknown;
 }> & {
     kind?: undefined;
-}>(element: Item, options?: T.InOptions) => T.ListOrAny<Item>) & (<L extends Layout>(element: L, options?: T.InOptions) => T.BufferType<L>);
+}>(element: Item, options?: T.InOptions) => T.ListOrAny<Item>) & (<L extends Layout | typeof none>(element: L, options?: T.InOptions) => T.BufferType<L>);
 /**
  * A buffer that C fills. Its copy starts zeroed.
- * @type {<L extends Layout>(element: L, options?: T.OutOptions) => T.BufferType<L>}
+ * @type {<L extends Layout | typeof none>(element: L, options?: T.OutOptions) => T.BufferType<L>}
  */
-export declare const out: <L extends Layout>(element: L, options?: T.OutOptions) => T.BufferType<L>;
+export declare const out: <L extends Layout | typeof none>(element: L, options?: T.OutOptions) => T.BufferType<L>;
 /**
  * A buffer that C reads and changes.
- * @type {<L extends Layout>(element: L, options?: T.OutOptions) => T.BufferType<L>}
+ * @type {<L extends Layout | typeof none>(element: L, options?: T.OutOptions) => T.BufferType<L>}
  */
-export declare const inout: <L extends Layout>(element: L, options?: T.OutOptions) => T.BufferType<L>;
+export declare const inout: <L extends Layout | typeof none>(element: L, options?: T.OutOptions) => T.BufferType<L>;

@@ -3,12 +3,13 @@ import type { Declared } from '../../layout/types.js';
 /**
  * NUL-terminated UTF-8. As a result it stays C's, and NULL is null.
  * @type {Declared<{ takes: string | Segment, lends: string | null, gives: string | null,
- *   member: string | null, assigns: string | Segment | null }>}
+ *   answer: string | Segment | null, member: string | null, assigns: string | Segment | null }>}
  */
 export declare const string: Declared<{
     takes: string | Segment;
     lends: string | null;
     gives: string | null;
+    answer: string | Segment | null;
     member: string | null;
     assigns: string | Segment | null;
 }>;

@@ -1,0 +1,1 @@
+export type Values = readonly (number | bigint | boolean)[];
