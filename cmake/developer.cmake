@@ -26,9 +26,12 @@ if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
 endif()
 
 file(GLOB _memseg_lists CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
-  tests/*/CMakeLists.txt examples/*/CMakeLists.txt bench/CMakeLists.txt)
+  tests/*/*/CMakeLists.txt examples/*/CMakeLists.txt bench/CMakeLists.txt)
 # The packaging tests are projects of their own, which use memseg from outside.
 list(FILTER _memseg_lists EXCLUDE REGEX "^tests/package/")
+# These two define what the other folders use.
+list(PREPEND _memseg_lists tests/c/CMakeLists.txt tests/js/fixtures/CMakeLists.txt)
+list(REMOVE_DUPLICATES _memseg_lists)
 foreach(list IN LISTS _memseg_lists)
   get_filename_component(directory "${list}" DIRECTORY)
   add_subdirectory("${directory}")

@@ -1,6 +1,6 @@
 // npm run conform [-- FILE]
 //
-// Replays conformance vectors (tests/conformance/README.md) through the C API natively and in Wasm,
+// Replays conformance vectors (tests/compat/conformance/README.md) through the C API natively and in Wasm,
 // and through the JS API. Standard output is one line for each; failures go to standard error.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -28,9 +28,9 @@ function readVectors(file) {
 
 await main(async (args) => {
   if (args.length > 1) throw new Failure('usage: npm run conform [-- FILE]');
-  const file = args.length ? userPath(args[0]) : join(root, 'tests/conformance/vectors.txt');
+  const file = args.length ? userPath(args[0]) : join(root, 'tests/compat/conformance/vectors.txt');
   const bytes = readVectors(file);
-  const { buildReplayers, targets } = await import('../tests/conformance/targets.js');
+  const { buildReplayers, targets } = await import('../tests/compat/conformance/targets.js');
   await buildReplayers();
   for (const [name, replay] of Object.entries(targets)) {
     const { passed, failed, failures } = await replay(bytes);

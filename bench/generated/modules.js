@@ -20,8 +20,16 @@ export const importLibrary = () =>
 export const importBindings = (name, copy = '') =>
   import(urlOf(`${name}${inNode ? '' : '.browser'}.js?${copy}`));
 
+/** A module imports a function that hears of the frees of watched blocks. The glue watches none. */
 export async function bareExports(module) {
-  const { exports } = await WebAssembly.instantiate(module);
+  const imports = {};
+  for (const { module: from, name } of WebAssembly.Module.imports(module)) {
+    imports[from] ??= {};
+    imports[from][name] = () => {
+      throw new Error(`the module called ${name}`);
+    };
+  }
+  const { exports } = await WebAssembly.instantiate(module, imports);
   exports._initialize();
   return exports;
 }

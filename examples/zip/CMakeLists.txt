@@ -2,7 +2,7 @@ set(sources contents.c records.c zip.c)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI" AND NOT MEMSEG_THREADS)
   # No zlib is packaged for Wasm, so it is compiled from the sources that one npm package carries.
-  set(zlib "${PROJECT_SOURCE_DIR}/tests/others/node_modules/zlib-sync/deps/zlib")
+  set(zlib "${PROJECT_SOURCE_DIR}/tests/package/others/node_modules/zlib-sync/deps/zlib")
   file(GLOB zlib_sources CONFIGURE_DEPENDS "${zlib}/*.c")
   list(FILTER zlib_sources INCLUDE REGEX "/(adler32|crc32|inffast|inflate|inftrees|zutil)\\.c$")
   if(zlib_sources)

@@ -10,7 +10,7 @@ import {
   PAGES,
   text,
   visit,
-} from '../demo/site.js';
+} from '../examples/demo/site.js';
 
 /**
  * Puts a worker with a made-up clock in the real one's place.

@@ -16,7 +16,7 @@ memseg_discover(${label} [[$<TARGET_FILE:${target}>]] [[${emulator}]])\n")
   set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${script}")
 endfunction()
 
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+file(GLOB sources CONFIGURE_DEPENDS identical/*.c)
 
 if(NOT MEMSEG_WASM)
   # The tests reach internal names, which a shared library hides.

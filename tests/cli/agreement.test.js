@@ -4,10 +4,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { attach } from 'memseg';
+import { checkVariety, play, randomCalls, SEED } from '../js/node/play.js';
+import { chooser, randomDeclaration } from '../js/node/random-calls.js';
+import { Header } from '../js/node/random-header.js';
 import { instantiate } from '../js/support/index.js';
-import { checkVariety, play, randomCalls, SEED } from '../node/play.js';
-import { chooser, randomDeclaration } from '../node/random-calls.js';
-import { Header } from '../node/random-header.js';
 import { Folder } from './support.js';
 
 const header = new Header();

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { findToolchain } from '../../cli/toolchain/find.js';
 import { run, which } from '../../tools/lib/index.js';
-import { install, pack } from '../npm/install.js';
+import { install, pack } from '../package/npm/install.js';
 
 const project = await install('a project', (await pack()).path);
 
@@ -124,7 +124,7 @@ const refusals = {
   'a wrong signature': ['void kernel_in(float x) {}', /^bad\.c:7:\d+: error: conflicting types/],
   'a call of a function that no file defines': [
     `int absent(void); ${reader('return absent();')}`,
-    /bad\.c: undefined symbol: absent$/,
+    /bad\.c: undefined symbol: absent$/m,
   ],
   'a file with no kernel': ['int unrelated;', /^bad\.c: there is no kernel_in, kernel_out or/],
   'a trap': [

@@ -5,7 +5,7 @@ import { checkShared } from './shared.js';
 import { checkCore, checkPlain, checks, shopChecks } from './shop/checks.js';
 
 const urlOf = (format, name) =>
-  new URL(`../released/generated-${format}/${name}.js`, import.meta.url);
+  new URL(`../compat/released/generated-${format}/${name}.js`, import.meta.url);
 const open = async (format, name, ...given) =>
   (await import(urlOf(format, name))).default(...given);
 

@@ -7,7 +7,7 @@ import { gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
 import * as vite from 'vite';
 import { root } from '../../tools/lib/index.js';
-import { pages } from '../docs/pages.js';
+import { pages } from '../tooling/docs/pages.js';
 import { Folder } from './support.js';
 
 const folder = Folder.with('sizes');

@@ -4,9 +4,9 @@ import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { emcc, emscriptenEnv, llvm, root } from '../../tools/lib/index.js';
-import { checkFrees } from '../toolchain/frees.js';
 import { checkPlain, checks, shopChecks } from './shop/checks.js';
 import { Folder, SHOP } from './support.js';
+import { checkFrees } from './toolchain/frees.js';
 
 const words = { 'words.cpp': readFileSync(join(root, 'tests/cli/words.cpp')) };
 

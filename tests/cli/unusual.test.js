@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load, runtimeOf, Segment } from 'memseg';
-import openKept from '../released/generated-1/plain.js';
+import openKept from '../compat/released/generated-1/plain.js';
 import { Folder } from './support.js';
 
 const folder = Folder.with('unusual');

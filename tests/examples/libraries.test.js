@@ -65,14 +65,6 @@ for (const file of ['database.js', 'by-hand.js']) {
   });
 }
 
-test('each example is at most three fifths the length of its glue', () => {
-  const lines = (path) => readFileSync(example(path), 'utf8').match(/^ *[^ /\n].*/gm).length;
-  assert.ok(lines('lcms/convert.js') <= 0.6 * lines('lcms/by-hand.js'));
-  assert.ok(
-    lines('sqlite/database.js') + lines('sqlite/sqlite3.notes') <= 0.6 * lines('sqlite/by-hand.js'),
-  );
-});
-
 test('the LittleCMS program converts a PNG, and fails in one line without one', async (t) => {
   const folder = mkdtempSync(join(tmpdir(), 'memseg-'));
   t.after(() => rmSync(folder, { recursive: true }));

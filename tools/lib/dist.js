@@ -7,7 +7,7 @@ import { bundle } from './bundle.js';
 import { build } from './cmake.js';
 import { emitDeclarations, shareBetweenFormats } from './declarations.js';
 import { listFiles } from './files.js';
-import { root } from './run.js';
+import { Failure, root } from './run.js';
 
 export const dist = join(root, 'host-js/dist');
 
@@ -60,4 +60,9 @@ export async function generate(part) {
   mkdirSync(dist, { recursive: true });
   await parts[part].generate();
   writeFileSync(hashFile(part), `${sourceHash(part)}\n`);
+}
+
+/** The tests run the bundles, and not their sources. */
+export function requireCurrent() {
+  if (!isCurrent('js')) throw new Failure('the tests run host-js/dist: first `npm run dist -- js`');
 }

@@ -26,12 +26,12 @@ function library(name) {
 const needs = {
   npm: { npm: [], found: () => npmPackagesAreCurrent('.') },
   others: {
-    npm: ['--prefix=tests/others', '--ignore-scripts'],
-    found: () => npmPackagesAreCurrent('tests/others'),
+    npm: ['--prefix=tests/package/others', '--ignore-scripts'],
+    found: () => npmPackagesAreCurrent('tests/package/others'),
   },
   engines: {
-    npm: ['--prefix=tests/engines', '--ignore-scripts'],
-    found: () => npmPackagesAreCurrent('tests/engines'),
+    npm: ['--prefix=tests/package/engines', '--ignore-scripts'],
+    found: () => npmPackagesAreCurrent('tests/package/engines'),
   },
   cmake: { apt: ['cmake', 'ninja-build'], found: programs('cmake', 'ninja') },
   cc: { apt: ['gcc', 'libc6-dev'], found: programs('cc') },
@@ -125,7 +125,7 @@ const ENGINE_PROGRAMS = {
  */
 export function enginePath(name) {
   const [scope, program] = ENGINE_PROGRAMS[name];
-  const folder = join(root, 'tests/engines/node_modules', scope);
+  const folder = join(root, 'tests/package/engines/node_modules', scope);
   const [system] = existsSync(folder) ? readdirSync(folder) : [];
   if (!system) throw new Unavailable(`npm has no ${name} for ${process.platform} ${process.arch}`);
   return join(folder, system, program);

@@ -34,7 +34,9 @@ export const NAMES = `
 const CAPITALS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
 /** Names such as `A` and `Ab`, which no other property has. */
-const SHORT = ['', ...'abcdefghijklmnop'].flatMap((second) => CAPITALS.map((first) => first + second));
+const SHORT = ['', ...'abcdefghijklmnop'].flatMap((second) =>
+  CAPITALS.map((first) => first + second),
+);
 
 export const shortenPrivateNames = {
   name: 'private names',

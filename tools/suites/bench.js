@@ -5,7 +5,7 @@ const tests = (...names) => nodeTest(names.map((name) => `tests/bench/${name}.te
 
 export default [
   {
-    name: 'bench',
+    name: 'bench-reports',
     needs: ['cmake', 'wasi', 'binaryen'],
     run: () => tests('measure', 'reports', 'answer', 'command'),
   },

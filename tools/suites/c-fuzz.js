@@ -29,7 +29,7 @@ async function fuzz(way, seeds) {
   const args = [`-max_len=${INPUT_SIZE}`, `-artifact_prefix=${buildDir('asan')}/`];
   args.push(...howLong(process.env.MEMSEG_FUZZ_SECONDS), seeds);
   writeSeeds(seeds, way);
-  const program = buildDir('asan', 'tests/fuzz/memseg_fuzz');
+  const program = buildDir('asan', 'tests/c/fuzz/memseg_fuzz');
   const { status, stderr } = await run(program, args, {
     env: ways[way],
     quiet: true,

@@ -65,7 +65,7 @@ const macProcessors = { x86_64: 0x01000007, aarch64: 0x0100000c };
 async function linkForMac(folder) {
   const library = join(folder, 'libmemseg.dylib');
   const program = join(folder, 'replay');
-  const replayer = listFiles('tests/conformance/c', /(?<!wasm)\.c$/);
+  const replayer = listFiles('tests/compat/conformance/c', /(?<!wasm)\.c$/);
   const env = { ZIG_GLOBAL_CACHE_DIR: buildDir('zig'), ZIG_LOCAL_CACHE_DIR: buildDir('zig') };
   for (const [processor, code] of Object.entries(macProcessors)) {
     const flags = ['cc', '-target', `${processor}-macos`, '-std=c11', '-O2', '-Iinclude'];

@@ -15,7 +15,7 @@ async function testOlderProcessors() {
   const folder = await build('native', 'memseg_tests', 'memseg_native_tests');
   const programs = [
     [join(folder, 'tests/c/memseg_tests'), 'bulk/', 'elements/'],
-    [join(folder, 'tests/native/memseg_native_tests'), 'processor/'],
+    [join(folder, 'tests/c/native/memseg_native_tests'), 'processor/'],
   ];
   for (const cpu of ['qemu64', 'Nehalem', 'Haswell']) {
     for (const args of programs) await run('qemu-x86_64', ['-cpu', cpu, ...args], { quiet: true });
@@ -39,7 +39,7 @@ export default [
     needs: ['wasi-c++'],
     async run() {
       await build('wasi', 'memseg_cpp_tests');
-      await nodeTest('tests/cpp/wasi.test.js');
+      await nodeTest('tests/c/cpp/wasi.test.js');
     },
   },
   {
@@ -48,7 +48,7 @@ export default [
     async run() {
       await testPreset('gcc', 'cxx');
       await build('gcc', 'memseg_whole_program');
-      await run(buildDir('gcc', 'tests/faults/memseg_whole_program'));
+      await run(buildDir('gcc', 'tests/c/faults/memseg_whole_program'));
     },
   },
   {
@@ -81,7 +81,7 @@ export default [
     async run() {
       await build('native', 'memseg_scale_tests', 'memseg_step_tests', 'memseg_scale_times');
       await ctest('native', ['-L', '^scale$', '--parallel', '1']);
-      await run(buildDir('native', 'tests/faults/memseg_scale_times'));
+      await run(buildDir('native', 'tests/c/faults/memseg_scale_times'));
     },
   },
 ];

@@ -1,32 +1,35 @@
-// The `memseg` command, and the modules that it generates.
-import { isCurrent } from '../lib/dist.js';
-import { Failure, nodeTest } from '../lib/index.js';
+// The `memseg` command, the modules that it generates, and what it compiles into them.
+import { requireCurrent } from '../lib/dist.js';
+import { build, nodeTest } from '../lib/index.js';
 
-const suite = (name, files, more = {}) => ({
+const suite = (name, files, { prepare, ...more } = {}) => ({
   name: `cli-${name}`,
   ...more,
   needs: ['wasi', 'binaryen', ...(more.needs ?? [])],
-  run() {
-    if (!isCurrent('js'))
-      throw new Failure('the tests run host-js/dist: first `npm run dist -- js`');
-    return nodeTest(files.map((file) => `tests/cli/${file}.test.js`));
+  async run() {
+    requireCurrent();
+    await prepare?.();
+    await nodeTest(files.map((file) => `tests/cli/${file}.test.js`));
   },
 });
 
+const slow = (name, files, ...needs) => suite(name, files, { all: true, needs });
+
 export default [
   suite('generate', ['shop', 'kept', 'unusual', 'input', 'notes', 'summary']),
-  suite('notes', ['guesses', 'externs'], { all: true }),
-  suite('idioms', ['idioms'], { all: true }),
-  suite('wrappers', ['wrappers'], { all: true }),
-  suite('reading', ['reading', 'libc'], {
+  suite('bench-answer', ['bench-answer']),
+  slow('bench-command', ['bench-command'], 'git'),
+  slow('notes', ['guesses', 'externs']),
+  slow('idioms', ['idioms']),
+  slow('lifetimes', ['lifetimes']),
+  slow('reading', ['reading', 'libc'], 'clang14', 'clang23', 'emscripten', 'wasi-c++'),
+  suite('output', ['opening', 'sizes', 'agreement'], {
     all: true,
-    needs: ['clang14', 'clang23', 'emscripten', 'wasi-c++'],
+    prepare: () => build('wasi', 'js_fixtures'),
   }),
-  suite('output', ['opening', 'sizes', 'agreement'], { all: true }),
-  suite('headers', ['headers'], { all: true, needs: ['headers', 'emscripten'] }),
-  suite('libraries', ['libraries'], {
-    all: true,
-    needs: ['git', 'headers', 'others', 'chromium', 'wasi-c++'],
-  }),
-  suite('toolchains', ['toolchains'], { all: true, needs: ['cmake', 'emscripten', 'wasi-c++'] }),
+  slow('compilers', ['toolchains'], 'cmake', 'emscripten', 'wasi-c++'),
+  slow('toolchain-frees', ['toolchain/frees'], 'wasi-c++'),
+  slow('toolchain-stack', ['toolchain/stack']),
+  slow('toolchain-portable', ['toolchain/portable'], 'emscripten', 'wasi-c++'),
+  slow('toolchain-debug', ['toolchain/debug'], 'emscripten'),
 ];

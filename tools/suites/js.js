@@ -1,20 +1,20 @@
-// The tests of the JS library: tests/js in each engine, and tests/node in Node alone.
+// The tests of the JS library. Those in tests/js/node and tests/js/wasm run in Node alone.
 // MEMSEG_TESTS=text keeps only the files whose path holds that text.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { launch, open } from '../lib/browser.js';
-import { isCurrent } from '../lib/dist.js';
+import { requireCurrent } from '../lib/dist.js';
 import { runIn } from '../lib/engines.js';
 import {
   build,
   capture,
-  Failure,
   inTemporaryFolder,
   listFiles,
   node24,
   nodeTest,
   record,
+  root,
   show,
 } from '../lib/index.js';
 import { node26 } from '../lib/needs.js';
@@ -24,25 +24,31 @@ import { launchWebKit } from '../lib/webkit.js';
 /** WebKitGTK has SharedArrayBuffer only behind this option, even in an isolated page. */
 const WITH_SHARED_MEMORY = { JSC_useSharedArrayBuffer: '1' };
 
+const inFolder = (...paths) => paths.map((path) => `tests/js/${path}`);
+
+const EVERYWHERE = inFolder(
+  ...readdirSync(join(root, 'tests/js')).filter((name) => !['node', 'wasm'].includes(name)),
+);
+
 /** What depends on the host more than on the engine, for an engine that a browser covers in full. */
-const OF_THE_HOST = [
+const OF_THE_HOST = inFolder(
   'runtime',
   'module',
   'tour.test.js',
   'bind/functions.test.js',
   'bind/callback.test.js',
   'bind/jspi.test.js',
-].map((path) => `tests/js/${path}`);
+);
 
 async function prepare(...folders) {
-  if (!isCurrent('js')) throw new Failure('the tests run host-js/dist: first `npm run dist -- js`');
+  requireCurrent();
   await build('wasi', 'js_fixtures', 'audio_echo');
   return folders
     .flatMap((folder) => listFiles(folder, /\.test\.js$/))
     .filter((file) => file.includes(process.env.MEMSEG_TESTS ?? ''));
 }
 
-async function inNode(node, folders = ['tests/js', 'tests/node']) {
+async function inNode(node, folders = [...EVERYWHERE, 'tests/js/node']) {
   // Node 24 and 25 have JSPI behind a flag, which later ones refuse.
   const hasFlag = /^v2[45]\./.test(await capture(node, ['--version']));
   const flags = ['--expose-gc', ...(hasFlag ? ['--experimental-wasm-jspi'] : [])];
@@ -103,8 +109,8 @@ async function launchWithTabs(name, problems) {
  * `withEval` runs the tests of calls under a policy that lets them be compiled too.
  */
 async function inBrowser(name, place, withEval = false) {
-  const all = withEval ? 'tests/js/bind' : 'tests/js';
-  const files = await prepare(...(place === 'worker' ? OF_THE_HOST : [all]));
+  const all = withEval ? ['tests/js/bind'] : EVERYWHERE;
+  const files = await prepare(...(place === 'worker' ? OF_THE_HOST : all));
   const problems = [];
   const browser = await (name === 'webkit'
     ? launchWebKit(WITH_SHARED_MEMORY)
@@ -132,29 +138,36 @@ async function inProcesses(name) {
     if (status === 0) return { results: JSON.parse(readFileSync(report, 'utf8')) };
     return { results: [{ name: `${name} ended with ${status}`, error: stderr || 'no message' }] };
   }
-  const inFolder = (file) => inTemporaryFolder((folder) => runFile(file, folder));
-  await runEach(files, inFolder, availableParallelism());
+  const runAlone = (file) => inTemporaryFolder((folder) => runFile(file, folder));
+  await runEach(files, runAlone, availableParallelism());
 }
 
 async function atFullScale() {
   await prepare();
   const env = { MEMSEG_CYCLES: '10000000' };
-  await nodeTest('tests/node/scale.test.js', { env, flags: ['--expose-gc'] });
+  await nodeTest('tests/js/node/scale.test.js', { env, flags: ['--expose-gc'] });
 }
 
 export default [
   { name: 'js-node', run: () => inNode(process.execPath) },
   { name: 'js-chromium', run: () => inBrowser('chromium', 'page') },
   { name: 'js-no-eval', run: withoutCodeFromText },
+  {
+    name: 'js-wasm',
+    async run() {
+      await build('wasi', 'fixture_threads_work');
+      await nodeTest('tests/js/wasm');
+    },
+  },
   { name: 'js-chromium-eval', all: true, run: () => inBrowser('chromium', 'page', true) },
   { name: 'js-scale', all: true, run: atFullScale },
   {
     name: 'js-node24',
     all: true,
     needs: ['node24'],
-    run: () => inNode(node24(), ['tests/node', ...OF_THE_HOST]),
+    run: () => inNode(node24(), OF_THE_HOST),
   },
-  { name: 'js-node26', all: true, needs: ['node26'], run: () => inNode(node26(), ['tests/js']) },
+  { name: 'js-node26', all: true, needs: ['node26'], run: () => inNode(node26()) },
   { name: 'js-deno', all: true, needs: ['engines'], run: () => inProcesses('deno') },
   { name: 'js-bun', all: true, needs: ['engines'], run: () => inProcesses('bun') },
   { name: 'js-webkit', all: true, run: () => inBrowser('webkit', 'page') },

@@ -8,7 +8,9 @@ function testReleased(name, body) {
   for (let version = 1; version <= newest; version++) {
     for (const debug of [false, true]) {
       test(`${name} [version ${version}${debug ? ', debug' : ''}]`, async () => {
-        const rt = await load(await readBytes(`tests/released/abi-${version}.wasm`), { debug });
+        const rt = await load(await readBytes(`tests/compat/released/abi-${version}.wasm`), {
+          debug,
+        });
         body(rt, debug);
         assert.deepEqual(rt.stats(), { liveBytes: 0, openArenas: 0 });
       });

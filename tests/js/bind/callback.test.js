@@ -203,7 +203,7 @@ testCalls('a bad callback is refused, and takes no place in the table', onlyBind
   const arena = rt.arena();
   const handler = () => 0;
   throwsCode('argument', () => arena.callback([], c.i32, 5));
-  throwsCode('argument', () => arena.callback([], c.string, handler), /the result/);
+  throwsCode('argument', () => arena.callback([], c.outValue(c.i32), handler), /the result/);
   throwsCode('argument', () => arena.callback([c.outValue(c.i32)], c.void, handler), /parameter 0/);
   throwsCode('argument', () => arena.callback([], c.u8, handler, { onThrow: -1 }));
   throwsCode('argument', () => arena.callback([], c.void, handler, { onThrow: 1 }));

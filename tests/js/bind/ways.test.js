@@ -1,4 +1,4 @@
-// Which way a call runs. tests/node/agreement.test.js compares what the two ways give.
+// Which way a call runs. tests/js/node/agreement.test.js compares what the two ways give.
 import { attach, c, compiler, load, Segment } from 'memseg';
 import { testCalls } from '../support/calls.js';
 import { assert, canCompile, inNode, instantiate, test, throwsCode } from '../support/index.js';

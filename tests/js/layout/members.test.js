@@ -1,4 +1,4 @@
-// Bit-fields, text arrays, packing, flexible arrays and partial values. tests/structs compares their
+// Bit-fields, text arrays, packing, flexible arrays and partial values. tests/compat/structs compares their
 // layouts with the compiler's.
 import { c, Segment } from 'memseg';
 import { assert, test, testEach, throwsCode } from '../support/index.js';

@@ -1,7 +1,7 @@
-import { replay } from '../../conformance/replay.js';
+import { replay } from '../../compat/conformance/replay.js';
 import { assert, readText, testEach } from '../support/index.js';
 
-const vectors = await readText('tests/conformance/vectors.txt');
+const vectors = await readText('tests/compat/conformance/vectors.txt');
 
 testEach('every vector gives the result that the JDK gave', async (rt) => {
   const { passed, failures } = await replay(vectors, rt);

@@ -1,4 +1,4 @@
-// Overflows of each engine's own stack. tests/node/overflow.test.js runs them on code that is cold.
+// Overflows of each engine's own stack. tests/js/node/overflow.test.js runs them on code that is cold.
 import { test } from '../support/index.js';
 import { cases, isOverflow, overflow } from '../support/overflows.js';
 

@@ -1,4 +1,4 @@
-// The API of tests/fixtures/plain/books.c. Its frees are observed on the core's back end, and not when
+// The API of tests/js/fixtures/plain/books.c. Its frees are observed on the core's back end, and not when
 // it is attached.
 import { c } from 'memseg';
 import { testCalls } from './calls.js';

@@ -1,7 +1,7 @@
-// The modules built from tests/fixtures. A name is 'core/NAME' or 'plain/NAME'.
+// The modules built from tests/js/fixtures. A name is 'core/NAME' or 'plain/NAME'.
 import { assert, fileUrl, readBytes } from './platform.js';
 
-const pathOf = (name) => `build/wasi/tests/fixtures/${name}.wasm`;
+const pathOf = (name) => `build/wasi/tests/js/fixtures/${name}.wasm`;
 const compiled = new Map();
 
 export const fixtureUrl = (name) => fileUrl(pathOf(name));

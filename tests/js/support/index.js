@@ -52,7 +52,7 @@ const shared = new Map();
  * `testEach(name, [options], (rt, { core, debug }) => {})`: one test on each back end, with debug
  * mode off and on. It fails if it leaves any bytes live.
  *
- * - `fixture`: the name of a C file in tests/fixtures, to use in place of the default modules.
+ * - `fixture`: the name of a C file in tests/js/fixtures, to use in place of the default modules.
  * - `core`, `debug`: true or false, to run only that half.
  * - `fresh`: use a runtime that no other test sees.
  * - `bothWays`: run printed and by the runner, and assert which ran. See ways.js for `onlyBinds`.

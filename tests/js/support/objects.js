@@ -1,4 +1,4 @@
-// The API of tests/fixtures/plain/objects.c, declared with handles.
+// The API of tests/js/fixtures/plain/objects.c, declared with handles.
 import { c } from 'memseg';
 import { testCalls } from './calls.js';
 import { assert } from './index.js';
