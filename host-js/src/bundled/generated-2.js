@@ -77,7 +77,7 @@ export {
   takeAllAsArguments,
   trapped,
 } from '../calls/call.js';
-export { dataOf, putVariadic, takeCell } from '../calls/cells.js';
+export { dataOf, putVariadic, takeCell, takeCells } from '../calls/cells.js';
 export {
   answerStatus,
   checkNonNull,
@@ -140,6 +140,7 @@ export {
   assignMembers,
   assignObjects,
   listObjects,
+  placeObjects,
   readObjects,
   takeObjects,
 } from '../calls/objects.js';
@@ -196,6 +197,7 @@ export {
   placeArray,
   returnArray,
   takeArray,
+  takeElements,
   zeroArray,
 } from '../calls/usual.js';
 export { debugging } from '../debug/debugger.js';

@@ -27,7 +27,7 @@ export class Upcall extends Call {
 export function beginCallback(site) {
   const { upcall, queue, recovery } = site;
   const isUsual = !upcall.isRunning && site.enter === recovery.enter;
-  const call = isUsual ? upcall.start(site) : new Upcall(site).start();
+  const call = isUsual ? upcall.start(site) : new Upcall(site).start(recovery);
   // C does not wait for what a synchronous handler starts.
   call.wasWaiting = queue.isWaiting;
   queue.isWaiting = false;

@@ -89,7 +89,7 @@ export class Call {
    * Notes what the call must put back.
    * @param {{ enter(): number, mark(): number }} readers its site, or its recovery
    */
-  start(readers = this.recovery) {
+  start(readers) {
     this.stack = readers.enter();
     this.mark = readers.mark();
     this.earlier = this.pending.length;
@@ -239,7 +239,7 @@ export class Argument {
 export function beginAnew(site, given, expected) {
   if (given !== expected)
     fail('argument', `${site.name} takes ${expected} arguments, not ${given}`);
-  return site.instance.debug?.beginCall(site) ?? new Call(site).start();
+  return site.instance.debug?.beginCall(site) ?? new Call(site).start(site.recovery);
 }
 
 /**

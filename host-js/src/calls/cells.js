@@ -6,17 +6,20 @@ import { zero } from '../memory/arrays.js';
 /** @import { Call } from './call.js' */
 
 /**
- * The address of zeroed room for `count` values.
- * @type {(call: Call, index: number, size: number, alignment: number, count?: number) => number}
+ * The address of zeroed room for a value.
+ * @type {(call: Call, index: number, size: number, alignment: number) => number}
  */
-export function takeCell(call, index, size, alignment, count = 1) {
+export function takeCell(call, index, size, alignment) {
   call.at = index;
-  size *= count;
   const address =
     (alignment <= call.shared && call.scratch.take(size)) || call.reserve(size, alignment);
   zero(call.store, address, size);
   return address;
 }
+
+/** @type {(call: Call, index: number, size: number, alignment: number, count: number) => number} */
+export const takeCells = (call, index, size, alignment, count) =>
+  takeCell(call, index, size * count, alignment);
 
 /**
  * What a struct's reader or writer works on: the module's memory up to `end`, or the bytes in which

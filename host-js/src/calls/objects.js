@@ -5,10 +5,11 @@ import { badArgument } from '../base/checks.js';
 import { show } from '../base/errors.js';
 import { newBytes } from '../memory/bulk.js';
 import { segmentOf } from '../memory/recognise.js';
+import { placeBuffer } from './buffers.js';
 import { Argument } from './call.js';
 import { ALONE, KEPT, READS } from './flags.js';
 import { stage } from './structs.js';
-import { takeArray } from './usual.js';
+import { placeArray, takeElements } from './usual.js';
 
 /** @import { Call } from './call.js' */
 /** @import { Writer } from './structs.js' */
@@ -34,11 +35,11 @@ export function copyOfList(array) {
 }
 
 /**
- * As `takeArray`, which gets whatever is not objects.
- * @type {typeof takeArray}
+ * As `takeElements`, which gets whatever is not objects.
+ * @type {typeof takeElements}
  */
 export function takeObjects(call, index, value, flags, scalar, element) {
-  if (!isObjects(value)) return takeArray(call, index, value, flags, scalar, element);
+  if (!isObjects(value)) return takeElements(call, index, value, flags, scalar, element);
   const argument = new Argument(call, index, value, flags);
   argument.element = element ?? scalar;
   argument.items = [];
@@ -85,6 +86,13 @@ export function readObjects(argument, writeAll) {
   if (argument.address === 0) stage(argument, newBytes(size), writeAll, objects);
   else writeAll(call, argument.address, objects);
 }
+
+/**
+ * As `placeArray`. Objects do not go through that, since an engine would then take them for its usual case.
+ * @type {typeof placeArray}
+ */
+export const placeObjects = (call, index, value, taken, read) =>
+  taken.items ? placeBuffer(taken) : placeArray(call, index, value, taken, read);
 
 /**
  * Sets the members of the caller's objects to what C wrote.

@@ -3,7 +3,7 @@
 import { arrayName } from '../base/intrinsics.js';
 import { U8 } from '../base/scalars.js';
 import { takeBuffer } from './buffers.js';
-import { takeArray } from './usual.js';
+import { takeElements } from './usual.js';
 
 /** Bytes, as a scalar whose typed array is whichever the value is. @param {unknown} value */
 export const anyArrayLike = (value) =>
@@ -12,10 +12,10 @@ export const anyArrayLike = (value) =>
     arrayName: arrayName(value)?.replace('Clamped', '') ?? U8.arrayName,
   });
 
-/** @type {typeof takeArray} */
+/** @type {typeof takeElements} */
 export function takeUntyped(call, index, value, flags) {
   const name = arrayName(value);
   return name === undefined || name === U8.arrayName
-    ? takeArray(call, index, value, flags, U8)
+    ? takeElements(call, index, value, flags, U8)
     : takeBuffer(call, index, value, flags, anyArrayLike(value), U8);
 }

@@ -23,27 +23,29 @@ export function noteRepeats(call, ...buffers) {
     for (let j = 0; j < i; j++) if (buffers[i] === buffers[j]) call.isQuick = false;
 }
 
-/** @type {(call: Call, index: number, value: any, flags: number, scalar: Scalar, element?: Element) => Taken} */
-export const takeArray = (call, index, value, flags, scalar, element) =>
-  (element === undefined && usualSize(call, value, flags, scalar)) ||
-  takeOther(call, index, value, flags, scalar, element ?? scalar);
-
-/** @type {(call: Call, value: unknown, flags: number, scalar: Scalar) => number | false} */
-const usualSize = (call, value, flags, scalar) =>
-  call.isQuick &&
-  !(flags & (KEPT | ALONE)) &&
-  arrayName(value) === scalar.arrayName &&
-  outsideArraySize(call.store, value);
+/**
+ * Takes a buffer of plain scalars that C does not keep.
+ * @type {(call: Call, index: number, value: any, flags: number, scalar: Scalar) => Taken}
+ */
+export const takeArray = (call, index, value, flags, scalar) =>
+  (call.isQuick && arrayName(value) === scalar.arrayName && outsideArraySize(call.store, value)) ||
+  takeOther(call, index, value, flags, scalar, scalar);
 
 /** @type {(call: Call, index: number, value: any, flags: number, scalar: Scalar, element: Element) => Taken} */
-function takeOther(call, index, value, flags, scalar, element) {
-  const size = usualSize(call, value, flags, scalar);
+const takeOther = (call, index, value, flags, scalar, element) =>
+  (call.isQuick && segmentOf(value)?._holdFor(call, flags & WRITES, element)) ||
+  takeBuffer(call, index, value, flags, scalar, element);
+
+/**
+ * Takes any buffer.
+ * @type {(call: Call, index: number, value: any, flags: number, scalar: Scalar, element?: Element) => Taken}
+ */
+export function takeElements(call, index, value, flags, scalar, element = scalar) {
+  if (flags & (KEPT | ALONE)) return takeBuffer(call, index, value, flags, scalar, element);
+  const size =
+    call.isQuick && arrayName(value) === scalar.arrayName && outsideArraySize(call.store, value);
   if (size && size % element.size === 0 && element.alignment <= LINE) return size;
-  const isQuick = call.isQuick && !(flags & (KEPT | ALONE));
-  return (
-    (isQuick && segmentOf(value)?._holdFor(call, flags & WRITES, element)) ||
-    takeBuffer(call, index, value, flags, scalar, element)
-  );
+  return takeOther(call, index, value, flags, scalar, element);
 }
 
 /**
@@ -68,15 +70,21 @@ export const zeroArray = (call, taken, address) =>
  * Copies back what C wrote: all of it, or `count` elements of `unit` bytes.
  * @type {(call: Call, index: number, value: unknown, taken: Taken, address: number, scalar: Scalar, count?: number, unit?: number) => void}
  */
-export function returnArray(call, index, value, taken, address, scalar, count, unit = 1) {
+export function returnArray(call, index, value, taken, address, scalar, count, unit) {
   if (typeof taken !== 'number') return copyBack(taken, count);
   call.at = index;
-  copyArrayOut(call, scalar, address, count === undefined ? taken : count * unit, value);
+  copyArrayOut(
+    call,
+    scalar,
+    address,
+    count === undefined ? taken : count * /** @type {number} */ (unit),
+    value,
+  );
 }
 
 /**
  * An argument's length, as C is told it.
  * @type {(taken: Taken, unit?: number) => number}
  */
-export const countOf = (taken, unit = 1) =>
-  typeof taken === 'number' ? taken / unit : (taken.count ?? taken._size / unit);
+export const countOf = (taken, unit) =>
+  typeof taken === 'number' ? taken / (unit ?? 1) : (taken.count ?? taken._size / (unit ?? 1));

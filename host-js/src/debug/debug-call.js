@@ -42,7 +42,7 @@ export class DebugCall extends Call {
   constructor(site, debug) {
     super(site);
     const { instance } = site;
-    this.start().shared = 0;
+    this.start(site.recovery).shared = 0;
     this.#debug = debug;
     this.#stackEnd = fromWasm(instance.parts.stackEnd?.() ?? 0);
     this.#stackBytes = this.#lastOfStack().slice();

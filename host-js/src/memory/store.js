@@ -70,10 +70,14 @@ export class Store {
    * A typed array over all of a native store, after a `bytesTo`.
    * @param {Scalar} type
    */
-  arrayOf({ name, size, Type }) {
-    const { arrays, buffer, bytes } = this;
-    arrays[name] ??= new Type(buffer, 0, Math.floor(bytes.length / size));
-    return arrays[name];
+  arrayOf(type) {
+    return this.arrays[type.name] ?? this.#newArray(type);
+  }
+
+  /** @param {Scalar} type */
+  #newArray({ name, size, Type }) {
+    this.arrays[name] = new Type(this.buffer, 0, Math.floor(this.bytes.length / size));
+    return this.arrays[name];
   }
 
   /** The buffer as it is now, whoever has grown the memory. Shared memory may give a shorter one. */

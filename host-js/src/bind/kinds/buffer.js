@@ -14,6 +14,7 @@ import {
   placeArray,
   returnArray,
   takeArray,
+  takeElements,
   zeroArray,
 } from '../../calls/usual.js';
 import { isInteger } from '../../members/checks.js';
@@ -36,6 +37,7 @@ import { none } from './void.js';
  * What a buffer of structs has more, since it may be given as objects: see objects.js.
  * @typedef {object} Objects
  * @property {Function} take
+ * @property {Function} placeWhole
  * @property {(slot: Slot, code: Code) => unknown[]} read gives the operands by which `refreshInput`
  *   reads them again
  * @property {(slot: Slot, code: Code) => void} place
@@ -57,15 +59,15 @@ function lowerItem(slot, code, needed) {
 
 /**
  * The same for a parameter. It gives how many elements C wrote, if its result counts them.
- * @type {(slot: Slot, code: Code, needed: unknown, scalar: unknown) => unknown}
+ * @type {(slot: Slot, code: Code, needed: unknown, scalar: unknown, objects?: Objects) => unknown}
  */
-function lowerWhole(slot, code, needed, scalar) {
+function lowerWhole(slot, code, needed, scalar, objects) {
   const { value, taken, raw, count, name } = slot;
   const { of: element, reads, writes, counted } = slot.type;
   const { hasRules, result } = code.signature;
   if (hasRules) code.emitAt(slot, 'measure', checkShownSize, [value, taken]);
   if (needed !== undefined) code.emitAt(slot, 'rule', checkEnough, [value, count, needed]);
-  code.placeAt(slot, placeArray, value, taken, reads ? scalar : undefined);
+  code.placeAt(slot, objects?.placeWhole ?? placeArray, value, taken, reads ? scalar : undefined);
   if (!reads) code.emit('commit', zeroArray, [code.call, taken, raw]);
   if (counted && !isInteger(result.type)) fail('argument', `${slot.label} needs an integer result`);
   const options = {
@@ -108,7 +110,11 @@ const bufferKind = {
     const described = describeElement(code, element);
     noteRepeatsBefore(slot, code);
     const operands = [flagsOf(slot), scalar, described === scalar ? undefined : described];
-    const take = element === untypedByte ? takeUntyped : (objects?.take ?? takeArray);
+    const isPlain = described === scalar && !slot.isKept && !slot.isItem;
+    const take =
+      element === untypedByte
+        ? takeUntyped
+        : (objects?.take ?? (isPlain ? takeArray : takeElements));
     const taken = code.take(slot, take, ...operands);
     slot.count.set(
       new Expression(countOf, taken, element.byteLength > 1 ? element.byteLength : undefined),
@@ -117,7 +123,7 @@ const bufferKind = {
     const rereading = objects?.read(slot, code) ?? [];
     const needed = code.count(slot, 'rule', count, nullable ? [slot.value, null] : undefined);
     if (writes && isAsync) code.use(slot, 'collect', announceOutput);
-    const written = (slot.isItem ? lowerItem : lowerWhole)(slot, code, needed, scalar);
+    const written = (slot.isItem ? lowerItem : lowerWhole)(slot, code, needed, scalar, objects);
     objects?.place(slot, code);
     if (writes) objects?.collect(slot, code, written);
     if (!reads || !isAsync) return;

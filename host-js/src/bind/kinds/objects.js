@@ -2,13 +2,20 @@
 
 import { rewriteObjects } from '../../calls/hazards.js';
 import { planObjects, replanObjects } from '../../calls/layouts.js';
-import { assignObjects, listObjects, readObjects, takeObjects } from '../../calls/objects.js';
+import {
+  assignObjects,
+  listObjects,
+  placeObjects,
+  readObjects,
+  takeObjects,
+} from '../../calls/objects.js';
 import { Mover } from '../mover.js';
 import { placePlanned } from './struct.js';
 
 /** @type {import('./buffer.js').Objects} */
 export const OBJECTS = {
   take: takeObjects,
+  placeWhole: placeObjects,
   read(slot, code) {
     const { of: element, reads } = slot.type;
     const writeAll = new Mover(element, 'writeAll');

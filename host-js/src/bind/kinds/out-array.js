@@ -2,7 +2,7 @@
 
 import { checkOptions, checkSize } from '../../base/checks.js';
 import { fail } from '../../base/errors.js';
-import { takeCell } from '../../calls/cells.js';
+import { takeCells } from '../../calls/cells.js';
 import { countWritten } from '../../calls/sizes.js';
 import { terminatedTextAt, textAt } from '../../calls/texts.js';
 import { isInteger } from '../../members/checks.js';
@@ -50,7 +50,7 @@ const outArrayKind = {
     const cell = form ? [form.step, form.unit] : [type.of.byteLength, type.of.alignment];
     const room = code.count(slot, 'rule', type.count);
     slot.count.set(room);
-    raw.set(code.emitAt(slot, 'place', takeCell, [...cell, room], { name: `${name}At` }));
+    raw.set(code.emitAt(slot, 'place', takeCells, [...cell, room], { name: `${name}At` }));
     const counter = counterOf(slot, code.signature);
     const count = counter
       ? code.emitAt(slot, 'follow', countWritten, [counter.final, room], { name: `${name}Written` })

@@ -16,10 +16,10 @@ import {
   ownedHandleAt, parentOf, placeArray, placeBuffer, placeItems, placeLasting, placeList,
   placeString, placeStruct, placeText, pointerMember, pointerType, published, putVariadic, readerOf,
   refuseMember, releaseHandle as releaseHandle$, renamed, returnArray, sequenceOf, startTurn,
-  stringAt, structAt, suspendable, takeArray, takeCell, takeErrno, takeFunction,
-  takeHandle as takeHandle$, takeLasting, takeList, takePointer, takeRecord, takeString, takeStruct,
-  takeText, takeUntyped, terminatedTextAt, textForm, textMember, toU32 as toU32$, trapped, valueAt,
-  viewAt, waitTurn, wasiOutput, wasiWith, writerOf, zeroArray,
+  stringAt, structAt, suspendable, takeArray, takeCell, takeCells, takeElements, takeErrno,
+  takeFunction, takeHandle as takeHandle$, takeLasting, takeList, takePointer, takeRecord,
+  takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textForm, textMember,
+  toU32 as toU32$, trapped, valueAt, viewAt, waitTurn, wasiOutput, wasiWith, writerOf, zeroArray,
 } from 'memseg/generated/2';
 
 const
@@ -424,7 +424,7 @@ const functions = {
         const bytesArg = takeUntyped(call, 2, bytes, READS, U8);
         checkShownSize(call, 2, bytes, bytesArg);
         packedCount = countBy(call, 0, given, 0, packedCount, bytes, countOf(bytesArg));
-        const packedAt = takeCell(call, 0, 1, 1, packedCount);
+        const packedAt = takeCells(call, 0, 1, 1, packedCount);
         const packed_sizeAt = takeCell(call, 1, 4, 4);
         const bytesAt = placeArray(call, 2, bytes, bytesArg, U8);
         write_u32(call, packed_sizeAt, packedCount);
@@ -486,7 +486,7 @@ const functions = {
       const call = beginCall(site, arguments.length, 2);
       let channelsCount = 0;
       try {
-        const channelsArg = takeList(call, 0, channels, 0, takeArray, READS | WRITES | ALONE, F32);
+        const channelsArg = takeList(call, 0, channels, 0, takeElements, READS | WRITES | ALONE, F32);
         checkI32(call, 2, frames);
         eachItem(channelsArg, checkShownSizeOf);
         checkI32(call, 1, countOf(channelsArg));
@@ -756,7 +756,7 @@ const functions = {
       try {
         const formatArg = takeString(call, 2, '%.2f', 0);
         checkF64(call, 3, price);
-        const textAt = takeCell(call, 0, 1, 1, 32);
+        const textAt = takeCells(call, 0, 1, 1, 32);
         const formatAt = placeString(call, 2, formatArg);
         const arg4At = takeCell(call, 4, 8, 8);
         putVariadic(call, arg4At, 0, 'setFloat64', price);
