@@ -11,6 +11,7 @@ const USAGE = `Usage: memseg <command> [options]
 
   build   Compile C to .wasm, and write its .js and .d.ts
   bind    Write the .js and .d.ts for a module that someone else built
+  test    Run a C program natively and in Wasm, and compare what it prints
   bench   Measure whether your function's data should be copied or viewed
 
 "memseg <command> --help" has each command's options.`;
@@ -19,6 +20,7 @@ const USAGE = `Usage: memseg <command> [options]
 const COMMANDS = {
   build: () => import('./commands/build.js'),
   bind: () => import('./commands/bind.js'),
+  test: () => import('./commands/test.js'),
   bench: () => import('./commands/bench.js'),
 };
 

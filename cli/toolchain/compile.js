@@ -21,21 +21,30 @@ import { inParallel, run } from './run.js';
 /** @typedef {{ source: string, object: string }} Compiled an archive is its own source */
 
 /**
+ * The user's flags for one language. A build may have files of both, and each refuses the other's standard.
+ * @type {(flags: string[], cpp: boolean) => string[]}
+ */
+export const flagsOfLanguage = (flags, cpp) =>
+  flags.filter((flag) => !flag.startsWith('-std=') || flag.includes('++') === cpp);
+
+/** Makes `__FILE__` relative to the working folder. The option ends the old path at its first "=". */
+export const relativePaths = () =>
+  process.cwd().includes('=') ? [] : [`-ffile-prefix-map=${process.cwd()}${sep}=`];
+
+/**
  * The flags that decide what C means, which are the same for reading it and for compiling it.
  * @type {(settings: Settings, cpp: boolean) => string[]}
  */
 export function languageFlags({ toolchain, flags, debug, threads }, cpp) {
-  // A build may have files of both languages, and each refuses the other's standard.
-  const own = flags.filter((flag) => !flag.startsWith('-std=') || flag.includes('++') === cpp);
   return [
     ...(cpp ? toolchain.cppFlags : []),
     ...(cpp && toolchain.isEmscripten ? flagsFor('emscripten_exceptions') : []),
     ...targetFlags(toolchain, threads, !debug),
     ...(debug ? flagsFor('debug') : ['-O3']),
-    // No path of this machine goes into the module. The option ends the old path at its first "=".
+    // No path of this machine goes into the module.
     '-ffile-compilation-dir=.',
-    ...(process.cwd().includes('=') ? [] : [`-ffile-prefix-map=${process.cwd()}${sep}=`]),
-    ...own,
+    ...relativePaths(),
+    ...flagsOfLanguage(flags, cpp),
   ];
 }
 

@@ -26,6 +26,10 @@ export const filesIn = (folder, pattern) =>
     .filter((name) => pattern.test(name))
     .sort();
 
+/** The C library's sources. Those for Windows are empty on any other system. */
+export const librarySources = (isWindows = false) =>
+  filesIn('src', isWindows ? /\.c$/ : /^(?!src\/platform\/windows\/).*\.c$/);
+
 /** @type {Map<string, Promise<Buffer>>} */
 const versions = new Map();
 
@@ -62,7 +66,9 @@ export async function cached(command, flags, sources, work) {
   const hash = createHash('sha256')
     .update(await versionOf(command))
     .update(`${flags}`);
-  const headers = ['include', 'src', 'wasm'].flatMap((folder) => filesIn(folder, /\.h$/));
+  const headers = ['include', 'src', 'wasm', 'cli/bench/c'].flatMap((folder) =>
+    filesIn(folder, /\.h$/),
+  );
   for (const name of [...sources, ...headers])
     hash.update(name).update(readFileSync(join(packageRoot, name)));
   const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'memseg', 'objects');
@@ -104,6 +110,8 @@ const FREES = 'wasm/heap/frees.c';
  * The parts of the package's C that a module needs.
  * @typedef {object} Needs
  * @property {boolean} [core]
+ * @property {boolean} [isProgram] whether it has a `main`, and so has files and no JavaScript to call
+ * @property {string[]} [sources] any others, by their paths from the package's root
  * @property {boolean} [frees] whether they are observed, as they always are in a debug build
  */
 
@@ -118,10 +126,9 @@ export async function ownObjects(settings, needs) {
     ...['-std=gnu11', '-O3', '-DNDEBUG', '-fvisibility=hidden'],
     `-ffile-prefix-map=${packageRoot}=`,
   ];
-  const core = () => [
-    ...filesIn('src', /^(?!src\/platform\/windows\/).*\.c$/),
-    ...filesIn('wasm', threads ? /^wasm\/(threads\/(?!limits))?\w+\.c$/ : /^wasm\/\w+\.c$/),
-  ];
+  const boundary = needs.isProgram
+    ? ['wasm/wasi/files.c']
+    : filesIn('wasm', threads ? /^wasm\/(threads\/(?!limits))?\w+\.c$/ : /^wasm\/\w+\.c$/);
   // The checks define malloc and memcpy, so the compiler must not turn their code into calls of those.
   const checking = [...flags, '-DMSEG__CHECKS', '-fno-builtin'];
   /** @type {(sources: string[], own?: string[]) => Promise<string[]>} */
@@ -130,13 +137,15 @@ export async function ownObjects(settings, needs) {
     part(toolchain.isEmscripten ? FOR_EMSCRIPTEN : FOR_WASI),
     needs.frees && !debug ? part([FREES]) : [],
     debug ? part([FREES, ...filesIn('wasm/checks', /(?<!core)\.c$/)], checking) : [],
-    needs.core ? part(core()) : [],
+    needs.core ? part(librarySources()) : [],
+    needs.core ? part(boundary) : [],
     threads
       ? part(
           ['wasm/threads/limits.c'],
           [...flags, `-DMSEG__MAX_PAGES=${sizesOf(settings).MAX_MEMORY / 65536}`],
         )
       : [],
+    needs.sources ? part(needs.sources) : [],
     needs.core && debug ? part(['wasm/checks/core.c']) : [],
   ];
   return (await Promise.all(objects)).flat();

@@ -1,4 +1,4 @@
-// What the files that `memseg build` is given are.
+// What the files that a command is given are.
 
 import { readFileSync } from 'node:fs';
 import { Failure, shown } from '../failure.js';
@@ -9,6 +9,9 @@ const isHeader = (path) => /\.h(h|pp|xx)?$/.test(path);
 
 /** @param {string} path */
 const isCompiled = (path) => /\.(a|o|obj|bc)$/.test(path);
+
+/** @param {string} path */
+const isSource = (path) => path.endsWith('.c') || isCpp(path);
 
 /** How a Wasm object starts, and how LLVM's bitcode for Wasm names its target. */
 const FOR_WASM = /\0asm|wasm32-/;
@@ -26,7 +29,7 @@ export function sortInputs(files, named) {
   /** The headers that hold their own definitions. */
   const compiledHeaders = files.length > 0 ? files.filter(isHeader) : named;
   const headers = [...new Set([...compiledHeaders, ...named])];
-  const other = sources.find((source) => !source.endsWith('.c') && !isCpp(source));
+  const other = sources.find((source) => !isSource(source));
   if (other) throw new Failure(`${shown(other)} is no C or C++ source, header, archive or object`);
   const native = archives.find((file) => !FOR_WASM.test(readFileSync(file, 'latin1')));
   if (native) {
@@ -37,4 +40,18 @@ export function sortInputs(files, named) {
   if (headers.length + sources.length === 0)
     throw new Failure(`${shown(archives[0])} needs the --header that declares its functions`);
   return { sources, archives, headers, compiledHeaders };
+}
+
+/**
+ * For a command that compiles each of its files for both targets.
+ * @type {(command: string, files: string[]) => void}
+ */
+export function checkSources(command, files) {
+  if (files.length === 0)
+    throw new Failure(`name at least one C or C++ source; see memseg ${command} --help`);
+  for (const file of files) {
+    checkFile(file);
+    if (isHeader(file) || !isSource(file))
+      throw new Failure(`${shown(file)} is no C or C++ source`);
+  }
 }

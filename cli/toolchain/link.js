@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure, shown } from '../failure.js';
-import { usesCpp, usesLto } from './compile.js';
+import { usesCore, usesCpp, usesLto } from './compile.js';
 import { ownObjects } from './core.js';
 import { installAdvice } from './find.js';
 import { flagsFor, sizesOf } from './flags.js';
@@ -11,6 +11,9 @@ import { attempt, failureOf, which } from './run.js';
 
 /** @import { Compiled, Settings } from './compile.js' */
 /** @import { Needs } from './core.js' */
+
+/** A program has an entry point, and keeps the names of its functions for the report of a trap. */
+const NOT_FOR_PROGRAMS = ['-mexec-model=reactor', '--no-entry', ...flagsFor('strip_link')];
 
 /** @type {(settings: Settings, needs: Needs, hasCpp: boolean) => string[]} */
 function wasiFlags(settings, needs, hasCpp) {
@@ -95,7 +98,7 @@ async function runBinaryen(settings, needs, wasm) {
  * tell the user nothing, and nor would that of the one object of link-time optimisation.
  * @type {(messages: string, compiled: Compiled[], ours: string[]) => string}
  */
-function withSources(messages, compiled, ours) {
+export function withSources(messages, compiled, ours) {
   let text = messages.replace(
     /(?<=error: ).*lto\.\w+(?=: undefined symbol: (\w+))/g,
     (whole, name) =>
@@ -107,6 +110,30 @@ function withSources(messages, compiled, ours) {
 }
 
 /**
+ * Links the user's objects with those of the package's C that they need.
+ * @type {(settings: Settings, compiled: Compiled[], needs: Needs, more: string[]) => Promise<void>}
+ */
+async function runLinker(settings, compiled, needs, more) {
+  const { toolchain, flags } = settings;
+  const hasCpp = usesCpp(compiled);
+  const own = (toolchain.isEmscripten ? emscriptenFlags : wasiFlags)(settings, needs, hasCpp);
+  const ours = await ownObjects(settings, needs);
+  const { isOk, messages } = await attempt(toolchain.command, [
+    ...toolchain.flags,
+    ...toolchain.linkFlags,
+    ...compiled.map(({ object }) => object),
+    ...ours,
+    ...flags,
+    ...own.filter((flag) => !needs.isProgram || !NOT_FOR_PROGRAMS.includes(flag)),
+    ...more,
+  ]);
+  const named = withSources(messages, compiled, ours);
+  if (!isOk) throw failureOf(toolchain.command, named);
+  // Such as that of a call whose type is not its function's, which would trap.
+  process.stderr.write(named.match(/^.*wasm-ld\S*: warning: .*\n(>>>.*\n)*/gm)?.join('') ?? '');
+}
+
+/**
  * Links a reactor that exports malloc, free, its stack pointer and those symbols, and optimises it.
  * @param {Settings} settings
  * @param {Compiled[]} compiled
@@ -115,27 +142,28 @@ function withSources(messages, compiled, ours) {
  * @returns {Promise<Uint8Array>}
  */
 export async function link(settings, compiled, symbols, needs) {
-  const { toolchain, folder, flags, debug } = settings;
+  const { folder, debug } = settings;
   const [list, wasm] = [join(folder, 'exports.txt'), join(folder, 'module.wasm')];
-  const hasCpp = usesCpp(compiled);
-  const own = (toolchain.isEmscripten ? emscriptenFlags : wasiFlags)(settings, needs, hasCpp);
-  const ours = await ownObjects(settings, needs);
   writeFileSync(list, exportList(symbols));
-  const { isOk, messages } = await attempt(toolchain.command, [
-    ...toolchain.flags,
-    ...toolchain.linkFlags,
-    ...compiled.map(({ object }) => object),
-    ...ours,
-    ...flags,
-    ...own,
+  await runLinker(settings, compiled, needs, [
     ...flagsFor('module_wraps'),
     ...(debug ? flagsFor('debug_wraps') : []),
     ...[`-Wl,@${list}`, '-o', wasm],
   ]);
-  const named = withSources(messages, compiled, ours);
-  if (!isOk) throw failureOf(toolchain.command, named);
-  // Such as that of a call whose type is not its function's, which would trap.
-  process.stderr.write(named.match(/^.*wasm-ld\S*: warning: .*\n(>>>.*\n)*/gm)?.join('') ?? '');
   await runBinaryen(settings, needs, wasm);
   return readFileSync(wasm);
+}
+
+/**
+ * Links a WASI program that starts at `main`, and gives its path.
+ * @type {(settings: Settings, compiled: Compiled[], ownSources: string[]) => Promise<string>}
+ */
+export async function linkProgram(settings, compiled, ownSources) {
+  const wasm = join(settings.folder, 'program.wasm');
+  const needs = { core: usesCore(compiled), isProgram: true, sources: ownSources };
+  await runLinker(settings, compiled, needs, [
+    ...(settings.toolchain.isEmscripten ? ['-sPURE_WASI', '--profiling-funcs'] : []),
+    ...['-o', wasm],
+  ]);
+  return wasm;
 }

@@ -40,20 +40,30 @@ const invocationOf = (command) =>
     ? [process.env.EMSDK_PYTHON || 'python', '-E', command.replace(/bat$/, 'py')]
     : [command];
 
-/** @type {Set<import('node:child_process').ChildProcess>} */
-const running = new Set();
+/** Each with the signal that ends it. @type {Map<import('node:child_process').ChildProcess, NodeJS.Signals>} */
+const running = new Map();
 
 // After a signal, no tool may go on writing to a work folder that is being removed.
 process.prependListener('exit', () => {
-  for (const child of running) child.kill();
+  for (const [child, signal] of running) child.kill(signal);
 });
+
+/**
+ * Has a process end when the command does.
+ * @param {import('node:child_process').ChildProcess} child
+ * @param {NodeJS.Signals} signal
+ */
+export function endWithCommand(child, signal) {
+  running.set(child, signal);
+  child.on('exit', () => running.delete(child));
+}
 
 /** @type {(command: string, args: string[]) => Promise<Outcome>} */
 export const attempt = (command, args) =>
   new Promise((resolve, reject) => {
     const [program, ...first] = invocationOf(command);
     const child = spawn(program, [...first, ...args], { stdio: ['ignore', 'pipe', 'pipe'] });
-    running.add(child.on('exit', () => running.delete(child)));
+    endWithCommand(child, 'SIGTERM');
     /** @type {Buffer[][]} */
     const [output, messages] = [[], []];
     child.stdout.on('data', (chunk) => output.push(chunk));

@@ -19,6 +19,7 @@ export default [
   suite('generate', ['shop', 'kept', 'unusual', 'input', 'notes', 'summary']),
   suite('bench-answer', ['bench-answer']),
   slow('bench-command', ['bench-command'], 'git'),
+  slow('test-command', ['test-command'], 'emscripten', 'wasi-c++'),
   slow('notes', ['guesses', 'externs']),
   slow('idioms', ['idioms']),
   slow('lifetimes', ['lifetimes']),
