@@ -2,7 +2,8 @@
 //
 // Both take a runtime of convert.wasm and RGBA bytes, run the kernel `runs` times, and give
 // `{ pixels, milliseconds, bytesCopied }`: the result, and the cost of the fastest run.
-import { c, Segment } from 'memseg';
+import { Segment } from 'memseg';
+import * as c from 'memseg/c';
 
 function convert(runtime, to, from, runs) {
   const parameters = [c.segment, c.segment, c.u32, c.out(c.u64)];

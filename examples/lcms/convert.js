@@ -1,6 +1,7 @@
 // LittleCMS through memseg. by-hand.js is the same job without it.
 import { cmsFLAGS_COPY_ALPHA, TYPE_RGBA_8 } from 'lcms-wasm';
-import { attach, c } from 'memseg';
+import { attach } from 'memseg';
+import * as c from 'memseg/c';
 
 const Profile = c.handle('cmsHPROFILE', { free: 'cmsCloseProfile' });
 const Transform = c.handle('cmsHTRANSFORM', { free: 'cmsDeleteTransform' });

@@ -5,7 +5,8 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { c, loadShared, share } from 'memseg';
+import { loadShared, share } from 'memseg';
+import * as c from 'memseg/c';
 
 const WIDTH = 4001;
 const HEIGHT = 2001;

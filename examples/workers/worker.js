@@ -1,7 +1,8 @@
 // Converts each part that main.js posts, with this worker's own instance of LittleCMS.
 import { parentPort, workerData } from 'node:worker_threads';
 import { cmsFLAGS_NOCACHE, instantiate, TYPE_Lab_8, TYPE_RGB_8 } from 'lcms-wasm';
-import { attach, c, joinRuntime, leaveRuntime, receive } from 'memseg';
+import { attach, joinRuntime, leaveRuntime, receive } from 'memseg';
+import * as c from 'memseg/c';
 
 /** LittleCMS has a memory of its own, which the pixels pass through this many bytes at a time. */
 const STRIPE = 3 * 16384;

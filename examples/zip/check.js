@@ -1,5 +1,5 @@
 // The ZIP checker in Wasm. The archive stays in its JavaScript buffer. This file runs in browsers too.
-import { c } from 'memseg';
+import * as c from 'memseg/c';
 
 /** Takes a runtime of zip_check.wasm, and gives a function from bytes to `{ report, isSound }`. */
 export function zipChecker(runtime) {

@@ -1,5 +1,5 @@
 // zlib's z_stream as a TransformStream.
-import { c } from 'memseg';
+import * as c from 'memseg/c';
 
 const [NO_FLUSH, FINISH] = [0, 4];
 const [STREAM_END, NEED_DICTIONARY, NO_PROGRESS] = [1, 2, -5];

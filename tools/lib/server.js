@@ -29,9 +29,12 @@ export const headersWithEval = {
   'Content-Security-Policy': `${strictHeaders['Content-Security-Policy']} 'unsafe-eval'`,
 };
 
-// An import map would do this, but the policy forbids inline ones and workers have none.
+// An import map would do this, but workers and worklets have none.
 const resolveImports = (source) =>
-  source.replace(/\b(from |import\()'memseg'/g, "$1'/host-js/dist/browser/index.js'");
+  source.replace(
+    /\b(from |import\()'memseg(?:\/(c))?'/g,
+    (_, keyword, entry = 'index') => `${keyword}'/host-js/dist/browser/${entry}.js'`,
+  );
 
 const NOT_FOUND = {
   status: 404,
@@ -61,7 +64,7 @@ async function answer(url, { folder, mimeTypes, checkout, home }) {
 /**
  * Serves a folder and gives `{ url, close }`; `url` has no trailing slash.
  *
- * - `folder`: the checkout by default, where scripts may import from 'memseg'.
+ * - `folder`: the checkout by default, where scripts may import from 'memseg' and 'memseg/c'.
  * - `port`: any free one by default.
  * - `headers`: replaces `strictHeaders`.
  * - `mimeTypes`: overrides by extension, such as `{ '.wasm': 'text/plain' }`.

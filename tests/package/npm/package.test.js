@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { after, test } from 'node:test';
@@ -6,7 +7,7 @@ import { publint } from 'publint';
 import * as vite from 'vite';
 import { launch, open } from '../../../tools/lib/browser.js';
 import { capture, npmBin, root } from '../../../tools/lib/index.js';
-import { serve } from '../../../tools/lib/server.js';
+import { serve, strictHeaders } from '../../../tools/lib/server.js';
 import { bare, gitUrl, install, pack } from './install.js';
 
 const tarball = await pack();
@@ -79,26 +80,29 @@ test('load() finds its module from a plain script tag', async () => {
 const shownFor = async (module) =>
   shownBy(await serve({ folder: project }), `/plain.html?module=${module}`);
 
-/** A page that calls the stored shop.js at `specifier`, and shows the answer or the error. */
-const pageOf = (specifier, head = '') => `<!doctype html>${head}<body><script type="module">
-  import open from '${specifier}';
+/** A script that calls the stored shop.js at `specifier`, and shows the answer or the error. */
+const scriptOf = (specifier) => `import open from '${specifier}';
   const shown = await open(undefined, { checks: { status() {} } }).then((api) => api.shop_visit(() => 5), String);
-  document.body.append(Object.assign(document.createElement('output'), { textContent: shown }));
-</script>`;
+  document.body.append(Object.assign(document.createElement('output'), { textContent: shown }));`;
+
+const pageOf = (specifier) =>
+  `<!doctype html><body><script type="module">${scriptOf(specifier)}</script>`;
 
 for (const format of [1, 2]) {
-  test(`a generated module of format ${format} loads under the guide's import map`, async () => {
+  test(`a generated module of format ${format} loads by the guide's import map, under a policy that has its hash`, async () => {
     const guide = readFileSync(join(installed, 'docs/js-guide.md'), 'utf8');
-    const [map] = guide.match(/<script type="importmap">.*?<\/script>/s);
-    cpSync(
-      join(root, `tests/compat/released/generated-${format}`),
-      join(project, `kept-${format}`),
-      {
-        recursive: true,
-      },
+    const [map, json] = guide.match(/<script type="importmap">(.*?)<\/script>/s);
+    const stored = join(root, `tests/compat/released/generated-${format}`);
+    cpSync(stored, join(project, `kept-${format}`), { recursive: true });
+    writeFileSync(join(project, 'mapped.js'), scriptOf(`./kept-${format}/shop.js`));
+    writeFileSync(
+      join(project, 'mapped.html'),
+      `<!doctype html>${map}<body><script type="module" src="mapped.js"></script>`,
     );
-    writeFileSync(join(project, 'mapped.html'), pageOf(`./kept-${format}/shop.js`, map));
-    assert.equal(await shownBy(await serve({ folder: project, headers: {} }), '/mapped.html'), '5');
+    const hash = createHash('sha256').update(json).digest('base64');
+    const policy = `${strictHeaders['Content-Security-Policy']} 'sha256-${hash}'`;
+    const headers = { 'Content-Security-Policy': policy };
+    assert.equal(await shownBy(await serve({ folder: project, headers }), '/mapped.html'), '5');
   });
 }
 
