@@ -5,6 +5,7 @@ import { memberLayoutOf } from '../../host-js/src/bind/compounds.js';
 import { published } from '../../host-js/src/bind/published.js';
 import { structAt } from '../../host-js/src/members/groups.js';
 import { failAt } from '../failure.js';
+import { coreTypeOf } from './core-types.js';
 import { make, named, remember, Unbindable } from './declared.js';
 import { FunctionMembers } from './function-members.js';
 import { membersOf } from './members.js';
@@ -21,9 +22,6 @@ import { isInteger } from './texts.js';
 /** @typedef {Declared & { name: Name, type: string, doc: string, declaration: string, free?: string, struct?: () => StructEntry, id?: Declared }} HandleEntry */
 /** @typedef {Declared & { name: Name, doc: string, type: Type, alignment: number, members: import('./members.js').MemberEntry[], isPartial: boolean, isOpaque: boolean }} StructEntry */
 /** @typedef {{ name: Name, source: string, type: Type, entry?: StructEntry, refusal?: unknown }} Claim a struct's exported name, and the name by which the module's own code knows its layout */
-
-/** The C library's own types that cross by value. @type {Record<string, string>} */
-const CORE_TYPES = { mseg_segment: 'segment', mseg_arena: 'arena' };
 
 /** @param {Type} type */
 export const isGroup = ({ kind }) => kind === 'struct' || kind === 'union';
@@ -43,6 +41,8 @@ export class Catalog {
   handles = new Map();
   /** Each comes after those that it holds. @type {StructEntry[]} */
   structs = [];
+  /** Whether a segment or an arena crosses anywhere. */
+  needsCore = false;
   /** @type {Map<string | Type, Claim>} */
   #claimed = new Map();
   /** The structs whose layouts a pointer refers to. @type {Set<Type>} */
@@ -265,6 +265,10 @@ export class Catalog {
    * @type {(type: Type) => Declared}
    */
   laterLayoutOf(type) {
+    if (coreTypeOf(type)) {
+      const { source, value, uses } = this.storedAs({ type, isConst: false, aliases: [] });
+      return { source: `() => ${source}`, value: () => value, uses };
+    }
     const { source } = this.#claim(type, this.#pointerNames.get(keyOf(type)) ?? 'unnamed');
     this.#promised.add(type);
     return { source: `() => ${source}`, value: () => this.layoutOf(type).value };
@@ -381,6 +385,11 @@ export class Catalog {
   storedAs(use, fallback) {
     const { type } = use;
     const { kind, of, count } = type;
+    const core = coreTypeOf(type);
+    if (core) {
+      this.needsCore = true;
+      return core;
+    }
     if (kind === 'scalar') {
       const scalar = named(/** @type {string} */ (type.layout));
       if (!type.values) return scalar;
@@ -415,8 +424,6 @@ export class Catalog {
    * @type {(use: Use) => Declared}
    */
   byValue(use) {
-    const core = use.aliases.find((alias) => Object.hasOwn(CORE_TYPES, alias));
-    if (core) return named(CORE_TYPES[core]);
     if (use.type.isTransparent) throw new Unbindable(`${spell(use)} is a transparent union`);
     const declared = this.storedAs(use);
     if (/** @type {StructEntry} */ (declared).isOpaque)

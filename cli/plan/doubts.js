@@ -1,6 +1,7 @@
 // What neither the types nor the notes say of a function's pointers, and no check observes.
 
 import { withoutRiders } from '../../host-js/src/bind/declaration.js';
+import { coreTypeOf } from './core-types.js';
 import { kindNameOf } from './guesses.js';
 
 /** @import { Type, Use } from '../read/types.js' */
@@ -52,7 +53,7 @@ export const isMarkedRaw = (said) => said.mentions('raw') || said.sizes.includes
 export function structIn(catalog, use) {
   const { kind, of, members } = use.type;
   if (catalog.handleKeyOf(use) && !(of && catalog.hasMemberNotes(of.type))) return undefined;
-  if (members) return use.type;
+  if (members) return coreTypeOf(use.type) ? undefined : use.type;
   return of && kind !== 'function' ? structIn(catalog, of) : undefined;
 }
 
@@ -109,6 +110,7 @@ function assumedOf(planner, index, value, guess, name) {
   if (subject.isCallback)
     return said === result ? 'C does not free the result' : `${name} is a terminated string`;
   if (said === result) return assumedOfGiven(planner, said, value, name);
+  if (guess.isSingle) return `${name} is one element`;
   if (kind === 'value') return assumedOfGiven(planner, said, withoutRiders(value).of, name);
   return said.item || settled.has(index)
     ? undefined

@@ -1,8 +1,10 @@
 // The checks that a parameter with no note gets. A guess never changes a signature: it can only refuse a
 // call, with an error that names the note to write.
 
+import { guessedSingle } from '../../host-js/src/backend/kinds.js';
 import { withoutRiders } from '../../host-js/src/bind/declaration.js';
 import { guessedDestructor, guessedLength, mayBeKept } from '../../host-js/src/bind/guesses.js';
+import { pointsToCoreType } from './core-types.js';
 import { guessLength } from './guess-length.js';
 
 /** @import { Declared } from './declared.js' */
@@ -13,6 +15,7 @@ import { guessLength } from './guess-length.js';
  * @property {boolean} [isString] whether it is a string, whose copy lives while C points to it
  * @property {number} [length] the position of the integer that looks like its length
  * @property {number} [elementSize] of a raw pointer
+ * @property {boolean} [isSingle] whether it is bound as one segment or arena, but may be an array
  * @property {boolean} [isFreed] whether the function looks like its destructor
  * @property {string} [note] what an error says to write, in quotes
  */
@@ -26,31 +29,61 @@ export function kindNameOf(value) {
 /** A parameter as a note names it. @type {(planner: Planner, index: number) => string} */
 const targetOf = ({ cNames }, index) => cNames[index] ?? `${index}`;
 
+/** @type {(planner: Planner, index: number, position: number, lifting: string) => string} */
+function noteForLength(planner, index, position, lifting) {
+  const { subject, cNames } = planner;
+  const sized = `${targetOf(planner, index)}[${cNames[position] ?? `$${position}`}]`;
+  return `"${subject.name}(${sized})" if it is that length, or ${lifting} if it is not`;
+}
+
+/** The integer that looks like a pointer's length, unless a note has given it another job. @type {(planner: Planner, index: number) => ReturnType<typeof guessLength>} */
+function freeLengthOf({ subject, saids, uses, cNames, settled }, index) {
+  const parameters = uses.map((use, i) => ({ use, name: cNames[i] }));
+  const found = guessLength(subject.name, parameters, index);
+  return found && !settled.has(found.position) && !saids[found.position].item?.value
+    ? found
+    : undefined;
+}
+
+/** @type {(planner: Planner, index: number) => Guess} */
+function guessOfCoreType(planner, index) {
+  const { position, mayBeBytes } = freeLengthOf(planner, index) ?? {};
+  if (position === undefined || mayBeBytes) return {};
+  const isInput = planner.uses[index].type.of?.isConst;
+  // Outputs come last, so a count before one is as often that of the elements in one segment.
+  if (!isInput && position < index) return { isSingle: true };
+  const lifting = `"${planner.subject.name}(${isInput ? 'in' : 'out'} ${targetOf(planner, index)})"`;
+  return {
+    isSingle: true,
+    length: position,
+    note: noteForLength(planner, index, position, lifting),
+  };
+}
+
 /** @type {(planner: Planner, index: number, declared: Declared) => Guess} */
 function guessOf(planner, index, { value }) {
-  const { subject, context, saids, uses, cNames, settled } = planner;
+  const { subject, context, saids, uses, settled } = planner;
   if (subject.isCallback || saids[index].item || settled.has(index)) return {};
   const kind = kindNameOf(value);
   const isString = kind === 'string';
   // No note could lift a check on a function that C gives.
   if (subject.isPointer) return { isString };
+  if (pointsToCoreType(uses[index]))
+    return saids[index].sizes.length > 0 ? {} : guessOfCoreType(planner, index);
   const target = targetOf(planner, index);
   const lifting = `"${subject.name}(${kind === 'pointer' ? 'raw' : 'borrowed'} ${target})"`;
   const isObject = kind === 'record' || (kind === 'handle' && !value.details.isConsumed);
   if (isObject && !context.isBuilt && context.destructors.freedBy(subject) === index)
     return { isFreed: true, note: lifting };
   if (!/^(string|record|pointer)$/.test(kind)) return {};
-  const parameters = uses.map((use, i) => ({ use, name: cNames[i] }));
-  const { position, mayBeBytes } = guessLength(subject.name, parameters, index) ?? {};
-  if (position === undefined || settled.has(position) || saids[position].item?.value)
-    return { isString };
+  const { position, mayBeBytes } = freeLengthOf(planner, index) ?? {};
+  if (position === undefined) return { isString };
   const size = mayBeBytes ? 1 : uses[index].type.of?.type.size || 1;
-  const sizing = `"${subject.name}(${target}[${cNames[position] ?? `$${position}`}])"`;
   return {
     isString,
     length: position,
     elementSize: kind === 'pointer' ? size : undefined,
-    note: `${sizing} if it is that length, or ${lifting} if it is not`,
+    note: noteForLength(planner, index, position, lifting),
   };
 }
 
@@ -62,9 +95,13 @@ export const guessesOf = (planner, declared) =>
  * A declaration with its guess. Its source stays as it was, since generated code has only the operations.
  * @type {(declared: Declared, guess: Guess) => Declared}
  */
-export function withGuess(declared, { isString, length, elementSize, isFreed, note = '' }) {
+export function withGuess(
+  declared,
+  { isString, isSingle, length, elementSize, isFreed, note = '' },
+) {
   let value = isString ? mayBeKept(declared.value) : declared.value;
-  if (length !== undefined) value = guessedLength(value, length, note, elementSize);
+  if (length !== undefined)
+    value = (isSingle ? guessedSingle : guessedLength)(value, length, note, elementSize);
   if (isFreed) value = guessedDestructor(value, note);
   return { ...declared, value };
 }

@@ -1,6 +1,6 @@
 // A member's declaration as a generated module writes it.
 
-import { memberLayoutOf } from '../../host-js/src/bind/compounds.js';
+import { listMemberOf, memberLayoutOf } from '../../host-js/src/bind/compounds.js';
 import { untypedByte } from '../../host-js/src/members/untyped.js';
 import { whenMember } from '../../host-js/src/members/when.js';
 import { callOf, recall, sourceOf } from './declared.js';
@@ -16,7 +16,7 @@ const UNTYPED = { source: 'untypedByte', value: untypedByte, uses: ['untypedByte
  */
 const AS_MEMBER = {
   buffer: ({ of, reads, writes, count }) => [
-    'bufferMember',
+    listMemberOf(of) ? 'listMember' : 'bufferMember',
     of === untypedByte ? UNTYPED : recall(of),
     reads && writes ? 'inout' : reads ? 'in' : 'out',
     count,

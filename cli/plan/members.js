@@ -1,6 +1,7 @@
 // The members of a struct or a union, at the compiler's offsets.
 
 import { SegmentError } from '../../host-js/src/base/errors.js';
+import { listMemberOf } from '../../host-js/src/bind/compounds.js';
 import { Mistakes } from '../failure.js';
 import { make, named, Unbindable } from './declared.js';
 import { asMember, dependingOn } from './member-sources.js';
@@ -66,7 +67,7 @@ function pointerMember(catalog, use, said, isShared) {
   return {
     source: `c.pointer.to(${target.source})`,
     value: named('pointer').value.to(target.value),
-    uses: ['c'],
+    uses: ['c', ...(target.uses ?? [])],
   };
 }
 
@@ -88,7 +89,9 @@ function memberType(catalog, { name, use, width, isShared, text }, said, owner, 
     return make('flexible', catalog.elementOf(of, fallback));
   }
   const declared = (!isShared && catalog.idOf(use)) || catalog.storedAs(use, fallback);
-  if (declared.value._flexible) throw new Unbindable();
+  // Reading a union reads all its members, and the bytes of another member are no segment.
+  if (declared.value._flexible || (isShared && listMemberOf(declared.value)))
+    throw new Unbindable();
   return declared;
 }
 

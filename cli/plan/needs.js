@@ -1,19 +1,10 @@
 // What a plan's functions need of the module that they are linked with.
 
 import { createHash } from 'node:crypto';
-import { coreFor } from '../../host-js/src/backend/crossing.js';
-import { Procedure } from '../../host-js/src/bind/procedure.js';
 import { signatureOf } from '../../host-js/src/bind/signature.js';
 import { sourceOf } from './declared.js';
 
 /** @import { Plan } from './module.js' */
-
-/** @type {(procedure: Procedure) => boolean} */
-const usesCore = ({ setUp }) =>
-  setUp.some(
-    ({ operation, operands }) =>
-      operation === coreFor || operands.some((it) => it instanceof Procedure && usesCore(it)),
-  );
 
 /** The callbacks that are no parameters. @param {Plan} plan */
 const handlersOf = ({ externs, catalog }) => [
@@ -25,8 +16,7 @@ const handlersOf = ({ externs, catalog }) => [
  * Whether a segment or an arena crosses anywhere.
  * @param {Plan} plan
  */
-export const needsCore = (plan) =>
-  [...plan.functions, ...handlersOf(plan)].some(({ procedure }) => usesCore(procedure));
+export const needsCore = ({ catalog }) => catalog.needsCore;
 
 /**
  * The Wasm types of the callbacks for which C does not wait.

@@ -2,6 +2,7 @@
 // explains stays a raw one.
 
 import { isValueOf } from '../../host-js/src/bind/kinds/scalar.js';
+import { coreTypeOf, isCoreLayout } from './core-types.js';
 import { make, named } from './declared.js';
 import { givenBy, objectOf, withOwnership } from './results.js';
 import { constantOf } from './rules.js';
@@ -34,9 +35,9 @@ function constantParameter(planner, said, expression) {
   return make('constant', named(layout), layout === 'pointer' && given === 0 ? null : given);
 }
 
-/** @type {(said: Said, of: Use) => string} */
-function directionOf(said, of) {
-  const direction = said.oneOf(['in', 'out', 'inout']) ?? (of.isConst ? 'in' : 'inout');
+/** @type {(said: Said, of: Use, unlessConst?: string) => string} */
+function directionOf(said, of, unlessConst = 'inout') {
+  const direction = said.oneOf(['in', 'out', 'inout']) ?? (of.isConst ? 'in' : unlessConst);
   return of.isConst && direction !== 'in'
     ? said.fail(`is const, and so cannot be ${direction}`)
     : direction;
@@ -128,6 +129,19 @@ function pointerToOne(planner, said, of) {
 }
 
 /**
+ * A pointer to one segment or arena, which is an output unless it is const, as in memseg's own functions.
+ * @type {(planner: Planner, said: Said, of: Use) => Declared}
+ */
+function pointerToCoreType({ catalog, subject }, said, of) {
+  const direction = directionOf(said, of, 'out');
+  const type = catalog.storedAs(of);
+  // Wasm passes such a struct by value as the address of a copy.
+  if (direction === 'in') return type;
+  if (subject.isCallback) return make(direction, type, { count: 1 });
+  return make(direction === 'out' ? 'outValue' : 'inoutValue', type);
+}
+
+/**
  * What `borrowed` makes of a pointer that is no handle and no record: a string, or one element.
  * @type {(planner: Planner, said: Said, of: Use) => Declared}
  */
@@ -163,6 +177,7 @@ function pointerParameter(planner, index) {
   if (said.has('new')) return allocatedOutput(planner, said, of);
   if (planner.isGivenByC(index) && !subject.isCallback) return pointerToOne(planner, said, of);
   if (said.sizes.length > 0) return sizedParameter(planner, index, of);
+  if (coreTypeOf(of.type)) return pointerToCoreType(planner, said, of);
   if (said.mentions('in', 'out', 'inout') && !isPlainString(use))
     return pointerToOne(planner, said, of);
   if (isPlainString(use)) said.has('in');
@@ -189,8 +204,8 @@ export function parameterOf(planner, index) {
     said.has('raw') && !planner.isGivenByC(index) ? undefined : pointerParameter(planner, index);
   const isMarked =
     /\b_Nullable\b/.test(planner.subject.parameters[index]?.text ?? '') &&
-    known?.value.kind.isNullable &&
-    !known.value.nullable;
+    (known?.value.kind.isNullable || isCoreLayout(known?.value)) &&
+    !known?.value.nullable;
   const isNullable = said.has('nullable') || isMarked;
   let declared = known && isNullable ? make('nullable', known) : (known ?? named('pointer'));
   if (said.has('secret')) declared = make('secret', declared);

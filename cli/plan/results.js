@@ -1,5 +1,6 @@
 // The declaration of what C gives: a result, or what an out-parameter points to.
 
+import { coreTypeOf } from './core-types.js';
 import { make, named } from './declared.js';
 import { isPlainString, textType } from './texts.js';
 
@@ -9,7 +10,8 @@ import { isPlainString, textType } from './texts.js';
 /** @import { Planner } from './signature.js' */
 
 /**
- * What a pointer to one thing is from its type alone, if it is a string, a handle or a record.
+ * What a pointer to one thing is from its type alone, if it is a string, a handle, a record, a segment or
+ * an arena.
  * @type {(planner: Planner, use: Use, said: Said) => Declared | undefined}
  */
 export function objectOf({ catalog }, use, said) {
@@ -17,6 +19,7 @@ export function objectOf({ catalog }, use, said) {
   if (said.isText || isPlainString(use)) return textType(said, of, false);
   const handle = catalog.handleOf(use);
   if (handle || !of.type.members) return handle;
+  if (coreTypeOf(of.type)) return make('nullable', catalog.storedAs(of));
   return make('record', catalog.layoutOf(of.type), { readOnly: of.isConst || undefined });
 }
 

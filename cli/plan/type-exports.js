@@ -1,6 +1,7 @@
 // Gives each name of a type in a header an export, or a reason why it has none.
 
 import { isGroup } from './catalog.js';
+import { coreTypeOf } from './core-types.js';
 
 /** @import { Reading } from '../read/header.js' */
 /** @import { Use } from '../read/types.js' */
@@ -13,6 +14,7 @@ import { isGroup } from './catalog.js';
  */
 function exportFor({ catalog, enums }, name, use) {
   const { type } = use;
+  if (coreTypeOf(type)) return undefined;
   if (type.values) return enums.find((it) => `${it.type.values}` === `${type.values}`)?.name;
   if (type.members) return catalog.layoutOf(type, name).name;
   /** @type {Use} */

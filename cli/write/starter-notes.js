@@ -1,5 +1,6 @@
 // A first file of notes, with a guess for each pointer that is not checked. Every line is a comment.
 
+import { pointsToCoreType } from '../plan/core-types.js';
 import { structIn } from '../plan/doubts.js';
 import { guessLength, isUserData } from '../plan/guess-length.js';
 import { kindNameOf } from '../plan/guesses.js';
@@ -110,8 +111,9 @@ class Starter {
       const kind = parameters[index] ? kindNameOf(parameters[index].value) : 'pointer';
       if (kind === 'id') return [`borrowed ${target}`];
       if (this.#hasFree(use)) return index === freed ? [`consumed ${target}`] : [];
-      if (kind === 'value') return [];
-      if (!/^(string|record|pointer)$/.test(kind)) return [`borrowed ${target}`];
+      const mayBeArray = pointsToCoreType(use) && /^(value|segment|arena)$/.test(kind);
+      if (kind === 'value' && !mayBeArray) return [];
+      if (!mayBeArray && !/^(string|record|pointer)$/.test(kind)) return [`borrowed ${target}`];
       const hasCallback = uses.some(({ type }) => type.of?.type.kind === 'function');
       if (hasCallback && use.type.of?.type.kind === 'void' && wordsOf(name).some(isUserData))
         return [`context ${target}`];

@@ -4,6 +4,7 @@ import { withoutRiders } from '../../host-js/src/bind/declaration.js';
 import { callbackNames } from '../../host-js/src/bind/kinds/function.js';
 import { kindOf, returnedBy } from '../../host-js/src/bind/signature.js';
 import { untypedByte } from '../../host-js/src/members/untyped.js';
+import { isCoreLayout } from '../plan/core-types.js';
 import { sourceOf } from '../plan/declared.js';
 
 /** @import { MemberEntry } from '../plan/members.js' */
@@ -42,6 +43,7 @@ export class TypeNames {
   layout(type) {
     const { kind, inner, of } = type;
     if (this.structs.has(type)) return `typeof ${this.structs.get(type)}`;
+    if (isCoreLayout(type)) return `typeof memseg.c.${kind}`;
     if (kind === 'sequence') return `memseg.Layout<'sequence', ${this.layout(inner)}>`;
     if (kind === 'pointer' && inner)
       return `memseg.Layout<'pointer', () => ${this.layout(inner())}>`;
@@ -79,6 +81,8 @@ export class TypeNames {
 
   /** @type {(layout: any, form: 'ValueOf' | 'InputOf') => string} */
   #value(layout, form) {
+    if (isCoreLayout(layout))
+      return form === 'ValueOf' ? this.gives(layout) : `${this.takes(layout)} | null`;
     return layout.array
       ? (this.enums.get(layout) ?? scalarOf(layout.kind))
       : `memseg.${form}<${this.layout(layout)}>`;
@@ -102,6 +106,8 @@ export class TypeNames {
       id: () => `${this.handles.get(details.name)}`,
       buffer: () => {
         if (of === untypedByte) return `ArrayBufferView | ${BYTES}`;
+        if (isCoreLayout(of))
+          return `${type.writes ? '' : 'readonly '}${arrayOf(this.#value(of, 'InputOf'))}`;
         if (of.array)
           return `${of.array.name}${of.kind === 'u8' ? ' | Uint8ClampedArray' : ''} | ${BYTES}`;
         const object = this.#value(of, 'InputOf');
@@ -112,6 +118,7 @@ export class TypeNames {
       record: () => `memseg.RecordOf<${this.layout(of)}> | memseg.Segment`,
       function: () => `(${this.handler(type)}) | memseg.Callback | number`,
       value: () => this.#value(of, 'InputOf'),
+      indirect: () => this.takes(of),
       segment: () => 'memseg.Bytes',
       arena: () => 'memseg.Arena',
     };
@@ -131,12 +138,14 @@ export class TypeNames {
       handle: () => `${this.handles.get(details.name)}`,
       record: () => `memseg.RecordOf<${this.layout(of)}>`,
       view: () => 'memseg.Segment',
+      indirect: () => this.gives(of),
       array: () => (of.kind.name ? arrayOf(this.gives(of)) : this.#copied(of)),
       function: () => `(${this.#pointerCall(type)})`,
     };
     /** @type {Record<string, () => string>} */
     const others = {
-      buffer: () => `memseg.Segment${type.nullable ? ' | null' : ''}`,
+      buffer: () =>
+        `${isCoreLayout(of) ? `memseg.LiveArray<${this.layout(of)}>` : 'memseg.Segment'}${type.nullable ? ' | null' : ''}`,
       'array of pointers': () => `${arrayOf(this.gives(of))}${type.nullable ? ' | null' : ''}`,
       value: () => this.gives(of),
       cursor: () => 'number',

@@ -21,6 +21,7 @@ export default [
   slow('bench-command', ['bench-command'], 'git'),
   slow('test-command', ['test-command'], 'emscripten', 'wasi-c++'),
   slow('notes', ['guesses', 'externs']),
+  slow('segments', ['segments']),
   slow('idioms', ['idioms']),
   slow('lifetimes', ['lifetimes']),
   slow('reading', ['reading', 'libc'], 'clang14', 'clang23', 'emscripten', 'wasi-c++'),

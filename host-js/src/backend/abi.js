@@ -7,14 +7,13 @@ export const ABI_VERSION = 1;
 
 /** mseg_segment */
 export const SEGMENT_SIZE = 32;
-export const ADDRESS = 0;
-export const SIZE = 1;
 export const SEGMENT_REF = 2;
-export const HOST = 5;
-export const STORAGE = 6;
 
 /** mseg_arena */
 export const ARENA_SIZE = 16;
+
+/** mseg__cell */
+export const CELL_SIZE = 16;
 
 /** The head of an arena's state, which a confined arena's cell starts */
 export const CURSOR = 8;
@@ -52,6 +51,17 @@ export const NO_BUDGET = ADDRESS_LIMIT - 1;
  * @param {number} address
  */
 export const wordAt = (address) => indexAt(address, 2);
+
+/**
+ * A key, and the cell that follows it.
+ * @type {(words: Uint32Array, index: number) => import('../memory/life.js').CoreRef}
+ */
+export const refIn = (words, index) => ({
+  cell: words[index + 2],
+  flags: words[index] & LIFE_FLAGS,
+  generation: words[index + 1] | 0,
+  storage: 0,
+});
 
 /** mseg_js_allocate returns a status, and no address, below this. */
 export const FIRST_ADDRESS = 256;

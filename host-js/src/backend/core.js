@@ -42,7 +42,6 @@ export class Core {
   c = {};
   /** The index of the exchange among `words()`. */
   exchange = 0;
-  /** The address of this thread's borrow serial, which is what a mark is, and a view of its halves. */
   /**
    * The confined arenas whose ending C will announce, by cell. No entry is deleted: C reuses cells,
    * and deletions would make the Map rehash every few arenas.
@@ -135,9 +134,7 @@ export class Core {
    * @returns {CoreRef}
    */
   refAt(index) {
-    const words = this.words(index + 3);
-    const flags = words[index] & abi.LIFE_FLAGS;
-    return { cell: words[index + 2], flags, generation: words[index + 1] | 0, storage: 0 };
+    return abi.refIn(this.words(index + 3), index);
   }
 
   /** @type {(call: Export, ref: CoreRef, argument?: number) => number} */

@@ -1,26 +1,42 @@
-// c.segment and c.arena: the core's own structs, by value.
+// c.segment and c.arena: the layouts of the core's own structs, with the lowering of their calls.
 
-import { ANYWHERE, declare } from '../bind/declaration.js';
-import { placeCell } from '../bind/outputs.js';
+import { flagsOf } from '../bind/code.js';
+import { ANYWHERE, BOTH_WAYS, declare, modify } from '../bind/declaration.js';
+import { Mover } from '../bind/mover.js';
+import { placeCell, pointerCell } from '../bind/outputs.js';
 import { Expression } from '../bind/procedure.js';
+import { placeBuffer } from '../calls/buffers.js';
+import { storePlanned } from '../calls/layouts.js';
+import { placeObjects } from '../calls/objects.js';
+import { valueAt } from '../calls/structs.js';
 import { countOf } from '../calls/usual.js';
-import { ARENA_SIZE, SEGMENT_SIZE } from './abi.js';
+import { Layout } from '../layout/layout.js';
+import {
+  assignValues,
+  lentValuesAt,
+  planValues,
+  replanValues,
+  takeValue,
+  takeValues,
+} from './arrays.js';
 import {
   answerSegment,
   arenaGivenAt,
   checkArena,
+  checkSingle,
   coreFor,
   putArena,
   putSegment,
   segmentGivenAt,
   takeSegment,
 } from './crossing.js';
+import { arenaLayout, segmentLayout } from './members.js';
 
 /** @import { Arena } from '../arena/arena.js' */
 /** @import { Code } from '../bind/code.js' */
 /** @import { Kind } from '../bind/declaration.js' */
 /** @import { Slot } from '../bind/signature.js' */
-/** @import { Declared } from '../layout/types.js' */
+/** @import { Declared, LeafLayout } from '../layout/types.js' */
 /** @import { Bytes } from '../memory/heap.js' */
 /** @import { Segment } from '../memory/segment.js' */
 
@@ -36,7 +52,7 @@ const segmentKind = {
   name: 'segment',
   places: ANYWHERE,
   passing: () => 'copy',
-  cell: () => ({ byteLength: SEGMENT_SIZE, alignment: 8 }),
+  cell: (type) => type,
   hasLength: true,
   parameter(slot, code) {
     slot.count.set(new Expression(countOf, code.take(slot, takeSegment)));
@@ -52,7 +68,7 @@ const arenaKind = {
   name: 'arena',
   places: ANYWHERE,
   passing: () => 'copy',
-  cell: () => ({ byteLength: ARENA_SIZE, alignment: 8 }),
+  cell: (type) => type,
   parameter(slot, code) {
     code.emitAt(slot, 'check', checkArena, [slot.value, coreOf(slot, code)]);
     code.emitAt(slot, 'fill', putArena, [slot.value, placeCell(slot, code), coreOf(slot, code)]);
@@ -64,14 +80,73 @@ const arenaKind = {
   },
 };
 
-/**
- * An mseg_segment. A heap one is lent until the call returns.
- * @type {Declared<{ takes: Bytes, lends: Segment, gives: Segment, answer: Segment }>}
- */
-export const segment = /* @__PURE__ */ declare({ kind: segmentKind });
+/** c.nullable of either: a pointer to one. @type {Kind} */
+const indirectKind = {
+  name: 'indirect',
+  places: BOTH_WAYS,
+  passing: () => 'i',
+  cell: pointerCell,
+  isNullable: true,
+  mayBeItem: true,
+  parameter(slot, code) {
+    code.take(slot, takeValue, slot.type.of);
+    code.use(slot, 'read', planValues, slot.type.of);
+    code.place(slot, 'place', placeBuffer);
+    code.use(slot, 'place', storePlanned);
+  },
+  follow: (slot) => [valueAt, new Mover(slot.type.of, 'read')],
+};
+
+/** A buffer of either is given as an array. @type {import('../bind/kinds/buffer.js').Objects} */
+const VALUES = {
+  take: (slot, code) => code.take(slot, takeValues, flagsOf(slot), slot.type.of),
+  placeWhole: placeObjects,
+  read(slot, code) {
+    if (slot.type.reads) code.use(slot, 'read', planValues, slot.type.of);
+    return [replanValues, slot.type.of];
+  },
+  place(slot, code) {
+    if (slot.type.reads) code.use(slot, 'place', storePlanned);
+  },
+  collect: (slot, code, count) => code.use(slot, 'collect', assignValues, slot.type.of, count),
+  follow: (slot, _, count, life) => [lentValuesAt, flagsOf(slot), life, slot.type.of, count],
+};
+
+/** @param {Layout} of */
+const pointerTo = (of) => declare({ kind: indirectKind, of, nullable: true });
 
 /**
- * An mseg_arena.
- * @type {Declared<{ takes: Arena, lends: Arena, gives: Arena, answer: Arena }>}
+ * A generated module imports the bare layouts, and so ships none of this file.
+ * @type {(layout: Layout, kind: Kind) => any}
  */
-export const arena = /* @__PURE__ */ declare({ kind: arenaKind });
+const withLowering = (layout, kind) =>
+  new Layout({
+    ...layout,
+    _family: { ...layout._family, lowering: { kind, objects: VALUES, pointerTo } },
+  });
+
+/**
+ * An mseg_segment. A heap one is lent until the call returns. As a member or an element, null stands for
+ * the all-zero one.
+ * @type {LeafLayout<'segment', Segment, Bytes | null>
+ *   & Declared<{ takes: Bytes, lends: Segment, gives: Segment, answer: Segment }>}
+ */
+export const segment = /* @__PURE__ */ withLowering(segmentLayout, segmentKind);
+
+/**
+ * An mseg_arena. As a member or an element, null stands for the all-zero one.
+ * @type {LeafLayout<'arena', Arena, Arena | null>
+ *   & Declared<{ takes: Arena, lends: Arena, gives: Arena, answer: Arena }>}
+ */
+export const arena = /* @__PURE__ */ withLowering(arenaLayout, arenaKind);
+
+/**
+ * The command's guess that an integer is the length of what it binds as a pointer to one of them.
+ * @type {(type: any, position: number, note: string) => any}
+ */
+export const guessedSingle = (type, position, note) =>
+  modify(type, {}, ['parameter'], {
+    name: 'guessed length',
+    lower: (slot, code) =>
+      code.emitAt(slot, 'rule', checkSingle, [code.signature.parameters[position].value, note]),
+  });

@@ -1,4 +1,4 @@
-// Segments and arenas as the structs that C passes by value.
+// Segments and arenas as the 32-bit words of C's structs.
 
 import { arenaOf } from '../arena/arena.js';
 import { fail } from '../base/errors.js';
@@ -9,23 +9,40 @@ import { Segment } from '../memory/segment.js';
 import { Store } from '../memory/store.js';
 import * as abi from './abi.js';
 
+/** @import { Arena } from '../arena/arena.js' */
 /** @import { CoreRef } from '../memory/life.js' */
 /** @import { Core } from './core.js' */
 
-/** @type {(words: Uint32Array, index: number, ref: CoreRef, flags: number) => void} */
-function writeRef(words, index, ref, flags) {
-  words[index] = ref.flags | flags;
-  words[index + 1] = ref.generation;
-  words[index + 2] = ref.cell;
+/** @type {(core: Core, address: number, size: number) => Uint32Array} */
+export const wordsAt = (core, address, size) =>
+  core.words(abi.wordAt(address + size)).slice(abi.wordAt(address), abi.wordAt(address + size));
+
+/** @type {(core: Core, address: number, words: number[]) => void} */
+export function putWords(core, address, words) {
+  const index = abi.wordAt(address);
+  const memory = core.words(index + words.length);
+  for (let i = 0; i < words.length; i++) memory[index + i] = words[i];
 }
 
 /**
- * Writes an mseg_segment. The segment is of an arena of this core: lend a heap one first.
- * @type {(core: Core, address: number, segment: Segment) => void}
+ * C may leave a struct's unused members uninitialised, and the core would trap on a cell that lies
+ * outside the memory. Such a handle is taken for the all-zero one.
+ * @type {(core: Core, words: Uint32Array, index: number) => CoreRef}
  */
-export function writeSegment(core, address, { _life: life, _address, _size, _readOnly }) {
-  const ref = /** @type {CoreRef} */ (life.ref);
-  const { storage } = ref;
+function refIn(core, words, index) {
+  const ref = abi.refIn(words, index);
+  const { memory } = core.instance.parts;
+  const end = ref.cell + abi.CELL_SIZE;
+  const isInside = end <= 4 * core.words().length || end <= memory.buffer.byteLength;
+  return isInside && ref.cell % 8 === 0 ? ref : { ...ref, cell: 0, flags: 0 };
+}
+
+/**
+ * An mseg_segment. The segment is of an arena of this core: lend a heap one first.
+ * @type {(core: Core, segment: Segment) => number[]}
+ */
+export function wordsOfSegment(core, { _life: life, _address, _size, _readOnly }) {
+  const { cell, flags, generation, storage } = /** @type {CoreRef} */ (life.ref);
   // A closed arena's handle may be that of the next one to use the spare.
   life.check();
   core.expose(/** @type {import('../arena/state.js').ArenaState | null} */ (life.owner));
@@ -34,50 +51,43 @@ export function writeSegment(core, address, { _life: life, _address, _size, _rea
   }
   const host = storage && core.result(abi.X_HOST);
   const heap = storage && abi.HEAP | (Math.log2(life.store.alignment) << abi.ALIGNMENT_SHIFT);
-  const index = abi.wordAt(address);
-  const words = core.words(index + 7);
-  words[index + abi.ADDRESS] = _address;
-  words[index + abi.SIZE] = _size;
-  writeRef(words, index + abi.SEGMENT_REF, ref, heap | (_readOnly ? abi.READONLY : 0));
-  words[index + abi.HOST] = host;
-  words[index + abi.STORAGE] = storage;
+  const key = flags | heap | (_readOnly ? abi.READONLY : 0);
+  return [_address, _size, key, generation, cell, host, storage];
 }
 
 /**
- * Reads an mseg_segment. A stale one gives a segment that is `closed`.
- * @type {(core: Core, address: number) => Segment}
+ * The value of an mseg_segment. A stale or all-zero one gives a segment that is `closed`.
+ * @type {(core: Core, words: Uint32Array) => Segment}
  */
-export function readSegment(core, address) {
-  const index = abi.wordAt(address);
-  const ref = core.refAt(index + abi.SEGMENT_REF);
-  const [start, size, flags, , , host, storage] = core.words(index + 7).slice(index, index + 7);
-  const state = flags & abi.FOREVER ? core.global() : core.stateOf(ref);
+export function segmentOfWords(core, words) {
+  const ref = refIn(core, words, abi.SEGMENT_REF);
+  const [start, size, key, , , host, storage] = words;
+  const state = ref.flags & abi.FOREVER ? core.global() : core.stateOf(ref);
   let life = state.life ?? state.current();
-  if (flags & abi.HEAP) {
-    if (host !== core.result(abi.X_HOST)) {
+  if (key & abi.HEAP) {
+    if (life.isAlive && host !== core.result(abi.X_HOST)) {
       fail('unsupported', 'the heap segment belongs to a host written in C; copy it in first');
     }
     const buffer = life.direct ? core.storages.get(storage).store.buffer : new ArrayBuffer(0);
-    const store = new Store(buffer, 2 ** (flags >>> abi.ALIGNMENT_SHIFT), null, viewHeap);
+    const store = new Store(buffer, 2 ** (key >>> abi.ALIGNMENT_SHIFT), null, viewHeap);
     life = new Life(store, state, life, { ...ref, storage });
   }
-  return new Segment(life, start, size, (flags & abi.READONLY) !== 0);
+  return new Segment(life, start, size, (key & abi.READONLY) !== 0);
 }
 
 /**
- * Writes an mseg_arena.
- * @type {(core: Core, address: number, arena: import('../arena/arena.js').Arena) => void}
+ * An mseg_arena.
+ * @type {(core: Core, arena: Arena) => number[]}
  */
-export function writeArena(core, address, arena) {
-  arena._state.current();
-  core.expose(arena._state);
-  writeRef(core.words(abi.wordAt(address) + 3), abi.wordAt(address), arena._state.data, 0);
+export function wordsOfArena(core, { _state: state }) {
+  state.current();
+  core.expose(state);
+  const { cell, flags, generation } = state.data;
+  return [flags, generation, cell];
 }
 
 /**
- * Reads an mseg_arena. A stale one gives an arena that is `closed`.
- * @type {(core: Core, address: number) => import('../arena/arena.js').Arena}
+ * The value of an mseg_arena. A stale or all-zero one gives an arena that is `closed`.
+ * @type {(core: Core, words: Uint32Array) => Arena}
  */
-export function readArena(core, address) {
-  return arenaOf(core.stateOf(core.refAt(abi.wordAt(address))));
-}
+export const arenaOfWords = (core, words) => arenaOf(core.stateOf(refIn(core, words, 0)));

@@ -17,13 +17,24 @@ import { published } from './published.js';
 /** @import { Declared, Fields, Members, Part, StructOptions } from '../layout/types.js' */
 
 /**
+ * What makes a buffer member of these elements, if they are or hold segments or arenas.
+ * @type {(element: Layout) => typeof bufferMember | undefined}
+ */
+export function listMemberOf({ _hasPointers, _leaf, kind, inner, members }) {
+  if (!_hasPointers) return undefined;
+  if (_leaf) return /** @type {import('../members/leaf.js').MemberLeaf} */ (_leaf).listMember;
+  if (kind === 'sequence') return listMemberOf(/** @type {Layout} */ (inner));
+  return members.map(({ layout }) => listMemberOf(layout)).find(Boolean);
+}
+
+/**
  * What a declaration is as a member, by the name of its kind. They are listed here, and not with
  * their kinds, so that a program with no structs ships none of them.
  * @type {Record<string, (type: any) => Layout>}
  */
 const MEMBERS = {
   buffer: ({ of, reads, writes, count }) =>
-    bufferMember(of, reads && writes ? 'inout' : reads ? 'in' : 'out', count),
+    (listMemberOf(of) ?? bufferMember)(of, reads && writes ? 'inout' : reads ? 'in' : 'out', count),
   string: () => textMember(),
   text: ({ details: { encoding, step }, count }) =>
     textMember({ encoding, units: step > 1, count }),

@@ -7,13 +7,14 @@ import { checkFree, Declaration, declare } from './declaration.js';
 /** @import * as T from './types.js' */
 
 /**
- * A pointer that may also be null, which is NULL.
+ * A pointer that may also be null, which is NULL. Of c.segment or c.arena, it is a pointer to one.
  * @type {<P extends Declared<{ takes: unknown }>>(type: P) => T.Nullable<P>}
  */
-export const nullable = (type) =>
+export const nullable = (/** @type {any} */ type) =>
   type instanceof Declaration && type.kind?.isNullable
     ? declare({ ...type, nullable: true })
-    : refuseType(type, 'a string, a buffer, a handle, a record or a function');
+    : (type?._family?.lowering?.pointerTo?.(type) ??
+      refuseType(type, 'a string, a buffer, a handle, a record or a function'));
 
 /**
  * A result that the caller owns. A string or an array is copied out and then freed, and a handle is

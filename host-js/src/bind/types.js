@@ -1,7 +1,7 @@
 // What TypeScript infers from a declaration. Nothing here exists at run time.
 
 /** @import { Layout } from '../layout/layout.js' */
-/** @import { ArrayOf, Declared, Elements, InputOf, RecordOf, ScalarKind, ValueOf } from '../layout/types.js' */
+/** @import { ArrayOf, Declared, Elements, InputOf, LiveArray, RecordOf, ScalarKind, ValueOf } from '../layout/types.js' */
 /** @import { Segment } from '../memory/segment.js' */
 /** @import { Callback } from '../memory/callback.js' */
 /** @import { Count } from './declaration.js' */
@@ -54,9 +54,26 @@
  *   : ArrayBufferView | InputOf<L> | readonly InputOf<L>[]} Views
  */
 /**
+ * Whether a layout is c.segment or c.arena.
  * @template L
- * @typedef {Declared<{ takes: Views<L> | Segment | ArrayBufferLike | DataView, lends: Segment,
- *   member: Segment | null, assigns: Views<L> | Segment | ArrayBufferLike | DataView | null }>} BufferType
+ * @typedef {L extends { kind: infer K } ? 0 extends 1 & K ? false : [K] extends ['segment' | 'arena'] ? true : false : false} IsCore
+ */
+/**
+ * Whether a layout is one of those, or has one among its parts.
+ * @template L
+ * @typedef {0 extends 1 & L ? false
+ *   : L extends { kind: 'sequence', inner: infer I } ? HoldsCore<I>
+ *   : L extends { kind: 'struct' | 'union', inner: infer I } ? HoldsCore<I[keyof I]>
+ *   : IsCore<L>} HoldsCore
+ */
+/**
+ * @template L
+ * @typedef {Declared<{
+ *   takes: true extends IsCore<L> ? readonly InputOf<L>[] : Views<L> | Segment | ArrayBufferLike | DataView,
+ *   lends: true extends IsCore<L> ? LiveArray<L> : Segment,
+ *   member: (true extends HoldsCore<L> ? readonly ValueOf<L>[] : Segment) | null,
+ *   assigns: (true extends HoldsCore<L> ? readonly InputOf<L>[] : Views<L> | ArrayBufferLike | DataView) | Segment | null,
+ * }>} BufferType
  */
 /**
  * @template L

@@ -3,15 +3,26 @@
 // docs/architecture.md.
 
 export {
+  assignValues,
+  lentValuesAt,
+  planValues,
+  replanValues,
+  takeValue,
+  takeValues,
+} from '../backend/arrays.js';
+export {
   answerSegment,
   arenaGivenAt,
   checkArena,
+  checkSingle,
   coreFor,
   putArena,
   putSegment,
   segmentGivenAt,
   takeSegment,
 } from '../backend/crossing.js';
+export { listMember } from '../backend/list-member.js';
+export { arenaLayout, segmentLayout } from '../backend/members.js';
 export { RECORD_LAYOUT } from '../base/brands.js';
 export {
   F32,

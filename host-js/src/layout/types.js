@@ -27,7 +27,7 @@
  */
 /** @typedef {keyof Arrays} ScalarKind */
 /** @typedef {Exclude<ScalarKind, 'f32' | 'f64' | 'bool' | 'pointer'>} IntegerKind */
-/** @typedef {'bits' | 'chars' | 'enum' | 'flexible' | 'buffer' | 'string' | 'length' | 'handle' | 'function' | 'context' | 'when'} LeafKind */
+/** @typedef {'bits' | 'chars' | 'enum' | 'flexible' | 'buffer' | 'string' | 'length' | 'handle' | 'function' | 'context' | 'when' | 'segment' | 'arena'} LeafKind */
 /** @typedef {ScalarKind | LeafKind | 'padding' | 'sequence' | 'struct' | 'union'} LayoutKind */
 
 /**

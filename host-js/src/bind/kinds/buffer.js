@@ -34,15 +34,20 @@ import { none } from './void.js';
 /** @import * as T from '../types.js' */
 
 /**
- * What a buffer of structs has more, since it may be given as objects: see objects.js.
+ * What a buffer of structs or of segments has more, since it may be given as objects: see objects.js.
  * @typedef {object} Objects
- * @property {Function} take
+ * @property {(slot: Slot, code: Code, operands: unknown[]) => unknown} take
  * @property {Function} placeWhole
  * @property {(slot: Slot, code: Code) => unknown[]} read gives the operands by which `refreshInput`
  *   reads them again
  * @property {(slot: Slot, code: Code) => void} place
  * @property {(slot: Slot, code: Code, count: unknown) => void} collect
+ * @property {Kind['follow']} [follow] if a callback is lent something other than the bytes
  */
+
+/** @type {(slot: Slot) => Objects | undefined} */
+const objectsOf = ({ type: { of } }) =>
+  of.kind === 'sequence' ? undefined : of._family.lowering?.objects;
 
 /**
  * The steps that move an item of a list, which is always taken as an Argument.
@@ -104,18 +109,14 @@ const bufferKind = {
   parameter(slot, code) {
     const { of: element, reads, writes, count, nullable } = slot.type;
     const { isAsync } = code.signature;
-    /** @type {Objects | undefined} */
-    const objects = element.members.length > 0 ? element._family.lowering.objects : undefined;
+    const objects = objectsOf(slot);
     const scalar = arrayScalarOf(element);
     const described = describeElement(code, element);
     noteRepeatsBefore(slot, code);
     const operands = [flagsOf(slot), scalar, described === scalar ? undefined : described];
     const isPlain = described === scalar && !slot.isKept && !slot.isItem;
-    const take =
-      element === untypedByte
-        ? takeUntyped
-        : (objects?.take ?? (isPlain ? takeArray : takeElements));
-    const taken = code.take(slot, take, ...operands);
+    const take = element === untypedByte ? takeUntyped : isPlain ? takeArray : takeElements;
+    const taken = objects ? objects.take(slot, code, operands) : code.take(slot, take, ...operands);
     slot.count.set(
       new Expression(countOf, taken, element.byteLength > 1 ? element.byteLength : undefined),
     );
@@ -130,13 +131,14 @@ const bufferKind = {
     code.use(slot, 'commit', watchInput);
     code.use(slot, 'start', refreshInput, ...rereading);
   },
-  follow: (slot, _, count, life) => [
-    lentBufferAt,
-    flagsOf(slot),
-    life,
-    slot.type.of.byteLength,
-    count,
-  ],
+  follow: (slot, code, count, life) =>
+    objectsOf(slot)?.follow?.(slot, code, count, life) ?? [
+      lentBufferAt,
+      flagsOf(slot),
+      life,
+      slot.type.of.byteLength,
+      count,
+    ],
 };
 
 /** @type {(reads: boolean, writes: boolean) => any} */

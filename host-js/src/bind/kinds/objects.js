@@ -14,7 +14,7 @@ import { placePlanned } from './struct.js';
 
 /** @type {import('./buffer.js').Objects} */
 export const OBJECTS = {
-  take: takeObjects,
+  take: (slot, code, operands) => code.take(slot, takeObjects, ...operands),
   placeWhole: placeObjects,
   read(slot, code) {
     const { of: element, reads } = slot.type;

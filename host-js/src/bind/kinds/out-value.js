@@ -44,7 +44,8 @@ const outValueKind = {
     }
     const { kind, name, raw, final } = pointee;
     if (kind.follow) receive(pointee, code, load(code, `${name}Pointer`, u32, raw));
-    else if (kind === structKind || !isLayout(type)) receive(pointee, code, raw);
+    else if (kind === structKind || kind.passing(type) === 'copy' || !isLayout(type))
+      receive(pointee, code, raw);
     else final.set(load(code, name, type._leaf?.stored ?? type, raw));
   },
 };
