@@ -34,7 +34,7 @@ function checksFor(paths) {
       checks['clang-tidy for Emscripten'] = () => tidy(c.filter(isForEmscripten));
     }
     if (paths.length) checks.gcc = () => compileWithGcc(c);
-    else for (const preset of ['gcc', 'clang', 'wasi']) checks[preset] = () => build(preset);
+    else for (const preset of ['native', 'clang', 'wasi']) checks[preset] = () => build(preset);
   }
   return checks;
 }

@@ -10,6 +10,12 @@ async function testPreset(preset, ...labels) {
 
 const select = (...labels) => ['-L', `^(${['identical', 'native', ...labels].join('|')})$`];
 
+/** Failing each allocation in turn depends on no platform, and takes long in an emulator. */
+async function testEmulated(preset) {
+  await build(preset, 'memseg_c_tests');
+  await ctest(preset, [...select(), '-E', '^out_of_memory/']);
+}
+
 /** The vector code is chosen at run time, so one machine alone would test only its own choice. */
 async function testOlderProcessors() {
   const folder = await build('native', 'memseg_tests', 'memseg_native_tests');
@@ -43,12 +49,11 @@ export default [
     },
   },
   {
-    name: 'c-gcc',
+    name: 'c-whole-program',
     all: true,
     async run() {
-      await testPreset('gcc', 'cxx');
-      await build('gcc', 'memseg_whole_program');
-      await run(buildDir('gcc', 'tests/c/faults/memseg_whole_program'));
+      await build('native', 'memseg_whole_program');
+      await run(buildDir('native', 'tests/c/faults/memseg_whole_program'));
     },
   },
   {
@@ -66,8 +71,8 @@ export default [
     },
   },
   { name: 'c-tsan', all: true, run: () => testPreset('tsan') },
-  { name: 'c-aarch64', all: true, run: () => testPreset('aarch64') },
-  { name: 'c-s390x', all: true, run: () => testPreset('s390x') },
+  { name: 'c-aarch64', all: true, run: () => testEmulated('aarch64') },
+  { name: 'c-s390x', all: true, run: () => testEmulated('s390x') },
   { name: 'c-musl', all: true, run: () => testPreset('musl') },
   ...(process.arch === 'x64'
     ? [

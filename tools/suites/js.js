@@ -105,25 +105,27 @@ async function launchWithTabs(name, problems) {
 }
 
 /**
- * Each file gets a tab of its own, which also drops the memories that the last one made.
- * `withEval` runs the tests of calls under a policy that lets them be compiled too.
+ * Each file gets a tab of its own, which also drops the memories that the last one made. A page's tests
+ * of calls run under a policy that lets them be compiled too, and all others under the strict one.
  */
-async function inBrowser(name, place, withEval = false) {
-  const all = withEval ? ['tests/js/bind'] : EVERYWHERE;
-  const files = await prepare(...(place === 'worker' ? OF_THE_HOST : all));
+async function inBrowser(name, place) {
+  const files = await prepare(...(place === 'worker' ? OF_THE_HOST : EVERYWHERE));
   const problems = [];
   const browser = await (name === 'webkit'
     ? launchWebKit(WITH_SHARED_MEMORY)
     : launchWithTabs(name, problems));
-  const server = await serve(withEval ? { headers: headersWithEval } : {});
-  const url = `${server.url}/tests/js/support/page.html${withEval ? '?eval' : ''}`;
+  const [strict, lenient] = await Promise.all([serve(), serve({ headers: headersWithEval })]);
+  const urlFor = (file) =>
+    place === 'page' && file.startsWith('tests/js/bind/')
+      ? `${lenient.url}/tests/js/support/page.html?eval`
+      : `${strict.url}/tests/js/support/page.html`;
   try {
     await runEach(files, async (file) => ({
-      results: await browser.evaluate(url, runTests, `/${file}`, place),
+      results: await browser.evaluate(urlFor(file), runTests, `/${file}`, place),
       problems: problems.splice(0),
     }));
   } finally {
-    await Promise.all([browser.close(), server.close()]);
+    await Promise.all([browser.close(), strict.close(), lenient.close()]);
   }
 }
 
@@ -159,7 +161,6 @@ export default [
       await nodeTest('tests/js/wasm');
     },
   },
-  { name: 'js-chromium-eval', all: true, run: () => inBrowser('chromium', 'page', true) },
   { name: 'js-scale', all: true, run: atFullScale },
   {
     name: 'js-node24',
@@ -171,8 +172,6 @@ export default [
   { name: 'js-deno', all: true, needs: ['engines'], run: () => inProcesses('deno') },
   { name: 'js-bun', all: true, needs: ['engines'], run: () => inProcesses('bun') },
   { name: 'js-webkit', all: true, run: () => inBrowser('webkit', 'page') },
-  { name: 'js-webkit-eval', all: true, run: () => inBrowser('webkit', 'page', true) },
   { name: 'js-firefox', all: true, run: () => inBrowser('firefox', 'page') },
-  { name: 'js-firefox-eval', all: true, run: () => inBrowser('firefox', 'page', true) },
   { name: 'js-chromium-worker', all: true, run: () => inBrowser('chromium', 'worker') },
 ];

@@ -13,7 +13,7 @@ import { run } from './runner.js';
 /** @import { Compiler } from './compiler.js' */
 /** @import { Procedure } from './procedure.js' */
 
-/** @typedef {{ instance: Instance, compiler?: Compiler | null }} Binder */
+/** @typedef {{ instance: Instance, compiler?: Compiler | null, last?: Declared }} Binder */
 
 /** @type {(binder: Binder, procedure: Procedure) => Factory} */
 const factoryOf = ({ compiler }, procedure) => compiler?._compile(procedure, run) ?? run(procedure);
@@ -43,13 +43,24 @@ export function bind(binder, what, parameters, result, { isAsync = false, name }
 }
 
 /**
+ * The last callback that a binder declared. A program often makes the same one for each
+ * call, and to lower it takes far longer than to open it.
+ * @typedef {{ types: unknown[], site: CallbackSite }} Declared
+ */
+
+/**
  * The type of one callback, which is not open yet.
  * @type {(binder: Binder, parameters: readonly unknown[], result: unknown, handler: unknown, options?: import('./types.js').CallbackOptions) => CallbackSite}
  */
 export function declareCallback(binder, parameters, result, handler, options) {
   const name = 'a callback';
   checkFunction(handler, name);
+  const types = [result, options, Array.isArray(parameters) && parameters.length].concat(
+    parameters,
+  );
+  if (!options && binder.last?.types.every((it, i) => it === types[i])) return binder.last.site;
   const { signature, procedure, ...rest } = lowerCallback(name, parameters, result, options);
   const type = { ...rest, wasm: signature.wasm, factory: factoryOf(binder, procedure) };
-  return new CallbackSite(binder.instance, name, type);
+  binder.last = { types, site: new CallbackSite(binder.instance, name, type) };
+  return binder.last.site;
 }

@@ -79,7 +79,8 @@ function slotOf(declared, place, known) {
   if (!kind || !passing)
     fail('argument', `${known.label} cannot be this ${type.kind.name ?? type.kind}`);
   const { riders = [], isKept = false } = declared;
-  return { ...known, type, kind, passing, riders, isKept, ...newOperands() };
+  // A spread takes several times as long here, and a program may declare a callback for each call.
+  return Object.assign(newOperands(), known, { type, kind, passing, riders, isKept });
 }
 
 /**

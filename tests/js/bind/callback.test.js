@@ -198,6 +198,21 @@ testCalls('callbacks in 100,000 arenas leave the table bounded', { debug: false 
   );
 });
 
+testCalls('a callback has its own handler, and the types that its list has now', (rt) => {
+  const apply = bindApply(rt);
+  rt.scope((arena) => {
+    const types = [c.i32];
+    const [double, negate] = [(n) => 2 * n, (n) => -n].map((it) =>
+      arena.callback(types, c.i32, it),
+    );
+    types[0] = c.u8;
+    const low = arena.callback(types, c.i32, (n) => n);
+    assert.deepEqual([apply(double, 257), apply(negate, 257), apply(low, 257)], [514, -257, 1]);
+    arena.callback([], c.i32, () => 0);
+    throwsCode('argument', () => arena.callback('', c.i32, () => 0), /an array/);
+  });
+});
+
 testCalls('a bad callback is refused, and takes no place in the table', onlyBinds, (rt) => {
   const before = tableOf(rt).length;
   const arena = rt.arena();
