@@ -30,8 +30,18 @@ export async function callsTable(engine, effort) {
   const mean = (i) => Math.exp(logs.reduce((sum, row) => sum + row[i], 0) / logs.length).toFixed(2);
   rows.splice(logs.length, 0, ['Geometric mean of these', '', '', '', mean(0), mean(1), '']);
   return {
+    engine: engine.name.split('.')[0],
     title: `Calls in ${engine.name}`,
     head: ['Call', 'Generated', 'Glue', 'Embind', '÷ glue', '÷ Embind', '÷ plain object'],
     rows,
   };
 }
+
+/** The engines' tables side by side, each with only its own time and its ratios to the two peers. */
+export const callsSummary = (tables) => ({
+  head: ['Call', ...tables.flatMap(({ engine }) => [engine, '÷ glue', '÷ Embind'])],
+  rows: tables[0].rows.map(([name], i) => [
+    name,
+    ...tables.flatMap(({ rows }) => [1, 4, 5].map((column) => rows[i][column])),
+  ]),
+});

@@ -5,8 +5,10 @@ import * as Plot from '@observablehq/plot';
 import { parseHTML } from 'linkedom';
 import { Failure, root } from '../../tools/lib/index.js';
 import { smallPlot, targetPlot } from './charts.js';
+import { filledIn, PAGE } from './docs.js';
 import { headlineTable } from './headline.js';
 import { element, keyElement } from './html.js';
+import { arenaTable, loopTable } from './summary.js';
 import { headlineSweeps, leadSentence, sweepsIn } from './sweep.js';
 import { sweepCard } from './sweep-card.js';
 import { sweepFigure } from './sweep-figure.js';
@@ -72,31 +74,21 @@ export function writeReport(record, file) {
   writeFileSync(file, document.toString());
 }
 
-/** A page's text, with each of `parts` in place of what lay from `<!-- NAME -->` to `<!-- end -->`. */
-function filledIn(page, parts) {
-  const fill = (text, [name, part]) => {
-    const place = new RegExp(`(<!-- ${name} -->\n)[^]*?(<!-- end -->)`);
-    if (!place.test(text)) throw new Failure(`${page} has no <!-- ${name} -->`);
-    return text.replace(place, (_, start, end) => `${start}${part}\n${end}`);
-  };
-  return Object.entries(parts).reduce(fill, readFileSync(page, 'utf8'));
-}
-
 export function writeDocs(record, folder = root) {
   if (record.filtered) throw new Failure('--docs needs a run with no NAME');
   const { asMarkdown } = tables;
-  const [readme, page, plot] = ['README.md', 'docs/performance.md', 'docs/copy-or-view.svg'].map(
-    (name) => join(folder, name),
+  const [readme, page, plot] = ['README.md', PAGE, 'docs/copy-or-view.svg'].map((name) =>
+    join(folder, name),
   );
   const texts = {
     [readme]: filledIn(readme, {
       headline: `${tables.origin(record)}\n\n${asMarkdown(headlineTable(record))}`,
     }),
     [page]: filledIn(page, {
-      setting: `${tables.caption(record)}\n\n${asMarkdown(tables.platformTable(record))}`,
-      targets: asMarkdown(tables.targetTable(record)),
+      setting: `${tables.origin(record)}\n\n${asMarkdown(tables.platformTable(record))}`,
       calls: asMarkdown(tables.callTable(record.results)),
-      times: asMarkdown(tables.keyTimeTable(record.results)),
+      loops: asMarkdown(loopTable(record)),
+      arenas: asMarkdown(arenaTable(record)),
       crossing: sweepMarkdown(record),
     }),
     [plot]: sweepFigure({ Plot, document: parseHTML(SKELETON).document }, record),

@@ -82,23 +82,6 @@ export function platformTable({ platforms }) {
   return { title: 'Platforms', head: ['name', 'what it is'], rows };
 }
 
-/** A few times, to give the ratios a scale. */
-export function keyTimeTable(results) {
-  const platforms = ['gcc', 'clang', 'wasm', 'node', 'jdk'];
-  const ours = ({ span, index, memseg, segment }) => span ?? index ?? memseg ?? segment;
-  const key = /^(span\/(sum|add)-i64|loop\/.*|append|access\/add|arena\/.*)$/;
-  return {
-    head: ['row', ...platforms],
-    rows: groupBy(
-      results.filter(({ name }) => key.test(name)),
-      label,
-    ).map((rows) => [
-      label(rows[0]),
-      ...platforms.map((name) => cell(ours(rows.find((r) => r.platform === name)?.variants ?? {}))),
-    ]),
-  };
-}
-
 export const origin = ({ command, hardware, date }) =>
   `Measured by \`${command}\` on ${date}: ${hardware}.`;
 

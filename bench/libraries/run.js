@@ -1,10 +1,11 @@
-// `npm run bench:libraries [-- --reuse NAME...]`: whole libraries at real work, built by `memseg build`, by emcc and
-// natively; and what observing frees adds. docs/generated-performance.md has the method.
+// `npm run bench:libraries [-- --docs --reuse NAME...]`: whole libraries at real work, built by `memseg build`, by emcc and
+// natively; and what observing frees adds. With --docs it also puts its tables in the manual.
 import { statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { runtimeOf } from 'memseg';
 import { quantile } from '../../cli/bench/measure.js';
 import { capture, ensure, Failure, main } from '../../tools/lib/index.js';
+import { publish } from '../lib/docs.js';
 import { asMarkdown } from '../lib/tables.js';
 import {
   buildNatively,
@@ -93,21 +94,22 @@ async function freesTable(names) {
 }
 
 await main(async (args) => {
-  const names = args.filter((arg) => arg !== REUSE);
+  const names = args.filter((arg) => arg !== REUSE && arg !== '--docs');
   const known = Object.keys({ ...WORKLOADS, ...FREEING });
   if (names.some((name) => !known.includes(name)))
     throw new Failure(
-      `Usage: npm run bench:libraries [-- --reuse NAME...], of: ${known.join(', ')}`,
+      `Usage: npm run bench:libraries [-- --docs --reuse NAME...], of: ${known.join(', ')}`,
     );
   await ensure('wasi', 'binaryen', 'emscripten', 'cmake', 'cc');
-  for (const [all, measure] of [
-    [WORKLOADS, speedTable],
-    [FREEING, freesTable],
+  for (const [place, all, measure] of [
+    ['libraries', WORKLOADS, speedTable],
+    ['frees', FREEING, freesTable],
   ]) {
     const chosen = Object.keys(all).filter((name) => names.length === 0 || names.includes(name));
     if (chosen.length === 0) continue;
     const { title, head, rows } = await measure(chosen);
     const cells = rows.map((row) => row.map((cell) => cell.toFixed?.(2) ?? cell));
     console.log(`## ${title}\n\n${asMarkdown({ head, rows: cells })}\n`);
+    if (args.includes('--docs')) publish({ [place]: { head, rows: cells } });
   }
 });

@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { parseHTML } from 'linkedom';
 import { headlineTable } from '../../bench/lib/headline.js';
 import { writeDocs, writeReport } from '../../bench/lib/report.js';
+import { arenaTable } from '../../bench/lib/summary.js';
 import { judge } from '../../bench/lib/targets.js';
 import { inTemporaryFolder, root } from '../../tools/lib/index.js';
 import { recordOf, row } from './support.js';
@@ -62,17 +63,23 @@ test('the figures in the docs are replaced whole, and the prose stays', () =>
     assert.match(readFileSync(join(folder, 'docs/copy-or-view.svg'), 'utf8'), /^<svg [^>]*xmlns=/);
   }));
 
-test("the README's table shows the worst platform, and marks each miss by its own goal", () => {
-  const sum = (platform, index) => row(platform, 'loop/sum-i64', { index, offset: 1, raw: 1 });
+test("the README's table shows the best platform and the worst", () => {
+  const sum = (platform, span) => row(platform, 'span/sum-i64', { span, raw: 1 });
   const cells = (...results) =>
     headlineTable(recordOf(...results))
-      .rows.find(([work]) => work === 'A C loop that checks each read')
+      .rows.find(([work]) => work === 'A C loop over borrowed memory')
       .slice(2);
-  assert.deepEqual(cells(sum('gcc', 1.9), sum('clang', 1), sum('wasm', 1.3)), [
-    '1.00× (Clang)',
-    '1.90× (GCC)',
-    '**Missed** 1.2× (Wasm)',
-  ]);
-  assert.equal(cells(sum('gcc', 1.9), sum('wasm', 1.1))[2], 'Met');
-  assert.equal(cells()[2], 'Not measured');
+  const all = [sum('gcc', 1.9), sum('clang', 1), sum('wasm', 1.3)];
+  assert.deepEqual(cells(...all), ['1.00× (Clang)', '1.90× (GCC)']);
+  assert.deepEqual(cells(), ['Not measured', 'Not measured']);
+});
+
+test("the manual's arenas are compared with the faster of malloc and calloc", () => {
+  const arena = row('node', 'arena/confined', { memseg: 30, malloc: 200, calloc: 100 }, 100);
+  const { head, rows } = arenaTable(recordOf(arena));
+  const column = head.findIndex((name) => name.startsWith('Node'));
+  assert.deepEqual(
+    rows.map((cells) => cells[column]),
+    ['', '30 ns, 0.30×', '', ''],
+  );
 });

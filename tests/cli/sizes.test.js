@@ -40,7 +40,7 @@ const PROGRAMS = {
   strings: [7500, 'build', 'strings.c'],
   objects: [12_000, 'build', 'objects.c', '--header', ...OBJECTS],
   records: [19_000, 'build', 'records.c'],
-  // The goal is 14 KB. docs/performance.md says what stands in its way.
+  // The goal is 14 KB. bench/README.md says what stands in its way.
   bound: [15_200, 'bind', ...OBJECTS, '-o', 'bound'],
 };
 

@@ -9,6 +9,8 @@ const ROWS = [
     2,
   ]),
   ['scalars-among-600', 2],
+  ['A cursor call, 64 B each way', 1],
+  ['A struct of callbacks, called 2 times', 1],
   ['`open()` beyond instantiation', 1],
   ['Importing the generated JS', 1],
   ["The README's `scale`", 1],

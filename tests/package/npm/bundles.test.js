@@ -49,7 +49,7 @@ test('Segment alone takes at most 7.5 KB', async (t) => {
   }
 });
 
-// The goal is 25 KB. docs/performance.md says what stands in its way.
+// The goal is 25 KB. bench/README.md says what stands in its way.
 test('attach with one bound buffer call has not grown past 32 KB', async (t) => {
   const { size } = await bundle(t, 'Vite', `import { attach, c } from 'memseg'; ${CALL}`);
   assert.ok(size <= 32_000, `${size} bytes`);

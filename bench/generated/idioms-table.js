@@ -1,13 +1,11 @@
-// `node bench/generated/idioms.js [--built]`: times a cursor call, a struct of callbacks and a stream
-// through Brotli against hand-written glue. With --built it uses the modules of an earlier run.
+// A cursor call, a struct of callbacks and a stream through Brotli, against hand-written glue.
 import { brotliCompressSync, constants } from 'node:zlib';
 import { time } from '../../cli/bench/format.js';
 import { efforts, measure } from '../../cli/bench/measure.js';
 import { timeEach } from '../../cli/bench/workload.js';
 import { Folder } from '../../tests/cli/support.js';
 import { buildBrotli } from '../../tests/libraries/brotli.js';
-import { buildDir, ensure, main } from '../../tools/lib/index.js';
-import { asMarkdown } from '../lib/tables.js';
+import { buildDir } from '../../tools/lib/index.js';
 import { handWrittenBrotli, handWrittenIdioms } from './idioms-glue.js';
 
 const SOURCE = `#include <string.h>
@@ -69,7 +67,7 @@ const ROWS = [
   ['Brotli decompresses 1.8 MB', 'lib/brotli', decompressing()],
 ];
 
-async function rowOf([name, stem, use]) {
+async function rowOf([name, stem, use], effort) {
   const module = await WebAssembly.compile(folder.read(`${stem}.wasm`, null));
   const glue = stem === 'idioms' ? handWrittenIdioms : handWrittenBrotli;
   const apis = [glue(module), await (await folder.import(`${stem}.js`)).default(module)];
@@ -83,18 +81,20 @@ async function rowOf([name, stem, use]) {
     check: (index) => `${run(index, 1)}`,
     time: (schedule) => timeEach(schedule, run),
   };
-  const timings = await measure(session, { name, workload: name }, efforts.full);
+  const timings = await measure(session, { name, workload: name }, effort);
   const [generated, peer] = [timings.generated.median, timings.glue.median];
   return [name, time(generated), time(peer), (generated / peer).toFixed(2)];
 }
 
-await main(async (args) => {
-  if (!args.includes('--built')) {
-    await ensure('wasi', 'binaryen');
-    folder.write({ 'idioms.c': SOURCE }).run(['build', 'idioms.c', '--strict']);
-    await buildBrotli(folder);
-  }
+export async function idiomsTable(isQuick) {
+  folder.write({ 'idioms.c': SOURCE }).run(['build', 'idioms.c', '--strict']);
+  if (!isQuick) await buildBrotli(folder);
   const rows = [];
-  for (const row of ROWS) rows.push(await rowOf(row));
-  console.log(asMarkdown({ head: ['Work', 'Generated', 'Glue', '÷ glue'], rows }));
-});
+  for (const row of ROWS.filter(([, stem]) => !isQuick || stem === 'idioms'))
+    rows.push(await rowOf(row, isQuick ? efforts.quick : efforts.full));
+  return {
+    title: 'Cursors and structs of callbacks',
+    head: ['Work', 'Generated', 'Glue', '÷ glue'],
+    rows,
+  };
+}
