@@ -10,7 +10,8 @@ await reportingFailure(async () => {
   try {
     checkTypes(JSON.parse(readFileSync(types, 'utf8')), exportedTypes(readFileSync(wasm)));
   } catch (error) {
-    // Its bindings would open it, and the next build would take it for done.
+    // Otherwise the bindings would still open the module, and the next build would consider it up
+    // to date.
     rmSync(wasm);
     throw error;
   }

@@ -27,16 +27,19 @@ export function failAt({ file, line }, message) {
 
 /** Collects failures, so that one run reports every mistake in the notes. */
 export class Mistakes {
-  /** By message, since a type's mistake is met by each function that uses it. @type {Map<string, Failure>} */
+  /**
+   * Keyed by message, because every function that uses a type meets that type's mistake.
+   * @type {Map<string, Failure>}
+   */
   #found = new Map();
 
-  /** Keeps a failure, and throws any other exception on. @param {unknown} error */
+  /** Records a Failure, and rethrows any other exception. @param {unknown} error */
   add(error) {
     if (!(error instanceof Failure)) throw error;
     for (const part of error.parts) this.#found.set(part.message, part);
   }
 
-  /** Gives nothing if the step fails. @type {<T>(step: () => T) => T | undefined} */
+  /** Runs a step, and returns undefined if it fails. @type {<T>(step: () => T) => T | undefined} */
   attempt(step) {
     try {
       return step();
@@ -45,12 +48,12 @@ export class Mistakes {
     }
   }
 
-  /** Throws if any failure was kept. */
+  /** Throws if any failure was recorded. */
   check() {
     if (this.#found.size > 0) throw this.together();
   }
 
-  /** All that were kept as one failure, in the order of their lines. */
+  /** Combines the recorded failures into one, ordered by line. */
   together() {
     const parts = [...this.#found.values()];
     const files = parts.map(({ place }) => place?.file);

@@ -17,7 +17,8 @@ export function checkFile(path) {
 }
 
 /**
- * One spelling for each file, whichever folder and links lead to it. A `#line` may name one that is not there.
+ * A file's canonical path, whichever links lead to it. The file may not exist, if a `#line` names
+ * it.
  * @param {string} path
  */
 export const realPath = (path) => (existsSync(path) ? realpathSync.native(path) : resolve(path));

@@ -1,4 +1,4 @@
-// What can be reached in a graph.
+// Reachability in a directed graph.
 
 /**
  * The nodes from which one of `ends` can be reached, each with the first end that was found for it.

@@ -50,7 +50,7 @@ const isSystemCall = ({ module, name }) =>
   module.startsWith('wasi_') || name.startsWith('__syscall_');
 
 /**
- * Says what opening a module will need besides memseg.
+ * Prints what else the user must supply to open the module.
  * @param {Uint8Array} wasm
  */
 function printNeeds(wasm) {
@@ -124,7 +124,7 @@ export async function run(args) {
     }
     plan.omit(({ symbol, signature, from }) => {
       if (!types.has(symbol)) return 'no source defines it';
-      // Where no header's prototype can be at fault, the type is one that the command has misjudged.
+      // If the mismatch cannot come from a header's prototype, the command has misjudged the type.
       const isDoubtful = headers.length === 0 || /\(\s*\)$/.test(from.text);
       const isOther = (types.get(symbol) ?? signature.wasm) !== signature.wasm;
       return isDoubtful && isOther ? 'C passes its arguments in another way' : undefined;

@@ -10,7 +10,7 @@ import { isName, isNumber, Tokens } from './tokens.js';
 /** @typedef {Place & { text: string }} Line */
 
 /**
- * What is said of one parameter, member or result.
+ * The part of a note that describes one parameter, member or result.
  * @typedef {object} Said
  * @property {string} target a name or a position, or for a member a path with dots; '' for a result
  * @property {Set<string>} words

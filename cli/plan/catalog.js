@@ -30,7 +30,7 @@ export const isGroup = ({ kind }) => kind === 'struct' || kind === 'union';
 export const keyOf = ({ name, typedefs, file, line }) =>
   `struct ${name || typedefs[0] || `${file}:${line}`}`;
 
-/** Two sources may each have a struct of one name. @param {Type} type */
+/** Two source files may each define a struct with the same name. @param {Type} type */
 function claimKeyOf(type) {
   const own = type.typedefs[0] ?? type.name;
   return own ? `${own} ${type.file}:${type.line}` : type;
@@ -49,9 +49,15 @@ export class Catalog {
   #promised = new Set();
   /** The keys of the handles that are passed by value. @type {Set<string>} */
   #ids = new Set();
-  /** What outer structs' notes say of nested ones, each of which has a type of its own. @type {Map<Type, { base: Type, nested: import('./nested-notes.js').Nested }>} */
+  /**
+   * Outer structs' notes about nested structs. Each such nested struct gets its own type.
+   * @type {Map<Type, { base: Type, nested: import('./nested-notes.js').Nested }>}
+   */
   #nested = new Map();
-  /** The enum that each of these layouts stores, so that TypeScript can be told. @type {Map<unknown, Type>} */
+  /**
+   * The enum that each of these layouts stores, for the TypeScript declarations.
+   * @type {Map<unknown, Type>}
+   */
   enums = new Map();
   /** The notes about each type, by its key. @type {Map<string, Note[]>} */
   #notes = new Map();
@@ -100,7 +106,7 @@ export class Catalog {
     this.#findIds(readings.flatMap(({ functions }) => functions));
   }
 
-  /** The keys that a handle's note for a value of this type could have. @param {Use} use */
+  /** The keys under which a `handle` note could name a value of this type. @param {Use} use */
   #keysByValue(use) {
     if (use.type.kind === 'struct' && use.type.members) return [keyOf(use.type)];
     return isInteger(use) ? use.aliases.map((name) => `typedef ${name}`) : [];
@@ -131,7 +137,10 @@ export class Catalog {
     return this.#ids.has(this.#keys.get(name) ?? '');
   }
 
-  /** The handle that a value is, if it is an id. @type {(use: Use) => HandleEntry | undefined} */
+  /**
+   * The handle type of a value, if that value is an id.
+   * @type {(use: Use) => HandleEntry | undefined}
+   */
   idOf(use) {
     const key = this.#keysByValue(use).find((it) => this.#ids.has(it));
     if (key === undefined || this.handles.has(key)) return this.handles.get(key ?? '');
@@ -152,7 +161,7 @@ export class Catalog {
   }
 
   /**
-   * A nested struct as a type of its own, with what the outer struct's notes say of it.
+   * Makes a separate type for a nested struct, with the outer struct's notes applied to it.
    * @type {(use: Use, nested: import('./nested-notes.js').Nested) => Use}
    */
   withNotes(use, nested) {
@@ -174,7 +183,7 @@ export class Catalog {
     this.#notes.set(key, [...(this.#notes.get(key) ?? []), note]);
   }
 
-  /** Whether a note speaks of a struct's members. @param {Type} type */
+  /** Whether any note describes this struct's members. @param {Type} type */
   hasMemberNotes(type) {
     return this.#noteOn(keyOf(type), 'struct') !== undefined;
   }
@@ -192,8 +201,8 @@ export class Catalog {
   }
 
   /**
-   * The key of the handle that a pointer is: one to a struct that cannot be seen into, or one that a
-   * note names.
+   * The key of a pointer's handle type. A pointer is a handle if its struct is opaque, or if a note
+   * says so.
    * @type {(use: Use) => string | undefined}
    */
   handleKeyOf({ type, aliases }) {
@@ -286,7 +295,8 @@ export class Catalog {
    */
   layoutOf(given, fallback = 'unnamed') {
     const claim = this.#claim(given, fallback);
-    // A struct is planned once, also if that fails: its function members would otherwise wait anew.
+    // A struct is planned only once, even if that fails, or its function members would be queued
+    // again.
     if (claim.refusal) throw claim.refusal;
     try {
       return claim.entry ?? this.#planLayout(claim);
@@ -352,7 +362,7 @@ export class Catalog {
   }
 
   /**
-   * Makes the layouts that so far only pointers or notes refer to.
+   * Makes the layouts that only pointers or notes have referred to so far.
    * @param {import('./signature.js').Context} context
    * @param {Mistakes} mistakes
    */
@@ -414,7 +424,10 @@ export class Catalog {
       : this.storedAs(use, fallback);
   }
 
-  /** As elementOf, in a buffer: one of `void` takes any typed array. @param {Use} use */
+  /**
+   * Like elementOf, but for a buffer. A buffer of `void` accepts any typed array.
+   * @param {Use} use
+   */
   bufferElementOf(use) {
     return use.type.kind === 'void' ? named('void') : this.elementOf(use);
   }

@@ -11,14 +11,17 @@ import { sourceOf } from './declared.js';
 
 /** @typedef {{ type: Type, values: Omit<Constant, 'type'>[], doc: string }} Enum */
 
-/** An enumerator as JavaScript passes its enum. @type {(value: bigint, type: Type) => Simple} */
+/**
+ * An enumerator's value, in the form that JavaScript passes for its enum.
+ * @type {(value: bigint, type: Type) => Simple}
+ */
 function enumeratorOf(value, { layout, size }) {
   if (layout === 'bool') return value !== 0n;
   return size === 8 ? value : Number(value);
 }
 
 /**
- * The enums of some units, each once.
+ * The enums of some translation units, without duplicates.
  * @type {(readings: Reading[]) => Enum[]}
  */
 export function enumsOf(readings) {
@@ -37,7 +40,7 @@ export function enumsOf(readings) {
 }
 
 /**
- * Every constant, by name. One that has different values in different units goes to `omitted` instead.
+ * Every constant, by name. A constant whose value differs between units goes to `omitted` instead.
  * @type {(readings: Reading[], enums: Enum[], omitted: Map<string, string>) => Map<string, Constant>}
  */
 export function constantsOf(readings, enums, omitted) {
@@ -65,7 +68,7 @@ export function constantsOf(readings, enums, omitted) {
 }
 
 /**
- * A constant as its type's layout takes it, where a note has made text of an array.
+ * Converts a constant to the form that its layout accepts, for an array that a note has made text.
  * @type {(catalog: Catalog, value: any, type: Type) => Value}
  */
 export function fitted(catalog, value, type) {

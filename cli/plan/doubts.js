@@ -1,4 +1,5 @@
-// What neither the types nor the notes say of a function's pointers, and no check observes.
+// Finds the doubts about a function's pointers: whatever the types and the notes leave unsaid, and
+// no run-time check can observe.
 
 import { withoutRiders } from '../../host-js/src/bind/declaration.js';
 import { coreTypeOf } from './core-types.js';
@@ -12,7 +13,7 @@ import { kindNameOf } from './guesses.js';
 /** @import { Planner } from './signature.js' */
 
 /**
- * One of: an assumption, a raw pointer, or a struct whose members may have either.
+ * A doubt is an assumption, a raw pointer, or a struct whose members may contain either.
  * @typedef {object} Doubt
  * @property {number} index of its parameter; the result comes last
  * @property {string} [assumes] the assumption, as a clause
@@ -28,7 +29,7 @@ import { kindNameOf } from './guesses.js';
 export const doubtsOfPointers = new WeakMap();
 
 /**
- * Whether a declaration takes C's word for an address, or the caller's for a size.
+ * Whether a declaration trusts an address from C, or a size from the caller, without a check.
  * @type {(value: any, isMeasured: boolean) => boolean}
  */
 export function isRaw(value, isMeasured) {
@@ -42,12 +43,15 @@ export function isRaw(value, isMeasured) {
   return kind === 'pointer';
 }
 
-/** Whether a note says that it is raw, or has the unchecked size `[]`. @param {Said} said */
+/**
+ * Whether a note marks the pointer as `raw`, or gives it the unchecked size `[]`.
+ * @param {Said} said
+ */
 export const isMarkedRaw = (said) => said.mentions('raw') || said.sizes.includes(null);
 
 /**
- * The struct whose members JavaScript reads or writes through a type. Those of a handle are C's own
- * business, unless a note speaks of them.
+ * The struct whose members JavaScript reads or writes through a type. A handle's members are
+ * private to C, unless a note describes them.
  * @type {(catalog: Catalog, use: Use) => Type | undefined}
  */
 export function structIn(catalog, use) {
@@ -85,7 +89,7 @@ function assumedOfArgument({ context, catalog, uses, cNames }, index, value, gue
 }
 
 /**
- * The assumption about a pointer that C gives, as a result or through an out-value.
+ * The assumption about a pointer that C returns, as a result or through an out-value.
  * @type {(planner: Planner, said: Said, value: any, name: string) => string | undefined}
  */
 function assumedOfGiven(planner, said, value, name) {
@@ -105,7 +109,7 @@ function assumedOf(planner, index, value, guess, name) {
   const { saids, result, subject, settled } = planner;
   const said = saids[index] ?? result;
   const kind = kindNameOf(value);
-  // What a callback is lent closes when it returns, so only a string's extent is in doubt.
+  // A callback's arguments close when it returns, so only a string's length is in doubt.
   if (subject.isCallback && (kind !== 'string' || said.item)) return undefined;
   if (subject.isCallback)
     return said === result ? 'C does not free the result' : `${name} is a terminated string`;

@@ -17,7 +17,7 @@ import { Plan } from './module.js';
  */
 
 /**
- * Checks that the files are there, and reads the notes. `planOf` reports their mistakes with the others.
+ * Checks that the files exist, and reads the notes. `planOf` later reports all mistakes together.
  * @param {Inputs} inputs
  */
 export function readNotes({ sources, headers, notes }) {

@@ -1,5 +1,5 @@
-// The members of structs that take JavaScript's functions. Each is planned after all the layouts, since
-// its parameters may point to the struct that it is in.
+// Struct members that accept JavaScript functions. They are planned after all the layouts, because
+// their parameters may point to the struct that contains them.
 
 import { SegmentError } from '../../host-js/src/base/errors.js';
 import { lowerHandler } from '../../host-js/src/bind/kinds/function.js';
@@ -19,7 +19,10 @@ import { Unbindable } from './declared.js';
  */
 
 export class FunctionMembers {
-  /** By the layout that stands for each in the plan. @type {Map<unknown, FunctionMember>} */
+  /**
+   * The planned members, keyed by the layout that represents each in the plan.
+   * @type {Map<unknown, FunctionMember>}
+   */
   planned = new Map();
   /** @type {{ said: Said, text: string, local: string, value: unknown }[]} */
   #waiting = [];
@@ -39,7 +42,7 @@ export class FunctionMembers {
   }
 
   /**
-   * Plans one that is waiting, and gives whether there was one.
+   * Plans the next queued member. Returns false if the queue was empty.
    * @param {Context} context
    */
   planNext(context) {

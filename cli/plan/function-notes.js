@@ -1,4 +1,4 @@
-// Which notes speak of which function. A note names one function, or several by a pattern.
+// Matches notes to functions. A note names one function, or several by a pattern.
 
 import { failAt } from '../failure.js';
 import { indexOf } from './said.js';
@@ -12,7 +12,7 @@ import { matching } from './selection.js';
 /** @typedef {Note & { name: string, signature: Signature }} FunctionNote */
 
 /**
- * Whether a pattern's item is meant for something of this type. Most are about pointers alone.
+ * Whether an item of a pattern note applies to this type. Most items apply only to pointers.
  * @type {(item: Item, use: Use | undefined) => boolean}
  */
 function suits({ words, sizes, clauses, callback }, use) {
@@ -21,7 +21,7 @@ function suits({ words, sizes, clauses, callback }, use) {
   return use.type.kind === 'pointer' || (said.length === 0 && sizes.length === 0 && !callback);
 }
 
-/** How closely a pattern names a function. @param {FunctionNote} note */
+/** How specific a pattern is. The most specific one wins. @param {FunctionNote} note */
 const closenessOf = ({ name }) => name.replaceAll('*', '').length;
 
 /** The index of the parameter that an item is about; a result comes last. @type {(item: Item, it: CFunction) => number} */
@@ -39,7 +39,10 @@ const itemsOf = ({ items, result }) => (result ? [...items, result] : items);
 export class FunctionNotes {
   /** @type {Map<CFunction, Signature[]>} */
   #own = new Map();
-  /** What patterns say of each function, with how closely they name it. @type {Map<CFunction, [Signature, number][]>} */
+  /**
+   * The items that patterns give each function, with how specific each pattern is.
+   * @type {Map<CFunction, [Signature, number][]>}
+   */
   #shared = new Map();
 
   /**
@@ -75,7 +78,8 @@ export class FunctionNotes {
   }
 
   /**
-   * Gives each item to the functions that have such a parameter, unless a closer note speaks of it.
+   * Applies each item to the functions that have such a parameter, unless a more specific note
+   * describes it.
    * @param {FunctionNote} note
    */
   #addPattern(note) {
@@ -100,12 +104,12 @@ export class FunctionNotes {
     failAt(item, `no function like ${note.name} has a ${what} that this note suits`);
   }
 
-  /** The notes that name a function itself. @param {CFunction} it */
+  /** The notes that give a function's full name. @param {CFunction} it */
   own(it) {
     return this.#own.get(it) ?? [];
   }
 
-  /** Its own notes, and then what patterns say of it. @param {CFunction} it */
+  /** A function's own notes, followed by those from patterns. @param {CFunction} it */
   all(it) {
     return [...this.own(it), ...(this.#shared.get(it) ?? []).map(([signature]) => signature)];
   }

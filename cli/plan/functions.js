@@ -33,7 +33,7 @@ export function planSignature(context, subject) {
       return declared;
     } catch (error) {
       if (!(error instanceof SegmentError || error instanceof Unbindable)) throw error;
-      // A mistake in a note is told before the reason why the function cannot be bound.
+      // Report a mistake in a note first, before the reason why the function cannot be bound.
       if (!said.item) mistakes.check();
       throw said.item
         ? said.fail(`cannot be this: ${error.message.replace(/^\w+: /, '')}`)

@@ -9,7 +9,7 @@ import { oneOf, wordsOf } from './words.js';
 /** @import { Catalog } from './catalog.js' */
 
 const isFreeing = oneOf('free destroy delete del dispose');
-/** These free an object only if its type has no function with a stronger verb. */
+/** These verbs mean freeing only if the type has no function with a stronger verb. */
 const isEnding = oneOf('close release finalize drop unref');
 const isVerb = (/** @type {string} */ word) => isFreeing(word) || isEnding(word);
 const isQuestion = oneOf('is has can should get num count bytes on set');
@@ -28,11 +28,11 @@ function spellingOf({ aliases, type: { of } }) {
 }
 
 export class Destructors {
-  /** The types of the pointers that C gives. A struct that only callers make is never C's to free. */
+  /** The pointer types that C returns. C never frees a struct that only its callers create. */
   #given = new Set();
-  /** The types that have a count of references, so that a release may leave the object alive. */
+  /** The types that are reference-counted, so that a release may leave the object alive. */
   #counted = new Set();
-  /** The types that a function seems to free in so many words. */
+  /** The types that have a function whose name explicitly says that it frees them. */
   #freed = new Set();
   #catalog;
 
@@ -59,7 +59,7 @@ export class Destructors {
     }
   }
 
-  /** What the type of a handle or a record is known by. @param {Use} use */
+  /** The key that identifies the type of a handle or a record. @param {Use} use */
   keyOf(use) {
     const { kind, of } = use.type;
     if (kind !== 'pointer' || !of) return undefined;

@@ -1,5 +1,5 @@
-// Which integer parameter looks like the length of a pointer. A wrong guess refuses a correct call until
-// the user writes a note, so this passes over names that often mean something else.
+// Guesses which integer parameter is the length of a pointer. A wrong guess rejects a correct call
+// until the user writes a note, so this ignores names that often mean something else.
 
 import { isInteger } from './texts.js';
 import { oneOf, wordsOf } from './words.js';
@@ -9,7 +9,7 @@ import { oneOf, wordsOf } from './words.js';
 /** @typedef {{ name?: string, use: Use }} Parameter */
 
 /**
- * What the name of an integer says.
+ * What an integer's name reveals about it.
  * @typedef {object} Length
  * @property {string} subject what it measures, as "source" in `sourceLen`; or nothing
  * @property {'length' | 'count' | 'size'} unit a `size` may be in bytes
@@ -94,7 +94,8 @@ function looksLikeArray({ name, use }, integer, { unit }, isFirst) {
 }
 
 /**
- * Whether an integer that does not name the pointer beside it is its length all the same.
+ * Whether an integer is the length of the pointer beside it, although its name does not mention
+ * that pointer.
  * @type {(pointer: Parameter, integer: Parameter, length: Length, index: number, isAfter: boolean) => boolean}
  */
 function measuresNeighbour(pointer, integer, length, index, isAfter) {
@@ -106,7 +107,7 @@ function measuresNeighbour(pointer, integer, length, index, isAfter) {
   if (type.members) return looksLikeArray(pointer, integer, length, index === 0);
   if (type.kind === 'void' && words.some(isObject)) return false;
   if (type.name !== 'char' || words.some(isBufferWord)) return true;
-  // Beside a string, a count is as often that of repeats, or an index.
+  // Beside a string, a count is just as likely to be a number of repeats, or an index.
   if (unit === 'count') return isAfter && isSizeType(integer.use) && integer.name === 'n';
   return isAfter || unit === 'length';
 }
@@ -123,7 +124,7 @@ export function guessLength(name, parameters, index) {
   const isOpaque = type.size === 0 && type.kind !== 'void';
   if (isOpaque || /realloc/i.test(name)) return undefined;
   if (isConst && type.size === 1 && STOPS_AT_END.test(name)) return undefined;
-  // C need not read as far as a limit, but it may write that far.
+  // C may stop reading before a limit, but it may write all the way up to it.
   const lengths = parameters
     .map((it, i) => lengthIn(name, it, parameters[i + 1]))
     .map((it) => (it?.isLimit && isConst ? undefined : it));

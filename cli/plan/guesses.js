@@ -26,7 +26,7 @@ export function kindNameOf(value) {
   return /** @type {string} */ (kind.name ?? kind);
 }
 
-/** A parameter as a note names it. @type {(planner: Planner, index: number) => string} */
+/** How a note would refer to this parameter. @type {(planner: Planner, index: number) => string} */
 const targetOf = ({ cNames }, index) => cNames[index] ?? `${index}`;
 
 /** @type {(planner: Planner, index: number, position: number, lifting: string) => string} */
@@ -66,7 +66,7 @@ function guessOf(planner, index, { value }) {
   if (subject.isCallback || saids[index].item || settled.has(index)) return {};
   const kind = kindNameOf(value);
   const isString = kind === 'string';
-  // No note could lift a check on a function that C gives.
+  // Do not guess for a function pointer that C returns, since no note could turn the check off.
   if (subject.isPointer) return { isString };
   if (pointsToCoreType(uses[index]))
     return saids[index].sizes.length > 0 ? {} : guessOfCoreType(planner, index);
@@ -92,7 +92,8 @@ export const guessesOf = (planner, declared) =>
   planner.uses.map((_, index) => guessOf(planner, index, declared[index]));
 
 /**
- * A declaration with its guess. Its source stays as it was, since generated code has only the operations.
+ * Adds a guess to a declaration. Its source code is unchanged, because generated code contains only
+ * the operations.
  * @type {(declared: Declared, guess: Guess) => Declared}
  */
 export function withGuess(

@@ -1,5 +1,5 @@
-// What in the bindings for someone else's module is right only for the C library that the headers were
-// read with.
+// Finds the parts of `memseg bind`'s output that are valid only for the C library that the headers
+// were read with.
 
 /** @import { CFunction, Reading } from '../read/header.js' */
 /** @import { Plan } from './module.js' */
@@ -15,7 +15,7 @@ export class LibcUses {
     this.#files = new Set(files);
   }
 
-  /** What a function or a variable depends on, if anything. @param {CFunction} it */
+  /** The C library name that a function or a variable depends on, if any. @param {CFunction} it */
   causeOf({ name, symbol, access }) {
     const keys = access ? [name] : [`function ${name}`, `function ${symbol}`];
     return /** @type {string | undefined} */ (
@@ -24,8 +24,8 @@ export class LibcUses {
   }
 
   /**
-   * The constants and the layouts that depend on it, each with its cause. A layout of the library's own
-   * is left out, since only functions that depend on it can reach it.
+   * The constants and layouts that depend on the C library, each with the cause. The C library's
+   * own layouts are omitted, because only functions that already depend on it can reach them.
    * @param {Plan} plan
    * @returns {[name: string, cause: string][]}
    */

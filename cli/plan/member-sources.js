@@ -10,8 +10,8 @@ import { callOf, recall, sourceOf } from './declared.js';
 const UNTYPED = { source: 'untypedByte', value: untypedByte, uses: ['untypedByte'] };
 
 /**
- * For each kind of declaration, the call that makes it a member. A generated module has that in place
- * of the declaration, which would bring the lowering of calls into a bundle.
+ * For each kind of declaration, the call that turns it into a member. A generated module uses that
+ * call, because the declaration itself would pull the lowering of calls into a bundle.
  * @type {Record<string, (type: any) => [callee: string, ...unknown[]]>}
  */
 const AS_MEMBER = {

@@ -32,7 +32,7 @@ import { isInteger, isPlainString, textOptions, textType } from './texts.js';
 /** @typedef {Member & { isShared: boolean }} Flat */
 
 /**
- * C's view of a struct, in which the members of an unnamed member are its own.
+ * A struct's members as C sees them, with the members of anonymous structs and unions inlined.
  * @type {(type: Type, start?: number, isShared?: boolean) => Flat[]}
  */
 export const flatten = (type, start = 0, isShared = false) =>
@@ -103,7 +103,7 @@ function overlaps(a, b) {
 
 class MemberPlanner {
   mistakes = new Mistakes();
-  /** By the index of each length, the member that it measures. @type {Map<number, string>} */
+  /** Maps the index of each length to the member that it measures. @type {Map<number, string>} */
   #lengths = new Map();
 
   /**
@@ -149,7 +149,8 @@ class MemberPlanner {
   }
 
   /**
-   * A member's tag and that tag's values. Beside members that have a tag, one that has none is never in use.
+   * A member's tag, and the values for which the member is active. If other members of its union
+   * have a tag, a member without one is never active.
    * @type {(index: number) => { tag: string, cases: any, dependence: 'member' | 'union' } | undefined}
    */
   #conditionOf(index) {

@@ -37,11 +37,11 @@ export class Plan {
   names = new Names();
   /** @type {FunctionEntry[]} */
   functions = [];
-  /** Each as the function that reads it. @type {FunctionEntry[]} */
+  /** Each variable is represented by a function that reads it. @type {FunctionEntry[]} */
   variables = [];
   /** The functions that JavaScript supplies. @type {ExternEntry[]} */
   externs = [];
-  /** The further names of types that are exported. @type {Name[]} */
+  /** Additional typedef names for the exported types. @type {Name[]} */
   typeAliases = [];
   /** @type {{ name: Name, value: Value, type: import('../read/types.js').Type, doc: string }[]} */
   constants = [];
@@ -61,7 +61,10 @@ export class Plan {
   #calls = [];
   /** The functions and the variables, by each of their names. @type {Map<string, CFunction>} */
   #all = new Map();
-  /** The names that macros give each of those. @type {Map<CFunction, string[]>} */
+  /**
+   * The other names that macros give each function or variable.
+   * @type {Map<CFunction, string[]>}
+   */
   #aliases = new Map();
   #typedefs;
   /** The notes on each type of callback. @type {Map<string, Signature[]>} */
@@ -105,7 +108,9 @@ export class Plan {
       [...this.#all.values()].filter((it) => !it.access),
       this.catalog,
     );
-    /** A module that the command builds has the C library that its headers were read with. */
+    /**
+     * A module that the command builds always has the C library that its headers were read with.
+     */
     this.libcUses = isBuilt ? undefined : new LibcUses(readings[0]);
     this.#context = {
       catalog: this.catalog,
@@ -140,7 +145,7 @@ export class Plan {
   }
 
   /**
-   * Gives the `extern` note of each function that has one.
+   * Returns the `extern` note of each function that has one.
    * @type {(readings: Reading[], notes: Note[]) => Map<CFunction | undefined, Place & { name: string }>}
    */
   #addSymbols(readings, notes) {
@@ -161,7 +166,7 @@ export class Plan {
   }
 
   /**
-   * Gives the names that the notes leave out.
+   * Returns the names that the notes exclude.
    * @type {(readings: Reading[], notes: Note[]) => Set<string>}
    */
   #addConstants(readings, notes) {
@@ -252,7 +257,7 @@ export class Plan {
     const { parameters, result, isAsync, names } = entry;
     const fixed = this.#all.get(it.prototype?.calls ?? '')?.parameters.length;
     if (fixed !== undefined) parameters.push(make('variadic', ...parameters.splice(fixed)));
-    // An object with a `then` cannot be what a promise gives.
+    // A promise cannot resolve to an object that has a `then` method.
     const name = cName === 'then' ? 'then_' : cName;
     const types = parameters.map(({ value }) => value);
     const lowered = lowerCall(name, types, result.value, { isAsync, names });
@@ -327,7 +332,7 @@ export class Plan {
   }
 
   /**
-   * What cannot be bound is listed, unless a note asked for it by name.
+   * A name that cannot be bound is only listed, unless a note asked for it explicitly.
    * @param {string} name
    * @param {Place | undefined} note
    * @param {() => unknown} add

@@ -43,7 +43,10 @@ export class Names {
     return this.#exported.has(name) && !KEPT_EXPORTS.includes(name);
   }
 
-  /** Takes a name for an export, unless it is taken or JavaScript cannot spell it. @param {string} name */
+  /**
+   * Reserves a name for an export, unless it is already taken or is not valid in JavaScript.
+   * @param {string} name
+   */
   claimExport(name) {
     const isFree = isIdentifier(name) && !this.#exported.has(name);
     this.#exported.add(name);

@@ -6,20 +6,20 @@ import { sourceOf } from './declared.js';
 
 /** @import { Plan } from './module.js' */
 
-/** The callbacks that are no parameters. @param {Plan} plan */
+/** The callbacks that are not parameters. @param {Plan} plan */
 const handlersOf = ({ externs, catalog }) => [
   ...externs,
   ...[...catalog.functionMembers.planned.values()].map(({ lowered }) => lowered),
 ];
 
 /**
- * Whether a segment or an arena crosses anywhere.
+ * Whether any segment or arena passes between JavaScript and C.
  * @param {Plan} plan
  */
 export const needsCore = ({ catalog }) => catalog.needsCore;
 
 /**
- * The Wasm types of the callbacks for which C does not wait.
+ * The Wasm types of the synchronous callbacks.
  * @param {Plan} plan
  */
 export function callbackTypes(plan) {
@@ -37,8 +37,8 @@ export function callbackTypes(plan) {
 }
 
 /**
- * The name of an export by which bindings recognise their .wasm. It changes with anything that the
- * bindings hold of C: a function's declaration, a struct's layout or a constant.
+ * The name of an export by which the bindings recognise their .wasm. It changes whenever a
+ * function's declaration, a struct's layout or a constant changes.
  * @param {Plan} plan
  */
 export function fingerprintOf({ functions, variables, externs, constants, catalog }) {

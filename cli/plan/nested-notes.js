@@ -1,5 +1,5 @@
-// The notes of a struct that are about more than one of its own members: paths into nested structs, and
-// the tags that say which member of a union is in use.
+// Struct notes that involve more than one direct member: paths into nested structs, and the tags
+// that select a union's active member.
 
 import { failAt } from '../failure.js';
 import { constantOf } from './rules.js';
@@ -13,7 +13,7 @@ import { isInteger } from './texts.js';
 /** @import { Said } from './said.js' */
 
 /**
- * What the notes of an outer struct say of one of its members.
+ * The notes that an outer struct has for one of its members.
  * @typedef {object} Nested
  * @property {Item[]} items about the member's own members
  * @property {Item[]} cases those of the items that depend on a tag beside the member
@@ -22,7 +22,10 @@ import { isInteger } from './texts.js';
 /** @type {(path: string, head: string) => string} */
 const below = (path, head) => (path.startsWith(`${head}.`) ? path.slice(head.length + 1) : path);
 
-/** A size as the nested struct sees it. @type {(size: Expression | null, head: string) => Expression | null} */
+/**
+ * Rewrites a size so that it is relative to the nested struct.
+ * @type {(size: Expression | null, head: string) => Expression | null}
+ */
 function sizeBelow(size, head) {
   if (size?.kind !== 'member' || size.name !== head) return size;
   const [name, ...path] = size.path;
@@ -30,7 +33,7 @@ function sizeBelow(size, head) {
 }
 
 /**
- * Sorts out the items whose targets are paths, by the member that each leads through.
+ * Groups the items whose targets are paths by the first member of each path.
  * @type {(items: Item[], members: Member[], owner: string, mistakes: Mistakes) => Map<string, Nested>}
  */
 export function nestedItems(items, members, owner, mistakes) {

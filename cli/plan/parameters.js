@@ -1,5 +1,5 @@
-// The declaration of each parameter. No name changes it: a pointer that neither its type nor a note
-// explains stays a raw one.
+// Chooses the declaration of each parameter. Its name never affects that choice: a pointer stays
+// raw unless its type or a note explains it.
 
 import { isValueOf } from '../../host-js/src/bind/kinds/scalar.js';
 import { coreTypeOf, isCoreLayout } from './core-types.js';
@@ -142,7 +142,8 @@ function pointerToCoreType({ catalog, subject }, said, of) {
 }
 
 /**
- * What `borrowed` makes of a pointer that is no handle and no record: a string, or one element.
+ * Applies `borrowed` to a pointer that is neither a handle nor a record, which makes it a string or
+ * a single element.
  * @type {(planner: Planner, said: Said, of: Use) => Declared}
  */
 function borrowedOne({ catalog }, said, of) {
@@ -199,7 +200,7 @@ export function parameterOf(planner, index) {
   if (use.type.kind !== 'pointer') return planner.catalog.byValue(use);
   if (said.has('context')) return named('context');
   if (said.has('cursor')) return cursorParameter(planner, said, /** @type {Use} */ (use.type.of));
-  // In `out raw`, it is the pointer that C gives which is raw.
+  // In `out raw`, `raw` describes the pointer that C stores.
   const known =
     said.has('raw') && !planner.isGivenByC(index) ? undefined : pointerParameter(planner, index);
   const isMarked =

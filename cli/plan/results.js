@@ -48,7 +48,7 @@ function pointerResult(planner, use, said) {
 }
 
 /**
- * Applies the words that say whose something is, and how long it lives.
+ * Applies the modifiers for ownership and lifetime.
  * @type {(planner: Planner, given: Declared, said: Said, id?: Use) => Declared}
  */
 export function withOwnership(planner, given, said, id) {

@@ -62,13 +62,15 @@ export class Said {
     return found;
   }
 
-  /** Whether it says `borrowed`, which no word that hands a pointer over can go with. */
+  /**
+   * Whether the note says `borrowed`, which conflicts with any modifier that transfers ownership.
+   */
   get isBorrowed() {
     const isGivenUp = this.mentions('owned', 'consumed', 'raw') || this.item?.clauses.has('kept');
     return !isGivenUp && this.has('borrowed');
   }
 
-  /** Whether it has a note that says more than when it is in use. */
+  /** Whether the note has anything besides a `when` clause. */
   get speaksOfPointer() {
     const { words, sizes = [], callback } = this.item ?? {};
     return !!words?.size || sizes.length > 0 || !!callback;

@@ -1,4 +1,4 @@
-// A size that is a member of a struct that another parameter gives, as in `frames * w->channels`.
+// Sizes that read a member of a struct parameter, as in `frames * w->channels`.
 
 import { flatten } from './members.js';
 import { isInteger } from './texts.js';
@@ -11,7 +11,7 @@ import { isInteger } from './texts.js';
 const structOf = (use) => (use?.type.kind === 'pointer' ? use.type.of : use)?.type;
 
 /**
- * The source that reads a member of a parameter.
+ * The source code that reads a member of a parameter.
  * @type {(planner: Planner, said: Said, index: number, path: string[]) => string}
  */
 export function memberSource(planner, said, index, path) {

@@ -1,4 +1,4 @@
-// Gives each name of a type in a header an export, or a reason why it has none.
+// Exports each type name in a header, or records the reason why it cannot be exported.
 
 import { isGroup } from './catalog.js';
 import { coreTypeOf } from './core-types.js';
@@ -21,7 +21,7 @@ function exportFor({ catalog, enums }, name, use) {
   const pointer = { type: { ...type, kind: 'pointer', of: use }, isConst: false, aliases: [] };
   const key = catalog.handleKeyOf(isGroup(type) || type.kind === 'void' ? pointer : use);
   const target = type.kind === 'pointer' ? type.of?.type : undefined;
-  // A struct that has no name of its own goes by that of the pointer to it.
+  // An unnamed struct uses the name of the typedef that points to it.
   const isUnnamed = target?.members && !target.name && target.typedefs.length === 0;
   return isUnnamed ? catalog.layoutOf(target, name).name : catalog.handles.get(key ?? '')?.name;
 }

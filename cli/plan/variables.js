@@ -1,5 +1,5 @@
-// An exported variable, as a function of no parameters whose result is the variable's value. It then has
-// the conversions of a result, and can have its notes.
+// Treats an exported variable as a function with no parameters that returns the variable's value.
+// It then gets the same conversions and notes as a result.
 
 /** @import { CFunction, CVariable } from '../read/header.js' */
 /** @import { Type, Use } from '../read/types.js' */

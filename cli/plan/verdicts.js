@@ -76,7 +76,10 @@ function membersLeadingTo(plan, test) {
       .map(({ name }) => name);
 }
 
-/** For each struct, the members behind which something is assumed. @param {Plan} plan */
+/**
+ * For each struct, the members that involve an assumption, directly or through nested structs.
+ * @param {Plan} plan
+ */
 export const assumedMembersOf = (plan) => membersLeadingTo(plan, isAssumedMember);
 
 /** @type {(plan: Plan) => Map<Entry, Verdict>} of its functions and its externs */

@@ -1,9 +1,9 @@
-// Whether a module has any use for observed frees.
+// Decides whether a module needs to observe C's frees.
 
 import { Declaration } from '../../host-js/src/bind/declaration.js';
 
 /**
- * Whether a value that C gives can be a record or a view, which stays in C's memory.
+ * Whether a value from C can be a record or a view, which stays in C's memory.
  * @type {(type: unknown) => boolean}
  */
 const staysInPlace = (type) =>
@@ -17,8 +17,8 @@ const receivesInPlace = ({ kind, type }) =>
     : !!kind.isOutValue && staysInPlace(type);
 
 /**
- * Whether JavaScript can come to hold memory that C may free: a handle, or a record or view that C
- * gives as a result, as an out-value, to a callback or in a member.
+ * Whether JavaScript can end up holding memory that C may free. That is a handle, or a record or
+ * view that comes from a result, an out-value, a callback's argument or a member.
  * @param {import('./module.js').Plan} plan
  */
 export const hasWatched = ({ catalog, functions, variables }) =>

@@ -1,4 +1,4 @@
-// The words in C's names, which the guesses go by.
+// Splits C names into the words that the guesses are based on.
 
 /**
  * The words of a name in lower case, whether it is `source_len`, `sourceLen` or `SourceLen`.
@@ -7,7 +7,7 @@
 export const wordsOf = (name = '') =>
   (name.match(/[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+/g) ?? []).map((word) => word.toLowerCase());
 
-/** A test for one of some words. @param {string} words with spaces between them */
+/** Makes a test for whether a word is in a list. @param {string} words with spaces between them */
 export function oneOf(words) {
   const all = new Set(words.split(/\s+/));
   return (/** @type {string} */ word) => all.has(word);

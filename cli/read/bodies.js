@@ -1,21 +1,23 @@
-// Blanks out what reading does not need, so that its cost does not grow with the code and the tables of
-// a source. Every offset and every line stays where it was.
+// Blanks out function bodies and large tables, so that the time to read a source does not grow with
+// them. All offsets and line numbers are preserved.
 
-/** Directives, literals and attributes' keywords, and the signs that give a declaration its shape. */
+/**
+ * Matches directives, literals, attribute keywords, and the punctuation that shapes a declaration.
+ */
 const TOKENS =
   /^#.*|\b(?:u8|[uUL])?R"(\w*)\([\s\S]*?\)\1"|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|\b\d\w*(?:'\w+)+|'[^'\\\n]*(?:\\.[^'\\\n]*)*'|[(){}=;]/gm;
 
-/** A word whose parentheses are no list of parameters. */
+/** Keywords whose parentheses are not a parameter list. */
 const NO_FUNCTION =
   /\b(__attribute(__)?|__declspec|_Alignas|alignas|_*typeof(_unqual)?_*|decltype|_BitInt|_Atomic)\s*$/;
 
-/** What opens a block of further declarations. */
+/** Matches the start of a block that contains further declarations. */
 const SCOPE = /^\s*(extern\s*"C(\+\+)?"|(inline\s+)?namespace\b[^=]*)\s*$/;
 
 /** C++ may need such a function's body to know a type or a constant. */
 const NEEDS_BODY = /\b(constexpr|consteval|auto|template)\b/;
 
-/** A shorter initialiser stays, since another declaration may take its size. */
+/** Shorter initialisers are kept, because another declaration may depend on their size. */
 const LONG_INITIALISER = 2000;
 
 /** @typedef {{ start: number, end: number, isBody: boolean }} Span what lies between two braces */

@@ -69,7 +69,7 @@ export class Comments {
     }
   }
 
-  /** The file's lines by their numbers, without comments. One that is continued holds the next ones too. */
+  /** The file's lines by number, without comments. A continued line includes its continuations. */
   get code() {
     const bare = this.#text.replace(TOKENS, (it) => (it[0] === '/' ? it.replace(/.+/g, ' ') : it));
     const lines = ['', ...bare.split('\n')];

@@ -1,5 +1,5 @@
-// What a unit's own files declare, from the compiler's syntax tree. The tree has types only as text, so
-// those come from probes.js.
+// Lists what a unit's own files declare, from the compiler's syntax tree. The tree has types only
+// as text, so the types come from probes.js.
 
 import { dumpTree, nodesOf } from './tree.js';
 import { unescaped } from './unit.js';
@@ -44,8 +44,8 @@ import { unescaped } from './unit.js';
  */
 
 /**
- * One declaration at the top of a file, with the names that it defines. A tag has its keyword, and a
- * function the word "function".
+ * One top-level declaration, with the names that it defines. A tag's name includes its keyword, and
+ * a function's includes the word "function".
  * @typedef {Place & { lastLine: number, names: string[], text: string, isType: boolean }} Definition
  */
 

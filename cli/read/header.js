@@ -82,11 +82,14 @@ function reasonToOmit(it, { isSource, holdsCode }) {
   if (it.isStatic && !it.isInline && holdsCode) return 'it is static';
 }
 
-/** The probe for the alignment of each struct and union that has a name, which debug information leaves out. @type {(unit: Unit, tagged: Type[]) => [Type, Probe][]} */
+/**
+ * Probes for the alignment of each named struct and union, which debug information omits.
+ * @type {(unit: Unit, tagged: Type[]) => [Type, Probe][]}
+ */
 const alignmentProbes = (unit, tagged) =>
   tagged
     .filter(({ members, name, typedefs }) => members && (name || typedefs.length))
-    // The templates and the helpers of C++'s library are many, and no probe can name them.
+    // Skip the many templates and helpers of C++'s library, which a probe cannot name.
     .filter(
       ({ name, file = '' }) => !(unit.isCpp && unit.libcFiles.has(file) && /^$|^_|</.test(name)),
     )
@@ -95,7 +98,10 @@ const alignmentProbes = (unit, tagged) =>
       valueProbe(unit, `__alignof__(${type.typedefs[0] ?? `${type.kind} ${type.name}`})`),
     ]);
 
-/** The probe for each parameter's size, if it is declared as an array whose size is no other parameter. @type {(unit: Unit, it: Declaration) => (Probe | undefined)[]} */
+/**
+ * Probes for the size of each array parameter, unless that size is another parameter.
+ * @type {(unit: Unit, it: Declaration) => (Probe | undefined)[]}
+ */
 const extentProbes = (unit, { parameters }) =>
   parameters.map(({ extent }) => {
     const words = extent?.match(/[\w$]+/g);

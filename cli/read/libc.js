@@ -1,6 +1,7 @@
-// Which of a unit's names depend on the C library that it was read with. wasi-libc and Emscripten
-// disagree on `struct tm`, `uint_fast16_t`, `O_CREAT`, the alignment of `long double` and much else. Only
-// one of them need be installed, so whatever is not known to be the same in both counts.
+// Finds the names in a unit that depend on the C library that it was read with. wasi-libc and
+// Emscripten disagree on `struct tm`, `uint_fast16_t`, `O_CREAT`, the alignment of `long double`
+// and much else. Only one of them may be installed, so a name counts as dependent unless it is
+// known to be the same in both.
 
 import { reaching } from '../reach.js';
 import { withoutLiterals } from './macros.js';
@@ -36,7 +37,7 @@ const namesIn = (code) =>
 function unportableNames(unit, { typedefs, tagged }) {
   const isLibc = (/** @type {{ file?: string }} */ { file = '' }) => unit.libcFiles.has(file);
   const names = [
-    // A name with an underscore first is a switch, and the library's own business.
+    // A name that starts with an underscore is a feature switch that is private to the C library.
     ...[...unit.macros.values()].filter((it) => isLibc(it) && it.body && it.name[0] !== '_'),
     ...typedefs.filter((it) => isLibc(it) && it.type.size > 0 && it.type.kind !== 'pointer'),
   ].map(({ name }) => name);
@@ -50,8 +51,9 @@ function unportableNames(unit, { typedefs, tagged }) {
 }
 
 /**
- * For each line of a file, the macro that makes it differ: the line is a directive of an `#if` on that
- * macro, or lies in one that has an `#else`, or defines a macro that the file also defines elsewhere.
+ * For each line of a file, the macro that makes it differ between the toolchains. A line differs if
+ * it is a directive of an `#if` on that macro, lies inside such an `#if` that has an `#else`, or
+ * defines a macro that the file also defines elsewhere.
  * @type {(lines: string[], unportable: Set<string>) => (string | undefined)[]}
  */
 function causesByLine(lines, unportable) {
@@ -110,7 +112,7 @@ export function libcCauses(unit, types, definitions, commentsOf) {
     for (const name of [...names, ...causes]) edges.push([from, name]);
   };
   for (const { name, body, file, line } of unit.macros.values()) {
-    // One that only marks a function as exported changes no type and no value.
+    // A macro that only marks a function as exported does not change any type or value.
     if (
       unit.libcFiles.has(file) ||
       /^($|__attribute__|__declspec|extern\b|EMSCRIPTEN_KEEPALIVE)/.test(body)

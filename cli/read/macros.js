@@ -1,4 +1,4 @@
-// What each of a unit's own macros expands to, where that may be an expression.
+// Expands a unit's own macros, to find those that may be expressions.
 
 import { reaching } from '../reach.js';
 
@@ -12,7 +12,11 @@ const UNSTABLE =
 export const withoutLiterals = (text) =>
   text.replace(/"[^"\\]*(\\.[^"\\]*)*"|'[^'\\]*(\\.[^'\\]*)*'/g, '');
 
-/** Whether some C could be a whole expression. Any other would swallow the probes after it. @param {string} code */
+/**
+ * Whether some C could be a complete expression. An incomplete one would swallow the probes after
+ * it.
+ * @param {string} code
+ */
 function isWhole(code) {
   let depth = 0;
   for (const letter of code)

@@ -1,10 +1,10 @@
-// The variables in a Wasm object file. Its format is the same from every version of clang, which
-// LLVM's way of printing a constant is not.
+// Reads the variables in a Wasm object file. That format is the same for every version of clang,
+// whereas LLVM's text for a constant is not.
 
 import { Reader, withSections } from '../../host-js/src/module/sections.js';
 
 /**
- * A place in the file's data.
+ * A position in the file's data.
  * @typedef {object} Datum
  * @property {Buffer} bytes from there to the end of its variable
  * @property {(offset: number) => Datum | null | undefined} pointerAt gives the data that the linker would
@@ -48,13 +48,16 @@ function symbolsIn(linking) {
 /** Where each segment's bytes start in the data section. @param {Reader} data */
 const segmentsIn = (data) =>
   listIn(data, () => {
-    // Its flags, and the three parts of the expression for its address.
+    // Skip the segment's flags, and the three parts of the expression for its address.
     for (let i = 0; i < 4; i++) data.number();
     const { length } = data.counted();
     return data.at - length;
   });
 
-/** By its place in the data section, the symbol and the addend of each. @param {Reader} reader */
+/**
+ * The symbol and the addend of each relocation, by its offset in the data section.
+ * @param {Reader} reader
+ */
 function relocationsIn(reader) {
   reader.number();
   return listIn(reader, () => {

@@ -1,5 +1,5 @@
-// Asking the compiler: a line of C for each question, which defines a variable. The answer is that
-// variable's type in the debug information, or its bytes in an object file.
+// Asks the compiler questions. Each question, or probe, is a line of C that defines a variable. The
+// answer is that variable's type in the debug information, or its bytes in an object file.
 
 import { readFileSync } from 'node:fs';
 import { variablesOf } from './object.js';
@@ -20,11 +20,14 @@ const DEBUG_INFORMATION = ['-g', '-fstandalone-debug', '-fno-eliminate-unused-de
 export const valueProbe = (unit, expression) => (variable) =>
   `__attribute__((used)) ${unit.isCpp ? 'constexpr' : 'const'} __typeof__((${expression})) ${variable} = ${expression};`;
 
-/** The probe for the type of a function or a variable, which it points to. @type {(name: string) => Probe} */
+/**
+ * A probe that points to a function or a variable, to find its type.
+ * @type {(name: string) => Probe}
+ */
 export const typeProbe = (name) => (variable) =>
   `__attribute__((used)) __typeof__(${name}) *${variable};`;
 
-/** The probe for the value of a variable, which it points to. @type {(name: string) => Probe} */
+/** A probe that points to a variable, to find its value. @type {(name: string) => Probe} */
 export const addressProbe = (name) => (variable) =>
   `__attribute__((used)) __typeof__(${name}) *${variable} = &${name};`;
 
@@ -32,7 +35,7 @@ export const addressProbe = (name) => (variable) =>
 const variableFor = (index) => `memseg_probe_${index}`;
 
 /**
- * Compiles the probes, again and again without those that are errors.
+ * Compiles the probes, dropping those that are errors and trying again until the rest compile.
  * @type {(unit: Unit, probes: Probe[], flags: string[]) => Promise<Buffer>}
  */
 async function compile(unit, probes, flags) {
@@ -46,11 +49,11 @@ async function compile(unit, probes, flags) {
 }
 
 /**
- * All of a unit's types, and the type of each probe that is no error.
+ * All of a unit's types, and the type of each probe that compiles.
  * @type {(unit: Unit, probes: Probe[]) => Promise<{ types: Types, uses: Map<Probe, Use> }>}
  */
 export async function askTypes(unit, probes) {
-  // The compiler would take its folder from PWD, which may spell it in another way.
+  // Otherwise the compiler takes its folder from PWD, which may spell the path differently.
   const flags = ['-S', '-emit-llvm', ...DEBUG_INFORMATION, '-fdebug-compilation-dir=.', '-o', '-'];
   const types = new Types((await compile(unit, probes, flags)).toString('latin1'));
   const uses = new Map();
@@ -62,7 +65,7 @@ export async function askTypes(unit, probes) {
 }
 
 /**
- * The bytes of each probe that is no error.
+ * The bytes of each probe that compiles.
  * @type {(unit: Unit, probes: Probe[]) => Promise<Map<Probe, Datum | undefined>>}
  */
 export async function askValues(unit, probes) {

@@ -1,12 +1,15 @@
-// The compiler's syntax tree of a unit, as JSON. That is a thousand times the size of its source, so the
-// compiler is given as little as will do.
+// Gets the compiler's syntax tree of a unit, as JSON. The tree is a thousand times the size of its
+// source, so the compiler is given as little source as possible.
 
 import { MAX_DEPTH } from '../../host-js/src/layout/layout.js';
 import { failAt } from '../failure.js';
 
 /** @import { Unit } from './unit.js' */
 
-/** The tree spells out each typedef down to its end, so its size is cubic in the length of a chain. @param {Unit} unit */
+/**
+ * The tree expands every typedef in full, so its size is cubic in the length of a typedef chain.
+ * @param {Unit} unit
+ */
 function checkTypedefs(unit) {
   /** @type {Map<string, number>} */
   const depths = new Map();
@@ -22,8 +25,9 @@ function checkTypedefs(unit) {
 }
 
 /**
- * The compiler prints the whole tree after an error too, which the outline may cause where a declaration
- * takes the size of a table. True errors are found when the whole text is compiled.
+ * The compiler prints the whole tree even after an error. The outline can cause a false error where
+ * a declaration takes the size of a table, and real errors are found when the whole text is
+ * compiled.
  * @type {(unit: Unit, outcome: import('./unit.js').Outcome) => Buffer}
  */
 const treeIn = (unit, outcome) =>
@@ -34,7 +38,8 @@ export async function dumpTree(unit) {
   checkTypedefs(unit);
   const dump = ['-ast-dump=json'];
   if (!unit.isCpp) return treeIn(unit, await unit.parse(unit.outline, '', dump));
-  // The tree of C++'s library has hundreds of megabytes, and that of a precompiled header is not printed.
+  // The tree of C++'s library is hundreds of megabytes, so precompile it: a precompiled header's
+  // tree is not printed.
   const [library, rest] = unit.splitOutline();
   const header = `${unit.path}.pch`;
   const lenient = '-fallow-pch-with-compiler-errors';
@@ -43,8 +48,8 @@ export async function dumpTree(unit) {
 }
 
 /**
- * The declarations at the top of the tree, but for the C library's. The tree may be too large for one
- * string, so each is cut out by its indentation and parsed alone.
+ * The top-level declarations, except the C library's. The tree may be too large for one string, so
+ * each declaration is cut out by its indentation and parsed separately.
  * @type {(unit: Unit, tree: Buffer) => Generator<any>}
  */
 export function* nodesOf(unit, tree) {

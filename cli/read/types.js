@@ -35,7 +35,10 @@ import { fromBytes } from './unit.js';
 
 /** @typedef {{ name: string, use: Use, bit: number, width?: number, line: number, text?: string }} Member `bit` is its offset */
 
-/** How deep structs, arrays, pointers and typedefs may nest. Clang allows as many brackets. */
+/**
+ * How deep structs, arrays, pointers and typedefs may nest. This is also Clang's limit for
+ * brackets.
+ */
 const MOST_DEPTH = 256;
 
 /** @type {Use} */
@@ -83,7 +86,10 @@ export class Types {
   #depths = new Map();
   /** @type {Map<string, string>} */
   #files = new Map();
-  /** Gives the declaration of a member. @type {(file: string, line: number, name: string) => string | undefined} */
+  /**
+   * Returns the declaration of a member.
+   * @type {(file: string, line: number, name: string) => string | undefined}
+   */
   memberText = () => undefined;
   /** The type of each global variable. @type {Map<string, string>} */
   #variables = new Map();
@@ -165,7 +171,10 @@ export class Types {
     return failAt(place, `this type nests more than ${MOST_DEPTH} levels deep`);
   }
 
-  /** The nodes that a type is made of. What it only points to is none. @type {(node: Record<string, any>) => string[]} */
+  /**
+   * The nodes that a type contains, not counting those that it only points to.
+   * @type {(node: Record<string, any>) => string[]}
+   */
   #partsWithin({ tag = '', baseType, elements, flags = '' }) {
     const isChain = this.#nodes.get(baseType)?.tag === tag;
     if (/pointer|reference|ptr_to/.test(tag) ? !isChain : flags.includes('Static')) return [];

@@ -71,13 +71,13 @@ export class Unit {
   }
 
   /**
-   * Runs the compiler. Its warnings are the build's to show.
+   * Runs the compiler. Warnings are not shown here, because the build shows them.
    * @type {(extension: string, content: Buffer, flags: string[]) => Promise<Outcome>}
    */
   async #run(extension, content, flags) {
     const { settings, isCpp } = this;
     writeFileSync(this.path + extension, content);
-    // Files are told apart by the names in the debug information, which must stay whole.
+    // Files are identified by their names in the debug information, so those must not be shortened.
     const language = languageFlags(settings, isCpp).filter((it) => !/^-f\w+-prefix-map=/.test(it));
     const args = [...language, '-w', ...flags, this.path + extension];
     const outcome = await attempt(settings.toolchain.command, args);
@@ -111,7 +111,7 @@ export class Unit {
   }
 
   /**
-   * What some macros expand to at the end of the unit. One that is an error there is left out.
+   * What some macros expand to at the end of the unit. A macro that fails to expand is omitted.
    * @type {(names: string[]) => Promise<Map<string, string>>}
    */
   async expand(names) {

@@ -1,4 +1,4 @@
-// A constant's bytes as the value that JavaScript passes for its type.
+// Converts a constant's bytes to the value that JavaScript passes for its type.
 
 /** @import { Datum } from './object.js' */
 /** @import { Member, Type, Use } from './types.js' */
@@ -6,7 +6,7 @@
 /** @typedef {number | bigint | boolean | string} Simple */
 /** @typedef {Simple | null | ArrayBufferView | unknown[] | Record<string, unknown>} Value */
 
-/** Thrown where JavaScript has no value for some part. */
+/** Thrown when some part of a constant has no JavaScript value. */
 class NoValue extends Error {}
 
 /** @type {() => never} */
@@ -72,14 +72,14 @@ function pointerAt(datum, offset, { type }) {
   const isText = /^(char|unsigned char)$/.test(type.name);
   if (target === undefined) {
     const address = datum.bytes.readUInt32LE(offset);
-    // A handle, a record and a string take null for NULL, and no number.
+    // A handle, a record or a string accepts null for NULL, but not the number 0.
     return address === 0 && (isText || /struct|union/.test(type.kind)) ? null : address;
   }
   return isText && target?.bytes.at(-1) === 0 ? textOf(target.bytes.subarray(0, -1), 1) : refuse();
 }
 
 /**
- * The members that a value has. Of a union that is the first one that holds all of its bytes.
+ * The members that a value has. For a union, that is the first member that covers all of its bytes.
  * @type {(type: Type, start: number) => Member[]}
  */
 function membersGiven({ kind, members }, start) {

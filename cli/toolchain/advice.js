@@ -1,6 +1,6 @@
-// What to do about the errors of a compiler or a linker that have a usual cause.
+// Advice for compiler and linker errors that have a common cause.
 
-/** What portable C may reach for, and a module cannot have. */
+/** Operating system features that C often uses, and that a module cannot have. */
 const OF_A_SYSTEM =
   /^(v?fork|exec[lv]p?e?|wait(pid)?|popen|pclose|pipe|kill|dl(open|sym|close|error)|socket|connect|getaddrinfo|sigaction|(dlfcn|netdb|pwd|grp|spawn|termios|ucontext|syslog|sys\/wait)\.h)$/;
 

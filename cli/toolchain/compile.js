@@ -21,7 +21,7 @@ import { inParallel, run } from './run.js';
 /** @typedef {{ source: string, object: string }} Compiled an archive is its own source */
 
 /**
- * The user's flags for one language. A build may have files of both, and each refuses the other's standard.
+ * The user's flags for one language. A build may mix C and C++, and each rejects the other's -std.
  * @type {(flags: string[], cpp: boolean) => string[]}
  */
 export const flagsOfLanguage = (flags, cpp) =>
@@ -41,7 +41,7 @@ export function languageFlags({ toolchain, flags, debug, threads }, cpp) {
     ...(cpp && toolchain.isEmscripten ? flagsFor('emscripten_exceptions') : []),
     ...targetFlags(toolchain, threads, !debug),
     ...(debug ? flagsFor('debug') : ['-O3']),
-    // No path of this machine goes into the module.
+    // Keep local paths out of the module.
     '-ffile-compilation-dir=.',
     ...relativePaths(),
     ...flagsOfLanguage(flags, cpp),
@@ -49,7 +49,7 @@ export function languageFlags({ toolchain, flags, debug, threads }, cpp) {
 }
 
 /**
- * With emcc, link-time optimisation would compile all of its C library anew.
+ * Not with emcc, where link-time optimisation would recompile its whole C library.
  * @param {Settings} settings
  */
 export const usesLto = ({ toolchain, debug }) => !debug && !toolchain.isEmscripten;
@@ -61,7 +61,8 @@ export const usesLto = ({ toolchain, debug }) => !debug && !toolchain.isEmscript
 export const compile = (settings, sources) =>
   inParallel(sources, async (source, index) => {
     const object = join(settings.folder, `source-${index}.o`);
-    // The glue, which is in the work folder, may declare a function as another type than the user's C.
+    // The glue, which is in the work folder, may declare a function with a different type than the
+    // user's C does.
     const isWhole = usesLto(settings) && dirname(source) !== settings.folder;
     const args = [
       ...(isWhole ? flagsFor('lto') : []),
@@ -86,7 +87,7 @@ const anyNames = (compiled, pattern) =>
 export const usesCore = (compiled) => anyNames(compiled, /(?<!me)mseg_/);
 
 /**
- * Whether any is C++. In an archive, only its symbols say so.
+ * Whether any input is C++. For an archive, only the symbols can tell.
  * @param {Compiled[]} compiled
  */
 export const usesCpp = (compiled) =>

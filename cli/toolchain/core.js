@@ -41,8 +41,8 @@ function versionOf(command) {
 }
 
 /**
- * Copies a folder into the cache. It gets its name only when it is whole, so another build never finds
- * half of it.
+ * Copies a folder into the cache. It is renamed only when it is complete, so another build never
+ * sees half of it.
  * @type {(objects: string, kept: string) => void}
  */
 function keep(objects, kept) {
@@ -53,13 +53,15 @@ function keep(objects, kept) {
     cpSync(objects, draft, { recursive: true });
     renameSync(draft, kept);
   } catch {
-    // The cache cannot be written, or another build was first. This one has its objects anyway.
+    // The cache is not writable, or another build got there first. This build has its objects
+    // either way.
     if (draft) rmSync(draft, { recursive: true, force: true });
   }
 }
 
 /**
- * Gives the objects of some sources: from the user's cache, or else compiled in a work folder.
+ * Returns the objects for some sources, from the user's cache or by compiling them in a work
+ * folder.
  * @type {(command: string, flags: string[], sources: string[], work: string) => Promise<string[]>}
  */
 export async function cached(command, flags, sources, work) {
@@ -85,7 +87,7 @@ export async function cached(command, flags, sources, work) {
 }
 
 /**
- * The flags of all C in a module, the user's and ours. Only the user's is tuned.
+ * The flags for all C in a module, both the user's and ours. Tuning flags apply only to the user's.
  * @type {(toolchain: Settings['toolchain'], threads?: boolean, isTuned?: boolean) => string[]}
  */
 export const targetFlags = (toolchain, threads, isTuned) => [
@@ -100,7 +102,7 @@ export const targetFlags = (toolchain, threads, isTuned) => [
     : []),
 ];
 
-/** What every module has. */
+/** The sources that every module links. */
 const FOR_WASI = ['wasm/wasi/sbrk.c', ...filesIn('wasm/libc', /\.c$/)];
 const FOR_EMSCRIPTEN = ['wasm/libc/module.c', ...filesIn('wasm/emscripten', /\.c$/)];
 
@@ -116,7 +118,7 @@ const FREES = 'wasm/heap/frees.c';
  */
 
 /**
- * What to give the linker, which drops whatever of it nothing calls.
+ * memseg's own objects for the linker, which drops whatever is not called.
  * @type {(settings: Settings, needs: Needs) => Promise<string[]>}
  */
 export async function ownObjects(settings, needs) {

@@ -1,4 +1,4 @@
-// What the files that a command is given are.
+// Classifies a command's input files.
 
 import { readFileSync } from 'node:fs';
 import { Failure, shown } from '../failure.js';

@@ -1,4 +1,4 @@
-// Reading the lines of a module's code from its DWARF, of version 4 or earlier.
+// Reads a module's line table from its DWARF, of version 4 or earlier.
 
 import { Reader, withSections } from '../../host-js/src/module/sections.js';
 
@@ -30,7 +30,7 @@ class DwarfReader extends Reader {
   }
 
   /**
-   * The entries of a list that an empty name ends.
+   * Reads a list that ends with an empty name.
    * @type {(entry: (name: string) => string) => string[]}
    */
   list(entry) {

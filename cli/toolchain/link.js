@@ -38,7 +38,7 @@ function emscriptenFlags(settings, _needs, hasCpp) {
     `-sDEFAULT_TO_CXX=${+hasCpp}`,
     ...flagsFor('emscripten_link', sizesOf(settings)),
     ...flagsFor('emscripten_heap_link'),
-    // From -O2 up emcc drops the exports that it was not told of itself. Binaryen runs later.
+    // From -O2 up, emcc drops any export that was given only to the linker. Binaryen runs later.
     ...['-O1', '-sSTANDALONE_WASM', '-Wl,--stack-first'],
     ...flagsFor('emscripten_jumps'),
     ...(hasCpp ? flagsFor('emscripten_exceptions') : []),
@@ -48,7 +48,7 @@ function emscriptenFlags(settings, _needs, hasCpp) {
 }
 
 /**
- * The linker's options that export those of some symbols that are defined, as a response file.
+ * A response file of linker options, which export each of these symbols if it is defined.
  * @param {string[]} symbols
  */
 export const exportList = (symbols) =>
@@ -94,8 +94,8 @@ async function runBinaryen(settings, needs, wasm) {
 }
 
 /**
- * The linker's messages, with the user's names for the files. The name of one of our own objects would
- * tell the user nothing, and nor would that of the one object of link-time optimisation.
+ * Rewrites the linker's messages to use the user's file names. The names of our own objects, and of
+ * the single object from link-time optimisation, would mean nothing to the user.
  * @type {(messages: string, compiled: Compiled[], ours: string[]) => string}
  */
 export function withSources(messages, compiled, ours) {
@@ -129,7 +129,7 @@ async function runLinker(settings, compiled, needs, more) {
   ]);
   const named = withSources(messages, compiled, ours);
   if (!isOk) throw failureOf(toolchain.command, named);
-  // Such as that of a call whose type is not its function's, which would trap.
+  // Show warnings, such as one for a call whose type differs from its function's, which would trap.
   process.stderr.write(named.match(/^.*wasm-ld\S*: warning: .*\n(>>>.*\n)*/gm)?.join('') ?? '');
 }
 
@@ -155,7 +155,7 @@ export async function link(settings, compiled, symbols, needs) {
 }
 
 /**
- * Links a WASI program that starts at `main`, and gives its path.
+ * Links a WASI program that starts at `main`, and returns its path.
  * @type {(settings: Settings, compiled: Compiled[], ownSources: string[]) => Promise<string>}
  */
 export async function linkProgram(settings, compiled, ownSources) {

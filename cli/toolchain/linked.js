@@ -1,5 +1,6 @@
-// Comparing the functions of a linked module with their declarations. C lets a source define a function
-// as another type than a header declares it, and Wasm would then convert the arguments in silence.
+// Compares the functions of a linked module with their declarations. C lets a source define a
+// function with a different type than its header declares, and Wasm would then silently convert the
+// arguments.
 
 import { printType } from '../../host-js/src/module/functions.js';
 import { withSections } from '../../host-js/src/module/sections.js';
@@ -13,7 +14,7 @@ const LETTERS = { 127: 'i', 126: 'j', 125: 'f', 124: 'd' };
 const KINDS = ['function', 'table', 'memory', 'global', 'tag'];
 
 /**
- * This Node is not asked, since it may lack a feature that the module is built for.
+ * Parses the imports itself, because this Node may lack a feature that the module uses.
  * @param {Uint8Array} bytes of a module
  */
 export function importsOf(bytes) {
@@ -27,7 +28,7 @@ export function importsOf(bytes) {
       if (kind !== 'function' && kind !== 'memory') section.number();
       const last = section.number();
       if (kind !== 'table' && kind !== 'memory') continue;
-      // That was whether a maximum follows the minimum.
+      // That flag says whether a maximum follows the minimum.
       for (let limits = last & 1 ? 2 : 1; limits > 0; limits--) section.number();
     }
     return undefined;
@@ -86,7 +87,7 @@ export function checkTypes(declared, exported) {
 }
 
 /**
- * What `checkTypes` takes of a plan.
+ * The part of a plan that `checkTypes` needs.
  * @param {import('../plan/module.js').Plan} plan
  */
 export const declaredTypes = ({ functions }) =>

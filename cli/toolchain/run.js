@@ -31,8 +31,8 @@ export function which(name) {
 }
 
 /**
- * On Windows emcc is a batch file, which only a shell runs. All that it does is to start the Python
- * script beside it.
+ * On Windows emcc is a batch file, which needs a shell. It only starts the Python script beside it,
+ * so run that script directly.
  * @type {(command: string) => string[]}
  */
 const invocationOf = (command) =>
@@ -40,7 +40,10 @@ const invocationOf = (command) =>
     ? [process.env.EMSDK_PYTHON || 'python', '-E', command.replace(/bat$/, 'py')]
     : [command];
 
-/** Each with the signal that ends it. @type {Map<import('node:child_process').ChildProcess, NodeJS.Signals>} */
+/**
+ * The running processes, each with the signal that stops it.
+ * @type {Map<import('node:child_process').ChildProcess, NodeJS.Signals>}
+ */
 const running = new Map();
 
 // After a signal, no tool may go on writing to a work folder that is being removed.
@@ -49,7 +52,7 @@ process.prependListener('exit', () => {
 });
 
 /**
- * Has a process end when the command does.
+ * Makes sure that a process is stopped when the command ends.
  * @param {import('node:child_process').ChildProcess} child
  * @param {NodeJS.Signals} signal
  */
@@ -79,8 +82,8 @@ export const attempt = (command, args) =>
   });
 
 /**
- * A tool's first error, with what to do or else the lines that show where it is.
- * The later ones often follow from it.
+ * A tool's first error, with advice or else the lines that locate it. Later errors are often
+ * consequences of the first.
  * @type {(command: string, messages: string) => Failure}
  */
 export function failureOf(command, messages) {

@@ -1,5 +1,5 @@
-// What a generated module adds to its opening, if it needs to: externs, variables and the check of a
-// module's C library. Each wraps the function that opens the module.
+// Optional additions to a generated module's `open`: externs, variables and the check of the C
+// library. Each wraps the function that opens the module.
 
 import { indented, keyOf } from '../../host-js/src/bind/printer/text.js';
 import { sourceOf } from '../plan/declared.js';

@@ -12,7 +12,7 @@ const C_TYPES = {
 };
 
 /**
- * A type that is passed as the declared one is. The declaration itself may be in no header.
+ * A C type that is passed in the same way as the declared one, which may not be in any header.
  * @type {(slot: Slot, use: Use | undefined, bool: string) => string}
  */
 function cTypeOf({ passing }, use, bool) {

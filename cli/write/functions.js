@@ -11,7 +11,7 @@ export const prototypeOf = ({ from }) =>
   from.text.replace(/\s*__attribute__ ?\(\((?:[^()]|\([^()]*\))*\)\)|^extern /g, '').trim();
 
 /**
- * The source of what makes the function, for a site and a target.
+ * The source code of the factory that makes the function from a site and a target.
  * @type {(plan: Plan, entry: FunctionEntry, scope: ModuleScope) => string}
  */
 export function factoryOf({ libcUses }, { procedure, from, parameters, result }, scope) {
@@ -26,7 +26,7 @@ export function factoryOf({ libcUses }, { procedure, from, parameters, result },
 }
 
 /**
- * The sources of the parts of a callback's type, in the order in which operations take them.
+ * The source code for each part of a callback's type, in the order that the operations take them.
  * @type {(lowered: ReturnType<typeof import('../../host-js/src/bind/lower-callback.js').lowerCallback>, scope: ModuleScope) => string[]}
  */
 export const handlerParts = ({ signature, procedure, fallback, waited }, scope) => [

@@ -13,8 +13,9 @@ const listed = (words) =>
   );
 
 /**
- * V8 checks an import each time that it is used, and a constant only once. That is a quarter of the time
- * of a brief call (bench: generated/scalars), so its operations are copied to constants.
+ * V8 checks an import each time that it is used, and a constant only once. Those checks are a
+ * quarter of the time of a brief call (bench: generated/scalars), so its operations are copied to
+ * constants.
  * @param {Set<string>} imports `c`, and names of `memseg/generated/2`
  */
 export function importLines(imports) {

@@ -26,7 +26,10 @@ export const exporting = ({ local, exported }, kind, rest) =>
     ? `export ${kind} ${local}${rest};`
     : `${kind} ${local}${rest};\nexport { ${local} as ${exported} };`;
 
-/** The exports of the further names of types, which are the same in the .d.ts. @param {Plan} plan */
+/**
+ * The exports for additional typedef names, which are the same in the .js and the .d.ts.
+ * @param {Plan} plan
+ */
 export const aliasLines = ({ typeAliases }) =>
   typeAliases.map(({ local, exported }) => `export { ${local} as ${exported} };`).join('\n');
 

@@ -42,7 +42,7 @@ function wasiOf(systemCalls, scope) {
   return `${scope.use('wasiWith')}([${groups.map(([name]) => scope.use(name)).join(', ')}])`;
 }
 
-/** What starts the module, unless the default does. @param {Target} target */
+/** The function that starts the module, if it is not the default one. @param {Target} target */
 function launcherOf({ start, hasImports, observesFrees }) {
   if (start !== 'plain') return { core: 'launchCore', shared: 'launchShared', attach: '' }[start];
   return hasImports ? 'launchImporting' : observesFrees && 'launchObserving';
@@ -98,7 +98,7 @@ export function openingLines({ start, wasm = '', inlined }, scope, through = (op
   }
   const own = inlined && `source = ${scope.use('inlined')}(wasm)`;
   const beside = `source = import.meta.url ? new URL(${sourceOf(`./${encodeURIComponent(wasm)}`)}, import.meta.url) : null`;
-  // What a wrapper throws must reject the promise.
+  // An exception from a wrapper must reject the promise.
   const isWrapped = through('openModule') !== 'openModule';
   return [
     opening(`default ${isWrapped ? 'async ' : ''}function open`, own ?? beside, 'openModule'),

@@ -52,7 +52,7 @@ function commonJsManifest(folder) {
 }
 
 /**
- * Writes the bindings, and the module if there is one, and says what they hold.
+ * Writes the bindings, and the module if there is one, and prints a summary.
  * @param {string} stem
  * @param {import('../plan/module.js').Plan} plan
  * @param {import('./opening.js').Target} target

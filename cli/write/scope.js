@@ -1,5 +1,5 @@
-// The top of a generated module, as the printer sees it. It records what the printed code uses, so that
-// the module imports and declares only that.
+// The top-level scope of a generated module. It records what the printed code uses, so that the
+// module imports and declares nothing else.
 
 import { literalOf } from '../../host-js/src/bind/printer/text.js';
 import * as entry from '../../host-js/src/bundled/generated-2.js';
@@ -19,7 +19,7 @@ export class ModuleScope {
   imports = new Set();
   /** The functions and constants that printed code shares. @type {string[]} */
   declarations = [];
-  /** The name of each of those, by its source. @type {Map<string, string>} */
+  /** The name of each shared declaration, keyed by its source code. @type {Map<string, string>} */
   #declared = new Map();
   /** The names at the top that printed code may refer to. */
   #visible;
@@ -39,7 +39,7 @@ export class ModuleScope {
 
   has = (/** @type {string} */ name) => this.#visible.has(name) || this.imports.has(name);
 
-  /** Gives a name that is then imported. @param {string} name */
+  /** Returns a name, and records that it must be imported. @param {string} name */
   use(name) {
     this.imports.add(name);
     return name;
@@ -81,7 +81,10 @@ export class ModuleScope {
     return this.#declare(wanted, rest, (name) => `function ${name}${rest}`);
   }
 
-  /** By name, so that a module that only passes a struct by value ships no layout. @type {Scope['identify']} */
+  /**
+   * Identifies a struct by name, so that a module that only passes it by value ships no layout.
+   * @type {Scope['identify']}
+   */
   identify({ _name }) {
     return _name && literalOf(_name);
   }

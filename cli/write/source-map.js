@@ -1,5 +1,5 @@
-// The source map of a debug build, which lies inside the .wasm. A browser's debugger shows the C by
-// it, and host-js/src/debug/lines.js finds the line of a stack frame in it.
+// The source map of a debug build, which is embedded in the .wasm. A browser's debugger uses it to
+// show the C, and host-js/src/debug/lines.js uses it to find the line of a stack frame.
 
 import { existsSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';

@@ -74,7 +74,10 @@ class Starter {
     return this.handleNotes.has(destructors.keyOf(use)) || !!catalog.handleOf(use)?.free;
   }
 
-  /** The word for a pointer that C gives. @type {(owner: string, use: Use) => string} */
+  /**
+   * The modifier to suggest for a pointer that C returns.
+   * @type {(owner: string, use: Use) => string}
+   */
   #given(owner, use) {
     const { type, isConst } = /** @type {Use} */ (use.type.of);
     const isText = type.name === 'char';
@@ -155,7 +158,7 @@ class Starter {
     const items = members.flatMap((member, index) => {
       const { name, said, declared, isShared } = member;
       const inner = structIn(plan.catalog, said.use);
-      // No note can speak of the members of a struct that has no name.
+      // A note cannot describe the members of an unnamed struct.
       if (assumed.has(name) && inner && !nameOf(inner)) return [`raw ${name}`];
       if (!isAssumedMember(plan, member)) return [];
       const kind = kindNameOf(declared.value);

@@ -1,4 +1,4 @@
-// What the command says of the functions that it has bound: when it ends, in the .d.ts, and for --strict.
+// Reports on the bound functions: in the final summary, in the .d.ts, and for --strict.
 
 import { Failure } from '../failure.js';
 

@@ -21,7 +21,10 @@ function comment(doc, indent = '') {
   return `${indent}/**\n${lines.map((line) => `${`${indent} * ${line}`.trimEnd()}\n`).join('')}${indent} */\n`;
 }
 
-/** The type of a part of a constant, which need not say its value. @type {(value: unknown) => string} */
+/**
+ * The type of part of a constant, widened so that it does not spell out the value.
+ * @type {(value: unknown) => string}
+ */
 function widenedType(value) {
   if (value === null || typeof value !== 'object') return value === null ? 'null' : typeof value;
   if (ArrayBuffer.isView(value)) return value.constructor.name;
@@ -101,7 +104,8 @@ export function writeTypeScript(plan, target, verdicts) {
     `${banner(target)}\nimport type * as memseg from 'memseg';`,
     constants
       .map(({ name, doc, value, type }) => {
-        // It has only one member of each unnamed union, which the type of a value cannot say.
+        // The constant has only one member of each anonymous union, which the struct's type cannot
+        // express.
         const layout = type.members && catalog.knownLayoutOf(type);
         const input = layout ? ` & memseg.InputOf<typeof ${layout.name.local}>` : '';
         return declaration(name, doc, literalType(value) + input);

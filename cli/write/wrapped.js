@@ -1,7 +1,7 @@
 // Breaking a list of words into lines.
 
 /**
- * Words as the lines of a `//` comment.
+ * Wraps words into the lines of a `//` comment.
  * @type {(words: string[], indent?: string) => string}
  */
 export function wrapped(words, indent = '//   ') {
