@@ -38,7 +38,7 @@ function(memseg_add_module name)
 
   add_executable(${name} ${ARG_SOURCES} "$<TARGET_OBJECTS:${library}_boundary>")
   target_link_libraries(${name} PRIVATE ${library})
-  # The bundled core has no C of a user's, whose frees could be observed.
+  # The bundled core contains no user code, so it has no frees to observe.
   if(NOT _memseg_is_bundled)
     target_sources(${name} PRIVATE "$<TARGET_OBJECTS:${library}_frees>")
     if(NOT EMSCRIPTEN)

@@ -1,5 +1,5 @@
-/* The slow paths of arrays. The items are one block of mseg_malloc, which only the array knows, so
- * it can be reallocated and leaves nothing behind. */
+/* The slow paths of arrays. The items live in one block from mseg_malloc that nothing else points
+ * to, so it can be reallocated without leaving old blocks behind. */
 #include "core.h"
 
 enum { FIRST_BLOCK_SIZE = 64 };
@@ -49,7 +49,7 @@ static mseg_status why_refused(const mseg__items *items) {
     return MSEG_ERR_MEMORY;
 }
 
-/* Where growing by half fails, it halves the spare room until that fits. */
+/* If growing by half fails, the spare capacity is halved until the allocation succeeds. */
 static mseg_status make_room(mseg__items *items, size_t count) {
     const size_t capacity = items->record->capacity;
     if (count <= capacity) return MSEG_OK;
@@ -113,7 +113,7 @@ static mseg_status trim_held(mseg__items *items, size_t unused, void *also_unuse
 
 static mseg_status hand_over_held(mseg__items *items, size_t unused, void *segment) {
     MSEG_TRY(trim_held(items, unused, NULL));
-    /* An empty array has no block, and its record gives the segment an address. */
+    /* An empty array has no block, so the segment uses the address of the array's record. */
     const void *const data = items->data ? (void *)items->data : (void *)items->record;
     *(mseg_segment *)segment = mseg__native(
         (uintptr_t)data, items->count * items->record->item_size, items->cell, items->key);
@@ -122,7 +122,7 @@ static mseg_status hand_over_held(mseg__items *items, size_t unused, void *segme
     return MSEG_OK;
 }
 
-/* Makes every check, takes the step, and opens the inline path if the arena can have a pass. */
+/* Makes every check, runs the step, and enables the inline path if the arena can have a pass. */
 static mseg_status take_step(mseg__array_step *step, mseg__items *items, size_t number,
                              void *pointer) {
     mseg__os_probe_stack(MSEG__STACK_FOR_NESTED_OPERATION);

@@ -1,8 +1,8 @@
-/* Growing an allocation: where it lies if there is room after it, and else by a copy.
+/* Grows an allocation: in place if there is room after it, and otherwise by copying it.
  *
- * A copy gets half as much again as room, which the arena remembers. So any number of segments can
- * grow in turn by small steps, and each copies and leaves behind only a few times its final size.
- */
+ * A copy gets 50% spare capacity, which the arena remembers. So any number of segments can take
+ * turns to grow by small steps, and each copies and leaves behind only a few times its final
+ * size. */
 #include "core.h"
 
 enum { LEAST_COPY_ALIGNMENT = 16, MOST_COPY_ALIGNMENT = 4096 };
@@ -52,7 +52,7 @@ static mseg_status extend_block(mseg__arena_state *state, mseg__block *block, si
     const size_t room = room_after(state, block);
     unsigned char *taken;
     if (more > room) {
-        /* Room that ends at the cursor can itself be extended. */
+        /* Spare capacity that ends at the cursor can itself be extended. */
         if (block->base + block->extent != state->head.cursor ||
             block->base < mseg__chunk_start(state->chunks) ||
             !mseg__bump(&state->head, more - room, 1, &taken)) {
@@ -103,7 +103,7 @@ static mseg__room *obtain_room(mseg__arena_state *state, size_t size, size_t ali
     return room;
 }
 
-/* Only once the copy is made, since until then its block may be freed again. */
+/* Record this only after the copy is made, because until then its block may be freed again. */
 static void remember_room(mseg_arena arena, mseg__room *room) {
     if (mseg__enter(arena) != MSEG_OK) return;
     mseg__arena_state *const state = mseg__state_of(arena.cell_);

@@ -1,4 +1,5 @@
-/* The ready-made host. A storage is the address of an allocation, which it never lends. */
+/* The built-in host for tests. Its storage is the address of an allocation, which it never lends
+ * directly. */
 #include "core.h"
 
 enum { HEAP_ALIGNMENT = 8 };

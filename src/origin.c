@@ -1,7 +1,7 @@
-/* Origins for callers that have a file and a line only at run time, as C++ constructors do.
+/* Origins for callers that know their file and line only at run time, such as C++ constructors.
  *
- * Reports name an origin after its arena has ended, so each is kept for good, once for each line.
- */
+ * Reports name an origin after its arena has ended, so each distinct origin is stored once and
+ * never freed. */
 #include "core.h"
 #include "platform/growth.h"
 
@@ -16,7 +16,7 @@ typedef struct kept_origin {
 
 static kept_origin *kept_origins[ORIGIN_LISTS];
 
-/* Not by snprintf, which would give a Wasm module imports from WASI. */
+/* This avoids snprintf, which would make a Wasm module import from WASI. */
 static void write_line_number(char *to, unsigned line) {
     size_t length = 1;
     for (unsigned rest = line; rest >= 10; rest /= 10) length++;

@@ -12,7 +12,7 @@ if(NOT EXISTS "${_memseg_emscripten}/cmake/Modules/Platform/Emscripten.cmake")
 endif()
 include("${_memseg_emscripten}/cmake/Modules/Platform/Emscripten.cmake")
 
-# As the command has them, so that it can link an archive that is built with this file.
+# These match the command's flags, so that it can link an archive that is built with this file.
 include("${CMAKE_CURRENT_LIST_DIR}/flags.cmake")
 string(JOIN " " CMAKE_C_FLAGS_INIT ${_memseg_features} ${_memseg_emscripten_jumps})
 string(JOIN " " CMAKE_CXX_FLAGS_INIT "${CMAKE_C_FLAGS_INIT}" ${_memseg_emscripten_exceptions})

@@ -23,7 +23,7 @@ function(_memseg_emscripten_module name)
   _memseg_link_sized(${name} ${_memseg_emscripten_link})
   target_link_options(${name} PRIVATE "--js-library=${library}" -sMODULARIZE -sEXPORT_ES6
     -sEXPORTED_FUNCTIONS=${exports} ${linker_exports})
-  # Or a C++ throw would end the program, even where it is caught.
+  # Without this, a C++ throw would end the program even if it is caught.
   target_compile_options(${name} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:-fexceptions>")
   target_link_options(${name} PRIVATE "$<$<LINK_LANGUAGE:CXX>:-fexceptions>")
   if(ARG_THREADS)

@@ -13,7 +13,7 @@ set(_memseg_wasi_compile
   # setjmp and longjmp become Wasm's exception handling: see wasm/libc/setjmp.c.
   -mllvm -wasm-enable-sjlj
   -mnontrapping-fptoint
-  # The only model that there is. Clang 14 fails unless it is told.
+  # This is the only model for Wasm, but Clang 14 fails unless it is specified.
   -ftls-model=local-exec
   # Without these, wasi-libc's headers refuse parts of standard C.
   -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_MMAN
@@ -25,11 +25,12 @@ set(_memseg_wasi_libraries
 set(_memseg_wasi_tuning
   # This pass makes add-rotate-xor code, as in ciphers, several times slower.
   -fno-slp-vectorize
-  # An engine finds its own modes of addressing.
+  # The engine chooses its own addressing modes.
   -mllvm -disable-lsr
   # A short copy is faster in wasm/libc/bytes.c than by the engine's memory.copy.
   -mno-bulk-memory)
-# The command optimises across files. It inlines little there, or an interpreter grows by half.
+# The command optimises across files. It limits inlining there, which would otherwise make an
+# interpreter half as large again.
 set(_memseg_lto -flto)
 set(_memseg_lto_link -Wl,--lto-O2,-mllvm,-inline-threshold=10)
 
@@ -42,8 +43,8 @@ set(_memseg_emscripten_exceptions -fexceptions -fwasm-exceptions)
 # See wasm/libc/module.c.
 set(_memseg_module_wraps -Wl,--wrap=__towrite,--wrap=pthread_create)
 
-# The most that MAX_MEMORY comes to. A stack that overflows wraps around to the last addresses, and
-# traps only if they are not memory: so the last 16 MiB never are.
+# The upper limit of MAX_MEMORY. A stack that overflows wraps around to the highest addresses, and
+# traps only if they are outside the memory. So the last 16 MiB are never used.
 set(_memseg_most_memory 4278190080)
 
 # ---- Linking with wasi-libc ----
@@ -94,7 +95,8 @@ set(_memseg_allocation_wraps
 # ---- The command's debug build: see wasm/checks/checks.h ----
 
 set(_memseg_debug -O0 -g -gdwarf-4 -DMSEG_DEBUG
-  # The driver refuses this sanitizer for WASI. Each check is a call, so the shadow is ours to place.
+  # The driver rejects this sanitizer for WASI. Each check is a call, so we can put the shadow
+  # anywhere.
   -Xclang -fsanitize=address -mllvm -asan-instrumentation-with-call-threshold=0
   -mllvm -asan-stack=0 -mllvm -asan-globals=0)
 set(_memseg_debug_wraps
@@ -109,7 +111,8 @@ set(_memseg_debug_wraps
 set(_memseg_optimise -O3 --strip-producers)
 # This inlines malloc_usable_size, which is half the cost of observing a free (bench: libraries).
 set(_memseg_frees_passes --flexible-inline-max-function-size=40)
-# This folds small offsets into loads. It holds while the first KiB is the far end of the stack.
+# This folds small offsets into loads. It is safe as long as the first KiB is the far end of the
+# stack.
 set(_memseg_low_memory_passes --low-memory-unused)
 set(_memseg_low_memory_least_stack 4096)
 # A worker's stack lies in the heap, so each change of the stack pointer is compared with its limits.

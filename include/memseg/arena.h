@@ -75,8 +75,8 @@ MSEG_API mseg_status mseg_arena_retire(mseg_arena arena);
  */
 MSEG_API MSEG_CHECKED mseg_status mseg_arena_reset(mseg_arena arena);
 
-/* Gives back the memory that resets have kept and that is not in use again. No segment is affected.
- * Call it after a reset that follows unusually large work. */
+/* Frees the memory that resets have kept and that has not been reused. No segment is affected. Call
+ * it after a reset that follows unusually large work. */
 MSEG_API mseg_status mseg_arena_trim(mseg_arena arena);
 
 /* ---- Giving memory a lifetime ---- */
@@ -94,16 +94,16 @@ MSEG__INLINE MSEG_CHECKED mseg_status mseg_allocate_array(mseg_arena arena, size
                                                           size_t size, size_t alignment,
                                                           mseg_segment *segment);
 
-/* A native segment of `size` bytes that starts with those of `segment`, and is zero after them.
+/* A native segment of `size` bytes that starts with the bytes of `segment`, followed by zeros.
  *
- * It grows in place if there is room after it, and it either ends where the arena's latest
- * allocation does or was itself given by this function. Only the new bytes then count in the
- * budget. Any other segment, of any arena or kind, is copied to a place with room. Up to 4096, it
- * keeps the alignment that it had before its first growth.
+ * The segment grows in place if there is room after it, and it is either the arena's latest
+ * allocation or a result of this function. Only the new bytes then count in the budget. Any other
+ * segment, of any arena or kind, is copied to a place with spare capacity. It keeps the alignment
+ * that it had before its first growth, up to 4096.
  *
- * The old segment stays good either way, but may or may not share its bytes with the new one. So
- * growth by steps holds a few times the final size, whereas an array (array.h) frees its old
- * blocks. MSEG_ERR_ARGUMENT if `size` is less than the segment has. */
+ * The old segment stays valid either way, but may or may not share its bytes with the new one. So
+ * repeated growth holds a few times the final size, whereas an array (array.h) frees its old
+ * blocks. Fails with MSEG_ERR_ARGUMENT if `size` is less than the segment's size. */
 MSEG_API MSEG_CHECKED mseg_status mseg_grow(mseg_arena arena, mseg_segment segment, size_t size,
                                             mseg_segment *grown);
 

@@ -19,8 +19,8 @@
 
 #include <memseg/typed.h>
 
-/* The type of an array of `type`. Each use makes a new type, so give one a name with typedef to
- * pass it to a function. */
+/* The type of an array of `type`. Each use makes a new type, so name it with a typedef if you pass
+ * it to a function. */
 #define MSEG_ARRAY(type)          \
     struct {                      \
         mseg__items items_;       \
@@ -38,12 +38,13 @@
 /* Appends the value that follows `array`. */
 #define MSEG_ARRAY_PUSH(array, ...) MSEG__PUT_ITEM(array, true, 0, __VA_ARGS__)
 
-/* One item, or MSEG_ERR_BOUNDS unless `index` is below the count. MSEG_ARRAY_GET takes a pointer to
- * the array's own type, and MSEG_ARRAY_SET takes a value after the index. */
+/* Reads or writes one item, and fails with MSEG_ERR_BOUNDS unless `index` is below the count. After
+ * the index, MSEG_ARRAY_GET takes a pointer to the item type, and MSEG_ARRAY_SET takes a value. */
 #define MSEG_ARRAY_GET(array, index, item) MSEG__GET_ITEM(array, index, item)
 #define MSEG_ARRAY_SET(array, index, ...) MSEG__PUT_ITEM(array, false, index, __VA_ARGS__)
 
-/* Drops items from the end, which keeps the capacity, or appends zeroed ones. */
+/* Sets the count, by dropping items from the end or appending zeroed ones. Dropping keeps the
+ * capacity. */
 #define MSEG_ARRAY_RESIZE(array, count) \
     mseg__change_items(MSEG__ITEMS(array), mseg__resize_items, count, MSEG__NULL)
 
@@ -51,7 +52,7 @@
 #define MSEG_ARRAY_RESERVE(array, count) \
     mseg__change_items(MSEG__ITEMS(array), mseg__reserve_items, count, MSEG__NULL)
 
-/* Gives back the capacity beyond the count. It never fails for lack of memory. */
+/* Frees the capacity beyond the count. It never fails for lack of memory. */
 #define MSEG_ARRAY_TRIM(array) \
     mseg__change_items(MSEG__ITEMS(array), mseg__trim_items, 0, MSEG__NULL)
 

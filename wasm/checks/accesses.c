@@ -1,7 +1,7 @@
-/* What the compiler's pass calls. */
+/* The functions that the compiler's instrumentation calls before each load and store. */
 #include "checks.h"
 
-/* Null with an offset below this is taken for null. */
+/* An address below this is treated as NULL plus an offset. */
 enum { NEAR_NULL = 1024 };
 
 void mseg__check_access(mseg__action action, const volatile void *address, size_t size) {

@@ -10,7 +10,7 @@ enum { ALIGNMENT = 16, LEAST_TAIL = 32, MOST_TAIL = 2048, QUARANTINE_SIZE = 16 *
 enum { FREED_BYTE = 0xdd };
 enum { IS_FREED = 1, IS_NARROWED = 2 };
 
-/* It lies just before its block. */
+/* A header lies just before its block. */
 typedef struct header {
     void *base; /* of what the C library gave, and the size of that */
     size_t extent;
@@ -21,7 +21,8 @@ typedef struct header {
     struct header *next; /* in the quarantine */
 } header;
 
-/* Throws. The last four are those of the block that is at fault, or 0 if there is none. */
+/* Throws in JavaScript. The last four arguments describe the block involved, or are 0 if there is
+ * none. */
 MSEG__IMPORT(void, mseg_import_violation,
              (mseg__action action, uintptr_t address, size_t size, uintptr_t usable,
               size_t usable_size, uint32_t serial, uint32_t state));
@@ -73,7 +74,7 @@ void mseg__violate(mseg__action action, uintptr_t address, size_t size, uintptr_
     mseg_import_violation(action, address, size, 0, 0, 0, 0);
 }
 
-/* Frees the oldest blocks until no more than `limit` bytes wait. */
+/* Frees the oldest blocks until the quarantine holds at most `limit` bytes. */
 static void empty_quarantine(size_t limit) {
     for (;;) {
         lock_quarantine();
@@ -132,8 +133,8 @@ static header *live_header(const void *block) {
     return header_of(address);
 }
 
-/* Leaves usable only one part of a block, such as what lies between an allocation's guards. A later
- * call may move the part's end. Returns the block's serial. */
+/* Restricts access to one part of a block, such as the bytes between an allocation's guards. A
+ * later call may move the end of that part. Returns the block's serial number. */
 MSEG__EXPORT(uint32_t, mseg_check_narrow, (const void *data, size_t size)) {
     const uintptr_t start = (uintptr_t)data;
     const uintptr_t block = mseg__block_below(start);
@@ -213,7 +214,7 @@ MSEG__ENTRY_API size_t MSEG__ENTRY(malloc_usable_size)(void *block) {
     return block && is_block((uintptr_t)block) ? header_of((uintptr_t)block)->size : 0;
 }
 
-/* What the C library calls them within itself. */
+/* The names that the C library uses for these internally. */
 MSEG__ENTRY_API void *MSEG__ENTRY(__libc_malloc)(size_t size) {
     return allocate(size, ALIGNMENT);
 }

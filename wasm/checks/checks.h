@@ -11,8 +11,8 @@
 
 enum { MSEG__GRANULE = 8 };
 
-/* The shadow has one byte for each granule. From 1 to 7, that many of its first bytes are usable.
- */
+/* The shadow has one byte for each granule. A value from 1 to 7 means that only that many leading
+ * bytes of the granule are usable. */
 enum {
     MSEG__USABLE = 0,
     MSEG__HEADER = 0x80, /* the granule just before a block from malloc */

@@ -1,5 +1,5 @@
-/* The shadow of each MiB of memory is made when malloc first gives out a part of it, and is never
- * freed. Memory that has none, such as the stack and static data, is usable. */
+/* The shadow for each MiB of memory is allocated when malloc first returns part of that MiB, and is
+ * never freed. Memory with no shadow, such as the stack and static data, is always usable. */
 #include "../heap/layers.h"
 #include "checks.h"
 

@@ -59,7 +59,7 @@ int __syscall_openat(int from, const char *path, int flags, ...) {
     const __wasi_rights_t reading = __WASI_RIGHTS_FD_READ | __WASI_RIGHTS_FD_READDIR;
     const __wasi_rights_t writing = __WASI_RIGHTS_FD_WRITE | __WASI_RIGHTS_FD_DATASYNC |
                                     __WASI_RIGHTS_FD_ALLOCATE | __WASI_RIGHTS_FD_FILESTAT_SET_SIZE;
-    /* A host may list no rights, and yet go by those that are asked for. */
+    /* A host may advertise no rights, and still enforce the rights that were requested. */
     rights &= ~(reading | writing);
     if ((flags & O_ACCMODE) != O_WRONLY) rights |= reading;
     if ((flags & O_ACCMODE) != O_RDONLY) rights |= writing;

@@ -1,5 +1,5 @@
-/* What else Emscripten's C library leaves to the glue, for a module that the command builds with
- * emcc. As in wasi-libc, local time is UTC and there is no shell. */
+/* The other functions that Emscripten's C library expects from its glue, for a module that the
+ * command builds with emcc. As in wasi-libc, local time is UTC and there is no shell. */
 #include <errno.h>
 #include <string.h>
 #include <time.h>

@@ -43,7 +43,7 @@ MSEG__IMPORT(void, mseg_import_freed, (uintptr_t granule));
 #if MSEG__THREADS
 enum { HAS_FREED = 1, MOVING = 2 };
 
-/* Those that have ever set a mark. None leaves the list. */
+/* The threads that have ever set a mark. They are never removed from the list. */
 static watcher *watchers;
 static MSEG__THREAD_LOCAL watcher *own;
 #else
@@ -61,8 +61,8 @@ static watcher *const own = &only;
 #define malloc_usable_size __real_malloc_usable_size
 #endif
 
-/* Weak, since a module may bring an allocator of its own. If that has no sizes, only the start of a
- * block is observed. */
+/* This is weak, because a module may bring its own allocator. If that allocator cannot report
+ * sizes, only the start of a block is observed. */
 __attribute__((weak)) size_t malloc_usable_size(void *block);
 
 static size_t size_of(void *block) {
@@ -90,7 +90,7 @@ static bool has_bits(const uint64_t *bits, unsigned shift, uintptr_t start, uint
     return word >> first % 8 << (63 - ((last >> shift) - (start >> shift))) != 0;
 }
 
-/* The whole cost of a usual free. */
+/* This test is all that a typical free costs. */
 static inline bool may_be_marked(const watcher *marker, uintptr_t start, size_t size) {
     const uintptr_t last = start + size - 1;
     if ((start ^ last) >> REGION_BITS) return size > 0;
@@ -146,14 +146,15 @@ static void release_marks(watcher *marker, uintptr_t at, uintptr_t last) {
     }
 }
 
-/* Through a volatile, or Binaryen would inline it, and every free would pay for its registers. */
+/* Call through a volatile, or Binaryen would inline it and every free would pay for its
+ * registers. */
 static void (*volatile release_slowly)(watcher *, uintptr_t, uintptr_t) = release_marks;
 
 static inline void release(watcher *marker, uintptr_t start, size_t size) {
     if (may_be_marked(marker, start, size)) release_slowly(marker, start, start + size - 1);
 }
 
-/* A block of `size` bytes, and what realloc has made of it. */
+/* Reports the part of a block of `size` bytes that realloc has released. */
 static void release_resized(watcher *marker, uintptr_t block, size_t size, const void *result,
                             size_t new_size) {
     if (!result && new_size > 0) return;
@@ -169,8 +170,8 @@ static watcher *first_watcher(void) {
     return first;
 }
 
-/* Once a block has moved, another thread can be given its address and watch that, before the report
- * is ready. So a thread with marks in the block cannot finish a poll until then. */
+/* Once a block has moved, another thread can be given its address and watch it before the report is
+ * ready. So a thread that has marks in the block must not finish a poll until then. */
 static void *resize_for_others(watcher *marker, void *block, size_t size, size_t new_size) {
     const uintptr_t start = (uintptr_t)block;
     while (marker && (marker == own || !may_be_marked(marker, start, size))) marker = marker->next;
@@ -190,8 +191,8 @@ static void list_own(void) {
     }
 }
 
-/* A thread's first call. Returns the word that is not 0 while it must poll, or NULL if there is no
- * memory. */
+/* Each thread calls this first. Returns a word that is nonzero while the thread must poll, or NULL
+ * if there is no memory. */
 MSEG__EXPORT(uint32_t *, mseg_watch_start, (void)) {
     for (watcher *marker = first_watcher(); marker && !own; marker = marker->next) {
         if (__atomic_exchange_n(&marker->is_vacant, false, __ATOMIC_ACQUIRE)) own = marker;
@@ -258,7 +259,7 @@ __attribute__((export_name("free"))) MSEG__ENTRY_API void MSEG__ENTRY(free)(void
     NEXT(free)(block);
 }
 
-/* What the C library calls it within itself. */
+/* The name that the C library uses for it internally. */
 MSEG__ENTRY_API void MSEG__ENTRY(__libc_free)(void *block) {
     MSEG__ENTRY(free)(block);
 }

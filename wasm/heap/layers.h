@@ -12,8 +12,8 @@
 
 /* MSEG__ENTRY names the function that callers reach, and MSEG__LIBC the one below all layers. */
 #ifdef __EMSCRIPTEN__
-/* Its allocator is made to be replaced, and its glue would export the wrong one of a wrapped pair.
- * Weak, so that a sanitizer's allocator comes first. */
+/* Emscripten's allocator is designed to be replaced, and its glue would export the wrong function
+ * of a wrapped pair. These are weak, so that a sanitizer's allocator takes precedence. */
 #define MSEG__ENTRY(name) name
 #define MSEG__ENTRY_API __attribute__((weak))
 #define MSEG__LIBC(name) emscripten_builtin_##name

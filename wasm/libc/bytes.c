@@ -1,6 +1,6 @@
-/* The functions on bytes that libraries spend most time in. wasi-libc is built for engines with no
- * SIMD and no bulk memory, so its own go a word or a byte at a time. Weak, so that a library can
- * have its own. */
+/* The byte functions that libraries spend most time in. wasi-libc is built for engines without SIMD
+ * or bulk memory, so its versions work a word or a byte at a time. These are weak, so that a
+ * library can define its own. */
 #include <stddef.h>
 #include <stdint.h>
 #include <wasm_simd128.h>
@@ -14,11 +14,12 @@
 
 enum { LANES = 16 };
 
-/* The engine leaves Wasm for memory.copy and memory.fill, which pays only above this size. */
+/* The engine leaves Wasm to run memory.copy and memory.fill, which is worthwhile only above this
+ * size. */
 enum { LONG = 4 * LANES };
 
-/* Moves the first and the last bytes of a range, which is all of it if it has at most two of
- * `type`. */
+/* Moves the first and the last `type` of a range, which covers any range of up to twice that
+ * size. */
 #define MOVE_ENDS(type, to, from, size)                                      \
     do {                                                                     \
         type first, last;                                                    \

@@ -1,13 +1,13 @@
-/* Where the C library's idea of a process does not fit a module. The linker sends two of its
- * functions here (wasm/flags.cmake), and drops each unless the module calls it. */
+/* Replaces two functions of the C library that assume a process. The linker redirects them here
+ * (wasm/flags.cmake), and drops each unless the module calls it. */
 #include <stdio.h>
 #include <stdio_ext.h>
 #include <unistd.h>
 
 int __real___towrite(FILE *stream);
 
-/* It runs before a stream's first write. A module has no exit at which the rest of a line would be
- * flushed, so standard output has no buffer, unless C has asked for a full one. */
+/* This runs before a stream's first write. A module never exits, so a partial line would never be
+ * flushed. Standard output is therefore unbuffered, unless C has asked for full buffering. */
 int __wrap___towrite(FILE *stream) {
     if (__flbf(stream) && fileno(stream) == STDOUT_FILENO) (void)setvbuf(stream, NULL, _IONBF, 0);
     return __real___towrite(stream);

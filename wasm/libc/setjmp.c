@@ -37,8 +37,8 @@ uint32_t __wasm_setjmp_test(const place *to, void *invocation) {
     return to->owner == (uintptr_t)invocation ? to->label : 0;
 }
 #else
-/* Here each invocation allocates a table, which can be what stands for it. Only the first word of a
- * jmp_buf is given to the test, so that word points to the rest. */
+/* In this scheme each invocation allocates a table, whose address can identify the invocation. The
+ * test receives only the first word of a jmp_buf, so that word points to the rest. */
 typedef struct saved {
     const void *table;
     uint32_t label;

@@ -1,5 +1,5 @@
-/* Each worker reads a timer of its own, and those agree only roughly. So the monotonic clock never
- * gives less than any thread has been given. The linker sends every reading here. */
+/* Each worker reads its own timer, and those timers agree only roughly. So the monotonic clock
+ * never returns less than any thread has already seen. The linker redirects every reading here. */
 #include <stdbool.h>
 #include <wasi/api.h>
 

@@ -14,7 +14,8 @@
 
 enum { STACK_ALIGNMENT = 16 };
 
-/* The last defence of a module that Binaryen has not given its check of the stack pointer. */
+/* The only overflow check in a module to which Binaryen has not added its check of the stack
+ * pointer. */
 static const uint64_t stack_guard = UINT64_C(0xfdfdfdfdfdfdfdfd);
 
 /* The guard, the stack, and then the thread-local storage. NULL in the first instance. */

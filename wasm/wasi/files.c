@@ -10,7 +10,8 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-/* As a page would be, since a caller may count on a file's own alignment. */
+/* Align the copy like a page, because a caller may rely on the alignment of data within the
+ * file. */
 enum { FILE_ALIGNMENT = 4096 };
 
 static mseg_status read_range(int file, uint64_t offset, mseg__mapping mapping) {

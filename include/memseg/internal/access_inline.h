@@ -25,6 +25,7 @@ MSEG__BEGIN_INLINE_CODE
 MSEG_API mseg_status mseg__access_slow(const mseg_segment *segment, size_t offset, void *bytes,
                                        size_t size, bool writing);
 
+/* This uses memcpy, because typed or packed stores miscompile code that puns types. */
 MSEG__INLINE void mseg__move(unsigned char *place, void *value, size_t size, bool writing) {
     if (writing) {
         memcpy(place, value, size);

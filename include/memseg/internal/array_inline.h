@@ -23,7 +23,7 @@ typedef struct mseg__items {
     uint64_t key;
 } mseg__items;
 
-/* Each slow path takes the number and the pointer that its macro has, if it has them. */
+/* Each slow path takes the number and the pointer that were passed to its macro, if any. */
 typedef mseg_status mseg__array_step(mseg__items *items, size_t number, void *pointer);
 MSEG_API mseg__array_step mseg__push_item, mseg__get_item, mseg__set_item, mseg__resize_items,
     mseg__reserve_items, mseg__trim_items, mseg__hand_over_items;
@@ -46,7 +46,7 @@ MSEG__INLINE size_t mseg__count_items(const void *array) {
     return array ? ((const mseg__items *)array)->count : 0;
 }
 
-/* Takes over what a slow path has just left: member by member, as in mseg__spill. */
+/* Copies back the result of a slow path, member by member, as in mseg__spill. */
 MSEG__INLINE void mseg__update_items(mseg__items *to, const mseg__items *from) {
     to->data = from->data;
     to->count = from->count;
@@ -55,7 +55,7 @@ MSEG__INLINE void mseg__update_items(mseg__items *to, const mseg__items *from) {
     to->moves = from->moves;
 }
 
-/* All but the reach and the pass, which a slow path does not read. */
+/* Copies everything except the reach and the pass, which a slow path does not read. */
 MSEG__INLINE void mseg__copy_items(mseg__items *to, const mseg__items *from) {
     to->data = from->data;
     to->count = from->count;

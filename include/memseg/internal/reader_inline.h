@@ -6,7 +6,7 @@
 
 MSEG__BEGIN_INLINE_CODE
 
-/* Gives the number of bytes from `start` to the delimiter, or to the end. */
+/* Finds the number of bytes from `start` to the delimiter, or to the end. */
 MSEG_API mseg_status mseg__find_delimiter(const mseg_segment *segment, size_t start,
                                           uint8_t delimiter, size_t *size);
 

@@ -9,7 +9,7 @@ MSEG__BEGIN_INLINE_CODE
 MSEG_API MSEG__COLD void mseg__report_stranded_arena(mseg_arena arena);
 MSEG_API MSEG__COLD void mseg__report_stranded_borrow(void);
 
-/* It asks first, since debug mode would report a second close. */
+/* Check first, because debug mode would report a second close. */
 MSEG__INLINE void mseg__end_arena(const mseg_arena *arena) {
     if (!mseg_arena_is_alive(*arena)) return;
     const mseg_status status = (mseg_arena_close)(*arena);

@@ -9,7 +9,8 @@
  *
  * So `stamp == (key ^ this thread's id)` says in one compare that the lifetime goes on, that this
  * thread owns it, and that no flag asks for the slow path. Ending a lifetime adds one to the
- * generation, and a cell that has run out of generations is never used again.
+ * generation. Its 32 bits can be used up in half a minute, so it never wraps: a cell that has run
+ * out of generations is never used again.
  *
  * Natively, bits 31..22 of a thread's id and of a shared arena's key say which copy of the library
  * in the process made it; see src/copies.c. */

@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* As mseg__plan_mapping, for an open file, which must be a regular one. */
+/* Like mseg__plan_mapping, but for an open file, which must be a regular file. */
 static inline mseg_status mseg__plan_for_file(int file, uint64_t offset, size_t size,
                                               mseg__mapping *mapping) {
     struct stat about;
