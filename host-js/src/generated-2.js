@@ -1,5 +1,5 @@
-// `memseg/generated/2` where the whole library is loaded anyway. Every module can then have debug mode,
-// and can be given one that has the core. bundled/generated-2.js has the list of names.
+// `memseg/generated/2` for programs that load the whole library anyway. Every module then supports
+// debug mode, and can attach to a module that has the core. bundled/generated-2.js lists the names.
 
 import { debugging } from './debug/debugger.js';
 import * as entry from './generated/entry.js';

@@ -10,7 +10,7 @@ import { adopt, Owner, runDestructor } from '../handles/owner.js';
 /** @import { Instance } from '../module/instance.js' */
 /** @import { ArenaState } from './state.js' */
 
-/** A value that is no handle, with its destructor. */
+/** An owned value that is not a handle, with its destructor. */
 class OwnedValue extends Owner {
   /**
    * @param {Instance} instance

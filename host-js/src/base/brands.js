@@ -7,16 +7,16 @@ export const INSPECT = /* @__PURE__ */ Symbol.for('nodejs.util.inspect.custom');
 export const IS_LAYOUT = /* @__PURE__ */ Symbol();
 
 /**
- * The segment that a value is, or that a record views. This and a record's layout are symbols because
- * any string may be a member's name.
+ * The key for a value's segment: the value itself, or the segment behind a record. This key and
+ * that of a record's layout are symbols, because any string may be a member's name.
  */
 export const SEGMENT = /* @__PURE__ */ Symbol();
 export const RECORD_LAYOUT = /* @__PURE__ */ Symbol();
 
-/** The Callback that a value is. */
+/** The key by which a Callback is recognised. */
 export const CALLBACK = /* @__PURE__ */ Symbol();
 
-/** What is behind a Handle, for `arena.own`. */
+/** The key for a Handle's state, which `arena.own` uses. */
 export const HANDLE_STATE = /* @__PURE__ */ Symbol();
 
 /** The instance behind a Runtime. */

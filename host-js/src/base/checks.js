@@ -67,7 +67,7 @@ export function toCount(given) {
 }
 
 /**
- * Refuses the value of a member, or a whole value if `name` is undefined.
+ * Throws for a bad value of a member, or for a bad whole value if `name` is undefined.
  * @type {(name: string | undefined, expected: string, value: unknown) => never}
  */
 export function badMember(name, expected, value) {

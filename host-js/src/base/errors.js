@@ -73,7 +73,7 @@ export function show(value) {
 }
 
 /**
- * Says which function and parameter one of our errors is about.
+ * Adds the function and the parameter to the message of one of our errors.
  * @type {(error: unknown, label: string) => unknown}
  */
 export const located = (error, label) =>

@@ -1,6 +1,6 @@
-// Finding what lies near an address without looking at everything.
+// An index by page, for finding the items near an address without searching them all.
 
-/** Few enough allocations share one for a search to be short. */
+/** A page is small enough that few allocations share one, which keeps searches short. */
 const PAGE = 4096;
 
 /** @template T */
@@ -9,7 +9,8 @@ export class RangeIndex {
   #pages = new Map();
 
   /**
-   * The set of each page that a range or its end touches. Add an item to them all, or look in them.
+   * Returns the set for each page that a range or its end touches. The caller adds an item to all
+   * of them, or searches them.
    * @type {(address: number, size: number) => Set<T>[]}
    */
   setsAt(address, size) {

@@ -35,7 +35,7 @@ export function bind(binder, what, parameters, result, { isAsync = false, name }
   try {
     target = checkTarget(site, found, signature.wasm, isAsync);
   } catch (error) {
-    // A declaration that this module cannot have is refused as that, and not for its Wasm type.
+    // If the module cannot support the declaration at all, report that instead of its Wasm type.
     run(procedure)(site, found);
     throw error;
   }

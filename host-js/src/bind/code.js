@@ -1,4 +1,4 @@
-// A procedure while the kinds of its slots add their steps, each to one stage.
+// Builds a procedure. The kind of each slot adds its steps, each to one stage.
 
 import { takeAllAsArguments } from '../calls/call.js';
 import { ALONE, COUNTED, KEPT, NULLABLE, READS, WRITES } from '../calls/flags.js';
@@ -32,14 +32,15 @@ import { Named, Procedure, Variable } from './procedure.js';
  */
 
 /**
- * The command knows what its own size rules give. One that gives just a length need not be called.
+ * The command knows what its own size rules return. A rule that just returns a length need not be
+ * called.
  * @typedef {{ _slotIn?(parameters: Slot[]): Slot | undefined }} KnownRule
  */
 
 /** @typedef {Omit<Step, 'operation' | 'operands' | 'into'> & { name?: string, initial?: unknown }} StepOptions */
 
 /**
- * What the operations are told about a slot.
+ * The flags that describe a slot to the operations.
  * @type {(slot: Slot, more?: Record<string, number | false>) => Named}
  */
 export const flagsOf = ({ type, isKept, isItem }, more) =>
@@ -83,7 +84,7 @@ export class Code {
   }
 
   /**
-   * As `emit`, for an operation that first takes the call and the index of a slot.
+   * Like `emit`, for an operation whose first arguments are the call and the index of a slot.
    * @type {(slot: Slot, stage: Stage, operation: unknown, operands: unknown[], options?: StepOptions) => any}
    */
   emitAt(slot, stage, operation, operands, options) {
@@ -105,8 +106,8 @@ export class Code {
   }
 
   /**
-   * Checks a parameter's argument, and gives the variable of what the operation makes of it. A list
-   * has its own form of this and the next three, which applies them to each item.
+   * Checks a parameter's argument, and returns the variable that holds the operation's result. A
+   * list overrides this method and the next three, to apply them to each item.
    * @type {(slot: Slot, operation: Function, ...operands: unknown[]) => Variable}
    */
   take(slot, operation, ...operands) {
@@ -116,7 +117,8 @@ export class Code {
   }
 
   /**
-   * Adds a step whose result `release` is given when the call ends, or null if the step has not run.
+   * Adds a step whose result is passed to `release` when the call ends. If the step has not run,
+   * `release` receives null.
    * @type {(stage: Stage, operation: Function, operands: unknown[], name: string, release: Function) => Variable}
    */
   hold(stage, operation, operands, name, release) {
@@ -143,7 +145,7 @@ export class Code {
   }
 
   /**
-   * Applies an operation to what `take` gave.
+   * Applies an operation to the result of `take`.
    * @type {(slot: Slot, stage: Stage, operation: Function, ...operands: unknown[]) => void}
    */
   use(slot, stage, operation, ...operands) {
@@ -151,7 +153,7 @@ export class Code {
   }
 
   /**
-   * The same, for an operation that gives the address for C.
+   * The same, for an operation that returns the address for C.
    * @type {Code['use']}
    */
   place(slot, stage, operation, ...operands) {
@@ -160,8 +162,8 @@ export class Code {
   }
 
   /**
-   * As `place`, for an operation that first takes the call and the index, since what `take` gave may
-   * be a plain value.
+   * Like `place`, for an operation whose first arguments are the call and the index, because the
+   * result of `take` may be a plain value.
    * @type {(slot: Slot, operation: Function, ...operands: unknown[]) => void}
    */
   placeAt(slot, operation, ...operands) {
@@ -169,8 +171,8 @@ export class Code {
   }
 
   /**
-   * A count: a number, or what a size rule gives. Before C runs, the rule sees what the caller gave,
-   * and afterwards it also sees the out-values.
+   * A count, which is a number or the result of a size rule. Before C runs, the rule sees the
+   * caller's arguments, and afterwards it also sees the out-values.
    * @type {(slot: Slot, stage: 'rule' | 'follow', count: Count & KnownRule | undefined, unless?: Step['unless']) => unknown}
    */
   count(slot, stage, count, unless) {

@@ -1,4 +1,4 @@
-// Runs the printer at run time, and makes functions of what it writes.
+// Runs the printer at run time, and compiles its output into functions.
 
 import { print } from './printer/print.js';
 import { Names } from './printer/text.js';
@@ -7,7 +7,10 @@ import { Names } from './printer/text.js';
 /** @import { Scope } from './printer/print.js' */
 /** @import { Procedure } from './procedure.js' */
 
-/** A program may make a callback for each call, so those of one declaration share their code. */
+/**
+ * A program may make a callback for each call, so callbacks with the same declaration share their
+ * code.
+ */
 const MOST_SHARED = 256;
 
 /**
@@ -18,7 +21,7 @@ class Parameters {
   #names = new Names();
   /** @type {Map<unknown, string>} */
   values = new Map();
-  /** By its parameters and body, the name of each function. @type {Map<string, string>} */
+  /** The name of each function, keyed by its parameters and body. @type {Map<string, string>} */
   functions = new Map();
 
   has = (/** @type {string} */ name) => this.#names.has(name);
@@ -82,8 +85,8 @@ export class Compiler {
   /** @param {string} source */
   #evaluate(source) {
     try {
-      // An engine shares what it learns among functions of the same source, and so would specialise
-      // none of them to its own target. The number makes each source new.
+      // An engine shares type feedback among functions with the same source, and so would not
+      // specialise any of them to its own target. The number makes each source unique.
       return new Function('values', `'use strict'; // ${this.#count++}\n${source}`);
     } catch (error) {
       if (error instanceof SyntaxError || error instanceof RangeError) throw error;

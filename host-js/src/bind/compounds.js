@@ -28,8 +28,8 @@ export function listMemberOf({ _hasPointers, _leaf, kind, inner, members }) {
 }
 
 /**
- * What a declaration is as a member, by the name of its kind. They are listed here, and not with
- * their kinds, so that a program with no structs ships none of them.
+ * Converts a declaration to a member, by the name of its kind. The conversions are listed here, and
+ * not with their kinds, so that a program with no structs ships none of them.
  * @type {Record<string, (type: any) => Layout>}
  */
 const MEMBERS = {

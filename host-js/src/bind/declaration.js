@@ -18,7 +18,8 @@ import { checkLayout } from '../memory/recognise.js';
 /** @typedef {'parameter' | 'result' | 'callbackParameter' | 'callbackResult'} Place */
 
 /**
- * One kind of parameter or result, and its lowering. It may stand only in the places that it lists.
+ * One kind of parameter or result, and its lowering. It may appear only in the places that it
+ * lists.
  * @typedef {object} Kind
  * @property {string} name for messages
  * @property {Place[]} places
@@ -70,7 +71,10 @@ import { checkLayout } from '../memory/recognise.js';
 /** Every place. @type {Place[]} */
 export const ANYWHERE = ['parameter', 'result', 'callbackParameter', 'callbackResult'];
 
-/** The places of a pointer that C may give, but that a callback cannot return. @type {Place[]} */
+/**
+ * The places allowed for a pointer that can come from C, but that a callback cannot return.
+ * @type {Place[]}
+ */
 export const BOTH_WAYS = ['parameter', 'result', 'callbackParameter'];
 
 /** How a parameter or a result crosses, where a layout alone does not say. */
@@ -123,7 +127,7 @@ export const declare = (parts) => new Declaration(parts);
 export const narrowed = (only, places) => places.filter((place) => only?.includes(place) ?? true);
 
 /**
- * A declaration or a layout with some changes, which may then stand only in those places.
+ * A modified copy of a declaration or a layout, which may appear only in the given places.
  * @type {(type: any, changes: Partial<Declaration>, places: Place[], rider?: Rider) => any}
  */
 export function modify(type, changes, places, rider) {

@@ -1,4 +1,4 @@
-// The elements of a buffer or an array, as operations are told of them.
+// Describes the elements of a buffer or an array to the operations.
 
 import { SCALARS, U8 } from '../base/scalars.js';
 import { elementOf } from '../calls/buffers.js';
@@ -7,7 +7,7 @@ import { elementOf } from '../calls/buffers.js';
 /** @import { Layout } from '../layout/layout.js' */
 
 /**
- * Whether an array of this scalar holds nothing but what the layout does.
+ * Whether a layout consists only of this scalar, so that its typed array can hold the layout.
  * @type {(scalar: Scalar, layout: Layout) => boolean}
  */
 function holds(scalar, { _type, _leaf, order, kind, inner, members }) {
@@ -18,13 +18,14 @@ function holds(scalar, { _type, _leaf, order, kind, inner, members }) {
 }
 
 /**
- * What the typed array of these elements holds: their one type of scalar, or else bytes.
+ * The scalar of the typed array for these elements: their only scalar type, or else bytes.
  * @param {Layout} element
  */
 export const arrayScalarOf = (element) => SCALARS.find((scalar) => holds(scalar, element)) ?? U8;
 
 /**
- * The operand that describes an element. Bytes will do for any element but a little-endian scalar.
+ * The operand that describes an element. A Uint8Array is accepted for any element but a
+ * little-endian scalar.
  * @type {(code: import('./code.js').Code, element: Layout) => unknown}
  */
 export function describeElement(code, { kind, byteLength, alignment, order, _type }) {

@@ -1,5 +1,5 @@
-// What the command declares where no note says anything. A guess never changes what a function takes
-// or gives: it can only keep memory longer, or refuse a call.
+// The declarations that the command uses where there is no note. A guess never changes a function's
+// parameters or result: it can only keep memory longer, or reject a call.
 
 import { checkLength, closeDestroyed } from '../calls/guesses.js';
 import { placeLasting, takeLasting } from '../calls/retained.js';

@@ -19,7 +19,7 @@ import { returnedBy, signatureOf } from './signature.js';
 /** @import { Signature, SignatureOptions } from './signature.js' */
 
 /**
- * Adds the step that calls C, and gives what C returns.
+ * Adds the step that calls C, and returns the variable for C's result.
  * @param {Code} code
  */
 function callTarget(code) {
@@ -27,7 +27,7 @@ function callTarget(code) {
   const { result, passed, isAsync } = signature;
   const raws = passed.map(({ raw }) => raw);
   const hasValue = result.passing !== 'v' && result.passing !== 'copy';
-  // If C is cut short, the later steps see a result of zero.
+  // If C traps or throws, the later steps see a result of zero.
   const initial = result.passing === 'j' ? 0n : 0;
   const options = { name: hasValue ? 'raw' : undefined, initial, guard: trapped };
   if (!isAsync) return code.emit('call', procedure.target, raws, options);
@@ -65,8 +65,8 @@ export function lowerCall(name, types, resultType, options = {}) {
   const slots = [result, ...parameters];
   for (const slot of slots) for (const rider of slot.riders) rider.lower?.(slot, code);
 
-  // After C each step runs whatever the others throw, so that what C wrote comes back, and what it
-  // gave is freed.
+  // After C returns, each step runs even if another throws, so that outputs are copied back and
+  // owned results are freed.
   const after = code.stepsOf('inspect', 'collect', 'follow', 'verify', 'free');
   for (const step of after.slice(0, -1)) if (!step.isSafe) step.guard = caught;
   procedure.steps = [
@@ -93,7 +93,7 @@ export function lowerCall(name, types, resultType, options = {}) {
   procedure.onError = isBrief ? failed : caught;
   procedure.cleanup = code.stepsOf('release').reverse();
   procedure.end = isBrief ? endBrief : endCall;
-  // A brief call has not made sure of the engine's stack, so even `failed` may overflow it.
+  // A brief call has not reserved room on the engine's stack, so even `failed` may overflow it.
   procedure.mayThrowOn = isBrief && procedure.cleanup.length > 0;
   return { signature, procedure };
 }

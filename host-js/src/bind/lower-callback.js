@@ -24,7 +24,7 @@ import { lengthSlotOf, signatureOf } from './signature.js';
 /** @import { CallbackOptions } from './types.js' */
 
 /**
- * Makes what the handler gets for a parameter of the Wasm value that C has passed.
+ * Converts the Wasm value that C passed for a parameter to the handler's argument.
  * @type {(slot: Slot, code: Code, raw: Variable, life: unknown) => void}
  */
 function lowerArgument(slot, code, raw, life) {

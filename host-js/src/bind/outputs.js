@@ -1,4 +1,4 @@
-// Lowering what C gives back: a result or an out-value, whatever its kind.
+// Lowers the values that come back from C: results and out-values of every kind.
 
 import { POINTER } from '../base/pointers.js';
 import { freeFunction, freeOwned } from '../calls/arrays.js';
@@ -27,7 +27,7 @@ export const freedOnceCopied = ({ only }, free = 'free') => ({
 export const cellOf = ({ kind, type }) => /** @type {Cell} */ (kind.cell?.(type));
 
 /**
- * Passes C the address of zeroed room for a slot's value, and gives that address.
+ * Passes C the address of zeroed room for a slot's value, and returns that address.
  * @type {(slot: Slot, code: Code, cell?: Cell) => unknown}
  */
 export function placeCell(slot, code, { byteLength, alignment } = cellOf(slot)) {
@@ -37,7 +37,7 @@ export function placeCell(slot, code, { byteLength, alignment } = cellOf(slot)) 
 }
 
 /**
- * Makes a slot's final value of what C has given for it: a Wasm value, or the address of a copy.
+ * Computes a slot's final value from what C returned: a Wasm value, or the address of a copy.
  * @type {(slot: Slot, code: Code, raw: unknown) => void}
  */
 export function receive(slot, code, raw) {

@@ -1,7 +1,7 @@
 // What a signature is lowered to: a flat list of steps, each a call of one operation. The printer
 // writes such a list as JavaScript, and the runner loops over it. Neither knows anything about kinds.
 
-/** A parameter of the procedure, or a value that one step gives. */
+/** A parameter of the procedure, or the result of one step. */
 export class Variable {
   /**
    * @param {string} name which the printer changes if it is taken
@@ -79,15 +79,15 @@ export class Named extends Constant {
 export const listOf = (...values) => values;
 
 /**
- * A function of `site` and `target`, which runs `setUp` and returns the function that the steps are.
- * As an operand, it stands for that function.
+ * Represents a function of `site` and `target`, which runs `setUp` and returns a function that runs
+ * the steps. As an operand, it stands for that returned function.
  */
 export class Procedure {
   site = new Variable('site');
   target = new Variable('target');
   /** How many arguments the function was given. */
   argumentCount = new Variable('arguments.length');
-  /** The state of one call, which the first step gives. */
+  /** The state of one call, which is the result of the first step. */
   call = new Variable('call');
   /** @type {Variable[]} */
   parameters = [];
@@ -99,13 +99,22 @@ export class Procedure {
   steps = [];
   /** @type {unknown} */
   returned = undefined;
-  /** Is given the call and what a step throws, and gives what to return instead. @type {Function} */
+  /**
+   * Receives the call and a step's exception, and returns the value to return instead.
+   * @type {Function}
+   */
   onError = () => {};
-  /** Whether that may throw, so that `end` needs a `finally`. If not, `end` throws what it was given. */
+  /**
+   * Whether `onError` may throw, so that `end` needs a `finally`. If not, `end` throws the
+   * exception.
+   */
   mayThrowOn = false;
-  /** What runs just before `end`, whatever has been thrown. None of it throws. @type {Step[]} */
+  /**
+   * The steps that run just before `end`, even after an exception. They never throw.
+   * @type {Step[]}
+   */
   cleanup = [];
-  /** Is given the call last of all. @type {Function} */
+  /** The last operation, which receives the call. @type {Function} */
   end = () => {};
 
   /** @param {{ name: string, isCallback: boolean }} signature */

@@ -1,5 +1,5 @@
-// What a program can do with a struct's layout once it has one: declare calls, and make paths. A
-// program that has none, or only a generated module's own, ships no code for either.
+// Adds the features that a user can reach from a struct's layout: declaring calls, and making
+// paths. A program that never sees such a layout ships no code for either.
 
 import { resolve } from '../layout/path.js';
 import { GROUPS } from '../members/groups.js';

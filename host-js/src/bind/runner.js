@@ -1,5 +1,5 @@
-// Runs a procedure by looping over its steps, where no code may be made from text. Every operand has a
-// place in an array of registers, which each call copies.
+// Runs a procedure by looping over its steps, for engines that forbid compiling code from text.
+// Every operand has a place in an array of registers, which each call copies.
 
 import { Constant, Expression, Procedure, resolve, Variable } from './procedure.js';
 
@@ -48,8 +48,8 @@ function perform({ operation, callee, count, a, b, c, from: o }, r) {
 const performLong = (f, from, registers) => f(...from.map((i) => registers[i]));
 
 /**
- * Performs the instructions from `start`, up to the first that awaits. It gives the index of that one,
- * or else their number.
+ * Performs the instructions from `start`, up to the first that awaits. Returns the index of that
+ * one, or else the number of instructions.
  * @type {(instructions: Instruction[], registers: any[], start: number) => number}
  */
 function performAll(instructions, registers, start) {
@@ -100,7 +100,7 @@ class Assembler {
     /** @type {Instruction[]} */
     const all = [];
     const isVariable = operation instanceof Variable;
-    // Operands that are left out at the end would only make the call longer.
+    // Drop omitted trailing operands, which would only make the call slower.
     const given = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== undefined) + 1);
     const from = given.map((it) => this.registerOf(it, all));
     const [a = UNUSED, b = UNUSED, c = UNUSED] = from;

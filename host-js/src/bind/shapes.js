@@ -4,8 +4,8 @@
 /** @import { Layout } from '../layout/layout.js' */
 
 /**
- * Members that share bytes are not simple. Nor are those with their own conversions, or one named
- * `__proto__`, which an assignment would not make.
+ * A layout is not simple if its members overlap, have their own conversions, or include one named
+ * `__proto__`, which an assignment would not create.
  * @type {(layout: Layout) => boolean}
  */
 export function isSimple({ kind, inner, _fields: fields, _leaf, _isPartial }) {

@@ -1,4 +1,5 @@
-// The readers and writers of layouts that the runner uses. print-struct.js writes the same out.
+// The readers and writers of layouts that the runner uses. print-struct.js prints their
+// equivalents.
 
 import { RECORD_LAYOUT } from '../base/brands.js';
 import { isObject } from '../base/scalars.js';

@@ -1,5 +1,5 @@
-// `memseg/generated/2`: all that a module written by the command imports, besides `memseg/c`. It is for
-// those modules alone. Programs store them, so no name may go or change its meaning: see
+// `memseg/generated/2`: everything that a generated module imports, besides `memseg/c`. It is only
+// for those modules. Programs store them, so no name may be removed or change its meaning: see
 // docs/architecture.md.
 
 export {

@@ -1,4 +1,5 @@
-// What a module from `memseg build --debug` says of its own C. This is the other half of wasm/checks.
+// Turns the reports of a module from `memseg build --debug` into errors. This is the other half of
+// wasm/checks.
 
 import { CODES, SegmentError } from '../base/errors.js';
 import { fromWasm } from '../base/pointers.js';
@@ -31,7 +32,7 @@ export class Checker {
    * @type {{ serial: number, name?: string, isCopy?: boolean, freed?: Error }[]}
    */
   #blocks = [];
-  /** The errors whose messages have their places already. @type {WeakSet<Error>} */
+  /** The errors whose messages already include their source locations. @type {WeakSet<Error>} */
   #located = new WeakSet();
   /** The C library's reports that no call has thrown yet. @type {SegmentError[]} */
   #reports = [];
@@ -56,7 +57,8 @@ export class Checker {
   serve(instance) {
     this.#instance = instance;
     if (instance.debug) /** @type {any} */ (instance.debug).checker = this;
-    // All that cuts through C comes this way. Wrapping it here spares other modules a hook.
+    // Every exception that unwinds C passes through here. Wrapping it saves other modules from
+    // needing a hook.
     const { recovery } = instance;
     const recover = recovery.recover.bind(recovery);
     recovery.recover = (error, stack, mark) => {
@@ -73,7 +75,8 @@ export class Checker {
   }
 
   /**
-   * Adds the places of a stack to an error's message, and to the copy of that in its own stack.
+   * Adds a stack's source locations to an error's message, and to the copy of the message in its
+   * `stack`.
    * @type {<T extends Error>(error: T, stack: string | undefined, more?: string) => T}
    */
   #locate(error, stack, more = '') {
@@ -144,7 +147,7 @@ export class Checker {
       ended && `ended at ${ended}`,
     ].map((line) => (line ? `\n  ${line}` : ''));
     const error = new SegmentError(/** @type {ErrorCode} */ (CODES[status]), `${problem}`);
-    // C that was called through a raw export has no call to end.
+    // If C was called through a raw export, there is no call whose end would deliver the report.
     if (this.#reports.push(this.#locate(error, stack, details.join(''))) === 1)
       Promise.resolve().then(() => this.passOnReports());
   }
@@ -159,7 +162,7 @@ export class Checker {
     return index < 0 ? error : this.#reports.splice(index, 1)[0];
   }
 
-  /** Gives the other reports to the `onReport` option. */
+  /** Passes the other reports to the `onReport` option. */
   passOnReports() {
     for (const report of this.#reports.splice(0)) this.#instance.report(report);
   }

@@ -19,7 +19,8 @@ const MOST_GUARD = 2 ** 22;
 const STACK_MARGIN = 1024;
 
 /**
- * Where an argument's own bytes are: in which buffer, or else in the module's memory, and from where.
+ * Where an argument's original bytes are: their buffer, or else the module's memory, and their
+ * offset.
  * @type {(argument: Argument) => [ArrayBufferLike | null, number]}
  */
 const placeOf = ({ array, origin }) =>
@@ -46,13 +47,13 @@ export class DebugCall extends Call {
     this.#debug = debug;
     this.#stackEnd = fromWasm(instance.parts.stackEnd?.() ?? 0);
     this.#stackBytes = this.#lastOfStack().slice();
-    // A call with an argument is released, and so inspected.
+    // A call is inspected when its arguments are released, so give every call one to release.
     this.lend({ release() {} });
   }
 
   /**
-   * Above the data, as linkers put it by default, a C stack that overflows does not trap. Its last
-   * bytes are only compared, since Emscripten keeps a mark of its own there.
+   * Linkers put the C stack above the data by default, where an overflow does not trap. Its last
+   * bytes are only compared, and not overwritten, because Emscripten keeps its own marker there.
    */
   #lastOfStack() {
     const end = this.#stackEnd && this.#stackEnd + STACK_MARGIN;
@@ -72,7 +73,7 @@ export class DebugCall extends Call {
     return guards.address;
   }
 
-  /** An overrun explains what goes wrong after it, and so comes first. @param {unknown} error */
+  /** An overrun explains any later error, so it is reported first. @param {unknown} error */
   note(error) {
     const { at } = this;
     this.#inspect();

@@ -1,4 +1,5 @@
-// The C lines of a stack's frames, from the source map that cli/write/source-map.js puts in a module.
+// Finds the C line of each stack frame, from the source map that cli/write/source-map.js puts in a
+// module.
 
 import { decode } from '../text/decode.js';
 

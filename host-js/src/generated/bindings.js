@@ -8,12 +8,15 @@ import { Site } from '../calls/call.js';
 /** The module behind each such object. @type {WeakMap<object, Started>} */
 export const behind = /* @__PURE__ */ new WeakMap();
 
-/** A getter costs a fifth of a call of scalars (bench: generated calls), and binding a few microseconds. */
+/**
+ * A getter adds a fifth to a call of scalars (bench: generated calls), whereas binding a function
+ * takes a few microseconds.
+ */
 const MOST_BOUND_AT_ONCE = 64;
 
 /**
- * In a module of hundreds, each function is bound when it is first read, so that it opens at once. One
- * that cannot be bound says why when it is called.
+ * In a module with hundreds of functions, each is bound when it is first read, so that the module
+ * opens quickly. A function that cannot be bound throws the reason when it is called.
  * @param {Started} started
  * @param {Record<string, any>} api to fill
  * @param {string[]} names

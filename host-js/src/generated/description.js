@@ -1,4 +1,4 @@
-// What a generated module says of itself. Nothing here exists at run time.
+// The types of a generated module's description of itself. Nothing here exists at run time.
 
 /** @import { Site } from '../calls/call.js' */
 /** @import { Instance } from '../module/instance.js' */

@@ -1,4 +1,4 @@
-// Adds a last step to what opens a generated module.
+// Adds a final step to the function that opens a generated module.
 
 import { behind } from './bindings.js';
 
@@ -7,7 +7,7 @@ import { behind } from './bindings.js';
 /** @typedef {(...opening: import('./entry.js').Opening) => any} Opener */
 
 /**
- * Gives what an opener gave, after a step has seen it.
+ * Runs a step on an opener's result, and returns that result.
  * @param {any} opened the bindings, which have no `then`, or a promise of them
  * @param {(api: object, started: Started) => void} step
  * @returns {any}

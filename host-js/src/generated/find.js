@@ -12,7 +12,7 @@ export const renamed =
     findFunction(instance, Object.hasOwn(symbols, name) ? symbols[name] : name);
 
 /**
- * For a module that the command has not seen.
+ * Also checks each function's Wasm type, for a module that the command has not seen.
  * @type {(types: Record<string, string>, find?: Find) => Find} the Wasm type of each function
  */
 export const ofTypes =

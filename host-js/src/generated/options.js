@@ -31,7 +31,7 @@ export const startedOf = (started, options) => ({
 });
 
 /**
- * What makes an instance's debugger, if the options ask for one.
+ * Returns the factory for an instance's debugger, if the options ask for one.
  * @type {(description: Description, options: LoadOptions) => Description['debugging']}
  */
 export const debuggingOf = ({ debugging }, { debug }) =>

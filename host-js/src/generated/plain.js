@@ -23,7 +23,7 @@ function instanceOf(parts, options, description) {
 }
 
 /**
- * For one that imports nothing but its callbacks.
+ * Starts a module that imports nothing but its callbacks.
  * @type {NonNullable<Description['launch']>}
  */
 export const launchAlone = (module, options, [imports], description) => ({
@@ -35,7 +35,7 @@ export const launchAlone = (module, options, [imports], description) => ({
 });
 
 /**
- * For one that also reports its frees.
+ * Starts a module that also reports its frees.
  * @type {NonNullable<Description['launch']>}
  */
 export function launchObserving(module, options, [imports], description) {

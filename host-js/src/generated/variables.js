@@ -10,8 +10,8 @@ import { afterOpening } from './extended.js';
 /** @import { Opener } from './extended.js' */
 
 /**
- * A variable is read as the result of a function. The target of that loads it with a method of DataView
- * or, with no `getter`, gives its address.
+ * A variable is read as the result of a function. That function's target loads the value with a
+ * DataView method or, if there is no `getter`, returns the address.
  * @typedef {[symbol: string, factory: Description['functions'][string], getter?: 'getInt32']} Variable
  */
 

@@ -1,5 +1,6 @@
-// Handles for objects that stay C's. Nobody closes those, so an object has one within each root, and
-// walking a tree for ever takes no more memory than the tree has nodes.
+// Handles for objects that C still owns. Users do not close these, so each object has just one
+// handle under each root. Walking a tree repeatedly then needs no more handles than the tree has
+// nodes.
 
 import { fail } from '../base/errors.js';
 import { lifeOfViews } from '../memory/life.js';
@@ -16,7 +17,10 @@ import { alsoWithin, liveWithin, rootOf } from './within.js';
 /** The type of the states behind records and views. No declaration can have this name. */
 const MEMORY = '';
 
-/** Handles that are within something. One object may have very many, so they are kept apart from the rest. */
+/**
+ * The handles that are within another object. One object may have very many, so they are stored
+ * separately from the rest.
+ */
 const innerPlacesOf = /* @__PURE__ */ perInstance((instance) => new Places(instance));
 
 /** For each root, the handles within it, by type and address. @type {WeakMap<Owner, Map<HandleType, Map<number, HandleState>>>} */
@@ -30,7 +34,7 @@ function handlesIn(root, type) {
 }
 
 class BorrowedState extends HandleState {
-  /** Whether its type has a free, and its declaration does not say whose the object is. */
+  /** Whether its type has a `free`, but its declaration does not say who owns the object. */
   isUnclaimed = false;
 
   get label() {
@@ -55,7 +59,8 @@ class BorrowedState extends HandleState {
   retireAliases(released) {
     const { type, address } = this;
     if (released) {
-      // The object may be shared, so only what was found further up the same tree ends with it.
+      // The object may be shared, so close only the handles that were found higher in the same
+      // tree.
       if (type.places.frees || otherReferenceTo(released)) return;
       for (let above = rootAbove(released); above; above = rootAbove(above))
         handlesIn(above, type).get(address)?.retire();
@@ -77,7 +82,7 @@ function rootAbove({ parents }) {
 }
 
 /**
- * The state that a place stands for, if that is a handle of this object.
+ * The state behind a place, if the place is a handle of this object.
  * @type {(place: any, type: HandleType, address: number) => HandleState | undefined}
  */
 function stateAt(place, type, address) {
@@ -102,7 +107,7 @@ export const otherReferenceTo = (state) =>
   findState(state.type, state.address, (it) => it.isOwned && it !== state);
 
 /**
- * The state for a pointer that stays C's: that of an owned handle of the object, if there is one.
+ * The state for a pointer that C still owns. If the object has an owned handle, this is its state.
  * @type {(type: HandleType, address: number, layout: HandleState['layout'], parent?: Owner, isUnclaimed?: boolean) => HandleState}
  */
 export function borrow(type, address, layout, parent, isUnclaimed = false) {
@@ -129,8 +134,8 @@ export function borrow(type, address, layout, parent, isUnclaimed = false) {
 }
 
 /**
- * As `borrow`, for one that is declared to live within the parent. If it was found before, through
- * something else, it now ends with either.
+ * Like `borrow`, for a handle that is declared to live within the parent. If it was found earlier
+ * through another parent, it now closes with either.
  * @type {(type: HandleType, address: number, layout: HandleState['layout'], parent: Owner) => HandleState}
  */
 export function borrowWithin(type, address, layout, parent) {

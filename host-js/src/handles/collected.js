@@ -1,7 +1,8 @@
-// Handles that are freed when the garbage collector finds them dropped.
+// Handles that are freed when the garbage collector finds that they have been dropped.
 //
-// What is collected is a handle's state, which its Handle, its records and the handles within it all
-// refer to. So the instance's places, and the handle's parent, refer to such a family only weakly.
+// The collected object is the handle's state, which its Handle, its records and the handles within
+// it all refer to. So the instance's places, and the handle's parent, must refer to that family
+// only weakly.
 
 import { HandleState } from './state.js';
 
@@ -15,7 +16,7 @@ class WeakPlace {
   /** @type {Place | null} */ previous = this;
   /** @type {import('./kept.js').Kept | null} */
   kept = null;
-  /** What makes an empty state of the same class, to end as the collected one would have. */
+  /** Makes an empty state of the same class, which is closed in place of the collected one. */
   #remake;
   /** @type {HandleState | undefined} */
   #remade;
@@ -23,7 +24,8 @@ class WeakPlace {
   /** @param {HandleState} state */
   constructor(state) {
     const { type, address, isOwned, free, parents, constructor: State } = state;
-    // The parents of an owned handle must outlive its destructor. Those of any other are its family.
+    // The parents of an owned handle must outlive its destructor. Any other handle's parents belong
+    // to its family.
     const above = isOwned
       ? { parents }
       : { root: new HandleState(type, 0, false, null, undefined) };
@@ -61,7 +63,7 @@ class WeakPlace {
 }
 
 /**
- * This is apart so that its closure holds no state.
+ * This is a separate function so that its closure does not capture the state.
  * @type {(State: any, parts: unknown[], fields: object) => () => HandleState}
  */
 const remaker = (State, parts, fields) => () => Object.assign(new State(...parts), fields);

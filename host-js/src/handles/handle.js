@@ -1,4 +1,4 @@
-// An object that C has made, as JavaScript refers to it. state.js does the work.
+// JavaScript's reference to a C object. state.js does the work.
 
 import { HANDLE_STATE, INSPECT } from '../base/brands.js';
 import { COPY, fail, SegmentError } from '../base/errors.js';
@@ -25,13 +25,15 @@ export class Handle {
   }
 
   /**
-   * The state of a handle that was made here, and is no copy, proxy or heir of one.
+   * The state of a real handle from this library, and not of a copy, a proxy or an object that
+   * inherits from one.
    * @internal
    * @param {any} value
    * @returns {HandleState | null}
    */
   static _stateOf(value) {
-    // This is quicker than to ask first, and what is no handle is nearly always an error.
+    // Catching is faster than testing first, and a value that is not a handle is nearly always an
+    // error.
     try {
       return value.#state;
     } catch {
@@ -74,15 +76,18 @@ export class Handle {
   }
 
   /**
-   * Closes what lives within it, and frees it if it is owned. During a call that uses any of those
-   * it is `busy`, and nothing changes.
+   * Closes everything that lives within it, and frees it if it is owned. If a call is using any of
+   * those, this throws `busy` and changes nothing.
    */
   close() {
     this.#state.check();
     this.#state.close(false);
   }
 
-  /** As close, but never busy: it is freed when the call ends. It does nothing a second time. */
+  /**
+   * Like `close`, but if a call is using the handle, it is freed when that call ends. A second
+   * dispose does nothing.
+   */
   [Symbol.dispose]() {
     if (this.#state.isOpen) this.#state.close(true);
   }

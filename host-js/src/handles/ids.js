@@ -20,7 +20,7 @@ function frozen(id) {
   return Object.freeze(id);
 }
 
-/** The open handles of one type. It stands in for the instance's places, none of which is an id. */
+/** The open handles of one type. This replaces the instance's places, which hold only addresses. */
 class IdTable {
   /** @type {Map<unknown, Set<IdState>>} */
   #byKey = new Map();
@@ -50,7 +50,7 @@ class IdTable {
 }
 
 export class IdState extends HandleState {
-  /** Whether its type has a free, and its declaration does not say whose the object is. */
+  /** Whether its type has a `free`, but its declaration does not say who owns the object. */
   isUnclaimed = false;
 
   /**
@@ -76,7 +76,10 @@ export class IdState extends HandleState {
     return keyOf(id) === this.key;
   }
 
-  /** The call that gave it has failed, so it may be the id of nothing, or of another object. */
+  /**
+   * The call that returned this id has failed, so the id may be invalid, or belong to another
+   * object.
+   */
   abandon() {
     this.isOwned = false;
     this.free = null;
@@ -109,7 +112,7 @@ export function idTypeOf(instance, name) {
 }
 
 /**
- * The state for an id that stays C's: that of an open handle of the id, if there is one.
+ * The state for an id that C still owns. If the id has an open handle, this is its state.
  * @type {(type: IdType, id: unknown, parent?: Owner, isUnclaimed?: boolean) => IdState}
  */
 export function borrowId(type, id, parent, isUnclaimed = false) {

@@ -1,5 +1,5 @@
-// What C keeps for one object, and when that can be let go. Closing a handle does not prove that its
-// object is gone, since C may count references, or have taken the object over.
+// The arguments that C keeps for one object, and when they can be released. Closing a handle does
+// not prove that its object is gone, since C may count references, or have taken the object over.
 
 import { placesOf } from '../module/places.js';
 import { postpone, runCleanup } from '../module/postponed.js';
@@ -34,7 +34,10 @@ export class Kept {
     if (this.#isWaiting) placesOf(this.instance).add(this);
   }
 
-  /** A destructor may use what its object kept after it has freed the object, so this waits for C. */
+  /**
+   * A destructor may free its object and then use what the object kept, so this waits until C has
+   * returned.
+   */
   freed() {
     if (this.#isWaiting) placesOf(this.instance).remove(this);
     this.#isWaiting = false;
@@ -55,7 +58,7 @@ export class Kept {
   }
 
   /**
-   * Gives everything to another keeper, unless the object is known to live on.
+   * Transfers everything to another keeper, unless the object is known to be still alive.
    * @param {Owner | undefined} heir
    */
   passTo(heir) {
@@ -63,7 +66,8 @@ export class Kept {
     const { things } = this;
     const own = keptBy(heir);
     if (own === this) return;
-    // The smaller is added to the larger, since a long line of references may each pass theirs on.
+    // Merge the smaller set into the larger, because a long chain of references may each pass
+    // theirs on.
     const [few, many] = [things, own.things].sort((a, b) => a.size - b.size);
     for (const letGo of few.values()) many.set({}, letGo);
     own.things = many;

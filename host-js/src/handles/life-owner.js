@@ -1,4 +1,4 @@
-// The place of an arena, or of what a callback is lent, in the graph of ownership.
+// The node of the ownership graph for an arena, or for the arguments that are lent to a callback.
 
 import { Owner } from './owner.js';
 
@@ -7,11 +7,17 @@ import { Owner } from './owner.js';
 
 /** @typedef {Holder & { defer?(cleanup: () => void): void, fail(code: 'busy'): never }} ArenaHolder */
 
-/** The owner that ends with a life: an arena's, a record's, or that of what a callback is lent. */
+/** The owner that ends with a life: that of an arena, a record or a callback's arguments. */
 export class LifeOwner extends Owner {
-  /** Those for which C keeps some of its memory. Each holds the life once. @type {Set<{ keeper: Owner | undefined }>} */
+  /**
+   * The keepers for which C keeps some of this memory. Each has one hold on the life.
+   * @type {Set<{ keeper: Owner | undefined }>}
+   */
   keepers = new Set();
-  /** Whether it holds its own life, which it does from when it is retired until its children are gone. */
+  /**
+   * Whether it has a hold on its own life. It has one from its retirement until its children are
+   * gone.
+   */
   #isHolding = false;
   #isDestroying = false;
 

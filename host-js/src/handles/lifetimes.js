@@ -10,7 +10,7 @@ import { LifeOwner } from './life-owner.js';
 /** @import { Instance } from '../module/instance.js' */
 
 /**
- * The owner that ends with a handle, a native segment or a life. Nothing, if that never ends.
+ * The owner that ends with a handle, a native segment or a life. There is none if that never ends.
  * @type {(instance: Instance, value: unknown) => Owner | undefined}
  */
 export function ownerOf(instance, value) {
@@ -21,8 +21,8 @@ export function ownerOf(instance, value) {
 }
 
 /**
- * Checks an argument that gives its lifetime to something else, and makes its owner now, since that
- * can fail and nothing may once C has run.
+ * Checks an argument that will be a parent or a keeper, and makes its owner now. Making it can
+ * fail, and nothing may fail once C has run.
  * @type {(instance: Instance, value: unknown, index: number) => void}
  */
 export function prepareParent(instance, value, index) {

@@ -1,4 +1,4 @@
-// What ends with what. Arenas and handles own handles and other values, and destroy them before
+// The ownership graph. Arenas and handles own handles and other values, and destroy them before
 // they end themselves.
 
 import { runCleanup } from '../module/postponed.js';
@@ -28,7 +28,10 @@ export function runDestructor(instance, destroy, value) {
   destroying(() => runCleanup(instance, () => destroy(value)));
 }
 
-/** One place in the graph of ownership. A handle's parents are its arena, and all that it is within. */
+/**
+ * One node of the ownership graph. A handle's parents are its arena, and everything that it is
+ * within.
+ */
 export class Owner {
   /** @type {Set<Owner> | null} */
   parents = null;
@@ -36,7 +39,7 @@ export class Owner {
   children = null;
   /** What C keeps for as long as this lives. @type {import('./kept.js').Kept | null} */
   kept = null;
-  /** Those that cannot end until this is no longer in use. @type {Owner[] | null} */
+  /** The owners that cannot end until this one is no longer in use. @type {Owner[] | null} */
   waiters = null;
 
   /** @param {Instance} instance */
@@ -56,8 +59,8 @@ export class Owner {
   }
 
   /**
-   * All that ends with this, in the order in which it must: children before their parent, and the
-   * newest first. It is no recursion, since a chain may be a million long.
+   * Everything that ends with this owner, in order: children before their parent, and the newest
+   * first. This is not recursive, because a chain may have a million links.
    * @returns {Owner[]}
    */
   family() {
@@ -76,15 +79,16 @@ export class Owner {
   }
 
   /**
-   * Destroys the family now, and gives true; or, if any of it is in use, once none is. What
-   * destructors throw is left pending.
+   * Destroys the family now and returns true or, if any of it is in use, destroys it once none is.
+   * Exceptions from destructors are left pending.
    */
   retire() {
     for (;;) {
       const family = this.family();
       const inUse = family.find((it) => it.isInUse);
       if (inUse) return inUse.notify(this);
-      // A destructor may start a call with a later one, or give it a child.
+      // A destructor may start a call that uses a later member of the family, or give that member a
+      // child.
       if (family.every((it) => !it.isInUse && !it.children?.size && it.destroy())) return true;
     }
   }
@@ -103,7 +107,9 @@ export class Owner {
     for (const waiter of waiters) waiter.retire();
   }
 
-  /** Ends this alone. It gives false if it must be tried again, and does nothing a second time. */
+  /**
+   * Ends only this owner. Returns false if it must be tried again, and does nothing a second time.
+   */
   destroy() {
     return true;
   }

@@ -1,4 +1,4 @@
-// What is behind a Handle: its holds, its place among owners, and how it is freed.
+// The state behind a Handle: its holds, its position in the ownership graph, and how it is freed.
 
 import { fail, show } from '../base/errors.js';
 import { runFree } from '../module/postponed.js';
@@ -14,19 +14,25 @@ import { Owner } from './owner.js';
 /** Its parents and views refer to this and not to the Handle, so that debug mode can see one that is dropped. */
 export class HandleState extends Owner {
   holds = 0;
-  /** How it ended, as a later use is told; '' while it is open. */
+  /** How it ended, for the error of a later use; '' while it is open. */
   ended = '';
   /** Whether C's object has been destroyed, or given up. A retired handle ends before that. */
   isGone = false;
   /** Whether C has freed the object by itself, which no hold can prevent. */
   isFreed = false;
-  /** What stands for it among the instance's places: itself, unless it can be collected. @type {Place} */
+  /**
+   * Its entry among the instance's places. That is the state itself, unless it can be collected.
+   * @type {Place}
+   */
   place = this;
   /** @type {Place | null} */ next = null;
   /** @type {Place | null} */ previous = this;
-  /** That of the segments and records that live within it. @type {Life | null} */
+  /** The life of the segments and records that live within it. @type {Life | null} */
   life = null;
-  /** What `arena.own` destroys it with. It gives false if it must be tried again. @type {(() => boolean) | null} */
+  /**
+   * The destructor from `arena.own`. It returns false if it must be tried again.
+   * @type {(() => boolean) | null}
+   */
   destructor = null;
   /** The nearest owner that frees: itself if it is owned, or is within nothing. @type {Owner} */
   root = this;
@@ -45,8 +51,8 @@ export class HandleState extends Owner {
     super(type.instance);
     this.type = type;
     /**
-     * Its type, while a call needs no other check of it and nothing waits for its holds to end. So it is
-     * open, has no views, and cannot be freed by another thread.
+     * Its type, but only while calls may take the fast path: the handle is open, has no views,
+     * cannot be freed by another thread, and nothing is waiting for its holds to end.
      */
     this.quickType = type.places.frees?.poll ? null : type;
     this.address = address;
@@ -163,11 +169,11 @@ export class HandleState extends Owner {
     const { free } = this;
     if (free !== null) this.life?.links?.dropStale();
     this.#giveUp('was closed');
-    // It is in use meanwhile, so that a callback of its free cannot free its parent under it.
+    // Hold it meanwhile, so that a callback from its `free` cannot free its parent.
     this.hold();
     if (free !== null) runFree(this.instance, free, this.address, stack);
     this.leaveParents();
-    // The object of a handle that is not owned lives on in C, and so must what it keeps.
+    // If the handle is not owned, its object lives on in C, so whatever it keeps must stay too.
     if (this.isOwned) this.kept?.letGo(this, true);
     this.release();
   }
@@ -185,8 +191,8 @@ export class HandleState extends Owner {
   }
 
   /**
-   * Ends it and what lives within it, since C has freed it. No destructor runs, because it could read
-   * what is gone.
+   * Ends it and everything within it, because C has freed it. No destructor runs, because a
+   * destructor could read freed memory.
    * @param {string} how
    */
   freed(how) {
@@ -208,14 +214,18 @@ export class HandleState extends Owner {
     this.#giveUp(`was consumed by ${name}`);
   }
 
-  /** What lives within it may have been found in other ways too. @param {boolean} [isFree] */
+  /**
+   * The objects within it may also have been reached through other handles.
+   * @param {boolean} [isFree]
+   */
   #retireAliases(isFree) {
     for (const it of /** @type {HandleState[]} */ (this.family()))
       it.retireAliases(isFree && this.isOwned ? this : undefined);
   }
 
   /**
-   * Ends the other handles of its object. Those of an owned one are references of their own.
+   * Ends the other handles of its object. An owned handle's aliases are separate references, so
+   * they stay.
    * @param {HandleState} [_released] the reference above it that is ending, if that is all that happens
    */
   retireAliases(_released) {}
@@ -228,7 +238,7 @@ export class HandleState extends Owner {
 }
 
 /**
- * The state of an open handle of a type, which is of one runtime.
+ * Checks that a value is an open handle of this type and runtime, and returns its state.
  * @type {(type: HandleType, value: unknown) => HandleState}
  */
 export function checkHandle(type, value) {

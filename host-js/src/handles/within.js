@@ -18,7 +18,8 @@ export function liveWithin(state, parent) {
 const lastAncestors = /* @__PURE__ */ new WeakMap();
 
 /**
- * A list of siblings that each live within the one before asks this of each, so the answer is kept.
+ * In a list where each sibling lives within the previous one, every node asks this, so the answer
+ * is cached.
  * @type {(owner: Owner | undefined, ancestor: Owner) => boolean}
  */
 export function isWithin(owner, ancestor) {

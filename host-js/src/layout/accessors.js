@@ -24,8 +24,8 @@ import { addressForMember, refuseMember } from './member-checks.js';
  */
 
 /**
- * Only a scalar has these. What memory holds is `raw`: for a big-endian value an unsigned integer,
- * because swapped bytes that were read as a float could be a NaN, and change.
+ * Only scalars have these. `raw` is the value as it lies in memory. For a big-endian value it is an
+ * unsigned integer, because swapped bytes that are read as a float could be a NaN, and be altered.
  * @typedef {object} Conversions
  * @property {Scalar} raw
  * @property {(raw: any) => any} decode

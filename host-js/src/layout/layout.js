@@ -18,8 +18,8 @@ import { follow, recordOf, segmentOver, targetOf } from './record.js';
 /** @import { LayoutKind, Member, Open, Path, Step, Walk } from './types.js' */
 
 /**
- * The code that scalars share, or that groups do. It comes from the function that made the layout,
- * and not from an import here, so that a program with no structs ships none of theirs.
+ * The code that all scalars share, or that all groups share. The function that makes a layout
+ * supplies it, instead of an import here, so that a program with no structs ships no code for them.
  * @typedef {object} Family
  * @property {(layout: Layout) => any} accessorsOf
  * @property {typeof resolveEmpty} [resolve] a path into it
@@ -30,7 +30,7 @@ import { follow, recordOf, segmentOver, targetOf } from './record.js';
  */
 
 /**
- * The conversions of a layout that is no scalar and has no parts, such as a bit-field.
+ * The conversions of a layout that is not a scalar and has no parts, such as a bit-field.
  * @typedef {object} Leaf
  * @property {string} name which tells it from every leaf that differs
  * @property {Layout} [stored] the scalar that its bytes hold
@@ -122,7 +122,7 @@ export class Layout {
     /** @internal @type {Leaf | undefined} */
     this._leaf = _leaf;
     /**
-     * The size of the value that is at a place, if it is or ends in a flexible array.
+     * Returns the size of the value at a position, if this layout is or ends in a flexible array.
      * @internal
      * @type {((segment: Segment, offset: number) => number) | undefined}
      */

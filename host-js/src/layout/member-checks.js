@@ -1,5 +1,5 @@
-// The checks of a value that is written to memory, as a member of that name or else by itself. Layouts
-// use them, and so do the writers that are printed for structs.
+// Checks a value before it is written to memory, either as a named member or by itself. Layouts use
+// these checks, and so do the printed writers of structs.
 
 import { RECORD_LAYOUT } from '../base/brands.js';
 import { badMember } from '../base/checks.js';
@@ -24,7 +24,7 @@ export function addressForMember(home, value, name) {
 }
 
 /**
- * Checks the value of a sequence, which may be a record, and gives its items.
+ * Checks the value of a sequence, which may be a record, and returns its items.
  * @type {(value: any, count: number, name?: string) => ArrayLike<unknown>}
  */
 export function sequenceMember(value, count, name) {

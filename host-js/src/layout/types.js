@@ -50,7 +50,7 @@
  *   & Record<'assigns' | 'takes' | 'answer', EnumValue<Values, Flags> | (keyof Values & string)>>} EnumLayout
  */
 /**
- * What c.when gives for a member that is in use only at times, and for a union of such members.
+ * What c.when returns for a member that is only sometimes active, and for a union of such members.
  * @template L
  * @typedef {Layout<'when', undefined> & Declared<{ member: ValueOf<L> | undefined, assigns: InputOf<L>, shows: Live<L>, fills: unknown }>} Conditional
  */
@@ -105,7 +105,7 @@
  */
 
 /**
- * What reading a layout gives.
+ * The type that reading a layout returns.
  * @template L
  * @typedef {LayoutKind extends KindOf<L> ? Loose<L>
  *   : L extends Declared<{ member: infer V }> ? V
@@ -134,7 +134,7 @@
  */
 
 /**
- * What writing a layout takes: of a union, exactly one member.
+ * The type that writing a layout accepts. For a union, that is exactly one member.
  * @template L
  * @typedef {LayoutKind extends KindOf<L> ? Loose<L>
  *   : L extends Declared<{ assigns: infer V }> ? V

@@ -217,5 +217,5 @@ export const groupAccessors = (layout) => ({
   plan: (home, value, mayOverlap = false) => planWrite(home, layout, value, mayOverlap),
 });
 
-/** The family of the layouts that are no scalars and have no parts. */
+/** The family of the layouts that are not scalars and have no parts. */
 export const LEAVES = { accessorsOf: groupAccessors };

@@ -43,7 +43,7 @@ const narrowAccess = (isSigned, shift, width) => ({
     storeBits(segment, offset, shift, width, number < 0 ? number + 2 ** width : number),
 });
 
-/** As that, of a type of 64 bits. @type {typeof narrowAccess} */
+/** The same, for a 64-bit type. @type {typeof narrowAccess} */
 function wideAccess(isSigned, shift, width) {
   const low = Math.min(width, 32);
   return {
@@ -84,7 +84,8 @@ function bitField(type, width, shift, cell) {
       width,
       shift,
       placeAt(free, isPacked) {
-        // Unless it is packed, it lies within one aligned unit of its type. One of no width ends the unit.
+        // Unless it is packed, a bit-field lies within one aligned unit of its type. A zero-width
+        // one ends the unit.
         const moves = width === 0 || (!isPacked && (free % unit) + width > unit);
         const start = moves ? Math.ceil(free / unit) * unit : free;
         const byteLength = Math.ceil(((start % 8) + width) / 8);

@@ -89,7 +89,7 @@ export function bufferMember(element, direction, least = 0, length = undefined) 
   }
 
   /**
-   * A buffer in C's own memory that a call gives.
+   * A buffer in C's own memory, in a struct that a call returns.
    * @type {(call: import('../calls/call.js').Call, address: number, size: number) => Segment}
    */
   function givenBy(call, address, size) {

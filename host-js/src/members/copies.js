@@ -1,5 +1,6 @@
-// The buffers of a struct that a call gives by value. They are copies, since nothing says how long C's
-// own last. If the struct goes back to C, as to the function that frees it, C gets its own pointer.
+// The buffers of a struct that a call returns by value. They are copies, because nothing says how
+// long C's originals last. If the struct is passed back to C, for example to free it, C gets its
+// original pointer.
 
 import { Segment } from '../memory/segment.js';
 
@@ -18,7 +19,7 @@ export function copyOf(original) {
 }
 
 /**
- * The memory that a value is a copy of, while that is not known to be freed.
+ * The memory that a value was copied from, unless that memory is known to be freed.
  * @param {any} value
  */
 export function sourceOf(value) {
@@ -29,7 +30,7 @@ export function sourceOf(value) {
   return { original, isChanged: !!now?.some((byte, i) => byte !== before?.[i]) };
 }
 
-/** Notes that a copy and its source are the same again. @param {any} value */
+/** Records that a copy and its source are the same again. @param {any} value */
 export function synchronised(value) {
   sources.get(value)?.before?.set(new Uint8Array(value._life.store.buffer));
 }

@@ -15,13 +15,16 @@ import { leafLayout } from './leaf.js';
 /** @import { Length } from './length.js' */
 
 /**
- * The member as it is in its struct. With no member for its length, it fills the segment.
+ * The flexible member of a particular struct. If no member holds its length, it fills the segment.
  * @type {(element: Layout, length?: Length) => Layout}
  */
 function flexibleOf(element, length) {
   const { byteLength, alignment } = element;
   let last = sequenceOf(element, 0);
-  /** Each layout makes its records' prototype anew, so the last one is kept. @param {number} count */
+  /**
+   * Each new layout makes a new prototype for its records, so the last layout is cached.
+   * @param {number} count
+   */
   const sequenceFor = (count) => {
     if (last.count !== count) last = sequenceOf(element, count);
     return last;

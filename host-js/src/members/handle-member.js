@@ -21,7 +21,7 @@ export function handleMember(typeName, layout) {
       const address = struct.getU32(offset);
       const assigned = targetAt(struct, offset);
       if (assigned instanceof HandleState && assigned.address === address) return assigned.handle;
-      // What the members of a handle point to is taken to live within it.
+      // Whatever a handle's members point to is assumed to live within that handle.
       const { owned } = struct._life.home;
       return address === 0
         ? null

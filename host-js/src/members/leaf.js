@@ -1,4 +1,4 @@
-// Layouts that are no scalars and have no parts, and convert their own values.
+// Layouts that are not scalars and have no parts, and that convert their own values.
 
 import { Layout } from '../layout/layout.js';
 import { LEAVES } from '../layout/values.js';

@@ -11,7 +11,9 @@ import { leafLayout } from './leaf.js';
 /** @import { Store } from '../memory/store.js' */
 /** @import { MemberLeaf } from './leaf.js' */
 
-/** The member that holds the length of another. Offsets are those of the member that it measures. */
+/**
+ * The member that holds the length of another. Offsets are relative to the member that it measures.
+ */
 export class Length {
   /**
    * @param {string} name
@@ -41,7 +43,8 @@ export class Length {
   }
 
   /**
-   * The length to write for a member of `most` elements: the one that its struct's value gives, or all.
+   * The length to write for a member of `most` elements: the length in the struct's value if there
+   * is one, or else `most`.
    * @type {(home: Store, parent: any, most: number) => number}
    */
   choose(home, parent, most) {

@@ -1,5 +1,6 @@
-// What the pointers in structs were assigned. A call that is given any of a struct's bytes checks
-// those, and holds them until it ends.
+// Links record what each pointer in a struct was assigned. A call that receives any of a struct's
+// bytes checks those targets, and holds them until it ends. Links are stored by address in the
+// struct's life, so the check does not depend on how the struct was declared.
 
 import { located } from '../base/errors.js';
 import { ADDRESS_LIMIT } from '../base/pointers.js';
@@ -25,7 +26,10 @@ import { runCleanup } from '../module/postponed.js';
  * @property {string} label for messages
  */
 
-/** Links are kept in blocks of so many bytes, so that a call looks only at those of its own struct. */
+/**
+ * Links are grouped in blocks of this many bytes, so that a call looks only at those of its own
+ * struct.
+ */
 const BLOCK = 64;
 
 /** @type {(target: unknown, address: number, size: number) => boolean} */
@@ -38,8 +42,8 @@ export const contains = (target, address, size) =>
 const running = /* @__PURE__ */ new Set();
 
 /**
- * The segment, of those that calls hold through links, that a range lies in. A struct that comes back
- * from a call by value has no links of its own.
+ * Finds the segment that contains a range, among those that running calls hold through links. A
+ * struct that a call returns by value has no links of its own.
  * @type {(store: Store, address: number, size: number) => Segment | undefined}
  */
 export function heldSegmentAt(store, address, size) {
@@ -55,11 +59,14 @@ const lifetimeOf = (target) => (target instanceof Segment ? target._life : targe
 /** All the memory that can have a life. @type {(life: Life) => Range} */
 const allOf = (life) => ({ _life: life, _address: 0, _size: ADDRESS_LIMIT, _readOnly: false });
 
-/** One call's holds on all that an argument leads to. */
+/** One call's holds on everything that is reachable from an argument. */
 class Holds {
   /** @type {Set<Segment | HandleState>} */
   targets = new Set();
-  /** The segments among them, once one has been looked for. @type {RangeIndex<Segment> | null} */
+  /**
+   * An index of the held segments, built on the first search.
+   * @type {RangeIndex<Segment> | null}
+   */
   #index = null;
   /** @type {Holds | null} */
   #earlier = null;
@@ -133,7 +140,10 @@ class Holds {
 class Links {
   /** @type {Map<number, Link[]>} */
   #blocks = new Map();
-  /** How many are not inner ones. While none is, a call need not walk a list that the life holds. */
+  /**
+   * The number of links that need a check. While it is 0, a call need not walk a list that lies
+   * inside this life.
+   */
   #toCheck = 0;
 
   /** @param {Life} life */
@@ -175,7 +185,8 @@ class Links {
   }
 
   /**
-   * Checks and holds what a segment of this life leads to. Null if that is nothing.
+   * Checks and holds everything that is reachable from a segment of this life. Returns null if
+   * there is nothing.
    * @param {Range} segment
    * @param {Holds | null} [earlier] of the same call, which are kept as long as the new ones
    */
@@ -201,7 +212,7 @@ class Links {
 }
 
 /**
- * Notes what a member has been assigned.
+ * Records what a member has been assigned.
  * @type {(struct: Segment, offset: number, target: Link['target'], label: string, verify: Link['verify'], isInner?: boolean) => void}
  */
 export function link(struct, offset, target, label, verify, isInner = false) {

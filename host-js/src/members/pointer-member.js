@@ -1,5 +1,5 @@
-// c.pointer as a member. Calls check the segment that it was assigned, and what it leads to has the
-// lifetime of that segment, or of the block that C has pointed it at.
+// c.pointer as a member. Calls check the segment that it was assigned. Its target has the lifetime
+// of that segment or, if C has changed the pointer, of the block that it points into.
 
 import { lifeBehind } from '../calls/results.js';
 import { isDestroying } from '../handles/owner.js';

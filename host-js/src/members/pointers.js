@@ -26,7 +26,7 @@ export function checkTargetSegment(home, value, name, expected) {
 }
 
 /**
- * What lends a struct's members to C, if the struct is the copy of an argument.
+ * The object that lends a struct's members to C, if the struct is the copy of an argument.
  * @type {(struct: Segment) => import('../calls/layouts.js').Lender | undefined}
  */
 export function lenderOf({ _life }) {

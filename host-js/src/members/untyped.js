@@ -1,4 +1,4 @@
-// The element of a `void *`: a byte, of which any typed array will do.
+// The element of a `void *` buffer. It is one byte, and any typed array is accepted for it.
 
 import { u8 } from '../layout/constructors.js';
 import { Layout } from '../layout/layout.js';

@@ -13,7 +13,10 @@ import { leafLayout } from './leaf.js';
 
 /** @typedef {readonly (number | bigint | boolean)[]} Values */
 
-/** The member that says which others are in use. Its place is given by the distance from one of those. */
+/**
+ * The member that selects which others are active. Its position is relative to one of those
+ * members.
+ */
 class Tag {
   /**
    * @param {string} name
@@ -35,7 +38,10 @@ class Tag {
     return read(own, layout, 0);
   }
 
-  /** What a struct's value will make of it. @type {(home: import('../memory/store.js').Store, parent: any) => unknown} */
+  /**
+   * The value that the tag will have once this struct value is written.
+   * @type {(home: import('../memory/store.js').Store, parent: any) => unknown}
+   */
   givenIn(home, parent) {
     const given = parent[this.name] ?? 0;
     return this.layout.kind === 'enum' ? this.layout._leaf?.check(home, given, this.name) : given;

@@ -46,9 +46,9 @@ export function locate(source) {
 const LOOP_LIMIT = 64;
 
 /**
- * The size of a typed array, if it has bytes and they are outside the module's memory, and otherwise 0.
- * The functions below take only such arrays. Asking for its buffer costs as much as a small copy, and
- * no small object of C's starts at address 0.
+ * The size of a typed array that is not empty and lies outside the module's memory, and otherwise
+ * 0. The functions below take only such arrays. Reading an array's buffer costs as much as a small
+ * copy, so that is skipped for a small array at offset 0, where no small C object starts.
  * @type {(store: Store, array: any) => number}
  */
 export function outsideArraySize(store, array) {
@@ -87,7 +87,9 @@ export function zero(store, address, size) {
   else for (let i = 0; i < size; i += 4) data.setInt32(address + i, 0);
 }
 
-/** A typed array over part of a module's memory. Making one costs as much as a small copy. */
+/**
+ * A cached typed array over part of a module's memory. Making one costs as much as a small copy.
+ */
 export class KeptView {
   /** @type {any} */
   #view = NO_BYTES;
@@ -95,13 +97,13 @@ export class KeptView {
   #type = U8;
 
   /**
-   * The same view as last time, if that still fits. Growth empties it, and so it is made again.
+   * Returns the previous view if it still fits. Growth empties a view, which forces a new one.
    * @type {(store: Store, type: Scalar, address: number, count: number) => any}
    */
   over(store, type, address, count) {
     if (address !== this.#address || count !== this.#view.length || type !== this.#type) {
       store.bytesTo(address + count * type.size);
-      // An engine makes a view twice as fast if it can see which sort.
+      // An engine makes a view twice as fast if the constructor is a constant.
       this.#view =
         type === U8
           ? new Uint8Array(store.buffer, address, count)

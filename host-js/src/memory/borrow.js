@@ -1,4 +1,7 @@
 // Direct access to one region for a limited time.
+//
+// A view is never revoked, and a borrow checks at its release whether the view was detached.
+// Revoking with `memory.grow(0)` would empty a foreign module's own HEAPU8, and cost up to 3 ms.
 
 import { badArgument, checkOptions } from '../base/checks.js';
 import { fail } from '../base/errors.js';
@@ -83,7 +86,8 @@ export class Borrow {
     const { _life: life, _address: address, _size: size } = this._segment;
     const copy = this._copy;
     try {
-      // No hold keeps a callback's argument, or stops a free of C's: the memory may be another's by now.
+      // A hold cannot keep a callback's argument alive or stop C's free, so the memory may have
+      // been reused.
       if ((!life.owner || life.owner.isFreed) && (this._writes || !copy)) life.check();
       if (size > 0 && this.view[0] === undefined && (this._writes || !copy)) {
         const advice = copy ? 'do not transfer it' : 'allocate first, or pass { copy: true }';

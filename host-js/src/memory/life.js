@@ -80,14 +80,17 @@ export class Life {
     /** What is destroyed before it ends. @type {any} */
     this.owned = null;
     /**
-     * The life that has its links, and room for its strings. That is another one only for C's memory
-     * within a handle or an arena, which may be freed sooner.
+     * The life that holds this one's links and strings. It differs from this one only for C's
+     * memory within a handle or an arena, which may be freed sooner.
      * @type {Life}
      */
     this.home = this;
     /** @type {LinkSet | null} */
     this.links = null;
-    /** In a callback's loan, its records, which C may free sooner. @type {{ life: Life, isFreed: boolean, freed(how: string): void }[] | null} */
+    /**
+     * If this is a callback's loan, the records in it, which C may free sooner.
+     * @type {{ life: Life, isFreed: boolean, freed(how: string): void }[] | null}
+     */
     this.watched = null;
     /** @type {(() => void) | null} */
     this.poll = null;
@@ -103,7 +106,7 @@ export class Life {
   }
 
   /**
-   * Makes each use look first for what other threads have freed.
+   * Makes each use first check for frees by other threads.
    * @param {(() => void) | undefined} poll nothing if there are no other threads
    */
   pollBy(poll) {

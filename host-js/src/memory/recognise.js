@@ -1,6 +1,6 @@
-// Recognising segments, callbacks and layouts by their brands, so that a program which has none ships
-// none of their code. An address that C gets comes from here, so a copy, a proxy or an heir of a
-// segment or a callback does not count.
+// Recognises segments, callbacks and layouts by their brands, so that a program which has none
+// ships none of their code. The addresses that C receives come from here, so copies, proxies and
+// objects that inherit from a segment or a callback are rejected.
 
 import { CALLBACK, IS_LAYOUT, SEGMENT } from '../base/brands.js';
 import { badArgument } from '../base/checks.js';
@@ -8,7 +8,7 @@ import { badArgument } from '../base/checks.js';
 /** @import { Layout } from '../layout/layout.js' */
 
 /**
- * The segment that a value is, or that a record views.
+ * Returns the value if it is a segment, or the segment behind it if it is a record.
  * @type {(value: any) => import('./segment.js').Segment | undefined}
  */
 export const segmentOf = (value) => value?.[SEGMENT];

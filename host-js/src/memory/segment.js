@@ -1,4 +1,6 @@
-// The one Segment class. The work of its methods is done in the files that they import.
+// The one Segment class. The work of its methods is done in the files that they import. It has no
+// subclasses, because they would make every call site polymorphic, which is 11 to 48 times slower
+// in V8.
 
 import { INSPECT, SEGMENT } from '../base/brands.js';
 import { badArgument, checkAlignment, checkFunction, checkSize } from '../base/checks.js';
@@ -106,7 +108,7 @@ export class Segment {
   }
 
   /**
-   * Makes the checks of an access to all of it. Calls reach them through this method, so that a
+   * Checks an access to the whole segment. Calls reach the checks through this method, so that a
    * program with no segments ships none of them.
    * @internal
    * @type {(writing: boolean, alignment: number) => void}
@@ -117,7 +119,7 @@ export class Segment {
   }
 
   /**
-   * Holds it for a call and gives it, if that takes no more than this. Otherwise it gives nothing.
+   * Holds the segment for a call and returns it, in the simple case. Otherwise it returns nothing.
    * @internal
    * @param {{ store: object, held: unknown }} call
    * @param {unknown} writing

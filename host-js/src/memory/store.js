@@ -1,4 +1,8 @@
 // The bytes behind segments: one JavaScript buffer, or a module's memory as it grows.
+//
+// Growing an unshared memory, even by 0 pages, detaches every view, and growing a shared one leaves
+// views too short. Comparing with a view's length detects both. After any detach a DataView can be
+// 17 times slower, so accessors use typed arrays, and only calls use a DataView, for structs.
 
 import { fail } from '../base/errors.js';
 
@@ -36,7 +40,7 @@ export class Store {
     this.data = /** @type {any} */ (null);
     /** Whether those bytes are neither shared nor resizable, once that is known. @type {boolean | null} */
     this.isPlain = null;
-    /** What it is the memory of, if it is native. @type {any} */
+    /** The module instance that owns this memory, if the store is native. @type {any} */
     this.instance = null;
     /** @type {Kernels | null} */
     this.kernels = null;

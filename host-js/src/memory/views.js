@@ -47,7 +47,8 @@ export class Views {
   }
 
   /**
-   * All at once, so that accessors need no slow path: once one has taken it, it is twice as slow.
+   * Renews all the views together, so that accessors need no slow path. An accessor that has taken
+   * one runs at half the speed from then on.
    * @param {Store} store
    */
   renewAll(store) {

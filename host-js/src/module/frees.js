@@ -1,4 +1,5 @@
-// Hearing of C's frees, in a module that observes them. This is the other half of wasm/heap/frees.c.
+// Receives reports of C's frees, in a module that observes them. This is the other half of
+// wasm/heap/frees.c.
 
 import { fail } from '../base/errors.js';
 import { fromWasm } from '../base/pointers.js';
@@ -16,7 +17,7 @@ import { fromWasm } from '../base/pointers.js';
 /** @typedef {import('./instance.js').Parts & { frees?: Frees }} Parts */
 
 /**
- * Gives the parts their `frees`, if the module observes them.
+ * Adds `frees` to a module's parts, if the module observes them.
  * @param {Parts} parts
  */
 export function observed(parts) {

@@ -33,8 +33,8 @@ export function functionAt({ parts: { table } }, address) {
 }
 
 /**
- * Whether a Wasm function can be called as that type. A caller may ignore a result. An engine that
- * compiles no Wasm now leaves only the number of parameters to compare.
+ * Whether a Wasm function can be called as that type. A caller may ignore a result. If the engine
+ * cannot compile Wasm at run time, only the number of parameters is compared.
  * @type {(target: Function, wasm: string) => boolean}
  */
 export const canCallAs = (target, wasm) =>
@@ -48,7 +48,7 @@ export function printType(wasm) {
 }
 
 /**
- * Adds a Wasm function to a table, and gives its address.
+ * Adds a Wasm function to a table, and returns its address.
  * @type {(table: WebAssembly.Table, added: Function) => number}
  */
 export function addToTable(table, added) {

@@ -1,4 +1,4 @@
-// What an instance needs once it has a runtime, or imports that are not ours.
+// Extra protection for an instance that has a runtime, or imports that are not ours.
 
 import { fail, SegmentError, show } from '../base/errors.js';
 import { addToTable } from './functions.js';
@@ -49,14 +49,15 @@ const isJump = ({ glue }, thrown) =>
   thrown?.name === 'ExitStatus' ||
   (thrown instanceof WebAssembly.RuntimeError && thrown.message.startsWith('Aborted('));
 
-/** After so many growths, more will come. */
+/** A memory that has grown this many times is likely to keep growing. */
 const FEW_GROWTHS = 16;
 
 const SUSPENDED =
   'C has tried to suspend; call it through bindAsync, with no JavaScript in between';
 
 /**
- * Gives named errors for a malloc that throws, for a table that cannot grow, and for an import that suspends where it cannot.
+ * Adds named errors for a malloc that throws, for a table that cannot grow, and for an import that
+ * suspends where it cannot.
  * @param {Instance} instance
  */
 export function guard(instance) {

@@ -54,7 +54,8 @@ export const pointedInto = ({ home }) =>
   home?.instance ?? fail('unsupported', 'a heap segment has no memory for a pointer to point into');
 
 /**
- * Views a module's memory anew. That is resizable only in engines where such views are safe to keep.
+ * Makes a new view of a module's memory. Its buffer is resizable only in engines where such views
+ * are safe to keep.
  * @param {Store} store
  */
 function viewMemory(store) {
@@ -83,7 +84,7 @@ export class Instance {
     this.store.instance = this;
     /** @type {(error: unknown) => void} */
     this.report = onReport ?? ((error) => console.warn(error));
-    /** The module's malloc, or that under a guard: see guards.js. */
+    /** The module's malloc, which guards.js may wrap. */
     this.allocate = parts.malloc;
     /** @type {Recovery} */
     this.recovery = new Recovery(this);

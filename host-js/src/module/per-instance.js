@@ -3,7 +3,8 @@
 /** @import { Instance } from './instance.js' */
 
 /**
- * Gives a function that makes the state of an instance on first use, and then finds it again.
+ * Returns a function that creates an instance's state on first use, and returns that state
+ * afterwards.
  * @template T
  * @param {(instance: Instance) => T} make
  * @returns {(instance: Instance) => T}

@@ -1,5 +1,5 @@
-// All that JavaScript refers to in C's own memory, by address: handles, records and views. Where the
-// module reports its frees, each of them ends with the block that it lies in.
+// An index by address of everything that JavaScript refers to in C's own memory: handles, records
+// and views. If the module reports its frees, each of them closes when its block is freed.
 
 import { fail } from '../base/errors.js';
 import { perInstance } from './per-instance.js';
@@ -55,7 +55,8 @@ export class Places {
   add(place) {
     const { frees } = this;
     frees?.poll?.();
-    // With most buckets empty, few have a chain, and walking one is a branch that is mispredicted.
+    // Keep most buckets empty, so that chains are rare. Walking a chain costs a mispredicted
+    // branch.
     if (++this.#count * 8 > this.#buckets.length) this.#grow();
     if (frees?.watch(place.address) === 0) fail('memory', 'the module has no room to watch it');
     this.#link(place);

@@ -11,8 +11,8 @@ import { asOne, protect } from './protect.js';
 export const claimants = /* @__PURE__ */ new WeakMap();
 
 /**
- * Passes on the exceptions that no synchronous call is there to throw: to an asynchronous one, or else
- * to `onReport`. Call this only with no C frames below.
+ * Delivers the exceptions that no synchronous call can throw, to an asynchronous call or else to
+ * `onReport`. Call this only when no C frames are on the stack.
  * @param {Instance} instance
  */
 export function passOn(instance) {
@@ -28,8 +28,8 @@ export function passOn(instance) {
 const due = /* @__PURE__ */ new WeakSet();
 
 /**
- * Keeps an exception or a Chore for the call that is running. If there is none, because C was called
- * raw, the exception is reported instead.
+ * Saves an exception or a Chore for the running call. If there is no such call, because C was
+ * called through a raw export, the exception is reported instead.
  * @type {(instance: Instance, error: unknown) => void}
  */
 export function postpone(instance, error) {
@@ -56,13 +56,14 @@ export function runFree(instance, free, address, stack = instance.recovery.saveS
 }
 
 /**
- * Runs a cleanup, and postpones what it throws. It may have called C raw, and C may have trapped.
+ * Runs a cleanup, and postpones what it throws. The cleanup may have called a raw export that
+ * trapped.
  * @type {(instance: Instance, cleanup: () => void) => void}
  */
 export function runCleanup(instance, cleanup) {
   const { recovery } = instance;
   const { enter } = recovery;
-  // The calls that it makes use the headroom of whatever is ending.
+  // The cleanup's calls use the stack headroom that was reserved by whatever is ending.
   recovery.enter = recovery.saveStack;
   try {
     protect(recovery, () => cleanup());

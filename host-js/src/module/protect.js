@@ -7,7 +7,7 @@ export const asOne = (errors) =>
   errors.length > 1 ? new AggregateError(errors, `${errors.length} errors`) : errors[0];
 
 /**
- * Throws the exceptions since `pending` had that length, if there are any.
+ * Throws the exceptions that were added to `pending` after it had that length, if there are any.
  * @type {(recovery: Recovery, length: number) => void}
  */
 export function throwSince(recovery, length) {

@@ -1,5 +1,5 @@
-// Putting a module back in order after a trap or an exception has cut through its C frames, and
-// collecting the errors that a call will throw.
+// Restores a module after a trap or an exception has unwound its C frames, and collects the errors
+// that a call will throw.
 
 import { fromWasm } from '../base/pointers.js';
 
@@ -21,7 +21,7 @@ export class Recovery {
    * @type {unknown[]}
    */
   pending = [];
-  // `useStack` gives the next four, which stack.js describes.
+  // `useStack` sets the next four, which stack.js describes.
   /** @type {Stack['saveStack']} */ saveStack = /** @type {any} */ (null);
   /** @type {Stack['enter']} */ enter = /** @type {any} */ (null);
   /** @type {Stack['restoreStack']} */ restoreStack = /** @type {any} */ (null);
@@ -29,15 +29,22 @@ export class Recovery {
   /** The C stack pointer while no C is running. */
   top = 0;
   /**
-   * How many reasons there are to doubt that the C stack pointer is `top`. Each callback and
-   * asynchronous call that is running is one, and so is a way out of C that is not ours.
+   * The number of reasons why the C stack pointer may not be `top`. Each running callback or
+   * asynchronous call counts as one, and so does any import that is not ours.
    */
   doubts = 1;
-  /** What the last call that C left by an exception threw, and that exception. @type {unknown[] | null} */
+  /**
+   * For the last call that C left by an exception: the error that the call threw, and that
+   * exception.
+   * @type {unknown[] | null}
+   */
   lastCut = null;
   /** What `recover` needs to finish the core's borrows and closes. @type {() => number} */
   mark = () => 0;
-  /** Gives the error to throw for one that has cut through C. @type {(error: any) => unknown} */
+  /**
+   * Returns the error to throw for an exception that has unwound C frames.
+   * @type {(error: any) => unknown}
+   */
   explain = (error) => error;
 
   /** @param {Instance} instance */
@@ -57,7 +64,8 @@ export class Recovery {
   }
 
   /**
-   * Does the chores since `pending` had that length, and takes the exceptions.
+   * Runs the chores that were added to `pending` after it had that length, and removes and returns
+   * the exceptions.
    * @param {number} length
    */
   take(length) {
@@ -85,8 +93,8 @@ export class Recovery {
   }
 
   /**
-   * Adds an exception that has cut through C frames to `pending`, and puts back the stack pointer,
-   * the borrows that C took, and any close that was running its cleanups.
+   * Adds an exception that has unwound C frames to `pending`. It also restores the stack pointer,
+   * releases the borrows that C took, and finishes any close that was running its cleanups.
    * @param {any} error
    * @param {number} stack from `saveStack`, before the call
    * @param {number} mark from `mark`, before the call

@@ -12,15 +12,15 @@ const CHUNK = 32 * 1024;
 /** A scan reads all of memory, so it waits for copies of this fraction of memory's size. */
 const SHARE = 3;
 
-/** What a block is taken to cost, beyond its bytes. */
+/** The assumed overhead of a block, beyond its own bytes. */
 const OVERHEAD = 128;
 
 /** Memory is read in pieces of this size, so that an engine optimises the loop as a whole function. */
 const PIECE = 65536;
 
 /**
- * Sets the mark of each 8 bytes from `low` that one of the words points to. Four words a turn is twice
- * as fast as one.
+ * Marks each 8-byte granule from `low` that one of the words points to. Handling four words in each
+ * iteration is twice as fast as handling one.
  * @type {(words: Int32Array, low: number, marks: Uint8Array) => void}
  */
 function markFrom(words, low, marks) {
@@ -63,8 +63,8 @@ export class Retained {
   }
 
   /**
-   * Moves a short string from the scratch, and gives its new address. That is also left in the scratch,
-   * where a scan will find it until the call has ended. Memory may grow.
+   * Moves a short string out of the scratch, and returns its new address. That address is also
+   * written to the scratch, so that a scan finds it until the call has ended. Memory may grow.
    * @param {number} from
    * @param {number} size without its terminator
    */
@@ -91,7 +91,8 @@ export class Retained {
   }
 
   /**
-   * Frees what nothing points into. No C may be running, since its variables cannot be seen.
+   * Frees the copies that nothing points into. No C may be running, because its variables cannot be
+   * scanned.
    * @param {boolean} [isNeeded] whether to scan even if there is credit left
    */
   sweep(isNeeded) {
@@ -104,8 +105,8 @@ export class Retained {
     const blocks = this.#blocks.sort((a, b) => a.address - b.address);
     const [{ address: low }, last] = [blocks[0], blocks[blocks.length - 1]];
     const marks = new Uint8Array(((last.address + last.size - low) >>> 3) + 1);
-    // The copies hold no pointers. Their padding has old links of the allocator's, which would keep
-    // their neighbours for ever.
+    // Skip the copies themselves, which hold no pointers. Their padding contains the allocator's
+    // old links, which would keep their neighbours alive for ever.
     let at = 0;
     for (const { start, size } of [...blocks, { start: buffer.byteLength, size: 0 }]) {
       for (; at < start; at += PIECE) {
@@ -124,7 +125,7 @@ export class Retained {
       const isPointedAt = own.includes(1);
       if (!isPointedAt) {
         this.#chunks.delete(block);
-        // Once it is free it will be scanned, and those old links with it.
+        // A freed block is scanned, so clear those old links.
         bytes.fill(0, block.start, block.start + block.size + LINE);
         block.release();
       } else if (this.#chunks.has(block)) this.#findHoles(block.address, own);
@@ -133,8 +134,8 @@ export class Retained {
   }
 
   /**
-   * Only the strings that are pointed into stay, since data that looks like a pointer would otherwise
-   * keep every chunk.
+   * Keeps only the strings that are pointed into. Otherwise, data that looks like a pointer would
+   * keep every chunk alive.
    * @type {(start: number, marks: Uint8Array) => void}
    */
   #findHoles(start, marks) {

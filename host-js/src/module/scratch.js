@@ -14,11 +14,11 @@ const KEPT = 32 * 1024;
 export const LINE = 64;
 
 /**
- * One block that an instance keeps, and uses as a stack. A call notes `used` when it begins, and puts
- * that back when it ends.
+ * One block that an instance keeps, and uses as a stack. A call saves `used` when it begins, and
+ * restores it when it ends.
  */
 export class Scratch {
-  /** The block as malloc gave it, or 0; then the start and the size of its aligned part. */
+  /** The block as malloc returned it, or 0; then the start and the size of its aligned part. */
   block = 0;
   #start = 0;
   room = 0;
@@ -45,7 +45,7 @@ export class Scratch {
   }
 
   /**
-   * As `take`, but it first allocates the block if that would help. Memory may grow.
+   * Like `take`, but it first allocates the block if that would help. Memory may grow.
    * @param {number} size
    */
   openAndTake(size) {
@@ -59,7 +59,7 @@ export class Scratch {
 }
 
 /**
- * Takes a scratch's block from it, for the caller to free. It gives 0 if there is none.
+ * Removes a scratch's block and returns it for the caller to free, or returns 0 if there is none.
  * @param {Scratch} scratch
  */
 export function takeBlock(scratch) {

@@ -39,8 +39,8 @@ export class CMemory {
 }
 
 /**
- * The life of C's own memory at an address. If the module does not report its frees, each is new, so
- * that what is assigned to the members of one struct is forgotten with that struct.
+ * The life of C's own memory at an address. If the module does not report its frees, each call
+ * makes a new life, so that a struct's links are forgotten along with that struct.
  * @type {(instance: Instance, address: number) => Life}
  */
 export function lifeAt(instance, address) {
@@ -59,7 +59,8 @@ export const segmentAt = (store, address, size) =>
   new Segment(new Life(store), address, size, false);
 
 /**
- * Makes native a heap segment that views a module's own memory, which growth would detach.
+ * Converts a heap segment over a module's own memory to a native one, because growth would detach
+ * it.
  * @type {(store: import('../memory/store.js').Store, segment: Segment) => Segment}
  */
 export function rebase(store, segment) {

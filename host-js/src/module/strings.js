@@ -11,8 +11,8 @@ import { encodeUtf8, engineEncoder, utf8Length } from '../text/utf8.js';
 /** @import { Instance } from './instance.js' */
 
 /**
- * Whether the engine's text codecs take views of a store's bytes. The answer is kept, since to ask for
- * their buffer costs as much as a short text.
+ * Whether the engine's text codecs accept views of a store's bytes. The answer is cached, because
+ * reading a view's buffer costs as much as converting a short text.
  * @param {Store} store
  */
 const takesCodecs = (store) => (store.isPlain ??= isPlain(store.bytes));
@@ -44,7 +44,8 @@ function textAt(store, address, size) {
 }
 
 /**
- * Writes text and a terminator where there is room for them, and gives the bytes of the text.
+ * Writes text and a terminator where the caller has made room, and returns the text's size in
+ * bytes.
  * @type {(instance: Pick<Instance, 'store' | 'scratch'>, address: number, room: number, text: string) => number}
  */
 export function writeString({ store, scratch }, address, room, text) {

@@ -9,7 +9,7 @@ import { codecOf } from '../text/encodings.js';
 /** @import { Store } from '../memory/store.js' */
 /** @import { Encoding } from '../text/encodings.js' */
 
-/** What an encoding of one byte lacks. The codecs would write "?" for it. */
+/** The characters that each single-byte encoding lacks. The codecs would write "?" for them. */
 const LACKS = { latin1: /[\u0100-\uffff]/, ascii: /[\u0080-\uffff]/ };
 
 export class TextForm {
@@ -27,7 +27,7 @@ export class TextForm {
   }
 
   /**
-   * Checks a text, and gives its bytes without the terminator.
+   * Checks a text, and returns its size in bytes without the terminator.
    * @type {(text: string, mayHoldNul: boolean) => number}
    */
   sizeOf(text, mayHoldNul) {

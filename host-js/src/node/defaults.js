@@ -1,10 +1,10 @@
-// In Node, Deno and Bun, runtimes use the compiler unless told otherwise. A page does not get it
-// unasked: there, even trying to make code from text files a policy report.
+// In Node, Deno and Bun, runtimes use the compiler unless told otherwise. A page must ask for it,
+// because even an attempt to compile code from text triggers a Content-Security-Policy report.
 
 import { compiler } from '../bind/compiler.js';
 
 /**
- * Options that are no object stay as they are, to be refused.
+ * Options that are not an object are passed on unchanged, to be rejected later.
  * @type {(options: any) => any}
  */
 export function compiling(options = {}) {

@@ -9,7 +9,7 @@ import { findParts, hasCore } from './parts.js';
 import { startRuntime } from './runtime.js';
 
 /**
- * What few programs need, and so a bundle has only if it asks.
+ * Features that few programs need, so a bundle includes them only on request.
  * @typedef {{ debugging?: typeof debugging, Core?: typeof Core }} Extras
  */
 

@@ -27,7 +27,7 @@ function importsFor(module, sources) {
 }
 
 /**
- * Imports from each place in turn. Its `finish` initialises the instance.
+ * Looks up each import in each source in turn. The result's `finish` initialises the instance.
  * @param {WebAssembly.Module} module
  * @param {import('./options.js').LinkOptions} options
  * @param {any[]} ours imports that come before the user's

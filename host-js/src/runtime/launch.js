@@ -41,7 +41,7 @@ export function launchCore(module, options, more = [], { prepare } = {}) {
 }
 
 /**
- * A shared memory is a new object in each worker, so a number tells one from another.
+ * A shared memory is a different object in each worker, so memories are identified by a number.
  * @type {WeakMap<object, number>}
  */
 export const memoryIds = /* @__PURE__ */ new WeakMap();

@@ -9,7 +9,7 @@ import { captured } from './captured.js';
 
 /** @typedef {Record<string, any>} Holder an object that may hold some of the parts */
 
-/** What only Emscripten's module object has. */
+/** Properties that only an Emscripten module object has. */
 const SIGNS_OF_GLUE = ['_malloc', '_free', 'calledRun', 'ccall'];
 
 /**
@@ -67,7 +67,7 @@ export function findParts(module) {
   /** @param {string} name */
   const allNamed = (name) => holders.map((holder) => peek(holder, name));
   /**
-   * By name or, since names may be minified, by what it is.
+   * Finds an export by name or, because names may be minified, by its type.
    * @type {(names: string[], test: (value: any) => unknown) => any}
    */
   const search = (names, test) =>
@@ -98,7 +98,7 @@ export function findParts(module) {
   const global = (name) => allNamed(name).find((it) => it instanceof WebAssembly.Global);
   const table = search(
     ['table', 'wasmTable'],
-    // Slot 0 of C's table is NULL, which tells it from a table of JavaScript objects.
+    // Slot 0 of C's table is NULL, which distinguishes it from a table of JavaScript objects.
     (it) =>
       it instanceof WebAssembly.Table &&
       (typeof it.length === 'bigint' || (it.length && it.get(0) === null)),
@@ -110,7 +110,7 @@ export function findParts(module) {
     const lacks = (name) => missing(name, 'FUNCTIONS=_malloc,_free');
     if (malloc || free) return { malloc: malloc ?? lacks('malloc'), free: free ?? lacks('free') };
     const region = peek(given, 'heap');
-    // Emscripten's own malloc is only hidden, and counts all new pages as its own.
+    // An Emscripten module still has a hidden malloc, which treats all new pages as its own.
     if (!region && (glue || !(memory instanceof WebAssembly.Memory))) {
       return { malloc: () => lacks('malloc'), free() {} };
     }

@@ -57,7 +57,7 @@ export class Runtime {
    * @returns {Record<string, any>}
    */
   get exports() {
-    // Through the table, the user can now give C a way into JavaScript that is not ours.
+    // With the table, the user can now let C call JavaScript without going through our code.
     if (!this.#hasShownExports) this._instance.recovery.doubts++;
     this.#hasShownExports = true;
     return this._instance.parts.exports;

@@ -22,7 +22,8 @@ async function fetchOrRead(location) {
 }
 
 /**
- * Where no Wasm may be compiled, mending the source would not help, so that is the failure to name.
+ * If the engine cannot compile Wasm at all, fixing the source would not help, so report that
+ * instead.
  * @type {(code: 'io' | 'argument', message: string, cause: unknown) => never}
  */
 function failToLoad(code, message, cause) {
@@ -52,7 +53,7 @@ export async function compileModule(source, rewrite) {
   if (source instanceof WebAssembly.Module) return source;
   const isLocation = typeof source === 'string' || typeof source?.href === 'string';
   const name = isLocation ? `${source}`.slice(0, 200) : source?.url || 'the source';
-  // A development server answers with a page, or with 404, for a file that it has left behind.
+  // A development server answers with a page, or with 404, for a file that it has not copied.
   const advice = isLocation
     ? '; if a bundler has moved it, pass its bytes, build with --inline, or give Vite optimizeDeps.exclude'
     : '';
@@ -73,7 +74,7 @@ export async function compileModule(source, rewrite) {
 }
 
 /**
- * As `compileModule`, with no promise.
+ * The synchronous form of `compileModule`.
  * @type {(source: any) => WebAssembly.Module}
  */
 export function compileModuleSync(source) {

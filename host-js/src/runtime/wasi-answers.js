@@ -1,5 +1,5 @@
-// WASI for C that has no files and no environment. The answers come in groups, so that a generated
-// module ships only those that its .wasm imports.
+// WASI for C that has no files and no environment. The functions come in groups, so that a
+// generated module ships only those that its .wasm imports.
 
 import { SegmentError } from '../base/errors.js';
 import { fromWasm } from '../base/pointers.js';
@@ -62,8 +62,8 @@ class Lines {
 }
 
 /**
- * Tells C that its output is a terminal, so that it flushes each line. To a pipe it would flush the
- * first, and keep the rest for an exit that a library never reaches.
+ * Tells C that its output is a terminal, so that it flushes each line. With a pipe, C would flush
+ * only the first line, and keep the rest until an exit that a library never reaches.
  * @type {(data: DataView, address: number) => number}
  */
 export function describeAsTerminal(data, address) {
@@ -120,7 +120,7 @@ const [REALTIME, MONOTONIC, LAST_CLOCK] = [0, 1, 3];
 /** @param {number} clock */
 function nanosecondsOf(clock) {
   const timer = /** @type {any} */ (clock === REALTIME ? Date : (globalThis.performance ?? Date));
-  // Each worker's timer starts at 0, and their monotonic clock must be one.
+  // Each worker's timer starts at 0, but all workers must share one monotonic clock.
   const milliseconds = timer.now() + ((clock === MONOTONIC && timer.timeOrigin) || 0);
   return BigInt(Math.round(milliseconds * 1000)) * 1000n;
 }
@@ -171,7 +171,7 @@ export const wasiSleep = (data) => ({
 export const wasiRandom = (data) => ({
   random_get(address, size) {
     const bytes = new Uint8Array(data().buffer, fromWasm(address), fromWasm(size));
-    // Through a copy, since it refuses shared memory.
+    // Fill a copy, because getRandomValues rejects shared memory.
     for (let at = 0; at < bytes.length; at += RANDOM_CHUNK) {
       const chunk = new Uint8Array(Math.min(RANDOM_CHUNK, bytes.length - at));
       bytes.set(crypto.getRandomValues(chunk), at);
@@ -180,7 +180,10 @@ export const wasiRandom = (data) => ({
   },
 });
 
-/** The error's name is Emscripten's for the same, so it too passes through callbacks. @type {Answers} */
+/**
+ * The error has the same name as Emscripten's exit error, so it also passes through callbacks.
+ * @type {Answers}
+ */
 export const wasiExit = (_data, all) => ({
   proc_exit(status) {
     for (const fd of [STDOUT, STDERR]) all.fd_sync?.(fd);

@@ -1,4 +1,4 @@
-// A module's WASI imports: those of the `wasi` option, or else memseg's own answers.
+// A module's WASI imports: those of the `wasi` option, or else memseg's own.
 
 import {
   BAD_FILE,
@@ -17,7 +17,7 @@ import {
 const NOT_SUPPORTED = 52;
 
 /**
- * Some functions, and for any other name that matches, one that gives an error.
+ * Extends a set of functions so that any other matching name is a function that returns an error.
  * @type {(functions: Functions, errorOf: (name: string) => number | false) => Functions}
  */
 const orFailing = (functions, errorOf) =>
@@ -29,7 +29,7 @@ const orFailing = (functions, errorOf) =>
   });
 
 /**
- * The functions of the `wasi` option, but that standard output is a terminal, and that `exit` leaves
+ * Wraps the functions of the `wasi` option, so that standard output is a terminal and `exit` leaves
  * the process running.
  * @type {(given: Functions, data: () => DataView, own: Functions) => Functions}
  */
@@ -50,7 +50,7 @@ function wrapWasi(given, data, { proc_exit }) {
 /** @typedef {(wasi: import('./options.js').LinkOptions['wasi'], memory: () => WebAssembly.Memory) => object} WasiImports */
 
 /**
- * What no group answers fails as it does on a system with no files.
+ * A function that no group supplies fails as it would on a system with no files.
  * @type {(groups: Answers[]) => WasiImports}
  */
 export const wasiWith = (groups) => (wasi, memory) => {
@@ -70,5 +70,5 @@ export const wasiWith = (groups) => (wasi, memory) => {
 /** Every group, by its name in `memseg/generated/2`. */
 export const WASI_GROUPS = { wasiOutput, wasiInput, wasiClocks, wasiSleep, wasiRandom, wasiExit };
 
-/** For a module whose imports are not known ahead. @type {WasiImports} */
+/** For a module whose imports are not known in advance. @type {WasiImports} */
 export const wasiImports = (wasi, memory) => wasiWith(Object.values(WASI_GROUPS))(wasi, memory);

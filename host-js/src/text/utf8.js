@@ -6,7 +6,7 @@ import { isPlain, isSurrogate, REPLACEMENT, SHORT } from './encodings.js';
 /** @type {TextEncoder | undefined} */
 let madeEncoder;
 
-/** The engine's own, if it has one: an audio worklet has none. */
+/** The engine's own encoder, if it has one. An audio worklet has none. */
 export function engineEncoder() {
   madeEncoder ??= globalThis.TextEncoder && new TextEncoder();
   return madeEncoder;
@@ -28,8 +28,8 @@ export function utf8Length(text) {
 }
 
 /**
- * Writes `text` where the caller has made room, and gives the offset after its last byte. An unpaired
- * surrogate is written as U+FFFD.
+ * Writes `text` where the caller has made room, and returns the offset after its last byte. An
+ * unpaired surrogate is written as U+FFFD.
  * @type {(text: string, bytes: Uint8Array, at: number) => number}
  */
 export function encodeUtf8(text, bytes, at) {

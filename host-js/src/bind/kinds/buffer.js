@@ -63,7 +63,7 @@ function lowerItem(slot, code, needed) {
 }
 
 /**
- * The same for a parameter. It gives how many elements C wrote, if its result counts them.
+ * The same for a whole parameter. Returns how many elements C wrote, if C's result counts them.
  * @type {(slot: Slot, code: Code, needed: unknown, scalar: unknown, objects?: Objects) => unknown}
  */
 function lowerWhole(slot, code, needed, scalar, objects) {
@@ -161,7 +161,8 @@ const direction =
   };
 
 /**
- * A buffer that C reads. Of strings, buffers, handles or records, it is an array of pointers.
+ * A buffer that C reads. If the elements are strings, buffers, handles or records, it is an array
+ * of pointers.
  * @type {(<Item extends Declared<{ takes: unknown }> & { kind?: undefined }>(element: Item, options?: T.InOptions) => T.ListOrAny<Item>)
  *   & (<L extends Layout | typeof none>(element: L, options?: T.InOptions) => T.BufferType<L>)}
  */

@@ -182,7 +182,7 @@ export const consumed = (type) =>
     : refuseType(type, 'a handle');
 
 /**
- * A handle that stays C's own, though its type has a `free`. Closing it frees nothing.
+ * A handle that C still owns, although its type has a `free`. Closing it frees nothing.
  * @type {<H extends Declared<{ gives: Handle<any, any> | null }>>(type: H) => T.Owned<H>}
  */
 export const borrowed = (type) =>

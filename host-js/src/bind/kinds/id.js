@@ -23,7 +23,7 @@ import { none } from './void.js';
 /** @import { Slot } from '../signature.js' */
 /** @import * as T from '../types.js' */
 
-/** The slot as one of the id's own layout. @param {Slot} slot */
+/** A copy of the slot, with the id's underlying layout as its type. @param {Slot} slot */
 function plainSlotOf(slot) {
   const { id: type } = slot.type.details;
   return { ...slot, type, kind: /** @type {Kind} */ (kindOf(type)), riders: [] };

@@ -17,8 +17,8 @@ import { checkOf, fromStack, passingOf } from './scalar.js';
 /** @import * as T from '../types.js' */
 
 /**
- * Makes a length the value of a slot. A string has its length once it is placed, unless a size rule
- * needs that sooner.
+ * Fills a slot with a length. A string's length is known once it is placed, unless a size rule
+ * needs it sooner.
  * @type {(slot: Slot, code: Code) => void}
  */
 export function measure(slot, code) {

@@ -33,7 +33,7 @@ const failModified = ({ label }) =>
   fail('argument', `${label} cannot have items that are modified in this way`);
 
 /**
- * What an item's kind adds its steps to. Each of those is applied to every item of the list.
+ * A builder to which an item's kind adds its steps. Each step is applied to every item of the list.
  * @type {(list: Slot, code: Code) => Code}
  */
 function forEachItem(list, code) {

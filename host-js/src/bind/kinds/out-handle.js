@@ -33,7 +33,7 @@ export function abandonOnFailure(slot, code) {
 }
 
 /**
- * What a handle of this declaration ends with, if it lives within a parameter.
+ * The operand for the parent of a handle that is declared to live within a parameter.
  * @type {(type: Declaration, code: Code) => unknown}
  */
 export function parentOperand({ within }, code) {

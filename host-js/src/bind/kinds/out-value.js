@@ -16,7 +16,7 @@ import { placeCopy, structKind } from './struct.js';
 /** @import { Declared } from '../../layout/types.js' */
 /** @import * as T from '../types.js' */
 
-/** C passes no array by value, but it can fill one. @type {typeof kindOf} */
+/** C never passes an array by value, but it can fill one. @type {typeof kindOf} */
 const storedKindOf = (type) =>
   kindOf(type) ?? (isLayout(type) && type.kind === 'chars' ? structKind : undefined);
 
@@ -62,7 +62,7 @@ export const outValue = (/** @type {any} */ type) => {
 };
 
 /**
- * As outValue, but it starts as the caller's argument, or as a length.
+ * Like outValue, but the value starts as the caller's argument, or as a length.
  * @type {<V extends Layout | Declared<{ fills: unknown }>>(type: V) => T.InoutValue<V>}
  */
 export const inoutValue = (/** @type {any} */ type) => {

@@ -32,7 +32,8 @@ import { Expression } from '../procedure.js';
 /** @import { Kind, Passing } from '../declaration.js' */
 
 /**
- * For each scalar: its Wasm type, the check of a value, and what a value from the Wasm stack means.
+ * For each scalar: its Wasm type, the check of an argument, and the conversion of a value from
+ * Wasm.
  * @type {Record<string, [Passing, Function, Function?]>}
  */
 const ON_STACK = {
@@ -66,7 +67,7 @@ export function fromStack({ kind }, raw) {
 }
 
 /**
- * Whether a value is one of a scalar's, with no coercion.
+ * Whether a value fits a scalar without coercion.
  * @type {(scalar: Layout, value: unknown) => boolean}
  */
 export function isValueOf({ kind, _type }, value) {

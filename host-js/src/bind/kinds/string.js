@@ -50,7 +50,7 @@ const stringKind = {
 };
 
 /**
- * NUL-terminated UTF-8. As a result it stays C's, and NULL is null.
+ * NUL-terminated UTF-8. As a result, C still owns the memory, and NULL becomes null.
  * @type {Declared<{ takes: string | Segment, lends: string | null, gives: string | null,
  *   answer: string | Segment | null, member: string | null, assigns: string | Segment | null }>}
  */

@@ -63,7 +63,8 @@ function onlyScalarOf(layout) {
 }
 
 /**
- * A struct's one scalar as the Wasm stack has it: its bytes, whatever order the member declares.
+ * The only scalar of a struct, as Wasm passes it: the raw bytes, whatever byte order the member
+ * declares.
  * @param {Layout} layout
  */
 const stackScalarOf = (layout) => /** @type {Layout} */ (onlyScalarOf(layout)).withOrder('le');
@@ -101,7 +102,8 @@ export function placePlanned(slot, code, layout) {
 }
 
 /**
- * The reader of a struct that C gives, whose buffers are copies unless it lives within a parameter.
+ * The reader for a struct that C returns. Its buffers are copies, unless it lives within a
+ * parameter.
  * @type {(slot: Slot, code: Code) => unknown}
  */
 function readerFor({ type, riders }, { signature }) {
@@ -133,7 +135,8 @@ export const structKind = {
     if (passing !== 'copy' && !type._hasPointers)
       return raw.set(toStack(slot, code, 'read', slot.value));
     placeCopy(slot, code, type);
-    // What a lone pointer points to is placed with the copy, and the pointer is then read from that.
+    // If the struct is a single pointer, place its target along with the copy, and then read the
+    // pointer from the copy.
     if (passing !== 'copy')
       raw.set(load(code, `${name}Raw`, stackScalarOf(type), raw.target, 'fill'));
   },

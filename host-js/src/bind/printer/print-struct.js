@@ -78,8 +78,8 @@ class WriterBody {
   }
 
   /**
-   * Checks a value, and gives the variable that has it. The tests are small enough that an engine always
-   * inlines them.
+   * Checks a value, and returns the variable that holds it. The tests are small enough that an
+   * engine always inlines them.
    * @type {(layout: Layout, value: string, name?: string) => string}
    */
   #check({ kind, count, _type }, value, name) {
@@ -160,7 +160,7 @@ const JOBS = {
     (layout, scope) => {
       if (!isPrintable(layout))
         return [`${scope.refer(writerOf)}(${scope.refer(layout)})(call, at, value);`];
-      // As in print.js, the first printing is for the sake of the names.
+      // As in print.js, the first pass only collects the names.
       writerLines(layout, scope);
       return writerLines(layout, scope);
     },
@@ -197,7 +197,7 @@ const JOBS = {
 };
 
 /**
- * Declares one of a layout's functions in the scope, and gives its name.
+ * Declares one of a layout's functions in the scope, and returns its name.
  * @type {(layout: Layout, job: Mover['job'], scope: Scope) => string}
  */
 export function printMover(layout, job, scope) {

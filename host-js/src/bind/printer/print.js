@@ -9,7 +9,7 @@ import { indented, isIdentifier, literalOf, Names } from './text.js';
 /** @import { Step } from '../procedure.js' */
 
 /**
- * What surrounds the printed code. It records each thing that the code uses.
+ * The scope around the printed code. It records everything that the code uses.
  * @typedef {object} Scope
  * @property {(value: unknown) => string} refer gives the source for an operation or another object
  * @property {(named: Named) => string} flags gives the source for a named number
@@ -29,8 +29,8 @@ function variablesIn(given, found = new Set()) {
 }
 
 /**
- * The variables that need a first value: their step may be skipped or fail, or comes after a use; or they
- * are used after the `try`.
+ * The variables that must be declared up front: those whose step may be skipped, may fail or comes
+ * after a use, and those that are used after the `try`.
  * @param {Procedure} procedure
  */
 function variablesToDeclare({ steps, returned, cleanup, mayThrowOn }) {
@@ -57,7 +57,7 @@ class Printer {
     this.scope = scope;
     this.free = new Names(scope.has);
     this.#names.set(procedure.argumentCount, 'arguments.length');
-    // C's own names come first, so that ours are the ones to change.
+    // C's names are claimed first, so that ours are renamed if they clash.
     this.parameters = procedure.parameters.map((it) => this.operand(it));
     this.error = this.free.claim('error');
     this.declared = variablesToDeclare(procedure);
@@ -133,7 +133,8 @@ class Printer {
     );
     const answer = resolve(returned) === undefined ? [] : [`return ${this.operand(returned)};`];
     const [catching, handling] = [`} catch (${this.error}) {`, this.#catching(onError)];
-    // With no `finally`, a call is small enough for an engine to inline more of its operations.
+    // V8 inlines at most 920 bytes of bytecode into one function. Without a `finally`, a call is
+    // small enough for more of its operations to be inlined.
     if (!mayThrowOn)
       return [
         ...first,
@@ -168,12 +169,12 @@ class Printer {
 }
 
 /**
- * The source of a function of a site and a target, which returns the procedure's own function.
+ * The source of a factory, which takes a site and a target and returns the procedure's function.
  * @type {(procedure: Procedure, scope: Scope, more?: string[]) => string} `more` names its further parameters
  */
 export function print(procedure, scope, more = []) {
-  // The first printing tells the scope all that the code uses, so that in the second no variable can
-  // have the name of one of those.
+  // The first pass tells the scope about every name that the code uses, so that no variable in the
+  // second pass can shadow one.
   new Printer(procedure, scope).factory(more);
   return new Printer(procedure, scope).factory(more);
 }

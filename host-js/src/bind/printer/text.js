@@ -11,7 +11,8 @@ const RESERVED = /* @__PURE__ */ new Set(
 export const isIdentifier = (name) => /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u.test(name);
 
 /**
- * A primitive as source. Text is always quoted, and can end no script element.
+ * The source code for a primitive. Text is always quoted, and escaped so that it cannot end a
+ * script element.
  * @param {unknown} value
  * @returns {string}
  */
@@ -38,7 +39,10 @@ export const memberOf = (object, name) =>
 /** @type {(lines: string[]) => string[]} */
 export const indented = (lines) => lines.map((line) => line.replace(/^/gm, '  '));
 
-/** The names of one scope, none of which is reserved or hides one that is used from outside. */
+/**
+ * The variable names of one scope. They avoid reserved words, and never shadow an outer name that
+ * is used.
+ */
 export class Names {
   #own = new Set();
 

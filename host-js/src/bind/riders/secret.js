@@ -28,6 +28,7 @@ export function secret(type) {
   const isOutput = kind?.isOutValue && !reads && !(of instanceof Declaration);
   if (isKept || !(isOutput || (kind?.hasLength && kind.mayBeKept)))
     refuseType(type, 'a buffer, a string or an output that C does not keep');
-  // As one that C keeps, the copy is a block of its own, which nothing else shares or has staged.
+  // Like a kept copy, this copy gets its own block, so its bytes are never shared or staged
+  // elsewhere.
   return modify(type, { isKept: !isOutput }, ['parameter'], SECRET);
 }
