@@ -47,7 +47,7 @@ export function answerString(call, value, isOwned) {
 const due = /* @__PURE__ */ new WeakSet();
 
 /**
- * Has those copies reclaimed when C has returned, if enough have been made.
+ * Schedules a scan for unused copies after C has returned, if enough copies have been made.
  * @param {Call} call
  */
 export function reclaimLater({ site: { instance } }) {

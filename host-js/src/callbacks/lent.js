@@ -1,4 +1,4 @@
-// What a callback is lent: memory that is `closed` once its handler has returned.
+// The memory that is lent to a callback, which is `closed` once its handler has returned.
 
 import { toCount } from '../base/checks.js';
 import { fail } from '../base/errors.js';
@@ -8,14 +8,14 @@ import { Segment } from '../memory/segment.js';
 
 /** @import { Upcall } from './upcall.js' */
 
-/** What a later use of a segment that a callback was lent is told. */
+/** The explanation in the error for a later use of a segment that was lent to a callback. */
 const RETURNED = 'the callback that was lent this segment has returned';
 
 /** @param {Upcall} call */
 export const lentLife = (call) => new Life(call.store);
 
 /**
- * Ends what the handler was lent, and the handles that live within that.
+ * Closes the memory that was lent to the handler, and the handles that live within it.
  * @type {(call: Upcall, life: Life | null) => void}
  */
 export function endLoan(call, life) {
@@ -34,7 +34,7 @@ function endDependants(call, { owned, watched }) {
   owned?.retire();
 }
 
-/** A length that C has given with a buffer. @param {unknown} given */
+/** A length that C has passed with a buffer. @param {unknown} given */
 export const givenCount = (given) => toCount(given);
 
 /** @type {(call: Upcall, index: number, address: number, flags: number, life: Life, size: number, count?: number) => Segment | null} */

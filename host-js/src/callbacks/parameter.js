@@ -15,7 +15,7 @@ import { CallbackSite } from './site.js';
 /** @import { CallbackType } from './site.js' */
 
 /**
- * What the calls of a function share for one such parameter.
+ * The state that all calls of a function share for one such parameter.
  * @param {Site} site
  * @param {number} index
  * @param {string} wasm
@@ -32,7 +32,7 @@ export const functionParameter = (site, index, wasm, factory, fallback, waited) 
   });
 
 /**
- * Gives the function pointer. A plain function has it until the call ends.
+ * Returns the function pointer. For a plain function, the pointer is valid until the call ends.
  * @type {(call: Call, index: number, value: any, flags: number, parameter: CallbackSite) => number}
  */
 export function takeFunction(call, index, value, flags, parameter) {

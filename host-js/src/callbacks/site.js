@@ -1,4 +1,4 @@
-// One declared type of callback, which makes function pointers of JavaScript's functions.
+// One declared type of callback, which turns JavaScript functions into function pointers.
 
 import { Site } from '../calls/call.js';
 import { queueOf } from '../calls/queue.js';
@@ -28,7 +28,10 @@ export class CallbackSite extends Site {
     super(instance, name);
     this.type = type;
     this.queue = queueOf(instance);
-    /** The state of each of its calls that begins while no other runs. @type {Upcall} */
+    /**
+     * The call state that is reused whenever no other call of this type is running.
+     * @type {Upcall}
+     */
     this.upcall = new Upcall(this);
     const run = type.factory(this);
     this.#run = type.waited?.guard(this, run) ?? run;

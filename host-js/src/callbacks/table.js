@@ -1,4 +1,4 @@
-// The places in a module's function table through which C calls JavaScript.
+// The slots in a module's function table through which C calls JavaScript.
 
 import { fail } from '../base/errors.js';
 import { addToTable } from '../module/functions.js';
@@ -8,7 +8,7 @@ import { withSignature } from '../module/wasm.js';
 /** @import { Life } from '../memory/life.js' */
 
 /**
- * A closed callback's place is reused only after this many others have closed, so a stale pointer
+ * A closed callback's slot is reused only after this many others have closed, so a stale pointer
  * gets an error instead of a newer function.
  */
 const QUARANTINE = 256;
@@ -20,7 +20,7 @@ export class Callee {
   run = () => {};
   /** Null while it is closed, so that it can be collected. @type {Function | null} */
   handler = null;
-  /** That of its arena, if it has one. @type {Life | null} */
+  /** The life of its arena, if it has one. @type {Life | null} */
   life = null;
   /** How many of C's objects keep it open, though its arena has been retired. */
   keepers = 0;
@@ -45,7 +45,10 @@ class CallbackTable {
   #closed = {};
   /** It is 0 once the table has refused a function. */
   #quarantine = QUARANTINE;
-  /** Gives the address of a function that the module was built with, if one is left. @type {((callee: Callee) => number | undefined) | null} */
+  /**
+   * Returns the address of a function from the module's built-in pool, if one is left.
+   * @type {((callee: Callee) => number | undefined) | null}
+   */
   fromPool = null;
 
   /** @param {import('../module/instance.js').Parts} parts */

@@ -1,4 +1,4 @@
-// One call from C into JavaScript while it runs: how it begins, answers, fails and ends.
+// The steps of one call from C into JavaScript: how it begins, returns, fails and ends.
 
 import { fail, located } from '../base/errors.js';
 import { fromWasm } from '../base/pointers.js';
@@ -50,7 +50,7 @@ function checkedHandler(call, { life, keepers, handler }) {
 }
 
 /**
- * Notes where a struct result goes, and gives that address.
+ * Records where a struct result goes, and returns that address.
  * @type {(call: Upcall, raw: number, size: number) => number}
  */
 export function resultAt(call, raw, size) {
@@ -67,7 +67,7 @@ export function checkAnswer(call, answer) {
 }
 
 /**
- * Throws what the handler has left pending, which it may have done by calling C raw.
+ * Throws any exception that the handler left pending, which can happen if it called a raw export.
  * @param {Upcall} call
  */
 export function checkPending(call) {
@@ -76,7 +76,7 @@ export function checkPending(call) {
 }
 
 /**
- * Keeps an exception from C, and gives what C gets instead.
+ * Postpones an exception so that it does not unwind C, and returns the substitute result for C.
  * @type {(call: Upcall, error: unknown) => unknown}
  */
 export function callbackFailed(call, error) {

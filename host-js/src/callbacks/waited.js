@@ -7,7 +7,7 @@ import { suspending } from '../module/wasm.js';
 /** @import { CallbackSite } from './site.js' */
 /** @import { Upcall } from './upcall.js' */
 
-/** What such a callback's type has more than another's. */
+/** The extra behaviour of an asynchronous callback's type. */
 export const WAITED = {
   /** @type {(site: CallbackSite, run: Function) => (...raws: unknown[]) => unknown} */
   guard:
@@ -29,7 +29,7 @@ export function callAsyncHandler(call, handler, ...values) {
   try {
     return handler(...values);
   } finally {
-    // Whatever runs from here on is not under the C that called.
+    // From here on, code no longer runs on top of the C that made the call.
     setWaiting(queue, call.wasWaiting);
     call.wasWaiting = false;
   }

@@ -1,5 +1,5 @@
-// Calling a target that is more than a plain Wasm function of the declared type: a wrapper of the
-// glue's, one that splits 64-bit integers in two, or one that may suspend.
+// Calls a target that is not a plain Wasm function of the declared type: a wrapper in the glue, a
+// function that splits 64-bit integers in two, or a function that may suspend.
 
 import { fail } from '../base/errors.js';
 import { runCleanup } from '../module/postponed.js';
@@ -44,8 +44,8 @@ function takesBigInt(target, wasm) {
 }
 
 /**
- * What a synchronous call does when its target has returned before C has finished. C will go on using
- * the arguments, so the call fails but keeps them until C is done.
+ * Handles a synchronous call whose target has returned before C has finished. C will keep using the
+ * arguments, so the call fails but holds them until C is done.
  * @type {(call: Call, done: PromiseLike<unknown>) => never}
  */
 function abandon(call, done) {
@@ -75,7 +75,7 @@ function abandon(call, done) {
 }
 
 /**
- * A target as a function that gives a promise if C suspends, or whose suspension shows in `Asyncify`.
+ * Wraps a target so that a suspension is visible, either as a returned promise or in `Asyncify`.
  * @type {(site: Site, target: Function, wasm: string, isAsync: boolean) => Function}
  */
 function observable({ instance, name }, target, wasm, isAsync) {
@@ -90,7 +90,7 @@ function observable({ instance, name }, target, wasm, isAsync) {
       `Asyncify can resume ${name} only as an export of a module object that has ccall or Asyncify`,
     );
   }
-  // To resume C, Asyncify calls the export again with no arguments, and undefined is no BigInt.
+  // To resume C, Asyncify calls the export again with no arguments, and undefined is not a BigInt.
   const losesArguments = isAsync && wasm.includes('j', 1) && !asyncify?.restoreRewindArguments;
   if (losesArguments && takesBigInt(target, wasm)) {
     const advice = 'pass it in two halves, or build with -sJSPI or -sWASM_BIGINT=0';

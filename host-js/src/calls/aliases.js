@@ -1,5 +1,5 @@
-// Results that point into an argument. The call has an Argument for each, since `takeAllAsArguments`
-// has run.
+// Results that point into an argument. The call has an Argument for every pointer, because
+// `takeAllAsArguments` has run.
 
 import { fail } from '../base/errors.js';
 import { MAX_ALIGNMENT } from '../base/pointers.js';
@@ -8,7 +8,7 @@ import { Segment } from '../memory/segment.js';
 /** @import { Call } from './call.js' */
 
 /**
- * The argument whose bytes, as C was given them, hold an address.
+ * The argument whose bytes, as passed to C, contain an address.
  * @type {(call: Call, address: number) => import('./call.js').Argument | null}
  */
 export function argumentAround(call, address) {
@@ -22,8 +22,8 @@ export function argumentAround(call, address) {
 }
 
 /**
- * A part of a native segment has that segment's lifetime. A part of a copy is copied, since that
- * ends with the call. With no size, it is all the rest of the argument.
+ * A part of a native segment has that segment's lifetime. A part of a copy is itself copied,
+ * because the copy ends with the call. With no size, the part is the rest of the argument.
  * @type {import('./records.js').Lookup}
  */
 export function partOfArgument(call, address, given, readOnly) {
@@ -33,7 +33,7 @@ export function partOfArgument(call, address, given, readOnly) {
   const { segment, index } = argument;
   const rest = argument.address + argument.size - address;
   const size = given ?? rest;
-  // A record may be the first member of a larger struct, so only a copy has a sure end.
+  // A record may be the first member of a larger struct, so only a copy has a known end.
   if (segment?._life.store === store)
     return new Segment(segment._life, address, size, readOnly || segment._readOnly);
   if (size > rest)

@@ -9,11 +9,11 @@ import { protect } from '../module/protect.js';
 /** @import { Scalar } from '../base/scalars.js' */
 /** @import { Call } from './call.js' */
 
-/** From here on a copy may find no room, and takes the way that says so. */
+/** From this size up, allocating a copy may fail, so it uses the path that reports that. */
 const LARGE = 0x1000000;
 
 /**
- * Checks that elements lie in the module's memory, and gives all its bytes.
+ * Checks that elements lie in the module's memory, and returns all of the memory's bytes.
  * @type {(call: Call, index: number, address: number, size: number, alignment: number) => Uint8Array}
  */
 export function checkArrayAt(call, index, address, size, alignment) {

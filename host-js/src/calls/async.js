@@ -1,4 +1,5 @@
-// A call of bindAsync: the operations of any call, with a wait for its turn and one for C between them.
+// A call of bindAsync. It has the operations of any call, plus two waits: one for its turn, and one
+// for C.
 
 import { HANDLE_STATE } from '../base/brands.js';
 import { fail } from '../base/errors.js';
@@ -13,7 +14,7 @@ import { queueOf, setWaiting, takeTurn } from './queue.js';
 /** @typedef {{ errors: unknown[], end: () => void }} Turn */
 
 /**
- * A Wasm function as one that may suspend. A wrapper stays as it is.
+ * Wraps a Wasm function so that it may suspend. A JavaScript wrapper is returned unchanged.
  * @param {Function} target
  */
 export const suspendable = (target) => (isWasmFunction(target) ? promising(target) : target);
@@ -34,7 +35,7 @@ export async function waitTurn({ site, earlier }) {
 }
 
 /**
- * Begins again with no C frames below, and checks what may have changed while the call waited.
+ * Restarts the call with no C frames below, and checks whatever may have changed while it waited.
  * @type {(call: Call, turn: Turn) => void}
  */
 export function startTurn(call, { errors, end }) {
@@ -63,9 +64,9 @@ export function startTurn(call, { errors, end }) {
 }
 
 /**
- * What a callback was lent may have gone by now, C may have freed an object, and the members of a
- * struct may have been assigned.
- * A struct whose lifetime has ended meanwhile cannot have changed.
+ * By now, memory that was lent to a callback may have closed, C may have freed an object, and a
+ * struct's members may have been assigned. A struct whose lifetime has ended meanwhile cannot have
+ * changed.
  * @param {Argument} argument
  */
 function holdAgain(argument) {

@@ -1,4 +1,4 @@
-// Seeing that C has slept, in an Emscripten module that hides `Asyncify` but has `ccall`.
+// Detects that C has slept, in an Emscripten module that hides `Asyncify` but has `ccall`.
 
 /** @typedef {Record<string, any>} Glue */
 
@@ -8,8 +8,8 @@ let next;
 let returned;
 
 /**
- * ccall passes its result through Promise.resolve unless C has slept, and that gives this very
- * promise back.
+ * Unless C has slept, ccall passes its result through Promise.resolve, which returns this same
+ * promise.
  */
 const AWAKE = /* @__PURE__ */ Promise.resolve();
 
@@ -30,7 +30,7 @@ function ccall(glue, call) {
 }
 
 /**
- * The same function, but that it gives a promise if C sleeps.
+ * Wraps a function so that it returns a promise if C sleeps.
  * @type {(glue: Glue, target: Function) => Function}
  */
 export const throughCcall =
@@ -41,7 +41,7 @@ export const throughCcall =
   };
 
 /**
- * Whether ccall waits for Asyncify. Only then does it make a promise of a plain result; under JSPI
+ * Whether ccall waits for Asyncify. Only then does it wrap a plain result in a promise; under JSPI
  * it throws.
  * @param {Glue} glue
  */

@@ -1,5 +1,5 @@
-// Calls of only scalars and handles. Where the C stack pointer is known, such a call reads nothing from
-// the module and notes nothing. Its operations say which parameter they are about only when they fail.
+// Calls of only scalars and handles. If the C stack pointer is known, such a call reads nothing
+// from the module and records nothing. Its operations identify their parameter only when they fail.
 
 import { beginCall, caught, endCall, NOWHERE, trapped } from './call.js';
 
@@ -14,7 +14,7 @@ export function beginBrief(site, given, expected) {
 }
 
 /**
- * Takes what an operation has thrown, or what has cut through C.
+ * Handles an exception from an operation, or one that has unwound C's frames.
  * @type {(call: Call, error: unknown) => void}
  */
 export const failed = (call, error) => (call.at === NOWHERE ? trapped : caught)(call, error);

@@ -1,5 +1,5 @@
-// c.in, c.out and c.inout: a pointer to elements. A native segment goes by its address, and anything
-// else as a copy. usual.js is the way in for a parameter.
+// c.in, c.out and c.inout: a pointer to elements. A native segment is passed by address, and
+// anything else as a copy. For a parameter, usual.js runs first and handles the common cases.
 
 import { badArgument } from '../base/checks.js';
 import { arrayName, arraySet } from '../base/intrinsics.js';
@@ -22,8 +22,8 @@ export const elementOf = (name, size, alignment, takesBytes) => ({
 });
 
 /**
- * Finds the bytes of a segment, a buffer or a view. A view of the module's own memory is noted by its
- * address, since growth would detach it.
+ * Finds the bytes of a segment, a buffer or a view. A view of the module's own memory is recorded
+ * by its address, since growth would detach it.
  * @type {(argument: Argument, alignment: number) => void}
  */
 export function findBytes(argument, alignment) {
@@ -67,12 +67,15 @@ export function takeBuffer(call, index, value, flags, scalar, element) {
   return argument;
 }
 
-/** Whether the caller gave a native segment, and not a view or bytes elsewhere. @param {Argument} argument */
+/**
+ * Whether the caller passed a native segment, and not a view or bytes elsewhere.
+ * @param {Argument} argument
+ */
 export const isNative = ({ segment, call }) => segment?._life.store === call.store;
 
 /**
- * Whether C may be given the bytes that a view of the module's memory shows. The view must act as a
- * copy would, so it is copied wherever the difference could show.
+ * Whether a view of the module's memory can be passed by address. The view must behave as a copy
+ * would, so it is copied wherever the difference could show.
  * @param {Argument} argument
  */
 function isViewInPlace({ call, value, flags, origin, size, element }) {
@@ -88,7 +91,7 @@ function isViewInPlace({ call, value, flags, origin, size, element }) {
 }
 
 /**
- * One array that is passed twice has one copy. This gives the address of an earlier one, or 0.
+ * An array that is passed twice has one copy. Returns the address of the earlier copy, or 0.
  * @param {Argument} argument
  */
 function twinCopy({ previous, value, flags, size, element }) {
@@ -102,7 +105,7 @@ function twinCopy({ previous, value, flags, size, element }) {
 }
 
 /**
- * Gives the address for C, after copying in what has none.
+ * Returns the address for C, after copying in a buffer that lies outside the module.
  * @param {Argument} argument
  */
 export function placeBuffer(argument) {

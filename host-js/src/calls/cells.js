@@ -22,8 +22,9 @@ export const takeCells = (call, index, size, alignment, count) =>
   takeCell(call, index, size * count, alignment);
 
 /**
- * What a struct's reader or writer works on: the module's memory up to `end`, or the bytes in which
- * the call is staging a struct. It is valid until the caller's own code next runs.
+ * The bytes that a struct's reader or writer works on: the module's memory up to `end`, or the
+ * buffer in which the call is staging a struct. They are valid until the caller's own code next
+ * runs.
  * @type {(call: Call, end: number) => DataView}
  */
 export function dataOf({ staged, store }, end) {

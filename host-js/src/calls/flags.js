@@ -1,4 +1,5 @@
-// What an operation is told about its argument. Generated modules hold these names, not the numbers.
+// Flags that describe an argument to an operation. Generated modules contain these names, not the
+// numbers.
 
 /** C reads the buffer. */
 export const READS = 1;

@@ -38,7 +38,7 @@ export function checkLength(call, index, value, length, unit, note) {
 }
 
 /**
- * Closes what a function that looks like a destructor was given. A record in an arena stays open.
+ * Closes the argument of a function that looks like a destructor. A record in an arena stays open.
  * @type {(call: Call, value: any, note: string) => void}
  */
 export function closeDestroyed(call, value, note) {

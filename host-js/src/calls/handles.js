@@ -83,7 +83,7 @@ export function checkConsumable({ call, index, held }) {
 }
 
 /**
- * Closes the handle, and gives its address. What it keeps is let go when the call ends.
+ * Closes the handle, and returns its address. Whatever it keeps is released when the call ends.
  * @param {Argument} argument
  */
 export function consume({ call, held, address, flags }) {
@@ -96,7 +96,7 @@ export function consume({ call, held, address, flags }) {
 }
 
 /**
- * The handle for a pointer that stays C's.
+ * The handle for a pointer that C still owns.
  * @type {(call: Call, index: number, address: number, type: HandleType, flags: number, layout?: HandleLayout, parent?: Owner) => Handle | null}
  */
 export function handleAt(call, index, address, type, flags, layout, parent) {

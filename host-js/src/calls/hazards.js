@@ -14,11 +14,14 @@ import { queueOf } from './queue.js';
 /** The inputs that are waiting, by the buffer or the object that they were copied from. @type {WeakMap<object, RangeIndex<Input>>} */
 const waiting = /* @__PURE__ */ new WeakMap();
 
-/** For each of those, what stops watching it. One that was overwritten has none. @type {WeakMap<Argument, (() => void) | null>} */
+/**
+ * For each waiting input, the function that stops watching it. An overwritten input has none.
+ * @type {WeakMap<Argument, (() => void) | null>}
+ */
 const watched = /* @__PURE__ */ new WeakMap();
 
 /**
- * Where the caller keeps what an argument's copy holds.
+ * Where the original of an argument's copy is, in the caller's memory.
  * @type {(argument: Argument) => [holder: object, start: number, size: number][]}
  */
 function placesOf({ call, items, array, address, origin, size }) {

@@ -14,7 +14,7 @@ import { UNCLAIMED } from './flags.js';
 /** @type {(site: Site, name: string) => IdType} */
 export const idType = ({ instance }, name) => idTypeOf(instance, name);
 
-/** What C is given for a handle that has been checked. @param {any} handle */
+/** The value to pass to C for a handle that has been checked. @param {any} handle */
 export const idOf = (handle) => handle[HANDLE_STATE].id;
 
 /**
@@ -25,7 +25,8 @@ export const idDestructor = ({ instance }, name, factory) =>
   factory(new Site(instance, name), findFunction(instance, name));
 
 /**
- * The handle for an id that stays C's. If C was cut short it gave none, though zero is an id.
+ * The handle for an id that C still owns. If C trapped or threw there is none, although zero is a
+ * valid id.
  * @type {(call: Call, id: unknown, type: IdType, flags: number, parent?: Owner) => unknown}
  */
 export const borrowedId = (call, id, type, flags, parent) =>

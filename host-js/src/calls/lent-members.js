@@ -36,7 +36,11 @@ export function lendBuffer({ call, index }, value, flags, element, source) {
   return argument;
 }
 
-/** By a call's newest argument, its lent buffers and its lent functions in the order of their addresses. @type {WeakMap<Argument, Argument[][]>} */
+/**
+ * A call's lent buffers and lent functions, sorted by address. The key is the call's newest
+ * argument.
+ * @type {WeakMap<Argument, Argument[][]>}
+ */
 const sorted = /* @__PURE__ */ new WeakMap();
 
 /** @param {Argument} last */
@@ -51,7 +55,7 @@ function sortMembers(last) {
 }
 
 /**
- * The argument for the member that was lent an address, which may be that of its end.
+ * The argument for the lent member that contains an address, or ends at it.
  * @type {(call: Call, address: number, size: number, isFunction: boolean) => Argument | undefined}
  */
 export function lentMemberAt({ last }, address, size, isFunction) {
@@ -78,5 +82,8 @@ export function returnMembers(call, index) {
   }
 }
 
-/** What else is to be done then, such as setting the members of an array of objects. @type {WeakMap<Argument, () => void>} */
+/**
+ * Further work for after the call, such as setting the members of an array of objects.
+ * @type {WeakMap<Argument, () => void>}
+ */
 export const afterReturn = /* @__PURE__ */ new WeakMap();

@@ -28,7 +28,7 @@ export function checkParent(call, index, value, parent) {
 }
 
 /**
- * What a handle that lives within a checked argument ends with.
+ * The parent for a handle that lives within a checked argument.
  * @type {(call: Call, within: unknown) => Owner | undefined}
  */
 export const parentOf = (call, within) => ownerOf(call.site.instance, within);
@@ -93,8 +93,8 @@ function keepCallback({ _life, _callee }, keeper) {
 }
 
 /**
- * Gives what the call took for an argument to its keeper. If C made no keeper, the call gives it all
- * back as usual.
+ * Transfers what the call took for an argument to its keeper. If C made no keeper, the call
+ * releases it as usual.
  * @type {(call: Call, index: number, value: unknown, by: unknown) => void}
  */
 export function handToKeeper(call, index, value, by) {

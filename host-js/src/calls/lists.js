@@ -1,4 +1,5 @@
-// Arrays of pointers, with a NULL after the last. Each operation is given the operation of one item.
+// Arrays of pointers, with a NULL after the last. Each operation takes the operation to apply to
+// one item.
 
 import { badArgument } from '../base/checks.js';
 import { fail, located } from '../base/errors.js';
@@ -65,7 +66,7 @@ export const checkCountOf = ({ call, index, value, count }, needed) =>
 export const checkShownSizeOf = (item) => checkShownSize(item.call, item.index, item.value, item);
 
 /**
- * As `eachItem`, after C has run. Every output is copied back, even if an earlier one fails.
+ * Like `eachItem`, after C has run. Every output is copied back, even if an earlier one fails.
  * @type {typeof eachItem}
  */
 export function collectItems({ call, items }, operation, a, b) {
@@ -79,7 +80,7 @@ export function collectItems({ call, items }, operation, a, b) {
 }
 
 /**
- * Writes the pointers, once the items have been placed, and gives their address.
+ * Writes the pointers, once the items have been placed, and returns their address.
  * @param {Argument} list
  */
 export function placeList({ call, index, items }) {
@@ -97,7 +98,7 @@ export function placeList({ call, index, items }) {
 }
 
 /**
- * Follows each pointer of an array of C's: `count` of them, or those before a NULL.
+ * Follows each pointer in an array from C: `count` of them, or those before a NULL.
  * @param {Call} call
  * @param {number} index
  * @param {number} address

@@ -1,5 +1,5 @@
-// Objects that a call makes, and that exist only if the call succeeds: a struct that C initialises in
-// room of ours, and an id.
+// Objects that exist only if their call succeeds: a struct that we allocate and C initialises, and
+// an id.
 
 import { HANDLE_STATE } from '../base/brands.js';
 import { HandleState } from '../handles/state.js';
@@ -48,7 +48,8 @@ class MadeState extends HandleState {
 }
 
 /**
- * Makes zeroed room for a struct. It is given back when the call ends, unless a handle has it by then.
+ * Allocates zeroed room for a struct. It is freed when the call ends, unless a handle owns it by
+ * then.
  * @type {(call: Call, index: number, size: number, alignment: number) => Argument}
  */
 export function placeMade(call, index, size, alignment) {
@@ -77,11 +78,15 @@ export function madeHandle(argument, type, destructor, layout, parent, collect) 
   return state.handle;
 }
 
-/** How many errors the call has just after C, before its result is judged. @param {Call} call */
+/**
+ * How many errors the call has just after C returns, before its result is checked.
+ * @param {Call} call
+ */
 export const errorCount = ({ pending }) => pending.length;
 
 /**
- * If C was cut short, or its result has been refused since, no object was made and no destructor may run.
+ * If C trapped or threw, or its result has since been rejected, no object was made and no
+ * destructor may run.
  * @type {(call: Call, handle: any, errors: number) => void}
  */
 export function abandonIfFailed({ cut, pending }, handle, errors) {

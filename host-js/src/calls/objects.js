@@ -1,5 +1,5 @@
-// A buffer of structs that is given as plain objects: one, or an array of them. Each operation passes
-// over any other buffer, whether it was taken as an Argument or as a size.
+// A buffer of structs that is passed as plain objects: one, or an array of them. Each operation
+// ignores any other buffer, whether it was taken as an Argument or as a size.
 
 import { badArgument } from '../base/checks.js';
 import { show } from '../base/errors.js';
@@ -35,7 +35,7 @@ export function copyOfList(array) {
 }
 
 /**
- * As `takeElements`, which gets whatever is not objects.
+ * Like `takeElements`, to which it passes any value that is not plain objects.
  * @type {typeof takeElements}
  */
 export function takeObjects(call, index, value, flags, scalar, element) {
@@ -88,7 +88,8 @@ export function readObjects(argument, writeAll) {
 }
 
 /**
- * As `placeArray`. Objects do not go through that, since an engine would then take them for its usual case.
+ * Like `placeArray`. Objects do not go through that function, because the engine would then stop
+ * specialising it for typed arrays.
  * @type {typeof placeArray}
  */
 export const placeObjects = (call, index, value, taken, read) =>
@@ -106,7 +107,8 @@ export function assignObjects(argument, assignAll, count = argument.count) {
 }
 
 /**
- * Sets an object's members to those of a value. An assignment would not make one named `__proto__`.
+ * Sets an object's members to those of a value. A plain assignment would not create one named
+ * `__proto__`.
  * @type {(object: any, members: object) => void}
  */
 export function assignMembers(object, members) {

@@ -15,7 +15,7 @@ class CallQueue {
 }
 
 /**
- * Sets `isWaiting`, and gives what it was.
+ * Sets `isWaiting`, and returns its previous value.
  * @type {(queue: CallQueue, isWaiting: boolean) => boolean}
  */
 export function setWaiting(queue, isWaiting) {
@@ -25,7 +25,7 @@ export function setWaiting(queue, isWaiting) {
 }
 
 /**
- * Waits for the calls before, and so also for a moment with no C frames below.
+ * Waits for the earlier calls, which also ensures that no C frames are below.
  * @param {CallQueue} queue
  * @returns {Promise<() => void>} what ends the turn
  */

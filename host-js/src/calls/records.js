@@ -1,4 +1,4 @@
-// c.record and c.view: memory that is used where it lies, and never copied.
+// c.record and c.view: memory that is used in place, and never copied.
 
 import { RECORD_LAYOUT } from '../base/brands.js';
 import { badArgument } from '../base/checks.js';
@@ -41,15 +41,15 @@ export function takeRecord(call, index, value, flags, layout) {
 }
 
 /**
- * Gives the life of C's memory, by the address whose block it is to end with.
+ * Returns the life of C's memory, given the address whose block it must end with.
  * @typedef {(call: Call, address: number, parent: any) => Life} Home
  */
 
-/** The home of what is within nothing. @type {Home} */
+/** The home of memory that has no parent. @type {Home} */
 const alone = (call, address) => lifeAt(call.site.instance, address);
 
 /**
- * The home of what a callback is lent. The handler may have C free it.
+ * The home of memory that is lent to a callback. The handler may have C free it.
  * @type {Home}
  */
 export function lent({ site: { instance } }, address, life) {
@@ -64,7 +64,7 @@ export function lent({ site: { instance } }, address, life) {
 }
 
 /**
- * Gives a segment over a result, if that lies in an argument: see results.js.
+ * Returns a segment over a result, if that lies in an argument: see results.js.
  * @typedef {(call: Call, address: number, size: number | undefined, readOnly: boolean) => Segment | undefined} Lookup
  */
 
@@ -90,7 +90,7 @@ export function viewAt(call, index, address, flags, element, count, home = alone
 }
 
 /**
- * A view ends with its last byte, which goes whether C frees the block or only shortens it.
+ * A view is tied to its last byte, which is released whether C frees the block or only shortens it.
  * @type {(address: number, size: number) => number}
  */
 export const lastByteOf = (address, size) => address + Math.max(size - 1, 0);

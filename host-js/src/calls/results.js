@@ -1,4 +1,4 @@
-// The lifetimes of what C's pointers lead to, where those depend on an argument or on a struct.
+// The lifetimes of the memory behind C's pointers, where they depend on an argument or on a struct.
 
 import { HANDLE_STATE } from '../base/brands.js';
 import { lifeWithin } from '../handles/borrowed.js';
@@ -35,7 +35,7 @@ export function inside({ site: { instance } }, address, parent) {
 }
 
 /**
- * What a member points to lives within whatever its struct does, but it can outlast the struct's block.
+ * A member's target has the same parent as its struct, but it can outlast the struct's block.
  * @type {(instance: Instance, address: number, struct: Life) => Life}
  */
 export function lifeBehind(instance, address, { home }) {
@@ -46,8 +46,8 @@ export function lifeBehind(instance, address, { home }) {
 }
 
 /**
- * The life of a buffer in a struct that a call gives by value. Where no free can be seen, the buffer is
- * taken to belong to the call's first handle.
+ * The life of a buffer in a struct that a call returns by value. If frees cannot be observed, the
+ * buffer is assumed to belong to the call's first handle.
  * @type {(call: Call, address: number) => Life}
  */
 export function lifeGivenBy(call, address) {

@@ -72,7 +72,7 @@ export function checkBool(call, index, value) {
 }
 
 /**
- * Gives the number of an enum's value, which may be its name.
+ * Returns the number for an enum's value, which may be given by name.
  * @type {(call: Call, index: number, value: unknown, layout: import('../layout/layout.js').Layout) => unknown}
  */
 export function checkEnum(call, index, value, layout) {
@@ -82,7 +82,7 @@ export function checkEnum(call, index, value, layout) {
   return number;
 }
 
-// What a value from the Wasm stack means. The bits above a narrow type's own may be anything.
+// Conversions of values from the Wasm stack. The bits above a narrow type's own may be anything.
 
 /** @typedef {(raw: any) => any} Conversion */
 /** @type {Conversion} */ export const toI8 = (raw) => (raw << 24) >> 24;

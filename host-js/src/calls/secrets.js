@@ -5,7 +5,7 @@ import { zero } from '../memory/arrays.js';
 /** @import { Argument, Call } from './call.js' */
 
 /**
- * Loans are given back newest first, so this runs before the block that the argument gets is freed.
+ * Loans are released newest first, so this runs before the argument's block is freed.
  * @param {Argument} argument one that has been checked, and is not placed yet
  */
 export function wipeCopy(argument) {

@@ -1,4 +1,4 @@
-// Size rules, and counts that C gives.
+// Size rules, and counts that come from C.
 
 import { RECORD_LAYOUT } from '../base/brands.js';
 import { toCount } from '../base/checks.js';
@@ -27,7 +27,7 @@ export function checkEnough(call, index, value, count, needed) {
 }
 
 /**
- * Size rules read a buffer's own properties, so those must say what C will be told.
+ * Size rules read a buffer's own properties, so those must agree with the size that C receives.
  * @type {(call: Call, index: number, value: any, taken: Taken) => void}
  */
 export function checkShownSize(call, index, value, taken) {

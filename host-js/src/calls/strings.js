@@ -11,7 +11,7 @@ import { addressIn } from './pointers.js';
 /** @import { Call } from './call.js' */
 
 /**
- * Checks a string or a native segment. It gives a string back if nothing more must be known of it.
+ * Checks a string or a native segment. Returns the string itself if it needs no Argument.
  * @type {(call: Call, index: number, value: any, flags: number) => string | Argument}
  */
 export function takeString(call, index, value, flags) {

@@ -30,8 +30,8 @@ export function stage(argument, bytes, write, value) {
 }
 
 /**
- * Reads and checks a struct that C is given the address of. It goes straight into the scratch if that
- * has room, and then this gives its address.
+ * Reads and checks a struct that is passed by address. If the scratch has room, the struct goes
+ * straight there, and this returns its address.
  * @type {(call: Call, index: number, value: unknown, write: Writer, size: number, alignment: number) => number | Argument}
  */
 export function takeStruct(call, index, value, write, size, alignment) {
@@ -80,7 +80,8 @@ export function valueAt(call, index, address, read) {
 }
 
 /**
- * Copies a record's bytes if it is a record of this struct, so that those with no name are kept too.
+ * Copies a record's bytes if it is a record of this struct, so that unnamed members are preserved
+ * too.
  * @param {Call} call
  * @param {number} at
  * @param {any} record

@@ -1,4 +1,4 @@
-// The function that a declaration is bound to: finding it, and checking that the two agree.
+// Finds the function that a declaration is bound to, and checks that the two agree.
 
 import { fail } from '../base/errors.js';
 import { callbackOf } from '../memory/recognise.js';
@@ -37,7 +37,7 @@ export function findTarget(instance, target) {
 }
 
 /**
- * Engines do not tell a function's type, so this tries those nearest to the declared one.
+ * Engines do not reveal a function's type, so this tries those nearest to the declared one.
  * @type {(target: Function, declared: string) => string | undefined}
  */
 function guessType(target, declared) {
@@ -53,8 +53,8 @@ function guessType(target, declared) {
 }
 
 /**
- * What to call for a target. Wasm would coerce or drop the arguments of a wrong declaration in
- * silence, so that is refused.
+ * The function to call for a target. Wasm would silently coerce or drop the arguments of a wrong
+ * declaration, so that is rejected.
  * @type {(site: Site, target: Function, wasm: string, isAsync: boolean) => Function}
  */
 export function checkTarget(site, target, wasm, isAsync) {
@@ -67,7 +67,7 @@ export function checkTarget(site, target, wasm, isAsync) {
     return isPlain ? target : adapt(site, target, wasm, isAsync, false);
   }
   if (canCallAs(target, wasm.replace(/^j/, 'i').replaceAll('j', 'ii'))) {
-    // What `load` opens was built by memseg's own rules, and splits nothing.
+    // A module that `load` opens was built with memseg's flags, so it never splits 64-bit integers.
     if (module || (wasm[0] === 'j' && !highHalf)) failSplit(name);
     return adapt(site, target, wasm, isAsync, true);
   }
@@ -78,7 +78,7 @@ export function checkTarget(site, target, wasm, isAsync) {
 }
 
 /**
- * The type of a function pointer that C gives. Each function that it points to is bound once.
+ * The type of a function pointer that C returns. Each function that it points to is bound once.
  * @type {(wasm: string, factory: Factory) => (instance: Instance, address: number) => Function}
  */
 export function pointerType(wasm, factory) {

@@ -5,7 +5,7 @@ import { U8 } from '../base/scalars.js';
 import { takeBuffer } from './buffers.js';
 import { takeElements } from './usual.js';
 
-/** Bytes, as a scalar whose typed array is whichever the value is. @param {unknown} value */
+/** Describes bytes as a scalar whose typed array is the value's own type. @param {unknown} value */
 export const anyArrayLike = (value) =>
   /** @type {typeof U8} */ ({
     ...U8,

@@ -1,6 +1,6 @@
-// The operations of a buffer that is a parameter. Usually it is a typed array of its own type, and all
-// that they keep is its size; or it is a native segment, and they keep that. For anything else they keep
-// an Argument, and buffers.js does the work.
+// The fast paths for a buffer parameter. For a typed array of the declared type, the operations
+// keep only its size, and for a native segment only the segment. For anything else they keep an
+// Argument, and buffers.js does the work.
 
 import { arrayName } from '../base/intrinsics.js';
 import { copyArrayIn, outsideArraySize, zero } from '../memory/arrays.js';
@@ -15,7 +15,7 @@ import { ALONE, KEPT, WRITES } from './flags.js';
 /** @typedef {any} Taken a size, a Segment or an Argument */
 
 /**
- * One array that is passed twice has one copy, which takes an Argument for each.
+ * An array that is passed twice has one copy, which requires an Argument for each.
  * @type {(call: Call, ...buffers: unknown[]) => void}
  */
 export function noteRepeats(call, ...buffers) {
@@ -49,7 +49,7 @@ export function takeElements(call, index, value, flags, scalar, element = scalar
 }
 
 /**
- * Gives the address for C.
+ * Returns the address for C.
  * @type {(call: Call, index: number, value: unknown, taken: Taken, read?: Scalar) => number} `read`
  *   is given if C reads it
  */
@@ -83,7 +83,7 @@ export function returnArray(call, index, value, taken, address, scalar, count, u
 }
 
 /**
- * An argument's length, as C is told it.
+ * An argument's length, as it is passed to C.
  * @type {(taken: Taken, unit?: number) => number}
  */
 export const countOf = (taken, unit) =>
