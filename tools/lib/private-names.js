@@ -8,25 +8,26 @@
 export const NAMES = `
   _access _active _address _callee _check _copy _elements _end _family _fields _flexible _follow
   _hasPointers _holdFor _isPartial _leaf _life _readOnly _record _recordAt _recordIn _result
-  _segment _size _sizeAt _split _state _stateOf _target _type _writes accepts accessorsOf
-  alignedViews allocateFor argumentCount arrayName arrayOf arrays awaits backend beginBorrow
-  beginCall block blocks bump bytesTo callbacks carries checkBorrow checkCanFree checkIdle children
-  chunks chunksInUse cleanup cleanups consume counts current currentBuffer cursor cut dataTo
-  defineMembers delegate destroy destructor direct doubts earlier element emitAt endBorrow ended
-  ending enter explain factory failToAllocate fallback family fillsIn final finish firstNear freed
-  frees fromPool gain given handleEnded handleOf handler hasGuards hasLength hasLifetime hasNoValue
-  hasRules held hidesValue highHalf holdAll holds home into isAsync isBrief isCallback isFilledIn
-  isFreed isGlobal isGone isInUse isItem isJump isKept isNullable isOpen isOutValue isOwned isPlain
-  isPointer isQuick isResetting isRunning isSafe isSizedByRule isWaiting items keepers kernels label
-  labelOf last lastCut leaveParents leaveTable letGo life lifeBehind links listener loan mark
-  mayBeItem mayBeKept mayBeWithin mayThrowOn measures near newLife note onError only openAndTake
-  opened operands operation outermost output over owner parents parts passed passing pending place
-  places poll pollBy previous procedure queue quickType recover recovery registerOf registers
-  released renew renewAll report reserve restoreStack resultAt resultSize retained retireAliases
-  returned riders room saveStack scratch setArena setCounts setUp setWindow setting shown site
-  stackEnd stackPointer staged stages staging stepsOf suspending takeViews taken takesBytes top
-  tracksArguments unless upcall useStack used usedAt views waited waiters wasWaiting watched
-  zeroAhead zeroedTo
+  _segment _size _sizeAt _slotIn _split _state _stateOf _target _type _writes accepts accessorsOf
+  alignedViews allocateFor argumentCount arrayName arrayOf arrays assemble awaits backend begin
+  beginBorrow beginCall block blocks bump bytesTo callbacks carries checkBorrow checkCanFree
+  checkIdle children chunks chunksInUse cleanup cleanups consume counts current currentBuffer cursor
+  cut dataTo defineMembers delegate describeDamage destroy destructor direct doubts earlier element
+  emitAt endBorrow ended ending enter expand explain factory failToAllocate fallback family fillsIn
+  final findDamage finish firstNear freed frees fromPool gain given guard handleEnded handleOf
+  handler hasGuards hasLength hasLifetime hasNoValue hasRules held hidesValue highHalf holdAll holds
+  home into isAsync isBrief isCallback isFilledIn isFreed isGlobal isGone isInUse isItem isJump
+  isKept isNullable isOpen isOutValue isOwned isPlain isPointer isQuick isResetting isRunning isSafe
+  isSizedByRule isWaiting items keepers kernels label labelOf last lastCut leaveParents leaveTable
+  letGo life lifeBehind links listener loan lowering mark mayBeItem mayBeKept mayBeWithin mayThrowOn
+  measures near newLife note onError only openAndTake opened operands operation originOf outermost
+  output over owner parents parts passed passing pending place placeAt placeWhole places planned
+  poll pollBy previous procedure queue quickType recover recovery registerOf registers released
+  renew renewAll reopen report reserve restoreStack resultAt resultSize retained retireAliases
+  returned riders room saveStack scratch setArena setCounts setUp setWindow setsAt setting shown
+  signature site stackEnd stackPointer staged stages staging stepsOf suspending takeViews taken
+  takesBytes top tracksArguments unless upcall useStack used usedAt views waited waiters wasWaiting
+  watched zeroAhead zeroedTo
 `
   .trim()
   .split(/\s+/);

@@ -207,6 +207,8 @@ export class Argument {
     this.origin = -1;
     /** The caller's structs where they are plain objects, or the items of a list. @type {any[] | null} */
     this.items = null;
+    /** Its structs once they are checked, if they have pointers. @type {{ store(into: Segment, at: number): void }[] | null} */
+    this.planned = null;
     /** The segment that the caller gave. @type {Segment | null} */
     this.segment = null;
     /** The life or the handle that is held for it. @type {Loan | null} */

@@ -13,7 +13,6 @@ import { afterReturn, lendBuffer } from './lent-members.js';
 import { assignMembers, listObjects, takeObjects } from './objects.js';
 import { copyRecord } from './structs.js';
 
-/** @import { Planned } from '../layout/accessors.js' */
 /** @import { Layout } from '../layout/layout.js' */
 /** @import { Call } from './call.js' */
 /** @import { Reader, Writer } from './structs.js' */
@@ -86,16 +85,10 @@ export const writerOf = (layout) => (call, at, value) => {
 // An argument with pointers is checked when it is read, but is written only where it is placed,
 // because its strings are placed with it.
 
-/** @type {WeakMap<Argument, Planned[]>} */
-const plans = /* @__PURE__ */ new WeakMap();
-
 /** @type {(argument: Argument, values: unknown[], layout: Layout) => void} */
 function plan(argument, values, { _access }) {
   const { store } = argument.call;
-  plans.set(
-    argument,
-    values.map((value) => _access.plan(store, value, true)),
-  );
+  argument.planned = values.map((value) => _access.plan(store, value, true));
 }
 
 /**
@@ -148,7 +141,7 @@ function lendObjects({ call, index }, objects, flags, element) {
  * @param {Argument} argument
  */
 export function storePlanned(argument) {
-  const planned = plans.get(argument);
+  const { planned } = argument;
   if (!planned) return;
   const { call, address, size, element } = argument;
   const { instance } = call.site;

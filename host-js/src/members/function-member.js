@@ -12,11 +12,11 @@ import { addressIn } from '../calls/pointers.js';
 import { callbackOf } from '../memory/recognise.js';
 import { canCallAs, functionAt, printType } from '../module/functions.js';
 import { pointedInto } from '../module/instance.js';
-import { perInstance } from '../module/per-instance.js';
 import { isWasmFunction } from '../module/wasm.js';
 import { lenderOf, memberLabel, pointerLeaf } from './pointers.js';
 
 /** @import { CallbackType } from '../callbacks/site.js' */
+/** @import { Site } from '../calls/call.js' */
 /** @import { Instance } from '../module/instance.js' */
 
 /**
@@ -43,14 +43,17 @@ function checkedAddress(instance, wasm, value) {
  */
 export function functionMember(wasm, factory, fallback, waited) {
   const type = { wasm, factory, fallback, waited };
-  /** @type {(instance: Instance) => Map<string, CallbackSite>} */
-  const sitesOf = perInstance(() => new Map());
-  /** @type {(instance: Instance, label: string) => CallbackSite} */
-  function siteFor(instance, label) {
-    const sites = sitesOf(instance);
-    if (!sites.has(label))
-      sites.set(label, new CallbackSite(instance, `the callback in ${label}`, type));
-    return /** @type {CallbackSite} */ (sites.get(label));
+  /** By the function that is called. @type {WeakMap<Site, { index: number, name?: string, site: CallbackSite }[]>} */
+  const made = new WeakMap();
+  /** @type {(caller: Site, index: number, name?: string) => CallbackSite} */
+  function siteFor(caller, index, name) {
+    const sites = made.get(caller) ?? [];
+    const known = sites.find((it) => it.index === index && it.name === name);
+    if (known) return known.site;
+    const label = `the callback in ${memberLabel(name)} of ${caller.labelOf(index)}`;
+    const site = new CallbackSite(caller.instance, label, type);
+    made.set(caller, [...sites, { index, name, site }]);
+    return site;
   }
   return pointerLeaf('function', {
     name: printType(wasm),
@@ -73,12 +76,14 @@ export function functionMember(wasm, factory, fallback, waited) {
     prepare(struct, checked) {
       const { name, handler, parent } = checked;
       if (!handler) return checked;
-      const label = memberLabel(name);
       const { call, index } =
         lenderOf(struct) ??
-        fail('argument', `nothing would own a function in ${label}; assign it a Callback`);
+        fail(
+          'argument',
+          `nothing would own a function in ${memberLabel(name)}; assign it a Callback`,
+        );
       const argument = new Argument(call, index, handler, MEMBER);
-      const site = siteFor(call.site.instance, `${label} of ${call.site.labelOf(index)}`);
+      const site = siteFor(call.site, index, name);
       argument.address = call.lend(site.open(handler.bind(parent), null), argument).address;
       return argument;
     },
