@@ -136,7 +136,11 @@ class Starter {
     const unsettled = doubts.filter((it) => !it.struct && !it.isMarked);
     const open = new Set(unsettled.filter((it) => !it.isInner).map(({ index }) => index));
     const items = this.#parameters(entry, open).join(', ');
-    const result = open.has(names.length) && from.type.of && this.#given(from.name, from.type.of);
+    const returned = from.type.of;
+    // Once a suggested `handle` note gives a type its `free`, each result must say who owns it.
+    const needsOwner = returned && this.handleNotes.has(this.plan.destructors.keyOf(returned));
+    const result =
+      returned && (open.has(names.length) || needsOwner) && this.#given(from.name, returned);
     const inner = unsettled
       .filter((it) => it.isInner)
       .map((it) => it.assumes ?? `${it.raw} is raw`);

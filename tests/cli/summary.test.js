@@ -113,6 +113,18 @@ test('--strict writes nothing until every pointer has a note', () => {
   ]);
 });
 
+test('after build, the starter notes say who owns the results of a type that they give a free', () => {
+  const source = `#include <stdlib.h>
+    typedef struct box { int size; } box;
+    box *box_new(void) { return calloc(1, sizeof(box)); }
+    int box_fill(box *it, const char *name) { return it->size = *name; }
+    void box_free(box *it) { free(it); }`;
+  folder.write({ 'box.c': source }).run(['build', 'box.c']);
+  folder.write({ 'box.notes': folder.read('box.notes').replace(/^# {3}/gm, '') });
+  assert.match(folder.read('box.notes'), /^box_new -> owned$/m);
+  assert.match(folder.run(['build', 'box.c', '--notes', 'box.notes', '--strict']), /^3 checked/m);
+});
+
 test('the summary, the types and the starter notes cover the assumed functions', () => {
   assert.match(folder.run(['bind', 'api.h']), /\nAssumed:\n {2}echo: len is the length of buf\n/);
   assert.match(
