@@ -8,12 +8,12 @@ import { Block, LINE } from '../module/scratch.js';
 /** @import { Segment } from '../memory/segment.js' */
 /** @import { Instance } from '../module/instance.js' */
 
-/** The index of a result, where an operation takes that of a parameter. */
+/** The index that stands for the result, where an operation takes the index of a parameter. */
 export const RESULT = -1;
-/** An error that is raised now is about no parameter, or says itself which one. */
+/** The index for an error that is not about a parameter, or that names the parameter itself. */
 export const NOWHERE = -2;
 
-/** A method of what a target throws if C has suspended: see adapt.js. */
+/** The key of a method on the error that a target throws if C has suspended: see adapt.js. */
 export const SUSPENDED = /* @__PURE__ */ Symbol();
 
 /** What the calls of one function share. */
@@ -30,11 +30,20 @@ export class Site {
     // Unlike the recovery's own fields these never change, so an engine calls them directly.
     this.enter = recovery.enter;
     this.mark = recovery.mark;
-    /** Whether its calls may be quick. They are not if C can outlast one: see adapt.js. */
+    /**
+     * Whether its calls may take the quick path. They may not if C can outlast a call: see
+     * adapt.js.
+     */
     this.isQuick = true;
-    /** The state of each call that begins while no other of this function runs. @type {Call} */
+    /**
+     * The call state that is reused whenever no other call of this function is running.
+     * @type {Call}
+     */
     this.own = new Call(this);
-    /** The state of each brief call that begins while no C is running. @type {Call} */
+    /**
+     * The call state that is reused for a brief call that begins while no C is running.
+     * @type {Call}
+     */
     this.outermost = new Call(this);
     this.outermost.isQuick = true;
     this.own.isRunning = instance.debug !== null;
@@ -59,7 +68,7 @@ export class Call {
     this.stack = recovery.top;
     this.mark = 0;
     this.used = 0;
-    /** How many pending errors are those of other calls. */
+    /** How many of the pending errors belong to other calls. */
     this.earlier = 0;
     this.isRunning = false;
     /**
@@ -71,7 +80,9 @@ export class Call {
     this.at = NOWHERE;
     /** Whether it waits for its turn. */
     this.isAsync = false;
-    /** The most alignment that a copy in the scratch can have; 0 if it may not use the scratch. */
+    /**
+     * The greatest alignment that a copy in the scratch can have; 0 if it may not use the scratch.
+     */
     this.shared = LINE;
     /** The newest of its arguments. @type {Argument | null} */
     this.last = null;
@@ -79,14 +90,14 @@ export class Call {
     this.held = null;
     /** Bytes outside the module, while a struct is put together there. @type {DataView | null} */
     this.staged = null;
-    /** The exception by which C left the call, alone in a list. @type {unknown[] | null} */
+    /** The exception that unwound C, wrapped in a list of one. @type {unknown[] | null} */
     this.cut = null;
-    /** The owned handles that C has given, newest first. @type {Gain | null} */
+    /** The owned handles that C has returned, newest first. @type {Gain | null} */
     this.gain = null;
   }
 
   /**
-   * Notes what the call must put back.
+   * Records the state that the call must restore.
    * @param {{ enter(): number, mark(): number }} readers its site, or its recovery
    */
   start(readers) {
@@ -99,7 +110,7 @@ export class Call {
   }
 
   /**
-   * Room until the call ends. Memory may grow.
+   * Allocates room until the call ends. Memory may grow.
    * @param {number} size
    * @param {number} alignment
    * @param {Argument} [kept] an argument that C keeps, whose loan the room then is
@@ -113,7 +124,7 @@ export class Call {
   }
 
   /**
-   * Gives something back when the call ends.
+   * Registers something to release when the call ends.
    * @template {Loan} T
    * @param {T} loan
    * @param {Argument} [argument]
@@ -124,7 +135,7 @@ export class Call {
   }
 
   /**
-   * Keeps an operation's error until the call ends, and says in it which parameter it is about.
+   * Saves an operation's error until the call ends, and adds the parameter to its message.
    * @param {unknown} error
    */
   note(error) {
@@ -132,7 +143,7 @@ export class Call {
     this.pending.push(at === NOWHERE ? error : located(error, site.labelOf(at)));
   }
 
-  /** Gives back what its arguments took, newest first. What goes wrong is left pending. */
+  /** Releases what the arguments took, newest first. Any errors are left pending. */
   release() {
     const { recovery } = this;
     for (let argument = this.last; argument !== null; argument = argument.previous) {
@@ -144,8 +155,9 @@ export class Call {
   }
 
   /**
-   * Gives back all that the call took. If it has failed, this then frees the handles that the caller
-   * will not get, and throws the first error. Any later one follows from that.
+   * Releases everything that the call took. If the call has failed, this then frees the handles
+   * that the caller will not get, and throws the first error. Later errors are consequences of that
+   * one.
    */
   finish() {
     const { recovery, held } = this;
@@ -194,9 +206,9 @@ export class Argument {
     this.value = value;
     this.flags = flags;
     this.previous = call.last;
-    /** What C is given. */
+    /** The address that is passed to C. */
     this.address = 0;
-    /** Its length as C is told it, and its size in bytes. */
+    /** The length that is passed to C, and the size in bytes. */
     this.count = 0;
     this.size = 0;
     /** @type {Element} */
@@ -235,7 +247,8 @@ export class Argument {
 }
 
 /**
- * Begins a call that has a state of its own: an asynchronous one, or one that the next leaves to it.
+ * Begins a call with its own state: an asynchronous call, or one that `beginCall` cannot give the
+ * shared state.
  * @type {(site: Site, given: number, expected: number) => Call}
  */
 export function beginAnew(site, given, expected) {
@@ -257,7 +270,8 @@ export function beginCall(site, given, expected) {
 }
 
 /**
- * Makes the call keep an Argument for each pointer that it is given, so that they can be found later.
+ * Makes the call keep an Argument for each pointer that it receives, so that they can be found
+ * later.
  * @param {Call} call
  */
 export function takeAllAsArguments(call) {
@@ -273,14 +287,14 @@ export function endCall(call) {
 }
 
 /**
- * Takes what an operation has thrown. The call throws it when it ends.
+ * Saves an operation's exception, which the call throws when it ends.
  * @type {(call: Call, error: unknown) => void}
  */
 export const caught = (call, error) => call.note(error);
 
 /**
- * Takes what has cut through C's frames. The operations after C still run, so that outputs hold what
- * C had written, and what it had handed over is freed.
+ * Saves an exception that has unwound C's frames. The operations after C still run, so that outputs
+ * hold what C had written, and owned results are freed.
  * @type {(call: Call, error: any) => void}
  */
 export function trapped(call, error) {

@@ -35,7 +35,8 @@ let reading = null;
 export const callBeingRead = () => reading;
 
 /**
- * While a result is read, what it lives within, or null; and undefined while an argument is read back.
+ * While a result is being read, the parent that it lives within, or null. It is undefined while an
+ * argument is being read back.
  * @type {unknown}
  */
 let parentOfResult;
@@ -43,7 +44,7 @@ let parentOfResult;
 export const parentBeingRead = () => parentOfResult;
 
 /**
- * A reader of a struct that C gives.
+ * A reader for a struct that C returns.
  * @type {(read: Reader, parent?: unknown) => Reader}
  */
 export const resultReader =
@@ -70,7 +71,7 @@ export const readerOf = (layout) => (call, at) => {
 };
 
 /**
- * The members of a union may all be given, as C gave them, if they agree.
+ * All members of a union may be given, as in a value that came from C, if they agree.
  * @type {(layout: Layout) => Writer}
  */
 export const writerOf = (layout) => (call, at, value) => {
@@ -92,7 +93,7 @@ function plan(argument, values, { _access }) {
 }
 
 /**
- * As `takeStruct`. `placeBuffer` and `storePlanned` then place it.
+ * Like `takeStruct`. `placeBuffer` and `storePlanned` then place the struct.
  * @type {(call: Call, index: number, value: unknown, layout: Layout) => Argument}
  */
 export function planStruct(call, index, value, layout) {
@@ -113,7 +114,7 @@ export function planObjects(argument, layout) {
 }
 
 /**
- * What the copy of a struct argument lends its members with.
+ * The object through which the copy of a struct argument lends its members to C.
  * @typedef {object} Lender
  * @property {Call} call
  * @property {number} index

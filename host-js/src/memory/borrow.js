@@ -2,9 +2,6 @@
 //
 // A view is never revoked, and a borrow checks at its release whether the view was detached.
 // Revoking with `memory.grow(0)` would empty a foreign module's own HEAPU8, and cost up to 3 ms.
-//
-// A view is never revoked, and a borrow checks at its release whether the view was detached.
-// Revoking with `memory.grow(0)` would empty a foreign module's own HEAPU8, and cost up to 3 ms.
 
 import { badArgument, checkOptions } from '../base/checks.js';
 import { fail } from '../base/errors.js';

@@ -3,10 +3,6 @@
 // Growing an unshared memory, even by 0 pages, detaches every view, and growing a shared one leaves
 // views too short. Comparing with a view's length detects both. After any detach a DataView can be
 // 17 times slower, so accessors use typed arrays, and only calls use a DataView, for structs.
-//
-// Growing an unshared memory, even by 0 pages, detaches every view, and growing a shared one leaves
-// views too short. Comparing with a view's length detects both. After any detach a DataView can be
-// 17 times slower, so accessors use typed arrays, and only calls use a DataView, for structs.
 
 import { fail } from '../base/errors.js';
 
