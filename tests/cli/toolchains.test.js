@@ -8,7 +8,7 @@ import { checkPlain, checks, shopChecks } from './shop/checks.js';
 import { Folder, SHOP } from './support.js';
 import { checkFrees } from './toolchain/frees.js';
 
-const words = { 'words.cpp': readFileSync(join(root, 'tests/cli/words.cpp')) };
+const words = { 'words.cpp': readFileSync(join(root, 'tests/libraries/words.cpp')) };
 
 async function checkShop(shop, source, but = /^$/) {
   for (const [name, check] of Object.entries(shopChecks)) {

@@ -1,23 +1,33 @@
 // Real libraries, whose sources and headers come from packages.
+// MEMSEG_TESTS=text keeps only the files whose path holds that text.
 import { requireCurrent } from '../lib/dist.js';
-import { build, ctest, nodeTest } from '../lib/index.js';
+import { build, ctest, listFiles, nodeTest } from '../lib/index.js';
 
-const suite = (name, ...needs) => ({
-  name: `libraries-${name}`,
-  all: true,
-  needs: ['wasi', 'binaryen', ...needs],
-  run() {
-    requireCurrent();
-    return nodeTest(`tests/libraries/${name}.test.js`);
-  },
-});
+const NEEDS = [
+  'git',
+  'cmake',
+  'wasi',
+  'wasi-c++',
+  'binaryen',
+  'emscripten',
+  'chromium',
+  'headers',
+  'others',
+];
+
+async function fromPackedPackage() {
+  requireCurrent();
+  const { install, pack } = await import('../../tests/package/npm/install.js');
+  const env = { MEMSEG_PROJECT: await install('libraries', (await pack()).path) };
+  const files = listFiles('tests/libraries', /\.test\.js$/);
+  await nodeTest(
+    files.filter((file) => file.includes(process.env.MEMSEG_TESTS ?? '')),
+    { env },
+  );
+}
 
 export default [
-  suite('headers', 'headers', 'emscripten'),
-  suite('wrapped', 'git', 'headers', 'others', 'chromium', 'wasi-c++'),
-  suite('wrappers'),
-  suite('freeing'),
-  suite('portable', 'cmake', 'emscripten', 'chromium', 'git'),
+  { name: 'libraries-wasm', all: true, needs: NEEDS, run: fromPackedPackage },
   {
     name: 'libraries-lua-native',
     all: true,

@@ -1,4 +1,4 @@
-// Modules that others built, each given a job with a known answer.
+// Modules that others built, each given a job with a known answer: by hand, and from their headers.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -6,10 +6,12 @@ import { test } from 'node:test';
 import startSqlite from '@sqlite.org/sqlite-wasm';
 import { instantiate as startLcms, TYPE_Lab_DBL, TYPE_RGB_8 } from 'lcms-wasm';
 import { attach, c, Segment, wasmHook } from 'memseg';
-import { throwsCode } from '../support/index.js';
+import { throwsCode } from '../js/support/index.js';
+import { Project, runtimeOf } from './support.js';
 
+const folder = new Project('prebuilt');
 const require = createRequire(import.meta.url);
-const packaged = (path) => readFileSync(new URL(`../../../node_modules/${path}`, import.meta.url));
+const packaged = (path) => readFileSync(new URL(`../../node_modules/${path}`, import.meta.url));
 const { i32, u32, pointer: p, string } = c;
 
 /** The first column of each row, as sqlite3_exec hands it to a callback. */
@@ -164,4 +166,75 @@ test('sql.js takes callbacks through addFunction when only its memory is known',
       }),
   });
   assert.deepEqual(firstColumn(attach({ exports: SQL, memory }), 'select 6*7'), ['42']);
+});
+
+test('SQLite is bound from its header to a prebuilt module', async () => {
+  folder.write({
+    'sqlite3.notes': `sqlite3_open(out owned ppDb)
+      sqlite3_close_v2(consumed 0)
+      sqlite3_prepare_v2(zSql[nByte], out owned ppStmt, pzTail = NULL)
+      sqlite3_bind_text(2[3], 4 = SQLITE_TRANSIENT)
+      sqlite3_column_text -> string
+      sqlite3_backup_init -> owned
+      sqlite3_finalize(consumed 0)
+      handle sqlite3_stmt free sqlite3_finalize`,
+  });
+  folder.run(['bind', '/usr/include/sqlite3.h', '--notes', 'sqlite3.notes', '-o', 'out/sqlite3']);
+  const { default: start, SQLITE_ROW } = await folder.import('out/sqlite3.js');
+  const api = await start((await startSqlite()).wasm);
+  const [, db] = api.sqlite3_open(':memory:');
+  const [, statement] = api.sqlite3_prepare_v2(db, 'select upper(?), 1 << 40');
+  api.sqlite3_bind_text(statement, 1, 'café');
+  assert.deepEqual(
+    [
+      api.sqlite3_step(statement),
+      api.sqlite3_column_text(statement, 0),
+      api.sqlite3_column_int64(statement, 1),
+    ],
+    [SQLITE_ROW, 'CAFé', 2n ** 40n],
+  );
+  assert.equal(api.sqlite3_db_handle(statement), db);
+  assert.throws(() => api.sqlite3_step(db), { code: 'argument' });
+  assert.throws(
+    () => api.sqlite3_win32_set_directory8(0, ''),
+    /exports no function "sqlite3_win32_set_directory8"/,
+  );
+  statement.close();
+  assert.equal(api.sqlite3_close_v2(db), 0);
+});
+
+test('LittleCMS is bound from its header to a prebuilt module', async () => {
+  folder.write({
+    'lcms2.notes': `handle cmsHPROFILE free cmsCloseProfile
+      handle cmsHTRANSFORM free cmsDeleteTransform
+      cmsCreate_sRGBProfile -> owned
+      cmsCreateLab4Profile(nullable WhitePoint) -> owned
+      cmsCreateTransform -> owned nonnull
+      cmsDoTransform(InputBuffer[3 * Size], new OutputBuffer[24 * Size])`,
+  });
+  folder.run(['bind', '/usr/include/lcms2.h', '--notes', 'lcms2.notes', '-o', 'out/lcms2']);
+  const lcms = await folder.import('out/lcms2.js');
+  const api = await lcms.default(await startLcms());
+  runtimeOf(api).scope((arena) => {
+    const [from, to] = [
+      arena.own(api.cmsCreate_sRGBProfile()),
+      arena.own(api.cmsCreateLab4Profile(null)),
+    ];
+    const transform = arena.own(
+      api.cmsCreateTransform(
+        from,
+        lcms.TYPE_RGB_8,
+        to,
+        lcms.TYPE_Lab_DBL,
+        lcms.INTENT_PERCEPTUAL,
+        0,
+      ),
+    );
+    const lab = new Float64Array(api.cmsDoTransform(transform, Uint8Array.of(255, 0, 0), 1).buffer);
+    assert.deepEqual(
+      [...lab].map((x) => x.toFixed(2)),
+      ['54.29', '80.81', '69.89'],
+    );
+    assert.throws(() => api.cmsDoTransform(from, new Uint8Array(3), 1), /cmsHTRANSFORM/);
+  });
 });
