@@ -1,6 +1,7 @@
 // stb_image, which is only a header.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { PNG } from 'pngjs';
 import { Project } from './support.js';
 
 const folder = new Project('stb-image');
