@@ -4,6 +4,7 @@ export { Arena } from './arena/arena.js';
 export { SegmentError } from './base/errors.js';
 export { compiler } from './bind/compiler.js';
 export * as c from './c.js';
+export { statusOf } from './calls/checked.js';
 export { runtimeOf } from './generated/runtime-of.js';
 export { atomics } from './layout/atomics.js';
 export { copyElements } from './layout/copy-elements.js';

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { runtimeOf } from 'memseg';
+import { runtimeOf, statusOf } from 'memseg';
 import { root } from '../../tools/lib/index.js';
 import { columnChecks, runColumnCheck } from '../js/support/columns.js';
 import { Folder } from './support.js';
@@ -30,6 +30,8 @@ const folder = Folder.with('segments', {
   `,
   'plain.c': `
     #include <memseg/memseg.h>
+    #define ERR_SYNTAX MSEG_USER_STATUS(1)
+    mseg_status parse(void) { return ERR_SYNTAX; }
     mseg_segment latest;
     mseg_status zeros(mseg_arena arena, size_t count, mseg_segment *values) {
       MSEG_TRY(mseg_allocate(arena, count, 1, values));
@@ -90,7 +92,9 @@ test('a segment in a union with no tag is left as bytes', () => {
 
 test('with no notes, a pointer that may be an array is refused or reported', async () => {
   const printed = folder.run(['build', 'plain.c']);
-  const plain = await (await folder.import('plain.js')).default();
+  const { default: open, ERR_SYNTAX } = await folder.import('plain.js');
+  const plain = await open();
+  assert.throws(plain.parse, (error) => statusOf(error) === ERR_SYNTAX);
   assert.match(printed, /zeros.*values is one element/);
   assert.match(folder.read('plain.notes'), /clear\(columns\[count\]\)/);
   const [one, three] = [new Uint8Array(1), new Uint8Array(3)];

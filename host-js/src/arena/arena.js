@@ -9,6 +9,7 @@ import { checkAccess } from '../memory/access.js';
 import { copyArrayIn, outsideArraySize, scalarOfArray } from '../memory/arrays.js';
 import { copy, holding } from '../memory/bulk.js';
 import { Callback } from '../memory/callback.js';
+import { checkLendable } from '../memory/heap.js';
 import { checkLayout } from '../memory/recognise.js';
 import { Segment, toSegment } from '../memory/segment.js';
 import { putString } from '../memory/strings.js';
@@ -190,7 +191,7 @@ export class Arena {
     const state = this._state;
     const segment = toSegment(source);
     if (segment.isNative) badArgument('what is lent', 'a buffer or a heap segment', source);
-    checkAccess(segment, 0, segment._size, false);
+    checkLendable(segment);
     const life = state.current();
     if (state.shared) state.fail('unsupported');
     const { _address, _size, _readOnly, _life } = rebase(life.store, segment);

@@ -15,6 +15,9 @@ export const RESET = 2;
 /** Once so many arenas have closed, a back end expects more, and keeps memory for them. */
 export const FEW_CLOSES = 4;
 
+/** A 32-bit malloc refuses about this much at once, whatever room the memory has. */
+const LARGEST = 2 ** 31 - 2 ** 17;
+
 /** @import { Arena } from './arena.js' */
 /** @import { Debugger } from '../debug/debugger.js' */
 /** @import { Life } from '../memory/life.js' */
@@ -263,10 +266,10 @@ export class ArenaState {
    */
   failToAllocate(size) {
     const live = this.liveBytes;
-    const limit =
-      live + size > this.budget
-        ? `its budget is ${this.budget}; reset it, or raise the budget`
-        : "the module's memory cannot grow that far";
+    let limit = "the module's memory cannot grow that far";
+    if (size > LARGEST) limit = 'one allocation must be under 2 GiB';
+    if (live + size > this.budget)
+      limit = `its budget is ${this.budget}; reset it, or raise the budget`;
     fail('memory', `${this.label} has ${live} live bytes and no room for ${size} more: ${limit}`);
   }
 }

@@ -17,6 +17,7 @@ import * as abi from './abi.js';
 import { coreImports } from './imports.js';
 import { Numbered } from './numbered.js';
 import { SPARE_SIZE, SpareArena } from './spare.js';
+import { Storages } from './storages.js';
 
 /** @import { ErrorCode } from '../base/errors.js' */
 /** @import { Backend } from '../arena/state.js' */
@@ -50,10 +51,7 @@ export class Core {
   watched = new Map();
   /** @type {Numbered<() => void>} */
   cleanups = new Numbered();
-  /** @type {Numbered<{ store: import('../memory/store.js').Store, loans: number }>} */
-  storages = new Numbered();
-  /** @type {Map<ArrayBufferLike, number>} */
-  storageNumbers = new Map();
+  storages = new Storages();
   /** This thread's holds on shared arenas, from JavaScript. */
   holds = 0;
   /** @type {ArenaState | undefined} */
@@ -420,20 +418,13 @@ export class Core {
   }
 
   /**
-   * Lets C reach a buffer until the arena ends. One buffer has one number, which is how C sees that
-   * two segments overlap.
+   * Lets C reach a buffer until the arena ends.
    * @type {Backend['lend']}
    */
   lend(state, store) {
-    const { storages, storageNumbers } = this;
     let storage = 0;
-    this.defer(state, () => {
-      if (--storages.get(storage).loans === 0)
-        storageNumbers.delete(storages.take(storage).store.buffer);
-    });
-    storage = storageNumbers.get(store.buffer) ?? storages.add({ store, loans: 0 });
-    storageNumbers.set(store.buffer, storage);
-    storages.get(storage).loans++;
+    this.defer(state, () => this.storages.release(storage));
+    storage = this.storages.lend(store);
     const life = state.current();
     return new Life(store, state, life, { .../** @type {CoreRef} */ (life.ref), storage });
   }

@@ -6,6 +6,7 @@ import { fail } from '../base/errors.js';
 import { Argument } from '../calls/call.js';
 import { ALONE } from '../calls/flags.js';
 import { addressIn } from '../calls/pointers.js';
+import { checkLendable } from '../memory/heap.js';
 import { segmentOf } from '../memory/recognise.js';
 import { Segment } from '../memory/segment.js';
 import { rebase } from '../module/segments.js';
@@ -39,7 +40,7 @@ export const isKnownToCore = (core, { _life }) =>
 export function checkSegment(store, value) {
   const segment = rebase(store, segmentOf(value) ?? Segment.of(value));
   if (segment._life.store.memory) addressIn(store, segment);
-  segment._check(false, 1);
+  checkLendable(segment);
   return segment;
 }
 

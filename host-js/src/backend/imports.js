@@ -17,7 +17,7 @@ export function coreImports(core) {
   const crossing = (use) => (storage, offset, address, size) => {
     let heap;
     try {
-      heap = core.storages.get(storage).store.bytesTo(fromWasm(offset) + fromWasm(size));
+      heap = core.storages.windowOf(storage).bytesTo(fromWasm(offset) + fromWasm(size));
     } catch {
       return DETACHED;
     }
@@ -32,7 +32,7 @@ export function coreImports(core) {
     const Type = /** @type {any} */ (size === 4 ? Uint32Array : BigUint64Array);
     const values = new Type(buffer, address, 16 / size);
     values[0] = Atomics.compareExchange(
-      new Type(heap.buffer, offset, 1),
+      new Type(heap.buffer, heap.byteOffset + offset, 1),
       0,
       values[0],
       values[8 / size],

@@ -2,7 +2,6 @@
 
 import { arenaOf } from '../arena/arena.js';
 import { fail } from '../base/errors.js';
-import { ADDRESS_LIMIT } from '../base/pointers.js';
 import { viewHeap } from '../memory/heap.js';
 import { Life } from '../memory/life.js';
 import { Segment } from '../memory/segment.js';
@@ -46,13 +45,11 @@ export function wordsOfSegment(core, { _life: life, _address, _size, _readOnly }
   // A closed arena's handle may be that of the next one to use the spare.
   life.check();
   core.expose(/** @type {import('../arena/state.js').ArenaState | null} */ (life.owner));
-  if (storage && _address + _size >= ADDRESS_LIMIT - 1) {
-    fail('unsupported', 'C in Wasm reaches only the first 4 GiB of a buffer');
-  }
-  const host = storage && core.result(abi.X_HOST);
-  const heap = storage && abi.HEAP | (Math.log2(life.store.alignment) << abi.ALIGNMENT_SHIFT);
-  const key = flags | heap | (_readOnly ? abi.READONLY : 0);
-  return [_address, _size, key, generation, cell, host, storage];
+  const key = flags | (_readOnly ? abi.READONLY : 0);
+  if (!storage) return [_address, _size, key, generation, cell, 0, 0];
+  const { base, number } = core.storages.windowFor(storage, _address, _address + _size);
+  const heap = abi.HEAP | (Math.log2(life.store.alignment) << abi.ALIGNMENT_SHIFT);
+  return [_address - base, _size, key | heap, generation, cell, core.result(abi.X_HOST), number];
 }
 
 /**
@@ -63,16 +60,17 @@ export function segmentOfWords(core, words) {
   const ref = refIn(core, words, abi.SEGMENT_REF);
   const [start, size, key, , , host, storage] = words;
   const state = ref.flags & abi.FOREVER ? core.global() : core.stateOf(ref);
-  let life = state.life ?? state.current();
-  if (key & abi.HEAP) {
-    if (life.isAlive && host !== core.result(abi.X_HOST)) {
-      fail('unsupported', 'the heap segment belongs to a host written in C; copy it in first');
-    }
-    const buffer = life.direct ? core.storages.get(storage).store.buffer : new ArrayBuffer(0);
-    const store = new Store(buffer, 2 ** (key >>> abi.ALIGNMENT_SHIFT), null, viewHeap);
-    life = new Life(store, state, life, { ...ref, storage });
+  const life = state.life ?? state.current();
+  const isReadOnly = (key & abi.READONLY) !== 0;
+  if (!(key & abi.HEAP)) return new Segment(life, start, size, isReadOnly);
+  if (life.isAlive && host !== core.result(abi.X_HOST)) {
+    fail('unsupported', 'the heap segment belongs to a host written in C; copy it in first');
   }
-  return new Segment(life, start, size, (key & abi.READONLY) !== 0);
+  const window = life.direct ? core.storages.windowOf(storage) : undefined;
+  const buffer = window?.store.buffer ?? new ArrayBuffer(0);
+  const store = new Store(buffer, 2 ** (key >>> abi.ALIGNMENT_SHIFT), null, viewHeap);
+  const lent = new Life(store, state, life, { ...ref, storage: window?.buffer ?? 0 });
+  return new Segment(lent, (window?.base ?? 0) + start, size, isReadOnly);
 }
 
 /**

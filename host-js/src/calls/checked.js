@@ -104,10 +104,16 @@ export function checkStatus(call, raw) {
 export const answerStatus = (value) =>
   value === undefined ? 0 : fail('argument', 'return nothing, or throw');
 
-/** The status of a callback that has thrown. @param {unknown} error */
+/**
+ * The mseg_status that an error stands for, to compare with C's constants. It is what C gets from a
+ * callback that throws the error, and so MSEG_ERR_ARGUMENT for anything but a SegmentError.
+ * @param {unknown} error
+ * @returns {number}
+ */
 export function statusOf(error) {
   const { code, status = -1 } = error instanceof SegmentError ? error : {};
   if (code === 'user' && isUserNumber(status)) return FIRST_USER_STATUS + status;
+  if (code === 'user' && isUserNumber(status - FIRST_USER_STATUS)) return status;
   const known = CODES.indexOf(/** @type {any} */ (code));
   return known > 0 ? known : CODES.indexOf('argument');
 }

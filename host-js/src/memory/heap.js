@@ -3,6 +3,7 @@
 import { checkAlignment, checkOptions } from '../base/checks.js';
 import { fail } from '../base/errors.js';
 import { arrayLength, arrayName } from '../base/intrinsics.js';
+import { ADDRESS_LIMIT } from '../base/pointers.js';
 import { locate } from './arrays.js';
 import { Life } from './life.js';
 import { Store } from './store.js';
@@ -28,8 +29,23 @@ export function viewHeap(store) {
     if (!(buffer.resizable || buffer.growable)) store.bytes = bytes;
     return bytes;
   } catch {
+    if (buffer.byteLength) fail('unsupported', 'the buffer is too large');
     return fail('detached', 'the buffer was transferred, or its memory has grown');
   }
+}
+
+/** Some engines have no typed array for the whole of such a buffer. @param {Store} store */
+export const isTooLargeToView = ({ buffer, memory }) =>
+  !memory && buffer.byteLength >= ADDRESS_LIMIT - 1;
+
+/**
+ * Checks a range that is to be lent to C, which needs no view of its whole buffer.
+ * @param {Range} range
+ */
+export function checkLendable({ _life: life, _address, _size }) {
+  life.check();
+  const end = _address + _size;
+  if (!isTooLargeToView(life.store) || end > life.store.buffer.byteLength) life.store.bytesTo(end);
 }
 
 /**

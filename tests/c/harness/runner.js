@@ -13,10 +13,12 @@ async function start(open, { resizable = false } = {}) {
     test_import_buffer(size) {
       const buffer = new ArrayBuffer(size, resizable ? { maxByteLength: size } : undefined);
       // Not through arena.lend, whose own cleanup and arena would show in the tests' counts.
-      const storage = rt._backend.storages.add({
-        store: Segment.of(buffer)._life.store,
-        loans: 1,
-      });
+      const { storages } = rt._backend;
+      const storage = storages.windowFor(
+        storages.lend(Segment.of(buffer)._life.store),
+        0,
+        size,
+      ).number;
       buffers.set(storage, buffer);
       return storage;
     },

@@ -1,4 +1,4 @@
-import { Arena, c, load, Segment, SegmentError } from 'memseg';
+import { Arena, c, load, Segment, SegmentError, statusOf } from 'memseg';
 import { stackOf, testCalls } from '../support/calls.js';
 import { assert, detach, throwsCode } from '../support/index.js';
 
@@ -163,7 +163,8 @@ testCalls('a callback takes and gives handles, and its error is a status to C', 
       [7, 0x10007],
       [undefined, 5],
       [0.5, 5],
-      [65536, 5],
+      [0x10007, 0x10007],
+      [0x20000, 5],
     ]) {
       throwsCode('user', () =>
         run(() => {
@@ -186,6 +187,7 @@ testCalls("a status of the user's own keeps its number, from C and to C", {}, (r
   for (const status of [0, 5, 65535]) {
     const failing = rt.bind(() => 0x10000 + status, [], c.status);
     assert.throws(failing, (error) => error.code === 'user' && error.status === status);
+    assert.throws(failing, (error) => statusOf(error) === 0x10000 + status);
   }
   throwsCode(
     'argument',
