@@ -95,6 +95,29 @@ static uint64_t read_shared(size_t turns) {
     return read_checked(&shared_b, turns);
 }
 
+/* The same where the lifetime must be checked anew for each read, as it must after any call. */
+static BENCH_NOINLINE uint64_t read_afresh(const mseg_segment *from, size_t turns) {
+    const mseg_segment b = *from;
+    uint64_t total = 0;
+    while (turns--) {
+        for (size_t i = 0; i < COUNT; i++) {
+            uint64_t value;
+            bench_must(mseg_get_u64_at(b, indices[i], &value));
+            total += value;
+            BENCH_CLOBBER();
+        }
+    }
+    return total;
+}
+
+static uint64_t read_confined_afresh(size_t turns) {
+    return read_afresh(&native_b, turns);
+}
+
+static uint64_t read_shared_afresh(size_t turns) {
+    return read_afresh(&shared_b, turns);
+}
+
 #ifndef __wasm__
 static void read_as_rival(void) {
     read_shared(1);
@@ -124,8 +147,16 @@ static const bench_variant reading[] = {
     {NULL, NULL},
 };
 
+static const bench_variant rereading[] = {
+    {"raw", read_raw},
+    {"memseg", read_confined_afresh},
+    {"shared", read_shared_afresh},
+    {NULL, NULL},
+};
+
 const bench_workload bench_access[] = {
     {"access/add", prepare, adding},
     {"access/read", prepare, reading},
+    {"access/unhoisted", prepare, rereading},
     {NULL, NULL, NULL},
 };

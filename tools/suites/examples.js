@@ -1,4 +1,5 @@
 // The examples: `npm start`, the pages that `npm run demo` serves, and the programs in examples/.
+import { requireCurrent } from '../lib/dist.js';
 import { build, nodeTest } from '../lib/index.js';
 import { buildPages } from '../lib/pages.js';
 
@@ -27,6 +28,16 @@ export default [
     all: true,
     needs: ['wasi', 'headers'],
     run: () => nodeTest('tests/examples/libraries.test.js'),
+  },
+  {
+    name: 'examples-columns',
+    all: true,
+    needs: ['wasi', 'binaryen'],
+    async run() {
+      requireCurrent();
+      await build('native', 'columns');
+      await nodeTest('tests/examples/columns.test.js');
+    },
   },
   {
     name: 'examples-zlib',
