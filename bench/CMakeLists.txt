@@ -22,7 +22,8 @@ endfunction()
 
 bench_objects(bench_kernels kernels/kernels.c kernels/light.c kernels/heavy.c kernels/calls.c)
 bench_objects(bench_workloads
-  c/groups.c c/access.c c/append.c c/arena.c c/bulk.c c/crossing.c c/forms.c c/layout.c)
+  c/groups.c c/access.c c/append.c c/arena.c c/bulk.c c/crossing.c c/forms.c c/layout.c
+  c/reader.c)
 bench_objects(bench_span c/loop.c c/span.c)
 set(harness ../cli/bench/c)
 bench_objects(bench_harness ${harness}/workload.c ${harness}/crossing.c)

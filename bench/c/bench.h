@@ -6,7 +6,11 @@
 #include "../../cli/bench/c/workload.h"
 
 extern const bench_workload bench_span[], bench_access[], bench_bulk[], bench_arena[],
-    bench_layout[], bench_crossing[], bench_loop[], bench_append[];
+    bench_layout[], bench_crossing[], bench_loop[], bench_append[], bench_reader[];
+
+/* A heap segment of bench_lifetime whose host lends no address. In Wasm it is a JavaScript buffer.
+ */
+mseg_segment bench_host_buffer(size_t size);
 
 /* Calls `work` over and over on a second thread, from when this returns until bench_stop_rival. */
 void bench_start_rival(void (*work)(void));

@@ -6,6 +6,14 @@ enum { WINDOW_SIZE = 64 * 1024 };
 
 static mseg_segment native, heap;
 
+#ifndef __wasm__
+mseg_segment bench_host_buffer(size_t size) {
+    mseg_segment buffer;
+    bench_must(mseg_allocate_heap(bench_lifetime, size, &buffer));
+    return buffer;
+}
+#endif
+
 static size_t prepare(size_t size) {
     native = bench_buffer(size, 0);
     heap = bench_host_buffer(size);

@@ -7,6 +7,15 @@ import { runCleanup } from '../module/postponed.js';
 
 const DETACHED = 14;
 
+/**
+ * For a single value, a loop costs less than making a view does (bench: reader).
+ * @type {typeof move}
+ */
+function cross(to, at, from, start, size) {
+  if (size > 8) move(to, at, from, start, size);
+  else for (let i = 0; i < size; i++) to[at + i] = from[start + i];
+}
+
 /** @param {import('./core.js').Core} core */
 export function coreImports(core) {
   /**
@@ -41,10 +50,10 @@ export function coreImports(core) {
 
   return {
     mseg_import_read: crossing((heap, offset, address, size) =>
-      move(memory(address + size), address, heap, offset, size),
+      cross(memory(address + size), address, heap, offset, size),
     ),
     mseg_import_write: crossing((heap, offset, address, size) =>
-      move(heap, offset, memory(address + size), address, size),
+      cross(heap, offset, memory(address + size), address, size),
     ),
     /** @type {(storage: number, offset: number, size: number, values: number) => number} */
     mseg_import_compare_exchange: (storage, offset, size, values) =>
