@@ -9,6 +9,9 @@
  * Each read fails as an access does (segment.h). From then on the reader stays where it is and has
  * nothing remaining, and every read gives zeros.
  *
+ * Each read of a heap segment asks its host, so it sees every change to the bytes. That is slow for
+ * a JavaScript buffer: read from a copy (mseg_copy_in) or from borrowed windows (scope.h) instead.
+ *
  * A reader is a small struct of the caller's, for one thread at a time. It owns nothing, and a copy
  * of it reads on by itself. An all-zero one is MSEG_ERR_CLOSED. */
 #ifndef MEMSEG_READER_H
