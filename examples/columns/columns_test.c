@@ -42,8 +42,8 @@ static bool has_bytes(mseg_segment segment, const void *bytes, size_t size) {
 static void every_way_of_saving_gives_the_same_columns(void) {
     static const char *const files[] = {
         "city,n,sum\nOslo,1,0.1\n\"A,\"\"\nb\",-9223372036854775808,-2e3\nOslo,+3,.5\n",
-        "\xef\xbb\xbf\"city\",n,sum\r\nOslo,1,0.1\r\n\"A,\"\"\r\nb\",-9223372036854775808,-2e3\r\n"
-        "\r\n\"Oslo\",+3,.5",
+        ("\xef\xbb\xbf\"city\",n,sum\r\nOslo,1,0.1\r\n\"A,\"\"\r\nb\",-9223372036854775808,-2e3\r\n"
+         "\r\n\"Oslo\",+3,.5"),
         "city,n,sum\rOslo,1,0.1\r\"A,\"\"\rb\",-9223372036854775808,-2e3\rOslo,+3,\".5\"\r\r",
     };
     for (size_t i = 0; i < sizeof files / sizeof *files; i++) {
@@ -102,6 +102,7 @@ static void rows_may_lie_across_windows(void) {
     enum { ROWS = 60000, WORDS = 3000, ROW_SIZE = 32 };
     static char text[ROWS * ROW_SIZE] = "key,amount\r\n";
     size_t size = strlen(text);
+    const int rows_of_each = ROWS / WORDS;
     groups totals;
     for (int row = 0; row < ROWS; row++) {
         size +=
@@ -113,7 +114,7 @@ static void rows_may_lie_across_windows(void) {
     for (size_t word = 0; word < WORDS; word++) {
         double sum = 0;
         CHECK(mseg_get_f64_at(totals.sums, word, &sum) == MSEG_OK);
-        CHECK(sum == ((double)word + 0.25) * ROWS / WORDS);
+        CHECK(sum == ((double)word + 0.25) * rows_of_each);
     }
 }
 
