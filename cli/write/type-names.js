@@ -68,7 +68,7 @@ export class TypeNames {
     const plain = element ? this.#leaf(value, element) : this.layout(value);
     const type = name ? `memseg.LeafLayout<'enum', ${name}, ${name}>` : plain;
     return dependence
-      ? `memseg.${dependence === 'union' ? 'Tagged' : 'Conditional'}<${type}>`
+      ? `memseg.${dependence === 'union' ? 'TaggedLayout' : 'ConditionalLayout'}<${type}>`
       : type;
   }
 

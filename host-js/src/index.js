@@ -86,8 +86,8 @@ export { joinRuntime, leaveRuntime, loadShared, receive, share } from './runtime
  * @template L
  * @typedef {import('./bind/types.js').IdType<Name, L>} IdType
  */
-/** @template L @typedef {import('./layout/types.js').Conditional<L>} Conditional */
-/** @template L @typedef {import('./layout/types.js').Tagged<L>} Tagged */
+/** @template L @typedef {import('./layout/types.js').ConditionalLayout<L>} ConditionalLayout */
+/** @template L @typedef {import('./layout/types.js').TaggedLayout<L>} TaggedLayout */
 /** @template L @typedef {import('./bind/types.js').RecordType<L>} RecordType */
 /** @template Item @typedef {import('./bind/types.js').ListType<Item>} ListType */
 /** @template H @typedef {import('./bind/types.js').ConsumedType<H>} ConsumedType */

@@ -84,7 +84,7 @@ export function sequence(element, count) {
  * @param {string} tag
  * @param {import('../members/when.js').Values} cases
  * @param {P} member
- * @returns {import('../layout/types.js').Conditional<P>}
+ * @returns {import('../layout/types.js').ConditionalLayout<P>}
  */
 /**
  * A union whose members are each in use for their own values of the tag. Any other is never in use.
@@ -93,7 +93,7 @@ export function sequence(element, count) {
  * @param {string} tag
  * @param {{ readonly [N in keyof U['inner']]?: import('../members/when.js').Values }} cases
  * @param {U} member
- * @returns {import('../layout/types.js').Tagged<U>}
+ * @returns {import('../layout/types.js').TaggedLayout<U>}
  */
 /** @param {string} tag @param {any} cases @param {Part} member */
 export function when(tag, cases, member) {

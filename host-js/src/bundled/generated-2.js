@@ -100,7 +100,19 @@ export {
   takeErrno,
 } from '../calls/checked.js';
 export { cursorMoved, placeWord } from '../calls/cursors.js';
-export * from '../calls/flags.js';
+export {
+  ALONE,
+  CONSUMED,
+  COUNTED,
+  FREES,
+  KEPT,
+  MEASURED,
+  NULLABLE,
+  READS,
+  SIZED,
+  UNCLAIMED,
+  WRITES,
+} from '../calls/flags.js';
 export { checkLength, closeDestroyed } from '../calls/guesses.js';
 export {
   addressOf,

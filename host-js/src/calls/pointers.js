@@ -1,12 +1,12 @@
 // c.pointer: an address, or something that has one in the module.
 
+import { badArgument } from '../base/checks.js';
 import { fail } from '../base/errors.js';
 import { isAddress } from '../base/pointers.js';
 import { U8 } from '../base/scalars.js';
 import { callbackOf, segmentOf } from '../memory/recognise.js';
 import { Argument } from './call.js';
 import { KEPT } from './flags.js';
-import { refuseScalar } from './scalars.js';
 
 /** @import { Life } from '../memory/life.js' */
 /** @import { Store } from '../memory/store.js' */
@@ -36,7 +36,12 @@ export function checkPointer(call, index, value) {
   if (value === null) return 0;
   call.at = index;
   const target = callbackOf(value) ?? segmentOf(value);
-  return target ? addressIn(call.store, target) : refuseScalar(call, index, value, 'pointer');
+  if (target) return addressIn(call.store, target);
+  return badArgument(
+    'it',
+    'an address or a native segment, unless a note or c.in gives its size',
+    value,
+  );
 }
 
 /** @type {(call: Call, index: number, value: any, flags: number) => number} */

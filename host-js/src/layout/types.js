@@ -52,11 +52,11 @@
 /**
  * What c.when returns for a member that is only sometimes active, and for a union of such members.
  * @template L
- * @typedef {Layout<'when', undefined> & Declared<{ member: ValueOf<L> | undefined, assigns: InputOf<L>, shows: Live<L>, fills: unknown }>} Conditional
+ * @typedef {Layout<'when', undefined> & Declared<{ member: ValueOf<L> | undefined, assigns: InputOf<L>, shows: Live<L>, fills: unknown }>} ConditionalLayout
  */
 /**
  * @template L
- * @typedef {LeafLayout<'when', Partial<ValueOf<L>>, InputOf<L> | Partial<ValueOf<L>>, RecordOf<L>>} Tagged
+ * @typedef {LeafLayout<'when', Partial<ValueOf<L>>, InputOf<L> | Partial<ValueOf<L>>, RecordOf<L>>} TaggedLayout
  */
 /** @typedef {Layout | Declared<{ member: unknown }>} Part what may be a member or an element */
 

@@ -86,6 +86,11 @@ testCalls('a pointer is an address, null, a native segment or a record', (rt) =>
   throwsCode('argument', () => same(Segment.of(new Uint8Array(1))), /heap segment.*c\.in/);
 });
 
+testCalls('an array for a raw pointer is told what it lacks', (rt) => {
+  const same = rt.bind('same_i32', [c.pointer], c.pointer);
+  throwsCode('argument', () => same(new Int32Array(1)), /a note or c.in gives its size/);
+});
+
 testCalls('a closed segment, or one of another runtime, is no pointer', async (rt) => {
   const same = rt.bind('same_i32', [c.pointer], c.pointer);
   throwsCode(
