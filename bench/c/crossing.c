@@ -3,9 +3,13 @@
 #include "../kernels/kernels.h"
 #include "bench.h"
 
+static int call(void *const *buffers, size_t size) {
+    return (int)kernel_call(buffers[0], size);
+}
+
 static size_t prepare(kernel_family family, unsigned direction, size_t size) {
     kernel_select(family, direction);
-    return bench_prepare_crossing(direction, size);
+    return bench_prepare_crossing(&(bench_call){call, size, 1, {{direction, size, false}}});
 }
 
 #define EACH_DIRECTION(X, name, family) \

@@ -18,7 +18,8 @@ function bindingFor(rt, direction) {
 
 function sweep(kernel, direction, { rt, size }) {
   rt.exports.kernel_select(kernels[kernel], directions[direction]);
-  return copyAndView(bindingFor(rt, direction), size);
+  const bound = bindingFor(rt, direction);
+  return copyAndView((buffers) => bound(buffers[0]), [{ direction, size }]);
 }
 
 export const crossing = Object.fromEntries(

@@ -1,7 +1,5 @@
 #include "kernels.h"
 
-#include "../../cli/bench/c/crossing.h"
-
 static kernel_reader *reader;
 static kernel_writer *writer;
 

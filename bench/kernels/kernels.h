@@ -15,8 +15,9 @@ kernel_writer light_out, light_inout, heavy_out, heavy_inout;
 
 typedef enum kernel_family { KERNEL_LIGHT, KERNEL_HEAVY } kernel_family;
 
-/* Chooses what cli/bench/c/crossing.h's kernel_call runs. The direction is a
- * borrow's mode: 1 for in, 2 for out and 3 for both. */
+/* Chooses what kernel_call runs. The direction is a borrow's mode: 1 for in, 2 for out and 3 for
+ * both. */
 void kernel_select(kernel_family family, unsigned direction);
+uint32_t kernel_call(uint8_t *data, size_t size);
 
 #endif

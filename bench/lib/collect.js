@@ -37,11 +37,11 @@ function effortOn(platform, quick) {
 async function runSweep(platform, jobs, { quick, progress }) {
   const [{ workload, platform: name }] = jobs;
   const start = () => startSession(platform.command);
-  const { slice, warmUp } = effortOn(platform, quick);
+  const { warmUp } = effortOn(platform, quick);
   const points = await measureSweep(start, {
     workload,
     sizes: jobs.map(({ size }) => size),
-    effort: { slice, warmUp },
+    effort: { warmUp },
     onReading: (size, pass) => progress({ ...jobs[0], size }, { isRepeat: pass > 0 }),
   });
   const job = { workload, size: points.at(-1).size };

@@ -1,5 +1,5 @@
 // One sweep as a card of the page or the report: its answer, its plots, and its table.
-import { columns } from '../../cli/bench/table.js';
+import { columns, rowsOf } from '../../cli/bench/table.js';
 import { inWords, memoryInWords } from '../../cli/bench/wording.js';
 import { element, keyElement } from './html.js';
 import { subjectOf } from './sweep.js';
@@ -13,8 +13,7 @@ function pointTable(document, points, label) {
     cell.setAttribute('scope', scope);
     return cell;
   };
-  const rows = points.map((point) => {
-    const [size, ...others] = columns.map(({ cell }) => cell(point));
+  const rows = rowsOf(points).map(([size, ...others]) => {
     const cells = others.map((text) => element(document, 'td', text));
     return element(document, 'tr', header(size, 'row'), ...cells);
   });

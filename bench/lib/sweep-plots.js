@@ -7,21 +7,26 @@ import { BLUE, drawPlot, ORANGE, RED, svgElement, svgText } from './svg.js';
 const MARGINS = { marginLeft: 58, marginRight: 22, marginTop: 50, marginBottom: 26 };
 const TICKS = [2 ** 4, 2 ** 10, 2 ** 16, 2 ** 20, 2 ** 26];
 
+/** In a plot narrower than this, the labels of 64 KiB and 1 MiB would meet, and a key needs two lines. */
+const NARROW = 380;
+const KEY_LINE = 16;
+
 /** Sizes go by fours, so a size stands for those from half of it to twice it. */
 const HALF_STEP = 2;
 
 /** The lowest saving drawn. A call that takes twice as long by view has this one. */
 const FLOOR = -1;
 
-/** A title, and under it a key of `[symbol, colour, words]`. */
-function heading(tools, title, key) {
-  const entries = key.flatMap(([symbol, fill, words], i) => [
+/** A title, and under it the lines of a key. Each line is a list of `[symbol, colour, words]`. */
+function heading(tools, title, lines) {
+  const entry = ([symbol, fill, words], i) => [
     svgElement(tools, 'tspan', { fill, dx: i ? 10 : 0, 'font-weight': 700 }, symbol),
     ` ${words}`,
-  ]);
+  ];
+  const place = (i) => ({ y: 33 + i * KEY_LINE, 'text-anchor': 'start' });
   return [
     svgText(tools, title, { y: 14, 'font-size': 13, 'font-weight': 600 }),
-    svgElement(tools, 'text', { y: 33, 'text-anchor': 'start' }, ...entries),
+    ...lines.map((line, i) => svgElement(tools, 'text', place(i), ...line.flatMap(entry))),
   ];
 }
 
@@ -30,10 +35,15 @@ function draw(tools, { points, conclusion }, { title, key, marks, ...options }) 
   const { Plot } = tools;
   const { answer, from, to, largest } = conclusion;
   const [first, last] = [points[0].size, points.at(-1).size];
-  const ticks = TICKS.filter((size) => size >= first && size <= last);
+  const isNarrow = options.width < NARROW;
+  const ticks = TICKS.filter((size) => size >= first && size <= last).filter(
+    (size) => !isNarrow || size !== 2 ** 16 || last < 2 ** 20,
+  );
+  const lines = isNarrow && key.length > 2 ? [key.slice(0, 2), key.slice(2)] : [key];
   const paying = answer === 'view' ? [[from / HALF_STEP, (to ?? largest) * HALF_STEP]] : [];
   const svg = drawPlot(tools, `${title}, by size of data: ${inShort(conclusion)}`, {
     ...MARGINS,
+    marginTop: MARGINS.marginTop + (lines.length - 1) * KEY_LINE,
     ...options,
     x: { type: 'log', domain: [first / HALF_STEP, last * HALF_STEP] },
     marks: [
@@ -43,12 +53,12 @@ function draw(tools, { points, conclusion }, { title, key, marks, ...options }) 
       ...marks,
     ],
   });
-  svg.append(...heading(tools, title, key));
+  svg.append(...heading(tools, title, lines));
   return svg;
 }
 
 /** The answer in words, in the room that the plot keeps above 100%. */
-function answerMarks(Plot, conclusion) {
+function answerMarks(Plot, conclusion, width) {
   const { answer, from } = conclusion;
   const start = answer === 'view' ? [from] : [];
   return [
@@ -58,6 +68,7 @@ function answerMarks(Plot, conclusion) {
       dx: -6,
       dy: 5,
       fontSize: 13,
+      lineWidth: width < NARROW ? 12 : undefined,
       fontWeight: 700,
       className: 'verdict',
     }),
@@ -88,7 +99,7 @@ function savingPlot(tools, sweep, width) {
     ],
     width,
     height: 270,
-    y: { domain: [bottom, 1], clamp: true, insetTop: 24 },
+    y: { domain: [bottom, 1], clamp: true, insetTop: width < NARROW ? 38 : 24 },
     marks: [
       Plot.axisY(ticks, { text: tickText, label: null }),
       Plot.gridY(ticks),
@@ -107,15 +118,16 @@ function savingPlot(tools, sweep, width) {
         r: 4,
         className: 'unsure',
       }),
-      ...answerMarks(Plot, sweep.conclusion),
+      ...answerMarks(Plot, sweep.conclusion, width),
     ],
   });
 }
 
 function timePlot(tools, sweep, width) {
   const { Plot } = tools;
-  const rows = sweep.points.map((point) => ({ size: point.size, ...estimate(point) }));
-  const powers = rows.flatMap(({ copy, view }) => [copy, view].map(Math.log10));
+  const all = sweep.points.map((point) => ({ size: point.size, ...estimate(point) }));
+  const rows = all.filter(({ isKnown }) => isKnown);
+  const powers = all.flatMap(({ copy, view }) => [copy, view].map(Math.log10));
   const [least, most] = [Math.floor(Math.min(...powers)), Math.ceil(Math.max(...powers))];
   const decades = Array.from({ length: most - least + 1 }, (_, i) => 10 ** (least + i));
   return draw(tools, sweep, {

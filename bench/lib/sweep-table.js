@@ -1,12 +1,17 @@
 // Every sweep of a record in one table, with what its columns mean.
 import { columnKey } from '../../cli/bench/table.js';
-import { briefly, savingCell } from '../../cli/bench/wording.js';
+import { briefly, savingCell, UNKNOWN } from '../../cli/bench/wording.js';
 import { KiB, MiB } from './catalog.js';
 import { bytes } from './format.js';
 import { fullSentence, headlineSweeps, leadSentence, sweepsIn } from './sweep.js';
 import { asMarkdown, asText } from './tables.js';
 
 const SIZES = [KiB, 64 * KiB, MiB, 64 * MiB];
+
+function cellOf(point, { unsure }) {
+  if (!point) return '';
+  return unsure.includes(point) ? UNKNOWN : savingCell(point);
+}
 
 /** Gives a table as those of tables.js, with a `key` of `{ name, meaning }`. */
 export function sweepTable(sweeps) {
@@ -16,7 +21,7 @@ export function sweepTable(sweeps) {
     const shown = sizes.map((size) => points.find((point) => point.size === size));
     return [
       ...[platform, work, direction, briefly(conclusion)],
-      ...shown.map((point) => (point ? savingCell(point) : '')),
+      ...shown.map((point) => cellOf(point, conclusion)),
       peaks?.size === largest ? `${bytes(peaks.copy)} / ${bytes(peaks.view)}` : '',
     ];
   });
@@ -24,13 +29,13 @@ export function sweepTable(sweeps) {
     on: 'node is a bound call from JavaScript; gcc and wasm are a borrow in C.',
     work: 'Light runs about as fast as memory; heavy works on each byte as a hash does.',
     data: 'Whether C reads it (in), writes it (out) or does both.',
-    'view pays from': 'The size from which a view saves a tenth of the call, and 100 ns.',
+    'view pays': 'The sizes at which a view saves a tenth of the call, and 100 ns.',
     'each size': 'The share of a call by copy that a view saves, ± the uncertainty.',
     memory: `What one call on ${bytes(largest)} adds, data included: by copy / by view.`,
   };
   return {
     title: 'Copy against view',
-    head: ['on', 'work', 'data', 'view pays from', ...sizes.map(bytes), 'memory'],
+    head: ['on', 'work', 'data', 'view pays', ...sizes.map(bytes), 'memory'],
     rows,
     key: Object.entries(key).map(([name, meaning]) => ({ name, meaning })),
   };

@@ -9,7 +9,7 @@ const WORKER = new URL('./worker.js', import.meta.url);
 const WORKS = ['light', 'heavy'];
 
 // A page that is not cross-origin isolated has a clock up to 200 times coarser.
-const effort = { slice: crossOriginIsolated ? 2 : 20 };
+const effort = { slice: crossOriginIsolated ? 0.5 : 20 };
 
 function startSession(module, signal) {
   const { call, end } = startWorker(WORKER, signal);

@@ -1,7 +1,7 @@
 // The benchmark page's controls: Measure, Cancel, the progress and the answer.
 import { find, say, setAvailable } from '../../examples/pages/controls.js';
 import { bytes } from '../lib/format.js';
-import { shortSentence } from '../lib/sweep.js';
+import { dataOf, shortSentence } from '../lib/sweep.js';
 import { addCard, clearCards, loadPlots } from './cards.js';
 import { measureWorks } from './measuring.js';
 
@@ -25,9 +25,13 @@ function onReading({ work, size, pass, done }) {
 }
 
 function sayAnswer(sweeps) {
-  const isNoisy = sweeps.some(({ conclusion }) => conclusion.answer === 'noisy');
-  if (isNoisy) say('noisy', `${shortSentence(sweeps)} Stop other programs, and measure again.`);
-  else say('done', shortSentence(sweeps));
+  const answer = `With ${dataOf(sweeps[0])}: ${shortSentence(sweeps).replace('For', 'for')}`;
+  const advice = 'Stop other programs, and measure again.';
+  if (sweeps.some(({ conclusion }) => conclusion.answer === 'noisy'))
+    say('noisy', `${answer} ${advice}`);
+  else if (sweeps.some(({ conclusion, points }) => conclusion.unsure.includes(points.at(-1))))
+    say('done', `${answer} Larger sizes were too noisy to tell.`);
+  else say('done', answer);
 }
 
 async function measure() {

@@ -1,79 +1,85 @@
-// Builds a user's kernels into programs that answer the requests of child-session.js.
-import { writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { Failure, shown } from '../failure.js';
-import { packageRoot } from '../files.js';
+// Builds a user's function into programs that answer the requests of child-session.js.
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { Failure, failAt } from '../failure.js';
+import { isCpp, packageRoot } from '../files.js';
+import { readUnit } from '../read/header.js';
 import { compile } from '../toolchain/compile.js';
-import { cached, filesIn } from '../toolchain/core.js';
+import { filesIn } from '../toolchain/core.js';
 import { link } from '../toolchain/link.js';
-import { attempt, failureOf, inParallel, run, which } from '../toolchain/run.js';
+import { buildNatively } from '../toolchain/native.js';
+import { writeAdapter } from './adapter.js';
 
 /** @import { Settings } from '../toolchain/compile.js' */
+/** @import { Platform } from './function.js' */
+/** @import { Subject } from './subject.js' */
+/** @typedef {{ sources: string[], headers: string[] }} Inputs */
 
-const KERNELS = ['kernel_in', 'kernel_out', 'kernel_inout'];
+const EXPORTS = ['memseg_bench_function', 'memseg_bench_count', 'memseg_bench_size'];
 
 /** @param {string} name */
 const own = (name) => join(packageRoot, 'cli/bench', name);
 
-const DECLARATIONS = ['-include', own('c/kernel.h')];
-
-/**
- * Gives the command that runs the module, and the names of the kernels that it has.
- * @param {Settings} settings
- * @param {string[]} sources
- */
-export async function buildForWasm(settings, sources) {
-  const flags = [...DECLARATIONS, ...settings.flags];
-  const bytes = await link(settings, await compile({ ...settings, flags }, sources), KERNELS, {
-    core: true,
-  });
-  const exported = WebAssembly.Module.exports(await WebAssembly.compile(Uint8Array.from(bytes)));
-  const kernels = KERNELS.filter((kernel) => exported.some(({ name }) => name === kernel));
-  if (!kernels.length) {
-    throw new Failure(
-      `${sources.map(shown).join(', ')}: there is no kernel_in, kernel_out or kernel_inout to measure; see memseg bench --help`,
-    );
+/** @type {(settings: Settings, sources: string[], name: string) => Promise<string>} */
+async function sourceOf(settings, sources, name) {
+  for (const [i, source] of sources.slice(0, -1).entries()) {
+    const options = { isSource: true, prototypes: [], name: `unit-${i}` };
+    const { functions } = await readUnit(settings, [source], options);
+    if (functions.some((it) => it.name === name)) return source;
   }
-  const module = join(settings.folder, 'kernels.wasm');
-  writeFileSync(module, bytes);
-  return { kernels, command: [process.execPath, own('wasm-child.js'), module] };
+  return sources[sources.length - 1];
 }
 
 /**
- * Gives the command that runs the program.
- * @type {(settings: Settings, sources: string[], kernels: string[]) => Promise<string[]>}
+ * The sources to compile. The adapter includes the headers, or else takes the place of the source that
+ * defines the function.
+ * @type {(settings: Settings, inputs: Inputs, subject: Subject) => Promise<string[]>}
  */
-export async function buildNatively({ flags, folder }, sources, kernels) {
-  const [compiler] = ['cc', 'gcc', 'clang'].flatMap((name) => which(name) ?? []);
-  if (!compiler) throw new Failure('there is no cc, gcc or clang on PATH');
-  const common = ['-O3', '-pthread', '-isystem', join(packageRoot, 'include')];
-  const ours = [...common, '-std=gnu11', '-DNDEBUG'];
-  const defined = kernels.map((name) => `-DHAS_${name.toUpperCase()}`);
-  const harness = filesIn('cli/bench/c', /\.c$/).map((name) => join(packageRoot, name));
-  const compilations = [
-    ...sources.map((source) => [...common, ...DECLARATIONS, ...flags, resolve(source)]),
-    ...harness.map((source) => [...ours, ...defined, source]),
-  ];
-  const objects = await inParallel(compilations, async (args, index) => {
-    const object = join(folder, `native-${index}.o`);
-    await run(compiler, [...args, '-c', '-o', object]);
-    return object;
-  });
-  const library = filesIn('src', /\.c$/).filter(
-    (name) => process.platform === 'win32' || !name.startsWith('src/platform/windows/'),
+async function withAdapter(settings, { sources, headers }, subject) {
+  const { name, from } = subject;
+  const included = headers.length > 0 ? headers : [await sourceOf(settings, sources, from.name)];
+  if (included.some(isCpp))
+    failAt(from.places[0], `${name} is C++, so it needs a --header that declares it for C`);
+  // In a folder of its own it is optimised as the user's sources are, and can have the name of one.
+  const place = mkdtempSync(join(settings.folder, 'adapter-'));
+  const [adapter, call] = [`${basename(included[0]).slice(0, -2)}.c`, 'memseg-call.h'];
+  const paths = [...included.map((file) => resolve(file)), own('c/function.h'), join(place, call)];
+  writeFileSync(join(place, call), writeAdapter(subject));
+  writeFileSync(
+    join(place, adapter),
+    paths.map((path) => `#include "${path.replaceAll('\\', '/')}"\n`).join(''),
   );
-  const program = join(folder, 'kernels');
-  const inputs = [...objects, ...(await cached(compiler, ours, library, folder))];
-  const { isOk, messages } = await attempt(compiler, [
-    ...common,
-    ...inputs,
-    ...flags,
-    '-lm',
-    '-o',
-    program,
-  ]);
-  // The last line says only that the linker failed. The linker's own lines say why.
-  if (!isOk)
-    throw failureOf(compiler, messages.replace(/^.*error: (ld returned|linker command).*$/m, ''));
-  return [program];
+  return [join(place, adapter), ...sources.filter((source) => !included.includes(source))];
+}
+
+/** @type {(settings: Settings, sources: string[], subject: Subject) => Promise<Platform>} */
+async function inWasm(settings, sources, { passed }) {
+  const needs = { core: true, sources: ['cli/bench/c/function.c'] };
+  const module = join(settings.folder, 'function.wasm');
+  writeFileSync(module, await link(settings, await compile(settings, sources), EXPORTS, needs));
+  const buffers = passed.flatMap((it) => (it.role === 'buffer' ? { ...it, elements: null } : []));
+  const command = [process.execPath, own('wasm-child.js'), module, JSON.stringify(buffers)];
+  return { where: 'in Wasm', command, guarded: [...command, 'guarded'], warmUp: 150 };
+}
+
+/**
+ * Gives the platforms that the function can be measured on.
+ * @type {(settings: Settings, inputs: Inputs, subject: Subject) => Promise<Platform[]>}
+ */
+export async function buildPlatforms(shared, inputs, subject) {
+  const settings = { ...shared, folder: mkdtempSync(join(shared.folder, 'function-')) };
+  const sources = await withAdapter(settings, inputs, subject);
+  // The compiler's warnings come next, so this line has to end.
+  console.error(`Building ${subject.name} for Wasm`);
+  const wasm = await inWasm(settings, sources, subject);
+  console.error(`Building ${subject.name} natively`);
+  try {
+    const program = await buildNatively(settings, sources, filesIn('cli/bench/c', /\.c$/));
+    return [wasm, { where: 'natively', command: [program], warmUp: 0 }];
+  } catch (error) {
+    // C that compiles for Wasm alone, as with its SIMD, is still worth measuring.
+    if (!(error instanceof Failure)) throw error;
+    console.error(`Measuring in Wasm only, with no native build: ${error.message}`);
+    return [wasm];
+  }
 }

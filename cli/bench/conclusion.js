@@ -1,5 +1,5 @@
 // From the points of one sweep, smallest first, to the sizes at which a view pays.
-import { finalVerdictOn } from './point.js';
+import { verdictsOn } from './point.js';
 
 /** @import { Point, Verdict } from './point.js' */
 /**
@@ -15,6 +15,9 @@ import { finalVerdictOn } from './point.js';
 
 /** With more than this share of its points unsure, a sweep has no answer. */
 const MOST_UNSURE = 1 / 3;
+
+/** A sweep that noise has cut short has no answer with fewer sizes than this. */
+const LEAST_SIZES = 6;
 
 /**
  * The stretch where a view wins by the most points, if it wins by two.
@@ -36,23 +39,13 @@ function stretchOf(verdicts) {
 }
 
 /**
- * Puts a guess for each unsure verdict, except that one between two that agree goes with them.
- * @type {(verdicts: Verdict[], guess: Verdict) => Verdict[]}
+ * Whether the unsure verdicts leave the answer in doubt. One between two that agree does not.
+ * @param {Verdict[]} verdicts up to the last that is sure
  */
-const guessed = (verdicts, guess) =>
-  verdicts.map((verdict, i) => {
-    if (verdict !== 'unsure') return verdict;
-    const [before, after] = [verdicts[i - 1], verdicts[i + 1]];
-    return before === after && before !== 'unsure' ? before : guess;
-  });
-
-/**
- * Whether the answer is the same, to within one size, whichever way the unsure points are guessed.
- * @type {(narrow: Stretch | undefined, wide: Stretch | undefined) => boolean}
- */
-function areAlike(narrow, wide) {
-  if (!narrow || !wide) return !wide || wide.last - wide.first <= 1;
-  return Math.abs(narrow.first - wide.first) <= 1 && Math.abs(narrow.last - wide.last) <= 1;
+function haveGaps(verdicts) {
+  const gaps = [...verdicts.keys()].filter((i) => verdicts[i] === 'unsure');
+  // No view pays below the smallest size.
+  return gaps.length > 1 || gaps.some((i) => (verdicts[i - 1] ?? 'copy') !== verdicts[i + 1]);
 }
 
 /**
@@ -60,24 +53,23 @@ function areAlike(narrow, wide) {
  * @returns {Conclusion}
  */
 export function conclude(points) {
-  const all = points.map(finalVerdictOn);
+  const all = verdictsOn(points);
   const unsure = points.filter((_, i) => all[i] === 'unsure');
   // Noise at the largest sizes shortens the sweep, and does not spoil the rest of it.
   const verdicts = all.slice(0, all.findLastIndex((verdict) => verdict !== 'unsure') + 1);
   const largest = points[Math.max(0, verdicts.length - 1)].size;
-
-  const [narrow, wide] = [
-    stretchOf(guessed(verdicts, 'copy')),
-    stretchOf(guessed(verdicts, 'view')),
-  ];
-  if (!areAlike(narrow, wide) || unsure.length > points.length * MOST_UNSURE)
-    return { answer: 'noisy', largest, exceptions: [], unsure };
-
-  const { first = -1, last = -1 } = narrow ?? {};
+  const stretch = stretchOf(verdicts.map((it, i) => (it === 'unsure' ? verdicts[i + 1] : it)));
+  const { first = -1, last = -1 } = stretch ?? {};
   const exceptions = points.filter(
     (_, i) => all[i] === (first <= i && i <= last ? 'copy' : 'view'),
   );
-  if (!narrow) return { answer: 'copy', largest, exceptions, unsure };
+  const isNoisy =
+    haveGaps(verdicts) ||
+    unsure.length > points.length * MOST_UNSURE ||
+    // Only a run with no noise in it is believed where it goes against its own trend.
+    (unsure.length > 0 && (exceptions.length > 0 || verdicts.length < LEAST_SIZES));
+  if (isNoisy) return { answer: 'noisy', largest, exceptions: [], unsure };
+  if (!stretch) return { answer: 'copy', largest, exceptions, unsure };
   const to = last < verdicts.length - 1 ? points[last].size : undefined;
   return { answer: 'view', from: points[first].size, to, largest, exceptions, unsure };
 }

@@ -1,57 +1,86 @@
-// Copy against view, from JavaScript. By copy, the data is a typed array that bind copies. By view,
+// Copy against view, from JavaScript. By copy, each buffer is a typed array that bind copies. By view,
 // it lives in linear memory: C gets its address, and JavaScript borrows it to get at the bytes.
-import { seeded } from './workload.js';
+import { digest, seeded } from './workload.js';
 
 /** @import { Segment } from 'memseg' */
 /** @import { Variant, Workload } from './workload.js' */
-/** @typedef {(data: Uint8Array | Segment) => number | undefined} Kernel a bound function */
+/** @typedef {(buffers: (Uint8Array | Segment)[]) => number} Call calls a bound function */
+/**
+ * @typedef {object} Region
+ * @property {'in' | 'out' | 'inout'} direction
+ * @property {number} size
+ * @property {boolean} [holdsFloats]
+ * @property {boolean} [isCounted] whether C says how much of it is to be copied back
+ */
 
-const PATTERN = seeded(new Uint8Array(4099), 1);
+const BYTES = seeded(new Uint8Array(4104), 1);
 
-/** @param {Uint8Array} bytes */
-function fillWithPattern(bytes) {
-  for (let at = 0; at < bytes.length; at += PATTERN.length) {
-    bytes.set(PATTERN.subarray(0, bytes.length - at), at);
+/** Random bytes would include NaNs and subnormal numbers, which take another time than real data. */
+const FLOATS = BYTES.map((byte, at) => (at % 4 === 3 ? 0x3f : byte));
+
+/**
+ * An output starts zeroed, as its copy does, so both ways agree on the bytes that C leaves alone.
+ * @type {(bytes: Uint8Array, region: Region) => Uint8Array}
+ */
+function fill(bytes, { direction, holdsFloats }) {
+  if (direction === 'out') return bytes.fill(0);
+  const pattern = holdsFloats ? FLOATS : BYTES;
+  for (let at = 0; at < bytes.length; at += pattern.length) {
+    bytes.set(pattern.subarray(0, bytes.length - at), at);
   }
   return bytes;
 }
 
-/** @type {(inputs: { call: Kernel, data: Uint8Array }, turns: number) => number} */
-function byCopy({ call, data }, turns) {
-  let total = 0;
-  for (let turn = 0; turn < turns; turn++) total = (total + (call(data) ?? 0) + data[0]) | 0;
-  return total;
-}
-
-/** @type {(inputs: { call: Kernel, data: Segment }, turns: number) => number} */
-function byView({ call, data }, turns) {
+/** @type {(inputs: { call: Call, buffers: Uint8Array[] }, turns: number) => number} */
+function byCopy({ call, buffers }, turns) {
   let total = 0;
   for (let turn = 0; turn < turns; turn++) {
-    const result = call(data) ?? 0;
-    const borrow = data.borrow(Uint8Array);
-    total = (total + result + borrow.view[0]) | 0;
-    borrow.release();
+    total = (total + call(buffers)) | 0;
+    for (let i = 0; i < buffers.length; i++) total = (total + buffers[i].length) | 0;
   }
   return total;
 }
 
-/** @type {(call: Kernel, size: number) => Workload} */
-export function copyAndView(call, size) {
+/** @type {(inputs: { call: Call, buffers: Segment[] }, turns: number) => number} */
+function byView({ call, buffers }, turns) {
+  let total = 0;
+  for (let turn = 0; turn < turns; turn++) {
+    total = (total + call(buffers)) | 0;
+    for (let i = 0; i < buffers.length; i++) {
+      const borrow = buffers[i].borrow(Uint8Array);
+      total = (total + borrow.view.length) | 0;
+      borrow.release();
+    }
+  }
+  return total;
+}
+
+/** @type {(call: Call, regions: Region[]) => Workload} */
+export function copyAndView(call, regions) {
+  /** @param {Uint8Array[]} arrays */
+  const digests = (arrays) =>
+    Int32Array.from(
+      arrays.filter((_, i) => !regions[i].isCounted),
+      digest,
+    );
   /** @type {Variant} */
   const copy = {
-    make: () => ({ call, data: fillWithPattern(new Uint8Array(size)) }),
+    make: () => ({ call, buffers: regions.map((it) => fill(new Uint8Array(it.size), it)) }),
     run: byCopy,
-    output: ({ data }) => data,
+    output: ({ buffers }) => digests(buffers),
   };
   /** @type {Variant} */
   const view = {
-    make(arena) {
-      const data = arena.allocateUnzeroed(size);
-      data.borrow(Uint8Array, fillWithPattern);
-      return { call, data };
-    },
+    make: (arena) => ({
+      call,
+      buffers: regions.map((region) => {
+        const segment = arena.allocateUnzeroed(region.size, 16);
+        segment.borrow(Uint8Array, (bytes) => void fill(bytes, region));
+        return segment;
+      }),
+    }),
     run: byView,
-    output: ({ data }) => data.copyOut(),
+    output: ({ buffers }) => digests(buffers.map((/** @type {Segment} */ it) => it.copyOut())),
   };
   return { operations: 1, variants: { copy, view } };
 }

@@ -113,7 +113,7 @@ const digitSum = (number, base) =>
  * periodic order could slow the same lane every time, which would look like a sure difference.
  * @type {(session: Session, lanes: Lane[], rounds: number) => Promise<number[][]>}
  */
-async function sample(session, lanes, rounds) {
+export async function sample(session, lanes, rounds) {
   const order = Array.from({ length: rounds * lanes.length }, (_, step) => {
     return (step + digitSum(Math.floor(step / lanes.length), lanes.length)) % lanes.length;
   });
@@ -143,6 +143,20 @@ async function sustain(session, lanes, seconds) {
 }
 
 /**
+ * Opens a workload, and checks that its variants agree. Gives no lanes if the session cannot run it.
+ * @type {(session: Session, job: Job) => Promise<{ operations: number, lanes: Lane[] }>}
+ */
+export async function openLanes(session, job) {
+  const { operations, variants } = await session.open(job.workload, job.size ?? 0, job.after);
+  if (!operations) return { operations, lanes: [] };
+  const lanes = variants
+    .map((name, index) => ({ name, index, turns: 1 }))
+    .filter(({ name }) => job.only?.includes(name) ?? true);
+  if (!job.isRepeat) await checkAgreement(session, lanes, job.name);
+  return { operations, lanes };
+}
+
+/**
  * Checks that a workload's variants agree, and times them interleaved. Gives nanoseconds for one
  * operation as `{ [variant]: { median, spread } }`, or undefined if the session cannot run it.
  * @param {Session} session
@@ -151,12 +165,8 @@ async function sustain(session, lanes, seconds) {
  * @returns {Promise<Record<string, Timing> | undefined>}
  */
 export async function measure(session, job, effort) {
-  const { operations, variants } = await session.open(job.workload, job.size ?? 0, job.after);
+  const { operations, lanes } = await openLanes(session, job);
   if (!operations) return undefined;
-  const lanes = variants
-    .map((name, index) => ({ name, index, turns: 1 }))
-    .filter(({ name }) => job.only?.includes(name) ?? true);
-  if (!job.isRepeat) await checkAgreement(session, lanes, job.name);
   const round = await calibrate(session, lanes, effort.slice, effort.warmUp);
   const affordable = Math.max(effort.leastRounds, Math.floor(effort.budget / round));
   const rounds = Math.min(effort.rounds, affordable);

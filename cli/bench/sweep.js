@@ -1,5 +1,5 @@
 // Which sizes are measured, and which of them again.
-import { estimate, finalVerdictOn, verdictOn } from './point.js';
+import { estimate, FINAL_SLACK, isInterrupted, verdictOn, verdictsOn } from './point.js';
 
 /** @import { Point, Reading } from './point.js' */
 
@@ -18,16 +18,23 @@ const COSTLY_CALL = 30e6;
 /** After a call that takes this many nanoseconds, larger sizes would take minutes to measure. */
 const SLOW_CALL = 100e6;
 
+/** @param {Point} point */
+const isCostly = (point) => estimate(point).view > COSTLY_CALL;
+
+/** @param {Point} point */
+export const isSlow = (point) => estimate(point).view > SLOW_CALL;
+
 /**
  * The points that need another reading. The answer hangs on any that differs from a neighbour, and
  * it quotes the saving at each end of the range in which a view pays.
  * @param {Point[]} points
  */
 function doubtful(points) {
-  const costly = points.map((point) => estimate(point).view > COSTLY_CALL);
-  const verdicts = points.map((point, i) => (costly[i] ? finalVerdictOn(point) : verdictOn(point)));
-  return points.filter(({ size, readings }, i) => {
-    if (costly[i] && readings.length >= READINGS.toConfirm) return false;
+  const verdicts = verdictsOn(points, (point) => (isCostly(point) ? FINAL_SLACK : 0));
+  return points.filter((point, i) => {
+    const { size, readings } = point;
+    if ((isCostly(point) || isInterrupted(point)) && readings.length >= READINGS.toConfirm)
+      return false;
     if (verdicts[i] === 'unsure') return readings.length < READINGS.most;
     const each = readings.map((reading) => verdictOn({ size, readings: [reading] }));
     if (each.includes('copy') && each.includes('view')) return readings.length < READINGS.toOutvote;
@@ -36,26 +43,33 @@ function doubtful(points) {
       .some((other) => other !== verdicts[i]);
     const isQuoted = verdicts[i] === 'view' && (i === 0 || i === points.length - 1);
     // Two readings have no majority.
-    return (differs || isQuoted || readings.length > 1) && readings.length < READINGS.toConfirm;
+    const clean = readings.filter((reading) => !reading.isInterrupted).length;
+    const isWanted = differs || isQuoted || readings.length > 1;
+    return isWanted && clean < READINGS.toConfirm && readings.length < READINGS.most;
   });
 }
 
 /**
- * Measures each size, and then the doubtful ones in further passes until none is left.
+ * Measures each size, and then the doubtful ones in further passes until none is left. It goes no
+ * further than a size that is slow, or that other programs keep interrupting.
  * @param {number[]} sizes smallest first
- * @param {(size: number, pass: number) => Promise<Reading>} read
+ * @param {(size: number, pass: number) => Promise<Reading | undefined>} read gives nothing for a size
+ *   that the workload cannot have
  * @returns {Promise<Point[]>}
  */
 export async function sweep(sizes, read) {
   /** @type {Point[]} */
   const points = [];
-  for (const size of sizes) {
-    const reading = await read(size, 0);
-    points.push({ size, readings: [reading] });
-    if (reading.view.median > SLOW_CALL) break;
-  }
-  for (let pass = 1, again = doubtful(points); again.length; pass++, again = doubtful(points)) {
-    for (const { size, readings } of again) readings.push(await read(size, pass));
+  const unread = [...sizes];
+  const isAtEnd = (last = points.at(-1)) => last && (isSlow(last) || isInterrupted(last));
+  for (let pass = 0, again = doubtful(points); !pass || again.length; again = doubtful(points)) {
+    for (const { size, readings } of again)
+      readings.push(/** @type {Reading} */ (await read(size, pass)));
+    for (; unread.length > 0 && !isAtEnd(); unread.shift()) {
+      const reading = await read(unread[0], pass);
+      if (reading) points.push({ size: unread[0], readings: [reading] });
+    }
+    pass++;
   }
   return points;
 }

@@ -1,35 +1,43 @@
 // A sweep's table: a row for each size, and what each column means.
 import { bytes, time } from './format.js';
-import { estimate, finalVerdictOn } from './point.js';
-import { savingCell } from './wording.js';
+import { estimate, verdictsOn } from './point.js';
+import { savingCell, UNKNOWN } from './wording.js';
 
-/** @import { Point } from './point.js' */
+/** @import { Point, Verdict } from './point.js' */
 /** @typedef {{ name: string, meaning: string }} Explained */
 
 const PAYS = { view: 'yes', copy: 'no', unsure: 'too noisy' };
 
-/** @type {(Explained & { cell: (point: Point) => string })[]} */
+/** @type {(way: 'copy' | 'view') => (point: Point) => string} */
+const timeCell = (way) => (point) =>
+  estimate(point).isKnown ? time(estimate(point)[way]) : UNKNOWN;
+
+/** @type {(Explained & { cell: (point: Point, verdict: Verdict) => string })[]} */
 export const columns = [
-  { name: 'size', meaning: 'The data of one call.', cell: ({ size }) => bytes(size) },
+  {
+    name: 'size',
+    meaning: 'The data of one call: its largest buffer, if it has several.',
+    cell: ({ size }) => bytes(size),
+  },
   {
     name: 'view pays',
     meaning: 'Whether a view saves at least a tenth of the call, and 100 ns.',
-    cell: (point) => PAYS[finalVerdictOn(point)],
+    cell: (_, verdict) => PAYS[verdict],
   },
   {
     name: 'view saves',
     meaning: 'Its share of a call by copy, ± the uncertainty. Below 0, copy is faster.',
-    cell: savingCell,
+    cell: (point, verdict) => (verdict === 'unsure' ? UNKNOWN : savingCell(point)),
   },
   {
     name: 'by copy',
-    meaning: 'The median time of a call whose data is copied.',
-    cell: (point) => time(estimate(point).copy),
+    meaning: 'The time of a call whose data is copied, when nothing interrupts it.',
+    cell: timeCell('copy'),
   },
   {
     name: 'by view',
     meaning: 'The same, with the data left where C can reach it.',
-    cell: (point) => time(estimate(point).view),
+    cell: timeCell('view'),
   },
   {
     name: 'readings',
@@ -38,12 +46,13 @@ export const columns = [
   },
 ];
 
+/** The texts of each row. @param {Point[]} points */
+export const rowsOf = (points) =>
+  verdictsOn(points).map((verdict, i) => columns.map(({ cell }) => cell(points[i], verdict)));
+
 /** @param {Point[]} points */
 export const table = (points) =>
-  [
-    columns.map(({ name }) => name),
-    ...points.map((point) => columns.map(({ cell }) => cell(point))),
-  ]
+  [columns.map(({ name }) => name), ...rowsOf(points)]
     .map((cells) => cells.map((cell) => ` ${cell.padStart(11)}`).join(''))
     .join('\n');
 

@@ -1,6 +1,7 @@
 // A sweep's answer in words.
 import { bytes, percent } from './format.js';
-import { estimate } from './point.js';
+import { estimate, isInterrupted } from './point.js';
+import { isSlow } from './sweep.js';
 
 /** @import { Conclusion } from './conclusion.js' */
 /** @import { Point } from './point.js' */
@@ -17,17 +18,24 @@ function uncertainty(point) {
   return (most - least) / 2;
 }
 
+/** A view never saves all of a call, so rounding must not say so. @param {number} share */
+const shareText = (share) => percent(Math.min(share, 0.99));
+
 /** A sentence gives a saving with its uncertainty once that is as large as this. */
 const WORTH_SAYING = 0.05;
 
 /** @param {Point} point */
 function saving(point) {
   const doubt = uncertainty(point) < WORTH_SAYING ? '' : ` ±${percent(uncertainty(point))}`;
-  return `${percent(Math.max(0, estimate(point).share))}${doubt} at ${bytes(point.size)}`;
+  return `${shareText(Math.max(0, estimate(point).share))}${doubt} at ${bytes(point.size)}`;
 }
 
-/** @type {(from: number, to?: number) => string} */
-const range = (from, to) => `from ${bytes(from)} ${to ? `to ${bytes(to)}` : 'up'}`;
+/** It always names its end, since nothing is known of larger sizes. @param {Conclusion} conclusion */
+const range = ({ from = 0, to, largest }) =>
+  `${to ? 'only ' : ''}from ${bytes(from)} to ${bytes(to ?? largest)}`;
+
+/** What a table shows for a figure that would be mostly noise. */
+export const UNKNOWN = '?';
 
 const TOO_NOISY = 'this run was too noisy to answer';
 
@@ -35,25 +43,27 @@ const TOO_NOISY = 'this run was too noisy to answer';
  * The sizes at which a view pays, for a cell of a table.
  * @param {Conclusion} conclusion
  */
-export function briefly({ answer, from = 0, to, exceptions }) {
+export function briefly({ answer, from = 0, to, largest, exceptions }) {
   if (answer === 'noisy') return 'too noisy';
-  if (answer === 'copy') return exceptions.length ? `${sizesOf(exceptions)} alone` : 'no size';
-  return to ? `${bytes(from)} to ${bytes(to)}` : bytes(from);
+  if (answer === 'view') return `${bytes(from)} to ${bytes(to ?? largest)}`;
+  return exceptions.length ? `${sizesOf(exceptions)} alone` : `none to ${bytes(largest)}`;
 }
 
 /**
  * What to do, with no savings: a clause for a headline or a plot.
  * @param {Conclusion} conclusion
  */
-export function inShort({ answer, from = 0, to, largest, exceptions }) {
+export function inShort(conclusion) {
+  const { answer, largest, exceptions } = conclusion;
   if (answer === 'noisy') return TOO_NOISY;
-  if (answer === 'view') return `use a view ${range(from, to)}`;
+  if (answer === 'view') return `use a view ${range(conclusion)}`;
   if (exceptions.length) return `copy, except at ${sizesOf(exceptions)}`;
   return `copy at every size up to ${bytes(largest)}`;
 }
 
 /** @type {(conclusion: Conclusion, points: Point[]) => string} */
-function advice({ from, to, largest, exceptions }, points) {
+function advice(conclusion, points) {
+  const { from, to, largest, exceptions } = conclusion;
   if (!from) {
     const but = exceptions.length ? `, except that it saved ${list(exceptions.map(saving))}` : '';
     return `copy: up to ${bytes(largest)}, a view saves too little to matter${but}`;
@@ -63,7 +73,7 @@ function advice({ from, to, largest, exceptions }, points) {
   );
   const saves = list([paying[0], paying[paying.length - 1]].map(saving));
   const but = exceptions.length ? `, though it saved ${list(exceptions.map(saving))}` : '';
-  return `use a view ${range(from, to)}: it saves ${saves}${but}`;
+  return `use a view ${range(conclusion)}: it saves ${saves}${but}`;
 }
 
 /**
@@ -79,6 +89,15 @@ export function inWords(conclusion, points) {
   return `${advice(conclusion, sure)}${doubt}.`;
 }
 
+/** Why a sweep left out its largest sizes. @param {Point[]} points */
+export function whyItEnds(points) {
+  const last = points[points.length - 1];
+  if (isInterrupted(last))
+    return 'Other programs interrupt calls this long, so the sweep ends here.';
+  if (isSlow(last)) return 'Larger sizes would take too long to measure.';
+  return "The function's count cannot reach larger sizes.";
+}
+
 /** @param {{ size: number, copy: number, view: number }} peaks in bytes */
 export const memoryInWords = ({ size, copy, view }) =>
   `One call on ${bytes(size)} adds ${bytes(copy)} of memory by copy, and ${bytes(view)} by view.`;
@@ -87,5 +106,7 @@ export const memoryInWords = ({ size, copy, view }) =>
  * The share of a call that a view saves, with its uncertainty, for a cell of a table.
  * @param {Point} point
  */
-export const savingCell = (point) =>
-  `${percent(estimate(point).share)} ±${percent(uncertainty(point))}`;
+export function savingCell(point) {
+  const { share, isKnown } = estimate(point);
+  return isKnown ? `${shareText(share)} ±${percent(uncertainty(point))}` : UNKNOWN;
+}

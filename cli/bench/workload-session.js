@@ -11,8 +11,9 @@ const CHECKED_TURNS = 3;
  * @param {WebAssembly.Module} module
  * @param {(rt: Runtime, name: string, size: number) => Promise<Workload | undefined> | Workload | undefined} prepare
  * @param {Record<string, (rt: Runtime, lifetime: Arena) => void>} [disturbances] what `after` may name
+ * @param {{ debug?: boolean }} [options] for `load`
  */
-export function workloadSession(module, prepare, disturbances = {}) {
+export function workloadSession(module, prepare, disturbances = {}, options = {}) {
   /** @type {Runtime} */
   let rt;
   /** @type {Arena} */
@@ -31,7 +32,7 @@ export function workloadSession(module, prepare, disturbances = {}) {
   return {
     /** @type {import('./measure.js').Session['open']} */
     async open(name, size, after) {
-      rt ??= await load(module);
+      rt ??= await load(module, options);
       lifetime?.close();
       lifetime = rt.arena();
       const workload = await prepare(rt, name, size);

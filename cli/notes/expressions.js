@@ -6,7 +6,7 @@ import { isName, isNumber } from './tokens.js';
 
 /**
  * A `name` is that of a parameter, a member or a constant, and `$2` is a parameter by its position.
- * @typedef {{ kind: 'number', value: bigint }
+ * @typedef {{ kind: 'number', value: bigint | number }
  *   | { kind: 'string', value: string }
  *   | { kind: 'name', name: string }
  *   | { kind: 'member', name: string, path: string[] }
@@ -42,6 +42,8 @@ function operand(tokens, depth) {
       ? { kind: 'call', name, args: tokens.list(')', () => parseExpression(tokens, depth + 1)) }
       : { kind: 'name', name };
   }
+  const fraction = /^(\d+\.\d+(?:e[-+]?\d+)?)f?$/i.exec(token)?.[1];
+  if (fraction && tokens.take(token)) return { kind: 'number', value: Number(fraction) };
   const digits = isNumber(token) && /^(0x[\da-f]+|0[0-7]*|[1-9]\d*)[ul]*$/i.exec(token)?.[1];
   const text = /^"((?:\\["\\]|[^"\\])*)"$/.exec(token)?.[1];
   if (!digits && text === undefined) tokens.fail('a number, a name or a string');

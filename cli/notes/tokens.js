@@ -4,7 +4,8 @@ import { failAt } from '../failure.js';
 
 /** @import { Place } from '../failure.js' */
 
-const TOKEN = /[\p{ID_Start}_$][\p{ID_Continue}$]*|\d\w*|"(?:\\.|[^"\\])*"|->|==|<<|>>|\S/gu;
+const TOKEN =
+  /[\p{ID_Start}_$][\p{ID_Continue}$]*|\d+\.\d\w*(?:(?<=[eE])[-+]\d\w*)?|\d\w*|"(?:\\.|[^"\\])*"|->|==|<<|>>|\S/gu;
 
 /** Deeper than any real note, and shallow enough for the stack. */
 const MOST_TOKENS = 2000;

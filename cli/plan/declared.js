@@ -9,6 +9,7 @@ import * as library from '../../host-js/src/c.js';
  * @property {string} source
  * @property {any} value
  * @property {string[]} [uses] what the source needs imported: `c`, or names of `memseg/generated/2`
+ * @property {import('../notes/expressions.js').Expression} [expression] of a size rule, as its note has it
  */
 
 /** @type {Record<string, any>} */

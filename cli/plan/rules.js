@@ -52,16 +52,12 @@ export function constantOf(expression, scope) {
             said.fail(`names ${expression.name}, which is no parameter or constant`));
     case '()':
       return constantOf(expression.of, scope);
-    case '-':
-      return constantOf(
-        {
-          kind: 'binary',
-          operator: '-',
-          left: { kind: 'number', value: 0n },
-          right: expression.of,
-        },
-        scope,
-      );
+    case '-': {
+      const value = constantOf(expression.of, scope);
+      if (typeof value === 'bigint') return -value;
+      if (typeof value === 'number') return 0 - value;
+      return value === undefined ? value : said.fail('has arithmetic on what is no integer');
+    }
     case 'binary': {
       const { operator } = expression;
       const [left, right] = [whole(expression.left), whole(expression.right)];
@@ -154,5 +150,5 @@ export function ruleOf(expression, scope, names) {
   };
   const body = sourceOfNumber(expression, { ...scope, read, member });
   const value = Object.assign(() => 0, body === names[needed - 1] && onlyOf(needed - 1));
-  return { source: `(${names.slice(0, needed).join(', ')}) => ${body}`, value, uses };
+  return { source: `(${names.slice(0, needed).join(', ')}) => ${body}`, value, uses, expression };
 }

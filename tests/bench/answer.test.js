@@ -43,10 +43,13 @@ function figureOf(record) {
 test('one bad reading at the largest size changes neither the table nor the sentence', async () => {
   const light = (size, pass) => (size === 64 * MiB && !pass ? reading(-1, 0) : from4KiB(size));
   const [table, , sentence] = sweepText(await recordWith({ light }));
-  assert.match(table, /^node +light +inout +4 KiB +0% ±1% .* 50% ±0% +128 MiB \/ 64 MiB$/m);
+  assert.match(
+    table,
+    /^node +light +inout +4 KiB to 64 MiB +0% ±1% .* 50% ±0% +128 MiB \/ 64 MiB$/m,
+  );
   assert.match(
     sentence,
-    /^For light work on node, .* use a view from 4 KiB up: .*50% at 64 MiB\.$/,
+    /^For light work on node, .* use a view from 4 KiB to 64 MiB: .*50% at 64 MiB\.$/,
   );
 });
 
@@ -56,12 +59,12 @@ test('a saved run that was too noisy says so in the terminal and in the report',
     writeFileSync(json, JSON.stringify(await recordWith({ light: from4KiB, heavy: noisy })));
     const { stdout } = await bench('--from', json, '--html', html);
     assert.match(stdout, /^node +heavy +inout +too noisy /m);
-    assert.match(stdout, /^ +view pays from +The size from which/m);
+    assert.match(stdout, /^ +view pays +The sizes at which/m);
     assert.match(stdout, /^For heavy work .* too noisy to answer, with 12 of 12 sizes in doubt/m);
     const { document } = parseHTML(readFileSync(html, 'utf8'));
     assert.match(
       document.querySelector('.answer').textContent,
-      /^For light work, use a view from 4 KiB up; for heavy work, this run was too noisy to answer/,
+      /^For light work, use a view from 4 KiB to 64 MiB; for heavy work, this run was too noisy to answer/,
     );
   }));
 
@@ -81,11 +84,11 @@ test('the plot in the docs states the answer, and marks the size from which a vi
   const all = figureOf(await recordWith({ light: from4KiB, heavy: never }));
   assert.equal(
     all('text')[0].textContent,
-    'For light work, use a view from 4 KiB up; for heavy work, copy at every size up to 64 MiB.',
+    'For light work, use a view from 4 KiB to 64 MiB; for heavy work, copy at every size up to 64 MiB.',
   );
   assert.deepEqual(
     all('.verdict').map(({ textContent }) => textContent),
-    ['use a view from 4 KiB up', 'copy at every size up to 64 MiB'],
+    ['use a view from 4 KiB to 64 MiB', 'copy at every size up to 64 MiB'],
   );
   const xOf = (line) => line.getAttribute('x1');
   assert.deepEqual(all('.from line').map(xOf), [

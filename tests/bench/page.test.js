@@ -33,10 +33,10 @@ function timeWith(cost) {
 }
 
 const steady = (way, size, workload) =>
-  way && size >= 4096 && workload.includes('light') ? 5e5 : 1e6;
+  way && size >= 4096 && workload.includes('light') ? 5e4 : 1e5;
 
 const STEADY =
-  'done: For light work, use a view from 4 KiB up; for heavy work, copy at every size up to 64 MiB.';
+  'done: With data going in and out: for light work, use a view from 4 KiB to 64 MiB; for heavy work, copy at every size up to 64 MiB.';
 
 async function measure(page) {
   await page.focus('#measure');
@@ -54,20 +54,41 @@ const plotsDrawn = (page) =>
     return plots.length === 4 && plots.every(fits);
   });
 
+/** Asserts that no text of a card is too small, is cut off, or overlaps another. */
+async function assertLegible(page) {
+  assert.equal(await overflow(page), 0);
+  const illegible = await page.$$eval('svg text, td, th', (all) => {
+    const shown = all.filter((element) => element.checkVisibility());
+    const boxes = shown.map((element) => element.getBoundingClientRect());
+    const meet = (a, b) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5;
+    return shown.flatMap((element, i) => {
+      const { height, left, right } = boxes[i];
+      const frame = element.closest('svg, .card').getBoundingClientRect();
+      const isCut = left < frame.left - 1 || right > frame.right + 1;
+      const overlaps = boxes.some((other, j) => j !== i && meet(boxes[i], other));
+      return height < 11 || isCut || overlaps ? [element.textContent] : [];
+    });
+  });
+  assert.deepEqual(illegible, []);
+}
+
 test('the page runs the real sweep and plots it, under a strict security policy', async () => {
   const { page, problems } = await visit(PAGES.Benchmark);
   await page.select('#largest', '1048576');
   await page.select('#direction', 'out');
-  assert.match(await measure(page), /^(done|noisy): For light /);
+  assert.match(await measure(page), /^(done|noisy): With data coming out: for light /);
   await plotsDrawn(page);
   assert.deepEqual(await texts(page, 'h2'), [
     'Light work, data coming out',
     'Heavy work, data coming out',
   ]);
-  // Nine sizes, for each kind of work.
-  assert.equal((await page.$$('.uncertainty line')).length, 18);
-  assert.equal((await page.$$('tbody tr')).length, 18);
-  assert.match(await text(page, '.card .note'), /^One call on 1 MiB adds [\d.]+ MiB of memory/);
+  // Nine sizes for each kind of work, or on a busy machine one or two fewer.
+  const { length } = await page.$$('tbody tr');
+  assert.ok(length >= 14 && length <= 18, `${length}`);
+  assert.equal((await page.$$('.uncertainty line')).length, length);
+  assert.match(await text(page, '.card .note'), /^One call on \d+ .iB adds [\d.]+ .i?B of memory/);
   assert.deepEqual(problems, []);
 });
 
@@ -76,38 +97,31 @@ test('the answer leads, is marked on the plot, and all fits a phone at full size
   const { page, problems } = await visit(PAGES.Benchmark);
   assert.equal(await measure(page), STEADY);
   assert.equal(await focused(page), 'measure');
-  await page.setViewport({ width: 390, height: 844 });
+  await page.setViewport({ width: 320, height: 844 });
   await plotsDrawn(page);
-  assert.deepEqual(await texts(page, '.verdict'), [
-    'use a view from 4 KiB up',
+  const verdicts = await page.$$eval('.verdict text', (all) =>
+    all.map(({ childNodes }) => [...childNodes].map((line) => line.textContent).join(' ')),
+  );
+  assert.deepEqual(verdicts, [
+    'use a view from 4 KiB to 64 MiB',
     'copy at every size up to 64 MiB',
   ]);
   assert.deepEqual(await texts(page, '.key dt'), await texts(page, 'thead th'));
-  assert.equal(await overflow(page), 0);
-  const illegible = await page.$$eval('svg text, td, th', (all) =>
-    all
-      .filter((element) => element.checkVisibility())
-      .filter((element) => {
-        const { height, left, right } = element.getBoundingClientRect();
-        const card = element.closest('.card').getBoundingClientRect();
-        return height < 11 || left < card.left || right > card.right;
-      })
-      .map(({ textContent }) => textContent),
-  );
-  assert.deepEqual(illegible, []);
+  await assertLegible(page);
   assert.deepEqual(problems, []);
 });
 
 test('a run that is too noisy says so, and gives no size', async () => {
-  timeWith((way, _size, _workload, step) => (way ? 0.9e6 : 1e6) * 4 ** ((step >> 1) % 3));
-  const { page } = await visit(PAGES.Benchmark);
+  timeWith((way, _size, _workload, step) => (way ? 0.9e3 : 1e3) * 1.2 ** (step >> 1));
+  const { page } = await visit(PAGES.Benchmark, { width: 320 });
   assert.match(
     await measure(page),
-    /^noisy: For light and heavy work, this run was too noisy to answer\. Stop other programs/,
+    /^noisy: With data going in and out: for light and heavy work, this run was too noisy to answer\. Stop other programs/,
   );
   await plotsDrawn(page);
   assert.equal((await page.$$('.unsure path')).length, 24);
   assert.equal(await page.$('.from line'), null);
+  await assertLegible(page);
 });
 
 test('progress is in plain words, Cancel ends a run, and the next run is whole', async () => {

@@ -2,7 +2,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { conclude } from '../../cli/bench/conclusion.js';
-import { efforts, measure } from '../../cli/bench/measure.js';
 import { measureSweep } from '../../cli/bench/readings.js';
 import { sweep, sweepSizes } from '../../cli/bench/sweep.js';
 import { table } from '../../cli/bench/table.js';
@@ -17,10 +16,13 @@ const reading = (share, spread = 0.02, copy = 10_000) => ({
 });
 
 const NOISY = reading(0.12, 1.5);
-const from4KiB = (size) => reading(size >= 4 * KiB ? 0.5 : 0);
 
-async function run(read) {
-  const points = await sweep(sweepSizes, async (size, pass) => read(size, pass));
+/** The same for a call whose time rises with its size. */
+const readingAt = (size, share) => reading(share, 0.02, 2000 + size / 4);
+const from4KiB = (size) => readingAt(size, size >= 4 * KiB ? 0.5 : 0);
+
+async function run(read, sizes = sweepSizes) {
+  const points = await sweep(sizes, async (size, pass) => read(size, pass));
   const conclusion = conclude(points);
   return {
     conclusion,
@@ -30,11 +32,13 @@ async function run(read) {
   };
 }
 
-/** A machine that always gives one letter's reading at each size: view, copy or noisy. */
-const pattern = (letters) => (size) =>
-  ({ V: reading(0.5), c: reading(0), '?': NOISY })[letters[sweepSizes.indexOf(size)]];
+/** A machine that always gives one letter's reading at each size: view, copy, on the edge, or noisy. */
+const pattern = (letters) => (size) => {
+  const share = { V: 0.5, c: 0, v: 0.13 }[letters[sweepSizes.indexOf(size)]];
+  return share === undefined ? NOISY : readingAt(size, share);
+};
 
-const QUIET = 'use a view from 4 KiB up: it saves 50% at 4 KiB and 50% at 64 MiB.';
+const QUIET = 'use a view from 4 KiB to 64 MiB: it saves 50% at 4 KiB and 50% at 64 MiB.';
 
 test('on a quiet machine only the sizes that the answer lies between, or quotes, are read again', async () => {
   const { sentence, readings } = await run(from4KiB);
@@ -49,7 +53,7 @@ test('a view that saves half of a call, but under 100 ns, does not pay', async (
 
 test('one wrong reading at any size is outvoted, however steady it looked', async () => {
   for (const bad of sweepSizes) {
-    const wrong = reading(bad >= 4 * KiB ? -1 : 0.8, 0);
+    const wrong = readingAt(bad, bad >= 4 * KiB ? -1 : 0.8);
     const { sentence } = await run((size, pass) =>
       size === bad && !pass ? wrong : from4KiB(size),
     );
@@ -59,7 +63,7 @@ test('one wrong reading at any size is outvoted, however steady it looked', asyn
 
 test('two wrong readings at the largest size are outvoted too', async () => {
   const found = await run((size, pass) =>
-    size === 64 * MiB && pass < 2 ? reading(0) : from4KiB(size),
+    size === 64 * MiB && pass < 2 ? readingAt(size, 0) : from4KiB(size),
   );
   assert.equal(found.sentence, QUIET);
   assert.equal(found.readings(64 * MiB), 5);
@@ -77,7 +81,7 @@ test('readings that are each steady but contradict each other leave a size unsur
     size === MiB ? reading(shares[pass], 0) : from4KiB(size),
   );
   assert.equal(found.sentence, QUIET.replace(/\.$/, ' (1 MiB: too noisy to tell).'));
-  assert.match(found.table, /^ +1 MiB +too noisy .* 7$/m);
+  assert.match(found.table, /^ +1 MiB +too noisy +\? +\? +\? +7$/m);
 });
 
 test('a saving that lies on the threshold, and is well measured, is not called noise', async () => {
@@ -94,7 +98,7 @@ test('one reading cannot set the saving that the answer quotes for the largest s
 
 test('a saving that is known only roughly is quoted with its uncertainty', async () => {
   const found = await run((size) => (size === 64 * MiB ? reading(0.5, 0.4) : from4KiB(size)));
-  assert.match(found.sentence, /saves 50% at 4 KiB and 50% ±8% at 64 MiB\.$/);
+  assert.match(found.sentence, /saves 50% at 4 KiB and 50% ±12% at 64 MiB\.$/);
 });
 
 test('a size whose readings cost seconds is read again only if it must be, and twice', async () => {
@@ -137,36 +141,62 @@ test('each pass of a sweep has a session of its own, which ends even if it fails
   );
 });
 
+const TOO_NOISY = /^this run was too noisy to answer/;
+
 const sentences = {
-  ccccVVVVVVVc: /^use a view from 4 KiB up: .* 50% at 16 MiB, though it saved 0% at 64 MiB\.$/,
-  'ccccVVVVVVV?': /^use a view from 4 KiB up: .* 50% at 16 MiB \(64 MiB: too noisy to tell\)\.$/,
   cccccccccccV: /^copy: up to 64 MiB, .*, except that it saved 50% at 64 MiB\.$/,
-  ccccVVVcVVVV: /^use a view from 4 KiB up: .*, though it saved 0% at 256 KiB\.$/,
-  cVccVVVVVVVV: /^use a view from 4 KiB up: .*, though it saved 50% at 64 B\.$/,
-  ccccVVVVcccc: /^use a view from 4 KiB to 256 KiB: /,
-  'ccc?VVVVVVVV': /^use a view from 4 KiB up: .*\(1 KiB: too noisy to tell\)\.$/,
-  'ccccV?VVVVVV': /^use a view from 4 KiB up: .*\(16 KiB: too noisy to tell\)\.$/,
+  ccccvvvcvvvv: /^use a view from 4 KiB to 64 MiB: .*, though it saved 0% at 256 KiB\.$/,
+  ccccvvvvcccc: /^use a view only from 4 KiB to 256 KiB: /,
+  'ccccV?VVVVVV': /^use a view from 4 KiB to 64 MiB: .*\(16 KiB: too noisy to tell\)\.$/,
+  // No answer reaches past the last size that is sure.
+  'ccccVVVVVVV?': /^use a view from 4 KiB to 16 MiB: .*\(64 MiB: too noisy to tell\)\.$/,
   'cccccccccc??': /^copy: up to 4 MiB, .*\(16 MiB and 64 MiB: too noisy to tell\)\.$/,
-  'cccccccccc?V': /^copy: .*saved 50% at 64 MiB \(16 MiB: too noisy to tell\)\.$/,
+  // A copy's cost rises with its size, so a large saving cannot vanish at a larger size.
+  ccccVVVVVVVc: /^use a view from 4 KiB to 4 MiB: .*\(16 MiB and 64 MiB: too noisy/,
+  ccccVVVcVVVV: TOO_NOISY,
+  ccccccVccccc: TOO_NOISY,
+  ccccVVVVcccc: TOO_NOISY,
+  // Noise that could move the answer leaves none.
+  'ccc?VVVVVVVV': TOO_NOISY,
+  'cccccccccc?V': TOO_NOISY,
+  'cc?VVV?V?': TOO_NOISY,
+  'cccVc?V??': TOO_NOISY,
+  'cc?vvv?v?': TOO_NOISY,
+  'cccvc?v??': TOO_NOISY,
   'cccc???VVVVV': /^this run was too noisy to answer, with 3 of 12 sizes in doubt/,
-  'cccc???ccccc': /^this run was too noisy to answer/,
-  'ccccVVV?????': /^this run was too noisy to answer/,
+  'cccc???ccccc': TOO_NOISY,
+  'ccccVVV?????': TOO_NOISY,
   '????????????': /^this run was too noisy to answer, with 12 of 12/,
 };
 
 for (const [letters, expected] of Object.entries(sentences)) {
   test(`sizes that stay ${letters} give ${expected}`, async () => {
-    assert.match((await run(pattern(letters))).sentence, expected);
+    const { sentence } = await run(pattern(letters), sweepSizes.slice(0, letters.length));
+    assert.match(sentence, expected);
   });
 }
 
+test('no figure claims that a view saves all of a call, or is mostly noise', () => {
+  for (const share of [-6.32, -1, 0.78, 0.97, 0.999])
+    for (const spread of [0, 0.1, 0.34, 0.5, 4]) {
+      const cells = table([{ size: 16, readings: [reading(share, spread)] }]);
+      const [, saving, doubt] = cells.match(/(-?\d+)% ±(\d+)%/)?.map(Number) ?? [];
+      assert.equal(saving === undefined, spread >= 0.5, cells);
+      assert.ok(!(saving + doubt > 100), cells);
+    }
+});
+
 test('every mixture of verdicts gives a whole sentence', () => {
-  const sizes = sweepSizes.slice(0, 7);
+  const sizes = sweepSizes.slice(0, 6);
   for (let code = 0; code < 3 ** sizes.length; code++) {
     const letters = [...code.toString(3).padStart(sizes.length, '0')].map((digit) => 'cV?'[digit]);
     const points = sizes.map((size) => ({ size, readings: [pattern(letters)(size)] }));
     const sentence = inWords(conclude(points), points);
-    assert.match(sentence, /^(use a view from|copy:|this run was too noisy) .*\.$/, `${letters}`);
+    assert.match(
+      sentence,
+      /^(use a view (only )?from|copy:|this run was too noisy) .*\.$/,
+      `${letters}`,
+    );
     assert.doesNotMatch(sentence, /NaN|undefined| at (\d+ \w+) and \d+% at \1\b/, `${letters}`);
   }
 });
@@ -177,65 +207,88 @@ test('the sweep ends at the first size whose call takes over 100 ms', async () =
   assert.equal(readings(MiB), undefined);
 });
 
+test('a size that a function cannot have is left out', async () => {
+  const { sentence, readings } = await run((size) => (size < KiB ? undefined : from4KiB(size)));
+  assert.deepEqual([sentence, readings(256), readings(KiB)], [QUIET, undefined, 3]);
+});
+
+test('the sweep goes on past a size that was interrupted only once', async () => {
+  const interrupted = { ...reading(0.78), isInterrupted: true };
+  const found = await run((size, pass) => (size === MiB && !pass ? interrupted : from4KiB(size)));
+  assert.equal(found.sentence, QUIET);
+});
+
+/** Nanoseconds by copy and by view. A view truly pays from 4 KiB for light work, and never for heavy. */
+const WORKS = {
+  light: (size) => [100 + size * 0.08, 100 + size * 0.03],
+  heavy: (size) => [100 + size * 1.04, 100 + size],
+};
+
 /**
- * The answers of 200 runs through the real method, where a view truly pays from 4 KiB.
- * @param {number} jitter how far any one sample may be slowed, as a power of e
- * @param {number} badReadings the share of readings in which one way is steadily three times slower
+ * The answer of the real method on a machine that runs it for `slice` milliseconds at a time, and then
+ * `others` programs for about as long each. `jitter` is how much slower any sample may be.
  */
-async function answersOn(jitter, badReadings) {
-  let state = 1;
+async function answerOn(work, { slice, others, jitter = 0.03, seed = 1 }) {
+  let state = seed;
   const random = () => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return state / 2 ** 32;
   };
-  function read(size) {
-    const costs = [10_000, size >= 4 * KiB ? 7500 : 9900];
-    if (random() < badReadings) costs[Number(random() < 0.5)] *= 3;
-    const session = {
-      open: () => ({ operations: 1, variants: ['copy', 'view'] }),
-      check: () => '',
-      time: (steps) =>
-        steps.map(([way, turns]) => costs[way] * turns * Math.exp(jitter * random())),
-    };
-    return measure(session, { name: 'made up' }, { ...efforts.full, rounds: 15, warmUp: 0 });
+  let [costs, left] = [[], 0];
+  function timeOne([way, turns]) {
+    const needed = costs[way] * turns * (1 + jitter * random());
+    let took = needed;
+    for (left -= needed; left < 0; left += slice * 1e6)
+      took += slice * 1e6 * others * (0.8 + random() / 2);
+    return took;
   }
-  const counts = { right: 0, refused: 0, near: 0, wrong: 0 };
-  const kinds = { '4 KiB': 'right', 'too noisy': 'refused', '1 KiB': 'near', '16 KiB': 'near' };
-  for (let i = 0; i < 200; i++) counts[kinds[briefly((await run(read)).conclusion)] ?? 'wrong']++;
-  return counts;
+  const session = {
+    open(_, size) {
+      costs = WORKS[work](size);
+      return { operations: 1, variants: ['copy', 'view'] };
+    },
+    check: () => '',
+    time(steps) {
+      left = slice * 1e6;
+      return steps.map(timeOne);
+    },
+    end() {},
+  };
+  const plan = { workload: work, sizes: sweepSizes, effort: { warmUp: 8 }, onReading() {} };
+  return briefly(conclude(await measureSweep(() => session, plan)));
 }
 
-test('on a busy machine nearly every answer is right', async () => {
-  const counts = await answersOn(0.2, 0.05);
-  assert.ok(counts.right >= 190 && counts.wrong <= 2, JSON.stringify(counts));
+test('an idle machine answers for every size', async () => {
+  assert.equal(await answerOn('light', { slice: 3, others: 0 }), '4 KiB to 64 MiB');
+  assert.equal(await answerOn('heavy', { slice: 3, others: 0 }), 'none to 64 MiB');
 });
 
-test('as the noise grows, answers are refused rather than wrong', async () => {
-  for (const jitter of [0.5, 1, 2, 4]) {
-    const counts = await answersOn(jitter, 0.1);
-    assert.ok(counts.wrong <= 4, `${jitter}: ${JSON.stringify(counts)}`);
-    if (jitter >= 2) assert.ok(counts.refused >= 190, `${jitter}: ${JSON.stringify(counts)}`);
-  }
-});
-
-test('a program that interrupts at a steady beat does not make a view seem to pay', async () => {
-  for (let period = 2; period <= 8; period++) {
-    let phase = 0;
-    const slowing = (step) => ((step + phase) % period < period / 2 ? 2.5 : 1);
-    const session = {
-      open: () => ({ operations: 1, variants: ['copy', 'view'] }),
-      check: () => '',
-      time: (steps) => steps.map(([, turns], step) => 1e6 * turns * slowing(step)),
-    };
-    // A beat that divides the four steps of two rounds can keep its phase from reading to reading.
-    const drift = 4 % period ? 1 : 0;
-    for (let start = 0; start < period; start++) {
-      phase = start;
-      const { conclusion } = await run(() => {
-        phase += drift;
-        return measure(session, { name: 'made up' }, { ...efforts.full, rounds: 15, warmUp: 0 });
-      });
-      assert.notEqual(conclusion.answer, 'view', `period ${period}, from phase ${start}`);
+test('a busy machine gives the same answer, for the sizes whose calls it does not interrupt', async () => {
+  for (const slice of [1.5, 3, 4, 4.3, 10])
+    for (const others of [1, 5]) {
+      const machine = { slice, others };
+      assert.match(
+        await answerOn('light', machine),
+        /^4 KiB to (4|16) MiB$/,
+        `${slice}, ${others}`,
+      );
+      assert.match(
+        await answerOn('heavy', machine),
+        /^none to (256 KiB|1 MiB)$/,
+        `${slice}, ${others}`,
+      );
     }
-  }
+});
+
+test('as the noise grows, answers are withheld, and only the wildest noise moves one by a size', async () => {
+  let withheld = 0;
+  for (const jitter of [0.5, 2, 4])
+    for (let seed = 1; seed <= 6; seed++) {
+      const machine = { slice: 3, others: 5, jitter, seed };
+      const answers = [await answerOn('light', machine), await answerOn('heavy', machine)];
+      const right = `^((${jitter < 4 ? 4 : '1|4|16'}) KiB to .*|too noisy),(none to .*|too noisy)$`;
+      assert.match(`${answers}`, new RegExp(right), `${jitter}`);
+      withheld += answers.filter((answer) => answer === 'too noisy').length;
+    }
+  assert.ok(withheld > 3 && withheld < 30, `${withheld}`);
 });

@@ -45,7 +45,8 @@ const plain = write('plain.c', reader('return data[size - 1];'));
 
 /** What each sentence at the end of the output is about. */
 function answered(stdout) {
-  const sentence = /^For (.*?), (use a view from \d|copy: up to \d|this run was too noisy).*\.$/;
+  const sentence =
+    /^For (.*?), (use a view (?:only )?from \d|copy: up to \d|this run was too noisy).*\.$/;
   const lines = stdout.trimEnd().split('\n\n').at(-1).split('\n');
   return lines.map((line) => line.match(sentence)?.[1]);
 }
@@ -66,9 +67,9 @@ test('kernels that call libm, another file and a macro from the flags get an ans
   const kernels = ['kernel_in', 'kernel_out', 'kernel_inout'];
   assert.deepEqual(
     answered(stdout),
-    ['in Wasm', 'natively'].flatMap((where) => kernels.map((kernel) => `${kernel} ${where}`)),
+    kernels.flatMap((kernel) => [`${kernel} in Wasm`, `${kernel} natively`]),
   );
-  assert.equal(stdout.match(/^ +1 MiB .*% +[\d.]+ .s +[\d.]+ .s /gm).length, 6);
+  assert.equal(stdout.match(/^ +1 MiB +(yes|no|too noisy) /gm).length, 6);
   assert.match(stdout, /^ +view pays +Whether a view saves/m);
   assert.doesNotMatch(stdout, /^ +4 MiB /m);
   assert.match(stderr, /\[1\/6\] Measuring kernel_in in Wasm\n.*\[6\/6\]/s);
@@ -82,7 +83,7 @@ test('with no native compiler it says so, and measures Wasm up to 64 MiB', async
   const { status, stdout, stderr } = await bench([plain], { PATH });
   assert.equal(status, 0, stderr);
   assert.match(stderr, /Wasm only.*no cc, gcc or clang/);
-  assert.match(stdout, /^ +64 MiB /m);
+  assert.match(stdout, /^ +64 MiB |^Other programs interrupt/m);
   assert.deepEqual(answered(stdout), ['kernel_in in Wasm']);
 });
 
@@ -107,26 +108,83 @@ test('with no compiler for Wasm it says what to install', async () => {
   assert.match(stderr, /^memseg: no compiler for Wasm was found.*wasi-sdk/s);
 });
 
-test('--help shows the three signatures', async () => {
+test('a function from a header is called with its buffers sized by one count, and its constants', async () => {
+  const files = {
+    'mix.h': `#include <stddef.h>
+      #define CHANNELS 3
+      typedef struct point { float x, y; } point;
+      size_t room_for(size_t count);
+      int mix(const point *points, const long *totals, const char *text, unsigned short width, int height,
+              const unsigned char key[32], unsigned char *packed, size_t room, double *sum, float gain,
+              const char *name, long long seed, void *user);`,
+    'mix.notes': `mix(points[width * height], totals[width * CHANNELS], text[width], height = 2,
+      new packed[room_for(width)] length room length result, out sum, gain = -2.5e-1, name = "a\\"??/é",
+      seed = -1, context user)`,
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(project, name), text);
+  const source = write(
+    'mix.c',
+    `#include "mix.h"
+     size_t room_for(size_t count) { return count + 5; }
+     int mix(const point *points, const long *totals, const char *text, unsigned short width, int height,
+             const unsigned char key[32], unsigned char *packed, size_t room, double *sum, float gain,
+             const char *name, long long seed, void *user) {
+       assert(height == 2 && gain == -0.25f && seed == -1 && !user && !strcmp(name, "a\\"?\\?/é"));
+       assert(room == width + 5U && points[2 * width - 1].y >= 0.5f && points[0].x < 2);
+       packed[0] = key[31] + text[width - 1] + totals[3 * width - 1];
+       *sum = 1;
+       return 1;
+     }`,
+  );
+  const args = ['--function', 'mix', '--header', 'mix.h', '--notes', 'mix.notes', '--quick'];
+  const { status, stdout, stderr } = await bench([source, ...args, '--', '-Wall', '-Werror']);
+  assert.equal(status, 0, stderr);
+  assert.deepEqual(answered(stdout), ['mix in Wasm', 'mix natively']);
+  // Natively a long has 8 bytes, so the totals of the smallest count are over 16 B.
+  const firstSizes = stdout.match(/(?<=readings\n +)\d+ B/g);
+  assert.deepEqual(firstSizes, ['16 B', '64 B']);
+});
+
+test('--help shows a function with its notes, and names the kernels', async () => {
   const { status, stdout } = await bench(['--help']);
   assert.equal(status, 0);
-  assert.match(stdout, /kernel_in\(.*kernel_out\(.*kernel_inout\(/s);
+  assert.match(stdout, /@memseg .*kernel_in, kernel_out and kernel_inout/s);
 });
+
+let namedFiles = 0;
+const named = (code) => [write(`named-${namedFiles++}.c`, code), '--function', 'f'];
 
 /** Each has the arguments, or else the C of bad.c; and the message. */
 const refusals = {
-  'no file': [[], /^name the C file/],
+  'no file': [[], /^name at least one C or C\+\+ source/],
   'a missing file': [['missing.c'], /^missing\.c: no such file$/],
   'a folder': [['cache'], /^cache: it is not a file$/],
-  'a file that is not C': [['package.json'], /^package\.json: it is not a \.c file$/],
+  'a file that is not C': [['package.json'], /^package\.json is no C or C\+\+ source$/],
   'an unknown option': [[plain, '--quik'], /^Unknown option '--quik'.*after "--"/],
   'a compile error': [reader('return nothing;'), /^bad\.c:7:\d+: error: .*'nothing'/],
-  'a wrong signature': ['void kernel_in(float x) {}', /^bad\.c:7:\d+: error: conflicting types/],
+  'a wrong signature': [
+    'void kernel_in(float x) {}',
+    /^bad\.c:7: kernel_in must take a pointer and a size/,
+  ],
   'a call of a function that no file defines': [
     `int absent(void); ${reader('return absent();')}`,
     /bad\.c: undefined symbol: absent$/m,
   ],
-  'a file with no kernel': ['int unrelated;', /^bad\.c: there is no kernel_in, kernel_out or/],
+  'no --function': ['void other(void) {}', /^--function must name .* such as other$/],
+  'a function that is not there': [[plain, '--function', 'f'], /^there is no function called f;/],
+  'a pointer with no note': [
+    named('void f(float *values, int n) {}'),
+    /^named-\d\.c:7: f cannot be measured: values must be a buffer .* "f\(values\[n\]\)"/,
+  ],
+  'a second count, and an argument with no constant': [
+    named('void f(int w, int h, float gain, float values[w * h]) {}'),
+    /only w can vary, so give the rest in a note: "f\(h = 1, gain = 1\)"$/,
+  ],
+  'a function with no count': [named('void f(float values[4]) {}'), /no count sizes its buffers$/],
+  'a fraction in a size': [
+    named('/** @memseg values[n * 1.5] */ void f(float *values, int n) {}'),
+    /has arithmetic on what is no integer$/,
+  ],
   'a trap': [
     reader('if (size == 1024) __builtin_trap(); return 0;'),
     /^kernel_in failed in Wasm on 1 KiB: .*unreachable/,
@@ -144,9 +202,9 @@ const refusals = {
     reader(`${natively('if (size == 64) *(volatile int *)8 = 1;')} return 0;`),
     /^kernel_in failed natively on 64 B: SIGSEGV$/,
   ],
-  'an output that is not written whole': [
-    writer('data[size - 1] = 1;'),
-    /^kernel_out gave one result by copy and another by view, in Wasm on 16 B\. It must write every/,
+  'an output that is read': [
+    writer('data[size - 1]++;'),
+    /^kernel_out gave one result by copy and another by view, in Wasm on 16 B\. It must not change/,
   ],
   'a kernel that keeps state natively': [
     reader(`static uint32_t calls; ${natively('calls++;')} return calls;`),

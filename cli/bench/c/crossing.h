@@ -1,15 +1,29 @@
-/* Copy against view in C: a kernel runs on a heap segment's bytes, which its host lends directly or
- * which the borrow copies. */
+/* Copy against view in C: a function runs on the bytes of heap segments, which their host lends
+ * directly or which each borrow copies. */
 #ifndef BENCH_CROSSING_H
 #define BENCH_CROSSING_H
 
 #include "workload.h"
 
-/* The program defines this: the work that is done on the borrowed bytes. */
-uint32_t kernel_call(uint8_t *data, size_t size);
+/* As MOST_BUFFERS in cli/bench/subject.js. */
+enum { BENCH_MOST_BUFFERS = 16 };
 
-/* The `prepare` and the variants of a workload. The direction is a borrow's mode. */
-size_t bench_prepare_crossing(unsigned direction, size_t size);
+typedef struct bench_region {
+    unsigned mode; /* of its borrow */
+    size_t size;
+    bool holds_floats;
+} bench_region;
+
+/* `call` gets the borrowed bytes of each region, and `count`. It returns a digest of its result. */
+typedef struct bench_call {
+    int (*call)(void *const *buffers, size_t count);
+    size_t count;
+    size_t region_count;
+    bench_region regions[BENCH_MOST_BUFFERS];
+} bench_call;
+
+/* The `prepare` and the variants of a workload. */
+size_t bench_prepare_crossing(const bench_call *call);
 extern const bench_variant bench_crossing_ways[];
 
 #endif

@@ -1,44 +1,21 @@
-/* The workloads of `memseg bench`: one for each kernel that the user defines, as HAS_KERNEL_* say.
- */
+/* The one workload of the native program of `memseg bench`. */
 #include "crossing.h"
-#include "kernel.h"
+#include "function.h"
 
-static uint32_t (*reader)(const uint8_t *data, size_t size);
-static void (*writer)(uint8_t *data, size_t size);
-
-uint32_t kernel_call(uint8_t *data, size_t size) {
-    if (reader) return reader(data, size);
-    writer(data, size);
-    return 0;
+static size_t prepare(size_t size) {
+    bench_call work = {.call = memseg_bench_call, .count = memseg_bench_count(size)};
+    if (work.count == 0) return 0;
+    for (unsigned i = 0; memseg_bench_buffers[i].mode; i++) {
+        work.regions[work.region_count++] = (bench_region){
+            .mode = memseg_bench_buffers[i].mode,
+            .size = memseg_bench_size(i, work.count),
+            .holds_floats = memseg_bench_buffers[i].holds_floats,
+        };
+    }
+    return bench_prepare_crossing(&work);
 }
 
-#define PREPARE(name, mode, reads, writes)         \
-    static size_t prepare_##name(size_t size) {    \
-        reader = reads;                            \
-        writer = writes;                           \
-        return bench_prepare_crossing(mode, size); \
-    }
-
-#ifdef HAS_KERNEL_IN
-PREPARE(in, MSEG_READ, kernel_in, NULL)
-#endif
-#ifdef HAS_KERNEL_OUT
-PREPARE(out, MSEG_WRITE, NULL, kernel_out)
-#endif
-#ifdef HAS_KERNEL_INOUT
-PREPARE(inout, MSEG_READ_WRITE, NULL, kernel_inout)
-#endif
-
-static const bench_workload workloads[] = {
-#ifdef HAS_KERNEL_IN
-    {"kernel_in", prepare_in, bench_crossing_ways},
-#endif
-#ifdef HAS_KERNEL_OUT
-    {"kernel_out", prepare_out, bench_crossing_ways},
-#endif
-#ifdef HAS_KERNEL_INOUT
-    {"kernel_inout", prepare_inout, bench_crossing_ways},
-#endif
-    {NULL, NULL, NULL}};
+static const bench_workload workloads[] = {{"function", prepare, bench_crossing_ways},
+                                           {NULL, NULL, NULL}};
 
 const bench_workload *const bench_groups[] = {workloads, NULL};
