@@ -1,9 +1,9 @@
 import { compileModule, notLoaded } from '../pages/download.js';
 
 /** Gives a mono AudioWorkletNode that echoes its input after `seconds`, once it is ready. */
-export async function createEcho(context, seconds) {
+export async function createEcho(context, seconds, signal) {
   // A worklet cannot fetch, so it is handed the compiled module.
-  const module = await compileModule('examples/audio/audio_echo.wasm');
+  const module = await compileModule('examples/audio/audio_echo.wasm', signal);
   await context.audioWorklet
     .addModule(new URL('./processor.js', import.meta.url))
     .catch((error) => {

@@ -9,7 +9,8 @@ export const SECONDS_TO_SILENCE = 16 * ECHO_SECONDS;
 /** Call it from a click or a key, since browsers let audio start only then. */
 export function openPlayer() {
   const context = new AudioContext();
-  const ready = createEcho(context, ECHO_SECONDS).then((echo) => {
+  const download = new AbortController();
+  const ready = createEcho(context, ECHO_SECONDS, download.signal).then((echo) => {
     echo.connect(context.destination);
     return echo;
   });
@@ -24,5 +25,10 @@ export function openPlayer() {
     tone.stop(context.currentTime + 0.4);
   }
 
-  return { play, close: () => context.close() };
+  function close() {
+    download.abort();
+    context.close();
+  }
+
+  return { play, close };
 }

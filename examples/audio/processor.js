@@ -1,6 +1,7 @@
 // Runs on the audio thread, where a pause for the garbage collector is heard as a click. So all is
 // allocated, borrowed and checked at the start, and a block makes no object on any engine.
-import { c, load } from 'memseg';
+import { load } from 'memseg';
+import * as c from 'memseg/c';
 
 const FRAMES = 128;
 

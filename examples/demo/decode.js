@@ -5,6 +5,13 @@ const MOST = { side: 32_767, pixels: 2 ** 27 };
 
 const UNREADABLE = 'it is not a picture that this browser can read, or is damaged or too large';
 
+const VECTOR = 'it is an SVG drawing, which this page does not support. Export it as PNG first';
+
+/** A worker cannot draw SVG. A file's type is only a guess from its name, so its start counts too. */
+const isSvg = async (file) =>
+  file.type === 'image/svg+xml' ||
+  /^\s*(<[?!].*)?<svg[\s>]/s.test(await file.slice(0, 4096).text());
+
 /** A canvas that is too large throws no error in some browsers: it just stays empty. */
 function workingContext(width, height) {
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
@@ -36,7 +43,7 @@ function pixelsOf(bitmap) {
 /** Gives `{ width, height, pixels }`, or `{ refusal }`, which says what is wrong with the file. */
 export async function decode(file) {
   const bitmap = await createImageBitmap(file).catch(() => undefined);
-  if (!bitmap) return { refusal: UNREADABLE };
+  if (!bitmap) return { refusal: (await isSvg(file).catch(() => false)) ? VECTOR : UNREADABLE };
   const picture = pixelsOf(bitmap);
   bitmap.close();
   return picture;

@@ -29,9 +29,9 @@ function show(name, { width, height, original, ways }) {
 
 /**
  * Each picture has a worker of its own. Ending it gives back the module's memory, which never
- * shrinks, and leaves nothing of a failure for the next picture.
+ * shrinks, and leaves nothing of a failure for the next picture. `remark` follows the outcome.
  */
-async function convert(file) {
+async function convert(file, remark = '') {
   const name = file?.name ?? 'A generated picture';
   latest?.abort();
   latest = new AbortController();
@@ -41,10 +41,10 @@ async function convert(file) {
   try {
     const worker = startWorker(WORKER, signal);
     const result = await worker.call('convert', file).finally(worker.end);
-    if (result.refusal) say('failed', `Cannot convert ${name}: ${result.refusal}.`);
+    if (result.refusal) say('failed', `Cannot convert ${name}: ${result.refusal}.${remark}`);
     else {
       show(name, result);
-      say('done', 'Both ways gave the same bytes.');
+      say('done', `Both ways gave the same bytes.${remark}`);
     }
   } catch (error) {
     if (signal.aborted) return;
@@ -53,8 +53,21 @@ async function convert(file) {
   find('.cards').setAttribute('aria-busy', false);
 }
 
-function choose([file]) {
-  if (file) convert(file);
+function choose([file, ...others]) {
+  if (!file) return;
+  const left = others.length === 1 ? `${others[0].name} was` : `${others.length} other files were`;
+  convert(file, others.length ? ` The page takes one picture at a time, so ${left} left out.` : '');
+}
+
+function onDrop({ files, types }) {
+  if (files.length > 0) return choose(files);
+  const what = types.includes('text/uri-list')
+    ? 'That is a link, and this page downloads nothing. Save the picture'
+    : 'That is not a file. Save the picture';
+  // Or the outcome of a conversion that is under way would replace this message.
+  latest?.abort();
+  find('.cards').setAttribute('aria-busy', false);
+  say('failed', `${what}, and drop its file here.`);
 }
 
 find('input').onchange = ({ target }) => {
@@ -67,7 +80,7 @@ for (const type of ['dragover', 'dragleave', 'drop']) {
   addEventListener(type, (event) => {
     event.preventDefault();
     document.body.classList.toggle('dragging', type === 'dragover');
-    if (type === 'drop') choose(event.dataTransfer.files);
+    if (type === 'drop') onDrop(event.dataTransfer);
   });
 }
 

@@ -3,8 +3,8 @@ import { requireCurrent } from '../lib/dist.js';
 import { build, nodeTest } from '../lib/index.js';
 import { buildPages } from '../lib/pages.js';
 
-const pages = (...names) => ({
-  needs: ['cmake', 'wasi', 'binaryen', 'chromium', 'fonts'],
+const pages = (browser, ...names) => ({
+  needs: ['cmake', 'wasi', 'binaryen', browser, 'fonts'],
   async run() {
     await buildPages();
     await nodeTest(names.map((name) => `tests/examples/demo/${name}.test.js`));
@@ -21,8 +21,9 @@ export default [
       await nodeTest('tests/examples/convert');
     },
   },
-  { name: 'examples-pages', ...pages('command', 'photo', 'audio') },
-  { name: 'examples-pages-slow', all: true, ...pages('look', 'large-photo') },
+  { name: 'examples-pages', ...pages('chromium', 'command', 'photo', 'audio') },
+  { name: 'examples-pages-slow', all: true, ...pages('chromium', 'look', 'large-photo') },
+  { name: 'examples-pages-firefox', all: true, ...pages('firefox', 'firefox') },
   {
     name: 'examples-libraries',
     all: true,

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { test } from 'node:test';
 import { answers, focused, outcome, overrides, PAGES, text, visit } from './site.js';
 
@@ -90,15 +91,16 @@ test('a file that does not arrive is named, holds no device, and is fetched agai
   assert.match(await press(page, '#play'), PLAYED);
 });
 
-test('Stop ends a start that waits for its module, and Play then starts anew', async () => {
+test('Stop aborts the download of the module, and Play then starts anew', async () => {
   const { page } = await visitAudio();
   const asked = new Promise((done) => overrides.set('audio_echo.wasm', done));
   await page.click('#play');
   const response = await asked;
+  const aborted = once(response, 'close', { signal: AbortSignal.timeout(60_000) });
   assert.equal(await text(page, '#status'), 'Starting the audio…');
   assert.match(await press(page, '#stop'), /^stopped/);
   await released(page, 1);
+  await aborted;
   overrides.clear();
-  answers.missing(response);
   assert.match(await press(page, '#play'), PLAYED);
 });

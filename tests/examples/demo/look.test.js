@@ -17,7 +17,7 @@ async function coloursIn(page, scheme) {
 
 for (const [name, path] of Object.entries(PAGES)) {
   test(`the ${name} page has the shared navigation and colours, and fits a phone`, async () => {
-    const { page, problems } = await visit(path, { width: 390 });
+    const { page, problems } = await visit(path, { width: 320 });
     await outcome(page);
     const links = await page.$$eval('nav a', (all) => all.map((a) => [a.textContent, a.pathname]));
     assert.deepEqual(links, Object.entries(PAGES));
@@ -25,6 +25,11 @@ for (const [name, path] of Object.entries(PAGES)) {
     assert.deepEqual(await coloursIn(page, 'light'), ['rgb(33, 30, 26)', 'rgb(250, 248, 244)']);
     assert.deepEqual(await coloursIn(page, 'dark'), ['rgb(240, 236, 229)', 'rgb(23, 22, 20)']);
     assert.equal(await overflow(page), 0);
+
+    const heights = await page.$$eval('a, button, select, .button', (all) =>
+      all.map((control) => control.getBoundingClientRect().height),
+    );
+    assert.ok(Math.min(...heights) >= 44, `${heights}`);
 
     const nodes = flatten(await page.accessibility.snapshot({ interestingOnly: false }));
     const roles = nodes.map(({ role }) => role);

@@ -3,7 +3,17 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import sharp from 'sharp';
 import { inTemporaryFolder } from '../../../tools/lib/index.js';
-import { answers, drop, outcome, overflow, overrides, PAGES, text, visit } from './site.js';
+import {
+  answers,
+  drop,
+  dropAll,
+  outcome,
+  overflow,
+  overrides,
+  PAGES,
+  text,
+  visit,
+} from './site.js';
 
 const DONE = 'done: Both ways gave the same bytes.';
 
@@ -49,7 +59,7 @@ test('a photo chosen by keyboard is converted upright, and its name stays text',
     assert.deepEqual(problems, []);
   }));
 
-test('a bad file is refused by name, and spoils neither the last photo nor the next', async () => {
+test('what cannot be converted is named, and spoils neither the last photo nor the next', async () => {
   const { page, problems } = await visit(PAGES.Photo, { width: 390 });
   const noise = { type: 'gaussian', mean: 128, sigma: 30 };
   const busy = () => sharp({ create: { width: 200, height: 200, channels: 3, noise } });
@@ -60,6 +70,7 @@ test('a bad file is refused by name, and spoils neither the last photo nor the n
     [`<i>${'long'.repeat(60)}.png`, 'not a picture', unreadable],
     ['cut.jpg', half(await busy().jpeg().toBuffer()), unreadable],
     ['cut.png', half(await busy().png().toBuffer()), unreadable],
+    ['logo', '\ufeff<?xml version="1.0"?>\r\n<svg\r\nwidth="2"/>', /is an SVG drawing, which this/],
     ['wide.png', await grey(70_000, 10).png().toBuffer(), /at 70000 × 10 it is too large/],
     ['tall.png', await grey(1, 40_000).png().toBuffer(), /at 1 × 40000 it is too large/],
   ]) {
@@ -69,7 +80,14 @@ test('a bad file is refused by name, and spoils neither the last photo nor the n
     assert.equal(await text(page, '.size'), '3 × 5');
     assert.equal(await overflow(page), 0);
   }
-  assert.equal(await drop(page, 'next.png', await grey(32_767, 1).png().toBuffer()), DONE);
+  const link = { 'text/uri-list': 'photo.jpg' };
+  assert.match(await dropAll(page, [], link), /^failed: That is a link, .* drop its file here/);
+  assert.match(await dropAll(page, [], { 'text/plain': 'words' }), /^failed: That is not a file/);
+  const next = ['next.png', await grey(32_767, 1).png().toBuffer()];
+  assert.equal(
+    await dropAll(page, [next, ['second.png', ''], ['third.png', '']]),
+    `${DONE} The page takes one picture at a time, so 2 other files were left out.`,
+  );
   await assertSepia(page);
   assert.deepEqual(problems, []);
 });

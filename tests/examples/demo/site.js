@@ -1,4 +1,4 @@
-// The pages in Chromium, behind a server whose files a test can withhold or replace.
+// The pages in a browser, behind a server whose files a test can withhold or replace.
 import { once } from 'node:events';
 import { createServer, get } from 'node:http';
 import { after, afterEach } from 'node:test';
@@ -32,7 +32,7 @@ const front = createServer((request, response) => {
   ).on('error', () => response.destroy());
 });
 await once(front.listen(0, '127.0.0.1'), 'listening');
-const browser = await launch('chromium');
+const browsers = {};
 const tabs = [];
 
 afterEach(async () => {
@@ -41,7 +41,7 @@ afterEach(async () => {
 });
 
 after(async () => {
-  await browser.close();
+  for (const browser of Object.values(browsers)) await browser.close();
   front.close().closeAllConnections();
   await server.close();
 });
@@ -50,8 +50,9 @@ after(async () => {
  * Opens a page, having run `prepare` in it. Gives `{ page, problems }`, where `problems` collects
  * uncaught exceptions and console errors, which include breaches of the security policy.
  */
-export async function visit(path, { width = 1200, prepare } = {}) {
-  const page = await browser.newPage();
+export async function visit(path, { width = 1200, prepare, browser = 'chromium' } = {}) {
+  browsers[browser] ??= await launch(browser);
+  const page = await browsers[browser].newPage();
   tabs.push(page);
   const problems = [];
   page.setDefaultTimeout(120_000);
@@ -76,17 +77,22 @@ export async function outcome(page) {
 /** How many pixels the page can scroll sideways. */
 export const overflow = (page) => page.$eval('html', (html) => html.scrollWidth - html.clientWidth);
 
-/** Drops a file on the photo page, and gives the outcome. */
-export async function drop(page, name, bytes) {
+/** Drops files, each `[name, bytes]`, or else data by its type, on the photo page. Gives the outcome. */
+export async function dropAll(page, files, data = {}) {
   await page.evaluate(
-    (name, base64) => {
+    (files, data) => {
       const dataTransfer = new DataTransfer();
-      const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-      dataTransfer.items.add(new File([bytes], name));
+      for (const [name, base64] of files) {
+        const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+        dataTransfer.items.add(new File([bytes], name));
+      }
+      for (const [type, value] of Object.entries(data)) dataTransfer.setData(type, value);
       dispatchEvent(new DragEvent('drop', { dataTransfer }));
     },
-    name,
-    Buffer.from(bytes).toString('base64'),
+    files.map(([name, bytes]) => [name, Buffer.from(bytes).toString('base64')]),
+    data,
   );
   return outcome(page);
 }
+
+export const drop = (page, name, bytes) => dropAll(page, [[name, bytes]]);
