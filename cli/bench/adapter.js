@@ -76,16 +76,25 @@ export function writeAdapter({ from, passed }) {
     if (it.role !== 'cell') return [];
     return it.of === undefined
       ? `__INT64_TYPE__ memseg_${i}[${sizeOf(pointee(i))} / 8 + 1] = {0};`
-      : `${pointee(i).aliases[0] ?? spell(pointee(i))} memseg_${i} = ${elementsText(it.of)};`;
+      : `${spell(pointee(i))} memseg_${i} = ${elementsText(it.of)};`;
   });
   const call = `memseg_function(${passed.map((_, i) => argumentText(i)).join(', ')})`;
-  const counted = buffers.find(({ isCounted }) => isCounted);
-  const result = /** @type {Use} */ (from.type.of);
-  const [beforeCall, afterCall] = isInteger(result)
-    ? ['return (int)(', counted ? ` * ${sizeOf(pointee(counted.index))})` : ')']
-    : result.type.kind === 'scalar'
-      ? ['return memseg_bits(', ')']
-      : ['', '; return 0'];
+
+  /** The call, which returns the bytes of a counted output, or else a digest of its result. */
+  function statements() {
+    const result = /** @type {Use} */ (from.type.of);
+    const counted = buffers.find(({ isCounted }) => isCounted)?.index;
+    if (counted !== undefined) {
+      const cell = passed.findIndex((it) => it.role === 'cell' && it.of === counted);
+      const written = cell < 0 ? call : `(${call}, memseg_${cell})`;
+      return [`return (int)${written} * (int)${sizeOf(pointee(counted))};`];
+    }
+    if (isInteger(result)) return [`return (int)${call};`];
+    return result.type.kind === 'scalar'
+      ? [`return memseg_bits(${call});`]
+      : [`${call};`, 'return 0;'];
+  }
+
   const { size, layout } = uses[passed.findIndex(({ role }) => role === 'count')].type;
   const mostCount = Math.min(MOST_COUNT, 2 ** (8 * size - Number(layout?.startsWith('i'))) - 1);
   /** @param {(typeof buffers)[number]} buffer */
@@ -111,7 +120,7 @@ static int memseg_bits(double memseg_value) {
 static __typeof__(${name}) *volatile memseg_function = ${name};
 
 int memseg_bench_function(${buffers.map(({ index }) => `void *memseg_${index}`).join(', ')}, __SIZE_TYPE__ memseg_count) {
-${[...cells, `${beforeCall}${call}${afterCall};`].map((line) => `    ${line}`).join('\n')}
+${[...cells, ...statements()].map((line) => `    ${line}`).join('\n')}
 }
 
 int memseg_bench_call(void *const *memseg_buffers, __SIZE_TYPE__ memseg_count) {

@@ -1,6 +1,6 @@
 // Copy against view, from JavaScript. By copy, each buffer is a typed array that bind copies. By view,
 // it lives in linear memory: C gets its address, and JavaScript borrows it to get at the bytes.
-import { digest, seeded } from './workload.js';
+import { digest } from './workload.js';
 
 /** @import { Segment } from 'memseg' */
 /** @import { Variant, Workload } from './workload.js' */
@@ -13,22 +13,21 @@ import { digest, seeded } from './workload.js';
  * @property {boolean} [isCounted] whether C says how much of it is to be copied back
  */
 
-const BYTES = seeded(new Uint8Array(4104), 1);
-
-/** Random bytes would include NaNs and subnormal numbers, which take another time than real data. */
-const FLOATS = BYTES.map((byte, at) => (at % 4 === 3 ? 0x3f : byte));
-
 /**
- * An output starts zeroed, as its copy does, so both ways agree on the bytes that C leaves alone.
+ * An input gets random bytes that never repeat, since a compressor would notice. Floats get an exponent
+ * near 0, since NaNs and subnormal numbers take another time than real data. An output starts zeroed, as
+ * its copy does, so both ways agree on the bytes that C leaves alone.
  * @type {(bytes: Uint8Array, region: Region) => Uint8Array}
  */
 function fill(bytes, { direction, holdsFloats }) {
   if (direction === 'out') return bytes.fill(0);
-  const pattern = holdsFloats ? FLOATS : BYTES;
-  for (let at = 0; at < bytes.length; at += pattern.length) {
-    bytes.set(pattern.subarray(0, bytes.length - at), at);
+  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >>> 2);
+  for (let i = 0, state = 1; i < words.length; i++) {
+    state = (Math.imul(state, 1664525) + 1013904223) | 0;
+    const word = Math.imul(state ^ (state >>> 16), 0x45d9f3b) ^ (state >>> 15);
+    words[i] = holdsFloats ? (word >>> 8) | 0x3f000000 : word;
   }
-  return bytes;
+  return bytes.fill(1, words.byteLength);
 }
 
 /** @type {(inputs: { call: Call, buffers: Uint8Array[] }, turns: number) => number} */

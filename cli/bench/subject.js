@@ -46,7 +46,7 @@ const holdsPointers = ({ kind, of, members }) =>
   Boolean(members?.().some(({ use }) => holdsPointers(use.type)));
 
 /**
- * The names that a size uses, or nothing if it reads memory.
+ * The names that a size uses, with `undefined` for each part that reads memory.
  * @type {(size: Expression) => (string | undefined)[]}
  */
 function namesIn(size) {
@@ -64,6 +64,17 @@ function elementsOf(count) {
 }
 
 /**
+ * Whether a call copies back only as much of an output as C says it wrote.
+ * @type {(parameters: FunctionEntry['signature']['parameters'], index: number) => boolean}
+ */
+function isCounted(parameters, index) {
+  const { kind, type } = parameters[index];
+  if (kind.name !== 'allocated output') return type.counted === true;
+  const hasCell = parameters.some((it) => it.kind.name === 'value' && it.type.measures === index);
+  return type.details.counted === true || hasCell;
+}
+
+/**
  * Gives nothing for a parameter that it cannot make an argument for.
  * @type {(entry: FunctionEntry, index: number) => Argument | undefined}
  */
@@ -78,11 +89,11 @@ function argumentFor({ signature: { parameters }, parameters: declared, from }, 
     const isCount = parameters[type.measures].type.count === undefined;
     return isCount ? { role: 'count' } : { role: 'length', of: type.measures };
   }
-  if (kind.name === 'value') {
-    const of = type.of?.measures >= 0 ? type.of.measures : undefined;
-    return type.reads && of === undefined ? undefined : { role: 'cell', of };
-  }
   if (!element || holdsPointers(element)) return undefined;
+  if (kind.name === 'value') {
+    if (type.measures >= 0) return { role: 'cell', of: type.measures };
+    return type.reads ? undefined : { role: 'cell' };
+  }
   const isMeasured = parameters.some((it) => it.type.measures === index);
   const elements = elementsOf(type.count);
   if (!['buffer', 'string', 'text', 'allocated output'].includes(kind.name)) return undefined;
@@ -92,7 +103,7 @@ function argumentFor({ signature: { parameters }, parameters: declared, from }, 
     direction: type.writes ? (type.reads ? 'inout' : 'out') : 'in',
     elements,
     holdsFloats: holdsFloats(element),
-    isCounted: type.counted || type.details?.counted === true,
+    isCounted: index === parameters.findIndex((_, i) => isCounted(parameters, i)),
   };
 }
 

@@ -27,11 +27,12 @@ Notes say how, and give its other arguments as constants:
   /** @memseg rgba[4 * count], out gray[count], gamma = 2.2 */
   void gray(const uint8_t *rgba, uint8_t *gray, size_t count, float gamma) { ... }
 
-  --function NAME   By default kernel_in, kernel_out and kernel_inout, which take a pointer and a
-                    size, and need no notes
-  --header FILE     Take the function's declaration from this; may be repeated
-  --notes FILE      May be repeated
-  --quick           Stop at 1 MiB`;
+  --function NAME      By default kernel_in, kernel_out and kernel_inout, which take a pointer and a
+                       size, and need no notes
+  --header FILE        Take the function's declaration from this; may be repeated
+  --notes FILE         What C's types cannot say; may be repeated
+  --quick              Stop at 1 MiB
+  --compiler PROGRAM   The clang or emcc for Wasm; natively it is cc or c++`;
 
 /**
  * Prints one table, and gives its answer.
@@ -56,6 +57,7 @@ export async function run(args) {
     header: { type: 'string', multiple: true },
     notes: { type: 'string', multiple: true },
     quick: { type: 'boolean' },
+    compiler: { type: 'string' },
   });
   if (!parsed) return;
   const { values, files: sources, flags } = parsed;
@@ -63,7 +65,7 @@ export async function run(args) {
   const inputs = { sources, headers: values.header ?? [], notes: values.notes ?? [] };
   const notes = readNotes(inputs);
   const sizes = sweepSizes.filter((size) => !values.quick || size <= 2 ** 20);
-  const toolchain = await findToolchain();
+  const toolchain = await findToolchain(values.compiler);
   await inWorkFolder(async (folder) => {
     const settings = { toolchain, flags, folder, stackSize: PROGRAM_STACK };
     // All building comes first, so that none of it runs beside a measurement.

@@ -115,10 +115,10 @@ test('a function from a header is called with its buffers sized by one count, an
       typedef struct point { float x, y; } point;
       size_t room_for(size_t count);
       int mix(const point *points, const long *totals, const char *text, unsigned short width, int height,
-              const unsigned char key[32], unsigned char *packed, size_t room, double *sum, float gain,
+              const unsigned char key[32], unsigned char *packed, size_t *room, double *sum, float gain,
               const char *name, long long seed, void *user);`,
     'mix.notes': `mix(points[width * height], totals[width * CHANNELS], text[width], height = 2,
-      new packed[room_for(width)] length room length result, out sum, gain = -2.5e-1, name = "a\\"??/é",
+      new packed[room_for(width)] length room, out sum, gain = -2.5e-1, name = "a\\"??/é",
       seed = -1, context user)`,
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(project, name), text);
@@ -127,12 +127,12 @@ test('a function from a header is called with its buffers sized by one count, an
     `#include "mix.h"
      size_t room_for(size_t count) { return count + 5; }
      int mix(const point *points, const long *totals, const char *text, unsigned short width, int height,
-             const unsigned char key[32], unsigned char *packed, size_t room, double *sum, float gain,
+             const unsigned char key[32], unsigned char *packed, size_t *room, double *sum, float gain,
              const char *name, long long seed, void *user) {
        assert(height == 2 && gain == -0.25f && seed == -1 && !user && !strcmp(name, "a\\"?\\?/é"));
-       assert(room == width + 5U && points[2 * width - 1].y >= 0.5f && points[0].x < 2);
+       assert(*room == width + 5U && points[2 * width - 1].y >= 0.5f && points[0].x < 2);
        packed[0] = key[31] + text[width - 1] + totals[3 * width - 1];
-       *sum = 1;
+       *sum = *room = 1;
        return 1;
      }`,
   );
