@@ -1,5 +1,6 @@
-// The C that calls the measured function, as c/function.h declares it. It follows the function's own
-// declaration, so each target's compiler converts the arguments and sizes the elements.
+// Writes the C that calls the measured function, as c/function.h declares it. That C comes after
+// the function's own declaration, so each target's compiler converts the arguments and sizes the
+// elements.
 
 import { indexOf, spell } from '../plan/said.js';
 import { isInteger } from '../plan/texts.js';
@@ -116,7 +117,7 @@ static int memseg_bits(double memseg_value) {
     return memseg_halves[0] ^ memseg_halves[1];
 }
 
-/* Through this the function is not inlined, and so not specialised for its constants. */
+/* Calling through this keeps the function from being inlined, and specialised for its constants. */
 static __typeof__(${name}) *volatile memseg_function = ${name};
 
 int memseg_bench_function(${buffers.map(({ index }) => `void *memseg_${index}`).join(', ')}, __SIZE_TYPE__ memseg_count) {

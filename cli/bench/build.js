@@ -63,7 +63,7 @@ async function inWasm(settings, sources, { passed }) {
 }
 
 /**
- * Gives the platforms that the function can be measured on.
+ * Returns the platforms that the function can be measured on.
  * @type {(settings: Settings, inputs: Inputs, subject: Subject) => Promise<Platform[]>}
  */
 export async function buildPlatforms(shared, inputs, subject) {
@@ -77,7 +77,7 @@ export async function buildPlatforms(shared, inputs, subject) {
     const program = await buildNatively(settings, sources, filesIn('cli/bench/c', /\.c$/));
     return [wasm, { where: 'natively', command: [program], warmUp: 0 }];
   } catch (error) {
-    // C that compiles for Wasm alone, as with its SIMD, is still worth measuring.
+    // C that compiles only for Wasm, such as C that uses Wasm's SIMD, is still worth measuring.
     if (!(error instanceof Failure)) throw error;
     console.error(`Measuring in Wasm only, with no native build: ${error.message}`);
     return [wasm];

@@ -16,7 +16,7 @@ import { verdictsOn } from './point.js';
 /** With more than this share of its points unsure, a sweep has no answer. */
 const MOST_UNSURE = 1 / 3;
 
-/** A sweep that noise has cut short has no answer with fewer sizes than this. */
+/** If noise has cut a sweep short, it needs at least this many sizes to give an answer. */
 const LEAST_SIZES = 6;
 
 /**
@@ -39,7 +39,8 @@ function stretchOf(verdicts) {
 }
 
 /**
- * Whether the unsure verdicts leave the answer in doubt. One between two that agree does not.
+ * Whether the unsure verdicts leave the answer in doubt. An unsure verdict between two that agree
+ * does not.
  * @param {Verdict[]} verdicts up to the last that is sure
  */
 function haveGaps(verdicts) {
@@ -66,7 +67,7 @@ export function conclude(points) {
   const isNoisy =
     haveGaps(verdicts) ||
     unsure.length > points.length * MOST_UNSURE ||
-    // Only a run with no noise in it is believed where it goes against its own trend.
+    // A result that goes against the run's own trend is believed only if the run had no noise.
     (unsure.length > 0 && (exceptions.length > 0 || verdicts.length < LEAST_SIZES));
   if (isNoisy) return { answer: 'noisy', largest, exceptions: [], unsure };
   if (!stretch) return { answer: 'copy', largest, exceptions, unsure };

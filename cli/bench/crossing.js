@@ -14,9 +14,10 @@ import { digest } from './workload.js';
  */
 
 /**
- * An input gets random bytes that never repeat, since a compressor would notice. Floats get an exponent
- * near 0, since NaNs and subnormal numbers take another time than real data. An output starts zeroed, as
- * its copy does, so both ways agree on the bytes that C leaves alone.
+ * Fills an input with random bytes that never repeat, because a compressor would notice repeats.
+ * Floats get an exponent near 0, because NaNs and subnormal numbers are not timed like real data.
+ * An output starts zeroed, as its copy does, so copy and view agree on the bytes that C leaves
+ * alone.
  * @type {(bytes: Uint8Array, region: Region) => Uint8Array}
  */
 function fill(bytes, { direction, holdsFloats }) {

@@ -1,5 +1,5 @@
-// Measures a user's function on one platform. It runs in another process, so that whatever it
-// does wrong ends in a message.
+// Measures a user's function on one platform. The function runs in another process, so that any
+// crash becomes an error message.
 import { Failure } from '../failure.js';
 import { Ended, peakBytes, startSession } from './child-session.js';
 import { bytes } from './format.js';
@@ -16,7 +16,9 @@ import { measureSweep } from './readings.js';
 
 const WORKLOAD = 'function';
 
-/** The largest size that is run between guard bytes, unless the function takes none so small. */
+/**
+ * The largest size that is run between guard bytes, unless the function's smallest size is larger.
+ */
 const MOST_GUARDED = 4096;
 
 /** How much of the function's output is kept for a message. */

@@ -143,7 +143,8 @@ async function sustain(session, lanes, seconds) {
 }
 
 /**
- * Opens a workload, and checks that its variants agree. Gives no lanes if the session cannot run it.
+ * Opens a workload, and checks that its variants agree. Returns no lanes if the session cannot run
+ * it.
  * @type {(session: Session, job: Job) => Promise<{ operations: number, lanes: Lane[] }>}
  */
 export async function openLanes(session, job) {

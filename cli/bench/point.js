@@ -12,7 +12,7 @@ const WORTH = { share: 0.1, nanoseconds: 100 };
 /** @param {number[]} values */
 const median = (values) => quantile(values, 0.5);
 
-/** Past this uncertainty in the logarithm of the ratio of its times, a point says nothing. */
+/** A point is ignored if the uncertainty in the logarithm of its ratio of times is above this. */
 const MOST_ERROR = 0.35;
 
 /** Once measuring is over, a saving known to be over 5% may count as a tenth, and one under 15% as less. */
@@ -62,9 +62,9 @@ export function verdictOn(point, slack = 0) {
 }
 
 /**
- * Whether a view seems to save more nanoseconds at one size than at a larger one. A copy's cost rises
- * with its size, so one of the two is then wrong. A share that is too small to pay is also too small
- * to measure, and is given the benefit of the doubt.
+ * Whether a view seems to save more nanoseconds at one size than at a larger one. A copy's cost
+ * rises with its size, so one of the two readings must be wrong. A saving that is too small to pay
+ * is also too small to measure, so it never counts as a contradiction.
  * @type {(smaller: Point, larger: Point) => boolean}
  */
 function contradict(smaller, larger) {

@@ -26,7 +26,7 @@ import { isInteger } from '../plan/texts.js';
 /** As BENCH_MOST_BUFFERS in c/crossing.h. */
 const MOST_BUFFERS = 16;
 
-/** The functions that are measured when none is named. Their names stand for their notes. */
+/** The functions that are measured when none is named. Their names imply their notes. */
 const KERNELS = /** @type {const} */ ({
   kernel_in: 'in',
   kernel_out: 'out',
@@ -75,7 +75,7 @@ function isCounted(parameters, index) {
 }
 
 /**
- * Gives nothing for a parameter that it cannot make an argument for.
+ * Returns undefined if it cannot make an argument for the parameter.
  * @type {(entry: FunctionEntry, index: number) => Argument | undefined}
  */
 function argumentFor({ signature: { parameters }, parameters: declared, from }, index) {

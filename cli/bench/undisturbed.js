@@ -22,8 +22,8 @@ const PROBE = { steps: 300, step: 0.1e6, mostLost: 0.2 };
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 /**
- * Finds the turns that fill a slice, and gives the milliseconds that a round then takes. Time that was
- * lost counts neither as work nor as warming up.
+ * Finds the number of turns that fill a slice, and returns the milliseconds that a round then
+ * takes. Time lost to other programs counts neither as work nor as warming up.
  * @type {(session: Session, lanes: Lane[], effort: Effort) => Promise<number>}
  */
 async function calibrate(session, lanes, { slice, warmUp }) {
@@ -41,7 +41,8 @@ async function calibrate(session, lanes, { slice, warmUp }) {
 }
 
 /**
- * The median of the fastest third, and as spread the range of that third over its median.
+ * The median of the fastest third of the samples. The spread is that third's range divided by its
+ * median.
  * @type {(samples: number[]) => Timing}
  */
 function fastestThird(samples) {
@@ -52,8 +53,8 @@ function fastestThird(samples) {
 }
 
 /**
- * Gives each lane's nanoseconds a turn, and whether any lane's samples were too long to be trusted on a
- * busy machine.
+ * Returns each lane's nanoseconds per turn, and whether any lane's samples were too long to be
+ * trusted on a busy machine.
  * @type {(session: Session, lanes: Lane[], effort: Effort) => Promise<{ timings: Timing[], isLong: boolean }>}
  */
 export async function timeUndisturbed(session, lanes, effort) {

@@ -30,7 +30,10 @@ function saving(point) {
   return `${shareText(Math.max(0, estimate(point).share))}${doubt} at ${bytes(point.size)}`;
 }
 
-/** It always names its end, since nothing is known of larger sizes. @param {Conclusion} conclusion */
+/**
+ * A range always states its end, because nothing is known about larger sizes.
+ * @param {Conclusion} conclusion
+ */
 const range = ({ from = 0, to, largest }) =>
   `${to ? 'only ' : ''}from ${bytes(from)} to ${bytes(to ?? largest)}`;
 

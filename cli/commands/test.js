@@ -24,7 +24,7 @@ Exits with 0 if both succeed and print the same, and otherwise with 1 and the fi
 
 const LINE_BUFFERING = 'cli/test/lines.c';
 
-/** How much of the end of each stream is shown of a run that failed. */
+/** How many bytes from the end of each stream are shown for a run that failed. */
 const SHOWN_BYTES = 64 * 1024;
 
 const DAY = 24 * 60 * 60;
@@ -94,7 +94,8 @@ export async function run(args) {
       linkProgram(settings, await compile(settings, files), [LINE_BUFFERING]),
     );
     const node = [process.execPath, '--no-warnings', join(packageRoot, 'cli/test/wasm-child.js')];
-    // They run in turn, since they may write the same files, and have one name, which they may print.
+    // The programs run one after the other, because they may write the same files. They get the
+    // same name, because they may print it.
     judge([
       await runProgram('natively', [native], { seconds, name: wasm }),
       await runProgram('in Wasm', [...node, wasm], { seconds }),

@@ -1,4 +1,4 @@
-// memseg's own structs, which JavaScript has as a Segment and an Arena wherever they appear.
+// memseg's own structs, which appear in JavaScript as a Segment and an Arena wherever C uses them.
 
 import { arena, segment } from '../../host-js/src/c.js';
 import { remember } from './declared.js';
@@ -7,7 +7,7 @@ import { remember } from './declared.js';
 /** @import { Declared } from './declared.js' */
 
 /**
- * A generated module has the bare layout, since the member of `c` would bring the lowering of calls
+ * A generated module uses the bare layout, because the one in `c` would pull the lowering of calls
  * into a bundle.
  * @type {(source: string, value: unknown) => Declared}
  */
@@ -19,13 +19,16 @@ const CORE_TYPES = new Map([
   ['mseg_arena', bare('arenaLayout', arena)],
 ]);
 
-/** The declaration of a type that is one of them. @param {Type | undefined} type */
+/**
+ * The declaration for a type, if it is mseg_segment or mseg_arena.
+ * @param {Type | undefined} type
+ */
 export const coreTypeOf = (type) =>
   type?.kind === 'struct' && type.members ? CORE_TYPES.get(type.name) : undefined;
 
-/** Whether a type is a pointer to one of them. @param {Use} use */
+/** Whether a type is a pointer to mseg_segment or mseg_arena. @param {Use} use */
 export const pointsToCoreType = ({ type }) =>
   type.kind === 'pointer' && !!coreTypeOf(type.of?.type);
 
-/** Whether a layout is that of one of them. @param {any} layout */
+/** Whether a layout is that of mseg_segment or mseg_arena. @param {any} layout */
 export const isCoreLayout = (layout) => layout === segment || layout === arena;

@@ -1,5 +1,5 @@
-// A declaration twice over: as the value that the library checks and lowers, and as the source that
-// gives it in a generated module.
+// Keeps each declaration in two forms: the value that the library checks and lowers, and the source
+// code that recreates it in a generated module.
 
 import { keyOf, literalOf } from '../../host-js/src/bind/printer/text.js';
 import * as library from '../../host-js/src/c.js';
@@ -35,7 +35,7 @@ export function sourceOf(value) {
 const byValue = new WeakMap();
 
 /**
- * Notes the source of a layout or a function, since a procedure has only its value.
+ * Records the source code of a layout or a function, because a procedure holds only its value.
  * @type {<D extends Declared>(declared: D) => D}
  */
 export function remember(declared) {
@@ -76,8 +76,8 @@ function declaredOf(given) {
 export const named = (name) => ({ source: `c.${name}`, value: c[name], uses: ['c'] });
 
 /**
- * The source of a call. Arguments are declarations, constants, lists or options; those at the end that
- * say nothing are left out.
+ * The source code of a call. Arguments are declarations, constants, lists or options, and empty
+ * trailing arguments are omitted.
  * @type {(callee: string, args: unknown[]) => Omit<Declared, 'value'> & { values: unknown[] }}
  */
 export function callOf(callee, args) {

@@ -50,7 +50,8 @@ function guessOfCoreType(planner, index) {
   const { position, mayBeBytes } = freeLengthOf(planner, index) ?? {};
   if (position === undefined || mayBeBytes) return {};
   const isInput = planner.uses[index].type.of?.isConst;
-  // Outputs come last, so a count before one is as often that of the elements in one segment.
+  // Outputs come last, so a count before an output is just as likely to count the elements of one
+  // segment.
   if (!isInput && position < index) return { isSingle: true };
   const lifting = `"${planner.subject.name}(${isInput ? 'in' : 'out'} ${targetOf(planner, index)})"`;
   return {

@@ -89,7 +89,7 @@ function memberType(catalog, { name, use, width, isShared, text }, said, owner, 
     return make('flexible', catalog.elementOf(of, fallback));
   }
   const declared = (!isShared && catalog.idOf(use)) || catalog.storedAs(use, fallback);
-  // Reading a union reads all its members, and the bytes of another member are no segment.
+  // Reading a union reads all its members, and another member's bytes are not a valid segment.
   if (declared.value._flexible || (isShared && listMemberOf(declared.value)))
     throw new Unbindable();
   return declared;

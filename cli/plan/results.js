@@ -10,8 +10,8 @@ import { isPlainString, textType } from './texts.js';
 /** @import { Planner } from './signature.js' */
 
 /**
- * What a pointer to one thing is from its type alone, if it is a string, a handle, a record, a segment or
- * an arena.
+ * The declaration that its type alone gives a pointer to one object: a string, a handle, a record,
+ * a segment or an arena.
  * @type {(planner: Planner, use: Use, said: Said) => Declared | undefined}
  */
 export function objectOf({ catalog }, use, said) {

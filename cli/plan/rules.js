@@ -109,7 +109,7 @@ function sourceOfNumber(expression, scope, isInner = false) {
 }
 
 /**
- * Of a rule that gives one parameter, which may be the length of another buffer.
+ * For a rule that is just one parameter, which may be the length of another buffer.
  * @type {(index: number) => import('../../host-js/src/bind/code.js').KnownRule}
  */
 const onlyOf = (index) => ({

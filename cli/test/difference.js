@@ -23,7 +23,7 @@ const escaped = (character) => {
 /** @type {Record<string, string>} */
 const ESCAPES = { '\n': '\\n', '\r': '\\r', '\t': '\\t', '\\': '\\\\' };
 
-/** Bytes as text in which none is invisible. @param {Buffer} bytes */
+/** Formats bytes as text, with invisible characters escaped. @param {Buffer} bytes */
 function visible(bytes) {
   const [text, hidden] = isUtf8(bytes)
     ? [bytes.toString(), /(?! )[\p{C}\p{Z}\\]/gu]
@@ -45,7 +45,8 @@ function excerpt(output, lineStart, at) {
 }
 
 /**
- * Describes it in three lines, or gives nothing if they printed the same.
+ * Describes the first difference in three lines, or returns undefined if both runs printed the
+ * same.
  * @param {Run[]} runs two
  */
 export function firstDifference(runs) {

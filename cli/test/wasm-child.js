@@ -14,7 +14,7 @@ const functionsOf = ({ stack = '' }) =>
 try {
   await import(new URL('../../wasm/wasi/run.mjs', import.meta.url).href);
 } catch (error) {
-  // A C++ exception is no Error.
+  // A C++ exception is not an Error.
   const what = error instanceof Error ? error.message : 'nothing caught an exception';
   const where = error instanceof Error ? functionsOf(error).join(', called from ') : '';
   writeSync(3, where ? `${what}, in ${where}` : what);

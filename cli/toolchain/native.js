@@ -9,7 +9,9 @@ import { installAdvice } from './find.js';
 import { withSources } from './link.js';
 import { attempt, inParallel, run, which } from './run.js';
 
-/** The usual stack of a native program. Its twin in Wasm gets as much, so that the same C fits. */
+/**
+ * The usual stack size of a native program. The Wasm build gets the same, so that the same C fits.
+ */
 export const PROGRAM_STACK = 8 * 2 ** 20;
 
 const COMMON = ['-O3', '-pthread', '-isystem', join(packageRoot, 'include')];
@@ -33,7 +35,7 @@ function findCompiler(cpp) {
 }
 
 /**
- * Gives the path of the program. memseg's library is linked if anything calls it.
+ * Returns the path of the program. memseg's library is linked if anything calls it.
  * @param {{ flags: string[], folder: string }} settings
  * @param {string[]} sources the user's, which get the user's flags
  * @param {string[]} ownSources the package's, by their paths from its root

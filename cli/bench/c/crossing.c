@@ -5,7 +5,7 @@ enum { PAGE = 4096, SKEW = 192, ALIGNMENT = 8 };
 static bench_call work;
 static mseg_segment segments[BENCH_MOST_BUFFERS];
 
-/* Each region starts at another place in its page, for the reason that bench_buffer gives. */
+/* Each region starts at a different offset in its page; bench_buffer explains why. */
 static size_t room_for(bench_region region) {
     return (region.size + PAGE - 1) / PAGE * PAGE + SKEW;
 }

@@ -1,4 +1,4 @@
-// The operations by which C is given a pointer to segments or arenas, and a callback is lent one.
+// The operations that pass a pointer to segments or arenas, to C or to a callback.
 
 import { badArgument } from '../base/checks.js';
 import { lentBufferAt } from '../callbacks/lent.js';
@@ -25,7 +25,8 @@ export function takeValues(call, index, value, flags, layout) {
   if (!Array.isArray(value)) badArgument('it', `an array of ${kind}s`, value);
   if (flags & WRITES && !Object.isExtensible(value))
     badArgument('it', 'an array that can be changed', value);
-  // Asynchronous calls see each other's outputs by the array, since its items are replaced.
+  // Asynchronous calls track each other's outputs by the array itself, because its items are
+  // replaced.
   argument.items = [value];
   argument.count = value.length;
   argument.size = value.length * byteLength;

@@ -1,4 +1,5 @@
-// What the core imports: JavaScript's buffers as its host, and news of cleanups, endings, frees and faults.
+// The core's imports: access to JavaScript's buffers, and notifications of cleanups, endings, frees
+// and faults.
 
 import { fail } from '../base/errors.js';
 import { fromWasm } from '../base/pointers.js';

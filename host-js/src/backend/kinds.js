@@ -80,7 +80,7 @@ const arenaKind = {
   },
 };
 
-/** c.nullable of either: a pointer to one. @type {Kind} */
+/** c.nullable of c.segment or c.arena, which declares a pointer to one. @type {Kind} */
 const indirectKind = {
   name: 'indirect',
   places: BOTH_WAYS,
@@ -97,7 +97,10 @@ const indirectKind = {
   follow: (slot) => [valueAt, new Mover(slot.type.of, 'read')],
 };
 
-/** A buffer of either is given as an array. @type {import('../bind/kinds/buffer.js').Objects} */
+/**
+ * A buffer of segments or arenas is passed as an array.
+ * @type {import('../bind/kinds/buffer.js').Objects}
+ */
 const VALUES = {
   take: (slot, code) => code.take(slot, takeValues, flagsOf(slot), slot.type.of),
   placeWhole: placeObjects,
@@ -141,7 +144,8 @@ export const segment = /* @__PURE__ */ withLowering(segmentLayout, segmentKind);
 export const arena = /* @__PURE__ */ withLowering(arenaLayout, arenaKind);
 
 /**
- * The command's guess that an integer is the length of what it binds as a pointer to one of them.
+ * The command's guess that an integer is the length of a pointer that it has bound as a single
+ * segment or arena.
  * @type {(type: any, position: number, note: string) => any}
  */
 export const guessedSingle = (type, position, note) =>

@@ -14,8 +14,8 @@ import { segmentAt } from '../module/segments.js';
 /** @import { MemberLeaf } from '../members/leaf.js' */
 
 /**
- * The buffer that each array was read from. If the struct goes back to C, as to the function that frees
- * it, C gets its own pointer. So such an array is frozen.
+ * The buffer that each array was read from. If the struct is passed back to C, for example to free
+ * it, C gets its original pointer. Such an array is therefore frozen.
  * @type {WeakMap<object, unknown>}
  */
 const buffers = /* @__PURE__ */ new WeakMap();

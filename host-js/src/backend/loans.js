@@ -9,7 +9,11 @@ import { Segment } from '../memory/segment.js';
 /** @type {WeakMap<Call, Loans>} */
 const loansOfCalls = /* @__PURE__ */ new WeakMap();
 
-/** What a segment's bytes are in. A memory's buffer changes as it grows. @param {Segment} segment */
+/**
+ * The object that holds a segment's bytes. For a memory this is not its buffer, which changes as it
+ * grows.
+ * @param {Segment} segment
+ */
 const holderOf = ({ _life: { store } }) => store.memory ?? store.buffer;
 
 /** @param {Segment} segment */
@@ -30,7 +34,10 @@ function outermost(segments) {
 }
 
 class Loans {
-  /** What was lent of each buffer. @type {Map<object, { segments: Segment[], isSorted: boolean }>} */
+  /**
+   * The segments that were lent from each buffer.
+   * @type {Map<object, { segments: Segment[], isSorted: boolean }>}
+   */
   #originals = new Map();
 
   /**
@@ -84,7 +91,8 @@ export const lend = (call, core, segment) =>
   (loansOfCalls.get(call) ?? call.lend(new Loans(call, core))).add(segment);
 
 /**
- * A segment that C has given. A part of a lent one outlives the loan, as a part of the original.
+ * Converts a segment that C has returned. A slice of a lent segment outlives the loan, by becoming
+ * a slice of the original.
  * @type {(call: Call | null, given: Segment) => Segment}
  */
 export function pastLoans(call, given) {

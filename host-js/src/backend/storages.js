@@ -18,7 +18,7 @@ const MARGIN = 2 ** 30;
 /** @typedef {{ store: Store, loans: number, windows: Window[] }} Lent one buffer */
 
 export class Window {
-  /** What C knows it by. */
+  /** The number by which C refers to it. */
   number = 0;
   /** Where the parts that C has been given start and end. */
   start = Infinity;
@@ -66,7 +66,7 @@ export class Storages {
   /** @type {Numbered<Window>} */
   #windows = new Numbered();
 
-  /** Begins a loan, and gives the number of its buffer. @param {Store} store */
+  /** Begins a loan, and returns the number of its buffer. @param {Store} store */
   lend(store) {
     const number =
       this.#numbers.get(store.buffer) ?? this.#buffers.add({ store, loans: 0, windows: [] });

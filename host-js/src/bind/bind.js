@@ -43,8 +43,8 @@ export function bind(binder, what, parameters, result, { isAsync = false, name }
 }
 
 /**
- * The last callback that a binder declared. A program often makes the same one for each
- * call, and to lower it takes far longer than to open it.
+ * The last callback that a binder declared. A program often makes the same callback for each call,
+ * and lowering it takes far longer than opening it.
  * @typedef {{ types: unknown[], site: CallbackSite }} Declared
  */
 

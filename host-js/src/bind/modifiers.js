@@ -7,7 +7,8 @@ import { checkFree, Declaration, declare } from './declaration.js';
 /** @import * as T from './types.js' */
 
 /**
- * A pointer that may also be null, which is NULL. Of c.segment or c.arena, it is a pointer to one.
+ * A pointer that may also be null, which is NULL. With c.segment or c.arena, it declares a pointer
+ * to one.
  * @type {<P extends Declared<{ takes: unknown }>>(type: P) => T.Nullable<P>}
  */
 export const nullable = (/** @type {any} */ type) =>

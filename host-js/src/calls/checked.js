@@ -30,8 +30,9 @@ function exchange({ site }, address, value) {
 export const clearErrno = (call, address) => address && exchange(call, address, 0);
 
 /**
- * Gives errno as the call left it. C that is waiting, or that called back, may still need the value
- * from before, so that is put back. Only a failure with no C waiting leaves its own.
+ * Returns errno as the call left it. C that is waiting, or that called back, may still need the
+ * earlier value, so that is restored. A call leaves its own errno only if it fails while no C is
+ * waiting.
  * @type {(call: Call, address: number, before: number) => number | undefined}
  */
 export function takeErrno(call, address, before) {
@@ -43,7 +44,7 @@ export function takeErrno(call, address, before) {
 }
 
 /**
- * Shows the user's check a result, unless C was cut short.
+ * Passes a result to the user's check, unless C trapped or threw.
  * @type {(call: Call, check: Function, result: unknown, errno: number | undefined, ...parameters: unknown[]) => void}
  */
 export function checkResult(call, check, result, errno, ...parameters) {

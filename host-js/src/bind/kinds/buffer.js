@@ -34,7 +34,8 @@ import { none } from './void.js';
 /** @import * as T from '../types.js' */
 
 /**
- * What a buffer of structs or of segments has more, since it may be given as objects: see objects.js.
+ * The extra steps for a buffer of structs or segments, which may be passed as objects: see
+ * objects.js.
  * @typedef {object} Objects
  * @property {(slot: Slot, code: Code, operands: unknown[]) => unknown} take
  * @property {Function} placeWhole
