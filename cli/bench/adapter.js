@@ -117,7 +117,7 @@ static int memseg_bits(double memseg_value) {
     return memseg_halves[0] ^ memseg_halves[1];
 }
 
-/* Calling through this keeps the function from being inlined, and specialised for its constants. */
+/* Calling through this pointer prevents inlining, and so specialising for constant arguments. */
 static __typeof__(${name}) *volatile memseg_function = ${name};
 
 int memseg_bench_function(${buffers.map(({ index }) => `void *memseg_${index}`).join(', ')}, __SIZE_TYPE__ memseg_count) {
