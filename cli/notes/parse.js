@@ -57,6 +57,7 @@ function areClauses(tokens, ahead) {
   const word = tokens.peek(ahead) ?? '';
   if (!isTarget(word)) return true;
   if (word === 'when' && isName(tokens.peek(ahead + 1))) return true;
+  if (word === 'kept' && tokens.peek(ahead + 1) !== 'by') return false;
   const size = word === 'kept' ? 3 : 2;
   return (
     CLAUSES.has(word) && isTarget(tokens.peek(ahead + size - 1)) && areClauses(tokens, ahead + size)

@@ -166,6 +166,12 @@ test('a word of the notes may also be a name, and sizes are arithmetic', async (
   assert.ok(!(await generate('only shop_key')).includes("name: 'shop_poke'"));
 });
 
+test('a parameter named kept can have a word and a size', () => {
+  const mistakes = new Mistakes();
+  const { items } = parseNotes('my.notes', 'filter(out kept[n])', mistakes)[0].signature;
+  assert.deepEqual([items[0].target, items[0].sizes.length], ['kept', 1]);
+});
+
 test('a note before a declaration on its line is not the note of a neighbour', async () => {
   const lines = [
     'void above(int *it);',

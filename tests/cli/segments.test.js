@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import * as esbuild from 'esbuild';
 import { runtimeOf, statusOf } from 'memseg';
 import { root } from '../../tools/lib/index.js';
 import { columnChecks, runColumnCheck } from '../js/support/columns.js';
@@ -83,6 +84,18 @@ for (const [name, check] of Object.entries(columnChecks))
 test("the types say Segment, and show none of C's private members", () => {
   folder.typeCheck('use.ts');
   assert.doesNotMatch(folder.read('columns.d.ts') + folder.read('columns.js'), /\bkey_\b/);
+});
+
+test('a module that passes segments only by value ships no code for members or arrays', async () => {
+  folder.write({ 'value.h': '#include <memseg/memseg.h>\nmseg_segment same(mseg_segment it);' });
+  folder.run(['bind', 'value.h']);
+  const shipsMembers = async (name) => {
+    const options = { entryPoints: [join(folder.path, name)], bundle: true, format: 'esm' };
+    const [{ text }] = (await esbuild.build({ ...options, write: false })).outputFiles;
+    return [/function coreLayout\b/, /function takeValues\b/].map((it) => it.test(text));
+  };
+  assert.deepEqual(await shipsMembers('columns.js'), [true, true]);
+  assert.deepEqual(await shipsMembers('value.js'), [false, false]);
 });
 
 test('a segment in a union with no tag is left as bytes', () => {

@@ -9,7 +9,6 @@ import { checkAccess } from '../memory/access.js';
 import { copyArrayIn, outsideArraySize, scalarOfArray } from '../memory/arrays.js';
 import { copy, holding } from '../memory/bulk.js';
 import { Callback } from '../memory/callback.js';
-import { checkLendable } from '../memory/heap.js';
 import { checkLayout } from '../memory/recognise.js';
 import { Segment, toSegment } from '../memory/segment.js';
 import { putString } from '../memory/strings.js';
@@ -191,12 +190,11 @@ export class Arena {
     const state = this._state;
     const segment = toSegment(source);
     if (segment.isNative) badArgument('what is lent', 'a buffer or a heap segment', source);
-    checkLendable(segment);
     const life = state.current();
     if (state.shared) state.fail('unsupported');
     const { _address, _size, _readOnly, _life } = rebase(life.store, segment);
     if (_life.store.memory) return new Segment(life, _address, _size, _readOnly);
-    return new Segment(state.backend.lend(state, _life.store), _address, _size, _readOnly);
+    return new Segment(state.backend.lend(state, segment), _address, _size, _readOnly);
   }
 
   /**

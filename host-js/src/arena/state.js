@@ -21,7 +21,6 @@ const LARGEST = 2 ** 31 - 2 ** 17;
 /** @import { Arena } from './arena.js' */
 /** @import { Debugger } from '../debug/debugger.js' */
 /** @import { Life } from '../memory/life.js' */
-/** @import { Store } from '../memory/store.js' */
 /** @import { Instance } from '../module/instance.js' */
 
 /**
@@ -36,7 +35,8 @@ const LARGEST = 2 ** 31 - 2 ** 17;
  * @property {(state: ArenaState) => Life} newLife after a reset
  * @property {(state: ArenaState, size: number, alignment: number, zeroed: boolean) => number}
  *   allocate the address, or 0; in debug mode, between guards
- * @property {(state: ArenaState, store: Store) => Life} lend a life of the arena over a heap store
+ * @property {(state: ArenaState, range: Segment) => Life} lend checks a heap segment, and returns a life of the
+ *   arena over its store
  * @property {(state: ArenaState, cleanup: () => void) => void} defer
  * @property {(state: ArenaState, ending: number) => void} end
  * @property {(state: ArenaState) => void} finish frees a retired arena at JavaScript's last release

@@ -7,6 +7,7 @@
 import { ArenaState, FEW_CLOSES, RESET } from '../arena/state.js';
 import { CODES, fail, SegmentError } from '../base/errors.js';
 import { fromWasm } from '../base/pointers.js';
+import { checkLendable } from '../memory/heap.js';
 import { Life } from '../memory/life.js';
 import { NO_VIEWS, viewsOf } from '../memory/views.js';
 import { observed, startPolling } from '../module/frees.js';
@@ -421,7 +422,9 @@ export class Core {
    * Lets C reach a buffer until the arena ends.
    * @type {Backend['lend']}
    */
-  lend(state, store) {
+  lend(state, range) {
+    const { store } = range._life;
+    checkLendable(range);
     let storage = 0;
     this.defer(state, () => this.storages.release(storage));
     storage = this.storages.lend(store);

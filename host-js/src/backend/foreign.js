@@ -1,6 +1,7 @@
 // Arenas for a module without the core: they bump over its malloc.
 
 import { ArenaState, RESET, RETIRE } from '../arena/state.js';
+import { checkAccess } from '../memory/access.js';
 import { Life } from '../memory/life.js';
 import { throwSince } from '../module/protect.js';
 import { Contents } from './contents.js';
@@ -63,8 +64,9 @@ export class Foreign {
   }
 
   /** @type {Backend['lend']} */
-  lend(state, store) {
-    return new Life(store, state, state.current());
+  lend(state, range) {
+    checkAccess(range, 0, range._size, false);
+    return new Life(range._life.store, state, state.current());
   }
 
   /** @type {Backend['defer']} */
