@@ -44,7 +44,7 @@ test('the report has plots and tables, and shows text from a record as text', ()
     writeReport(record, join(folder, 'report.html'));
     const { document } = parseHTML(readFileSync(join(folder, 'report.html'), 'utf8'));
     assert.equal(document.querySelectorAll('svg').length, 3);
-    assert.match(document.body.textContent, /view pays from/);
+    assert.match(document.body.textContent, /The sizes at which a view saves/);
     assert.equal(document.querySelector('script, b'), null);
   }));
 
