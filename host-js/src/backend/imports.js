@@ -27,7 +27,7 @@ export function coreImports(core) {
   const crossing = (use) => (storage, offset, address, size) => {
     let heap;
     try {
-      heap = core.storages.windowOf(storage).bytesTo(fromWasm(offset) + fromWasm(size));
+      heap = core.storages.storageOf(storage).bytesTo(fromWasm(offset) + fromWasm(size));
     } catch {
       return DETACHED;
     }

@@ -1,7 +1,7 @@
 // The buffers that C has been lent, and the numbers by which it reaches them.
 //
-// C's offsets have 32 bits, so it sees a larger buffer through windows, each of which is a storage of
-// its own. C finds an overlap only within one storage, so parts that overlap must share a window.
+// C's offsets have 32 bits, so it sees a larger buffer as several storages, each with a base of its
+// own. C finds an overlap only within one storage, so parts that overlap must share a storage.
 
 import { fail } from '../base/errors.js';
 import { ADDRESS_LIMIT } from '../base/pointers.js';
@@ -10,14 +10,14 @@ import { Numbered } from './numbered.js';
 
 /** @import { Store } from '../memory/store.js' */
 
-/** How far from its base a window reaches. C keeps the largest size_t for an offset that is invalid. */
+/** How far from its base a storage reaches. C keeps the largest size_t for an offset that is invalid. */
 const REACH = ADDRESS_LIMIT - 2;
-/** A new window leaves this much before its first part, for later parts that overlap that one. */
+/** A new storage leaves this much before its first part, for later parts that overlap that one. */
 const MARGIN = 2 ** 30;
 
-/** @typedef {{ store: Store, loans: number, windows: Window[] }} Lent one buffer */
+/** @typedef {{ store: Store, loans: number, storages: Storage[] }} Lent one buffer */
 
-export class Window {
+class Storage {
   /** The number by which C refers to it. */
   number = 0;
   /** Where the parts that C has been given start and end. */
@@ -51,7 +51,7 @@ export class Window {
   }
 }
 
-/** Where a new window for a part starts. It keeps the part's alignment. @type {(store: Store, start: number, end: number) => number} */
+/** Where a new storage for a part starts. It keeps the part's alignment. @type {(store: Store, start: number, end: number) => number} */
 function baseFor(store, start, end) {
   if (!isTooLargeToView(store)) return 0;
   const base = Math.max(0, start - MARGIN, Math.min(start, end - REACH + 8));
@@ -63,13 +63,13 @@ export class Storages {
   #buffers = new Numbered();
   /** @type {Map<ArrayBufferLike, number>} */
   #numbers = new Map();
-  /** @type {Numbered<Window>} */
-  #windows = new Numbered();
+  /** @type {Numbered<Storage>} */
+  #storages = new Numbered();
 
   /** Begins a loan, and returns the number of its buffer. @param {Store} store */
   lend(store) {
     const number =
-      this.#numbers.get(store.buffer) ?? this.#buffers.add({ store, loans: 0, windows: [] });
+      this.#numbers.get(store.buffer) ?? this.#buffers.add({ store, loans: 0, storages: [] });
     this.#numbers.set(store.buffer, number);
     this.#buffers.get(number).loans++;
     return number;
@@ -78,37 +78,37 @@ export class Storages {
   /** @param {number} buffer what `lend` gave */
   release(buffer) {
     if (--this.#buffers.get(buffer).loans > 0) return;
-    const { store, windows } = this.#buffers.take(buffer);
+    const { store, storages } = this.#buffers.take(buffer);
     this.#numbers.delete(store.buffer);
-    for (const { number } of windows) this.#windows.take(number);
+    for (const { number } of storages) this.#storages.take(number);
   }
 
   /** @param {number} number as C has it */
-  windowOf(number) {
-    return this.#windows.get(number);
+  storageOf(number) {
+    return this.#storages.get(number);
   }
 
   /**
-   * The window through which C is given a part of a buffer.
-   * @type {(buffer: number, start: number, end: number) => Window}
+   * The storage through which C is given a part of a buffer.
+   * @type {(buffer: number, start: number, end: number) => Storage}
    */
-  windowFor(buffer, start, end) {
-    const { store, windows } = this.#buffers.get(buffer);
-    const [met, other] = windows.filter((it) => it.start < end && start < it.end);
-    const window =
+  storageFor(buffer, start, end) {
+    const { store, storages } = this.#buffers.get(buffer);
+    const [met, other] = storages.filter((it) => it.start < end && start < it.end);
+    const storage =
       met ??
-      windows.find((it) => it.reaches(start, end)) ??
-      new Window(store, buffer, baseFor(store, start, end));
-    if (other || !window.reaches(start, end)) {
+      storages.find((it) => it.reaches(start, end)) ??
+      new Storage(store, buffer, baseFor(store, start, end));
+    if (other || !storage.reaches(start, end)) {
       const what = met ? 'the parts of a buffer that overlap' : 'a segment';
       fail('unsupported', `${what} must lie within 4 GiB, which is as far as C in Wasm reaches`);
     }
-    if (window.number === 0) {
-      window.number = this.#windows.add(window);
-      windows.push(window);
+    if (storage.number === 0) {
+      storage.number = this.#storages.add(storage);
+      storages.push(storage);
     }
-    window.start = Math.min(window.start, start);
-    window.end = Math.max(window.end, end);
-    return window;
+    storage.start = Math.min(storage.start, start);
+    storage.end = Math.max(storage.end, end);
+    return storage;
   }
 }

@@ -47,7 +47,7 @@ export function wordsOfSegment(core, { _life: life, _address, _size, _readOnly }
   core.expose(/** @type {import('../arena/state.js').ArenaState | null} */ (life.owner));
   const key = flags | (_readOnly ? abi.READONLY : 0);
   if (!storage) return [_address, _size, key, generation, cell, 0, 0];
-  const { base, number } = core.storages.windowFor(storage, _address, _address + _size);
+  const { base, number } = core.storages.storageFor(storage, _address, _address + _size);
   const heap = abi.HEAP | (Math.log2(life.store.alignment) << abi.ALIGNMENT_SHIFT);
   return [_address - base, _size, key | heap, generation, cell, core.result(abi.X_HOST), number];
 }
@@ -66,11 +66,11 @@ export function segmentOfWords(core, words) {
   if (life.isAlive && host !== core.result(abi.X_HOST)) {
     fail('unsupported', 'the heap segment belongs to a host written in C; copy it in first');
   }
-  const window = life.direct ? core.storages.windowOf(storage) : undefined;
-  const buffer = window?.store.buffer ?? new ArrayBuffer(0);
+  const known = life.direct ? core.storages.storageOf(storage) : undefined;
+  const buffer = known?.store.buffer ?? new ArrayBuffer(0);
   const store = new Store(buffer, 2 ** (key >>> abi.ALIGNMENT_SHIFT), null, viewHeap);
-  const lent = new Life(store, state, life, { ...ref, storage: window?.buffer ?? 0 });
-  return new Segment(lent, (window?.base ?? 0) + start, size, isReadOnly);
+  const lent = new Life(store, state, life, { ...ref, storage: known?.buffer ?? 0 });
+  return new Segment(lent, (known?.base ?? 0) + start, size, isReadOnly);
 }
 
 /**

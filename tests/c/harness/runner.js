@@ -14,7 +14,7 @@ async function start(open, { resizable = false } = {}) {
       const buffer = new ArrayBuffer(size, resizable ? { maxByteLength: size } : undefined);
       // Not through arena.lend, whose own cleanup and arena would show in the tests' counts.
       const { storages } = rt._backend;
-      const storage = storages.windowFor(
+      const storage = storages.storageFor(
         storages.lend(Segment.of(buffer)._life.store),
         0,
         size,
