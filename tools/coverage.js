@@ -6,13 +6,16 @@ import { ensure, Failure, inTemporaryFolder, main, npmBin, root, run } from './l
 
 const LEAST_PERCENT = 95;
 
+/** The others test some declarations both by hand and as generated modules. */
+const JS_SUITES = ['js-node', 'cli-idioms', 'cli-notes'];
+
 function jsBranches() {
   return inTemporaryFolder(async (folder) => {
     const options = ['--all', '--src=host-js/src', '--include=host-js/src/**', '--reporter=json'];
     options.push(`--reports-dir=${folder}`, `--temp-directory=${join(folder, 'raw')}`);
     // Through the built file's source map, c8 loses most of the counts.
     const env = { NODE_OPTIONS: `--import=${new URL('lib/unbuilt.js', import.meta.url)}` };
-    const tests = [process.execPath, 'tools/test.js', 'js-node'];
+    const tests = [process.execPath, 'tools/test.js', ...JS_SUITES];
     const result = await run(npmBin('c8'), [...options, ...tests], {
       env,
       quiet: true,

@@ -5,7 +5,7 @@ export const KiB = 1024;
 export const MiB = KiB * KiB;
 
 const C = ['gcc', 'clang', 'wasm'];
-const JS = ['node', 'node24'];
+const JS = ['node', 'node26'];
 const TUNED = ['gcc-native', 'clang-native'];
 const LOOPS = [...C, ...TUNED, ...JS, 'jdk'];
 

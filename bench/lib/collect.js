@@ -16,7 +16,7 @@ import { groupBy, isSweep, sweepResults } from './sweep.js';
 const variantPeers = [
   ['mimalloc', 'arena/confined', ['gcc', 'clang']],
   ['apr', 'arena/confined', ['gcc', 'clang']],
-  ['ccall', 'bind/ccall', ['node', 'node24']],
+  ['ccall', 'bind/ccall', ['node', 'node26']],
   ['two-cores', 'threads/image', ['gcc']],
 ];
 const peerNames = { apr: 'APR', ccall: 'Emscripten', 'two-cores': 'LittleCMS' };

@@ -14,7 +14,7 @@ A NAME picks rows, such as "fill" or "span/add-f64", or a platform.
   --quick          fewer sizes and rounds, and no long runs: under a minute
   --json FILE      save the results
   --html FILE      where the report goes; out/bench.html by default
-  --peers          first install the peers: JDK 25, Node 24, Chromium, mimalloc, APR and Emscripten
+  --peers          first install the peers: JDK 25, Node 26, Chromium, mimalloc, APR and Emscripten
   --from FILE      measure nothing, and report the results that --json saved
   --docs           with --from: put those results in docs/
   --page           serve the page that measures copy against view in a browser`;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import * as tools from '../../tools/lib/index.js';
 import { buildImageExample } from './image.js';
 
-const { build, buildDir, capture, emcc, emscriptenEnv, ensure, jdk, node24, root, run } = tools;
+const { build, buildDir, capture, emcc, emscriptenEnv, ensure, jdk, node26, root, run } = tools;
 const source = (...parts) => join(root, 'bench', ...parts);
 const firstLine = async (command, ...args) => (await capture(command, args)).split('\n')[0];
 
@@ -123,7 +123,7 @@ const platforms = {
   'clang-native': () => tunedPlatform('clang'),
   wasm: wasmPlatform,
   node: (options) => nodePlatform(process.execPath, options),
-  node24: (options) => existsSync(node24()) && nodePlatform(node24(), options),
+  node26: (options) => existsSync(node26()) && nodePlatform(node26(), options),
   chromium: () => tools.which('chromium') && chromiumPlatform(),
   jdk: () => existsSync(jdk('java')) && jdkPlatform(),
 };
@@ -132,4 +132,4 @@ const platforms = {
 export const preparePlatform = (name, options) => platforms[name](options);
 
 export const installPeers = () =>
-  ensure('mimalloc', 'apr', 'lcms2', 'jdk', 'node24', 'emscripten', 'chromium');
+  ensure('mimalloc', 'apr', 'lcms2', 'jdk', 'node26', 'emscripten', 'chromium');

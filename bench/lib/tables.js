@@ -8,7 +8,7 @@ const cell = (variant) => (variant ? timeAndSpread(variant) : '');
 /** A table for each group of rows and each language, since their variants differ. */
 export function timeTables(results) {
   const language = ({ platform }) =>
-    ({ node: 'JS', node24: 'JS', chromium: 'JS', jdk: 'Java' })[platform] ?? 'C';
+    ({ node: 'JS', node26: 'JS', chromium: 'JS', jdk: 'Java' })[platform] ?? 'C';
   const title = (row) => `${row.name.split('/')[0]} in ${language(row)}`;
   return groupBy(results, title).map((rows) => {
     const names = [...new Set(rows.flatMap((row) => Object.keys(row.variants)))];

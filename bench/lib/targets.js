@@ -4,7 +4,7 @@ import { label } from './format.js';
 
 const NATIVE = ['gcc', 'clang'];
 const C = [...NATIVE, 'wasm'];
-const JS = ['node', 'node24'];
+const JS = ['node', 'node26'];
 const ENGINES = [...JS, 'chromium'];
 const FORMS = ['span', 'unrolled', 'shift', 'divide', 'heap', 'shared'];
 
@@ -130,7 +130,7 @@ const targets = [
   ['Image conversion on two cores ÷ on one', 1 / 1.7, ['gcc'], /^threads/, over('two-cores', 'one-core')],
   ['JS borrowed view ÷ raw typed array', 1.15, JS, /^span/, over('span', 'raw')],
   ['JS checked get and set ÷ raw, Node 20', 4, nodesFrom(20, 23), /^access/, over('memseg', 'raw')],
-  ['JS checked get and set ÷ raw, Node 24', 7, nodesFrom(24, Infinity), /^access/, over('memseg', 'raw')],
+  ['JS checked get and set ÷ raw, from Node 24', 7, nodesFrom(24, Infinity), /^access/, over('memseg', 'raw')],
   ['JS checked get and set, resizable memory ÷ plain', 2, ['chromium'], /^access\/resizable/, overPlainMemory],
   ['JS arena with 100 ÷ calloc and free', 0.6, JS, /^arena\/confined/, over('memseg', 'calloc'), exactly(100)],
   ['Compiled calls ÷ hand-written glue, geometric mean', 1.15, ENGINES, /^calls/, meanOverGlue('compiled')],

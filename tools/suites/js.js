@@ -12,12 +12,12 @@ import {
   inTemporaryFolder,
   listFiles,
   node24,
+  node26,
   nodeTest,
   record,
   root,
   show,
 } from '../lib/index.js';
-import { node26 } from '../lib/needs.js';
 import { headersWithEval, serve } from '../lib/server.js';
 import { launchWebKit } from '../lib/webkit.js';
 

@@ -1,6 +1,6 @@
-import { ADDRESS_LIMIT, ALONE, Argument, CALLBACK, CODES, CONSUMED, COPY, COUNTED, CallbackSite, FREES, HANDLE_STATE, INSPECT, KEPT, Life, MEASURED, NO_VIEWS, NULLABLE, POINTER, READS, RECORD_LAYOUT, RESULT, SCALARS, SIZED, SegmentError, Site, Store, TextForm, U8, UNCLAIMED, WAITED, WRITES, addressIn, addressMember, alignUp, announceOutput, answerStatus, answerString, arrayAt, assignMembers, assignObjects, badArgument, beginAnew, beginBrief, beginCall, beginCallback, boundFunctionAt, callAsyncHandler, callWaiting, callbackFailed, caught, checkAccess, checkAlignment, checkAnswer, checkBool, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkNonNull, checkOptions, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, clearErrno, codecOf, collectItems, copy, copyArrayIn, copyBack, copyRecord, countBy, countOf, countWritten, cursorMoved, dataOf, eachItem, elementOf, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, fail, failed, findTarget, freeFunction, freeOwned, fromWasm, functionParameter, handlerOf, holding, indexAt, isAddress, isBool, isLayout, isObject, joinQueue, listAt, listObjects, located, mallocString, move, noteRepeats, observed, outsideArraySize, placeArray, placeBuffer, placeItems, placeList, placeString, placeStruct, placeText, placeWord, pointerType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, reinterpret, resultAt, returnArray, returnMembers, rewriteObjects, runCleanup, scalarOfArray, segmentOf, sequenceMember, shownAfter, stackOf, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeCell, takeErrno, takeFunction, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, toBigInt, toBool, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt as valueAt$1, valuesAt, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, zeroArray, zeroBuffer, zeroPadding } from "./calls.js";
-import { Segment, endLoan, givenCount, lent, lentBufferAt, lentLife, partOfArgument, putString, rebase, recordAt, takeRecord, toSegment, viewAt, viewHeap } from "./segments.js";
-import { GROUPS, abandonIfFailed, borrowedId, bufferMember, checkSized, contextMember, errorCount, functionMember, groupOf, groupParts, handleMember, idDestructor, idMember, idOf, idType, isInteger, lengthMember, madeAddress, madeHandle, ownedId, pairsOf, placeMade, planObjects, planStruct, pointerMember, readerOf, refuseType, replanObjects, resolve as resolve$1, resultReader, sequenceOf, storePlanned, textMember, toNumber, u32, untypedByte, whenMember, writerOf } from "./layouts.js";
+import { ADDRESS_LIMIT, ALONE, Argument, CALLBACK, CODES, CONSUMED, COPY, COUNTED, CallbackSite, FREES, HANDLE_STATE, INSPECT, KEPT, Life, MEASURED, NO_VIEWS, NULLABLE, POINTER, READS, RECORD_LAYOUT, RESULT, SCALARS, SIZED, SegmentError, Site, Store, TextForm, U8, UNCLAIMED, WAITED, WRITES, addressIn, addressMember, alignUp, announceOutput, answerStatus, answerString, arrayAt, assignMembers, assignObjects, badArgument, badMember, beginAnew, beginBrief, beginCall, beginCallback, boundFunctionAt, callAsyncHandler, callWaiting, callbackFailed, caught, checkAccess, checkAlignment, checkAnswer, checkBool, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkNonNull, checkOptions, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, clearErrno, codecOf, collectItems, copy, copyArrayIn, copyBack, copyOfList, copyRecord, countBy, countOf, countWritten, cursorMoved, dataOf, eachItem, elementOf, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, fail, failed, findTarget, freeFunction, freeOwned, fromWasm, functionParameter, handlerOf, holding, indexAt, isAddress, isBool, isLayout, isObject, joinQueue, listAt, listObjects, located, mallocString, move, noteRepeats, observed, outsideArraySize, placeArray, placeBuffer, placeItems, placeList, placeObjects, placeString, placeStruct, placeText, placeWord, pointedInto, pointerType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, reinterpret, resultAt, returnArray, returnMembers, rewriteObjects, runCleanup, scalarOfArray, segmentOf, sequenceMember, shownAfter, stackOf, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, toBigInt, toBool, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt as valueAt$1, valuesAt, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, zeroArray, zeroBuffer, zeroPadding } from "./calls.js";
+import { Segment, checkLendable, endLoan, givenCount, isTooLargeToView, lent, lentBufferAt, lentLife, partOfArgument, putString, rebase, recordAt, segmentAt, takeRecord, toSegment, viewAt, viewHeap } from "./segments.js";
+import { GROUPS, Layout, abandonIfFailed, borrowedId, bufferMember, callBeingRead, checkSized, contextMember, errorCount, functionMember, groupOf, groupParts, handleMember, idDestructor, idMember, idOf, idType, isInteger, leafLayout, lenderOf, lengthMember, madeAddress, madeHandle, memberLabel, ownedId, pairsOf, placeMade, planObjects, planStruct, pointerLeaf, pointerMember, read, readerOf, refuseType, replanObjects, resolve as resolve$1, resultReader, sequenceOf, storePlanned, structAt, textMember, toNumber, u32, untypedByte, whenMember, writerOf } from "./layouts.js";
 import { LifeOwner, Owner, addressOf, adopt, answerHandle, bequeath, checkConsumable, checkKeepable, checkNotFreed, checkParent, consume, endWithArgument, handToKeeper, handleAt, handleType, holdHandle, inside, makeCollected, ownedChildAt, ownedHandleAt, parentOf, releaseHandle, runDestructor, takeHandle } from "./handles.js";
 var Variable = class {
   constructor(name, initial = 0) {
@@ -10,8 +10,8 @@ var Variable = class {
 };
 var Expression = class {
   constructor(operation, ...operands) {
-    this.Cf = operation;
-    this.Bf = operands;
+    this.Kf = operation;
+    this.Jf = operands;
   }
 };
 var Alias = class {
@@ -39,30 +39,30 @@ var Named = class extends Constant {
 };
 const listOf = (...values) => values;
 var Procedure = class {
-  Tg = new Variable("site");
+  Ih = new Variable("site");
   target = new Variable("target");
-  Ja = new Variable("arguments.length");
+  Ka = new Variable("arguments.length");
   call = new Variable("call");
   parameters = [];
-  Pg = [];
-  begin = null;
+  Ch = [];
+  Ra = null;
   steps = [];
-  Ig = void 0;
-  Xe = () => {
+  Vg = void 0;
+  Ff = () => {
   };
-  Se = false;
-  Db = [];
+  Af = false;
+  Gb = [];
   end = () => {
   };
-  constructor({ name, Ed: isCallback }) {
+  constructor({ name, Ld: isCallback }) {
     this.name = isCallback ? "callback" : name;
-    this.Ed = isCallback;
+    this.Ld = isCallback;
   }
-  get Cd() {
-    return this.steps.some(({ Na: awaits }) => awaits);
+  get Jd() {
+    return this.steps.some(({ Pa: awaits }) => awaits);
   }
 };
-const flagsOf = ({ type, Md: isKept, Kd: isItem }, more) => new Named({
+const flagsOf = ({ type, Td: isKept, Rd: isItem }, more) => new Named({
   READS: type.reads && 1,
   WRITES: type.writes && 2,
   NULLABLE: type.nullable && 4,
@@ -72,29 +72,29 @@ const flagsOf = ({ type, Md: isKept, Kd: isItem }, more) => new Named({
   ...more
 });
 var Code = class {
-  Xg = /* @__PURE__ */ new Map();
+  Mh = /* @__PURE__ */ new Map();
   constructor(signature) {
-    this.signature = signature;
-    this.Rf = new Procedure(signature);
-    this.call = this.Rf.call;
-    this.Tg = this.Rf.Tg;
+    this.Hh = signature;
+    this.Dg = new Procedure(signature);
+    this.call = this.Dg.call;
+    this.Ih = this.Dg.Ih;
   }
-  Zg(...stages) {
-    return stages.flatMap((stage) => this.Xg.get(stage) ?? []);
+  Oh(...stages) {
+    return stages.flatMap((stage) => this.Mh.get(stage) ?? []);
   }
   emit(stage, operation, operands, { name, initial, ...options } = {}) {
     const into = name === void 0 ? void 0 : new Variable(name, initial);
-    const steps = this.Xg.get(stage) ?? [];
-    this.Xg.set(stage, steps);
+    const steps = this.Mh.get(stage) ?? [];
+    this.Mh.set(stage, steps);
     steps.push({
-      Cf: operation,
-      Bf: operands,
-      Bd: into,
+      Kf: operation,
+      Jf: operands,
+      Id: into,
       ...options
     });
     return into;
   }
-  Ub(slot, stage, operation, operands, options) {
+  Yb(slot, stage, operation, operands, options) {
     return this.emit(stage, operation, [
       this.call,
       slot.at,
@@ -102,20 +102,20 @@ var Code = class {
     ], options);
   }
   once(name, operation, ...operands) {
-    const { Pg: setUp } = this.Rf;
-    const same = setUp.find((it) => it.Cf === operation && it.Bf.every((own2, i) => own2 === operands[i]));
-    const into = same?.Bd ?? new Variable(name);
+    const { Ch: setUp } = this.Dg;
+    const same = setUp.find((it) => it.Kf === operation && it.Jf.every((own2, i) => own2 === operands[i]));
+    const into = same?.Id ?? new Variable(name);
     if (!same) setUp.push({
-      Cf: operation,
-      Bf: operands,
-      Bd: into
+      Kf: operation,
+      Jf: operands,
+      Id: into
     });
     return into;
   }
   take(slot, operation, ...operands) {
     const name = `${slot.name}Arg`;
-    slot.Ch.set(this.Ub(slot, "check", operation, [slot.value, ...operands], { name }));
-    return slot.Ch.target;
+    slot.Rh.set(this.Yb(slot, "check", operation, [slot.value, ...operands], { name }));
+    return slot.Rh.target;
   }
   hold(stage, operation, operands, name, release) {
     const held = this.emit(stage, operation, operands, {
@@ -125,36 +125,36 @@ var Code = class {
     this.emit("release", release, [this.call, held]);
     return held;
   }
-  Fh(counts = (kind) => kind.Qe || kind.Rc) {
-    const { parameters, Ed: isCallback } = this.signature;
+  Uh(counts = (kind) => kind.Ye || kind.Yc) {
+    const { parameters, Ld: isCallback } = this.Hh;
     const mayAlias = !isCallback && parameters.some(({ kind }) => counts(kind));
-    const checks = this.Zg("check");
-    if (mayAlias && !checks.some(({ Cf: operation }) => operation === takeAllAsArguments)) this.Xg.set("check", [{
-      Cf: takeAllAsArguments,
-      Bf: [this.call]
+    const checks = this.Oh("check");
+    if (mayAlias && !checks.some(({ Kf: operation }) => operation === takeAllAsArguments)) this.Mh.set("check", [{
+      Kf: takeAllAsArguments,
+      Jf: [this.call]
     }, ...checks]);
     return mayAlias;
   }
   use(slot, stage, operation, ...operands) {
-    this.emit(stage, operation, [slot.Ch, ...operands]);
+    this.emit(stage, operation, [slot.Rh, ...operands]);
   }
-  Mf(slot, stage, operation, ...operands) {
+  Vf(slot, stage, operation, ...operands) {
     const name = `${slot.name}At`;
-    slot.raw.set(this.emit(stage, operation, [slot.Ch, ...operands], { name }));
+    slot.raw.set(this.emit(stage, operation, [slot.Rh, ...operands], { name }));
   }
-  placeAt(slot, operation, ...operands) {
-    slot.raw.set(this.Ub(slot, "place", operation, operands, { name: `${slot.name}At` }));
+  Wf(slot, operation, ...operands) {
+    slot.raw.set(this.Yb(slot, "place", operation, operands, { name: `${slot.name}At` }));
   }
   count(slot, stage, count, unless) {
     if (typeof count !== "function") return count;
-    const length = count._slotIn?.(this.signature.parameters);
+    const length = count.Z?.(this.Hh.parameters);
     if (length) return length.value;
-    const values = this.signature.parameters.map((it) => stage === "rule" ? it.value : it.Sg);
+    const values = this.Hh.parameters.map((it) => stage === "rule" ? it.value : it.Gh);
     const options = {
       name: `${slot.name}Count`,
-      Gh: unless
+      Vh: unless
     };
-    return this.Ub(slot, stage, countBy, [count, ...values], options);
+    return this.Yb(slot, stage, countBy, [count, ...values], options);
   }
 };
 const ANYWHERE = [
@@ -176,13 +176,13 @@ var Declaration = class {
   count = void 0;
   counted = false;
   nullable = false;
-  Te = -1;
+  Bf = -1;
   free = void 0;
   within = -1;
-  Md = false;
-  Wa = 0;
-  Ye = null;
-  Jg = [];
+  Td = false;
+  Za = 0;
+  Gf = null;
+  Wg = [];
   details = null;
   get [COPY]() {
     return SegmentError;
@@ -195,12 +195,12 @@ const declare = (parts) => new Declaration(parts);
 const narrowed = (only, places) => places.filter((place) => only?.includes(place) ?? true);
 function modify(type, changes, places, rider) {
   const base = type instanceof Declaration ? type : declare({ of: checkLayout(type) });
-  const riders = rider ? [...base.Jg, rider] : base.Jg;
+  const riders = rider ? [...base.Wg, rider] : base.Wg;
   return declare({
     ...base,
     ...changes,
-    Ye: narrowed(base.Ye, places),
-    Jg: riders
+    Gf: narrowed(base.Gf, places),
+    Wg: riders
   });
 }
 const withoutRiders = (type) => type instanceof Declaration && !type.kind ? type.of : type;
@@ -218,33 +218,33 @@ const pointerCell = () => ({
   byteLength: POINTER.size,
   alignment: POINTER.size
 });
-const freedOnceCopied = ({ Ye: only }, free = "free") => ({
+const freedOnceCopied = ({ Gf: only }, free = "free") => ({
   free,
-  Ye: narrowed(only, ["result"])
+  Gf: narrowed(only, ["result"])
 });
 const cellOf = ({ kind, type }) => kind.cell?.(type);
 function placeCell(slot, code, { byteLength, alignment } = cellOf(slot)) {
   const options = { name: `${slot.name}At` };
-  slot.raw.set(code.Ub(slot, "place", takeCell, [byteLength, alignment], options));
+  slot.raw.set(code.Yb(slot, "place", takeCell, [byteLength, alignment], options));
   return slot.raw;
 }
 function receive$1(slot, code, raw) {
   const { kind, type, name } = slot;
-  if (!kind.follow) return slot.Fc.set(kind.receive?.(slot, code, raw));
+  if (!kind.follow) return slot.Kc.set(kind.receive?.(slot, code, raw));
   const address = new Expression(toU32, raw);
   const unless = [raw, 0];
   const count = code.count(slot, "follow", type.count, unless);
-  const within2 = code.signature.parameters[type.within]?.value;
+  const within2 = code.Hh.parameters[type.within]?.value;
   const [follow, ...operands] = kind.follow(slot, code, count, within2);
   const options = {
     name,
     initial: null,
-    Gh: unless
+    Vh: unless
   };
-  slot.Fc.set(code.Ub(slot, "follow", follow, [address, ...operands], options));
+  slot.Kc.set(code.Yb(slot, "follow", follow, [address, ...operands], options));
   if (type.free === void 0) return;
-  const free = code.once("free", freeFunction, code.Tg, type.free);
-  code.Ub(slot, "free", freeOwned, [free, address], { Gh: unless });
+  const free = code.once("free", freeFunction, code.Ih, type.free);
+  code.Yb(slot, "free", freeOwned, [free, address], { Vh: unless });
 }
 const ON_STACK = {
   i8: [
@@ -298,9 +298,9 @@ function fromStack({ kind }, raw) {
   const [, , convert] = ON_STACK[kind];
   return convert ? new Expression(convert, raw) : raw;
 }
-function isValueOf({ kind, Da: _type }, value) {
+function isValueOf({ kind, Ea: _type }, value) {
   if (kind === "pointer") return isAddress(value);
-  return kind === "bool" ? typeof value === "boolean" : _type?.Fa(value) === true;
+  return kind === "bool" ? typeof value === "boolean" : _type?.Ga(value) === true;
 }
 const receive = ({ type }, _, raw) => fromStack(type.P?.stored ?? type, raw);
 function fallback(type, onThrow) {
@@ -309,50 +309,50 @@ function fallback(type, onThrow) {
 }
 const scalarKind = {
   name: "scalar",
-  Nf: ANYWHERE,
-  Kf: passingOf,
+  Yf: ANYWHERE,
+  Tf: passingOf,
   cell: (type) => type,
-  Dd: () => true,
-  parameter: (slot, code) => code.Ub(slot, "check", checkOf(slot.type), [slot.value]),
+  Kd: () => true,
+  parameter: (slot, code) => code.Yb(slot, "check", checkOf(slot.type), [slot.value]),
   receive,
   answer(slot, code, value) {
-    code.Ub(slot, "answer", checkOf(slot.type), [value]);
+    code.Yb(slot, "answer", checkOf(slot.type), [value]);
     return value;
   },
-  Cc: fallback
+  Hc: fallback
 };
 const pointerKind = {
   name: "pointer",
-  Nf: ANYWHERE,
-  Kf: passingOf,
+  Yf: ANYWHERE,
+  Tf: passingOf,
   cell: (type) => type,
-  Sc: true,
-  Qe: true,
+  Zc: true,
+  Ye: true,
   parameter: (slot, code) => slot.raw.set(code.take(slot, takePointer, flagsOf(slot))),
   receive,
-  answer: (slot, code, value) => code.Ub(slot, "answer", checkPointer, [value], { name: "raw" }),
-  Cc: fallback
+  answer: (slot, code, value) => code.Yb(slot, "answer", checkPointer, [value], { name: "raw" }),
+  Hc: fallback
 };
 const enumKind = {
   name: "enum",
-  Nf: ANYWHERE,
-  Kf: (type) => passingOf(type.P.stored),
+  Yf: ANYWHERE,
+  Tf: (type) => passingOf(type.P.stored),
   cell: (type) => type,
-  Dd: () => true,
+  Kd: () => true,
   parameter(slot, code) {
     const given = slot.value.target;
-    slot.value.set(code.Ub(slot, "check", checkEnum, [given, slot.type], { name: slot.name }));
+    slot.value.set(code.Yb(slot, "check", checkEnum, [given, slot.type], { name: slot.name }));
   },
   receive,
-  answer: (slot, code, value) => code.Ub(slot, "answer", checkEnum, [value, slot.type], { name: "raw" }),
-  Cc: (type, onThrow) => onThrow === void 0 ? onThrow : type.P.check(null, onThrow)
+  answer: (slot, code, value) => code.Yb(slot, "answer", checkEnum, [value, slot.type], { name: "raw" }),
+  Hc: (type, onThrow) => onThrow === void 0 ? onThrow : type.P.check(null, onThrow)
 };
 function kindOf(type) {
   if (type instanceof Declaration) return type.kind;
   if (!isLayout(type)) return void 0;
   if (type.array) return type.kind === "pointer" ? pointerKind : scalarKind;
   if (type.kind === "enum") return enumKind;
-  return type.I.lowering?.kind;
+  return type.I.Ve?.kind;
 }
 function newOperands() {
   const value = new Alias(0);
@@ -365,9 +365,9 @@ function newOperands() {
   ].map((target) => new Alias(target));
   return {
     value,
-    Fc: final,
-    Sg: shown,
-    Ch: taken,
+    Kc: final,
+    Gh: shown,
+    Rh: taken,
     raw,
     count
   };
@@ -375,72 +375,70 @@ function newOperands() {
 function slotOf(declared, place, known) {
   const type = withoutRiders(declared);
   const kind = kindOf(type);
-  if (!kind && !isLayout(type)) badArgument(known.Ce, "a type of c", type);
-  const passing = kind?.Nf.includes(place) && (declared.Ye?.includes(place) ?? true) && kind?.Kf(type);
-  if (!kind || !passing) fail("argument", `${known.Ce} cannot be this ${type.kind.name ?? type.kind}`);
-  const { Jg: riders = [], Md: isKept = false } = declared;
-  return {
-    ...known,
+  if (!kind && !isLayout(type)) badArgument(known.Je, "a type of c", type);
+  const passing = kind?.Yf.includes(place) && (declared.Gf?.includes(place) ?? true) && kind?.Tf(type);
+  if (!kind || !passing) fail("argument", `${known.Je} cannot be this ${type.kind.name ?? type.kind}`);
+  const { Wg: riders = [], Td: isKept = false } = declared;
+  return Object.assign(newOperands(), known, {
     type,
     kind,
-    Kf: passing,
-    Jg: riders,
-    Md: isKept,
-    ...newOperands()
-  };
+    Tf: passing,
+    Wg: riders,
+    Td: isKept
+  });
 }
-function signatureOf(name, declared, resultType, { Cd: isAsync, Ed: isCallback, names }) {
+function signatureOf(name, declared, resultType, { Jd: isAsync, Ld: isCallback, names }) {
   if (!Array.isArray(declared)) badArgument(`the parameters of ${name}`, "an array", declared);
   const last = declared.at(-1);
-  const types = last?.kind?.expand ? [...declared.slice(0, -1), ...last.kind.expand(last)] : declared;
+  const types = last?.kind?.Dc ? [...declared.slice(0, -1), ...last.kind.Dc(last)] : declared;
   const parameters = Array.from(types, (type, index) => slotOf(type, isCallback ? "callbackParameter" : "parameter", {
     index,
     at: index,
     name: names?.[index] ?? `arg${index}`,
-    Ce: `parameter ${index} of ${name}`
+    Je: `parameter ${index} of ${name}`
   }));
   const result = slotOf(resultType, isCallback ? "callbackResult" : "result", {
     index: parameters.length,
     at: new Named({ RESULT: -1 }),
     name: "result",
-    Ce: `the result of ${name}`
+    Je: `the result of ${name}`
   });
-  for (const { type, Ce: label } of parameters) if (type.Te >= 0 && !parameters[type.Te]?.kind.Rc) fail("argument", `${label} measures parameter ${type.Te}, which has no length`);
+  for (const { type, Je: label } of parameters) if (type.Bf >= 0 && !parameters[type.Bf]?.kind.Yc) fail("argument", `${label} measures parameter ${type.Bf}, which has no length`);
   const passed = [...parameters];
-  const carried = parameters.at(-1)?.type.Wa ?? 0;
+  const carried = parameters.at(-1)?.type.Za ?? 0;
   passed.splice(-1 - carried, carried);
-  if (result.Kf === "copy") passed.unshift(result);
-  const letters = passed.map(({ Kf: passing }) => passing === "copy" ? "i" : passing);
+  if (result.Tf === "copy") passed.unshift(result);
+  const letters = passed.map(({ Tf: passing }) => passing === "copy" ? "i" : passing);
   return {
     name,
     parameters,
-    Mc: parameters.filter(({ kind, type, Jg: riders }) => !kind.Fd?.(type) && !riders.some((it) => it.Ec)),
-    Jf: passed,
+    Sc: parameters.filter(({ kind, type, Wg: riders }) => !kind.Md?.(type) && !riders.some((it) => it.Jc)),
+    Sf: passed,
     result,
-    wasm: (result.Kf === "copy" ? "v" : result.Kf) + letters.join(""),
-    Uc: parameters.some(({ type }) => [type.count, type.of?.count].some((count) => typeof count === "function" && !count._slotIn?.(parameters))),
-    Cd: isAsync === true,
-    Ed: isCallback === true
+    wasm: (result.Tf === "copy" ? "v" : result.Tf) + letters.join(""),
+    Bd: parameters.some(({ type }) => [type.count, type.of?.count].some((count) => typeof count === "function" && !count.Z?.(parameters))),
+    Jd: isAsync === true,
+    Ld: isCallback === true
   };
 }
-const lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.Te === index);
-const returnedBy = ({ result, parameters }) => [...result.kind.Tc || result.Jg.some((it) => it.Wc) ? [] : [result], ...parameters.filter(({ kind }) => kind.Pd)];
+const lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.Bf === index);
+const returnedBy = ({ result, parameters }) => [...result.kind.Ad || result.Wg.some((it) => it.Dd) ? [] : [result], ...parameters.filter(({ kind }) => kind.Wd)];
 function callTarget(code) {
-  const { call, Rf: procedure, signature } = code;
-  const { result, Jf: passed, Cd: isAsync } = signature;
+  const { call, Dg: procedure, Hh: signature } = code;
+  const { result, Sf: passed, Jd: isAsync } = signature;
   const raws = passed.map(({ raw: raw2 }) => raw2);
-  const hasValue = result.Kf !== "v" && result.Kf !== "copy";
-  const initial = result.Kf === "j" ? 0n : 0;
+  const hasValue = result.Tf !== "v" && result.Tf !== "copy";
+  const initial = result.Tf === "j" ? 0n : 0;
   const options = {
     name: hasValue ? "raw" : void 0,
     initial,
-    guard: trapped
+    Tc: trapped
   };
   if (!isAsync) return code.emit("call", procedure.target, raws, options);
   code.emit("check", joinQueue, [call]);
   const turn = code.emit("wait", waitTurn, [call], {
     name: "turn",
-    Na: true
+    Pa: true
   });
   code.emit("wait", startTurn, [call, turn]);
   const target = code.once("waiting", suspendable, procedure.target);
@@ -450,79 +448,79 @@ function callTarget(code) {
     ...raws
   ], {
     ...options,
-    Na: true
+    Pa: true
   });
   code.emit("call", endWait, [call]);
   return raw;
 }
 function lowerCall(name, types, resultType, options = {}) {
   const signature = signatureOf(name, types, resultType, options);
-  const { parameters, Mc: given, result, Cd: isAsync } = signature;
+  const { parameters, Sc: given, result, Jd: isAsync } = signature;
   const code = new Code(signature);
-  const { Rf: procedure } = code;
+  const { Dg: procedure } = code;
   procedure.parameters = given.map((slot) => new Variable(slot.name));
   for (const [i, slot] of given.entries()) slot.value.set(procedure.parameters[i]);
-  for (const { Jg: riders, value } of parameters) for (const { Ec: fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
+  for (const { Wg: riders, value } of parameters) for (const { Jc: fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
   const raw = callTarget(code);
-  if (result.Kf !== "v") receive$1(result, code, result.Kf === "copy" ? placeCell(result, code) : raw);
+  if (result.Tf !== "v") receive$1(result, code, result.Tf === "copy" ? placeCell(result, code) : raw);
   for (const slot of parameters) slot.kind.parameter?.(slot, code);
   const slots = [result, ...parameters];
-  for (const slot of slots) for (const rider of slot.Jg) rider.lower?.(slot, code);
-  const after = code.Zg("inspect", "collect", "follow", "verify", "free");
-  for (const step of after.slice(0, -1)) if (!step.Wd) step.guard = caught;
+  for (const slot of slots) for (const rider of slot.Wg) rider.lower?.(slot, code);
+  const after = code.Oh("inspect", "collect", "follow", "verify", "free");
+  for (const step of after.slice(0, -1)) if (!step.De) step.Tc = caught;
   procedure.steps = [
-    ...code.Zg("check", "read", "measure", "rule", "place", "fill", "commit"),
-    ...code.Zg("wait", "start", "call"),
+    ...code.Oh("check", "read", "measure", "rule", "place", "fill", "commit"),
+    ...code.Oh("wait", "start", "call"),
     ...after
   ];
-  const values = returnedBy(signature).map(({ Fc: final }) => final);
-  procedure.Ig = values.length > 1 ? new Expression(listOf, ...values) : values[0];
-  const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, Jg: riders }) => kind.Dd?.(type) && riders.every((it) => it.Ec));
+  const values = returnedBy(signature).map(({ Kc: final }) => final);
+  procedure.Vg = values.length > 1 ? new Expression(listOf, ...values) : values[0];
+  const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, Wg: riders }) => kind.Kd?.(type) && riders.every((it) => it.Jc));
   const operands = [
-    code.Tg,
-    procedure.Ja,
+    code.Ih,
+    procedure.Ka,
     given.length
   ];
-  procedure.begin = {
-    Cf: isAsync ? beginAnew : isBrief ? beginBrief : beginCall,
-    Bf: operands,
-    Bd: code.call
+  procedure.Ra = {
+    Kf: isAsync ? beginAnew : isBrief ? beginBrief : beginCall,
+    Jf: operands,
+    Id: code.call
   };
-  if (isBrief) for (const step of code.Zg("call")) step.guard = void 0;
-  procedure.Xe = isBrief ? failed : caught;
-  procedure.Db = code.Zg("release").reverse();
+  if (isBrief) for (const step of code.Oh("call")) step.Tc = void 0;
+  procedure.Ff = isBrief ? failed : caught;
+  procedure.Gb = code.Oh("release").reverse();
   procedure.end = isBrief ? endBrief : endCall;
-  procedure.Se = isBrief && procedure.Db.length > 0;
+  procedure.Af = isBrief && procedure.Gb.length > 0;
   return {
-    signature,
-    Rf: procedure
+    Hh: signature,
+    Dg: procedure
   };
 }
 function lowerArgument(slot, code, raw, life) {
-  const { kind, type, Kf: passing, name } = slot;
+  const { kind, type, Tf: passing, name } = slot;
   const address = new Expression(toU32, raw);
   if (!kind.follow) return slot.value.set(kind.receive?.(slot, code, passing === "copy" ? address : raw));
   slot.value.set(address);
   const unless = type.nullable ? [raw, 0] : void 0;
-  const length = type.count === void 0 && lengthSlotOf(slot, code.signature);
+  const length = type.count === void 0 && lengthSlotOf(slot, code.Hh);
   let count = length ? length.value : code.count(slot, "follow", type.count, unless);
   if (length && !/^u(8|16|32)$/.test(length.type.of.kind)) count = code.emit("follow", givenCount, [count], {
     name: `${name}Count`,
-    Gh: unless
+    Vh: unless
   });
   const [follow, ...operands] = kind.follow(slot, code, count, life);
   const options = {
     name: `${name}Value`,
     initial: null,
-    Gh: unless
+    Vh: unless
   };
-  slot.Fc.set(code.Ub(slot, "follow", follow, [address, ...operands], options));
-  slot.Sg.set(address);
+  slot.Kc.set(code.Yb(slot, "follow", follow, [address, ...operands], options));
+  slot.Gh.set(address);
 }
-function fallbackOf({ kind, type, Kf: passing, Ce: label }, onThrow) {
-  if (onThrow !== void 0 && (!kind.Cc || kind.Tc)) fail("argument", "onThrow needs a scalar result");
+function fallbackOf({ kind, type, Tf: passing, Je: label }, onThrow) {
+  if (onThrow !== void 0 && (!kind.Hc || kind.Ad)) fail("argument", "onThrow needs a scalar result");
   try {
-    return kind.Cc?.(type, onThrow) ?? (passing === "j" ? 0n : 0);
+    return kind.Hc?.(type, onThrow) ?? (passing === "j" ? 0n : 0);
   } catch (error) {
     throw located(error, label);
   }
@@ -534,51 +532,51 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
   });
   const isAsync = options.async === true;
   const signature = signatureOf(name, types, resultType, {
-    Ed: true,
-    Cd: isAsync,
+    Ld: true,
+    Jd: isAsync,
     names
   });
-  const { Jf: passed, Mc: given, result } = signature;
+  const { Sf: passed, Sc: given, result } = signature;
   const code = new Code(signature);
-  const { Rf: procedure, call } = code;
+  const { Dg: procedure, call } = code;
   const callee = new Variable("callee");
   const raws = passed.map((slot) => new Variable(slot.name));
   procedure.parameters = [callee, ...raws];
-  const address = result.Kf === "copy" && code.emit("check", resultAt, [
+  const address = result.Tf === "copy" && code.emit("check", resultAt, [
     call,
     raws[0],
     cellOf(result).byteLength
   ], { name: "resultAt" });
   const handler = code.emit("check", handlerOf, [call, callee], { name: "handler" });
-  const life = passed.some(({ kind, type }) => (type.of?.kind?.Pe ? type.of.kind : kind).Sc && kind.follow) && code.hold("check", lentLife, [call], "life", endLoan);
+  const life = passed.some(({ kind, type }) => (type.of?.kind?.Xe ? type.of.kind : kind).Zc && kind.follow) && code.hold("check", lentLife, [call], "life", endLoan);
   for (const [i, slot] of passed.entries()) if (slot !== result) lowerArgument(slot, code, raws[i], life);
-  const values = given.map(({ Fc: final }) => final);
+  const values = given.map(({ Kc: final }) => final);
   const answer = isAsync ? code.emit("call", callAsyncHandler, [
     call,
     handler,
     ...values
   ], {
     name: "answer",
-    Na: true
+    Pa: true
   }) : code.emit("call", handler, values, { name: "answer" });
   code.emit("answer", checkAnswer, [call, answer]);
-  procedure.Ig = result.kind.answer?.(result, code, answer, address);
+  procedure.Vg = result.kind.answer?.(result, code, answer, address);
   if (!isAsync) code.emit("answer", checkPending, [call]);
-  procedure.begin = {
-    Cf: beginCallback,
-    Bf: [code.Tg],
-    Bd: call
+  procedure.Ra = {
+    Kf: beginCallback,
+    Jf: [code.Ih],
+    Id: call
   };
-  procedure.steps = code.Zg("check", "collect", "follow", "call", "answer");
-  procedure.Xe = callbackFailed;
-  procedure.Se = true;
-  procedure.Db = code.Zg("release");
+  procedure.steps = code.Oh("check", "collect", "follow", "call", "answer");
+  procedure.Ff = callbackFailed;
+  procedure.Af = true;
+  procedure.Gb = code.Oh("release");
   procedure.end = endCallback;
   return {
-    signature,
-    Rf: procedure,
-    Cc: fallbackOf(result, options.onThrow),
-    Mh: isAsync ? WAITED : void 0
+    Hh: signature,
+    Dg: procedure,
+    Hc: fallbackOf(result, options.onThrow),
+    Bi: isAsync ? WAITED : void 0
   };
 }
 const [UNUSED, CALL, COUNT, SITE, TARGET, FIRST_PARAMETER] = [
@@ -589,7 +587,7 @@ const [UNUSED, CALL, COUNT, SITE, TARGET, FIRST_PARAMETER] = [
   4,
   5
 ];
-function perform({ Cf: operation, callee, count, a, b, c, from: o }, r) {
+function perform({ Kf: operation, callee, count, a, b, c, from: o }, r) {
   const f = operation ?? r[callee];
   switch (count) {
     case 1:
@@ -614,20 +612,20 @@ const performLong = (f, from, registers) => f(...from.map((i) => registers[i]));
 function performAll(instructions, registers, start) {
   for (let i = start; i < instructions.length; i++) {
     const it = instructions[i];
-    if (it.Na) return i;
-    if (it.Gh >= 0 && registers[it.Gh] === it.absent) continue;
+    if (it.Pa) return i;
+    if (it.Vh >= 0 && registers[it.Vh] === it.absent) continue;
     try {
-      registers[it.Bd] = perform(it, registers);
+      registers[it.Id] = perform(it, registers);
     } catch (error) {
-      it.guard(registers[CALL], error);
+      it.Tc(registers[CALL], error);
     }
   }
   return instructions.length;
 }
 var Assembler = class {
-  Xf = [];
+  Jg = [];
   #numbers = /* @__PURE__ */ new Map();
-  constructor({ call, Ja: argumentCount, Tg: site, target, parameters }) {
+  constructor({ call, Ka: argumentCount, Ih: site, target, parameters }) {
     for (const it of [
       new Variable(""),
       call,
@@ -635,41 +633,41 @@ var Assembler = class {
       site,
       target,
       ...parameters
-    ]) this.Wf(it, []);
+    ]) this.Ig(it, []);
   }
-  Wf(given, before) {
+  Ig(given, before) {
     let operand = resolve(given);
     if (operand instanceof Expression) {
       const into = new Variable("");
-      before.push(...this.assemble({
+      before.push(...this.Oa({
         ...operand,
-        Bd: into
+        Id: into
       }));
       operand = into;
     }
     const known = this.#numbers.get(operand);
     if (known !== void 0) return known;
-    if (operand instanceof Variable) this.#numbers.set(operand, this.Xf.length);
-    return this.Xf.push(firstValueOf(operand)) - 1;
+    if (operand instanceof Variable) this.#numbers.set(operand, this.Jg.length);
+    return this.Jg.push(firstValueOf(operand)) - 1;
   }
-  assemble({ Cf: operation, Bf: operands, Bd: into, Gh: unless, guard, Na: awaits }) {
+  Oa({ Kf: operation, Jf: operands, Id: into, Vh: unless, Tc: guard, Pa: awaits }) {
     const all = [];
     const isVariable = operation instanceof Variable;
-    const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.Wf(it, all));
+    const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.Ig(it, all));
     const [a = UNUSED, b = UNUSED, c = UNUSED] = from;
     const instruction = {
-      Cf: isVariable ? null : firstValueOf(operation),
-      callee: isVariable ? this.Wf(operation, all) : UNUSED,
+      Kf: isVariable ? null : firstValueOf(operation),
+      callee: isVariable ? this.Ig(operation, all) : UNUSED,
       from,
       count: from.length,
       a,
       b,
       c,
-      Bd: into ? this.Wf(into, all) : UNUSED,
-      Gh: unless ? this.Wf(unless[0], all) : -1,
+      Id: into ? this.Ig(into, all) : UNUSED,
+      Vh: unless ? this.Ig(unless[0], all) : -1,
       absent: unless?.[1],
-      guard: guard ?? rethrow,
-      Na: awaits === true
+      Tc: guard ?? rethrow,
+      Pa: awaits === true
     };
     return [...all, instruction];
   }
@@ -683,15 +681,15 @@ function rethrow(_, error) {
   throw error;
 }
 function run(procedure) {
-  const { parameters, Xe: onError, end: end2 } = procedure;
+  const { parameters, Ff: onError, end: end2 } = procedure;
   const assembler = new Assembler(procedure);
-  const setUp = procedure.Pg.flatMap((step) => assembler.assemble(step));
-  const [begin] = assembler.assemble(procedure.begin);
-  const steps = procedure.steps.flatMap((step) => assembler.assemble(step));
-  const returned = assembler.Wf(procedure.Ig, steps);
-  const cleanup = procedure.Db.flatMap((step) => assembler.assemble(step));
+  const setUp = procedure.Ch.flatMap((step) => assembler.Oa(step));
+  const [begin] = assembler.Oa(procedure.Ra);
+  const steps = procedure.steps.flatMap((step) => assembler.Oa(step));
+  const returned = assembler.Ig(procedure.Vg, steps);
+  const cleanup = procedure.Gb.flatMap((step) => assembler.Oa(step));
   return (site, target) => {
-    const first = [...assembler.Xf];
+    const first = [...assembler.Jg];
     first[SITE] = site;
     first[TARGET] = target;
     performAll(setUp, first, 0);
@@ -702,14 +700,14 @@ function run(procedure) {
       registers[CALL] = perform(begin, registers);
       return registers;
     }
-    if (procedure.Cd) return async (...values) => {
+    if (procedure.Jd) return async (...values) => {
       const registers = start(values);
       try {
         let i = performAll(steps, registers, 0);
         for (; i < steps.length; i = performAll(steps, registers, i + 1)) try {
-          registers[steps[i].Bd] = await perform(steps[i], registers);
+          registers[steps[i].Id] = await perform(steps[i], registers);
         } catch (error) {
-          steps[i].guard(registers[CALL], error);
+          steps[i].Tc(registers[CALL], error);
         }
         return registers[returned];
       } catch (error) {
@@ -734,10 +732,10 @@ function run(procedure) {
   };
 }
 const factoryOf = ({ compiler: compiler2 }, procedure) => compiler2?._compile(procedure, run) ?? run(procedure);
-function bind(binder, what, parameters, result, { Cd: isAsync = false, name } = {}) {
+function bind(binder, what, parameters, result, { Jd: isAsync = false, name } = {}) {
   const [found, ownName] = findTarget(binder.instance, what);
   const site = new Site(binder.instance, name ?? ownName);
-  const { signature, Rf: procedure } = lowerCall(site.name, parameters, result, { Cd: isAsync });
+  const { Hh: signature, Dg: procedure } = lowerCall(site.name, parameters, result, { Jd: isAsync });
   const factory = factoryOf(binder, procedure);
   let target;
   try {
@@ -751,13 +749,23 @@ function bind(binder, what, parameters, result, { Cd: isAsync = false, name } = 
 function declareCallback(binder, parameters, result, handler, options) {
   const name = "a callback";
   checkFunction(handler, name);
-  const { signature, Rf: procedure, ...rest } = lowerCallback(name, parameters, result, options);
+  const types = [
+    result,
+    options,
+    Array.isArray(parameters) && parameters.length
+  ].concat(parameters);
+  if (!options && binder.Le?.types.every((it, i) => it === types[i])) return binder.Le.Ih;
+  const { Hh: signature, Dg: procedure, ...rest } = lowerCallback(name, parameters, result, options);
   const type = {
     ...rest,
     wasm: signature.wasm,
-    Ac: factoryOf(binder, procedure)
+    Fc: factoryOf(binder, procedure)
   };
-  return new CallbackSite(binder.instance, name, type);
+  binder.Le = {
+    types,
+    Ih: new CallbackSite(binder.instance, name, type)
+  };
+  return binder.Le.Ih;
 }
 var Callback = class {
   #isCallback = true;
@@ -781,34 +789,34 @@ var OwnedValue = class extends Owner {
   constructor(instance, value, destructor) {
     super(instance);
     this.value = value;
-    this.Pb = destructor;
+    this.Tb = destructor;
   }
-  Ob() {
-    if (this.Hf === null) return true;
-    this.Ge();
-    runDestructor(this.instance, this.Pb, this.value);
+  Sb() {
+    if (this.Qf === null) return true;
+    this.Ne();
+    runDestructor(this.instance, this.Tb, this.value);
     return true;
   }
 };
 function destroyHandle(state, destroy) {
-  state.Pb = null;
-  state.Wb = "";
+  state.Tb = null;
+  state.Ac = "";
   runDestructor(state.instance, destroy, state.handle);
   state.free = null;
-  if (state.Jd) return false;
-  state.Ob();
-  state.kept?.Ie(state, true);
+  if (state.Qd) return false;
+  state.Sb();
+  state.kept?.Pe(state, true);
   return true;
 }
 function prepareHandle(instance, state, destroy) {
-  if (instance !== state.instance) fail("argument", `${state.Ce} is of another runtime`);
+  if (instance !== state.instance) fail("argument", `${state.Je} is of another runtime`);
   state.check();
-  if (destroy) state.Pb = () => destroyHandle(state, destroy);
-  state.Ya();
+  if (destroy) state.Tb = () => destroyHandle(state, destroy);
+  state.Bb();
 }
 function own(state, value, destroy) {
   const { instance } = state;
-  const life = state.Hb();
+  const life = state.Kb();
   const handle2 = value?.[HANDLE_STATE];
   if (state.shared) state.fail("unsupported");
   if (destroy !== void 0) checkFunction(destroy, "a destructor");
@@ -829,6 +837,7 @@ function printArena(arena2) {
 }
 const RETIRE = 1;
 const RESET = 2;
+const LARGEST = 2 ** 31 - 2 ** 17;
 const REASONS = {
   closed: "was closed",
   busy: "is in use by a borrow, a call, a handle that keeps its memory, or its own ending; finish that first, or retire it",
@@ -839,168 +848,170 @@ const REASONS = {
 var ArenaState = class {
   constructor(backend, name, budget, shared) {
     const { instance } = backend;
-    this.Oa = backend;
+    this.Qa = backend;
     this.instance = instance;
     this.name = name;
     this.budget = budget;
     this.shared = shared;
-    this.Rd = name === "" && budget === Infinity && !shared && instance.debug === null;
+    this.Yd = name === "" && budget === Infinity && !shared && instance.debug === null;
     this.closed = false;
-    this.Jb = 0;
+    this.Mb = 0;
     this.limit = 0;
-    this.Rh = 0;
-    this.Gb = NO_VIEWS.u32;
-    this.Kh = 0;
-    this.Je = null;
+    this.Gi = 0;
+    this.Jb = NO_VIEWS.u32;
+    this.Zh = 0;
+    this.Qe = null;
     this.data = null;
-    this.Qc = false;
+    this.Xc = false;
     this.arena = null;
   }
   get debug() {
     return this.instance.debug;
   }
-  get Hd() {
-    return this.shared && this.Oa.global() === this;
+  get Od() {
+    return this.shared && this.Qa.global() === this;
   }
   get liveBytes() {
-    return this.Oa.liveBytes(this);
+    return this.Qa.liveBytes(this);
   }
-  get Ce() {
+  get Je() {
     return this.name ? `arena ${JSON.stringify(this.name)}` : "an unnamed arena";
   }
-  Af(data, life, hasGuards) {
+  If(data, life, hasGuards) {
     this.data = data;
-    this.Je = life;
-    this.Qc = hasGuards;
+    this.Qe = life;
+    this.Xc = hasGuards;
   }
-  Ng(arena2) {
+  Ah(arena2) {
     this.arena = this.debug ? new WeakRef(arena2) : arena2;
   }
-  Hb() {
-    if (this.Je?.Qb === true) return this.Je;
+  Kb() {
+    if (this.Qe?.Ub === true) return this.Qe;
     if (this.closed) this.fail("closed");
-    this.Je ??= this.Oa.Ve(this);
-    this.Je.check();
-    return this.Je;
+    this.Qe ??= this.Qa.Df(this);
+    this.Qe.check();
+    return this.Qe;
   }
-  Qg(cursor2, limit, counts, usedAt) {
-    this.Jb = cursor2;
+  Dh(cursor2, limit, counts, usedAt) {
+    this.Mb = cursor2;
     this.limit = limit;
-    this.Rh = cursor2;
-    this.Gb = counts;
-    this.Kh = usedAt;
+    this.Gi = cursor2;
+    this.Jb = counts;
+    this.Zh = usedAt;
   }
-  Og(counts) {
-    this.Gb = counts;
+  Bh(counts) {
+    this.Jb = counts;
   }
-  Ta(size, alignment, zeroed) {
-    const { Jb: cursor2, Gb: counts, Kh: usedAt } = this;
+  Wa(size, alignment, zeroed) {
+    const { Mb: cursor2, Jb: counts, Zh: usedAt } = this;
     const address = cursor2 + (0 - cursor2 & alignment - 1);
     if (address + size >= this.limit || usedAt >= counts.length) return 0;
     const used = counts[usedAt] + size;
     if (used > this.budget) return 0;
-    if (zeroed === true && address + size > this.Rh) this.Qh(address + size, used);
-    this.Jb = address + size;
+    if (zeroed === true && address + size > this.Gi) this.Fi(address + size, used);
+    this.Mb = address + size;
     counts[usedAt] = used;
     return address;
   }
   allocate(size, alignment, zeroed) {
-    const address = this.Ta(size, alignment, zeroed);
+    const address = this.Wa(size, alignment, zeroed);
     if (address === 0) return this.#allocateSlowly(size, alignment, zeroed);
-    return new Segment(this.Je, address, size, false);
+    return new Segment(this.Qe, address, size, false);
   }
   #allocateSlowly(size, alignment, zeroed) {
-    const life = this.Hb();
-    this.instance.Vf.Yb();
-    const address = size < ADDRESS_LIMIT ? this.Oa.allocate(this, size, alignment, zeroed) : 0;
-    if (address === 0) this.Bc(size);
-    life.store.Ua(address + size);
+    const life = this.Kb();
+    this.instance.Hg.Cc();
+    const address = size < ADDRESS_LIMIT ? this.Qa.allocate(this, size, alignment, zeroed) : 0;
+    if (address === 0) this.Gc(size);
+    life.store.Xa(address + size);
     this.debug?.allocated(this, address, size);
     return new Segment(life, address, size, false);
   }
-  Ia(life, size, alignment) {
-    return life === this.Je ? this.allocate(size, alignment, false) : null;
+  Ja(life, size, alignment) {
+    return life === this.Qe ? this.allocate(size, alignment, false) : null;
   }
-  Qh(end2, used) {
+  Fi(end2, used) {
     const to = Math.min(end2 + 256 + 4 * used, this.limit);
-    this.instance.store.Ua(to).fill(0, Math.max(this.Rh, this.Jb), to);
-    this.Rh = to;
+    this.instance.store.Xa(to).fill(0, Math.max(this.Gi, this.Mb), to);
+    this.Gi = to;
   }
-  Xb(ending) {
-    const { Je: life } = this;
+  Bc(ending) {
+    const { Qe: life } = this;
     const { debug } = this;
-    const held = life !== null && (life.owned?.Xb(ending === 1) ?? life.Zc > 0);
+    const held = life !== null && (life.owned?.Bc(ending === 1) ?? life.Gd > 0);
     if (held && ending !== 1) return true;
     const how = ending === 2 ? "was reset" : "was closed";
-    debug?.Xb(this, ending === 2);
+    debug?.Bc(this, ending === 2);
     life?.end(debug ? how + debug.history(this) : how);
-    this.Je = null;
-    this.Jb = this.limit = 0;
+    this.Qe = null;
+    this.Mb = this.limit = 0;
     this.closed = ending !== 2;
     return held;
   }
   defer(cleanup) {
-    this.Hb();
+    this.Kb();
     if (this.shared) this.fail("unsupported");
-    this.Oa.defer(this, cleanup);
+    this.Qa.defer(this, cleanup);
   }
   end(ending) {
-    const { Oa: backend, instance } = this;
-    if (this.Je?.owned) protect(instance.Vf, () => backend.end(this, ending));
+    const { Qa: backend, instance } = this;
+    if (this.Qe?.owned) protect(instance.Hg, () => backend.end(this, ending));
     else backend.end(this, ending);
   }
-  Gc() {
-    this.Oa.Gc(this);
+  Mc() {
+    this.Qa.Mc(this);
   }
-  Zb(reason) {
-    return `${this.Ce} ${reason}${this.debug?.history(this) ?? ""}`;
+  Ec(reason) {
+    return `${this.Je} ${reason}${this.debug?.history(this) ?? ""}`;
   }
   fail(code) {
-    fail(code, this.Zb(REASONS[code] ?? "failed"));
+    fail(code, this.Ec(REASONS[code] ?? "failed"));
   }
-  Bc(size) {
+  Gc(size) {
     const live = this.liveBytes;
-    const limit = live + size > this.budget ? `its budget is ${this.budget}; reset it, or raise the budget` : "the module's memory cannot grow that far";
-    fail("memory", `${this.Ce} has ${live} live bytes and no room for ${size} more: ${limit}`);
+    let limit = "the module's memory cannot grow that far";
+    if (size > LARGEST) limit = "one allocation must be under 2 GiB";
+    if (live + size > this.budget) limit = `its budget is ${this.budget}; reset it, or raise the budget`;
+    fail("memory", `${this.Je} has ${live} live bytes and no room for ${size} more: ${limit}`);
   }
 };
 const DEFAULT_ALIGNMENT = 16;
 var Arena = class {
   #isArena = true;
   constructor(state) {
-    if (state?.Rd === void 0) fail("argument", "use runtime.arena, not new");
-    this.Aa = state;
+    if (state?.Yd === void 0) fail("argument", "use runtime.arena, not new");
+    this.Ba = state;
     this.V = void 0;
-    state.Ng(this);
+    state.Ah(this);
   }
   static _is(value) {
     return typeof value === "object" && value !== null && #isArena in value;
   }
   get name() {
-    return this.Aa.name;
+    return this.Ba.name;
   }
   get budget() {
-    return this.Aa.budget;
+    return this.Ba.budget;
   }
   get isShared() {
-    return this.Aa.shared;
+    return this.Ba.shared;
   }
   get isAlive() {
-    const { closed, Je: life } = this.Aa;
+    const { closed, Qe: life } = this.Ba;
     return !closed && (life?.isAlive ?? true);
   }
   get liveBytes() {
-    return this.Aa.closed ? 0 : this.Aa.liveBytes;
+    return this.Ba.closed ? 0 : this.Ba.liveBytes;
   }
   allocate(size, alignment) {
-    return typeof size === "object" && size?.alignment ? allocateArray(this.Aa, size, alignment) : allocate(this.Aa, size, alignment, true);
+    return typeof size === "object" && size?.alignment ? allocateArray(this.Ba, size, alignment) : allocate(this.Ba, size, alignment, true);
   }
   allocateUnzeroed(size, alignment) {
-    return allocate(this.Aa, size, alignment, false);
+    return allocate(this.Ba, size, alignment, false);
   }
   allocateFrom(layout, value) {
-    const plan = checkLayout(layout).A.plan(this.Aa.instance.store, value);
-    const segment2 = allocate(this.Aa, plan.size, layout.alignment, true);
+    const plan = checkLayout(layout).A.plan(this.Ba.instance.store, value);
+    const segment2 = allocate(this.Ba, plan.size, layout.alignment, true);
     plan.store(segment2, 0);
     return segment2;
   }
@@ -1011,7 +1022,7 @@ var Arena = class {
     return segment2;
   }
   copyIn(source) {
-    const state = this.Aa;
+    const state = this.Ba;
     const { instance } = state;
     const type = state.shared ? void 0 : scalarOfArray(source);
     const size = type === void 0 ? 0 : outsideArraySize(instance.store, source);
@@ -1023,8 +1034,8 @@ var Arena = class {
   wrap(address, size) {
     checkSize(size, "a size");
     if (!isAddress(address) || address === 0 && size > 0) badArgument("an address", "a pointer", address);
-    const life = this.Aa.Hb();
-    life.store.Ua(fromWasm(address) + size);
+    const life = this.Ba.Kb();
+    life.store.Xa(fromWasm(address) + size);
     return new Segment(life, fromWasm(address), size, false);
   }
   adopt(address, size, cleanup) {
@@ -1034,40 +1045,39 @@ var Arena = class {
     return segment2;
   }
   lend(source) {
-    const state = this.Aa;
+    const state = this.Ba;
     const segment2 = toSegment(source);
     if (segment2.isNative) badArgument("what is lent", "a buffer or a heap segment", source);
-    checkAccess(segment2, 0, segment2.X, false);
-    const life = state.Hb();
+    const life = state.Kb();
     if (state.shared) state.fail("unsupported");
     const { C: _address, X: _size, R: _readOnly, Q: _life } = rebase(life.store, segment2);
     if (_life.store.memory) return new Segment(life, _address, _size, _readOnly);
-    return new Segment(state.Oa.lend(state, _life.store), _address, _size, _readOnly);
+    return new Segment(state.Qa.lend(state, segment2), _address, _size, _readOnly);
   }
   defer(cleanup) {
     checkFunction(cleanup, "a cleanup");
-    this.Aa.defer(cleanup);
+    this.Ba.defer(cleanup);
   }
   own(value, destroy) {
-    own(this.Aa, value, destroy);
+    own(this.Ba, value, destroy);
     return value;
   }
   callback(parameters, result, handler, options) {
-    const state = this.Aa;
-    const site = declareCallback(state.Oa, parameters, result, handler, options);
+    const state = this.Ba;
+    const site = declareCallback(state.Qa, parameters, result, handler, options);
     let callee;
     state.defer(() => callee?.release());
-    callee = site.open(handler, state.Hb());
-    return new Callback(state.Hb(), callee);
+    callee = site.open(handler, state.Kb());
+    return new Callback(state.Kb(), callee);
   }
   close() {
-    end(this.Aa, 0);
+    end(this.Ba, 0);
   }
   retire() {
-    end(this.Aa, 1);
+    end(this.Ba, 1);
   }
   reset() {
-    end(this.Aa, 2);
+    end(this.Ba, 2);
   }
   toString() {
     return printArena(this);
@@ -1082,22 +1092,22 @@ var Arena = class {
     this.H(false);
   }
   H(failed2) {
-    const { closed, shared, instance } = this.Aa;
+    const { closed, shared, instance } = this.Ba;
     try {
-      if (!closed) this.Aa.end(1);
+      if (!closed) this.Ba.end(1);
     } catch (error) {
       if (shared && error?.code === "closed") return;
       if (!failed2) throw error;
-      instance.Bg(error);
+      instance.Og(error);
     }
   }
 };
 function openArena(backend, name, budget, shared) {
-  backend.instance.Vf.Yb();
+  backend.instance.Hg.Cc();
   const state = new ArenaState(backend, name, budget, shared);
   backend.open(state);
   const arena2 = new Arena(state);
-  state.debug?.Af(arena2, state);
+  state.debug?.If(arena2, state);
   return arena2;
 }
 function arenaOf(state) {
@@ -1124,7 +1134,7 @@ function copySegmentIn(state, from) {
 }
 function end(state, ending) {
   if (state.closed) state.fail("closed");
-  state.instance.Vf.Yb();
+  state.instance.Hg.Cc();
   state.end(ending);
 }
 function isSimple({ kind, inner, J: fields, P: _leaf, O: _isPartial }) {
@@ -1148,7 +1158,7 @@ function shapeOf(layout, name, offset = 0) {
     isLittle: layout.order === "le",
     name,
     offset,
-    If: isSequence ? [shapeOf(layout.inner, name)] : layout.J.map((field) => shapeOf(field.layout, field.name, field.offset))
+    Rf: isSequence ? [shapeOf(layout.inner, name)] : layout.J.map((field) => shapeOf(field.layout, field.name, field.offset))
   };
 }
 function packScalar({ code, isLittle, layout, name }, call, at2, value) {
@@ -1162,7 +1172,7 @@ function packScalar({ code, isLittle, layout, name }, call, at2, value) {
   else data.setBigInt64(at2, number, isLittle);
 }
 function pack(shape, call, at2, value) {
-  const { code, If: parts, layout, name } = shape;
+  const { code, Rf: parts, layout, name } = shape;
   if (code === GROUP) {
     if (!isObject(value)) refuseMember("struct", value, name);
     for (let i = 0; i < parts.length; i++) {
@@ -1206,7 +1216,7 @@ function unpack(shape, data, at2) {
       return unpackParts(shape, data, at2);
   }
 }
-function unpackParts({ code, If: parts, layout }, data, at2) {
+function unpackParts({ code, Rf: parts, layout }, data, at2) {
   const value = code === GROUP ? {} : [];
   if (code === GROUP) for (const part of parts) value[part.name] = unpack(part, data, at2 + part.offset);
   for (let i = 0; i < layout.count; i++) value.push(unpack(parts[0], data, at2 + i * parts[0].layout.byteLength));
@@ -1224,18 +1234,18 @@ function simpleWriter(layout, shape) {
 function moverOf(layout, job) {
   const size = layout.byteLength;
   const shape = isSimple(layout) ? shapeOf(layout) : null;
-  const read = shape ? (call, at2) => unpack(shape, dataOf(call, at2 + size), at2) : readerOf(layout);
+  const read2 = shape ? (call, at2) => unpack(shape, dataOf(call, at2 + size), at2) : readerOf(layout);
   const write = shape ? simpleWriter(layout, shape) : writerOf(layout);
   return {
-    read,
+    read: read2,
     write,
-    readAll: (call, at2, count) => Array.from({ length: count }, (_, i) => read(call, at2 + i * size)),
+    readAll: (call, at2, count) => Array.from({ length: count }, (_, i) => read2(call, at2 + i * size)),
     writeAll(call, at2, values) {
       for (let i = 0; i < values.length; i++) write(call, at2 + i * size, values[i]);
     },
     assignAll(call, at2, objects, count) {
-      for (let i = 0; i < count; i++, at2 += size) if (shape === null) assignMembers(objects[i], read(call, at2));
-      else for (const part of shape.If) objects[i][part.name] = unpack(part, dataOf(call, at2 + size), at2 + part.offset);
+      for (let i = 0; i < count; i++, at2 += size) if (shape === null) assignMembers(objects[i], read2(call, at2));
+      else for (const part of shape.Rf) objects[i][part.name] = unpack(part, dataOf(call, at2 + size), at2 + part.offset);
     }
   }[job];
 }
@@ -1251,7 +1261,7 @@ var Mover = class extends Constant {
 };
 const load = (code, name, layout, address, stage = "collect") => code.emit(stage, new Mover(layout, "read"), [code.call, address], {
   name,
-  Wd: true
+  De: true
 });
 const RESERVED = /* @__PURE__ */ new Set(/* @__PURE__ */ `arguments await break case catch class const continue debugger default delete do else enum
   eval export extends false finally for function if implements import in instanceof interface let new null
@@ -1294,9 +1304,9 @@ function countScalars({ array: array2, kind, count, inner, J: _fields }) {
 }
 const isPrintable = (layout) => isSimple(layout) && countScalars(layout) <= MOST_SCALARS;
 const at = (offset) => offset === 0 ? "at" : `at + ${offset}`;
-function access(verb, { Da: _type, byteLength, order }, ...operands) {
+function access(verb, { Ea: _type, byteLength, order }, ...operands) {
   if (byteLength > 1) operands.push(`${order === "le"}`);
-  return `data.${verb}${_type?.Ka.replace("Array", "")}(${operands.join(", ")})`;
+  return `data.${verb}${_type?.La.replace("Array", "")}(${operands.join(", ")})`;
 }
 function partsOf({ kind, inner, count, J: _fields }, offset) {
   if (kind !== "sequence") return _fields.map((it) => [
@@ -1328,7 +1338,7 @@ var WriterBody = class {
     this.scope = scope;
     this.names = new Names((name) => OWN_NAMES.test(name) || scope.has(name));
   }
-  #check({ kind, count, Da: _type }, value, name) {
+  #check({ kind, count, Ea: _type }, value, name) {
     const { scope, lines } = this;
     const label = name === void 0 ? "" : `, ${literalOf(name)}`;
     let source = value;
@@ -1337,7 +1347,7 @@ var WriterBody = class {
     const variable = source === "value" ? source : this.names.claim(name ?? "checked");
     if (variable !== source) lines.push(`const ${variable} = ${source};`);
     if (source !== value) return variable;
-    const test = scope.refer(kind === "bool" ? isBool : _type?.Fa ?? isObject);
+    const test = scope.refer(kind === "bool" ? isBool : _type?.Ga ?? isObject);
     const refusal = `${scope.refer(refuseMember)}('${_type ? kind : "struct"}', ${variable}${label})`;
     lines.push(`if (!${test}(${variable})) ${refusal};`);
     return variable;
@@ -1411,13 +1421,13 @@ function printMover(layout, job, scope) {
 function variablesIn(given, found = /* @__PURE__ */ new Set()) {
   const operand = resolve(given);
   if (operand instanceof Variable) found.add(operand);
-  if (operand instanceof Expression) for (const it of operand.Bf) variablesIn(it, found);
+  if (operand instanceof Expression) for (const it of operand.Jf) variablesIn(it, found);
   return found;
 }
-function variablesToDeclare({ steps, Ig: returned, Db: cleanup, Se: mayThrowOn }) {
+function variablesToDeclare({ steps, Vg: returned, Gb: cleanup, Af: mayThrowOn }) {
   const used = mayThrowOn ? /* @__PURE__ */ new Set() : variablesIn(returned);
-  for (const it of cleanup.flatMap(({ Bf: operands }) => operands)) variablesIn(it, used);
-  return steps.flatMap(({ Bf: operands, Bd: into, Gh: unless, guard }) => {
+  for (const it of cleanup.flatMap(({ Jf: operands }) => operands)) variablesIn(it, used);
+  return steps.flatMap(({ Jf: operands, Id: into, Vh: unless, Tc: guard }) => {
     for (const it of operands) variablesIn(it, used);
     return into && (unless || guard || used.has(into)) ? [into] : [];
   });
@@ -1426,10 +1436,10 @@ var Printer = class {
   #names = /* @__PURE__ */ new Map();
   #setUp = [];
   constructor(procedure, scope) {
-    this.Rf = procedure;
+    this.Dg = procedure;
     this.scope = scope;
     this.free = new Names(scope.has);
-    this.#names.set(procedure.Ja, "arguments.length");
+    this.#names.set(procedure.Ka, "arguments.length");
     this.parameters = procedure.parameters.map((it) => this.operand(it));
     this.error = this.free.claim("error");
     this.declared = variablesToDeclare(procedure);
@@ -1437,7 +1447,7 @@ var Printer = class {
   operand(given) {
     const operand = resolve(given);
     if (typeof operand !== "symbol" && Object(operand) !== operand) return literalOf(operand);
-    if (operand instanceof Expression) return operand.Cf === listOf ? `[${this.#list(operand.Bf)}]` : this.#apply(operand);
+    if (operand instanceof Expression) return operand.Kf === listOf ? `[${this.#list(operand.Jf)}]` : this.#apply(operand);
     if (operand instanceof Named) return this.scope.flags(operand);
     const name = this.#names.get(operand) ?? this.#introduce(operand);
     this.#names.set(operand, name);
@@ -1458,28 +1468,28 @@ var Printer = class {
     const end2 = operands.findLastIndex((it) => resolve(it) !== void 0) + 1;
     return operands.slice(0, end2).map((it) => this.operand(it)).join(", ");
   }
-  #apply({ Cf: operation, Bf: operands }) {
+  #apply({ Kf: operation, Jf: operands }) {
     return `${this.operand(operation)}(${this.#list(operands)})`;
   }
   #catching(operation) {
-    return `${this.operand(operation)}(${this.operand(this.Rf.call)}, ${this.error});`;
+    return `${this.operand(operation)}(${this.operand(this.Dg.call)}, ${this.error});`;
   }
   #statement(step) {
-    const { Bd: into, Gh: unless, guard, Na: awaits } = step;
+    const { Id: into, Vh: unless, Tc: guard, Pa: awaits } = step;
     let line = `${awaits ? "await " : ""}${this.#apply(step)};`;
     if (into) line = `${this.declared.includes(into) ? "" : "const "}${this.operand(into)} = ${line}`;
     if (unless) line = `if (${this.operand(unless[0])} !== ${unless[1]}) ${line}`;
     return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
   }
   #body() {
-    const { begin, steps, Ig: returned, Xe: onError, Db: cleanup, end: end2, call, Se: mayThrowOn } = this.Rf;
+    const { Ra: begin, steps, Vg: returned, Ff: onError, Gb: cleanup, end: end2, call, Af: mayThrowOn } = this.Dg;
     const first = [this.#statement(begin)];
     const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
     if (firstValues.length > 0) first.push(`let ${firstValues.join(", ")};`);
     const lines = steps.map((step) => this.#statement(step));
     const ending = [...cleanup, {
-      Cf: end2,
-      Bf: [call]
+      Kf: end2,
+      Jf: [call]
     }].map((it) => this.#statement(it));
     const answer = resolve(returned) === void 0 ? [] : [`return ${this.operand(returned)};`];
     const [catching, handling] = [`} catch (${this.error}) {`, this.#catching(onError)];
@@ -1499,8 +1509,8 @@ var Printer = class {
       last
     ];
   }
-  Ac(more) {
-    const { name, Tg: site, target, Pg: setUp, Cd: isAsync } = this.Rf;
+  Fc(more) {
+    const { name, Ih: site, target, Ch: setUp, Jd: isAsync } = this.Dg;
     for (const step of setUp) this.#setUp.push(this.#statement(step));
     const body = this.#body();
     const head = `${isAsync ? "async " : ""}function ${this.free.claim(name)}(${this.parameters.join(", ")}) {`;
@@ -1520,8 +1530,8 @@ var Printer = class {
   }
 };
 function print(procedure, scope, more = []) {
-  new Printer(procedure, scope).Ac(more);
-  return new Printer(procedure, scope).Ac(more);
+  new Printer(procedure, scope).Fc(more);
+  return new Printer(procedure, scope).Fc(more);
 }
 const MOST_SHARED = 256;
 var Parameters = class {
@@ -1561,7 +1571,7 @@ var Compiler = class {
     ].join("\n");
     const make = this.#shared.get(source) ?? this.#evaluate(source);
     if (!make) return otherwise(procedure);
-    if (procedure.Ed) {
+    if (procedure.Ld) {
       if (this.#shared.size === MOST_SHARED) this.#shared.clear();
       this.#shared.set(source, make);
     }
@@ -1580,11 +1590,8 @@ ${source}`);
 };
 const compiler = /* @__PURE__ */ new Compiler();
 const ABI_VERSION = 1;
-const ADDRESS = 0;
-const SIZE = 1;
 const SEGMENT_REF = 2;
-const HOST = 5;
-const STORAGE = 6;
+const CELL_SIZE = 16;
 const CURSOR = 8;
 const LIMIT = 9;
 const USED = 10;
@@ -1609,33 +1616,43 @@ const X_SERIAL = 22;
 const X_END = 23;
 const NO_BUDGET = ADDRESS_LIMIT - 1;
 const wordAt = (address) => indexAt(address, 2);
+const refIn$1 = (words, index) => ({
+  cell: words[index + 2],
+  flags: words[index] & 252,
+  generation: words[index + 1] | 0,
+  storage: 0
+});
 const FIRST_ADDRESS = 256;
 const DETACHED = 14;
+function cross(to, at2, from, start, size) {
+  if (size > 8) move(to, at2, from, start, size);
+  else for (let i = 0; i < size; i++) to[at2 + i] = from[start + i];
+}
 function coreImports(core) {
   const crossing = (use) => (storage, offset, address, size) => {
     let heap;
     try {
-      heap = core.storages.get(storage).store.Ua(fromWasm(offset) + fromWasm(size));
+      heap = core.storages.storageOf(storage).Xa(fromWasm(offset) + fromWasm(size));
     } catch {
       return DETACHED;
     }
     use(heap, fromWasm(offset), fromWasm(address), fromWasm(size));
     return 0;
   };
-  const memory = (end2) => core.instance.store.Ua(end2);
+  const memory = (end2) => core.instance.store.Xa(end2);
   const compareExchange = crossing((heap, offset, address, size) => {
     const { buffer } = memory(address + 16);
     const Type = size === 4 ? Uint32Array : BigUint64Array;
     const values = new Type(buffer, address, 16 / size);
-    values[0] = Atomics.compareExchange(new Type(heap.buffer, offset, 1), 0, values[0], values[8 / size]);
+    values[0] = Atomics.compareExchange(new Type(heap.buffer, heap.byteOffset + offset, 1), 0, values[0], values[8 / size]);
   });
   return {
-    mseg_import_read: crossing((heap, offset, address, size) => move(memory(address + size), address, heap, offset, size)),
-    mseg_import_write: crossing((heap, offset, address, size) => move(heap, offset, memory(address + size), address, size)),
+    mseg_import_read: crossing((heap, offset, address, size) => cross(memory(address + size), address, heap, offset, size)),
+    mseg_import_write: crossing((heap, offset, address, size) => cross(heap, offset, memory(address + size), address, size)),
     mseg_import_compare_exchange: (storage, offset, size, values) => compareExchange(storage, offset, values, size),
-    mseg_import_cleanup: (number) => runCleanup(core.instance, core.Eb.take(number)),
-    mseg_import_ending: (cell, ending) => +core.Xb(fromWasm(cell), ending),
-    mseg_import_freed: (address) => core.instance.If.Jc.Me(address),
+    mseg_import_cleanup: (number) => runCleanup(core.instance, core.Hb.take(number)),
+    mseg_import_ending: (cell, ending) => +core.Bc(fromWasm(cell), ending),
+    mseg_import_freed: (address) => core.instance.Rf.Pc.Te(address),
     mseg_import_fault: (index, count) => fail("bounds", `C used index ${fromWasm(index)} of a span of ${fromWasm(count)} elements`)
   };
 }
@@ -1663,24 +1680,86 @@ var SpareArena = class {
   constructor(store, first, start, openFlag) {
     this.store = store;
     this.arena = first.data;
-    this.segments = first.Hb().ref;
+    this.segments = first.Kb().ref;
     this.start = start;
     this.openFlag = openFlag;
-    this.Kh = wordAt(this.arena.cell) + 10;
+    this.Zh = wordAt(this.arena.cell) + 10;
     this.putBack();
   }
   lendTo(state) {
     const { store, start } = this;
-    store.Ua(start + SPARE_SIZE)[this.openFlag] = 1;
+    store.Xa(start + SPARE_SIZE)[this.openFlag] = 1;
     this.user = state;
-    state.Af(this.arena, new Life(store, state, null, this.segments), false);
-    state.Qg(start, start + SPARE_SIZE, viewsOf(store).u32, this.Kh);
+    state.If(this.arena, new Life(store, state, null, this.segments), false);
+    state.Dh(start, start + SPARE_SIZE, viewsOf(store).u32, this.Zh);
   }
   putBack() {
     const { store } = this;
-    store.Ua(0)[this.openFlag] = 0;
-    viewsOf(store).u32[this.Kh] = 0;
+    store.Xa(0)[this.openFlag] = 0;
+    viewsOf(store).u32[this.Zh] = 0;
     this.user = null;
+  }
+};
+const REACH = ADDRESS_LIMIT - 2;
+const MARGIN$1 = 2 ** 30;
+var Storage = class {
+  number = 0;
+  start = Infinity;
+  end = 0;
+  constructor(store, buffer, base) {
+    this.store = store;
+    this.buffer = buffer;
+    this.base = base;
+    this.isWhole = !isTooLargeToView(store);
+  }
+  reaches(start, end2) {
+    return start >= this.base && end2 - this.base <= REACH;
+  }
+  Xa(count) {
+    const { store, base } = this;
+    return this.isWhole ? store.Xa(count) : new Uint8Array(store.buffer, base, count);
+  }
+};
+function baseFor(store, start, end2) {
+  if (!isTooLargeToView(store)) return 0;
+  const base = Math.max(0, start - MARGIN$1, Math.min(start, end2 - REACH + 8));
+  return base - base % 8;
+}
+var Storages = class {
+  #buffers = new Numbered();
+  #numbers = /* @__PURE__ */ new Map();
+  #storages = new Numbered();
+  lend(store) {
+    const number = this.#numbers.get(store.buffer) ?? this.#buffers.add({
+      store,
+      loans: 0,
+      storages: []
+    });
+    this.#numbers.set(store.buffer, number);
+    this.#buffers.get(number).loans++;
+    return number;
+  }
+  release(buffer) {
+    if (--this.#buffers.get(buffer).loans > 0) return;
+    const { store, storages } = this.#buffers.take(buffer);
+    this.#numbers.delete(store.buffer);
+    for (const { number } of storages) this.#storages.take(number);
+  }
+  storageOf(number) {
+    return this.#storages.get(number);
+  }
+  storageFor(buffer, start, end2) {
+    const { store, storages } = this.#buffers.get(buffer);
+    const [met, other] = storages.filter((it) => it.start < end2 && start < it.end);
+    const storage = met ?? storages.find((it) => it.reaches(start, end2)) ?? new Storage(store, buffer, baseFor(store, start, end2));
+    if (other || !storage.reaches(start, end2)) fail("unsupported", `${met ? "the parts of a buffer that overlap" : "a segment"} must lie within 4 GiB, which is as far as C in Wasm reaches`);
+    if (storage.number === 0) {
+      storage.number = this.#storages.add(storage);
+      storages.push(storage);
+    }
+    storage.start = Math.min(storage.start, start);
+    storage.end = Math.max(storage.end, end2);
+    return storage;
   }
 };
 const SMALL = 640;
@@ -1692,11 +1771,10 @@ var Core = class {
   compiler = null;
   c = {};
   exchange = 0;
-  Ph = /* @__PURE__ */ new Map();
-  Eb = new Numbered();
-  storages = new Numbered();
-  storageNumbers = /* @__PURE__ */ new Map();
-  Zc = 0;
+  Ei = /* @__PURE__ */ new Map();
+  Hb = new Numbered();
+  storages = new Storages();
+  Gd = 0;
   #global;
   #spare = null;
   #closesUntilSpare = 4;
@@ -1707,7 +1785,7 @@ var Core = class {
     this.#stopPolling = startPolling(observed(parts));
   }
   start(instance, compiler2) {
-    const { exports } = instance.If;
+    const { exports } = instance.Rf;
     const find = (name) => exports[name] ?? exports[`_${name}`];
     const version = find("mseg_abi_version")();
     if (version > 1) fail("unsupported", `the module has version ${version} of the core's ABI; update memseg`);
@@ -1716,45 +1794,38 @@ var Core = class {
     this.instance = instance;
     this.compiler = compiler2;
     const accessors = ["save", "restore"].map((verb) => find(`mseg_js_stack_${verb}`));
-    instance.Vf.Ih(stackOf(instance.If, ...accessors));
-    instance.store.Be = {
+    instance.Hg.Xh(stackOf(instance.Rf, ...accessors));
+    instance.store.Ie = {
       mismatch: (a, b, size) => fromWasm(c.mismatch(a, b, size)),
       swap: (to, from, size, unit) => c.swap(to, from, size, unit)
     };
     this.exchange = wordAt(c.start()) || fail("memory", "the core has no room to start");
-    instance.Vf.Oe = this.#markReader(wordAt(this.result(22)));
+    instance.Hg.We = this.#markReader(wordAt(this.result(22)));
   }
   shutDown(refuse) {
     for (const name in this.c) this.c[name] = refuse;
-    const { If: parts, Vf: recovery } = this.instance;
+    const { Rf: parts, Hg: recovery } = this.instance;
     parts.malloc = refuse;
     this.#stopPolling?.();
-    recovery.Ih({
-      Lg: refuse,
-      Yb: refuse,
-      Dg() {
+    recovery.Xh({
+      Yg: refuse,
+      Cc: refuse,
+      Qg() {
       },
-      Rg: ""
+      Fh: ""
     });
   }
   words(count = this.exchange + 23) {
     const { store } = this.instance;
     const views = viewsOf(store);
-    if (count > views.u32.length) store.Ua(4 * count);
+    if (count > views.u32.length) store.Xa(4 * count);
     return views.u32;
   }
   result(field) {
     return this.words()[this.exchange + field];
   }
   refAt(index) {
-    const words = this.words(index + 3);
-    const flags = words[index] & 252;
-    return {
-      cell: words[index + 2],
-      flags,
-      generation: words[index + 1] | 0,
-      storage: 0
-    };
+    return refIn$1(this.words(index + 3), index);
   }
   call(call, { cell, flags, generation }, argument) {
     if (argument === void 0) return call(cell, flags, generation);
@@ -1777,11 +1848,11 @@ var Core = class {
     state.fail(code);
   }
   protect(state, call, ref, argument) {
-    protect(this.instance.Vf, () => this.expect(state, this.call(call, ref, argument)));
+    protect(this.instance.Hg, () => this.expect(state, this.call(call, ref, argument)));
   }
   open(state) {
     const spare = this.#spare;
-    if (spare !== null && spare.user === null && state.Rd) spare.lendTo(state);
+    if (spare !== null && spare.user === null && state.Yd) spare.lendTo(state);
     else this.#openInC(state);
   }
   #openInC(state) {
@@ -1789,10 +1860,10 @@ var Core = class {
     const budget = Math.min(state.budget, NO_BUDGET);
     const name = state.name === "" ? 0 : mallocString(instance, state.name);
     const status2 = this.c.open(name, budget, +state.shared, +(instance.debug !== null));
-    if (name !== 0) instance.If.free(name);
+    if (name !== 0) instance.Rf.free(name);
     this.expect(state, status2);
     this.#adopt(state);
-    if (state.Rd && this.#closesUntilSpare <= 0 && this.c.open_flag) this.#makeSpare(state);
+    if (state.Yd && this.#closesUntilSpare <= 0 && this.c.open_flag) this.#makeSpare(state);
   }
   #makeSpare(state) {
     const start = this.allocate(state, SPARE_SIZE, 16, false);
@@ -1800,14 +1871,14 @@ var Core = class {
     if (this.#spare !== null) this.#patience *= 2;
     this.expose(this.#spare?.user);
     const { cell } = state.data;
-    this.Ph.set(cell, void 0);
+    this.Ei.set(cell, void 0);
     this.#spare = new SpareArena(this.instance.store, state, start, fromWasm(this.c.open_flag(cell)));
     this.#spare.lendTo(state);
     this.#closesUntilSpare = this.#patience;
   }
   expose(state) {
     if (!state || this.#spare?.user !== state) return;
-    this.Ph.set(state.data.cell, state);
+    this.Ei.set(state.data.cell, state);
     this.#spare = null;
   }
   #adopt(state) {
@@ -1815,8 +1886,8 @@ var Core = class {
     const segments = this.refAt(this.exchange + 2);
     const delegate = state.shared ? this.#delegate(state, segments) : null;
     const life = new Life(this.instance.store, state, delegate, segments);
-    state.Af(arena2, life, (segments.flags & 16) !== 0);
-    if (!state.shared) this.Ph.set(arena2.cell, state);
+    state.If(arena2, life, (segments.flags & 16) !== 0);
+    if (!state.shared) this.Ei.set(arena2.cell, state);
     return life;
   }
   #delegate(state, ref) {
@@ -1827,28 +1898,28 @@ var Core = class {
       check: () => this.expect(state, c.check(cell, flags, generation)),
       hold: () => {
         this.expect(state, c.hold(cell, flags, generation));
-        this.Zc++;
+        this.Gd++;
       },
       release: () => {
-        this.Zc--;
+        this.Gd--;
         this.protect(state, c.unhold, ref);
       },
       access: (address, size, writing) => this.expect(state, c.access(cell, flags, generation, address, size, +writing)),
-      Yg: 4 * (this.exchange + 12)
+      Nh: 4 * (this.exchange + 12)
     };
   }
-  #describe(ref, read) {
+  #describe(ref, read2) {
     if (this.call(this.c.describe, ref) !== 0) return;
     try {
-      return read();
+      return read2();
     } finally {
-      protect(this.instance.Vf, () => this.call(this.c.unhold, ref));
+      protect(this.instance.Hg, () => this.call(this.c.unhold, ref));
     }
   }
   stateOf(ref) {
     const { instance } = this;
     const described = this.#describe(ref, () => {
-      const known = this.Ph.get(this.result(8 + 2));
+      const known = this.Ei.get(this.result(8 + 2));
       if (known) return known;
       const budget = this.result(16);
       const state2 = new ArenaState(this, readString(instance.store, this.result(14)) ?? "", budget === NO_BUDGET ? Infinity : budget, (ref.flags & 4) !== 0);
@@ -1857,7 +1928,7 @@ var Core = class {
     });
     if (described) return described;
     const state = new ArenaState(this, "", Infinity, (ref.flags & 4) !== 0);
-    state.Af(ref, new Life(instance.store, state, this.#delegate(state, ref), ref), false);
+    state.If(ref, new Life(instance.store, state, this.#delegate(state, ref), ref), false);
     return state;
   }
   global() {
@@ -1865,18 +1936,18 @@ var Core = class {
     this.#global ??= this.stateOf(this.refAt(this.exchange + 8));
     return this.#global;
   }
-  Ve(state) {
+  Df(state) {
     return this.#describe(state.data, () => this.#adopt(state)) ?? state.fail("busy");
   }
   allocate(state, size, alignment, zeroed) {
-    state.Og(this.words());
-    const inWindow = state.Ta(size, alignment, zeroed);
+    state.Bh(this.words());
+    const inWindow = state.Wa(size, alignment, zeroed);
     if (inWindow !== 0) return inWindow;
     this.expose(state);
     const { cell, flags, generation } = state.data;
     if (flags === 0 && size + alignment <= SMALL) {
       this.#openWindow(state);
-      const bumped = state.Ta(size, alignment, zeroed);
+      const bumped = state.Wa(size, alignment, zeroed);
       if (bumped !== 0) return bumped;
     }
     const address = fromWasm(this.c.allocate(cell, flags, generation, size, alignment, +zeroed));
@@ -1893,45 +1964,45 @@ var Core = class {
     const limit = Math.min(cursor2 + WINDOW, words[head + 9] - MARGIN);
     if (limit <= cursor2) return;
     words[head + 8] = limit;
-    state.Qg(cursor2, limit, words, head + 10);
+    state.Dh(cursor2, limit, words, head + 10);
   }
   defer(state, cleanup) {
     this.expose(state);
-    const number = this.Eb.add(cleanup);
+    const number = this.Hb.add(cleanup);
     const status2 = this.call(this.c.defer, state.data, number);
-    if (status2 !== 0) this.Eb.take(number);
+    if (status2 !== 0) this.Hb.take(number);
     this.expect(state, status2);
   }
   end(state, ending) {
     const spare = this.#spare;
-    if (spare !== null && spare.user === state && ending !== 2 && state.Je?.Zc === 0) {
-      state.Xb(ending);
+    if (spare !== null && spare.user === state && ending !== 2 && state.Qe?.Gd === 0) {
+      state.Bc(ending);
       spare.putBack();
     } else this.#endInC(state, ending);
   }
   #endInC(state, ending) {
     this.expose(state);
-    if (state.Rd && ending !== 2) this.#closesUntilSpare--;
-    protect(this.instance.Vf, () => {
+    if (state.Yd && ending !== 2) this.#closesUntilSpare--;
+    protect(this.instance.Hg, () => {
       const status2 = this.call(this.c.end, state.data, ending);
-      if ((status2 === 0 || CODES[status2] === "corrupt") && state.shared) state.debug?.Xb(state, false);
+      if ((status2 === 0 || CODES[status2] === "corrupt") && state.shared) state.debug?.Bc(state, false);
       this.expect(state, status2);
     });
   }
-  Xb(cell, ending) {
-    const state = this.Ph.get(cell);
-    const held = state.Xb(ending);
-    if (state.closed) this.Ph.set(cell, void 0);
+  Bc(cell, ending) {
+    const state = this.Ei.get(cell);
+    const held = state.Bc(ending);
+    if (state.closed) this.Ei.set(cell, void 0);
     return held;
   }
-  Gc(state) {
+  Mc(state) {
     this.protect(state, this.c.unhold, state.data);
   }
   liveBytes(state) {
     return this.#describe(state.data, () => this.result(15)) ?? 0;
   }
   stats() {
-    protect(this.instance.Vf, () => this.c.stats());
+    protect(this.instance.Hg, () => this.c.stats());
     return {
       liveBytes: this.result(15),
       openArenas: this.result(17)
@@ -1946,19 +2017,13 @@ var Core = class {
     }
     return states.reverse();
   }
-  lend(state, store) {
-    const { storages, storageNumbers } = this;
+  lend(state, range) {
+    const { store } = range.Q;
+    checkLendable(range);
     let storage = 0;
-    this.defer(state, () => {
-      if (--storages.get(storage).loans === 0) storageNumbers.delete(storages.take(storage).store.buffer);
-    });
-    storage = storageNumbers.get(store.buffer) ?? storages.add({
-      store,
-      loans: 0
-    });
-    storageNumbers.set(store.buffer, storage);
-    storages.get(storage).loans++;
-    const life = state.Hb();
+    this.defer(state, () => this.storages.release(storage));
+    storage = this.storages.lend(store);
+    const life = state.Kb();
     return new Life(store, state, life, {
       ...life.ref,
       storage
@@ -1973,14 +2038,14 @@ var Core = class {
     return () => serial[1] === 0 ? serial[0] : readSlowly();
   }
   unwind(mark, stack) {
-    const { Vf: recovery } = this.instance;
+    const { Hg: recovery } = this.instance;
     for (; ; ) try {
       this.c.unwind(mark);
       return;
     } catch (error) {
       if (/^(Range|Internal)Error$/.test(error?.name)) throw error;
-      recovery.Lf.push(error);
-      recovery.Dg(stack);
+      recovery.Uf.push(error);
+      recovery.Qg(stack);
     }
   }
 };
@@ -2009,58 +2074,58 @@ function placeCopy(slot, code, layout) {
     alignment
   ];
   const options = { name: `${slot.name}Arg` };
-  slot.Ch.set(code.Ub(slot, "read", take, [slot.value, ...operands], options));
-  code.Mf(slot, "place", _hasPointers ? placeBuffer : placeStruct);
+  slot.Rh.set(code.Yb(slot, "read", take, [slot.value, ...operands], options));
+  code.Vf(slot, "place", _hasPointers ? placeBuffer : placeStruct);
   if (_hasPointers) placePlanned(slot, code, layout);
 }
 const mayHoldOutput = ({ kind, inner, members }) => kind === "buffer" || kind === "when" || (kind === "sequence" ? mayHoldOutput(inner) : members.some((it) => mayHoldOutput(it.layout)));
 function placePlanned(slot, code, layout) {
   code.use(slot, "place", storePlanned);
-  if (mayHoldOutput(layout)) code.Ub(slot, "collect", returnMembers, []);
+  if (mayHoldOutput(layout)) code.Yb(slot, "collect", returnMembers, []);
 }
-function readerFor({ type, Jg: riders }, { signature }) {
-  const read = new Mover(type, "read");
-  if (!mayHoldOutput(type) || signature.Ed) return read;
+function readerFor({ type, Wg: riders }, { Hh: signature }) {
+  const read2 = new Mover(type, "read");
+  if (!mayHoldOutput(type) || signature.Ld) return read2;
   const parent = riders.find((it) => it.parent !== void 0)?.parent;
-  return new Expression(resultReader, read, signature.parameters[parent ?? -1]?.value);
+  return new Expression(resultReader, read2, signature.parameters[parent ?? -1]?.value);
 }
 function toStack(slot, code, stage, value) {
   const movers = [new Mover(slot.type, "write"), new Mover(stackScalarOf(slot.type), "read")];
-  return code.Ub(slot, stage, reinterpret, [value, ...movers], { name: `${slot.name}Raw` });
+  return code.Yb(slot, stage, reinterpret, [value, ...movers], { name: `${slot.name}Raw` });
 }
 const structKind = {
   name: "struct",
-  Nf: ANYWHERE,
-  Kf(type) {
+  Yf: ANYWHERE,
+  Tf(type) {
     if (!type.members.some(isCounted) || type.K) return void 0;
     const only = onlyScalarOf(type);
     return only ? passingOf(only) : "copy";
   },
   cell: (type) => type,
   parameter(slot, code) {
-    const { type, Kf: passing, raw, name } = slot;
+    const { type, Tf: passing, raw, name } = slot;
     if (passing !== "copy" && !type.M) return raw.set(toStack(slot, code, "read", slot.value));
     placeCopy(slot, code, type);
     if (passing !== "copy") raw.set(load(code, `${name}Raw`, stackScalarOf(type), raw.target, "fill"));
   },
   receive(slot, code, raw) {
-    const { type, Kf: passing, name } = slot;
-    const read = readerFor(slot, code);
-    if (type.M) code.Fh((kind) => kind.Sc || kind.Rc);
+    const { type, Tf: passing, name } = slot;
+    const read2 = readerFor(slot, code);
+    if (type.M) code.Uh((kind) => kind.Zc || kind.Yc);
     if (passing === "copy") {
       if (isSimple(type)) return load(code, name, type, raw);
-      return code.Ub(slot, "collect", valueAt$1, [raw, read], { name });
+      return code.Yb(slot, "collect", valueAt$1, [raw, read2], { name });
     }
     const scalar = stackScalarOf(type);
     const operands = [
       fromStack(scalar, raw),
       new Mover(scalar, "write"),
-      read
+      read2
     ];
-    return code.Ub(slot, "collect", reinterpret, operands, { name });
+    return code.Yb(slot, "collect", reinterpret, operands, { name });
   },
   answer(slot, code, value, address) {
-    if (slot.Kf !== "copy") return toStack(slot, code, "answer", value);
+    if (slot.Tf !== "copy") return toStack(slot, code, "answer", value);
     code.emit("answer", new Mover(slot.type, "write"), [
       code.call,
       address,
@@ -2069,7 +2134,8 @@ const structKind = {
   }
 };
 const OBJECTS = {
-  take: takeObjects,
+  take: (slot, code, operands) => code.take(slot, takeObjects, ...operands),
+  Xf: placeObjects,
   read(slot, code) {
     const { of: element, reads } = slot.type;
     const writeAll = new Mover(element, "writeAll");
@@ -2078,137 +2144,328 @@ const OBJECTS = {
     else code.use(slot, "read", readObjects, writeAll);
     return element.M ? [replanObjects, element] : [rewriteObjects, writeAll];
   },
-  Mf(slot, code) {
+  Vf(slot, code) {
     if (slot.type.reads && slot.type.of.M) placePlanned(slot, code, slot.type.of);
   },
   collect: (slot, code, count) => code.use(slot, "collect", assignObjects, new Mover(slot.type.of, "assignAll"), count)
 };
 function published(layout) {
   GROUPS.resolve = resolve$1;
-  GROUPS.lowering ??= {
+  GROUPS.Ve ??= {
     kind: structKind,
     objects: OBJECTS
   };
   return layout;
 }
-function writeRef(words, index, ref, flags) {
-  words[index] = ref.flags | flags;
-  words[index + 1] = ref.generation;
-  words[index + 2] = ref.cell;
+function takeValues(call, index, value, flags, layout) {
+  const { kind, byteLength, alignment } = layout;
+  const argument = new Argument(call, index, value, flags | 32);
+  argument.Xb = elementOf(kind, byteLength, alignment, false);
+  if (value === null && flags & 4) return argument;
+  if (!Array.isArray(value)) badArgument("it", `an array of ${kind}s`, value);
+  if (flags & 2 && !Object.isExtensible(value)) badArgument("it", "an array that can be changed", value);
+  argument.Ge = [value];
+  argument.count = value.length;
+  argument.size = value.length * byteLength;
+  return argument;
 }
-function writeSegment(core, address, { Q: life, C: _address, X: _size, R: _readOnly }) {
-  const ref = life.ref;
-  const { storage } = ref;
-  life.check();
-  core.expose(life.Gf);
-  if (storage && _address + _size >= ADDRESS_LIMIT - 1) fail("unsupported", "C in Wasm reaches only the first 4 GiB of a buffer");
-  const host = storage && core.result(21);
-  const heap = storage && 2 | Math.log2(life.store.alignment) << 8;
-  const index = wordAt(address);
-  const words = core.words(index + 7);
-  words[index + 0] = _address;
-  words[index + 1] = _size;
-  writeRef(words, index + 2, ref, heap | (_readOnly ? 1 : 0));
-  words[index + 5] = host;
-  words[index + 6] = storage;
+const takeValue = (call, index, value, layout) => takeValues(call, index, value === null ? null : [value], 1 | 4, layout);
+function planValues(argument, layout) {
+  const { Ge: items } = argument;
+  planObjects(argument, layout);
+  argument.Ge = items;
 }
-function readSegment(core, address) {
-  const index = wordAt(address);
-  const ref = core.refAt(index + 2);
-  const [start, size, flags, , , host, storage] = core.words(index + 7).slice(index, index + 7);
-  const state = flags & 8 ? core.global() : core.stateOf(ref);
-  let life = state.Je ?? state.Hb();
-  if (flags & 2) {
-    if (host !== core.result(21)) fail("unsupported", "the heap segment belongs to a host written in C; copy it in first");
-    const buffer = life.Qb ? core.storages.get(storage).store.buffer : /* @__PURE__ */ new ArrayBuffer(0);
-    const store = new Store(buffer, 2 ** (flags >>> 8), null, viewHeap);
-    life = new Life(store, state, life, {
-      ...ref,
-      storage
-    });
-  }
-  return new Segment(life, start, size, (flags & 1) !== 0);
+function replanValues(argument, layout) {
+  argument.Ge = Array.from({ length: argument.count }, (_, i) => argument.value[i]);
+  replanObjects(argument, layout);
 }
-function writeArena(core, address, arena2) {
-  arena2.Aa.Hb();
-  core.expose(arena2.Aa);
-  writeRef(core.words(wordAt(address) + 3), wordAt(address), arena2.Aa.data, 0);
+function assignValues(argument, layout, count = argument.count) {
+  const { call, value, address } = argument;
+  if (value === null) return;
+  call.at = argument.index;
+  const read2 = readerOf(layout);
+  const values = Array.from({ length: count }, (_, i) => read2(call, address + i * layout.byteLength));
+  for (let i = 0; i < count; i++) value[i] = values[i];
 }
-function readArena(core, address) {
-  return arenaOf(core.stateOf(core.refAt(wordAt(address))));
+function lentValuesAt(call, index, address, flags, life, layout, count = 1) {
+  const bytes = lentBufferAt(call, index, address, flags, life, layout.byteLength, count);
+  return bytes && sequenceOf(layout, count).S(bytes, 0);
 }
-const coreFor = (site, index) => coreOf$1(site.instance, site.De(index));
+const loansOfCalls = /* @__PURE__ */ new WeakMap();
+const holderOf = ({ Q: { store } }) => store.memory ?? store.buffer;
+const endOf = ({ C: _address, X: _size }) => _address + _size;
+function outermost(segments) {
+  let end2 = -1;
+  segments.sort((a, b) => a.C - b.C || b.X - a.X);
+  return segments.filter((it) => {
+    const reachesFurther = endOf(it) > end2;
+    if (reachesFurther) end2 = endOf(it);
+    return reachesFurther;
+  });
+}
 var Loans = class {
-  constructor(arena2) {
-    this.arena = arena2;
+  #originals = /* @__PURE__ */ new Map();
+  constructor(call, core) {
+    this.call = call;
+    this.arena = openArena(core, call.Ih.name, Infinity, false);
+    loansOfCalls.set(call, this);
+  }
+  add(segment2) {
+    const { C: _address, X: _size, R: _readOnly, Q: _life } = segment2;
+    const lent2 = _life.store.memory ? this.arena.wrap(_address, _size) : this.arena.lend(segment2);
+    const segments = this.#originals.get(holderOf(segment2))?.segments ?? [];
+    segments.push(segment2);
+    this.#originals.set(holderOf(segment2), {
+      segments,
+      isSorted: false
+    });
+    return _readOnly ? lent2.asReadOnly() : lent2;
+  }
+  originalOf(part) {
+    const originals = this.#originals.get(holderOf(part));
+    if (!originals) return void 0;
+    if (!originals.isSorted) originals.segments = outermost(originals.segments);
+    originals.isSorted = true;
+    const { segments } = originals;
+    let [low, high] = [0, segments.length];
+    while (low < high) {
+      const middle = low + high >> 1;
+      if (segments[middle].C <= part.C) low = middle + 1;
+      else high = middle;
+    }
+    const found = segments[low - 1];
+    return found && endOf(part) <= endOf(found) ? found : void 0;
   }
   release() {
+    loansOfCalls.delete(this.call);
     this.arena.H(false);
   }
 };
-function* argumentsOf(call) {
-  for (let argument = call.Ee; argument !== null; argument = argument.Qf) yield argument;
+const lend = (call, core, segment2) => (loansOfCalls.get(call) ?? call.lend(new Loans(call, core))).add(segment2);
+function pastLoans(call, given) {
+  const loans = call && loansOfCalls.get(call);
+  const original = given.Q.Pf === loans?.arena.Ba && loans.originalOf(given);
+  if (!original) return given;
+  const { C: _address, X: _size, R: _readOnly } = given;
+  return new Segment(original.Q, _address, _size, _readOnly);
 }
-const loansOf = (call) => [...argumentsOf(call)].find(({ Ne: loan }) => loan instanceof Loans)?.Ne;
-const isKnownToCore = (core, { Q: _life }) => _life.ref !== null && _life.Gf?.instance === core.instance;
-function takeSegment(call, index, value) {
-  const { store } = call;
-  const argument = new Argument(call, index, value, 32);
+const wordsAt = (core, address, size) => core.words(wordAt(address + size)).slice(wordAt(address), wordAt(address + size));
+function putWords(core, address, words) {
+  const index = wordAt(address);
+  const memory = core.words(index + words.length);
+  for (let i = 0; i < words.length; i++) memory[index + i] = words[i];
+}
+function refIn(core, words, index) {
+  const ref = refIn$1(words, index);
+  const { memory } = core.instance.Rf;
+  const end2 = ref.cell + 16;
+  return (end2 <= 4 * core.words().length || end2 <= memory.buffer.byteLength) && ref.cell % 8 === 0 ? ref : {
+    ...ref,
+    cell: 0,
+    flags: 0
+  };
+}
+function wordsOfSegment(core, { Q: life, C: _address, X: _size, R: _readOnly }) {
+  const { cell, flags, generation, storage } = life.ref;
+  life.check();
+  core.expose(life.Pf);
+  const key = flags | (_readOnly ? 1 : 0);
+  if (!storage) return [
+    _address,
+    _size,
+    key,
+    generation,
+    cell,
+    0,
+    0
+  ];
+  const { base, number } = core.storages.storageFor(storage, _address, _address + _size);
+  const heap = 2 | Math.log2(life.store.alignment) << 8;
+  return [
+    _address - base,
+    _size,
+    key | heap,
+    generation,
+    cell,
+    core.result(21),
+    number
+  ];
+}
+function segmentOfWords(core, words) {
+  const ref = refIn(core, words, 2);
+  const [start, size, key, , , host, storage] = words;
+  const state = ref.flags & 8 ? core.global() : core.stateOf(ref);
+  const life = state.Qe ?? state.Kb();
+  const isReadOnly = (key & 1) !== 0;
+  if (!(key & 2)) return new Segment(life, start, size, isReadOnly);
+  if (life.isAlive && host !== core.result(21)) fail("unsupported", "the heap segment belongs to a host written in C; copy it in first");
+  const known = life.Ub ? core.storages.storageOf(storage) : void 0;
+  const buffer = known?.store.buffer ?? /* @__PURE__ */ new ArrayBuffer(0);
+  const store = new Store(buffer, 2 ** (key >>> 8), null, viewHeap);
+  const lent2 = new Life(store, state, life, {
+    ...ref,
+    storage: known?.buffer ?? 0
+  });
+  return new Segment(lent2, (known?.base ?? 0) + start, size, isReadOnly);
+}
+function wordsOfArena(core, { Ba: state }) {
+  state.Kb();
+  core.expose(state);
+  const { cell, flags, generation } = state.data;
+  return [
+    flags,
+    generation,
+    cell
+  ];
+}
+const arenaOfWords = (core, words) => arenaOf(core.stateOf(refIn(core, words, 0)));
+const coreFor = (site, index) => coreOf$1(site.instance, site.Ke(index));
+const isKnownToCore = (core, { Q: _life }) => _life.ref !== null && _life.Pf?.instance === core.instance;
+function checkSegment(store, value) {
   const segment2 = rebase(store, segmentOf(value) ?? Segment.of(value));
   if (segment2.Q.store.memory) addressIn(store, segment2);
-  segment2.E(false, 1);
-  argument.hold(segment2);
-  argument.count = segment2.X;
+  checkLendable(segment2);
+  return segment2;
+}
+function takeSegment(call, index, value) {
+  const argument = new Argument(call, index, value, 32);
+  argument.hold(checkSegment(call.store, value));
+  argument.count = argument.size;
   return argument;
 }
-function putSegment(argument, address, core) {
+function wordsOfArgument(argument, core) {
   const { call } = argument;
   const segment2 = argument.segment;
   call.at = argument.index;
-  writeSegment(core, address, isKnownToCore(core, segment2) ? segment2 : lend(call, core, segment2));
+  return wordsOfSegment(core, isKnownToCore(core, segment2) ? segment2 : lend(call, core, segment2));
 }
-function lend(call, core, segment2) {
-  const { arena: arena2 } = loansOf(call) ?? call.lend(new Loans(openArena(core, call.Tg.name, Infinity, false)));
-  const { C: _address, X: _size, R: _readOnly, Q: _life } = segment2;
-  const lent2 = _life.store.memory ? arena2.wrap(_address, _size) : arena2.lend(segment2);
-  return _readOnly ? lent2.asReadOnly() : lent2;
-}
+const putSegment = (argument, address, core) => putWords(core, address, wordsOfArgument(argument, core));
 function segmentGivenAt(call, index, address, core) {
   call.at = index;
-  const given = readSegment(core, address);
-  const { C: start, X: size, Q: life, R: _readOnly } = given;
-  if (life.Gf !== loansOf(call)?.arena.Aa) return given;
-  const original = [...argumentsOf(call)].findLast(({ segment: segment2 }) => segment2?.Q.store.buffer === life.store.buffer && segment2.C <= start && start + size <= segment2.C + segment2.X)?.segment;
-  return original ? new Segment(original.Q, start, size, _readOnly) : given;
+  return pastLoans(call, segmentOfWords(core, wordsAt(core, address, 32)));
 }
 function answerSegment(value, address, core) {
   if (!value || segmentOf(value) !== value || !isKnownToCore(core, value)) badArgument("it", "a segment of an arena of this runtime", value);
-  writeSegment(core, address, value);
+  putWords(core, address, wordsOfSegment(core, value));
+}
+function checkOpenArena(core, value) {
+  if (!Arena._is(value) || value.Ba.Qa !== core) badArgument("it", "an arena of this runtime", value);
+  value.Ba.Kb();
+  return value;
 }
 function checkArena(call, index, value, core) {
   call.at = index;
-  if (!Arena._is(value) || value.Aa.Oa !== core) badArgument("it", "an arena of this runtime", value);
-  value.Aa.Hb();
+  checkOpenArena(core, value);
 }
 function putArena(call, index, arena2, address, core) {
   call.at = index;
-  writeArena(core, address, arena2);
+  putWords(core, address, wordsOfArena(core, arena2));
 }
 function arenaGivenAt(call, index, address, core) {
   call.at = index;
-  return readArena(core, address);
+  return arenaOfWords(core, wordsAt(core, address, 16));
 }
-const coreOf = (slot, code) => code.once("core", coreFor, code.Tg, slot.at);
-const receiving = (operation) => (slot, code, address) => code.Ub(slot, "collect", operation, [address, coreOf(slot, code)], { name: slot.name });
+function checkSingle(call, index, length, note) {
+  call.at = index;
+  if (length > 1) fail("bounds", `it is one element, but seems to be given a length of ${length}; write the note ${note}`);
+}
+const buffers = /* @__PURE__ */ new WeakMap();
+function listMember(element, direction2, least = 0, length = void 0) {
+  const { byteLength, alignment } = element;
+  const isLone = element.members.length === 0;
+  const struct2 = isLone ? structAt("struct", void 0, byteLength, alignment, () => [[
+    "item",
+    0,
+    element
+  ]]) : element;
+  const buffer = bufferMember(struct2, direction2, least, length).P;
+  return pointerLeaf("buffer", {
+    ...buffer,
+    join: (given) => listMember(element, direction2, least, given),
+    get(parent, offset) {
+      const bytes = buffer.get(parent, offset);
+      if (bytes === null) return null;
+      if (Array.isArray(bytes)) return isLone ? bytes.map(({ item }) => item) : bytes;
+      const { store } = pointedInto(parent.Q.store);
+      const all = bytes.isNative ? bytes : segmentAt(store, parent.getU32(offset), bytes.byteLength);
+      const list = Array.from({ length: bytes.byteLength / byteLength }, (_, i) => {
+        const value = read(all, element, i * byteLength);
+        return element.P ? value : Object.freeze(value);
+      });
+      buffers.set(list, bytes);
+      return Object.freeze(list);
+    },
+    check(home, value, name, parent) {
+      const isList = Array.isArray(value);
+      let given = isList ? buffers.get(value) : value;
+      if (isList) given ??= isLone ? copyOfList(value).map((item) => ({ item })) : value;
+      return {
+        ...buffer.check(home, given, name, parent),
+        bytes: isList ? null : value
+      };
+    },
+    prepare(parent, checked2) {
+      if (checked2.bytes !== null && lenderOf(parent)) badMember(checked2.name, "an array, or null", checked2.bytes);
+      return buffer.prepare(parent, checked2);
+    }
+  });
+}
+function naming(name, convert) {
+  try {
+    return convert();
+  } catch (error) {
+    throw name === void 0 ? error : located(error, memberLabel(name));
+  }
+}
+function coreLayout(kind, byteLength, { read: read2, isZero, check, wordsOf }) {
+  const coreIn = (store) => coreOf$1(pointedInto(store), `an mseg_${kind}`);
+  return leafLayout(kind, {
+    name: kind,
+    Zd: true,
+    listMember,
+    get(struct2, offset) {
+      const words = new Uint32Array(byteLength / 4);
+      for (let i = 0; i < words.length; i++) words[i] = struct2.getU32(offset + 4 * i);
+      return read2(coreIn(struct2.Q.store), words);
+    },
+    check: (home, value, name) => ({
+      name,
+      value: value === null || isZero(value) ? null : naming(name, () => check(coreIn(home), value))
+    }),
+    prepare: (struct2, { name, value }) => value === null ? [] : naming(name, () => wordsOf(coreIn(struct2.Q.store), value, struct2)),
+    store(struct2, offset, words) {
+      for (let i = 0; i < byteLength / 4; i++) struct2.setU32(offset + 4 * i, words[i] >>> 0);
+    }
+  }, {
+    byteLength,
+    alignment: 8
+  });
+}
+const segmentLayout = /* @__PURE__ */ coreLayout("segment", 32, {
+  read: (core, words) => pastLoans(callBeingRead(), segmentOfWords(core, words)),
+  isZero: (value) => segmentOf(value)?.Q.ref?.cell === 0,
+  check: (core, value) => checkSegment(core.instance.store, value),
+  wordsOf(core, segment2, struct2) {
+    const lender = lenderOf(struct2);
+    if (lender) return wordsOfArgument(takeSegment(lender.call, lender.index, segment2), core);
+    if (!isKnownToCore(core, segment2)) badArgument("it", "a segment of an arena of this runtime, as arena.lend gives", segment2);
+    return wordsOfSegment(core, segment2);
+  }
+});
+const arenaLayout = /* @__PURE__ */ coreLayout("arena", 16, {
+  read: arenaOfWords,
+  isZero: (value) => Arena._is(value) && value.Ba.data?.cell === 0,
+  check: checkOpenArena,
+  wordsOf: wordsOfArena
+});
+const coreOf = (slot, code) => code.once("core", coreFor, code.Ih, slot.at);
+const receiving = (operation) => (slot, code, address) => code.Yb(slot, "collect", operation, [address, coreOf(slot, code)], { name: slot.name });
 const segmentKind = {
   name: "segment",
-  Nf: ANYWHERE,
-  Kf: () => "copy",
-  cell: () => ({
-    byteLength: 32,
-    alignment: 8
-  }),
-  Rc: true,
+  Yf: ANYWHERE,
+  Tf: () => "copy",
+  cell: (type) => type,
+  Yc: true,
   parameter(slot, code) {
     slot.count.set(new Expression(countOf, code.take(slot, takeSegment)));
     code.use(slot, "fill", putSegment, placeCell(slot, code), coreOf(slot, code));
@@ -2222,15 +2479,12 @@ const segmentKind = {
 };
 const arenaKind = {
   name: "arena",
-  Nf: ANYWHERE,
-  Kf: () => "copy",
-  cell: () => ({
-    byteLength: 16,
-    alignment: 8
-  }),
+  Yf: ANYWHERE,
+  Tf: () => "copy",
+  cell: (type) => type,
   parameter(slot, code) {
-    code.Ub(slot, "check", checkArena, [slot.value, coreOf(slot, code)]);
-    code.Ub(slot, "fill", putArena, [
+    code.Yb(slot, "check", checkArena, [slot.value, coreOf(slot, code)]);
+    code.Yb(slot, "fill", putArena, [
       slot.value,
       placeCell(slot, code),
       coreOf(slot, code)
@@ -2238,30 +2492,86 @@ const arenaKind = {
   },
   receive: /* @__PURE__ */ receiving(arenaGivenAt),
   answer(slot, code, value, address) {
-    code.Ub(slot, "answer", checkArena, [value, coreOf(slot, code)]);
-    code.Ub(slot, "answer", putArena, [
+    code.Yb(slot, "answer", checkArena, [value, coreOf(slot, code)]);
+    code.Yb(slot, "answer", putArena, [
       value,
       address,
       coreOf(slot, code)
     ]);
   }
 };
-const segment = /* @__PURE__ */ declare({ kind: segmentKind });
-const arena = /* @__PURE__ */ declare({ kind: arenaKind });
+const indirectKind = {
+  name: "indirect",
+  Yf: BOTH_WAYS,
+  Tf: () => "i",
+  cell: pointerCell,
+  Ud: true,
+  Xe: true,
+  parameter(slot, code) {
+    code.take(slot, takeValue, slot.type.of);
+    code.use(slot, "read", planValues, slot.type.of);
+    code.Vf(slot, "place", placeBuffer);
+    code.use(slot, "place", storePlanned);
+  },
+  follow: (slot) => [valueAt$1, new Mover(slot.type.of, "read")]
+};
+const VALUES = {
+  take: (slot, code) => code.take(slot, takeValues, flagsOf(slot), slot.type.of),
+  Xf: placeObjects,
+  read(slot, code) {
+    if (slot.type.reads) code.use(slot, "read", planValues, slot.type.of);
+    return [replanValues, slot.type.of];
+  },
+  Vf(slot, code) {
+    if (slot.type.reads) code.use(slot, "place", storePlanned);
+  },
+  collect: (slot, code, count) => code.use(slot, "collect", assignValues, slot.type.of, count),
+  follow: (slot, _, count, life) => [
+    lentValuesAt,
+    flagsOf(slot),
+    life,
+    slot.type.of,
+    count
+  ]
+};
+const pointerTo = (of) => declare({
+  kind: indirectKind,
+  of,
+  nullable: true
+});
+const withLowering = (layout, kind) => new Layout({
+  ...layout,
+  I: {
+    ...layout.I,
+    Ve: {
+      kind,
+      objects: VALUES,
+      pointerTo
+    }
+  }
+});
+const segment = /* @__PURE__ */ withLowering(segmentLayout, segmentKind);
+const arena = /* @__PURE__ */ withLowering(arenaLayout, arenaKind);
+function listMemberOf({ M: _hasPointers, P: _leaf, kind, inner, members }) {
+  if (!_hasPointers) return void 0;
+  if (_leaf) return _leaf.listMember;
+  if (kind === "sequence") return listMemberOf(inner);
+  return members.map(({ layout }) => listMemberOf(layout)).find(Boolean);
+}
 const MEMBERS = {
-  buffer: ({ of, reads, writes, count }) => bufferMember(of, reads && writes ? "inout" : reads ? "in" : "out", count),
+  buffer: ({ of, reads, writes, count }) => (listMemberOf(of) ?? bufferMember)(of, reads && writes ? "inout" : reads ? "in" : "out", count),
   string: () => textMember(),
   text: ({ details: { encoding, step }, count }) => textMember({
     encoding,
     units: step > 1,
     count
   }),
-  length: ({ Te: measures, of }) => lengthMember(measures, of)
+  length: ({ Bf: measures, of }) => lengthMember(measures, of)
 };
 function memberLayoutOf(type) {
   if (!(type instanceof Declaration)) return checkLayout(type).kind === "pointer" ? pointerMember(type) : type;
   const member = type.kind?.member ?? MEMBERS[type.kind?.name];
-  const isModified = type.Ye?.length || type.Jg.length || type.counted || typeof type.count === "function";
+  const isModified = type.Gf?.length || type.Wg.length || type.counted || typeof type.count === "function";
   if (!member || isModified) refuseType(type, "a layout, or a plain buffer, string, length, handle or function");
   return member(type);
 }
@@ -2281,14 +2591,14 @@ const struct = (members, options) => group("struct", members, true, options);
 const union = (members, options) => group("union", members, true, options);
 const explicitStruct = (members) => group("struct", members, false);
 const explicitUnion = (members) => group("union", members, false);
-function holds(scalar, { Da: _type, P: _leaf, order, kind, inner, members }) {
+function holds(scalar, { Ea: _type, P: _leaf, order, kind, inner, members }) {
   if (_leaf?.stored) return holds(scalar, _leaf.stored);
   if (_type) return _type === scalar && order === "le";
   if (kind === "sequence") return holds(scalar, inner);
   return members.every(({ layout }) => holds(scalar, layout));
 }
 const arrayScalarOf = (element) => SCALARS.find((scalar) => holds(scalar, element)) ?? U8;
-function describeElement(code, { kind, byteLength, alignment, order, Da: _type }) {
+function describeElement(code, { kind, byteLength, alignment, order, Ea: _type }) {
   const isLittle = _type !== void 0 && order === "le";
   if (isLittle && kind === _type.name && alignment === byteLength) return _type;
   return code.once("element", elementOf, kind, byteLength, alignment, !isLittle);
@@ -2301,39 +2611,39 @@ function itemOf(list) {
     value: list.value,
     type,
     kind: type.kind,
-    Kd: true
+    Rd: true
   };
 }
-const failModified = ({ Ce: label }) => fail("argument", `${label} cannot have items that are modified in this way`);
+const failModified = ({ Je: label }) => fail("argument", `${label} cannot have items that are modified in this way`);
 function forEachItem(list, code) {
   const use = (_, stage, operation, ...operands) => code.use(list, stage, stage === "collect" ? collectItems : eachItem, operation, ...operands);
   const own2 = {
     take: (_, operation, ...operands) => code.take(list, takeList, flagsOf(list), operation, ...operands),
     use,
-    Mf: use,
-    placeAt: (_, operation) => code.use(list, "place", placeItems, operation),
+    Vf: use,
+    Wf: (_, operation) => code.use(list, "place", placeItems, operation),
     count: (_, stage, count) => code.count(list, stage, count, [list.value, null])
   };
   return Object.assign(Object.create(code), own2);
 }
 const listKind = {
   name: "array of pointers",
-  Nf: ["parameter", "callbackParameter"],
-  Kf: () => "i",
-  Rc: true,
-  Nd: true,
+  Yf: ["parameter", "callbackParameter"],
+  Tf: () => "i",
+  Yc: true,
+  Ud: true,
   parameter(slot, code) {
     const { of, count } = slot.type;
-    if (of.Jg.length > 0 || of.counted || of.Ye?.includes("parameter") === false) failModified(slot);
+    if (of.Wg.length > 0 || of.counted || of.Gf?.includes("parameter") === false) failModified(slot);
     const needed = code.count(slot, "rule", count, [slot.value, null]);
     if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
     of.kind.parameter(itemOf(slot), forEachItem(slot, code));
-    slot.count.set(new Expression(countOf, slot.Ch));
-    code.Mf(slot, "fill", placeList);
+    slot.count.set(new Expression(countOf, slot.Rh));
+    code.Vf(slot, "fill", placeList);
   },
   follow(slot, code, count, within2) {
     const item = itemOf(slot);
-    if (item.type.Ye?.includes("callbackParameter") === false) failModified(slot);
+    if (item.type.Gf?.includes("callbackParameter") === false) failModified(slot);
     const each = code.count(slot, "follow", item.type.count);
     return [
       listAt,
@@ -2344,7 +2654,7 @@ const listKind = {
   }
 };
 function copyingOut(code, element, count) {
-  const { Da: scalar, order } = element;
+  const { Ea: scalar, order } = element;
   if (scalar && order === "le") return [
     arrayAt,
     count,
@@ -2360,14 +2670,14 @@ function copyingOut(code, element, count) {
 }
 const arrayKind = {
   name: "array",
-  Nf: ["result"],
-  Kf: () => "i",
+  Yf: ["result"],
+  Tf: () => "i",
   cell: pointerCell,
   owned: freedOnceCopied,
   follow(slot, code, count, within2) {
     const { of } = slot.type;
     if (!(of instanceof Declaration)) return copyingOut(code, of, count);
-    const free = of.free === void 0 ? null : code.once("free", freeFunction, code.Tg, of.free);
+    const free = of.free === void 0 ? null : code.once("free", freeFunction, code.Ih, of.free);
     return [
       listAt,
       count,
@@ -2377,7 +2687,7 @@ const arrayKind = {
   }
 };
 function array(element, count) {
-  if (!element?.kind?.Pe) {
+  if (!element?.kind?.Xe) {
     checkElements(element, count);
     return declare({
       kind: arrayKind,
@@ -2385,57 +2695,58 @@ function array(element, count) {
       count
     });
   }
-  const { kind, Ye: only, Jg: riders, within: within2 } = element;
+  const { kind, Gf: only, Wg: riders, within: within2 } = element;
   const isPlain = riders.length === +(within2 >= 0) && typeof element.count !== "function";
-  if (!kind.Nf.includes("result") || only?.includes("result") === false || !isPlain) refuseType(element, "a string, a handle or a record");
+  if (!kind.Yf.includes("result") || only?.includes("result") === false || !isPlain) refuseType(element, "a string, a handle or a record");
   if (count !== void 0) checkCount(count);
   return declare({
     kind: arrayKind,
     of: element,
     count,
-    Ye: only,
-    Jg: riders,
+    Gf: only,
+    Wg: riders,
     within: within2
   });
 }
 const voidKind = {
   name: "void",
-  Nf: ["result", "callbackResult"],
-  Kf: () => "v",
-  Tc: true,
-  Dd: () => true
+  Yf: ["result", "callbackResult"],
+  Tf: () => "v",
+  Ad: true,
+  Kd: () => true
 };
 const none = /* @__PURE__ */ declare({ kind: voidKind });
+const objectsOf = ({ type: { of } }) => of.kind === "sequence" ? void 0 : of.I.Ve?.objects;
 function lowerItem(slot, code, needed) {
   const { reads, writes } = slot.type;
-  if (code.signature.Uc) code.use(slot, "measure", checkShownSizeOf);
+  if (code.Hh.Bd) code.use(slot, "measure", checkShownSizeOf);
   if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
-  code.Mf(slot, "place", placeBuffer);
+  code.Vf(slot, "place", placeBuffer);
   if (!reads) code.use(slot, "commit", zeroBuffer);
   if (writes) code.use(slot, "collect", copyBack);
 }
-function lowerWhole(slot, code, needed, scalar) {
-  const { value, Ch: taken, raw, count, name } = slot;
+function lowerWhole(slot, code, needed, scalar, objects) {
+  const { value, Rh: taken, raw, count, name } = slot;
   const { of: element, reads, writes, counted } = slot.type;
-  const { Uc: hasRules, result } = code.signature;
-  if (hasRules) code.Ub(slot, "measure", checkShownSize, [value, taken]);
-  if (needed !== void 0) code.Ub(slot, "rule", checkEnough, [
+  const { Bd: hasRules, result } = code.Hh;
+  if (hasRules) code.Yb(slot, "measure", checkShownSize, [value, taken]);
+  if (needed !== void 0) code.Yb(slot, "rule", checkEnough, [
     value,
     count,
     needed
   ]);
-  code.placeAt(slot, placeArray, value, taken, reads ? scalar : void 0);
+  code.Wf(slot, objects?.Xf ?? placeArray, value, taken, reads ? scalar : void 0);
   if (!reads) code.emit("commit", zeroArray, [
     code.call,
     taken,
     raw
   ]);
-  if (counted && !isInteger(result.type)) fail("argument", `${slot.Ce} needs an integer result`);
+  if (counted && !isInteger(result.type)) fail("argument", `${slot.Je} needs an integer result`);
   const options = {
     name: `${name}Written`,
-    Gh: [value, null]
+    Vh: [value, null]
   };
-  const written = counted ? code.Ub(slot, "collect", countWritten, [result.Fc, count], options) : slot.written;
+  const written = counted ? code.Yb(slot, "collect", countWritten, [result.Kc, count], options) : slot.written;
   const operands = [
     value,
     taken,
@@ -2444,26 +2755,26 @@ function lowerWhole(slot, code, needed, scalar) {
     written,
     written && element.byteLength
   ];
-  if (writes) code.Ub(slot, "collect", returnArray, operands);
+  if (writes) code.Yb(slot, "collect", returnArray, operands);
   return written;
 }
 function noteRepeatsBefore(slot, code) {
-  const buffers = code.signature.parameters.filter(({ kind }) => kind === bufferKind);
-  if (slot === buffers[0] && buffers.length > 1 && !code.signature.Cd) code.emit("check", noteRepeats, [code.call, ...buffers.map(({ value }) => value)], { Wd: true });
+  const buffers2 = code.Hh.parameters.filter(({ kind }) => kind === bufferKind);
+  if (slot === buffers2[0] && buffers2.length > 1 && !code.Hh.Jd) code.emit("check", noteRepeats, [code.call, ...buffers2.map(({ value }) => value)], { De: true });
 }
 const bufferKind = {
   name: "buffer",
-  Nf: ["parameter", "callbackParameter"],
-  Kf: () => "i",
-  Rc: true,
-  Sc: true,
-  Nd: true,
-  Pe: true,
-  Qe: true,
+  Yf: ["parameter", "callbackParameter"],
+  Tf: () => "i",
+  Yc: true,
+  Zc: true,
+  Ud: true,
+  Xe: true,
+  Ye: true,
   parameter(slot, code) {
     const { of: element, reads, writes, count, nullable: nullable2 } = slot.type;
-    const { Cd: isAsync } = code.signature;
-    const objects = element.members.length > 0 ? element.I.lowering.objects : void 0;
+    const { Jd: isAsync } = code.Hh;
+    const objects = objectsOf(slot);
     const scalar = arrayScalarOf(element);
     const described = describeElement(code, element);
     noteRepeatsBefore(slot, code);
@@ -2472,21 +2783,22 @@ const bufferKind = {
       scalar,
       described === scalar ? void 0 : described
     ];
-    const take = element === untypedByte ? takeUntyped : objects?.take ?? takeArray;
-    const taken = code.take(slot, take, ...operands);
+    const isPlain = described === scalar && !slot.Td && !slot.Rd;
+    const take = element === untypedByte ? takeUntyped : isPlain ? takeArray : takeElements;
+    const taken = objects ? objects.take(slot, code, operands) : code.take(slot, take, ...operands);
     slot.count.set(new Expression(countOf, taken, element.byteLength > 1 ? element.byteLength : void 0));
-    slot.Sg.set(new Expression(shownAfter, slot.value, taken));
+    slot.Gh.set(new Expression(shownAfter, slot.value, taken));
     const rereading = objects?.read(slot, code) ?? [];
     const needed = code.count(slot, "rule", count, nullable2 ? [slot.value, null] : void 0);
     if (writes && isAsync) code.use(slot, "collect", announceOutput);
-    const written = (slot.Kd ? lowerItem : lowerWhole)(slot, code, needed, scalar);
-    objects?.Mf(slot, code);
+    const written = (slot.Rd ? lowerItem : lowerWhole)(slot, code, needed, scalar, objects);
+    objects?.Vf(slot, code);
     if (writes) objects?.collect(slot, code, written);
     if (!reads || !isAsync) return;
     code.use(slot, "commit", watchInput);
     code.use(slot, "start", refreshInput, ...rereading);
   },
-  follow: (slot, _, count, life) => [
+  follow: (slot, code, count, life) => objectsOf(slot)?.follow?.(slot, code, count, life) ?? [
     lentBufferAt,
     flagsOf(slot),
     life,
@@ -2501,7 +2813,7 @@ const direction = (reads, writes) => (element, options = {}) => {
     counted: "boolean"
   } : anyCount);
   const { count, counted = false } = options;
-  if (element?.kind?.Pe) {
+  if (element?.kind?.Xe) {
     if (writes) fail("argument", "an array of pointers is a c.in; its buffers may be c.out or c.inout");
     checkCount(count ?? 0);
     return declare({
@@ -2526,26 +2838,26 @@ const out = /* @__PURE__ */ direction(false, true);
 const inout = /* @__PURE__ */ direction(true, true);
 const contextKind = {
   name: "context",
-  Nf: ["parameter", "callbackParameter"],
-  Kf: () => "i",
-  Fd: () => true,
-  Dd: () => true,
+  Yf: ["parameter", "callbackParameter"],
+  Tf: () => "i",
+  Md: () => true,
+  Kd: () => true,
   member: contextMember
 };
 const context = /* @__PURE__ */ declare({ kind: contextKind });
 function measure(slot, code) {
-  const { of, Te: measures } = slot.type;
-  const { parameters, Uc: hasRules } = code.signature;
+  const { of, Bf: measures } = slot.type;
+  const { parameters, Bd: hasRules } = code.Hh;
   const { count, kind } = parameters[measures];
   slot.value.set(passingOf(of) === "j" ? new Expression(toBigInt, count) : count);
   if (/^(u32|.64)$/.test(of.kind)) return;
-  code.Ub(slot, hasRules && !kind.Xd ? "measure" : "fill", checkOf(of), [slot.value]);
+  code.Yb(slot, hasRules && !kind.Ee ? "measure" : "fill", checkOf(of), [slot.value]);
 }
 const lengthKind = {
   name: "length",
-  Nf: ["parameter", "callbackParameter"],
-  Kf: ({ of }) => passingOf(of),
-  Fd: () => true,
+  Yf: ["parameter", "callbackParameter"],
+  Tf: ({ of }) => passingOf(of),
+  Md: () => true,
   parameter: measure,
   receive: ({ type }, _, raw) => fromStack(type.of, raw)
 };
@@ -2555,37 +2867,37 @@ function lengthOf(index, type = u32) {
   if (!isInteger(type)) refuseType(type, "an integer");
   return declare({
     kind: lengthKind,
-    Te: index,
+    Bf: index,
     of: type,
-    Ye: isMember ? [] : null
+    Gf: isMember ? [] : null
   });
 }
 const cursorKind = {
   name: "cursor",
-  Nf: ["parameter"],
-  Kf: () => "i",
-  Pd: true,
-  Rc: true,
+  Yf: ["parameter"],
+  Tf: () => "i",
+  Wd: true,
+  Yc: true,
   parameter(slot, code) {
     const { name, count } = slot;
     const { buffer } = slot.type.details;
     const size = buffer.of.byteLength;
     const start = new Alias(0);
-    slot.raw.set(code.Ub(slot, "fill", placeWord, [start], { name: `${name}Cell` }));
+    slot.raw.set(code.Yb(slot, "fill", placeWord, [start], { name: `${name}Cell` }));
     const operands = [
       slot.raw,
       start,
       count,
       size > 1 ? size : void 0
     ];
-    const written = code.Ub(slot, "collect", cursorMoved, operands, { name: `${name}Moved` });
-    slot.Fc.set(written);
+    const written = code.Yb(slot, "collect", cursorMoved, operands, { name: `${name}Moved` });
+    slot.Kc.set(written);
     const inner = {
       ...slot,
       type: buffer,
       kind: buffer.kind,
       raw: start,
-      Sg: new Alias(0)
+      Gh: new Alias(0)
     };
     buffer.kind.parameter({
       ...inner,
@@ -2595,13 +2907,13 @@ const cursorKind = {
 };
 const remainderKind = {
   name: "count of a cursor",
-  Nf: ["parameter"],
-  Kf: () => "i",
-  Fd: () => true,
+  Yf: ["parameter"],
+  Tf: () => "i",
+  Md: () => true,
   parameter(slot, code) {
     const { of: type } = slot.type;
     measure(slot, code);
-    if (type.byteLength === 4) return slot.raw.set(code.Ub(slot, "fill", placeWord, [slot.value], { name: `${slot.name}At` }));
+    if (type.byteLength === 4) return slot.raw.set(code.Yb(slot, "fill", placeWord, [slot.value], { name: `${slot.name}At` }));
     code.emit("fill", new Mover(type, "write"), [
       code.call,
       placeCell(slot, code, type),
@@ -2610,7 +2922,7 @@ const remainderKind = {
   }
 };
 function cursor(type) {
-  const isPlain = type instanceof Declaration && !type.Ye && !type.counted;
+  const isPlain = type instanceof Declaration && !type.Gf && !type.counted;
   if (isPlain && type.kind === lengthKind) return declare({
     ...type,
     kind: remainderKind
@@ -2625,17 +2937,17 @@ const callbackNames = /* @__PURE__ */ new WeakMap();
 const lowerHandler = ({ details }, name) => lowerCallback(name, details.parameters, details.result, details.options, callbackNames.get(details));
 const functionKind = {
   name: "function",
-  Nf: BOTH_WAYS,
-  Kf: () => "i",
+  Yf: BOTH_WAYS,
+  Tf: () => "i",
   cell: pointerCell,
-  Nd: true,
-  Qe: true,
+  Ud: true,
+  Ye: true,
   member(type) {
-    const { signature, Rf: procedure, Cc: fallback2, Mh: waited } = lowerHandler(type, "the callback in a member");
+    const { Hh: signature, Dg: procedure, Hc: fallback2, Bi: waited } = lowerHandler(type, "the callback in a member");
     return functionMember(signature.wasm, run(procedure), fallback2, waited);
   },
   parameter(slot, code) {
-    const { signature, Rf: procedure, Cc: fallback2, Mh: waited } = lowerHandler(slot.type, `the callback in ${slot.Ce}`);
+    const { Hh: signature, Dg: procedure, Hc: fallback2, Bi: waited } = lowerHandler(slot.type, `the callback in ${slot.Je}`);
     const operands = [
       slot.at,
       signature.wasm,
@@ -2643,12 +2955,12 @@ const functionKind = {
       fallback2,
       waited
     ];
-    const parameter = code.once(`${slot.name}Type`, functionParameter, code.Tg, ...operands);
+    const parameter = code.once(`${slot.name}Type`, functionParameter, code.Ih, ...operands);
     slot.raw.set(code.take(slot, takeFunction, flagsOf(slot), parameter));
   },
-  follow({ type: { details }, Ce: label, name }, code) {
+  follow({ type: { details }, Je: label, name }, code) {
     const names = callbackNames.get(details);
-    const { signature, Rf: procedure } = lowerCall(label, details.parameters, details.result, { names });
+    const { Hh: signature, Dg: procedure } = lowerCall(label, details.parameters, details.result, { names });
     return [boundFunctionAt, code.once(`${name}Type`, pointerType, signature.wasm, procedure)];
   }
 };
@@ -2665,11 +2977,11 @@ function functionPointer(parameters, result, options) {
 }
 function typeOf$1({ type }, code) {
   const { name } = type.details;
-  return code.once(`${name}Type`, handleType, code.Tg, name);
+  return code.once(`${name}Type`, handleType, code.Ih, name);
 }
-const isHandle = ({ kind, type }) => (kind.Pd ? type.of?.kind : kind)?.isHandle;
+const isHandle = ({ kind, type }) => (kind.Wd ? type.of?.kind : kind)?.isHandle;
 function lowerConsumed(slot, code, handles) {
-  const { name, result, parameters } = code.signature;
+  const { name, result, parameters } = code.Hh;
   const isFree = slot.type.details.free === name;
   const flags = flagsOf(slot, {
     CONSUMED: 256,
@@ -2677,14 +2989,14 @@ function lowerConsumed(slot, code, handles) {
   });
   code.take(slot, holdHandle, flags, handles);
   code.use(slot, "fill", checkConsumable);
-  code.Mf(slot, "commit", consume);
+  code.Vf(slot, "commit", consume);
   const heirs = [result, ...parameters].filter((it) => isHandle(it) && !it.type.details?.isConsumed);
-  if (!isFree && heirs.length > 0) code.use(slot, "free", bequeath, ...heirs.map((it) => it.Fc));
+  if (!isFree && heirs.length > 0) code.use(slot, "free", bequeath, ...heirs.map((it) => it.Kc));
 }
 function lowerUsed(slot, code, handles) {
-  const { parameters, Uc: hasRules } = code.signature;
+  const { parameters, Bd: hasRules } = code.Hh;
   const operands = [flagsOf(slot), handles];
-  if (slot.Kd) return void code.take(slot, holdHandle, ...operands);
+  if (slot.Rd) return void code.take(slot, holdHandle, ...operands);
   const taking = [
     code.call,
     slot.at,
@@ -2694,38 +3006,38 @@ function lowerUsed(slot, code, handles) {
   const state = code.hold("check", takeHandle, taking, `${slot.name}Arg`, releaseHandle);
   slot.raw.set(new Expression(addressOf, state));
   const hasGetters = parameters.some(({ type }) => (type.of ?? type).members?.length > 0);
-  if (hasRules || hasGetters) code.Ub(slot, "fill", checkNotFreed, [state]);
+  if (hasRules || hasGetters) code.Yb(slot, "fill", checkNotFreed, [state]);
 }
 const lowerHandle = (slot, code, handles) => (slot.type.details.isConsumed ? lowerConsumed : lowerUsed)(slot, code, handles);
-const ownedHandle = ({ details, Ye: only }, free = details.free) => ({
+const ownedHandle = ({ details, Gf: only }, free = details.free) => ({
   details: {
     ...details,
     free,
-    Qd: true
+    Xd: true
   },
-  Ye: narrowed(only, ["result", "callbackParameter"])
+  Gf: narrowed(only, ["result", "callbackParameter"])
 });
 const answerFlagsOf = (slot) => flagsOf(slot, { CONSUMED: slot.type.details.isConsumed && 256 });
 const handleKind = {
   name: "handle",
-  Nf: ANYWHERE,
-  Kf: () => "i",
+  Yf: ANYWHERE,
+  Tf: () => "i",
   cell: pointerCell,
-  Dd: ({ details }) => !details.isConsumed,
-  Nd: true,
-  Sc: true,
-  Pe: true,
-  Re: true,
+  Kd: ({ details }) => !details.isConsumed,
+  Ud: true,
+  Zc: true,
+  Xe: true,
+  Ze: true,
   isHandle: true,
   owned: ownedHandle,
   member: ({ details }) => handleMember(details.name, details.layout),
   parameter: (slot, code) => lowerHandle(slot, code, typeOf$1(slot, code)),
   follow(slot, code, _, within2) {
-    const { Qd: isOwned, isBorrowed, isCollected, free, layout } = slot.type.details;
+    const { Xd: isOwned, isBorrowed, isCollected, free, layout } = slot.type.details;
     const type = typeOf$1(slot, code);
     const isFree = !within2 || isOwned && slot.type.within < 0;
     const parent = isFree ? void 0 : new Expression(parentOf, code.call, within2);
-    if (!slot.Kd && code.Fh((kind) => kind.Sc && !kind.isHandle)) code.Ub(slot, "verify", endWithArgument, [slot.Fc]);
+    if (!slot.Rd && code.Uh((kind) => kind.Zc && !kind.isHandle)) code.Yb(slot, "verify", endWithArgument, [slot.Kc]);
     const flags = new Named({ UNCLAIMED: isFree && !isBorrowed && free !== void 0 && 1024 });
     if (!isOwned) return [
       handleAt,
@@ -2734,7 +3046,7 @@ const handleKind = {
       layout,
       parent
     ];
-    const found = free === void 0 ? null : code.once("free", freeFunction, code.Tg, free);
+    const found = free === void 0 ? null : code.once("free", freeFunction, code.Ih, free);
     const collect = isCollected ? makeCollected : void 0;
     return [
       parent || collect ? ownedChildAt : ownedHandleAt,
@@ -2753,7 +3065,7 @@ const handleKind = {
       typeOf$1(slot, code)
     ], { name: "raw" });
   },
-  Cc: (_, onThrow) => onThrow === void 0 || onThrow === null ? 0 : badArgument("onThrow", "null", onThrow)
+  Hc: (_, onThrow) => onThrow === void 0 || onThrow === null ? 0 : badArgument("onThrow", "null", onThrow)
 };
 function handle(name, options = {}) {
   if (typeof name !== "string" || !name) badArgument("a handle's type", "a name", name);
@@ -2779,48 +3091,48 @@ const consumed = (type) => type instanceof Declaration && type.kind?.isHandle ? 
   ...type.details,
   isConsumed: true
 } }, ["parameter", "callbackResult"]) : refuseType(type, "a handle");
-const borrowed = (type) => type instanceof Declaration && type.kind?.isHandle && !type.details.Qd ? modify(type, { details: {
+const borrowed = (type) => type instanceof Declaration && type.kind?.isHandle && !type.details.Xd ? modify(type, { details: {
   ...type.details,
   isBorrowed: true
 } }, ["result", "callbackParameter"]) : refuseType(type, "a handle that is not owned");
 function abandonOnFailure(slot, code) {
   const errors = code.emit("inspect", errorCount, [code.call], {
     name: "errors",
-    Wd: true
+    De: true
   });
   code.emit("free", abandonIfFailed, [
     code.call,
-    slot.Fc,
+    slot.Kc,
     errors
-  ], { Wd: true });
+  ], { De: true });
 }
 function parentOperand({ within: within2 }, code) {
-  const parent = code.signature.parameters[within2];
+  const parent = code.Hh.parameters[within2];
   return parent && new Expression(parentOf, code.call, parent.value);
 }
 const outHandleKind = {
   name: "allocated handle",
-  Nf: ["parameter"],
-  Kf: () => "i",
-  Fd: () => true,
-  Pd: true,
+  Yf: ["parameter"],
+  Tf: () => "i",
+  Md: () => true,
+  Wd: true,
   parameter(slot, code) {
     const { of } = slot.type;
     const { name, free, layout, isCollected } = of.details;
     const struct2 = typeof layout === "function" ? layout() : layout;
     checkSized(struct2);
     code.emit("rule", reclaim, [code.call]);
-    const room = code.Ub(slot, "place", placeMade, [struct2.byteLength, struct2.alignment], { name: `${slot.name}Arg` });
+    const room = code.Yb(slot, "place", placeMade, [struct2.byteLength, struct2.alignment], { name: `${slot.name}Arg` });
     slot.raw.set(new Expression(madeAddress, room));
     const operands = [
       room,
-      code.once(`${name}Type`, handleType, code.Tg, name),
-      free === void 0 ? null : code.once("free", freeFunction, code.Tg, free),
+      code.once(`${name}Type`, handleType, code.Ih, name),
+      free === void 0 ? null : code.once("free", freeFunction, code.Ih, free),
       layout,
       parentOperand(of, code),
       isCollected ? makeCollected : void 0
     ];
-    slot.Fc.set(code.emit("collect", madeHandle, operands, {
+    slot.Kc.set(code.emit("collect", madeHandle, operands, {
       name: slot.name,
       initial: null
     }));
@@ -2832,7 +3144,7 @@ function outHandle(type) {
   return declare({
     kind: outHandleKind,
     of: type,
-    Jg: type.Jg
+    Wg: type.Wg
   });
 }
 function plainSlotOf(slot) {
@@ -2841,32 +3153,32 @@ function plainSlotOf(slot) {
     ...slot,
     type,
     kind: kindOf(type),
-    Jg: []
+    Wg: []
   };
 }
-const typeOf = ({ type: { details } }, code) => code.once(`${details.name}Type`, idType, code.Tg, details.name);
+const typeOf = ({ type: { details } }, code) => code.once(`${details.name}Type`, idType, code.Ih, details.name);
 function destructorOf({ type: { details } }, code) {
   const { free, id: id2 } = details;
   if (typeof free !== "string") return free ?? null;
-  const { Rf: procedure } = lowerCall(free, [id2], none, { names: ["id"] });
-  return code.once("free", idDestructor, code.Tg, free, procedure);
+  const { Dg: procedure } = lowerCall(free, [id2], none, { names: ["id"] });
+  return code.once("free", idDestructor, code.Ih, free, procedure);
 }
 const idKind = {
   name: "id",
-  Nf: ANYWHERE,
-  Kf: ({ details: { id: id2 } }) => kindOf(id2)?.Kf(id2),
+  Yf: ANYWHERE,
+  Tf: ({ details: { id: id2 } }) => kindOf(id2)?.Tf(id2),
   cell: ({ details }) => details.id,
-  Dd: ({ details }) => !details.isConsumed && !!details.id.array,
+  Kd: ({ details }) => !details.isConsumed && !!details.id.array,
   isHandle: true,
-  Sc: true,
-  Re: true,
+  Zc: true,
+  Ze: true,
   owned: ownedHandle,
   member: ({ details }) => idMember(details.name, details.id),
   parameter(slot, code) {
     lowerHandle({
       ...slot,
       raw: new Alias(0),
-      Ch: new Alias(0)
+      Rh: new Alias(0)
     }, code, typeOf(slot, code));
     const plain = {
       ...plainSlotOf(slot),
@@ -2876,8 +3188,8 @@ const idKind = {
     else plain.kind.parameter?.(plain, code);
   },
   receive(slot, code, raw) {
-    const { name, Kf: passing, type } = slot;
-    const { Qd: isOwned, isBorrowed, free } = type.details;
+    const { name, Tf: passing, type } = slot;
+    const { Xd: isOwned, isBorrowed, free } = type.details;
     const plain = {
       ...plainSlotOf(slot),
       name: `${name}Id`
@@ -2886,7 +3198,7 @@ const idKind = {
     const parent = parentOperand(type, code);
     const flags = new Named({ UNCLAIMED: !parent && !isBorrowed && free !== void 0 && 1024 });
     const [make, how] = isOwned ? [ownedId, destructorOf(slot, code)] : [borrowedId, flags];
-    if (isOwned && !code.signature.Ed) abandonOnFailure(slot, code);
+    if (isOwned && !code.Hh.Ld) abandonOnFailure(slot, code);
     const operands = [
       code.call,
       id2,
@@ -2928,23 +3240,23 @@ function id(name, layout, options = {}) {
 const describeText = (code, { encoding, step }) => code.once(encoding, textForm, encoding, step > 1);
 const textKind = {
   name: "text",
-  Nf: BOTH_WAYS,
-  Kf: () => "i",
+  Yf: BOTH_WAYS,
+  Tf: () => "i",
   cell: pointerCell,
-  Rc: true,
-  Nd: true,
-  Pe: true,
-  Qe: true,
+  Yc: true,
+  Ud: true,
+  Xe: true,
+  Ye: true,
   owned: freedOnceCopied,
   parameter(slot, code) {
     const { details, count } = slot.type;
-    if (count !== void 0) fail("argument", `${slot.Ce} has its own length, and takes no count`);
-    const isSized = !slot.Kd && lengthSlotOf(slot, code.signature) !== void 0;
+    if (count !== void 0) fail("argument", `${slot.Je} has its own length, and takes no count`);
+    const isSized = !slot.Rd && lengthSlotOf(slot, code.Hh) !== void 0;
     const form = describeText(code, details);
     const argument = code.take(slot, takeText, flagsOf(slot, { SIZED: isSized && 128 }), form);
     slot.count.set(new Expression(countOf, argument));
-    code.Mf(slot, "place", placeText, form);
-    if (!isSized || !code.signature.Cd) return;
+    code.Vf(slot, "place", placeText, form);
+    if (!isSized || !code.Hh.Jd) return;
     code.use(slot, "commit", watchInput);
     code.use(slot, "start", refreshInput);
   },
@@ -2970,36 +3282,36 @@ function text(options = {}) {
 }
 function counterOf(slot, { parameters, result }) {
   const { counted } = slot.type.details;
-  const measuring = parameters.find(({ kind, type }) => kind.Pd && type.Te === slot.index);
+  const measuring = parameters.find(({ kind, type }) => kind.Wd && type.Bf === slot.index);
   if (counted === void 0) return measuring;
   if (counted === false) return;
   const counter = counted === true ? result : parameters[counted];
-  if (!isInteger(counter === result ? result.type : counter?.kind.Pd && counter.type.of)) fail("argument", `${slot.Ce} must be counted by an integer result or out-value`);
+  if (!isInteger(counter === result ? result.type : counter?.kind.Wd && counter.type.of)) fail("argument", `${slot.Je} must be counted by an integer result or out-value`);
   return counter;
 }
 const outArrayKind = {
   name: "allocated output",
-  Nf: ["parameter"],
-  Kf: () => "i",
-  Fd: () => true,
-  Pd: true,
-  Rc: true,
-  Xd: true,
+  Yf: ["parameter"],
+  Tf: () => "i",
+  Md: () => true,
+  Wd: true,
+  Yc: true,
+  Ee: true,
   parameter(slot, code) {
     const { name, type, raw } = slot;
     const { form } = type.details;
     const cell = form ? [form.step, form.unit] : [type.of.byteLength, type.of.alignment];
     const room = code.count(slot, "rule", type.count);
     slot.count.set(room);
-    raw.set(code.Ub(slot, "place", takeCell, [...cell, room], { name: `${name}At` }));
-    const counter = counterOf(slot, code.signature);
-    const count = counter ? code.Ub(slot, "follow", countWritten, [counter.Fc, room], { name: `${name}Written` }) : room;
+    raw.set(code.Yb(slot, "place", takeCells, [...cell, room], { name: `${name}At` }));
+    const counter = counterOf(slot, code.Hh);
+    const count = counter ? code.Yb(slot, "follow", countWritten, [counter.Kc, room], { name: `${name}Written` }) : room;
     const [copy2, ...operands] = form ? [
       counter ? textAt : terminatedTextAt,
       describeText(code, form),
       count
     ] : copyingOut(code, type.of, count);
-    slot.Fc.set(code.Ub(slot, "follow", copy2, [raw, ...operands], { name }));
+    slot.Kc.set(code.Yb(slot, "follow", copy2, [raw, ...operands], { name }));
   }
 };
 function declareOutput(count, counted, { of, form }) {
@@ -3032,17 +3344,17 @@ function outText(count, options = {}) {
 const storedKindOf = (type) => kindOf(type) ?? (isLayout(type) && type.kind === "chars" ? structKind : void 0);
 const outValueKind = {
   name: "value",
-  Nf: ["parameter"],
-  Kf: () => "i",
-  Fd: ({ reads, Te: measures }) => !reads || measures >= 0,
-  Pd: true,
+  Yf: ["parameter"],
+  Tf: () => "i",
+  Md: ({ reads, Bf: measures }) => !reads || measures >= 0,
+  Wd: true,
   parameter(slot, code) {
-    const { of: type, reads, Te: measures } = slot.type;
+    const { of: type, reads, Bf: measures } = slot.type;
     const pointee = {
       ...slot,
       type,
       kind: storedKindOf(type),
-      Kf: "copy"
+      Tf: "copy"
     };
     if (reads && measures < 0) placeCopy(slot, code, type);
     else placeCell(pointee, code);
@@ -3054,27 +3366,27 @@ const outValueKind = {
         slot.value
       ]);
     }
-    const { kind, name, raw, Fc: final } = pointee;
+    const { kind, name, raw, Kc: final } = pointee;
     if (kind.follow) receive$1(pointee, code, load(code, `${name}Pointer`, u32, raw));
-    else if (kind === structKind || !isLayout(type)) receive$1(pointee, code, raw);
+    else if (kind === structKind || kind.Tf(type) === "copy" || !isLayout(type)) receive$1(pointee, code, raw);
     else final.set(load(code, name, type.P?.stored ?? type, raw));
   }
 };
 const outValue = (type) => {
   const of = withoutRiders(type);
-  if (!storedKindOf(of)?.cell || type.Ye?.includes("result") === false) refuseType(type, "a result");
+  if (!storedKindOf(of)?.cell || type.Gf?.includes("result") === false) refuseType(type, "a result");
   return declare({
     kind: outValueKind,
     writes: true,
     of,
-    Jg: type.Jg ?? []
+    Wg: type.Wg ?? []
   });
 };
 const inoutValue = (type) => {
-  const isLength = kindOf(type) === lengthKind && !type.Ye;
+  const isLength = kindOf(type) === lengthKind && !type.Gf;
   if (!isLength && !(isLayout(type) && storedKindOf(type))) refuseType(type, "a layout or a length");
   const start = isLength ? {
-    Te: type.Te,
+    Bf: type.Bf,
     of: type.of
   } : { of: type };
   return declare({
@@ -3085,20 +3397,20 @@ const inoutValue = (type) => {
   });
 };
 const lifetimeOf = (code, within2) => [
-  within2 && (code.signature.Ed ? lent : inside),
+  within2 && (code.Hh.Ld ? lent : inside),
   within2,
-  code.Fh() ? partOfArgument : void 0
+  code.Uh() ? partOfArgument : void 0
 ];
 const recordKind = {
   name: "record",
-  Nf: BOTH_WAYS,
-  Kf: () => "i",
+  Yf: BOTH_WAYS,
+  Tf: () => "i",
   cell: pointerCell,
-  Nd: true,
-  Sc: true,
-  Pe: true,
-  Re: true,
-  Qe: true,
+  Ud: true,
+  Zc: true,
+  Xe: true,
+  Ze: true,
+  Ye: true,
   parameter: (slot, code) => slot.raw.set(code.take(slot, takeRecord, flagsOf(slot), slot.type.of)),
   follow: (slot, code, _, within2) => [
     recordAt,
@@ -3117,10 +3429,10 @@ function record(layout, options = {}) {
 }
 const viewKind = {
   name: "view",
-  Nf: ["result"],
-  Kf: () => "i",
+  Yf: ["result"],
+  Tf: () => "i",
   cell: pointerCell,
-  Re: true,
+  Ze: true,
   follow(slot, code, count, within2) {
     const { of: element } = slot.type;
     const isLoose = element.array && element.order === "le";
@@ -3146,37 +3458,37 @@ function view(element, count, options = {}) {
 }
 const statusKind = {
   name: "status",
-  Nf: ["result", "callbackResult"],
-  Kf: () => "i",
-  Tc: true,
+  Yf: ["result", "callbackResult"],
+  Tf: () => "i",
+  Ad: true,
   receive: (_, code, raw) => code.emit("collect", checkStatus, [code.call, raw]),
   answer: (_, code, value) => code.emit("answer", answerStatus, [value], { name: "raw" }),
-  Cc: () => statusOf
+  Hc: () => statusOf
 };
 const status = /* @__PURE__ */ declare({ kind: statusKind });
 const stringKind = {
   name: "string",
-  Nf: ANYWHERE,
-  Kf: () => "i",
+  Yf: ANYWHERE,
+  Tf: () => "i",
   cell: pointerCell,
-  Rc: true,
-  Nd: true,
-  Pe: true,
-  Qe: true,
-  owned: ({ Ye: only }, free = "free") => ({
+  Yc: true,
+  Ud: true,
+  Xe: true,
+  Ye: true,
+  owned: ({ Gf: only }, free = "free") => ({
     free,
-    Ye: narrowed(only, ["result", "callbackResult"])
+    Gf: narrowed(only, ["result", "callbackResult"])
   }),
   parameter(slot, code) {
-    const isCounted2 = !slot.Kd && lengthSlotOf(slot, code.signature) !== void 0;
-    const measured = isCounted2 && code.signature.Uc && 64;
+    const isCounted2 = !slot.Rd && lengthSlotOf(slot, code.Hh) !== void 0;
+    const measured = isCounted2 && code.Hh.Bd && 64;
     const [take, place] = slot.type.details?.operations ?? [takeString, placeString];
     const taken = code.take(slot, take, flagsOf(slot, {
       COUNTED: isCounted2 && 16,
       MEASURED: measured
     }));
     slot.count.set(new Expression(countOf, taken));
-    code.placeAt(slot, place, slot.Ch);
+    code.Wf(slot, place, slot.Rh);
   },
   follow: (_slot, _code, size) => [stringAt, size],
   answer({ type }, code, value) {
@@ -3199,19 +3511,19 @@ const SETTERS = {
 };
 const variadicKind = {
   name: "list of variadic arguments",
-  Nf: ["parameter"],
-  Kf: () => "i",
-  Fd: () => true,
-  expand: ({ of }) => [...of, declare({
+  Yf: ["parameter"],
+  Tf: () => "i",
+  Md: () => true,
+  Dc: ({ of }) => [...of, declare({
     kind: variadicKind,
-    Wa: of.length
+    Za: of.length
   })],
   parameter(slot, code) {
     const { index, type, raw: block } = slot;
     let size = 0;
-    for (const extra of code.signature.parameters.slice(index - type.Wa, index)) {
+    for (const extra of code.Hh.parameters.slice(index - type.Za, index)) {
       const isPromoted = extra.type.kind === "f32";
-      const setter = SETTERS[isPromoted ? "d" : extra.Kf];
+      const setter = SETTERS[isPromoted ? "d" : extra.Tf];
       const width = setter.endsWith("64") ? 8 : 4;
       const offset = alignUp(size, width);
       const value = isPromoted ? new Expression(toF32, extra.raw) : extra.raw;
@@ -3233,12 +3545,12 @@ const variadicKind = {
 const variadic = (...types) => declare({
   kind: variadicKind,
   of: types,
-  Ye: []
+  Gf: []
 });
-const nullable = (type) => type instanceof Declaration && type.kind?.Nd ? declare({
+const nullable = (type) => type instanceof Declaration && type.kind?.Ud ? declare({
   ...type,
   nullable: true
-}) : refuseType(type, "a string, a buffer, a handle, a record or a function");
+}) : type?.I?.Ve?.pointerTo?.(type) ?? refuseType(type, "a string, a buffer, a handle, a record or a function");
 function owned(type, free) {
   if (!(type instanceof Declaration && type.kind?.owned)) refuseType(type, "c.string, c.array or a handle");
   if (free !== void 0) checkFree(free);
@@ -3248,9 +3560,9 @@ function owned(type, free) {
   });
 }
 const checking = (check) => (slot, code) => {
-  const { call, signature } = code;
-  if (slot !== signature.result) fail("argument", `${slot.Ce} cannot be checked; check the result`);
-  const address = code.once("errnoAt", errnoOf, code.Tg);
+  const { call, Hh: signature } = code;
+  if (slot !== signature.result) fail("argument", `${slot.Je} cannot be checked; check the result`);
+  const address = code.once("errnoAt", errnoOf, code.Ih);
   const before = code.emit("start", clearErrno, [call, address], { name: "oldErrno" });
   const errno = code.emit("inspect", takeErrno, [
     call,
@@ -3258,10 +3570,10 @@ const checking = (check) => (slot, code) => {
     before
   ], {
     name: "errno",
-    Wd: true
+    De: true
   });
-  const value = slot.kind.Tc ? void 0 : slot.Fc;
-  const values = signature.parameters.map(({ Fc: final }) => final);
+  const value = slot.kind.Ad ? void 0 : slot.Kc;
+  const values = signature.parameters.map(({ Kc: final }) => final);
   code.emit("verify", checkResult, [
     call,
     check,
@@ -3274,46 +3586,46 @@ function checked(type, check, options = {}) {
   checkFunction(check, "a check");
   checkOptions(options, { hidden: "boolean" });
   const hidesValue = options.hidden === true;
-  if (hidesValue && type?.details?.Qd) fail("argument", "an owned handle must be returned");
+  if (hidesValue && type?.details?.Xd) fail("argument", "an owned handle must be returned");
   return modify(type, {}, ["result"], {
     name: "checked",
     lower: checking(check),
-    Wc: hidesValue
+    Dd: hidesValue
   });
 }
 const NON_NULL = {
   name: "nonNull",
-  lower: (slot, code) => code.Ub(slot, "verify", checkNonNull, [slot.Fc])
+  lower: (slot, code) => code.Yb(slot, "verify", checkNonNull, [slot.Kc])
 };
 const nonNull = (type) => type instanceof Declaration && type.kind?.cell === pointerCell ? modify(type, {}, ["result"], NON_NULL) : refuseType(type, "a result that may be null");
 function constant(type, value) {
   const kind = kindOf(withoutRiders(type));
-  if (!kind?.parameter || kind.Fd) refuseType(type, "a parameter that takes an argument");
+  if (!kind?.parameter || kind.Md) refuseType(type, "a parameter that takes an argument");
   return modify(type, {}, ["parameter"], {
     name: "constant",
-    Ec: { value }
+    Jc: { value }
   });
 }
 const keeping = (keeper) => (slot, code) => {
-  const { parameters, result } = code.signature;
+  const { parameters, result } = code.Hh;
   const by = keeper === "result" ? result : parameters[keeper];
-  const type = by?.kind.Pd ? by.type.of : by?.type;
-  const isLater = by === result || by?.kind.Pd;
+  const type = by?.kind.Wd ? by.type.of : by?.type;
+  const isLater = by === result || by?.kind.Wd;
   const kind = type && kindOf(type);
-  if (!(kind?.Sc && !type.details?.isConsumed && (!isLater || kind.Re)) || by === slot) fail("argument", `${slot.Ce} cannot be kept by ${by?.Ce ?? `parameter ${keeper}`}`);
+  if (!(kind?.Zc && !type.details?.isConsumed && (!isLater || kind.Ze)) || by === slot) fail("argument", `${slot.Je} cannot be kept by ${by?.Je ?? `parameter ${keeper}`}`);
   const mustBeNative = !!(slot.type.writes || slot.type.of?.M);
-  if (!isLater) code.Ub(slot, "read", checkParent, [by.value, by.index]);
-  code.Ub(slot, "read", checkKeepable, [
+  if (!isLater) code.Yb(slot, "read", checkParent, [by.value, by.index]);
+  code.Yb(slot, "read", checkKeepable, [
     slot.value,
     mustBeNative,
     isLater ? void 0 : by.value
   ]);
-  code.Ub(slot, "free", handToKeeper, [slot.value, by.Fc]);
+  code.Yb(slot, "free", handToKeeper, [slot.value, by.Kc]);
 };
 function kept(type, keeper) {
   if (keeper !== "result") checkSize(keeper, "a keeper that is not 'result'");
-  if (!kindOf(withoutRiders(type))?.Qe || type.Md) refuseType(type, "a string, a buffer, a record, a function or c.pointer");
-  return modify(type, { Md: true }, ["parameter"], {
+  if (!kindOf(withoutRiders(type))?.Ye || type.Td) refuseType(type, "a string, a buffer, a record, a function or c.pointer");
+  return modify(type, { Td: true }, ["parameter"], {
     name: "kept",
     lower: keeping(keeper)
   });
@@ -3322,36 +3634,36 @@ const SECRET = {
   name: "secret",
   lower(slot, code) {
     const { kind, type, raw, count } = slot;
-    if (!kind.Pd) return code.use(slot, "check", wipeCopy);
+    if (!kind.Wd) return code.use(slot, "check", wipeCopy);
     const size = type.details?.form?.step ?? type.of.byteLength;
     code.emit("commit", wipeCell, [
       code.call,
       raw,
       size,
-      kind.Rc ? count : void 0
+      kind.Yc ? count : void 0
     ]);
   }
 };
 function secret(type) {
-  const { kind, Md: isKept, reads, of } = type instanceof Declaration ? type : {};
-  const isOutput = kind?.Pd && !reads && !(of instanceof Declaration);
-  if (isKept || !(isOutput || kind?.Rc && kind.Qe)) refuseType(type, "a buffer, a string or an output that C does not keep");
-  return modify(type, { Md: !isOutput }, ["parameter"], SECRET);
+  const { kind, Td: isKept, reads, of } = type instanceof Declaration ? type : {};
+  const isOutput = kind?.Wd && !reads && !(of instanceof Declaration);
+  if (isKept || !(isOutput || kind?.Yc && kind.Ye)) refuseType(type, "a buffer, a string or an output that C does not keep");
+  return modify(type, { Td: !isOutput }, ["parameter"], SECRET);
 }
 const livingWithin = (index) => (slot, code) => {
-  const parent = code.signature.parameters[index];
-  if (!parent?.kind.Sc || parent.type.details?.isConsumed) fail("argument", `${slot.Ce} cannot live within parameter ${index}`);
-  code.Ub(slot, "read", checkParent, [parent.value, index]);
+  const parent = code.Hh.parameters[index];
+  if (!parent?.kind.Zc || parent.type.details?.isConsumed) fail("argument", `${slot.Je} cannot live within parameter ${index}`);
+  code.Yb(slot, "read", checkParent, [parent.value, index]);
 };
 function within(type, index) {
   checkSize(index, "an index");
-  if (!(type instanceof Declaration ? type.kind?.Re && type.within < 0 : isLayout(type) && type.M && !type.P)) refuseType(type, "a handle, a record, a view or a struct with pointers");
+  if (!(type instanceof Declaration ? type.kind?.Ze && type.within < 0 : isLayout(type) && type.M && !type.P)) refuseType(type, "a handle, a record, a view or a struct with pointers");
   return modify(type, { within: index }, ["result"], {
     name: "within",
     parent: index,
     lower: livingWithin(index)
   });
 }
-export { Arena, ArenaState, Core, answerSegment, arena, arenaGivenAt, arenaOf, array, bind, borrowed, checkArena, checked, compiler, constant, consumed, context, coreFor, coreOf$1 as coreOf, cursor, explicitStruct, explicitUnion, functionPointer, handle, id, inout, inoutValue, input, kept, lengthOf, memberLayoutOf, nonNull, none, nullable, openArena, out, outArray, outHandle, outText, outValue, owned, passedByAddress, published, putArena, putSegment, record, secret, segment, segmentGivenAt, sequence, status, string, struct, takeSegment, text, union, variadic, view, when, within };
+export { Arena, ArenaState, Core, answerSegment, arena, arenaGivenAt, arenaLayout, arenaOf, array, assignValues, bind, borrowed, checkArena, checkSingle, checked, compiler, constant, consumed, context, coreFor, coreOf$1 as coreOf, cursor, explicitStruct, explicitUnion, functionPointer, handle, id, inout, inoutValue, input, kept, lengthOf, lentValuesAt, listMember, memberLayoutOf, nonNull, none, nullable, openArena, out, outArray, outHandle, outText, outValue, owned, passedByAddress, planValues, published, putArena, putSegment, record, replanValues, secret, segment, segmentGivenAt, segmentLayout, sequence, status, string, struct, takeSegment, takeValue, takeValues, text, union, variadic, view, when, within };
 
 //# sourceMappingURL=bind.js.map

@@ -93,8 +93,8 @@ const scalar = (name, Type, accepts) => ({
   alignment: Type.BYTES_PER_ELEMENT,
   shift: 31 - Math.clz32(Type.BYTES_PER_ELEMENT),
   Type,
-  Ka: Type.name,
-  Fa: accepts
+  La: Type.name,
+  Ga: accepts
 });
 const I8 = /* @__PURE__ */ scalar("i8", Int8Array, isI8);
 const U8 = /* @__PURE__ */ scalar("u8", Uint8Array, isU8);
@@ -122,7 +122,7 @@ function viewOf(Type, buffer, byteOffset, count) {
   return new Type(buffer, byteOffset, count);
 }
 function checkValue(type, value) {
-  if (type.Fa(value)) return;
+  if (type.Ga(value)) return;
   badArgument("the value", `a ${type === I64 || type === U64 ? "bigint" : "number"} that fits ${type.name}`, value);
 }
 function countOf$1(Type, size) {
@@ -154,29 +154,31 @@ var Store = class {
     this.alignment = alignment;
     this.memory = memory;
     this.bytes = NO_BYTES;
-    this.Lh = null;
-    this.Ma = null;
+    this.Ai = null;
+    this.Na = null;
     this.data = null;
-    this.Rd = null;
+    this.Yd = null;
     this.instance = null;
-    this.Be = null;
-    this.Ad = memory && this;
+    this.Ie = null;
+    this.Hd = memory && this;
   }
-  Ua(end) {
+  Xa(end) {
     const { length } = this.bytes;
     return end <= length && length > 0 ? this.bytes : this.#renew(end);
   }
-  Lb(end) {
-    this.Ua(end);
+  Ob(end) {
+    this.Xa(end);
     return this.data;
   }
-  La({ name, size, Type }) {
-    const { Ma: arrays, buffer, bytes } = this;
-    arrays[name] ??= new Type(buffer, 0, Math.floor(bytes.length / size));
-    return arrays[name];
+  Ma(type) {
+    return this.Na[type.name] ?? this.#newArray(type);
   }
-  Ib() {
-    this.Ua(0);
+  #newArray({ name, size, Type }) {
+    this.Na[name] = new Type(this.buffer, 0, Math.floor(this.bytes.length / size));
+    return this.Na[name];
+  }
+  Lb() {
+    this.Xa(0);
     return this.buffer;
   }
   #renew(end) {
@@ -189,7 +191,7 @@ var Store = class {
 function scalarOfArray(value) {
   const name = arrayName(value);
   if (name === "Uint8Array" || name === "Uint8ClampedArray") return U8;
-  return name === void 0 ? void 0 : SCALARS.find((type) => type.Ka === name);
+  return name === void 0 ? void 0 : SCALARS.find((type) => type.La === name);
 }
 function locate(source) {
   const isView = ArrayBuffer.isView(source);
@@ -216,22 +218,22 @@ function locate(source) {
 const LOOP_LIMIT$1 = 64;
 function outsideArraySize(store, array) {
   const size = arraySize(array);
-  return (size > 4096 || arrayOffset(array) !== 0) && arrayBuffer(array) === store.Ib() ? 0 : size;
+  return (size > 4096 || arrayOffset(array) !== 0) && arrayBuffer(array) === store.Lb() ? 0 : size;
 }
 function failDetached() {
   fail("detached", "it lost its bytes to a transfer, growth or resize during the call");
 }
 function copyArrayIn(store, type, address, size, array) {
-  const bytes = store.Ua(address + size);
+  const bytes = store.Xa(address + size);
   if (arraySize(array) !== size) failDetached();
   try {
-    arraySet(type === U8 ? bytes : store.La(type), array, indexAt(address, type.shift));
+    arraySet(type === U8 ? bytes : store.Ma(type), array, indexAt(address, type.shift));
   } catch {
     failDetached();
   }
 }
 function zero(store, address, size) {
-  const data = store.Lb(address + size);
+  const data = store.Ob(address + size);
   if (size > LOOP_LIMIT$1 || size % 4 !== 0) store.bytes.fill(0, address, address + size);
   else for (let i = 0; i < size; i += 4) data.setInt32(address + i, 0);
 }
@@ -239,9 +241,9 @@ var KeptView = class {
   #view = NO_BYTES;
   #address = 0;
   #type = U8;
-  Ff(store, type, address, count) {
+  Of(store, type, address, count) {
     if (address !== this.#address || count !== this.#view.length || type !== this.#type) {
-      store.Ua(address + count * type.size);
+      store.Xa(address + count * type.size);
       this.#view = type === U8 ? new Uint8Array(store.buffer, address, count) : new type.Type(store.buffer, address, count);
       this.#address = address;
       this.#type = type;
@@ -252,33 +254,33 @@ var KeptView = class {
 const KEPT$1 = 32768;
 const LINE = 64;
 var Scratch = class {
-  Ra = 0;
+  Ua = 0;
   #start = 0;
-  Kg = 0;
-  Jh = 0;
-  Ef = new KeptView();
+  Xg = 0;
+  Yh = 0;
+  Nf = new KeptView();
   text = new KeptView();
   constructor(instance) {
     this.instance = instance;
   }
   take(size) {
-    const { Jh: used } = this;
-    if (size >= this.Kg - used) return 0;
-    this.Jh = used + (size | 63) + 1;
+    const { Yh: used } = this;
+    if (size >= this.Xg - used) return 0;
+    this.Yh = used + (size | 63) + 1;
     return this.#start + used;
   }
-  Ze(size) {
-    if (this.Ra === 0 && size < KEPT$1) {
-      this.Ra = this.instance.malloc(32832);
-      this.#start = alignUp(this.Ra, 64);
-      this.Kg = this.Ra && KEPT$1;
+  Hf(size) {
+    if (this.Ua === 0 && size < KEPT$1) {
+      this.Ua = this.instance.malloc(32832);
+      this.#start = alignUp(this.Ua, 64);
+      this.Xg = this.Ua && KEPT$1;
     }
     return this.take(size);
   }
 };
 function takeBlock(scratch) {
-  const { Ra: block } = scratch;
-  scratch.Ra = scratch.Kg = 0;
+  const { Ua: block } = scratch;
+  scratch.Ua = scratch.Xg = 0;
   return block;
 }
 var Block = class {
@@ -290,7 +292,7 @@ var Block = class {
     this.address = alignUp(this.start, boundary);
   }
   release() {
-    this.instance.If.free(this.start);
+    this.instance.Rf.free(this.start);
   }
 };
 const RESULT = -1;
@@ -300,88 +302,88 @@ var Site = class {
   constructor(instance, name) {
     this.instance = instance;
     this.name = name;
-    const { Vf: recovery } = instance;
-    this.Vf = recovery;
-    this.Yb = recovery.Yb;
-    this.Oe = recovery.Oe;
-    this.Td = true;
+    const { Hg: recovery } = instance;
+    this.Hg = recovery;
+    this.Cc = recovery.Cc;
+    this.We = recovery.We;
+    this.Ae = true;
     this.own = new Call(this);
-    this.Df = new Call(this);
-    this.Df.Td = true;
-    this.own.Vd = instance.debug !== null;
+    this.Mf = new Call(this);
+    this.Mf.Ae = true;
+    this.own.Ce = instance.debug !== null;
   }
-  De(index) {
+  Ke(index) {
     return `${index === -1 ? "the result" : `parameter ${index}`} of ${this.name}`;
   }
 };
 var Call = class {
   constructor(site) {
-    this.Tg = site;
-    const { store, Vf: recovery, Mg: scratch } = site.instance;
+    this.Ih = site;
+    const { store, Hg: recovery, Zg: scratch } = site.instance;
     this.store = store;
-    this.Vf = recovery;
-    this.Mg = scratch;
-    this.Lf = recovery.Lf;
-    this.stack = recovery.Eh;
-    this.Oe = 0;
-    this.Jh = 0;
-    this.Sb = 0;
-    this.Vd = false;
-    this.Td = false;
+    this.Hg = recovery;
+    this.Zg = scratch;
+    this.Uf = recovery.Uf;
+    this.stack = recovery.Th;
+    this.We = 0;
+    this.Yh = 0;
+    this.Wb = 0;
+    this.Ce = false;
+    this.Ae = false;
     this.at = -2;
-    this.Cd = false;
+    this.Jd = false;
     this.shared = 64;
-    this.Ee = null;
-    this.Vc = null;
-    this.Wg = null;
-    this.Kb = null;
-    this.Lc = null;
+    this.Le = null;
+    this.Cd = null;
+    this.Lh = null;
+    this.Nb = null;
+    this.Rc = null;
   }
-  start(readers = this.Vf) {
-    this.stack = readers.Yb();
-    this.Oe = readers.Oe();
-    this.Sb = this.Lf.length;
-    this.Jh = this.Mg.Jh;
-    this.Vd = true;
+  start(readers) {
+    this.stack = readers.Cc();
+    this.We = readers.We();
+    this.Wb = this.Uf.length;
+    this.Yh = this.Zg.Yh;
+    this.Ce = true;
     return this;
   }
-  Cg(size, alignment, kept) {
-    const { Mg: scratch, Tg: site } = this;
-    return !kept && alignment <= this.shared && (scratch.take(size) || scratch.Ze(size)) || this.lend(new Block(site.instance, size, alignment), kept).address;
+  Pg(size, alignment, kept) {
+    const { Zg: scratch, Ih: site } = this;
+    return !kept && alignment <= this.shared && (scratch.take(size) || scratch.Hf(size)) || this.lend(new Block(site.instance, size, alignment), kept).address;
   }
   lend(loan, argument = new Argument(this, this.at, null, 0)) {
-    argument.Ne = loan;
+    argument.Ue = loan;
     return loan;
   }
-  We(error) {
-    const { Tg: site, at } = this;
-    this.Lf.push(at === -2 ? error : located(error, site.De(at)));
+  Ef(error) {
+    const { Ih: site, at } = this;
+    this.Uf.push(at === -2 ? error : located(error, site.Ke(at)));
   }
   release() {
-    const { Vf: recovery } = this;
-    for (let argument = this.Ee; argument !== null; argument = argument.Qf) {
-      const { Ne: loan, Vc: held } = argument;
+    const { Hg: recovery } = this;
+    for (let argument = this.Le; argument !== null; argument = argument.Cg) {
+      const { Ue: loan, Cd: held } = argument;
       if (loan !== null) recovery.release(loan);
       if (held !== null) recovery.release(held);
     }
-    this.Ee = null;
+    this.Le = null;
   }
-  Gc() {
-    const { Vf: recovery, Vc: held } = this;
+  Mc() {
+    const { Hg: recovery, Cd: held } = this;
     this.release();
-    this.Vc = null;
+    this.Cd = null;
     if (held !== null) recovery.release(held);
-    if (this.Lf.length > this.Sb) this.#fail(recovery.take(this.Sb));
+    if (this.Uf.length > this.Wb) this.#fail(recovery.take(this.Wb));
   }
   #fail(errors) {
     if (errors.length === 0) return;
-    const { Vf: recovery } = this;
-    for (let { Lc: gain } = this; gain !== null; gain = gain.Qf) gain.state.retire();
-    recovery.take(this.Sb);
-    recovery.Fe = this.Kb && [errors[0], ...this.Kb];
-    this.Kb = this.Wg = this.Lc = null;
+    const { Hg: recovery } = this;
+    for (let { Rc: gain } = this; gain !== null; gain = gain.Cg) gain.state.retire();
+    recovery.take(this.Wb);
+    recovery.Me = this.Nb && [errors[0], ...this.Nb];
+    this.Nb = this.Lh = this.Rc = null;
     this.at = -2;
-    this.Vd = false;
+    this.Ce = false;
     throw errors[0];
   }
 };
@@ -391,88 +393,89 @@ var Argument = class {
     this.index = index;
     this.value = value;
     this.flags = flags;
-    this.Qf = call.Ee;
+    this.Cg = call.Le;
     this.address = 0;
     this.count = 0;
     this.size = 0;
-    this.Tb = null;
+    this.Xb = null;
     this.array = null;
     this.origin = -1;
-    this.Zd = null;
+    this.Ge = null;
+    this.Zf = null;
     this.segment = null;
-    this.Vc = null;
-    this.Ne = null;
+    this.Cd = null;
+    this.Ue = null;
     call.at = index;
-    call.Ee = this;
+    call.Le = this;
   }
   hold(segment) {
     const life = segment.Q;
     life.hold();
-    this.Vc = life;
+    this.Cd = life;
     this.segment = segment;
     this.size = segment.X;
     if (life.store.memory !== null) this.address = this.origin = segment.C;
-    this.Ne = life.Ad.Le?.hold(segment) ?? null;
+    this.Ue = life.Hd.Se?.hold(segment) ?? null;
   }
 };
 function beginAnew(site, given, expected) {
   if (given !== expected) fail("argument", `${site.name} takes ${expected} arguments, not ${given}`);
-  return site.instance.debug?.Qa(site) ?? new Call(site).start();
+  return site.instance.debug?.Ta(site) ?? new Call(site).start(site.Hg);
 }
 function beginCall(site, given, expected) {
   const { own } = site;
-  if (own.Vd || given !== expected || site.Yb !== site.Vf.Yb) return beginAnew(site, given, expected);
-  own.Td = site.Td;
+  if (own.Ce || given !== expected || site.Cc !== site.Hg.Cc) return beginAnew(site, given, expected);
+  own.Ae = site.Ae;
   return own.start(site);
 }
 function takeAllAsArguments(call) {
-  call.Td = false;
+  call.Ae = false;
 }
 function endCall(call) {
-  call.Mg.Jh = call.Jh;
-  if (call.Ee !== null || call.Vc !== null || call.Lf.length > call.Sb) call.Gc();
-  call.Lc = null;
-  call.Vd = false;
+  call.Zg.Yh = call.Yh;
+  if (call.Le !== null || call.Cd !== null || call.Uf.length > call.Wb) call.Mc();
+  call.Rc = null;
+  call.Ce = false;
 }
-const caught = (call, error) => call.We(error);
+const caught = (call, error) => call.Ef(error);
 function trapped(call, error) {
   call.at = -2;
   error?.[SUSPENDED$1]?.(call);
-  call.Kb = [error];
-  call.Vf.Uf(error, call.stack, call.Oe);
+  call.Nb = [error];
+  call.Hg.Gg(error, call.stack, call.We);
 }
 var CallQueue = class {
-  Ee = null;
+  Le = null;
   length = 0;
-  Vd = false;
-  Yd = false;
-  Va = 0;
+  Ce = false;
+  Fe = false;
+  Ya = 0;
 };
 function setWaiting(queue, isWaiting) {
-  const before = queue.Yd;
-  queue.Yd = isWaiting;
+  const before = queue.Fe;
+  queue.Fe = isWaiting;
   return before;
 }
 async function takeTurn(queue) {
-  const before = queue.Ee;
+  const before = queue.Le;
   let end;
-  queue.Ee = new Promise((resolve) => {
+  queue.Le = new Promise((resolve) => {
     end = resolve;
   });
   queue.length++;
   await before;
-  queue.Vd = true;
+  queue.Ce = true;
   return () => {
-    queue.Vd = false;
+    queue.Ce = false;
     queue.length--;
     end();
   };
 }
 function waitFor(queue, ended) {
-  queue.Ee = Promise.allSettled([queue.Ee, ended]);
+  queue.Le = Promise.allSettled([queue.Le, ended]);
 }
 const queues = /* @__PURE__ */ new WeakMap();
-function queueOf({ If: { memory, glue = memory } }) {
+function queueOf({ Rf: { memory, glue = memory } }) {
   const queue = queues.get(memory) ?? queues.get(glue) ?? new CallQueue();
   queues.set(memory, queue).set(glue, queue);
   return queue;
@@ -612,11 +615,11 @@ const WASM_NAMES = {
   f: "f32",
   d: "f64"
 };
-function findFunction({ If: parts }, target) {
+function findFunction({ Rf: parts }, target) {
   const found = typeof target === "string" ? parts.find(target) : target;
   return typeof found === "function" ? found : fail("argument", `the module exports no function ${show(target)}`);
 }
-function functionAt({ If: { table } }, address) {
+function functionAt({ Rf: { table } }, address) {
   if (!table) fail("unsupported", "the module shows no table of functions; try wasmHook");
   return isAddress(address) && fromWasm(address) < table.length && table.get(fromWasm(address)) || fail("argument", `there is no function at address ${address}`);
 }
@@ -639,24 +642,24 @@ var Callee = class {
   address = 0;
   run = () => {
   };
-  Pc = null;
-  Je = null;
-  Ae = 0;
+  Wc = null;
+  Qe = null;
+  He = 0;
   constructor(wasm, closed) {
     this.wasm = wasm;
     this.closed = closed;
   }
   release() {
-    this.Pc = null;
+    this.Wc = null;
     this.closed.push(this);
   }
 };
 var CallbackTable = class {
   #closed = {};
   #quarantine = QUARANTINE;
-  Kc = null;
+  Qc = null;
   constructor(parts) {
-    this.If = parts;
+    this.Rf = parts;
   }
   take(wasm, suspending2) {
     const key = suspending2 ? `async ${wasm}` : wasm;
@@ -665,7 +668,7 @@ var CallbackTable = class {
     if (closed.length > this.#quarantine) return closed.shift();
     const callee = new Callee(wasm, closed);
     try {
-      callee.address = !suspending2 && this.Kc?.(callee) || this.#add(callee, suspending2);
+      callee.address = !suspending2 && this.Qc?.(callee) || this.#add(callee, suspending2);
     } catch (error) {
       if (closed.length === 0) throw error;
       this.#quarantine = 0;
@@ -682,109 +685,109 @@ var CallbackTable = class {
     } catch (error) {
       fail("unsupported", "this callback needs an engine that compiles Wasm at run time; `memseg build` adds synchronous ones", error);
     }
-    const { table, addFunction } = this.If;
+    const { table, addFunction } = this.Rf;
     return addFunction?.(typed, callee.wasm) ?? addToTable(table, typed);
   }
 };
-const callbackTableOf = /* @__PURE__ */ perInstance(({ If: parts }) => new CallbackTable(parts));
+const callbackTableOf = /* @__PURE__ */ perInstance(({ Rf: parts }) => new CallbackTable(parts));
 const asOne = (errors) => errors.length > 1 ? new AggregateError(errors, `${errors.length} errors`) : errors[0];
 function throwSince(recovery, length) {
-  if (recovery.Lf.length <= length) return;
+  if (recovery.Uf.length <= length) return;
   const errors = recovery.take(length);
   if (errors.length > 0) throw asOne(errors);
 }
 function protect(recovery, call, argument) {
-  const { length } = recovery.Lf;
-  const stack = recovery.Lg();
-  const mark = recovery.Oe();
+  const { length } = recovery.Uf;
+  const stack = recovery.Yg();
+  const mark = recovery.We();
   let result;
   try {
     result = call(argument);
   } catch (error) {
-    recovery.Uf(error, stack, mark);
+    recovery.Gg(error, stack, mark);
   }
   throwSince(recovery, length);
   return result;
 }
 const claimants = /* @__PURE__ */ new WeakMap();
 function passOn(instance) {
-  const { Vf: recovery, Bg: report } = instance;
+  const { Hg: recovery, Og: report } = instance;
   const claimant = claimants.get(instance);
   for (const error of recovery.take(0)) if (claimant) claimant.push(error);
   else report(error);
 }
 const due$1 = /* @__PURE__ */ new WeakSet();
 function postpone(instance, error) {
-  instance.Vf.Lf.push(error);
+  instance.Hg.Uf.push(error);
   if (due$1.has(instance)) return;
   due$1.add(instance);
   Promise.resolve().then(() => due$1.delete(instance) && passOn(instance));
 }
-function runFree(instance, free, address, stack = instance.Vf.Lg()) {
-  const { Vf: recovery } = instance;
-  const mark = recovery.Oe();
+function runFree(instance, free, address, stack = instance.Hg.Yg()) {
+  const { Hg: recovery } = instance;
+  const mark = recovery.We();
   try {
     free(address);
   } catch (error) {
-    const { length } = recovery.Lf;
-    recovery.Uf(error, stack, mark);
+    const { length } = recovery.Uf;
+    recovery.Gg(error, stack, mark);
     postpone(instance, asOne(recovery.take(length)));
   }
 }
 function runCleanup(instance, cleanup) {
-  const { Vf: recovery } = instance;
-  const { Yb: enter } = recovery;
-  recovery.Yb = recovery.Lg;
+  const { Hg: recovery } = instance;
+  const { Cc: enter } = recovery;
+  recovery.Cc = recovery.Yg;
   try {
     protect(recovery, () => cleanup());
   } catch (error) {
     postpone(instance, error);
   }
-  recovery.Yb = enter;
+  recovery.Cc = enter;
 }
-const isJump$1 = (parts, error) => show(error) === "WebAssembly.Exception" || !!parts.Ld?.(error);
+const isJump$1 = (parts, error) => show(error) === "WebAssembly.Exception" || !!parts.Sd?.(error);
 const isError = (thrown) => thrown instanceof Error || show(thrown) === "Error";
-function keepFromC({ Tg: { instance, Vf: recovery }, stack, Oe: mark, Sb: earlier }, error) {
-  const { Fe: lastCut } = recovery;
+function keepFromC({ Ih: { instance, Hg: recovery }, stack, We: mark, Wb: earlier }, error) {
+  const { Me: lastCut } = recovery;
   const [thrown, cut] = lastCut ?? [];
-  if (lastCut && error === thrown && (isJump$1(instance.If, cut) || !isError(cut))) {
-    recovery.Fe = null;
+  if (lastCut && error === thrown && (isJump$1(instance.Rf, cut) || !isError(cut))) {
+    recovery.Me = null;
     if (error !== cut) postpone(instance, error);
     throw cut;
   }
-  if (isJump$1(instance.If, error)) throw error;
-  recovery.Uf(error, stack, mark);
+  if (isJump$1(instance.Rf, error)) throw error;
+  recovery.Gg(error, stack, mark);
   const all = asOne(recovery.take(earlier));
   postpone(instance, all);
   return all;
 }
 var Upcall = class extends Call {
-  Eg = 0;
-  Fg = 0;
-  Oh = false;
+  Rg = 0;
+  Sg = 0;
+  Di = false;
   constructor(site) {
     super(site);
     this.callback = site;
   }
 };
 function beginCallback(site) {
-  const { Hh: upcall, Sf: queue, Vf: recovery } = site;
-  const call = !upcall.Vd && site.Yb === recovery.Yb ? upcall.start(site) : new Upcall(site).start();
-  call.Oh = queue.Yd;
-  queue.Yd = false;
-  queue.Va++;
-  recovery.Rb++;
+  const { Wh: upcall, Eg: queue, Hg: recovery } = site;
+  const call = !upcall.Ce && site.Cc === recovery.Cc ? upcall.start(site) : new Upcall(site).start(recovery);
+  call.Di = queue.Fe;
+  queue.Fe = false;
+  queue.Ya++;
+  recovery.Vb++;
   return call;
 }
-const handlerOf = (call, callee) => callee.Je?.Qb !== false && callee.Pc || checkedHandler(call, callee);
-function checkedHandler(call, { Je: life, Ae: keepers, Pc: handler }) {
+const handlerOf = (call, callee) => callee.Qe?.Ub !== false && callee.Wc || checkedHandler(call, callee);
+function checkedHandler(call, { Qe: life, He: keepers, Wc: handler }) {
   if (keepers === 0) life?.check();
-  return handler ?? fail("closed", `${call.Tg.name} has ended; if C keeps it, declare it c.kept`);
+  return handler ?? fail("closed", `${call.Ih.name} has ended; if C keeps it, declare it c.kept`);
 }
 function resultAt(call, raw, size) {
-  call.Eg = fromWasm(raw);
-  call.Fg = size;
-  return call.Eg;
+  call.Rg = fromWasm(raw);
+  call.Sg = size;
+  return call.Rg;
 }
 function checkAnswer(call, answer) {
   call.at = -1;
@@ -792,27 +795,27 @@ function checkAnswer(call, answer) {
 }
 function checkPending(call) {
   call.at = -2;
-  if (call.Lf.length > call.Sb) throwSince(call.Vf, call.Sb);
+  if (call.Uf.length > call.Wb) throwSince(call.Hg, call.Wb);
 }
 function callbackFailed(call, error) {
-  const { callback: site, Fg: resultSize } = call;
-  const { Cc: fallback, Mh: waited } = site.type;
+  const { callback: site, Sg: resultSize } = call;
+  const { Hc: fallback, Bi: waited } = site.type;
   if (waited) {
-    call.Sb = site.Vf.Lf.length;
-    call.Oe = site.Vf.Oe();
+    call.Wb = site.Hg.Uf.length;
+    call.We = site.Hg.We();
   }
-  const thrown = keepFromC(call, call.at === -1 ? located(error, site.De(-1)) : error);
-  if (resultSize > 0) zero(call.store, call.Eg, resultSize);
+  const thrown = keepFromC(call, call.at === -1 ? located(error, site.Ke(-1)) : error);
+  if (resultSize > 0) zero(call.store, call.Rg, resultSize);
   return typeof fallback === "function" ? fallback(thrown) : fallback;
 }
 function endCallback(call) {
-  const { Sf: queue, Vf: recovery } = call.callback;
-  recovery.Rb--;
-  queue.Va--;
-  queue.Yd = call.Oh;
+  const { Eg: queue, Hg: recovery } = call.callback;
+  recovery.Vb--;
+  queue.Ya--;
+  queue.Fe = call.Di;
   call.at = -2;
-  call.Lc = null;
-  call.Vd = false;
+  call.Rc = null;
+  call.Ce = false;
 }
 var CallbackSite = class extends Site {
   #run;
@@ -820,17 +823,17 @@ var CallbackSite = class extends Site {
   constructor(instance, name, type) {
     super(instance, name);
     this.type = type;
-    this.Sf = queueOf(instance);
-    this.Hh = new Upcall(this);
-    const run = type.Ac(this);
-    this.#run = type.Mh?.guard(this, run) ?? run;
+    this.Eg = queueOf(instance);
+    this.Wh = new Upcall(this);
+    const run = type.Fc(this);
+    this.#run = type.Bi?.Tc(this, run) ?? run;
     this.#table = callbackTableOf(instance);
   }
   open(handler, life) {
-    const callee = this.#table.take(this.type.wasm, this.type.Mh?.Ah);
+    const callee = this.#table.take(this.type.wasm, this.type.Bi?.Ph);
     callee.run = this.#run;
-    callee.Pc = handler;
-    callee.Je = life;
+    callee.Wc = handler;
+    callee.Qe = life;
     return callee;
   }
 };
@@ -904,28 +907,28 @@ function takesBigInt(target, wasm) {
   return false;
 }
 function abandon(call, done) {
-  const { Tg: site, Mg: scratch, Ee: last, Vc: held } = call;
-  const { instance, Vf: recovery } = site;
+  const { Ih: site, Zg: scratch, Le: last, Cd: held } = call;
+  const { instance, Hg: recovery } = site;
   const block = takeBlock(scratch);
   const queue = queueOf(instance);
-  call.Ee = call.Vc = null;
+  call.Le = call.Cd = null;
   if (site.own === call) site.own = new Call(site);
   const release = () => {
-    call.Ee = last;
+    call.Le = last;
     call.release();
     if (held) recovery.release(held);
   };
-  const ended = Promise.resolve(done).catch(instance.Bg);
+  const ended = Promise.resolve(done).catch(instance.Og);
   waitFor(queue, ended.then(() => runCleanup(instance, release)));
   ended.then(async () => {
     const endTurn = await takeTurn(queue);
-    if (block) runCleanup(instance, () => instance.If.free(block));
+    if (block) runCleanup(instance, () => instance.Rf.free(block));
     endTurn();
   });
-  fail("unsupported", `${site.De(-1)} is a promise, or C has suspended; use bindAsync`);
+  fail("unsupported", `${site.Ke(-1)} is a promise, or C has suspended; use bindAsync`);
 }
 function observable({ instance, name }, target, wasm, isAsync) {
-  const { glue, asyncify, find } = instance.If;
+  const { glue, asyncify, find } = instance.Rf;
   const hasCcall = !asyncify && glue !== void 0 && ccallWaits(glue);
   const isWrapper = !isWasmFunction(target);
   if (isAsync && !(asyncify || hasCcall || find("asyncify_start_unwind"))) return isWrapper ? target : promising(target);
@@ -937,10 +940,10 @@ function observable({ instance, name }, target, wasm, isAsync) {
   return hasCcall && isWrapper ? throughCcall(glue, target) : target;
 }
 function adapt(site, given, wasm, isAsync, isSplit) {
-  const { asyncify, Xc: highHalf, afterCall } = site.instance.If;
+  const { asyncify, Ed: highHalf, afterCall } = site.instance.Rf;
   const expected = wasm[0] === "j" ? "bigint" : "number";
   const target = observable(site, given, wasm, isAsync);
-  site.Td = site.Df.Td = false;
+  site.Ae = site.Mf.Ae = false;
   function call(raws) {
     try {
       return isSplit ? target(...raws.flatMap(halvesOf)) : target(...raws);
@@ -956,7 +959,7 @@ function adapt(site, given, wasm, isAsync, isSplit) {
     if (typeof raw === "boolean" && expected === "number") return +raw;
     if (typeof raw === expected || wasm[0] === "v") return wasm[0] === "i" ? raw | 0 : raw;
     if (typeof raw === "number" && highHalf) return BigInt(highHalf() | 0) << 32n | BigInt(raw >>> 0);
-    return fail("unsupported", `${site.De(-1)} is no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`);
+    return fail("unsupported", `${site.Ke(-1)} is no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`);
   }
   return (...raws) => {
     const sleeping = asyncify?.currData;
@@ -980,6 +983,337 @@ const CONSUMED = 256;
 const FREES = 512;
 const UNCLAIMED = 1024;
 const MEMBER = 2048;
+function addressIn(store, { Q: life, C: _address }) {
+  life.check();
+  if (life.store === store) return _address;
+  return fail("argument", life.store.memory ? "it is of another runtime" : "a heap segment has no address; declare it c.in, c.out or c.inout");
+}
+function checkPointer(call, index, value) {
+  if (isAddress(value)) return value;
+  if (value === null) return 0;
+  call.at = index;
+  const target = callbackOf(value) ?? segmentOf(value);
+  if (target) return addressIn(call.store, target);
+  return badArgument("it", "an address or a native segment, unless a note or c.in gives its size", value);
+}
+function takePointer(call, index, value, flags) {
+  const address = checkPointer(call, index, value);
+  const segment = typeof value === "object" && segmentOf(value);
+  if (segment && !(call.Ae && !(flags & 8) && segment.N(call, false, U8))) new Argument(call, index, value, flags).hold(segment);
+  return address;
+}
+const MOST_GUESSES = 1300;
+function findTarget(instance, target) {
+  const callback = callbackOf(target);
+  const address = callback ? addressIn(instance.store, callback) : target;
+  if (typeof address === "number") return [functionAt(instance, address), `function ${address}`];
+  const found = findFunction(instance, target);
+  if (typeof target === "string") return [found, target];
+  const { exports } = instance.Rf;
+  const name = Object.keys(exports).find((key) => exports[key] === found);
+  if (name === void 0) return [found, `${found.name}` || "the function"];
+  return [seeThroughStub(exports, name), name];
+}
+function guessType(target, declared) {
+  const guesses = /* @__PURE__ */ new Set([declared.padEnd(target.length + 1, "i").slice(0, target.length + 1)]);
+  for (const guess of guesses) {
+    if (isOfType(target, guess)) return guess;
+    for (let i = 0; i < guess.length && guesses.size < MOST_GUESSES; i++) for (const letter of i ? "ijfd" : "vijfd") guesses.add(guess.slice(0, i) + letter + guess.slice(i + 1));
+  }
+}
+function checkTarget(site, target, wasm, isAsync) {
+  const { name, instance } = site;
+  const { asyncify, afterCall, Ed: highHalf, module } = instance.Rf;
+  if (!isWasmFunction(target)) return adapt(site, target, wasm, isAsync, false);
+  if (canCallAs(target, wasm)) return !(asyncify || afterCall || isAsync) && compilesWasmNow() ? target : adapt(site, target, wasm, isAsync, false);
+  if (canCallAs(target, wasm.replace(/^j/, "i").replaceAll("j", "ii"))) {
+    if (module || wasm[0] === "j" && !highHalf) failSplit(name);
+    return adapt(site, target, wasm, isAsync, true);
+  }
+  const actual = guessType(target, wasm);
+  const count = `${target.length} parameter${target.length === 1 ? "" : "s"}`;
+  const found = `${actual ? printType(actual) : "of another type"}, with ${count}`;
+  return fail("argument", `${name} is declared as ${printType(wasm)}, but in Wasm it is ${found}`);
+}
+function pointerType(wasm, factory) {
+  const bound = /* @__PURE__ */ new WeakMap();
+  return (instance, address) => {
+    const target = functionAt(instance, address);
+    if (!bound.has(target)) {
+      const site = new Site(instance, `function ${address}`);
+      bound.set(target, factory(site, checkTarget(site, target, wasm, false)));
+    }
+    return bound.get(target);
+  };
+}
+function boundFunctionAt(call, index, address, type) {
+  call.at = index;
+  return address === 0 ? null : type(call.Ih.instance, address);
+}
+const suspendable = (target) => isWasmFunction(target) ? promising(target) : target;
+function joinQueue(call) {
+  const { instance, name } = call.Ih;
+  if (queueOf(instance).Fe) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
+  call.Jd = true;
+  call.shared = 0;
+}
+async function waitTurn({ Ih: site, Wb: earlier }) {
+  return {
+    errors: site.Hg.take(earlier),
+    end: await takeTurn(queueOf(site.instance))
+  };
+}
+function startTurn(call, { errors, end }) {
+  const { Hg: recovery, Zg: scratch } = call;
+  const { instance } = call.Ih;
+  const first = call.Le;
+  call.at = -2;
+  call.Wb = 0;
+  call.Yh = scratch.Yh;
+  passOn(instance);
+  claimants.set(instance, errors);
+  recovery.Vb++;
+  call.lend({ release() {
+    endWait(call);
+    recovery.Vb--;
+    end();
+  } });
+  call.stack = recovery.Cc();
+  call.We = recovery.We();
+  const all = [];
+  for (let argument = first; argument !== null; argument = argument.Cg) all.push(argument);
+  for (const argument of all.reverse()) holdAgain(argument);
+}
+function holdAgain(argument) {
+  const { call, segment, Cd: held, Ue: loan } = argument;
+  if (held === null) return;
+  call.at = argument.index;
+  const state = argument.value[HANDLE_STATE];
+  const life = segment?.Q ?? state?.root.Qe;
+  if (life?.Pf === null || life?.Pf.Nd) life.check();
+  if (state?.Nd) state.check();
+  if (segment?.Q.Hd.Se && segment.isAlive) argument.Ue = segment.Q.Hd.Se.hold(segment, loan);
+  else if (state?.Vd && state.Qe?.Se && !(argument.flags & 256)) argument.Ue = state.Qe.Se.Fd(false, loan);
+}
+function callWaiting({ Ih: site }, target, ...raws) {
+  const queue = queueOf(site.instance);
+  const before = setWaiting(queue, true);
+  try {
+    return target(...raws);
+  } finally {
+    setWaiting(queue, before);
+  }
+}
+function endWait({ Ih: { instance, Hg: recovery } }) {
+  const errors = claimants.get(instance);
+  if (!errors) return;
+  passOn(instance);
+  claimants.delete(instance);
+  for (const error of errors) recovery.Uf.push(error);
+}
+function beginBrief(site, given, expected) {
+  const { Hg: recovery } = site;
+  return recovery.Vb === 0 && recovery.Uf.length === 0 && given === expected ? site.Mf : beginCall(site, given, expected);
+}
+const failed = (call, error) => (call.at === -2 ? trapped : caught)(call, error);
+function endBrief(call) {
+  if (call.Ce) endCall(call);
+  else if (call.Uf.length !== 0 || call.Le !== null) call.Mc();
+}
+function countBy(call, index, rule, ...values) {
+  call.at = index;
+  return toCount(rule(...values));
+}
+function checkEnough(call, index, value, count, needed) {
+  if (count >= needed || value === null) return;
+  call.at = index;
+  fail("bounds", `it has ${count} elements, but ${needed} are needed`);
+}
+function checkShownSize(call, index, value, taken) {
+  const size = typeof taken === "number" ? taken : taken.Ge ? -1 : taken.size ?? taken.X;
+  if (value === null || size < 0) return;
+  call.at = index;
+  const isArray = arrayName(value) !== void 0;
+  if (isArray && arraySize(value) !== size) failDetached();
+  if (!(isArray ? value.byteLength === size && value.length === arrayLength(value) : value.byteLength === size || value[RECORD_LAYOUT])) fail("argument", `it has ${size} bytes, but shows a size rule another size`);
+}
+function shownAfter(value, taken) {
+  if (typeof taken === "number") return value;
+  const { call, origin, size } = taken;
+  const scalar2 = origin >= 0 && scalarOfArray(value);
+  if (!scalar2 || value[0] !== void 0) return value;
+  return viewOf(scalar2.Type, call.store.Lb(), origin, size / scalar2.size);
+}
+function countWritten(call, index, result, room) {
+  if (result <= room) return Math.max(Number(result), 0);
+  if (result >= (typeof result === "bigint" ? 2 ** 63 : 2 ** 31)) return 0;
+  call.at = index;
+  return fail("bounds", `C counted ${result} elements, in room for ${room}`);
+}
+function describe(segment) {
+  const { Pf: owner, store } = segment.Q;
+  return `${/^(8|1[18](\d{3})*$)/.test(`${segment.X}`) ? "an" : "a"} ${segment.X}-byte ${store.memory ? "" : "heap "}segment${owner ? ` of ${owner.Je}` : ""}`;
+}
+function checkBounds(segment, offset, size) {
+  if (!Number.isInteger(offset)) checkSize(offset, "an offset or index");
+  if (offset < 0 || offset + size > segment.X) fail("bounds", `${size} bytes at offset ${offset} do not fit ${describe(segment)}`);
+}
+function checkAligned(segment, offset, alignment) {
+  if (alignment > segment.Q.store.alignment || (segment.C + offset) % alignment) fail("alignment", `offset ${offset} of ${describe(segment)} is not aligned to ${alignment}`);
+}
+function checkAccess(segment, offset, size, writing) {
+  segment.Q.check();
+  if (writing && segment.R) fail("readonly", `cannot write to ${describe(segment)}`);
+  checkBounds(segment, offset, size);
+  return segment.Q.store.Xa(segment.C + offset + size);
+}
+function withBytes(segment, offset, size, writing, use) {
+  const bytes = checkAccess(segment, offset, size, writing);
+  const start = segment.C + offset;
+  segment.Q.hold();
+  try {
+    return use(bytes.subarray(start, start + size));
+  } finally {
+    segment.Q.release();
+  }
+}
+const CELL = /* @__PURE__ */ new Uint8Array(8);
+const cells = {};
+function access(segment, offset, type, writing = false, value = void 0) {
+  const { size } = type;
+  cells[type.name] ??= viewOf(type.Type, CELL.buffer, 0, 1);
+  const cell = cells[type.name];
+  const life = segment.Q;
+  const { Qb: delegate } = life;
+  const bytes = checkAccess(segment, offset, size, writing);
+  const address = segment.C + offset;
+  const at = delegate?.Nh ?? address;
+  if (writing) {
+    checkValue(type, value);
+    cell[0] = value;
+    for (let i = 0; i < size; i++) bytes[at + i] = CELL[i];
+  }
+  delegate?.access?.(address, size, writing);
+  if (!writing) for (let i = 0; i < size; i++) CELL[i] = bytes[at + i];
+  if (life.Ub && address % size === 0) life.Qh(type);
+  return cell[0];
+}
+function elementOffset(index, size) {
+  if (!Number.isInteger(index)) checkSize(index, "an index");
+  return index * size;
+}
+const outOfLine = (cold) => new Proxy(cold, {});
+const refuseRange = /* @__PURE__ */ outOfLine(checkAccess);
+const refuseValue = /* @__PURE__ */ outOfLine((segment, type, value) => {
+  checkAccess(segment, 0, 0, true);
+  checkValue(type, value);
+});
+const LOOP_LIMIT = 16;
+function holding({ Q: _life }, work) {
+  _life.hold();
+  try {
+    return work();
+  } finally {
+    _life.release();
+  }
+}
+function fill(segment, value) {
+  const { C: start, X: size } = segment;
+  const bytes = checkAccess(segment, 0, size, true);
+  if (typeof value !== "number" || (value & 255) !== value) checkValue(U8, value);
+  if (segment.Q.Qb) fillHeld(segment, bytes, value);
+  else if (size > LOOP_LIMIT) bytes.fill(value, start, start + size);
+  else for (let i = 0; i < size; i++) bytes[start + i] = value;
+}
+function fillHeld(segment, bytes, value) {
+  holding(segment, () => bytes.fill(value, segment.C, segment.C + segment.X));
+}
+function move(to, at, from, start, size) {
+  if (size === from.length) arraySet(to, from, at);
+  else if (to === from) to.copyWithin(at, start, start + size);
+  else arraySet(to, from.subarray(start, start + size), at);
+}
+function copy(to, offset, from) {
+  const source = checkAccess(from, 0, from.X, false);
+  const target = checkAccess(to, offset, from.X, true);
+  const at = to.C + offset;
+  if (to.Q.Qb || from.Q.Qb) copyHeld(to, from, target, at, source);
+  else move(target, at, source, from.C, from.X);
+}
+function copyHeld(to, from, target, at, source) {
+  holding(from, () => holding(to, () => move(target, at, source, from.C, from.X)));
+}
+function copyOut(segment, Type) {
+  const count = countOf$1(Type, segment.X);
+  const source = checkAccess(segment, 0, segment.X, false);
+  const bytes = newBytes(segment.X);
+  holding(segment, () => move(bytes, 0, source, segment.C, segment.X));
+  return viewOf(Type, bytes.buffer, 0, count);
+}
+function newBytes(size) {
+  try {
+    return new Uint8Array(size);
+  } catch (error) {
+    return fail("memory", `JavaScript has no room for a copy of ${size} bytes`, error);
+  }
+}
+function mismatch(a, b) {
+  const left = checkAccess(a, 0, a.X, false);
+  const right = checkAccess(b, 0, b.X, false);
+  const common = Math.min(a.X, b.X);
+  const kernels = a.Q.store === b.Q.store && a.Q.store.Ie;
+  const same = holding(a, () => holding(b, () => {
+    const { C: i } = a;
+    const { C: j } = b;
+    if (kernels && common > LOOP_LIMIT) return kernels.mismatch(i, j, common);
+    let n = 0;
+    while (n < common && left[i + n] === right[j + n]) n++;
+    return n;
+  }));
+  return same === a.X && same === b.X ? -1 : same;
+}
+const LARGE = 16777216;
+function checkArrayAt(call, index, address, size, alignment) {
+  call.at = index;
+  if (size >= ADDRESS_LIMIT) fail("overflow", `an array of ${size} bytes is too large`);
+  if (address % alignment !== 0) fail("alignment", `address ${address} is not aligned to ${alignment}`);
+  return call.store.Xa(address + size);
+}
+function arrayAt(call, index, address, count, scalar2) {
+  const size = count * scalar2.size;
+  const bytes = checkArrayAt(call, index, address, size, 1);
+  if (address % scalar2.size === 0 && count < LARGE) {
+    const start = indexAt(address, scalar2.shift);
+    return call.store.Ma(scalar2).slice(start, start + count);
+  }
+  const copy2 = newBytes(size);
+  copy2.set(bytes.subarray(address, address + size));
+  return new scalar2.Type(copy2.buffer);
+}
+function valuesAt(call, index, address, count, element, readAll, scalar2) {
+  checkArrayAt(call, index, address, count * element.size, element.alignment);
+  const values = readAll(call, address, count);
+  return scalar2 ? new scalar2.Type(values) : values;
+}
+const freeFunction = ({ instance }, free) => findFunction(instance, free);
+function freeOwned(call, index, free, address) {
+  call.at = index;
+  protect(call.Hg, free, address);
+}
+function takeCell(call, index, size, alignment) {
+  call.at = index;
+  const address = alignment <= call.shared && call.Zg.take(size) || call.Pg(size, alignment);
+  zero(call.store, address, size);
+  return address;
+}
+const takeCells = (call, index, size, alignment, count) => takeCell(call, index, size * count, alignment);
+function dataOf({ Lh: staged, store }, end) {
+  if (staged !== null) return staged;
+  return end <= store.bytes.length ? store.data : store.Ob(end);
+}
+function putVariadic(call, block, offset, setter, value) {
+  dataOf(call, block + offset + 1)[setter](block + offset, value, true);
+}
 function refuseScalar(call, index, value, kind) {
   call.at = index;
   badArgument("it", `${/[iu]64/.test(kind) ? "a bigint " : ""}of type ${kind}`, value);
@@ -1032,336 +1366,6 @@ const toU64 = (raw) => BigInt.asUintN(64, raw);
 const toF32 = (raw) => Math.fround(raw);
 const toBool = (raw) => (raw & 255) !== 0;
 const toBigInt = (count) => BigInt(count);
-function addressIn(store, { Q: life, C: _address }) {
-  life.check();
-  if (life.store === store) return _address;
-  return fail("argument", life.store.memory ? "it is of another runtime" : "a heap segment has no address; declare it c.in, c.out or c.inout");
-}
-function checkPointer(call, index, value) {
-  if (isAddress(value)) return value;
-  if (value === null) return 0;
-  call.at = index;
-  const target = callbackOf(value) ?? segmentOf(value);
-  return target ? addressIn(call.store, target) : refuseScalar(call, index, value, "pointer");
-}
-function takePointer(call, index, value, flags) {
-  const address = checkPointer(call, index, value);
-  const segment = typeof value === "object" && segmentOf(value);
-  if (segment && !(call.Td && !(flags & 8) && segment.N(call, false, U8))) new Argument(call, index, value, flags).hold(segment);
-  return address;
-}
-const MOST_GUESSES = 1300;
-function findTarget(instance, target) {
-  const callback = callbackOf(target);
-  const address = callback ? addressIn(instance.store, callback) : target;
-  if (typeof address === "number") return [functionAt(instance, address), `function ${address}`];
-  const found = findFunction(instance, target);
-  if (typeof target === "string") return [found, target];
-  const { exports } = instance.If;
-  const name = Object.keys(exports).find((key) => exports[key] === found);
-  if (name === void 0) return [found, `${found.name}` || "the function"];
-  return [seeThroughStub(exports, name), name];
-}
-function guessType(target, declared) {
-  const guesses = /* @__PURE__ */ new Set([declared.padEnd(target.length + 1, "i").slice(0, target.length + 1)]);
-  for (const guess of guesses) {
-    if (isOfType(target, guess)) return guess;
-    for (let i = 0; i < guess.length && guesses.size < MOST_GUESSES; i++) for (const letter of i ? "ijfd" : "vijfd") guesses.add(guess.slice(0, i) + letter + guess.slice(i + 1));
-  }
-}
-function checkTarget(site, target, wasm, isAsync) {
-  const { name, instance } = site;
-  const { asyncify, afterCall, Xc: highHalf, module } = instance.If;
-  if (!isWasmFunction(target)) return adapt(site, target, wasm, isAsync, false);
-  if (canCallAs(target, wasm)) return !(asyncify || afterCall || isAsync) && compilesWasmNow() ? target : adapt(site, target, wasm, isAsync, false);
-  if (canCallAs(target, wasm.replace(/^j/, "i").replaceAll("j", "ii"))) {
-    if (module || wasm[0] === "j" && !highHalf) failSplit(name);
-    return adapt(site, target, wasm, isAsync, true);
-  }
-  const actual = guessType(target, wasm);
-  const count = `${target.length} parameter${target.length === 1 ? "" : "s"}`;
-  const found = `${actual ? printType(actual) : "of another type"}, with ${count}`;
-  return fail("argument", `${name} is declared as ${printType(wasm)}, but in Wasm it is ${found}`);
-}
-function pointerType(wasm, factory) {
-  const bound = /* @__PURE__ */ new WeakMap();
-  return (instance, address) => {
-    const target = functionAt(instance, address);
-    if (!bound.has(target)) {
-      const site = new Site(instance, `function ${address}`);
-      bound.set(target, factory(site, checkTarget(site, target, wasm, false)));
-    }
-    return bound.get(target);
-  };
-}
-function boundFunctionAt(call, index, address, type) {
-  call.at = index;
-  return address === 0 ? null : type(call.Tg.instance, address);
-}
-const suspendable = (target) => isWasmFunction(target) ? promising(target) : target;
-function joinQueue(call) {
-  const { instance, name } = call.Tg;
-  if (queueOf(instance).Yd) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
-  call.Cd = true;
-  call.shared = 0;
-}
-async function waitTurn({ Tg: site, Sb: earlier }) {
-  return {
-    errors: site.Vf.take(earlier),
-    end: await takeTurn(queueOf(site.instance))
-  };
-}
-function startTurn(call, { errors, end }) {
-  const { Vf: recovery, Mg: scratch } = call;
-  const { instance } = call.Tg;
-  const first = call.Ee;
-  call.at = -2;
-  call.Sb = 0;
-  call.Jh = scratch.Jh;
-  passOn(instance);
-  claimants.set(instance, errors);
-  recovery.Rb++;
-  call.lend({ release() {
-    endWait(call);
-    recovery.Rb--;
-    end();
-  } });
-  call.stack = recovery.Yb();
-  call.Oe = recovery.Oe();
-  const all = [];
-  for (let argument = first; argument !== null; argument = argument.Qf) all.push(argument);
-  for (const argument of all.reverse()) holdAgain(argument);
-}
-function holdAgain(argument) {
-  const { call, segment, Vc: held, Ne: loan } = argument;
-  if (held === null) return;
-  call.at = argument.index;
-  const state = argument.value[HANDLE_STATE];
-  const life = segment?.Q ?? state?.root.Je;
-  if (life?.Gf === null || life?.Gf.Gd) life.check();
-  if (state?.Gd) state.check();
-  if (segment?.Q.Ad.Le && segment.isAlive) argument.Ne = segment.Q.Ad.Le.hold(segment, loan);
-  else if (state?.Od && state.Je?.Le && !(argument.flags & 256)) argument.Ne = state.Je.Le.Yc(false, loan);
-}
-function callWaiting({ Tg: site }, target, ...raws) {
-  const queue = queueOf(site.instance);
-  const before = setWaiting(queue, true);
-  try {
-    return target(...raws);
-  } finally {
-    setWaiting(queue, before);
-  }
-}
-function endWait({ Tg: { instance, Vf: recovery } }) {
-  const errors = claimants.get(instance);
-  if (!errors) return;
-  passOn(instance);
-  claimants.delete(instance);
-  for (const error of errors) recovery.Lf.push(error);
-}
-function beginBrief(site, given, expected) {
-  const { Vf: recovery } = site;
-  return recovery.Rb === 0 && recovery.Lf.length === 0 && given === expected ? site.Df : beginCall(site, given, expected);
-}
-const failed = (call, error) => (call.at === -2 ? trapped : caught)(call, error);
-function endBrief(call) {
-  if (call.Vd) endCall(call);
-  else if (call.Lf.length !== 0 || call.Ee !== null) call.Gc();
-}
-function countBy(call, index, rule, ...values) {
-  call.at = index;
-  return toCount(rule(...values));
-}
-function checkEnough(call, index, value, count, needed) {
-  if (count >= needed || value === null) return;
-  call.at = index;
-  fail("bounds", `it has ${count} elements, but ${needed} are needed`);
-}
-function checkShownSize(call, index, value, taken) {
-  const size = typeof taken === "number" ? taken : taken.Zd ? -1 : taken.size ?? taken.X;
-  if (value === null || size < 0) return;
-  call.at = index;
-  const isArray = arrayName(value) !== void 0;
-  if (isArray && arraySize(value) !== size) failDetached();
-  if (!(isArray ? value.byteLength === size && value.length === arrayLength(value) : value.byteLength === size || value[RECORD_LAYOUT])) fail("argument", `it has ${size} bytes, but shows a size rule another size`);
-}
-function shownAfter(value, taken) {
-  if (typeof taken === "number") return value;
-  const { call, origin, size } = taken;
-  const scalar2 = origin >= 0 && scalarOfArray(value);
-  if (!scalar2 || value[0] !== void 0) return value;
-  return viewOf(scalar2.Type, call.store.Ib(), origin, size / scalar2.size);
-}
-function countWritten(call, index, result, room) {
-  if (result <= room) return Math.max(Number(result), 0);
-  if (result >= (typeof result === "bigint" ? 2 ** 63 : 2 ** 31)) return 0;
-  call.at = index;
-  return fail("bounds", `C counted ${result} elements, in room for ${room}`);
-}
-function describe(segment) {
-  const { Gf: owner, store } = segment.Q;
-  return `${/^(8|1[18](\d{3})*$)/.test(`${segment.X}`) ? "an" : "a"} ${segment.X}-byte ${store.memory ? "" : "heap "}segment${owner ? ` of ${owner.Ce}` : ""}`;
-}
-function checkBounds(segment, offset, size) {
-  if (!Number.isInteger(offset)) checkSize(offset, "an offset or index");
-  if (offset < 0 || offset + size > segment.X) fail("bounds", `${size} bytes at offset ${offset} do not fit ${describe(segment)}`);
-}
-function checkAligned(segment, offset, alignment) {
-  if (alignment > segment.Q.store.alignment || (segment.C + offset) % alignment) fail("alignment", `offset ${offset} of ${describe(segment)} is not aligned to ${alignment}`);
-}
-function checkAccess(segment, offset, size, writing) {
-  segment.Q.check();
-  if (writing && segment.R) fail("readonly", `cannot write to ${describe(segment)}`);
-  checkBounds(segment, offset, size);
-  return segment.Q.store.Ua(segment.C + offset + size);
-}
-function withBytes(segment, offset, size, writing, use) {
-  const bytes = checkAccess(segment, offset, size, writing);
-  const start = segment.C + offset;
-  segment.Q.hold();
-  try {
-    return use(bytes.subarray(start, start + size));
-  } finally {
-    segment.Q.release();
-  }
-}
-const CELL = /* @__PURE__ */ new Uint8Array(8);
-const cells = {};
-function access(segment, offset, type, writing = false, value = void 0) {
-  const { size } = type;
-  cells[type.name] ??= viewOf(type.Type, CELL.buffer, 0, 1);
-  const cell = cells[type.name];
-  const life = segment.Q;
-  const { Nb: delegate } = life;
-  const bytes = checkAccess(segment, offset, size, writing);
-  const address = segment.C + offset;
-  const at = delegate?.Yg ?? address;
-  if (writing) {
-    checkValue(type, value);
-    cell[0] = value;
-    for (let i = 0; i < size; i++) bytes[at + i] = CELL[i];
-  }
-  delegate?.access?.(address, size, writing);
-  if (!writing) for (let i = 0; i < size; i++) CELL[i] = bytes[at + i];
-  if (life.Qb && address % size === 0) life.Bh(type);
-  return cell[0];
-}
-function elementOffset(index, size) {
-  if (!Number.isInteger(index)) checkSize(index, "an index");
-  return index * size;
-}
-const outOfLine = (cold) => new Proxy(cold, {});
-const refuseRange = /* @__PURE__ */ outOfLine(checkAccess);
-const refuseValue = /* @__PURE__ */ outOfLine((segment, type, value) => {
-  checkAccess(segment, 0, 0, true);
-  checkValue(type, value);
-});
-const LOOP_LIMIT = 16;
-function holding({ Q: _life }, work) {
-  _life.hold();
-  try {
-    return work();
-  } finally {
-    _life.release();
-  }
-}
-function fill(segment, value) {
-  const { C: start, X: size } = segment;
-  const bytes = checkAccess(segment, 0, size, true);
-  if (typeof value !== "number" || (value & 255) !== value) checkValue(U8, value);
-  if (segment.Q.Nb) fillHeld(segment, bytes, value);
-  else if (size > LOOP_LIMIT) bytes.fill(value, start, start + size);
-  else for (let i = 0; i < size; i++) bytes[start + i] = value;
-}
-function fillHeld(segment, bytes, value) {
-  holding(segment, () => bytes.fill(value, segment.C, segment.C + segment.X));
-}
-function move(to, at, from, start, size) {
-  if (size === from.length) arraySet(to, from, at);
-  else if (to === from) to.copyWithin(at, start, start + size);
-  else arraySet(to, from.subarray(start, start + size), at);
-}
-function copy(to, offset, from) {
-  const source = checkAccess(from, 0, from.X, false);
-  const target = checkAccess(to, offset, from.X, true);
-  const at = to.C + offset;
-  if (to.Q.Nb || from.Q.Nb) copyHeld(to, from, target, at, source);
-  else move(target, at, source, from.C, from.X);
-}
-function copyHeld(to, from, target, at, source) {
-  holding(from, () => holding(to, () => move(target, at, source, from.C, from.X)));
-}
-function copyOut(segment, Type) {
-  const count = countOf$1(Type, segment.X);
-  const source = checkAccess(segment, 0, segment.X, false);
-  const bytes = newBytes(segment.X);
-  holding(segment, () => move(bytes, 0, source, segment.C, segment.X));
-  return viewOf(Type, bytes.buffer, 0, count);
-}
-function newBytes(size) {
-  try {
-    return new Uint8Array(size);
-  } catch (error) {
-    return fail("memory", `JavaScript has no room for a copy of ${size} bytes`, error);
-  }
-}
-function mismatch(a, b) {
-  const left = checkAccess(a, 0, a.X, false);
-  const right = checkAccess(b, 0, b.X, false);
-  const common = Math.min(a.X, b.X);
-  const kernels = a.Q.store === b.Q.store && a.Q.store.Be;
-  const same = holding(a, () => holding(b, () => {
-    const { C: i } = a;
-    const { C: j } = b;
-    if (kernels && common > LOOP_LIMIT) return kernels.mismatch(i, j, common);
-    let n = 0;
-    while (n < common && left[i + n] === right[j + n]) n++;
-    return n;
-  }));
-  return same === a.X && same === b.X ? -1 : same;
-}
-const LARGE = 16777216;
-function checkArrayAt(call, index, address, size, alignment) {
-  call.at = index;
-  if (size >= ADDRESS_LIMIT) fail("overflow", `an array of ${size} bytes is too large`);
-  if (address % alignment !== 0) fail("alignment", `address ${address} is not aligned to ${alignment}`);
-  return call.store.Ua(address + size);
-}
-function arrayAt(call, index, address, count, scalar2) {
-  const size = count * scalar2.size;
-  const bytes = checkArrayAt(call, index, address, size, 1);
-  if (address % scalar2.size === 0 && count < LARGE) {
-    const start = indexAt(address, scalar2.shift);
-    return call.store.La(scalar2).slice(start, start + count);
-  }
-  const copy2 = newBytes(size);
-  copy2.set(bytes.subarray(address, address + size));
-  return new scalar2.Type(copy2.buffer);
-}
-function valuesAt(call, index, address, count, element, readAll, scalar2) {
-  checkArrayAt(call, index, address, count * element.size, element.alignment);
-  const values = readAll(call, address, count);
-  return scalar2 ? new scalar2.Type(values) : values;
-}
-const freeFunction = ({ instance }, free) => findFunction(instance, free);
-function freeOwned(call, index, free, address) {
-  call.at = index;
-  protect(call.Vf, free, address);
-}
-function takeCell(call, index, size, alignment, count = 1) {
-  call.at = index;
-  size *= count;
-  const address = alignment <= call.shared && call.Mg.take(size) || call.Cg(size, alignment);
-  zero(call.store, address, size);
-  return address;
-}
-function dataOf({ Wg: staged, store }, end) {
-  if (staged !== null) return staged;
-  return end <= store.bytes.length ? store.data : store.Lb(end);
-}
-function putVariadic(call, block, offset, setter, value) {
-  dataOf(call, block + offset + 1)[setter](block + offset, value, true);
-}
 function settle(resource, use, view) {
   try {
     resource.V = view === void 0 ? use(resource) : use(view, resource);
@@ -1398,102 +1402,102 @@ var Views = class {
     this.f32 = from?.f32 ?? /* @__PURE__ */ new Float32Array(0);
     this.f64 = from?.f64 ?? /* @__PURE__ */ new Float64Array(0);
   }
-  Zf({ bytes: { length }, buffer }, { name, size, Type }) {
+  Lg({ bytes: { length }, buffer }, { name, size, Type }) {
     const count = Math.floor(length / size);
     if (this[name].length >= count || length > ADDRESS_LIMIT) return;
     this[name] = viewOf(Type, buffer, 0, count);
   }
-  Ag(store) {
-    for (const type of SCALARS) this.Zf(store, type);
+  Mg(store) {
+    for (const type of SCALARS) this.Lg(store, type);
   }
 };
 const NO_VIEWS = /* @__PURE__ */ new Views();
 function viewsOf(store, needed) {
-  if (store.Lh === null && (store.memory || needed)) {
-    store.Lh = new Views(NO_VIEWS);
-    if (store.memory && store.bytes.length > 0) store.Lh.Ag(store);
+  if (store.Ai === null && (store.memory || needed)) {
+    store.Ai = new Views(NO_VIEWS);
+    if (store.memory && store.bytes.length > 0) store.Ai.Mg(store);
   }
-  if (needed) store.Lh?.Zf(store, needed);
-  return store.Lh ?? NO_VIEWS;
+  if (needed) store.Ai?.Lg(store, needed);
+  return store.Ai ?? NO_VIEWS;
 }
 var Life = class {
   constructor(store, owner = null, delegate = null, ref = null) {
-    this.Qb = delegate === null;
-    this.Lh = delegate === null ? store.Lh ?? viewsOf(store) : NO_VIEWS;
-    this.Ha = store.alignment >= 8 ? this.Lh : NO_VIEWS;
-    this.Zc = 0;
+    this.Ub = delegate === null;
+    this.Ai = delegate === null ? store.Ai ?? viewsOf(store) : NO_VIEWS;
+    this.Ia = store.alignment >= 8 ? this.Ai : NO_VIEWS;
+    this.Gd = 0;
     this.store = store;
-    this.Gf = owner;
-    this.Nb = delegate;
-    this.Wb = "";
+    this.Pf = owner;
+    this.Qb = delegate;
+    this.Ac = "";
     this.ref = ref;
     this.owned = null;
-    this.Ad = this;
-    this.Le = null;
-    this.Ph = null;
-    this.Of = null;
+    this.Hd = this;
+    this.Se = null;
+    this.Ei = null;
+    this.Ag = null;
   }
-  Bh(needed) {
-    this.Lh = viewsOf(this.store, needed);
-    if (this.store.alignment >= 8) this.Ha = this.Lh;
+  Qh(needed) {
+    this.Ai = viewsOf(this.store, needed);
+    if (this.store.alignment >= 8) this.Ia = this.Ai;
   }
-  Pf(poll) {
+  Bg(poll) {
     if (!poll) return;
     this.end("");
-    this.Of = poll;
+    this.Ag = poll;
   }
   get isAlive() {
     try {
-      this.Of?.();
-      this.Nb?.check();
-      return !this.Wb;
+      this.Ag?.();
+      this.Qb?.check();
+      return !this.Ac;
     } catch (error) {
       return error.code !== "closed";
     }
   }
   check() {
-    if (this.Qb === true) return;
-    this.Of?.();
-    if (this.Nb) this.Nb.check();
-    else if (this.Wb) fail("closed", this.Gf ? `${this.Gf.Ce} ${this.Wb}` : this.Wb);
+    if (this.Ub === true) return;
+    this.Ag?.();
+    if (this.Qb) this.Qb.check();
+    else if (this.Ac) fail("closed", this.Pf ? `${this.Pf.Je} ${this.Ac}` : this.Ac);
   }
   hold() {
-    if (this.Qb === true) this.Zc++;
-    else if (this.Nb) this.Nb.hold();
+    if (this.Ub === true) this.Gd++;
+    else if (this.Qb) this.Qb.hold();
     else {
       this.check();
-      this.Zc++;
+      this.Gd++;
     }
   }
   release() {
-    if (this.Qb === true) this.Zc--;
-    else if (this.Nb) this.Nb.release();
-    else if (--this.Zc === 0) this.Gf?.Gc();
-    else this.owned?.Yf();
+    if (this.Ub === true) this.Gd--;
+    else if (this.Qb) this.Qb.release();
+    else if (--this.Gd === 0) this.Pf?.Mc();
+    else this.owned?.Kg();
   }
   end(how) {
-    this.Lh = this.Ha = NO_VIEWS;
-    this.Qb = false;
-    this.Wb = how;
+    this.Ai = this.Ia = NO_VIEWS;
+    this.Ub = false;
+    this.Ac = how;
   }
-  reopen() {
-    if (!this.Wb) return;
-    this.Wb = "";
-    if (this.Of) return;
-    this.Bh();
-    this.Qb = true;
+  Ng() {
+    if (!this.Ac) return;
+    this.Ac = "";
+    if (this.Ag) return;
+    this.Qh();
+    this.Ub = true;
   }
 };
 function lifeOfViews(handle) {
-  if (handle.Je === null) {
-    const { store, If: parts } = handle.instance;
-    handle.Je = new Life(store, handle);
-    handle.Je.owned = handle;
-    handle.Tf = null;
-    handle.Je.Pf(parts.Jc?.Of);
+  if (handle.Qe === null) {
+    const { store, Rf: parts } = handle.instance;
+    handle.Qe = new Life(store, handle);
+    handle.Qe.owned = handle;
+    handle.Fg = null;
+    handle.Qe.Bg(parts.Pc?.Ag);
   }
-  if (handle.Wb) handle.Je.end(handle.Wb);
-  return handle.Je;
+  if (handle.Ac) handle.Qe.end(handle.Ac);
+  return handle.Qe;
 }
 const UTF8 = {
   unit: 1,
@@ -1660,17 +1664,17 @@ const writeUnit = (bytes, at, value, unit, flip) => {
   return at + unit;
 };
 const WAITED = {
-  guard: ({ Sf: queue, name }, run) => (...raws) => queue.Vd ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
-  Ah: suspending
+  Tc: ({ Eg: queue, name }, run) => (...raws) => queue.Ce ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
+  Ph: suspending
 };
 function callAsyncHandler(call, handler, ...values) {
-  const { Sf: queue } = call.callback;
+  const { Eg: queue } = call.callback;
   setWaiting(queue, true);
   try {
     return handler(...values);
   } finally {
-    setWaiting(queue, call.Oh);
-    call.Oh = false;
+    setWaiting(queue, call.Di);
+    call.Di = false;
   }
 }
 const isNear = (place2, address) => (place2.address ^ address) >>> 3 === 0;
@@ -1678,13 +1682,13 @@ var Places = class {
   #buckets = Array(16).fill(null);
   #shift = 28;
   #count = 0;
-  constructor({ If: { Jc: frees } }) {
-    this.Jc = frees;
+  constructor({ Rf: { Pc: frees } }) {
+    this.Pc = frees;
     if (!frees) return;
-    const { Me: listener } = frees;
-    frees.Me = (address) => {
+    const { Te: listener } = frees;
+    frees.Te = (address) => {
       listener?.(address);
-      for (const place2 of this.Ue(address)) place2.Ic("was freed by C");
+      for (const place2 of this.Cf(address)) place2.Oc("was freed by C");
     };
   }
   #bucketOf(address) {
@@ -1693,14 +1697,14 @@ var Places = class {
   #link(place2) {
     const bucket = this.#bucketOf(place2.address);
     const next2 = this.#buckets[bucket];
-    place2.Qf = null;
+    place2.Cg = null;
     place2.next = next2;
-    if (next2 !== null) next2.Qf = place2;
+    if (next2 !== null) next2.Cg = place2;
     this.#buckets[bucket] = place2;
   }
   add(place2) {
-    const { Jc: frees } = this;
-    frees?.Of?.();
+    const { Pc: frees } = this;
+    frees?.Ag?.();
     if (++this.#count * 8 > this.#buckets.length) this.#grow();
     if (frees?.watch(place2.address) === 0) fail("memory", "the module has no room to watch it");
     this.#link(place2);
@@ -1716,26 +1720,26 @@ var Places = class {
     }
   }
   remove(place2) {
-    const { address, Qf: previous, next: next2 } = place2;
-    place2.Qf = place2.next = place2;
-    if (next2 !== null) next2.Qf = previous;
+    const { address, Cg: previous, next: next2 } = place2;
+    place2.Cg = place2.next = place2;
+    if (next2 !== null) next2.Cg = previous;
     if (previous !== null) previous.next = next2;
     else this.#buckets[this.#bucketOf(address)] = next2;
     this.#count--;
   }
-  Hc(address) {
+  Nc(address) {
     return this.#buckets[this.#bucketOf(address)];
   }
-  Ue(address) {
+  Cf(address) {
     const all = [];
-    for (let place2 = this.Hc(address); place2 !== null; place2 = place2.next) if (isNear(place2, address)) all.push(place2);
+    for (let place2 = this.Nc(address); place2 !== null; place2 = place2.next) if (isNear(place2, address)) all.push(place2);
     return all;
   }
 };
 const placesOf$1 = /* @__PURE__ */ perInstance((instance) => new Places(instance));
 function findPlace(places, address, test) {
-  places.Jc?.Of?.();
-  let place2 = places.Hc(address);
+  places.Pc?.Ag?.();
+  let place2 = places.Nc(address);
   while (place2 !== null && !(isNear(place2, address) && test(place2))) place2 = place2.next;
   return place2;
 }
@@ -1743,7 +1747,7 @@ const elementOf = (name, size, alignment, takesBytes) => ({
   name,
   size,
   alignment,
-  Dh: takesBytes
+  Sh: takesBytes
 });
 function findBytes(argument, alignment) {
   const { value, flags, call } = argument;
@@ -1767,26 +1771,26 @@ function findBytes(argument, alignment) {
 }
 function takeBuffer(call, index, value, flags, scalar2, element) {
   const argument = new Argument(call, index, value, flags);
-  argument.Tb = element;
+  argument.Xb = element;
   if (value === null && flags & 4) return argument;
   findBytes(argument, element.alignment);
-  const given = !argument.segment && arrayName(value)?.replace("Clamped", "") || scalar2.Ka;
-  if (given !== scalar2.Ka && !(given === U8.Ka && element.Dh)) badArgument("it", `a buffer of ${element.name}`, value);
+  const given = !argument.segment && arrayName(value)?.replace("Clamped", "") || scalar2.La;
+  if (given !== scalar2.La && !(given === U8.La && element.Sh)) badArgument("it", `a buffer of ${element.name}`, value);
   const { size } = argument;
   if (size % element.size !== 0) badArgument("its size", `a multiple of ${element.size}`, size);
   argument.count = size / element.size;
   return argument;
 }
 const isNative = ({ segment, call }) => segment?.Q.store === call.store;
-function isViewInPlace({ call, value, flags, origin, size, Tb: element }) {
-  if (flags & (8 | 16 | 32) || call.Cd || origin % element.alignment) return false;
-  if (call.Vc !== null) return false;
-  for (let other = call.Ee; other !== null; other = other.Qf) if (!(other.origin < 0 || other.origin >= origin + size || other.origin + other.size <= origin) && other.value !== value && (flags | other.flags) & 2) return false;
+function isViewInPlace({ call, value, flags, origin, size, Xb: element }) {
+  if (flags & (8 | 16 | 32) || call.Jd || origin % element.alignment) return false;
+  if (call.Cd !== null) return false;
+  for (let other = call.Le; other !== null; other = other.Cg) if (!(other.origin < 0 || other.origin >= origin + size || other.origin + other.size <= origin) && other.value !== value && (flags | other.flags) & 2) return false;
   return true;
 }
-function twinCopy({ Qf: previous, value, flags, size, Tb: element }) {
+function twinCopy({ Cg: previous, value, flags, size, Xb: element }) {
   if (flags & (8 | 32)) return 0;
-  for (let other = previous; other !== null; other = other.Qf) {
+  for (let other = previous; other !== null; other = other.Cg) {
     const { address } = other;
     if (other.value === value && other.size === size && !(other.flags & 32) && address !== other.origin && address % element.alignment === 0) return address;
   }
@@ -1798,7 +1802,7 @@ function placeBuffer(argument) {
   call.at = argument.index;
   if (origin >= 0 && (isNative(argument) || isViewInPlace(argument))) argument.address = origin;
   else {
-    argument.address = argument.Qf !== null && twinCopy(argument) || call.Cg(argument.size, argument.Tb.alignment, flags & 8 ? argument : void 0);
+    argument.address = argument.Cg !== null && twinCopy(argument) || call.Pg(argument.size, argument.Xb.alignment, flags & 8 ? argument : void 0);
     if (flags & 1) copyIn(argument);
   }
   return argument.address;
@@ -1806,24 +1810,24 @@ function placeBuffer(argument) {
 function copyIn({ call, address, size, array, origin }) {
   const { store } = call;
   if (array !== null) copyArrayIn(store, U8, address, size, array);
-  else if (origin >= 0) store.Ua(address + size).copyWithin(address, origin, origin + size);
+  else if (origin >= 0) store.Xa(address + size).copyWithin(address, origin, origin + size);
 }
 function zeroBuffer(argument) {
   if (!argument.value || isNative(argument)) return;
   const { call, value, address } = argument;
-  for (let other = argument.flags & 32 ? null : call.Ee; other; other = other.Qf) if (other.value === value && other.address === address && other.flags & 1) return;
+  for (let other = argument.flags & 32 ? null : call.Le; other; other = other.Cg) if (other.value === value && other.address === address && other.flags & 1) return;
   zero(call.store, address, argument.size);
 }
 function copyBack(argument, count = argument.count) {
-  if (!argument.value || argument.Zd || argument.address === argument.origin) return;
+  if (!argument.value || argument.Ge || argument.address === argument.origin) return;
   const { call, address, array, origin } = argument;
-  const size = count * argument.Tb.size;
+  const size = count * argument.Xb.size;
   call.at = argument.index;
   if (array !== null) copyArrayOut(call, U8, address, size, array);
-  else call.store.Ua(address + size).copyWithin(origin, address, address + size);
+  else call.store.Xa(address + size).copyWithin(origin, address, address + size);
 }
-function copyArrayOut({ store, Mg: scratch }, scalar2, address, size, array) {
-  const view = scratch.Ef.Ff(store, scalar2, address, size >>> scalar2.shift);
+function copyArrayOut({ store, Zg: scratch }, scalar2, address, size, array) {
+  const view = scratch.Nf.Of(store, scalar2, address, size >>> scalar2.shift);
   try {
     arraySet(array, view);
   } catch {
@@ -1831,40 +1835,41 @@ function copyArrayOut({ store, Mg: scratch }, scalar2, address, size, array) {
   }
 }
 function noteRepeats(call, ...buffers) {
-  for (let i = 1; i < buffers.length; i++) for (let j = 0; j < i; j++) if (buffers[i] === buffers[j]) call.Td = false;
+  for (let i = 1; i < buffers.length; i++) for (let j = 0; j < i; j++) if (buffers[i] === buffers[j]) call.Ae = false;
 }
-const takeArray = (call, index, value, flags, scalar2, element) => element === void 0 && usualSize(call, value, flags, scalar2) || takeOther(call, index, value, flags, scalar2, element ?? scalar2);
-const usualSize = (call, value, flags, scalar2) => call.Td && !(flags & (8 | 32)) && arrayName(value) === scalar2.Ka && outsideArraySize(call.store, value);
-function takeOther(call, index, value, flags, scalar2, element) {
-  const size = usualSize(call, value, flags, scalar2);
+const takeArray = (call, index, value, flags, scalar2) => call.Ae && arrayName(value) === scalar2.La && outsideArraySize(call.store, value) || takeOther(call, index, value, flags, scalar2, scalar2);
+const takeOther = (call, index, value, flags, scalar2, element) => call.Ae && segmentOf(value)?.N(call, flags & 2, element) || takeBuffer(call, index, value, flags, scalar2, element);
+function takeElements(call, index, value, flags, scalar2, element = scalar2) {
+  if (flags & (8 | 32)) return takeBuffer(call, index, value, flags, scalar2, element);
+  const size = call.Ae && arrayName(value) === scalar2.La && outsideArraySize(call.store, value);
   if (size && size % element.size === 0 && element.alignment <= 64) return size;
-  return call.Td && !(flags & (8 | 32)) && segmentOf(value)?.N(call, flags & 2, element) || takeBuffer(call, index, value, flags, scalar2, element);
+  return takeOther(call, index, value, flags, scalar2, element);
 }
 function placeArray(call, index, value, taken, read) {
   if (typeof taken !== "number") return taken.C ?? placeBuffer(taken);
   call.at = index;
-  const { Mg: scratch, store } = call;
-  const address = scratch.take(taken) || call.Cg(taken, 1);
+  const { Zg: scratch, store } = call;
+  const address = scratch.take(taken) || call.Pg(taken, 1);
   if (read !== void 0) copyArrayIn(store, read, address, taken, value);
   return address;
 }
 const zeroArray = (call, taken, address) => typeof taken === "number" ? zero(call.store, address, taken) : zeroBuffer(taken);
-function returnArray(call, index, value, taken, address, scalar2, count, unit = 1) {
+function returnArray(call, index, value, taken, address, scalar2, count, unit) {
   if (typeof taken !== "number") return copyBack(taken, count);
   call.at = index;
   copyArrayOut(call, scalar2, address, count === void 0 ? taken : count * unit, value);
 }
-const countOf = (taken, unit = 1) => typeof taken === "number" ? taken / unit : taken.count ?? taken.X / unit;
+const countOf = (taken, unit) => typeof taken === "number" ? taken / (unit ?? 1) : taken.count ?? taken.X / (unit ?? 1);
 const anyArrayLike = (value) => ({
   ...U8,
-  Ka: arrayName(value)?.replace("Clamped", "") ?? U8.Ka
+  La: arrayName(value)?.replace("Clamped", "") ?? U8.La
 });
 function takeUntyped(call, index, value, flags) {
   const name = arrayName(value);
-  return name === void 0 || name === U8.Ka ? takeArray(call, index, value, flags, U8) : takeBuffer(call, index, value, flags, anyArrayLike(value), U8);
+  return name === void 0 || name === U8.La ? takeElements(call, index, value, flags, U8) : takeBuffer(call, index, value, flags, anyArrayLike(value), U8);
 }
 function lendBuffer({ call, index }, value, flags, element, source) {
-  const { kind, byteLength, alignment, order, Da: _type, _name } = element;
+  const { kind, byteLength, alignment, order, Ea: _type, _name } = element;
   const scalar2 = _type && order === "le" ? _type : void 0;
   const expected = !scalar2 || _name === "void" ? anyArrayLike(value) : scalar2;
   const described = elementOf(kind, byteLength, alignment, !scalar2);
@@ -1884,12 +1889,12 @@ function lendBuffer({ call, index }, value, flags, element, source) {
 const sorted = /* @__PURE__ */ new WeakMap();
 function sortMembers(last) {
   const lists = [[], []];
-  for (let it = last; it !== null; it = it.Qf) if (it.flags & 2048) lists[+(typeof it.value === "function")].push(it);
+  for (let it = last; it !== null; it = it.Cg) if (it.flags & 2048) lists[+(typeof it.value === "function")].push(it);
   for (const list of lists) list.sort((a, b) => a.address - b.address);
   sorted.set(last, lists);
   return lists;
 }
-function lentMemberAt({ Ee: last }, address, size, isFunction) {
+function lentMemberAt({ Le: last }, address, size, isFunction) {
   const list = last === null ? [] : (sorted.get(last) ?? sortMembers(last))[+isFunction];
   let [low, high] = [0, list.length];
   while (low < high) {
@@ -1901,7 +1906,7 @@ function lentMemberAt({ Ee: last }, address, size, isFunction) {
   return found && address + size <= found.address + found.size ? found : void 0;
 }
 function returnMembers(call, index) {
-  for (let it = call.Ee; it !== null; it = it.Qf) {
+  for (let it = call.Le; it !== null; it = it.Cg) {
     if (it.index !== index || !(it.flags & 2048 && it.flags & 2)) continue;
     copyBack(it);
     afterReturn.get(it)?.();
@@ -1927,20 +1932,20 @@ const ONE_SCALAR = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(
 function stage(argument, bytes, write, value) {
   const { call } = argument;
   argument.array = bytes;
-  call.Wg = new DataView(bytes.buffer);
+  call.Lh = new DataView(bytes.buffer);
   write(call, 0, value);
-  call.Wg = null;
+  call.Lh = null;
 }
 function takeStruct(call, index, value, write, size, alignment) {
   call.at = index;
-  const address = alignment <= call.shared ? call.Mg.take(size) : 0;
+  const address = alignment <= call.shared ? call.Zg.take(size) : 0;
   if (address === 0) return takeStaged(call, value, write, size, alignment);
   write(call, address, value);
   return address;
 }
 function takeStaged(call, value, write, size, alignment) {
   const argument = new Argument(call, call.at, value, 1 | 32);
-  argument.Tb = elementOf("struct", size, alignment, true);
+  argument.Xb = elementOf("struct", size, alignment, true);
   argument.size = size;
   stage(argument, new Uint8Array(size), write, value);
   return argument;
@@ -1948,12 +1953,12 @@ function takeStaged(call, value, write, size, alignment) {
 const placeStruct = (taken) => typeof taken === "number" ? taken : placeBuffer(taken);
 function reinterpret(call, index, value, write, read) {
   call.at = index;
-  call.Wg = ONE_SCALAR;
+  call.Lh = ONE_SCALAR;
   try {
     write(call, 0, value);
     return read(call, 0);
   } finally {
-    call.Wg = null;
+    call.Lh = null;
   }
 }
 function valueAt(call, index, address, read) {
@@ -1982,38 +1987,39 @@ function copyOfList(array) {
   return copy2;
 }
 function takeObjects(call, index, value, flags, scalar2, element) {
-  if (!isObjects(value)) return takeArray(call, index, value, flags, scalar2, element);
+  if (!isObjects(value)) return takeElements(call, index, value, flags, scalar2, element);
   const argument = new Argument(call, index, value, flags);
-  argument.Tb = element ?? scalar2;
-  argument.Zd = [];
+  argument.Xb = element ?? scalar2;
+  argument.Ge = [];
   return argument;
 }
 function listObjects(argument) {
-  if (!argument.Zd) return null;
+  if (!argument.Ge) return null;
   const { call, value } = argument;
   call.at = argument.index;
   const objects = Array.isArray(value) ? copyOfList(value) : [value];
   for (const item of argument.flags & 1 ? [] : objects) if (typeof item !== "object" || !item || Array.isArray(item) || ArrayBuffer.isView(item)) badArgument("a struct", "an object", item);
-  argument.Zd = objects;
+  argument.Ge = objects;
   argument.count = objects.length;
-  argument.size = objects.length * argument.Tb.size;
+  argument.size = objects.length * argument.Xb.size;
   return objects;
 }
 function hasOwnCopy(argument) {
   const { call, value, flags } = argument;
-  for (let other = flags & 32 ? null : call.Ee; other; other = other.Qf) if (other !== argument && other.value === value) return false;
+  for (let other = flags & 32 ? null : call.Le; other; other = other.Cg) if (other !== argument && other.value === value) return false;
   return !(flags & 8);
 }
 function readObjects(argument, writeAll) {
   const objects = listObjects(argument);
   if (objects === null) return;
-  const { call, size, Tb: element } = argument;
-  if (element.alignment <= call.shared && hasOwnCopy(argument)) argument.address = call.Mg.take(size);
+  const { call, size, Xb: element } = argument;
+  if (element.alignment <= call.shared && hasOwnCopy(argument)) argument.address = call.Zg.take(size);
   if (argument.address === 0) stage(argument, newBytes(size), writeAll, objects);
   else writeAll(call, argument.address, objects);
 }
+const placeObjects = (call, index, value, taken, read) => taken.Ge ? placeBuffer(taken) : placeArray(call, index, value, taken, read);
 function assignObjects(argument, assignAll, count = argument.count) {
-  const { call, Zd: items } = argument;
+  const { call, Ge: items } = argument;
   if (!items) return;
   call.at = argument.index;
   assignAll(call, argument.address, items, count);
@@ -2027,7 +2033,59 @@ function assignMembers(object, members) {
     configurable: true
   });
 }
-function guardedMalloc({ If: parts, store, Vf: recovery }, size) {
+const errnoOf = ({ instance: { Rf: parts } }) => fromWasm(parts.find("__errno_location")?.() ?? parts.errno?.value ?? 0);
+function exchange({ Ih: site }, address, value) {
+  const data = site.instance.store.Ob(address + 4);
+  const before = data.getInt32(address, true);
+  data.setInt32(address, value, true);
+  return before;
+}
+const clearErrno = (call, address) => address && exchange(call, address, 0);
+function takeErrno(call, address, before) {
+  if (address === 0) return void 0;
+  const errno = exchange(call, address, before);
+  if (errno !== 0 && (call.Jd || !queueOf(call.Ih.instance).Ce)) exchange(call, address, errno);
+  return errno;
+}
+function checkResult(call, check, result, errno, ...parameters) {
+  if (call.Nb !== null) return;
+  call.at = -1;
+  check(result, new CheckedCall(call.Ih.name, parameters, errno));
+}
+var CheckedCall = class {
+  #errno;
+  constructor(name, parameters, errno) {
+    this.name = name;
+    this.parameters = parameters;
+    this.#errno = errno;
+  }
+  get errno() {
+    return this.#errno ?? fail("unsupported", "the module exports neither errno nor __errno_location");
+  }
+};
+function checkNonNull(call, index, value) {
+  call.at = index;
+  if (value === null) fail("argument", "it is NULL, so the call has failed");
+}
+const FIRST_USER_STATUS = 65536;
+const isUserNumber = (number) => (number & 65535) === number;
+function checkStatus(call, raw) {
+  if (raw === 0) return;
+  call.at = -1;
+  const status = raw - FIRST_USER_STATUS;
+  if (isUserNumber(status)) throw new SegmentError("user", `C returned MSEG_USER_STATUS(${status})`, { status });
+  const code = CODES[raw] ?? "argument";
+  throw code === "corrupt" && call.Ih.instance.core?.corruption() || new SegmentError(code, `C returned status ${raw}`);
+}
+const answerStatus = (value) => value === void 0 ? 0 : fail("argument", "return nothing, or throw");
+function statusOf(error) {
+  const { code, status = -1 } = error instanceof SegmentError ? error : {};
+  if (code === "user" && isUserNumber(status)) return FIRST_USER_STATUS + status;
+  if (code === "user" && isUserNumber(status - FIRST_USER_STATUS)) return status;
+  const known = CODES.indexOf(code);
+  return known > 0 ? known : CODES.indexOf("argument");
+}
+function guardedMalloc({ Rf: parts, store, Hg: recovery }, size) {
   try {
     return protect(recovery, parts.malloc, size);
   } catch (error) {
@@ -2055,16 +2113,16 @@ const isJump = ({ glue }, thrown) => thrown === Infinity && glue !== void 0 || /
 const FEW_GROWTHS = 16;
 const SUSPENDED = "C has tried to suspend; call it through bindAsync, with no JavaScript in between";
 function guard(instance) {
-  const { If: parts, store } = instance;
+  const { Rf: parts, store } = instance;
   let growths = 0;
   instance.allocate = (size) => {
     const address = guardedMalloc(instance, size);
-    if (store.bytes.length === 0 && !parts.glue && ++growths > FEW_GROWTHS) parts.free(parts.malloc(store.Ua(0).length >>> 3));
+    if (store.bytes.length === 0 && !parts.glue && ++growths > FEW_GROWTHS) parts.free(parts.malloc(store.Xa(0).length >>> 3));
     return address;
   };
-  parts.Ld = (thrown) => isJump(parts, thrown);
+  parts.Sd = (thrown) => isJump(parts, thrown);
   parts.addFunction = (typed, wasm) => guardedAdd(parts, typed, wasm);
-  instance.Vf.Zb = (error) => error?.name === "SuspendError" ? new SegmentError("unsupported", SUSPENDED, { cause: error }) : error;
+  instance.Hg.Ec = (error) => error?.name === "SuspendError" ? new SegmentError("unsupported", SUSPENDED, { cause: error }) : error;
   return instance;
 }
 var Chore = class {
@@ -2073,28 +2131,28 @@ var Chore = class {
   }
 };
 var Recovery = class {
-  Lf = [];
-  Lg = null;
-  Yb = null;
-  Dg = null;
-  Rg = "";
-  Eh = 0;
-  Rb = 1;
-  Fe = null;
-  Oe = () => 0;
-  Zb = (error) => error;
+  Uf = [];
+  Yg = null;
+  Cc = null;
+  Qg = null;
+  Fh = "";
+  Th = 0;
+  Vb = 1;
+  Me = null;
+  We = () => 0;
+  Ec = (error) => error;
   constructor(instance) {
     this.instance = instance;
   }
-  Ih(stack, isWatched) {
+  Xh(stack, isWatched) {
     Object.assign(this, stack);
     if (!isWatched) return;
-    this.Eh = this.Lg();
-    this.Rb = 0;
+    this.Th = this.Yg();
+    this.Vb = 0;
   }
   take(length) {
     const errors = [];
-    while (this.Lf.length > length) for (const it of this.Lf.splice(length)) if (it instanceof Chore) it.run();
+    while (this.Uf.length > length) for (const it of this.Uf.splice(length)) if (it instanceof Chore) it.run();
     else errors.push(it);
     return errors;
   }
@@ -2102,39 +2160,39 @@ var Recovery = class {
     try {
       held.release();
     } catch (error) {
-      this.Lf.push(error);
+      this.Uf.push(error);
     }
   }
-  Uf(error, stack, mark) {
-    if (error instanceof WebAssembly.RuntimeError && fromWasm(this.Lg()) > fromWasm(stack) + 2 ** 30) error.message += `; the C stack overflowed, so build with a larger ${this.Rg}`;
-    this.Lf.push(this.Zb(error));
-    this.Dg(stack);
+  Gg(error, stack, mark) {
+    if (error instanceof WebAssembly.RuntimeError && fromWasm(this.Yg()) > fromWasm(stack) + 2 ** 30) error.message += `; the C stack overflowed, so build with a larger ${this.Fh}`;
+    this.Uf.push(this.Ec(error));
+    this.Qg(stack);
     this.instance.core?.unwind(mark, stack);
   }
 };
-const pointedInto = ({ Ad: home }) => home?.instance ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
+const pointedInto = ({ Hd: home }) => home?.instance ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
 function viewMemory(store) {
   const { buffer } = store.memory;
   store.buffer = buffer;
   store.bytes = new Uint8Array(buffer, 0, buffer.byteLength);
   store.data = new DataView(buffer, 0, store.bytes.length);
-  store.Ma = {};
-  store.Rd = null;
-  store.Lh?.Ag(store);
+  store.Na = {};
+  store.Yd = null;
+  store.Ai?.Mg(store);
   return store.bytes;
 }
 var Instance = class {
   constructor(parts, onReport, core = null, makeDebugger = void 0) {
     const { memory } = parts;
-    this.If = parts;
+    this.Rf = parts;
     this.core = core;
     this.store = new Store(memory.buffer, MAX_ALIGNMENT, memory, viewMemory);
     this.store.instance = this;
-    this.Bg = onReport ?? ((error) => console.warn(error));
+    this.Og = onReport ?? ((error) => console.warn(error));
     this.allocate = parts.malloc;
-    this.Vf = new Recovery(this);
-    this.Mg = new Scratch(this);
-    this.Gg = null;
+    this.Hg = new Recovery(this);
+    this.Zg = new Scratch(this);
+    this.Tg = null;
     this.debug = makeDebugger?.(this) ?? null;
   }
   malloc(size) {
@@ -2143,13 +2201,13 @@ var Instance = class {
 };
 const HEADROOM = 48e3;
 const builtStack = ({ find }) => ({
-  Lg: find("memseg_stack_save"),
-  Yb: find("memseg_enter"),
-  Dg: (value) => find("__stack_pointer").value = value,
-  Rg: "--stack-size"
+  Yg: find("memseg_stack_save"),
+  Cc: find("memseg_enter"),
+  Qg: (value) => find("__stack_pointer").value = value,
+  Fh: "--stack-size"
 });
 function stackOf(parts, getter2 = parts.stackSave, setter = parts.stackRestore) {
-  const { find, Vg: stackPointer } = parts;
+  const { find, Kh: stackPointer } = parts;
   const global = stackPointer ?? new WebAssembly.Global({
     value: "i32",
     mutable: true
@@ -2159,23 +2217,23 @@ function stackOf(parts, getter2 = parts.stackSave, setter = parts.stackRestore) 
   const restoreStack = hasFunctions ? setter : (value) => global.value = value;
   if (find("memseg_enter")) return {
     ...builtStack(parts),
-    Dg: restoreStack
+    Qg: restoreStack
   };
   const setting = "STACK_SIZE";
   try {
     return {
-      Lg: stackReader(source, 0),
-      Yb: stackReader(source, HEADROOM),
-      Dg: restoreStack,
-      Rg: setting
+      Yg: stackReader(source, 0),
+      Cc: stackReader(source, HEADROOM),
+      Qg: restoreStack,
+      Fh: setting
     };
   } catch {
     const save = hasFunctions ? getter2 : () => global.value;
     return {
-      Lg: save,
-      Yb: save,
-      Dg: restoreStack,
-      Rg: setting
+      Yg: save,
+      Cc: save,
+      Qg: restoreStack,
+      Fh: setting
     };
   }
 }
@@ -2218,51 +2276,51 @@ function bindingsOf({ functions, waiting: waiting2, find }, started) {
   const { instance, options } = started;
   return bindLazily(started, api, Object.keys(functions), waiting2, (name, isAsync) => {
     const site = new Site(instance, name);
-    const target = find?.(site, isAsync) ?? instance.If.find(name);
+    const target = find?.(site, isAsync) ?? instance.Rf.find(name);
     return functions[name](site, target, api, options.checks);
   });
 }
 function observed(parts) {
   const watch = parts.find("mseg_watch");
-  if (watch) parts.Jc = { watch };
+  if (watch) parts.Pc = { watch };
   return parts;
 }
-function startPolling({ Jc: frees, find, memory }) {
+function startPolling({ Pc: frees, find, memory }) {
   const deliver = find("mseg_watch_poll");
   if (!frees || !deliver) return void 0;
   const address = fromWasm(find("mseg_watch_start")()) || fail("memory", "the core has no room to start");
   let waiting2 = new Int32Array(memory.buffer, address, 1);
-  frees.Of = () => {
+  frees.Ag = () => {
     if (waiting2[0] !== 0) deliver();
   };
   return () => {
     waiting2 = /* @__PURE__ */ new Int32Array(1);
   };
 }
-const takesCodecs = (store) => store.Rd ??= isPlain(store.bytes);
+const takesCodecs = (store) => store.Yd ??= isPlain(store.bytes);
 function readString(store, address, size) {
   if (address === 0) return null;
   if (size !== void 0) return textAt$1(store, address, size);
-  let bytes = store.Ua(0);
+  let bytes = store.Xa(0);
   let end = bytes.indexOf(0, address);
   if (end < 0) {
-    bytes = store.Ua(store.memory?.buffer.byteLength ?? 0);
+    bytes = store.Xa(store.memory?.buffer.byteLength ?? 0);
     end = bytes.indexOf(0, address);
   }
   if (end < 0) fail("unterminated", `the string at address ${address} runs off the end of memory`);
   return textAt$1(store, address, end - address);
 }
 function textAt$1(store, address, size) {
-  const bytes = store.Ua(address + size);
+  const bytes = store.Xa(address + size);
   const decoder = size > SHORT && takesCodecs(store) ? engineDecoder() : void 0;
   if (decoder === void 0) return decode(bytes, address, address + size);
   return decoder.decode(new Uint8Array(store.buffer, address, size));
 }
-function writeString({ store, Mg: scratch }, address, room, text) {
-  const bytes = store.Ua(address + room);
+function writeString({ store, Zg: scratch }, address, room, text) {
+  const bytes = store.Xa(address + room);
   const encoder = text.length > SHORT && takesCodecs(store) ? engineEncoder() : void 0;
   const length = Math.min(alignUp(room, 1024), bytes.length - address);
-  const size = encoder === void 0 ? encodeUtf8(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.Ff(store, U8, address, length)).written;
+  const size = encoder === void 0 ? encodeUtf8(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.Of(store, U8, address, length)).written;
   bytes[address + size] = 0;
   return size;
 }
@@ -2275,13 +2333,13 @@ function mallocString(instance, text) {
 const UNMEASURED = 65536;
 const roomForText = (text) => (text.length > UNMEASURED ? utf8Length(text) : 3 * text.length) + 1;
 function stringSizeIn({ Q: _life, C: start, X: size }) {
-  const end = _life.store.Ua(start + size).subarray(start, start + size).indexOf(0);
+  const end = _life.store.Xa(start + size).subarray(start, start + size).indexOf(0);
   return end < 0 ? fail("unterminated", "the segment holds no NUL") : end;
 }
 const PAGE$1 = 4096;
 var RangeIndex = class {
   #pages = /* @__PURE__ */ new Map();
-  setsAt(address, size) {
+  Eh(address, size) {
     const sets = [];
     for (let page = Math.floor(address / PAGE$1); page * PAGE$1 <= address + size; page++) {
       sets.push(this.#pages.get(page) ?? /* @__PURE__ */ new Set());
@@ -2399,7 +2457,7 @@ const valuesOf = (holder) => Object.values(Object.getOwnPropertyDescriptors(hold
 const exportsOf = (holder) => holder instanceof WebAssembly.Instance ? holder.exports : peek(holder, "exports");
 function findParts(module) {
   const given = module;
-  if (Object(given) !== given || given instanceof Promise || given instanceof WebAssembly.Module) badArgument("the module", "instantiated and awaited", module);
+  if (Object(given) !== given || given instanceof Promise || given instanceof WebAssembly.Module) badArgument("the module", "given, instantiated and awaited", module);
   const exports = exportsOf(given) ?? exportsOf(peek(given, "instance") ?? {});
   const holders = [given, exports ?? {}].flatMap((holder) => [
     holder,
@@ -2446,10 +2504,10 @@ function findParts(module) {
     find,
     glue,
     asyncify: glue && peek(glue, "Asyncify"),
-    Vg: global("__stack_pointer"),
+    Kh: global("__stack_pointer"),
     errno: global("errno"),
-    Xc: find("getTempRet0") ?? find("_emscripten_tempret_get") ?? find("__get_temp_ret"),
-    Ug: find("emscripten_stack_get_end") ?? (() => global("__stack_low")?.value),
+    Ed: find("getTempRet0") ?? find("_emscripten_tempret_get") ?? find("__get_temp_ret"),
+    Jh: find("emscripten_stack_get_end") ?? (() => global("__stack_low")?.value),
     exports: glue ?? exports ?? holders.slice(1).find((it) => Object.keys(it).length > 0) ?? given,
     memory: memory ?? missing("memory", "RUNTIME_METHODS=HEAPU8"),
     ...allocator(),
@@ -2463,7 +2521,7 @@ function findParts(module) {
 const hasCore = ({ glue, find }) => glue !== void 0 && find("mseg_abi_version") !== void 0;
 const waiting = /* @__PURE__ */ new WeakMap();
 const watched = /* @__PURE__ */ new WeakMap();
-function placesOf({ call, Zd: items, array, address, origin, size }) {
+function placesOf({ call, Ge: items, array, address, origin, size }) {
   if (items) return items.map((object) => [
     object,
     0,
@@ -2481,7 +2539,7 @@ function placesOf({ call, Zd: items, array, address, origin, size }) {
   ]] : [];
 }
 function watchInput(argument) {
-  if (queueOf(argument.call.Tg.instance).length === 0) return;
+  if (queueOf(argument.call.Ih.instance).length === 0) return;
   const entries = placesOf(argument).map(([holder, start, size]) => {
     const index = waiting.get(holder) ?? new RangeIndex();
     waiting.set(holder, index);
@@ -2492,7 +2550,7 @@ function watchInput(argument) {
     };
     return {
       input,
-      sets: index.setsAt(start, size).map((set) => set.add(input))
+      sets: index.Eh(start, size).map((set) => set.add(input))
     };
   });
   watched.set(argument, () => {
@@ -2500,8 +2558,8 @@ function watchInput(argument) {
   });
 }
 function announceOutput(argument) {
-  if (queueOf(argument.call.Tg.instance).length < 2) return;
-  for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.setsAt(start, size) ?? []) for (const input of set) {
+  if (queueOf(argument.call.Ih.instance).length < 2) return;
+  for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.Eh(start, size) ?? []) for (const input of set) {
     if (input.start >= start + size || input.end <= start) continue;
     watched.get(input.argument)?.();
     watched.set(input.argument, null);
@@ -2511,10 +2569,10 @@ function refreshInput(argument, rewrite, operand) {
   const unwatch = watched.get(argument);
   if (unwatch !== null) return unwatch?.();
   argument.call.at = argument.index;
-  if (argument.Zd) rewrite?.(argument, operand);
+  if (argument.Ge) rewrite?.(argument, operand);
   else copyIn(argument);
 }
-const rewriteObjects = ({ call, address, Zd: items }, writeAll) => writeAll(call, address, items);
+const rewriteObjects = ({ call, address, Ge: items }, writeAll) => writeAll(call, address, items);
 var Reader = class {
   constructor(bytes, at = 0) {
     this.bytes = bytes;
@@ -2646,7 +2704,7 @@ function compileModuleSync(source) {
     return failToCompile("the source", error, "");
   }
 }
-const instantiate = (module, { imports, Gc: finish }) => WebAssembly.instantiate(module, imports).then(finish);
+const instantiate = (module, { imports, Mc: finish }) => WebAssembly.instantiate(module, imports).then(finish);
 const initialize = (instance, { wasi }) => wasi ? wasi.initialize(instance) : instance.exports._initialize?.();
 const partsOf = (module, { exports }, memory = exports.memory) => ({
   module,
@@ -2657,7 +2715,7 @@ const partsOf = (module, { exports }, memory = exports.memory) => ({
   free: exports.free,
   errno: exports.errno,
   table: exports.__indirect_function_table,
-  Vg: exports.__stack_pointer
+  Kh: exports.__stack_pointer
 });
 const exportsName = (module, name) => WebAssembly.Module.exports(module).some((it) => it.name === name);
 function importsFor(module, sources) {
@@ -2690,7 +2748,7 @@ function link(module, options, ours, wasiImports, prepare) {
   ]);
   return {
     imports,
-    Gc(instance) {
+    Mc(instance) {
       memory = instance.exports.memory ?? imports.env.memory;
       if (prepare) prepare(instance.exports);
       else initialize(instance, options);
@@ -2715,19 +2773,19 @@ var TextForm = class {
     return encodedLength(text, this.codec);
   }
   write(store, address, size, text) {
-    const bytes = store.Ua(address + size + this.unit);
+    const bytes = store.Xa(address + size + this.unit);
     encode(text, bytes, address, this.codec);
     bytes.fill(0, address + size, address + size + this.unit);
   }
   sizeAt(store, address, room) {
-    const end = findTerminator(store.Ua(address + room), address, address + room, this.codec);
+    const end = findTerminator(store.Xa(address + room), address, address + room, this.codec);
     return end < 0 ? end : end - address;
   }
   read(store, address, size) {
     const rest = () => Math.max(0, (store.memory?.buffer.byteLength ?? 0) - address);
     size ??= this.sizeAt(store, address, rest());
     if (size < 0) fail("unterminated", `the string at address ${address} runs off the end of memory`);
-    return decode(store.Ua(address + size), address, address + size, this.codec);
+    return decode(store.Xa(address + size), address, address + size, this.codec);
   }
 };
 function takeList(call, index, value, flags, take, a, b, c) {
@@ -2740,11 +2798,11 @@ function takeList(call, index, value, flags, take, a, b, c) {
   } catch (error) {
     throw located(error, `item ${i}`);
   }
-  list.Zd = items;
+  list.Ge = items;
   list.count = items.length;
   return list;
 }
-function eachItem({ Zd: items }, operation, a, b) {
+function eachItem({ Ge: items }, operation, a, b) {
   if (items === null) return;
   let i = 0;
   try {
@@ -2753,25 +2811,25 @@ function eachItem({ Zd: items }, operation, a, b) {
     throw located(error, `item ${i}`);
   }
 }
-function placeItems({ call, index, Zd: items }, place2) {
+function placeItems({ call, index, Ge: items }, place2) {
   if (items === null) return;
   for (let i = 0; i < items.length; i++) items[i] = place2(call, index, items[i]);
 }
 const checkCountOf = ({ call, index, value, count }, needed) => checkEnough(call, index, value, count, needed);
 const checkShownSizeOf = (item) => checkShownSize(item.call, item.index, item.value, item);
-function collectItems({ call, Zd: items }, operation, a, b) {
+function collectItems({ call, Ge: items }, operation, a, b) {
   for (const [i, item] of items?.entries() ?? []) try {
     operation(item, a, b);
   } catch (error) {
-    call.We(located(error, `item ${i}`));
+    call.Ef(located(error, `item ${i}`));
   }
 }
-function placeList({ call, index, Zd: items }) {
+function placeList({ call, index, Ge: items }) {
   if (items === null) return 0;
   call.at = index;
   const size = (items.length + 1) * POINTER.size;
-  const address = call.Cg(size, POINTER.size);
-  const data = call.store.Lb(address + size);
+  const address = call.Pg(size, POINTER.size);
+  const data = call.store.Ob(address + size);
   for (let i = 0; i < items.length; i++) {
     const item = items[i];
     data.setInt32(address + i * POINTER.size, typeof item === "number" ? item : item.address, true);
@@ -2780,32 +2838,32 @@ function placeList({ call, index, Zd: items }) {
   return address;
 }
 function listAt(call, index, address, count, free, follow, ...operands) {
-  const { instance } = call.Tg;
+  const { instance } = call.Ih;
   const { store } = call;
   call.at = index;
-  if (address === 0 && count !== 0) fail("argument", `${call.Tg.De(index)} is NULL; declare it c.nullable`);
+  if (address === 0 && count !== 0) fail("argument", `${call.Ih.Ke(index)} is NULL; declare it c.nullable`);
   const pointers = [];
   for (let at = address; pointers.length !== count; at += POINTER.size) {
-    const pointer = store.Lb(at + POINTER.size).getUint32(at, true);
+    const pointer = store.Ob(at + POINTER.size).getUint32(at, true);
     if (pointer === 0 && count === void 0) break;
     pointers.push(pointer);
   }
-  const earlier = call.Lc;
-  call.Lc = null;
+  const earlier = call.Rc;
+  call.Rc = null;
   try {
     return pointers.map((pointer) => follow(call, index, pointer, ...operands));
   } finally {
-    let gain = call.Lc;
-    for (call.Lc = earlier; gain !== null; gain = gain.Qf) call.Lc = {
+    let gain = call.Rc;
+    for (call.Rc = earlier; gain !== null; gain = gain.Cg) call.Rc = {
       state: gain.state,
-      Qf: call.Lc
+      Cg: call.Rc
     };
     for (const pointer of pointers) if (free && pointer) runFree(instance, free, pointer);
   }
 }
 function placeWord(call, index, value) {
   call.at = index;
-  const cell = call.shared >= 4 && call.Mg.take(4) || call.Cg(4, 4);
+  const cell = call.shared >= 4 && call.Zg.take(4) || call.Pg(4, 4);
   dataOf(call, cell + 4).setUint32(cell, value, true);
   return cell;
 }
@@ -2815,11 +2873,11 @@ function cursorMoved(call, index, cell, start, count, size = 1) {
   call.at = index;
   return fail("bounds", `C moved the cursor by ${bytes} bytes, in ${count} elements of ${size}`);
 }
-const functionParameter = (site, index, wasm, factory, fallback, waited) => new CallbackSite(site.instance, `the callback in ${site.De(index)}`, {
+const functionParameter = (site, index, wasm, factory, fallback, waited) => new CallbackSite(site.instance, `the callback in ${site.Ke(index)}`, {
   wasm,
-  Ac: factory,
-  Cc: fallback,
-  Mh: waited
+  Fc: factory,
+  Hc: fallback,
+  Bi: waited
 });
 function takeFunction(call, index, value, flags, parameter) {
   if (value === null && flags & 4) return 0;
@@ -2832,7 +2890,7 @@ function takeFunction(call, index, value, flags, parameter) {
     const { wasm } = callback.D;
     if (wasm !== type.wasm) fail("argument", `it must be ${printType(type.wasm)}, not ${printType(wasm)}`);
     callback.Q.hold();
-    argument.Vc = callback.Q;
+    argument.Cd = callback.Q;
     return address;
   }
   if (!isAddress(value)) badArgument("it", "a function, a Callback or an address", value);
@@ -2886,7 +2944,7 @@ var Retained = class {
       this.#end = this.#holes.pop();
     }
     const to = this.#at;
-    const data = this.instance.store.Lb(Math.max(from, to) + room);
+    const data = this.instance.store.Ob(Math.max(from, to) + room);
     for (let i = 0; i < room; i += 4) data.setInt32(to + i, data.getInt32(from + i, true), true);
     data.setInt32(from, to, true);
     this.#at += room;
@@ -2930,7 +2988,7 @@ var Retained = class {
     });
   }
   #findHoles(start, marks) {
-    const bytes = this.instance.store.Ua(start + CHUNK).subarray(start, start + CHUNK);
+    const bytes = this.instance.store.Xa(start + CHUNK).subarray(start, start + CHUNK);
     let free = 0;
     for (let i = marks.indexOf(1); i >= 0; i = marks.indexOf(1, i + 1)) {
       const first = i && alignUp(bytes.lastIndexOf(0, 8 * i - 1) + 1, 8);
@@ -2940,15 +2998,15 @@ var Retained = class {
     if (free < CHUNK) this.#holes.push(start + CHUNK, start + free);
   }
 };
-const retainedBy = (instance) => instance.Gg ??= new Retained(instance);
+const retainedBy = (instance) => instance.Tg ??= new Retained(instance);
 function takeString(call, index, value, flags) {
-  return call.Td && !(flags & (8 | 16)) && typeof value === "string" && !value.includes("\0") ? value : takeAnyString(call, index, value, flags);
+  return call.Ae && !(flags & (8 | 16)) && typeof value === "string" && !value.includes("\0") ? value : takeAnyString(call, index, value, flags);
 }
 function takeAnyString(call, index, value, flags) {
   const argument = new Argument(call, index, value, flags);
   if (typeof value === "string") {
     if (value.includes("\0")) badArgument("a C string", "free of NUL", value);
-    const isMeasured = flags & 64 || call.Tg.instance.debug !== null;
+    const isMeasured = flags & 64 || call.Ih.instance.debug !== null;
     if (isMeasured) argument.count = utf8Length(value);
     argument.size = isMeasured ? argument.count + 1 : roomForText(value);
   } else if (value !== null || !(flags & 4)) {
@@ -2963,14 +3021,14 @@ function placeString(call, index, taken) {
   call.at = index;
   if (typeof taken !== "string") return placeAnyString(taken);
   const room = roomForText(taken);
-  const address = call.Mg.take(room) || call.Cg(room, 1);
+  const address = call.Zg.take(room) || call.Pg(room, 1);
   writeString(call, address, room, taken);
   return address;
 }
 function placeAnyString(argument) {
   const { call, value, size } = argument;
   if (typeof value !== "string") return argument.address;
-  argument.address = call.Cg(size, 1, argument.flags & 8 ? argument : void 0);
+  argument.address = call.Pg(size, 1, argument.flags & 8 ? argument : void 0);
   argument.count = writeString(call, argument.address, size, value);
   return argument.address;
 }
@@ -2979,11 +3037,11 @@ function stringAt(call, index, address, size) {
   return readString(call.store, address, size);
 }
 const LONGEST_SHARING = 256;
-function reclaim({ Tg: { instance } }, isNeeded) {
-  const { Gg: retained } = instance;
+function reclaim({ Ih: { instance } }, isNeeded) {
+  const { Tg: retained } = instance;
   if (!retained || retained.credit >= 0 && !isNeeded) return;
   const queue = queueOf(instance);
-  if (queue.Va === 0 && !queue.Vd) retained.sweep(isNeeded);
+  if (queue.Ya === 0 && !queue.Ce) retained.sweep(isNeeded);
 }
 function takeLasting(call, index, value, flags) {
   reclaim(call);
@@ -3006,17 +3064,17 @@ function place(call, index, taken) {
     taken.address = placeInChunk(call, value);
     taken.size = utf8Length(value) + 1;
   } else placeString(call, index, taken);
-  const { Ne: loan } = taken;
+  const { Ue: loan } = taken;
   if (loan instanceof Block) {
-    taken.Ne = null;
-    call.lend({ release: () => retainedBy(call.Tg.instance).add(loan) });
+    taken.Ue = null;
+    call.lend({ release: () => retainedBy(call.Ih.instance).add(loan) });
   }
   return taken.address;
 }
 function placeInChunk(call, text) {
   const room = 3 * text.length + 8;
-  const address = call.Mg.take(room) || call.Cg(room, 1);
-  return retainedBy(call.Tg.instance).move(address, writeString(call, address, room, text));
+  const address = call.Zg.take(room) || call.Pg(room, 1);
+  return retainedBy(call.Ih.instance).move(address, writeString(call, address, room, text));
 }
 const textForm = (encoding, inUnits) => new TextForm(encoding, inUnits);
 function takeText(call, index, value, flags, form) {
@@ -3041,7 +3099,7 @@ function placeText(argument, form) {
   if (value === null || argument.segment !== null) return argument.address;
   call.at = argument.index;
   const kept = argument.flags & 8 ? argument : void 0;
-  argument.address = call.Cg(size + form.unit, form.unit, kept);
+  argument.address = call.Pg(size + form.unit, form.unit, kept);
   copyIn(argument);
   form.write(call.store, argument.address, size, typeof value === "string" ? value : "");
   return argument.address;
@@ -3057,57 +3115,6 @@ function terminatedTextAt(call, index, address, form, room) {
   if (size < 0 && room > 0) fail("unterminated", "C filled it, and left no room for a terminator");
   return form.read(store, address, Math.max(size, 0));
 }
-const errnoOf = ({ instance: { If: parts } }) => fromWasm(parts.find("__errno_location")?.() ?? parts.errno?.value ?? 0);
-function exchange({ Tg: site }, address, value) {
-  const data = site.instance.store.Lb(address + 4);
-  const before = data.getInt32(address, true);
-  data.setInt32(address, value, true);
-  return before;
-}
-const clearErrno = (call, address) => address && exchange(call, address, 0);
-function takeErrno(call, address, before) {
-  if (address === 0) return void 0;
-  const errno = exchange(call, address, before);
-  if (errno !== 0 && (call.Cd || !queueOf(call.Tg.instance).Vd)) exchange(call, address, errno);
-  return errno;
-}
-function checkResult(call, check, result, errno, ...parameters) {
-  if (call.Kb !== null) return;
-  call.at = -1;
-  check(result, new CheckedCall(call.Tg.name, parameters, errno));
-}
-var CheckedCall = class {
-  #errno;
-  constructor(name, parameters, errno) {
-    this.name = name;
-    this.parameters = parameters;
-    this.#errno = errno;
-  }
-  get errno() {
-    return this.#errno ?? fail("unsupported", "the module exports neither errno nor __errno_location");
-  }
-};
-function checkNonNull(call, index, value) {
-  call.at = index;
-  if (value === null) fail("argument", "it is NULL, so the call has failed");
-}
-const FIRST_USER_STATUS = 65536;
-const isUserNumber = (number) => (number & 65535) === number;
-function checkStatus(call, raw) {
-  if (raw === 0) return;
-  call.at = -1;
-  const status = raw - FIRST_USER_STATUS;
-  if (isUserNumber(status)) throw new SegmentError("user", `C returned MSEG_USER_STATUS(${status})`, { status });
-  const code = CODES[raw] ?? "argument";
-  throw code === "corrupt" && call.Tg.instance.core?.corruption() || new SegmentError(code, `C returned status ${raw}`);
-}
-const answerStatus = (value) => value === void 0 ? 0 : fail("argument", "return nothing, or throw");
-function statusOf(error) {
-  const { code, status = -1 } = error instanceof SegmentError ? error : {};
-  if (code === "user" && isUserNumber(status)) return FIRST_USER_STATUS + status;
-  const known = CODES.indexOf(code);
-  return known > 0 ? known : CODES.indexOf("argument");
-}
 function retainedRoom(instance, size) {
   const block = new Block(instance, size, 1);
   retainedBy(instance).add(block);
@@ -3119,19 +3126,19 @@ function answerString(call, value, isOwned) {
   if (typeof value !== "string") return fromWasm(checkPointer(call, -1, value));
   if (value.includes("\0")) badArgument("a C string", "free of NUL", value);
   const size = utf8Length(value) + 1;
-  const address = (isOwned ? roomOfC : retainedRoom)(call.Tg.instance, size);
+  const address = (isOwned ? roomOfC : retainedRoom)(call.Ih.instance, size);
   writeString(call, address, size, value);
   return address;
 }
 const due = /* @__PURE__ */ new WeakSet();
-function reclaimLater({ Tg: { instance } }) {
-  const { Gg: retained, Mg: scratch } = instance;
+function reclaimLater({ Ih: { instance } }) {
+  const { Tg: retained, Zg: scratch } = instance;
   if (!retained || retained.credit >= 0 || due.has(instance)) return;
   due.add(instance);
   const sweep = () => {
     const queue = queueOf(instance);
     due.delete(instance);
-    if (queue.Va === 0 && !queue.Vd && scratch.Jh === 0) retained.sweep();
+    if (queue.Ya === 0 && !queue.Ce && scratch.Yh === 0) retained.sweep();
   };
   postpone(instance, new Chore(sweep));
 }
@@ -3156,9 +3163,9 @@ function callbackPool(types) {
   return {
     imports,
     serve(instance) {
-      callbackTableOf(instance).Kc = (callee) => {
+      callbackTableOf(instance).Qc = (callee) => {
         const callees = taken[callee.wasm];
-        const address = instance.If.find(`memseg_callback_${callee.wasm}`)?.(callees.length);
+        const address = instance.Rf.find(`memseg_callback_${callee.wasm}`)?.(callees.length);
         if (address) callees.push(callee);
         return address;
       };
@@ -3196,43 +3203,43 @@ function startAttached(description, source, given = {}) {
     return startedOf(attach(source, own), options);
   }
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  instance.Vf.Ih(stackOf(parts));
+  instance.Hg.Xh(stackOf(parts));
   return startedOf(guard(instance), options);
 }
 function instanceOf(parts, options, description) {
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  instance.Vf.Ih(builtStack(parts), !(options.imports || options.wasi || options.debug));
+  instance.Hg.Xh(builtStack(parts), !(options.imports || options.wasi || options.debug));
   return instance;
 }
 const launchAlone = (module, options, [imports], description) => ({
   imports,
-  Gc(instance) {
+  Mc(instance) {
     initialize(instance, options);
     return instanceOf(partsOf(module, instance), options, description);
   }
 });
 function launchObserving(module, options, [imports], description) {
   let parts;
-  const env = { mseg_import_freed: (address) => parts.Jc.Me(address) };
+  const env = { mseg_import_freed: (address) => parts.Pc.Te(address) };
   return {
     imports: {
       ...imports,
       env
     },
-    Gc(instance) {
+    Mc(instance) {
       initialize(instance, options);
       parts = partsOf(module, instance);
-      parts.Jc = { watch: parts.exports.mseg_watch };
+      parts.Pc = { watch: parts.exports.mseg_watch };
       return instanceOf(parts, options, description);
     }
   };
 }
 function launchImporting(module, options, ours, description) {
   let parts;
-  const { imports, Gc: finish } = link(module, options, [{ env: { mseg_import_freed: (address) => parts.Jc.Me(address) } }, ...ours], description.wasi);
+  const { imports, Mc: finish } = link(module, options, [{ env: { mseg_import_freed: (address) => parts.Pc.Te(address) } }, ...ours], description.wasi);
   return {
     imports,
-    Gc(instance) {
+    Mc(instance) {
       parts = observed(finish(instance));
       return guard(instanceOf(parts, options, description));
     }
@@ -3245,10 +3252,10 @@ function launchOf(description, module, options) {
   checkFingerprint(description, (name) => exportsName(module, name));
   const { launch = launchAlone } = description;
   const pool = description.pool?.();
-  const { imports, Gc: finish } = launch(module, options, [{ memseg_callbacks: pool?.imports }], description);
+  const { imports, Mc: finish } = launch(module, options, [{ memseg_callbacks: pool?.imports }], description);
   return {
     imports,
-    Gc(instance) {
+    Mc(instance) {
       const started = startedOf(finish(instance), options);
       pool?.serve(started.instance);
       return started;
@@ -3256,7 +3263,7 @@ function launchOf(description, module, options) {
   };
 }
 function join(description, runtime, options) {
-  checkFingerprint(description, runtime[INSTANCE].If.find);
+  checkFingerprint(description, runtime[INSTANCE].Rf.find);
   return startedOf(runtime, options);
 }
 async function startModule(description, source, given = {}) {
@@ -3271,7 +3278,7 @@ function startModuleSync(description, source, given = {}) {
   const options = takeOptions(description, source, given, LOAD_OPTIONS);
   if (source?.[INSTANCE]) return join(description, source, options);
   const module = compileModuleSync(source);
-  const { imports, Gc: finish } = launchOf(description, module, options);
+  const { imports, Mc: finish } = launchOf(description, module, options);
   return finish(new WebAssembly.Instance(module, imports));
 }
 function inlined(base64) {
@@ -3295,13 +3302,13 @@ function checkLength(call, index, value, length, unit, note) {
   if (isText && count === value.length && count !== size - 1) fail("argument", `it has ${size - 1} bytes, but seems to be given its ${count} characters as its length; ${advice}`);
 }
 function closeDestroyed(call, value, note) {
-  const how = `was passed to ${call.Tg.name}, which seems to free it; if it does not, write the note ${note}`;
+  const how = `was passed to ${call.Ih.name}, which seems to free it; if it does not, write the note ${note}`;
   const segment = segmentOf(value);
-  const object = segment ? segment.Q.Gf : value?.[HANDLE_STATE];
-  if (object?.Gd !== false || segment && segment.C !== object.address) return;
-  object.Hg?.();
-  object.Ic(how);
-  object.kept?.Ie(object, false);
+  const object = segment ? segment.Q.Pf : value?.[HANDLE_STATE];
+  if (object?.Nd !== false || segment && segment.C !== object.address) return;
+  object.Ug?.();
+  object.Oc(how);
+  object.kept?.Pe(object, false);
 }
 function withMembers(value, layout) {
   if (value?.[HANDLE_STATE]) return value.record;
@@ -3329,9 +3336,9 @@ const withExterns = (open, types) => (description, source, options) => {
       const [wasm, factory, fallback, waited] = types[name];
       const type = {
         wasm,
-        Ac: factory,
-        Cc: fallback,
-        Mh: waited
+        Fc: factory,
+        Hc: fallback,
+        Bi: waited
       };
       const { address } = new CallbackSite(instance, `the extern ${name}`, type).open(externs[name].bind(externs), null);
       findFunction(instance, `memseg_supply_${name}`)(address);
@@ -3345,7 +3352,7 @@ const SIGNS = [
   "_emscripten_stack_restore",
   "stackSave"
 ];
-function checkLibc({ If: parts }, libc, what) {
+function checkLibc({ Rf: parts }, libc, what) {
   const isEmscripten = parts.glue !== void 0 || SIGNS.some((name) => parts.find(name));
   if (isEmscripten === (libc === "emscripten")) return;
   fail("unsupported", `${what}, which may differ between WASI and Emscripten. ${isEmscripten ? "Emscripten built this module; generate the bindings with --compiler emcc" : "this module is not Emscripten's; generate the bindings with clang"}`);
@@ -3369,12 +3376,12 @@ const withVariables = (open, variables) => (description, source, given) => after
     const [, factory] = variable;
     let read;
     const get = () => {
-      read ??= factory(new Site(instance, name), targetOf(instance.If, variable), api, options.checks);
+      read ??= factory(new Site(instance, name), targetOf(instance.Rf, variable), api, options.checks);
       return read();
     };
     Object.defineProperty(api, name, { get });
   }
 });
-export { ADDRESS_LIMIT, ALONE, Argument, Block, CALLBACK, CODES, CONSUMED, COPY, COUNTED, Call, CallbackSite, Chore, F32, F64, FREES, HANDLE_STATE, I16, I32, I64, I8, INSPECT, INSTANCE, IS_LAYOUT, Instance, KEPT, LOAD_OPTIONS, Life, MAX_ALIGNMENT, MEASURED, MEMBER, NO_VIEWS, NULLABLE, POINTER, Places, READS, RECORD_LAYOUT, RESULT, RUNTIME_OPTIONS, RangeIndex, SCALARS, SEGMENT, SIZED, SegmentError, Site, Store, TextForm, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, access, addressForMember, addressIn, addressMember, afterReturn, alignUp, announceOutput, answerStatus, answerString, arrayAt, arrayBuffer, arrayLength, arrayName, arrayOffset, arraySet, assignMembers, assignObjects, badArgument, badMember, beginAnew, beginBrief, beginCall, beginCallback, behind, bindLazily, boundFunctionAt, callAsyncHandler, callWaiting, callbackFailed, callbackOf, callbackPool, canCallAs, captured, caught, checkAccess, checkAligned, checkAlignment, checkAnswer, checkArrayAt, checkBool, checkBounds, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkLength, checkNonNull, checkOptions, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, codecOf, collectItems, compileModule, copy, copyArrayIn, copyBack, copyOut, copyRecord, countBy, countOf, countOf$1, countWritten, cursorMoved, dataOf, decode, describe, eachItem, elementOf, elementOffset, encode, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, exportsName, fail, failed, fill, findFunction, findParts, findPlace, findTarget, findTerminator, forLibc, freeFunction, freeOwned, fromWasm, functionAt, functionParameter, guard, handlerOf, hasCore, holding, indexAt, initialize, inlined, instantiate, isAddress, isBool, isFloat, isI16, isI32, isI64, isI8, isLayout, isObject, isU16, isU32, isU64, isU8, isWasmFunction, joinQueue, launchImporting, launchObserving, lendBuffer, lentMemberAt, lifeOfViews, link, listAt, listObjects, locate, located, mallocString, memberSize, mismatch, move, newBytes, noteRepeats, observed, ofTypes, openAttached, openModule, openModuleSync, outsideArraySize, perInstance, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeString, placeStruct, placeText, placeWord, placesOf$1 as placesOf, pointedInto, pointerType, postpone, printType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, refuseRange, refuseValue, reinterpret, renamed, resultAt, retainedBy, returnArray, returnMembers, rewriteObjects, runCleanup, runFree, scalarOfArray, segmentOf, sequenceMember, settle, show, shownAfter, stackOf, startAttached, startModule, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeBlock, takeCell, takeErrno, takeFunction, takeLasting, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, throwSince, toBigInt, toBool, toCount, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt, valuesAt, viewOf, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, withBytes, withExterns, withLibc, withOpenTable, withVariables, zero, zeroArray, zeroBuffer, zeroPadding };
+export { ADDRESS_LIMIT, ALONE, Argument, Block, CALLBACK, CODES, CONSUMED, COPY, COUNTED, Call, CallbackSite, Chore, F32, F64, FREES, HANDLE_STATE, I16, I32, I64, I8, INSPECT, INSTANCE, IS_LAYOUT, Instance, KEPT, LOAD_OPTIONS, Life, MAX_ALIGNMENT, MEASURED, MEMBER, NO_VIEWS, NULLABLE, POINTER, Places, READS, RECORD_LAYOUT, RESULT, RUNTIME_OPTIONS, RangeIndex, SCALARS, SEGMENT, SIZED, SegmentError, Site, Store, TextForm, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, access, addressForMember, addressIn, addressMember, afterReturn, alignUp, announceOutput, answerStatus, answerString, arrayAt, arrayBuffer, arrayLength, arrayName, arrayOffset, arraySet, assignMembers, assignObjects, badArgument, badMember, beginAnew, beginBrief, beginCall, beginCallback, behind, bindLazily, boundFunctionAt, callAsyncHandler, callWaiting, callbackFailed, callbackOf, callbackPool, canCallAs, captured, caught, checkAccess, checkAligned, checkAlignment, checkAnswer, checkArrayAt, checkBool, checkBounds, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkLength, checkNonNull, checkOptions, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, codecOf, collectItems, compileModule, copy, copyArrayIn, copyBack, copyOfList, copyOut, copyRecord, countBy, countOf, countOf$1, countWritten, cursorMoved, dataOf, decode, describe, eachItem, elementOf, elementOffset, encode, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, exportsName, fail, failed, fill, findFunction, findParts, findPlace, findTarget, findTerminator, forLibc, freeFunction, freeOwned, fromWasm, functionAt, functionParameter, guard, handlerOf, hasCore, holding, indexAt, initialize, inlined, instantiate, isAddress, isBool, isFloat, isI16, isI32, isI64, isI8, isLayout, isObject, isU16, isU32, isU64, isU8, isWasmFunction, joinQueue, launchImporting, launchObserving, lendBuffer, lentMemberAt, lifeOfViews, link, listAt, listObjects, locate, located, mallocString, memberSize, mismatch, move, newBytes, noteRepeats, observed, ofTypes, openAttached, openModule, openModuleSync, outsideArraySize, perInstance, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeObjects, placeString, placeStruct, placeText, placeWord, placesOf$1 as placesOf, pointedInto, pointerType, postpone, printType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, refuseRange, refuseValue, reinterpret, renamed, resultAt, retainedBy, returnArray, returnMembers, rewriteObjects, runCleanup, runFree, scalarOfArray, segmentOf, sequenceMember, settle, show, shownAfter, stackOf, startAttached, startModule, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeBlock, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeLasting, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, throwSince, toBigInt, toBool, toCount, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt, valuesAt, viewOf, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, withBytes, withExterns, withLibc, withOpenTable, withVariables, zero, zeroArray, zeroBuffer, zeroPadding };
 
 //# sourceMappingURL=calls.js.map

@@ -14,98 +14,98 @@ function runDestructor(instance, destroy, value) {
   destroying(() => runCleanup(instance, () => destroy(value)));
 }
 var Owner = class {
-  Hf = null;
-  Ab = null;
+  Qf = null;
+  Db = null;
   kept = null;
-  Nh = null;
+  Ci = null;
   constructor(instance) {
     this.instance = instance;
   }
-  get Jd() {
+  get Qd() {
     return false;
   }
-  Ge() {
-    if (this.Hf === null) return;
-    for (const parent of this.Hf) parent.Ab?.delete(this);
-    this.Hf = null;
+  Ne() {
+    if (this.Qf === null) return;
+    for (const parent of this.Qf) parent.Db?.delete(this);
+    this.Qf = null;
   }
-  Dc() {
-    if (this.Ab === null) return [this];
+  Ic() {
+    if (this.Db === null) return [this];
     const ordered = /* @__PURE__ */ new Set();
     const entered = /* @__PURE__ */ new Set();
     const stack = [this];
     for (let top = stack.at(-1); top; top = stack.at(-1)) {
       if (entered.has(top)) ordered.add(stack.pop());
-      else for (const child of top.Ab ?? []) stack.push(child);
+      else for (const child of top.Db ?? []) stack.push(child);
       entered.add(top);
     }
     return [...ordered];
   }
   retire() {
     for (; ; ) {
-      const family = this.Dc();
-      const inUse = family.find((it) => it.Jd);
+      const family = this.Ic();
+      const inUse = family.find((it) => it.Qd);
       if (inUse) return inUse.notify(this);
-      if (family.every((it) => !it.Jd && !it.Ab?.size && it.Ob())) return true;
+      if (family.every((it) => !it.Qd && !it.Db?.size && it.Sb())) return true;
     }
   }
   notify(waiter) {
-    this.Nh = [...this.Nh ?? [], waiter];
+    this.Ci = [...this.Ci ?? [], waiter];
     return false;
   }
-  Yf() {
-    const { Nh: waiters } = this;
-    if (waiters === null || this.Jd) return;
-    this.Nh = null;
+  Kg() {
+    const { Ci: waiters } = this;
+    if (waiters === null || this.Qd) return;
+    this.Ci = null;
     for (const waiter of waiters) waiter.retire();
   }
-  Ob() {
+  Sb() {
     return true;
   }
 };
 function adopt(parent, child) {
-  parent.Ab ??= /* @__PURE__ */ new Set();
-  child.Hf ??= /* @__PURE__ */ new Set();
-  parent.Ab.add(child);
-  child.Hf.add(parent);
+  parent.Db ??= /* @__PURE__ */ new Set();
+  child.Qf ??= /* @__PURE__ */ new Set();
+  parent.Db.add(child);
+  child.Qf.add(parent);
 }
 var LifeOwner = class extends Owner {
-  Ae = /* @__PURE__ */ new Set();
+  He = /* @__PURE__ */ new Set();
   #isHolding = false;
   #isDestroying = false;
   constructor(instance, life) {
     super(instance);
-    this.Je = life;
-    life.Gf?.defer?.(() => this.kept?.Ie(this, true));
+    this.Qe = life;
+    life.Pf?.defer?.(() => this.kept?.Pe(this, true));
     life.owned = this;
   }
-  get Jd() {
-    return this.Je.Zc > this.Ae.size + +this.#isHolding;
+  get Qd() {
+    return this.Qe.Gd > this.He.size + +this.#isHolding;
   }
-  Ic(how) {
-    const handles = this.Ab;
-    for (const handle of handles ?? []) handle.Ic(`was within an object that ${how}`);
-    this.kept?.Ic();
+  Oc(how) {
+    const handles = this.Db;
+    for (const handle of handles ?? []) handle.Oc(`was within an object that ${how}`);
+    this.kept?.Oc();
   }
-  Xb(mayWait) {
-    if (this.#isDestroying) this.Je.Gf.fail("busy");
-    const family = new Set(mayWait ? [] : this.Dc());
-    if (!mayWait && [...this.Ae].some(({ keeper }) => !keeper || !family.has(keeper)) || [...family].some((it) => it.Jd)) return true;
+  Bc(mayWait) {
+    if (this.#isDestroying) this.Qe.Pf.fail("busy");
+    const family = new Set(mayWait ? [] : this.Ic());
+    if (!mayWait && [...this.He].some(({ keeper }) => !keeper || !family.has(keeper)) || [...family].some((it) => it.Qd)) return true;
     this.retire();
-    return this.Je.Zc > 0;
+    return this.Qe.Gd > 0;
   }
   retire() {
-    const { Je: life } = this;
-    const { Wb: ended } = life;
+    const { Qe: life } = this;
+    const { Ac: ended } = life;
     if (this.#isDestroying) return false;
-    life.reopen();
+    life.Ng();
     if (!this.#isHolding) life.hold();
     this.#isHolding = this.#isDestroying = true;
     const isDone = super.retire();
     this.#isDestroying = false;
     this.#isHolding = !isDone;
     if (ended) life.end(ended);
-    if (isDone && !life.Gf) this.kept?.Ie(this, true);
+    if (isDone && !life.Pf) this.kept?.Pe(this, true);
     if (isDone) life.release();
     return isDone;
   }
@@ -113,10 +113,10 @@ var LifeOwner = class extends Owner {
 var Handle = class {
   #state;
   constructor(state) {
-    if (state?.Qd === void 0) fail("argument", "a handle comes from a call, not new");
+    if (state?.Xd === void 0) fail("argument", "a handle comes from a call, not new");
     this.#state = state;
   }
-  static Ba(value) {
+  static Ca(value) {
     try {
       return value.#state;
     } catch {
@@ -131,10 +131,10 @@ var Handle = class {
     return this.#state.address;
   }
   get isAlive() {
-    return this.#state.Od;
+    return this.#state.Vd;
   }
   get record() {
-    const { layout, Ce: label, address } = this.#state;
+    const { layout, Je: label, address } = this.#state;
     if (!layout) fail("unsupported", `${label} has no layout`);
     this.#state.check();
     return checkLayout(typeof layout === "function" ? layout() : layout).U(this.#state, address);
@@ -144,10 +144,10 @@ var Handle = class {
     this.#state.close(false);
   }
   [Symbol.dispose]() {
-    if (this.#state.Od) this.#state.close(true);
+    if (this.#state.Vd) this.#state.close(true);
   }
   toString() {
-    const { type, address, Qd: isOwned, Wb: ended } = this.#state;
+    const { type, address, Xd: isOwned, Ac: ended } = this.#state;
     return `Handle(${type.name} at ${address}${ended ? ", closed" : isOwned ? ", owned" : ""})`;
   }
   get [Symbol.toStringTag]() {
@@ -164,141 +164,141 @@ var Handle = class {
   }
 };
 var HandleState = class extends Owner {
-  Zc = 0;
-  Wb = "";
-  Id = false;
-  Gd = false;
-  Mf = this;
+  Gd = 0;
+  Ac = "";
+  Pd = false;
+  Nd = false;
+  Vf = this;
   next = null;
-  Qf = this;
-  Je = null;
-  Pb = null;
+  Cg = this;
+  Qe = null;
+  Tb = null;
   root = this;
   #handle = null;
   constructor(type, address, isOwned, free, layout) {
     super(type.instance);
     this.type = type;
-    this.Tf = type.Nf.Jc?.Of ? null : type;
+    this.Fg = type.Yf.Pc?.Ag ? null : type;
     this.address = address;
-    this.Qd = isOwned;
+    this.Xd = isOwned;
     this.free = free;
     this.layout = layout;
   }
-  get Ce() {
+  get Je() {
     return `the ${this.type.name} handle`;
   }
   get handle() {
     const { debug } = this.instance;
-    if (debug !== null) return debug.Oc(this);
+    if (debug !== null) return debug.Vc(this);
     this.#handle ??= new Handle(this);
     return this.#handle;
   }
-  get Jd() {
-    return this.Zc > 0 || this.Je !== null && this.Je.Zc > 0;
+  get Qd() {
+    return this.Gd > 0 || this.Qe !== null && this.Qe.Gd > 0;
   }
-  get Od() {
-    this.type.Nf.Jc?.Of?.();
-    return !this.Wb;
+  get Vd() {
+    this.type.Yf.Pc?.Ag?.();
+    return !this.Ac;
   }
   check() {
-    if (!this.Od) fail("closed", `${this.Ce} ${this.Wb}`);
+    if (!this.Vd) fail("closed", `${this.Je} ${this.Ac}`);
   }
   hold() {
-    this.Zc++;
+    this.Gd++;
   }
   release() {
-    this.Zc--;
-    this.Yf();
+    this.Gd--;
+    this.Kg();
   }
-  Gc() {
-    this.Yf();
+  Mc() {
+    this.Kg();
   }
   notify(waiter) {
-    this.Tf = null;
-    this.Je?.end("was closed");
+    this.Fg = null;
+    this.Qe?.end("was closed");
     return super.notify(waiter);
   }
-  Ya() {
-    if (this.Qd && this.free === null && this.Pb === null) fail("unsupported", `${this.Ce} has no free; declare one, or pass it as c.consumed`);
+  Bb() {
+    if (this.Xd && this.free === null && this.Tb === null) fail("unsupported", `${this.Je} has no free; declare one, or pass it as c.consumed`);
   }
-  Za(ownHolds) {
-    this.Zc -= ownHolds;
-    const isBusy = this.Dc().some((it) => it.Jd);
-    this.Zc += ownHolds;
-    if (isBusy) fail("busy", `${this.Ce}, or what lives within it, is in use by a call or a borrow`);
+  Cb(ownHolds) {
+    this.Gd -= ownHolds;
+    const isBusy = this.Ic().some((it) => it.Qd);
+    this.Gd += ownHolds;
+    if (isBusy) fail("busy", `${this.Je}, or what lives within it, is in use by a call or a borrow`);
   }
   close(mayWait) {
-    const { Vf: recovery } = this.instance;
-    const { length } = recovery.Lf;
-    const isAlone = this.Ab === null && this.Pb === null && this.free !== null && !this.Jd;
-    if (!isAlone) this.Ya();
-    if (!isAlone && !mayWait) this.Za(0);
-    const stack = recovery.Yb();
+    const { Hg: recovery } = this.instance;
+    const { length } = recovery.Uf;
+    const isAlone = this.Db === null && this.Tb === null && this.free !== null && !this.Qd;
+    if (!isAlone) this.Bb();
+    if (!isAlone && !mayWait) this.Cb(0);
+    const stack = recovery.Cc();
     if (isAlone) this.#free(stack);
     else this.retire();
     throwSince(recovery, length);
   }
   retire() {
-    if (this.Qd) this.#retireAliases(true);
+    if (this.Xd) this.#retireAliases(true);
     if (super.retire()) return true;
-    for (const it of this.Dc()) it.end("was closed");
+    for (const it of this.Ic()) it.end("was closed");
     return false;
   }
   end(how) {
-    if (this.Wb) return;
+    if (this.Ac) return;
     const { debug } = this.instance;
-    this.Wb = debug === null ? how : how + debug.Nc(this);
-    this.Tf = null;
-    this.Je?.end(this.Wb);
+    this.Ac = debug === null ? how : how + debug.Uc(this);
+    this.Fg = null;
+    this.Qe?.end(this.Ac);
   }
-  Ob() {
-    if (this.Pb !== null) return this.Pb();
-    if (!this.Id) this.#free(this.instance.Vf.Lg());
+  Sb() {
+    if (this.Tb !== null) return this.Tb();
+    if (!this.Pd) this.#free(this.instance.Hg.Yg());
     return true;
   }
   #free(stack) {
     const { free } = this;
-    if (free !== null) this.Je?.Le?.dropStale();
+    if (free !== null) this.Qe?.Se?.dropStale();
     this.#giveUp("was closed");
     this.hold();
     if (free !== null) runFree(this.instance, free, this.address, stack);
-    this.Ge();
-    if (this.Qd) this.kept?.Ie(this, true);
+    this.Ne();
+    if (this.Xd) this.kept?.Pe(this, true);
     this.release();
   }
-  He() {
-    this.type.Nf.remove(this.Mf);
+  Oe() {
+    this.type.Yf.remove(this.Vf);
   }
   #giveUp(how) {
     this.end(how);
-    if (!this.Id) this.He();
-    this.Id = true;
-    this.free = this.Pb = null;
+    if (!this.Pd) this.Oe();
+    this.Pd = true;
+    this.free = this.Tb = null;
   }
-  Ic(how) {
-    for (const it of this.Dc()) {
+  Oc(how) {
+    for (const it of this.Ic()) {
       it.#giveUp(it === this ? how : `was within an object that ${how}`);
-      it.Gd = true;
-      it.Ge();
+      it.Nd = true;
+      it.Ne();
     }
   }
-  Fb(name, isFree) {
+  Ib(name, isFree) {
     this.#retireAliases(isFree);
-    for (const child of [...this.Ab ?? []].reverse()) child.retire();
+    for (const child of [...this.Db ?? []].reverse()) child.retire();
     this.#giveUp(`was consumed by ${name}`);
   }
   #retireAliases(isFree) {
-    for (const it of this.Dc()) it.Hg(isFree && this.Qd ? this : void 0);
+    for (const it of this.Ic()) it.Ug(isFree && this.Xd ? this : void 0);
   }
-  Hg(_released) {
+  Ug(_released) {
   }
   consumed(isFreed) {
-    this.Ge();
-    this.kept?.Ie(this, isFreed);
+    this.Ne();
+    this.kept?.Pe(this, isFreed);
   }
 };
 function checkHandle(type, value) {
-  const state = Handle.Ba(value);
+  const state = Handle.Ca(value);
   if (state?.type !== type) {
     if (state?.type.name === type.name) fail("argument", "it is of another runtime");
     const advice = value === null ? "; NULL needs nullable" : "";
@@ -313,30 +313,30 @@ function handleTypeOf(instance, name) {
   if (!types.has(name)) types.set(name, {
     instance,
     name,
-    Nf: placesOf(instance)
+    Yf: placesOf(instance)
   });
   return types.get(name);
 }
 const rootOf = (owner) => owner instanceof HandleState ? owner.root : owner;
 function liveWithin(state, parent) {
   adopt(parent, state);
-  if (parent instanceof HandleState && parent.Wb) state.end(parent.Wb);
+  if (parent instanceof HandleState && parent.Ac) state.end(parent.Ac);
 }
 const lastAncestors = /* @__PURE__ */ new WeakMap();
 function isWithin(owner, ancestor) {
-  if (!owner || !ancestor.Ab?.size) return owner === ancestor;
+  if (!owner || !ancestor.Db?.size) return owner === ancestor;
   const above = /* @__PURE__ */ new Set([owner]);
   for (const next of above) {
     if (next === ancestor || lastAncestors.get(next) === ancestor) {
       lastAncestors.set(owner, ancestor);
       return true;
     }
-    for (const parent of next.Hf ?? []) above.add(parent);
+    for (const parent of next.Qf ?? []) above.add(parent);
   }
   return false;
 }
 function alsoWithin(state, parent) {
-  if (!state.Hf?.has(parent) && !isWithin(parent, state)) liveWithin(state, parent);
+  if (!state.Qf?.has(parent) && !isWithin(parent, state)) liveWithin(state, parent);
 }
 const MEMORY = "";
 const innerPlacesOf = /* @__PURE__ */ perInstance((instance) => new Places(instance));
@@ -348,30 +348,30 @@ function handlesIn(root, type) {
 }
 var BorrowedState = class extends HandleState {
   isUnclaimed = false;
-  get Ce() {
-    return this.type.name === MEMORY ? "the block" : super.Ce;
+  get Je() {
+    return this.type.name === MEMORY ? "the block" : super.Je;
   }
-  Ya() {
-    if (!this.isUnclaimed || this.Pb !== null) return;
-    fail("unsupported", `${this.Ce} may be C's own, so closing it would free nothing; say which, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
+  Bb() {
+    if (!this.isUnclaimed || this.Tb !== null) return;
+    fail("unsupported", `${this.Je} may be C's own, so closing it would free nothing; say which, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
   }
-  He() {
-    if (this.root === this) return super.He();
-    innerPlacesOf(this.instance).remove(this.Mf);
+  Oe() {
+    if (this.root === this) return super.Oe();
+    innerPlacesOf(this.instance).remove(this.Vf);
     handlesIn(this.root, this.type).delete(this.address);
   }
-  Hg(released) {
+  Ug(released) {
     const { type, address } = this;
     if (released) {
-      if (type.Nf.Jc || otherReferenceTo(released)) return;
+      if (type.Yf.Pc || otherReferenceTo(released)) return;
       for (let above = rootAbove(released); above; above = rootAbove(above)) handlesIn(above, type).get(address)?.retire();
-    } else for (const places of [type.Nf, innerPlacesOf(this.instance)]) for (const place of places.Ue(address)) {
+    } else for (const places of [type.Yf, innerPlacesOf(this.instance)]) for (const place of places.Cf(address)) {
       const other = stateAt(place, type, address);
-      if (other && other !== this && !other.Qd) other.retire();
+      if (other && other !== this && !other.Xd) other.retire();
     }
   }
 };
-function rootAbove({ Hf: parents }) {
+function rootAbove({ Qf: parents }) {
   const [parent] = parents ?? [];
   return parent instanceof HandleState ? parent.root : void 0;
 }
@@ -380,15 +380,15 @@ function stateAt(place, type, address) {
   return place instanceof HandleState ? place : place.state.deref();
 }
 function findState(type, address, test) {
-  const place = findPlace(type.Nf, address, (it) => {
+  const place = findPlace(type.Yf, address, (it) => {
     const state = stateAt(it, type, address);
     return state && test(state);
   });
   return place ? stateAt(place, type, address) : void 0;
 }
-const otherReferenceTo = (state) => findState(state.type, state.address, (it) => it.Qd && it !== state);
+const otherReferenceTo = (state) => findState(state.type, state.address, (it) => it.Xd && it !== state);
 function borrow(type, address, layout, parent, isUnclaimed = false) {
-  const owned = findState(type, address, (it) => it.Qd);
+  const owned = findState(type, address, (it) => it.Xd);
   if (owned) return owned;
   const root = parent && rootOf(parent);
   const known = (root && handlesIn(root, type).get(address)) ?? findState(type, address, (it) => it === (root ?? it));
@@ -398,8 +398,8 @@ function borrow(type, address, layout, parent, isUnclaimed = false) {
   }
   const state = new BorrowedState(type, address, false, null, layout);
   state.isUnclaimed = isUnclaimed;
-  if (root instanceof HandleState) root.Mf.weaken?.(state);
-  (parent ? innerPlacesOf(type.instance) : type.Nf).add(state.Mf);
+  if (root instanceof HandleState) root.Vf.weaken?.(state);
+  (parent ? innerPlacesOf(type.instance) : type.Yf).add(state.Vf);
   if (parent && root) {
     state.root = root;
     handlesIn(root, type).set(address, state);
@@ -409,51 +409,51 @@ function borrow(type, address, layout, parent, isUnclaimed = false) {
 }
 function borrowWithin(type, address, layout, parent) {
   const state = borrow(type, address, layout, parent);
-  if (!state.Qd) alsoWithin(state, parent);
+  if (!state.Xd) alsoWithin(state, parent);
   return state;
 }
 function lifeWithin(parent, home, address) {
   const type = handleTypeOf(parent.instance, MEMORY);
   const life = lifeOfViews(borrowWithin(type, address - address % 8, void 0, parent));
-  if (life.Ad === life) Object.assign(life, {
-    Ad: home,
+  if (life.Hd === life) Object.assign(life, {
+    Hd: home,
     ref: home.ref
   });
   return life;
 }
 function ownerOf(instance, value) {
   const life = value instanceof Life ? value : segmentOf(value)?.Q;
-  if (!life) return value ? Handle.Ba(value) ?? void 0 : void 0;
-  if (life.Gf?.Hd) return void 0;
+  if (!life) return value ? Handle.Ca(value) ?? void 0 : void 0;
+  if (life.Pf?.Od) return void 0;
   return life.owned ?? new LifeOwner(instance, life);
 }
 function prepareParent(instance, value, index) {
   if (value === null) return;
-  if (segmentOf(value)?.Q.store !== instance.store && !Handle.Ba(value)) {
+  if (segmentOf(value)?.Q.store !== instance.store && !Handle.Ca(value)) {
     const what = `parameter ${index}, which gives its lifetime,`;
     badArgument(what, "a handle or a native segment", value);
   }
   ownerOf(instance, value);
 }
 function lifeInside(instance, address, life) {
-  const { Gf: owner, Ad: home } = life;
-  if (!owner || !instance.If.Jc) return life;
-  if (owner.Hd) return lifeAt(instance, address);
-  const parent = !owner.shared && !life.Wb && ownerOf(instance, life);
+  const { Pf: owner, Hd: home } = life;
+  if (!owner || !instance.Rf.Pc) return life;
+  if (owner.Od) return lifeAt(instance, address);
+  const parent = !owner.shared && !life.Ac && ownerOf(instance, life);
   return parent ? lifeWithin(parent, home, address) : life;
 }
-function inside({ Tg: { instance } }, address, parent) {
+function inside({ Ih: { instance } }, address, parent) {
   if (parent === null) return lifeAt(instance, address);
   return lifeInside(instance, address, segmentOf(parent)?.Q ?? lifeOfViews(parent[HANDLE_STATE]));
 }
-function lifeBehind(instance, address, { Ad: home }) {
-  if (!instance.If.Jc) return home;
-  return home.Gf instanceof CMemory ? lifeAt(instance, address) : lifeInside(instance, address, home);
+function lifeBehind(instance, address, { Hd: home }) {
+  if (!instance.Rf.Pc) return home;
+  return home.Pf instanceof CMemory ? lifeAt(instance, address) : lifeInside(instance, address, home);
 }
 function lifeGivenBy(call, address) {
-  const { instance } = call.Tg;
+  const { instance } = call.Ih;
   let owner;
-  for (let it = instance.If.Jc ? null : call.Ee; it !== null; it = it.Qf) if (it.Vc instanceof HandleState && !it.Vc.Id) owner = it.Vc;
+  for (let it = instance.Rf.Pc ? null : call.Le; it !== null; it = it.Cg) if (it.Cd instanceof HandleState && !it.Cd.Pd) owner = it.Cd;
   return owner ? lifeOfViews(owner) : lifeAt(instance, address);
 }
 function endWithArgument(call, index, handle) {
@@ -464,55 +464,55 @@ function endWithArgument(call, index, handle) {
   const life = argument.segment?.Q;
   if (life?.store !== call.store) {
     if (argument.flags & 8) return;
-    state.Ic(`pointed into a copy of parameter ${argument.index} of ${call.Tg.name}, which has ended; pass a native segment`);
-  } else if (!life.Gf?.shared && !life.Wb) {
-    const parent = ownerOf(call.Tg.instance, life);
+    state.Oc(`pointed into a copy of parameter ${argument.index} of ${call.Ih.name}, which has ended; pass a native segment`);
+  } else if (!life.Pf?.shared && !life.Ac) {
+    const parent = ownerOf(call.Ih.instance, life);
     if (parent) alsoWithin(state, parent);
   }
 }
-const stateOf = /* @__PURE__ */ (() => Handle.Ba)();
+const stateOf = /* @__PURE__ */ (() => Handle.Ca)();
 const handleType = ({ instance }, name) => handleTypeOf(instance, name);
 function takeHandle(call, index, value, flags, type) {
   const state = value === null ? null : stateOf(value);
-  if (state === null || state.Tf !== type || call.Td !== true) {
+  if (state === null || state.Fg !== type || call.Ae !== true) {
     holdHandle(call, index, value, flags, type);
     call.at = -2;
     if (state === null) return null;
   }
-  state.Zc++;
+  state.Gd++;
   return state;
 }
 const addressOf = (state) => state === null ? 0 : state.address;
 function releaseHandle(call, state) {
   if (state === null) return;
-  if (state.Tf !== null) state.Zc--;
-  else call.Vf.release(state);
+  if (state.Fg !== null) state.Gd--;
+  else call.Hg.release(state);
 }
 function holdHandle(call, index, value, flags, type) {
   const argument = new Argument(call, index, value, flags);
   if (value === null && flags & 4) return argument;
   const state = checkHandle(type, value);
   state.hold();
-  argument.Vc = state;
+  argument.Cd = state;
   argument.address = state.address;
-  if (state.Je?.Le) argument.Ne = state.Je.Le.Yc((flags & 256) !== 0);
+  if (state.Qe?.Se) argument.Ue = state.Qe.Se.Fd((flags & 256) !== 0);
   return argument;
 }
 function checkNotFreed(call, index, state) {
-  if (!state?.Gd) return;
+  if (!state?.Nd) return;
   call.at = index;
   state.check();
 }
-function checkConsumable({ call, index, Vc: held }) {
+function checkConsumable({ call, index, Cd: held }) {
   if (!(held instanceof HandleState)) return;
   call.at = index;
   held.check();
-  held.Za(1);
+  held.Cb(1);
 }
-function consume({ call, Vc: held, address, flags }) {
+function consume({ call, Cd: held, address, flags }) {
   if (held instanceof HandleState) {
     const isFree = (flags & 512) !== 0;
-    held.Fb(call.Tg.name, isFree);
+    held.Ib(call.Ih.name, isFree);
     call.lend({ release: () => held.consumed(isFree) });
   }
   return address;
@@ -526,11 +526,11 @@ function ownedHandleAt(call, index, address, type, free, layout) {
   if (address === 0) return null;
   call.at = index;
   const state = new HandleState(type, address, true, free, layout);
-  call.Lc = {
+  call.Rc = {
     state,
-    Qf: call.Lc
+    Cg: call.Rc
   };
-  type.Nf.add(state);
+  type.Yf.add(state);
   return state.handle;
 }
 function ownedChildAt(call, index, address, type, free, layout, parent, collect) {
@@ -545,9 +545,9 @@ function answerHandle(call, value, flags, type) {
   call.at = -1;
   const state = checkHandle(type, value);
   if (flags & 256) {
-    state.Za(0);
-    if (state.kept) fail("busy", `${state.Ce} keeps memory, which nothing would then free`);
-    state.Fb(call.Tg.name);
+    state.Cb(0);
+    if (state.kept) fail("busy", `${state.Je} keeps memory, which nothing would then free`);
+    state.Ib(call.Ih.name);
     state.consumed(false);
   }
   return state.address;
@@ -555,25 +555,25 @@ function answerHandle(call, value, flags, type) {
 var Kept = class {
   things = /* @__PURE__ */ new Map();
   next = null;
-  Qf = null;
+  Cg = null;
   #isWaiting = false;
   constructor(instance, address) {
     this.instance = instance;
     this.address = address;
   }
   watch() {
-    this.#isWaiting = this.address !== 0 && this.instance.If.Jc !== void 0;
+    this.#isWaiting = this.address !== 0 && this.instance.Rf.Pc !== void 0;
     if (this.#isWaiting) placesOf(this.instance).add(this);
   }
-  Ic() {
+  Oc() {
     if (this.#isWaiting) placesOf(this.instance).remove(this);
     this.#isWaiting = false;
     postpone(this.instance, new Chore(() => this.#release(false)));
   }
-  Ie(keeper, isFreed) {
+  Pe(keeper, isFreed) {
     if (this.#isWaiting) return;
     if (!(keeper instanceof HandleState)) return this.#release(true);
-    if (keeper.type.Nf.Jc) return this.#release(isFreed);
+    if (keeper.type.Yf.Pc) return this.#release(isFreed);
     const other = otherReferenceTo(keeper);
     if (other) this.passTo(other);
     else this.#release(false);
@@ -599,18 +599,18 @@ function keptBy(keeper) {
   const isHandle = keeper instanceof HandleState;
   const kept = new Kept(keeper.instance, isHandle ? keeper.address : 0);
   keeper.kept = kept;
-  if (isHandle) keeper.Mf.kept = kept;
-  if (isHandle && keeper.Gd) kept.Ic();
+  if (isHandle) keeper.Vf.kept = kept;
+  if (isHandle && keeper.Nd) kept.Oc();
   else kept.watch();
   return kept;
 }
 function checkParent(call, index, value, parent) {
   call.at = index;
-  prepareParent(call.Tg.instance, value, parent);
+  prepareParent(call.Ih.instance, value, parent);
 }
-const parentOf = (call, within) => ownerOf(call.Tg.instance, within);
+const parentOf = (call, within) => ownerOf(call.Ih.instance, within);
 function checkKeepable(call, index, value, mustBeNative, keeper) {
-  const { instance } = call.Tg;
+  const { instance } = call.Ih;
   const { store } = call;
   call.at = index;
   reclaim(call);
@@ -619,30 +619,30 @@ function checkKeepable(call, index, value, mustBeNative, keeper) {
   const life = (callbackOf(value) ?? segmentOf(value))?.Q;
   if (life?.store !== store) {
     if (mustBeNative) badArgument("what C keeps and writes or follows", "a native segment", value);
-  } else if (life.Gf === null) fail("argument", "it is only lent to a callback, and cannot be kept");
-  else if (life.Ad.owned instanceof HandleState) {
-    if (!isWithin(ownerOf(instance, keeper), life.Ad.owned)) fail("argument", `it lives within ${life.Ad.owned.Ce}, and its keeper does not`);
-  } else if (!life.Ad.Gf?.shared) ownerOf(instance, life.Ad);
+  } else if (life.Pf === null) fail("argument", "it is only lent to a callback, and cannot be kept");
+  else if (life.Hd.owned instanceof HandleState) {
+    if (!isWithin(ownerOf(instance, keeper), life.Hd.owned)) fail("argument", `it lives within ${life.Hd.owned.Je}, and its keeper does not`);
+  } else if (!life.Hd.Pf?.shared) ownerOf(instance, life.Hd);
 }
 const keep = (keeper, thing, letGo) => keeper && keptBy(keeper).things.set(thing, letGo);
-function keepLife({ Ad: life }, keeper) {
-  const { owned, Wb: ended } = life;
+function keepLife({ Hd: life }, keeper) {
+  const { owned, Ac: ended } = life;
   if (owned === keeper || owned instanceof HandleState || keeper?.kept?.things.has(life)) return;
-  if (ended) life.reopen();
+  if (ended) life.Ng();
   const entry = { keeper };
   life.hold();
-  owned?.Ae.add(entry);
+  owned?.He.add(entry);
   keep(keeper, life, () => {
-    owned?.Ae.delete(entry);
+    owned?.He.delete(entry);
     life.release();
   });
   if (ended) life.end(ended);
 }
 function keepCallback({ Q: _life, D: _callee }, keeper) {
-  if (_callee.Pc === null || keeper?.kept?.things.has(_callee)) return;
-  _callee.Ae++;
+  if (_callee.Wc === null || keeper?.kept?.things.has(_callee)) return;
+  _callee.He++;
   keepLife(_life, keeper);
-  keep(keeper, _callee, () => _callee.Ae--);
+  keep(keeper, _callee, () => _callee.He--);
 }
 function handToKeeper(call, index, value, by) {
   if (!by) return;
@@ -650,12 +650,12 @@ function handToKeeper(call, index, value, by) {
   const keeper = keeperFor(call, by);
   const callback = callbackOf(value);
   if (callback) return keepCallback(callback, keeper);
-  let argument = call.Ee;
-  while (argument && !(argument.index === index && argument.flags & 8)) argument = argument.Qf;
+  let argument = call.Le;
+  while (argument && !(argument.index === index && argument.flags & 8)) argument = argument.Cg;
   if (!argument) return;
-  const { Ne: loan, segment } = argument;
+  const { Ue: loan, segment } = argument;
   if (loan instanceof Block || loan && typeof value === "function") {
-    argument.Ne = null;
+    argument.Ue = null;
     const isOwn = keeper === parentOf(call, by);
     keep(keeper, loan, (isUnused) => isUnused && isOwn || !(loan instanceof Block) ? loan.release() : retainedBy(loan.instance).add(loan));
   } else if (segment) keepLife(segment.Q, keeper);
@@ -664,20 +664,20 @@ function keeperFor(call, value) {
   const owner = parentOf(call, value);
   return owner && rootOf(owner);
 }
-function bequeath({ call, Vc: held }, ...heirs) {
+function bequeath({ call, Cd: held }, ...heirs) {
   const heir = heirs.find((it) => it !== null);
   if (held instanceof HandleState && heir) held.kept?.passTo(keeperFor(call, heir));
 }
 let registry;
 var WeakPlace = class WeakPlace2 {
   next = null;
-  Qf = this;
+  Cg = this;
   kept = null;
   #remake;
   #remade;
   constructor(state) {
-    const { type, address, Qd: isOwned, free, Hf: parents, constructor: State } = state;
-    const above = isOwned ? { Hf: parents } : { root: new HandleState(type, 0, false, null, void 0) };
+    const { type, address, Xd: isOwned, free, Qf: parents, constructor: State } = state;
+    const above = isOwned ? { Qf: parents } : { root: new HandleState(type, 0, false, null, void 0) };
     this.#remake = remaker(State, [
       type,
       address,
@@ -687,24 +687,24 @@ var WeakPlace = class WeakPlace2 {
     this.type = type;
     this.address = address;
     this.state = new WeakRef(state);
-    registry ??= new FinalizationRegistry((place) => place.Hb().retire());
+    registry ??= new FinalizationRegistry((place) => place.Kb().retire());
     registry.register(state, this);
-    state.Mf = this;
+    state.Vf = this;
   }
   weaken(child) {
     return new WeakPlace2(child);
   }
-  Ic(how) {
-    this.Hb().Ic(how);
+  Oc(how) {
+    this.Kb().Oc(how);
   }
-  Hb() {
-    const { kept, Qf: previous } = this;
+  Kb() {
+    const { kept, Cg: previous } = this;
     const state = this.state.deref();
     if (state) return state;
     this.#remade ??= Object.assign(this.#remake(), {
-      Mf: this,
+      Vf: this,
       kept,
-      Id: previous === this
+      Pd: previous === this
     });
     return this.#remade;
   }
@@ -712,22 +712,22 @@ var WeakPlace = class WeakPlace2 {
 const remaker = (State, parts, fields) => () => Object.assign(new State(...parts), fields);
 var WeakChildren = class extends Set {
   delete(child) {
-    return super.delete(child) || super.delete(child.Mf);
+    return super.delete(child) || super.delete(child.Vf);
   }
   *[Symbol.iterator]() {
-    for (const child of this.values()) yield child instanceof WeakPlace ? child.Hb() : child;
+    for (const child of this.values()) yield child instanceof WeakPlace ? child.Kb() : child;
   }
 };
 function makeCollected(state) {
-  state.He();
-  state.type.Nf.add(new WeakPlace(state));
-  for (const parent of state.Hf ?? []) {
-    if (!(parent.Ab instanceof WeakChildren)) parent.Ab = new WeakChildren(parent.Ab);
-    const children = parent.Ab;
+  state.Oe();
+  state.type.Yf.add(new WeakPlace(state));
+  for (const parent of state.Qf ?? []) {
+    if (!(parent.Db instanceof WeakChildren)) parent.Db = new WeakChildren(parent.Db);
+    const children = parent.Db;
     children.delete(state);
-    children.add(state.Mf);
+    children.add(state.Vf);
   }
-  state.instance.debug?.Nc(state);
+  state.instance.debug?.Uc(state);
 }
 const keyOf = (id) => typeof id === "object" ? `${Object.values(id).map(keyOf)}` : id;
 function frozen(id) {
@@ -746,9 +746,9 @@ var IdTable = class {
     const others = this.#byKey.get(state.key);
     others?.delete(state);
     if (others?.size === 0) this.#byKey.delete(state.key);
-    else if (state.Qd && !this.statesOf(state.key).some(({ Qd: isOwned }) => isOwned)) for (const other of this.statesOf(state.key)) other.Ic("was destroyed");
+    else if (state.Xd && !this.statesOf(state.key).some(({ Xd: isOwned }) => isOwned)) for (const other of this.statesOf(state.key)) other.Oc("was destroyed");
   }
-  Hc() {
+  Nc() {
     return null;
   }
 };
@@ -758,7 +758,7 @@ var IdState = class extends HandleState {
     super(type, 0, isOwned, free && (() => free(id)), void 0);
     this.id = frozen(id);
     this.key = keyOf(id);
-    this.table = type.Nf;
+    this.table = type.Yf;
     this.table.add(this);
   }
   get handle() {
@@ -768,15 +768,15 @@ var IdState = class extends HandleState {
     return keyOf(id) === this.key;
   }
   abandon() {
-    this.Qd = false;
+    this.Xd = false;
     this.free = null;
   }
-  Ya() {
-    super.Ya();
-    if (this.isUnclaimed && this.Pb === null) fail("unsupported", `${this.Ce} may be C's own; say whose it is, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
+  Bb() {
+    super.Bb();
+    if (this.isUnclaimed && this.Tb === null) fail("unsupported", `${this.Je} may be C's own; say whose it is, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
   }
-  Hg() {
-    for (const other of this.table.statesOf(this.key)) if (other !== this && !this.Qd && !other.Qd) other.retire();
+  Ug() {
+    for (const other of this.table.statesOf(this.key)) if (other !== this && !this.Xd && !other.Xd) other.retire();
   }
 };
 const typesOf = /* @__PURE__ */ perInstance(() => /* @__PURE__ */ new Map());
@@ -785,13 +785,13 @@ function idTypeOf(instance, name) {
   if (!types.has(name)) types.set(name, {
     instance,
     name,
-    Nf: new IdTable()
+    Yf: new IdTable()
   });
   return types.get(name);
 }
 function borrowId(type, id, parent, isUnclaimed = false) {
-  const open = type.Nf.statesOf(keyOf(id)).filter(({ Wb: ended }) => !ended);
-  const known = open.find(({ Qd: isOwned }) => isOwned) ?? open[0];
+  const open = type.Yf.statesOf(keyOf(id)).filter(({ Ac: ended }) => !ended);
+  const known = open.find(({ Xd: isOwned }) => isOwned) ?? open[0];
   if (known) return known;
   const state = Object.assign(new IdState(type, id, false, null), { isUnclaimed });
   if (parent) liveWithin(state, parent);

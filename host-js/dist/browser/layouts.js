@@ -1,4 +1,4 @@
-import { ADDRESS_LIMIT, ALONE, Argument, Block, COPY, CallbackSite, F32, F64, HANDLE_STATE, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, MEMBER, POINTER, READS, RECORD_LAYOUT, RangeIndex, SEGMENT, SegmentError, Site, TextForm, U16, U32, U64, U8, UNCLAIMED, WRITES, addressForMember, addressIn, afterReturn, alignUp, assignMembers, badArgument, badMember, callbackOf, canCallAs, checkAccess, checkAligned, checkAlignment, checkBounds, checkLayout, checkOptions, checkSize, copyRecord, dataOf, decode, describe, elementOf, encode, fail, findFunction, findTerminator, functionAt, indexAt, isAddress, isBool, isLayout, isWasmFunction, lendBuffer, lentMemberAt, lifeOfViews, listObjects, locate, located, perInstance, placeBuffer, pointedInto, printType, refuseMember, retainedBy, runCleanup, segmentOf, show, takeObjects, viewOf, withBytes, zero } from "./calls.js";
+import { ADDRESS_LIMIT, ALONE, Argument, Block, COPY, CallbackSite, F32, F64, HANDLE_STATE, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, MEMBER, POINTER, READS, RECORD_LAYOUT, RangeIndex, SEGMENT, SegmentError, Site, TextForm, U16, U32, U64, U8, UNCLAIMED, WRITES, addressForMember, addressIn, afterReturn, alignUp, assignMembers, badArgument, badMember, callbackOf, canCallAs, checkAccess, checkAligned, checkAlignment, checkBounds, checkLayout, checkOptions, checkSize, copyRecord, dataOf, decode, describe, elementOf, encode, fail, findFunction, findTerminator, functionAt, indexAt, isAddress, isBool, isLayout, isWasmFunction, lendBuffer, lentMemberAt, lifeOfViews, listObjects, locate, located, placeBuffer, pointedInto, printType, refuseMember, retainedBy, runCleanup, segmentOf, show, takeObjects, viewOf, withBytes, zero } from "./calls.js";
 import { Segment, checkPlace, checkSegment, lastByteOf, lifeAt, overlap, partOfArgument, segmentAt } from "./segments.js";
 import { HandleState, IdState, borrow, borrowId, checkHandle, destroying, handleTypeOf, idTypeOf, inside, isDestroying, lifeBehind, lifeGivenBy, liveWithin } from "./handles.js";
 const VIEWS = {
@@ -54,10 +54,10 @@ const VIEWS = {
   ]
 };
 function quicken(path, root, offset, open) {
-  const { Da: type, kind, order, alignment: own } = path.layout;
+  const { Ea: type, kind, order, alignment: own } = path.layout;
   if (!type || kind === "bool" || order === "be" || own < type.size || open.length > 1) return path;
   const [lengthOf, load, store] = VIEWS[type.name];
-  const { Fa: accepts, shift } = type;
+  const { Ga: accepts, shift } = type;
   const mask = root.alignment - 1;
   const start = offset;
   const size = root.byteLength;
@@ -70,7 +70,7 @@ function quicken(path, root, offset, open) {
     slice: path.slice,
     get(segment, base = 0, ...rest) {
       if (rest.length === rank && fits(segment, base, rank && rest[0])) {
-        const views = segment.Q.Ha;
+        const views = segment.Q.Ia;
         const slot = indexAt(segment.C + base + start + (rank && rest[0] * stride), shift);
         if (slot < lengthOf(views) >>> 0) return load(views, slot);
       }
@@ -78,7 +78,7 @@ function quicken(path, root, offset, open) {
     },
     set(segment, base, ...rest) {
       if (rest.length === rank + 1 && fits(segment, base, rest[0]) && !segment.R) {
-        const views = segment.Q.Ha;
+        const views = segment.Q.Ia;
         const slot = indexAt(segment.C + base + start + (rank && rest[0] * stride), shift);
         const value = rank ? rest[1] : rest[0];
         if (slot < lengthOf(views) >>> 0 && accepts(value)) return void store(views, slot, value);
@@ -107,7 +107,7 @@ function resolveEmpty(root, steps) {
   return steps.length > 0 ? failStep(root, steps[0]) : path;
 }
 function through(head, rank, steps) {
-  const tail = head.layout.Ca().path(...steps);
+  const tail = head.layout.Da().path(...steps);
   const following = (method) => (segment, base, ...rest) => {
     const target = head.slice(segment, base, ...rest.splice(0, rank)).follow(head.layout);
     return tail[method](target ?? fail("bounds", "the path meets a NULL"), 0, ...rest);
@@ -190,12 +190,12 @@ function follow(segment, pointer2, offset, count) {
   if (!segment.Q.store.memory) fail("unsupported", "a heap segment has no memory for a pointer to point into");
   const address = pointer2.A.get.call(segment, offset);
   if (!address) return null;
-  return segmentOver(pointer2.I.Ke?.(segment, offset, address) ?? segment.Q, address, target, count, segment.R);
+  return segmentOver(pointer2.I.Re?.(segment, offset, address) ?? segment.Q, address, target, count, segment.R);
 }
 function segmentOver(life, address, layout, count, readOnly) {
   const { store } = life;
   const over = (size) => {
-    store.Ua(address + size);
+    store.Xa(address + size);
     return new Segment(life, address, size, readOnly);
   };
   const rest = () => Math.max(0, (store.memory?.buffer.byteLength ?? 0) - address);
@@ -255,7 +255,7 @@ function prototypeOf(layout) {
       }
     }
   };
-  if (layout.kind === "struct" || layout.kind === "union") layout.I.Mb?.(prototype, layout);
+  if (layout.kind === "struct" || layout.kind === "union") layout.I.Pb?.(prototype, layout);
   else {
     const isSequence = layout.kind === "sequence";
     const element = isSequence ? layout.inner : layout;
@@ -303,9 +303,9 @@ function checkSized(element) {
   if (!checkElement(element).byteLength) badArgument("an element's size", "above 0", 0);
 }
 function segmentFor(call, at, size) {
-  if (!call.Wg) return segmentAt(call.store, at, size);
+  if (!call.Lh) return segmentAt(call.store, at, size);
   const segment = Segment.of(dataOf(call, 0)).asSlice(at, size);
-  segment.Q.store.Ad = call.store;
+  segment.Q.store.Hd = call.store;
   return segment;
 }
 let reading = null;
@@ -336,14 +336,13 @@ const writerOf = (layout) => (call, at, value) => {
   if (!_hasPointers && value?.[RECORD_LAYOUT] && copyRecord(call, at, value, byteLength, layout)) return;
   _access.plan(store, value, true).store(segmentFor(call, at, byteLength).fill(0), 0);
 };
-const plans = /* @__PURE__ */ new WeakMap();
 function plan(argument, values, { A: _access }) {
   const { store } = argument.call;
-  plans.set(argument, values.map((value) => _access.plan(store, value, true)));
+  argument.Zf = values.map((value) => _access.plan(store, value, true));
 }
 function planStruct(call, index, value, layout) {
   const argument = new Argument(call, index, value, 1 | 32);
-  argument.Tb = elementOf(layout.kind, layout.byteLength, layout.alignment, true);
+  argument.Xb = elementOf(layout.kind, layout.byteLength, layout.alignment, true);
   argument.size = layout.byteLength;
   plan(argument, [value], layout);
   return argument;
@@ -366,36 +365,36 @@ function lendObjects({ call, index }, objects, flags, element) {
   return argument;
 }
 function storePlanned(argument) {
-  const planned = plans.get(argument);
+  const { Zf: planned } = argument;
   if (!planned) return;
-  const { call, address, size, Tb: element } = argument;
-  const { instance } = call.Tg;
+  const { call, address, size, Xb: element } = argument;
+  const { instance } = call.Ih;
   const { store } = call;
   call.at = argument.index;
   const holder = {
     call,
     index: argument.index,
     lendMember: (value, flags, of, source) => Array.isArray(value) ? lendObjects(argument, value, flags, of) : lendBuffer(argument, value, flags, of, source),
-    Ce: "a copy",
+    Je: "a copy",
     instance,
-    Gc() {
+    Mc() {
     },
-    Ia: (_, room, alignment) => segmentAt(store, call.lend(new Block(instance, room, alignment)).address, room)
+    Ja: (_, room, alignment) => segmentAt(store, call.lend(new Block(instance, room, alignment)).address, room)
   };
   const life = new Life(store, holder);
   const segment = new Segment(life, address, size, false).fill(0);
   for (const [i, it] of planned.entries()) it.store(segment, i * element.size);
-  const holds = life.Le?.hold(segment);
+  const holds = life.Se?.hold(segment);
   if (holds) call.lend(holds);
 }
 function replanObjects(argument, layout) {
-  plan(argument, argument.Zd ?? [], layout);
+  plan(argument, argument.Ge ?? [], layout);
   storePlanned(argument);
 }
 const same = (value) => value;
 const swapping = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 function swapper(from, to) {
-  const nameOf = (type) => type.Ka.replace("Array", "");
+  const nameOf = (type) => type.La.replace("Array", "");
   const put = swapping[`set${nameOf(from)}`];
   const take = swapping[`get${nameOf(to)}`];
   return (value) => {
@@ -404,7 +403,7 @@ function swapper(from, to) {
   };
 }
 function scalarAccessors(layout) {
-  const type = layout.Da;
+  const type = layout.Ea;
   const { kind } = layout;
   const swaps = layout.order === "be" && type.size > 1;
   const raw = swaps ? [
@@ -436,10 +435,10 @@ function scalarAccessors(layout) {
     }
   };
 }
-function toNumber(store, { kind, Da: _type }, value, name) {
+function toNumber(store, { kind, Ea: _type }, value, name) {
   if (kind === "bool") return isBool(value) ? +value : refuseMember(kind, value, name);
   if (kind === "pointer") return addressForMember(store, value, name);
-  return _type?.Fa(value) ? value : refuseMember(kind, value, name);
+  return _type?.Ga(value) ? value : refuseMember(kind, value, name);
 }
 function run(operation, segment, layout, offset, ...operands) {
   checkPlace(segment, layout, offset);
@@ -486,7 +485,7 @@ function copyElements(to, toOffset, toLayout, from, fromOffset, fromLayout, coun
   const target = checkSegment(to).asSlice(toOffset, size, toLayout.alignment);
   const swaps = unit > 1 && toLayout.order !== fromLayout.order;
   const { store } = to.Q;
-  const kernels = swaps && store.Be;
+  const kernels = swaps && store.Ie;
   withBytes(target, 0, size, true, (bytes) => withBytes(source, 0, size, false, (original) => {
     const apart = kernels && from.Q.store === store && !overlap(target, source);
     if (!apart) bytes.set(original);
@@ -508,7 +507,7 @@ function isSameLayout(a, b, met) {
     it.P?.name
   ]}`;
   if (facts(a) !== facts(b)) return false;
-  const innerOf = (it) => it.array ? it.Ca() : it.inner;
+  const innerOf = (it) => it.array ? it.Da() : it.inner;
   if (a.inner && (a.array || a.kind === "sequence")) return isSameLayout(innerOf(a), innerOf(b), met);
   return a.members.every(({ name, offset, layout }, i) => {
     const other = b.members[i];
@@ -526,7 +525,7 @@ function printLayout(layout, levels) {
 }
 const MAX_DEPTH = 64;
 var Layout = class Layout2 {
-  constructor({ kind, byteLength = 0, alignment = 1, order = "le", Da: _type, I: _family, P: _leaf, K: _flexible, O: _isPartial = false, _name, inner, count = 0, members = [] }) {
+  constructor({ kind, byteLength = 0, alignment = 1, order = "le", Ea: _type, I: _family, P: _leaf, K: _flexible, O: _isPartial = false, _name, inner, count = 0, members = [] }) {
     const parts = kind === "sequence" ? [checkLayout(inner)] : members.map(({ layout }) => layout);
     const isGroup = kind === "struct" || kind === "union";
     const depth = parts.reduce((most, part) => Math.max(most, part.depth + 1), +isGroup);
@@ -539,7 +538,7 @@ var Layout = class Layout2 {
     this.alignment = alignment;
     this.order = order;
     this.array = _type?.Type;
-    this.Da = _type;
+    this.Ea = _type;
     this.inner = isGroup ? Object.freeze(Object.fromEntries(fields.map(({ name, layout }) => [name, layout]))) : inner;
     this.count = count;
     this.members = Object.freeze(members.map((member) => Object.freeze(member)));
@@ -549,9 +548,9 @@ var Layout = class Layout2 {
     this.P = _leaf;
     this.K = _flexible;
     this.O = _isPartial;
-    this.M = _leaf?.Sd ?? parts.some((part) => part.M);
+    this.M = _leaf?.Zd ?? parts.some((part) => part.M);
     this._name = _name;
-    this.A = this.I.Ga(this);
+    this.A = this.I.Ha(this);
     Object.freeze(this);
   }
   withAlignment(alignment) {
@@ -590,7 +589,7 @@ var Layout = class Layout2 {
   G(segment) {
     return elements(segment, this);
   }
-  Z(segment, parts) {
+  Aa(segment, parts) {
     return split(segment, this, parts);
   }
   S(segment, offset) {
@@ -605,7 +604,7 @@ var Layout = class Layout2 {
   Y(segment, offset) {
     return this.K?.(segment, offset) ?? this.byteLength;
   }
-  Ca() {
+  Da() {
     return targetOf(this);
   }
   L(segment, offset, count) {
@@ -642,7 +641,7 @@ function groupParts(kind, pairs, padded, pack = Infinity) {
     const bits2 = checkLayout(given).P?.bits;
     const free = kind === "union" ? 0 : end;
     const own = Math.min(given.alignment, pack);
-    const [start, layout] = bits2 ? bits2.placeAt(free, pack !== Infinity) : [8 * alignUp(Math.ceil(free / 8), own), packedTo(given, pack)];
+    const [start, layout] = bits2 ? bits2.Wf(free, pack !== Infinity) : [8 * alignUp(Math.ceil(free / 8), own), packedTo(given, pack)];
     const offset = Math.floor(start / 8);
     const gap = offset - Math.ceil(free / 8);
     if (!padded && gap > 0) fail("layout", `member ${name ?? index} needs c.padding(${gap}) before it`);
@@ -690,7 +689,7 @@ var Plan = class {
   overlaps = false;
   #isInPartial = false;
   constructor(home, size) {
-    this.Ad = home;
+    this.Hd = home;
     this.size = size;
   }
   add(layout, offset, value, mayOverlap, name, parent) {
@@ -700,12 +699,12 @@ var Plan = class {
     if (layout.array) this.pieces.push({
       layout,
       offset,
-      number: toNumber(this.Ad, layout, value, name),
+      number: toNumber(this.Hd, layout, value, name),
       value,
       name
     });
     else if (leaf) {
-      const number = leaf.check(this.Ad, value, name, parent);
+      const number = leaf.check(this.Hd, value, name, parent);
       this.pieces.push({
         layout,
         offset,
@@ -743,7 +742,7 @@ var Plan = class {
         if (start < written && !mayOverlap) fail("argument", `member ${show(key)} overlaps another; give only one`);
       }
       written = Math.max(written, end);
-      const measured = part.P?.Te;
+      const measured = part.P?.Bf;
       if (measured !== void 0 && value[measured] !== void 0) continue;
       const member = value[key];
       if (member === void 0 && this.#isInPartial) continue;
@@ -752,7 +751,7 @@ var Plan = class {
   }
   reconcile() {
     const disagree = () => fail("argument", "the members of a union disagree; give only one");
-    if (this.pieces.some(({ layout }) => layout.P?.Sd)) disagree();
+    if (this.pieces.some(({ layout }) => layout.P?.Zd)) disagree();
     const isVague = ({ layout, number }) => +(layout.kind === "bool" || Number.isNaN(number));
     this.pieces.sort((a, b) => isVague(b) - isVague(a));
     const trial = Segment.of(new ArrayBuffer(this.size));
@@ -760,7 +759,7 @@ var Plan = class {
     for (const { layout, offset, number } of this.pieces) {
       const given = layout.kind === "f32" ? Math.fround(number) : number;
       const stored = read(trial, layout, offset);
-      const found = layout.P?.check(this.Ad, stored) ?? toNumber(this.Ad, layout, stored);
+      const found = layout.P?.check(this.Hd, stored) ?? toNumber(this.Hd, layout, stored);
       if (found !== given && !Object.is(found, given)) disagree();
     }
   }
@@ -794,10 +793,10 @@ const groupAccessors = (layout) => ({
   },
   plan: (home, value, mayOverlap = false) => planWrite(home, layout, value, mayOverlap)
 });
-const LEAVES = { Ga: groupAccessors };
+const LEAVES = { Ha: groupAccessors };
 const GROUPS = {
-  Ga: groupAccessors,
-  Mb: defineMembers
+  Ha: groupAccessors,
+  Pb: defineMembers
 };
 function sequenceOf(element, count) {
   const { byteLength, alignment, kind } = checkElement(element);
@@ -840,7 +839,7 @@ function structAt(kind, name, byteLength, alignment, list) {
       return {
         name: name2,
         offset,
-        layout: layout.P?.bits?.placeAt(bit, true)[1] ?? packedTo(layout, most)
+        layout: layout.P?.bits?.Wf(bit, true)[1] ?? packedTo(layout, most)
       };
     }),
     _name: name
@@ -855,8 +854,8 @@ function partial(layout) {
 }
 const scalar = (kind, type) => new Layout({
   kind,
-  Da: type,
-  I: { Ga: scalarAccessors },
+  Ea: type,
+  I: { Ha: scalarAccessors },
   byteLength: type.size,
   alignment: type.size
 });
@@ -886,10 +885,37 @@ function padding(byteLength) {
     I: LEAVES
   });
 }
+function leafLayout(kind, leaf, parts) {
+  const { byteLength, alignment } = leaf.stored ?? {};
+  return new Layout({
+    kind,
+    byteLength,
+    alignment,
+    ...parts,
+    I: LEAVES,
+    P: leaf
+  });
+}
+const memberLabel = (name) => name === void 0 ? "a member" : `member ${show(name)}`;
+function checkTargetSegment(home, value, name, expected) {
+  const segment = segmentOf(value);
+  if (segment?.Q.store !== pointedInto(home).store) badMember(name, expected, value);
+  segment.Q.check();
+  return segment;
+}
+function lenderOf({ Q: _life }) {
+  const owner = _life.Pf;
+  return owner?.lendMember && owner;
+}
+const pointerLeaf = (kind, leaf) => leafLayout(kind, {
+  ...leaf,
+  stored: pointer,
+  Zd: true
+});
 const sources = /* @__PURE__ */ new WeakMap();
 function copyOf(original) {
   const { C: _address, X: _size, R: _readOnly, Q: _life } = original;
-  const bytes = _life.store.Ua(_address + _size).slice(_address, _address + _size);
+  const bytes = _life.store.Xa(_address + _size).slice(_address, _address + _size);
   const copy = _readOnly ? Segment.of(bytes).asReadOnly() : Segment.of(bytes);
   sources.set(copy, {
     original,
@@ -935,10 +961,10 @@ var Holds = class {
     const met = /* @__PURE__ */ new Set();
     const segments = [segment];
     try {
-      for (const next of segments) for (const link2 of next.Q.Ad.Le?.within(next) ?? []) {
+      for (const next of segments) for (const link2 of next.Q.Hd.Se?.within(next) ?? []) {
         const target = met.has(link2) ? null : this.#hold(link2, earlier);
         met.add(link2);
-        const reached = target instanceof Segment ? target : target?.Je?.Le && allOf(target.Je);
+        const reached = target instanceof Segment ? target : target?.Qe?.Se && allOf(target.Qe);
         if (reached) segments.push(reached);
       }
     } catch (error) {
@@ -949,14 +975,14 @@ var Holds = class {
   }
   #hold(link2, earlier) {
     const { Q: life, C: _address, X: _size } = link2.struct;
-    if (life.Gf?.Gd) return null;
-    const target = link2.verify(life.Ad === life ? link2.struct : new Segment(life.Ad, _address, _size, false));
+    if (life.Pf?.Nd) return null;
+    const target = link2.verify(life.Hd === life ? link2.struct : new Segment(life.Hd, _address, _size, false));
     if (target === null) return null;
     if (earlier?.targets.has(target) || this.targets.has(target)) return target;
     try {
       lifetimeOf(target).check();
     } catch (error) {
-      throw located(error, link2.Ce);
+      throw located(error, link2.Je);
     }
     lifetimeOf(target).hold();
     this.targets.add(target);
@@ -965,21 +991,21 @@ var Holds = class {
   segmentAt(address, size) {
     if (this.#index === null) {
       this.#index = new RangeIndex();
-      for (const it of this.targets) if (it instanceof Segment) for (const set of this.#index.setsAt(it.C, it.X)) set.add(it);
+      for (const it of this.targets) if (it instanceof Segment) for (const set of this.#index.Eh(it.C, it.X)) set.add(it);
     }
-    for (const it of this.#index.setsAt(address, 0)[0]) if (contains(it, address, size)) return it;
+    for (const it of this.#index.Eh(address, 0)[0]) if (contains(it, address, size)) return it;
   }
   release() {
     running.delete(this);
     this.#earlier?.release();
-    for (const target of this.targets) this.instance.Vf.release(lifetimeOf(target));
+    for (const target of this.targets) this.instance.Hg.release(lifetimeOf(target));
   }
 };
 var Links = class {
   #blocks = /* @__PURE__ */ new Map();
   #toCheck = 0;
   constructor(life) {
-    this.Je = life;
+    this.Qe = life;
   }
   set(link2) {
     const block = Math.floor(link2.address / BLOCK);
@@ -990,7 +1016,7 @@ var Links = class {
   }
   targetAt(address) {
     const link2 = this.#blocks.get(Math.floor(address / BLOCK))?.find((it) => it.address === address);
-    return link2?.struct.Q.Gf?.Gd ? void 0 : link2?.target;
+    return link2?.struct.Q.Pf?.Nd ? void 0 : link2?.target;
   }
   within({ C: start, X: size }) {
     const found = [];
@@ -1004,59 +1030,32 @@ var Links = class {
   hold(segment, earlier = null) {
     return this.#toCheck === 0 || this.within(segment).length === 0 ? earlier : new Holds(segment, earlier);
   }
-  Yc(isEnding, earlier) {
-    const hold = () => this.hold(allOf(this.Je), earlier);
+  Fd(isEnding, earlier) {
+    const hold = () => this.hold(allOf(this.Qe), earlier);
     return isEnding ? destroying(hold) : hold();
   }
   dropStale() {
-    const { Je: life } = this;
-    const { Wb: ended } = life;
-    life.reopen();
-    runCleanup(pointedInto(life.store), () => this.Yc(true)?.release());
+    const { Qe: life } = this;
+    const { Ac: ended } = life;
+    life.Ng();
+    runCleanup(pointedInto(life.store), () => this.Fd(true)?.release());
     if (ended) life.end(ended);
   }
 };
 function link(struct, offset, target, label, verify, isInner = false) {
-  const { Ad: home } = struct.Q;
-  home.Le ??= new Links(home);
+  const { Hd: home } = struct.Q;
+  home.Se ??= new Links(home);
   const address = struct.C + offset;
-  home.Le.set({
+  home.Se.set({
     address,
     struct,
     target,
-    Ce: label,
+    Je: label,
     verify,
     isInner
   });
 }
-const targetAt = ({ Q: _life, C: _address }, offset) => _life.Ad.Le?.targetAt(_address + offset);
-function leafLayout(kind, leaf, parts) {
-  const { byteLength, alignment } = leaf.stored ?? {};
-  return new Layout({
-    kind,
-    byteLength,
-    alignment,
-    ...parts,
-    I: LEAVES,
-    P: leaf
-  });
-}
-const memberLabel = (name) => name === void 0 ? "a member" : `member ${show(name)}`;
-function checkTargetSegment(home, value, name, expected) {
-  const segment = segmentOf(value);
-  if (segment?.Q.store !== pointedInto(home).store) badMember(name, expected, value);
-  segment.Q.check();
-  return segment;
-}
-function lenderOf({ Q: _life }) {
-  const owner = _life.Gf;
-  return owner?.lendMember && owner;
-}
-const pointerLeaf = (kind, leaf) => leafLayout(kind, {
-  ...leaf,
-  stored: pointer,
-  Sd: true
-});
+const targetAt = ({ Q: _life, C: _address }, offset) => _life.Hd.Se?.targetAt(_address + offset);
 const EXPECTED = "a native segment of this runtime, or null";
 function partOfLent({ value, address: start, size: whole }, address, size, unit) {
   const offset = address - start;
@@ -1117,7 +1116,7 @@ function bufferMember(element, direction, least = 0, length = void 0) {
       const assigned = targetAt(struct, offset);
       const target = contains(assigned, address, 0) ? assigned : heldSegmentAt(store, address, size);
       if (target) return target.asSlice(address - target.C, length || least ? size : void 0);
-      store.Ua(address + size);
+      store.Xa(address + size);
       if (call) return partOfArgument(call, address, size, !writes) ?? givenBy(call, address, size);
       const last = lastByteOf(address, size);
       const life = struct.isNative ? lifeBehind(instance, last, struct.Q) : lifeAt(instance, last);
@@ -1196,7 +1195,7 @@ var Length = class {
 const lengthMember = (measures, type, onSet) => leafLayout("length", {
   name: `${type} length of ${measures}`,
   stored: type,
-  Te: measures,
+  Bf: measures,
   joinIn,
   get: (segment, offset) => read(segment, type, offset),
   check: (home, value, name) => toNumber(home, type, value, name),
@@ -1207,7 +1206,7 @@ const lengthMember = (measures, type, onSet) => leafLayout("length", {
 });
 function joinIn(kind, members, index, measured) {
   const { name, offset, layout } = members[index];
-  const { Te: measures, stored } = layout.P;
+  const { Bf: measures, stored } = layout.P;
   const at = members.findIndex((member) => member.name === measures);
   const join = members[at]?.layout.P?.join;
   if (!join || name === null || kind === "union" || measured.has(at)) fail("layout", `member ${name ?? index} cannot be the length of ${show(measures)}`);
@@ -1248,8 +1247,8 @@ function accessorsOf(layout) {
   };
 }
 const POINTER_MEMBERS = {
-  Ga: accessorsOf,
-  Ke(struct, offset, address) {
+  Ha: accessorsOf,
+  Re(struct, offset, address) {
     const target = targetAt(struct, offset);
     if (contains(target, address, 0)) return target.Q;
     return lifeBehind(struct.Q.store.instance, address, struct.Q);
@@ -1292,7 +1291,7 @@ function textMember(options, length) {
     prepare(struct, checked) {
       const { text, size, name } = checked;
       if (text === null) return checked;
-      const target = struct.Q.Ad.Gf?.Ia?.(struct.Q.Ad, size + unit, unit) ?? fail("argument", `nothing would own a string in ${memberLabel(name)}; assign it a native segment`);
+      const target = struct.Q.Hd.Pf?.Ja?.(struct.Q.Hd, size + unit, unit) ?? fail("argument", `nothing would own a string in ${memberLabel(name)}; assign it a native segment`);
       form.write(target.Q.store, target.C, size, text);
       return {
         ...checked,
@@ -1342,7 +1341,7 @@ function guarded(layout, tag, description, checkInUse, readers) {
   const leaf = {
     ...readers,
     name: `${layout} when ${tag.name} is ${description}`,
-    Sd: isPointer,
+    Zd: isPointer,
     check(home, value, name, parent) {
       const plan2 = planWrite(home, layout, value, false, name);
       if (parent && !tag.isShared) checkInUse(value, name, tag.givenIn(home, parent));
@@ -1448,15 +1447,23 @@ function checkedAddress(instance, wasm, value) {
 function functionMember(wasm, factory, fallback, waited) {
   const type = {
     wasm,
-    Ac: factory,
-    Cc: fallback,
-    Mh: waited
+    Fc: factory,
+    Hc: fallback,
+    Bi: waited
   };
-  const sitesOf = perInstance(() => /* @__PURE__ */ new Map());
-  function siteFor(instance, label) {
-    const sites = sitesOf(instance);
-    if (!sites.has(label)) sites.set(label, new CallbackSite(instance, `the callback in ${label}`, type));
-    return sites.get(label);
+  const made = /* @__PURE__ */ new WeakMap();
+  function siteFor(caller, index, name) {
+    const sites = made.get(caller) ?? [];
+    const known = sites.find((it) => it.index === index && it.name === name);
+    if (known) return known.Ih;
+    const label = `the callback in ${memberLabel(name)} of ${caller.Ke(index)}`;
+    const site = new CallbackSite(caller.instance, label, type);
+    made.set(caller, [...sites, {
+      index,
+      name,
+      Ih: site
+    }]);
+    return site;
   }
   return pointerLeaf("function", {
     name: printType(wasm),
@@ -1467,7 +1474,7 @@ function functionMember(wasm, factory, fallback, waited) {
     check(home, value, name, parent) {
       if (typeof value === "function") return {
         name,
-        Pc: value,
+        Wc: value,
         parent
       };
       if (value !== null && !isAddress(value) && !callbackOf(value)) badMember(name, "a function, a Callback, an address or null", value);
@@ -1478,12 +1485,11 @@ function functionMember(wasm, factory, fallback, waited) {
       }
     },
     prepare(struct, checked) {
-      const { name, Pc: handler, parent } = checked;
+      const { name, Wc: handler, parent } = checked;
       if (!handler) return checked;
-      const label = memberLabel(name);
-      const { call, index } = lenderOf(struct) ?? fail("argument", `nothing would own a function in ${label}; assign it a Callback`);
+      const { call, index } = lenderOf(struct) ?? fail("argument", `nothing would own a function in ${memberLabel(name)}; assign it a Callback`);
       const argument = new Argument(call, index, handler, MEMBER);
-      const site = siteFor(call.Tg.instance, `${label} of ${call.Tg.De(index)}`);
+      const site = siteFor(call.Ih, index, name);
       argument.address = call.lend(site.open(handler.bind(parent), null), argument).address;
       return argument;
     },
@@ -1499,7 +1505,7 @@ function handleMember(typeName, layout) {
       const address = struct.getU32(offset);
       const assigned = targetAt(struct, offset);
       if (assigned instanceof HandleState && assigned.address === address) return assigned.handle;
-      const { owned } = struct.Q.Ad;
+      const { owned } = struct.Q.Hd;
       return address === 0 ? null : borrow(type, address, layout, owned instanceof HandleState ? owned : void 0).handle;
     },
     check(home, value, name) {
@@ -1521,12 +1527,12 @@ function handleMember(typeName, layout) {
 const idType = ({ instance }, name) => idTypeOf(instance, name);
 const idOf = (handle) => handle[HANDLE_STATE].id;
 const idDestructor = ({ instance }, name, factory) => factory(new Site(instance, name), findFunction(instance, name));
-const borrowedId = (call, id, type, flags, parent) => call.Kb === null ? borrowId(type, id, parent, (flags & UNCLAIMED) !== 0).handle : null;
+const borrowedId = (call, id, type, flags, parent) => call.Nb === null ? borrowId(type, id, parent, (flags & UNCLAIMED) !== 0).handle : null;
 function ownedId(call, id, type, free, parent) {
   const state = new IdState(type, id, true, free);
-  call.Lc = {
+  call.Rc = {
     state,
-    Qf: call.Lc
+    Cg: call.Rc
   };
   if (parent) liveWithin(state, parent);
   return state.handle;
@@ -1543,7 +1549,7 @@ function idMember(typeName, layout) {
   const leaf = {
     name: `id ${typeName}`,
     stored: scalarIn(layout),
-    Sd: true,
+    Zd: true,
     get(struct, offset) {
       const assigned = targetAt(struct, offset);
       if (holds(struct, offset, assigned)) return assigned.handle;
@@ -1593,27 +1599,27 @@ var MadeState = class extends HandleState {
 };
 function placeMade(call, index, size, alignment) {
   const argument = new Argument(call, index, null, 0);
-  argument.address = call.lend(new Block(call.Tg.instance, size, alignment), argument).address;
+  argument.address = call.lend(new Block(call.Ih.instance, size, alignment), argument).address;
   zero(call.store, argument.address, size);
   return argument;
 }
 const madeAddress = ({ address }) => address;
 function madeHandle(argument, type, destructor, layout, parent, collect) {
-  const { call, Ne: loan } = argument;
+  const { call, Ue: loan } = argument;
   const state = new MadeState(type, loan, destructor, layout);
-  argument.Ne = null;
+  argument.Ue = null;
   call.at = argument.index;
-  call.Lc = {
+  call.Rc = {
     state,
-    Qf: call.Lc
+    Cg: call.Rc
   };
-  type.Nf.add(state);
+  type.Yf.add(state);
   if (parent) liveWithin(state, parent);
   collect?.(state);
   return state.handle;
 }
-const errorCount = ({ Lf: pending }) => pending.length;
-function abandonIfFailed({ Kb: cut, Lf: pending }, handle, errors) {
+const errorCount = ({ Uf: pending }) => pending.length;
+function abandonIfFailed({ Nb: cut, Uf: pending }, handle, errors) {
   if (handle && (cut !== null || pending.length > errors)) handle[HANDLE_STATE].abandon();
 }
 function loadBits(segment, offset, shift, width) {
@@ -1659,7 +1665,7 @@ function bitField(type, width, shift, cell) {
     bits: {
       width,
       shift,
-      placeAt(free, isPacked) {
+      Wf(free, isPacked) {
         const start = width === 0 || !isPacked && free % unit + width > unit ? Math.ceil(free / unit) * unit : free;
         const byteLength = Math.ceil((start % 8 + width) / 8);
         return [start, bitField(type, width, start % 8, {
@@ -1728,7 +1734,7 @@ function enumeration(values, options = {}) {
   const { type = i32, flags = false } = options;
   if (!isInteger(type)) refuseType(type, "an integer");
   if (Object(values) !== values) badArgument("an enum's values", "an object", values);
-  const { Fa: accepts } = type.Da;
+  const { Ga: accepts } = type.Ea;
   const byName = new Map(Object.entries(values));
   const byEither = new Map(byName);
   let allBits = 0n;
@@ -1764,7 +1770,7 @@ function flexibleOf(element, length) {
   };
   const leaf = {
     name: `[${length?.name ?? ""}]${element}`,
-    Sd: element.M,
+    Zd: element.M,
     join: (given) => flexibleOf(element, given),
     get: (segment, offset) => read(segment, layoutAt(segment, offset), offset),
     live: (segment, offset) => layoutAt(segment, offset).S(segment, offset),
@@ -1793,6 +1799,6 @@ function flexible(element) {
   checkSized(element);
   return flexibleOf(element);
 }
-export { GROUPS, abandonIfFailed, atomics, bits, bool, borrowedId, bufferMember, chars, checkSized, contextMember, copyElements, enumeration, errorCount, f32, f64, flexible, functionMember, groupOf, groupParts, handleMember, i16, i32, i64, i8, idDestructor, idMember, idOf, idType, int, isInteger, lengthMember, long, madeAddress, madeHandle, memberNamed, ownedId, packedTo, padding, pairsOf, partial, placeMade, planObjects, planStruct, pointer, pointerMember, readerOf, refuseType, replanObjects, resolve, resultReader, sequenceOf, size_t, storePlanned, structAt, textMember, toNumber, u16, u32, u64, u8, uint, ulong, untypedByte, whenMember, writerOf };
+export { GROUPS, Layout, abandonIfFailed, atomics, bits, bool, borrowedId, bufferMember, callBeingRead, chars, checkSized, contextMember, copyElements, enumeration, errorCount, f32, f64, flexible, functionMember, groupOf, groupParts, handleMember, i16, i32, i64, i8, idDestructor, idMember, idOf, idType, int, isInteger, leafLayout, lenderOf, lengthMember, long, madeAddress, madeHandle, memberLabel, memberNamed, ownedId, packedTo, padding, pairsOf, partial, placeMade, planObjects, planStruct, pointer, pointerLeaf, pointerMember, read, readerOf, refuseType, replanObjects, resolve, resultReader, sequenceOf, size_t, storePlanned, structAt, textMember, toNumber, u16, u32, u64, u8, uint, ulong, untypedByte, whenMember, writerOf };
 
 //# sourceMappingURL=layouts.js.map

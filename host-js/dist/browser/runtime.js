@@ -15,19 +15,19 @@ var Guards = class {
   }
   #bytes(offset, size) {
     const start = this.address + offset;
-    return this.store.Ua(start + size).subarray(start, start + size);
+    return this.store.Xa(start + size).subarray(start, start + size);
   }
   set() {
     for (const offset of [this.size, -this.width]) this.#bytes(offset, this.width).fill(GUARD_BYTE);
   }
-  findDamage() {
+  Lc() {
     for (const offset of [this.size, -this.width]) {
       const at = this.#bytes(offset, this.width).findLastIndex((byte) => byte !== GUARD_BYTE);
       if (at >= 0) return offset + at;
     }
   }
-  describeDamage() {
-    const offset = this.findDamage();
+  Rb() {
+    const offset = this.Lc();
     if (offset === void 0) return "";
     return offset < 0 ? "write before the start" : "write past the end";
   }
@@ -43,29 +43,29 @@ const CHUNK_SIZES = [
 ];
 const LARGE = 16384;
 var Contents = class {
-  Gb = /* @__PURE__ */ new Uint32Array(1);
-  Bb = [];
-  Cb = 0;
-  Sa = [];
+  Jb = /* @__PURE__ */ new Uint32Array(1);
   Eb = [];
-  Ud = false;
+  Fb = 0;
+  Va = [];
+  Hb = [];
+  Be = false;
   endings = 0;
   start(state) {
-    if (this.Bb.length > 0 && !state.Qc) this.#nextChunk(state, 0);
+    if (this.Eb.length > 0 && !state.Xc) this.#nextChunk(state, 0);
   }
   discard(instance) {
-    if (this.Bb.length > 0) instance.If.free(this.Bb[0].address);
+    if (this.Eb.length > 0) instance.Rf.free(this.Eb[0].address);
   }
   allocate(state, size, alignment, zeroed) {
-    if (this.Gb[0] + size > state.budget) return 0;
-    if (size + alignment > LARGE || state.Qc) return this.#block(state, size, alignment, zeroed);
+    if (this.Jb[0] + size > state.budget) return 0;
+    if (size + alignment > LARGE || state.Xc) return this.#block(state, size, alignment, zeroed);
     let address = 0;
-    while (!address && this.#nextChunk(state, size + alignment)) address = state.Ta(size, alignment, zeroed);
+    while (!address && this.#nextChunk(state, size + alignment)) address = state.Wa(size, alignment, zeroed);
     return address;
   }
   #nextChunk(state, room) {
-    const { Bb: chunks } = this;
-    if (this.Cb === chunks.length) {
+    const { Eb: chunks } = this;
+    if (this.Fb === chunks.length) {
       const size2 = Math.max(room, CHUNK_SIZES[Math.min(chunks.length, CHUNK_SIZES.length - 1)]);
       const address2 = state.instance.malloc(size2);
       if (!address2) return false;
@@ -74,46 +74,46 @@ var Contents = class {
         size: size2
       });
     }
-    const { address, size } = chunks[this.Cb++];
-    state.instance.store.Ua(address + size);
-    state.Qg(address, address + size, this.Gb, 0);
+    const { address, size } = chunks[this.Fb++];
+    state.instance.store.Xa(address + size);
+    state.Dh(address, address + size, this.Jb, 0);
     return true;
   }
-  #block({ instance, Qc: hasGuards }, size, alignment, zeroed) {
+  #block({ instance, Xc: hasGuards }, size, alignment, zeroed) {
     const margin = hasGuards ? 16 : 0;
     const base = instance.malloc(size + alignment + 2 * margin);
     if (!base) return 0;
     const address = alignUp(base + margin, alignment);
     const guards = hasGuards ? new Guards(instance.store, address, size) : null;
-    this.Sa.push({
+    this.Va.push({
       base,
       guards
     });
-    this.Gb[0] += size;
-    if (zeroed) instance.store.Ua(address + size).fill(0, address, address + size);
+    this.Jb[0] += size;
+    if (zeroed) instance.store.Xa(address + size).fill(0, address, address + size);
     guards?.set();
     return address;
   }
   defer(cleanup) {
-    this.Eb.push(cleanup);
+    this.Hb.push(cleanup);
   }
   empty(state) {
     const { instance, closed } = state;
-    const { Eb: cleanups, Sa: blocks, Bb: chunks } = this;
-    this.Ud = !closed;
+    const { Hb: cleanups, Va: blocks, Eb: chunks } = this;
+    this.Be = !closed;
     for (let next = cleanups.pop(); next; next = cleanups.pop()) runCleanup(instance, next);
     let corruption;
     for (let block = blocks.pop(); block; block = blocks.pop()) {
       const { guards } = block;
-      const problem = guards?.describeDamage();
+      const problem = guards?.Rb();
       if (guards && problem) corruption = state.debug?.corruption(state, problem, guards);
       guards?.poison();
-      instance.If.free(block.base);
+      instance.Rf.free(block.base);
     }
-    this.Gb[0] = this.Cb = 0;
-    this.Ud = false;
+    this.Jb[0] = this.Fb = 0;
+    this.Be = false;
     const kept = ++this.endings > 4 && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
-    while (closed && chunks.length > kept) instance.If.free(chunks.pop().address);
+    while (closed && chunks.length > kept) instance.Rf.free(chunks.pop().address);
     if (corruption) postpone(instance, corruption);
   }
 };
@@ -134,7 +134,7 @@ var Foreign = class {
   }
   open(state) {
     const { store, debug } = this.instance;
-    state.Af(this.#spare ?? new Contents(), new Life(store, state), debug !== null);
+    state.If(this.#spare ?? new Contents(), new Life(store, state), debug !== null);
     this.#spare = null;
     state.data.start(state);
     if (this.#newest !== null) this.#older.add(this.#newest);
@@ -143,28 +143,29 @@ var Foreign = class {
   global() {
     return this.#global;
   }
-  Ve(state) {
-    if (state.data.Ud) state.fail("busy");
+  Df(state) {
+    if (state.data.Be) state.fail("busy");
     return new Life(this.instance.store, state);
   }
   allocate(state, size, alignment, zeroed) {
     return state.data.allocate(state, size, alignment, zeroed);
   }
-  lend(state, store) {
-    return new Life(store, state, state.Hb());
+  lend(state, range) {
+    checkAccess(range, 0, range.X, false);
+    return new Life(range.Q.store, state, state.Kb());
   }
   defer(state, cleanup) {
     state.data.defer(cleanup);
   }
   end(state, ending) {
-    if (state.data.Ud) state.fail("busy");
+    if (state.data.Be) state.fail("busy");
     if (state === this.#global || state.shared && ending === 2) state.fail("unsupported");
-    if (!state.Xb(ending)) this.Gc(state);
+    if (!state.Bc(ending)) this.Mc(state);
     else if (ending !== 1) state.fail("busy");
   }
-  Gc(state) {
-    const { Vf: recovery } = this.instance;
-    const { length } = recovery.Lf;
+  Mc(state) {
+    const { Hg: recovery } = this.instance;
+    const { length } = recovery.Uf;
     state.data.empty(state);
     if (state.closed) {
       if (state === this.#newest) this.#newest = null;
@@ -175,7 +176,7 @@ var Foreign = class {
     throwSince(recovery, length);
   }
   liveBytes(state) {
-    return state.data.Gb[0];
+    return state.data.Jb[0];
   }
   #all() {
     return this.#newest ? [...this.#older, this.#newest] : [...this.#older];
@@ -210,9 +211,9 @@ var Runtime = class {
     return this._instance;
   }
   get exports() {
-    if (!this.#hasShownExports) this._instance.Vf.Rb++;
+    if (!this.#hasShownExports) this._instance.Hg.Vb++;
     this.#hasShownExports = true;
-    return this._instance.If.exports;
+    return this._instance.Rf.exports;
   }
   get globalArena() {
     this.#global ??= arenaOf(this._backend.global());
@@ -235,7 +236,7 @@ var Runtime = class {
     return bind(this._backend, target, parameters, result);
   }
   bindAsync(target, parameters, result) {
-    return bind(this._backend, target, parameters, result, { Cd: true });
+    return bind(this._backend, target, parameters, result, { Jd: true });
   }
   stats() {
     return this._backend.stats();
@@ -244,14 +245,14 @@ var Runtime = class {
     return this._backend.list().map((state) => ({
       name: state.name,
       liveBytes: state.liveBytes,
-      origin: state.debug?.originOf(state) ?? ""
+      origin: state.debug?.Lf(state) ?? ""
     }));
   }
   get [COPY]() {
     return SegmentError;
   }
   [INSPECT]() {
-    const { debug, If: parts } = this._instance;
+    const { debug, Rf: parts } = this._instance;
     return `Runtime(${`${this._backend.name}${debug ? ", debug" : ""}`}, ${parts.memory.buffer.byteLength} bytes of memory)`;
   }
 };
@@ -260,7 +261,7 @@ function startRuntime(parts, options, debugging2, core) {
   core?.observe(parts);
   const instance = new Instance(parts, options.onReport, core, options.debug ? debugging2 : void 0);
   guard(instance);
-  if (!core) instance.Vf.Ih(stackOf(parts));
+  if (!core) instance.Hg.Xh(stackOf(parts));
   return new Runtime(instance, core ?? new Foreign(), options);
 }
 function runtimeFor(started) {
@@ -283,21 +284,21 @@ var DebugCall = class extends Call {
   constructor(site, debug) {
     super(site);
     const { instance } = site;
-    this.start().shared = 0;
+    this.start(site.Hg).shared = 0;
     this.#debug = debug;
-    this.#stackEnd = fromWasm(instance.If.Ug?.() ?? 0);
+    this.#stackEnd = fromWasm(instance.Rf.Jh?.() ?? 0);
     this.#stackBytes = this.#lastOfStack().slice();
     this.lend({ release() {
     } });
   }
   #lastOfStack() {
     const end = this.#stackEnd && this.#stackEnd + STACK_MARGIN;
-    return this.store.Ua(end).subarray(this.#stackEnd, end);
+    return this.store.Xa(end).subarray(this.#stackEnd, end);
   }
-  Cg(size, alignment, kept) {
+  Pg(size, alignment, kept) {
     const index = this.at;
     const width = alignUp(Math.min(size, MOST_GUARD) + LEAST_GUARD, Math.max(alignment, 64));
-    const start = super.Cg(size + 2 * width, alignment, kept);
+    const start = super.Pg(size + 2 * width, alignment, kept);
     const guards = new Guards(this.store, start + width, size, width);
     guards.set();
     this.#copies.push({
@@ -305,19 +306,19 @@ var DebugCall = class extends Call {
       guards,
       kept
     });
-    const name = `copy of ${index === -2 ? "an argument" : this.Tg.De(index)}`;
+    const name = `copy of ${index === -2 ? "an argument" : this.Ih.Ke(index)}`;
     this.#debug.checker?.narrow(guards.address, size, name, !kept);
     return guards.address;
   }
-  We(error) {
+  Ef(error) {
     const { at } = this;
     this.#inspect();
     this.at = at;
-    super.We(at === -1 ? this.#debug.checker?.takeReport(error) ?? error : error);
+    super.Ef(at === -1 ? this.#debug.checker?.takeReport(error) ?? error : error);
   }
   release() {
     this.#inspect();
-    for (const { guards, kept } of this.#copies) if (kept?.Ne !== null) guards.poison();
+    for (const { guards, kept } of this.#copies) if (kept?.Ue !== null) guards.poison();
     super.release();
     this.#debug.checker?.passOnReports();
   }
@@ -325,16 +326,16 @@ var DebugCall = class extends Call {
     if (this.#isInspected) return;
     this.#isInspected = true;
     const all = [];
-    for (let it = this.Ee; it !== null; it = it.Qf) all.push(it);
+    for (let it = this.Le; it !== null; it = it.Cg) all.push(it);
     all.reverse();
-    this.#reportOverlaps(all.filter(({ flags, Zd: items2 }) => !(flags & 32) && items2 === null));
+    this.#reportOverlaps(all.filter(({ flags, Ge: items2 }) => !(flags & 32) && items2 === null));
     this.#check(-1, void 0, () => {
       if (this.#lastOfStack().some((byte, i) => byte !== this.#stackBytes[i])) fail("corrupt", "the C stack overflowed; build with a larger one");
     });
     const items = /* @__PURE__ */ new Map();
-    for (const list of all.filter(({ flags }) => flags === 32)) for (const [i, item] of list.Zd?.entries() ?? []) items.set(item.address ?? item, i);
+    for (const list of all.filter(({ flags }) => flags === 32)) for (const [i, item] of list.Ge?.entries() ?? []) items.set(item.address ?? item, i);
     for (const { index, guards } of this.#copies) this.#check(index, items.get(guards.address), () => {
-      const offset = guards.findDamage();
+      const offset = guards.Lc();
       if (offset !== void 0) fail("corrupt", `C wrote at offset ${offset}, outside its ${guards.size} bytes`);
     });
     for (const { index, segment, address } of all) this.#check(index, items.get(address), () => {
@@ -348,18 +349,18 @@ var DebugCall = class extends Call {
     try {
       check();
     } catch (error) {
-      super.We(item === void 0 ? error : located(error, `item ${item}`));
+      super.Ef(item === void 0 ? error : located(error, `item ${item}`));
     }
   }
   #reportOverlaps(all) {
-    const { instance } = this.Tg;
+    const { instance } = this.Ih;
     for (const [i, one] of all.entries()) for (const other of all.slice(0, i)) {
       const [[buffer, start], [otherBuffer, otherStart]] = [one, other].map(placeOf$1);
       const overlap = Math.min(start + one.size, otherStart + other.size) - Math.max(start, otherStart);
       const isSame = start === otherStart && one.size === other.size && one.address === other.address;
       if (!(buffer === otherBuffer && Math.min(start, otherStart) >= 0 && overlap > 0) || isSame || !((one.flags | other.flags) & 2)) continue;
-      const message = `${this.Tg.De(one.index)} shares ${overlap} bytes with parameter ${other.index}, and one writes`;
-      instance.Bg(new SegmentError("corrupt", message));
+      const message = `${this.Ih.Ke(one.index)} shares ${overlap} bytes with parameter ${other.index}, and one writes`;
+      instance.Og(new SegmentError("corrupt", message));
     }
   }
 };
@@ -390,14 +391,14 @@ var Debugger = class {
     this.instance = instance;
     this.borrows = /* @__PURE__ */ new Map();
     this.collected = new FinalizationRegistry((state) => {
-      if (state.closed || state.Je?.isAlive === false) return;
+      if (state.closed || state.Qe?.isAlive === false) return;
       const reason = `was garbage-collected while open, with ${state.liveBytes} live bytes`;
-      instance.Bg(new SegmentError("memory", state.Zb(reason)));
+      instance.Og(new SegmentError("memory", state.Ec(reason)));
     });
     this.collectedHandles = new FinalizationRegistry((state) => {
-      if (state.Wb || state.Hf !== null || this.#handles.get(state)?.deref()) return;
+      if (state.Ac || state.Qf !== null || this.#handles.get(state)?.deref()) return;
       const reason = `was garbage-collected while open${this.#madeAt(state)}`;
-      instance.Bg(new SegmentError("memory", `${state.Ce} ${reason}`));
+      instance.Og(new SegmentError("memory", `${state.Je} ${reason}`));
     });
   }
   #placeOf(stack) {
@@ -408,32 +409,32 @@ var Debugger = class {
     this.#traces.set(state, trace);
     return trace;
   }
-  Qa(site) {
+  Ta(site) {
     this.#bound.add(site.name);
     return new DebugCall(site, this);
   }
-  Af(arena, state) {
-    this.#traceOf(state).Af = here();
+  If(arena, state) {
+    this.#traceOf(state).If = here();
     this.collected.register(arena, state, state);
   }
-  Xb(state, isReset) {
+  Bc(state, isReset) {
     const trace = this.#traceOf(state);
-    trace.Wb = here();
+    trace.Ac = here();
     trace.verb = isReset ? "reset" : "closed";
     trace.freeing = trace.allocations;
     trace.allocations = new RangeIndex();
     if (!isReset) this.collected.unregister(state);
   }
-  Oc(state) {
+  Vc(state) {
     const known = this.#handles.get(state)?.deref();
     if (known) return known;
     const handle = new Handle(state);
     this.#handles.set(state, new WeakRef(handle));
     if (!this.#origins.has(state)) this.#origins.set(state, here());
-    if (state.Qd) this.collectedHandles.register(handle, state, state);
+    if (state.Xd) this.collectedHandles.register(handle, state, state);
     return handle;
   }
-  Nc(state) {
+  Uc(state) {
     this.collectedHandles.unregister(state);
     return `${this.#madeAt(state)}
   closed at ${this.#placeOf(here())}`;
@@ -442,14 +443,14 @@ var Debugger = class {
     return `
   made at ${this.#placeOf(this.#origins.get(state))}`;
   }
-  originOf(state) {
-    return this.checker?.originOf(state.data) || this.#placeOf(this.#traces.get(state)?.Af);
+  Lf(state) {
+    return this.checker?.Lf(state.data) || this.#placeOf(this.#traces.get(state)?.If);
   }
   history(state) {
     const trace = this.#traces.get(state);
-    return (trace?.Af ? `
-  opened at ${this.#placeOf(trace.Af)}` : "") + (trace?.Wb ? `
-  ${trace.verb} at ${this.#placeOf(trace.Wb)}` : "");
+    return (trace?.If ? `
+  opened at ${this.#placeOf(trace.If)}` : "") + (trace?.Ac ? `
+  ${trace.verb} at ${this.#placeOf(trace.Ac)}` : "");
   }
   allocated(state, address, size) {
     const allocation = {
@@ -457,13 +458,13 @@ var Debugger = class {
       size,
       origin: here()
     };
-    for (const set of this.#traceOf(state).allocations.setsAt(address, size)) set.add(allocation);
-    if (state.Qc) this.checker?.narrow(address, size, `allocation of ${state.Ce}`);
+    for (const set of this.#traceOf(state).allocations.Eh(address, size)) set.add(allocation);
+    if (state.Xc) this.checker?.narrow(address, size, `allocation of ${state.Je}`);
   }
   corruption(state, problem, { address, size }) {
     const { allocations, freeing } = this.#traceOf(state);
     const origin = (allocationAt(allocations, address) ?? allocationAt(freeing, address))?.origin;
-    const what = `the ${size}-byte allocation at address ${address} of ${state.Ce}`;
+    const what = `the ${size}-byte allocation at address ${address} of ${state.Je}`;
     const where = origin ? `
   allocated at ${this.#placeOf(origin)}` : "";
     return new SegmentError("corrupt", `${problem} of ${what}${where}`);
@@ -471,31 +472,31 @@ var Debugger = class {
   inspect(segment) {
     const { C: _address } = segment;
     const { store } = segment.Q;
-    const owner = segment.Q.Gf;
-    if (!store.memory || !owner?.Qc) return;
+    const owner = segment.Q.Pf;
+    if (!store.memory || !owner?.Xc) return;
     const found = allocationAt(this.#traceOf(owner).allocations, _address);
     if (!found) return;
     const guards = new Guards(store, found.address, found.size);
-    const problem = guards.describeDamage();
+    const problem = guards.Rb();
     if (!problem) return;
     guards.set();
     return this.corruption(owner, problem, guards);
   }
   #near({ W: _segment }) {
-    return this.#borrowed.setsAt(_segment.C, _segment.X);
+    return this.#borrowed.Eh(_segment.C, _segment.X);
   }
-  Xa(borrow) {
-    const { W: a, Ea: _writes } = borrow;
+  Ab(borrow) {
+    const { W: a, Fa: _writes } = borrow;
     for (const other of this.#near(borrow).flatMap((set) => [...set])) {
       const overlap = sharedBytes(a, other.W);
-      if (overlap > 0 && (_writes || other.Ea)) fail("corrupt", `${overlap} bytes of ${describe(a)} are borrowed twice, once for writing`);
+      if (overlap > 0 && (_writes || other.Fa)) fail("corrupt", `${overlap} bytes of ${describe(a)} are borrowed twice, once for writing`);
     }
   }
-  Pa(borrow) {
+  Sa(borrow) {
     for (const set of this.#near(borrow)) set.add(borrow);
-    this.borrows.set(borrow, borrow.Ea ? null : bytesOf(borrow.view).slice());
+    this.borrows.set(borrow, borrow.Fa ? null : bytesOf(borrow.view).slice());
   }
-  Vb(borrow) {
+  Zb(borrow) {
     const before = this.borrows.get(borrow);
     const { view, F: copy } = borrow;
     this.borrows.delete(borrow);
@@ -508,7 +509,7 @@ var Debugger = class {
   }
 };
 const debugging = (instance) => new Debugger(instance);
-const allocationAt = (allocations, at) => [...allocations?.setsAt(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
+const allocationAt = (allocations, at) => [...allocations?.Eh(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
 function bytesOf(view) {
   return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 }
@@ -598,10 +599,10 @@ function layoutOf(runtime, name, expected) {
   const describe2 = runtime.exports[key] ?? runtime.exports[`_${key}`];
   if (!describe2) fail("argument", `the module exports no ${key}; add MSEG_EXPORT_DESCRIPTION(${name})`);
   const address = fromWasm(describe2());
-  const layout = parse(segmentAt(instance.store, 0, instance.If.memory.buffer.byteLength), address, 0);
+  const layout = parse(segmentAt(instance.store, 0, instance.Rf.memory.buffer.byteLength), address, 0);
   if (expected !== void 0) compare(layout, checkLayout(expected), name);
   const described = expected ?? layout;
-  if (instance.If.find(`mseg_passing_${name}`)?.length === 1) passedByAddress.add(described);
+  if (instance.Rf.find(`mseg_passing_${name}`)?.length === 1) passedByAddress.add(described);
   return published(described);
 }
 function listeningForHighHalves(imports, seen) {
@@ -717,7 +718,7 @@ var Checker = class {
       throw this.#violation(raws.map(fromWasm));
     },
     mseg_import_quarantined: (serial) => {
-      this.#blockOf(fromWasm(serial)).Ic = /* @__PURE__ */ new Error();
+      this.#blockOf(fromWasm(serial)).Oc = /* @__PURE__ */ new Error();
     },
     mseg_import_report: (...raws) => this.#hear(raws.map(fromWasm))
   };
@@ -727,9 +728,9 @@ var Checker = class {
   serve(instance) {
     this.#instance = instance;
     if (instance.debug) instance.debug.checker = this;
-    const { Vf: recovery } = instance;
-    const recover = recovery.Uf.bind(recovery);
-    recovery.Uf = (error, stack, mark) => {
+    const { Hg: recovery } = instance;
+    const recover = recovery.Gg.bind(recovery);
+    recovery.Gg = (error, stack, mark) => {
       recover(error, stack, mark);
       if (error instanceof WebAssembly.RuntimeError || error instanceof SegmentError) this.#locate(error, error.stack);
     };
@@ -754,7 +755,7 @@ var Checker = class {
     return this.#blocks[slot];
   }
   narrow(address, size, name, isCopy) {
-    const serial = fromWasm(this.#instance.If.exports.mseg_check_narrow(address, size));
+    const serial = fromWasm(this.#instance.Rf.exports.mseg_check_narrow(address, size));
     Object.assign(this.#blockOf(serial), {
       name,
       isCopy
@@ -762,7 +763,7 @@ var Checker = class {
   }
   #violation([action, address, size, start, room, serial, state]) {
     const deed = action === FREES ? "C freed" : `C ${action === READS ? "read" : "wrote"} ${bytes(size)} at`;
-    const { name, isCopy, Ic: freed } = this.#blockOf(serial);
+    const { name, isCopy, Oc: freed } = this.#blockOf(serial);
     const block = `the ${room}-byte ${name ?? (state & IS_NARROWED ? "allocation of an arena" : "block from malloc")}`;
     let problem = `${deed} offset ${address - start} of ${block}`;
     if (start === 0) problem = `${deed} address ${address}, ${action === FREES ? "which malloc did not give" : "through a null pointer"}`;
@@ -794,20 +795,20 @@ var Checker = class {
     return index < 0 ? error : this.#reports.splice(index, 1)[0];
   }
   passOnReports() {
-    for (const report of this.#reports.splice(0)) this.#instance.Bg(report);
+    for (const report of this.#reports.splice(0)) this.#instance.Og(report);
   }
-  originOf({ cell }) {
-    const { If: parts, store } = this.#instance;
+  Lf({ cell }) {
+    const { Rf: parts, store } = this.#instance;
     return cell && readString(store, fromWasm(parts.exports.mseg_check_origin(cell))) || "";
   }
 };
 const withChecks = (launch) => ((module, options, ours = [], how = void 0) => {
   if (!exportsName(module, "mseg_check_narrow")) return launch(module, options, ours, how);
   const checker = new Checker(module);
-  const { imports, Gc: finish } = launch(module, options, [{ env: checker.imports }, ...ours], how);
+  const { imports, Mc: finish } = launch(module, options, [{ env: checker.imports }, ...ours], how);
   return {
     imports,
-    Gc(instance) {
+    Mc(instance) {
       const started = finish(instance);
       checker.serve(started[INSTANCE] ?? started);
       return started;
@@ -985,10 +986,10 @@ const wasiImports = (wasi, memory) => wasiWith(Object.values(WASI_GROUPS))(wasi,
 function launchCore(module, options, more = [], { prepare } = {}) {
   if (!exportsName(module, "mseg_abi_version")) fail("unsupported", "the module lacks the memseg core: build it with memseg_add_module, or instantiate it and use attach");
   const core = new Core();
-  const { imports, Gc: finish } = link(module, options, [{ env: core.imports }, ...more], wasiImports, prepare);
+  const { imports, Mc: finish } = link(module, options, [{ env: core.imports }, ...more], wasiImports, prepare);
   return {
     imports,
-    Gc: (instance) => startRuntime(finish(instance), options, debugging, core)
+    Mc: (instance) => startRuntime(finish(instance), options, debugging, core)
   };
 }
 const memoryIds = /* @__PURE__ */ new WeakMap();

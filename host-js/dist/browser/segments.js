@@ -1,4 +1,4 @@
-import { Argument, COPY, F32, F64, I16, I32, I64, I8, INSPECT, Life, MAX_ALIGNMENT, NULLABLE, RECORD_LAYOUT, SEGMENT, SegmentError, Store, U16, U32, U64, U8, WRITES, access, addressIn, alignUp, arrayLength, arrayName, arraySet, badArgument, checkAccess, checkAligned, checkAlignment, checkArrayAt, checkBounds, checkFunction, checkLayout, checkOptions, checkSize, codecOf, copy, copyOut, countOf$1 as countOf, decode, describe, elementOffset, encode, encodedLength, fail, fill, findPlace, findTerminator, isI16, isI32, isI64, isI8, isU16, isU32, isU64, isU8, locate, mismatch, move, newBytes, placesOf, refuseRange, refuseValue, segmentOf, settle, toCount, viewOf } from "./calls.js";
+import { ADDRESS_LIMIT, Argument, COPY, F32, F64, I16, I32, I64, I8, INSPECT, Life, MAX_ALIGNMENT, NULLABLE, RECORD_LAYOUT, SEGMENT, SegmentError, Store, U16, U32, U64, U8, WRITES, access, addressIn, alignUp, arrayLength, arrayName, arraySet, badArgument, checkAccess, checkAligned, checkAlignment, checkArrayAt, checkBounds, checkFunction, checkLayout, checkOptions, checkSize, codecOf, copy, copyOut, countOf$1 as countOf, decode, describe, elementOffset, encode, encodedLength, fail, fill, findPlace, findTerminator, isI16, isI32, isI64, isI8, isU16, isU32, isU64, isU8, locate, mismatch, move, newBytes, placesOf, refuseRange, refuseValue, segmentOf, settle, toCount, viewOf } from "./calls.js";
 const OPTIONS = {
   mode: "string",
   copy: "boolean"
@@ -12,26 +12,26 @@ var Borrow = class {
     const count = countOf(Type, size);
     const bytes = checkAccess(segment, 0, size, mode !== "read");
     checkAligned(segment, 0, Type.BYTES_PER_ELEMENT);
-    life.Gf?.instance.Vf.Yb();
-    const debug = life.Gf?.instance.debug;
+    life.Pf?.instance.Hg.Cc();
+    const debug = life.Pf?.instance.debug;
     const copy2 = options?.copy ?? debug ? newBytes(size) : null;
     this.W = segment;
-    this.Ea = mode !== "read";
+    this.Fa = mode !== "read";
     this.F = copy2;
     this.B = true;
     this.V = void 0;
     this.view = viewOf(Type, copy2 ? copy2.buffer : life.store.buffer, copy2 ? 0 : address, count);
-    debug?.Xa(this);
+    debug?.Ab(this);
     life.hold();
     if (copy2 && mode !== "write") move(copy2, 0, bytes, address, size);
-    debug?.Pa(this);
+    debug?.Sa(this);
   }
   get isCopy() {
     return this.F !== null;
   }
   release() {
     if (!this.B) fail("closed", "the borrow was released already");
-    this.W.Q.Gf?.instance.Vf.Yb();
+    this.W.Q.Pf?.instance.Hg.Cc();
     this.#release();
   }
   #release() {
@@ -39,15 +39,15 @@ var Borrow = class {
     const { Q: life, C: address, X: size } = this.W;
     const copy2 = this.F;
     try {
-      if ((!life.Gf || life.Gf.Gd) && (this.Ea || !copy2)) life.check();
-      if (size > 0 && this.view[0] === void 0 && (this.Ea || !copy2)) {
+      if ((!life.Pf || life.Pf.Nd) && (this.Fa || !copy2)) life.check();
+      if (size > 0 && this.view[0] === void 0 && (this.Fa || !copy2)) {
         const advice = copy2 ? "do not transfer it" : "allocate first, or pass { copy: true }";
         fail("detached", `the view of ${describe(this.W)} was detached in use; ${advice}`);
       }
-      if (copy2 && this.Ea) life.store.Ua(address + size).set(copy2, address);
+      if (copy2 && this.Fa) life.store.Xa(address + size).set(copy2, address);
     } finally {
       try {
-        life.Gf?.instance.debug?.Vb(this);
+        life.Pf?.instance.debug?.Zb(this);
       } finally {
         life.release();
       }
@@ -61,7 +61,7 @@ var Borrow = class {
       if (this.B) this.#release();
     } catch (error) {
       if (!failed) throw error;
-      if (error?.code !== "detached") this.W.Q.Gf?.instance.Bg(error);
+      if (error?.code !== "detached") this.W.Q.Pf?.instance.Og(error);
     }
   }
 };
@@ -73,8 +73,15 @@ function viewHeap(store) {
     if (!(buffer.resizable || buffer.growable)) store.bytes = bytes;
     return bytes;
   } catch {
+    if (buffer.byteLength) fail("unsupported", "the buffer is too large");
     return fail("detached", "the buffer was transferred, or its memory has grown");
   }
+}
+const isTooLargeToView = ({ buffer, memory }) => !memory && buffer.byteLength >= ADDRESS_LIMIT - 1;
+function checkLendable({ Q: life, C: _address, X: _size }) {
+  life.check();
+  const end = _address + _size;
+  if (!isTooLargeToView(life.store) || end > life.store.buffer.byteLength) life.store.Xa(end);
 }
 function heapRange(source, options) {
   const [buffer, address, size] = locate(source);
@@ -128,7 +135,7 @@ function printSegment(segment) {
   }
   return `Segment(${[
     `${size} bytes ${segment.isNative ? `at 0x${hex(segment.C, 1)}` : "on the heap"}`,
-    life.Gf?.Ce,
+    life.Pf?.Je,
     segment.R && "read-only",
     contents
   ].filter(Boolean).join(", ")})`;
@@ -140,7 +147,7 @@ function getString(segment, offset, encoding, size) {
   checkAccess(segment, offset, size ?? 0, false);
   const start = address + offset;
   let end = size === void 0 ? address + segment.X : start + size;
-  const bytes = life.store.Ua(end);
+  const bytes = life.store.Xa(end);
   life.hold();
   try {
     if (size === void 0) end = findTerminator(bytes, start, end, codec);
@@ -175,14 +182,14 @@ const indexOf = (segment, offset, shift, length) => {
     const address = segment.C + offset;
     const index = address >>> shift;
     if ((address & size - 1) === 0 && index < length >>> 0) return index;
-    if (segment.Q.Wb === "") return -1;
+    if (segment.Q.Ac === "") return -1;
   }
   throw refuseRange(segment, offset, size, false);
 };
 var Segment = class Segment2 {
   #isSegment = true;
   constructor(life, address, size, readOnly) {
-    if (life?.Zc === void 0) fail("argument", "use Segment.of or arena.allocate, not new");
+    if (life?.Gd === void 0) fail("argument", "use Segment.of or arena.allocate, not new");
     this.Q = life;
     this.C = address;
     this.X = size;
@@ -197,9 +204,9 @@ var Segment = class Segment2 {
   }
   N(call, writing, { size, alignment }) {
     const life = this.Q;
-    if (!(call.Vc === null && life.store === call.store && life.Qb && life.Ad.Le === null) || writing && this.R || this.C % alignment || this.X % size) return;
-    life.Zc++;
-    call.Vc = life;
+    if (!(call.Cd === null && life.store === call.store && life.Ub && life.Hd.Se === null) || writing && this.R || this.C % alignment || this.X % size) return;
+    life.Gd++;
+    call.Cd = life;
     return this;
   }
   static of(source, options) {
@@ -243,14 +250,14 @@ var Segment = class Segment2 {
     return this;
   }
   copyFrom(source, offset = 0) {
-    const length = this.Q.Qb ? byteArrayLength(source) : 0;
+    const length = this.Q.Ub ? byteArrayLength(source) : 0;
     if (length === 0) copy(this, offset, toSegment(source));
     else arraySet(checkAccess(this, offset, length, true), source, this.C + offset);
     return this;
   }
   copyTo(target, offset = 0) {
     const size = this.X;
-    if (offset === 0 && size > 0 && this.Q.Qb && byteArrayLength(target) >= size) move(target, 0, checkAccess(this, 0, size, false), this.C, size);
+    if (offset === 0 && size > 0 && this.Q.Ub && byteArrayLength(target) >= size) move(target, 0, checkAccess(this, 0, size, false), this.C, size);
     else copy(toSegment(target), offset, this);
   }
   copyOut(Type = Uint8Array) {
@@ -280,7 +287,7 @@ var Segment = class Segment2 {
     return checkLayout(layout).G(this);
   }
   split(layout, parts) {
-    return checkLayout(layout).Z(this, parts);
+    return checkLayout(layout).Aa(this, parts);
   }
   get(layout, offset = 0) {
     checkPlace(this, layout, offset);
@@ -322,12 +329,12 @@ var Segment = class Segment2 {
     return printSegment(this);
   }
   getI8(offset) {
-    const view = this.Q.Lh.i8;
+    const view = this.Q.Ai.i8;
     const i = indexOf(this, offset, 0, view.length);
     return i >= 0 ? view[i] : access(this, offset, I8);
   }
   setI8(offset, value) {
-    const view = this.Q.Lh.i8;
+    const view = this.Q.Ai.i8;
     const i = indexOf(this, offset, 0, view.length);
     if (this.R || !isI8(value)) throw refuseValue(this, I8, value);
     if (i >= 0) view[i] = value;
@@ -340,12 +347,12 @@ var Segment = class Segment2 {
     this.setI8(index, value);
   }
   getU8(offset) {
-    const view = this.Q.Lh.u8;
+    const view = this.Q.Ai.u8;
     const i = indexOf(this, offset, 0, view.length);
     return i >= 0 ? view[i] : access(this, offset, U8);
   }
   setU8(offset, value) {
-    const view = this.Q.Lh.u8;
+    const view = this.Q.Ai.u8;
     const i = indexOf(this, offset, 0, view.length);
     if (this.R || !isU8(value)) throw refuseValue(this, U8, value);
     if (i >= 0) view[i] = value;
@@ -358,12 +365,12 @@ var Segment = class Segment2 {
     this.setU8(index, value);
   }
   getI16(offset) {
-    const view = this.Q.Lh.i16;
+    const view = this.Q.Ai.i16;
     const i = indexOf(this, offset, 1, view.length);
     return i >= 0 ? view[i] : access(this, offset, I16);
   }
   setI16(offset, value) {
-    const view = this.Q.Lh.i16;
+    const view = this.Q.Ai.i16;
     const i = indexOf(this, offset, 1, view.length);
     if (this.R || !isI16(value)) throw refuseValue(this, I16, value);
     if (i >= 0) view[i] = value;
@@ -376,12 +383,12 @@ var Segment = class Segment2 {
     this.setI16(isInteger(index) ? index * 2 : index, value);
   }
   getU16(offset) {
-    const view = this.Q.Lh.u16;
+    const view = this.Q.Ai.u16;
     const i = indexOf(this, offset, 1, view.length);
     return i >= 0 ? view[i] : access(this, offset, U16);
   }
   setU16(offset, value) {
-    const view = this.Q.Lh.u16;
+    const view = this.Q.Ai.u16;
     const i = indexOf(this, offset, 1, view.length);
     if (this.R || !isU16(value)) throw refuseValue(this, U16, value);
     if (i >= 0) view[i] = value;
@@ -394,12 +401,12 @@ var Segment = class Segment2 {
     this.setU16(isInteger(index) ? index * 2 : index, value);
   }
   getI32(offset) {
-    const view = this.Q.Lh.i32;
+    const view = this.Q.Ai.i32;
     const i = indexOf(this, offset, 2, view.length);
     return i >= 0 ? view[i] : access(this, offset, I32);
   }
   setI32(offset, value) {
-    const view = this.Q.Lh.i32;
+    const view = this.Q.Ai.i32;
     const i = indexOf(this, offset, 2, view.length);
     if (this.R || !isI32(value)) throw refuseValue(this, I32, value);
     if (i >= 0) view[i] = value;
@@ -412,12 +419,12 @@ var Segment = class Segment2 {
     this.setI32(isInteger(index) ? index * 4 : index, value);
   }
   getU32(offset) {
-    const view = this.Q.Lh.u32;
+    const view = this.Q.Ai.u32;
     const i = indexOf(this, offset, 2, view.length);
     return i >= 0 ? view[i] : access(this, offset, U32);
   }
   setU32(offset, value) {
-    const view = this.Q.Lh.u32;
+    const view = this.Q.Ai.u32;
     const i = indexOf(this, offset, 2, view.length);
     if (this.R || !isU32(value)) throw refuseValue(this, U32, value);
     if (i >= 0) view[i] = value;
@@ -430,12 +437,12 @@ var Segment = class Segment2 {
     this.setU32(isInteger(index) ? index * 4 : index, value);
   }
   getI64(offset) {
-    const view = this.Q.Lh.i64;
+    const view = this.Q.Ai.i64;
     const i = indexOf(this, offset, 3, view.length);
     return i >= 0 ? view[i] : access(this, offset, I64);
   }
   setI64(offset, value) {
-    const view = this.Q.Lh.i64;
+    const view = this.Q.Ai.i64;
     const i = indexOf(this, offset, 3, view.length);
     if (this.R || !isI64(value)) throw refuseValue(this, I64, value);
     if (i >= 0) view[i] = value;
@@ -448,12 +455,12 @@ var Segment = class Segment2 {
     this.setI64(isInteger(index) ? index * 8 : index, value);
   }
   getU64(offset) {
-    const view = this.Q.Lh.u64;
+    const view = this.Q.Ai.u64;
     const i = indexOf(this, offset, 3, view.length);
     return i >= 0 ? view[i] : access(this, offset, U64);
   }
   setU64(offset, value) {
-    const view = this.Q.Lh.u64;
+    const view = this.Q.Ai.u64;
     const i = indexOf(this, offset, 3, view.length);
     if (this.R || !isU64(value)) throw refuseValue(this, U64, value);
     if (i >= 0) view[i] = value;
@@ -466,12 +473,12 @@ var Segment = class Segment2 {
     this.setU64(isInteger(index) ? index * 8 : index, value);
   }
   getF32(offset) {
-    const view = this.Q.Lh.f32;
+    const view = this.Q.Ai.f32;
     const i = indexOf(this, offset, 2, view.length);
     return i >= 0 ? view[i] : access(this, offset, F32);
   }
   setF32(offset, value) {
-    const view = this.Q.Lh.f32;
+    const view = this.Q.Ai.f32;
     const i = indexOf(this, offset, 2, view.length);
     if (this.R || typeof value !== "number") throw refuseValue(this, F32, value);
     if (i >= 0) view[i] = value;
@@ -484,12 +491,12 @@ var Segment = class Segment2 {
     this.setF32(isInteger(index) ? index * 4 : index, value);
   }
   getF64(offset) {
-    const view = this.Q.Lh.f64;
+    const view = this.Q.Ai.f64;
     const i = indexOf(this, offset, 3, view.length);
     return i >= 0 ? view[i] : access(this, offset, F64);
   }
   setF64(offset, value) {
-    const view = this.Q.Lh.f64;
+    const view = this.Q.Ai.f64;
     const i = indexOf(this, offset, 3, view.length);
     if (this.R || typeof value !== "number") throw refuseValue(this, F64, value);
     if (i >= 0) view[i] = value;
@@ -515,13 +522,13 @@ const lentLife = (call) => new Life(call.store);
 function endLoan(call, life) {
   if (life === null) return;
   life.end(RETURNED);
-  if (life.owned !== null || life.Ph !== null) endDependants(call, life);
+  if (life.owned !== null || life.Ei !== null) endDependants(call, life);
 }
-function endDependants(call, { owned, Ph: watched }) {
+function endDependants(call, { owned, Ei: watched }) {
   for (const memory of watched ?? []) {
-    if (memory.Gd) continue;
-    endLoan(call, memory.Je);
-    memory.Ic(RETURNED);
+    if (memory.Nd) continue;
+    endLoan(call, memory.Qe);
+    memory.Oc(RETURNED);
   }
   owned?.retire();
 }
@@ -533,37 +540,37 @@ function lentBufferAt(call, index, address, flags, life, size, count = 1) {
 }
 function isNull(call, index, address, flags, size) {
   if (address === 0 && flags & 4) return true;
-  if (address === 0 && size > 0) fail("argument", `${call.Tg.De(index)} is NULL; declare it c.nullable`);
-  call.store.Ua(address + size);
+  if (address === 0 && size > 0) fail("argument", `${call.Ih.Ke(index)} is NULL; declare it c.nullable`);
+  call.store.Xa(address + size);
   return false;
 }
 var CMemory = class {
   next = null;
-  Qf = null;
-  Gd = false;
-  Ce = "the block";
+  Cg = null;
+  Nd = false;
+  Je = "the block";
   constructor(instance, address) {
     this.instance = instance;
     this.address = address;
-    this.Hd = !instance.If.Jc;
-    this.Je = new Life(instance.store, this, null, instance.core?.global().Je?.ref);
-    this.Je.Pf(instance.If.Jc?.Of);
+    this.Od = !instance.Rf.Pc;
+    this.Qe = new Life(instance.store, this, null, instance.core?.global().Qe?.ref);
+    this.Qe.Bg(instance.Rf.Pc?.Ag);
   }
-  Gc() {
+  Mc() {
   }
-  Ic(how) {
-    if (this.instance.If.Jc) placesOf(this.instance).remove(this);
-    this.Gd = true;
-    this.Je.end(how);
-    this.Je.owned?.Ic(how);
+  Oc(how) {
+    if (this.instance.Rf.Pc) placesOf(this.instance).remove(this);
+    this.Nd = true;
+    this.Qe.end(how);
+    this.Qe.owned?.Oc(how);
   }
 };
 function lifeAt(instance, address) {
-  const places = instance.If.Jc && placesOf(instance);
+  const places = instance.Rf.Pc && placesOf(instance);
   const known = places && findPlace(places, address, (it) => it instanceof CMemory);
   const memory = known ?? new CMemory(instance, address);
   if (!known) places?.add(memory);
-  return memory.Je;
+  return memory.Qe;
 }
 const segmentAt = (store, address, size) => new Segment(new Life(store), address, size, false);
 function rebase(store, segment) {
@@ -590,8 +597,8 @@ function allocator(segment, advances) {
 const slicingAllocator = (segment) => allocator(segment, true);
 const prefixAllocator = (segment) => allocator(segment, false);
 function argumentAround(call, address) {
-  let argument = call.Ee;
-  while (argument !== null && !(address >= argument.address && address < argument.address + argument.size)) argument = argument.Qf;
+  let argument = call.Le;
+  while (argument !== null && !(address >= argument.address && address < argument.address + argument.size)) argument = argument.Cg;
   return argument;
 }
 function partOfArgument(call, address, given, readOnly) {
@@ -603,9 +610,9 @@ function partOfArgument(call, address, given, readOnly) {
   const size = given ?? rest;
   if (segment?.Q.store === store) return new Segment(segment.Q, address, size, readOnly || segment.R);
   if (size > rest) fail("bounds", `it runs ${size - rest} bytes past the end of parameter ${index}`);
-  const copy2 = Segment.of(store.Ua(address + size).slice(address, address + size));
+  const copy2 = Segment.of(store.Xa(address + size).slice(address, address + size));
   Object.assign(copy2.Q.store, {
-    Ad: store,
+    Hd: store,
     alignment: MAX_ALIGNMENT
   });
   return readOnly ? copy2.asReadOnly() : copy2;
@@ -628,19 +635,19 @@ function takeRecord(call, index, value, flags, layout) {
   checkBounds(segment, 0, layout.Y(segment, 0));
   return address;
 }
-const alone = (call, address) => lifeAt(call.Tg.instance, address);
-function lent({ Tg: { instance } }, address, life) {
-  if (!instance.If.Jc) return life;
+const alone = (call, address) => lifeAt(call.Ih.instance, address);
+function lent({ Ih: { instance } }, address, life) {
+  if (!instance.Rf.Pc) return life;
   const memory = new CMemory(instance, address);
-  Object.assign(memory.Je, {
-    Gf: null,
-    Ad: life,
+  Object.assign(memory.Qe, {
+    Pf: null,
+    Hd: life,
     ref: null
   });
-  life.Ph ??= [];
-  life.Ph.push(memory);
+  life.Ei ??= [];
+  life.Ei.push(memory);
   placesOf(instance).add(memory);
-  return memory.Je;
+  return memory.Qe;
 }
 function recordAt(call, index, address, flags, layout, home = alone, parent, lookUp) {
   if (address === 0) return null;
@@ -657,6 +664,6 @@ function viewAt(call, index, address, flags, element, count, home = alone, paren
   return lookUp?.(call, address, size, readOnly) ?? new Segment(home(call, lastByteOf(address, size), parent), address, size, readOnly);
 }
 const lastByteOf = (address, size) => address + Math.max(size - 1, 0);
-export { CMemory, Segment, argumentAround, checkPlace, checkSegment, endLoan, givenCount, lastByteOf, lent, lentBufferAt, lentLife, lifeAt, overlap, partOfArgument, prefixAllocator, putString, rebase, recordAt, segmentAt, sharedBytes, slicingAllocator, takeRecord, toSegment, viewAt, viewHeap };
+export { CMemory, Segment, argumentAround, checkLendable, checkPlace, checkSegment, endLoan, givenCount, isTooLargeToView, lastByteOf, lent, lentBufferAt, lentLife, lifeAt, overlap, partOfArgument, prefixAllocator, putString, rebase, recordAt, segmentAt, sharedBytes, slicingAllocator, takeRecord, toSegment, viewAt, viewHeap };
 
 //# sourceMappingURL=segments.js.map

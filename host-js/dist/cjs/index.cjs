@@ -28,5 +28,6 @@ exports.receive = require_library.receive;
 exports.runtimeOf = require_library.runtimeOf;
 exports.share = require_library.share;
 exports.slicingAllocator = require_library.slicingAllocator;
+exports.statusOf = require_library.statusOf;
 exports.toStream = require_library.toStream;
 exports.wasmHook = require_library.wasmHook;

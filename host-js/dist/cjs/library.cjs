@@ -431,10 +431,12 @@ var Store = class {
 		this.bytesTo(end);
 		return this.data;
 	}
-	arrayOf({ name, size, Type }) {
-		const { arrays, buffer, bytes } = this;
-		arrays[name] ??= new Type(buffer, 0, Math.floor(bytes.length / size));
-		return arrays[name];
+	arrayOf(type) {
+		return this.arrays[type.name] ?? this.#newArray(type);
+	}
+	#newArray({ name, size, Type }) {
+		this.arrays[name] = new Type(this.buffer, 0, Math.floor(this.bytes.length / size));
+		return this.arrays[name];
 	}
 	currentBuffer() {
 		this.bytesTo(0);
@@ -632,8 +634,15 @@ function viewHeap(store) {
 		if (!(buffer.resizable || buffer.growable)) store.bytes = bytes;
 		return bytes;
 	} catch {
+		if (buffer.byteLength) fail("unsupported", "the buffer is too large");
 		return fail("detached", "the buffer was transferred, or its memory has grown");
 	}
+}
+const isTooLargeToView = ({ buffer, memory }) => !memory && buffer.byteLength >= ADDRESS_LIMIT - 1;
+function checkLendable({ _life: life, _address, _size }) {
+	life.check();
+	const end = _address + _size;
+	if (!isTooLargeToView(life.store) || end > life.store.buffer.byteLength) life.store.bytesTo(end);
 }
 function heapRange(source, options) {
 	const [buffer, address, size] = locate(source);
@@ -1007,10 +1016,10 @@ var Segment = class Segment {
 		return other instanceof Segment && #isSegment in other && isSameRange(this, other);
 	}
 	overlap(other) {
-		return overlap(this, checkSegment(other));
+		return overlap(this, checkSegment$1(other));
 	}
 	offsetIn(segment) {
-		return offsetIn(this, checkSegment(segment));
+		return offsetIn(this, checkSegment$1(segment));
 	}
 	elements(layout) {
 		return checkLayout(layout)._elements(this);
@@ -1238,11 +1247,11 @@ var Segment = class Segment {
 		this.setF64(isInteger$1(index) ? index * 8 : index, value);
 	}
 };
-function checkSegment(segment) {
+function checkSegment$1(segment) {
 	return segment instanceof Segment ? segment : badArgument("a segment", "a Segment", segment);
 }
 function checkPlace(segment, layout, offset) {
-	checkBounds(checkSegment(segment), offset, checkLayout(layout).byteLength);
+	checkBounds(checkSegment$1(segment), offset, checkLayout(layout).byteLength);
 	checkAligned(segment, offset, layout.alignment);
 }
 const toSegment = (source) => source instanceof Segment ? source : Segment.of(source);
@@ -1269,6 +1278,7 @@ function protect(recovery, call, argument) {
 
 const RETIRE = 1;
 const RESET = 2;
+const LARGEST = 2 ** 31 - 2 ** 17;
 const REASONS = {
 	closed: "was closed",
 	busy: "is in use by a borrow, a call, a handle that keeps its memory, or its own ending; finish that first, or retire it",
@@ -1400,7 +1410,9 @@ var ArenaState = class {
 	}
 	failToAllocate(size) {
 		const live = this.liveBytes;
-		const limit = live + size > this.budget ? `its budget is ${this.budget}; reset it, or raise the budget` : "the module's memory cannot grow that far";
+		let limit = "the module's memory cannot grow that far";
+		if (size > LARGEST) limit = "one allocation must be under 2 GiB";
+		if (live + size > this.budget) limit = `its budget is ${this.budget}; reset it, or raise the budget`;
 		fail("memory", `${this.label} has ${live} live bytes and no room for ${size} more: ${limit}`);
 	}
 };
@@ -1632,11 +1644,8 @@ function stringSizeIn({ _life, _address: start, _size: size }) {
 }
 
 const ABI_VERSION = 1;
-const ADDRESS = 0;
-const SIZE = 1;
 const SEGMENT_REF = 2;
-const HOST = 5;
-const STORAGE = 6;
+const CELL_SIZE = 16;
 const CURSOR = 8;
 const LIMIT = 9;
 const USED = 10;
@@ -1661,6 +1670,12 @@ const X_SERIAL = 22;
 const X_END = 23;
 const NO_BUDGET = ADDRESS_LIMIT - 1;
 const wordAt = (address) => indexAt(address, 2);
+const refIn$1 = (words, index) => ({
+	cell: words[index + 2],
+	flags: words[index] & 252,
+	generation: words[index + 1] | 0,
+	storage: 0
+});
 const FIRST_ADDRESS = 256;
 
 const claimants = /* @__PURE__ */ new WeakMap();
@@ -1701,11 +1716,15 @@ function runCleanup(instance, cleanup) {
 }
 
 const DETACHED = 14;
+function cross(to, at, from, start, size) {
+	if (size > 8) move(to, at, from, start, size);
+	else for (let i = 0; i < size; i++) to[at + i] = from[start + i];
+}
 function coreImports(core) {
 	const crossing = (use) => (storage, offset, address, size) => {
 		let heap;
 		try {
-			heap = core.storages.get(storage).store.bytesTo(fromWasm(offset) + fromWasm(size));
+			heap = core.storages.storageOf(storage).bytesTo(fromWasm(offset) + fromWasm(size));
 		} catch {
 			return DETACHED;
 		}
@@ -1717,11 +1736,11 @@ function coreImports(core) {
 		const { buffer } = memory(address + 16);
 		const Type = size === 4 ? Uint32Array : BigUint64Array;
 		const values = new Type(buffer, address, 16 / size);
-		values[0] = Atomics.compareExchange(new Type(heap.buffer, offset, 1), 0, values[0], values[8 / size]);
+		values[0] = Atomics.compareExchange(new Type(heap.buffer, heap.byteOffset + offset, 1), 0, values[0], values[8 / size]);
 	});
 	return {
-		mseg_import_read: crossing((heap, offset, address, size) => move(memory(address + size), address, heap, offset, size)),
-		mseg_import_write: crossing((heap, offset, address, size) => move(heap, offset, memory(address + size), address, size)),
+		mseg_import_read: crossing((heap, offset, address, size) => cross(memory(address + size), address, heap, offset, size)),
+		mseg_import_write: crossing((heap, offset, address, size) => cross(heap, offset, memory(address + size), address, size)),
 		mseg_import_compare_exchange: (storage, offset, size, values) => compareExchange(storage, offset, values, size),
 		mseg_import_cleanup: (number) => runCleanup(core.instance, core.cleanups.take(number)),
 		mseg_import_ending: (cell, ending) => +core.ending(fromWasm(cell), ending),
@@ -1776,6 +1795,69 @@ var SpareArena = class {
 	}
 };
 
+const REACH = ADDRESS_LIMIT - 2;
+const MARGIN$2 = 2 ** 30;
+var Storage = class {
+	number = 0;
+	start = 1e400;
+	end = 0;
+	constructor(store, buffer, base) {
+		this.store = store;
+		this.buffer = buffer;
+		this.base = base;
+		this.isWhole = !isTooLargeToView(store);
+	}
+	reaches(start, end) {
+		return start >= this.base && end - this.base <= REACH;
+	}
+	bytesTo(count) {
+		const { store, base } = this;
+		return this.isWhole ? store.bytesTo(count) : new Uint8Array(store.buffer, base, count);
+	}
+};
+function baseFor(store, start, end) {
+	if (!isTooLargeToView(store)) return 0;
+	const base = Math.max(0, start - MARGIN$2, Math.min(start, end - REACH + 8));
+	return base - base % 8;
+}
+var Storages = class {
+	#buffers = new Numbered();
+	#numbers = /* @__PURE__ */ new Map();
+	#storages = new Numbered();
+	lend(store) {
+		const number = this.#numbers.get(store.buffer) ?? this.#buffers.add({
+			store,
+			loans: 0,
+			storages: []
+		});
+		this.#numbers.set(store.buffer, number);
+		this.#buffers.get(number).loans++;
+		return number;
+	}
+	release(buffer) {
+		if (--this.#buffers.get(buffer).loans > 0) return;
+		const { store, storages } = this.#buffers.take(buffer);
+		this.#numbers.delete(store.buffer);
+		for (const { number } of storages) this.#storages.take(number);
+	}
+	storageOf(number) {
+		return this.#storages.get(number);
+	}
+	storageFor(buffer, start, end) {
+		const { store, storages } = this.#buffers.get(buffer);
+		const [met, other] = storages.filter((it) => it.start < end && start < it.end);
+		const storage = met ?? storages.find((it) => it.reaches(start, end)) ?? new Storage(store, buffer, baseFor(store, start, end));
+		if (other || !storage.reaches(start, end)) fail("unsupported", `${met ? "the parts of a buffer that overlap" : "a segment"} must lie within 4 GiB, which is as far as C in Wasm reaches`);
+		if (storage.number === 0) {
+			storage.number = this.#storages.add(storage);
+			storages.push(storage);
+		}
+		storage.start = Math.min(storage.start, start);
+		storage.end = Math.max(storage.end, end);
+		return storage;
+	}
+};
+
 const SMALL = 640;
 const WINDOW = 4096;
 const MARGIN$1 = 64;
@@ -1787,8 +1869,7 @@ var Core = class {
 	exchange = 0;
 	watched = /* @__PURE__ */ new Map();
 	cleanups = new Numbered();
-	storages = new Numbered();
-	storageNumbers = /* @__PURE__ */ new Map();
+	storages = new Storages();
 	holds = 0;
 	#global;
 	#spare = null;
@@ -1839,14 +1920,7 @@ var Core = class {
 		return this.words()[this.exchange + field];
 	}
 	refAt(index) {
-		const words = this.words(index + 3);
-		const flags = words[index] & 252;
-		return {
-			cell: words[index + 2],
-			flags,
-			generation: words[index + 1] | 0,
-			storage: 0
-		};
+		return refIn$1(this.words(index + 3), index);
 	}
 	call(call, { cell, flags, generation }, argument) {
 		if (argument === void 0) return call(cell, flags, generation);
@@ -2038,18 +2112,12 @@ var Core = class {
 		}
 		return states.reverse();
 	}
-	lend(state, store) {
-		const { storages, storageNumbers } = this;
+	lend(state, range) {
+		const { store } = range._life;
+		checkLendable(range);
 		let storage = 0;
-		this.defer(state, () => {
-			if (--storages.get(storage).loans === 0) storageNumbers.delete(storages.take(storage).store.buffer);
-		});
-		storage = storageNumbers.get(store.buffer) ?? storages.add({
-			store,
-			loans: 0
-		});
-		storageNumbers.set(store.buffer, storage);
-		storages.get(storage).loans++;
+		this.defer(state, () => this.storages.release(storage));
+		storage = this.storages.lend(store);
 		const life = state.current();
 		return new Life(store, state, life, {
 			...life.ref,
@@ -2234,7 +2302,7 @@ var Call = class {
 		this.cut = null;
 		this.gain = null;
 	}
-	start(readers = this.recovery) {
+	start(readers) {
 		this.stack = readers.enter();
 		this.mark = readers.mark();
 		this.earlier = this.pending.length;
@@ -2296,6 +2364,7 @@ var Argument = class {
 		this.array = null;
 		this.origin = -1;
 		this.items = null;
+		this.planned = null;
 		this.segment = null;
 		this.held = null;
 		this.loan = null;
@@ -2314,7 +2383,7 @@ var Argument = class {
 };
 function beginAnew(site, given, expected) {
 	if (given !== expected) fail("argument", `${site.name} takes ${expected} arguments, not ${given}`);
-	return site.instance.debug?.beginCall(site) ?? new Call(site).start();
+	return site.instance.debug?.beginCall(site) ?? new Call(site).start(site.recovery);
 }
 function beginCall(site, given, expected) {
 	const { own } = site;
@@ -2398,7 +2467,7 @@ var DebugCall = class extends Call {
 	constructor(site, debug) {
 		super(site);
 		const { instance } = site;
-		this.start().shared = 0;
+		this.start(site.recovery).shared = 0;
 		this.#debug = debug;
 		this.#stackEnd = fromWasm(instance.parts.stackEnd?.() ?? 0);
 		this.#stackBytes = this.#lastOfStack().slice();
@@ -2755,7 +2824,7 @@ const valuesOf = (holder) => Object.values(Object.getOwnPropertyDescriptors(hold
 const exportsOf = (holder) => holder instanceof WebAssembly.Instance ? holder.exports : peek(holder, "exports");
 function findParts(module) {
 	const given = module;
-	if (Object(given) !== given || given instanceof Promise || given instanceof WebAssembly.Module) badArgument("the module", "instantiated and awaited", module);
+	if (Object(given) !== given || given instanceof Promise || given instanceof WebAssembly.Module) badArgument("the module", "given, instantiated and awaited", module);
 	const exports = exportsOf(given) ?? exportsOf(peek(given, "instance") ?? {});
 	const holders = [given, exports ?? {}].flatMap((holder) => [
 		holder,
@@ -2966,7 +3035,7 @@ var Upcall = class extends Call {
 };
 function beginCallback(site) {
 	const { upcall, queue, recovery } = site;
-	const call = !upcall.isRunning && site.enter === recovery.enter ? upcall.start(site) : new Upcall(site).start();
+	const call = !upcall.isRunning && site.enter === recovery.enter ? upcall.start(site) : new Upcall(site).start(recovery);
 	call.wasWaiting = queue.isWaiting;
 	queue.isWaiting = false;
 	queue.callbacks++;
@@ -3146,59 +3215,6 @@ function adapt(site, given, wasm, isAsync, isSplit) {
 	};
 }
 
-function refuseScalar(call, index, value, kind) {
-	call.at = index;
-	badArgument("it", `${/[iu]64/.test(kind) ? "a bigint " : ""}of type ${kind}`, value);
-}
-function checkI8(call, index, value) {
-	if (!isI8(value)) refuseScalar(call, index, value, "i8");
-}
-function checkU8(call, index, value) {
-	if (!isU8(value)) refuseScalar(call, index, value, "u8");
-}
-function checkI16(call, index, value) {
-	if (!isI16(value)) refuseScalar(call, index, value, "i16");
-}
-function checkU16(call, index, value) {
-	if (!isU16(value)) refuseScalar(call, index, value, "u16");
-}
-function checkI32(call, index, value) {
-	if (!isI32(value)) refuseScalar(call, index, value, "i32");
-}
-function checkU32(call, index, value) {
-	if (!isU32(value)) refuseScalar(call, index, value, "u32");
-}
-function checkI64(call, index, value) {
-	if (!isI64(value)) refuseScalar(call, index, value, "i64");
-}
-function checkU64(call, index, value) {
-	if (!isU64(value)) refuseScalar(call, index, value, "u64");
-}
-function checkF32(call, index, value) {
-	if (typeof value !== "number") refuseScalar(call, index, value, "f32");
-}
-function checkF64(call, index, value) {
-	if (typeof value !== "number") refuseScalar(call, index, value, "f64");
-}
-function checkBool(call, index, value) {
-	if (typeof value !== "boolean") refuseScalar(call, index, value, "bool");
-}
-function checkEnum(call, index, value, layout) {
-	call.at = index;
-	const number = layout._leaf?.check(call.store, value);
-	call.at = -2;
-	return number;
-}
-const toI8 = (raw) => raw << 24 >> 24;
-const toU8 = (raw) => raw & 255;
-const toI16 = (raw) => raw << 16 >> 16;
-const toU16 = (raw) => raw & 65535;
-const toU32 = (raw) => raw >>> 0;
-const toU64 = (raw) => BigInt.asUintN(64, raw);
-const toF32 = (raw) => Math.fround(raw);
-const toBool = (raw) => (raw & 255) !== 0;
-const toBigInt = (count) => BigInt(count);
-
 function addressIn(store, { _life: life, _address }) {
 	life.check();
 	if (life.store === store) return _address;
@@ -3209,7 +3225,8 @@ function checkPointer(call, index, value) {
 	if (value === null) return 0;
 	call.at = index;
 	const target = callbackOf(value) ?? segmentOf(value);
-	return target ? addressIn(call.store, target) : refuseScalar(call, index, value, "pointer");
+	if (target) return addressIn(call.store, target);
+	return badArgument("it", "an address or a native segment, unless a note or c.in gives its size", value);
 }
 function takePointer(call, index, value, flags) {
 	const address = checkPointer(call, index, value);
@@ -3553,13 +3570,13 @@ function freeOwned(call, index, free, address) {
 	protect(call.recovery, free, address);
 }
 
-function takeCell(call, index, size, alignment, count = 1) {
+function takeCell(call, index, size, alignment) {
 	call.at = index;
-	size *= count;
 	const address = alignment <= call.shared && call.scratch.take(size) || call.reserve(size, alignment);
 	zero(call.store, address, size);
 	return address;
 }
+const takeCells = (call, index, size, alignment, count) => takeCell(call, index, size * count, alignment);
 function dataOf({ staged, store }, end) {
 	if (staged !== null) return staged;
 	return end <= store.bytes.length ? store.data : store.dataTo(end);
@@ -3567,6 +3584,59 @@ function dataOf({ staged, store }, end) {
 function putVariadic(call, block, offset, setter, value) {
 	dataOf(call, block + offset + 1)[setter](block + offset, value, true);
 }
+
+function refuseScalar(call, index, value, kind) {
+	call.at = index;
+	badArgument("it", `${/[iu]64/.test(kind) ? "a bigint " : ""}of type ${kind}`, value);
+}
+function checkI8(call, index, value) {
+	if (!isI8(value)) refuseScalar(call, index, value, "i8");
+}
+function checkU8(call, index, value) {
+	if (!isU8(value)) refuseScalar(call, index, value, "u8");
+}
+function checkI16(call, index, value) {
+	if (!isI16(value)) refuseScalar(call, index, value, "i16");
+}
+function checkU16(call, index, value) {
+	if (!isU16(value)) refuseScalar(call, index, value, "u16");
+}
+function checkI32(call, index, value) {
+	if (!isI32(value)) refuseScalar(call, index, value, "i32");
+}
+function checkU32(call, index, value) {
+	if (!isU32(value)) refuseScalar(call, index, value, "u32");
+}
+function checkI64(call, index, value) {
+	if (!isI64(value)) refuseScalar(call, index, value, "i64");
+}
+function checkU64(call, index, value) {
+	if (!isU64(value)) refuseScalar(call, index, value, "u64");
+}
+function checkF32(call, index, value) {
+	if (typeof value !== "number") refuseScalar(call, index, value, "f32");
+}
+function checkF64(call, index, value) {
+	if (typeof value !== "number") refuseScalar(call, index, value, "f64");
+}
+function checkBool(call, index, value) {
+	if (typeof value !== "boolean") refuseScalar(call, index, value, "bool");
+}
+function checkEnum(call, index, value, layout) {
+	call.at = index;
+	const number = layout._leaf?.check(call.store, value);
+	call.at = -2;
+	return number;
+}
+const toI8 = (raw) => raw << 24 >> 24;
+const toU8 = (raw) => raw & 255;
+const toI16 = (raw) => raw << 16 >> 16;
+const toU16 = (raw) => raw & 65535;
+const toU32 = (raw) => raw >>> 0;
+const toU64 = (raw) => BigInt.asUintN(64, raw);
+const toF32 = (raw) => Math.fround(raw);
+const toBool = (raw) => (raw & 255) !== 0;
+const toBigInt = (count) => BigInt(count);
 
 const VIEWS = {
 	i8: [
@@ -3738,7 +3808,7 @@ function pathTo(root, layout, start, open) {
 	return {
 		layout,
 		offset: (...indices) => offset(indices),
-		slice: (segment, base = 0, ...indices) => checkSegment(segment).asSlice(place(segment, base, indices), layout.byteLength),
+		slice: (segment, base = 0, ...indices) => checkSegment$1(segment).asSlice(place(segment, base, indices), layout.byteLength),
 		get: (segment, base = 0, ...indices) => get.call(segment, place(segment, base, indices)),
 		set(segment, base, ...rest) {
 			const value = rest.pop();
@@ -4099,15 +4169,13 @@ function slotOf(declared, place, known) {
 	const passing = kind?.places.includes(place) && (declared.only?.includes(place) ?? true) && kind?.passing(type);
 	if (!kind || !passing) fail("argument", `${known.label} cannot be this ${type.kind.name ?? type.kind}`);
 	const { riders = [], isKept = false } = declared;
-	return {
-		...known,
+	return Object.assign(newOperands(), known, {
 		type,
 		kind,
 		passing,
 		riders,
-		isKept,
-		...newOperands()
-	};
+		isKept
+	});
 }
 function signatureOf(name, declared, resultType, { isAsync, isCallback, names }) {
 	if (!Array.isArray(declared)) badArgument(`the parameters of ${name}`, "an array", declared);
@@ -4510,13 +4578,23 @@ function bind(binder, what, parameters, result, { isAsync = false, name } = {}) 
 function declareCallback(binder, parameters, result, handler, options) {
 	const name = "a callback";
 	checkFunction(handler, name);
+	const types = [
+		result,
+		options,
+		Array.isArray(parameters) && parameters.length
+	].concat(parameters);
+	if (!options && binder.last?.types.every((it, i) => it === types[i])) return binder.last.site;
 	const { signature, procedure, ...rest } = lowerCallback(name, parameters, result, options);
 	const type = {
 		...rest,
 		wasm: signature.wasm,
 		factory: factoryOf(binder, procedure)
 	};
-	return new CallbackSite(binder.instance, name, type);
+	binder.last = {
+		types,
+		site: new CallbackSite(binder.instance, name, type)
+	};
+	return binder.last.site;
 }
 
 var Callback = class {
@@ -4877,12 +4955,11 @@ var Arena = class {
 		const state = this._state;
 		const segment = toSegment(source);
 		if (segment.isNative) badArgument("what is lent", "a buffer or a heap segment", source);
-		checkAccess(segment, 0, segment._size, false);
 		const life = state.current();
 		if (state.shared) state.fail("unsupported");
 		const { _address, _size, _readOnly, _life } = rebase(life.store, segment);
 		if (_life.store.memory) return new Segment(life, _address, _size, _readOnly);
-		return new Segment(state.backend.lend(state, _life.store), _address, _size, _readOnly);
+		return new Segment(state.backend.lend(state, segment), _address, _size, _readOnly);
 	}
 	defer(cleanup) {
 		checkFunction(cleanup, "a cleanup");
@@ -5084,8 +5161,9 @@ var Foreign = class {
 	allocate(state, size, alignment, zeroed) {
 		return state.data.allocate(state, size, alignment, zeroed);
 	}
-	lend(state, store) {
-		return new Life(store, state, state.current());
+	lend(state, range) {
+		checkAccess(range, 0, range._size, false);
+		return new Life(range._life.store, state, state.current());
 	}
 	defer(state, cleanup) {
 		state.data.defer(cleanup);
@@ -6000,12 +6078,13 @@ function copyArrayOut({ store, scratch }, scalar, address, size, array) {
 function noteRepeats(call, ...buffers) {
 	for (let i = 1; i < buffers.length; i++) for (let j = 0; j < i; j++) if (buffers[i] === buffers[j]) call.isQuick = false;
 }
-const takeArray = (call, index, value, flags, scalar, element) => element === void 0 && usualSize(call, value, flags, scalar) || takeOther(call, index, value, flags, scalar, element ?? scalar);
-const usualSize = (call, value, flags, scalar) => call.isQuick && !(flags & (8 | 32)) && arrayName(value) === scalar.arrayName && outsideArraySize(call.store, value);
-function takeOther(call, index, value, flags, scalar, element) {
-	const size = usualSize(call, value, flags, scalar);
+const takeArray = (call, index, value, flags, scalar) => call.isQuick && arrayName(value) === scalar.arrayName && outsideArraySize(call.store, value) || takeOther(call, index, value, flags, scalar, scalar);
+const takeOther = (call, index, value, flags, scalar, element) => call.isQuick && segmentOf(value)?._holdFor(call, flags & 2, element) || takeBuffer(call, index, value, flags, scalar, element);
+function takeElements(call, index, value, flags, scalar, element = scalar) {
+	if (flags & (8 | 32)) return takeBuffer(call, index, value, flags, scalar, element);
+	const size = call.isQuick && arrayName(value) === scalar.arrayName && outsideArraySize(call.store, value);
 	if (size && size % element.size === 0 && element.alignment <= 64) return size;
-	return call.isQuick && !(flags & (8 | 32)) && segmentOf(value)?._holdFor(call, flags & 2, element) || takeBuffer(call, index, value, flags, scalar, element);
+	return takeOther(call, index, value, flags, scalar, element);
 }
 function placeArray(call, index, value, taken, read) {
 	if (typeof taken !== "number") return taken._address ?? placeBuffer(taken);
@@ -6016,12 +6095,12 @@ function placeArray(call, index, value, taken, read) {
 	return address;
 }
 const zeroArray = (call, taken, address) => typeof taken === "number" ? zero(call.store, address, taken) : zeroBuffer(taken);
-function returnArray(call, index, value, taken, address, scalar, count, unit = 1) {
+function returnArray(call, index, value, taken, address, scalar, count, unit) {
 	if (typeof taken !== "number") return copyBack(taken, count);
 	call.at = index;
 	copyArrayOut(call, scalar, address, count === void 0 ? taken : count * unit, value);
 }
-const countOf = (taken, unit = 1) => typeof taken === "number" ? taken / unit : taken.count ?? taken._size / unit;
+const countOf = (taken, unit) => typeof taken === "number" ? taken / (unit ?? 1) : taken.count ?? taken._size / (unit ?? 1);
 
 const anyArrayLike = (value) => ({
 	...U8,
@@ -6029,7 +6108,7 @@ const anyArrayLike = (value) => ({
 });
 function takeUntyped(call, index, value, flags) {
 	const name = arrayName(value);
-	return name === void 0 || name === U8.arrayName ? takeArray(call, index, value, flags, U8) : takeBuffer(call, index, value, flags, anyArrayLike(value), U8);
+	return name === void 0 || name === U8.arrayName ? takeElements(call, index, value, flags, U8) : takeBuffer(call, index, value, flags, anyArrayLike(value), U8);
 }
 
 function lendBuffer({ call, index }, value, flags, element, source) {
@@ -6154,7 +6233,7 @@ function copyOfList(array) {
 	return copy;
 }
 function takeObjects(call, index, value, flags, scalar, element) {
-	if (!isObjects(value)) return takeArray(call, index, value, flags, scalar, element);
+	if (!isObjects(value)) return takeElements(call, index, value, flags, scalar, element);
 	const argument = new Argument(call, index, value, flags);
 	argument.element = element ?? scalar;
 	argument.items = [];
@@ -6184,6 +6263,7 @@ function readObjects(argument, writeAll) {
 	if (argument.address === 0) stage(argument, newBytes(size), writeAll, objects);
 	else writeAll(call, argument.address, objects);
 }
+const placeObjects = (call, index, value, taken, read) => taken.items ? placeBuffer(taken) : placeArray(call, index, value, taken, read);
 function assignObjects(argument, assignAll, count = argument.count) {
 	const { call, items } = argument;
 	if (!items) return;
@@ -6234,10 +6314,9 @@ const writerOf = (layout) => (call, at, value) => {
 	if (!_hasPointers && value?.[RECORD_LAYOUT] && copyRecord(call, at, value, byteLength, layout)) return;
 	_access.plan(store, value, true).store(segmentFor(call, at, byteLength).fill(0), 0);
 };
-const plans = /* @__PURE__ */ new WeakMap();
 function plan(argument, values, { _access }) {
 	const { store } = argument.call;
-	plans.set(argument, values.map((value) => _access.plan(store, value, true)));
+	argument.planned = values.map((value) => _access.plan(store, value, true));
 }
 function planStruct(call, index, value, layout) {
 	const argument = new Argument(call, index, value, 1 | 32);
@@ -6264,7 +6343,7 @@ function lendObjects({ call, index }, objects, flags, element) {
 	return argument;
 }
 function storePlanned(argument) {
-	const planned = plans.get(argument);
+	const { planned } = argument;
 	if (!planned) return;
 	const { call, address, size, element } = argument;
 	const { instance } = call.site;
@@ -6794,166 +6873,6 @@ function compiling(options = {}) {
 	}, Object.getPrototypeOf(options));
 }
 
-function writeRef(words, index, ref, flags) {
-	words[index] = ref.flags | flags;
-	words[index + 1] = ref.generation;
-	words[index + 2] = ref.cell;
-}
-function writeSegment(core, address, { _life: life, _address, _size, _readOnly }) {
-	const ref = life.ref;
-	const { storage } = ref;
-	life.check();
-	core.expose(life.owner);
-	if (storage && _address + _size >= ADDRESS_LIMIT - 1) fail("unsupported", "C in Wasm reaches only the first 4 GiB of a buffer");
-	const host = storage && core.result(21);
-	const heap = storage && 2 | Math.log2(life.store.alignment) << 8;
-	const index = wordAt(address);
-	const words = core.words(index + 7);
-	words[index + 0] = _address;
-	words[index + 1] = _size;
-	writeRef(words, index + 2, ref, heap | (_readOnly ? 1 : 0));
-	words[index + 5] = host;
-	words[index + 6] = storage;
-}
-function readSegment(core, address) {
-	const index = wordAt(address);
-	const ref = core.refAt(index + 2);
-	const [start, size, flags, , , host, storage] = core.words(index + 7).slice(index, index + 7);
-	const state = flags & 8 ? core.global() : core.stateOf(ref);
-	let life = state.life ?? state.current();
-	if (flags & 2) {
-		if (host !== core.result(21)) fail("unsupported", "the heap segment belongs to a host written in C; copy it in first");
-		const buffer = life.direct ? core.storages.get(storage).store.buffer : /* @__PURE__ */ new ArrayBuffer(0);
-		const store = new Store(buffer, 2 ** (flags >>> 8), null, viewHeap);
-		life = new Life(store, state, life, {
-			...ref,
-			storage
-		});
-	}
-	return new Segment(life, start, size, (flags & 1) !== 0);
-}
-function writeArena(core, address, arena) {
-	arena._state.current();
-	core.expose(arena._state);
-	writeRef(core.words(wordAt(address) + 3), wordAt(address), arena._state.data, 0);
-}
-function readArena(core, address) {
-	return arenaOf(core.stateOf(core.refAt(wordAt(address))));
-}
-
-const coreFor = (site, index) => coreOf$1(site.instance, site.labelOf(index));
-var Loans = class {
-	constructor(arena) {
-		this.arena = arena;
-	}
-	release() {
-		this.arena._end(false);
-	}
-};
-function* argumentsOf(call) {
-	for (let argument = call.last; argument !== null; argument = argument.previous) yield argument;
-}
-const loansOf = (call) => [...argumentsOf(call)].find(({ loan }) => loan instanceof Loans)?.loan;
-const isKnownToCore = (core, { _life }) => _life.ref !== null && _life.owner?.instance === core.instance;
-function takeSegment(call, index, value) {
-	const { store } = call;
-	const argument = new Argument(call, index, value, 32);
-	const segment = rebase(store, segmentOf(value) ?? Segment.of(value));
-	if (segment._life.store.memory) addressIn(store, segment);
-	segment._check(false, 1);
-	argument.hold(segment);
-	argument.count = segment._size;
-	return argument;
-}
-function putSegment(argument, address, core) {
-	const { call } = argument;
-	const segment = argument.segment;
-	call.at = argument.index;
-	writeSegment(core, address, isKnownToCore(core, segment) ? segment : lend(call, core, segment));
-}
-function lend(call, core, segment) {
-	const { arena } = loansOf(call) ?? call.lend(new Loans(openArena(core, call.site.name, 1e400, false)));
-	const { _address, _size, _readOnly, _life } = segment;
-	const lent = _life.store.memory ? arena.wrap(_address, _size) : arena.lend(segment);
-	return _readOnly ? lent.asReadOnly() : lent;
-}
-function segmentGivenAt(call, index, address, core) {
-	call.at = index;
-	const given = readSegment(core, address);
-	const { _address: start, _size: size, _life: life, _readOnly } = given;
-	if (life.owner !== loansOf(call)?.arena._state) return given;
-	const original = [...argumentsOf(call)].findLast(({ segment }) => segment?._life.store.buffer === life.store.buffer && segment._address <= start && start + size <= segment._address + segment._size)?.segment;
-	return original ? new Segment(original._life, start, size, _readOnly) : given;
-}
-function answerSegment(value, address, core) {
-	if (!value || segmentOf(value) !== value || !isKnownToCore(core, value)) badArgument("it", "a segment of an arena of this runtime", value);
-	writeSegment(core, address, value);
-}
-function checkArena(call, index, value, core) {
-	call.at = index;
-	if (!Arena._is(value) || value._state.backend !== core) badArgument("it", "an arena of this runtime", value);
-	value._state.current();
-}
-function putArena(call, index, arena, address, core) {
-	call.at = index;
-	writeArena(core, address, arena);
-}
-function arenaGivenAt(call, index, address, core) {
-	call.at = index;
-	return readArena(core, address);
-}
-
-const coreOf = (slot, code) => code.once("core", coreFor, code.site, slot.at);
-const receiving = (operation) => (slot, code, address) => code.emitAt(slot, "collect", operation, [address, coreOf(slot, code)], { name: slot.name });
-const segmentKind = {
-	name: "segment",
-	places: ANYWHERE,
-	passing: () => "copy",
-	cell: () => ({
-		byteLength: 32,
-		alignment: 8
-	}),
-	hasLength: true,
-	parameter(slot, code) {
-		slot.count.set(new Expression(countOf, code.take(slot, takeSegment)));
-		code.use(slot, "fill", putSegment, placeCell(slot, code), coreOf(slot, code));
-	},
-	receive: /* @__PURE__ */ receiving(segmentGivenAt),
-	answer: (slot, code, value, address) => code.emit("answer", answerSegment, [
-		value,
-		address,
-		coreOf(slot, code)
-	])
-};
-const arenaKind = {
-	name: "arena",
-	places: ANYWHERE,
-	passing: () => "copy",
-	cell: () => ({
-		byteLength: 16,
-		alignment: 8
-	}),
-	parameter(slot, code) {
-		code.emitAt(slot, "check", checkArena, [slot.value, coreOf(slot, code)]);
-		code.emitAt(slot, "fill", putArena, [
-			slot.value,
-			placeCell(slot, code),
-			coreOf(slot, code)
-		]);
-	},
-	receive: /* @__PURE__ */ receiving(arenaGivenAt),
-	answer(slot, code, value, address) {
-		code.emitAt(slot, "answer", checkArena, [value, coreOf(slot, code)]);
-		code.emitAt(slot, "answer", putArena, [
-			value,
-			address,
-			coreOf(slot, code)
-		]);
-	}
-};
-const segment = /* @__PURE__ */ declare({ kind: segmentKind });
-const arena = /* @__PURE__ */ declare({ kind: arenaKind });
-
 function isSameLayout(a, b, met) {
 	if (a === b || met.get(a)?.has(b)) return true;
 	met.set(a, (met.get(a) ?? /* @__PURE__ */ new Set()).add(b));
@@ -7125,6 +7044,478 @@ function groupParts(kind, pairs, padded, pack = 1e400) {
 		members
 	};
 }
+
+function read(segment, layout, offset) {
+	if (layout.array) return layout._access.get.call(segment, offset);
+	segment._life.check();
+	if (layout._leaf) return layout._leaf.get(segment, offset);
+	const inner = layout.inner;
+	if (layout.kind === "sequence") {
+		const items = [];
+		for (let i = 0; i < layout.count; i++) items.push(read(segment, inner, offset + i * inner.byteLength));
+		return items;
+	}
+	const value = inner && { ...inner };
+	for (const { name, layout: part, offset: at } of layout._fields) {
+		value[name] = read(segment, part, offset + at);
+		if (value[name] === void 0) delete value[name];
+	}
+	return value;
+}
+function extentOf({ offset, layout: { byteLength, _leaf } }) {
+	const bits = _leaf?.bits;
+	const start = offset + (bits?.shift ?? 0) / 8;
+	return [start, start + (bits ? bits.width / 8 : byteLength)];
+}
+var Plan = class {
+	pieces = [];
+	partials = [];
+	overlaps = false;
+	#isInPartial = false;
+	constructor(home, size) {
+		this.home = home;
+		this.size = size;
+	}
+	add(layout, offset, value, mayOverlap, name, parent) {
+		const inner = layout.inner;
+		const { _leaf: leaf, _isPartial: isPartial } = layout;
+		const viewed = inner && value?.[RECORD_LAYOUT];
+		if (layout.array) this.pieces.push({
+			layout,
+			offset,
+			number: toNumber(this.home, layout, value, name),
+			value,
+			name
+		});
+		else if (leaf) {
+			const number = leaf.check(this.home, value, name, parent);
+			this.pieces.push({
+				layout,
+				offset,
+				number
+			});
+			this.size = Math.max(this.size, offset + (leaf.sizeOf?.(number) ?? 0));
+		} else if (viewed && !viewed.array) this.add(layout, offset, read(value[SEGMENT], viewed, 0), true, name);
+		else if (layout.kind === "sequence") {
+			const count = this.#isInPartial && value?.length < layout.count ? value.length : layout.count;
+			if (value?.length !== count) badMember(name, `an array of ${count}`, value);
+			const items = viewed ? [...value] : value;
+			for (let i = 0; i < count; i++) this.add(inner, offset + i * inner.byteLength, items[i], mayOverlap, name);
+		} else if (inner) {
+			if (typeof value !== "object" || !value) badMember(name, "an object", value);
+			const wasInPartial = this.#isInPartial;
+			if (isPartial) this.partials.push({
+				layout,
+				offset
+			});
+			this.#isInPartial ||= isPartial;
+			this.#addMembers(layout, offset, value, mayOverlap);
+			this.#isInPartial = wasInPartial;
+		}
+	}
+	#addMembers(layout, offset, value, mayOverlap) {
+		const fields = layout._fields;
+		for (const key of this.#isInPartial ? Object.keys(value) : []) if (!Object.hasOwn(layout.inner, key)) fail("argument", `${layout} has no member ${show(key)}`);
+		let written = 0;
+		for (let i = 0; i < fields.length; i++) {
+			const { name: key, layout: part } = fields[i];
+			const [start, end] = extentOf(fields[i]);
+			if (start < written || i + 1 < fields.length && extentOf(fields[i + 1])[0] < end) {
+				if (!Object.hasOwn(value, key)) continue;
+				this.overlaps ||= start < written;
+				if (start < written && !mayOverlap) fail("argument", `member ${show(key)} overlaps another; give only one`);
+			}
+			written = Math.max(written, end);
+			const measured = part._leaf?.measures;
+			if (measured !== void 0 && value[measured] !== void 0) continue;
+			const member = value[key];
+			if (member === void 0 && this.#isInPartial) continue;
+			this.add(part, offset + fields[i].offset, member, mayOverlap, key, value);
+		}
+	}
+	reconcile() {
+		const disagree = () => fail("argument", "the members of a union disagree; give only one");
+		if (this.pieces.some(({ layout }) => layout._leaf?.isPointer)) disagree();
+		const isVague = ({ layout, number }) => +(layout.kind === "bool" || Number.isNaN(number));
+		this.pieces.sort((a, b) => isVague(b) - isVague(a));
+		const trial = Segment.of(new ArrayBuffer(this.size));
+		this.store(trial, 0);
+		for (const { layout, offset, number } of this.pieces) {
+			const given = layout.kind === "f32" ? Math.fround(number) : number;
+			const stored = read(trial, layout, offset);
+			const found = layout._leaf?.check(this.home, stored) ?? toNumber(this.home, layout, stored);
+			if (found !== given && !Object.is(found, given)) disagree();
+		}
+	}
+	store(segment, base) {
+		for (const piece of this.pieces) {
+			const prepare = piece.layout._leaf?.prepare;
+			if (prepare) piece.number = prepare(segment, piece.number);
+		}
+		for (const { layout, offset } of this.partials) segment.asSlice(base + offset, layout.byteLength).fill(0);
+		for (const { layout, offset, number, value, name } of this.pieces) {
+			const { store, encode, assigned } = layout._access;
+			if (layout.array) store.call(segment, base + offset, encode(number));
+			else layout._leaf?.store(segment, base + offset, number);
+			assigned?.(segment, base + offset, value, name);
+		}
+	}
+};
+function planWrite(home, layout, value, mayOverlap, name) {
+	const plan = new Plan(home, layout.byteLength);
+	plan.add(layout, 0, value, mayOverlap, name);
+	if (plan.overlaps) plan.reconcile();
+	return plan;
+}
+const groupAccessors = (layout) => ({
+	get(offset) {
+		return read(this, layout, offset);
+	},
+	set(offset, value, name) {
+		const plan = planWrite(this._life.store, layout, value, false, name);
+		withBytes(this, offset, plan.size, true, () => plan.store(this, offset));
+	},
+	plan: (home, value, mayOverlap = false) => planWrite(home, layout, value, mayOverlap)
+});
+const LEAVES = { accessorsOf: groupAccessors };
+
+const GROUPS = {
+	accessorsOf: groupAccessors,
+	defineMembers
+};
+function sequenceOf(element, count) {
+	const { byteLength, alignment, kind } = checkElement(element);
+	checkSize(count, "count");
+	if (kind === "bits" || kind === "length") fail("layout", `${element} stands only in a struct`);
+	const parts = {
+		byteLength: byteLength * count,
+		alignment,
+		inner: element,
+		count
+	};
+	return new Layout({
+		kind: "sequence",
+		...parts,
+		_family: GROUPS
+	});
+}
+function groupOf(parts) {
+	const { kind, byteLength } = parts;
+	const members = [...parts.members];
+	const measured = /* @__PURE__ */ new Set();
+	for (const [index, { layout }] of parts.members.entries()) layout._leaf?.joinIn?.(kind, members, index, measured);
+	const tail = members.find(({ layout }) => layout._flexible);
+	if (tail && (tail !== members.at(-1) || kind === "union" || tail.layout.kind !== "flexible")) fail("layout", "a flexible array must be the last member of the outermost struct");
+	const _flexible = tail && ((segment, offset) => Math.max(byteLength, tail.offset + tail.layout._sizeAt(segment, offset + tail.offset)));
+	return new Layout({
+		...parts,
+		members,
+		_flexible,
+		_family: GROUPS
+	});
+}
+function structAt$1(kind, name, byteLength, alignment, list) {
+	return groupOf({
+		kind,
+		byteLength,
+		alignment,
+		members: list().map(([name, offset, layout, bit = 0]) => {
+			const most = (offset | alignment) & -(offset | alignment);
+			return {
+				name,
+				offset,
+				layout: layout._leaf?.bits?.placeAt(bit, true)[1] ?? packedTo(layout, most)
+			};
+		}),
+		_name: name
+	});
+}
+function partial(layout) {
+	if (!/^(struct|union)$/.test(checkLayout(layout).kind)) refuseType(layout, "a struct or a union");
+	return new Layout({
+		...layout,
+		_isPartial: true
+	});
+}
+
+function takeValues(call, index, value, flags, layout) {
+	const { kind, byteLength, alignment } = layout;
+	const argument = new Argument(call, index, value, flags | 32);
+	argument.element = elementOf(kind, byteLength, alignment, false);
+	if (value === null && flags & 4) return argument;
+	if (!Array.isArray(value)) badArgument("it", `an array of ${kind}s`, value);
+	if (flags & 2 && !Object.isExtensible(value)) badArgument("it", "an array that can be changed", value);
+	argument.items = [value];
+	argument.count = value.length;
+	argument.size = value.length * byteLength;
+	return argument;
+}
+const takeValue = (call, index, value, layout) => takeValues(call, index, value === null ? null : [value], 1 | 4, layout);
+function planValues(argument, layout) {
+	const { items } = argument;
+	planObjects(argument, layout);
+	argument.items = items;
+}
+function replanValues(argument, layout) {
+	argument.items = Array.from({ length: argument.count }, (_, i) => argument.value[i]);
+	replanObjects(argument, layout);
+}
+function assignValues(argument, layout, count = argument.count) {
+	const { call, value, address } = argument;
+	if (value === null) return;
+	call.at = argument.index;
+	const read = readerOf(layout);
+	const values = Array.from({ length: count }, (_, i) => read(call, address + i * layout.byteLength));
+	for (let i = 0; i < count; i++) value[i] = values[i];
+}
+function lentValuesAt(call, index, address, flags, life, layout, count = 1) {
+	const bytes = lentBufferAt(call, index, address, flags, life, layout.byteLength, count);
+	return bytes && sequenceOf(layout, count)._record(bytes, 0);
+}
+
+const loansOfCalls = /* @__PURE__ */ new WeakMap();
+const holderOf = ({ _life: { store } }) => store.memory ?? store.buffer;
+const endOf = ({ _address, _size }) => _address + _size;
+function outermost(segments) {
+	let end = -1;
+	segments.sort((a, b) => a._address - b._address || b._size - a._size);
+	return segments.filter((it) => {
+		const reachesFurther = endOf(it) > end;
+		if (reachesFurther) end = endOf(it);
+		return reachesFurther;
+	});
+}
+var Loans = class {
+	#originals = /* @__PURE__ */ new Map();
+	constructor(call, core) {
+		this.call = call;
+		this.arena = openArena(core, call.site.name, 1e400, false);
+		loansOfCalls.set(call, this);
+	}
+	add(segment) {
+		const { _address, _size, _readOnly, _life } = segment;
+		const lent = _life.store.memory ? this.arena.wrap(_address, _size) : this.arena.lend(segment);
+		const segments = this.#originals.get(holderOf(segment))?.segments ?? [];
+		segments.push(segment);
+		this.#originals.set(holderOf(segment), {
+			segments,
+			isSorted: false
+		});
+		return _readOnly ? lent.asReadOnly() : lent;
+	}
+	originalOf(part) {
+		const originals = this.#originals.get(holderOf(part));
+		if (!originals) return void 0;
+		if (!originals.isSorted) originals.segments = outermost(originals.segments);
+		originals.isSorted = true;
+		const { segments } = originals;
+		let [low, high] = [0, segments.length];
+		while (low < high) {
+			const middle = low + high >> 1;
+			if (segments[middle]._address <= part._address) low = middle + 1;
+			else high = middle;
+		}
+		const found = segments[low - 1];
+		return found && endOf(part) <= endOf(found) ? found : void 0;
+	}
+	release() {
+		loansOfCalls.delete(this.call);
+		this.arena._end(false);
+	}
+};
+const lend = (call, core, segment) => (loansOfCalls.get(call) ?? call.lend(new Loans(call, core))).add(segment);
+function pastLoans(call, given) {
+	const loans = call && loansOfCalls.get(call);
+	const original = given._life.owner === loans?.arena._state && loans.originalOf(given);
+	if (!original) return given;
+	const { _address, _size, _readOnly } = given;
+	return new Segment(original._life, _address, _size, _readOnly);
+}
+
+const wordsAt = (core, address, size) => core.words(wordAt(address + size)).slice(wordAt(address), wordAt(address + size));
+function putWords(core, address, words) {
+	const index = wordAt(address);
+	const memory = core.words(index + words.length);
+	for (let i = 0; i < words.length; i++) memory[index + i] = words[i];
+}
+function refIn(core, words, index) {
+	const ref = refIn$1(words, index);
+	const { memory } = core.instance.parts;
+	const end = ref.cell + 16;
+	return (end <= 4 * core.words().length || end <= memory.buffer.byteLength) && ref.cell % 8 === 0 ? ref : {
+		...ref,
+		cell: 0,
+		flags: 0
+	};
+}
+function wordsOfSegment(core, { _life: life, _address, _size, _readOnly }) {
+	const { cell, flags, generation, storage } = life.ref;
+	life.check();
+	core.expose(life.owner);
+	const key = flags | (_readOnly ? 1 : 0);
+	if (!storage) return [
+		_address,
+		_size,
+		key,
+		generation,
+		cell,
+		0,
+		0
+	];
+	const { base, number } = core.storages.storageFor(storage, _address, _address + _size);
+	const heap = 2 | Math.log2(life.store.alignment) << 8;
+	return [
+		_address - base,
+		_size,
+		key | heap,
+		generation,
+		cell,
+		core.result(21),
+		number
+	];
+}
+function segmentOfWords(core, words) {
+	const ref = refIn(core, words, 2);
+	const [start, size, key, , , host, storage] = words;
+	const state = ref.flags & 8 ? core.global() : core.stateOf(ref);
+	const life = state.life ?? state.current();
+	const isReadOnly = (key & 1) !== 0;
+	if (!(key & 2)) return new Segment(life, start, size, isReadOnly);
+	if (life.isAlive && host !== core.result(21)) fail("unsupported", "the heap segment belongs to a host written in C; copy it in first");
+	const known = life.direct ? core.storages.storageOf(storage) : void 0;
+	const buffer = known?.store.buffer ?? /* @__PURE__ */ new ArrayBuffer(0);
+	const store = new Store(buffer, 2 ** (key >>> 8), null, viewHeap);
+	const lent = new Life(store, state, life, {
+		...ref,
+		storage: known?.buffer ?? 0
+	});
+	return new Segment(lent, (known?.base ?? 0) + start, size, isReadOnly);
+}
+function wordsOfArena(core, { _state: state }) {
+	state.current();
+	core.expose(state);
+	const { cell, flags, generation } = state.data;
+	return [
+		flags,
+		generation,
+		cell
+	];
+}
+const arenaOfWords = (core, words) => arenaOf(core.stateOf(refIn(core, words, 0)));
+
+const coreFor = (site, index) => coreOf$1(site.instance, site.labelOf(index));
+const isKnownToCore = (core, { _life }) => _life.ref !== null && _life.owner?.instance === core.instance;
+function checkSegment(store, value) {
+	const segment = rebase(store, segmentOf(value) ?? Segment.of(value));
+	if (segment._life.store.memory) addressIn(store, segment);
+	checkLendable(segment);
+	return segment;
+}
+function takeSegment(call, index, value) {
+	const argument = new Argument(call, index, value, 32);
+	argument.hold(checkSegment(call.store, value));
+	argument.count = argument.size;
+	return argument;
+}
+function wordsOfArgument(argument, core) {
+	const { call } = argument;
+	const segment = argument.segment;
+	call.at = argument.index;
+	return wordsOfSegment(core, isKnownToCore(core, segment) ? segment : lend(call, core, segment));
+}
+const putSegment = (argument, address, core) => putWords(core, address, wordsOfArgument(argument, core));
+function segmentGivenAt(call, index, address, core) {
+	call.at = index;
+	return pastLoans(call, segmentOfWords(core, wordsAt(core, address, 32)));
+}
+function answerSegment(value, address, core) {
+	if (!value || segmentOf(value) !== value || !isKnownToCore(core, value)) badArgument("it", "a segment of an arena of this runtime", value);
+	putWords(core, address, wordsOfSegment(core, value));
+}
+function checkOpenArena(core, value) {
+	if (!Arena._is(value) || value._state.backend !== core) badArgument("it", "an arena of this runtime", value);
+	value._state.current();
+	return value;
+}
+function checkArena(call, index, value, core) {
+	call.at = index;
+	checkOpenArena(core, value);
+}
+function putArena(call, index, arena, address, core) {
+	call.at = index;
+	putWords(core, address, wordsOfArena(core, arena));
+}
+function arenaGivenAt(call, index, address, core) {
+	call.at = index;
+	return arenaOfWords(core, wordsAt(core, address, 16));
+}
+function checkSingle(call, index, length, note) {
+	call.at = index;
+	if (length > 1) fail("bounds", `it is one element, but seems to be given a length of ${length}; write the note ${note}`);
+}
+
+function leafLayout(kind, leaf, parts) {
+	const { byteLength, alignment } = leaf.stored ?? {};
+	return new Layout({
+		kind,
+		byteLength,
+		alignment,
+		...parts,
+		_family: LEAVES,
+		_leaf: leaf
+	});
+}
+
+const scalar = (kind, type) => new Layout({
+	kind,
+	_type: type,
+	_family: { accessorsOf: scalarAccessors },
+	byteLength: type.size,
+	alignment: type.size
+});
+const i8 = /* @__PURE__ */ scalar("i8", I8);
+const u8 = /* @__PURE__ */ scalar("u8", U8);
+const i16 = /* @__PURE__ */ scalar("i16", I16);
+const u16 = /* @__PURE__ */ scalar("u16", U16);
+const i32 = /* @__PURE__ */ scalar("i32", I32);
+const u32 = /* @__PURE__ */ scalar("u32", U32);
+const i64 = /* @__PURE__ */ scalar("i64", I64);
+const u64 = /* @__PURE__ */ scalar("u64", U64);
+const f32 = /* @__PURE__ */ scalar("f32", F32);
+const f64 = /* @__PURE__ */ scalar("f64", F64);
+const bool = /* @__PURE__ */ scalar("bool", U8);
+const pointer = /* @__PURE__ */ scalar("pointer", POINTER);
+const int = i32;
+const uint = u32;
+const long = i32;
+const ulong = u32;
+const size_t = u32;
+function padding(byteLength) {
+	checkSize(byteLength, "padding");
+	if (!byteLength) fail("argument", "padding takes at least 1 byte");
+	return new Layout({
+		kind: "padding",
+		byteLength,
+		_family: LEAVES
+	});
+}
+
+const memberLabel = (name) => name === void 0 ? "a member" : `member ${show(name)}`;
+function checkTargetSegment(home, value, name, expected) {
+	const segment = segmentOf(value);
+	if (segment?._life.store !== pointedInto(home).store) badMember(name, expected, value);
+	segment._life.check();
+	return segment;
+}
+function lenderOf({ _life }) {
+	const owner = _life.owner;
+	return owner?.lendMember && owner;
+}
+const pointerLeaf = (kind, leaf) => leafLayout(kind, {
+	...leaf,
+	stored: pointer,
+	isPointer: true
+});
 
 function argumentAround(call, address) {
 	let argument = call.last;
@@ -7654,203 +8045,6 @@ function link(struct, offset, target, label, verify, isInner = false) {
 }
 const targetAt = ({ _life, _address }, offset) => _life.home.links?.targetAt(_address + offset);
 
-function read(segment, layout, offset) {
-	if (layout.array) return layout._access.get.call(segment, offset);
-	segment._life.check();
-	if (layout._leaf) return layout._leaf.get(segment, offset);
-	const inner = layout.inner;
-	if (layout.kind === "sequence") {
-		const items = [];
-		for (let i = 0; i < layout.count; i++) items.push(read(segment, inner, offset + i * inner.byteLength));
-		return items;
-	}
-	const value = inner && { ...inner };
-	for (const { name, layout: part, offset: at } of layout._fields) {
-		value[name] = read(segment, part, offset + at);
-		if (value[name] === void 0) delete value[name];
-	}
-	return value;
-}
-function extentOf({ offset, layout: { byteLength, _leaf } }) {
-	const bits = _leaf?.bits;
-	const start = offset + (bits?.shift ?? 0) / 8;
-	return [start, start + (bits ? bits.width / 8 : byteLength)];
-}
-var Plan = class {
-	pieces = [];
-	partials = [];
-	overlaps = false;
-	#isInPartial = false;
-	constructor(home, size) {
-		this.home = home;
-		this.size = size;
-	}
-	add(layout, offset, value, mayOverlap, name, parent) {
-		const inner = layout.inner;
-		const { _leaf: leaf, _isPartial: isPartial } = layout;
-		const viewed = inner && value?.[RECORD_LAYOUT];
-		if (layout.array) this.pieces.push({
-			layout,
-			offset,
-			number: toNumber(this.home, layout, value, name),
-			value,
-			name
-		});
-		else if (leaf) {
-			const number = leaf.check(this.home, value, name, parent);
-			this.pieces.push({
-				layout,
-				offset,
-				number
-			});
-			this.size = Math.max(this.size, offset + (leaf.sizeOf?.(number) ?? 0));
-		} else if (viewed && !viewed.array) this.add(layout, offset, read(value[SEGMENT], viewed, 0), true, name);
-		else if (layout.kind === "sequence") {
-			const count = this.#isInPartial && value?.length < layout.count ? value.length : layout.count;
-			if (value?.length !== count) badMember(name, `an array of ${count}`, value);
-			const items = viewed ? [...value] : value;
-			for (let i = 0; i < count; i++) this.add(inner, offset + i * inner.byteLength, items[i], mayOverlap, name);
-		} else if (inner) {
-			if (typeof value !== "object" || !value) badMember(name, "an object", value);
-			const wasInPartial = this.#isInPartial;
-			if (isPartial) this.partials.push({
-				layout,
-				offset
-			});
-			this.#isInPartial ||= isPartial;
-			this.#addMembers(layout, offset, value, mayOverlap);
-			this.#isInPartial = wasInPartial;
-		}
-	}
-	#addMembers(layout, offset, value, mayOverlap) {
-		const fields = layout._fields;
-		for (const key of this.#isInPartial ? Object.keys(value) : []) if (!Object.hasOwn(layout.inner, key)) fail("argument", `${layout} has no member ${show(key)}`);
-		let written = 0;
-		for (let i = 0; i < fields.length; i++) {
-			const { name: key, layout: part } = fields[i];
-			const [start, end] = extentOf(fields[i]);
-			if (start < written || i + 1 < fields.length && extentOf(fields[i + 1])[0] < end) {
-				if (!Object.hasOwn(value, key)) continue;
-				this.overlaps ||= start < written;
-				if (start < written && !mayOverlap) fail("argument", `member ${show(key)} overlaps another; give only one`);
-			}
-			written = Math.max(written, end);
-			const measured = part._leaf?.measures;
-			if (measured !== void 0 && value[measured] !== void 0) continue;
-			const member = value[key];
-			if (member === void 0 && this.#isInPartial) continue;
-			this.add(part, offset + fields[i].offset, member, mayOverlap, key, value);
-		}
-	}
-	reconcile() {
-		const disagree = () => fail("argument", "the members of a union disagree; give only one");
-		if (this.pieces.some(({ layout }) => layout._leaf?.isPointer)) disagree();
-		const isVague = ({ layout, number }) => +(layout.kind === "bool" || Number.isNaN(number));
-		this.pieces.sort((a, b) => isVague(b) - isVague(a));
-		const trial = Segment.of(new ArrayBuffer(this.size));
-		this.store(trial, 0);
-		for (const { layout, offset, number } of this.pieces) {
-			const given = layout.kind === "f32" ? Math.fround(number) : number;
-			const stored = read(trial, layout, offset);
-			const found = layout._leaf?.check(this.home, stored) ?? toNumber(this.home, layout, stored);
-			if (found !== given && !Object.is(found, given)) disagree();
-		}
-	}
-	store(segment, base) {
-		for (const piece of this.pieces) {
-			const prepare = piece.layout._leaf?.prepare;
-			if (prepare) piece.number = prepare(segment, piece.number);
-		}
-		for (const { layout, offset } of this.partials) segment.asSlice(base + offset, layout.byteLength).fill(0);
-		for (const { layout, offset, number, value, name } of this.pieces) {
-			const { store, encode, assigned } = layout._access;
-			if (layout.array) store.call(segment, base + offset, encode(number));
-			else layout._leaf?.store(segment, base + offset, number);
-			assigned?.(segment, base + offset, value, name);
-		}
-	}
-};
-function planWrite(home, layout, value, mayOverlap, name) {
-	const plan = new Plan(home, layout.byteLength);
-	plan.add(layout, 0, value, mayOverlap, name);
-	if (plan.overlaps) plan.reconcile();
-	return plan;
-}
-const groupAccessors = (layout) => ({
-	get(offset) {
-		return read(this, layout, offset);
-	},
-	set(offset, value, name) {
-		const plan = planWrite(this._life.store, layout, value, false, name);
-		withBytes(this, offset, plan.size, true, () => plan.store(this, offset));
-	},
-	plan: (home, value, mayOverlap = false) => planWrite(home, layout, value, mayOverlap)
-});
-const LEAVES = { accessorsOf: groupAccessors };
-
-const scalar = (kind, type) => new Layout({
-	kind,
-	_type: type,
-	_family: { accessorsOf: scalarAccessors },
-	byteLength: type.size,
-	alignment: type.size
-});
-const i8 = /* @__PURE__ */ scalar("i8", I8);
-const u8 = /* @__PURE__ */ scalar("u8", U8);
-const i16 = /* @__PURE__ */ scalar("i16", I16);
-const u16 = /* @__PURE__ */ scalar("u16", U16);
-const i32 = /* @__PURE__ */ scalar("i32", I32);
-const u32 = /* @__PURE__ */ scalar("u32", U32);
-const i64 = /* @__PURE__ */ scalar("i64", I64);
-const u64 = /* @__PURE__ */ scalar("u64", U64);
-const f32 = /* @__PURE__ */ scalar("f32", F32);
-const f64 = /* @__PURE__ */ scalar("f64", F64);
-const bool = /* @__PURE__ */ scalar("bool", U8);
-const pointer = /* @__PURE__ */ scalar("pointer", POINTER);
-const int = i32;
-const uint = u32;
-const long = i32;
-const ulong = u32;
-const size_t = u32;
-function padding(byteLength) {
-	checkSize(byteLength, "padding");
-	if (!byteLength) fail("argument", "padding takes at least 1 byte");
-	return new Layout({
-		kind: "padding",
-		byteLength,
-		_family: LEAVES
-	});
-}
-
-function leafLayout(kind, leaf, parts) {
-	const { byteLength, alignment } = leaf.stored ?? {};
-	return new Layout({
-		kind,
-		byteLength,
-		alignment,
-		...parts,
-		_family: LEAVES,
-		_leaf: leaf
-	});
-}
-
-const memberLabel = (name) => name === void 0 ? "a member" : `member ${show(name)}`;
-function checkTargetSegment(home, value, name, expected) {
-	const segment = segmentOf(value);
-	if (segment?._life.store !== pointedInto(home).store) badMember(name, expected, value);
-	segment._life.check();
-	return segment;
-}
-function lenderOf({ _life }) {
-	const owner = _life.owner;
-	return owner?.lendMember && owner;
-}
-const pointerLeaf = (kind, leaf) => leafLayout(kind, {
-	...leaf,
-	stored: pointer,
-	isPointer: true
-});
-
 const EXPECTED = "a native segment of this runtime, or null";
 function partOfLent({ value, address: start, size: whole }, address, size, unit) {
 	const offset = address - start;
@@ -7966,64 +8160,191 @@ function bufferMember(element, direction, least = 0, length = void 0) {
 	});
 }
 
-const GROUPS = {
-	accessorsOf: groupAccessors,
-	defineMembers
-};
-function sequenceOf(element, count) {
-	const { byteLength, alignment, kind } = checkElement(element);
-	checkSize(count, "count");
-	if (kind === "bits" || kind === "length") fail("layout", `${element} stands only in a struct`);
-	const parts = {
-		byteLength: byteLength * count,
-		alignment,
-		inner: element,
-		count
-	};
-	return new Layout({
-		kind: "sequence",
-		...parts,
-		_family: GROUPS
-	});
-}
-function groupOf(parts) {
-	const { kind, byteLength } = parts;
-	const members = [...parts.members];
-	const measured = /* @__PURE__ */ new Set();
-	for (const [index, { layout }] of parts.members.entries()) layout._leaf?.joinIn?.(kind, members, index, measured);
-	const tail = members.find(({ layout }) => layout._flexible);
-	if (tail && (tail !== members.at(-1) || kind === "union" || tail.layout.kind !== "flexible")) fail("layout", "a flexible array must be the last member of the outermost struct");
-	const _flexible = tail && ((segment, offset) => Math.max(byteLength, tail.offset + tail.layout._sizeAt(segment, offset + tail.offset)));
-	return new Layout({
-		...parts,
-		members,
-		_flexible,
-		_family: GROUPS
-	});
-}
-function structAt$1(kind, name, byteLength, alignment, list) {
-	return groupOf({
-		kind,
-		byteLength,
-		alignment,
-		members: list().map(([name, offset, layout, bit = 0]) => {
-			const most = (offset | alignment) & -(offset | alignment);
+const buffers = /* @__PURE__ */ new WeakMap();
+function listMember(element, direction, least = 0, length = void 0) {
+	const { byteLength, alignment } = element;
+	const isLone = element.members.length === 0;
+	const struct = isLone ? structAt$1("struct", void 0, byteLength, alignment, () => [[
+		"item",
+		0,
+		element
+	]]) : element;
+	const buffer = bufferMember(struct, direction, least, length)._leaf;
+	return pointerLeaf("buffer", {
+		...buffer,
+		join: (given) => listMember(element, direction, least, given),
+		get(parent, offset) {
+			const bytes = buffer.get(parent, offset);
+			if (bytes === null) return null;
+			if (Array.isArray(bytes)) return isLone ? bytes.map(({ item }) => item) : bytes;
+			const { store } = pointedInto(parent._life.store);
+			const all = bytes.isNative ? bytes : segmentAt(store, parent.getU32(offset), bytes.byteLength);
+			const list = Array.from({ length: bytes.byteLength / byteLength }, (_, i) => {
+				const value = read(all, element, i * byteLength);
+				return element._leaf ? value : Object.freeze(value);
+			});
+			buffers.set(list, bytes);
+			return Object.freeze(list);
+		},
+		check(home, value, name, parent) {
+			const isList = Array.isArray(value);
+			let given = isList ? buffers.get(value) : value;
+			if (isList) given ??= isLone ? copyOfList(value).map((item) => ({ item })) : value;
 			return {
-				name,
-				offset,
-				layout: layout._leaf?.bits?.placeAt(bit, true)[1] ?? packedTo(layout, most)
+				...buffer.check(home, given, name, parent),
+				bytes: isList ? null : value
 			};
+		},
+		prepare(parent, checked) {
+			if (checked.bytes !== null && lenderOf(parent)) badMember(checked.name, "an array, or null", checked.bytes);
+			return buffer.prepare(parent, checked);
+		}
+	});
+}
+
+function naming(name, convert) {
+	try {
+		return convert();
+	} catch (error) {
+		throw name === void 0 ? error : located(error, memberLabel(name));
+	}
+}
+function coreLayout(kind, byteLength, { read, isZero, check, wordsOf }) {
+	const coreIn = (store) => coreOf$1(pointedInto(store), `an mseg_${kind}`);
+	return leafLayout(kind, {
+		name: kind,
+		isPointer: true,
+		listMember,
+		get(struct, offset) {
+			const words = new Uint32Array(byteLength / 4);
+			for (let i = 0; i < words.length; i++) words[i] = struct.getU32(offset + 4 * i);
+			return read(coreIn(struct._life.store), words);
+		},
+		check: (home, value, name) => ({
+			name,
+			value: value === null || isZero(value) ? null : naming(name, () => check(coreIn(home), value))
 		}),
-		_name: name
+		prepare: (struct, { name, value }) => value === null ? [] : naming(name, () => wordsOf(coreIn(struct._life.store), value, struct)),
+		store(struct, offset, words) {
+			for (let i = 0; i < byteLength / 4; i++) struct.setU32(offset + 4 * i, words[i] >>> 0);
+		}
+	}, {
+		byteLength,
+		alignment: 8
 	});
 }
-function partial(layout) {
-	if (!/^(struct|union)$/.test(checkLayout(layout).kind)) refuseType(layout, "a struct or a union");
-	return new Layout({
-		...layout,
-		_isPartial: true
-	});
-}
+const segmentLayout = /* @__PURE__ */ coreLayout("segment", 32, {
+	read: (core, words) => pastLoans(callBeingRead(), segmentOfWords(core, words)),
+	isZero: (value) => segmentOf(value)?._life.ref?.cell === 0,
+	check: (core, value) => checkSegment(core.instance.store, value),
+	wordsOf(core, segment, struct) {
+		const lender = lenderOf(struct);
+		if (lender) return wordsOfArgument(takeSegment(lender.call, lender.index, segment), core);
+		if (!isKnownToCore(core, segment)) badArgument("it", "a segment of an arena of this runtime, as arena.lend gives", segment);
+		return wordsOfSegment(core, segment);
+	}
+});
+const arenaLayout = /* @__PURE__ */ coreLayout("arena", 16, {
+	read: arenaOfWords,
+	isZero: (value) => Arena._is(value) && value._state.data?.cell === 0,
+	check: checkOpenArena,
+	wordsOf: wordsOfArena
+});
+
+const coreOf = (slot, code) => code.once("core", coreFor, code.site, slot.at);
+const receiving = (operation) => (slot, code, address) => code.emitAt(slot, "collect", operation, [address, coreOf(slot, code)], { name: slot.name });
+const segmentKind = {
+	name: "segment",
+	places: ANYWHERE,
+	passing: () => "copy",
+	cell: (type) => type,
+	hasLength: true,
+	parameter(slot, code) {
+		slot.count.set(new Expression(countOf, code.take(slot, takeSegment)));
+		code.use(slot, "fill", putSegment, placeCell(slot, code), coreOf(slot, code));
+	},
+	receive: /* @__PURE__ */ receiving(segmentGivenAt),
+	answer: (slot, code, value, address) => code.emit("answer", answerSegment, [
+		value,
+		address,
+		coreOf(slot, code)
+	])
+};
+const arenaKind = {
+	name: "arena",
+	places: ANYWHERE,
+	passing: () => "copy",
+	cell: (type) => type,
+	parameter(slot, code) {
+		code.emitAt(slot, "check", checkArena, [slot.value, coreOf(slot, code)]);
+		code.emitAt(slot, "fill", putArena, [
+			slot.value,
+			placeCell(slot, code),
+			coreOf(slot, code)
+		]);
+	},
+	receive: /* @__PURE__ */ receiving(arenaGivenAt),
+	answer(slot, code, value, address) {
+		code.emitAt(slot, "answer", checkArena, [value, coreOf(slot, code)]);
+		code.emitAt(slot, "answer", putArena, [
+			value,
+			address,
+			coreOf(slot, code)
+		]);
+	}
+};
+const indirectKind = {
+	name: "indirect",
+	places: BOTH_WAYS,
+	passing: () => "i",
+	cell: pointerCell,
+	isNullable: true,
+	mayBeItem: true,
+	parameter(slot, code) {
+		code.take(slot, takeValue, slot.type.of);
+		code.use(slot, "read", planValues, slot.type.of);
+		code.place(slot, "place", placeBuffer);
+		code.use(slot, "place", storePlanned);
+	},
+	follow: (slot) => [valueAt$1, new Mover(slot.type.of, "read")]
+};
+const VALUES = {
+	take: (slot, code) => code.take(slot, takeValues, flagsOf(slot), slot.type.of),
+	placeWhole: placeObjects,
+	read(slot, code) {
+		if (slot.type.reads) code.use(slot, "read", planValues, slot.type.of);
+		return [replanValues, slot.type.of];
+	},
+	place(slot, code) {
+		if (slot.type.reads) code.use(slot, "place", storePlanned);
+	},
+	collect: (slot, code, count) => code.use(slot, "collect", assignValues, slot.type.of, count),
+	follow: (slot, _, count, life) => [
+		lentValuesAt,
+		flagsOf(slot),
+		life,
+		slot.type.of,
+		count
+	]
+};
+const pointerTo = (of) => declare({
+	kind: indirectKind,
+	of,
+	nullable: true
+});
+const withLowering = (layout, kind) => new Layout({
+	...layout,
+	_family: {
+		...layout._family,
+		lowering: {
+			kind,
+			objects: VALUES,
+			pointerTo
+		}
+	}
+});
+const segment = /* @__PURE__ */ withLowering(segmentLayout, segmentKind);
+const arena = /* @__PURE__ */ withLowering(arenaLayout, arenaKind);
 
 var Length = class {
 	constructor(name, type, distance) {
@@ -8457,7 +8778,8 @@ const structKind = {
 };
 
 const OBJECTS = {
-	take: takeObjects,
+	take: (slot, code, operands) => code.take(slot, takeObjects, ...operands),
+	placeWhole: placeObjects,
 	read(slot, code) {
 		const { of: element, reads } = slot.type;
 		const writeAll = new Mover(element, "writeAll");
@@ -8481,8 +8803,14 @@ function published(layout) {
 	return layout;
 }
 
+function listMemberOf({ _hasPointers, _leaf, kind, inner, members }) {
+	if (!_hasPointers) return void 0;
+	if (_leaf) return _leaf.listMember;
+	if (kind === "sequence") return listMemberOf(inner);
+	return members.map(({ layout }) => listMemberOf(layout)).find(Boolean);
+}
 const MEMBERS = {
-	buffer: ({ of, reads, writes, count }) => bufferMember(of, reads && writes ? "inout" : reads ? "in" : "out", count),
+	buffer: ({ of, reads, writes, count }) => (listMemberOf(of) ?? bufferMember)(of, reads && writes ? "inout" : reads ? "in" : "out", count),
 	string: () => textMember(),
 	text: ({ details: { encoding, step }, count }) => textMember({
 		encoding,
@@ -8723,6 +9051,7 @@ const voidKind = {
 };
 const none$1 = /* @__PURE__ */ declare({ kind: voidKind });
 
+const objectsOf = ({ type: { of } }) => of.kind === "sequence" ? void 0 : of._family.lowering?.objects;
 function lowerItem(slot, code, needed) {
 	const { reads, writes } = slot.type;
 	if (code.signature.hasRules) code.use(slot, "measure", checkShownSizeOf);
@@ -8731,7 +9060,7 @@ function lowerItem(slot, code, needed) {
 	if (!reads) code.use(slot, "commit", zeroBuffer);
 	if (writes) code.use(slot, "collect", copyBack);
 }
-function lowerWhole(slot, code, needed, scalar) {
+function lowerWhole(slot, code, needed, scalar, objects) {
 	const { value, taken, raw, count, name } = slot;
 	const { of: element, reads, writes, counted } = slot.type;
 	const { hasRules, result } = code.signature;
@@ -8741,7 +9070,7 @@ function lowerWhole(slot, code, needed, scalar) {
 		count,
 		needed
 	]);
-	code.placeAt(slot, placeArray, value, taken, reads ? scalar : void 0);
+	code.placeAt(slot, objects?.placeWhole ?? placeArray, value, taken, reads ? scalar : void 0);
 	if (!reads) code.emit("commit", zeroArray, [
 		code.call,
 		taken,
@@ -8780,7 +9109,7 @@ const bufferKind = {
 	parameter(slot, code) {
 		const { of: element, reads, writes, count, nullable } = slot.type;
 		const { isAsync } = code.signature;
-		const objects = element.members.length > 0 ? element._family.lowering.objects : void 0;
+		const objects = objectsOf(slot);
 		const scalar = arrayScalarOf(element);
 		const described = describeElement(code, element);
 		noteRepeatsBefore(slot, code);
@@ -8789,21 +9118,22 @@ const bufferKind = {
 			scalar,
 			described === scalar ? void 0 : described
 		];
-		const take = element === untypedByte ? takeUntyped : objects?.take ?? takeArray;
-		const taken = code.take(slot, take, ...operands);
+		const isPlain = described === scalar && !slot.isKept && !slot.isItem;
+		const take = element === untypedByte ? takeUntyped : isPlain ? takeArray : takeElements;
+		const taken = objects ? objects.take(slot, code, operands) : code.take(slot, take, ...operands);
 		slot.count.set(new Expression(countOf, taken, element.byteLength > 1 ? element.byteLength : void 0));
 		slot.shown.set(new Expression(shownAfter, slot.value, taken));
 		const rereading = objects?.read(slot, code) ?? [];
 		const needed = code.count(slot, "rule", count, nullable ? [slot.value, null] : void 0);
 		if (writes && isAsync) code.use(slot, "collect", announceOutput);
-		const written = (slot.isItem ? lowerItem : lowerWhole)(slot, code, needed, scalar);
+		const written = (slot.isItem ? lowerItem : lowerWhole)(slot, code, needed, scalar, objects);
 		objects?.place(slot, code);
 		if (writes) objects?.collect(slot, code, written);
 		if (!reads || !isAsync) return;
 		code.use(slot, "commit", watchInput);
 		code.use(slot, "start", refreshInput, ...rereading);
 	},
-	follow: (slot, _, count, life) => [
+	follow: (slot, code, count, life) => objectsOf(slot)?.follow?.(slot, code, count, life) ?? [
 		lentBufferAt,
 		flagsOf(slot),
 		life,
@@ -9002,11 +9332,19 @@ function functionMember(wasm, factory, fallback, waited) {
 		fallback,
 		waited
 	};
-	const sitesOf = perInstance(() => /* @__PURE__ */ new Map());
-	function siteFor(instance, label) {
-		const sites = sitesOf(instance);
-		if (!sites.has(label)) sites.set(label, new CallbackSite(instance, `the callback in ${label}`, type));
-		return sites.get(label);
+	const made = /* @__PURE__ */ new WeakMap();
+	function siteFor(caller, index, name) {
+		const sites = made.get(caller) ?? [];
+		const known = sites.find((it) => it.index === index && it.name === name);
+		if (known) return known.site;
+		const label = `the callback in ${memberLabel(name)} of ${caller.labelOf(index)}`;
+		const site = new CallbackSite(caller.instance, label, type);
+		made.set(caller, [...sites, {
+			index,
+			name,
+			site
+		}]);
+		return site;
 	}
 	return pointerLeaf("function", {
 		name: printType(wasm),
@@ -9030,10 +9368,9 @@ function functionMember(wasm, factory, fallback, waited) {
 		prepare(struct, checked) {
 			const { name, handler, parent } = checked;
 			if (!handler) return checked;
-			const label = memberLabel(name);
-			const { call, index } = lenderOf(struct) ?? fail("argument", `nothing would own a function in ${label}; assign it a Callback`);
+			const { call, index } = lenderOf(struct) ?? fail("argument", `nothing would own a function in ${memberLabel(name)}; assign it a Callback`);
 			const argument = new Argument(call, index, handler, MEMBER);
-			const site = siteFor(call.site.instance, `${label} of ${call.site.labelOf(index)}`);
+			const site = siteFor(call.site, index, name);
 			argument.address = call.lend(site.open(handler.bind(parent), null), argument).address;
 			return argument;
 		},
@@ -10099,7 +10436,7 @@ const outArrayKind = {
 		const cell = form ? [form.step, form.unit] : [type.of.byteLength, type.of.alignment];
 		const room = code.count(slot, "rule", type.count);
 		slot.count.set(room);
-		raw.set(code.emitAt(slot, "place", takeCell, [...cell, room], { name: `${name}At` }));
+		raw.set(code.emitAt(slot, "place", takeCells, [...cell, room], { name: `${name}At` }));
 		const counter = counterOf(slot, code.signature);
 		const count = counter ? code.emitAt(slot, "follow", countWritten, [counter.final, room], { name: `${name}Written` }) : room;
 		const [copy, ...operands] = form ? [
@@ -10165,7 +10502,7 @@ const outValueKind = {
 		}
 		const { kind, name, raw, final } = pointee;
 		if (kind.follow) receive$2(pointee, code, load$1(code, `${name}Pointer`, u32, raw));
-		else if (kind === structKind || !isLayout(type)) receive$2(pointee, code, raw);
+		else if (kind === structKind || kind.passing(type) === "copy" || !isLayout(type)) receive$2(pointee, code, raw);
 		else final.set(load$1(code, name, type._leaf?.stored ?? type, raw));
 	}
 };
@@ -10303,6 +10640,7 @@ const answerStatus = (value) => value === void 0 ? 0 : fail("argument", "return 
 function statusOf(error) {
 	const { code, status = -1 } = error instanceof SegmentError ? error : {};
 	if (code === "user" && isUserNumber(status)) return FIRST_USER_STATUS + status;
+	if (code === "user" && isUserNumber(status - FIRST_USER_STATUS)) return status;
 	const known = CODES.indexOf(code);
 	return known > 0 ? known : CODES.indexOf("argument");
 }
@@ -10432,7 +10770,7 @@ const variadic = (...types) => declare({
 const nullable = (type) => type instanceof Declaration && type.kind?.isNullable ? declare({
 	...type,
 	nullable: true
-}) : refuseType(type, "a string, a buffer, a handle, a record or a function");
+}) : type?._family?.lowering?.pointerTo?.(type) ?? refuseType(type, "a string, a buffer, a handle, a record or a function");
 function owned(type, free) {
 	if (!(type instanceof Declaration && type.kind?.owned)) refuseType(type, "c.string, c.array or a handle");
 	if (free !== void 0) checkFree(free);
@@ -10904,8 +11242,8 @@ function copyElements(to, toOffset, toLayout, from, fromOffset, fromLayout, coun
 	if (checkElement(fromLayout).byteLength !== unit || !toLayout.array || !fromLayout.array) fail("argument", `${fromLayout} and ${toLayout} are not scalars of one size`);
 	checkSize(count, "a count");
 	const size = Math.min(count * unit, Number.MAX_SAFE_INTEGER);
-	const source = checkSegment(from).asSlice(fromOffset, size, fromLayout.alignment);
-	const target = checkSegment(to).asSlice(toOffset, size, toLayout.alignment);
+	const source = checkSegment$1(from).asSlice(fromOffset, size, fromLayout.alignment);
+	const target = checkSegment$1(to).asSlice(toOffset, size, toLayout.alignment);
 	const swaps = unit > 1 && toLayout.order !== fromLayout.order;
 	const { store } = to._life;
 	const kernels = swaps && store.kernels;
@@ -10918,7 +11256,7 @@ function copyElements(to, toOffset, toLayout, from, fromOffset, fromLayout, coun
 }
 
 function allocator(segment, advances) {
-	checkAccess(checkSegment(segment), 0, 0, true);
+	checkAccess(checkSegment$1(segment), 0, 0, true);
 	const { _address: address } = segment;
 	let used = 0;
 	return { take(size, alignment = 1) {
@@ -11159,7 +11497,7 @@ async function readInto(target, source) {
 	const input = ok ? body ?? new Blob().stream() : typeof stream === "function" ? stream.call(source) : source;
 	if (!input?.getReader && !input?.[Symbol.asyncIterator]) badArgument("the source", "a Blob, a Response or a stream", source);
 	const stated = ok && !headers.has("content-encoding") ? headers.get("content-length") : size;
-	const segment = target instanceof Arena ? target.allocate(+(stated ?? fail("argument", "the source states no size; give a segment"))) : checkSegment(target);
+	const segment = target instanceof Arena ? target.allocate(+(stated ?? fail("argument", "the source states no size; give a segment"))) : checkSegment$1(target);
 	checkAccess(segment, 0, size ?? 0, true);
 	let filled = 0;
 	try {
@@ -11175,7 +11513,7 @@ async function readInto(target, source) {
 	return segment.asSlice(0, filled);
 }
 function toStream(segment) {
-	checkAccess(checkSegment(segment), 0, 0, false);
+	checkAccess(checkSegment$1(segment), 0, 0, false);
 	let sent = 0;
 	return new ReadableStream({ pull(controller) {
 		const size = Math.min(CHUNK, segment._size - sent);
@@ -11564,12 +11902,6 @@ Object.defineProperty(exports, "MEASURED", {
     return MEASURED;
   }
 });
-Object.defineProperty(exports, "MEMBER", {
-  enumerable: true,
-  get: function () {
-    return MEMBER;
-  }
-});
 Object.defineProperty(exports, "NULLABLE", {
   enumerable: true,
   get: function () {
@@ -11714,6 +12046,12 @@ Object.defineProperty(exports, "arenaGivenAt", {
     return arenaGivenAt;
   }
 });
+Object.defineProperty(exports, "arenaLayout", {
+  enumerable: true,
+  get: function () {
+    return arenaLayout;
+  }
+});
 Object.defineProperty(exports, "arrayAt", {
   enumerable: true,
   get: function () {
@@ -11730,6 +12068,12 @@ Object.defineProperty(exports, "assignObjects", {
   enumerable: true,
   get: function () {
     return assignObjects;
+  }
+});
+Object.defineProperty(exports, "assignValues", {
+  enumerable: true,
+  get: function () {
+    return assignValues;
   }
 });
 Object.defineProperty(exports, "atomics", {
@@ -11964,6 +12308,12 @@ Object.defineProperty(exports, "checkShownSizeOf", {
   enumerable: true,
   get: function () {
     return checkShownSizeOf;
+  }
+});
+Object.defineProperty(exports, "checkSingle", {
+  enumerable: true,
+  get: function () {
+    return checkSingle;
   }
 });
 Object.defineProperty(exports, "checkStatus", {
@@ -12410,10 +12760,22 @@ Object.defineProperty(exports, "lentLife", {
     return lentLife;
   }
 });
+Object.defineProperty(exports, "lentValuesAt", {
+  enumerable: true,
+  get: function () {
+    return lentValuesAt;
+  }
+});
 Object.defineProperty(exports, "listAt", {
   enumerable: true,
   get: function () {
     return listAt;
+  }
+});
+Object.defineProperty(exports, "listMember", {
+  enumerable: true,
+  get: function () {
+    return listMember;
   }
 });
 Object.defineProperty(exports, "listObjects", {
@@ -12572,6 +12934,12 @@ Object.defineProperty(exports, "placeMade", {
     return placeMade;
   }
 });
+Object.defineProperty(exports, "placeObjects", {
+  enumerable: true,
+  get: function () {
+    return placeObjects;
+  }
+});
 Object.defineProperty(exports, "placeString", {
   enumerable: true,
   get: function () {
@@ -12606,6 +12974,12 @@ Object.defineProperty(exports, "planStruct", {
   enumerable: true,
   get: function () {
     return planStruct;
+  }
+});
+Object.defineProperty(exports, "planValues", {
+  enumerable: true,
+  get: function () {
+    return planValues;
   }
 });
 Object.defineProperty(exports, "pointerMember", {
@@ -12728,6 +13102,12 @@ Object.defineProperty(exports, "replanObjects", {
     return replanObjects;
   }
 });
+Object.defineProperty(exports, "replanValues", {
+  enumerable: true,
+  get: function () {
+    return replanValues;
+  }
+});
 Object.defineProperty(exports, "resultAt", {
   enumerable: true,
   get: function () {
@@ -12768,6 +13148,12 @@ Object.defineProperty(exports, "segmentGivenAt", {
   enumerable: true,
   get: function () {
     return segmentGivenAt;
+  }
+});
+Object.defineProperty(exports, "segmentLayout", {
+  enumerable: true,
+  get: function () {
+    return segmentLayout;
   }
 });
 Object.defineProperty(exports, "sequenceMember", {
@@ -12866,6 +13252,18 @@ Object.defineProperty(exports, "takeCell", {
     return takeCell;
   }
 });
+Object.defineProperty(exports, "takeCells", {
+  enumerable: true,
+  get: function () {
+    return takeCells;
+  }
+});
+Object.defineProperty(exports, "takeElements", {
+  enumerable: true,
+  get: function () {
+    return takeElements;
+  }
+});
 Object.defineProperty(exports, "takeErrno", {
   enumerable: true,
   get: function () {
@@ -12942,6 +13340,18 @@ Object.defineProperty(exports, "takeUntyped", {
   enumerable: true,
   get: function () {
     return takeUntyped;
+  }
+});
+Object.defineProperty(exports, "takeValue", {
+  enumerable: true,
+  get: function () {
+    return takeValue;
+  }
+});
+Object.defineProperty(exports, "takeValues", {
+  enumerable: true,
+  get: function () {
+    return takeValues;
   }
 });
 Object.defineProperty(exports, "terminatedTextAt", {

@@ -1,3 +1,3 @@
-import { Arena, Runtime, Segment, SegmentError, atomics, attach, c_exports, compiler, copyElements, joinRuntime, layoutOf, leaveRuntime, load, loadShared, prefixAllocator, readInto, receive, runtimeOf, share, slicingAllocator, toStream, wasmHook } from "./library.js";
+import { Arena, Runtime, Segment, SegmentError, atomics, attach, c_exports, compiler, copyElements, joinRuntime, layoutOf, leaveRuntime, load, loadShared, prefixAllocator, readInto, receive, runtimeOf, share, slicingAllocator, statusOf, toStream, wasmHook } from "./library.js";
 
-export { Arena, Runtime, Segment, SegmentError, atomics, attach, c_exports as c, compiler, copyElements, joinRuntime, layoutOf, leaveRuntime, load, loadShared, prefixAllocator, readInto, receive, runtimeOf, share, slicingAllocator, toStream, wasmHook };
+export { Arena, Runtime, Segment, SegmentError, atomics, attach, c_exports as c, compiler, copyElements, joinRuntime, layoutOf, leaveRuntime, load, loadShared, prefixAllocator, readInto, receive, runtimeOf, share, slicingAllocator, statusOf, toStream, wasmHook };

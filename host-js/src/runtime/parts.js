@@ -38,7 +38,7 @@ const exportsOf = (holder) =>
 export function findParts(module) {
   const given = /** @type {Holder} */ (module);
   if (Object(given) !== given || given instanceof Promise || given instanceof WebAssembly.Module) {
-    badArgument('the module', 'instantiated and awaited', module);
+    badArgument('the module', 'given, instantiated and awaited', module);
   }
   const exports = exportsOf(given) ?? exportsOf(peek(given, 'instance') ?? {});
   /** @type {Holder[]} */

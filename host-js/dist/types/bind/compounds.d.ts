@@ -4,8 +4,8 @@ export declare function sequence<Element extends Declared<{
     member: unknown;
 }>>(element: Element, count: number): Layout<'sequence', Element>;
 export declare function sequence<Element extends Layout>(element: Element, count: number): Layout<'sequence', Element>;
-export declare function when<P extends Part>(tag: string, cases: import('../members/when.js').Values, member: P): import('../layout/types.js').Conditional<P>;
-export declare function when<U extends Layout<'union'>>(tag: string, cases: { readonly [N in keyof U['inner']]?: import('../members/when.js').Values; }, member: U): import('../layout/types.js').Tagged<U>;
+export declare function when<P extends Part>(tag: string, cases: import('../members/when.js').Values, member: P): import('../layout/types.js').ConditionalLayout<P>;
+export declare function when<U extends Layout<'union'>>(tag: string, cases: { readonly [N in keyof U['inner']]?: import('../members/when.js').Values; }, member: U): import('../layout/types.js').TaggedLayout<U>;
 /**
  * A struct, padded between its members and at its end as C does.
  * @type {<const M extends Members>(members: M, options?: StructOptions) => Layout<'struct', Fields<M>>}

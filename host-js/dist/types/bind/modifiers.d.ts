@@ -3,7 +3,8 @@ import type * as T from './types.js';
 /** @import { Declared } from '../layout/types.js' */
 /** @import * as T from './types.js' */
 /**
- * A pointer that may also be null, which is NULL.
+ * A pointer that may also be null, which is NULL. With c.segment or c.arena, it declares a pointer
+ * to one.
  * @type {<P extends Declared<{ takes: unknown }>>(type: P) => T.Nullable<P>}
  */
 export declare const nullable: <P extends Declared<{

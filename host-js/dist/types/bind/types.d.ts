@@ -1,5 +1,5 @@
 import type { Layout } from '../layout/layout.js';
-import type { ArrayOf, Declared, Elements, InputOf, RecordOf, ScalarKind, ValueOf } from '../layout/types.js';
+import type { ArrayOf, Declared, Elements, InputOf, LiveArray, RecordOf, ScalarKind, ValueOf } from '../layout/types.js';
 import type { Segment } from '../memory/segment.js';
 import type { Callback } from '../memory/callback.js';
 import type { Count } from './declaration.js';
@@ -88,11 +88,21 @@ export type Views<L> = L extends Declared<{
     kind: 'sequence';
     inner: infer I;
 } ? Views<I> | Uint8Array : ArrayBufferView | InputOf<L> | readonly InputOf<L>[];
+export type IsCore<L> = L extends {
+    kind: infer K;
+} ? 0 extends 1 & K ? false : [K] extends ['segment' | 'arena'] ? true : false : false;
+export type HoldsCore<L> = 0 extends 1 & L ? false : L extends {
+    kind: 'sequence';
+    inner: infer I;
+} ? HoldsCore<I> : L extends {
+    kind: 'struct' | 'union';
+    inner: infer I;
+} ? HoldsCore<I[keyof I]> : IsCore<L>;
 export type BufferType<L> = Declared<{
-    takes: Views<L> | Segment | ArrayBufferLike | DataView;
-    lends: Segment;
-    member: Segment | null;
-    assigns: Views<L> | Segment | ArrayBufferLike | DataView | null;
+    takes: true extends IsCore<L> ? readonly InputOf<L>[] : Views<L> | Segment | ArrayBufferLike | DataView;
+    lends: true extends IsCore<L> ? LiveArray<L> : Segment;
+    member: (true extends HoldsCore<L> ? readonly ValueOf<L>[] : Segment) | null;
+    assigns: (true extends HoldsCore<L> ? readonly InputOf<L>[] : Views<L> | ArrayBufferLike | DataView) | Segment | null;
 }>;
 export type Copied<L> = L extends {
     kind: ScalarKind;

@@ -27,11 +27,14 @@ export declare class Handle<Name extends string = string, L = unknown> {
      */
     get record(): unknown extends L ? unknown : RecordOf<L>;
     /**
-     * Closes what lives within it, and frees it if it is owned. During a call that uses any of those
-     * it is `busy`, and nothing changes.
+     * Closes everything that lives within it, and frees it if it is owned. If a call is using any of
+     * those, this throws `busy` and changes nothing.
      */
     close(): void;
-    /** As close, but never busy: it is freed when the call ends. It does nothing a second time. */
+    /**
+     * Like `close`, but if a call is using the handle, it is freed when that call ends. A second
+     * dispose does nothing.
+     */
     [Symbol.dispose](): void;
     /** @returns {string} */
     toString(): string;

@@ -19,7 +19,7 @@ export type Arrays = {
 };
 export type ScalarKind = keyof Arrays;
 export type IntegerKind = Exclude<ScalarKind, 'f32' | 'f64' | 'bool' | 'pointer'>;
-export type LeafKind = 'bits' | 'chars' | 'enum' | 'flexible' | 'buffer' | 'string' | 'length' | 'handle' | 'function' | 'context' | 'when';
+export type LeafKind = 'bits' | 'chars' | 'enum' | 'flexible' | 'buffer' | 'string' | 'length' | 'handle' | 'function' | 'context' | 'when' | 'segment' | 'arena';
 export type LayoutKind = ScalarKind | LeafKind | 'padding' | 'sequence' | 'struct' | 'union';
 export type LeafLayout<K extends LayoutKind, Value, Input, Shown = Value> = Layout<K, undefined> & Declared<{
     member: Value;
@@ -28,13 +28,13 @@ export type LeafLayout<K extends LayoutKind, Value, Input, Shown = Value> = Layo
 }>;
 export type EnumValue<Values, Flags> = Flags extends true ? (Values[keyof Values] extends bigint ? bigint : number) : Values[keyof Values];
 export type EnumLayout<Values, Flags> = Layout<'enum', undefined> & Declared<Record<'member' | 'gives' | 'lends', EnumValue<Values, Flags>> & Record<'assigns' | 'takes' | 'answer', EnumValue<Values, Flags> | (keyof Values & string)>>;
-export type Conditional<L> = Layout<'when', undefined> & Declared<{
+export type ConditionalLayout<L> = Layout<'when', undefined> & Declared<{
     member: ValueOf<L> | undefined;
     assigns: InputOf<L>;
     shows: Live<L>;
     fills: unknown;
 }>;
-export type Tagged<L> = LeafLayout<'when', Partial<ValueOf<L>>, InputOf<L> | Partial<ValueOf<L>>, RecordOf<L>>;
+export type TaggedLayout<L> = LeafLayout<'when', Partial<ValueOf<L>>, InputOf<L> | Partial<ValueOf<L>>, RecordOf<L>>;
 export type Part = Layout | Declared<{
     member: unknown;
 }>;

@@ -3,7 +3,8 @@ import type { Layout } from '../../layout/layout.js';
 import type { Declared } from '../../layout/types.js';
 import type * as T from '../types.js';
 /**
- * A buffer that C reads. Of strings, buffers, handles or records, it is an array of pointers.
+ * A buffer that C reads. If the elements are strings, buffers, handles or records, it is an array
+ * of pointers.
  * @type {(<Item extends Declared<{ takes: unknown }> & { kind?: undefined }>(element: Item, options?: T.InOptions) => T.ListOrAny<Item>)
  *   & (<L extends Layout | typeof none>(element: L, options?: T.InOptions) => T.BufferType<L>)}
  */

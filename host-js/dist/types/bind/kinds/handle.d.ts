@@ -24,7 +24,7 @@ export declare const consumed: <H extends Declared<{
     takes: Handle<any, any> | null;
 }>>(type: H) => T.ConsumedType<H>;
 /**
- * A handle that stays C's own, though its type has a `free`. Closing it frees nothing.
+ * A handle that C still owns, although its type has a `free`. Closing it frees nothing.
  * @type {<H extends Declared<{ gives: Handle<any, any> | null }>>(type: H) => T.Owned<H>}
  */
 export declare const borrowed: <H extends Declared<{

@@ -9,7 +9,7 @@ export declare const outValue: <V extends T.Stored>(type: V) => Declared<{
     returns: T.Gives<V>;
 }>;
 /**
- * As outValue, but it starts as the caller's argument, or as a length.
+ * Like outValue, but the value starts as the caller's argument, or as a length.
  * @type {<V extends Layout | Declared<{ fills: unknown }>>(type: V) => T.InoutValue<V>}
  */
 export declare const inoutValue: <V extends Layout | Declared<{
