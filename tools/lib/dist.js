@@ -28,7 +28,7 @@ const parts = {
   },
   js: {
     // It holds the cores too.
-    sources: ['host-js/src', 'tools/lib/bundle.js', ...wasmSources],
+    sources: ['host-js/src', 'tools/lib/bundle.js', 'tools/lib/private-names.js', ...wasmSources],
     generate: () => bundle(dist),
   },
   types: {

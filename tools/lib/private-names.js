@@ -2,32 +2,35 @@
 // leave every property as it is, and these are a twentieth of what a page ships.
 
 /**
- * No public API, option, generated module or foreign object may use one of these. The `dist` suite checks the
- * first three, and the tests run on this build in each browser.
+ * No public API, option, generated module or foreign object may use one of these. `package-dist` checks the
+ * first three, and the tests run on this build in each browser. The first 26 names are the most frequent,
+ * and get one letter each.
  */
 export const NAMES = `
-  _access _active _address _callee _check _copy _elements _end _family _fields _flexible _follow
-  _hasPointers _holdFor _isPartial _leaf _life _readOnly _record _recordAt _recordIn _result
-  _segment _size _sizeAt _slotIn _split _state _stateOf _target _type _writes accepts accessorsOf
-  alignedViews allocateFor argumentCount arrayName arrayOf arrays assemble awaits backend begin
-  beginBorrow beginCall block blocks bump bytesTo callbacks carries checkBorrow checkCanFree
-  checkIdle children chunks chunksInUse cleanup cleanups consume counts current currentBuffer cursor
-  cut dataTo defineMembers delegate describeDamage destroy destructor direct doubts earlier element
-  emitAt endBorrow ended ending enter expand explain factory failToAllocate fallback family fillsIn
-  final findDamage finish firstNear freed frees fromPool gain given guard handleEnded handleOf
-  handler hasGuards hasLength hasLifetime hasNoValue hasRules held hidesValue highHalf holdAll holds
-  home into isAsync isBrief isCallback isFilledIn isFreed isGlobal isGone isInUse isItem isJump
-  isKept isNullable isOpen isOutValue isOwned isPlain isPointer isQuick isResetting isRunning isSafe
-  isSizedByRule isWaiting items keepers kernels label labelOf last lastCut leaveParents leaveTable
-  letGo life lifeBehind links listener loan lowering mark mayBeItem mayBeKept mayBeWithin mayThrowOn
-  measures near newLife note onError only openAndTake opened operands operation originOf outermost
-  output over owner parents parts passed passing pending place placeAt placeWhole places planned
-  poll pollBy previous procedure queue quickType recover recovery registerOf registers released
-  renew renewAll reopen report reserve restoreStack resultAt resultSize retained retireAliases
-  returned riders room saveStack scratch setArena setCounts setUp setWindow setsAt setting shown
-  signature site stackEnd stackPointer staged stages staging stepsOf suspending takeViews taken
-  takesBytes top tracksArguments unless upcall useStack used usedAt views waited waiters wasWaiting
-  watched zeroAhead zeroedTo
+  _access _address _leaf _life _readOnly _size _state bytesTo emitAt ended enter held isAsync
+  isQuick label last life mark owner parts passing pending recovery signature site views
+
+  _active _callee _check _copy _elements _end _family _fields _flexible _follow _hasPointers
+  _holdFor _isPartial _record _recordAt _recordIn _result _segment _sizeAt _slotIn _split _stateOf
+  _target _type _writes accepts accessorsOf alignedViews allocateFor argumentCount arrayName arrayOf
+  arrays assemble awaits backend begin beginBorrow beginCall block blocks bump callbacks carries
+  checkBorrow checkCanFree checkIdle children chunks chunksInUse cleanup cleanups consume corruption
+  counts current currentBuffer cursor cut dataTo defineMembers delegate describeDamage destroy
+  destructor direct doubts earlier element endBorrow ending endings expand explain factory
+  failToAllocate fallback family fillsIn final findDamage finish firstNear freed frees fromPool gain
+  given guard handleEnded handleOf handler hasGuards hasLength hasLifetime hasNoValue hasRules
+  hidesValue highHalf history holdAll holds home into isBrief isCallback isFilledIn isFreed isGlobal
+  isGone isInUse isItem isJump isKept isNullable isOpen isOutValue isOwned isPlain isPointer
+  isResetting isRunning isSafe isSizedByRule isWaiting items keepers kernels labelOf lastCut
+  leaveParents leaveTable letGo lifeBehind limit links listener loan lowering mayBeItem mayBeKept
+  mayBeWithin mayThrowOn measures near newLife note onError only openAndTake opened operands
+  operation originOf outermost output over parents passed place placeAt placeWhole places planned
+  poison poll pollBy previous procedure queue quickType recover registerOf registers released renew
+  renewAll reopen report reserve restoreStack resultAt resultSize retained retireAliases returned
+  riders room saveStack scratch setArena setCounts setUp setWindow setsAt setting shown stackEnd
+  stackPointer staged stages staging stepsOf suspending takeViews taken takesBytes top
+  tracksArguments unless upcall useStack used usedAt waited waiters wasWaiting watched zeroAhead
+  zeroedTo
 `
   .trim()
   .split(/\s+/);

@@ -10,8 +10,8 @@ var Variable = class {
 };
 var Expression = class {
   constructor(operation, ...operands) {
-    this.Kf = operation;
-    this.Jf = operands;
+    this.Wf = operation;
+    this.Vf = operands;
   }
 };
 var Alias = class {
@@ -39,30 +39,30 @@ var Named = class extends Constant {
 };
 const listOf = (...values) => values;
 var Procedure = class {
-  Ih = new Variable("site");
+  Y = new Variable("site");
   target = new Variable("target");
-  Ka = new Variable("arguments.length");
+  Db = new Variable("arguments.length");
   call = new Variable("call");
   parameters = [];
-  Ch = [];
-  Ra = null;
+  Kh = [];
+  Kb = null;
   steps = [];
-  Vg = void 0;
-  Ff = () => {
+  Dh = void 0;
+  Rf = () => {
   };
-  Af = false;
-  Gb = [];
+  Mf = false;
+  Yb = [];
   end = () => {
   };
-  constructor({ name, Ld: isCallback }) {
+  constructor({ name, Be: isCallback }) {
     this.name = isCallback ? "callback" : name;
-    this.Ld = isCallback;
+    this.Be = isCallback;
   }
-  get Jd() {
-    return this.steps.some(({ Pa: awaits }) => awaits);
+  get M() {
+    return this.steps.some(({ Ib: awaits }) => awaits);
   }
 };
-const flagsOf = ({ type, Td: isKept, Rd: isItem }, more) => new Named({
+const flagsOf = ({ type, Je: isKept, He: isItem }, more) => new Named({
   READS: type.reads && 1,
   WRITES: type.writes && 2,
   NULLABLE: type.nullable && 4,
@@ -72,29 +72,29 @@ const flagsOf = ({ type, Td: isKept, Rd: isItem }, more) => new Named({
   ...more
 });
 var Code = class {
-  Mh = /* @__PURE__ */ new Map();
+  Sh = /* @__PURE__ */ new Map();
   constructor(signature) {
-    this.Hh = signature;
-    this.Dg = new Procedure(signature);
-    this.call = this.Dg.call;
-    this.Ih = this.Dg.Ih;
+    this.X = signature;
+    this.Mg = new Procedure(signature);
+    this.call = this.Mg.call;
+    this.Y = this.Mg.Y;
   }
-  Oh(...stages) {
-    return stages.flatMap((stage) => this.Mh.get(stage) ?? []);
+  Uh(...stages) {
+    return stages.flatMap((stage) => this.Sh.get(stage) ?? []);
   }
   emit(stage, operation, operands, { name, initial, ...options } = {}) {
     const into = name === void 0 ? void 0 : new Variable(name, initial);
-    const steps = this.Mh.get(stage) ?? [];
-    this.Mh.set(stage, steps);
+    const steps = this.Sh.get(stage) ?? [];
+    this.Sh.set(stage, steps);
     steps.push({
-      Kf: operation,
-      Jf: operands,
-      Id: into,
+      Wf: operation,
+      Vf: operands,
+      Zd: into,
       ...options
     });
     return into;
   }
-  Yb(slot, stage, operation, operands, options) {
+  I(slot, stage, operation, operands, options) {
     return this.emit(stage, operation, [
       this.call,
       slot.at,
@@ -102,20 +102,20 @@ var Code = class {
     ], options);
   }
   once(name, operation, ...operands) {
-    const { Ch: setUp } = this.Dg;
-    const same = setUp.find((it) => it.Kf === operation && it.Jf.every((own2, i) => own2 === operands[i]));
-    const into = same?.Id ?? new Variable(name);
+    const { Kh: setUp } = this.Mg;
+    const same = setUp.find((it) => it.Wf === operation && it.Vf.every((own2, i) => own2 === operands[i]));
+    const into = same?.Zd ?? new Variable(name);
     if (!same) setUp.push({
-      Kf: operation,
-      Jf: operands,
-      Id: into
+      Wf: operation,
+      Vf: operands,
+      Zd: into
     });
     return into;
   }
   take(slot, operation, ...operands) {
     const name = `${slot.name}Arg`;
-    slot.Rh.set(this.Yb(slot, "check", operation, [slot.value, ...operands], { name }));
-    return slot.Rh.target;
+    slot.Xh.set(this.I(slot, "check", operation, [slot.value, ...operands], { name }));
+    return slot.Xh.target;
   }
   hold(stage, operation, operands, name, release) {
     const held = this.emit(stage, operation, operands, {
@@ -125,36 +125,36 @@ var Code = class {
     this.emit("release", release, [this.call, held]);
     return held;
   }
-  Uh(counts = (kind) => kind.Ye || kind.Yc) {
-    const { parameters, Ld: isCallback } = this.Hh;
+  Ai(counts = (kind) => kind.Kf || kind.Pd) {
+    const { parameters, Be: isCallback } = this.X;
     const mayAlias = !isCallback && parameters.some(({ kind }) => counts(kind));
-    const checks = this.Oh("check");
-    if (mayAlias && !checks.some(({ Kf: operation }) => operation === takeAllAsArguments)) this.Mh.set("check", [{
-      Kf: takeAllAsArguments,
-      Jf: [this.call]
+    const checks = this.Uh("check");
+    if (mayAlias && !checks.some(({ Wf: operation }) => operation === takeAllAsArguments)) this.Sh.set("check", [{
+      Wf: takeAllAsArguments,
+      Vf: [this.call]
     }, ...checks]);
     return mayAlias;
   }
   use(slot, stage, operation, ...operands) {
-    this.emit(stage, operation, [slot.Rh, ...operands]);
+    this.emit(stage, operation, [slot.Xh, ...operands]);
   }
-  Vf(slot, stage, operation, ...operands) {
+  Dg(slot, stage, operation, ...operands) {
     const name = `${slot.name}At`;
-    slot.raw.set(this.emit(stage, operation, [slot.Rh, ...operands], { name }));
+    slot.raw.set(this.emit(stage, operation, [slot.Xh, ...operands], { name }));
   }
-  Wf(slot, operation, ...operands) {
-    slot.raw.set(this.Yb(slot, "place", operation, operands, { name: `${slot.name}At` }));
+  Eg(slot, operation, ...operands) {
+    slot.raw.set(this.I(slot, "place", operation, operands, { name: `${slot.name}At` }));
   }
   count(slot, stage, count, unless) {
     if (typeof count !== "function") return count;
-    const length = count.Z?.(this.Hh.parameters);
+    const length = count.Ta?.(this.X.parameters);
     if (length) return length.value;
-    const values = this.Hh.parameters.map((it) => stage === "rule" ? it.value : it.Gh);
+    const values = this.X.parameters.map((it) => stage === "rule" ? it.value : it.Oh);
     const options = {
       name: `${slot.name}Count`,
-      Vh: unless
+      Bi: unless
     };
-    return this.Yb(slot, stage, countBy, [count, ...values], options);
+    return this.I(slot, stage, countBy, [count, ...values], options);
   }
 };
 const ANYWHERE = [
@@ -176,13 +176,13 @@ var Declaration = class {
   count = void 0;
   counted = false;
   nullable = false;
-  Bf = -1;
+  Nf = -1;
   free = void 0;
   within = -1;
-  Td = false;
-  Za = 0;
-  Gf = null;
-  Wg = [];
+  Je = false;
+  Rb = 0;
+  Sf = null;
+  Eh = [];
   details = null;
   get [COPY]() {
     return SegmentError;
@@ -195,12 +195,12 @@ const declare = (parts) => new Declaration(parts);
 const narrowed = (only, places) => places.filter((place) => only?.includes(place) ?? true);
 function modify(type, changes, places, rider) {
   const base = type instanceof Declaration ? type : declare({ of: checkLayout(type) });
-  const riders = rider ? [...base.Wg, rider] : base.Wg;
+  const riders = rider ? [...base.Eh, rider] : base.Eh;
   return declare({
     ...base,
     ...changes,
-    Gf: narrowed(base.Gf, places),
-    Wg: riders
+    Sf: narrowed(base.Sf, places),
+    Eh: riders
   });
 }
 const withoutRiders = (type) => type instanceof Declaration && !type.kind ? type.of : type;
@@ -218,33 +218,33 @@ const pointerCell = () => ({
   byteLength: POINTER.size,
   alignment: POINTER.size
 });
-const freedOnceCopied = ({ Gf: only }, free = "free") => ({
+const freedOnceCopied = ({ Sf: only }, free = "free") => ({
   free,
-  Gf: narrowed(only, ["result"])
+  Sf: narrowed(only, ["result"])
 });
 const cellOf = ({ kind, type }) => kind.cell?.(type);
 function placeCell(slot, code, { byteLength, alignment } = cellOf(slot)) {
   const options = { name: `${slot.name}At` };
-  slot.raw.set(code.Yb(slot, "place", takeCell, [byteLength, alignment], options));
+  slot.raw.set(code.I(slot, "place", takeCell, [byteLength, alignment], options));
   return slot.raw;
 }
 function receive$1(slot, code, raw) {
   const { kind, type, name } = slot;
-  if (!kind.follow) return slot.Kc.set(kind.receive?.(slot, code, raw));
+  if (!kind.follow) return slot.Bd.set(kind.receive?.(slot, code, raw));
   const address = new Expression(toU32, raw);
   const unless = [raw, 0];
   const count = code.count(slot, "follow", type.count, unless);
-  const within2 = code.Hh.parameters[type.within]?.value;
+  const within2 = code.X.parameters[type.within]?.value;
   const [follow, ...operands] = kind.follow(slot, code, count, within2);
   const options = {
     name,
     initial: null,
-    Vh: unless
+    Bi: unless
   };
-  slot.Kc.set(code.Yb(slot, "follow", follow, [address, ...operands], options));
+  slot.Bd.set(code.I(slot, "follow", follow, [address, ...operands], options));
   if (type.free === void 0) return;
-  const free = code.once("free", freeFunction, code.Ih, type.free);
-  code.Yb(slot, "free", freeOwned, [free, address], { Vh: unless });
+  const free = code.once("free", freeFunction, code.Y, type.free);
+  code.I(slot, "free", freeOwned, [free, address], { Bi: unless });
 }
 const ON_STACK = {
   i8: [
@@ -298,61 +298,61 @@ function fromStack({ kind }, raw) {
   const [, , convert] = ON_STACK[kind];
   return convert ? new Expression(convert, raw) : raw;
 }
-function isValueOf({ kind, Ea: _type }, value) {
+function isValueOf({ kind, Xa: _type }, value) {
   if (kind === "pointer") return isAddress(value);
-  return kind === "bool" ? typeof value === "boolean" : _type?.Ga(value) === true;
+  return kind === "bool" ? typeof value === "boolean" : _type?.Za(value) === true;
 }
-const receive = ({ type }, _, raw) => fromStack(type.P?.stored ?? type, raw);
+const receive = ({ type }, _, raw) => fromStack(type.C?.stored ?? type, raw);
 function fallback(type, onThrow) {
   if (onThrow === void 0 || onThrow === null && type.kind === "pointer") return void 0;
   return isValueOf(type, onThrow) ? onThrow : badArgument("onThrow", `of type ${type.kind}`, onThrow);
 }
 const scalarKind = {
   name: "scalar",
-  Yf: ANYWHERE,
-  Tf: passingOf,
+  Gg: ANYWHERE,
+  U: passingOf,
   cell: (type) => type,
-  Kd: () => true,
-  parameter: (slot, code) => code.Yb(slot, "check", checkOf(slot.type), [slot.value]),
+  Ae: () => true,
+  parameter: (slot, code) => code.I(slot, "check", checkOf(slot.type), [slot.value]),
   receive,
   answer(slot, code, value) {
-    code.Yb(slot, "answer", checkOf(slot.type), [value]);
+    code.I(slot, "answer", checkOf(slot.type), [value]);
     return value;
   },
-  Hc: fallback
+  Yc: fallback
 };
 const pointerKind = {
   name: "pointer",
-  Yf: ANYWHERE,
-  Tf: passingOf,
+  Gg: ANYWHERE,
+  U: passingOf,
   cell: (type) => type,
-  Zc: true,
-  Ye: true,
+  Qd: true,
+  Kf: true,
   parameter: (slot, code) => slot.raw.set(code.take(slot, takePointer, flagsOf(slot))),
   receive,
-  answer: (slot, code, value) => code.Yb(slot, "answer", checkPointer, [value], { name: "raw" }),
-  Hc: fallback
+  answer: (slot, code, value) => code.I(slot, "answer", checkPointer, [value], { name: "raw" }),
+  Yc: fallback
 };
 const enumKind = {
   name: "enum",
-  Yf: ANYWHERE,
-  Tf: (type) => passingOf(type.P.stored),
+  Gg: ANYWHERE,
+  U: (type) => passingOf(type.C.stored),
   cell: (type) => type,
-  Kd: () => true,
+  Ae: () => true,
   parameter(slot, code) {
     const given = slot.value.target;
-    slot.value.set(code.Yb(slot, "check", checkEnum, [given, slot.type], { name: slot.name }));
+    slot.value.set(code.I(slot, "check", checkEnum, [given, slot.type], { name: slot.name }));
   },
   receive,
-  answer: (slot, code, value) => code.Yb(slot, "answer", checkEnum, [value, slot.type], { name: "raw" }),
-  Hc: (type, onThrow) => onThrow === void 0 ? onThrow : type.P.check(null, onThrow)
+  answer: (slot, code, value) => code.I(slot, "answer", checkEnum, [value, slot.type], { name: "raw" }),
+  Yc: (type, onThrow) => onThrow === void 0 ? onThrow : type.C.check(null, onThrow)
 };
 function kindOf(type) {
   if (type instanceof Declaration) return type.kind;
   if (!isLayout(type)) return void 0;
   if (type.array) return type.kind === "pointer" ? pointerKind : scalarKind;
   if (type.kind === "enum") return enumKind;
-  return type.I.Ve?.kind;
+  return type.Ga.If?.kind;
 }
 function newOperands() {
   const value = new Alias(0);
@@ -365,9 +365,9 @@ function newOperands() {
   ].map((target) => new Alias(target));
   return {
     value,
-    Kc: final,
-    Gh: shown,
-    Rh: taken,
+    Bd: final,
+    Oh: shown,
+    Xh: taken,
     raw,
     count
   };
@@ -375,70 +375,70 @@ function newOperands() {
 function slotOf(declared, place, known) {
   const type = withoutRiders(declared);
   const kind = kindOf(type);
-  if (!kind && !isLayout(type)) badArgument(known.Je, "a type of c", type);
-  const passing = kind?.Yf.includes(place) && (declared.Gf?.includes(place) ?? true) && kind?.Tf(type);
-  if (!kind || !passing) fail("argument", `${known.Je} cannot be this ${type.kind.name ?? type.kind}`);
-  const { Wg: riders = [], Td: isKept = false } = declared;
+  if (!kind && !isLayout(type)) badArgument(known.O, "a type of c", type);
+  const passing = kind?.Gg.includes(place) && (declared.Sf?.includes(place) ?? true) && kind?.U(type);
+  if (!kind || !passing) fail("argument", `${known.O} cannot be this ${type.kind.name ?? type.kind}`);
+  const { Eh: riders = [], Je: isKept = false } = declared;
   return Object.assign(newOperands(), known, {
     type,
     kind,
-    Tf: passing,
-    Wg: riders,
-    Td: isKept
+    U: passing,
+    Eh: riders,
+    Je: isKept
   });
 }
-function signatureOf(name, declared, resultType, { Jd: isAsync, Ld: isCallback, names }) {
+function signatureOf(name, declared, resultType, { M: isAsync, Be: isCallback, names }) {
   if (!Array.isArray(declared)) badArgument(`the parameters of ${name}`, "an array", declared);
   const last = declared.at(-1);
-  const types = last?.kind?.Dc ? [...declared.slice(0, -1), ...last.kind.Dc(last)] : declared;
+  const types = last?.kind?.Uc ? [...declared.slice(0, -1), ...last.kind.Uc(last)] : declared;
   const parameters = Array.from(types, (type, index) => slotOf(type, isCallback ? "callbackParameter" : "parameter", {
     index,
     at: index,
     name: names?.[index] ?? `arg${index}`,
-    Je: `parameter ${index} of ${name}`
+    O: `parameter ${index} of ${name}`
   }));
   const result = slotOf(resultType, isCallback ? "callbackResult" : "result", {
     index: parameters.length,
     at: new Named({ RESULT: -1 }),
     name: "result",
-    Je: `the result of ${name}`
+    O: `the result of ${name}`
   });
-  for (const { type, Je: label } of parameters) if (type.Bf >= 0 && !parameters[type.Bf]?.kind.Yc) fail("argument", `${label} measures parameter ${type.Bf}, which has no length`);
+  for (const { type, O: label } of parameters) if (type.Nf >= 0 && !parameters[type.Nf]?.kind.Pd) fail("argument", `${label} measures parameter ${type.Nf}, which has no length`);
   const passed = [...parameters];
-  const carried = parameters.at(-1)?.type.Za ?? 0;
+  const carried = parameters.at(-1)?.type.Rb ?? 0;
   passed.splice(-1 - carried, carried);
-  if (result.Tf === "copy") passed.unshift(result);
-  const letters = passed.map(({ Tf: passing }) => passing === "copy" ? "i" : passing);
+  if (result.U === "copy") passed.unshift(result);
+  const letters = passed.map(({ U: passing }) => passing === "copy" ? "i" : passing);
   return {
     name,
     parameters,
-    Sc: parameters.filter(({ kind, type, Wg: riders }) => !kind.Md?.(type) && !riders.some((it) => it.Jc)),
-    Sf: passed,
+    Jd: parameters.filter(({ kind, type, Eh: riders }) => !kind.Ce?.(type) && !riders.some((it) => it.Ad)),
+    Cg: passed,
     result,
-    wasm: (result.Tf === "copy" ? "v" : result.Tf) + letters.join(""),
-    Bd: parameters.some(({ type }) => [type.count, type.of?.count].some((count) => typeof count === "function" && !count.Z?.(parameters))),
-    Jd: isAsync === true,
-    Ld: isCallback === true
+    wasm: (result.U === "copy" ? "v" : result.U) + letters.join(""),
+    Sd: parameters.some(({ type }) => [type.count, type.of?.count].some((count) => typeof count === "function" && !count.Ta?.(parameters))),
+    M: isAsync === true,
+    Be: isCallback === true
   };
 }
-const lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.Bf === index);
-const returnedBy = ({ result, parameters }) => [...result.kind.Ad || result.Wg.some((it) => it.Dd) ? [] : [result], ...parameters.filter(({ kind }) => kind.Wd)];
+const lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.Nf === index);
+const returnedBy = ({ result, parameters }) => [...result.kind.Rd || result.Eh.some((it) => it.Td) ? [] : [result], ...parameters.filter(({ kind }) => kind.Me)];
 function callTarget(code) {
-  const { call, Dg: procedure, Hh: signature } = code;
-  const { result, Sf: passed, Jd: isAsync } = signature;
+  const { call, Mg: procedure, X: signature } = code;
+  const { result, Cg: passed, M: isAsync } = signature;
   const raws = passed.map(({ raw: raw2 }) => raw2);
-  const hasValue = result.Tf !== "v" && result.Tf !== "copy";
-  const initial = result.Tf === "j" ? 0n : 0;
+  const hasValue = result.U !== "v" && result.U !== "copy";
+  const initial = result.U === "j" ? 0n : 0;
   const options = {
     name: hasValue ? "raw" : void 0,
     initial,
-    Tc: trapped
+    Kd: trapped
   };
   if (!isAsync) return code.emit("call", procedure.target, raws, options);
   code.emit("check", joinQueue, [call]);
   const turn = code.emit("wait", waitTurn, [call], {
     name: "turn",
-    Pa: true
+    Ib: true
   });
   code.emit("wait", startTurn, [call, turn]);
   const target = code.once("waiting", suspendable, procedure.target);
@@ -448,79 +448,79 @@ function callTarget(code) {
     ...raws
   ], {
     ...options,
-    Pa: true
+    Ib: true
   });
   code.emit("call", endWait, [call]);
   return raw;
 }
 function lowerCall(name, types, resultType, options = {}) {
   const signature = signatureOf(name, types, resultType, options);
-  const { parameters, Sc: given, result, Jd: isAsync } = signature;
+  const { parameters, Jd: given, result, M: isAsync } = signature;
   const code = new Code(signature);
-  const { Dg: procedure } = code;
+  const { Mg: procedure } = code;
   procedure.parameters = given.map((slot) => new Variable(slot.name));
   for (const [i, slot] of given.entries()) slot.value.set(procedure.parameters[i]);
-  for (const { Wg: riders, value } of parameters) for (const { Jc: fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
+  for (const { Eh: riders, value } of parameters) for (const { Ad: fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
   const raw = callTarget(code);
-  if (result.Tf !== "v") receive$1(result, code, result.Tf === "copy" ? placeCell(result, code) : raw);
+  if (result.U !== "v") receive$1(result, code, result.U === "copy" ? placeCell(result, code) : raw);
   for (const slot of parameters) slot.kind.parameter?.(slot, code);
   const slots = [result, ...parameters];
-  for (const slot of slots) for (const rider of slot.Wg) rider.lower?.(slot, code);
-  const after = code.Oh("inspect", "collect", "follow", "verify", "free");
-  for (const step of after.slice(0, -1)) if (!step.De) step.Tc = caught;
+  for (const slot of slots) for (const rider of slot.Eh) rider.lower?.(slot, code);
+  const after = code.Uh("inspect", "collect", "follow", "verify", "free");
+  for (const step of after.slice(0, -1)) if (!step.Se) step.Kd = caught;
   procedure.steps = [
-    ...code.Oh("check", "read", "measure", "rule", "place", "fill", "commit"),
-    ...code.Oh("wait", "start", "call"),
+    ...code.Uh("check", "read", "measure", "rule", "place", "fill", "commit"),
+    ...code.Uh("wait", "start", "call"),
     ...after
   ];
-  const values = returnedBy(signature).map(({ Kc: final }) => final);
-  procedure.Vg = values.length > 1 ? new Expression(listOf, ...values) : values[0];
-  const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, Wg: riders }) => kind.Kd?.(type) && riders.every((it) => it.Jc));
+  const values = returnedBy(signature).map(({ Bd: final }) => final);
+  procedure.Dh = values.length > 1 ? new Expression(listOf, ...values) : values[0];
+  const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, Eh: riders }) => kind.Ae?.(type) && riders.every((it) => it.Ad));
   const operands = [
-    code.Ih,
-    procedure.Ka,
+    code.Y,
+    procedure.Db,
     given.length
   ];
-  procedure.Ra = {
-    Kf: isAsync ? beginAnew : isBrief ? beginBrief : beginCall,
-    Jf: operands,
-    Id: code.call
+  procedure.Kb = {
+    Wf: isAsync ? beginAnew : isBrief ? beginBrief : beginCall,
+    Vf: operands,
+    Zd: code.call
   };
-  if (isBrief) for (const step of code.Oh("call")) step.Tc = void 0;
-  procedure.Ff = isBrief ? failed : caught;
-  procedure.Gb = code.Oh("release").reverse();
+  if (isBrief) for (const step of code.Uh("call")) step.Kd = void 0;
+  procedure.Rf = isBrief ? failed : caught;
+  procedure.Yb = code.Uh("release").reverse();
   procedure.end = isBrief ? endBrief : endCall;
-  procedure.Af = isBrief && procedure.Gb.length > 0;
+  procedure.Mf = isBrief && procedure.Yb.length > 0;
   return {
-    Hh: signature,
-    Dg: procedure
+    X: signature,
+    Mg: procedure
   };
 }
 function lowerArgument(slot, code, raw, life) {
-  const { kind, type, Tf: passing, name } = slot;
+  const { kind, type, U: passing, name } = slot;
   const address = new Expression(toU32, raw);
   if (!kind.follow) return slot.value.set(kind.receive?.(slot, code, passing === "copy" ? address : raw));
   slot.value.set(address);
   const unless = type.nullable ? [raw, 0] : void 0;
-  const length = type.count === void 0 && lengthSlotOf(slot, code.Hh);
+  const length = type.count === void 0 && lengthSlotOf(slot, code.X);
   let count = length ? length.value : code.count(slot, "follow", type.count, unless);
   if (length && !/^u(8|16|32)$/.test(length.type.of.kind)) count = code.emit("follow", givenCount, [count], {
     name: `${name}Count`,
-    Vh: unless
+    Bi: unless
   });
   const [follow, ...operands] = kind.follow(slot, code, count, life);
   const options = {
     name: `${name}Value`,
     initial: null,
-    Vh: unless
+    Bi: unless
   };
-  slot.Kc.set(code.Yb(slot, "follow", follow, [address, ...operands], options));
-  slot.Gh.set(address);
+  slot.Bd.set(code.I(slot, "follow", follow, [address, ...operands], options));
+  slot.Oh.set(address);
 }
-function fallbackOf({ kind, type, Tf: passing, Je: label }, onThrow) {
-  if (onThrow !== void 0 && (!kind.Hc || kind.Ad)) fail("argument", "onThrow needs a scalar result");
+function fallbackOf({ kind, type, U: passing, O: label }, onThrow) {
+  if (onThrow !== void 0 && (!kind.Yc || kind.Rd)) fail("argument", "onThrow needs a scalar result");
   try {
-    return kind.Hc?.(type, onThrow) ?? (passing === "j" ? 0n : 0);
+    return kind.Yc?.(type, onThrow) ?? (passing === "j" ? 0n : 0);
   } catch (error) {
     throw located(error, label);
   }
@@ -532,51 +532,51 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
   });
   const isAsync = options.async === true;
   const signature = signatureOf(name, types, resultType, {
-    Ld: true,
-    Jd: isAsync,
+    Be: true,
+    M: isAsync,
     names
   });
-  const { Sf: passed, Sc: given, result } = signature;
+  const { Cg: passed, Jd: given, result } = signature;
   const code = new Code(signature);
-  const { Dg: procedure, call } = code;
+  const { Mg: procedure, call } = code;
   const callee = new Variable("callee");
   const raws = passed.map((slot) => new Variable(slot.name));
   procedure.parameters = [callee, ...raws];
-  const address = result.Tf === "copy" && code.emit("check", resultAt, [
+  const address = result.U === "copy" && code.emit("check", resultAt, [
     call,
     raws[0],
     cellOf(result).byteLength
   ], { name: "resultAt" });
   const handler = code.emit("check", handlerOf, [call, callee], { name: "handler" });
-  const life = passed.some(({ kind, type }) => (type.of?.kind?.Xe ? type.of.kind : kind).Zc && kind.follow) && code.hold("check", lentLife, [call], "life", endLoan);
+  const life = passed.some(({ kind, type }) => (type.of?.kind?.Jf ? type.of.kind : kind).Qd && kind.follow) && code.hold("check", lentLife, [call], "life", endLoan);
   for (const [i, slot] of passed.entries()) if (slot !== result) lowerArgument(slot, code, raws[i], life);
-  const values = given.map(({ Kc: final }) => final);
+  const values = given.map(({ Bd: final }) => final);
   const answer = isAsync ? code.emit("call", callAsyncHandler, [
     call,
     handler,
     ...values
   ], {
     name: "answer",
-    Pa: true
+    Ib: true
   }) : code.emit("call", handler, values, { name: "answer" });
   code.emit("answer", checkAnswer, [call, answer]);
-  procedure.Vg = result.kind.answer?.(result, code, answer, address);
+  procedure.Dh = result.kind.answer?.(result, code, answer, address);
   if (!isAsync) code.emit("answer", checkPending, [call]);
-  procedure.Ra = {
-    Kf: beginCallback,
-    Jf: [code.Ih],
-    Id: call
+  procedure.Kb = {
+    Wf: beginCallback,
+    Vf: [code.Y],
+    Zd: call
   };
-  procedure.steps = code.Oh("check", "collect", "follow", "call", "answer");
-  procedure.Ff = callbackFailed;
-  procedure.Af = true;
-  procedure.Gb = code.Oh("release");
+  procedure.steps = code.Uh("check", "collect", "follow", "call", "answer");
+  procedure.Rf = callbackFailed;
+  procedure.Mf = true;
+  procedure.Yb = code.Uh("release");
   procedure.end = endCallback;
   return {
-    Hh: signature,
-    Dg: procedure,
-    Hc: fallbackOf(result, options.onThrow),
-    Bi: isAsync ? WAITED : void 0
+    X: signature,
+    Mg: procedure,
+    Yc: fallbackOf(result, options.onThrow),
+    Gi: isAsync ? WAITED : void 0
   };
 }
 const [UNUSED, CALL, COUNT, SITE, TARGET, FIRST_PARAMETER] = [
@@ -587,7 +587,7 @@ const [UNUSED, CALL, COUNT, SITE, TARGET, FIRST_PARAMETER] = [
   4,
   5
 ];
-function perform({ Kf: operation, callee, count, a, b, c, from: o }, r) {
+function perform({ Wf: operation, callee, count, a, b, c, from: o }, r) {
   const f = operation ?? r[callee];
   switch (count) {
     case 1:
@@ -612,20 +612,20 @@ const performLong = (f, from, registers) => f(...from.map((i) => registers[i]));
 function performAll(instructions, registers, start) {
   for (let i = start; i < instructions.length; i++) {
     const it = instructions[i];
-    if (it.Pa) return i;
-    if (it.Vh >= 0 && registers[it.Vh] === it.absent) continue;
+    if (it.Ib) return i;
+    if (it.Bi >= 0 && registers[it.Bi] === it.absent) continue;
     try {
-      registers[it.Id] = perform(it, registers);
+      registers[it.Zd] = perform(it, registers);
     } catch (error) {
-      it.Tc(registers[CALL], error);
+      it.Kd(registers[CALL], error);
     }
   }
   return instructions.length;
 }
 var Assembler = class {
-  Jg = [];
+  Rg = [];
   #numbers = /* @__PURE__ */ new Map();
-  constructor({ call, Ka: argumentCount, Ih: site, target, parameters }) {
+  constructor({ call, Db: argumentCount, Y: site, target, parameters }) {
     for (const it of [
       new Variable(""),
       call,
@@ -633,41 +633,41 @@ var Assembler = class {
       site,
       target,
       ...parameters
-    ]) this.Ig(it, []);
+    ]) this.Qg(it, []);
   }
-  Ig(given, before) {
+  Qg(given, before) {
     let operand = resolve(given);
     if (operand instanceof Expression) {
       const into = new Variable("");
-      before.push(...this.Oa({
+      before.push(...this.Hb({
         ...operand,
-        Id: into
+        Zd: into
       }));
       operand = into;
     }
     const known = this.#numbers.get(operand);
     if (known !== void 0) return known;
-    if (operand instanceof Variable) this.#numbers.set(operand, this.Jg.length);
-    return this.Jg.push(firstValueOf(operand)) - 1;
+    if (operand instanceof Variable) this.#numbers.set(operand, this.Rg.length);
+    return this.Rg.push(firstValueOf(operand)) - 1;
   }
-  Oa({ Kf: operation, Jf: operands, Id: into, Vh: unless, Tc: guard, Pa: awaits }) {
+  Hb({ Wf: operation, Vf: operands, Zd: into, Bi: unless, Kd: guard, Ib: awaits }) {
     const all = [];
     const isVariable = operation instanceof Variable;
-    const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.Ig(it, all));
+    const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.Qg(it, all));
     const [a = UNUSED, b = UNUSED, c = UNUSED] = from;
     const instruction = {
-      Kf: isVariable ? null : firstValueOf(operation),
-      callee: isVariable ? this.Ig(operation, all) : UNUSED,
+      Wf: isVariable ? null : firstValueOf(operation),
+      callee: isVariable ? this.Qg(operation, all) : UNUSED,
       from,
       count: from.length,
       a,
       b,
       c,
-      Id: into ? this.Ig(into, all) : UNUSED,
-      Vh: unless ? this.Ig(unless[0], all) : -1,
+      Zd: into ? this.Qg(into, all) : UNUSED,
+      Bi: unless ? this.Qg(unless[0], all) : -1,
       absent: unless?.[1],
-      Tc: guard ?? rethrow,
-      Pa: awaits === true
+      Kd: guard ?? rethrow,
+      Ib: awaits === true
     };
     return [...all, instruction];
   }
@@ -681,15 +681,15 @@ function rethrow(_, error) {
   throw error;
 }
 function run(procedure) {
-  const { parameters, Ff: onError, end: end2 } = procedure;
+  const { parameters, Rf: onError, end: end2 } = procedure;
   const assembler = new Assembler(procedure);
-  const setUp = procedure.Ch.flatMap((step) => assembler.Oa(step));
-  const [begin] = assembler.Oa(procedure.Ra);
-  const steps = procedure.steps.flatMap((step) => assembler.Oa(step));
-  const returned = assembler.Ig(procedure.Vg, steps);
-  const cleanup = procedure.Gb.flatMap((step) => assembler.Oa(step));
+  const setUp = procedure.Kh.flatMap((step) => assembler.Hb(step));
+  const [begin] = assembler.Hb(procedure.Kb);
+  const steps = procedure.steps.flatMap((step) => assembler.Hb(step));
+  const returned = assembler.Qg(procedure.Dh, steps);
+  const cleanup = procedure.Yb.flatMap((step) => assembler.Hb(step));
   return (site, target) => {
-    const first = [...assembler.Jg];
+    const first = [...assembler.Rg];
     first[SITE] = site;
     first[TARGET] = target;
     performAll(setUp, first, 0);
@@ -700,14 +700,14 @@ function run(procedure) {
       registers[CALL] = perform(begin, registers);
       return registers;
     }
-    if (procedure.Jd) return async (...values) => {
+    if (procedure.M) return async (...values) => {
       const registers = start(values);
       try {
         let i = performAll(steps, registers, 0);
         for (; i < steps.length; i = performAll(steps, registers, i + 1)) try {
-          registers[steps[i].Id] = await perform(steps[i], registers);
+          registers[steps[i].Zd] = await perform(steps[i], registers);
         } catch (error) {
-          steps[i].Tc(registers[CALL], error);
+          steps[i].Kd(registers[CALL], error);
         }
         return registers[returned];
       } catch (error) {
@@ -732,10 +732,10 @@ function run(procedure) {
   };
 }
 const factoryOf = ({ compiler: compiler2 }, procedure) => compiler2?._compile(procedure, run) ?? run(procedure);
-function bind(binder, what, parameters, result, { Jd: isAsync = false, name } = {}) {
+function bind(binder, what, parameters, result, { M: isAsync = false, name } = {}) {
   const [found, ownName] = findTarget(binder.instance, what);
   const site = new Site(binder.instance, name ?? ownName);
-  const { Hh: signature, Dg: procedure } = lowerCall(site.name, parameters, result, { Jd: isAsync });
+  const { X: signature, Mg: procedure } = lowerCall(site.name, parameters, result, { M: isAsync });
   const factory = factoryOf(binder, procedure);
   let target;
   try {
@@ -754,25 +754,25 @@ function declareCallback(binder, parameters, result, handler, options) {
     options,
     Array.isArray(parameters) && parameters.length
   ].concat(parameters);
-  if (!options && binder.Le?.types.every((it, i) => it === types[i])) return binder.Le.Ih;
-  const { Hh: signature, Dg: procedure, ...rest } = lowerCallback(name, parameters, result, options);
+  if (!options && binder.P?.types.every((it, i) => it === types[i])) return binder.P.Y;
+  const { X: signature, Mg: procedure, ...rest } = lowerCallback(name, parameters, result, options);
   const type = {
     ...rest,
     wasm: signature.wasm,
-    Fc: factoryOf(binder, procedure)
+    Wc: factoryOf(binder, procedure)
   };
-  binder.Le = {
+  binder.P = {
     types,
-    Ih: new CallbackSite(binder.instance, name, type)
+    Y: new CallbackSite(binder.instance, name, type)
   };
-  return binder.Le.Ih;
+  return binder.P.Y;
 }
 var Callback = class {
   #isCallback = true;
   constructor(life, callee) {
-    this.Q = life;
-    this.C = callee.address;
-    this.D = callee;
+    this.D = life;
+    this.B = callee.address;
+    this.Ba = callee;
   }
   get [CALLBACK]() {
     return #isCallback in this ? this : void 0;
@@ -781,42 +781,42 @@ var Callback = class {
     return SegmentError;
   }
   get address() {
-    this.Q.check();
-    return this.C;
+    this.D.check();
+    return this.B;
   }
 };
 var OwnedValue = class extends Owner {
   constructor(instance, value, destructor) {
     super(instance);
     this.value = value;
-    this.Tb = destructor;
+    this.Mc = destructor;
   }
-  Sb() {
-    if (this.Qf === null) return true;
-    this.Ne();
-    runDestructor(this.instance, this.Tb, this.value);
+  Lc() {
+    if (this.Bg === null) return true;
+    this.Af();
+    runDestructor(this.instance, this.Mc, this.value);
     return true;
   }
 };
 function destroyHandle(state, destroy) {
-  state.Tb = null;
-  state.Ac = "";
+  state.Mc = null;
+  state.J = "";
   runDestructor(state.instance, destroy, state.handle);
   state.free = null;
-  if (state.Qd) return false;
-  state.Sb();
-  state.kept?.Pe(state, true);
+  if (state.Ge) return false;
+  state.Lc();
+  state.kept?.Cf(state, true);
   return true;
 }
 function prepareHandle(instance, state, destroy) {
-  if (instance !== state.instance) fail("argument", `${state.Je} is of another runtime`);
+  if (instance !== state.instance) fail("argument", `${state.O} is of another runtime`);
   state.check();
-  if (destroy) state.Tb = () => destroyHandle(state, destroy);
-  state.Bb();
+  if (destroy) state.Mc = () => destroyHandle(state, destroy);
+  state.Tb();
 }
 function own(state, value, destroy) {
   const { instance } = state;
-  const life = state.Kb();
+  const life = state.Dc();
   const handle2 = value?.[HANDLE_STATE];
   if (state.shared) state.fail("unsupported");
   if (destroy !== void 0) checkFunction(destroy, "a destructor");
@@ -848,236 +848,236 @@ const REASONS = {
 var ArenaState = class {
   constructor(backend, name, budget, shared) {
     const { instance } = backend;
-    this.Qa = backend;
+    this.Jb = backend;
     this.instance = instance;
     this.name = name;
     this.budget = budget;
     this.shared = shared;
-    this.Yd = name === "" && budget === Infinity && !shared && instance.debug === null;
+    this.Oe = name === "" && budget === Infinity && !shared && instance.debug === null;
     this.closed = false;
-    this.Mb = 0;
-    this.limit = 0;
-    this.Gi = 0;
-    this.Jb = NO_VIEWS.u32;
-    this.Zh = 0;
-    this.Qe = null;
+    this.Fc = 0;
+    this.Ef = 0;
+    this.Li = 0;
+    this.Cc = NO_VIEWS.u32;
+    this.Fi = 0;
+    this.Q = null;
     this.data = null;
-    this.Xc = false;
+    this.Od = false;
     this.arena = null;
   }
   get debug() {
     return this.instance.debug;
   }
-  get Od() {
-    return this.shared && this.Qa.global() === this;
+  get Ee() {
+    return this.shared && this.Jb.global() === this;
   }
   get liveBytes() {
-    return this.Qa.liveBytes(this);
+    return this.Jb.liveBytes(this);
   }
-  get Je() {
+  get O() {
     return this.name ? `arena ${JSON.stringify(this.name)}` : "an unnamed arena";
   }
-  If(data, life, hasGuards) {
+  Uf(data, life, hasGuards) {
     this.data = data;
-    this.Qe = life;
-    this.Xc = hasGuards;
+    this.Q = life;
+    this.Od = hasGuards;
   }
-  Ah(arena2) {
+  Ih(arena2) {
     this.arena = this.debug ? new WeakRef(arena2) : arena2;
   }
-  Kb() {
-    if (this.Qe?.Ub === true) return this.Qe;
+  Dc() {
+    if (this.Q?.Nc === true) return this.Q;
     if (this.closed) this.fail("closed");
-    this.Qe ??= this.Qa.Df(this);
-    this.Qe.check();
-    return this.Qe;
+    this.Q ??= this.Jb.Pf(this);
+    this.Q.check();
+    return this.Q;
   }
-  Dh(cursor2, limit, counts, usedAt) {
-    this.Mb = cursor2;
-    this.limit = limit;
-    this.Gi = cursor2;
-    this.Jb = counts;
-    this.Zh = usedAt;
+  Lh(cursor2, limit, counts, usedAt) {
+    this.Fc = cursor2;
+    this.Ef = limit;
+    this.Li = cursor2;
+    this.Cc = counts;
+    this.Fi = usedAt;
   }
-  Bh(counts) {
-    this.Jb = counts;
+  Jh(counts) {
+    this.Cc = counts;
   }
-  Wa(size, alignment, zeroed) {
-    const { Mb: cursor2, Jb: counts, Zh: usedAt } = this;
+  Pb(size, alignment, zeroed) {
+    const { Fc: cursor2, Cc: counts, Fi: usedAt } = this;
     const address = cursor2 + (0 - cursor2 & alignment - 1);
-    if (address + size >= this.limit || usedAt >= counts.length) return 0;
+    if (address + size >= this.Ef || usedAt >= counts.length) return 0;
     const used = counts[usedAt] + size;
     if (used > this.budget) return 0;
-    if (zeroed === true && address + size > this.Gi) this.Fi(address + size, used);
-    this.Mb = address + size;
+    if (zeroed === true && address + size > this.Li) this.Ki(address + size, used);
+    this.Fc = address + size;
     counts[usedAt] = used;
     return address;
   }
   allocate(size, alignment, zeroed) {
-    const address = this.Wa(size, alignment, zeroed);
+    const address = this.Pb(size, alignment, zeroed);
     if (address === 0) return this.#allocateSlowly(size, alignment, zeroed);
-    return new Segment(this.Qe, address, size, false);
+    return new Segment(this.Q, address, size, false);
   }
   #allocateSlowly(size, alignment, zeroed) {
-    const life = this.Kb();
-    this.instance.Hg.Cc();
-    const address = size < ADDRESS_LIMIT ? this.Qa.allocate(this, size, alignment, zeroed) : 0;
-    if (address === 0) this.Gc(size);
-    life.store.Xa(address + size);
+    const life = this.Dc();
+    this.instance.W.K();
+    const address = size < ADDRESS_LIMIT ? this.Jb.allocate(this, size, alignment, zeroed) : 0;
+    if (address === 0) this.Xc(size);
+    life.store.H(address + size);
     this.debug?.allocated(this, address, size);
     return new Segment(life, address, size, false);
   }
-  Ja(life, size, alignment) {
-    return life === this.Qe ? this.allocate(size, alignment, false) : null;
+  Cb(life, size, alignment) {
+    return life === this.Q ? this.allocate(size, alignment, false) : null;
   }
-  Fi(end2, used) {
-    const to = Math.min(end2 + 256 + 4 * used, this.limit);
-    this.instance.store.Xa(to).fill(0, Math.max(this.Gi, this.Mb), to);
-    this.Gi = to;
+  Ki(end2, used) {
+    const to = Math.min(end2 + 256 + 4 * used, this.Ef);
+    this.instance.store.H(to).fill(0, Math.max(this.Li, this.Fc), to);
+    this.Li = to;
   }
-  Bc(ending) {
-    const { Qe: life } = this;
+  Sc(ending) {
+    const { Q: life } = this;
     const { debug } = this;
-    const held = life !== null && (life.owned?.Bc(ending === 1) ?? life.Gd > 0);
+    const held = life !== null && (life.owned?.Sc(ending === 1) ?? life.Xd > 0);
     if (held && ending !== 1) return true;
     const how = ending === 2 ? "was reset" : "was closed";
-    debug?.Bc(this, ending === 2);
-    life?.end(debug ? how + debug.history(this) : how);
-    this.Qe = null;
-    this.Mb = this.limit = 0;
+    debug?.Sc(this, ending === 2);
+    life?.end(debug ? how + debug.Vd(this) : how);
+    this.Q = null;
+    this.Fc = this.Ef = 0;
     this.closed = ending !== 2;
     return held;
   }
   defer(cleanup) {
-    this.Kb();
+    this.Dc();
     if (this.shared) this.fail("unsupported");
-    this.Qa.defer(this, cleanup);
+    this.Jb.defer(this, cleanup);
   }
   end(ending) {
-    const { Qa: backend, instance } = this;
-    if (this.Qe?.owned) protect(instance.Hg, () => backend.end(this, ending));
+    const { Jb: backend, instance } = this;
+    if (this.Q?.owned) protect(instance.W, () => backend.end(this, ending));
     else backend.end(this, ending);
   }
-  Mc() {
-    this.Qa.Mc(this);
+  Dd() {
+    this.Jb.Dd(this);
   }
-  Ec(reason) {
-    return `${this.Je} ${reason}${this.debug?.history(this) ?? ""}`;
+  Vc(reason) {
+    return `${this.O} ${reason}${this.debug?.Vd(this) ?? ""}`;
   }
   fail(code) {
-    fail(code, this.Ec(REASONS[code] ?? "failed"));
+    fail(code, this.Vc(REASONS[code] ?? "failed"));
   }
-  Gc(size) {
+  Xc(size) {
     const live = this.liveBytes;
     let limit = "the module's memory cannot grow that far";
     if (size > LARGEST) limit = "one allocation must be under 2 GiB";
     if (live + size > this.budget) limit = `its budget is ${this.budget}; reset it, or raise the budget`;
-    fail("memory", `${this.Je} has ${live} live bytes and no room for ${size} more: ${limit}`);
+    fail("memory", `${this.O} has ${live} live bytes and no room for ${size} more: ${limit}`);
   }
 };
 const DEFAULT_ALIGNMENT = 16;
 var Arena = class {
   #isArena = true;
   constructor(state) {
-    if (state?.Yd === void 0) fail("argument", "use runtime.arena, not new");
-    this.Ba = state;
-    this.V = void 0;
-    state.Ah(this);
+    if (state?.Oe === void 0) fail("argument", "use runtime.arena, not new");
+    this.G = state;
+    this.Qa = void 0;
+    state.Ih(this);
   }
   static _is(value) {
     return typeof value === "object" && value !== null && #isArena in value;
   }
   get name() {
-    return this.Ba.name;
+    return this.G.name;
   }
   get budget() {
-    return this.Ba.budget;
+    return this.G.budget;
   }
   get isShared() {
-    return this.Ba.shared;
+    return this.G.shared;
   }
   get isAlive() {
-    const { closed, Qe: life } = this.Ba;
+    const { closed, Q: life } = this.G;
     return !closed && (life?.isAlive ?? true);
   }
   get liveBytes() {
-    return this.Ba.closed ? 0 : this.Ba.liveBytes;
+    return this.G.closed ? 0 : this.G.liveBytes;
   }
   allocate(size, alignment) {
-    return typeof size === "object" && size?.alignment ? allocateArray(this.Ba, size, alignment) : allocate(this.Ba, size, alignment, true);
+    return typeof size === "object" && size?.alignment ? allocateArray(this.G, size, alignment) : allocate(this.G, size, alignment, true);
   }
   allocateUnzeroed(size, alignment) {
-    return allocate(this.Ba, size, alignment, false);
+    return allocate(this.G, size, alignment, false);
   }
   allocateFrom(layout, value) {
-    const plan = checkLayout(layout).A.plan(this.Ba.instance.store, value);
-    const segment2 = allocate(this.Ba, plan.size, layout.alignment, true);
+    const plan = checkLayout(layout).A.plan(this.G.instance.store, value);
+    const segment2 = allocate(this.G, plan.size, layout.alignment, true);
     plan.store(segment2, 0);
     return segment2;
   }
   allocateString(text2, encoding) {
     const codec = codecOf(encoding);
     const segment2 = this.allocateUnzeroed(encodedLength(text2, codec) + codec.unit, codec.unit);
-    putString(segment2, 0, segment2.X, text2, codec, codec.unit);
+    putString(segment2, 0, segment2.F, text2, codec, codec.unit);
     return segment2;
   }
   copyIn(source) {
-    const state = this.Ba;
+    const state = this.G;
     const { instance } = state;
     const type = state.shared ? void 0 : scalarOfArray(source);
     const size = type === void 0 ? 0 : outsideArraySize(instance.store, source);
     if (type === void 0 || size === 0) return copySegmentIn(state, rebase(instance.store, toSegment(source)));
     const to = state.allocate(size, DEFAULT_ALIGNMENT, false);
-    copyArrayIn(instance.store, type, to.C, size, source);
+    copyArrayIn(instance.store, type, to.B, size, source);
     return to;
   }
   wrap(address, size) {
     checkSize(size, "a size");
     if (!isAddress(address) || address === 0 && size > 0) badArgument("an address", "a pointer", address);
-    const life = this.Ba.Kb();
-    life.store.Xa(fromWasm(address) + size);
+    const life = this.G.Dc();
+    life.store.H(fromWasm(address) + size);
     return new Segment(life, fromWasm(address), size, false);
   }
   adopt(address, size, cleanup) {
     checkFunction(cleanup, "a cleanup");
     const segment2 = this.wrap(address, size);
-    this.defer(() => cleanup(segment2.C));
+    this.defer(() => cleanup(segment2.B));
     return segment2;
   }
   lend(source) {
-    const state = this.Ba;
+    const state = this.G;
     const segment2 = toSegment(source);
     if (segment2.isNative) badArgument("what is lent", "a buffer or a heap segment", source);
-    const life = state.Kb();
+    const life = state.Dc();
     if (state.shared) state.fail("unsupported");
-    const { C: _address, X: _size, R: _readOnly, Q: _life } = rebase(life.store, segment2);
+    const { B: _address, F: _size, E: _readOnly, D: _life } = rebase(life.store, segment2);
     if (_life.store.memory) return new Segment(life, _address, _size, _readOnly);
-    return new Segment(state.Qa.lend(state, segment2), _address, _size, _readOnly);
+    return new Segment(state.Jb.lend(state, segment2), _address, _size, _readOnly);
   }
   defer(cleanup) {
     checkFunction(cleanup, "a cleanup");
-    this.Ba.defer(cleanup);
+    this.G.defer(cleanup);
   }
   own(value, destroy) {
-    own(this.Ba, value, destroy);
+    own(this.G, value, destroy);
     return value;
   }
   callback(parameters, result, handler, options) {
-    const state = this.Ba;
-    const site = declareCallback(state.Qa, parameters, result, handler, options);
+    const state = this.G;
+    const site = declareCallback(state.Jb, parameters, result, handler, options);
     let callee;
     state.defer(() => callee?.release());
-    callee = site.open(handler, state.Kb());
-    return new Callback(state.Kb(), callee);
+    callee = site.open(handler, state.Dc());
+    return new Callback(state.Dc(), callee);
   }
   close() {
-    end(this.Ba, 0);
+    end(this.G, 0);
   }
   retire() {
-    end(this.Ba, 1);
+    end(this.G, 1);
   }
   reset() {
-    end(this.Ba, 2);
+    end(this.G, 2);
   }
   toString() {
     return printArena(this);
@@ -1089,25 +1089,25 @@ var Arena = class {
     return printArena(this);
   }
   [Symbol.dispose]() {
-    this.H(false);
+    this.Fa(false);
   }
-  H(failed2) {
-    const { closed, shared, instance } = this.Ba;
+  Fa(failed2) {
+    const { closed, shared, instance } = this.G;
     try {
-      if (!closed) this.Ba.end(1);
+      if (!closed) this.G.end(1);
     } catch (error) {
       if (shared && error?.code === "closed") return;
       if (!failed2) throw error;
-      instance.Og(error);
+      instance.Wg(error);
     }
   }
 };
 function openArena(backend, name, budget, shared) {
-  backend.instance.Hg.Cc();
+  backend.instance.W.K();
   const state = new ArenaState(backend, name, budget, shared);
   backend.open(state);
   const arena2 = new Arena(state);
-  state.debug?.If(arena2, state);
+  state.debug?.Uf(arena2, state);
   return arena2;
 }
 function arenaOf(state) {
@@ -1125,24 +1125,24 @@ function allocateArray(state, { byteLength, alignment }, count = 1) {
   return allocate(state, Math.min(byteLength * count, Number.MAX_SAFE_INTEGER), alignment, true);
 }
 function copySegmentIn(state, from) {
-  checkAccess(from, 0, from.X, false);
+  checkAccess(from, 0, from.F, false);
   return holding(from, () => {
-    const to = allocate(state, from.X, DEFAULT_ALIGNMENT, false);
+    const to = allocate(state, from.F, DEFAULT_ALIGNMENT, false);
     copy(to, 0, from);
     return to;
   });
 }
 function end(state, ending) {
   if (state.closed) state.fail("closed");
-  state.instance.Hg.Cc();
+  state.instance.W.K();
   state.end(ending);
 }
-function isSimple({ kind, inner, J: fields, P: _leaf, O: _isPartial }) {
+function isSimple({ kind, inner, Ha: fields, C: _leaf, Ma: _isPartial }) {
   if (kind === "padding" || _leaf || _isPartial) return false;
   if (kind === "sequence") return isSimple(inner);
   return fields.every(({ name, offset, layout }, i) => name !== "__proto__" && isSimple(layout) && offset + layout.byteLength <= (fields[i + 1]?.offset ?? Infinity));
 }
-function filledBytes({ array: array2, byteLength, kind, count, inner, J: _fields }) {
+function filledBytes({ array: array2, byteLength, kind, count, inner, Ha: _fields }) {
   if (array2) return byteLength;
   if (kind === "sequence") return count * filledBytes(inner);
   return _fields.reduce((sum, { layout }) => sum + filledBytes(layout), 0);
@@ -1158,7 +1158,7 @@ function shapeOf(layout, name, offset = 0) {
     isLittle: layout.order === "le",
     name,
     offset,
-    Rf: isSequence ? [shapeOf(layout.inner, name)] : layout.J.map((field) => shapeOf(field.layout, field.name, field.offset))
+    T: isSequence ? [shapeOf(layout.inner, name)] : layout.Ha.map((field) => shapeOf(field.layout, field.name, field.offset))
   };
 }
 function packScalar({ code, isLittle, layout, name }, call, at2, value) {
@@ -1172,7 +1172,7 @@ function packScalar({ code, isLittle, layout, name }, call, at2, value) {
   else data.setBigInt64(at2, number, isLittle);
 }
 function pack(shape, call, at2, value) {
-  const { code, Rf: parts, layout, name } = shape;
+  const { code, T: parts, layout, name } = shape;
   if (code === GROUP) {
     if (!isObject(value)) refuseMember("struct", value, name);
     for (let i = 0; i < parts.length; i++) {
@@ -1216,7 +1216,7 @@ function unpack(shape, data, at2) {
       return unpackParts(shape, data, at2);
   }
 }
-function unpackParts({ code, Rf: parts, layout }, data, at2) {
+function unpackParts({ code, T: parts, layout }, data, at2) {
   const value = code === GROUP ? {} : [];
   if (code === GROUP) for (const part of parts) value[part.name] = unpack(part, data, at2 + part.offset);
   for (let i = 0; i < layout.count; i++) value.push(unpack(parts[0], data, at2 + i * parts[0].layout.byteLength));
@@ -1245,7 +1245,7 @@ function moverOf(layout, job) {
     },
     assignAll(call, at2, objects, count) {
       for (let i = 0; i < count; i++, at2 += size) if (shape === null) assignMembers(objects[i], read2(call, at2));
-      else for (const part of shape.Rf) objects[i][part.name] = unpack(part, dataOf(call, at2 + size), at2 + part.offset);
+      else for (const part of shape.T) objects[i][part.name] = unpack(part, dataOf(call, at2 + size), at2 + part.offset);
     }
   }[job];
 }
@@ -1261,7 +1261,7 @@ var Mover = class extends Constant {
 };
 const load = (code, name, layout, address, stage = "collect") => code.emit(stage, new Mover(layout, "read"), [code.call, address], {
   name,
-  De: true
+  Se: true
 });
 const RESERVED = /* @__PURE__ */ new Set(/* @__PURE__ */ `arguments await break case catch class const continue debugger default delete do else enum
   eval export extends false finally for function if implements import in instanceof interface let new null
@@ -1297,18 +1297,18 @@ var Names = class {
 };
 const MOST_SCALARS = 128;
 const OWN_NAMES = /^(call|at|value|data)$/;
-function countScalars({ array: array2, kind, count, inner, J: _fields }) {
+function countScalars({ array: array2, kind, count, inner, Ha: _fields }) {
   if (array2) return 1;
   if (kind === "sequence") return count * Math.max(1, countScalars(inner));
   return _fields.reduce((sum, { layout }) => sum + countScalars(layout), 0);
 }
 const isPrintable = (layout) => isSimple(layout) && countScalars(layout) <= MOST_SCALARS;
 const at = (offset) => offset === 0 ? "at" : `at + ${offset}`;
-function access(verb, { Ea: _type, byteLength, order }, ...operands) {
+function access(verb, { Xa: _type, byteLength, order }, ...operands) {
   if (byteLength > 1) operands.push(`${order === "le"}`);
-  return `data.${verb}${_type?.La.replace("Array", "")}(${operands.join(", ")})`;
+  return `data.${verb}${_type?.Eb.replace("Array", "")}(${operands.join(", ")})`;
 }
-function partsOf({ kind, inner, count, J: _fields }, offset) {
+function partsOf({ kind, inner, count, Ha: _fields }, offset) {
   if (kind !== "sequence") return _fields.map((it) => [
     it.name,
     it.layout,
@@ -1338,7 +1338,7 @@ var WriterBody = class {
     this.scope = scope;
     this.names = new Names((name) => OWN_NAMES.test(name) || scope.has(name));
   }
-  #check({ kind, count, Ea: _type }, value, name) {
+  #check({ kind, count, Xa: _type }, value, name) {
     const { scope, lines } = this;
     const label = name === void 0 ? "" : `, ${literalOf(name)}`;
     let source = value;
@@ -1347,7 +1347,7 @@ var WriterBody = class {
     const variable = source === "value" ? source : this.names.claim(name ?? "checked");
     if (variable !== source) lines.push(`const ${variable} = ${source};`);
     if (source !== value) return variable;
-    const test = scope.refer(kind === "bool" ? isBool : _type?.Ga ?? isObject);
+    const test = scope.refer(kind === "bool" ? isBool : _type?.Za ?? isObject);
     const refusal = `${scope.refer(refuseMember)}('${_type ? kind : "struct"}', ${variable}${label})`;
     lines.push(`if (!${test}(${variable})) ${refusal};`);
     return variable;
@@ -1405,7 +1405,7 @@ const JOBS = {
   writeAll: [", values", (layout, scope) => [`for (let i = 0; i < values.length; i++, at += ${layout.byteLength}) ${printMover(layout, "write", scope)}(call, at, values[i]);`]],
   assignAll: [", objects, count", (layout, scope) => [
     `for (let i = 0; i < count; i++, at += ${layout.byteLength}) {`,
-    ...indented([`const value = ${printMover(layout, "read", scope)}(call, at), object = objects[i];`, ...isPrintable(layout) ? layout.J.map(({ name }) => `${memberOf("object", name)} = ${memberOf("value", name)};`) : [`${scope.refer(assignMembers)}(object, value);`]]),
+    ...indented([`const value = ${printMover(layout, "read", scope)}(call, at), object = objects[i];`, ...isPrintable(layout) ? layout.Ha.map(({ name }) => `${memberOf("object", name)} = ${memberOf("value", name)};`) : [`${scope.refer(assignMembers)}(object, value);`]]),
     "}"
   ]]
 };
@@ -1421,13 +1421,13 @@ function printMover(layout, job, scope) {
 function variablesIn(given, found = /* @__PURE__ */ new Set()) {
   const operand = resolve(given);
   if (operand instanceof Variable) found.add(operand);
-  if (operand instanceof Expression) for (const it of operand.Jf) variablesIn(it, found);
+  if (operand instanceof Expression) for (const it of operand.Vf) variablesIn(it, found);
   return found;
 }
-function variablesToDeclare({ steps, Vg: returned, Gb: cleanup, Af: mayThrowOn }) {
+function variablesToDeclare({ steps, Dh: returned, Yb: cleanup, Mf: mayThrowOn }) {
   const used = mayThrowOn ? /* @__PURE__ */ new Set() : variablesIn(returned);
-  for (const it of cleanup.flatMap(({ Jf: operands }) => operands)) variablesIn(it, used);
-  return steps.flatMap(({ Jf: operands, Id: into, Vh: unless, Tc: guard }) => {
+  for (const it of cleanup.flatMap(({ Vf: operands }) => operands)) variablesIn(it, used);
+  return steps.flatMap(({ Vf: operands, Zd: into, Bi: unless, Kd: guard }) => {
     for (const it of operands) variablesIn(it, used);
     return into && (unless || guard || used.has(into)) ? [into] : [];
   });
@@ -1436,10 +1436,10 @@ var Printer = class {
   #names = /* @__PURE__ */ new Map();
   #setUp = [];
   constructor(procedure, scope) {
-    this.Dg = procedure;
+    this.Mg = procedure;
     this.scope = scope;
     this.free = new Names(scope.has);
-    this.#names.set(procedure.Ka, "arguments.length");
+    this.#names.set(procedure.Db, "arguments.length");
     this.parameters = procedure.parameters.map((it) => this.operand(it));
     this.error = this.free.claim("error");
     this.declared = variablesToDeclare(procedure);
@@ -1447,7 +1447,7 @@ var Printer = class {
   operand(given) {
     const operand = resolve(given);
     if (typeof operand !== "symbol" && Object(operand) !== operand) return literalOf(operand);
-    if (operand instanceof Expression) return operand.Kf === listOf ? `[${this.#list(operand.Jf)}]` : this.#apply(operand);
+    if (operand instanceof Expression) return operand.Wf === listOf ? `[${this.#list(operand.Vf)}]` : this.#apply(operand);
     if (operand instanceof Named) return this.scope.flags(operand);
     const name = this.#names.get(operand) ?? this.#introduce(operand);
     this.#names.set(operand, name);
@@ -1468,28 +1468,28 @@ var Printer = class {
     const end2 = operands.findLastIndex((it) => resolve(it) !== void 0) + 1;
     return operands.slice(0, end2).map((it) => this.operand(it)).join(", ");
   }
-  #apply({ Kf: operation, Jf: operands }) {
+  #apply({ Wf: operation, Vf: operands }) {
     return `${this.operand(operation)}(${this.#list(operands)})`;
   }
   #catching(operation) {
-    return `${this.operand(operation)}(${this.operand(this.Dg.call)}, ${this.error});`;
+    return `${this.operand(operation)}(${this.operand(this.Mg.call)}, ${this.error});`;
   }
   #statement(step) {
-    const { Id: into, Vh: unless, Tc: guard, Pa: awaits } = step;
+    const { Zd: into, Bi: unless, Kd: guard, Ib: awaits } = step;
     let line = `${awaits ? "await " : ""}${this.#apply(step)};`;
     if (into) line = `${this.declared.includes(into) ? "" : "const "}${this.operand(into)} = ${line}`;
     if (unless) line = `if (${this.operand(unless[0])} !== ${unless[1]}) ${line}`;
     return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
   }
   #body() {
-    const { Ra: begin, steps, Vg: returned, Ff: onError, Gb: cleanup, end: end2, call, Af: mayThrowOn } = this.Dg;
+    const { Kb: begin, steps, Dh: returned, Rf: onError, Yb: cleanup, end: end2, call, Mf: mayThrowOn } = this.Mg;
     const first = [this.#statement(begin)];
     const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
     if (firstValues.length > 0) first.push(`let ${firstValues.join(", ")};`);
     const lines = steps.map((step) => this.#statement(step));
     const ending = [...cleanup, {
-      Kf: end2,
-      Jf: [call]
+      Wf: end2,
+      Vf: [call]
     }].map((it) => this.#statement(it));
     const answer = resolve(returned) === void 0 ? [] : [`return ${this.operand(returned)};`];
     const [catching, handling] = [`} catch (${this.error}) {`, this.#catching(onError)];
@@ -1509,8 +1509,8 @@ var Printer = class {
       last
     ];
   }
-  Fc(more) {
-    const { name, Ih: site, target, Ch: setUp, Jd: isAsync } = this.Dg;
+  Wc(more) {
+    const { name, Y: site, target, Kh: setUp, M: isAsync } = this.Mg;
     for (const step of setUp) this.#setUp.push(this.#statement(step));
     const body = this.#body();
     const head = `${isAsync ? "async " : ""}function ${this.free.claim(name)}(${this.parameters.join(", ")}) {`;
@@ -1530,8 +1530,8 @@ var Printer = class {
   }
 };
 function print(procedure, scope, more = []) {
-  new Printer(procedure, scope).Fc(more);
-  return new Printer(procedure, scope).Fc(more);
+  new Printer(procedure, scope).Wc(more);
+  return new Printer(procedure, scope).Wc(more);
 }
 const MOST_SHARED = 256;
 var Parameters = class {
@@ -1571,7 +1571,7 @@ var Compiler = class {
     ].join("\n");
     const make = this.#shared.get(source) ?? this.#evaluate(source);
     if (!make) return otherwise(procedure);
-    if (procedure.Ld) {
+    if (procedure.Be) {
       if (this.#shared.size === MOST_SHARED) this.#shared.clear();
       this.#shared.set(source, make);
     }
@@ -1632,14 +1632,14 @@ function coreImports(core) {
   const crossing = (use) => (storage, offset, address, size) => {
     let heap;
     try {
-      heap = core.storages.storageOf(storage).Xa(fromWasm(offset) + fromWasm(size));
+      heap = core.storages.storageOf(storage).H(fromWasm(offset) + fromWasm(size));
     } catch {
       return DETACHED;
     }
     use(heap, fromWasm(offset), fromWasm(address), fromWasm(size));
     return 0;
   };
-  const memory = (end2) => core.instance.store.Xa(end2);
+  const memory = (end2) => core.instance.store.H(end2);
   const compareExchange = crossing((heap, offset, address, size) => {
     const { buffer } = memory(address + 16);
     const Type = size === 4 ? Uint32Array : BigUint64Array;
@@ -1650,9 +1650,9 @@ function coreImports(core) {
     mseg_import_read: crossing((heap, offset, address, size) => cross(memory(address + size), address, heap, offset, size)),
     mseg_import_write: crossing((heap, offset, address, size) => cross(heap, offset, memory(address + size), address, size)),
     mseg_import_compare_exchange: (storage, offset, size, values) => compareExchange(storage, offset, values, size),
-    mseg_import_cleanup: (number) => runCleanup(core.instance, core.Hb.take(number)),
-    mseg_import_ending: (cell, ending) => +core.Bc(fromWasm(cell), ending),
-    mseg_import_freed: (address) => core.instance.Rf.Pc.Te(address),
+    mseg_import_cleanup: (number) => runCleanup(core.instance, core.Zb.take(number)),
+    mseg_import_ending: (cell, ending) => +core.Sc(fromWasm(cell), ending),
+    mseg_import_freed: (address) => core.instance.T.Gd.Gf(address),
     mseg_import_fault: (index, count) => fail("bounds", `C used index ${fromWasm(index)} of a span of ${fromWasm(count)} elements`)
   };
 }
@@ -1680,23 +1680,23 @@ var SpareArena = class {
   constructor(store, first, start, openFlag) {
     this.store = store;
     this.arena = first.data;
-    this.segments = first.Kb().ref;
+    this.segments = first.Dc().ref;
     this.start = start;
     this.openFlag = openFlag;
-    this.Zh = wordAt(this.arena.cell) + 10;
+    this.Fi = wordAt(this.arena.cell) + 10;
     this.putBack();
   }
   lendTo(state) {
     const { store, start } = this;
-    store.Xa(start + SPARE_SIZE)[this.openFlag] = 1;
+    store.H(start + SPARE_SIZE)[this.openFlag] = 1;
     this.user = state;
-    state.If(this.arena, new Life(store, state, null, this.segments), false);
-    state.Dh(start, start + SPARE_SIZE, viewsOf(store).u32, this.Zh);
+    state.Uf(this.arena, new Life(store, state, null, this.segments), false);
+    state.Lh(start, start + SPARE_SIZE, viewsOf(store).u32, this.Fi);
   }
   putBack() {
     const { store } = this;
-    store.Xa(0)[this.openFlag] = 0;
-    viewsOf(store).u32[this.Zh] = 0;
+    store.H(0)[this.openFlag] = 0;
+    viewsOf(store).u32[this.Fi] = 0;
     this.user = null;
   }
 };
@@ -1715,9 +1715,9 @@ var Storage = class {
   reaches(start, end2) {
     return start >= this.base && end2 - this.base <= REACH;
   }
-  Xa(count) {
+  H(count) {
     const { store, base } = this;
-    return this.isWhole ? store.Xa(count) : new Uint8Array(store.buffer, base, count);
+    return this.isWhole ? store.H(count) : new Uint8Array(store.buffer, base, count);
   }
 };
 function baseFor(store, start, end2) {
@@ -1771,10 +1771,10 @@ var Core = class {
   compiler = null;
   c = {};
   exchange = 0;
-  Ei = /* @__PURE__ */ new Map();
-  Hb = new Numbered();
+  Ji = /* @__PURE__ */ new Map();
+  Zb = new Numbered();
   storages = new Storages();
-  Gd = 0;
+  Xd = 0;
   #global;
   #spare = null;
   #closesUntilSpare = 4;
@@ -1785,7 +1785,7 @@ var Core = class {
     this.#stopPolling = startPolling(observed(parts));
   }
   start(instance, compiler2) {
-    const { exports } = instance.Rf;
+    const { exports } = instance.T;
     const find = (name) => exports[name] ?? exports[`_${name}`];
     const version = find("mseg_abi_version")();
     if (version > 1) fail("unsupported", `the module has version ${version} of the core's ABI; update memseg`);
@@ -1794,31 +1794,31 @@ var Core = class {
     this.instance = instance;
     this.compiler = compiler2;
     const accessors = ["save", "restore"].map((verb) => find(`mseg_js_stack_${verb}`));
-    instance.Hg.Xh(stackOf(instance.Rf, ...accessors));
-    instance.store.Ie = {
+    instance.W.Di(stackOf(instance.T, ...accessors));
+    instance.store.Xe = {
       mismatch: (a, b, size) => fromWasm(c.mismatch(a, b, size)),
       swap: (to, from, size, unit) => c.swap(to, from, size, unit)
     };
     this.exchange = wordAt(c.start()) || fail("memory", "the core has no room to start");
-    instance.Hg.We = this.#markReader(wordAt(this.result(22)));
+    instance.W.R = this.#markReader(wordAt(this.result(22)));
   }
   shutDown(refuse) {
     for (const name in this.c) this.c[name] = refuse;
-    const { Rf: parts, Hg: recovery } = this.instance;
+    const { T: parts, W: recovery } = this.instance;
     parts.malloc = refuse;
     this.#stopPolling?.();
-    recovery.Xh({
-      Yg: refuse,
-      Cc: refuse,
-      Qg() {
+    recovery.Di({
+      Gh: refuse,
+      K: refuse,
+      Yg() {
       },
-      Fh: ""
+      Nh: ""
     });
   }
   words(count = this.exchange + 23) {
     const { store } = this.instance;
     const views = viewsOf(store);
-    if (count > views.u32.length) store.Xa(4 * count);
+    if (count > views.u32.length) store.H(4 * count);
     return views.u32;
   }
   result(field) {
@@ -1831,12 +1831,12 @@ var Core = class {
     if (argument === void 0) return call(cell, flags, generation);
     return call(cell, flags, generation, argument);
   }
-  corruption(state) {
+  Bc(state) {
     const problem = readString(this.instance.store, this.result(18)) || "debug mode found a fault";
     const address = this.result(19);
     const size = this.result(20);
     this.words()[this.exchange + 18] = 0;
-    return state?.debug?.corruption(state, problem, {
+    return state?.debug?.Bc(state, problem, {
       address,
       size
     }) ?? new SegmentError("corrupt", `${problem}: ${size} bytes at address ${address}`);
@@ -1844,15 +1844,15 @@ var Core = class {
   expect(state, status2) {
     if (status2 === 0) return;
     const code = CODES[status2];
-    if (code === "corrupt") throw this.corruption(state);
+    if (code === "corrupt") throw this.Bc(state);
     state.fail(code);
   }
   protect(state, call, ref, argument) {
-    protect(this.instance.Hg, () => this.expect(state, this.call(call, ref, argument)));
+    protect(this.instance.W, () => this.expect(state, this.call(call, ref, argument)));
   }
   open(state) {
     const spare = this.#spare;
-    if (spare !== null && spare.user === null && state.Yd) spare.lendTo(state);
+    if (spare !== null && spare.user === null && state.Oe) spare.lendTo(state);
     else this.#openInC(state);
   }
   #openInC(state) {
@@ -1860,10 +1860,10 @@ var Core = class {
     const budget = Math.min(state.budget, NO_BUDGET);
     const name = state.name === "" ? 0 : mallocString(instance, state.name);
     const status2 = this.c.open(name, budget, +state.shared, +(instance.debug !== null));
-    if (name !== 0) instance.Rf.free(name);
+    if (name !== 0) instance.T.free(name);
     this.expect(state, status2);
     this.#adopt(state);
-    if (state.Yd && this.#closesUntilSpare <= 0 && this.c.open_flag) this.#makeSpare(state);
+    if (state.Oe && this.#closesUntilSpare <= 0 && this.c.open_flag) this.#makeSpare(state);
   }
   #makeSpare(state) {
     const start = this.allocate(state, SPARE_SIZE, 16, false);
@@ -1871,14 +1871,14 @@ var Core = class {
     if (this.#spare !== null) this.#patience *= 2;
     this.expose(this.#spare?.user);
     const { cell } = state.data;
-    this.Ei.set(cell, void 0);
+    this.Ji.set(cell, void 0);
     this.#spare = new SpareArena(this.instance.store, state, start, fromWasm(this.c.open_flag(cell)));
     this.#spare.lendTo(state);
     this.#closesUntilSpare = this.#patience;
   }
   expose(state) {
     if (!state || this.#spare?.user !== state) return;
-    this.Ei.set(state.data.cell, state);
+    this.Ji.set(state.data.cell, state);
     this.#spare = null;
   }
   #adopt(state) {
@@ -1886,8 +1886,8 @@ var Core = class {
     const segments = this.refAt(this.exchange + 2);
     const delegate = state.shared ? this.#delegate(state, segments) : null;
     const life = new Life(this.instance.store, state, delegate, segments);
-    state.If(arena2, life, (segments.flags & 16) !== 0);
-    if (!state.shared) this.Ei.set(arena2.cell, state);
+    state.Uf(arena2, life, (segments.flags & 16) !== 0);
+    if (!state.shared) this.Ji.set(arena2.cell, state);
     return life;
   }
   #delegate(state, ref) {
@@ -1898,14 +1898,14 @@ var Core = class {
       check: () => this.expect(state, c.check(cell, flags, generation)),
       hold: () => {
         this.expect(state, c.hold(cell, flags, generation));
-        this.Gd++;
+        this.Xd++;
       },
       release: () => {
-        this.Gd--;
+        this.Xd--;
         this.protect(state, c.unhold, ref);
       },
       access: (address, size, writing) => this.expect(state, c.access(cell, flags, generation, address, size, +writing)),
-      Nh: 4 * (this.exchange + 12)
+      Th: 4 * (this.exchange + 12)
     };
   }
   #describe(ref, read2) {
@@ -1913,13 +1913,13 @@ var Core = class {
     try {
       return read2();
     } finally {
-      protect(this.instance.Hg, () => this.call(this.c.unhold, ref));
+      protect(this.instance.W, () => this.call(this.c.unhold, ref));
     }
   }
   stateOf(ref) {
     const { instance } = this;
     const described = this.#describe(ref, () => {
-      const known = this.Ei.get(this.result(8 + 2));
+      const known = this.Ji.get(this.result(8 + 2));
       if (known) return known;
       const budget = this.result(16);
       const state2 = new ArenaState(this, readString(instance.store, this.result(14)) ?? "", budget === NO_BUDGET ? Infinity : budget, (ref.flags & 4) !== 0);
@@ -1928,7 +1928,7 @@ var Core = class {
     });
     if (described) return described;
     const state = new ArenaState(this, "", Infinity, (ref.flags & 4) !== 0);
-    state.If(ref, new Life(instance.store, state, this.#delegate(state, ref), ref), false);
+    state.Uf(ref, new Life(instance.store, state, this.#delegate(state, ref), ref), false);
     return state;
   }
   global() {
@@ -1936,18 +1936,18 @@ var Core = class {
     this.#global ??= this.stateOf(this.refAt(this.exchange + 8));
     return this.#global;
   }
-  Df(state) {
+  Pf(state) {
     return this.#describe(state.data, () => this.#adopt(state)) ?? state.fail("busy");
   }
   allocate(state, size, alignment, zeroed) {
-    state.Bh(this.words());
-    const inWindow = state.Wa(size, alignment, zeroed);
+    state.Jh(this.words());
+    const inWindow = state.Pb(size, alignment, zeroed);
     if (inWindow !== 0) return inWindow;
     this.expose(state);
     const { cell, flags, generation } = state.data;
     if (flags === 0 && size + alignment <= SMALL) {
       this.#openWindow(state);
-      const bumped = state.Wa(size, alignment, zeroed);
+      const bumped = state.Pb(size, alignment, zeroed);
       if (bumped !== 0) return bumped;
     }
     const address = fromWasm(this.c.allocate(cell, flags, generation, size, alignment, +zeroed));
@@ -1964,45 +1964,45 @@ var Core = class {
     const limit = Math.min(cursor2 + WINDOW, words[head + 9] - MARGIN);
     if (limit <= cursor2) return;
     words[head + 8] = limit;
-    state.Dh(cursor2, limit, words, head + 10);
+    state.Lh(cursor2, limit, words, head + 10);
   }
   defer(state, cleanup) {
     this.expose(state);
-    const number = this.Hb.add(cleanup);
+    const number = this.Zb.add(cleanup);
     const status2 = this.call(this.c.defer, state.data, number);
-    if (status2 !== 0) this.Hb.take(number);
+    if (status2 !== 0) this.Zb.take(number);
     this.expect(state, status2);
   }
   end(state, ending) {
     const spare = this.#spare;
-    if (spare !== null && spare.user === state && ending !== 2 && state.Qe?.Gd === 0) {
-      state.Bc(ending);
+    if (spare !== null && spare.user === state && ending !== 2 && state.Q?.Xd === 0) {
+      state.Sc(ending);
       spare.putBack();
     } else this.#endInC(state, ending);
   }
   #endInC(state, ending) {
     this.expose(state);
-    if (state.Yd && ending !== 2) this.#closesUntilSpare--;
-    protect(this.instance.Hg, () => {
+    if (state.Oe && ending !== 2) this.#closesUntilSpare--;
+    protect(this.instance.W, () => {
       const status2 = this.call(this.c.end, state.data, ending);
-      if ((status2 === 0 || CODES[status2] === "corrupt") && state.shared) state.debug?.Bc(state, false);
+      if ((status2 === 0 || CODES[status2] === "corrupt") && state.shared) state.debug?.Sc(state, false);
       this.expect(state, status2);
     });
   }
-  Bc(cell, ending) {
-    const state = this.Ei.get(cell);
-    const held = state.Bc(ending);
-    if (state.closed) this.Ei.set(cell, void 0);
+  Sc(cell, ending) {
+    const state = this.Ji.get(cell);
+    const held = state.Sc(ending);
+    if (state.closed) this.Ji.set(cell, void 0);
     return held;
   }
-  Mc(state) {
+  Dd(state) {
     this.protect(state, this.c.unhold, state.data);
   }
   liveBytes(state) {
     return this.#describe(state.data, () => this.result(15)) ?? 0;
   }
   stats() {
-    protect(this.instance.Hg, () => this.c.stats());
+    protect(this.instance.W, () => this.c.stats());
     return {
       liveBytes: this.result(15),
       openArenas: this.result(17)
@@ -2018,12 +2018,12 @@ var Core = class {
     return states.reverse();
   }
   lend(state, range) {
-    const { store } = range.Q;
+    const { store } = range.D;
     checkLendable(range);
     let storage = 0;
     this.defer(state, () => this.storages.release(storage));
     storage = this.storages.lend(store);
-    const life = state.Kb();
+    const life = state.Dc();
     return new Life(store, state, life, {
       ...life.ref,
       storage
@@ -2038,24 +2038,24 @@ var Core = class {
     return () => serial[1] === 0 ? serial[0] : readSlowly();
   }
   unwind(mark, stack) {
-    const { Hg: recovery } = this.instance;
+    const { W: recovery } = this.instance;
     for (; ; ) try {
       this.c.unwind(mark);
       return;
     } catch (error) {
       if (/^(Range|Internal)Error$/.test(error?.name)) throw error;
-      recovery.Uf.push(error);
-      recovery.Qg(stack);
+      recovery.V.push(error);
+      recovery.Yg(stack);
     }
   }
 };
 const coreOf$1 = ({ core }, what) => core instanceof Core ? core : fail("unsupported", `${what} needs a module that is linked with memseg`);
 const passedByAddress = /* @__PURE__ */ new WeakSet();
-const isCounted = ({ name, layout }) => layout.byteLength > 0 && (name !== null || !layout.P?.bits);
+const isCounted = ({ name, layout }) => layout.byteLength > 0 && (name !== null || !layout.C?.bits);
 function onlyScalarOf(layout) {
   if (layout.array) return layout;
-  if (layout.P?.stored) return layout.P.stored;
-  if (layout.K) return void 0;
+  if (layout.C?.stored) return layout.C.stored;
+  if (layout.Ia) return void 0;
   const parts = layout.kind === "sequence" ? [layout.inner] : layout.members.filter(isCounted).map((member) => member.layout);
   const found = parts.length === 1 ? onlyScalarOf(parts[0]) : void 0;
   const only = (layout.kind !== "sequence" || layout.count === 1) && found?.byteLength === layout.byteLength ? found : void 0;
@@ -2066,7 +2066,7 @@ function onlyScalarOf(layout) {
 }
 const stackScalarOf = (layout) => onlyScalarOf(layout).withOrder("le");
 function placeCopy(slot, code, layout) {
-  const { byteLength, alignment, M: _hasPointers } = layout;
+  const { byteLength, alignment, Ka: _hasPointers } = layout;
   const [take, ...operands] = _hasPointers ? [planStruct, layout] : [
     takeStruct,
     new Mover(layout, "write"),
@@ -2074,47 +2074,47 @@ function placeCopy(slot, code, layout) {
     alignment
   ];
   const options = { name: `${slot.name}Arg` };
-  slot.Rh.set(code.Yb(slot, "read", take, [slot.value, ...operands], options));
-  code.Vf(slot, "place", _hasPointers ? placeBuffer : placeStruct);
+  slot.Xh.set(code.I(slot, "read", take, [slot.value, ...operands], options));
+  code.Dg(slot, "place", _hasPointers ? placeBuffer : placeStruct);
   if (_hasPointers) placePlanned(slot, code, layout);
 }
 const mayHoldOutput = ({ kind, inner, members }) => kind === "buffer" || kind === "when" || (kind === "sequence" ? mayHoldOutput(inner) : members.some((it) => mayHoldOutput(it.layout)));
 function placePlanned(slot, code, layout) {
   code.use(slot, "place", storePlanned);
-  if (mayHoldOutput(layout)) code.Yb(slot, "collect", returnMembers, []);
+  if (mayHoldOutput(layout)) code.I(slot, "collect", returnMembers, []);
 }
-function readerFor({ type, Wg: riders }, { Hh: signature }) {
+function readerFor({ type, Eh: riders }, { X: signature }) {
   const read2 = new Mover(type, "read");
-  if (!mayHoldOutput(type) || signature.Ld) return read2;
+  if (!mayHoldOutput(type) || signature.Be) return read2;
   const parent = riders.find((it) => it.parent !== void 0)?.parent;
   return new Expression(resultReader, read2, signature.parameters[parent ?? -1]?.value);
 }
 function toStack(slot, code, stage, value) {
   const movers = [new Mover(slot.type, "write"), new Mover(stackScalarOf(slot.type), "read")];
-  return code.Yb(slot, stage, reinterpret, [value, ...movers], { name: `${slot.name}Raw` });
+  return code.I(slot, stage, reinterpret, [value, ...movers], { name: `${slot.name}Raw` });
 }
 const structKind = {
   name: "struct",
-  Yf: ANYWHERE,
-  Tf(type) {
-    if (!type.members.some(isCounted) || type.K) return void 0;
+  Gg: ANYWHERE,
+  U(type) {
+    if (!type.members.some(isCounted) || type.Ia) return void 0;
     const only = onlyScalarOf(type);
     return only ? passingOf(only) : "copy";
   },
   cell: (type) => type,
   parameter(slot, code) {
-    const { type, Tf: passing, raw, name } = slot;
-    if (passing !== "copy" && !type.M) return raw.set(toStack(slot, code, "read", slot.value));
+    const { type, U: passing, raw, name } = slot;
+    if (passing !== "copy" && !type.Ka) return raw.set(toStack(slot, code, "read", slot.value));
     placeCopy(slot, code, type);
     if (passing !== "copy") raw.set(load(code, `${name}Raw`, stackScalarOf(type), raw.target, "fill"));
   },
   receive(slot, code, raw) {
-    const { type, Tf: passing, name } = slot;
+    const { type, U: passing, name } = slot;
     const read2 = readerFor(slot, code);
-    if (type.M) code.Uh((kind) => kind.Zc || kind.Yc);
+    if (type.Ka) code.Ai((kind) => kind.Qd || kind.Pd);
     if (passing === "copy") {
       if (isSimple(type)) return load(code, name, type, raw);
-      return code.Yb(slot, "collect", valueAt$1, [raw, read2], { name });
+      return code.I(slot, "collect", valueAt$1, [raw, read2], { name });
     }
     const scalar = stackScalarOf(type);
     const operands = [
@@ -2122,10 +2122,10 @@ const structKind = {
       new Mover(scalar, "write"),
       read2
     ];
-    return code.Yb(slot, "collect", reinterpret, operands, { name });
+    return code.I(slot, "collect", reinterpret, operands, { name });
   },
   answer(slot, code, value, address) {
-    if (slot.Tf !== "copy") return toStack(slot, code, "answer", value);
+    if (slot.U !== "copy") return toStack(slot, code, "answer", value);
     code.emit("answer", new Mover(slot.type, "write"), [
       code.call,
       address,
@@ -2135,23 +2135,23 @@ const structKind = {
 };
 const OBJECTS = {
   take: (slot, code, operands) => code.take(slot, takeObjects, ...operands),
-  Xf: placeObjects,
+  Fg: placeObjects,
   read(slot, code) {
     const { of: element, reads } = slot.type;
     const writeAll = new Mover(element, "writeAll");
     if (!reads) code.use(slot, "read", listObjects);
-    else if (element.M) code.use(slot, "read", planObjects, element);
+    else if (element.Ka) code.use(slot, "read", planObjects, element);
     else code.use(slot, "read", readObjects, writeAll);
-    return element.M ? [replanObjects, element] : [rewriteObjects, writeAll];
+    return element.Ka ? [replanObjects, element] : [rewriteObjects, writeAll];
   },
-  Vf(slot, code) {
-    if (slot.type.reads && slot.type.of.M) placePlanned(slot, code, slot.type.of);
+  Dg(slot, code) {
+    if (slot.type.reads && slot.type.of.Ka) placePlanned(slot, code, slot.type.of);
   },
   collect: (slot, code, count) => code.use(slot, "collect", assignObjects, new Mover(slot.type.of, "assignAll"), count)
 };
 function published(layout) {
   GROUPS.resolve = resolve$1;
-  GROUPS.Ve ??= {
+  GROUPS.If ??= {
     kind: structKind,
     objects: OBJECTS
   };
@@ -2160,23 +2160,23 @@ function published(layout) {
 function takeValues(call, index, value, flags, layout) {
   const { kind, byteLength, alignment } = layout;
   const argument = new Argument(call, index, value, flags | 32);
-  argument.Xb = elementOf(kind, byteLength, alignment, false);
+  argument.Qc = elementOf(kind, byteLength, alignment, false);
   if (value === null && flags & 4) return argument;
   if (!Array.isArray(value)) badArgument("it", `an array of ${kind}s`, value);
   if (flags & 2 && !Object.isExtensible(value)) badArgument("it", "an array that can be changed", value);
-  argument.Ge = [value];
+  argument.Ve = [value];
   argument.count = value.length;
   argument.size = value.length * byteLength;
   return argument;
 }
 const takeValue = (call, index, value, layout) => takeValues(call, index, value === null ? null : [value], 1 | 4, layout);
 function planValues(argument, layout) {
-  const { Ge: items } = argument;
+  const { Ve: items } = argument;
   planObjects(argument, layout);
-  argument.Ge = items;
+  argument.Ve = items;
 }
 function replanValues(argument, layout) {
-  argument.Ge = Array.from({ length: argument.count }, (_, i) => argument.value[i]);
+  argument.Ve = Array.from({ length: argument.count }, (_, i) => argument.value[i]);
   replanObjects(argument, layout);
 }
 function assignValues(argument, layout, count = argument.count) {
@@ -2189,14 +2189,14 @@ function assignValues(argument, layout, count = argument.count) {
 }
 function lentValuesAt(call, index, address, flags, life, layout, count = 1) {
   const bytes = lentBufferAt(call, index, address, flags, life, layout.byteLength, count);
-  return bytes && sequenceOf(layout, count).S(bytes, 0);
+  return bytes && sequenceOf(layout, count).Na(bytes, 0);
 }
 const loansOfCalls = /* @__PURE__ */ new WeakMap();
-const holderOf = ({ Q: { store } }) => store.memory ?? store.buffer;
-const endOf = ({ C: _address, X: _size }) => _address + _size;
+const holderOf = ({ D: { store } }) => store.memory ?? store.buffer;
+const endOf = ({ B: _address, F: _size }) => _address + _size;
 function outermost(segments) {
   let end2 = -1;
-  segments.sort((a, b) => a.C - b.C || b.X - a.X);
+  segments.sort((a, b) => a.B - b.B || b.F - a.F);
   return segments.filter((it) => {
     const reachesFurther = endOf(it) > end2;
     if (reachesFurther) end2 = endOf(it);
@@ -2207,11 +2207,11 @@ var Loans = class {
   #originals = /* @__PURE__ */ new Map();
   constructor(call, core) {
     this.call = call;
-    this.arena = openArena(core, call.Ih.name, Infinity, false);
+    this.arena = openArena(core, call.Y.name, Infinity, false);
     loansOfCalls.set(call, this);
   }
   add(segment2) {
-    const { C: _address, X: _size, R: _readOnly, Q: _life } = segment2;
+    const { B: _address, F: _size, E: _readOnly, D: _life } = segment2;
     const lent2 = _life.store.memory ? this.arena.wrap(_address, _size) : this.arena.lend(segment2);
     const segments = this.#originals.get(holderOf(segment2))?.segments ?? [];
     segments.push(segment2);
@@ -2230,7 +2230,7 @@ var Loans = class {
     let [low, high] = [0, segments.length];
     while (low < high) {
       const middle = low + high >> 1;
-      if (segments[middle].C <= part.C) low = middle + 1;
+      if (segments[middle].B <= part.B) low = middle + 1;
       else high = middle;
     }
     const found = segments[low - 1];
@@ -2238,16 +2238,16 @@ var Loans = class {
   }
   release() {
     loansOfCalls.delete(this.call);
-    this.arena.H(false);
+    this.arena.Fa(false);
   }
 };
 const lend = (call, core, segment2) => (loansOfCalls.get(call) ?? call.lend(new Loans(call, core))).add(segment2);
 function pastLoans(call, given) {
   const loans = call && loansOfCalls.get(call);
-  const original = given.Q.Pf === loans?.arena.Ba && loans.originalOf(given);
+  const original = given.D.S === loans?.arena.G && loans.originalOf(given);
   if (!original) return given;
-  const { C: _address, X: _size, R: _readOnly } = given;
-  return new Segment(original.Q, _address, _size, _readOnly);
+  const { B: _address, F: _size, E: _readOnly } = given;
+  return new Segment(original.D, _address, _size, _readOnly);
 }
 const wordsAt = (core, address, size) => core.words(wordAt(address + size)).slice(wordAt(address), wordAt(address + size));
 function putWords(core, address, words) {
@@ -2257,7 +2257,7 @@ function putWords(core, address, words) {
 }
 function refIn(core, words, index) {
   const ref = refIn$1(words, index);
-  const { memory } = core.instance.Rf;
+  const { memory } = core.instance.T;
   const end2 = ref.cell + 16;
   return (end2 <= 4 * core.words().length || end2 <= memory.buffer.byteLength) && ref.cell % 8 === 0 ? ref : {
     ...ref,
@@ -2265,10 +2265,10 @@ function refIn(core, words, index) {
     flags: 0
   };
 }
-function wordsOfSegment(core, { Q: life, C: _address, X: _size, R: _readOnly }) {
+function wordsOfSegment(core, { D: life, B: _address, F: _size, E: _readOnly }) {
   const { cell, flags, generation, storage } = life.ref;
   life.check();
-  core.expose(life.Pf);
+  core.expose(life.S);
   const key = flags | (_readOnly ? 1 : 0);
   if (!storage) return [
     _address,
@@ -2295,11 +2295,11 @@ function segmentOfWords(core, words) {
   const ref = refIn(core, words, 2);
   const [start, size, key, , , host, storage] = words;
   const state = ref.flags & 8 ? core.global() : core.stateOf(ref);
-  const life = state.Qe ?? state.Kb();
+  const life = state.Q ?? state.Dc();
   const isReadOnly = (key & 1) !== 0;
   if (!(key & 2)) return new Segment(life, start, size, isReadOnly);
   if (life.isAlive && host !== core.result(21)) fail("unsupported", "the heap segment belongs to a host written in C; copy it in first");
-  const known = life.Ub ? core.storages.storageOf(storage) : void 0;
+  const known = life.Nc ? core.storages.storageOf(storage) : void 0;
   const buffer = known?.store.buffer ?? /* @__PURE__ */ new ArrayBuffer(0);
   const store = new Store(buffer, 2 ** (key >>> 8), null, viewHeap);
   const lent2 = new Life(store, state, life, {
@@ -2308,8 +2308,8 @@ function segmentOfWords(core, words) {
   });
   return new Segment(lent2, (known?.base ?? 0) + start, size, isReadOnly);
 }
-function wordsOfArena(core, { Ba: state }) {
-  state.Kb();
+function wordsOfArena(core, { G: state }) {
+  state.Dc();
   core.expose(state);
   const { cell, flags, generation } = state.data;
   return [
@@ -2319,11 +2319,11 @@ function wordsOfArena(core, { Ba: state }) {
   ];
 }
 const arenaOfWords = (core, words) => arenaOf(core.stateOf(refIn(core, words, 0)));
-const coreFor = (site, index) => coreOf$1(site.instance, site.Ke(index));
-const isKnownToCore = (core, { Q: _life }) => _life.ref !== null && _life.Pf?.instance === core.instance;
+const coreFor = (site, index) => coreOf$1(site.instance, site.Ye(index));
+const isKnownToCore = (core, { D: _life }) => _life.ref !== null && _life.S?.instance === core.instance;
 function checkSegment(store, value) {
   const segment2 = rebase(store, segmentOf(value) ?? Segment.of(value));
-  if (segment2.Q.store.memory) addressIn(store, segment2);
+  if (segment2.D.store.memory) addressIn(store, segment2);
   checkLendable(segment2);
   return segment2;
 }
@@ -2349,8 +2349,8 @@ function answerSegment(value, address, core) {
   putWords(core, address, wordsOfSegment(core, value));
 }
 function checkOpenArena(core, value) {
-  if (!Arena._is(value) || value.Ba.Qa !== core) badArgument("it", "an arena of this runtime", value);
-  value.Ba.Kb();
+  if (!Arena._is(value) || value.G.Jb !== core) badArgument("it", "an arena of this runtime", value);
+  value.G.Dc();
   return value;
 }
 function checkArena(call, index, value, core) {
@@ -2378,7 +2378,7 @@ function listMember(element, direction2, least = 0, length = void 0) {
     0,
     element
   ]]) : element;
-  const buffer = bufferMember(struct2, direction2, least, length).P;
+  const buffer = bufferMember(struct2, direction2, least, length).C;
   return pointerLeaf("buffer", {
     ...buffer,
     join: (given) => listMember(element, direction2, least, given),
@@ -2386,11 +2386,11 @@ function listMember(element, direction2, least = 0, length = void 0) {
       const bytes = buffer.get(parent, offset);
       if (bytes === null) return null;
       if (Array.isArray(bytes)) return isLone ? bytes.map(({ item }) => item) : bytes;
-      const { store } = pointedInto(parent.Q.store);
+      const { store } = pointedInto(parent.D.store);
       const all = bytes.isNative ? bytes : segmentAt(store, parent.getU32(offset), bytes.byteLength);
       const list = Array.from({ length: bytes.byteLength / byteLength }, (_, i) => {
         const value = read(all, element, i * byteLength);
-        return element.P ? value : Object.freeze(value);
+        return element.C ? value : Object.freeze(value);
       });
       buffers.set(list, bytes);
       return Object.freeze(list);
@@ -2421,18 +2421,18 @@ function coreLayout(kind, byteLength, { read: read2, isZero, check, wordsOf }) {
   const coreIn = (store) => coreOf$1(pointedInto(store), `an mseg_${kind}`);
   return leafLayout(kind, {
     name: kind,
-    Zd: true,
+    Pe: true,
     listMember,
     get(struct2, offset) {
       const words = new Uint32Array(byteLength / 4);
       for (let i = 0; i < words.length; i++) words[i] = struct2.getU32(offset + 4 * i);
-      return read2(coreIn(struct2.Q.store), words);
+      return read2(coreIn(struct2.D.store), words);
     },
     check: (home, value, name) => ({
       name,
       value: value === null || isZero(value) ? null : naming(name, () => check(coreIn(home), value))
     }),
-    prepare: (struct2, { name, value }) => value === null ? [] : naming(name, () => wordsOf(coreIn(struct2.Q.store), value, struct2)),
+    prepare: (struct2, { name, value }) => value === null ? [] : naming(name, () => wordsOf(coreIn(struct2.D.store), value, struct2)),
     store(struct2, offset, words) {
       for (let i = 0; i < byteLength / 4; i++) struct2.setU32(offset + 4 * i, words[i] >>> 0);
     }
@@ -2443,7 +2443,7 @@ function coreLayout(kind, byteLength, { read: read2, isZero, check, wordsOf }) {
 }
 const segmentLayout = /* @__PURE__ */ coreLayout("segment", 32, {
   read: (core, words) => pastLoans(callBeingRead(), segmentOfWords(core, words)),
-  isZero: (value) => segmentOf(value)?.Q.ref?.cell === 0,
+  isZero: (value) => segmentOf(value)?.D.ref?.cell === 0,
   check: (core, value) => checkSegment(core.instance.store, value),
   wordsOf(core, segment2, struct2) {
     const lender = lenderOf(struct2);
@@ -2454,18 +2454,18 @@ const segmentLayout = /* @__PURE__ */ coreLayout("segment", 32, {
 });
 const arenaLayout = /* @__PURE__ */ coreLayout("arena", 16, {
   read: arenaOfWords,
-  isZero: (value) => Arena._is(value) && value.Ba.data?.cell === 0,
+  isZero: (value) => Arena._is(value) && value.G.data?.cell === 0,
   check: checkOpenArena,
   wordsOf: wordsOfArena
 });
-const coreOf = (slot, code) => code.once("core", coreFor, code.Ih, slot.at);
-const receiving = (operation) => (slot, code, address) => code.Yb(slot, "collect", operation, [address, coreOf(slot, code)], { name: slot.name });
+const coreOf = (slot, code) => code.once("core", coreFor, code.Y, slot.at);
+const receiving = (operation) => (slot, code, address) => code.I(slot, "collect", operation, [address, coreOf(slot, code)], { name: slot.name });
 const segmentKind = {
   name: "segment",
-  Yf: ANYWHERE,
-  Tf: () => "copy",
+  Gg: ANYWHERE,
+  U: () => "copy",
   cell: (type) => type,
-  Yc: true,
+  Pd: true,
   parameter(slot, code) {
     slot.count.set(new Expression(countOf, code.take(slot, takeSegment)));
     code.use(slot, "fill", putSegment, placeCell(slot, code), coreOf(slot, code));
@@ -2479,12 +2479,12 @@ const segmentKind = {
 };
 const arenaKind = {
   name: "arena",
-  Yf: ANYWHERE,
-  Tf: () => "copy",
+  Gg: ANYWHERE,
+  U: () => "copy",
   cell: (type) => type,
   parameter(slot, code) {
-    code.Yb(slot, "check", checkArena, [slot.value, coreOf(slot, code)]);
-    code.Yb(slot, "fill", putArena, [
+    code.I(slot, "check", checkArena, [slot.value, coreOf(slot, code)]);
+    code.I(slot, "fill", putArena, [
       slot.value,
       placeCell(slot, code),
       coreOf(slot, code)
@@ -2492,8 +2492,8 @@ const arenaKind = {
   },
   receive: /* @__PURE__ */ receiving(arenaGivenAt),
   answer(slot, code, value, address) {
-    code.Yb(slot, "answer", checkArena, [value, coreOf(slot, code)]);
-    code.Yb(slot, "answer", putArena, [
+    code.I(slot, "answer", checkArena, [value, coreOf(slot, code)]);
+    code.I(slot, "answer", putArena, [
       value,
       address,
       coreOf(slot, code)
@@ -2502,27 +2502,27 @@ const arenaKind = {
 };
 const indirectKind = {
   name: "indirect",
-  Yf: BOTH_WAYS,
-  Tf: () => "i",
+  Gg: BOTH_WAYS,
+  U: () => "i",
   cell: pointerCell,
-  Ud: true,
-  Xe: true,
+  Ke: true,
+  Jf: true,
   parameter(slot, code) {
     code.take(slot, takeValue, slot.type.of);
     code.use(slot, "read", planValues, slot.type.of);
-    code.Vf(slot, "place", placeBuffer);
+    code.Dg(slot, "place", placeBuffer);
     code.use(slot, "place", storePlanned);
   },
   follow: (slot) => [valueAt$1, new Mover(slot.type.of, "read")]
 };
 const VALUES = {
   take: (slot, code) => code.take(slot, takeValues, flagsOf(slot), slot.type.of),
-  Xf: placeObjects,
+  Fg: placeObjects,
   read(slot, code) {
     if (slot.type.reads) code.use(slot, "read", planValues, slot.type.of);
     return [replanValues, slot.type.of];
   },
-  Vf(slot, code) {
+  Dg(slot, code) {
     if (slot.type.reads) code.use(slot, "place", storePlanned);
   },
   collect: (slot, code, count) => code.use(slot, "collect", assignValues, slot.type.of, count),
@@ -2541,9 +2541,9 @@ const pointerTo = (of) => declare({
 });
 const withLowering = (layout, kind) => new Layout({
   ...layout,
-  I: {
-    ...layout.I,
-    Ve: {
+  Ga: {
+    ...layout.Ga,
+    If: {
       kind,
       objects: VALUES,
       pointerTo
@@ -2552,7 +2552,7 @@ const withLowering = (layout, kind) => new Layout({
 });
 const segment = /* @__PURE__ */ withLowering(segmentLayout, segmentKind);
 const arena = /* @__PURE__ */ withLowering(arenaLayout, arenaKind);
-function listMemberOf({ M: _hasPointers, P: _leaf, kind, inner, members }) {
+function listMemberOf({ Ka: _hasPointers, C: _leaf, kind, inner, members }) {
   if (!_hasPointers) return void 0;
   if (_leaf) return _leaf.listMember;
   if (kind === "sequence") return listMemberOf(inner);
@@ -2566,12 +2566,12 @@ const MEMBERS = {
     units: step > 1,
     count
   }),
-  length: ({ Bf: measures, of }) => lengthMember(measures, of)
+  length: ({ Nf: measures, of }) => lengthMember(measures, of)
 };
 function memberLayoutOf(type) {
   if (!(type instanceof Declaration)) return checkLayout(type).kind === "pointer" ? pointerMember(type) : type;
   const member = type.kind?.member ?? MEMBERS[type.kind?.name];
-  const isModified = type.Gf?.length || type.Wg.length || type.counted || typeof type.count === "function";
+  const isModified = type.Sf?.length || type.Eh.length || type.counted || typeof type.count === "function";
   if (!member || isModified) refuseType(type, "a layout, or a plain buffer, string, length, handle or function");
   return member(type);
 }
@@ -2591,14 +2591,14 @@ const struct = (members, options) => group("struct", members, true, options);
 const union = (members, options) => group("union", members, true, options);
 const explicitStruct = (members) => group("struct", members, false);
 const explicitUnion = (members) => group("union", members, false);
-function holds(scalar, { Ea: _type, P: _leaf, order, kind, inner, members }) {
+function holds(scalar, { Xa: _type, C: _leaf, order, kind, inner, members }) {
   if (_leaf?.stored) return holds(scalar, _leaf.stored);
   if (_type) return _type === scalar && order === "le";
   if (kind === "sequence") return holds(scalar, inner);
   return members.every(({ layout }) => holds(scalar, layout));
 }
 const arrayScalarOf = (element) => SCALARS.find((scalar) => holds(scalar, element)) ?? U8;
-function describeElement(code, { kind, byteLength, alignment, order, Ea: _type }) {
+function describeElement(code, { kind, byteLength, alignment, order, Xa: _type }) {
   const isLittle = _type !== void 0 && order === "le";
   if (isLittle && kind === _type.name && alignment === byteLength) return _type;
   return code.once("element", elementOf, kind, byteLength, alignment, !isLittle);
@@ -2611,39 +2611,39 @@ function itemOf(list) {
     value: list.value,
     type,
     kind: type.kind,
-    Rd: true
+    He: true
   };
 }
-const failModified = ({ Je: label }) => fail("argument", `${label} cannot have items that are modified in this way`);
+const failModified = ({ O: label }) => fail("argument", `${label} cannot have items that are modified in this way`);
 function forEachItem(list, code) {
   const use = (_, stage, operation, ...operands) => code.use(list, stage, stage === "collect" ? collectItems : eachItem, operation, ...operands);
   const own2 = {
     take: (_, operation, ...operands) => code.take(list, takeList, flagsOf(list), operation, ...operands),
     use,
-    Vf: use,
-    Wf: (_, operation) => code.use(list, "place", placeItems, operation),
+    Dg: use,
+    Eg: (_, operation) => code.use(list, "place", placeItems, operation),
     count: (_, stage, count) => code.count(list, stage, count, [list.value, null])
   };
   return Object.assign(Object.create(code), own2);
 }
 const listKind = {
   name: "array of pointers",
-  Yf: ["parameter", "callbackParameter"],
-  Tf: () => "i",
-  Yc: true,
-  Ud: true,
+  Gg: ["parameter", "callbackParameter"],
+  U: () => "i",
+  Pd: true,
+  Ke: true,
   parameter(slot, code) {
     const { of, count } = slot.type;
-    if (of.Wg.length > 0 || of.counted || of.Gf?.includes("parameter") === false) failModified(slot);
+    if (of.Eh.length > 0 || of.counted || of.Sf?.includes("parameter") === false) failModified(slot);
     const needed = code.count(slot, "rule", count, [slot.value, null]);
     if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
     of.kind.parameter(itemOf(slot), forEachItem(slot, code));
-    slot.count.set(new Expression(countOf, slot.Rh));
-    code.Vf(slot, "fill", placeList);
+    slot.count.set(new Expression(countOf, slot.Xh));
+    code.Dg(slot, "fill", placeList);
   },
   follow(slot, code, count, within2) {
     const item = itemOf(slot);
-    if (item.type.Gf?.includes("callbackParameter") === false) failModified(slot);
+    if (item.type.Sf?.includes("callbackParameter") === false) failModified(slot);
     const each = code.count(slot, "follow", item.type.count);
     return [
       listAt,
@@ -2654,7 +2654,7 @@ const listKind = {
   }
 };
 function copyingOut(code, element, count) {
-  const { Ea: scalar, order } = element;
+  const { Xa: scalar, order } = element;
   if (scalar && order === "le") return [
     arrayAt,
     count,
@@ -2670,14 +2670,14 @@ function copyingOut(code, element, count) {
 }
 const arrayKind = {
   name: "array",
-  Yf: ["result"],
-  Tf: () => "i",
+  Gg: ["result"],
+  U: () => "i",
   cell: pointerCell,
   owned: freedOnceCopied,
   follow(slot, code, count, within2) {
     const { of } = slot.type;
     if (!(of instanceof Declaration)) return copyingOut(code, of, count);
-    const free = of.free === void 0 ? null : code.once("free", freeFunction, code.Ih, of.free);
+    const free = of.free === void 0 ? null : code.once("free", freeFunction, code.Y, of.free);
     return [
       listAt,
       count,
@@ -2687,7 +2687,7 @@ const arrayKind = {
   }
 };
 function array(element, count) {
-  if (!element?.kind?.Xe) {
+  if (!element?.kind?.Jf) {
     checkElements(element, count);
     return declare({
       kind: arrayKind,
@@ -2695,58 +2695,58 @@ function array(element, count) {
       count
     });
   }
-  const { kind, Gf: only, Wg: riders, within: within2 } = element;
+  const { kind, Sf: only, Eh: riders, within: within2 } = element;
   const isPlain = riders.length === +(within2 >= 0) && typeof element.count !== "function";
-  if (!kind.Yf.includes("result") || only?.includes("result") === false || !isPlain) refuseType(element, "a string, a handle or a record");
+  if (!kind.Gg.includes("result") || only?.includes("result") === false || !isPlain) refuseType(element, "a string, a handle or a record");
   if (count !== void 0) checkCount(count);
   return declare({
     kind: arrayKind,
     of: element,
     count,
-    Gf: only,
-    Wg: riders,
+    Sf: only,
+    Eh: riders,
     within: within2
   });
 }
 const voidKind = {
   name: "void",
-  Yf: ["result", "callbackResult"],
-  Tf: () => "v",
-  Ad: true,
-  Kd: () => true
+  Gg: ["result", "callbackResult"],
+  U: () => "v",
+  Rd: true,
+  Ae: () => true
 };
 const none = /* @__PURE__ */ declare({ kind: voidKind });
-const objectsOf = ({ type: { of } }) => of.kind === "sequence" ? void 0 : of.I.Ve?.objects;
+const objectsOf = ({ type: { of } }) => of.kind === "sequence" ? void 0 : of.Ga.If?.objects;
 function lowerItem(slot, code, needed) {
   const { reads, writes } = slot.type;
-  if (code.Hh.Bd) code.use(slot, "measure", checkShownSizeOf);
+  if (code.X.Sd) code.use(slot, "measure", checkShownSizeOf);
   if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
-  code.Vf(slot, "place", placeBuffer);
+  code.Dg(slot, "place", placeBuffer);
   if (!reads) code.use(slot, "commit", zeroBuffer);
   if (writes) code.use(slot, "collect", copyBack);
 }
 function lowerWhole(slot, code, needed, scalar, objects) {
-  const { value, Rh: taken, raw, count, name } = slot;
+  const { value, Xh: taken, raw, count, name } = slot;
   const { of: element, reads, writes, counted } = slot.type;
-  const { Bd: hasRules, result } = code.Hh;
-  if (hasRules) code.Yb(slot, "measure", checkShownSize, [value, taken]);
-  if (needed !== void 0) code.Yb(slot, "rule", checkEnough, [
+  const { Sd: hasRules, result } = code.X;
+  if (hasRules) code.I(slot, "measure", checkShownSize, [value, taken]);
+  if (needed !== void 0) code.I(slot, "rule", checkEnough, [
     value,
     count,
     needed
   ]);
-  code.Wf(slot, objects?.Xf ?? placeArray, value, taken, reads ? scalar : void 0);
+  code.Eg(slot, objects?.Fg ?? placeArray, value, taken, reads ? scalar : void 0);
   if (!reads) code.emit("commit", zeroArray, [
     code.call,
     taken,
     raw
   ]);
-  if (counted && !isInteger(result.type)) fail("argument", `${slot.Je} needs an integer result`);
+  if (counted && !isInteger(result.type)) fail("argument", `${slot.O} needs an integer result`);
   const options = {
     name: `${name}Written`,
-    Vh: [value, null]
+    Bi: [value, null]
   };
-  const written = counted ? code.Yb(slot, "collect", countWritten, [result.Kc, count], options) : slot.written;
+  const written = counted ? code.I(slot, "collect", countWritten, [result.Bd, count], options) : slot.written;
   const operands = [
     value,
     taken,
@@ -2755,25 +2755,25 @@ function lowerWhole(slot, code, needed, scalar, objects) {
     written,
     written && element.byteLength
   ];
-  if (writes) code.Yb(slot, "collect", returnArray, operands);
+  if (writes) code.I(slot, "collect", returnArray, operands);
   return written;
 }
 function noteRepeatsBefore(slot, code) {
-  const buffers2 = code.Hh.parameters.filter(({ kind }) => kind === bufferKind);
-  if (slot === buffers2[0] && buffers2.length > 1 && !code.Hh.Jd) code.emit("check", noteRepeats, [code.call, ...buffers2.map(({ value }) => value)], { De: true });
+  const buffers2 = code.X.parameters.filter(({ kind }) => kind === bufferKind);
+  if (slot === buffers2[0] && buffers2.length > 1 && !code.X.M) code.emit("check", noteRepeats, [code.call, ...buffers2.map(({ value }) => value)], { Se: true });
 }
 const bufferKind = {
   name: "buffer",
-  Yf: ["parameter", "callbackParameter"],
-  Tf: () => "i",
-  Yc: true,
-  Zc: true,
-  Ud: true,
-  Xe: true,
-  Ye: true,
+  Gg: ["parameter", "callbackParameter"],
+  U: () => "i",
+  Pd: true,
+  Qd: true,
+  Ke: true,
+  Jf: true,
+  Kf: true,
   parameter(slot, code) {
     const { of: element, reads, writes, count, nullable: nullable2 } = slot.type;
-    const { Jd: isAsync } = code.Hh;
+    const { M: isAsync } = code.X;
     const objects = objectsOf(slot);
     const scalar = arrayScalarOf(element);
     const described = describeElement(code, element);
@@ -2783,16 +2783,16 @@ const bufferKind = {
       scalar,
       described === scalar ? void 0 : described
     ];
-    const isPlain = described === scalar && !slot.Td && !slot.Rd;
+    const isPlain = described === scalar && !slot.Je && !slot.He;
     const take = element === untypedByte ? takeUntyped : isPlain ? takeArray : takeElements;
     const taken = objects ? objects.take(slot, code, operands) : code.take(slot, take, ...operands);
     slot.count.set(new Expression(countOf, taken, element.byteLength > 1 ? element.byteLength : void 0));
-    slot.Gh.set(new Expression(shownAfter, slot.value, taken));
+    slot.Oh.set(new Expression(shownAfter, slot.value, taken));
     const rereading = objects?.read(slot, code) ?? [];
     const needed = code.count(slot, "rule", count, nullable2 ? [slot.value, null] : void 0);
     if (writes && isAsync) code.use(slot, "collect", announceOutput);
-    const written = (slot.Rd ? lowerItem : lowerWhole)(slot, code, needed, scalar, objects);
-    objects?.Vf(slot, code);
+    const written = (slot.He ? lowerItem : lowerWhole)(slot, code, needed, scalar, objects);
+    objects?.Dg(slot, code);
     if (writes) objects?.collect(slot, code, written);
     if (!reads || !isAsync) return;
     code.use(slot, "commit", watchInput);
@@ -2813,7 +2813,7 @@ const direction = (reads, writes) => (element, options = {}) => {
     counted: "boolean"
   } : anyCount);
   const { count, counted = false } = options;
-  if (element?.kind?.Xe) {
+  if (element?.kind?.Jf) {
     if (writes) fail("argument", "an array of pointers is a c.in; its buffers may be c.out or c.inout");
     checkCount(count ?? 0);
     return declare({
@@ -2838,26 +2838,26 @@ const out = /* @__PURE__ */ direction(false, true);
 const inout = /* @__PURE__ */ direction(true, true);
 const contextKind = {
   name: "context",
-  Yf: ["parameter", "callbackParameter"],
-  Tf: () => "i",
-  Md: () => true,
-  Kd: () => true,
+  Gg: ["parameter", "callbackParameter"],
+  U: () => "i",
+  Ce: () => true,
+  Ae: () => true,
   member: contextMember
 };
 const context = /* @__PURE__ */ declare({ kind: contextKind });
 function measure(slot, code) {
-  const { of, Bf: measures } = slot.type;
-  const { parameters, Bd: hasRules } = code.Hh;
+  const { of, Nf: measures } = slot.type;
+  const { parameters, Sd: hasRules } = code.X;
   const { count, kind } = parameters[measures];
   slot.value.set(passingOf(of) === "j" ? new Expression(toBigInt, count) : count);
   if (/^(u32|.64)$/.test(of.kind)) return;
-  code.Yb(slot, hasRules && !kind.Ee ? "measure" : "fill", checkOf(of), [slot.value]);
+  code.I(slot, hasRules && !kind.Te ? "measure" : "fill", checkOf(of), [slot.value]);
 }
 const lengthKind = {
   name: "length",
-  Yf: ["parameter", "callbackParameter"],
-  Tf: ({ of }) => passingOf(of),
-  Md: () => true,
+  Gg: ["parameter", "callbackParameter"],
+  U: ({ of }) => passingOf(of),
+  Ce: () => true,
   parameter: measure,
   receive: ({ type }, _, raw) => fromStack(type.of, raw)
 };
@@ -2867,37 +2867,37 @@ function lengthOf(index, type = u32) {
   if (!isInteger(type)) refuseType(type, "an integer");
   return declare({
     kind: lengthKind,
-    Bf: index,
+    Nf: index,
     of: type,
-    Gf: isMember ? [] : null
+    Sf: isMember ? [] : null
   });
 }
 const cursorKind = {
   name: "cursor",
-  Yf: ["parameter"],
-  Tf: () => "i",
-  Wd: true,
-  Yc: true,
+  Gg: ["parameter"],
+  U: () => "i",
+  Me: true,
+  Pd: true,
   parameter(slot, code) {
     const { name, count } = slot;
     const { buffer } = slot.type.details;
     const size = buffer.of.byteLength;
     const start = new Alias(0);
-    slot.raw.set(code.Yb(slot, "fill", placeWord, [start], { name: `${name}Cell` }));
+    slot.raw.set(code.I(slot, "fill", placeWord, [start], { name: `${name}Cell` }));
     const operands = [
       slot.raw,
       start,
       count,
       size > 1 ? size : void 0
     ];
-    const written = code.Yb(slot, "collect", cursorMoved, operands, { name: `${name}Moved` });
-    slot.Kc.set(written);
+    const written = code.I(slot, "collect", cursorMoved, operands, { name: `${name}Moved` });
+    slot.Bd.set(written);
     const inner = {
       ...slot,
       type: buffer,
       kind: buffer.kind,
       raw: start,
-      Gh: new Alias(0)
+      Oh: new Alias(0)
     };
     buffer.kind.parameter({
       ...inner,
@@ -2907,13 +2907,13 @@ const cursorKind = {
 };
 const remainderKind = {
   name: "count of a cursor",
-  Yf: ["parameter"],
-  Tf: () => "i",
-  Md: () => true,
+  Gg: ["parameter"],
+  U: () => "i",
+  Ce: () => true,
   parameter(slot, code) {
     const { of: type } = slot.type;
     measure(slot, code);
-    if (type.byteLength === 4) return slot.raw.set(code.Yb(slot, "fill", placeWord, [slot.value], { name: `${slot.name}At` }));
+    if (type.byteLength === 4) return slot.raw.set(code.I(slot, "fill", placeWord, [slot.value], { name: `${slot.name}At` }));
     code.emit("fill", new Mover(type, "write"), [
       code.call,
       placeCell(slot, code, type),
@@ -2922,7 +2922,7 @@ const remainderKind = {
   }
 };
 function cursor(type) {
-  const isPlain = type instanceof Declaration && !type.Gf && !type.counted;
+  const isPlain = type instanceof Declaration && !type.Sf && !type.counted;
   if (isPlain && type.kind === lengthKind) return declare({
     ...type,
     kind: remainderKind
@@ -2937,17 +2937,17 @@ const callbackNames = /* @__PURE__ */ new WeakMap();
 const lowerHandler = ({ details }, name) => lowerCallback(name, details.parameters, details.result, details.options, callbackNames.get(details));
 const functionKind = {
   name: "function",
-  Yf: BOTH_WAYS,
-  Tf: () => "i",
+  Gg: BOTH_WAYS,
+  U: () => "i",
   cell: pointerCell,
-  Ud: true,
-  Ye: true,
+  Ke: true,
+  Kf: true,
   member(type) {
-    const { Hh: signature, Dg: procedure, Hc: fallback2, Bi: waited } = lowerHandler(type, "the callback in a member");
+    const { X: signature, Mg: procedure, Yc: fallback2, Gi: waited } = lowerHandler(type, "the callback in a member");
     return functionMember(signature.wasm, run(procedure), fallback2, waited);
   },
   parameter(slot, code) {
-    const { Hh: signature, Dg: procedure, Hc: fallback2, Bi: waited } = lowerHandler(slot.type, `the callback in ${slot.Je}`);
+    const { X: signature, Mg: procedure, Yc: fallback2, Gi: waited } = lowerHandler(slot.type, `the callback in ${slot.O}`);
     const operands = [
       slot.at,
       signature.wasm,
@@ -2955,12 +2955,12 @@ const functionKind = {
       fallback2,
       waited
     ];
-    const parameter = code.once(`${slot.name}Type`, functionParameter, code.Ih, ...operands);
+    const parameter = code.once(`${slot.name}Type`, functionParameter, code.Y, ...operands);
     slot.raw.set(code.take(slot, takeFunction, flagsOf(slot), parameter));
   },
-  follow({ type: { details }, Je: label, name }, code) {
+  follow({ type: { details }, O: label, name }, code) {
     const names = callbackNames.get(details);
-    const { Hh: signature, Dg: procedure } = lowerCall(label, details.parameters, details.result, { names });
+    const { X: signature, Mg: procedure } = lowerCall(label, details.parameters, details.result, { names });
     return [boundFunctionAt, code.once(`${name}Type`, pointerType, signature.wasm, procedure)];
   }
 };
@@ -2977,11 +2977,11 @@ function functionPointer(parameters, result, options) {
 }
 function typeOf$1({ type }, code) {
   const { name } = type.details;
-  return code.once(`${name}Type`, handleType, code.Ih, name);
+  return code.once(`${name}Type`, handleType, code.Y, name);
 }
-const isHandle = ({ kind, type }) => (kind.Wd ? type.of?.kind : kind)?.isHandle;
+const isHandle = ({ kind, type }) => (kind.Me ? type.of?.kind : kind)?.isHandle;
 function lowerConsumed(slot, code, handles) {
-  const { name, result, parameters } = code.Hh;
+  const { name, result, parameters } = code.X;
   const isFree = slot.type.details.free === name;
   const flags = flagsOf(slot, {
     CONSUMED: 256,
@@ -2989,14 +2989,14 @@ function lowerConsumed(slot, code, handles) {
   });
   code.take(slot, holdHandle, flags, handles);
   code.use(slot, "fill", checkConsumable);
-  code.Vf(slot, "commit", consume);
+  code.Dg(slot, "commit", consume);
   const heirs = [result, ...parameters].filter((it) => isHandle(it) && !it.type.details?.isConsumed);
-  if (!isFree && heirs.length > 0) code.use(slot, "free", bequeath, ...heirs.map((it) => it.Kc));
+  if (!isFree && heirs.length > 0) code.use(slot, "free", bequeath, ...heirs.map((it) => it.Bd));
 }
 function lowerUsed(slot, code, handles) {
-  const { parameters, Bd: hasRules } = code.Hh;
+  const { parameters, Sd: hasRules } = code.X;
   const operands = [flagsOf(slot), handles];
-  if (slot.Rd) return void code.take(slot, holdHandle, ...operands);
+  if (slot.He) return void code.take(slot, holdHandle, ...operands);
   const taking = [
     code.call,
     slot.at,
@@ -3006,38 +3006,38 @@ function lowerUsed(slot, code, handles) {
   const state = code.hold("check", takeHandle, taking, `${slot.name}Arg`, releaseHandle);
   slot.raw.set(new Expression(addressOf, state));
   const hasGetters = parameters.some(({ type }) => (type.of ?? type).members?.length > 0);
-  if (hasRules || hasGetters) code.Yb(slot, "fill", checkNotFreed, [state]);
+  if (hasRules || hasGetters) code.I(slot, "fill", checkNotFreed, [state]);
 }
 const lowerHandle = (slot, code, handles) => (slot.type.details.isConsumed ? lowerConsumed : lowerUsed)(slot, code, handles);
-const ownedHandle = ({ details, Gf: only }, free = details.free) => ({
+const ownedHandle = ({ details, Sf: only }, free = details.free) => ({
   details: {
     ...details,
     free,
-    Xd: true
+    Ne: true
   },
-  Gf: narrowed(only, ["result", "callbackParameter"])
+  Sf: narrowed(only, ["result", "callbackParameter"])
 });
 const answerFlagsOf = (slot) => flagsOf(slot, { CONSUMED: slot.type.details.isConsumed && 256 });
 const handleKind = {
   name: "handle",
-  Yf: ANYWHERE,
-  Tf: () => "i",
+  Gg: ANYWHERE,
+  U: () => "i",
   cell: pointerCell,
-  Kd: ({ details }) => !details.isConsumed,
-  Ud: true,
-  Zc: true,
-  Xe: true,
-  Ze: true,
+  Ae: ({ details }) => !details.isConsumed,
+  Ke: true,
+  Qd: true,
+  Jf: true,
+  Lf: true,
   isHandle: true,
   owned: ownedHandle,
   member: ({ details }) => handleMember(details.name, details.layout),
   parameter: (slot, code) => lowerHandle(slot, code, typeOf$1(slot, code)),
   follow(slot, code, _, within2) {
-    const { Xd: isOwned, isBorrowed, isCollected, free, layout } = slot.type.details;
+    const { Ne: isOwned, isBorrowed, isCollected, free, layout } = slot.type.details;
     const type = typeOf$1(slot, code);
     const isFree = !within2 || isOwned && slot.type.within < 0;
     const parent = isFree ? void 0 : new Expression(parentOf, code.call, within2);
-    if (!slot.Rd && code.Uh((kind) => kind.Zc && !kind.isHandle)) code.Yb(slot, "verify", endWithArgument, [slot.Kc]);
+    if (!slot.He && code.Ai((kind) => kind.Qd && !kind.isHandle)) code.I(slot, "verify", endWithArgument, [slot.Bd]);
     const flags = new Named({ UNCLAIMED: isFree && !isBorrowed && free !== void 0 && 1024 });
     if (!isOwned) return [
       handleAt,
@@ -3046,7 +3046,7 @@ const handleKind = {
       layout,
       parent
     ];
-    const found = free === void 0 ? null : code.once("free", freeFunction, code.Ih, free);
+    const found = free === void 0 ? null : code.once("free", freeFunction, code.Y, free);
     const collect = isCollected ? makeCollected : void 0;
     return [
       parent || collect ? ownedChildAt : ownedHandleAt,
@@ -3065,7 +3065,7 @@ const handleKind = {
       typeOf$1(slot, code)
     ], { name: "raw" });
   },
-  Hc: (_, onThrow) => onThrow === void 0 || onThrow === null ? 0 : badArgument("onThrow", "null", onThrow)
+  Yc: (_, onThrow) => onThrow === void 0 || onThrow === null ? 0 : badArgument("onThrow", "null", onThrow)
 };
 function handle(name, options = {}) {
   if (typeof name !== "string" || !name) badArgument("a handle's type", "a name", name);
@@ -3091,48 +3091,48 @@ const consumed = (type) => type instanceof Declaration && type.kind?.isHandle ? 
   ...type.details,
   isConsumed: true
 } }, ["parameter", "callbackResult"]) : refuseType(type, "a handle");
-const borrowed = (type) => type instanceof Declaration && type.kind?.isHandle && !type.details.Xd ? modify(type, { details: {
+const borrowed = (type) => type instanceof Declaration && type.kind?.isHandle && !type.details.Ne ? modify(type, { details: {
   ...type.details,
   isBorrowed: true
 } }, ["result", "callbackParameter"]) : refuseType(type, "a handle that is not owned");
 function abandonOnFailure(slot, code) {
   const errors = code.emit("inspect", errorCount, [code.call], {
     name: "errors",
-    De: true
+    Se: true
   });
   code.emit("free", abandonIfFailed, [
     code.call,
-    slot.Kc,
+    slot.Bd,
     errors
-  ], { De: true });
+  ], { Se: true });
 }
 function parentOperand({ within: within2 }, code) {
-  const parent = code.Hh.parameters[within2];
+  const parent = code.X.parameters[within2];
   return parent && new Expression(parentOf, code.call, parent.value);
 }
 const outHandleKind = {
   name: "allocated handle",
-  Yf: ["parameter"],
-  Tf: () => "i",
-  Md: () => true,
-  Wd: true,
+  Gg: ["parameter"],
+  U: () => "i",
+  Ce: () => true,
+  Me: true,
   parameter(slot, code) {
     const { of } = slot.type;
     const { name, free, layout, isCollected } = of.details;
     const struct2 = typeof layout === "function" ? layout() : layout;
     checkSized(struct2);
     code.emit("rule", reclaim, [code.call]);
-    const room = code.Yb(slot, "place", placeMade, [struct2.byteLength, struct2.alignment], { name: `${slot.name}Arg` });
+    const room = code.I(slot, "place", placeMade, [struct2.byteLength, struct2.alignment], { name: `${slot.name}Arg` });
     slot.raw.set(new Expression(madeAddress, room));
     const operands = [
       room,
-      code.once(`${name}Type`, handleType, code.Ih, name),
-      free === void 0 ? null : code.once("free", freeFunction, code.Ih, free),
+      code.once(`${name}Type`, handleType, code.Y, name),
+      free === void 0 ? null : code.once("free", freeFunction, code.Y, free),
       layout,
       parentOperand(of, code),
       isCollected ? makeCollected : void 0
     ];
-    slot.Kc.set(code.emit("collect", madeHandle, operands, {
+    slot.Bd.set(code.emit("collect", madeHandle, operands, {
       name: slot.name,
       initial: null
     }));
@@ -3144,7 +3144,7 @@ function outHandle(type) {
   return declare({
     kind: outHandleKind,
     of: type,
-    Wg: type.Wg
+    Eh: type.Eh
   });
 }
 function plainSlotOf(slot) {
@@ -3153,32 +3153,32 @@ function plainSlotOf(slot) {
     ...slot,
     type,
     kind: kindOf(type),
-    Wg: []
+    Eh: []
   };
 }
-const typeOf = ({ type: { details } }, code) => code.once(`${details.name}Type`, idType, code.Ih, details.name);
+const typeOf = ({ type: { details } }, code) => code.once(`${details.name}Type`, idType, code.Y, details.name);
 function destructorOf({ type: { details } }, code) {
   const { free, id: id2 } = details;
   if (typeof free !== "string") return free ?? null;
-  const { Dg: procedure } = lowerCall(free, [id2], none, { names: ["id"] });
-  return code.once("free", idDestructor, code.Ih, free, procedure);
+  const { Mg: procedure } = lowerCall(free, [id2], none, { names: ["id"] });
+  return code.once("free", idDestructor, code.Y, free, procedure);
 }
 const idKind = {
   name: "id",
-  Yf: ANYWHERE,
-  Tf: ({ details: { id: id2 } }) => kindOf(id2)?.Tf(id2),
+  Gg: ANYWHERE,
+  U: ({ details: { id: id2 } }) => kindOf(id2)?.U(id2),
   cell: ({ details }) => details.id,
-  Kd: ({ details }) => !details.isConsumed && !!details.id.array,
+  Ae: ({ details }) => !details.isConsumed && !!details.id.array,
   isHandle: true,
-  Zc: true,
-  Ze: true,
+  Qd: true,
+  Lf: true,
   owned: ownedHandle,
   member: ({ details }) => idMember(details.name, details.id),
   parameter(slot, code) {
     lowerHandle({
       ...slot,
       raw: new Alias(0),
-      Rh: new Alias(0)
+      Xh: new Alias(0)
     }, code, typeOf(slot, code));
     const plain = {
       ...plainSlotOf(slot),
@@ -3188,8 +3188,8 @@ const idKind = {
     else plain.kind.parameter?.(plain, code);
   },
   receive(slot, code, raw) {
-    const { name, Tf: passing, type } = slot;
-    const { Xd: isOwned, isBorrowed, free } = type.details;
+    const { name, U: passing, type } = slot;
+    const { Ne: isOwned, isBorrowed, free } = type.details;
     const plain = {
       ...plainSlotOf(slot),
       name: `${name}Id`
@@ -3198,7 +3198,7 @@ const idKind = {
     const parent = parentOperand(type, code);
     const flags = new Named({ UNCLAIMED: !parent && !isBorrowed && free !== void 0 && 1024 });
     const [make, how] = isOwned ? [ownedId, destructorOf(slot, code)] : [borrowedId, flags];
-    if (isOwned && !code.Hh.Ld) abandonOnFailure(slot, code);
+    if (isOwned && !code.X.Be) abandonOnFailure(slot, code);
     const operands = [
       code.call,
       id2,
@@ -3240,23 +3240,23 @@ function id(name, layout, options = {}) {
 const describeText = (code, { encoding, step }) => code.once(encoding, textForm, encoding, step > 1);
 const textKind = {
   name: "text",
-  Yf: BOTH_WAYS,
-  Tf: () => "i",
+  Gg: BOTH_WAYS,
+  U: () => "i",
   cell: pointerCell,
-  Yc: true,
-  Ud: true,
-  Xe: true,
-  Ye: true,
+  Pd: true,
+  Ke: true,
+  Jf: true,
+  Kf: true,
   owned: freedOnceCopied,
   parameter(slot, code) {
     const { details, count } = slot.type;
-    if (count !== void 0) fail("argument", `${slot.Je} has its own length, and takes no count`);
-    const isSized = !slot.Rd && lengthSlotOf(slot, code.Hh) !== void 0;
+    if (count !== void 0) fail("argument", `${slot.O} has its own length, and takes no count`);
+    const isSized = !slot.He && lengthSlotOf(slot, code.X) !== void 0;
     const form = describeText(code, details);
     const argument = code.take(slot, takeText, flagsOf(slot, { SIZED: isSized && 128 }), form);
     slot.count.set(new Expression(countOf, argument));
-    code.Vf(slot, "place", placeText, form);
-    if (!isSized || !code.Hh.Jd) return;
+    code.Dg(slot, "place", placeText, form);
+    if (!isSized || !code.X.M) return;
     code.use(slot, "commit", watchInput);
     code.use(slot, "start", refreshInput);
   },
@@ -3282,36 +3282,36 @@ function text(options = {}) {
 }
 function counterOf(slot, { parameters, result }) {
   const { counted } = slot.type.details;
-  const measuring = parameters.find(({ kind, type }) => kind.Wd && type.Bf === slot.index);
+  const measuring = parameters.find(({ kind, type }) => kind.Me && type.Nf === slot.index);
   if (counted === void 0) return measuring;
   if (counted === false) return;
   const counter = counted === true ? result : parameters[counted];
-  if (!isInteger(counter === result ? result.type : counter?.kind.Wd && counter.type.of)) fail("argument", `${slot.Je} must be counted by an integer result or out-value`);
+  if (!isInteger(counter === result ? result.type : counter?.kind.Me && counter.type.of)) fail("argument", `${slot.O} must be counted by an integer result or out-value`);
   return counter;
 }
 const outArrayKind = {
   name: "allocated output",
-  Yf: ["parameter"],
-  Tf: () => "i",
-  Md: () => true,
-  Wd: true,
-  Yc: true,
-  Ee: true,
+  Gg: ["parameter"],
+  U: () => "i",
+  Ce: () => true,
+  Me: true,
+  Pd: true,
+  Te: true,
   parameter(slot, code) {
     const { name, type, raw } = slot;
     const { form } = type.details;
     const cell = form ? [form.step, form.unit] : [type.of.byteLength, type.of.alignment];
     const room = code.count(slot, "rule", type.count);
     slot.count.set(room);
-    raw.set(code.Yb(slot, "place", takeCells, [...cell, room], { name: `${name}At` }));
-    const counter = counterOf(slot, code.Hh);
-    const count = counter ? code.Yb(slot, "follow", countWritten, [counter.Kc, room], { name: `${name}Written` }) : room;
+    raw.set(code.I(slot, "place", takeCells, [...cell, room], { name: `${name}At` }));
+    const counter = counterOf(slot, code.X);
+    const count = counter ? code.I(slot, "follow", countWritten, [counter.Bd, room], { name: `${name}Written` }) : room;
     const [copy2, ...operands] = form ? [
       counter ? textAt : terminatedTextAt,
       describeText(code, form),
       count
     ] : copyingOut(code, type.of, count);
-    slot.Kc.set(code.Yb(slot, "follow", copy2, [raw, ...operands], { name }));
+    slot.Bd.set(code.I(slot, "follow", copy2, [raw, ...operands], { name }));
   }
 };
 function declareOutput(count, counted, { of, form }) {
@@ -3344,17 +3344,17 @@ function outText(count, options = {}) {
 const storedKindOf = (type) => kindOf(type) ?? (isLayout(type) && type.kind === "chars" ? structKind : void 0);
 const outValueKind = {
   name: "value",
-  Yf: ["parameter"],
-  Tf: () => "i",
-  Md: ({ reads, Bf: measures }) => !reads || measures >= 0,
-  Wd: true,
+  Gg: ["parameter"],
+  U: () => "i",
+  Ce: ({ reads, Nf: measures }) => !reads || measures >= 0,
+  Me: true,
   parameter(slot, code) {
-    const { of: type, reads, Bf: measures } = slot.type;
+    const { of: type, reads, Nf: measures } = slot.type;
     const pointee = {
       ...slot,
       type,
       kind: storedKindOf(type),
-      Tf: "copy"
+      U: "copy"
     };
     if (reads && measures < 0) placeCopy(slot, code, type);
     else placeCell(pointee, code);
@@ -3366,27 +3366,27 @@ const outValueKind = {
         slot.value
       ]);
     }
-    const { kind, name, raw, Kc: final } = pointee;
+    const { kind, name, raw, Bd: final } = pointee;
     if (kind.follow) receive$1(pointee, code, load(code, `${name}Pointer`, u32, raw));
-    else if (kind === structKind || kind.Tf(type) === "copy" || !isLayout(type)) receive$1(pointee, code, raw);
-    else final.set(load(code, name, type.P?.stored ?? type, raw));
+    else if (kind === structKind || kind.U(type) === "copy" || !isLayout(type)) receive$1(pointee, code, raw);
+    else final.set(load(code, name, type.C?.stored ?? type, raw));
   }
 };
 const outValue = (type) => {
   const of = withoutRiders(type);
-  if (!storedKindOf(of)?.cell || type.Gf?.includes("result") === false) refuseType(type, "a result");
+  if (!storedKindOf(of)?.cell || type.Sf?.includes("result") === false) refuseType(type, "a result");
   return declare({
     kind: outValueKind,
     writes: true,
     of,
-    Wg: type.Wg ?? []
+    Eh: type.Eh ?? []
   });
 };
 const inoutValue = (type) => {
-  const isLength = kindOf(type) === lengthKind && !type.Gf;
+  const isLength = kindOf(type) === lengthKind && !type.Sf;
   if (!isLength && !(isLayout(type) && storedKindOf(type))) refuseType(type, "a layout or a length");
   const start = isLength ? {
-    Bf: type.Bf,
+    Nf: type.Nf,
     of: type.of
   } : { of: type };
   return declare({
@@ -3397,20 +3397,20 @@ const inoutValue = (type) => {
   });
 };
 const lifetimeOf = (code, within2) => [
-  within2 && (code.Hh.Ld ? lent : inside),
+  within2 && (code.X.Be ? lent : inside),
   within2,
-  code.Uh() ? partOfArgument : void 0
+  code.Ai() ? partOfArgument : void 0
 ];
 const recordKind = {
   name: "record",
-  Yf: BOTH_WAYS,
-  Tf: () => "i",
+  Gg: BOTH_WAYS,
+  U: () => "i",
   cell: pointerCell,
-  Ud: true,
-  Zc: true,
-  Xe: true,
-  Ze: true,
-  Ye: true,
+  Ke: true,
+  Qd: true,
+  Jf: true,
+  Lf: true,
+  Kf: true,
   parameter: (slot, code) => slot.raw.set(code.take(slot, takeRecord, flagsOf(slot), slot.type.of)),
   follow: (slot, code, _, within2) => [
     recordAt,
@@ -3429,10 +3429,10 @@ function record(layout, options = {}) {
 }
 const viewKind = {
   name: "view",
-  Yf: ["result"],
-  Tf: () => "i",
+  Gg: ["result"],
+  U: () => "i",
   cell: pointerCell,
-  Ze: true,
+  Lf: true,
   follow(slot, code, count, within2) {
     const { of: element } = slot.type;
     const isLoose = element.array && element.order === "le";
@@ -3458,37 +3458,37 @@ function view(element, count, options = {}) {
 }
 const statusKind = {
   name: "status",
-  Yf: ["result", "callbackResult"],
-  Tf: () => "i",
-  Ad: true,
+  Gg: ["result", "callbackResult"],
+  U: () => "i",
+  Rd: true,
   receive: (_, code, raw) => code.emit("collect", checkStatus, [code.call, raw]),
   answer: (_, code, value) => code.emit("answer", answerStatus, [value], { name: "raw" }),
-  Hc: () => statusOf
+  Yc: () => statusOf
 };
 const status = /* @__PURE__ */ declare({ kind: statusKind });
 const stringKind = {
   name: "string",
-  Yf: ANYWHERE,
-  Tf: () => "i",
+  Gg: ANYWHERE,
+  U: () => "i",
   cell: pointerCell,
-  Yc: true,
-  Ud: true,
-  Xe: true,
-  Ye: true,
-  owned: ({ Gf: only }, free = "free") => ({
+  Pd: true,
+  Ke: true,
+  Jf: true,
+  Kf: true,
+  owned: ({ Sf: only }, free = "free") => ({
     free,
-    Gf: narrowed(only, ["result", "callbackResult"])
+    Sf: narrowed(only, ["result", "callbackResult"])
   }),
   parameter(slot, code) {
-    const isCounted2 = !slot.Rd && lengthSlotOf(slot, code.Hh) !== void 0;
-    const measured = isCounted2 && code.Hh.Bd && 64;
+    const isCounted2 = !slot.He && lengthSlotOf(slot, code.X) !== void 0;
+    const measured = isCounted2 && code.X.Sd && 64;
     const [take, place] = slot.type.details?.operations ?? [takeString, placeString];
     const taken = code.take(slot, take, flagsOf(slot, {
       COUNTED: isCounted2 && 16,
       MEASURED: measured
     }));
     slot.count.set(new Expression(countOf, taken));
-    code.Wf(slot, place, slot.Rh);
+    code.Eg(slot, place, slot.Xh);
   },
   follow: (_slot, _code, size) => [stringAt, size],
   answer({ type }, code, value) {
@@ -3511,19 +3511,19 @@ const SETTERS = {
 };
 const variadicKind = {
   name: "list of variadic arguments",
-  Yf: ["parameter"],
-  Tf: () => "i",
-  Md: () => true,
-  Dc: ({ of }) => [...of, declare({
+  Gg: ["parameter"],
+  U: () => "i",
+  Ce: () => true,
+  Uc: ({ of }) => [...of, declare({
     kind: variadicKind,
-    Za: of.length
+    Rb: of.length
   })],
   parameter(slot, code) {
     const { index, type, raw: block } = slot;
     let size = 0;
-    for (const extra of code.Hh.parameters.slice(index - type.Za, index)) {
+    for (const extra of code.X.parameters.slice(index - type.Rb, index)) {
       const isPromoted = extra.type.kind === "f32";
-      const setter = SETTERS[isPromoted ? "d" : extra.Tf];
+      const setter = SETTERS[isPromoted ? "d" : extra.U];
       const width = setter.endsWith("64") ? 8 : 4;
       const offset = alignUp(size, width);
       const value = isPromoted ? new Expression(toF32, extra.raw) : extra.raw;
@@ -3545,12 +3545,12 @@ const variadicKind = {
 const variadic = (...types) => declare({
   kind: variadicKind,
   of: types,
-  Gf: []
+  Sf: []
 });
-const nullable = (type) => type instanceof Declaration && type.kind?.Ud ? declare({
+const nullable = (type) => type instanceof Declaration && type.kind?.Ke ? declare({
   ...type,
   nullable: true
-}) : type?.I?.Ve?.pointerTo?.(type) ?? refuseType(type, "a string, a buffer, a handle, a record or a function");
+}) : type?.Ga?.If?.pointerTo?.(type) ?? refuseType(type, "a string, a buffer, a handle, a record or a function");
 function owned(type, free) {
   if (!(type instanceof Declaration && type.kind?.owned)) refuseType(type, "c.string, c.array or a handle");
   if (free !== void 0) checkFree(free);
@@ -3560,9 +3560,9 @@ function owned(type, free) {
   });
 }
 const checking = (check) => (slot, code) => {
-  const { call, Hh: signature } = code;
-  if (slot !== signature.result) fail("argument", `${slot.Je} cannot be checked; check the result`);
-  const address = code.once("errnoAt", errnoOf, code.Ih);
+  const { call, X: signature } = code;
+  if (slot !== signature.result) fail("argument", `${slot.O} cannot be checked; check the result`);
+  const address = code.once("errnoAt", errnoOf, code.Y);
   const before = code.emit("start", clearErrno, [call, address], { name: "oldErrno" });
   const errno = code.emit("inspect", takeErrno, [
     call,
@@ -3570,10 +3570,10 @@ const checking = (check) => (slot, code) => {
     before
   ], {
     name: "errno",
-    De: true
+    Se: true
   });
-  const value = slot.kind.Ad ? void 0 : slot.Kc;
-  const values = signature.parameters.map(({ Kc: final }) => final);
+  const value = slot.kind.Rd ? void 0 : slot.Bd;
+  const values = signature.parameters.map(({ Bd: final }) => final);
   code.emit("verify", checkResult, [
     call,
     check,
@@ -3586,46 +3586,46 @@ function checked(type, check, options = {}) {
   checkFunction(check, "a check");
   checkOptions(options, { hidden: "boolean" });
   const hidesValue = options.hidden === true;
-  if (hidesValue && type?.details?.Xd) fail("argument", "an owned handle must be returned");
+  if (hidesValue && type?.details?.Ne) fail("argument", "an owned handle must be returned");
   return modify(type, {}, ["result"], {
     name: "checked",
     lower: checking(check),
-    Dd: hidesValue
+    Td: hidesValue
   });
 }
 const NON_NULL = {
   name: "nonNull",
-  lower: (slot, code) => code.Yb(slot, "verify", checkNonNull, [slot.Kc])
+  lower: (slot, code) => code.I(slot, "verify", checkNonNull, [slot.Bd])
 };
 const nonNull = (type) => type instanceof Declaration && type.kind?.cell === pointerCell ? modify(type, {}, ["result"], NON_NULL) : refuseType(type, "a result that may be null");
 function constant(type, value) {
   const kind = kindOf(withoutRiders(type));
-  if (!kind?.parameter || kind.Md) refuseType(type, "a parameter that takes an argument");
+  if (!kind?.parameter || kind.Ce) refuseType(type, "a parameter that takes an argument");
   return modify(type, {}, ["parameter"], {
     name: "constant",
-    Jc: { value }
+    Ad: { value }
   });
 }
 const keeping = (keeper) => (slot, code) => {
-  const { parameters, result } = code.Hh;
+  const { parameters, result } = code.X;
   const by = keeper === "result" ? result : parameters[keeper];
-  const type = by?.kind.Wd ? by.type.of : by?.type;
-  const isLater = by === result || by?.kind.Wd;
+  const type = by?.kind.Me ? by.type.of : by?.type;
+  const isLater = by === result || by?.kind.Me;
   const kind = type && kindOf(type);
-  if (!(kind?.Zc && !type.details?.isConsumed && (!isLater || kind.Ze)) || by === slot) fail("argument", `${slot.Je} cannot be kept by ${by?.Je ?? `parameter ${keeper}`}`);
-  const mustBeNative = !!(slot.type.writes || slot.type.of?.M);
-  if (!isLater) code.Yb(slot, "read", checkParent, [by.value, by.index]);
-  code.Yb(slot, "read", checkKeepable, [
+  if (!(kind?.Qd && !type.details?.isConsumed && (!isLater || kind.Lf)) || by === slot) fail("argument", `${slot.O} cannot be kept by ${by?.O ?? `parameter ${keeper}`}`);
+  const mustBeNative = !!(slot.type.writes || slot.type.of?.Ka);
+  if (!isLater) code.I(slot, "read", checkParent, [by.value, by.index]);
+  code.I(slot, "read", checkKeepable, [
     slot.value,
     mustBeNative,
     isLater ? void 0 : by.value
   ]);
-  code.Yb(slot, "free", handToKeeper, [slot.value, by.Kc]);
+  code.I(slot, "free", handToKeeper, [slot.value, by.Bd]);
 };
 function kept(type, keeper) {
   if (keeper !== "result") checkSize(keeper, "a keeper that is not 'result'");
-  if (!kindOf(withoutRiders(type))?.Ye || type.Td) refuseType(type, "a string, a buffer, a record, a function or c.pointer");
-  return modify(type, { Td: true }, ["parameter"], {
+  if (!kindOf(withoutRiders(type))?.Kf || type.Je) refuseType(type, "a string, a buffer, a record, a function or c.pointer");
+  return modify(type, { Je: true }, ["parameter"], {
     name: "kept",
     lower: keeping(keeper)
   });
@@ -3634,30 +3634,30 @@ const SECRET = {
   name: "secret",
   lower(slot, code) {
     const { kind, type, raw, count } = slot;
-    if (!kind.Wd) return code.use(slot, "check", wipeCopy);
+    if (!kind.Me) return code.use(slot, "check", wipeCopy);
     const size = type.details?.form?.step ?? type.of.byteLength;
     code.emit("commit", wipeCell, [
       code.call,
       raw,
       size,
-      kind.Yc ? count : void 0
+      kind.Pd ? count : void 0
     ]);
   }
 };
 function secret(type) {
-  const { kind, Td: isKept, reads, of } = type instanceof Declaration ? type : {};
-  const isOutput = kind?.Wd && !reads && !(of instanceof Declaration);
-  if (isKept || !(isOutput || kind?.Yc && kind.Ye)) refuseType(type, "a buffer, a string or an output that C does not keep");
-  return modify(type, { Td: !isOutput }, ["parameter"], SECRET);
+  const { kind, Je: isKept, reads, of } = type instanceof Declaration ? type : {};
+  const isOutput = kind?.Me && !reads && !(of instanceof Declaration);
+  if (isKept || !(isOutput || kind?.Pd && kind.Kf)) refuseType(type, "a buffer, a string or an output that C does not keep");
+  return modify(type, { Je: !isOutput }, ["parameter"], SECRET);
 }
 const livingWithin = (index) => (slot, code) => {
-  const parent = code.Hh.parameters[index];
-  if (!parent?.kind.Zc || parent.type.details?.isConsumed) fail("argument", `${slot.Je} cannot live within parameter ${index}`);
-  code.Yb(slot, "read", checkParent, [parent.value, index]);
+  const parent = code.X.parameters[index];
+  if (!parent?.kind.Qd || parent.type.details?.isConsumed) fail("argument", `${slot.O} cannot live within parameter ${index}`);
+  code.I(slot, "read", checkParent, [parent.value, index]);
 };
 function within(type, index) {
   checkSize(index, "an index");
-  if (!(type instanceof Declaration ? type.kind?.Ze && type.within < 0 : isLayout(type) && type.M && !type.P)) refuseType(type, "a handle, a record, a view or a struct with pointers");
+  if (!(type instanceof Declaration ? type.kind?.Lf && type.within < 0 : isLayout(type) && type.Ka && !type.C)) refuseType(type, "a handle, a record, a view or a struct with pointers");
   return modify(type, { within: index }, ["result"], {
     name: "within",
     parent: index,

@@ -93,8 +93,8 @@ const scalar = (name, Type, accepts) => ({
   alignment: Type.BYTES_PER_ELEMENT,
   shift: 31 - Math.clz32(Type.BYTES_PER_ELEMENT),
   Type,
-  La: Type.name,
-  Ga: accepts
+  Eb: Type.name,
+  Za: accepts
 });
 const I8 = /* @__PURE__ */ scalar("i8", Int8Array, isI8);
 const U8 = /* @__PURE__ */ scalar("u8", Uint8Array, isU8);
@@ -122,7 +122,7 @@ function viewOf(Type, buffer, byteOffset, count) {
   return new Type(buffer, byteOffset, count);
 }
 function checkValue(type, value) {
-  if (type.Ga(value)) return;
+  if (type.Za(value)) return;
   badArgument("the value", `a ${type === I64 || type === U64 ? "bigint" : "number"} that fits ${type.name}`, value);
 }
 function countOf$1(Type, size) {
@@ -154,31 +154,31 @@ var Store = class {
     this.alignment = alignment;
     this.memory = memory;
     this.bytes = NO_BYTES;
-    this.Ai = null;
-    this.Na = null;
+    this.Z = null;
+    this.Gb = null;
     this.data = null;
-    this.Yd = null;
+    this.Oe = null;
     this.instance = null;
-    this.Ie = null;
-    this.Hd = memory && this;
+    this.Xe = null;
+    this.Yd = memory && this;
   }
-  Xa(end) {
+  H(end) {
     const { length } = this.bytes;
     return end <= length && length > 0 ? this.bytes : this.#renew(end);
   }
-  Ob(end) {
-    this.Xa(end);
+  Hc(end) {
+    this.H(end);
     return this.data;
   }
-  Ma(type) {
-    return this.Na[type.name] ?? this.#newArray(type);
+  Fb(type) {
+    return this.Gb[type.name] ?? this.#newArray(type);
   }
   #newArray({ name, size, Type }) {
-    this.Na[name] = new Type(this.buffer, 0, Math.floor(this.bytes.length / size));
-    return this.Na[name];
+    this.Gb[name] = new Type(this.buffer, 0, Math.floor(this.bytes.length / size));
+    return this.Gb[name];
   }
-  Lb() {
-    this.Xa(0);
+  Ec() {
+    this.H(0);
     return this.buffer;
   }
   #renew(end) {
@@ -191,7 +191,7 @@ var Store = class {
 function scalarOfArray(value) {
   const name = arrayName(value);
   if (name === "Uint8Array" || name === "Uint8ClampedArray") return U8;
-  return name === void 0 ? void 0 : SCALARS.find((type) => type.La === name);
+  return name === void 0 ? void 0 : SCALARS.find((type) => type.Eb === name);
 }
 function locate(source) {
   const isView = ArrayBuffer.isView(source);
@@ -218,22 +218,22 @@ function locate(source) {
 const LOOP_LIMIT$1 = 64;
 function outsideArraySize(store, array) {
   const size = arraySize(array);
-  return (size > 4096 || arrayOffset(array) !== 0) && arrayBuffer(array) === store.Lb() ? 0 : size;
+  return (size > 4096 || arrayOffset(array) !== 0) && arrayBuffer(array) === store.Ec() ? 0 : size;
 }
 function failDetached() {
   fail("detached", "it lost its bytes to a transfer, growth or resize during the call");
 }
 function copyArrayIn(store, type, address, size, array) {
-  const bytes = store.Xa(address + size);
+  const bytes = store.H(address + size);
   if (arraySize(array) !== size) failDetached();
   try {
-    arraySet(type === U8 ? bytes : store.Ma(type), array, indexAt(address, type.shift));
+    arraySet(type === U8 ? bytes : store.Fb(type), array, indexAt(address, type.shift));
   } catch {
     failDetached();
   }
 }
 function zero(store, address, size) {
-  const data = store.Ob(address + size);
+  const data = store.Hc(address + size);
   if (size > LOOP_LIMIT$1 || size % 4 !== 0) store.bytes.fill(0, address, address + size);
   else for (let i = 0; i < size; i += 4) data.setInt32(address + i, 0);
 }
@@ -241,9 +241,9 @@ var KeptView = class {
   #view = NO_BYTES;
   #address = 0;
   #type = U8;
-  Of(store, type, address, count) {
+  Ag(store, type, address, count) {
     if (address !== this.#address || count !== this.#view.length || type !== this.#type) {
-      store.Xa(address + count * type.size);
+      store.H(address + count * type.size);
       this.#view = type === U8 ? new Uint8Array(store.buffer, address, count) : new type.Type(store.buffer, address, count);
       this.#address = address;
       this.#type = type;
@@ -254,33 +254,33 @@ var KeptView = class {
 const KEPT$1 = 32768;
 const LINE = 64;
 var Scratch = class {
-  Ua = 0;
+  Nb = 0;
   #start = 0;
-  Xg = 0;
-  Yh = 0;
-  Nf = new KeptView();
+  Fh = 0;
+  Ei = 0;
+  Zf = new KeptView();
   text = new KeptView();
   constructor(instance) {
     this.instance = instance;
   }
   take(size) {
-    const { Yh: used } = this;
-    if (size >= this.Xg - used) return 0;
-    this.Yh = used + (size | 63) + 1;
+    const { Ei: used } = this;
+    if (size >= this.Fh - used) return 0;
+    this.Ei = used + (size | 63) + 1;
     return this.#start + used;
   }
-  Hf(size) {
-    if (this.Ua === 0 && size < KEPT$1) {
-      this.Ua = this.instance.malloc(32832);
-      this.#start = alignUp(this.Ua, 64);
-      this.Xg = this.Ua && KEPT$1;
+  Tf(size) {
+    if (this.Nb === 0 && size < KEPT$1) {
+      this.Nb = this.instance.malloc(32832);
+      this.#start = alignUp(this.Nb, 64);
+      this.Fh = this.Nb && KEPT$1;
     }
     return this.take(size);
   }
 };
 function takeBlock(scratch) {
-  const { Ua: block } = scratch;
-  scratch.Ua = scratch.Xg = 0;
+  const { Nb: block } = scratch;
+  scratch.Nb = scratch.Fh = 0;
   return block;
 }
 var Block = class {
@@ -292,7 +292,7 @@ var Block = class {
     this.address = alignUp(this.start, boundary);
   }
   release() {
-    this.instance.Rf.free(this.start);
+    this.instance.T.free(this.start);
   }
 };
 const RESULT = -1;
@@ -302,88 +302,88 @@ var Site = class {
   constructor(instance, name) {
     this.instance = instance;
     this.name = name;
-    const { Hg: recovery } = instance;
-    this.Hg = recovery;
-    this.Cc = recovery.Cc;
-    this.We = recovery.We;
-    this.Ae = true;
+    const { W: recovery } = instance;
+    this.W = recovery;
+    this.K = recovery.K;
+    this.R = recovery.R;
+    this.N = true;
     this.own = new Call(this);
-    this.Mf = new Call(this);
-    this.Mf.Ae = true;
-    this.own.Ce = instance.debug !== null;
+    this.Yf = new Call(this);
+    this.Yf.N = true;
+    this.own.Re = instance.debug !== null;
   }
-  Ke(index) {
+  Ye(index) {
     return `${index === -1 ? "the result" : `parameter ${index}`} of ${this.name}`;
   }
 };
 var Call = class {
   constructor(site) {
-    this.Ih = site;
-    const { store, Hg: recovery, Zg: scratch } = site.instance;
+    this.Y = site;
+    const { store, W: recovery, Hh: scratch } = site.instance;
     this.store = store;
-    this.Hg = recovery;
-    this.Zg = scratch;
-    this.Uf = recovery.Uf;
-    this.stack = recovery.Th;
-    this.We = 0;
-    this.Yh = 0;
-    this.Wb = 0;
-    this.Ce = false;
-    this.Ae = false;
+    this.W = recovery;
+    this.Hh = scratch;
+    this.V = recovery.V;
+    this.stack = recovery.Zh;
+    this.R = 0;
+    this.Ei = 0;
+    this.Pc = 0;
+    this.Re = false;
+    this.N = false;
     this.at = -2;
-    this.Jd = false;
+    this.M = false;
     this.shared = 64;
-    this.Le = null;
-    this.Cd = null;
-    this.Lh = null;
-    this.Nb = null;
-    this.Rc = null;
+    this.P = null;
+    this.L = null;
+    this.Rh = null;
+    this.Gc = null;
+    this.Id = null;
   }
   start(readers) {
-    this.stack = readers.Cc();
-    this.We = readers.We();
-    this.Wb = this.Uf.length;
-    this.Yh = this.Zg.Yh;
-    this.Ce = true;
+    this.stack = readers.K();
+    this.R = readers.R();
+    this.Pc = this.V.length;
+    this.Ei = this.Hh.Ei;
+    this.Re = true;
     return this;
   }
-  Pg(size, alignment, kept) {
-    const { Zg: scratch, Ih: site } = this;
-    return !kept && alignment <= this.shared && (scratch.take(size) || scratch.Hf(size)) || this.lend(new Block(site.instance, size, alignment), kept).address;
+  Xg(size, alignment, kept) {
+    const { Hh: scratch, Y: site } = this;
+    return !kept && alignment <= this.shared && (scratch.take(size) || scratch.Tf(size)) || this.lend(new Block(site.instance, size, alignment), kept).address;
   }
   lend(loan, argument = new Argument(this, this.at, null, 0)) {
-    argument.Ue = loan;
+    argument.Hf = loan;
     return loan;
   }
-  Ef(error) {
-    const { Ih: site, at } = this;
-    this.Uf.push(at === -2 ? error : located(error, site.Ke(at)));
+  Qf(error) {
+    const { Y: site, at } = this;
+    this.V.push(at === -2 ? error : located(error, site.Ye(at)));
   }
   release() {
-    const { Hg: recovery } = this;
-    for (let argument = this.Le; argument !== null; argument = argument.Cg) {
-      const { Ue: loan, Cd: held } = argument;
+    const { W: recovery } = this;
+    for (let argument = this.P; argument !== null; argument = argument.Lg) {
+      const { Hf: loan, L: held } = argument;
       if (loan !== null) recovery.release(loan);
       if (held !== null) recovery.release(held);
     }
-    this.Le = null;
+    this.P = null;
   }
-  Mc() {
-    const { Hg: recovery, Cd: held } = this;
+  Dd() {
+    const { W: recovery, L: held } = this;
     this.release();
-    this.Cd = null;
+    this.L = null;
     if (held !== null) recovery.release(held);
-    if (this.Uf.length > this.Wb) this.#fail(recovery.take(this.Wb));
+    if (this.V.length > this.Pc) this.#fail(recovery.take(this.Pc));
   }
   #fail(errors) {
     if (errors.length === 0) return;
-    const { Hg: recovery } = this;
-    for (let { Rc: gain } = this; gain !== null; gain = gain.Cg) gain.state.retire();
-    recovery.take(this.Wb);
-    recovery.Me = this.Nb && [errors[0], ...this.Nb];
-    this.Nb = this.Lh = this.Rc = null;
+    const { W: recovery } = this;
+    for (let { Id: gain } = this; gain !== null; gain = gain.Lg) gain.state.retire();
+    recovery.take(this.Pc);
+    recovery.Ze = this.Gc && [errors[0], ...this.Gc];
+    this.Gc = this.Rh = this.Id = null;
     this.at = -2;
-    this.Ce = false;
+    this.Re = false;
     throw errors[0];
   }
 };
@@ -393,89 +393,89 @@ var Argument = class {
     this.index = index;
     this.value = value;
     this.flags = flags;
-    this.Cg = call.Le;
+    this.Lg = call.P;
     this.address = 0;
     this.count = 0;
     this.size = 0;
-    this.Xb = null;
+    this.Qc = null;
     this.array = null;
     this.origin = -1;
-    this.Ge = null;
-    this.Zf = null;
+    this.Ve = null;
+    this.Hg = null;
     this.segment = null;
-    this.Cd = null;
-    this.Ue = null;
+    this.L = null;
+    this.Hf = null;
     call.at = index;
-    call.Le = this;
+    call.P = this;
   }
   hold(segment) {
-    const life = segment.Q;
+    const life = segment.D;
     life.hold();
-    this.Cd = life;
+    this.L = life;
     this.segment = segment;
-    this.size = segment.X;
-    if (life.store.memory !== null) this.address = this.origin = segment.C;
-    this.Ue = life.Hd.Se?.hold(segment) ?? null;
+    this.size = segment.F;
+    if (life.store.memory !== null) this.address = this.origin = segment.B;
+    this.Hf = life.Yd.Ff?.hold(segment) ?? null;
   }
 };
 function beginAnew(site, given, expected) {
   if (given !== expected) fail("argument", `${site.name} takes ${expected} arguments, not ${given}`);
-  return site.instance.debug?.Ta(site) ?? new Call(site).start(site.Hg);
+  return site.instance.debug?.Mb(site) ?? new Call(site).start(site.W);
 }
 function beginCall(site, given, expected) {
   const { own } = site;
-  if (own.Ce || given !== expected || site.Cc !== site.Hg.Cc) return beginAnew(site, given, expected);
-  own.Ae = site.Ae;
+  if (own.Re || given !== expected || site.K !== site.W.K) return beginAnew(site, given, expected);
+  own.N = site.N;
   return own.start(site);
 }
 function takeAllAsArguments(call) {
-  call.Ae = false;
+  call.N = false;
 }
 function endCall(call) {
-  call.Zg.Yh = call.Yh;
-  if (call.Le !== null || call.Cd !== null || call.Uf.length > call.Wb) call.Mc();
-  call.Rc = null;
-  call.Ce = false;
+  call.Hh.Ei = call.Ei;
+  if (call.P !== null || call.L !== null || call.V.length > call.Pc) call.Dd();
+  call.Id = null;
+  call.Re = false;
 }
-const caught = (call, error) => call.Ef(error);
+const caught = (call, error) => call.Qf(error);
 function trapped(call, error) {
   call.at = -2;
   error?.[SUSPENDED$1]?.(call);
-  call.Nb = [error];
-  call.Hg.Gg(error, call.stack, call.We);
+  call.Gc = [error];
+  call.W.Pg(error, call.stack, call.R);
 }
 var CallQueue = class {
-  Le = null;
+  P = null;
   length = 0;
-  Ce = false;
-  Fe = false;
-  Ya = 0;
+  Re = false;
+  Ue = false;
+  Qb = 0;
 };
 function setWaiting(queue, isWaiting) {
-  const before = queue.Fe;
-  queue.Fe = isWaiting;
+  const before = queue.Ue;
+  queue.Ue = isWaiting;
   return before;
 }
 async function takeTurn(queue) {
-  const before = queue.Le;
+  const before = queue.P;
   let end;
-  queue.Le = new Promise((resolve) => {
+  queue.P = new Promise((resolve) => {
     end = resolve;
   });
   queue.length++;
   await before;
-  queue.Ce = true;
+  queue.Re = true;
   return () => {
-    queue.Ce = false;
+    queue.Re = false;
     queue.length--;
     end();
   };
 }
 function waitFor(queue, ended) {
-  queue.Le = Promise.allSettled([queue.Le, ended]);
+  queue.P = Promise.allSettled([queue.P, ended]);
 }
 const queues = /* @__PURE__ */ new WeakMap();
-function queueOf({ Rf: { memory, glue = memory } }) {
+function queueOf({ T: { memory, glue = memory } }) {
   const queue = queues.get(memory) ?? queues.get(glue) ?? new CallQueue();
   queues.set(memory, queue).set(glue, queue);
   return queue;
@@ -615,11 +615,11 @@ const WASM_NAMES = {
   f: "f32",
   d: "f64"
 };
-function findFunction({ Rf: parts }, target) {
+function findFunction({ T: parts }, target) {
   const found = typeof target === "string" ? parts.find(target) : target;
   return typeof found === "function" ? found : fail("argument", `the module exports no function ${show(target)}`);
 }
-function functionAt({ Rf: { table } }, address) {
+function functionAt({ T: { table } }, address) {
   if (!table) fail("unsupported", "the module shows no table of functions; try wasmHook");
   return isAddress(address) && fromWasm(address) < table.length && table.get(fromWasm(address)) || fail("argument", `there is no function at address ${address}`);
 }
@@ -642,24 +642,24 @@ var Callee = class {
   address = 0;
   run = () => {
   };
-  Wc = null;
-  Qe = null;
-  He = 0;
+  Nd = null;
+  Q = null;
+  We = 0;
   constructor(wasm, closed) {
     this.wasm = wasm;
     this.closed = closed;
   }
   release() {
-    this.Wc = null;
+    this.Nd = null;
     this.closed.push(this);
   }
 };
 var CallbackTable = class {
   #closed = {};
   #quarantine = QUARANTINE;
-  Qc = null;
+  Hd = null;
   constructor(parts) {
-    this.Rf = parts;
+    this.T = parts;
   }
   take(wasm, suspending2) {
     const key = suspending2 ? `async ${wasm}` : wasm;
@@ -668,7 +668,7 @@ var CallbackTable = class {
     if (closed.length > this.#quarantine) return closed.shift();
     const callee = new Callee(wasm, closed);
     try {
-      callee.address = !suspending2 && this.Qc?.(callee) || this.#add(callee, suspending2);
+      callee.address = !suspending2 && this.Hd?.(callee) || this.#add(callee, suspending2);
     } catch (error) {
       if (closed.length === 0) throw error;
       this.#quarantine = 0;
@@ -685,109 +685,109 @@ var CallbackTable = class {
     } catch (error) {
       fail("unsupported", "this callback needs an engine that compiles Wasm at run time; `memseg build` adds synchronous ones", error);
     }
-    const { table, addFunction } = this.Rf;
+    const { table, addFunction } = this.T;
     return addFunction?.(typed, callee.wasm) ?? addToTable(table, typed);
   }
 };
-const callbackTableOf = /* @__PURE__ */ perInstance(({ Rf: parts }) => new CallbackTable(parts));
+const callbackTableOf = /* @__PURE__ */ perInstance(({ T: parts }) => new CallbackTable(parts));
 const asOne = (errors) => errors.length > 1 ? new AggregateError(errors, `${errors.length} errors`) : errors[0];
 function throwSince(recovery, length) {
-  if (recovery.Uf.length <= length) return;
+  if (recovery.V.length <= length) return;
   const errors = recovery.take(length);
   if (errors.length > 0) throw asOne(errors);
 }
 function protect(recovery, call, argument) {
-  const { length } = recovery.Uf;
-  const stack = recovery.Yg();
-  const mark = recovery.We();
+  const { length } = recovery.V;
+  const stack = recovery.Gh();
+  const mark = recovery.R();
   let result;
   try {
     result = call(argument);
   } catch (error) {
-    recovery.Gg(error, stack, mark);
+    recovery.Pg(error, stack, mark);
   }
   throwSince(recovery, length);
   return result;
 }
 const claimants = /* @__PURE__ */ new WeakMap();
 function passOn(instance) {
-  const { Hg: recovery, Og: report } = instance;
+  const { W: recovery, Wg: report } = instance;
   const claimant = claimants.get(instance);
   for (const error of recovery.take(0)) if (claimant) claimant.push(error);
   else report(error);
 }
 const due$1 = /* @__PURE__ */ new WeakSet();
 function postpone(instance, error) {
-  instance.Hg.Uf.push(error);
+  instance.W.V.push(error);
   if (due$1.has(instance)) return;
   due$1.add(instance);
   Promise.resolve().then(() => due$1.delete(instance) && passOn(instance));
 }
-function runFree(instance, free, address, stack = instance.Hg.Yg()) {
-  const { Hg: recovery } = instance;
-  const mark = recovery.We();
+function runFree(instance, free, address, stack = instance.W.Gh()) {
+  const { W: recovery } = instance;
+  const mark = recovery.R();
   try {
     free(address);
   } catch (error) {
-    const { length } = recovery.Uf;
-    recovery.Gg(error, stack, mark);
+    const { length } = recovery.V;
+    recovery.Pg(error, stack, mark);
     postpone(instance, asOne(recovery.take(length)));
   }
 }
 function runCleanup(instance, cleanup) {
-  const { Hg: recovery } = instance;
-  const { Cc: enter } = recovery;
-  recovery.Cc = recovery.Yg;
+  const { W: recovery } = instance;
+  const { K: enter } = recovery;
+  recovery.K = recovery.Gh;
   try {
     protect(recovery, () => cleanup());
   } catch (error) {
     postpone(instance, error);
   }
-  recovery.Cc = enter;
+  recovery.K = enter;
 }
-const isJump$1 = (parts, error) => show(error) === "WebAssembly.Exception" || !!parts.Sd?.(error);
+const isJump$1 = (parts, error) => show(error) === "WebAssembly.Exception" || !!parts.Ie?.(error);
 const isError = (thrown) => thrown instanceof Error || show(thrown) === "Error";
-function keepFromC({ Ih: { instance, Hg: recovery }, stack, We: mark, Wb: earlier }, error) {
-  const { Me: lastCut } = recovery;
+function keepFromC({ Y: { instance, W: recovery }, stack, R: mark, Pc: earlier }, error) {
+  const { Ze: lastCut } = recovery;
   const [thrown, cut] = lastCut ?? [];
-  if (lastCut && error === thrown && (isJump$1(instance.Rf, cut) || !isError(cut))) {
-    recovery.Me = null;
+  if (lastCut && error === thrown && (isJump$1(instance.T, cut) || !isError(cut))) {
+    recovery.Ze = null;
     if (error !== cut) postpone(instance, error);
     throw cut;
   }
-  if (isJump$1(instance.Rf, error)) throw error;
-  recovery.Gg(error, stack, mark);
+  if (isJump$1(instance.T, error)) throw error;
+  recovery.Pg(error, stack, mark);
   const all = asOne(recovery.take(earlier));
   postpone(instance, all);
   return all;
 }
 var Upcall = class extends Call {
-  Rg = 0;
-  Sg = 0;
-  Di = false;
+  Zg = 0;
+  Ah = 0;
+  Ii = false;
   constructor(site) {
     super(site);
     this.callback = site;
   }
 };
 function beginCallback(site) {
-  const { Wh: upcall, Eg: queue, Hg: recovery } = site;
-  const call = !upcall.Ce && site.Cc === recovery.Cc ? upcall.start(site) : new Upcall(site).start(recovery);
-  call.Di = queue.Fe;
-  queue.Fe = false;
-  queue.Ya++;
-  recovery.Vb++;
+  const { Ci: upcall, Ng: queue, W: recovery } = site;
+  const call = !upcall.Re && site.K === recovery.K ? upcall.start(site) : new Upcall(site).start(recovery);
+  call.Ii = queue.Ue;
+  queue.Ue = false;
+  queue.Qb++;
+  recovery.Oc++;
   return call;
 }
-const handlerOf = (call, callee) => callee.Qe?.Ub !== false && callee.Wc || checkedHandler(call, callee);
-function checkedHandler(call, { Qe: life, He: keepers, Wc: handler }) {
+const handlerOf = (call, callee) => callee.Q?.Nc !== false && callee.Nd || checkedHandler(call, callee);
+function checkedHandler(call, { Q: life, We: keepers, Nd: handler }) {
   if (keepers === 0) life?.check();
-  return handler ?? fail("closed", `${call.Ih.name} has ended; if C keeps it, declare it c.kept`);
+  return handler ?? fail("closed", `${call.Y.name} has ended; if C keeps it, declare it c.kept`);
 }
 function resultAt(call, raw, size) {
-  call.Rg = fromWasm(raw);
-  call.Sg = size;
-  return call.Rg;
+  call.Zg = fromWasm(raw);
+  call.Ah = size;
+  return call.Zg;
 }
 function checkAnswer(call, answer) {
   call.at = -1;
@@ -795,27 +795,27 @@ function checkAnswer(call, answer) {
 }
 function checkPending(call) {
   call.at = -2;
-  if (call.Uf.length > call.Wb) throwSince(call.Hg, call.Wb);
+  if (call.V.length > call.Pc) throwSince(call.W, call.Pc);
 }
 function callbackFailed(call, error) {
-  const { callback: site, Sg: resultSize } = call;
-  const { Hc: fallback, Bi: waited } = site.type;
+  const { callback: site, Ah: resultSize } = call;
+  const { Yc: fallback, Gi: waited } = site.type;
   if (waited) {
-    call.Wb = site.Hg.Uf.length;
-    call.We = site.Hg.We();
+    call.Pc = site.W.V.length;
+    call.R = site.W.R();
   }
-  const thrown = keepFromC(call, call.at === -1 ? located(error, site.Ke(-1)) : error);
-  if (resultSize > 0) zero(call.store, call.Rg, resultSize);
+  const thrown = keepFromC(call, call.at === -1 ? located(error, site.Ye(-1)) : error);
+  if (resultSize > 0) zero(call.store, call.Zg, resultSize);
   return typeof fallback === "function" ? fallback(thrown) : fallback;
 }
 function endCallback(call) {
-  const { Eg: queue, Hg: recovery } = call.callback;
-  recovery.Vb--;
-  queue.Ya--;
-  queue.Fe = call.Di;
+  const { Ng: queue, W: recovery } = call.callback;
+  recovery.Oc--;
+  queue.Qb--;
+  queue.Ue = call.Ii;
   call.at = -2;
-  call.Rc = null;
-  call.Ce = false;
+  call.Id = null;
+  call.Re = false;
 }
 var CallbackSite = class extends Site {
   #run;
@@ -823,17 +823,17 @@ var CallbackSite = class extends Site {
   constructor(instance, name, type) {
     super(instance, name);
     this.type = type;
-    this.Eg = queueOf(instance);
-    this.Wh = new Upcall(this);
-    const run = type.Fc(this);
-    this.#run = type.Bi?.Tc(this, run) ?? run;
+    this.Ng = queueOf(instance);
+    this.Ci = new Upcall(this);
+    const run = type.Wc(this);
+    this.#run = type.Gi?.Kd(this, run) ?? run;
     this.#table = callbackTableOf(instance);
   }
   open(handler, life) {
-    const callee = this.#table.take(this.type.wasm, this.type.Bi?.Ph);
+    const callee = this.#table.take(this.type.wasm, this.type.Gi?.Vh);
     callee.run = this.#run;
-    callee.Wc = handler;
-    callee.Qe = life;
+    callee.Nd = handler;
+    callee.Q = life;
     return callee;
   }
 };
@@ -907,28 +907,28 @@ function takesBigInt(target, wasm) {
   return false;
 }
 function abandon(call, done) {
-  const { Ih: site, Zg: scratch, Le: last, Cd: held } = call;
-  const { instance, Hg: recovery } = site;
+  const { Y: site, Hh: scratch, P: last, L: held } = call;
+  const { instance, W: recovery } = site;
   const block = takeBlock(scratch);
   const queue = queueOf(instance);
-  call.Le = call.Cd = null;
+  call.P = call.L = null;
   if (site.own === call) site.own = new Call(site);
   const release = () => {
-    call.Le = last;
+    call.P = last;
     call.release();
     if (held) recovery.release(held);
   };
-  const ended = Promise.resolve(done).catch(instance.Og);
+  const ended = Promise.resolve(done).catch(instance.Wg);
   waitFor(queue, ended.then(() => runCleanup(instance, release)));
   ended.then(async () => {
     const endTurn = await takeTurn(queue);
-    if (block) runCleanup(instance, () => instance.Rf.free(block));
+    if (block) runCleanup(instance, () => instance.T.free(block));
     endTurn();
   });
-  fail("unsupported", `${site.Ke(-1)} is a promise, or C has suspended; use bindAsync`);
+  fail("unsupported", `${site.Ye(-1)} is a promise, or C has suspended; use bindAsync`);
 }
 function observable({ instance, name }, target, wasm, isAsync) {
-  const { glue, asyncify, find } = instance.Rf;
+  const { glue, asyncify, find } = instance.T;
   const hasCcall = !asyncify && glue !== void 0 && ccallWaits(glue);
   const isWrapper = !isWasmFunction(target);
   if (isAsync && !(asyncify || hasCcall || find("asyncify_start_unwind"))) return isWrapper ? target : promising(target);
@@ -940,10 +940,10 @@ function observable({ instance, name }, target, wasm, isAsync) {
   return hasCcall && isWrapper ? throughCcall(glue, target) : target;
 }
 function adapt(site, given, wasm, isAsync, isSplit) {
-  const { asyncify, Ed: highHalf, afterCall } = site.instance.Rf;
+  const { asyncify, Ud: highHalf, afterCall } = site.instance.T;
   const expected = wasm[0] === "j" ? "bigint" : "number";
   const target = observable(site, given, wasm, isAsync);
-  site.Ae = site.Mf.Ae = false;
+  site.N = site.Yf.N = false;
   function call(raws) {
     try {
       return isSplit ? target(...raws.flatMap(halvesOf)) : target(...raws);
@@ -959,7 +959,7 @@ function adapt(site, given, wasm, isAsync, isSplit) {
     if (typeof raw === "boolean" && expected === "number") return +raw;
     if (typeof raw === expected || wasm[0] === "v") return wasm[0] === "i" ? raw | 0 : raw;
     if (typeof raw === "number" && highHalf) return BigInt(highHalf() | 0) << 32n | BigInt(raw >>> 0);
-    return fail("unsupported", `${site.Ke(-1)} is no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`);
+    return fail("unsupported", `${site.Ye(-1)} is no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`);
   }
   return (...raws) => {
     const sleeping = asyncify?.currData;
@@ -983,7 +983,7 @@ const CONSUMED = 256;
 const FREES = 512;
 const UNCLAIMED = 1024;
 const MEMBER = 2048;
-function addressIn(store, { Q: life, C: _address }) {
+function addressIn(store, { D: life, B: _address }) {
   life.check();
   if (life.store === store) return _address;
   return fail("argument", life.store.memory ? "it is of another runtime" : "a heap segment has no address; declare it c.in, c.out or c.inout");
@@ -999,7 +999,7 @@ function checkPointer(call, index, value) {
 function takePointer(call, index, value, flags) {
   const address = checkPointer(call, index, value);
   const segment = typeof value === "object" && segmentOf(value);
-  if (segment && !(call.Ae && !(flags & 8) && segment.N(call, false, U8))) new Argument(call, index, value, flags).hold(segment);
+  if (segment && !(call.N && !(flags & 8) && segment.La(call, false, U8))) new Argument(call, index, value, flags).hold(segment);
   return address;
 }
 const MOST_GUESSES = 1300;
@@ -1009,7 +1009,7 @@ function findTarget(instance, target) {
   if (typeof address === "number") return [functionAt(instance, address), `function ${address}`];
   const found = findFunction(instance, target);
   if (typeof target === "string") return [found, target];
-  const { exports } = instance.Rf;
+  const { exports } = instance.T;
   const name = Object.keys(exports).find((key) => exports[key] === found);
   if (name === void 0) return [found, `${found.name}` || "the function"];
   return [seeThroughStub(exports, name), name];
@@ -1023,7 +1023,7 @@ function guessType(target, declared) {
 }
 function checkTarget(site, target, wasm, isAsync) {
   const { name, instance } = site;
-  const { asyncify, afterCall, Ed: highHalf, module } = instance.Rf;
+  const { asyncify, afterCall, Ud: highHalf, module } = instance.T;
   if (!isWasmFunction(target)) return adapt(site, target, wasm, isAsync, false);
   if (canCallAs(target, wasm)) return !(asyncify || afterCall || isAsync) && compilesWasmNow() ? target : adapt(site, target, wasm, isAsync, false);
   if (canCallAs(target, wasm.replace(/^j/, "i").replaceAll("j", "ii"))) {
@@ -1048,54 +1048,54 @@ function pointerType(wasm, factory) {
 }
 function boundFunctionAt(call, index, address, type) {
   call.at = index;
-  return address === 0 ? null : type(call.Ih.instance, address);
+  return address === 0 ? null : type(call.Y.instance, address);
 }
 const suspendable = (target) => isWasmFunction(target) ? promising(target) : target;
 function joinQueue(call) {
-  const { instance, name } = call.Ih;
-  if (queueOf(instance).Fe) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
-  call.Jd = true;
+  const { instance, name } = call.Y;
+  if (queueOf(instance).Ue) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
+  call.M = true;
   call.shared = 0;
 }
-async function waitTurn({ Ih: site, Wb: earlier }) {
+async function waitTurn({ Y: site, Pc: earlier }) {
   return {
-    errors: site.Hg.take(earlier),
+    errors: site.W.take(earlier),
     end: await takeTurn(queueOf(site.instance))
   };
 }
 function startTurn(call, { errors, end }) {
-  const { Hg: recovery, Zg: scratch } = call;
-  const { instance } = call.Ih;
-  const first = call.Le;
+  const { W: recovery, Hh: scratch } = call;
+  const { instance } = call.Y;
+  const first = call.P;
   call.at = -2;
-  call.Wb = 0;
-  call.Yh = scratch.Yh;
+  call.Pc = 0;
+  call.Ei = scratch.Ei;
   passOn(instance);
   claimants.set(instance, errors);
-  recovery.Vb++;
+  recovery.Oc++;
   call.lend({ release() {
     endWait(call);
-    recovery.Vb--;
+    recovery.Oc--;
     end();
   } });
-  call.stack = recovery.Cc();
-  call.We = recovery.We();
+  call.stack = recovery.K();
+  call.R = recovery.R();
   const all = [];
-  for (let argument = first; argument !== null; argument = argument.Cg) all.push(argument);
+  for (let argument = first; argument !== null; argument = argument.Lg) all.push(argument);
   for (const argument of all.reverse()) holdAgain(argument);
 }
 function holdAgain(argument) {
-  const { call, segment, Cd: held, Ue: loan } = argument;
+  const { call, segment, L: held, Hf: loan } = argument;
   if (held === null) return;
   call.at = argument.index;
   const state = argument.value[HANDLE_STATE];
-  const life = segment?.Q ?? state?.root.Qe;
-  if (life?.Pf === null || life?.Pf.Nd) life.check();
-  if (state?.Nd) state.check();
-  if (segment?.Q.Hd.Se && segment.isAlive) argument.Ue = segment.Q.Hd.Se.hold(segment, loan);
-  else if (state?.Vd && state.Qe?.Se && !(argument.flags & 256)) argument.Ue = state.Qe.Se.Fd(false, loan);
+  const life = segment?.D ?? state?.root.Q;
+  if (life?.S === null || life?.S.De) life.check();
+  if (state?.De) state.check();
+  if (segment?.D.Yd.Ff && segment.isAlive) argument.Hf = segment.D.Yd.Ff.hold(segment, loan);
+  else if (state?.Le && state.Q?.Ff && !(argument.flags & 256)) argument.Hf = state.Q.Ff.Wd(false, loan);
 }
-function callWaiting({ Ih: site }, target, ...raws) {
+function callWaiting({ Y: site }, target, ...raws) {
   const queue = queueOf(site.instance);
   const before = setWaiting(queue, true);
   try {
@@ -1104,21 +1104,21 @@ function callWaiting({ Ih: site }, target, ...raws) {
     setWaiting(queue, before);
   }
 }
-function endWait({ Ih: { instance, Hg: recovery } }) {
+function endWait({ Y: { instance, W: recovery } }) {
   const errors = claimants.get(instance);
   if (!errors) return;
   passOn(instance);
   claimants.delete(instance);
-  for (const error of errors) recovery.Uf.push(error);
+  for (const error of errors) recovery.V.push(error);
 }
 function beginBrief(site, given, expected) {
-  const { Hg: recovery } = site;
-  return recovery.Vb === 0 && recovery.Uf.length === 0 && given === expected ? site.Mf : beginCall(site, given, expected);
+  const { W: recovery } = site;
+  return recovery.Oc === 0 && recovery.V.length === 0 && given === expected ? site.Yf : beginCall(site, given, expected);
 }
 const failed = (call, error) => (call.at === -2 ? trapped : caught)(call, error);
 function endBrief(call) {
-  if (call.Ce) endCall(call);
-  else if (call.Uf.length !== 0 || call.Le !== null) call.Mc();
+  if (call.Re) endCall(call);
+  else if (call.V.length !== 0 || call.P !== null) call.Dd();
 }
 function countBy(call, index, rule, ...values) {
   call.at = index;
@@ -1130,7 +1130,7 @@ function checkEnough(call, index, value, count, needed) {
   fail("bounds", `it has ${count} elements, but ${needed} are needed`);
 }
 function checkShownSize(call, index, value, taken) {
-  const size = typeof taken === "number" ? taken : taken.Ge ? -1 : taken.size ?? taken.X;
+  const size = typeof taken === "number" ? taken : taken.Ve ? -1 : taken.size ?? taken.F;
   if (value === null || size < 0) return;
   call.at = index;
   const isArray = arrayName(value) !== void 0;
@@ -1142,7 +1142,7 @@ function shownAfter(value, taken) {
   const { call, origin, size } = taken;
   const scalar2 = origin >= 0 && scalarOfArray(value);
   if (!scalar2 || value[0] !== void 0) return value;
-  return viewOf(scalar2.Type, call.store.Lb(), origin, size / scalar2.size);
+  return viewOf(scalar2.Type, call.store.Ec(), origin, size / scalar2.size);
 }
 function countWritten(call, index, result, room) {
   if (result <= room) return Math.max(Number(result), 0);
@@ -1151,30 +1151,30 @@ function countWritten(call, index, result, room) {
   return fail("bounds", `C counted ${result} elements, in room for ${room}`);
 }
 function describe(segment) {
-  const { Pf: owner, store } = segment.Q;
-  return `${/^(8|1[18](\d{3})*$)/.test(`${segment.X}`) ? "an" : "a"} ${segment.X}-byte ${store.memory ? "" : "heap "}segment${owner ? ` of ${owner.Je}` : ""}`;
+  const { S: owner, store } = segment.D;
+  return `${/^(8|1[18](\d{3})*$)/.test(`${segment.F}`) ? "an" : "a"} ${segment.F}-byte ${store.memory ? "" : "heap "}segment${owner ? ` of ${owner.O}` : ""}`;
 }
 function checkBounds(segment, offset, size) {
   if (!Number.isInteger(offset)) checkSize(offset, "an offset or index");
-  if (offset < 0 || offset + size > segment.X) fail("bounds", `${size} bytes at offset ${offset} do not fit ${describe(segment)}`);
+  if (offset < 0 || offset + size > segment.F) fail("bounds", `${size} bytes at offset ${offset} do not fit ${describe(segment)}`);
 }
 function checkAligned(segment, offset, alignment) {
-  if (alignment > segment.Q.store.alignment || (segment.C + offset) % alignment) fail("alignment", `offset ${offset} of ${describe(segment)} is not aligned to ${alignment}`);
+  if (alignment > segment.D.store.alignment || (segment.B + offset) % alignment) fail("alignment", `offset ${offset} of ${describe(segment)} is not aligned to ${alignment}`);
 }
 function checkAccess(segment, offset, size, writing) {
-  segment.Q.check();
-  if (writing && segment.R) fail("readonly", `cannot write to ${describe(segment)}`);
+  segment.D.check();
+  if (writing && segment.E) fail("readonly", `cannot write to ${describe(segment)}`);
   checkBounds(segment, offset, size);
-  return segment.Q.store.Xa(segment.C + offset + size);
+  return segment.D.store.H(segment.B + offset + size);
 }
 function withBytes(segment, offset, size, writing, use) {
   const bytes = checkAccess(segment, offset, size, writing);
-  const start = segment.C + offset;
-  segment.Q.hold();
+  const start = segment.B + offset;
+  segment.D.hold();
   try {
     return use(bytes.subarray(start, start + size));
   } finally {
-    segment.Q.release();
+    segment.D.release();
   }
 }
 const CELL = /* @__PURE__ */ new Uint8Array(8);
@@ -1183,11 +1183,11 @@ function access(segment, offset, type, writing = false, value = void 0) {
   const { size } = type;
   cells[type.name] ??= viewOf(type.Type, CELL.buffer, 0, 1);
   const cell = cells[type.name];
-  const life = segment.Q;
-  const { Qb: delegate } = life;
+  const life = segment.D;
+  const { Jc: delegate } = life;
   const bytes = checkAccess(segment, offset, size, writing);
-  const address = segment.C + offset;
-  const at = delegate?.Nh ?? address;
+  const address = segment.B + offset;
+  const at = delegate?.Th ?? address;
   if (writing) {
     checkValue(type, value);
     cell[0] = value;
@@ -1195,7 +1195,7 @@ function access(segment, offset, type, writing = false, value = void 0) {
   }
   delegate?.access?.(address, size, writing);
   if (!writing) for (let i = 0; i < size; i++) CELL[i] = bytes[at + i];
-  if (life.Ub && address % size === 0) life.Qh(type);
+  if (life.Nc && address % size === 0) life.Wh(type);
   return cell[0];
 }
 function elementOffset(index, size) {
@@ -1209,7 +1209,7 @@ const refuseValue = /* @__PURE__ */ outOfLine((segment, type, value) => {
   checkValue(type, value);
 });
 const LOOP_LIMIT = 16;
-function holding({ Q: _life }, work) {
+function holding({ D: _life }, work) {
   _life.hold();
   try {
     return work();
@@ -1218,15 +1218,15 @@ function holding({ Q: _life }, work) {
   }
 }
 function fill(segment, value) {
-  const { C: start, X: size } = segment;
+  const { B: start, F: size } = segment;
   const bytes = checkAccess(segment, 0, size, true);
   if (typeof value !== "number" || (value & 255) !== value) checkValue(U8, value);
-  if (segment.Q.Qb) fillHeld(segment, bytes, value);
+  if (segment.D.Jc) fillHeld(segment, bytes, value);
   else if (size > LOOP_LIMIT) bytes.fill(value, start, start + size);
   else for (let i = 0; i < size; i++) bytes[start + i] = value;
 }
 function fillHeld(segment, bytes, value) {
-  holding(segment, () => bytes.fill(value, segment.C, segment.C + segment.X));
+  holding(segment, () => bytes.fill(value, segment.B, segment.B + segment.F));
 }
 function move(to, at, from, start, size) {
   if (size === from.length) arraySet(to, from, at);
@@ -1234,20 +1234,20 @@ function move(to, at, from, start, size) {
   else arraySet(to, from.subarray(start, start + size), at);
 }
 function copy(to, offset, from) {
-  const source = checkAccess(from, 0, from.X, false);
-  const target = checkAccess(to, offset, from.X, true);
-  const at = to.C + offset;
-  if (to.Q.Qb || from.Q.Qb) copyHeld(to, from, target, at, source);
-  else move(target, at, source, from.C, from.X);
+  const source = checkAccess(from, 0, from.F, false);
+  const target = checkAccess(to, offset, from.F, true);
+  const at = to.B + offset;
+  if (to.D.Jc || from.D.Jc) copyHeld(to, from, target, at, source);
+  else move(target, at, source, from.B, from.F);
 }
 function copyHeld(to, from, target, at, source) {
-  holding(from, () => holding(to, () => move(target, at, source, from.C, from.X)));
+  holding(from, () => holding(to, () => move(target, at, source, from.B, from.F)));
 }
 function copyOut(segment, Type) {
-  const count = countOf$1(Type, segment.X);
-  const source = checkAccess(segment, 0, segment.X, false);
-  const bytes = newBytes(segment.X);
-  holding(segment, () => move(bytes, 0, source, segment.C, segment.X));
+  const count = countOf$1(Type, segment.F);
+  const source = checkAccess(segment, 0, segment.F, false);
+  const bytes = newBytes(segment.F);
+  holding(segment, () => move(bytes, 0, source, segment.B, segment.F));
   return viewOf(Type, bytes.buffer, 0, count);
 }
 function newBytes(size) {
@@ -1258,33 +1258,33 @@ function newBytes(size) {
   }
 }
 function mismatch(a, b) {
-  const left = checkAccess(a, 0, a.X, false);
-  const right = checkAccess(b, 0, b.X, false);
-  const common = Math.min(a.X, b.X);
-  const kernels = a.Q.store === b.Q.store && a.Q.store.Ie;
+  const left = checkAccess(a, 0, a.F, false);
+  const right = checkAccess(b, 0, b.F, false);
+  const common = Math.min(a.F, b.F);
+  const kernels = a.D.store === b.D.store && a.D.store.Xe;
   const same = holding(a, () => holding(b, () => {
-    const { C: i } = a;
-    const { C: j } = b;
+    const { B: i } = a;
+    const { B: j } = b;
     if (kernels && common > LOOP_LIMIT) return kernels.mismatch(i, j, common);
     let n = 0;
     while (n < common && left[i + n] === right[j + n]) n++;
     return n;
   }));
-  return same === a.X && same === b.X ? -1 : same;
+  return same === a.F && same === b.F ? -1 : same;
 }
 const LARGE = 16777216;
 function checkArrayAt(call, index, address, size, alignment) {
   call.at = index;
   if (size >= ADDRESS_LIMIT) fail("overflow", `an array of ${size} bytes is too large`);
   if (address % alignment !== 0) fail("alignment", `address ${address} is not aligned to ${alignment}`);
-  return call.store.Xa(address + size);
+  return call.store.H(address + size);
 }
 function arrayAt(call, index, address, count, scalar2) {
   const size = count * scalar2.size;
   const bytes = checkArrayAt(call, index, address, size, 1);
   if (address % scalar2.size === 0 && count < LARGE) {
     const start = indexAt(address, scalar2.shift);
-    return call.store.Ma(scalar2).slice(start, start + count);
+    return call.store.Fb(scalar2).slice(start, start + count);
   }
   const copy2 = newBytes(size);
   copy2.set(bytes.subarray(address, address + size));
@@ -1298,18 +1298,18 @@ function valuesAt(call, index, address, count, element, readAll, scalar2) {
 const freeFunction = ({ instance }, free) => findFunction(instance, free);
 function freeOwned(call, index, free, address) {
   call.at = index;
-  protect(call.Hg, free, address);
+  protect(call.W, free, address);
 }
 function takeCell(call, index, size, alignment) {
   call.at = index;
-  const address = alignment <= call.shared && call.Zg.take(size) || call.Pg(size, alignment);
+  const address = alignment <= call.shared && call.Hh.take(size) || call.Xg(size, alignment);
   zero(call.store, address, size);
   return address;
 }
 const takeCells = (call, index, size, alignment, count) => takeCell(call, index, size * count, alignment);
-function dataOf({ Lh: staged, store }, end) {
+function dataOf({ Rh: staged, store }, end) {
   if (staged !== null) return staged;
-  return end <= store.bytes.length ? store.data : store.Ob(end);
+  return end <= store.bytes.length ? store.data : store.Hc(end);
 }
 function putVariadic(call, block, offset, setter, value) {
   dataOf(call, block + offset + 1)[setter](block + offset, value, true);
@@ -1353,7 +1353,7 @@ function checkBool(call, index, value) {
 }
 function checkEnum(call, index, value, layout) {
   call.at = index;
-  const number = layout.P?.check(call.store, value);
+  const number = layout.C?.check(call.store, value);
   call.at = -2;
   return number;
 }
@@ -1368,21 +1368,21 @@ const toBool = (raw) => (raw & 255) !== 0;
 const toBigInt = (count) => BigInt(count);
 function settle(resource, use, view) {
   try {
-    resource.V = view === void 0 ? use(resource) : use(view, resource);
-    if (isPromise(resource.V)) return later(resource, resource.V);
+    resource.Qa = view === void 0 ? use(resource) : use(view, resource);
+    if (isPromise(resource.Qa)) return later(resource, resource.Qa);
   } catch (error) {
-    resource.H(true);
+    resource.Fa(true);
     throw error;
   }
-  resource.H(false);
-  return resource.V;
+  resource.Fa(false);
+  return resource.Qa;
 }
 function later(resource, promise) {
   return Promise.resolve(promise).then((value) => {
-    resource.H(false);
+    resource.Fa(false);
     return value;
   }, (error) => {
-    resource.H(true);
+    resource.Fa(true);
     throw error;
   });
 }
@@ -1402,102 +1402,102 @@ var Views = class {
     this.f32 = from?.f32 ?? /* @__PURE__ */ new Float32Array(0);
     this.f64 = from?.f64 ?? /* @__PURE__ */ new Float64Array(0);
   }
-  Lg({ bytes: { length }, buffer }, { name, size, Type }) {
+  Tg({ bytes: { length }, buffer }, { name, size, Type }) {
     const count = Math.floor(length / size);
     if (this[name].length >= count || length > ADDRESS_LIMIT) return;
     this[name] = viewOf(Type, buffer, 0, count);
   }
-  Mg(store) {
-    for (const type of SCALARS) this.Lg(store, type);
+  Ug(store) {
+    for (const type of SCALARS) this.Tg(store, type);
   }
 };
 const NO_VIEWS = /* @__PURE__ */ new Views();
 function viewsOf(store, needed) {
-  if (store.Ai === null && (store.memory || needed)) {
-    store.Ai = new Views(NO_VIEWS);
-    if (store.memory && store.bytes.length > 0) store.Ai.Mg(store);
+  if (store.Z === null && (store.memory || needed)) {
+    store.Z = new Views(NO_VIEWS);
+    if (store.memory && store.bytes.length > 0) store.Z.Ug(store);
   }
-  if (needed) store.Ai?.Lg(store, needed);
-  return store.Ai ?? NO_VIEWS;
+  if (needed) store.Z?.Tg(store, needed);
+  return store.Z ?? NO_VIEWS;
 }
 var Life = class {
   constructor(store, owner = null, delegate = null, ref = null) {
-    this.Ub = delegate === null;
-    this.Ai = delegate === null ? store.Ai ?? viewsOf(store) : NO_VIEWS;
-    this.Ia = store.alignment >= 8 ? this.Ai : NO_VIEWS;
-    this.Gd = 0;
+    this.Nc = delegate === null;
+    this.Z = delegate === null ? store.Z ?? viewsOf(store) : NO_VIEWS;
+    this.Bb = store.alignment >= 8 ? this.Z : NO_VIEWS;
+    this.Xd = 0;
     this.store = store;
-    this.Pf = owner;
-    this.Qb = delegate;
-    this.Ac = "";
+    this.S = owner;
+    this.Jc = delegate;
+    this.J = "";
     this.ref = ref;
     this.owned = null;
-    this.Hd = this;
-    this.Se = null;
-    this.Ei = null;
-    this.Ag = null;
+    this.Yd = this;
+    this.Ff = null;
+    this.Ji = null;
+    this.Jg = null;
   }
-  Qh(needed) {
-    this.Ai = viewsOf(this.store, needed);
-    if (this.store.alignment >= 8) this.Ia = this.Ai;
+  Wh(needed) {
+    this.Z = viewsOf(this.store, needed);
+    if (this.store.alignment >= 8) this.Bb = this.Z;
   }
-  Bg(poll) {
+  Kg(poll) {
     if (!poll) return;
     this.end("");
-    this.Ag = poll;
+    this.Jg = poll;
   }
   get isAlive() {
     try {
-      this.Ag?.();
-      this.Qb?.check();
-      return !this.Ac;
+      this.Jg?.();
+      this.Jc?.check();
+      return !this.J;
     } catch (error) {
       return error.code !== "closed";
     }
   }
   check() {
-    if (this.Ub === true) return;
-    this.Ag?.();
-    if (this.Qb) this.Qb.check();
-    else if (this.Ac) fail("closed", this.Pf ? `${this.Pf.Je} ${this.Ac}` : this.Ac);
+    if (this.Nc === true) return;
+    this.Jg?.();
+    if (this.Jc) this.Jc.check();
+    else if (this.J) fail("closed", this.S ? `${this.S.O} ${this.J}` : this.J);
   }
   hold() {
-    if (this.Ub === true) this.Gd++;
-    else if (this.Qb) this.Qb.hold();
+    if (this.Nc === true) this.Xd++;
+    else if (this.Jc) this.Jc.hold();
     else {
       this.check();
-      this.Gd++;
+      this.Xd++;
     }
   }
   release() {
-    if (this.Ub === true) this.Gd--;
-    else if (this.Qb) this.Qb.release();
-    else if (--this.Gd === 0) this.Pf?.Mc();
-    else this.owned?.Kg();
+    if (this.Nc === true) this.Xd--;
+    else if (this.Jc) this.Jc.release();
+    else if (--this.Xd === 0) this.S?.Dd();
+    else this.owned?.Sg();
   }
   end(how) {
-    this.Ai = this.Ia = NO_VIEWS;
-    this.Ub = false;
-    this.Ac = how;
+    this.Z = this.Bb = NO_VIEWS;
+    this.Nc = false;
+    this.J = how;
   }
-  Ng() {
-    if (!this.Ac) return;
-    this.Ac = "";
-    if (this.Ag) return;
-    this.Qh();
-    this.Ub = true;
+  Vg() {
+    if (!this.J) return;
+    this.J = "";
+    if (this.Jg) return;
+    this.Wh();
+    this.Nc = true;
   }
 };
 function lifeOfViews(handle) {
-  if (handle.Qe === null) {
-    const { store, Rf: parts } = handle.instance;
-    handle.Qe = new Life(store, handle);
-    handle.Qe.owned = handle;
-    handle.Fg = null;
-    handle.Qe.Bg(parts.Pc?.Ag);
+  if (handle.Q === null) {
+    const { store, T: parts } = handle.instance;
+    handle.Q = new Life(store, handle);
+    handle.Q.owned = handle;
+    handle.Og = null;
+    handle.Q.Kg(parts.Gd?.Jg);
   }
-  if (handle.Ac) handle.Qe.end(handle.Ac);
-  return handle.Qe;
+  if (handle.J) handle.Q.end(handle.J);
+  return handle.Q;
 }
 const UTF8 = {
   unit: 1,
@@ -1664,17 +1664,17 @@ const writeUnit = (bytes, at, value, unit, flip) => {
   return at + unit;
 };
 const WAITED = {
-  Tc: ({ Eg: queue, name }, run) => (...raws) => queue.Ce ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
-  Ph: suspending
+  Kd: ({ Ng: queue, name }, run) => (...raws) => queue.Re ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
+  Vh: suspending
 };
 function callAsyncHandler(call, handler, ...values) {
-  const { Eg: queue } = call.callback;
+  const { Ng: queue } = call.callback;
   setWaiting(queue, true);
   try {
     return handler(...values);
   } finally {
-    setWaiting(queue, call.Di);
-    call.Di = false;
+    setWaiting(queue, call.Ii);
+    call.Ii = false;
   }
 }
 const isNear = (place2, address) => (place2.address ^ address) >>> 3 === 0;
@@ -1682,13 +1682,13 @@ var Places = class {
   #buckets = Array(16).fill(null);
   #shift = 28;
   #count = 0;
-  constructor({ Rf: { Pc: frees } }) {
-    this.Pc = frees;
+  constructor({ T: { Gd: frees } }) {
+    this.Gd = frees;
     if (!frees) return;
-    const { Te: listener } = frees;
-    frees.Te = (address) => {
+    const { Gf: listener } = frees;
+    frees.Gf = (address) => {
       listener?.(address);
-      for (const place2 of this.Cf(address)) place2.Oc("was freed by C");
+      for (const place2 of this.Of(address)) place2.Fd("was freed by C");
     };
   }
   #bucketOf(address) {
@@ -1697,14 +1697,14 @@ var Places = class {
   #link(place2) {
     const bucket = this.#bucketOf(place2.address);
     const next2 = this.#buckets[bucket];
-    place2.Cg = null;
+    place2.Lg = null;
     place2.next = next2;
-    if (next2 !== null) next2.Cg = place2;
+    if (next2 !== null) next2.Lg = place2;
     this.#buckets[bucket] = place2;
   }
   add(place2) {
-    const { Pc: frees } = this;
-    frees?.Ag?.();
+    const { Gd: frees } = this;
+    frees?.Jg?.();
     if (++this.#count * 8 > this.#buckets.length) this.#grow();
     if (frees?.watch(place2.address) === 0) fail("memory", "the module has no room to watch it");
     this.#link(place2);
@@ -1720,26 +1720,26 @@ var Places = class {
     }
   }
   remove(place2) {
-    const { address, Cg: previous, next: next2 } = place2;
-    place2.Cg = place2.next = place2;
-    if (next2 !== null) next2.Cg = previous;
+    const { address, Lg: previous, next: next2 } = place2;
+    place2.Lg = place2.next = place2;
+    if (next2 !== null) next2.Lg = previous;
     if (previous !== null) previous.next = next2;
     else this.#buckets[this.#bucketOf(address)] = next2;
     this.#count--;
   }
-  Nc(address) {
+  Ed(address) {
     return this.#buckets[this.#bucketOf(address)];
   }
-  Cf(address) {
+  Of(address) {
     const all = [];
-    for (let place2 = this.Nc(address); place2 !== null; place2 = place2.next) if (isNear(place2, address)) all.push(place2);
+    for (let place2 = this.Ed(address); place2 !== null; place2 = place2.next) if (isNear(place2, address)) all.push(place2);
     return all;
   }
 };
 const placesOf$1 = /* @__PURE__ */ perInstance((instance) => new Places(instance));
 function findPlace(places, address, test) {
-  places.Pc?.Ag?.();
-  let place2 = places.Nc(address);
+  places.Gd?.Jg?.();
+  let place2 = places.Ed(address);
   while (place2 !== null && !(isNear(place2, address) && test(place2))) place2 = place2.next;
   return place2;
 }
@@ -1747,23 +1747,23 @@ const elementOf = (name, size, alignment, takesBytes) => ({
   name,
   size,
   alignment,
-  Sh: takesBytes
+  Yh: takesBytes
 });
 function findBytes(argument, alignment) {
   const { value, flags, call } = argument;
   const { store } = call;
   const segment = segmentOf(value);
-  const home = segment?.Q.store;
+  const home = segment?.D.store;
   if (segment) {
     if (home?.memory) addressIn(store, segment);
-    segment.E((flags & 2) !== 0, home === store ? alignment : 1);
+    segment.Ca((flags & 2) !== 0, home === store ? alignment : 1);
     argument.hold(segment);
     if (home === store) return;
   }
   const [buffer, offset, size] = segment && home ? [
     home.buffer,
-    segment.C,
-    segment.X
+    segment.B,
+    segment.F
   ] : locate(value);
   argument.size = size;
   if (buffer === store.memory?.buffer) argument.origin = offset;
@@ -1771,26 +1771,26 @@ function findBytes(argument, alignment) {
 }
 function takeBuffer(call, index, value, flags, scalar2, element) {
   const argument = new Argument(call, index, value, flags);
-  argument.Xb = element;
+  argument.Qc = element;
   if (value === null && flags & 4) return argument;
   findBytes(argument, element.alignment);
-  const given = !argument.segment && arrayName(value)?.replace("Clamped", "") || scalar2.La;
-  if (given !== scalar2.La && !(given === U8.La && element.Sh)) badArgument("it", `a buffer of ${element.name}`, value);
+  const given = !argument.segment && arrayName(value)?.replace("Clamped", "") || scalar2.Eb;
+  if (given !== scalar2.Eb && !(given === U8.Eb && element.Yh)) badArgument("it", `a buffer of ${element.name}`, value);
   const { size } = argument;
   if (size % element.size !== 0) badArgument("its size", `a multiple of ${element.size}`, size);
   argument.count = size / element.size;
   return argument;
 }
-const isNative = ({ segment, call }) => segment?.Q.store === call.store;
-function isViewInPlace({ call, value, flags, origin, size, Xb: element }) {
-  if (flags & (8 | 16 | 32) || call.Jd || origin % element.alignment) return false;
-  if (call.Cd !== null) return false;
-  for (let other = call.Le; other !== null; other = other.Cg) if (!(other.origin < 0 || other.origin >= origin + size || other.origin + other.size <= origin) && other.value !== value && (flags | other.flags) & 2) return false;
+const isNative = ({ segment, call }) => segment?.D.store === call.store;
+function isViewInPlace({ call, value, flags, origin, size, Qc: element }) {
+  if (flags & (8 | 16 | 32) || call.M || origin % element.alignment) return false;
+  if (call.L !== null) return false;
+  for (let other = call.P; other !== null; other = other.Lg) if (!(other.origin < 0 || other.origin >= origin + size || other.origin + other.size <= origin) && other.value !== value && (flags | other.flags) & 2) return false;
   return true;
 }
-function twinCopy({ Cg: previous, value, flags, size, Xb: element }) {
+function twinCopy({ Lg: previous, value, flags, size, Qc: element }) {
   if (flags & (8 | 32)) return 0;
-  for (let other = previous; other !== null; other = other.Cg) {
+  for (let other = previous; other !== null; other = other.Lg) {
     const { address } = other;
     if (other.value === value && other.size === size && !(other.flags & 32) && address !== other.origin && address % element.alignment === 0) return address;
   }
@@ -1802,7 +1802,7 @@ function placeBuffer(argument) {
   call.at = argument.index;
   if (origin >= 0 && (isNative(argument) || isViewInPlace(argument))) argument.address = origin;
   else {
-    argument.address = argument.Cg !== null && twinCopy(argument) || call.Pg(argument.size, argument.Xb.alignment, flags & 8 ? argument : void 0);
+    argument.address = argument.Lg !== null && twinCopy(argument) || call.Xg(argument.size, argument.Qc.alignment, flags & 8 ? argument : void 0);
     if (flags & 1) copyIn(argument);
   }
   return argument.address;
@@ -1810,24 +1810,24 @@ function placeBuffer(argument) {
 function copyIn({ call, address, size, array, origin }) {
   const { store } = call;
   if (array !== null) copyArrayIn(store, U8, address, size, array);
-  else if (origin >= 0) store.Xa(address + size).copyWithin(address, origin, origin + size);
+  else if (origin >= 0) store.H(address + size).copyWithin(address, origin, origin + size);
 }
 function zeroBuffer(argument) {
   if (!argument.value || isNative(argument)) return;
   const { call, value, address } = argument;
-  for (let other = argument.flags & 32 ? null : call.Le; other; other = other.Cg) if (other.value === value && other.address === address && other.flags & 1) return;
+  for (let other = argument.flags & 32 ? null : call.P; other; other = other.Lg) if (other.value === value && other.address === address && other.flags & 1) return;
   zero(call.store, address, argument.size);
 }
 function copyBack(argument, count = argument.count) {
-  if (!argument.value || argument.Ge || argument.address === argument.origin) return;
+  if (!argument.value || argument.Ve || argument.address === argument.origin) return;
   const { call, address, array, origin } = argument;
-  const size = count * argument.Xb.size;
+  const size = count * argument.Qc.size;
   call.at = argument.index;
   if (array !== null) copyArrayOut(call, U8, address, size, array);
-  else call.store.Xa(address + size).copyWithin(origin, address, address + size);
+  else call.store.H(address + size).copyWithin(origin, address, address + size);
 }
-function copyArrayOut({ store, Zg: scratch }, scalar2, address, size, array) {
-  const view = scratch.Nf.Of(store, scalar2, address, size >>> scalar2.shift);
+function copyArrayOut({ store, Hh: scratch }, scalar2, address, size, array) {
+  const view = scratch.Zf.Ag(store, scalar2, address, size >>> scalar2.shift);
   try {
     arraySet(array, view);
   } catch {
@@ -1835,21 +1835,21 @@ function copyArrayOut({ store, Zg: scratch }, scalar2, address, size, array) {
   }
 }
 function noteRepeats(call, ...buffers) {
-  for (let i = 1; i < buffers.length; i++) for (let j = 0; j < i; j++) if (buffers[i] === buffers[j]) call.Ae = false;
+  for (let i = 1; i < buffers.length; i++) for (let j = 0; j < i; j++) if (buffers[i] === buffers[j]) call.N = false;
 }
-const takeArray = (call, index, value, flags, scalar2) => call.Ae && arrayName(value) === scalar2.La && outsideArraySize(call.store, value) || takeOther(call, index, value, flags, scalar2, scalar2);
-const takeOther = (call, index, value, flags, scalar2, element) => call.Ae && segmentOf(value)?.N(call, flags & 2, element) || takeBuffer(call, index, value, flags, scalar2, element);
+const takeArray = (call, index, value, flags, scalar2) => call.N && arrayName(value) === scalar2.Eb && outsideArraySize(call.store, value) || takeOther(call, index, value, flags, scalar2, scalar2);
+const takeOther = (call, index, value, flags, scalar2, element) => call.N && segmentOf(value)?.La(call, flags & 2, element) || takeBuffer(call, index, value, flags, scalar2, element);
 function takeElements(call, index, value, flags, scalar2, element = scalar2) {
   if (flags & (8 | 32)) return takeBuffer(call, index, value, flags, scalar2, element);
-  const size = call.Ae && arrayName(value) === scalar2.La && outsideArraySize(call.store, value);
+  const size = call.N && arrayName(value) === scalar2.Eb && outsideArraySize(call.store, value);
   if (size && size % element.size === 0 && element.alignment <= 64) return size;
   return takeOther(call, index, value, flags, scalar2, element);
 }
 function placeArray(call, index, value, taken, read) {
-  if (typeof taken !== "number") return taken.C ?? placeBuffer(taken);
+  if (typeof taken !== "number") return taken.B ?? placeBuffer(taken);
   call.at = index;
-  const { Zg: scratch, store } = call;
-  const address = scratch.take(taken) || call.Pg(taken, 1);
+  const { Hh: scratch, store } = call;
+  const address = scratch.take(taken) || call.Xg(taken, 1);
   if (read !== void 0) copyArrayIn(store, read, address, taken, value);
   return address;
 }
@@ -1859,23 +1859,23 @@ function returnArray(call, index, value, taken, address, scalar2, count, unit) {
   call.at = index;
   copyArrayOut(call, scalar2, address, count === void 0 ? taken : count * unit, value);
 }
-const countOf = (taken, unit) => typeof taken === "number" ? taken / (unit ?? 1) : taken.count ?? taken.X / (unit ?? 1);
+const countOf = (taken, unit) => typeof taken === "number" ? taken / (unit ?? 1) : taken.count ?? taken.F / (unit ?? 1);
 const anyArrayLike = (value) => ({
   ...U8,
-  La: arrayName(value)?.replace("Clamped", "") ?? U8.La
+  Eb: arrayName(value)?.replace("Clamped", "") ?? U8.Eb
 });
 function takeUntyped(call, index, value, flags) {
   const name = arrayName(value);
-  return name === void 0 || name === U8.La ? takeElements(call, index, value, flags, U8) : takeBuffer(call, index, value, flags, anyArrayLike(value), U8);
+  return name === void 0 || name === U8.Eb ? takeElements(call, index, value, flags, U8) : takeBuffer(call, index, value, flags, anyArrayLike(value), U8);
 }
 function lendBuffer({ call, index }, value, flags, element, source) {
-  const { kind, byteLength, alignment, order, Ea: _type, _name } = element;
+  const { kind, byteLength, alignment, order, Xa: _type, _name } = element;
   const scalar2 = _type && order === "le" ? _type : void 0;
   const expected = !scalar2 || _name === "void" ? anyArrayLike(value) : scalar2;
   const described = elementOf(kind, byteLength, alignment, !scalar2);
   const argument = takeBuffer(call, index, value, flags | 32 | MEMBER, expected, described);
   if (source) {
-    const { Q: _life, C: _address } = source.original;
+    const { D: _life, B: _address } = source.original;
     _life.hold();
     call.lend(_life, argument);
     argument.address = _address;
@@ -1889,12 +1889,12 @@ function lendBuffer({ call, index }, value, flags, element, source) {
 const sorted = /* @__PURE__ */ new WeakMap();
 function sortMembers(last) {
   const lists = [[], []];
-  for (let it = last; it !== null; it = it.Cg) if (it.flags & 2048) lists[+(typeof it.value === "function")].push(it);
+  for (let it = last; it !== null; it = it.Lg) if (it.flags & 2048) lists[+(typeof it.value === "function")].push(it);
   for (const list of lists) list.sort((a, b) => a.address - b.address);
   sorted.set(last, lists);
   return lists;
 }
-function lentMemberAt({ Le: last }, address, size, isFunction) {
+function lentMemberAt({ P: last }, address, size, isFunction) {
   const list = last === null ? [] : (sorted.get(last) ?? sortMembers(last))[+isFunction];
   let [low, high] = [0, list.length];
   while (low < high) {
@@ -1906,7 +1906,7 @@ function lentMemberAt({ Le: last }, address, size, isFunction) {
   return found && address + size <= found.address + found.size ? found : void 0;
 }
 function returnMembers(call, index) {
-  for (let it = call.Le; it !== null; it = it.Cg) {
+  for (let it = call.P; it !== null; it = it.Lg) {
     if (it.index !== index || !(it.flags & 2048 && it.flags & 2)) continue;
     copyBack(it);
     afterReturn.get(it)?.();
@@ -1920,9 +1920,9 @@ function refuseMember(kind, value, name) {
 function addressForMember(home, value, name) {
   if (value === null || isAddress(value)) return fromWasm(value);
   const target = callbackOf(value) ?? segmentOf(value);
-  if (!target?.Q.store.memory || home.memory && home !== target.Q.store) badMember(name, "an address, null, or a native segment or callback of the same runtime", value);
-  target.Q.check();
-  return target.C;
+  if (!target?.D.store.memory || home.memory && home !== target.D.store) badMember(name, "an address, null, or a native segment or callback of the same runtime", value);
+  target.D.check();
+  return target.B;
 }
 function sequenceMember(value, count, name) {
   if (value?.length !== count) badMember(name, `an array of ${count}`, value);
@@ -1932,20 +1932,20 @@ const ONE_SCALAR = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(
 function stage(argument, bytes, write, value) {
   const { call } = argument;
   argument.array = bytes;
-  call.Lh = new DataView(bytes.buffer);
+  call.Rh = new DataView(bytes.buffer);
   write(call, 0, value);
-  call.Lh = null;
+  call.Rh = null;
 }
 function takeStruct(call, index, value, write, size, alignment) {
   call.at = index;
-  const address = alignment <= call.shared ? call.Zg.take(size) : 0;
+  const address = alignment <= call.shared ? call.Hh.take(size) : 0;
   if (address === 0) return takeStaged(call, value, write, size, alignment);
   write(call, address, value);
   return address;
 }
 function takeStaged(call, value, write, size, alignment) {
   const argument = new Argument(call, call.at, value, 1 | 32);
-  argument.Xb = elementOf("struct", size, alignment, true);
+  argument.Qc = elementOf("struct", size, alignment, true);
   argument.size = size;
   stage(argument, new Uint8Array(size), write, value);
   return argument;
@@ -1953,12 +1953,12 @@ function takeStaged(call, value, write, size, alignment) {
 const placeStruct = (taken) => typeof taken === "number" ? taken : placeBuffer(taken);
 function reinterpret(call, index, value, write, read) {
   call.at = index;
-  call.Lh = ONE_SCALAR;
+  call.Rh = ONE_SCALAR;
   try {
     write(call, 0, value);
     return read(call, 0);
   } finally {
-    call.Lh = null;
+    call.Rh = null;
   }
 }
 function valueAt(call, index, address, read) {
@@ -1989,37 +1989,37 @@ function copyOfList(array) {
 function takeObjects(call, index, value, flags, scalar2, element) {
   if (!isObjects(value)) return takeElements(call, index, value, flags, scalar2, element);
   const argument = new Argument(call, index, value, flags);
-  argument.Xb = element ?? scalar2;
-  argument.Ge = [];
+  argument.Qc = element ?? scalar2;
+  argument.Ve = [];
   return argument;
 }
 function listObjects(argument) {
-  if (!argument.Ge) return null;
+  if (!argument.Ve) return null;
   const { call, value } = argument;
   call.at = argument.index;
   const objects = Array.isArray(value) ? copyOfList(value) : [value];
   for (const item of argument.flags & 1 ? [] : objects) if (typeof item !== "object" || !item || Array.isArray(item) || ArrayBuffer.isView(item)) badArgument("a struct", "an object", item);
-  argument.Ge = objects;
+  argument.Ve = objects;
   argument.count = objects.length;
-  argument.size = objects.length * argument.Xb.size;
+  argument.size = objects.length * argument.Qc.size;
   return objects;
 }
 function hasOwnCopy(argument) {
   const { call, value, flags } = argument;
-  for (let other = flags & 32 ? null : call.Le; other; other = other.Cg) if (other !== argument && other.value === value) return false;
+  for (let other = flags & 32 ? null : call.P; other; other = other.Lg) if (other !== argument && other.value === value) return false;
   return !(flags & 8);
 }
 function readObjects(argument, writeAll) {
   const objects = listObjects(argument);
   if (objects === null) return;
-  const { call, size, Xb: element } = argument;
-  if (element.alignment <= call.shared && hasOwnCopy(argument)) argument.address = call.Zg.take(size);
+  const { call, size, Qc: element } = argument;
+  if (element.alignment <= call.shared && hasOwnCopy(argument)) argument.address = call.Hh.take(size);
   if (argument.address === 0) stage(argument, newBytes(size), writeAll, objects);
   else writeAll(call, argument.address, objects);
 }
-const placeObjects = (call, index, value, taken, read) => taken.Ge ? placeBuffer(taken) : placeArray(call, index, value, taken, read);
+const placeObjects = (call, index, value, taken, read) => taken.Ve ? placeBuffer(taken) : placeArray(call, index, value, taken, read);
 function assignObjects(argument, assignAll, count = argument.count) {
-  const { call, Ge: items } = argument;
+  const { call, Ve: items } = argument;
   if (!items) return;
   call.at = argument.index;
   assignAll(call, argument.address, items, count);
@@ -2033,9 +2033,9 @@ function assignMembers(object, members) {
     configurable: true
   });
 }
-const errnoOf = ({ instance: { Rf: parts } }) => fromWasm(parts.find("__errno_location")?.() ?? parts.errno?.value ?? 0);
-function exchange({ Ih: site }, address, value) {
-  const data = site.instance.store.Ob(address + 4);
+const errnoOf = ({ instance: { T: parts } }) => fromWasm(parts.find("__errno_location")?.() ?? parts.errno?.value ?? 0);
+function exchange({ Y: site }, address, value) {
+  const data = site.instance.store.Hc(address + 4);
   const before = data.getInt32(address, true);
   data.setInt32(address, value, true);
   return before;
@@ -2044,13 +2044,13 @@ const clearErrno = (call, address) => address && exchange(call, address, 0);
 function takeErrno(call, address, before) {
   if (address === 0) return void 0;
   const errno = exchange(call, address, before);
-  if (errno !== 0 && (call.Jd || !queueOf(call.Ih.instance).Ce)) exchange(call, address, errno);
+  if (errno !== 0 && (call.M || !queueOf(call.Y.instance).Re)) exchange(call, address, errno);
   return errno;
 }
 function checkResult(call, check, result, errno, ...parameters) {
-  if (call.Nb !== null) return;
+  if (call.Gc !== null) return;
   call.at = -1;
-  check(result, new CheckedCall(call.Ih.name, parameters, errno));
+  check(result, new CheckedCall(call.Y.name, parameters, errno));
 }
 var CheckedCall = class {
   #errno;
@@ -2075,7 +2075,7 @@ function checkStatus(call, raw) {
   const status = raw - FIRST_USER_STATUS;
   if (isUserNumber(status)) throw new SegmentError("user", `C returned MSEG_USER_STATUS(${status})`, { status });
   const code = CODES[raw] ?? "argument";
-  throw code === "corrupt" && call.Ih.instance.core?.corruption() || new SegmentError(code, `C returned status ${raw}`);
+  throw code === "corrupt" && call.Y.instance.core?.Bc() || new SegmentError(code, `C returned status ${raw}`);
 }
 const answerStatus = (value) => value === void 0 ? 0 : fail("argument", "return nothing, or throw");
 function statusOf(error) {
@@ -2085,7 +2085,7 @@ function statusOf(error) {
   const known = CODES.indexOf(code);
   return known > 0 ? known : CODES.indexOf("argument");
 }
-function guardedMalloc({ Rf: parts, store, Hg: recovery }, size) {
+function guardedMalloc({ T: parts, store, W: recovery }, size) {
   try {
     return protect(recovery, parts.malloc, size);
   } catch (error) {
@@ -2113,16 +2113,16 @@ const isJump = ({ glue }, thrown) => thrown === Infinity && glue !== void 0 || /
 const FEW_GROWTHS = 16;
 const SUSPENDED = "C has tried to suspend; call it through bindAsync, with no JavaScript in between";
 function guard(instance) {
-  const { Rf: parts, store } = instance;
+  const { T: parts, store } = instance;
   let growths = 0;
   instance.allocate = (size) => {
     const address = guardedMalloc(instance, size);
-    if (store.bytes.length === 0 && !parts.glue && ++growths > FEW_GROWTHS) parts.free(parts.malloc(store.Xa(0).length >>> 3));
+    if (store.bytes.length === 0 && !parts.glue && ++growths > FEW_GROWTHS) parts.free(parts.malloc(store.H(0).length >>> 3));
     return address;
   };
-  parts.Sd = (thrown) => isJump(parts, thrown);
+  parts.Ie = (thrown) => isJump(parts, thrown);
   parts.addFunction = (typed, wasm) => guardedAdd(parts, typed, wasm);
-  instance.Hg.Ec = (error) => error?.name === "SuspendError" ? new SegmentError("unsupported", SUSPENDED, { cause: error }) : error;
+  instance.W.Vc = (error) => error?.name === "SuspendError" ? new SegmentError("unsupported", SUSPENDED, { cause: error }) : error;
   return instance;
 }
 var Chore = class {
@@ -2131,28 +2131,28 @@ var Chore = class {
   }
 };
 var Recovery = class {
-  Uf = [];
+  V = [];
+  Gh = null;
+  K = null;
   Yg = null;
-  Cc = null;
-  Qg = null;
-  Fh = "";
-  Th = 0;
-  Vb = 1;
-  Me = null;
-  We = () => 0;
-  Ec = (error) => error;
+  Nh = "";
+  Zh = 0;
+  Oc = 1;
+  Ze = null;
+  R = () => 0;
+  Vc = (error) => error;
   constructor(instance) {
     this.instance = instance;
   }
-  Xh(stack, isWatched) {
+  Di(stack, isWatched) {
     Object.assign(this, stack);
     if (!isWatched) return;
-    this.Th = this.Yg();
-    this.Vb = 0;
+    this.Zh = this.Gh();
+    this.Oc = 0;
   }
   take(length) {
     const errors = [];
-    while (this.Uf.length > length) for (const it of this.Uf.splice(length)) if (it instanceof Chore) it.run();
+    while (this.V.length > length) for (const it of this.V.splice(length)) if (it instanceof Chore) it.run();
     else errors.push(it);
     return errors;
   }
@@ -2160,39 +2160,39 @@ var Recovery = class {
     try {
       held.release();
     } catch (error) {
-      this.Uf.push(error);
+      this.V.push(error);
     }
   }
-  Gg(error, stack, mark) {
-    if (error instanceof WebAssembly.RuntimeError && fromWasm(this.Yg()) > fromWasm(stack) + 2 ** 30) error.message += `; the C stack overflowed, so build with a larger ${this.Fh}`;
-    this.Uf.push(this.Ec(error));
-    this.Qg(stack);
+  Pg(error, stack, mark) {
+    if (error instanceof WebAssembly.RuntimeError && fromWasm(this.Gh()) > fromWasm(stack) + 2 ** 30) error.message += `; the C stack overflowed, so build with a larger ${this.Nh}`;
+    this.V.push(this.Vc(error));
+    this.Yg(stack);
     this.instance.core?.unwind(mark, stack);
   }
 };
-const pointedInto = ({ Hd: home }) => home?.instance ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
+const pointedInto = ({ Yd: home }) => home?.instance ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
 function viewMemory(store) {
   const { buffer } = store.memory;
   store.buffer = buffer;
   store.bytes = new Uint8Array(buffer, 0, buffer.byteLength);
   store.data = new DataView(buffer, 0, store.bytes.length);
-  store.Na = {};
-  store.Yd = null;
-  store.Ai?.Mg(store);
+  store.Gb = {};
+  store.Oe = null;
+  store.Z?.Ug(store);
   return store.bytes;
 }
 var Instance = class {
   constructor(parts, onReport, core = null, makeDebugger = void 0) {
     const { memory } = parts;
-    this.Rf = parts;
+    this.T = parts;
     this.core = core;
     this.store = new Store(memory.buffer, MAX_ALIGNMENT, memory, viewMemory);
     this.store.instance = this;
-    this.Og = onReport ?? ((error) => console.warn(error));
+    this.Wg = onReport ?? ((error) => console.warn(error));
     this.allocate = parts.malloc;
-    this.Hg = new Recovery(this);
-    this.Zg = new Scratch(this);
-    this.Tg = null;
+    this.W = new Recovery(this);
+    this.Hh = new Scratch(this);
+    this.Bh = null;
     this.debug = makeDebugger?.(this) ?? null;
   }
   malloc(size) {
@@ -2201,13 +2201,13 @@ var Instance = class {
 };
 const HEADROOM = 48e3;
 const builtStack = ({ find }) => ({
-  Yg: find("memseg_stack_save"),
-  Cc: find("memseg_enter"),
-  Qg: (value) => find("__stack_pointer").value = value,
-  Fh: "--stack-size"
+  Gh: find("memseg_stack_save"),
+  K: find("memseg_enter"),
+  Yg: (value) => find("__stack_pointer").value = value,
+  Nh: "--stack-size"
 });
 function stackOf(parts, getter2 = parts.stackSave, setter = parts.stackRestore) {
-  const { find, Kh: stackPointer } = parts;
+  const { find, Qh: stackPointer } = parts;
   const global = stackPointer ?? new WebAssembly.Global({
     value: "i32",
     mutable: true
@@ -2217,23 +2217,23 @@ function stackOf(parts, getter2 = parts.stackSave, setter = parts.stackRestore) 
   const restoreStack = hasFunctions ? setter : (value) => global.value = value;
   if (find("memseg_enter")) return {
     ...builtStack(parts),
-    Qg: restoreStack
+    Yg: restoreStack
   };
   const setting = "STACK_SIZE";
   try {
     return {
-      Yg: stackReader(source, 0),
-      Cc: stackReader(source, HEADROOM),
-      Qg: restoreStack,
-      Fh: setting
+      Gh: stackReader(source, 0),
+      K: stackReader(source, HEADROOM),
+      Yg: restoreStack,
+      Nh: setting
     };
   } catch {
     const save = hasFunctions ? getter2 : () => global.value;
     return {
-      Yg: save,
-      Cc: save,
-      Qg: restoreStack,
-      Fh: setting
+      Gh: save,
+      K: save,
+      Yg: restoreStack,
+      Nh: setting
     };
   }
 }
@@ -2276,51 +2276,51 @@ function bindingsOf({ functions, waiting: waiting2, find }, started) {
   const { instance, options } = started;
   return bindLazily(started, api, Object.keys(functions), waiting2, (name, isAsync) => {
     const site = new Site(instance, name);
-    const target = find?.(site, isAsync) ?? instance.Rf.find(name);
+    const target = find?.(site, isAsync) ?? instance.T.find(name);
     return functions[name](site, target, api, options.checks);
   });
 }
 function observed(parts) {
   const watch = parts.find("mseg_watch");
-  if (watch) parts.Pc = { watch };
+  if (watch) parts.Gd = { watch };
   return parts;
 }
-function startPolling({ Pc: frees, find, memory }) {
+function startPolling({ Gd: frees, find, memory }) {
   const deliver = find("mseg_watch_poll");
   if (!frees || !deliver) return void 0;
   const address = fromWasm(find("mseg_watch_start")()) || fail("memory", "the core has no room to start");
   let waiting2 = new Int32Array(memory.buffer, address, 1);
-  frees.Ag = () => {
+  frees.Jg = () => {
     if (waiting2[0] !== 0) deliver();
   };
   return () => {
     waiting2 = /* @__PURE__ */ new Int32Array(1);
   };
 }
-const takesCodecs = (store) => store.Yd ??= isPlain(store.bytes);
+const takesCodecs = (store) => store.Oe ??= isPlain(store.bytes);
 function readString(store, address, size) {
   if (address === 0) return null;
   if (size !== void 0) return textAt$1(store, address, size);
-  let bytes = store.Xa(0);
+  let bytes = store.H(0);
   let end = bytes.indexOf(0, address);
   if (end < 0) {
-    bytes = store.Xa(store.memory?.buffer.byteLength ?? 0);
+    bytes = store.H(store.memory?.buffer.byteLength ?? 0);
     end = bytes.indexOf(0, address);
   }
   if (end < 0) fail("unterminated", `the string at address ${address} runs off the end of memory`);
   return textAt$1(store, address, end - address);
 }
 function textAt$1(store, address, size) {
-  const bytes = store.Xa(address + size);
+  const bytes = store.H(address + size);
   const decoder = size > SHORT && takesCodecs(store) ? engineDecoder() : void 0;
   if (decoder === void 0) return decode(bytes, address, address + size);
   return decoder.decode(new Uint8Array(store.buffer, address, size));
 }
-function writeString({ store, Zg: scratch }, address, room, text) {
-  const bytes = store.Xa(address + room);
+function writeString({ store, Hh: scratch }, address, room, text) {
+  const bytes = store.H(address + room);
   const encoder = text.length > SHORT && takesCodecs(store) ? engineEncoder() : void 0;
   const length = Math.min(alignUp(room, 1024), bytes.length - address);
-  const size = encoder === void 0 ? encodeUtf8(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.Of(store, U8, address, length)).written;
+  const size = encoder === void 0 ? encodeUtf8(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.Ag(store, U8, address, length)).written;
   bytes[address + size] = 0;
   return size;
 }
@@ -2332,14 +2332,14 @@ function mallocString(instance, text) {
 }
 const UNMEASURED = 65536;
 const roomForText = (text) => (text.length > UNMEASURED ? utf8Length(text) : 3 * text.length) + 1;
-function stringSizeIn({ Q: _life, C: start, X: size }) {
-  const end = _life.store.Xa(start + size).subarray(start, start + size).indexOf(0);
+function stringSizeIn({ D: _life, B: start, F: size }) {
+  const end = _life.store.H(start + size).subarray(start, start + size).indexOf(0);
   return end < 0 ? fail("unterminated", "the segment holds no NUL") : end;
 }
 const PAGE$1 = 4096;
 var RangeIndex = class {
   #pages = /* @__PURE__ */ new Map();
-  Eh(address, size) {
+  Mh(address, size) {
     const sets = [];
     for (let page = Math.floor(address / PAGE$1); page * PAGE$1 <= address + size; page++) {
       sets.push(this.#pages.get(page) ?? /* @__PURE__ */ new Set());
@@ -2504,10 +2504,10 @@ function findParts(module) {
     find,
     glue,
     asyncify: glue && peek(glue, "Asyncify"),
-    Kh: global("__stack_pointer"),
+    Qh: global("__stack_pointer"),
     errno: global("errno"),
-    Ed: find("getTempRet0") ?? find("_emscripten_tempret_get") ?? find("__get_temp_ret"),
-    Jh: find("emscripten_stack_get_end") ?? (() => global("__stack_low")?.value),
+    Ud: find("getTempRet0") ?? find("_emscripten_tempret_get") ?? find("__get_temp_ret"),
+    Ph: find("emscripten_stack_get_end") ?? (() => global("__stack_low")?.value),
     exports: glue ?? exports ?? holders.slice(1).find((it) => Object.keys(it).length > 0) ?? given,
     memory: memory ?? missing("memory", "RUNTIME_METHODS=HEAPU8"),
     ...allocator(),
@@ -2521,7 +2521,7 @@ function findParts(module) {
 const hasCore = ({ glue, find }) => glue !== void 0 && find("mseg_abi_version") !== void 0;
 const waiting = /* @__PURE__ */ new WeakMap();
 const watched = /* @__PURE__ */ new WeakMap();
-function placesOf({ call, Ge: items, array, address, origin, size }) {
+function placesOf({ call, Ve: items, array, address, origin, size }) {
   if (items) return items.map((object) => [
     object,
     0,
@@ -2539,7 +2539,7 @@ function placesOf({ call, Ge: items, array, address, origin, size }) {
   ]] : [];
 }
 function watchInput(argument) {
-  if (queueOf(argument.call.Ih.instance).length === 0) return;
+  if (queueOf(argument.call.Y.instance).length === 0) return;
   const entries = placesOf(argument).map(([holder, start, size]) => {
     const index = waiting.get(holder) ?? new RangeIndex();
     waiting.set(holder, index);
@@ -2550,7 +2550,7 @@ function watchInput(argument) {
     };
     return {
       input,
-      sets: index.Eh(start, size).map((set) => set.add(input))
+      sets: index.Mh(start, size).map((set) => set.add(input))
     };
   });
   watched.set(argument, () => {
@@ -2558,8 +2558,8 @@ function watchInput(argument) {
   });
 }
 function announceOutput(argument) {
-  if (queueOf(argument.call.Ih.instance).length < 2) return;
-  for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.Eh(start, size) ?? []) for (const input of set) {
+  if (queueOf(argument.call.Y.instance).length < 2) return;
+  for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.Mh(start, size) ?? []) for (const input of set) {
     if (input.start >= start + size || input.end <= start) continue;
     watched.get(input.argument)?.();
     watched.set(input.argument, null);
@@ -2569,10 +2569,10 @@ function refreshInput(argument, rewrite, operand) {
   const unwatch = watched.get(argument);
   if (unwatch !== null) return unwatch?.();
   argument.call.at = argument.index;
-  if (argument.Ge) rewrite?.(argument, operand);
+  if (argument.Ve) rewrite?.(argument, operand);
   else copyIn(argument);
 }
-const rewriteObjects = ({ call, address, Ge: items }, writeAll) => writeAll(call, address, items);
+const rewriteObjects = ({ call, address, Ve: items }, writeAll) => writeAll(call, address, items);
 var Reader = class {
   constructor(bytes, at = 0) {
     this.bytes = bytes;
@@ -2704,7 +2704,7 @@ function compileModuleSync(source) {
     return failToCompile("the source", error, "");
   }
 }
-const instantiate = (module, { imports, Mc: finish }) => WebAssembly.instantiate(module, imports).then(finish);
+const instantiate = (module, { imports, Dd: finish }) => WebAssembly.instantiate(module, imports).then(finish);
 const initialize = (instance, { wasi }) => wasi ? wasi.initialize(instance) : instance.exports._initialize?.();
 const partsOf = (module, { exports }, memory = exports.memory) => ({
   module,
@@ -2715,7 +2715,7 @@ const partsOf = (module, { exports }, memory = exports.memory) => ({
   free: exports.free,
   errno: exports.errno,
   table: exports.__indirect_function_table,
-  Kh: exports.__stack_pointer
+  Qh: exports.__stack_pointer
 });
 const exportsName = (module, name) => WebAssembly.Module.exports(module).some((it) => it.name === name);
 function importsFor(module, sources) {
@@ -2748,7 +2748,7 @@ function link(module, options, ours, wasiImports, prepare) {
   ]);
   return {
     imports,
-    Mc(instance) {
+    Dd(instance) {
       memory = instance.exports.memory ?? imports.env.memory;
       if (prepare) prepare(instance.exports);
       else initialize(instance, options);
@@ -2773,19 +2773,19 @@ var TextForm = class {
     return encodedLength(text, this.codec);
   }
   write(store, address, size, text) {
-    const bytes = store.Xa(address + size + this.unit);
+    const bytes = store.H(address + size + this.unit);
     encode(text, bytes, address, this.codec);
     bytes.fill(0, address + size, address + size + this.unit);
   }
   sizeAt(store, address, room) {
-    const end = findTerminator(store.Xa(address + room), address, address + room, this.codec);
+    const end = findTerminator(store.H(address + room), address, address + room, this.codec);
     return end < 0 ? end : end - address;
   }
   read(store, address, size) {
     const rest = () => Math.max(0, (store.memory?.buffer.byteLength ?? 0) - address);
     size ??= this.sizeAt(store, address, rest());
     if (size < 0) fail("unterminated", `the string at address ${address} runs off the end of memory`);
-    return decode(store.Xa(address + size), address, address + size, this.codec);
+    return decode(store.H(address + size), address, address + size, this.codec);
   }
 };
 function takeList(call, index, value, flags, take, a, b, c) {
@@ -2798,11 +2798,11 @@ function takeList(call, index, value, flags, take, a, b, c) {
   } catch (error) {
     throw located(error, `item ${i}`);
   }
-  list.Ge = items;
+  list.Ve = items;
   list.count = items.length;
   return list;
 }
-function eachItem({ Ge: items }, operation, a, b) {
+function eachItem({ Ve: items }, operation, a, b) {
   if (items === null) return;
   let i = 0;
   try {
@@ -2811,25 +2811,25 @@ function eachItem({ Ge: items }, operation, a, b) {
     throw located(error, `item ${i}`);
   }
 }
-function placeItems({ call, index, Ge: items }, place2) {
+function placeItems({ call, index, Ve: items }, place2) {
   if (items === null) return;
   for (let i = 0; i < items.length; i++) items[i] = place2(call, index, items[i]);
 }
 const checkCountOf = ({ call, index, value, count }, needed) => checkEnough(call, index, value, count, needed);
 const checkShownSizeOf = (item) => checkShownSize(item.call, item.index, item.value, item);
-function collectItems({ call, Ge: items }, operation, a, b) {
+function collectItems({ call, Ve: items }, operation, a, b) {
   for (const [i, item] of items?.entries() ?? []) try {
     operation(item, a, b);
   } catch (error) {
-    call.Ef(located(error, `item ${i}`));
+    call.Qf(located(error, `item ${i}`));
   }
 }
-function placeList({ call, index, Ge: items }) {
+function placeList({ call, index, Ve: items }) {
   if (items === null) return 0;
   call.at = index;
   const size = (items.length + 1) * POINTER.size;
-  const address = call.Pg(size, POINTER.size);
-  const data = call.store.Ob(address + size);
+  const address = call.Xg(size, POINTER.size);
+  const data = call.store.Hc(address + size);
   for (let i = 0; i < items.length; i++) {
     const item = items[i];
     data.setInt32(address + i * POINTER.size, typeof item === "number" ? item : item.address, true);
@@ -2838,32 +2838,32 @@ function placeList({ call, index, Ge: items }) {
   return address;
 }
 function listAt(call, index, address, count, free, follow, ...operands) {
-  const { instance } = call.Ih;
+  const { instance } = call.Y;
   const { store } = call;
   call.at = index;
-  if (address === 0 && count !== 0) fail("argument", `${call.Ih.Ke(index)} is NULL; declare it c.nullable`);
+  if (address === 0 && count !== 0) fail("argument", `${call.Y.Ye(index)} is NULL; declare it c.nullable`);
   const pointers = [];
   for (let at = address; pointers.length !== count; at += POINTER.size) {
-    const pointer = store.Ob(at + POINTER.size).getUint32(at, true);
+    const pointer = store.Hc(at + POINTER.size).getUint32(at, true);
     if (pointer === 0 && count === void 0) break;
     pointers.push(pointer);
   }
-  const earlier = call.Rc;
-  call.Rc = null;
+  const earlier = call.Id;
+  call.Id = null;
   try {
     return pointers.map((pointer) => follow(call, index, pointer, ...operands));
   } finally {
-    let gain = call.Rc;
-    for (call.Rc = earlier; gain !== null; gain = gain.Cg) call.Rc = {
+    let gain = call.Id;
+    for (call.Id = earlier; gain !== null; gain = gain.Lg) call.Id = {
       state: gain.state,
-      Cg: call.Rc
+      Lg: call.Id
     };
     for (const pointer of pointers) if (free && pointer) runFree(instance, free, pointer);
   }
 }
 function placeWord(call, index, value) {
   call.at = index;
-  const cell = call.shared >= 4 && call.Zg.take(4) || call.Pg(4, 4);
+  const cell = call.shared >= 4 && call.Hh.take(4) || call.Xg(4, 4);
   dataOf(call, cell + 4).setUint32(cell, value, true);
   return cell;
 }
@@ -2873,11 +2873,11 @@ function cursorMoved(call, index, cell, start, count, size = 1) {
   call.at = index;
   return fail("bounds", `C moved the cursor by ${bytes} bytes, in ${count} elements of ${size}`);
 }
-const functionParameter = (site, index, wasm, factory, fallback, waited) => new CallbackSite(site.instance, `the callback in ${site.Ke(index)}`, {
+const functionParameter = (site, index, wasm, factory, fallback, waited) => new CallbackSite(site.instance, `the callback in ${site.Ye(index)}`, {
   wasm,
-  Fc: factory,
-  Hc: fallback,
-  Bi: waited
+  Wc: factory,
+  Yc: fallback,
+  Gi: waited
 });
 function takeFunction(call, index, value, flags, parameter) {
   if (value === null && flags & 4) return 0;
@@ -2887,10 +2887,10 @@ function takeFunction(call, index, value, flags, parameter) {
   const callback = callbackOf(value);
   if (callback) {
     const address = addressIn(instance.store, callback);
-    const { wasm } = callback.D;
+    const { wasm } = callback.Ba;
     if (wasm !== type.wasm) fail("argument", `it must be ${printType(type.wasm)}, not ${printType(wasm)}`);
-    callback.Q.hold();
-    argument.Cd = callback.Q;
+    callback.D.hold();
+    argument.L = callback.D;
     return address;
   }
   if (!isAddress(value)) badArgument("it", "a function, a Callback or an address", value);
@@ -2944,7 +2944,7 @@ var Retained = class {
       this.#end = this.#holes.pop();
     }
     const to = this.#at;
-    const data = this.instance.store.Ob(Math.max(from, to) + room);
+    const data = this.instance.store.Hc(Math.max(from, to) + room);
     for (let i = 0; i < room; i += 4) data.setInt32(to + i, data.getInt32(from + i, true), true);
     data.setInt32(from, to, true);
     this.#at += room;
@@ -2988,7 +2988,7 @@ var Retained = class {
     });
   }
   #findHoles(start, marks) {
-    const bytes = this.instance.store.Xa(start + CHUNK).subarray(start, start + CHUNK);
+    const bytes = this.instance.store.H(start + CHUNK).subarray(start, start + CHUNK);
     let free = 0;
     for (let i = marks.indexOf(1); i >= 0; i = marks.indexOf(1, i + 1)) {
       const first = i && alignUp(bytes.lastIndexOf(0, 8 * i - 1) + 1, 8);
@@ -2998,15 +2998,15 @@ var Retained = class {
     if (free < CHUNK) this.#holes.push(start + CHUNK, start + free);
   }
 };
-const retainedBy = (instance) => instance.Tg ??= new Retained(instance);
+const retainedBy = (instance) => instance.Bh ??= new Retained(instance);
 function takeString(call, index, value, flags) {
-  return call.Ae && !(flags & (8 | 16)) && typeof value === "string" && !value.includes("\0") ? value : takeAnyString(call, index, value, flags);
+  return call.N && !(flags & (8 | 16)) && typeof value === "string" && !value.includes("\0") ? value : takeAnyString(call, index, value, flags);
 }
 function takeAnyString(call, index, value, flags) {
   const argument = new Argument(call, index, value, flags);
   if (typeof value === "string") {
     if (value.includes("\0")) badArgument("a C string", "free of NUL", value);
-    const isMeasured = flags & 64 || call.Ih.instance.debug !== null;
+    const isMeasured = flags & 64 || call.Y.instance.debug !== null;
     if (isMeasured) argument.count = utf8Length(value);
     argument.size = isMeasured ? argument.count + 1 : roomForText(value);
   } else if (value !== null || !(flags & 4)) {
@@ -3021,14 +3021,14 @@ function placeString(call, index, taken) {
   call.at = index;
   if (typeof taken !== "string") return placeAnyString(taken);
   const room = roomForText(taken);
-  const address = call.Zg.take(room) || call.Pg(room, 1);
+  const address = call.Hh.take(room) || call.Xg(room, 1);
   writeString(call, address, room, taken);
   return address;
 }
 function placeAnyString(argument) {
   const { call, value, size } = argument;
   if (typeof value !== "string") return argument.address;
-  argument.address = call.Pg(size, 1, argument.flags & 8 ? argument : void 0);
+  argument.address = call.Xg(size, 1, argument.flags & 8 ? argument : void 0);
   argument.count = writeString(call, argument.address, size, value);
   return argument.address;
 }
@@ -3037,11 +3037,11 @@ function stringAt(call, index, address, size) {
   return readString(call.store, address, size);
 }
 const LONGEST_SHARING = 256;
-function reclaim({ Ih: { instance } }, isNeeded) {
-  const { Tg: retained } = instance;
+function reclaim({ Y: { instance } }, isNeeded) {
+  const { Bh: retained } = instance;
   if (!retained || retained.credit >= 0 && !isNeeded) return;
   const queue = queueOf(instance);
-  if (queue.Ya === 0 && !queue.Ce) retained.sweep(isNeeded);
+  if (queue.Qb === 0 && !queue.Re) retained.sweep(isNeeded);
 }
 function takeLasting(call, index, value, flags) {
   reclaim(call);
@@ -3064,17 +3064,17 @@ function place(call, index, taken) {
     taken.address = placeInChunk(call, value);
     taken.size = utf8Length(value) + 1;
   } else placeString(call, index, taken);
-  const { Ue: loan } = taken;
+  const { Hf: loan } = taken;
   if (loan instanceof Block) {
-    taken.Ue = null;
-    call.lend({ release: () => retainedBy(call.Ih.instance).add(loan) });
+    taken.Hf = null;
+    call.lend({ release: () => retainedBy(call.Y.instance).add(loan) });
   }
   return taken.address;
 }
 function placeInChunk(call, text) {
   const room = 3 * text.length + 8;
-  const address = call.Zg.take(room) || call.Pg(room, 1);
-  return retainedBy(call.Ih.instance).move(address, writeString(call, address, room, text));
+  const address = call.Hh.take(room) || call.Xg(room, 1);
+  return retainedBy(call.Y.instance).move(address, writeString(call, address, room, text));
 }
 const textForm = (encoding, inUnits) => new TextForm(encoding, inUnits);
 function takeText(call, index, value, flags, form) {
@@ -3099,7 +3099,7 @@ function placeText(argument, form) {
   if (value === null || argument.segment !== null) return argument.address;
   call.at = argument.index;
   const kept = argument.flags & 8 ? argument : void 0;
-  argument.address = call.Pg(size + form.unit, form.unit, kept);
+  argument.address = call.Xg(size + form.unit, form.unit, kept);
   copyIn(argument);
   form.write(call.store, argument.address, size, typeof value === "string" ? value : "");
   return argument.address;
@@ -3126,19 +3126,19 @@ function answerString(call, value, isOwned) {
   if (typeof value !== "string") return fromWasm(checkPointer(call, -1, value));
   if (value.includes("\0")) badArgument("a C string", "free of NUL", value);
   const size = utf8Length(value) + 1;
-  const address = (isOwned ? roomOfC : retainedRoom)(call.Ih.instance, size);
+  const address = (isOwned ? roomOfC : retainedRoom)(call.Y.instance, size);
   writeString(call, address, size, value);
   return address;
 }
 const due = /* @__PURE__ */ new WeakSet();
-function reclaimLater({ Ih: { instance } }) {
-  const { Tg: retained, Zg: scratch } = instance;
+function reclaimLater({ Y: { instance } }) {
+  const { Bh: retained, Hh: scratch } = instance;
   if (!retained || retained.credit >= 0 || due.has(instance)) return;
   due.add(instance);
   const sweep = () => {
     const queue = queueOf(instance);
     due.delete(instance);
-    if (queue.Ya === 0 && !queue.Ce && scratch.Yh === 0) retained.sweep();
+    if (queue.Qb === 0 && !queue.Re && scratch.Ei === 0) retained.sweep();
   };
   postpone(instance, new Chore(sweep));
 }
@@ -3163,9 +3163,9 @@ function callbackPool(types) {
   return {
     imports,
     serve(instance) {
-      callbackTableOf(instance).Qc = (callee) => {
+      callbackTableOf(instance).Hd = (callee) => {
         const callees = taken[callee.wasm];
-        const address = instance.Rf.find(`memseg_callback_${callee.wasm}`)?.(callees.length);
+        const address = instance.T.find(`memseg_callback_${callee.wasm}`)?.(callees.length);
         if (address) callees.push(callee);
         return address;
       };
@@ -3203,43 +3203,43 @@ function startAttached(description, source, given = {}) {
     return startedOf(attach(source, own), options);
   }
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  instance.Hg.Xh(stackOf(parts));
+  instance.W.Di(stackOf(parts));
   return startedOf(guard(instance), options);
 }
 function instanceOf(parts, options, description) {
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  instance.Hg.Xh(builtStack(parts), !(options.imports || options.wasi || options.debug));
+  instance.W.Di(builtStack(parts), !(options.imports || options.wasi || options.debug));
   return instance;
 }
 const launchAlone = (module, options, [imports], description) => ({
   imports,
-  Mc(instance) {
+  Dd(instance) {
     initialize(instance, options);
     return instanceOf(partsOf(module, instance), options, description);
   }
 });
 function launchObserving(module, options, [imports], description) {
   let parts;
-  const env = { mseg_import_freed: (address) => parts.Pc.Te(address) };
+  const env = { mseg_import_freed: (address) => parts.Gd.Gf(address) };
   return {
     imports: {
       ...imports,
       env
     },
-    Mc(instance) {
+    Dd(instance) {
       initialize(instance, options);
       parts = partsOf(module, instance);
-      parts.Pc = { watch: parts.exports.mseg_watch };
+      parts.Gd = { watch: parts.exports.mseg_watch };
       return instanceOf(parts, options, description);
     }
   };
 }
 function launchImporting(module, options, ours, description) {
   let parts;
-  const { imports, Mc: finish } = link(module, options, [{ env: { mseg_import_freed: (address) => parts.Pc.Te(address) } }, ...ours], description.wasi);
+  const { imports, Dd: finish } = link(module, options, [{ env: { mseg_import_freed: (address) => parts.Gd.Gf(address) } }, ...ours], description.wasi);
   return {
     imports,
-    Mc(instance) {
+    Dd(instance) {
       parts = observed(finish(instance));
       return guard(instanceOf(parts, options, description));
     }
@@ -3252,10 +3252,10 @@ function launchOf(description, module, options) {
   checkFingerprint(description, (name) => exportsName(module, name));
   const { launch = launchAlone } = description;
   const pool = description.pool?.();
-  const { imports, Mc: finish } = launch(module, options, [{ memseg_callbacks: pool?.imports }], description);
+  const { imports, Dd: finish } = launch(module, options, [{ memseg_callbacks: pool?.imports }], description);
   return {
     imports,
-    Mc(instance) {
+    Dd(instance) {
       const started = startedOf(finish(instance), options);
       pool?.serve(started.instance);
       return started;
@@ -3263,7 +3263,7 @@ function launchOf(description, module, options) {
   };
 }
 function join(description, runtime, options) {
-  checkFingerprint(description, runtime[INSTANCE].Rf.find);
+  checkFingerprint(description, runtime[INSTANCE].T.find);
   return startedOf(runtime, options);
 }
 async function startModule(description, source, given = {}) {
@@ -3278,7 +3278,7 @@ function startModuleSync(description, source, given = {}) {
   const options = takeOptions(description, source, given, LOAD_OPTIONS);
   if (source?.[INSTANCE]) return join(description, source, options);
   const module = compileModuleSync(source);
-  const { imports, Mc: finish } = launchOf(description, module, options);
+  const { imports, Dd: finish } = launchOf(description, module, options);
   return finish(new WebAssembly.Instance(module, imports));
 }
 function inlined(base64) {
@@ -3294,7 +3294,7 @@ function checkLength(call, index, value, length, unit, note) {
   if (length < 0 || length >= (typeof length === "bigint" ? 2 ** 63 : 2 ** 31)) return;
   const isText = typeof value === "string";
   if (isText && length < value.length) return;
-  const size = isText ? utf8Length(value) + 1 : segmentOf(value)?.X ?? Infinity;
+  const size = isText ? utf8Length(value) + 1 : segmentOf(value)?.F ?? Infinity;
   const count = Number(length);
   const advice = `write the note ${note}`;
   call.at = index;
@@ -3302,13 +3302,13 @@ function checkLength(call, index, value, length, unit, note) {
   if (isText && count === value.length && count !== size - 1) fail("argument", `it has ${size - 1} bytes, but seems to be given its ${count} characters as its length; ${advice}`);
 }
 function closeDestroyed(call, value, note) {
-  const how = `was passed to ${call.Ih.name}, which seems to free it; if it does not, write the note ${note}`;
+  const how = `was passed to ${call.Y.name}, which seems to free it; if it does not, write the note ${note}`;
   const segment = segmentOf(value);
-  const object = segment ? segment.Q.Pf : value?.[HANDLE_STATE];
-  if (object?.Nd !== false || segment && segment.C !== object.address) return;
-  object.Ug?.();
-  object.Oc(how);
-  object.kept?.Pe(object, false);
+  const object = segment ? segment.D.S : value?.[HANDLE_STATE];
+  if (object?.De !== false || segment && segment.B !== object.address) return;
+  object.Ch?.();
+  object.Fd(how);
+  object.kept?.Cf(object, false);
 }
 function withMembers(value, layout) {
   if (value?.[HANDLE_STATE]) return value.record;
@@ -3336,9 +3336,9 @@ const withExterns = (open, types) => (description, source, options) => {
       const [wasm, factory, fallback, waited] = types[name];
       const type = {
         wasm,
-        Fc: factory,
-        Hc: fallback,
-        Bi: waited
+        Wc: factory,
+        Yc: fallback,
+        Gi: waited
       };
       const { address } = new CallbackSite(instance, `the extern ${name}`, type).open(externs[name].bind(externs), null);
       findFunction(instance, `memseg_supply_${name}`)(address);
@@ -3352,7 +3352,7 @@ const SIGNS = [
   "_emscripten_stack_restore",
   "stackSave"
 ];
-function checkLibc({ Rf: parts }, libc, what) {
+function checkLibc({ T: parts }, libc, what) {
   const isEmscripten = parts.glue !== void 0 || SIGNS.some((name) => parts.find(name));
   if (isEmscripten === (libc === "emscripten")) return;
   fail("unsupported", `${what}, which may differ between WASI and Emscripten. ${isEmscripten ? "Emscripten built this module; generate the bindings with --compiler emcc" : "this module is not Emscripten's; generate the bindings with clang"}`);
@@ -3376,7 +3376,7 @@ const withVariables = (open, variables) => (description, source, given) => after
     const [, factory] = variable;
     let read;
     const get = () => {
-      read ??= factory(new Site(instance, name), targetOf(instance.Rf, variable), api, options.checks);
+      read ??= factory(new Site(instance, name), targetOf(instance.T, variable), api, options.checks);
       return read();
     };
     Object.defineProperty(api, name, { get });

@@ -14,98 +14,98 @@ function runDestructor(instance, destroy, value) {
   destroying(() => runCleanup(instance, () => destroy(value)));
 }
 var Owner = class {
-  Qf = null;
-  Db = null;
+  Bg = null;
+  Vb = null;
   kept = null;
-  Ci = null;
+  Hi = null;
   constructor(instance) {
     this.instance = instance;
   }
-  get Qd() {
+  get Ge() {
     return false;
   }
-  Ne() {
-    if (this.Qf === null) return;
-    for (const parent of this.Qf) parent.Db?.delete(this);
-    this.Qf = null;
+  Af() {
+    if (this.Bg === null) return;
+    for (const parent of this.Bg) parent.Vb?.delete(this);
+    this.Bg = null;
   }
-  Ic() {
-    if (this.Db === null) return [this];
+  Zc() {
+    if (this.Vb === null) return [this];
     const ordered = /* @__PURE__ */ new Set();
     const entered = /* @__PURE__ */ new Set();
     const stack = [this];
     for (let top = stack.at(-1); top; top = stack.at(-1)) {
       if (entered.has(top)) ordered.add(stack.pop());
-      else for (const child of top.Db ?? []) stack.push(child);
+      else for (const child of top.Vb ?? []) stack.push(child);
       entered.add(top);
     }
     return [...ordered];
   }
   retire() {
     for (; ; ) {
-      const family = this.Ic();
-      const inUse = family.find((it) => it.Qd);
+      const family = this.Zc();
+      const inUse = family.find((it) => it.Ge);
       if (inUse) return inUse.notify(this);
-      if (family.every((it) => !it.Qd && !it.Db?.size && it.Sb())) return true;
+      if (family.every((it) => !it.Ge && !it.Vb?.size && it.Lc())) return true;
     }
   }
   notify(waiter) {
-    this.Ci = [...this.Ci ?? [], waiter];
+    this.Hi = [...this.Hi ?? [], waiter];
     return false;
   }
-  Kg() {
-    const { Ci: waiters } = this;
-    if (waiters === null || this.Qd) return;
-    this.Ci = null;
+  Sg() {
+    const { Hi: waiters } = this;
+    if (waiters === null || this.Ge) return;
+    this.Hi = null;
     for (const waiter of waiters) waiter.retire();
   }
-  Sb() {
+  Lc() {
     return true;
   }
 };
 function adopt(parent, child) {
-  parent.Db ??= /* @__PURE__ */ new Set();
-  child.Qf ??= /* @__PURE__ */ new Set();
-  parent.Db.add(child);
-  child.Qf.add(parent);
+  parent.Vb ??= /* @__PURE__ */ new Set();
+  child.Bg ??= /* @__PURE__ */ new Set();
+  parent.Vb.add(child);
+  child.Bg.add(parent);
 }
 var LifeOwner = class extends Owner {
-  He = /* @__PURE__ */ new Set();
+  We = /* @__PURE__ */ new Set();
   #isHolding = false;
   #isDestroying = false;
   constructor(instance, life) {
     super(instance);
-    this.Qe = life;
-    life.Pf?.defer?.(() => this.kept?.Pe(this, true));
+    this.Q = life;
+    life.S?.defer?.(() => this.kept?.Cf(this, true));
     life.owned = this;
   }
-  get Qd() {
-    return this.Qe.Gd > this.He.size + +this.#isHolding;
+  get Ge() {
+    return this.Q.Xd > this.We.size + +this.#isHolding;
   }
-  Oc(how) {
-    const handles = this.Db;
-    for (const handle of handles ?? []) handle.Oc(`was within an object that ${how}`);
-    this.kept?.Oc();
+  Fd(how) {
+    const handles = this.Vb;
+    for (const handle of handles ?? []) handle.Fd(`was within an object that ${how}`);
+    this.kept?.Fd();
   }
-  Bc(mayWait) {
-    if (this.#isDestroying) this.Qe.Pf.fail("busy");
-    const family = new Set(mayWait ? [] : this.Ic());
-    if (!mayWait && [...this.He].some(({ keeper }) => !keeper || !family.has(keeper)) || [...family].some((it) => it.Qd)) return true;
+  Sc(mayWait) {
+    if (this.#isDestroying) this.Q.S.fail("busy");
+    const family = new Set(mayWait ? [] : this.Zc());
+    if (!mayWait && [...this.We].some(({ keeper }) => !keeper || !family.has(keeper)) || [...family].some((it) => it.Ge)) return true;
     this.retire();
-    return this.Qe.Gd > 0;
+    return this.Q.Xd > 0;
   }
   retire() {
-    const { Qe: life } = this;
-    const { Ac: ended } = life;
+    const { Q: life } = this;
+    const { J: ended } = life;
     if (this.#isDestroying) return false;
-    life.Ng();
+    life.Vg();
     if (!this.#isHolding) life.hold();
     this.#isHolding = this.#isDestroying = true;
     const isDone = super.retire();
     this.#isDestroying = false;
     this.#isHolding = !isDone;
     if (ended) life.end(ended);
-    if (isDone && !life.Pf) this.kept?.Pe(this, true);
+    if (isDone && !life.S) this.kept?.Cf(this, true);
     if (isDone) life.release();
     return isDone;
   }
@@ -113,10 +113,10 @@ var LifeOwner = class extends Owner {
 var Handle = class {
   #state;
   constructor(state) {
-    if (state?.Xd === void 0) fail("argument", "a handle comes from a call, not new");
+    if (state?.Ne === void 0) fail("argument", "a handle comes from a call, not new");
     this.#state = state;
   }
-  static Ca(value) {
+  static Va(value) {
     try {
       return value.#state;
     } catch {
@@ -131,23 +131,23 @@ var Handle = class {
     return this.#state.address;
   }
   get isAlive() {
-    return this.#state.Vd;
+    return this.#state.Le;
   }
   get record() {
-    const { layout, Je: label, address } = this.#state;
+    const { layout, O: label, address } = this.#state;
     if (!layout) fail("unsupported", `${label} has no layout`);
     this.#state.check();
-    return checkLayout(typeof layout === "function" ? layout() : layout).U(this.#state, address);
+    return checkLayout(typeof layout === "function" ? layout() : layout).Pa(this.#state, address);
   }
   close() {
     this.#state.check();
     this.#state.close(false);
   }
   [Symbol.dispose]() {
-    if (this.#state.Vd) this.#state.close(true);
+    if (this.#state.Le) this.#state.close(true);
   }
   toString() {
-    const { type, address, Xd: isOwned, Ac: ended } = this.#state;
+    const { type, address, Ne: isOwned, J: ended } = this.#state;
     return `Handle(${type.name} at ${address}${ended ? ", closed" : isOwned ? ", owned" : ""})`;
   }
   get [Symbol.toStringTag]() {
@@ -164,141 +164,141 @@ var Handle = class {
   }
 };
 var HandleState = class extends Owner {
-  Gd = 0;
-  Ac = "";
-  Pd = false;
-  Nd = false;
-  Vf = this;
+  Xd = 0;
+  J = "";
+  Fe = false;
+  De = false;
+  Dg = this;
   next = null;
-  Cg = this;
-  Qe = null;
-  Tb = null;
+  Lg = this;
+  Q = null;
+  Mc = null;
   root = this;
   #handle = null;
   constructor(type, address, isOwned, free, layout) {
     super(type.instance);
     this.type = type;
-    this.Fg = type.Yf.Pc?.Ag ? null : type;
+    this.Og = type.Gg.Gd?.Jg ? null : type;
     this.address = address;
-    this.Xd = isOwned;
+    this.Ne = isOwned;
     this.free = free;
     this.layout = layout;
   }
-  get Je() {
+  get O() {
     return `the ${this.type.name} handle`;
   }
   get handle() {
     const { debug } = this.instance;
-    if (debug !== null) return debug.Vc(this);
+    if (debug !== null) return debug.Md(this);
     this.#handle ??= new Handle(this);
     return this.#handle;
   }
-  get Qd() {
-    return this.Gd > 0 || this.Qe !== null && this.Qe.Gd > 0;
+  get Ge() {
+    return this.Xd > 0 || this.Q !== null && this.Q.Xd > 0;
   }
-  get Vd() {
-    this.type.Yf.Pc?.Ag?.();
-    return !this.Ac;
+  get Le() {
+    this.type.Gg.Gd?.Jg?.();
+    return !this.J;
   }
   check() {
-    if (!this.Vd) fail("closed", `${this.Je} ${this.Ac}`);
+    if (!this.Le) fail("closed", `${this.O} ${this.J}`);
   }
   hold() {
-    this.Gd++;
+    this.Xd++;
   }
   release() {
-    this.Gd--;
-    this.Kg();
+    this.Xd--;
+    this.Sg();
   }
-  Mc() {
-    this.Kg();
+  Dd() {
+    this.Sg();
   }
   notify(waiter) {
-    this.Fg = null;
-    this.Qe?.end("was closed");
+    this.Og = null;
+    this.Q?.end("was closed");
     return super.notify(waiter);
   }
-  Bb() {
-    if (this.Xd && this.free === null && this.Tb === null) fail("unsupported", `${this.Je} has no free; declare one, or pass it as c.consumed`);
+  Tb() {
+    if (this.Ne && this.free === null && this.Mc === null) fail("unsupported", `${this.O} has no free; declare one, or pass it as c.consumed`);
   }
-  Cb(ownHolds) {
-    this.Gd -= ownHolds;
-    const isBusy = this.Ic().some((it) => it.Qd);
-    this.Gd += ownHolds;
-    if (isBusy) fail("busy", `${this.Je}, or what lives within it, is in use by a call or a borrow`);
+  Ub(ownHolds) {
+    this.Xd -= ownHolds;
+    const isBusy = this.Zc().some((it) => it.Ge);
+    this.Xd += ownHolds;
+    if (isBusy) fail("busy", `${this.O}, or what lives within it, is in use by a call or a borrow`);
   }
   close(mayWait) {
-    const { Hg: recovery } = this.instance;
-    const { length } = recovery.Uf;
-    const isAlone = this.Db === null && this.Tb === null && this.free !== null && !this.Qd;
-    if (!isAlone) this.Bb();
-    if (!isAlone && !mayWait) this.Cb(0);
-    const stack = recovery.Cc();
+    const { W: recovery } = this.instance;
+    const { length } = recovery.V;
+    const isAlone = this.Vb === null && this.Mc === null && this.free !== null && !this.Ge;
+    if (!isAlone) this.Tb();
+    if (!isAlone && !mayWait) this.Ub(0);
+    const stack = recovery.K();
     if (isAlone) this.#free(stack);
     else this.retire();
     throwSince(recovery, length);
   }
   retire() {
-    if (this.Xd) this.#retireAliases(true);
+    if (this.Ne) this.#retireAliases(true);
     if (super.retire()) return true;
-    for (const it of this.Ic()) it.end("was closed");
+    for (const it of this.Zc()) it.end("was closed");
     return false;
   }
   end(how) {
-    if (this.Ac) return;
+    if (this.J) return;
     const { debug } = this.instance;
-    this.Ac = debug === null ? how : how + debug.Uc(this);
-    this.Fg = null;
-    this.Qe?.end(this.Ac);
+    this.J = debug === null ? how : how + debug.Ld(this);
+    this.Og = null;
+    this.Q?.end(this.J);
   }
-  Sb() {
-    if (this.Tb !== null) return this.Tb();
-    if (!this.Pd) this.#free(this.instance.Hg.Yg());
+  Lc() {
+    if (this.Mc !== null) return this.Mc();
+    if (!this.Fe) this.#free(this.instance.W.Gh());
     return true;
   }
   #free(stack) {
     const { free } = this;
-    if (free !== null) this.Qe?.Se?.dropStale();
+    if (free !== null) this.Q?.Ff?.dropStale();
     this.#giveUp("was closed");
     this.hold();
     if (free !== null) runFree(this.instance, free, this.address, stack);
-    this.Ne();
-    if (this.Xd) this.kept?.Pe(this, true);
+    this.Af();
+    if (this.Ne) this.kept?.Cf(this, true);
     this.release();
   }
-  Oe() {
-    this.type.Yf.remove(this.Vf);
+  Bf() {
+    this.type.Gg.remove(this.Dg);
   }
   #giveUp(how) {
     this.end(how);
-    if (!this.Pd) this.Oe();
-    this.Pd = true;
-    this.free = this.Tb = null;
+    if (!this.Fe) this.Bf();
+    this.Fe = true;
+    this.free = this.Mc = null;
   }
-  Oc(how) {
-    for (const it of this.Ic()) {
+  Fd(how) {
+    for (const it of this.Zc()) {
       it.#giveUp(it === this ? how : `was within an object that ${how}`);
-      it.Nd = true;
-      it.Ne();
+      it.De = true;
+      it.Af();
     }
   }
-  Ib(name, isFree) {
+  Ac(name, isFree) {
     this.#retireAliases(isFree);
-    for (const child of [...this.Db ?? []].reverse()) child.retire();
+    for (const child of [...this.Vb ?? []].reverse()) child.retire();
     this.#giveUp(`was consumed by ${name}`);
   }
   #retireAliases(isFree) {
-    for (const it of this.Ic()) it.Ug(isFree && this.Xd ? this : void 0);
+    for (const it of this.Zc()) it.Ch(isFree && this.Ne ? this : void 0);
   }
-  Ug(_released) {
+  Ch(_released) {
   }
   consumed(isFreed) {
-    this.Ne();
-    this.kept?.Pe(this, isFreed);
+    this.Af();
+    this.kept?.Cf(this, isFreed);
   }
 };
 function checkHandle(type, value) {
-  const state = Handle.Ca(value);
+  const state = Handle.Va(value);
   if (state?.type !== type) {
     if (state?.type.name === type.name) fail("argument", "it is of another runtime");
     const advice = value === null ? "; NULL needs nullable" : "";
@@ -313,30 +313,30 @@ function handleTypeOf(instance, name) {
   if (!types.has(name)) types.set(name, {
     instance,
     name,
-    Yf: placesOf(instance)
+    Gg: placesOf(instance)
   });
   return types.get(name);
 }
 const rootOf = (owner) => owner instanceof HandleState ? owner.root : owner;
 function liveWithin(state, parent) {
   adopt(parent, state);
-  if (parent instanceof HandleState && parent.Ac) state.end(parent.Ac);
+  if (parent instanceof HandleState && parent.J) state.end(parent.J);
 }
 const lastAncestors = /* @__PURE__ */ new WeakMap();
 function isWithin(owner, ancestor) {
-  if (!owner || !ancestor.Db?.size) return owner === ancestor;
+  if (!owner || !ancestor.Vb?.size) return owner === ancestor;
   const above = /* @__PURE__ */ new Set([owner]);
   for (const next of above) {
     if (next === ancestor || lastAncestors.get(next) === ancestor) {
       lastAncestors.set(owner, ancestor);
       return true;
     }
-    for (const parent of next.Qf ?? []) above.add(parent);
+    for (const parent of next.Bg ?? []) above.add(parent);
   }
   return false;
 }
 function alsoWithin(state, parent) {
-  if (!state.Qf?.has(parent) && !isWithin(parent, state)) liveWithin(state, parent);
+  if (!state.Bg?.has(parent) && !isWithin(parent, state)) liveWithin(state, parent);
 }
 const MEMORY = "";
 const innerPlacesOf = /* @__PURE__ */ perInstance((instance) => new Places(instance));
@@ -348,30 +348,30 @@ function handlesIn(root, type) {
 }
 var BorrowedState = class extends HandleState {
   isUnclaimed = false;
-  get Je() {
-    return this.type.name === MEMORY ? "the block" : super.Je;
+  get O() {
+    return this.type.name === MEMORY ? "the block" : super.O;
   }
-  Bb() {
-    if (!this.isUnclaimed || this.Tb !== null) return;
-    fail("unsupported", `${this.Je} may be C's own, so closing it would free nothing; say which, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
+  Tb() {
+    if (!this.isUnclaimed || this.Mc !== null) return;
+    fail("unsupported", `${this.O} may be C's own, so closing it would free nothing; say which, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
   }
-  Oe() {
-    if (this.root === this) return super.Oe();
-    innerPlacesOf(this.instance).remove(this.Vf);
+  Bf() {
+    if (this.root === this) return super.Bf();
+    innerPlacesOf(this.instance).remove(this.Dg);
     handlesIn(this.root, this.type).delete(this.address);
   }
-  Ug(released) {
+  Ch(released) {
     const { type, address } = this;
     if (released) {
-      if (type.Yf.Pc || otherReferenceTo(released)) return;
+      if (type.Gg.Gd || otherReferenceTo(released)) return;
       for (let above = rootAbove(released); above; above = rootAbove(above)) handlesIn(above, type).get(address)?.retire();
-    } else for (const places of [type.Yf, innerPlacesOf(this.instance)]) for (const place of places.Cf(address)) {
+    } else for (const places of [type.Gg, innerPlacesOf(this.instance)]) for (const place of places.Of(address)) {
       const other = stateAt(place, type, address);
-      if (other && other !== this && !other.Xd) other.retire();
+      if (other && other !== this && !other.Ne) other.retire();
     }
   }
 };
-function rootAbove({ Qf: parents }) {
+function rootAbove({ Bg: parents }) {
   const [parent] = parents ?? [];
   return parent instanceof HandleState ? parent.root : void 0;
 }
@@ -380,15 +380,15 @@ function stateAt(place, type, address) {
   return place instanceof HandleState ? place : place.state.deref();
 }
 function findState(type, address, test) {
-  const place = findPlace(type.Yf, address, (it) => {
+  const place = findPlace(type.Gg, address, (it) => {
     const state = stateAt(it, type, address);
     return state && test(state);
   });
   return place ? stateAt(place, type, address) : void 0;
 }
-const otherReferenceTo = (state) => findState(state.type, state.address, (it) => it.Xd && it !== state);
+const otherReferenceTo = (state) => findState(state.type, state.address, (it) => it.Ne && it !== state);
 function borrow(type, address, layout, parent, isUnclaimed = false) {
-  const owned = findState(type, address, (it) => it.Xd);
+  const owned = findState(type, address, (it) => it.Ne);
   if (owned) return owned;
   const root = parent && rootOf(parent);
   const known = (root && handlesIn(root, type).get(address)) ?? findState(type, address, (it) => it === (root ?? it));
@@ -398,8 +398,8 @@ function borrow(type, address, layout, parent, isUnclaimed = false) {
   }
   const state = new BorrowedState(type, address, false, null, layout);
   state.isUnclaimed = isUnclaimed;
-  if (root instanceof HandleState) root.Vf.weaken?.(state);
-  (parent ? innerPlacesOf(type.instance) : type.Yf).add(state.Vf);
+  if (root instanceof HandleState) root.Dg.weaken?.(state);
+  (parent ? innerPlacesOf(type.instance) : type.Gg).add(state.Dg);
   if (parent && root) {
     state.root = root;
     handlesIn(root, type).set(address, state);
@@ -409,51 +409,51 @@ function borrow(type, address, layout, parent, isUnclaimed = false) {
 }
 function borrowWithin(type, address, layout, parent) {
   const state = borrow(type, address, layout, parent);
-  if (!state.Xd) alsoWithin(state, parent);
+  if (!state.Ne) alsoWithin(state, parent);
   return state;
 }
 function lifeWithin(parent, home, address) {
   const type = handleTypeOf(parent.instance, MEMORY);
   const life = lifeOfViews(borrowWithin(type, address - address % 8, void 0, parent));
-  if (life.Hd === life) Object.assign(life, {
-    Hd: home,
+  if (life.Yd === life) Object.assign(life, {
+    Yd: home,
     ref: home.ref
   });
   return life;
 }
 function ownerOf(instance, value) {
-  const life = value instanceof Life ? value : segmentOf(value)?.Q;
-  if (!life) return value ? Handle.Ca(value) ?? void 0 : void 0;
-  if (life.Pf?.Od) return void 0;
+  const life = value instanceof Life ? value : segmentOf(value)?.D;
+  if (!life) return value ? Handle.Va(value) ?? void 0 : void 0;
+  if (life.S?.Ee) return void 0;
   return life.owned ?? new LifeOwner(instance, life);
 }
 function prepareParent(instance, value, index) {
   if (value === null) return;
-  if (segmentOf(value)?.Q.store !== instance.store && !Handle.Ca(value)) {
+  if (segmentOf(value)?.D.store !== instance.store && !Handle.Va(value)) {
     const what = `parameter ${index}, which gives its lifetime,`;
     badArgument(what, "a handle or a native segment", value);
   }
   ownerOf(instance, value);
 }
 function lifeInside(instance, address, life) {
-  const { Pf: owner, Hd: home } = life;
-  if (!owner || !instance.Rf.Pc) return life;
-  if (owner.Od) return lifeAt(instance, address);
-  const parent = !owner.shared && !life.Ac && ownerOf(instance, life);
+  const { S: owner, Yd: home } = life;
+  if (!owner || !instance.T.Gd) return life;
+  if (owner.Ee) return lifeAt(instance, address);
+  const parent = !owner.shared && !life.J && ownerOf(instance, life);
   return parent ? lifeWithin(parent, home, address) : life;
 }
-function inside({ Ih: { instance } }, address, parent) {
+function inside({ Y: { instance } }, address, parent) {
   if (parent === null) return lifeAt(instance, address);
-  return lifeInside(instance, address, segmentOf(parent)?.Q ?? lifeOfViews(parent[HANDLE_STATE]));
+  return lifeInside(instance, address, segmentOf(parent)?.D ?? lifeOfViews(parent[HANDLE_STATE]));
 }
-function lifeBehind(instance, address, { Hd: home }) {
-  if (!instance.Rf.Pc) return home;
-  return home.Pf instanceof CMemory ? lifeAt(instance, address) : lifeInside(instance, address, home);
+function lifeBehind(instance, address, { Yd: home }) {
+  if (!instance.T.Gd) return home;
+  return home.S instanceof CMemory ? lifeAt(instance, address) : lifeInside(instance, address, home);
 }
 function lifeGivenBy(call, address) {
-  const { instance } = call.Ih;
+  const { instance } = call.Y;
   let owner;
-  for (let it = instance.Rf.Pc ? null : call.Le; it !== null; it = it.Cg) if (it.Cd instanceof HandleState && !it.Cd.Pd) owner = it.Cd;
+  for (let it = instance.T.Gd ? null : call.P; it !== null; it = it.Lg) if (it.L instanceof HandleState && !it.L.Fe) owner = it.L;
   return owner ? lifeOfViews(owner) : lifeAt(instance, address);
 }
 function endWithArgument(call, index, handle) {
@@ -461,58 +461,58 @@ function endWithArgument(call, index, handle) {
   const argument = state && argumentAround(call, state.address);
   if (!argument) return;
   call.at = index;
-  const life = argument.segment?.Q;
+  const life = argument.segment?.D;
   if (life?.store !== call.store) {
     if (argument.flags & 8) return;
-    state.Oc(`pointed into a copy of parameter ${argument.index} of ${call.Ih.name}, which has ended; pass a native segment`);
-  } else if (!life.Pf?.shared && !life.Ac) {
-    const parent = ownerOf(call.Ih.instance, life);
+    state.Fd(`pointed into a copy of parameter ${argument.index} of ${call.Y.name}, which has ended; pass a native segment`);
+  } else if (!life.S?.shared && !life.J) {
+    const parent = ownerOf(call.Y.instance, life);
     if (parent) alsoWithin(state, parent);
   }
 }
-const stateOf = /* @__PURE__ */ (() => Handle.Ca)();
+const stateOf = /* @__PURE__ */ (() => Handle.Va)();
 const handleType = ({ instance }, name) => handleTypeOf(instance, name);
 function takeHandle(call, index, value, flags, type) {
   const state = value === null ? null : stateOf(value);
-  if (state === null || state.Fg !== type || call.Ae !== true) {
+  if (state === null || state.Og !== type || call.N !== true) {
     holdHandle(call, index, value, flags, type);
     call.at = -2;
     if (state === null) return null;
   }
-  state.Gd++;
+  state.Xd++;
   return state;
 }
 const addressOf = (state) => state === null ? 0 : state.address;
 function releaseHandle(call, state) {
   if (state === null) return;
-  if (state.Fg !== null) state.Gd--;
-  else call.Hg.release(state);
+  if (state.Og !== null) state.Xd--;
+  else call.W.release(state);
 }
 function holdHandle(call, index, value, flags, type) {
   const argument = new Argument(call, index, value, flags);
   if (value === null && flags & 4) return argument;
   const state = checkHandle(type, value);
   state.hold();
-  argument.Cd = state;
+  argument.L = state;
   argument.address = state.address;
-  if (state.Qe?.Se) argument.Ue = state.Qe.Se.Fd((flags & 256) !== 0);
+  if (state.Q?.Ff) argument.Hf = state.Q.Ff.Wd((flags & 256) !== 0);
   return argument;
 }
 function checkNotFreed(call, index, state) {
-  if (!state?.Nd) return;
+  if (!state?.De) return;
   call.at = index;
   state.check();
 }
-function checkConsumable({ call, index, Cd: held }) {
+function checkConsumable({ call, index, L: held }) {
   if (!(held instanceof HandleState)) return;
   call.at = index;
   held.check();
-  held.Cb(1);
+  held.Ub(1);
 }
-function consume({ call, Cd: held, address, flags }) {
+function consume({ call, L: held, address, flags }) {
   if (held instanceof HandleState) {
     const isFree = (flags & 512) !== 0;
-    held.Ib(call.Ih.name, isFree);
+    held.Ac(call.Y.name, isFree);
     call.lend({ release: () => held.consumed(isFree) });
   }
   return address;
@@ -526,11 +526,11 @@ function ownedHandleAt(call, index, address, type, free, layout) {
   if (address === 0) return null;
   call.at = index;
   const state = new HandleState(type, address, true, free, layout);
-  call.Rc = {
+  call.Id = {
     state,
-    Cg: call.Rc
+    Lg: call.Id
   };
-  type.Yf.add(state);
+  type.Gg.add(state);
   return state.handle;
 }
 function ownedChildAt(call, index, address, type, free, layout, parent, collect) {
@@ -545,9 +545,9 @@ function answerHandle(call, value, flags, type) {
   call.at = -1;
   const state = checkHandle(type, value);
   if (flags & 256) {
-    state.Cb(0);
-    if (state.kept) fail("busy", `${state.Je} keeps memory, which nothing would then free`);
-    state.Ib(call.Ih.name);
+    state.Ub(0);
+    if (state.kept) fail("busy", `${state.O} keeps memory, which nothing would then free`);
+    state.Ac(call.Y.name);
     state.consumed(false);
   }
   return state.address;
@@ -555,25 +555,25 @@ function answerHandle(call, value, flags, type) {
 var Kept = class {
   things = /* @__PURE__ */ new Map();
   next = null;
-  Cg = null;
+  Lg = null;
   #isWaiting = false;
   constructor(instance, address) {
     this.instance = instance;
     this.address = address;
   }
   watch() {
-    this.#isWaiting = this.address !== 0 && this.instance.Rf.Pc !== void 0;
+    this.#isWaiting = this.address !== 0 && this.instance.T.Gd !== void 0;
     if (this.#isWaiting) placesOf(this.instance).add(this);
   }
-  Oc() {
+  Fd() {
     if (this.#isWaiting) placesOf(this.instance).remove(this);
     this.#isWaiting = false;
     postpone(this.instance, new Chore(() => this.#release(false)));
   }
-  Pe(keeper, isFreed) {
+  Cf(keeper, isFreed) {
     if (this.#isWaiting) return;
     if (!(keeper instanceof HandleState)) return this.#release(true);
-    if (keeper.type.Yf.Pc) return this.#release(isFreed);
+    if (keeper.type.Gg.Gd) return this.#release(isFreed);
     const other = otherReferenceTo(keeper);
     if (other) this.passTo(other);
     else this.#release(false);
@@ -599,50 +599,50 @@ function keptBy(keeper) {
   const isHandle = keeper instanceof HandleState;
   const kept = new Kept(keeper.instance, isHandle ? keeper.address : 0);
   keeper.kept = kept;
-  if (isHandle) keeper.Vf.kept = kept;
-  if (isHandle && keeper.Nd) kept.Oc();
+  if (isHandle) keeper.Dg.kept = kept;
+  if (isHandle && keeper.De) kept.Fd();
   else kept.watch();
   return kept;
 }
 function checkParent(call, index, value, parent) {
   call.at = index;
-  prepareParent(call.Ih.instance, value, parent);
+  prepareParent(call.Y.instance, value, parent);
 }
-const parentOf = (call, within) => ownerOf(call.Ih.instance, within);
+const parentOf = (call, within) => ownerOf(call.Y.instance, within);
 function checkKeepable(call, index, value, mustBeNative, keeper) {
-  const { instance } = call.Ih;
+  const { instance } = call.Y;
   const { store } = call;
   call.at = index;
   reclaim(call);
   if (value === null) return;
   if (keeper === null) fail("argument", "the handle that would keep it is null");
-  const life = (callbackOf(value) ?? segmentOf(value))?.Q;
+  const life = (callbackOf(value) ?? segmentOf(value))?.D;
   if (life?.store !== store) {
     if (mustBeNative) badArgument("what C keeps and writes or follows", "a native segment", value);
-  } else if (life.Pf === null) fail("argument", "it is only lent to a callback, and cannot be kept");
-  else if (life.Hd.owned instanceof HandleState) {
-    if (!isWithin(ownerOf(instance, keeper), life.Hd.owned)) fail("argument", `it lives within ${life.Hd.owned.Je}, and its keeper does not`);
-  } else if (!life.Hd.Pf?.shared) ownerOf(instance, life.Hd);
+  } else if (life.S === null) fail("argument", "it is only lent to a callback, and cannot be kept");
+  else if (life.Yd.owned instanceof HandleState) {
+    if (!isWithin(ownerOf(instance, keeper), life.Yd.owned)) fail("argument", `it lives within ${life.Yd.owned.O}, and its keeper does not`);
+  } else if (!life.Yd.S?.shared) ownerOf(instance, life.Yd);
 }
 const keep = (keeper, thing, letGo) => keeper && keptBy(keeper).things.set(thing, letGo);
-function keepLife({ Hd: life }, keeper) {
-  const { owned, Ac: ended } = life;
+function keepLife({ Yd: life }, keeper) {
+  const { owned, J: ended } = life;
   if (owned === keeper || owned instanceof HandleState || keeper?.kept?.things.has(life)) return;
-  if (ended) life.Ng();
+  if (ended) life.Vg();
   const entry = { keeper };
   life.hold();
-  owned?.He.add(entry);
+  owned?.We.add(entry);
   keep(keeper, life, () => {
-    owned?.He.delete(entry);
+    owned?.We.delete(entry);
     life.release();
   });
   if (ended) life.end(ended);
 }
-function keepCallback({ Q: _life, D: _callee }, keeper) {
-  if (_callee.Wc === null || keeper?.kept?.things.has(_callee)) return;
-  _callee.He++;
+function keepCallback({ D: _life, Ba: _callee }, keeper) {
+  if (_callee.Nd === null || keeper?.kept?.things.has(_callee)) return;
+  _callee.We++;
   keepLife(_life, keeper);
-  keep(keeper, _callee, () => _callee.He--);
+  keep(keeper, _callee, () => _callee.We--);
 }
 function handToKeeper(call, index, value, by) {
   if (!by) return;
@@ -650,34 +650,34 @@ function handToKeeper(call, index, value, by) {
   const keeper = keeperFor(call, by);
   const callback = callbackOf(value);
   if (callback) return keepCallback(callback, keeper);
-  let argument = call.Le;
-  while (argument && !(argument.index === index && argument.flags & 8)) argument = argument.Cg;
+  let argument = call.P;
+  while (argument && !(argument.index === index && argument.flags & 8)) argument = argument.Lg;
   if (!argument) return;
-  const { Ue: loan, segment } = argument;
+  const { Hf: loan, segment } = argument;
   if (loan instanceof Block || loan && typeof value === "function") {
-    argument.Ue = null;
+    argument.Hf = null;
     const isOwn = keeper === parentOf(call, by);
     keep(keeper, loan, (isUnused) => isUnused && isOwn || !(loan instanceof Block) ? loan.release() : retainedBy(loan.instance).add(loan));
-  } else if (segment) keepLife(segment.Q, keeper);
+  } else if (segment) keepLife(segment.D, keeper);
 }
 function keeperFor(call, value) {
   const owner = parentOf(call, value);
   return owner && rootOf(owner);
 }
-function bequeath({ call, Cd: held }, ...heirs) {
+function bequeath({ call, L: held }, ...heirs) {
   const heir = heirs.find((it) => it !== null);
   if (held instanceof HandleState && heir) held.kept?.passTo(keeperFor(call, heir));
 }
 let registry;
 var WeakPlace = class WeakPlace2 {
   next = null;
-  Cg = this;
+  Lg = this;
   kept = null;
   #remake;
   #remade;
   constructor(state) {
-    const { type, address, Xd: isOwned, free, Qf: parents, constructor: State } = state;
-    const above = isOwned ? { Qf: parents } : { root: new HandleState(type, 0, false, null, void 0) };
+    const { type, address, Ne: isOwned, free, Bg: parents, constructor: State } = state;
+    const above = isOwned ? { Bg: parents } : { root: new HandleState(type, 0, false, null, void 0) };
     this.#remake = remaker(State, [
       type,
       address,
@@ -687,24 +687,24 @@ var WeakPlace = class WeakPlace2 {
     this.type = type;
     this.address = address;
     this.state = new WeakRef(state);
-    registry ??= new FinalizationRegistry((place) => place.Kb().retire());
+    registry ??= new FinalizationRegistry((place) => place.Dc().retire());
     registry.register(state, this);
-    state.Vf = this;
+    state.Dg = this;
   }
   weaken(child) {
     return new WeakPlace2(child);
   }
-  Oc(how) {
-    this.Kb().Oc(how);
+  Fd(how) {
+    this.Dc().Fd(how);
   }
-  Kb() {
-    const { kept, Cg: previous } = this;
+  Dc() {
+    const { kept, Lg: previous } = this;
     const state = this.state.deref();
     if (state) return state;
     this.#remade ??= Object.assign(this.#remake(), {
-      Vf: this,
+      Dg: this,
       kept,
-      Pd: previous === this
+      Fe: previous === this
     });
     return this.#remade;
   }
@@ -712,22 +712,22 @@ var WeakPlace = class WeakPlace2 {
 const remaker = (State, parts, fields) => () => Object.assign(new State(...parts), fields);
 var WeakChildren = class extends Set {
   delete(child) {
-    return super.delete(child) || super.delete(child.Vf);
+    return super.delete(child) || super.delete(child.Dg);
   }
   *[Symbol.iterator]() {
-    for (const child of this.values()) yield child instanceof WeakPlace ? child.Kb() : child;
+    for (const child of this.values()) yield child instanceof WeakPlace ? child.Dc() : child;
   }
 };
 function makeCollected(state) {
-  state.Oe();
-  state.type.Yf.add(new WeakPlace(state));
-  for (const parent of state.Qf ?? []) {
-    if (!(parent.Db instanceof WeakChildren)) parent.Db = new WeakChildren(parent.Db);
-    const children = parent.Db;
+  state.Bf();
+  state.type.Gg.add(new WeakPlace(state));
+  for (const parent of state.Bg ?? []) {
+    if (!(parent.Vb instanceof WeakChildren)) parent.Vb = new WeakChildren(parent.Vb);
+    const children = parent.Vb;
     children.delete(state);
-    children.add(state.Vf);
+    children.add(state.Dg);
   }
-  state.instance.debug?.Uc(state);
+  state.instance.debug?.Ld(state);
 }
 const keyOf = (id) => typeof id === "object" ? `${Object.values(id).map(keyOf)}` : id;
 function frozen(id) {
@@ -746,9 +746,9 @@ var IdTable = class {
     const others = this.#byKey.get(state.key);
     others?.delete(state);
     if (others?.size === 0) this.#byKey.delete(state.key);
-    else if (state.Xd && !this.statesOf(state.key).some(({ Xd: isOwned }) => isOwned)) for (const other of this.statesOf(state.key)) other.Oc("was destroyed");
+    else if (state.Ne && !this.statesOf(state.key).some(({ Ne: isOwned }) => isOwned)) for (const other of this.statesOf(state.key)) other.Fd("was destroyed");
   }
-  Nc() {
+  Ed() {
     return null;
   }
 };
@@ -758,7 +758,7 @@ var IdState = class extends HandleState {
     super(type, 0, isOwned, free && (() => free(id)), void 0);
     this.id = frozen(id);
     this.key = keyOf(id);
-    this.table = type.Yf;
+    this.table = type.Gg;
     this.table.add(this);
   }
   get handle() {
@@ -768,15 +768,15 @@ var IdState = class extends HandleState {
     return keyOf(id) === this.key;
   }
   abandon() {
-    this.Xd = false;
+    this.Ne = false;
     this.free = null;
   }
-  Bb() {
-    super.Bb();
-    if (this.isUnclaimed && this.Tb === null) fail("unsupported", `${this.Je} may be C's own; say whose it is, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
+  Tb() {
+    super.Tb();
+    if (this.isUnclaimed && this.Mc === null) fail("unsupported", `${this.O} may be C's own; say whose it is, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
   }
-  Ug() {
-    for (const other of this.table.statesOf(this.key)) if (other !== this && !this.Xd && !other.Xd) other.retire();
+  Ch() {
+    for (const other of this.table.statesOf(this.key)) if (other !== this && !this.Ne && !other.Ne) other.retire();
   }
 };
 const typesOf = /* @__PURE__ */ perInstance(() => /* @__PURE__ */ new Map());
@@ -785,13 +785,13 @@ function idTypeOf(instance, name) {
   if (!types.has(name)) types.set(name, {
     instance,
     name,
-    Yf: new IdTable()
+    Gg: new IdTable()
   });
   return types.get(name);
 }
 function borrowId(type, id, parent, isUnclaimed = false) {
-  const open = type.Yf.statesOf(keyOf(id)).filter(({ Ac: ended }) => !ended);
-  const known = open.find(({ Xd: isOwned }) => isOwned) ?? open[0];
+  const open = type.Gg.statesOf(keyOf(id)).filter(({ J: ended }) => !ended);
+  const known = open.find(({ Ne: isOwned }) => isOwned) ?? open[0];
   if (known) return known;
   const state = Object.assign(new IdState(type, id, false, null), { isUnclaimed });
   if (parent) liveWithin(state, parent);

@@ -54,32 +54,32 @@ const VIEWS = {
   ]
 };
 function quicken(path, root, offset, open) {
-  const { Ea: type, kind, order, alignment: own } = path.layout;
+  const { Xa: type, kind, order, alignment: own } = path.layout;
   if (!type || kind === "bool" || order === "be" || own < type.size || open.length > 1) return path;
   const [lengthOf, load, store] = VIEWS[type.name];
-  const { Ga: accepts, shift } = type;
+  const { Za: accepts, shift } = type;
   const mask = root.alignment - 1;
   const start = offset;
   const size = root.byteLength;
   const rank = open.length;
   const { count, stride } = open[0] ?? {};
-  const fits = (segment, base, index) => segment !== void 0 && segment !== null && typeof base === "number" && base >>> 0 === base && base <= segment.X - size && (segment.C + base & mask) === 0 && (mask < 8 || mask < segment.Q.store.alignment) && (!rank || typeof index === "number" && index >>> 0 === index && index < count);
+  const fits = (segment, base, index) => segment !== void 0 && segment !== null && typeof base === "number" && base >>> 0 === base && base <= segment.F - size && (segment.B + base & mask) === 0 && (mask < 8 || mask < segment.D.store.alignment) && (!rank || typeof index === "number" && index >>> 0 === index && index < count);
   return {
     layout: path.layout,
     offset: path.offset,
     slice: path.slice,
     get(segment, base = 0, ...rest) {
       if (rest.length === rank && fits(segment, base, rank && rest[0])) {
-        const views = segment.Q.Ia;
-        const slot = indexAt(segment.C + base + start + (rank && rest[0] * stride), shift);
+        const views = segment.D.Bb;
+        const slot = indexAt(segment.B + base + start + (rank && rest[0] * stride), shift);
         if (slot < lengthOf(views) >>> 0) return load(views, slot);
       }
       return path.get(segment, base, ...rest);
     },
     set(segment, base, ...rest) {
-      if (rest.length === rank + 1 && fits(segment, base, rest[0]) && !segment.R) {
-        const views = segment.Q.Ia;
-        const slot = indexAt(segment.C + base + start + (rank && rest[0] * stride), shift);
+      if (rest.length === rank + 1 && fits(segment, base, rest[0]) && !segment.E) {
+        const views = segment.D.Bb;
+        const slot = indexAt(segment.B + base + start + (rank && rest[0] * stride), shift);
         const value = rank ? rest[1] : rest[0];
         if (slot < lengthOf(views) >>> 0 && accepts(value)) return void store(views, slot, value);
       }
@@ -107,7 +107,7 @@ function resolveEmpty(root, steps) {
   return steps.length > 0 ? failStep(root, steps[0]) : path;
 }
 function through(head, rank, steps) {
-  const tail = head.layout.Da().path(...steps);
+  const tail = head.layout.Wa().path(...steps);
   const following = (method) => (segment, base, ...rest) => {
     const target = head.slice(segment, base, ...rest.splice(0, rank)).follow(head.layout);
     return tail[method](target ?? fail("bounds", "the path meets a NULL"), 0, ...rest);
@@ -187,24 +187,24 @@ function follow(segment, pointer2, offset, count) {
   checkPlace(segment, pointer2, offset);
   const target = targetOf(pointer2);
   if (count !== Infinity) checkSize(count, "a count");
-  if (!segment.Q.store.memory) fail("unsupported", "a heap segment has no memory for a pointer to point into");
+  if (!segment.D.store.memory) fail("unsupported", "a heap segment has no memory for a pointer to point into");
   const address = pointer2.A.get.call(segment, offset);
   if (!address) return null;
-  return segmentOver(pointer2.I.Re?.(segment, offset, address) ?? segment.Q, address, target, count, segment.R);
+  return segmentOver(pointer2.Ga.Df?.(segment, offset, address) ?? segment.D, address, target, count, segment.E);
 }
 function segmentOver(life, address, layout, count, readOnly) {
   const { store } = life;
   const over = (size) => {
-    store.Xa(address + size);
+    store.H(address + size);
     return new Segment(life, address, size, readOnly);
   };
   const rest = () => Math.max(0, (store.memory?.buffer.byteLength ?? 0) - address);
   const segment = over(count === Infinity ? rest() : layout.byteLength * count);
   checkAligned(segment, 0, layout.alignment);
-  return count === 1 && layout.K ? over(layout.Y(segment, 0)) : segment;
+  return count === 1 && layout.Ia ? over(layout.Sa(segment, 0)) : segment;
 }
 function getterOf(layout) {
-  const live = layout.P?.live;
+  const live = layout.C?.live;
   if (live) return function(offset) {
     return live(this, offset);
   };
@@ -225,7 +225,7 @@ const indexed = (length, item) => ({
   }
 });
 function defineMembers(prototype, layout) {
-  for (const { name, offset, layout: part } of layout.J) {
+  for (const { name, offset, layout: part } of layout.Ha) {
     const get = getterOf(part);
     const { set } = part.A;
     Object.defineProperty(prototype, name, {
@@ -255,7 +255,7 @@ function prototypeOf(layout) {
       }
     }
   };
-  if (layout.kind === "struct" || layout.kind === "union") layout.I.Pb?.(prototype, layout);
+  if (layout.kind === "struct" || layout.kind === "union") layout.Ga.Ic?.(prototype, layout);
   else {
     const isSequence = layout.kind === "sequence";
     const element = isSequence ? layout.inner : layout;
@@ -280,15 +280,15 @@ function recordOf(segment, layout) {
 }
 function checkElement(element) {
   const { byteLength, alignment } = checkLayout(element);
-  if (element.K) fail("layout", "a struct with a flexible array has no one size; pass it as a c.record");
+  if (element.Ia) fail("layout", "a struct with a flexible array has no one size; pass it as a c.record");
   if (byteLength % alignment) fail("layout", `${byteLength}-byte elements cannot all be aligned to ${alignment}`);
   return element;
 }
 function countElements(segment, layout) {
   const { byteLength, alignment } = checkElement(layout);
-  if (!byteLength || segment.X % byteLength) fail("argument", `${describe(segment)} is not made of ${byteLength}-byte elements`);
+  if (!byteLength || segment.F % byteLength) fail("argument", `${describe(segment)} is not made of ${byteLength}-byte elements`);
   checkAligned(segment, 0, alignment);
-  return segment.X / byteLength;
+  return segment.F / byteLength;
 }
 const elements = (segment, layout) => indexed(countElements(segment, layout), (i) => segment.asSlice(i * layout.byteLength, layout.byteLength));
 function split(segment, layout, parts) {
@@ -303,9 +303,9 @@ function checkSized(element) {
   if (!checkElement(element).byteLength) badArgument("an element's size", "above 0", 0);
 }
 function segmentFor(call, at, size) {
-  if (!call.Lh) return segmentAt(call.store, at, size);
+  if (!call.Rh) return segmentAt(call.store, at, size);
   const segment = Segment.of(dataOf(call, 0)).asSlice(at, size);
-  segment.Q.store.Hd = call.store;
+  segment.D.store.Yd = call.store;
   return segment;
 }
 let reading = null;
@@ -331,18 +331,18 @@ const readerOf = (layout) => (call, at) => {
   }
 };
 const writerOf = (layout) => (call, at, value) => {
-  const { byteLength, A: _access, M: _hasPointers } = layout;
+  const { byteLength, A: _access, Ka: _hasPointers } = layout;
   const { store } = call;
   if (!_hasPointers && value?.[RECORD_LAYOUT] && copyRecord(call, at, value, byteLength, layout)) return;
   _access.plan(store, value, true).store(segmentFor(call, at, byteLength).fill(0), 0);
 };
 function plan(argument, values, { A: _access }) {
   const { store } = argument.call;
-  argument.Zf = values.map((value) => _access.plan(store, value, true));
+  argument.Hg = values.map((value) => _access.plan(store, value, true));
 }
 function planStruct(call, index, value, layout) {
   const argument = new Argument(call, index, value, 1 | 32);
-  argument.Xb = elementOf(layout.kind, layout.byteLength, layout.alignment, true);
+  argument.Qc = elementOf(layout.kind, layout.byteLength, layout.alignment, true);
   argument.size = layout.byteLength;
   plan(argument, [value], layout);
   return argument;
@@ -365,36 +365,36 @@ function lendObjects({ call, index }, objects, flags, element) {
   return argument;
 }
 function storePlanned(argument) {
-  const { Zf: planned } = argument;
+  const { Hg: planned } = argument;
   if (!planned) return;
-  const { call, address, size, Xb: element } = argument;
-  const { instance } = call.Ih;
+  const { call, address, size, Qc: element } = argument;
+  const { instance } = call.Y;
   const { store } = call;
   call.at = argument.index;
   const holder = {
     call,
     index: argument.index,
     lendMember: (value, flags, of, source) => Array.isArray(value) ? lendObjects(argument, value, flags, of) : lendBuffer(argument, value, flags, of, source),
-    Je: "a copy",
+    O: "a copy",
     instance,
-    Mc() {
+    Dd() {
     },
-    Ja: (_, room, alignment) => segmentAt(store, call.lend(new Block(instance, room, alignment)).address, room)
+    Cb: (_, room, alignment) => segmentAt(store, call.lend(new Block(instance, room, alignment)).address, room)
   };
   const life = new Life(store, holder);
   const segment = new Segment(life, address, size, false).fill(0);
   for (const [i, it] of planned.entries()) it.store(segment, i * element.size);
-  const holds = life.Se?.hold(segment);
+  const holds = life.Ff?.hold(segment);
   if (holds) call.lend(holds);
 }
 function replanObjects(argument, layout) {
-  plan(argument, argument.Ge ?? [], layout);
+  plan(argument, argument.Ve ?? [], layout);
   storePlanned(argument);
 }
 const same = (value) => value;
 const swapping = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 function swapper(from, to) {
-  const nameOf = (type) => type.La.replace("Array", "");
+  const nameOf = (type) => type.Eb.replace("Array", "");
   const put = swapping[`set${nameOf(from)}`];
   const take = swapping[`get${nameOf(to)}`];
   return (value) => {
@@ -403,7 +403,7 @@ function swapper(from, to) {
   };
 }
 function scalarAccessors(layout) {
-  const type = layout.Ea;
+  const type = layout.Xa;
   const { kind } = layout;
   const swaps = layout.order === "be" && type.size > 1;
   const raw = swaps ? [
@@ -431,21 +431,21 @@ function scalarAccessors(layout) {
       return decode2(load.call(this, offset));
     },
     set: isPlain ? store : function(offset, value, name) {
-      store.call(this, offset, encode2(toNumber(this.Q.store, layout, value, name)));
+      store.call(this, offset, encode2(toNumber(this.D.store, layout, value, name)));
     }
   };
 }
-function toNumber(store, { kind, Ea: _type }, value, name) {
+function toNumber(store, { kind, Xa: _type }, value, name) {
   if (kind === "bool") return isBool(value) ? +value : refuseMember(kind, value, name);
   if (kind === "pointer") return addressForMember(store, value, name);
-  return _type?.Ga(value) ? value : refuseMember(kind, value, name);
+  return _type?.Za(value) ? value : refuseMember(kind, value, name);
 }
 function run(operation, segment, layout, offset, ...operands) {
   checkPlace(segment, layout, offset);
   if (!/^([iu](32|64)|pointer)$/.test(layout.kind)) badArgument("the layout", "a 32- or 64-bit integer", layout.kind);
   const { raw, encode: encode2, decode: decode2 } = layout.A;
   checkAligned(segment, offset, raw.size);
-  const [a, b] = operands.map((value) => encode2(toNumber(segment.Q.store, layout, value)));
+  const [a, b] = operands.map((value) => encode2(toNumber(segment.D.store, layout, value)));
   return withBytes(segment, offset, raw.size, operation !== "load", (bytes) => {
     const cell = viewOf(raw.Type, bytes.buffer, bytes.byteOffset, 1);
     if (operation !== "add" || layout.order === "le") return decode2(Atomics[operation](cell, 0, a, b));
@@ -465,7 +465,7 @@ const atomics = {
   or: (segment, layout, offset, value) => run("or", segment, layout, offset, value),
   xor: (segment, layout, offset, value) => run("xor", segment, layout, offset, value),
   compareExchange: (segment, layout, offset, expected, value) => run("compareExchange", segment, layout, offset, expected, value),
-  compareAndSet: (segment, layout, offset, expected, value) => run("compareExchange", segment, layout, offset, expected, value) === toNumber(segment.Q.store, layout, expected)
+  compareAndSet: (segment, layout, offset, expected, value) => run("compareExchange", segment, layout, offset, expected, value) === toNumber(segment.D.store, layout, expected)
 };
 function swapAll({ buffer, byteOffset, length }, unit) {
   const view = new DataView(buffer, byteOffset, length);
@@ -484,12 +484,12 @@ function copyElements(to, toOffset, toLayout, from, fromOffset, fromLayout, coun
   const source = checkSegment(from).asSlice(fromOffset, size, fromLayout.alignment);
   const target = checkSegment(to).asSlice(toOffset, size, toLayout.alignment);
   const swaps = unit > 1 && toLayout.order !== fromLayout.order;
-  const { store } = to.Q;
-  const kernels = swaps && store.Ie;
+  const { store } = to.D;
+  const kernels = swaps && store.Xe;
   withBytes(target, 0, size, true, (bytes) => withBytes(source, 0, size, false, (original) => {
-    const apart = kernels && from.Q.store === store && !overlap(target, source);
+    const apart = kernels && from.D.store === store && !overlap(target, source);
     if (!apart) bytes.set(original);
-    if (kernels) kernels.swap(target.C, (apart ? source : target).C, size, unit);
+    if (kernels) kernels.swap(target.B, (apart ? source : target).B, size, unit);
     else if (swaps) swapAll(bytes, unit);
   }));
 }
@@ -504,10 +504,10 @@ function isSameLayout(a, b, met) {
     it.count,
     it.members.length,
     !it.inner,
-    it.P?.name
+    it.C?.name
   ]}`;
   if (facts(a) !== facts(b)) return false;
-  const innerOf = (it) => it.array ? it.Da() : it.inner;
+  const innerOf = (it) => it.array ? it.Wa() : it.inner;
   if (a.inner && (a.array || a.kind === "sequence")) return isSameLayout(innerOf(a), innerOf(b), met);
   return a.members.every(({ name, offset, layout }, i) => {
     const other = b.members[i];
@@ -517,7 +517,7 @@ function isSameLayout(a, b, met) {
 function printLayout(layout, levels) {
   const { kind, members } = layout;
   if (layout.array) return layout.order === "be" ? `${kind}be` : kind;
-  if (layout.P) return layout.P.name;
+  if (layout.C) return layout.C.name;
   if (kind === "padding") return `padding(${layout.byteLength})`;
   if (kind === "sequence") return `[${layout.count}]${printLayout(layout.inner, levels)}`;
   if (!levels) return kind;
@@ -525,7 +525,7 @@ function printLayout(layout, levels) {
 }
 const MAX_DEPTH = 64;
 var Layout = class Layout2 {
-  constructor({ kind, byteLength = 0, alignment = 1, order = "le", Ea: _type, I: _family, P: _leaf, K: _flexible, O: _isPartial = false, _name, inner, count = 0, members = [] }) {
+  constructor({ kind, byteLength = 0, alignment = 1, order = "le", Xa: _type, Ga: _family, C: _leaf, Ia: _flexible, Ma: _isPartial = false, _name, inner, count = 0, members = [] }) {
     const parts = kind === "sequence" ? [checkLayout(inner)] : members.map(({ layout }) => layout);
     const isGroup = kind === "struct" || kind === "union";
     const depth = parts.reduce((most, part) => Math.max(most, part.depth + 1), +isGroup);
@@ -538,19 +538,19 @@ var Layout = class Layout2 {
     this.alignment = alignment;
     this.order = order;
     this.array = _type?.Type;
-    this.Ea = _type;
+    this.Xa = _type;
     this.inner = isGroup ? Object.freeze(Object.fromEntries(fields.map(({ name, layout }) => [name, layout]))) : inner;
     this.count = count;
     this.members = Object.freeze(members.map((member) => Object.freeze(member)));
-    this.J = fields;
+    this.Ha = fields;
     this.depth = depth;
-    this.I = _family;
-    this.P = _leaf;
-    this.K = _flexible;
-    this.O = _isPartial;
-    this.M = _leaf?.Zd ?? parts.some((part) => part.M);
+    this.Ga = _family;
+    this.C = _leaf;
+    this.Ia = _flexible;
+    this.Ma = _isPartial;
+    this.Ka = _leaf?.Pe ?? parts.some((part) => part.Ka);
     this._name = _name;
-    this.A = this.I.Ha(this);
+    this.A = this.Ga.Ab(this);
     Object.freeze(this);
   }
   withAlignment(alignment) {
@@ -575,7 +575,7 @@ var Layout = class Layout2 {
     });
   }
   path(...steps) {
-    return Object.freeze((this.I.resolve ?? resolveEmpty)(this, steps));
+    return Object.freeze((this.Ga.resolve ?? resolveEmpty)(this, steps));
   }
   equals(other) {
     return other instanceof Layout2 && isSameLayout(this, other, /* @__PURE__ */ new Map());
@@ -586,28 +586,28 @@ var Layout = class Layout2 {
   get [IS_LAYOUT]() {
     return true;
   }
-  G(segment) {
+  Ea(segment) {
     return elements(segment, this);
   }
-  Aa(segment, parts) {
+  Ua(segment, parts) {
     return split(segment, this, parts);
   }
-  S(segment, offset) {
-    return recordOf(segment.asSlice(offset, this.K ? void 0 : this.byteLength), this);
+  Na(segment, offset) {
+    return recordOf(segment.asSlice(offset, this.Ia ? void 0 : this.byteLength), this);
   }
-  T(life, address, readOnly) {
+  Oa(life, address, readOnly) {
     return recordOf(segmentOver(life, address, this, 1, readOnly), this);
   }
-  U(handle, address) {
-    return this.T(lifeOfViews(handle), address, false);
+  Pa(handle, address) {
+    return this.Oa(lifeOfViews(handle), address, false);
   }
-  Y(segment, offset) {
-    return this.K?.(segment, offset) ?? this.byteLength;
+  Sa(segment, offset) {
+    return this.Ia?.(segment, offset) ?? this.byteLength;
   }
-  Da() {
+  Wa() {
     return targetOf(this);
   }
-  L(segment, offset, count) {
+  Ja(segment, offset, count) {
     return follow(segment, this, offset, count);
   }
   get [COPY]() {
@@ -638,10 +638,10 @@ function groupParts(kind, pairs, padded, pack = Infinity) {
   const members = pairs.map(([name, given], index) => {
     if (name !== null && (typeof name !== "string" || names.has(name))) fail("argument", `member ${index} needs a name of its own, or null`);
     names.add(name);
-    const bits2 = checkLayout(given).P?.bits;
+    const bits2 = checkLayout(given).C?.bits;
     const free = kind === "union" ? 0 : end;
     const own = Math.min(given.alignment, pack);
-    const [start, layout] = bits2 ? bits2.Wf(free, pack !== Infinity) : [8 * alignUp(Math.ceil(free / 8), own), packedTo(given, pack)];
+    const [start, layout] = bits2 ? bits2.Eg(free, pack !== Infinity) : [8 * alignUp(Math.ceil(free / 8), own), packedTo(given, pack)];
     const offset = Math.floor(start / 8);
     const gap = offset - Math.ceil(free / 8);
     if (!padded && gap > 0) fail("layout", `member ${name ?? index} needs c.padding(${gap}) before it`);
@@ -663,8 +663,8 @@ function groupParts(kind, pairs, padded, pack = Infinity) {
 }
 function read(segment, layout, offset) {
   if (layout.array) return layout.A.get.call(segment, offset);
-  segment.Q.check();
-  if (layout.P) return layout.P.get(segment, offset);
+  segment.D.check();
+  if (layout.C) return layout.C.get(segment, offset);
   const inner = layout.inner;
   if (layout.kind === "sequence") {
     const items = [];
@@ -672,13 +672,13 @@ function read(segment, layout, offset) {
     return items;
   }
   const value = inner && { ...inner };
-  for (const { name, layout: part, offset: at } of layout.J) {
+  for (const { name, layout: part, offset: at } of layout.Ha) {
     value[name] = read(segment, part, offset + at);
     if (value[name] === void 0) delete value[name];
   }
   return value;
 }
-function extentOf({ offset, layout: { byteLength, P: _leaf } }) {
+function extentOf({ offset, layout: { byteLength, C: _leaf } }) {
   const bits2 = _leaf?.bits;
   const start = offset + (bits2?.shift ?? 0) / 8;
   return [start, start + (bits2 ? bits2.width / 8 : byteLength)];
@@ -689,22 +689,22 @@ var Plan = class {
   overlaps = false;
   #isInPartial = false;
   constructor(home, size) {
-    this.Hd = home;
+    this.Yd = home;
     this.size = size;
   }
   add(layout, offset, value, mayOverlap, name, parent) {
     const inner = layout.inner;
-    const { P: leaf, O: isPartial } = layout;
+    const { C: leaf, Ma: isPartial } = layout;
     const viewed = inner && value?.[RECORD_LAYOUT];
     if (layout.array) this.pieces.push({
       layout,
       offset,
-      number: toNumber(this.Hd, layout, value, name),
+      number: toNumber(this.Yd, layout, value, name),
       value,
       name
     });
     else if (leaf) {
-      const number = leaf.check(this.Hd, value, name, parent);
+      const number = leaf.check(this.Yd, value, name, parent);
       this.pieces.push({
         layout,
         offset,
@@ -730,7 +730,7 @@ var Plan = class {
     }
   }
   #addMembers(layout, offset, value, mayOverlap) {
-    const fields = layout.J;
+    const fields = layout.Ha;
     for (const key of this.#isInPartial ? Object.keys(value) : []) if (!Object.hasOwn(layout.inner, key)) fail("argument", `${layout} has no member ${show(key)}`);
     let written = 0;
     for (let i = 0; i < fields.length; i++) {
@@ -742,7 +742,7 @@ var Plan = class {
         if (start < written && !mayOverlap) fail("argument", `member ${show(key)} overlaps another; give only one`);
       }
       written = Math.max(written, end);
-      const measured = part.P?.Bf;
+      const measured = part.C?.Nf;
       if (measured !== void 0 && value[measured] !== void 0) continue;
       const member = value[key];
       if (member === void 0 && this.#isInPartial) continue;
@@ -751,7 +751,7 @@ var Plan = class {
   }
   reconcile() {
     const disagree = () => fail("argument", "the members of a union disagree; give only one");
-    if (this.pieces.some(({ layout }) => layout.P?.Zd)) disagree();
+    if (this.pieces.some(({ layout }) => layout.C?.Pe)) disagree();
     const isVague = ({ layout, number }) => +(layout.kind === "bool" || Number.isNaN(number));
     this.pieces.sort((a, b) => isVague(b) - isVague(a));
     const trial = Segment.of(new ArrayBuffer(this.size));
@@ -759,20 +759,20 @@ var Plan = class {
     for (const { layout, offset, number } of this.pieces) {
       const given = layout.kind === "f32" ? Math.fround(number) : number;
       const stored = read(trial, layout, offset);
-      const found = layout.P?.check(this.Hd, stored) ?? toNumber(this.Hd, layout, stored);
+      const found = layout.C?.check(this.Yd, stored) ?? toNumber(this.Yd, layout, stored);
       if (found !== given && !Object.is(found, given)) disagree();
     }
   }
   store(segment, base) {
     for (const piece of this.pieces) {
-      const prepare = piece.layout.P?.prepare;
+      const prepare = piece.layout.C?.prepare;
       if (prepare) piece.number = prepare(segment, piece.number);
     }
     for (const { layout, offset } of this.partials) segment.asSlice(base + offset, layout.byteLength).fill(0);
     for (const { layout, offset, number, value, name } of this.pieces) {
       const { store, encode: encode2, assigned } = layout.A;
       if (layout.array) store.call(segment, base + offset, encode2(number));
-      else layout.P?.store(segment, base + offset, number);
+      else layout.C?.store(segment, base + offset, number);
       assigned?.(segment, base + offset, value, name);
     }
   }
@@ -788,15 +788,15 @@ const groupAccessors = (layout) => ({
     return read(this, layout, offset);
   },
   set(offset, value, name) {
-    const plan2 = planWrite(this.Q.store, layout, value, false, name);
+    const plan2 = planWrite(this.D.store, layout, value, false, name);
     withBytes(this, offset, plan2.size, true, () => plan2.store(this, offset));
   },
   plan: (home, value, mayOverlap = false) => planWrite(home, layout, value, mayOverlap)
 });
-const LEAVES = { Ha: groupAccessors };
+const LEAVES = { Ab: groupAccessors };
 const GROUPS = {
-  Ha: groupAccessors,
-  Pb: defineMembers
+  Ab: groupAccessors,
+  Ic: defineMembers
 };
 function sequenceOf(element, count) {
   const { byteLength, alignment, kind } = checkElement(element);
@@ -811,22 +811,22 @@ function sequenceOf(element, count) {
   return new Layout({
     kind: "sequence",
     ...parts,
-    I: GROUPS
+    Ga: GROUPS
   });
 }
 function groupOf(parts) {
   const { kind, byteLength } = parts;
   const members = [...parts.members];
   const measured = /* @__PURE__ */ new Set();
-  for (const [index, { layout }] of parts.members.entries()) layout.P?.joinIn?.(kind, members, index, measured);
-  const tail = members.find(({ layout }) => layout.K);
+  for (const [index, { layout }] of parts.members.entries()) layout.C?.joinIn?.(kind, members, index, measured);
+  const tail = members.find(({ layout }) => layout.Ia);
   if (tail && (tail !== members.at(-1) || kind === "union" || tail.layout.kind !== "flexible")) fail("layout", "a flexible array must be the last member of the outermost struct");
-  const _flexible = tail && ((segment, offset) => Math.max(byteLength, tail.offset + tail.layout.Y(segment, offset + tail.offset)));
+  const _flexible = tail && ((segment, offset) => Math.max(byteLength, tail.offset + tail.layout.Sa(segment, offset + tail.offset)));
   return new Layout({
     ...parts,
     members,
-    K: _flexible,
-    I: GROUPS
+    Ia: _flexible,
+    Ga: GROUPS
   });
 }
 function structAt(kind, name, byteLength, alignment, list) {
@@ -839,7 +839,7 @@ function structAt(kind, name, byteLength, alignment, list) {
       return {
         name: name2,
         offset,
-        layout: layout.P?.bits?.Wf(bit, true)[1] ?? packedTo(layout, most)
+        layout: layout.C?.bits?.Eg(bit, true)[1] ?? packedTo(layout, most)
       };
     }),
     _name: name
@@ -849,13 +849,13 @@ function partial(layout) {
   if (!/^(struct|union)$/.test(checkLayout(layout).kind)) refuseType(layout, "a struct or a union");
   return new Layout({
     ...layout,
-    O: true
+    Ma: true
   });
 }
 const scalar = (kind, type) => new Layout({
   kind,
-  Ea: type,
-  I: { Ha: scalarAccessors },
+  Xa: type,
+  Ga: { Ab: scalarAccessors },
   byteLength: type.size,
   alignment: type.size
 });
@@ -882,7 +882,7 @@ function padding(byteLength) {
   return new Layout({
     kind: "padding",
     byteLength,
-    I: LEAVES
+    Ga: LEAVES
   });
 }
 function leafLayout(kind, leaf, parts) {
@@ -892,30 +892,30 @@ function leafLayout(kind, leaf, parts) {
     byteLength,
     alignment,
     ...parts,
-    I: LEAVES,
-    P: leaf
+    Ga: LEAVES,
+    C: leaf
   });
 }
 const memberLabel = (name) => name === void 0 ? "a member" : `member ${show(name)}`;
 function checkTargetSegment(home, value, name, expected) {
   const segment = segmentOf(value);
-  if (segment?.Q.store !== pointedInto(home).store) badMember(name, expected, value);
-  segment.Q.check();
+  if (segment?.D.store !== pointedInto(home).store) badMember(name, expected, value);
+  segment.D.check();
   return segment;
 }
-function lenderOf({ Q: _life }) {
-  const owner = _life.Pf;
+function lenderOf({ D: _life }) {
+  const owner = _life.S;
   return owner?.lendMember && owner;
 }
 const pointerLeaf = (kind, leaf) => leafLayout(kind, {
   ...leaf,
   stored: pointer,
-  Zd: true
+  Pe: true
 });
 const sources = /* @__PURE__ */ new WeakMap();
 function copyOf(original) {
-  const { C: _address, X: _size, R: _readOnly, Q: _life } = original;
-  const bytes = _life.store.Xa(_address + _size).slice(_address, _address + _size);
+  const { B: _address, F: _size, E: _readOnly, D: _life } = original;
+  const bytes = _life.store.H(_address + _size).slice(_address, _address + _size);
   const copy = _readOnly ? Segment.of(bytes).asReadOnly() : Segment.of(bytes);
   sources.set(copy, {
     original,
@@ -929,14 +929,14 @@ function sourceOf(value) {
   const { original, before } = source;
   return {
     original,
-    isChanged: !!(before && new Uint8Array(value.Q.store.buffer))?.some((byte, i) => byte !== before?.[i])
+    isChanged: !!(before && new Uint8Array(value.D.store.buffer))?.some((byte, i) => byte !== before?.[i])
   };
 }
 function synchronised(value) {
-  sources.get(value)?.before?.set(new Uint8Array(value.Q.store.buffer));
+  sources.get(value)?.before?.set(new Uint8Array(value.D.store.buffer));
 }
 const BLOCK = 64;
-const contains = (target, address, size) => target instanceof Segment && address >= target.C && address + size <= target.C + target.X;
+const contains = (target, address, size) => target instanceof Segment && address >= target.B && address + size <= target.B + target.F;
 const running = /* @__PURE__ */ new Set();
 function heldSegmentAt(store, address, size) {
   for (const holds of running) {
@@ -944,27 +944,27 @@ function heldSegmentAt(store, address, size) {
     if (found) return found;
   }
 }
-const lifetimeOf = (target) => target instanceof Segment ? target.Q : target;
+const lifetimeOf = (target) => target instanceof Segment ? target.D : target;
 const allOf = (life) => ({
-  Q: life,
-  C: 0,
-  X: ADDRESS_LIMIT,
-  R: false
+  D: life,
+  B: 0,
+  F: ADDRESS_LIMIT,
+  E: false
 });
 var Holds = class {
   targets = /* @__PURE__ */ new Set();
   #index = null;
   #earlier = null;
   constructor(segment, earlier) {
-    this.instance = pointedInto(segment.Q.store);
+    this.instance = pointedInto(segment.D.store);
     running.add(this);
     const met = /* @__PURE__ */ new Set();
     const segments = [segment];
     try {
-      for (const next of segments) for (const link2 of next.Q.Hd.Se?.within(next) ?? []) {
+      for (const next of segments) for (const link2 of next.D.Yd.Ff?.within(next) ?? []) {
         const target = met.has(link2) ? null : this.#hold(link2, earlier);
         met.add(link2);
-        const reached = target instanceof Segment ? target : target?.Qe?.Se && allOf(target.Qe);
+        const reached = target instanceof Segment ? target : target?.Q?.Ff && allOf(target.Q);
         if (reached) segments.push(reached);
       }
     } catch (error) {
@@ -974,15 +974,15 @@ var Holds = class {
     this.#earlier = earlier;
   }
   #hold(link2, earlier) {
-    const { Q: life, C: _address, X: _size } = link2.struct;
-    if (life.Pf?.Nd) return null;
-    const target = link2.verify(life.Hd === life ? link2.struct : new Segment(life.Hd, _address, _size, false));
+    const { D: life, B: _address, F: _size } = link2.struct;
+    if (life.S?.De) return null;
+    const target = link2.verify(life.Yd === life ? link2.struct : new Segment(life.Yd, _address, _size, false));
     if (target === null) return null;
     if (earlier?.targets.has(target) || this.targets.has(target)) return target;
     try {
       lifetimeOf(target).check();
     } catch (error) {
-      throw located(error, link2.Je);
+      throw located(error, link2.O);
     }
     lifetimeOf(target).hold();
     this.targets.add(target);
@@ -991,21 +991,21 @@ var Holds = class {
   segmentAt(address, size) {
     if (this.#index === null) {
       this.#index = new RangeIndex();
-      for (const it of this.targets) if (it instanceof Segment) for (const set of this.#index.Eh(it.C, it.X)) set.add(it);
+      for (const it of this.targets) if (it instanceof Segment) for (const set of this.#index.Mh(it.B, it.F)) set.add(it);
     }
-    for (const it of this.#index.Eh(address, 0)[0]) if (contains(it, address, size)) return it;
+    for (const it of this.#index.Mh(address, 0)[0]) if (contains(it, address, size)) return it;
   }
   release() {
     running.delete(this);
     this.#earlier?.release();
-    for (const target of this.targets) this.instance.Hg.release(lifetimeOf(target));
+    for (const target of this.targets) this.instance.W.release(lifetimeOf(target));
   }
 };
 var Links = class {
   #blocks = /* @__PURE__ */ new Map();
   #toCheck = 0;
   constructor(life) {
-    this.Qe = life;
+    this.Q = life;
   }
   set(link2) {
     const block = Math.floor(link2.address / BLOCK);
@@ -1016,9 +1016,9 @@ var Links = class {
   }
   targetAt(address) {
     const link2 = this.#blocks.get(Math.floor(address / BLOCK))?.find((it) => it.address === address);
-    return link2?.struct.Q.Pf?.Nd ? void 0 : link2?.target;
+    return link2?.struct.D.S?.De ? void 0 : link2?.target;
   }
-  within({ C: start, X: size }) {
+  within({ B: start, F: size }) {
     const found = [];
     const look = (links = []) => {
       for (const link2 of links) if (link2.address >= start && link2.address < start + size) found.push(link2);
@@ -1030,32 +1030,32 @@ var Links = class {
   hold(segment, earlier = null) {
     return this.#toCheck === 0 || this.within(segment).length === 0 ? earlier : new Holds(segment, earlier);
   }
-  Fd(isEnding, earlier) {
-    const hold = () => this.hold(allOf(this.Qe), earlier);
+  Wd(isEnding, earlier) {
+    const hold = () => this.hold(allOf(this.Q), earlier);
     return isEnding ? destroying(hold) : hold();
   }
   dropStale() {
-    const { Qe: life } = this;
-    const { Ac: ended } = life;
-    life.Ng();
-    runCleanup(pointedInto(life.store), () => this.Fd(true)?.release());
+    const { Q: life } = this;
+    const { J: ended } = life;
+    life.Vg();
+    runCleanup(pointedInto(life.store), () => this.Wd(true)?.release());
     if (ended) life.end(ended);
   }
 };
 function link(struct, offset, target, label, verify, isInner = false) {
-  const { Hd: home } = struct.Q;
-  home.Se ??= new Links(home);
-  const address = struct.C + offset;
-  home.Se.set({
+  const { Yd: home } = struct.D;
+  home.Ff ??= new Links(home);
+  const address = struct.B + offset;
+  home.Ff.set({
     address,
     struct,
     target,
-    Je: label,
+    O: label,
     verify,
     isInner
   });
 }
-const targetAt = ({ Q: _life, C: _address }, offset) => _life.Hd.Se?.targetAt(_address + offset);
+const targetAt = ({ D: _life, B: _address }, offset) => _life.Yd.Ff?.targetAt(_address + offset);
 const EXPECTED = "a native segment of this runtime, or null";
 function partOfLent({ value, address: start, size: whole }, address, size, unit) {
   const offset = address - start;
@@ -1082,7 +1082,7 @@ function bufferMember(element, direction, least = 0, length = void 0) {
         return null;
       }
       if (target === null) fail("bounds", `${memberLabel(name)} is NULL, but ${length?.name} is not 0`);
-      if (!contains(target, address, size)) fail("bounds", `${memberLabel(name)} has ${size} bytes at offset ${address - target.C}, outside ${describe(target)}`);
+      if (!contains(target, address, size)) fail("bounds", `${memberLabel(name)} has ${size} bytes at offset ${address - target.B}, outside ${describe(target)}`);
       return target;
     });
   }
@@ -1090,7 +1090,7 @@ function bufferMember(element, direction, least = 0, length = void 0) {
     if (typeof value !== "object") badMember(name, "a buffer, a native segment or null", value);
     if (Array.isArray(value) && element.members.length > 0) return value.length * byteLength;
     try {
-      return segmentOf(value)?.X ?? locate(value)[2];
+      return segmentOf(value)?.F ?? locate(value)[2];
     } catch (error) {
       throw located(error, memberLabel(name));
     }
@@ -1105,7 +1105,7 @@ function bufferMember(element, direction, least = 0, length = void 0) {
     name: `${direction}(${element}${least ? `, ${least}` : ""})`,
     join: (given) => bufferMember(element, direction, least, given),
     get(struct, offset) {
-      const instance = pointedInto(struct.Q.store);
+      const instance = pointedInto(struct.D.store);
       const { store } = instance;
       const address = struct.getU32(offset);
       if (address === 0) return null;
@@ -1115,19 +1115,19 @@ function bufferMember(element, direction, least = 0, length = void 0) {
       if (lent) return partOfLent(lent, address, length ? size : lent.address + lent.size - address, byteLength);
       const assigned = targetAt(struct, offset);
       const target = contains(assigned, address, 0) ? assigned : heldSegmentAt(store, address, size);
-      if (target) return target.asSlice(address - target.C, length || least ? size : void 0);
-      store.Xa(address + size);
+      if (target) return target.asSlice(address - target.B, length || least ? size : void 0);
+      store.H(address + size);
       if (call) return partOfArgument(call, address, size, !writes) ?? givenBy(call, address, size);
       const last = lastByteOf(address, size);
-      const life = struct.isNative ? lifeBehind(instance, last, struct.Q) : lifeAt(instance, last);
+      const life = struct.isNative ? lifeBehind(instance, last, struct.D) : lifeAt(instance, last);
       return new Segment(life, address, size, !writes);
     },
     check(home, value, name, parent) {
-      const isNative = value === null || segmentOf(value)?.Q.store.memory;
+      const isNative = value === null || segmentOf(value)?.D.store.memory;
       const target = isNative && value !== null ? checkTargetSegment(home, value, name, EXPECTED) : null;
-      const size = isNative ? target?.X ?? 0 : sizeOutside(value, name);
+      const size = isNative ? target?.F ?? 0 : sizeOutside(value, name);
       const count = size / byteLength;
-      if (writes && target?.R) fail("readonly", `C writes to ${memberLabel(name)}`);
+      if (writes && target?.E) fail("readonly", `C writes to ${memberLabel(name)}`);
       if (!Number.isInteger(count)) badMember(name, `a multiple of ${byteLength} bytes`, size);
       if (target !== null) checkAligned(target, 0, alignment);
       if (value !== null && count < least) fail("bounds", `${memberLabel(name)} has ${count} elements, but ${least} are needed`);
@@ -1160,7 +1160,7 @@ function bufferMember(element, direction, least = 0, length = void 0) {
         throw located(error, memberLabel(name));
       }
     },
-    store(struct, offset, { target, name, count, address = target?.C ?? 0 }) {
+    store(struct, offset, { target, name, count, address = target?.B ?? 0 }) {
       length?.write(struct, offset, count);
       struct.setU32(offset, address);
       linkTo(struct, offset, target, name);
@@ -1195,7 +1195,7 @@ var Length = class {
 const lengthMember = (measures, type, onSet) => leafLayout("length", {
   name: `${type} length of ${measures}`,
   stored: type,
-  Bf: measures,
+  Nf: measures,
   joinIn,
   get: (segment, offset) => read(segment, type, offset),
   check: (home, value, name) => toNumber(home, type, value, name),
@@ -1206,14 +1206,14 @@ const lengthMember = (measures, type, onSet) => leafLayout("length", {
 });
 function joinIn(kind, members, index, measured) {
   const { name, offset, layout } = members[index];
-  const { Bf: measures, stored } = layout.P;
+  const { Nf: measures, stored } = layout.C;
   const at = members.findIndex((member) => member.name === measures);
-  const join = members[at]?.layout.P?.join;
+  const join = members[at]?.layout.C?.join;
   if (!join || name === null || kind === "union" || measured.has(at)) fail("layout", `member ${name ?? index} cannot be the length of ${show(measures)}`);
   measured.add(at);
   const distance = offset - members[at].offset;
   const joined = join(new Length(name, stored, distance));
-  const { watch } = joined.P;
+  const { watch } = joined.C;
   const replace = (i, layout2) => {
     members[i] = {
       ...members[i],
@@ -1227,7 +1227,7 @@ function accessorsOf(layout) {
   const plain = scalarAccessors(layout);
   function assigned(struct, offset, value, name) {
     const segment = segmentOf(value);
-    const target = segment?.Q.store === struct.Q.store ? segment : null;
+    const target = segment?.D.store === struct.D.store ? segment : null;
     if (target === null && targetAt(struct, offset) === void 0) return;
     const verify = (it) => {
       if (!contains(target, plain.get.call(it, offset), 0)) return null;
@@ -1235,7 +1235,7 @@ function accessorsOf(layout) {
       it.setU32(offset, 0);
       return null;
     };
-    link(struct, offset, target, memberLabel(name), verify, !target || target.Q === struct.Q);
+    link(struct, offset, target, memberLabel(name), verify, !target || target.D === struct.D);
   }
   return {
     ...plain,
@@ -1247,16 +1247,16 @@ function accessorsOf(layout) {
   };
 }
 const POINTER_MEMBERS = {
-  Ha: accessorsOf,
-  Re(struct, offset, address) {
+  Ab: accessorsOf,
+  Df(struct, offset, address) {
     const target = targetAt(struct, offset);
-    if (contains(target, address, 0)) return target.Q;
-    return lifeBehind(struct.Q.store.instance, address, struct.Q);
+    if (contains(target, address, 0)) return target.D;
+    return lifeBehind(struct.D.store.instance, address, struct.D);
   }
 };
 const pointerMember = (pointer2) => new Layout({
   ...pointer2,
-  I: POINTER_MEMBERS
+  Ga: POINTER_MEMBERS
 });
 function textMember(options, length) {
   const form = new TextForm(options?.encoding, options?.units);
@@ -1265,12 +1265,12 @@ function textMember(options, length) {
     name: options ? `text(${form.encoding}${step > 1 ? ", units" : ""})` : "string",
     join: (given) => textMember(options, given),
     get(struct, offset) {
-      const { store } = pointedInto(struct.Q.store);
+      const { store } = pointedInto(struct.D.store);
       const address = struct.getU32(offset);
       if (address === 0) return null;
       const assigned = targetAt(struct, offset);
       const count = length?.read(struct, offset) ?? options?.count;
-      if (contains(assigned, address, 0)) checkAccess(assigned, address - assigned.C, (count ?? 0) * step, false);
+      if (contains(assigned, address, 0)) checkAccess(assigned, address - assigned.B, (count ?? 0) * step, false);
       return form.read(store, address, count && count * step);
     },
     check(home, value, name, parent) {
@@ -1278,7 +1278,7 @@ function textMember(options, length) {
       const text = typeof value === "string" ? value : null;
       const target = text !== null || value === null ? null : checkTargetSegment(home, value, name, "a string, a native segment or null");
       let size = text === null ? 0 : form.sizeOf(text, length !== void 0);
-      if (target !== null) size = form.sizeAt(target.Q.store, target.C, target.X);
+      if (target !== null) size = form.sizeAt(target.D.store, target.B, target.F);
       if (size < 0) fail("unterminated", `the segment for ${memberLabel(name)} holds no NUL`);
       return {
         text,
@@ -1291,8 +1291,8 @@ function textMember(options, length) {
     prepare(struct, checked) {
       const { text, size, name } = checked;
       if (text === null) return checked;
-      const target = struct.Q.Hd.Pf?.Ja?.(struct.Q.Hd, size + unit, unit) ?? fail("argument", `nothing would own a string in ${memberLabel(name)}; assign it a native segment`);
-      form.write(target.Q.store, target.C, size, text);
+      const target = struct.D.Yd.S?.Cb?.(struct.D.Yd, size + unit, unit) ?? fail("argument", `nothing would own a string in ${memberLabel(name)}; assign it a native segment`);
+      form.write(target.D.store, target.B, size, text);
       return {
         ...checked,
         target
@@ -1300,7 +1300,7 @@ function textMember(options, length) {
     },
     store(struct, offset, { target, name, count }) {
       length?.write(struct, offset, count);
-      struct.setU32(offset, target?.C ?? 0);
+      struct.setU32(offset, target?.B ?? 0);
       link(struct, offset, target, memberLabel(name), (struct2) => {
         const address = struct2.getU32(offset);
         if (!contains(target, address, 0)) return null;
@@ -1322,14 +1322,14 @@ var Tag = class {
     this.distance = distance;
     this.isShared = isShared;
   }
-  read({ Q: _life, C: _address }, offset) {
+  read({ D: _life, B: _address }, offset) {
     const { layout } = this;
     const own = new Segment(_life, _address + offset + this.distance, layout.byteLength, true);
     return read(own, layout, 0);
   }
   givenIn(home, parent) {
     const given = parent[this.name] ?? 0;
-    return this.layout.kind === "enum" ? this.layout.P?.check(home, given, this.name) : given;
+    return this.layout.kind === "enum" ? this.layout.C?.check(home, given, this.name) : given;
   }
   check(name, values, value) {
     if (!isAmong(value, values)) fail("argument", `member ${show(name)} is not in use while ${this.name} is ${value}`);
@@ -1337,11 +1337,11 @@ var Tag = class {
 };
 const isAmong = (value, values = []) => values.some((it) => `${it}` === `${value}`);
 function guarded(layout, tag, description, checkInUse, readers) {
-  const { byteLength, alignment, M: isPointer } = layout;
+  const { byteLength, alignment, Ka: isPointer } = layout;
   const leaf = {
     ...readers,
     name: `${layout} when ${tag.name} is ${description}`,
-    Zd: isPointer,
+    Pe: isPointer,
     check(home, value, name, parent) {
       const plan2 = planWrite(home, layout, value, false, name);
       if (parent && !tag.isShared) checkInUse(value, name, tag.givenIn(home, parent));
@@ -1373,7 +1373,7 @@ function conditional(layout, name, tag, values) {
   });
 }
 function selecting(union, tag, cases) {
-  const members = union.J.map(({ name, offset, layout }) => ({
+  const members = union.Ha.map(({ name, offset, layout }) => ({
     name,
     offset,
     layout: conditional(layout, name, new Tag(tag.name, tag.layout, tag.distance - offset, false), cases.get(name))
@@ -1394,13 +1394,13 @@ function selecting(union, tag, cases) {
 function whenMember(tagName, cases, layout) {
   const byName = Array.isArray(cases) ? void 0 : new Map(Object.entries(cases ?? {}));
   for (const [name, values] of byName ?? []) {
-    if (layout.kind !== "union" || !layout.J.some((it) => it.name === name)) fail("layout", `${layout} is no union that has a member ${show(name)}`);
+    if (layout.kind !== "union" || !layout.Ha.some((it) => it.name === name)) fail("layout", `${layout} is no union that has a member ${show(name)}`);
     if (!Array.isArray(values)) badArgument(`the case ${show(name)}`, "an array", values);
   }
   const joinIn2 = (kind, members, index) => {
     const { name, offset, layout: placed } = members[index];
     const found = members.find((it) => it.name === tagName);
-    const stored = found?.layout.P?.stored ?? found?.layout;
+    const stored = found?.layout.C?.stored ?? found?.layout;
     if (!found || !/^([iu]\d+|bool)$/.test(stored?.kind ?? "") || name === null) fail("layout", `member ${name ?? index} needs an integer member ${show(tagName)} for its tag`);
     const distance = found.offset - offset;
     const isShared = kind === "union" || distance >= 0 && distance < layout.byteLength;
@@ -1442,26 +1442,26 @@ function checkedAddress(instance, wasm, value) {
   const callback = callbackOf(value);
   const address = callback ? addressIn(instance.store, callback) : value;
   const found = callback || address === 0 ? void 0 : functionAt(instance, address);
-  return (callback ? callback.D.wasm !== wasm : !!found && isWasmFunction(found) && !canCallAs(found, wasm)) ? fail("argument", `it must be a function of the type ${printType(wasm)}`) : address;
+  return (callback ? callback.Ba.wasm !== wasm : !!found && isWasmFunction(found) && !canCallAs(found, wasm)) ? fail("argument", `it must be a function of the type ${printType(wasm)}`) : address;
 }
 function functionMember(wasm, factory, fallback, waited) {
   const type = {
     wasm,
-    Fc: factory,
-    Hc: fallback,
-    Bi: waited
+    Wc: factory,
+    Yc: fallback,
+    Gi: waited
   };
   const made = /* @__PURE__ */ new WeakMap();
   function siteFor(caller, index, name) {
     const sites = made.get(caller) ?? [];
     const known = sites.find((it) => it.index === index && it.name === name);
-    if (known) return known.Ih;
-    const label = `the callback in ${memberLabel(name)} of ${caller.Ke(index)}`;
+    if (known) return known.Y;
+    const label = `the callback in ${memberLabel(name)} of ${caller.Ye(index)}`;
     const site = new CallbackSite(caller.instance, label, type);
     made.set(caller, [...sites, {
       index,
       name,
-      Ih: site
+      Y: site
     }]);
     return site;
   }
@@ -1474,7 +1474,7 @@ function functionMember(wasm, factory, fallback, waited) {
     check(home, value, name, parent) {
       if (typeof value === "function") return {
         name,
-        Wc: value,
+        Nd: value,
         parent
       };
       if (value !== null && !isAddress(value) && !callbackOf(value)) badMember(name, "a function, a Callback, an address or null", value);
@@ -1485,11 +1485,11 @@ function functionMember(wasm, factory, fallback, waited) {
       }
     },
     prepare(struct, checked) {
-      const { name, Wc: handler, parent } = checked;
+      const { name, Nd: handler, parent } = checked;
       if (!handler) return checked;
       const { call, index } = lenderOf(struct) ?? fail("argument", `nothing would own a function in ${memberLabel(name)}; assign it a Callback`);
       const argument = new Argument(call, index, handler, MEMBER);
-      const site = siteFor(call.Ih, index, name);
+      const site = siteFor(call.Y, index, name);
       argument.address = call.lend(site.open(handler.bind(parent), null), argument).address;
       return argument;
     },
@@ -1501,11 +1501,11 @@ function handleMember(typeName, layout) {
   return pointerLeaf("handle", {
     name: `${typeName} *`,
     get(struct, offset) {
-      const type = typeIn(struct.Q.store);
+      const type = typeIn(struct.D.store);
       const address = struct.getU32(offset);
       const assigned = targetAt(struct, offset);
       if (assigned instanceof HandleState && assigned.address === address) return assigned.handle;
-      const { owned } = struct.Q.Hd;
+      const { owned } = struct.D.Yd;
       return address === 0 ? null : borrow(type, address, layout, owned instanceof HandleState ? owned : void 0).handle;
     },
     check(home, value, name) {
@@ -1527,12 +1527,12 @@ function handleMember(typeName, layout) {
 const idType = ({ instance }, name) => idTypeOf(instance, name);
 const idOf = (handle) => handle[HANDLE_STATE].id;
 const idDestructor = ({ instance }, name, factory) => factory(new Site(instance, name), findFunction(instance, name));
-const borrowedId = (call, id, type, flags, parent) => call.Nb === null ? borrowId(type, id, parent, (flags & UNCLAIMED) !== 0).handle : null;
+const borrowedId = (call, id, type, flags, parent) => call.Gc === null ? borrowId(type, id, parent, (flags & UNCLAIMED) !== 0).handle : null;
 function ownedId(call, id, type, free, parent) {
   const state = new IdState(type, id, true, free);
-  call.Rc = {
+  call.Id = {
     state,
-    Cg: call.Rc
+    Lg: call.Id
   };
   if (parent) liveWithin(state, parent);
   return state.handle;
@@ -1549,11 +1549,11 @@ function idMember(typeName, layout) {
   const leaf = {
     name: `id ${typeName}`,
     stored: scalarIn(layout),
-    Zd: true,
+    Pe: true,
     get(struct, offset) {
       const assigned = targetAt(struct, offset);
       if (holds(struct, offset, assigned)) return assigned.handle;
-      return borrowId(typeIn(struct.Q.store), read(struct, layout, offset)).handle;
+      return borrowId(typeIn(struct.D.store), read(struct, layout, offset)).handle;
     },
     check(home, value, name) {
       try {
@@ -1599,27 +1599,27 @@ var MadeState = class extends HandleState {
 };
 function placeMade(call, index, size, alignment) {
   const argument = new Argument(call, index, null, 0);
-  argument.address = call.lend(new Block(call.Ih.instance, size, alignment), argument).address;
+  argument.address = call.lend(new Block(call.Y.instance, size, alignment), argument).address;
   zero(call.store, argument.address, size);
   return argument;
 }
 const madeAddress = ({ address }) => address;
 function madeHandle(argument, type, destructor, layout, parent, collect) {
-  const { call, Ue: loan } = argument;
+  const { call, Hf: loan } = argument;
   const state = new MadeState(type, loan, destructor, layout);
-  argument.Ue = null;
+  argument.Hf = null;
   call.at = argument.index;
-  call.Rc = {
+  call.Id = {
     state,
-    Cg: call.Rc
+    Lg: call.Id
   };
-  type.Yf.add(state);
+  type.Gg.add(state);
   if (parent) liveWithin(state, parent);
   collect?.(state);
   return state.handle;
 }
-const errorCount = ({ Uf: pending }) => pending.length;
-function abandonIfFailed({ Nb: cut, Uf: pending }, handle, errors) {
+const errorCount = ({ V: pending }) => pending.length;
+function abandonIfFailed({ Gc: cut, V: pending }, handle, errors) {
   if (handle && (cut !== null || pending.length > errors)) handle[HANDLE_STATE].abandon();
 }
 function loadBits(segment, offset, shift, width) {
@@ -1654,7 +1654,7 @@ function wideAccess(isSigned, shift, width) {
   };
 }
 function bitField(type, width, shift, cell) {
-  const scalar2 = type.P?.stored ?? type;
+  const scalar2 = type.C?.stored ?? type;
   const isSigned = scalar2.kind[0] === "i";
   const limit = 2 ** (isSigned ? width - 1 : width);
   const { get, store } = (scalar2.byteLength === 8 ? wideAccess : narrowAccess)(isSigned, shift, width);
@@ -1665,7 +1665,7 @@ function bitField(type, width, shift, cell) {
     bits: {
       width,
       shift,
-      Wf(free, isPacked) {
+      Eg(free, isPacked) {
         const start = width === 0 || !isPacked && free % unit + width > unit ? Math.ceil(free / unit) * unit : free;
         const byteLength = Math.ceil((start % 8 + width) / 8);
         return [start, bitField(type, width, start % 8, {
@@ -1676,7 +1676,7 @@ function bitField(type, width, shift, cell) {
     },
     get: scalar2.kind === "bool" ? (segment, offset) => get(segment, offset) !== 0 : get,
     check(home, value, name) {
-      const number = type.P?.check(home, value, name) ?? toNumber(home, type, value, name);
+      const number = type.C?.check(home, value, name) ?? toNumber(home, type, value, name);
       return number < limit && number >= (isSigned ? -limit : 0) ? number : badMember(name, `within ${width} ${isSigned ? "signed " : ""}bits`, value);
     },
     store
@@ -1734,7 +1734,7 @@ function enumeration(values, options = {}) {
   const { type = i32, flags = false } = options;
   if (!isInteger(type)) refuseType(type, "an integer");
   if (Object(values) !== values) badArgument("an enum's values", "an object", values);
-  const { Ga: accepts } = type.Ea;
+  const { Za: accepts } = type.Xa;
   const byName = new Map(Object.entries(values));
   const byEither = new Map(byName);
   let allBits = 0n;
@@ -1762,7 +1762,7 @@ function flexibleOf(element, length) {
     if (last.count !== count) last = sequenceOf(element, count);
     return last;
   };
-  const countAt = (segment, offset) => length ? length.read(segment, offset) : Math.floor((segment.X - offset) / byteLength);
+  const countAt = (segment, offset) => length ? length.read(segment, offset) : Math.floor((segment.F - offset) / byteLength);
   const layoutAt = (segment, offset) => {
     const count = countAt(segment, offset);
     checkBounds(segment, offset, count * byteLength);
@@ -1770,10 +1770,10 @@ function flexibleOf(element, length) {
   };
   const leaf = {
     name: `[${length?.name ?? ""}]${element}`,
-    Zd: element.M,
+    Pe: element.Ka,
     join: (given) => flexibleOf(element, given),
     get: (segment, offset) => read(segment, layoutAt(segment, offset), offset),
-    live: (segment, offset) => layoutAt(segment, offset).S(segment, offset),
+    live: (segment, offset) => layoutAt(segment, offset).Na(segment, offset),
     check(home, items, name, parent) {
       if (typeof items !== "object" || !Number.isInteger(items?.length)) badMember(name, "an array", items);
       const count = items.length;
@@ -1792,7 +1792,7 @@ function flexibleOf(element, length) {
   return leafLayout("flexible", leaf, {
     byteLength: 0,
     alignment,
-    K: (segment, offset) => countAt(segment, offset) * byteLength
+    Ia: (segment, offset) => countAt(segment, offset) * byteLength
   });
 }
 function flexible(element) {

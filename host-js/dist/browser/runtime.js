@@ -15,23 +15,23 @@ var Guards = class {
   }
   #bytes(offset, size) {
     const start = this.address + offset;
-    return this.store.Xa(start + size).subarray(start, start + size);
+    return this.store.H(start + size).subarray(start, start + size);
   }
   set() {
     for (const offset of [this.size, -this.width]) this.#bytes(offset, this.width).fill(GUARD_BYTE);
   }
-  Lc() {
+  Cd() {
     for (const offset of [this.size, -this.width]) {
       const at = this.#bytes(offset, this.width).findLastIndex((byte) => byte !== GUARD_BYTE);
       if (at >= 0) return offset + at;
     }
   }
-  Rb() {
-    const offset = this.Lc();
+  Kc() {
+    const offset = this.Cd();
     if (offset === void 0) return "";
     return offset < 0 ? "write before the start" : "write past the end";
   }
-  poison() {
+  Ig() {
     this.#bytes(0, this.size).fill(POISON_BYTE);
   }
 };
@@ -43,29 +43,29 @@ const CHUNK_SIZES = [
 ];
 const LARGE = 16384;
 var Contents = class {
-  Jb = /* @__PURE__ */ new Uint32Array(1);
-  Eb = [];
-  Fb = 0;
-  Va = [];
-  Hb = [];
-  Be = false;
-  endings = 0;
+  Cc = /* @__PURE__ */ new Uint32Array(1);
+  Wb = [];
+  Xb = 0;
+  Ob = [];
+  Zb = [];
+  Qe = false;
+  Tc = 0;
   start(state) {
-    if (this.Eb.length > 0 && !state.Xc) this.#nextChunk(state, 0);
+    if (this.Wb.length > 0 && !state.Od) this.#nextChunk(state, 0);
   }
   discard(instance) {
-    if (this.Eb.length > 0) instance.Rf.free(this.Eb[0].address);
+    if (this.Wb.length > 0) instance.T.free(this.Wb[0].address);
   }
   allocate(state, size, alignment, zeroed) {
-    if (this.Jb[0] + size > state.budget) return 0;
-    if (size + alignment > LARGE || state.Xc) return this.#block(state, size, alignment, zeroed);
+    if (this.Cc[0] + size > state.budget) return 0;
+    if (size + alignment > LARGE || state.Od) return this.#block(state, size, alignment, zeroed);
     let address = 0;
-    while (!address && this.#nextChunk(state, size + alignment)) address = state.Wa(size, alignment, zeroed);
+    while (!address && this.#nextChunk(state, size + alignment)) address = state.Pb(size, alignment, zeroed);
     return address;
   }
   #nextChunk(state, room) {
-    const { Eb: chunks } = this;
-    if (this.Fb === chunks.length) {
+    const { Wb: chunks } = this;
+    if (this.Xb === chunks.length) {
       const size2 = Math.max(room, CHUNK_SIZES[Math.min(chunks.length, CHUNK_SIZES.length - 1)]);
       const address2 = state.instance.malloc(size2);
       if (!address2) return false;
@@ -74,46 +74,46 @@ var Contents = class {
         size: size2
       });
     }
-    const { address, size } = chunks[this.Fb++];
-    state.instance.store.Xa(address + size);
-    state.Dh(address, address + size, this.Jb, 0);
+    const { address, size } = chunks[this.Xb++];
+    state.instance.store.H(address + size);
+    state.Lh(address, address + size, this.Cc, 0);
     return true;
   }
-  #block({ instance, Xc: hasGuards }, size, alignment, zeroed) {
+  #block({ instance, Od: hasGuards }, size, alignment, zeroed) {
     const margin = hasGuards ? 16 : 0;
     const base = instance.malloc(size + alignment + 2 * margin);
     if (!base) return 0;
     const address = alignUp(base + margin, alignment);
     const guards = hasGuards ? new Guards(instance.store, address, size) : null;
-    this.Va.push({
+    this.Ob.push({
       base,
       guards
     });
-    this.Jb[0] += size;
-    if (zeroed) instance.store.Xa(address + size).fill(0, address, address + size);
+    this.Cc[0] += size;
+    if (zeroed) instance.store.H(address + size).fill(0, address, address + size);
     guards?.set();
     return address;
   }
   defer(cleanup) {
-    this.Hb.push(cleanup);
+    this.Zb.push(cleanup);
   }
   empty(state) {
     const { instance, closed } = state;
-    const { Hb: cleanups, Va: blocks, Eb: chunks } = this;
-    this.Be = !closed;
+    const { Zb: cleanups, Ob: blocks, Wb: chunks } = this;
+    this.Qe = !closed;
     for (let next = cleanups.pop(); next; next = cleanups.pop()) runCleanup(instance, next);
     let corruption;
     for (let block = blocks.pop(); block; block = blocks.pop()) {
       const { guards } = block;
-      const problem = guards?.Rb();
-      if (guards && problem) corruption = state.debug?.corruption(state, problem, guards);
-      guards?.poison();
-      instance.Rf.free(block.base);
+      const problem = guards?.Kc();
+      if (guards && problem) corruption = state.debug?.Bc(state, problem, guards);
+      guards?.Ig();
+      instance.T.free(block.base);
     }
-    this.Jb[0] = this.Fb = 0;
-    this.Be = false;
-    const kept = ++this.endings > 4 && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
-    while (closed && chunks.length > kept) instance.Rf.free(chunks.pop().address);
+    this.Cc[0] = this.Xb = 0;
+    this.Qe = false;
+    const kept = ++this.Tc > 4 && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
+    while (closed && chunks.length > kept) instance.T.free(chunks.pop().address);
     if (corruption) postpone(instance, corruption);
   }
 };
@@ -134,7 +134,7 @@ var Foreign = class {
   }
   open(state) {
     const { store, debug } = this.instance;
-    state.If(this.#spare ?? new Contents(), new Life(store, state), debug !== null);
+    state.Uf(this.#spare ?? new Contents(), new Life(store, state), debug !== null);
     this.#spare = null;
     state.data.start(state);
     if (this.#newest !== null) this.#older.add(this.#newest);
@@ -143,29 +143,29 @@ var Foreign = class {
   global() {
     return this.#global;
   }
-  Df(state) {
-    if (state.data.Be) state.fail("busy");
+  Pf(state) {
+    if (state.data.Qe) state.fail("busy");
     return new Life(this.instance.store, state);
   }
   allocate(state, size, alignment, zeroed) {
     return state.data.allocate(state, size, alignment, zeroed);
   }
   lend(state, range) {
-    checkAccess(range, 0, range.X, false);
-    return new Life(range.Q.store, state, state.Kb());
+    checkAccess(range, 0, range.F, false);
+    return new Life(range.D.store, state, state.Dc());
   }
   defer(state, cleanup) {
     state.data.defer(cleanup);
   }
   end(state, ending) {
-    if (state.data.Be) state.fail("busy");
+    if (state.data.Qe) state.fail("busy");
     if (state === this.#global || state.shared && ending === 2) state.fail("unsupported");
-    if (!state.Bc(ending)) this.Mc(state);
+    if (!state.Sc(ending)) this.Dd(state);
     else if (ending !== 1) state.fail("busy");
   }
-  Mc(state) {
-    const { Hg: recovery } = this.instance;
-    const { length } = recovery.Uf;
+  Dd(state) {
+    const { W: recovery } = this.instance;
+    const { length } = recovery.V;
     state.data.empty(state);
     if (state.closed) {
       if (state === this.#newest) this.#newest = null;
@@ -176,7 +176,7 @@ var Foreign = class {
     throwSince(recovery, length);
   }
   liveBytes(state) {
-    return state.data.Jb[0];
+    return state.data.Cc[0];
   }
   #all() {
     return this.#newest ? [...this.#older, this.#newest] : [...this.#older];
@@ -211,9 +211,9 @@ var Runtime = class {
     return this._instance;
   }
   get exports() {
-    if (!this.#hasShownExports) this._instance.Hg.Vb++;
+    if (!this.#hasShownExports) this._instance.W.Oc++;
     this.#hasShownExports = true;
-    return this._instance.Rf.exports;
+    return this._instance.T.exports;
   }
   get globalArena() {
     this.#global ??= arenaOf(this._backend.global());
@@ -236,7 +236,7 @@ var Runtime = class {
     return bind(this._backend, target, parameters, result);
   }
   bindAsync(target, parameters, result) {
-    return bind(this._backend, target, parameters, result, { Jd: true });
+    return bind(this._backend, target, parameters, result, { M: true });
   }
   stats() {
     return this._backend.stats();
@@ -245,14 +245,14 @@ var Runtime = class {
     return this._backend.list().map((state) => ({
       name: state.name,
       liveBytes: state.liveBytes,
-      origin: state.debug?.Lf(state) ?? ""
+      origin: state.debug?.Xf(state) ?? ""
     }));
   }
   get [COPY]() {
     return SegmentError;
   }
   [INSPECT]() {
-    const { debug, Rf: parts } = this._instance;
+    const { debug, T: parts } = this._instance;
     return `Runtime(${`${this._backend.name}${debug ? ", debug" : ""}`}, ${parts.memory.buffer.byteLength} bytes of memory)`;
   }
 };
@@ -261,7 +261,7 @@ function startRuntime(parts, options, debugging2, core) {
   core?.observe(parts);
   const instance = new Instance(parts, options.onReport, core, options.debug ? debugging2 : void 0);
   guard(instance);
-  if (!core) instance.Hg.Xh(stackOf(parts));
+  if (!core) instance.W.Di(stackOf(parts));
   return new Runtime(instance, core ?? new Foreign(), options);
 }
 function runtimeFor(started) {
@@ -284,21 +284,21 @@ var DebugCall = class extends Call {
   constructor(site, debug) {
     super(site);
     const { instance } = site;
-    this.start(site.Hg).shared = 0;
+    this.start(site.W).shared = 0;
     this.#debug = debug;
-    this.#stackEnd = fromWasm(instance.Rf.Jh?.() ?? 0);
+    this.#stackEnd = fromWasm(instance.T.Ph?.() ?? 0);
     this.#stackBytes = this.#lastOfStack().slice();
     this.lend({ release() {
     } });
   }
   #lastOfStack() {
     const end = this.#stackEnd && this.#stackEnd + STACK_MARGIN;
-    return this.store.Xa(end).subarray(this.#stackEnd, end);
+    return this.store.H(end).subarray(this.#stackEnd, end);
   }
-  Pg(size, alignment, kept) {
+  Xg(size, alignment, kept) {
     const index = this.at;
     const width = alignUp(Math.min(size, MOST_GUARD) + LEAST_GUARD, Math.max(alignment, 64));
-    const start = super.Pg(size + 2 * width, alignment, kept);
+    const start = super.Xg(size + 2 * width, alignment, kept);
     const guards = new Guards(this.store, start + width, size, width);
     guards.set();
     this.#copies.push({
@@ -306,19 +306,19 @@ var DebugCall = class extends Call {
       guards,
       kept
     });
-    const name = `copy of ${index === -2 ? "an argument" : this.Ih.Ke(index)}`;
+    const name = `copy of ${index === -2 ? "an argument" : this.Y.Ye(index)}`;
     this.#debug.checker?.narrow(guards.address, size, name, !kept);
     return guards.address;
   }
-  Ef(error) {
+  Qf(error) {
     const { at } = this;
     this.#inspect();
     this.at = at;
-    super.Ef(at === -1 ? this.#debug.checker?.takeReport(error) ?? error : error);
+    super.Qf(at === -1 ? this.#debug.checker?.takeReport(error) ?? error : error);
   }
   release() {
     this.#inspect();
-    for (const { guards, kept } of this.#copies) if (kept?.Ue !== null) guards.poison();
+    for (const { guards, kept } of this.#copies) if (kept?.Hf !== null) guards.Ig();
     super.release();
     this.#debug.checker?.passOnReports();
   }
@@ -326,16 +326,16 @@ var DebugCall = class extends Call {
     if (this.#isInspected) return;
     this.#isInspected = true;
     const all = [];
-    for (let it = this.Le; it !== null; it = it.Cg) all.push(it);
+    for (let it = this.P; it !== null; it = it.Lg) all.push(it);
     all.reverse();
-    this.#reportOverlaps(all.filter(({ flags, Ge: items2 }) => !(flags & 32) && items2 === null));
+    this.#reportOverlaps(all.filter(({ flags, Ve: items2 }) => !(flags & 32) && items2 === null));
     this.#check(-1, void 0, () => {
       if (this.#lastOfStack().some((byte, i) => byte !== this.#stackBytes[i])) fail("corrupt", "the C stack overflowed; build with a larger one");
     });
     const items = /* @__PURE__ */ new Map();
-    for (const list of all.filter(({ flags }) => flags === 32)) for (const [i, item] of list.Ge?.entries() ?? []) items.set(item.address ?? item, i);
+    for (const list of all.filter(({ flags }) => flags === 32)) for (const [i, item] of list.Ve?.entries() ?? []) items.set(item.address ?? item, i);
     for (const { index, guards } of this.#copies) this.#check(index, items.get(guards.address), () => {
-      const offset = guards.Lc();
+      const offset = guards.Cd();
       if (offset !== void 0) fail("corrupt", `C wrote at offset ${offset}, outside its ${guards.size} bytes`);
     });
     for (const { index, segment, address } of all) this.#check(index, items.get(address), () => {
@@ -349,18 +349,18 @@ var DebugCall = class extends Call {
     try {
       check();
     } catch (error) {
-      super.Ef(item === void 0 ? error : located(error, `item ${item}`));
+      super.Qf(item === void 0 ? error : located(error, `item ${item}`));
     }
   }
   #reportOverlaps(all) {
-    const { instance } = this.Ih;
+    const { instance } = this.Y;
     for (const [i, one] of all.entries()) for (const other of all.slice(0, i)) {
       const [[buffer, start], [otherBuffer, otherStart]] = [one, other].map(placeOf$1);
       const overlap = Math.min(start + one.size, otherStart + other.size) - Math.max(start, otherStart);
       const isSame = start === otherStart && one.size === other.size && one.address === other.address;
       if (!(buffer === otherBuffer && Math.min(start, otherStart) >= 0 && overlap > 0) || isSame || !((one.flags | other.flags) & 2)) continue;
-      const message = `${this.Ih.Ke(one.index)} shares ${overlap} bytes with parameter ${other.index}, and one writes`;
-      instance.Og(new SegmentError("corrupt", message));
+      const message = `${this.Y.Ye(one.index)} shares ${overlap} bytes with parameter ${other.index}, and one writes`;
+      instance.Wg(new SegmentError("corrupt", message));
     }
   }
 };
@@ -391,14 +391,14 @@ var Debugger = class {
     this.instance = instance;
     this.borrows = /* @__PURE__ */ new Map();
     this.collected = new FinalizationRegistry((state) => {
-      if (state.closed || state.Qe?.isAlive === false) return;
+      if (state.closed || state.Q?.isAlive === false) return;
       const reason = `was garbage-collected while open, with ${state.liveBytes} live bytes`;
-      instance.Og(new SegmentError("memory", state.Ec(reason)));
+      instance.Wg(new SegmentError("memory", state.Vc(reason)));
     });
     this.collectedHandles = new FinalizationRegistry((state) => {
-      if (state.Ac || state.Qf !== null || this.#handles.get(state)?.deref()) return;
+      if (state.J || state.Bg !== null || this.#handles.get(state)?.deref()) return;
       const reason = `was garbage-collected while open${this.#madeAt(state)}`;
-      instance.Og(new SegmentError("memory", `${state.Je} ${reason}`));
+      instance.Wg(new SegmentError("memory", `${state.O} ${reason}`));
     });
   }
   #placeOf(stack) {
@@ -409,32 +409,32 @@ var Debugger = class {
     this.#traces.set(state, trace);
     return trace;
   }
-  Ta(site) {
+  Mb(site) {
     this.#bound.add(site.name);
     return new DebugCall(site, this);
   }
-  If(arena, state) {
-    this.#traceOf(state).If = here();
+  Uf(arena, state) {
+    this.#traceOf(state).Uf = here();
     this.collected.register(arena, state, state);
   }
-  Bc(state, isReset) {
+  Sc(state, isReset) {
     const trace = this.#traceOf(state);
-    trace.Ac = here();
+    trace.J = here();
     trace.verb = isReset ? "reset" : "closed";
     trace.freeing = trace.allocations;
     trace.allocations = new RangeIndex();
     if (!isReset) this.collected.unregister(state);
   }
-  Vc(state) {
+  Md(state) {
     const known = this.#handles.get(state)?.deref();
     if (known) return known;
     const handle = new Handle(state);
     this.#handles.set(state, new WeakRef(handle));
     if (!this.#origins.has(state)) this.#origins.set(state, here());
-    if (state.Xd) this.collectedHandles.register(handle, state, state);
+    if (state.Ne) this.collectedHandles.register(handle, state, state);
     return handle;
   }
-  Uc(state) {
+  Ld(state) {
     this.collectedHandles.unregister(state);
     return `${this.#madeAt(state)}
   closed at ${this.#placeOf(here())}`;
@@ -443,14 +443,14 @@ var Debugger = class {
     return `
   made at ${this.#placeOf(this.#origins.get(state))}`;
   }
-  Lf(state) {
-    return this.checker?.Lf(state.data) || this.#placeOf(this.#traces.get(state)?.If);
+  Xf(state) {
+    return this.checker?.Xf(state.data) || this.#placeOf(this.#traces.get(state)?.Uf);
   }
-  history(state) {
+  Vd(state) {
     const trace = this.#traces.get(state);
-    return (trace?.If ? `
-  opened at ${this.#placeOf(trace.If)}` : "") + (trace?.Ac ? `
-  ${trace.verb} at ${this.#placeOf(trace.Ac)}` : "");
+    return (trace?.Uf ? `
+  opened at ${this.#placeOf(trace.Uf)}` : "") + (trace?.J ? `
+  ${trace.verb} at ${this.#placeOf(trace.J)}` : "");
   }
   allocated(state, address, size) {
     const allocation = {
@@ -458,58 +458,58 @@ var Debugger = class {
       size,
       origin: here()
     };
-    for (const set of this.#traceOf(state).allocations.Eh(address, size)) set.add(allocation);
-    if (state.Xc) this.checker?.narrow(address, size, `allocation of ${state.Je}`);
+    for (const set of this.#traceOf(state).allocations.Mh(address, size)) set.add(allocation);
+    if (state.Od) this.checker?.narrow(address, size, `allocation of ${state.O}`);
   }
-  corruption(state, problem, { address, size }) {
+  Bc(state, problem, { address, size }) {
     const { allocations, freeing } = this.#traceOf(state);
     const origin = (allocationAt(allocations, address) ?? allocationAt(freeing, address))?.origin;
-    const what = `the ${size}-byte allocation at address ${address} of ${state.Je}`;
+    const what = `the ${size}-byte allocation at address ${address} of ${state.O}`;
     const where = origin ? `
   allocated at ${this.#placeOf(origin)}` : "";
     return new SegmentError("corrupt", `${problem} of ${what}${where}`);
   }
   inspect(segment) {
-    const { C: _address } = segment;
-    const { store } = segment.Q;
-    const owner = segment.Q.Pf;
-    if (!store.memory || !owner?.Xc) return;
+    const { B: _address } = segment;
+    const { store } = segment.D;
+    const owner = segment.D.S;
+    if (!store.memory || !owner?.Od) return;
     const found = allocationAt(this.#traceOf(owner).allocations, _address);
     if (!found) return;
     const guards = new Guards(store, found.address, found.size);
-    const problem = guards.Rb();
+    const problem = guards.Kc();
     if (!problem) return;
     guards.set();
-    return this.corruption(owner, problem, guards);
+    return this.Bc(owner, problem, guards);
   }
-  #near({ W: _segment }) {
-    return this.#borrowed.Eh(_segment.C, _segment.X);
+  #near({ Ra: _segment }) {
+    return this.#borrowed.Mh(_segment.B, _segment.F);
   }
-  Ab(borrow) {
-    const { W: a, Fa: _writes } = borrow;
+  Sb(borrow) {
+    const { Ra: a, Ya: _writes } = borrow;
     for (const other of this.#near(borrow).flatMap((set) => [...set])) {
-      const overlap = sharedBytes(a, other.W);
-      if (overlap > 0 && (_writes || other.Fa)) fail("corrupt", `${overlap} bytes of ${describe(a)} are borrowed twice, once for writing`);
+      const overlap = sharedBytes(a, other.Ra);
+      if (overlap > 0 && (_writes || other.Ya)) fail("corrupt", `${overlap} bytes of ${describe(a)} are borrowed twice, once for writing`);
     }
   }
-  Sa(borrow) {
+  Lb(borrow) {
     for (const set of this.#near(borrow)) set.add(borrow);
-    this.borrows.set(borrow, borrow.Fa ? null : bytesOf(borrow.view).slice());
+    this.borrows.set(borrow, borrow.Ya ? null : bytesOf(borrow.view).slice());
   }
-  Zb(borrow) {
+  Rc(borrow) {
     const before = this.borrows.get(borrow);
-    const { view, F: copy } = borrow;
+    const { view, Da: copy } = borrow;
     this.borrows.delete(borrow);
     for (const set of this.#near(borrow)) set.delete(borrow);
     if (view[0] === void 0) return;
     const changed = before ? bytesOf(view).findIndex((byte, i) => byte !== before[i]) : -1;
     if (copy?.buffer.transfer) copy.buffer.transfer(0);
     else if (copy) globalThis.structuredClone?.(0, { transfer: [copy.buffer] });
-    if (changed >= 0) fail("corrupt", `byte ${changed} of ${describe(borrow.W)} was written in a read borrow`);
+    if (changed >= 0) fail("corrupt", `byte ${changed} of ${describe(borrow.Ra)} was written in a read borrow`);
   }
 };
 const debugging = (instance) => new Debugger(instance);
-const allocationAt = (allocations, at) => [...allocations?.Eh(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
+const allocationAt = (allocations, at) => [...allocations?.Mh(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
 function bytesOf(view) {
   return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 }
@@ -585,7 +585,7 @@ function compare(inC, inJs, where) {
   agree(where, inC.kind, inC.kind === "u8" && inJs.kind === "bool" ? "u8" : inJs.kind);
   agree(`the length of ${where}`, inC.count, inJs.count);
   if (inC.kind === "sequence") compare(inC.inner, inJs.inner, `${where}[]`);
-  for (const { name, layout } of [...inC.J, ...inJs.J]) {
+  for (const { name, layout } of [...inC.Ha, ...inJs.Ha]) {
     const [c, js] = [inC, inJs].map((side) => memberNamed(side, name));
     agree(`the offset of ${where}.${name}`, c?.offset, js?.offset);
     if (c?.layout === layout && js) compare(layout, js.layout, `${where}.${name}`);
@@ -599,10 +599,10 @@ function layoutOf(runtime, name, expected) {
   const describe2 = runtime.exports[key] ?? runtime.exports[`_${key}`];
   if (!describe2) fail("argument", `the module exports no ${key}; add MSEG_EXPORT_DESCRIPTION(${name})`);
   const address = fromWasm(describe2());
-  const layout = parse(segmentAt(instance.store, 0, instance.Rf.memory.buffer.byteLength), address, 0);
+  const layout = parse(segmentAt(instance.store, 0, instance.T.memory.buffer.byteLength), address, 0);
   if (expected !== void 0) compare(layout, checkLayout(expected), name);
   const described = expected ?? layout;
-  if (instance.Rf.find(`mseg_passing_${name}`)?.length === 1) passedByAddress.add(described);
+  if (instance.T.find(`mseg_passing_${name}`)?.length === 1) passedByAddress.add(described);
   return published(described);
 }
 function listeningForHighHalves(imports, seen) {
@@ -718,7 +718,7 @@ var Checker = class {
       throw this.#violation(raws.map(fromWasm));
     },
     mseg_import_quarantined: (serial) => {
-      this.#blockOf(fromWasm(serial)).Oc = /* @__PURE__ */ new Error();
+      this.#blockOf(fromWasm(serial)).Fd = /* @__PURE__ */ new Error();
     },
     mseg_import_report: (...raws) => this.#hear(raws.map(fromWasm))
   };
@@ -728,9 +728,9 @@ var Checker = class {
   serve(instance) {
     this.#instance = instance;
     if (instance.debug) instance.debug.checker = this;
-    const { Hg: recovery } = instance;
-    const recover = recovery.Gg.bind(recovery);
-    recovery.Gg = (error, stack, mark) => {
+    const { W: recovery } = instance;
+    const recover = recovery.Pg.bind(recovery);
+    recovery.Pg = (error, stack, mark) => {
       recover(error, stack, mark);
       if (error instanceof WebAssembly.RuntimeError || error instanceof SegmentError) this.#locate(error, error.stack);
     };
@@ -755,7 +755,7 @@ var Checker = class {
     return this.#blocks[slot];
   }
   narrow(address, size, name, isCopy) {
-    const serial = fromWasm(this.#instance.Rf.exports.mseg_check_narrow(address, size));
+    const serial = fromWasm(this.#instance.T.exports.mseg_check_narrow(address, size));
     Object.assign(this.#blockOf(serial), {
       name,
       isCopy
@@ -763,7 +763,7 @@ var Checker = class {
   }
   #violation([action, address, size, start, room, serial, state]) {
     const deed = action === FREES ? "C freed" : `C ${action === READS ? "read" : "wrote"} ${bytes(size)} at`;
-    const { name, isCopy, Oc: freed } = this.#blockOf(serial);
+    const { name, isCopy, Fd: freed } = this.#blockOf(serial);
     const block = `the ${room}-byte ${name ?? (state & IS_NARROWED ? "allocation of an arena" : "block from malloc")}`;
     let problem = `${deed} offset ${address - start} of ${block}`;
     if (start === 0) problem = `${deed} address ${address}, ${action === FREES ? "which malloc did not give" : "through a null pointer"}`;
@@ -795,20 +795,20 @@ var Checker = class {
     return index < 0 ? error : this.#reports.splice(index, 1)[0];
   }
   passOnReports() {
-    for (const report of this.#reports.splice(0)) this.#instance.Og(report);
+    for (const report of this.#reports.splice(0)) this.#instance.Wg(report);
   }
-  Lf({ cell }) {
-    const { Rf: parts, store } = this.#instance;
+  Xf({ cell }) {
+    const { T: parts, store } = this.#instance;
     return cell && readString(store, fromWasm(parts.exports.mseg_check_origin(cell))) || "";
   }
 };
 const withChecks = (launch) => ((module, options, ours = [], how = void 0) => {
   if (!exportsName(module, "mseg_check_narrow")) return launch(module, options, ours, how);
   const checker = new Checker(module);
-  const { imports, Mc: finish } = launch(module, options, [{ env: checker.imports }, ...ours], how);
+  const { imports, Dd: finish } = launch(module, options, [{ env: checker.imports }, ...ours], how);
   return {
     imports,
-    Mc(instance) {
+    Dd(instance) {
       const started = finish(instance);
       checker.serve(started[INSTANCE] ?? started);
       return started;
@@ -986,10 +986,10 @@ const wasiImports = (wasi, memory) => wasiWith(Object.values(WASI_GROUPS))(wasi,
 function launchCore(module, options, more = [], { prepare } = {}) {
   if (!exportsName(module, "mseg_abi_version")) fail("unsupported", "the module lacks the memseg core: build it with memseg_add_module, or instantiate it and use attach");
   const core = new Core();
-  const { imports, Mc: finish } = link(module, options, [{ env: core.imports }, ...more], wasiImports, prepare);
+  const { imports, Dd: finish } = link(module, options, [{ env: core.imports }, ...more], wasiImports, prepare);
   return {
     imports,
-    Mc: (instance) => startRuntime(finish(instance), options, debugging, core)
+    Dd: (instance) => startRuntime(finish(instance), options, debugging, core)
   };
 }
 const memoryIds = /* @__PURE__ */ new WeakMap();
@@ -1045,7 +1045,7 @@ async function readInto(target, source) {
     for await (const chunk of input.getReader ? chunksOf(input) : input) {
       const bytes2 = toSegment(chunk);
       segment.copyFrom(bytes2, filled);
-      filled += bytes2.X;
+      filled += bytes2.F;
     }
   } catch (error) {
     if (error instanceof SegmentError) throw error;
@@ -1057,10 +1057,10 @@ function toStream(segment) {
   checkAccess(checkSegment(segment), 0, 0, false);
   let sent = 0;
   return new ReadableStream({ pull(controller) {
-    const size = Math.min(CHUNK, segment.X - sent);
+    const size = Math.min(CHUNK, segment.F - sent);
     if (size) controller.enqueue(segment.asSlice(sent, size).copyOut());
     sent += size;
-    if (sent === segment.X) controller.close();
+    if (sent === segment.F) controller.close();
   } }, { highWaterMark: 0 });
 }
 export { NO_LIMITS, Runtime, attach, attachWith, checkIsolated, debugging, instanceOf, launchCore, launchShared, layoutOf, memoryIds, readInto, runtimeFor, runtimeOf, toStream, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, withChecks };

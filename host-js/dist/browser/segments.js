@@ -6,62 +6,62 @@ const OPTIONS = {
 var Borrow = class {
   constructor(segment, Type, options) {
     if (options !== void 0) checkOptions(options, OPTIONS);
-    const { Q: life, C: address, X: size } = segment;
-    const mode = options?.mode ?? (segment.R ? "read" : "readwrite");
+    const { D: life, B: address, F: size } = segment;
+    const mode = options?.mode ?? (segment.E ? "read" : "readwrite");
     if (mode !== "readwrite" && mode !== "read" && mode !== "write") badArgument("mode", "read, write or readwrite", mode);
     const count = countOf(Type, size);
     const bytes = checkAccess(segment, 0, size, mode !== "read");
     checkAligned(segment, 0, Type.BYTES_PER_ELEMENT);
-    life.Pf?.instance.Hg.Cc();
-    const debug = life.Pf?.instance.debug;
+    life.S?.instance.W.K();
+    const debug = life.S?.instance.debug;
     const copy2 = options?.copy ?? debug ? newBytes(size) : null;
-    this.W = segment;
-    this.Fa = mode !== "read";
-    this.F = copy2;
-    this.B = true;
-    this.V = void 0;
+    this.Ra = segment;
+    this.Ya = mode !== "read";
+    this.Da = copy2;
+    this.Aa = true;
+    this.Qa = void 0;
     this.view = viewOf(Type, copy2 ? copy2.buffer : life.store.buffer, copy2 ? 0 : address, count);
-    debug?.Ab(this);
+    debug?.Sb(this);
     life.hold();
     if (copy2 && mode !== "write") move(copy2, 0, bytes, address, size);
-    debug?.Sa(this);
+    debug?.Lb(this);
   }
   get isCopy() {
-    return this.F !== null;
+    return this.Da !== null;
   }
   release() {
-    if (!this.B) fail("closed", "the borrow was released already");
-    this.W.Q.Pf?.instance.Hg.Cc();
+    if (!this.Aa) fail("closed", "the borrow was released already");
+    this.Ra.D.S?.instance.W.K();
     this.#release();
   }
   #release() {
-    this.B = false;
-    const { Q: life, C: address, X: size } = this.W;
-    const copy2 = this.F;
+    this.Aa = false;
+    const { D: life, B: address, F: size } = this.Ra;
+    const copy2 = this.Da;
     try {
-      if ((!life.Pf || life.Pf.Nd) && (this.Fa || !copy2)) life.check();
-      if (size > 0 && this.view[0] === void 0 && (this.Fa || !copy2)) {
+      if ((!life.S || life.S.De) && (this.Ya || !copy2)) life.check();
+      if (size > 0 && this.view[0] === void 0 && (this.Ya || !copy2)) {
         const advice = copy2 ? "do not transfer it" : "allocate first, or pass { copy: true }";
-        fail("detached", `the view of ${describe(this.W)} was detached in use; ${advice}`);
+        fail("detached", `the view of ${describe(this.Ra)} was detached in use; ${advice}`);
       }
-      if (copy2 && this.Fa) life.store.Xa(address + size).set(copy2, address);
+      if (copy2 && this.Ya) life.store.H(address + size).set(copy2, address);
     } finally {
       try {
-        life.Pf?.instance.debug?.Zb(this);
+        life.S?.instance.debug?.Rc(this);
       } finally {
         life.release();
       }
     }
   }
   [Symbol.dispose]() {
-    this.H(false);
+    this.Fa(false);
   }
-  H(failed) {
+  Fa(failed) {
     try {
-      if (this.B) this.#release();
+      if (this.Aa) this.#release();
     } catch (error) {
       if (!failed) throw error;
-      if (error?.code !== "detached") this.W.Q.Pf?.instance.Og(error);
+      if (error?.code !== "detached") this.Ra.D.S?.instance.Wg(error);
     }
   }
 };
@@ -78,10 +78,10 @@ function viewHeap(store) {
   }
 }
 const isTooLargeToView = ({ buffer, memory }) => !memory && buffer.byteLength >= ADDRESS_LIMIT - 1;
-function checkLendable({ Q: life, C: _address, X: _size }) {
+function checkLendable({ D: life, B: _address, F: _size }) {
   life.check();
   const end = _address + _size;
-  if (!isTooLargeToView(life.store) || end > life.store.buffer.byteLength) life.store.Xa(end);
+  if (!isTooLargeToView(life.store) || end > life.store.buffer.byteLength) life.store.H(end);
 }
 function heapRange(source, options) {
   const [buffer, address, size] = locate(source);
@@ -90,26 +90,26 @@ function heapRange(source, options) {
   checkAlignment(alignment);
   if (options?.alignment && (alignment > HEAP_ALIGNMENT || address % alignment)) fail("alignment", `a view at byte ${address} of its buffer cannot promise ${alignment}`);
   return {
-    Q: new Life(new Store(buffer, alignment, null, viewHeap)),
-    C: address,
-    X: size,
-    R: false
+    D: new Life(new Store(buffer, alignment, null, viewHeap)),
+    B: address,
+    F: size,
+    E: false
   };
 }
 const byteArrayLength = (value) => arrayName(value) === "Uint8Array" && value[0] !== void 0 ? arrayLength(value) : 0;
-const bufferOf = ({ Q: { store } }) => (store.memory ?? store).buffer;
+const bufferOf = ({ D: { store } }) => (store.memory ?? store).buffer;
 function sharedBytes(a, b) {
   if (bufferOf(a) !== bufferOf(b)) return 0;
-  return Math.min(a.C + a.X, b.C + b.X) - Math.max(a.C, b.C);
+  return Math.min(a.B + a.F, b.B + b.F) - Math.max(a.B, b.B);
 }
-const isSameRange = (a, b) => a.C === b.C && a.X === b.X && bufferOf(a) === bufferOf(b);
+const isSameRange = (a, b) => a.B === b.B && a.F === b.F && bufferOf(a) === bufferOf(b);
 function overlap(a, b) {
   const size = sharedBytes(a, b);
-  return size > 0 ? a.asSlice(Math.max(0, b.C - a.C), size) : null;
+  return size > 0 ? a.asSlice(Math.max(0, b.B - a.B), size) : null;
 }
 function offsetIn(view, segment) {
-  const offset = bufferOf(view) === bufferOf(segment) ? view.C - segment.C : -1;
-  if (offset < 0 || offset + view.X > segment.X) fail("bounds", `${describe(view)} does not lie inside ${describe(segment)}`);
+  const offset = bufferOf(view) === bufferOf(segment) ? view.B - segment.B : -1;
+  if (offset < 0 || offset + view.F > segment.F) fail("bounds", `${describe(view)} does not lie inside ${describe(segment)}`);
   return offset;
 }
 const ROW = 16;
@@ -126,7 +126,7 @@ function hexDump(segment) {
   return rows.join("\n");
 }
 function printSegment(segment) {
-  const { X: size, Q: life } = segment;
+  const { F: size, D: life } = segment;
   let contents;
   try {
     contents = `<${hexOf(segment.asSlice(0, Math.min(size, ROW)).copyOut())}${size > ROW ? " ..." : ""}>`;
@@ -134,20 +134,20 @@ function printSegment(segment) {
     contents = error.code;
   }
   return `Segment(${[
-    `${size} bytes ${segment.isNative ? `at 0x${hex(segment.C, 1)}` : "on the heap"}`,
-    life.Pf?.Je,
-    segment.R && "read-only",
+    `${size} bytes ${segment.isNative ? `at 0x${hex(segment.B, 1)}` : "on the heap"}`,
+    life.S?.O,
+    segment.E && "read-only",
     contents
   ].filter(Boolean).join(", ")})`;
 }
 function getString(segment, offset, encoding, size) {
   const codec = codecOf(encoding);
   if (size !== void 0) checkSize(size, "a size");
-  const { Q: life, C: address } = segment;
+  const { D: life, B: address } = segment;
   checkAccess(segment, offset, size ?? 0, false);
   const start = address + offset;
-  let end = size === void 0 ? address + segment.X : start + size;
-  const bytes = life.store.Xa(end);
+  let end = size === void 0 ? address + segment.F : start + size;
+  const bytes = life.store.H(end);
   life.hold();
   try {
     if (size === void 0) end = findTerminator(bytes, start, end, codec);
@@ -159,77 +159,77 @@ function getString(segment, offset, encoding, size) {
 }
 function putString(segment, offset, room, text, codec, terminator) {
   const bytes = checkAccess(segment, offset, room, true);
-  const start = segment.C + offset;
-  segment.Q.hold();
+  const start = segment.B + offset;
+  segment.D.hold();
   try {
     let end = encode(text, bytes, start, codec);
     while (terminator--) bytes[end++] = 0;
     return end - start;
   } finally {
-    segment.Q.release();
+    segment.D.release();
   }
 }
 function setString(segment, offset, text, encoding, options) {
   const codec = codecOf(encoding);
   if (options !== void 0) checkOptions(options, { terminated: "boolean" });
   const terminator = options?.terminated === false ? 0 : codec.unit;
-  return putString(segment, offset, (typeof text === "string" && offset <= segment.X - text.length * 4 - terminator ? text.length * 4 : encodedLength(text, codec)) + terminator, text, codec, terminator);
+  return putString(segment, offset, (typeof text === "string" && offset <= segment.F - text.length * 4 - terminator ? text.length * 4 : encodedLength(text, codec)) + terminator, text, codec, terminator);
 }
 const { isInteger } = Number;
 const indexOf = (segment, offset, shift, length) => {
   const size = 1 << shift;
-  if (isInteger(offset) && offset >= 0 && offset + size <= segment.X) {
-    const address = segment.C + offset;
+  if (isInteger(offset) && offset >= 0 && offset + size <= segment.F) {
+    const address = segment.B + offset;
     const index = address >>> shift;
     if ((address & size - 1) === 0 && index < length >>> 0) return index;
-    if (segment.Q.Ac === "") return -1;
+    if (segment.D.J === "") return -1;
   }
   throw refuseRange(segment, offset, size, false);
 };
 var Segment = class Segment2 {
   #isSegment = true;
   constructor(life, address, size, readOnly) {
-    if (life?.Gd === void 0) fail("argument", "use Segment.of or arena.allocate, not new");
-    this.Q = life;
-    this.C = address;
-    this.X = size;
-    this.R = readOnly;
+    if (life?.Xd === void 0) fail("argument", "use Segment.of or arena.allocate, not new");
+    this.D = life;
+    this.B = address;
+    this.F = size;
+    this.E = readOnly;
   }
   get [SEGMENT]() {
     return #isSegment in this ? this : void 0;
   }
-  E(writing, alignment) {
-    checkAccess(this, 0, this.X, writing);
+  Ca(writing, alignment) {
+    checkAccess(this, 0, this.F, writing);
     if (alignment > 1) checkAligned(this, 0, alignment);
   }
-  N(call, writing, { size, alignment }) {
-    const life = this.Q;
-    if (!(call.Cd === null && life.store === call.store && life.Ub && life.Hd.Se === null) || writing && this.R || this.C % alignment || this.X % size) return;
-    life.Gd++;
-    call.Cd = life;
+  La(call, writing, { size, alignment }) {
+    const life = this.D;
+    if (!(call.L === null && life.store === call.store && life.Nc && life.Yd.Ff === null) || writing && this.E || this.B % alignment || this.F % size) return;
+    life.Xd++;
+    call.L = life;
     return this;
   }
   static of(source, options) {
-    const { Q: _life, C: _address, X: _size } = heapRange(source, options);
+    const { D: _life, B: _address, F: _size } = heapRange(source, options);
     return new Segment2(_life, _address, _size, false);
   }
   get byteLength() {
-    return this.X;
+    return this.F;
   }
   get address() {
-    return this.C;
+    return this.B;
   }
   get isNative() {
-    return this.Q.store.memory !== null;
+    return this.D.store.memory !== null;
   }
   get isReadOnly() {
-    return this.R;
+    return this.E;
   }
   get isAlive() {
-    return this.Q.isAlive;
+    return this.D.isAlive;
   }
   get maxAlignment() {
-    const bits = this.C | this.Q.store.alignment;
+    const bits = this.B | this.D.store.alignment;
     return (bits & -bits) >>> 0;
   }
   asSlice(offset, size, alignment) {
@@ -239,25 +239,25 @@ var Segment = class Segment2 {
       checkAlignment(alignment);
       checkAligned(this, offset, alignment);
     }
-    const length = size ?? this.X - offset;
-    return new Segment2(this.Q, this.C + offset, length, this.R);
+    const length = size ?? this.F - offset;
+    return new Segment2(this.D, this.B + offset, length, this.E);
   }
   asReadOnly() {
-    return new Segment2(this.Q, this.C, this.X, true);
+    return new Segment2(this.D, this.B, this.F, true);
   }
   fill(value) {
     fill(this, value);
     return this;
   }
   copyFrom(source, offset = 0) {
-    const length = this.Q.Ub ? byteArrayLength(source) : 0;
+    const length = this.D.Nc ? byteArrayLength(source) : 0;
     if (length === 0) copy(this, offset, toSegment(source));
-    else arraySet(checkAccess(this, offset, length, true), source, this.C + offset);
+    else arraySet(checkAccess(this, offset, length, true), source, this.B + offset);
     return this;
   }
   copyTo(target, offset = 0) {
-    const size = this.X;
-    if (offset === 0 && size > 0 && this.Q.Ub && byteArrayLength(target) >= size) move(target, 0, checkAccess(this, 0, size, false), this.C, size);
+    const size = this.F;
+    if (offset === 0 && size > 0 && this.D.Nc && byteArrayLength(target) >= size) move(target, 0, checkAccess(this, 0, size, false), this.B, size);
     else copy(toSegment(target), offset, this);
   }
   copyOut(Type = Uint8Array) {
@@ -284,10 +284,10 @@ var Segment = class Segment2 {
     return offsetIn(this, checkSegment(segment));
   }
   elements(layout) {
-    return checkLayout(layout).G(this);
+    return checkLayout(layout).Ea(this);
   }
   split(layout, parts) {
-    return checkLayout(layout).Aa(this, parts);
+    return checkLayout(layout).Ua(this, parts);
   }
   get(layout, offset = 0) {
     checkPlace(this, layout, offset);
@@ -305,10 +305,10 @@ var Segment = class Segment2 {
   }
   record(layout, offset = 0) {
     checkPlace(this, layout, offset);
-    return layout.S(this, offset);
+    return layout.Na(this, offset);
   }
   follow(pointer, offset = 0, count = 1) {
-    return checkLayout(pointer).L(this, offset, count);
+    return checkLayout(pointer).Ja(this, offset, count);
   }
   getString(offset = 0, encoding, size) {
     return getString(this, offset, encoding, size);
@@ -329,14 +329,14 @@ var Segment = class Segment2 {
     return printSegment(this);
   }
   getI8(offset) {
-    const view = this.Q.Ai.i8;
+    const view = this.D.Z.i8;
     const i = indexOf(this, offset, 0, view.length);
     return i >= 0 ? view[i] : access(this, offset, I8);
   }
   setI8(offset, value) {
-    const view = this.Q.Ai.i8;
+    const view = this.D.Z.i8;
     const i = indexOf(this, offset, 0, view.length);
-    if (this.R || !isI8(value)) throw refuseValue(this, I8, value);
+    if (this.E || !isI8(value)) throw refuseValue(this, I8, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, I8, true, value);
   }
@@ -347,14 +347,14 @@ var Segment = class Segment2 {
     this.setI8(index, value);
   }
   getU8(offset) {
-    const view = this.Q.Ai.u8;
+    const view = this.D.Z.u8;
     const i = indexOf(this, offset, 0, view.length);
     return i >= 0 ? view[i] : access(this, offset, U8);
   }
   setU8(offset, value) {
-    const view = this.Q.Ai.u8;
+    const view = this.D.Z.u8;
     const i = indexOf(this, offset, 0, view.length);
-    if (this.R || !isU8(value)) throw refuseValue(this, U8, value);
+    if (this.E || !isU8(value)) throw refuseValue(this, U8, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, U8, true, value);
   }
@@ -365,14 +365,14 @@ var Segment = class Segment2 {
     this.setU8(index, value);
   }
   getI16(offset) {
-    const view = this.Q.Ai.i16;
+    const view = this.D.Z.i16;
     const i = indexOf(this, offset, 1, view.length);
     return i >= 0 ? view[i] : access(this, offset, I16);
   }
   setI16(offset, value) {
-    const view = this.Q.Ai.i16;
+    const view = this.D.Z.i16;
     const i = indexOf(this, offset, 1, view.length);
-    if (this.R || !isI16(value)) throw refuseValue(this, I16, value);
+    if (this.E || !isI16(value)) throw refuseValue(this, I16, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, I16, true, value);
   }
@@ -383,14 +383,14 @@ var Segment = class Segment2 {
     this.setI16(isInteger(index) ? index * 2 : index, value);
   }
   getU16(offset) {
-    const view = this.Q.Ai.u16;
+    const view = this.D.Z.u16;
     const i = indexOf(this, offset, 1, view.length);
     return i >= 0 ? view[i] : access(this, offset, U16);
   }
   setU16(offset, value) {
-    const view = this.Q.Ai.u16;
+    const view = this.D.Z.u16;
     const i = indexOf(this, offset, 1, view.length);
-    if (this.R || !isU16(value)) throw refuseValue(this, U16, value);
+    if (this.E || !isU16(value)) throw refuseValue(this, U16, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, U16, true, value);
   }
@@ -401,14 +401,14 @@ var Segment = class Segment2 {
     this.setU16(isInteger(index) ? index * 2 : index, value);
   }
   getI32(offset) {
-    const view = this.Q.Ai.i32;
+    const view = this.D.Z.i32;
     const i = indexOf(this, offset, 2, view.length);
     return i >= 0 ? view[i] : access(this, offset, I32);
   }
   setI32(offset, value) {
-    const view = this.Q.Ai.i32;
+    const view = this.D.Z.i32;
     const i = indexOf(this, offset, 2, view.length);
-    if (this.R || !isI32(value)) throw refuseValue(this, I32, value);
+    if (this.E || !isI32(value)) throw refuseValue(this, I32, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, I32, true, value);
   }
@@ -419,14 +419,14 @@ var Segment = class Segment2 {
     this.setI32(isInteger(index) ? index * 4 : index, value);
   }
   getU32(offset) {
-    const view = this.Q.Ai.u32;
+    const view = this.D.Z.u32;
     const i = indexOf(this, offset, 2, view.length);
     return i >= 0 ? view[i] : access(this, offset, U32);
   }
   setU32(offset, value) {
-    const view = this.Q.Ai.u32;
+    const view = this.D.Z.u32;
     const i = indexOf(this, offset, 2, view.length);
-    if (this.R || !isU32(value)) throw refuseValue(this, U32, value);
+    if (this.E || !isU32(value)) throw refuseValue(this, U32, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, U32, true, value);
   }
@@ -437,14 +437,14 @@ var Segment = class Segment2 {
     this.setU32(isInteger(index) ? index * 4 : index, value);
   }
   getI64(offset) {
-    const view = this.Q.Ai.i64;
+    const view = this.D.Z.i64;
     const i = indexOf(this, offset, 3, view.length);
     return i >= 0 ? view[i] : access(this, offset, I64);
   }
   setI64(offset, value) {
-    const view = this.Q.Ai.i64;
+    const view = this.D.Z.i64;
     const i = indexOf(this, offset, 3, view.length);
-    if (this.R || !isI64(value)) throw refuseValue(this, I64, value);
+    if (this.E || !isI64(value)) throw refuseValue(this, I64, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, I64, true, value);
   }
@@ -455,14 +455,14 @@ var Segment = class Segment2 {
     this.setI64(isInteger(index) ? index * 8 : index, value);
   }
   getU64(offset) {
-    const view = this.Q.Ai.u64;
+    const view = this.D.Z.u64;
     const i = indexOf(this, offset, 3, view.length);
     return i >= 0 ? view[i] : access(this, offset, U64);
   }
   setU64(offset, value) {
-    const view = this.Q.Ai.u64;
+    const view = this.D.Z.u64;
     const i = indexOf(this, offset, 3, view.length);
-    if (this.R || !isU64(value)) throw refuseValue(this, U64, value);
+    if (this.E || !isU64(value)) throw refuseValue(this, U64, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, U64, true, value);
   }
@@ -473,14 +473,14 @@ var Segment = class Segment2 {
     this.setU64(isInteger(index) ? index * 8 : index, value);
   }
   getF32(offset) {
-    const view = this.Q.Ai.f32;
+    const view = this.D.Z.f32;
     const i = indexOf(this, offset, 2, view.length);
     return i >= 0 ? view[i] : access(this, offset, F32);
   }
   setF32(offset, value) {
-    const view = this.Q.Ai.f32;
+    const view = this.D.Z.f32;
     const i = indexOf(this, offset, 2, view.length);
-    if (this.R || typeof value !== "number") throw refuseValue(this, F32, value);
+    if (this.E || typeof value !== "number") throw refuseValue(this, F32, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, F32, true, value);
   }
@@ -491,14 +491,14 @@ var Segment = class Segment2 {
     this.setF32(isInteger(index) ? index * 4 : index, value);
   }
   getF64(offset) {
-    const view = this.Q.Ai.f64;
+    const view = this.D.Z.f64;
     const i = indexOf(this, offset, 3, view.length);
     return i >= 0 ? view[i] : access(this, offset, F64);
   }
   setF64(offset, value) {
-    const view = this.Q.Ai.f64;
+    const view = this.D.Z.f64;
     const i = indexOf(this, offset, 3, view.length);
-    if (this.R || typeof value !== "number") throw refuseValue(this, F64, value);
+    if (this.E || typeof value !== "number") throw refuseValue(this, F64, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, F64, true, value);
   }
@@ -522,13 +522,13 @@ const lentLife = (call) => new Life(call.store);
 function endLoan(call, life) {
   if (life === null) return;
   life.end(RETURNED);
-  if (life.owned !== null || life.Ei !== null) endDependants(call, life);
+  if (life.owned !== null || life.Ji !== null) endDependants(call, life);
 }
-function endDependants(call, { owned, Ei: watched }) {
+function endDependants(call, { owned, Ji: watched }) {
   for (const memory of watched ?? []) {
-    if (memory.Nd) continue;
-    endLoan(call, memory.Qe);
-    memory.Oc(RETURNED);
+    if (memory.De) continue;
+    endLoan(call, memory.Q);
+    memory.Fd(RETURNED);
   }
   owned?.retire();
 }
@@ -540,55 +540,55 @@ function lentBufferAt(call, index, address, flags, life, size, count = 1) {
 }
 function isNull(call, index, address, flags, size) {
   if (address === 0 && flags & 4) return true;
-  if (address === 0 && size > 0) fail("argument", `${call.Ih.Ke(index)} is NULL; declare it c.nullable`);
-  call.store.Xa(address + size);
+  if (address === 0 && size > 0) fail("argument", `${call.Y.Ye(index)} is NULL; declare it c.nullable`);
+  call.store.H(address + size);
   return false;
 }
 var CMemory = class {
   next = null;
-  Cg = null;
-  Nd = false;
-  Je = "the block";
+  Lg = null;
+  De = false;
+  O = "the block";
   constructor(instance, address) {
     this.instance = instance;
     this.address = address;
-    this.Od = !instance.Rf.Pc;
-    this.Qe = new Life(instance.store, this, null, instance.core?.global().Qe?.ref);
-    this.Qe.Bg(instance.Rf.Pc?.Ag);
+    this.Ee = !instance.T.Gd;
+    this.Q = new Life(instance.store, this, null, instance.core?.global().Q?.ref);
+    this.Q.Kg(instance.T.Gd?.Jg);
   }
-  Mc() {
+  Dd() {
   }
-  Oc(how) {
-    if (this.instance.Rf.Pc) placesOf(this.instance).remove(this);
-    this.Nd = true;
-    this.Qe.end(how);
-    this.Qe.owned?.Oc(how);
+  Fd(how) {
+    if (this.instance.T.Gd) placesOf(this.instance).remove(this);
+    this.De = true;
+    this.Q.end(how);
+    this.Q.owned?.Fd(how);
   }
 };
 function lifeAt(instance, address) {
-  const places = instance.Rf.Pc && placesOf(instance);
+  const places = instance.T.Gd && placesOf(instance);
   const known = places && findPlace(places, address, (it) => it instanceof CMemory);
   const memory = known ?? new CMemory(instance, address);
   if (!known) places?.add(memory);
-  return memory.Qe;
+  return memory.Q;
 }
 const segmentAt = (store, address, size) => new Segment(new Life(store), address, size, false);
 function rebase(store, segment) {
-  const { Q: life, C: _address, X: _size, R: _readOnly } = segment;
+  const { D: life, B: _address, F: _size, E: _readOnly } = segment;
   if (life.store.memory || life.store.buffer !== store.memory?.buffer) return segment;
   life.check();
   return new Segment(new Life(store), _address, _size, _readOnly);
 }
 function allocator(segment, advances) {
   checkAccess(checkSegment(segment), 0, 0, true);
-  const { C: address } = segment;
+  const { B: address } = segment;
   let used = 0;
   return { take(size, alignment = 1) {
     checkSize(size, "a size");
     checkAlignment(alignment);
-    segment.Q.check();
+    segment.D.check();
     const start = advances ? alignUp(address + used, alignment) - address : 0;
-    if (start + size > segment.X) fail("exhausted", `${size} bytes at offset ${start} do not fit ${describe(segment)}`);
+    if (start + size > segment.F) fail("exhausted", `${size} bytes at offset ${start} do not fit ${describe(segment)}`);
     const slice = segment.asSlice(start, size, alignment);
     used = start + size;
     return slice;
@@ -597,8 +597,8 @@ function allocator(segment, advances) {
 const slicingAllocator = (segment) => allocator(segment, true);
 const prefixAllocator = (segment) => allocator(segment, false);
 function argumentAround(call, address) {
-  let argument = call.Le;
-  while (argument !== null && !(address >= argument.address && address < argument.address + argument.size)) argument = argument.Cg;
+  let argument = call.P;
+  while (argument !== null && !(address >= argument.address && address < argument.address + argument.size)) argument = argument.Lg;
   return argument;
 }
 function partOfArgument(call, address, given, readOnly) {
@@ -608,11 +608,11 @@ function partOfArgument(call, address, given, readOnly) {
   const { segment, index } = argument;
   const rest = argument.address + argument.size - address;
   const size = given ?? rest;
-  if (segment?.Q.store === store) return new Segment(segment.Q, address, size, readOnly || segment.R);
+  if (segment?.D.store === store) return new Segment(segment.D, address, size, readOnly || segment.E);
   if (size > rest) fail("bounds", `it runs ${size - rest} bytes past the end of parameter ${index}`);
-  const copy2 = Segment.of(store.Xa(address + size).slice(address, address + size));
-  Object.assign(copy2.Q.store, {
-    Hd: store,
+  const copy2 = Segment.of(store.H(address + size).slice(address, address + size));
+  Object.assign(copy2.D.store, {
+    Yd: store,
     alignment: MAX_ALIGNMENT
   });
   return readOnly ? copy2.asReadOnly() : copy2;
@@ -625,37 +625,37 @@ function takeRecord(call, index, value, flags, layout) {
   if (value === null && flags & 4) return 0;
   const argument = new Argument(call, index, value, flags);
   const segment = segmentOf(value);
-  if (!segment?.Q.store.memory) badArgument("it", "a record in native memory", value);
+  if (!segment?.D.store.memory) badArgument("it", "a record in native memory", value);
   const address = addressIn(call.store, segment);
-  segment.E((flags & 2) !== 0, 1);
+  segment.Ca((flags & 2) !== 0, 1);
   argument.hold(segment);
   const given = value[RECORD_LAYOUT];
   if (given && given !== layout && !given.equals(layout)) fail("argument", `it must be a record of ${nameOf(layout)}, not of ${nameOf(given)}`);
   checkPlace(segment, layout, 0);
-  checkBounds(segment, 0, layout.Y(segment, 0));
+  checkBounds(segment, 0, layout.Sa(segment, 0));
   return address;
 }
-const alone = (call, address) => lifeAt(call.Ih.instance, address);
-function lent({ Ih: { instance } }, address, life) {
-  if (!instance.Rf.Pc) return life;
+const alone = (call, address) => lifeAt(call.Y.instance, address);
+function lent({ Y: { instance } }, address, life) {
+  if (!instance.T.Gd) return life;
   const memory = new CMemory(instance, address);
-  Object.assign(memory.Qe, {
-    Pf: null,
-    Hd: life,
+  Object.assign(memory.Q, {
+    S: null,
+    Yd: life,
     ref: null
   });
-  life.Ei ??= [];
-  life.Ei.push(memory);
+  life.Ji ??= [];
+  life.Ji.push(memory);
   placesOf(instance).add(memory);
-  return memory.Qe;
+  return memory.Q;
 }
 function recordAt(call, index, address, flags, layout, home = alone, parent, lookUp) {
   if (address === 0) return null;
   call.at = index;
   const readOnly = !(flags & 2);
-  const part = lookUp?.(call, address, layout.K ? void 0 : layout.byteLength, readOnly);
-  if (part) return layout.T(part.Q, part.C, part.R);
-  return layout.T(home(call, address, parent), address, readOnly);
+  const part = lookUp?.(call, address, layout.Ia ? void 0 : layout.byteLength, readOnly);
+  if (part) return layout.Oa(part.D, part.B, part.E);
+  return layout.Oa(home(call, address, parent), address, readOnly);
 }
 function viewAt(call, index, address, flags, element, count, home = alone, parent, lookUp) {
   const size = count * element.size;
