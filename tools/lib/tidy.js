@@ -83,12 +83,22 @@ async function runAll(jobs) {
   if (failures) throw new Failure(`${failures} of ${jobs.length} files have findings`);
 }
 
+/**
+ * A test or a benchmark makes hundreds of checked accesses in a row. Following every path through their
+ * inline code takes the analyser up to twenty seconds a file, so there it follows only short calls.
+ */
+const depthFor = (file) =>
+  /^(tests|bench)\//.test(file) ? ['-Xclang', '-analyzer-config', '-Xclang', 'mode=shallow'] : [];
+
 /** Runs clang-tidy, which also reports clang's warnings. Headers are checked through their users. */
 export async function tidy(files) {
   const jobs = [];
   for (const file of files.filter((name) => !/\.h(pp)?$/.test(name))) {
     for (const flags of await flagSets(file)) {
-      jobs.push([llvm('clang-tidy'), ['--quiet', join(root, file), '--', ...flags]]);
+      jobs.push([
+        llvm('clang-tidy'),
+        ['--quiet', join(root, file), '--', ...flags, ...depthFor(file)],
+      ]);
     }
   }
   await runAll(jobs);
