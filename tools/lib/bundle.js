@@ -114,29 +114,26 @@ const NODE_INPUT = Object.fromEntries(
 const ONE_LIBRARY = { groups: [{ name: 'library', test: /src/ }] };
 
 /**
- * V8 treats what a module exports as a variable, and checks it at each use, also inside that module. So
- * the library exports copies, and its own functions stay constants (bench: calls, generated).
+ * V8 treats a module's own functions as variables, and checks them at each use. Inside a function they
+ * are constants, so the library is wrapped in one (bench: calls, generated). The wrapper adds no line
+ * before the code, which keeps the source map right.
  */
-const exportCopies = {
-  name: 'export copies',
+const wrapInFunction = {
+  name: 'wrap in a function',
   generateBundle(_, { 'library.js': chunk }) {
-    chunk.code = chunk.code.replace(/^export \{(.*)\};$/m, (_line, list) => {
-      const pairs = list.split(',').map((it) => it.trim().split(' as '));
-      return pairs
-        .map(
-          ([local, name = local]) =>
-            `const ${name}$$ = ${local};\nexport { ${name}$$ as ${name} };`,
-        )
-        .join('\n');
-    });
+    const [, code, list, rest] = chunk.code.match(/^(.*)\nexport \{([^\n]*)\};(.*)$/s);
+    const pairs = list.split(',').map((it) => it.trim().split(' as '));
+    const locals = pairs.map(([local]) => local).join(', ');
+    chunk.code = `const [${locals}] = (() => { ${code}\nreturn [${locals}];\n})();\nexport {${list}};${rest}`;
   },
 };
 
 async function forNode(folder, namesInC) {
   await buildInto(
     folder,
-    { input: NODE_INPUT, plugins: [exportCopies] },
-    { codeSplitting: ONE_LIBRARY },
+    { input: NODE_INPUT, plugins: [wrapInFunction] },
+    // Unlike a `const`, a `var` needs no bytecode to check that it is initialised.
+    { codeSplitting: ONE_LIBRARY, topLevelVar: true },
   );
   const lines = namesInC.map(
     (name) => `const c_${name} = c.${name};\nexport { c_${name} as ${name} };`,

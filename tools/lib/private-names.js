@@ -16,19 +16,19 @@ export const NAMES = `
   arrays assemble awaits backend begin beginBorrow beginCall block blocks bump callbacks carries
   checkBorrow checkCanFree checkIdle children chunks chunksInUse cleanup cleanups consume corruption
   counts current currentBuffer cursor cut dataTo defineMembers delegate describeDamage destroy
-  destructor direct doubts earlier element endBorrow ending endings expand explain factory
+  destructor direct doubts earlier element emit endBorrow ending endings expand explain factory
   failToAllocate fallback family fillsIn final findDamage finish firstNear freed frees fromPool gain
-  given guard handleEnded handleOf handler hasGuards hasLength hasLifetime hasNoValue hasRules
-  hidesValue highHalf history holdAll holds home into isBrief isCallback isFilledIn isFreed isGlobal
-  isGone isInUse isItem isJump isKept isNullable isOpen isOutValue isOwned isPlain isPointer
-  isResetting isRunning isSafe isSizedByRule isWaiting items keepers kernels labelOf lastCut
-  leaveParents leaveTable letGo lifeBehind limit links listener loan lowering mayBeItem mayBeKept
-  mayBeWithin mayThrowOn measures near newLife note onError only openAndTake opened operands
-  operation originOf outermost output over parents passed place placeAt placeWhole places planned
-  poison poll pollBy previous procedure queue quickType recover registerOf registers released renew
-  renewAll reopen report reserve restoreStack resultAt resultSize retained retireAliases returned
-  riders room saveStack scratch setArena setCounts setUp setWindow setsAt setting shown stackEnd
-  stackPointer staged stages staging stepsOf suspending takeViews taken takesBytes top
+  given guard guardsAround guardSize handleEnded handleOf handler hasGuards hasLength hasLifetime
+  hasNoValue hasRules hidesValue highHalf history holdAll holds home into isBrief isCallback
+  isFilledIn isFreed isGlobal isGone isInUse isItem isJump isKept isNullable isOpen isOutValue
+  isOwned isPlain isPointer isResetting isRunning isSafe isSizedByRule isWaiting items keepers
+  kernels labelOf lastCut leaveParents leaveTable letGo lifeBehind limit links listener loan
+  lowering mayBeItem mayBeKept mayBeWithin mayThrowOn measures near newLife note onError only
+  openAndTake opened operands operation originOf outermost output over parents passed place placeAt
+  placeWhole places planned poison poll pollBy previous procedure queue quickType recover registerOf
+  registers released renew renewAll reopen report reserve restoreStack resultAt resultSize retained
+  retireAliases returned riders room saveStack scratch setArena setUp setWindow setsAt setting shown
+  stackEnd stackPointer staged stages staging stepsOf suspending takeViews taken takesBytes top
   tracksArguments unless upcall useStack used usedAt waited waiters wasWaiting watched zeroAhead
   zeroedTo
 `

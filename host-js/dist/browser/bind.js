@@ -10,8 +10,8 @@ var Variable = class {
 };
 var Expression = class {
   constructor(operation, ...operands) {
-    this.Wf = operation;
-    this.Vf = operands;
+    this.Zf = operation;
+    this.Yf = operands;
   }
 };
 var Alias = class {
@@ -44,25 +44,25 @@ var Procedure = class {
   Db = new Variable("arguments.length");
   call = new Variable("call");
   parameters = [];
-  Kh = [];
+  Mh = [];
   Kb = null;
   steps = [];
-  Dh = void 0;
-  Rf = () => {
+  Gh = void 0;
+  Uf = () => {
   };
-  Mf = false;
+  Pf = false;
   Yb = [];
   end = () => {
   };
-  constructor({ name, Be: isCallback }) {
+  constructor({ name, Ee: isCallback }) {
     this.name = isCallback ? "callback" : name;
-    this.Be = isCallback;
+    this.Ee = isCallback;
   }
   get M() {
     return this.steps.some(({ Ib: awaits }) => awaits);
   }
 };
-const flagsOf = ({ type, Je: isKept, He: isItem }, more) => new Named({
+const flagsOf = ({ type, Me: isKept, Ke: isItem }, more) => new Named({
   READS: type.reads && 1,
   WRITES: type.writes && 2,
   NULLABLE: type.nullable && 4,
@@ -72,87 +72,87 @@ const flagsOf = ({ type, Je: isKept, He: isItem }, more) => new Named({
   ...more
 });
 var Code = class {
-  Sh = /* @__PURE__ */ new Map();
+  Uh = /* @__PURE__ */ new Map();
   constructor(signature) {
     this.X = signature;
-    this.Mg = new Procedure(signature);
-    this.call = this.Mg.call;
-    this.Y = this.Mg.Y;
+    this.Pg = new Procedure(signature);
+    this.call = this.Pg.call;
+    this.Y = this.Pg.Y;
   }
-  Uh(...stages) {
-    return stages.flatMap((stage) => this.Sh.get(stage) ?? []);
+  Wh(...stages) {
+    return stages.flatMap((stage) => this.Uh.get(stage) ?? []);
   }
-  emit(stage, operation, operands, { name, initial, ...options } = {}) {
+  Rc(stage, operation, operands, { name, initial, ...options } = {}) {
     const into = name === void 0 ? void 0 : new Variable(name, initial);
-    const steps = this.Sh.get(stage) ?? [];
-    this.Sh.set(stage, steps);
+    const steps = this.Uh.get(stage) ?? [];
+    this.Uh.set(stage, steps);
     steps.push({
-      Wf: operation,
-      Vf: operands,
-      Zd: into,
+      Zf: operation,
+      Yf: operands,
+      Ce: into,
       ...options
     });
     return into;
   }
   I(slot, stage, operation, operands, options) {
-    return this.emit(stage, operation, [
+    return this.Rc(stage, operation, [
       this.call,
       slot.at,
       ...operands
     ], options);
   }
   once(name, operation, ...operands) {
-    const { Kh: setUp } = this.Mg;
-    const same = setUp.find((it) => it.Wf === operation && it.Vf.every((own2, i) => own2 === operands[i]));
-    const into = same?.Zd ?? new Variable(name);
+    const { Mh: setUp } = this.Pg;
+    const same = setUp.find((it) => it.Zf === operation && it.Yf.every((own2, i) => own2 === operands[i]));
+    const into = same?.Ce ?? new Variable(name);
     if (!same) setUp.push({
-      Wf: operation,
-      Vf: operands,
-      Zd: into
+      Zf: operation,
+      Yf: operands,
+      Ce: into
     });
     return into;
   }
   take(slot, operation, ...operands) {
     const name = `${slot.name}Arg`;
-    slot.Xh.set(this.I(slot, "check", operation, [slot.value, ...operands], { name }));
-    return slot.Xh.target;
+    slot.Zh.set(this.I(slot, "check", operation, [slot.value, ...operands], { name }));
+    return slot.Zh.target;
   }
   hold(stage, operation, operands, name, release) {
-    const held = this.emit(stage, operation, operands, {
+    const held = this.Rc(stage, operation, operands, {
       name,
       initial: null
     });
-    this.emit("release", release, [this.call, held]);
+    this.Rc("release", release, [this.call, held]);
     return held;
   }
-  Ai(counts = (kind) => kind.Kf || kind.Pd) {
-    const { parameters, Be: isCallback } = this.X;
+  Ci(counts = (kind) => kind.Nf || kind.Sd) {
+    const { parameters, Ee: isCallback } = this.X;
     const mayAlias = !isCallback && parameters.some(({ kind }) => counts(kind));
-    const checks = this.Uh("check");
-    if (mayAlias && !checks.some(({ Wf: operation }) => operation === takeAllAsArguments)) this.Sh.set("check", [{
-      Wf: takeAllAsArguments,
-      Vf: [this.call]
+    const checks = this.Wh("check");
+    if (mayAlias && !checks.some(({ Zf: operation }) => operation === takeAllAsArguments)) this.Uh.set("check", [{
+      Zf: takeAllAsArguments,
+      Yf: [this.call]
     }, ...checks]);
     return mayAlias;
   }
   use(slot, stage, operation, ...operands) {
-    this.emit(stage, operation, [slot.Xh, ...operands]);
+    this.Rc(stage, operation, [slot.Zh, ...operands]);
   }
-  Dg(slot, stage, operation, ...operands) {
+  Gg(slot, stage, operation, ...operands) {
     const name = `${slot.name}At`;
-    slot.raw.set(this.emit(stage, operation, [slot.Xh, ...operands], { name }));
+    slot.raw.set(this.Rc(stage, operation, [slot.Zh, ...operands], { name }));
   }
-  Eg(slot, operation, ...operands) {
+  Hg(slot, operation, ...operands) {
     slot.raw.set(this.I(slot, "place", operation, operands, { name: `${slot.name}At` }));
   }
   count(slot, stage, count, unless) {
     if (typeof count !== "function") return count;
     const length = count.Ta?.(this.X.parameters);
     if (length) return length.value;
-    const values = this.X.parameters.map((it) => stage === "rule" ? it.value : it.Oh);
+    const values = this.X.parameters.map((it) => stage === "rule" ? it.value : it.Qh);
     const options = {
       name: `${slot.name}Count`,
-      Bi: unless
+      Di: unless
     };
     return this.I(slot, stage, countBy, [count, ...values], options);
   }
@@ -176,13 +176,13 @@ var Declaration = class {
   count = void 0;
   counted = false;
   nullable = false;
-  Nf = -1;
+  Qf = -1;
   free = void 0;
   within = -1;
-  Je = false;
+  Me = false;
   Rb = 0;
-  Sf = null;
-  Eh = [];
+  Vf = null;
+  Hh = [];
   details = null;
   get [COPY]() {
     return SegmentError;
@@ -195,12 +195,12 @@ const declare = (parts) => new Declaration(parts);
 const narrowed = (only, places) => places.filter((place) => only?.includes(place) ?? true);
 function modify(type, changes, places, rider) {
   const base = type instanceof Declaration ? type : declare({ of: checkLayout(type) });
-  const riders = rider ? [...base.Eh, rider] : base.Eh;
+  const riders = rider ? [...base.Hh, rider] : base.Hh;
   return declare({
     ...base,
     ...changes,
-    Sf: narrowed(base.Sf, places),
-    Eh: riders
+    Vf: narrowed(base.Vf, places),
+    Hh: riders
   });
 }
 const withoutRiders = (type) => type instanceof Declaration && !type.kind ? type.of : type;
@@ -218,9 +218,9 @@ const pointerCell = () => ({
   byteLength: POINTER.size,
   alignment: POINTER.size
 });
-const freedOnceCopied = ({ Sf: only }, free = "free") => ({
+const freedOnceCopied = ({ Vf: only }, free = "free") => ({
   free,
-  Sf: narrowed(only, ["result"])
+  Vf: narrowed(only, ["result"])
 });
 const cellOf = ({ kind, type }) => kind.cell?.(type);
 function placeCell(slot, code, { byteLength, alignment } = cellOf(slot)) {
@@ -230,7 +230,7 @@ function placeCell(slot, code, { byteLength, alignment } = cellOf(slot)) {
 }
 function receive$1(slot, code, raw) {
   const { kind, type, name } = slot;
-  if (!kind.follow) return slot.Bd.set(kind.receive?.(slot, code, raw));
+  if (!kind.follow) return slot.Cd.set(kind.receive?.(slot, code, raw));
   const address = new Expression(toU32, raw);
   const unless = [raw, 0];
   const count = code.count(slot, "follow", type.count, unless);
@@ -239,12 +239,12 @@ function receive$1(slot, code, raw) {
   const options = {
     name,
     initial: null,
-    Bi: unless
+    Di: unless
   };
-  slot.Bd.set(code.I(slot, "follow", follow, [address, ...operands], options));
+  slot.Cd.set(code.I(slot, "follow", follow, [address, ...operands], options));
   if (type.free === void 0) return;
   const free = code.once("free", freeFunction, code.Y, type.free);
-  code.I(slot, "free", freeOwned, [free, address], { Bi: unless });
+  code.I(slot, "free", freeOwned, [free, address], { Di: unless });
 }
 const ON_STACK = {
   i8: [
@@ -309,50 +309,50 @@ function fallback(type, onThrow) {
 }
 const scalarKind = {
   name: "scalar",
-  Gg: ANYWHERE,
+  Jg: ANYWHERE,
   U: passingOf,
   cell: (type) => type,
-  Ae: () => true,
+  De: () => true,
   parameter: (slot, code) => code.I(slot, "check", checkOf(slot.type), [slot.value]),
   receive,
   answer(slot, code, value) {
     code.I(slot, "answer", checkOf(slot.type), [value]);
     return value;
   },
-  Yc: fallback
+  Zc: fallback
 };
 const pointerKind = {
   name: "pointer",
-  Gg: ANYWHERE,
+  Jg: ANYWHERE,
   U: passingOf,
   cell: (type) => type,
-  Qd: true,
-  Kf: true,
+  Td: true,
+  Nf: true,
   parameter: (slot, code) => slot.raw.set(code.take(slot, takePointer, flagsOf(slot))),
   receive,
   answer: (slot, code, value) => code.I(slot, "answer", checkPointer, [value], { name: "raw" }),
-  Yc: fallback
+  Zc: fallback
 };
 const enumKind = {
   name: "enum",
-  Gg: ANYWHERE,
+  Jg: ANYWHERE,
   U: (type) => passingOf(type.C.stored),
   cell: (type) => type,
-  Ae: () => true,
+  De: () => true,
   parameter(slot, code) {
     const given = slot.value.target;
     slot.value.set(code.I(slot, "check", checkEnum, [given, slot.type], { name: slot.name }));
   },
   receive,
   answer: (slot, code, value) => code.I(slot, "answer", checkEnum, [value, slot.type], { name: "raw" }),
-  Yc: (type, onThrow) => onThrow === void 0 ? onThrow : type.C.check(null, onThrow)
+  Zc: (type, onThrow) => onThrow === void 0 ? onThrow : type.C.check(null, onThrow)
 };
 function kindOf(type) {
   if (type instanceof Declaration) return type.kind;
   if (!isLayout(type)) return void 0;
   if (type.array) return type.kind === "pointer" ? pointerKind : scalarKind;
   if (type.kind === "enum") return enumKind;
-  return type.Ga.If?.kind;
+  return type.Ga.Lf?.kind;
 }
 function newOperands() {
   const value = new Alias(0);
@@ -365,9 +365,9 @@ function newOperands() {
   ].map((target) => new Alias(target));
   return {
     value,
-    Bd: final,
-    Oh: shown,
-    Xh: taken,
+    Cd: final,
+    Qh: shown,
+    Zh: taken,
     raw,
     count
   };
@@ -376,21 +376,21 @@ function slotOf(declared, place, known) {
   const type = withoutRiders(declared);
   const kind = kindOf(type);
   if (!kind && !isLayout(type)) badArgument(known.O, "a type of c", type);
-  const passing = kind?.Gg.includes(place) && (declared.Sf?.includes(place) ?? true) && kind?.U(type);
+  const passing = kind?.Jg.includes(place) && (declared.Vf?.includes(place) ?? true) && kind?.U(type);
   if (!kind || !passing) fail("argument", `${known.O} cannot be this ${type.kind.name ?? type.kind}`);
-  const { Eh: riders = [], Je: isKept = false } = declared;
+  const { Hh: riders = [], Me: isKept = false } = declared;
   return Object.assign(newOperands(), known, {
     type,
     kind,
     U: passing,
-    Eh: riders,
-    Je: isKept
+    Hh: riders,
+    Me: isKept
   });
 }
-function signatureOf(name, declared, resultType, { M: isAsync, Be: isCallback, names }) {
+function signatureOf(name, declared, resultType, { M: isAsync, Ee: isCallback, names }) {
   if (!Array.isArray(declared)) badArgument(`the parameters of ${name}`, "an array", declared);
   const last = declared.at(-1);
-  const types = last?.kind?.Uc ? [...declared.slice(0, -1), ...last.kind.Uc(last)] : declared;
+  const types = last?.kind?.Vc ? [...declared.slice(0, -1), ...last.kind.Vc(last)] : declared;
   const parameters = Array.from(types, (type, index) => slotOf(type, isCallback ? "callbackParameter" : "parameter", {
     index,
     at: index,
@@ -403,7 +403,7 @@ function signatureOf(name, declared, resultType, { M: isAsync, Be: isCallback, n
     name: "result",
     O: `the result of ${name}`
   });
-  for (const { type, O: label } of parameters) if (type.Nf >= 0 && !parameters[type.Nf]?.kind.Pd) fail("argument", `${label} measures parameter ${type.Nf}, which has no length`);
+  for (const { type, O: label } of parameters) if (type.Qf >= 0 && !parameters[type.Qf]?.kind.Sd) fail("argument", `${label} measures parameter ${type.Qf}, which has no length`);
   const passed = [...parameters];
   const carried = parameters.at(-1)?.type.Rb ?? 0;
   passed.splice(-1 - carried, carried);
@@ -412,37 +412,37 @@ function signatureOf(name, declared, resultType, { M: isAsync, Be: isCallback, n
   return {
     name,
     parameters,
-    Jd: parameters.filter(({ kind, type, Eh: riders }) => !kind.Ce?.(type) && !riders.some((it) => it.Ad)),
-    Cg: passed,
+    Kd: parameters.filter(({ kind, type, Hh: riders }) => !kind.Fe?.(type) && !riders.some((it) => it.Bd)),
+    Fg: passed,
     result,
     wasm: (result.U === "copy" ? "v" : result.U) + letters.join(""),
-    Sd: parameters.some(({ type }) => [type.count, type.of?.count].some((count) => typeof count === "function" && !count.Ta?.(parameters))),
+    Vd: parameters.some(({ type }) => [type.count, type.of?.count].some((count) => typeof count === "function" && !count.Ta?.(parameters))),
     M: isAsync === true,
-    Be: isCallback === true
+    Ee: isCallback === true
   };
 }
-const lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.Nf === index);
-const returnedBy = ({ result, parameters }) => [...result.kind.Rd || result.Eh.some((it) => it.Td) ? [] : [result], ...parameters.filter(({ kind }) => kind.Me)];
+const lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.Qf === index);
+const returnedBy = ({ result, parameters }) => [...result.kind.Ud || result.Hh.some((it) => it.Wd) ? [] : [result], ...parameters.filter(({ kind }) => kind.Pe)];
 function callTarget(code) {
-  const { call, Mg: procedure, X: signature } = code;
-  const { result, Cg: passed, M: isAsync } = signature;
+  const { call, Pg: procedure, X: signature } = code;
+  const { result, Fg: passed, M: isAsync } = signature;
   const raws = passed.map(({ raw: raw2 }) => raw2);
   const hasValue = result.U !== "v" && result.U !== "copy";
   const initial = result.U === "j" ? 0n : 0;
   const options = {
     name: hasValue ? "raw" : void 0,
     initial,
-    Kd: trapped
+    Ld: trapped
   };
-  if (!isAsync) return code.emit("call", procedure.target, raws, options);
-  code.emit("check", joinQueue, [call]);
-  const turn = code.emit("wait", waitTurn, [call], {
+  if (!isAsync) return code.Rc("call", procedure.target, raws, options);
+  code.Rc("check", joinQueue, [call]);
+  const turn = code.Rc("wait", waitTurn, [call], {
     name: "turn",
     Ib: true
   });
-  code.emit("wait", startTurn, [call, turn]);
+  code.Rc("wait", startTurn, [call, turn]);
   const target = code.once("waiting", suspendable, procedure.target);
-  const raw = code.emit("call", callWaiting, [
+  const raw = code.Rc("call", callWaiting, [
     call,
     target,
     ...raws
@@ -450,50 +450,50 @@ function callTarget(code) {
     ...options,
     Ib: true
   });
-  code.emit("call", endWait, [call]);
+  code.Rc("call", endWait, [call]);
   return raw;
 }
 function lowerCall(name, types, resultType, options = {}) {
   const signature = signatureOf(name, types, resultType, options);
-  const { parameters, Jd: given, result, M: isAsync } = signature;
+  const { parameters, Kd: given, result, M: isAsync } = signature;
   const code = new Code(signature);
-  const { Mg: procedure } = code;
+  const { Pg: procedure } = code;
   procedure.parameters = given.map((slot) => new Variable(slot.name));
   for (const [i, slot] of given.entries()) slot.value.set(procedure.parameters[i]);
-  for (const { Eh: riders, value } of parameters) for (const { Ad: fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
+  for (const { Hh: riders, value } of parameters) for (const { Bd: fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
   const raw = callTarget(code);
   if (result.U !== "v") receive$1(result, code, result.U === "copy" ? placeCell(result, code) : raw);
   for (const slot of parameters) slot.kind.parameter?.(slot, code);
   const slots = [result, ...parameters];
-  for (const slot of slots) for (const rider of slot.Eh) rider.lower?.(slot, code);
-  const after = code.Uh("inspect", "collect", "follow", "verify", "free");
-  for (const step of after.slice(0, -1)) if (!step.Se) step.Kd = caught;
+  for (const slot of slots) for (const rider of slot.Hh) rider.lower?.(slot, code);
+  const after = code.Wh("inspect", "collect", "follow", "verify", "free");
+  for (const step of after.slice(0, -1)) if (!step.Ve) step.Ld = caught;
   procedure.steps = [
-    ...code.Uh("check", "read", "measure", "rule", "place", "fill", "commit"),
-    ...code.Uh("wait", "start", "call"),
+    ...code.Wh("check", "read", "measure", "rule", "place", "fill", "commit"),
+    ...code.Wh("wait", "start", "call"),
     ...after
   ];
-  const values = returnedBy(signature).map(({ Bd: final }) => final);
-  procedure.Dh = values.length > 1 ? new Expression(listOf, ...values) : values[0];
-  const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, Eh: riders }) => kind.Ae?.(type) && riders.every((it) => it.Ad));
+  const values = returnedBy(signature).map(({ Cd: final }) => final);
+  procedure.Gh = values.length > 1 ? new Expression(listOf, ...values) : values[0];
+  const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, Hh: riders }) => kind.De?.(type) && riders.every((it) => it.Bd));
   const operands = [
     code.Y,
     procedure.Db,
     given.length
   ];
   procedure.Kb = {
-    Wf: isAsync ? beginAnew : isBrief ? beginBrief : beginCall,
-    Vf: operands,
-    Zd: code.call
+    Zf: isAsync ? beginAnew : isBrief ? beginBrief : beginCall,
+    Yf: operands,
+    Ce: code.call
   };
-  if (isBrief) for (const step of code.Uh("call")) step.Kd = void 0;
-  procedure.Rf = isBrief ? failed : caught;
-  procedure.Yb = code.Uh("release").reverse();
+  if (isBrief) for (const step of code.Wh("call")) step.Ld = void 0;
+  procedure.Uf = isBrief ? failed : caught;
+  procedure.Yb = code.Wh("release").reverse();
   procedure.end = isBrief ? endBrief : endCall;
-  procedure.Mf = isBrief && procedure.Yb.length > 0;
+  procedure.Pf = isBrief && procedure.Yb.length > 0;
   return {
     X: signature,
-    Mg: procedure
+    Pg: procedure
   };
 }
 function lowerArgument(slot, code, raw, life) {
@@ -504,23 +504,23 @@ function lowerArgument(slot, code, raw, life) {
   const unless = type.nullable ? [raw, 0] : void 0;
   const length = type.count === void 0 && lengthSlotOf(slot, code.X);
   let count = length ? length.value : code.count(slot, "follow", type.count, unless);
-  if (length && !/^u(8|16|32)$/.test(length.type.of.kind)) count = code.emit("follow", givenCount, [count], {
+  if (length && !/^u(8|16|32)$/.test(length.type.of.kind)) count = code.Rc("follow", givenCount, [count], {
     name: `${name}Count`,
-    Bi: unless
+    Di: unless
   });
   const [follow, ...operands] = kind.follow(slot, code, count, life);
   const options = {
     name: `${name}Value`,
     initial: null,
-    Bi: unless
+    Di: unless
   };
-  slot.Bd.set(code.I(slot, "follow", follow, [address, ...operands], options));
-  slot.Oh.set(address);
+  slot.Cd.set(code.I(slot, "follow", follow, [address, ...operands], options));
+  slot.Qh.set(address);
 }
 function fallbackOf({ kind, type, U: passing, O: label }, onThrow) {
-  if (onThrow !== void 0 && (!kind.Yc || kind.Rd)) fail("argument", "onThrow needs a scalar result");
+  if (onThrow !== void 0 && (!kind.Zc || kind.Ud)) fail("argument", "onThrow needs a scalar result");
   try {
-    return kind.Yc?.(type, onThrow) ?? (passing === "j" ? 0n : 0);
+    return kind.Zc?.(type, onThrow) ?? (passing === "j" ? 0n : 0);
   } catch (error) {
     throw located(error, label);
   }
@@ -532,51 +532,51 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
   });
   const isAsync = options.async === true;
   const signature = signatureOf(name, types, resultType, {
-    Be: true,
+    Ee: true,
     M: isAsync,
     names
   });
-  const { Cg: passed, Jd: given, result } = signature;
+  const { Fg: passed, Kd: given, result } = signature;
   const code = new Code(signature);
-  const { Mg: procedure, call } = code;
+  const { Pg: procedure, call } = code;
   const callee = new Variable("callee");
   const raws = passed.map((slot) => new Variable(slot.name));
   procedure.parameters = [callee, ...raws];
-  const address = result.U === "copy" && code.emit("check", resultAt, [
+  const address = result.U === "copy" && code.Rc("check", resultAt, [
     call,
     raws[0],
     cellOf(result).byteLength
   ], { name: "resultAt" });
-  const handler = code.emit("check", handlerOf, [call, callee], { name: "handler" });
-  const life = passed.some(({ kind, type }) => (type.of?.kind?.Jf ? type.of.kind : kind).Qd && kind.follow) && code.hold("check", lentLife, [call], "life", endLoan);
+  const handler = code.Rc("check", handlerOf, [call, callee], { name: "handler" });
+  const life = passed.some(({ kind, type }) => (type.of?.kind?.Mf ? type.of.kind : kind).Td && kind.follow) && code.hold("check", lentLife, [call], "life", endLoan);
   for (const [i, slot] of passed.entries()) if (slot !== result) lowerArgument(slot, code, raws[i], life);
-  const values = given.map(({ Bd: final }) => final);
-  const answer = isAsync ? code.emit("call", callAsyncHandler, [
+  const values = given.map(({ Cd: final }) => final);
+  const answer = isAsync ? code.Rc("call", callAsyncHandler, [
     call,
     handler,
     ...values
   ], {
     name: "answer",
     Ib: true
-  }) : code.emit("call", handler, values, { name: "answer" });
-  code.emit("answer", checkAnswer, [call, answer]);
-  procedure.Dh = result.kind.answer?.(result, code, answer, address);
-  if (!isAsync) code.emit("answer", checkPending, [call]);
+  }) : code.Rc("call", handler, values, { name: "answer" });
+  code.Rc("answer", checkAnswer, [call, answer]);
+  procedure.Gh = result.kind.answer?.(result, code, answer, address);
+  if (!isAsync) code.Rc("answer", checkPending, [call]);
   procedure.Kb = {
-    Wf: beginCallback,
-    Vf: [code.Y],
-    Zd: call
+    Zf: beginCallback,
+    Yf: [code.Y],
+    Ce: call
   };
-  procedure.steps = code.Uh("check", "collect", "follow", "call", "answer");
-  procedure.Rf = callbackFailed;
-  procedure.Mf = true;
-  procedure.Yb = code.Uh("release");
+  procedure.steps = code.Wh("check", "collect", "follow", "call", "answer");
+  procedure.Uf = callbackFailed;
+  procedure.Pf = true;
+  procedure.Yb = code.Wh("release");
   procedure.end = endCallback;
   return {
     X: signature,
-    Mg: procedure,
-    Yc: fallbackOf(result, options.onThrow),
-    Gi: isAsync ? WAITED : void 0
+    Pg: procedure,
+    Zc: fallbackOf(result, options.onThrow),
+    Ii: isAsync ? WAITED : void 0
   };
 }
 const [UNUSED, CALL, COUNT, SITE, TARGET, FIRST_PARAMETER] = [
@@ -587,7 +587,7 @@ const [UNUSED, CALL, COUNT, SITE, TARGET, FIRST_PARAMETER] = [
   4,
   5
 ];
-function perform({ Wf: operation, callee, count, a, b, c, from: o }, r) {
+function perform({ Zf: operation, callee, count, a, b, c, from: o }, r) {
   const f = operation ?? r[callee];
   switch (count) {
     case 1:
@@ -613,17 +613,17 @@ function performAll(instructions, registers, start) {
   for (let i = start; i < instructions.length; i++) {
     const it = instructions[i];
     if (it.Ib) return i;
-    if (it.Bi >= 0 && registers[it.Bi] === it.absent) continue;
+    if (it.Di >= 0 && registers[it.Di] === it.absent) continue;
     try {
-      registers[it.Zd] = perform(it, registers);
+      registers[it.Ce] = perform(it, registers);
     } catch (error) {
-      it.Kd(registers[CALL], error);
+      it.Ld(registers[CALL], error);
     }
   }
   return instructions.length;
 }
 var Assembler = class {
-  Rg = [];
+  Ug = [];
   #numbers = /* @__PURE__ */ new Map();
   constructor({ call, Db: argumentCount, Y: site, target, parameters }) {
     for (const it of [
@@ -633,40 +633,40 @@ var Assembler = class {
       site,
       target,
       ...parameters
-    ]) this.Qg(it, []);
+    ]) this.Tg(it, []);
   }
-  Qg(given, before) {
+  Tg(given, before) {
     let operand = resolve(given);
     if (operand instanceof Expression) {
       const into = new Variable("");
       before.push(...this.Hb({
         ...operand,
-        Zd: into
+        Ce: into
       }));
       operand = into;
     }
     const known = this.#numbers.get(operand);
     if (known !== void 0) return known;
-    if (operand instanceof Variable) this.#numbers.set(operand, this.Rg.length);
-    return this.Rg.push(firstValueOf(operand)) - 1;
+    if (operand instanceof Variable) this.#numbers.set(operand, this.Ug.length);
+    return this.Ug.push(firstValueOf(operand)) - 1;
   }
-  Hb({ Wf: operation, Vf: operands, Zd: into, Bi: unless, Kd: guard, Ib: awaits }) {
+  Hb({ Zf: operation, Yf: operands, Ce: into, Di: unless, Ld: guard, Ib: awaits }) {
     const all = [];
     const isVariable = operation instanceof Variable;
-    const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.Qg(it, all));
+    const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.Tg(it, all));
     const [a = UNUSED, b = UNUSED, c = UNUSED] = from;
     const instruction = {
-      Wf: isVariable ? null : firstValueOf(operation),
-      callee: isVariable ? this.Qg(operation, all) : UNUSED,
+      Zf: isVariable ? null : firstValueOf(operation),
+      callee: isVariable ? this.Tg(operation, all) : UNUSED,
       from,
       count: from.length,
       a,
       b,
       c,
-      Zd: into ? this.Qg(into, all) : UNUSED,
-      Bi: unless ? this.Qg(unless[0], all) : -1,
+      Ce: into ? this.Tg(into, all) : UNUSED,
+      Di: unless ? this.Tg(unless[0], all) : -1,
       absent: unless?.[1],
-      Kd: guard ?? rethrow,
+      Ld: guard ?? rethrow,
       Ib: awaits === true
     };
     return [...all, instruction];
@@ -681,15 +681,15 @@ function rethrow(_, error) {
   throw error;
 }
 function run(procedure) {
-  const { parameters, Rf: onError, end: end2 } = procedure;
+  const { parameters, Uf: onError, end: end2 } = procedure;
   const assembler = new Assembler(procedure);
-  const setUp = procedure.Kh.flatMap((step) => assembler.Hb(step));
+  const setUp = procedure.Mh.flatMap((step) => assembler.Hb(step));
   const [begin] = assembler.Hb(procedure.Kb);
   const steps = procedure.steps.flatMap((step) => assembler.Hb(step));
-  const returned = assembler.Qg(procedure.Dh, steps);
+  const returned = assembler.Tg(procedure.Gh, steps);
   const cleanup = procedure.Yb.flatMap((step) => assembler.Hb(step));
   return (site, target) => {
-    const first = [...assembler.Rg];
+    const first = [...assembler.Ug];
     first[SITE] = site;
     first[TARGET] = target;
     performAll(setUp, first, 0);
@@ -705,9 +705,9 @@ function run(procedure) {
       try {
         let i = performAll(steps, registers, 0);
         for (; i < steps.length; i = performAll(steps, registers, i + 1)) try {
-          registers[steps[i].Zd] = await perform(steps[i], registers);
+          registers[steps[i].Ce] = await perform(steps[i], registers);
         } catch (error) {
-          steps[i].Kd(registers[CALL], error);
+          steps[i].Ld(registers[CALL], error);
         }
         return registers[returned];
       } catch (error) {
@@ -735,7 +735,7 @@ const factoryOf = ({ compiler: compiler2 }, procedure) => compiler2?._compile(pr
 function bind(binder, what, parameters, result, { M: isAsync = false, name } = {}) {
   const [found, ownName] = findTarget(binder.instance, what);
   const site = new Site(binder.instance, name ?? ownName);
-  const { X: signature, Mg: procedure } = lowerCall(site.name, parameters, result, { M: isAsync });
+  const { X: signature, Pg: procedure } = lowerCall(site.name, parameters, result, { M: isAsync });
   const factory = factoryOf(binder, procedure);
   let target;
   try {
@@ -755,11 +755,11 @@ function declareCallback(binder, parameters, result, handler, options) {
     Array.isArray(parameters) && parameters.length
   ].concat(parameters);
   if (!options && binder.P?.types.every((it, i) => it === types[i])) return binder.P.Y;
-  const { X: signature, Mg: procedure, ...rest } = lowerCallback(name, parameters, result, options);
+  const { X: signature, Pg: procedure, ...rest } = lowerCallback(name, parameters, result, options);
   const type = {
     ...rest,
     wasm: signature.wasm,
-    Wc: factoryOf(binder, procedure)
+    Xc: factoryOf(binder, procedure)
   };
   binder.P = {
     types,
@@ -792,8 +792,8 @@ var OwnedValue = class extends Owner {
     this.Mc = destructor;
   }
   Lc() {
-    if (this.Bg === null) return true;
-    this.Af();
+    if (this.Eg === null) return true;
+    this.Df();
     runDestructor(this.instance, this.Mc, this.value);
     return true;
   }
@@ -803,9 +803,9 @@ function destroyHandle(state, destroy) {
   state.J = "";
   runDestructor(state.instance, destroy, state.handle);
   state.free = null;
-  if (state.Ge) return false;
+  if (state.Je) return false;
   state.Lc();
-  state.kept?.Cf(state, true);
+  state.kept?.Ff(state, true);
   return true;
 }
 function prepareHandle(instance, state, destroy) {
@@ -853,22 +853,22 @@ var ArenaState = class {
     this.name = name;
     this.budget = budget;
     this.shared = shared;
-    this.Oe = name === "" && budget === Infinity && !shared && instance.debug === null;
+    this.Re = name === "" && budget === Infinity && !shared && instance.debug === null;
     this.closed = false;
     this.Fc = 0;
-    this.Ef = 0;
-    this.Li = 0;
+    this.Hf = 0;
+    this.Ni = 0;
     this.Cc = NO_VIEWS.u32;
-    this.Fi = 0;
+    this.Hi = 0;
     this.Q = null;
     this.data = null;
-    this.Od = false;
+    this.Rd = false;
     this.arena = null;
   }
   get debug() {
     return this.instance.debug;
   }
-  get Ee() {
+  get He() {
     return this.shared && this.Jb.global() === this;
   }
   get liveBytes() {
@@ -877,38 +877,35 @@ var ArenaState = class {
   get O() {
     return this.name ? `arena ${JSON.stringify(this.name)}` : "an unnamed arena";
   }
-  Uf(data, life, hasGuards) {
+  Xf(data, life, hasGuards) {
     this.data = data;
     this.Q = life;
-    this.Od = hasGuards;
+    this.Rd = hasGuards;
   }
-  Ih(arena2) {
+  Lh(arena2) {
     this.arena = this.debug ? new WeakRef(arena2) : arena2;
   }
   Dc() {
     if (this.Q?.Nc === true) return this.Q;
     if (this.closed) this.fail("closed");
-    this.Q ??= this.Jb.Pf(this);
+    this.Q ??= this.Jb.Sf(this);
     this.Q.check();
     return this.Q;
   }
-  Lh(cursor2, limit, counts, usedAt) {
+  Nh(cursor2, limit, counts, usedAt) {
     this.Fc = cursor2;
-    this.Ef = limit;
-    this.Li = cursor2;
+    this.Hf = limit;
+    this.Ni = cursor2;
     this.Cc = counts;
-    this.Fi = usedAt;
-  }
-  Jh(counts) {
-    this.Cc = counts;
+    this.Hi = usedAt;
   }
   Pb(size, alignment, zeroed) {
-    const { Fc: cursor2, Cc: counts, Fi: usedAt } = this;
+    const { Fc: cursor2, Cc: counts, Hi: usedAt } = this;
     const address = cursor2 + (0 - cursor2 & alignment - 1);
-    if (address + size >= this.Ef || usedAt >= counts.length) return 0;
+    if (address + size >= this.Hf || usedAt >= counts.length) return 0;
     const used = counts[usedAt] + size;
     if (used > this.budget) return 0;
-    if (zeroed === true && address + size > this.Li) this.Ki(address + size, used);
+    if (zeroed === true && address + size > this.Ni) this.Mi(address + size, used);
     this.Fc = address + size;
     counts[usedAt] = used;
     return address;
@@ -922,7 +919,7 @@ var ArenaState = class {
     const life = this.Dc();
     this.instance.W.K();
     const address = size < ADDRESS_LIMIT ? this.Jb.allocate(this, size, alignment, zeroed) : 0;
-    if (address === 0) this.Xc(size);
+    if (address === 0) this.Yc(size);
     life.store.H(address + size);
     this.debug?.allocated(this, address, size);
     return new Segment(life, address, size, false);
@@ -930,21 +927,21 @@ var ArenaState = class {
   Cb(life, size, alignment) {
     return life === this.Q ? this.allocate(size, alignment, false) : null;
   }
-  Ki(end2, used) {
-    const to = Math.min(end2 + 256 + 4 * used, this.Ef);
-    this.instance.store.H(to).fill(0, Math.max(this.Li, this.Fc), to);
-    this.Li = to;
+  Mi(end2, used) {
+    const to = Math.min(end2 + 256 + 4 * used, this.Hf);
+    this.instance.store.H(to).fill(0, Math.max(this.Ni, this.Fc), to);
+    this.Ni = to;
   }
-  Sc(ending) {
+  Tc(ending) {
     const { Q: life } = this;
     const { debug } = this;
-    const held = life !== null && (life.owned?.Sc(ending === 1) ?? life.Xd > 0);
+    const held = life !== null && (life.owned?.Tc(ending === 1) ?? life.Ae > 0);
     if (held && ending !== 1) return true;
     const how = ending === 2 ? "was reset" : "was closed";
-    debug?.Sc(this, ending === 2);
-    life?.end(debug ? how + debug.Vd(this) : how);
+    debug?.Tc(this, ending === 2);
+    life?.end(debug ? how + debug.Yd(this) : how);
     this.Q = null;
-    this.Fc = this.Ef = 0;
+    this.Fc = this.Hf = 0;
     this.closed = ending !== 2;
     return held;
   }
@@ -958,16 +955,16 @@ var ArenaState = class {
     if (this.Q?.owned) protect(instance.W, () => backend.end(this, ending));
     else backend.end(this, ending);
   }
-  Dd() {
-    this.Jb.Dd(this);
+  Ed() {
+    this.Jb.Ed(this);
   }
-  Vc(reason) {
-    return `${this.O} ${reason}${this.debug?.Vd(this) ?? ""}`;
+  Wc(reason) {
+    return `${this.O} ${reason}${this.debug?.Yd(this) ?? ""}`;
   }
   fail(code) {
-    fail(code, this.Vc(REASONS[code] ?? "failed"));
+    fail(code, this.Wc(REASONS[code] ?? "failed"));
   }
-  Xc(size) {
+  Yc(size) {
     const live = this.liveBytes;
     let limit = "the module's memory cannot grow that far";
     if (size > LARGEST) limit = "one allocation must be under 2 GiB";
@@ -979,10 +976,10 @@ const DEFAULT_ALIGNMENT = 16;
 var Arena = class {
   #isArena = true;
   constructor(state) {
-    if (state?.Oe === void 0) fail("argument", "use runtime.arena, not new");
+    if (state?.Re === void 0) fail("argument", "use runtime.arena, not new");
     this.G = state;
     this.Qa = void 0;
-    state.Ih(this);
+    state.Lh(this);
   }
   static _is(value) {
     return typeof value === "object" && value !== null && #isArena in value;
@@ -1098,7 +1095,7 @@ var Arena = class {
     } catch (error) {
       if (shared && error?.code === "closed") return;
       if (!failed2) throw error;
-      instance.Wg(error);
+      instance.Zg(error);
     }
   }
 };
@@ -1107,7 +1104,7 @@ function openArena(backend, name, budget, shared) {
   const state = new ArenaState(backend, name, budget, shared);
   backend.open(state);
   const arena2 = new Arena(state);
-  state.debug?.Uf(arena2, state);
+  state.debug?.Xf(arena2, state);
   return arena2;
 }
 function arenaOf(state) {
@@ -1259,9 +1256,9 @@ var Mover = class extends Constant {
     return moverOf(this.layout, this.job);
   }
 };
-const load = (code, name, layout, address, stage = "collect") => code.emit(stage, new Mover(layout, "read"), [code.call, address], {
+const load = (code, name, layout, address, stage = "collect") => code.Rc(stage, new Mover(layout, "read"), [code.call, address], {
   name,
-  Se: true
+  Ve: true
 });
 const RESERVED = /* @__PURE__ */ new Set(/* @__PURE__ */ `arguments await break case catch class const continue debugger default delete do else enum
   eval export extends false finally for function if implements import in instanceof interface let new null
@@ -1421,13 +1418,13 @@ function printMover(layout, job, scope) {
 function variablesIn(given, found = /* @__PURE__ */ new Set()) {
   const operand = resolve(given);
   if (operand instanceof Variable) found.add(operand);
-  if (operand instanceof Expression) for (const it of operand.Vf) variablesIn(it, found);
+  if (operand instanceof Expression) for (const it of operand.Yf) variablesIn(it, found);
   return found;
 }
-function variablesToDeclare({ steps, Dh: returned, Yb: cleanup, Mf: mayThrowOn }) {
+function variablesToDeclare({ steps, Gh: returned, Yb: cleanup, Pf: mayThrowOn }) {
   const used = mayThrowOn ? /* @__PURE__ */ new Set() : variablesIn(returned);
-  for (const it of cleanup.flatMap(({ Vf: operands }) => operands)) variablesIn(it, used);
-  return steps.flatMap(({ Vf: operands, Zd: into, Bi: unless, Kd: guard }) => {
+  for (const it of cleanup.flatMap(({ Yf: operands }) => operands)) variablesIn(it, used);
+  return steps.flatMap(({ Yf: operands, Ce: into, Di: unless, Ld: guard }) => {
     for (const it of operands) variablesIn(it, used);
     return into && (unless || guard || used.has(into)) ? [into] : [];
   });
@@ -1436,7 +1433,7 @@ var Printer = class {
   #names = /* @__PURE__ */ new Map();
   #setUp = [];
   constructor(procedure, scope) {
-    this.Mg = procedure;
+    this.Pg = procedure;
     this.scope = scope;
     this.free = new Names(scope.has);
     this.#names.set(procedure.Db, "arguments.length");
@@ -1447,7 +1444,7 @@ var Printer = class {
   operand(given) {
     const operand = resolve(given);
     if (typeof operand !== "symbol" && Object(operand) !== operand) return literalOf(operand);
-    if (operand instanceof Expression) return operand.Wf === listOf ? `[${this.#list(operand.Vf)}]` : this.#apply(operand);
+    if (operand instanceof Expression) return operand.Zf === listOf ? `[${this.#list(operand.Yf)}]` : this.#apply(operand);
     if (operand instanceof Named) return this.scope.flags(operand);
     const name = this.#names.get(operand) ?? this.#introduce(operand);
     this.#names.set(operand, name);
@@ -1468,28 +1465,28 @@ var Printer = class {
     const end2 = operands.findLastIndex((it) => resolve(it) !== void 0) + 1;
     return operands.slice(0, end2).map((it) => this.operand(it)).join(", ");
   }
-  #apply({ Wf: operation, Vf: operands }) {
+  #apply({ Zf: operation, Yf: operands }) {
     return `${this.operand(operation)}(${this.#list(operands)})`;
   }
   #catching(operation) {
-    return `${this.operand(operation)}(${this.operand(this.Mg.call)}, ${this.error});`;
+    return `${this.operand(operation)}(${this.operand(this.Pg.call)}, ${this.error});`;
   }
   #statement(step) {
-    const { Zd: into, Bi: unless, Kd: guard, Ib: awaits } = step;
+    const { Ce: into, Di: unless, Ld: guard, Ib: awaits } = step;
     let line = `${awaits ? "await " : ""}${this.#apply(step)};`;
     if (into) line = `${this.declared.includes(into) ? "" : "const "}${this.operand(into)} = ${line}`;
     if (unless) line = `if (${this.operand(unless[0])} !== ${unless[1]}) ${line}`;
     return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
   }
   #body() {
-    const { Kb: begin, steps, Dh: returned, Rf: onError, Yb: cleanup, end: end2, call, Mf: mayThrowOn } = this.Mg;
+    const { Kb: begin, steps, Gh: returned, Uf: onError, Yb: cleanup, end: end2, call, Pf: mayThrowOn } = this.Pg;
     const first = [this.#statement(begin)];
     const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
     if (firstValues.length > 0) first.push(`let ${firstValues.join(", ")};`);
     const lines = steps.map((step) => this.#statement(step));
     const ending = [...cleanup, {
-      Wf: end2,
-      Vf: [call]
+      Zf: end2,
+      Yf: [call]
     }].map((it) => this.#statement(it));
     const answer = resolve(returned) === void 0 ? [] : [`return ${this.operand(returned)};`];
     const [catching, handling] = [`} catch (${this.error}) {`, this.#catching(onError)];
@@ -1509,8 +1506,8 @@ var Printer = class {
       last
     ];
   }
-  Wc(more) {
-    const { name, Y: site, target, Kh: setUp, M: isAsync } = this.Mg;
+  Xc(more) {
+    const { name, Y: site, target, Mh: setUp, M: isAsync } = this.Pg;
     for (const step of setUp) this.#setUp.push(this.#statement(step));
     const body = this.#body();
     const head = `${isAsync ? "async " : ""}function ${this.free.claim(name)}(${this.parameters.join(", ")}) {`;
@@ -1530,10 +1527,10 @@ var Printer = class {
   }
 };
 function print(procedure, scope, more = []) {
-  new Printer(procedure, scope).Wc(more);
-  return new Printer(procedure, scope).Wc(more);
+  new Printer(procedure, scope).Xc(more);
+  return new Printer(procedure, scope).Xc(more);
 }
-const MOST_SHARED = 256;
+const MANY = 256;
 var Parameters = class {
   #names = new Names();
   values = /* @__PURE__ */ new Map();
@@ -1559,6 +1556,7 @@ var Parameters = class {
 var Compiler = class {
   #isForbidden = false;
   #count = 0;
+  #callbacks = 0;
   #shared = /* @__PURE__ */ new Map();
   _compile(procedure, otherwise) {
     if (this.#isForbidden) return otherwise(procedure);
@@ -1571,8 +1569,8 @@ var Compiler = class {
     ].join("\n");
     const make = this.#shared.get(source) ?? this.#evaluate(source);
     if (!make) return otherwise(procedure);
-    if (procedure.Be) {
-      if (this.#shared.size === MOST_SHARED) this.#shared.clear();
+    if (procedure.Ee && ++this.#callbacks > MANY) {
+      if (this.#shared.size === MANY) this.#shared.clear();
       this.#shared.set(source, make);
     }
     return make([...scope.values.keys()]);
@@ -1651,8 +1649,8 @@ function coreImports(core) {
     mseg_import_write: crossing((heap, offset, address, size) => cross(heap, offset, memory(address + size), address, size)),
     mseg_import_compare_exchange: (storage, offset, size, values) => compareExchange(storage, offset, values, size),
     mseg_import_cleanup: (number) => runCleanup(core.instance, core.Zb.take(number)),
-    mseg_import_ending: (cell, ending) => +core.Sc(fromWasm(cell), ending),
-    mseg_import_freed: (address) => core.instance.T.Gd.Gf(address),
+    mseg_import_ending: (cell, ending) => +core.Tc(fromWasm(cell), ending),
+    mseg_import_freed: (address) => core.instance.T.Hd.Jf(address),
     mseg_import_fault: (index, count) => fail("bounds", `C used index ${fromWasm(index)} of a span of ${fromWasm(count)} elements`)
   };
 }
@@ -1683,20 +1681,20 @@ var SpareArena = class {
     this.segments = first.Dc().ref;
     this.start = start;
     this.openFlag = openFlag;
-    this.Fi = wordAt(this.arena.cell) + 10;
+    this.Z = viewsOf(store);
+    this.Hi = wordAt(this.arena.cell) + 10;
     this.putBack();
   }
   lendTo(state) {
     const { store, start } = this;
     store.H(start + SPARE_SIZE)[this.openFlag] = 1;
     this.user = state;
-    state.Uf(this.arena, new Life(store, state, null, this.segments), false);
-    state.Lh(start, start + SPARE_SIZE, viewsOf(store).u32, this.Fi);
+    state.Xf(this.arena, new Life(store, state, null, this.segments), false);
+    state.Nh(start, start + SPARE_SIZE, this.Z.u32, this.Hi);
   }
   putBack() {
-    const { store } = this;
-    store.H(0)[this.openFlag] = 0;
-    viewsOf(store).u32[this.Fi] = 0;
+    this.store.H(0)[this.openFlag] = 0;
+    this.Z.u32[this.Hi] = 0;
     this.user = null;
   }
 };
@@ -1771,10 +1769,10 @@ var Core = class {
   compiler = null;
   c = {};
   exchange = 0;
-  Ji = /* @__PURE__ */ new Map();
+  Li = /* @__PURE__ */ new Map();
   Zb = new Numbered();
   storages = new Storages();
-  Xd = 0;
+  Ae = 0;
   #global;
   #spare = null;
   #closesUntilSpare = 4;
@@ -1794,8 +1792,8 @@ var Core = class {
     this.instance = instance;
     this.compiler = compiler2;
     const accessors = ["save", "restore"].map((verb) => find(`mseg_js_stack_${verb}`));
-    instance.W.Di(stackOf(instance.T, ...accessors));
-    instance.store.Xe = {
+    instance.W.Fi(stackOf(instance.T, ...accessors));
+    instance.store.Af = {
       mismatch: (a, b, size) => fromWasm(c.mismatch(a, b, size)),
       swap: (to, from, size, unit) => c.swap(to, from, size, unit)
     };
@@ -1807,12 +1805,12 @@ var Core = class {
     const { T: parts, W: recovery } = this.instance;
     parts.malloc = refuse;
     this.#stopPolling?.();
-    recovery.Di({
-      Gh: refuse,
+    recovery.Fi({
+      Jh: refuse,
       K: refuse,
-      Yg() {
+      Bh() {
       },
-      Nh: ""
+      Ph: ""
     });
   }
   words(count = this.exchange + 23) {
@@ -1852,7 +1850,7 @@ var Core = class {
   }
   open(state) {
     const spare = this.#spare;
-    if (spare !== null && spare.user === null && state.Oe) spare.lendTo(state);
+    if (spare !== null && spare.user === null && state.Re) spare.lendTo(state);
     else this.#openInC(state);
   }
   #openInC(state) {
@@ -1863,7 +1861,7 @@ var Core = class {
     if (name !== 0) instance.T.free(name);
     this.expect(state, status2);
     this.#adopt(state);
-    if (state.Oe && this.#closesUntilSpare <= 0 && this.c.open_flag) this.#makeSpare(state);
+    if (state.Re && this.#closesUntilSpare <= 0 && this.c.open_flag) this.#makeSpare(state);
   }
   #makeSpare(state) {
     const start = this.allocate(state, SPARE_SIZE, 16, false);
@@ -1871,14 +1869,14 @@ var Core = class {
     if (this.#spare !== null) this.#patience *= 2;
     this.expose(this.#spare?.user);
     const { cell } = state.data;
-    this.Ji.set(cell, void 0);
+    this.Li.set(cell, void 0);
     this.#spare = new SpareArena(this.instance.store, state, start, fromWasm(this.c.open_flag(cell)));
     this.#spare.lendTo(state);
     this.#closesUntilSpare = this.#patience;
   }
   expose(state) {
     if (!state || this.#spare?.user !== state) return;
-    this.Ji.set(state.data.cell, state);
+    this.Li.set(state.data.cell, state);
     this.#spare = null;
   }
   #adopt(state) {
@@ -1886,8 +1884,8 @@ var Core = class {
     const segments = this.refAt(this.exchange + 2);
     const delegate = state.shared ? this.#delegate(state, segments) : null;
     const life = new Life(this.instance.store, state, delegate, segments);
-    state.Uf(arena2, life, (segments.flags & 16) !== 0);
-    if (!state.shared) this.Ji.set(arena2.cell, state);
+    state.Xf(arena2, life, (segments.flags & 16) !== 0);
+    if (!state.shared) this.Li.set(arena2.cell, state);
     return life;
   }
   #delegate(state, ref) {
@@ -1898,14 +1896,14 @@ var Core = class {
       check: () => this.expect(state, c.check(cell, flags, generation)),
       hold: () => {
         this.expect(state, c.hold(cell, flags, generation));
-        this.Xd++;
+        this.Ae++;
       },
       release: () => {
-        this.Xd--;
+        this.Ae--;
         this.protect(state, c.unhold, ref);
       },
       access: (address, size, writing) => this.expect(state, c.access(cell, flags, generation, address, size, +writing)),
-      Th: 4 * (this.exchange + 12)
+      Vh: 4 * (this.exchange + 12)
     };
   }
   #describe(ref, read2) {
@@ -1919,7 +1917,7 @@ var Core = class {
   stateOf(ref) {
     const { instance } = this;
     const described = this.#describe(ref, () => {
-      const known = this.Ji.get(this.result(8 + 2));
+      const known = this.Li.get(this.result(8 + 2));
       if (known) return known;
       const budget = this.result(16);
       const state2 = new ArenaState(this, readString(instance.store, this.result(14)) ?? "", budget === NO_BUDGET ? Infinity : budget, (ref.flags & 4) !== 0);
@@ -1928,7 +1926,7 @@ var Core = class {
     });
     if (described) return described;
     const state = new ArenaState(this, "", Infinity, (ref.flags & 4) !== 0);
-    state.Uf(ref, new Life(instance.store, state, this.#delegate(state, ref), ref), false);
+    state.Xf(ref, new Life(instance.store, state, this.#delegate(state, ref), ref), false);
     return state;
   }
   global() {
@@ -1936,11 +1934,11 @@ var Core = class {
     this.#global ??= this.stateOf(this.refAt(this.exchange + 8));
     return this.#global;
   }
-  Pf(state) {
+  Sf(state) {
     return this.#describe(state.data, () => this.#adopt(state)) ?? state.fail("busy");
   }
   allocate(state, size, alignment, zeroed) {
-    state.Jh(this.words());
+    state.Cc = this.words();
     const inWindow = state.Pb(size, alignment, zeroed);
     if (inWindow !== 0) return inWindow;
     this.expose(state);
@@ -1964,7 +1962,7 @@ var Core = class {
     const limit = Math.min(cursor2 + WINDOW, words[head + 9] - MARGIN);
     if (limit <= cursor2) return;
     words[head + 8] = limit;
-    state.Lh(cursor2, limit, words, head + 10);
+    state.Nh(cursor2, limit, words, head + 10);
   }
   defer(state, cleanup) {
     this.expose(state);
@@ -1975,27 +1973,27 @@ var Core = class {
   }
   end(state, ending) {
     const spare = this.#spare;
-    if (spare !== null && spare.user === state && ending !== 2 && state.Q?.Xd === 0) {
-      state.Sc(ending);
+    if (spare !== null && spare.user === state && ending !== 2 && state.Q?.Ae === 0) {
+      state.Tc(ending);
       spare.putBack();
     } else this.#endInC(state, ending);
   }
   #endInC(state, ending) {
     this.expose(state);
-    if (state.Oe && ending !== 2) this.#closesUntilSpare--;
+    if (state.Re && ending !== 2) this.#closesUntilSpare--;
     protect(this.instance.W, () => {
       const status2 = this.call(this.c.end, state.data, ending);
-      if ((status2 === 0 || CODES[status2] === "corrupt") && state.shared) state.debug?.Sc(state, false);
+      if ((status2 === 0 || CODES[status2] === "corrupt") && state.shared) state.debug?.Tc(state, false);
       this.expect(state, status2);
     });
   }
-  Sc(cell, ending) {
-    const state = this.Ji.get(cell);
-    const held = state.Sc(ending);
-    if (state.closed) this.Ji.set(cell, void 0);
+  Tc(cell, ending) {
+    const state = this.Li.get(cell);
+    const held = state.Tc(ending);
+    if (state.closed) this.Li.set(cell, void 0);
     return held;
   }
-  Dd(state) {
+  Ed(state) {
     this.protect(state, this.c.unhold, state.data);
   }
   liveBytes(state) {
@@ -2045,7 +2043,7 @@ var Core = class {
     } catch (error) {
       if (/^(Range|Internal)Error$/.test(error?.name)) throw error;
       recovery.V.push(error);
-      recovery.Yg(stack);
+      recovery.Bh(stack);
     }
   }
 };
@@ -2074,8 +2072,8 @@ function placeCopy(slot, code, layout) {
     alignment
   ];
   const options = { name: `${slot.name}Arg` };
-  slot.Xh.set(code.I(slot, "read", take, [slot.value, ...operands], options));
-  code.Dg(slot, "place", _hasPointers ? placeBuffer : placeStruct);
+  slot.Zh.set(code.I(slot, "read", take, [slot.value, ...operands], options));
+  code.Gg(slot, "place", _hasPointers ? placeBuffer : placeStruct);
   if (_hasPointers) placePlanned(slot, code, layout);
 }
 const mayHoldOutput = ({ kind, inner, members }) => kind === "buffer" || kind === "when" || (kind === "sequence" ? mayHoldOutput(inner) : members.some((it) => mayHoldOutput(it.layout)));
@@ -2083,9 +2081,9 @@ function placePlanned(slot, code, layout) {
   code.use(slot, "place", storePlanned);
   if (mayHoldOutput(layout)) code.I(slot, "collect", returnMembers, []);
 }
-function readerFor({ type, Eh: riders }, { X: signature }) {
+function readerFor({ type, Hh: riders }, { X: signature }) {
   const read2 = new Mover(type, "read");
-  if (!mayHoldOutput(type) || signature.Be) return read2;
+  if (!mayHoldOutput(type) || signature.Ee) return read2;
   const parent = riders.find((it) => it.parent !== void 0)?.parent;
   return new Expression(resultReader, read2, signature.parameters[parent ?? -1]?.value);
 }
@@ -2095,7 +2093,7 @@ function toStack(slot, code, stage, value) {
 }
 const structKind = {
   name: "struct",
-  Gg: ANYWHERE,
+  Jg: ANYWHERE,
   U(type) {
     if (!type.members.some(isCounted) || type.Ia) return void 0;
     const only = onlyScalarOf(type);
@@ -2111,7 +2109,7 @@ const structKind = {
   receive(slot, code, raw) {
     const { type, U: passing, name } = slot;
     const read2 = readerFor(slot, code);
-    if (type.Ka) code.Ai((kind) => kind.Qd || kind.Pd);
+    if (type.Ka) code.Ci((kind) => kind.Td || kind.Sd);
     if (passing === "copy") {
       if (isSimple(type)) return load(code, name, type, raw);
       return code.I(slot, "collect", valueAt$1, [raw, read2], { name });
@@ -2126,7 +2124,7 @@ const structKind = {
   },
   answer(slot, code, value, address) {
     if (slot.U !== "copy") return toStack(slot, code, "answer", value);
-    code.emit("answer", new Mover(slot.type, "write"), [
+    code.Rc("answer", new Mover(slot.type, "write"), [
       code.call,
       address,
       value
@@ -2135,7 +2133,7 @@ const structKind = {
 };
 const OBJECTS = {
   take: (slot, code, operands) => code.take(slot, takeObjects, ...operands),
-  Fg: placeObjects,
+  Ig: placeObjects,
   read(slot, code) {
     const { of: element, reads } = slot.type;
     const writeAll = new Mover(element, "writeAll");
@@ -2144,14 +2142,14 @@ const OBJECTS = {
     else code.use(slot, "read", readObjects, writeAll);
     return element.Ka ? [replanObjects, element] : [rewriteObjects, writeAll];
   },
-  Dg(slot, code) {
+  Gg(slot, code) {
     if (slot.type.reads && slot.type.of.Ka) placePlanned(slot, code, slot.type.of);
   },
   collect: (slot, code, count) => code.use(slot, "collect", assignObjects, new Mover(slot.type.of, "assignAll"), count)
 };
 function published(layout) {
   GROUPS.resolve = resolve$1;
-  GROUPS.If ??= {
+  GROUPS.Lf ??= {
     kind: structKind,
     objects: OBJECTS
   };
@@ -2164,19 +2162,19 @@ function takeValues(call, index, value, flags, layout) {
   if (value === null && flags & 4) return argument;
   if (!Array.isArray(value)) badArgument("it", `an array of ${kind}s`, value);
   if (flags & 2 && !Object.isExtensible(value)) badArgument("it", "an array that can be changed", value);
-  argument.Ve = [value];
+  argument.Ye = [value];
   argument.count = value.length;
   argument.size = value.length * byteLength;
   return argument;
 }
 const takeValue = (call, index, value, layout) => takeValues(call, index, value === null ? null : [value], 1 | 4, layout);
 function planValues(argument, layout) {
-  const { Ve: items } = argument;
+  const { Ye: items } = argument;
   planObjects(argument, layout);
-  argument.Ve = items;
+  argument.Ye = items;
 }
 function replanValues(argument, layout) {
-  argument.Ve = Array.from({ length: argument.count }, (_, i) => argument.value[i]);
+  argument.Ye = Array.from({ length: argument.count }, (_, i) => argument.value[i]);
   replanObjects(argument, layout);
 }
 function assignValues(argument, layout, count = argument.count) {
@@ -2319,7 +2317,7 @@ function wordsOfArena(core, { G: state }) {
   ];
 }
 const arenaOfWords = (core, words) => arenaOf(core.stateOf(refIn(core, words, 0)));
-const coreFor = (site, index) => coreOf$1(site.instance, site.Ye(index));
+const coreFor = (site, index) => coreOf$1(site.instance, site.Bf(index));
 const isKnownToCore = (core, { D: _life }) => _life.ref !== null && _life.S?.instance === core.instance;
 function checkSegment(store, value) {
   const segment2 = rebase(store, segmentOf(value) ?? Segment.of(value));
@@ -2421,7 +2419,7 @@ function coreLayout(kind, byteLength, { read: read2, isZero, check, wordsOf }) {
   const coreIn = (store) => coreOf$1(pointedInto(store), `an mseg_${kind}`);
   return leafLayout(kind, {
     name: kind,
-    Pe: true,
+    Se: true,
     listMember,
     get(struct2, offset) {
       const words = new Uint32Array(byteLength / 4);
@@ -2462,16 +2460,16 @@ const coreOf = (slot, code) => code.once("core", coreFor, code.Y, slot.at);
 const receiving = (operation) => (slot, code, address) => code.I(slot, "collect", operation, [address, coreOf(slot, code)], { name: slot.name });
 const segmentKind = {
   name: "segment",
-  Gg: ANYWHERE,
+  Jg: ANYWHERE,
   U: () => "copy",
   cell: (type) => type,
-  Pd: true,
+  Sd: true,
   parameter(slot, code) {
     slot.count.set(new Expression(countOf, code.take(slot, takeSegment)));
     code.use(slot, "fill", putSegment, placeCell(slot, code), coreOf(slot, code));
   },
   receive: /* @__PURE__ */ receiving(segmentGivenAt),
-  answer: (slot, code, value, address) => code.emit("answer", answerSegment, [
+  answer: (slot, code, value, address) => code.Rc("answer", answerSegment, [
     value,
     address,
     coreOf(slot, code)
@@ -2479,7 +2477,7 @@ const segmentKind = {
 };
 const arenaKind = {
   name: "arena",
-  Gg: ANYWHERE,
+  Jg: ANYWHERE,
   U: () => "copy",
   cell: (type) => type,
   parameter(slot, code) {
@@ -2502,27 +2500,27 @@ const arenaKind = {
 };
 const indirectKind = {
   name: "indirect",
-  Gg: BOTH_WAYS,
+  Jg: BOTH_WAYS,
   U: () => "i",
   cell: pointerCell,
-  Ke: true,
-  Jf: true,
+  Ne: true,
+  Mf: true,
   parameter(slot, code) {
     code.take(slot, takeValue, slot.type.of);
     code.use(slot, "read", planValues, slot.type.of);
-    code.Dg(slot, "place", placeBuffer);
+    code.Gg(slot, "place", placeBuffer);
     code.use(slot, "place", storePlanned);
   },
   follow: (slot) => [valueAt$1, new Mover(slot.type.of, "read")]
 };
 const VALUES = {
   take: (slot, code) => code.take(slot, takeValues, flagsOf(slot), slot.type.of),
-  Fg: placeObjects,
+  Ig: placeObjects,
   read(slot, code) {
     if (slot.type.reads) code.use(slot, "read", planValues, slot.type.of);
     return [replanValues, slot.type.of];
   },
-  Dg(slot, code) {
+  Gg(slot, code) {
     if (slot.type.reads) code.use(slot, "place", storePlanned);
   },
   collect: (slot, code, count) => code.use(slot, "collect", assignValues, slot.type.of, count),
@@ -2543,7 +2541,7 @@ const withLowering = (layout, kind) => new Layout({
   ...layout,
   Ga: {
     ...layout.Ga,
-    If: {
+    Lf: {
       kind,
       objects: VALUES,
       pointerTo
@@ -2566,12 +2564,12 @@ const MEMBERS = {
     units: step > 1,
     count
   }),
-  length: ({ Nf: measures, of }) => lengthMember(measures, of)
+  length: ({ Qf: measures, of }) => lengthMember(measures, of)
 };
 function memberLayoutOf(type) {
   if (!(type instanceof Declaration)) return checkLayout(type).kind === "pointer" ? pointerMember(type) : type;
   const member = type.kind?.member ?? MEMBERS[type.kind?.name];
-  const isModified = type.Sf?.length || type.Eh.length || type.counted || typeof type.count === "function";
+  const isModified = type.Vf?.length || type.Hh.length || type.counted || typeof type.count === "function";
   if (!member || isModified) refuseType(type, "a layout, or a plain buffer, string, length, handle or function");
   return member(type);
 }
@@ -2611,7 +2609,7 @@ function itemOf(list) {
     value: list.value,
     type,
     kind: type.kind,
-    He: true
+    Ke: true
   };
 }
 const failModified = ({ O: label }) => fail("argument", `${label} cannot have items that are modified in this way`);
@@ -2620,30 +2618,30 @@ function forEachItem(list, code) {
   const own2 = {
     take: (_, operation, ...operands) => code.take(list, takeList, flagsOf(list), operation, ...operands),
     use,
-    Dg: use,
-    Eg: (_, operation) => code.use(list, "place", placeItems, operation),
+    Gg: use,
+    Hg: (_, operation) => code.use(list, "place", placeItems, operation),
     count: (_, stage, count) => code.count(list, stage, count, [list.value, null])
   };
   return Object.assign(Object.create(code), own2);
 }
 const listKind = {
   name: "array of pointers",
-  Gg: ["parameter", "callbackParameter"],
+  Jg: ["parameter", "callbackParameter"],
   U: () => "i",
-  Pd: true,
-  Ke: true,
+  Sd: true,
+  Ne: true,
   parameter(slot, code) {
     const { of, count } = slot.type;
-    if (of.Eh.length > 0 || of.counted || of.Sf?.includes("parameter") === false) failModified(slot);
+    if (of.Hh.length > 0 || of.counted || of.Vf?.includes("parameter") === false) failModified(slot);
     const needed = code.count(slot, "rule", count, [slot.value, null]);
     if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
     of.kind.parameter(itemOf(slot), forEachItem(slot, code));
-    slot.count.set(new Expression(countOf, slot.Xh));
-    code.Dg(slot, "fill", placeList);
+    slot.count.set(new Expression(countOf, slot.Zh));
+    code.Gg(slot, "fill", placeList);
   },
   follow(slot, code, count, within2) {
     const item = itemOf(slot);
-    if (item.type.Sf?.includes("callbackParameter") === false) failModified(slot);
+    if (item.type.Vf?.includes("callbackParameter") === false) failModified(slot);
     const each = code.count(slot, "follow", item.type.count);
     return [
       listAt,
@@ -2670,7 +2668,7 @@ function copyingOut(code, element, count) {
 }
 const arrayKind = {
   name: "array",
-  Gg: ["result"],
+  Jg: ["result"],
   U: () => "i",
   cell: pointerCell,
   owned: freedOnceCopied,
@@ -2687,7 +2685,7 @@ const arrayKind = {
   }
 };
 function array(element, count) {
-  if (!element?.kind?.Jf) {
+  if (!element?.kind?.Mf) {
     checkElements(element, count);
     return declare({
       kind: arrayKind,
@@ -2695,48 +2693,48 @@ function array(element, count) {
       count
     });
   }
-  const { kind, Sf: only, Eh: riders, within: within2 } = element;
+  const { kind, Vf: only, Hh: riders, within: within2 } = element;
   const isPlain = riders.length === +(within2 >= 0) && typeof element.count !== "function";
-  if (!kind.Gg.includes("result") || only?.includes("result") === false || !isPlain) refuseType(element, "a string, a handle or a record");
+  if (!kind.Jg.includes("result") || only?.includes("result") === false || !isPlain) refuseType(element, "a string, a handle or a record");
   if (count !== void 0) checkCount(count);
   return declare({
     kind: arrayKind,
     of: element,
     count,
-    Sf: only,
-    Eh: riders,
+    Vf: only,
+    Hh: riders,
     within: within2
   });
 }
 const voidKind = {
   name: "void",
-  Gg: ["result", "callbackResult"],
+  Jg: ["result", "callbackResult"],
   U: () => "v",
-  Rd: true,
-  Ae: () => true
+  Ud: true,
+  De: () => true
 };
 const none = /* @__PURE__ */ declare({ kind: voidKind });
-const objectsOf = ({ type: { of } }) => of.kind === "sequence" ? void 0 : of.Ga.If?.objects;
+const objectsOf = ({ type: { of } }) => of.kind === "sequence" ? void 0 : of.Ga.Lf?.objects;
 function lowerItem(slot, code, needed) {
   const { reads, writes } = slot.type;
-  if (code.X.Sd) code.use(slot, "measure", checkShownSizeOf);
+  if (code.X.Vd) code.use(slot, "measure", checkShownSizeOf);
   if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
-  code.Dg(slot, "place", placeBuffer);
+  code.Gg(slot, "place", placeBuffer);
   if (!reads) code.use(slot, "commit", zeroBuffer);
   if (writes) code.use(slot, "collect", copyBack);
 }
 function lowerWhole(slot, code, needed, scalar, objects) {
-  const { value, Xh: taken, raw, count, name } = slot;
+  const { value, Zh: taken, raw, count, name } = slot;
   const { of: element, reads, writes, counted } = slot.type;
-  const { Sd: hasRules, result } = code.X;
+  const { Vd: hasRules, result } = code.X;
   if (hasRules) code.I(slot, "measure", checkShownSize, [value, taken]);
   if (needed !== void 0) code.I(slot, "rule", checkEnough, [
     value,
     count,
     needed
   ]);
-  code.Eg(slot, objects?.Fg ?? placeArray, value, taken, reads ? scalar : void 0);
-  if (!reads) code.emit("commit", zeroArray, [
+  code.Hg(slot, objects?.Ig ?? placeArray, value, taken, reads ? scalar : void 0);
+  if (!reads) code.Rc("commit", zeroArray, [
     code.call,
     taken,
     raw
@@ -2744,9 +2742,9 @@ function lowerWhole(slot, code, needed, scalar, objects) {
   if (counted && !isInteger(result.type)) fail("argument", `${slot.O} needs an integer result`);
   const options = {
     name: `${name}Written`,
-    Bi: [value, null]
+    Di: [value, null]
   };
-  const written = counted ? code.I(slot, "collect", countWritten, [result.Bd, count], options) : slot.written;
+  const written = counted ? code.I(slot, "collect", countWritten, [result.Cd, count], options) : slot.written;
   const operands = [
     value,
     taken,
@@ -2760,17 +2758,17 @@ function lowerWhole(slot, code, needed, scalar, objects) {
 }
 function noteRepeatsBefore(slot, code) {
   const buffers2 = code.X.parameters.filter(({ kind }) => kind === bufferKind);
-  if (slot === buffers2[0] && buffers2.length > 1 && !code.X.M) code.emit("check", noteRepeats, [code.call, ...buffers2.map(({ value }) => value)], { Se: true });
+  if (slot === buffers2[0] && buffers2.length > 1 && !code.X.M) code.Rc("check", noteRepeats, [code.call, ...buffers2.map(({ value }) => value)], { Ve: true });
 }
 const bufferKind = {
   name: "buffer",
-  Gg: ["parameter", "callbackParameter"],
+  Jg: ["parameter", "callbackParameter"],
   U: () => "i",
-  Pd: true,
-  Qd: true,
-  Ke: true,
-  Jf: true,
-  Kf: true,
+  Sd: true,
+  Td: true,
+  Ne: true,
+  Mf: true,
+  Nf: true,
   parameter(slot, code) {
     const { of: element, reads, writes, count, nullable: nullable2 } = slot.type;
     const { M: isAsync } = code.X;
@@ -2783,16 +2781,16 @@ const bufferKind = {
       scalar,
       described === scalar ? void 0 : described
     ];
-    const isPlain = described === scalar && !slot.Je && !slot.He;
+    const isPlain = described === scalar && !slot.Me && !slot.Ke;
     const take = element === untypedByte ? takeUntyped : isPlain ? takeArray : takeElements;
     const taken = objects ? objects.take(slot, code, operands) : code.take(slot, take, ...operands);
     slot.count.set(new Expression(countOf, taken, element.byteLength > 1 ? element.byteLength : void 0));
-    slot.Oh.set(new Expression(shownAfter, slot.value, taken));
+    slot.Qh.set(new Expression(shownAfter, slot.value, taken));
     const rereading = objects?.read(slot, code) ?? [];
     const needed = code.count(slot, "rule", count, nullable2 ? [slot.value, null] : void 0);
     if (writes && isAsync) code.use(slot, "collect", announceOutput);
-    const written = (slot.He ? lowerItem : lowerWhole)(slot, code, needed, scalar, objects);
-    objects?.Dg(slot, code);
+    const written = (slot.Ke ? lowerItem : lowerWhole)(slot, code, needed, scalar, objects);
+    objects?.Gg(slot, code);
     if (writes) objects?.collect(slot, code, written);
     if (!reads || !isAsync) return;
     code.use(slot, "commit", watchInput);
@@ -2813,7 +2811,7 @@ const direction = (reads, writes) => (element, options = {}) => {
     counted: "boolean"
   } : anyCount);
   const { count, counted = false } = options;
-  if (element?.kind?.Jf) {
+  if (element?.kind?.Mf) {
     if (writes) fail("argument", "an array of pointers is a c.in; its buffers may be c.out or c.inout");
     checkCount(count ?? 0);
     return declare({
@@ -2838,26 +2836,26 @@ const out = /* @__PURE__ */ direction(false, true);
 const inout = /* @__PURE__ */ direction(true, true);
 const contextKind = {
   name: "context",
-  Gg: ["parameter", "callbackParameter"],
+  Jg: ["parameter", "callbackParameter"],
   U: () => "i",
-  Ce: () => true,
-  Ae: () => true,
+  Fe: () => true,
+  De: () => true,
   member: contextMember
 };
 const context = /* @__PURE__ */ declare({ kind: contextKind });
 function measure(slot, code) {
-  const { of, Nf: measures } = slot.type;
-  const { parameters, Sd: hasRules } = code.X;
+  const { of, Qf: measures } = slot.type;
+  const { parameters, Vd: hasRules } = code.X;
   const { count, kind } = parameters[measures];
   slot.value.set(passingOf(of) === "j" ? new Expression(toBigInt, count) : count);
   if (/^(u32|.64)$/.test(of.kind)) return;
-  code.I(slot, hasRules && !kind.Te ? "measure" : "fill", checkOf(of), [slot.value]);
+  code.I(slot, hasRules && !kind.We ? "measure" : "fill", checkOf(of), [slot.value]);
 }
 const lengthKind = {
   name: "length",
-  Gg: ["parameter", "callbackParameter"],
+  Jg: ["parameter", "callbackParameter"],
   U: ({ of }) => passingOf(of),
-  Ce: () => true,
+  Fe: () => true,
   parameter: measure,
   receive: ({ type }, _, raw) => fromStack(type.of, raw)
 };
@@ -2867,17 +2865,17 @@ function lengthOf(index, type = u32) {
   if (!isInteger(type)) refuseType(type, "an integer");
   return declare({
     kind: lengthKind,
-    Nf: index,
+    Qf: index,
     of: type,
-    Sf: isMember ? [] : null
+    Vf: isMember ? [] : null
   });
 }
 const cursorKind = {
   name: "cursor",
-  Gg: ["parameter"],
+  Jg: ["parameter"],
   U: () => "i",
-  Me: true,
-  Pd: true,
+  Pe: true,
+  Sd: true,
   parameter(slot, code) {
     const { name, count } = slot;
     const { buffer } = slot.type.details;
@@ -2891,13 +2889,13 @@ const cursorKind = {
       size > 1 ? size : void 0
     ];
     const written = code.I(slot, "collect", cursorMoved, operands, { name: `${name}Moved` });
-    slot.Bd.set(written);
+    slot.Cd.set(written);
     const inner = {
       ...slot,
       type: buffer,
       kind: buffer.kind,
       raw: start,
-      Oh: new Alias(0)
+      Qh: new Alias(0)
     };
     buffer.kind.parameter({
       ...inner,
@@ -2907,14 +2905,14 @@ const cursorKind = {
 };
 const remainderKind = {
   name: "count of a cursor",
-  Gg: ["parameter"],
+  Jg: ["parameter"],
   U: () => "i",
-  Ce: () => true,
+  Fe: () => true,
   parameter(slot, code) {
     const { of: type } = slot.type;
     measure(slot, code);
     if (type.byteLength === 4) return slot.raw.set(code.I(slot, "fill", placeWord, [slot.value], { name: `${slot.name}At` }));
-    code.emit("fill", new Mover(type, "write"), [
+    code.Rc("fill", new Mover(type, "write"), [
       code.call,
       placeCell(slot, code, type),
       slot.value
@@ -2922,7 +2920,7 @@ const remainderKind = {
   }
 };
 function cursor(type) {
-  const isPlain = type instanceof Declaration && !type.Sf && !type.counted;
+  const isPlain = type instanceof Declaration && !type.Vf && !type.counted;
   if (isPlain && type.kind === lengthKind) return declare({
     ...type,
     kind: remainderKind
@@ -2937,17 +2935,17 @@ const callbackNames = /* @__PURE__ */ new WeakMap();
 const lowerHandler = ({ details }, name) => lowerCallback(name, details.parameters, details.result, details.options, callbackNames.get(details));
 const functionKind = {
   name: "function",
-  Gg: BOTH_WAYS,
+  Jg: BOTH_WAYS,
   U: () => "i",
   cell: pointerCell,
-  Ke: true,
-  Kf: true,
+  Ne: true,
+  Nf: true,
   member(type) {
-    const { X: signature, Mg: procedure, Yc: fallback2, Gi: waited } = lowerHandler(type, "the callback in a member");
+    const { X: signature, Pg: procedure, Zc: fallback2, Ii: waited } = lowerHandler(type, "the callback in a member");
     return functionMember(signature.wasm, run(procedure), fallback2, waited);
   },
   parameter(slot, code) {
-    const { X: signature, Mg: procedure, Yc: fallback2, Gi: waited } = lowerHandler(slot.type, `the callback in ${slot.O}`);
+    const { X: signature, Pg: procedure, Zc: fallback2, Ii: waited } = lowerHandler(slot.type, `the callback in ${slot.O}`);
     const operands = [
       slot.at,
       signature.wasm,
@@ -2960,7 +2958,7 @@ const functionKind = {
   },
   follow({ type: { details }, O: label, name }, code) {
     const names = callbackNames.get(details);
-    const { X: signature, Mg: procedure } = lowerCall(label, details.parameters, details.result, { names });
+    const { X: signature, Pg: procedure } = lowerCall(label, details.parameters, details.result, { names });
     return [boundFunctionAt, code.once(`${name}Type`, pointerType, signature.wasm, procedure)];
   }
 };
@@ -2979,7 +2977,7 @@ function typeOf$1({ type }, code) {
   const { name } = type.details;
   return code.once(`${name}Type`, handleType, code.Y, name);
 }
-const isHandle = ({ kind, type }) => (kind.Me ? type.of?.kind : kind)?.isHandle;
+const isHandle = ({ kind, type }) => (kind.Pe ? type.of?.kind : kind)?.isHandle;
 function lowerConsumed(slot, code, handles) {
   const { name, result, parameters } = code.X;
   const isFree = slot.type.details.free === name;
@@ -2989,14 +2987,14 @@ function lowerConsumed(slot, code, handles) {
   });
   code.take(slot, holdHandle, flags, handles);
   code.use(slot, "fill", checkConsumable);
-  code.Dg(slot, "commit", consume);
+  code.Gg(slot, "commit", consume);
   const heirs = [result, ...parameters].filter((it) => isHandle(it) && !it.type.details?.isConsumed);
-  if (!isFree && heirs.length > 0) code.use(slot, "free", bequeath, ...heirs.map((it) => it.Bd));
+  if (!isFree && heirs.length > 0) code.use(slot, "free", bequeath, ...heirs.map((it) => it.Cd));
 }
 function lowerUsed(slot, code, handles) {
-  const { parameters, Sd: hasRules } = code.X;
+  const { parameters, Vd: hasRules } = code.X;
   const operands = [flagsOf(slot), handles];
-  if (slot.He) return void code.take(slot, holdHandle, ...operands);
+  if (slot.Ke) return void code.take(slot, holdHandle, ...operands);
   const taking = [
     code.call,
     slot.at,
@@ -3009,35 +3007,35 @@ function lowerUsed(slot, code, handles) {
   if (hasRules || hasGetters) code.I(slot, "fill", checkNotFreed, [state]);
 }
 const lowerHandle = (slot, code, handles) => (slot.type.details.isConsumed ? lowerConsumed : lowerUsed)(slot, code, handles);
-const ownedHandle = ({ details, Sf: only }, free = details.free) => ({
+const ownedHandle = ({ details, Vf: only }, free = details.free) => ({
   details: {
     ...details,
     free,
-    Ne: true
+    Qe: true
   },
-  Sf: narrowed(only, ["result", "callbackParameter"])
+  Vf: narrowed(only, ["result", "callbackParameter"])
 });
 const answerFlagsOf = (slot) => flagsOf(slot, { CONSUMED: slot.type.details.isConsumed && 256 });
 const handleKind = {
   name: "handle",
-  Gg: ANYWHERE,
+  Jg: ANYWHERE,
   U: () => "i",
   cell: pointerCell,
-  Ae: ({ details }) => !details.isConsumed,
-  Ke: true,
-  Qd: true,
-  Jf: true,
-  Lf: true,
+  De: ({ details }) => !details.isConsumed,
+  Ne: true,
+  Td: true,
+  Mf: true,
+  Of: true,
   isHandle: true,
   owned: ownedHandle,
   member: ({ details }) => handleMember(details.name, details.layout),
   parameter: (slot, code) => lowerHandle(slot, code, typeOf$1(slot, code)),
   follow(slot, code, _, within2) {
-    const { Ne: isOwned, isBorrowed, isCollected, free, layout } = slot.type.details;
+    const { Qe: isOwned, isBorrowed, isCollected, free, layout } = slot.type.details;
     const type = typeOf$1(slot, code);
     const isFree = !within2 || isOwned && slot.type.within < 0;
     const parent = isFree ? void 0 : new Expression(parentOf, code.call, within2);
-    if (!slot.He && code.Ai((kind) => kind.Qd && !kind.isHandle)) code.I(slot, "verify", endWithArgument, [slot.Bd]);
+    if (!slot.Ke && code.Ci((kind) => kind.Td && !kind.isHandle)) code.I(slot, "verify", endWithArgument, [slot.Cd]);
     const flags = new Named({ UNCLAIMED: isFree && !isBorrowed && free !== void 0 && 1024 });
     if (!isOwned) return [
       handleAt,
@@ -3058,14 +3056,14 @@ const handleKind = {
     ];
   },
   answer(slot, code, value) {
-    return code.emit("answer", answerHandle, [
+    return code.Rc("answer", answerHandle, [
       code.call,
       value,
       answerFlagsOf(slot),
       typeOf$1(slot, code)
     ], { name: "raw" });
   },
-  Yc: (_, onThrow) => onThrow === void 0 || onThrow === null ? 0 : badArgument("onThrow", "null", onThrow)
+  Zc: (_, onThrow) => onThrow === void 0 || onThrow === null ? 0 : badArgument("onThrow", "null", onThrow)
 };
 function handle(name, options = {}) {
   if (typeof name !== "string" || !name) badArgument("a handle's type", "a name", name);
@@ -3091,20 +3089,20 @@ const consumed = (type) => type instanceof Declaration && type.kind?.isHandle ? 
   ...type.details,
   isConsumed: true
 } }, ["parameter", "callbackResult"]) : refuseType(type, "a handle");
-const borrowed = (type) => type instanceof Declaration && type.kind?.isHandle && !type.details.Ne ? modify(type, { details: {
+const borrowed = (type) => type instanceof Declaration && type.kind?.isHandle && !type.details.Qe ? modify(type, { details: {
   ...type.details,
   isBorrowed: true
 } }, ["result", "callbackParameter"]) : refuseType(type, "a handle that is not owned");
 function abandonOnFailure(slot, code) {
-  const errors = code.emit("inspect", errorCount, [code.call], {
+  const errors = code.Rc("inspect", errorCount, [code.call], {
     name: "errors",
-    Se: true
+    Ve: true
   });
-  code.emit("free", abandonIfFailed, [
+  code.Rc("free", abandonIfFailed, [
     code.call,
-    slot.Bd,
+    slot.Cd,
     errors
-  ], { Se: true });
+  ], { Ve: true });
 }
 function parentOperand({ within: within2 }, code) {
   const parent = code.X.parameters[within2];
@@ -3112,16 +3110,16 @@ function parentOperand({ within: within2 }, code) {
 }
 const outHandleKind = {
   name: "allocated handle",
-  Gg: ["parameter"],
+  Jg: ["parameter"],
   U: () => "i",
-  Ce: () => true,
-  Me: true,
+  Fe: () => true,
+  Pe: true,
   parameter(slot, code) {
     const { of } = slot.type;
     const { name, free, layout, isCollected } = of.details;
     const struct2 = typeof layout === "function" ? layout() : layout;
     checkSized(struct2);
-    code.emit("rule", reclaim, [code.call]);
+    code.Rc("rule", reclaim, [code.call]);
     const room = code.I(slot, "place", placeMade, [struct2.byteLength, struct2.alignment], { name: `${slot.name}Arg` });
     slot.raw.set(new Expression(madeAddress, room));
     const operands = [
@@ -3132,7 +3130,7 @@ const outHandleKind = {
       parentOperand(of, code),
       isCollected ? makeCollected : void 0
     ];
-    slot.Bd.set(code.emit("collect", madeHandle, operands, {
+    slot.Cd.set(code.Rc("collect", madeHandle, operands, {
       name: slot.name,
       initial: null
     }));
@@ -3144,7 +3142,7 @@ function outHandle(type) {
   return declare({
     kind: outHandleKind,
     of: type,
-    Eh: type.Eh
+    Hh: type.Hh
   });
 }
 function plainSlotOf(slot) {
@@ -3153,32 +3151,32 @@ function plainSlotOf(slot) {
     ...slot,
     type,
     kind: kindOf(type),
-    Eh: []
+    Hh: []
   };
 }
 const typeOf = ({ type: { details } }, code) => code.once(`${details.name}Type`, idType, code.Y, details.name);
 function destructorOf({ type: { details } }, code) {
   const { free, id: id2 } = details;
   if (typeof free !== "string") return free ?? null;
-  const { Mg: procedure } = lowerCall(free, [id2], none, { names: ["id"] });
+  const { Pg: procedure } = lowerCall(free, [id2], none, { names: ["id"] });
   return code.once("free", idDestructor, code.Y, free, procedure);
 }
 const idKind = {
   name: "id",
-  Gg: ANYWHERE,
+  Jg: ANYWHERE,
   U: ({ details: { id: id2 } }) => kindOf(id2)?.U(id2),
   cell: ({ details }) => details.id,
-  Ae: ({ details }) => !details.isConsumed && !!details.id.array,
+  De: ({ details }) => !details.isConsumed && !!details.id.array,
   isHandle: true,
-  Qd: true,
-  Lf: true,
+  Td: true,
+  Of: true,
   owned: ownedHandle,
   member: ({ details }) => idMember(details.name, details.id),
   parameter(slot, code) {
     lowerHandle({
       ...slot,
       raw: new Alias(0),
-      Xh: new Alias(0)
+      Zh: new Alias(0)
     }, code, typeOf(slot, code));
     const plain = {
       ...plainSlotOf(slot),
@@ -3189,7 +3187,7 @@ const idKind = {
   },
   receive(slot, code, raw) {
     const { name, U: passing, type } = slot;
-    const { Ne: isOwned, isBorrowed, free } = type.details;
+    const { Qe: isOwned, isBorrowed, free } = type.details;
     const plain = {
       ...plainSlotOf(slot),
       name: `${name}Id`
@@ -3198,7 +3196,7 @@ const idKind = {
     const parent = parentOperand(type, code);
     const flags = new Named({ UNCLAIMED: !parent && !isBorrowed && free !== void 0 && 1024 });
     const [make, how] = isOwned ? [ownedId, destructorOf(slot, code)] : [borrowedId, flags];
-    if (isOwned && !code.X.Be) abandonOnFailure(slot, code);
+    if (isOwned && !code.X.Ee) abandonOnFailure(slot, code);
     const operands = [
       code.call,
       id2,
@@ -3206,13 +3204,13 @@ const idKind = {
       how,
       parent
     ];
-    return code.emit("collect", make, operands, {
+    return code.Rc("collect", make, operands, {
       name,
       initial: null
     });
   },
   answer(slot, code, value, address) {
-    code.emit("answer", answerHandle, [
+    code.Rc("answer", answerHandle, [
       code.call,
       value,
       answerFlagsOf(slot),
@@ -3240,22 +3238,22 @@ function id(name, layout, options = {}) {
 const describeText = (code, { encoding, step }) => code.once(encoding, textForm, encoding, step > 1);
 const textKind = {
   name: "text",
-  Gg: BOTH_WAYS,
+  Jg: BOTH_WAYS,
   U: () => "i",
   cell: pointerCell,
-  Pd: true,
-  Ke: true,
-  Jf: true,
-  Kf: true,
+  Sd: true,
+  Ne: true,
+  Mf: true,
+  Nf: true,
   owned: freedOnceCopied,
   parameter(slot, code) {
     const { details, count } = slot.type;
     if (count !== void 0) fail("argument", `${slot.O} has its own length, and takes no count`);
-    const isSized = !slot.He && lengthSlotOf(slot, code.X) !== void 0;
+    const isSized = !slot.Ke && lengthSlotOf(slot, code.X) !== void 0;
     const form = describeText(code, details);
     const argument = code.take(slot, takeText, flagsOf(slot, { SIZED: isSized && 128 }), form);
     slot.count.set(new Expression(countOf, argument));
-    code.Dg(slot, "place", placeText, form);
+    code.Gg(slot, "place", placeText, form);
     if (!isSized || !code.X.M) return;
     code.use(slot, "commit", watchInput);
     code.use(slot, "start", refreshInput);
@@ -3282,21 +3280,21 @@ function text(options = {}) {
 }
 function counterOf(slot, { parameters, result }) {
   const { counted } = slot.type.details;
-  const measuring = parameters.find(({ kind, type }) => kind.Me && type.Nf === slot.index);
+  const measuring = parameters.find(({ kind, type }) => kind.Pe && type.Qf === slot.index);
   if (counted === void 0) return measuring;
   if (counted === false) return;
   const counter = counted === true ? result : parameters[counted];
-  if (!isInteger(counter === result ? result.type : counter?.kind.Me && counter.type.of)) fail("argument", `${slot.O} must be counted by an integer result or out-value`);
+  if (!isInteger(counter === result ? result.type : counter?.kind.Pe && counter.type.of)) fail("argument", `${slot.O} must be counted by an integer result or out-value`);
   return counter;
 }
 const outArrayKind = {
   name: "allocated output",
-  Gg: ["parameter"],
+  Jg: ["parameter"],
   U: () => "i",
-  Ce: () => true,
-  Me: true,
-  Pd: true,
-  Te: true,
+  Fe: () => true,
+  Pe: true,
+  Sd: true,
+  We: true,
   parameter(slot, code) {
     const { name, type, raw } = slot;
     const { form } = type.details;
@@ -3305,13 +3303,13 @@ const outArrayKind = {
     slot.count.set(room);
     raw.set(code.I(slot, "place", takeCells, [...cell, room], { name: `${name}At` }));
     const counter = counterOf(slot, code.X);
-    const count = counter ? code.I(slot, "follow", countWritten, [counter.Bd, room], { name: `${name}Written` }) : room;
+    const count = counter ? code.I(slot, "follow", countWritten, [counter.Cd, room], { name: `${name}Written` }) : room;
     const [copy2, ...operands] = form ? [
       counter ? textAt : terminatedTextAt,
       describeText(code, form),
       count
     ] : copyingOut(code, type.of, count);
-    slot.Bd.set(code.I(slot, "follow", copy2, [raw, ...operands], { name }));
+    slot.Cd.set(code.I(slot, "follow", copy2, [raw, ...operands], { name }));
   }
 };
 function declareOutput(count, counted, { of, form }) {
@@ -3344,12 +3342,12 @@ function outText(count, options = {}) {
 const storedKindOf = (type) => kindOf(type) ?? (isLayout(type) && type.kind === "chars" ? structKind : void 0);
 const outValueKind = {
   name: "value",
-  Gg: ["parameter"],
+  Jg: ["parameter"],
   U: () => "i",
-  Ce: ({ reads, Nf: measures }) => !reads || measures >= 0,
-  Me: true,
+  Fe: ({ reads, Qf: measures }) => !reads || measures >= 0,
+  Pe: true,
   parameter(slot, code) {
-    const { of: type, reads, Nf: measures } = slot.type;
+    const { of: type, reads, Qf: measures } = slot.type;
     const pointee = {
       ...slot,
       type,
@@ -3360,13 +3358,13 @@ const outValueKind = {
     else placeCell(pointee, code);
     if (measures >= 0) {
       measure(slot, code);
-      code.emit("fill", new Mover(type, "write"), [
+      code.Rc("fill", new Mover(type, "write"), [
         code.call,
         slot.raw,
         slot.value
       ]);
     }
-    const { kind, name, raw, Bd: final } = pointee;
+    const { kind, name, raw, Cd: final } = pointee;
     if (kind.follow) receive$1(pointee, code, load(code, `${name}Pointer`, u32, raw));
     else if (kind === structKind || kind.U(type) === "copy" || !isLayout(type)) receive$1(pointee, code, raw);
     else final.set(load(code, name, type.C?.stored ?? type, raw));
@@ -3374,19 +3372,19 @@ const outValueKind = {
 };
 const outValue = (type) => {
   const of = withoutRiders(type);
-  if (!storedKindOf(of)?.cell || type.Sf?.includes("result") === false) refuseType(type, "a result");
+  if (!storedKindOf(of)?.cell || type.Vf?.includes("result") === false) refuseType(type, "a result");
   return declare({
     kind: outValueKind,
     writes: true,
     of,
-    Eh: type.Eh ?? []
+    Hh: type.Hh ?? []
   });
 };
 const inoutValue = (type) => {
-  const isLength = kindOf(type) === lengthKind && !type.Sf;
+  const isLength = kindOf(type) === lengthKind && !type.Vf;
   if (!isLength && !(isLayout(type) && storedKindOf(type))) refuseType(type, "a layout or a length");
   const start = isLength ? {
-    Nf: type.Nf,
+    Qf: type.Qf,
     of: type.of
   } : { of: type };
   return declare({
@@ -3397,20 +3395,20 @@ const inoutValue = (type) => {
   });
 };
 const lifetimeOf = (code, within2) => [
-  within2 && (code.X.Be ? lent : inside),
+  within2 && (code.X.Ee ? lent : inside),
   within2,
-  code.Ai() ? partOfArgument : void 0
+  code.Ci() ? partOfArgument : void 0
 ];
 const recordKind = {
   name: "record",
-  Gg: BOTH_WAYS,
+  Jg: BOTH_WAYS,
   U: () => "i",
   cell: pointerCell,
-  Ke: true,
-  Qd: true,
-  Jf: true,
-  Lf: true,
-  Kf: true,
+  Ne: true,
+  Td: true,
+  Mf: true,
+  Of: true,
+  Nf: true,
   parameter: (slot, code) => slot.raw.set(code.take(slot, takeRecord, flagsOf(slot), slot.type.of)),
   follow: (slot, code, _, within2) => [
     recordAt,
@@ -3429,10 +3427,10 @@ function record(layout, options = {}) {
 }
 const viewKind = {
   name: "view",
-  Gg: ["result"],
+  Jg: ["result"],
   U: () => "i",
   cell: pointerCell,
-  Lf: true,
+  Of: true,
   follow(slot, code, count, within2) {
     const { of: element } = slot.type;
     const isLoose = element.array && element.order === "le";
@@ -3458,43 +3456,43 @@ function view(element, count, options = {}) {
 }
 const statusKind = {
   name: "status",
-  Gg: ["result", "callbackResult"],
+  Jg: ["result", "callbackResult"],
   U: () => "i",
-  Rd: true,
-  receive: (_, code, raw) => code.emit("collect", checkStatus, [code.call, raw]),
-  answer: (_, code, value) => code.emit("answer", answerStatus, [value], { name: "raw" }),
-  Yc: () => statusOf
+  Ud: true,
+  receive: (_, code, raw) => code.Rc("collect", checkStatus, [code.call, raw]),
+  answer: (_, code, value) => code.Rc("answer", answerStatus, [value], { name: "raw" }),
+  Zc: () => statusOf
 };
 const status = /* @__PURE__ */ declare({ kind: statusKind });
 const stringKind = {
   name: "string",
-  Gg: ANYWHERE,
+  Jg: ANYWHERE,
   U: () => "i",
   cell: pointerCell,
-  Pd: true,
-  Ke: true,
-  Jf: true,
-  Kf: true,
-  owned: ({ Sf: only }, free = "free") => ({
+  Sd: true,
+  Ne: true,
+  Mf: true,
+  Nf: true,
+  owned: ({ Vf: only }, free = "free") => ({
     free,
-    Sf: narrowed(only, ["result", "callbackResult"])
+    Vf: narrowed(only, ["result", "callbackResult"])
   }),
   parameter(slot, code) {
-    const isCounted2 = !slot.He && lengthSlotOf(slot, code.X) !== void 0;
-    const measured = isCounted2 && code.X.Sd && 64;
+    const isCounted2 = !slot.Ke && lengthSlotOf(slot, code.X) !== void 0;
+    const measured = isCounted2 && code.X.Vd && 64;
     const [take, place] = slot.type.details?.operations ?? [takeString, placeString];
     const taken = code.take(slot, take, flagsOf(slot, {
       COUNTED: isCounted2 && 16,
       MEASURED: measured
     }));
     slot.count.set(new Expression(countOf, taken));
-    code.Eg(slot, place, slot.Xh);
+    code.Hg(slot, place, slot.Zh);
   },
   follow: (_slot, _code, size) => [stringAt, size],
   answer({ type }, code, value) {
     const isOwned = type.free !== void 0 || void 0;
-    if (!isOwned) code.emit("release", reclaimLater, [code.call]);
-    return code.emit("answer", answerString, [
+    if (!isOwned) code.Rc("release", reclaimLater, [code.call]);
+    return code.Rc("answer", answerString, [
       code.call,
       value,
       isOwned
@@ -3511,10 +3509,10 @@ const SETTERS = {
 };
 const variadicKind = {
   name: "list of variadic arguments",
-  Gg: ["parameter"],
+  Jg: ["parameter"],
   U: () => "i",
-  Ce: () => true,
-  Uc: ({ of }) => [...of, declare({
+  Fe: () => true,
+  Vc: ({ of }) => [...of, declare({
     kind: variadicKind,
     Rb: of.length
   })],
@@ -3527,7 +3525,7 @@ const variadicKind = {
       const width = setter.endsWith("64") ? 8 : 4;
       const offset = alignUp(size, width);
       const value = isPromoted ? new Expression(toF32, extra.raw) : extra.raw;
-      code.emit("commit", putVariadic, [
+      code.Rc("commit", putVariadic, [
         code.call,
         block,
         offset,
@@ -3545,12 +3543,12 @@ const variadicKind = {
 const variadic = (...types) => declare({
   kind: variadicKind,
   of: types,
-  Sf: []
+  Vf: []
 });
-const nullable = (type) => type instanceof Declaration && type.kind?.Ke ? declare({
+const nullable = (type) => type instanceof Declaration && type.kind?.Ne ? declare({
   ...type,
   nullable: true
-}) : type?.Ga?.If?.pointerTo?.(type) ?? refuseType(type, "a string, a buffer, a handle, a record or a function");
+}) : type?.Ga?.Lf?.pointerTo?.(type) ?? refuseType(type, "a string, a buffer, a handle, a record or a function");
 function owned(type, free) {
   if (!(type instanceof Declaration && type.kind?.owned)) refuseType(type, "c.string, c.array or a handle");
   if (free !== void 0) checkFree(free);
@@ -3563,18 +3561,18 @@ const checking = (check) => (slot, code) => {
   const { call, X: signature } = code;
   if (slot !== signature.result) fail("argument", `${slot.O} cannot be checked; check the result`);
   const address = code.once("errnoAt", errnoOf, code.Y);
-  const before = code.emit("start", clearErrno, [call, address], { name: "oldErrno" });
-  const errno = code.emit("inspect", takeErrno, [
+  const before = code.Rc("start", clearErrno, [call, address], { name: "oldErrno" });
+  const errno = code.Rc("inspect", takeErrno, [
     call,
     address,
     before
   ], {
     name: "errno",
-    Se: true
+    Ve: true
   });
-  const value = slot.kind.Rd ? void 0 : slot.Bd;
-  const values = signature.parameters.map(({ Bd: final }) => final);
-  code.emit("verify", checkResult, [
+  const value = slot.kind.Ud ? void 0 : slot.Cd;
+  const values = signature.parameters.map(({ Cd: final }) => final);
+  code.Rc("verify", checkResult, [
     call,
     check,
     value,
@@ -3586,33 +3584,33 @@ function checked(type, check, options = {}) {
   checkFunction(check, "a check");
   checkOptions(options, { hidden: "boolean" });
   const hidesValue = options.hidden === true;
-  if (hidesValue && type?.details?.Ne) fail("argument", "an owned handle must be returned");
+  if (hidesValue && type?.details?.Qe) fail("argument", "an owned handle must be returned");
   return modify(type, {}, ["result"], {
     name: "checked",
     lower: checking(check),
-    Td: hidesValue
+    Wd: hidesValue
   });
 }
 const NON_NULL = {
   name: "nonNull",
-  lower: (slot, code) => code.I(slot, "verify", checkNonNull, [slot.Bd])
+  lower: (slot, code) => code.I(slot, "verify", checkNonNull, [slot.Cd])
 };
 const nonNull = (type) => type instanceof Declaration && type.kind?.cell === pointerCell ? modify(type, {}, ["result"], NON_NULL) : refuseType(type, "a result that may be null");
 function constant(type, value) {
   const kind = kindOf(withoutRiders(type));
-  if (!kind?.parameter || kind.Ce) refuseType(type, "a parameter that takes an argument");
+  if (!kind?.parameter || kind.Fe) refuseType(type, "a parameter that takes an argument");
   return modify(type, {}, ["parameter"], {
     name: "constant",
-    Ad: { value }
+    Bd: { value }
   });
 }
 const keeping = (keeper) => (slot, code) => {
   const { parameters, result } = code.X;
   const by = keeper === "result" ? result : parameters[keeper];
-  const type = by?.kind.Me ? by.type.of : by?.type;
-  const isLater = by === result || by?.kind.Me;
+  const type = by?.kind.Pe ? by.type.of : by?.type;
+  const isLater = by === result || by?.kind.Pe;
   const kind = type && kindOf(type);
-  if (!(kind?.Qd && !type.details?.isConsumed && (!isLater || kind.Lf)) || by === slot) fail("argument", `${slot.O} cannot be kept by ${by?.O ?? `parameter ${keeper}`}`);
+  if (!(kind?.Td && !type.details?.isConsumed && (!isLater || kind.Of)) || by === slot) fail("argument", `${slot.O} cannot be kept by ${by?.O ?? `parameter ${keeper}`}`);
   const mustBeNative = !!(slot.type.writes || slot.type.of?.Ka);
   if (!isLater) code.I(slot, "read", checkParent, [by.value, by.index]);
   code.I(slot, "read", checkKeepable, [
@@ -3620,12 +3618,12 @@ const keeping = (keeper) => (slot, code) => {
     mustBeNative,
     isLater ? void 0 : by.value
   ]);
-  code.I(slot, "free", handToKeeper, [slot.value, by.Bd]);
+  code.I(slot, "free", handToKeeper, [slot.value, by.Cd]);
 };
 function kept(type, keeper) {
   if (keeper !== "result") checkSize(keeper, "a keeper that is not 'result'");
-  if (!kindOf(withoutRiders(type))?.Kf || type.Je) refuseType(type, "a string, a buffer, a record, a function or c.pointer");
-  return modify(type, { Je: true }, ["parameter"], {
+  if (!kindOf(withoutRiders(type))?.Nf || type.Me) refuseType(type, "a string, a buffer, a record, a function or c.pointer");
+  return modify(type, { Me: true }, ["parameter"], {
     name: "kept",
     lower: keeping(keeper)
   });
@@ -3634,30 +3632,30 @@ const SECRET = {
   name: "secret",
   lower(slot, code) {
     const { kind, type, raw, count } = slot;
-    if (!kind.Me) return code.use(slot, "check", wipeCopy);
+    if (!kind.Pe) return code.use(slot, "check", wipeCopy);
     const size = type.details?.form?.step ?? type.of.byteLength;
-    code.emit("commit", wipeCell, [
+    code.Rc("commit", wipeCell, [
       code.call,
       raw,
       size,
-      kind.Pd ? count : void 0
+      kind.Sd ? count : void 0
     ]);
   }
 };
 function secret(type) {
-  const { kind, Je: isKept, reads, of } = type instanceof Declaration ? type : {};
-  const isOutput = kind?.Me && !reads && !(of instanceof Declaration);
-  if (isKept || !(isOutput || kind?.Pd && kind.Kf)) refuseType(type, "a buffer, a string or an output that C does not keep");
-  return modify(type, { Je: !isOutput }, ["parameter"], SECRET);
+  const { kind, Me: isKept, reads, of } = type instanceof Declaration ? type : {};
+  const isOutput = kind?.Pe && !reads && !(of instanceof Declaration);
+  if (isKept || !(isOutput || kind?.Sd && kind.Nf)) refuseType(type, "a buffer, a string or an output that C does not keep");
+  return modify(type, { Me: !isOutput }, ["parameter"], SECRET);
 }
 const livingWithin = (index) => (slot, code) => {
   const parent = code.X.parameters[index];
-  if (!parent?.kind.Qd || parent.type.details?.isConsumed) fail("argument", `${slot.O} cannot live within parameter ${index}`);
+  if (!parent?.kind.Td || parent.type.details?.isConsumed) fail("argument", `${slot.O} cannot live within parameter ${index}`);
   code.I(slot, "read", checkParent, [parent.value, index]);
 };
 function within(type, index) {
   checkSize(index, "an index");
-  if (!(type instanceof Declaration ? type.kind?.Lf && type.within < 0 : isLayout(type) && type.Ka && !type.C)) refuseType(type, "a handle, a record, a view or a struct with pointers");
+  if (!(type instanceof Declaration ? type.kind?.Of && type.within < 0 : isLayout(type) && type.Ka && !type.C)) refuseType(type, "a handle, a record, a view or a struct with pointers");
   return modify(type, { within: index }, ["result"], {
     name: "within",
     parent: index,

@@ -87,7 +87,8 @@ const isU64 = (v) => typeof v === "bigint" && BigInt.asUintN(64, v) === v;
 const isFloat = (v) => typeof v === "number";
 const isBool = (v) => typeof v === "boolean";
 const isObject = (v) => typeof v === "object" && v !== null;
-const scalar = (name, Type, accepts) => ({
+const scalar = (index, name, Type, accepts) => ({
+  index,
   name,
   size: Type.BYTES_PER_ELEMENT,
   alignment: Type.BYTES_PER_ELEMENT,
@@ -96,16 +97,16 @@ const scalar = (name, Type, accepts) => ({
   Eb: Type.name,
   Za: accepts
 });
-const I8 = /* @__PURE__ */ scalar("i8", Int8Array, isI8);
-const U8 = /* @__PURE__ */ scalar("u8", Uint8Array, isU8);
-const I16 = /* @__PURE__ */ scalar("i16", Int16Array, isI16);
-const U16 = /* @__PURE__ */ scalar("u16", Uint16Array, isU16);
-const I32 = /* @__PURE__ */ scalar("i32", Int32Array, isI32);
-const U32 = /* @__PURE__ */ scalar("u32", Uint32Array, isU32);
-const I64 = /* @__PURE__ */ scalar("i64", BigInt64Array, isI64);
-const U64 = /* @__PURE__ */ scalar("u64", BigUint64Array, isU64);
-const F32 = /* @__PURE__ */ scalar("f32", Float32Array, isFloat);
-const F64 = /* @__PURE__ */ scalar("f64", Float64Array, isFloat);
+const I8 = /* @__PURE__ */ scalar(0, "i8", Int8Array, isI8);
+const U8 = /* @__PURE__ */ scalar(1, "u8", Uint8Array, isU8);
+const I16 = /* @__PURE__ */ scalar(2, "i16", Int16Array, isI16);
+const U16 = /* @__PURE__ */ scalar(3, "u16", Uint16Array, isU16);
+const I32 = /* @__PURE__ */ scalar(4, "i32", Int32Array, isI32);
+const U32 = /* @__PURE__ */ scalar(5, "u32", Uint32Array, isU32);
+const I64 = /* @__PURE__ */ scalar(6, "i64", BigInt64Array, isI64);
+const U64 = /* @__PURE__ */ scalar(7, "u64", BigUint64Array, isU64);
+const F32 = /* @__PURE__ */ scalar(8, "f32", Float32Array, isFloat);
+const F64 = /* @__PURE__ */ scalar(9, "f64", Float64Array, isFloat);
 const SCALARS = [
   I8,
   U8,
@@ -157,10 +158,10 @@ var Store = class {
     this.Z = null;
     this.Gb = null;
     this.data = null;
-    this.Oe = null;
+    this.Re = null;
     this.instance = null;
-    this.Xe = null;
-    this.Yd = memory && this;
+    this.Af = null;
+    this.Be = memory && this;
   }
   H(end) {
     const { length } = this.bytes;
@@ -171,11 +172,11 @@ var Store = class {
     return this.data;
   }
   Fb(type) {
-    return this.Gb[type.name] ?? this.#newArray(type);
+    return this.Gb[type.index] ?? this.#newArray(type);
   }
-  #newArray({ name, size, Type }) {
-    this.Gb[name] = new Type(this.buffer, 0, Math.floor(this.bytes.length / size));
-    return this.Gb[name];
+  #newArray({ index, size, Type }) {
+    this.Gb[index] = new Type(this.buffer, 0, Math.floor(this.bytes.length / size));
+    return this.Gb[index];
   }
   Ec() {
     this.H(0);
@@ -239,13 +240,17 @@ function zero(store, address, size) {
 }
 var KeptView = class {
   #view = NO_BYTES;
+  #bytes = NO_BYTES;
   #address = 0;
+  #count = 0;
   #type = U8;
-  Ag(store, type, address, count) {
-    if (address !== this.#address || count !== this.#view.length || type !== this.#type) {
-      store.H(address + count * type.size);
+  Dg(store, type, address, count) {
+    const bytes = store.H(address + count * type.size);
+    if (!(address === this.#address && count === this.#count && type === this.#type) || bytes !== this.#bytes) {
       this.#view = type === U8 ? new Uint8Array(store.buffer, address, count) : new type.Type(store.buffer, address, count);
+      this.#bytes = bytes;
       this.#address = address;
+      this.#count = count;
       this.#type = type;
     }
     return this.#view;
@@ -256,31 +261,31 @@ const LINE = 64;
 var Scratch = class {
   Nb = 0;
   #start = 0;
-  Fh = 0;
-  Ei = 0;
-  Zf = new KeptView();
+  Ih = 0;
+  Gi = 0;
+  Cg = new KeptView();
   text = new KeptView();
   constructor(instance) {
     this.instance = instance;
   }
   take(size) {
-    const { Ei: used } = this;
-    if (size >= this.Fh - used) return 0;
-    this.Ei = used + (size | 63) + 1;
+    const { Gi: used } = this;
+    if (size >= this.Ih - used) return 0;
+    this.Gi = used + (size | 63) + 1;
     return this.#start + used;
   }
-  Tf(size) {
+  Wf(size) {
     if (this.Nb === 0 && size < KEPT$1) {
       this.Nb = this.instance.malloc(32832);
       this.#start = alignUp(this.Nb, 64);
-      this.Fh = this.Nb && KEPT$1;
+      this.Ih = this.Nb && KEPT$1;
     }
     return this.take(size);
   }
 };
 function takeBlock(scratch) {
   const { Nb: block } = scratch;
-  scratch.Nb = scratch.Fh = 0;
+  scratch.Nb = scratch.Ih = 0;
   return block;
 }
 var Block = class {
@@ -308,67 +313,67 @@ var Site = class {
     this.R = recovery.R;
     this.N = true;
     this.own = new Call(this);
-    this.Yf = new Call(this);
-    this.Yf.N = true;
-    this.own.Re = instance.debug !== null;
+    this.Bg = new Call(this);
+    this.Bg.N = true;
+    this.own.Ue = instance.debug !== null;
   }
-  Ye(index) {
+  Bf(index) {
     return `${index === -1 ? "the result" : `parameter ${index}`} of ${this.name}`;
   }
 };
 var Call = class {
   constructor(site) {
     this.Y = site;
-    const { store, W: recovery, Hh: scratch } = site.instance;
+    const { store, W: recovery, Kh: scratch } = site.instance;
     this.store = store;
     this.W = recovery;
-    this.Hh = scratch;
+    this.Kh = scratch;
     this.V = recovery.V;
-    this.stack = recovery.Zh;
+    this.stack = recovery.Bi;
     this.R = 0;
-    this.Ei = 0;
+    this.Gi = 0;
     this.Pc = 0;
-    this.Re = false;
+    this.Ue = false;
     this.N = false;
     this.at = -2;
     this.M = false;
     this.shared = 64;
     this.P = null;
     this.L = null;
-    this.Rh = null;
+    this.Th = null;
     this.Gc = null;
-    this.Id = null;
+    this.Jd = null;
   }
   start(readers) {
     this.stack = readers.K();
     this.R = readers.R();
     this.Pc = this.V.length;
-    this.Ei = this.Hh.Ei;
-    this.Re = true;
+    this.Gi = this.Kh.Gi;
+    this.Ue = true;
     return this;
   }
-  Xg(size, alignment, kept) {
-    const { Hh: scratch, Y: site } = this;
-    return !kept && alignment <= this.shared && (scratch.take(size) || scratch.Tf(size)) || this.lend(new Block(site.instance, size, alignment), kept).address;
+  Ah(size, alignment, kept) {
+    const { Kh: scratch, Y: site } = this;
+    return !kept && alignment <= this.shared && (scratch.take(size) || scratch.Wf(size)) || this.lend(new Block(site.instance, size, alignment), kept).address;
   }
   lend(loan, argument = new Argument(this, this.at, null, 0)) {
-    argument.Hf = loan;
+    argument.Kf = loan;
     return loan;
   }
-  Qf(error) {
+  Tf(error) {
     const { Y: site, at } = this;
-    this.V.push(at === -2 ? error : located(error, site.Ye(at)));
+    this.V.push(at === -2 ? error : located(error, site.Bf(at)));
   }
   release() {
     const { W: recovery } = this;
-    for (let argument = this.P; argument !== null; argument = argument.Lg) {
-      const { Hf: loan, L: held } = argument;
+    for (let argument = this.P; argument !== null; argument = argument.Og) {
+      const { Kf: loan, L: held } = argument;
       if (loan !== null) recovery.release(loan);
       if (held !== null) recovery.release(held);
     }
     this.P = null;
   }
-  Dd() {
+  Ed() {
     const { W: recovery, L: held } = this;
     this.release();
     this.L = null;
@@ -378,12 +383,12 @@ var Call = class {
   #fail(errors) {
     if (errors.length === 0) return;
     const { W: recovery } = this;
-    for (let { Id: gain } = this; gain !== null; gain = gain.Lg) gain.state.retire();
+    for (let { Jd: gain } = this; gain !== null; gain = gain.Og) gain.state.retire();
     recovery.take(this.Pc);
-    recovery.Ze = this.Gc && [errors[0], ...this.Gc];
-    this.Gc = this.Rh = this.Id = null;
+    recovery.Cf = this.Gc && [errors[0], ...this.Gc];
+    this.Gc = this.Th = this.Jd = null;
     this.at = -2;
-    this.Re = false;
+    this.Ue = false;
     throw errors[0];
   }
 };
@@ -393,18 +398,18 @@ var Argument = class {
     this.index = index;
     this.value = value;
     this.flags = flags;
-    this.Lg = call.P;
+    this.Og = call.P;
     this.address = 0;
     this.count = 0;
     this.size = 0;
     this.Qc = null;
     this.array = null;
     this.origin = -1;
-    this.Ve = null;
-    this.Hg = null;
+    this.Ye = null;
+    this.Kg = null;
     this.segment = null;
     this.L = null;
-    this.Hf = null;
+    this.Kf = null;
     call.at = index;
     call.P = this;
   }
@@ -415,7 +420,7 @@ var Argument = class {
     this.segment = segment;
     this.size = segment.F;
     if (life.store.memory !== null) this.address = this.origin = segment.B;
-    this.Hf = life.Yd.Ff?.hold(segment) ?? null;
+    this.Kf = life.Be.If?.hold(segment) ?? null;
   }
 };
 function beginAnew(site, given, expected) {
@@ -424,7 +429,7 @@ function beginAnew(site, given, expected) {
 }
 function beginCall(site, given, expected) {
   const { own } = site;
-  if (own.Re || given !== expected || site.K !== site.W.K) return beginAnew(site, given, expected);
+  if (own.Ue || given !== expected || site.K !== site.W.K) return beginAnew(site, given, expected);
   own.N = site.N;
   return own.start(site);
 }
@@ -432,28 +437,28 @@ function takeAllAsArguments(call) {
   call.N = false;
 }
 function endCall(call) {
-  call.Hh.Ei = call.Ei;
-  if (call.P !== null || call.L !== null || call.V.length > call.Pc) call.Dd();
-  call.Id = null;
-  call.Re = false;
+  call.Kh.Gi = call.Gi;
+  if (call.P !== null || call.L !== null || call.V.length > call.Pc) call.Ed();
+  call.Jd = null;
+  call.Ue = false;
 }
-const caught = (call, error) => call.Qf(error);
+const caught = (call, error) => call.Tf(error);
 function trapped(call, error) {
   call.at = -2;
   error?.[SUSPENDED$1]?.(call);
   call.Gc = [error];
-  call.W.Pg(error, call.stack, call.R);
+  call.W.Sg(error, call.stack, call.R);
 }
 var CallQueue = class {
   P = null;
   length = 0;
-  Re = false;
   Ue = false;
+  Xe = false;
   Qb = 0;
 };
 function setWaiting(queue, isWaiting) {
-  const before = queue.Ue;
-  queue.Ue = isWaiting;
+  const before = queue.Xe;
+  queue.Xe = isWaiting;
   return before;
 }
 async function takeTurn(queue) {
@@ -464,9 +469,9 @@ async function takeTurn(queue) {
   });
   queue.length++;
   await before;
-  queue.Re = true;
+  queue.Ue = true;
   return () => {
-    queue.Re = false;
+    queue.Ue = false;
     queue.length--;
     end();
   };
@@ -642,22 +647,22 @@ var Callee = class {
   address = 0;
   run = () => {
   };
-  Nd = null;
+  Qd = null;
   Q = null;
-  We = 0;
+  Ze = 0;
   constructor(wasm, closed) {
     this.wasm = wasm;
     this.closed = closed;
   }
   release() {
-    this.Nd = null;
+    this.Qd = null;
     this.closed.push(this);
   }
 };
 var CallbackTable = class {
   #closed = {};
   #quarantine = QUARANTINE;
-  Hd = null;
+  Id = null;
   constructor(parts) {
     this.T = parts;
   }
@@ -668,7 +673,7 @@ var CallbackTable = class {
     if (closed.length > this.#quarantine) return closed.shift();
     const callee = new Callee(wasm, closed);
     try {
-      callee.address = !suspending2 && this.Hd?.(callee) || this.#add(callee, suspending2);
+      callee.address = !suspending2 && this.Id?.(callee) || this.#add(callee, suspending2);
     } catch (error) {
       if (closed.length === 0) throw error;
       this.#quarantine = 0;
@@ -698,20 +703,20 @@ function throwSince(recovery, length) {
 }
 function protect(recovery, call, argument) {
   const { length } = recovery.V;
-  const stack = recovery.Gh();
+  const stack = recovery.Jh();
   const mark = recovery.R();
   let result;
   try {
     result = call(argument);
   } catch (error) {
-    recovery.Pg(error, stack, mark);
+    recovery.Sg(error, stack, mark);
   }
   throwSince(recovery, length);
   return result;
 }
 const claimants = /* @__PURE__ */ new WeakMap();
 function passOn(instance) {
-  const { W: recovery, Wg: report } = instance;
+  const { W: recovery, Zg: report } = instance;
   const claimant = claimants.get(instance);
   for (const error of recovery.take(0)) if (claimant) claimant.push(error);
   else report(error);
@@ -723,21 +728,21 @@ function postpone(instance, error) {
   due$1.add(instance);
   Promise.resolve().then(() => due$1.delete(instance) && passOn(instance));
 }
-function runFree(instance, free, address, stack = instance.W.Gh()) {
+function runFree(instance, free, address, stack = instance.W.Jh()) {
   const { W: recovery } = instance;
   const mark = recovery.R();
   try {
     free(address);
   } catch (error) {
     const { length } = recovery.V;
-    recovery.Pg(error, stack, mark);
+    recovery.Sg(error, stack, mark);
     postpone(instance, asOne(recovery.take(length)));
   }
 }
 function runCleanup(instance, cleanup) {
   const { W: recovery } = instance;
   const { K: enter } = recovery;
-  recovery.K = recovery.Gh;
+  recovery.K = recovery.Jh;
   try {
     protect(recovery, () => cleanup());
   } catch (error) {
@@ -745,49 +750,49 @@ function runCleanup(instance, cleanup) {
   }
   recovery.K = enter;
 }
-const isJump$1 = (parts, error) => show(error) === "WebAssembly.Exception" || !!parts.Ie?.(error);
+const isJump$1 = (parts, error) => show(error) === "WebAssembly.Exception" || !!parts.Le?.(error);
 const isError = (thrown) => thrown instanceof Error || show(thrown) === "Error";
 function keepFromC({ Y: { instance, W: recovery }, stack, R: mark, Pc: earlier }, error) {
-  const { Ze: lastCut } = recovery;
+  const { Cf: lastCut } = recovery;
   const [thrown, cut] = lastCut ?? [];
   if (lastCut && error === thrown && (isJump$1(instance.T, cut) || !isError(cut))) {
-    recovery.Ze = null;
+    recovery.Cf = null;
     if (error !== cut) postpone(instance, error);
     throw cut;
   }
   if (isJump$1(instance.T, error)) throw error;
-  recovery.Pg(error, stack, mark);
+  recovery.Sg(error, stack, mark);
   const all = asOne(recovery.take(earlier));
   postpone(instance, all);
   return all;
 }
 var Upcall = class extends Call {
-  Zg = 0;
-  Ah = 0;
-  Ii = false;
+  Ch = 0;
+  Dh = 0;
+  Ki = false;
   constructor(site) {
     super(site);
     this.callback = site;
   }
 };
 function beginCallback(site) {
-  const { Ci: upcall, Ng: queue, W: recovery } = site;
-  const call = !upcall.Re && site.K === recovery.K ? upcall.start(site) : new Upcall(site).start(recovery);
-  call.Ii = queue.Ue;
-  queue.Ue = false;
+  const { Ei: upcall, Qg: queue, W: recovery } = site;
+  const call = !upcall.Ue && site.K === recovery.K ? upcall.start(site) : new Upcall(site).start(recovery);
+  call.Ki = queue.Xe;
+  queue.Xe = false;
   queue.Qb++;
   recovery.Oc++;
   return call;
 }
-const handlerOf = (call, callee) => callee.Q?.Nc !== false && callee.Nd || checkedHandler(call, callee);
-function checkedHandler(call, { Q: life, We: keepers, Nd: handler }) {
+const handlerOf = (call, callee) => callee.Q?.Nc !== false && callee.Qd || checkedHandler(call, callee);
+function checkedHandler(call, { Q: life, Ze: keepers, Qd: handler }) {
   if (keepers === 0) life?.check();
   return handler ?? fail("closed", `${call.Y.name} has ended; if C keeps it, declare it c.kept`);
 }
 function resultAt(call, raw, size) {
-  call.Zg = fromWasm(raw);
-  call.Ah = size;
-  return call.Zg;
+  call.Ch = fromWasm(raw);
+  call.Dh = size;
+  return call.Ch;
 }
 function checkAnswer(call, answer) {
   call.at = -1;
@@ -798,24 +803,24 @@ function checkPending(call) {
   if (call.V.length > call.Pc) throwSince(call.W, call.Pc);
 }
 function callbackFailed(call, error) {
-  const { callback: site, Ah: resultSize } = call;
-  const { Yc: fallback, Gi: waited } = site.type;
+  const { callback: site, Dh: resultSize } = call;
+  const { Zc: fallback, Ii: waited } = site.type;
   if (waited) {
     call.Pc = site.W.V.length;
     call.R = site.W.R();
   }
-  const thrown = keepFromC(call, call.at === -1 ? located(error, site.Ye(-1)) : error);
-  if (resultSize > 0) zero(call.store, call.Zg, resultSize);
+  const thrown = keepFromC(call, call.at === -1 ? located(error, site.Bf(-1)) : error);
+  if (resultSize > 0) zero(call.store, call.Ch, resultSize);
   return typeof fallback === "function" ? fallback(thrown) : fallback;
 }
 function endCallback(call) {
-  const { Ng: queue, W: recovery } = call.callback;
+  const { Qg: queue, W: recovery } = call.callback;
   recovery.Oc--;
   queue.Qb--;
-  queue.Ue = call.Ii;
+  queue.Xe = call.Ki;
   call.at = -2;
-  call.Id = null;
-  call.Re = false;
+  call.Jd = null;
+  call.Ue = false;
 }
 var CallbackSite = class extends Site {
   #run;
@@ -823,16 +828,16 @@ var CallbackSite = class extends Site {
   constructor(instance, name, type) {
     super(instance, name);
     this.type = type;
-    this.Ng = queueOf(instance);
-    this.Ci = new Upcall(this);
-    const run = type.Wc(this);
-    this.#run = type.Gi?.Kd(this, run) ?? run;
+    this.Qg = queueOf(instance);
+    this.Ei = new Upcall(this);
+    const run = type.Xc(this);
+    this.#run = type.Ii?.Ld(this, run) ?? run;
     this.#table = callbackTableOf(instance);
   }
   open(handler, life) {
-    const callee = this.#table.take(this.type.wasm, this.type.Gi?.Vh);
+    const callee = this.#table.take(this.type.wasm, this.type.Ii?.Xh);
     callee.run = this.#run;
-    callee.Nd = handler;
+    callee.Qd = handler;
     callee.Q = life;
     return callee;
   }
@@ -907,7 +912,7 @@ function takesBigInt(target, wasm) {
   return false;
 }
 function abandon(call, done) {
-  const { Y: site, Hh: scratch, P: last, L: held } = call;
+  const { Y: site, Kh: scratch, P: last, L: held } = call;
   const { instance, W: recovery } = site;
   const block = takeBlock(scratch);
   const queue = queueOf(instance);
@@ -918,14 +923,14 @@ function abandon(call, done) {
     call.release();
     if (held) recovery.release(held);
   };
-  const ended = Promise.resolve(done).catch(instance.Wg);
+  const ended = Promise.resolve(done).catch(instance.Zg);
   waitFor(queue, ended.then(() => runCleanup(instance, release)));
   ended.then(async () => {
     const endTurn = await takeTurn(queue);
     if (block) runCleanup(instance, () => instance.T.free(block));
     endTurn();
   });
-  fail("unsupported", `${site.Ye(-1)} is a promise, or C has suspended; use bindAsync`);
+  fail("unsupported", `${site.Bf(-1)} is a promise, or C has suspended; use bindAsync`);
 }
 function observable({ instance, name }, target, wasm, isAsync) {
   const { glue, asyncify, find } = instance.T;
@@ -940,10 +945,10 @@ function observable({ instance, name }, target, wasm, isAsync) {
   return hasCcall && isWrapper ? throughCcall(glue, target) : target;
 }
 function adapt(site, given, wasm, isAsync, isSplit) {
-  const { asyncify, Ud: highHalf, afterCall } = site.instance.T;
+  const { asyncify, Xd: highHalf, afterCall } = site.instance.T;
   const expected = wasm[0] === "j" ? "bigint" : "number";
   const target = observable(site, given, wasm, isAsync);
-  site.N = site.Yf.N = false;
+  site.N = site.Bg.N = false;
   function call(raws) {
     try {
       return isSplit ? target(...raws.flatMap(halvesOf)) : target(...raws);
@@ -959,7 +964,7 @@ function adapt(site, given, wasm, isAsync, isSplit) {
     if (typeof raw === "boolean" && expected === "number") return +raw;
     if (typeof raw === expected || wasm[0] === "v") return wasm[0] === "i" ? raw | 0 : raw;
     if (typeof raw === "number" && highHalf) return BigInt(highHalf() | 0) << 32n | BigInt(raw >>> 0);
-    return fail("unsupported", `${site.Ye(-1)} is no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`);
+    return fail("unsupported", `${site.Bf(-1)} is no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`);
   }
   return (...raws) => {
     const sleeping = asyncify?.currData;
@@ -1023,7 +1028,7 @@ function guessType(target, declared) {
 }
 function checkTarget(site, target, wasm, isAsync) {
   const { name, instance } = site;
-  const { asyncify, afterCall, Ud: highHalf, module } = instance.T;
+  const { asyncify, afterCall, Xd: highHalf, module } = instance.T;
   if (!isWasmFunction(target)) return adapt(site, target, wasm, isAsync, false);
   if (canCallAs(target, wasm)) return !(asyncify || afterCall || isAsync) && compilesWasmNow() ? target : adapt(site, target, wasm, isAsync, false);
   if (canCallAs(target, wasm.replace(/^j/, "i").replaceAll("j", "ii"))) {
@@ -1053,7 +1058,7 @@ function boundFunctionAt(call, index, address, type) {
 const suspendable = (target) => isWasmFunction(target) ? promising(target) : target;
 function joinQueue(call) {
   const { instance, name } = call.Y;
-  if (queueOf(instance).Ue) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
+  if (queueOf(instance).Xe) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
   call.M = true;
   call.shared = 0;
 }
@@ -1064,12 +1069,12 @@ async function waitTurn({ Y: site, Pc: earlier }) {
   };
 }
 function startTurn(call, { errors, end }) {
-  const { W: recovery, Hh: scratch } = call;
+  const { W: recovery, Kh: scratch } = call;
   const { instance } = call.Y;
   const first = call.P;
   call.at = -2;
   call.Pc = 0;
-  call.Ei = scratch.Ei;
+  call.Gi = scratch.Gi;
   passOn(instance);
   claimants.set(instance, errors);
   recovery.Oc++;
@@ -1081,19 +1086,19 @@ function startTurn(call, { errors, end }) {
   call.stack = recovery.K();
   call.R = recovery.R();
   const all = [];
-  for (let argument = first; argument !== null; argument = argument.Lg) all.push(argument);
+  for (let argument = first; argument !== null; argument = argument.Og) all.push(argument);
   for (const argument of all.reverse()) holdAgain(argument);
 }
 function holdAgain(argument) {
-  const { call, segment, L: held, Hf: loan } = argument;
+  const { call, segment, L: held, Kf: loan } = argument;
   if (held === null) return;
   call.at = argument.index;
   const state = argument.value[HANDLE_STATE];
   const life = segment?.D ?? state?.root.Q;
-  if (life?.S === null || life?.S.De) life.check();
-  if (state?.De) state.check();
-  if (segment?.D.Yd.Ff && segment.isAlive) argument.Hf = segment.D.Yd.Ff.hold(segment, loan);
-  else if (state?.Le && state.Q?.Ff && !(argument.flags & 256)) argument.Hf = state.Q.Ff.Wd(false, loan);
+  if (life?.S === null || life?.S.Ge) life.check();
+  if (state?.Ge) state.check();
+  if (segment?.D.Be.If && segment.isAlive) argument.Kf = segment.D.Be.If.hold(segment, loan);
+  else if (state?.Oe && state.Q?.If && !(argument.flags & 256)) argument.Kf = state.Q.If.Zd(false, loan);
 }
 function callWaiting({ Y: site }, target, ...raws) {
   const queue = queueOf(site.instance);
@@ -1113,12 +1118,12 @@ function endWait({ Y: { instance, W: recovery } }) {
 }
 function beginBrief(site, given, expected) {
   const { W: recovery } = site;
-  return recovery.Oc === 0 && recovery.V.length === 0 && given === expected ? site.Yf : beginCall(site, given, expected);
+  return recovery.Oc === 0 && recovery.V.length === 0 && given === expected ? site.Bg : beginCall(site, given, expected);
 }
 const failed = (call, error) => (call.at === -2 ? trapped : caught)(call, error);
 function endBrief(call) {
-  if (call.Re) endCall(call);
-  else if (call.V.length !== 0 || call.P !== null) call.Dd();
+  if (call.Ue) endCall(call);
+  else if (call.V.length !== 0 || call.P !== null) call.Ed();
 }
 function countBy(call, index, rule, ...values) {
   call.at = index;
@@ -1130,7 +1135,7 @@ function checkEnough(call, index, value, count, needed) {
   fail("bounds", `it has ${count} elements, but ${needed} are needed`);
 }
 function checkShownSize(call, index, value, taken) {
-  const size = typeof taken === "number" ? taken : taken.Ve ? -1 : taken.size ?? taken.F;
+  const size = typeof taken === "number" ? taken : taken.Ye ? -1 : taken.size ?? taken.F;
   if (value === null || size < 0) return;
   call.at = index;
   const isArray = arrayName(value) !== void 0;
@@ -1187,7 +1192,7 @@ function access(segment, offset, type, writing = false, value = void 0) {
   const { Jc: delegate } = life;
   const bytes = checkAccess(segment, offset, size, writing);
   const address = segment.B + offset;
-  const at = delegate?.Th ?? address;
+  const at = delegate?.Vh ?? address;
   if (writing) {
     checkValue(type, value);
     cell[0] = value;
@@ -1195,7 +1200,7 @@ function access(segment, offset, type, writing = false, value = void 0) {
   }
   delegate?.access?.(address, size, writing);
   if (!writing) for (let i = 0; i < size; i++) CELL[i] = bytes[at + i];
-  if (life.Nc && address % size === 0) life.Wh(type);
+  if (life.Nc && address % size === 0) life.Yh(type);
   return cell[0];
 }
 function elementOffset(index, size) {
@@ -1261,7 +1266,7 @@ function mismatch(a, b) {
   const left = checkAccess(a, 0, a.F, false);
   const right = checkAccess(b, 0, b.F, false);
   const common = Math.min(a.F, b.F);
-  const kernels = a.D.store === b.D.store && a.D.store.Xe;
+  const kernels = a.D.store === b.D.store && a.D.store.Af;
   const same = holding(a, () => holding(b, () => {
     const { B: i } = a;
     const { B: j } = b;
@@ -1302,12 +1307,12 @@ function freeOwned(call, index, free, address) {
 }
 function takeCell(call, index, size, alignment) {
   call.at = index;
-  const address = alignment <= call.shared && call.Hh.take(size) || call.Xg(size, alignment);
+  const address = alignment <= call.shared && call.Kh.take(size) || call.Ah(size, alignment);
   zero(call.store, address, size);
   return address;
 }
 const takeCells = (call, index, size, alignment, count) => takeCell(call, index, size * count, alignment);
-function dataOf({ Rh: staged, store }, end) {
+function dataOf({ Th: staged, store }, end) {
   if (staged !== null) return staged;
   return end <= store.bytes.length ? store.data : store.Hc(end);
 }
@@ -1402,22 +1407,22 @@ var Views = class {
     this.f32 = from?.f32 ?? /* @__PURE__ */ new Float32Array(0);
     this.f64 = from?.f64 ?? /* @__PURE__ */ new Float64Array(0);
   }
-  Tg({ bytes: { length }, buffer }, { name, size, Type }) {
+  Wg({ bytes: { length }, buffer }, { name, size, Type }) {
     const count = Math.floor(length / size);
     if (this[name].length >= count || length > ADDRESS_LIMIT) return;
     this[name] = viewOf(Type, buffer, 0, count);
   }
-  Ug(store) {
-    for (const type of SCALARS) this.Tg(store, type);
+  Xg(store) {
+    for (const type of SCALARS) this.Wg(store, type);
   }
 };
 const NO_VIEWS = /* @__PURE__ */ new Views();
 function viewsOf(store, needed) {
   if (store.Z === null && (store.memory || needed)) {
     store.Z = new Views(NO_VIEWS);
-    if (store.memory && store.bytes.length > 0) store.Z.Ug(store);
+    if (store.memory && store.bytes.length > 0) store.Z.Xg(store);
   }
-  if (needed) store.Z?.Tg(store, needed);
+  if (needed) store.Z?.Wg(store, needed);
   return store.Z ?? NO_VIEWS;
 }
 var Life = class {
@@ -1425,30 +1430,30 @@ var Life = class {
     this.Nc = delegate === null;
     this.Z = delegate === null ? store.Z ?? viewsOf(store) : NO_VIEWS;
     this.Bb = store.alignment >= 8 ? this.Z : NO_VIEWS;
-    this.Xd = 0;
+    this.Ae = 0;
     this.store = store;
     this.S = owner;
     this.Jc = delegate;
     this.J = "";
     this.ref = ref;
     this.owned = null;
-    this.Yd = this;
-    this.Ff = null;
-    this.Ji = null;
-    this.Jg = null;
+    this.Be = this;
+    this.If = null;
+    this.Li = null;
+    this.Mg = null;
   }
-  Wh(needed) {
+  Yh(needed) {
     this.Z = viewsOf(this.store, needed);
     if (this.store.alignment >= 8) this.Bb = this.Z;
   }
-  Kg(poll) {
+  Ng(poll) {
     if (!poll) return;
     this.end("");
-    this.Jg = poll;
+    this.Mg = poll;
   }
   get isAlive() {
     try {
-      this.Jg?.();
+      this.Mg?.();
       this.Jc?.check();
       return !this.J;
     } catch (error) {
@@ -1457,34 +1462,34 @@ var Life = class {
   }
   check() {
     if (this.Nc === true) return;
-    this.Jg?.();
+    this.Mg?.();
     if (this.Jc) this.Jc.check();
     else if (this.J) fail("closed", this.S ? `${this.S.O} ${this.J}` : this.J);
   }
   hold() {
-    if (this.Nc === true) this.Xd++;
+    if (this.Nc === true) this.Ae++;
     else if (this.Jc) this.Jc.hold();
     else {
       this.check();
-      this.Xd++;
+      this.Ae++;
     }
   }
   release() {
-    if (this.Nc === true) this.Xd--;
+    if (this.Nc === true) this.Ae--;
     else if (this.Jc) this.Jc.release();
-    else if (--this.Xd === 0) this.S?.Dd();
-    else this.owned?.Sg();
+    else if (--this.Ae === 0) this.S?.Ed();
+    else this.owned?.Vg();
   }
   end(how) {
     this.Z = this.Bb = NO_VIEWS;
     this.Nc = false;
     this.J = how;
   }
-  Vg() {
+  Yg() {
     if (!this.J) return;
     this.J = "";
-    if (this.Jg) return;
-    this.Wh();
+    if (this.Mg) return;
+    this.Yh();
     this.Nc = true;
   }
 };
@@ -1493,8 +1498,8 @@ function lifeOfViews(handle) {
     const { store, T: parts } = handle.instance;
     handle.Q = new Life(store, handle);
     handle.Q.owned = handle;
-    handle.Og = null;
-    handle.Q.Kg(parts.Gd?.Jg);
+    handle.Rg = null;
+    handle.Q.Ng(parts.Hd?.Mg);
   }
   if (handle.J) handle.Q.end(handle.J);
   return handle.Q;
@@ -1664,17 +1669,17 @@ const writeUnit = (bytes, at, value, unit, flip) => {
   return at + unit;
 };
 const WAITED = {
-  Kd: ({ Ng: queue, name }, run) => (...raws) => queue.Re ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
-  Vh: suspending
+  Ld: ({ Qg: queue, name }, run) => (...raws) => queue.Ue ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
+  Xh: suspending
 };
 function callAsyncHandler(call, handler, ...values) {
-  const { Ng: queue } = call.callback;
+  const { Qg: queue } = call.callback;
   setWaiting(queue, true);
   try {
     return handler(...values);
   } finally {
-    setWaiting(queue, call.Ii);
-    call.Ii = false;
+    setWaiting(queue, call.Ki);
+    call.Ki = false;
   }
 }
 const isNear = (place2, address) => (place2.address ^ address) >>> 3 === 0;
@@ -1682,13 +1687,13 @@ var Places = class {
   #buckets = Array(16).fill(null);
   #shift = 28;
   #count = 0;
-  constructor({ T: { Gd: frees } }) {
-    this.Gd = frees;
+  constructor({ T: { Hd: frees } }) {
+    this.Hd = frees;
     if (!frees) return;
-    const { Gf: listener } = frees;
-    frees.Gf = (address) => {
+    const { Jf: listener } = frees;
+    frees.Jf = (address) => {
       listener?.(address);
-      for (const place2 of this.Of(address)) place2.Fd("was freed by C");
+      for (const place2 of this.Rf(address)) place2.Gd("was freed by C");
     };
   }
   #bucketOf(address) {
@@ -1697,14 +1702,14 @@ var Places = class {
   #link(place2) {
     const bucket = this.#bucketOf(place2.address);
     const next2 = this.#buckets[bucket];
-    place2.Lg = null;
+    place2.Og = null;
     place2.next = next2;
-    if (next2 !== null) next2.Lg = place2;
+    if (next2 !== null) next2.Og = place2;
     this.#buckets[bucket] = place2;
   }
   add(place2) {
-    const { Gd: frees } = this;
-    frees?.Jg?.();
+    const { Hd: frees } = this;
+    frees?.Mg?.();
     if (++this.#count * 8 > this.#buckets.length) this.#grow();
     if (frees?.watch(place2.address) === 0) fail("memory", "the module has no room to watch it");
     this.#link(place2);
@@ -1720,26 +1725,26 @@ var Places = class {
     }
   }
   remove(place2) {
-    const { address, Lg: previous, next: next2 } = place2;
-    place2.Lg = place2.next = place2;
-    if (next2 !== null) next2.Lg = previous;
+    const { address, Og: previous, next: next2 } = place2;
+    place2.Og = place2.next = place2;
+    if (next2 !== null) next2.Og = previous;
     if (previous !== null) previous.next = next2;
     else this.#buckets[this.#bucketOf(address)] = next2;
     this.#count--;
   }
-  Ed(address) {
+  Fd(address) {
     return this.#buckets[this.#bucketOf(address)];
   }
-  Of(address) {
+  Rf(address) {
     const all = [];
-    for (let place2 = this.Ed(address); place2 !== null; place2 = place2.next) if (isNear(place2, address)) all.push(place2);
+    for (let place2 = this.Fd(address); place2 !== null; place2 = place2.next) if (isNear(place2, address)) all.push(place2);
     return all;
   }
 };
 const placesOf$1 = /* @__PURE__ */ perInstance((instance) => new Places(instance));
 function findPlace(places, address, test) {
-  places.Gd?.Jg?.();
-  let place2 = places.Ed(address);
+  places.Hd?.Mg?.();
+  let place2 = places.Fd(address);
   while (place2 !== null && !(isNear(place2, address) && test(place2))) place2 = place2.next;
   return place2;
 }
@@ -1747,7 +1752,7 @@ const elementOf = (name, size, alignment, takesBytes) => ({
   name,
   size,
   alignment,
-  Yh: takesBytes
+  Ai: takesBytes
 });
 function findBytes(argument, alignment) {
   const { value, flags, call } = argument;
@@ -1775,7 +1780,7 @@ function takeBuffer(call, index, value, flags, scalar2, element) {
   if (value === null && flags & 4) return argument;
   findBytes(argument, element.alignment);
   const given = !argument.segment && arrayName(value)?.replace("Clamped", "") || scalar2.Eb;
-  if (given !== scalar2.Eb && !(given === U8.Eb && element.Yh)) badArgument("it", `a buffer of ${element.name}`, value);
+  if (given !== scalar2.Eb && !(given === U8.Eb && element.Ai)) badArgument("it", `a buffer of ${element.name}`, value);
   const { size } = argument;
   if (size % element.size !== 0) badArgument("its size", `a multiple of ${element.size}`, size);
   argument.count = size / element.size;
@@ -1785,12 +1790,12 @@ const isNative = ({ segment, call }) => segment?.D.store === call.store;
 function isViewInPlace({ call, value, flags, origin, size, Qc: element }) {
   if (flags & (8 | 16 | 32) || call.M || origin % element.alignment) return false;
   if (call.L !== null) return false;
-  for (let other = call.P; other !== null; other = other.Lg) if (!(other.origin < 0 || other.origin >= origin + size || other.origin + other.size <= origin) && other.value !== value && (flags | other.flags) & 2) return false;
+  for (let other = call.P; other !== null; other = other.Og) if (!(other.origin < 0 || other.origin >= origin + size || other.origin + other.size <= origin) && other.value !== value && (flags | other.flags) & 2) return false;
   return true;
 }
-function twinCopy({ Lg: previous, value, flags, size, Qc: element }) {
+function twinCopy({ Og: previous, value, flags, size, Qc: element }) {
   if (flags & (8 | 32)) return 0;
-  for (let other = previous; other !== null; other = other.Lg) {
+  for (let other = previous; other !== null; other = other.Og) {
     const { address } = other;
     if (other.value === value && other.size === size && !(other.flags & 32) && address !== other.origin && address % element.alignment === 0) return address;
   }
@@ -1802,7 +1807,7 @@ function placeBuffer(argument) {
   call.at = argument.index;
   if (origin >= 0 && (isNative(argument) || isViewInPlace(argument))) argument.address = origin;
   else {
-    argument.address = argument.Lg !== null && twinCopy(argument) || call.Xg(argument.size, argument.Qc.alignment, flags & 8 ? argument : void 0);
+    argument.address = argument.Og !== null && twinCopy(argument) || call.Ah(argument.size, argument.Qc.alignment, flags & 8 ? argument : void 0);
     if (flags & 1) copyIn(argument);
   }
   return argument.address;
@@ -1815,19 +1820,19 @@ function copyIn({ call, address, size, array, origin }) {
 function zeroBuffer(argument) {
   if (!argument.value || isNative(argument)) return;
   const { call, value, address } = argument;
-  for (let other = argument.flags & 32 ? null : call.P; other; other = other.Lg) if (other.value === value && other.address === address && other.flags & 1) return;
+  for (let other = argument.flags & 32 ? null : call.P; other; other = other.Og) if (other.value === value && other.address === address && other.flags & 1) return;
   zero(call.store, address, argument.size);
 }
 function copyBack(argument, count = argument.count) {
-  if (!argument.value || argument.Ve || argument.address === argument.origin) return;
+  if (!argument.value || argument.Ye || argument.address === argument.origin) return;
   const { call, address, array, origin } = argument;
   const size = count * argument.Qc.size;
   call.at = argument.index;
   if (array !== null) copyArrayOut(call, U8, address, size, array);
   else call.store.H(address + size).copyWithin(origin, address, address + size);
 }
-function copyArrayOut({ store, Hh: scratch }, scalar2, address, size, array) {
-  const view = scratch.Zf.Ag(store, scalar2, address, size >>> scalar2.shift);
+function copyArrayOut({ store, Kh: scratch }, scalar2, address, size, array) {
+  const view = scratch.Cg.Dg(store, scalar2, address, size >>> scalar2.shift);
   try {
     arraySet(array, view);
   } catch {
@@ -1848,8 +1853,8 @@ function takeElements(call, index, value, flags, scalar2, element = scalar2) {
 function placeArray(call, index, value, taken, read) {
   if (typeof taken !== "number") return taken.B ?? placeBuffer(taken);
   call.at = index;
-  const { Hh: scratch, store } = call;
-  const address = scratch.take(taken) || call.Xg(taken, 1);
+  const { Kh: scratch, store } = call;
+  const address = scratch.take(taken) || call.Ah(taken, 1);
   if (read !== void 0) copyArrayIn(store, read, address, taken, value);
   return address;
 }
@@ -1889,7 +1894,7 @@ function lendBuffer({ call, index }, value, flags, element, source) {
 const sorted = /* @__PURE__ */ new WeakMap();
 function sortMembers(last) {
   const lists = [[], []];
-  for (let it = last; it !== null; it = it.Lg) if (it.flags & 2048) lists[+(typeof it.value === "function")].push(it);
+  for (let it = last; it !== null; it = it.Og) if (it.flags & 2048) lists[+(typeof it.value === "function")].push(it);
   for (const list of lists) list.sort((a, b) => a.address - b.address);
   sorted.set(last, lists);
   return lists;
@@ -1906,7 +1911,7 @@ function lentMemberAt({ P: last }, address, size, isFunction) {
   return found && address + size <= found.address + found.size ? found : void 0;
 }
 function returnMembers(call, index) {
-  for (let it = call.P; it !== null; it = it.Lg) {
+  for (let it = call.P; it !== null; it = it.Og) {
     if (it.index !== index || !(it.flags & 2048 && it.flags & 2)) continue;
     copyBack(it);
     afterReturn.get(it)?.();
@@ -1932,13 +1937,13 @@ const ONE_SCALAR = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(
 function stage(argument, bytes, write, value) {
   const { call } = argument;
   argument.array = bytes;
-  call.Rh = new DataView(bytes.buffer);
+  call.Th = new DataView(bytes.buffer);
   write(call, 0, value);
-  call.Rh = null;
+  call.Th = null;
 }
 function takeStruct(call, index, value, write, size, alignment) {
   call.at = index;
-  const address = alignment <= call.shared ? call.Hh.take(size) : 0;
+  const address = alignment <= call.shared ? call.Kh.take(size) : 0;
   if (address === 0) return takeStaged(call, value, write, size, alignment);
   write(call, address, value);
   return address;
@@ -1953,12 +1958,12 @@ function takeStaged(call, value, write, size, alignment) {
 const placeStruct = (taken) => typeof taken === "number" ? taken : placeBuffer(taken);
 function reinterpret(call, index, value, write, read) {
   call.at = index;
-  call.Rh = ONE_SCALAR;
+  call.Th = ONE_SCALAR;
   try {
     write(call, 0, value);
     return read(call, 0);
   } finally {
-    call.Rh = null;
+    call.Th = null;
   }
 }
 function valueAt(call, index, address, read) {
@@ -1990,36 +1995,36 @@ function takeObjects(call, index, value, flags, scalar2, element) {
   if (!isObjects(value)) return takeElements(call, index, value, flags, scalar2, element);
   const argument = new Argument(call, index, value, flags);
   argument.Qc = element ?? scalar2;
-  argument.Ve = [];
+  argument.Ye = [];
   return argument;
 }
 function listObjects(argument) {
-  if (!argument.Ve) return null;
+  if (!argument.Ye) return null;
   const { call, value } = argument;
   call.at = argument.index;
   const objects = Array.isArray(value) ? copyOfList(value) : [value];
   for (const item of argument.flags & 1 ? [] : objects) if (typeof item !== "object" || !item || Array.isArray(item) || ArrayBuffer.isView(item)) badArgument("a struct", "an object", item);
-  argument.Ve = objects;
+  argument.Ye = objects;
   argument.count = objects.length;
   argument.size = objects.length * argument.Qc.size;
   return objects;
 }
 function hasOwnCopy(argument) {
   const { call, value, flags } = argument;
-  for (let other = flags & 32 ? null : call.P; other; other = other.Lg) if (other !== argument && other.value === value) return false;
+  for (let other = flags & 32 ? null : call.P; other; other = other.Og) if (other !== argument && other.value === value) return false;
   return !(flags & 8);
 }
 function readObjects(argument, writeAll) {
   const objects = listObjects(argument);
   if (objects === null) return;
   const { call, size, Qc: element } = argument;
-  if (element.alignment <= call.shared && hasOwnCopy(argument)) argument.address = call.Hh.take(size);
+  if (element.alignment <= call.shared && hasOwnCopy(argument)) argument.address = call.Kh.take(size);
   if (argument.address === 0) stage(argument, newBytes(size), writeAll, objects);
   else writeAll(call, argument.address, objects);
 }
-const placeObjects = (call, index, value, taken, read) => taken.Ve ? placeBuffer(taken) : placeArray(call, index, value, taken, read);
+const placeObjects = (call, index, value, taken, read) => taken.Ye ? placeBuffer(taken) : placeArray(call, index, value, taken, read);
 function assignObjects(argument, assignAll, count = argument.count) {
-  const { call, Ve: items } = argument;
+  const { call, Ye: items } = argument;
   if (!items) return;
   call.at = argument.index;
   assignAll(call, argument.address, items, count);
@@ -2044,7 +2049,7 @@ const clearErrno = (call, address) => address && exchange(call, address, 0);
 function takeErrno(call, address, before) {
   if (address === 0) return void 0;
   const errno = exchange(call, address, before);
-  if (errno !== 0 && (call.M || !queueOf(call.Y.instance).Re)) exchange(call, address, errno);
+  if (errno !== 0 && (call.M || !queueOf(call.Y.instance).Ue)) exchange(call, address, errno);
   return errno;
 }
 function checkResult(call, check, result, errno, ...parameters) {
@@ -2120,9 +2125,9 @@ function guard(instance) {
     if (store.bytes.length === 0 && !parts.glue && ++growths > FEW_GROWTHS) parts.free(parts.malloc(store.H(0).length >>> 3));
     return address;
   };
-  parts.Ie = (thrown) => isJump(parts, thrown);
+  parts.Le = (thrown) => isJump(parts, thrown);
   parts.addFunction = (typed, wasm) => guardedAdd(parts, typed, wasm);
-  instance.W.Vc = (error) => error?.name === "SuspendError" ? new SegmentError("unsupported", SUSPENDED, { cause: error }) : error;
+  instance.W.Wc = (error) => error?.name === "SuspendError" ? new SegmentError("unsupported", SUSPENDED, { cause: error }) : error;
   return instance;
 }
 var Chore = class {
@@ -2132,22 +2137,22 @@ var Chore = class {
 };
 var Recovery = class {
   V = [];
-  Gh = null;
+  Jh = null;
   K = null;
-  Yg = null;
-  Nh = "";
-  Zh = 0;
+  Bh = null;
+  Ph = "";
+  Bi = 0;
   Oc = 1;
-  Ze = null;
+  Cf = null;
   R = () => 0;
-  Vc = (error) => error;
+  Wc = (error) => error;
   constructor(instance) {
     this.instance = instance;
   }
-  Di(stack, isWatched) {
+  Fi(stack, isWatched) {
     Object.assign(this, stack);
     if (!isWatched) return;
-    this.Zh = this.Gh();
+    this.Bi = this.Jh();
     this.Oc = 0;
   }
   take(length) {
@@ -2163,22 +2168,22 @@ var Recovery = class {
       this.V.push(error);
     }
   }
-  Pg(error, stack, mark) {
-    if (error instanceof WebAssembly.RuntimeError && fromWasm(this.Gh()) > fromWasm(stack) + 2 ** 30) error.message += `; the C stack overflowed, so build with a larger ${this.Nh}`;
-    this.V.push(this.Vc(error));
-    this.Yg(stack);
+  Sg(error, stack, mark) {
+    if (error instanceof WebAssembly.RuntimeError && fromWasm(this.Jh()) > fromWasm(stack) + 2 ** 30) error.message += `; the C stack overflowed, so build with a larger ${this.Ph}`;
+    this.V.push(this.Wc(error));
+    this.Bh(stack);
     this.instance.core?.unwind(mark, stack);
   }
 };
-const pointedInto = ({ Yd: home }) => home?.instance ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
+const pointedInto = ({ Be: home }) => home?.instance ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
 function viewMemory(store) {
   const { buffer } = store.memory;
   store.buffer = buffer;
   store.bytes = new Uint8Array(buffer, 0, buffer.byteLength);
   store.data = new DataView(buffer, 0, store.bytes.length);
-  store.Gb = {};
-  store.Oe = null;
-  store.Z?.Ug(store);
+  store.Gb = [];
+  store.Re = null;
+  store.Z?.Xg(store);
   return store.bytes;
 }
 var Instance = class {
@@ -2188,11 +2193,11 @@ var Instance = class {
     this.core = core;
     this.store = new Store(memory.buffer, MAX_ALIGNMENT, memory, viewMemory);
     this.store.instance = this;
-    this.Wg = onReport ?? ((error) => console.warn(error));
+    this.Zg = onReport ?? ((error) => console.warn(error));
     this.allocate = parts.malloc;
     this.W = new Recovery(this);
-    this.Hh = new Scratch(this);
-    this.Bh = null;
+    this.Kh = new Scratch(this);
+    this.Eh = null;
     this.debug = makeDebugger?.(this) ?? null;
   }
   malloc(size) {
@@ -2201,13 +2206,13 @@ var Instance = class {
 };
 const HEADROOM = 48e3;
 const builtStack = ({ find }) => ({
-  Gh: find("memseg_stack_save"),
+  Jh: find("memseg_stack_save"),
   K: find("memseg_enter"),
-  Yg: (value) => find("__stack_pointer").value = value,
-  Nh: "--stack-size"
+  Bh: (value) => find("__stack_pointer").value = value,
+  Ph: "--stack-size"
 });
 function stackOf(parts, getter2 = parts.stackSave, setter = parts.stackRestore) {
-  const { find, Qh: stackPointer } = parts;
+  const { find, Sh: stackPointer } = parts;
   const global = stackPointer ?? new WebAssembly.Global({
     value: "i32",
     mutable: true
@@ -2217,23 +2222,23 @@ function stackOf(parts, getter2 = parts.stackSave, setter = parts.stackRestore) 
   const restoreStack = hasFunctions ? setter : (value) => global.value = value;
   if (find("memseg_enter")) return {
     ...builtStack(parts),
-    Yg: restoreStack
+    Bh: restoreStack
   };
   const setting = "STACK_SIZE";
   try {
     return {
-      Gh: stackReader(source, 0),
+      Jh: stackReader(source, 0),
       K: stackReader(source, HEADROOM),
-      Yg: restoreStack,
-      Nh: setting
+      Bh: restoreStack,
+      Ph: setting
     };
   } catch {
     const save = hasFunctions ? getter2 : () => global.value;
     return {
-      Gh: save,
+      Jh: save,
       K: save,
-      Yg: restoreStack,
-      Nh: setting
+      Bh: restoreStack,
+      Ph: setting
     };
   }
 }
@@ -2282,22 +2287,22 @@ function bindingsOf({ functions, waiting: waiting2, find }, started) {
 }
 function observed(parts) {
   const watch = parts.find("mseg_watch");
-  if (watch) parts.Gd = { watch };
+  if (watch) parts.Hd = { watch };
   return parts;
 }
-function startPolling({ Gd: frees, find, memory }) {
+function startPolling({ Hd: frees, find, memory }) {
   const deliver = find("mseg_watch_poll");
   if (!frees || !deliver) return void 0;
   const address = fromWasm(find("mseg_watch_start")()) || fail("memory", "the core has no room to start");
   let waiting2 = new Int32Array(memory.buffer, address, 1);
-  frees.Jg = () => {
+  frees.Mg = () => {
     if (waiting2[0] !== 0) deliver();
   };
   return () => {
     waiting2 = /* @__PURE__ */ new Int32Array(1);
   };
 }
-const takesCodecs = (store) => store.Oe ??= isPlain(store.bytes);
+const takesCodecs = (store) => store.Re ??= isPlain(store.bytes);
 function readString(store, address, size) {
   if (address === 0) return null;
   if (size !== void 0) return textAt$1(store, address, size);
@@ -2316,11 +2321,11 @@ function textAt$1(store, address, size) {
   if (decoder === void 0) return decode(bytes, address, address + size);
   return decoder.decode(new Uint8Array(store.buffer, address, size));
 }
-function writeString({ store, Hh: scratch }, address, room, text) {
+function writeString({ store, Kh: scratch }, address, room, text) {
   const bytes = store.H(address + room);
   const encoder = text.length > SHORT && takesCodecs(store) ? engineEncoder() : void 0;
   const length = Math.min(alignUp(room, 1024), bytes.length - address);
-  const size = encoder === void 0 ? encodeUtf8(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.Ag(store, U8, address, length)).written;
+  const size = encoder === void 0 ? encodeUtf8(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.Dg(store, U8, address, length)).written;
   bytes[address + size] = 0;
   return size;
 }
@@ -2339,7 +2344,7 @@ function stringSizeIn({ D: _life, B: start, F: size }) {
 const PAGE$1 = 4096;
 var RangeIndex = class {
   #pages = /* @__PURE__ */ new Map();
-  Mh(address, size) {
+  Oh(address, size) {
     const sets = [];
     for (let page = Math.floor(address / PAGE$1); page * PAGE$1 <= address + size; page++) {
       sets.push(this.#pages.get(page) ?? /* @__PURE__ */ new Set());
@@ -2504,10 +2509,10 @@ function findParts(module) {
     find,
     glue,
     asyncify: glue && peek(glue, "Asyncify"),
-    Qh: global("__stack_pointer"),
+    Sh: global("__stack_pointer"),
     errno: global("errno"),
-    Ud: find("getTempRet0") ?? find("_emscripten_tempret_get") ?? find("__get_temp_ret"),
-    Ph: find("emscripten_stack_get_end") ?? (() => global("__stack_low")?.value),
+    Xd: find("getTempRet0") ?? find("_emscripten_tempret_get") ?? find("__get_temp_ret"),
+    Rh: find("emscripten_stack_get_end") ?? (() => global("__stack_low")?.value),
     exports: glue ?? exports ?? holders.slice(1).find((it) => Object.keys(it).length > 0) ?? given,
     memory: memory ?? missing("memory", "RUNTIME_METHODS=HEAPU8"),
     ...allocator(),
@@ -2521,7 +2526,7 @@ function findParts(module) {
 const hasCore = ({ glue, find }) => glue !== void 0 && find("mseg_abi_version") !== void 0;
 const waiting = /* @__PURE__ */ new WeakMap();
 const watched = /* @__PURE__ */ new WeakMap();
-function placesOf({ call, Ve: items, array, address, origin, size }) {
+function placesOf({ call, Ye: items, array, address, origin, size }) {
   if (items) return items.map((object) => [
     object,
     0,
@@ -2550,7 +2555,7 @@ function watchInput(argument) {
     };
     return {
       input,
-      sets: index.Mh(start, size).map((set) => set.add(input))
+      sets: index.Oh(start, size).map((set) => set.add(input))
     };
   });
   watched.set(argument, () => {
@@ -2559,7 +2564,7 @@ function watchInput(argument) {
 }
 function announceOutput(argument) {
   if (queueOf(argument.call.Y.instance).length < 2) return;
-  for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.Mh(start, size) ?? []) for (const input of set) {
+  for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.Oh(start, size) ?? []) for (const input of set) {
     if (input.start >= start + size || input.end <= start) continue;
     watched.get(input.argument)?.();
     watched.set(input.argument, null);
@@ -2569,10 +2574,10 @@ function refreshInput(argument, rewrite, operand) {
   const unwatch = watched.get(argument);
   if (unwatch !== null) return unwatch?.();
   argument.call.at = argument.index;
-  if (argument.Ve) rewrite?.(argument, operand);
+  if (argument.Ye) rewrite?.(argument, operand);
   else copyIn(argument);
 }
-const rewriteObjects = ({ call, address, Ve: items }, writeAll) => writeAll(call, address, items);
+const rewriteObjects = ({ call, address, Ye: items }, writeAll) => writeAll(call, address, items);
 var Reader = class {
   constructor(bytes, at = 0) {
     this.bytes = bytes;
@@ -2704,7 +2709,7 @@ function compileModuleSync(source) {
     return failToCompile("the source", error, "");
   }
 }
-const instantiate = (module, { imports, Dd: finish }) => WebAssembly.instantiate(module, imports).then(finish);
+const instantiate = (module, { imports, Ed: finish }) => WebAssembly.instantiate(module, imports).then(finish);
 const initialize = (instance, { wasi }) => wasi ? wasi.initialize(instance) : instance.exports._initialize?.();
 const partsOf = (module, { exports }, memory = exports.memory) => ({
   module,
@@ -2715,7 +2720,7 @@ const partsOf = (module, { exports }, memory = exports.memory) => ({
   free: exports.free,
   errno: exports.errno,
   table: exports.__indirect_function_table,
-  Qh: exports.__stack_pointer
+  Sh: exports.__stack_pointer
 });
 const exportsName = (module, name) => WebAssembly.Module.exports(module).some((it) => it.name === name);
 function importsFor(module, sources) {
@@ -2748,7 +2753,7 @@ function link(module, options, ours, wasiImports, prepare) {
   ]);
   return {
     imports,
-    Dd(instance) {
+    Ed(instance) {
       memory = instance.exports.memory ?? imports.env.memory;
       if (prepare) prepare(instance.exports);
       else initialize(instance, options);
@@ -2798,11 +2803,11 @@ function takeList(call, index, value, flags, take, a, b, c) {
   } catch (error) {
     throw located(error, `item ${i}`);
   }
-  list.Ve = items;
+  list.Ye = items;
   list.count = items.length;
   return list;
 }
-function eachItem({ Ve: items }, operation, a, b) {
+function eachItem({ Ye: items }, operation, a, b) {
   if (items === null) return;
   let i = 0;
   try {
@@ -2811,24 +2816,24 @@ function eachItem({ Ve: items }, operation, a, b) {
     throw located(error, `item ${i}`);
   }
 }
-function placeItems({ call, index, Ve: items }, place2) {
+function placeItems({ call, index, Ye: items }, place2) {
   if (items === null) return;
   for (let i = 0; i < items.length; i++) items[i] = place2(call, index, items[i]);
 }
 const checkCountOf = ({ call, index, value, count }, needed) => checkEnough(call, index, value, count, needed);
 const checkShownSizeOf = (item) => checkShownSize(item.call, item.index, item.value, item);
-function collectItems({ call, Ve: items }, operation, a, b) {
+function collectItems({ call, Ye: items }, operation, a, b) {
   for (const [i, item] of items?.entries() ?? []) try {
     operation(item, a, b);
   } catch (error) {
-    call.Qf(located(error, `item ${i}`));
+    call.Tf(located(error, `item ${i}`));
   }
 }
-function placeList({ call, index, Ve: items }) {
+function placeList({ call, index, Ye: items }) {
   if (items === null) return 0;
   call.at = index;
   const size = (items.length + 1) * POINTER.size;
-  const address = call.Xg(size, POINTER.size);
+  const address = call.Ah(size, POINTER.size);
   const data = call.store.Hc(address + size);
   for (let i = 0; i < items.length; i++) {
     const item = items[i];
@@ -2841,29 +2846,29 @@ function listAt(call, index, address, count, free, follow, ...operands) {
   const { instance } = call.Y;
   const { store } = call;
   call.at = index;
-  if (address === 0 && count !== 0) fail("argument", `${call.Y.Ye(index)} is NULL; declare it c.nullable`);
+  if (address === 0 && count !== 0) fail("argument", `${call.Y.Bf(index)} is NULL; declare it c.nullable`);
   const pointers = [];
   for (let at = address; pointers.length !== count; at += POINTER.size) {
     const pointer = store.Hc(at + POINTER.size).getUint32(at, true);
     if (pointer === 0 && count === void 0) break;
     pointers.push(pointer);
   }
-  const earlier = call.Id;
-  call.Id = null;
+  const earlier = call.Jd;
+  call.Jd = null;
   try {
     return pointers.map((pointer) => follow(call, index, pointer, ...operands));
   } finally {
-    let gain = call.Id;
-    for (call.Id = earlier; gain !== null; gain = gain.Lg) call.Id = {
+    let gain = call.Jd;
+    for (call.Jd = earlier; gain !== null; gain = gain.Og) call.Jd = {
       state: gain.state,
-      Lg: call.Id
+      Og: call.Jd
     };
     for (const pointer of pointers) if (free && pointer) runFree(instance, free, pointer);
   }
 }
 function placeWord(call, index, value) {
   call.at = index;
-  const cell = call.shared >= 4 && call.Hh.take(4) || call.Xg(4, 4);
+  const cell = call.shared >= 4 && call.Kh.take(4) || call.Ah(4, 4);
   dataOf(call, cell + 4).setUint32(cell, value, true);
   return cell;
 }
@@ -2873,11 +2878,11 @@ function cursorMoved(call, index, cell, start, count, size = 1) {
   call.at = index;
   return fail("bounds", `C moved the cursor by ${bytes} bytes, in ${count} elements of ${size}`);
 }
-const functionParameter = (site, index, wasm, factory, fallback, waited) => new CallbackSite(site.instance, `the callback in ${site.Ye(index)}`, {
+const functionParameter = (site, index, wasm, factory, fallback, waited) => new CallbackSite(site.instance, `the callback in ${site.Bf(index)}`, {
   wasm,
-  Wc: factory,
-  Yc: fallback,
-  Gi: waited
+  Xc: factory,
+  Zc: fallback,
+  Ii: waited
 });
 function takeFunction(call, index, value, flags, parameter) {
   if (value === null && flags & 4) return 0;
@@ -2998,7 +3003,7 @@ var Retained = class {
     if (free < CHUNK) this.#holes.push(start + CHUNK, start + free);
   }
 };
-const retainedBy = (instance) => instance.Bh ??= new Retained(instance);
+const retainedBy = (instance) => instance.Eh ??= new Retained(instance);
 function takeString(call, index, value, flags) {
   return call.N && !(flags & (8 | 16)) && typeof value === "string" && !value.includes("\0") ? value : takeAnyString(call, index, value, flags);
 }
@@ -3021,14 +3026,14 @@ function placeString(call, index, taken) {
   call.at = index;
   if (typeof taken !== "string") return placeAnyString(taken);
   const room = roomForText(taken);
-  const address = call.Hh.take(room) || call.Xg(room, 1);
+  const address = call.Kh.take(room) || call.Ah(room, 1);
   writeString(call, address, room, taken);
   return address;
 }
 function placeAnyString(argument) {
   const { call, value, size } = argument;
   if (typeof value !== "string") return argument.address;
-  argument.address = call.Xg(size, 1, argument.flags & 8 ? argument : void 0);
+  argument.address = call.Ah(size, 1, argument.flags & 8 ? argument : void 0);
   argument.count = writeString(call, argument.address, size, value);
   return argument.address;
 }
@@ -3038,10 +3043,10 @@ function stringAt(call, index, address, size) {
 }
 const LONGEST_SHARING = 256;
 function reclaim({ Y: { instance } }, isNeeded) {
-  const { Bh: retained } = instance;
+  const { Eh: retained } = instance;
   if (!retained || retained.credit >= 0 && !isNeeded) return;
   const queue = queueOf(instance);
-  if (queue.Qb === 0 && !queue.Re) retained.sweep(isNeeded);
+  if (queue.Qb === 0 && !queue.Ue) retained.sweep(isNeeded);
 }
 function takeLasting(call, index, value, flags) {
   reclaim(call);
@@ -3064,16 +3069,16 @@ function place(call, index, taken) {
     taken.address = placeInChunk(call, value);
     taken.size = utf8Length(value) + 1;
   } else placeString(call, index, taken);
-  const { Hf: loan } = taken;
+  const { Kf: loan } = taken;
   if (loan instanceof Block) {
-    taken.Hf = null;
+    taken.Kf = null;
     call.lend({ release: () => retainedBy(call.Y.instance).add(loan) });
   }
   return taken.address;
 }
 function placeInChunk(call, text) {
   const room = 3 * text.length + 8;
-  const address = call.Hh.take(room) || call.Xg(room, 1);
+  const address = call.Kh.take(room) || call.Ah(room, 1);
   return retainedBy(call.Y.instance).move(address, writeString(call, address, room, text));
 }
 const textForm = (encoding, inUnits) => new TextForm(encoding, inUnits);
@@ -3099,7 +3104,7 @@ function placeText(argument, form) {
   if (value === null || argument.segment !== null) return argument.address;
   call.at = argument.index;
   const kept = argument.flags & 8 ? argument : void 0;
-  argument.address = call.Xg(size + form.unit, form.unit, kept);
+  argument.address = call.Ah(size + form.unit, form.unit, kept);
   copyIn(argument);
   form.write(call.store, argument.address, size, typeof value === "string" ? value : "");
   return argument.address;
@@ -3132,13 +3137,13 @@ function answerString(call, value, isOwned) {
 }
 const due = /* @__PURE__ */ new WeakSet();
 function reclaimLater({ Y: { instance } }) {
-  const { Bh: retained, Hh: scratch } = instance;
+  const { Eh: retained, Kh: scratch } = instance;
   if (!retained || retained.credit >= 0 || due.has(instance)) return;
   due.add(instance);
   const sweep = () => {
     const queue = queueOf(instance);
     due.delete(instance);
-    if (queue.Qb === 0 && !queue.Re && scratch.Ei === 0) retained.sweep();
+    if (queue.Qb === 0 && !queue.Ue && scratch.Gi === 0) retained.sweep();
   };
   postpone(instance, new Chore(sweep));
 }
@@ -3163,7 +3168,7 @@ function callbackPool(types) {
   return {
     imports,
     serve(instance) {
-      callbackTableOf(instance).Hd = (callee) => {
+      callbackTableOf(instance).Id = (callee) => {
         const callees = taken[callee.wasm];
         const address = instance.T.find(`memseg_callback_${callee.wasm}`)?.(callees.length);
         if (address) callees.push(callee);
@@ -3203,43 +3208,43 @@ function startAttached(description, source, given = {}) {
     return startedOf(attach(source, own), options);
   }
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  instance.W.Di(stackOf(parts));
+  instance.W.Fi(stackOf(parts));
   return startedOf(guard(instance), options);
 }
 function instanceOf(parts, options, description) {
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  instance.W.Di(builtStack(parts), !(options.imports || options.wasi || options.debug));
+  instance.W.Fi(builtStack(parts), !(options.imports || options.wasi || options.debug));
   return instance;
 }
 const launchAlone = (module, options, [imports], description) => ({
   imports,
-  Dd(instance) {
+  Ed(instance) {
     initialize(instance, options);
     return instanceOf(partsOf(module, instance), options, description);
   }
 });
 function launchObserving(module, options, [imports], description) {
   let parts;
-  const env = { mseg_import_freed: (address) => parts.Gd.Gf(address) };
+  const env = { mseg_import_freed: (address) => parts.Hd.Jf(address) };
   return {
     imports: {
       ...imports,
       env
     },
-    Dd(instance) {
+    Ed(instance) {
       initialize(instance, options);
       parts = partsOf(module, instance);
-      parts.Gd = { watch: parts.exports.mseg_watch };
+      parts.Hd = { watch: parts.exports.mseg_watch };
       return instanceOf(parts, options, description);
     }
   };
 }
 function launchImporting(module, options, ours, description) {
   let parts;
-  const { imports, Dd: finish } = link(module, options, [{ env: { mseg_import_freed: (address) => parts.Gd.Gf(address) } }, ...ours], description.wasi);
+  const { imports, Ed: finish } = link(module, options, [{ env: { mseg_import_freed: (address) => parts.Hd.Jf(address) } }, ...ours], description.wasi);
   return {
     imports,
-    Dd(instance) {
+    Ed(instance) {
       parts = observed(finish(instance));
       return guard(instanceOf(parts, options, description));
     }
@@ -3252,10 +3257,10 @@ function launchOf(description, module, options) {
   checkFingerprint(description, (name) => exportsName(module, name));
   const { launch = launchAlone } = description;
   const pool = description.pool?.();
-  const { imports, Dd: finish } = launch(module, options, [{ memseg_callbacks: pool?.imports }], description);
+  const { imports, Ed: finish } = launch(module, options, [{ memseg_callbacks: pool?.imports }], description);
   return {
     imports,
-    Dd(instance) {
+    Ed(instance) {
       const started = startedOf(finish(instance), options);
       pool?.serve(started.instance);
       return started;
@@ -3278,7 +3283,7 @@ function startModuleSync(description, source, given = {}) {
   const options = takeOptions(description, source, given, LOAD_OPTIONS);
   if (source?.[INSTANCE]) return join(description, source, options);
   const module = compileModuleSync(source);
-  const { imports, Dd: finish } = launchOf(description, module, options);
+  const { imports, Ed: finish } = launchOf(description, module, options);
   return finish(new WebAssembly.Instance(module, imports));
 }
 function inlined(base64) {
@@ -3305,10 +3310,10 @@ function closeDestroyed(call, value, note) {
   const how = `was passed to ${call.Y.name}, which seems to free it; if it does not, write the note ${note}`;
   const segment = segmentOf(value);
   const object = segment ? segment.D.S : value?.[HANDLE_STATE];
-  if (object?.De !== false || segment && segment.B !== object.address) return;
-  object.Ch?.();
-  object.Fd(how);
-  object.kept?.Cf(object, false);
+  if (object?.Ge !== false || segment && segment.B !== object.address) return;
+  object.Fh?.();
+  object.Gd(how);
+  object.kept?.Ff(object, false);
 }
 function withMembers(value, layout) {
   if (value?.[HANDLE_STATE]) return value.record;
@@ -3336,9 +3341,9 @@ const withExterns = (open, types) => (description, source, options) => {
       const [wasm, factory, fallback, waited] = types[name];
       const type = {
         wasm,
-        Wc: factory,
-        Yc: fallback,
-        Gi: waited
+        Xc: factory,
+        Zc: fallback,
+        Ii: waited
       };
       const { address } = new CallbackSite(instance, `the extern ${name}`, type).open(externs[name].bind(externs), null);
       findFunction(instance, `memseg_supply_${name}`)(address);

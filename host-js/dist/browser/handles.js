@@ -14,22 +14,22 @@ function runDestructor(instance, destroy, value) {
   destroying(() => runCleanup(instance, () => destroy(value)));
 }
 var Owner = class {
-  Bg = null;
+  Eg = null;
   Vb = null;
   kept = null;
-  Hi = null;
+  Ji = null;
   constructor(instance) {
     this.instance = instance;
   }
-  get Ge() {
+  get Je() {
     return false;
   }
-  Af() {
-    if (this.Bg === null) return;
-    for (const parent of this.Bg) parent.Vb?.delete(this);
-    this.Bg = null;
+  Df() {
+    if (this.Eg === null) return;
+    for (const parent of this.Eg) parent.Vb?.delete(this);
+    this.Eg = null;
   }
-  Zc() {
+  Ad() {
     if (this.Vb === null) return [this];
     const ordered = /* @__PURE__ */ new Set();
     const entered = /* @__PURE__ */ new Set();
@@ -43,20 +43,20 @@ var Owner = class {
   }
   retire() {
     for (; ; ) {
-      const family = this.Zc();
-      const inUse = family.find((it) => it.Ge);
+      const family = this.Ad();
+      const inUse = family.find((it) => it.Je);
       if (inUse) return inUse.notify(this);
-      if (family.every((it) => !it.Ge && !it.Vb?.size && it.Lc())) return true;
+      if (family.every((it) => !it.Je && !it.Vb?.size && it.Lc())) return true;
     }
   }
   notify(waiter) {
-    this.Hi = [...this.Hi ?? [], waiter];
+    this.Ji = [...this.Ji ?? [], waiter];
     return false;
   }
-  Sg() {
-    const { Hi: waiters } = this;
-    if (waiters === null || this.Ge) return;
-    this.Hi = null;
+  Vg() {
+    const { Ji: waiters } = this;
+    if (waiters === null || this.Je) return;
+    this.Ji = null;
     for (const waiter of waiters) waiter.retire();
   }
   Lc() {
@@ -65,47 +65,47 @@ var Owner = class {
 };
 function adopt(parent, child) {
   parent.Vb ??= /* @__PURE__ */ new Set();
-  child.Bg ??= /* @__PURE__ */ new Set();
+  child.Eg ??= /* @__PURE__ */ new Set();
   parent.Vb.add(child);
-  child.Bg.add(parent);
+  child.Eg.add(parent);
 }
 var LifeOwner = class extends Owner {
-  We = /* @__PURE__ */ new Set();
+  Ze = /* @__PURE__ */ new Set();
   #isHolding = false;
   #isDestroying = false;
   constructor(instance, life) {
     super(instance);
     this.Q = life;
-    life.S?.defer?.(() => this.kept?.Cf(this, true));
+    life.S?.defer?.(() => this.kept?.Ff(this, true));
     life.owned = this;
   }
-  get Ge() {
-    return this.Q.Xd > this.We.size + +this.#isHolding;
+  get Je() {
+    return this.Q.Ae > this.Ze.size + +this.#isHolding;
   }
-  Fd(how) {
+  Gd(how) {
     const handles = this.Vb;
-    for (const handle of handles ?? []) handle.Fd(`was within an object that ${how}`);
-    this.kept?.Fd();
+    for (const handle of handles ?? []) handle.Gd(`was within an object that ${how}`);
+    this.kept?.Gd();
   }
-  Sc(mayWait) {
+  Tc(mayWait) {
     if (this.#isDestroying) this.Q.S.fail("busy");
-    const family = new Set(mayWait ? [] : this.Zc());
-    if (!mayWait && [...this.We].some(({ keeper }) => !keeper || !family.has(keeper)) || [...family].some((it) => it.Ge)) return true;
+    const family = new Set(mayWait ? [] : this.Ad());
+    if (!mayWait && [...this.Ze].some(({ keeper }) => !keeper || !family.has(keeper)) || [...family].some((it) => it.Je)) return true;
     this.retire();
-    return this.Q.Xd > 0;
+    return this.Q.Ae > 0;
   }
   retire() {
     const { Q: life } = this;
     const { J: ended } = life;
     if (this.#isDestroying) return false;
-    life.Vg();
+    life.Yg();
     if (!this.#isHolding) life.hold();
     this.#isHolding = this.#isDestroying = true;
     const isDone = super.retire();
     this.#isDestroying = false;
     this.#isHolding = !isDone;
     if (ended) life.end(ended);
-    if (isDone && !life.S) this.kept?.Cf(this, true);
+    if (isDone && !life.S) this.kept?.Ff(this, true);
     if (isDone) life.release();
     return isDone;
   }
@@ -113,7 +113,7 @@ var LifeOwner = class extends Owner {
 var Handle = class {
   #state;
   constructor(state) {
-    if (state?.Ne === void 0) fail("argument", "a handle comes from a call, not new");
+    if (state?.Qe === void 0) fail("argument", "a handle comes from a call, not new");
     this.#state = state;
   }
   static Va(value) {
@@ -131,7 +131,7 @@ var Handle = class {
     return this.#state.address;
   }
   get isAlive() {
-    return this.#state.Le;
+    return this.#state.Oe;
   }
   get record() {
     const { layout, O: label, address } = this.#state;
@@ -144,10 +144,10 @@ var Handle = class {
     this.#state.close(false);
   }
   [Symbol.dispose]() {
-    if (this.#state.Le) this.#state.close(true);
+    if (this.#state.Oe) this.#state.close(true);
   }
   toString() {
-    const { type, address, Ne: isOwned, J: ended } = this.#state;
+    const { type, address, Qe: isOwned, J: ended } = this.#state;
     return `Handle(${type.name} at ${address}${ended ? ", closed" : isOwned ? ", owned" : ""})`;
   }
   get [Symbol.toStringTag]() {
@@ -164,13 +164,13 @@ var Handle = class {
   }
 };
 var HandleState = class extends Owner {
-  Xd = 0;
+  Ae = 0;
   J = "";
-  Fe = false;
-  De = false;
-  Dg = this;
+  Ie = false;
+  Ge = false;
+  Gg = this;
   next = null;
-  Lg = this;
+  Og = this;
   Q = null;
   Mc = null;
   root = this;
@@ -178,9 +178,9 @@ var HandleState = class extends Owner {
   constructor(type, address, isOwned, free, layout) {
     super(type.instance);
     this.type = type;
-    this.Og = type.Gg.Gd?.Jg ? null : type;
+    this.Rg = type.Jg.Hd?.Mg ? null : type;
     this.address = address;
-    this.Ne = isOwned;
+    this.Qe = isOwned;
     this.free = free;
     this.layout = layout;
   }
@@ -189,48 +189,48 @@ var HandleState = class extends Owner {
   }
   get handle() {
     const { debug } = this.instance;
-    if (debug !== null) return debug.Md(this);
+    if (debug !== null) return debug.Pd(this);
     this.#handle ??= new Handle(this);
     return this.#handle;
   }
-  get Ge() {
-    return this.Xd > 0 || this.Q !== null && this.Q.Xd > 0;
+  get Je() {
+    return this.Ae > 0 || this.Q !== null && this.Q.Ae > 0;
   }
-  get Le() {
-    this.type.Gg.Gd?.Jg?.();
+  get Oe() {
+    this.type.Jg.Hd?.Mg?.();
     return !this.J;
   }
   check() {
-    if (!this.Le) fail("closed", `${this.O} ${this.J}`);
+    if (!this.Oe) fail("closed", `${this.O} ${this.J}`);
   }
   hold() {
-    this.Xd++;
+    this.Ae++;
   }
   release() {
-    this.Xd--;
-    this.Sg();
+    this.Ae--;
+    this.Vg();
   }
-  Dd() {
-    this.Sg();
+  Ed() {
+    this.Vg();
   }
   notify(waiter) {
-    this.Og = null;
+    this.Rg = null;
     this.Q?.end("was closed");
     return super.notify(waiter);
   }
   Tb() {
-    if (this.Ne && this.free === null && this.Mc === null) fail("unsupported", `${this.O} has no free; declare one, or pass it as c.consumed`);
+    if (this.Qe && this.free === null && this.Mc === null) fail("unsupported", `${this.O} has no free; declare one, or pass it as c.consumed`);
   }
   Ub(ownHolds) {
-    this.Xd -= ownHolds;
-    const isBusy = this.Zc().some((it) => it.Ge);
-    this.Xd += ownHolds;
+    this.Ae -= ownHolds;
+    const isBusy = this.Ad().some((it) => it.Je);
+    this.Ae += ownHolds;
     if (isBusy) fail("busy", `${this.O}, or what lives within it, is in use by a call or a borrow`);
   }
   close(mayWait) {
     const { W: recovery } = this.instance;
     const { length } = recovery.V;
-    const isAlone = this.Vb === null && this.Mc === null && this.free !== null && !this.Ge;
+    const isAlone = this.Vb === null && this.Mc === null && this.free !== null && !this.Je;
     if (!isAlone) this.Tb();
     if (!isAlone && !mayWait) this.Ub(0);
     const stack = recovery.K();
@@ -239,47 +239,47 @@ var HandleState = class extends Owner {
     throwSince(recovery, length);
   }
   retire() {
-    if (this.Ne) this.#retireAliases(true);
+    if (this.Qe) this.#retireAliases(true);
     if (super.retire()) return true;
-    for (const it of this.Zc()) it.end("was closed");
+    for (const it of this.Ad()) it.end("was closed");
     return false;
   }
   end(how) {
     if (this.J) return;
     const { debug } = this.instance;
-    this.J = debug === null ? how : how + debug.Ld(this);
-    this.Og = null;
+    this.J = debug === null ? how : how + debug.Od(this);
+    this.Rg = null;
     this.Q?.end(this.J);
   }
   Lc() {
     if (this.Mc !== null) return this.Mc();
-    if (!this.Fe) this.#free(this.instance.W.Gh());
+    if (!this.Ie) this.#free(this.instance.W.Jh());
     return true;
   }
   #free(stack) {
     const { free } = this;
-    if (free !== null) this.Q?.Ff?.dropStale();
+    if (free !== null) this.Q?.If?.dropStale();
     this.#giveUp("was closed");
     this.hold();
     if (free !== null) runFree(this.instance, free, this.address, stack);
-    this.Af();
-    if (this.Ne) this.kept?.Cf(this, true);
+    this.Df();
+    if (this.Qe) this.kept?.Ff(this, true);
     this.release();
   }
-  Bf() {
-    this.type.Gg.remove(this.Dg);
+  Ef() {
+    this.type.Jg.remove(this.Gg);
   }
   #giveUp(how) {
     this.end(how);
-    if (!this.Fe) this.Bf();
-    this.Fe = true;
+    if (!this.Ie) this.Ef();
+    this.Ie = true;
     this.free = this.Mc = null;
   }
-  Fd(how) {
-    for (const it of this.Zc()) {
+  Gd(how) {
+    for (const it of this.Ad()) {
       it.#giveUp(it === this ? how : `was within an object that ${how}`);
-      it.De = true;
-      it.Af();
+      it.Ge = true;
+      it.Df();
     }
   }
   Ac(name, isFree) {
@@ -288,13 +288,13 @@ var HandleState = class extends Owner {
     this.#giveUp(`was consumed by ${name}`);
   }
   #retireAliases(isFree) {
-    for (const it of this.Zc()) it.Ch(isFree && this.Ne ? this : void 0);
+    for (const it of this.Ad()) it.Fh(isFree && this.Qe ? this : void 0);
   }
-  Ch(_released) {
+  Fh(_released) {
   }
   consumed(isFreed) {
-    this.Af();
-    this.kept?.Cf(this, isFreed);
+    this.Df();
+    this.kept?.Ff(this, isFreed);
   }
 };
 function checkHandle(type, value) {
@@ -313,7 +313,7 @@ function handleTypeOf(instance, name) {
   if (!types.has(name)) types.set(name, {
     instance,
     name,
-    Gg: placesOf(instance)
+    Jg: placesOf(instance)
   });
   return types.get(name);
 }
@@ -331,12 +331,12 @@ function isWithin(owner, ancestor) {
       lastAncestors.set(owner, ancestor);
       return true;
     }
-    for (const parent of next.Bg ?? []) above.add(parent);
+    for (const parent of next.Eg ?? []) above.add(parent);
   }
   return false;
 }
 function alsoWithin(state, parent) {
-  if (!state.Bg?.has(parent) && !isWithin(parent, state)) liveWithin(state, parent);
+  if (!state.Eg?.has(parent) && !isWithin(parent, state)) liveWithin(state, parent);
 }
 const MEMORY = "";
 const innerPlacesOf = /* @__PURE__ */ perInstance((instance) => new Places(instance));
@@ -355,23 +355,23 @@ var BorrowedState = class extends HandleState {
     if (!this.isUnclaimed || this.Mc !== null) return;
     fail("unsupported", `${this.O} may be C's own, so closing it would free nothing; say which, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
   }
-  Bf() {
-    if (this.root === this) return super.Bf();
-    innerPlacesOf(this.instance).remove(this.Dg);
+  Ef() {
+    if (this.root === this) return super.Ef();
+    innerPlacesOf(this.instance).remove(this.Gg);
     handlesIn(this.root, this.type).delete(this.address);
   }
-  Ch(released) {
+  Fh(released) {
     const { type, address } = this;
     if (released) {
-      if (type.Gg.Gd || otherReferenceTo(released)) return;
+      if (type.Jg.Hd || otherReferenceTo(released)) return;
       for (let above = rootAbove(released); above; above = rootAbove(above)) handlesIn(above, type).get(address)?.retire();
-    } else for (const places of [type.Gg, innerPlacesOf(this.instance)]) for (const place of places.Of(address)) {
+    } else for (const places of [type.Jg, innerPlacesOf(this.instance)]) for (const place of places.Rf(address)) {
       const other = stateAt(place, type, address);
-      if (other && other !== this && !other.Ne) other.retire();
+      if (other && other !== this && !other.Qe) other.retire();
     }
   }
 };
-function rootAbove({ Bg: parents }) {
+function rootAbove({ Eg: parents }) {
   const [parent] = parents ?? [];
   return parent instanceof HandleState ? parent.root : void 0;
 }
@@ -380,15 +380,15 @@ function stateAt(place, type, address) {
   return place instanceof HandleState ? place : place.state.deref();
 }
 function findState(type, address, test) {
-  const place = findPlace(type.Gg, address, (it) => {
+  const place = findPlace(type.Jg, address, (it) => {
     const state = stateAt(it, type, address);
     return state && test(state);
   });
   return place ? stateAt(place, type, address) : void 0;
 }
-const otherReferenceTo = (state) => findState(state.type, state.address, (it) => it.Ne && it !== state);
+const otherReferenceTo = (state) => findState(state.type, state.address, (it) => it.Qe && it !== state);
 function borrow(type, address, layout, parent, isUnclaimed = false) {
-  const owned = findState(type, address, (it) => it.Ne);
+  const owned = findState(type, address, (it) => it.Qe);
   if (owned) return owned;
   const root = parent && rootOf(parent);
   const known = (root && handlesIn(root, type).get(address)) ?? findState(type, address, (it) => it === (root ?? it));
@@ -398,8 +398,8 @@ function borrow(type, address, layout, parent, isUnclaimed = false) {
   }
   const state = new BorrowedState(type, address, false, null, layout);
   state.isUnclaimed = isUnclaimed;
-  if (root instanceof HandleState) root.Dg.weaken?.(state);
-  (parent ? innerPlacesOf(type.instance) : type.Gg).add(state.Dg);
+  if (root instanceof HandleState) root.Gg.weaken?.(state);
+  (parent ? innerPlacesOf(type.instance) : type.Jg).add(state.Gg);
   if (parent && root) {
     state.root = root;
     handlesIn(root, type).set(address, state);
@@ -409,14 +409,14 @@ function borrow(type, address, layout, parent, isUnclaimed = false) {
 }
 function borrowWithin(type, address, layout, parent) {
   const state = borrow(type, address, layout, parent);
-  if (!state.Ne) alsoWithin(state, parent);
+  if (!state.Qe) alsoWithin(state, parent);
   return state;
 }
 function lifeWithin(parent, home, address) {
   const type = handleTypeOf(parent.instance, MEMORY);
   const life = lifeOfViews(borrowWithin(type, address - address % 8, void 0, parent));
-  if (life.Yd === life) Object.assign(life, {
-    Yd: home,
+  if (life.Be === life) Object.assign(life, {
+    Be: home,
     ref: home.ref
   });
   return life;
@@ -424,7 +424,7 @@ function lifeWithin(parent, home, address) {
 function ownerOf(instance, value) {
   const life = value instanceof Life ? value : segmentOf(value)?.D;
   if (!life) return value ? Handle.Va(value) ?? void 0 : void 0;
-  if (life.S?.Ee) return void 0;
+  if (life.S?.He) return void 0;
   return life.owned ?? new LifeOwner(instance, life);
 }
 function prepareParent(instance, value, index) {
@@ -436,9 +436,9 @@ function prepareParent(instance, value, index) {
   ownerOf(instance, value);
 }
 function lifeInside(instance, address, life) {
-  const { S: owner, Yd: home } = life;
-  if (!owner || !instance.T.Gd) return life;
-  if (owner.Ee) return lifeAt(instance, address);
+  const { S: owner, Be: home } = life;
+  if (!owner || !instance.T.Hd) return life;
+  if (owner.He) return lifeAt(instance, address);
   const parent = !owner.shared && !life.J && ownerOf(instance, life);
   return parent ? lifeWithin(parent, home, address) : life;
 }
@@ -446,14 +446,14 @@ function inside({ Y: { instance } }, address, parent) {
   if (parent === null) return lifeAt(instance, address);
   return lifeInside(instance, address, segmentOf(parent)?.D ?? lifeOfViews(parent[HANDLE_STATE]));
 }
-function lifeBehind(instance, address, { Yd: home }) {
-  if (!instance.T.Gd) return home;
+function lifeBehind(instance, address, { Be: home }) {
+  if (!instance.T.Hd) return home;
   return home.S instanceof CMemory ? lifeAt(instance, address) : lifeInside(instance, address, home);
 }
 function lifeGivenBy(call, address) {
   const { instance } = call.Y;
   let owner;
-  for (let it = instance.T.Gd ? null : call.P; it !== null; it = it.Lg) if (it.L instanceof HandleState && !it.L.Fe) owner = it.L;
+  for (let it = instance.T.Hd ? null : call.P; it !== null; it = it.Og) if (it.L instanceof HandleState && !it.L.Ie) owner = it.L;
   return owner ? lifeOfViews(owner) : lifeAt(instance, address);
 }
 function endWithArgument(call, index, handle) {
@@ -464,7 +464,7 @@ function endWithArgument(call, index, handle) {
   const life = argument.segment?.D;
   if (life?.store !== call.store) {
     if (argument.flags & 8) return;
-    state.Fd(`pointed into a copy of parameter ${argument.index} of ${call.Y.name}, which has ended; pass a native segment`);
+    state.Gd(`pointed into a copy of parameter ${argument.index} of ${call.Y.name}, which has ended; pass a native segment`);
   } else if (!life.S?.shared && !life.J) {
     const parent = ownerOf(call.Y.instance, life);
     if (parent) alsoWithin(state, parent);
@@ -474,18 +474,18 @@ const stateOf = /* @__PURE__ */ (() => Handle.Va)();
 const handleType = ({ instance }, name) => handleTypeOf(instance, name);
 function takeHandle(call, index, value, flags, type) {
   const state = value === null ? null : stateOf(value);
-  if (state === null || state.Og !== type || call.N !== true) {
+  if (state === null || state.Rg !== type || call.N !== true) {
     holdHandle(call, index, value, flags, type);
     call.at = -2;
     if (state === null) return null;
   }
-  state.Xd++;
+  state.Ae++;
   return state;
 }
 const addressOf = (state) => state === null ? 0 : state.address;
 function releaseHandle(call, state) {
   if (state === null) return;
-  if (state.Og !== null) state.Xd--;
+  if (state.Rg !== null) state.Ae--;
   else call.W.release(state);
 }
 function holdHandle(call, index, value, flags, type) {
@@ -495,11 +495,11 @@ function holdHandle(call, index, value, flags, type) {
   state.hold();
   argument.L = state;
   argument.address = state.address;
-  if (state.Q?.Ff) argument.Hf = state.Q.Ff.Wd((flags & 256) !== 0);
+  if (state.Q?.If) argument.Kf = state.Q.If.Zd((flags & 256) !== 0);
   return argument;
 }
 function checkNotFreed(call, index, state) {
-  if (!state?.De) return;
+  if (!state?.Ge) return;
   call.at = index;
   state.check();
 }
@@ -526,11 +526,11 @@ function ownedHandleAt(call, index, address, type, free, layout) {
   if (address === 0) return null;
   call.at = index;
   const state = new HandleState(type, address, true, free, layout);
-  call.Id = {
+  call.Jd = {
     state,
-    Lg: call.Id
+    Og: call.Jd
   };
-  type.Gg.add(state);
+  type.Jg.add(state);
   return state.handle;
 }
 function ownedChildAt(call, index, address, type, free, layout, parent, collect) {
@@ -555,25 +555,25 @@ function answerHandle(call, value, flags, type) {
 var Kept = class {
   things = /* @__PURE__ */ new Map();
   next = null;
-  Lg = null;
+  Og = null;
   #isWaiting = false;
   constructor(instance, address) {
     this.instance = instance;
     this.address = address;
   }
   watch() {
-    this.#isWaiting = this.address !== 0 && this.instance.T.Gd !== void 0;
+    this.#isWaiting = this.address !== 0 && this.instance.T.Hd !== void 0;
     if (this.#isWaiting) placesOf(this.instance).add(this);
   }
-  Fd() {
+  Gd() {
     if (this.#isWaiting) placesOf(this.instance).remove(this);
     this.#isWaiting = false;
     postpone(this.instance, new Chore(() => this.#release(false)));
   }
-  Cf(keeper, isFreed) {
+  Ff(keeper, isFreed) {
     if (this.#isWaiting) return;
     if (!(keeper instanceof HandleState)) return this.#release(true);
-    if (keeper.type.Gg.Gd) return this.#release(isFreed);
+    if (keeper.type.Jg.Hd) return this.#release(isFreed);
     const other = otherReferenceTo(keeper);
     if (other) this.passTo(other);
     else this.#release(false);
@@ -599,8 +599,8 @@ function keptBy(keeper) {
   const isHandle = keeper instanceof HandleState;
   const kept = new Kept(keeper.instance, isHandle ? keeper.address : 0);
   keeper.kept = kept;
-  if (isHandle) keeper.Dg.kept = kept;
-  if (isHandle && keeper.De) kept.Fd();
+  if (isHandle) keeper.Gg.kept = kept;
+  if (isHandle && keeper.Ge) kept.Gd();
   else kept.watch();
   return kept;
 }
@@ -620,29 +620,29 @@ function checkKeepable(call, index, value, mustBeNative, keeper) {
   if (life?.store !== store) {
     if (mustBeNative) badArgument("what C keeps and writes or follows", "a native segment", value);
   } else if (life.S === null) fail("argument", "it is only lent to a callback, and cannot be kept");
-  else if (life.Yd.owned instanceof HandleState) {
-    if (!isWithin(ownerOf(instance, keeper), life.Yd.owned)) fail("argument", `it lives within ${life.Yd.owned.O}, and its keeper does not`);
-  } else if (!life.Yd.S?.shared) ownerOf(instance, life.Yd);
+  else if (life.Be.owned instanceof HandleState) {
+    if (!isWithin(ownerOf(instance, keeper), life.Be.owned)) fail("argument", `it lives within ${life.Be.owned.O}, and its keeper does not`);
+  } else if (!life.Be.S?.shared) ownerOf(instance, life.Be);
 }
 const keep = (keeper, thing, letGo) => keeper && keptBy(keeper).things.set(thing, letGo);
-function keepLife({ Yd: life }, keeper) {
+function keepLife({ Be: life }, keeper) {
   const { owned, J: ended } = life;
   if (owned === keeper || owned instanceof HandleState || keeper?.kept?.things.has(life)) return;
-  if (ended) life.Vg();
+  if (ended) life.Yg();
   const entry = { keeper };
   life.hold();
-  owned?.We.add(entry);
+  owned?.Ze.add(entry);
   keep(keeper, life, () => {
-    owned?.We.delete(entry);
+    owned?.Ze.delete(entry);
     life.release();
   });
   if (ended) life.end(ended);
 }
 function keepCallback({ D: _life, Ba: _callee }, keeper) {
-  if (_callee.Nd === null || keeper?.kept?.things.has(_callee)) return;
-  _callee.We++;
+  if (_callee.Qd === null || keeper?.kept?.things.has(_callee)) return;
+  _callee.Ze++;
   keepLife(_life, keeper);
-  keep(keeper, _callee, () => _callee.We--);
+  keep(keeper, _callee, () => _callee.Ze--);
 }
 function handToKeeper(call, index, value, by) {
   if (!by) return;
@@ -651,11 +651,11 @@ function handToKeeper(call, index, value, by) {
   const callback = callbackOf(value);
   if (callback) return keepCallback(callback, keeper);
   let argument = call.P;
-  while (argument && !(argument.index === index && argument.flags & 8)) argument = argument.Lg;
+  while (argument && !(argument.index === index && argument.flags & 8)) argument = argument.Og;
   if (!argument) return;
-  const { Hf: loan, segment } = argument;
+  const { Kf: loan, segment } = argument;
   if (loan instanceof Block || loan && typeof value === "function") {
-    argument.Hf = null;
+    argument.Kf = null;
     const isOwn = keeper === parentOf(call, by);
     keep(keeper, loan, (isUnused) => isUnused && isOwn || !(loan instanceof Block) ? loan.release() : retainedBy(loan.instance).add(loan));
   } else if (segment) keepLife(segment.D, keeper);
@@ -671,13 +671,13 @@ function bequeath({ call, L: held }, ...heirs) {
 let registry;
 var WeakPlace = class WeakPlace2 {
   next = null;
-  Lg = this;
+  Og = this;
   kept = null;
   #remake;
   #remade;
   constructor(state) {
-    const { type, address, Ne: isOwned, free, Bg: parents, constructor: State } = state;
-    const above = isOwned ? { Bg: parents } : { root: new HandleState(type, 0, false, null, void 0) };
+    const { type, address, Qe: isOwned, free, Eg: parents, constructor: State } = state;
+    const above = isOwned ? { Eg: parents } : { root: new HandleState(type, 0, false, null, void 0) };
     this.#remake = remaker(State, [
       type,
       address,
@@ -689,22 +689,22 @@ var WeakPlace = class WeakPlace2 {
     this.state = new WeakRef(state);
     registry ??= new FinalizationRegistry((place) => place.Dc().retire());
     registry.register(state, this);
-    state.Dg = this;
+    state.Gg = this;
   }
   weaken(child) {
     return new WeakPlace2(child);
   }
-  Fd(how) {
-    this.Dc().Fd(how);
+  Gd(how) {
+    this.Dc().Gd(how);
   }
   Dc() {
-    const { kept, Lg: previous } = this;
+    const { kept, Og: previous } = this;
     const state = this.state.deref();
     if (state) return state;
     this.#remade ??= Object.assign(this.#remake(), {
-      Dg: this,
+      Gg: this,
       kept,
-      Fe: previous === this
+      Ie: previous === this
     });
     return this.#remade;
   }
@@ -712,22 +712,22 @@ var WeakPlace = class WeakPlace2 {
 const remaker = (State, parts, fields) => () => Object.assign(new State(...parts), fields);
 var WeakChildren = class extends Set {
   delete(child) {
-    return super.delete(child) || super.delete(child.Dg);
+    return super.delete(child) || super.delete(child.Gg);
   }
   *[Symbol.iterator]() {
     for (const child of this.values()) yield child instanceof WeakPlace ? child.Dc() : child;
   }
 };
 function makeCollected(state) {
-  state.Bf();
-  state.type.Gg.add(new WeakPlace(state));
-  for (const parent of state.Bg ?? []) {
+  state.Ef();
+  state.type.Jg.add(new WeakPlace(state));
+  for (const parent of state.Eg ?? []) {
     if (!(parent.Vb instanceof WeakChildren)) parent.Vb = new WeakChildren(parent.Vb);
     const children = parent.Vb;
     children.delete(state);
-    children.add(state.Dg);
+    children.add(state.Gg);
   }
-  state.instance.debug?.Ld(state);
+  state.instance.debug?.Od(state);
 }
 const keyOf = (id) => typeof id === "object" ? `${Object.values(id).map(keyOf)}` : id;
 function frozen(id) {
@@ -746,9 +746,9 @@ var IdTable = class {
     const others = this.#byKey.get(state.key);
     others?.delete(state);
     if (others?.size === 0) this.#byKey.delete(state.key);
-    else if (state.Ne && !this.statesOf(state.key).some(({ Ne: isOwned }) => isOwned)) for (const other of this.statesOf(state.key)) other.Fd("was destroyed");
+    else if (state.Qe && !this.statesOf(state.key).some(({ Qe: isOwned }) => isOwned)) for (const other of this.statesOf(state.key)) other.Gd("was destroyed");
   }
-  Ed() {
+  Fd() {
     return null;
   }
 };
@@ -758,7 +758,7 @@ var IdState = class extends HandleState {
     super(type, 0, isOwned, free && (() => free(id)), void 0);
     this.id = frozen(id);
     this.key = keyOf(id);
-    this.table = type.Gg;
+    this.table = type.Jg;
     this.table.add(this);
   }
   get handle() {
@@ -768,15 +768,15 @@ var IdState = class extends HandleState {
     return keyOf(id) === this.key;
   }
   abandon() {
-    this.Ne = false;
+    this.Qe = false;
     this.free = null;
   }
   Tb() {
     super.Tb();
     if (this.isUnclaimed && this.Mc === null) fail("unsupported", `${this.O} may be C's own; say whose it is, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
   }
-  Ch() {
-    for (const other of this.table.statesOf(this.key)) if (other !== this && !this.Ne && !other.Ne) other.retire();
+  Fh() {
+    for (const other of this.table.statesOf(this.key)) if (other !== this && !this.Qe && !other.Qe) other.retire();
   }
 };
 const typesOf = /* @__PURE__ */ perInstance(() => /* @__PURE__ */ new Map());
@@ -785,13 +785,13 @@ function idTypeOf(instance, name) {
   if (!types.has(name)) types.set(name, {
     instance,
     name,
-    Gg: new IdTable()
+    Jg: new IdTable()
   });
   return types.get(name);
 }
 function borrowId(type, id, parent, isUnclaimed = false) {
-  const open = type.Gg.statesOf(keyOf(id)).filter(({ J: ended }) => !ended);
-  const known = open.find(({ Ne: isOwned }) => isOwned) ?? open[0];
+  const open = type.Jg.statesOf(keyOf(id)).filter(({ J: ended }) => !ended);
+  const known = open.find(({ Qe: isOwned }) => isOwned) ?? open[0];
   if (known) return known;
   const state = Object.assign(new IdState(type, id, false, null), { isUnclaimed });
   if (parent) liveWithin(state, parent);

@@ -190,7 +190,7 @@ function follow(segment, pointer2, offset, count) {
   if (!segment.D.store.memory) fail("unsupported", "a heap segment has no memory for a pointer to point into");
   const address = pointer2.A.get.call(segment, offset);
   if (!address) return null;
-  return segmentOver(pointer2.Ga.Df?.(segment, offset, address) ?? segment.D, address, target, count, segment.E);
+  return segmentOver(pointer2.Ga.Gf?.(segment, offset, address) ?? segment.D, address, target, count, segment.E);
 }
 function segmentOver(life, address, layout, count, readOnly) {
   const { store } = life;
@@ -303,9 +303,9 @@ function checkSized(element) {
   if (!checkElement(element).byteLength) badArgument("an element's size", "above 0", 0);
 }
 function segmentFor(call, at, size) {
-  if (!call.Rh) return segmentAt(call.store, at, size);
+  if (!call.Th) return segmentAt(call.store, at, size);
   const segment = Segment.of(dataOf(call, 0)).asSlice(at, size);
-  segment.D.store.Yd = call.store;
+  segment.D.store.Be = call.store;
   return segment;
 }
 let reading = null;
@@ -338,7 +338,7 @@ const writerOf = (layout) => (call, at, value) => {
 };
 function plan(argument, values, { A: _access }) {
   const { store } = argument.call;
-  argument.Hg = values.map((value) => _access.plan(store, value, true));
+  argument.Kg = values.map((value) => _access.plan(store, value, true));
 }
 function planStruct(call, index, value, layout) {
   const argument = new Argument(call, index, value, 1 | 32);
@@ -365,7 +365,7 @@ function lendObjects({ call, index }, objects, flags, element) {
   return argument;
 }
 function storePlanned(argument) {
-  const { Hg: planned } = argument;
+  const { Kg: planned } = argument;
   if (!planned) return;
   const { call, address, size, Qc: element } = argument;
   const { instance } = call.Y;
@@ -377,18 +377,18 @@ function storePlanned(argument) {
     lendMember: (value, flags, of, source) => Array.isArray(value) ? lendObjects(argument, value, flags, of) : lendBuffer(argument, value, flags, of, source),
     O: "a copy",
     instance,
-    Dd() {
+    Ed() {
     },
     Cb: (_, room, alignment) => segmentAt(store, call.lend(new Block(instance, room, alignment)).address, room)
   };
   const life = new Life(store, holder);
   const segment = new Segment(life, address, size, false).fill(0);
   for (const [i, it] of planned.entries()) it.store(segment, i * element.size);
-  const holds = life.Ff?.hold(segment);
+  const holds = life.If?.hold(segment);
   if (holds) call.lend(holds);
 }
 function replanObjects(argument, layout) {
-  plan(argument, argument.Ve ?? [], layout);
+  plan(argument, argument.Ye ?? [], layout);
   storePlanned(argument);
 }
 const same = (value) => value;
@@ -485,7 +485,7 @@ function copyElements(to, toOffset, toLayout, from, fromOffset, fromLayout, coun
   const target = checkSegment(to).asSlice(toOffset, size, toLayout.alignment);
   const swaps = unit > 1 && toLayout.order !== fromLayout.order;
   const { store } = to.D;
-  const kernels = swaps && store.Xe;
+  const kernels = swaps && store.Af;
   withBytes(target, 0, size, true, (bytes) => withBytes(source, 0, size, false, (original) => {
     const apart = kernels && from.D.store === store && !overlap(target, source);
     if (!apart) bytes.set(original);
@@ -548,7 +548,7 @@ var Layout = class Layout2 {
     this.C = _leaf;
     this.Ia = _flexible;
     this.Ma = _isPartial;
-    this.Ka = _leaf?.Pe ?? parts.some((part) => part.Ka);
+    this.Ka = _leaf?.Se ?? parts.some((part) => part.Ka);
     this._name = _name;
     this.A = this.Ga.Ab(this);
     Object.freeze(this);
@@ -641,7 +641,7 @@ function groupParts(kind, pairs, padded, pack = Infinity) {
     const bits2 = checkLayout(given).C?.bits;
     const free = kind === "union" ? 0 : end;
     const own = Math.min(given.alignment, pack);
-    const [start, layout] = bits2 ? bits2.Eg(free, pack !== Infinity) : [8 * alignUp(Math.ceil(free / 8), own), packedTo(given, pack)];
+    const [start, layout] = bits2 ? bits2.Hg(free, pack !== Infinity) : [8 * alignUp(Math.ceil(free / 8), own), packedTo(given, pack)];
     const offset = Math.floor(start / 8);
     const gap = offset - Math.ceil(free / 8);
     if (!padded && gap > 0) fail("layout", `member ${name ?? index} needs c.padding(${gap}) before it`);
@@ -689,7 +689,7 @@ var Plan = class {
   overlaps = false;
   #isInPartial = false;
   constructor(home, size) {
-    this.Yd = home;
+    this.Be = home;
     this.size = size;
   }
   add(layout, offset, value, mayOverlap, name, parent) {
@@ -699,12 +699,12 @@ var Plan = class {
     if (layout.array) this.pieces.push({
       layout,
       offset,
-      number: toNumber(this.Yd, layout, value, name),
+      number: toNumber(this.Be, layout, value, name),
       value,
       name
     });
     else if (leaf) {
-      const number = leaf.check(this.Yd, value, name, parent);
+      const number = leaf.check(this.Be, value, name, parent);
       this.pieces.push({
         layout,
         offset,
@@ -742,7 +742,7 @@ var Plan = class {
         if (start < written && !mayOverlap) fail("argument", `member ${show(key)} overlaps another; give only one`);
       }
       written = Math.max(written, end);
-      const measured = part.C?.Nf;
+      const measured = part.C?.Qf;
       if (measured !== void 0 && value[measured] !== void 0) continue;
       const member = value[key];
       if (member === void 0 && this.#isInPartial) continue;
@@ -751,7 +751,7 @@ var Plan = class {
   }
   reconcile() {
     const disagree = () => fail("argument", "the members of a union disagree; give only one");
-    if (this.pieces.some(({ layout }) => layout.C?.Pe)) disagree();
+    if (this.pieces.some(({ layout }) => layout.C?.Se)) disagree();
     const isVague = ({ layout, number }) => +(layout.kind === "bool" || Number.isNaN(number));
     this.pieces.sort((a, b) => isVague(b) - isVague(a));
     const trial = Segment.of(new ArrayBuffer(this.size));
@@ -759,7 +759,7 @@ var Plan = class {
     for (const { layout, offset, number } of this.pieces) {
       const given = layout.kind === "f32" ? Math.fround(number) : number;
       const stored = read(trial, layout, offset);
-      const found = layout.C?.check(this.Yd, stored) ?? toNumber(this.Yd, layout, stored);
+      const found = layout.C?.check(this.Be, stored) ?? toNumber(this.Be, layout, stored);
       if (found !== given && !Object.is(found, given)) disagree();
     }
   }
@@ -839,7 +839,7 @@ function structAt(kind, name, byteLength, alignment, list) {
       return {
         name: name2,
         offset,
-        layout: layout.C?.bits?.Eg(bit, true)[1] ?? packedTo(layout, most)
+        layout: layout.C?.bits?.Hg(bit, true)[1] ?? packedTo(layout, most)
       };
     }),
     _name: name
@@ -910,7 +910,7 @@ function lenderOf({ D: _life }) {
 const pointerLeaf = (kind, leaf) => leafLayout(kind, {
   ...leaf,
   stored: pointer,
-  Pe: true
+  Se: true
 });
 const sources = /* @__PURE__ */ new WeakMap();
 function copyOf(original) {
@@ -961,10 +961,10 @@ var Holds = class {
     const met = /* @__PURE__ */ new Set();
     const segments = [segment];
     try {
-      for (const next of segments) for (const link2 of next.D.Yd.Ff?.within(next) ?? []) {
+      for (const next of segments) for (const link2 of next.D.Be.If?.within(next) ?? []) {
         const target = met.has(link2) ? null : this.#hold(link2, earlier);
         met.add(link2);
-        const reached = target instanceof Segment ? target : target?.Q?.Ff && allOf(target.Q);
+        const reached = target instanceof Segment ? target : target?.Q?.If && allOf(target.Q);
         if (reached) segments.push(reached);
       }
     } catch (error) {
@@ -975,8 +975,8 @@ var Holds = class {
   }
   #hold(link2, earlier) {
     const { D: life, B: _address, F: _size } = link2.struct;
-    if (life.S?.De) return null;
-    const target = link2.verify(life.Yd === life ? link2.struct : new Segment(life.Yd, _address, _size, false));
+    if (life.S?.Ge) return null;
+    const target = link2.verify(life.Be === life ? link2.struct : new Segment(life.Be, _address, _size, false));
     if (target === null) return null;
     if (earlier?.targets.has(target) || this.targets.has(target)) return target;
     try {
@@ -991,9 +991,9 @@ var Holds = class {
   segmentAt(address, size) {
     if (this.#index === null) {
       this.#index = new RangeIndex();
-      for (const it of this.targets) if (it instanceof Segment) for (const set of this.#index.Mh(it.B, it.F)) set.add(it);
+      for (const it of this.targets) if (it instanceof Segment) for (const set of this.#index.Oh(it.B, it.F)) set.add(it);
     }
-    for (const it of this.#index.Mh(address, 0)[0]) if (contains(it, address, size)) return it;
+    for (const it of this.#index.Oh(address, 0)[0]) if (contains(it, address, size)) return it;
   }
   release() {
     running.delete(this);
@@ -1016,7 +1016,7 @@ var Links = class {
   }
   targetAt(address) {
     const link2 = this.#blocks.get(Math.floor(address / BLOCK))?.find((it) => it.address === address);
-    return link2?.struct.D.S?.De ? void 0 : link2?.target;
+    return link2?.struct.D.S?.Ge ? void 0 : link2?.target;
   }
   within({ B: start, F: size }) {
     const found = [];
@@ -1030,23 +1030,23 @@ var Links = class {
   hold(segment, earlier = null) {
     return this.#toCheck === 0 || this.within(segment).length === 0 ? earlier : new Holds(segment, earlier);
   }
-  Wd(isEnding, earlier) {
+  Zd(isEnding, earlier) {
     const hold = () => this.hold(allOf(this.Q), earlier);
     return isEnding ? destroying(hold) : hold();
   }
   dropStale() {
     const { Q: life } = this;
     const { J: ended } = life;
-    life.Vg();
-    runCleanup(pointedInto(life.store), () => this.Wd(true)?.release());
+    life.Yg();
+    runCleanup(pointedInto(life.store), () => this.Zd(true)?.release());
     if (ended) life.end(ended);
   }
 };
 function link(struct, offset, target, label, verify, isInner = false) {
-  const { Yd: home } = struct.D;
-  home.Ff ??= new Links(home);
+  const { Be: home } = struct.D;
+  home.If ??= new Links(home);
   const address = struct.B + offset;
-  home.Ff.set({
+  home.If.set({
     address,
     struct,
     target,
@@ -1055,7 +1055,7 @@ function link(struct, offset, target, label, verify, isInner = false) {
     isInner
   });
 }
-const targetAt = ({ D: _life, B: _address }, offset) => _life.Yd.Ff?.targetAt(_address + offset);
+const targetAt = ({ D: _life, B: _address }, offset) => _life.Be.If?.targetAt(_address + offset);
 const EXPECTED = "a native segment of this runtime, or null";
 function partOfLent({ value, address: start, size: whole }, address, size, unit) {
   const offset = address - start;
@@ -1195,7 +1195,7 @@ var Length = class {
 const lengthMember = (measures, type, onSet) => leafLayout("length", {
   name: `${type} length of ${measures}`,
   stored: type,
-  Nf: measures,
+  Qf: measures,
   joinIn,
   get: (segment, offset) => read(segment, type, offset),
   check: (home, value, name) => toNumber(home, type, value, name),
@@ -1206,7 +1206,7 @@ const lengthMember = (measures, type, onSet) => leafLayout("length", {
 });
 function joinIn(kind, members, index, measured) {
   const { name, offset, layout } = members[index];
-  const { Nf: measures, stored } = layout.C;
+  const { Qf: measures, stored } = layout.C;
   const at = members.findIndex((member) => member.name === measures);
   const join = members[at]?.layout.C?.join;
   if (!join || name === null || kind === "union" || measured.has(at)) fail("layout", `member ${name ?? index} cannot be the length of ${show(measures)}`);
@@ -1248,7 +1248,7 @@ function accessorsOf(layout) {
 }
 const POINTER_MEMBERS = {
   Ab: accessorsOf,
-  Df(struct, offset, address) {
+  Gf(struct, offset, address) {
     const target = targetAt(struct, offset);
     if (contains(target, address, 0)) return target.D;
     return lifeBehind(struct.D.store.instance, address, struct.D);
@@ -1291,7 +1291,7 @@ function textMember(options, length) {
     prepare(struct, checked) {
       const { text, size, name } = checked;
       if (text === null) return checked;
-      const target = struct.D.Yd.S?.Cb?.(struct.D.Yd, size + unit, unit) ?? fail("argument", `nothing would own a string in ${memberLabel(name)}; assign it a native segment`);
+      const target = struct.D.Be.S?.Cb?.(struct.D.Be, size + unit, unit) ?? fail("argument", `nothing would own a string in ${memberLabel(name)}; assign it a native segment`);
       form.write(target.D.store, target.B, size, text);
       return {
         ...checked,
@@ -1341,7 +1341,7 @@ function guarded(layout, tag, description, checkInUse, readers) {
   const leaf = {
     ...readers,
     name: `${layout} when ${tag.name} is ${description}`,
-    Pe: isPointer,
+    Se: isPointer,
     check(home, value, name, parent) {
       const plan2 = planWrite(home, layout, value, false, name);
       if (parent && !tag.isShared) checkInUse(value, name, tag.givenIn(home, parent));
@@ -1447,16 +1447,16 @@ function checkedAddress(instance, wasm, value) {
 function functionMember(wasm, factory, fallback, waited) {
   const type = {
     wasm,
-    Wc: factory,
-    Yc: fallback,
-    Gi: waited
+    Xc: factory,
+    Zc: fallback,
+    Ii: waited
   };
   const made = /* @__PURE__ */ new WeakMap();
   function siteFor(caller, index, name) {
     const sites = made.get(caller) ?? [];
     const known = sites.find((it) => it.index === index && it.name === name);
     if (known) return known.Y;
-    const label = `the callback in ${memberLabel(name)} of ${caller.Ye(index)}`;
+    const label = `the callback in ${memberLabel(name)} of ${caller.Bf(index)}`;
     const site = new CallbackSite(caller.instance, label, type);
     made.set(caller, [...sites, {
       index,
@@ -1474,7 +1474,7 @@ function functionMember(wasm, factory, fallback, waited) {
     check(home, value, name, parent) {
       if (typeof value === "function") return {
         name,
-        Nd: value,
+        Qd: value,
         parent
       };
       if (value !== null && !isAddress(value) && !callbackOf(value)) badMember(name, "a function, a Callback, an address or null", value);
@@ -1485,7 +1485,7 @@ function functionMember(wasm, factory, fallback, waited) {
       }
     },
     prepare(struct, checked) {
-      const { name, Nd: handler, parent } = checked;
+      const { name, Qd: handler, parent } = checked;
       if (!handler) return checked;
       const { call, index } = lenderOf(struct) ?? fail("argument", `nothing would own a function in ${memberLabel(name)}; assign it a Callback`);
       const argument = new Argument(call, index, handler, MEMBER);
@@ -1505,7 +1505,7 @@ function handleMember(typeName, layout) {
       const address = struct.getU32(offset);
       const assigned = targetAt(struct, offset);
       if (assigned instanceof HandleState && assigned.address === address) return assigned.handle;
-      const { owned } = struct.D.Yd;
+      const { owned } = struct.D.Be;
       return address === 0 ? null : borrow(type, address, layout, owned instanceof HandleState ? owned : void 0).handle;
     },
     check(home, value, name) {
@@ -1530,9 +1530,9 @@ const idDestructor = ({ instance }, name, factory) => factory(new Site(instance,
 const borrowedId = (call, id, type, flags, parent) => call.Gc === null ? borrowId(type, id, parent, (flags & UNCLAIMED) !== 0).handle : null;
 function ownedId(call, id, type, free, parent) {
   const state = new IdState(type, id, true, free);
-  call.Id = {
+  call.Jd = {
     state,
-    Lg: call.Id
+    Og: call.Jd
   };
   if (parent) liveWithin(state, parent);
   return state.handle;
@@ -1549,7 +1549,7 @@ function idMember(typeName, layout) {
   const leaf = {
     name: `id ${typeName}`,
     stored: scalarIn(layout),
-    Pe: true,
+    Se: true,
     get(struct, offset) {
       const assigned = targetAt(struct, offset);
       if (holds(struct, offset, assigned)) return assigned.handle;
@@ -1605,15 +1605,15 @@ function placeMade(call, index, size, alignment) {
 }
 const madeAddress = ({ address }) => address;
 function madeHandle(argument, type, destructor, layout, parent, collect) {
-  const { call, Hf: loan } = argument;
+  const { call, Kf: loan } = argument;
   const state = new MadeState(type, loan, destructor, layout);
-  argument.Hf = null;
+  argument.Kf = null;
   call.at = argument.index;
-  call.Id = {
+  call.Jd = {
     state,
-    Lg: call.Id
+    Og: call.Jd
   };
-  type.Gg.add(state);
+  type.Jg.add(state);
   if (parent) liveWithin(state, parent);
   collect?.(state);
   return state.handle;
@@ -1665,7 +1665,7 @@ function bitField(type, width, shift, cell) {
     bits: {
       width,
       shift,
-      Eg(free, isPacked) {
+      Hg(free, isPacked) {
         const start = width === 0 || !isPacked && free % unit + width > unit ? Math.ceil(free / unit) * unit : free;
         const byteLength = Math.ceil((start % 8 + width) / 8);
         return [start, bitField(type, width, start % 8, {
@@ -1770,7 +1770,7 @@ function flexibleOf(element, length) {
   };
   const leaf = {
     name: `[${length?.name ?? ""}]${element}`,
-    Pe: element.Ka,
+    Se: element.Ka,
     join: (given) => flexibleOf(element, given),
     get: (segment, offset) => read(segment, layoutAt(segment, offset), offset),
     live: (segment, offset) => layoutAt(segment, offset).Na(segment, offset),

@@ -3,38 +3,6 @@ import { Arena, ArenaState, Core, arenaOf, bind, openArena, passedByAddress, pub
 import { checkSegment, segmentAt, sharedBytes, toSegment } from "./segments.js";
 import { f32, f64, groupOf, i16, i32, i64, i8, memberNamed, packedTo, pointer, sequenceOf, u16, u32, u64, u8 } from "./layouts.js";
 import { Handle } from "./handles.js";
-const GUARD_SIZE = 16;
-const GUARD_BYTE = 253;
-const POISON_BYTE = 221;
-var Guards = class {
-  constructor(store, address, size, width = 16) {
-    this.store = store;
-    this.address = address;
-    this.size = size;
-    this.width = width;
-  }
-  #bytes(offset, size) {
-    const start = this.address + offset;
-    return this.store.H(start + size).subarray(start, start + size);
-  }
-  set() {
-    for (const offset of [this.size, -this.width]) this.#bytes(offset, this.width).fill(GUARD_BYTE);
-  }
-  Cd() {
-    for (const offset of [this.size, -this.width]) {
-      const at = this.#bytes(offset, this.width).findLastIndex((byte) => byte !== GUARD_BYTE);
-      if (at >= 0) return offset + at;
-    }
-  }
-  Kc() {
-    const offset = this.Cd();
-    if (offset === void 0) return "";
-    return offset < 0 ? "write before the start" : "write past the end";
-  }
-  Ig() {
-    this.#bytes(0, this.size).fill(POISON_BYTE);
-  }
-};
 const CHUNK_SIZES = [
   768,
   6144,
@@ -48,17 +16,17 @@ var Contents = class {
   Xb = 0;
   Ob = [];
   Zb = [];
-  Qe = false;
-  Tc = 0;
+  Te = false;
+  Uc = 0;
   start(state) {
-    if (this.Wb.length > 0 && !state.Od) this.#nextChunk(state, 0);
+    if (this.Wb.length > 0 && !state.Rd) this.#nextChunk(state, 0);
   }
   discard(instance) {
     if (this.Wb.length > 0) instance.T.free(this.Wb[0].address);
   }
   allocate(state, size, alignment, zeroed) {
     if (this.Cc[0] + size > state.budget) return 0;
-    if (size + alignment > LARGE || state.Od) return this.#block(state, size, alignment, zeroed);
+    if (size + alignment > LARGE || state.Rd) return this.#block(state, size, alignment, zeroed);
     let address = 0;
     while (!address && this.#nextChunk(state, size + alignment)) address = state.Pb(size, alignment, zeroed);
     return address;
@@ -76,15 +44,15 @@ var Contents = class {
     }
     const { address, size } = chunks[this.Xb++];
     state.instance.store.H(address + size);
-    state.Lh(address, address + size, this.Cc, 0);
+    state.Nh(address, address + size, this.Cc, 0);
     return true;
   }
-  #block({ instance, Od: hasGuards }, size, alignment, zeroed) {
-    const margin = hasGuards ? 16 : 0;
+  #block({ instance, debug }, size, alignment, zeroed) {
+    const margin = debug?.Nd ?? 0;
     const base = instance.malloc(size + alignment + 2 * margin);
     if (!base) return 0;
     const address = alignUp(base + margin, alignment);
-    const guards = hasGuards ? new Guards(instance.store, address, size) : null;
+    const guards = debug?.Md(address, size);
     this.Ob.push({
       base,
       guards
@@ -100,19 +68,19 @@ var Contents = class {
   empty(state) {
     const { instance, closed } = state;
     const { Zb: cleanups, Ob: blocks, Wb: chunks } = this;
-    this.Qe = !closed;
+    this.Te = !closed;
     for (let next = cleanups.pop(); next; next = cleanups.pop()) runCleanup(instance, next);
     let corruption;
     for (let block = blocks.pop(); block; block = blocks.pop()) {
       const { guards } = block;
       const problem = guards?.Kc();
       if (guards && problem) corruption = state.debug?.Bc(state, problem, guards);
-      guards?.Ig();
+      guards?.Lg();
       instance.T.free(block.base);
     }
     this.Cc[0] = this.Xb = 0;
-    this.Qe = false;
-    const kept = ++this.Tc > 4 && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
+    this.Te = false;
+    const kept = ++this.Uc > 4 && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
     while (closed && chunks.length > kept) instance.T.free(chunks.pop().address);
     if (corruption) postpone(instance, corruption);
   }
@@ -134,7 +102,7 @@ var Foreign = class {
   }
   open(state) {
     const { store, debug } = this.instance;
-    state.Uf(this.#spare ?? new Contents(), new Life(store, state), debug !== null);
+    state.Xf(this.#spare ?? new Contents(), new Life(store, state), debug !== null);
     this.#spare = null;
     state.data.start(state);
     if (this.#newest !== null) this.#older.add(this.#newest);
@@ -143,8 +111,8 @@ var Foreign = class {
   global() {
     return this.#global;
   }
-  Pf(state) {
-    if (state.data.Qe) state.fail("busy");
+  Sf(state) {
+    if (state.data.Te) state.fail("busy");
     return new Life(this.instance.store, state);
   }
   allocate(state, size, alignment, zeroed) {
@@ -158,12 +126,12 @@ var Foreign = class {
     state.data.defer(cleanup);
   }
   end(state, ending) {
-    if (state.data.Qe) state.fail("busy");
+    if (state.data.Te) state.fail("busy");
     if (state === this.#global || state.shared && ending === 2) state.fail("unsupported");
-    if (!state.Sc(ending)) this.Dd(state);
+    if (!state.Tc(ending)) this.Ed(state);
     else if (ending !== 1) state.fail("busy");
   }
-  Dd(state) {
+  Ed(state) {
     const { W: recovery } = this.instance;
     const { length } = recovery.V;
     state.data.empty(state);
@@ -197,6 +165,13 @@ const OPTIONS = {
   budget: "number",
   shared: "boolean"
 };
+function openWith(backend, options) {
+  checkOptions(options, OPTIONS);
+  const { name = "", budget = Infinity, shared = false } = options;
+  if (budget !== Infinity) checkSize(budget, "a budget");
+  if (name.includes("\0")) badArgument("a name", "free of NUL", name);
+  return openArena(backend, name, budget, shared);
+}
 var Runtime = class {
   #global;
   #hasShownExports = false;
@@ -220,12 +195,8 @@ var Runtime = class {
     return this.#global;
   }
   arena(options) {
-    if (options === void 0) return openArena(this._backend, "", Infinity, false);
-    checkOptions(options, OPTIONS);
-    const { name = "", budget = Infinity, shared = false } = options;
-    if (budget !== Infinity) checkSize(budget, "a budget");
-    if (name.includes("\0")) badArgument("a name", "free of NUL", name);
-    return openArena(this._backend, name, budget, shared);
+    const backend = this._backend;
+    return options === void 0 ? openArena(backend, "", Infinity, false) : openWith(backend, options);
   }
   scope(use, options) {
     checkFunction(use, "a scope");
@@ -245,7 +216,7 @@ var Runtime = class {
     return this._backend.list().map((state) => ({
       name: state.name,
       liveBytes: state.liveBytes,
-      origin: state.debug?.Xf(state) ?? ""
+      origin: state.debug?.Ag(state) ?? ""
     }));
   }
   get [COPY]() {
@@ -261,7 +232,7 @@ function startRuntime(parts, options, debugging2, core) {
   core?.observe(parts);
   const instance = new Instance(parts, options.onReport, core, options.debug ? debugging2 : void 0);
   guard(instance);
-  if (!core) instance.W.Di(stackOf(parts));
+  if (!core) instance.W.Fi(stackOf(parts));
   return new Runtime(instance, core ?? new Foreign(), options);
 }
 function runtimeFor(started) {
@@ -271,6 +242,38 @@ function runtimeFor(started) {
 function runtimeOf(bindings) {
   return runtimeFor(behind.get(bindings) ?? badArgument("the bindings", "what a generated module's open gave", bindings));
 }
+const GUARD_SIZE = 16;
+const GUARD_BYTE = 253;
+const POISON_BYTE = 221;
+var Guards = class {
+  constructor(store, address, size, width = 16) {
+    this.store = store;
+    this.address = address;
+    this.size = size;
+    this.width = width;
+  }
+  #bytes(offset, size) {
+    const start = this.address + offset;
+    return this.store.H(start + size).subarray(start, start + size);
+  }
+  set() {
+    for (const offset of [this.size, -this.width]) this.#bytes(offset, this.width).fill(GUARD_BYTE);
+  }
+  Dd() {
+    for (const offset of [this.size, -this.width]) {
+      const at = this.#bytes(offset, this.width).findLastIndex((byte) => byte !== GUARD_BYTE);
+      if (at >= 0) return offset + at;
+    }
+  }
+  Kc() {
+    const offset = this.Dd();
+    if (offset === void 0) return "";
+    return offset < 0 ? "write before the start" : "write past the end";
+  }
+  Lg() {
+    this.#bytes(0, this.size).fill(POISON_BYTE);
+  }
+};
 const LEAST_GUARD = 256;
 const MOST_GUARD = 2 ** 22;
 const STACK_MARGIN = 1024;
@@ -286,7 +289,7 @@ var DebugCall = class extends Call {
     const { instance } = site;
     this.start(site.W).shared = 0;
     this.#debug = debug;
-    this.#stackEnd = fromWasm(instance.T.Ph?.() ?? 0);
+    this.#stackEnd = fromWasm(instance.T.Rh?.() ?? 0);
     this.#stackBytes = this.#lastOfStack().slice();
     this.lend({ release() {
     } });
@@ -295,10 +298,10 @@ var DebugCall = class extends Call {
     const end = this.#stackEnd && this.#stackEnd + STACK_MARGIN;
     return this.store.H(end).subarray(this.#stackEnd, end);
   }
-  Xg(size, alignment, kept) {
+  Ah(size, alignment, kept) {
     const index = this.at;
     const width = alignUp(Math.min(size, MOST_GUARD) + LEAST_GUARD, Math.max(alignment, 64));
-    const start = super.Xg(size + 2 * width, alignment, kept);
+    const start = super.Ah(size + 2 * width, alignment, kept);
     const guards = new Guards(this.store, start + width, size, width);
     guards.set();
     this.#copies.push({
@@ -306,19 +309,19 @@ var DebugCall = class extends Call {
       guards,
       kept
     });
-    const name = `copy of ${index === -2 ? "an argument" : this.Y.Ye(index)}`;
+    const name = `copy of ${index === -2 ? "an argument" : this.Y.Bf(index)}`;
     this.#debug.checker?.narrow(guards.address, size, name, !kept);
     return guards.address;
   }
-  Qf(error) {
+  Tf(error) {
     const { at } = this;
     this.#inspect();
     this.at = at;
-    super.Qf(at === -1 ? this.#debug.checker?.takeReport(error) ?? error : error);
+    super.Tf(at === -1 ? this.#debug.checker?.takeReport(error) ?? error : error);
   }
   release() {
     this.#inspect();
-    for (const { guards, kept } of this.#copies) if (kept?.Hf !== null) guards.Ig();
+    for (const { guards, kept } of this.#copies) if (kept?.Kf !== null) guards.Lg();
     super.release();
     this.#debug.checker?.passOnReports();
   }
@@ -326,16 +329,16 @@ var DebugCall = class extends Call {
     if (this.#isInspected) return;
     this.#isInspected = true;
     const all = [];
-    for (let it = this.P; it !== null; it = it.Lg) all.push(it);
+    for (let it = this.P; it !== null; it = it.Og) all.push(it);
     all.reverse();
-    this.#reportOverlaps(all.filter(({ flags, Ve: items2 }) => !(flags & 32) && items2 === null));
+    this.#reportOverlaps(all.filter(({ flags, Ye: items2 }) => !(flags & 32) && items2 === null));
     this.#check(-1, void 0, () => {
       if (this.#lastOfStack().some((byte, i) => byte !== this.#stackBytes[i])) fail("corrupt", "the C stack overflowed; build with a larger one");
     });
     const items = /* @__PURE__ */ new Map();
-    for (const list of all.filter(({ flags }) => flags === 32)) for (const [i, item] of list.Ve?.entries() ?? []) items.set(item.address ?? item, i);
+    for (const list of all.filter(({ flags }) => flags === 32)) for (const [i, item] of list.Ye?.entries() ?? []) items.set(item.address ?? item, i);
     for (const { index, guards } of this.#copies) this.#check(index, items.get(guards.address), () => {
-      const offset = guards.Cd();
+      const offset = guards.Dd();
       if (offset !== void 0) fail("corrupt", `C wrote at offset ${offset}, outside its ${guards.size} bytes`);
     });
     for (const { index, segment, address } of all) this.#check(index, items.get(address), () => {
@@ -349,7 +352,7 @@ var DebugCall = class extends Call {
     try {
       check();
     } catch (error) {
-      super.Qf(item === void 0 ? error : located(error, `item ${item}`));
+      super.Tf(item === void 0 ? error : located(error, `item ${item}`));
     }
   }
   #reportOverlaps(all) {
@@ -359,8 +362,8 @@ var DebugCall = class extends Call {
       const overlap = Math.min(start + one.size, otherStart + other.size) - Math.max(start, otherStart);
       const isSame = start === otherStart && one.size === other.size && one.address === other.address;
       if (!(buffer === otherBuffer && Math.min(start, otherStart) >= 0 && overlap > 0) || isSame || !((one.flags | other.flags) & 2)) continue;
-      const message = `${this.Y.Ye(one.index)} shares ${overlap} bytes with parameter ${other.index}, and one writes`;
-      instance.Wg(new SegmentError("corrupt", message));
+      const message = `${this.Y.Bf(one.index)} shares ${overlap} bytes with parameter ${other.index}, and one writes`;
+      instance.Zg(new SegmentError("corrupt", message));
     }
   }
 };
@@ -386,6 +389,7 @@ var Debugger = class {
   #borrowed = new RangeIndex();
   #bound = /* @__PURE__ */ new Set();
   checker;
+  Nd = 16;
   constructor(instance) {
     if (!globalThis.WeakRef) fail("unsupported", "debug mode needs WeakRef; in workerd, set the flag enable_weak_ref");
     this.instance = instance;
@@ -393,12 +397,12 @@ var Debugger = class {
     this.collected = new FinalizationRegistry((state) => {
       if (state.closed || state.Q?.isAlive === false) return;
       const reason = `was garbage-collected while open, with ${state.liveBytes} live bytes`;
-      instance.Wg(new SegmentError("memory", state.Vc(reason)));
+      instance.Zg(new SegmentError("memory", state.Wc(reason)));
     });
     this.collectedHandles = new FinalizationRegistry((state) => {
-      if (state.J || state.Bg !== null || this.#handles.get(state)?.deref()) return;
+      if (state.J || state.Eg !== null || this.#handles.get(state)?.deref()) return;
       const reason = `was garbage-collected while open${this.#madeAt(state)}`;
-      instance.Wg(new SegmentError("memory", `${state.O} ${reason}`));
+      instance.Zg(new SegmentError("memory", `${state.O} ${reason}`));
     });
   }
   #placeOf(stack) {
@@ -413,11 +417,14 @@ var Debugger = class {
     this.#bound.add(site.name);
     return new DebugCall(site, this);
   }
-  Uf(arena, state) {
-    this.#traceOf(state).Uf = here();
+  Md(address, size) {
+    return new Guards(this.instance.store, address, size);
+  }
+  Xf(arena, state) {
+    this.#traceOf(state).Xf = here();
     this.collected.register(arena, state, state);
   }
-  Sc(state, isReset) {
+  Tc(state, isReset) {
     const trace = this.#traceOf(state);
     trace.J = here();
     trace.verb = isReset ? "reset" : "closed";
@@ -425,16 +432,16 @@ var Debugger = class {
     trace.allocations = new RangeIndex();
     if (!isReset) this.collected.unregister(state);
   }
-  Md(state) {
+  Pd(state) {
     const known = this.#handles.get(state)?.deref();
     if (known) return known;
     const handle = new Handle(state);
     this.#handles.set(state, new WeakRef(handle));
     if (!this.#origins.has(state)) this.#origins.set(state, here());
-    if (state.Ne) this.collectedHandles.register(handle, state, state);
+    if (state.Qe) this.collectedHandles.register(handle, state, state);
     return handle;
   }
-  Ld(state) {
+  Od(state) {
     this.collectedHandles.unregister(state);
     return `${this.#madeAt(state)}
   closed at ${this.#placeOf(here())}`;
@@ -443,13 +450,13 @@ var Debugger = class {
     return `
   made at ${this.#placeOf(this.#origins.get(state))}`;
   }
-  Xf(state) {
-    return this.checker?.Xf(state.data) || this.#placeOf(this.#traces.get(state)?.Uf);
+  Ag(state) {
+    return this.checker?.Ag(state.data) || this.#placeOf(this.#traces.get(state)?.Xf);
   }
-  Vd(state) {
+  Yd(state) {
     const trace = this.#traces.get(state);
-    return (trace?.Uf ? `
-  opened at ${this.#placeOf(trace.Uf)}` : "") + (trace?.J ? `
+    return (trace?.Xf ? `
+  opened at ${this.#placeOf(trace.Xf)}` : "") + (trace?.J ? `
   ${trace.verb} at ${this.#placeOf(trace.J)}` : "");
   }
   allocated(state, address, size) {
@@ -458,8 +465,8 @@ var Debugger = class {
       size,
       origin: here()
     };
-    for (const set of this.#traceOf(state).allocations.Mh(address, size)) set.add(allocation);
-    if (state.Od) this.checker?.narrow(address, size, `allocation of ${state.O}`);
+    for (const set of this.#traceOf(state).allocations.Oh(address, size)) set.add(allocation);
+    if (state.Rd) this.checker?.narrow(address, size, `allocation of ${state.O}`);
   }
   Bc(state, problem, { address, size }) {
     const { allocations, freeing } = this.#traceOf(state);
@@ -473,17 +480,17 @@ var Debugger = class {
     const { B: _address } = segment;
     const { store } = segment.D;
     const owner = segment.D.S;
-    if (!store.memory || !owner?.Od) return;
+    if (!store.memory || !owner?.Rd) return;
     const found = allocationAt(this.#traceOf(owner).allocations, _address);
     if (!found) return;
-    const guards = new Guards(store, found.address, found.size);
+    const guards = this.Md(found.address, found.size);
     const problem = guards.Kc();
     if (!problem) return;
     guards.set();
     return this.Bc(owner, problem, guards);
   }
   #near({ Ra: _segment }) {
-    return this.#borrowed.Mh(_segment.B, _segment.F);
+    return this.#borrowed.Oh(_segment.B, _segment.F);
   }
   Sb(borrow) {
     const { Ra: a, Ya: _writes } = borrow;
@@ -496,7 +503,7 @@ var Debugger = class {
     for (const set of this.#near(borrow)) set.add(borrow);
     this.borrows.set(borrow, borrow.Ya ? null : bytesOf(borrow.view).slice());
   }
-  Rc(borrow) {
+  Sc(borrow) {
     const before = this.borrows.get(borrow);
     const { view, Da: copy } = borrow;
     this.borrows.delete(borrow);
@@ -509,7 +516,7 @@ var Debugger = class {
   }
 };
 const debugging = (instance) => new Debugger(instance);
-const allocationAt = (allocations, at) => [...allocations?.Mh(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
+const allocationAt = (allocations, at) => [...allocations?.Oh(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
 function bytesOf(view) {
   return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 }
@@ -718,7 +725,7 @@ var Checker = class {
       throw this.#violation(raws.map(fromWasm));
     },
     mseg_import_quarantined: (serial) => {
-      this.#blockOf(fromWasm(serial)).Fd = /* @__PURE__ */ new Error();
+      this.#blockOf(fromWasm(serial)).Gd = /* @__PURE__ */ new Error();
     },
     mseg_import_report: (...raws) => this.#hear(raws.map(fromWasm))
   };
@@ -729,8 +736,8 @@ var Checker = class {
     this.#instance = instance;
     if (instance.debug) instance.debug.checker = this;
     const { W: recovery } = instance;
-    const recover = recovery.Pg.bind(recovery);
-    recovery.Pg = (error, stack, mark) => {
+    const recover = recovery.Sg.bind(recovery);
+    recovery.Sg = (error, stack, mark) => {
       recover(error, stack, mark);
       if (error instanceof WebAssembly.RuntimeError || error instanceof SegmentError) this.#locate(error, error.stack);
     };
@@ -763,7 +770,7 @@ var Checker = class {
   }
   #violation([action, address, size, start, room, serial, state]) {
     const deed = action === FREES ? "C freed" : `C ${action === READS ? "read" : "wrote"} ${bytes(size)} at`;
-    const { name, isCopy, Fd: freed } = this.#blockOf(serial);
+    const { name, isCopy, Gd: freed } = this.#blockOf(serial);
     const block = `the ${room}-byte ${name ?? (state & IS_NARROWED ? "allocation of an arena" : "block from malloc")}`;
     let problem = `${deed} offset ${address - start} of ${block}`;
     if (start === 0) problem = `${deed} address ${address}, ${action === FREES ? "which malloc did not give" : "through a null pointer"}`;
@@ -795,9 +802,9 @@ var Checker = class {
     return index < 0 ? error : this.#reports.splice(index, 1)[0];
   }
   passOnReports() {
-    for (const report of this.#reports.splice(0)) this.#instance.Wg(report);
+    for (const report of this.#reports.splice(0)) this.#instance.Zg(report);
   }
-  Xf({ cell }) {
+  Ag({ cell }) {
     const { T: parts, store } = this.#instance;
     return cell && readString(store, fromWasm(parts.exports.mseg_check_origin(cell))) || "";
   }
@@ -805,10 +812,10 @@ var Checker = class {
 const withChecks = (launch) => ((module, options, ours = [], how = void 0) => {
   if (!exportsName(module, "mseg_check_narrow")) return launch(module, options, ours, how);
   const checker = new Checker(module);
-  const { imports, Dd: finish } = launch(module, options, [{ env: checker.imports }, ...ours], how);
+  const { imports, Ed: finish } = launch(module, options, [{ env: checker.imports }, ...ours], how);
   return {
     imports,
-    Dd(instance) {
+    Ed(instance) {
       const started = finish(instance);
       checker.serve(started[INSTANCE] ?? started);
       return started;
@@ -986,10 +993,10 @@ const wasiImports = (wasi, memory) => wasiWith(Object.values(WASI_GROUPS))(wasi,
 function launchCore(module, options, more = [], { prepare } = {}) {
   if (!exportsName(module, "mseg_abi_version")) fail("unsupported", "the module lacks the memseg core: build it with memseg_add_module, or instantiate it and use attach");
   const core = new Core();
-  const { imports, Dd: finish } = link(module, options, [{ env: core.imports }, ...more], wasiImports, prepare);
+  const { imports, Ed: finish } = link(module, options, [{ env: core.imports }, ...more], wasiImports, prepare);
   return {
     imports,
-    Dd: (instance) => startRuntime(finish(instance), options, debugging, core)
+    Ed: (instance) => startRuntime(finish(instance), options, debugging, core)
   };
 }
 const memoryIds = /* @__PURE__ */ new WeakMap();

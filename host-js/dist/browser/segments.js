@@ -39,7 +39,7 @@ var Borrow = class {
     const { D: life, B: address, F: size } = this.Ra;
     const copy2 = this.Da;
     try {
-      if ((!life.S || life.S.De) && (this.Ya || !copy2)) life.check();
+      if ((!life.S || life.S.Ge) && (this.Ya || !copy2)) life.check();
       if (size > 0 && this.view[0] === void 0 && (this.Ya || !copy2)) {
         const advice = copy2 ? "do not transfer it" : "allocate first, or pass { copy: true }";
         fail("detached", `the view of ${describe(this.Ra)} was detached in use; ${advice}`);
@@ -47,7 +47,7 @@ var Borrow = class {
       if (copy2 && this.Ya) life.store.H(address + size).set(copy2, address);
     } finally {
       try {
-        life.S?.instance.debug?.Rc(this);
+        life.S?.instance.debug?.Sc(this);
       } finally {
         life.release();
       }
@@ -61,7 +61,7 @@ var Borrow = class {
       if (this.Aa) this.#release();
     } catch (error) {
       if (!failed) throw error;
-      if (error?.code !== "detached") this.Ra.D.S?.instance.Wg(error);
+      if (error?.code !== "detached") this.Ra.D.S?.instance.Zg(error);
     }
   }
 };
@@ -189,7 +189,7 @@ const indexOf = (segment, offset, shift, length) => {
 var Segment = class Segment2 {
   #isSegment = true;
   constructor(life, address, size, readOnly) {
-    if (life?.Xd === void 0) fail("argument", "use Segment.of or arena.allocate, not new");
+    if (life?.Ae === void 0) fail("argument", "use Segment.of or arena.allocate, not new");
     this.D = life;
     this.B = address;
     this.F = size;
@@ -204,8 +204,10 @@ var Segment = class Segment2 {
   }
   La(call, writing, { size, alignment }) {
     const life = this.D;
-    if (!(call.L === null && life.store === call.store && life.Nc && life.Yd.Ff === null) || writing && this.E || this.B % alignment || this.F % size) return;
-    life.Xd++;
+    const isFree = call.L === null && life.store === call.store && life.Nc && life.Be.If === null;
+    const isWhole = (this.B & alignment - 1) === 0 && (size === 1 || this.F % size === 0);
+    if (!isFree || !isWhole || writing && this.E) return;
+    life.Ae++;
     call.L = life;
     return this;
   }
@@ -522,13 +524,13 @@ const lentLife = (call) => new Life(call.store);
 function endLoan(call, life) {
   if (life === null) return;
   life.end(RETURNED);
-  if (life.owned !== null || life.Ji !== null) endDependants(call, life);
+  if (life.owned !== null || life.Li !== null) endDependants(call, life);
 }
-function endDependants(call, { owned, Ji: watched }) {
+function endDependants(call, { owned, Li: watched }) {
   for (const memory of watched ?? []) {
-    if (memory.De) continue;
+    if (memory.Ge) continue;
     endLoan(call, memory.Q);
-    memory.Fd(RETURNED);
+    memory.Gd(RETURNED);
   }
   owned?.retire();
 }
@@ -540,33 +542,33 @@ function lentBufferAt(call, index, address, flags, life, size, count = 1) {
 }
 function isNull(call, index, address, flags, size) {
   if (address === 0 && flags & 4) return true;
-  if (address === 0 && size > 0) fail("argument", `${call.Y.Ye(index)} is NULL; declare it c.nullable`);
+  if (address === 0 && size > 0) fail("argument", `${call.Y.Bf(index)} is NULL; declare it c.nullable`);
   call.store.H(address + size);
   return false;
 }
 var CMemory = class {
   next = null;
-  Lg = null;
-  De = false;
+  Og = null;
+  Ge = false;
   O = "the block";
   constructor(instance, address) {
     this.instance = instance;
     this.address = address;
-    this.Ee = !instance.T.Gd;
+    this.He = !instance.T.Hd;
     this.Q = new Life(instance.store, this, null, instance.core?.global().Q?.ref);
-    this.Q.Kg(instance.T.Gd?.Jg);
+    this.Q.Ng(instance.T.Hd?.Mg);
   }
-  Dd() {
+  Ed() {
   }
-  Fd(how) {
-    if (this.instance.T.Gd) placesOf(this.instance).remove(this);
-    this.De = true;
+  Gd(how) {
+    if (this.instance.T.Hd) placesOf(this.instance).remove(this);
+    this.Ge = true;
     this.Q.end(how);
-    this.Q.owned?.Fd(how);
+    this.Q.owned?.Gd(how);
   }
 };
 function lifeAt(instance, address) {
-  const places = instance.T.Gd && placesOf(instance);
+  const places = instance.T.Hd && placesOf(instance);
   const known = places && findPlace(places, address, (it) => it instanceof CMemory);
   const memory = known ?? new CMemory(instance, address);
   if (!known) places?.add(memory);
@@ -598,7 +600,7 @@ const slicingAllocator = (segment) => allocator(segment, true);
 const prefixAllocator = (segment) => allocator(segment, false);
 function argumentAround(call, address) {
   let argument = call.P;
-  while (argument !== null && !(address >= argument.address && address < argument.address + argument.size)) argument = argument.Lg;
+  while (argument !== null && !(address >= argument.address && address < argument.address + argument.size)) argument = argument.Og;
   return argument;
 }
 function partOfArgument(call, address, given, readOnly) {
@@ -612,7 +614,7 @@ function partOfArgument(call, address, given, readOnly) {
   if (size > rest) fail("bounds", `it runs ${size - rest} bytes past the end of parameter ${index}`);
   const copy2 = Segment.of(store.H(address + size).slice(address, address + size));
   Object.assign(copy2.D.store, {
-    Yd: store,
+    Be: store,
     alignment: MAX_ALIGNMENT
   });
   return readOnly ? copy2.asReadOnly() : copy2;
@@ -637,15 +639,15 @@ function takeRecord(call, index, value, flags, layout) {
 }
 const alone = (call, address) => lifeAt(call.Y.instance, address);
 function lent({ Y: { instance } }, address, life) {
-  if (!instance.T.Gd) return life;
+  if (!instance.T.Hd) return life;
   const memory = new CMemory(instance, address);
   Object.assign(memory.Q, {
     S: null,
-    Yd: life,
+    Be: life,
     ref: null
   });
-  life.Ji ??= [];
-  life.Ji.push(memory);
+  life.Li ??= [];
+  life.Li.push(memory);
   placesOf(instance).add(memory);
   return memory.Q;
 }

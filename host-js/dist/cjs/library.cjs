@@ -122,7 +122,8 @@ const isU64 = (v) => typeof v === "bigint" && BigInt.asUintN(64, v) === v;
 const isFloat = (v) => typeof v === "number";
 const isBool = (v) => typeof v === "boolean";
 const isObject = (v) => typeof v === "object" && v !== null;
-const scalar$1 = (name, Type, accepts) => ({
+const scalar$1 = (index, name, Type, accepts) => ({
+	index,
 	name,
 	size: Type.BYTES_PER_ELEMENT,
 	alignment: Type.BYTES_PER_ELEMENT,
@@ -131,16 +132,16 @@ const scalar$1 = (name, Type, accepts) => ({
 	arrayName: Type.name,
 	accepts
 });
-const I8 = /* @__PURE__ */ scalar$1("i8", Int8Array, isI8);
-const U8 = /* @__PURE__ */ scalar$1("u8", Uint8Array, isU8);
-const I16 = /* @__PURE__ */ scalar$1("i16", Int16Array, isI16);
-const U16 = /* @__PURE__ */ scalar$1("u16", Uint16Array, isU16);
-const I32 = /* @__PURE__ */ scalar$1("i32", Int32Array, isI32);
-const U32 = /* @__PURE__ */ scalar$1("u32", Uint32Array, isU32);
-const I64 = /* @__PURE__ */ scalar$1("i64", BigInt64Array, isI64);
-const U64 = /* @__PURE__ */ scalar$1("u64", BigUint64Array, isU64);
-const F32 = /* @__PURE__ */ scalar$1("f32", Float32Array, isFloat);
-const F64 = /* @__PURE__ */ scalar$1("f64", Float64Array, isFloat);
+const I8 = /* @__PURE__ */ scalar$1(0, "i8", Int8Array, isI8);
+const U8 = /* @__PURE__ */ scalar$1(1, "u8", Uint8Array, isU8);
+const I16 = /* @__PURE__ */ scalar$1(2, "i16", Int16Array, isI16);
+const U16 = /* @__PURE__ */ scalar$1(3, "u16", Uint16Array, isU16);
+const I32 = /* @__PURE__ */ scalar$1(4, "i32", Int32Array, isI32);
+const U32 = /* @__PURE__ */ scalar$1(5, "u32", Uint32Array, isU32);
+const I64 = /* @__PURE__ */ scalar$1(6, "i64", BigInt64Array, isI64);
+const U64 = /* @__PURE__ */ scalar$1(7, "u64", BigUint64Array, isU64);
+const F32 = /* @__PURE__ */ scalar$1(8, "f32", Float32Array, isFloat);
+const F64 = /* @__PURE__ */ scalar$1(9, "f64", Float64Array, isFloat);
 const SCALARS = [
 	I8,
 	U8,
@@ -432,11 +433,11 @@ var Store = class {
 		return this.data;
 	}
 	arrayOf(type) {
-		return this.arrays[type.name] ?? this.#newArray(type);
+		return this.arrays[type.index] ?? this.#newArray(type);
 	}
-	#newArray({ name, size, Type }) {
-		this.arrays[name] = new Type(this.buffer, 0, Math.floor(this.bytes.length / size));
-		return this.arrays[name];
+	#newArray({ index, size, Type }) {
+		this.arrays[index] = new Type(this.buffer, 0, Math.floor(this.bytes.length / size));
+		return this.arrays[index];
 	}
 	currentBuffer() {
 		this.bytesTo(0);
@@ -501,13 +502,17 @@ function zero(store, address, size) {
 }
 var KeptView = class {
 	#view = NO_BYTES;
+	#bytes = NO_BYTES;
 	#address = 0;
+	#count = 0;
 	#type = U8;
 	over(store, type, address, count) {
-		if (address !== this.#address || count !== this.#view.length || type !== this.#type) {
-			store.bytesTo(address + count * type.size);
+		const bytes = store.bytesTo(address + count * type.size);
+		if (!(address === this.#address && count === this.#count && type === this.#type) || bytes !== this.#bytes) {
 			this.#view = type === U8 ? new Uint8Array(store.buffer, address, count) : new type.Type(store.buffer, address, count);
+			this.#bytes = bytes;
 			this.#address = address;
+			this.#count = count;
 			this.#type = type;
 		}
 		return this.#view;
@@ -942,7 +947,9 @@ var Segment = class Segment {
 	}
 	_holdFor(call, writing, { size, alignment }) {
 		const life = this._life;
-		if (!(call.held === null && life.store === call.store && life.direct && life.home.links === null) || writing && this._readOnly || this._address % alignment || this._size % size) return;
+		const isFree = call.held === null && life.store === call.store && life.direct && life.home.links === null;
+		const isWhole = (this._address & alignment - 1) === 0 && (size === 1 || this._size % size === 0);
+		if (!isFree || !isWhole || writing && this._readOnly) return;
 		life.holds++;
 		call.held = life;
 		return this;
@@ -1339,9 +1346,6 @@ var ArenaState = class {
 		this.zeroedTo = cursor;
 		this.counts = counts;
 		this.usedAt = usedAt;
-	}
-	setCounts(counts) {
-		this.counts = counts;
 	}
 	bump(size, alignment, zeroed) {
 		const { cursor, counts, usedAt } = this;
@@ -1777,6 +1781,7 @@ var SpareArena = class {
 		this.segments = first.current().ref;
 		this.start = start;
 		this.openFlag = openFlag;
+		this.views = viewsOf(store);
 		this.usedAt = wordAt(this.arena.cell) + 10;
 		this.putBack();
 	}
@@ -1785,12 +1790,11 @@ var SpareArena = class {
 		store.bytesTo(start + SPARE_SIZE)[this.openFlag] = 1;
 		this.user = state;
 		state.opened(this.arena, new Life(store, state, null, this.segments), false);
-		state.setWindow(start, start + SPARE_SIZE, viewsOf(store).u32, this.usedAt);
+		state.setWindow(start, start + SPARE_SIZE, this.views.u32, this.usedAt);
 	}
 	putBack() {
-		const { store } = this;
-		store.bytesTo(0)[this.openFlag] = 0;
-		viewsOf(store).u32[this.usedAt] = 0;
+		this.store.bytesTo(0)[this.openFlag] = 0;
+		this.views.u32[this.usedAt] = 0;
 		this.user = null;
 	}
 };
@@ -2035,7 +2039,7 @@ var Core = class {
 		return this.#describe(state.data, () => this.#adopt(state)) ?? state.fail("busy");
 	}
 	allocate(state, size, alignment, zeroed) {
-		state.setCounts(this.words());
+		state.counts = this.words();
 		const inWindow = state.bump(size, alignment, zeroed);
 		if (inWindow !== 0) return inWindow;
 		this.expose(state);
@@ -2570,6 +2574,7 @@ var Debugger = class {
 	#borrowed = new RangeIndex();
 	#bound = /* @__PURE__ */ new Set();
 	checker;
+	guardSize = 16;
 	constructor(instance) {
 		if (!globalThis.WeakRef) fail("unsupported", "debug mode needs WeakRef; in workerd, set the flag enable_weak_ref");
 		this.instance = instance;
@@ -2596,6 +2601,9 @@ var Debugger = class {
 	beginCall(site) {
 		this.#bound.add(site.name);
 		return new DebugCall(site, this);
+	}
+	guardsAround(address, size) {
+		return new Guards(this.instance.store, address, size);
 	}
 	opened(arena, state) {
 		this.#traceOf(state).opened = here();
@@ -2655,7 +2663,7 @@ var Debugger = class {
 		if (!store.memory || !owner?.hasGuards) return;
 		const found = allocationAt(this.#traceOf(owner).allocations, _address);
 		if (!found) return;
-		const guards = new Guards(store, found.address, found.size);
+		const guards = this.guardsAround(found.address, found.size);
 		const problem = guards.describeDamage();
 		if (!problem) return;
 		guards.set();
@@ -5089,12 +5097,12 @@ var Contents = class {
 		state.setWindow(address, address + size, this.counts, 0);
 		return true;
 	}
-	#block({ instance, hasGuards }, size, alignment, zeroed) {
-		const margin = hasGuards ? 16 : 0;
+	#block({ instance, debug }, size, alignment, zeroed) {
+		const margin = debug?.guardSize ?? 0;
 		const base = instance.malloc(size + alignment + 2 * margin);
 		if (!base) return 0;
 		const address = alignUp(base + margin, alignment);
-		const guards = hasGuards ? new Guards(instance.store, address, size) : null;
+		const guards = debug?.guardsAround(address, size);
 		this.blocks.push({
 			base,
 			guards
@@ -5296,7 +5304,7 @@ function viewMemory(store) {
 	store.buffer = buffer;
 	store.bytes = new Uint8Array(buffer, 0, buffer.byteLength);
 	store.data = new DataView(buffer, 0, store.bytes.length);
-	store.arrays = {};
+	store.arrays = [];
 	store.isPlain = null;
 	store.views?.renewAll(store);
 	return store.bytes;
@@ -5325,6 +5333,13 @@ const OPTIONS = {
 	budget: "number",
 	shared: "boolean"
 };
+function openWith(backend, options) {
+	checkOptions(options, OPTIONS);
+	const { name = "", budget = 1e400, shared = false } = options;
+	if (budget !== 1e400) checkSize(budget, "a budget");
+	if (name.includes("\0")) badArgument("a name", "free of NUL", name);
+	return openArena(backend, name, budget, shared);
+}
 var Runtime = class {
 	#global;
 	#hasShownExports = false;
@@ -5348,12 +5363,8 @@ var Runtime = class {
 		return this.#global;
 	}
 	arena(options) {
-		if (options === void 0) return openArena(this._backend, "", 1e400, false);
-		checkOptions(options, OPTIONS);
-		const { name = "", budget = 1e400, shared = false } = options;
-		if (budget !== 1e400) checkSize(budget, "a budget");
-		if (name.includes("\0")) badArgument("a name", "free of NUL", name);
-		return openArena(this._backend, name, budget, shared);
+		const backend = this._backend;
+		return options === void 0 ? openArena(backend, "", 1e400, false) : openWith(backend, options);
 	}
 	scope(use, options) {
 		checkFunction(use, "a scope");
@@ -6809,7 +6820,7 @@ function print(procedure, scope, more = []) {
 	return new Printer(procedure, scope).factory(more);
 }
 
-const MOST_SHARED = 256;
+const MANY = 256;
 var Parameters = class {
 	#names = new Names();
 	values = /* @__PURE__ */ new Map();
@@ -6835,6 +6846,7 @@ var Parameters = class {
 var Compiler = class {
 	#isForbidden = false;
 	#count = 0;
+	#callbacks = 0;
 	#shared = /* @__PURE__ */ new Map();
 	_compile(procedure, otherwise) {
 		if (this.#isForbidden) return otherwise(procedure);
@@ -6847,8 +6859,8 @@ var Compiler = class {
 		].join("\n");
 		const make = this.#shared.get(source) ?? this.#evaluate(source);
 		if (!make) return otherwise(procedure);
-		if (procedure.isCallback) {
-			if (this.#shared.size === MOST_SHARED) this.#shared.clear();
+		if (procedure.isCallback && ++this.#callbacks > MANY) {
+			if (this.#shared.size === MANY) this.#shared.clear();
 			this.#shared.set(source, make);
 		}
 		return make([...scope.values.keys()]);

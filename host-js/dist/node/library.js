@@ -1,4 +1,4 @@
-var __defProp = Object.defineProperty;
+const [ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginAnew, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, bufferMember, c_exports, callAsyncHandler, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isFloat, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, none, noteRepeats, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1, valuesAt, viewAt, waitTurn, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding] = (() => { var __defProp = Object.defineProperty;
 var __exportAll = (all, flags) => {
 	let target = Object.setPrototypeOf({}, null);
 	for (var name in all) {
@@ -13,7 +13,7 @@ var __exportAll = (all, flags) => {
 	return flags & 2 ? target : Object.preventExtensions(target);
 };
 
-const CODES = [
+var CODES = [
 	"ok",
 	"bounds",
 	"closed",
@@ -33,7 +33,7 @@ const CODES = [
 	"corrupt",
 	"io"
 ];
-const COPY = /* @__PURE__ */ Symbol.for("memseg.copy");
+var COPY = /* @__PURE__ */ Symbol.for("memseg.copy");
 var SegmentError = class extends Error {
 	constructor(code, message, options) {
 		super(`${code}: ${message}`, options);
@@ -51,7 +51,7 @@ function show(value) {
 	if (typeof value === "bigint") return `${value}n`;
 	return Object(value) === value ? Object.prototype.toString.call(value).slice(8, -1) : String(value);
 }
-const located = (error, label) => error instanceof SegmentError ? new SegmentError(error.code, label + error.message.slice(error.code.length), {
+var located = (error, label) => error instanceof SegmentError ? new SegmentError(error.code, label + error.message.slice(error.code.length), {
 	cause: error,
 	status: error.status
 }) : error;
@@ -86,18 +86,19 @@ function badMember(name, expected, value) {
 	badArgument(name === void 0 ? "the value" : `member ${show(name)}`, expected, value);
 }
 
-const isI8 = (v) => typeof v === "number" && v << 24 >> 24 === v;
-const isU8 = (v) => typeof v === "number" && (v & 255) === v;
-const isI16 = (v) => typeof v === "number" && v << 16 >> 16 === v;
-const isU16 = (v) => typeof v === "number" && (v & 65535) === v;
-const isI32 = (v) => typeof v === "number" && (v | 0) === v;
-const isU32 = (v) => typeof v === "number" && v >>> 0 === v;
-const isI64 = (v) => typeof v === "bigint" && BigInt.asIntN(64, v) === v;
-const isU64 = (v) => typeof v === "bigint" && BigInt.asUintN(64, v) === v;
-const isFloat = (v) => typeof v === "number";
-const isBool = (v) => typeof v === "boolean";
-const isObject = (v) => typeof v === "object" && v !== null;
-const scalar$1 = (name, Type, accepts) => ({
+var isI8 = (v) => typeof v === "number" && v << 24 >> 24 === v;
+var isU8 = (v) => typeof v === "number" && (v & 255) === v;
+var isI16 = (v) => typeof v === "number" && v << 16 >> 16 === v;
+var isU16 = (v) => typeof v === "number" && (v & 65535) === v;
+var isI32 = (v) => typeof v === "number" && (v | 0) === v;
+var isU32 = (v) => typeof v === "number" && v >>> 0 === v;
+var isI64 = (v) => typeof v === "bigint" && BigInt.asIntN(64, v) === v;
+var isU64 = (v) => typeof v === "bigint" && BigInt.asUintN(64, v) === v;
+var isFloat = (v) => typeof v === "number";
+var isBool = (v) => typeof v === "boolean";
+var isObject = (v) => typeof v === "object" && v !== null;
+var scalar$1 = (index, name, Type, accepts) => ({
+	index,
 	name,
 	size: Type.BYTES_PER_ELEMENT,
 	alignment: Type.BYTES_PER_ELEMENT,
@@ -106,17 +107,17 @@ const scalar$1 = (name, Type, accepts) => ({
 	arrayName: Type.name,
 	accepts
 });
-const I8 = /* @__PURE__ */ scalar$1("i8", Int8Array, isI8);
-const U8 = /* @__PURE__ */ scalar$1("u8", Uint8Array, isU8);
-const I16 = /* @__PURE__ */ scalar$1("i16", Int16Array, isI16);
-const U16 = /* @__PURE__ */ scalar$1("u16", Uint16Array, isU16);
-const I32 = /* @__PURE__ */ scalar$1("i32", Int32Array, isI32);
-const U32 = /* @__PURE__ */ scalar$1("u32", Uint32Array, isU32);
-const I64 = /* @__PURE__ */ scalar$1("i64", BigInt64Array, isI64);
-const U64 = /* @__PURE__ */ scalar$1("u64", BigUint64Array, isU64);
-const F32 = /* @__PURE__ */ scalar$1("f32", Float32Array, isFloat);
-const F64 = /* @__PURE__ */ scalar$1("f64", Float64Array, isFloat);
-const SCALARS = [
+var I8 = /* @__PURE__ */ scalar$1(0, "i8", Int8Array, isI8);
+var U8 = /* @__PURE__ */ scalar$1(1, "u8", Uint8Array, isU8);
+var I16 = /* @__PURE__ */ scalar$1(2, "i16", Int16Array, isI16);
+var U16 = /* @__PURE__ */ scalar$1(3, "u16", Uint16Array, isU16);
+var I32 = /* @__PURE__ */ scalar$1(4, "i32", Int32Array, isI32);
+var U32 = /* @__PURE__ */ scalar$1(5, "u32", Uint32Array, isU32);
+var I64 = /* @__PURE__ */ scalar$1(6, "i64", BigInt64Array, isI64);
+var U64 = /* @__PURE__ */ scalar$1(7, "u64", BigUint64Array, isU64);
+var F32 = /* @__PURE__ */ scalar$1(8, "f32", Float32Array, isFloat);
+var F64 = /* @__PURE__ */ scalar$1(9, "f64", Float64Array, isFloat);
+var SCALARS = [
 	I8,
 	U8,
 	I16,
@@ -142,30 +143,30 @@ function countOf$1(Type, size) {
 	return size / unit;
 }
 
-const POINTER = U32;
-const ADDRESS_LIMIT = 2 ** 32;
-const MAX_ALIGNMENT = ADDRESS_LIMIT / 2;
-const fromWasm = (raw) => raw >>> 0;
-const isAddress = (value) => isI32(value) || isU32(value);
-const indexAt = (address, shift) => address >>> shift;
-const alignUp = (size, alignment) => size + (0 - size & alignment - 1);
+var POINTER = U32;
+var ADDRESS_LIMIT = 2 ** 32;
+var MAX_ALIGNMENT = ADDRESS_LIMIT / 2;
+var fromWasm = (raw) => raw >>> 0;
+var isAddress = (value) => isI32(value) || isU32(value);
+var indexAt = (address, shift) => address >>> shift;
+var alignUp = (size, alignment) => size + (0 - size & alignment - 1);
 
-const INSPECT = /* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom");
-const IS_LAYOUT = /* @__PURE__ */ Symbol();
-const SEGMENT = /* @__PURE__ */ Symbol();
-const RECORD_LAYOUT = /* @__PURE__ */ Symbol();
-const CALLBACK = /* @__PURE__ */ Symbol();
-const HANDLE_STATE = /* @__PURE__ */ Symbol();
-const INSTANCE = /* @__PURE__ */ Symbol();
+var INSPECT = /* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom");
+var IS_LAYOUT = /* @__PURE__ */ Symbol();
+var SEGMENT = /* @__PURE__ */ Symbol();
+var RECORD_LAYOUT = /* @__PURE__ */ Symbol();
+var CALLBACK = /* @__PURE__ */ Symbol();
+var HANDLE_STATE = /* @__PURE__ */ Symbol();
+var INSTANCE = /* @__PURE__ */ Symbol();
 
-const { prototype } = /* @__PURE__ */ Object.getPrototypeOf(Uint8Array);
-const getter = (name) => Function.prototype.call.bind(prototype.__lookupGetter__(name));
-const arrayName = /* @__PURE__ */ getter(Symbol.toStringTag);
-const arrayLength = /* @__PURE__ */ getter("length");
-const arraySize = /* @__PURE__ */ getter("byteLength");
-const arrayOffset = /* @__PURE__ */ getter("byteOffset");
-const arrayBuffer = /* @__PURE__ */ getter("buffer");
-const arraySet = /* @__PURE__ */ Function.prototype.call.bind(prototype.set);
+var { prototype } = /* @__PURE__ */ Object.getPrototypeOf(Uint8Array);
+var getter = (name) => Function.prototype.call.bind(prototype.__lookupGetter__(name));
+var arrayName = /* @__PURE__ */ getter(Symbol.toStringTag);
+var arrayLength = /* @__PURE__ */ getter("length");
+var arraySize = /* @__PURE__ */ getter("byteLength");
+var arrayOffset = /* @__PURE__ */ getter("byteOffset");
+var arrayBuffer = /* @__PURE__ */ getter("buffer");
+var arraySet = /* @__PURE__ */ Function.prototype.call.bind(prototype.set);
 
 function settle(resource, use, view) {
 	try {
@@ -218,8 +219,8 @@ function withBytes(segment, offset, size, writing, use) {
 		segment._life.release();
 	}
 }
-const CELL = /* @__PURE__ */ new Uint8Array(8);
-const cells = {};
+var CELL = /* @__PURE__ */ new Uint8Array(8);
+var cells = {};
 function access$1(segment, offset, type, writing = false, value = void 0) {
 	const { size } = type;
 	cells[type.name] ??= viewOf(type.Type, CELL.buffer, 0, 1);
@@ -243,14 +244,14 @@ function elementOffset(index, size) {
 	if (!Number.isInteger(index)) checkSize(index, "an index");
 	return index * size;
 }
-const outOfLine = (cold) => new Proxy(cold, {});
-const refuseRange = /* @__PURE__ */ outOfLine(checkAccess);
-const refuseValue = /* @__PURE__ */ outOfLine((segment, type, value) => {
+var outOfLine = (cold) => new Proxy(cold, {});
+var refuseRange = /* @__PURE__ */ outOfLine(checkAccess);
+var refuseValue = /* @__PURE__ */ outOfLine((segment, type, value) => {
 	checkAccess(segment, 0, 0, true);
 	checkValue(type, value);
 });
 
-const LOOP_LIMIT$1 = 16;
+var LOOP_LIMIT$1 = 16;
 function holding({ _life }, work) {
 	_life.hold();
 	try {
@@ -315,7 +316,7 @@ function mismatch(a, b) {
 	return same === a._size && same === b._size ? -1 : same;
 }
 
-const OPTIONS$1 = {
+var OPTIONS$1 = {
 	mode: "string",
 	copy: "boolean"
 };
@@ -382,7 +383,7 @@ var Borrow = class {
 	}
 };
 
-const NO_BYTES = /* @__PURE__ */ new Uint8Array(0);
+var NO_BYTES = /* @__PURE__ */ new Uint8Array(0);
 var Store = class {
 	constructor(buffer, alignment, memory, view) {
 		this.view = view;
@@ -407,11 +408,11 @@ var Store = class {
 		return this.data;
 	}
 	arrayOf(type) {
-		return this.arrays[type.name] ?? this.#newArray(type);
+		return this.arrays[type.index] ?? this.#newArray(type);
 	}
-	#newArray({ name, size, Type }) {
-		this.arrays[name] = new Type(this.buffer, 0, Math.floor(this.bytes.length / size));
-		return this.arrays[name];
+	#newArray({ index, size, Type }) {
+		this.arrays[index] = new Type(this.buffer, 0, Math.floor(this.bytes.length / size));
+		return this.arrays[index];
 	}
 	currentBuffer() {
 		this.bytesTo(0);
@@ -452,7 +453,7 @@ function locate(source) {
 		return isView || /^(Shared)?ArrayBuffer$/.test(show(source)) ? fail("detached", `the ${show(source)} has lost its bytes to a transfer, growth or resize`) : badArgument("the bytes", "a buffer, a view of one or a segment", source);
 	}
 }
-const LOOP_LIMIT = 64;
+var LOOP_LIMIT = 64;
 function outsideArraySize(store, array) {
 	const size = arraySize(array);
 	return (size > 4096 || arrayOffset(array) !== 0) && arrayBuffer(array) === store.currentBuffer() ? 0 : size;
@@ -476,13 +477,17 @@ function zero(store, address, size) {
 }
 var KeptView = class {
 	#view = NO_BYTES;
+	#bytes = NO_BYTES;
 	#address = 0;
+	#count = 0;
 	#type = U8;
 	over(store, type, address, count) {
-		if (address !== this.#address || count !== this.#view.length || type !== this.#type) {
-			store.bytesTo(address + count * type.size);
+		const bytes = store.bytesTo(address + count * type.size);
+		if (!(address === this.#address && count === this.#count && type === this.#type) || bytes !== this.#bytes) {
 			this.#view = type === U8 ? new Uint8Array(store.buffer, address, count) : new type.Type(store.buffer, address, count);
+			this.#bytes = bytes;
 			this.#address = address;
+			this.#count = count;
 			this.#type = type;
 		}
 		return this.#view;
@@ -511,7 +516,7 @@ var Views = class {
 		for (const type of SCALARS) this.renew(store, type);
 	}
 };
-const NO_VIEWS = /* @__PURE__ */ new Views();
+var NO_VIEWS = /* @__PURE__ */ new Views();
 function viewsOf(store, needed) {
 	if (store.views === null && (store.memory || needed)) {
 		store.views = new Views(NO_VIEWS);
@@ -601,7 +606,7 @@ function lifeOfViews(handle) {
 	return handle.life;
 }
 
-const HEAP_ALIGNMENT = 8;
+var HEAP_ALIGNMENT = 8;
 function viewHeap(store) {
 	const buffer = store.buffer;
 	try {
@@ -613,7 +618,7 @@ function viewHeap(store) {
 		return fail("detached", "the buffer was transferred, or its memory has grown");
 	}
 }
-const isTooLargeToView = ({ buffer, memory }) => !memory && buffer.byteLength >= ADDRESS_LIMIT - 1;
+var isTooLargeToView = ({ buffer, memory }) => !memory && buffer.byteLength >= ADDRESS_LIMIT - 1;
 function checkLendable({ _life: life, _address, _size }) {
 	life.check();
 	const end = _address + _size;
@@ -632,14 +637,14 @@ function heapRange(source, options) {
 		_readOnly: false
 	};
 }
-const byteArrayLength = (value) => arrayName(value) === "Uint8Array" && value[0] !== void 0 ? arrayLength(value) : 0;
+var byteArrayLength = (value) => arrayName(value) === "Uint8Array" && value[0] !== void 0 ? arrayLength(value) : 0;
 
-const bufferOf = ({ _life: { store } }) => (store.memory ?? store).buffer;
+var bufferOf = ({ _life: { store } }) => (store.memory ?? store).buffer;
 function sharedBytes(a, b) {
 	if (bufferOf(a) !== bufferOf(b)) return 0;
 	return Math.min(a._address + a._size, b._address + b._size) - Math.max(a._address, b._address);
 }
-const isSameRange = (a, b) => a._address === b._address && a._size === b._size && bufferOf(a) === bufferOf(b);
+var isSameRange = (a, b) => a._address === b._address && a._size === b._size && bufferOf(a) === bufferOf(b);
 function overlap(a, b) {
 	const size = sharedBytes(a, b);
 	return size > 0 ? a.asSlice(Math.max(0, b._address - a._address), size) : null;
@@ -650,9 +655,9 @@ function offsetIn(view, segment) {
 	return offset;
 }
 
-const ROW = 16;
-const hex = (value, digits) => value.toString(16).padStart(digits, "0");
-const hexOf = (bytes) => Array.from(bytes, (byte) => hex(byte, 2)).join(" ");
+var ROW = 16;
+var hex = (value, digits) => value.toString(16).padStart(digits, "0");
+var hexOf = (bytes) => Array.from(bytes, (byte) => hex(byte, 2)).join(" ");
 function hexDump(segment) {
 	const bytes = segment.copyOut();
 	const rows = [];
@@ -679,17 +684,17 @@ function printSegment(segment) {
 	].filter(Boolean).join(", ")})`;
 }
 
-const segmentOf = (value) => value?.[SEGMENT];
-const callbackOf = (value) => value?.[CALLBACK];
-const isLayout = (value) => value?.[IS_LAYOUT] === true;
-const checkLayout = (layout) => isLayout(layout) ? layout : badArgument("a layout", "one such as c.i32", layout);
+var segmentOf = (value) => value?.[SEGMENT];
+var callbackOf = (value) => value?.[CALLBACK];
+var isLayout = (value) => value?.[IS_LAYOUT] === true;
+var checkLayout = (layout) => isLayout(layout) ? layout : badArgument("a layout", "one such as c.i32", layout);
 
-const UTF8 = {
+var UTF8 = {
 	unit: 1,
 	max: 127,
 	flip: 0
 };
-const CODECS = {
+var CODECS = {
 	utf8: UTF8,
 	latin1: {
 		unit: 1,
@@ -722,19 +727,19 @@ const CODECS = {
 		flip: 3
 	}
 };
-const REPLACEMENT = 65533;
-const SHORT = /* @__PURE__ */ Reflect.has(globalThis, "process") ? 16 : 64;
-const isSurrogate = (point) => point >>> 11 === 27;
-const codecOf = (encoding = "utf8") => CODECS[encoding]?.unit ? CODECS[encoding] : fail("argument", `the encoding must be one of ${Object.keys(CODECS)}`);
-const isPlain = ({ buffer }) => buffer instanceof ArrayBuffer && !buffer.resizable;
+var REPLACEMENT = 65533;
+var SHORT = /* @__PURE__ */ Reflect.has(globalThis, "process") ? 16 : 64;
+var isSurrogate = (point) => point >>> 11 === 27;
+var codecOf = (encoding = "utf8") => CODECS[encoding]?.unit ? CODECS[encoding] : fail("argument", `the encoding must be one of ${Object.keys(CODECS)}`);
+var isPlain = ({ buffer }) => buffer instanceof ArrayBuffer && !buffer.resizable;
 
-const BATCH = 4096;
-let madeDecoder;
+var BATCH = 4096;
+var madeDecoder;
 function engineDecoder() {
 	madeDecoder ??= globalThis.TextDecoder && new TextDecoder("utf-8", { ignoreBOM: true });
 	return madeDecoder;
 }
-const readUnit = (bytes, at, { unit, flip }) => {
+var readUnit = (bytes, at, { unit, flip }) => {
 	let value = bytes[at + flip];
 	for (let i = 1; i < unit; i++) value |= bytes[at + (i ^ flip)] << 8 * i;
 	return value >>> 0;
@@ -786,12 +791,12 @@ function decode$1(bytes, at, end, codec = UTF8) {
 	return text + String.fromCharCode(...units);
 }
 
-let madeEncoder;
+var madeEncoder;
 function engineEncoder() {
 	madeEncoder ??= globalThis.TextEncoder && new TextEncoder();
 	return madeEncoder;
 }
-const restOf = (point) => point < 128 ? 0 : point < 2048 ? 1 : point < 65536 ? 2 : 3;
+var restOf = (point) => point < 128 ? 0 : point < 2048 ? 1 : point < 65536 ? 2 : 3;
 function utf8Length(text) {
 	if (text.length > SHORT && !/[\x80-\uffff]/.test(text)) return text.length;
 	let size = 0;
@@ -847,7 +852,7 @@ function encode(text, bytes, at, codec) {
 	}
 	return at;
 }
-const writeUnit = (bytes, at, value, unit, flip) => {
+var writeUnit = (bytes, at, value, unit, flip) => {
 	for (let i = 0; i < unit; i++) bytes[at + (i ^ flip)] = value >> 8 * i;
 	return at + unit;
 };
@@ -888,8 +893,8 @@ function setString(segment, offset, text, encoding, options) {
 	return putString(segment, offset, (typeof text === "string" && offset <= segment._size - text.length * 4 - terminator ? text.length * 4 : encodedLength(text, codec)) + terminator, text, codec, terminator);
 }
 
-const { isInteger: isInteger$1 } = Number;
-const indexOf = (segment, offset, shift, length) => {
+var { isInteger: isInteger$1 } = Number;
+var indexOf = (segment, offset, shift, length) => {
 	const size = 1 << shift;
 	if (isInteger$1(offset) && offset >= 0 && offset + size <= segment._size) {
 		const address = segment._address + offset;
@@ -917,7 +922,9 @@ var Segment = class Segment {
 	}
 	_holdFor(call, writing, { size, alignment }) {
 		const life = this._life;
-		if (!(call.held === null && life.store === call.store && life.direct && life.home.links === null) || writing && this._readOnly || this._address % alignment || this._size % size) return;
+		const isFree = call.held === null && life.store === call.store && life.direct && life.home.links === null;
+		const isWhole = (this._address & alignment - 1) === 0 && (size === 1 || this._size % size === 0);
+		if (!isFree || !isWhole || writing && this._readOnly) return;
 		life.holds++;
 		call.held = life;
 		return this;
@@ -1229,9 +1236,9 @@ function checkPlace(segment, layout, offset) {
 	checkBounds(checkSegment$1(segment), offset, checkLayout(layout).byteLength);
 	checkAligned(segment, offset, layout.alignment);
 }
-const toSegment = (source) => source instanceof Segment ? source : Segment.of(source);
+var toSegment = (source) => source instanceof Segment ? source : Segment.of(source);
 
-const asOne = (errors) => errors.length > 1 ? new AggregateError(errors, `${errors.length} errors`) : errors[0];
+var asOne = (errors) => errors.length > 1 ? new AggregateError(errors, `${errors.length} errors`) : errors[0];
 function throwSince(recovery, length) {
 	if (recovery.pending.length <= length) return;
 	const errors = recovery.take(length);
@@ -1251,10 +1258,10 @@ function protect(recovery, call, argument) {
 	return result;
 }
 
-const RETIRE = 1;
-const RESET = 2;
-const LARGEST = 2 ** 31 - 2 ** 17;
-const REASONS = {
+var RETIRE = 1;
+var RESET = 2;
+var LARGEST = 2 ** 31 - 2 ** 17;
+var REASONS = {
 	closed: "was closed",
 	busy: "is in use by a borrow, a call, a handle that keeps its memory, or its own ending; finish that first, or retire it",
 	thread: "is confined to another thread; open it with { shared: true }",
@@ -1314,9 +1321,6 @@ var ArenaState = class {
 		this.zeroedTo = cursor;
 		this.counts = counts;
 		this.usedAt = usedAt;
-	}
-	setCounts(counts) {
-		this.counts = counts;
 	}
 	bump(size, alignment, zeroed) {
 		const { cursor, counts, usedAt } = this;
@@ -1410,16 +1414,16 @@ function startPolling({ frees, find, memory }) {
 	};
 }
 
-const TYPE_CODES = {
+var TYPE_CODES = {
 	i: 127,
 	j: 126,
 	f: 125,
 	d: 124
 };
-const leb = (n) => n < 128 ? [n] : [n & 127 | 128, ...leb(n >>> 7)];
-const sized = (items) => [...leb(items.length), ...items];
-const typeOf$2 = (signature) => [96, ...[signature.slice(1), signature[0]].flatMap((letters) => sized([...letters].flatMap((letter) => TYPE_CODES[letter] ?? [])))];
-const compile = (sections) => new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, ...sections));
+var leb = (n) => n < 128 ? [n] : [n & 127 | 128, ...leb(n >>> 7)];
+var sized = (items) => [...leb(items.length), ...items];
+var typeOf$2 = (signature) => [96, ...[signature.slice(1), signature[0]].flatMap((letters) => sized([...letters].flatMap((letter) => TYPE_CODES[letter] ?? [])))];
+var compile = (sections) => new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, ...sections));
 function compilesWasmNow() {
 	try {
 		return !!compile([]);
@@ -1427,14 +1431,14 @@ function compilesWasmNow() {
 		return false;
 	}
 }
-const modules = /* @__PURE__ */ new Map();
+var modules = /* @__PURE__ */ new Map();
 function link$2(key, imported, sections) {
 	const module = modules.get(key) ?? compile(sections());
 	const { exports } = new WebAssembly.Instance(module, { "": { "": imported } });
 	modules.set(key, module);
 	return exports[""];
 }
-const withSignature = (signature, target) => link$2(signature, target, () => [
+var withSignature = (signature, target) => link$2(signature, target, () => [
 	1,
 	...sized([1, ...typeOf$2(signature)]),
 	2,
@@ -1527,7 +1531,7 @@ function stackReaderCode(read, firstType, frameSize, table = 0) {
 		11
 	]);
 }
-const isWasmFunction = (target) => /^\d+$/.test(target.name);
+var isWasmFunction = (target) => /^\d+$/.test(target.name);
 function isOfType(target, signature) {
 	try {
 		return isWasmFunction(target) && !!withSignature(signature, target);
@@ -1535,12 +1539,12 @@ function isOfType(target, signature) {
 		return false;
 	}
 }
-const jspi = WebAssembly;
-const promising = (target) => jspi.promising?.(target) ?? target;
-const suspending = (run) => jspi.Suspending ? new jspi.Suspending(run) : fail("unsupported", "an async callback needs an engine with JSPI");
+var jspi = WebAssembly;
+var promising = (target) => jspi.promising?.(target) ?? target;
+var suspending = (run) => jspi.Suspending ? new jspi.Suspending(run) : fail("unsupported", "an async callback needs an engine with JSPI");
 
-const HEADROOM = 48e3;
-const builtStack = ({ find }) => ({
+var HEADROOM = 48e3;
+var builtStack = ({ find }) => ({
 	saveStack: find("memseg_stack_save"),
 	enter: find("memseg_enter"),
 	restoreStack: (value) => find("__stack_pointer").value = value,
@@ -1578,7 +1582,7 @@ function stackOf(parts, getter = parts.stackSave, setter = parts.stackRestore) {
 	}
 }
 
-const takesCodecs = (store) => store.isPlain ??= isPlain(store.bytes);
+var takesCodecs = (store) => store.isPlain ??= isPlain(store.bytes);
 function readString(store, address, size) {
 	if (address === 0) return null;
 	if (size !== void 0) return textAt$1(store, address, size);
@@ -1611,56 +1615,56 @@ function mallocString(instance, text) {
 	writeString(instance, address, room, text);
 	return address;
 }
-const UNMEASURED = 65536;
-const roomForText = (text) => (text.length > UNMEASURED ? utf8Length(text) : 3 * text.length) + 1;
+var UNMEASURED = 65536;
+var roomForText = (text) => (text.length > UNMEASURED ? utf8Length(text) : 3 * text.length) + 1;
 function stringSizeIn({ _life, _address: start, _size: size }) {
 	const end = _life.store.bytesTo(start + size).subarray(start, start + size).indexOf(0);
 	return end < 0 ? fail("unterminated", "the segment holds no NUL") : end;
 }
 
-const ABI_VERSION = 1;
-const SEGMENT_REF = 2;
-const CELL_SIZE = 16;
-const CURSOR = 8;
-const LIMIT = 9;
-const USED = 10;
-const READONLY = 1;
-const HEAP = 2;
-const SHARED = 4;
-const FOREVER = 8;
-const DEBUG = 16;
-const LIFE_FLAGS = 252;
-const ALIGNMENT_SHIFT = 8;
-const X_ARENA = 8;
-const X_VALUE = 12;
-const X_NAME = 14;
-const X_LIVE_BYTES = 15;
-const X_BUDGET = 16;
-const X_OPEN_ARENAS = 17;
-const X_PROBLEM = 18;
-const X_PROBLEM_ADDRESS = 19;
-const X_PROBLEM_SIZE = 20;
-const X_HOST = 21;
-const X_SERIAL = 22;
-const X_END = 23;
-const NO_BUDGET = ADDRESS_LIMIT - 1;
-const wordAt = (address) => indexAt(address, 2);
-const refIn$1 = (words, index) => ({
+var ABI_VERSION = 1;
+var SEGMENT_REF = 2;
+var CELL_SIZE = 16;
+var CURSOR = 8;
+var LIMIT = 9;
+var USED = 10;
+var READONLY = 1;
+var HEAP = 2;
+var SHARED = 4;
+var FOREVER = 8;
+var DEBUG = 16;
+var LIFE_FLAGS = 252;
+var ALIGNMENT_SHIFT = 8;
+var X_ARENA = 8;
+var X_VALUE = 12;
+var X_NAME = 14;
+var X_LIVE_BYTES = 15;
+var X_BUDGET = 16;
+var X_OPEN_ARENAS = 17;
+var X_PROBLEM = 18;
+var X_PROBLEM_ADDRESS = 19;
+var X_PROBLEM_SIZE = 20;
+var X_HOST = 21;
+var X_SERIAL = 22;
+var X_END = 23;
+var NO_BUDGET = ADDRESS_LIMIT - 1;
+var wordAt = (address) => indexAt(address, 2);
+var refIn$1 = (words, index) => ({
 	cell: words[index + 2],
 	flags: words[index] & 252,
 	generation: words[index + 1] | 0,
 	storage: 0
 });
-const FIRST_ADDRESS = 256;
+var FIRST_ADDRESS = 256;
 
-const claimants = /* @__PURE__ */ new WeakMap();
+var claimants = /* @__PURE__ */ new WeakMap();
 function passOn(instance) {
 	const { recovery, report } = instance;
 	const claimant = claimants.get(instance);
 	for (const error of recovery.take(0)) if (claimant) claimant.push(error);
 	else report(error);
 }
-const due$1 = /* @__PURE__ */ new WeakSet();
+var due$1 = /* @__PURE__ */ new WeakSet();
 function postpone(instance, error) {
 	instance.recovery.pending.push(error);
 	if (due$1.has(instance)) return;
@@ -1690,7 +1694,7 @@ function runCleanup(instance, cleanup) {
 	recovery.enter = enter;
 }
 
-const DETACHED = 14;
+var DETACHED = 14;
 function cross(to, at, from, start, size) {
 	if (size > 8) move(to, at, from, start, size);
 	else for (let i = 0; i < size; i++) to[at + i] = from[start + i];
@@ -1743,7 +1747,7 @@ var Numbered = class {
 	}
 };
 
-const SPARE_SIZE = 7168;
+var SPARE_SIZE = 7168;
 var SpareArena = class {
 	user = null;
 	constructor(store, first, start, openFlag) {
@@ -1752,6 +1756,7 @@ var SpareArena = class {
 		this.segments = first.current().ref;
 		this.start = start;
 		this.openFlag = openFlag;
+		this.views = viewsOf(store);
 		this.usedAt = wordAt(this.arena.cell) + 10;
 		this.putBack();
 	}
@@ -1760,18 +1765,17 @@ var SpareArena = class {
 		store.bytesTo(start + SPARE_SIZE)[this.openFlag] = 1;
 		this.user = state;
 		state.opened(this.arena, new Life(store, state, null, this.segments), false);
-		state.setWindow(start, start + SPARE_SIZE, viewsOf(store).u32, this.usedAt);
+		state.setWindow(start, start + SPARE_SIZE, this.views.u32, this.usedAt);
 	}
 	putBack() {
-		const { store } = this;
-		store.bytesTo(0)[this.openFlag] = 0;
-		viewsOf(store).u32[this.usedAt] = 0;
+		this.store.bytesTo(0)[this.openFlag] = 0;
+		this.views.u32[this.usedAt] = 0;
 		this.user = null;
 	}
 };
 
-const REACH = ADDRESS_LIMIT - 2;
-const MARGIN$2 = 2 ** 30;
+var REACH = ADDRESS_LIMIT - 2;
+var MARGIN$2 = 2 ** 30;
 var Storage = class {
 	number = 0;
 	start = 1e400;
@@ -1833,9 +1837,9 @@ var Storages = class {
 	}
 };
 
-const SMALL = 640;
-const WINDOW = 4096;
-const MARGIN$1 = 64;
+var SMALL = 640;
+var WINDOW = 4096;
+var MARGIN$1 = 64;
 var Core = class {
 	name = "core";
 	instance = null;
@@ -2010,7 +2014,7 @@ var Core = class {
 		return this.#describe(state.data, () => this.#adopt(state)) ?? state.fail("busy");
 	}
 	allocate(state, size, alignment, zeroed) {
-		state.setCounts(this.words());
+		state.counts = this.words();
 		const inWindow = state.bump(size, alignment, zeroed);
 		if (inWindow !== 0) return inWindow;
 		this.expose(state);
@@ -2119,9 +2123,9 @@ var Core = class {
 		}
 	}
 };
-const coreOf$1 = ({ core }, what) => core instanceof Core ? core : fail("unsupported", `${what} needs a module that is linked with memseg`);
+var coreOf$1 = ({ core }, what) => core instanceof Core ? core : fail("unsupported", `${what} needs a module that is linked with memseg`);
 
-const PAGE$1 = 4096;
+var PAGE$1 = 4096;
 var RangeIndex = class {
 	#pages = /* @__PURE__ */ new Map();
 	setsAt(address, size) {
@@ -2188,8 +2192,8 @@ var Handle = class {
 	}
 };
 
-const KEPT$1 = 32768;
-const LINE = 64;
+var KEPT$1 = 32768;
+var LINE = 64;
 var Scratch = class {
 	block = 0;
 	#start = 0;
@@ -2233,9 +2237,9 @@ var Block = class {
 	}
 };
 
-const RESULT = -1;
-const NOWHERE = -2;
-const SUSPENDED$1 = /* @__PURE__ */ Symbol();
+var RESULT = -1;
+var NOWHERE = -2;
+var SUSPENDED$1 = /* @__PURE__ */ Symbol();
 var Site = class {
 	constructor(instance, name) {
 		this.instance = instance;
@@ -2375,7 +2379,7 @@ function endCall(call) {
 	call.gain = null;
 	call.isRunning = false;
 }
-const caught = (call, error) => call.note(error);
+var caught = (call, error) => call.note(error);
 function trapped(call, error) {
 	call.at = -2;
 	error?.[SUSPENDED$1]?.(call);
@@ -2383,22 +2387,22 @@ function trapped(call, error) {
 	call.recovery.recover(error, call.stack, call.mark);
 }
 
-const READS$1 = 1;
-const WRITES = 2;
-const NULLABLE = 4;
-const KEPT = 8;
-const COUNTED = 16;
-const ALONE = 32;
-const MEASURED = 64;
-const SIZED = 128;
-const CONSUMED = 256;
-const FREES$1 = 512;
-const UNCLAIMED = 1024;
-const MEMBER = 2048;
+var READS$1 = 1;
+var WRITES = 2;
+var NULLABLE = 4;
+var KEPT = 8;
+var COUNTED = 16;
+var ALONE = 32;
+var MEASURED = 64;
+var SIZED = 128;
+var CONSUMED = 256;
+var FREES$1 = 512;
+var UNCLAIMED = 1024;
+var MEMBER = 2048;
 
-const GUARD_SIZE = 16;
-const GUARD_BYTE = 253;
-const POISON_BYTE = 221;
+var GUARD_SIZE = 16;
+var GUARD_BYTE = 253;
+var POISON_BYTE = 221;
 var Guards = class {
 	constructor(store, address, size, width = 16) {
 		this.store = store;
@@ -2429,10 +2433,10 @@ var Guards = class {
 	}
 };
 
-const LEAST_GUARD = 256;
-const MOST_GUARD = 2 ** 22;
-const STACK_MARGIN = 1024;
-const placeOf$1 = ({ array, origin }) => array ? [arrayBuffer(array), arrayOffset(array)] : [null, origin];
+var LEAST_GUARD = 256;
+var MOST_GUARD = 2 ** 22;
+var STACK_MARGIN = 1024;
+var placeOf$1 = ({ array, origin }) => array ? [arrayBuffer(array), arrayOffset(array)] : [null, origin];
 var DebugCall = class extends Call {
 	#copies = [];
 	#isInspected = false;
@@ -2545,6 +2549,7 @@ var Debugger = class {
 	#borrowed = new RangeIndex();
 	#bound = /* @__PURE__ */ new Set();
 	checker;
+	guardSize = 16;
 	constructor(instance) {
 		if (!globalThis.WeakRef) fail("unsupported", "debug mode needs WeakRef; in workerd, set the flag enable_weak_ref");
 		this.instance = instance;
@@ -2571,6 +2576,9 @@ var Debugger = class {
 	beginCall(site) {
 		this.#bound.add(site.name);
 		return new DebugCall(site, this);
+	}
+	guardsAround(address, size) {
+		return new Guards(this.instance.store, address, size);
 	}
 	opened(arena, state) {
 		this.#traceOf(state).opened = here();
@@ -2630,7 +2638,7 @@ var Debugger = class {
 		if (!store.memory || !owner?.hasGuards) return;
 		const found = allocationAt(this.#traceOf(owner).allocations, _address);
 		if (!found) return;
-		const guards = new Guards(store, found.address, found.size);
+		const guards = this.guardsAround(found.address, found.size);
 		const problem = guards.describeDamage();
 		if (!problem) return;
 		guards.set();
@@ -2662,18 +2670,18 @@ var Debugger = class {
 		if (changed >= 0) fail("corrupt", `byte ${changed} of ${describe(borrow._segment)} was written in a read borrow`);
 	}
 };
-const debugging = (instance) => new Debugger(instance);
-const allocationAt = (allocations, at) => [...allocations?.setsAt(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
+var debugging = (instance) => new Debugger(instance);
+var allocationAt = (allocations, at) => [...allocations?.setsAt(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
 function bytesOf$1(view) {
 	return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 }
 
-const RUNTIME_OPTIONS = {
+var RUNTIME_OPTIONS = {
 	debug: "boolean",
 	onReport: "function",
 	compiler: "object"
 };
-const LOAD_OPTIONS = {
+var LOAD_OPTIONS = {
 	debug: "boolean",
 	onReport: "function",
 	compiler: "object",
@@ -2700,10 +2708,10 @@ function seeThroughStub(holder, key) {
 	return typeof found === "function" ? found : stub;
 }
 
-const PAGE = 65536;
-const ALIGNMENT = 16;
-const MARGIN = 64;
-const SIGN = 0x6d736567;
+var PAGE = 65536;
+var ALIGNMENT = 16;
+var MARGIN = 64;
+var SIGN = 0x6d736567;
 function pageAllocator(memory, region) {
 	const holes = [];
 	const sizes = /* @__PURE__ */ new Map();
@@ -2783,9 +2791,9 @@ function pageAllocator(memory, region) {
 	};
 }
 
-const captured = /* @__PURE__ */ new WeakMap();
+var captured = /* @__PURE__ */ new WeakMap();
 
-const SIGNS_OF_GLUE = [
+var SIGNS_OF_GLUE = [
 	"_malloc",
 	"_free",
 	"calledRun",
@@ -2795,8 +2803,8 @@ function peek(holder, key) {
 	const property = Object.getOwnPropertyDescriptor(holder, key);
 	return property?.enumerable && property.get ? holder[key] : property?.value;
 }
-const valuesOf = (holder) => Object.values(Object.getOwnPropertyDescriptors(holder)).map(({ value }) => value);
-const exportsOf = (holder) => holder instanceof WebAssembly.Instance ? holder.exports : peek(holder, "exports");
+var valuesOf = (holder) => Object.values(Object.getOwnPropertyDescriptors(holder)).map(({ value }) => value);
+var exportsOf = (holder) => holder instanceof WebAssembly.Instance ? holder.exports : peek(holder, "exports");
 function findParts(module) {
 	const given = module;
 	if (Object(given) !== given || given instanceof Promise || given instanceof WebAssembly.Module) badArgument("the module", "given, instantiated and awaited", module);
@@ -2859,7 +2867,7 @@ function findParts(module) {
 	if (typeof table?.length === "bigint" || isOfType(parts.malloc, "jj")) fail("unsupported", "the module has 64-bit addresses; build it for wasm32");
 	return parts;
 }
-const hasCore = ({ glue, find }) => glue !== void 0 && find("mseg_abi_version") !== void 0;
+var hasCore = ({ glue, find }) => glue !== void 0 && find("mseg_abi_version") !== void 0;
 
 var CallQueue = class {
 	last = null;
@@ -2891,14 +2899,14 @@ async function takeTurn(queue) {
 function waitFor(queue, ended) {
 	queue.last = Promise.allSettled([queue.last, ended]);
 }
-const queues = /* @__PURE__ */ new WeakMap();
+var queues = /* @__PURE__ */ new WeakMap();
 function queueOf({ parts: { memory, glue = memory } }) {
 	const queue = queues.get(memory) ?? queues.get(glue) ?? new CallQueue();
 	queues.set(memory, queue).set(glue, queue);
 	return queue;
 }
 
-const WASM_NAMES = {
+var WASM_NAMES = {
 	v: "void",
 	i: "i32",
 	j: "i64",
@@ -2913,7 +2921,7 @@ function functionAt({ parts: { table } }, address) {
 	if (!table) fail("unsupported", "the module shows no table of functions; try wasmHook");
 	return isAddress(address) && fromWasm(address) < table.length && table.get(fromWasm(address)) || fail("argument", `there is no function at address ${address}`);
 }
-const canCallAs = (target, wasm) => [...wasm[0] === "v" ? "vijfd" : wasm[0]].some((it) => isOfType(target, it + wasm.slice(1))) || target.length === wasm.length - 1 && !compilesWasmNow();
+var canCallAs = (target, wasm) => [...wasm[0] === "v" ? "vijfd" : wasm[0]].some((it) => isOfType(target, it + wasm.slice(1))) || target.length === wasm.length - 1 && !compilesWasmNow();
 function printType(wasm) {
 	const [result, ...parameters] = [...wasm].map((letter) => WASM_NAMES[letter]);
 	return `(${parameters.join(", ")}) -> ${result}`;
@@ -2929,7 +2937,7 @@ function perInstance(make) {
 	return (instance) => made.get(instance) ?? made.set(instance, make(instance)).get(instance);
 }
 
-const QUARANTINE = 256;
+var QUARANTINE = 256;
 var Callee = class {
 	address = 0;
 	run = () => {};
@@ -2980,10 +2988,10 @@ var CallbackTable = class {
 		return addFunction?.(typed, callee.wasm) ?? addToTable(table, typed);
 	}
 };
-const callbackTableOf = /* @__PURE__ */ perInstance(({ parts }) => new CallbackTable(parts));
+var callbackTableOf = /* @__PURE__ */ perInstance(({ parts }) => new CallbackTable(parts));
 
-const isJump$1 = (parts, error) => show(error) === "WebAssembly.Exception" || !!parts.isJump?.(error);
-const isError = (thrown) => thrown instanceof Error || show(thrown) === "Error";
+var isJump$1 = (parts, error) => show(error) === "WebAssembly.Exception" || !!parts.isJump?.(error);
+var isError = (thrown) => thrown instanceof Error || show(thrown) === "Error";
 function keepFromC({ site: { instance, recovery }, stack, mark, earlier }, error) {
 	const { lastCut } = recovery;
 	const [thrown, cut] = lastCut ?? [];
@@ -3017,7 +3025,7 @@ function beginCallback(site) {
 	recovery.doubts++;
 	return call;
 }
-const handlerOf = (call, callee) => callee.life?.direct !== false && callee.handler || checkedHandler(call, callee);
+var handlerOf = (call, callee) => callee.life?.direct !== false && callee.handler || checkedHandler(call, callee);
 function checkedHandler(call, { life, keepers, handler }) {
 	if (keepers === 0) life?.check();
 	return handler ?? fail("closed", `${call.site.name} has ended; if C keeps it, declare it c.kept`);
@@ -3077,9 +3085,9 @@ var CallbackSite = class extends Site {
 	}
 };
 
-let next;
-let returned;
-const AWAKE = /* @__PURE__ */ Promise.resolve();
+var next;
+var returned;
+var AWAKE = /* @__PURE__ */ Promise.resolve();
 function ccall(glue, call) {
 	if (!Object.hasOwn(glue, "_memseg_call")) {
 		const value = () => {
@@ -3094,7 +3102,7 @@ function ccall(glue, call) {
 	next = call;
 	return glue.ccall("memseg_call", "number", [], [], { async: true });
 }
-const throughCcall = (glue, target) => (...raws) => {
+var throughCcall = (glue, target) => (...raws) => {
 	const outcome = ccall(glue, () => target(...raws));
 	return outcome === AWAKE ? returned : outcome;
 };
@@ -3113,9 +3121,9 @@ function ccallWaits(glue) {
 	}
 }
 
-const failSplit = (name, cause) => fail("unsupported", `${name} has no 64-bit integers; check the declaration, give attach the glue's getTempRet0, or build with -sWASM_BIGINT`, cause);
-const halvesOf = (raw) => typeof raw === "bigint" ? [raw, raw >> 32n].map((half) => Number(BigInt.asIntN(32, half))) : raw;
-const isAboutBigInt = (error) => error instanceof TypeError && /BigInt/.test(error.message);
+var failSplit = (name, cause) => fail("unsupported", `${name} has no 64-bit integers; check the declaration, give attach the glue's getTempRet0, or build with -sWASM_BIGINT`, cause);
+var halvesOf = (raw) => typeof raw === "bigint" ? [raw, raw >> 32n].map((half) => Number(BigInt.asIntN(32, half))) : raw;
+var isAboutBigInt = (error) => error instanceof TypeError && /BigInt/.test(error.message);
 function takesBigInt(target, wasm) {
 	try {
 		target(...Array(wasm.indexOf("j", 1) - 1).fill(0), Symbol());
@@ -3210,7 +3218,7 @@ function takePointer(call, index, value, flags) {
 	return address;
 }
 
-const MOST_GUESSES = 1300;
+var MOST_GUESSES = 1300;
 function findTarget(instance, target) {
 	const callback = callbackOf(target);
 	const address = callback ? addressIn(instance.store, callback) : target;
@@ -3259,7 +3267,7 @@ function boundFunctionAt(call, index, address, type) {
 	return address === 0 ? null : type(call.site.instance, address);
 }
 
-const suspendable = (target) => isWasmFunction(target) ? promising(target) : target;
+var suspendable = (target) => isWasmFunction(target) ? promising(target) : target;
 function joinQueue(call) {
 	const { instance, name } = call.site;
 	if (queueOf(instance).isWaiting) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
@@ -3325,7 +3333,7 @@ function beginBrief(site, given, expected) {
 	const { recovery } = site;
 	return recovery.doubts === 0 && recovery.pending.length === 0 && given === expected ? site.outermost : beginCall(site, given, expected);
 }
-const failed = (call, error) => (call.at === -2 ? trapped : caught)(call, error);
+var failed = (call, error) => (call.at === -2 ? trapped : caught)(call, error);
 function endBrief(call) {
 	if (call.isRunning) endCall(call);
 	else if (call.pending.length !== 0 || call.last !== null) call.finish();
@@ -3382,7 +3390,7 @@ var Alias = class {
 		this.target = target;
 	}
 };
-const resolve$1 = (operand) => operand instanceof Alias ? resolve$1(operand.target) : operand;
+var resolve$1 = (operand) => operand instanceof Alias ? resolve$1(operand.target) : operand;
 var Constant = class {
 	valueOf() {}
 };
@@ -3396,7 +3404,7 @@ var Named = class extends Constant {
 		return this.value;
 	}
 };
-const listOf = (...values) => values;
+var listOf = (...values) => values;
 var Procedure = class {
 	site = new Variable("site");
 	target = new Variable("target");
@@ -3420,7 +3428,7 @@ var Procedure = class {
 	}
 };
 
-const flagsOf = ({ type, isKept, isItem }, more) => new Named({
+var flagsOf = ({ type, isKept, isItem }, more) => new Named({
 	READS: type.reads && 1,
 	WRITES: type.writes && 2,
 	NULLABLE: type.nullable && 4,
@@ -3516,7 +3524,7 @@ var Code = class {
 	}
 };
 
-const LARGE$1 = 16777216;
+var LARGE$1 = 16777216;
 function checkArrayAt(call, index, address, size, alignment) {
 	call.at = index;
 	if (size >= ADDRESS_LIMIT) fail("overflow", `an array of ${size} bytes is too large`);
@@ -3539,7 +3547,7 @@ function valuesAt(call, index, address, count, element, readAll, scalar) {
 	const values = readAll(call, address, count);
 	return scalar ? new scalar.Type(values) : values;
 }
-const freeFunction = ({ instance }, free) => findFunction(instance, free);
+var freeFunction = ({ instance }, free) => findFunction(instance, free);
 function freeOwned(call, index, free, address) {
 	call.at = index;
 	protect(call.recovery, free, address);
@@ -3551,7 +3559,7 @@ function takeCell(call, index, size, alignment) {
 	zero(call.store, address, size);
 	return address;
 }
-const takeCells = (call, index, size, alignment, count) => takeCell(call, index, size * count, alignment);
+var takeCells = (call, index, size, alignment, count) => takeCell(call, index, size * count, alignment);
 function dataOf({ staged, store }, end) {
 	if (staged !== null) return staged;
 	return end <= store.bytes.length ? store.data : store.dataTo(end);
@@ -3603,17 +3611,17 @@ function checkEnum(call, index, value, layout) {
 	call.at = -2;
 	return number;
 }
-const toI8 = (raw) => raw << 24 >> 24;
-const toU8 = (raw) => raw & 255;
-const toI16 = (raw) => raw << 16 >> 16;
-const toU16 = (raw) => raw & 65535;
-const toU32 = (raw) => raw >>> 0;
-const toU64 = (raw) => BigInt.asUintN(64, raw);
-const toF32 = (raw) => Math.fround(raw);
-const toBool = (raw) => (raw & 255) !== 0;
-const toBigInt = (count) => BigInt(count);
+var toI8 = (raw) => raw << 24 >> 24;
+var toU8 = (raw) => raw & 255;
+var toI16 = (raw) => raw << 16 >> 16;
+var toU16 = (raw) => raw & 65535;
+var toU32 = (raw) => raw >>> 0;
+var toU64 = (raw) => BigInt.asUintN(64, raw);
+var toF32 = (raw) => Math.fround(raw);
+var toBool = (raw) => (raw & 255) !== 0;
+var toBigInt = (count) => BigInt(count);
 
-const VIEWS = {
+var VIEWS = {
 	i8: [
 		(v) => v.i8.length,
 		(v, i) => v.i8[i],
@@ -3700,20 +3708,20 @@ function quicken(path, root, offset, open) {
 	};
 }
 
-const checkIndex = (index, count) => {
+var checkIndex = (index, count) => {
 	if (typeof index !== "number" || index >>> 0 !== index || index >= count) {
 		if (!Number.isInteger(index)) checkSize(index, "an index");
 		if (index < 0 || index >= count) fail("bounds", `index ${index} is outside ${count} elements`);
 	}
 	return index;
 };
-const membersByName = /* @__PURE__ */ new WeakMap();
+var membersByName = /* @__PURE__ */ new WeakMap();
 function memberNamed(layout, name) {
 	const byName = membersByName.get(layout) ?? new Map(layout.members.map((it) => [it.name, it]));
 	membersByName.set(layout, byName);
 	return name === null ? void 0 : byName.get(name);
 }
-const failStep = (layout, step) => fail("path", `${layout} has no ${show(step?.member ?? step)}`);
+var failStep = (layout, step) => fail("path", `${layout} has no ${show(step?.member ?? step)}`);
 function resolveEmpty(root, steps) {
 	const path = pathTo(root, root, 0, []);
 	if (steps[0] === "->" && root.inner) return through(path, 0, steps.slice(1));
@@ -3792,7 +3800,7 @@ function pathTo(root, layout, start, open) {
 	};
 }
 
-const prototypes = /* @__PURE__ */ new WeakMap();
+var prototypes = /* @__PURE__ */ new WeakMap();
 function targetOf$1({ kind, inner }) {
 	if (kind !== "pointer" || !inner) fail("argument", "only a c.pointer.to(layout) can be followed");
 	return checkLayout(typeof inner === "function" ? inner() : inner);
@@ -3829,7 +3837,7 @@ function getterOf(layout) {
 		return target && recordOf(target, targetOf$1(layout));
 	};
 }
-const indexed = (length, item) => ({
+var indexed = (length, item) => ({
 	length,
 	get(index) {
 		return item.call(this, checkIndex(index, length));
@@ -3905,7 +3913,7 @@ function countElements(segment, layout) {
 	checkAligned(segment, 0, alignment);
 	return segment._size / byteLength;
 }
-const elements = (segment, layout) => indexed(countElements(segment, layout), (i) => segment.asSlice(i * layout.byteLength, layout.byteLength));
+var elements = (segment, layout) => indexed(countElements(segment, layout), (i) => segment.asSlice(i * layout.byteLength, layout.byteLength));
 function split(segment, layout, parts) {
 	const count = countElements(segment, layout);
 	if (typeof parts !== "number" || parts >>> 0 !== parts || !parts) badArgument("parts", "a whole number from 1", parts);
@@ -3913,19 +3921,19 @@ function split(segment, layout, parts) {
 	return Array.from({ length: parts }, (_, i) => segment.asSlice(start(i), start(i + 1) - start(i)));
 }
 
-const isInteger = (type) => isLayout(type) && /^[iu]\d/.test(type.kind);
-const refuseType = (type, expected) => badArgument("the type", expected, type?.[COPY] === SegmentError ? type.kind?.name ?? type.kind : type);
+var isInteger = (type) => isLayout(type) && /^[iu]\d/.test(type.kind);
+var refuseType = (type, expected) => badArgument("the type", expected, type?.[COPY] === SegmentError ? type.kind?.name ?? type.kind : type);
 function checkSized(element) {
 	if (!checkElement(element).byteLength) badArgument("an element's size", "above 0", 0);
 }
 
-const ANYWHERE = [
+var ANYWHERE = [
 	"parameter",
 	"result",
 	"callbackParameter",
 	"callbackResult"
 ];
-const BOTH_WAYS = [
+var BOTH_WAYS = [
 	"parameter",
 	"result",
 	"callbackParameter"
@@ -3953,8 +3961,8 @@ var Declaration = class {
 		Object.freeze(Object.assign(this, parts));
 	}
 };
-const declare = (parts) => new Declaration(parts);
-const narrowed = (only, places) => places.filter((place) => only?.includes(place) ?? true);
+var declare = (parts) => new Declaration(parts);
+var narrowed = (only, places) => places.filter((place) => only?.includes(place) ?? true);
 function modify(type, changes, places, rider) {
 	const base = type instanceof Declaration ? type : declare({ of: checkLayout(type) });
 	const riders = rider ? [...base.riders, rider] : base.riders;
@@ -3965,7 +3973,7 @@ function modify(type, changes, places, rider) {
 		riders
 	});
 }
-const withoutRiders = (type) => type instanceof Declaration && !type.kind ? type.of : type;
+var withoutRiders = (type) => type instanceof Declaration && !type.kind ? type.of : type;
 function checkFree(free) {
 	if (typeof free !== "string") checkFunction(free, "a free that is no export's name");
 }
@@ -3977,15 +3985,15 @@ function checkElements(element, count) {
 	checkCount(count);
 }
 
-const pointerCell = () => ({
+var pointerCell = () => ({
 	byteLength: POINTER.size,
 	alignment: POINTER.size
 });
-const freedOnceCopied = ({ only }, free = "free") => ({
+var freedOnceCopied = ({ only }, free = "free") => ({
 	free,
 	only: narrowed(only, ["result"])
 });
-const cellOf = ({ kind, type }) => kind.cell?.(type);
+var cellOf = ({ kind, type }) => kind.cell?.(type);
 function placeCell(slot, code, { byteLength, alignment } = cellOf(slot)) {
 	const options = { name: `${slot.name}At` };
 	slot.raw.set(code.emitAt(slot, "place", takeCell, [byteLength, alignment], options));
@@ -4010,7 +4018,7 @@ function receive$2(slot, code, raw) {
 	code.emitAt(slot, "free", freeOwned, [free, address], { unless });
 }
 
-const ON_STACK = {
+var ON_STACK = {
 	i8: [
 		"i",
 		checkI8,
@@ -4056,8 +4064,8 @@ const ON_STACK = {
 		toU32
 	]
 };
-const passingOf = ({ kind }) => ON_STACK[kind][0];
-const checkOf = ({ kind }) => ON_STACK[kind][1];
+var passingOf = ({ kind }) => ON_STACK[kind][0];
+var checkOf = ({ kind }) => ON_STACK[kind][1];
 function fromStack({ kind }, raw) {
 	const [, , convert] = ON_STACK[kind];
 	return convert ? new Expression(convert, raw) : raw;
@@ -4066,12 +4074,12 @@ function isValueOf({ kind, _type }, value) {
 	if (kind === "pointer") return isAddress(value);
 	return kind === "bool" ? typeof value === "boolean" : _type?.accepts(value) === true;
 }
-const receive$1 = ({ type }, _, raw) => fromStack(type._leaf?.stored ?? type, raw);
+var receive$1 = ({ type }, _, raw) => fromStack(type._leaf?.stored ?? type, raw);
 function fallback(type, onThrow) {
 	if (onThrow === void 0 || onThrow === null && type.kind === "pointer") return void 0;
 	return isValueOf(type, onThrow) ? onThrow : badArgument("onThrow", `of type ${type.kind}`, onThrow);
 }
-const scalarKind = {
+var scalarKind = {
 	name: "scalar",
 	places: ANYWHERE,
 	passing: passingOf,
@@ -4085,7 +4093,7 @@ const scalarKind = {
 	},
 	fallback
 };
-const pointerKind = {
+var pointerKind = {
 	name: "pointer",
 	places: ANYWHERE,
 	passing: passingOf,
@@ -4097,7 +4105,7 @@ const pointerKind = {
 	answer: (slot, code, value) => code.emitAt(slot, "answer", checkPointer, [value], { name: "raw" }),
 	fallback
 };
-const enumKind = {
+var enumKind = {
 	name: "enum",
 	places: ANYWHERE,
 	passing: (type) => passingOf(type._leaf.stored),
@@ -4186,8 +4194,8 @@ function signatureOf(name, declared, resultType, { isAsync, isCallback, names })
 		isCallback: isCallback === true
 	};
 }
-const lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.measures === index);
-const returnedBy = ({ result, parameters }) => [...result.kind.hasNoValue || result.riders.some((it) => it.hidesValue) ? [] : [result], ...parameters.filter(({ kind }) => kind.isOutValue)];
+var lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.measures === index);
+var returnedBy = ({ result, parameters }) => [...result.kind.hasNoValue || result.riders.some((it) => it.hidesValue) ? [] : [result], ...parameters.filter(({ kind }) => kind.isOutValue)];
 
 function callTarget(code) {
 	const { call, procedure, signature } = code;
@@ -4263,8 +4271,8 @@ function lowerCall(name, types, resultType, options = {}) {
 	};
 }
 
-const RETURNED = "the callback that was lent this segment has returned";
-const lentLife = (call) => new Life(call.store);
+var RETURNED = "the callback that was lent this segment has returned";
+var lentLife = (call) => new Life(call.store);
 function endLoan(call, life) {
 	if (life === null) return;
 	life.end(RETURNED);
@@ -4278,7 +4286,7 @@ function endDependants(call, { owned, watched }) {
 	}
 	owned?.retire();
 }
-const givenCount = (given) => toCount(given);
+var givenCount = (given) => toCount(given);
 function lentBufferAt(call, index, address, flags, life, size, count = 1) {
 	size *= count;
 	if (!(address !== 0 && address + size <= call.store.bytes.length) && isNull(call, index, address, flags, size)) return null;
@@ -4291,7 +4299,7 @@ function isNull(call, index, address, flags, size) {
 	return false;
 }
 
-const WAITED = {
+var WAITED = {
 	guard: ({ queue, name }, run) => (...raws) => queue.isRunning ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
 	suspending
 };
@@ -4390,7 +4398,7 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
 	};
 }
 
-const [UNUSED, CALL, COUNT, SITE, TARGET, FIRST_PARAMETER] = [
+var [UNUSED, CALL, COUNT, SITE, TARGET, FIRST_PARAMETER] = [
 	0,
 	1,
 	2,
@@ -4411,7 +4419,7 @@ function perform({ operation, callee, count, a, b, c, from: o }, r) {
 		default: return performLong(f, o, r);
 	}
 }
-const performLong = (f, from, registers) => f(...from.map((i) => registers[i]));
+var performLong = (f, from, registers) => f(...from.map((i) => registers[i]));
 function performAll(instructions, registers, start) {
 	for (let i = start; i < instructions.length; i++) {
 		const it = instructions[i];
@@ -4535,7 +4543,7 @@ function run$1(procedure) {
 	};
 }
 
-const factoryOf = ({ compiler }, procedure) => compiler?._compile(procedure, run$1) ?? run$1(procedure);
+var factoryOf = ({ compiler }, procedure) => compiler?._compile(procedure, run$1) ?? run$1(procedure);
 function bind(binder, what, parameters, result, { isAsync = false, name } = {}) {
 	const [found, ownName] = findTarget(binder.instance, what);
 	const site = new Site(binder.instance, name ?? ownName);
@@ -4591,7 +4599,7 @@ var Callback = class {
 	}
 };
 
-const isNear = (place, address) => (place.address ^ address) >>> 3 === 0;
+var isNear = (place, address) => (place.address ^ address) >>> 3 === 0;
 var Places = class {
 	#buckets = Array(16).fill(null);
 	#shift = 28;
@@ -4650,7 +4658,7 @@ var Places = class {
 		return all;
 	}
 };
-const placesOf$1 = /* @__PURE__ */ perInstance((instance) => new Places(instance));
+var placesOf$1 = /* @__PURE__ */ perInstance((instance) => new Places(instance));
 function findPlace(places, address, test) {
 	places.frees?.poll?.();
 	let place = places.firstNear(address);
@@ -4685,7 +4693,7 @@ function lifeAt(instance, address) {
 	if (!known) places?.add(memory);
 	return memory.life;
 }
-const segmentAt = (store, address, size) => new Segment(new Life(store), address, size, false);
+var segmentAt = (store, address, size) => new Segment(new Life(store), address, size, false);
 function rebase(store, segment) {
 	const { _life: life, _address, _size, _readOnly } = segment;
 	if (life.store.memory || life.store.buffer !== store.memory?.buffer) return segment;
@@ -4693,8 +4701,8 @@ function rebase(store, segment) {
 	return new Segment(new Life(store), _address, _size, _readOnly);
 }
 
-let destructors = 0;
-const isDestroying = () => destructors > 0;
+var destructors = 0;
+var isDestroying = () => destructors > 0;
 function destroying(work) {
 	destructors++;
 	try {
@@ -4857,7 +4865,7 @@ function printArena(arena) {
 	].filter(Boolean).join(", ")})`;
 }
 
-const DEFAULT_ALIGNMENT = 16;
+var DEFAULT_ALIGNMENT = 16;
 var Arena = class {
 	#isArena = true;
 	constructor(state) {
@@ -5020,13 +5028,13 @@ function end(state, ending) {
 	state.end(ending);
 }
 
-const CHUNK_SIZES = [
+var CHUNK_SIZES = [
 	768,
 	6144,
 	49152,
 	65536
 ];
-const LARGE = 16384;
+var LARGE = 16384;
 var Contents = class {
 	counts = /* @__PURE__ */ new Uint32Array(1);
 	chunks = [];
@@ -5064,12 +5072,12 @@ var Contents = class {
 		state.setWindow(address, address + size, this.counts, 0);
 		return true;
 	}
-	#block({ instance, hasGuards }, size, alignment, zeroed) {
-		const margin = hasGuards ? 16 : 0;
+	#block({ instance, debug }, size, alignment, zeroed) {
+		const margin = debug?.guardSize ?? 0;
 		const base = instance.malloc(size + alignment + 2 * margin);
 		if (!base) return 0;
 		const address = alignUp(base + margin, alignment);
-		const guards = hasGuards ? new Guards(instance.store, address, size) : null;
+		const guards = debug?.guardsAround(address, size);
 		this.blocks.push({
 			base,
 			guards
@@ -5202,9 +5210,9 @@ function guardedAdd({ table, find }, typed, wasm) {
 		}
 	}
 }
-const isJump = ({ glue }, thrown) => thrown === 1e400 && glue !== void 0 || /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(thrown?.constructor?.name) || thrown?.name === "ExitStatus" || thrown instanceof WebAssembly.RuntimeError && thrown.message.startsWith("Aborted(");
-const FEW_GROWTHS = 16;
-const SUSPENDED = "C has tried to suspend; call it through bindAsync, with no JavaScript in between";
+var isJump = ({ glue }, thrown) => thrown === 1e400 && glue !== void 0 || /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(thrown?.constructor?.name) || thrown?.name === "ExitStatus" || thrown instanceof WebAssembly.RuntimeError && thrown.message.startsWith("Aborted(");
+var FEW_GROWTHS = 16;
+var SUSPENDED = "C has tried to suspend; call it through bindAsync, with no JavaScript in between";
 function guard(instance) {
 	const { parts, store } = instance;
 	let growths = 0;
@@ -5265,13 +5273,13 @@ var Recovery = class {
 	}
 };
 
-const pointedInto = ({ home }) => home?.instance ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
+var pointedInto = ({ home }) => home?.instance ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
 function viewMemory(store) {
 	const { buffer } = store.memory;
 	store.buffer = buffer;
 	store.bytes = new Uint8Array(buffer, 0, buffer.byteLength);
 	store.data = new DataView(buffer, 0, store.bytes.length);
-	store.arrays = {};
+	store.arrays = [];
 	store.isPlain = null;
 	store.views?.renewAll(store);
 	return store.bytes;
@@ -5295,11 +5303,18 @@ var Instance = class {
 	}
 };
 
-const OPTIONS = {
+var OPTIONS = {
 	name: "string",
 	budget: "number",
 	shared: "boolean"
 };
+function openWith(backend, options) {
+	checkOptions(options, OPTIONS);
+	const { name = "", budget = 1e400, shared = false } = options;
+	if (budget !== 1e400) checkSize(budget, "a budget");
+	if (name.includes("\0")) badArgument("a name", "free of NUL", name);
+	return openArena(backend, name, budget, shared);
+}
 var Runtime = class {
 	#global;
 	#hasShownExports = false;
@@ -5323,12 +5338,8 @@ var Runtime = class {
 		return this.#global;
 	}
 	arena(options) {
-		if (options === void 0) return openArena(this._backend, "", 1e400, false);
-		checkOptions(options, OPTIONS);
-		const { name = "", budget = 1e400, shared = false } = options;
-		if (budget !== 1e400) checkSize(budget, "a budget");
-		if (name.includes("\0")) badArgument("a name", "free of NUL", name);
-		return openArena(this._backend, name, budget, shared);
+		const backend = this._backend;
+		return options === void 0 ? openArena(backend, "", 1e400, false) : openWith(backend, options);
 	}
 	scope(use, options) {
 		checkFunction(use, "a scope");
@@ -5359,7 +5370,7 @@ var Runtime = class {
 		return `Runtime(${`${this._backend.name}${debug ? ", debug" : ""}`}, ${parts.memory.buffer.byteLength} bytes of memory)`;
 	}
 };
-const instanceOf$1 = (runtime) => runtime instanceof Runtime ? runtime._instance : badArgument("a runtime", "a Runtime", runtime);
+var instanceOf$1 = (runtime) => runtime instanceof Runtime ? runtime._instance : badArgument("a runtime", "a Runtime", runtime);
 function startRuntime(parts, options, debugging, core) {
 	core?.observe(parts);
 	const instance = new Instance(parts, options.onReport, core, options.debug ? debugging : void 0);
@@ -5368,7 +5379,7 @@ function startRuntime(parts, options, debugging, core) {
 	return new Runtime(instance, core ?? new Foreign(), options);
 }
 
-const failLeftOut = (what) => fail("unsupported", `${what} is left out of bundles; import attach from 'memseg/full'`);
+var failLeftOut = (what) => fail("unsupported", `${what} is left out of bundles; import attach from 'memseg/full'`);
 function attachWith({ debugging, Core }, module, options = {}) {
 	checkOptions(options, RUNTIME_OPTIONS);
 	if (options.debug && !debugging) failLeftOut("debug mode");
@@ -5389,8 +5400,8 @@ function attach$1(module, options = {}) {
 	}, module, options);
 }
 
-const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-const FRAME = /wasm-function\[\d+\]:(0x[\da-f]+)/g;
+var DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+var FRAME = /wasm-function\[\d+\]:(0x[\da-f]+)/g;
 function sourceMapOf(module) {
 	const [section] = WebAssembly.Module.customSections(module, "sourceMappingURL");
 	if (!section) return {
@@ -5449,11 +5460,11 @@ var Lines$1 = class {
 	}
 };
 
-const [READS, FREES] = [0, 2];
-const [IS_FREED, IS_NARROWED] = [1, 2];
-const REMEMBERED = 16384;
-const PLACES_SHOWN = 4;
-const bytes = (count) => `${count} byte${count === 1 ? "" : "s"}`;
+var [READS, FREES] = [0, 2];
+var [IS_FREED, IS_NARROWED] = [1, 2];
+var REMEMBERED = 16384;
+var PLACES_SHOWN = 4;
+var bytes = (count) => `${count} byte${count === 1 ? "" : "s"}`;
 var Checker = class {
 	#instance = null;
 	#module;
@@ -5548,9 +5559,9 @@ var Checker = class {
 	}
 };
 
-const instantiate = (module, { imports, finish }) => WebAssembly.instantiate(module, imports).then(finish);
-const initialize = (instance, { wasi }) => wasi ? wasi.initialize(instance) : instance.exports._initialize?.();
-const partsOf$1 = (module, { exports }, memory = exports.memory) => ({
+var instantiate = (module, { imports, finish }) => WebAssembly.instantiate(module, imports).then(finish);
+var initialize = (instance, { wasi }) => wasi ? wasi.initialize(instance) : instance.exports._initialize?.();
+var partsOf$1 = (module, { exports }, memory = exports.memory) => ({
 	module,
 	memory,
 	exports,
@@ -5561,9 +5572,9 @@ const partsOf$1 = (module, { exports }, memory = exports.memory) => ({
 	table: exports.__indirect_function_table,
 	stackPointer: exports.__stack_pointer
 });
-const exportsName = (module, name) => WebAssembly.Module.exports(module).some((it) => it.name === name);
+var exportsName = (module, name) => WebAssembly.Module.exports(module).some((it) => it.name === name);
 
-const withChecks = (launch) => ((module, options, ours = [], how = void 0) => {
+var withChecks = (launch) => ((module, options, ours = [], how = void 0) => {
 	if (!exportsName(module, "mseg_check_narrow")) return launch(module, options, ours, how);
 	const checker = new Checker(module);
 	const { imports, finish } = launch(module, options, [{ env: checker.imports }, ...ours], how);
@@ -5581,10 +5592,10 @@ function bytesOf(base64) {
 	const text = atob(base64);
 	return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
 }
-const decode = (module) => bytesOf(module.default);
-const beside = (base, name) => () => new URL(name, base);
-const plainCore = () => import("../cores/memseg.js").then(decode, beside(import.meta.url, "../memseg.wasm"));
-const sharedCore = () => import("../cores/memseg-threads.js").then(decode, beside(import.meta.url, "../memseg-threads.wasm"));
+var decode = (module) => bytesOf(module.default);
+var beside = (base, name) => () => new URL(name, base);
+var plainCore = () => import("../cores/memseg.js").then(decode, beside(import.meta.url, "../memseg.wasm"));
+var sharedCore = () => import("../cores/memseg-threads.js").then(decode, beside(import.meta.url, "../memseg-threads.wasm"));
 
 function importsFor(module, sources) {
 	const imports = Object.create(null);
@@ -5624,16 +5635,16 @@ function link$1(module, options, ours, wasiImports, prepare) {
 	};
 }
 
-const SUCCESS = 0;
-const BAD_FILE = 8;
-const INVALID = 28;
-const NOT_SEEKABLE = 70;
-const STDIN = 0;
-const STDOUT = 1;
-const STDERR = 2;
-const TERMINAL = 2;
-const NEWLINE = 10;
-const RANDOM_CHUNK = 65536;
+var SUCCESS = 0;
+var BAD_FILE = 8;
+var INVALID = 28;
+var NOT_SEEKABLE = 70;
+var STDIN = 0;
+var STDOUT = 1;
+var STDERR = 2;
+var TERMINAL = 2;
+var NEWLINE = 10;
+var RANDOM_CHUNK = 65536;
 var Lines = class {
 	#bytes = [];
 	#willFlush = false;
@@ -5696,7 +5707,7 @@ function wasiInput(data) {
 		fd_read: (fd, _vectors, _count, read) => fd === STDIN ? none(read) : 8
 	};
 }
-const [REALTIME, MONOTONIC, LAST_CLOCK] = [
+var [REALTIME, MONOTONIC, LAST_CLOCK] = [
 	0,
 	1,
 	3
@@ -5717,8 +5728,8 @@ function wasiClocks(data) {
 		clock_time_get: (clock, _precision, address) => giveTime(clock, address, nanosecondsOf(clock))
 	};
 }
-const [SUBSCRIPTION_SIZE, EVENT_SIZE] = [48, 32];
-const wasiSleep = (data) => ({
+var [SUBSCRIPTION_SIZE, EVENT_SIZE] = [48, 32];
+var wasiSleep = (data) => ({
 	sched_yield: () => SUCCESS,
 	poll_oneoff(subscriptions, events, count, happened) {
 		const view = data();
@@ -5745,7 +5756,7 @@ const wasiSleep = (data) => ({
 		return SUCCESS;
 	}
 });
-const wasiRandom = (data) => ({ random_get(address, size) {
+var wasiRandom = (data) => ({ random_get(address, size) {
 	const bytes = new Uint8Array(data().buffer, fromWasm(address), fromWasm(size));
 	for (let at = 0; at < bytes.length; at += RANDOM_CHUNK) {
 		const chunk = new Uint8Array(Math.min(RANDOM_CHUNK, bytes.length - at));
@@ -5753,7 +5764,7 @@ const wasiRandom = (data) => ({ random_get(address, size) {
 	}
 	return SUCCESS;
 } });
-const wasiExit = (_data, all) => ({ proc_exit(status) {
+var wasiExit = (_data, all) => ({ proc_exit(status) {
 	for (const fd of [1, STDERR]) all.fd_sync?.(fd);
 	const problem = `C called exit(${status}), but has no process to end`;
 	throw Object.assign(new SegmentError("unsupported", problem), {
@@ -5762,8 +5773,8 @@ const wasiExit = (_data, all) => ({ proc_exit(status) {
 	});
 } });
 
-const NOT_SUPPORTED = 52;
-const orFailing = (functions, errorOf) => new Proxy(functions, { get(_, name) {
+var NOT_SUPPORTED = 52;
+var orFailing = (functions, errorOf) => new Proxy(functions, { get(_, name) {
 	const error = errorOf(name);
 	return functions[name] ?? (error ? () => error : void 0);
 } });
@@ -5775,7 +5786,7 @@ function wrapWasi(given, data, { proc_exit }) {
 		fd_fdstat_get: (fd, address) => fd === 1 ? describeAsTerminal(data(), address) : given.fd_fdstat_get(fd, address)
 	};
 }
-const wasiWith = (groups) => (wasi, memory) => {
+var wasiWith = (groups) => (wasi, memory) => {
 	const data = () => new DataView(memory().buffer);
 	const own = {};
 	for (const group of groups) Object.assign(own, group(data, own));
@@ -5784,7 +5795,7 @@ const wasiWith = (groups) => (wasi, memory) => {
 		env: orFailing({}, (name) => name.startsWith("__syscall_") && -52)
 	};
 };
-const WASI_GROUPS = {
+var WASI_GROUPS = {
 	wasiOutput,
 	wasiInput,
 	wasiClocks,
@@ -5792,7 +5803,7 @@ const WASI_GROUPS = {
 	wasiRandom,
 	wasiExit
 };
-const wasiImports = (wasi, memory) => wasiWith(Object.values(WASI_GROUPS))(wasi, memory);
+var wasiImports = (wasi, memory) => wasiWith(Object.values(WASI_GROUPS))(wasi, memory);
 
 function launchCore(module, options, more = [], { prepare } = {}) {
 	if (!exportsName(module, "mseg_abi_version")) fail("unsupported", "the module lacks the memseg core: build it with memseg_add_module, or instantiate it and use attach");
@@ -5803,12 +5814,12 @@ function launchCore(module, options, more = [], { prepare } = {}) {
 		finish: (instance) => startRuntime(finish(instance), options, debugging, core)
 	};
 }
-const memoryIds = /* @__PURE__ */ new WeakMap();
+var memoryIds = /* @__PURE__ */ new WeakMap();
 function checkIsolated() {
 	if (globalThis.crossOriginIsolated !== false) return;
 	fail("unsupported", "serve the page with Cross-Origin-Opener-Policy: same-origin and Cross-Origin-Embedder-Policy: require-corp");
 }
-const NO_LIMITS = [-1, 0];
+var NO_LIMITS = [-1, 0];
 function launchShared(module, options, more = []) {
 	checkIsolated();
 	const [size, maximum] = new Uint32Array(WebAssembly.Module.customSections(module, "memseg.memory")[0] ?? fail("unsupported", "the module was not built with THREADS; use load"));
@@ -5843,7 +5854,7 @@ function failToLoad(code, message, cause) {
 	if (compilesWasmNow()) fail(code, message, cause);
 	fail("unsupported", "no Wasm compiles here: import the .wasm and pass that Module, or allow 'wasm-unsafe-eval'", cause);
 }
-const failToCompile = (name, error, advice) => failToLoad("argument", `${name} is not a Wasm module that this engine runs: ${error.message}${advice}`, error);
+var failToCompile = (name, error, advice) => failToLoad("argument", `${name} is not a Wasm module that this engine runs: ${error.message}${advice}`, error);
 async function compileModule(source, rewrite) {
 	if (source instanceof WebAssembly.Module) return source;
 	const isLocation = typeof source === "string" || typeof source?.href === "string";
@@ -5870,7 +5881,7 @@ function compileModuleSync(source) {
 	}
 }
 
-let bundled;
+var bundled;
 async function load$2(source, options = {}) {
 	checkOptions(options, LOAD_OPTIONS);
 	const module = await (source === void 0 ? bundledCore() : compileModule(await source));
@@ -5884,8 +5895,8 @@ function bundledCore() {
 	});
 }
 
-const idOf$1 = (memory) => memoryIds.get(memory) ?? fail("unsupported", "only native memory of loadShared is shared; post a SharedArrayBuffer itself");
-const stackLimits = /* @__PURE__ */ new WeakMap();
+var idOf$1 = (memory) => memoryIds.get(memory) ?? fail("unsupported", "only native memory of loadShared is shared; post a SharedArrayBuffer itself");
+var stackLimits = /* @__PURE__ */ new WeakMap();
 function onSpareStack(exports, name) {
 	exports.__set_stack_limits?.(...NO_LIMITS);
 	const status = exports[name]();
@@ -5960,7 +5971,7 @@ function leaveRuntime(runtime) {
 	if (code === "corrupt") fail(code, "the C stack overflowed; build with a larger STACK_SIZE");
 }
 
-const elementOf = (name, size, alignment, takesBytes) => ({
+var elementOf = (name, size, alignment, takesBytes) => ({
 	name,
 	size,
 	alignment,
@@ -5998,7 +6009,7 @@ function takeBuffer(call, index, value, flags, scalar, element) {
 	argument.count = size / element.size;
 	return argument;
 }
-const isNative = ({ segment, call }) => segment?._life.store === call.store;
+var isNative = ({ segment, call }) => segment?._life.store === call.store;
 function isViewInPlace({ call, value, flags, origin, size, element }) {
 	if (flags & (8 | 16 | 32) || call.isAsync || origin % element.alignment) return false;
 	if (call.held !== null) return false;
@@ -6055,8 +6066,8 @@ function copyArrayOut({ store, scratch }, scalar, address, size, array) {
 function noteRepeats(call, ...buffers) {
 	for (let i = 1; i < buffers.length; i++) for (let j = 0; j < i; j++) if (buffers[i] === buffers[j]) call.isQuick = false;
 }
-const takeArray = (call, index, value, flags, scalar) => call.isQuick && arrayName(value) === scalar.arrayName && outsideArraySize(call.store, value) || takeOther(call, index, value, flags, scalar, scalar);
-const takeOther = (call, index, value, flags, scalar, element) => call.isQuick && segmentOf(value)?._holdFor(call, flags & 2, element) || takeBuffer(call, index, value, flags, scalar, element);
+var takeArray = (call, index, value, flags, scalar) => call.isQuick && arrayName(value) === scalar.arrayName && outsideArraySize(call.store, value) || takeOther(call, index, value, flags, scalar, scalar);
+var takeOther = (call, index, value, flags, scalar, element) => call.isQuick && segmentOf(value)?._holdFor(call, flags & 2, element) || takeBuffer(call, index, value, flags, scalar, element);
 function takeElements(call, index, value, flags, scalar, element = scalar) {
 	if (flags & (8 | 32)) return takeBuffer(call, index, value, flags, scalar, element);
 	const size = call.isQuick && arrayName(value) === scalar.arrayName && outsideArraySize(call.store, value);
@@ -6071,15 +6082,15 @@ function placeArray(call, index, value, taken, read) {
 	if (read !== void 0) copyArrayIn(store, read, address, taken, value);
 	return address;
 }
-const zeroArray = (call, taken, address) => typeof taken === "number" ? zero(call.store, address, taken) : zeroBuffer(taken);
+var zeroArray = (call, taken, address) => typeof taken === "number" ? zero(call.store, address, taken) : zeroBuffer(taken);
 function returnArray(call, index, value, taken, address, scalar, count, unit) {
 	if (typeof taken !== "number") return copyBack(taken, count);
 	call.at = index;
 	copyArrayOut(call, scalar, address, count === void 0 ? taken : count * unit, value);
 }
-const countOf = (taken, unit) => typeof taken === "number" ? taken / (unit ?? 1) : taken.count ?? taken._size / (unit ?? 1);
+var countOf = (taken, unit) => typeof taken === "number" ? taken / (unit ?? 1) : taken.count ?? taken._size / (unit ?? 1);
 
-const anyArrayLike = (value) => ({
+var anyArrayLike = (value) => ({
 	...U8,
 	arrayName: arrayName(value)?.replace("Clamped", "") ?? U8.arrayName
 });
@@ -6106,7 +6117,7 @@ function lendBuffer({ call, index }, value, flags, element, source) {
 	if (!(flags & 1)) zeroBuffer(argument);
 	return argument;
 }
-const sorted = /* @__PURE__ */ new WeakMap();
+var sorted = /* @__PURE__ */ new WeakMap();
 function sortMembers(last) {
 	const lists = [[], []];
 	for (let it = last; it !== null; it = it.previous) if (it.flags & 2048) lists[+(typeof it.value === "function")].push(it);
@@ -6132,7 +6143,7 @@ function returnMembers(call, index) {
 		afterReturn.get(it)?.();
 	}
 }
-const afterReturn = /* @__PURE__ */ new WeakMap();
+var afterReturn = /* @__PURE__ */ new WeakMap();
 
 function refuseMember(kind, value, name) {
 	const number = `a ${/[iu]64/.test(kind) ? "bigint" : "number"} that fits ${kind}`;
@@ -6150,7 +6161,7 @@ function sequenceMember(value, count, name) {
 	return value[RECORD_LAYOUT] ? [...value] : value;
 }
 
-const ONE_SCALAR = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
+var ONE_SCALAR = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 function stage(argument, bytes, write, value) {
 	const { call } = argument;
 	argument.array = bytes;
@@ -6172,7 +6183,7 @@ function takeStaged(call, value, write, size, alignment) {
 	stage(argument, new Uint8Array(size), write, value);
 	return argument;
 }
-const placeStruct = (taken) => typeof taken === "number" ? taken : placeBuffer(taken);
+var placeStruct = (taken) => typeof taken === "number" ? taken : placeBuffer(taken);
 function reinterpret(call, index, value, write, read) {
 	call.at = index;
 	call.staged = ONE_SCALAR;
@@ -6196,7 +6207,7 @@ function copyRecord(call, at, record, size, struct) {
 function zeroPadding(data, start, end) {
 	for (let at = start; at < end; at++) data.setInt8(at, 0);
 }
-const addressMember = (call, value, name) => addressForMember(call.store, value, name);
+var addressMember = (call, value, name) => addressForMember(call.store, value, name);
 
 function isObjects(value) {
 	if (Array.isArray(value)) return true;
@@ -6240,7 +6251,7 @@ function readObjects(argument, writeAll) {
 	if (argument.address === 0) stage(argument, newBytes(size), writeAll, objects);
 	else writeAll(call, argument.address, objects);
 }
-const placeObjects = (call, index, value, taken, read) => taken.items ? placeBuffer(taken) : placeArray(call, index, value, taken, read);
+var placeObjects = (call, index, value, taken, read) => taken.items ? placeBuffer(taken) : placeArray(call, index, value, taken, read);
 function assignObjects(argument, assignAll, count = argument.count) {
 	const { call, items } = argument;
 	if (!items) return;
@@ -6263,11 +6274,11 @@ function segmentFor(call, at, size) {
 	segment._life.store.home = call.store;
 	return segment;
 }
-let reading = null;
-const callBeingRead = () => reading;
-let parentOfResult;
-const parentBeingRead = () => parentOfResult;
-const resultReader = (read, parent = null) => (call, at) => {
+var reading = null;
+var callBeingRead = () => reading;
+var parentOfResult;
+var parentBeingRead = () => parentOfResult;
+var resultReader = (read, parent = null) => (call, at) => {
 	parentOfResult = parent;
 	try {
 		return read(call, at);
@@ -6275,7 +6286,7 @@ const resultReader = (read, parent = null) => (call, at) => {
 		parentOfResult = void 0;
 	}
 };
-const readerOf = (layout) => (call, at) => {
+var readerOf = (layout) => (call, at) => {
 	const { byteLength, _access } = layout;
 	const segment = segmentFor(call, at, byteLength);
 	reading = call;
@@ -6285,7 +6296,7 @@ const readerOf = (layout) => (call, at) => {
 		reading = null;
 	}
 };
-const writerOf = (layout) => (call, at, value) => {
+var writerOf = (layout) => (call, at, value) => {
 	const { byteLength, _access, _hasPointers } = layout;
 	const { store } = call;
 	if (!_hasPointers && value?.[RECORD_LAYOUT] && copyRecord(call, at, value, byteLength, layout)) return;
@@ -6346,8 +6357,8 @@ function replanObjects(argument, layout) {
 	storePlanned(argument);
 }
 
-const same = (value) => value;
-const swapping = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
+var same = (value) => value;
+var swapping = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 function swapper(from, to) {
 	const nameOf = (type) => type.arrayName.replace("Array", "");
 	const put = swapping[`set${nameOf(from)}`];
@@ -6407,9 +6418,9 @@ function filledBytes({ array, byteLength, kind, count, inner, _fields }) {
 	return _fields.reduce((sum, { layout }) => sum + filledBytes(layout), 0);
 }
 
-const KINDS = /* @__PURE__ */ "f32 f64 i32 u32 pointer i16 u16 i8 u8 bool i64 u64".split(" ");
-const GROUP = -1;
-const SEQUENCE = -2;
+var KINDS = /* @__PURE__ */ "f32 f64 i32 u32 pointer i16 u16 i8 u8 bool i64 u64".split(" ");
+var GROUP = -1;
+var SEQUENCE = -2;
 function shapeOf(layout, name, offset = 0) {
 	const isSequence = layout.kind === "sequence";
 	return {
@@ -6508,16 +6519,16 @@ var Mover = class extends Constant {
 		return moverOf(this.layout, this.job);
 	}
 };
-const load$1 = (code, name, layout, address, stage = "collect") => code.emit(stage, new Mover(layout, "read"), [code.call, address], {
+var load$1 = (code, name, layout, address, stage = "collect") => code.emit(stage, new Mover(layout, "read"), [code.call, address], {
 	name,
 	isSafe: true
 });
 
-const RESERVED = /* @__PURE__ */ new Set(/* @__PURE__ */ `arguments await break case catch class const continue debugger default delete do else enum
+var RESERVED = /* @__PURE__ */ new Set(/* @__PURE__ */ `arguments await break case catch class const continue debugger default delete do else enum
   eval export extends false finally for function if implements import in instanceof interface let new null
   package private protected public return static super switch this throw true try typeof undefined var void
   while with yield Infinity NaN`.split(/\s+/));
-const isIdentifier = (name) => /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u.test(name);
+var isIdentifier = (name) => /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u.test(name);
 function literalOf(value) {
 	if (typeof value === "bigint") return `${value}n`;
 	if (typeof value !== "string") return Object.is(value, -0) ? "-0" : `${value}`;
@@ -6528,8 +6539,8 @@ function keyOf$1(name) {
 	if (name === "__proto__") return `['${name}']`;
 	return isIdentifier(name) ? name : literalOf(name);
 }
-const memberOf = (object, name) => isIdentifier(name) ? `${object}.${name}` : `${object}[${literalOf(name)}]`;
-const indented = (lines) => lines.map((line) => line.replace(/^/gm, "  "));
+var memberOf = (object, name) => isIdentifier(name) ? `${object}.${name}` : `${object}[${literalOf(name)}]`;
+var indented = (lines) => lines.map((line) => line.replace(/^/gm, "  "));
 var Names = class {
 	#own = /* @__PURE__ */ new Set();
 	constructor(isOutside = () => false) {
@@ -6546,15 +6557,15 @@ var Names = class {
 	}
 };
 
-const MOST_SCALARS = 128;
-const OWN_NAMES = /^(call|at|value|data)$/;
+var MOST_SCALARS = 128;
+var OWN_NAMES = /^(call|at|value|data)$/;
 function countScalars({ array, kind, count, inner, _fields }) {
 	if (array) return 1;
 	if (kind === "sequence") return count * Math.max(1, countScalars(inner));
 	return _fields.reduce((sum, { layout }) => sum + countScalars(layout), 0);
 }
-const isPrintable = (layout) => isSimple(layout) && countScalars(layout) <= MOST_SCALARS;
-const at = (offset) => offset === 0 ? "at" : `at + ${offset}`;
+var isPrintable = (layout) => isSimple(layout) && countScalars(layout) <= MOST_SCALARS;
+var at = (offset) => offset === 0 ? "at" : `at + ${offset}`;
 function access(verb, { _type, byteLength, order }, ...operands) {
 	if (byteLength > 1) operands.push(`${order === "le"}`);
 	return `data.${verb}${_type?.arrayName.replace("Array", "")}(${operands.join(", ")})`;
@@ -6641,7 +6652,7 @@ function writerLines(layout, scope) {
 	body.write(size);
 	return body.lines;
 }
-const JOBS = {
+var JOBS = {
 	read: ["", (layout, scope) => isPrintable(layout) ? [`const data = ${scope.refer(dataOf)}(call, ${at(layout.byteLength)});`, `return ${valueAt(layout, 0)};`] : [`return ${scope.refer(readerOf)}(${scope.refer(layout)})(call, at);`]],
 	write: [", value", (layout, scope) => {
 		if (!isPrintable(layout)) return [`${scope.refer(writerOf)}(${scope.refer(layout)})(call, at, value);`];
@@ -6786,7 +6797,7 @@ function print(procedure, scope, more = []) {
 	return new Printer(procedure, scope).factory(more);
 }
 
-const MOST_SHARED = 256;
+var MANY = 256;
 var Parameters = class {
 	#names = new Names();
 	values = /* @__PURE__ */ new Map();
@@ -6812,6 +6823,7 @@ var Parameters = class {
 var Compiler = class {
 	#isForbidden = false;
 	#count = 0;
+	#callbacks = 0;
 	#shared = /* @__PURE__ */ new Map();
 	_compile(procedure, otherwise) {
 		if (this.#isForbidden) return otherwise(procedure);
@@ -6824,8 +6836,8 @@ var Compiler = class {
 		].join("\n");
 		const make = this.#shared.get(source) ?? this.#evaluate(source);
 		if (!make) return otherwise(procedure);
-		if (procedure.isCallback) {
-			if (this.#shared.size === MOST_SHARED) this.#shared.clear();
+		if (procedure.isCallback && ++this.#callbacks > MANY) {
+			if (this.#shared.size === MANY) this.#shared.clear();
 			this.#shared.set(source, make);
 		}
 		return make([...scope.values.keys()]);
@@ -6840,7 +6852,7 @@ var Compiler = class {
 		}
 	}
 };
-const compiler = /* @__PURE__ */ new Compiler();
+var compiler = /* @__PURE__ */ new Compiler();
 
 function compiling(options = {}) {
 	if (typeof options !== "object" || !options || options.compiler !== void 0) return options;
@@ -6882,7 +6894,7 @@ function printLayout(layout, levels) {
 	return `${kind} { ${members.map((m) => `${m.name === null ? "" : `${m.name}: `}${printLayout(m.layout, levels - 1)} @${m.offset}`).join(", ")} }`;
 }
 
-const MAX_DEPTH = 64;
+var MAX_DEPTH = 64;
 var Layout = class Layout {
 	constructor({ kind, byteLength = 0, alignment = 1, order = "le", _type, _family, _leaf, _flexible, _isPartial = false, _name, inner, count = 0, members = [] }) {
 		const parts = kind === "sequence" ? [checkLayout(inner)] : members.map(({ layout }) => layout);
@@ -6982,7 +6994,7 @@ function pairsOf(members) {
 	if (typeof members !== "object" || !members || members instanceof Layout || Symbol.iterator in members || Object.keys(members).some((name) => /^\d+$/.test(name))) fail("argument", "give members as [name, layout] pairs, or as an object with no integer or literal __proto__ key");
 	return Object.entries(members);
 }
-const packedTo = (layout, most) => layout.alignment <= most ? layout : new Layout({
+var packedTo = (layout, most) => layout.alignment <= most ? layout : new Layout({
 	...layout,
 	alignment: most,
 	inner: layout.kind === "sequence" ? packedTo(layout.inner, most) : layout.inner,
@@ -7144,7 +7156,7 @@ function planWrite(home, layout, value, mayOverlap, name) {
 	if (plan.overlaps) plan.reconcile();
 	return plan;
 }
-const groupAccessors = (layout) => ({
+var groupAccessors = (layout) => ({
 	get(offset) {
 		return read(this, layout, offset);
 	},
@@ -7154,9 +7166,9 @@ const groupAccessors = (layout) => ({
 	},
 	plan: (home, value, mayOverlap = false) => planWrite(home, layout, value, mayOverlap)
 });
-const LEAVES = { accessorsOf: groupAccessors };
+var LEAVES = { accessorsOf: groupAccessors };
 
-const GROUPS = {
+var GROUPS = {
 	accessorsOf: groupAccessors,
 	defineMembers
 };
@@ -7227,7 +7239,7 @@ function takeValues(call, index, value, flags, layout) {
 	argument.size = value.length * byteLength;
 	return argument;
 }
-const takeValue = (call, index, value, layout) => takeValues(call, index, value === null ? null : [value], 1 | 4, layout);
+var takeValue = (call, index, value, layout) => takeValues(call, index, value === null ? null : [value], 1 | 4, layout);
 function planValues(argument, layout) {
 	const { items } = argument;
 	planObjects(argument, layout);
@@ -7250,9 +7262,9 @@ function lentValuesAt(call, index, address, flags, life, layout, count = 1) {
 	return bytes && sequenceOf(layout, count)._record(bytes, 0);
 }
 
-const loansOfCalls = /* @__PURE__ */ new WeakMap();
-const holderOf = ({ _life: { store } }) => store.memory ?? store.buffer;
-const endOf = ({ _address, _size }) => _address + _size;
+var loansOfCalls = /* @__PURE__ */ new WeakMap();
+var holderOf = ({ _life: { store } }) => store.memory ?? store.buffer;
+var endOf = ({ _address, _size }) => _address + _size;
 function outermost(segments) {
 	let end = -1;
 	segments.sort((a, b) => a._address - b._address || b._size - a._size);
@@ -7300,7 +7312,7 @@ var Loans = class {
 		this.arena._end(false);
 	}
 };
-const lend = (call, core, segment) => (loansOfCalls.get(call) ?? call.lend(new Loans(call, core))).add(segment);
+var lend = (call, core, segment) => (loansOfCalls.get(call) ?? call.lend(new Loans(call, core))).add(segment);
 function pastLoans(call, given) {
 	const loans = call && loansOfCalls.get(call);
 	const original = given._life.owner === loans?.arena._state && loans.originalOf(given);
@@ -7309,7 +7321,7 @@ function pastLoans(call, given) {
 	return new Segment(original._life, _address, _size, _readOnly);
 }
 
-const wordsAt = (core, address, size) => core.words(wordAt(address + size)).slice(wordAt(address), wordAt(address + size));
+var wordsAt = (core, address, size) => core.words(wordAt(address + size)).slice(wordAt(address), wordAt(address + size));
 function putWords(core, address, words) {
 	const index = wordAt(address);
 	const memory = core.words(index + words.length);
@@ -7378,10 +7390,10 @@ function wordsOfArena(core, { _state: state }) {
 		cell
 	];
 }
-const arenaOfWords = (core, words) => arenaOf(core.stateOf(refIn(core, words, 0)));
+var arenaOfWords = (core, words) => arenaOf(core.stateOf(refIn(core, words, 0)));
 
-const coreFor = (site, index) => coreOf$1(site.instance, site.labelOf(index));
-const isKnownToCore = (core, { _life }) => _life.ref !== null && _life.owner?.instance === core.instance;
+var coreFor = (site, index) => coreOf$1(site.instance, site.labelOf(index));
+var isKnownToCore = (core, { _life }) => _life.ref !== null && _life.owner?.instance === core.instance;
 function checkSegment(store, value) {
 	const segment = rebase(store, segmentOf(value) ?? Segment.of(value));
 	if (segment._life.store.memory) addressIn(store, segment);
@@ -7400,7 +7412,7 @@ function wordsOfArgument(argument, core) {
 	call.at = argument.index;
 	return wordsOfSegment(core, isKnownToCore(core, segment) ? segment : lend(call, core, segment));
 }
-const putSegment = (argument, address, core) => putWords(core, address, wordsOfArgument(argument, core));
+var putSegment = (argument, address, core) => putWords(core, address, wordsOfArgument(argument, core));
 function segmentGivenAt(call, index, address, core) {
 	call.at = index;
 	return pastLoans(call, segmentOfWords(core, wordsAt(core, address, 32)));
@@ -7443,30 +7455,30 @@ function leafLayout(kind, leaf, parts) {
 	});
 }
 
-const scalar = (kind, type) => new Layout({
+var scalar = (kind, type) => new Layout({
 	kind,
 	_type: type,
 	_family: { accessorsOf: scalarAccessors },
 	byteLength: type.size,
 	alignment: type.size
 });
-const i8 = /* @__PURE__ */ scalar("i8", I8);
-const u8 = /* @__PURE__ */ scalar("u8", U8);
-const i16 = /* @__PURE__ */ scalar("i16", I16);
-const u16 = /* @__PURE__ */ scalar("u16", U16);
-const i32 = /* @__PURE__ */ scalar("i32", I32);
-const u32 = /* @__PURE__ */ scalar("u32", U32);
-const i64 = /* @__PURE__ */ scalar("i64", I64);
-const u64 = /* @__PURE__ */ scalar("u64", U64);
-const f32 = /* @__PURE__ */ scalar("f32", F32);
-const f64 = /* @__PURE__ */ scalar("f64", F64);
-const bool = /* @__PURE__ */ scalar("bool", U8);
-const pointer = /* @__PURE__ */ scalar("pointer", POINTER);
-const int = i32;
-const uint = u32;
-const long = i32;
-const ulong = u32;
-const size_t = u32;
+var i8 = /* @__PURE__ */ scalar("i8", I8);
+var u8 = /* @__PURE__ */ scalar("u8", U8);
+var i16 = /* @__PURE__ */ scalar("i16", I16);
+var u16 = /* @__PURE__ */ scalar("u16", U16);
+var i32 = /* @__PURE__ */ scalar("i32", I32);
+var u32 = /* @__PURE__ */ scalar("u32", U32);
+var i64 = /* @__PURE__ */ scalar("i64", I64);
+var u64 = /* @__PURE__ */ scalar("u64", U64);
+var f32 = /* @__PURE__ */ scalar("f32", F32);
+var f64 = /* @__PURE__ */ scalar("f64", F64);
+var bool = /* @__PURE__ */ scalar("bool", U8);
+var pointer = /* @__PURE__ */ scalar("pointer", POINTER);
+var int = i32;
+var uint = u32;
+var long = i32;
+var ulong = u32;
+var size_t = u32;
 function padding(byteLength) {
 	checkSize(byteLength, "padding");
 	if (!byteLength) fail("argument", "padding takes at least 1 byte");
@@ -7477,7 +7489,7 @@ function padding(byteLength) {
 	});
 }
 
-const memberLabel = (name) => name === void 0 ? "a member" : `member ${show(name)}`;
+var memberLabel = (name) => name === void 0 ? "a member" : `member ${show(name)}`;
 function checkTargetSegment(home, value, name, expected) {
 	const segment = segmentOf(value);
 	if (segment?._life.store !== pointedInto(home).store) badMember(name, expected, value);
@@ -7488,7 +7500,7 @@ function lenderOf({ _life }) {
 	const owner = _life.owner;
 	return owner?.lendMember && owner;
 }
-const pointerLeaf = (kind, leaf) => leafLayout(kind, {
+var pointerLeaf = (kind, leaf) => leafLayout(kind, {
 	...leaf,
 	stored: pointer,
 	isPointer: true
@@ -7534,7 +7546,7 @@ function takeRecord(call, index, value, flags, layout) {
 	checkBounds(segment, 0, layout._sizeAt(segment, 0));
 	return address;
 }
-const alone = (call, address) => lifeAt(call.site.instance, address);
+var alone = (call, address) => lifeAt(call.site.instance, address);
 function lent({ site: { instance } }, address, life) {
 	if (!instance.parts.frees) return life;
 	const memory = new CMemory(instance, address);
@@ -7562,7 +7574,7 @@ function viewAt(call, index, address, flags, element, count, home = alone, paren
 	checkArrayAt(call, index, address, size, element.alignment);
 	return lookUp?.(call, address, size, readOnly) ?? new Segment(home(call, lastByteOf(address, size), parent), address, size, readOnly);
 }
-const lastByteOf = (address, size) => address + Math.max(size - 1, 0);
+var lastByteOf = (address, size) => address + Math.max(size - 1, 0);
 
 var HandleState = class extends Owner {
 	holds = 0;
@@ -7708,7 +7720,7 @@ function checkHandle(type, value) {
 	return state;
 }
 
-const typesOf$1 = /* @__PURE__ */ perInstance(() => /* @__PURE__ */ new Map());
+var typesOf$1 = /* @__PURE__ */ perInstance(() => /* @__PURE__ */ new Map());
 function handleTypeOf(instance, name) {
 	const types = typesOf$1(instance);
 	if (!types.has(name)) types.set(name, {
@@ -7719,12 +7731,12 @@ function handleTypeOf(instance, name) {
 	return types.get(name);
 }
 
-const rootOf = (owner) => owner instanceof HandleState ? owner.root : owner;
+var rootOf = (owner) => owner instanceof HandleState ? owner.root : owner;
 function liveWithin(state, parent) {
 	adopt(parent, state);
 	if (parent instanceof HandleState && parent.ended) state.end(parent.ended);
 }
-const lastAncestors = /* @__PURE__ */ new WeakMap();
+var lastAncestors = /* @__PURE__ */ new WeakMap();
 function isWithin(owner, ancestor) {
 	if (!owner || !ancestor.children?.size) return owner === ancestor;
 	const above = /* @__PURE__ */ new Set([owner]);
@@ -7741,9 +7753,9 @@ function alsoWithin(state, parent) {
 	if (!state.parents?.has(parent) && !isWithin(parent, state)) liveWithin(state, parent);
 }
 
-const MEMORY = "";
-const innerPlacesOf = /* @__PURE__ */ perInstance((instance) => new Places(instance));
-const members = /* @__PURE__ */ new WeakMap();
+var MEMORY = "";
+var innerPlacesOf = /* @__PURE__ */ perInstance((instance) => new Places(instance));
+var members = /* @__PURE__ */ new WeakMap();
 function handlesIn(root, type) {
 	const byType = members.get(root) ?? /* @__PURE__ */ new Map();
 	if (!byType.has(type)) members.set(root, byType.set(type, /* @__PURE__ */ new Map()));
@@ -7789,7 +7801,7 @@ function findState(type, address, test) {
 	});
 	return place ? stateAt(place, type, address) : void 0;
 }
-const otherReferenceTo = (state) => findState(state.type, state.address, (it) => it.isOwned && it !== state);
+var otherReferenceTo = (state) => findState(state.type, state.address, (it) => it.isOwned && it !== state);
 function borrow(type, address, layout, parent, isUnclaimed = false) {
 	const owned = findState(type, address, (it) => it.isOwned);
 	if (owned) return owned;
@@ -7876,7 +7888,7 @@ function endWithArgument(call, index, handle) {
 	}
 }
 
-const sources = /* @__PURE__ */ new WeakMap();
+var sources = /* @__PURE__ */ new WeakMap();
 function copyOf(original) {
 	const { _address, _size, _readOnly, _life } = original;
 	const bytes = _life.store.bytesTo(_address + _size).slice(_address, _address + _size);
@@ -7900,17 +7912,17 @@ function synchronised(value) {
 	sources.get(value)?.before?.set(new Uint8Array(value._life.store.buffer));
 }
 
-const BLOCK = 64;
-const contains = (target, address, size) => target instanceof Segment && address >= target._address && address + size <= target._address + target._size;
-const running = /* @__PURE__ */ new Set();
+var BLOCK = 64;
+var contains = (target, address, size) => target instanceof Segment && address >= target._address && address + size <= target._address + target._size;
+var running = /* @__PURE__ */ new Set();
 function heldSegmentAt(store, address, size) {
 	for (const holds of running) {
 		const found = holds.instance.store === store && holds.segmentAt(address, size);
 		if (found) return found;
 	}
 }
-const lifetimeOf$1 = (target) => target instanceof Segment ? target._life : target;
-const allOf = (life) => ({
+var lifetimeOf$1 = (target) => target instanceof Segment ? target._life : target;
+var allOf = (life) => ({
 	_life: life,
 	_address: 0,
 	_size: ADDRESS_LIMIT,
@@ -8020,9 +8032,9 @@ function link(struct, offset, target, label, verify, isInner = false) {
 		isInner
 	});
 }
-const targetAt = ({ _life, _address }, offset) => _life.home.links?.targetAt(_address + offset);
+var targetAt = ({ _life, _address }, offset) => _life.home.links?.targetAt(_address + offset);
 
-const EXPECTED = "a native segment of this runtime, or null";
+var EXPECTED = "a native segment of this runtime, or null";
 function partOfLent({ value, address: start, size: whole }, address, size, unit) {
 	const offset = address - start;
 	if (offset === 0 && size === whole) return value;
@@ -8137,7 +8149,7 @@ function bufferMember(element, direction, least = 0, length = void 0) {
 	});
 }
 
-const buffers = /* @__PURE__ */ new WeakMap();
+var buffers = /* @__PURE__ */ new WeakMap();
 function listMember(element, direction, least = 0, length = void 0) {
 	const { byteLength, alignment } = element;
 	const isLone = element.members.length === 0;
@@ -8210,7 +8222,7 @@ function coreLayout(kind, byteLength, { read, isZero, check, wordsOf }) {
 		alignment: 8
 	});
 }
-const segmentLayout = /* @__PURE__ */ coreLayout("segment", 32, {
+var segmentLayout = /* @__PURE__ */ coreLayout("segment", 32, {
 	read: (core, words) => pastLoans(callBeingRead(), segmentOfWords(core, words)),
 	isZero: (value) => segmentOf(value)?._life.ref?.cell === 0,
 	check: (core, value) => checkSegment(core.instance.store, value),
@@ -8221,16 +8233,16 @@ const segmentLayout = /* @__PURE__ */ coreLayout("segment", 32, {
 		return wordsOfSegment(core, segment);
 	}
 });
-const arenaLayout = /* @__PURE__ */ coreLayout("arena", 16, {
+var arenaLayout = /* @__PURE__ */ coreLayout("arena", 16, {
 	read: arenaOfWords,
 	isZero: (value) => Arena._is(value) && value._state.data?.cell === 0,
 	check: checkOpenArena,
 	wordsOf: wordsOfArena
 });
 
-const coreOf = (slot, code) => code.once("core", coreFor, code.site, slot.at);
-const receiving = (operation) => (slot, code, address) => code.emitAt(slot, "collect", operation, [address, coreOf(slot, code)], { name: slot.name });
-const segmentKind = {
+var coreOf = (slot, code) => code.once("core", coreFor, code.site, slot.at);
+var receiving = (operation) => (slot, code, address) => code.emitAt(slot, "collect", operation, [address, coreOf(slot, code)], { name: slot.name });
+var segmentKind = {
 	name: "segment",
 	places: ANYWHERE,
 	passing: () => "copy",
@@ -8247,7 +8259,7 @@ const segmentKind = {
 		coreOf(slot, code)
 	])
 };
-const arenaKind = {
+var arenaKind = {
 	name: "arena",
 	places: ANYWHERE,
 	passing: () => "copy",
@@ -8270,7 +8282,7 @@ const arenaKind = {
 		]);
 	}
 };
-const indirectKind = {
+var indirectKind = {
 	name: "indirect",
 	places: BOTH_WAYS,
 	passing: () => "i",
@@ -8285,7 +8297,7 @@ const indirectKind = {
 	},
 	follow: (slot) => [valueAt$1, new Mover(slot.type.of, "read")]
 };
-const VALUES = {
+var VALUES = {
 	take: (slot, code) => code.take(slot, takeValues, flagsOf(slot), slot.type.of),
 	placeWhole: placeObjects,
 	read(slot, code) {
@@ -8304,12 +8316,12 @@ const VALUES = {
 		count
 	]
 };
-const pointerTo = (of) => declare({
+var pointerTo = (of) => declare({
 	kind: indirectKind,
 	of,
 	nullable: true
 });
-const withLowering = (layout, kind) => new Layout({
+var withLowering = (layout, kind) => new Layout({
 	...layout,
 	_family: {
 		...layout._family,
@@ -8320,8 +8332,8 @@ const withLowering = (layout, kind) => new Layout({
 		}
 	}
 });
-const segment = /* @__PURE__ */ withLowering(segmentLayout, segmentKind);
-const arena = /* @__PURE__ */ withLowering(arenaLayout, arenaKind);
+var segment = /* @__PURE__ */ withLowering(segmentLayout, segmentKind);
+var arena = /* @__PURE__ */ withLowering(arenaLayout, arenaKind);
 
 var Length = class {
 	constructor(name, type, distance) {
@@ -8345,7 +8357,7 @@ var Length = class {
 		return count;
 	}
 };
-const lengthMember = (measures, type, onSet) => leafLayout("length", {
+var lengthMember = (measures, type, onSet) => leafLayout("length", {
 	name: `${type} length of ${measures}`,
 	stored: type,
 	measures,
@@ -8400,7 +8412,7 @@ function accessorsOf(layout) {
 		}
 	};
 }
-const POINTER_MEMBERS = {
+var POINTER_MEMBERS = {
 	accessorsOf,
 	lifeBehind(struct, offset, address) {
 		const target = targetAt(struct, offset);
@@ -8408,12 +8420,12 @@ const POINTER_MEMBERS = {
 		return lifeBehind(struct._life.store.instance, address, struct._life);
 	}
 };
-const pointerMember = (pointer) => new Layout({
+var pointerMember = (pointer) => new Layout({
 	...pointer,
 	_family: POINTER_MEMBERS
 });
 
-const LACKS = {
+var LACKS = {
 	latin1: /[\u0100-\uffff]/,
 	ascii: /[\u0080-\uffff]/
 };
@@ -8524,7 +8536,7 @@ var Tag = class {
 		if (!isAmong(value, values)) fail("argument", `member ${show(name)} is not in use while ${this.name} is ${value}`);
 	}
 };
-const isAmong = (value, values = []) => values.some((it) => `${it}` === `${value}`);
+var isAmong = (value, values = []) => values.some((it) => `${it}` === `${value}`);
 function guarded(layout, tag, description, checkInUse, readers) {
 	const { byteLength, alignment, _hasPointers: isPointer } = layout;
 	const leaf = {
@@ -8615,8 +8627,8 @@ function whenMember(tagName, cases, layout) {
 	});
 }
 
-const waiting = /* @__PURE__ */ new WeakMap();
-const watched = /* @__PURE__ */ new WeakMap();
+var waiting = /* @__PURE__ */ new WeakMap();
+var watched = /* @__PURE__ */ new WeakMap();
 function placesOf({ call, items, array, address, origin, size }) {
 	if (items) return items.map((object) => [
 		object,
@@ -8668,10 +8680,10 @@ function refreshInput(argument, rewrite, operand) {
 	if (argument.items) rewrite?.(argument, operand);
 	else copyIn(argument);
 }
-const rewriteObjects = ({ call, address, items }, writeAll) => writeAll(call, address, items);
+var rewriteObjects = ({ call, address, items }, writeAll) => writeAll(call, address, items);
 
-const passedByAddress = /* @__PURE__ */ new WeakSet();
-const isCounted = ({ name, layout }) => layout.byteLength > 0 && (name !== null || !layout._leaf?.bits);
+var passedByAddress = /* @__PURE__ */ new WeakSet();
+var isCounted = ({ name, layout }) => layout.byteLength > 0 && (name !== null || !layout._leaf?.bits);
 function onlyScalarOf(layout) {
 	if (layout.array) return layout;
 	if (layout._leaf?.stored) return layout._leaf.stored;
@@ -8684,7 +8696,7 @@ function onlyScalarOf(layout) {
 	if (only && last?.kind === "sequence" && last.count === 0) fail("argument", `C passes ${layout} as a scalar if it ends in an array of [0], and by address if in one of []; declare the scalar, or a c.in`);
 	return only;
 }
-const stackScalarOf = (layout) => onlyScalarOf(layout).withOrder("le");
+var stackScalarOf = (layout) => onlyScalarOf(layout).withOrder("le");
 function placeCopy(slot, code, layout) {
 	const { byteLength, alignment, _hasPointers } = layout;
 	const [take, ...operands] = _hasPointers ? [planStruct, layout] : [
@@ -8698,7 +8710,7 @@ function placeCopy(slot, code, layout) {
 	code.place(slot, "place", _hasPointers ? placeBuffer : placeStruct);
 	if (_hasPointers) placePlanned(slot, code, layout);
 }
-const mayHoldOutput = ({ kind, inner, members }) => kind === "buffer" || kind === "when" || (kind === "sequence" ? mayHoldOutput(inner) : members.some((it) => mayHoldOutput(it.layout)));
+var mayHoldOutput = ({ kind, inner, members }) => kind === "buffer" || kind === "when" || (kind === "sequence" ? mayHoldOutput(inner) : members.some((it) => mayHoldOutput(it.layout)));
 function placePlanned(slot, code, layout) {
 	code.use(slot, "place", storePlanned);
 	if (mayHoldOutput(layout)) code.emitAt(slot, "collect", returnMembers, []);
@@ -8713,7 +8725,7 @@ function toStack(slot, code, stage, value) {
 	const movers = [new Mover(slot.type, "write"), new Mover(stackScalarOf(slot.type), "read")];
 	return code.emitAt(slot, stage, reinterpret, [value, ...movers], { name: `${slot.name}Raw` });
 }
-const structKind = {
+var structKind = {
 	name: "struct",
 	places: ANYWHERE,
 	passing(type) {
@@ -8754,7 +8766,7 @@ const structKind = {
 	}
 };
 
-const OBJECTS = {
+var OBJECTS = {
 	take: (slot, code, operands) => code.take(slot, takeObjects, ...operands),
 	placeWhole: placeObjects,
 	read(slot, code) {
@@ -8786,7 +8798,7 @@ function listMemberOf({ _hasPointers, _leaf, kind, inner, members }) {
 	if (kind === "sequence") return listMemberOf(inner);
 	return members.map(({ layout }) => listMemberOf(layout)).find(Boolean);
 }
-const MEMBERS = {
+var MEMBERS = {
 	buffer: ({ of, reads, writes, count }) => (listMemberOf(of) ?? bufferMember)(of, reads && writes ? "inout" : reads ? "in" : "out", count),
 	string: () => textMember(),
 	text: ({ details: { encoding, step }, count }) => textMember({
@@ -8815,10 +8827,10 @@ function group(kind, members, padded, options = {}) {
 	const layouts = pairsOf(members).map(([name, type]) => [name, memberLayoutOf(type)]);
 	return published(groupOf(groupParts(kind, layouts, padded, options.pack)));
 }
-const struct = (members, options) => group("struct", members, true, options);
-const union = (members, options) => group("union", members, true, options);
-const explicitStruct = (members) => group("struct", members, false);
-const explicitUnion = (members) => group("union", members, false);
+var struct = (members, options) => group("struct", members, true, options);
+var union = (members, options) => group("union", members, true, options);
+var explicitStruct = (members) => group("struct", members, false);
+var explicitUnion = (members) => group("union", members, false);
 
 function takeList(call, index, value, flags, take, a, b, c) {
 	const list = new Argument(call, index, value, 32);
@@ -8847,8 +8859,8 @@ function placeItems({ call, index, items }, place) {
 	if (items === null) return;
 	for (let i = 0; i < items.length; i++) items[i] = place(call, index, items[i]);
 }
-const checkCountOf = ({ call, index, value, count }, needed) => checkEnough(call, index, value, count, needed);
-const checkShownSizeOf = (item) => checkShownSize(item.call, item.index, item.value, item);
+var checkCountOf = ({ call, index, value, count }, needed) => checkEnough(call, index, value, count, needed);
+var checkShownSizeOf = (item) => checkShownSize(item.call, item.index, item.value, item);
 function collectItems({ call, items }, operation, a, b) {
 	for (const [i, item] of items?.entries() ?? []) try {
 		operation(item, a, b);
@@ -8900,7 +8912,7 @@ function holds(scalar, { _type, _leaf, order, kind, inner, members }) {
 	if (kind === "sequence") return holds(scalar, inner);
 	return members.every(({ layout }) => holds(scalar, layout));
 }
-const arrayScalarOf = (element) => SCALARS.find((scalar) => holds(scalar, element)) ?? U8;
+var arrayScalarOf = (element) => SCALARS.find((scalar) => holds(scalar, element)) ?? U8;
 function describeElement(code, { kind, byteLength, alignment, order, _type }) {
 	const isLittle = _type !== void 0 && order === "le";
 	if (isLittle && kind === _type.name && alignment === byteLength) return _type;
@@ -8918,7 +8930,7 @@ function itemOf(list) {
 		isItem: true
 	};
 }
-const failModified = ({ label }) => fail("argument", `${label} cannot have items that are modified in this way`);
+var failModified = ({ label }) => fail("argument", `${label} cannot have items that are modified in this way`);
 function forEachItem(list, code) {
 	const use = (_, stage, operation, ...operands) => code.use(list, stage, stage === "collect" ? collectItems : eachItem, operation, ...operands);
 	const own = {
@@ -8930,7 +8942,7 @@ function forEachItem(list, code) {
 	};
 	return Object.assign(Object.create(code), own);
 }
-const listKind = {
+var listKind = {
 	name: "array of pointers",
 	places: ["parameter", "callbackParameter"],
 	passing: () => "i",
@@ -8973,7 +8985,7 @@ function copyingOut(code, element, count) {
 		scalar
 	];
 }
-const arrayKind = {
+var arrayKind = {
 	name: "array",
 	places: ["result"],
 	passing: () => "i",
@@ -9014,21 +9026,21 @@ function array(element, count) {
 	});
 }
 
-const untypedByte = /* @__PURE__ */ (() => new Layout({
+var untypedByte = /* @__PURE__ */ (() => new Layout({
 	...u8,
 	_name: "void"
 }))();
 
-const voidKind = {
+var voidKind = {
 	name: "void",
 	places: ["result", "callbackResult"],
 	passing: () => "v",
 	hasNoValue: true,
 	isBrief: () => true
 };
-const none$1 = /* @__PURE__ */ declare({ kind: voidKind });
+var none$1 = /* @__PURE__ */ declare({ kind: voidKind });
 
-const objectsOf = ({ type: { of } }) => of.kind === "sequence" ? void 0 : of._family.lowering?.objects;
+var objectsOf = ({ type: { of } }) => of.kind === "sequence" ? void 0 : of._family.lowering?.objects;
 function lowerItem(slot, code, needed) {
 	const { reads, writes } = slot.type;
 	if (code.signature.hasRules) code.use(slot, "measure", checkShownSizeOf);
@@ -9074,7 +9086,7 @@ function noteRepeatsBefore(slot, code) {
 	const buffers = code.signature.parameters.filter(({ kind }) => kind === bufferKind);
 	if (slot === buffers[0] && buffers.length > 1 && !code.signature.isAsync) code.emit("check", noteRepeats, [code.call, ...buffers.map(({ value }) => value)], { isSafe: true });
 }
-const bufferKind = {
+var bufferKind = {
 	name: "buffer",
 	places: ["parameter", "callbackParameter"],
 	passing: () => "i",
@@ -9118,7 +9130,7 @@ const bufferKind = {
 		count
 	]
 };
-const direction = (reads, writes) => (element, options = {}) => {
+var direction = (reads, writes) => (element, options = {}) => {
 	const anyCount = { count: typeof options?.count };
 	checkOptions(options, writes ? {
 		...anyCount,
@@ -9145,11 +9157,11 @@ const direction = (reads, writes) => (element, options = {}) => {
 		counted
 	});
 };
-const input = /* @__PURE__ */ direction(true, false);
-const out = /* @__PURE__ */ direction(false, true);
-const inout = /* @__PURE__ */ direction(true, true);
+var input = /* @__PURE__ */ direction(true, false);
+var out = /* @__PURE__ */ direction(false, true);
+var inout = /* @__PURE__ */ direction(true, true);
 
-const contextMember = () => leafLayout("context", {
+var contextMember = () => leafLayout("context", {
 	name: "context",
 	stored: pointer,
 	get() {},
@@ -9157,7 +9169,7 @@ const contextMember = () => leafLayout("context", {
 	store: (struct, offset) => struct.setU32(offset, 0)
 });
 
-const contextKind = {
+var contextKind = {
 	name: "context",
 	places: ["parameter", "callbackParameter"],
 	passing: () => "i",
@@ -9165,7 +9177,7 @@ const contextKind = {
 	isBrief: () => true,
 	member: contextMember
 };
-const context = /* @__PURE__ */ declare({ kind: contextKind });
+var context = /* @__PURE__ */ declare({ kind: contextKind });
 
 function placeWord(call, index, value) {
 	call.at = index;
@@ -9188,7 +9200,7 @@ function measure(slot, code) {
 	if (/^(u32|.64)$/.test(of.kind)) return;
 	code.emitAt(slot, hasRules && !kind.isSizedByRule ? "measure" : "fill", checkOf(of), [slot.value]);
 }
-const lengthKind = {
+var lengthKind = {
 	name: "length",
 	places: ["parameter", "callbackParameter"],
 	passing: ({ of }) => passingOf(of),
@@ -9208,7 +9220,7 @@ function lengthOf(index, type = u32) {
 	});
 }
 
-const cursorKind = {
+var cursorKind = {
 	name: "cursor",
 	places: ["parameter"],
 	passing: () => "i",
@@ -9241,7 +9253,7 @@ const cursorKind = {
 		}, code);
 	}
 };
-const remainderKind = {
+var remainderKind = {
 	name: "count of a cursor",
 	places: ["parameter"],
 	passing: () => "i",
@@ -9270,7 +9282,7 @@ function cursor(type) {
 	});
 }
 
-const functionParameter = (site, index, wasm, factory, fallback, waited) => new CallbackSite(site.instance, `the callback in ${site.labelOf(index)}`, {
+var functionParameter = (site, index, wasm, factory, fallback, waited) => new CallbackSite(site.instance, `the callback in ${site.labelOf(index)}`, {
 	wasm,
 	factory,
 	fallback,
@@ -9355,9 +9367,9 @@ function functionMember(wasm, factory, fallback, waited) {
 	});
 }
 
-const callbackNames = /* @__PURE__ */ new WeakMap();
-const lowerHandler = ({ details }, name) => lowerCallback(name, details.parameters, details.result, details.options, callbackNames.get(details));
-const functionKind = {
+var callbackNames = /* @__PURE__ */ new WeakMap();
+var lowerHandler = ({ details }, name) => lowerCallback(name, details.parameters, details.result, details.options, callbackNames.get(details));
+var functionKind = {
 	name: "function",
 	places: BOTH_WAYS,
 	passing: () => "i",
@@ -9398,8 +9410,8 @@ function functionPointer(parameters, result, options) {
 	});
 }
 
-const stateOf = /* @__PURE__ */ (() => Handle._stateOf)();
-const handleType = ({ instance }, name) => handleTypeOf(instance, name);
+var stateOf = /* @__PURE__ */ (() => Handle._stateOf)();
+var handleType = ({ instance }, name) => handleTypeOf(instance, name);
 function takeHandle(call, index, value, flags, type) {
 	const state = value === null ? null : stateOf(value);
 	if (state === null || state.quickType !== type || call.isQuick !== true) {
@@ -9410,7 +9422,7 @@ function takeHandle(call, index, value, flags, type) {
 	state.holds++;
 	return state;
 }
-const addressOf$1 = (state) => state === null ? 0 : state.address;
+var addressOf$1 = (state) => state === null ? 0 : state.address;
 function releaseHandle(call, state) {
 	if (state === null) return;
 	if (state.quickType !== null) state.holds--;
@@ -9534,10 +9546,10 @@ function keptBy(keeper) {
 	return kept;
 }
 
-const CHUNK$1 = 32768;
-const SHARE = 3;
-const OVERHEAD = 128;
-const PIECE = 65536;
+var CHUNK$1 = 32768;
+var SHARE = 3;
+var OVERHEAD = 128;
+var PIECE = 65536;
 function markFrom(words, low, marks) {
 	const count = marks.length | 0;
 	for (let i = 0; i < words.length; i += 4) {
@@ -9634,7 +9646,7 @@ var Retained = class {
 		if (free < CHUNK$1) this.#holes.push(start + CHUNK$1, start + free);
 	}
 };
-const retainedBy = (instance) => instance.retained ??= new Retained(instance);
+var retainedBy = (instance) => instance.retained ??= new Retained(instance);
 
 function takeString(call, index, value, flags) {
 	return call.isQuick && !(flags & (8 | 16)) && typeof value === "string" && !value.includes("\0") ? value : takeAnyString(call, index, value, flags);
@@ -9674,7 +9686,7 @@ function stringAt(call, index, address, size) {
 	return readString(call.store, address, size);
 }
 
-const LONGEST_SHARING = 256;
+var LONGEST_SHARING = 256;
 function reclaim({ site: { instance } }, isNeeded) {
 	const { retained } = instance;
 	if (!retained || retained.credit >= 0 && !isNeeded) return;
@@ -9719,7 +9731,7 @@ function checkParent(call, index, value, parent) {
 	call.at = index;
 	prepareParent(call.site.instance, value, parent);
 }
-const parentOf = (call, within) => ownerOf(call.site.instance, within);
+var parentOf = (call, within) => ownerOf(call.site.instance, within);
 function checkKeepable(call, index, value, mustBeNative, keeper) {
 	const { instance } = call.site;
 	const { store } = call;
@@ -9735,7 +9747,7 @@ function checkKeepable(call, index, value, mustBeNative, keeper) {
 		if (!isWithin(ownerOf(instance, keeper), life.home.owned)) fail("argument", `it lives within ${life.home.owned.label}, and its keeper does not`);
 	} else if (!life.home.owner?.shared) ownerOf(instance, life.home);
 }
-const keep = (keeper, thing, letGo) => keeper && keptBy(keeper).things.set(thing, letGo);
+var keep = (keeper, thing, letGo) => keeper && keptBy(keeper).things.set(thing, letGo);
 function keepLife({ home: life }, keeper) {
 	const { owned, ended } = life;
 	if (owned === keeper || owned instanceof HandleState || keeper?.kept?.things.has(life)) return;
@@ -9780,7 +9792,7 @@ function bequeath({ call, held }, ...heirs) {
 	if (held instanceof HandleState && heir) held.kept?.passTo(keeperFor(call, heir));
 }
 
-let registry;
+var registry;
 var WeakPlace = class WeakPlace {
 	next = null;
 	previous = this;
@@ -9821,7 +9833,7 @@ var WeakPlace = class WeakPlace {
 		return this.#remade;
 	}
 };
-const remaker = (State, parts, fields) => () => Object.assign(new State(...parts), fields);
+var remaker = (State, parts, fields) => () => Object.assign(new State(...parts), fields);
 var WeakChildren = class extends Set {
 	delete(child) {
 		return super.delete(child) || super.delete(child.place);
@@ -9875,7 +9887,7 @@ function typeOf$1({ type }, code) {
 	const { name } = type.details;
 	return code.once(`${name}Type`, handleType, code.site, name);
 }
-const isHandle = ({ kind, type }) => (kind.isOutValue ? type.of?.kind : kind)?.isHandle;
+var isHandle = ({ kind, type }) => (kind.isOutValue ? type.of?.kind : kind)?.isHandle;
 function lowerConsumed(slot, code, handles) {
 	const { name, result, parameters } = code.signature;
 	const isFree = slot.type.details.free === name;
@@ -9904,8 +9916,8 @@ function lowerUsed(slot, code, handles) {
 	const hasGetters = parameters.some(({ type }) => (type.of ?? type).members?.length > 0);
 	if (hasRules || hasGetters) code.emitAt(slot, "fill", checkNotFreed, [state]);
 }
-const lowerHandle = (slot, code, handles) => (slot.type.details.isConsumed ? lowerConsumed : lowerUsed)(slot, code, handles);
-const ownedHandle = ({ details, only }, free = details.free) => ({
+var lowerHandle = (slot, code, handles) => (slot.type.details.isConsumed ? lowerConsumed : lowerUsed)(slot, code, handles);
+var ownedHandle = ({ details, only }, free = details.free) => ({
 	details: {
 		...details,
 		free,
@@ -9913,8 +9925,8 @@ const ownedHandle = ({ details, only }, free = details.free) => ({
 	},
 	only: narrowed(only, ["result", "callbackParameter"])
 });
-const answerFlagsOf = (slot) => flagsOf(slot, { CONSUMED: slot.type.details.isConsumed && 256 });
-const handleKind = {
+var answerFlagsOf = (slot) => flagsOf(slot, { CONSUMED: slot.type.details.isConsumed && 256 });
+var handleKind = {
 	name: "handle",
 	places: ANYWHERE,
 	passing: () => "i",
@@ -9983,16 +9995,16 @@ function handle(name, options = {}) {
 		}
 	});
 }
-const consumed = (type) => type instanceof Declaration && type.kind?.isHandle ? modify(type, { details: {
+var consumed = (type) => type instanceof Declaration && type.kind?.isHandle ? modify(type, { details: {
 	...type.details,
 	isConsumed: true
 } }, ["parameter", "callbackResult"]) : refuseType(type, "a handle");
-const borrowed = (type) => type instanceof Declaration && type.kind?.isHandle && !type.details.isOwned ? modify(type, { details: {
+var borrowed = (type) => type instanceof Declaration && type.kind?.isHandle && !type.details.isOwned ? modify(type, { details: {
 	...type.details,
 	isBorrowed: true
 } }, ["result", "callbackParameter"]) : refuseType(type, "a handle that is not owned");
 
-const keyOf = (id) => typeof id === "object" ? `${Object.values(id).map(keyOf)}` : id;
+var keyOf = (id) => typeof id === "object" ? `${Object.values(id).map(keyOf)}` : id;
 function frozen(id) {
 	if (typeof id === "object" && id) Object.values(id).forEach(frozen);
 	return Object.freeze(id);
@@ -10042,7 +10054,7 @@ var IdState = class extends HandleState {
 		for (const other of this.table.statesOf(this.key)) if (other !== this && !this.isOwned && !other.isOwned) other.retire();
 	}
 };
-const typesOf = /* @__PURE__ */ perInstance(() => /* @__PURE__ */ new Map());
+var typesOf = /* @__PURE__ */ perInstance(() => /* @__PURE__ */ new Map());
 function idTypeOf(instance, name) {
 	const types = typesOf(instance);
 	if (!types.has(name)) types.set(name, {
@@ -10061,10 +10073,10 @@ function borrowId(type, id, parent, isUnclaimed = false) {
 	return state;
 }
 
-const idType = ({ instance }, name) => idTypeOf(instance, name);
-const idOf = (handle) => handle[HANDLE_STATE].id;
-const idDestructor = ({ instance }, name, factory) => factory(new Site(instance, name), findFunction(instance, name));
-const borrowedId = (call, id, type, flags, parent) => call.cut === null ? borrowId(type, id, parent, (flags & UNCLAIMED) !== 0).handle : null;
+var idType = ({ instance }, name) => idTypeOf(instance, name);
+var idOf = (handle) => handle[HANDLE_STATE].id;
+var idDestructor = ({ instance }, name, factory) => factory(new Site(instance, name), findFunction(instance, name));
+var borrowedId = (call, id, type, flags, parent) => call.cut === null ? borrowId(type, id, parent, (flags & UNCLAIMED) !== 0).handle : null;
 function ownedId(call, id, type, free, parent) {
 	const state = new IdState(type, id, true, free);
 	call.gain = {
@@ -10142,7 +10154,7 @@ function placeMade(call, index, size, alignment) {
 	zero(call.store, argument.address, size);
 	return argument;
 }
-const madeAddress = ({ address }) => address;
+var madeAddress = ({ address }) => address;
 function madeHandle(argument, type, destructor, layout, parent, collect) {
 	const { call, loan } = argument;
 	const state = new MadeState(type, loan, destructor, layout);
@@ -10157,7 +10169,7 @@ function madeHandle(argument, type, destructor, layout, parent, collect) {
 	collect?.(state);
 	return state.handle;
 }
-const errorCount = ({ pending }) => pending.length;
+var errorCount = ({ pending }) => pending.length;
 function abandonIfFailed({ cut, pending }, handle, errors) {
 	if (handle && (cut !== null || pending.length > errors)) handle[HANDLE_STATE].abandon();
 }
@@ -10177,7 +10189,7 @@ function parentOperand({ within }, code) {
 	const parent = code.signature.parameters[within];
 	return parent && new Expression(parentOf, code.call, parent.value);
 }
-const outHandleKind = {
+var outHandleKind = {
 	name: "allocated handle",
 	places: ["parameter"],
 	passing: () => "i",
@@ -10224,14 +10236,14 @@ function plainSlotOf(slot) {
 		riders: []
 	};
 }
-const typeOf = ({ type: { details } }, code) => code.once(`${details.name}Type`, idType, code.site, details.name);
+var typeOf = ({ type: { details } }, code) => code.once(`${details.name}Type`, idType, code.site, details.name);
 function destructorOf({ type: { details } }, code) {
 	const { free, id } = details;
 	if (typeof free !== "string") return free ?? null;
 	const { procedure } = lowerCall(free, [id], none$1, { names: ["id"] });
 	return code.once("free", idDestructor, code.site, free, procedure);
 }
-const idKind = {
+var idKind = {
 	name: "id",
 	places: ANYWHERE,
 	passing: ({ details: { id } }) => kindOf(id)?.passing(id),
@@ -10306,7 +10318,7 @@ function id(name, layout, options = {}) {
 	});
 }
 
-const textForm = (encoding, inUnits) => new TextForm(encoding, inUnits);
+var textForm = (encoding, inUnits) => new TextForm(encoding, inUnits);
 function takeText(call, index, value, flags, form) {
 	const { store } = call;
 	const argument = new Argument(call, index, value, flags | 32);
@@ -10346,8 +10358,8 @@ function terminatedTextAt(call, index, address, form, room) {
 	return form.read(store, address, Math.max(size, 0));
 }
 
-const describeText = (code, { encoding, step }) => code.once(encoding, textForm, encoding, step > 1);
-const textKind = {
+var describeText = (code, { encoding, step }) => code.once(encoding, textForm, encoding, step > 1);
+var textKind = {
 	name: "text",
 	places: BOTH_WAYS,
 	passing: () => "i",
@@ -10399,7 +10411,7 @@ function counterOf(slot, { parameters, result }) {
 	if (!isInteger(counter === result ? result.type : counter?.kind.isOutValue && counter.type.of)) fail("argument", `${slot.label} must be counted by an integer result or out-value`);
 	return counter;
 }
-const outArrayKind = {
+var outArrayKind = {
 	name: "allocated output",
 	places: ["parameter"],
 	passing: () => "i",
@@ -10452,8 +10464,8 @@ function outText(count, options = {}) {
 	return declareOutput(count, options.counted, { form: new TextForm(options.encoding, options.units) });
 }
 
-const storedKindOf = (type) => kindOf(type) ?? (isLayout(type) && type.kind === "chars" ? structKind : void 0);
-const outValueKind = {
+var storedKindOf = (type) => kindOf(type) ?? (isLayout(type) && type.kind === "chars" ? structKind : void 0);
+var outValueKind = {
 	name: "value",
 	places: ["parameter"],
 	passing: () => "i",
@@ -10483,7 +10495,7 @@ const outValueKind = {
 		else final.set(load$1(code, name, type._leaf?.stored ?? type, raw));
 	}
 };
-const outValue = (type) => {
+var outValue = (type) => {
 	const of = withoutRiders(type);
 	if (!storedKindOf(of)?.cell || type.only?.includes("result") === false) refuseType(type, "a result");
 	return declare({
@@ -10493,7 +10505,7 @@ const outValue = (type) => {
 		riders: type.riders ?? []
 	});
 };
-const inoutValue = (type) => {
+var inoutValue = (type) => {
 	const isLength = kindOf(type) === lengthKind && !type.only;
 	if (!isLength && !(isLayout(type) && storedKindOf(type))) refuseType(type, "a layout or a length");
 	const start = isLength ? {
@@ -10508,12 +10520,12 @@ const inoutValue = (type) => {
 	});
 };
 
-const lifetimeOf = (code, within) => [
+var lifetimeOf = (code, within) => [
 	within && (code.signature.isCallback ? lent : inside),
 	within,
 	code.tracksArguments() ? partOfArgument : void 0
 ];
-const recordKind = {
+var recordKind = {
 	name: "record",
 	places: BOTH_WAYS,
 	passing: () => "i",
@@ -10539,7 +10551,7 @@ function record(layout, options = {}) {
 		writes: !options.readOnly
 	});
 }
-const viewKind = {
+var viewKind = {
 	name: "view",
 	places: ["result"],
 	passing: () => "i",
@@ -10569,14 +10581,14 @@ function view(element, count, options = {}) {
 	});
 }
 
-const errnoOf = ({ instance: { parts } }) => fromWasm(parts.find("__errno_location")?.() ?? parts.errno?.value ?? 0);
+var errnoOf = ({ instance: { parts } }) => fromWasm(parts.find("__errno_location")?.() ?? parts.errno?.value ?? 0);
 function exchange({ site }, address, value) {
 	const data = site.instance.store.dataTo(address + 4);
 	const before = data.getInt32(address, true);
 	data.setInt32(address, value, true);
 	return before;
 }
-const clearErrno = (call, address) => address && exchange(call, address, 0);
+var clearErrno = (call, address) => address && exchange(call, address, 0);
 function takeErrno(call, address, before) {
 	if (address === 0) return void 0;
 	const errno = exchange(call, address, before);
@@ -10603,8 +10615,8 @@ function checkNonNull(call, index, value) {
 	call.at = index;
 	if (value === null) fail("argument", "it is NULL, so the call has failed");
 }
-const FIRST_USER_STATUS = 65536;
-const isUserNumber = (number) => (number & 65535) === number;
+var FIRST_USER_STATUS = 65536;
+var isUserNumber = (number) => (number & 65535) === number;
 function checkStatus(call, raw) {
 	if (raw === 0) return;
 	call.at = -1;
@@ -10613,7 +10625,7 @@ function checkStatus(call, raw) {
 	const code = CODES[raw] ?? "argument";
 	throw code === "corrupt" && call.site.instance.core?.corruption() || new SegmentError(code, `C returned status ${raw}`);
 }
-const answerStatus = (value) => value === void 0 ? 0 : fail("argument", "return nothing, or throw");
+var answerStatus = (value) => value === void 0 ? 0 : fail("argument", "return nothing, or throw");
 function statusOf(error) {
 	const { code, status = -1 } = error instanceof SegmentError ? error : {};
 	if (code === "user" && isUserNumber(status)) return FIRST_USER_STATUS + status;
@@ -10622,7 +10634,7 @@ function statusOf(error) {
 	return known > 0 ? known : CODES.indexOf("argument");
 }
 
-const statusKind = {
+var statusKind = {
 	name: "status",
 	places: ["result", "callbackResult"],
 	passing: () => "i",
@@ -10631,14 +10643,14 @@ const statusKind = {
 	answer: (_, code, value) => code.emit("answer", answerStatus, [value], { name: "raw" }),
 	fallback: () => statusOf
 };
-const status = /* @__PURE__ */ declare({ kind: statusKind });
+var status = /* @__PURE__ */ declare({ kind: statusKind });
 
 function retainedRoom(instance, size) {
 	const block = new Block(instance, size, 1);
 	retainedBy(instance).add(block);
 	return block.address;
 }
-const roomOfC = (instance, size) => instance.malloc(size) || fail("memory", `the module has no room for ${size} bytes`);
+var roomOfC = (instance, size) => instance.malloc(size) || fail("memory", `the module has no room for ${size} bytes`);
 function answerString(call, value, isOwned) {
 	call.at = -1;
 	if (typeof value !== "string") return fromWasm(checkPointer(call, -1, value));
@@ -10648,7 +10660,7 @@ function answerString(call, value, isOwned) {
 	writeString(call, address, size, value);
 	return address;
 }
-const due = /* @__PURE__ */ new WeakSet();
+var due = /* @__PURE__ */ new WeakSet();
 function reclaimLater({ site: { instance } }) {
 	const { retained, scratch } = instance;
 	if (!retained || retained.credit >= 0 || due.has(instance)) return;
@@ -10661,7 +10673,7 @@ function reclaimLater({ site: { instance } }) {
 	postpone(instance, new Chore(sweep));
 }
 
-const stringKind = {
+var stringKind = {
 	name: "string",
 	places: ANYWHERE,
 	passing: () => "i",
@@ -10696,16 +10708,16 @@ const stringKind = {
 		], { name: "raw" });
 	}
 };
-const string = /* @__PURE__ */ declare({ kind: stringKind });
+var string = /* @__PURE__ */ declare({ kind: stringKind });
 
-const SETTERS = {
+var SETTERS = {
 	i: "setInt32",
 	copy: "setInt32",
 	j: "setBigInt64",
 	f: "setFloat32",
 	d: "setFloat64"
 };
-const variadicKind = {
+var variadicKind = {
 	name: "list of variadic arguments",
 	places: ["parameter"],
 	passing: () => "i",
@@ -10738,13 +10750,13 @@ const variadicKind = {
 		});
 	}
 };
-const variadic = (...types) => declare({
+var variadic = (...types) => declare({
 	kind: variadicKind,
 	of: types,
 	only: []
 });
 
-const nullable = (type) => type instanceof Declaration && type.kind?.isNullable ? declare({
+var nullable = (type) => type instanceof Declaration && type.kind?.isNullable ? declare({
 	...type,
 	nullable: true
 }) : type?._family?.lowering?.pointerTo?.(type) ?? refuseType(type, "a string, a buffer, a handle, a record or a function");
@@ -10757,7 +10769,7 @@ function owned(type, free) {
 	});
 }
 
-const checking = (check) => (slot, code) => {
+var checking = (check) => (slot, code) => {
 	const { call, signature } = code;
 	if (slot !== signature.result) fail("argument", `${slot.label} cannot be checked; check the result`);
 	const address = code.once("errnoAt", errnoOf, code.site);
@@ -10791,11 +10803,11 @@ function checked(type, check, options = {}) {
 		hidesValue
 	});
 }
-const NON_NULL = {
+var NON_NULL = {
 	name: "nonNull",
 	lower: (slot, code) => code.emitAt(slot, "verify", checkNonNull, [slot.final])
 };
-const nonNull = (type) => type instanceof Declaration && type.kind?.cell === pointerCell ? modify(type, {}, ["result"], NON_NULL) : refuseType(type, "a result that may be null");
+var nonNull = (type) => type instanceof Declaration && type.kind?.cell === pointerCell ? modify(type, {}, ["result"], NON_NULL) : refuseType(type, "a result that may be null");
 
 function constant(type, value) {
 	const kind = kindOf(withoutRiders(type));
@@ -10806,7 +10818,7 @@ function constant(type, value) {
 	});
 }
 
-const keeping = (keeper) => (slot, code) => {
+var keeping = (keeper) => (slot, code) => {
 	const { parameters, result } = code.signature;
 	const by = keeper === "result" ? result : parameters[keeper];
 	const type = by?.kind.isOutValue ? by.type.of : by?.type;
@@ -10842,7 +10854,7 @@ function wipeCell(call, address, size, count = 1) {
 	call.lend({ release: () => zero(call.store, address, size * count) });
 }
 
-const SECRET = {
+var SECRET = {
 	name: "secret",
 	lower(slot, code) {
 		const { kind, type, raw, count } = slot;
@@ -10863,7 +10875,7 @@ function secret(type) {
 	return modify(type, { isKept: !isOutput }, ["parameter"], SECRET);
 }
 
-const livingWithin = (index) => (slot, code) => {
+var livingWithin = (index) => (slot, code) => {
 	const parent = code.signature.parameters[index];
 	if (!parent?.kind.hasLifetime || parent.type.details?.isConsumed) fail("argument", `${slot.label} cannot live within parameter ${index}`);
 	code.emitAt(slot, "read", checkParent, [parent.value, index]);
@@ -10887,7 +10899,7 @@ function storeBits(segment, offset, shift, width, unsigned) {
 	let mask = (2 ** width - 1) * 2 ** shift;
 	for (let span = unsigned * 2 ** shift, at = offset; mask >= 1; span /= 256, mask /= 256, at++) segment.setU8(at, segment.getU8(at) & ~mask & 255 | span & 255);
 }
-const narrowAccess = (isSigned, shift, width) => ({
+var narrowAccess = (isSigned, shift, width) => ({
 	get(segment, offset) {
 		const unsigned = loadBits(segment, offset, shift, width);
 		return isSigned && unsigned >= 2 ** (width - 1) ? unsigned - 2 ** width : unsigned;
@@ -11125,8 +11137,8 @@ var c_exports = /* @__PURE__ */ __exportAll({
 	within: () => within
 });
 
-const behind = /* @__PURE__ */ new WeakMap();
-const MOST_BOUND_AT_ONCE = 64;
+var behind = /* @__PURE__ */ new WeakMap();
+var MOST_BOUND_AT_ONCE = 64;
 function bindLazily(started, api, names, waiting, bind) {
 	const heir = Object.create(api);
 	for (const name of names) {
@@ -11193,7 +11205,7 @@ function run(operation, segment, layout, offset, ...operands) {
 		}
 	});
 }
-const atomics = {
+var atomics = {
 	load: (segment, layout, offset) => run("load", segment, layout, offset),
 	store: (segment, layout, offset, value) => void run("exchange", segment, layout, offset, value),
 	swap: (segment, layout, offset, value) => run("exchange", segment, layout, offset, value),
@@ -11247,13 +11259,13 @@ function allocator(segment, advances) {
 		return slice;
 	} };
 }
-const slicingAllocator = (segment) => allocator(segment, true);
-const prefixAllocator = (segment) => allocator(segment, false);
+var slicingAllocator = (segment) => allocator(segment, true);
+var prefixAllocator = (segment) => allocator(segment, false);
 
-const VERSION = 1;
-const UNION = 13;
-const DESCRIPTION_WORDS = 7;
-const MEMBER_WORDS = 9;
+var VERSION = 1;
+var UNION = 13;
+var DESCRIPTION_WORDS = 7;
+var MEMBER_WORDS = 9;
 function parse(memory, address, depth) {
 	const words = (at, count) => memory.get(sequenceOf(u32, count), at);
 	const [version, group, , byteLength, alignment, count, first] = words(address, DESCRIPTION_WORDS);
@@ -11370,16 +11382,16 @@ function withSections(bytes, rewrite) {
 	}
 	return rewritten;
 }
-const exportEntry = (name, kind, index) => [
+var exportEntry = (name, kind, index) => [
 	...sized([...name].map((it) => it.charCodeAt(0))),
 	kind,
 	...leb(index)
 ];
 
-const TABLES = 4;
-const EXPORTS = 7;
-const FUNCREF = 112;
-const TABLE_EXPORT = 1;
+var TABLES = 4;
+var EXPORTS = 7;
+var FUNCREF = 112;
+var TABLE_EXPORT = 1;
 function withoutMaximum(section) {
 	const count = section.number();
 	if (!(count > 0 && section.number() === FUNCREF && section.number() === 1)) return void 0;
@@ -11454,7 +11466,7 @@ async function wasmHook(source) {
 	};
 }
 
-const CHUNK = 65536;
+var CHUNK = 65536;
 async function* chunksOf(stream) {
 	const reader = stream.getReader();
 	let next;
@@ -11500,10 +11512,10 @@ function toStream(segment) {
 	} }, { highWaterMark: 0 });
 }
 
-const attach = (module, options) => attach$1(module, compiling(options));
-const load = (source, options) => load$2(source, compiling(options));
-const loadShared = (source, options) => loadShared$1(source, compiling(options));
-const joinRuntime = (ticket, options) => joinRuntime$1(ticket, compiling(options));
+var attach = (module, options) => attach$1(module, compiling(options));
+var load = (source, options) => load$2(source, compiling(options));
+var loadShared = (source, options) => loadShared$1(source, compiling(options));
+var joinRuntime = (ticket, options) => joinRuntime$1(ticket, compiling(options));
 
 function callbackPool(types) {
 	const taken = {};
@@ -11537,13 +11549,13 @@ function takeOptions(description, source, given, types) {
 		debug: given.debug ?? description.debug
 	};
 }
-const startedOf = (started, options) => ({
+var startedOf = (started, options) => ({
 	instance: started[INSTANCE] ?? started,
 	runtime: started[INSTANCE] && started,
 	options
 });
-const debuggingOf = ({ debugging }, { debug }) => debug ? debugging ?? fail("unsupported", "these bindings have no debug mode; generate them with --debug") : void 0;
-const checksNamed = (names) => (checks) => {
+var debuggingOf = ({ debugging }, { debug }) => debug ? debugging ?? fail("unsupported", "these bindings have no debug mode; generate them with --debug") : void 0;
+var checksNamed = (names) => (checks) => {
 	for (const name of names) checkFunction(checks?.[name], `the option checks.${name}`);
 };
 
@@ -11567,7 +11579,7 @@ function instanceOf(parts, options, description) {
 	instance.recovery.useStack(builtStack(parts), !(options.imports || options.wasi || options.debug));
 	return instance;
 }
-const launchAlone = (module, options, [imports], description) => ({
+var launchAlone = (module, options, [imports], description) => ({
 	imports,
 	finish(instance) {
 		initialize(instance, options);
@@ -11645,7 +11657,7 @@ function inlined(base64) {
 	return bytes;
 }
 
-const startPlain = void 0;
+var startPlain = void 0;
 async function openBindings$1({ entries, start, pooled, checks = [], ...rest }, source, options) {
 	const pool = pooled && (() => callbackPool(pooled));
 	const description = {
@@ -11673,20 +11685,20 @@ async function openBindings$1({ entries, start, pooled, checks = [], ...rest }, 
 		});
 	});
 }
-const structAt = (kind, size, alignment, list) => published(structAt$1(kind, void 0, size, alignment, () => list().map(([name, offset, type, bit]) => [
+var structAt = (kind, size, alignment, list) => published(structAt$1(kind, void 0, size, alignment, () => list().map(([name, offset, type, bit]) => [
 	name,
 	offset,
 	memberLayoutOf(type),
 	bit
 ])));
-const none = void 0;
+var none = void 0;
 
-const openBindings = (description, source, options) => openBindings$1(description, source, compiling(options));
-const openLight = openBindings;
+var openBindings = (description, source, options) => openBindings$1(description, source, compiling(options));
+var openLight = openBindings;
 
-const openModule$2 = async (description, source, options) => bindingsOf(description, await startModule(description, source, options));
-const openModuleSync$2 = (description, source, options) => bindingsOf(description, startModuleSync(description, source, options));
-const openAttached$2 = (description, source, options) => bindingsOf(description, startAttached(description, source, options));
+var openModule$2 = async (description, source, options) => bindingsOf(description, await startModule(description, source, options));
+var openModuleSync$2 = (description, source, options) => bindingsOf(description, startModuleSync(description, source, options));
+var openAttached$2 = (description, source, options) => bindingsOf(description, startAttached(description, source, options));
 
 function checkLength(call, index, value, length, unit, note) {
 	if (length < 0 || length >= (typeof length === "bigint" ? 2 ** 63 : 2 ** 31)) return;
@@ -11727,7 +11739,7 @@ function afterOpening(opened, step) {
 	return opened;
 }
 
-const withExterns = (open, types) => (description, source, options) => {
+var withExterns = (open, types) => (description, source, options) => {
 	const { externs = {}, ...others } = options ?? {};
 	const names = Object.keys(types);
 	for (const name of names) checkFunction(externs?.[name], `the option externs.${name}`);
@@ -11747,10 +11759,10 @@ const withExterns = (open, types) => (description, source, options) => {
 	});
 };
 
-const renamed = (symbols) => ({ instance, name }) => findFunction(instance, Object.hasOwn(symbols, name) ? symbols[name] : name);
-const ofTypes = (types, find = renamed({})) => (site, isAsync) => checkTarget(site, find(site, isAsync), types[site.name], isAsync);
+var renamed = (symbols) => ({ instance, name }) => findFunction(instance, Object.hasOwn(symbols, name) ? symbols[name] : name);
+var ofTypes = (types, find = renamed({})) => (site, isAsync) => checkTarget(site, find(site, isAsync), types[site.name], isAsync);
 
-const SIGNS = [
+var SIGNS = [
 	"emscripten_stack_get_current",
 	"_emscripten_stack_restore",
 	"stackSave"
@@ -11760,8 +11772,8 @@ function checkLibc({ parts }, libc, what) {
 	if (isEmscripten === (libc === "emscripten")) return;
 	fail("unsupported", `${what}, which may differ between WASI and Emscripten. ${isEmscripten ? "Emscripten built this module; generate the bindings with --compiler emcc" : "this module is not Emscripten's; generate the bindings with clang"}`);
 }
-const withLibc = (open, libc, what) => (description, source, options) => afterOpening(open(description, source, options), (_, { instance }) => checkLibc(instance, libc, what));
-const forLibc = (libc, cause, factory) => (site, ...rest) => {
+var withLibc = (open, libc, what) => (description, source, options) => afterOpening(open(description, source, options), (_, { instance }) => checkLibc(instance, libc, what));
+var forLibc = (libc, cause, factory) => (site, ...rest) => {
 	checkLibc(site.instance, libc, `${site.name} depends on ${cause}`);
 	return factory(site, ...rest);
 };
@@ -11775,7 +11787,7 @@ function targetOf(parts, [symbol, , getter]) {
 	const address = addressOf(parts, symbol);
 	return getter ? () => new DataView(parts.memory.buffer)[getter](address, true) : () => address;
 }
-const withVariables = (open, variables) => (description, source, given) => afterOpening(open(description, source, given), (api, { instance, options }) => {
+var withVariables = (open, variables) => (description, source, given) => afterOpening(open(description, source, given), (api, { instance, options }) => {
 	for (const [name, variable] of Object.entries(variables)) {
 		const [, factory] = variable;
 		let read;
@@ -11787,610 +11799,21 @@ const withVariables = (open, variables) => (description, source, given) => after
 	}
 });
 
-const withEverything = (open) => (description, source, options) => open({
+var withEverything = (open) => (description, source, options) => open({
 	debugging,
 	attach: attach$1,
 	...description
 }, source, options);
-const openModule$1 = /* @__PURE__ */ withEverything(openModule$2);
-const openModuleSync$1 = /* @__PURE__ */ withEverything(openModuleSync$2);
-const openAttached$1 = /* @__PURE__ */ withEverything(openAttached$2);
+var openModule$1 = /* @__PURE__ */ withEverything(openModule$2);
+var openModuleSync$1 = /* @__PURE__ */ withEverything(openModuleSync$2);
+var openAttached$1 = /* @__PURE__ */ withEverything(openAttached$2);
 
-const withCompiler = (open) => (description, source, options) => open(description, source, compiling(options));
-const openModule = /* @__PURE__ */ withCompiler(openModule$1);
-const openModuleSync = /* @__PURE__ */ withCompiler(openModuleSync$1);
-const openAttached = /* @__PURE__ */ withCompiler(openAttached$1);
+var withCompiler = (open) => (description, source, options) => open(description, source, compiling(options));
+var openModule = /* @__PURE__ */ withCompiler(openModule$1);
+var openModuleSync = /* @__PURE__ */ withCompiler(openModuleSync$1);
+var openAttached = /* @__PURE__ */ withCompiler(openAttached$1);
 
-const ALONE$$ = ALONE;
-export { ALONE$$ as ALONE };
-const Arena$$ = Arena;
-export { Arena$$ as Arena };
-const CONSUMED$$ = CONSUMED;
-export { CONSUMED$$ as CONSUMED };
-const COUNTED$$ = COUNTED;
-export { COUNTED$$ as COUNTED };
-const F32$$ = F32;
-export { F32$$ as F32 };
-const F64$$ = F64;
-export { F64$$ as F64 };
-const FREES$$ = FREES$1;
-export { FREES$$ as FREES };
-const I16$$ = I16;
-export { I16$$ as I16 };
-const I32$$ = I32;
-export { I32$$ as I32 };
-const I64$$ = I64;
-export { I64$$ as I64 };
-const I8$$ = I8;
-export { I8$$ as I8 };
-const KEPT$$ = KEPT;
-export { KEPT$$ as KEPT };
-const MEASURED$$ = MEASURED;
-export { MEASURED$$ as MEASURED };
-const NULLABLE$$ = NULLABLE;
-export { NULLABLE$$ as NULLABLE };
-const READS$$ = READS$1;
-export { READS$$ as READS };
-const RECORD_LAYOUT$$ = RECORD_LAYOUT;
-export { RECORD_LAYOUT$$ as RECORD_LAYOUT };
-const RESULT$$ = RESULT;
-export { RESULT$$ as RESULT };
-const Runtime$$ = Runtime;
-export { Runtime$$ as Runtime };
-const SIZED$$ = SIZED;
-export { SIZED$$ as SIZED };
-const Segment$$ = Segment;
-export { Segment$$ as Segment };
-const SegmentError$$ = SegmentError;
-export { SegmentError$$ as SegmentError };
-const U16$$ = U16;
-export { U16$$ as U16 };
-const U32$$ = U32;
-export { U32$$ as U32 };
-const U64$$ = U64;
-export { U64$$ as U64 };
-const U8$$ = U8;
-export { U8$$ as U8 };
-const UNCLAIMED$$ = UNCLAIMED;
-export { UNCLAIMED$$ as UNCLAIMED };
-const WAITED$$ = WAITED;
-export { WAITED$$ as WAITED };
-const WRITES$$ = WRITES;
-export { WRITES$$ as WRITES };
-const abandonIfFailed$$ = abandonIfFailed;
-export { abandonIfFailed$$ as abandonIfFailed };
-const addressMember$$ = addressMember;
-export { addressMember$$ as addressMember };
-const addressOf$$ = addressOf$1;
-export { addressOf$$ as addressOf };
-const announceOutput$$ = announceOutput;
-export { announceOutput$$ as announceOutput };
-const answerHandle$$ = answerHandle;
-export { answerHandle$$ as answerHandle };
-const answerSegment$$ = answerSegment;
-export { answerSegment$$ as answerSegment };
-const answerStatus$$ = answerStatus;
-export { answerStatus$$ as answerStatus };
-const answerString$$ = answerString;
-export { answerString$$ as answerString };
-const arenaGivenAt$$ = arenaGivenAt;
-export { arenaGivenAt$$ as arenaGivenAt };
-const arenaLayout$$ = arenaLayout;
-export { arenaLayout$$ as arenaLayout };
-const arrayAt$$ = arrayAt;
-export { arrayAt$$ as arrayAt };
-const assignMembers$$ = assignMembers;
-export { assignMembers$$ as assignMembers };
-const assignObjects$$ = assignObjects;
-export { assignObjects$$ as assignObjects };
-const assignValues$$ = assignValues;
-export { assignValues$$ as assignValues };
-const atomics$$ = atomics;
-export { atomics$$ as atomics };
-const attach$$ = attach;
-export { attach$$ as attach };
-const attach$1$$ = attach$1;
-export { attach$1$$ as attach$1 };
-const beginAnew$$ = beginAnew;
-export { beginAnew$$ as beginAnew };
-const beginBrief$$ = beginBrief;
-export { beginBrief$$ as beginBrief };
-const beginCall$$ = beginCall;
-export { beginCall$$ as beginCall };
-const beginCallback$$ = beginCallback;
-export { beginCallback$$ as beginCallback };
-const bequeath$$ = bequeath;
-export { bequeath$$ as bequeath };
-const borrowedId$$ = borrowedId;
-export { borrowedId$$ as borrowedId };
-const boundFunctionAt$$ = boundFunctionAt;
-export { boundFunctionAt$$ as boundFunctionAt };
-const bufferMember$$ = bufferMember;
-export { bufferMember$$ as bufferMember };
-const c_exports$$ = c_exports;
-export { c_exports$$ as c_exports };
-const callAsyncHandler$$ = callAsyncHandler;
-export { callAsyncHandler$$ as callAsyncHandler };
-const callWaiting$$ = callWaiting;
-export { callWaiting$$ as callWaiting };
-const callbackFailed$$ = callbackFailed;
-export { callbackFailed$$ as callbackFailed };
-const callbackPool$$ = callbackPool;
-export { callbackPool$$ as callbackPool };
-const caught$$ = caught;
-export { caught$$ as caught };
-const checkAnswer$$ = checkAnswer;
-export { checkAnswer$$ as checkAnswer };
-const checkArena$$ = checkArena;
-export { checkArena$$ as checkArena };
-const checkBool$$ = checkBool;
-export { checkBool$$ as checkBool };
-const checkConsumable$$ = checkConsumable;
-export { checkConsumable$$ as checkConsumable };
-const checkCountOf$$ = checkCountOf;
-export { checkCountOf$$ as checkCountOf };
-const checkEnough$$ = checkEnough;
-export { checkEnough$$ as checkEnough };
-const checkF32$$ = checkF32;
-export { checkF32$$ as checkF32 };
-const checkF64$$ = checkF64;
-export { checkF64$$ as checkF64 };
-const checkI16$$ = checkI16;
-export { checkI16$$ as checkI16 };
-const checkI32$$ = checkI32;
-export { checkI32$$ as checkI32 };
-const checkI64$$ = checkI64;
-export { checkI64$$ as checkI64 };
-const checkI8$$ = checkI8;
-export { checkI8$$ as checkI8 };
-const checkKeepable$$ = checkKeepable;
-export { checkKeepable$$ as checkKeepable };
-const checkLength$$ = checkLength;
-export { checkLength$$ as checkLength };
-const checkNonNull$$ = checkNonNull;
-export { checkNonNull$$ as checkNonNull };
-const checkNotFreed$$ = checkNotFreed;
-export { checkNotFreed$$ as checkNotFreed };
-const checkParent$$ = checkParent;
-export { checkParent$$ as checkParent };
-const checkPending$$ = checkPending;
-export { checkPending$$ as checkPending };
-const checkPointer$$ = checkPointer;
-export { checkPointer$$ as checkPointer };
-const checkResult$$ = checkResult;
-export { checkResult$$ as checkResult };
-const checkShownSize$$ = checkShownSize;
-export { checkShownSize$$ as checkShownSize };
-const checkShownSizeOf$$ = checkShownSizeOf;
-export { checkShownSizeOf$$ as checkShownSizeOf };
-const checkSingle$$ = checkSingle;
-export { checkSingle$$ as checkSingle };
-const checkStatus$$ = checkStatus;
-export { checkStatus$$ as checkStatus };
-const checkU16$$ = checkU16;
-export { checkU16$$ as checkU16 };
-const checkU32$$ = checkU32;
-export { checkU32$$ as checkU32 };
-const checkU64$$ = checkU64;
-export { checkU64$$ as checkU64 };
-const checkU8$$ = checkU8;
-export { checkU8$$ as checkU8 };
-const checksNamed$$ = checksNamed;
-export { checksNamed$$ as checksNamed };
-const clearErrno$$ = clearErrno;
-export { clearErrno$$ as clearErrno };
-const closeDestroyed$$ = closeDestroyed;
-export { closeDestroyed$$ as closeDestroyed };
-const collectItems$$ = collectItems;
-export { collectItems$$ as collectItems };
-const compiler$$ = compiler;
-export { compiler$$ as compiler };
-const consume$$ = consume;
-export { consume$$ as consume };
-const contextMember$$ = contextMember;
-export { contextMember$$ as contextMember };
-const copyBack$$ = copyBack;
-export { copyBack$$ as copyBack };
-const copyElements$$ = copyElements;
-export { copyElements$$ as copyElements };
-const copyRecord$$ = copyRecord;
-export { copyRecord$$ as copyRecord };
-const coreFor$$ = coreFor;
-export { coreFor$$ as coreFor };
-const countBy$$ = countBy;
-export { countBy$$ as countBy };
-const countOf$$ = countOf;
-export { countOf$$ as countOf };
-const countWritten$$ = countWritten;
-export { countWritten$$ as countWritten };
-const cursorMoved$$ = cursorMoved;
-export { cursorMoved$$ as cursorMoved };
-const dataOf$$ = dataOf;
-export { dataOf$$ as dataOf };
-const debugging$$ = debugging;
-export { debugging$$ as debugging };
-const eachItem$$ = eachItem;
-export { eachItem$$ as eachItem };
-const elementOf$$ = elementOf;
-export { elementOf$$ as elementOf };
-const endBrief$$ = endBrief;
-export { endBrief$$ as endBrief };
-const endCall$$ = endCall;
-export { endCall$$ as endCall };
-const endCallback$$ = endCallback;
-export { endCallback$$ as endCallback };
-const endLoan$$ = endLoan;
-export { endLoan$$ as endLoan };
-const endWait$$ = endWait;
-export { endWait$$ as endWait };
-const endWithArgument$$ = endWithArgument;
-export { endWithArgument$$ as endWithArgument };
-const errnoOf$$ = errnoOf;
-export { errnoOf$$ as errnoOf };
-const errorCount$$ = errorCount;
-export { errorCount$$ as errorCount };
-const failed$$ = failed;
-export { failed$$ as failed };
-const forLibc$$ = forLibc;
-export { forLibc$$ as forLibc };
-const freeFunction$$ = freeFunction;
-export { freeFunction$$ as freeFunction };
-const freeOwned$$ = freeOwned;
-export { freeOwned$$ as freeOwned };
-const functionMember$$ = functionMember;
-export { functionMember$$ as functionMember };
-const functionParameter$$ = functionParameter;
-export { functionParameter$$ as functionParameter };
-const givenCount$$ = givenCount;
-export { givenCount$$ as givenCount };
-const handToKeeper$$ = handToKeeper;
-export { handToKeeper$$ as handToKeeper };
-const handleAt$$ = handleAt;
-export { handleAt$$ as handleAt };
-const handleMember$$ = handleMember;
-export { handleMember$$ as handleMember };
-const handleType$$ = handleType;
-export { handleType$$ as handleType };
-const handlerOf$$ = handlerOf;
-export { handlerOf$$ as handlerOf };
-const holdHandle$$ = holdHandle;
-export { holdHandle$$ as holdHandle };
-const idDestructor$$ = idDestructor;
-export { idDestructor$$ as idDestructor };
-const idMember$$ = idMember;
-export { idMember$$ as idMember };
-const idOf$$ = idOf;
-export { idOf$$ as idOf };
-const idType$$ = idType;
-export { idType$$ as idType };
-const inlined$$ = inlined;
-export { inlined$$ as inlined };
-const inside$$ = inside;
-export { inside$$ as inside };
-const isBool$$ = isBool;
-export { isBool$$ as isBool };
-const isFloat$$ = isFloat;
-export { isFloat$$ as isFloat };
-const isI16$$ = isI16;
-export { isI16$$ as isI16 };
-const isI32$$ = isI32;
-export { isI32$$ as isI32 };
-const isI64$$ = isI64;
-export { isI64$$ as isI64 };
-const isI8$$ = isI8;
-export { isI8$$ as isI8 };
-const isObject$$ = isObject;
-export { isObject$$ as isObject };
-const isU16$$ = isU16;
-export { isU16$$ as isU16 };
-const isU32$$ = isU32;
-export { isU32$$ as isU32 };
-const isU64$$ = isU64;
-export { isU64$$ as isU64 };
-const isU8$$ = isU8;
-export { isU8$$ as isU8 };
-const joinQueue$$ = joinQueue;
-export { joinQueue$$ as joinQueue };
-const joinRuntime$$ = joinRuntime;
-export { joinRuntime$$ as joinRuntime };
-const launchCore$$ = launchCore;
-export { launchCore$$ as launchCore };
-const launchImporting$$ = launchImporting;
-export { launchImporting$$ as launchImporting };
-const launchObserving$$ = launchObserving;
-export { launchObserving$$ as launchObserving };
-const launchShared$$ = launchShared;
-export { launchShared$$ as launchShared };
-const layoutOf$$ = layoutOf;
-export { layoutOf$$ as layoutOf };
-const leaveRuntime$$ = leaveRuntime;
-export { leaveRuntime$$ as leaveRuntime };
-const lengthMember$$ = lengthMember;
-export { lengthMember$$ as lengthMember };
-const lent$$ = lent;
-export { lent$$ as lent };
-const lentBufferAt$$ = lentBufferAt;
-export { lentBufferAt$$ as lentBufferAt };
-const lentLife$$ = lentLife;
-export { lentLife$$ as lentLife };
-const lentValuesAt$$ = lentValuesAt;
-export { lentValuesAt$$ as lentValuesAt };
-const listAt$$ = listAt;
-export { listAt$$ as listAt };
-const listMember$$ = listMember;
-export { listMember$$ as listMember };
-const listObjects$$ = listObjects;
-export { listObjects$$ as listObjects };
-const load$$ = load;
-export { load$$ as load };
-const loadShared$$ = loadShared;
-export { loadShared$$ as loadShared };
-const madeAddress$$ = madeAddress;
-export { madeAddress$$ as madeAddress };
-const madeHandle$$ = madeHandle;
-export { madeHandle$$ as madeHandle };
-const makeCollected$$ = makeCollected;
-export { makeCollected$$ as makeCollected };
-const memberSize$$ = memberSize;
-export { memberSize$$ as memberSize };
-const none$$ = none;
-export { none$$ as none };
-const noteRepeats$$ = noteRepeats;
-export { noteRepeats$$ as noteRepeats };
-const ofTypes$$ = ofTypes;
-export { ofTypes$$ as ofTypes };
-const openAttached$$ = openAttached;
-export { openAttached$$ as openAttached };
-const openBindings$$ = openBindings;
-export { openBindings$$ as openBindings };
-const openLight$$ = openLight;
-export { openLight$$ as openLight };
-const openModule$$ = openModule;
-export { openModule$$ as openModule };
-const openModuleSync$$ = openModuleSync;
-export { openModuleSync$$ as openModuleSync };
-const ownedChildAt$$ = ownedChildAt;
-export { ownedChildAt$$ as ownedChildAt };
-const ownedHandleAt$$ = ownedHandleAt;
-export { ownedHandleAt$$ as ownedHandleAt };
-const ownedId$$ = ownedId;
-export { ownedId$$ as ownedId };
-const parentOf$$ = parentOf;
-export { parentOf$$ as parentOf };
-const partOfArgument$$ = partOfArgument;
-export { partOfArgument$$ as partOfArgument };
-const placeArray$$ = placeArray;
-export { placeArray$$ as placeArray };
-const placeBuffer$$ = placeBuffer;
-export { placeBuffer$$ as placeBuffer };
-const placeItems$$ = placeItems;
-export { placeItems$$ as placeItems };
-const placeLasting$$ = placeLasting;
-export { placeLasting$$ as placeLasting };
-const placeList$$ = placeList;
-export { placeList$$ as placeList };
-const placeMade$$ = placeMade;
-export { placeMade$$ as placeMade };
-const placeObjects$$ = placeObjects;
-export { placeObjects$$ as placeObjects };
-const placeString$$ = placeString;
-export { placeString$$ as placeString };
-const placeStruct$$ = placeStruct;
-export { placeStruct$$ as placeStruct };
-const placeText$$ = placeText;
-export { placeText$$ as placeText };
-const placeWord$$ = placeWord;
-export { placeWord$$ as placeWord };
-const planObjects$$ = planObjects;
-export { planObjects$$ as planObjects };
-const planStruct$$ = planStruct;
-export { planStruct$$ as planStruct };
-const planValues$$ = planValues;
-export { planValues$$ as planValues };
-const pointerMember$$ = pointerMember;
-export { pointerMember$$ as pointerMember };
-const pointerType$$ = pointerType;
-export { pointerType$$ as pointerType };
-const prefixAllocator$$ = prefixAllocator;
-export { prefixAllocator$$ as prefixAllocator };
-const published$$ = published;
-export { published$$ as published };
-const putArena$$ = putArena;
-export { putArena$$ as putArena };
-const putSegment$$ = putSegment;
-export { putSegment$$ as putSegment };
-const putVariadic$$ = putVariadic;
-export { putVariadic$$ as putVariadic };
-const readInto$$ = readInto;
-export { readInto$$ as readInto };
-const readObjects$$ = readObjects;
-export { readObjects$$ as readObjects };
-const readerOf$$ = readerOf;
-export { readerOf$$ as readerOf };
-const receive$$ = receive;
-export { receive$$ as receive };
-const reclaim$$ = reclaim;
-export { reclaim$$ as reclaim };
-const reclaimLater$$ = reclaimLater;
-export { reclaimLater$$ as reclaimLater };
-const recordAt$$ = recordAt;
-export { recordAt$$ as recordAt };
-const refreshInput$$ = refreshInput;
-export { refreshInput$$ as refreshInput };
-const refuseMember$$ = refuseMember;
-export { refuseMember$$ as refuseMember };
-const reinterpret$$ = reinterpret;
-export { reinterpret$$ as reinterpret };
-const releaseHandle$$ = releaseHandle;
-export { releaseHandle$$ as releaseHandle };
-const renamed$$ = renamed;
-export { renamed$$ as renamed };
-const replanObjects$$ = replanObjects;
-export { replanObjects$$ as replanObjects };
-const replanValues$$ = replanValues;
-export { replanValues$$ as replanValues };
-const resultAt$$ = resultAt;
-export { resultAt$$ as resultAt };
-const resultReader$$ = resultReader;
-export { resultReader$$ as resultReader };
-const returnArray$$ = returnArray;
-export { returnArray$$ as returnArray };
-const returnMembers$$ = returnMembers;
-export { returnMembers$$ as returnMembers };
-const rewriteObjects$$ = rewriteObjects;
-export { rewriteObjects$$ as rewriteObjects };
-const runtimeOf$$ = runtimeOf;
-export { runtimeOf$$ as runtimeOf };
-const segmentGivenAt$$ = segmentGivenAt;
-export { segmentGivenAt$$ as segmentGivenAt };
-const segmentLayout$$ = segmentLayout;
-export { segmentLayout$$ as segmentLayout };
-const sequenceMember$$ = sequenceMember;
-export { sequenceMember$$ as sequenceMember };
-const sequenceOf$$ = sequenceOf;
-export { sequenceOf$$ as sequenceOf };
-const share$$ = share;
-export { share$$ as share };
-const shownAfter$$ = shownAfter;
-export { shownAfter$$ as shownAfter };
-const slicingAllocator$$ = slicingAllocator;
-export { slicingAllocator$$ as slicingAllocator };
-const startPlain$$ = startPlain;
-export { startPlain$$ as startPlain };
-const startTurn$$ = startTurn;
-export { startTurn$$ as startTurn };
-const statusOf$$ = statusOf;
-export { statusOf$$ as statusOf };
-const storePlanned$$ = storePlanned;
-export { storePlanned$$ as storePlanned };
-const stringAt$$ = stringAt;
-export { stringAt$$ as stringAt };
-const structAt$$ = structAt;
-export { structAt$$ as structAt };
-const structAt$1$$ = structAt$1;
-export { structAt$1$$ as structAt$1 };
-const suspendable$$ = suspendable;
-export { suspendable$$ as suspendable };
-const takeAllAsArguments$$ = takeAllAsArguments;
-export { takeAllAsArguments$$ as takeAllAsArguments };
-const takeArray$$ = takeArray;
-export { takeArray$$ as takeArray };
-const takeCell$$ = takeCell;
-export { takeCell$$ as takeCell };
-const takeCells$$ = takeCells;
-export { takeCells$$ as takeCells };
-const takeElements$$ = takeElements;
-export { takeElements$$ as takeElements };
-const takeErrno$$ = takeErrno;
-export { takeErrno$$ as takeErrno };
-const takeFunction$$ = takeFunction;
-export { takeFunction$$ as takeFunction };
-const takeHandle$$ = takeHandle;
-export { takeHandle$$ as takeHandle };
-const takeLasting$$ = takeLasting;
-export { takeLasting$$ as takeLasting };
-const takeList$$ = takeList;
-export { takeList$$ as takeList };
-const takeObjects$$ = takeObjects;
-export { takeObjects$$ as takeObjects };
-const takePointer$$ = takePointer;
-export { takePointer$$ as takePointer };
-const takeRecord$$ = takeRecord;
-export { takeRecord$$ as takeRecord };
-const takeSegment$$ = takeSegment;
-export { takeSegment$$ as takeSegment };
-const takeString$$ = takeString;
-export { takeString$$ as takeString };
-const takeStruct$$ = takeStruct;
-export { takeStruct$$ as takeStruct };
-const takeText$$ = takeText;
-export { takeText$$ as takeText };
-const takeUntyped$$ = takeUntyped;
-export { takeUntyped$$ as takeUntyped };
-const takeValue$$ = takeValue;
-export { takeValue$$ as takeValue };
-const takeValues$$ = takeValues;
-export { takeValues$$ as takeValues };
-const terminatedTextAt$$ = terminatedTextAt;
-export { terminatedTextAt$$ as terminatedTextAt };
-const textAt$$ = textAt;
-export { textAt$$ as textAt };
-const textForm$$ = textForm;
-export { textForm$$ as textForm };
-const textMember$$ = textMember;
-export { textMember$$ as textMember };
-const toBigInt$$ = toBigInt;
-export { toBigInt$$ as toBigInt };
-const toBool$$ = toBool;
-export { toBool$$ as toBool };
-const toF32$$ = toF32;
-export { toF32$$ as toF32 };
-const toI16$$ = toI16;
-export { toI16$$ as toI16 };
-const toI8$$ = toI8;
-export { toI8$$ as toI8 };
-const toStream$$ = toStream;
-export { toStream$$ as toStream };
-const toU16$$ = toU16;
-export { toU16$$ as toU16 };
-const toU32$$ = toU32;
-export { toU32$$ as toU32 };
-const toU64$$ = toU64;
-export { toU64$$ as toU64 };
-const toU8$$ = toU8;
-export { toU8$$ as toU8 };
-const trapped$$ = trapped;
-export { trapped$$ as trapped };
-const untypedByte$$ = untypedByte;
-export { untypedByte$$ as untypedByte };
-const valueAt$$ = valueAt$1;
-export { valueAt$$ as valueAt };
-const valuesAt$$ = valuesAt;
-export { valuesAt$$ as valuesAt };
-const viewAt$$ = viewAt;
-export { viewAt$$ as viewAt };
-const waitTurn$$ = waitTurn;
-export { waitTurn$$ as waitTurn };
-const wasiClocks$$ = wasiClocks;
-export { wasiClocks$$ as wasiClocks };
-const wasiExit$$ = wasiExit;
-export { wasiExit$$ as wasiExit };
-const wasiImports$$ = wasiImports;
-export { wasiImports$$ as wasiImports };
-const wasiInput$$ = wasiInput;
-export { wasiInput$$ as wasiInput };
-const wasiOutput$$ = wasiOutput;
-export { wasiOutput$$ as wasiOutput };
-const wasiRandom$$ = wasiRandom;
-export { wasiRandom$$ as wasiRandom };
-const wasiSleep$$ = wasiSleep;
-export { wasiSleep$$ as wasiSleep };
-const wasiWith$$ = wasiWith;
-export { wasiWith$$ as wasiWith };
-const wasmHook$$ = wasmHook;
-export { wasmHook$$ as wasmHook };
-const watchInput$$ = watchInput;
-export { watchInput$$ as watchInput };
-const whenMember$$ = whenMember;
-export { whenMember$$ as whenMember };
-const wipeCell$$ = wipeCell;
-export { wipeCell$$ as wipeCell };
-const wipeCopy$$ = wipeCopy;
-export { wipeCopy$$ as wipeCopy };
-const withChecks$$ = withChecks;
-export { withChecks$$ as withChecks };
-const withExterns$$ = withExterns;
-export { withExterns$$ as withExterns };
-const withLibc$$ = withLibc;
-export { withLibc$$ as withLibc };
-const withVariables$$ = withVariables;
-export { withVariables$$ as withVariables };
-const writerOf$$ = writerOf;
-export { writerOf$$ as writerOf };
-const zeroArray$$ = zeroArray;
-export { zeroArray$$ as zeroArray };
-const zeroBuffer$$ = zeroBuffer;
-export { zeroBuffer$$ as zeroBuffer };
-const zeroPadding$$ = zeroPadding;
-export { zeroPadding$$ as zeroPadding };
+return [ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginAnew, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, bufferMember, c_exports, callAsyncHandler, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isFloat, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, none, noteRepeats, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1, valuesAt, viewAt, waitTurn, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding];
+})();
+export { ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1 as FREES, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1 as READS, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1 as addressOf, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginAnew, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, bufferMember, c_exports, callAsyncHandler, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isFloat, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, none, noteRepeats, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1 as valueAt, valuesAt, viewAt, waitTurn, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding };
 //# sourceMappingURL=library.js.map

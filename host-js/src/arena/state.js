@@ -150,11 +150,6 @@ export class ArenaState {
     this.usedAt = usedAt;
   }
 
-  /** @param {Uint32Array} counts a newer view of the same memory */
-  setCounts(counts) {
-    this.counts = counts;
-  }
-
   /**
    * Allocates from the window, if it and the budget have room.
    * @param {number} size

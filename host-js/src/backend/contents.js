@@ -2,10 +2,10 @@
 
 import { FEW_CLOSES } from '../arena/state.js';
 import { alignUp } from '../base/pointers.js';
-import { GUARD_SIZE, Guards } from '../debug/guards.js';
 import { postpone, runCleanup } from '../module/postponed.js';
 
 /** @import { ArenaState, Backend } from '../arena/state.js' */
+/** @import { Guards } from '../debug/guards.js' */
 /** @import { Instance } from '../module/instance.js' */
 
 /** @typedef {{ address: number, size: number }} Chunk */
@@ -22,7 +22,7 @@ export class Contents {
   chunks = [];
   /** How many of `chunks` are in use; a reset keeps the rest. */
   chunksInUse = 0;
-  /** @type {{ base: number, guards: Guards | null }[]} */
+  /** @type {{ base: number, guards: Guards | undefined }[]} */
   blocks = [];
   /** @type {(() => void)[]} */
   cleanups = [];
@@ -71,13 +71,13 @@ export class Contents {
   }
 
   /** @type {Backend['allocate']} */
-  #block({ instance, hasGuards }, size, alignment, zeroed) {
-    const margin = hasGuards ? GUARD_SIZE : 0;
+  #block({ instance, debug }, size, alignment, zeroed) {
+    const margin = debug?.guardSize ?? 0;
     const base = instance.malloc(size + alignment + 2 * margin);
     if (!base) return 0;
     // Some allocators align to 8 only, so none is trusted.
     const address = alignUp(base + margin, alignment);
-    const guards = hasGuards ? new Guards(instance.store, address, size) : null;
+    const guards = debug?.guardsAround(address, size);
     this.blocks.push({ base, guards });
     this.counts[0] += size;
     if (zeroed) instance.store.bytesTo(address + size).fill(0, address, address + size);

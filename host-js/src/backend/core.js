@@ -319,7 +319,7 @@ export class Core {
   /** @type {Backend['allocate']} */
   allocate(state, size, alignment, zeroed) {
     // Growth empties the view that the live bytes are counted in.
-    state.setCounts(this.words());
+    state.counts = this.words();
     const inWindow = state.bump(size, alignment, zeroed);
     if (inWindow !== 0) return inWindow;
     this.expose(state);

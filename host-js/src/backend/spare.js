@@ -32,6 +32,7 @@ export class SpareArena {
     this.segments = first.current().ref;
     this.start = start;
     this.openFlag = openFlag;
+    this.views = viewsOf(store);
     this.usedAt = abi.wordAt(this.arena.cell) + abi.USED;
     this.putBack();
   }
@@ -42,13 +43,12 @@ export class SpareArena {
     store.bytesTo(start + SPARE_SIZE)[this.openFlag] = 1;
     this.user = state;
     state.opened(this.arena, new Life(store, state, null, this.segments), false);
-    state.setWindow(start, start + SPARE_SIZE, viewsOf(store).u32, this.usedAt);
+    state.setWindow(start, start + SPARE_SIZE, this.views.u32, this.usedAt);
   }
 
   putBack() {
-    const { store } = this;
-    store.bytesTo(0)[this.openFlag] = 0;
-    viewsOf(store).u32[this.usedAt] = 0;
+    this.store.bytesTo(0)[this.openFlag] = 0;
+    this.views.u32[this.usedAt] = 0;
     this.user = null;
   }
 }

@@ -8,10 +8,10 @@ import { Names } from './printer/text.js';
 /** @import { Procedure } from './procedure.js' */
 
 /**
- * A program may make a callback for each call, so callbacks with the same declaration share their
- * code.
+ * A callback is faster with code of its own. But a program may make one for each call, so after this
+ * many, those with the same declaration share their code. This also limits how much of that is kept.
  */
-const MOST_SHARED = 256;
+const MANY = 256;
 
 /**
  * Passes each object that the code uses as a parameter of the function around it.
@@ -55,6 +55,7 @@ class Parameters {
 export class Compiler {
   #isForbidden = false;
   #count = 0;
+  #callbacks = 0;
   /** @type {Map<string, Function>} */
   #shared = new Map();
 
@@ -75,8 +76,8 @@ export class Compiler {
     ].join('\n');
     const make = this.#shared.get(source) ?? this.#evaluate(source);
     if (!make) return otherwise(procedure);
-    if (procedure.isCallback) {
-      if (this.#shared.size === MOST_SHARED) this.#shared.clear();
+    if (procedure.isCallback && ++this.#callbacks > MANY) {
+      if (this.#shared.size === MANY) this.#shared.clear();
       this.#shared.set(source, make);
     }
     return make([...scope.values.keys()]);

@@ -6,7 +6,7 @@ import { Handle } from '../handles/handle.js';
 import { describe } from '../memory/access.js';
 import { sharedBytes } from '../memory/overlap.js';
 import { DebugCall } from './debug-call.js';
-import { Guards } from './guards.js';
+import { GUARD_SIZE, Guards } from './guards.js';
 import { here, placeOf } from './places.js';
 
 /** @import { HandleState } from '../handles/state.js' */
@@ -41,6 +41,7 @@ export class Debugger {
   #bound = new Set();
   /** In a debug build, what checks its C. @type {import('./checker.js').Checker | undefined} */
   checker;
+  guardSize = GUARD_SIZE;
 
   /** @param {import('../module/instance.js').Instance} instance */
   constructor(instance) {
@@ -83,6 +84,11 @@ export class Debugger {
   beginCall(site) {
     this.#bound.add(site.name);
     return new DebugCall(site, this);
+  }
+
+  /** @type {(address: number, size: number) => Guards} */
+  guardsAround(address, size) {
+    return new Guards(this.instance.store, address, size);
   }
 
   /** @type {(arena: object, state: ArenaState) => void} */
@@ -179,7 +185,7 @@ export class Debugger {
     if (!store.memory || !owner?.hasGuards) return;
     const found = allocationAt(this.#traceOf(owner).allocations, _address);
     if (!found) return;
-    const guards = new Guards(store, found.address, found.size);
+    const guards = this.guardsAround(found.address, found.size);
     const problem = guards.describeDamage();
     if (!problem) return;
     guards.set();

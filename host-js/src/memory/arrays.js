@@ -93,22 +93,29 @@ export function zero(store, address, size) {
 export class KeptView {
   /** @type {any} */
   #view = NO_BYTES;
+  /** The store's bytes when the view was made, which growth replaces. @type {Uint8Array} */
+  #bytes = NO_BYTES;
   #address = 0;
+  #count = 0;
   #type = U8;
 
   /**
-   * Returns the previous view if it still fits. Growth empties a view, which forces a new one.
+   * Returns the previous view if it still fits. The view itself is not asked, because it may be
+   * of any type, and an engine is slow to read a property of so many.
    * @type {(store: Store, type: Scalar, address: number, count: number) => any}
    */
   over(store, type, address, count) {
-    if (address !== this.#address || count !== this.#view.length || type !== this.#type) {
-      store.bytesTo(address + count * type.size);
+    const bytes = store.bytesTo(address + count * type.size);
+    const isSame = address === this.#address && count === this.#count && type === this.#type;
+    if (!isSame || bytes !== this.#bytes) {
       // An engine makes a view twice as fast if the constructor is a constant.
       this.#view =
         type === U8
           ? new Uint8Array(store.buffer, address, count)
           : new type.Type(store.buffer, address, count);
+      this.#bytes = bytes;
       this.#address = address;
+      this.#count = count;
       this.#type = type;
     }
     return this.#view;

@@ -129,8 +129,9 @@ export class Segment {
     const life = this._life;
     const isFree =
       call.held === null && life.store === call.store && life.direct && life.home.links === null;
-    if (!isFree || (writing && this._readOnly) || this._address % alignment || this._size % size)
-      return;
+    const isWhole =
+      (this._address & (alignment - 1)) === 0 && (size === 1 || this._size % size === 0);
+    if (!isFree || !isWhole || (writing && this._readOnly)) return;
     life.holds++;
     call.held = life;
     return this;

@@ -34,7 +34,7 @@ export class Store {
     this.bytes = NO_BYTES;
     /** Null until a segment needs them. @type {import('./views.js').Views | null} */
     this.views = null;
-    /** Those that `arrayOf` has made, by the name of their scalar. @type {Record<string, any>} */
+    /** Those that `arrayOf` has made, by the index of their scalar. @type {any[]} */
     this.arrays = /** @type {any} */ (null);
     /** Over the same bytes, if the store is native. @type {DataView} */
     this.data = /** @type {any} */ (null);
@@ -75,13 +75,13 @@ export class Store {
    * @param {Scalar} type
    */
   arrayOf(type) {
-    return this.arrays[type.name] ?? this.#newArray(type);
+    return this.arrays[type.index] ?? this.#newArray(type);
   }
 
   /** @param {Scalar} type */
-  #newArray({ name, size, Type }) {
-    this.arrays[name] = new Type(this.buffer, 0, Math.floor(this.bytes.length / size));
-    return this.arrays[name];
+  #newArray({ index, size, Type }) {
+    this.arrays[index] = new Type(this.buffer, 0, Math.floor(this.bytes.length / size));
+    return this.arrays[index];
   }
 
   /** The buffer as it is now, whoever has grown the memory. Shared memory may give a shorter one. */

@@ -63,7 +63,7 @@ function viewMemory(store) {
   store.buffer = buffer;
   store.bytes = new Uint8Array(buffer, 0, buffer.byteLength);
   store.data = new DataView(buffer, 0, store.bytes.length);
-  store.arrays = {};
+  store.arrays = [];
   store.isPlain = null;
   store.views?.renewAll(store);
   return store.bytes;

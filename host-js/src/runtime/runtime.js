@@ -25,6 +25,15 @@ import { stackOf } from '../module/stack.js';
 
 const OPTIONS = { name: 'string', budget: 'number', shared: 'boolean' };
 
+/** @type {(backend: Backend, options: ArenaOptions) => Arena} */
+function openWith(backend, options) {
+  checkOptions(options, OPTIONS);
+  const { name = '', budget = Infinity, shared = false } = options;
+  if (budget !== Infinity) checkSize(budget, 'a budget');
+  if (name.includes('\0')) badArgument('a name', 'free of NUL', name);
+  return openArena(backend, name, budget, shared);
+}
+
 /** One instance of a Wasm module, with its memory. */
 export class Runtime {
   /** @type {Arena | undefined} */
@@ -74,12 +83,10 @@ export class Runtime {
    * @param {ArenaOptions} [options]
    */
   arena(options) {
-    if (options === undefined) return openArena(this._backend, '', Infinity, false);
-    checkOptions(options, OPTIONS);
-    const { name = '', budget = Infinity, shared = false } = options;
-    if (budget !== Infinity) checkSize(budget, 'a budget');
-    if (name.includes('\0')) badArgument('a name', 'free of NUL', name);
-    return openArena(this._backend, name, budget, shared);
+    const backend = this._backend;
+    return options === undefined
+      ? openArena(backend, '', Infinity, false)
+      : openWith(backend, options);
   }
 
   /**
