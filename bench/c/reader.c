@@ -1,5 +1,5 @@
-/* A reader that takes every byte of a large segment. The heap segment is a JavaScript buffer in
- * Wasm, so each read of it is a call to JavaScript, unless its bytes cross in bulk first. */
+/* A reader that takes every byte of a large segment. In Wasm, the heap segment is a JavaScript
+ * buffer. */
 #include "bench.h"
 
 enum { WINDOW_SIZE = 64 * 1024 };

@@ -9,8 +9,8 @@
  * Each read fails as an access does (segment.h). From then on the reader stays where it is and has
  * nothing remaining, and every read gives zeros.
  *
- * Each read of a heap segment asks its host, so it sees every change to the bytes. That is slow for
- * a JavaScript buffer: read from a copy (mseg_copy_in) or from borrowed windows (scope.h) instead.
+ * A read of a heap segment sees every earlier change to its bytes. A JavaScript buffer is copied
+ * ahead in runs where that cannot show; the C guide says when.
  *
  * A reader is a small struct of the caller's, for one thread at a time. It owns nothing, and a copy
  * of it reads on by itself. An all-zero one is MSEG_ERR_CLOSED. */
@@ -23,6 +23,7 @@ typedef struct mseg_reader {
     mseg_segment segment_; /* after an error, it ends at the position */
     size_t position_;
     mseg_status status_;
+    uint64_t ticket_; /* in Wasm, of the bytes that were last copied ahead for it, or 0 */
 } mseg_reader;
 
 /* Reads from the start of the segment. */

@@ -25,12 +25,12 @@ export const NAMES = `
   kernels labelOf lastCut leaveParents leaveTable letGo lifeBehind limit links listener loan
   lowering mayBeItem mayBeKept mayBeWithin mayThrowOn measures near newLife note onError only
   openAndTake opened operands operation originOf outermost output over parents passed place placeAt
-  placeWhole places planned poison poll pollBy previous procedure queue quickType recover registerOf
-  registers released renew renewAll reopen report reserve restoreStack resultAt resultSize retained
-  retireAliases returned riders room saveStack scratch setArena setUp setWindow setsAt setting shown
-  stackEnd stackPointer staged stages staging stepsOf suspending takeViews taken takesBytes top
-  tracksArguments unless upcall useStack used usedAt waited waiters wasWaiting watched zeroAhead
-  zeroedTo
+  placeWhole places planned poison poll pollBy previous procedure queue quickType readAhead recover
+  registerOf registers released renew renewAll reopen report reserve restoreStack resultAt
+  resultSize retained retireAliases returned riders room saveStack scratch setArena setUp setWindow
+  setsAt setting shown stackEnd stackPointer staged stages staging stepsOf suspending takeViews
+  taken takesBytes top tracksArguments unless upcall useStack used usedAt waited waiters wasWaiting
+  watched zeroAhead zeroedTo
 `
   .trim()
   .split(/\s+/);

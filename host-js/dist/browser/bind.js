@@ -1,4 +1,4 @@
-import { ADDRESS_LIMIT, ALONE, Argument, CALLBACK, CODES, CONSUMED, COPY, COUNTED, CallbackSite, FREES, HANDLE_STATE, INSPECT, KEPT, Life, MEASURED, NO_VIEWS, NULLABLE, POINTER, READS, RECORD_LAYOUT, RESULT, SCALARS, SIZED, SegmentError, Site, Store, TextForm, U8, UNCLAIMED, WAITED, WRITES, addressIn, addressMember, alignUp, announceOutput, answerStatus, answerString, arrayAt, assignMembers, assignObjects, badArgument, badMember, beginAnew, beginBrief, beginCall, beginCallback, boundFunctionAt, callAsyncHandler, callWaiting, callbackFailed, caught, checkAccess, checkAlignment, checkAnswer, checkBool, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkNonNull, checkOptions, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, clearErrno, codecOf, collectItems, copy, copyArrayIn, copyBack, copyOfList, copyRecord, countBy, countOf, countWritten, cursorMoved, dataOf, eachItem, elementOf, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, fail, failed, findTarget, freeFunction, freeOwned, fromWasm, functionParameter, handlerOf, holding, indexAt, isAddress, isBool, isLayout, isObject, joinQueue, listAt, listObjects, located, mallocString, move, noteRepeats, observed, outsideArraySize, placeArray, placeBuffer, placeItems, placeList, placeObjects, placeString, placeStruct, placeText, placeWord, pointedInto, pointerType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, reinterpret, resultAt, returnArray, returnMembers, rewriteObjects, runCleanup, scalarOfArray, segmentOf, sequenceMember, shownAfter, stackOf, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, toBigInt, toBool, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt as valueAt$1, valuesAt, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, zeroArray, zeroBuffer, zeroPadding } from "./calls.js";
+import { ADDRESS_LIMIT, ALONE, Argument, CALLBACK, CODES, CONSUMED, COPY, COUNTED, CallbackSite, FREES, HANDLE_STATE, INSPECT, KEPT, Life, MEASURED, NO_VIEWS, NULLABLE, POINTER, READS, RECORD_LAYOUT, RESULT, SCALARS, SIZED, SegmentError, Site, Store, TextForm, U8, UNCLAIMED, WAITED, WRITES, addressIn, addressMember, alignUp, announceOutput, answerStatus, answerString, arrayAt, assignMembers, assignObjects, badArgument, badMember, beginAnew, beginBrief, beginCall, beginCallback, boundFunctionAt, callAsyncHandler, callWaiting, callbackFailed, caught, checkAccess, checkAlignment, checkAnswer, checkBool, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkNonNull, checkOptions, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, clearErrno, codecOf, collectItems, copy, copyArrayIn, copyBack, copyOfList, copyRecord, countBy, countOf, countWritten, cursorMoved, dataOf, eachItem, elementOf, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, fail, failed, findTarget, freeFunction, freeOwned, fromWasm, functionParameter, handlerOf, holding, indexAt, isAddress, isBool, isLayout, isObject, joinQueue, listAt, listObjects, located, mallocString, move, noteRepeats, observed, outsideArraySize, placeArray, placeBuffer, placeItems, placeList, placeObjects, placeString, placeStruct, placeText, placeWord, pointedInto, pointerType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, reinterpret, resultAt, returnArray, returnMembers, rewriteObjects, runCleanup, scalarOfArray, segmentOf, sequenceMember, show, shownAfter, stackOf, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, toBigInt, toBool, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt as valueAt$1, valuesAt, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, zeroArray, zeroBuffer, zeroPadding } from "./calls.js";
 import { Segment, checkLendable, endLoan, givenCount, isTooLargeToView, lent, lentBufferAt, lentLife, partOfArgument, putString, rebase, recordAt, segmentAt, takeRecord, toSegment, viewAt, viewHeap } from "./segments.js";
 import { GROUPS, Layout, abandonIfFailed, borrowedId, bufferMember, callBeingRead, checkSized, contextMember, errorCount, functionMember, groupOf, groupParts, handleMember, idDestructor, idMember, idOf, idType, isInteger, leafLayout, lenderOf, lengthMember, madeAddress, madeHandle, memberLabel, ownedId, pairsOf, placeMade, planObjects, planStruct, pointerLeaf, pointerMember, read, readerOf, refuseType, replanObjects, resolve as resolve$1, resultReader, sequenceOf, storePlanned, structAt, textMember, toNumber, u32, untypedByte, whenMember, writerOf } from "./layouts.js";
 import { LifeOwner, Owner, addressOf, adopt, answerHandle, bequeath, checkConsumable, checkKeepable, checkNotFreed, checkParent, consume, endWithArgument, handToKeeper, handleAt, handleType, holdHandle, inside, makeCollected, ownedChildAt, ownedHandleAt, parentOf, releaseHandle, runDestructor, takeHandle } from "./handles.js";
@@ -44,10 +44,10 @@ var Procedure = class {
   Db = new Variable("arguments.length");
   call = new Variable("call");
   parameters = [];
-  Mh = [];
+  Nh = [];
   Kb = null;
   steps = [];
-  Gh = void 0;
+  Hh = void 0;
   Uf = () => {
   };
   Pf = false;
@@ -72,20 +72,20 @@ const flagsOf = ({ type, Me: isKept, Ke: isItem }, more) => new Named({
   ...more
 });
 var Code = class {
-  Uh = /* @__PURE__ */ new Map();
+  Vh = /* @__PURE__ */ new Map();
   constructor(signature) {
     this.X = signature;
     this.Pg = new Procedure(signature);
     this.call = this.Pg.call;
     this.Y = this.Pg.Y;
   }
-  Wh(...stages) {
-    return stages.flatMap((stage) => this.Uh.get(stage) ?? []);
+  Xh(...stages) {
+    return stages.flatMap((stage) => this.Vh.get(stage) ?? []);
   }
   Rc(stage, operation, operands, { name, initial, ...options } = {}) {
     const into = name === void 0 ? void 0 : new Variable(name, initial);
-    const steps = this.Uh.get(stage) ?? [];
-    this.Uh.set(stage, steps);
+    const steps = this.Vh.get(stage) ?? [];
+    this.Vh.set(stage, steps);
     steps.push({
       Zf: operation,
       Yf: operands,
@@ -102,7 +102,7 @@ var Code = class {
     ], options);
   }
   once(name, operation, ...operands) {
-    const { Mh: setUp } = this.Pg;
+    const { Nh: setUp } = this.Pg;
     const same = setUp.find((it) => it.Zf === operation && it.Yf.every((own2, i) => own2 === operands[i]));
     const into = same?.Ce ?? new Variable(name);
     if (!same) setUp.push({
@@ -114,8 +114,8 @@ var Code = class {
   }
   take(slot, operation, ...operands) {
     const name = `${slot.name}Arg`;
-    slot.Zh.set(this.I(slot, "check", operation, [slot.value, ...operands], { name }));
-    return slot.Zh.target;
+    slot.Ai.set(this.I(slot, "check", operation, [slot.value, ...operands], { name }));
+    return slot.Ai.target;
   }
   hold(stage, operation, operands, name, release) {
     const held = this.Rc(stage, operation, operands, {
@@ -125,22 +125,22 @@ var Code = class {
     this.Rc("release", release, [this.call, held]);
     return held;
   }
-  Ci(counts = (kind) => kind.Nf || kind.Sd) {
+  Di(counts = (kind) => kind.Nf || kind.Sd) {
     const { parameters, Ee: isCallback } = this.X;
     const mayAlias = !isCallback && parameters.some(({ kind }) => counts(kind));
-    const checks = this.Wh("check");
-    if (mayAlias && !checks.some(({ Zf: operation }) => operation === takeAllAsArguments)) this.Uh.set("check", [{
+    const checks = this.Xh("check");
+    if (mayAlias && !checks.some(({ Zf: operation }) => operation === takeAllAsArguments)) this.Vh.set("check", [{
       Zf: takeAllAsArguments,
       Yf: [this.call]
     }, ...checks]);
     return mayAlias;
   }
   use(slot, stage, operation, ...operands) {
-    this.Rc(stage, operation, [slot.Zh, ...operands]);
+    this.Rc(stage, operation, [slot.Ai, ...operands]);
   }
   Gg(slot, stage, operation, ...operands) {
     const name = `${slot.name}At`;
-    slot.raw.set(this.Rc(stage, operation, [slot.Zh, ...operands], { name }));
+    slot.raw.set(this.Rc(stage, operation, [slot.Ai, ...operands], { name }));
   }
   Hg(slot, operation, ...operands) {
     slot.raw.set(this.I(slot, "place", operation, operands, { name: `${slot.name}At` }));
@@ -149,10 +149,10 @@ var Code = class {
     if (typeof count !== "function") return count;
     const length = count.Ta?.(this.X.parameters);
     if (length) return length.value;
-    const values = this.X.parameters.map((it) => stage === "rule" ? it.value : it.Qh);
+    const values = this.X.parameters.map((it) => stage === "rule" ? it.value : it.Rh);
     const options = {
       name: `${slot.name}Count`,
-      Di: unless
+      Ei: unless
     };
     return this.I(slot, stage, countBy, [count, ...values], options);
   }
@@ -182,7 +182,7 @@ var Declaration = class {
   Me = false;
   Rb = 0;
   Vf = null;
-  Hh = [];
+  Ih = [];
   details = null;
   get [COPY]() {
     return SegmentError;
@@ -195,12 +195,12 @@ const declare = (parts) => new Declaration(parts);
 const narrowed = (only, places) => places.filter((place) => only?.includes(place) ?? true);
 function modify(type, changes, places, rider) {
   const base = type instanceof Declaration ? type : declare({ of: checkLayout(type) });
-  const riders = rider ? [...base.Hh, rider] : base.Hh;
+  const riders = rider ? [...base.Ih, rider] : base.Ih;
   return declare({
     ...base,
     ...changes,
     Vf: narrowed(base.Vf, places),
-    Hh: riders
+    Ih: riders
   });
 }
 const withoutRiders = (type) => type instanceof Declaration && !type.kind ? type.of : type;
@@ -239,12 +239,12 @@ function receive$1(slot, code, raw) {
   const options = {
     name,
     initial: null,
-    Di: unless
+    Ei: unless
   };
   slot.Cd.set(code.I(slot, "follow", follow, [address, ...operands], options));
   if (type.free === void 0) return;
   const free = code.once("free", freeFunction, code.Y, type.free);
-  code.I(slot, "free", freeOwned, [free, address], { Di: unless });
+  code.I(slot, "free", freeOwned, [free, address], { Ei: unless });
 }
 const ON_STACK = {
   i8: [
@@ -366,8 +366,8 @@ function newOperands() {
   return {
     value,
     Cd: final,
-    Qh: shown,
-    Zh: taken,
+    Rh: shown,
+    Ai: taken,
     raw,
     count
   };
@@ -378,12 +378,12 @@ function slotOf(declared, place, known) {
   if (!kind && !isLayout(type)) badArgument(known.O, "a type of c", type);
   const passing = kind?.Jg.includes(place) && (declared.Vf?.includes(place) ?? true) && kind?.U(type);
   if (!kind || !passing) fail("argument", `${known.O} cannot be this ${type.kind.name ?? type.kind}`);
-  const { Hh: riders = [], Me: isKept = false } = declared;
+  const { Ih: riders = [], Me: isKept = false } = declared;
   return Object.assign(newOperands(), known, {
     type,
     kind,
     U: passing,
-    Hh: riders,
+    Ih: riders,
     Me: isKept
   });
 }
@@ -412,7 +412,7 @@ function signatureOf(name, declared, resultType, { M: isAsync, Ee: isCallback, n
   return {
     name,
     parameters,
-    Kd: parameters.filter(({ kind, type, Hh: riders }) => !kind.Fe?.(type) && !riders.some((it) => it.Bd)),
+    Kd: parameters.filter(({ kind, type, Ih: riders }) => !kind.Fe?.(type) && !riders.some((it) => it.Bd)),
     Fg: passed,
     result,
     wasm: (result.U === "copy" ? "v" : result.U) + letters.join(""),
@@ -422,7 +422,7 @@ function signatureOf(name, declared, resultType, { M: isAsync, Ee: isCallback, n
   };
 }
 const lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.Qf === index);
-const returnedBy = ({ result, parameters }) => [...result.kind.Ud || result.Hh.some((it) => it.Wd) ? [] : [result], ...parameters.filter(({ kind }) => kind.Pe)];
+const returnedBy = ({ result, parameters }) => [...result.kind.Ud || result.Ih.some((it) => it.Wd) ? [] : [result], ...parameters.filter(({ kind }) => kind.Pe)];
 function callTarget(code) {
   const { call, Pg: procedure, X: signature } = code;
   const { result, Fg: passed, M: isAsync } = signature;
@@ -460,22 +460,22 @@ function lowerCall(name, types, resultType, options = {}) {
   const { Pg: procedure } = code;
   procedure.parameters = given.map((slot) => new Variable(slot.name));
   for (const [i, slot] of given.entries()) slot.value.set(procedure.parameters[i]);
-  for (const { Hh: riders, value } of parameters) for (const { Bd: fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
+  for (const { Ih: riders, value } of parameters) for (const { Bd: fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
   const raw = callTarget(code);
   if (result.U !== "v") receive$1(result, code, result.U === "copy" ? placeCell(result, code) : raw);
   for (const slot of parameters) slot.kind.parameter?.(slot, code);
   const slots = [result, ...parameters];
-  for (const slot of slots) for (const rider of slot.Hh) rider.lower?.(slot, code);
-  const after = code.Wh("inspect", "collect", "follow", "verify", "free");
+  for (const slot of slots) for (const rider of slot.Ih) rider.lower?.(slot, code);
+  const after = code.Xh("inspect", "collect", "follow", "verify", "free");
   for (const step of after.slice(0, -1)) if (!step.Ve) step.Ld = caught;
   procedure.steps = [
-    ...code.Wh("check", "read", "measure", "rule", "place", "fill", "commit"),
-    ...code.Wh("wait", "start", "call"),
+    ...code.Xh("check", "read", "measure", "rule", "place", "fill", "commit"),
+    ...code.Xh("wait", "start", "call"),
     ...after
   ];
   const values = returnedBy(signature).map(({ Cd: final }) => final);
-  procedure.Gh = values.length > 1 ? new Expression(listOf, ...values) : values[0];
-  const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, Hh: riders }) => kind.De?.(type) && riders.every((it) => it.Bd));
+  procedure.Hh = values.length > 1 ? new Expression(listOf, ...values) : values[0];
+  const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, Ih: riders }) => kind.De?.(type) && riders.every((it) => it.Bd));
   const operands = [
     code.Y,
     procedure.Db,
@@ -486,9 +486,9 @@ function lowerCall(name, types, resultType, options = {}) {
     Yf: operands,
     Ce: code.call
   };
-  if (isBrief) for (const step of code.Wh("call")) step.Ld = void 0;
+  if (isBrief) for (const step of code.Xh("call")) step.Ld = void 0;
   procedure.Uf = isBrief ? failed : caught;
-  procedure.Yb = code.Wh("release").reverse();
+  procedure.Yb = code.Xh("release").reverse();
   procedure.end = isBrief ? endBrief : endCall;
   procedure.Pf = isBrief && procedure.Yb.length > 0;
   return {
@@ -506,16 +506,16 @@ function lowerArgument(slot, code, raw, life) {
   let count = length ? length.value : code.count(slot, "follow", type.count, unless);
   if (length && !/^u(8|16|32)$/.test(length.type.of.kind)) count = code.Rc("follow", givenCount, [count], {
     name: `${name}Count`,
-    Di: unless
+    Ei: unless
   });
   const [follow, ...operands] = kind.follow(slot, code, count, life);
   const options = {
     name: `${name}Value`,
     initial: null,
-    Di: unless
+    Ei: unless
   };
   slot.Cd.set(code.I(slot, "follow", follow, [address, ...operands], options));
-  slot.Qh.set(address);
+  slot.Rh.set(address);
 }
 function fallbackOf({ kind, type, U: passing, O: label }, onThrow) {
   if (onThrow !== void 0 && (!kind.Zc || kind.Ud)) fail("argument", "onThrow needs a scalar result");
@@ -560,23 +560,23 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
     Ib: true
   }) : code.Rc("call", handler, values, { name: "answer" });
   code.Rc("answer", checkAnswer, [call, answer]);
-  procedure.Gh = result.kind.answer?.(result, code, answer, address);
+  procedure.Hh = result.kind.answer?.(result, code, answer, address);
   if (!isAsync) code.Rc("answer", checkPending, [call]);
   procedure.Kb = {
     Zf: beginCallback,
     Yf: [code.Y],
     Ce: call
   };
-  procedure.steps = code.Wh("check", "collect", "follow", "call", "answer");
+  procedure.steps = code.Xh("check", "collect", "follow", "call", "answer");
   procedure.Uf = callbackFailed;
   procedure.Pf = true;
-  procedure.Yb = code.Wh("release");
+  procedure.Yb = code.Xh("release");
   procedure.end = endCallback;
   return {
     X: signature,
     Pg: procedure,
     Zc: fallbackOf(result, options.onThrow),
-    Ii: isAsync ? WAITED : void 0
+    Ji: isAsync ? WAITED : void 0
   };
 }
 const [UNUSED, CALL, COUNT, SITE, TARGET, FIRST_PARAMETER] = [
@@ -613,7 +613,7 @@ function performAll(instructions, registers, start) {
   for (let i = start; i < instructions.length; i++) {
     const it = instructions[i];
     if (it.Ib) return i;
-    if (it.Di >= 0 && registers[it.Di] === it.absent) continue;
+    if (it.Ei >= 0 && registers[it.Ei] === it.absent) continue;
     try {
       registers[it.Ce] = perform(it, registers);
     } catch (error) {
@@ -623,7 +623,7 @@ function performAll(instructions, registers, start) {
   return instructions.length;
 }
 var Assembler = class {
-  Ug = [];
+  Vg = [];
   #numbers = /* @__PURE__ */ new Map();
   constructor({ call, Db: argumentCount, Y: site, target, parameters }) {
     for (const it of [
@@ -633,9 +633,9 @@ var Assembler = class {
       site,
       target,
       ...parameters
-    ]) this.Tg(it, []);
+    ]) this.Ug(it, []);
   }
-  Tg(given, before) {
+  Ug(given, before) {
     let operand = resolve(given);
     if (operand instanceof Expression) {
       const into = new Variable("");
@@ -647,24 +647,24 @@ var Assembler = class {
     }
     const known = this.#numbers.get(operand);
     if (known !== void 0) return known;
-    if (operand instanceof Variable) this.#numbers.set(operand, this.Ug.length);
-    return this.Ug.push(firstValueOf(operand)) - 1;
+    if (operand instanceof Variable) this.#numbers.set(operand, this.Vg.length);
+    return this.Vg.push(firstValueOf(operand)) - 1;
   }
-  Hb({ Zf: operation, Yf: operands, Ce: into, Di: unless, Ld: guard, Ib: awaits }) {
+  Hb({ Zf: operation, Yf: operands, Ce: into, Ei: unless, Ld: guard, Ib: awaits }) {
     const all = [];
     const isVariable = operation instanceof Variable;
-    const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.Tg(it, all));
+    const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.Ug(it, all));
     const [a = UNUSED, b = UNUSED, c = UNUSED] = from;
     const instruction = {
       Zf: isVariable ? null : firstValueOf(operation),
-      callee: isVariable ? this.Tg(operation, all) : UNUSED,
+      callee: isVariable ? this.Ug(operation, all) : UNUSED,
       from,
       count: from.length,
       a,
       b,
       c,
-      Ce: into ? this.Tg(into, all) : UNUSED,
-      Di: unless ? this.Tg(unless[0], all) : -1,
+      Ce: into ? this.Ug(into, all) : UNUSED,
+      Ei: unless ? this.Ug(unless[0], all) : -1,
       absent: unless?.[1],
       Ld: guard ?? rethrow,
       Ib: awaits === true
@@ -683,13 +683,13 @@ function rethrow(_, error) {
 function run(procedure) {
   const { parameters, Uf: onError, end: end2 } = procedure;
   const assembler = new Assembler(procedure);
-  const setUp = procedure.Mh.flatMap((step) => assembler.Hb(step));
+  const setUp = procedure.Nh.flatMap((step) => assembler.Hb(step));
   const [begin] = assembler.Hb(procedure.Kb);
   const steps = procedure.steps.flatMap((step) => assembler.Hb(step));
-  const returned = assembler.Tg(procedure.Gh, steps);
+  const returned = assembler.Ug(procedure.Hh, steps);
   const cleanup = procedure.Yb.flatMap((step) => assembler.Hb(step));
   return (site, target) => {
-    const first = [...assembler.Ug];
+    const first = [...assembler.Vg];
     first[SITE] = site;
     first[TARGET] = target;
     performAll(setUp, first, 0);
@@ -857,9 +857,9 @@ var ArenaState = class {
     this.closed = false;
     this.Fc = 0;
     this.Hf = 0;
-    this.Ni = 0;
+    this.Oi = 0;
     this.Cc = NO_VIEWS.u32;
-    this.Hi = 0;
+    this.Ii = 0;
     this.Q = null;
     this.data = null;
     this.Rd = false;
@@ -882,7 +882,7 @@ var ArenaState = class {
     this.Q = life;
     this.Rd = hasGuards;
   }
-  Lh(arena2) {
+  Mh(arena2) {
     this.arena = this.debug ? new WeakRef(arena2) : arena2;
   }
   Dc() {
@@ -892,20 +892,20 @@ var ArenaState = class {
     this.Q.check();
     return this.Q;
   }
-  Nh(cursor2, limit, counts, usedAt) {
+  Oh(cursor2, limit, counts, usedAt) {
     this.Fc = cursor2;
     this.Hf = limit;
-    this.Ni = cursor2;
+    this.Oi = cursor2;
     this.Cc = counts;
-    this.Hi = usedAt;
+    this.Ii = usedAt;
   }
   Pb(size, alignment, zeroed) {
-    const { Fc: cursor2, Cc: counts, Hi: usedAt } = this;
+    const { Fc: cursor2, Cc: counts, Ii: usedAt } = this;
     const address = cursor2 + (0 - cursor2 & alignment - 1);
     if (address + size >= this.Hf || usedAt >= counts.length) return 0;
     const used = counts[usedAt] + size;
     if (used > this.budget) return 0;
-    if (zeroed === true && address + size > this.Ni) this.Mi(address + size, used);
+    if (zeroed === true && address + size > this.Oi) this.Ni(address + size, used);
     this.Fc = address + size;
     counts[usedAt] = used;
     return address;
@@ -927,10 +927,10 @@ var ArenaState = class {
   Cb(life, size, alignment) {
     return life === this.Q ? this.allocate(size, alignment, false) : null;
   }
-  Mi(end2, used) {
+  Ni(end2, used) {
     const to = Math.min(end2 + 256 + 4 * used, this.Hf);
-    this.instance.store.H(to).fill(0, Math.max(this.Ni, this.Fc), to);
-    this.Ni = to;
+    this.instance.store.H(to).fill(0, Math.max(this.Oi, this.Fc), to);
+    this.Oi = to;
   }
   Tc(ending) {
     const { Q: life } = this;
@@ -979,7 +979,7 @@ var Arena = class {
     if (state?.Re === void 0) fail("argument", "use runtime.arena, not new");
     this.G = state;
     this.Qa = void 0;
-    state.Lh(this);
+    state.Mh(this);
   }
   static _is(value) {
     return typeof value === "object" && value !== null && #isArena in value;
@@ -1095,7 +1095,7 @@ var Arena = class {
     } catch (error) {
       if (shared && error?.code === "closed") return;
       if (!failed2) throw error;
-      instance.Zg(error);
+      instance.Ah(error);
     }
   }
 };
@@ -1421,10 +1421,10 @@ function variablesIn(given, found = /* @__PURE__ */ new Set()) {
   if (operand instanceof Expression) for (const it of operand.Yf) variablesIn(it, found);
   return found;
 }
-function variablesToDeclare({ steps, Gh: returned, Yb: cleanup, Pf: mayThrowOn }) {
+function variablesToDeclare({ steps, Hh: returned, Yb: cleanup, Pf: mayThrowOn }) {
   const used = mayThrowOn ? /* @__PURE__ */ new Set() : variablesIn(returned);
   for (const it of cleanup.flatMap(({ Yf: operands }) => operands)) variablesIn(it, used);
-  return steps.flatMap(({ Yf: operands, Ce: into, Di: unless, Ld: guard }) => {
+  return steps.flatMap(({ Yf: operands, Ce: into, Ei: unless, Ld: guard }) => {
     for (const it of operands) variablesIn(it, used);
     return into && (unless || guard || used.has(into)) ? [into] : [];
   });
@@ -1472,14 +1472,14 @@ var Printer = class {
     return `${this.operand(operation)}(${this.operand(this.Pg.call)}, ${this.error});`;
   }
   #statement(step) {
-    const { Ce: into, Di: unless, Ld: guard, Ib: awaits } = step;
+    const { Ce: into, Ei: unless, Ld: guard, Ib: awaits } = step;
     let line = `${awaits ? "await " : ""}${this.#apply(step)};`;
     if (into) line = `${this.declared.includes(into) ? "" : "const "}${this.operand(into)} = ${line}`;
     if (unless) line = `if (${this.operand(unless[0])} !== ${unless[1]}) ${line}`;
     return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
   }
   #body() {
-    const { Kb: begin, steps, Gh: returned, Uf: onError, Yb: cleanup, end: end2, call, Pf: mayThrowOn } = this.Pg;
+    const { Kb: begin, steps, Hh: returned, Uf: onError, Yb: cleanup, end: end2, call, Pf: mayThrowOn } = this.Pg;
     const first = [this.#statement(begin)];
     const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
     if (firstValues.length > 0) first.push(`let ${firstValues.join(", ")};`);
@@ -1507,7 +1507,7 @@ var Printer = class {
     ];
   }
   Xc(more) {
-    const { name, Y: site, target, Mh: setUp, M: isAsync } = this.Pg;
+    const { name, Y: site, target, Nh: setUp, M: isAsync } = this.Pg;
     for (const step of setUp) this.#setUp.push(this.#statement(step));
     const body = this.#body();
     const head = `${isAsync ? "async " : ""}function ${this.free.claim(name)}(${this.parameters.join(", ")}) {`;
@@ -1682,7 +1682,7 @@ var SpareArena = class {
     this.start = start;
     this.openFlag = openFlag;
     this.Z = viewsOf(store);
-    this.Hi = wordAt(this.arena.cell) + 10;
+    this.Ii = wordAt(this.arena.cell) + 10;
     this.putBack();
   }
   lendTo(state) {
@@ -1690,11 +1690,11 @@ var SpareArena = class {
     store.H(start + SPARE_SIZE)[this.openFlag] = 1;
     this.user = state;
     state.Xf(this.arena, new Life(store, state, null, this.segments), false);
-    state.Nh(start, start + SPARE_SIZE, this.Z.u32, this.Hi);
+    state.Oh(start, start + SPARE_SIZE, this.Z.u32, this.Ii);
   }
   putBack() {
     this.store.H(0)[this.openFlag] = 0;
-    this.Z.u32[this.Hi] = 0;
+    this.Z.u32[this.Ii] = 0;
     this.user = null;
   }
 };
@@ -1708,6 +1708,7 @@ var Storage = class {
     this.store = store;
     this.buffer = buffer;
     this.base = base;
+    this.isShared = show(store.buffer) === "SharedArrayBuffer";
     this.isWhole = !isTooLargeToView(store);
   }
   reaches(start, end2) {
@@ -1769,9 +1770,10 @@ var Core = class {
   compiler = null;
   c = {};
   exchange = 0;
-  Li = /* @__PURE__ */ new Map();
+  Mi = /* @__PURE__ */ new Map();
   Zb = new Numbered();
   storages = new Storages();
+  Sg = null;
   Ae = 0;
   #global;
   #spare = null;
@@ -1792,7 +1794,7 @@ var Core = class {
     this.instance = instance;
     this.compiler = compiler2;
     const accessors = ["save", "restore"].map((verb) => find(`mseg_js_stack_${verb}`));
-    instance.W.Fi(stackOf(instance.T, ...accessors));
+    instance.W.Gi(stackOf(instance.T, ...accessors));
     instance.store.Af = {
       mismatch: (a, b, size) => fromWasm(c.mismatch(a, b, size)),
       swap: (to, from, size, unit) => c.swap(to, from, size, unit)
@@ -1805,12 +1807,12 @@ var Core = class {
     const { T: parts, W: recovery } = this.instance;
     parts.malloc = refuse;
     this.#stopPolling?.();
-    recovery.Fi({
-      Jh: refuse,
+    recovery.Gi({
+      Kh: refuse,
       K: refuse,
-      Bh() {
+      Ch() {
       },
-      Ph: ""
+      Qh: ""
     });
   }
   words(count = this.exchange + 23) {
@@ -1869,14 +1871,14 @@ var Core = class {
     if (this.#spare !== null) this.#patience *= 2;
     this.expose(this.#spare?.user);
     const { cell } = state.data;
-    this.Li.set(cell, void 0);
+    this.Mi.set(cell, void 0);
     this.#spare = new SpareArena(this.instance.store, state, start, fromWasm(this.c.open_flag(cell)));
     this.#spare.lendTo(state);
     this.#closesUntilSpare = this.#patience;
   }
   expose(state) {
     if (!state || this.#spare?.user !== state) return;
-    this.Li.set(state.data.cell, state);
+    this.Mi.set(state.data.cell, state);
     this.#spare = null;
   }
   #adopt(state) {
@@ -1885,7 +1887,7 @@ var Core = class {
     const delegate = state.shared ? this.#delegate(state, segments) : null;
     const life = new Life(this.instance.store, state, delegate, segments);
     state.Xf(arena2, life, (segments.flags & 16) !== 0);
-    if (!state.shared) this.Li.set(arena2.cell, state);
+    if (!state.shared) this.Mi.set(arena2.cell, state);
     return life;
   }
   #delegate(state, ref) {
@@ -1903,7 +1905,7 @@ var Core = class {
         this.protect(state, c.unhold, ref);
       },
       access: (address, size, writing) => this.expect(state, c.access(cell, flags, generation, address, size, +writing)),
-      Vh: 4 * (this.exchange + 12)
+      Wh: 4 * (this.exchange + 12)
     };
   }
   #describe(ref, read2) {
@@ -1917,7 +1919,7 @@ var Core = class {
   stateOf(ref) {
     const { instance } = this;
     const described = this.#describe(ref, () => {
-      const known = this.Li.get(this.result(8 + 2));
+      const known = this.Mi.get(this.result(8 + 2));
       if (known) return known;
       const budget = this.result(16);
       const state2 = new ArenaState(this, readString(instance.store, this.result(14)) ?? "", budget === NO_BUDGET ? Infinity : budget, (ref.flags & 4) !== 0);
@@ -1962,7 +1964,7 @@ var Core = class {
     const limit = Math.min(cursor2 + WINDOW, words[head + 9] - MARGIN);
     if (limit <= cursor2) return;
     words[head + 8] = limit;
-    state.Nh(cursor2, limit, words, head + 10);
+    state.Oh(cursor2, limit, words, head + 10);
   }
   defer(state, cleanup) {
     this.expose(state);
@@ -1988,9 +1990,9 @@ var Core = class {
     });
   }
   Tc(cell, ending) {
-    const state = this.Li.get(cell);
+    const state = this.Mi.get(cell);
     const held = state.Tc(ending);
-    if (state.closed) this.Li.set(cell, void 0);
+    if (state.closed) this.Mi.set(cell, void 0);
     return held;
   }
   Ed(state) {
@@ -2043,7 +2045,7 @@ var Core = class {
     } catch (error) {
       if (/^(Range|Internal)Error$/.test(error?.name)) throw error;
       recovery.V.push(error);
-      recovery.Bh(stack);
+      recovery.Ch(stack);
     }
   }
 };
@@ -2072,7 +2074,7 @@ function placeCopy(slot, code, layout) {
     alignment
   ];
   const options = { name: `${slot.name}Arg` };
-  slot.Zh.set(code.I(slot, "read", take, [slot.value, ...operands], options));
+  slot.Ai.set(code.I(slot, "read", take, [slot.value, ...operands], options));
   code.Gg(slot, "place", _hasPointers ? placeBuffer : placeStruct);
   if (_hasPointers) placePlanned(slot, code, layout);
 }
@@ -2081,7 +2083,7 @@ function placePlanned(slot, code, layout) {
   code.use(slot, "place", storePlanned);
   if (mayHoldOutput(layout)) code.I(slot, "collect", returnMembers, []);
 }
-function readerFor({ type, Hh: riders }, { X: signature }) {
+function readerFor({ type, Ih: riders }, { X: signature }) {
   const read2 = new Mover(type, "read");
   if (!mayHoldOutput(type) || signature.Ee) return read2;
   const parent = riders.find((it) => it.parent !== void 0)?.parent;
@@ -2109,7 +2111,7 @@ const structKind = {
   receive(slot, code, raw) {
     const { type, U: passing, name } = slot;
     const read2 = readerFor(slot, code);
-    if (type.Ka) code.Ci((kind) => kind.Td || kind.Sd);
+    if (type.Ka) code.Di((kind) => kind.Td || kind.Sd);
     if (passing === "copy") {
       if (isSimple(type)) return load(code, name, type, raw);
       return code.I(slot, "collect", valueAt$1, [raw, read2], { name });
@@ -2569,7 +2571,7 @@ const MEMBERS = {
 function memberLayoutOf(type) {
   if (!(type instanceof Declaration)) return checkLayout(type).kind === "pointer" ? pointerMember(type) : type;
   const member = type.kind?.member ?? MEMBERS[type.kind?.name];
-  const isModified = type.Vf?.length || type.Hh.length || type.counted || typeof type.count === "function";
+  const isModified = type.Vf?.length || type.Ih.length || type.counted || typeof type.count === "function";
   if (!member || isModified) refuseType(type, "a layout, or a plain buffer, string, length, handle or function");
   return member(type);
 }
@@ -2632,11 +2634,11 @@ const listKind = {
   Ne: true,
   parameter(slot, code) {
     const { of, count } = slot.type;
-    if (of.Hh.length > 0 || of.counted || of.Vf?.includes("parameter") === false) failModified(slot);
+    if (of.Ih.length > 0 || of.counted || of.Vf?.includes("parameter") === false) failModified(slot);
     const needed = code.count(slot, "rule", count, [slot.value, null]);
     if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
     of.kind.parameter(itemOf(slot), forEachItem(slot, code));
-    slot.count.set(new Expression(countOf, slot.Zh));
+    slot.count.set(new Expression(countOf, slot.Ai));
     code.Gg(slot, "fill", placeList);
   },
   follow(slot, code, count, within2) {
@@ -2693,7 +2695,7 @@ function array(element, count) {
       count
     });
   }
-  const { kind, Vf: only, Hh: riders, within: within2 } = element;
+  const { kind, Vf: only, Ih: riders, within: within2 } = element;
   const isPlain = riders.length === +(within2 >= 0) && typeof element.count !== "function";
   if (!kind.Jg.includes("result") || only?.includes("result") === false || !isPlain) refuseType(element, "a string, a handle or a record");
   if (count !== void 0) checkCount(count);
@@ -2702,7 +2704,7 @@ function array(element, count) {
     of: element,
     count,
     Vf: only,
-    Hh: riders,
+    Ih: riders,
     within: within2
   });
 }
@@ -2724,7 +2726,7 @@ function lowerItem(slot, code, needed) {
   if (writes) code.use(slot, "collect", copyBack);
 }
 function lowerWhole(slot, code, needed, scalar, objects) {
-  const { value, Zh: taken, raw, count, name } = slot;
+  const { value, Ai: taken, raw, count, name } = slot;
   const { of: element, reads, writes, counted } = slot.type;
   const { Vd: hasRules, result } = code.X;
   if (hasRules) code.I(slot, "measure", checkShownSize, [value, taken]);
@@ -2742,7 +2744,7 @@ function lowerWhole(slot, code, needed, scalar, objects) {
   if (counted && !isInteger(result.type)) fail("argument", `${slot.O} needs an integer result`);
   const options = {
     name: `${name}Written`,
-    Di: [value, null]
+    Ei: [value, null]
   };
   const written = counted ? code.I(slot, "collect", countWritten, [result.Cd, count], options) : slot.written;
   const operands = [
@@ -2785,7 +2787,7 @@ const bufferKind = {
     const take = element === untypedByte ? takeUntyped : isPlain ? takeArray : takeElements;
     const taken = objects ? objects.take(slot, code, operands) : code.take(slot, take, ...operands);
     slot.count.set(new Expression(countOf, taken, element.byteLength > 1 ? element.byteLength : void 0));
-    slot.Qh.set(new Expression(shownAfter, slot.value, taken));
+    slot.Rh.set(new Expression(shownAfter, slot.value, taken));
     const rereading = objects?.read(slot, code) ?? [];
     const needed = code.count(slot, "rule", count, nullable2 ? [slot.value, null] : void 0);
     if (writes && isAsync) code.use(slot, "collect", announceOutput);
@@ -2895,7 +2897,7 @@ const cursorKind = {
       type: buffer,
       kind: buffer.kind,
       raw: start,
-      Qh: new Alias(0)
+      Rh: new Alias(0)
     };
     buffer.kind.parameter({
       ...inner,
@@ -2941,11 +2943,11 @@ const functionKind = {
   Ne: true,
   Nf: true,
   member(type) {
-    const { X: signature, Pg: procedure, Zc: fallback2, Ii: waited } = lowerHandler(type, "the callback in a member");
+    const { X: signature, Pg: procedure, Zc: fallback2, Ji: waited } = lowerHandler(type, "the callback in a member");
     return functionMember(signature.wasm, run(procedure), fallback2, waited);
   },
   parameter(slot, code) {
-    const { X: signature, Pg: procedure, Zc: fallback2, Ii: waited } = lowerHandler(slot.type, `the callback in ${slot.O}`);
+    const { X: signature, Pg: procedure, Zc: fallback2, Ji: waited } = lowerHandler(slot.type, `the callback in ${slot.O}`);
     const operands = [
       slot.at,
       signature.wasm,
@@ -3035,7 +3037,7 @@ const handleKind = {
     const type = typeOf$1(slot, code);
     const isFree = !within2 || isOwned && slot.type.within < 0;
     const parent = isFree ? void 0 : new Expression(parentOf, code.call, within2);
-    if (!slot.Ke && code.Ci((kind) => kind.Td && !kind.isHandle)) code.I(slot, "verify", endWithArgument, [slot.Cd]);
+    if (!slot.Ke && code.Di((kind) => kind.Td && !kind.isHandle)) code.I(slot, "verify", endWithArgument, [slot.Cd]);
     const flags = new Named({ UNCLAIMED: isFree && !isBorrowed && free !== void 0 && 1024 });
     if (!isOwned) return [
       handleAt,
@@ -3142,7 +3144,7 @@ function outHandle(type) {
   return declare({
     kind: outHandleKind,
     of: type,
-    Hh: type.Hh
+    Ih: type.Ih
   });
 }
 function plainSlotOf(slot) {
@@ -3151,7 +3153,7 @@ function plainSlotOf(slot) {
     ...slot,
     type,
     kind: kindOf(type),
-    Hh: []
+    Ih: []
   };
 }
 const typeOf = ({ type: { details } }, code) => code.once(`${details.name}Type`, idType, code.Y, details.name);
@@ -3176,7 +3178,7 @@ const idKind = {
     lowerHandle({
       ...slot,
       raw: new Alias(0),
-      Zh: new Alias(0)
+      Ai: new Alias(0)
     }, code, typeOf(slot, code));
     const plain = {
       ...plainSlotOf(slot),
@@ -3377,7 +3379,7 @@ const outValue = (type) => {
     kind: outValueKind,
     writes: true,
     of,
-    Hh: type.Hh ?? []
+    Ih: type.Ih ?? []
   });
 };
 const inoutValue = (type) => {
@@ -3397,7 +3399,7 @@ const inoutValue = (type) => {
 const lifetimeOf = (code, within2) => [
   within2 && (code.X.Ee ? lent : inside),
   within2,
-  code.Ci() ? partOfArgument : void 0
+  code.Di() ? partOfArgument : void 0
 ];
 const recordKind = {
   name: "record",
@@ -3486,7 +3488,7 @@ const stringKind = {
       MEASURED: measured
     }));
     slot.count.set(new Expression(countOf, taken));
-    code.Hg(slot, place, slot.Zh);
+    code.Hg(slot, place, slot.Ai);
   },
   follow: (_slot, _code, size) => [stringAt, size],
   answer({ type }, code, value) {
@@ -3662,6 +3664,6 @@ function within(type, index) {
     lower: livingWithin(index)
   });
 }
-export { Arena, ArenaState, Core, answerSegment, arena, arenaGivenAt, arenaLayout, arenaOf, array, assignValues, bind, borrowed, checkArena, checkSingle, checked, compiler, constant, consumed, context, coreFor, coreOf$1 as coreOf, cursor, explicitStruct, explicitUnion, functionPointer, handle, id, inout, inoutValue, input, kept, lengthOf, lentValuesAt, listMember, memberLayoutOf, nonNull, none, nullable, openArena, out, outArray, outHandle, outText, outValue, owned, passedByAddress, planValues, published, putArena, putSegment, record, replanValues, secret, segment, segmentGivenAt, segmentLayout, sequence, status, string, struct, takeSegment, takeValue, takeValues, text, union, variadic, view, when, within };
+export { Arena, ArenaState, Core, answerSegment, arena, arenaGivenAt, arenaLayout, arenaOf, array, assignValues, bind, borrowed, checkArena, checkSingle, checked, compiler, constant, consumed, context, coreFor, coreOf$1 as coreOf, cursor, explicitStruct, explicitUnion, functionPointer, handle, id, inout, inoutValue, input, kept, lengthOf, lentValuesAt, listMember, memberLayoutOf, nonNull, none, nullable, openArena, out, outArray, outHandle, outText, outValue, owned, passedByAddress, planValues, published, putArena, putSegment, record, replanValues, secret, segment, segmentGivenAt, segmentLayout, sequence, status, string, struct, takeSegment, takeValue, takeValues, text, union, variadic, view, when, within, wordAt };
 
 //# sourceMappingURL=bind.js.map

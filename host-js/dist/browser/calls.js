@@ -261,31 +261,31 @@ const LINE = 64;
 var Scratch = class {
   Nb = 0;
   #start = 0;
-  Ih = 0;
-  Gi = 0;
+  Jh = 0;
+  Hi = 0;
   Cg = new KeptView();
   text = new KeptView();
   constructor(instance) {
     this.instance = instance;
   }
   take(size) {
-    const { Gi: used } = this;
-    if (size >= this.Ih - used) return 0;
-    this.Gi = used + (size | 63) + 1;
+    const { Hi: used } = this;
+    if (size >= this.Jh - used) return 0;
+    this.Hi = used + (size | 63) + 1;
     return this.#start + used;
   }
   Wf(size) {
     if (this.Nb === 0 && size < KEPT$1) {
       this.Nb = this.instance.malloc(32832);
       this.#start = alignUp(this.Nb, 64);
-      this.Ih = this.Nb && KEPT$1;
+      this.Jh = this.Nb && KEPT$1;
     }
     return this.take(size);
   }
 };
 function takeBlock(scratch) {
   const { Nb: block } = scratch;
-  scratch.Nb = scratch.Ih = 0;
+  scratch.Nb = scratch.Jh = 0;
   return block;
 }
 var Block = class {
@@ -324,14 +324,14 @@ var Site = class {
 var Call = class {
   constructor(site) {
     this.Y = site;
-    const { store, W: recovery, Kh: scratch } = site.instance;
+    const { store, W: recovery, Lh: scratch } = site.instance;
     this.store = store;
     this.W = recovery;
-    this.Kh = scratch;
+    this.Lh = scratch;
     this.V = recovery.V;
-    this.stack = recovery.Bi;
+    this.stack = recovery.Ci;
     this.R = 0;
-    this.Gi = 0;
+    this.Hi = 0;
     this.Pc = 0;
     this.Ue = false;
     this.N = false;
@@ -340,7 +340,7 @@ var Call = class {
     this.shared = 64;
     this.P = null;
     this.L = null;
-    this.Th = null;
+    this.Uh = null;
     this.Gc = null;
     this.Jd = null;
   }
@@ -348,12 +348,12 @@ var Call = class {
     this.stack = readers.K();
     this.R = readers.R();
     this.Pc = this.V.length;
-    this.Gi = this.Kh.Gi;
+    this.Hi = this.Lh.Hi;
     this.Ue = true;
     return this;
   }
-  Ah(size, alignment, kept) {
-    const { Kh: scratch, Y: site } = this;
+  Bh(size, alignment, kept) {
+    const { Lh: scratch, Y: site } = this;
     return !kept && alignment <= this.shared && (scratch.take(size) || scratch.Wf(size)) || this.lend(new Block(site.instance, size, alignment), kept).address;
   }
   lend(loan, argument = new Argument(this, this.at, null, 0)) {
@@ -386,7 +386,7 @@ var Call = class {
     for (let { Jd: gain } = this; gain !== null; gain = gain.Og) gain.state.retire();
     recovery.take(this.Pc);
     recovery.Cf = this.Gc && [errors[0], ...this.Gc];
-    this.Gc = this.Th = this.Jd = null;
+    this.Gc = this.Uh = this.Jd = null;
     this.at = -2;
     this.Ue = false;
     throw errors[0];
@@ -437,7 +437,7 @@ function takeAllAsArguments(call) {
   call.N = false;
 }
 function endCall(call) {
-  call.Kh.Gi = call.Gi;
+  call.Lh.Hi = call.Hi;
   if (call.P !== null || call.L !== null || call.V.length > call.Pc) call.Ed();
   call.Jd = null;
   call.Ue = false;
@@ -447,7 +447,7 @@ function trapped(call, error) {
   call.at = -2;
   error?.[SUSPENDED$1]?.(call);
   call.Gc = [error];
-  call.W.Sg(error, call.stack, call.R);
+  call.W.Tg(error, call.stack, call.R);
 }
 var CallQueue = class {
   P = null;
@@ -703,20 +703,20 @@ function throwSince(recovery, length) {
 }
 function protect(recovery, call, argument) {
   const { length } = recovery.V;
-  const stack = recovery.Jh();
+  const stack = recovery.Kh();
   const mark = recovery.R();
   let result;
   try {
     result = call(argument);
   } catch (error) {
-    recovery.Sg(error, stack, mark);
+    recovery.Tg(error, stack, mark);
   }
   throwSince(recovery, length);
   return result;
 }
 const claimants = /* @__PURE__ */ new WeakMap();
 function passOn(instance) {
-  const { W: recovery, Zg: report } = instance;
+  const { W: recovery, Ah: report } = instance;
   const claimant = claimants.get(instance);
   for (const error of recovery.take(0)) if (claimant) claimant.push(error);
   else report(error);
@@ -728,21 +728,21 @@ function postpone(instance, error) {
   due$1.add(instance);
   Promise.resolve().then(() => due$1.delete(instance) && passOn(instance));
 }
-function runFree(instance, free, address, stack = instance.W.Jh()) {
+function runFree(instance, free, address, stack = instance.W.Kh()) {
   const { W: recovery } = instance;
   const mark = recovery.R();
   try {
     free(address);
   } catch (error) {
     const { length } = recovery.V;
-    recovery.Sg(error, stack, mark);
+    recovery.Tg(error, stack, mark);
     postpone(instance, asOne(recovery.take(length)));
   }
 }
 function runCleanup(instance, cleanup) {
   const { W: recovery } = instance;
   const { K: enter } = recovery;
-  recovery.K = recovery.Jh;
+  recovery.K = recovery.Kh;
   try {
     protect(recovery, () => cleanup());
   } catch (error) {
@@ -761,24 +761,24 @@ function keepFromC({ Y: { instance, W: recovery }, stack, R: mark, Pc: earlier }
     throw cut;
   }
   if (isJump$1(instance.T, error)) throw error;
-  recovery.Sg(error, stack, mark);
+  recovery.Tg(error, stack, mark);
   const all = asOne(recovery.take(earlier));
   postpone(instance, all);
   return all;
 }
 var Upcall = class extends Call {
-  Ch = 0;
   Dh = 0;
-  Ki = false;
+  Eh = 0;
+  Li = false;
   constructor(site) {
     super(site);
     this.callback = site;
   }
 };
 function beginCallback(site) {
-  const { Ei: upcall, Qg: queue, W: recovery } = site;
+  const { Fi: upcall, Qg: queue, W: recovery } = site;
   const call = !upcall.Ue && site.K === recovery.K ? upcall.start(site) : new Upcall(site).start(recovery);
-  call.Ki = queue.Xe;
+  call.Li = queue.Xe;
   queue.Xe = false;
   queue.Qb++;
   recovery.Oc++;
@@ -790,9 +790,9 @@ function checkedHandler(call, { Q: life, Ze: keepers, Qd: handler }) {
   return handler ?? fail("closed", `${call.Y.name} has ended; if C keeps it, declare it c.kept`);
 }
 function resultAt(call, raw, size) {
-  call.Ch = fromWasm(raw);
-  call.Dh = size;
-  return call.Ch;
+  call.Dh = fromWasm(raw);
+  call.Eh = size;
+  return call.Dh;
 }
 function checkAnswer(call, answer) {
   call.at = -1;
@@ -803,21 +803,21 @@ function checkPending(call) {
   if (call.V.length > call.Pc) throwSince(call.W, call.Pc);
 }
 function callbackFailed(call, error) {
-  const { callback: site, Dh: resultSize } = call;
-  const { Zc: fallback, Ii: waited } = site.type;
+  const { callback: site, Eh: resultSize } = call;
+  const { Zc: fallback, Ji: waited } = site.type;
   if (waited) {
     call.Pc = site.W.V.length;
     call.R = site.W.R();
   }
   const thrown = keepFromC(call, call.at === -1 ? located(error, site.Bf(-1)) : error);
-  if (resultSize > 0) zero(call.store, call.Ch, resultSize);
+  if (resultSize > 0) zero(call.store, call.Dh, resultSize);
   return typeof fallback === "function" ? fallback(thrown) : fallback;
 }
 function endCallback(call) {
   const { Qg: queue, W: recovery } = call.callback;
   recovery.Oc--;
   queue.Qb--;
-  queue.Xe = call.Ki;
+  queue.Xe = call.Li;
   call.at = -2;
   call.Jd = null;
   call.Ue = false;
@@ -829,13 +829,14 @@ var CallbackSite = class extends Site {
     super(instance, name);
     this.type = type;
     this.Qg = queueOf(instance);
-    this.Ei = new Upcall(this);
-    const run = type.Xc(this);
-    this.#run = type.Ii?.Ld(this, run) ?? run;
+    this.Fi = new Upcall(this);
+    const made = type.Xc(this);
+    const run = instance.core?.Sg?.watch(made) ?? made;
+    this.#run = type.Ji?.Ld(this, run) ?? run;
     this.#table = callbackTableOf(instance);
   }
   open(handler, life) {
-    const callee = this.#table.take(this.type.wasm, this.type.Ii?.Xh);
+    const callee = this.#table.take(this.type.wasm, this.type.Ji?.Yh);
     callee.run = this.#run;
     callee.Qd = handler;
     callee.Q = life;
@@ -912,7 +913,7 @@ function takesBigInt(target, wasm) {
   return false;
 }
 function abandon(call, done) {
-  const { Y: site, Kh: scratch, P: last, L: held } = call;
+  const { Y: site, Lh: scratch, P: last, L: held } = call;
   const { instance, W: recovery } = site;
   const block = takeBlock(scratch);
   const queue = queueOf(instance);
@@ -923,7 +924,7 @@ function abandon(call, done) {
     call.release();
     if (held) recovery.release(held);
   };
-  const ended = Promise.resolve(done).catch(instance.Zg);
+  const ended = Promise.resolve(done).catch(instance.Ah);
   waitFor(queue, ended.then(() => runCleanup(instance, release)));
   ended.then(async () => {
     const endTurn = await takeTurn(queue);
@@ -1069,12 +1070,12 @@ async function waitTurn({ Y: site, Pc: earlier }) {
   };
 }
 function startTurn(call, { errors, end }) {
-  const { W: recovery, Kh: scratch } = call;
+  const { W: recovery, Lh: scratch } = call;
   const { instance } = call.Y;
   const first = call.P;
   call.at = -2;
   call.Pc = 0;
-  call.Gi = scratch.Gi;
+  call.Hi = scratch.Hi;
   passOn(instance);
   claimants.set(instance, errors);
   recovery.Oc++;
@@ -1192,7 +1193,7 @@ function access(segment, offset, type, writing = false, value = void 0) {
   const { Jc: delegate } = life;
   const bytes = checkAccess(segment, offset, size, writing);
   const address = segment.B + offset;
-  const at = delegate?.Vh ?? address;
+  const at = delegate?.Wh ?? address;
   if (writing) {
     checkValue(type, value);
     cell[0] = value;
@@ -1200,7 +1201,7 @@ function access(segment, offset, type, writing = false, value = void 0) {
   }
   delegate?.access?.(address, size, writing);
   if (!writing) for (let i = 0; i < size; i++) CELL[i] = bytes[at + i];
-  if (life.Nc && address % size === 0) life.Yh(type);
+  if (life.Nc && address % size === 0) life.Zh(type);
   return cell[0];
 }
 function elementOffset(index, size) {
@@ -1307,12 +1308,12 @@ function freeOwned(call, index, free, address) {
 }
 function takeCell(call, index, size, alignment) {
   call.at = index;
-  const address = alignment <= call.shared && call.Kh.take(size) || call.Ah(size, alignment);
+  const address = alignment <= call.shared && call.Lh.take(size) || call.Bh(size, alignment);
   zero(call.store, address, size);
   return address;
 }
 const takeCells = (call, index, size, alignment, count) => takeCell(call, index, size * count, alignment);
-function dataOf({ Th: staged, store }, end) {
+function dataOf({ Uh: staged, store }, end) {
   if (staged !== null) return staged;
   return end <= store.bytes.length ? store.data : store.Hc(end);
 }
@@ -1407,22 +1408,22 @@ var Views = class {
     this.f32 = from?.f32 ?? /* @__PURE__ */ new Float32Array(0);
     this.f64 = from?.f64 ?? /* @__PURE__ */ new Float64Array(0);
   }
-  Wg({ bytes: { length }, buffer }, { name, size, Type }) {
+  Xg({ bytes: { length }, buffer }, { name, size, Type }) {
     const count = Math.floor(length / size);
     if (this[name].length >= count || length > ADDRESS_LIMIT) return;
     this[name] = viewOf(Type, buffer, 0, count);
   }
-  Xg(store) {
-    for (const type of SCALARS) this.Wg(store, type);
+  Yg(store) {
+    for (const type of SCALARS) this.Xg(store, type);
   }
 };
 const NO_VIEWS = /* @__PURE__ */ new Views();
 function viewsOf(store, needed) {
   if (store.Z === null && (store.memory || needed)) {
     store.Z = new Views(NO_VIEWS);
-    if (store.memory && store.bytes.length > 0) store.Z.Xg(store);
+    if (store.memory && store.bytes.length > 0) store.Z.Yg(store);
   }
-  if (needed) store.Z?.Wg(store, needed);
+  if (needed) store.Z?.Xg(store, needed);
   return store.Z ?? NO_VIEWS;
 }
 var Life = class {
@@ -1439,10 +1440,10 @@ var Life = class {
     this.owned = null;
     this.Be = this;
     this.If = null;
-    this.Li = null;
+    this.Mi = null;
     this.Mg = null;
   }
-  Yh(needed) {
+  Zh(needed) {
     this.Z = viewsOf(this.store, needed);
     if (this.store.alignment >= 8) this.Bb = this.Z;
   }
@@ -1478,18 +1479,18 @@ var Life = class {
     if (this.Nc === true) this.Ae--;
     else if (this.Jc) this.Jc.release();
     else if (--this.Ae === 0) this.S?.Ed();
-    else this.owned?.Vg();
+    else this.owned?.Wg();
   }
   end(how) {
     this.Z = this.Bb = NO_VIEWS;
     this.Nc = false;
     this.J = how;
   }
-  Yg() {
+  Zg() {
     if (!this.J) return;
     this.J = "";
     if (this.Mg) return;
-    this.Yh();
+    this.Zh();
     this.Nc = true;
   }
 };
@@ -1670,7 +1671,7 @@ const writeUnit = (bytes, at, value, unit, flip) => {
 };
 const WAITED = {
   Ld: ({ Qg: queue, name }, run) => (...raws) => queue.Ue ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
-  Xh: suspending
+  Yh: suspending
 };
 function callAsyncHandler(call, handler, ...values) {
   const { Qg: queue } = call.callback;
@@ -1678,8 +1679,8 @@ function callAsyncHandler(call, handler, ...values) {
   try {
     return handler(...values);
   } finally {
-    setWaiting(queue, call.Ki);
-    call.Ki = false;
+    setWaiting(queue, call.Li);
+    call.Li = false;
   }
 }
 const isNear = (place2, address) => (place2.address ^ address) >>> 3 === 0;
@@ -1752,7 +1753,7 @@ const elementOf = (name, size, alignment, takesBytes) => ({
   name,
   size,
   alignment,
-  Ai: takesBytes
+  Bi: takesBytes
 });
 function findBytes(argument, alignment) {
   const { value, flags, call } = argument;
@@ -1780,7 +1781,7 @@ function takeBuffer(call, index, value, flags, scalar2, element) {
   if (value === null && flags & 4) return argument;
   findBytes(argument, element.alignment);
   const given = !argument.segment && arrayName(value)?.replace("Clamped", "") || scalar2.Eb;
-  if (given !== scalar2.Eb && !(given === U8.Eb && element.Ai)) badArgument("it", `a buffer of ${element.name}`, value);
+  if (given !== scalar2.Eb && !(given === U8.Eb && element.Bi)) badArgument("it", `a buffer of ${element.name}`, value);
   const { size } = argument;
   if (size % element.size !== 0) badArgument("its size", `a multiple of ${element.size}`, size);
   argument.count = size / element.size;
@@ -1807,7 +1808,7 @@ function placeBuffer(argument) {
   call.at = argument.index;
   if (origin >= 0 && (isNative(argument) || isViewInPlace(argument))) argument.address = origin;
   else {
-    argument.address = argument.Og !== null && twinCopy(argument) || call.Ah(argument.size, argument.Qc.alignment, flags & 8 ? argument : void 0);
+    argument.address = argument.Og !== null && twinCopy(argument) || call.Bh(argument.size, argument.Qc.alignment, flags & 8 ? argument : void 0);
     if (flags & 1) copyIn(argument);
   }
   return argument.address;
@@ -1831,7 +1832,7 @@ function copyBack(argument, count = argument.count) {
   if (array !== null) copyArrayOut(call, U8, address, size, array);
   else call.store.H(address + size).copyWithin(origin, address, address + size);
 }
-function copyArrayOut({ store, Kh: scratch }, scalar2, address, size, array) {
+function copyArrayOut({ store, Lh: scratch }, scalar2, address, size, array) {
   const view = scratch.Cg.Dg(store, scalar2, address, size >>> scalar2.shift);
   try {
     arraySet(array, view);
@@ -1853,8 +1854,8 @@ function takeElements(call, index, value, flags, scalar2, element = scalar2) {
 function placeArray(call, index, value, taken, read) {
   if (typeof taken !== "number") return taken.B ?? placeBuffer(taken);
   call.at = index;
-  const { Kh: scratch, store } = call;
-  const address = scratch.take(taken) || call.Ah(taken, 1);
+  const { Lh: scratch, store } = call;
+  const address = scratch.take(taken) || call.Bh(taken, 1);
   if (read !== void 0) copyArrayIn(store, read, address, taken, value);
   return address;
 }
@@ -1937,13 +1938,13 @@ const ONE_SCALAR = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(
 function stage(argument, bytes, write, value) {
   const { call } = argument;
   argument.array = bytes;
-  call.Th = new DataView(bytes.buffer);
+  call.Uh = new DataView(bytes.buffer);
   write(call, 0, value);
-  call.Th = null;
+  call.Uh = null;
 }
 function takeStruct(call, index, value, write, size, alignment) {
   call.at = index;
-  const address = alignment <= call.shared ? call.Kh.take(size) : 0;
+  const address = alignment <= call.shared ? call.Lh.take(size) : 0;
   if (address === 0) return takeStaged(call, value, write, size, alignment);
   write(call, address, value);
   return address;
@@ -1958,12 +1959,12 @@ function takeStaged(call, value, write, size, alignment) {
 const placeStruct = (taken) => typeof taken === "number" ? taken : placeBuffer(taken);
 function reinterpret(call, index, value, write, read) {
   call.at = index;
-  call.Th = ONE_SCALAR;
+  call.Uh = ONE_SCALAR;
   try {
     write(call, 0, value);
     return read(call, 0);
   } finally {
-    call.Th = null;
+    call.Uh = null;
   }
 }
 function valueAt(call, index, address, read) {
@@ -2018,7 +2019,7 @@ function readObjects(argument, writeAll) {
   const objects = listObjects(argument);
   if (objects === null) return;
   const { call, size, Qc: element } = argument;
-  if (element.alignment <= call.shared && hasOwnCopy(argument)) argument.address = call.Kh.take(size);
+  if (element.alignment <= call.shared && hasOwnCopy(argument)) argument.address = call.Lh.take(size);
   if (argument.address === 0) stage(argument, newBytes(size), writeAll, objects);
   else writeAll(call, argument.address, objects);
 }
@@ -2137,11 +2138,11 @@ var Chore = class {
 };
 var Recovery = class {
   V = [];
-  Jh = null;
+  Kh = null;
   K = null;
-  Bh = null;
-  Ph = "";
-  Bi = 0;
+  Ch = null;
+  Qh = "";
+  Ci = 0;
   Oc = 1;
   Cf = null;
   R = () => 0;
@@ -2149,10 +2150,10 @@ var Recovery = class {
   constructor(instance) {
     this.instance = instance;
   }
-  Fi(stack, isWatched) {
+  Gi(stack, isWatched) {
     Object.assign(this, stack);
     if (!isWatched) return;
-    this.Bi = this.Jh();
+    this.Ci = this.Kh();
     this.Oc = 0;
   }
   take(length) {
@@ -2168,10 +2169,10 @@ var Recovery = class {
       this.V.push(error);
     }
   }
-  Sg(error, stack, mark) {
-    if (error instanceof WebAssembly.RuntimeError && fromWasm(this.Jh()) > fromWasm(stack) + 2 ** 30) error.message += `; the C stack overflowed, so build with a larger ${this.Ph}`;
+  Tg(error, stack, mark) {
+    if (error instanceof WebAssembly.RuntimeError && fromWasm(this.Kh()) > fromWasm(stack) + 2 ** 30) error.message += `; the C stack overflowed, so build with a larger ${this.Qh}`;
     this.V.push(this.Wc(error));
-    this.Bh(stack);
+    this.Ch(stack);
     this.instance.core?.unwind(mark, stack);
   }
 };
@@ -2183,7 +2184,7 @@ function viewMemory(store) {
   store.data = new DataView(buffer, 0, store.bytes.length);
   store.Gb = [];
   store.Re = null;
-  store.Z?.Xg(store);
+  store.Z?.Yg(store);
   return store.bytes;
 }
 var Instance = class {
@@ -2193,11 +2194,11 @@ var Instance = class {
     this.core = core;
     this.store = new Store(memory.buffer, MAX_ALIGNMENT, memory, viewMemory);
     this.store.instance = this;
-    this.Zg = onReport ?? ((error) => console.warn(error));
+    this.Ah = onReport ?? ((error) => console.warn(error));
     this.allocate = parts.malloc;
     this.W = new Recovery(this);
-    this.Kh = new Scratch(this);
-    this.Eh = null;
+    this.Lh = new Scratch(this);
+    this.Fh = null;
     this.debug = makeDebugger?.(this) ?? null;
   }
   malloc(size) {
@@ -2206,13 +2207,13 @@ var Instance = class {
 };
 const HEADROOM = 48e3;
 const builtStack = ({ find }) => ({
-  Jh: find("memseg_stack_save"),
+  Kh: find("memseg_stack_save"),
   K: find("memseg_enter"),
-  Bh: (value) => find("__stack_pointer").value = value,
-  Ph: "--stack-size"
+  Ch: (value) => find("__stack_pointer").value = value,
+  Qh: "--stack-size"
 });
 function stackOf(parts, getter2 = parts.stackSave, setter = parts.stackRestore) {
-  const { find, Sh: stackPointer } = parts;
+  const { find, Th: stackPointer } = parts;
   const global = stackPointer ?? new WebAssembly.Global({
     value: "i32",
     mutable: true
@@ -2222,23 +2223,23 @@ function stackOf(parts, getter2 = parts.stackSave, setter = parts.stackRestore) 
   const restoreStack = hasFunctions ? setter : (value) => global.value = value;
   if (find("memseg_enter")) return {
     ...builtStack(parts),
-    Bh: restoreStack
+    Ch: restoreStack
   };
   const setting = "STACK_SIZE";
   try {
     return {
-      Jh: stackReader(source, 0),
+      Kh: stackReader(source, 0),
       K: stackReader(source, HEADROOM),
-      Bh: restoreStack,
-      Ph: setting
+      Ch: restoreStack,
+      Qh: setting
     };
   } catch {
     const save = hasFunctions ? getter2 : () => global.value;
     return {
-      Jh: save,
+      Kh: save,
       K: save,
-      Bh: restoreStack,
-      Ph: setting
+      Ch: restoreStack,
+      Qh: setting
     };
   }
 }
@@ -2321,7 +2322,7 @@ function textAt$1(store, address, size) {
   if (decoder === void 0) return decode(bytes, address, address + size);
   return decoder.decode(new Uint8Array(store.buffer, address, size));
 }
-function writeString({ store, Kh: scratch }, address, room, text) {
+function writeString({ store, Lh: scratch }, address, room, text) {
   const bytes = store.H(address + room);
   const encoder = text.length > SHORT && takesCodecs(store) ? engineEncoder() : void 0;
   const length = Math.min(alignUp(room, 1024), bytes.length - address);
@@ -2344,7 +2345,7 @@ function stringSizeIn({ D: _life, B: start, F: size }) {
 const PAGE$1 = 4096;
 var RangeIndex = class {
   #pages = /* @__PURE__ */ new Map();
-  Oh(address, size) {
+  Ph(address, size) {
     const sets = [];
     for (let page = Math.floor(address / PAGE$1); page * PAGE$1 <= address + size; page++) {
       sets.push(this.#pages.get(page) ?? /* @__PURE__ */ new Set());
@@ -2509,10 +2510,10 @@ function findParts(module) {
     find,
     glue,
     asyncify: glue && peek(glue, "Asyncify"),
-    Sh: global("__stack_pointer"),
+    Th: global("__stack_pointer"),
     errno: global("errno"),
     Xd: find("getTempRet0") ?? find("_emscripten_tempret_get") ?? find("__get_temp_ret"),
-    Rh: find("emscripten_stack_get_end") ?? (() => global("__stack_low")?.value),
+    Sh: find("emscripten_stack_get_end") ?? (() => global("__stack_low")?.value),
     exports: glue ?? exports ?? holders.slice(1).find((it) => Object.keys(it).length > 0) ?? given,
     memory: memory ?? missing("memory", "RUNTIME_METHODS=HEAPU8"),
     ...allocator(),
@@ -2555,7 +2556,7 @@ function watchInput(argument) {
     };
     return {
       input,
-      sets: index.Oh(start, size).map((set) => set.add(input))
+      sets: index.Ph(start, size).map((set) => set.add(input))
     };
   });
   watched.set(argument, () => {
@@ -2564,7 +2565,7 @@ function watchInput(argument) {
 }
 function announceOutput(argument) {
   if (queueOf(argument.call.Y.instance).length < 2) return;
-  for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.Oh(start, size) ?? []) for (const input of set) {
+  for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.Ph(start, size) ?? []) for (const input of set) {
     if (input.start >= start + size || input.end <= start) continue;
     watched.get(input.argument)?.();
     watched.set(input.argument, null);
@@ -2720,7 +2721,7 @@ const partsOf = (module, { exports }, memory = exports.memory) => ({
   free: exports.free,
   errno: exports.errno,
   table: exports.__indirect_function_table,
-  Sh: exports.__stack_pointer
+  Th: exports.__stack_pointer
 });
 const exportsName = (module, name) => WebAssembly.Module.exports(module).some((it) => it.name === name);
 function importsFor(module, sources) {
@@ -2833,7 +2834,7 @@ function placeList({ call, index, Ye: items }) {
   if (items === null) return 0;
   call.at = index;
   const size = (items.length + 1) * POINTER.size;
-  const address = call.Ah(size, POINTER.size);
+  const address = call.Bh(size, POINTER.size);
   const data = call.store.Hc(address + size);
   for (let i = 0; i < items.length; i++) {
     const item = items[i];
@@ -2868,7 +2869,7 @@ function listAt(call, index, address, count, free, follow, ...operands) {
 }
 function placeWord(call, index, value) {
   call.at = index;
-  const cell = call.shared >= 4 && call.Kh.take(4) || call.Ah(4, 4);
+  const cell = call.shared >= 4 && call.Lh.take(4) || call.Bh(4, 4);
   dataOf(call, cell + 4).setUint32(cell, value, true);
   return cell;
 }
@@ -2882,7 +2883,7 @@ const functionParameter = (site, index, wasm, factory, fallback, waited) => new 
   wasm,
   Xc: factory,
   Zc: fallback,
-  Ii: waited
+  Ji: waited
 });
 function takeFunction(call, index, value, flags, parameter) {
   if (value === null && flags & 4) return 0;
@@ -3003,7 +3004,7 @@ var Retained = class {
     if (free < CHUNK) this.#holes.push(start + CHUNK, start + free);
   }
 };
-const retainedBy = (instance) => instance.Eh ??= new Retained(instance);
+const retainedBy = (instance) => instance.Fh ??= new Retained(instance);
 function takeString(call, index, value, flags) {
   return call.N && !(flags & (8 | 16)) && typeof value === "string" && !value.includes("\0") ? value : takeAnyString(call, index, value, flags);
 }
@@ -3026,14 +3027,14 @@ function placeString(call, index, taken) {
   call.at = index;
   if (typeof taken !== "string") return placeAnyString(taken);
   const room = roomForText(taken);
-  const address = call.Kh.take(room) || call.Ah(room, 1);
+  const address = call.Lh.take(room) || call.Bh(room, 1);
   writeString(call, address, room, taken);
   return address;
 }
 function placeAnyString(argument) {
   const { call, value, size } = argument;
   if (typeof value !== "string") return argument.address;
-  argument.address = call.Ah(size, 1, argument.flags & 8 ? argument : void 0);
+  argument.address = call.Bh(size, 1, argument.flags & 8 ? argument : void 0);
   argument.count = writeString(call, argument.address, size, value);
   return argument.address;
 }
@@ -3043,7 +3044,7 @@ function stringAt(call, index, address, size) {
 }
 const LONGEST_SHARING = 256;
 function reclaim({ Y: { instance } }, isNeeded) {
-  const { Eh: retained } = instance;
+  const { Fh: retained } = instance;
   if (!retained || retained.credit >= 0 && !isNeeded) return;
   const queue = queueOf(instance);
   if (queue.Qb === 0 && !queue.Ue) retained.sweep(isNeeded);
@@ -3078,7 +3079,7 @@ function place(call, index, taken) {
 }
 function placeInChunk(call, text) {
   const room = 3 * text.length + 8;
-  const address = call.Kh.take(room) || call.Ah(room, 1);
+  const address = call.Lh.take(room) || call.Bh(room, 1);
   return retainedBy(call.Y.instance).move(address, writeString(call, address, room, text));
 }
 const textForm = (encoding, inUnits) => new TextForm(encoding, inUnits);
@@ -3104,7 +3105,7 @@ function placeText(argument, form) {
   if (value === null || argument.segment !== null) return argument.address;
   call.at = argument.index;
   const kept = argument.flags & 8 ? argument : void 0;
-  argument.address = call.Ah(size + form.unit, form.unit, kept);
+  argument.address = call.Bh(size + form.unit, form.unit, kept);
   copyIn(argument);
   form.write(call.store, argument.address, size, typeof value === "string" ? value : "");
   return argument.address;
@@ -3137,13 +3138,13 @@ function answerString(call, value, isOwned) {
 }
 const due = /* @__PURE__ */ new WeakSet();
 function reclaimLater({ Y: { instance } }) {
-  const { Eh: retained, Kh: scratch } = instance;
+  const { Fh: retained, Lh: scratch } = instance;
   if (!retained || retained.credit >= 0 || due.has(instance)) return;
   due.add(instance);
   const sweep = () => {
     const queue = queueOf(instance);
     due.delete(instance);
-    if (queue.Qb === 0 && !queue.Ue && scratch.Gi === 0) retained.sweep();
+    if (queue.Qb === 0 && !queue.Ue && scratch.Hi === 0) retained.sweep();
   };
   postpone(instance, new Chore(sweep));
 }
@@ -3208,12 +3209,12 @@ function startAttached(description, source, given = {}) {
     return startedOf(attach(source, own), options);
   }
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  instance.W.Fi(stackOf(parts));
+  instance.W.Gi(stackOf(parts));
   return startedOf(guard(instance), options);
 }
 function instanceOf(parts, options, description) {
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  instance.W.Fi(builtStack(parts), !(options.imports || options.wasi || options.debug));
+  instance.W.Gi(builtStack(parts), !(options.imports || options.wasi || options.debug));
   return instance;
 }
 const launchAlone = (module, options, [imports], description) => ({
@@ -3311,7 +3312,7 @@ function closeDestroyed(call, value, note) {
   const segment = segmentOf(value);
   const object = segment ? segment.D.S : value?.[HANDLE_STATE];
   if (object?.Ge !== false || segment && segment.B !== object.address) return;
-  object.Fh?.();
+  object.Gh?.();
   object.Gd(how);
   object.kept?.Ff(object, false);
 }
@@ -3343,7 +3344,7 @@ const withExterns = (open, types) => (description, source, options) => {
         wasm,
         Xc: factory,
         Zc: fallback,
-        Ii: waited
+        Ji: waited
       };
       const { address } = new CallbackSite(instance, `the extern ${name}`, type).open(externs[name].bind(externs), null);
       findFunction(instance, `memseg_supply_${name}`)(address);

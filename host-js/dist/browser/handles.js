@@ -17,7 +17,7 @@ var Owner = class {
   Eg = null;
   Vb = null;
   kept = null;
-  Ji = null;
+  Ki = null;
   constructor(instance) {
     this.instance = instance;
   }
@@ -50,13 +50,13 @@ var Owner = class {
     }
   }
   notify(waiter) {
-    this.Ji = [...this.Ji ?? [], waiter];
+    this.Ki = [...this.Ki ?? [], waiter];
     return false;
   }
-  Vg() {
-    const { Ji: waiters } = this;
+  Wg() {
+    const { Ki: waiters } = this;
     if (waiters === null || this.Je) return;
-    this.Ji = null;
+    this.Ki = null;
     for (const waiter of waiters) waiter.retire();
   }
   Lc() {
@@ -98,7 +98,7 @@ var LifeOwner = class extends Owner {
     const { Q: life } = this;
     const { J: ended } = life;
     if (this.#isDestroying) return false;
-    life.Yg();
+    life.Zg();
     if (!this.#isHolding) life.hold();
     this.#isHolding = this.#isDestroying = true;
     const isDone = super.retire();
@@ -208,10 +208,10 @@ var HandleState = class extends Owner {
   }
   release() {
     this.Ae--;
-    this.Vg();
+    this.Wg();
   }
   Ed() {
-    this.Vg();
+    this.Wg();
   }
   notify(waiter) {
     this.Rg = null;
@@ -253,7 +253,7 @@ var HandleState = class extends Owner {
   }
   Lc() {
     if (this.Mc !== null) return this.Mc();
-    if (!this.Ie) this.#free(this.instance.W.Jh());
+    if (!this.Ie) this.#free(this.instance.W.Kh());
     return true;
   }
   #free(stack) {
@@ -288,9 +288,9 @@ var HandleState = class extends Owner {
     this.#giveUp(`was consumed by ${name}`);
   }
   #retireAliases(isFree) {
-    for (const it of this.Ad()) it.Fh(isFree && this.Qe ? this : void 0);
+    for (const it of this.Ad()) it.Gh(isFree && this.Qe ? this : void 0);
   }
-  Fh(_released) {
+  Gh(_released) {
   }
   consumed(isFreed) {
     this.Df();
@@ -360,7 +360,7 @@ var BorrowedState = class extends HandleState {
     innerPlacesOf(this.instance).remove(this.Gg);
     handlesIn(this.root, this.type).delete(this.address);
   }
-  Fh(released) {
+  Gh(released) {
     const { type, address } = this;
     if (released) {
       if (type.Jg.Hd || otherReferenceTo(released)) return;
@@ -628,7 +628,7 @@ const keep = (keeper, thing, letGo) => keeper && keptBy(keeper).things.set(thing
 function keepLife({ Be: life }, keeper) {
   const { owned, J: ended } = life;
   if (owned === keeper || owned instanceof HandleState || keeper?.kept?.things.has(life)) return;
-  if (ended) life.Yg();
+  if (ended) life.Zg();
   const entry = { keeper };
   life.hold();
   owned?.Ze.add(entry);
@@ -775,7 +775,7 @@ var IdState = class extends HandleState {
     super.Tb();
     if (this.isUnclaimed && this.Mc === null) fail("unsupported", `${this.O} may be C's own; say whose it is, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
   }
-  Fh() {
+  Gh() {
     for (const other of this.table.statesOf(this.key)) if (other !== this && !this.Qe && !other.Qe) other.retire();
   }
 };

@@ -303,7 +303,7 @@ function checkSized(element) {
   if (!checkElement(element).byteLength) badArgument("an element's size", "above 0", 0);
 }
 function segmentFor(call, at, size) {
-  if (!call.Th) return segmentAt(call.store, at, size);
+  if (!call.Uh) return segmentAt(call.store, at, size);
   const segment = Segment.of(dataOf(call, 0)).asSlice(at, size);
   segment.D.store.Be = call.store;
   return segment;
@@ -991,9 +991,9 @@ var Holds = class {
   segmentAt(address, size) {
     if (this.#index === null) {
       this.#index = new RangeIndex();
-      for (const it of this.targets) if (it instanceof Segment) for (const set of this.#index.Oh(it.B, it.F)) set.add(it);
+      for (const it of this.targets) if (it instanceof Segment) for (const set of this.#index.Ph(it.B, it.F)) set.add(it);
     }
-    for (const it of this.#index.Oh(address, 0)[0]) if (contains(it, address, size)) return it;
+    for (const it of this.#index.Ph(address, 0)[0]) if (contains(it, address, size)) return it;
   }
   release() {
     running.delete(this);
@@ -1037,7 +1037,7 @@ var Links = class {
   dropStale() {
     const { Q: life } = this;
     const { J: ended } = life;
-    life.Yg();
+    life.Zg();
     runCleanup(pointedInto(life.store), () => this.Zd(true)?.release());
     if (ended) life.end(ended);
   }
@@ -1449,7 +1449,7 @@ function functionMember(wasm, factory, fallback, waited) {
     wasm,
     Xc: factory,
     Zc: fallback,
-    Ii: waited
+    Ji: waited
   };
   const made = /* @__PURE__ */ new WeakMap();
   function siteFor(caller, index, name) {

@@ -87,11 +87,11 @@ function receive(runtime, ticket) {
 }
 function leaveRuntime(runtime) {
   const instance = instanceOf(runtime);
-  const { T: parts, W: recovery, Kh: scratch } = instance;
+  const { T: parts, W: recovery, Lh: scratch } = instance;
   idOf(parts.memory);
   const core = coreOf(instance, "leaving");
-  recovery.Jh();
-  if (scratch.Gi === 0) parts.free(takeBlock(scratch));
+  recovery.Kh();
+  if (scratch.Hi === 0) parts.free(takeBlock(scratch));
   const code = core.Ae ? "busy" : CODES[onSpareStack(parts.exports, "mseg_thread_leave")];
   if (code === "busy") fail(code, "end the calls, borrows and confined arenas of this worker first");
   if (code === "unsupported") fail(code, "only a joined runtime can leave");

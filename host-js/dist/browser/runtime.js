@@ -1,5 +1,5 @@
-import { ALONE, CODES, COPY, Call, INSPECT, INSTANCE, Instance, Life, RESULT, RUNTIME_OPTIONS, RangeIndex, SegmentError, WRITES, alignUp, arrayBuffer, arrayOffset, badArgument, behind, captured, checkAccess, checkAlignment, checkFunction, checkLayout, checkOptions, checkSize, compileModule, decode, describe, exportsName, fail, findParts, fromWasm, guard, hasCore, initialize, link, located, postpone, readString, runCleanup, settle, show, stackOf, throwSince, withOpenTable } from "./calls.js";
-import { Arena, ArenaState, Core, arenaOf, bind, openArena, passedByAddress, published } from "./bind.js";
+import { ALONE, CODES, COPY, Call, Chore, INSPECT, INSTANCE, Instance, Life, RESULT, RUNTIME_OPTIONS, RangeIndex, SegmentError, WRITES, alignUp, arrayBuffer, arrayOffset, badArgument, behind, captured, checkAccess, checkAlignment, checkFunction, checkLayout, checkOptions, checkSize, compileModule, decode, describe, exportsName, fail, findParts, fromWasm, guard, hasCore, initialize, link, located, postpone, readString, runCleanup, settle, show, stackOf, throwSince, withOpenTable } from "./calls.js";
+import { Arena, ArenaState, Core, arenaOf, bind, openArena, passedByAddress, published, wordAt } from "./bind.js";
 import { checkSegment, segmentAt, sharedBytes, toSegment } from "./segments.js";
 import { f32, f64, groupOf, i16, i32, i64, i8, memberNamed, packedTo, pointer, sequenceOf, u16, u32, u64, u8 } from "./layouts.js";
 import { Handle } from "./handles.js";
@@ -44,7 +44,7 @@ var Contents = class {
     }
     const { address, size } = chunks[this.Xb++];
     state.instance.store.H(address + size);
-    state.Nh(address, address + size, this.Cc, 0);
+    state.Oh(address, address + size, this.Cc, 0);
     return true;
   }
   #block({ instance, debug }, size, alignment, zeroed) {
@@ -232,7 +232,7 @@ function startRuntime(parts, options, debugging2, core) {
   core?.observe(parts);
   const instance = new Instance(parts, options.onReport, core, options.debug ? debugging2 : void 0);
   guard(instance);
-  if (!core) instance.W.Fi(stackOf(parts));
+  if (!core) instance.W.Gi(stackOf(parts));
   return new Runtime(instance, core ?? new Foreign(), options);
 }
 function runtimeFor(started) {
@@ -289,7 +289,7 @@ var DebugCall = class extends Call {
     const { instance } = site;
     this.start(site.W).shared = 0;
     this.#debug = debug;
-    this.#stackEnd = fromWasm(instance.T.Rh?.() ?? 0);
+    this.#stackEnd = fromWasm(instance.T.Sh?.() ?? 0);
     this.#stackBytes = this.#lastOfStack().slice();
     this.lend({ release() {
     } });
@@ -298,10 +298,10 @@ var DebugCall = class extends Call {
     const end = this.#stackEnd && this.#stackEnd + STACK_MARGIN;
     return this.store.H(end).subarray(this.#stackEnd, end);
   }
-  Ah(size, alignment, kept) {
+  Bh(size, alignment, kept) {
     const index = this.at;
     const width = alignUp(Math.min(size, MOST_GUARD) + LEAST_GUARD, Math.max(alignment, 64));
-    const start = super.Ah(size + 2 * width, alignment, kept);
+    const start = super.Bh(size + 2 * width, alignment, kept);
     const guards = new Guards(this.store, start + width, size, width);
     guards.set();
     this.#copies.push({
@@ -363,7 +363,7 @@ var DebugCall = class extends Call {
       const isSame = start === otherStart && one.size === other.size && one.address === other.address;
       if (!(buffer === otherBuffer && Math.min(start, otherStart) >= 0 && overlap > 0) || isSame || !((one.flags | other.flags) & 2)) continue;
       const message = `${this.Y.Bf(one.index)} shares ${overlap} bytes with parameter ${other.index}, and one writes`;
-      instance.Zg(new SegmentError("corrupt", message));
+      instance.Ah(new SegmentError("corrupt", message));
     }
   }
 };
@@ -397,12 +397,12 @@ var Debugger = class {
     this.collected = new FinalizationRegistry((state) => {
       if (state.closed || state.Q?.isAlive === false) return;
       const reason = `was garbage-collected while open, with ${state.liveBytes} live bytes`;
-      instance.Zg(new SegmentError("memory", state.Wc(reason)));
+      instance.Ah(new SegmentError("memory", state.Wc(reason)));
     });
     this.collectedHandles = new FinalizationRegistry((state) => {
       if (state.J || state.Eg !== null || this.#handles.get(state)?.deref()) return;
       const reason = `was garbage-collected while open${this.#madeAt(state)}`;
-      instance.Zg(new SegmentError("memory", `${state.O} ${reason}`));
+      instance.Ah(new SegmentError("memory", `${state.O} ${reason}`));
     });
   }
   #placeOf(stack) {
@@ -465,7 +465,7 @@ var Debugger = class {
       size,
       origin: here()
     };
-    for (const set of this.#traceOf(state).allocations.Oh(address, size)) set.add(allocation);
+    for (const set of this.#traceOf(state).allocations.Ph(address, size)) set.add(allocation);
     if (state.Rd) this.checker?.narrow(address, size, `allocation of ${state.O}`);
   }
   Bc(state, problem, { address, size }) {
@@ -490,7 +490,7 @@ var Debugger = class {
     return this.Bc(owner, problem, guards);
   }
   #near({ Ra: _segment }) {
-    return this.#borrowed.Oh(_segment.B, _segment.F);
+    return this.#borrowed.Ph(_segment.B, _segment.F);
   }
   Sb(borrow) {
     const { Ra: a, Ya: _writes } = borrow;
@@ -516,7 +516,7 @@ var Debugger = class {
   }
 };
 const debugging = (instance) => new Debugger(instance);
-const allocationAt = (allocations, at) => [...allocations?.Oh(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
+const allocationAt = (allocations, at) => [...allocations?.Ph(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
 function bytesOf(view) {
   return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 }
@@ -736,8 +736,8 @@ var Checker = class {
     this.#instance = instance;
     if (instance.debug) instance.debug.checker = this;
     const { W: recovery } = instance;
-    const recover = recovery.Sg.bind(recovery);
-    recovery.Sg = (error, stack, mark) => {
+    const recover = recovery.Tg.bind(recovery);
+    recovery.Tg = (error, stack, mark) => {
       recover(error, stack, mark);
       if (error instanceof WebAssembly.RuntimeError || error instanceof SegmentError) this.#locate(error, error.stack);
     };
@@ -802,7 +802,7 @@ var Checker = class {
     return index < 0 ? error : this.#reports.splice(index, 1)[0];
   }
   passOnReports() {
-    for (const report of this.#reports.splice(0)) this.#instance.Zg(report);
+    for (const report of this.#reports.splice(0)) this.#instance.Ah(report);
   }
   Ag({ cell }) {
     const { T: parts, store } = this.#instance;
@@ -822,6 +822,70 @@ const withChecks = (launch) => ((module, options, ours = [], how = void 0) => {
     }
   };
 });
+const SIZE = 1024;
+const WANTED = 1025;
+const FEWEST_DOUBTS = 1;
+var ReadAhead = class {
+  #address = 0;
+  #isDue = false;
+  #ending = new Chore(() => this.#startOver());
+  #core;
+  #readExactly;
+  constructor(core, imports) {
+    this.#core = core;
+    this.#readExactly = imports.env.mseg_import_read;
+    for (const group of Object.values(imports)) for (const [name, it] of Object.entries(group)) group[name] = this.watch(it);
+    imports.env.mseg_import_read = this.#read.bind(this);
+  }
+  start() {
+    const { T: parts, W: recovery } = this.#core.instance;
+    const { R: mark } = recovery;
+    this.#address = fromWasm(parts.exports.mseg_js_read_ahead(this.#core.result(21)));
+    recovery.R = () => {
+      if (recovery.Oc === FEWEST_DOUBTS) this.#startOver();
+      return mark();
+    };
+  }
+  #words() {
+    return this.#core.words(wordAt(this.#address) + WANTED + 1);
+  }
+  #empty() {
+    this.#words()[wordAt(this.#address) + SIZE] = 0;
+  }
+  #startOver() {
+    this.#empty();
+    this.#isDue = false;
+  }
+  watch(run) {
+    return (...raws) => {
+      if (this.#address === 0) return run(...raws);
+      const { W: recovery } = this.#core.instance;
+      this.#empty();
+      recovery.Oc++;
+      try {
+        return run(...raws);
+      } finally {
+        recovery.Oc--;
+      }
+    };
+  }
+  #read(storage, offset, address, size) {
+    if (fromWasm(address) === this.#address && this.#grant(storage, offset)) return 0;
+    return this.#readExactly(storage, offset, address, size);
+  }
+  #grant(storage, offset) {
+    const { instance, storages } = this.#core;
+    const { Oc: doubts, V: pending } = instance.W;
+    if (doubts > FEWEST_DOUBTS || storages.storageOf(storage).isShared) return false;
+    const at = wordAt(this.#address);
+    const wanted = this.#words()[at + WANTED];
+    if (this.#readExactly(storage, offset, this.#address, wanted) !== 0) return false;
+    if (!this.#isDue) pending.push(this.#ending);
+    this.#isDue = true;
+    this.#words()[at + SIZE] = wanted;
+    return true;
+  }
+};
 const SUCCESS = 0;
 const BAD_FILE = 8;
 const INVALID = 28;
@@ -994,9 +1058,14 @@ function launchCore(module, options, more = [], { prepare } = {}) {
   if (!exportsName(module, "mseg_abi_version")) fail("unsupported", "the module lacks the memseg core: build it with memseg_add_module, or instantiate it and use attach");
   const core = new Core();
   const { imports, Ed: finish } = link(module, options, [{ env: core.imports }, ...more], wasiImports, prepare);
+  if (!(options.imports || options.wasi) && exportsName(module, "mseg_js_read_ahead")) core.Sg = new ReadAhead(core, imports);
   return {
     imports,
-    Ed: (instance) => startRuntime(finish(instance), options, debugging, core)
+    Ed(instance) {
+      const runtime = startRuntime(finish(instance), options, debugging, core);
+      core.Sg?.start();
+      return runtime;
+    }
   };
 }
 const memoryIds = /* @__PURE__ */ new WeakMap();

@@ -61,7 +61,7 @@ var Borrow = class {
       if (this.Aa) this.#release();
     } catch (error) {
       if (!failed) throw error;
-      if (error?.code !== "detached") this.Ra.D.S?.instance.Zg(error);
+      if (error?.code !== "detached") this.Ra.D.S?.instance.Ah(error);
     }
   }
 };
@@ -524,9 +524,9 @@ const lentLife = (call) => new Life(call.store);
 function endLoan(call, life) {
   if (life === null) return;
   life.end(RETURNED);
-  if (life.owned !== null || life.Li !== null) endDependants(call, life);
+  if (life.owned !== null || life.Mi !== null) endDependants(call, life);
 }
-function endDependants(call, { owned, Li: watched }) {
+function endDependants(call, { owned, Mi: watched }) {
   for (const memory of watched ?? []) {
     if (memory.Ge) continue;
     endLoan(call, memory.Q);
@@ -646,8 +646,8 @@ function lent({ Y: { instance } }, address, life) {
     Be: life,
     ref: null
   });
-  life.Li ??= [];
-  life.Li.push(memory);
+  life.Mi ??= [];
+  life.Mi.push(memory);
   placesOf(instance).add(memory);
   return memory.Q;
 }

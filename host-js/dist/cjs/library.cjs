@@ -1809,6 +1809,7 @@ var Storage = class {
 		this.store = store;
 		this.buffer = buffer;
 		this.base = base;
+		this.isShared = show(store.buffer) === "SharedArrayBuffer";
 		this.isWhole = !isTooLargeToView(store);
 	}
 	reaches(start, end) {
@@ -1874,6 +1875,7 @@ var Core = class {
 	watched = /* @__PURE__ */ new Map();
 	cleanups = new Numbered();
 	storages = new Storages();
+	readAhead = null;
 	holds = 0;
 	#global;
 	#spare = null;
@@ -3097,7 +3099,8 @@ var CallbackSite = class extends Site {
 		this.type = type;
 		this.queue = queueOf(instance);
 		this.upcall = new Upcall(this);
-		const run = type.factory(this);
+		const made = type.factory(this);
+		const run = instance.core?.readAhead?.watch(made) ?? made;
 		this.#run = type.waited?.guard(this, run) ?? run;
 		this.#table = callbackTableOf(instance);
 	}
@@ -5620,6 +5623,71 @@ function bytesOf(base64) {
 const plainCore = async () => bytesOf(require("../cores/memseg.cjs"));
 const sharedCore = async () => bytesOf(require("../cores/memseg-threads.cjs"));
 
+const SIZE = 1024;
+const WANTED = 1025;
+const FEWEST_DOUBTS = 1;
+var ReadAhead = class {
+	#address = 0;
+	#isDue = false;
+	#ending = new Chore(() => this.#startOver());
+	#core;
+	#readExactly;
+	constructor(core, imports) {
+		this.#core = core;
+		this.#readExactly = imports.env.mseg_import_read;
+		for (const group of Object.values(imports)) for (const [name, it] of Object.entries(group)) group[name] = this.watch(it);
+		imports.env.mseg_import_read = this.#read.bind(this);
+	}
+	start() {
+		const { parts, recovery } = this.#core.instance;
+		const { mark } = recovery;
+		this.#address = fromWasm(parts.exports.mseg_js_read_ahead(this.#core.result(21)));
+		recovery.mark = () => {
+			if (recovery.doubts === FEWEST_DOUBTS) this.#startOver();
+			return mark();
+		};
+	}
+	#words() {
+		return this.#core.words(wordAt(this.#address) + WANTED + 1);
+	}
+	#empty() {
+		this.#words()[wordAt(this.#address) + SIZE] = 0;
+	}
+	#startOver() {
+		this.#empty();
+		this.#isDue = false;
+	}
+	watch(run) {
+		return (...raws) => {
+			if (this.#address === 0) return run(...raws);
+			const { recovery } = this.#core.instance;
+			this.#empty();
+			recovery.doubts++;
+			try {
+				return run(...raws);
+			} finally {
+				recovery.doubts--;
+			}
+		};
+	}
+	#read(storage, offset, address, size) {
+		if (fromWasm(address) === this.#address && this.#grant(storage, offset)) return 0;
+		return this.#readExactly(storage, offset, address, size);
+	}
+	#grant(storage, offset) {
+		const { instance, storages } = this.#core;
+		const { doubts, pending } = instance.recovery;
+		if (doubts > FEWEST_DOUBTS || storages.storageOf(storage).isShared) return false;
+		const at = wordAt(this.#address);
+		const wanted = this.#words()[at + WANTED];
+		if (this.#readExactly(storage, offset, this.#address, wanted) !== 0) return false;
+		if (!this.#isDue) pending.push(this.#ending);
+		this.#isDue = true;
+		this.#words()[at + SIZE] = wanted;
+		return true;
+	}
+};
+
 function importsFor(module, sources) {
 	const imports = Object.create(null);
 	for (const { module: from, name, kind } of WebAssembly.Module.imports(module)) {
@@ -5832,9 +5900,14 @@ function launchCore(module, options, more = [], { prepare } = {}) {
 	if (!exportsName(module, "mseg_abi_version")) fail("unsupported", "the module lacks the memseg core: build it with memseg_add_module, or instantiate it and use attach");
 	const core = new Core();
 	const { imports, finish } = link$1(module, options, [{ env: core.imports }, ...more], wasiImports, prepare);
+	if (!(options.imports || options.wasi) && exportsName(module, "mseg_js_read_ahead")) core.readAhead = new ReadAhead(core, imports);
 	return {
 		imports,
-		finish: (instance) => startRuntime(finish(instance), options, debugging, core)
+		finish(instance) {
+			const runtime = startRuntime(finish(instance), options, debugging, core);
+			core.readAhead?.start();
+			return runtime;
+		}
 	};
 }
 const memoryIds = /* @__PURE__ */ new WeakMap();

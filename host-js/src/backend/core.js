@@ -53,6 +53,8 @@ export class Core {
   /** @type {Numbered<() => void>} */
   cleanups = new Numbered();
   storages = new Storages();
+  /** Set if C's readers may copy buffers ahead. @type {import('./read-ahead.js').ReadAhead | null} */
+  readAhead = null;
   /** This thread's holds on shared arenas, from JavaScript. */
   holds = 0;
   /** @type {ArenaState | undefined} */

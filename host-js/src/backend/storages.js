@@ -3,7 +3,7 @@
 // C's offsets have 32 bits, so it sees a larger buffer as several storages, each with a base of its
 // own. C finds an overlap only within one storage, so parts that overlap must share a storage.
 
-import { fail } from '../base/errors.js';
+import { fail, show } from '../base/errors.js';
 import { ADDRESS_LIMIT } from '../base/pointers.js';
 import { isTooLargeToView } from '../memory/heap.js';
 import { Numbered } from './numbered.js';
@@ -33,6 +33,8 @@ class Storage {
     this.store = store;
     this.buffer = buffer;
     this.base = base;
+    /** Whether another thread may change its bytes. */
+    this.isShared = show(store.buffer) === 'SharedArrayBuffer';
     this.isWhole = !isTooLargeToView(store);
   }
 

@@ -33,7 +33,8 @@ export class CallbackSite extends Site {
      * @type {Upcall}
      */
     this.upcall = new Upcall(this);
-    const run = type.factory(this);
+    const made = type.factory(this);
+    const run = instance.core?.readAhead?.watch(made) ?? made;
     this.#run = type.waited?.guard(this, run) ?? run;
     this.#table = callbackTableOf(instance);
   }

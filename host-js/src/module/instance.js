@@ -38,6 +38,7 @@ import { Scratch } from './scratch.js';
  * @property {(mark: number, stack: number) => void} unwind finishes what C began since, after a trap
  * @property {() => Error | undefined} corruption what C has said of a `corrupt` status
  * @property {() => Holder & { life: { ref: CoreRef | null } | null }} global the arena that never ends
+ * @property {{ watch(run: (...raws: any[]) => unknown): typeof run } | null} readAhead must see each callback
  */
 
 /**

@@ -1,6 +1,7 @@
 // Preparing to start a module that has the core, with a memory of its own or a shared one.
 
 import { Core } from '../backend/core.js';
+import { ReadAhead } from '../backend/read-ahead.js';
 import { fail } from '../base/errors.js';
 import { debugging } from '../debug/debugger.js';
 import { link } from './imports.js';
@@ -34,9 +35,16 @@ export function launchCore(module, options, more = [], { prepare } = {}) {
     wasiImports,
     prepare,
   );
+  const areImportsOurs = !(options.imports || options.wasi);
+  if (areImportsOurs && exportsName(module, 'mseg_js_read_ahead'))
+    core.readAhead = new ReadAhead(core, imports);
   return {
     imports,
-    finish: (instance) => startRuntime(finish(instance), options, debugging, core),
+    finish(instance) {
+      const runtime = startRuntime(finish(instance), options, debugging, core);
+      core.readAhead?.start();
+      return runtime;
+    },
   };
 }
 

@@ -112,31 +112,49 @@ MSEG__INLINE mseg_status mseg__access_if(mseg_segment segment, bool is_inside, s
  * that is small, and this makes the slow path one argument in place of a dozen stores. */
 typedef uint32_t mseg__request __attribute__((vector_size(32)));
 
-static __attribute__((noinline, unused)) mseg_status mseg__access_by_request(mseg__request request,
-                                                                             size_t offset,
-                                                                             uint64_t *bits) {
+MSEG__INLINE bool mseg__needs_request(mseg_segment segment) {
+    return (segment.key_ & (MSEG__HEAP | MSEG__DEBUG)) != 0;
+}
+
+MSEG__INLINE mseg__request mseg__request_for(mseg_segment segment, size_t size, bool writing) {
+    const mseg__request request = {segment.address_,
+                                   segment.size_,
+                                   (uint32_t)segment.key_,
+                                   (uint32_t)(segment.key_ >> 32),
+                                   (uintptr_t)segment.cell_,
+                                   (uintptr_t)segment.host_,
+                                   (uintptr_t)segment.storage_,
+                                   size | (uint32_t)writing << 8};
+    return request;
+}
+
+MSEG__INLINE mseg_segment mseg__segment_in(mseg__request request) {
     const mseg_segment segment = {request[0],
                                   request[1],
                                   (uint64_t)request[3] << 32 | request[2],
                                   (mseg__cell *)request[4],
                                   (const struct mseg_host *)request[5],
                                   (void *)request[6]};
-    return mseg__access_slow(&segment, offset, bits, request[7] & 0xff, request[7] >> 8);
+    return segment;
+}
+
+MSEG__INLINE size_t mseg__size_in(mseg__request request) {
+    return request[7] & 0xff;
+}
+
+static __attribute__((noinline, unused)) mseg_status mseg__access_by_request(mseg__request request,
+                                                                             size_t offset,
+                                                                             uint64_t *bits) {
+    const mseg_segment segment = mseg__segment_in(request);
+    return mseg__access_slow(&segment, offset, bits, mseg__size_in(request), request[7] >> 8);
 }
 
 /* With one thread, the generation is all that there is to check, even of a shared arena. Memory
  * that lives for ever has generation 0 in its key and in its cell. */
 MSEG__INLINE mseg_status mseg__access_if(mseg_segment segment, bool is_inside, size_t position,
                                          size_t scale, void *value, size_t size, bool writing) {
-    if (MSEG__UNLIKELY(segment.key_ & (MSEG__HEAP | MSEG__DEBUG))) {
-        const mseg__request request = {segment.address_,
-                                       segment.size_,
-                                       (uint32_t)segment.key_,
-                                       (uint32_t)(segment.key_ >> 32),
-                                       (uintptr_t)segment.cell_,
-                                       (uintptr_t)segment.host_,
-                                       (uintptr_t)segment.storage_,
-                                       size | (uint32_t)writing << 8};
+    if (MSEG__UNLIKELY(mseg__needs_request(segment))) {
+        const mseg__request request = mseg__request_for(segment, size, writing);
         uint64_t bits;
         if (writing) memcpy(&bits, value, size);
         MSEG_TRY(mseg__access_by_request(request, is_inside ? position * scale : SIZE_MAX, &bits));

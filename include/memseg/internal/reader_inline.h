@@ -2,6 +2,7 @@
 #ifndef MEMSEG_INTERNAL_READER_INLINE_H
 #define MEMSEG_INTERNAL_READER_INLINE_H
 
+#include <memseg/internal/ahead_inline.h>
 #include <memseg/reader.h>
 
 MSEG__BEGIN_INLINE_CODE
@@ -11,7 +12,7 @@ MSEG_API mseg_status mseg__find_delimiter(const mseg_segment *segment, size_t st
                                           uint8_t delimiter, size_t *size);
 
 MSEG__INLINE mseg_reader mseg_reader_of(mseg_segment segment) {
-    const mseg_reader reader = {mseg__spill(segment), 0, MSEG_OK};
+    const mseg_reader reader = {mseg__spill(segment), 0, MSEG_OK, 0};
     return reader;
 }
 
@@ -32,6 +33,7 @@ MSEG__INLINE mseg_status mseg_reader_fail(mseg_reader *reader, mseg_status statu
     if (status != MSEG_OK && mseg_reader_status(reader) == MSEG_OK) {
         reader->status_ = status;
         reader->segment_.size_ = reader->position_;
+        reader->ticket_ = 0;
     }
     return mseg_reader_status(reader);
 }
@@ -89,17 +91,29 @@ MSEG__INLINE mseg_status mseg_read_bytes(mseg_reader *reader, void *to, size_t s
 }
 
 /* A reader that has failed is at its end, so the bounds check covers its status too. */
+MSEG__INLINE mseg_status mseg__read_value(mseg_reader *reader, void *bytes, size_t size) {
+#if !MSEG__THREADS
+    if (MSEG__UNLIKELY(mseg__needs_request(reader->segment_))) {
+        return mseg__read_ahead(reader->segment_, reader->position_, &reader->ticket_, bytes, size);
+    }
+#endif
+    return mseg__access(reader->segment_, reader->position_, 1, bytes, size, false);
+}
+
 /* NOLINTBEGIN(bugprone-macro-parentheses): `type` is a type. */
-#define MSEG__READ(name, type)                                                              \
-    MSEG__INLINE type mseg_read_##name(mseg_reader *reader) {                               \
-        type value = 0;                                                                     \
-        if (MSEG__UNLIKELY(!reader)) return value;                                          \
-        (void)mseg__end_read(reader, sizeof value,                                          \
-                             mseg_get_##name(reader->segment_, reader->position_, &value)); \
-        return value;                                                                       \
+#define MSEG__READ_IN_ORDER(name, type, swapped)                                 \
+    MSEG__INLINE type mseg_read_##name(mseg_reader *reader) {                    \
+        unsigned char bytes[sizeof(type)] = {0};                                 \
+        type value;                                                              \
+        if (MSEG__LIKELY(reader)) {                                              \
+            (void)mseg__end_read(reader, sizeof bytes,                           \
+                                 mseg__read_value(reader, bytes, sizeof bytes)); \
+        }                                                                        \
+        mseg__copy_in_order(&value, bytes, sizeof bytes, swapped);               \
+        return value;                                                            \
     }
 /* NOLINTEND(bugprone-macro-parentheses) */
-#define MSEG__READ_IN_ORDER(name, type, swapped) MSEG__READ(name, type)
+#define MSEG__READ(name, type) MSEG__READ_IN_ORDER(name, type, false)
 MSEG__TYPES(MSEG__READ)
 MSEG__ORDERED_TYPES(MSEG__READ_IN_ORDER)
 
