@@ -6,8 +6,8 @@ import { ensure, Failure, inTemporaryFolder, main, npmBin, root, run } from './l
 
 const LEAST_PERCENT = 95;
 
-/** The others test some declarations both by hand and as generated modules. */
-const JS_SUITES = ['js-node', 'cli-idioms', 'cli-notes'];
+/** Some of the library runs only in generated modules. */
+const JS_SUITES = ['js-node', 'cli-generate', 'cli-idioms', 'cli-lifetimes', 'cli-notes'];
 
 function jsBranches() {
   return inTemporaryFolder(async (folder) => {
