@@ -57,6 +57,12 @@ else()
   set(CMAKE_CXX_COMPILER "${_memseg_folder}/${_memseg_name}")
   set(CMAKE_CXX_COMPILER_TARGET ${CMAKE_C_COMPILER_TARGET})
   set(_memseg_cxx_flags "-isystem /usr/include/${_memseg_libc}/c++/v1")
+  # A C project that names no languages also enables C++, and CMake then links a C++ program as a
+  # test. That must work without the C++ library, which is a separate package.
+  get_property(_memseg_is_test GLOBAL PROPERTY IN_TRY_COMPILE)
+  if(_memseg_is_test AND NOT EXISTS /usr/lib/${_memseg_libc}/libc++.a)
+    set(CMAKE_CXX_LINK_FLAGS -nostdlib++)
+  endif()
   find_program(CMAKE_AR llvm-ar HINTS "${MEMSEG_CLANG_DIR}" REQUIRED)
   find_program(CMAKE_RANLIB llvm-ranlib HINTS "${MEMSEG_CLANG_DIR}" REQUIRED)
   # Left alone, clang would also search the build machine's own /usr/include.
