@@ -18,10 +18,11 @@ import { isInteger } from './texts.js';
 /** @import { Type, Use } from '../read/types.js' */
 /** @import { Declared } from './declared.js' */
 /** @import { Name, Names } from './names.js' */
+/** @import { Said } from './said.js' */
 
 /** @typedef {Declared & { name: Name, type: string, doc: string, declaration: string, free?: string, struct?: () => StructEntry, id?: Declared }} HandleEntry */
 /** @typedef {Declared & { name: Name, doc: string, type: Type, alignment: number, members: import('./members.js').MemberEntry[], isPartial: boolean, isOpaque: boolean }} StructEntry */
-/** @typedef {{ name: Name, source: string, type: Type, entry?: StructEntry, refusal?: unknown }} Claim a struct's exported name, and the name by which the module's own code knows its layout */
+/** @typedef {{ name: Name, source: string, type: Type, entry?: StructEntry, isStarted?: boolean, refusal?: unknown }} Claim a struct's exported name, and the name by which the module's own code knows its layout */
 
 /** @param {Type} type */
 export const isGroup = ({ kind }) => kind === 'struct' || kind === 'union';
@@ -47,6 +48,8 @@ export class Catalog {
   #claimed = new Map();
   /** The structs whose layouts a pointer refers to. @type {Set<Type>} */
   #promised = new Set();
+  /** The buffer members whose elements are being planned, outermost first. @type {Said[]} */
+  #buffers = [];
   /** The keys of the handles that are passed by value. @type {Set<string>} */
   #ids = new Set();
   /**
@@ -101,6 +104,10 @@ export class Catalog {
         this.#keys.set(name, `typedef ${name}`);
       if (target !== type && !this.#pointerNames.has(keyOf(target)))
         this.#pointerNames.set(keyOf(target), name);
+    }
+    for (const [name, target] of readings.flatMap(({ typeMacros }) => typeMacros)) {
+      const key = this.#keys.get(target);
+      if (key) this.#keys.set(name, key);
     }
     for (const note of notes) mistakes.attempt(() => this.#addNote(note));
     this.#findIds(readings.flatMap(({ functions }) => functions));
@@ -298,8 +305,15 @@ export class Catalog {
     // A struct is planned only once, even if that fails, or its function members would be queued
     // again.
     if (claim.refusal) throw claim.refusal;
+    if (claim.entry) return claim.entry;
+    // C lets no struct contain itself, so a cycle always passes through a buffer member.
+    if (claim.isStarted)
+      this.#buffers
+        .at(-1)
+        ?.fail('cannot have a size, since its elements lead back to its own struct; say "raw"');
+    claim.isStarted = true;
     try {
-      return claim.entry ?? this.#planLayout(claim);
+      return this.#planLayout(claim);
     } catch (error) {
       claim.refusal = error;
       throw error;
@@ -430,6 +444,19 @@ export class Catalog {
    */
   bufferElementOf(use) {
     return use.type.kind === 'void' ? named('void') : this.elementOf(use);
+  }
+
+  /**
+   * Like bufferElementOf, but for a member, whose elements need a layout before its own struct has one.
+   * @param {Said} member
+   */
+  memberElementOf(member) {
+    this.#buffers.push(member);
+    try {
+      return this.bufferElementOf(/** @type {Use} */ (member.use.type.of));
+    } finally {
+      this.#buffers.pop();
+    }
   }
 
   /**

@@ -56,7 +56,7 @@ function pointerMember(catalog, use, said, isShared) {
   if (said.sizes.length > 0) {
     const size = said.size(0);
     const direction = said.oneOf(['in', 'out', 'inout']) ?? (of.isConst ? 'in' : 'inout');
-    return make(direction, catalog.bufferElementOf(of), {
+    return make(direction, catalog.memberElementOf(said), {
       count: size?.kind === 'number' ? Number(size.value) : undefined,
     });
   }

@@ -33,7 +33,13 @@ function exportFor({ catalog, enums }, name, use) {
  */
 export function exportTypeNames(plan, readings, attempt) {
   const { names, omitted, typeAliases } = plan;
-  for (const { typedefs, tagged, typeNames } of readings) {
+  for (const { typedefs, tagged, typeNames, typeMacros } of readings) {
+    const macros = typeMacros.flatMap(([name, target]) => {
+      const use = typedefs.find((it) => it.name === target);
+      return use && name !== target ? [/** @type {[string, Use]} */ ([name, use])] : [];
+    });
+    // These were listed as macros that are not constants.
+    for (const [name] of macros) omitted.delete(name);
     /** @type {[string, Use][]} */
     const all = [
       ...typedefs.flatMap((it) => (it.text ? [/** @type {[string, Use]} */ ([it.name, it])] : [])),
@@ -42,6 +48,7 @@ export function exportTypeNames(plan, readings, attempt) {
           ? [/** @type {[string, Use]} */ ([type.name, { type, isConst: false, aliases: [] }])]
           : [],
       ),
+      ...macros,
     ];
     for (const [name, use] of all) {
       if (names.isExported(name) || omitted.has(name)) continue;
@@ -50,7 +57,7 @@ export function exportTypeNames(plan, readings, attempt) {
         if (target && names.claimExport(name)) typeAliases.push({ ...target, exported: name });
       });
     }
-    for (const name of typeNames)
+    for (const name of [...typeNames, ...macros.map(([name]) => name)])
       if (!names.isExported(name) && !omitted.has(name))
         omitted.set(name, 'it is a type that needs no layout or handle');
   }

@@ -38,6 +38,7 @@ import { constantOf } from './values.js';
  * @property {CFunction[]} imported those that a source declares and does not define
  * @property {CVariable[]} variables
  * @property {[name: string, target: string][]} aliases the macros that stand for a function or a variable
+ * @property {[name: string, target: string][]} typeMacros the macros that stand for a typedef
  * @property {import('./constants.js').Constant[]} constants
  * @property {string[]} typeNames of all its own typedefs and tags
  * @property {Type[]} tagged its structs, unions and enums
@@ -238,6 +239,9 @@ export async function readUnit(settings, files, options) {
     imported: imported.flatMap(typedFunction),
     variables: variables.flatMap(typed),
     aliases: aliases.map(({ name, expansion = '' }) => [name, expansion]),
+    typeMacros: others.flatMap(({ name, expansion = '' }) =>
+      declared.typedefs.has(expansion) ? [[name, expansion]] : [],
+    ),
     constants,
     typeNames: [...declared.typedefs.keys(), ...declared.tags],
     tagged: types.tagged.filter(({ file = '' }) => unit.ownFiles.has(file)),

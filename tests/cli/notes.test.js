@@ -74,6 +74,7 @@ const WRONG = {
   'shop { name }': /no members that can be seen/,
   'basket { nxt[left] }': /no member nxt/,
   'basket { next[owner] }': /integer member/,
+  'basket { other[left] }': /other of basket .* lead back to its own struct/,
   'point { string x }': /cannot take "string"/,
   'callback point(0)': /no type of function/,
   'callback shop_visitor(new bytes[size])': /const/,
