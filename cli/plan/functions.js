@@ -21,6 +21,12 @@ import { Planner } from './signature.js';
 
 /** @typedef {{ names: string[], parameters: Declared[], result: Declared, doubts: import('./doubts.js').Doubt[] }} Planned */
 
+/**
+ * The C parameters of a c.function, by its `details`.
+ * @type {WeakMap<object, import('./guess-length.js').Parameter[]>}
+ */
+export const parametersOfPointers = new WeakMap();
+
 /** @type {(context: Context, subject: Subject) => Planned} */
 export function planSignature(context, subject) {
   const mistakes = new Mistakes();
@@ -138,6 +144,10 @@ export function planFunctionPointer(context, use, notes, text, isCalled) {
     });
     callbackNames.set(declared.value.details, planned.names);
     doubtsOfPointers.set(declared.value.details, planned.doubts);
+    parametersOfPointers.set(
+      declared.value.details,
+      (type.parameters ?? []).map((use, i) => ({ use, name: parameters[i]?.name })),
+    );
     return declared;
   } catch (error) {
     if (!(error instanceof Unbindable) || notes.length > 0) throw error;

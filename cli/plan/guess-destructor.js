@@ -15,11 +15,14 @@ const isVerb = (/** @type {string} */ word) => isFreeing(word) || isEnding(word)
 const isQuestion = oneOf('is has can should get num count bytes on set');
 const isRetaining = oneOf('ref reference retain addref incref acquire');
 
-/** A name's words, without a version such as `_v2`, and with a verb split off as in `gzclose`. @param {string} name */
-const actionOf = (name) =>
+/** A name's words, without a version such as `_v2`, and with a verb split off as in `gzclose` and `freestate`. @param {string} name */
+export const actionOf = (name) =>
   wordsOf(name)
     .filter((word) => !/^v?\d+$/.test(word))
-    .flatMap((word) => /^(.+)(close|free)$/.exec(word)?.slice(1) ?? [word]);
+    .flatMap(
+      (word) =>
+        (/^(.+)(close|free)$/.exec(word) ?? /^(free)(.{3,})$/.exec(word))?.slice(1) ?? [word],
+    );
 
 /** Every name of a pointer's type, in one string of lower-case letters. @param {Use} use */
 function spellingOf({ aliases, type: { of } }) {

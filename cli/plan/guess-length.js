@@ -20,8 +20,8 @@ const isLengthWord = oneOf('len length');
 const isCountWord = oneOf('n nb num number count cnt nmemb');
 const isSizeWord = oneOf('size sz cb byte bytes');
 const isLimitWord = oneOf('max maximum capacity cap room');
-const isFiller = oneOf('of u ui dw in');
-const isBufferWord = oneOf('buf buff buffer data bytes mem');
+const isFiller = oneOf('of u ui dw in ptr');
+export const isBufferWord = oneOf('buf buff buffer data bytes mem');
 const isVague = oneOf('str string text char chars item items elem elems element elements');
 export const isUserData = oneOf('user userdata udata ud ctx context opaque arg cookie');
 const isObject = (/** @type {string} */ word) => isUserData(word) || /^(self|h|handle)$/.test(word);
@@ -62,6 +62,9 @@ function lengthIn(owner, { name, use }, next) {
     isLimit,
   };
 }
+
+/** @param {Use['type']} type */
+const isOpaque = ({ size, kind }) => size === 0 && kind !== 'void';
 
 /** @param {Use} use */
 const isSizeType = ({ aliases }) => aliases.some((alias) => /size_t$/.test(alias));
@@ -121,8 +124,7 @@ function measuresNeighbour(pointer, integer, length, index, isAfter) {
 export function guessLength(name, parameters, index) {
   const pointer = parameters[index];
   const { type, isConst } = /** @type {Use} */ (pointer.use.type.of);
-  const isOpaque = type.size === 0 && type.kind !== 'void';
-  if (isOpaque || /realloc/i.test(name)) return undefined;
+  if (isOpaque(type) || /realloc/i.test(name)) return undefined;
   if (isConst && type.size === 1 && STOPS_AT_END.test(name)) return undefined;
   // C may stop reading before a limit, but it may write all the way up to it.
   const lengths = parameters
@@ -133,8 +135,12 @@ export function guessLength(name, parameters, index) {
     const length = at < index && !parameters[at]?.name ? undefined : lengths[at];
     return !!length && measuresNeighbour(pointer, parameters[at], length, index, at > index);
   };
-  // An integer between two pointers belongs to the first.
-  const before = parameters[index - 2]?.use.type.kind === 'pointer' ? [] : [index - 1];
+  // An integer between two pointers belongs to the first, unless that is a handle and the second
+  // points to structs.
+  const first = parameters[index - 2]?.use.type;
+  const isTaken =
+    first?.kind === 'pointer' && !(type.members && first.of && isOpaque(first.of.type));
+  const before = isTaken ? [] : [index - 1];
   // After a word, as in `page_num`, `num` is a number rather than a count.
   const named = lengths.findIndex(
     (it, at) =>

@@ -1,16 +1,20 @@
 // A first file of notes, with a guess for each pointer that is not checked. Every line is a comment.
 
+import { keyOf } from '../plan/catalog.js';
 import { pointsToCoreType } from '../plan/core-types.js';
 import { structIn } from '../plan/doubts.js';
-import { guessLength, isUserData } from '../plan/guess-length.js';
+import { actionOf } from '../plan/guess-destructor.js';
+import { guessLength } from '../plan/guess-length.js';
 import { kindNameOf } from '../plan/guesses.js';
-import { isInteger } from '../plan/texts.js';
 import { assumedMembersOf, isAssumedMember } from '../plan/verdicts.js';
 import { oneOf, wordsOf } from '../plan/words.js';
+import { callbackItems, contextIn } from './starter-callbacks.js';
+import { cursorCountOf, lengthPosition } from './starter-lengths.js';
+import { freeOfText, looksKeeping, looksMaking, looksNew } from './starter-owners.js';
 
 /** @import { StructEntry } from '../plan/catalog.js' */
-/** @import { Parameter } from '../plan/guess-length.js' */
 /** @import { FunctionEntry, Plan } from '../plan/module.js' */
+/** @import { CFunction } from '../read/header.js' */
 /** @import { Type, Use } from '../read/types.js' */
 
 const HEAD = `# Guesses for the pointers that are not checked. Many will be wrong, so check each against the
@@ -18,33 +22,13 @@ const HEAD = `# Guesses for the pointers that are not checked. Many will be wron
 # A note promises that C does not keep the pointer. If C does, write "kept by" and what keeps it.
 `;
 
-const isMaking = oneOf('new create open alloc make dup duplicate copy clone parse load init');
+const isTextWord = oneOf('name text str path title label message');
+
+/** Whether a member's name ends as that of a string does. @param {string} name */
+const namesText = (name) => /(string|name)$/i.test(name) || isTextWord(wordsOf(name).at(-1) ?? '');
 
 /** @param {Type} type */
 const nameOf = ({ typedefs, name }) => typedefs[0] ?? name;
-
-/**
- * The position of a parameter's length, which for an output may come through a pointer.
- * @type {(name: string, all: Parameter[], index: number) => number | undefined}
- */
-function lengthPosition(name, all, index) {
-  const next = all[index + 1]?.use.type.of;
-  const isRoom = !all[index].use.type.of?.isConst && isInteger(next) && !next?.isConst;
-  const seen = isRoom && next ? all.with(index + 1, { ...all[index + 1], use: next }) : all;
-  return guessLength(name, seen, index)?.position;
-}
-
-/**
- * The position of the count that goes with a cursor, as `avail_in` does with `next_in`; or -1.
- * @type {(all: Parameter[], index: number) => number}
- */
-function cursorCountOf(all, index) {
-  const [first, ...rest] = wordsOf(all[index].name);
-  if (first !== 'next' || !all[index].use.type.of?.type.of) return -1;
-  return all.findIndex(
-    ({ name, use }) => isInteger(use.type.of) && `${wordsOf(name).slice(1)}` === `${rest}`,
-  );
-}
 
 class Starter {
   /** The note for each type that seems to have a destructor, by the type's key. @type {Map<unknown, string>} */
@@ -57,9 +41,20 @@ class Starter {
     this.plan = plan;
     this.assumedIn = assumedMembersOf(plan);
     const { destructors, catalog, functions } = plan;
-    for (const { from } of functions) {
+    this.freeOfText = freeOfText(functions.map(({ from }) => from));
+    const freeing = functions.map(({ from }) => from).filter((it) => destructors.freedBy(it) === 0);
+    /** @param {CFunction} it */
+    const freedKeyOf = (it) => destructors.keyOf(/** @type {Use[]} */ (it.type.parameters)[0]);
+    const freed = new Set(
+      freeing.filter((it) => actionOf(it.name).includes('free')).map(freedKeyOf),
+    );
+    /** Where a type has both, `destroy` usually undoes `init` and leaves the object allocated. */
+    this.clearing = new Set(
+      freeing.filter((it) => actionOf(it.name).includes('destroy') && freed.has(freedKeyOf(it))),
+    );
+    for (const from of freeing) {
       const [use] = from.type.parameters ?? [];
-      if (destructors.freedBy(from) !== 0 || this.#hasFree(use)) continue;
+      if (this.clearing.has(from) || this.#hasFree(use)) continue;
       const type = catalog.handleOf(use)?.type || nameOf(/** @type {Use} */ (use.type.of).type);
       this.handleNotes.set(
         destructors.keyOf(use),
@@ -75,28 +70,50 @@ class Starter {
   }
 
   /**
-   * The modifier to suggest for a pointer that C returns.
-   * @type {(owner: string, use: Use) => string}
+   * The words to suggest before and after the name of a pointer that C returns.
+   * @type {(owner: CFunction, use: Use) => [modifier: string, clause: string]}
    */
   #given(owner, use) {
-    const { type, isConst } = /** @type {Use} */ (use.type.of);
-    const isText = type.name === 'char';
-    if (!isText && !this.plan.destructors.keyOf(use)) return 'raw';
-    const isNew = !isConst && wordsOf(owner).some(isMaking);
-    return isNew && (isText || this.#hasFree(use)) ? 'owned' : 'borrowed';
+    const isText = use.type.of?.type.name === 'char';
+    if (!isText && !this.plan.destructors.keyOf(use)) return ['raw', ''];
+    if (!looksNew(owner, use) || !(isText || this.#hasFree(use))) return ['borrowed', ''];
+    return ['owned', isText && this.freeOfText ? ` free ${this.freeOfText}` : ''];
   }
 
-  /** The note for a pointer that has no length. @type {(owner: string, use: Use, target: string) => string} */
+  /** The note for a pointer that has no length. @type {(owner: CFunction, use: Use, target: string) => string} */
   #unsized(owner, use, target) {
     const of = /** @type {Use} */ (use.type.of);
     const { type, isConst } = of;
     if (type.members || (isConst && type.name === 'char')) return `borrowed ${target}`;
-    const isFreeing = wordsOf(owner).includes('free');
+    const isFreeing = wordsOf(owner.name).includes('free') && !looksMaking(owner);
     if (isFreeing || !/^(scalar|pointer)$/.test(type.kind)) return `raw ${target}`;
     if (isConst || (type.size === 1 && type.layout !== 'bool')) return `${target}[?]`;
     if (type.kind === 'scalar') return `out ${target}`;
-    const given = this.#given(owner, of);
-    return `${given === 'raw' ? '' : 'out '}${given} ${target}`;
+    const [modifier, clause] = this.#given(owner, of);
+    return `${modifier === 'raw' ? '' : 'out '}${modifier} ${target}${clause}`;
+  }
+
+  /**
+   * The note for a parameter that is a callback.
+   * @type {(owner: CFunction, index: number, value: unknown, target: string) => string}
+   */
+  #callback(owner, index, value, target) {
+    const { parameters = [], of: result } = owner.type;
+    /** @param {Use} [use] */
+    const isHandle = (use) => use && (this.#hasFree(use) || this.plan.catalog.handleKeyOf(use));
+    const keeper =
+      looksMaking(owner) && isHandle(result)
+        ? 'result'
+        : looksKeeping(owner) && isHandle(parameters[0]) && (owner.parameters[0]?.name ?? '0');
+    const own = this.#isNamedCallback(parameters[index]) ? '' : callbackItems(target, value);
+    if (keeper) return `${target}${own} kept by ${keeper}`;
+    return own ? `${target}${own}` : `borrowed ${target}`;
+  }
+
+  /** Whether a function pointer has a typedef that a `callback` note can describe. @param {Use} use */
+  #isNamedCallback({ aliases, type }) {
+    const names = [...aliases, ...(type.of?.aliases ?? [])];
+    return this.plan.callbacks.some(({ name }) => names.includes(name.exported));
   }
 
   /**
@@ -106,24 +123,26 @@ class Starter {
   #parameters({ from, parameters }, open) {
     const uses = from.type.parameters ?? [];
     const all = uses.map((use, i) => ({ use, name: from.parameters[i]?.name }));
+    const hasCallback = uses.some(({ type }) => type.of?.type.kind === 'function');
     const freed = this.plan.destructors.freedBy(from);
+    const ofFreed = this.clearing.has(from) ? 'borrowed' : 'consumed';
     return all.flatMap(({ use, name }, index) => {
       if (!open.has(index) || all.some((_, i) => cursorCountOf(all, i) === index)) return [];
       const target = name ?? `${index}`;
       // The arguments of a variadic function's `...` are one declaration.
       const kind = parameters[index] ? kindNameOf(parameters[index].value) : 'pointer';
       if (kind === 'id') return [`borrowed ${target}`];
-      if (this.#hasFree(use)) return index === freed ? [`consumed ${target}`] : [];
+      if (this.#hasFree(use)) return index === freed ? [`${ofFreed} ${target}`] : [];
+      if (kind === 'function')
+        return [this.#callback(from, index, parameters[index].value, target)];
       const mayBeArray = pointsToCoreType(use) && /^(value|segment|arena)$/.test(kind);
       if (kind === 'value' && !mayBeArray) return [];
       if (!mayBeArray && !/^(string|record|pointer)$/.test(kind)) return [`borrowed ${target}`];
-      const hasCallback = uses.some(({ type }) => type.of?.type.kind === 'function');
-      if (hasCallback && use.type.of?.type.kind === 'void' && wordsOf(name).some(isUserData))
-        return [`context ${target}`];
+      if (hasCallback && index === contextIn(all)) return [`context ${target}`];
       const count = cursorCountOf(all, index);
       if (count >= 0) return [`cursor ${target}[*${all[count].name}]`];
       const at = lengthPosition(from.name, all, index);
-      if (at === undefined) return [this.#unsized(from.name, use, target)];
+      if (at === undefined) return [this.#unsized(from, use, target)];
       open.delete(at);
       const length = all[at].name ?? `$${at}`;
       return [uses[at].type.of ? `out ${target}[*${length}]` : `${target}[${length}]`];
@@ -133,23 +152,19 @@ class Starter {
   /** @param {FunctionEntry} entry */
   functionLines(entry) {
     const { from, doubts, names } = entry;
-    const unsettled = doubts.filter((it) => !it.struct && !it.isMarked);
-    const open = new Set(unsettled.filter((it) => !it.isInner).map(({ index }) => index));
+    const unsettled = doubts.filter((it) => !it.struct && !it.isMarked && !it.isInner);
+    const open = new Set(unsettled.map(({ index }) => index));
     const items = this.#parameters(entry, open).join(', ');
     const returned = from.type.of;
     // Once a suggested `handle` note gives a type its `free`, each result must say who owns it.
     const needsOwner = returned && this.handleNotes.has(this.plan.destructors.keyOf(returned));
     const result =
-      returned && (open.has(names.length) || needsOwner) && this.#given(from.name, returned);
-    const inner = unsettled
-      .filter((it) => it.isInner)
-      .map((it) => it.assumes ?? `${it.raw} is raw`);
-    const lines = [
-      inner.length > 0 && `# No guess where ${inner.join('; ')}.`,
-      (items || result) &&
-        `#   ${entry.name}${items && `(${items})`}${result ? ` -> ${result}` : ''}`,
-    ].filter(Boolean);
-    return lines.length > 0 ? [`# ${from.text.replace(/^extern /, '')}`, ...lines] : [];
+      returned && (open.has(names.length) || needsOwner) && this.#given(from, returned);
+    if (!items && !result) return [];
+    return [
+      `# ${from.text.replace(/^extern /, '')}`,
+      `#   ${entry.name}${items && `(${items})`}${result ? ` -> ${result.join('')}` : ''}`,
+    ];
   }
 
   /** @param {StructEntry} struct */
@@ -167,15 +182,18 @@ class Starter {
       if (!isAssumedMember(plan, member)) return [];
       const kind = kindNameOf(declared.value);
       if (isShared || kind === 'sequence') return [`raw ${name}`];
-      const at = kind === 'handle' ? undefined : guessLength('', all, index)?.position;
+      if (this.#isNamedCallback(said.use)) return [`borrowed ${name}`];
+      const target = said.use.type.of?.type;
+      // A struct cannot have a buffer of its own type.
+      const isOne = kind === 'handle' || (target?.members && keyOf(target) === keyOf(type));
+      const at = isOne ? undefined : guessLength('', all, index)?.position;
       if (at !== undefined && !measuring.has(at) && members[at].declared.value.array) {
         measuring.add(at);
         return [`${name}[${members[at].name}]`];
       }
       if (kind === 'flexible') return [`${name}[?]`];
-      return [
-        `${kind !== 'pointer' || said.use.type.of?.type.members ? 'borrowed' : 'raw'} ${name}`,
-      ];
+      if (kind !== 'pointer' || target?.members) return [`borrowed ${name}`];
+      return [`${target?.name === 'char' && namesText(name) ? 'string' : 'raw'} ${name}`];
     });
     return nameOf(type) && items.length > 0 ? [`${nameOf(type)} { ${items.join(', ')} }`] : [];
   }
@@ -187,10 +205,16 @@ export function starterNotes(plan) {
   const ofTypes = [
     [...starter.handleNotes.values()],
     plan.catalog.structs.flatMap((struct) => starter.structNotes(struct)),
+    plan.callbacks.flatMap(({ name, declared }) => {
+      const items = callbackItems(name.exported, declared.value);
+      return items ? [`callback ${name.exported}${items}`] : [];
+    }),
   ];
+  // A note applies to all of a function's names, so a second note would be an error.
+  const distinct = new Map(plan.functions.map((entry) => [entry.from, entry]));
   const blocks = [
     ...ofTypes.map((notes) => notes.map((note) => `#   ${note}`)),
-    ...plan.functions.map((entry) => starter.functionLines(entry)),
+    ...[...distinct.values()].map((entry) => starter.functionLines(entry)),
   ].filter((lines) => lines.length > 0);
   return [HEAD, ...blocks.map((lines) => `${lines.join('\n')}\n`)].join('\n');
 }

@@ -372,7 +372,7 @@ function planOf(text) {
 
 test('the starter notes offer user data and cursors', () => {
   const starter = starterNotes(planOf(''));
-  assert.match(starter, /each\(borrowed visit, context user\)/);
+  assert.match(starter, /each\(visit\(context user\), context user\)/);
   assert.match(starter, /pump\(cursor next_in\[\*avail_in\], cursor next_out\[\*avail_out\]\)/);
 });
 

@@ -143,8 +143,54 @@ test('the summary, the types and the starter notes cover the assumed functions',
     'origin -> borrowed',
     'version -> borrowed',
     'sign(borrowed key)',
-    'each(borrowed visit)',
+    'each(visit(borrowed word))',
     'poke(raw data)',
     'fill(bytes[?])',
   ]);
+});
+
+test('the starter notes offer owners, lengths and callbacks, and the command accepts them all', () => {
+  folder.write({
+    'tree.h': `#include <stddef.h>
+      typedef struct tree_8 tree_8;
+      #define tree tree_8
+      typedef struct node { char *name; struct node *nodes; int node_count; } node;
+      typedef void (*on_text)(void *user, const char *text, int len, const char **names);
+      typedef void (*free_hook)(void *);
+      typedef struct { on_text text; } events;
+      void lib_free(void *memory);
+      tree *tree_new2(void);
+      tree *tree_init(tree *it);
+      void tree_destroy(tree *it);
+      void tree_free(tree *it);
+      tree *tree_decode_8(const void *src, size_t packedSize, int *error, size_t *size);
+      #define tree_decode tree_decode_8
+      char *tree_print(const tree *it);
+      char *tree_get_print_name(const tree *it);
+      void tree_set_handler(tree *it, on_text handler);
+      void tree_each(tree *it, void (*visit)(void *data), void *data);`,
+  });
+  folder.run(['bind', 'tree.h']);
+  const notes = folder.read('tree.notes').match(/(?<=^# {3}).*/gm);
+  assert.deepEqual(notes, [
+    'handle tree_8 free tree_free',
+    'node { string name, borrowed nodes }',
+    'events { borrowed text }',
+    'callback on_text(context user, text[len], names[])',
+    'callback free_hook(raw 0)',
+    'lib_free(raw memory)',
+    'tree_new2 -> owned',
+    'tree_init -> borrowed',
+    'tree_destroy(borrowed it)',
+    'tree_free(consumed it)',
+    'tree_decode(src[packedSize], out error, out size) -> owned',
+    'tree_print -> owned free lib_free',
+    'tree_get_print_name -> borrowed',
+    'tree_set_handler(handler kept by it)',
+    'tree_each(visit(context data), context data)',
+  ]);
+  // A macro that stands for a type is a second name for it, in notes and among the exports.
+  folder.write({ 'tree.notes': notes.join('\n').replace('handle tree_8', 'handle tree') });
+  assert.match(folder.run(['bind', 'tree.h', '--notes', 'tree.notes']), / 0 assumed, 1 raw/);
+  assert.match(folder.read('tree.js'), /export \{ tree as tree_8 \}/);
 });

@@ -1,0 +1,59 @@
+// The lengths that the starter notes suggest. The user reviews these, so they go further than the
+// guesses that can reject a call.
+
+import { guessLength, isBufferWord } from '../plan/guess-length.js';
+import { isInteger } from '../plan/texts.js';
+import { wordsOf } from '../plan/words.js';
+
+/** @import { Parameter } from '../plan/guess-length.js' */
+
+/**
+ * Whether a pointer may be an output whose room comes through the next parameter. Two pointers to
+ * wide integers, as in `(int *offset, int *size)`, are more often two separate results.
+ * @type {(pointer: Parameter, next: Parameter | undefined) => boolean}
+ */
+function hasRoomIn({ name = '', use: { type } }, next) {
+  const room = next?.use.type.of;
+  if (type.of?.isConst || !isInteger(room) || room?.isConst) return false;
+  const isWide = isInteger(type.of) && Number(type.of?.type.size) > 2;
+  return !isWide || /s$|^(out|dst|dest)/i.test(name) || wordsOf(name).some(isBufferWord);
+}
+
+/**
+ * Whether bytes are followed by a size that belongs to no other pointer, as in
+ * `(const void *src, size_t compressedSize)`.
+ * @type {(owner: string, all: Parameter[], index: number) => boolean}
+ */
+function precedesSize(owner, all, index) {
+  const [element, next] = [all[index].use.type.of?.type, all[index + 1]];
+  const isBytes = element?.kind === 'void' || (element?.size === 1 && element.name !== 'char');
+  if (!isBytes || !all[index].use.type.of?.isConst || !isInteger(next?.use)) return false;
+  return (
+    /(size|len|length)$/i.test(next.name ?? '') &&
+    !all.some(({ use }, i) => use.type.of && guessLength(owner, all, i)?.position === index + 1)
+  );
+}
+
+/**
+ * The position of a parameter's length, which for an output may come through a pointer.
+ * @type {(owner: string, all: Parameter[], index: number) => number | undefined}
+ */
+export function lengthPosition(owner, all, index) {
+  const next = all[index + 1];
+  const room = hasRoomIn(all[index], next) && next.use.type.of;
+  const seen = room ? all.with(index + 1, { ...next, use: room }) : all;
+  const found = guessLength(owner, seen, index)?.position;
+  return found ?? (precedesSize(owner, all, index) ? index + 1 : undefined);
+}
+
+/**
+ * The position of the count that goes with a cursor, as `avail_in` does with `next_in`; or -1.
+ * @type {(all: Parameter[], index: number) => number}
+ */
+export function cursorCountOf(all, index) {
+  const [first, ...rest] = wordsOf(all[index].name);
+  if (first !== 'next' || !all[index].use.type.of?.type.of) return -1;
+  return all.findIndex(
+    ({ name, use }) => isInteger(use.type.of) && `${wordsOf(name).slice(1)}` === `${rest}`,
+  );
+}
