@@ -38,10 +38,12 @@ static void start_announcing(mseg__thread_state *thread) {
     if (MSEG__HERE.announcement) return;
     __atomic_add_fetch(&unfenced_threads, 1, __ATOMIC_SEQ_CST);
     MSEG__HERE.announcement = &thread->announcement;
+    MSEG__HERE.announced_kind = mseg__kind_of(mseg__copy_tag() | MSEG__SHARED);
 }
 
 void mseg__stop_announcing(mseg__thread_state *thread) {
     if (MSEG__HERE.announcement != &thread->announcement) return;
+    MSEG__HERE.announced_kind = 0;
     MSEG__HERE.announcement = NULL;
     __atomic_sub_fetch(&unfenced_threads, 1, __ATOMIC_SEQ_CST);
 }

@@ -70,8 +70,8 @@ MSEG__INLINE mseg_status mseg__access_flagged(mseg_segment segment, bool is_insi
                                               size_t scale, void *value, size_t size,
                                               bool writing) {
     const uint64_t key = mseg__key_for(segment, writing);
-    mseg__cell **const announcement = MSEG__HERE.announcement;
-    if (MSEG__LIKELY(is_inside && mseg__may_announce(key) && announcement)) {
+    if (MSEG__LIKELY(is_inside) && MSEG__LIKELY(mseg__may_announce(key))) {
+        mseg__cell **const announcement = MSEG__HERE.announcement;
         if (MSEG__UNLIKELY(!mseg__announce(announcement, segment.cell_, key))) {
             return MSEG_ERR_CLOSED;
         }
@@ -102,6 +102,10 @@ MSEG__INLINE mseg_status mseg__access_if(mseg_segment segment, bool is_inside, s
         if (key != MSEG__FOREVER) {
             return mseg__access_flagged(segment, is_inside, position, scale, value, size, writing);
         }
+#ifdef __clang__
+    } else if (key & MSEG__FLAGS) {
+        __builtin_unreachable(); /* so a loop over a key with flags need not branch on the stamp */
+#endif
     }
     return mseg__access_directly(segment, is_inside, position, scale, value, size, writing);
 }

@@ -74,7 +74,7 @@ MSEG__INLINE mseg_status mseg__atomic(mseg_segment segment, size_t offset, size_
             return MSEG_OK;
         }
         mseg__cell **const announcement = MSEG__HERE.announcement;
-        if (MSEG__LIKELY(mseg__may_announce(key) && announcement &&
+        if (MSEG__LIKELY(mseg__may_announce(key) &&
                          mseg__announce(announcement, segment.cell_, key))) {
             *old = mseg__operate(mseg__bytes(segment, offset), size, operation, expected, operand);
             mseg__withdraw(announcement);

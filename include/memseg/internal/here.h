@@ -17,6 +17,7 @@ typedef struct mseg__local {
     struct mseg__thread *thread;
     struct mseg__cell **announcement; /* NULL unless closers supply the fence; see src/shared.c */
     uint64_t pass;                    /* 0 if there is none; see src/core.h */
+    uint32_t announced_kind;          /* of the keys that may use `announcement`, or else 0 */
 } mseg__local;
 
 /* A DLL cannot export a thread-local variable. */

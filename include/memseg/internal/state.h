@@ -95,13 +95,15 @@ MSEG__INLINE bool mseg__is_current(uint64_t stamp, uint64_t key) {
     return (stamp ^ key) >> 32 == 0;
 }
 
-/* Whether `key` is of native memory in a shared arena of this copy, and free of other flags. */
+/* A key's flags and its copy of the library. The other bits are set, so this is never 0. */
+MSEG__INLINE uint32_t mseg__kind_of(uint64_t key) {
+    return (uint32_t)(key | ~(MSEG__COPY | MSEG__FLAGS));
+}
+
+/* Whether this thread has an announcement, and `key` is of native memory in a shared arena of this
+ * copy, with no other flags. */
 MSEG__INLINE bool mseg__may_announce(uint64_t key) {
-#ifdef __wasm__
-    return (uint32_t)key == MSEG__SHARED;
-#else
-    return ((uint32_t)(key ^ MSEG__HERE.id) & (MSEG__COPY | MSEG__FLAGS)) == MSEG__SHARED;
-#endif
+    return mseg__kind_of(key) == MSEG__HERE.announced_kind;
 }
 
 /* Ends the access that mseg__announce began. */
