@@ -20,7 +20,7 @@ const isLengthWord = oneOf('len length');
 const isCountWord = oneOf('n nb num number count cnt nmemb');
 const isSizeWord = oneOf('size sz cb byte bytes');
 const isLimitWord = oneOf('max maximum capacity cap room');
-const isFiller = oneOf('of u ui dw in ptr');
+const isFiller = oneOf('of u ui dw in ptr avail available');
 export const isBufferWord = oneOf('buf buff buffer data bytes mem');
 const isVague = oneOf('str string text char chars item items elem elems element elements');
 export const isUserData = oneOf('user userdata udata ud ctx context opaque arg cookie');
@@ -67,7 +67,7 @@ function lengthIn(owner, { name, use }, next) {
 const isOpaque = ({ size, kind }) => size === 0 && kind !== 'void';
 
 /** @param {Use} use */
-const isSizeType = ({ aliases }) => aliases.some((alias) => /size_t$/.test(alias));
+export const isSizeType = ({ aliases }) => aliases.some((alias) => /size_t$/.test(alias));
 
 /**
  * Whether a length's subject is a pointer's name, such as `zName`, `key_ptr` or `points`.

@@ -35,6 +35,10 @@ const AS_MEMBER = {
 /** @type {(declared: Declared) => Declared} */
 export function asMember(declared) {
   const { source, uses, value } = declared;
+  if (typeof value.count === 'function') {
+    const plain = asMember({ source, value: { ...value, count: undefined } });
+    return { ...callOf('sizedMember', [plain, value.of.byteLength, recall(value.count)]), value };
+  }
   const [callee, ...args] =
     value.kind === 'pointer'
       ? ['pointerMember', declared]

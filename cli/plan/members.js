@@ -4,6 +4,7 @@ import { SegmentError } from '../../host-js/src/base/errors.js';
 import { listMemberOf } from '../../host-js/src/bind/compounds.js';
 import { Mistakes } from '../failure.js';
 import { make, named, Unbindable } from './declared.js';
+import { memberRuleOf, refuseSize } from './member-rules.js';
 import { asMember, dependingOn } from './member-sources.js';
 import { nestedItems, tagValuesOf } from './nested-notes.js';
 import { itemsByIndex, Said } from './said.js';
@@ -29,7 +30,7 @@ import { isInteger, isPlainString, textOptions, textType } from './texts.js';
  * @property {boolean} isOpaque whether it is given as bytes, since JavaScript has no value for its type
  */
 
-/** @typedef {Member & { isShared: boolean }} Flat */
+/** @typedef {Member & { isShared: boolean, count?: Declared }} Flat `count` is a size that no one member holds */
 
 /**
  * A struct's members as C sees them, with the members of anonymous structs and unions inlined.
@@ -43,8 +44,8 @@ export const flatten = (type, start = 0, isShared = false) =>
       : flatten(member.use.type, start + member.bit, shares);
   });
 
-/** @type {(catalog: Catalog, use: Use, said: Said, isShared: boolean) => Declared} */
-function pointerMember(catalog, use, said, isShared) {
+/** @type {(catalog: Catalog, member: Flat, said: Said) => Declared} */
+function pointerMember(catalog, { use, isShared, count }, said) {
   const of = /** @type {Use} */ (use.type.of);
   if (said.has('raw')) return named('pointer');
   if (said.has('context')) return named('context');
@@ -54,11 +55,9 @@ function pointerMember(catalog, use, said, isShared) {
   if (said.isText || (isPlain && !isShared && !said.mentions('in')))
     return textType(said, of, said.size(0) !== undefined);
   if (said.sizes.length > 0) {
-    const size = said.size(0);
+    said.size(0);
     const direction = said.oneOf(['in', 'out', 'inout']) ?? (of.isConst ? 'in' : 'inout');
-    return make(direction, catalog.memberElementOf(said), {
-      count: size?.kind === 'number' ? Number(size.value) : undefined,
-    });
+    return make(direction, catalog.memberElementOf(said), { count });
   }
   const handle = catalog.handleOf(use);
   if (handle) return isShared ? named('pointer') : handle;
@@ -72,13 +71,14 @@ function pointerMember(catalog, use, said, isShared) {
 }
 
 /** @type {(catalog: Catalog, member: Flat, said: Said, owner: string, isLast: boolean) => Declared} */
-function memberType(catalog, { name, use, width, isShared, text }, said, owner, isLast) {
+function memberType(catalog, member, said, owner, isLast) {
+  const { name, use, width, isShared, text } = member;
   const { kind, of, count } = use.type;
   const fallback = `${owner}_${name}`;
   if (width !== undefined) return make('bits', catalog.storedAs(use), width);
   if (of?.type.kind === 'function' && (said.callback || said.isBorrowed))
     return catalog.functionMembers.add(said, text ?? '', fallback);
-  if (kind === 'pointer') return pointerMember(catalog, use, said, isShared);
+  if (kind === 'pointer') return pointerMember(catalog, member, said);
   // On an array or a struct, `raw` only marks the pointers inside it.
   if (kind !== 'scalar' && of?.type.kind !== 'scalar') said.has('raw');
   if (kind === 'array' && of && count && said.isText)
@@ -140,12 +140,15 @@ class MemberPlanner {
     /** @type {Said} */
     const said = this.saids[index];
     const [size] = said.sizes;
-    if (!size || (size.kind === 'number' && !said.isText && said.use.type.kind === 'pointer'))
-      return;
+    if (!size) return;
     const at = members.findIndex(({ name }) => size.kind === 'name' && name === size.name);
-    if (at < 0 || !isInteger(members[at].use) || members[at].width || this.#lengths.has(at))
-      said.fail('must be sized by an integer member of its own struct');
-    this.#lengths.set(at, members[index].name);
+    if (at >= 0 && isInteger(members[at].use) && !members[at].width && !this.#lengths.has(at))
+      return void this.#lengths.set(at, members[index].name);
+    if (said.isText || said.use.type.kind !== 'pointer') refuseSize(said);
+    const count = memberRuleOf(size, said, members, this.catalog.constants);
+    if (typeof count.value === 'function' && (said.item?.when || members[index].isShared))
+      said.fail('is in a union, so its size must be a constant');
+    members[index] = { ...members[index], count };
   }
 
   /**

@@ -27,6 +27,10 @@ const below = (path, head) => (path.startsWith(`${head}.`) ? path.slice(head.len
  * @type {(size: Expression | null, head: string) => Expression | null}
  */
 function sizeBelow(size, head) {
+  /** @param {Expression} part */
+  const inner = (part) => /** @type {Expression} */ (sizeBelow(part, head));
+  if (size?.kind === 'binary') return { ...size, left: inner(size.left), right: inner(size.right) };
+  if (size?.kind === '()' || size?.kind === '-') return { ...size, of: inner(size.of) };
   if (size?.kind !== 'member' || size.name !== head) return size;
   const [name, ...path] = size.path;
   return path.length > 0 ? { kind: 'member', name, path } : { kind: 'name', name };

@@ -4,7 +4,7 @@
 import { isValueOf } from '../../host-js/src/bind/kinds/scalar.js';
 import { coreTypeOf, isCoreLayout } from './core-types.js';
 import { make, named } from './declared.js';
-import { givenBy, objectOf, withOwnership } from './results.js';
+import { givenBy, objectOf, withOwnership, withParent } from './results.js';
 import { constantOf } from './rules.js';
 import { isPlainString, textOptions, textType } from './texts.js';
 
@@ -123,6 +123,8 @@ function pointerToOne(planner, said, of) {
     return make(direction, planner.catalog.storedAs(of), { count: 1 });
   if (of.type.kind !== 'pointer' && said.isText)
     said.fail('is one character; for text, say "new string" and a size');
+  if (of.type.kind === 'pointer' && said.item?.clauses.has('counted'))
+    said.fail(`is allocated by C, so say "${said.item.target}[result]" instead of "length result"`);
   return direction === 'out'
     ? make('outValue', givenBy(planner, of, said))
     : make('inoutValue', planner.catalog.storedAs(of));
@@ -188,6 +190,21 @@ function pointerParameter(planner, index) {
   return handle && declared === handle ? handleParameter(planner, said, handle) : declared;
 }
 
+/**
+ * Applies `kept by`, or for a handle `within`.
+ * @type {(planner: Planner, declared: Declared, said: Said) => Declared}
+ */
+function withLifetime(planner, declared, said) {
+  const keeper = planner.clauseTarget(said, 'kept');
+  if (!declared.value.kind.isHandle || planner.subject.isCallback)
+    return keeper === undefined ? declared : make('kept', declared, keeper);
+  if (keeper === undefined) return withParent(planner, declared, said);
+  const user = keeper === 'result' ? '->' : said.clause('kept');
+  return said.fail(
+    `is a handle, so say that its keeper must close first: "${user} within ${said.item?.target}"`,
+  );
+}
+
 /** @type {(planner: Planner, index: number) => Declared} */
 export function parameterOf(planner, index) {
   const said = planner.saids[index];
@@ -196,7 +213,7 @@ export function parameterOf(planner, index) {
   const { value, use } = said;
   if (value) return constantParameter(planner, said, value);
   const id = planner.catalog.idOf(use);
-  if (id) return handleParameter(planner, said, id);
+  if (id) return withLifetime(planner, handleParameter(planner, said, id), said);
   if (use.type.kind !== 'pointer') return planner.catalog.byValue(use);
   if (said.has('context')) return named('context');
   if (said.has('cursor')) return cursorParameter(planner, said, /** @type {Use} */ (use.type.of));
@@ -210,6 +227,5 @@ export function parameterOf(planner, index) {
   const isNullable = said.has('nullable') || isMarked;
   let declared = known && isNullable ? make('nullable', known) : (known ?? named('pointer'));
   if (said.has('secret')) declared = make('secret', declared);
-  const keeper = planner.clauseTarget(said, 'kept');
-  return keeper === undefined ? declared : make('kept', declared, keeper);
+  return withLifetime(planner, declared, said);
 }

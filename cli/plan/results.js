@@ -64,7 +64,7 @@ export function withOwnership(planner, given, said, id) {
 }
 
 /** @type {(planner: Planner, declared: Declared, said: Said) => Declared} */
-function withParent(planner, declared, said) {
+export function withParent(planner, declared, said) {
   const parent = planner.clauseTarget(said, 'within');
   return parent === undefined ? declared : make('within', declared, parent);
 }

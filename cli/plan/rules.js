@@ -114,8 +114,8 @@ function sourceOfNumber(expression, scope, isInner = false) {
  */
 const onlyOf = (index) => ({
   _slotIn(parameters) {
-    const { kind, type } = parameters[index];
-    const isLength = kind.name === 'length' && type.of.kind === 'u32';
+    const { kind, type } = parameters[index] ?? {};
+    const isLength = kind?.name === 'length' && type.of.kind === 'u32';
     return isLength && parameters[type.measures].kind.name === 'buffer'
       ? parameters[index]
       : undefined;
@@ -150,5 +150,7 @@ export function ruleOf(expression, scope, names) {
   };
   const body = sourceOfNumber(expression, { ...scope, read, member });
   const value = Object.assign(() => 0, body === names[needed - 1] && onlyOf(needed - 1));
+  // Lowering passes the result only to a rule that has a parameter for it.
+  Object.defineProperty(value, 'length', { value: needed });
   return { source: `(${names.slice(0, needed).join(', ')}) => ${body}`, value, uses, expression };
 }

@@ -60,6 +60,8 @@ export class Planner {
     this.uses = /** @type {Use[]} */ (type.parameters);
     this.cNames = this.uses.map((_, i) => parameters[i]?.name);
     this.names = parameterNames(this.cNames);
+    /** The same, followed by a name for the result. */
+    this.ruleNames = parameterNames([...this.cNames, 'result']);
     const items = itemsByIndex(
       notes.flatMap((note) => note.items),
       this.cNames,
@@ -194,13 +196,24 @@ export class Planner {
 
   /** @type {(said: Said) => Scope} */
   scopeOf(said) {
-    const { context, uses, names, cNames, saids, settled } = this;
+    const { context, cNames, saids, settled, ruleNames: names } = this;
+    const uses = [...this.uses, this.result.use];
+    // C has returned by the time that an array which it gives is read, so its size may be the result.
+    const hasResult =
+      said !== this.result &&
+      this.isGivenByC(saids.indexOf(said)) &&
+      !this.subject.isCallback &&
+      !cNames.includes('result') &&
+      !context.constants.has('result');
     return {
       said,
       constants: context.constants,
-      indexOf: (name) => indexOf(name, cNames),
+      indexOf: (name) => (hasResult && name === 'result' ? saids.length : indexOf(name, cNames)),
       call: (name, count) => context.call(said.place, name, count),
-      member: (index, path) => memberSource(this, said, index, path),
+      member: (index, path) =>
+        index < saids.length
+          ? memberSource(this, said, index, path)
+          : said.fail('cannot be sized by a member of the result'),
       read(index, how) {
         const use = how === 'pointee' ? uses[index].type.of : uses[index];
         if (how === 'argument') return names[index];
@@ -210,7 +223,7 @@ export class Planner {
           );
         const isValue =
           settled.has(index) ||
-          (saids[index].mentions('out', 'inout') && saids[index].sizes.length === 0);
+          (saids[index]?.mentions('out', 'inout') && saids[index].sizes.length === 0);
         if (how === 'pointee' && !isValue)
           said.fail(`is sized by *${names[index]}, which must then be out or inout`);
         return use?.type.size === 8 ? `Number(${names[index]})` : names[index];
@@ -233,7 +246,7 @@ export class Planner {
     return ruleOf(
       size.kind === '*' ? { kind: '*', of: byName(size.of) } : byName(size),
       this.scopeOf(said),
-      this.names,
+      this.ruleNames,
     );
   }
 }

@@ -1,10 +1,12 @@
 // The lengths that the starter notes suggest. The user reviews these, so they go further than the
 // guesses that can reject a call.
 
-import { guessLength, isBufferWord } from '../plan/guess-length.js';
+import { guessLength, isBufferWord, isSizeType } from '../plan/guess-length.js';
 import { isInteger } from '../plan/texts.js';
 import { wordsOf } from '../plan/words.js';
 
+/** @import { CFunction } from '../read/header.js' */
+/** @import { Use } from '../read/types.js' */
 /** @import { Parameter } from '../plan/guess-length.js' */
 
 /**
@@ -44,6 +46,21 @@ export function lengthPosition(owner, all, index) {
   const seen = room ? all.with(index + 1, { ...next, use: room }) : all;
   const found = guessLength(owner, seen, index)?.position;
   return found ?? (precedesSize(owner, all, index) ? index + 1 : undefined);
+}
+
+/**
+ * Whether C seems to allocate bytes and return their count, as in `size_t encode(uint8_t **output)`.
+ * @type {(owner: CFunction, use: Use) => boolean}
+ */
+export function isCountedByResult({ type }, use) {
+  const pointer = use.type.of;
+  const element = pointer?.type.kind === 'pointer' && !pointer.isConst && pointer.type.of;
+  return (
+    !!element &&
+    element.type.size === 1 &&
+    !element.isConst &&
+    isSizeType(/** @type {Use} */ (type.of))
+  );
 }
 
 /**

@@ -8,8 +8,9 @@ import { guessLength } from '../plan/guess-length.js';
 import { kindNameOf } from '../plan/guesses.js';
 import { assumedMembersOf, isAssumedMember } from '../plan/verdicts.js';
 import { oneOf, wordsOf } from '../plan/words.js';
+import { prototypeOf } from './functions.js';
 import { callbackItems, contextIn } from './starter-callbacks.js';
-import { cursorCountOf, lengthPosition } from './starter-lengths.js';
+import { cursorCountOf, isCountedByResult, lengthPosition } from './starter-lengths.js';
 import { freeOfText, looksKeeping, looksMaking, looksNew } from './starter-owners.js';
 
 /** @import { StructEntry } from '../plan/catalog.js' */
@@ -24,7 +25,7 @@ const HEAD = `# Guesses for the pointers that are not checked. Many will be wron
 
 const isTextWord = oneOf('name text str path title label message');
 
-/** Whether a member's name ends as that of a string does. @param {string} name */
+/** Whether a name ends as that of a string does. @param {string} name */
 const namesText = (name) => /(string|name)$/i.test(name) || isTextWord(wordsOf(name).at(-1) ?? '');
 
 /** @param {Type} type */
@@ -41,7 +42,9 @@ class Starter {
     this.plan = plan;
     this.assumedIn = assumedMembersOf(plan);
     const { destructors, catalog, functions } = plan;
-    this.freeOfText = freeOfText(functions.map(({ from }) => from));
+    const free = freeOfText(functions.map(({ from }) => from));
+    /** The clause for text or bytes that the caller owns. */
+    this.freeOfText = free ? ` free ${free}` : '';
     const freeing = functions.map(({ from }) => from).filter((it) => destructors.freedBy(it) === 0);
     /** @param {CFunction} it */
     const freedKeyOf = (it) => destructors.keyOf(/** @type {Use[]} */ (it.type.parameters)[0]);
@@ -77,7 +80,7 @@ class Starter {
     const isText = use.type.of?.type.name === 'char';
     if (!isText && !this.plan.destructors.keyOf(use)) return ['raw', ''];
     if (!looksNew(owner, use) || !(isText || this.#hasFree(use))) return ['borrowed', ''];
-    return ['owned', isText && this.freeOfText ? ` free ${this.freeOfText}` : ''];
+    return ['owned', isText ? this.freeOfText : ''];
   }
 
   /** The note for a pointer that has no length. @type {(owner: CFunction, use: Use, target: string) => string} */
@@ -87,8 +90,9 @@ class Starter {
     if (type.members || (isConst && type.name === 'char')) return `borrowed ${target}`;
     const isFreeing = wordsOf(owner.name).includes('free') && !looksMaking(owner);
     if (isFreeing || !/^(scalar|pointer)$/.test(type.kind)) return `raw ${target}`;
+    if (isConst && type.size === 1 && namesText(target)) return `string ${target}`;
     if (isConst || (type.size === 1 && type.layout !== 'bool')) return `${target}[?]`;
-    if (type.kind === 'scalar') return `out ${target}`;
+    if (type.kind === 'scalar') return `${/state$/i.test(target) ? 'inout' : 'out'} ${target}`;
     const [modifier, clause] = this.#given(owner, of);
     return `${modifier === 'raw' ? '' : 'out '}${modifier} ${target}${clause}`;
   }
@@ -142,6 +146,8 @@ class Starter {
       const count = cursorCountOf(all, index);
       if (count >= 0) return [`cursor ${target}[*${all[count].name}]`];
       const at = lengthPosition(from.name, all, index);
+      if (isCountedByResult(from, use) && (at === undefined || !uses[at].type.of))
+        return [`out owned ${target}[result]${this.freeOfText}`];
       if (at === undefined) return [this.#unsized(from, use, target)];
       open.delete(at);
       const length = all[at].name ?? `$${at}`;
@@ -162,7 +168,7 @@ class Starter {
       returned && (open.has(names.length) || needsOwner) && this.#given(from, returned);
     if (!items && !result) return [];
     return [
-      `# ${from.text.replace(/^extern /, '')}`,
+      `# ${prototypeOf(entry)}`,
       `#   ${entry.name}${items && `(${items})`}${result ? ` -> ${result.join('')}` : ''}`,
     ];
   }

@@ -260,6 +260,66 @@ const BEHAVIOURS = {
     api.span_free(span);
     assert.equal(api.live(), 0);
   },
+
+  'a handle that goes on using another closes before it, in whichever order they were made'({
+    api,
+    runtime,
+  }) {
+    const [parser, other, words] = [api.parser_init(1), api.parser_init(1), api.list_new()];
+    api.parser_use(parser, words);
+    api.parser_use(other, null);
+    assert.equal(api.parser_depth(parser), 3);
+    api.list_free(words);
+    assert.throws(() => api.parser_depth(parser), { code: 'closed' });
+    assert.deepEqual([other.isAlive, api.live()], [true, 1]);
+
+    const seen = [];
+    runtime.scope((arena) => {
+      arena.own(other);
+      const later = arena.own(api.list_new(), (it) => [seen.push(api.live()), api.list_free(it)]);
+      api.parser_use(other, later);
+    });
+    assert.deepEqual(seen, [0]);
+  },
+
+  'an array that C allocates may be counted by the result'(opened) {
+    const { squares } = opened.api;
+    assert.deepEqual(squares(4), [4, Uint8Array.of(0, 1, 4, 9)]);
+    assert.deepEqual(squares(-1), [2 ** 32 - 1, null]);
+    assertBounded(opened, () => squares(100));
+  },
+
+  "a member's size may be a rule over the members beside it"({ api, layouts, runtime }) {
+    const { pixels } = api.picture_shown();
+    assert.deepEqual([pixels.byteLength, pixels.getU8(5)], [6, 6]);
+
+    const record = runtime.arena().allocate(layouts.picture).record(layouts.picture);
+    Object.assign(record, { rows: 2, pitch: 2 });
+    assert.equal(api.picture_last(record), -1);
+    record.pixels = runtime.arena().copyIn(Uint8Array.of(1, 2, 3, 4, 5));
+    assert.deepEqual([api.picture_last(record), record.rows, record.pixels.byteLength], [4, 2, 4]);
+    const tooLarge = { code: 'bounds', message: /picture_last.*member "pixels"/ };
+    record.pitch = 3;
+    assert.throws(() => api.picture_last(record), tooLarge);
+    record.rows = -1;
+    assert.throws(() => record.pixels, { code: 'argument', message: /member "pixels"/ });
+
+    const object = { rows: 2, pitch: 2, pixels: Uint8Array.of(1, 2, 3, 9) };
+    assert.equal(api.picture_last(object), 9);
+    assert.throws(() => api.picture_last({ ...object, pitch: 3 }), tooLarge);
+    const heights = [200, 2, 2];
+    const shifty = Object.defineProperty({ ...object }, 'rows', { get: () => heights.shift() });
+    assert.throws(() => api.picture_last(shifty), tooLarge);
+  },
+
+  'two buffers may share one length, which the first sets'({ api }) {
+    const xs = Float32Array.of(1, 2);
+    assert.equal(api.plot_sum({ xs, ys: Float32Array.of(10, 20, 30) }), 22);
+    assert.throws(() => api.plot_sum({ xs, ys: Float32Array.of(10) }), {
+      code: 'bounds',
+      message: /plot_sum.*member "ys" has 1 elements, but 2 are needed/,
+    });
+  },
 };
 
 for (const [way, open] of Object.entries(WAYS))
@@ -302,6 +362,8 @@ test('the types need no cast, and tell structs, enums and ids apart', () => {
       api.walk({ text: (text) => text?.length ?? 0, name: () => 'a' });
       api.job_run({ from: new Float32Array(1), to: null, points: [{ x: 1, y: 2 }] });
       api.area({ x: 1, y: 2 });
+      export const squares: Uint8Array | null = api.squares(2)[1];
+      export const pixel: number | undefined = api.picture_shown()?.pixels?.getU8(0);
       // @ts-expect-error a point is no extent
       api.area(api.origin());
       // @ts-expect-error a body is no world
@@ -319,6 +381,7 @@ test('the types need no cast, and tell structs, enums and ids apart', () => {
       export const id: number = each((value) => \`\${value}\`).id;
       export const used: number = rt.bind('pump', [c.cursor(c.in(c.void)), c.cursor(c.lengthOf(0))], c.void)(new Int8Array(1));
       export const depth: number = rt.bind('init', [c.outHandle(parser)], c.void)().record.depth;
+      rt.bind('use', [c.within(world, 1), parser], c.void)(each(() => ''), rt.bind('init', [c.outHandle(parser)], c.void)());
       export const a: number | undefined = rt.bind('next', [], event)().data.a;`,
   });
   folder.typeCheck('use.ts', 'by-hand.ts');
@@ -341,6 +404,11 @@ const WRONG = {
   'event { data.number when absent == 1 }': /absent, which is no integer member/,
   'label { code when is_named == ABSENT }': /names ABSENT/,
   'handlers { name(borrowed self), user(0[1]) }': /cannot take "\(\.\.\.\)"/,
+  'parser_use(words kept by p)': /must close first: "p within words"/,
+  'list_free(it within it)': /cannot live within parameter 0/,
+  'squares(out owned out[] length result)': /say "out\[result\]"/,
+  'each(new user[result])': /names result/,
+  'picture { pixels[rows * pixels] }': /integer member of its own struct/,
   'origin -> within 0': /names 0|cannot be this/,
 };
 
@@ -370,9 +438,10 @@ function planOf(text) {
   return new Plan(readings, parseNotes('my.notes', text, mistakes), true, mistakes);
 }
 
-test('the starter notes offer user data and cursors', () => {
+test('the starter notes offer user data, cursors and arrays that C allocates', () => {
   const starter = starterNotes(planOf(''));
   assert.match(starter, /each\(visit\(context user\), context user\)/);
+  assert.match(starter, /squares\(out owned out\[result\]\)/);
   assert.match(starter, /pump\(cursor next_in\[\*avail_in\], cursor next_out\[\*avail_out\]\)/);
 });
 

@@ -1,7 +1,7 @@
 import { ADDRESS_LIMIT, ALONE, Argument, CALLBACK, CODES, CONSUMED, COPY, COUNTED, CallbackSite, FREES, HANDLE_STATE, INSPECT, KEPT, Life, MEASURED, NO_VIEWS, NULLABLE, POINTER, READS, RECORD_LAYOUT, RESULT, SCALARS, SIZED, SegmentError, Site, Store, TextForm, U8, UNCLAIMED, WAITED, WRITES, addressIn, addressMember, alignUp, announceOutput, answerStatus, answerString, arrayAt, assignMembers, assignObjects, badArgument, badMember, beginAnew, beginBrief, beginCall, beginCallback, boundFunctionAt, callAsyncHandler, callWaiting, callbackFailed, caught, checkAccess, checkAlignment, checkAnswer, checkBool, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkNonNull, checkOptions, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, clearErrno, codecOf, collectItems, copy, copyArrayIn, copyBack, copyOfList, copyRecord, countBy, countOf, countWritten, cursorMoved, dataOf, eachItem, elementOf, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, fail, failed, findTarget, freeFunction, freeOwned, fromWasm, functionParameter, handlerOf, holding, indexAt, isAddress, isBool, isLayout, isObject, joinQueue, listAt, listObjects, located, mallocString, move, noteRepeats, observed, outsideArraySize, placeArray, placeBuffer, placeItems, placeList, placeObjects, placeString, placeStruct, placeText, placeWord, pointedInto, pointerType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, reinterpret, resultAt, returnArray, returnMembers, rewriteObjects, runCleanup, scalarOfArray, segmentOf, sequenceMember, show, shownAfter, stackOf, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, toBigInt, toBool, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt as valueAt$1, valuesAt, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, zeroArray, zeroBuffer, zeroPadding } from "./calls.js";
 import { Segment, checkLendable, endLoan, givenCount, isTooLargeToView, lent, lentBufferAt, lentLife, partOfArgument, putString, rebase, recordAt, segmentAt, takeRecord, toSegment, viewAt, viewHeap } from "./segments.js";
-import { GROUPS, Layout, abandonIfFailed, borrowedId, bufferMember, callBeingRead, checkSized, contextMember, errorCount, functionMember, groupOf, groupParts, handleMember, idDestructor, idMember, idOf, idType, isInteger, leafLayout, lenderOf, lengthMember, madeAddress, madeHandle, memberLabel, ownedId, pairsOf, placeMade, planObjects, planStruct, pointerLeaf, pointerMember, read, readerOf, refuseType, replanObjects, resolve as resolve$1, resultReader, sequenceOf, storePlanned, structAt, textMember, toNumber, u32, untypedByte, whenMember, writerOf } from "./layouts.js";
-import { LifeOwner, Owner, addressOf, adopt, answerHandle, bequeath, checkConsumable, checkKeepable, checkNotFreed, checkParent, consume, endWithArgument, handToKeeper, handleAt, handleType, holdHandle, inside, makeCollected, ownedChildAt, ownedHandleAt, parentOf, releaseHandle, runDestructor, takeHandle } from "./handles.js";
+import { GROUPS, Layout, abandonIfFailed, borrowedId, bufferMember, callBeingRead, checkSized, contextMember, errorCount, functionMember, groupOf, groupParts, handleMember, idDestructor, idMember, idOf, idType, isInteger, leafLayout, lenderOf, lengthMember, madeAddress, madeHandle, memberLabel, ownedId, pairsOf, placeMade, planObjects, planStruct, pointerLeaf, pointerMember, read, readerOf, refuseType, replanObjects, resolve as resolve$1, resultReader, sequenceOf, sizedMember, storePlanned, structAt, textMember, toNumber, u32, untypedByte, whenMember, writerOf } from "./layouts.js";
+import { LifeOwner, Owner, addressOf, adopt, answerHandle, bequeath, checkConsumable, checkKeepable, checkNotFreed, checkParent, consume, endWithArgument, handToKeeper, handleAt, handleType, holdHandle, inside, makeCollected, ownedChildAt, ownedHandleAt, parentOf, releaseHandle, runDestructor, takeHandle, tieToParent } from "./handles.js";
 var Variable = class {
   constructor(name, initial = 0) {
     this.name = name;
@@ -147,9 +147,11 @@ var Code = class {
   }
   count(slot, stage, count, unless) {
     if (typeof count !== "function") return count;
-    const length = count.Ta?.(this.X.parameters);
+    const { parameters, result, Ee: isCallback } = this.X;
+    const length = count.Ta?.(parameters);
     if (length) return length.value;
-    const values = this.X.parameters.map((it) => stage === "rule" ? it.value : it.Rh);
+    const values = parameters.map((it) => stage === "rule" ? it.value : it.Rh);
+    if (stage === "follow" && !isCallback && slot !== result && count.length > values.length) values.push(result.Cd);
     const options = {
       name: `${slot.name}Count`,
       Ei: unless
@@ -2559,7 +2561,11 @@ function listMemberOf({ Ka: _hasPointers, C: _leaf, kind, inner, members }) {
   return members.map(({ layout }) => listMemberOf(layout)).find(Boolean);
 }
 const MEMBERS = {
-  buffer: ({ of, reads, writes, count }) => (listMemberOf(of) ?? bufferMember)(of, reads && writes ? "inout" : reads ? "in" : "out", count),
+  buffer({ of, reads, writes, count }) {
+    const make = listMemberOf(of) ?? bufferMember;
+    const direction2 = reads && writes ? "inout" : reads ? "in" : "out";
+    return typeof count === "function" ? sizedMember(make(of, direction2), of.byteLength, count) : make(of, direction2, count);
+  },
   string: () => textMember(),
   text: ({ details: { encoding, step }, count }) => textMember({
     encoding,
@@ -2571,7 +2577,8 @@ const MEMBERS = {
 function memberLayoutOf(type) {
   if (!(type instanceof Declaration)) return checkLayout(type).kind === "pointer" ? pointerMember(type) : type;
   const member = type.kind?.member ?? MEMBERS[type.kind?.name];
-  const isModified = type.Vf?.length || type.Ih.length || type.counted || typeof type.count === "function";
+  const hasRule = typeof type.count === "function" && member !== MEMBERS.buffer;
+  const isModified = type.Vf?.length || type.Ih.length || type.counted || hasRule;
   if (!member || isModified) refuseType(type, "a layout, or a plain buffer, string, length, handle or function");
   return member(type);
 }
@@ -3651,14 +3658,21 @@ function secret(type) {
   return modify(type, { Me: !isOutput }, ["parameter"], SECRET);
 }
 const livingWithin = (index) => (slot, code) => {
-  const parent = code.X.parameters[index];
-  if (!parent?.kind.Td || parent.type.details?.isConsumed) fail("argument", `${slot.O} cannot live within parameter ${index}`);
+  const { parameters, result } = code.X;
+  const parent = parameters[index];
+  const isConsumed = [parent, slot].some((it) => it?.type.details?.isConsumed);
+  if (!parent?.kind.Td || isConsumed || parent === slot) fail("argument", `${slot.O} cannot live within parameter ${index}`);
   code.I(slot, "read", checkParent, [parent.value, index]);
+  if (slot !== result && slot.kind.isHandle) code.Rc("commit", tieToParent, [
+    code.call,
+    slot.value,
+    parent.value
+  ]);
 };
 function within(type, index) {
   checkSize(index, "an index");
   if (!(type instanceof Declaration ? type.kind?.Of && type.within < 0 : isLayout(type) && type.Ka && !type.C)) refuseType(type, "a handle, a record, a view or a struct with pointers");
-  return modify(type, { within: index }, ["result"], {
+  return modify(type, { within: index }, type.kind.isHandle ? ["result", "parameter"] : ["result"], {
     name: "within",
     parent: index,
     lower: livingWithin(index)

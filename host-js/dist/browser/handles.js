@@ -609,6 +609,12 @@ function checkParent(call, index, value, parent) {
   prepareParent(call.Y.instance, value, parent);
 }
 const parentOf = (call, within) => ownerOf(call.Y.instance, within);
+function tieToParent(call, value, within) {
+  const [state, parent] = [Handle.Va(value), parentOf(call, within)];
+  if (!state || !parent || state.Ie) return;
+  alsoWithin(state, parent);
+  state.Gg.weakenIn?.(parent);
+}
 function checkKeepable(call, index, value, mustBeNative, keeper) {
   const { instance } = call.Y;
   const { store } = call;
@@ -694,6 +700,12 @@ var WeakPlace = class WeakPlace2 {
   weaken(child) {
     return new WeakPlace2(child);
   }
+  weakenIn(parent) {
+    const state = this.Dc();
+    if (!state.Qe || !parent.Vb?.delete(state)) return;
+    if (!(parent.Vb instanceof WeakChildren)) parent.Vb = new WeakChildren(parent.Vb);
+    parent.Vb.add(this);
+  }
   Gd(how) {
     this.Dc().Gd(how);
   }
@@ -720,13 +732,10 @@ var WeakChildren = class extends Set {
 };
 function makeCollected(state) {
   state.Ef();
-  state.type.Jg.add(new WeakPlace(state));
-  for (const parent of state.Eg ?? []) {
-    if (!(parent.Vb instanceof WeakChildren)) parent.Vb = new WeakChildren(parent.Vb);
-    const children = parent.Vb;
-    children.delete(state);
-    children.add(state.Gg);
-  }
+  state.Eg ??= /* @__PURE__ */ new Set();
+  const place = new WeakPlace(state);
+  state.type.Jg.add(place);
+  for (const parent of state.Eg) place.weakenIn(parent);
   state.instance.debug?.Od(state);
 }
 const keyOf = (id) => typeof id === "object" ? `${Object.values(id).map(keyOf)}` : id;
@@ -797,6 +806,6 @@ function borrowId(type, id, parent, isUnclaimed = false) {
   if (parent) liveWithin(state, parent);
   return state;
 }
-export { Handle, HandleState, IdState, LifeOwner, Owner, addressOf, adopt, answerHandle, bequeath, borrow, borrowId, checkConsumable, checkHandle, checkKeepable, checkNotFreed, checkParent, consume, destroying, endWithArgument, handToKeeper, handleAt, handleType, handleTypeOf, holdHandle, idTypeOf, inside, isDestroying, lifeBehind, lifeGivenBy, liveWithin, makeCollected, ownedChildAt, ownedHandleAt, parentOf, releaseHandle, runDestructor, takeHandle };
+export { Handle, HandleState, IdState, LifeOwner, Owner, addressOf, adopt, answerHandle, bequeath, borrow, borrowId, checkConsumable, checkHandle, checkKeepable, checkNotFreed, checkParent, consume, destroying, endWithArgument, handToKeeper, handleAt, handleType, handleTypeOf, holdHandle, idTypeOf, inside, isDestroying, lifeBehind, lifeGivenBy, liveWithin, makeCollected, ownedChildAt, ownedHandleAt, parentOf, releaseHandle, runDestructor, takeHandle, tieToParent };
 
 //# sourceMappingURL=handles.js.map

@@ -1,4 +1,4 @@
-import { ADDRESS_LIMIT, ALONE, Argument, Block, COPY, CallbackSite, F32, F64, HANDLE_STATE, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, MEMBER, POINTER, READS, RECORD_LAYOUT, RangeIndex, SEGMENT, SegmentError, Site, TextForm, U16, U32, U64, U8, UNCLAIMED, WRITES, addressForMember, addressIn, afterReturn, alignUp, assignMembers, badArgument, badMember, callbackOf, canCallAs, checkAccess, checkAligned, checkAlignment, checkBounds, checkLayout, checkOptions, checkSize, copyRecord, dataOf, decode, describe, elementOf, encode, fail, findFunction, findTerminator, functionAt, indexAt, isAddress, isBool, isLayout, isWasmFunction, lendBuffer, lentMemberAt, lifeOfViews, listObjects, locate, located, placeBuffer, pointedInto, printType, refuseMember, retainedBy, runCleanup, segmentOf, show, takeObjects, viewOf, withBytes, zero } from "./calls.js";
+import { ADDRESS_LIMIT, ALONE, Argument, Block, COPY, CallbackSite, F32, F64, HANDLE_STATE, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, MEMBER, POINTER, READS, RECORD_LAYOUT, RangeIndex, SEGMENT, SegmentError, Site, TextForm, U16, U32, U64, U8, UNCLAIMED, WRITES, addressForMember, addressIn, afterReturn, alignUp, assignMembers, badArgument, badMember, callbackOf, canCallAs, checkAccess, checkAligned, checkAlignment, checkBounds, checkLayout, checkOptions, checkSize, copyRecord, dataOf, decode, describe, elementOf, encode, fail, findFunction, findTerminator, functionAt, indexAt, isAddress, isBool, isLayout, isWasmFunction, lendBuffer, lentMemberAt, lifeOfViews, listObjects, locate, located, placeBuffer, pointedInto, printType, refuseMember, retainedBy, runCleanup, segmentOf, show, takeObjects, toCount, viewOf, withBytes, zero } from "./calls.js";
 import { Segment, checkPlace, checkSegment, lastByteOf, lifeAt, overlap, partOfArgument, segmentAt } from "./segments.js";
 import { HandleState, IdState, borrow, borrowId, checkHandle, destroying, handleTypeOf, idTypeOf, inside, isDestroying, lifeBehind, lifeGivenBy, liveWithin } from "./handles.js";
 const VIEWS = {
@@ -297,7 +297,7 @@ function split(segment, layout, parts) {
   const start = (i) => (i * Math.floor(count / parts) + Math.min(i, count % parts)) * layout.byteLength;
   return Array.from({ length: parts }, (_, i) => segment.asSlice(start(i), start(i + 1) - start(i)));
 }
-const isInteger = (type) => isLayout(type) && /^[iu]\d/.test(type.kind);
+const isInteger$1 = (type) => isLayout(type) && /^[iu]\d/.test(type.kind);
 const refuseType = (type, expected) => badArgument("the type", expected, type?.[COPY] === SegmentError ? type.kind?.name ?? type.kind : type);
 function checkSized(element) {
   if (!checkElement(element).byteLength) badArgument("an element's size", "above 0", 0);
@@ -1258,6 +1258,58 @@ const pointerMember = (pointer2) => new Layout({
   ...pointer2,
   Ga: POINTER_MEMBERS
 });
+const isInteger = ({ name, layout }) => name !== null && /^([iu]\d+|bits|enum|length)$/.test(layout.kind);
+const lengthBy = (rule, own, integers) => ({
+  name: "its size rule",
+  read(segment, offset) {
+    if (segment.getU32(offset) === 0) return 0;
+    const start = offset - own.offset;
+    const values = integers.map((it) => [it.name, read(segment, it.layout, start + it.offset)]);
+    try {
+      return toCount(rule(Object.fromEntries(values)));
+    } catch (error) {
+      throw located(error, memberLabel(`${own.name}`));
+    }
+  },
+  write(_segment, _offset, _count) {
+  },
+  choose: (_home, _parent, most) => most
+});
+const storeChecked = (buffer, length, unit) => (struct, offset, checked) => {
+  buffer.store(struct, offset, checked);
+  if (checked.target !== null || checked.outside === null) return;
+  const [label, count] = [memberLabel(checked.name), checked.size / unit];
+  link(struct, offset, null, label, (struct2) => {
+    const needed = length.read(struct2, offset);
+    if (count < needed) fail("bounds", `${label} has ${count} elements, but ${needed} are needed`);
+    return null;
+  });
+};
+function sizedMember(member, unit, rule) {
+  const { name, join } = member.C;
+  const alone = () => fail("layout", "a buffer with a size rule stands only in a struct");
+  return pointerLeaf("buffer", {
+    name,
+    get: alone,
+    check: alone,
+    store: alone,
+    joinIn(kind, members, index) {
+      if (kind === "union") alone();
+      const own = members[index];
+      const length = lengthBy(rule, own, members.filter(isInteger));
+      const buffer = join(length).C;
+      const layout = pointerLeaf("buffer", {
+        ...buffer,
+        join: void 0,
+        store: storeChecked(buffer, length, unit)
+      });
+      members[index] = {
+        ...own,
+        layout: packedTo(layout, own.layout.alignment)
+      };
+    }
+  });
+}
 function textMember(options, length) {
   const form = new TextForm(options?.encoding, options?.units);
   const { unit, step } = form;
@@ -1688,7 +1740,7 @@ function bitField(type, width, shift, cell) {
 }
 function bits(type, width) {
   const { kind, order, byteLength } = checkLayout(type);
-  if (!(isInteger(type) || kind === "bool" || kind === "enum") || order !== "le") refuseType(type, "a little-endian integer, c.bool or an enum");
+  if (!(isInteger$1(type) || kind === "bool" || kind === "enum") || order !== "le") refuseType(type, "a little-endian integer, c.bool or an enum");
   checkSize(width, "a width");
   if (width > (kind === "bool" ? 1 : 8 * byteLength)) fail("layout", `${type} has no ${width} bits`);
   return bitField(type, width, 0, type);
@@ -1732,7 +1784,7 @@ function enumeration(values, options = {}) {
     flags: "boolean"
   });
   const { type = i32, flags = false } = options;
-  if (!isInteger(type)) refuseType(type, "an integer");
+  if (!isInteger$1(type)) refuseType(type, "an integer");
   if (Object(values) !== values) badArgument("an enum's values", "an object", values);
   const { Za: accepts } = type.Xa;
   const byName = new Map(Object.entries(values));
@@ -1799,6 +1851,6 @@ function flexible(element) {
   checkSized(element);
   return flexibleOf(element);
 }
-export { GROUPS, Layout, abandonIfFailed, atomics, bits, bool, borrowedId, bufferMember, callBeingRead, chars, checkSized, contextMember, copyElements, enumeration, errorCount, f32, f64, flexible, functionMember, groupOf, groupParts, handleMember, i16, i32, i64, i8, idDestructor, idMember, idOf, idType, int, isInteger, leafLayout, lenderOf, lengthMember, long, madeAddress, madeHandle, memberLabel, memberNamed, ownedId, packedTo, padding, pairsOf, partial, placeMade, planObjects, planStruct, pointer, pointerLeaf, pointerMember, read, readerOf, refuseType, replanObjects, resolve, resultReader, sequenceOf, size_t, storePlanned, structAt, textMember, toNumber, u16, u32, u64, u8, uint, ulong, untypedByte, whenMember, writerOf };
+export { GROUPS, Layout, abandonIfFailed, atomics, bits, bool, borrowedId, bufferMember, callBeingRead, chars, checkSized, contextMember, copyElements, enumeration, errorCount, f32, f64, flexible, functionMember, groupOf, groupParts, handleMember, i16, i32, i64, i8, idDestructor, idMember, idOf, idType, int, isInteger$1 as isInteger, leafLayout, lenderOf, lengthMember, long, madeAddress, madeHandle, memberLabel, memberNamed, ownedId, packedTo, padding, pairsOf, partial, placeMade, planObjects, planStruct, pointer, pointerLeaf, pointerMember, read, readerOf, refuseType, replanObjects, resolve, resultReader, sequenceOf, size_t, sizedMember, storePlanned, structAt, textMember, toNumber, u16, u32, u64, u8, uint, ulong, untypedByte, whenMember, writerOf };
 
 //# sourceMappingURL=layouts.js.map

@@ -918,10 +918,10 @@ function setString(segment, offset, text, encoding, options) {
 	return putString(segment, offset, (typeof text === "string" && offset <= segment._size - text.length * 4 - terminator ? text.length * 4 : encodedLength(text, codec)) + terminator, text, codec, terminator);
 }
 
-const { isInteger: isInteger$1 } = Number;
+const { isInteger: isInteger$2 } = Number;
 const indexOf = (segment, offset, shift, length) => {
 	const size = 1 << shift;
-	if (isInteger$1(offset) && offset >= 0 && offset + size <= segment._size) {
+	if (isInteger$2(offset) && offset >= 0 && offset + size <= segment._size) {
 		const address = segment._address + offset;
 		const index = address >>> shift;
 		if ((address & size - 1) === 0 && index < length >>> 0) return index;
@@ -1122,10 +1122,10 @@ var Segment = class Segment {
 		else access$1(this, offset, I16, true, value);
 	}
 	getI16At(index) {
-		return this.getI16(isInteger$1(index) ? index * 2 : index);
+		return this.getI16(isInteger$2(index) ? index * 2 : index);
 	}
 	setI16At(index, value) {
-		this.setI16(isInteger$1(index) ? index * 2 : index, value);
+		this.setI16(isInteger$2(index) ? index * 2 : index, value);
 	}
 	getU16(offset) {
 		const view = this._life.views.u16;
@@ -1140,10 +1140,10 @@ var Segment = class Segment {
 		else access$1(this, offset, U16, true, value);
 	}
 	getU16At(index) {
-		return this.getU16(isInteger$1(index) ? index * 2 : index);
+		return this.getU16(isInteger$2(index) ? index * 2 : index);
 	}
 	setU16At(index, value) {
-		this.setU16(isInteger$1(index) ? index * 2 : index, value);
+		this.setU16(isInteger$2(index) ? index * 2 : index, value);
 	}
 	getI32(offset) {
 		const view = this._life.views.i32;
@@ -1158,10 +1158,10 @@ var Segment = class Segment {
 		else access$1(this, offset, I32, true, value);
 	}
 	getI32At(index) {
-		return this.getI32(isInteger$1(index) ? index * 4 : index);
+		return this.getI32(isInteger$2(index) ? index * 4 : index);
 	}
 	setI32At(index, value) {
-		this.setI32(isInteger$1(index) ? index * 4 : index, value);
+		this.setI32(isInteger$2(index) ? index * 4 : index, value);
 	}
 	getU32(offset) {
 		const view = this._life.views.u32;
@@ -1176,10 +1176,10 @@ var Segment = class Segment {
 		else access$1(this, offset, U32, true, value);
 	}
 	getU32At(index) {
-		return this.getU32(isInteger$1(index) ? index * 4 : index);
+		return this.getU32(isInteger$2(index) ? index * 4 : index);
 	}
 	setU32At(index, value) {
-		this.setU32(isInteger$1(index) ? index * 4 : index, value);
+		this.setU32(isInteger$2(index) ? index * 4 : index, value);
 	}
 	getI64(offset) {
 		const view = this._life.views.i64;
@@ -1194,10 +1194,10 @@ var Segment = class Segment {
 		else access$1(this, offset, I64, true, value);
 	}
 	getI64At(index) {
-		return this.getI64(isInteger$1(index) ? index * 8 : index);
+		return this.getI64(isInteger$2(index) ? index * 8 : index);
 	}
 	setI64At(index, value) {
-		this.setI64(isInteger$1(index) ? index * 8 : index, value);
+		this.setI64(isInteger$2(index) ? index * 8 : index, value);
 	}
 	getU64(offset) {
 		const view = this._life.views.u64;
@@ -1212,10 +1212,10 @@ var Segment = class Segment {
 		else access$1(this, offset, U64, true, value);
 	}
 	getU64At(index) {
-		return this.getU64(isInteger$1(index) ? index * 8 : index);
+		return this.getU64(isInteger$2(index) ? index * 8 : index);
 	}
 	setU64At(index, value) {
-		this.setU64(isInteger$1(index) ? index * 8 : index, value);
+		this.setU64(isInteger$2(index) ? index * 8 : index, value);
 	}
 	getF32(offset) {
 		const view = this._life.views.f32;
@@ -1230,10 +1230,10 @@ var Segment = class Segment {
 		else access$1(this, offset, F32, true, value);
 	}
 	getF32At(index) {
-		return this.getF32(isInteger$1(index) ? index * 4 : index);
+		return this.getF32(isInteger$2(index) ? index * 4 : index);
 	}
 	setF32At(index, value) {
-		this.setF32(isInteger$1(index) ? index * 4 : index, value);
+		this.setF32(isInteger$2(index) ? index * 4 : index, value);
 	}
 	getF64(offset) {
 		const view = this._life.views.f64;
@@ -1248,10 +1248,10 @@ var Segment = class Segment {
 		else access$1(this, offset, F64, true, value);
 	}
 	getF64At(index) {
-		return this.getF64(isInteger$1(index) ? index * 8 : index);
+		return this.getF64(isInteger$2(index) ? index * 8 : index);
 	}
 	setF64At(index, value) {
-		this.setF64(isInteger$1(index) ? index * 8 : index, value);
+		this.setF64(isInteger$2(index) ? index * 8 : index, value);
 	}
 };
 function checkSegment$1(segment) {
@@ -3541,9 +3541,11 @@ var Code = class {
 	}
 	count(slot, stage, count, unless) {
 		if (typeof count !== "function") return count;
-		const length = count._slotIn?.(this.signature.parameters);
+		const { parameters, result, isCallback } = this.signature;
+		const length = count._slotIn?.(parameters);
 		if (length) return length.value;
-		const values = this.signature.parameters.map((it) => stage === "rule" ? it.value : it.shown);
+		const values = parameters.map((it) => stage === "rule" ? it.value : it.shown);
+		if (stage === "follow" && !isCallback && slot !== result && count.length > values.length) values.push(result.final);
 		const options = {
 			name: `${slot.name}Count`,
 			unless
@@ -3949,7 +3951,7 @@ function split(segment, layout, parts) {
 	return Array.from({ length: parts }, (_, i) => segment.asSlice(start(i), start(i + 1) - start(i)));
 }
 
-const isInteger = (type) => isLayout(type) && /^[iu]\d/.test(type.kind);
+const isInteger$1 = (type) => isLayout(type) && /^[iu]\d/.test(type.kind);
 const refuseType = (type, expected) => badArgument("the type", expected, type?.[COPY] === SegmentError ? type.kind?.name ?? type.kind : type);
 function checkSized(element) {
 	if (!checkElement(element).byteLength) badArgument("an element's size", "above 0", 0);
@@ -8521,6 +8523,58 @@ const pointerMember = (pointer) => new Layout({
 	_family: POINTER_MEMBERS
 });
 
+const isInteger = ({ name, layout }) => name !== null && /^([iu]\d+|bits|enum|length)$/.test(layout.kind);
+const lengthBy = (rule, own, integers) => ({
+	name: "its size rule",
+	read(segment, offset) {
+		if (segment.getU32(offset) === 0) return 0;
+		const start = offset - own.offset;
+		const values = integers.map((it) => [it.name, read(segment, it.layout, start + it.offset)]);
+		try {
+			return toCount(rule(Object.fromEntries(values)));
+		} catch (error) {
+			throw located(error, memberLabel(`${own.name}`));
+		}
+	},
+	write(_segment, _offset, _count) {},
+	choose: (_home, _parent, most) => most
+});
+const storeChecked = (buffer, length, unit) => (struct, offset, checked) => {
+	buffer.store(struct, offset, checked);
+	if (checked.target !== null || checked.outside === null) return;
+	const [label, count] = [memberLabel(checked.name), checked.size / unit];
+	link(struct, offset, null, label, (struct) => {
+		const needed = length.read(struct, offset);
+		if (count < needed) fail("bounds", `${label} has ${count} elements, but ${needed} are needed`);
+		return null;
+	});
+};
+function sizedMember(member, unit, rule) {
+	const { name, join } = member._leaf;
+	const alone = () => fail("layout", "a buffer with a size rule stands only in a struct");
+	return pointerLeaf("buffer", {
+		name,
+		get: alone,
+		check: alone,
+		store: alone,
+		joinIn(kind, members, index) {
+			if (kind === "union") alone();
+			const own = members[index];
+			const length = lengthBy(rule, own, members.filter(isInteger));
+			const buffer = join(length)._leaf;
+			const layout = pointerLeaf("buffer", {
+				...buffer,
+				join: void 0,
+				store: storeChecked(buffer, length, unit)
+			});
+			members[index] = {
+				...own,
+				layout: packedTo(layout, own.layout.alignment)
+			};
+		}
+	});
+}
+
 const LACKS = {
 	latin1: /[\u0100-\uffff]/,
 	ascii: /[\u0080-\uffff]/
@@ -8895,7 +8949,11 @@ function listMemberOf({ _hasPointers, _leaf, kind, inner, members }) {
 	return members.map(({ layout }) => listMemberOf(layout)).find(Boolean);
 }
 const MEMBERS = {
-	buffer: ({ of, reads, writes, count }) => (listMemberOf(of) ?? bufferMember)(of, reads && writes ? "inout" : reads ? "in" : "out", count),
+	buffer({ of, reads, writes, count }) {
+		const make = listMemberOf(of) ?? bufferMember;
+		const direction = reads && writes ? "inout" : reads ? "in" : "out";
+		return typeof count === "function" ? sizedMember(make(of, direction), of.byteLength, count) : make(of, direction, count);
+	},
 	string: () => textMember(),
 	text: ({ details: { encoding, step }, count }) => textMember({
 		encoding,
@@ -8907,7 +8965,8 @@ const MEMBERS = {
 function memberLayoutOf(type) {
 	if (!(type instanceof Declaration)) return checkLayout(type).kind === "pointer" ? pointerMember(type) : type;
 	const member = type.kind?.member ?? MEMBERS[type.kind?.name];
-	const isModified = type.only?.length || type.riders.length || type.counted || typeof type.count === "function";
+	const hasRule = typeof type.count === "function" && member !== MEMBERS.buffer;
+	const isModified = type.only?.length || type.riders.length || type.counted || hasRule;
 	if (!member || isModified) refuseType(type, "a layout, or a plain buffer, string, length, handle or function");
 	return member(type);
 }
@@ -9161,7 +9220,7 @@ function lowerWhole(slot, code, needed, scalar, objects) {
 		taken,
 		raw
 	]);
-	if (counted && !isInteger(result.type)) fail("argument", `${slot.label} needs an integer result`);
+	if (counted && !isInteger$1(result.type)) fail("argument", `${slot.label} needs an integer result`);
 	const options = {
 		name: `${name}Written`,
 		unless: [value, null]
@@ -9307,7 +9366,7 @@ const lengthKind = {
 function lengthOf(index, type = u32) {
 	const isMember = typeof index === "string";
 	if (!isMember) checkSize(index, "an index");
-	if (!isInteger(type)) refuseType(type, "an integer");
+	if (!isInteger$1(type)) refuseType(type, "an integer");
 	return declare({
 		kind: lengthKind,
 		measures: index,
@@ -9828,6 +9887,12 @@ function checkParent(call, index, value, parent) {
 	prepareParent(call.site.instance, value, parent);
 }
 const parentOf = (call, within) => ownerOf(call.site.instance, within);
+function tieToParent(call, value, within) {
+	const [state, parent] = [Handle._stateOf(value), parentOf(call, within)];
+	if (!state || !parent || state.isGone) return;
+	alsoWithin(state, parent);
+	state.place.weakenIn?.(parent);
+}
 function checkKeepable(call, index, value, mustBeNative, keeper) {
 	const { instance } = call.site;
 	const { store } = call;
@@ -9914,6 +9979,12 @@ var WeakPlace = class WeakPlace {
 	weaken(child) {
 		return new WeakPlace(child);
 	}
+	weakenIn(parent) {
+		const state = this.current();
+		if (!state.isOwned || !parent.children?.delete(state)) return;
+		if (!(parent.children instanceof WeakChildren)) parent.children = new WeakChildren(parent.children);
+		parent.children.add(this);
+	}
 	freed(how) {
 		this.current().freed(how);
 	}
@@ -9940,13 +10011,10 @@ var WeakChildren = class extends Set {
 };
 function makeCollected(state) {
 	state.leaveTable();
-	state.type.places.add(new WeakPlace(state));
-	for (const parent of state.parents ?? []) {
-		if (!(parent.children instanceof WeakChildren)) parent.children = new WeakChildren(parent.children);
-		const children = parent.children;
-		children.delete(state);
-		children.add(state.place);
-	}
+	state.parents ??= /* @__PURE__ */ new Set();
+	const place = new WeakPlace(state);
+	state.type.places.add(place);
+	for (const parent of state.parents) place.weakenIn(parent);
 	state.instance.debug?.handleEnded(state);
 }
 
@@ -10403,7 +10471,7 @@ function id(name, layout, options = {}) {
 	checkOptions(options, { free: typeof options?.free });
 	const { free } = options;
 	if (free !== void 0) checkFree(free);
-	if (!isInteger(layout) && !(checkLayout(layout).kind === "struct" && isSimple(layout))) refuseType(layout, "an integer, or a struct of numbers");
+	if (!isInteger$1(layout) && !(checkLayout(layout).kind === "struct" && isSimple(layout))) refuseType(layout, "an integer, or a struct of numbers");
 	return declare({
 		kind: idKind,
 		details: {
@@ -10504,7 +10572,7 @@ function counterOf(slot, { parameters, result }) {
 	if (counted === void 0) return measuring;
 	if (counted === false) return;
 	const counter = counted === true ? result : parameters[counted];
-	if (!isInteger(counter === result ? result.type : counter?.kind.isOutValue && counter.type.of)) fail("argument", `${slot.label} must be counted by an integer result or out-value`);
+	if (!isInteger$1(counter === result ? result.type : counter?.kind.isOutValue && counter.type.of)) fail("argument", `${slot.label} must be counted by an integer result or out-value`);
 	return counter;
 }
 const outArrayKind = {
@@ -10972,14 +11040,21 @@ function secret(type) {
 }
 
 const livingWithin = (index) => (slot, code) => {
-	const parent = code.signature.parameters[index];
-	if (!parent?.kind.hasLifetime || parent.type.details?.isConsumed) fail("argument", `${slot.label} cannot live within parameter ${index}`);
+	const { parameters, result } = code.signature;
+	const parent = parameters[index];
+	const isConsumed = [parent, slot].some((it) => it?.type.details?.isConsumed);
+	if (!parent?.kind.hasLifetime || isConsumed || parent === slot) fail("argument", `${slot.label} cannot live within parameter ${index}`);
 	code.emitAt(slot, "read", checkParent, [parent.value, index]);
+	if (slot !== result && slot.kind.isHandle) code.emit("commit", tieToParent, [
+		code.call,
+		slot.value,
+		parent.value
+	]);
 };
 function within(type, index) {
 	checkSize(index, "an index");
 	if (!(type instanceof Declaration ? type.kind?.mayBeWithin && type.within < 0 : isLayout(type) && type._hasPointers && !type._leaf)) refuseType(type, "a handle, a record, a view or a struct with pointers");
-	return modify(type, { within: index }, ["result"], {
+	return modify(type, { within: index }, type.kind.isHandle ? ["result", "parameter"] : ["result"], {
 		name: "within",
 		parent: index,
 		lower: livingWithin(index)
@@ -11052,7 +11127,7 @@ function bitField(type, width, shift, cell) {
 }
 function bits(type, width) {
 	const { kind, order, byteLength } = checkLayout(type);
-	if (!(isInteger(type) || kind === "bool" || kind === "enum") || order !== "le") refuseType(type, "a little-endian integer, c.bool or an enum");
+	if (!(isInteger$1(type) || kind === "bool" || kind === "enum") || order !== "le") refuseType(type, "a little-endian integer, c.bool or an enum");
 	checkSize(width, "a width");
 	if (width > (kind === "bool" ? 1 : 8 * byteLength)) fail("layout", `${type} has no ${width} bits`);
 	return bitField(type, width, 0, type);
@@ -11098,7 +11173,7 @@ function enumeration(values, options = {}) {
 		flags: "boolean"
 	});
 	const { type = i32, flags = false } = options;
-	if (!isInteger(type)) refuseType(type, "an integer");
+	if (!isInteger$1(type)) refuseType(type, "an integer");
 	if (Object(values) !== values) badArgument("an enum's values", "an object", values);
 	const { accepts } = type._type;
 	const byName = new Map(Object.entries(values));
@@ -13265,6 +13340,12 @@ Object.defineProperty(exports, "shownAfter", {
     return shownAfter;
   }
 });
+Object.defineProperty(exports, "sizedMember", {
+  enumerable: true,
+  get: function () {
+    return sizedMember;
+  }
+});
 Object.defineProperty(exports, "slicingAllocator", {
   enumerable: true,
   get: function () {
@@ -13461,6 +13542,12 @@ Object.defineProperty(exports, "textMember", {
   enumerable: true,
   get: function () {
     return textMember;
+  }
+});
+Object.defineProperty(exports, "tieToParent", {
+  enumerable: true,
+  get: function () {
+    return tieToParent;
   }
 });
 Object.defineProperty(exports, "toBigInt", {

@@ -1,4 +1,4 @@
-const [ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginAnew, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, bufferMember, c_exports, callAsyncHandler, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isFloat, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, none, noteRepeats, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1, valuesAt, viewAt, waitTurn, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding] = (() => { var __defProp = Object.defineProperty;
+const [ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginAnew, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, bufferMember, c_exports, callAsyncHandler, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isFloat, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, none, noteRepeats, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, sizedMember, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, tieToParent, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1, valuesAt, viewAt, waitTurn, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding] = (() => { var __defProp = Object.defineProperty;
 var __exportAll = (all, flags) => {
 	let target = Object.setPrototypeOf({}, null);
 	for (var name in all) {
@@ -893,10 +893,10 @@ function setString(segment, offset, text, encoding, options) {
 	return putString(segment, offset, (typeof text === "string" && offset <= segment._size - text.length * 4 - terminator ? text.length * 4 : encodedLength(text, codec)) + terminator, text, codec, terminator);
 }
 
-var { isInteger: isInteger$1 } = Number;
+var { isInteger: isInteger$2 } = Number;
 var indexOf = (segment, offset, shift, length) => {
 	const size = 1 << shift;
-	if (isInteger$1(offset) && offset >= 0 && offset + size <= segment._size) {
+	if (isInteger$2(offset) && offset >= 0 && offset + size <= segment._size) {
 		const address = segment._address + offset;
 		const index = address >>> shift;
 		if ((address & size - 1) === 0 && index < length >>> 0) return index;
@@ -1097,10 +1097,10 @@ var Segment = class Segment {
 		else access$1(this, offset, I16, true, value);
 	}
 	getI16At(index) {
-		return this.getI16(isInteger$1(index) ? index * 2 : index);
+		return this.getI16(isInteger$2(index) ? index * 2 : index);
 	}
 	setI16At(index, value) {
-		this.setI16(isInteger$1(index) ? index * 2 : index, value);
+		this.setI16(isInteger$2(index) ? index * 2 : index, value);
 	}
 	getU16(offset) {
 		const view = this._life.views.u16;
@@ -1115,10 +1115,10 @@ var Segment = class Segment {
 		else access$1(this, offset, U16, true, value);
 	}
 	getU16At(index) {
-		return this.getU16(isInteger$1(index) ? index * 2 : index);
+		return this.getU16(isInteger$2(index) ? index * 2 : index);
 	}
 	setU16At(index, value) {
-		this.setU16(isInteger$1(index) ? index * 2 : index, value);
+		this.setU16(isInteger$2(index) ? index * 2 : index, value);
 	}
 	getI32(offset) {
 		const view = this._life.views.i32;
@@ -1133,10 +1133,10 @@ var Segment = class Segment {
 		else access$1(this, offset, I32, true, value);
 	}
 	getI32At(index) {
-		return this.getI32(isInteger$1(index) ? index * 4 : index);
+		return this.getI32(isInteger$2(index) ? index * 4 : index);
 	}
 	setI32At(index, value) {
-		this.setI32(isInteger$1(index) ? index * 4 : index, value);
+		this.setI32(isInteger$2(index) ? index * 4 : index, value);
 	}
 	getU32(offset) {
 		const view = this._life.views.u32;
@@ -1151,10 +1151,10 @@ var Segment = class Segment {
 		else access$1(this, offset, U32, true, value);
 	}
 	getU32At(index) {
-		return this.getU32(isInteger$1(index) ? index * 4 : index);
+		return this.getU32(isInteger$2(index) ? index * 4 : index);
 	}
 	setU32At(index, value) {
-		this.setU32(isInteger$1(index) ? index * 4 : index, value);
+		this.setU32(isInteger$2(index) ? index * 4 : index, value);
 	}
 	getI64(offset) {
 		const view = this._life.views.i64;
@@ -1169,10 +1169,10 @@ var Segment = class Segment {
 		else access$1(this, offset, I64, true, value);
 	}
 	getI64At(index) {
-		return this.getI64(isInteger$1(index) ? index * 8 : index);
+		return this.getI64(isInteger$2(index) ? index * 8 : index);
 	}
 	setI64At(index, value) {
-		this.setI64(isInteger$1(index) ? index * 8 : index, value);
+		this.setI64(isInteger$2(index) ? index * 8 : index, value);
 	}
 	getU64(offset) {
 		const view = this._life.views.u64;
@@ -1187,10 +1187,10 @@ var Segment = class Segment {
 		else access$1(this, offset, U64, true, value);
 	}
 	getU64At(index) {
-		return this.getU64(isInteger$1(index) ? index * 8 : index);
+		return this.getU64(isInteger$2(index) ? index * 8 : index);
 	}
 	setU64At(index, value) {
-		this.setU64(isInteger$1(index) ? index * 8 : index, value);
+		this.setU64(isInteger$2(index) ? index * 8 : index, value);
 	}
 	getF32(offset) {
 		const view = this._life.views.f32;
@@ -1205,10 +1205,10 @@ var Segment = class Segment {
 		else access$1(this, offset, F32, true, value);
 	}
 	getF32At(index) {
-		return this.getF32(isInteger$1(index) ? index * 4 : index);
+		return this.getF32(isInteger$2(index) ? index * 4 : index);
 	}
 	setF32At(index, value) {
-		this.setF32(isInteger$1(index) ? index * 4 : index, value);
+		this.setF32(isInteger$2(index) ? index * 4 : index, value);
 	}
 	getF64(offset) {
 		const view = this._life.views.f64;
@@ -1223,10 +1223,10 @@ var Segment = class Segment {
 		else access$1(this, offset, F64, true, value);
 	}
 	getF64At(index) {
-		return this.getF64(isInteger$1(index) ? index * 8 : index);
+		return this.getF64(isInteger$2(index) ? index * 8 : index);
 	}
 	setF64At(index, value) {
-		this.setF64(isInteger$1(index) ? index * 8 : index, value);
+		this.setF64(isInteger$2(index) ? index * 8 : index, value);
 	}
 };
 function checkSegment$1(segment) {
@@ -3516,9 +3516,11 @@ var Code = class {
 	}
 	count(slot, stage, count, unless) {
 		if (typeof count !== "function") return count;
-		const length = count._slotIn?.(this.signature.parameters);
+		const { parameters, result, isCallback } = this.signature;
+		const length = count._slotIn?.(parameters);
 		if (length) return length.value;
-		const values = this.signature.parameters.map((it) => stage === "rule" ? it.value : it.shown);
+		const values = parameters.map((it) => stage === "rule" ? it.value : it.shown);
+		if (stage === "follow" && !isCallback && slot !== result && count.length > values.length) values.push(result.final);
 		const options = {
 			name: `${slot.name}Count`,
 			unless
@@ -3924,7 +3926,7 @@ function split(segment, layout, parts) {
 	return Array.from({ length: parts }, (_, i) => segment.asSlice(start(i), start(i + 1) - start(i)));
 }
 
-var isInteger = (type) => isLayout(type) && /^[iu]\d/.test(type.kind);
+var isInteger$1 = (type) => isLayout(type) && /^[iu]\d/.test(type.kind);
 var refuseType = (type, expected) => badArgument("the type", expected, type?.[COPY] === SegmentError ? type.kind?.name ?? type.kind : type);
 function checkSized(element) {
 	if (!checkElement(element).byteLength) badArgument("an element's size", "above 0", 0);
@@ -8498,6 +8500,58 @@ var pointerMember = (pointer) => new Layout({
 	_family: POINTER_MEMBERS
 });
 
+var isInteger = ({ name, layout }) => name !== null && /^([iu]\d+|bits|enum|length)$/.test(layout.kind);
+var lengthBy = (rule, own, integers) => ({
+	name: "its size rule",
+	read(segment, offset) {
+		if (segment.getU32(offset) === 0) return 0;
+		const start = offset - own.offset;
+		const values = integers.map((it) => [it.name, read(segment, it.layout, start + it.offset)]);
+		try {
+			return toCount(rule(Object.fromEntries(values)));
+		} catch (error) {
+			throw located(error, memberLabel(`${own.name}`));
+		}
+	},
+	write(_segment, _offset, _count) {},
+	choose: (_home, _parent, most) => most
+});
+var storeChecked = (buffer, length, unit) => (struct, offset, checked) => {
+	buffer.store(struct, offset, checked);
+	if (checked.target !== null || checked.outside === null) return;
+	const [label, count] = [memberLabel(checked.name), checked.size / unit];
+	link(struct, offset, null, label, (struct) => {
+		const needed = length.read(struct, offset);
+		if (count < needed) fail("bounds", `${label} has ${count} elements, but ${needed} are needed`);
+		return null;
+	});
+};
+function sizedMember(member, unit, rule) {
+	const { name, join } = member._leaf;
+	const alone = () => fail("layout", "a buffer with a size rule stands only in a struct");
+	return pointerLeaf("buffer", {
+		name,
+		get: alone,
+		check: alone,
+		store: alone,
+		joinIn(kind, members, index) {
+			if (kind === "union") alone();
+			const own = members[index];
+			const length = lengthBy(rule, own, members.filter(isInteger));
+			const buffer = join(length)._leaf;
+			const layout = pointerLeaf("buffer", {
+				...buffer,
+				join: void 0,
+				store: storeChecked(buffer, length, unit)
+			});
+			members[index] = {
+				...own,
+				layout: packedTo(layout, own.layout.alignment)
+			};
+		}
+	});
+}
+
 var LACKS = {
 	latin1: /[\u0100-\uffff]/,
 	ascii: /[\u0080-\uffff]/
@@ -8872,7 +8926,11 @@ function listMemberOf({ _hasPointers, _leaf, kind, inner, members }) {
 	return members.map(({ layout }) => listMemberOf(layout)).find(Boolean);
 }
 var MEMBERS = {
-	buffer: ({ of, reads, writes, count }) => (listMemberOf(of) ?? bufferMember)(of, reads && writes ? "inout" : reads ? "in" : "out", count),
+	buffer({ of, reads, writes, count }) {
+		const make = listMemberOf(of) ?? bufferMember;
+		const direction = reads && writes ? "inout" : reads ? "in" : "out";
+		return typeof count === "function" ? sizedMember(make(of, direction), of.byteLength, count) : make(of, direction, count);
+	},
 	string: () => textMember(),
 	text: ({ details: { encoding, step }, count }) => textMember({
 		encoding,
@@ -8884,7 +8942,8 @@ var MEMBERS = {
 function memberLayoutOf(type) {
 	if (!(type instanceof Declaration)) return checkLayout(type).kind === "pointer" ? pointerMember(type) : type;
 	const member = type.kind?.member ?? MEMBERS[type.kind?.name];
-	const isModified = type.only?.length || type.riders.length || type.counted || typeof type.count === "function";
+	const hasRule = typeof type.count === "function" && member !== MEMBERS.buffer;
+	const isModified = type.only?.length || type.riders.length || type.counted || hasRule;
 	if (!member || isModified) refuseType(type, "a layout, or a plain buffer, string, length, handle or function");
 	return member(type);
 }
@@ -9138,7 +9197,7 @@ function lowerWhole(slot, code, needed, scalar, objects) {
 		taken,
 		raw
 	]);
-	if (counted && !isInteger(result.type)) fail("argument", `${slot.label} needs an integer result`);
+	if (counted && !isInteger$1(result.type)) fail("argument", `${slot.label} needs an integer result`);
 	const options = {
 		name: `${name}Written`,
 		unless: [value, null]
@@ -9284,7 +9343,7 @@ var lengthKind = {
 function lengthOf(index, type = u32) {
 	const isMember = typeof index === "string";
 	if (!isMember) checkSize(index, "an index");
-	if (!isInteger(type)) refuseType(type, "an integer");
+	if (!isInteger$1(type)) refuseType(type, "an integer");
 	return declare({
 		kind: lengthKind,
 		measures: index,
@@ -9805,6 +9864,12 @@ function checkParent(call, index, value, parent) {
 	prepareParent(call.site.instance, value, parent);
 }
 var parentOf = (call, within) => ownerOf(call.site.instance, within);
+function tieToParent(call, value, within) {
+	const [state, parent] = [Handle._stateOf(value), parentOf(call, within)];
+	if (!state || !parent || state.isGone) return;
+	alsoWithin(state, parent);
+	state.place.weakenIn?.(parent);
+}
 function checkKeepable(call, index, value, mustBeNative, keeper) {
 	const { instance } = call.site;
 	const { store } = call;
@@ -9891,6 +9956,12 @@ var WeakPlace = class WeakPlace {
 	weaken(child) {
 		return new WeakPlace(child);
 	}
+	weakenIn(parent) {
+		const state = this.current();
+		if (!state.isOwned || !parent.children?.delete(state)) return;
+		if (!(parent.children instanceof WeakChildren)) parent.children = new WeakChildren(parent.children);
+		parent.children.add(this);
+	}
 	freed(how) {
 		this.current().freed(how);
 	}
@@ -9917,13 +9988,10 @@ var WeakChildren = class extends Set {
 };
 function makeCollected(state) {
 	state.leaveTable();
-	state.type.places.add(new WeakPlace(state));
-	for (const parent of state.parents ?? []) {
-		if (!(parent.children instanceof WeakChildren)) parent.children = new WeakChildren(parent.children);
-		const children = parent.children;
-		children.delete(state);
-		children.add(state.place);
-	}
+	state.parents ??= /* @__PURE__ */ new Set();
+	const place = new WeakPlace(state);
+	state.type.places.add(place);
+	for (const parent of state.parents) place.weakenIn(parent);
 	state.instance.debug?.handleEnded(state);
 }
 
@@ -10380,7 +10448,7 @@ function id(name, layout, options = {}) {
 	checkOptions(options, { free: typeof options?.free });
 	const { free } = options;
 	if (free !== void 0) checkFree(free);
-	if (!isInteger(layout) && !(checkLayout(layout).kind === "struct" && isSimple(layout))) refuseType(layout, "an integer, or a struct of numbers");
+	if (!isInteger$1(layout) && !(checkLayout(layout).kind === "struct" && isSimple(layout))) refuseType(layout, "an integer, or a struct of numbers");
 	return declare({
 		kind: idKind,
 		details: {
@@ -10481,7 +10549,7 @@ function counterOf(slot, { parameters, result }) {
 	if (counted === void 0) return measuring;
 	if (counted === false) return;
 	const counter = counted === true ? result : parameters[counted];
-	if (!isInteger(counter === result ? result.type : counter?.kind.isOutValue && counter.type.of)) fail("argument", `${slot.label} must be counted by an integer result or out-value`);
+	if (!isInteger$1(counter === result ? result.type : counter?.kind.isOutValue && counter.type.of)) fail("argument", `${slot.label} must be counted by an integer result or out-value`);
 	return counter;
 }
 var outArrayKind = {
@@ -10949,14 +11017,21 @@ function secret(type) {
 }
 
 var livingWithin = (index) => (slot, code) => {
-	const parent = code.signature.parameters[index];
-	if (!parent?.kind.hasLifetime || parent.type.details?.isConsumed) fail("argument", `${slot.label} cannot live within parameter ${index}`);
+	const { parameters, result } = code.signature;
+	const parent = parameters[index];
+	const isConsumed = [parent, slot].some((it) => it?.type.details?.isConsumed);
+	if (!parent?.kind.hasLifetime || isConsumed || parent === slot) fail("argument", `${slot.label} cannot live within parameter ${index}`);
 	code.emitAt(slot, "read", checkParent, [parent.value, index]);
+	if (slot !== result && slot.kind.isHandle) code.emit("commit", tieToParent, [
+		code.call,
+		slot.value,
+		parent.value
+	]);
 };
 function within(type, index) {
 	checkSize(index, "an index");
 	if (!(type instanceof Declaration ? type.kind?.mayBeWithin && type.within < 0 : isLayout(type) && type._hasPointers && !type._leaf)) refuseType(type, "a handle, a record, a view or a struct with pointers");
-	return modify(type, { within: index }, ["result"], {
+	return modify(type, { within: index }, type.kind.isHandle ? ["result", "parameter"] : ["result"], {
 		name: "within",
 		parent: index,
 		lower: livingWithin(index)
@@ -11029,7 +11104,7 @@ function bitField(type, width, shift, cell) {
 }
 function bits(type, width) {
 	const { kind, order, byteLength } = checkLayout(type);
-	if (!(isInteger(type) || kind === "bool" || kind === "enum") || order !== "le") refuseType(type, "a little-endian integer, c.bool or an enum");
+	if (!(isInteger$1(type) || kind === "bool" || kind === "enum") || order !== "le") refuseType(type, "a little-endian integer, c.bool or an enum");
 	checkSize(width, "a width");
 	if (width > (kind === "bool" ? 1 : 8 * byteLength)) fail("layout", `${type} has no ${width} bits`);
 	return bitField(type, width, 0, type);
@@ -11075,7 +11150,7 @@ function enumeration(values, options = {}) {
 		flags: "boolean"
 	});
 	const { type = i32, flags = false } = options;
-	if (!isInteger(type)) refuseType(type, "an integer");
+	if (!isInteger$1(type)) refuseType(type, "an integer");
 	if (Object(values) !== values) badArgument("an enum's values", "an object", values);
 	const { accepts } = type._type;
 	const byName = new Map(Object.entries(values));
@@ -11886,7 +11961,7 @@ var openModule = /* @__PURE__ */ withCompiler(openModule$1);
 var openModuleSync = /* @__PURE__ */ withCompiler(openModuleSync$1);
 var openAttached = /* @__PURE__ */ withCompiler(openAttached$1);
 
-return [ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginAnew, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, bufferMember, c_exports, callAsyncHandler, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isFloat, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, none, noteRepeats, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1, valuesAt, viewAt, waitTurn, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding];
+return [ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginAnew, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, bufferMember, c_exports, callAsyncHandler, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isFloat, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, none, noteRepeats, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, sizedMember, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, tieToParent, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1, valuesAt, viewAt, waitTurn, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding];
 })();
-export { ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1 as FREES, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1 as READS, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1 as addressOf, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginAnew, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, bufferMember, c_exports, callAsyncHandler, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isFloat, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, none, noteRepeats, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1 as valueAt, valuesAt, viewAt, waitTurn, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding };
+export { ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1 as FREES, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1 as READS, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1 as addressOf, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginAnew, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, bufferMember, c_exports, callAsyncHandler, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isFloat, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, none, noteRepeats, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, sizedMember, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, tieToParent, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1 as valueAt, valuesAt, viewAt, waitTurn, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding };
 //# sourceMappingURL=library.js.map

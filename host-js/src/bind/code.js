@@ -172,14 +172,18 @@ export class Code {
 
   /**
    * A count, which is a number or the result of a size rule. Before C runs, the rule sees the
-   * caller's arguments, and afterwards it also sees the out-values.
+   * caller's arguments, and afterwards it also sees the out-values. An out-value's rule may take one
+   * more argument, which is the result.
    * @type {(slot: Slot, stage: 'rule' | 'follow', count: Count & KnownRule | undefined, unless?: Step['unless']) => unknown}
    */
   count(slot, stage, count, unless) {
     if (typeof count !== 'function') return count;
-    const length = count._slotIn?.(this.signature.parameters);
+    const { parameters, result, isCallback } = this.signature;
+    const length = count._slotIn?.(parameters);
     if (length) return length.value;
-    const values = this.signature.parameters.map((it) => (stage === 'rule' ? it.value : it.shown));
+    const values = parameters.map((it) => (stage === 'rule' ? it.value : it.shown));
+    if (stage === 'follow' && !isCallback && slot !== result && count.length > values.length)
+      values.push(result.final);
     const options = { name: `${slot.name}Count`, unless };
     return this.emitAt(slot, stage, countBy, [count, ...values], options);
   }

@@ -7,6 +7,7 @@ import { refuseType } from '../members/checks.js';
 import { groupOf, sequenceOf } from '../members/groups.js';
 import { lengthMember } from '../members/length.js';
 import { pointerMember } from '../members/pointer-member.js';
+import { sizedMember } from '../members/sized-member.js';
 import { textMember } from '../members/text-member.js';
 import { whenMember } from '../members/when.js';
 import { checkLayout } from '../memory/recognise.js';
@@ -33,8 +34,13 @@ export function listMemberOf({ _hasPointers, _leaf, kind, inner, members }) {
  * @type {Record<string, (type: any) => Layout>}
  */
 const MEMBERS = {
-  buffer: ({ of, reads, writes, count }) =>
-    (listMemberOf(of) ?? bufferMember)(of, reads && writes ? 'inout' : reads ? 'in' : 'out', count),
+  buffer({ of, reads, writes, count }) {
+    const make = listMemberOf(of) ?? bufferMember;
+    const direction = reads && writes ? 'inout' : reads ? 'in' : 'out';
+    return typeof count === 'function'
+      ? sizedMember(make(of, direction), of.byteLength, count)
+      : make(of, direction, count);
+  },
   string: () => textMember(),
   text: ({ details: { encoding, step }, count }) =>
     textMember({ encoding, units: step > 1, count }),
@@ -49,8 +55,8 @@ export function memberLayoutOf(type) {
   if (!(type instanceof Declaration))
     return checkLayout(type).kind === 'pointer' ? pointerMember(type) : type;
   const member = type.kind?.member ?? MEMBERS[type.kind?.name];
-  const isModified =
-    type.only?.length || type.riders.length || type.counted || typeof type.count === 'function';
+  const hasRule = typeof type.count === 'function' && member !== MEMBERS.buffer;
+  const isModified = type.only?.length || type.riders.length || type.counted || hasRule;
   if (!member || isModified)
     refuseType(type, 'a layout, or a plain buffer, string, length, handle or function');
   return member(type);

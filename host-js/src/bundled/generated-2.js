@@ -146,6 +146,7 @@ export {
   checkParent,
   handToKeeper,
   parentOf,
+  tieToParent,
 } from '../calls/lifetimes.js';
 export {
   checkCountOf,
@@ -243,6 +244,7 @@ export { handleMember } from '../members/handle-member.js';
 export { idMember } from '../members/id-member.js';
 export { lengthMember } from '../members/length.js';
 export { pointerMember } from '../members/pointer-member.js';
+export { sizedMember } from '../members/sized-member.js';
 export { textMember } from '../members/text-member.js';
 export { untypedByte } from '../members/untyped.js';
 export { whenMember } from '../members/when.js';

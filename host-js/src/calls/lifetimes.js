@@ -1,11 +1,12 @@
-// c.within and c.kept: results that end with an argument, and arguments that C goes on using.
+// c.within and c.kept: what ends with an argument, and arguments that C goes on using.
 
 import { badArgument } from '../base/checks.js';
 import { fail } from '../base/errors.js';
+import { Handle } from '../handles/handle.js';
 import { keptBy } from '../handles/kept.js';
 import { ownerOf, prepareParent } from '../handles/lifetimes.js';
 import { HandleState } from '../handles/state.js';
-import { isWithin, rootOf } from '../handles/within.js';
+import { alsoWithin, isWithin, rootOf } from '../handles/within.js';
 import { callbackOf, segmentOf } from '../memory/recognise.js';
 import { retainedBy } from '../module/retained.js';
 import { Block } from '../module/scratch.js';
@@ -32,6 +33,17 @@ export function checkParent(call, index, value, parent) {
  * @type {(call: Call, within: unknown) => Owner | undefined}
  */
 export const parentOf = (call, within) => ownerOf(call.site.instance, within);
+
+/**
+ * Makes a handle that is passed to C end with another checked argument.
+ * @type {(call: Call, value: unknown, within: unknown) => void}
+ */
+export function tieToParent(call, value, within) {
+  const [state, parent] = [Handle._stateOf(value), parentOf(call, within)];
+  if (!state || !parent || state.isGone) return;
+  alsoWithin(state, parent);
+  /** @type {any} */ (state.place).weakenIn?.(parent);
+}
 
 /**
  * Refuses an argument that cannot be kept.

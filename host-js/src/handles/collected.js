@@ -7,6 +7,7 @@
 import { HandleState } from './state.js';
 
 /** @import { Place } from '../module/places.js' */
+/** @import { Owner } from './owner.js' */
 
 /** @type {FinalizationRegistry<WeakPlace> | undefined} */
 let registry;
@@ -41,6 +42,15 @@ class WeakPlace {
   /** Makes the place of a handle that lives within this one weak too. @param {HandleState} child */
   weaken(child) {
     return new WeakPlace(child);
+  }
+
+  /** Makes a parent refer to this place instead of the state. @param {Owner} parent */
+  weakenIn(parent) {
+    const state = this.current();
+    if (!state.isOwned || !parent.children?.delete(state)) return;
+    if (!(parent.children instanceof WeakChildren))
+      parent.children = new WeakChildren(parent.children);
+    /** @type {WeakChildren} */ (parent.children).add(this);
   }
 
   /** @param {string} how */
@@ -84,14 +94,11 @@ class WeakChildren extends Set {
 /** @param {HandleState} state an owned one that has just been made */
 export function makeCollected(state) {
   state.leaveTable();
-  state.type.places.add(new WeakPlace(state));
-  for (const parent of state.parents ?? []) {
-    if (!(parent.children instanceof WeakChildren))
-      parent.children = new WeakChildren(parent.children);
-    const children = /** @type {WeakChildren} */ (parent.children);
-    children.delete(state);
-    children.add(state.place);
-  }
+  // The place shares this set, and so also has the parents that the handle gains later.
+  state.parents ??= new Set();
+  const place = new WeakPlace(state);
+  state.type.places.add(place);
+  for (const parent of state.parents) place.weakenIn(parent);
   // Debug mode would report it as a leak.
   state.instance.debug?.handleEnded(state);
 }

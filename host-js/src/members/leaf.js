@@ -13,7 +13,7 @@ import { LEAVES } from '../layout/values.js';
  * @property {(segment: Segment, offset: number, name: string) => void} [watch] makes calls check that
  *   member, whose length has been set
  * @property {(kind: string, members: import('../layout/types.js').Member[], index: number, measured: Set<number>) => void} [joinIn]
- *   of a length: replaces it and the member that it measures, once all have their offsets
+ *   of a member that depends on others: replaces it, and any that it measures, once all have their offsets
  * @property {(element: Layout, direction: 'in' | 'out' | 'inout', least?: number) => Layout} [listMember]
  *   makes a buffer member whose elements are or hold this leaf, if their bytes would be of no use
  */

@@ -31,6 +31,14 @@ export function bindByHand(runtime, { positive, valid }) {
   });
   const list = c.handle('list', { free: 'list_free' });
   const span = c.struct({ items: c.inout(c.i32), count: c.lengthOf('items') });
+  const picture = c.struct({
+    rows: c.i32,
+    pitch: c.bits(c.u32, 8),
+    pixels: c.inout(c.u8, { count: ({ rows, pitch }) => rows * pitch }),
+  });
+  const ys = c.in(c.f32, { count: ({ count }) => count });
+  const plot = c.struct({ count: c.lengthOf('xs', c.i32), xs: c.in(c.f32), ys });
+  const squares = c.owned(c.array(c.u8, (_count, _out, result) => result));
   const succeeds = c.checked(c.i32, positive, { hidden: true });
   const packed = c.outArray(c.u8, (_, n) => n + 4, { counted: true });
   const cursors = [c.in(c.u16), c.lengthOf(0), c.out(c.u8), c.lengthOf(2, c.u64)].map(c.cursor);
@@ -56,15 +64,21 @@ export function bindByHand(runtime, { positive, valid }) {
     job_run: [[job], c.void],
     job_step: [[c.inout(job, { count: 1 })], c.void],
     list_new: [[], c.owned(list)],
+    list_free: [[c.consumed(list)], c.void],
     list_copy: [[list], span],
     list_view: [[list], c.within(span, 0)],
     span_new: [[], span],
     span_sum: [[span], c.i32],
     span_free: [[span], c.void],
+    parser_use: [[c.within(parser, 1), c.nullable(list)], c.void],
+    squares: [[c.i32, c.outValue(squares)], c.u32],
+    picture_shown: [[], c.record(picture)],
+    picture_last: [[c.in(picture, { count: 1 })], c.i32],
+    plot_sum: [[plot], c.f32],
   };
   const api = Object.entries(declarations).map(([name, parts]) => [
     name,
     runtime.bind(name, ...parts),
   ]);
-  return { api: Object.fromEntries(api), layouts: { wave, event, handlers, job } };
+  return { api: Object.fromEntries(api), layouts: { wave, event, handlers, job, picture } };
 }

@@ -64,6 +64,14 @@ span list_view(list *it);
 span span_new(void);
 int span_sum(span it);
 void span_free(span it);
+void parser_use(parser *p, const list *words);
+size_t squares(int count, uint8_t **out);
+
+typedef struct { int rows; unsigned pitch : 8; uint8_t *pixels; } picture;
+typedef struct { int count; const float *xs, *ys; } plot;
+picture *picture_shown(void);
+int picture_last(const picture *it);
+float plot_sum(plot it);
 `;
 
 export const SOURCE = `#include "idioms.h"
@@ -127,6 +135,18 @@ static int *made;
 span span_new(void) { return alive++, (span){made = calloc(2, sizeof(int)), 2}; }
 int span_sum(span it) { return it.items[1] = 5, it.items[0] + 1; }
 void span_free(span it) { if (it.items == made) alive--, free(it.items); }
+void parser_use(parser *p, const list *words) { p->depth = words ? words->items[2] : 0; }
+size_t squares(int count, uint8_t **out) {
+    if (count < 0) return -1;
+    *out = malloc(count);
+    for (int i = 0; i < count; i++) (*out)[i] = i * i;
+    return count;
+}
+static uint8_t shown[] = {1, 2, 3, 4, 5, 6};
+static picture screen = {2, 3, shown};
+picture *picture_shown(void) { return &screen; }
+int picture_last(const picture *it) { return it->pixels ? it->pixels[it->rows * it->pitch - 1] : -1; }
+float plot_sum(plot it) { return it.xs[it.count - 1] + it.ys[it.count - 1]; }
 `;
 
 export const NOTES = `each(visit(context user), context user)
@@ -157,4 +177,10 @@ handle list free list_free
 list_new -> owned
 span { items[count] }
 list_view -> within it
+parser_use(p within words, nullable words)
+squares(out owned out[result])
+picture { pixels[rows * pitch] }
+picture_shown -> borrowed
+picture_last(in it)
+plot { xs[count], ys[count] }
 `;

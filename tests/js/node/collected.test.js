@@ -110,4 +110,20 @@ for (const core of [true, false]) {
     await collect(() => rt.exports.count_live() === 0);
     assert.deepEqual([rt.exports.count_live(), reports], [0, []]);
   });
+
+  test(`a collected handle is freed before one that it was passed within [${core ? 'core' : 'attached'}]`, async () => {
+    const rt = await openRuntime({ core, fixture: 'books' });
+    const freed = [];
+    const Book = c.handle('book', { free: (address) => freed.push(address), collected: true });
+    const make = rt.bind((address) => address, [c.pointer], c.owned(Book));
+    const use = rt.bind(() => {}, [c.within(Book, 1), Book], c.void);
+    const held = [make(8), make(16)];
+    use(make(24), held[0]);
+    use(held[1], make(32));
+    await collect(() => freed.length === 1);
+    assert.deepEqual(freed, [24]);
+    held.pop();
+    await collect(() => freed.length === 3);
+    assert.deepEqual(freed, [24, 16, 32]);
+  });
 }
