@@ -64,6 +64,18 @@ export function isCountedByResult({ type }, use) {
 }
 
 /**
+ * Whether a pointer seems to mark a range together with another, as in `(text, text_end)`. Each
+ * buffer gets a copy of its own, so no size would be right for such pointers.
+ * @type {(all: Parameter[], index: number) => boolean}
+ */
+export function isInRange(all, index) {
+  const element = all[index].use.type.of?.type;
+  const alike = all.filter(({ use }) => use.type.of?.type === element);
+  const isText = element?.size === 1 && alike.some(({ use }) => use.type.of?.isConst);
+  return isText && alike.slice(1).some(({ name }) => wordsOf(name).at(-1) === 'end');
+}
+
+/**
  * The position of the count that goes with a cursor, as `avail_in` does with `next_in`; or -1.
  * @type {(all: Parameter[], index: number) => number}
  */

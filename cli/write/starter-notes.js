@@ -10,7 +10,7 @@ import { assumedMembersOf, isAssumedMember } from '../plan/verdicts.js';
 import { oneOf, wordsOf } from '../plan/words.js';
 import { prototypeOf } from './functions.js';
 import { callbackItems, contextIn } from './starter-callbacks.js';
-import { cursorCountOf, isCountedByResult, lengthPosition } from './starter-lengths.js';
+import { cursorCountOf, isCountedByResult, isInRange, lengthPosition } from './starter-lengths.js';
 import { freeOfText, looksKeeping, looksMaking, looksNew } from './starter-owners.js';
 
 /** @import { StructEntry } from '../plan/catalog.js' */
@@ -23,6 +23,8 @@ const HEAD = `# Guesses for the pointers that are not checked. Many will be wron
 # A note promises that C does not keep the pointer. If C does, write "kept by" and what keeps it.
 `;
 
+/** Such a pointer leads into an argument, as the `endptr` of `strtod` does. */
+const isRestWord = oneOf('end endp endptr tail rest');
 const isTextWord = oneOf('name text str path title label message');
 
 /** Whether a name ends as that of a string does. @param {string} name */
@@ -93,6 +95,8 @@ class Starter {
     if (isConst && type.size === 1 && namesText(target)) return `string ${target}`;
     if (isConst || (type.size === 1 && type.layout !== 'bool')) return `${target}[?]`;
     if (type.kind === 'scalar') return `${/state$/i.test(target) ? 'inout' : 'out'} ${target}`;
+    if (type.of?.type.name === 'char' && wordsOf(target).some(isRestWord))
+      return `out borrowed ${target}`;
     const [modifier, clause] = this.#given(owner, of);
     return `${modifier === 'raw' ? '' : 'out '}${modifier} ${target}${clause}`;
   }
@@ -143,6 +147,7 @@ class Starter {
       if (kind === 'value' && !mayBeArray) return [];
       if (!mayBeArray && !/^(string|record|pointer)$/.test(kind)) return [`borrowed ${target}`];
       if (hasCallback && index === contextIn(all)) return [`context ${target}`];
+      if (isInRange(all, index)) return [`raw ${target}`];
       const count = cursorCountOf(all, index);
       if (count >= 0) return [`cursor ${target}[*${all[count].name}]`];
       const at = lengthPosition(from.name, all, index);

@@ -168,9 +168,14 @@ test('the starter notes offer owners, lengths and callbacks, and the command acc
       char *tree_print(const tree *it);
       char *tree_get_print_name(const tree *it);
       void tree_set_handler(tree *it, on_text handler);
-      void tree_each(tree *it, void (*visit)(void *data), void *data);`,
+      void tree_each(tree *it, void (*visit)(void *data), void *data);
+      __attribute__((pure)) int text_width(const char *text, const char *text_end);
+      double parse_number(const char *text, char **end);
+      int text_fold(const unsigned char *str, int *state);
+      size_t text_pack(void *out, size_t out_nbytes_avail);`,
   });
   folder.run(['bind', 'tree.h']);
+  assert.doesNotMatch(folder.read('tree.notes'), /__attribute__/);
   const notes = folder.read('tree.notes').match(/(?<=^# {3}).*/gm);
   assert.deepEqual(notes, [
     'handle tree_8 free tree_free',
@@ -188,9 +193,13 @@ test('the starter notes offer owners, lengths and callbacks, and the command acc
     'tree_get_print_name -> borrowed',
     'tree_set_handler(handler kept by it)',
     'tree_each(visit(context data), context data)',
+    'text_width(raw text, raw text_end)',
+    'parse_number(borrowed text, out borrowed end)',
+    'text_fold(string str, inout state)',
+    'text_pack(out[out_nbytes_avail])',
   ]);
   // A macro that stands for a type is a second name for it, in notes and among the exports.
   folder.write({ 'tree.notes': notes.join('\n').replace('handle tree_8', 'handle tree') });
-  assert.match(folder.run(['bind', 'tree.h', '--notes', 'tree.notes']), / 0 assumed, 1 raw/);
+  assert.match(folder.run(['bind', 'tree.h', '--notes', 'tree.notes']), / 0 assumed, 2 raw/);
   assert.match(folder.read('tree.js'), /export \{ tree as tree_8 \}/);
 });
