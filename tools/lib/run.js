@@ -66,10 +66,15 @@ export const npmBin = (name) => join(root, 'node_modules/.bin', name);
 
 /** Runs a script's body; a Failure becomes its message and a non-zero exit. */
 export async function main(body) {
+  // If its event loop is empty, as it is while Wasm compiles, Node waits for its background threads.
+  // It then hangs if one of those is waiting for a garbage collection.
+  const keepAlive = setInterval(() => {}, 60_000);
   try {
     await body(process.argv.slice(2));
   } catch (error) {
     console.error(error instanceof Failure ? error.message : error);
     process.exitCode = 1;
+  } finally {
+    clearInterval(keepAlive);
   }
 }
