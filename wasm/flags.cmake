@@ -23,8 +23,9 @@ set(_memseg_wasi_libraries
 
 # Each of these was chosen by `npm run bench:libraries`, with clang 19.
 set(_memseg_wasi_tuning
-  # This pass makes add-rotate-xor code, as in ciphers, several times slower.
-  -fno-slp-vectorize
+  # This pass makes add-rotate-xor code, as in ciphers, several times slower. A later -O flag would
+  # undo -fno-slp-vectorize.
+  -mllvm -vectorize-slp=false
   # The engine chooses its own addressing modes.
   -mllvm -disable-lsr
   # A short copy is faster in wasm/libc/bytes.c than by the engine's memory.copy.

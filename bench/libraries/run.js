@@ -17,7 +17,7 @@ import {
 } from './build.js';
 
 /** An engine optimises a function only between its calls, so the first runs are left out. */
-const [WARM_UP, ROUNDS] = [6, 15];
+const [WARM_UP, ROUNDS] = [6, 41];
 
 const open = async (path) => (await import(pathToFileURL(path))).default();
 

@@ -272,3 +272,13 @@ test('SIGTERM while the core is compiled leaves no folder', async () => {
   const drafts = existsSync(cache) ? readdirSync(join(cache, 'memseg/objects')) : [];
   assert.deepEqual([...readdirSync(temporary), ...drafts.filter((name) => name.includes('-'))], []);
 });
+
+test('the tuning flags hold, although an -O flag follows them', () => {
+  const adds = [0, 1, 2, 3].map((i) => `to[${i}] = (to[${i}] + from[${i}]) ^ from[${i}];`);
+  folder.write({ 'mix.c': `void mix(int *restrict to, const int *from) { ${adds.join(' ')} }` });
+  const built = (...flags) => {
+    folder.run(['build', 'mix.c', '--', '-O3', ...flags]);
+    return folder.read('mix.wasm', null);
+  };
+  assert.deepEqual(built(), built('-fno-slp-vectorize'));
+});
