@@ -109,7 +109,11 @@ set(_memseg_debug_wraps
 
 # ---- Binaryen ----
 
-set(_memseg_optimise -O3 --strip-producers)
+set(_memseg_optimise -O3 --strip-producers
+  # Binaryen would inline any function that has one caller, even if it is marked noinline. The engine
+  # allocates registers badly in the result, which made Zstandard a fifth slower. The limit still lets
+  # the allocator's free into the function that observes it.
+  --one-caller-inline-max-function-size=1000)
 # This inlines malloc_usable_size, which is half the cost of observing a free (bench: libraries).
 set(_memseg_frees_passes --flexible-inline-max-function-size=40)
 # This folds small offsets into loads. It is safe as long as the first KiB is the far end of the

@@ -31,6 +31,7 @@ export const WORKLOADS = {
   markdown: { title: 'Parser: md4c', library: libraries.md4c },
   yaml: { title: 'Parser: libyaml', library: libraries.libyaml },
   deflate: { title: 'Compressor: zlib', library: libraries.zlib },
+  zstandard: { title: 'Compressor: Zstandard', library: libraries.zstd },
   jpeg: { title: 'Codec: libjpeg-turbo', library: jpeg },
   lua: { title: 'Interpreter: Lua', library: libraries.lua },
   chacha: { title: "Cipher: libsodium's ChaCha20", library: libraries.libsodium },

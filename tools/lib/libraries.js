@@ -28,6 +28,13 @@ export async function libyaml() {
   return sourcesIn(join(root, 'src'), /./, `-I${join(root, 'include')}`, ...defined);
 }
 
+/** Without its assembly code. */
+export async function zstd() {
+  const root = await sourcesOf('libzstd');
+  const parts = ['common', 'compress', 'decompress'].map((name) => sourcesIn(join(root, name)));
+  return { files: parts.flatMap(({ files }) => files), flags: [`-I${root}`, '-DZSTD_DISABLE_ASM'] };
+}
+
 /** Only its portable ChaCha20. */
 export async function libsodium() {
   const root = join(await sourcesOf('libsodium'), 'src/libsodium');
@@ -51,7 +58,7 @@ export async function libjpegTurbo(build, options, env) {
 /** Flags by which a checker finds the headers of all these libraries, and takes them for the system's. */
 export async function headerFlags() {
   const found = await Promise.all(
-    [md4c, lua, zlib, libyaml, libsodium].map((library) => library()),
+    [md4c, lua, zlib, zstd, libyaml, libsodium].map((library) => library()),
   );
   const flags = [...found.flatMap((it) => it.flags), `-I${await sourcesOf('libjpeg-turbo')}`];
   return flags.map((flag) => flag.replace(/^-I/, '-isystem'));

@@ -20,6 +20,7 @@ const cache = join(homedir(), '.cache/memseg/sources');
 const LIBRARIES = {
   libyaml: { debian: 'libyaml' },
   libsodium: { debian: 'libsodium' },
+  libzstd: { debian: 'libzstd', folder: 'lib' },
   lua: { debian: 'lua5.4' },
   md4c: { debian: 'md4c' },
   'libjpeg-turbo': { debian: 'libjpeg-turbo' },
