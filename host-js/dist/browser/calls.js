@@ -650,13 +650,17 @@ var Callee = class {
   Qd = null;
   Q = null;
   Ze = 0;
+  next = null;
   constructor(wasm, closed) {
     this.wasm = wasm;
     this.closed = closed;
   }
   release() {
+    const { closed } = this;
     this.Qd = null;
-    this.closed.push(this);
+    if (closed.length++) closed.P.next = this;
+    else closed.first = this;
+    closed.P = this;
   }
 };
 var CallbackTable = class {
@@ -668,9 +672,14 @@ var CallbackTable = class {
   }
   take(wasm, suspending2) {
     const key = suspending2 ? `async ${wasm}` : wasm;
-    this.#closed[key] ??= [];
+    this.#closed[key] ??= { length: 0 };
     const closed = this.#closed[key];
-    if (closed.length > this.#quarantine) return closed.shift();
+    if (closed.length > this.#quarantine) {
+      const { first } = closed;
+      closed.first = first.next;
+      closed.length--;
+      return first;
+    }
     const callee = new Callee(wasm, closed);
     try {
       callee.address = !suspending2 && this.Id?.(callee) || this.#add(callee, suspending2);

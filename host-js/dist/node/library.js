@@ -2946,13 +2946,17 @@ var Callee = class {
 	handler = null;
 	life = null;
 	keepers = 0;
+	next = null;
 	constructor(wasm, closed) {
 		this.wasm = wasm;
 		this.closed = closed;
 	}
 	release() {
+		const { closed } = this;
 		this.handler = null;
-		this.closed.push(this);
+		if (closed.length++) closed.last.next = this;
+		else closed.first = this;
+		closed.last = this;
 	}
 };
 var CallbackTable = class {
@@ -2964,9 +2968,14 @@ var CallbackTable = class {
 	}
 	take(wasm, suspending) {
 		const key = suspending ? `async ${wasm}` : wasm;
-		this.#closed[key] ??= [];
+		this.#closed[key] ??= { length: 0 };
 		const closed = this.#closed[key];
-		if (closed.length > this.#quarantine) return closed.shift();
+		if (closed.length > this.#quarantine) {
+			const { first } = closed;
+			closed.first = first.next;
+			closed.length--;
+			return first;
+		}
 		const callee = new Callee(wasm, closed);
 		try {
 			callee.address = !suspending && this.fromPool?.(callee) || this.#add(callee, suspending);

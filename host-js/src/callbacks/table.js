@@ -13,6 +13,12 @@ import { withSignature } from '../module/wasm.js';
  */
 const QUARANTINE = 256;
 
+/**
+ * The closed callees of one type. This is a linked list, because `shift` would move a whole array on
+ * each call.
+ * @typedef {{ length: number, first?: any, last?: any }} Queue
+ */
+
 /** One function pointer. The function in the table never changes, since glue may cache it. */
 export class Callee {
   address = 0;
@@ -24,10 +30,12 @@ export class Callee {
   life = null;
   /** How many of C's objects keep it open, though its arena has been retired. */
   keepers = 0;
+  /** The callee that closed after this one. @type {Callee | null} */
+  next = null;
 
   /**
    * @param {string} wasm its Wasm type
-   * @param {Callee[]} closed the others of its sort that are closed, oldest first
+   * @param {Queue} closed the queue that it joins when it closes
    */
   constructor(wasm, closed) {
     this.wasm = wasm;
@@ -35,13 +43,16 @@ export class Callee {
   }
 
   release() {
+    const { closed } = this;
     this.handler = null;
-    this.closed.push(this);
+    if (closed.length++) closed.last.next = this;
+    else closed.first = this;
+    closed.last = this;
   }
 }
 
 class CallbackTable {
-  /** @type {Record<string, Callee[]>} */
+  /** @type {Record<string, Queue>} */
   #closed = {};
   /** It is 0 once the table has refused a function. */
   #quarantine = QUARANTINE;
@@ -63,9 +74,14 @@ class CallbackTable {
    */
   take(wasm, suspending) {
     const key = suspending ? `async ${wasm}` : wasm;
-    this.#closed[key] ??= [];
+    this.#closed[key] ??= { length: 0 };
     const closed = this.#closed[key];
-    if (closed.length > this.#quarantine) return /** @type {Callee} */ (closed.shift());
+    if (closed.length > this.#quarantine) {
+      const { first } = closed;
+      closed.first = first.next;
+      closed.length--;
+      return first;
+    }
     const callee = new Callee(wasm, closed);
     try {
       callee.address = (!suspending && this.fromPool?.(callee)) || this.#add(callee, suspending);
