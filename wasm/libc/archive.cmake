@@ -9,10 +9,10 @@ if(NOT MEMSEG_LIBC_ARCHIVE)
   separate_arguments(_memseg_arguments UNIX_COMMAND "${_memseg_flags}")
   execute_process(WORKING_DIRECTORY "${_memseg_folder}" COMMAND_ERROR_IS_FATAL ANY
     COMMAND "${CMAKE_C_COMPILER}" --target=${CMAKE_C_COMPILER_TARGET} ${_memseg_arguments}
-      ${_memseg_features} -O2 -c "${CMAKE_CURRENT_LIST_DIR}/bytes.c"
+      ${_memseg_features} -O2 -c "${CMAKE_CURRENT_LIST_DIR}/bytes.c" "${CMAKE_CURRENT_LIST_DIR}/locks.c"
       "${CMAKE_CURRENT_LIST_DIR}/setjmp.c" "${CMAKE_CURRENT_LIST_DIR}/standard.c")
   execute_process(WORKING_DIRECTORY "${_memseg_folder}" COMMAND_ERROR_IS_FATAL ANY
-    COMMAND "${CMAKE_AR}" rcs libc.a bytes.o setjmp.o standard.o)
+    COMMAND "${CMAKE_AR}" rcs libc.a bytes.o locks.o setjmp.o standard.o)
 endif()
 
 string(JOIN " " CMAKE_C_STANDARD_LIBRARIES_INIT

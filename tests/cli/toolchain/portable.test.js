@@ -13,6 +13,7 @@ import { Folder, THREADS } from '../support.js';
 
 const folder = Folder.with('portable', {
   'portable.c': readFileSync(new URL('./portable.c', import.meta.url)),
+  'locks.c': readFileSync(new URL('./locks.c', import.meta.url)),
   'one.c': 'int one(void) { return 1; }',
   'one.h': 'int one(void);',
 });
@@ -176,7 +177,7 @@ test('a build that cannot work says what is missing, and what to do', () => {
   const thread =
     'int start(void) { unsigned long it; return pthread_create((void *)&it, 0, 0, 0); }';
   for (const [source, pattern, ...args] of [
-    [`#include <pthread.h>\n${thread}`, /no pthread\.h.*threads turned off/],
+    [`#include <pthread.h>\n${thread}`, /pthread_create.*threads turned off/],
     [`#include <pthread.h>\n${thread}`, /pthread_create.*threads turned off/, ...EMCC],
     [
       'int a(void), b(void); int f(void) { return a() + b(); }',
@@ -192,6 +193,11 @@ test('a build that cannot work says what is missing, and what to do', () => {
   ]) {
     folder.write({ 'bad.c': source }).fails(['build', 'bad.c', ...args], pattern, emscriptenEnv());
   }
+});
+
+test('a library that only takes locks builds, unless workers could share it', async () => {
+  assert.equal((await (await build('locks', 'locks.c'))()).first_surprise(), 0);
+  folder.fails(['build', 'locks.c', ...THREADS], /undefined symbol: pthread_.*\n.*turned off/);
 });
 
 test('archives, objects and a header alone are inputs', async () => {
