@@ -19,6 +19,17 @@ export const refuseSize = (said) =>
  */
 export function memberRuleOf(size, said, members, constants) {
   const refuse = () => refuseSize(said);
+  /** @type {Scope['member']} */
+  function member(index, path) {
+    let { use } = members[index];
+    for (const name of path) {
+      const inner = use.type.kind === 'struct' ? use.type.members?.() : undefined;
+      use = inner?.find((it) => it.name === name)?.use ?? refuse();
+    }
+    if (!isInteger(use)) refuse();
+    const source = ['struct', members[index].name, ...path].join('.');
+    return use.type.size === 8 ? `Number(${source})` : source;
+  }
   /** @type {Scope} */
   const scope = {
     said,
@@ -27,12 +38,8 @@ export function memberRuleOf(size, said, members, constants) {
       const index = members.findIndex((it) => it.name === name);
       return index >= 0 || constants.has(name) ? index : refuse();
     },
-    read(index, how) {
-      const { name, use } = members[index];
-      if (how !== 'number' || !isInteger(use)) refuse();
-      return use.type.size === 8 ? `Number(struct.${name})` : `struct.${name}`;
-    },
-    member: refuse,
+    read: (index, how) => (how === 'number' ? member(index, []) : refuse()),
+    member,
     call: refuse,
   };
   return ruleOf(size, scope, ['struct']);

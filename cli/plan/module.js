@@ -47,7 +47,7 @@ export class Plan {
   constants = [];
   /** @type {(import('./constants.js').Enum & { name: Name })[]} */
   enums = [];
-  /** @type {{ name: Name, declared: Declared, doc: string }[]} */
+  /** @type {{ name: Name, use: import('../read/types.js').Use, declared: Declared, doc: string }[]} */
   callbacks = [];
   /** By name, why it is not bound. @type {Map<string, string>} */
   omitted;
@@ -322,6 +322,7 @@ export class Plan {
         if (!declared) throw new Unbindable('JavaScript cannot be a function of this type');
         this.callbacks.push({
           name: this.names.export(name),
+          use,
           declared,
           doc: this.catalog.docAt(use),
         });

@@ -140,15 +140,13 @@ export function ruleOf(expression, scope, names) {
     needed = Math.max(needed, index + 1);
     return scope.read(index, how);
   };
-  /** @type {string[]} */
-  const uses = [];
   /** @type {Scope['member']} */
   const member = (index, path) => {
     needed = Math.max(needed, index + 1);
-    uses.push('memberSize');
     return scope.member(index, path);
   };
   const body = sourceOfNumber(expression, { ...scope, read, member });
+  const uses = body.includes('memberSize(') ? ['memberSize'] : [];
   const value = Object.assign(() => 0, body === names[needed - 1] && onlyOf(needed - 1));
   // Lowering passes the result only to a rule that has a parameter for it.
   Object.defineProperty(value, 'length', { value: needed });

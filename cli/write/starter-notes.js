@@ -113,14 +113,17 @@ class Starter {
       looksMaking(owner) && isHandle(result)
         ? 'result'
         : looksKeeping(owner) && isHandle(parameters[0]) && (owner.parameters[0]?.name ?? '0');
-    const own = this.#isNamedCallback(parameters[index]) ? '' : callbackItems(target, value);
+    const own = this.isNamedCallback(parameters[index]) ? '' : callbackItems(target, value);
     if (keeper) return `${target}${own} kept by ${keeper}`;
     return own ? `${target}${own}` : `borrowed ${target}`;
   }
 
-  /** Whether a function pointer has a typedef that a `callback` note can describe. @param {Use} use */
-  #isNamedCallback({ aliases, type }) {
-    const names = [...aliases, ...(type.of?.aliases ?? [])];
+  /**
+   * Whether a function pointer has a typedef that a `callback` note can describe.
+   * @type {(use: Use, except?: string) => boolean}
+   */
+  isNamedCallback({ aliases, type }, except) {
+    const names = [...aliases, ...(type.of?.aliases ?? [])].filter((name) => name !== except);
     return this.plan.callbacks.some(({ name }) => names.includes(name.exported));
   }
 
@@ -193,7 +196,7 @@ class Starter {
       if (!isAssumedMember(plan, member)) return [];
       const kind = kindNameOf(declared.value);
       if (isShared || kind === 'sequence') return [`raw ${name}`];
-      if (this.#isNamedCallback(said.use)) return [`borrowed ${name}`];
+      if (this.isNamedCallback(said.use)) return [`borrowed ${name}`];
       const target = said.use.type.of?.type;
       // A struct cannot have a buffer of its own type.
       const isOne = kind === 'handle' || (target?.members && keyOf(target) === keyOf(type));
@@ -216,7 +219,9 @@ export function starterNotes(plan) {
   const ofTypes = [
     [...starter.handleNotes.values()],
     plan.catalog.structs.flatMap((struct) => starter.structNotes(struct)),
-    plan.callbacks.flatMap(({ name, declared }) => {
+    plan.callbacks.flatMap(({ name, use, declared }) => {
+      // A typedef of another callback type has that type's note.
+      if (starter.isNamedCallback(use, name.exported)) return [];
       const items = callbackItems(name.exported, declared.value);
       return items ? [`callback ${name.exported}${items}`] : [];
     }),

@@ -335,6 +335,7 @@ test('a size may be a nested member, and a tag may choose among unnamed members'
     code: 'bounds',
     message: /read_row.*"frame\.width"/,
   });
+  assert.equal(api.sound_of().samples.byteLength, 12);
   assert.deepEqual(api.read_frames(runtime.arena().allocate(layouts.wave), 2), new Int16Array(0));
   assert.deepEqual(
     [api.label_of(1), api.label_of(0)],

@@ -157,6 +157,7 @@ test('the starter notes offer owners, lengths and callbacks, and the command acc
       typedef struct node { char *name; struct node *nodes; int node_count; } node;
       typedef void (*on_text)(void *user, const char *text, int len, const char **names);
       typedef void (*free_hook)(void *);
+      typedef on_text on_comment;
       typedef struct { on_text text; } events;
       void lib_free(void *memory);
       tree *tree_new2(void);

@@ -297,7 +297,7 @@ function split(segment, layout, parts) {
   const start = (i) => (i * Math.floor(count / parts) + Math.min(i, count % parts)) * layout.byteLength;
   return Array.from({ length: parts }, (_, i) => segment.asSlice(start(i), start(i + 1) - start(i)));
 }
-const isInteger$1 = (type) => isLayout(type) && /^[iu]\d/.test(type.kind);
+const isInteger = (type) => isLayout(type) && /^[iu]\d/.test(type.kind);
 const refuseType = (type, expected) => badArgument("the type", expected, type?.[COPY] === SegmentError ? type.kind?.name ?? type.kind : type);
 function checkSized(element) {
   if (!checkElement(element).byteLength) badArgument("an element's size", "above 0", 0);
@@ -1258,15 +1258,15 @@ const pointerMember = (pointer2) => new Layout({
   ...pointer2,
   Ga: POINTER_MEMBERS
 });
-const isInteger = ({ name, layout }) => name !== null && /^([iu]\d+|bits|enum|length)$/.test(layout.kind);
-const lengthBy = (rule, own, integers) => ({
+const isVisible = ({ name, layout }) => name !== null && /^([iu]\d+|bits|enum|length|struct)$/.test(layout.kind);
+const integersOf = (segment, start, members) => Object.fromEntries(members.filter(isVisible).map(({ name, offset, layout }) => [name, layout.kind === "struct" ? integersOf(segment, start + offset, layout.Ha) : read(segment, layout, start + offset)]));
+const lengthBy = (rule, own, members) => ({
   name: "its size rule",
   read(segment, offset) {
     if (segment.getU32(offset) === 0) return 0;
-    const start = offset - own.offset;
-    const values = integers.map((it) => [it.name, read(segment, it.layout, start + it.offset)]);
+    const integers = integersOf(segment, offset - own.offset, members);
     try {
-      return toCount(rule(Object.fromEntries(values)));
+      return toCount(rule(integers));
     } catch (error) {
       throw located(error, memberLabel(`${own.name}`));
     }
@@ -1296,7 +1296,7 @@ function sizedMember(member, unit, rule) {
     joinIn(kind, members, index) {
       if (kind === "union") alone();
       const own = members[index];
-      const length = lengthBy(rule, own, members.filter(isInteger));
+      const length = lengthBy(rule, own, members);
       const buffer = join(length).C;
       const layout = pointerLeaf("buffer", {
         ...buffer,
@@ -1740,7 +1740,7 @@ function bitField(type, width, shift, cell) {
 }
 function bits(type, width) {
   const { kind, order, byteLength } = checkLayout(type);
-  if (!(isInteger$1(type) || kind === "bool" || kind === "enum") || order !== "le") refuseType(type, "a little-endian integer, c.bool or an enum");
+  if (!(isInteger(type) || kind === "bool" || kind === "enum") || order !== "le") refuseType(type, "a little-endian integer, c.bool or an enum");
   checkSize(width, "a width");
   if (width > (kind === "bool" ? 1 : 8 * byteLength)) fail("layout", `${type} has no ${width} bits`);
   return bitField(type, width, 0, type);
@@ -1784,7 +1784,7 @@ function enumeration(values, options = {}) {
     flags: "boolean"
   });
   const { type = i32, flags = false } = options;
-  if (!isInteger$1(type)) refuseType(type, "an integer");
+  if (!isInteger(type)) refuseType(type, "an integer");
   if (Object(values) !== values) badArgument("an enum's values", "an object", values);
   const { Za: accepts } = type.Xa;
   const byName = new Map(Object.entries(values));
@@ -1851,6 +1851,6 @@ function flexible(element) {
   checkSized(element);
   return flexibleOf(element);
 }
-export { GROUPS, Layout, abandonIfFailed, atomics, bits, bool, borrowedId, bufferMember, callBeingRead, chars, checkSized, contextMember, copyElements, enumeration, errorCount, f32, f64, flexible, functionMember, groupOf, groupParts, handleMember, i16, i32, i64, i8, idDestructor, idMember, idOf, idType, int, isInteger$1 as isInteger, leafLayout, lenderOf, lengthMember, long, madeAddress, madeHandle, memberLabel, memberNamed, ownedId, packedTo, padding, pairsOf, partial, placeMade, planObjects, planStruct, pointer, pointerLeaf, pointerMember, read, readerOf, refuseType, replanObjects, resolve, resultReader, sequenceOf, size_t, sizedMember, storePlanned, structAt, textMember, toNumber, u16, u32, u64, u8, uint, ulong, untypedByte, whenMember, writerOf };
+export { GROUPS, Layout, abandonIfFailed, atomics, bits, bool, borrowedId, bufferMember, callBeingRead, chars, checkSized, contextMember, copyElements, enumeration, errorCount, f32, f64, flexible, functionMember, groupOf, groupParts, handleMember, i16, i32, i64, i8, idDestructor, idMember, idOf, idType, int, isInteger, leafLayout, lenderOf, lengthMember, long, madeAddress, madeHandle, memberLabel, memberNamed, ownedId, packedTo, padding, pairsOf, partial, placeMade, planObjects, planStruct, pointer, pointerLeaf, pointerMember, read, readerOf, refuseType, replanObjects, resolve, resultReader, sequenceOf, size_t, sizedMember, storePlanned, structAt, textMember, toNumber, u16, u32, u64, u8, uint, ulong, untypedByte, whenMember, writerOf };
 
 //# sourceMappingURL=layouts.js.map

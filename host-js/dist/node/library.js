@@ -893,10 +893,10 @@ function setString(segment, offset, text, encoding, options) {
 	return putString(segment, offset, (typeof text === "string" && offset <= segment._size - text.length * 4 - terminator ? text.length * 4 : encodedLength(text, codec)) + terminator, text, codec, terminator);
 }
 
-var { isInteger: isInteger$2 } = Number;
+var { isInteger: isInteger$1 } = Number;
 var indexOf = (segment, offset, shift, length) => {
 	const size = 1 << shift;
-	if (isInteger$2(offset) && offset >= 0 && offset + size <= segment._size) {
+	if (isInteger$1(offset) && offset >= 0 && offset + size <= segment._size) {
 		const address = segment._address + offset;
 		const index = address >>> shift;
 		if ((address & size - 1) === 0 && index < length >>> 0) return index;
@@ -1097,10 +1097,10 @@ var Segment = class Segment {
 		else access$1(this, offset, I16, true, value);
 	}
 	getI16At(index) {
-		return this.getI16(isInteger$2(index) ? index * 2 : index);
+		return this.getI16(isInteger$1(index) ? index * 2 : index);
 	}
 	setI16At(index, value) {
-		this.setI16(isInteger$2(index) ? index * 2 : index, value);
+		this.setI16(isInteger$1(index) ? index * 2 : index, value);
 	}
 	getU16(offset) {
 		const view = this._life.views.u16;
@@ -1115,10 +1115,10 @@ var Segment = class Segment {
 		else access$1(this, offset, U16, true, value);
 	}
 	getU16At(index) {
-		return this.getU16(isInteger$2(index) ? index * 2 : index);
+		return this.getU16(isInteger$1(index) ? index * 2 : index);
 	}
 	setU16At(index, value) {
-		this.setU16(isInteger$2(index) ? index * 2 : index, value);
+		this.setU16(isInteger$1(index) ? index * 2 : index, value);
 	}
 	getI32(offset) {
 		const view = this._life.views.i32;
@@ -1133,10 +1133,10 @@ var Segment = class Segment {
 		else access$1(this, offset, I32, true, value);
 	}
 	getI32At(index) {
-		return this.getI32(isInteger$2(index) ? index * 4 : index);
+		return this.getI32(isInteger$1(index) ? index * 4 : index);
 	}
 	setI32At(index, value) {
-		this.setI32(isInteger$2(index) ? index * 4 : index, value);
+		this.setI32(isInteger$1(index) ? index * 4 : index, value);
 	}
 	getU32(offset) {
 		const view = this._life.views.u32;
@@ -1151,10 +1151,10 @@ var Segment = class Segment {
 		else access$1(this, offset, U32, true, value);
 	}
 	getU32At(index) {
-		return this.getU32(isInteger$2(index) ? index * 4 : index);
+		return this.getU32(isInteger$1(index) ? index * 4 : index);
 	}
 	setU32At(index, value) {
-		this.setU32(isInteger$2(index) ? index * 4 : index, value);
+		this.setU32(isInteger$1(index) ? index * 4 : index, value);
 	}
 	getI64(offset) {
 		const view = this._life.views.i64;
@@ -1169,10 +1169,10 @@ var Segment = class Segment {
 		else access$1(this, offset, I64, true, value);
 	}
 	getI64At(index) {
-		return this.getI64(isInteger$2(index) ? index * 8 : index);
+		return this.getI64(isInteger$1(index) ? index * 8 : index);
 	}
 	setI64At(index, value) {
-		this.setI64(isInteger$2(index) ? index * 8 : index, value);
+		this.setI64(isInteger$1(index) ? index * 8 : index, value);
 	}
 	getU64(offset) {
 		const view = this._life.views.u64;
@@ -1187,10 +1187,10 @@ var Segment = class Segment {
 		else access$1(this, offset, U64, true, value);
 	}
 	getU64At(index) {
-		return this.getU64(isInteger$2(index) ? index * 8 : index);
+		return this.getU64(isInteger$1(index) ? index * 8 : index);
 	}
 	setU64At(index, value) {
-		this.setU64(isInteger$2(index) ? index * 8 : index, value);
+		this.setU64(isInteger$1(index) ? index * 8 : index, value);
 	}
 	getF32(offset) {
 		const view = this._life.views.f32;
@@ -1205,10 +1205,10 @@ var Segment = class Segment {
 		else access$1(this, offset, F32, true, value);
 	}
 	getF32At(index) {
-		return this.getF32(isInteger$2(index) ? index * 4 : index);
+		return this.getF32(isInteger$1(index) ? index * 4 : index);
 	}
 	setF32At(index, value) {
-		this.setF32(isInteger$2(index) ? index * 4 : index, value);
+		this.setF32(isInteger$1(index) ? index * 4 : index, value);
 	}
 	getF64(offset) {
 		const view = this._life.views.f64;
@@ -1223,10 +1223,10 @@ var Segment = class Segment {
 		else access$1(this, offset, F64, true, value);
 	}
 	getF64At(index) {
-		return this.getF64(isInteger$2(index) ? index * 8 : index);
+		return this.getF64(isInteger$1(index) ? index * 8 : index);
 	}
 	setF64At(index, value) {
-		this.setF64(isInteger$2(index) ? index * 8 : index, value);
+		this.setF64(isInteger$1(index) ? index * 8 : index, value);
 	}
 };
 function checkSegment$1(segment) {
@@ -3935,7 +3935,7 @@ function split(segment, layout, parts) {
 	return Array.from({ length: parts }, (_, i) => segment.asSlice(start(i), start(i + 1) - start(i)));
 }
 
-var isInteger$1 = (type) => isLayout(type) && /^[iu]\d/.test(type.kind);
+var isInteger = (type) => isLayout(type) && /^[iu]\d/.test(type.kind);
 var refuseType = (type, expected) => badArgument("the type", expected, type?.[COPY] === SegmentError ? type.kind?.name ?? type.kind : type);
 function checkSized(element) {
 	if (!checkElement(element).byteLength) badArgument("an element's size", "above 0", 0);
@@ -8509,15 +8509,15 @@ var pointerMember = (pointer) => new Layout({
 	_family: POINTER_MEMBERS
 });
 
-var isInteger = ({ name, layout }) => name !== null && /^([iu]\d+|bits|enum|length)$/.test(layout.kind);
-var lengthBy = (rule, own, integers) => ({
+var isVisible = ({ name, layout }) => name !== null && /^([iu]\d+|bits|enum|length|struct)$/.test(layout.kind);
+var integersOf = (segment, start, members) => Object.fromEntries(members.filter(isVisible).map(({ name, offset, layout }) => [name, layout.kind === "struct" ? integersOf(segment, start + offset, layout._fields) : read(segment, layout, start + offset)]));
+var lengthBy = (rule, own, members) => ({
 	name: "its size rule",
 	read(segment, offset) {
 		if (segment.getU32(offset) === 0) return 0;
-		const start = offset - own.offset;
-		const values = integers.map((it) => [it.name, read(segment, it.layout, start + it.offset)]);
+		const integers = integersOf(segment, offset - own.offset, members);
 		try {
-			return toCount(rule(Object.fromEntries(values)));
+			return toCount(rule(integers));
 		} catch (error) {
 			throw located(error, memberLabel(`${own.name}`));
 		}
@@ -8546,7 +8546,7 @@ function sizedMember(member, unit, rule) {
 		joinIn(kind, members, index) {
 			if (kind === "union") alone();
 			const own = members[index];
-			const length = lengthBy(rule, own, members.filter(isInteger));
+			const length = lengthBy(rule, own, members);
 			const buffer = join(length)._leaf;
 			const layout = pointerLeaf("buffer", {
 				...buffer,
@@ -9206,7 +9206,7 @@ function lowerWhole(slot, code, needed, scalar, objects) {
 		taken,
 		raw
 	]);
-	if (counted && !isInteger$1(result.type)) fail("argument", `${slot.label} needs an integer result`);
+	if (counted && !isInteger(result.type)) fail("argument", `${slot.label} needs an integer result`);
 	const options = {
 		name: `${name}Written`,
 		unless: [value, null]
@@ -9352,7 +9352,7 @@ var lengthKind = {
 function lengthOf(index, type = u32) {
 	const isMember = typeof index === "string";
 	if (!isMember) checkSize(index, "an index");
-	if (!isInteger$1(type)) refuseType(type, "an integer");
+	if (!isInteger(type)) refuseType(type, "an integer");
 	return declare({
 		kind: lengthKind,
 		measures: index,
@@ -10457,7 +10457,7 @@ function id(name, layout, options = {}) {
 	checkOptions(options, { free: typeof options?.free });
 	const { free } = options;
 	if (free !== void 0) checkFree(free);
-	if (!isInteger$1(layout) && !(checkLayout(layout).kind === "struct" && isSimple(layout))) refuseType(layout, "an integer, or a struct of numbers");
+	if (!isInteger(layout) && !(checkLayout(layout).kind === "struct" && isSimple(layout))) refuseType(layout, "an integer, or a struct of numbers");
 	return declare({
 		kind: idKind,
 		details: {
@@ -10558,7 +10558,7 @@ function counterOf(slot, { parameters, result }) {
 	if (counted === void 0) return measuring;
 	if (counted === false) return;
 	const counter = counted === true ? result : parameters[counted];
-	if (!isInteger$1(counter === result ? result.type : counter?.kind.isOutValue && counter.type.of)) fail("argument", `${slot.label} must be counted by an integer result or out-value`);
+	if (!isInteger(counter === result ? result.type : counter?.kind.isOutValue && counter.type.of)) fail("argument", `${slot.label} must be counted by an integer result or out-value`);
 	return counter;
 }
 var outArrayKind = {
@@ -11113,7 +11113,7 @@ function bitField(type, width, shift, cell) {
 }
 function bits(type, width) {
 	const { kind, order, byteLength } = checkLayout(type);
-	if (!(isInteger$1(type) || kind === "bool" || kind === "enum") || order !== "le") refuseType(type, "a little-endian integer, c.bool or an enum");
+	if (!(isInteger(type) || kind === "bool" || kind === "enum") || order !== "le") refuseType(type, "a little-endian integer, c.bool or an enum");
 	checkSize(width, "a width");
 	if (width > (kind === "bool" ? 1 : 8 * byteLength)) fail("layout", `${type} has no ${width} bits`);
 	return bitField(type, width, 0, type);
@@ -11159,7 +11159,7 @@ function enumeration(values, options = {}) {
 		flags: "boolean"
 	});
 	const { type = i32, flags = false } = options;
-	if (!isInteger$1(type)) refuseType(type, "an integer");
+	if (!isInteger(type)) refuseType(type, "an integer");
 	if (Object(values) !== values) badArgument("an enum's values", "an object", values);
 	const { accepts } = type._type;
 	const byName = new Map(Object.entries(values));

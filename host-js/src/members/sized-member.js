@@ -10,29 +10,45 @@ import { memberLabel, pointerLeaf } from './pointers.js';
 
 /** @import { Layout } from '../layout/layout.js' */
 /** @import { Member } from '../layout/types.js' */
+/** @import { Segment } from '../memory/segment.js' */
 /** @import { MemberLeaf } from './leaf.js' */
 /** @import { Length } from './length.js' */
 
 /** @typedef {(struct: any) => number | bigint} Rule */
 
 /** @param {Member} member */
-const isInteger = ({ name, layout }) =>
-  name !== null && /^([iu]\d+|bits|enum|length)$/.test(layout.kind);
+const isVisible = ({ name, layout }) =>
+  name !== null && /^([iu]\d+|bits|enum|length|struct)$/.test(layout.kind);
+
+/**
+ * What a rule sees of a struct: its integers, and those of the structs inside it.
+ * @type {(segment: Segment, start: number, members: readonly Member[]) => object}
+ */
+const integersOf = (segment, start, members) =>
+  Object.fromEntries(
+    members
+      .filter(isVisible)
+      .map(({ name, offset, layout }) => [
+        name,
+        layout.kind === 'struct'
+          ? integersOf(segment, start + offset, layout._fields)
+          : read(segment, layout, start + offset),
+      ]),
+  );
 
 /**
  * A length that no member stores, so assigning the buffer changes no other member. NULL passes for
  * any size, because C often fills in the dimensions before it allocates.
- * @type {(rule: Rule, own: Member, integers: Member[]) => Length}
+ * @type {(rule: Rule, own: Member, members: Member[]) => Length}
  */
-const lengthBy = (rule, own, integers) =>
+const lengthBy = (rule, own, members) =>
   /** @type {Length} */ ({
     name: 'its size rule',
     read(segment, offset) {
       if (segment.getU32(offset) === 0) return 0;
-      const start = offset - own.offset;
-      const values = integers.map((it) => [it.name, read(segment, it.layout, start + it.offset)]);
+      const integers = integersOf(segment, offset - own.offset, members);
       try {
-        return toCount(rule(Object.fromEntries(values)));
+        return toCount(rule(integers));
       } catch (error) {
         throw located(error, memberLabel(`${own.name}`));
       }
@@ -74,7 +90,7 @@ export function sizedMember(member, unit, rule) {
     joinIn(kind, members, index) {
       if (kind === 'union') alone();
       const own = members[index];
-      const length = lengthBy(rule, own, members.filter(isInteger));
+      const length = lengthBy(rule, own, members);
       const buffer = /** @type {MemberLeaf} */ (join(length)._leaf);
       const layout = pointerLeaf('buffer', {
         ...buffer,

@@ -68,6 +68,8 @@ void parser_use(parser *p, const list *words);
 size_t squares(int count, uint8_t **out);
 
 typedef struct { int rows; unsigned pitch : 8; uint8_t *pixels; } picture;
+typedef struct { wave format; const int16_t *samples; } sound;
+sound sound_of(void);
 typedef struct { int count; const float *xs, *ys; } plot;
 picture *picture_shown(void);
 int picture_last(const picture *it);
@@ -144,6 +146,7 @@ size_t squares(int count, uint8_t **out) {
 }
 static uint8_t shown[] = {1, 2, 3, 4, 5, 6};
 static picture screen = {2, 3, shown};
+sound sound_of(void) { static const int16_t all[6]; return (sound){{2, {3}}, all}; }
 picture *picture_shown(void) { return &screen; }
 int picture_last(const picture *it) { return it->pixels ? it->pixels[it->rows * it->pitch - 1] : -1; }
 float plot_sum(plot it) { return it.xs[it.count - 1] + it.ys[it.count - 1]; }
@@ -181,6 +184,7 @@ parser_use(p within words, nullable words)
 squares(out owned out[result])
 picture { pixels[rows * pitch] }
 picture_shown -> borrowed
+sound { samples[format.channels * format.frame.width] }
 picture_last(in it)
 plot { xs[count], ys[count] }
 `;
