@@ -206,8 +206,13 @@ export class Plan {
     const { parameters = [], of } = found.type;
     const { kind, size } = parameters[0]?.type ?? {};
     const takesIt = id ? kind === id.type.kind && size === id.type.size : kind === 'pointer';
-    if (parameters.length !== 1 || !takesIt || (of && isGroup(of.type)))
-      failAt(place, `${name} cannot free, since it must take one ${id ? 'id' : 'pointer'}`);
+    if (parameters.length !== 1 || !takesIt || (of && isGroup(of.type))) {
+      const advice = takesIt ? `; to free a handle by calling it, write "${name}(consumed 0)"` : '';
+      failAt(
+        place,
+        `${name} cannot free, since it must take one ${id ? 'id' : 'pointer'}${advice}`,
+      );
+    }
     if (needsGlue(found) && !this.isBuilt)
       failAt(place, `${name} is not in the module, since it is inline or a macro`);
     this.frees.add(found);

@@ -70,7 +70,7 @@ const WRONG = {
   'SHOP_TWICE(value)': /macro with parameters/,
   'handle absent': /no struct or pointer type called absent/,
   'handle shop free absent': /no function called absent/,
-  'handle shop free shop_set_sign': /must take one pointer/,
+  'handle shop free shop_set_sign': /must take one pointer.*shop_set_sign\(consumed 0\)/,
   'shop { name }': /no members that can be seen/,
   'basket { nxt[left] }': /no member nxt/,
   'basket { next[owner] }': /integer member/,
