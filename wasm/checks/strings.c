@@ -3,6 +3,8 @@
  * qsort and printf. wasm/flags.cmake lists the same names. */
 #include "checks.h"
 
+#include <stdlib.h>
+
 void *__asan_memmove(void *to, const void *from, size_t size);
 void *__asan_memset(void *to, int byte, size_t size);
 
@@ -168,6 +170,8 @@ double __wrap_strtod(const char *text, char **end) {
     return value;
 }
 
+/* The linker takes a function from the C library only if something uses its plain name. So this
+ * must not call __wrap_strtol, whose __real_strtol would then be missing. */
 int __wrap_atoi(const char *text) {
-    return (int)__wrap_strtol(text, NULL, 10);
+    return (int)strtol(text, NULL, 10);
 }

@@ -164,3 +164,14 @@ test('a release build has none of this', () => {
   assert.doesNotMatch(folder.read('release.wasm', 'latin1'), /mseg_check|violation|faulty\.c/);
   assert.doesNotMatch(folder.read('release.js'), /withChecks/);
 });
+
+test('atoi is checked in a program that does not use strtol', async () => {
+  const number =
+    '/** @memseg in digits[2] */ int number(const char *digits) { return atoi(digits); }';
+  folder
+    .write({ 'number.c': `#include <stdlib.h>\n${number}` })
+    .run(['build', 'number.c', '--debug']);
+  const api = await (await folder.import('number.js')).default();
+  assert.equal(api.number(Buffer.from('42\0')), 42);
+  assert.throws(() => api.number(Buffer.from('42')), { code: 'corrupt' });
+});
