@@ -52,8 +52,11 @@ function pointerMember(catalog, { use, isShared, count }, said) {
   const isPlain = isPlainString(use) || (said.mentions('borrowed') && of.type.name === 'char');
   if (!isShared && (isPlain || of.type.members || catalog.handleOf(use))) said.has('borrowed');
   // Reading a union reads all its members, and only one of those holds a pointer that can be followed.
-  if (said.isText || (isPlain && !isShared && !said.mentions('in')))
+  if (said.isText || (isPlain && !isShared && !said.mentions('in'))) {
+    if (count && said.sizes[0]?.kind !== 'number')
+      said.fail('is a string, so its size must be a member of its own; for bytes, say "in"');
     return textType(said, of, said.size(0) !== undefined);
+  }
   if (said.sizes.length > 0) {
     said.size(0);
     const direction = said.oneOf(['in', 'out', 'inout']) ?? (of.isConst ? 'in' : 'inout');

@@ -410,6 +410,7 @@ const WRONG = {
   'squares(out owned out[] length result)': /say "out\[result\]"/,
   'each(new user[result])': /names result/,
   'picture { pixels[rows * pixels] }': /integer member of its own struct/,
+  'board { cells[rows * columns] }': /for bytes, say "in"/,
   'origin -> within 0': /names 0|cannot be this/,
 };
 

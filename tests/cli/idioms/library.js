@@ -71,6 +71,7 @@ typedef struct { int rows; unsigned pitch : 8; uint8_t *pixels; } picture;
 typedef struct { wave format; const int16_t *samples; } sound;
 sound sound_of(void);
 typedef struct { int count; const float *xs, *ys; } plot;
+typedef struct { int rows, columns; const char *cells; } board;
 picture *picture_shown(void);
 int picture_last(const picture *it);
 float plot_sum(plot it);
