@@ -22,9 +22,9 @@ const AS_MEMBER = {
     count,
   ],
   string: () => ['textMember'],
-  text: ({ details }) => [
+  text: ({ details, count }) => [
     'textMember',
-    { encoding: details.encoding, units: details.step > 1 || undefined },
+    { encoding: details.encoding, units: details.step > 1 || undefined, count },
   ],
   length: ({ measures, of }) => ['lengthMember', measures, recall(of)],
   handle: ({ details }) => ['handleMember', details.name, recall(details.layout)],

@@ -53,9 +53,9 @@ function pointerMember(catalog, { use, isShared, count }, said) {
   if (!isShared && (isPlain || of.type.members || catalog.handleOf(use))) said.has('borrowed');
   // Reading a union reads all its members, and only one of those holds a pointer that can be followed.
   if (said.isText || (isPlain && !isShared && !said.mentions('in'))) {
-    if (count && said.sizes[0]?.kind !== 'number')
-      said.fail('is a string, so its size must be a member of its own; for bytes, say "in"');
-    return textType(said, of, said.size(0) !== undefined);
+    if (typeof count?.value === 'function')
+      said.fail('is a string, so its size must be a constant or one member; for bytes, say "in"');
+    return textType(said, of, said.size(0) !== undefined, count);
   }
   if (said.sizes.length > 0) {
     said.size(0);
@@ -147,7 +147,7 @@ class MemberPlanner {
     const at = members.findIndex(({ name }) => size.kind === 'name' && name === size.name);
     if (at >= 0 && isInteger(members[at].use) && !members[at].width && !this.#lengths.has(at))
       return void this.#lengths.set(at, members[index].name);
-    if (said.isText || said.use.type.kind !== 'pointer') refuseSize(said);
+    if (said.use.type.kind !== 'pointer') refuseSize(said);
     const count = memberRuleOf(size, said, members, this.catalog.constants);
     if (typeof count.value === 'function' && (said.item?.when || members[index].isShared))
       said.fail('is in a union, so its size must be a constant');

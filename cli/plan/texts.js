@@ -37,7 +37,7 @@ export function textOptions(said, unit) {
  * @param {Said} said
  * @param {Use} unit
  * @param {boolean} isSized whether a length goes with it
- * @param {Declared} [count] of a result
+ * @param {Declared} [count] of a result or a member
  * @returns {Declared}
  */
 export function textType(said, unit, isSized, count) {

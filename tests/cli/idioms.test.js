@@ -312,6 +312,21 @@ const BEHAVIOURS = {
     assert.throws(() => api.picture_last(shifty), tooLarge);
   },
 
+  'a string member of a constant size has that many bytes, and needs no terminator'(opened) {
+    const { chunk_first, chunk_last_byte } = opened.api;
+    const segmentOf = (...bytes) => opened.runtime.arena().copyIn(Uint8Array.from(bytes));
+    assert.deepEqual(chunk_first(), { fourcc: 'RIFF' });
+    assert.deepEqual(
+      ['fmt ', 'a\0\0b', segmentOf(1, 2, 3, 4), null].map((fourcc) => chunk_last_byte({ fourcc })),
+      [32, 98, 4, -1],
+    );
+    for (const fourcc of ['fmt', segmentOf(1, 2, 0)])
+      assert.throws(() => chunk_last_byte({ fourcc }), {
+        code: 'bounds',
+        message: /chunk_last_byte.*member "fourcc" has 3 bytes, but 4 are needed/,
+      });
+  },
+
   'two buffers may share one length, which the first sets'({ api }) {
     const xs = Float32Array.of(1, 2);
     assert.equal(api.plot_sum({ xs, ys: Float32Array.of(10, 20, 30) }), 22);

@@ -8597,6 +8597,7 @@ var TextForm = class {
 function textMember(options, length) {
 	const form = new TextForm(options?.encoding, options?.units);
 	const { unit, step } = form;
+	const fixed = length ? void 0 : options?.count;
 	return pointerLeaf("string", {
 		name: options ? `text(${form.encoding}${step > 1 ? ", units" : ""})` : "string",
 		join: (given) => textMember(options, given),
@@ -8605,7 +8606,7 @@ function textMember(options, length) {
 			const address = struct.getU32(offset);
 			if (address === 0) return null;
 			const assigned = targetAt(struct, offset);
-			const count = length?.read(struct, offset) ?? options?.count;
+			const count = length?.read(struct, offset) ?? fixed;
 			if (contains(assigned, address, 0)) checkAccess(assigned, address - assigned._address, (count ?? 0) * step, false);
 			return form.read(store, address, count && count * step);
 		},
@@ -8613,9 +8614,13 @@ function textMember(options, length) {
 			pointedInto(home);
 			const text = typeof value === "string" ? value : null;
 			const target = text !== null || value === null ? null : checkTargetSegment(home, value, name, "a string, a native segment or null");
-			let size = text === null ? 0 : form.sizeOf(text, length !== void 0);
-			if (target !== null) size = form.sizeAt(target._life.store, target._address, target._size);
+			let size = text === null ? 0 : form.sizeOf(text, (length ?? fixed) !== void 0);
+			if (target !== null) {
+				const { _life, _address, _size } = target;
+				size = fixed === void 0 ? form.sizeAt(_life.store, _address, _size) : _size;
+			}
 			if (size < 0) fail("unterminated", `the segment for ${memberLabel(name)} holds no NUL`);
+			if (value !== null && fixed && size < fixed * step) fail("bounds", `${memberLabel(name)} has ${size} bytes, but ${fixed * step} are needed`);
 			return {
 				text,
 				target,

@@ -17,6 +17,7 @@ import { checkTargetSegment, memberLabel, pointerLeaf } from './pointers.js';
 export function textMember(options, length) {
   const form = new TextForm(options?.encoding, options?.units);
   const { unit, step } = form;
+  const fixed = length ? undefined : options?.count;
 
   return pointerLeaf('string', {
     name: options ? `text(${form.encoding}${step > 1 ? ', units' : ''})` : 'string',
@@ -26,7 +27,7 @@ export function textMember(options, length) {
       const address = struct.getU32(offset);
       if (address === 0) return null;
       const assigned = targetAt(struct, offset);
-      const count = length?.read(struct, offset) ?? options?.count;
+      const count = length?.read(struct, offset) ?? fixed;
       if (contains(assigned, address, 0))
         checkAccess(assigned, address - assigned._address, (count ?? 0) * step, false);
       return form.read(store, address, count && count * step);
@@ -38,9 +39,14 @@ export function textMember(options, length) {
         text !== null || value === null
           ? null
           : checkTargetSegment(home, value, name, 'a string, a native segment or null');
-      let size = text === null ? 0 : form.sizeOf(text, length !== undefined);
-      if (target !== null) size = form.sizeAt(target._life.store, target._address, target._size);
+      let size = text === null ? 0 : form.sizeOf(text, (length ?? fixed) !== undefined);
+      if (target !== null) {
+        const { _life, _address, _size } = target;
+        size = fixed === undefined ? form.sizeAt(_life.store, _address, _size) : _size;
+      }
       if (size < 0) fail('unterminated', `the segment for ${memberLabel(name)} holds no NUL`);
+      if (value !== null && fixed && size < fixed * step)
+        fail('bounds', `${memberLabel(name)} has ${size} bytes, but ${fixed * step} are needed`);
       return { text, target, size, name, count: length?.choose(home, parent, size / step) };
     },
     prepare(struct, checked) {

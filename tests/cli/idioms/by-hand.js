@@ -38,6 +38,7 @@ export function bindByHand(runtime, { positive, valid }) {
   });
   const ys = c.in(c.f32, { count: ({ count }) => count });
   const plot = c.struct({ count: c.lengthOf('xs', c.i32), xs: c.in(c.f32), ys });
+  const chunk = c.struct({ fourcc: c.text({ count: 4 }) });
   const squares = c.owned(c.array(c.u8, (_count, _out, result) => result));
   const succeeds = c.checked(c.i32, positive, { hidden: true });
   const packed = c.outArray(c.u8, (_, n) => n + 4, { counted: true });
@@ -75,6 +76,8 @@ export function bindByHand(runtime, { positive, valid }) {
     picture_shown: [[], c.record(picture)],
     picture_last: [[c.in(picture, { count: 1 })], c.i32],
     plot_sum: [[plot], c.f32],
+    chunk_first: [[], chunk],
+    chunk_last_byte: [[chunk], c.i32],
   };
   const api = Object.entries(declarations).map(([name, parts]) => [
     name,

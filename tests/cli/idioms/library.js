@@ -75,6 +75,11 @@ typedef struct { int rows, columns; const char *cells; } board;
 picture *picture_shown(void);
 int picture_last(const picture *it);
 float plot_sum(plot it);
+
+#define FOURCC_SIZE 4
+typedef struct { const char *fourcc; } chunk;
+chunk chunk_first(void);
+int chunk_last_byte(chunk it);
 `;
 
 export const SOURCE = `#include "idioms.h"
@@ -148,6 +153,8 @@ size_t squares(int count, uint8_t **out) {
 static uint8_t shown[] = {1, 2, 3, 4, 5, 6};
 static picture screen = {2, 3, shown};
 sound sound_of(void) { static const int16_t all[6]; return (sound){{2, {3}}, all}; }
+chunk chunk_first(void) { return (chunk){"RIFFWAVE"}; }
+int chunk_last_byte(chunk it) { return it.fourcc ? it.fourcc[FOURCC_SIZE - 1] : -1; }
 picture *picture_shown(void) { return &screen; }
 int picture_last(const picture *it) { return it->pixels ? it->pixels[it->rows * it->pitch - 1] : -1; }
 float plot_sum(plot it) { return it.xs[it.count - 1] + it.ys[it.count - 1]; }
@@ -188,4 +195,5 @@ picture_shown -> borrowed
 sound { samples[format.channels * format.frame.width] }
 picture_last(in it)
 plot { xs[count], ys[count] }
+chunk { fourcc[FOURCC_SIZE] }
 `;
