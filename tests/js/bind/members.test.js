@@ -263,8 +263,9 @@ test('a member that makes no sense is refused', () => {
     throwsCode('layout', () => c.struct(members));
   }
   throwsCode('layout', () => c.union({ at: c.in(c.u8), count: c.lengthOf('at') }));
+  throwsCode('layout', () => c.union({ at: c.in(c.u8, { count: () => 1 }) }));
   throwsCode('layout', () => c.sequence(c.lengthOf('at'), 1));
-  for (const type of [c.void, c.owned(c.string), c.in(c.u8, { count: () => 1 }), c.in(c.string)]) {
+  for (const type of [c.void, c.owned(c.string), c.text({ count: () => 1 }), c.in(c.string)]) {
     throwsCode('argument', () => c.struct({ type }));
   }
 });
