@@ -52,6 +52,8 @@ export class Catalog {
   #buffers = [];
   /** The keys of the handles that are passed by value. @type {Set<string>} */
   #ids = new Set();
+  /** The typedefs of pointers that some function takes or returns as they are. @type {Set<string>} */
+  #passed = new Set();
   /**
    * Outer structs' notes about nested structs. Each such nested struct gets its own type.
    * @type {Map<Type, { base: Type, nested: import('./nested-notes.js').Nested }>}
@@ -110,7 +112,11 @@ export class Catalog {
       if (key) this.#keys.set(name, key);
     }
     for (const note of notes) mistakes.attempt(() => this.#addNote(note));
-    this.#findIds(readings.flatMap(({ functions }) => functions));
+    const functions = readings.flatMap((reading) => reading.functions);
+    this.#findIds(functions);
+    for (const { type } of functions)
+      for (const { aliases } of [...(type.parameters ?? []), /** @type {Use} */ (type.of)])
+        for (const name of aliases) this.#passed.add(name);
   }
 
   /** The keys under which a `handle` note could name a value of this type. @param {Use} use */
@@ -215,11 +221,13 @@ export class Catalog {
   handleKeyOf({ type, aliases }) {
     if (type.kind !== 'pointer' || !type.of) return undefined;
     const target = type.of.type;
+    // Some libraries say `typedef void *T`, and then only ever pass a `T *`.
+    const isOpaque =
+      target.kind === 'void' ||
+      (target.of?.type.kind === 'void' && !type.of.aliases.some((name) => this.#passed.has(name)));
     const keys = isGroup(target)
       ? [keyOf(target)]
-      : [...aliases, ...(target.kind === 'void' ? type.of.aliases : [])].map(
-          (name) => `typedef ${name}`,
-        );
+      : [...aliases, ...(isOpaque ? type.of.aliases : [])].map((name) => `typedef ${name}`);
     return keys.find(
       (it) =>
         (this.#noteOn(it, 'handle') && !this.#ids.has(it)) ||

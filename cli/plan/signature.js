@@ -144,7 +144,7 @@ export class Planner {
     if (typeof named === 'number') {
       if (!this.#measure(index, named, this.uses[named].type.kind === 'pointer'))
         said.fail('must have its length in an integer that has no note');
-    } else if (said.mentions('new')) {
+    } else if (said.mentions('new') || (this.subject.isCallback && pointer >= 0)) {
       if (this.#isFree(pointer) && isInteger(this.uses[pointer].type.of))
         this.#settle(pointer, 'inoutValue');
     } else if (
@@ -174,11 +174,18 @@ export class Planner {
     return true;
   }
 
-  /** @type {(index: number, how: 'outValue' | 'inoutValue') => void} */
+  /**
+   * Makes an out-value of a pointer to a count. A callback gets a segment of one element instead.
+   * @type {(index: number, how: 'outValue' | 'inoutValue') => void}
+   */
   #settle(index, how) {
+    const of = /** @type {Use} */ (this.uses[index].type.of);
+    const type = this.catalog.storedAs(of);
     this.settled.set(
       index,
-      make(how, this.catalog.storedAs(/** @type {Use} */ (this.uses[index].type.of))),
+      this.subject.isCallback
+        ? make(of.isConst ? 'in' : 'inout', type, { count: 1 })
+        : make(how, type),
     );
   }
 
@@ -196,13 +203,13 @@ export class Planner {
 
   /** @type {(said: Said) => Scope} */
   scopeOf(said) {
-    const { context, cNames, saids, settled, ruleNames: names } = this;
+    const { context, cNames, saids, settled, subject, ruleNames: names } = this;
     const uses = [...this.uses, this.result.use];
     // C has returned by the time that an array which it gives is read, so its size may be the result.
     const hasResult =
       said !== this.result &&
       this.isGivenByC(saids.indexOf(said)) &&
-      !this.subject.isCallback &&
+      !subject.isCallback &&
       !cNames.includes('result') &&
       !context.constants.has('result');
     return {
@@ -226,7 +233,11 @@ export class Planner {
           (saids[index]?.mentions('out', 'inout') && saids[index].sizes.length === 0);
         if (how === 'pointee' && !isValue)
           said.fail(`is sized by *${names[index]}, which must then be out or inout`);
-        return use?.type.size === 8 ? `Number(${names[index]})` : names[index];
+        const source =
+          how === 'pointee' && subject.isCallback
+            ? `${names[index]}.get${use?.type.layout?.toUpperCase()}(0)`
+            : names[index];
+        return use?.type.size === 8 ? `Number(${source})` : source;
       },
     };
   }

@@ -18,7 +18,8 @@ export function memberSource(planner, said, index, path) {
   const { uses, names, saids, catalog, subject } = planner;
   const spelt = [names[index], ...path].join('.');
   const own = saids[index];
-  if (subject.isCallback) said.fail(`cannot be sized by ${spelt} in a callback`);
+  if (subject.isCallback && own.sizes.length > 0)
+    said.fail(`is sized by ${spelt}, so ${names[index]} must be one struct, with no size`);
   const isHidden =
     catalog.handleOf(uses[index])?.struct === undefined && catalog.handleKeyOf(uses[index]);
   if (isHidden || catalog.idOf(uses[index]) || own.mentions('raw', 'context') || own.item?.value)

@@ -196,9 +196,63 @@ const BEHAVIOURS = {
       message: /member "text" of parameter 0 of walk/,
     });
     const record = arena.allocate(layouts.handlers).record(layouts.handlers);
-    assert.throws(() => Object.assign(record, { text: () => 1 }), /assign it a Callback/);
     record.text = arena.callback([c.pointer, c.u32, c.pointer], c.i32, (_, size) => size);
     assert.equal(api.walk(record), 3);
+  },
+
+  "a function in an arena's struct lasts until the arena is freed"(opened) {
+    const { api, layouts, runtime } = opened;
+    const arena = runtime.arena();
+    const parser = api.parser_init(0);
+    api.parser_listen(parser, arena.allocateFrom(layouts.handlers, { text: (it) => it.length }));
+    assert.throws(() => arena.close(), { code: 'busy' });
+    arena.retire();
+    assert.equal(api.parser_emit(parser), 3);
+    parser.close();
+
+    const address = runtime.scope((arena) => {
+      const record = arena.allocate(layouts.handlers).record(layouts.handlers);
+      record.text = () => 7;
+      assert.equal(api.walk(record), 7);
+      return record.text;
+    });
+    assert.throws(() => api.walk({ text: address }), { code: 'closed', message: /member "text"/ });
+    assert.throws(() => runtime.globalArena.allocateFrom(layouts.handlers, { text: () => 1 }), {
+      code: 'unsupported',
+    });
+    const ofC = api.handlers_default();
+    assert.throws(() => Object.assign(ofC, { text: () => 1 }), /assign it a Callback/);
+
+    const { __indirect_function_table: table } = runtime.exports;
+    const assign = (arena) => arena.allocateFrom(layouts.handlers, { text: () => 1 });
+    for (let i = 0; i < 2000; i++) runtime.scope(assign);
+    const { length } = table;
+    for (let i = 0; i < 2000; i++) runtime.scope(assign);
+    assert.equal(table.length, length);
+  },
+
+  "a callback's buffer may be sized by its other arguments"({ api }) {
+    const seen = [];
+    const read = (into, size) => {
+      seen.push(into.byteLength);
+      into.fill(5);
+      size.setU32(0, 2);
+    };
+    const play = (planes, format) => {
+      seen.push(format.channels, ...planes.map((plane) => plane.byteLength));
+      assert.throws(() => planes[1].getI16(6), { code: 'bounds' });
+    };
+    assert.equal(api.transcode(read, play), 10);
+    assert.deepEqual(seen, [8, 2, 6, 6]);
+  },
+
+  'a pointer to a typedef of void * is a handle, if nothing passes the typedef itself'({ api }) {
+    const before = api.live();
+    const codec = api.codec_new();
+    assert.equal(api.live(), before + 1);
+    codec.close();
+    assert.equal(api.live(), before);
+    assert.throws(() => api.codec_free(codec), { code: 'closed' });
   },
 
   "a callback's string outlives the callback, in bounded memory"(opened) {

@@ -356,6 +356,7 @@ function kindOf(type) {
   if (type.kind === "enum") return enumKind;
   return type.Ga.Lf?.kind;
 }
+const rulesOf = ({ type }) => [type.count, type.of?.count].filter((count) => typeof count === "function");
 function newOperands() {
   const value = new Alias(0);
   const final = new Alias(value);
@@ -418,7 +419,7 @@ function signatureOf(name, declared, resultType, { M: isAsync, Ee: isCallback, n
     Fg: passed,
     result,
     wasm: (result.U === "copy" ? "v" : result.U) + letters.join(""),
-    Vd: parameters.some(({ type }) => [type.count, type.of?.count].some((count) => typeof count === "function" && !count.Ta?.(parameters))),
+    Vd: parameters.some((slot) => rulesOf(slot).some((rule) => !rule.Ta?.(parameters))),
     M: isAsync === true,
     Ee: isCallback === true
   };
@@ -498,6 +499,7 @@ function lowerCall(name, types, resultType, options = {}) {
     Pg: procedure
   };
 }
+const hasRule = (slot) => rulesOf(slot).length > 0;
 function lowerArgument(slot, code, raw, life) {
   const { kind, type, U: passing, name } = slot;
   const address = new Expression(toU32, raw);
@@ -517,7 +519,7 @@ function lowerArgument(slot, code, raw, life) {
     Ei: unless
   };
   slot.Cd.set(code.I(slot, "follow", follow, [address, ...operands], options));
-  slot.Rh.set(address);
+  if (hasRule(slot)) slot.Rh.set(address);
 }
 function fallbackOf({ kind, type, U: passing, O: label }, onThrow) {
   if (onThrow !== void 0 && (!kind.Zc || kind.Ud)) fail("argument", "onThrow needs a scalar result");
@@ -551,7 +553,7 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
   ], { name: "resultAt" });
   const handler = code.Rc("check", handlerOf, [call, callee], { name: "handler" });
   const life = passed.some(({ kind, type }) => (type.of?.kind?.Mf ? type.of.kind : kind).Td && kind.follow) && code.hold("check", lentLife, [call], "life", endLoan);
-  for (const [i, slot] of passed.entries()) if (slot !== result) lowerArgument(slot, code, raws[i], life);
+  for (const isLast of [false, true]) for (const [i, slot] of passed.entries()) if (slot !== result && hasRule(slot) === isLast) lowerArgument(slot, code, raws[i], life);
   const values = given.map(({ Cd: final }) => final);
   const answer = isAsync ? code.Rc("call", callAsyncHandler, [
     call,
@@ -2577,8 +2579,8 @@ const MEMBERS = {
 function memberLayoutOf(type) {
   if (!(type instanceof Declaration)) return checkLayout(type).kind === "pointer" ? pointerMember(type) : type;
   const member = type.kind?.member ?? MEMBERS[type.kind?.name];
-  const hasRule = typeof type.count === "function" && member !== MEMBERS.buffer;
-  const isModified = type.Vf?.length || type.Ih.length || type.counted || hasRule;
+  const hasRule2 = typeof type.count === "function" && member !== MEMBERS.buffer;
+  const isModified = type.Vf?.length || type.Ih.length || type.counted || hasRule2;
   if (!member || isModified) refuseType(type, "a layout, or a plain buffer, string, length, handle or function");
   return member(type);
 }

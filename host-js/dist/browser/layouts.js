@@ -1509,18 +1509,27 @@ function functionMember(wasm, factory, fallback, waited) {
     Ji: waited
   };
   const made = /* @__PURE__ */ new WeakMap();
-  function siteFor(caller, index, name) {
-    const sites = made.get(caller) ?? [];
+  function siteFor(instance, name, caller, index = 0) {
+    const sites = made.get(caller ?? instance) ?? [];
     const known = sites.find((it) => it.index === index && it.name === name);
     if (known) return known.Y;
-    const label = `the callback in ${memberLabel(name)} of ${caller.Bf(index)}`;
-    const site = new CallbackSite(caller.instance, label, type);
-    made.set(caller, [...sites, {
+    const of = caller ? ` of ${caller.Bf(index)}` : "";
+    const site = new CallbackSite(instance, `the callback in ${memberLabel(name)}${of}`, type);
+    made.set(caller ?? instance, [...sites, {
       index,
       name,
       Y: site
     }]);
     return site;
+  }
+  function openInArena({ D: { Be: home } }, name, handler) {
+    const { S: owner } = home;
+    if (!owner?.defer) fail("argument", `nothing would own a function in ${memberLabel(name)}; assign it a Callback`);
+    const site = siteFor(pointedInto(home.store), name);
+    let callee;
+    owner.defer(() => callee?.release());
+    callee = site.open(handler, null);
+    return callee;
   }
   return pointerLeaf("function", {
     name: printType(wasm),
@@ -1544,9 +1553,11 @@ function functionMember(wasm, factory, fallback, waited) {
     prepare(struct, checked) {
       const { name, Qd: handler, parent } = checked;
       if (!handler) return checked;
-      const { call, index } = lenderOf(struct) ?? fail("argument", `nothing would own a function in ${memberLabel(name)}; assign it a Callback`);
+      const lender = lenderOf(struct);
+      if (!lender) return openInArena(struct, name, handler.bind(parent));
+      const { call, index } = lender;
       const argument = new Argument(call, index, handler, MEMBER);
-      const site = siteFor(call.Y, index, name);
+      const site = siteFor(call.Y.instance, name, call.Y, index);
       argument.address = call.lend(site.open(handler.bind(parent), null), argument).address;
       return argument;
     },

@@ -4141,6 +4141,7 @@ function kindOf(type) {
 	if (type.kind === "enum") return enumKind;
 	return type._family.lowering?.kind;
 }
+var rulesOf = ({ type }) => [type.count, type.of?.count].filter((count) => typeof count === "function");
 function newOperands() {
 	const value = new Alias(0);
 	const final = new Alias(value);
@@ -4203,7 +4204,7 @@ function signatureOf(name, declared, resultType, { isAsync, isCallback, names })
 		passed,
 		result,
 		wasm: (result.passing === "copy" ? "v" : result.passing) + letters.join(""),
-		hasRules: parameters.some(({ type }) => [type.count, type.of?.count].some((count) => typeof count === "function" && !count._slotIn?.(parameters))),
+		hasRules: parameters.some((slot) => rulesOf(slot).some((rule) => !rule._slotIn?.(parameters))),
 		isAsync: isAsync === true,
 		isCallback: isCallback === true
 	};
@@ -4328,6 +4329,7 @@ function callAsyncHandler(call, handler, ...values) {
 	}
 }
 
+var hasRule = (slot) => rulesOf(slot).length > 0;
 function lowerArgument(slot, code, raw, life) {
 	const { kind, type, passing, name } = slot;
 	const address = new Expression(toU32, raw);
@@ -4347,7 +4349,7 @@ function lowerArgument(slot, code, raw, life) {
 		unless
 	};
 	slot.final.set(code.emitAt(slot, "follow", follow, [address, ...operands], options));
-	slot.shown.set(address);
+	if (hasRule(slot)) slot.shown.set(address);
 }
 function fallbackOf({ kind, type, passing, label }, onThrow) {
 	if (onThrow !== void 0 && (!kind.fallback || kind.hasNoValue)) fail("argument", "onThrow needs a scalar result");
@@ -4381,7 +4383,7 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
 	], { name: "resultAt" });
 	const handler = code.emit("check", handlerOf, [call, callee], { name: "handler" });
 	const life = passed.some(({ kind, type }) => (type.of?.kind?.mayBeItem ? type.of.kind : kind).hasLifetime && kind.follow) && code.hold("check", lentLife, [call], "life", endLoan);
-	for (const [i, slot] of passed.entries()) if (slot !== result) lowerArgument(slot, code, raws[i], life);
+	for (const isLast of [false, true]) for (const [i, slot] of passed.entries()) if (slot !== result && hasRule(slot) === isLast) lowerArgument(slot, code, raws[i], life);
 	const values = given.map(({ final }) => final);
 	const answer = isAsync ? code.emit("call", callAsyncHandler, [
 		call,
@@ -9468,18 +9470,27 @@ function functionMember(wasm, factory, fallback, waited) {
 		waited
 	};
 	const made = /* @__PURE__ */ new WeakMap();
-	function siteFor(caller, index, name) {
-		const sites = made.get(caller) ?? [];
+	function siteFor(instance, name, caller, index = 0) {
+		const sites = made.get(caller ?? instance) ?? [];
 		const known = sites.find((it) => it.index === index && it.name === name);
 		if (known) return known.site;
-		const label = `the callback in ${memberLabel(name)} of ${caller.labelOf(index)}`;
-		const site = new CallbackSite(caller.instance, label, type);
-		made.set(caller, [...sites, {
+		const of = caller ? ` of ${caller.labelOf(index)}` : "";
+		const site = new CallbackSite(instance, `the callback in ${memberLabel(name)}${of}`, type);
+		made.set(caller ?? instance, [...sites, {
 			index,
 			name,
 			site
 		}]);
 		return site;
+	}
+	function openInArena({ _life: { home } }, name, handler) {
+		const { owner } = home;
+		if (!owner?.defer) fail("argument", `nothing would own a function in ${memberLabel(name)}; assign it a Callback`);
+		const site = siteFor(pointedInto(home.store), name);
+		let callee;
+		owner.defer(() => callee?.release());
+		callee = site.open(handler, null);
+		return callee;
 	}
 	return pointerLeaf("function", {
 		name: printType(wasm),
@@ -9503,9 +9514,11 @@ function functionMember(wasm, factory, fallback, waited) {
 		prepare(struct, checked) {
 			const { name, handler, parent } = checked;
 			if (!handler) return checked;
-			const { call, index } = lenderOf(struct) ?? fail("argument", `nothing would own a function in ${memberLabel(name)}; assign it a Callback`);
+			const lender = lenderOf(struct);
+			if (!lender) return openInArena(struct, name, handler.bind(parent));
+			const { call, index } = lender;
 			const argument = new Argument(call, index, handler, MEMBER);
-			const site = siteFor(call.site, index, name);
+			const site = siteFor(call.site.instance, name, call.site, index);
 			argument.address = call.lend(site.open(handler.bind(parent), null), argument).address;
 			return argument;
 		},

@@ -17,11 +17,14 @@ import { toU32 } from '../calls/scalars.js';
 import { Code } from './code.js';
 import { cellOf } from './outputs.js';
 import { Expression, Variable } from './procedure.js';
-import { lengthSlotOf, signatureOf } from './signature.js';
+import { lengthSlotOf, rulesOf, signatureOf } from './signature.js';
 
 /** @import { Procedure } from './procedure.js' */
 /** @import { Signature, Slot } from './signature.js' */
 /** @import { CallbackOptions } from './types.js' */
+
+/** @param {Slot} slot */
+const hasRule = (slot) => rulesOf(slot).length > 0;
 
 /**
  * Converts the Wasm value that C passed for a parameter to the handler's argument.
@@ -42,7 +45,7 @@ function lowerArgument(slot, code, raw, life) {
   const [follow, ...operands] = kind.follow(slot, code, count, life);
   const options = { name: `${name}Value`, initial: null, unless };
   slot.final.set(code.emitAt(slot, 'follow', follow, [address, ...operands], options));
-  slot.shown.set(address);
+  if (hasRule(slot)) slot.shown.set(address);
 }
 
 /**
@@ -88,8 +91,10 @@ export function lowerCallback(name, types, resultType, options = {}, names = und
     ({ kind, type }) => (type.of?.kind?.mayBeItem ? type.of.kind : kind).hasLifetime && kind.follow,
   );
   const life = isLent && code.hold('check', lentLife, [call], 'life', endLoan);
-  for (const [i, slot] of passed.entries())
-    if (slot !== result) lowerArgument(slot, code, raws[i], life);
+  // Those with a rule come last, so that it can read the handler's other arguments.
+  for (const isLast of [false, true])
+    for (const [i, slot] of passed.entries())
+      if (slot !== result && hasRule(slot) === isLast) lowerArgument(slot, code, raws[i], life);
   const values = given.map(({ final }) => final);
   const answer = isAsync
     ? code.emit('call', callAsyncHandler, [call, handler, ...values], {

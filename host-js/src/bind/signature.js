@@ -61,6 +61,13 @@ export function kindOf(type) {
   return type._family.lowering?.kind;
 }
 
+/**
+ * The size rules of a slot and of its items.
+ * @type {(slot: Slot) => import('./code.js').KnownRule[]}
+ */
+export const rulesOf = ({ type }) =>
+  [type.count, type.of?.count].filter((count) => typeof count === 'function');
+
 /** The operands of a slot that no kind has lowered yet. */
 export function newOperands() {
   const value = new Alias(0);
@@ -130,11 +137,7 @@ export function signatureOf(name, declared, resultType, { isAsync, isCallback, n
     passed,
     result,
     wasm: (result.passing === 'copy' ? 'v' : result.passing) + letters.join(''),
-    hasRules: parameters.some(({ type }) =>
-      [type.count, type.of?.count].some(
-        (count) => typeof count === 'function' && !count._slotIn?.(parameters),
-      ),
-    ),
+    hasRules: parameters.some((slot) => rulesOf(slot).some((rule) => !rule._slotIn?.(parameters))),
     isAsync: isAsync === true,
     isCallback: isCallback === true,
   };

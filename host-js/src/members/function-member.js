@@ -1,4 +1,5 @@
-// c.function as a member. A plain function lives for the call that is given its struct as an object.
+// c.function as a member. A plain function lives as long as its struct: until the struct's arena is
+// freed, or for the call that is given the struct as an object.
 
 import { badMember } from '../base/checks.js';
 import { fail, located } from '../base/errors.js';
@@ -17,6 +18,7 @@ import { lenderOf, memberLabel, pointerLeaf } from './pointers.js';
 
 /** @import { CallbackType } from '../callbacks/site.js' */
 /** @import { Site } from '../calls/call.js' */
+/** @import { Segment } from '../memory/segment.js' */
 /** @import { Instance } from '../module/instance.js' */
 
 /**
@@ -43,17 +45,36 @@ function checkedAddress(instance, wasm, value) {
  */
 export function functionMember(wasm, factory, fallback, waited) {
   const type = { wasm, factory, fallback, waited };
-  /** By the function that is called. @type {WeakMap<Site, { index: number, name?: string, site: CallbackSite }[]>} */
+  /**
+   * The key is the function that is called or, for a struct in an arena, the instance.
+   * @type {WeakMap<Site | Instance, { index?: number, name?: string, site: CallbackSite }[]>}
+   */
   const made = new WeakMap();
-  /** @type {(caller: Site, index: number, name?: string) => CallbackSite} */
-  function siteFor(caller, index, name) {
-    const sites = made.get(caller) ?? [];
+  /** @type {(instance: Instance, name?: string, caller?: Site, index?: number) => CallbackSite} */
+  function siteFor(instance, name, caller, index = 0) {
+    const sites = made.get(caller ?? instance) ?? [];
     const known = sites.find((it) => it.index === index && it.name === name);
     if (known) return known.site;
-    const label = `the callback in ${memberLabel(name)} of ${caller.labelOf(index)}`;
-    const site = new CallbackSite(caller.instance, label, type);
-    made.set(caller, [...sites, { index, name, site }]);
+    const of = caller ? ` of ${caller.labelOf(index)}` : '';
+    const site = new CallbackSite(instance, `the callback in ${memberLabel(name)}${of}`, type);
+    made.set(caller ?? instance, [...sites, { index, name, site }]);
     return site;
+  }
+  /** @type {(struct: Segment, name: string | undefined, handler: Function) => { address: number }} */
+  function openInArena({ _life: { home } }, name, handler) {
+    const { owner } = home;
+    if (!owner?.defer)
+      fail(
+        'argument',
+        `nothing would own a function in ${memberLabel(name)}; assign it a Callback`,
+      );
+    const site = siteFor(pointedInto(home.store), name);
+    /** @type {import('../callbacks/table.js').Callee | undefined} */
+    let callee;
+    // First, so that nothing is taken if the arena refuses.
+    owner.defer(() => callee?.release());
+    callee = site.open(handler, null);
+    return callee;
   }
   return pointerLeaf('function', {
     name: printType(wasm),
@@ -76,14 +97,11 @@ export function functionMember(wasm, factory, fallback, waited) {
     prepare(struct, checked) {
       const { name, handler, parent } = checked;
       if (!handler) return checked;
-      const { call, index } =
-        lenderOf(struct) ??
-        fail(
-          'argument',
-          `nothing would own a function in ${memberLabel(name)}; assign it a Callback`,
-        );
+      const lender = lenderOf(struct);
+      if (!lender) return openInArena(struct, name, handler.bind(parent));
+      const { call, index } = lender;
       const argument = new Argument(call, index, handler, MEMBER);
-      const site = siteFor(call.site, index, name);
+      const site = siteFor(call.site.instance, name, call.site, index);
       argument.address = call.lend(site.open(handler.bind(parent), null), argument).address;
       return argument;
     },

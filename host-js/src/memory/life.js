@@ -31,6 +31,7 @@ import { NO_VIEWS, viewsOf } from './views.js';
  * @property {() => void} finish frees it, at the last release of a life that has ended
  * @property {(life: Life, size: number, alignment: number) => import('./segment.js').Segment | null} [allocateFor]
  *   gives room that lasts as long as that life, if it can
+ * @property {(cleanup: () => void) => void} [defer] runs a cleanup just before an arena frees its memory
  * @property {boolean} [shared]
  * @property {boolean} [isGlobal] whether it never ends
  * @property {boolean} [isFreed] whether C has freed the memory, which no hold can prevent

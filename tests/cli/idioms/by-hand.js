@@ -29,6 +29,13 @@ export function bindByHand(runtime, { positive, valid }) {
     points: c.inout(c.struct({ x: c.f32, y: c.f32 })),
     point_count: c.lengthOf('points', c.i32),
   });
+  const read = c.function(
+    [c.out(c.u8, { count: (_into, size) => size.getU32(0) }), c.inout(c.u32)],
+    c.void,
+  );
+  const plane = c.in(c.i16, { count: (_planes, format) => format.frame.width });
+  const planes = c.in(plane, { count: (_planes, format) => format.channels });
+  const codec = c.handle('codec', { free: 'codec_free' });
   const list = c.handle('list', { free: 'list_free' });
   const span = c.struct({ items: c.inout(c.i32), count: c.lengthOf('items') });
   const picture = c.struct({
@@ -61,6 +68,12 @@ export function bindByHand(runtime, { positive, valid }) {
     event_of: [[c.u32, c.u32], event],
     event_size: [[event], c.f64],
     walk: [[c.in(handlers, { count: 1 })], c.i32],
+    handlers_default: [[], c.record(handlers)],
+    parser_listen: [[parser, c.kept(c.in(handlers, { count: 1 }), 0)], c.void],
+    parser_emit: [[parser], c.i32],
+    transcode: [[read, c.function([planes, c.record(wave)], c.void)], c.i32],
+    codec_new: [[], c.owned(codec)],
+    codec_free: [[c.consumed(codec)], c.void],
     greet: [[c.function([], c.string), c.function([], c.owned(c.string))], c.u32],
     job_run: [[job], c.void],
     job_step: [[c.inout(job, { count: 1 })], c.void],

@@ -45,6 +45,10 @@ typedef struct handlers {
     void *user;
 } handlers;
 int walk(const handlers *with);
+handlers *handlers_default(void);
+void parser_listen(parser *p, const handlers *with);
+int parser_emit(parser *p);
+int transcode(void (*read)(uint8_t *into, size_t *size), void (*play)(const int16_t *const *planes, const wave *format));
 size_t greet(const char *(*first)(void), char *(*second)(void));
 
 typedef struct { float x, y; } point;
@@ -54,6 +58,10 @@ void job_run(job it);
 void job_step(job *it);
 float area(extent it);
 point origin(void);
+
+typedef void *codec;
+codec *codec_new(void);
+void codec_free(codec *it);
 
 typedef struct list list;
 typedef struct { int *items; size_t count; } span;
@@ -120,6 +128,20 @@ event event_of(event_type type, style how) {
 }
 double event_size(event it) { return it.type == SCALAR ? it.data.scalar.length + it.data.scalar.value[0] : it.data.number; }
 label label_of(int is_named) { return is_named ? (label){{.name = "a"}, 1} : (label){{.code = -1}, 0}; }
+static const handlers *listener;
+handlers *handlers_default(void) { static handlers it; return &it; }
+void parser_listen(parser *p, const handlers *with) { listener = with; }
+int parser_emit(parser *p) { return walk(listener); }
+int transcode(void (*read)(uint8_t *, size_t *), void (*play)(const int16_t *const *, const wave *)) {
+    static const int16_t left[3], right[3];
+    uint8_t bytes[8];
+    size_t size = sizeof bytes;
+    read(bytes, &size);
+    play((const int16_t *[]){left, right}, &(wave){2, {3}});
+    return size * bytes[7];
+}
+codec *codec_new(void) { alive++; return malloc(1); }
+void codec_free(codec *it) { alive--; free(it); }
 int walk(const handlers *with) { return with->text("one two", 3, with->user) + (with->name ? strlen(with->name(with)) : 0); }
 size_t greet(const char *(*first)(void), char *(*second)(void)) {
     const char *a = first(), *b = first();
@@ -181,6 +203,11 @@ label { string name when is_named == 1, code when is_named == 0 }
 handlers { text(text[size], context 2), name(borrowed self) -> string, context user }
 partial handlers
 walk(in with)
+handlers_default -> borrowed
+parser_listen(in with kept by p)
+transcode(read(out into[*size]), play(planes[format->channels][format->frame.width], borrowed format))
+handle codec free codec_free
+codec_new -> owned
 greet(first() -> string, second() -> owned)
 job { from[count], to[room], points[point_count] }
 job_step(inout it[1])
