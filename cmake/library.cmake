@@ -56,6 +56,7 @@ function(_memseg_add_wasm_library target threads)
     if(NOT CMAKE_C_FLAGS MATCHES "wasm-enable-sjlj")
       list(JOIN _memseg_wasi_compile " " flags)
       target_compile_options(${target} PUBLIC "SHELL:${flags}"
+        "-isystem${PROJECT_SOURCE_DIR}/wasm/libc/additions"
         "-idirafter${PROJECT_SOURCE_DIR}/wasm/libc/include")
     endif()
   endif()

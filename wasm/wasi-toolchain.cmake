@@ -6,13 +6,17 @@ if(NOT WASI_SDK_PATH AND DEFINED ENV{WASI_SDK_PATH})
 endif()
 list(APPEND CMAKE_TRY_COMPILE_PLATFORM_VARIABLES WASI_SDK_PATH)
 
-# CMake knows no platform named WASI before version 3.31.
-if(CMAKE_VERSION VERSION_LESS 3.31)
-  list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_LIST_DIR}/cmake")
-endif()
+# For FindThreads.cmake, and the platform file that CMake lacks before version 3.31.
+list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_LIST_DIR}/cmake")
+# Many projects look for ordinary C functions only on UNIX, which Emscripten sets for that reason.
+# It is cached, because CMake clears the plain variable after it reads this file.
+set(UNIX 1 CACHE INTERNAL "")
 
 include("${CMAKE_CURRENT_LIST_DIR}/flags.cmake")
 string(JOIN " " _memseg_flags ${_memseg_features} ${_memseg_wasi_compile} ${_memseg_wasi_tuning}
+  # CMake also passes these flags when it links, where -Werror would reject the unused ones.
+  -Qunused-arguments
+  "-isystem \"${CMAKE_CURRENT_LIST_DIR}/libc/additions\""
   "-idirafter \"${CMAKE_CURRENT_LIST_DIR}/libc/include\"")
 
 if(WASI_SDK_PATH)

@@ -4,10 +4,16 @@
 const OF_A_SYSTEM =
   /^(v?fork|exec[lv]p?e?|wait(pid)?|popen|pclose|pipe|kill|dl(open|sym|close|error)|socket|connect|getaddrinfo|sigaction|(dlfcn|netdb|pwd|grp|spawn|termios|ucontext|syslog|sys\/wait)\.h)$/;
 
+/** POSIX functions that wasi-libc lacks, and Emscripten has. */
+const OF_EMSCRIPTEN =
+  /^(mk[sd]temp|realpath|dup2?|tzset|f(un)?lockfile|getpagesize|sig(emptyset|fillset|procmask))$/;
+
 /** @param {string} name of a function or a header */
 function lackOf(name) {
   if (/^pthread[._]/.test(name))
     return `A module cannot start a thread, and this C library has no ${name}. Build the library with its threads turned off, or with --compiler emcc if it only locks.`;
+  if (OF_EMSCRIPTEN.test(name))
+    return `This C library has no ${name}. Build with --compiler emcc, whose library has it.`;
   if (OF_A_SYSTEM.test(name))
     return `A module has no processes, sockets or shared libraries, and so no ${name}. Turn off the library's option that needs it, or leave out that source.`;
 }

@@ -91,6 +91,8 @@ export async function cached(command, flags, sources, work) {
  * @type {(toolchain: Settings['toolchain'], threads?: boolean, isTuned?: boolean) => string[]}
  */
 export const targetFlags = (toolchain, threads, isTuned) => [
+  // These headers must be found before the C library's own.
+  ...(toolchain.isEmscripten ? [] : ['-isystem', join(packageRoot, 'wasm/libc/additions')]),
   ...toolchain.flags,
   ...flagsFor('features'),
   ...(toolchain.isEmscripten

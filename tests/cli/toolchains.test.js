@@ -65,10 +65,10 @@ const PROJECT = `cmake_minimum_required(VERSION 3.22)
   target_include_directories(numbers PRIVATE "in folder")
   target_compile_definitions(numbers PRIVATE FIRST=1)`;
 
-function cmakeProject(name, toolchain) {
+function cmakeProject(name, toolchain, project = PROJECT) {
   const folder = Folder.with(name, {
     ...words,
-    'CMakeLists.txt': PROJECT,
+    'CMakeLists.txt': project,
     'numbers.c': '#include <numbers.h>\nint sum(void) { return SUM; }',
     'in folder/numbers.h': '#define SUM (FIRST + 2)',
   });
@@ -108,6 +108,41 @@ test("under Emscripten, those bindings open the glue's module object", async () 
     (await folder.import('b/shop.mjs')).default,
     /left out/,
   );
+});
+
+/** Asks about the system as real libraries do, and fails on any wrong answer. */
+const PROBING = `cmake_minimum_required(VERSION 3.22)
+  project(probing C)
+  string(APPEND CMAKE_C_FLAGS " -Wall -Wextra -Werror -fstack-protector-all")
+  include(CheckSymbolExists)
+  check_symbol_exists(snprintf stdio.h HAS_SNPRINTF)
+  check_symbol_exists(chmod sys/stat.h HAS_CHMOD)
+  check_symbol_exists(chown unistd.h HAS_CHOWN)
+  find_package(Threads REQUIRED)
+  foreach(answer UNIX HAS_SNPRINTF HAS_CHMOD HAS_CHOWN)
+    if(NOT \${answer})
+      message(FATAL_ERROR "\${answer} is false")
+    endif()
+  endforeach()
+  add_library(numbers numbers.c)
+  target_include_directories(numbers PRIVATE "in folder")
+  target_compile_definitions(numbers PRIVATE FIRST=1)`;
+
+for (const toolchain of ['wasi', 'emscripten'])
+  test(`a library's own CMake finds what the system has, under -Werror too (${toolchain})`, () => {
+    const file = `${toolchain}-toolchain.cmake`;
+    const { folder, build } = cmakeProject(`probing-${toolchain}`, file, PROBING);
+    build('numbers');
+    assert.ok(existsSync(join(folder.path, 'b/libnumbers.a')));
+  });
+
+test('a library whose threads are optional finds none', () => {
+  const project = `cmake_minimum_required(VERSION 3.22)
+    project(optional C)
+    find_package(Threads)
+    file(WRITE found "\${Threads_FOUND}")`;
+  const { folder } = cmakeProject('optional-threads', 'wasi-toolchain.cmake', project);
+  assert.equal(folder.read('found'), 'FALSE');
 });
 
 test('memseg_add_module fails if a header disagrees with its source', () => {

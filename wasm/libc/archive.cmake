@@ -7,12 +7,14 @@ if(NOT MEMSEG_LIBC_ARCHIVE)
   get_filename_component(_memseg_folder "${MEMSEG_LIBC_ARCHIVE}" DIRECTORY)
   file(MAKE_DIRECTORY "${_memseg_folder}")
   separate_arguments(_memseg_arguments UNIX_COMMAND "${_memseg_flags}")
-  execute_process(WORKING_DIRECTORY "${_memseg_folder}" COMMAND_ERROR_IS_FATAL ANY
-    COMMAND "${CMAKE_C_COMPILER}" --target=${CMAKE_C_COMPILER_TARGET} ${_memseg_arguments}
-      ${_memseg_features} -O2 -c "${CMAKE_CURRENT_LIST_DIR}/bytes.c" "${CMAKE_CURRENT_LIST_DIR}/locks.c"
-      "${CMAKE_CURRENT_LIST_DIR}/setjmp.c" "${CMAKE_CURRENT_LIST_DIR}/standard.c")
-  execute_process(WORKING_DIRECTORY "${_memseg_folder}" COMMAND_ERROR_IS_FATAL ANY
-    COMMAND "${CMAKE_AR}" rcs libc.a bytes.o locks.o setjmp.o standard.o)
+  foreach(_memseg_part bytes locks permissions protector setjmp standard)
+    # The features come last, because bytes.c needs the bulk memory that the tuning turns off.
+    execute_process(WORKING_DIRECTORY "${_memseg_folder}" COMMAND_ERROR_IS_FATAL ANY
+      COMMAND "${CMAKE_C_COMPILER}" --target=${CMAKE_C_COMPILER_TARGET} ${_memseg_arguments}
+        ${_memseg_features} -O2 -c "${CMAKE_CURRENT_LIST_DIR}/${_memseg_part}.c")
+    execute_process(WORKING_DIRECTORY "${_memseg_folder}" COMMAND_ERROR_IS_FATAL ANY
+      COMMAND "${CMAKE_AR}" rcs libc.a ${_memseg_part}.o)
+  endforeach()
 endif()
 
 string(JOIN " " CMAKE_C_STANDARD_LIBRARIES_INIT

@@ -57,6 +57,8 @@ int surprises(void) {
         remove("absent") == 0,
         stat("absent", &about) == 0,
         link("absent", "other") == 0,
+        chmod("absent", S_IRUSR) == 0,
+        chown("absent", getuid(), getgid()) == 0,
         system(NULL) != 0,
         tmpfile() != NULL,
         clock() == (clock_t)-1,

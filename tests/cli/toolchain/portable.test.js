@@ -189,6 +189,7 @@ test('a build that cannot work says what is missing, and what to do', () => {
       ...EMCC,
     ],
     ['#include <unistd.h>\nint f(void) { return fork(); }', /no processes.*no fork/],
+    ['#include <unistd.h>\nint f(void) { return dup(1); }', /no dup.*--compiler emcc/],
     ['#include "config.h"', /'config\.h' file not found\n.*-I/],
   ]) {
     folder.write({ 'bad.c': source }).fails(['build', 'bad.c', ...args], pattern, emscriptenEnv());
@@ -198,6 +199,19 @@ test('a build that cannot work says what is missing, and what to do', () => {
 test('a library that only takes locks builds, unless workers could share it', async () => {
   assert.equal((await (await build('locks', 'locks.c'))()).first_surprise(), 0);
   folder.fails(['build', 'locks.c', ...THREADS], /undefined symbol: pthread_.*\n.*turned off/);
+});
+
+test('with -fstack-protector, a function that overruns its own array traps', async () => {
+  folder.write({
+    'protected.c': `int fill(int size) {
+      char bytes[16], *volatile at = bytes;
+      for (int i = 0; i < size; i++) at[i] = i;
+      return at[1];
+    }`,
+  });
+  const { fill } = await (await build('protected', 'protected.c', '--', '-fstack-protector-all'))();
+  assert.equal(fill(16), 1);
+  assert.throws(() => fill(64), WebAssembly.RuntimeError);
 });
 
 test('archives, objects and a header alone are inputs', async () => {

@@ -4,7 +4,7 @@ import type * as T from '../types.js';
 /**
  * A string, as c.string, but in any encoding and with or without a length.
  * @param {T.TextOptions & { count?: import('../declaration.js').Count }} [options] `count` is the
- *   length of a result, which then needs no terminator
+ *   length of a result or a member, which then needs no terminator
  * @returns {Declared<{ takes: string | Segment | Uint8Array, lends: string | null, gives: string | null,
  *   member: string | null, assigns: string | Segment | null }>}
  */
