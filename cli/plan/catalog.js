@@ -79,7 +79,7 @@ export class Catalog {
    * @param {Reading[]} readings
    * @param {Note[]} notes
    * @param {Names} names
-   * @param {(note: Note & { kind: 'handle' }, id?: Use) => string | undefined} symbolOfFree
+   * @param {(note: Note & { kind: 'handle' }, freed: import('./frees.js').Freed) => string | undefined} symbolOfFree
    * @param {Map<string, import('../read/values.js').Simple>} constants
    * @param {Mistakes} mistakes
    */
@@ -163,7 +163,9 @@ export class Catalog {
     if (note.isCollected)
       failAt(note, `${note.name} is passed by value, and so cannot be collected`);
     try {
-      const { source, value } = make('id', note.name, id, { free: this.symbolOfFree(note, use) });
+      const { source, value } = make('id', note.name, id, {
+        free: this.symbolOfFree(note, { id: use }),
+      });
       const entry = { source: name.local, value, name, type: note.name, declaration: source, id };
       this.handles.set(key, { ...entry, free: note.free, doc: this.docAt(use.type) });
     } catch (error) {
@@ -253,7 +255,7 @@ export class Catalog {
     const layout =
       target.members && !this.#hidden.has(key) ? this.laterLayoutOf(target) : undefined;
     const name = this.names.export(layout ? `${type}_handle` : type);
-    const free = note && this.symbolOfFree(note);
+    const free = note && this.symbolOfFree(note, { target });
     const { source: declaration, value } = make('handle', type, {
       free,
       layout,

@@ -6,9 +6,10 @@ import { lowerCallback } from '../../host-js/src/bind/lower-callback.js';
 import { isIdentifier } from '../../host-js/src/bind/printer/text.js';
 import { Failure, failAt } from '../failure.js';
 import { documentationOf } from '../read/comments.js';
-import { Catalog, isGroup } from './catalog.js';
+import { Catalog } from './catalog.js';
 import { constantsOf, enumsOf, fitted } from './constants.js';
 import { make, Unbindable } from './declared.js';
+import { Frees } from './frees.js';
 import { FunctionNotes } from './function-notes.js';
 import { declaredSizes, fixedSize, planFunctionPointer, planSignature } from './functions.js';
 import { Destructors } from './guess-destructor.js';
@@ -53,8 +54,6 @@ export class Plan {
   omitted;
   /** The names of the checks that the notes use. @type {Set<string>} */
   checks = new Set();
-  /** The functions that must be exported only so that they can free. @type {Set<CFunction>} */
-  frees = new Set();
   /** The constants that a note can use. @type {Map<string, Simple>} */
   #values = new Map();
   /** @type {{ place: Place, name: string, count: number }[]} */
@@ -95,12 +94,13 @@ export class Plan {
       ),
     );
     const skipped = this.#addConstants(readings, notes);
+    this.frees = new Frees(this.#all, isBuilt);
     this.catalog = new Catalog(
       readings,
       notes,
       this.names,
-      ({ free, ...place }, id) =>
-        free && (mistakes.attempt(() => this.#symbolOfFree(place, free, id)) ?? free),
+      ({ free, ...place }, freed) =>
+        free && (mistakes.attempt(() => this.frees.symbolFor(place, free, freed)) ?? free),
       this.#values,
       mistakes,
     );
@@ -119,7 +119,7 @@ export class Plan {
       isBuilt,
       destructors: this.destructors,
       call: (place, name, count) => void this.#calls.push({ place, name, count }),
-      symbolOfFree: (place, name, id) => this.#symbolOfFree(place, name, id),
+      frees: this.frees,
       functionPointer: (use, note, text, isCalled) => {
         const aliases = [...use.aliases, ...(use.type.of?.aliases ?? [])];
         const shared = isCalled
@@ -189,34 +189,13 @@ export class Plan {
   /** @param {Note} note */
   #addNote(note) {
     if (note.kind === 'handle' && note.free && !this.catalog.isId(note.name))
-      this.#symbolOfFree(note, note.free);
+      this.frees.symbolFor(note, note.free, {});
     if (note.kind !== 'callback') return;
     const { name, signature } = note;
     const type = this.#typedefs.get(name)?.type;
     if (type?.kind !== 'function' && type?.of?.type.kind !== 'function')
       failAt(note, `there is no type of function called ${name}`);
     this.#callbackNotes.set(name, [...(this.#callbackNotes.get(name) ?? []), signature]);
-  }
-
-  /** @type {Context['symbolOfFree']} */
-  #symbolOfFree(place, name, id) {
-    const found = this.#all.get(name);
-    if (!found)
-      return name === 'free' ? name : failAt(place, `there is no function called ${name}`);
-    const { parameters = [], of } = found.type;
-    const { kind, size } = parameters[0]?.type ?? {};
-    const takesIt = id ? kind === id.type.kind && size === id.type.size : kind === 'pointer';
-    if (parameters.length !== 1 || !takesIt || (of && isGroup(of.type))) {
-      const advice = takesIt ? `; to free a handle by calling it, write "${name}(consumed 0)"` : '';
-      failAt(
-        place,
-        `${name} cannot free, since it must take one ${id ? 'id' : 'pointer'}${advice}`,
-      );
-    }
-    if (needsGlue(found) && !this.isBuilt)
-      failAt(place, `${name} is not in the module, since it is inline or a macro`);
-    this.frees.add(found);
-    return symbolOf(found, this.#all);
   }
 
   /** @param {CFunction} it */

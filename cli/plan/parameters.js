@@ -55,7 +55,10 @@ function allocatedHandle(planner, said) {
       'needs a size, or to be a struct with members and a note "handle TYPE free FUNCTION"',
     );
   if (!said.mentions('owned')) said.fail('is a handle that the call makes, so say "new owned"');
-  return make('outHandle', withOwnership(planner, handle, said));
+  return make(
+    'outHandle',
+    withOwnership(planner, handle, said, { target: said.use.type.of?.type }),
+  );
 }
 
 /** @type {(planner: Planner, said: Said, of: Use) => Declared} */

@@ -49,15 +49,19 @@ function pointerResult(planner, use, said) {
 
 /**
  * Applies the modifiers for ownership and lifetime.
- * @type {(planner: Planner, given: Declared, said: Said, id?: Use) => Declared}
+ * @type {(planner: Planner, given: Declared, said: Said, freed: import('./frees.js').Freed) => Declared}
  */
-export function withOwnership(planner, given, said, id) {
+export function withOwnership(planner, given, said, freed) {
   let declared = given;
   if (said.has('owned')) {
     if (declared.source.startsWith('c.record('))
       said.fail('can be owned only as a handle; add a note "handle TYPE free FUNCTION"');
     const free = said.clause('free');
-    declared = make('owned', declared, free && planner.context.symbolOfFree(said.place, free, id));
+    declared = make(
+      'owned',
+      declared,
+      free && planner.context.frees.symbolFor(said.place, free, freed),
+    );
   }
   if (said.isBorrowed && given.value.kind?.isHandle) declared = make('borrowed', declared);
   return withParent(planner, declared, said);
@@ -74,12 +78,12 @@ export function givenBy(planner, use, said) {
   const { catalog } = planner;
   if (use.type.kind === 'void') return named('void');
   const id = catalog.idOf(use);
-  if (id) return withOwnership(planner, id, said, use);
+  if (id) return withOwnership(planner, id, said, { id: use });
   if (use.type.members) return withParent(planner, catalog.byValue(use), said);
   if (use.type.kind !== 'pointer') return catalog.byValue(use);
   const known = said.has('raw') ? undefined : pointerResult(planner, use, said);
   if (!known) return named('pointer');
-  const declared = withOwnership(planner, known, said);
+  const declared = withOwnership(planner, known, said, { target: use.type.of?.type });
   return said.has('nonnull') ? make('nonNull', declared) : declared;
 }
 

@@ -21,7 +21,7 @@ import { isInteger } from './texts.js';
  * @property {import('./catalog.js').Catalog} catalog
  * @property {Scope['constants']} constants
  * @property {(place: Place, name: string, count: number) => void} call notes that a size needs a function
- * @property {(place: Place, name: string, id?: Use) => string} symbolOfFree `id` is what it must take, if not a pointer
+ * @property {import('./frees.js').Frees} frees
  * @property {Set<string>} checks
  * @property {boolean} isBuilt whether the command builds the module, so that its frees are observed
  * @property {import('./guess-destructor.js').Destructors} destructors

@@ -1,5 +1,5 @@
-// The C that `memseg build` adds to a module: symbols for inline functions and macros, and functions for
-// callbacks, so that none has to be compiled at run time.
+// The C that `memseg build` adds to a module: symbols for inline functions and macros, wrappers of
+// destructors, and functions for callbacks, so that none has to be compiled at run time.
 
 import { resolve } from 'node:path';
 import { isCpp as isCppFile } from '../files.js';
@@ -46,6 +46,17 @@ function definitionOf({ name, prototype, parameters, type, isStatic, symbol: own
 }
 
 /**
+ * It declares the destructor itself, because only a source file may do so otherwise.
+ * @type {(plan: Plan, it: CFunction, symbol: string) => string}
+ */
+function freeWrapperOf(plan, it, symbol) {
+  const { kind } = it.type.of?.type ?? {};
+  const result = kind === 'void' ? 'void' : kind === 'pointer' ? 'void *' : 'int';
+  return `${result} ${symbol}_callee(void **) __asm__("${plan.symbolOf(it)}");
+void ${symbol}(void *memseg_it) { ${symbol}_callee(&memseg_it); }`;
+}
+
+/**
  * @param {Plan} plan
  * @param {string[]} headers
  * @param {object} options
@@ -56,13 +67,14 @@ function definitionOf({ name, prototype, parameters, type, isStatic, symbol: own
  */
 export function writeGlue(plan, headers, { pooled, fingerprint, definesHeaders }) {
   const isCpp = headers.some(isCppFile);
-  const needed = [...new Set([...plan.functions.map(({ from }) => from), ...plan.frees])].filter(
-    needsGlue,
-  );
+  const needed = [
+    ...new Set([...plan.functions.map(({ from }) => from), ...plan.frees.functions]),
+  ].filter(needsGlue);
   // Macros come first, since the others undefine their own names.
   needed.sort((a, b) => Number(!a.prototype) - Number(!b.prototype));
   const definitions = [
     ...needed.map((it) => definitionOf(it, plan.symbolOf(it), isCpp)),
+    ...[...plan.frees.wrappers].map(([it, symbol]) => freeWrapperOf(plan, it, symbol)),
     ...externDefinitions(plan, isCpp),
     ...pooled.map(poolOf),
     ...(fingerprint
@@ -89,6 +101,7 @@ export function writeGlue(plan, headers, { pooled, fingerprint, definesHeaders }
 export const symbolsOf = (plan) => [
   ...new Set([
     ...[...plan.functions, ...plan.variables].map(({ symbol }) => symbol),
-    ...[...plan.frees].map((it) => plan.symbolOf(it)),
+    ...[...plan.frees.functions].map((it) => plan.symbolOf(it)),
+    ...plan.frees.wrappers.values(),
   ]),
 ];

@@ -397,6 +397,39 @@ for (const [way, open] of Object.entries(WAYS))
 
 test('every function is checked', () => assert.match(summary, / 0 assumed, 0 raw/));
 
+test('a destructor may take the address of the pointer, if the command builds the module', async () => {
+  folder.write({
+    'frames.c': `#include <stdlib.h>
+      #include <string.h>
+      typedef struct frame frame;
+      static int alive;
+      int live(void) { return alive; }
+      frame *frame_new(void) { return alive++, calloc(1, 4); }
+      char *name_new(void) { return alive++, strdup("name"); }
+      char **names_new(void) { return alive++, calloc(1, sizeof(char *)); }
+      void frame_free(frame **it) { if (*it) alive--, free(*it), *it = NULL; }
+      int any_free(void **it) { return alive -= !strcmp(*it, "name"), free(*it), 0; }
+      void names_free(char **it) { alive -= !*it, free(it); }`,
+    'frames.h':
+      'typedef struct frame frame;\nframe *frame_new(void);\nvoid frame_free(frame **it);',
+    'frames.notes': 'handle frame free frame_free',
+    'results.notes': `handle frame free frame_free
+      frame_new -> owned
+      name_new -> owned free any_free
+      names_new -> owned [] free names_free`,
+  });
+  for (const flags of [[], ['--', '-fno-lto']]) {
+    const name = `frames${flags.length}`;
+    folder.run(['build', 'frames.c', '--notes', 'results.notes', '-o', name, ...flags]);
+    const api = await (await folder.import(`${name}.js`)).default();
+    const frame = api.frame_new();
+    assert.deepEqual([api.name_new(), api.names_new(), api.live()], ['name', [], 1]);
+    frame.close();
+    assert.equal(api.live(), 0);
+  }
+  folder.fails(['bind', 'frames.h', '--notes', 'frames.notes'], /takes the address of a pointer/);
+});
+
 test('a size may be a nested member, and a tag may choose among unnamed members', async () => {
   const { api, layouts, runtime } = await generated('idioms');
   assert.deepEqual(api.read_row({ channels: 0, frame: { width: 2n } }), Uint8Array.of(7, 7));
