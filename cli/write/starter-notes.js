@@ -33,6 +33,16 @@ const namesText = (name) => /(string|name)$/i.test(name) || isTextWord(wordsOf(n
 /** @param {Type} type */
 const nameOf = ({ typedefs, name }) => typedefs[0] ?? name;
 
+/**
+ * A function whose one parameter is a `T **`, as if it took the `T *`. Any other is unchanged.
+ * @type {(it: CFunction) => CFunction}
+ */
+function dereferenced(it) {
+  const [first, ...others] = it.type.parameters ?? [];
+  const inner = others.length === 0 ? first?.type.of : undefined;
+  return inner?.type.kind === 'pointer' ? { ...it, type: { ...it.type, parameters: [inner] } } : it;
+}
+
 class Starter {
   /** The note for each type that seems to have a destructor, by the type's key. @type {Map<unknown, string>} */
   handleNotes = new Map();
@@ -47,7 +57,11 @@ class Starter {
     const free = freeOfText(functions.map(({ from }) => from));
     /** The clause for text or bytes that the caller owns. */
     this.freeOfText = free ? ` free ${free}` : '';
-    const freeing = functions.map(({ from }) => from).filter((it) => destructors.freedBy(it) === 0);
+    const freeing = functions
+      .map(({ from }) =>
+        plan.isBuilt && destructors.freedBy(from) < 0 ? dereferenced(from) : from,
+      )
+      .filter((it) => destructors.freedBy(it) === 0);
     /** @param {CFunction} it */
     const freedKeyOf = (it) => destructors.keyOf(/** @type {Use[]} */ (it.type.parameters)[0]);
     const freed = new Set(
@@ -90,7 +104,9 @@ class Starter {
     const of = /** @type {Use} */ (use.type.of);
     const { type, isConst } = of;
     if (type.members || (isConst && type.name === 'char')) return `borrowed ${target}`;
-    const isFreeing = wordsOf(owner.name).includes('free') && !looksMaking(owner);
+    const isFreeing =
+      (wordsOf(owner.name).includes('free') && !looksMaking(owner)) ||
+      this.plan.destructors.freedBy(dereferenced(owner)) === 0;
     if (isFreeing || !/^(scalar|pointer)$/.test(type.kind)) return `raw ${target}`;
     if (isConst && type.size === 1 && namesText(target)) return `string ${target}`;
     if (isConst || (type.size === 1 && type.layout !== 'bool')) return `${target}[?]`;

@@ -427,6 +427,8 @@ test('a destructor may take the address of the pointer, if the command builds th
     frame.close();
     assert.equal(api.live(), 0);
   }
+  folder.run(['build', 'frames.c', '-o', 'guessed']);
+  assert.match(folder.read('guessed.notes'), /handle frame free frame_free.*frame_free\(raw it\)/s);
   folder.fails(['bind', 'frames.h', '--notes', 'frames.notes'], /takes the address of a pointer/);
 });
 
