@@ -52,7 +52,7 @@ export class Catalog {
   #buffers = [];
   /** The keys of the handles that are passed by value. @type {Set<string>} */
   #ids = new Set();
-  /** The typedefs of pointers that some function takes or returns as they are. @type {Set<string>} */
+  /** The typedefs that some function takes or returns by value. @type {Set<string>} */
   #passed = new Set();
   /**
    * Outer structs' notes about nested structs. Each such nested struct gets its own type.
