@@ -52,14 +52,18 @@ export function nodeTest(paths, { node = process.execPath, flags = [], ...option
   });
 }
 
-/** Runs ctest in a preset that is already built. `args` picks tests, such as ['-L', 'core']. */
-export function ctest(preset, args = [], options = {}) {
+/**
+ * Runs ctest in a preset that is already built. `args` picks tests, such as ['-L', 'core'], and
+ * `launcher` is a command that starts ctest.
+ */
+export function ctest(preset, args = [], { launcher = [], ...options } = {}) {
   return inTemporaryFolder(async (folder) => {
     const report = join(folder, 'report.xml');
     const all = ['--test-dir', buildDir(preset), '--output-on-failure', '--output-junit', report];
     all.push('--parallel', String(availableParallelism()), ...args);
     const env = { ...presetEnv(preset), ...options.env };
-    const { status } = await run('ctest', all, { ...options, env, check: false });
+    const [command, ...rest] = [...launcher, 'ctest', ...all];
+    const { status } = await run(command, rest, { ...options, env, check: false });
     const xml = readFileSync(report, 'utf8');
     const count = (state) => xml.split(new RegExp(`<testcase [^>]*status="${state}"`)).length - 1;
     const failed = count('fail') || Number(status !== 0);

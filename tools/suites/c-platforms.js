@@ -16,6 +16,13 @@ import {
 } from '../lib/index.js';
 
 /**
+ * Turns off address randomisation for a command and its children. Debian's Wine cannot start when
+ * the heap happens to cover an address that it needs, which is about once in 10,000 starts.
+ */
+const launcher = ['setarch', '-R'];
+const launched = (...command) => [launcher[0], [...launcher.slice(1), ...command]];
+
+/**
  * Calls `body` with the variables of a Wine that has `folder` to itself. That must be outside the
  * checkout, since it gets a link to the root of the file system.
  */
@@ -26,7 +33,7 @@ async function underWine(folder, body) {
   // Without a server that stays, each program would start Wine's own services, for seconds.
   await run('wineserver', ['--persistent'], { env });
   try {
-    await run('wineboot', ['--init'], { env, cwd: folder });
+    await run(...launched('wineboot', '--init'), { env, cwd: folder });
     await body(env);
   } finally {
     await run('wineserver', ['--kill'], { env, check: false });
@@ -41,19 +48,19 @@ async function runAmalgamation(folder, env) {
   const options = { cwd: folder, env };
   await capture(process.execPath, ['tools/amalgamate.js', folder]);
   await capture('x86_64-w64-mingw32-gcc-posix', [...flags, source, 'memseg.c'], options);
-  const output = await capture('wine', ['a.exe'], options);
+  const output = await capture(...launched('wine', 'a.exe'), options);
   record(output.trim() === '42 closed' ? { passed: 1 } : { failed: 1 });
 }
 
 async function testWindows(wineFolder) {
   await build('windows', 'memseg_c_tests');
   await underWine(wineFolder, async (env) => {
-    await ctest('windows', ['-L', '^(identical|native|dll)$'], { env });
+    await ctest('windows', ['-L', '^(identical|native|dll)$'], { env, launcher });
     await inTemporaryFolder((folder) => runAmalgamation(folder, env));
     // The other tests reach names that a DLL does not export.
     for (const preset of ['windows-dll', 'windows-clang']) {
       await build(preset, 'conformance_replay', 'memseg_dll_tests');
-      await ctest(preset, ['-R', '^(conformance|dll)/'], { env });
+      await ctest(preset, ['-R', '^(conformance|dll)/'], { env, launcher });
     }
   });
 }
