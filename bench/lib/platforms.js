@@ -26,9 +26,8 @@ async function describeCompiler(preset) {
 }
 
 /** The bytes of each form in c/forms.c, as `{ fill: { ladder, ... }, ... }`. */
-async function codeSizes(folder, preset) {
-  const suffix = preset === 'wasi' ? 'obj' : 'o';
-  const object = join(folder, `CMakeFiles/bench_workloads.dir/c/forms.c.${suffix}`);
+async function codeSizes(folder) {
+  const object = join(folder, 'CMakeFiles/bench_workloads.dir/c/forms.c.o');
   const nm = tools.llvm('llvm-nm');
   if (!nm || !existsSync(object)) return undefined;
   const sizes = {};
@@ -47,7 +46,7 @@ async function nativePlatform(preset, { jobs }) {
     image: runsImage && (await buildImageExample()),
     version: await describeCompiler(preset),
     command: [join(folder, 'bench_c')],
-    codeSizes: await codeSizes(folder, preset),
+    codeSizes: await codeSizes(folder),
   };
 }
 
@@ -65,7 +64,7 @@ async function wasmPlatform() {
   return {
     version: `${await describeCompiler('wasi')}, wasm-opt -O3, on Node ${process.versions.node}`,
     command: [...node, source('js/serve.js'), 'wasm', join(folder, 'bench_c.wasm')],
-    codeSizes: await codeSizes(folder, 'wasi'),
+    codeSizes: await codeSizes(folder),
   };
 }
 
