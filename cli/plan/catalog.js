@@ -112,11 +112,7 @@ export class Catalog {
       if (key) this.#keys.set(name, key);
     }
     for (const note of notes) mistakes.attempt(() => this.#addNote(note));
-    const functions = readings.flatMap((reading) => reading.functions);
-    this.#findIds(functions);
-    for (const { type } of functions)
-      for (const { aliases } of [...(type.parameters ?? []), /** @type {Use} */ (type.of)])
-        for (const name of aliases) this.#passed.add(name);
+    this.#findPassing(readings.flatMap(({ functions }) => functions));
   }
 
   /** The keys under which a `handle` note could name a value of this type. @param {Use} use */
@@ -126,13 +122,15 @@ export class Catalog {
   }
 
   /**
-   * A handle is an id if its `free` takes it by value or, with no `free`, if nothing takes a pointer to it.
+   * Records which types the functions pass by value. A handle is an id if its `free` takes it by
+   * value or, with no `free`, if nothing takes a pointer to it.
    * @param {import('../read/header.js').CFunction[]} functions
    */
-  #findIds(functions) {
+  #findPassing(functions) {
     const [byValue, byAddress] = [new Set(), new Set()];
     for (const { name, type } of functions) {
       for (const use of [...(type.parameters ?? []), /** @type {Use} */ (type.of)]) {
+        for (const alias of use.aliases) this.#passed.add(alias);
         if (use.type.of?.type.members) byAddress.add(keyOf(use.type.of.type));
         for (const key of this.#keysByValue(use)) {
           const note = this.#noteOn(key, 'handle');

@@ -46,7 +46,8 @@ function definitionOf({ name, prototype, parameters, type, isStatic, symbol: own
 }
 
 /**
- * It declares the destructor itself, because only a source file may do so otherwise.
+ * A wrapper that passes a destructor the address of its argument. It declares the destructor under
+ * another name, because no header need declare it.
  * @type {(plan: Plan, it: CFunction, symbol: string) => string}
  */
 function freeWrapperOf(plan, it, symbol) {

@@ -1,4 +1,4 @@
-import { ADDRESS_LIMIT, ALONE, Argument, Block, COPY, CallbackSite, F32, F64, HANDLE_STATE, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, MEMBER, POINTER, READS, RECORD_LAYOUT, RangeIndex, SEGMENT, SegmentError, Site, TextForm, U16, U32, U64, U8, UNCLAIMED, WRITES, addressForMember, addressIn, afterReturn, alignUp, assignMembers, badArgument, badMember, callbackOf, canCallAs, checkAccess, checkAligned, checkAlignment, checkBounds, checkLayout, checkOptions, checkSize, copyRecord, dataOf, decode, describe, elementOf, encode, fail, findFunction, findTerminator, functionAt, indexAt, isAddress, isBool, isLayout, isWasmFunction, lendBuffer, lentMemberAt, lifeOfViews, listObjects, locate, located, placeBuffer, pointedInto, printType, refuseMember, retainedBy, runCleanup, segmentOf, show, takeObjects, toCount, viewOf, withBytes, zero } from "./calls.js";
+import { ADDRESS_LIMIT, ALONE, Argument, Block, COPY, CallbackSite, F32, F64, HANDLE_STATE, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, MEMBER, POINTER, READS, RECORD_LAYOUT, RangeIndex, SEGMENT, SegmentError, Site, TextForm, U16, U32, U64, U8, UNCLAIMED, WRITES, addressForMember, addressIn, afterReturn, alignUp, assignMembers, badArgument, badMember, callbackOf, canCallAs, checkAccess, checkAligned, checkAlignment, checkBounds, checkLayout, checkOptions, checkSize, copyRecord, dataOf, decode, describe, elementOf, encode, fail, findFunction, findTerminator, functionAt, indexAt, isAddress, isBool, isLayout, isWasmFunction, lendBuffer, lentMemberAt, lifeOfViews, listObjects, locate, located, openDeferred, placeBuffer, pointedInto, printType, refuseMember, retainedBy, runCleanup, segmentOf, show, takeObjects, toCount, viewOf, withBytes, zero } from "./calls.js";
 import { Segment, checkPlace, checkSegment, lastByteOf, lifeAt, overlap, partOfArgument, segmentAt } from "./segments.js";
 import { HandleState, IdState, borrow, borrowId, checkHandle, destroying, handleTypeOf, idTypeOf, inside, isDestroying, lifeBehind, lifeGivenBy, liveWithin } from "./handles.js";
 const VIEWS = {
@@ -320,7 +320,7 @@ const resultReader = (read2, parent = null) => (call, at) => {
     parentOfResult = void 0;
   }
 };
-const readerOf = (layout) => (call, at) => {
+const readerOf$1 = (layout) => (call, at) => {
   const { byteLength, A: _access } = layout;
   const segment = segmentFor(call, at, byteLength);
   reading = call;
@@ -360,7 +360,7 @@ function lendObjects({ call, index }, objects, flags, element) {
   placeBuffer(argument);
   storePlanned(argument);
   afterReturn.set(argument, () => {
-    for (const [i, item] of items.entries()) assignMembers(item, readerOf(element)(call, argument.address + i * byteLength));
+    for (const [i, item] of items.entries()) assignMembers(item, readerOf$1(element)(call, argument.address + i * byteLength));
   });
   return argument;
 }
@@ -1259,12 +1259,18 @@ const pointerMember = (pointer2) => new Layout({
   Ga: POINTER_MEMBERS
 });
 const isVisible = ({ name, layout }) => name !== null && /^([iu]\d+|bits|enum|length|struct)$/.test(layout.kind);
-const integersOf = (segment, start, members) => Object.fromEntries(members.filter(isVisible).map(({ name, offset, layout }) => [name, layout.kind === "struct" ? integersOf(segment, start + offset, layout.Ha) : read(segment, layout, start + offset)]));
-const lengthBy = (rule, own, members) => ({
+function readerOf(members) {
+  const visible = members.filter(isVisible).map((member) => ({
+    ...member,
+    inner: member.layout.kind === "struct" ? readerOf(member.layout.Ha) : void 0
+  }));
+  return (segment, start) => Object.fromEntries(visible.map(({ name, offset, layout, inner }) => [name, inner ? inner(segment, start + offset) : read(segment, layout, start + offset)]));
+}
+const lengthBy = (rule, own, integersAt) => ({
   name: "its size rule",
   read(segment, offset) {
     if (segment.getU32(offset) === 0) return 0;
-    const integers = integersOf(segment, offset - own.offset, members);
+    const integers = integersAt(segment, offset - own.offset);
     try {
       return toCount(rule(integers));
     } catch (error) {
@@ -1296,7 +1302,7 @@ function sizedMember(member, unit, rule) {
     joinIn(kind, members, index) {
       if (kind === "union") alone();
       const own = members[index];
-      const length = lengthBy(rule, own, members);
+      const length = lengthBy(rule, own, readerOf(members));
       const buffer = join(length).C;
       const layout = pointerLeaf("buffer", {
         ...buffer,
@@ -1526,10 +1532,7 @@ function functionMember(wasm, factory, fallback, waited) {
     const { S: owner } = home;
     if (!owner?.defer) fail("argument", `nothing would own a function in ${memberLabel(name)}; assign it a Callback`);
     const site = siteFor(pointedInto(home.store), name);
-    let callee;
-    owner.defer(() => callee?.release());
-    callee = site.open(handler, null);
-    return callee;
+    return openDeferred(site, owner, handler, null);
   }
   return pointerLeaf("function", {
     name: printType(wasm),
@@ -1867,6 +1870,6 @@ function flexible(element) {
   checkSized(element);
   return flexibleOf(element);
 }
-export { GROUPS, Layout, abandonIfFailed, atomics, bits, bool, borrowedId, bufferMember, callBeingRead, chars, checkSized, contextMember, copyElements, enumeration, errorCount, f32, f64, flexible, functionMember, groupOf, groupParts, handleMember, i16, i32, i64, i8, idDestructor, idMember, idOf, idType, int, isInteger, leafLayout, lenderOf, lengthMember, long, madeAddress, madeHandle, memberLabel, memberNamed, ownedId, packedTo, padding, pairsOf, partial, placeMade, planObjects, planStruct, pointer, pointerLeaf, pointerMember, read, readerOf, refuseType, replanObjects, resolve, resultReader, sequenceOf, size_t, sizedMember, storePlanned, structAt, textMember, toNumber, u16, u32, u64, u8, uint, ulong, untypedByte, whenMember, writerOf };
+export { GROUPS, Layout, abandonIfFailed, atomics, bits, bool, borrowedId, bufferMember, callBeingRead, chars, checkSized, contextMember, copyElements, enumeration, errorCount, f32, f64, flexible, functionMember, groupOf, groupParts, handleMember, i16, i32, i64, i8, idDestructor, idMember, idOf, idType, int, isInteger, leafLayout, lenderOf, lengthMember, long, madeAddress, madeHandle, memberLabel, memberNamed, ownedId, packedTo, padding, pairsOf, partial, placeMade, planObjects, planStruct, pointer, pointerLeaf, pointerMember, read, readerOf$1 as readerOf, refuseType, replanObjects, resolve, resultReader, sequenceOf, size_t, sizedMember, storePlanned, structAt, textMember, toNumber, u16, u32, u64, u8, uint, ulong, untypedByte, whenMember, writerOf };
 
 //# sourceMappingURL=layouts.js.map

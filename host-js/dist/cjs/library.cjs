@@ -3121,6 +3121,12 @@ var CallbackSite = class extends Site {
 		return callee;
 	}
 };
+function openDeferred(site, arena, handler, life) {
+	let callee;
+	arena.defer(() => callee?.release());
+	callee = site.open(handler, life);
+	return callee;
+}
 
 let next;
 let returned;
@@ -4996,10 +5002,8 @@ var Arena = class {
 	callback(parameters, result, handler, options) {
 		const state = this._state;
 		const site = declareCallback(state.backend, parameters, result, handler, options);
-		let callee;
-		state.defer(() => callee?.release());
-		callee = site.open(handler, state.current());
-		return new Callback(state.current(), callee);
+		const life = state.current();
+		return new Callback(life, openDeferred(site, state, handler, life));
 	}
 	close() {
 		end(this._state, 0);
@@ -6395,7 +6399,7 @@ const resultReader = (read, parent = null) => (call, at) => {
 		parentOfResult = void 0;
 	}
 };
-const readerOf = (layout) => (call, at) => {
+const readerOf$1 = (layout) => (call, at) => {
 	const { byteLength, _access } = layout;
 	const segment = segmentFor(call, at, byteLength);
 	reading = call;
@@ -6435,7 +6439,7 @@ function lendObjects({ call, index }, objects, flags, element) {
 	placeBuffer(argument);
 	storePlanned(argument);
 	afterReturn.set(argument, () => {
-		for (const [i, item] of items.entries()) assignMembers(item, readerOf(element)(call, argument.address + i * byteLength));
+		for (const [i, item] of items.entries()) assignMembers(item, readerOf$1(element)(call, argument.address + i * byteLength));
 	});
 	return argument;
 }
@@ -6602,7 +6606,7 @@ function simpleWriter(layout, shape) {
 function moverOf(layout, job) {
 	const size = layout.byteLength;
 	const shape = isSimple(layout) ? shapeOf(layout) : null;
-	const read = shape ? (call, at) => unpack(shape, dataOf(call, at + size), at) : readerOf(layout);
+	const read = shape ? (call, at) => unpack(shape, dataOf(call, at + size), at) : readerOf$1(layout);
 	const write = shape ? simpleWriter(layout, shape) : writerOf(layout);
 	return {
 		read,
@@ -6762,7 +6766,7 @@ function writerLines(layout, scope) {
 	return body.lines;
 }
 const JOBS = {
-	read: ["", (layout, scope) => isPrintable(layout) ? [`const data = ${scope.refer(dataOf)}(call, ${at(layout.byteLength)});`, `return ${valueAt(layout, 0)};`] : [`return ${scope.refer(readerOf)}(${scope.refer(layout)})(call, at);`]],
+	read: ["", (layout, scope) => isPrintable(layout) ? [`const data = ${scope.refer(dataOf)}(call, ${at(layout.byteLength)});`, `return ${valueAt(layout, 0)};`] : [`return ${scope.refer(readerOf$1)}(${scope.refer(layout)})(call, at);`]],
 	write: [", value", (layout, scope) => {
 		if (!isPrintable(layout)) return [`${scope.refer(writerOf)}(${scope.refer(layout)})(call, at, value);`];
 		writerLines(layout, scope);
@@ -7362,7 +7366,7 @@ function assignValues(argument, layout, count = argument.count) {
 	const { call, value, address } = argument;
 	if (value === null) return;
 	call.at = argument.index;
-	const read = readerOf(layout);
+	const read = readerOf$1(layout);
 	const values = Array.from({ length: count }, (_, i) => read(call, address + i * layout.byteLength));
 	for (let i = 0; i < count; i++) value[i] = values[i];
 }
@@ -8535,12 +8539,18 @@ const pointerMember = (pointer) => new Layout({
 });
 
 const isVisible = ({ name, layout }) => name !== null && /^([iu]\d+|bits|enum|length|struct)$/.test(layout.kind);
-const integersOf = (segment, start, members) => Object.fromEntries(members.filter(isVisible).map(({ name, offset, layout }) => [name, layout.kind === "struct" ? integersOf(segment, start + offset, layout._fields) : read(segment, layout, start + offset)]));
-const lengthBy = (rule, own, members) => ({
+function readerOf(members) {
+	const visible = members.filter(isVisible).map((member) => ({
+		...member,
+		inner: member.layout.kind === "struct" ? readerOf(member.layout._fields) : void 0
+	}));
+	return (segment, start) => Object.fromEntries(visible.map(({ name, offset, layout, inner }) => [name, inner ? inner(segment, start + offset) : read(segment, layout, start + offset)]));
+}
+const lengthBy = (rule, own, integersAt) => ({
 	name: "its size rule",
 	read(segment, offset) {
 		if (segment.getU32(offset) === 0) return 0;
-		const integers = integersOf(segment, offset - own.offset, members);
+		const integers = integersAt(segment, offset - own.offset);
 		try {
 			return toCount(rule(integers));
 		} catch (error) {
@@ -8571,7 +8581,7 @@ function sizedMember(member, unit, rule) {
 		joinIn(kind, members, index) {
 			if (kind === "union") alone();
 			const own = members[index];
-			const length = lengthBy(rule, own, members);
+			const length = lengthBy(rule, own, readerOf(members));
 			const buffer = join(length)._leaf;
 			const layout = pointerLeaf("buffer", {
 				...buffer,
@@ -9510,10 +9520,7 @@ function functionMember(wasm, factory, fallback, waited) {
 		const { owner } = home;
 		if (!owner?.defer) fail("argument", `nothing would own a function in ${memberLabel(name)}; assign it a Callback`);
 		const site = siteFor(pointedInto(home.store), name);
-		let callee;
-		owner.defer(() => callee?.release());
-		callee = site.open(handler, null);
-		return callee;
+		return openDeferred(site, owner, handler, null);
 	}
 	return pointerLeaf("function", {
 		name: printType(wasm),
@@ -13226,7 +13233,7 @@ Object.defineProperty(exports, "readObjects", {
 Object.defineProperty(exports, "readerOf", {
   enumerable: true,
   get: function () {
-    return readerOf;
+    return readerOf$1;
   }
 });
 Object.defineProperty(exports, "receive", {

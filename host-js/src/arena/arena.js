@@ -5,6 +5,7 @@ import { badArgument, checkAlignment, checkFunction, checkSize } from '../base/c
 import { COPY, fail, SegmentError } from '../base/errors.js';
 import { fromWasm, isAddress } from '../base/pointers.js';
 import { declareCallback } from '../bind/bind.js';
+import { openDeferred } from '../callbacks/site.js';
 import { checkAccess } from '../memory/access.js';
 import { copyArrayIn, outsideArraySize, scalarOfArray } from '../memory/arrays.js';
 import { copy, holding } from '../memory/bulk.js';
@@ -243,12 +244,8 @@ export class Arena {
   callback(parameters, result, handler, options) {
     const state = this._state;
     const site = declareCallback(state.backend, parameters, result, handler, options);
-    /** @type {import('../callbacks/table.js').Callee | undefined} */
-    let callee;
-    // First, so that nothing is taken if the arena refuses.
-    state.defer(() => callee?.release());
-    callee = site.open(handler, state.current());
-    return new Callback(state.current(), callee);
+    const life = state.current();
+    return new Callback(life, openDeferred(site, state, handler, life));
   }
 
   /** Ends the lifetime now. During a borrow or a call it is `busy`, and nothing changes. */

@@ -51,3 +51,19 @@ export class CallbackSite extends Site {
     return callee;
   }
 }
+
+/**
+ * Opens a function pointer that an arena releases when it frees its memory.
+ * @param {CallbackSite} site
+ * @param {{ defer(cleanup: () => void): void }} arena
+ * @param {Function} handler
+ * @param {Life | null} life
+ */
+export function openDeferred(site, arena, handler, life) {
+  /** @type {import('./table.js').Callee | undefined} */
+  let callee;
+  // First, so that nothing is taken if the arena refuses.
+  arena.defer(() => callee?.release());
+  callee = site.open(handler, life);
+  return callee;
+}

@@ -4,7 +4,7 @@
 import { badMember } from '../base/checks.js';
 import { fail, located } from '../base/errors.js';
 import { isAddress } from '../base/pointers.js';
-import { CallbackSite } from '../callbacks/site.js';
+import { CallbackSite, openDeferred } from '../callbacks/site.js';
 import { Argument } from '../calls/call.js';
 import { MEMBER } from '../calls/flags.js';
 import { callBeingRead } from '../calls/layouts.js';
@@ -69,12 +69,7 @@ export function functionMember(wasm, factory, fallback, waited) {
         `nothing would own a function in ${memberLabel(name)}; assign it a Callback`,
       );
     const site = siteFor(pointedInto(home.store), name);
-    /** @type {import('../callbacks/table.js').Callee | undefined} */
-    let callee;
-    // First, so that nothing is taken if the arena refuses.
-    owner.defer(() => callee?.release());
-    callee = site.open(handler, null);
-    return callee;
+    return openDeferred(site, /** @type {Required<typeof owner>} */ (owner), handler, null);
   }
   return pointerLeaf('function', {
     name: printType(wasm),

@@ -15,38 +15,41 @@ import { memberLabel, pointerLeaf } from './pointers.js';
 /** @import { Length } from './length.js' */
 
 /** @typedef {(struct: any) => number | bigint} Rule */
+/** @typedef {(segment: Segment, start: number) => object} Reader */
 
 /** @param {Member} member */
 const isVisible = ({ name, layout }) =>
   name !== null && /^([iu]\d+|bits|enum|length|struct)$/.test(layout.kind);
 
 /**
- * What a rule sees of a struct: its integers, and those of the structs inside it.
- * @type {(segment: Segment, start: number, members: readonly Member[]) => object}
+ * Makes the reader of what a rule sees of a struct: its integers, and those of the structs inside it.
+ * @type {(members: readonly Member[]) => Reader}
  */
-const integersOf = (segment, start, members) =>
-  Object.fromEntries(
-    members
-      .filter(isVisible)
-      .map(({ name, offset, layout }) => [
+function readerOf(members) {
+  const visible = members.filter(isVisible).map((member) => ({
+    ...member,
+    inner: member.layout.kind === 'struct' ? readerOf(member.layout._fields) : undefined,
+  }));
+  return (segment, start) =>
+    Object.fromEntries(
+      visible.map(({ name, offset, layout, inner }) => [
         name,
-        layout.kind === 'struct'
-          ? integersOf(segment, start + offset, layout._fields)
-          : read(segment, layout, start + offset),
+        inner ? inner(segment, start + offset) : read(segment, layout, start + offset),
       ]),
-  );
+    );
+}
 
 /**
  * A length that no member stores, so assigning the buffer changes no other member. NULL passes for
  * any size, because C often fills in the dimensions before it allocates.
- * @type {(rule: Rule, own: Member, members: Member[]) => Length}
+ * @type {(rule: Rule, own: Member, integersAt: Reader) => Length}
  */
-const lengthBy = (rule, own, members) =>
+const lengthBy = (rule, own, integersAt) =>
   /** @type {Length} */ ({
     name: 'its size rule',
     read(segment, offset) {
       if (segment.getU32(offset) === 0) return 0;
-      const integers = integersOf(segment, offset - own.offset, members);
+      const integers = integersAt(segment, offset - own.offset);
       try {
         return toCount(rule(integers));
       } catch (error) {
@@ -90,7 +93,7 @@ export function sizedMember(member, unit, rule) {
     joinIn(kind, members, index) {
       if (kind === 'union') alone();
       const own = members[index];
-      const length = lengthBy(rule, own, members);
+      const length = lengthBy(rule, own, readerOf(members));
       const buffer = /** @type {MemberLeaf} */ (join(length)._leaf);
       const layout = pointerLeaf('buffer', {
         ...buffer,
