@@ -44,6 +44,8 @@ function(_memseg_add_wasm_library target threads)
     _memseg_compile_as_library(${part})
     target_compile_options(${part} PUBLIC ${_memseg_features})
   endforeach()
+  list(JOIN _memseg_loops " " flags)
+  target_compile_options(${target} INTERFACE "SHELL:${flags}")
   # This object library uses the main library's flags, whichever toolchain adds them.
   add_library(${target}_frees OBJECT EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/wasm/heap/frees.c")
   _memseg_compile_as_library(${target}_frees)

@@ -20,6 +20,7 @@ static inline uint64_t generation_of(const mseg__cell *cell) {
 
 static inline void advance_generation(mseg__cell *cell) {
     MSEG__POKE(cell->stamp, generation_of(cell) + MSEG__NEXT_GENERATION);
+    mseg__generations_changed();
 }
 
 /* Gives the cell's unused generation to this thread, and returns it. */
@@ -225,6 +226,7 @@ mseg_status mseg_arena_close(mseg_arena arena) {
                          next_life != MSEG__SPENT && thread->ready_count < MSEG__READY_LIMIT)) {
             MSEG__POKE(state->head.self.stamp, next_self);
             MSEG__POKE(state->head.life->stamp, next_life);
+            mseg__generations_changed();
             MSEG__POKE(state->head.used, 0);
             MSEG__POKE(state->open, false);
             state->head.cursor = mseg__chunk_start(state->chunks);

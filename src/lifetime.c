@@ -2,6 +2,9 @@
 #include "core.h"
 
 mseg__cell mseg__forever;
+#if !MSEG__THREADS
+unsigned mseg__epoch;
+#endif
 
 mseg_status mseg__check(const mseg__cell *cell, uint64_t key) {
     if (!cell) return MSEG_ERR_CLOSED;

@@ -17,6 +17,7 @@ static mseg__arena_state *new_arena_state(void) {
     state->head.life = &state->first_life;
     state->head.budget = SIZE_MAX;
     state->plain = true;
+    mseg__generations_changed();
     MSEG__PUSH(mseg__all_arenas, state, older);
     return state;
 }

@@ -146,6 +146,7 @@ mseg_status mseg__end_shared(mseg_arena arena, mseg__ending ending, const char *
         if (ending == MSEG__CLOSE && stamp & MSEG__FIELD) return MSEG_ERR_BUSY;
         if ((stamp & MSEG__FIELD) == MSEG__FIELD) return MSEG_ERR_MEMORY;
     } while (!replace_stamp(cell, &stamp, stamp + MSEG__NEXT_GENERATION + MSEG__FIELD_UNIT));
+    mseg__generations_changed();
     mseg__arena_state *const state = mseg__state_of(cell);
     __atomic_store_n(&state->shared_key, 0, __ATOMIC_RELAXED);
     if (state->debug) mseg__note_ending(state, arena, origin);

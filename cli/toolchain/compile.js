@@ -72,8 +72,13 @@ export const compile = (settings, sources) =>
       '-o',
       object,
     ];
-    process.stderr.write((await run(settings.toolchain.command, args)).messages);
-    return { source, object };
+    const { command } = settings.toolchain;
+    const compiled = { source, object };
+    process.stderr.write((await run(command, args)).messages);
+    // Only the object shows whether the source makes checked accesses.
+    if (!settings.debug && anyNames([compiled], /mseg__epoch/))
+      await run(command, [...flagsFor('loops'), ...args]);
+    return compiled;
   });
 
 /** @type {(compiled: Compiled[], pattern: RegExp) => boolean} */

@@ -38,3 +38,16 @@ elseif(EMSCRIPTEN OR NOT MEMSEG_THREADS)
   target_include_directories(memseg_tests PRIVATE harness)
   target_link_libraries(memseg_tests PRIVATE memseg_warnings)
 endif()
+
+# With the whole program in view, a compiler must still see a close in the middle of a loop.
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI" AND NOT MEMSEG_THREADS)
+  file(GLOB library CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/*.c")
+  memseg_add_module(memseg_whole_program STACK_SIZE 1048576
+    SOURCES identical/loop_test.c ${library} harness/test.c harness/spy.c harness/target_wasm.c
+    EXPORTS test_export_call test_export_count test_export_name test_export_run)
+  set_target_properties(memseg_whole_program PROPERTIES
+    EXCLUDE_FROM_ALL ON EXPORT_COMPILE_COMMANDS OFF)
+  target_include_directories(memseg_whole_program PRIVATE harness)
+  target_compile_options(memseg_whole_program PRIVATE -flto)
+  target_link_options(memseg_whole_program PRIVATE LINKER:--lto-O3)
+endif()

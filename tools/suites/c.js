@@ -54,6 +54,8 @@ export default [
     async run() {
       await build('native', 'memseg_whole_program');
       await run(buildDir('native', 'tests/c/faults/memseg_whole_program'));
+      await build('wasi', 'memseg_whole_program');
+      await nodeTest('tests/c/whole-program.test.js');
     },
   },
   {

@@ -11,10 +11,12 @@
  * - Each failure leaves by a way of its own. Clang would merge two that share one into a test that
  *   it can no longer split.
  *
- * A call of the caller's own in the loop might close the arena, so the check then stays inside. */
+ * A call of the caller's own in the loop might close the arena, so the check then stays inside. So
+ * might a store, as far as a compiler knows, except where hoisting.h tells it otherwise. */
 #ifndef MEMSEG_INTERNAL_ACCESS_INLINE_H
 #define MEMSEG_INTERNAL_ACCESS_INLINE_H
 
+#include <memseg/internal/hoisting.h>
 #include <memseg/internal/order.h>
 #include <memseg/internal/segment_inline.h>
 
@@ -32,15 +34,6 @@ MSEG__INLINE void mseg__move(unsigned char *place, void *value, size_t size, boo
     } else {
         memcpy(value, place, size);
     }
-}
-
-/* The rest of an access to native memory whose lifetime, thread and permission are in order. */
-MSEG__INLINE mseg_status mseg__access_directly(mseg_segment segment, bool is_inside,
-                                               size_t position, size_t scale, void *value,
-                                               size_t size, bool writing) {
-    if (MSEG__UNLIKELY(!is_inside)) return MSEG_ERR_BOUNDS;
-    mseg__move(mseg__bytes(segment, position * scale), value, size, writing);
-    return MSEG_OK;
 }
 
 #if MSEG__THREADS
@@ -107,7 +100,9 @@ MSEG__INLINE mseg_status mseg__access_if(mseg_segment segment, bool is_inside, s
         __builtin_unreachable(); /* so a loop over a key with flags need not branch on the stamp */
 #endif
     }
-    return mseg__access_directly(segment, is_inside, position, scale, value, size, writing);
+    if (MSEG__UNLIKELY(!is_inside)) return MSEG_ERR_BOUNDS;
+    mseg__move(mseg__bytes(segment, position * scale), value, size, writing);
+    return MSEG_OK;
 }
 
 #else
@@ -116,8 +111,9 @@ MSEG__INLINE mseg_status mseg__access_if(mseg_segment segment, bool is_inside, s
  * that is small, and this makes the slow path one argument in place of a dozen stores. */
 typedef uint32_t mseg__request __attribute__((vector_size(32)));
 
+/* An all-zero segment needs one too, so that the inline path always has a cell. */
 MSEG__INLINE bool mseg__needs_request(mseg_segment segment) {
-    return (segment.key_ & (MSEG__HEAP | MSEG__DEBUG)) != 0;
+    return ((segment.key_ & (MSEG__HEAP | MSEG__DEBUG)) != 0) | !segment.cell_;
 }
 
 MSEG__INLINE mseg__request mseg__request_for(mseg_segment segment, size_t size, bool writing) {
@@ -153,6 +149,13 @@ static __attribute__((noinline, unused)) mseg_status mseg__access_by_request(mse
     return mseg__access_slow(&segment, offset, bits, mseg__size_in(request), request[7] >> 8);
 }
 
+/* A failure that leaves a loop by a way of its own. If two shared one, the loop would work out on
+ * each turn which of them it was. */
+MSEG__INLINE mseg_status mseg__fail_apart(mseg_status status) {
+    __asm__ volatile("");
+    return status;
+}
+
 /* With one thread, the generation is all that there is to check, even of a shared arena. Memory
  * that lives for ever has generation 0 in its key and in its cell. */
 MSEG__INLINE mseg_status mseg__access_if(mseg_segment segment, bool is_inside, size_t position,
@@ -165,14 +168,17 @@ MSEG__INLINE mseg_status mseg__access_if(mseg_segment segment, bool is_inside, s
         if (!writing) memcpy(value, &bits, size);
         return MSEG_OK;
     }
-    /* An all-zero segment is made to fail the same compare. */
-    const mseg__cell *const cell = segment.cell_ ? segment.cell_ : &mseg__forever;
-    const uint32_t generation = segment.cell_ ? (uint32_t)(segment.key_ >> 32) : 1;
-    uint32_t present; /* the high half alone: a shift would make the loop too large to split */
-    memcpy(&present, (const unsigned char *)&cell->stamp + sizeof present, sizeof present);
-    if (MSEG__UNLIKELY(present != generation)) return MSEG_ERR_CLOSED;
-    if (MSEG__UNLIKELY(writing && mseg_is_readonly(segment))) return MSEG_ERR_READONLY;
-    return mseg__access_directly(segment, is_inside, position, scale, value, size, writing);
+    unsigned char *const base = mseg__bytes(segment, 0);
+    if (MSEG__UNLIKELY(mseg__generation_in(segment.cell_) != (uint32_t)(segment.key_ >> 32))) {
+        return mseg__fail_apart(MSEG_ERR_CLOSED);
+    }
+    if (MSEG__UNLIKELY(writing && mseg_is_readonly(segment))) {
+        return mseg__fail_apart(MSEG_ERR_READONLY);
+    }
+    if (MSEG__UNLIKELY(!is_inside)) return MSEG_ERR_BOUNDS;
+    mseg__before_access(segment.cell_, base, position);
+    mseg__move(base + position * scale, value, size, writing);
+    return MSEG_OK;
 }
 
 #endif

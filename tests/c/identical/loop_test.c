@@ -89,6 +89,60 @@ SEGMENT_TEST(a_close_or_a_reset_in_the_middle_of_a_loop_is_seen_on_the_next_turn
     CHECK_EQ(turns_until_closed(way.arena, numbered(way), false), unknown_middle);
 }
 
+/* Nothing here but the ending can stop a compiler from checking once for the whole loop. */
+#define ENDING_LOOP(name, end)                                                               \
+    static __attribute__((noinline, flatten)) size_t name(                                   \
+        mseg_arena arena, mseg_segment a, mseg_segment b, size_t count, size_t middle) {     \
+        for (size_t i = 0; i < count; i++) {                                                 \
+            uint32_t value;                                                                  \
+            if (mseg_get_u32_at(b, i, &value) || mseg_set_u32_at(a, i, value + 1)) return i; \
+            if (i + 1 == middle && end(arena)) break;                                        \
+        }                                                                                    \
+        return SIZE_MAX;                                                                     \
+    }
+ENDING_LOOP(writes_until_closed, mseg_arena_close)
+ENDING_LOOP(writes_until_reset, mseg_arena_reset)
+ENDING_LOOP(writes_until_retired, mseg_arena_retire)
+
+TEST(a_loop_that_writes_sees_either_of_its_segments_end) {
+    size_t (*const loops[])(mseg_arena, mseg_segment, mseg_segment, size_t, size_t) = {
+        writes_until_closed, writes_until_retired, writes_until_reset};
+    static uint32_t values[COUNT];
+    for (size_t form = 0; form < 10; form++) {
+        const bool ends_source = form % 2;
+        const bool is_shared = form >= 6; /* a shared arena cannot be reset */
+        const mseg_arena ending =
+            test_arena(is_shared ? &(mseg_arena_options){.shared = true} : NULL);
+        mseg_segment segments[2];
+        test_note("form %zu", form);
+        CHECK_OK(mseg_allocate(ending, sizeof values, SIZE, &segments[ends_source]));
+        CHECK_OK(mseg_wrap(test_arena(NULL), values, sizeof values, &segments[!ends_source]));
+        CHECK_EQ(
+            loops[form / 2 % 3](ending, segments[0], segments[1], unknown_count, unknown_middle),
+            unknown_middle);
+    }
+}
+
+static __attribute__((noinline)) uint32_t sum_of_chosen(mseg_segment segment, const bool *is_chosen,
+                                                        size_t count) {
+    uint32_t total = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t value = 0;
+        if (is_chosen[i] && mseg_get_u32_at(segment, i, &value)) return UINT32_MAX;
+        total += value;
+    }
+    return total;
+}
+
+TEST(a_loop_does_not_check_a_segment_that_it_never_uses) {
+    static bool is_chosen[COUNT];
+    const bool *volatile none = is_chosen;
+    static volatile uintptr_t nowhere = UINTPTR_MAX - 63;
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+    const mseg_segment garbage = {.size_ = sizeof is_chosen, .cell_ = (mseg__cell *)nowhere};
+    CHECK_EQ(sum_of_chosen(garbage, none, unknown_count), 0);
+}
+
 typedef struct ambush {
     spy_host spy;
     mseg_arena arena;
