@@ -12,7 +12,7 @@ export const NAMES = `
 
   _active _callee _check _copy _elements _end _family _fields _flexible _follow _hasPointers
   _holdFor _isPartial _record _recordAt _recordIn _result _segment _sizeAt _slotIn _split _stateOf
-  _target _type _writes accepts accessorsOf alignedViews allocateFor argumentCount arrayName arrayOf
+  _target _type _writes accepts accessorsOf alignedViews allocateFor arrayName arrayOf
   arrays assemble awaits backend begin beginBorrow beginCall block blocks bump callbacks carries
   checkBorrow checkCanFree checkIdle children chunks chunksInUse cleanup cleanups consume corruption
   counts current currentBuffer cursor cut dataTo defineMembers delegate describeDamage destroy

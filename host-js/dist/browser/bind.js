@@ -41,11 +41,11 @@ const listOf = (...values) => values;
 var Procedure = class {
   Y = new Variable("site");
   target = new Variable("target");
-  Db = new Variable("arguments.length");
   call = new Variable("call");
   parameters = [];
   Nh = [];
-  Kb = null;
+  Kb = () => {
+  };
   steps = [];
   Hh = void 0;
   Uf = () => {
@@ -479,16 +479,7 @@ function lowerCall(name, types, resultType, options = {}) {
   const values = returnedBy(signature).map(({ Cd: final }) => final);
   procedure.Hh = values.length > 1 ? new Expression(listOf, ...values) : values[0];
   const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, Ih: riders }) => kind.De?.(type) && riders.every((it) => it.Bd));
-  const operands = [
-    code.Y,
-    procedure.Db,
-    given.length
-  ];
-  procedure.Kb = {
-    Zf: isAsync ? beginAnew : isBrief ? beginBrief : beginCall,
-    Yf: operands,
-    Ce: code.call
-  };
+  procedure.Kb = isAsync ? beginAnew : isBrief ? beginBrief : beginCall;
   if (isBrief) for (const step of code.Xh("call")) step.Ld = void 0;
   procedure.Uf = isBrief ? failed : caught;
   procedure.Yb = code.Xh("release").reverse();
@@ -566,11 +557,7 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
   code.Rc("answer", checkAnswer, [call, answer]);
   procedure.Hh = result.kind.answer?.(result, code, answer, address);
   if (!isAsync) code.Rc("answer", checkPending, [call]);
-  procedure.Kb = {
-    Zf: beginCallback,
-    Yf: [code.Y],
-    Ce: call
-  };
+  procedure.Kb = beginCallback;
   procedure.steps = code.Xh("check", "collect", "follow", "call", "answer");
   procedure.Uf = callbackFailed;
   procedure.Pf = true;
@@ -583,70 +570,78 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
     Ji: isAsync ? WAITED : void 0
   };
 }
-const [UNUSED, CALL, COUNT, SITE, TARGET, FIRST_PARAMETER] = [
+const [UNUSED, CALL, SITE, TARGET, FIRST_PARAMETER] = [
   0,
   1,
   2,
   3,
-  4,
-  5
+  4
 ];
-function perform({ Zf: operation, callee, count, a, b, c, from: o }, r) {
-  const f = operation ?? r[callee];
-  switch (count) {
-    case 1:
-      return f(r[a]);
-    case 2:
-      return f(r[a], r[b]);
-    case 3:
-      return f(r[a], r[b], r[c]);
-    case 4:
-      return f(r[a], r[b], r[c], r[o[3]]);
-    case 5:
-      return f(r[a], r[b], r[c], r[o[3]], r[o[4]]);
-    case 6:
-      return f(r[a], r[b], r[c], r[o[3]], r[o[4]], r[o[5]]);
-    case 7:
-      return f(r[a], r[b], r[c], r[o[3]], r[o[4]], r[o[5]], r[o[6]]);
-    default:
-      return performLong(f, o, r);
+function perform(it, r) {
+  for (; it !== null; it = it.next) {
+    if (it.Ei !== UNUSED && r[it.Ei] === it.absent) continue;
+    const { a, b, c, d, from: o } = it;
+    const f = r[it.Zf];
+    let result;
+    try {
+      switch (it.count) {
+        case 1:
+          result = f(r[a]);
+          break;
+        case 2:
+          result = f(r[a], r[b]);
+          break;
+        case 3:
+          result = f(r[a], r[b], r[c]);
+          break;
+        case 4:
+          result = f(r[a], r[b], r[c], r[d]);
+          break;
+        case 5:
+          result = f(r[a], r[b], r[c], r[d], r[o[4]]);
+          break;
+        case 6:
+          result = f(r[a], r[b], r[c], r[d], r[o[4]], r[o[5]]);
+          break;
+        case 7:
+          result = f(r[a], r[b], r[c], r[d], r[o[4]], r[o[5]], r[o[6]]);
+          break;
+        default:
+          result = performLong(f, o, r);
+      }
+    } catch (error) {
+      handle$1(it, r, error);
+      continue;
+    }
+    r[it.Ce] = result;
+    if (it.Ib === true) return it;
   }
 }
 const performLong = (f, from, registers) => f(...from.map((i) => registers[i]));
-function performAll(instructions, registers, start) {
-  for (let i = start; i < instructions.length; i++) {
-    const it = instructions[i];
-    if (it.Ib) return i;
-    if (it.Ei >= 0 && registers[it.Ei] === it.absent) continue;
-    try {
-      registers[it.Ce] = perform(it, registers);
-    } catch (error) {
-      it.Ld(registers[CALL], error);
-    }
-  }
-  return instructions.length;
+function handle$1({ Ld: guard }, registers, error) {
+  if (!guard) throw error;
+  guard(registers[CALL], error);
 }
 var Assembler = class {
   Vg = [];
   #numbers = /* @__PURE__ */ new Map();
-  constructor({ call, Db: argumentCount, Y: site, target, parameters }) {
+  constructor({ call, Y: site, target, parameters }) {
     for (const it of [
       new Variable(""),
       call,
-      argumentCount,
       site,
       target,
       ...parameters
     ]) this.Ug(it, []);
   }
-  Ug(given, before) {
+  Ug(given, list) {
     let operand = resolve(given);
     if (operand instanceof Expression) {
       const into = new Variable("");
-      before.push(...this.Hb({
+      this.#add({
         ...operand,
         Ce: into
-      }));
+      }, list);
       operand = into;
     }
     const known = this.#numbers.get(operand);
@@ -654,26 +649,32 @@ var Assembler = class {
     if (operand instanceof Variable) this.#numbers.set(operand, this.Vg.length);
     return this.Vg.push(firstValueOf(operand)) - 1;
   }
-  Hb({ Zf: operation, Yf: operands, Ce: into, Ei: unless, Ld: guard, Ib: awaits }) {
-    const all = [];
-    const isVariable = operation instanceof Variable;
-    const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.Ug(it, all));
-    const [a = UNUSED, b = UNUSED, c = UNUSED] = from;
+  #add({ Zf: operation, Yf: operands, Ce: into, Ei: unless, Ld: guard, Ib: awaits }, list) {
+    const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.Ug(it, list));
+    const [a = UNUSED, b = UNUSED, c = UNUSED, d = UNUSED] = from;
     const instruction = {
-      Zf: isVariable ? null : firstValueOf(operation),
-      callee: isVariable ? this.Ug(operation, all) : UNUSED,
+      Zf: this.Ug(operation, list),
       from,
       count: from.length,
       a,
       b,
       c,
-      Ce: into ? this.Ug(into, all) : UNUSED,
-      Ei: unless ? this.Ug(unless[0], all) : -1,
+      d,
+      Ce: into ? this.Ug(into, list) : UNUSED,
+      Ei: unless ? this.Ug(unless[0], list) : UNUSED,
       absent: unless?.[1],
-      Ld: guard ?? rethrow,
-      Ib: awaits === true
+      Ld: guard,
+      Ib: awaits === true,
+      next: null
     };
-    return [...all, instruction];
+    const last = list.at(-1);
+    if (last) last.next = instruction;
+    list.push(instruction);
+  }
+  Hb(steps) {
+    const list = [];
+    for (const step of steps) this.#add(step, list);
+    return list;
   }
 };
 function firstValueOf(operand) {
@@ -681,55 +682,55 @@ function firstValueOf(operand) {
   if (operand instanceof Constant) return operand.valueOf();
   return operand instanceof Procedure ? run(operand) : operand;
 }
-function rethrow(_, error) {
-  throw error;
-}
 function run(procedure) {
-  const { parameters, Uf: onError, end: end2 } = procedure;
+  const { parameters, Kb: begin, Uf: onError, end: end2 } = procedure;
   const assembler = new Assembler(procedure);
-  const setUp = procedure.Nh.flatMap((step) => assembler.Hb(step));
-  const [begin] = assembler.Hb(procedure.Kb);
-  const steps = procedure.steps.flatMap((step) => assembler.Hb(step));
-  const returned = assembler.Ug(procedure.Hh, steps);
-  const cleanup = procedure.Yb.flatMap((step) => assembler.Hb(step));
+  const [setUp = null] = assembler.Hb(procedure.Nh);
+  const all = assembler.Hb(procedure.steps);
+  const returned = assembler.Ug(procedure.Hh, all);
+  const [steps] = all;
+  const [cleanup = null] = assembler.Hb(procedure.Yb);
+  const { length } = parameters;
   return (site, target) => {
     const first = [...assembler.Vg];
     first[SITE] = site;
     first[TARGET] = target;
-    performAll(setUp, first, 0);
+    perform(setUp, first);
     function start(values) {
       const registers = first.slice();
-      registers[COUNT] = values.length;
-      for (let i = 0; i < parameters.length; i++) registers[FIRST_PARAMETER + i] = values[i];
-      registers[CALL] = perform(begin, registers);
+      for (let i = 0; i < length; i++) registers[FIRST_PARAMETER + i] = values[i];
+      registers[CALL] = begin(site, values.length, length);
       return registers;
     }
     if (procedure.M) return async (...values) => {
       const registers = start(values);
       try {
-        let i = performAll(steps, registers, 0);
-        for (; i < steps.length; i = performAll(steps, registers, i + 1)) try {
-          registers[steps[i].Ce] = await perform(steps[i], registers);
-        } catch (error) {
-          steps[i].Ld(registers[CALL], error);
+        for (let it = perform(steps, registers); it; it = perform(it.next, registers)) {
+          const promise = registers[it.Ce];
+          registers[it.Ce] = first[it.Ce];
+          try {
+            registers[it.Ce] = await promise;
+          } catch (error) {
+            handle$1(it, registers, error);
+          }
         }
         return registers[returned];
       } catch (error) {
         return onError(registers[CALL], error);
       } finally {
-        performAll(cleanup, registers, 0);
+        perform(cleanup, registers);
         end2(registers[CALL]);
       }
     };
     return (...values) => {
       const registers = start(values);
       try {
-        performAll(steps, registers, 0);
+        perform(steps, registers);
         return registers[returned];
       } catch (error) {
         return onError(registers[CALL], error);
       } finally {
-        if (cleanup.length > 0) performAll(cleanup, registers, 0);
+        if (cleanup !== null) perform(cleanup, registers);
         end2(registers[CALL]);
       }
     };
@@ -1417,6 +1418,7 @@ function printMover(layout, job, scope) {
   ];
   return scope.define(`${job}_${layout._name ?? layout.kind}`, rest.join("\n"));
 }
+const ARGUMENT_COUNT = /* @__PURE__ */ new Variable("");
 function variablesIn(given, found = /* @__PURE__ */ new Set()) {
   const operand = resolve(given);
   if (operand instanceof Variable) found.add(operand);
@@ -1438,7 +1440,7 @@ var Printer = class {
     this.Pg = procedure;
     this.scope = scope;
     this.free = new Names(scope.has);
-    this.#names.set(procedure.Db, "arguments.length");
+    this.#names.set(ARGUMENT_COUNT, "arguments.length");
     this.parameters = procedure.parameters.map((it) => this.operand(it));
     this.error = this.free.claim("error");
     this.declared = variablesToDeclare(procedure);
@@ -1482,7 +1484,17 @@ var Printer = class {
   }
   #body() {
     const { Kb: begin, steps, Hh: returned, Uf: onError, Yb: cleanup, end: end2, call, Pf: mayThrowOn } = this.Pg;
-    const first = [this.#statement(begin)];
+    const { Y: site, parameters, Ee: isCallback } = this.Pg;
+    const operands = isCallback ? [site] : [
+      site,
+      ARGUMENT_COUNT,
+      parameters.length
+    ];
+    const first = [this.#statement({
+      Zf: begin,
+      Yf: operands,
+      Ce: call
+    })];
     const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
     if (firstValues.length > 0) first.push(`let ${firstValues.join(", ")};`);
     const lines = steps.map((step) => this.#statement(step));

@@ -3451,11 +3451,10 @@ const listOf = (...values) => values;
 var Procedure = class {
 	site = new Variable("site");
 	target = new Variable("target");
-	argumentCount = new Variable("arguments.length");
 	call = new Variable("call");
 	parameters = [];
 	setUp = [];
-	begin = null;
+	begin = () => {};
 	steps = [];
 	returned = void 0;
 	onError = () => {};
@@ -4296,16 +4295,7 @@ function lowerCall(name, types, resultType, options = {}) {
 	const values = returnedBy(signature).map(({ final }) => final);
 	procedure.returned = values.length > 1 ? new Expression(listOf, ...values) : values[0];
 	const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, riders }) => kind.isBrief?.(type) && riders.every((it) => it.fillsIn));
-	const operands = [
-		code.site,
-		procedure.argumentCount,
-		given.length
-	];
-	procedure.begin = {
-		operation: isAsync ? beginAnew : isBrief ? beginBrief : beginCall,
-		operands,
-		into: code.call
-	};
+	procedure.begin = isAsync ? beginAnew : isBrief ? beginBrief : beginCall;
 	if (isBrief) for (const step of code.stepsOf("call")) step.guard = void 0;
 	procedure.onError = isBrief ? failed : caught;
 	procedure.cleanup = code.stepsOf("release").reverse();
@@ -4427,11 +4417,7 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
 	code.emit("answer", checkAnswer, [call, answer]);
 	procedure.returned = result.kind.answer?.(result, code, answer, address);
 	if (!isAsync) code.emit("answer", checkPending, [call]);
-	procedure.begin = {
-		operation: beginCallback,
-		operands: [code.site],
-		into: call
-	};
+	procedure.begin = beginCallback;
 	procedure.steps = code.stepsOf("check", "collect", "follow", "call", "answer");
 	procedure.onError = callbackFailed;
 	procedure.mayThrowOn = true;
@@ -4445,62 +4431,77 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
 	};
 }
 
-const [UNUSED, CALL, COUNT, SITE, TARGET, FIRST_PARAMETER] = [
+const [UNUSED, CALL, SITE, TARGET, FIRST_PARAMETER] = [
 	0,
 	1,
 	2,
 	3,
-	4,
-	5
+	4
 ];
-function perform({ operation, callee, count, a, b, c, from: o }, r) {
-	const f = operation ?? r[callee];
-	switch (count) {
-		case 1: return f(r[a]);
-		case 2: return f(r[a], r[b]);
-		case 3: return f(r[a], r[b], r[c]);
-		case 4: return f(r[a], r[b], r[c], r[o[3]]);
-		case 5: return f(r[a], r[b], r[c], r[o[3]], r[o[4]]);
-		case 6: return f(r[a], r[b], r[c], r[o[3]], r[o[4]], r[o[5]]);
-		case 7: return f(r[a], r[b], r[c], r[o[3]], r[o[4]], r[o[5]], r[o[6]]);
-		default: return performLong(f, o, r);
+function perform(it, r) {
+	for (; it !== null; it = it.next) {
+		if (it.unless !== UNUSED && r[it.unless] === it.absent) continue;
+		const { a, b, c, d, from: o } = it;
+		const f = r[it.operation];
+		let result;
+		try {
+			switch (it.count) {
+				case 1:
+					result = f(r[a]);
+					break;
+				case 2:
+					result = f(r[a], r[b]);
+					break;
+				case 3:
+					result = f(r[a], r[b], r[c]);
+					break;
+				case 4:
+					result = f(r[a], r[b], r[c], r[d]);
+					break;
+				case 5:
+					result = f(r[a], r[b], r[c], r[d], r[o[4]]);
+					break;
+				case 6:
+					result = f(r[a], r[b], r[c], r[d], r[o[4]], r[o[5]]);
+					break;
+				case 7:
+					result = f(r[a], r[b], r[c], r[d], r[o[4]], r[o[5]], r[o[6]]);
+					break;
+				default: result = performLong(f, o, r);
+			}
+		} catch (error) {
+			handle$1(it, r, error);
+			continue;
+		}
+		r[it.into] = result;
+		if (it.awaits === true) return it;
 	}
 }
 const performLong = (f, from, registers) => f(...from.map((i) => registers[i]));
-function performAll(instructions, registers, start) {
-	for (let i = start; i < instructions.length; i++) {
-		const it = instructions[i];
-		if (it.awaits) return i;
-		if (it.unless >= 0 && registers[it.unless] === it.absent) continue;
-		try {
-			registers[it.into] = perform(it, registers);
-		} catch (error) {
-			it.guard(registers[CALL], error);
-		}
-	}
-	return instructions.length;
+function handle$1({ guard }, registers, error) {
+	if (!guard) throw error;
+	guard(registers[CALL], error);
 }
 var Assembler = class {
 	registers = [];
 	#numbers = /* @__PURE__ */ new Map();
-	constructor({ call, argumentCount, site, target, parameters }) {
+	constructor({ call, site, target, parameters }) {
 		for (const it of [
 			new Variable(""),
 			call,
-			argumentCount,
 			site,
 			target,
 			...parameters
 		]) this.registerOf(it, []);
 	}
-	registerOf(given, before) {
+	registerOf(given, list) {
 		let operand = resolve$1(given);
 		if (operand instanceof Expression) {
 			const into = new Variable("");
-			before.push(...this.assemble({
+			this.#add({
 				...operand,
 				into
-			}));
+			}, list);
 			operand = into;
 		}
 		const known = this.#numbers.get(operand);
@@ -4508,26 +4509,32 @@ var Assembler = class {
 		if (operand instanceof Variable) this.#numbers.set(operand, this.registers.length);
 		return this.registers.push(firstValueOf(operand)) - 1;
 	}
-	assemble({ operation, operands, into, unless, guard, awaits }) {
-		const all = [];
-		const isVariable = operation instanceof Variable;
-		const from = operands.slice(0, operands.findLastIndex((it) => resolve$1(it) !== void 0) + 1).map((it) => this.registerOf(it, all));
-		const [a = UNUSED, b = UNUSED, c = UNUSED] = from;
+	#add({ operation, operands, into, unless, guard, awaits }, list) {
+		const from = operands.slice(0, operands.findLastIndex((it) => resolve$1(it) !== void 0) + 1).map((it) => this.registerOf(it, list));
+		const [a = UNUSED, b = UNUSED, c = UNUSED, d = UNUSED] = from;
 		const instruction = {
-			operation: isVariable ? null : firstValueOf(operation),
-			callee: isVariable ? this.registerOf(operation, all) : UNUSED,
+			operation: this.registerOf(operation, list),
 			from,
 			count: from.length,
 			a,
 			b,
 			c,
-			into: into ? this.registerOf(into, all) : UNUSED,
-			unless: unless ? this.registerOf(unless[0], all) : -1,
+			d,
+			into: into ? this.registerOf(into, list) : UNUSED,
+			unless: unless ? this.registerOf(unless[0], list) : UNUSED,
 			absent: unless?.[1],
-			guard: guard ?? rethrow,
-			awaits: awaits === true
+			guard,
+			awaits: awaits === true,
+			next: null
 		};
-		return [...all, instruction];
+		const last = list.at(-1);
+		if (last) last.next = instruction;
+		list.push(instruction);
+	}
+	assemble(steps) {
+		const list = [];
+		for (const step of steps) this.#add(step, list);
+		return list;
 	}
 };
 function firstValueOf(operand) {
@@ -4535,55 +4542,55 @@ function firstValueOf(operand) {
 	if (operand instanceof Constant) return operand.valueOf();
 	return operand instanceof Procedure ? run$1(operand) : operand;
 }
-function rethrow(_, error) {
-	throw error;
-}
 function run$1(procedure) {
-	const { parameters, onError, end } = procedure;
+	const { parameters, begin, onError, end } = procedure;
 	const assembler = new Assembler(procedure);
-	const setUp = procedure.setUp.flatMap((step) => assembler.assemble(step));
-	const [begin] = assembler.assemble(procedure.begin);
-	const steps = procedure.steps.flatMap((step) => assembler.assemble(step));
-	const returned = assembler.registerOf(procedure.returned, steps);
-	const cleanup = procedure.cleanup.flatMap((step) => assembler.assemble(step));
+	const [setUp = null] = assembler.assemble(procedure.setUp);
+	const all = assembler.assemble(procedure.steps);
+	const returned = assembler.registerOf(procedure.returned, all);
+	const [steps] = all;
+	const [cleanup = null] = assembler.assemble(procedure.cleanup);
+	const { length } = parameters;
 	return (site, target) => {
 		const first = [...assembler.registers];
 		first[SITE] = site;
 		first[TARGET] = target;
-		performAll(setUp, first, 0);
+		perform(setUp, first);
 		function start(values) {
 			const registers = first.slice();
-			registers[COUNT] = values.length;
-			for (let i = 0; i < parameters.length; i++) registers[FIRST_PARAMETER + i] = values[i];
-			registers[CALL] = perform(begin, registers);
+			for (let i = 0; i < length; i++) registers[FIRST_PARAMETER + i] = values[i];
+			registers[CALL] = begin(site, values.length, length);
 			return registers;
 		}
 		if (procedure.isAsync) return async (...values) => {
 			const registers = start(values);
 			try {
-				let i = performAll(steps, registers, 0);
-				for (; i < steps.length; i = performAll(steps, registers, i + 1)) try {
-					registers[steps[i].into] = await perform(steps[i], registers);
-				} catch (error) {
-					steps[i].guard(registers[CALL], error);
+				for (let it = perform(steps, registers); it; it = perform(it.next, registers)) {
+					const promise = registers[it.into];
+					registers[it.into] = first[it.into];
+					try {
+						registers[it.into] = await promise;
+					} catch (error) {
+						handle$1(it, registers, error);
+					}
 				}
 				return registers[returned];
 			} catch (error) {
 				return onError(registers[CALL], error);
 			} finally {
-				performAll(cleanup, registers, 0);
+				perform(cleanup, registers);
 				end(registers[CALL]);
 			}
 		};
 		return (...values) => {
 			const registers = start(values);
 			try {
-				performAll(steps, registers, 0);
+				perform(steps, registers);
 				return registers[returned];
 			} catch (error) {
 				return onError(registers[CALL], error);
 			} finally {
-				if (cleanup.length > 0) performAll(cleanup, registers, 0);
+				if (cleanup !== null) perform(cleanup, registers);
 				end(registers[CALL]);
 			}
 		};
@@ -6794,6 +6801,7 @@ function printMover(layout, job, scope) {
 	return scope.define(`${job}_${layout._name ?? layout.kind}`, rest.join("\n"));
 }
 
+const ARGUMENT_COUNT = /* @__PURE__ */ new Variable("");
 function variablesIn(given, found = /* @__PURE__ */ new Set()) {
 	const operand = resolve$1(given);
 	if (operand instanceof Variable) found.add(operand);
@@ -6815,7 +6823,7 @@ var Printer = class {
 		this.procedure = procedure;
 		this.scope = scope;
 		this.free = new Names(scope.has);
-		this.#names.set(procedure.argumentCount, "arguments.length");
+		this.#names.set(ARGUMENT_COUNT, "arguments.length");
 		this.parameters = procedure.parameters.map((it) => this.operand(it));
 		this.error = this.free.claim("error");
 		this.declared = variablesToDeclare(procedure);
@@ -6859,7 +6867,17 @@ var Printer = class {
 	}
 	#body() {
 		const { begin, steps, returned, onError, cleanup, end, call, mayThrowOn } = this.procedure;
-		const first = [this.#statement(begin)];
+		const { site, parameters, isCallback } = this.procedure;
+		const operands = isCallback ? [site] : [
+			site,
+			ARGUMENT_COUNT,
+			parameters.length
+		];
+		const first = [this.#statement({
+			operation: begin,
+			operands,
+			into: call
+		})];
 		const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
 		if (firstValues.length > 0) first.push(`let ${firstValues.join(", ")};`);
 		const lines = steps.map((step) => this.#statement(step));

@@ -83,12 +83,7 @@ export function lowerCall(name, types, resultType, options = {}) {
     parameters.every(
       ({ kind, type, riders }) => kind.isBrief?.(type) && riders.every((it) => it.fillsIn),
     );
-  const operands = [code.site, procedure.argumentCount, given.length];
-  procedure.begin = {
-    operation: isAsync ? beginAnew : isBrief ? beginBrief : beginCall,
-    operands,
-    into: code.call,
-  };
+  procedure.begin = isAsync ? beginAnew : isBrief ? beginBrief : beginCall;
   if (isBrief) for (const step of code.stepsOf('call')) step.guard = undefined;
   procedure.onError = isBrief ? failed : caught;
   procedure.cleanup = code.stepsOf('release').reverse();

@@ -106,7 +106,7 @@ export function lowerCallback(name, types, resultType, options = {}, names = und
   procedure.returned = result.kind.answer?.(result, code, answer, address);
   if (!isAsync) code.emit('answer', checkPending, [call]);
 
-  procedure.begin = { operation: beginCallback, operands: [code.site], into: call };
+  procedure.begin = beginCallback;
   procedure.steps = code.stepsOf('check', 'collect', 'follow', 'call', 'answer');
   procedure.onError = callbackFailed;
   procedure.mayThrowOn = true;

@@ -85,16 +85,18 @@ export const listOf = (...values) => values;
 export class Procedure {
   site = new Variable('site');
   target = new Variable('target');
-  /** How many arguments the function was given. */
-  argumentCount = new Variable('arguments.length');
-  /** The state of one call, which is the result of the first step. */
+  /** The state of one call, which `begin` returns. */
   call = new Variable('call');
   /** @type {Variable[]} */
   parameters = [];
   /** @type {Step[]} */
   setUp = [];
-  /** @type {Step} */
-  begin = /** @type {any} */ (null);
+  /**
+   * The first operation. It receives the site and, unless this is a callback, the numbers of
+   * arguments and of parameters.
+   * @type {Function}
+   */
+  begin = () => {};
   /** @type {Step[]} */
   steps = [];
   /** @type {unknown} */

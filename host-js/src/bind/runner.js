@@ -8,62 +8,63 @@ import { Constant, Expression, Procedure, resolve, Variable } from './procedure.
 /**
  * A step whose operands are the numbers of registers.
  * @typedef {object} Instruction
- * @property {Function | null} operation null if it is in the register `callee`
- * @property {number} callee
+ * @property {number} operation
  * @property {number[]} from
  * @property {number} count of those
- * @property {number} a and the next two are the first of them, which are quicker to reach so
+ * @property {number} a and the next three are the first of them, which are quicker to reach so
  * @property {number} b
  * @property {number} c
+ * @property {number} d
  * @property {number} into
- * @property {number} unless or -1
+ * @property {number} unless or UNUSED
  * @property {unknown} absent
- * @property {Function} guard
+ * @property {Function | undefined} guard
  * @property {boolean} awaits
+ * @property {Instruction | null} next
  */
 
 /** The registers that every procedure has. A result that nothing uses goes to the first. */
-const [UNUSED, CALL, COUNT, SITE, TARGET, FIRST_PARAMETER] = [0, 1, 2, 3, 4, 5];
+const [UNUSED, CALL, SITE, TARGET, FIRST_PARAMETER] = [0, 1, 2, 3, 4];
 
 /**
- * Up to seven operands are spelt out, since a spread costs as much as the rest of a short call.
- * @type {(instruction: Instruction, r: any[]) => unknown}
+ * Performs a list of instructions. It stops after one that awaits, and returns that one.
+ * @type {(it: Instruction | null, r: any[]) => Instruction | undefined}
  */
-function perform({ operation, callee, count, a, b, c, from: o }, r) {
-  const f = operation ?? r[callee];
-  // biome-ignore format: a table
-  switch (count) {
-    case 1: return f(r[a]);
-    case 2: return f(r[a], r[b]);
-    case 3: return f(r[a], r[b], r[c]);
-    case 4: return f(r[a], r[b], r[c], r[o[3]]);
-    case 5: return f(r[a], r[b], r[c], r[o[3]], r[o[4]]);
-    case 6: return f(r[a], r[b], r[c], r[o[3]], r[o[4]], r[o[5]]);
-    case 7: return f(r[a], r[b], r[c], r[o[3]], r[o[4]], r[o[5]], r[o[6]]);
-    default: return performLong(f, o, r);
+function perform(it, r) {
+  for (; it !== null; it = it.next) {
+    if (it.unless !== UNUSED && r[it.unless] === it.absent) continue;
+    const { a, b, c, d, from: o } = it;
+    const f = r[it.operation];
+    let result;
+    try {
+      // A spread would cost as much as the rest of a short call.
+      // biome-ignore format: a table
+      switch (it.count) {
+        case 1: result = f(r[a]); break;
+        case 2: result = f(r[a], r[b]); break;
+        case 3: result = f(r[a], r[b], r[c]); break;
+        case 4: result = f(r[a], r[b], r[c], r[d]); break;
+        case 5: result = f(r[a], r[b], r[c], r[d], r[o[4]]); break;
+        case 6: result = f(r[a], r[b], r[c], r[d], r[o[4]], r[o[5]]); break;
+        case 7: result = f(r[a], r[b], r[c], r[d], r[o[4]], r[o[5]], r[o[6]]); break;
+        default: result = performLong(f, o, r);
+      }
+    } catch (error) {
+      handle(it, r, error);
+      continue;
+    }
+    r[it.into] = result;
+    if (it.awaits === true) return it;
   }
 }
 
 /** @type {(f: Function, from: number[], registers: any[]) => unknown} */
 const performLong = (f, from, registers) => f(...from.map((i) => registers[i]));
 
-/**
- * Performs the instructions from `start`, up to the first that awaits. Returns the index of that
- * one, or else the number of instructions.
- * @type {(instructions: Instruction[], registers: any[], start: number) => number}
- */
-function performAll(instructions, registers, start) {
-  for (let i = start; i < instructions.length; i++) {
-    const it = instructions[i];
-    if (it.awaits) return i;
-    if (it.unless >= 0 && registers[it.unless] === it.absent) continue;
-    try {
-      registers[it.into] = perform(it, registers);
-    } catch (error) {
-      it.guard(registers[CALL], error);
-    }
-  }
-  return instructions.length;
+/** @type {(failed: Instruction, registers: any[], error: unknown) => void} */
+function handle({ guard }, registers, error) {
+  if (!guard) throw error;
+  guard(registers[CALL], error);
 }
 
 class Assembler {
@@ -73,20 +74,19 @@ class Assembler {
   #numbers = new Map();
 
   /** @param {Procedure} procedure */
-  constructor({ call, argumentCount, site, target, parameters }) {
-    for (const it of [new Variable(''), call, argumentCount, site, target, ...parameters])
-      this.registerOf(it, []);
+  constructor({ call, site, target, parameters }) {
+    for (const it of [new Variable(''), call, site, target, ...parameters]) this.registerOf(it, []);
   }
 
   /**
    * An Expression gets a register of its own, and the instruction that fills it.
-   * @type {(given: unknown, before: Instruction[]) => number}
+   * @type {(given: unknown, list: Instruction[]) => number}
    */
-  registerOf(given, before) {
+  registerOf(given, list) {
     let operand = resolve(given);
     if (operand instanceof Expression) {
       const into = new Variable('');
-      before.push(...this.assemble({ ...operand, into }));
+      this.#add({ ...operand, into }, list);
       operand = into;
     }
     const known = this.#numbers.get(operand);
@@ -95,30 +95,38 @@ class Assembler {
     return this.registers.push(firstValueOf(operand)) - 1;
   }
 
-  /** @type {(step: Step) => Instruction[]} */
-  assemble({ operation, operands, into, unless, guard, awaits }) {
-    /** @type {Instruction[]} */
-    const all = [];
-    const isVariable = operation instanceof Variable;
+  /** @type {(step: Step, list: Instruction[]) => void} */
+  #add({ operation, operands, into, unless, guard, awaits }, list) {
     // Drop omitted trailing operands, which would only make the call slower.
     const given = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== undefined) + 1);
-    const from = given.map((it) => this.registerOf(it, all));
-    const [a = UNUSED, b = UNUSED, c = UNUSED] = from;
+    const from = given.map((it) => this.registerOf(it, list));
+    const [a = UNUSED, b = UNUSED, c = UNUSED, d = UNUSED] = from;
     const instruction = {
-      operation: isVariable ? null : /** @type {Function} */ (firstValueOf(operation)),
-      callee: isVariable ? this.registerOf(operation, all) : UNUSED,
+      operation: this.registerOf(operation, list),
       from,
       count: from.length,
       a,
       b,
       c,
-      into: into ? this.registerOf(into, all) : UNUSED,
-      unless: unless ? this.registerOf(unless[0], all) : -1,
+      d,
+      into: into ? this.registerOf(into, list) : UNUSED,
+      unless: unless ? this.registerOf(unless[0], list) : UNUSED,
       absent: unless?.[1],
-      guard: guard ?? rethrow,
+      guard,
       awaits: awaits === true,
+      next: null,
     };
-    return [...all, instruction];
+    const last = list.at(-1);
+    if (last) last.next = instruction;
+    list.push(instruction);
+  }
+
+  /** @param {Step[]} steps */
+  assemble(steps) {
+    /** @type {Instruction[]} */
+    const list = [];
+    for (const step of steps) this.#add(step, list);
+    return list;
   }
 }
 
@@ -129,51 +137,47 @@ function firstValueOf(operand) {
   return operand instanceof Procedure ? run(operand) : operand;
 }
 
-/** @type {(call: unknown, error: unknown) => never} */
-function rethrow(_, error) {
-  throw error;
-}
-
 /** @type {(procedure: Procedure) => import('../calls/target.js').Factory} */
 export function run(procedure) {
-  const { parameters, onError, end } = procedure;
+  const { parameters, begin, onError, end } = procedure;
   const assembler = new Assembler(procedure);
-  const setUp = procedure.setUp.flatMap((step) => assembler.assemble(step));
-  const [begin] = assembler.assemble(procedure.begin);
-  const steps = procedure.steps.flatMap((step) => assembler.assemble(step));
-  const returned = assembler.registerOf(procedure.returned, steps);
-  const cleanup = procedure.cleanup.flatMap((step) => assembler.assemble(step));
+  const [setUp = null] = assembler.assemble(procedure.setUp);
+  const all = assembler.assemble(procedure.steps);
+  const returned = assembler.registerOf(procedure.returned, all);
+  const [steps] = all;
+  const [cleanup = null] = assembler.assemble(procedure.cleanup);
+  const { length } = parameters;
 
   return (site, target) => {
     const first = [...assembler.registers];
     first[SITE] = site;
     first[TARGET] = target;
-    performAll(setUp, first, 0);
+    perform(setUp, first);
     /** @param {unknown[]} values */
     function start(values) {
       const registers = first.slice();
-      registers[COUNT] = values.length;
-      for (let i = 0; i < parameters.length; i++) registers[FIRST_PARAMETER + i] = values[i];
-      registers[CALL] = perform(begin, registers);
+      for (let i = 0; i < length; i++) registers[FIRST_PARAMETER + i] = values[i];
+      registers[CALL] = begin(site, values.length, length);
       return registers;
     }
     if (procedure.isAsync) {
       return async (...values) => {
         const registers = start(values);
         try {
-          let i = performAll(steps, registers, 0);
-          for (; i < steps.length; i = performAll(steps, registers, i + 1)) {
+          for (let it = perform(steps, registers); it; it = perform(it.next, registers)) {
+            const promise = registers[it.into];
+            registers[it.into] = first[it.into];
             try {
-              registers[steps[i].into] = await perform(steps[i], registers);
+              registers[it.into] = await promise;
             } catch (error) {
-              steps[i].guard(registers[CALL], error);
+              handle(it, registers, error);
             }
           }
           return registers[returned];
         } catch (error) {
           return onError(registers[CALL], error);
         } finally {
-          performAll(cleanup, registers, 0);
+          perform(cleanup, registers);
           end(registers[CALL]);
         }
       };
@@ -181,12 +185,12 @@ export function run(procedure) {
     return (...values) => {
       const registers = start(values);
       try {
-        performAll(steps, registers, 0);
+        perform(steps, registers);
         return registers[returned];
       } catch (error) {
         return onError(registers[CALL], error);
       } finally {
-        if (cleanup.length > 0) performAll(cleanup, registers, 0);
+        if (cleanup !== null) perform(cleanup, registers);
         end(registers[CALL]);
       }
     };

@@ -20,6 +20,8 @@ import { indented, isIdentifier, literalOf, Names } from './text.js';
  * @property {(name: string) => boolean} has whether a variable of that name could hide something
  */
 
+const ARGUMENT_COUNT = /* @__PURE__ */ new Variable('');
+
 /** @type {(operand: unknown, found?: Set<Variable>) => Set<Variable>} */
 function variablesIn(given, found = new Set()) {
   const operand = resolve(given);
@@ -56,7 +58,7 @@ class Printer {
     this.procedure = procedure;
     this.scope = scope;
     this.free = new Names(scope.has);
-    this.#names.set(procedure.argumentCount, 'arguments.length');
+    this.#names.set(ARGUMENT_COUNT, 'arguments.length');
     // C's names are claimed first, so that ours are renamed if they clash.
     this.parameters = procedure.parameters.map((it) => this.operand(it));
     this.error = this.free.claim('error');
@@ -124,7 +126,9 @@ class Printer {
 
   #body() {
     const { begin, steps, returned, onError, cleanup, end, call, mayThrowOn } = this.procedure;
-    const first = [this.#statement(begin)];
+    const { site, parameters, isCallback } = this.procedure;
+    const operands = isCallback ? [site] : [site, ARGUMENT_COUNT, parameters.length];
+    const first = [this.#statement({ operation: begin, operands, into: call })];
     const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
     if (firstValues.length > 0) first.push(`let ${firstValues.join(', ')};`);
     const lines = steps.map((step) => this.#statement(step));
