@@ -62,7 +62,7 @@ export function descriptionLines({ functions, checks }, target, scope) {
     `${scope.use('renamed')}(${tableOf(renamed.map((it) => [it.name, it.symbol]))})`;
   const types = tableOf(functions.map((it) => [it.name, it.signature.wasm]));
   const find = isAttached
-    ? `${scope.use('ofTypes')}(${types}${symbols ? `, ${symbols}` : ''})`
+    ? `${scope.use(waiting.length > 0 ? 'ofTypes' : 'ofSyncTypes')}(${types}${symbols ? `, ${symbols}` : ''})`
     : symbols;
   const launcher = launcherOf(target);
   const launch = launcher && scope.use(launcher);

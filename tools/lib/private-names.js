@@ -7,30 +7,30 @@
  * and get one letter each.
  */
 export const NAMES = `
-  _access _address _leaf _life _readOnly _size _state bytesTo emitAt ended enter held isAsync
-  isQuick label last life mark owner parts passing pending recovery signature site views
+  _address _life _size arrayName bytesTo earlier element ended enter given held holds isOwned
+  isQuick label last life mark parts pending previous recovery scratch site taken views
 
-  _active _callee _check _copy _elements _end _family _fields _flexible _follow _hasPointers
-  _holdFor _isPartial _record _recordAt _recordIn _result _segment _sizeAt _slotIn _split _stateOf
-  _target _type _writes accepts accessorsOf alignedViews allocateFor arrayName arrayOf
-  arrays assemble awaits backend begin beginBorrow beginCall block blocks bump callbacks carries
-  checkBorrow checkCanFree checkIdle children chunks chunksInUse cleanup cleanups consume corruption
-  counts current currentBuffer cursor cut dataTo defineMembers delegate describeDamage destroy
-  destructor direct doubts earlier element emit endBorrow ending endings expand explain factory
-  failToAllocate fallback family fillsIn final findDamage finish firstNear freed frees fromPool gain
-  given guard guardsAround guardSize handleEnded handleOf handler hasGuards hasLength hasLifetime
-  hasNoValue hasRules hidesValue highHalf history holdAll holds home into isBrief isCallback
-  isFilledIn isFreed isGlobal isGone isInUse isItem isJump isKept isNullable isOpen isOutValue
-  isOwned isPlain isPointer isResetting isRunning isSafe isSizedByRule isWaiting items keepers
-  kernels labelOf lastCut leaveParents leaveTable letGo lifeBehind limit links listener loan
-  lowering mayBeItem mayBeKept mayBeWithin mayThrowOn measures near newLife note onError only
-  openAndTake opened operands operation originOf outermost output over parents passed place placeAt
-  placeWhole places planned poison poll pollBy previous procedure queue quickType readAhead recover
-  registerOf registers released renew renewAll reopen report reserve restoreStack resultAt
-  resultSize retained retireAliases returned riders room saveStack scratch setArena setUp setWindow
-  setsAt setting shown stackEnd stackPointer staged stages staging stepsOf suspending takeViews
-  taken takesBytes top tracksArguments unless upcall useStack used usedAt waited waiters wasWaiting
-  watched zeroAhead zeroedTo
+  _access _active _callee _check _copy _elements _end _family _fields _flexible _follow _hasPointers
+  _holdFor _isPartial _leaf _readOnly _record _recordAt _recordIn _result _segment _sizeAt _slotIn
+  _split _state _stateOf _target _type _writes accepts accessorsOf afterCall alignedViews
+  allocateFor arrayOf arrays assemble asyncify awaits backend begin beginBorrow beginCall block
+  blocks bump callbacks carries checkBorrow checkCanFree checkIdle children chunks chunksInUse
+  cleanup cleanups consume corruption counts current currentBuffer cursor cut dataTo defineMembers
+  delegate describeDamage destroy destructor direct doubts dropStale emit emitAt endBorrow ending
+  endings expand explain factory failToAllocate fallback family fillsIn final findDamage finish
+  firstNear freed frees fromPool gain glue guard guardsAround guardSize handleEnded handleOf handler
+  hasGuards hasLength hasLifetime hasNoValue hasRules hidesValue highHalf history holdAll home into
+  isAsync isBrief isCallback isFilledIn isFreed isGlobal isGone isInUse isItem isJump isKept
+  isNullable isOpen isOutValue isPlain isPointer isResetting isRunning isSafe isSizedByRule
+  isWaiting items keepers kernels labelOf lastCut leaveParents leaveTable letGo lifeBehind limit
+  links listener loan lowering mayBeItem mayBeKept mayBeWithin mayThrowOn measures near newLife note
+  onError only openAndTake opened operands operation originOf outermost output over owner parents
+  passed passing place placeAt places placeWhole planned poison poll pollBy procedure queue
+  quickType readAhead recover registerOf registers released renew renewAll reopen report reserve
+  restoreStack resultAt resultSize retained retireAliases returned riders room saveStack setArena
+  setsAt setting setUp setWindow shown signature stackEnd stackPointer stackRestore stackSave staged
+  stages staging stepsOf suspending takesBytes takeViews top tracksArguments unless upcall used
+  usedAt useStack waited waiters wasWaiting watched zeroAhead zeroedTo
 `
   .trim()
   .split(/\s+/);

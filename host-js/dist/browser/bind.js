@@ -1,4 +1,4 @@
-import { ADDRESS_LIMIT, ALONE, Argument, CALLBACK, CODES, CONSUMED, COPY, COUNTED, CallbackSite, FREES, HANDLE_STATE, INSPECT, KEPT, Life, MEASURED, NO_VIEWS, NULLABLE, POINTER, READS, RECORD_LAYOUT, RESULT, SCALARS, SIZED, SegmentError, Site, Store, TextForm, U8, UNCLAIMED, WAITED, WRITES, addressIn, addressMember, alignUp, announceOutput, answerStatus, answerString, arrayAt, assignMembers, assignObjects, badArgument, badMember, beginAnew, beginBrief, beginCall, beginCallback, boundFunctionAt, callAsyncHandler, callWaiting, callbackFailed, caught, checkAccess, checkAlignment, checkAnswer, checkBool, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkNonNull, checkOptions, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, clearErrno, codecOf, collectItems, copy, copyArrayIn, copyBack, copyOfList, copyRecord, countBy, countOf, countWritten, cursorMoved, dataOf, eachItem, elementOf, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, fail, failed, findTarget, freeFunction, freeOwned, fromWasm, functionParameter, handlerOf, holding, indexAt, isAddress, isBool, isLayout, isObject, joinQueue, listAt, listObjects, located, mallocString, move, noteRepeats, observed, openDeferred, outsideArraySize, placeArray, placeBuffer, placeItems, placeList, placeObjects, placeString, placeStruct, placeText, placeWord, pointedInto, pointerType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, reinterpret, resultAt, returnArray, returnMembers, rewriteObjects, runCleanup, scalarOfArray, segmentOf, sequenceMember, show, shownAfter, stackOf, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, toBigInt, toBool, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt as valueAt$1, valuesAt, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, zeroArray, zeroBuffer, zeroPadding } from "./calls.js";
+import { ADDRESS_LIMIT, ALONE, Argument, CALLBACK, CODES, CONSUMED, COPY, COUNTED, CallbackSite, FREES, HANDLE_STATE, INSPECT, KEPT, Life, MEASURED, NO_VIEWS, NULLABLE, POINTER, READS, RECORD_LAYOUT, RESULT, SCALARS, SIZED, SegmentError, Site, Store, TextForm, U8, UNCLAIMED, WAITED, WRITES, addressIn, addressMember, alignUp, announceOutput, answerStatus, answerString, arrayAt, assignMembers, assignObjects, badArgument, badMember, beginAnew, beginBrief, beginCall, beginCallback, boundFunctionAt, callAsyncHandler, callWaiting, callbackFailed, caught, checkAccess, checkAlignment, checkAnswer, checkBool, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkNonNull, checkOptions, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, clearErrno, codecOf, collectItems, copy, copyArrayIn, copyBack, copyOfList, copyRecord, countBy, countOf, countWritten, cursorMoved, dataOf, eachItem, elementOf, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, fail, failed, findTarget, freeFunction, freeOwned, fromWasm, functionParameter, handlerOf, holding, indexAt, isAddress, isBool, isLayout, isObject, joinQueue, listAt, listObjects, located, mallocString, move, noteRepeats, observed, openDeferred, outsideArraySize, placeArray, placeBuffer, placeItems, placeList, placeObjects, placeString, placeStruct, placeText, placeWord, pointedInto, pointerType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, reinterpret, resultAt, resumable, returnArray, returnMembers, rewriteObjects, runCleanup, scalarOfArray, segmentOf, sequenceMember, show, shownAfter, stackOf, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, toBigInt, toBool, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt as valueAt$1, valuesAt, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, zeroArray, zeroBuffer, zeroPadding } from "./calls.js";
 import { Segment, checkLendable, endLoan, givenCount, isTooLargeToView, lent, lentBufferAt, lentLife, partOfArgument, putString, rebase, recordAt, segmentAt, takeRecord, toSegment, viewAt, viewHeap } from "./segments.js";
 import { GROUPS, Layout, abandonIfFailed, borrowedId, bufferMember, callBeingRead, checkSized, contextMember, errorCount, functionMember, groupOf, groupParts, handleMember, idDestructor, idMember, idOf, idType, isInteger, leafLayout, lenderOf, lengthMember, madeAddress, madeHandle, memberLabel, ownedId, pairsOf, placeMade, planObjects, planStruct, pointerLeaf, pointerMember, read, readerOf, refuseType, replanObjects, resolve as resolve$1, resultReader, sequenceOf, sizedMember, storePlanned, structAt, textMember, toNumber, u32, untypedByte, whenMember, writerOf } from "./layouts.js";
 import { LifeOwner, Owner, addressOf, adopt, answerHandle, bequeath, checkConsumable, checkKeepable, checkNotFreed, checkParent, consume, endWithArgument, handToKeeper, handleAt, handleType, holdHandle, inside, makeCollected, ownedChildAt, ownedHandleAt, parentOf, releaseHandle, runDestructor, takeHandle, tieToParent } from "./handles.js";
@@ -10,8 +10,8 @@ var Variable = class {
 };
 var Expression = class {
   constructor(operation, ...operands) {
-    this.Zf = operation;
-    this.Yf = operands;
+    this.Cg = operation;
+    this.Bg = operands;
   }
 };
 var Alias = class {
@@ -39,30 +39,30 @@ var Named = class extends Constant {
 };
 const listOf = (...values) => values;
 var Procedure = class {
-  Y = new Variable("site");
+  X = new Variable("site");
   target = new Variable("target");
   call = new Variable("call");
   parameters = [];
-  Nh = [];
-  Kb = () => {
+  Sh = [];
+  Ob = () => {
   };
   steps = [];
-  Hh = void 0;
-  Uf = () => {
+  Lh = void 0;
+  Xf = () => {
   };
-  Pf = false;
-  Yb = [];
+  Sf = false;
+  Cc = [];
   end = () => {
   };
-  constructor({ name, Ee: isCallback }) {
+  constructor({ name, Ie: isCallback }) {
     this.name = isCallback ? "callback" : name;
-    this.Ee = isCallback;
+    this.Ie = isCallback;
   }
-  get M() {
-    return this.steps.some(({ Ib: awaits }) => awaits);
+  get Ge() {
+    return this.steps.some(({ Mb: awaits }) => awaits);
   }
 };
-const flagsOf = ({ type, Me: isKept, Ke: isItem }, more) => new Named({
+const flagsOf = ({ type, Qe: isKept, Oe: isItem }, more) => new Named({
   READS: type.reads && 1,
   WRITES: type.writes && 2,
   NULLABLE: type.nullable && 4,
@@ -72,91 +72,91 @@ const flagsOf = ({ type, Me: isKept, Ke: isItem }, more) => new Named({
   ...more
 });
 var Code = class {
-  Vh = /* @__PURE__ */ new Map();
+  Bi = /* @__PURE__ */ new Map();
   constructor(signature) {
-    this.X = signature;
-    this.Pg = new Procedure(signature);
-    this.call = this.Pg.call;
-    this.Y = this.Pg.Y;
+    this.Vh = signature;
+    this.Tg = new Procedure(signature);
+    this.call = this.Tg.call;
+    this.X = this.Tg.X;
   }
-  Xh(...stages) {
-    return stages.flatMap((stage) => this.Vh.get(stage) ?? []);
+  Di(...stages) {
+    return stages.flatMap((stage) => this.Bi.get(stage) ?? []);
   }
-  Rc(stage, operation, operands, { name, initial, ...options } = {}) {
+  Uc(stage, operation, operands, { name, initial, ...options } = {}) {
     const into = name === void 0 ? void 0 : new Variable(name, initial);
-    const steps = this.Vh.get(stage) ?? [];
-    this.Vh.set(stage, steps);
+    const steps = this.Bi.get(stage) ?? [];
+    this.Bi.set(stage, steps);
     steps.push({
-      Zf: operation,
-      Yf: operands,
-      Ce: into,
+      Cg: operation,
+      Bg: operands,
+      Fe: into,
       ...options
     });
     return into;
   }
-  I(slot, stage, operation, operands, options) {
-    return this.Rc(stage, operation, [
+  Vc(slot, stage, operation, operands, options) {
+    return this.Uc(stage, operation, [
       this.call,
       slot.at,
       ...operands
     ], options);
   }
   once(name, operation, ...operands) {
-    const { Nh: setUp } = this.Pg;
-    const same = setUp.find((it) => it.Zf === operation && it.Yf.every((own2, i) => own2 === operands[i]));
-    const into = same?.Ce ?? new Variable(name);
+    const { Sh: setUp } = this.Tg;
+    const same = setUp.find((it) => it.Cg === operation && it.Bg.every((own2, i) => own2 === operands[i]));
+    const into = same?.Fe ?? new Variable(name);
     if (!same) setUp.push({
-      Zf: operation,
-      Yf: operands,
-      Ce: into
+      Cg: operation,
+      Bg: operands,
+      Fe: into
     });
     return into;
   }
   take(slot, operation, ...operands) {
     const name = `${slot.name}Arg`;
-    slot.Ai.set(this.I(slot, "check", operation, [slot.value, ...operands], { name }));
-    return slot.Ai.target;
+    slot.Y.set(this.Vc(slot, "check", operation, [slot.value, ...operands], { name }));
+    return slot.Y.target;
   }
   hold(stage, operation, operands, name, release) {
-    const held = this.Rc(stage, operation, operands, {
+    const held = this.Uc(stage, operation, operands, {
       name,
       initial: null
     });
-    this.Rc("release", release, [this.call, held]);
+    this.Uc("release", release, [this.call, held]);
     return held;
   }
-  Di(counts = (kind) => kind.Nf || kind.Sd) {
-    const { parameters, Ee: isCallback } = this.X;
+  Ii(counts = (kind) => kind.Qf || kind.Wd) {
+    const { parameters, Ie: isCallback } = this.Vh;
     const mayAlias = !isCallback && parameters.some(({ kind }) => counts(kind));
-    const checks = this.Xh("check");
-    if (mayAlias && !checks.some(({ Zf: operation }) => operation === takeAllAsArguments)) this.Vh.set("check", [{
-      Zf: takeAllAsArguments,
-      Yf: [this.call]
+    const checks = this.Di("check");
+    if (mayAlias && !checks.some(({ Cg: operation }) => operation === takeAllAsArguments)) this.Bi.set("check", [{
+      Cg: takeAllAsArguments,
+      Bg: [this.call]
     }, ...checks]);
     return mayAlias;
   }
   use(slot, stage, operation, ...operands) {
-    this.Rc(stage, operation, [slot.Ai, ...operands]);
+    this.Uc(stage, operation, [slot.Y, ...operands]);
   }
-  Gg(slot, stage, operation, ...operands) {
+  Lg(slot, stage, operation, ...operands) {
     const name = `${slot.name}At`;
-    slot.raw.set(this.Rc(stage, operation, [slot.Ai, ...operands], { name }));
+    slot.raw.set(this.Uc(stage, operation, [slot.Y, ...operands], { name }));
   }
-  Hg(slot, operation, ...operands) {
-    slot.raw.set(this.I(slot, "place", operation, operands, { name: `${slot.name}At` }));
+  Mg(slot, operation, ...operands) {
+    slot.raw.set(this.Vc(slot, "place", operation, operands, { name: `${slot.name}At` }));
   }
   count(slot, stage, count, unless) {
     if (typeof count !== "function") return count;
-    const { parameters, result, Ee: isCallback } = this.X;
-    const length = count.Ta?.(parameters);
+    const { parameters, result, Ie: isCallback } = this.Vh;
+    const length = count.Wa?.(parameters);
     if (length) return length.value;
-    const values = parameters.map((it) => stage === "rule" ? it.value : it.Rh);
-    if (stage === "follow" && !isCallback && slot !== result && count.length > values.length) values.push(result.Cd);
+    const values = parameters.map((it) => stage === "rule" ? it.value : it.Uh);
+    if (stage === "follow" && !isCallback && slot !== result && count.length > values.length) values.push(result.Gd);
     const options = {
       name: `${slot.name}Count`,
-      Ei: unless
+      Ji: unless
     };
-    return this.I(slot, stage, countBy, [count, ...values], options);
+    return this.Vc(slot, stage, countBy, [count, ...values], options);
   }
 };
 const ANYWHERE = [
@@ -178,13 +178,13 @@ var Declaration = class {
   count = void 0;
   counted = false;
   nullable = false;
-  Qf = -1;
+  Tf = -1;
   free = void 0;
   within = -1;
-  Me = false;
-  Rb = 0;
-  Vf = null;
-  Ih = [];
+  Qe = false;
+  Vb = 0;
+  Yf = null;
+  Mh = [];
   details = null;
   get [COPY]() {
     return SegmentError;
@@ -197,12 +197,12 @@ const declare = (parts) => new Declaration(parts);
 const narrowed = (only, places) => places.filter((place) => only?.includes(place) ?? true);
 function modify(type, changes, places, rider) {
   const base = type instanceof Declaration ? type : declare({ of: checkLayout(type) });
-  const riders = rider ? [...base.Ih, rider] : base.Ih;
+  const riders = rider ? [...base.Mh, rider] : base.Mh;
   return declare({
     ...base,
     ...changes,
-    Vf: narrowed(base.Vf, places),
-    Ih: riders
+    Yf: narrowed(base.Yf, places),
+    Mh: riders
   });
 }
 const withoutRiders = (type) => type instanceof Declaration && !type.kind ? type.of : type;
@@ -220,33 +220,33 @@ const pointerCell = () => ({
   byteLength: POINTER.size,
   alignment: POINTER.size
 });
-const freedOnceCopied = ({ Vf: only }, free = "free") => ({
+const freedOnceCopied = ({ Yf: only }, free = "free") => ({
   free,
-  Vf: narrowed(only, ["result"])
+  Yf: narrowed(only, ["result"])
 });
 const cellOf = ({ kind, type }) => kind.cell?.(type);
 function placeCell(slot, code, { byteLength, alignment } = cellOf(slot)) {
   const options = { name: `${slot.name}At` };
-  slot.raw.set(code.I(slot, "place", takeCell, [byteLength, alignment], options));
+  slot.raw.set(code.Vc(slot, "place", takeCell, [byteLength, alignment], options));
   return slot.raw;
 }
 function receive$1(slot, code, raw) {
   const { kind, type, name } = slot;
-  if (!kind.follow) return slot.Cd.set(kind.receive?.(slot, code, raw));
+  if (!kind.follow) return slot.Gd.set(kind.receive?.(slot, code, raw));
   const address = new Expression(toU32, raw);
   const unless = [raw, 0];
   const count = code.count(slot, "follow", type.count, unless);
-  const within2 = code.X.parameters[type.within]?.value;
+  const within2 = code.Vh.parameters[type.within]?.value;
   const [follow, ...operands] = kind.follow(slot, code, count, within2);
   const options = {
     name,
     initial: null,
-    Ei: unless
+    Ji: unless
   };
-  slot.Cd.set(code.I(slot, "follow", follow, [address, ...operands], options));
+  slot.Gd.set(code.Vc(slot, "follow", follow, [address, ...operands], options));
   if (type.free === void 0) return;
-  const free = code.once("free", freeFunction, code.Y, type.free);
-  code.I(slot, "free", freeOwned, [free, address], { Ei: unless });
+  const free = code.once("free", freeFunction, code.X, type.free);
+  code.Vc(slot, "free", freeOwned, [free, address], { Ji: unless });
 }
 const ON_STACK = {
   i8: [
@@ -300,61 +300,61 @@ function fromStack({ kind }, raw) {
   const [, , convert] = ON_STACK[kind];
   return convert ? new Expression(convert, raw) : raw;
 }
-function isValueOf({ kind, Xa: _type }, value) {
+function isValueOf({ kind, Bb: _type }, value) {
   if (kind === "pointer") return isAddress(value);
-  return kind === "bool" ? typeof value === "boolean" : _type?.Za(value) === true;
+  return kind === "bool" ? typeof value === "boolean" : _type?.Db(value) === true;
 }
-const receive = ({ type }, _, raw) => fromStack(type.C?.stored ?? type, raw);
+const receive = ({ type }, _, raw) => fromStack(type.Oa?.stored ?? type, raw);
 function fallback(type, onThrow) {
   if (onThrow === void 0 || onThrow === null && type.kind === "pointer") return void 0;
   return isValueOf(type, onThrow) ? onThrow : badArgument("onThrow", `of type ${type.kind}`, onThrow);
 }
 const scalarKind = {
   name: "scalar",
-  Jg: ANYWHERE,
-  U: passingOf,
+  Ng: ANYWHERE,
+  Kg: passingOf,
   cell: (type) => type,
-  De: () => true,
-  parameter: (slot, code) => code.I(slot, "check", checkOf(slot.type), [slot.value]),
+  He: () => true,
+  parameter: (slot, code) => code.Vc(slot, "check", checkOf(slot.type), [slot.value]),
   receive,
   answer(slot, code, value) {
-    code.I(slot, "answer", checkOf(slot.type), [value]);
+    code.Vc(slot, "answer", checkOf(slot.type), [value]);
     return value;
   },
-  Zc: fallback
+  Dd: fallback
 };
 const pointerKind = {
   name: "pointer",
-  Jg: ANYWHERE,
-  U: passingOf,
+  Ng: ANYWHERE,
+  Kg: passingOf,
   cell: (type) => type,
-  Td: true,
-  Nf: true,
+  Xd: true,
+  Qf: true,
   parameter: (slot, code) => slot.raw.set(code.take(slot, takePointer, flagsOf(slot))),
   receive,
-  answer: (slot, code, value) => code.I(slot, "answer", checkPointer, [value], { name: "raw" }),
-  Zc: fallback
+  answer: (slot, code, value) => code.Vc(slot, "answer", checkPointer, [value], { name: "raw" }),
+  Dd: fallback
 };
 const enumKind = {
   name: "enum",
-  Jg: ANYWHERE,
-  U: (type) => passingOf(type.C.stored),
+  Ng: ANYWHERE,
+  Kg: (type) => passingOf(type.Oa.stored),
   cell: (type) => type,
-  De: () => true,
+  He: () => true,
   parameter(slot, code) {
     const given = slot.value.target;
-    slot.value.set(code.I(slot, "check", checkEnum, [given, slot.type], { name: slot.name }));
+    slot.value.set(code.Vc(slot, "check", checkEnum, [given, slot.type], { name: slot.name }));
   },
   receive,
-  answer: (slot, code, value) => code.I(slot, "answer", checkEnum, [value, slot.type], { name: "raw" }),
-  Zc: (type, onThrow) => onThrow === void 0 ? onThrow : type.C.check(null, onThrow)
+  answer: (slot, code, value) => code.Vc(slot, "answer", checkEnum, [value, slot.type], { name: "raw" }),
+  Dd: (type, onThrow) => onThrow === void 0 ? onThrow : type.Oa.check(null, onThrow)
 };
 function kindOf(type) {
   if (type instanceof Declaration) return type.kind;
   if (!isLayout(type)) return void 0;
   if (type.array) return type.kind === "pointer" ? pointerKind : scalarKind;
   if (type.kind === "enum") return enumKind;
-  return type.Ga.Lf?.kind;
+  return type.Ha.Of?.kind;
 }
 const rulesOf = ({ type }) => [type.count, type.of?.count].filter((count) => typeof count === "function");
 function newOperands() {
@@ -368,9 +368,9 @@ function newOperands() {
   ].map((target) => new Alias(target));
   return {
     value,
-    Cd: final,
-    Rh: shown,
-    Ai: taken,
+    Gd: final,
+    Uh: shown,
+    Y: taken,
     raw,
     count
   };
@@ -379,21 +379,21 @@ function slotOf(declared, place, known) {
   const type = withoutRiders(declared);
   const kind = kindOf(type);
   if (!kind && !isLayout(type)) badArgument(known.O, "a type of c", type);
-  const passing = kind?.Jg.includes(place) && (declared.Vf?.includes(place) ?? true) && kind?.U(type);
+  const passing = kind?.Ng.includes(place) && (declared.Yf?.includes(place) ?? true) && kind?.Kg(type);
   if (!kind || !passing) fail("argument", `${known.O} cannot be this ${type.kind.name ?? type.kind}`);
-  const { Ih: riders = [], Me: isKept = false } = declared;
+  const { Mh: riders = [], Qe: isKept = false } = declared;
   return Object.assign(newOperands(), known, {
     type,
     kind,
-    U: passing,
-    Ih: riders,
-    Me: isKept
+    Kg: passing,
+    Mh: riders,
+    Qe: isKept
   });
 }
-function signatureOf(name, declared, resultType, { M: isAsync, Ee: isCallback, names }) {
+function signatureOf(name, declared, resultType, { Ge: isAsync, Ie: isCallback, names }) {
   if (!Array.isArray(declared)) badArgument(`the parameters of ${name}`, "an array", declared);
   const last = declared.at(-1);
-  const types = last?.kind?.Vc ? [...declared.slice(0, -1), ...last.kind.Vc(last)] : declared;
+  const types = last?.kind?.Zc ? [...declared.slice(0, -1), ...last.kind.Zc(last)] : declared;
   const parameters = Array.from(types, (type, index) => slotOf(type, isCallback ? "callbackParameter" : "parameter", {
     index,
     at: index,
@@ -406,116 +406,116 @@ function signatureOf(name, declared, resultType, { M: isAsync, Ee: isCallback, n
     name: "result",
     O: `the result of ${name}`
   });
-  for (const { type, O: label } of parameters) if (type.Qf >= 0 && !parameters[type.Qf]?.kind.Sd) fail("argument", `${label} measures parameter ${type.Qf}, which has no length`);
+  for (const { type, O: label } of parameters) if (type.Tf >= 0 && !parameters[type.Tf]?.kind.Wd) fail("argument", `${label} measures parameter ${type.Tf}, which has no length`);
   const passed = [...parameters];
-  const carried = parameters.at(-1)?.type.Rb ?? 0;
+  const carried = parameters.at(-1)?.type.Vb ?? 0;
   passed.splice(-1 - carried, carried);
-  if (result.U === "copy") passed.unshift(result);
-  const letters = passed.map(({ U: passing }) => passing === "copy" ? "i" : passing);
+  if (result.Kg === "copy") passed.unshift(result);
+  const letters = passed.map(({ Kg: passing }) => passing === "copy" ? "i" : passing);
   return {
     name,
     parameters,
-    Kd: parameters.filter(({ kind, type, Ih: riders }) => !kind.Fe?.(type) && !riders.some((it) => it.Bd)),
-    Fg: passed,
+    J: parameters.filter(({ kind, type, Mh: riders }) => !kind.Je?.(type) && !riders.some((it) => it.Fd)),
+    Jg: passed,
     result,
-    wasm: (result.U === "copy" ? "v" : result.U) + letters.join(""),
-    Vd: parameters.some((slot) => rulesOf(slot).some((rule) => !rule.Ta?.(parameters))),
-    M: isAsync === true,
-    Ee: isCallback === true
+    wasm: (result.Kg === "copy" ? "v" : result.Kg) + letters.join(""),
+    Zd: parameters.some((slot) => rulesOf(slot).some((rule) => !rule.Wa?.(parameters))),
+    Ge: isAsync === true,
+    Ie: isCallback === true
   };
 }
-const lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.Qf === index);
-const returnedBy = ({ result, parameters }) => [...result.kind.Ud || result.Ih.some((it) => it.Wd) ? [] : [result], ...parameters.filter(({ kind }) => kind.Pe)];
+const lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.Tf === index);
+const returnedBy = ({ result, parameters }) => [...result.kind.Yd || result.Mh.some((it) => it.Ae) ? [] : [result], ...parameters.filter(({ kind }) => kind.Te)];
 function callTarget(code) {
-  const { call, Pg: procedure, X: signature } = code;
-  const { result, Fg: passed, M: isAsync } = signature;
+  const { call, Tg: procedure, Vh: signature } = code;
+  const { result, Jg: passed, Ge: isAsync } = signature;
   const raws = passed.map(({ raw: raw2 }) => raw2);
-  const hasValue = result.U !== "v" && result.U !== "copy";
-  const initial = result.U === "j" ? 0n : 0;
+  const hasValue = result.Kg !== "v" && result.Kg !== "copy";
+  const initial = result.Kg === "j" ? 0n : 0;
   const options = {
     name: hasValue ? "raw" : void 0,
     initial,
-    Ld: trapped
+    Pd: trapped
   };
-  if (!isAsync) return code.Rc("call", procedure.target, raws, options);
-  code.Rc("check", joinQueue, [call]);
-  const turn = code.Rc("wait", waitTurn, [call], {
+  if (!isAsync) return code.Uc("call", procedure.target, raws, options);
+  code.Uc("check", joinQueue, [call]);
+  const turn = code.Uc("wait", waitTurn, [call], {
     name: "turn",
-    Ib: true
+    Mb: true
   });
-  code.Rc("wait", startTurn, [call, turn]);
+  code.Uc("wait", startTurn, [call, turn]);
   const target = code.once("waiting", suspendable, procedure.target);
-  const raw = code.Rc("call", callWaiting, [
+  const raw = code.Uc("call", callWaiting, [
     call,
     target,
     ...raws
   ], {
     ...options,
-    Ib: true
+    Mb: true
   });
-  code.Rc("call", endWait, [call]);
+  code.Uc("call", endWait, [call]);
   return raw;
 }
 function lowerCall(name, types, resultType, options = {}) {
   const signature = signatureOf(name, types, resultType, options);
-  const { parameters, Kd: given, result, M: isAsync } = signature;
+  const { parameters, J: given, result, Ge: isAsync } = signature;
   const code = new Code(signature);
-  const { Pg: procedure } = code;
+  const { Tg: procedure } = code;
   procedure.parameters = given.map((slot) => new Variable(slot.name));
   for (const [i, slot] of given.entries()) slot.value.set(procedure.parameters[i]);
-  for (const { Ih: riders, value } of parameters) for (const { Bd: fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
+  for (const { Mh: riders, value } of parameters) for (const { Fd: fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
   const raw = callTarget(code);
-  if (result.U !== "v") receive$1(result, code, result.U === "copy" ? placeCell(result, code) : raw);
+  if (result.Kg !== "v") receive$1(result, code, result.Kg === "copy" ? placeCell(result, code) : raw);
   for (const slot of parameters) slot.kind.parameter?.(slot, code);
   const slots = [result, ...parameters];
-  for (const slot of slots) for (const rider of slot.Ih) rider.lower?.(slot, code);
-  const after = code.Xh("inspect", "collect", "follow", "verify", "free");
-  for (const step of after.slice(0, -1)) if (!step.Ve) step.Ld = caught;
+  for (const slot of slots) for (const rider of slot.Mh) rider.lower?.(slot, code);
+  const after = code.Di("inspect", "collect", "follow", "verify", "free");
+  for (const step of after.slice(0, -1)) if (!step.Ye) step.Pd = caught;
   procedure.steps = [
-    ...code.Xh("check", "read", "measure", "rule", "place", "fill", "commit"),
-    ...code.Xh("wait", "start", "call"),
+    ...code.Di("check", "read", "measure", "rule", "place", "fill", "commit"),
+    ...code.Di("wait", "start", "call"),
     ...after
   ];
-  const values = returnedBy(signature).map(({ Cd: final }) => final);
-  procedure.Hh = values.length > 1 ? new Expression(listOf, ...values) : values[0];
-  const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, Ih: riders }) => kind.De?.(type) && riders.every((it) => it.Bd));
-  procedure.Kb = isAsync ? beginAnew : isBrief ? beginBrief : beginCall;
-  if (isBrief) for (const step of code.Xh("call")) step.Ld = void 0;
-  procedure.Uf = isBrief ? failed : caught;
-  procedure.Yb = code.Xh("release").reverse();
+  const values = returnedBy(signature).map(({ Gd: final }) => final);
+  procedure.Lh = values.length > 1 ? new Expression(listOf, ...values) : values[0];
+  const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, Mh: riders }) => kind.He?.(type) && riders.every((it) => it.Fd));
+  procedure.Ob = isAsync ? beginAnew : isBrief ? beginBrief : beginCall;
+  if (isBrief) for (const step of code.Di("call")) step.Pd = void 0;
+  procedure.Xf = isBrief ? failed : caught;
+  procedure.Cc = code.Di("release").reverse();
   procedure.end = isBrief ? endBrief : endCall;
-  procedure.Pf = isBrief && procedure.Yb.length > 0;
+  procedure.Sf = isBrief && procedure.Cc.length > 0;
   return {
-    X: signature,
-    Pg: procedure
+    Vh: signature,
+    Tg: procedure
   };
 }
 const hasRule = (slot) => rulesOf(slot).length > 0;
 function lowerArgument(slot, code, raw, life) {
-  const { kind, type, U: passing, name } = slot;
+  const { kind, type, Kg: passing, name } = slot;
   const address = new Expression(toU32, raw);
   if (!kind.follow) return slot.value.set(kind.receive?.(slot, code, passing === "copy" ? address : raw));
   slot.value.set(address);
   const unless = type.nullable ? [raw, 0] : void 0;
-  const length = type.count === void 0 && lengthSlotOf(slot, code.X);
+  const length = type.count === void 0 && lengthSlotOf(slot, code.Vh);
   let count = length ? length.value : code.count(slot, "follow", type.count, unless);
-  if (length && !/^u(8|16|32)$/.test(length.type.of.kind)) count = code.Rc("follow", givenCount, [count], {
+  if (length && !/^u(8|16|32)$/.test(length.type.of.kind)) count = code.Uc("follow", givenCount, [count], {
     name: `${name}Count`,
-    Ei: unless
+    Ji: unless
   });
   const [follow, ...operands] = kind.follow(slot, code, count, life);
   const options = {
     name: `${name}Value`,
     initial: null,
-    Ei: unless
+    Ji: unless
   };
-  slot.Cd.set(code.I(slot, "follow", follow, [address, ...operands], options));
-  if (hasRule(slot)) slot.Rh.set(address);
+  slot.Gd.set(code.Vc(slot, "follow", follow, [address, ...operands], options));
+  if (hasRule(slot)) slot.Uh.set(address);
 }
-function fallbackOf({ kind, type, U: passing, O: label }, onThrow) {
-  if (onThrow !== void 0 && (!kind.Zc || kind.Ud)) fail("argument", "onThrow needs a scalar result");
+function fallbackOf({ kind, type, Kg: passing, O: label }, onThrow) {
+  if (onThrow !== void 0 && (!kind.Dd || kind.Yd)) fail("argument", "onThrow needs a scalar result");
   try {
-    return kind.Zc?.(type, onThrow) ?? (passing === "j" ? 0n : 0);
+    return kind.Dd?.(type, onThrow) ?? (passing === "j" ? 0n : 0);
   } catch (error) {
     throw located(error, label);
   }
@@ -527,47 +527,47 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
   });
   const isAsync = options.async === true;
   const signature = signatureOf(name, types, resultType, {
-    Ee: true,
-    M: isAsync,
+    Ie: true,
+    Ge: isAsync,
     names
   });
-  const { Fg: passed, Kd: given, result } = signature;
+  const { Jg: passed, J: given, result } = signature;
   const code = new Code(signature);
-  const { Pg: procedure, call } = code;
+  const { Tg: procedure, call } = code;
   const callee = new Variable("callee");
   const raws = passed.map((slot) => new Variable(slot.name));
   procedure.parameters = [callee, ...raws];
-  const address = result.U === "copy" && code.Rc("check", resultAt, [
+  const address = result.Kg === "copy" && code.Uc("check", resultAt, [
     call,
     raws[0],
     cellOf(result).byteLength
   ], { name: "resultAt" });
-  const handler = code.Rc("check", handlerOf, [call, callee], { name: "handler" });
-  const life = passed.some(({ kind, type }) => (type.of?.kind?.Mf ? type.of.kind : kind).Td && kind.follow) && code.hold("check", lentLife, [call], "life", endLoan);
+  const handler = code.Uc("check", handlerOf, [call, callee], { name: "handler" });
+  const life = passed.some(({ kind, type }) => (type.of?.kind?.Pf ? type.of.kind : kind).Xd && kind.follow) && code.hold("check", lentLife, [call], "life", endLoan);
   for (const isLast of [false, true]) for (const [i, slot] of passed.entries()) if (slot !== result && hasRule(slot) === isLast) lowerArgument(slot, code, raws[i], life);
-  const values = given.map(({ Cd: final }) => final);
-  const answer = isAsync ? code.Rc("call", callAsyncHandler, [
+  const values = given.map(({ Gd: final }) => final);
+  const answer = isAsync ? code.Uc("call", callAsyncHandler, [
     call,
     handler,
     ...values
   ], {
     name: "answer",
-    Ib: true
-  }) : code.Rc("call", handler, values, { name: "answer" });
-  code.Rc("answer", checkAnswer, [call, answer]);
-  procedure.Hh = result.kind.answer?.(result, code, answer, address);
-  if (!isAsync) code.Rc("answer", checkPending, [call]);
-  procedure.Kb = beginCallback;
-  procedure.steps = code.Xh("check", "collect", "follow", "call", "answer");
-  procedure.Uf = callbackFailed;
-  procedure.Pf = true;
-  procedure.Yb = code.Xh("release");
+    Mb: true
+  }) : code.Uc("call", handler, values, { name: "answer" });
+  code.Uc("answer", checkAnswer, [call, answer]);
+  procedure.Lh = result.kind.answer?.(result, code, answer, address);
+  if (!isAsync) code.Uc("answer", checkPending, [call]);
+  procedure.Ob = beginCallback;
+  procedure.steps = code.Di("check", "collect", "follow", "call", "answer");
+  procedure.Xf = callbackFailed;
+  procedure.Sf = true;
+  procedure.Cc = code.Di("release");
   procedure.end = endCallback;
   return {
-    X: signature,
-    Pg: procedure,
-    Zc: fallbackOf(result, options.onThrow),
-    Ji: isAsync ? WAITED : void 0
+    Vh: signature,
+    Tg: procedure,
+    Dd: fallbackOf(result, options.onThrow),
+    Oi: isAsync ? WAITED : void 0
   };
 }
 const [UNUSED, CALL, SITE, TARGET, FIRST_PARAMETER] = [
@@ -579,9 +579,9 @@ const [UNUSED, CALL, SITE, TARGET, FIRST_PARAMETER] = [
 ];
 function perform(it, r) {
   for (; it !== null; it = it.next) {
-    if (it.Ei !== UNUSED && r[it.Ei] === it.absent) continue;
+    if (it.Ji !== UNUSED && r[it.Ji] === it.absent) continue;
     const { a, b, c, d, from: o } = it;
-    const f = r[it.Zf];
+    const f = r[it.Cg];
     let result;
     try {
       switch (it.count) {
@@ -613,65 +613,65 @@ function perform(it, r) {
       handle$1(it, r, error);
       continue;
     }
-    r[it.Ce] = result;
-    if (it.Ib === true) return it;
+    r[it.Fe] = result;
+    if (it.Mb === true) return it;
   }
 }
 const performLong = (f, from, registers) => f(...from.map((i) => registers[i]));
-function handle$1({ Ld: guard }, registers, error) {
+function handle$1({ Pd: guard }, registers, error) {
   if (!guard) throw error;
   guard(registers[CALL], error);
 }
 var Assembler = class {
-  Vg = [];
+  Zg = [];
   #numbers = /* @__PURE__ */ new Map();
-  constructor({ call, Y: site, target, parameters }) {
+  constructor({ call, X: site, target, parameters }) {
     for (const it of [
       new Variable(""),
       call,
       site,
       target,
       ...parameters
-    ]) this.Ug(it, []);
+    ]) this.Yg(it, []);
   }
-  Ug(given, list) {
+  Yg(given, list) {
     let operand = resolve(given);
     if (operand instanceof Expression) {
       const into = new Variable("");
       this.#add({
         ...operand,
-        Ce: into
+        Fe: into
       }, list);
       operand = into;
     }
     const known = this.#numbers.get(operand);
     if (known !== void 0) return known;
-    if (operand instanceof Variable) this.#numbers.set(operand, this.Vg.length);
-    return this.Vg.push(firstValueOf(operand)) - 1;
+    if (operand instanceof Variable) this.#numbers.set(operand, this.Zg.length);
+    return this.Zg.push(firstValueOf(operand)) - 1;
   }
-  #add({ Zf: operation, Yf: operands, Ce: into, Ei: unless, Ld: guard, Ib: awaits }, list) {
-    const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.Ug(it, list));
+  #add({ Cg: operation, Bg: operands, Fe: into, Ji: unless, Pd: guard, Mb: awaits }, list) {
+    const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.Yg(it, list));
     const [a = UNUSED, b = UNUSED, c = UNUSED, d = UNUSED] = from;
     const instruction = {
-      Zf: this.Ug(operation, list),
+      Cg: this.Yg(operation, list),
       from,
       count: from.length,
       a,
       b,
       c,
       d,
-      Ce: into ? this.Ug(into, list) : UNUSED,
-      Ei: unless ? this.Ug(unless[0], list) : UNUSED,
+      Fe: into ? this.Yg(into, list) : UNUSED,
+      Ji: unless ? this.Yg(unless[0], list) : UNUSED,
       absent: unless?.[1],
-      Ld: guard,
-      Ib: awaits === true,
+      Pd: guard,
+      Mb: awaits === true,
       next: null
     };
     const last = list.at(-1);
     if (last) last.next = instruction;
     list.push(instruction);
   }
-  Hb(steps) {
+  Kb(steps) {
     const list = [];
     for (const step of steps) this.#add(step, list);
     return list;
@@ -683,16 +683,16 @@ function firstValueOf(operand) {
   return operand instanceof Procedure ? run(operand) : operand;
 }
 function run(procedure) {
-  const { parameters, Kb: begin, Uf: onError, end: end2 } = procedure;
+  const { parameters, Ob: begin, Xf: onError, end: end2 } = procedure;
   const assembler = new Assembler(procedure);
-  const [setUp = null] = assembler.Hb(procedure.Nh);
-  const all = assembler.Hb(procedure.steps);
-  const returned = assembler.Ug(procedure.Hh, all);
+  const [setUp = null] = assembler.Kb(procedure.Sh);
+  const all = assembler.Kb(procedure.steps);
+  const returned = assembler.Yg(procedure.Lh, all);
   const [steps] = all;
-  const [cleanup = null] = assembler.Hb(procedure.Yb);
+  const [cleanup = null] = assembler.Kb(procedure.Cc);
   const { length } = parameters;
   return (site, target) => {
-    const first = [...assembler.Vg];
+    const first = [...assembler.Zg];
     first[SITE] = site;
     first[TARGET] = target;
     perform(setUp, first);
@@ -702,14 +702,14 @@ function run(procedure) {
       registers[CALL] = begin(site, values.length, length);
       return registers;
     }
-    if (procedure.M) return async (...values) => {
+    if (procedure.Ge) return async (...values) => {
       const registers = start(values);
       try {
         for (let it = perform(steps, registers); it; it = perform(it.next, registers)) {
-          const promise = registers[it.Ce];
-          registers[it.Ce] = first[it.Ce];
+          const promise = registers[it.Fe];
+          registers[it.Fe] = first[it.Fe];
           try {
-            registers[it.Ce] = await promise;
+            registers[it.Fe] = await promise;
           } catch (error) {
             handle$1(it, registers, error);
           }
@@ -737,14 +737,14 @@ function run(procedure) {
   };
 }
 const factoryOf = ({ compiler: compiler2 }, procedure) => compiler2?._compile(procedure, run) ?? run(procedure);
-function bind(binder, what, parameters, result, { M: isAsync = false, name } = {}) {
+function bind(binder, what, parameters, result, { Ge: isAsync = false, name } = {}) {
   const [found, ownName] = findTarget(binder.instance, what);
   const site = new Site(binder.instance, name ?? ownName);
-  const { X: signature, Pg: procedure } = lowerCall(site.name, parameters, result, { M: isAsync });
+  const { Vh: signature, Tg: procedure } = lowerCall(site.name, parameters, result, { Ge: isAsync });
   const factory = factoryOf(binder, procedure);
   let target;
   try {
-    target = checkTarget(site, found, signature.wasm, isAsync);
+    target = checkTarget(site, found, signature.wasm, isAsync ? resumable : void 0);
   } catch (error) {
     run(procedure)(site, found);
     throw error;
@@ -759,25 +759,25 @@ function declareCallback(binder, parameters, result, handler, options) {
     options,
     Array.isArray(parameters) && parameters.length
   ].concat(parameters);
-  if (!options && binder.P?.types.every((it, i) => it === types[i])) return binder.P.Y;
-  const { X: signature, Pg: procedure, ...rest } = lowerCallback(name, parameters, result, options);
+  if (!options && binder.P?.types.every((it, i) => it === types[i])) return binder.P.X;
+  const { Vh: signature, Tg: procedure, ...rest } = lowerCallback(name, parameters, result, options);
   const type = {
     ...rest,
     wasm: signature.wasm,
-    Xc: factoryOf(binder, procedure)
+    Bd: factoryOf(binder, procedure)
   };
   binder.P = {
     types,
-    Y: new CallbackSite(binder.instance, name, type)
+    X: new CallbackSite(binder.instance, name, type)
   };
-  return binder.P.Y;
+  return binder.P.X;
 }
 var Callback = class {
   #isCallback = true;
   constructor(life, callee) {
-    this.D = life;
-    this.B = callee.address;
-    this.Ba = callee;
+    this.B = life;
+    this.A = callee.address;
+    this.Ca = callee;
   }
   get [CALLBACK]() {
     return #isCallback in this ? this : void 0;
@@ -786,42 +786,42 @@ var Callback = class {
     return SegmentError;
   }
   get address() {
-    this.D.check();
-    return this.B;
+    this.B.check();
+    return this.A;
   }
 };
 var OwnedValue = class extends Owner {
   constructor(instance, value, destructor) {
     super(instance);
     this.value = value;
-    this.Mc = destructor;
+    this.Qc = destructor;
   }
-  Lc() {
-    if (this.Eg === null) return true;
-    this.Df();
-    runDestructor(this.instance, this.Mc, this.value);
+  Pc() {
+    if (this.Ig === null) return true;
+    this.Gf();
+    runDestructor(this.instance, this.Qc, this.value);
     return true;
   }
 };
 function destroyHandle(state, destroy) {
-  state.Mc = null;
-  state.J = "";
+  state.Qc = null;
+  state.H = "";
   runDestructor(state.instance, destroy, state.handle);
   state.free = null;
-  if (state.Je) return false;
-  state.Lc();
-  state.kept?.Ff(state, true);
+  if (state.Ne) return false;
+  state.Pc();
+  state.kept?.If(state, true);
   return true;
 }
 function prepareHandle(instance, state, destroy) {
   if (instance !== state.instance) fail("argument", `${state.O} is of another runtime`);
   state.check();
-  if (destroy) state.Mc = () => destroyHandle(state, destroy);
-  state.Tb();
+  if (destroy) state.Qc = () => destroyHandle(state, destroy);
+  state.Xb();
 }
 function own(state, value, destroy) {
   const { instance } = state;
-  const life = state.Dc();
+  const life = state.Hc();
   const handle2 = value?.[HANDLE_STATE];
   if (state.shared) state.fail("unsupported");
   if (destroy !== void 0) checkFunction(destroy, "a destructor");
@@ -853,123 +853,123 @@ const REASONS = {
 var ArenaState = class {
   constructor(backend, name, budget, shared) {
     const { instance } = backend;
-    this.Jb = backend;
+    this.Nb = backend;
     this.instance = instance;
     this.name = name;
     this.budget = budget;
     this.shared = shared;
-    this.Re = name === "" && budget === Infinity && !shared && instance.debug === null;
+    this.Ue = name === "" && budget === Infinity && !shared && instance.debug === null;
     this.closed = false;
-    this.Fc = 0;
-    this.Hf = 0;
-    this.Oi = 0;
-    this.Cc = NO_VIEWS.u32;
-    this.Ii = 0;
+    this.Jc = 0;
+    this.Kf = 0;
+    this.Ti = 0;
+    this.Gc = NO_VIEWS.u32;
+    this.Mi = 0;
     this.Q = null;
     this.data = null;
-    this.Rd = false;
+    this.Vd = false;
     this.arena = null;
   }
   get debug() {
     return this.instance.debug;
   }
-  get He() {
-    return this.shared && this.Jb.global() === this;
+  get Le() {
+    return this.shared && this.Nb.global() === this;
   }
   get liveBytes() {
-    return this.Jb.liveBytes(this);
+    return this.Nb.liveBytes(this);
   }
   get O() {
     return this.name ? `arena ${JSON.stringify(this.name)}` : "an unnamed arena";
   }
-  Xf(data, life, hasGuards) {
+  Ag(data, life, hasGuards) {
     this.data = data;
     this.Q = life;
-    this.Rd = hasGuards;
+    this.Vd = hasGuards;
   }
-  Mh(arena2) {
+  Ph(arena2) {
     this.arena = this.debug ? new WeakRef(arena2) : arena2;
   }
-  Dc() {
-    if (this.Q?.Nc === true) return this.Q;
+  Hc() {
+    if (this.Q?.Rc === true) return this.Q;
     if (this.closed) this.fail("closed");
-    this.Q ??= this.Jb.Sf(this);
+    this.Q ??= this.Nb.Vf(this);
     this.Q.check();
     return this.Q;
   }
-  Oh(cursor2, limit, counts, usedAt) {
-    this.Fc = cursor2;
-    this.Hf = limit;
-    this.Oi = cursor2;
-    this.Cc = counts;
-    this.Ii = usedAt;
+  Th(cursor2, limit, counts, usedAt) {
+    this.Jc = cursor2;
+    this.Kf = limit;
+    this.Ti = cursor2;
+    this.Gc = counts;
+    this.Mi = usedAt;
   }
-  Pb(size, alignment, zeroed) {
-    const { Fc: cursor2, Cc: counts, Ii: usedAt } = this;
+  Tb(size, alignment, zeroed) {
+    const { Jc: cursor2, Gc: counts, Mi: usedAt } = this;
     const address = cursor2 + (0 - cursor2 & alignment - 1);
-    if (address + size >= this.Hf || usedAt >= counts.length) return 0;
+    if (address + size >= this.Kf || usedAt >= counts.length) return 0;
     const used = counts[usedAt] + size;
     if (used > this.budget) return 0;
-    if (zeroed === true && address + size > this.Oi) this.Ni(address + size, used);
-    this.Fc = address + size;
+    if (zeroed === true && address + size > this.Ti) this.Si(address + size, used);
+    this.Jc = address + size;
     counts[usedAt] = used;
     return address;
   }
   allocate(size, alignment, zeroed) {
-    const address = this.Pb(size, alignment, zeroed);
+    const address = this.Tb(size, alignment, zeroed);
     if (address === 0) return this.#allocateSlowly(size, alignment, zeroed);
     return new Segment(this.Q, address, size, false);
   }
   #allocateSlowly(size, alignment, zeroed) {
-    const life = this.Dc();
-    this.instance.W.K();
-    const address = size < ADDRESS_LIMIT ? this.Jb.allocate(this, size, alignment, zeroed) : 0;
-    if (address === 0) this.Yc(size);
-    life.store.H(address + size);
+    const life = this.Hc();
+    this.instance.V.I();
+    const address = size < ADDRESS_LIMIT ? this.Nb.allocate(this, size, alignment, zeroed) : 0;
+    if (address === 0) this.Cd(size);
+    life.store.E(address + size);
     this.debug?.allocated(this, address, size);
     return new Segment(life, address, size, false);
   }
-  Cb(life, size, alignment) {
+  Hb(life, size, alignment) {
     return life === this.Q ? this.allocate(size, alignment, false) : null;
   }
-  Ni(end2, used) {
-    const to = Math.min(end2 + 256 + 4 * used, this.Hf);
-    this.instance.store.H(to).fill(0, Math.max(this.Oi, this.Fc), to);
-    this.Oi = to;
+  Si(end2, used) {
+    const to = Math.min(end2 + 256 + 4 * used, this.Kf);
+    this.instance.store.E(to).fill(0, Math.max(this.Ti, this.Jc), to);
+    this.Ti = to;
   }
-  Tc(ending) {
+  Xc(ending) {
     const { Q: life } = this;
     const { debug } = this;
-    const held = life !== null && (life.owned?.Tc(ending === 1) ?? life.Ae > 0);
+    const held = life !== null && (life.owned?.Xc(ending === 1) ?? life.L > 0);
     if (held && ending !== 1) return true;
     const how = ending === 2 ? "was reset" : "was closed";
-    debug?.Tc(this, ending === 2);
-    life?.end(debug ? how + debug.Yd(this) : how);
+    debug?.Xc(this, ending === 2);
+    life?.end(debug ? how + debug.Ce(this) : how);
     this.Q = null;
-    this.Fc = this.Hf = 0;
+    this.Jc = this.Kf = 0;
     this.closed = ending !== 2;
     return held;
   }
   defer(cleanup) {
-    this.Dc();
+    this.Hc();
     if (this.shared) this.fail("unsupported");
-    this.Jb.defer(this, cleanup);
+    this.Nb.defer(this, cleanup);
   }
   end(ending) {
-    const { Jb: backend, instance } = this;
-    if (this.Q?.owned) protect(instance.W, () => backend.end(this, ending));
+    const { Nb: backend, instance } = this;
+    if (this.Q?.owned) protect(instance.V, () => backend.end(this, ending));
     else backend.end(this, ending);
   }
-  Ed() {
-    this.Jb.Ed(this);
+  Id() {
+    this.Nb.Id(this);
   }
-  Wc(reason) {
-    return `${this.O} ${reason}${this.debug?.Yd(this) ?? ""}`;
+  Ad(reason) {
+    return `${this.O} ${reason}${this.debug?.Ce(this) ?? ""}`;
   }
   fail(code) {
-    fail(code, this.Wc(REASONS[code] ?? "failed"));
+    fail(code, this.Ad(REASONS[code] ?? "failed"));
   }
-  Yc(size) {
+  Cd(size) {
     const live = this.liveBytes;
     let limit = "the module's memory cannot grow that far";
     if (size > LARGEST) limit = "one allocation must be under 2 GiB";
@@ -981,103 +981,103 @@ const DEFAULT_ALIGNMENT = 16;
 var Arena = class {
   #isArena = true;
   constructor(state) {
-    if (state?.Re === void 0) fail("argument", "use runtime.arena, not new");
-    this.G = state;
-    this.Qa = void 0;
-    state.Mh(this);
+    if (state?.Ue === void 0) fail("argument", "use runtime.arena, not new");
+    this.Ya = state;
+    this.Ta = void 0;
+    state.Ph(this);
   }
   static _is(value) {
     return typeof value === "object" && value !== null && #isArena in value;
   }
   get name() {
-    return this.G.name;
+    return this.Ya.name;
   }
   get budget() {
-    return this.G.budget;
+    return this.Ya.budget;
   }
   get isShared() {
-    return this.G.shared;
+    return this.Ya.shared;
   }
   get isAlive() {
-    const { closed, Q: life } = this.G;
+    const { closed, Q: life } = this.Ya;
     return !closed && (life?.isAlive ?? true);
   }
   get liveBytes() {
-    return this.G.closed ? 0 : this.G.liveBytes;
+    return this.Ya.closed ? 0 : this.Ya.liveBytes;
   }
   allocate(size, alignment) {
-    return typeof size === "object" && size?.alignment ? allocateArray(this.G, size, alignment) : allocate(this.G, size, alignment, true);
+    return typeof size === "object" && size?.alignment ? allocateArray(this.Ya, size, alignment) : allocate(this.Ya, size, alignment, true);
   }
   allocateUnzeroed(size, alignment) {
-    return allocate(this.G, size, alignment, false);
+    return allocate(this.Ya, size, alignment, false);
   }
   allocateFrom(layout, value) {
-    const plan = checkLayout(layout).A.plan(this.G.instance.store, value);
-    const segment2 = allocate(this.G, plan.size, layout.alignment, true);
+    const plan = checkLayout(layout).Aa.plan(this.Ya.instance.store, value);
+    const segment2 = allocate(this.Ya, plan.size, layout.alignment, true);
     plan.store(segment2, 0);
     return segment2;
   }
   allocateString(text2, encoding) {
     const codec = codecOf(encoding);
     const segment2 = this.allocateUnzeroed(encodedLength(text2, codec) + codec.unit, codec.unit);
-    putString(segment2, 0, segment2.F, text2, codec, codec.unit);
+    putString(segment2, 0, segment2.C, text2, codec, codec.unit);
     return segment2;
   }
   copyIn(source) {
-    const state = this.G;
+    const state = this.Ya;
     const { instance } = state;
     const type = state.shared ? void 0 : scalarOfArray(source);
     const size = type === void 0 ? 0 : outsideArraySize(instance.store, source);
     if (type === void 0 || size === 0) return copySegmentIn(state, rebase(instance.store, toSegment(source)));
     const to = state.allocate(size, DEFAULT_ALIGNMENT, false);
-    copyArrayIn(instance.store, type, to.B, size, source);
+    copyArrayIn(instance.store, type, to.A, size, source);
     return to;
   }
   wrap(address, size) {
     checkSize(size, "a size");
     if (!isAddress(address) || address === 0 && size > 0) badArgument("an address", "a pointer", address);
-    const life = this.G.Dc();
-    life.store.H(fromWasm(address) + size);
+    const life = this.Ya.Hc();
+    life.store.E(fromWasm(address) + size);
     return new Segment(life, fromWasm(address), size, false);
   }
   adopt(address, size, cleanup) {
     checkFunction(cleanup, "a cleanup");
     const segment2 = this.wrap(address, size);
-    this.defer(() => cleanup(segment2.B));
+    this.defer(() => cleanup(segment2.A));
     return segment2;
   }
   lend(source) {
-    const state = this.G;
+    const state = this.Ya;
     const segment2 = toSegment(source);
     if (segment2.isNative) badArgument("what is lent", "a buffer or a heap segment", source);
-    const life = state.Dc();
+    const life = state.Hc();
     if (state.shared) state.fail("unsupported");
-    const { B: _address, F: _size, E: _readOnly, D: _life } = rebase(life.store, segment2);
+    const { A: _address, C: _size, Pa: _readOnly, B: _life } = rebase(life.store, segment2);
     if (_life.store.memory) return new Segment(life, _address, _size, _readOnly);
-    return new Segment(state.Jb.lend(state, segment2), _address, _size, _readOnly);
+    return new Segment(state.Nb.lend(state, segment2), _address, _size, _readOnly);
   }
   defer(cleanup) {
     checkFunction(cleanup, "a cleanup");
-    this.G.defer(cleanup);
+    this.Ya.defer(cleanup);
   }
   own(value, destroy) {
-    own(this.G, value, destroy);
+    own(this.Ya, value, destroy);
     return value;
   }
   callback(parameters, result, handler, options) {
-    const state = this.G;
-    const site = declareCallback(state.Jb, parameters, result, handler, options);
-    const life = state.Dc();
+    const state = this.Ya;
+    const site = declareCallback(state.Nb, parameters, result, handler, options);
+    const life = state.Hc();
     return new Callback(life, openDeferred(site, state, handler, life));
   }
   close() {
-    end(this.G, 0);
+    end(this.Ya, 0);
   }
   retire() {
-    end(this.G, 1);
+    end(this.Ya, 1);
   }
   reset() {
-    end(this.G, 2);
+    end(this.Ya, 2);
   }
   toString() {
     return printArena(this);
@@ -1089,25 +1089,25 @@ var Arena = class {
     return printArena(this);
   }
   [Symbol.dispose]() {
-    this.Fa(false);
+    this.Ga(false);
   }
-  Fa(failed2) {
-    const { closed, shared, instance } = this.G;
+  Ga(failed2) {
+    const { closed, shared, instance } = this.Ya;
     try {
-      if (!closed) this.G.end(1);
+      if (!closed) this.Ya.end(1);
     } catch (error) {
       if (shared && error?.code === "closed") return;
       if (!failed2) throw error;
-      instance.Ah(error);
+      instance.Eh(error);
     }
   }
 };
 function openArena(backend, name, budget, shared) {
-  backend.instance.W.K();
+  backend.instance.V.I();
   const state = new ArenaState(backend, name, budget, shared);
   backend.open(state);
   const arena2 = new Arena(state);
-  state.debug?.Xf(arena2, state);
+  state.debug?.Ag(arena2, state);
   return arena2;
 }
 function arenaOf(state) {
@@ -1125,24 +1125,24 @@ function allocateArray(state, { byteLength, alignment }, count = 1) {
   return allocate(state, Math.min(byteLength * count, Number.MAX_SAFE_INTEGER), alignment, true);
 }
 function copySegmentIn(state, from) {
-  checkAccess(from, 0, from.F, false);
+  checkAccess(from, 0, from.C, false);
   return holding(from, () => {
-    const to = allocate(state, from.F, DEFAULT_ALIGNMENT, false);
+    const to = allocate(state, from.C, DEFAULT_ALIGNMENT, false);
     copy(to, 0, from);
     return to;
   });
 }
 function end(state, ending) {
   if (state.closed) state.fail("closed");
-  state.instance.W.K();
+  state.instance.V.I();
   state.end(ending);
 }
-function isSimple({ kind, inner, Ha: fields, C: _leaf, Ma: _isPartial }) {
+function isSimple({ kind, inner, Ia: fields, Oa: _leaf, Na: _isPartial }) {
   if (kind === "padding" || _leaf || _isPartial) return false;
   if (kind === "sequence") return isSimple(inner);
   return fields.every(({ name, offset, layout }, i) => name !== "__proto__" && isSimple(layout) && offset + layout.byteLength <= (fields[i + 1]?.offset ?? Infinity));
 }
-function filledBytes({ array: array2, byteLength, kind, count, inner, Ha: _fields }) {
+function filledBytes({ array: array2, byteLength, kind, count, inner, Ia: _fields }) {
   if (array2) return byteLength;
   if (kind === "sequence") return count * filledBytes(inner);
   return _fields.reduce((sum, { layout }) => sum + filledBytes(layout), 0);
@@ -1158,7 +1158,7 @@ function shapeOf(layout, name, offset = 0) {
     isLittle: layout.order === "le",
     name,
     offset,
-    T: isSequence ? [shapeOf(layout.inner, name)] : layout.Ha.map((field) => shapeOf(field.layout, field.name, field.offset))
+    S: isSequence ? [shapeOf(layout.inner, name)] : layout.Ia.map((field) => shapeOf(field.layout, field.name, field.offset))
   };
 }
 function packScalar({ code, isLittle, layout, name }, call, at2, value) {
@@ -1172,7 +1172,7 @@ function packScalar({ code, isLittle, layout, name }, call, at2, value) {
   else data.setBigInt64(at2, number, isLittle);
 }
 function pack(shape, call, at2, value) {
-  const { code, T: parts, layout, name } = shape;
+  const { code, S: parts, layout, name } = shape;
   if (code === GROUP) {
     if (!isObject(value)) refuseMember("struct", value, name);
     for (let i = 0; i < parts.length; i++) {
@@ -1216,7 +1216,7 @@ function unpack(shape, data, at2) {
       return unpackParts(shape, data, at2);
   }
 }
-function unpackParts({ code, T: parts, layout }, data, at2) {
+function unpackParts({ code, S: parts, layout }, data, at2) {
   const value = code === GROUP ? {} : [];
   if (code === GROUP) for (const part of parts) value[part.name] = unpack(part, data, at2 + part.offset);
   for (let i = 0; i < layout.count; i++) value.push(unpack(parts[0], data, at2 + i * parts[0].layout.byteLength));
@@ -1245,7 +1245,7 @@ function moverOf(layout, job) {
     },
     assignAll(call, at2, objects, count) {
       for (let i = 0; i < count; i++, at2 += size) if (shape === null) assignMembers(objects[i], read2(call, at2));
-      else for (const part of shape.T) objects[i][part.name] = unpack(part, dataOf(call, at2 + size), at2 + part.offset);
+      else for (const part of shape.S) objects[i][part.name] = unpack(part, dataOf(call, at2 + size), at2 + part.offset);
     }
   }[job];
 }
@@ -1259,9 +1259,9 @@ var Mover = class extends Constant {
     return moverOf(this.layout, this.job);
   }
 };
-const load = (code, name, layout, address, stage = "collect") => code.Rc(stage, new Mover(layout, "read"), [code.call, address], {
+const load = (code, name, layout, address, stage = "collect") => code.Uc(stage, new Mover(layout, "read"), [code.call, address], {
   name,
-  Ve: true
+  Ye: true
 });
 const RESERVED = /* @__PURE__ */ new Set(/* @__PURE__ */ `arguments await break case catch class const continue debugger default delete do else enum
   eval export extends false finally for function if implements import in instanceof interface let new null
@@ -1297,18 +1297,18 @@ var Names = class {
 };
 const MOST_SCALARS = 128;
 const OWN_NAMES = /^(call|at|value|data)$/;
-function countScalars({ array: array2, kind, count, inner, Ha: _fields }) {
+function countScalars({ array: array2, kind, count, inner, Ia: _fields }) {
   if (array2) return 1;
   if (kind === "sequence") return count * Math.max(1, countScalars(inner));
   return _fields.reduce((sum, { layout }) => sum + countScalars(layout), 0);
 }
 const isPrintable = (layout) => isSimple(layout) && countScalars(layout) <= MOST_SCALARS;
 const at = (offset) => offset === 0 ? "at" : `at + ${offset}`;
-function access(verb, { Xa: _type, byteLength, order }, ...operands) {
+function access(verb, { Bb: _type, byteLength, order }, ...operands) {
   if (byteLength > 1) operands.push(`${order === "le"}`);
-  return `data.${verb}${_type?.Eb.replace("Array", "")}(${operands.join(", ")})`;
+  return `data.${verb}${_type?.D.replace("Array", "")}(${operands.join(", ")})`;
 }
-function partsOf({ kind, inner, count, Ha: _fields }, offset) {
+function partsOf({ kind, inner, count, Ia: _fields }, offset) {
   if (kind !== "sequence") return _fields.map((it) => [
     it.name,
     it.layout,
@@ -1338,7 +1338,7 @@ var WriterBody = class {
     this.scope = scope;
     this.names = new Names((name) => OWN_NAMES.test(name) || scope.has(name));
   }
-  #check({ kind, count, Xa: _type }, value, name) {
+  #check({ kind, count, Bb: _type }, value, name) {
     const { scope, lines } = this;
     const label = name === void 0 ? "" : `, ${literalOf(name)}`;
     let source = value;
@@ -1347,7 +1347,7 @@ var WriterBody = class {
     const variable = source === "value" ? source : this.names.claim(name ?? "checked");
     if (variable !== source) lines.push(`const ${variable} = ${source};`);
     if (source !== value) return variable;
-    const test = scope.refer(kind === "bool" ? isBool : _type?.Za ?? isObject);
+    const test = scope.refer(kind === "bool" ? isBool : _type?.Db ?? isObject);
     const refusal = `${scope.refer(refuseMember)}('${_type ? kind : "struct"}', ${variable}${label})`;
     lines.push(`if (!${test}(${variable})) ${refusal};`);
     return variable;
@@ -1405,7 +1405,7 @@ const JOBS = {
   writeAll: [", values", (layout, scope) => [`for (let i = 0; i < values.length; i++, at += ${layout.byteLength}) ${printMover(layout, "write", scope)}(call, at, values[i]);`]],
   assignAll: [", objects, count", (layout, scope) => [
     `for (let i = 0; i < count; i++, at += ${layout.byteLength}) {`,
-    ...indented([`const value = ${printMover(layout, "read", scope)}(call, at), object = objects[i];`, ...isPrintable(layout) ? layout.Ha.map(({ name }) => `${memberOf("object", name)} = ${memberOf("value", name)};`) : [`${scope.refer(assignMembers)}(object, value);`]]),
+    ...indented([`const value = ${printMover(layout, "read", scope)}(call, at), object = objects[i];`, ...isPrintable(layout) ? layout.Ia.map(({ name }) => `${memberOf("object", name)} = ${memberOf("value", name)};`) : [`${scope.refer(assignMembers)}(object, value);`]]),
     "}"
   ]]
 };
@@ -1422,13 +1422,13 @@ const ARGUMENT_COUNT = /* @__PURE__ */ new Variable("");
 function variablesIn(given, found = /* @__PURE__ */ new Set()) {
   const operand = resolve(given);
   if (operand instanceof Variable) found.add(operand);
-  if (operand instanceof Expression) for (const it of operand.Yf) variablesIn(it, found);
+  if (operand instanceof Expression) for (const it of operand.Bg) variablesIn(it, found);
   return found;
 }
-function variablesToDeclare({ steps, Hh: returned, Yb: cleanup, Pf: mayThrowOn }) {
+function variablesToDeclare({ steps, Lh: returned, Cc: cleanup, Sf: mayThrowOn }) {
   const used = mayThrowOn ? /* @__PURE__ */ new Set() : variablesIn(returned);
-  for (const it of cleanup.flatMap(({ Yf: operands }) => operands)) variablesIn(it, used);
-  return steps.flatMap(({ Yf: operands, Ce: into, Ei: unless, Ld: guard }) => {
+  for (const it of cleanup.flatMap(({ Bg: operands }) => operands)) variablesIn(it, used);
+  return steps.flatMap(({ Bg: operands, Fe: into, Ji: unless, Pd: guard }) => {
     for (const it of operands) variablesIn(it, used);
     return into && (unless || guard || used.has(into)) ? [into] : [];
   });
@@ -1437,7 +1437,7 @@ var Printer = class {
   #names = /* @__PURE__ */ new Map();
   #setUp = [];
   constructor(procedure, scope) {
-    this.Pg = procedure;
+    this.Tg = procedure;
     this.scope = scope;
     this.free = new Names(scope.has);
     this.#names.set(ARGUMENT_COUNT, "arguments.length");
@@ -1448,7 +1448,7 @@ var Printer = class {
   operand(given) {
     const operand = resolve(given);
     if (typeof operand !== "symbol" && Object(operand) !== operand) return literalOf(operand);
-    if (operand instanceof Expression) return operand.Zf === listOf ? `[${this.#list(operand.Yf)}]` : this.#apply(operand);
+    if (operand instanceof Expression) return operand.Cg === listOf ? `[${this.#list(operand.Bg)}]` : this.#apply(operand);
     if (operand instanceof Named) return this.scope.flags(operand);
     const name = this.#names.get(operand) ?? this.#introduce(operand);
     this.#names.set(operand, name);
@@ -1469,38 +1469,38 @@ var Printer = class {
     const end2 = operands.findLastIndex((it) => resolve(it) !== void 0) + 1;
     return operands.slice(0, end2).map((it) => this.operand(it)).join(", ");
   }
-  #apply({ Zf: operation, Yf: operands }) {
+  #apply({ Cg: operation, Bg: operands }) {
     return `${this.operand(operation)}(${this.#list(operands)})`;
   }
   #catching(operation) {
-    return `${this.operand(operation)}(${this.operand(this.Pg.call)}, ${this.error});`;
+    return `${this.operand(operation)}(${this.operand(this.Tg.call)}, ${this.error});`;
   }
   #statement(step) {
-    const { Ce: into, Ei: unless, Ld: guard, Ib: awaits } = step;
+    const { Fe: into, Ji: unless, Pd: guard, Mb: awaits } = step;
     let line = `${awaits ? "await " : ""}${this.#apply(step)};`;
     if (into) line = `${this.declared.includes(into) ? "" : "const "}${this.operand(into)} = ${line}`;
     if (unless) line = `if (${this.operand(unless[0])} !== ${unless[1]}) ${line}`;
     return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
   }
   #body() {
-    const { Kb: begin, steps, Hh: returned, Uf: onError, Yb: cleanup, end: end2, call, Pf: mayThrowOn } = this.Pg;
-    const { Y: site, parameters, Ee: isCallback } = this.Pg;
+    const { Ob: begin, steps, Lh: returned, Xf: onError, Cc: cleanup, end: end2, call, Sf: mayThrowOn } = this.Tg;
+    const { X: site, parameters, Ie: isCallback } = this.Tg;
     const operands = isCallback ? [site] : [
       site,
       ARGUMENT_COUNT,
       parameters.length
     ];
     const first = [this.#statement({
-      Zf: begin,
-      Yf: operands,
-      Ce: call
+      Cg: begin,
+      Bg: operands,
+      Fe: call
     })];
     const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
     if (firstValues.length > 0) first.push(`let ${firstValues.join(", ")};`);
     const lines = steps.map((step) => this.#statement(step));
     const ending = [...cleanup, {
-      Zf: end2,
-      Yf: [call]
+      Cg: end2,
+      Bg: [call]
     }].map((it) => this.#statement(it));
     const answer = resolve(returned) === void 0 ? [] : [`return ${this.operand(returned)};`];
     const [catching, handling] = [`} catch (${this.error}) {`, this.#catching(onError)];
@@ -1520,8 +1520,8 @@ var Printer = class {
       last
     ];
   }
-  Xc(more) {
-    const { name, Y: site, target, Nh: setUp, M: isAsync } = this.Pg;
+  Bd(more) {
+    const { name, X: site, target, Sh: setUp, Ge: isAsync } = this.Tg;
     for (const step of setUp) this.#setUp.push(this.#statement(step));
     const body = this.#body();
     const head = `${isAsync ? "async " : ""}function ${this.free.claim(name)}(${this.parameters.join(", ")}) {`;
@@ -1541,8 +1541,8 @@ var Printer = class {
   }
 };
 function print(procedure, scope, more = []) {
-  new Printer(procedure, scope).Xc(more);
-  return new Printer(procedure, scope).Xc(more);
+  new Printer(procedure, scope).Bd(more);
+  return new Printer(procedure, scope).Bd(more);
 }
 const MANY = 256;
 var Parameters = class {
@@ -1583,7 +1583,7 @@ var Compiler = class {
     ].join("\n");
     const make = this.#shared.get(source) ?? this.#evaluate(source);
     if (!make) return otherwise(procedure);
-    if (procedure.Ee && ++this.#callbacks > MANY) {
+    if (procedure.Ie && ++this.#callbacks > MANY) {
       if (this.#shared.size === MANY) this.#shared.clear();
       this.#shared.set(source, make);
     }
@@ -1644,14 +1644,14 @@ function coreImports(core) {
   const crossing = (use) => (storage, offset, address, size) => {
     let heap;
     try {
-      heap = core.storages.storageOf(storage).H(fromWasm(offset) + fromWasm(size));
+      heap = core.storages.storageOf(storage).E(fromWasm(offset) + fromWasm(size));
     } catch {
       return DETACHED;
     }
     use(heap, fromWasm(offset), fromWasm(address), fromWasm(size));
     return 0;
   };
-  const memory = (end2) => core.instance.store.H(end2);
+  const memory = (end2) => core.instance.store.E(end2);
   const compareExchange = crossing((heap, offset, address, size) => {
     const { buffer } = memory(address + 16);
     const Type = size === 4 ? Uint32Array : BigUint64Array;
@@ -1662,9 +1662,9 @@ function coreImports(core) {
     mseg_import_read: crossing((heap, offset, address, size) => cross(memory(address + size), address, heap, offset, size)),
     mseg_import_write: crossing((heap, offset, address, size) => cross(heap, offset, memory(address + size), address, size)),
     mseg_import_compare_exchange: (storage, offset, size, values) => compareExchange(storage, offset, values, size),
-    mseg_import_cleanup: (number) => runCleanup(core.instance, core.Zb.take(number)),
-    mseg_import_ending: (cell, ending) => +core.Tc(fromWasm(cell), ending),
-    mseg_import_freed: (address) => core.instance.T.Hd.Jf(address),
+    mseg_import_cleanup: (number) => runCleanup(core.instance, core.Dc.take(number)),
+    mseg_import_ending: (cell, ending) => +core.Xc(fromWasm(cell), ending),
+    mseg_import_freed: (address) => core.instance.S.Ld.Mf(address),
     mseg_import_fault: (index, count) => fail("bounds", `C used index ${fromWasm(index)} of a span of ${fromWasm(count)} elements`)
   };
 }
@@ -1692,23 +1692,23 @@ var SpareArena = class {
   constructor(store, first, start, openFlag) {
     this.store = store;
     this.arena = first.data;
-    this.segments = first.Dc().ref;
+    this.segments = first.Hc().ref;
     this.start = start;
     this.openFlag = openFlag;
     this.Z = viewsOf(store);
-    this.Ii = wordAt(this.arena.cell) + 10;
+    this.Mi = wordAt(this.arena.cell) + 10;
     this.putBack();
   }
   lendTo(state) {
     const { store, start } = this;
-    store.H(start + SPARE_SIZE)[this.openFlag] = 1;
+    store.E(start + SPARE_SIZE)[this.openFlag] = 1;
     this.user = state;
-    state.Xf(this.arena, new Life(store, state, null, this.segments), false);
-    state.Oh(start, start + SPARE_SIZE, this.Z.u32, this.Ii);
+    state.Ag(this.arena, new Life(store, state, null, this.segments), false);
+    state.Th(start, start + SPARE_SIZE, this.Z.u32, this.Mi);
   }
   putBack() {
-    this.store.H(0)[this.openFlag] = 0;
-    this.Z.u32[this.Ii] = 0;
+    this.store.E(0)[this.openFlag] = 0;
+    this.Z.u32[this.Mi] = 0;
     this.user = null;
   }
 };
@@ -1728,9 +1728,9 @@ var Storage = class {
   reaches(start, end2) {
     return start >= this.base && end2 - this.base <= REACH;
   }
-  H(count) {
+  E(count) {
     const { store, base } = this;
-    return this.isWhole ? store.H(count) : new Uint8Array(store.buffer, base, count);
+    return this.isWhole ? store.E(count) : new Uint8Array(store.buffer, base, count);
   }
 };
 function baseFor(store, start, end2) {
@@ -1784,11 +1784,11 @@ var Core = class {
   compiler = null;
   c = {};
   exchange = 0;
-  Mi = /* @__PURE__ */ new Map();
-  Zb = new Numbered();
+  Ri = /* @__PURE__ */ new Map();
+  Dc = new Numbered();
   storages = new Storages();
-  Sg = null;
-  Ae = 0;
+  Wg = null;
+  L = 0;
   #global;
   #spare = null;
   #closesUntilSpare = 4;
@@ -1799,7 +1799,7 @@ var Core = class {
     this.#stopPolling = startPolling(observed(parts));
   }
   start(instance, compiler2) {
-    const { exports } = instance.T;
+    const { exports } = instance.S;
     const find = (name) => exports[name] ?? exports[`_${name}`];
     const version = find("mseg_abi_version")();
     if (version > 1) fail("unsupported", `the module has version ${version} of the core's ABI; update memseg`);
@@ -1808,31 +1808,31 @@ var Core = class {
     this.instance = instance;
     this.compiler = compiler2;
     const accessors = ["save", "restore"].map((verb) => find(`mseg_js_stack_${verb}`));
-    instance.W.Gi(stackOf(instance.T, ...accessors));
-    instance.store.Af = {
+    instance.V.Ni(stackOf(instance.S, ...accessors));
+    instance.store.Df = {
       mismatch: (a, b, size) => fromWasm(c.mismatch(a, b, size)),
       swap: (to, from, size, unit) => c.swap(to, from, size, unit)
     };
     this.exchange = wordAt(c.start()) || fail("memory", "the core has no room to start");
-    instance.W.R = this.#markReader(wordAt(this.result(22)));
+    instance.V.R = this.#markReader(wordAt(this.result(22)));
   }
   shutDown(refuse) {
     for (const name in this.c) this.c[name] = refuse;
-    const { T: parts, W: recovery } = this.instance;
+    const { S: parts, V: recovery } = this.instance;
     parts.malloc = refuse;
     this.#stopPolling?.();
-    recovery.Gi({
-      Kh: refuse,
-      K: refuse,
-      Ch() {
+    recovery.Ni({
+      Oh: refuse,
+      I: refuse,
+      Gh() {
       },
-      Qh: ""
+      Rh: ""
     });
   }
   words(count = this.exchange + 23) {
     const { store } = this.instance;
     const views = viewsOf(store);
-    if (count > views.u32.length) store.H(4 * count);
+    if (count > views.u32.length) store.E(4 * count);
     return views.u32;
   }
   result(field) {
@@ -1845,12 +1845,12 @@ var Core = class {
     if (argument === void 0) return call(cell, flags, generation);
     return call(cell, flags, generation, argument);
   }
-  Bc(state) {
+  Fc(state) {
     const problem = readString(this.instance.store, this.result(18)) || "debug mode found a fault";
     const address = this.result(19);
     const size = this.result(20);
     this.words()[this.exchange + 18] = 0;
-    return state?.debug?.Bc(state, problem, {
+    return state?.debug?.Fc(state, problem, {
       address,
       size
     }) ?? new SegmentError("corrupt", `${problem}: ${size} bytes at address ${address}`);
@@ -1858,15 +1858,15 @@ var Core = class {
   expect(state, status2) {
     if (status2 === 0) return;
     const code = CODES[status2];
-    if (code === "corrupt") throw this.Bc(state);
+    if (code === "corrupt") throw this.Fc(state);
     state.fail(code);
   }
   protect(state, call, ref, argument) {
-    protect(this.instance.W, () => this.expect(state, this.call(call, ref, argument)));
+    protect(this.instance.V, () => this.expect(state, this.call(call, ref, argument)));
   }
   open(state) {
     const spare = this.#spare;
-    if (spare !== null && spare.user === null && state.Re) spare.lendTo(state);
+    if (spare !== null && spare.user === null && state.Ue) spare.lendTo(state);
     else this.#openInC(state);
   }
   #openInC(state) {
@@ -1874,10 +1874,10 @@ var Core = class {
     const budget = Math.min(state.budget, NO_BUDGET);
     const name = state.name === "" ? 0 : mallocString(instance, state.name);
     const status2 = this.c.open(name, budget, +state.shared, +(instance.debug !== null));
-    if (name !== 0) instance.T.free(name);
+    if (name !== 0) instance.S.free(name);
     this.expect(state, status2);
     this.#adopt(state);
-    if (state.Re && this.#closesUntilSpare <= 0 && this.c.open_flag) this.#makeSpare(state);
+    if (state.Ue && this.#closesUntilSpare <= 0 && this.c.open_flag) this.#makeSpare(state);
   }
   #makeSpare(state) {
     const start = this.allocate(state, SPARE_SIZE, 16, false);
@@ -1885,14 +1885,14 @@ var Core = class {
     if (this.#spare !== null) this.#patience *= 2;
     this.expose(this.#spare?.user);
     const { cell } = state.data;
-    this.Mi.set(cell, void 0);
+    this.Ri.set(cell, void 0);
     this.#spare = new SpareArena(this.instance.store, state, start, fromWasm(this.c.open_flag(cell)));
     this.#spare.lendTo(state);
     this.#closesUntilSpare = this.#patience;
   }
   expose(state) {
     if (!state || this.#spare?.user !== state) return;
-    this.Mi.set(state.data.cell, state);
+    this.Ri.set(state.data.cell, state);
     this.#spare = null;
   }
   #adopt(state) {
@@ -1900,8 +1900,8 @@ var Core = class {
     const segments = this.refAt(this.exchange + 2);
     const delegate = state.shared ? this.#delegate(state, segments) : null;
     const life = new Life(this.instance.store, state, delegate, segments);
-    state.Xf(arena2, life, (segments.flags & 16) !== 0);
-    if (!state.shared) this.Mi.set(arena2.cell, state);
+    state.Ag(arena2, life, (segments.flags & 16) !== 0);
+    if (!state.shared) this.Ri.set(arena2.cell, state);
     return life;
   }
   #delegate(state, ref) {
@@ -1912,14 +1912,14 @@ var Core = class {
       check: () => this.expect(state, c.check(cell, flags, generation)),
       hold: () => {
         this.expect(state, c.hold(cell, flags, generation));
-        this.Ae++;
+        this.L++;
       },
       release: () => {
-        this.Ae--;
+        this.L--;
         this.protect(state, c.unhold, ref);
       },
       access: (address, size, writing) => this.expect(state, c.access(cell, flags, generation, address, size, +writing)),
-      Wh: 4 * (this.exchange + 12)
+      Ci: 4 * (this.exchange + 12)
     };
   }
   #describe(ref, read2) {
@@ -1927,13 +1927,13 @@ var Core = class {
     try {
       return read2();
     } finally {
-      protect(this.instance.W, () => this.call(this.c.unhold, ref));
+      protect(this.instance.V, () => this.call(this.c.unhold, ref));
     }
   }
   stateOf(ref) {
     const { instance } = this;
     const described = this.#describe(ref, () => {
-      const known = this.Mi.get(this.result(8 + 2));
+      const known = this.Ri.get(this.result(8 + 2));
       if (known) return known;
       const budget = this.result(16);
       const state2 = new ArenaState(this, readString(instance.store, this.result(14)) ?? "", budget === NO_BUDGET ? Infinity : budget, (ref.flags & 4) !== 0);
@@ -1942,7 +1942,7 @@ var Core = class {
     });
     if (described) return described;
     const state = new ArenaState(this, "", Infinity, (ref.flags & 4) !== 0);
-    state.Xf(ref, new Life(instance.store, state, this.#delegate(state, ref), ref), false);
+    state.Ag(ref, new Life(instance.store, state, this.#delegate(state, ref), ref), false);
     return state;
   }
   global() {
@@ -1950,18 +1950,18 @@ var Core = class {
     this.#global ??= this.stateOf(this.refAt(this.exchange + 8));
     return this.#global;
   }
-  Sf(state) {
+  Vf(state) {
     return this.#describe(state.data, () => this.#adopt(state)) ?? state.fail("busy");
   }
   allocate(state, size, alignment, zeroed) {
-    state.Cc = this.words();
-    const inWindow = state.Pb(size, alignment, zeroed);
+    state.Gc = this.words();
+    const inWindow = state.Tb(size, alignment, zeroed);
     if (inWindow !== 0) return inWindow;
     this.expose(state);
     const { cell, flags, generation } = state.data;
     if (flags === 0 && size + alignment <= SMALL) {
       this.#openWindow(state);
-      const bumped = state.Pb(size, alignment, zeroed);
+      const bumped = state.Tb(size, alignment, zeroed);
       if (bumped !== 0) return bumped;
     }
     const address = fromWasm(this.c.allocate(cell, flags, generation, size, alignment, +zeroed));
@@ -1978,45 +1978,45 @@ var Core = class {
     const limit = Math.min(cursor2 + WINDOW, words[head + 9] - MARGIN);
     if (limit <= cursor2) return;
     words[head + 8] = limit;
-    state.Oh(cursor2, limit, words, head + 10);
+    state.Th(cursor2, limit, words, head + 10);
   }
   defer(state, cleanup) {
     this.expose(state);
-    const number = this.Zb.add(cleanup);
+    const number = this.Dc.add(cleanup);
     const status2 = this.call(this.c.defer, state.data, number);
-    if (status2 !== 0) this.Zb.take(number);
+    if (status2 !== 0) this.Dc.take(number);
     this.expect(state, status2);
   }
   end(state, ending) {
     const spare = this.#spare;
-    if (spare !== null && spare.user === state && ending !== 2 && state.Q?.Ae === 0) {
-      state.Tc(ending);
+    if (spare !== null && spare.user === state && ending !== 2 && state.Q?.L === 0) {
+      state.Xc(ending);
       spare.putBack();
     } else this.#endInC(state, ending);
   }
   #endInC(state, ending) {
     this.expose(state);
-    if (state.Re && ending !== 2) this.#closesUntilSpare--;
-    protect(this.instance.W, () => {
+    if (state.Ue && ending !== 2) this.#closesUntilSpare--;
+    protect(this.instance.V, () => {
       const status2 = this.call(this.c.end, state.data, ending);
-      if ((status2 === 0 || CODES[status2] === "corrupt") && state.shared) state.debug?.Tc(state, false);
+      if ((status2 === 0 || CODES[status2] === "corrupt") && state.shared) state.debug?.Xc(state, false);
       this.expect(state, status2);
     });
   }
-  Tc(cell, ending) {
-    const state = this.Mi.get(cell);
-    const held = state.Tc(ending);
-    if (state.closed) this.Mi.set(cell, void 0);
+  Xc(cell, ending) {
+    const state = this.Ri.get(cell);
+    const held = state.Xc(ending);
+    if (state.closed) this.Ri.set(cell, void 0);
     return held;
   }
-  Ed(state) {
+  Id(state) {
     this.protect(state, this.c.unhold, state.data);
   }
   liveBytes(state) {
     return this.#describe(state.data, () => this.result(15)) ?? 0;
   }
   stats() {
-    protect(this.instance.W, () => this.c.stats());
+    protect(this.instance.V, () => this.c.stats());
     return {
       liveBytes: this.result(15),
       openArenas: this.result(17)
@@ -2032,12 +2032,12 @@ var Core = class {
     return states.reverse();
   }
   lend(state, range) {
-    const { store } = range.D;
+    const { store } = range.B;
     checkLendable(range);
     let storage = 0;
     this.defer(state, () => this.storages.release(storage));
     storage = this.storages.lend(store);
-    const life = state.Dc();
+    const life = state.Hc();
     return new Life(store, state, life, {
       ...life.ref,
       storage
@@ -2052,24 +2052,24 @@ var Core = class {
     return () => serial[1] === 0 ? serial[0] : readSlowly();
   }
   unwind(mark, stack) {
-    const { W: recovery } = this.instance;
+    const { V: recovery } = this.instance;
     for (; ; ) try {
       this.c.unwind(mark);
       return;
     } catch (error) {
       if (/^(Range|Internal)Error$/.test(error?.name)) throw error;
-      recovery.V.push(error);
-      recovery.Ch(stack);
+      recovery.T.push(error);
+      recovery.Gh(stack);
     }
   }
 };
 const coreOf$1 = ({ core }, what) => core instanceof Core ? core : fail("unsupported", `${what} needs a module that is linked with memseg`);
 const passedByAddress = /* @__PURE__ */ new WeakSet();
-const isCounted = ({ name, layout }) => layout.byteLength > 0 && (name !== null || !layout.C?.bits);
+const isCounted = ({ name, layout }) => layout.byteLength > 0 && (name !== null || !layout.Oa?.bits);
 function onlyScalarOf(layout) {
   if (layout.array) return layout;
-  if (layout.C?.stored) return layout.C.stored;
-  if (layout.Ia) return void 0;
+  if (layout.Oa?.stored) return layout.Oa.stored;
+  if (layout.Ja) return void 0;
   const parts = layout.kind === "sequence" ? [layout.inner] : layout.members.filter(isCounted).map((member) => member.layout);
   const found = parts.length === 1 ? onlyScalarOf(parts[0]) : void 0;
   const only = (layout.kind !== "sequence" || layout.count === 1) && found?.byteLength === layout.byteLength ? found : void 0;
@@ -2080,7 +2080,7 @@ function onlyScalarOf(layout) {
 }
 const stackScalarOf = (layout) => onlyScalarOf(layout).withOrder("le");
 function placeCopy(slot, code, layout) {
-  const { byteLength, alignment, Ka: _hasPointers } = layout;
+  const { byteLength, alignment, La: _hasPointers } = layout;
   const [take, ...operands] = _hasPointers ? [planStruct, layout] : [
     takeStruct,
     new Mover(layout, "write"),
@@ -2088,47 +2088,47 @@ function placeCopy(slot, code, layout) {
     alignment
   ];
   const options = { name: `${slot.name}Arg` };
-  slot.Ai.set(code.I(slot, "read", take, [slot.value, ...operands], options));
-  code.Gg(slot, "place", _hasPointers ? placeBuffer : placeStruct);
+  slot.Y.set(code.Vc(slot, "read", take, [slot.value, ...operands], options));
+  code.Lg(slot, "place", _hasPointers ? placeBuffer : placeStruct);
   if (_hasPointers) placePlanned(slot, code, layout);
 }
 const mayHoldOutput = ({ kind, inner, members }) => kind === "buffer" || kind === "when" || (kind === "sequence" ? mayHoldOutput(inner) : members.some((it) => mayHoldOutput(it.layout)));
 function placePlanned(slot, code, layout) {
   code.use(slot, "place", storePlanned);
-  if (mayHoldOutput(layout)) code.I(slot, "collect", returnMembers, []);
+  if (mayHoldOutput(layout)) code.Vc(slot, "collect", returnMembers, []);
 }
-function readerFor({ type, Ih: riders }, { X: signature }) {
+function readerFor({ type, Mh: riders }, { Vh: signature }) {
   const read2 = new Mover(type, "read");
-  if (!mayHoldOutput(type) || signature.Ee) return read2;
+  if (!mayHoldOutput(type) || signature.Ie) return read2;
   const parent = riders.find((it) => it.parent !== void 0)?.parent;
   return new Expression(resultReader, read2, signature.parameters[parent ?? -1]?.value);
 }
 function toStack(slot, code, stage, value) {
   const movers = [new Mover(slot.type, "write"), new Mover(stackScalarOf(slot.type), "read")];
-  return code.I(slot, stage, reinterpret, [value, ...movers], { name: `${slot.name}Raw` });
+  return code.Vc(slot, stage, reinterpret, [value, ...movers], { name: `${slot.name}Raw` });
 }
 const structKind = {
   name: "struct",
-  Jg: ANYWHERE,
-  U(type) {
-    if (!type.members.some(isCounted) || type.Ia) return void 0;
+  Ng: ANYWHERE,
+  Kg(type) {
+    if (!type.members.some(isCounted) || type.Ja) return void 0;
     const only = onlyScalarOf(type);
     return only ? passingOf(only) : "copy";
   },
   cell: (type) => type,
   parameter(slot, code) {
-    const { type, U: passing, raw, name } = slot;
-    if (passing !== "copy" && !type.Ka) return raw.set(toStack(slot, code, "read", slot.value));
+    const { type, Kg: passing, raw, name } = slot;
+    if (passing !== "copy" && !type.La) return raw.set(toStack(slot, code, "read", slot.value));
     placeCopy(slot, code, type);
     if (passing !== "copy") raw.set(load(code, `${name}Raw`, stackScalarOf(type), raw.target, "fill"));
   },
   receive(slot, code, raw) {
-    const { type, U: passing, name } = slot;
+    const { type, Kg: passing, name } = slot;
     const read2 = readerFor(slot, code);
-    if (type.Ka) code.Di((kind) => kind.Td || kind.Sd);
+    if (type.La) code.Ii((kind) => kind.Xd || kind.Wd);
     if (passing === "copy") {
       if (isSimple(type)) return load(code, name, type, raw);
-      return code.I(slot, "collect", valueAt$1, [raw, read2], { name });
+      return code.Vc(slot, "collect", valueAt$1, [raw, read2], { name });
     }
     const scalar = stackScalarOf(type);
     const operands = [
@@ -2136,11 +2136,11 @@ const structKind = {
       new Mover(scalar, "write"),
       read2
     ];
-    return code.I(slot, "collect", reinterpret, operands, { name });
+    return code.Vc(slot, "collect", reinterpret, operands, { name });
   },
   answer(slot, code, value, address) {
-    if (slot.U !== "copy") return toStack(slot, code, "answer", value);
-    code.Rc("answer", new Mover(slot.type, "write"), [
+    if (slot.Kg !== "copy") return toStack(slot, code, "answer", value);
+    code.Uc("answer", new Mover(slot.type, "write"), [
       code.call,
       address,
       value
@@ -2149,23 +2149,23 @@ const structKind = {
 };
 const OBJECTS = {
   take: (slot, code, operands) => code.take(slot, takeObjects, ...operands),
-  Ig: placeObjects,
+  Og: placeObjects,
   read(slot, code) {
     const { of: element, reads } = slot.type;
     const writeAll = new Mover(element, "writeAll");
     if (!reads) code.use(slot, "read", listObjects);
-    else if (element.Ka) code.use(slot, "read", planObjects, element);
+    else if (element.La) code.use(slot, "read", planObjects, element);
     else code.use(slot, "read", readObjects, writeAll);
-    return element.Ka ? [replanObjects, element] : [rewriteObjects, writeAll];
+    return element.La ? [replanObjects, element] : [rewriteObjects, writeAll];
   },
-  Gg(slot, code) {
-    if (slot.type.reads && slot.type.of.Ka) placePlanned(slot, code, slot.type.of);
+  Lg(slot, code) {
+    if (slot.type.reads && slot.type.of.La) placePlanned(slot, code, slot.type.of);
   },
   collect: (slot, code, count) => code.use(slot, "collect", assignObjects, new Mover(slot.type.of, "assignAll"), count)
 };
 function published(layout) {
   GROUPS.resolve = resolve$1;
-  GROUPS.Lf ??= {
+  GROUPS.Of ??= {
     kind: structKind,
     objects: OBJECTS
   };
@@ -2174,23 +2174,23 @@ function published(layout) {
 function takeValues(call, index, value, flags, layout) {
   const { kind, byteLength, alignment } = layout;
   const argument = new Argument(call, index, value, flags | 32);
-  argument.Qc = elementOf(kind, byteLength, alignment, false);
+  argument.G = elementOf(kind, byteLength, alignment, false);
   if (value === null && flags & 4) return argument;
   if (!Array.isArray(value)) badArgument("it", `an array of ${kind}s`, value);
   if (flags & 2 && !Object.isExtensible(value)) badArgument("it", "an array that can be changed", value);
-  argument.Ye = [value];
+  argument.Bf = [value];
   argument.count = value.length;
   argument.size = value.length * byteLength;
   return argument;
 }
 const takeValue = (call, index, value, layout) => takeValues(call, index, value === null ? null : [value], 1 | 4, layout);
 function planValues(argument, layout) {
-  const { Ye: items } = argument;
+  const { Bf: items } = argument;
   planObjects(argument, layout);
-  argument.Ye = items;
+  argument.Bf = items;
 }
 function replanValues(argument, layout) {
-  argument.Ye = Array.from({ length: argument.count }, (_, i) => argument.value[i]);
+  argument.Bf = Array.from({ length: argument.count }, (_, i) => argument.value[i]);
   replanObjects(argument, layout);
 }
 function assignValues(argument, layout, count = argument.count) {
@@ -2203,14 +2203,14 @@ function assignValues(argument, layout, count = argument.count) {
 }
 function lentValuesAt(call, index, address, flags, life, layout, count = 1) {
   const bytes = lentBufferAt(call, index, address, flags, life, layout.byteLength, count);
-  return bytes && sequenceOf(layout, count).Na(bytes, 0);
+  return bytes && sequenceOf(layout, count).Qa(bytes, 0);
 }
 const loansOfCalls = /* @__PURE__ */ new WeakMap();
-const holderOf = ({ D: { store } }) => store.memory ?? store.buffer;
-const endOf = ({ B: _address, F: _size }) => _address + _size;
+const holderOf = ({ B: { store } }) => store.memory ?? store.buffer;
+const endOf = ({ A: _address, C: _size }) => _address + _size;
 function outermost(segments) {
   let end2 = -1;
-  segments.sort((a, b) => a.B - b.B || b.F - a.F);
+  segments.sort((a, b) => a.A - b.A || b.C - a.C);
   return segments.filter((it) => {
     const reachesFurther = endOf(it) > end2;
     if (reachesFurther) end2 = endOf(it);
@@ -2221,11 +2221,11 @@ var Loans = class {
   #originals = /* @__PURE__ */ new Map();
   constructor(call, core) {
     this.call = call;
-    this.arena = openArena(core, call.Y.name, Infinity, false);
+    this.arena = openArena(core, call.X.name, Infinity, false);
     loansOfCalls.set(call, this);
   }
   add(segment2) {
-    const { B: _address, F: _size, E: _readOnly, D: _life } = segment2;
+    const { A: _address, C: _size, Pa: _readOnly, B: _life } = segment2;
     const lent2 = _life.store.memory ? this.arena.wrap(_address, _size) : this.arena.lend(segment2);
     const segments = this.#originals.get(holderOf(segment2))?.segments ?? [];
     segments.push(segment2);
@@ -2244,7 +2244,7 @@ var Loans = class {
     let [low, high] = [0, segments.length];
     while (low < high) {
       const middle = low + high >> 1;
-      if (segments[middle].B <= part.B) low = middle + 1;
+      if (segments[middle].A <= part.A) low = middle + 1;
       else high = middle;
     }
     const found = segments[low - 1];
@@ -2252,16 +2252,16 @@ var Loans = class {
   }
   release() {
     loansOfCalls.delete(this.call);
-    this.arena.Fa(false);
+    this.arena.Ga(false);
   }
 };
 const lend = (call, core, segment2) => (loansOfCalls.get(call) ?? call.lend(new Loans(call, core))).add(segment2);
 function pastLoans(call, given) {
   const loans = call && loansOfCalls.get(call);
-  const original = given.D.S === loans?.arena.G && loans.originalOf(given);
+  const original = given.B.Hg === loans?.arena.Ya && loans.originalOf(given);
   if (!original) return given;
-  const { B: _address, F: _size, E: _readOnly } = given;
-  return new Segment(original.D, _address, _size, _readOnly);
+  const { A: _address, C: _size, Pa: _readOnly } = given;
+  return new Segment(original.B, _address, _size, _readOnly);
 }
 const wordsAt = (core, address, size) => core.words(wordAt(address + size)).slice(wordAt(address), wordAt(address + size));
 function putWords(core, address, words) {
@@ -2271,7 +2271,7 @@ function putWords(core, address, words) {
 }
 function refIn(core, words, index) {
   const ref = refIn$1(words, index);
-  const { memory } = core.instance.T;
+  const { memory } = core.instance.S;
   const end2 = ref.cell + 16;
   return (end2 <= 4 * core.words().length || end2 <= memory.buffer.byteLength) && ref.cell % 8 === 0 ? ref : {
     ...ref,
@@ -2279,10 +2279,10 @@ function refIn(core, words, index) {
     flags: 0
   };
 }
-function wordsOfSegment(core, { D: life, B: _address, F: _size, E: _readOnly }) {
+function wordsOfSegment(core, { B: life, A: _address, C: _size, Pa: _readOnly }) {
   const { cell, flags, generation, storage } = life.ref;
   life.check();
-  core.expose(life.S);
+  core.expose(life.Hg);
   const key = flags | (_readOnly ? 1 : 0);
   if (!storage) return [
     _address,
@@ -2309,11 +2309,11 @@ function segmentOfWords(core, words) {
   const ref = refIn(core, words, 2);
   const [start, size, key, , , host, storage] = words;
   const state = ref.flags & 8 ? core.global() : core.stateOf(ref);
-  const life = state.Q ?? state.Dc();
+  const life = state.Q ?? state.Hc();
   const isReadOnly = (key & 1) !== 0;
   if (!(key & 2)) return new Segment(life, start, size, isReadOnly);
   if (life.isAlive && host !== core.result(21)) fail("unsupported", "the heap segment belongs to a host written in C; copy it in first");
-  const known = life.Nc ? core.storages.storageOf(storage) : void 0;
+  const known = life.Rc ? core.storages.storageOf(storage) : void 0;
   const buffer = known?.store.buffer ?? /* @__PURE__ */ new ArrayBuffer(0);
   const store = new Store(buffer, 2 ** (key >>> 8), null, viewHeap);
   const lent2 = new Life(store, state, life, {
@@ -2322,8 +2322,8 @@ function segmentOfWords(core, words) {
   });
   return new Segment(lent2, (known?.base ?? 0) + start, size, isReadOnly);
 }
-function wordsOfArena(core, { G: state }) {
-  state.Dc();
+function wordsOfArena(core, { Ya: state }) {
+  state.Hc();
   core.expose(state);
   const { cell, flags, generation } = state.data;
   return [
@@ -2333,11 +2333,11 @@ function wordsOfArena(core, { G: state }) {
   ];
 }
 const arenaOfWords = (core, words) => arenaOf(core.stateOf(refIn(core, words, 0)));
-const coreFor = (site, index) => coreOf$1(site.instance, site.Bf(index));
-const isKnownToCore = (core, { D: _life }) => _life.ref !== null && _life.S?.instance === core.instance;
+const coreFor = (site, index) => coreOf$1(site.instance, site.Ef(index));
+const isKnownToCore = (core, { B: _life }) => _life.ref !== null && _life.Hg?.instance === core.instance;
 function checkSegment(store, value) {
   const segment2 = rebase(store, segmentOf(value) ?? Segment.of(value));
-  if (segment2.D.store.memory) addressIn(store, segment2);
+  if (segment2.B.store.memory) addressIn(store, segment2);
   checkLendable(segment2);
   return segment2;
 }
@@ -2363,8 +2363,8 @@ function answerSegment(value, address, core) {
   putWords(core, address, wordsOfSegment(core, value));
 }
 function checkOpenArena(core, value) {
-  if (!Arena._is(value) || value.G.Jb !== core) badArgument("it", "an arena of this runtime", value);
-  value.G.Dc();
+  if (!Arena._is(value) || value.Ya.Nb !== core) badArgument("it", "an arena of this runtime", value);
+  value.Ya.Hc();
   return value;
 }
 function checkArena(call, index, value, core) {
@@ -2392,7 +2392,7 @@ function listMember(element, direction2, least = 0, length = void 0) {
     0,
     element
   ]]) : element;
-  const buffer = bufferMember(struct2, direction2, least, length).C;
+  const buffer = bufferMember(struct2, direction2, least, length).Oa;
   return pointerLeaf("buffer", {
     ...buffer,
     join: (given) => listMember(element, direction2, least, given),
@@ -2400,11 +2400,11 @@ function listMember(element, direction2, least = 0, length = void 0) {
       const bytes = buffer.get(parent, offset);
       if (bytes === null) return null;
       if (Array.isArray(bytes)) return isLone ? bytes.map(({ item }) => item) : bytes;
-      const { store } = pointedInto(parent.D.store);
+      const { store } = pointedInto(parent.B.store);
       const all = bytes.isNative ? bytes : segmentAt(store, parent.getU32(offset), bytes.byteLength);
       const list = Array.from({ length: bytes.byteLength / byteLength }, (_, i) => {
         const value = read(all, element, i * byteLength);
-        return element.C ? value : Object.freeze(value);
+        return element.Oa ? value : Object.freeze(value);
       });
       buffers.set(list, bytes);
       return Object.freeze(list);
@@ -2435,18 +2435,18 @@ function coreLayout(kind, byteLength, { read: read2, isZero, check, wordsOf }) {
   const coreIn = (store) => coreOf$1(pointedInto(store), `an mseg_${kind}`);
   return leafLayout(kind, {
     name: kind,
-    Se: true,
+    Ve: true,
     listMember,
     get(struct2, offset) {
       const words = new Uint32Array(byteLength / 4);
       for (let i = 0; i < words.length; i++) words[i] = struct2.getU32(offset + 4 * i);
-      return read2(coreIn(struct2.D.store), words);
+      return read2(coreIn(struct2.B.store), words);
     },
     check: (home, value, name) => ({
       name,
       value: value === null || isZero(value) ? null : naming(name, () => check(coreIn(home), value))
     }),
-    prepare: (struct2, { name, value }) => value === null ? [] : naming(name, () => wordsOf(coreIn(struct2.D.store), value, struct2)),
+    prepare: (struct2, { name, value }) => value === null ? [] : naming(name, () => wordsOf(coreIn(struct2.B.store), value, struct2)),
     store(struct2, offset, words) {
       for (let i = 0; i < byteLength / 4; i++) struct2.setU32(offset + 4 * i, words[i] >>> 0);
     }
@@ -2457,7 +2457,7 @@ function coreLayout(kind, byteLength, { read: read2, isZero, check, wordsOf }) {
 }
 const segmentLayout = /* @__PURE__ */ coreLayout("segment", 32, {
   read: (core, words) => pastLoans(callBeingRead(), segmentOfWords(core, words)),
-  isZero: (value) => segmentOf(value)?.D.ref?.cell === 0,
+  isZero: (value) => segmentOf(value)?.B.ref?.cell === 0,
   check: (core, value) => checkSegment(core.instance.store, value),
   wordsOf(core, segment2, struct2) {
     const lender = lenderOf(struct2);
@@ -2468,24 +2468,24 @@ const segmentLayout = /* @__PURE__ */ coreLayout("segment", 32, {
 });
 const arenaLayout = /* @__PURE__ */ coreLayout("arena", 16, {
   read: arenaOfWords,
-  isZero: (value) => Arena._is(value) && value.G.data?.cell === 0,
+  isZero: (value) => Arena._is(value) && value.Ya.data?.cell === 0,
   check: checkOpenArena,
   wordsOf: wordsOfArena
 });
-const coreOf = (slot, code) => code.once("core", coreFor, code.Y, slot.at);
-const receiving = (operation) => (slot, code, address) => code.I(slot, "collect", operation, [address, coreOf(slot, code)], { name: slot.name });
+const coreOf = (slot, code) => code.once("core", coreFor, code.X, slot.at);
+const receiving = (operation) => (slot, code, address) => code.Vc(slot, "collect", operation, [address, coreOf(slot, code)], { name: slot.name });
 const segmentKind = {
   name: "segment",
-  Jg: ANYWHERE,
-  U: () => "copy",
+  Ng: ANYWHERE,
+  Kg: () => "copy",
   cell: (type) => type,
-  Sd: true,
+  Wd: true,
   parameter(slot, code) {
     slot.count.set(new Expression(countOf, code.take(slot, takeSegment)));
     code.use(slot, "fill", putSegment, placeCell(slot, code), coreOf(slot, code));
   },
   receive: /* @__PURE__ */ receiving(segmentGivenAt),
-  answer: (slot, code, value, address) => code.Rc("answer", answerSegment, [
+  answer: (slot, code, value, address) => code.Uc("answer", answerSegment, [
     value,
     address,
     coreOf(slot, code)
@@ -2493,12 +2493,12 @@ const segmentKind = {
 };
 const arenaKind = {
   name: "arena",
-  Jg: ANYWHERE,
-  U: () => "copy",
+  Ng: ANYWHERE,
+  Kg: () => "copy",
   cell: (type) => type,
   parameter(slot, code) {
-    code.I(slot, "check", checkArena, [slot.value, coreOf(slot, code)]);
-    code.I(slot, "fill", putArena, [
+    code.Vc(slot, "check", checkArena, [slot.value, coreOf(slot, code)]);
+    code.Vc(slot, "fill", putArena, [
       slot.value,
       placeCell(slot, code),
       coreOf(slot, code)
@@ -2506,8 +2506,8 @@ const arenaKind = {
   },
   receive: /* @__PURE__ */ receiving(arenaGivenAt),
   answer(slot, code, value, address) {
-    code.I(slot, "answer", checkArena, [value, coreOf(slot, code)]);
-    code.I(slot, "answer", putArena, [
+    code.Vc(slot, "answer", checkArena, [value, coreOf(slot, code)]);
+    code.Vc(slot, "answer", putArena, [
       value,
       address,
       coreOf(slot, code)
@@ -2516,27 +2516,27 @@ const arenaKind = {
 };
 const indirectKind = {
   name: "indirect",
-  Jg: BOTH_WAYS,
-  U: () => "i",
+  Ng: BOTH_WAYS,
+  Kg: () => "i",
   cell: pointerCell,
-  Ne: true,
-  Mf: true,
+  Re: true,
+  Pf: true,
   parameter(slot, code) {
     code.take(slot, takeValue, slot.type.of);
     code.use(slot, "read", planValues, slot.type.of);
-    code.Gg(slot, "place", placeBuffer);
+    code.Lg(slot, "place", placeBuffer);
     code.use(slot, "place", storePlanned);
   },
   follow: (slot) => [valueAt$1, new Mover(slot.type.of, "read")]
 };
 const VALUES = {
   take: (slot, code) => code.take(slot, takeValues, flagsOf(slot), slot.type.of),
-  Ig: placeObjects,
+  Og: placeObjects,
   read(slot, code) {
     if (slot.type.reads) code.use(slot, "read", planValues, slot.type.of);
     return [replanValues, slot.type.of];
   },
-  Gg(slot, code) {
+  Lg(slot, code) {
     if (slot.type.reads) code.use(slot, "place", storePlanned);
   },
   collect: (slot, code, count) => code.use(slot, "collect", assignValues, slot.type.of, count),
@@ -2555,9 +2555,9 @@ const pointerTo = (of) => declare({
 });
 const withLowering = (layout, kind) => new Layout({
   ...layout,
-  Ga: {
-    ...layout.Ga,
-    Lf: {
+  Ha: {
+    ...layout.Ha,
+    Of: {
       kind,
       objects: VALUES,
       pointerTo
@@ -2566,7 +2566,7 @@ const withLowering = (layout, kind) => new Layout({
 });
 const segment = /* @__PURE__ */ withLowering(segmentLayout, segmentKind);
 const arena = /* @__PURE__ */ withLowering(arenaLayout, arenaKind);
-function listMemberOf({ Ka: _hasPointers, C: _leaf, kind, inner, members }) {
+function listMemberOf({ La: _hasPointers, Oa: _leaf, kind, inner, members }) {
   if (!_hasPointers) return void 0;
   if (_leaf) return _leaf.listMember;
   if (kind === "sequence") return listMemberOf(inner);
@@ -2584,13 +2584,13 @@ const MEMBERS = {
     units: step > 1,
     count
   }),
-  length: ({ Qf: measures, of }) => lengthMember(measures, of)
+  length: ({ Tf: measures, of }) => lengthMember(measures, of)
 };
 function memberLayoutOf(type) {
   if (!(type instanceof Declaration)) return checkLayout(type).kind === "pointer" ? pointerMember(type) : type;
   const member = type.kind?.member ?? MEMBERS[type.kind?.name];
   const hasRule2 = typeof type.count === "function" && member !== MEMBERS.buffer;
-  const isModified = type.Vf?.length || type.Ih.length || type.counted || hasRule2;
+  const isModified = type.Yf?.length || type.Mh.length || type.counted || hasRule2;
   if (!member || isModified) refuseType(type, "a layout, or a plain buffer, string, length, handle or function");
   return member(type);
 }
@@ -2610,14 +2610,14 @@ const struct = (members, options) => group("struct", members, true, options);
 const union = (members, options) => group("union", members, true, options);
 const explicitStruct = (members) => group("struct", members, false);
 const explicitUnion = (members) => group("union", members, false);
-function holds(scalar, { Xa: _type, C: _leaf, order, kind, inner, members }) {
+function holds(scalar, { Bb: _type, Oa: _leaf, order, kind, inner, members }) {
   if (_leaf?.stored) return holds(scalar, _leaf.stored);
   if (_type) return _type === scalar && order === "le";
   if (kind === "sequence") return holds(scalar, inner);
   return members.every(({ layout }) => holds(scalar, layout));
 }
 const arrayScalarOf = (element) => SCALARS.find((scalar) => holds(scalar, element)) ?? U8;
-function describeElement(code, { kind, byteLength, alignment, order, Xa: _type }) {
+function describeElement(code, { kind, byteLength, alignment, order, Bb: _type }) {
   const isLittle = _type !== void 0 && order === "le";
   if (isLittle && kind === _type.name && alignment === byteLength) return _type;
   return code.once("element", elementOf, kind, byteLength, alignment, !isLittle);
@@ -2630,7 +2630,7 @@ function itemOf(list) {
     value: list.value,
     type,
     kind: type.kind,
-    Ke: true
+    Oe: true
   };
 }
 const failModified = ({ O: label }) => fail("argument", `${label} cannot have items that are modified in this way`);
@@ -2639,30 +2639,30 @@ function forEachItem(list, code) {
   const own2 = {
     take: (_, operation, ...operands) => code.take(list, takeList, flagsOf(list), operation, ...operands),
     use,
-    Gg: use,
-    Hg: (_, operation) => code.use(list, "place", placeItems, operation),
+    Lg: use,
+    Mg: (_, operation) => code.use(list, "place", placeItems, operation),
     count: (_, stage, count) => code.count(list, stage, count, [list.value, null])
   };
   return Object.assign(Object.create(code), own2);
 }
 const listKind = {
   name: "array of pointers",
-  Jg: ["parameter", "callbackParameter"],
-  U: () => "i",
-  Sd: true,
-  Ne: true,
+  Ng: ["parameter", "callbackParameter"],
+  Kg: () => "i",
+  Wd: true,
+  Re: true,
   parameter(slot, code) {
     const { of, count } = slot.type;
-    if (of.Ih.length > 0 || of.counted || of.Vf?.includes("parameter") === false) failModified(slot);
+    if (of.Mh.length > 0 || of.counted || of.Yf?.includes("parameter") === false) failModified(slot);
     const needed = code.count(slot, "rule", count, [slot.value, null]);
     if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
     of.kind.parameter(itemOf(slot), forEachItem(slot, code));
-    slot.count.set(new Expression(countOf, slot.Ai));
-    code.Gg(slot, "fill", placeList);
+    slot.count.set(new Expression(countOf, slot.Y));
+    code.Lg(slot, "fill", placeList);
   },
   follow(slot, code, count, within2) {
     const item = itemOf(slot);
-    if (item.type.Vf?.includes("callbackParameter") === false) failModified(slot);
+    if (item.type.Yf?.includes("callbackParameter") === false) failModified(slot);
     const each = code.count(slot, "follow", item.type.count);
     return [
       listAt,
@@ -2673,7 +2673,7 @@ const listKind = {
   }
 };
 function copyingOut(code, element, count) {
-  const { Xa: scalar, order } = element;
+  const { Bb: scalar, order } = element;
   if (scalar && order === "le") return [
     arrayAt,
     count,
@@ -2689,14 +2689,14 @@ function copyingOut(code, element, count) {
 }
 const arrayKind = {
   name: "array",
-  Jg: ["result"],
-  U: () => "i",
+  Ng: ["result"],
+  Kg: () => "i",
   cell: pointerCell,
   owned: freedOnceCopied,
   follow(slot, code, count, within2) {
     const { of } = slot.type;
     if (!(of instanceof Declaration)) return copyingOut(code, of, count);
-    const free = of.free === void 0 ? null : code.once("free", freeFunction, code.Y, of.free);
+    const free = of.free === void 0 ? null : code.once("free", freeFunction, code.X, of.free);
     return [
       listAt,
       count,
@@ -2706,7 +2706,7 @@ const arrayKind = {
   }
 };
 function array(element, count) {
-  if (!element?.kind?.Mf) {
+  if (!element?.kind?.Pf) {
     checkElements(element, count);
     return declare({
       kind: arrayKind,
@@ -2714,48 +2714,48 @@ function array(element, count) {
       count
     });
   }
-  const { kind, Vf: only, Ih: riders, within: within2 } = element;
+  const { kind, Yf: only, Mh: riders, within: within2 } = element;
   const isPlain = riders.length === +(within2 >= 0) && typeof element.count !== "function";
-  if (!kind.Jg.includes("result") || only?.includes("result") === false || !isPlain) refuseType(element, "a string, a handle or a record");
+  if (!kind.Ng.includes("result") || only?.includes("result") === false || !isPlain) refuseType(element, "a string, a handle or a record");
   if (count !== void 0) checkCount(count);
   return declare({
     kind: arrayKind,
     of: element,
     count,
-    Vf: only,
-    Ih: riders,
+    Yf: only,
+    Mh: riders,
     within: within2
   });
 }
 const voidKind = {
   name: "void",
-  Jg: ["result", "callbackResult"],
-  U: () => "v",
-  Ud: true,
-  De: () => true
+  Ng: ["result", "callbackResult"],
+  Kg: () => "v",
+  Yd: true,
+  He: () => true
 };
 const none = /* @__PURE__ */ declare({ kind: voidKind });
-const objectsOf = ({ type: { of } }) => of.kind === "sequence" ? void 0 : of.Ga.Lf?.objects;
+const objectsOf = ({ type: { of } }) => of.kind === "sequence" ? void 0 : of.Ha.Of?.objects;
 function lowerItem(slot, code, needed) {
   const { reads, writes } = slot.type;
-  if (code.X.Vd) code.use(slot, "measure", checkShownSizeOf);
+  if (code.Vh.Zd) code.use(slot, "measure", checkShownSizeOf);
   if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
-  code.Gg(slot, "place", placeBuffer);
+  code.Lg(slot, "place", placeBuffer);
   if (!reads) code.use(slot, "commit", zeroBuffer);
   if (writes) code.use(slot, "collect", copyBack);
 }
 function lowerWhole(slot, code, needed, scalar, objects) {
-  const { value, Ai: taken, raw, count, name } = slot;
+  const { value, Y: taken, raw, count, name } = slot;
   const { of: element, reads, writes, counted } = slot.type;
-  const { Vd: hasRules, result } = code.X;
-  if (hasRules) code.I(slot, "measure", checkShownSize, [value, taken]);
-  if (needed !== void 0) code.I(slot, "rule", checkEnough, [
+  const { Zd: hasRules, result } = code.Vh;
+  if (hasRules) code.Vc(slot, "measure", checkShownSize, [value, taken]);
+  if (needed !== void 0) code.Vc(slot, "rule", checkEnough, [
     value,
     count,
     needed
   ]);
-  code.Hg(slot, objects?.Ig ?? placeArray, value, taken, reads ? scalar : void 0);
-  if (!reads) code.Rc("commit", zeroArray, [
+  code.Mg(slot, objects?.Og ?? placeArray, value, taken, reads ? scalar : void 0);
+  if (!reads) code.Uc("commit", zeroArray, [
     code.call,
     taken,
     raw
@@ -2763,9 +2763,9 @@ function lowerWhole(slot, code, needed, scalar, objects) {
   if (counted && !isInteger(result.type)) fail("argument", `${slot.O} needs an integer result`);
   const options = {
     name: `${name}Written`,
-    Ei: [value, null]
+    Ji: [value, null]
   };
-  const written = counted ? code.I(slot, "collect", countWritten, [result.Cd, count], options) : slot.written;
+  const written = counted ? code.Vc(slot, "collect", countWritten, [result.Gd, count], options) : slot.written;
   const operands = [
     value,
     taken,
@@ -2774,25 +2774,25 @@ function lowerWhole(slot, code, needed, scalar, objects) {
     written,
     written && element.byteLength
   ];
-  if (writes) code.I(slot, "collect", returnArray, operands);
+  if (writes) code.Vc(slot, "collect", returnArray, operands);
   return written;
 }
 function noteRepeatsBefore(slot, code) {
-  const buffers2 = code.X.parameters.filter(({ kind }) => kind === bufferKind);
-  if (slot === buffers2[0] && buffers2.length > 1 && !code.X.M) code.Rc("check", noteRepeats, [code.call, ...buffers2.map(({ value }) => value)], { Ve: true });
+  const buffers2 = code.Vh.parameters.filter(({ kind }) => kind === bufferKind);
+  if (slot === buffers2[0] && buffers2.length > 1 && !code.Vh.Ge) code.Uc("check", noteRepeats, [code.call, ...buffers2.map(({ value }) => value)], { Ye: true });
 }
 const bufferKind = {
   name: "buffer",
-  Jg: ["parameter", "callbackParameter"],
-  U: () => "i",
-  Sd: true,
-  Td: true,
-  Ne: true,
-  Mf: true,
-  Nf: true,
+  Ng: ["parameter", "callbackParameter"],
+  Kg: () => "i",
+  Wd: true,
+  Xd: true,
+  Re: true,
+  Pf: true,
+  Qf: true,
   parameter(slot, code) {
     const { of: element, reads, writes, count, nullable: nullable2 } = slot.type;
-    const { M: isAsync } = code.X;
+    const { Ge: isAsync } = code.Vh;
     const objects = objectsOf(slot);
     const scalar = arrayScalarOf(element);
     const described = describeElement(code, element);
@@ -2802,16 +2802,16 @@ const bufferKind = {
       scalar,
       described === scalar ? void 0 : described
     ];
-    const isPlain = described === scalar && !slot.Me && !slot.Ke;
+    const isPlain = described === scalar && !slot.Qe && !slot.Oe;
     const take = element === untypedByte ? takeUntyped : isPlain ? takeArray : takeElements;
     const taken = objects ? objects.take(slot, code, operands) : code.take(slot, take, ...operands);
     slot.count.set(new Expression(countOf, taken, element.byteLength > 1 ? element.byteLength : void 0));
-    slot.Rh.set(new Expression(shownAfter, slot.value, taken));
+    slot.Uh.set(new Expression(shownAfter, slot.value, taken));
     const rereading = objects?.read(slot, code) ?? [];
     const needed = code.count(slot, "rule", count, nullable2 ? [slot.value, null] : void 0);
     if (writes && isAsync) code.use(slot, "collect", announceOutput);
-    const written = (slot.Ke ? lowerItem : lowerWhole)(slot, code, needed, scalar, objects);
-    objects?.Gg(slot, code);
+    const written = (slot.Oe ? lowerItem : lowerWhole)(slot, code, needed, scalar, objects);
+    objects?.Lg(slot, code);
     if (writes) objects?.collect(slot, code, written);
     if (!reads || !isAsync) return;
     code.use(slot, "commit", watchInput);
@@ -2832,7 +2832,7 @@ const direction = (reads, writes) => (element, options = {}) => {
     counted: "boolean"
   } : anyCount);
   const { count, counted = false } = options;
-  if (element?.kind?.Mf) {
+  if (element?.kind?.Pf) {
     if (writes) fail("argument", "an array of pointers is a c.in; its buffers may be c.out or c.inout");
     checkCount(count ?? 0);
     return declare({
@@ -2857,26 +2857,26 @@ const out = /* @__PURE__ */ direction(false, true);
 const inout = /* @__PURE__ */ direction(true, true);
 const contextKind = {
   name: "context",
-  Jg: ["parameter", "callbackParameter"],
-  U: () => "i",
-  Fe: () => true,
-  De: () => true,
+  Ng: ["parameter", "callbackParameter"],
+  Kg: () => "i",
+  Je: () => true,
+  He: () => true,
   member: contextMember
 };
 const context = /* @__PURE__ */ declare({ kind: contextKind });
 function measure(slot, code) {
-  const { of, Qf: measures } = slot.type;
-  const { parameters, Vd: hasRules } = code.X;
+  const { of, Tf: measures } = slot.type;
+  const { parameters, Zd: hasRules } = code.Vh;
   const { count, kind } = parameters[measures];
   slot.value.set(passingOf(of) === "j" ? new Expression(toBigInt, count) : count);
   if (/^(u32|.64)$/.test(of.kind)) return;
-  code.I(slot, hasRules && !kind.We ? "measure" : "fill", checkOf(of), [slot.value]);
+  code.Vc(slot, hasRules && !kind.Ze ? "measure" : "fill", checkOf(of), [slot.value]);
 }
 const lengthKind = {
   name: "length",
-  Jg: ["parameter", "callbackParameter"],
-  U: ({ of }) => passingOf(of),
-  Fe: () => true,
+  Ng: ["parameter", "callbackParameter"],
+  Kg: ({ of }) => passingOf(of),
+  Je: () => true,
   parameter: measure,
   receive: ({ type }, _, raw) => fromStack(type.of, raw)
 };
@@ -2886,37 +2886,37 @@ function lengthOf(index, type = u32) {
   if (!isInteger(type)) refuseType(type, "an integer");
   return declare({
     kind: lengthKind,
-    Qf: index,
+    Tf: index,
     of: type,
-    Vf: isMember ? [] : null
+    Yf: isMember ? [] : null
   });
 }
 const cursorKind = {
   name: "cursor",
-  Jg: ["parameter"],
-  U: () => "i",
-  Pe: true,
-  Sd: true,
+  Ng: ["parameter"],
+  Kg: () => "i",
+  Te: true,
+  Wd: true,
   parameter(slot, code) {
     const { name, count } = slot;
     const { buffer } = slot.type.details;
     const size = buffer.of.byteLength;
     const start = new Alias(0);
-    slot.raw.set(code.I(slot, "fill", placeWord, [start], { name: `${name}Cell` }));
+    slot.raw.set(code.Vc(slot, "fill", placeWord, [start], { name: `${name}Cell` }));
     const operands = [
       slot.raw,
       start,
       count,
       size > 1 ? size : void 0
     ];
-    const written = code.I(slot, "collect", cursorMoved, operands, { name: `${name}Moved` });
-    slot.Cd.set(written);
+    const written = code.Vc(slot, "collect", cursorMoved, operands, { name: `${name}Moved` });
+    slot.Gd.set(written);
     const inner = {
       ...slot,
       type: buffer,
       kind: buffer.kind,
       raw: start,
-      Rh: new Alias(0)
+      Uh: new Alias(0)
     };
     buffer.kind.parameter({
       ...inner,
@@ -2926,14 +2926,14 @@ const cursorKind = {
 };
 const remainderKind = {
   name: "count of a cursor",
-  Jg: ["parameter"],
-  U: () => "i",
-  Fe: () => true,
+  Ng: ["parameter"],
+  Kg: () => "i",
+  Je: () => true,
   parameter(slot, code) {
     const { of: type } = slot.type;
     measure(slot, code);
-    if (type.byteLength === 4) return slot.raw.set(code.I(slot, "fill", placeWord, [slot.value], { name: `${slot.name}At` }));
-    code.Rc("fill", new Mover(type, "write"), [
+    if (type.byteLength === 4) return slot.raw.set(code.Vc(slot, "fill", placeWord, [slot.value], { name: `${slot.name}At` }));
+    code.Uc("fill", new Mover(type, "write"), [
       code.call,
       placeCell(slot, code, type),
       slot.value
@@ -2941,7 +2941,7 @@ const remainderKind = {
   }
 };
 function cursor(type) {
-  const isPlain = type instanceof Declaration && !type.Vf && !type.counted;
+  const isPlain = type instanceof Declaration && !type.Yf && !type.counted;
   if (isPlain && type.kind === lengthKind) return declare({
     ...type,
     kind: remainderKind
@@ -2956,17 +2956,17 @@ const callbackNames = /* @__PURE__ */ new WeakMap();
 const lowerHandler = ({ details }, name) => lowerCallback(name, details.parameters, details.result, details.options, callbackNames.get(details));
 const functionKind = {
   name: "function",
-  Jg: BOTH_WAYS,
-  U: () => "i",
+  Ng: BOTH_WAYS,
+  Kg: () => "i",
   cell: pointerCell,
-  Ne: true,
-  Nf: true,
+  Re: true,
+  Qf: true,
   member(type) {
-    const { X: signature, Pg: procedure, Zc: fallback2, Ji: waited } = lowerHandler(type, "the callback in a member");
+    const { Vh: signature, Tg: procedure, Dd: fallback2, Oi: waited } = lowerHandler(type, "the callback in a member");
     return functionMember(signature.wasm, run(procedure), fallback2, waited);
   },
   parameter(slot, code) {
-    const { X: signature, Pg: procedure, Zc: fallback2, Ji: waited } = lowerHandler(slot.type, `the callback in ${slot.O}`);
+    const { Vh: signature, Tg: procedure, Dd: fallback2, Oi: waited } = lowerHandler(slot.type, `the callback in ${slot.O}`);
     const operands = [
       slot.at,
       signature.wasm,
@@ -2974,12 +2974,12 @@ const functionKind = {
       fallback2,
       waited
     ];
-    const parameter = code.once(`${slot.name}Type`, functionParameter, code.Y, ...operands);
+    const parameter = code.once(`${slot.name}Type`, functionParameter, code.X, ...operands);
     slot.raw.set(code.take(slot, takeFunction, flagsOf(slot), parameter));
   },
   follow({ type: { details }, O: label, name }, code) {
     const names = callbackNames.get(details);
-    const { X: signature, Pg: procedure } = lowerCall(label, details.parameters, details.result, { names });
+    const { Vh: signature, Tg: procedure } = lowerCall(label, details.parameters, details.result, { names });
     return [boundFunctionAt, code.once(`${name}Type`, pointerType, signature.wasm, procedure)];
   }
 };
@@ -2996,11 +2996,11 @@ function functionPointer(parameters, result, options) {
 }
 function typeOf$1({ type }, code) {
   const { name } = type.details;
-  return code.once(`${name}Type`, handleType, code.Y, name);
+  return code.once(`${name}Type`, handleType, code.X, name);
 }
-const isHandle = ({ kind, type }) => (kind.Pe ? type.of?.kind : kind)?.isHandle;
+const isHandle = ({ kind, type }) => (kind.Te ? type.of?.kind : kind)?.isHandle;
 function lowerConsumed(slot, code, handles) {
-  const { name, result, parameters } = code.X;
+  const { name, result, parameters } = code.Vh;
   const isFree = slot.type.details.free === name;
   const flags = flagsOf(slot, {
     CONSUMED: 256,
@@ -3008,14 +3008,14 @@ function lowerConsumed(slot, code, handles) {
   });
   code.take(slot, holdHandle, flags, handles);
   code.use(slot, "fill", checkConsumable);
-  code.Gg(slot, "commit", consume);
+  code.Lg(slot, "commit", consume);
   const heirs = [result, ...parameters].filter((it) => isHandle(it) && !it.type.details?.isConsumed);
-  if (!isFree && heirs.length > 0) code.use(slot, "free", bequeath, ...heirs.map((it) => it.Cd));
+  if (!isFree && heirs.length > 0) code.use(slot, "free", bequeath, ...heirs.map((it) => it.Gd));
 }
 function lowerUsed(slot, code, handles) {
-  const { parameters, Vd: hasRules } = code.X;
+  const { parameters, Zd: hasRules } = code.Vh;
   const operands = [flagsOf(slot), handles];
-  if (slot.Ke) return void code.take(slot, holdHandle, ...operands);
+  if (slot.Oe) return void code.take(slot, holdHandle, ...operands);
   const taking = [
     code.call,
     slot.at,
@@ -3025,38 +3025,38 @@ function lowerUsed(slot, code, handles) {
   const state = code.hold("check", takeHandle, taking, `${slot.name}Arg`, releaseHandle);
   slot.raw.set(new Expression(addressOf, state));
   const hasGetters = parameters.some(({ type }) => (type.of ?? type).members?.length > 0);
-  if (hasRules || hasGetters) code.I(slot, "fill", checkNotFreed, [state]);
+  if (hasRules || hasGetters) code.Vc(slot, "fill", checkNotFreed, [state]);
 }
 const lowerHandle = (slot, code, handles) => (slot.type.details.isConsumed ? lowerConsumed : lowerUsed)(slot, code, handles);
-const ownedHandle = ({ details, Vf: only }, free = details.free) => ({
+const ownedHandle = ({ details, Yf: only }, free = details.free) => ({
   details: {
     ...details,
     free,
-    Qe: true
+    M: true
   },
-  Vf: narrowed(only, ["result", "callbackParameter"])
+  Yf: narrowed(only, ["result", "callbackParameter"])
 });
 const answerFlagsOf = (slot) => flagsOf(slot, { CONSUMED: slot.type.details.isConsumed && 256 });
 const handleKind = {
   name: "handle",
-  Jg: ANYWHERE,
-  U: () => "i",
+  Ng: ANYWHERE,
+  Kg: () => "i",
   cell: pointerCell,
-  De: ({ details }) => !details.isConsumed,
-  Ne: true,
-  Td: true,
-  Mf: true,
-  Of: true,
+  He: ({ details }) => !details.isConsumed,
+  Re: true,
+  Xd: true,
+  Pf: true,
+  Rf: true,
   isHandle: true,
   owned: ownedHandle,
   member: ({ details }) => handleMember(details.name, details.layout),
   parameter: (slot, code) => lowerHandle(slot, code, typeOf$1(slot, code)),
   follow(slot, code, _, within2) {
-    const { Qe: isOwned, isBorrowed, isCollected, free, layout } = slot.type.details;
+    const { M: isOwned, isBorrowed, isCollected, free, layout } = slot.type.details;
     const type = typeOf$1(slot, code);
     const isFree = !within2 || isOwned && slot.type.within < 0;
     const parent = isFree ? void 0 : new Expression(parentOf, code.call, within2);
-    if (!slot.Ke && code.Di((kind) => kind.Td && !kind.isHandle)) code.I(slot, "verify", endWithArgument, [slot.Cd]);
+    if (!slot.Oe && code.Ii((kind) => kind.Xd && !kind.isHandle)) code.Vc(slot, "verify", endWithArgument, [slot.Gd]);
     const flags = new Named({ UNCLAIMED: isFree && !isBorrowed && free !== void 0 && 1024 });
     if (!isOwned) return [
       handleAt,
@@ -3065,7 +3065,7 @@ const handleKind = {
       layout,
       parent
     ];
-    const found = free === void 0 ? null : code.once("free", freeFunction, code.Y, free);
+    const found = free === void 0 ? null : code.once("free", freeFunction, code.X, free);
     const collect = isCollected ? makeCollected : void 0;
     return [
       parent || collect ? ownedChildAt : ownedHandleAt,
@@ -3077,14 +3077,14 @@ const handleKind = {
     ];
   },
   answer(slot, code, value) {
-    return code.Rc("answer", answerHandle, [
+    return code.Uc("answer", answerHandle, [
       code.call,
       value,
       answerFlagsOf(slot),
       typeOf$1(slot, code)
     ], { name: "raw" });
   },
-  Zc: (_, onThrow) => onThrow === void 0 || onThrow === null ? 0 : badArgument("onThrow", "null", onThrow)
+  Dd: (_, onThrow) => onThrow === void 0 || onThrow === null ? 0 : badArgument("onThrow", "null", onThrow)
 };
 function handle(name, options = {}) {
   if (typeof name !== "string" || !name) badArgument("a handle's type", "a name", name);
@@ -3110,48 +3110,48 @@ const consumed = (type) => type instanceof Declaration && type.kind?.isHandle ? 
   ...type.details,
   isConsumed: true
 } }, ["parameter", "callbackResult"]) : refuseType(type, "a handle");
-const borrowed = (type) => type instanceof Declaration && type.kind?.isHandle && !type.details.Qe ? modify(type, { details: {
+const borrowed = (type) => type instanceof Declaration && type.kind?.isHandle && !type.details.M ? modify(type, { details: {
   ...type.details,
   isBorrowed: true
 } }, ["result", "callbackParameter"]) : refuseType(type, "a handle that is not owned");
 function abandonOnFailure(slot, code) {
-  const errors = code.Rc("inspect", errorCount, [code.call], {
+  const errors = code.Uc("inspect", errorCount, [code.call], {
     name: "errors",
-    Ve: true
+    Ye: true
   });
-  code.Rc("free", abandonIfFailed, [
+  code.Uc("free", abandonIfFailed, [
     code.call,
-    slot.Cd,
+    slot.Gd,
     errors
-  ], { Ve: true });
+  ], { Ye: true });
 }
 function parentOperand({ within: within2 }, code) {
-  const parent = code.X.parameters[within2];
+  const parent = code.Vh.parameters[within2];
   return parent && new Expression(parentOf, code.call, parent.value);
 }
 const outHandleKind = {
   name: "allocated handle",
-  Jg: ["parameter"],
-  U: () => "i",
-  Fe: () => true,
-  Pe: true,
+  Ng: ["parameter"],
+  Kg: () => "i",
+  Je: () => true,
+  Te: true,
   parameter(slot, code) {
     const { of } = slot.type;
     const { name, free, layout, isCollected } = of.details;
     const struct2 = typeof layout === "function" ? layout() : layout;
     checkSized(struct2);
-    code.Rc("rule", reclaim, [code.call]);
-    const room = code.I(slot, "place", placeMade, [struct2.byteLength, struct2.alignment], { name: `${slot.name}Arg` });
+    code.Uc("rule", reclaim, [code.call]);
+    const room = code.Vc(slot, "place", placeMade, [struct2.byteLength, struct2.alignment], { name: `${slot.name}Arg` });
     slot.raw.set(new Expression(madeAddress, room));
     const operands = [
       room,
-      code.once(`${name}Type`, handleType, code.Y, name),
-      free === void 0 ? null : code.once("free", freeFunction, code.Y, free),
+      code.once(`${name}Type`, handleType, code.X, name),
+      free === void 0 ? null : code.once("free", freeFunction, code.X, free),
       layout,
       parentOperand(of, code),
       isCollected ? makeCollected : void 0
     ];
-    slot.Cd.set(code.Rc("collect", madeHandle, operands, {
+    slot.Gd.set(code.Uc("collect", madeHandle, operands, {
       name: slot.name,
       initial: null
     }));
@@ -3163,7 +3163,7 @@ function outHandle(type) {
   return declare({
     kind: outHandleKind,
     of: type,
-    Ih: type.Ih
+    Mh: type.Mh
   });
 }
 function plainSlotOf(slot) {
@@ -3172,32 +3172,32 @@ function plainSlotOf(slot) {
     ...slot,
     type,
     kind: kindOf(type),
-    Ih: []
+    Mh: []
   };
 }
-const typeOf = ({ type: { details } }, code) => code.once(`${details.name}Type`, idType, code.Y, details.name);
+const typeOf = ({ type: { details } }, code) => code.once(`${details.name}Type`, idType, code.X, details.name);
 function destructorOf({ type: { details } }, code) {
   const { free, id: id2 } = details;
   if (typeof free !== "string") return free ?? null;
-  const { Pg: procedure } = lowerCall(free, [id2], none, { names: ["id"] });
-  return code.once("free", idDestructor, code.Y, free, procedure);
+  const { Tg: procedure } = lowerCall(free, [id2], none, { names: ["id"] });
+  return code.once("free", idDestructor, code.X, free, procedure);
 }
 const idKind = {
   name: "id",
-  Jg: ANYWHERE,
-  U: ({ details: { id: id2 } }) => kindOf(id2)?.U(id2),
+  Ng: ANYWHERE,
+  Kg: ({ details: { id: id2 } }) => kindOf(id2)?.Kg(id2),
   cell: ({ details }) => details.id,
-  De: ({ details }) => !details.isConsumed && !!details.id.array,
+  He: ({ details }) => !details.isConsumed && !!details.id.array,
   isHandle: true,
-  Td: true,
-  Of: true,
+  Xd: true,
+  Rf: true,
   owned: ownedHandle,
   member: ({ details }) => idMember(details.name, details.id),
   parameter(slot, code) {
     lowerHandle({
       ...slot,
       raw: new Alias(0),
-      Ai: new Alias(0)
+      Y: new Alias(0)
     }, code, typeOf(slot, code));
     const plain = {
       ...plainSlotOf(slot),
@@ -3207,8 +3207,8 @@ const idKind = {
     else plain.kind.parameter?.(plain, code);
   },
   receive(slot, code, raw) {
-    const { name, U: passing, type } = slot;
-    const { Qe: isOwned, isBorrowed, free } = type.details;
+    const { name, Kg: passing, type } = slot;
+    const { M: isOwned, isBorrowed, free } = type.details;
     const plain = {
       ...plainSlotOf(slot),
       name: `${name}Id`
@@ -3217,7 +3217,7 @@ const idKind = {
     const parent = parentOperand(type, code);
     const flags = new Named({ UNCLAIMED: !parent && !isBorrowed && free !== void 0 && 1024 });
     const [make, how] = isOwned ? [ownedId, destructorOf(slot, code)] : [borrowedId, flags];
-    if (isOwned && !code.X.Ee) abandonOnFailure(slot, code);
+    if (isOwned && !code.Vh.Ie) abandonOnFailure(slot, code);
     const operands = [
       code.call,
       id2,
@@ -3225,13 +3225,13 @@ const idKind = {
       how,
       parent
     ];
-    return code.Rc("collect", make, operands, {
+    return code.Uc("collect", make, operands, {
       name,
       initial: null
     });
   },
   answer(slot, code, value, address) {
-    code.Rc("answer", answerHandle, [
+    code.Uc("answer", answerHandle, [
       code.call,
       value,
       answerFlagsOf(slot),
@@ -3259,23 +3259,23 @@ function id(name, layout, options = {}) {
 const describeText = (code, { encoding, step }) => code.once(encoding, textForm, encoding, step > 1);
 const textKind = {
   name: "text",
-  Jg: BOTH_WAYS,
-  U: () => "i",
+  Ng: BOTH_WAYS,
+  Kg: () => "i",
   cell: pointerCell,
-  Sd: true,
-  Ne: true,
-  Mf: true,
-  Nf: true,
+  Wd: true,
+  Re: true,
+  Pf: true,
+  Qf: true,
   owned: freedOnceCopied,
   parameter(slot, code) {
     const { details, count } = slot.type;
     if (count !== void 0) fail("argument", `${slot.O} has its own length, and takes no count`);
-    const isSized = !slot.Ke && lengthSlotOf(slot, code.X) !== void 0;
+    const isSized = !slot.Oe && lengthSlotOf(slot, code.Vh) !== void 0;
     const form = describeText(code, details);
     const argument = code.take(slot, takeText, flagsOf(slot, { SIZED: isSized && 128 }), form);
     slot.count.set(new Expression(countOf, argument));
-    code.Gg(slot, "place", placeText, form);
-    if (!isSized || !code.X.M) return;
+    code.Lg(slot, "place", placeText, form);
+    if (!isSized || !code.Vh.Ge) return;
     code.use(slot, "commit", watchInput);
     code.use(slot, "start", refreshInput);
   },
@@ -3301,36 +3301,36 @@ function text(options = {}) {
 }
 function counterOf(slot, { parameters, result }) {
   const { counted } = slot.type.details;
-  const measuring = parameters.find(({ kind, type }) => kind.Pe && type.Qf === slot.index);
+  const measuring = parameters.find(({ kind, type }) => kind.Te && type.Tf === slot.index);
   if (counted === void 0) return measuring;
   if (counted === false) return;
   const counter = counted === true ? result : parameters[counted];
-  if (!isInteger(counter === result ? result.type : counter?.kind.Pe && counter.type.of)) fail("argument", `${slot.O} must be counted by an integer result or out-value`);
+  if (!isInteger(counter === result ? result.type : counter?.kind.Te && counter.type.of)) fail("argument", `${slot.O} must be counted by an integer result or out-value`);
   return counter;
 }
 const outArrayKind = {
   name: "allocated output",
-  Jg: ["parameter"],
-  U: () => "i",
-  Fe: () => true,
-  Pe: true,
-  Sd: true,
-  We: true,
+  Ng: ["parameter"],
+  Kg: () => "i",
+  Je: () => true,
+  Te: true,
+  Wd: true,
+  Ze: true,
   parameter(slot, code) {
     const { name, type, raw } = slot;
     const { form } = type.details;
     const cell = form ? [form.step, form.unit] : [type.of.byteLength, type.of.alignment];
     const room = code.count(slot, "rule", type.count);
     slot.count.set(room);
-    raw.set(code.I(slot, "place", takeCells, [...cell, room], { name: `${name}At` }));
-    const counter = counterOf(slot, code.X);
-    const count = counter ? code.I(slot, "follow", countWritten, [counter.Cd, room], { name: `${name}Written` }) : room;
+    raw.set(code.Vc(slot, "place", takeCells, [...cell, room], { name: `${name}At` }));
+    const counter = counterOf(slot, code.Vh);
+    const count = counter ? code.Vc(slot, "follow", countWritten, [counter.Gd, room], { name: `${name}Written` }) : room;
     const [copy2, ...operands] = form ? [
       counter ? textAt : terminatedTextAt,
       describeText(code, form),
       count
     ] : copyingOut(code, type.of, count);
-    slot.Cd.set(code.I(slot, "follow", copy2, [raw, ...operands], { name }));
+    slot.Gd.set(code.Vc(slot, "follow", copy2, [raw, ...operands], { name }));
   }
 };
 function declareOutput(count, counted, { of, form }) {
@@ -3363,49 +3363,49 @@ function outText(count, options = {}) {
 const storedKindOf = (type) => kindOf(type) ?? (isLayout(type) && type.kind === "chars" ? structKind : void 0);
 const outValueKind = {
   name: "value",
-  Jg: ["parameter"],
-  U: () => "i",
-  Fe: ({ reads, Qf: measures }) => !reads || measures >= 0,
-  Pe: true,
+  Ng: ["parameter"],
+  Kg: () => "i",
+  Je: ({ reads, Tf: measures }) => !reads || measures >= 0,
+  Te: true,
   parameter(slot, code) {
-    const { of: type, reads, Qf: measures } = slot.type;
+    const { of: type, reads, Tf: measures } = slot.type;
     const pointee = {
       ...slot,
       type,
       kind: storedKindOf(type),
-      U: "copy"
+      Kg: "copy"
     };
     if (reads && measures < 0) placeCopy(slot, code, type);
     else placeCell(pointee, code);
     if (measures >= 0) {
       measure(slot, code);
-      code.Rc("fill", new Mover(type, "write"), [
+      code.Uc("fill", new Mover(type, "write"), [
         code.call,
         slot.raw,
         slot.value
       ]);
     }
-    const { kind, name, raw, Cd: final } = pointee;
+    const { kind, name, raw, Gd: final } = pointee;
     if (kind.follow) receive$1(pointee, code, load(code, `${name}Pointer`, u32, raw));
-    else if (kind === structKind || kind.U(type) === "copy" || !isLayout(type)) receive$1(pointee, code, raw);
-    else final.set(load(code, name, type.C?.stored ?? type, raw));
+    else if (kind === structKind || kind.Kg(type) === "copy" || !isLayout(type)) receive$1(pointee, code, raw);
+    else final.set(load(code, name, type.Oa?.stored ?? type, raw));
   }
 };
 const outValue = (type) => {
   const of = withoutRiders(type);
-  if (!storedKindOf(of)?.cell || type.Vf?.includes("result") === false) refuseType(type, "a result");
+  if (!storedKindOf(of)?.cell || type.Yf?.includes("result") === false) refuseType(type, "a result");
   return declare({
     kind: outValueKind,
     writes: true,
     of,
-    Ih: type.Ih ?? []
+    Mh: type.Mh ?? []
   });
 };
 const inoutValue = (type) => {
-  const isLength = kindOf(type) === lengthKind && !type.Vf;
+  const isLength = kindOf(type) === lengthKind && !type.Yf;
   if (!isLength && !(isLayout(type) && storedKindOf(type))) refuseType(type, "a layout or a length");
   const start = isLength ? {
-    Qf: type.Qf,
+    Tf: type.Tf,
     of: type.of
   } : { of: type };
   return declare({
@@ -3416,20 +3416,20 @@ const inoutValue = (type) => {
   });
 };
 const lifetimeOf = (code, within2) => [
-  within2 && (code.X.Ee ? lent : inside),
+  within2 && (code.Vh.Ie ? lent : inside),
   within2,
-  code.Di() ? partOfArgument : void 0
+  code.Ii() ? partOfArgument : void 0
 ];
 const recordKind = {
   name: "record",
-  Jg: BOTH_WAYS,
-  U: () => "i",
+  Ng: BOTH_WAYS,
+  Kg: () => "i",
   cell: pointerCell,
-  Ne: true,
-  Td: true,
-  Mf: true,
-  Of: true,
-  Nf: true,
+  Re: true,
+  Xd: true,
+  Pf: true,
+  Rf: true,
+  Qf: true,
   parameter: (slot, code) => slot.raw.set(code.take(slot, takeRecord, flagsOf(slot), slot.type.of)),
   follow: (slot, code, _, within2) => [
     recordAt,
@@ -3448,10 +3448,10 @@ function record(layout, options = {}) {
 }
 const viewKind = {
   name: "view",
-  Jg: ["result"],
-  U: () => "i",
+  Ng: ["result"],
+  Kg: () => "i",
   cell: pointerCell,
-  Of: true,
+  Rf: true,
   follow(slot, code, count, within2) {
     const { of: element } = slot.type;
     const isLoose = element.array && element.order === "le";
@@ -3477,43 +3477,43 @@ function view(element, count, options = {}) {
 }
 const statusKind = {
   name: "status",
-  Jg: ["result", "callbackResult"],
-  U: () => "i",
-  Ud: true,
-  receive: (_, code, raw) => code.Rc("collect", checkStatus, [code.call, raw]),
-  answer: (_, code, value) => code.Rc("answer", answerStatus, [value], { name: "raw" }),
-  Zc: () => statusOf
+  Ng: ["result", "callbackResult"],
+  Kg: () => "i",
+  Yd: true,
+  receive: (_, code, raw) => code.Uc("collect", checkStatus, [code.call, raw]),
+  answer: (_, code, value) => code.Uc("answer", answerStatus, [value], { name: "raw" }),
+  Dd: () => statusOf
 };
 const status = /* @__PURE__ */ declare({ kind: statusKind });
 const stringKind = {
   name: "string",
-  Jg: ANYWHERE,
-  U: () => "i",
+  Ng: ANYWHERE,
+  Kg: () => "i",
   cell: pointerCell,
-  Sd: true,
-  Ne: true,
-  Mf: true,
-  Nf: true,
-  owned: ({ Vf: only }, free = "free") => ({
+  Wd: true,
+  Re: true,
+  Pf: true,
+  Qf: true,
+  owned: ({ Yf: only }, free = "free") => ({
     free,
-    Vf: narrowed(only, ["result", "callbackResult"])
+    Yf: narrowed(only, ["result", "callbackResult"])
   }),
   parameter(slot, code) {
-    const isCounted2 = !slot.Ke && lengthSlotOf(slot, code.X) !== void 0;
-    const measured = isCounted2 && code.X.Vd && 64;
+    const isCounted2 = !slot.Oe && lengthSlotOf(slot, code.Vh) !== void 0;
+    const measured = isCounted2 && code.Vh.Zd && 64;
     const [take, place] = slot.type.details?.operations ?? [takeString, placeString];
     const taken = code.take(slot, take, flagsOf(slot, {
       COUNTED: isCounted2 && 16,
       MEASURED: measured
     }));
     slot.count.set(new Expression(countOf, taken));
-    code.Hg(slot, place, slot.Ai);
+    code.Mg(slot, place, slot.Y);
   },
   follow: (_slot, _code, size) => [stringAt, size],
   answer({ type }, code, value) {
     const isOwned = type.free !== void 0 || void 0;
-    if (!isOwned) code.Rc("release", reclaimLater, [code.call]);
-    return code.Rc("answer", answerString, [
+    if (!isOwned) code.Uc("release", reclaimLater, [code.call]);
+    return code.Uc("answer", answerString, [
       code.call,
       value,
       isOwned
@@ -3530,23 +3530,23 @@ const SETTERS = {
 };
 const variadicKind = {
   name: "list of variadic arguments",
-  Jg: ["parameter"],
-  U: () => "i",
-  Fe: () => true,
-  Vc: ({ of }) => [...of, declare({
+  Ng: ["parameter"],
+  Kg: () => "i",
+  Je: () => true,
+  Zc: ({ of }) => [...of, declare({
     kind: variadicKind,
-    Rb: of.length
+    Vb: of.length
   })],
   parameter(slot, code) {
     const { index, type, raw: block } = slot;
     let size = 0;
-    for (const extra of code.X.parameters.slice(index - type.Rb, index)) {
+    for (const extra of code.Vh.parameters.slice(index - type.Vb, index)) {
       const isPromoted = extra.type.kind === "f32";
-      const setter = SETTERS[isPromoted ? "d" : extra.U];
+      const setter = SETTERS[isPromoted ? "d" : extra.Kg];
       const width = setter.endsWith("64") ? 8 : 4;
       const offset = alignUp(size, width);
       const value = isPromoted ? new Expression(toF32, extra.raw) : extra.raw;
-      code.Rc("commit", putVariadic, [
+      code.Uc("commit", putVariadic, [
         code.call,
         block,
         offset,
@@ -3564,12 +3564,12 @@ const variadicKind = {
 const variadic = (...types) => declare({
   kind: variadicKind,
   of: types,
-  Vf: []
+  Yf: []
 });
-const nullable = (type) => type instanceof Declaration && type.kind?.Ne ? declare({
+const nullable = (type) => type instanceof Declaration && type.kind?.Re ? declare({
   ...type,
   nullable: true
-}) : type?.Ga?.Lf?.pointerTo?.(type) ?? refuseType(type, "a string, a buffer, a handle, a record or a function");
+}) : type?.Ha?.Of?.pointerTo?.(type) ?? refuseType(type, "a string, a buffer, a handle, a record or a function");
 function owned(type, free) {
   if (!(type instanceof Declaration && type.kind?.owned)) refuseType(type, "c.string, c.array or a handle");
   if (free !== void 0) checkFree(free);
@@ -3579,21 +3579,21 @@ function owned(type, free) {
   });
 }
 const checking = (check) => (slot, code) => {
-  const { call, X: signature } = code;
+  const { call, Vh: signature } = code;
   if (slot !== signature.result) fail("argument", `${slot.O} cannot be checked; check the result`);
-  const address = code.once("errnoAt", errnoOf, code.Y);
-  const before = code.Rc("start", clearErrno, [call, address], { name: "oldErrno" });
-  const errno = code.Rc("inspect", takeErrno, [
+  const address = code.once("errnoAt", errnoOf, code.X);
+  const before = code.Uc("start", clearErrno, [call, address], { name: "oldErrno" });
+  const errno = code.Uc("inspect", takeErrno, [
     call,
     address,
     before
   ], {
     name: "errno",
-    Ve: true
+    Ye: true
   });
-  const value = slot.kind.Ud ? void 0 : slot.Cd;
-  const values = signature.parameters.map(({ Cd: final }) => final);
-  code.Rc("verify", checkResult, [
+  const value = slot.kind.Yd ? void 0 : slot.Gd;
+  const values = signature.parameters.map(({ Gd: final }) => final);
+  code.Uc("verify", checkResult, [
     call,
     check,
     value,
@@ -3605,46 +3605,46 @@ function checked(type, check, options = {}) {
   checkFunction(check, "a check");
   checkOptions(options, { hidden: "boolean" });
   const hidesValue = options.hidden === true;
-  if (hidesValue && type?.details?.Qe) fail("argument", "an owned handle must be returned");
+  if (hidesValue && type?.details?.M) fail("argument", "an owned handle must be returned");
   return modify(type, {}, ["result"], {
     name: "checked",
     lower: checking(check),
-    Wd: hidesValue
+    Ae: hidesValue
   });
 }
 const NON_NULL = {
   name: "nonNull",
-  lower: (slot, code) => code.I(slot, "verify", checkNonNull, [slot.Cd])
+  lower: (slot, code) => code.Vc(slot, "verify", checkNonNull, [slot.Gd])
 };
 const nonNull = (type) => type instanceof Declaration && type.kind?.cell === pointerCell ? modify(type, {}, ["result"], NON_NULL) : refuseType(type, "a result that may be null");
 function constant(type, value) {
   const kind = kindOf(withoutRiders(type));
-  if (!kind?.parameter || kind.Fe) refuseType(type, "a parameter that takes an argument");
+  if (!kind?.parameter || kind.Je) refuseType(type, "a parameter that takes an argument");
   return modify(type, {}, ["parameter"], {
     name: "constant",
-    Bd: { value }
+    Fd: { value }
   });
 }
 const keeping = (keeper) => (slot, code) => {
-  const { parameters, result } = code.X;
+  const { parameters, result } = code.Vh;
   const by = keeper === "result" ? result : parameters[keeper];
-  const type = by?.kind.Pe ? by.type.of : by?.type;
-  const isLater = by === result || by?.kind.Pe;
+  const type = by?.kind.Te ? by.type.of : by?.type;
+  const isLater = by === result || by?.kind.Te;
   const kind = type && kindOf(type);
-  if (!(kind?.Td && !type.details?.isConsumed && (!isLater || kind.Of)) || by === slot) fail("argument", `${slot.O} cannot be kept by ${by?.O ?? `parameter ${keeper}`}`);
-  const mustBeNative = !!(slot.type.writes || slot.type.of?.Ka);
-  if (!isLater) code.I(slot, "read", checkParent, [by.value, by.index]);
-  code.I(slot, "read", checkKeepable, [
+  if (!(kind?.Xd && !type.details?.isConsumed && (!isLater || kind.Rf)) || by === slot) fail("argument", `${slot.O} cannot be kept by ${by?.O ?? `parameter ${keeper}`}`);
+  const mustBeNative = !!(slot.type.writes || slot.type.of?.La);
+  if (!isLater) code.Vc(slot, "read", checkParent, [by.value, by.index]);
+  code.Vc(slot, "read", checkKeepable, [
     slot.value,
     mustBeNative,
     isLater ? void 0 : by.value
   ]);
-  code.I(slot, "free", handToKeeper, [slot.value, by.Cd]);
+  code.Vc(slot, "free", handToKeeper, [slot.value, by.Gd]);
 };
 function kept(type, keeper) {
   if (keeper !== "result") checkSize(keeper, "a keeper that is not 'result'");
-  if (!kindOf(withoutRiders(type))?.Nf || type.Me) refuseType(type, "a string, a buffer, a record, a function or c.pointer");
-  return modify(type, { Me: true }, ["parameter"], {
+  if (!kindOf(withoutRiders(type))?.Qf || type.Qe) refuseType(type, "a string, a buffer, a record, a function or c.pointer");
+  return modify(type, { Qe: true }, ["parameter"], {
     name: "kept",
     lower: keeping(keeper)
   });
@@ -3653,29 +3653,29 @@ const SECRET = {
   name: "secret",
   lower(slot, code) {
     const { kind, type, raw, count } = slot;
-    if (!kind.Pe) return code.use(slot, "check", wipeCopy);
+    if (!kind.Te) return code.use(slot, "check", wipeCopy);
     const size = type.details?.form?.step ?? type.of.byteLength;
-    code.Rc("commit", wipeCell, [
+    code.Uc("commit", wipeCell, [
       code.call,
       raw,
       size,
-      kind.Sd ? count : void 0
+      kind.Wd ? count : void 0
     ]);
   }
 };
 function secret(type) {
-  const { kind, Me: isKept, reads, of } = type instanceof Declaration ? type : {};
-  const isOutput = kind?.Pe && !reads && !(of instanceof Declaration);
-  if (isKept || !(isOutput || kind?.Sd && kind.Nf)) refuseType(type, "a buffer, a string or an output that C does not keep");
-  return modify(type, { Me: !isOutput }, ["parameter"], SECRET);
+  const { kind, Qe: isKept, reads, of } = type instanceof Declaration ? type : {};
+  const isOutput = kind?.Te && !reads && !(of instanceof Declaration);
+  if (isKept || !(isOutput || kind?.Wd && kind.Qf)) refuseType(type, "a buffer, a string or an output that C does not keep");
+  return modify(type, { Qe: !isOutput }, ["parameter"], SECRET);
 }
 const livingWithin = (index) => (slot, code) => {
-  const { parameters, result } = code.X;
+  const { parameters, result } = code.Vh;
   const parent = parameters[index];
   const isConsumed = [parent, slot].some((it) => it?.type.details?.isConsumed);
-  if (!parent?.kind.Td || isConsumed || parent === slot) fail("argument", `${slot.O} cannot live within parameter ${index}`);
-  code.I(slot, "read", checkParent, [parent.value, index]);
-  if (slot !== result && slot.kind.isHandle) code.Rc("commit", tieToParent, [
+  if (!parent?.kind.Xd || isConsumed || parent === slot) fail("argument", `${slot.O} cannot live within parameter ${index}`);
+  code.Vc(slot, "read", checkParent, [parent.value, index]);
+  if (slot !== result && slot.kind.isHandle) code.Uc("commit", tieToParent, [
     code.call,
     slot.value,
     parent.value
@@ -3683,7 +3683,7 @@ const livingWithin = (index) => (slot, code) => {
 };
 function within(type, index) {
   checkSize(index, "an index");
-  if (!(type instanceof Declaration ? type.kind?.Of && type.within < 0 : isLayout(type) && type.Ka && !type.C)) refuseType(type, "a handle, a record, a view or a struct with pointers");
+  if (!(type instanceof Declaration ? type.kind?.Rf && type.within < 0 : isLayout(type) && type.La && !type.Oa)) refuseType(type, "a handle, a record, a view or a struct with pointers");
   return modify(type, { within: index }, type.kind.isHandle ? ["result", "parameter"] : ["result"], {
     name: "within",
     parent: index,

@@ -94,8 +94,8 @@ const scalar = (index, name, Type, accepts) => ({
   alignment: Type.BYTES_PER_ELEMENT,
   shift: 31 - Math.clz32(Type.BYTES_PER_ELEMENT),
   Type,
-  Eb: Type.name,
-  Za: accepts
+  D: Type.name,
+  Db: accepts
 });
 const I8 = /* @__PURE__ */ scalar(0, "i8", Int8Array, isI8);
 const U8 = /* @__PURE__ */ scalar(1, "u8", Uint8Array, isU8);
@@ -123,7 +123,7 @@ function viewOf(Type, buffer, byteOffset, count) {
   return new Type(buffer, byteOffset, count);
 }
 function checkValue(type, value) {
-  if (type.Za(value)) return;
+  if (type.Db(value)) return;
   badArgument("the value", `a ${type === I64 || type === U64 ? "bigint" : "number"} that fits ${type.name}`, value);
 }
 function countOf$1(Type, size) {
@@ -156,30 +156,30 @@ var Store = class {
     this.memory = memory;
     this.bytes = NO_BYTES;
     this.Z = null;
-    this.Gb = null;
+    this.Jb = null;
     this.data = null;
-    this.Re = null;
+    this.Ue = null;
     this.instance = null;
-    this.Af = null;
-    this.Be = memory && this;
+    this.Df = null;
+    this.Ee = memory && this;
   }
-  H(end) {
+  E(end) {
     const { length } = this.bytes;
     return end <= length && length > 0 ? this.bytes : this.#renew(end);
   }
-  Hc(end) {
-    this.H(end);
+  Lc(end) {
+    this.E(end);
     return this.data;
   }
-  Fb(type) {
-    return this.Gb[type.index] ?? this.#newArray(type);
+  Ib(type) {
+    return this.Jb[type.index] ?? this.#newArray(type);
   }
   #newArray({ index, size, Type }) {
-    this.Gb[index] = new Type(this.buffer, 0, Math.floor(this.bytes.length / size));
-    return this.Gb[index];
+    this.Jb[index] = new Type(this.buffer, 0, Math.floor(this.bytes.length / size));
+    return this.Jb[index];
   }
-  Ec() {
-    this.H(0);
+  Ic() {
+    this.E(0);
     return this.buffer;
   }
   #renew(end) {
@@ -192,7 +192,7 @@ var Store = class {
 function scalarOfArray(value) {
   const name = arrayName(value);
   if (name === "Uint8Array" || name === "Uint8ClampedArray") return U8;
-  return name === void 0 ? void 0 : SCALARS.find((type) => type.Eb === name);
+  return name === void 0 ? void 0 : SCALARS.find((type) => type.D === name);
 }
 function locate(source) {
   const isView = ArrayBuffer.isView(source);
@@ -219,22 +219,22 @@ function locate(source) {
 const LOOP_LIMIT$1 = 64;
 function outsideArraySize(store, array) {
   const size = arraySize(array);
-  return (size > 4096 || arrayOffset(array) !== 0) && arrayBuffer(array) === store.Ec() ? 0 : size;
+  return (size > 4096 || arrayOffset(array) !== 0) && arrayBuffer(array) === store.Ic() ? 0 : size;
 }
 function failDetached() {
   fail("detached", "it lost its bytes to a transfer, growth or resize during the call");
 }
 function copyArrayIn(store, type, address, size, array) {
-  const bytes = store.H(address + size);
+  const bytes = store.E(address + size);
   if (arraySize(array) !== size) failDetached();
   try {
-    arraySet(type === U8 ? bytes : store.Fb(type), array, indexAt(address, type.shift));
+    arraySet(type === U8 ? bytes : store.Ib(type), array, indexAt(address, type.shift));
   } catch {
     failDetached();
   }
 }
 function zero(store, address, size) {
-  const data = store.Hc(address + size);
+  const data = store.Lc(address + size);
   if (size > LOOP_LIMIT$1 || size % 4 !== 0) store.bytes.fill(0, address, address + size);
   else for (let i = 0; i < size; i += 4) data.setInt32(address + i, 0);
 }
@@ -244,8 +244,8 @@ var KeptView = class {
   #address = 0;
   #count = 0;
   #type = U8;
-  Dg(store, type, address, count) {
-    const bytes = store.H(address + count * type.size);
+  Gg(store, type, address, count) {
+    const bytes = store.E(address + count * type.size);
     if (!(address === this.#address && count === this.#count && type === this.#type) || bytes !== this.#bytes) {
       this.#view = type === U8 ? new Uint8Array(store.buffer, address, count) : new type.Type(store.buffer, address, count);
       this.#bytes = bytes;
@@ -259,33 +259,33 @@ var KeptView = class {
 const KEPT$1 = 32768;
 const LINE = 64;
 var Scratch = class {
-  Nb = 0;
+  Rb = 0;
   #start = 0;
-  Jh = 0;
-  Hi = 0;
-  Cg = new KeptView();
+  Nh = 0;
+  Li = 0;
+  Fg = new KeptView();
   text = new KeptView();
   constructor(instance) {
     this.instance = instance;
   }
   take(size) {
-    const { Hi: used } = this;
-    if (size >= this.Jh - used) return 0;
-    this.Hi = used + (size | 63) + 1;
+    const { Li: used } = this;
+    if (size >= this.Nh - used) return 0;
+    this.Li = used + (size | 63) + 1;
     return this.#start + used;
   }
-  Wf(size) {
-    if (this.Nb === 0 && size < KEPT$1) {
-      this.Nb = this.instance.malloc(32832);
-      this.#start = alignUp(this.Nb, 64);
-      this.Jh = this.Nb && KEPT$1;
+  Zf(size) {
+    if (this.Rb === 0 && size < KEPT$1) {
+      this.Rb = this.instance.malloc(32832);
+      this.#start = alignUp(this.Rb, 64);
+      this.Nh = this.Rb && KEPT$1;
     }
     return this.take(size);
   }
 };
 function takeBlock(scratch) {
-  const { Nb: block } = scratch;
-  scratch.Nb = scratch.Jh = 0;
+  const { Rb: block } = scratch;
+  scratch.Rb = scratch.Nh = 0;
   return block;
 }
 var Block = class {
@@ -297,7 +297,7 @@ var Block = class {
     this.address = alignUp(this.start, boundary);
   }
   release() {
-    this.instance.T.free(this.start);
+    this.instance.S.free(this.start);
   }
 };
 const RESULT = -1;
@@ -307,88 +307,88 @@ var Site = class {
   constructor(instance, name) {
     this.instance = instance;
     this.name = name;
-    const { W: recovery } = instance;
-    this.W = recovery;
-    this.K = recovery.K;
+    const { V: recovery } = instance;
+    this.V = recovery;
+    this.I = recovery.I;
     this.R = recovery.R;
     this.N = true;
     this.own = new Call(this);
-    this.Bg = new Call(this);
-    this.Bg.N = true;
-    this.own.Ue = instance.debug !== null;
+    this.Eg = new Call(this);
+    this.Eg.N = true;
+    this.own.Xe = instance.debug !== null;
   }
-  Bf(index) {
+  Ef(index) {
     return `${index === -1 ? "the result" : `parameter ${index}`} of ${this.name}`;
   }
 };
 var Call = class {
   constructor(site) {
-    this.Y = site;
-    const { store, W: recovery, Lh: scratch } = site.instance;
+    this.X = site;
+    const { store, V: recovery, W: scratch } = site.instance;
     this.store = store;
-    this.W = recovery;
-    this.Lh = scratch;
-    this.V = recovery.V;
-    this.stack = recovery.Ci;
+    this.V = recovery;
+    this.W = scratch;
+    this.T = recovery.T;
+    this.stack = recovery.Hi;
     this.R = 0;
-    this.Hi = 0;
-    this.Pc = 0;
-    this.Ue = false;
+    this.Li = 0;
+    this.F = 0;
+    this.Xe = false;
     this.N = false;
     this.at = -2;
-    this.M = false;
+    this.Ge = false;
     this.shared = 64;
     this.P = null;
-    this.L = null;
-    this.Uh = null;
-    this.Gc = null;
-    this.Jd = null;
+    this.K = null;
+    this.Ai = null;
+    this.Kc = null;
+    this.Nd = null;
   }
   start(readers) {
-    this.stack = readers.K();
+    this.stack = readers.I();
     this.R = readers.R();
-    this.Pc = this.V.length;
-    this.Hi = this.Lh.Hi;
-    this.Ue = true;
+    this.F = this.T.length;
+    this.Li = this.W.Li;
+    this.Xe = true;
     return this;
   }
-  Bh(size, alignment, kept) {
-    const { Lh: scratch, Y: site } = this;
-    return !kept && alignment <= this.shared && (scratch.take(size) || scratch.Wf(size)) || this.lend(new Block(site.instance, size, alignment), kept).address;
+  Fh(size, alignment, kept) {
+    const { W: scratch, X: site } = this;
+    return !kept && alignment <= this.shared && (scratch.take(size) || scratch.Zf(size)) || this.lend(new Block(site.instance, size, alignment), kept).address;
   }
   lend(loan, argument = new Argument(this, this.at, null, 0)) {
-    argument.Kf = loan;
+    argument.Nf = loan;
     return loan;
   }
-  Tf(error) {
-    const { Y: site, at } = this;
-    this.V.push(at === -2 ? error : located(error, site.Bf(at)));
+  Wf(error) {
+    const { X: site, at } = this;
+    this.T.push(at === -2 ? error : located(error, site.Ef(at)));
   }
   release() {
-    const { W: recovery } = this;
-    for (let argument = this.P; argument !== null; argument = argument.Og) {
-      const { Kf: loan, L: held } = argument;
+    const { V: recovery } = this;
+    for (let argument = this.P; argument !== null; argument = argument.U) {
+      const { Nf: loan, K: held } = argument;
       if (loan !== null) recovery.release(loan);
       if (held !== null) recovery.release(held);
     }
     this.P = null;
   }
-  Ed() {
-    const { W: recovery, L: held } = this;
+  Id() {
+    const { V: recovery, K: held } = this;
     this.release();
-    this.L = null;
+    this.K = null;
     if (held !== null) recovery.release(held);
-    if (this.V.length > this.Pc) this.#fail(recovery.take(this.Pc));
+    if (this.T.length > this.F) this.#fail(recovery.take(this.F));
   }
   #fail(errors) {
     if (errors.length === 0) return;
-    const { W: recovery } = this;
-    for (let { Jd: gain } = this; gain !== null; gain = gain.Og) gain.state.retire();
-    recovery.take(this.Pc);
-    recovery.Cf = this.Gc && [errors[0], ...this.Gc];
-    this.Gc = this.Uh = this.Jd = null;
+    const { V: recovery } = this;
+    for (let { Nd: gain } = this; gain !== null; gain = gain.U) gain.state.retire();
+    recovery.take(this.F);
+    recovery.Ff = this.Kc && [errors[0], ...this.Kc];
+    this.Kc = this.Ai = this.Nd = null;
     this.at = -2;
-    this.Ue = false;
+    this.Xe = false;
     throw errors[0];
   }
 };
@@ -398,38 +398,38 @@ var Argument = class {
     this.index = index;
     this.value = value;
     this.flags = flags;
-    this.Og = call.P;
+    this.U = call.P;
     this.address = 0;
     this.count = 0;
     this.size = 0;
-    this.Qc = null;
+    this.G = null;
     this.array = null;
     this.origin = -1;
-    this.Ye = null;
-    this.Kg = null;
+    this.Bf = null;
+    this.Pg = null;
     this.segment = null;
-    this.L = null;
-    this.Kf = null;
+    this.K = null;
+    this.Nf = null;
     call.at = index;
     call.P = this;
   }
   hold(segment) {
-    const life = segment.D;
+    const life = segment.B;
     life.hold();
-    this.L = life;
+    this.K = life;
     this.segment = segment;
-    this.size = segment.F;
-    if (life.store.memory !== null) this.address = this.origin = segment.B;
-    this.Kf = life.Be.If?.hold(segment) ?? null;
+    this.size = segment.C;
+    if (life.store.memory !== null) this.address = this.origin = segment.A;
+    this.Nf = life.Ee.Lf?.hold(segment) ?? null;
   }
 };
 function beginAnew(site, given, expected) {
   if (given !== expected) fail("argument", `${site.name} takes ${expected} arguments, not ${given}`);
-  return site.instance.debug?.Mb(site) ?? new Call(site).start(site.W);
+  return site.instance.debug?.Qb(site) ?? new Call(site).start(site.V);
 }
 function beginCall(site, given, expected) {
   const { own } = site;
-  if (own.Ue || given !== expected || site.K !== site.W.K) return beginAnew(site, given, expected);
+  if (own.Xe || given !== expected || site.I !== site.V.I) return beginAnew(site, given, expected);
   own.N = site.N;
   return own.start(site);
 }
@@ -437,28 +437,28 @@ function takeAllAsArguments(call) {
   call.N = false;
 }
 function endCall(call) {
-  call.Lh.Hi = call.Hi;
-  if (call.P !== null || call.L !== null || call.V.length > call.Pc) call.Ed();
-  call.Jd = null;
-  call.Ue = false;
+  call.W.Li = call.Li;
+  if (call.P !== null || call.K !== null || call.T.length > call.F) call.Id();
+  call.Nd = null;
+  call.Xe = false;
 }
-const caught = (call, error) => call.Tf(error);
+const caught = (call, error) => call.Wf(error);
 function trapped(call, error) {
   call.at = -2;
   error?.[SUSPENDED$1]?.(call);
-  call.Gc = [error];
-  call.W.Tg(error, call.stack, call.R);
+  call.Kc = [error];
+  call.V.Xg(error, call.stack, call.R);
 }
 var CallQueue = class {
   P = null;
   length = 0;
-  Ue = false;
   Xe = false;
-  Qb = 0;
+  Af = false;
+  Ub = 0;
 };
 function setWaiting(queue, isWaiting) {
-  const before = queue.Xe;
-  queue.Xe = isWaiting;
+  const before = queue.Af;
+  queue.Af = isWaiting;
   return before;
 }
 async function takeTurn(queue) {
@@ -469,9 +469,9 @@ async function takeTurn(queue) {
   });
   queue.length++;
   await before;
-  queue.Ue = true;
+  queue.Xe = true;
   return () => {
-    queue.Ue = false;
+    queue.Xe = false;
     queue.length--;
     end();
   };
@@ -480,7 +480,7 @@ function waitFor(queue, ended) {
   queue.P = Promise.allSettled([queue.P, ended]);
 }
 const queues = /* @__PURE__ */ new WeakMap();
-function queueOf({ T: { memory, glue = memory } }) {
+function queueOf({ S: { memory, Od: glue = memory } }) {
   const queue = queues.get(memory) ?? queues.get(glue) ?? new CallQueue();
   queues.set(memory, queue).set(glue, queue);
   return queue;
@@ -620,11 +620,11 @@ const WASM_NAMES = {
   f: "f32",
   d: "f64"
 };
-function findFunction({ T: parts }, target) {
+function findFunction({ S: parts }, target) {
   const found = typeof target === "string" ? parts.find(target) : target;
   return typeof found === "function" ? found : fail("argument", `the module exports no function ${show(target)}`);
 }
-function functionAt({ T: { table } }, address) {
+function functionAt({ S: { table } }, address) {
   if (!table) fail("unsupported", "the module shows no table of functions; try wasmHook");
   return isAddress(address) && fromWasm(address) < table.length && table.get(fromWasm(address)) || fail("argument", `there is no function at address ${address}`);
 }
@@ -647,9 +647,9 @@ var Callee = class {
   address = 0;
   run = () => {
   };
-  Qd = null;
+  Ud = null;
   Q = null;
-  Ze = 0;
+  Cf = 0;
   next = null;
   constructor(wasm, closed) {
     this.wasm = wasm;
@@ -657,7 +657,7 @@ var Callee = class {
   }
   release() {
     const { closed } = this;
-    this.Qd = null;
+    this.Ud = null;
     if (closed.length++) closed.P.next = this;
     else closed.first = this;
     closed.P = this;
@@ -666,9 +666,9 @@ var Callee = class {
 var CallbackTable = class {
   #closed = {};
   #quarantine = QUARANTINE;
-  Id = null;
+  Md = null;
   constructor(parts) {
-    this.T = parts;
+    this.S = parts;
   }
   take(wasm, suspending2) {
     const key = suspending2 ? `async ${wasm}` : wasm;
@@ -682,7 +682,7 @@ var CallbackTable = class {
     }
     const callee = new Callee(wasm, closed);
     try {
-      callee.address = !suspending2 && this.Id?.(callee) || this.#add(callee, suspending2);
+      callee.address = !suspending2 && this.Md?.(callee) || this.#add(callee, suspending2);
     } catch (error) {
       if (closed.length === 0) throw error;
       this.#quarantine = 0;
@@ -699,109 +699,109 @@ var CallbackTable = class {
     } catch (error) {
       fail("unsupported", "this callback needs an engine that compiles Wasm at run time; `memseg build` adds synchronous ones", error);
     }
-    const { table, addFunction } = this.T;
+    const { table, addFunction } = this.S;
     return addFunction?.(typed, callee.wasm) ?? addToTable(table, typed);
   }
 };
-const callbackTableOf = /* @__PURE__ */ perInstance(({ T: parts }) => new CallbackTable(parts));
+const callbackTableOf = /* @__PURE__ */ perInstance(({ S: parts }) => new CallbackTable(parts));
 const asOne = (errors) => errors.length > 1 ? new AggregateError(errors, `${errors.length} errors`) : errors[0];
 function throwSince(recovery, length) {
-  if (recovery.V.length <= length) return;
+  if (recovery.T.length <= length) return;
   const errors = recovery.take(length);
   if (errors.length > 0) throw asOne(errors);
 }
 function protect(recovery, call, argument) {
-  const { length } = recovery.V;
-  const stack = recovery.Kh();
+  const { length } = recovery.T;
+  const stack = recovery.Oh();
   const mark = recovery.R();
   let result;
   try {
     result = call(argument);
   } catch (error) {
-    recovery.Tg(error, stack, mark);
+    recovery.Xg(error, stack, mark);
   }
   throwSince(recovery, length);
   return result;
 }
 const claimants = /* @__PURE__ */ new WeakMap();
 function passOn(instance) {
-  const { W: recovery, Ah: report } = instance;
+  const { V: recovery, Eh: report } = instance;
   const claimant = claimants.get(instance);
   for (const error of recovery.take(0)) if (claimant) claimant.push(error);
   else report(error);
 }
 const due$1 = /* @__PURE__ */ new WeakSet();
 function postpone(instance, error) {
-  instance.W.V.push(error);
+  instance.V.T.push(error);
   if (due$1.has(instance)) return;
   due$1.add(instance);
   Promise.resolve().then(() => due$1.delete(instance) && passOn(instance));
 }
-function runFree(instance, free, address, stack = instance.W.Kh()) {
-  const { W: recovery } = instance;
+function runFree(instance, free, address, stack = instance.V.Oh()) {
+  const { V: recovery } = instance;
   const mark = recovery.R();
   try {
     free(address);
   } catch (error) {
-    const { length } = recovery.V;
-    recovery.Tg(error, stack, mark);
+    const { length } = recovery.T;
+    recovery.Xg(error, stack, mark);
     postpone(instance, asOne(recovery.take(length)));
   }
 }
 function runCleanup(instance, cleanup) {
-  const { W: recovery } = instance;
-  const { K: enter } = recovery;
-  recovery.K = recovery.Kh;
+  const { V: recovery } = instance;
+  const { I: enter } = recovery;
+  recovery.I = recovery.Oh;
   try {
     protect(recovery, () => cleanup());
   } catch (error) {
     postpone(instance, error);
   }
-  recovery.K = enter;
+  recovery.I = enter;
 }
-const isJump$1 = (parts, error) => show(error) === "WebAssembly.Exception" || !!parts.Le?.(error);
+const isJump$1 = (parts, error) => show(error) === "WebAssembly.Exception" || !!parts.Pe?.(error);
 const isError = (thrown) => thrown instanceof Error || show(thrown) === "Error";
-function keepFromC({ Y: { instance, W: recovery }, stack, R: mark, Pc: earlier }, error) {
-  const { Cf: lastCut } = recovery;
+function keepFromC({ X: { instance, V: recovery }, stack, R: mark, F: earlier }, error) {
+  const { Ff: lastCut } = recovery;
   const [thrown, cut] = lastCut ?? [];
-  if (lastCut && error === thrown && (isJump$1(instance.T, cut) || !isError(cut))) {
-    recovery.Cf = null;
+  if (lastCut && error === thrown && (isJump$1(instance.S, cut) || !isError(cut))) {
+    recovery.Ff = null;
     if (error !== cut) postpone(instance, error);
     throw cut;
   }
-  if (isJump$1(instance.T, error)) throw error;
-  recovery.Tg(error, stack, mark);
+  if (isJump$1(instance.S, error)) throw error;
+  recovery.Xg(error, stack, mark);
   const all = asOne(recovery.take(earlier));
   postpone(instance, all);
   return all;
 }
 var Upcall = class extends Call {
-  Dh = 0;
-  Eh = 0;
-  Li = false;
+  Hh = 0;
+  Ih = 0;
+  Qi = false;
   constructor(site) {
     super(site);
     this.callback = site;
   }
 };
 function beginCallback(site) {
-  const { Fi: upcall, Qg: queue, W: recovery } = site;
-  const call = !upcall.Ue && site.K === recovery.K ? upcall.start(site) : new Upcall(site).start(recovery);
-  call.Li = queue.Xe;
-  queue.Xe = false;
-  queue.Qb++;
-  recovery.Oc++;
+  const { Ki: upcall, Ug: queue, V: recovery } = site;
+  const call = !upcall.Xe && site.I === recovery.I ? upcall.start(site) : new Upcall(site).start(recovery);
+  call.Qi = queue.Af;
+  queue.Af = false;
+  queue.Ub++;
+  recovery.Sc++;
   return call;
 }
-const handlerOf = (call, callee) => callee.Q?.Nc !== false && callee.Qd || checkedHandler(call, callee);
-function checkedHandler(call, { Q: life, Ze: keepers, Qd: handler }) {
+const handlerOf = (call, callee) => callee.Q?.Rc !== false && callee.Ud || checkedHandler(call, callee);
+function checkedHandler(call, { Q: life, Cf: keepers, Ud: handler }) {
   if (keepers === 0) life?.check();
-  return handler ?? fail("closed", `${call.Y.name} has ended; if C keeps it, declare it c.kept`);
+  return handler ?? fail("closed", `${call.X.name} has ended; if C keeps it, declare it c.kept`);
 }
 function resultAt(call, raw, size) {
-  call.Dh = fromWasm(raw);
-  call.Eh = size;
-  return call.Dh;
+  call.Hh = fromWasm(raw);
+  call.Ih = size;
+  return call.Hh;
 }
 function checkAnswer(call, answer) {
   call.at = -1;
@@ -809,27 +809,27 @@ function checkAnswer(call, answer) {
 }
 function checkPending(call) {
   call.at = -2;
-  if (call.V.length > call.Pc) throwSince(call.W, call.Pc);
+  if (call.T.length > call.F) throwSince(call.V, call.F);
 }
 function callbackFailed(call, error) {
-  const { callback: site, Eh: resultSize } = call;
-  const { Zc: fallback, Ji: waited } = site.type;
+  const { callback: site, Ih: resultSize } = call;
+  const { Dd: fallback, Oi: waited } = site.type;
   if (waited) {
-    call.Pc = site.W.V.length;
-    call.R = site.W.R();
+    call.F = site.V.T.length;
+    call.R = site.V.R();
   }
-  const thrown = keepFromC(call, call.at === -1 ? located(error, site.Bf(-1)) : error);
-  if (resultSize > 0) zero(call.store, call.Dh, resultSize);
+  const thrown = keepFromC(call, call.at === -1 ? located(error, site.Ef(-1)) : error);
+  if (resultSize > 0) zero(call.store, call.Hh, resultSize);
   return typeof fallback === "function" ? fallback(thrown) : fallback;
 }
 function endCallback(call) {
-  const { Qg: queue, W: recovery } = call.callback;
-  recovery.Oc--;
-  queue.Qb--;
-  queue.Xe = call.Li;
+  const { Ug: queue, V: recovery } = call.callback;
+  recovery.Sc--;
+  queue.Ub--;
+  queue.Af = call.Qi;
   call.at = -2;
-  call.Jd = null;
-  call.Ue = false;
+  call.Nd = null;
+  call.Xe = false;
 }
 var CallbackSite = class extends Site {
   #run;
@@ -837,17 +837,17 @@ var CallbackSite = class extends Site {
   constructor(instance, name, type) {
     super(instance, name);
     this.type = type;
-    this.Qg = queueOf(instance);
-    this.Fi = new Upcall(this);
-    const made = type.Xc(this);
-    const run = instance.core?.Sg?.watch(made) ?? made;
-    this.#run = type.Ji?.Ld(this, run) ?? run;
+    this.Ug = queueOf(instance);
+    this.Ki = new Upcall(this);
+    const made = type.Bd(this);
+    const run = instance.core?.Wg?.watch(made) ?? made;
+    this.#run = type.Oi?.Pd(this, run) ?? run;
     this.#table = callbackTableOf(instance);
   }
   open(handler, life) {
-    const callee = this.#table.take(this.type.wasm, this.type.Ji?.Yh);
+    const callee = this.#table.take(this.type.wasm, this.type.Oi?.Ei);
     callee.run = this.#run;
-    callee.Qd = handler;
+    callee.Ud = handler;
     callee.Q = life;
     return callee;
   }
@@ -857,6 +857,120 @@ function openDeferred(site, arena, handler, life) {
   arena.defer(() => callee?.release());
   callee = site.open(handler, life);
   return callee;
+}
+let next;
+let returned;
+const AWAKE = /* @__PURE__ */ Promise.resolve();
+function ccall(glue, call) {
+  if (!Object.hasOwn(glue, "_memseg_call")) {
+    const value = () => {
+      returned = next();
+      return AWAKE;
+    };
+    Object.defineProperty(glue, "_memseg_call", {
+      value,
+      configurable: true
+    });
+  }
+  next = call;
+  return glue.ccall("memseg_call", "number", [], [], { async: true });
+}
+const throughCcall = (glue, target) => (...raws) => {
+  const outcome = ccall(glue, () => target(...raws));
+  return outcome === AWAKE ? returned : outcome;
+};
+function hasOnlyCcall({ Od: glue = {}, Lb: asyncify }) {
+  if (asyncify || !Object.keys(glue).includes("ccall")) return false;
+  Object.defineProperty(glue, "_memseg_probe", {
+    value: () => 0,
+    configurable: true
+  });
+  try {
+    return glue.ccall("memseg_probe", "number", [], [], { async: true }) instanceof Promise;
+  } catch {
+    return false;
+  } finally {
+    delete glue._memseg_probe;
+  }
+}
+const failSplit = (name, cause) => fail("unsupported", `${name} has no 64-bit integers; check the declaration, give attach the glue's getTempRet0, or build with -sWASM_BIGINT`, cause);
+const halvesOf = (raw) => typeof raw === "bigint" ? [raw, raw >> 32n].map((half) => Number(BigInt.asIntN(32, half))) : raw;
+const isAboutBigInt = (error) => error instanceof TypeError && /BigInt/.test(error.message);
+function abandon(call, done) {
+  const { X: site, W: scratch, P: last, K: held } = call;
+  const { instance, V: recovery } = site;
+  const block = takeBlock(scratch);
+  const queue = queueOf(instance);
+  call.P = call.K = null;
+  if (site.own === call) site.own = new Call(site);
+  const release = () => {
+    call.P = last;
+    call.release();
+    if (held) recovery.release(held);
+  };
+  const ended = Promise.resolve(done).catch(instance.Eh);
+  waitFor(queue, ended.then(() => runCleanup(instance, release)));
+  ended.then(async () => {
+    const endTurn = await takeTurn(queue);
+    if (block) runCleanup(instance, () => instance.S.free(block));
+    endTurn();
+  });
+  fail("unsupported", `${site.Ef(-1)} is a promise, or C has suspended; use bindAsync`);
+}
+const observable = ({ instance: { S: parts } }, target) => !isWasmFunction(target) && hasOnlyCcall(parts) ? throughCcall(parts.Od, target) : target;
+function adapt(site, given, wasm, resumable2, isSplit) {
+  const { Lb: asyncify, Be: highHalf, Fb: afterCall } = site.instance.S;
+  const expected = wasm[0] === "j" ? "bigint" : "number";
+  const target = (resumable2 ?? observable)(site, given, wasm);
+  site.N = site.Eg.N = false;
+  function call(raws) {
+    try {
+      return isSplit ? target(...raws.flatMap(halvesOf)) : target(...raws);
+    } catch (error) {
+      if (isSplit || !isAboutBigInt(error) || !wasm.includes("j", 1)) throw error;
+      if (!highHalf) failSplit(site.name, error);
+      isSplit = true;
+      return call(raws);
+    }
+  }
+  function checked(raw) {
+    afterCall?.();
+    if (typeof raw === "boolean" && expected === "number") return +raw;
+    if (typeof raw === expected || wasm[0] === "v") return wasm[0] === "i" ? raw | 0 : raw;
+    if (typeof raw === "number" && highHalf) return BigInt(highHalf() | 0) << 32n | BigInt(raw >>> 0);
+    return fail("unsupported", `${site.Ef(-1)} is no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`);
+  }
+  return (...raws) => {
+    const sleeping = asyncify?.currData;
+    let raw = call(raws);
+    if (asyncify?.currData && asyncify.currData !== sleeping) raw = asyncify.whenDone();
+    if (typeof raw?.then !== "function") return checked(raw);
+    if (resumable2) return raw.then(checked);
+    throw { [SUSPENDED$1]: (call2) => abandon(call2, raw) };
+  };
+}
+function takesBigInt(target, wasm) {
+  try {
+    target(...Array(wasm.indexOf("j", 1) - 1).fill(0), /* @__PURE__ */ Symbol());
+  } catch (error) {
+    return isAboutBigInt(error);
+  }
+  return false;
+}
+function resumable(site, given, wasm) {
+  const { name, instance } = site;
+  const { Lb: asyncify, find } = instance.S;
+  const canResume = asyncify || hasOnlyCcall(instance.S);
+  const isWrapper = !isWasmFunction(given);
+  if (!canResume && !find("asyncify_start_unwind")) return isWrapper ? given : promising(given);
+  if (!canResume || !isWrapper) fail("unsupported", `Asyncify can resume ${name} only as an export of a module object that has ccall or Asyncify`);
+  const losesArguments = wasm.includes("j", 1) && !asyncify?.restoreRewindArguments && takesBigInt(given, wasm);
+  const target = observable(site, given, wasm);
+  return (...raws) => {
+    if (asyncify?.currData) fail("busy", `${name} cannot start while a call of the glue's own is asleep`);
+    if (!losesArguments) return target(...raws);
+    fail("unsupported", `Asyncify cannot resume ${name}, which has a 64-bit parameter; pass it in two halves, or build with -sJSPI or -sWASM_BIGINT=0`);
+  };
 }
 const segmentOf = (value) => value?.[SEGMENT];
 const callbackOf = (value) => value?.[CALLBACK];
@@ -881,117 +995,6 @@ function seeThroughStub(holder, key) {
   Object.defineProperty(holder, key, property);
   return typeof found === "function" ? found : stub;
 }
-let next;
-let returned;
-const AWAKE = /* @__PURE__ */ Promise.resolve();
-function ccall(glue, call) {
-  if (!Object.hasOwn(glue, "_memseg_call")) {
-    const value = () => {
-      returned = next();
-      return AWAKE;
-    };
-    Object.defineProperty(glue, "_memseg_call", {
-      value,
-      configurable: true
-    });
-  }
-  next = call;
-  return glue.ccall("memseg_call", "number", [], [], { async: true });
-}
-const throughCcall = (glue, target) => (...raws) => {
-  const outcome = ccall(glue, () => target(...raws));
-  return outcome === AWAKE ? returned : outcome;
-};
-function ccallWaits(glue) {
-  if (!Object.keys(glue).includes("ccall")) return false;
-  Object.defineProperty(glue, "_memseg_probe", {
-    value: () => 0,
-    configurable: true
-  });
-  try {
-    return glue.ccall("memseg_probe", "number", [], [], { async: true }) instanceof Promise;
-  } catch {
-    return false;
-  } finally {
-    delete glue._memseg_probe;
-  }
-}
-const failSplit = (name, cause) => fail("unsupported", `${name} has no 64-bit integers; check the declaration, give attach the glue's getTempRet0, or build with -sWASM_BIGINT`, cause);
-const halvesOf = (raw) => typeof raw === "bigint" ? [raw, raw >> 32n].map((half) => Number(BigInt.asIntN(32, half))) : raw;
-const isAboutBigInt = (error) => error instanceof TypeError && /BigInt/.test(error.message);
-function takesBigInt(target, wasm) {
-  try {
-    target(...Array(wasm.indexOf("j", 1) - 1).fill(0), /* @__PURE__ */ Symbol());
-  } catch (error) {
-    return isAboutBigInt(error);
-  }
-  return false;
-}
-function abandon(call, done) {
-  const { Y: site, Lh: scratch, P: last, L: held } = call;
-  const { instance, W: recovery } = site;
-  const block = takeBlock(scratch);
-  const queue = queueOf(instance);
-  call.P = call.L = null;
-  if (site.own === call) site.own = new Call(site);
-  const release = () => {
-    call.P = last;
-    call.release();
-    if (held) recovery.release(held);
-  };
-  const ended = Promise.resolve(done).catch(instance.Ah);
-  waitFor(queue, ended.then(() => runCleanup(instance, release)));
-  ended.then(async () => {
-    const endTurn = await takeTurn(queue);
-    if (block) runCleanup(instance, () => instance.T.free(block));
-    endTurn();
-  });
-  fail("unsupported", `${site.Bf(-1)} is a promise, or C has suspended; use bindAsync`);
-}
-function observable({ instance, name }, target, wasm, isAsync) {
-  const { glue, asyncify, find } = instance.T;
-  const hasCcall = !asyncify && glue !== void 0 && ccallWaits(glue);
-  const isWrapper = !isWasmFunction(target);
-  if (isAsync && !(asyncify || hasCcall || find("asyncify_start_unwind"))) return isWrapper ? target : promising(target);
-  if (isAsync && !(isWrapper && (asyncify || hasCcall))) fail("unsupported", `Asyncify can resume ${name} only as an export of a module object that has ccall or Asyncify`);
-  if (isAsync && wasm.includes("j", 1) && !asyncify?.restoreRewindArguments && takesBigInt(target, wasm)) {
-    const advice = "pass it in two halves, or build with -sJSPI or -sWASM_BIGINT=0";
-    return () => fail("unsupported", `Asyncify cannot resume ${name}, which has a 64-bit parameter; ${advice}`);
-  }
-  return hasCcall && isWrapper ? throughCcall(glue, target) : target;
-}
-function adapt(site, given, wasm, isAsync, isSplit) {
-  const { asyncify, Xd: highHalf, afterCall } = site.instance.T;
-  const expected = wasm[0] === "j" ? "bigint" : "number";
-  const target = observable(site, given, wasm, isAsync);
-  site.N = site.Bg.N = false;
-  function call(raws) {
-    try {
-      return isSplit ? target(...raws.flatMap(halvesOf)) : target(...raws);
-    } catch (error) {
-      if (isSplit || !isAboutBigInt(error) || !wasm.includes("j", 1)) throw error;
-      if (!highHalf) failSplit(site.name, error);
-      isSplit = true;
-      return call(raws);
-    }
-  }
-  function checked(raw) {
-    afterCall?.();
-    if (typeof raw === "boolean" && expected === "number") return +raw;
-    if (typeof raw === expected || wasm[0] === "v") return wasm[0] === "i" ? raw | 0 : raw;
-    if (typeof raw === "number" && highHalf) return BigInt(highHalf() | 0) << 32n | BigInt(raw >>> 0);
-    return fail("unsupported", `${site.Bf(-1)} is no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`);
-  }
-  return (...raws) => {
-    const sleeping = asyncify?.currData;
-    if (sleeping && isAsync) fail("busy", `${site.name} cannot start while a call of the glue's own is asleep`);
-    let raw = call(raws);
-    if (asyncify?.currData && asyncify.currData !== sleeping) raw = asyncify.whenDone();
-    if (typeof raw?.then !== "function") return checked(raw);
-    if (isAsync) return raw.then(checked);
-    throw { [SUSPENDED$1]: (call2) => abandon(call2, raw) };
-  };
-}
 const READS = 1;
 const WRITES = 2;
 const NULLABLE = 4;
@@ -1004,7 +1007,7 @@ const CONSUMED = 256;
 const FREES = 512;
 const UNCLAIMED = 1024;
 const MEMBER = 2048;
-function addressIn(store, { D: life, B: _address }) {
+function addressIn(store, { B: life, A: _address }) {
   life.check();
   if (life.store === store) return _address;
   return fail("argument", life.store.memory ? "it is of another runtime" : "a heap segment has no address; declare it c.in, c.out or c.inout");
@@ -1020,7 +1023,7 @@ function checkPointer(call, index, value) {
 function takePointer(call, index, value, flags) {
   const address = checkPointer(call, index, value);
   const segment = typeof value === "object" && segmentOf(value);
-  if (segment && !(call.N && !(flags & 8) && segment.La(call, false, U8))) new Argument(call, index, value, flags).hold(segment);
+  if (segment && !(call.N && !(flags & 8) && segment.Ma(call, false, U8))) new Argument(call, index, value, flags).hold(segment);
   return address;
 }
 const MOST_GUESSES = 1300;
@@ -1030,7 +1033,7 @@ function findTarget(instance, target) {
   if (typeof address === "number") return [functionAt(instance, address), `function ${address}`];
   const found = findFunction(instance, target);
   if (typeof target === "string") return [found, target];
-  const { exports } = instance.T;
+  const { exports } = instance.S;
   const name = Object.keys(exports).find((key) => exports[key] === found);
   if (name === void 0) return [found, `${found.name}` || "the function"];
   return [seeThroughStub(exports, name), name];
@@ -1042,14 +1045,14 @@ function guessType(target, declared) {
     for (let i = 0; i < guess.length && guesses.size < MOST_GUESSES; i++) for (const letter of i ? "ijfd" : "vijfd") guesses.add(guess.slice(0, i) + letter + guess.slice(i + 1));
   }
 }
-function checkTarget(site, target, wasm, isAsync) {
+function checkTarget(site, target, wasm, resumable2) {
   const { name, instance } = site;
-  const { asyncify, afterCall, Xd: highHalf, module } = instance.T;
-  if (!isWasmFunction(target)) return adapt(site, target, wasm, isAsync, false);
-  if (canCallAs(target, wasm)) return !(asyncify || afterCall || isAsync) && compilesWasmNow() ? target : adapt(site, target, wasm, isAsync, false);
+  const { Lb: asyncify, Fb: afterCall, Be: highHalf, module } = instance.S;
+  if (!isWasmFunction(target)) return adapt(site, target, wasm, resumable2, false);
+  if (canCallAs(target, wasm)) return !(asyncify || afterCall || resumable2) && compilesWasmNow() ? target : adapt(site, target, wasm, resumable2, false);
   if (canCallAs(target, wasm.replace(/^j/, "i").replaceAll("j", "ii"))) {
     if (module || wasm[0] === "j" && !highHalf) failSplit(name);
-    return adapt(site, target, wasm, isAsync, true);
+    return adapt(site, target, wasm, resumable2, true);
   }
   const actual = guessType(target, wasm);
   const count = `${target.length} parameter${target.length === 1 ? "" : "s"}`;
@@ -1062,61 +1065,61 @@ function pointerType(wasm, factory) {
     const target = functionAt(instance, address);
     if (!bound.has(target)) {
       const site = new Site(instance, `function ${address}`);
-      bound.set(target, factory(site, checkTarget(site, target, wasm, false)));
+      bound.set(target, factory(site, checkTarget(site, target, wasm)));
     }
     return bound.get(target);
   };
 }
 function boundFunctionAt(call, index, address, type) {
   call.at = index;
-  return address === 0 ? null : type(call.Y.instance, address);
+  return address === 0 ? null : type(call.X.instance, address);
 }
 const suspendable = (target) => isWasmFunction(target) ? promising(target) : target;
 function joinQueue(call) {
-  const { instance, name } = call.Y;
-  if (queueOf(instance).Xe) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
-  call.M = true;
+  const { instance, name } = call.X;
+  if (queueOf(instance).Af) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
+  call.Ge = true;
   call.shared = 0;
 }
-async function waitTurn({ Y: site, Pc: earlier }) {
+async function waitTurn({ X: site, F: earlier }) {
   return {
-    errors: site.W.take(earlier),
+    errors: site.V.take(earlier),
     end: await takeTurn(queueOf(site.instance))
   };
 }
 function startTurn(call, { errors, end }) {
-  const { W: recovery, Lh: scratch } = call;
-  const { instance } = call.Y;
+  const { V: recovery, W: scratch } = call;
+  const { instance } = call.X;
   const first = call.P;
   call.at = -2;
-  call.Pc = 0;
-  call.Hi = scratch.Hi;
+  call.F = 0;
+  call.Li = scratch.Li;
   passOn(instance);
   claimants.set(instance, errors);
-  recovery.Oc++;
+  recovery.Sc++;
   call.lend({ release() {
     endWait(call);
-    recovery.Oc--;
+    recovery.Sc--;
     end();
   } });
-  call.stack = recovery.K();
+  call.stack = recovery.I();
   call.R = recovery.R();
   const all = [];
-  for (let argument = first; argument !== null; argument = argument.Og) all.push(argument);
+  for (let argument = first; argument !== null; argument = argument.U) all.push(argument);
   for (const argument of all.reverse()) holdAgain(argument);
 }
 function holdAgain(argument) {
-  const { call, segment, L: held, Kf: loan } = argument;
+  const { call, segment, K: held, Nf: loan } = argument;
   if (held === null) return;
   call.at = argument.index;
   const state = argument.value[HANDLE_STATE];
-  const life = segment?.D ?? state?.root.Q;
-  if (life?.S === null || life?.S.Ge) life.check();
-  if (state?.Ge) state.check();
-  if (segment?.D.Be.If && segment.isAlive) argument.Kf = segment.D.Be.If.hold(segment, loan);
-  else if (state?.Oe && state.Q?.If && !(argument.flags & 256)) argument.Kf = state.Q.If.Zd(false, loan);
+  const life = segment?.B ?? state?.root.Q;
+  if (life?.Hg === null || life?.Hg.Ke) life.check();
+  if (state?.Ke) state.check();
+  if (segment?.B.Ee.Lf && segment.isAlive) argument.Nf = segment.B.Ee.Lf.hold(segment, loan);
+  else if (state?.Se && state.Q?.Lf && !(argument.flags & 256)) argument.Nf = state.Q.Lf.De(false, loan);
 }
-function callWaiting({ Y: site }, target, ...raws) {
+function callWaiting({ X: site }, target, ...raws) {
   const queue = queueOf(site.instance);
   const before = setWaiting(queue, true);
   try {
@@ -1125,21 +1128,21 @@ function callWaiting({ Y: site }, target, ...raws) {
     setWaiting(queue, before);
   }
 }
-function endWait({ Y: { instance, W: recovery } }) {
+function endWait({ X: { instance, V: recovery } }) {
   const errors = claimants.get(instance);
   if (!errors) return;
   passOn(instance);
   claimants.delete(instance);
-  for (const error of errors) recovery.V.push(error);
+  for (const error of errors) recovery.T.push(error);
 }
 function beginBrief(site, given, expected) {
-  const { W: recovery } = site;
-  return recovery.Oc === 0 && recovery.V.length === 0 && given === expected ? site.Bg : beginCall(site, given, expected);
+  const { V: recovery } = site;
+  return recovery.Sc === 0 && recovery.T.length === 0 && given === expected ? site.Eg : beginCall(site, given, expected);
 }
 const failed = (call, error) => (call.at === -2 ? trapped : caught)(call, error);
 function endBrief(call) {
-  if (call.Ue) endCall(call);
-  else if (call.V.length !== 0 || call.P !== null) call.Ed();
+  if (call.Xe) endCall(call);
+  else if (call.T.length !== 0 || call.P !== null) call.Id();
 }
 function countBy(call, index, rule, ...values) {
   call.at = index;
@@ -1151,7 +1154,7 @@ function checkEnough(call, index, value, count, needed) {
   fail("bounds", `it has ${count} elements, but ${needed} are needed`);
 }
 function checkShownSize(call, index, value, taken) {
-  const size = typeof taken === "number" ? taken : taken.Ye ? -1 : taken.size ?? taken.F;
+  const size = typeof taken === "number" ? taken : taken.Bf ? -1 : taken.size ?? taken.C;
   if (value === null || size < 0) return;
   call.at = index;
   const isArray = arrayName(value) !== void 0;
@@ -1163,7 +1166,7 @@ function shownAfter(value, taken) {
   const { call, origin, size } = taken;
   const scalar2 = origin >= 0 && scalarOfArray(value);
   if (!scalar2 || value[0] !== void 0) return value;
-  return viewOf(scalar2.Type, call.store.Ec(), origin, size / scalar2.size);
+  return viewOf(scalar2.Type, call.store.Ic(), origin, size / scalar2.size);
 }
 function countWritten(call, index, result, room) {
   if (result <= room) return Math.max(Number(result), 0);
@@ -1172,30 +1175,30 @@ function countWritten(call, index, result, room) {
   return fail("bounds", `C counted ${result} elements, in room for ${room}`);
 }
 function describe(segment) {
-  const { S: owner, store } = segment.D;
-  return `${/^(8|1[18](\d{3})*$)/.test(`${segment.F}`) ? "an" : "a"} ${segment.F}-byte ${store.memory ? "" : "heap "}segment${owner ? ` of ${owner.O}` : ""}`;
+  const { Hg: owner, store } = segment.B;
+  return `${/^(8|1[18](\d{3})*$)/.test(`${segment.C}`) ? "an" : "a"} ${segment.C}-byte ${store.memory ? "" : "heap "}segment${owner ? ` of ${owner.O}` : ""}`;
 }
 function checkBounds(segment, offset, size) {
   if (!Number.isInteger(offset)) checkSize(offset, "an offset or index");
-  if (offset < 0 || offset + size > segment.F) fail("bounds", `${size} bytes at offset ${offset} do not fit ${describe(segment)}`);
+  if (offset < 0 || offset + size > segment.C) fail("bounds", `${size} bytes at offset ${offset} do not fit ${describe(segment)}`);
 }
 function checkAligned(segment, offset, alignment) {
-  if (alignment > segment.D.store.alignment || (segment.B + offset) % alignment) fail("alignment", `offset ${offset} of ${describe(segment)} is not aligned to ${alignment}`);
+  if (alignment > segment.B.store.alignment || (segment.A + offset) % alignment) fail("alignment", `offset ${offset} of ${describe(segment)} is not aligned to ${alignment}`);
 }
 function checkAccess(segment, offset, size, writing) {
-  segment.D.check();
-  if (writing && segment.E) fail("readonly", `cannot write to ${describe(segment)}`);
+  segment.B.check();
+  if (writing && segment.Pa) fail("readonly", `cannot write to ${describe(segment)}`);
   checkBounds(segment, offset, size);
-  return segment.D.store.H(segment.B + offset + size);
+  return segment.B.store.E(segment.A + offset + size);
 }
 function withBytes(segment, offset, size, writing, use) {
   const bytes = checkAccess(segment, offset, size, writing);
-  const start = segment.B + offset;
-  segment.D.hold();
+  const start = segment.A + offset;
+  segment.B.hold();
   try {
     return use(bytes.subarray(start, start + size));
   } finally {
-    segment.D.release();
+    segment.B.release();
   }
 }
 const CELL = /* @__PURE__ */ new Uint8Array(8);
@@ -1204,11 +1207,11 @@ function access(segment, offset, type, writing = false, value = void 0) {
   const { size } = type;
   cells[type.name] ??= viewOf(type.Type, CELL.buffer, 0, 1);
   const cell = cells[type.name];
-  const life = segment.D;
-  const { Jc: delegate } = life;
+  const life = segment.B;
+  const { Nc: delegate } = life;
   const bytes = checkAccess(segment, offset, size, writing);
-  const address = segment.B + offset;
-  const at = delegate?.Wh ?? address;
+  const address = segment.A + offset;
+  const at = delegate?.Ci ?? address;
   if (writing) {
     checkValue(type, value);
     cell[0] = value;
@@ -1216,7 +1219,7 @@ function access(segment, offset, type, writing = false, value = void 0) {
   }
   delegate?.access?.(address, size, writing);
   if (!writing) for (let i = 0; i < size; i++) CELL[i] = bytes[at + i];
-  if (life.Nc && address % size === 0) life.Zh(type);
+  if (life.Rc && address % size === 0) life.Gi(type);
   return cell[0];
 }
 function elementOffset(index, size) {
@@ -1230,7 +1233,7 @@ const refuseValue = /* @__PURE__ */ outOfLine((segment, type, value) => {
   checkValue(type, value);
 });
 const LOOP_LIMIT = 16;
-function holding({ D: _life }, work) {
+function holding({ B: _life }, work) {
   _life.hold();
   try {
     return work();
@@ -1239,15 +1242,15 @@ function holding({ D: _life }, work) {
   }
 }
 function fill(segment, value) {
-  const { B: start, F: size } = segment;
+  const { A: start, C: size } = segment;
   const bytes = checkAccess(segment, 0, size, true);
   if (typeof value !== "number" || (value & 255) !== value) checkValue(U8, value);
-  if (segment.D.Jc) fillHeld(segment, bytes, value);
+  if (segment.B.Nc) fillHeld(segment, bytes, value);
   else if (size > LOOP_LIMIT) bytes.fill(value, start, start + size);
   else for (let i = 0; i < size; i++) bytes[start + i] = value;
 }
 function fillHeld(segment, bytes, value) {
-  holding(segment, () => bytes.fill(value, segment.B, segment.B + segment.F));
+  holding(segment, () => bytes.fill(value, segment.A, segment.A + segment.C));
 }
 function move(to, at, from, start, size) {
   if (size === from.length) arraySet(to, from, at);
@@ -1255,20 +1258,20 @@ function move(to, at, from, start, size) {
   else arraySet(to, from.subarray(start, start + size), at);
 }
 function copy(to, offset, from) {
-  const source = checkAccess(from, 0, from.F, false);
-  const target = checkAccess(to, offset, from.F, true);
-  const at = to.B + offset;
-  if (to.D.Jc || from.D.Jc) copyHeld(to, from, target, at, source);
-  else move(target, at, source, from.B, from.F);
+  const source = checkAccess(from, 0, from.C, false);
+  const target = checkAccess(to, offset, from.C, true);
+  const at = to.A + offset;
+  if (to.B.Nc || from.B.Nc) copyHeld(to, from, target, at, source);
+  else move(target, at, source, from.A, from.C);
 }
 function copyHeld(to, from, target, at, source) {
-  holding(from, () => holding(to, () => move(target, at, source, from.B, from.F)));
+  holding(from, () => holding(to, () => move(target, at, source, from.A, from.C)));
 }
 function copyOut(segment, Type) {
-  const count = countOf$1(Type, segment.F);
-  const source = checkAccess(segment, 0, segment.F, false);
-  const bytes = newBytes(segment.F);
-  holding(segment, () => move(bytes, 0, source, segment.B, segment.F));
+  const count = countOf$1(Type, segment.C);
+  const source = checkAccess(segment, 0, segment.C, false);
+  const bytes = newBytes(segment.C);
+  holding(segment, () => move(bytes, 0, source, segment.A, segment.C));
   return viewOf(Type, bytes.buffer, 0, count);
 }
 function newBytes(size) {
@@ -1279,33 +1282,33 @@ function newBytes(size) {
   }
 }
 function mismatch(a, b) {
-  const left = checkAccess(a, 0, a.F, false);
-  const right = checkAccess(b, 0, b.F, false);
-  const common = Math.min(a.F, b.F);
-  const kernels = a.D.store === b.D.store && a.D.store.Af;
+  const left = checkAccess(a, 0, a.C, false);
+  const right = checkAccess(b, 0, b.C, false);
+  const common = Math.min(a.C, b.C);
+  const kernels = a.B.store === b.B.store && a.B.store.Df;
   const same = holding(a, () => holding(b, () => {
-    const { B: i } = a;
-    const { B: j } = b;
+    const { A: i } = a;
+    const { A: j } = b;
     if (kernels && common > LOOP_LIMIT) return kernels.mismatch(i, j, common);
     let n = 0;
     while (n < common && left[i + n] === right[j + n]) n++;
     return n;
   }));
-  return same === a.F && same === b.F ? -1 : same;
+  return same === a.C && same === b.C ? -1 : same;
 }
 const LARGE = 16777216;
 function checkArrayAt(call, index, address, size, alignment) {
   call.at = index;
   if (size >= ADDRESS_LIMIT) fail("overflow", `an array of ${size} bytes is too large`);
   if (address % alignment !== 0) fail("alignment", `address ${address} is not aligned to ${alignment}`);
-  return call.store.H(address + size);
+  return call.store.E(address + size);
 }
 function arrayAt(call, index, address, count, scalar2) {
   const size = count * scalar2.size;
   const bytes = checkArrayAt(call, index, address, size, 1);
   if (address % scalar2.size === 0 && count < LARGE) {
     const start = indexAt(address, scalar2.shift);
-    return call.store.Fb(scalar2).slice(start, start + count);
+    return call.store.Ib(scalar2).slice(start, start + count);
   }
   const copy2 = newBytes(size);
   copy2.set(bytes.subarray(address, address + size));
@@ -1319,18 +1322,18 @@ function valuesAt(call, index, address, count, element, readAll, scalar2) {
 const freeFunction = ({ instance }, free) => findFunction(instance, free);
 function freeOwned(call, index, free, address) {
   call.at = index;
-  protect(call.W, free, address);
+  protect(call.V, free, address);
 }
 function takeCell(call, index, size, alignment) {
   call.at = index;
-  const address = alignment <= call.shared && call.Lh.take(size) || call.Bh(size, alignment);
+  const address = alignment <= call.shared && call.W.take(size) || call.Fh(size, alignment);
   zero(call.store, address, size);
   return address;
 }
 const takeCells = (call, index, size, alignment, count) => takeCell(call, index, size * count, alignment);
-function dataOf({ Uh: staged, store }, end) {
+function dataOf({ Ai: staged, store }, end) {
   if (staged !== null) return staged;
-  return end <= store.bytes.length ? store.data : store.Hc(end);
+  return end <= store.bytes.length ? store.data : store.Lc(end);
 }
 function putVariadic(call, block, offset, setter, value) {
   dataOf(call, block + offset + 1)[setter](block + offset, value, true);
@@ -1374,7 +1377,7 @@ function checkBool(call, index, value) {
 }
 function checkEnum(call, index, value, layout) {
   call.at = index;
-  const number = layout.C?.check(call.store, value);
+  const number = layout.Oa?.check(call.store, value);
   call.at = -2;
   return number;
 }
@@ -1389,21 +1392,21 @@ const toBool = (raw) => (raw & 255) !== 0;
 const toBigInt = (count) => BigInt(count);
 function settle(resource, use, view) {
   try {
-    resource.Qa = view === void 0 ? use(resource) : use(view, resource);
-    if (isPromise(resource.Qa)) return later(resource, resource.Qa);
+    resource.Ta = view === void 0 ? use(resource) : use(view, resource);
+    if (isPromise(resource.Ta)) return later(resource, resource.Ta);
   } catch (error) {
-    resource.Fa(true);
+    resource.Ga(true);
     throw error;
   }
-  resource.Fa(false);
-  return resource.Qa;
+  resource.Ga(false);
+  return resource.Ta;
 }
 function later(resource, promise) {
   return Promise.resolve(promise).then((value) => {
-    resource.Fa(false);
+    resource.Ga(false);
     return value;
   }, (error) => {
-    resource.Fa(true);
+    resource.Ga(true);
     throw error;
   });
 }
@@ -1423,101 +1426,101 @@ var Views = class {
     this.f32 = from?.f32 ?? /* @__PURE__ */ new Float32Array(0);
     this.f64 = from?.f64 ?? /* @__PURE__ */ new Float64Array(0);
   }
-  Xg({ bytes: { length }, buffer }, { name, size, Type }) {
+  Bh({ bytes: { length }, buffer }, { name, size, Type }) {
     const count = Math.floor(length / size);
     if (this[name].length >= count || length > ADDRESS_LIMIT) return;
     this[name] = viewOf(Type, buffer, 0, count);
   }
-  Yg(store) {
-    for (const type of SCALARS) this.Xg(store, type);
+  Ch(store) {
+    for (const type of SCALARS) this.Bh(store, type);
   }
 };
 const NO_VIEWS = /* @__PURE__ */ new Views();
 function viewsOf(store, needed) {
   if (store.Z === null && (store.memory || needed)) {
     store.Z = new Views(NO_VIEWS);
-    if (store.memory && store.bytes.length > 0) store.Z.Yg(store);
+    if (store.memory && store.bytes.length > 0) store.Z.Ch(store);
   }
-  if (needed) store.Z?.Xg(store, needed);
+  if (needed) store.Z?.Bh(store, needed);
   return store.Z ?? NO_VIEWS;
 }
 var Life = class {
   constructor(store, owner = null, delegate = null, ref = null) {
-    this.Nc = delegate === null;
+    this.Rc = delegate === null;
     this.Z = delegate === null ? store.Z ?? viewsOf(store) : NO_VIEWS;
-    this.Bb = store.alignment >= 8 ? this.Z : NO_VIEWS;
-    this.Ae = 0;
+    this.Gb = store.alignment >= 8 ? this.Z : NO_VIEWS;
+    this.L = 0;
     this.store = store;
-    this.S = owner;
-    this.Jc = delegate;
-    this.J = "";
+    this.Hg = owner;
+    this.Nc = delegate;
+    this.H = "";
     this.ref = ref;
     this.owned = null;
-    this.Be = this;
-    this.If = null;
-    this.Mi = null;
-    this.Mg = null;
+    this.Ee = this;
+    this.Lf = null;
+    this.Ri = null;
+    this.Rg = null;
   }
-  Zh(needed) {
+  Gi(needed) {
     this.Z = viewsOf(this.store, needed);
-    if (this.store.alignment >= 8) this.Bb = this.Z;
+    if (this.store.alignment >= 8) this.Gb = this.Z;
   }
-  Ng(poll) {
+  Sg(poll) {
     if (!poll) return;
     this.end("");
-    this.Mg = poll;
+    this.Rg = poll;
   }
   get isAlive() {
     try {
-      this.Mg?.();
-      this.Jc?.check();
-      return !this.J;
+      this.Rg?.();
+      this.Nc?.check();
+      return !this.H;
     } catch (error) {
       return error.code !== "closed";
     }
   }
   check() {
-    if (this.Nc === true) return;
-    this.Mg?.();
-    if (this.Jc) this.Jc.check();
-    else if (this.J) fail("closed", this.S ? `${this.S.O} ${this.J}` : this.J);
+    if (this.Rc === true) return;
+    this.Rg?.();
+    if (this.Nc) this.Nc.check();
+    else if (this.H) fail("closed", this.Hg ? `${this.Hg.O} ${this.H}` : this.H);
   }
   hold() {
-    if (this.Nc === true) this.Ae++;
-    else if (this.Jc) this.Jc.hold();
+    if (this.Rc === true) this.L++;
+    else if (this.Nc) this.Nc.hold();
     else {
       this.check();
-      this.Ae++;
+      this.L++;
     }
   }
   release() {
-    if (this.Nc === true) this.Ae--;
-    else if (this.Jc) this.Jc.release();
-    else if (--this.Ae === 0) this.S?.Ed();
-    else this.owned?.Wg();
+    if (this.Rc === true) this.L--;
+    else if (this.Nc) this.Nc.release();
+    else if (--this.L === 0) this.Hg?.Id();
+    else this.owned?.Ah();
   }
   end(how) {
-    this.Z = this.Bb = NO_VIEWS;
-    this.Nc = false;
-    this.J = how;
+    this.Z = this.Gb = NO_VIEWS;
+    this.Rc = false;
+    this.H = how;
   }
-  Zg() {
-    if (!this.J) return;
-    this.J = "";
-    if (this.Mg) return;
-    this.Zh();
-    this.Nc = true;
+  Dh() {
+    if (!this.H) return;
+    this.H = "";
+    if (this.Rg) return;
+    this.Gi();
+    this.Rc = true;
   }
 };
 function lifeOfViews(handle) {
   if (handle.Q === null) {
-    const { store, T: parts } = handle.instance;
+    const { store, S: parts } = handle.instance;
     handle.Q = new Life(store, handle);
     handle.Q.owned = handle;
-    handle.Rg = null;
-    handle.Q.Ng(parts.Hd?.Mg);
+    handle.Vg = null;
+    handle.Q.Sg(parts.Ld?.Rg);
   }
-  if (handle.J) handle.Q.end(handle.J);
+  if (handle.H) handle.Q.end(handle.H);
   return handle.Q;
 }
 const UTF8 = {
@@ -1685,17 +1688,17 @@ const writeUnit = (bytes, at, value, unit, flip) => {
   return at + unit;
 };
 const WAITED = {
-  Ld: ({ Qg: queue, name }, run) => (...raws) => queue.Ue ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
-  Yh: suspending
+  Pd: ({ Ug: queue, name }, run) => (...raws) => queue.Xe ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
+  Ei: suspending
 };
 function callAsyncHandler(call, handler, ...values) {
-  const { Qg: queue } = call.callback;
+  const { Ug: queue } = call.callback;
   setWaiting(queue, true);
   try {
     return handler(...values);
   } finally {
-    setWaiting(queue, call.Li);
-    call.Li = false;
+    setWaiting(queue, call.Qi);
+    call.Qi = false;
   }
 }
 const isNear = (place2, address) => (place2.address ^ address) >>> 3 === 0;
@@ -1703,13 +1706,13 @@ var Places = class {
   #buckets = Array(16).fill(null);
   #shift = 28;
   #count = 0;
-  constructor({ T: { Hd: frees } }) {
-    this.Hd = frees;
+  constructor({ S: { Ld: frees } }) {
+    this.Ld = frees;
     if (!frees) return;
-    const { Jf: listener } = frees;
-    frees.Jf = (address) => {
+    const { Mf: listener } = frees;
+    frees.Mf = (address) => {
       listener?.(address);
-      for (const place2 of this.Rf(address)) place2.Gd("was freed by C");
+      for (const place2 of this.Uf(address)) place2.Kd("was freed by C");
     };
   }
   #bucketOf(address) {
@@ -1718,14 +1721,14 @@ var Places = class {
   #link(place2) {
     const bucket = this.#bucketOf(place2.address);
     const next2 = this.#buckets[bucket];
-    place2.Og = null;
+    place2.U = null;
     place2.next = next2;
-    if (next2 !== null) next2.Og = place2;
+    if (next2 !== null) next2.U = place2;
     this.#buckets[bucket] = place2;
   }
   add(place2) {
-    const { Hd: frees } = this;
-    frees?.Mg?.();
+    const { Ld: frees } = this;
+    frees?.Rg?.();
     if (++this.#count * 8 > this.#buckets.length) this.#grow();
     if (frees?.watch(place2.address) === 0) fail("memory", "the module has no room to watch it");
     this.#link(place2);
@@ -1741,26 +1744,26 @@ var Places = class {
     }
   }
   remove(place2) {
-    const { address, Og: previous, next: next2 } = place2;
-    place2.Og = place2.next = place2;
-    if (next2 !== null) next2.Og = previous;
+    const { address, U: previous, next: next2 } = place2;
+    place2.U = place2.next = place2;
+    if (next2 !== null) next2.U = previous;
     if (previous !== null) previous.next = next2;
     else this.#buckets[this.#bucketOf(address)] = next2;
     this.#count--;
   }
-  Fd(address) {
+  Jd(address) {
     return this.#buckets[this.#bucketOf(address)];
   }
-  Rf(address) {
+  Uf(address) {
     const all = [];
-    for (let place2 = this.Fd(address); place2 !== null; place2 = place2.next) if (isNear(place2, address)) all.push(place2);
+    for (let place2 = this.Jd(address); place2 !== null; place2 = place2.next) if (isNear(place2, address)) all.push(place2);
     return all;
   }
 };
 const placesOf$1 = /* @__PURE__ */ perInstance((instance) => new Places(instance));
 function findPlace(places, address, test) {
-  places.Hd?.Mg?.();
-  let place2 = places.Fd(address);
+  places.Ld?.Rg?.();
+  let place2 = places.Jd(address);
   while (place2 !== null && !(isNear(place2, address) && test(place2))) place2 = place2.next;
   return place2;
 }
@@ -1768,23 +1771,23 @@ const elementOf = (name, size, alignment, takesBytes) => ({
   name,
   size,
   alignment,
-  Bi: takesBytes
+  Fi: takesBytes
 });
 function findBytes(argument, alignment) {
   const { value, flags, call } = argument;
   const { store } = call;
   const segment = segmentOf(value);
-  const home = segment?.D.store;
+  const home = segment?.B.store;
   if (segment) {
     if (home?.memory) addressIn(store, segment);
-    segment.Ca((flags & 2) !== 0, home === store ? alignment : 1);
+    segment.Da((flags & 2) !== 0, home === store ? alignment : 1);
     argument.hold(segment);
     if (home === store) return;
   }
   const [buffer, offset, size] = segment && home ? [
     home.buffer,
-    segment.B,
-    segment.F
+    segment.A,
+    segment.C
   ] : locate(value);
   argument.size = size;
   if (buffer === store.memory?.buffer) argument.origin = offset;
@@ -1792,26 +1795,26 @@ function findBytes(argument, alignment) {
 }
 function takeBuffer(call, index, value, flags, scalar2, element) {
   const argument = new Argument(call, index, value, flags);
-  argument.Qc = element;
+  argument.G = element;
   if (value === null && flags & 4) return argument;
   findBytes(argument, element.alignment);
-  const given = !argument.segment && arrayName(value)?.replace("Clamped", "") || scalar2.Eb;
-  if (given !== scalar2.Eb && !(given === U8.Eb && element.Bi)) badArgument("it", `a buffer of ${element.name}`, value);
+  const given = !argument.segment && arrayName(value)?.replace("Clamped", "") || scalar2.D;
+  if (given !== scalar2.D && !(given === U8.D && element.Fi)) badArgument("it", `a buffer of ${element.name}`, value);
   const { size } = argument;
   if (size % element.size !== 0) badArgument("its size", `a multiple of ${element.size}`, size);
   argument.count = size / element.size;
   return argument;
 }
-const isNative = ({ segment, call }) => segment?.D.store === call.store;
-function isViewInPlace({ call, value, flags, origin, size, Qc: element }) {
-  if (flags & (8 | 16 | 32) || call.M || origin % element.alignment) return false;
-  if (call.L !== null) return false;
-  for (let other = call.P; other !== null; other = other.Og) if (!(other.origin < 0 || other.origin >= origin + size || other.origin + other.size <= origin) && other.value !== value && (flags | other.flags) & 2) return false;
+const isNative = ({ segment, call }) => segment?.B.store === call.store;
+function isViewInPlace({ call, value, flags, origin, size, G: element }) {
+  if (flags & (8 | 16 | 32) || call.Ge || origin % element.alignment) return false;
+  if (call.K !== null) return false;
+  for (let other = call.P; other !== null; other = other.U) if (!(other.origin < 0 || other.origin >= origin + size || other.origin + other.size <= origin) && other.value !== value && (flags | other.flags) & 2) return false;
   return true;
 }
-function twinCopy({ Og: previous, value, flags, size, Qc: element }) {
+function twinCopy({ U: previous, value, flags, size, G: element }) {
   if (flags & (8 | 32)) return 0;
-  for (let other = previous; other !== null; other = other.Og) {
+  for (let other = previous; other !== null; other = other.U) {
     const { address } = other;
     if (other.value === value && other.size === size && !(other.flags & 32) && address !== other.origin && address % element.alignment === 0) return address;
   }
@@ -1823,7 +1826,7 @@ function placeBuffer(argument) {
   call.at = argument.index;
   if (origin >= 0 && (isNative(argument) || isViewInPlace(argument))) argument.address = origin;
   else {
-    argument.address = argument.Og !== null && twinCopy(argument) || call.Bh(argument.size, argument.Qc.alignment, flags & 8 ? argument : void 0);
+    argument.address = argument.U !== null && twinCopy(argument) || call.Fh(argument.size, argument.G.alignment, flags & 8 ? argument : void 0);
     if (flags & 1) copyIn(argument);
   }
   return argument.address;
@@ -1831,24 +1834,24 @@ function placeBuffer(argument) {
 function copyIn({ call, address, size, array, origin }) {
   const { store } = call;
   if (array !== null) copyArrayIn(store, U8, address, size, array);
-  else if (origin >= 0) store.H(address + size).copyWithin(address, origin, origin + size);
+  else if (origin >= 0) store.E(address + size).copyWithin(address, origin, origin + size);
 }
 function zeroBuffer(argument) {
   if (!argument.value || isNative(argument)) return;
   const { call, value, address } = argument;
-  for (let other = argument.flags & 32 ? null : call.P; other; other = other.Og) if (other.value === value && other.address === address && other.flags & 1) return;
+  for (let other = argument.flags & 32 ? null : call.P; other; other = other.U) if (other.value === value && other.address === address && other.flags & 1) return;
   zero(call.store, address, argument.size);
 }
 function copyBack(argument, count = argument.count) {
-  if (!argument.value || argument.Ye || argument.address === argument.origin) return;
+  if (!argument.value || argument.Bf || argument.address === argument.origin) return;
   const { call, address, array, origin } = argument;
-  const size = count * argument.Qc.size;
+  const size = count * argument.G.size;
   call.at = argument.index;
   if (array !== null) copyArrayOut(call, U8, address, size, array);
-  else call.store.H(address + size).copyWithin(origin, address, address + size);
+  else call.store.E(address + size).copyWithin(origin, address, address + size);
 }
-function copyArrayOut({ store, Lh: scratch }, scalar2, address, size, array) {
-  const view = scratch.Cg.Dg(store, scalar2, address, size >>> scalar2.shift);
+function copyArrayOut({ store, W: scratch }, scalar2, address, size, array) {
+  const view = scratch.Fg.Gg(store, scalar2, address, size >>> scalar2.shift);
   try {
     arraySet(array, view);
   } catch {
@@ -1858,19 +1861,19 @@ function copyArrayOut({ store, Lh: scratch }, scalar2, address, size, array) {
 function noteRepeats(call, ...buffers) {
   for (let i = 1; i < buffers.length; i++) for (let j = 0; j < i; j++) if (buffers[i] === buffers[j]) call.N = false;
 }
-const takeArray = (call, index, value, flags, scalar2) => call.N && arrayName(value) === scalar2.Eb && outsideArraySize(call.store, value) || takeOther(call, index, value, flags, scalar2, scalar2);
-const takeOther = (call, index, value, flags, scalar2, element) => call.N && segmentOf(value)?.La(call, flags & 2, element) || takeBuffer(call, index, value, flags, scalar2, element);
+const takeArray = (call, index, value, flags, scalar2) => call.N && arrayName(value) === scalar2.D && outsideArraySize(call.store, value) || takeOther(call, index, value, flags, scalar2, scalar2);
+const takeOther = (call, index, value, flags, scalar2, element) => call.N && segmentOf(value)?.Ma(call, flags & 2, element) || takeBuffer(call, index, value, flags, scalar2, element);
 function takeElements(call, index, value, flags, scalar2, element = scalar2) {
   if (flags & (8 | 32)) return takeBuffer(call, index, value, flags, scalar2, element);
-  const size = call.N && arrayName(value) === scalar2.Eb && outsideArraySize(call.store, value);
+  const size = call.N && arrayName(value) === scalar2.D && outsideArraySize(call.store, value);
   if (size && size % element.size === 0 && element.alignment <= 64) return size;
   return takeOther(call, index, value, flags, scalar2, element);
 }
 function placeArray(call, index, value, taken, read) {
-  if (typeof taken !== "number") return taken.B ?? placeBuffer(taken);
+  if (typeof taken !== "number") return taken.A ?? placeBuffer(taken);
   call.at = index;
-  const { Lh: scratch, store } = call;
-  const address = scratch.take(taken) || call.Bh(taken, 1);
+  const { W: scratch, store } = call;
+  const address = scratch.take(taken) || call.Fh(taken, 1);
   if (read !== void 0) copyArrayIn(store, read, address, taken, value);
   return address;
 }
@@ -1880,23 +1883,23 @@ function returnArray(call, index, value, taken, address, scalar2, count, unit) {
   call.at = index;
   copyArrayOut(call, scalar2, address, count === void 0 ? taken : count * unit, value);
 }
-const countOf = (taken, unit) => typeof taken === "number" ? taken / (unit ?? 1) : taken.count ?? taken.F / (unit ?? 1);
+const countOf = (taken, unit) => typeof taken === "number" ? taken / (unit ?? 1) : taken.count ?? taken.C / (unit ?? 1);
 const anyArrayLike = (value) => ({
   ...U8,
-  Eb: arrayName(value)?.replace("Clamped", "") ?? U8.Eb
+  D: arrayName(value)?.replace("Clamped", "") ?? U8.D
 });
 function takeUntyped(call, index, value, flags) {
   const name = arrayName(value);
-  return name === void 0 || name === U8.Eb ? takeElements(call, index, value, flags, U8) : takeBuffer(call, index, value, flags, anyArrayLike(value), U8);
+  return name === void 0 || name === U8.D ? takeElements(call, index, value, flags, U8) : takeBuffer(call, index, value, flags, anyArrayLike(value), U8);
 }
 function lendBuffer({ call, index }, value, flags, element, source) {
-  const { kind, byteLength, alignment, order, Xa: _type, _name } = element;
+  const { kind, byteLength, alignment, order, Bb: _type, _name } = element;
   const scalar2 = _type && order === "le" ? _type : void 0;
   const expected = !scalar2 || _name === "void" ? anyArrayLike(value) : scalar2;
   const described = elementOf(kind, byteLength, alignment, !scalar2);
   const argument = takeBuffer(call, index, value, flags | 32 | MEMBER, expected, described);
   if (source) {
-    const { D: _life, B: _address } = source.original;
+    const { B: _life, A: _address } = source.original;
     _life.hold();
     call.lend(_life, argument);
     argument.address = _address;
@@ -1910,7 +1913,7 @@ function lendBuffer({ call, index }, value, flags, element, source) {
 const sorted = /* @__PURE__ */ new WeakMap();
 function sortMembers(last) {
   const lists = [[], []];
-  for (let it = last; it !== null; it = it.Og) if (it.flags & 2048) lists[+(typeof it.value === "function")].push(it);
+  for (let it = last; it !== null; it = it.U) if (it.flags & 2048) lists[+(typeof it.value === "function")].push(it);
   for (const list of lists) list.sort((a, b) => a.address - b.address);
   sorted.set(last, lists);
   return lists;
@@ -1927,7 +1930,7 @@ function lentMemberAt({ P: last }, address, size, isFunction) {
   return found && address + size <= found.address + found.size ? found : void 0;
 }
 function returnMembers(call, index) {
-  for (let it = call.P; it !== null; it = it.Og) {
+  for (let it = call.P; it !== null; it = it.U) {
     if (it.index !== index || !(it.flags & 2048 && it.flags & 2)) continue;
     copyBack(it);
     afterReturn.get(it)?.();
@@ -1941,9 +1944,9 @@ function refuseMember(kind, value, name) {
 function addressForMember(home, value, name) {
   if (value === null || isAddress(value)) return fromWasm(value);
   const target = callbackOf(value) ?? segmentOf(value);
-  if (!target?.D.store.memory || home.memory && home !== target.D.store) badMember(name, "an address, null, or a native segment or callback of the same runtime", value);
-  target.D.check();
-  return target.B;
+  if (!target?.B.store.memory || home.memory && home !== target.B.store) badMember(name, "an address, null, or a native segment or callback of the same runtime", value);
+  target.B.check();
+  return target.A;
 }
 function sequenceMember(value, count, name) {
   if (value?.length !== count) badMember(name, `an array of ${count}`, value);
@@ -1953,20 +1956,20 @@ const ONE_SCALAR = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(
 function stage(argument, bytes, write, value) {
   const { call } = argument;
   argument.array = bytes;
-  call.Uh = new DataView(bytes.buffer);
+  call.Ai = new DataView(bytes.buffer);
   write(call, 0, value);
-  call.Uh = null;
+  call.Ai = null;
 }
 function takeStruct(call, index, value, write, size, alignment) {
   call.at = index;
-  const address = alignment <= call.shared ? call.Lh.take(size) : 0;
+  const address = alignment <= call.shared ? call.W.take(size) : 0;
   if (address === 0) return takeStaged(call, value, write, size, alignment);
   write(call, address, value);
   return address;
 }
 function takeStaged(call, value, write, size, alignment) {
   const argument = new Argument(call, call.at, value, 1 | 32);
-  argument.Qc = elementOf("struct", size, alignment, true);
+  argument.G = elementOf("struct", size, alignment, true);
   argument.size = size;
   stage(argument, new Uint8Array(size), write, value);
   return argument;
@@ -1974,12 +1977,12 @@ function takeStaged(call, value, write, size, alignment) {
 const placeStruct = (taken) => typeof taken === "number" ? taken : placeBuffer(taken);
 function reinterpret(call, index, value, write, read) {
   call.at = index;
-  call.Uh = ONE_SCALAR;
+  call.Ai = ONE_SCALAR;
   try {
     write(call, 0, value);
     return read(call, 0);
   } finally {
-    call.Uh = null;
+    call.Ai = null;
   }
 }
 function valueAt(call, index, address, read) {
@@ -2010,37 +2013,37 @@ function copyOfList(array) {
 function takeObjects(call, index, value, flags, scalar2, element) {
   if (!isObjects(value)) return takeElements(call, index, value, flags, scalar2, element);
   const argument = new Argument(call, index, value, flags);
-  argument.Qc = element ?? scalar2;
-  argument.Ye = [];
+  argument.G = element ?? scalar2;
+  argument.Bf = [];
   return argument;
 }
 function listObjects(argument) {
-  if (!argument.Ye) return null;
+  if (!argument.Bf) return null;
   const { call, value } = argument;
   call.at = argument.index;
   const objects = Array.isArray(value) ? copyOfList(value) : [value];
   for (const item of argument.flags & 1 ? [] : objects) if (typeof item !== "object" || !item || Array.isArray(item) || ArrayBuffer.isView(item)) badArgument("a struct", "an object", item);
-  argument.Ye = objects;
+  argument.Bf = objects;
   argument.count = objects.length;
-  argument.size = objects.length * argument.Qc.size;
+  argument.size = objects.length * argument.G.size;
   return objects;
 }
 function hasOwnCopy(argument) {
   const { call, value, flags } = argument;
-  for (let other = flags & 32 ? null : call.P; other; other = other.Og) if (other !== argument && other.value === value) return false;
+  for (let other = flags & 32 ? null : call.P; other; other = other.U) if (other !== argument && other.value === value) return false;
   return !(flags & 8);
 }
 function readObjects(argument, writeAll) {
   const objects = listObjects(argument);
   if (objects === null) return;
-  const { call, size, Qc: element } = argument;
-  if (element.alignment <= call.shared && hasOwnCopy(argument)) argument.address = call.Lh.take(size);
+  const { call, size, G: element } = argument;
+  if (element.alignment <= call.shared && hasOwnCopy(argument)) argument.address = call.W.take(size);
   if (argument.address === 0) stage(argument, newBytes(size), writeAll, objects);
   else writeAll(call, argument.address, objects);
 }
-const placeObjects = (call, index, value, taken, read) => taken.Ye ? placeBuffer(taken) : placeArray(call, index, value, taken, read);
+const placeObjects = (call, index, value, taken, read) => taken.Bf ? placeBuffer(taken) : placeArray(call, index, value, taken, read);
 function assignObjects(argument, assignAll, count = argument.count) {
-  const { call, Ye: items } = argument;
+  const { call, Bf: items } = argument;
   if (!items) return;
   call.at = argument.index;
   assignAll(call, argument.address, items, count);
@@ -2054,9 +2057,9 @@ function assignMembers(object, members) {
     configurable: true
   });
 }
-const errnoOf = ({ instance: { T: parts } }) => fromWasm(parts.find("__errno_location")?.() ?? parts.errno?.value ?? 0);
-function exchange({ Y: site }, address, value) {
-  const data = site.instance.store.Hc(address + 4);
+const errnoOf = ({ instance: { S: parts } }) => fromWasm(parts.find("__errno_location")?.() ?? parts.errno?.value ?? 0);
+function exchange({ X: site }, address, value) {
+  const data = site.instance.store.Lc(address + 4);
   const before = data.getInt32(address, true);
   data.setInt32(address, value, true);
   return before;
@@ -2065,13 +2068,13 @@ const clearErrno = (call, address) => address && exchange(call, address, 0);
 function takeErrno(call, address, before) {
   if (address === 0) return void 0;
   const errno = exchange(call, address, before);
-  if (errno !== 0 && (call.M || !queueOf(call.Y.instance).Ue)) exchange(call, address, errno);
+  if (errno !== 0 && (call.Ge || !queueOf(call.X.instance).Xe)) exchange(call, address, errno);
   return errno;
 }
 function checkResult(call, check, result, errno, ...parameters) {
-  if (call.Gc !== null) return;
+  if (call.Kc !== null) return;
   call.at = -1;
-  check(result, new CheckedCall(call.Y.name, parameters, errno));
+  check(result, new CheckedCall(call.X.name, parameters, errno));
 }
 var CheckedCall = class {
   #errno;
@@ -2096,7 +2099,7 @@ function checkStatus(call, raw) {
   const status = raw - FIRST_USER_STATUS;
   if (isUserNumber(status)) throw new SegmentError("user", `C returned MSEG_USER_STATUS(${status})`, { status });
   const code = CODES[raw] ?? "argument";
-  throw code === "corrupt" && call.Y.instance.core?.Bc() || new SegmentError(code, `C returned status ${raw}`);
+  throw code === "corrupt" && call.X.instance.core?.Fc() || new SegmentError(code, `C returned status ${raw}`);
 }
 const answerStatus = (value) => value === void 0 ? 0 : fail("argument", "return nothing, or throw");
 function statusOf(error) {
@@ -2106,7 +2109,7 @@ function statusOf(error) {
   const known = CODES.indexOf(code);
   return known > 0 ? known : CODES.indexOf("argument");
 }
-function guardedMalloc({ T: parts, store, W: recovery }, size) {
+function guardedMalloc({ S: parts, store, V: recovery }, size) {
   try {
     return protect(recovery, parts.malloc, size);
   } catch (error) {
@@ -2130,20 +2133,20 @@ function guardedAdd({ table, find }, typed, wasm) {
     }
   }
 }
-const isJump = ({ glue }, thrown) => thrown === Infinity && glue !== void 0 || /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(thrown?.constructor?.name) || thrown?.name === "ExitStatus" || thrown instanceof WebAssembly.RuntimeError && thrown.message.startsWith("Aborted(");
+const isJump = ({ Od: glue }, thrown) => thrown === Infinity && glue !== void 0 || /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(thrown?.constructor?.name) || thrown?.name === "ExitStatus" || thrown instanceof WebAssembly.RuntimeError && thrown.message.startsWith("Aborted(");
 const FEW_GROWTHS = 16;
 const SUSPENDED = "C has tried to suspend; call it through bindAsync, with no JavaScript in between";
 function guard(instance) {
-  const { T: parts, store } = instance;
+  const { S: parts, store } = instance;
   let growths = 0;
   instance.allocate = (size) => {
     const address = guardedMalloc(instance, size);
-    if (store.bytes.length === 0 && !parts.glue && ++growths > FEW_GROWTHS) parts.free(parts.malloc(store.H(0).length >>> 3));
+    if (store.bytes.length === 0 && !parts.Od && ++growths > FEW_GROWTHS) parts.free(parts.malloc(store.E(0).length >>> 3));
     return address;
   };
-  parts.Le = (thrown) => isJump(parts, thrown);
+  parts.Pe = (thrown) => isJump(parts, thrown);
   parts.addFunction = (typed, wasm) => guardedAdd(parts, typed, wasm);
-  instance.W.Wc = (error) => error?.name === "SuspendError" ? new SegmentError("unsupported", SUSPENDED, { cause: error }) : error;
+  instance.V.Ad = (error) => error?.name === "SuspendError" ? new SegmentError("unsupported", SUSPENDED, { cause: error }) : error;
   return instance;
 }
 var Chore = class {
@@ -2152,28 +2155,28 @@ var Chore = class {
   }
 };
 var Recovery = class {
-  V = [];
-  Kh = null;
-  K = null;
-  Ch = null;
-  Qh = "";
-  Ci = 0;
-  Oc = 1;
-  Cf = null;
+  T = [];
+  Oh = null;
+  I = null;
+  Gh = null;
+  Rh = "";
+  Hi = 0;
+  Sc = 1;
+  Ff = null;
   R = () => 0;
-  Wc = (error) => error;
+  Ad = (error) => error;
   constructor(instance) {
     this.instance = instance;
   }
-  Gi(stack, isWatched) {
+  Ni(stack, isWatched) {
     Object.assign(this, stack);
     if (!isWatched) return;
-    this.Ci = this.Kh();
-    this.Oc = 0;
+    this.Hi = this.Oh();
+    this.Sc = 0;
   }
   take(length) {
     const errors = [];
-    while (this.V.length > length) for (const it of this.V.splice(length)) if (it instanceof Chore) it.run();
+    while (this.T.length > length) for (const it of this.T.splice(length)) if (it instanceof Chore) it.run();
     else errors.push(it);
     return errors;
   }
@@ -2181,39 +2184,39 @@ var Recovery = class {
     try {
       held.release();
     } catch (error) {
-      this.V.push(error);
+      this.T.push(error);
     }
   }
-  Tg(error, stack, mark) {
-    if (error instanceof WebAssembly.RuntimeError && fromWasm(this.Kh()) > fromWasm(stack) + 2 ** 30) error.message += `; the C stack overflowed, so build with a larger ${this.Qh}`;
-    this.V.push(this.Wc(error));
-    this.Ch(stack);
+  Xg(error, stack, mark) {
+    if (error instanceof WebAssembly.RuntimeError && fromWasm(this.Oh()) > fromWasm(stack) + 2 ** 30) error.message += `; the C stack overflowed, so build with a larger ${this.Rh}`;
+    this.T.push(this.Ad(error));
+    this.Gh(stack);
     this.instance.core?.unwind(mark, stack);
   }
 };
-const pointedInto = ({ Be: home }) => home?.instance ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
+const pointedInto = ({ Ee: home }) => home?.instance ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
 function viewMemory(store) {
   const { buffer } = store.memory;
   store.buffer = buffer;
   store.bytes = new Uint8Array(buffer, 0, buffer.byteLength);
   store.data = new DataView(buffer, 0, store.bytes.length);
-  store.Gb = [];
-  store.Re = null;
-  store.Z?.Yg(store);
+  store.Jb = [];
+  store.Ue = null;
+  store.Z?.Ch(store);
   return store.bytes;
 }
 var Instance = class {
   constructor(parts, onReport, core = null, makeDebugger = void 0) {
     const { memory } = parts;
-    this.T = parts;
+    this.S = parts;
     this.core = core;
     this.store = new Store(memory.buffer, MAX_ALIGNMENT, memory, viewMemory);
     this.store.instance = this;
-    this.Ah = onReport ?? ((error) => console.warn(error));
+    this.Eh = onReport ?? ((error) => console.warn(error));
     this.allocate = parts.malloc;
-    this.W = new Recovery(this);
-    this.Lh = new Scratch(this);
-    this.Fh = null;
+    this.V = new Recovery(this);
+    this.W = new Scratch(this);
+    this.Jh = null;
     this.debug = makeDebugger?.(this) ?? null;
   }
   malloc(size) {
@@ -2222,13 +2225,13 @@ var Instance = class {
 };
 const HEADROOM = 48e3;
 const builtStack = ({ find }) => ({
-  Kh: find("memseg_stack_save"),
-  K: find("memseg_enter"),
-  Ch: (value) => find("__stack_pointer").value = value,
-  Qh: "--stack-size"
+  Oh: find("memseg_stack_save"),
+  I: find("memseg_enter"),
+  Gh: (value) => find("__stack_pointer").value = value,
+  Rh: "--stack-size"
 });
-function stackOf(parts, getter2 = parts.stackSave, setter = parts.stackRestore) {
-  const { find, Th: stackPointer } = parts;
+function stackOf(parts, getter2 = parts.Zh, setter = parts.Yh) {
+  const { find, Xh: stackPointer } = parts;
   const global = stackPointer ?? new WebAssembly.Global({
     value: "i32",
     mutable: true
@@ -2238,23 +2241,23 @@ function stackOf(parts, getter2 = parts.stackSave, setter = parts.stackRestore) 
   const restoreStack = hasFunctions ? setter : (value) => global.value = value;
   if (find("memseg_enter")) return {
     ...builtStack(parts),
-    Ch: restoreStack
+    Gh: restoreStack
   };
   const setting = "STACK_SIZE";
   try {
     return {
-      Kh: stackReader(source, 0),
-      K: stackReader(source, HEADROOM),
-      Ch: restoreStack,
-      Qh: setting
+      Oh: stackReader(source, 0),
+      I: stackReader(source, HEADROOM),
+      Gh: restoreStack,
+      Rh: setting
     };
   } catch {
     const save = hasFunctions ? getter2 : () => global.value;
     return {
-      Kh: save,
-      K: save,
-      Ch: restoreStack,
-      Qh: setting
+      Oh: save,
+      I: save,
+      Gh: restoreStack,
+      Rh: setting
     };
   }
 }
@@ -2297,51 +2300,51 @@ function bindingsOf({ functions, waiting: waiting2, find }, started) {
   const { instance, options } = started;
   return bindLazily(started, api, Object.keys(functions), waiting2, (name, isAsync) => {
     const site = new Site(instance, name);
-    const target = find?.(site, isAsync) ?? instance.T.find(name);
+    const target = find?.(site, isAsync) ?? instance.S.find(name);
     return functions[name](site, target, api, options.checks);
   });
 }
 function observed(parts) {
   const watch = parts.find("mseg_watch");
-  if (watch) parts.Hd = { watch };
+  if (watch) parts.Ld = { watch };
   return parts;
 }
-function startPolling({ Hd: frees, find, memory }) {
+function startPolling({ Ld: frees, find, memory }) {
   const deliver = find("mseg_watch_poll");
   if (!frees || !deliver) return void 0;
   const address = fromWasm(find("mseg_watch_start")()) || fail("memory", "the core has no room to start");
   let waiting2 = new Int32Array(memory.buffer, address, 1);
-  frees.Mg = () => {
+  frees.Rg = () => {
     if (waiting2[0] !== 0) deliver();
   };
   return () => {
     waiting2 = /* @__PURE__ */ new Int32Array(1);
   };
 }
-const takesCodecs = (store) => store.Re ??= isPlain(store.bytes);
+const takesCodecs = (store) => store.Ue ??= isPlain(store.bytes);
 function readString(store, address, size) {
   if (address === 0) return null;
   if (size !== void 0) return textAt$1(store, address, size);
-  let bytes = store.H(0);
+  let bytes = store.E(0);
   let end = bytes.indexOf(0, address);
   if (end < 0) {
-    bytes = store.H(store.memory?.buffer.byteLength ?? 0);
+    bytes = store.E(store.memory?.buffer.byteLength ?? 0);
     end = bytes.indexOf(0, address);
   }
   if (end < 0) fail("unterminated", `the string at address ${address} runs off the end of memory`);
   return textAt$1(store, address, end - address);
 }
 function textAt$1(store, address, size) {
-  const bytes = store.H(address + size);
+  const bytes = store.E(address + size);
   const decoder = size > SHORT && takesCodecs(store) ? engineDecoder() : void 0;
   if (decoder === void 0) return decode(bytes, address, address + size);
   return decoder.decode(new Uint8Array(store.buffer, address, size));
 }
-function writeString({ store, Lh: scratch }, address, room, text) {
-  const bytes = store.H(address + room);
+function writeString({ store, W: scratch }, address, room, text) {
+  const bytes = store.E(address + room);
   const encoder = text.length > SHORT && takesCodecs(store) ? engineEncoder() : void 0;
   const length = Math.min(alignUp(room, 1024), bytes.length - address);
-  const size = encoder === void 0 ? encodeUtf8(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.Dg(store, U8, address, length)).written;
+  const size = encoder === void 0 ? encodeUtf8(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.Gg(store, U8, address, length)).written;
   bytes[address + size] = 0;
   return size;
 }
@@ -2353,14 +2356,14 @@ function mallocString(instance, text) {
 }
 const UNMEASURED = 65536;
 const roomForText = (text) => (text.length > UNMEASURED ? utf8Length(text) : 3 * text.length) + 1;
-function stringSizeIn({ D: _life, B: start, F: size }) {
-  const end = _life.store.H(start + size).subarray(start, start + size).indexOf(0);
+function stringSizeIn({ B: _life, A: start, C: size }) {
+  const end = _life.store.E(start + size).subarray(start, start + size).indexOf(0);
   return end < 0 ? fail("unterminated", "the segment holds no NUL") : end;
 }
 const PAGE$1 = 4096;
 var RangeIndex = class {
   #pages = /* @__PURE__ */ new Map();
-  Ph(address, size) {
+  Qh(address, size) {
     const sets = [];
     for (let page = Math.floor(address / PAGE$1); page * PAGE$1 <= address + size; page++) {
       sets.push(this.#pages.get(page) ?? /* @__PURE__ */ new Set());
@@ -2450,7 +2453,7 @@ function pageAllocator(memory, region) {
   if (!region) return {
     malloc,
     free,
-    afterCall
+    Fb: afterCall
   };
   const { address, size } = region;
   checkSize(address, "a heap's address");
@@ -2523,26 +2526,26 @@ function findParts(module) {
   }
   const parts = {
     find,
-    glue,
-    asyncify: glue && peek(glue, "Asyncify"),
-    Th: global("__stack_pointer"),
+    Od: glue,
+    Lb: glue && peek(glue, "Asyncify"),
+    Xh: global("__stack_pointer"),
     errno: global("errno"),
-    Xd: find("getTempRet0") ?? find("_emscripten_tempret_get") ?? find("__get_temp_ret"),
-    Sh: find("emscripten_stack_get_end") ?? (() => global("__stack_low")?.value),
+    Be: find("getTempRet0") ?? find("_emscripten_tempret_get") ?? find("__get_temp_ret"),
+    Wh: find("emscripten_stack_get_end") ?? (() => global("__stack_low")?.value),
     exports: glue ?? exports ?? holders.slice(1).find((it) => Object.keys(it).length > 0) ?? given,
     memory: memory ?? missing("memory", "RUNTIME_METHODS=HEAPU8"),
     ...allocator(),
     table,
-    stackSave: find("emscripten_stack_get_current") ?? find("stackSave"),
-    stackRestore: find("_emscripten_stack_restore") ?? find("stackRestore")
+    Zh: find("emscripten_stack_get_current") ?? find("stackSave"),
+    Yh: find("_emscripten_stack_restore") ?? find("stackRestore")
   };
   if (typeof table?.length === "bigint" || isOfType(parts.malloc, "jj")) fail("unsupported", "the module has 64-bit addresses; build it for wasm32");
   return parts;
 }
-const hasCore = ({ glue, find }) => glue !== void 0 && find("mseg_abi_version") !== void 0;
+const hasCore = ({ Od: glue, find }) => glue !== void 0 && find("mseg_abi_version") !== void 0;
 const waiting = /* @__PURE__ */ new WeakMap();
 const watched = /* @__PURE__ */ new WeakMap();
-function placesOf({ call, Ye: items, array, address, origin, size }) {
+function placesOf({ call, Bf: items, array, address, origin, size }) {
   if (items) return items.map((object) => [
     object,
     0,
@@ -2560,7 +2563,7 @@ function placesOf({ call, Ye: items, array, address, origin, size }) {
   ]] : [];
 }
 function watchInput(argument) {
-  if (queueOf(argument.call.Y.instance).length === 0) return;
+  if (queueOf(argument.call.X.instance).length === 0) return;
   const entries = placesOf(argument).map(([holder, start, size]) => {
     const index = waiting.get(holder) ?? new RangeIndex();
     waiting.set(holder, index);
@@ -2571,7 +2574,7 @@ function watchInput(argument) {
     };
     return {
       input,
-      sets: index.Ph(start, size).map((set) => set.add(input))
+      sets: index.Qh(start, size).map((set) => set.add(input))
     };
   });
   watched.set(argument, () => {
@@ -2579,8 +2582,8 @@ function watchInput(argument) {
   });
 }
 function announceOutput(argument) {
-  if (queueOf(argument.call.Y.instance).length < 2) return;
-  for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.Ph(start, size) ?? []) for (const input of set) {
+  if (queueOf(argument.call.X.instance).length < 2) return;
+  for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.Qh(start, size) ?? []) for (const input of set) {
     if (input.start >= start + size || input.end <= start) continue;
     watched.get(input.argument)?.();
     watched.set(input.argument, null);
@@ -2590,10 +2593,10 @@ function refreshInput(argument, rewrite, operand) {
   const unwatch = watched.get(argument);
   if (unwatch !== null) return unwatch?.();
   argument.call.at = argument.index;
-  if (argument.Ye) rewrite?.(argument, operand);
+  if (argument.Bf) rewrite?.(argument, operand);
   else copyIn(argument);
 }
-const rewriteObjects = ({ call, address, Ye: items }, writeAll) => writeAll(call, address, items);
+const rewriteObjects = ({ call, address, Bf: items }, writeAll) => writeAll(call, address, items);
 var Reader = class {
   constructor(bytes, at = 0) {
     this.bytes = bytes;
@@ -2725,7 +2728,7 @@ function compileModuleSync(source) {
     return failToCompile("the source", error, "");
   }
 }
-const instantiate = (module, { imports, Ed: finish }) => WebAssembly.instantiate(module, imports).then(finish);
+const instantiate = (module, { imports, Id: finish }) => WebAssembly.instantiate(module, imports).then(finish);
 const initialize = (instance, { wasi }) => wasi ? wasi.initialize(instance) : instance.exports._initialize?.();
 const partsOf = (module, { exports }, memory = exports.memory) => ({
   module,
@@ -2736,7 +2739,7 @@ const partsOf = (module, { exports }, memory = exports.memory) => ({
   free: exports.free,
   errno: exports.errno,
   table: exports.__indirect_function_table,
-  Th: exports.__stack_pointer
+  Xh: exports.__stack_pointer
 });
 const exportsName = (module, name) => WebAssembly.Module.exports(module).some((it) => it.name === name);
 function importsFor(module, sources) {
@@ -2769,7 +2772,7 @@ function link(module, options, ours, wasiImports, prepare) {
   ]);
   return {
     imports,
-    Ed(instance) {
+    Id(instance) {
       memory = instance.exports.memory ?? imports.env.memory;
       if (prepare) prepare(instance.exports);
       else initialize(instance, options);
@@ -2794,19 +2797,19 @@ var TextForm = class {
     return encodedLength(text, this.codec);
   }
   write(store, address, size, text) {
-    const bytes = store.H(address + size + this.unit);
+    const bytes = store.E(address + size + this.unit);
     encode(text, bytes, address, this.codec);
     bytes.fill(0, address + size, address + size + this.unit);
   }
   sizeAt(store, address, room) {
-    const end = findTerminator(store.H(address + room), address, address + room, this.codec);
+    const end = findTerminator(store.E(address + room), address, address + room, this.codec);
     return end < 0 ? end : end - address;
   }
   read(store, address, size) {
     const rest = () => Math.max(0, (store.memory?.buffer.byteLength ?? 0) - address);
     size ??= this.sizeAt(store, address, rest());
     if (size < 0) fail("unterminated", `the string at address ${address} runs off the end of memory`);
-    return decode(store.H(address + size), address, address + size, this.codec);
+    return decode(store.E(address + size), address, address + size, this.codec);
   }
 };
 function takeList(call, index, value, flags, take, a, b, c) {
@@ -2819,11 +2822,11 @@ function takeList(call, index, value, flags, take, a, b, c) {
   } catch (error) {
     throw located(error, `item ${i}`);
   }
-  list.Ye = items;
+  list.Bf = items;
   list.count = items.length;
   return list;
 }
-function eachItem({ Ye: items }, operation, a, b) {
+function eachItem({ Bf: items }, operation, a, b) {
   if (items === null) return;
   let i = 0;
   try {
@@ -2832,25 +2835,25 @@ function eachItem({ Ye: items }, operation, a, b) {
     throw located(error, `item ${i}`);
   }
 }
-function placeItems({ call, index, Ye: items }, place2) {
+function placeItems({ call, index, Bf: items }, place2) {
   if (items === null) return;
   for (let i = 0; i < items.length; i++) items[i] = place2(call, index, items[i]);
 }
 const checkCountOf = ({ call, index, value, count }, needed) => checkEnough(call, index, value, count, needed);
 const checkShownSizeOf = (item) => checkShownSize(item.call, item.index, item.value, item);
-function collectItems({ call, Ye: items }, operation, a, b) {
+function collectItems({ call, Bf: items }, operation, a, b) {
   for (const [i, item] of items?.entries() ?? []) try {
     operation(item, a, b);
   } catch (error) {
-    call.Tf(located(error, `item ${i}`));
+    call.Wf(located(error, `item ${i}`));
   }
 }
-function placeList({ call, index, Ye: items }) {
+function placeList({ call, index, Bf: items }) {
   if (items === null) return 0;
   call.at = index;
   const size = (items.length + 1) * POINTER.size;
-  const address = call.Bh(size, POINTER.size);
-  const data = call.store.Hc(address + size);
+  const address = call.Fh(size, POINTER.size);
+  const data = call.store.Lc(address + size);
   for (let i = 0; i < items.length; i++) {
     const item = items[i];
     data.setInt32(address + i * POINTER.size, typeof item === "number" ? item : item.address, true);
@@ -2859,32 +2862,32 @@ function placeList({ call, index, Ye: items }) {
   return address;
 }
 function listAt(call, index, address, count, free, follow, ...operands) {
-  const { instance } = call.Y;
+  const { instance } = call.X;
   const { store } = call;
   call.at = index;
-  if (address === 0 && count !== 0) fail("argument", `${call.Y.Bf(index)} is NULL; declare it c.nullable`);
+  if (address === 0 && count !== 0) fail("argument", `${call.X.Ef(index)} is NULL; declare it c.nullable`);
   const pointers = [];
   for (let at = address; pointers.length !== count; at += POINTER.size) {
-    const pointer = store.Hc(at + POINTER.size).getUint32(at, true);
+    const pointer = store.Lc(at + POINTER.size).getUint32(at, true);
     if (pointer === 0 && count === void 0) break;
     pointers.push(pointer);
   }
-  const earlier = call.Jd;
-  call.Jd = null;
+  const earlier = call.Nd;
+  call.Nd = null;
   try {
     return pointers.map((pointer) => follow(call, index, pointer, ...operands));
   } finally {
-    let gain = call.Jd;
-    for (call.Jd = earlier; gain !== null; gain = gain.Og) call.Jd = {
+    let gain = call.Nd;
+    for (call.Nd = earlier; gain !== null; gain = gain.U) call.Nd = {
       state: gain.state,
-      Og: call.Jd
+      U: call.Nd
     };
     for (const pointer of pointers) if (free && pointer) runFree(instance, free, pointer);
   }
 }
 function placeWord(call, index, value) {
   call.at = index;
-  const cell = call.shared >= 4 && call.Lh.take(4) || call.Bh(4, 4);
+  const cell = call.shared >= 4 && call.W.take(4) || call.Fh(4, 4);
   dataOf(call, cell + 4).setUint32(cell, value, true);
   return cell;
 }
@@ -2894,11 +2897,11 @@ function cursorMoved(call, index, cell, start, count, size = 1) {
   call.at = index;
   return fail("bounds", `C moved the cursor by ${bytes} bytes, in ${count} elements of ${size}`);
 }
-const functionParameter = (site, index, wasm, factory, fallback, waited) => new CallbackSite(site.instance, `the callback in ${site.Bf(index)}`, {
+const functionParameter = (site, index, wasm, factory, fallback, waited) => new CallbackSite(site.instance, `the callback in ${site.Ef(index)}`, {
   wasm,
-  Xc: factory,
-  Zc: fallback,
-  Ji: waited
+  Bd: factory,
+  Dd: fallback,
+  Oi: waited
 });
 function takeFunction(call, index, value, flags, parameter) {
   if (value === null && flags & 4) return 0;
@@ -2908,10 +2911,10 @@ function takeFunction(call, index, value, flags, parameter) {
   const callback = callbackOf(value);
   if (callback) {
     const address = addressIn(instance.store, callback);
-    const { wasm } = callback.Ba;
+    const { wasm } = callback.Ca;
     if (wasm !== type.wasm) fail("argument", `it must be ${printType(type.wasm)}, not ${printType(wasm)}`);
-    callback.D.hold();
-    argument.L = callback.D;
+    callback.B.hold();
+    argument.K = callback.B;
     return address;
   }
   if (!isAddress(value)) badArgument("it", "a function, a Callback or an address", value);
@@ -2965,7 +2968,7 @@ var Retained = class {
       this.#end = this.#holes.pop();
     }
     const to = this.#at;
-    const data = this.instance.store.Hc(Math.max(from, to) + room);
+    const data = this.instance.store.Lc(Math.max(from, to) + room);
     for (let i = 0; i < room; i += 4) data.setInt32(to + i, data.getInt32(from + i, true), true);
     data.setInt32(from, to, true);
     this.#at += room;
@@ -3009,7 +3012,7 @@ var Retained = class {
     });
   }
   #findHoles(start, marks) {
-    const bytes = this.instance.store.H(start + CHUNK).subarray(start, start + CHUNK);
+    const bytes = this.instance.store.E(start + CHUNK).subarray(start, start + CHUNK);
     let free = 0;
     for (let i = marks.indexOf(1); i >= 0; i = marks.indexOf(1, i + 1)) {
       const first = i && alignUp(bytes.lastIndexOf(0, 8 * i - 1) + 1, 8);
@@ -3019,7 +3022,7 @@ var Retained = class {
     if (free < CHUNK) this.#holes.push(start + CHUNK, start + free);
   }
 };
-const retainedBy = (instance) => instance.Fh ??= new Retained(instance);
+const retainedBy = (instance) => instance.Jh ??= new Retained(instance);
 function takeString(call, index, value, flags) {
   return call.N && !(flags & (8 | 16)) && typeof value === "string" && !value.includes("\0") ? value : takeAnyString(call, index, value, flags);
 }
@@ -3027,7 +3030,7 @@ function takeAnyString(call, index, value, flags) {
   const argument = new Argument(call, index, value, flags);
   if (typeof value === "string") {
     if (value.includes("\0")) badArgument("a C string", "free of NUL", value);
-    const isMeasured = flags & 64 || call.Y.instance.debug !== null;
+    const isMeasured = flags & 64 || call.X.instance.debug !== null;
     if (isMeasured) argument.count = utf8Length(value);
     argument.size = isMeasured ? argument.count + 1 : roomForText(value);
   } else if (value !== null || !(flags & 4)) {
@@ -3042,14 +3045,14 @@ function placeString(call, index, taken) {
   call.at = index;
   if (typeof taken !== "string") return placeAnyString(taken);
   const room = roomForText(taken);
-  const address = call.Lh.take(room) || call.Bh(room, 1);
+  const address = call.W.take(room) || call.Fh(room, 1);
   writeString(call, address, room, taken);
   return address;
 }
 function placeAnyString(argument) {
   const { call, value, size } = argument;
   if (typeof value !== "string") return argument.address;
-  argument.address = call.Bh(size, 1, argument.flags & 8 ? argument : void 0);
+  argument.address = call.Fh(size, 1, argument.flags & 8 ? argument : void 0);
   argument.count = writeString(call, argument.address, size, value);
   return argument.address;
 }
@@ -3058,11 +3061,11 @@ function stringAt(call, index, address, size) {
   return readString(call.store, address, size);
 }
 const LONGEST_SHARING = 256;
-function reclaim({ Y: { instance } }, isNeeded) {
-  const { Fh: retained } = instance;
+function reclaim({ X: { instance } }, isNeeded) {
+  const { Jh: retained } = instance;
   if (!retained || retained.credit >= 0 && !isNeeded) return;
   const queue = queueOf(instance);
-  if (queue.Qb === 0 && !queue.Ue) retained.sweep(isNeeded);
+  if (queue.Ub === 0 && !queue.Xe) retained.sweep(isNeeded);
 }
 function takeLasting(call, index, value, flags) {
   reclaim(call);
@@ -3085,17 +3088,17 @@ function place(call, index, taken) {
     taken.address = placeInChunk(call, value);
     taken.size = utf8Length(value) + 1;
   } else placeString(call, index, taken);
-  const { Kf: loan } = taken;
+  const { Nf: loan } = taken;
   if (loan instanceof Block) {
-    taken.Kf = null;
-    call.lend({ release: () => retainedBy(call.Y.instance).add(loan) });
+    taken.Nf = null;
+    call.lend({ release: () => retainedBy(call.X.instance).add(loan) });
   }
   return taken.address;
 }
 function placeInChunk(call, text) {
   const room = 3 * text.length + 8;
-  const address = call.Lh.take(room) || call.Bh(room, 1);
-  return retainedBy(call.Y.instance).move(address, writeString(call, address, room, text));
+  const address = call.W.take(room) || call.Fh(room, 1);
+  return retainedBy(call.X.instance).move(address, writeString(call, address, room, text));
 }
 const textForm = (encoding, inUnits) => new TextForm(encoding, inUnits);
 function takeText(call, index, value, flags, form) {
@@ -3120,7 +3123,7 @@ function placeText(argument, form) {
   if (value === null || argument.segment !== null) return argument.address;
   call.at = argument.index;
   const kept = argument.flags & 8 ? argument : void 0;
-  argument.address = call.Bh(size + form.unit, form.unit, kept);
+  argument.address = call.Fh(size + form.unit, form.unit, kept);
   copyIn(argument);
   form.write(call.store, argument.address, size, typeof value === "string" ? value : "");
   return argument.address;
@@ -3147,19 +3150,19 @@ function answerString(call, value, isOwned) {
   if (typeof value !== "string") return fromWasm(checkPointer(call, -1, value));
   if (value.includes("\0")) badArgument("a C string", "free of NUL", value);
   const size = utf8Length(value) + 1;
-  const address = (isOwned ? roomOfC : retainedRoom)(call.Y.instance, size);
+  const address = (isOwned ? roomOfC : retainedRoom)(call.X.instance, size);
   writeString(call, address, size, value);
   return address;
 }
 const due = /* @__PURE__ */ new WeakSet();
-function reclaimLater({ Y: { instance } }) {
-  const { Fh: retained, Lh: scratch } = instance;
+function reclaimLater({ X: { instance } }) {
+  const { Jh: retained, W: scratch } = instance;
   if (!retained || retained.credit >= 0 || due.has(instance)) return;
   due.add(instance);
   const sweep = () => {
     const queue = queueOf(instance);
     due.delete(instance);
-    if (queue.Qb === 0 && !queue.Ue && scratch.Hi === 0) retained.sweep();
+    if (queue.Ub === 0 && !queue.Xe && scratch.Li === 0) retained.sweep();
   };
   postpone(instance, new Chore(sweep));
 }
@@ -3184,9 +3187,9 @@ function callbackPool(types) {
   return {
     imports,
     serve(instance) {
-      callbackTableOf(instance).Id = (callee) => {
+      callbackTableOf(instance).Md = (callee) => {
         const callees = taken[callee.wasm];
-        const address = instance.T.find(`memseg_callback_${callee.wasm}`)?.(callees.length);
+        const address = instance.S.find(`memseg_callback_${callee.wasm}`)?.(callees.length);
         if (address) callees.push(callee);
         return address;
       };
@@ -3224,43 +3227,43 @@ function startAttached(description, source, given = {}) {
     return startedOf(attach(source, own), options);
   }
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  instance.W.Gi(stackOf(parts));
+  instance.V.Ni(stackOf(parts));
   return startedOf(guard(instance), options);
 }
 function instanceOf(parts, options, description) {
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  instance.W.Gi(builtStack(parts), !(options.imports || options.wasi || options.debug));
+  instance.V.Ni(builtStack(parts), !(options.imports || options.wasi || options.debug));
   return instance;
 }
 const launchAlone = (module, options, [imports], description) => ({
   imports,
-  Ed(instance) {
+  Id(instance) {
     initialize(instance, options);
     return instanceOf(partsOf(module, instance), options, description);
   }
 });
 function launchObserving(module, options, [imports], description) {
   let parts;
-  const env = { mseg_import_freed: (address) => parts.Hd.Jf(address) };
+  const env = { mseg_import_freed: (address) => parts.Ld.Mf(address) };
   return {
     imports: {
       ...imports,
       env
     },
-    Ed(instance) {
+    Id(instance) {
       initialize(instance, options);
       parts = partsOf(module, instance);
-      parts.Hd = { watch: parts.exports.mseg_watch };
+      parts.Ld = { watch: parts.exports.mseg_watch };
       return instanceOf(parts, options, description);
     }
   };
 }
 function launchImporting(module, options, ours, description) {
   let parts;
-  const { imports, Ed: finish } = link(module, options, [{ env: { mseg_import_freed: (address) => parts.Hd.Jf(address) } }, ...ours], description.wasi);
+  const { imports, Id: finish } = link(module, options, [{ env: { mseg_import_freed: (address) => parts.Ld.Mf(address) } }, ...ours], description.wasi);
   return {
     imports,
-    Ed(instance) {
+    Id(instance) {
       parts = observed(finish(instance));
       return guard(instanceOf(parts, options, description));
     }
@@ -3273,10 +3276,10 @@ function launchOf(description, module, options) {
   checkFingerprint(description, (name) => exportsName(module, name));
   const { launch = launchAlone } = description;
   const pool = description.pool?.();
-  const { imports, Ed: finish } = launch(module, options, [{ memseg_callbacks: pool?.imports }], description);
+  const { imports, Id: finish } = launch(module, options, [{ memseg_callbacks: pool?.imports }], description);
   return {
     imports,
-    Ed(instance) {
+    Id(instance) {
       const started = startedOf(finish(instance), options);
       pool?.serve(started.instance);
       return started;
@@ -3284,7 +3287,7 @@ function launchOf(description, module, options) {
   };
 }
 function join(description, runtime, options) {
-  checkFingerprint(description, runtime[INSTANCE].T.find);
+  checkFingerprint(description, runtime[INSTANCE].S.find);
   return startedOf(runtime, options);
 }
 async function startModule(description, source, given = {}) {
@@ -3299,7 +3302,7 @@ function startModuleSync(description, source, given = {}) {
   const options = takeOptions(description, source, given, LOAD_OPTIONS);
   if (source?.[INSTANCE]) return join(description, source, options);
   const module = compileModuleSync(source);
-  const { imports, Ed: finish } = launchOf(description, module, options);
+  const { imports, Id: finish } = launchOf(description, module, options);
   return finish(new WebAssembly.Instance(module, imports));
 }
 function inlined(base64) {
@@ -3315,7 +3318,7 @@ function checkLength(call, index, value, length, unit, note) {
   if (length < 0 || length >= (typeof length === "bigint" ? 2 ** 63 : 2 ** 31)) return;
   const isText = typeof value === "string";
   if (isText && length < value.length) return;
-  const size = isText ? utf8Length(value) + 1 : segmentOf(value)?.F ?? Infinity;
+  const size = isText ? utf8Length(value) + 1 : segmentOf(value)?.C ?? Infinity;
   const count = Number(length);
   const advice = `write the note ${note}`;
   call.at = index;
@@ -3323,13 +3326,13 @@ function checkLength(call, index, value, length, unit, note) {
   if (isText && count === value.length && count !== size - 1) fail("argument", `it has ${size - 1} bytes, but seems to be given its ${count} characters as its length; ${advice}`);
 }
 function closeDestroyed(call, value, note) {
-  const how = `was passed to ${call.Y.name}, which seems to free it; if it does not, write the note ${note}`;
+  const how = `was passed to ${call.X.name}, which seems to free it; if it does not, write the note ${note}`;
   const segment = segmentOf(value);
-  const object = segment ? segment.D.S : value?.[HANDLE_STATE];
-  if (object?.Ge !== false || segment && segment.B !== object.address) return;
-  object.Gh?.();
-  object.Gd(how);
-  object.kept?.Ff(object, false);
+  const object = segment ? segment.B.Hg : value?.[HANDLE_STATE];
+  if (object?.Ke !== false || segment && segment.A !== object.address) return;
+  object.Kh?.();
+  object.Kd(how);
+  object.kept?.If(object, false);
 }
 function withMembers(value, layout) {
   if (value?.[HANDLE_STATE]) return value.record;
@@ -3357,9 +3360,9 @@ const withExterns = (open, types) => (description, source, options) => {
       const [wasm, factory, fallback, waited] = types[name];
       const type = {
         wasm,
-        Xc: factory,
-        Zc: fallback,
-        Ji: waited
+        Bd: factory,
+        Dd: fallback,
+        Oi: waited
       };
       const { address } = new CallbackSite(instance, `the extern ${name}`, type).open(externs[name].bind(externs), null);
       findFunction(instance, `memseg_supply_${name}`)(address);
@@ -3367,14 +3370,15 @@ const withExterns = (open, types) => (description, source, options) => {
   });
 };
 const renamed = (symbols) => ({ instance, name }) => findFunction(instance, Object.hasOwn(symbols, name) ? symbols[name] : name);
-const ofTypes = (types, find = renamed({})) => (site, isAsync) => checkTarget(site, find(site, isAsync), types[site.name], isAsync);
+const ofTypes = (types, find = renamed({})) => (site, isAsync) => checkTarget(site, find(site, isAsync), types[site.name], isAsync ? resumable : void 0);
+const ofSyncTypes = (types, find = renamed({})) => (site) => checkTarget(site, find(site, false), types[site.name]);
 const SIGNS = [
   "emscripten_stack_get_current",
   "_emscripten_stack_restore",
   "stackSave"
 ];
-function checkLibc({ T: parts }, libc, what) {
-  const isEmscripten = parts.glue !== void 0 || SIGNS.some((name) => parts.find(name));
+function checkLibc({ S: parts }, libc, what) {
+  const isEmscripten = parts.Od !== void 0 || SIGNS.some((name) => parts.find(name));
   if (isEmscripten === (libc === "emscripten")) return;
   fail("unsupported", `${what}, which may differ between WASI and Emscripten. ${isEmscripten ? "Emscripten built this module; generate the bindings with --compiler emcc" : "this module is not Emscripten's; generate the bindings with clang"}`);
 }
@@ -3383,7 +3387,7 @@ const forLibc = (libc, cause, factory) => (site, ...rest) => {
   checkLibc(site.instance, libc, `${site.name} depends on ${cause}`);
   return factory(site, ...rest);
 };
-function addressOf({ exports, glue }, symbol) {
+function addressOf({ exports, Od: glue }, symbol) {
   const found = Object.getOwnPropertyDescriptor(exports, glue ? `_${symbol}` : symbol)?.value;
   const address = found instanceof WebAssembly.Global ? found.value : found;
   return typeof address === "number" ? fromWasm(address) : fail("argument", `the module exports no variable "${symbol}"`);
@@ -3397,12 +3401,12 @@ const withVariables = (open, variables) => (description, source, given) => after
     const [, factory] = variable;
     let read;
     const get = () => {
-      read ??= factory(new Site(instance, name), targetOf(instance.T, variable), api, options.checks);
+      read ??= factory(new Site(instance, name), targetOf(instance.S, variable), api, options.checks);
       return read();
     };
     Object.defineProperty(api, name, { get });
   }
 });
-export { ADDRESS_LIMIT, ALONE, Argument, Block, CALLBACK, CODES, CONSUMED, COPY, COUNTED, Call, CallbackSite, Chore, F32, F64, FREES, HANDLE_STATE, I16, I32, I64, I8, INSPECT, INSTANCE, IS_LAYOUT, Instance, KEPT, LOAD_OPTIONS, Life, MAX_ALIGNMENT, MEASURED, MEMBER, NO_VIEWS, NULLABLE, POINTER, Places, READS, RECORD_LAYOUT, RESULT, RUNTIME_OPTIONS, RangeIndex, SCALARS, SEGMENT, SIZED, SegmentError, Site, Store, TextForm, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, access, addressForMember, addressIn, addressMember, afterReturn, alignUp, announceOutput, answerStatus, answerString, arrayAt, arrayBuffer, arrayLength, arrayName, arrayOffset, arraySet, assignMembers, assignObjects, badArgument, badMember, beginAnew, beginBrief, beginCall, beginCallback, behind, bindLazily, boundFunctionAt, callAsyncHandler, callWaiting, callbackFailed, callbackOf, callbackPool, canCallAs, captured, caught, checkAccess, checkAligned, checkAlignment, checkAnswer, checkArrayAt, checkBool, checkBounds, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkLength, checkNonNull, checkOptions, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, codecOf, collectItems, compileModule, copy, copyArrayIn, copyBack, copyOfList, copyOut, copyRecord, countBy, countOf, countOf$1, countWritten, cursorMoved, dataOf, decode, describe, eachItem, elementOf, elementOffset, encode, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, exportsName, fail, failed, fill, findFunction, findParts, findPlace, findTarget, findTerminator, forLibc, freeFunction, freeOwned, fromWasm, functionAt, functionParameter, guard, handlerOf, hasCore, holding, indexAt, initialize, inlined, instantiate, isAddress, isBool, isFloat, isI16, isI32, isI64, isI8, isLayout, isObject, isU16, isU32, isU64, isU8, isWasmFunction, joinQueue, launchImporting, launchObserving, lendBuffer, lentMemberAt, lifeOfViews, link, listAt, listObjects, locate, located, mallocString, memberSize, mismatch, move, newBytes, noteRepeats, observed, ofTypes, openAttached, openDeferred, openModule, openModuleSync, outsideArraySize, perInstance, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeObjects, placeString, placeStruct, placeText, placeWord, placesOf$1 as placesOf, pointedInto, pointerType, postpone, printType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, refuseRange, refuseValue, reinterpret, renamed, resultAt, retainedBy, returnArray, returnMembers, rewriteObjects, runCleanup, runFree, scalarOfArray, segmentOf, sequenceMember, settle, show, shownAfter, stackOf, startAttached, startModule, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeBlock, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeLasting, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, throwSince, toBigInt, toBool, toCount, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt, valuesAt, viewOf, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, withBytes, withExterns, withLibc, withOpenTable, withVariables, zero, zeroArray, zeroBuffer, zeroPadding };
+export { ADDRESS_LIMIT, ALONE, Argument, Block, CALLBACK, CODES, CONSUMED, COPY, COUNTED, Call, CallbackSite, Chore, F32, F64, FREES, HANDLE_STATE, I16, I32, I64, I8, INSPECT, INSTANCE, IS_LAYOUT, Instance, KEPT, LOAD_OPTIONS, Life, MAX_ALIGNMENT, MEASURED, MEMBER, NO_VIEWS, NULLABLE, POINTER, Places, READS, RECORD_LAYOUT, RESULT, RUNTIME_OPTIONS, RangeIndex, SCALARS, SEGMENT, SIZED, SegmentError, Site, Store, TextForm, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, access, addressForMember, addressIn, addressMember, afterReturn, alignUp, announceOutput, answerStatus, answerString, arrayAt, arrayBuffer, arrayLength, arrayName, arrayOffset, arraySet, assignMembers, assignObjects, badArgument, badMember, beginAnew, beginBrief, beginCall, beginCallback, behind, bindLazily, boundFunctionAt, callAsyncHandler, callWaiting, callbackFailed, callbackOf, callbackPool, canCallAs, captured, caught, checkAccess, checkAligned, checkAlignment, checkAnswer, checkArrayAt, checkBool, checkBounds, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkLength, checkNonNull, checkOptions, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, codecOf, collectItems, compileModule, copy, copyArrayIn, copyBack, copyOfList, copyOut, copyRecord, countBy, countOf, countOf$1, countWritten, cursorMoved, dataOf, decode, describe, eachItem, elementOf, elementOffset, encode, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, exportsName, fail, failed, fill, findFunction, findParts, findPlace, findTarget, findTerminator, forLibc, freeFunction, freeOwned, fromWasm, functionAt, functionParameter, guard, handlerOf, hasCore, holding, indexAt, initialize, inlined, instantiate, isAddress, isBool, isFloat, isI16, isI32, isI64, isI8, isLayout, isObject, isU16, isU32, isU64, isU8, isWasmFunction, joinQueue, launchImporting, launchObserving, lendBuffer, lentMemberAt, lifeOfViews, link, listAt, listObjects, locate, located, mallocString, memberSize, mismatch, move, newBytes, noteRepeats, observed, ofSyncTypes, ofTypes, openAttached, openDeferred, openModule, openModuleSync, outsideArraySize, perInstance, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeObjects, placeString, placeStruct, placeText, placeWord, placesOf$1 as placesOf, pointedInto, pointerType, postpone, printType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, refuseRange, refuseValue, reinterpret, renamed, resultAt, resumable, retainedBy, returnArray, returnMembers, rewriteObjects, runCleanup, runFree, scalarOfArray, segmentOf, sequenceMember, settle, show, shownAfter, stackOf, startAttached, startModule, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeBlock, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeLasting, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, throwSince, toBigInt, toBool, toCount, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt, valuesAt, viewOf, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, withBytes, withExterns, withLibc, withOpenTable, withVariables, zero, zeroArray, zeroBuffer, zeroPadding };
 
 //# sourceMappingURL=calls.js.map

@@ -14,98 +14,98 @@ function runDestructor(instance, destroy, value) {
   destroying(() => runCleanup(instance, () => destroy(value)));
 }
 var Owner = class {
-  Eg = null;
-  Vb = null;
+  Ig = null;
+  Zb = null;
   kept = null;
-  Ki = null;
+  Pi = null;
   constructor(instance) {
     this.instance = instance;
   }
-  get Je() {
+  get Ne() {
     return false;
   }
-  Df() {
-    if (this.Eg === null) return;
-    for (const parent of this.Eg) parent.Vb?.delete(this);
-    this.Eg = null;
+  Gf() {
+    if (this.Ig === null) return;
+    for (const parent of this.Ig) parent.Zb?.delete(this);
+    this.Ig = null;
   }
-  Ad() {
-    if (this.Vb === null) return [this];
+  Ed() {
+    if (this.Zb === null) return [this];
     const ordered = /* @__PURE__ */ new Set();
     const entered = /* @__PURE__ */ new Set();
     const stack = [this];
     for (let top = stack.at(-1); top; top = stack.at(-1)) {
       if (entered.has(top)) ordered.add(stack.pop());
-      else for (const child of top.Vb ?? []) stack.push(child);
+      else for (const child of top.Zb ?? []) stack.push(child);
       entered.add(top);
     }
     return [...ordered];
   }
   retire() {
     for (; ; ) {
-      const family = this.Ad();
-      const inUse = family.find((it) => it.Je);
+      const family = this.Ed();
+      const inUse = family.find((it) => it.Ne);
       if (inUse) return inUse.notify(this);
-      if (family.every((it) => !it.Je && !it.Vb?.size && it.Lc())) return true;
+      if (family.every((it) => !it.Ne && !it.Zb?.size && it.Pc())) return true;
     }
   }
   notify(waiter) {
-    this.Ki = [...this.Ki ?? [], waiter];
+    this.Pi = [...this.Pi ?? [], waiter];
     return false;
   }
-  Wg() {
-    const { Ki: waiters } = this;
-    if (waiters === null || this.Je) return;
-    this.Ki = null;
+  Ah() {
+    const { Pi: waiters } = this;
+    if (waiters === null || this.Ne) return;
+    this.Pi = null;
     for (const waiter of waiters) waiter.retire();
   }
-  Lc() {
+  Pc() {
     return true;
   }
 };
 function adopt(parent, child) {
-  parent.Vb ??= /* @__PURE__ */ new Set();
-  child.Eg ??= /* @__PURE__ */ new Set();
-  parent.Vb.add(child);
-  child.Eg.add(parent);
+  parent.Zb ??= /* @__PURE__ */ new Set();
+  child.Ig ??= /* @__PURE__ */ new Set();
+  parent.Zb.add(child);
+  child.Ig.add(parent);
 }
 var LifeOwner = class extends Owner {
-  Ze = /* @__PURE__ */ new Set();
+  Cf = /* @__PURE__ */ new Set();
   #isHolding = false;
   #isDestroying = false;
   constructor(instance, life) {
     super(instance);
     this.Q = life;
-    life.S?.defer?.(() => this.kept?.Ff(this, true));
+    life.Hg?.defer?.(() => this.kept?.If(this, true));
     life.owned = this;
   }
-  get Je() {
-    return this.Q.Ae > this.Ze.size + +this.#isHolding;
+  get Ne() {
+    return this.Q.L > this.Cf.size + +this.#isHolding;
   }
-  Gd(how) {
-    const handles = this.Vb;
-    for (const handle of handles ?? []) handle.Gd(`was within an object that ${how}`);
-    this.kept?.Gd();
+  Kd(how) {
+    const handles = this.Zb;
+    for (const handle of handles ?? []) handle.Kd(`was within an object that ${how}`);
+    this.kept?.Kd();
   }
-  Tc(mayWait) {
-    if (this.#isDestroying) this.Q.S.fail("busy");
-    const family = new Set(mayWait ? [] : this.Ad());
-    if (!mayWait && [...this.Ze].some(({ keeper }) => !keeper || !family.has(keeper)) || [...family].some((it) => it.Je)) return true;
+  Xc(mayWait) {
+    if (this.#isDestroying) this.Q.Hg.fail("busy");
+    const family = new Set(mayWait ? [] : this.Ed());
+    if (!mayWait && [...this.Cf].some(({ keeper }) => !keeper || !family.has(keeper)) || [...family].some((it) => it.Ne)) return true;
     this.retire();
-    return this.Q.Ae > 0;
+    return this.Q.L > 0;
   }
   retire() {
     const { Q: life } = this;
-    const { J: ended } = life;
+    const { H: ended } = life;
     if (this.#isDestroying) return false;
-    life.Zg();
+    life.Dh();
     if (!this.#isHolding) life.hold();
     this.#isHolding = this.#isDestroying = true;
     const isDone = super.retire();
     this.#isDestroying = false;
     this.#isHolding = !isDone;
     if (ended) life.end(ended);
-    if (isDone && !life.S) this.kept?.Ff(this, true);
+    if (isDone && !life.Hg) this.kept?.If(this, true);
     if (isDone) life.release();
     return isDone;
   }
@@ -113,10 +113,10 @@ var LifeOwner = class extends Owner {
 var Handle = class {
   #state;
   constructor(state) {
-    if (state?.Qe === void 0) fail("argument", "a handle comes from a call, not new");
+    if (state?.M === void 0) fail("argument", "a handle comes from a call, not new");
     this.#state = state;
   }
-  static Va(value) {
+  static Za(value) {
     try {
       return value.#state;
     } catch {
@@ -131,23 +131,23 @@ var Handle = class {
     return this.#state.address;
   }
   get isAlive() {
-    return this.#state.Oe;
+    return this.#state.Se;
   }
   get record() {
     const { layout, O: label, address } = this.#state;
     if (!layout) fail("unsupported", `${label} has no layout`);
     this.#state.check();
-    return checkLayout(typeof layout === "function" ? layout() : layout).Pa(this.#state, address);
+    return checkLayout(typeof layout === "function" ? layout() : layout).Sa(this.#state, address);
   }
   close() {
     this.#state.check();
     this.#state.close(false);
   }
   [Symbol.dispose]() {
-    if (this.#state.Oe) this.#state.close(true);
+    if (this.#state.Se) this.#state.close(true);
   }
   toString() {
-    const { type, address, Qe: isOwned, J: ended } = this.#state;
+    const { type, address, M: isOwned, H: ended } = this.#state;
     return `Handle(${type.name} at ${address}${ended ? ", closed" : isOwned ? ", owned" : ""})`;
   }
   get [Symbol.toStringTag]() {
@@ -164,23 +164,23 @@ var Handle = class {
   }
 };
 var HandleState = class extends Owner {
-  Ae = 0;
-  J = "";
-  Ie = false;
-  Ge = false;
-  Gg = this;
+  L = 0;
+  H = "";
+  Me = false;
+  Ke = false;
+  Lg = this;
   next = null;
-  Og = this;
+  U = this;
   Q = null;
-  Mc = null;
+  Qc = null;
   root = this;
   #handle = null;
   constructor(type, address, isOwned, free, layout) {
     super(type.instance);
     this.type = type;
-    this.Rg = type.Jg.Hd?.Mg ? null : type;
+    this.Vg = type.Ng.Ld?.Rg ? null : type;
     this.address = address;
-    this.Qe = isOwned;
+    this.M = isOwned;
     this.free = free;
     this.layout = layout;
   }
@@ -189,116 +189,116 @@ var HandleState = class extends Owner {
   }
   get handle() {
     const { debug } = this.instance;
-    if (debug !== null) return debug.Pd(this);
+    if (debug !== null) return debug.Td(this);
     this.#handle ??= new Handle(this);
     return this.#handle;
   }
-  get Je() {
-    return this.Ae > 0 || this.Q !== null && this.Q.Ae > 0;
+  get Ne() {
+    return this.L > 0 || this.Q !== null && this.Q.L > 0;
   }
-  get Oe() {
-    this.type.Jg.Hd?.Mg?.();
-    return !this.J;
+  get Se() {
+    this.type.Ng.Ld?.Rg?.();
+    return !this.H;
   }
   check() {
-    if (!this.Oe) fail("closed", `${this.O} ${this.J}`);
+    if (!this.Se) fail("closed", `${this.O} ${this.H}`);
   }
   hold() {
-    this.Ae++;
+    this.L++;
   }
   release() {
-    this.Ae--;
-    this.Wg();
+    this.L--;
+    this.Ah();
   }
-  Ed() {
-    this.Wg();
+  Id() {
+    this.Ah();
   }
   notify(waiter) {
-    this.Rg = null;
+    this.Vg = null;
     this.Q?.end("was closed");
     return super.notify(waiter);
   }
-  Tb() {
-    if (this.Qe && this.free === null && this.Mc === null) fail("unsupported", `${this.O} has no free; declare one, or pass it as c.consumed`);
+  Xb() {
+    if (this.M && this.free === null && this.Qc === null) fail("unsupported", `${this.O} has no free; declare one, or pass it as c.consumed`);
   }
-  Ub(ownHolds) {
-    this.Ae -= ownHolds;
-    const isBusy = this.Ad().some((it) => it.Je);
-    this.Ae += ownHolds;
+  Yb(ownHolds) {
+    this.L -= ownHolds;
+    const isBusy = this.Ed().some((it) => it.Ne);
+    this.L += ownHolds;
     if (isBusy) fail("busy", `${this.O}, or what lives within it, is in use by a call or a borrow`);
   }
   close(mayWait) {
-    const { W: recovery } = this.instance;
-    const { length } = recovery.V;
-    const isAlone = this.Vb === null && this.Mc === null && this.free !== null && !this.Je;
-    if (!isAlone) this.Tb();
-    if (!isAlone && !mayWait) this.Ub(0);
-    const stack = recovery.K();
+    const { V: recovery } = this.instance;
+    const { length } = recovery.T;
+    const isAlone = this.Zb === null && this.Qc === null && this.free !== null && !this.Ne;
+    if (!isAlone) this.Xb();
+    if (!isAlone && !mayWait) this.Yb(0);
+    const stack = recovery.I();
     if (isAlone) this.#free(stack);
     else this.retire();
     throwSince(recovery, length);
   }
   retire() {
-    if (this.Qe) this.#retireAliases(true);
+    if (this.M) this.#retireAliases(true);
     if (super.retire()) return true;
-    for (const it of this.Ad()) it.end("was closed");
+    for (const it of this.Ed()) it.end("was closed");
     return false;
   }
   end(how) {
-    if (this.J) return;
+    if (this.H) return;
     const { debug } = this.instance;
-    this.J = debug === null ? how : how + debug.Od(this);
-    this.Rg = null;
-    this.Q?.end(this.J);
+    this.H = debug === null ? how : how + debug.Sd(this);
+    this.Vg = null;
+    this.Q?.end(this.H);
   }
-  Lc() {
-    if (this.Mc !== null) return this.Mc();
-    if (!this.Ie) this.#free(this.instance.W.Kh());
+  Pc() {
+    if (this.Qc !== null) return this.Qc();
+    if (!this.Me) this.#free(this.instance.V.Oh());
     return true;
   }
   #free(stack) {
     const { free } = this;
-    if (free !== null) this.Q?.If?.dropStale();
+    if (free !== null) this.Q?.Lf?.Tc();
     this.#giveUp("was closed");
     this.hold();
     if (free !== null) runFree(this.instance, free, this.address, stack);
-    this.Df();
-    if (this.Qe) this.kept?.Ff(this, true);
+    this.Gf();
+    if (this.M) this.kept?.If(this, true);
     this.release();
   }
-  Ef() {
-    this.type.Jg.remove(this.Gg);
+  Hf() {
+    this.type.Ng.remove(this.Lg);
   }
   #giveUp(how) {
     this.end(how);
-    if (!this.Ie) this.Ef();
-    this.Ie = true;
-    this.free = this.Mc = null;
+    if (!this.Me) this.Hf();
+    this.Me = true;
+    this.free = this.Qc = null;
   }
-  Gd(how) {
-    for (const it of this.Ad()) {
+  Kd(how) {
+    for (const it of this.Ed()) {
       it.#giveUp(it === this ? how : `was within an object that ${how}`);
-      it.Ge = true;
-      it.Df();
+      it.Ke = true;
+      it.Gf();
     }
   }
-  Ac(name, isFree) {
+  Ec(name, isFree) {
     this.#retireAliases(isFree);
-    for (const child of [...this.Vb ?? []].reverse()) child.retire();
+    for (const child of [...this.Zb ?? []].reverse()) child.retire();
     this.#giveUp(`was consumed by ${name}`);
   }
   #retireAliases(isFree) {
-    for (const it of this.Ad()) it.Gh(isFree && this.Qe ? this : void 0);
+    for (const it of this.Ed()) it.Kh(isFree && this.M ? this : void 0);
   }
-  Gh(_released) {
+  Kh(_released) {
   }
   consumed(isFreed) {
-    this.Df();
-    this.kept?.Ff(this, isFreed);
+    this.Gf();
+    this.kept?.If(this, isFreed);
   }
 };
 function checkHandle(type, value) {
-  const state = Handle.Va(value);
+  const state = Handle.Za(value);
   if (state?.type !== type) {
     if (state?.type.name === type.name) fail("argument", "it is of another runtime");
     const advice = value === null ? "; NULL needs nullable" : "";
@@ -313,30 +313,30 @@ function handleTypeOf(instance, name) {
   if (!types.has(name)) types.set(name, {
     instance,
     name,
-    Jg: placesOf(instance)
+    Ng: placesOf(instance)
   });
   return types.get(name);
 }
 const rootOf = (owner) => owner instanceof HandleState ? owner.root : owner;
 function liveWithin(state, parent) {
   adopt(parent, state);
-  if (parent instanceof HandleState && parent.J) state.end(parent.J);
+  if (parent instanceof HandleState && parent.H) state.end(parent.H);
 }
 const lastAncestors = /* @__PURE__ */ new WeakMap();
 function isWithin(owner, ancestor) {
-  if (!owner || !ancestor.Vb?.size) return owner === ancestor;
+  if (!owner || !ancestor.Zb?.size) return owner === ancestor;
   const above = /* @__PURE__ */ new Set([owner]);
   for (const next of above) {
     if (next === ancestor || lastAncestors.get(next) === ancestor) {
       lastAncestors.set(owner, ancestor);
       return true;
     }
-    for (const parent of next.Eg ?? []) above.add(parent);
+    for (const parent of next.Ig ?? []) above.add(parent);
   }
   return false;
 }
 function alsoWithin(state, parent) {
-  if (!state.Eg?.has(parent) && !isWithin(parent, state)) liveWithin(state, parent);
+  if (!state.Ig?.has(parent) && !isWithin(parent, state)) liveWithin(state, parent);
 }
 const MEMORY = "";
 const innerPlacesOf = /* @__PURE__ */ perInstance((instance) => new Places(instance));
@@ -351,27 +351,27 @@ var BorrowedState = class extends HandleState {
   get O() {
     return this.type.name === MEMORY ? "the block" : super.O;
   }
-  Tb() {
-    if (!this.isUnclaimed || this.Mc !== null) return;
+  Xb() {
+    if (!this.isUnclaimed || this.Qc !== null) return;
     fail("unsupported", `${this.O} may be C's own, so closing it would free nothing; say which, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
   }
-  Ef() {
-    if (this.root === this) return super.Ef();
-    innerPlacesOf(this.instance).remove(this.Gg);
+  Hf() {
+    if (this.root === this) return super.Hf();
+    innerPlacesOf(this.instance).remove(this.Lg);
     handlesIn(this.root, this.type).delete(this.address);
   }
-  Gh(released) {
+  Kh(released) {
     const { type, address } = this;
     if (released) {
-      if (type.Jg.Hd || otherReferenceTo(released)) return;
+      if (type.Ng.Ld || otherReferenceTo(released)) return;
       for (let above = rootAbove(released); above; above = rootAbove(above)) handlesIn(above, type).get(address)?.retire();
-    } else for (const places of [type.Jg, innerPlacesOf(this.instance)]) for (const place of places.Rf(address)) {
+    } else for (const places of [type.Ng, innerPlacesOf(this.instance)]) for (const place of places.Uf(address)) {
       const other = stateAt(place, type, address);
-      if (other && other !== this && !other.Qe) other.retire();
+      if (other && other !== this && !other.M) other.retire();
     }
   }
 };
-function rootAbove({ Eg: parents }) {
+function rootAbove({ Ig: parents }) {
   const [parent] = parents ?? [];
   return parent instanceof HandleState ? parent.root : void 0;
 }
@@ -380,15 +380,15 @@ function stateAt(place, type, address) {
   return place instanceof HandleState ? place : place.state.deref();
 }
 function findState(type, address, test) {
-  const place = findPlace(type.Jg, address, (it) => {
+  const place = findPlace(type.Ng, address, (it) => {
     const state = stateAt(it, type, address);
     return state && test(state);
   });
   return place ? stateAt(place, type, address) : void 0;
 }
-const otherReferenceTo = (state) => findState(state.type, state.address, (it) => it.Qe && it !== state);
+const otherReferenceTo = (state) => findState(state.type, state.address, (it) => it.M && it !== state);
 function borrow(type, address, layout, parent, isUnclaimed = false) {
-  const owned = findState(type, address, (it) => it.Qe);
+  const owned = findState(type, address, (it) => it.M);
   if (owned) return owned;
   const root = parent && rootOf(parent);
   const known = (root && handlesIn(root, type).get(address)) ?? findState(type, address, (it) => it === (root ?? it));
@@ -398,8 +398,8 @@ function borrow(type, address, layout, parent, isUnclaimed = false) {
   }
   const state = new BorrowedState(type, address, false, null, layout);
   state.isUnclaimed = isUnclaimed;
-  if (root instanceof HandleState) root.Gg.weaken?.(state);
-  (parent ? innerPlacesOf(type.instance) : type.Jg).add(state.Gg);
+  if (root instanceof HandleState) root.Lg.weaken?.(state);
+  (parent ? innerPlacesOf(type.instance) : type.Ng).add(state.Lg);
   if (parent && root) {
     state.root = root;
     handlesIn(root, type).set(address, state);
@@ -409,51 +409,51 @@ function borrow(type, address, layout, parent, isUnclaimed = false) {
 }
 function borrowWithin(type, address, layout, parent) {
   const state = borrow(type, address, layout, parent);
-  if (!state.Qe) alsoWithin(state, parent);
+  if (!state.M) alsoWithin(state, parent);
   return state;
 }
 function lifeWithin(parent, home, address) {
   const type = handleTypeOf(parent.instance, MEMORY);
   const life = lifeOfViews(borrowWithin(type, address - address % 8, void 0, parent));
-  if (life.Be === life) Object.assign(life, {
-    Be: home,
+  if (life.Ee === life) Object.assign(life, {
+    Ee: home,
     ref: home.ref
   });
   return life;
 }
 function ownerOf(instance, value) {
-  const life = value instanceof Life ? value : segmentOf(value)?.D;
-  if (!life) return value ? Handle.Va(value) ?? void 0 : void 0;
-  if (life.S?.He) return void 0;
+  const life = value instanceof Life ? value : segmentOf(value)?.B;
+  if (!life) return value ? Handle.Za(value) ?? void 0 : void 0;
+  if (life.Hg?.Le) return void 0;
   return life.owned ?? new LifeOwner(instance, life);
 }
 function prepareParent(instance, value, index) {
   if (value === null) return;
-  if (segmentOf(value)?.D.store !== instance.store && !Handle.Va(value)) {
+  if (segmentOf(value)?.B.store !== instance.store && !Handle.Za(value)) {
     const what = `parameter ${index}, which gives its lifetime,`;
     badArgument(what, "a handle or a native segment", value);
   }
   ownerOf(instance, value);
 }
 function lifeInside(instance, address, life) {
-  const { S: owner, Be: home } = life;
-  if (!owner || !instance.T.Hd) return life;
-  if (owner.He) return lifeAt(instance, address);
-  const parent = !owner.shared && !life.J && ownerOf(instance, life);
+  const { Hg: owner, Ee: home } = life;
+  if (!owner || !instance.S.Ld) return life;
+  if (owner.Le) return lifeAt(instance, address);
+  const parent = !owner.shared && !life.H && ownerOf(instance, life);
   return parent ? lifeWithin(parent, home, address) : life;
 }
-function inside({ Y: { instance } }, address, parent) {
+function inside({ X: { instance } }, address, parent) {
   if (parent === null) return lifeAt(instance, address);
-  return lifeInside(instance, address, segmentOf(parent)?.D ?? lifeOfViews(parent[HANDLE_STATE]));
+  return lifeInside(instance, address, segmentOf(parent)?.B ?? lifeOfViews(parent[HANDLE_STATE]));
 }
-function lifeBehind(instance, address, { Be: home }) {
-  if (!instance.T.Hd) return home;
-  return home.S instanceof CMemory ? lifeAt(instance, address) : lifeInside(instance, address, home);
+function lifeBehind(instance, address, { Ee: home }) {
+  if (!instance.S.Ld) return home;
+  return home.Hg instanceof CMemory ? lifeAt(instance, address) : lifeInside(instance, address, home);
 }
 function lifeGivenBy(call, address) {
-  const { instance } = call.Y;
+  const { instance } = call.X;
   let owner;
-  for (let it = instance.T.Hd ? null : call.P; it !== null; it = it.Og) if (it.L instanceof HandleState && !it.L.Ie) owner = it.L;
+  for (let it = instance.S.Ld ? null : call.P; it !== null; it = it.U) if (it.K instanceof HandleState && !it.K.Me) owner = it.K;
   return owner ? lifeOfViews(owner) : lifeAt(instance, address);
 }
 function endWithArgument(call, index, handle) {
@@ -461,58 +461,58 @@ function endWithArgument(call, index, handle) {
   const argument = state && argumentAround(call, state.address);
   if (!argument) return;
   call.at = index;
-  const life = argument.segment?.D;
+  const life = argument.segment?.B;
   if (life?.store !== call.store) {
     if (argument.flags & 8) return;
-    state.Gd(`pointed into a copy of parameter ${argument.index} of ${call.Y.name}, which has ended; pass a native segment`);
-  } else if (!life.S?.shared && !life.J) {
-    const parent = ownerOf(call.Y.instance, life);
+    state.Kd(`pointed into a copy of parameter ${argument.index} of ${call.X.name}, which has ended; pass a native segment`);
+  } else if (!life.Hg?.shared && !life.H) {
+    const parent = ownerOf(call.X.instance, life);
     if (parent) alsoWithin(state, parent);
   }
 }
-const stateOf = /* @__PURE__ */ (() => Handle.Va)();
+const stateOf = /* @__PURE__ */ (() => Handle.Za)();
 const handleType = ({ instance }, name) => handleTypeOf(instance, name);
 function takeHandle(call, index, value, flags, type) {
   const state = value === null ? null : stateOf(value);
-  if (state === null || state.Rg !== type || call.N !== true) {
+  if (state === null || state.Vg !== type || call.N !== true) {
     holdHandle(call, index, value, flags, type);
     call.at = -2;
     if (state === null) return null;
   }
-  state.Ae++;
+  state.L++;
   return state;
 }
 const addressOf = (state) => state === null ? 0 : state.address;
 function releaseHandle(call, state) {
   if (state === null) return;
-  if (state.Rg !== null) state.Ae--;
-  else call.W.release(state);
+  if (state.Vg !== null) state.L--;
+  else call.V.release(state);
 }
 function holdHandle(call, index, value, flags, type) {
   const argument = new Argument(call, index, value, flags);
   if (value === null && flags & 4) return argument;
   const state = checkHandle(type, value);
   state.hold();
-  argument.L = state;
+  argument.K = state;
   argument.address = state.address;
-  if (state.Q?.If) argument.Kf = state.Q.If.Zd((flags & 256) !== 0);
+  if (state.Q?.Lf) argument.Nf = state.Q.Lf.De((flags & 256) !== 0);
   return argument;
 }
 function checkNotFreed(call, index, state) {
-  if (!state?.Ge) return;
+  if (!state?.Ke) return;
   call.at = index;
   state.check();
 }
-function checkConsumable({ call, index, L: held }) {
+function checkConsumable({ call, index, K: held }) {
   if (!(held instanceof HandleState)) return;
   call.at = index;
   held.check();
-  held.Ub(1);
+  held.Yb(1);
 }
-function consume({ call, L: held, address, flags }) {
+function consume({ call, K: held, address, flags }) {
   if (held instanceof HandleState) {
     const isFree = (flags & 512) !== 0;
-    held.Ac(call.Y.name, isFree);
+    held.Ec(call.X.name, isFree);
     call.lend({ release: () => held.consumed(isFree) });
   }
   return address;
@@ -526,11 +526,11 @@ function ownedHandleAt(call, index, address, type, free, layout) {
   if (address === 0) return null;
   call.at = index;
   const state = new HandleState(type, address, true, free, layout);
-  call.Jd = {
+  call.Nd = {
     state,
-    Og: call.Jd
+    U: call.Nd
   };
-  type.Jg.add(state);
+  type.Ng.add(state);
   return state.handle;
 }
 function ownedChildAt(call, index, address, type, free, layout, parent, collect) {
@@ -545,9 +545,9 @@ function answerHandle(call, value, flags, type) {
   call.at = -1;
   const state = checkHandle(type, value);
   if (flags & 256) {
-    state.Ub(0);
+    state.Yb(0);
     if (state.kept) fail("busy", `${state.O} keeps memory, which nothing would then free`);
-    state.Ac(call.Y.name);
+    state.Ec(call.X.name);
     state.consumed(false);
   }
   return state.address;
@@ -555,25 +555,25 @@ function answerHandle(call, value, flags, type) {
 var Kept = class {
   things = /* @__PURE__ */ new Map();
   next = null;
-  Og = null;
+  U = null;
   #isWaiting = false;
   constructor(instance, address) {
     this.instance = instance;
     this.address = address;
   }
   watch() {
-    this.#isWaiting = this.address !== 0 && this.instance.T.Hd !== void 0;
+    this.#isWaiting = this.address !== 0 && this.instance.S.Ld !== void 0;
     if (this.#isWaiting) placesOf(this.instance).add(this);
   }
-  Gd() {
+  Kd() {
     if (this.#isWaiting) placesOf(this.instance).remove(this);
     this.#isWaiting = false;
     postpone(this.instance, new Chore(() => this.#release(false)));
   }
-  Ff(keeper, isFreed) {
+  If(keeper, isFreed) {
     if (this.#isWaiting) return;
     if (!(keeper instanceof HandleState)) return this.#release(true);
-    if (keeper.type.Jg.Hd) return this.#release(isFreed);
+    if (keeper.type.Ng.Ld) return this.#release(isFreed);
     const other = otherReferenceTo(keeper);
     if (other) this.passTo(other);
     else this.#release(false);
@@ -599,56 +599,56 @@ function keptBy(keeper) {
   const isHandle = keeper instanceof HandleState;
   const kept = new Kept(keeper.instance, isHandle ? keeper.address : 0);
   keeper.kept = kept;
-  if (isHandle) keeper.Gg.kept = kept;
-  if (isHandle && keeper.Ge) kept.Gd();
+  if (isHandle) keeper.Lg.kept = kept;
+  if (isHandle && keeper.Ke) kept.Kd();
   else kept.watch();
   return kept;
 }
 function checkParent(call, index, value, parent) {
   call.at = index;
-  prepareParent(call.Y.instance, value, parent);
+  prepareParent(call.X.instance, value, parent);
 }
-const parentOf = (call, within) => ownerOf(call.Y.instance, within);
+const parentOf = (call, within) => ownerOf(call.X.instance, within);
 function tieToParent(call, value, within) {
-  const [state, parent] = [Handle.Va(value), parentOf(call, within)];
-  if (!state || !parent || state.Ie) return;
+  const [state, parent] = [Handle.Za(value), parentOf(call, within)];
+  if (!state || !parent || state.Me) return;
   alsoWithin(state, parent);
-  state.Gg.weakenIn?.(parent);
+  state.Lg.weakenIn?.(parent);
 }
 function checkKeepable(call, index, value, mustBeNative, keeper) {
-  const { instance } = call.Y;
+  const { instance } = call.X;
   const { store } = call;
   call.at = index;
   reclaim(call);
   if (value === null) return;
   if (keeper === null) fail("argument", "the handle that would keep it is null");
-  const life = (callbackOf(value) ?? segmentOf(value))?.D;
+  const life = (callbackOf(value) ?? segmentOf(value))?.B;
   if (life?.store !== store) {
     if (mustBeNative) badArgument("what C keeps and writes or follows", "a native segment", value);
-  } else if (life.S === null) fail("argument", "it is only lent to a callback, and cannot be kept");
-  else if (life.Be.owned instanceof HandleState) {
-    if (!isWithin(ownerOf(instance, keeper), life.Be.owned)) fail("argument", `it lives within ${life.Be.owned.O}, and its keeper does not`);
-  } else if (!life.Be.S?.shared) ownerOf(instance, life.Be);
+  } else if (life.Hg === null) fail("argument", "it is only lent to a callback, and cannot be kept");
+  else if (life.Ee.owned instanceof HandleState) {
+    if (!isWithin(ownerOf(instance, keeper), life.Ee.owned)) fail("argument", `it lives within ${life.Ee.owned.O}, and its keeper does not`);
+  } else if (!life.Ee.Hg?.shared) ownerOf(instance, life.Ee);
 }
 const keep = (keeper, thing, letGo) => keeper && keptBy(keeper).things.set(thing, letGo);
-function keepLife({ Be: life }, keeper) {
-  const { owned, J: ended } = life;
+function keepLife({ Ee: life }, keeper) {
+  const { owned, H: ended } = life;
   if (owned === keeper || owned instanceof HandleState || keeper?.kept?.things.has(life)) return;
-  if (ended) life.Zg();
+  if (ended) life.Dh();
   const entry = { keeper };
   life.hold();
-  owned?.Ze.add(entry);
+  owned?.Cf.add(entry);
   keep(keeper, life, () => {
-    owned?.Ze.delete(entry);
+    owned?.Cf.delete(entry);
     life.release();
   });
   if (ended) life.end(ended);
 }
-function keepCallback({ D: _life, Ba: _callee }, keeper) {
-  if (_callee.Qd === null || keeper?.kept?.things.has(_callee)) return;
-  _callee.Ze++;
+function keepCallback({ B: _life, Ca: _callee }, keeper) {
+  if (_callee.Ud === null || keeper?.kept?.things.has(_callee)) return;
+  _callee.Cf++;
   keepLife(_life, keeper);
-  keep(keeper, _callee, () => _callee.Ze--);
+  keep(keeper, _callee, () => _callee.Cf--);
 }
 function handToKeeper(call, index, value, by) {
   if (!by) return;
@@ -657,33 +657,33 @@ function handToKeeper(call, index, value, by) {
   const callback = callbackOf(value);
   if (callback) return keepCallback(callback, keeper);
   let argument = call.P;
-  while (argument && !(argument.index === index && argument.flags & 8)) argument = argument.Og;
+  while (argument && !(argument.index === index && argument.flags & 8)) argument = argument.U;
   if (!argument) return;
-  const { Kf: loan, segment } = argument;
+  const { Nf: loan, segment } = argument;
   if (loan instanceof Block || loan && typeof value === "function") {
-    argument.Kf = null;
+    argument.Nf = null;
     const isOwn = keeper === parentOf(call, by);
     keep(keeper, loan, (isUnused) => isUnused && isOwn || !(loan instanceof Block) ? loan.release() : retainedBy(loan.instance).add(loan));
-  } else if (segment) keepLife(segment.D, keeper);
+  } else if (segment) keepLife(segment.B, keeper);
 }
 function keeperFor(call, value) {
   const owner = parentOf(call, value);
   return owner && rootOf(owner);
 }
-function bequeath({ call, L: held }, ...heirs) {
+function bequeath({ call, K: held }, ...heirs) {
   const heir = heirs.find((it) => it !== null);
   if (held instanceof HandleState && heir) held.kept?.passTo(keeperFor(call, heir));
 }
 let registry;
 var WeakPlace = class WeakPlace2 {
   next = null;
-  Og = this;
+  U = this;
   kept = null;
   #remake;
   #remade;
   constructor(state) {
-    const { type, address, Qe: isOwned, free, Eg: parents, constructor: State } = state;
-    const above = isOwned ? { Eg: parents } : { root: new HandleState(type, 0, false, null, void 0) };
+    const { type, address, M: isOwned, free, Ig: parents, constructor: State } = state;
+    const above = isOwned ? { Ig: parents } : { root: new HandleState(type, 0, false, null, void 0) };
     this.#remake = remaker(State, [
       type,
       address,
@@ -693,30 +693,30 @@ var WeakPlace = class WeakPlace2 {
     this.type = type;
     this.address = address;
     this.state = new WeakRef(state);
-    registry ??= new FinalizationRegistry((place) => place.Dc().retire());
+    registry ??= new FinalizationRegistry((place) => place.Hc().retire());
     registry.register(state, this);
-    state.Gg = this;
+    state.Lg = this;
   }
   weaken(child) {
     return new WeakPlace2(child);
   }
   weakenIn(parent) {
-    const state = this.Dc();
-    if (!state.Qe || !parent.Vb?.delete(state)) return;
-    if (!(parent.Vb instanceof WeakChildren)) parent.Vb = new WeakChildren(parent.Vb);
-    parent.Vb.add(this);
+    const state = this.Hc();
+    if (!state.M || !parent.Zb?.delete(state)) return;
+    if (!(parent.Zb instanceof WeakChildren)) parent.Zb = new WeakChildren(parent.Zb);
+    parent.Zb.add(this);
   }
-  Gd(how) {
-    this.Dc().Gd(how);
+  Kd(how) {
+    this.Hc().Kd(how);
   }
-  Dc() {
-    const { kept, Og: previous } = this;
+  Hc() {
+    const { kept, U: previous } = this;
     const state = this.state.deref();
     if (state) return state;
     this.#remade ??= Object.assign(this.#remake(), {
-      Gg: this,
+      Lg: this,
       kept,
-      Ie: previous === this
+      Me: previous === this
     });
     return this.#remade;
   }
@@ -724,19 +724,19 @@ var WeakPlace = class WeakPlace2 {
 const remaker = (State, parts, fields) => () => Object.assign(new State(...parts), fields);
 var WeakChildren = class extends Set {
   delete(child) {
-    return super.delete(child) || super.delete(child.Gg);
+    return super.delete(child) || super.delete(child.Lg);
   }
   *[Symbol.iterator]() {
-    for (const child of this.values()) yield child instanceof WeakPlace ? child.Dc() : child;
+    for (const child of this.values()) yield child instanceof WeakPlace ? child.Hc() : child;
   }
 };
 function makeCollected(state) {
-  state.Ef();
-  state.Eg ??= /* @__PURE__ */ new Set();
+  state.Hf();
+  state.Ig ??= /* @__PURE__ */ new Set();
   const place = new WeakPlace(state);
-  state.type.Jg.add(place);
-  for (const parent of state.Eg) place.weakenIn(parent);
-  state.instance.debug?.Od(state);
+  state.type.Ng.add(place);
+  for (const parent of state.Ig) place.weakenIn(parent);
+  state.instance.debug?.Sd(state);
 }
 const keyOf = (id) => typeof id === "object" ? `${Object.values(id).map(keyOf)}` : id;
 function frozen(id) {
@@ -755,9 +755,9 @@ var IdTable = class {
     const others = this.#byKey.get(state.key);
     others?.delete(state);
     if (others?.size === 0) this.#byKey.delete(state.key);
-    else if (state.Qe && !this.statesOf(state.key).some(({ Qe: isOwned }) => isOwned)) for (const other of this.statesOf(state.key)) other.Gd("was destroyed");
+    else if (state.M && !this.statesOf(state.key).some(({ M: isOwned }) => isOwned)) for (const other of this.statesOf(state.key)) other.Kd("was destroyed");
   }
-  Fd() {
+  Jd() {
     return null;
   }
 };
@@ -767,7 +767,7 @@ var IdState = class extends HandleState {
     super(type, 0, isOwned, free && (() => free(id)), void 0);
     this.id = frozen(id);
     this.key = keyOf(id);
-    this.table = type.Jg;
+    this.table = type.Ng;
     this.table.add(this);
   }
   get handle() {
@@ -777,15 +777,15 @@ var IdState = class extends HandleState {
     return keyOf(id) === this.key;
   }
   abandon() {
-    this.Qe = false;
+    this.M = false;
     this.free = null;
   }
-  Tb() {
-    super.Tb();
-    if (this.isUnclaimed && this.Mc === null) fail("unsupported", `${this.O} may be C's own; say whose it is, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
+  Xb() {
+    super.Xb();
+    if (this.isUnclaimed && this.Qc === null) fail("unsupported", `${this.O} may be C's own; say whose it is, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
   }
-  Gh() {
-    for (const other of this.table.statesOf(this.key)) if (other !== this && !this.Qe && !other.Qe) other.retire();
+  Kh() {
+    for (const other of this.table.statesOf(this.key)) if (other !== this && !this.M && !other.M) other.retire();
   }
 };
 const typesOf = /* @__PURE__ */ perInstance(() => /* @__PURE__ */ new Map());
@@ -794,13 +794,13 @@ function idTypeOf(instance, name) {
   if (!types.has(name)) types.set(name, {
     instance,
     name,
-    Jg: new IdTable()
+    Ng: new IdTable()
   });
   return types.get(name);
 }
 function borrowId(type, id, parent, isUnclaimed = false) {
-  const open = type.Jg.statesOf(keyOf(id)).filter(({ J: ended }) => !ended);
-  const known = open.find(({ Qe: isOwned }) => isOwned) ?? open[0];
+  const open = type.Ng.statesOf(keyOf(id)).filter(({ H: ended }) => !ended);
+  const known = open.find(({ M: isOwned }) => isOwned) ?? open[0];
   if (known) return known;
   const state = Object.assign(new IdState(type, id, false, null), { isUnclaimed });
   if (parent) liveWithin(state, parent);

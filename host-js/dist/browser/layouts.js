@@ -54,32 +54,32 @@ const VIEWS = {
   ]
 };
 function quicken(path, root, offset, open) {
-  const { Xa: type, kind, order, alignment: own } = path.layout;
+  const { Bb: type, kind, order, alignment: own } = path.layout;
   if (!type || kind === "bool" || order === "be" || own < type.size || open.length > 1) return path;
   const [lengthOf, load, store] = VIEWS[type.name];
-  const { Za: accepts, shift } = type;
+  const { Db: accepts, shift } = type;
   const mask = root.alignment - 1;
   const start = offset;
   const size = root.byteLength;
   const rank = open.length;
   const { count, stride } = open[0] ?? {};
-  const fits = (segment, base, index) => segment !== void 0 && segment !== null && typeof base === "number" && base >>> 0 === base && base <= segment.F - size && (segment.B + base & mask) === 0 && (mask < 8 || mask < segment.D.store.alignment) && (!rank || typeof index === "number" && index >>> 0 === index && index < count);
+  const fits = (segment, base, index) => segment !== void 0 && segment !== null && typeof base === "number" && base >>> 0 === base && base <= segment.C - size && (segment.A + base & mask) === 0 && (mask < 8 || mask < segment.B.store.alignment) && (!rank || typeof index === "number" && index >>> 0 === index && index < count);
   return {
     layout: path.layout,
     offset: path.offset,
     slice: path.slice,
     get(segment, base = 0, ...rest) {
       if (rest.length === rank && fits(segment, base, rank && rest[0])) {
-        const views = segment.D.Bb;
-        const slot = indexAt(segment.B + base + start + (rank && rest[0] * stride), shift);
+        const views = segment.B.Gb;
+        const slot = indexAt(segment.A + base + start + (rank && rest[0] * stride), shift);
         if (slot < lengthOf(views) >>> 0) return load(views, slot);
       }
       return path.get(segment, base, ...rest);
     },
     set(segment, base, ...rest) {
-      if (rest.length === rank + 1 && fits(segment, base, rest[0]) && !segment.E) {
-        const views = segment.D.Bb;
-        const slot = indexAt(segment.B + base + start + (rank && rest[0] * stride), shift);
+      if (rest.length === rank + 1 && fits(segment, base, rest[0]) && !segment.Pa) {
+        const views = segment.B.Gb;
+        const slot = indexAt(segment.A + base + start + (rank && rest[0] * stride), shift);
         const value = rank ? rest[1] : rest[0];
         if (slot < lengthOf(views) >>> 0 && accepts(value)) return void store(views, slot, value);
       }
@@ -107,7 +107,7 @@ function resolveEmpty(root, steps) {
   return steps.length > 0 ? failStep(root, steps[0]) : path;
 }
 function through(head, rank, steps) {
-  const tail = head.layout.Wa().path(...steps);
+  const tail = head.layout.Ab().path(...steps);
   const following = (method) => (segment, base, ...rest) => {
     const target = head.slice(segment, base, ...rest.splice(0, rank)).follow(head.layout);
     return tail[method](target ?? fail("bounds", "the path meets a NULL"), 0, ...rest);
@@ -156,7 +156,7 @@ function resolve(root, steps) {
   return quicken(pathTo(root, layout, offset, open), root, offset, open);
 }
 function pathTo(root, layout, start, open) {
-  const { get, set } = layout.A;
+  const { get, set } = layout.Aa;
   const offset = (indices) => {
     if (indices.length !== open.length) badArgument("the number of indices", `${open.length}`, indices.length);
     let sum = start;
@@ -187,28 +187,28 @@ function follow(segment, pointer2, offset, count) {
   checkPlace(segment, pointer2, offset);
   const target = targetOf(pointer2);
   if (count !== Infinity) checkSize(count, "a count");
-  if (!segment.D.store.memory) fail("unsupported", "a heap segment has no memory for a pointer to point into");
-  const address = pointer2.A.get.call(segment, offset);
+  if (!segment.B.store.memory) fail("unsupported", "a heap segment has no memory for a pointer to point into");
+  const address = pointer2.Aa.get.call(segment, offset);
   if (!address) return null;
-  return segmentOver(pointer2.Ga.Gf?.(segment, offset, address) ?? segment.D, address, target, count, segment.E);
+  return segmentOver(pointer2.Ha.Jf?.(segment, offset, address) ?? segment.B, address, target, count, segment.Pa);
 }
 function segmentOver(life, address, layout, count, readOnly) {
   const { store } = life;
   const over = (size) => {
-    store.H(address + size);
+    store.E(address + size);
     return new Segment(life, address, size, readOnly);
   };
   const rest = () => Math.max(0, (store.memory?.buffer.byteLength ?? 0) - address);
   const segment = over(count === Infinity ? rest() : layout.byteLength * count);
   checkAligned(segment, 0, layout.alignment);
-  return count === 1 && layout.Ia ? over(layout.Sa(segment, 0)) : segment;
+  return count === 1 && layout.Ja ? over(layout.Va(segment, 0)) : segment;
 }
 function getterOf(layout) {
-  const live = layout.C?.live;
+  const live = layout.Oa?.live;
   if (live) return function(offset) {
     return live(this, offset);
   };
-  if (!layout.inner) return layout.A.get;
+  if (!layout.inner) return layout.Aa.get;
   return function(offset) {
     if (!layout.array) return recordOf(this.asSlice(offset, layout.byteLength), layout);
     const target = follow(this, layout, offset, 1);
@@ -225,9 +225,9 @@ const indexed = (length, item) => ({
   }
 });
 function defineMembers(prototype, layout) {
-  for (const { name, offset, layout: part } of layout.Ha) {
+  for (const { name, offset, layout: part } of layout.Ia) {
     const get = getterOf(part);
-    const { set } = part.A;
+    const { set } = part.Aa;
     Object.defineProperty(prototype, name, {
       enumerable: true,
       get() {
@@ -244,25 +244,25 @@ function prototypeOf(layout) {
     [COPY]: SegmentError,
     [RECORD_LAYOUT]: layout,
     toJSON() {
-      return layout.A.get.call(this[SEGMENT], 0);
+      return layout.Aa.get.call(this[SEGMENT], 0);
     },
     [INSPECT]() {
       const segment = this[SEGMENT];
       try {
-        return layout.A.get.call(segment, 0);
+        return layout.Aa.get.call(segment, 0);
       } catch {
         return segment;
       }
     }
   };
-  if (layout.kind === "struct" || layout.kind === "union") layout.Ga.Ic?.(prototype, layout);
+  if (layout.kind === "struct" || layout.kind === "union") layout.Ha.Mc?.(prototype, layout);
   else {
     const isSequence = layout.kind === "sequence";
     const element = isSequence ? layout.inner : layout;
     const count = isSequence ? layout.count : 1;
     const { byteLength } = element;
     const get = getterOf(element);
-    const { set } = element.A;
+    const { set } = element.Aa;
     Object.assign(prototype, indexed(count, function(index) {
       return get.call(this[SEGMENT], index * byteLength);
     }));
@@ -280,15 +280,15 @@ function recordOf(segment, layout) {
 }
 function checkElement(element) {
   const { byteLength, alignment } = checkLayout(element);
-  if (element.Ia) fail("layout", "a struct with a flexible array has no one size; pass it as a c.record");
+  if (element.Ja) fail("layout", "a struct with a flexible array has no one size; pass it as a c.record");
   if (byteLength % alignment) fail("layout", `${byteLength}-byte elements cannot all be aligned to ${alignment}`);
   return element;
 }
 function countElements(segment, layout) {
   const { byteLength, alignment } = checkElement(layout);
-  if (!byteLength || segment.F % byteLength) fail("argument", `${describe(segment)} is not made of ${byteLength}-byte elements`);
+  if (!byteLength || segment.C % byteLength) fail("argument", `${describe(segment)} is not made of ${byteLength}-byte elements`);
   checkAligned(segment, 0, alignment);
-  return segment.F / byteLength;
+  return segment.C / byteLength;
 }
 const elements = (segment, layout) => indexed(countElements(segment, layout), (i) => segment.asSlice(i * layout.byteLength, layout.byteLength));
 function split(segment, layout, parts) {
@@ -303,9 +303,9 @@ function checkSized(element) {
   if (!checkElement(element).byteLength) badArgument("an element's size", "above 0", 0);
 }
 function segmentFor(call, at, size) {
-  if (!call.Uh) return segmentAt(call.store, at, size);
+  if (!call.Ai) return segmentAt(call.store, at, size);
   const segment = Segment.of(dataOf(call, 0)).asSlice(at, size);
-  segment.D.store.Be = call.store;
+  segment.B.store.Ee = call.store;
   return segment;
 }
 let reading = null;
@@ -321,7 +321,7 @@ const resultReader = (read2, parent = null) => (call, at) => {
   }
 };
 const readerOf$1 = (layout) => (call, at) => {
-  const { byteLength, A: _access } = layout;
+  const { byteLength, Aa: _access } = layout;
   const segment = segmentFor(call, at, byteLength);
   reading = call;
   try {
@@ -331,18 +331,18 @@ const readerOf$1 = (layout) => (call, at) => {
   }
 };
 const writerOf = (layout) => (call, at, value) => {
-  const { byteLength, A: _access, Ka: _hasPointers } = layout;
+  const { byteLength, Aa: _access, La: _hasPointers } = layout;
   const { store } = call;
   if (!_hasPointers && value?.[RECORD_LAYOUT] && copyRecord(call, at, value, byteLength, layout)) return;
   _access.plan(store, value, true).store(segmentFor(call, at, byteLength).fill(0), 0);
 };
-function plan(argument, values, { A: _access }) {
+function plan(argument, values, { Aa: _access }) {
   const { store } = argument.call;
-  argument.Kg = values.map((value) => _access.plan(store, value, true));
+  argument.Pg = values.map((value) => _access.plan(store, value, true));
 }
 function planStruct(call, index, value, layout) {
   const argument = new Argument(call, index, value, 1 | 32);
-  argument.Qc = elementOf(layout.kind, layout.byteLength, layout.alignment, true);
+  argument.G = elementOf(layout.kind, layout.byteLength, layout.alignment, true);
   argument.size = layout.byteLength;
   plan(argument, [value], layout);
   return argument;
@@ -365,10 +365,10 @@ function lendObjects({ call, index }, objects, flags, element) {
   return argument;
 }
 function storePlanned(argument) {
-  const { Kg: planned } = argument;
+  const { Pg: planned } = argument;
   if (!planned) return;
-  const { call, address, size, Qc: element } = argument;
-  const { instance } = call.Y;
+  const { call, address, size, G: element } = argument;
+  const { instance } = call.X;
   const { store } = call;
   call.at = argument.index;
   const holder = {
@@ -377,24 +377,24 @@ function storePlanned(argument) {
     lendMember: (value, flags, of, source) => Array.isArray(value) ? lendObjects(argument, value, flags, of) : lendBuffer(argument, value, flags, of, source),
     O: "a copy",
     instance,
-    Ed() {
+    Id() {
     },
-    Cb: (_, room, alignment) => segmentAt(store, call.lend(new Block(instance, room, alignment)).address, room)
+    Hb: (_, room, alignment) => segmentAt(store, call.lend(new Block(instance, room, alignment)).address, room)
   };
   const life = new Life(store, holder);
   const segment = new Segment(life, address, size, false).fill(0);
   for (const [i, it] of planned.entries()) it.store(segment, i * element.size);
-  const holds = life.If?.hold(segment);
+  const holds = life.Lf?.hold(segment);
   if (holds) call.lend(holds);
 }
 function replanObjects(argument, layout) {
-  plan(argument, argument.Ye ?? [], layout);
+  plan(argument, argument.Bf ?? [], layout);
   storePlanned(argument);
 }
 const same = (value) => value;
 const swapping = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 function swapper(from, to) {
-  const nameOf = (type) => type.Eb.replace("Array", "");
+  const nameOf = (type) => type.D.replace("Array", "");
   const put = swapping[`set${nameOf(from)}`];
   const take = swapping[`get${nameOf(to)}`];
   return (value) => {
@@ -403,7 +403,7 @@ function swapper(from, to) {
   };
 }
 function scalarAccessors(layout) {
-  const type = layout.Xa;
+  const type = layout.Bb;
   const { kind } = layout;
   const swaps = layout.order === "be" && type.size > 1;
   const raw = swaps ? [
@@ -431,21 +431,21 @@ function scalarAccessors(layout) {
       return decode2(load.call(this, offset));
     },
     set: isPlain ? store : function(offset, value, name) {
-      store.call(this, offset, encode2(toNumber(this.D.store, layout, value, name)));
+      store.call(this, offset, encode2(toNumber(this.B.store, layout, value, name)));
     }
   };
 }
-function toNumber(store, { kind, Xa: _type }, value, name) {
+function toNumber(store, { kind, Bb: _type }, value, name) {
   if (kind === "bool") return isBool(value) ? +value : refuseMember(kind, value, name);
   if (kind === "pointer") return addressForMember(store, value, name);
-  return _type?.Za(value) ? value : refuseMember(kind, value, name);
+  return _type?.Db(value) ? value : refuseMember(kind, value, name);
 }
 function run(operation, segment, layout, offset, ...operands) {
   checkPlace(segment, layout, offset);
   if (!/^([iu](32|64)|pointer)$/.test(layout.kind)) badArgument("the layout", "a 32- or 64-bit integer", layout.kind);
-  const { raw, encode: encode2, decode: decode2 } = layout.A;
+  const { raw, encode: encode2, decode: decode2 } = layout.Aa;
   checkAligned(segment, offset, raw.size);
-  const [a, b] = operands.map((value) => encode2(toNumber(segment.D.store, layout, value)));
+  const [a, b] = operands.map((value) => encode2(toNumber(segment.B.store, layout, value)));
   return withBytes(segment, offset, raw.size, operation !== "load", (bytes) => {
     const cell = viewOf(raw.Type, bytes.buffer, bytes.byteOffset, 1);
     if (operation !== "add" || layout.order === "le") return decode2(Atomics[operation](cell, 0, a, b));
@@ -465,7 +465,7 @@ const atomics = {
   or: (segment, layout, offset, value) => run("or", segment, layout, offset, value),
   xor: (segment, layout, offset, value) => run("xor", segment, layout, offset, value),
   compareExchange: (segment, layout, offset, expected, value) => run("compareExchange", segment, layout, offset, expected, value),
-  compareAndSet: (segment, layout, offset, expected, value) => run("compareExchange", segment, layout, offset, expected, value) === toNumber(segment.D.store, layout, expected)
+  compareAndSet: (segment, layout, offset, expected, value) => run("compareExchange", segment, layout, offset, expected, value) === toNumber(segment.B.store, layout, expected)
 };
 function swapAll({ buffer, byteOffset, length }, unit) {
   const view = new DataView(buffer, byteOffset, length);
@@ -484,12 +484,12 @@ function copyElements(to, toOffset, toLayout, from, fromOffset, fromLayout, coun
   const source = checkSegment(from).asSlice(fromOffset, size, fromLayout.alignment);
   const target = checkSegment(to).asSlice(toOffset, size, toLayout.alignment);
   const swaps = unit > 1 && toLayout.order !== fromLayout.order;
-  const { store } = to.D;
-  const kernels = swaps && store.Af;
+  const { store } = to.B;
+  const kernels = swaps && store.Df;
   withBytes(target, 0, size, true, (bytes) => withBytes(source, 0, size, false, (original) => {
-    const apart = kernels && from.D.store === store && !overlap(target, source);
+    const apart = kernels && from.B.store === store && !overlap(target, source);
     if (!apart) bytes.set(original);
-    if (kernels) kernels.swap(target.B, (apart ? source : target).B, size, unit);
+    if (kernels) kernels.swap(target.A, (apart ? source : target).A, size, unit);
     else if (swaps) swapAll(bytes, unit);
   }));
 }
@@ -504,10 +504,10 @@ function isSameLayout(a, b, met) {
     it.count,
     it.members.length,
     !it.inner,
-    it.C?.name
+    it.Oa?.name
   ]}`;
   if (facts(a) !== facts(b)) return false;
-  const innerOf = (it) => it.array ? it.Wa() : it.inner;
+  const innerOf = (it) => it.array ? it.Ab() : it.inner;
   if (a.inner && (a.array || a.kind === "sequence")) return isSameLayout(innerOf(a), innerOf(b), met);
   return a.members.every(({ name, offset, layout }, i) => {
     const other = b.members[i];
@@ -517,7 +517,7 @@ function isSameLayout(a, b, met) {
 function printLayout(layout, levels) {
   const { kind, members } = layout;
   if (layout.array) return layout.order === "be" ? `${kind}be` : kind;
-  if (layout.C) return layout.C.name;
+  if (layout.Oa) return layout.Oa.name;
   if (kind === "padding") return `padding(${layout.byteLength})`;
   if (kind === "sequence") return `[${layout.count}]${printLayout(layout.inner, levels)}`;
   if (!levels) return kind;
@@ -525,7 +525,7 @@ function printLayout(layout, levels) {
 }
 const MAX_DEPTH = 64;
 var Layout = class Layout2 {
-  constructor({ kind, byteLength = 0, alignment = 1, order = "le", Xa: _type, Ga: _family, C: _leaf, Ia: _flexible, Ma: _isPartial = false, _name, inner, count = 0, members = [] }) {
+  constructor({ kind, byteLength = 0, alignment = 1, order = "le", Bb: _type, Ha: _family, Oa: _leaf, Ja: _flexible, Na: _isPartial = false, _name, inner, count = 0, members = [] }) {
     const parts = kind === "sequence" ? [checkLayout(inner)] : members.map(({ layout }) => layout);
     const isGroup = kind === "struct" || kind === "union";
     const depth = parts.reduce((most, part) => Math.max(most, part.depth + 1), +isGroup);
@@ -538,19 +538,19 @@ var Layout = class Layout2 {
     this.alignment = alignment;
     this.order = order;
     this.array = _type?.Type;
-    this.Xa = _type;
+    this.Bb = _type;
     this.inner = isGroup ? Object.freeze(Object.fromEntries(fields.map(({ name, layout }) => [name, layout]))) : inner;
     this.count = count;
     this.members = Object.freeze(members.map((member) => Object.freeze(member)));
-    this.Ha = fields;
+    this.Ia = fields;
     this.depth = depth;
-    this.Ga = _family;
-    this.C = _leaf;
-    this.Ia = _flexible;
-    this.Ma = _isPartial;
-    this.Ka = _leaf?.Se ?? parts.some((part) => part.Ka);
+    this.Ha = _family;
+    this.Oa = _leaf;
+    this.Ja = _flexible;
+    this.Na = _isPartial;
+    this.La = _leaf?.Ve ?? parts.some((part) => part.La);
     this._name = _name;
-    this.A = this.Ga.Ab(this);
+    this.Aa = this.Ha.Eb(this);
     Object.freeze(this);
   }
   withAlignment(alignment) {
@@ -575,7 +575,7 @@ var Layout = class Layout2 {
     });
   }
   path(...steps) {
-    return Object.freeze((this.Ga.resolve ?? resolveEmpty)(this, steps));
+    return Object.freeze((this.Ha.resolve ?? resolveEmpty)(this, steps));
   }
   equals(other) {
     return other instanceof Layout2 && isSameLayout(this, other, /* @__PURE__ */ new Map());
@@ -586,28 +586,28 @@ var Layout = class Layout2 {
   get [IS_LAYOUT]() {
     return true;
   }
-  Ea(segment) {
+  Fa(segment) {
     return elements(segment, this);
   }
-  Ua(segment, parts) {
+  Xa(segment, parts) {
     return split(segment, this, parts);
   }
-  Na(segment, offset) {
-    return recordOf(segment.asSlice(offset, this.Ia ? void 0 : this.byteLength), this);
+  Qa(segment, offset) {
+    return recordOf(segment.asSlice(offset, this.Ja ? void 0 : this.byteLength), this);
   }
-  Oa(life, address, readOnly) {
+  Ra(life, address, readOnly) {
     return recordOf(segmentOver(life, address, this, 1, readOnly), this);
   }
-  Pa(handle, address) {
-    return this.Oa(lifeOfViews(handle), address, false);
+  Sa(handle, address) {
+    return this.Ra(lifeOfViews(handle), address, false);
   }
-  Sa(segment, offset) {
-    return this.Ia?.(segment, offset) ?? this.byteLength;
+  Va(segment, offset) {
+    return this.Ja?.(segment, offset) ?? this.byteLength;
   }
-  Wa() {
+  Ab() {
     return targetOf(this);
   }
-  Ja(segment, offset, count) {
+  Ka(segment, offset, count) {
     return follow(segment, this, offset, count);
   }
   get [COPY]() {
@@ -638,10 +638,10 @@ function groupParts(kind, pairs, padded, pack = Infinity) {
   const members = pairs.map(([name, given], index) => {
     if (name !== null && (typeof name !== "string" || names.has(name))) fail("argument", `member ${index} needs a name of its own, or null`);
     names.add(name);
-    const bits2 = checkLayout(given).C?.bits;
+    const bits2 = checkLayout(given).Oa?.bits;
     const free = kind === "union" ? 0 : end;
     const own = Math.min(given.alignment, pack);
-    const [start, layout] = bits2 ? bits2.Hg(free, pack !== Infinity) : [8 * alignUp(Math.ceil(free / 8), own), packedTo(given, pack)];
+    const [start, layout] = bits2 ? bits2.Mg(free, pack !== Infinity) : [8 * alignUp(Math.ceil(free / 8), own), packedTo(given, pack)];
     const offset = Math.floor(start / 8);
     const gap = offset - Math.ceil(free / 8);
     if (!padded && gap > 0) fail("layout", `member ${name ?? index} needs c.padding(${gap}) before it`);
@@ -662,9 +662,9 @@ function groupParts(kind, pairs, padded, pack = Infinity) {
   };
 }
 function read(segment, layout, offset) {
-  if (layout.array) return layout.A.get.call(segment, offset);
-  segment.D.check();
-  if (layout.C) return layout.C.get(segment, offset);
+  if (layout.array) return layout.Aa.get.call(segment, offset);
+  segment.B.check();
+  if (layout.Oa) return layout.Oa.get(segment, offset);
   const inner = layout.inner;
   if (layout.kind === "sequence") {
     const items = [];
@@ -672,13 +672,13 @@ function read(segment, layout, offset) {
     return items;
   }
   const value = inner && { ...inner };
-  for (const { name, layout: part, offset: at } of layout.Ha) {
+  for (const { name, layout: part, offset: at } of layout.Ia) {
     value[name] = read(segment, part, offset + at);
     if (value[name] === void 0) delete value[name];
   }
   return value;
 }
-function extentOf({ offset, layout: { byteLength, C: _leaf } }) {
+function extentOf({ offset, layout: { byteLength, Oa: _leaf } }) {
   const bits2 = _leaf?.bits;
   const start = offset + (bits2?.shift ?? 0) / 8;
   return [start, start + (bits2 ? bits2.width / 8 : byteLength)];
@@ -689,22 +689,22 @@ var Plan = class {
   overlaps = false;
   #isInPartial = false;
   constructor(home, size) {
-    this.Be = home;
+    this.Ee = home;
     this.size = size;
   }
   add(layout, offset, value, mayOverlap, name, parent) {
     const inner = layout.inner;
-    const { C: leaf, Ma: isPartial } = layout;
+    const { Oa: leaf, Na: isPartial } = layout;
     const viewed = inner && value?.[RECORD_LAYOUT];
     if (layout.array) this.pieces.push({
       layout,
       offset,
-      number: toNumber(this.Be, layout, value, name),
+      number: toNumber(this.Ee, layout, value, name),
       value,
       name
     });
     else if (leaf) {
-      const number = leaf.check(this.Be, value, name, parent);
+      const number = leaf.check(this.Ee, value, name, parent);
       this.pieces.push({
         layout,
         offset,
@@ -730,7 +730,7 @@ var Plan = class {
     }
   }
   #addMembers(layout, offset, value, mayOverlap) {
-    const fields = layout.Ha;
+    const fields = layout.Ia;
     for (const key of this.#isInPartial ? Object.keys(value) : []) if (!Object.hasOwn(layout.inner, key)) fail("argument", `${layout} has no member ${show(key)}`);
     let written = 0;
     for (let i = 0; i < fields.length; i++) {
@@ -742,7 +742,7 @@ var Plan = class {
         if (start < written && !mayOverlap) fail("argument", `member ${show(key)} overlaps another; give only one`);
       }
       written = Math.max(written, end);
-      const measured = part.C?.Qf;
+      const measured = part.Oa?.Tf;
       if (measured !== void 0 && value[measured] !== void 0) continue;
       const member = value[key];
       if (member === void 0 && this.#isInPartial) continue;
@@ -751,7 +751,7 @@ var Plan = class {
   }
   reconcile() {
     const disagree = () => fail("argument", "the members of a union disagree; give only one");
-    if (this.pieces.some(({ layout }) => layout.C?.Se)) disagree();
+    if (this.pieces.some(({ layout }) => layout.Oa?.Ve)) disagree();
     const isVague = ({ layout, number }) => +(layout.kind === "bool" || Number.isNaN(number));
     this.pieces.sort((a, b) => isVague(b) - isVague(a));
     const trial = Segment.of(new ArrayBuffer(this.size));
@@ -759,20 +759,20 @@ var Plan = class {
     for (const { layout, offset, number } of this.pieces) {
       const given = layout.kind === "f32" ? Math.fround(number) : number;
       const stored = read(trial, layout, offset);
-      const found = layout.C?.check(this.Be, stored) ?? toNumber(this.Be, layout, stored);
+      const found = layout.Oa?.check(this.Ee, stored) ?? toNumber(this.Ee, layout, stored);
       if (found !== given && !Object.is(found, given)) disagree();
     }
   }
   store(segment, base) {
     for (const piece of this.pieces) {
-      const prepare = piece.layout.C?.prepare;
+      const prepare = piece.layout.Oa?.prepare;
       if (prepare) piece.number = prepare(segment, piece.number);
     }
     for (const { layout, offset } of this.partials) segment.asSlice(base + offset, layout.byteLength).fill(0);
     for (const { layout, offset, number, value, name } of this.pieces) {
-      const { store, encode: encode2, assigned } = layout.A;
+      const { store, encode: encode2, assigned } = layout.Aa;
       if (layout.array) store.call(segment, base + offset, encode2(number));
-      else layout.C?.store(segment, base + offset, number);
+      else layout.Oa?.store(segment, base + offset, number);
       assigned?.(segment, base + offset, value, name);
     }
   }
@@ -788,15 +788,15 @@ const groupAccessors = (layout) => ({
     return read(this, layout, offset);
   },
   set(offset, value, name) {
-    const plan2 = planWrite(this.D.store, layout, value, false, name);
+    const plan2 = planWrite(this.B.store, layout, value, false, name);
     withBytes(this, offset, plan2.size, true, () => plan2.store(this, offset));
   },
   plan: (home, value, mayOverlap = false) => planWrite(home, layout, value, mayOverlap)
 });
-const LEAVES = { Ab: groupAccessors };
+const LEAVES = { Eb: groupAccessors };
 const GROUPS = {
-  Ab: groupAccessors,
-  Ic: defineMembers
+  Eb: groupAccessors,
+  Mc: defineMembers
 };
 function sequenceOf(element, count) {
   const { byteLength, alignment, kind } = checkElement(element);
@@ -811,22 +811,22 @@ function sequenceOf(element, count) {
   return new Layout({
     kind: "sequence",
     ...parts,
-    Ga: GROUPS
+    Ha: GROUPS
   });
 }
 function groupOf(parts) {
   const { kind, byteLength } = parts;
   const members = [...parts.members];
   const measured = /* @__PURE__ */ new Set();
-  for (const [index, { layout }] of parts.members.entries()) layout.C?.joinIn?.(kind, members, index, measured);
-  const tail = members.find(({ layout }) => layout.Ia);
+  for (const [index, { layout }] of parts.members.entries()) layout.Oa?.joinIn?.(kind, members, index, measured);
+  const tail = members.find(({ layout }) => layout.Ja);
   if (tail && (tail !== members.at(-1) || kind === "union" || tail.layout.kind !== "flexible")) fail("layout", "a flexible array must be the last member of the outermost struct");
-  const _flexible = tail && ((segment, offset) => Math.max(byteLength, tail.offset + tail.layout.Sa(segment, offset + tail.offset)));
+  const _flexible = tail && ((segment, offset) => Math.max(byteLength, tail.offset + tail.layout.Va(segment, offset + tail.offset)));
   return new Layout({
     ...parts,
     members,
-    Ia: _flexible,
-    Ga: GROUPS
+    Ja: _flexible,
+    Ha: GROUPS
   });
 }
 function structAt(kind, name, byteLength, alignment, list) {
@@ -839,7 +839,7 @@ function structAt(kind, name, byteLength, alignment, list) {
       return {
         name: name2,
         offset,
-        layout: layout.C?.bits?.Hg(bit, true)[1] ?? packedTo(layout, most)
+        layout: layout.Oa?.bits?.Mg(bit, true)[1] ?? packedTo(layout, most)
       };
     }),
     _name: name
@@ -849,13 +849,13 @@ function partial(layout) {
   if (!/^(struct|union)$/.test(checkLayout(layout).kind)) refuseType(layout, "a struct or a union");
   return new Layout({
     ...layout,
-    Ma: true
+    Na: true
   });
 }
 const scalar = (kind, type) => new Layout({
   kind,
-  Xa: type,
-  Ga: { Ab: scalarAccessors },
+  Bb: type,
+  Ha: { Eb: scalarAccessors },
   byteLength: type.size,
   alignment: type.size
 });
@@ -882,7 +882,7 @@ function padding(byteLength) {
   return new Layout({
     kind: "padding",
     byteLength,
-    Ga: LEAVES
+    Ha: LEAVES
   });
 }
 function leafLayout(kind, leaf, parts) {
@@ -892,30 +892,30 @@ function leafLayout(kind, leaf, parts) {
     byteLength,
     alignment,
     ...parts,
-    Ga: LEAVES,
-    C: leaf
+    Ha: LEAVES,
+    Oa: leaf
   });
 }
 const memberLabel = (name) => name === void 0 ? "a member" : `member ${show(name)}`;
 function checkTargetSegment(home, value, name, expected) {
   const segment = segmentOf(value);
-  if (segment?.D.store !== pointedInto(home).store) badMember(name, expected, value);
-  segment.D.check();
+  if (segment?.B.store !== pointedInto(home).store) badMember(name, expected, value);
+  segment.B.check();
   return segment;
 }
-function lenderOf({ D: _life }) {
-  const owner = _life.S;
+function lenderOf({ B: _life }) {
+  const owner = _life.Hg;
   return owner?.lendMember && owner;
 }
 const pointerLeaf = (kind, leaf) => leafLayout(kind, {
   ...leaf,
   stored: pointer,
-  Se: true
+  Ve: true
 });
 const sources = /* @__PURE__ */ new WeakMap();
 function copyOf(original) {
-  const { B: _address, F: _size, E: _readOnly, D: _life } = original;
-  const bytes = _life.store.H(_address + _size).slice(_address, _address + _size);
+  const { A: _address, C: _size, Pa: _readOnly, B: _life } = original;
+  const bytes = _life.store.E(_address + _size).slice(_address, _address + _size);
   const copy = _readOnly ? Segment.of(bytes).asReadOnly() : Segment.of(bytes);
   sources.set(copy, {
     original,
@@ -929,14 +929,14 @@ function sourceOf(value) {
   const { original, before } = source;
   return {
     original,
-    isChanged: !!(before && new Uint8Array(value.D.store.buffer))?.some((byte, i) => byte !== before?.[i])
+    isChanged: !!(before && new Uint8Array(value.B.store.buffer))?.some((byte, i) => byte !== before?.[i])
   };
 }
 function synchronised(value) {
-  sources.get(value)?.before?.set(new Uint8Array(value.D.store.buffer));
+  sources.get(value)?.before?.set(new Uint8Array(value.B.store.buffer));
 }
 const BLOCK = 64;
-const contains = (target, address, size) => target instanceof Segment && address >= target.B && address + size <= target.B + target.F;
+const contains = (target, address, size) => target instanceof Segment && address >= target.A && address + size <= target.A + target.C;
 const running = /* @__PURE__ */ new Set();
 function heldSegmentAt(store, address, size) {
   for (const holds of running) {
@@ -944,27 +944,27 @@ function heldSegmentAt(store, address, size) {
     if (found) return found;
   }
 }
-const lifetimeOf = (target) => target instanceof Segment ? target.D : target;
+const lifetimeOf = (target) => target instanceof Segment ? target.B : target;
 const allOf = (life) => ({
-  D: life,
-  B: 0,
-  F: ADDRESS_LIMIT,
-  E: false
+  B: life,
+  A: 0,
+  C: ADDRESS_LIMIT,
+  Pa: false
 });
 var Holds = class {
   targets = /* @__PURE__ */ new Set();
   #index = null;
   #earlier = null;
   constructor(segment, earlier) {
-    this.instance = pointedInto(segment.D.store);
+    this.instance = pointedInto(segment.B.store);
     running.add(this);
     const met = /* @__PURE__ */ new Set();
     const segments = [segment];
     try {
-      for (const next of segments) for (const link2 of next.D.Be.If?.within(next) ?? []) {
+      for (const next of segments) for (const link2 of next.B.Ee.Lf?.within(next) ?? []) {
         const target = met.has(link2) ? null : this.#hold(link2, earlier);
         met.add(link2);
-        const reached = target instanceof Segment ? target : target?.Q?.If && allOf(target.Q);
+        const reached = target instanceof Segment ? target : target?.Q?.Lf && allOf(target.Q);
         if (reached) segments.push(reached);
       }
     } catch (error) {
@@ -974,9 +974,9 @@ var Holds = class {
     this.#earlier = earlier;
   }
   #hold(link2, earlier) {
-    const { D: life, B: _address, F: _size } = link2.struct;
-    if (life.S?.Ge) return null;
-    const target = link2.verify(life.Be === life ? link2.struct : new Segment(life.Be, _address, _size, false));
+    const { B: life, A: _address, C: _size } = link2.struct;
+    if (life.Hg?.Ke) return null;
+    const target = link2.verify(life.Ee === life ? link2.struct : new Segment(life.Ee, _address, _size, false));
     if (target === null) return null;
     if (earlier?.targets.has(target) || this.targets.has(target)) return target;
     try {
@@ -991,14 +991,14 @@ var Holds = class {
   segmentAt(address, size) {
     if (this.#index === null) {
       this.#index = new RangeIndex();
-      for (const it of this.targets) if (it instanceof Segment) for (const set of this.#index.Ph(it.B, it.F)) set.add(it);
+      for (const it of this.targets) if (it instanceof Segment) for (const set of this.#index.Qh(it.A, it.C)) set.add(it);
     }
-    for (const it of this.#index.Ph(address, 0)[0]) if (contains(it, address, size)) return it;
+    for (const it of this.#index.Qh(address, 0)[0]) if (contains(it, address, size)) return it;
   }
   release() {
     running.delete(this);
     this.#earlier?.release();
-    for (const target of this.targets) this.instance.W.release(lifetimeOf(target));
+    for (const target of this.targets) this.instance.V.release(lifetimeOf(target));
   }
 };
 var Links = class {
@@ -1016,9 +1016,9 @@ var Links = class {
   }
   targetAt(address) {
     const link2 = this.#blocks.get(Math.floor(address / BLOCK))?.find((it) => it.address === address);
-    return link2?.struct.D.S?.Ge ? void 0 : link2?.target;
+    return link2?.struct.B.Hg?.Ke ? void 0 : link2?.target;
   }
-  within({ B: start, F: size }) {
+  within({ A: start, C: size }) {
     const found = [];
     const look = (links = []) => {
       for (const link2 of links) if (link2.address >= start && link2.address < start + size) found.push(link2);
@@ -1030,23 +1030,23 @@ var Links = class {
   hold(segment, earlier = null) {
     return this.#toCheck === 0 || this.within(segment).length === 0 ? earlier : new Holds(segment, earlier);
   }
-  Zd(isEnding, earlier) {
+  De(isEnding, earlier) {
     const hold = () => this.hold(allOf(this.Q), earlier);
     return isEnding ? destroying(hold) : hold();
   }
-  dropStale() {
+  Tc() {
     const { Q: life } = this;
-    const { J: ended } = life;
-    life.Zg();
-    runCleanup(pointedInto(life.store), () => this.Zd(true)?.release());
+    const { H: ended } = life;
+    life.Dh();
+    runCleanup(pointedInto(life.store), () => this.De(true)?.release());
     if (ended) life.end(ended);
   }
 };
 function link(struct, offset, target, label, verify, isInner = false) {
-  const { Be: home } = struct.D;
-  home.If ??= new Links(home);
-  const address = struct.B + offset;
-  home.If.set({
+  const { Ee: home } = struct.B;
+  home.Lf ??= new Links(home);
+  const address = struct.A + offset;
+  home.Lf.set({
     address,
     struct,
     target,
@@ -1055,7 +1055,7 @@ function link(struct, offset, target, label, verify, isInner = false) {
     isInner
   });
 }
-const targetAt = ({ D: _life, B: _address }, offset) => _life.Be.If?.targetAt(_address + offset);
+const targetAt = ({ B: _life, A: _address }, offset) => _life.Ee.Lf?.targetAt(_address + offset);
 const EXPECTED = "a native segment of this runtime, or null";
 function partOfLent({ value, address: start, size: whole }, address, size, unit) {
   const offset = address - start;
@@ -1082,7 +1082,7 @@ function bufferMember(element, direction, least = 0, length = void 0) {
         return null;
       }
       if (target === null) fail("bounds", `${memberLabel(name)} is NULL, but ${length?.name} is not 0`);
-      if (!contains(target, address, size)) fail("bounds", `${memberLabel(name)} has ${size} bytes at offset ${address - target.B}, outside ${describe(target)}`);
+      if (!contains(target, address, size)) fail("bounds", `${memberLabel(name)} has ${size} bytes at offset ${address - target.A}, outside ${describe(target)}`);
       return target;
     });
   }
@@ -1090,7 +1090,7 @@ function bufferMember(element, direction, least = 0, length = void 0) {
     if (typeof value !== "object") badMember(name, "a buffer, a native segment or null", value);
     if (Array.isArray(value) && element.members.length > 0) return value.length * byteLength;
     try {
-      return segmentOf(value)?.F ?? locate(value)[2];
+      return segmentOf(value)?.C ?? locate(value)[2];
     } catch (error) {
       throw located(error, memberLabel(name));
     }
@@ -1105,7 +1105,7 @@ function bufferMember(element, direction, least = 0, length = void 0) {
     name: `${direction}(${element}${least ? `, ${least}` : ""})`,
     join: (given) => bufferMember(element, direction, least, given),
     get(struct, offset) {
-      const instance = pointedInto(struct.D.store);
+      const instance = pointedInto(struct.B.store);
       const { store } = instance;
       const address = struct.getU32(offset);
       if (address === 0) return null;
@@ -1115,19 +1115,19 @@ function bufferMember(element, direction, least = 0, length = void 0) {
       if (lent) return partOfLent(lent, address, length ? size : lent.address + lent.size - address, byteLength);
       const assigned = targetAt(struct, offset);
       const target = contains(assigned, address, 0) ? assigned : heldSegmentAt(store, address, size);
-      if (target) return target.asSlice(address - target.B, length || least ? size : void 0);
-      store.H(address + size);
+      if (target) return target.asSlice(address - target.A, length || least ? size : void 0);
+      store.E(address + size);
       if (call) return partOfArgument(call, address, size, !writes) ?? givenBy(call, address, size);
       const last = lastByteOf(address, size);
-      const life = struct.isNative ? lifeBehind(instance, last, struct.D) : lifeAt(instance, last);
+      const life = struct.isNative ? lifeBehind(instance, last, struct.B) : lifeAt(instance, last);
       return new Segment(life, address, size, !writes);
     },
     check(home, value, name, parent) {
-      const isNative = value === null || segmentOf(value)?.D.store.memory;
+      const isNative = value === null || segmentOf(value)?.B.store.memory;
       const target = isNative && value !== null ? checkTargetSegment(home, value, name, EXPECTED) : null;
-      const size = isNative ? target?.F ?? 0 : sizeOutside(value, name);
+      const size = isNative ? target?.C ?? 0 : sizeOutside(value, name);
       const count = size / byteLength;
-      if (writes && target?.E) fail("readonly", `C writes to ${memberLabel(name)}`);
+      if (writes && target?.Pa) fail("readonly", `C writes to ${memberLabel(name)}`);
       if (!Number.isInteger(count)) badMember(name, `a multiple of ${byteLength} bytes`, size);
       if (target !== null) checkAligned(target, 0, alignment);
       if (value !== null && count < least) fail("bounds", `${memberLabel(name)} has ${count} elements, but ${least} are needed`);
@@ -1160,7 +1160,7 @@ function bufferMember(element, direction, least = 0, length = void 0) {
         throw located(error, memberLabel(name));
       }
     },
-    store(struct, offset, { target, name, count, address = target?.B ?? 0 }) {
+    store(struct, offset, { target, name, count, address = target?.A ?? 0 }) {
       length?.write(struct, offset, count);
       struct.setU32(offset, address);
       linkTo(struct, offset, target, name);
@@ -1181,7 +1181,7 @@ var Length = class {
     return count >= 0 ? count : fail("bounds", `member ${show(this.name)} is ${count}`);
   }
   write(segment, offset, count) {
-    this.type.A.set.call(segment, offset + this.distance, this.#toValue(count));
+    this.type.Aa.set.call(segment, offset + this.distance, this.#toValue(count));
   }
   #toValue(count) {
     return this.type.byteLength === 8 ? BigInt(count) : count;
@@ -1195,25 +1195,25 @@ var Length = class {
 const lengthMember = (measures, type, onSet) => leafLayout("length", {
   name: `${type} length of ${measures}`,
   stored: type,
-  Qf: measures,
+  Tf: measures,
   joinIn,
   get: (segment, offset) => read(segment, type, offset),
   check: (home, value, name) => toNumber(home, type, value, name),
   store(segment, offset, number) {
-    type.A.set.call(segment, offset, number);
+    type.Aa.set.call(segment, offset, number);
     onSet?.(segment, offset);
   }
 });
 function joinIn(kind, members, index, measured) {
   const { name, offset, layout } = members[index];
-  const { Qf: measures, stored } = layout.C;
+  const { Tf: measures, stored } = layout.Oa;
   const at = members.findIndex((member) => member.name === measures);
-  const join = members[at]?.layout.C?.join;
+  const join = members[at]?.layout.Oa?.join;
   if (!join || name === null || kind === "union" || measured.has(at)) fail("layout", `member ${name ?? index} cannot be the length of ${show(measures)}`);
   measured.add(at);
   const distance = offset - members[at].offset;
   const joined = join(new Length(name, stored, distance));
-  const { watch } = joined.C;
+  const { watch } = joined.Oa;
   const replace = (i, layout2) => {
     members[i] = {
       ...members[i],
@@ -1227,7 +1227,7 @@ function accessorsOf(layout) {
   const plain = scalarAccessors(layout);
   function assigned(struct, offset, value, name) {
     const segment = segmentOf(value);
-    const target = segment?.D.store === struct.D.store ? segment : null;
+    const target = segment?.B.store === struct.B.store ? segment : null;
     if (target === null && targetAt(struct, offset) === void 0) return;
     const verify = (it) => {
       if (!contains(target, plain.get.call(it, offset), 0)) return null;
@@ -1235,7 +1235,7 @@ function accessorsOf(layout) {
       it.setU32(offset, 0);
       return null;
     };
-    link(struct, offset, target, memberLabel(name), verify, !target || target.D === struct.D);
+    link(struct, offset, target, memberLabel(name), verify, !target || target.B === struct.B);
   }
   return {
     ...plain,
@@ -1247,22 +1247,22 @@ function accessorsOf(layout) {
   };
 }
 const POINTER_MEMBERS = {
-  Ab: accessorsOf,
-  Gf(struct, offset, address) {
+  Eb: accessorsOf,
+  Jf(struct, offset, address) {
     const target = targetAt(struct, offset);
-    if (contains(target, address, 0)) return target.D;
-    return lifeBehind(struct.D.store.instance, address, struct.D);
+    if (contains(target, address, 0)) return target.B;
+    return lifeBehind(struct.B.store.instance, address, struct.B);
   }
 };
 const pointerMember = (pointer2) => new Layout({
   ...pointer2,
-  Ga: POINTER_MEMBERS
+  Ha: POINTER_MEMBERS
 });
 const isVisible = ({ name, layout }) => name !== null && /^([iu]\d+|bits|enum|length|struct)$/.test(layout.kind);
 function readerOf(members) {
   const visible = members.filter(isVisible).map((member) => ({
     ...member,
-    inner: member.layout.kind === "struct" ? readerOf(member.layout.Ha) : void 0
+    inner: member.layout.kind === "struct" ? readerOf(member.layout.Ia) : void 0
   }));
   return (segment, start) => Object.fromEntries(visible.map(({ name, offset, layout, inner }) => [name, inner ? inner(segment, start + offset) : read(segment, layout, start + offset)]));
 }
@@ -1292,7 +1292,7 @@ const storeChecked = (buffer, length, unit) => (struct, offset, checked) => {
   });
 };
 function sizedMember(member, unit, rule) {
-  const { name, join } = member.C;
+  const { name, join } = member.Oa;
   const alone = () => fail("layout", "a buffer with a size rule stands only in a struct");
   return pointerLeaf("buffer", {
     name,
@@ -1303,7 +1303,7 @@ function sizedMember(member, unit, rule) {
       if (kind === "union") alone();
       const own = members[index];
       const length = lengthBy(rule, own, readerOf(members));
-      const buffer = join(length).C;
+      const buffer = join(length).Oa;
       const layout = pointerLeaf("buffer", {
         ...buffer,
         join: void 0,
@@ -1324,12 +1324,12 @@ function textMember(options, length) {
     name: options ? `text(${form.encoding}${step > 1 ? ", units" : ""})` : "string",
     join: (given) => textMember(options, given),
     get(struct, offset) {
-      const { store } = pointedInto(struct.D.store);
+      const { store } = pointedInto(struct.B.store);
       const address = struct.getU32(offset);
       if (address === 0) return null;
       const assigned = targetAt(struct, offset);
       const count = length?.read(struct, offset) ?? fixed;
-      if (contains(assigned, address, 0)) checkAccess(assigned, address - assigned.B, (count ?? 0) * step, false);
+      if (contains(assigned, address, 0)) checkAccess(assigned, address - assigned.A, (count ?? 0) * step, false);
       return form.read(store, address, count && count * step);
     },
     check(home, value, name, parent) {
@@ -1338,7 +1338,7 @@ function textMember(options, length) {
       const target = text !== null || value === null ? null : checkTargetSegment(home, value, name, "a string, a native segment or null");
       let size = text === null ? 0 : form.sizeOf(text, (length ?? fixed) !== void 0);
       if (target !== null) {
-        const { D: _life, B: _address, F: _size } = target;
+        const { B: _life, A: _address, C: _size } = target;
         size = fixed === void 0 ? form.sizeAt(_life.store, _address, _size) : _size;
       }
       if (size < 0) fail("unterminated", `the segment for ${memberLabel(name)} holds no NUL`);
@@ -1354,8 +1354,8 @@ function textMember(options, length) {
     prepare(struct, checked) {
       const { text, size, name } = checked;
       if (text === null) return checked;
-      const target = struct.D.Be.S?.Cb?.(struct.D.Be, size + unit, unit) ?? fail("argument", `nothing would own a string in ${memberLabel(name)}; assign it a native segment`);
-      form.write(target.D.store, target.B, size, text);
+      const target = struct.B.Ee.Hg?.Hb?.(struct.B.Ee, size + unit, unit) ?? fail("argument", `nothing would own a string in ${memberLabel(name)}; assign it a native segment`);
+      form.write(target.B.store, target.A, size, text);
       return {
         ...checked,
         target
@@ -1363,7 +1363,7 @@ function textMember(options, length) {
     },
     store(struct, offset, { target, name, count }) {
       length?.write(struct, offset, count);
-      struct.setU32(offset, target?.B ?? 0);
+      struct.setU32(offset, target?.A ?? 0);
       link(struct, offset, target, memberLabel(name), (struct2) => {
         const address = struct2.getU32(offset);
         if (!contains(target, address, 0)) return null;
@@ -1385,14 +1385,14 @@ var Tag = class {
     this.distance = distance;
     this.isShared = isShared;
   }
-  read({ D: _life, B: _address }, offset) {
+  read({ B: _life, A: _address }, offset) {
     const { layout } = this;
     const own = new Segment(_life, _address + offset + this.distance, layout.byteLength, true);
     return read(own, layout, 0);
   }
   givenIn(home, parent) {
     const given = parent[this.name] ?? 0;
-    return this.layout.kind === "enum" ? this.layout.C?.check(home, given, this.name) : given;
+    return this.layout.kind === "enum" ? this.layout.Oa?.check(home, given, this.name) : given;
   }
   check(name, values, value) {
     if (!isAmong(value, values)) fail("argument", `member ${show(name)} is not in use while ${this.name} is ${value}`);
@@ -1400,11 +1400,11 @@ var Tag = class {
 };
 const isAmong = (value, values = []) => values.some((it) => `${it}` === `${value}`);
 function guarded(layout, tag, description, checkInUse, readers) {
-  const { byteLength, alignment, Ka: isPointer } = layout;
+  const { byteLength, alignment, La: isPointer } = layout;
   const leaf = {
     ...readers,
     name: `${layout} when ${tag.name} is ${description}`,
-    Se: isPointer,
+    Ve: isPointer,
     check(home, value, name, parent) {
       const plan2 = planWrite(home, layout, value, false, name);
       if (parent && !tag.isShared) checkInUse(value, name, tag.givenIn(home, parent));
@@ -1436,7 +1436,7 @@ function conditional(layout, name, tag, values) {
   });
 }
 function selecting(union, tag, cases) {
-  const members = union.Ha.map(({ name, offset, layout }) => ({
+  const members = union.Ia.map(({ name, offset, layout }) => ({
     name,
     offset,
     layout: conditional(layout, name, new Tag(tag.name, tag.layout, tag.distance - offset, false), cases.get(name))
@@ -1457,13 +1457,13 @@ function selecting(union, tag, cases) {
 function whenMember(tagName, cases, layout) {
   const byName = Array.isArray(cases) ? void 0 : new Map(Object.entries(cases ?? {}));
   for (const [name, values] of byName ?? []) {
-    if (layout.kind !== "union" || !layout.Ha.some((it) => it.name === name)) fail("layout", `${layout} is no union that has a member ${show(name)}`);
+    if (layout.kind !== "union" || !layout.Ia.some((it) => it.name === name)) fail("layout", `${layout} is no union that has a member ${show(name)}`);
     if (!Array.isArray(values)) badArgument(`the case ${show(name)}`, "an array", values);
   }
   const joinIn2 = (kind, members, index) => {
     const { name, offset, layout: placed } = members[index];
     const found = members.find((it) => it.name === tagName);
-    const stored = found?.layout.C?.stored ?? found?.layout;
+    const stored = found?.layout.Oa?.stored ?? found?.layout;
     if (!found || !/^([iu]\d+|bool)$/.test(stored?.kind ?? "") || name === null) fail("layout", `member ${name ?? index} needs an integer member ${show(tagName)} for its tag`);
     const distance = found.offset - offset;
     const isShared = kind === "union" || distance >= 0 && distance < layout.byteLength;
@@ -1505,31 +1505,31 @@ function checkedAddress(instance, wasm, value) {
   const callback = callbackOf(value);
   const address = callback ? addressIn(instance.store, callback) : value;
   const found = callback || address === 0 ? void 0 : functionAt(instance, address);
-  return (callback ? callback.Ba.wasm !== wasm : !!found && isWasmFunction(found) && !canCallAs(found, wasm)) ? fail("argument", `it must be a function of the type ${printType(wasm)}`) : address;
+  return (callback ? callback.Ca.wasm !== wasm : !!found && isWasmFunction(found) && !canCallAs(found, wasm)) ? fail("argument", `it must be a function of the type ${printType(wasm)}`) : address;
 }
 function functionMember(wasm, factory, fallback, waited) {
   const type = {
     wasm,
-    Xc: factory,
-    Zc: fallback,
-    Ji: waited
+    Bd: factory,
+    Dd: fallback,
+    Oi: waited
   };
   const made = /* @__PURE__ */ new WeakMap();
   function siteFor(instance, name, caller, index = 0) {
     const sites = made.get(caller ?? instance) ?? [];
     const known = sites.find((it) => it.index === index && it.name === name);
-    if (known) return known.Y;
-    const of = caller ? ` of ${caller.Bf(index)}` : "";
+    if (known) return known.X;
+    const of = caller ? ` of ${caller.Ef(index)}` : "";
     const site = new CallbackSite(instance, `the callback in ${memberLabel(name)}${of}`, type);
     made.set(caller ?? instance, [...sites, {
       index,
       name,
-      Y: site
+      X: site
     }]);
     return site;
   }
-  function openInArena({ D: { Be: home } }, name, handler) {
-    const { S: owner } = home;
+  function openInArena({ B: { Ee: home } }, name, handler) {
+    const { Hg: owner } = home;
     if (!owner?.defer) fail("argument", `nothing would own a function in ${memberLabel(name)}; assign it a Callback`);
     const site = siteFor(pointedInto(home.store), name);
     return openDeferred(site, owner, handler, null);
@@ -1543,7 +1543,7 @@ function functionMember(wasm, factory, fallback, waited) {
     check(home, value, name, parent) {
       if (typeof value === "function") return {
         name,
-        Qd: value,
+        Ud: value,
         parent
       };
       if (value !== null && !isAddress(value) && !callbackOf(value)) badMember(name, "a function, a Callback, an address or null", value);
@@ -1554,13 +1554,13 @@ function functionMember(wasm, factory, fallback, waited) {
       }
     },
     prepare(struct, checked) {
-      const { name, Qd: handler, parent } = checked;
+      const { name, Ud: handler, parent } = checked;
       if (!handler) return checked;
       const lender = lenderOf(struct);
       if (!lender) return openInArena(struct, name, handler.bind(parent));
       const { call, index } = lender;
       const argument = new Argument(call, index, handler, MEMBER);
-      const site = siteFor(call.Y.instance, name, call.Y, index);
+      const site = siteFor(call.X.instance, name, call.X, index);
       argument.address = call.lend(site.open(handler.bind(parent), null), argument).address;
       return argument;
     },
@@ -1572,11 +1572,11 @@ function handleMember(typeName, layout) {
   return pointerLeaf("handle", {
     name: `${typeName} *`,
     get(struct, offset) {
-      const type = typeIn(struct.D.store);
+      const type = typeIn(struct.B.store);
       const address = struct.getU32(offset);
       const assigned = targetAt(struct, offset);
       if (assigned instanceof HandleState && assigned.address === address) return assigned.handle;
-      const { owned } = struct.D.Be;
+      const { owned } = struct.B.Ee;
       return address === 0 ? null : borrow(type, address, layout, owned instanceof HandleState ? owned : void 0).handle;
     },
     check(home, value, name) {
@@ -1598,12 +1598,12 @@ function handleMember(typeName, layout) {
 const idType = ({ instance }, name) => idTypeOf(instance, name);
 const idOf = (handle) => handle[HANDLE_STATE].id;
 const idDestructor = ({ instance }, name, factory) => factory(new Site(instance, name), findFunction(instance, name));
-const borrowedId = (call, id, type, flags, parent) => call.Gc === null ? borrowId(type, id, parent, (flags & UNCLAIMED) !== 0).handle : null;
+const borrowedId = (call, id, type, flags, parent) => call.Kc === null ? borrowId(type, id, parent, (flags & UNCLAIMED) !== 0).handle : null;
 function ownedId(call, id, type, free, parent) {
   const state = new IdState(type, id, true, free);
-  call.Jd = {
+  call.Nd = {
     state,
-    Og: call.Jd
+    U: call.Nd
   };
   if (parent) liveWithin(state, parent);
   return state.handle;
@@ -1620,11 +1620,11 @@ function idMember(typeName, layout) {
   const leaf = {
     name: `id ${typeName}`,
     stored: scalarIn(layout),
-    Se: true,
+    Ve: true,
     get(struct, offset) {
       const assigned = targetAt(struct, offset);
       if (holds(struct, offset, assigned)) return assigned.handle;
-      return borrowId(typeIn(struct.D.store), read(struct, layout, offset)).handle;
+      return borrowId(typeIn(struct.B.store), read(struct, layout, offset)).handle;
     },
     check(home, value, name) {
       try {
@@ -1637,7 +1637,7 @@ function idMember(typeName, layout) {
       }
     },
     store(struct, offset, { state, name }) {
-      layout.A.set.call(struct, offset, state.id);
+      layout.Aa.set.call(struct, offset, state.id);
       link(struct, offset, state, memberLabel(name), (it) => holds(it, offset, state) ? state : null);
     }
   };
@@ -1670,27 +1670,27 @@ var MadeState = class extends HandleState {
 };
 function placeMade(call, index, size, alignment) {
   const argument = new Argument(call, index, null, 0);
-  argument.address = call.lend(new Block(call.Y.instance, size, alignment), argument).address;
+  argument.address = call.lend(new Block(call.X.instance, size, alignment), argument).address;
   zero(call.store, argument.address, size);
   return argument;
 }
 const madeAddress = ({ address }) => address;
 function madeHandle(argument, type, destructor, layout, parent, collect) {
-  const { call, Kf: loan } = argument;
+  const { call, Nf: loan } = argument;
   const state = new MadeState(type, loan, destructor, layout);
-  argument.Kf = null;
+  argument.Nf = null;
   call.at = argument.index;
-  call.Jd = {
+  call.Nd = {
     state,
-    Og: call.Jd
+    U: call.Nd
   };
-  type.Jg.add(state);
+  type.Ng.add(state);
   if (parent) liveWithin(state, parent);
   collect?.(state);
   return state.handle;
 }
-const errorCount = ({ V: pending }) => pending.length;
-function abandonIfFailed({ Gc: cut, V: pending }, handle, errors) {
+const errorCount = ({ T: pending }) => pending.length;
+function abandonIfFailed({ Kc: cut, T: pending }, handle, errors) {
   if (handle && (cut !== null || pending.length > errors)) handle[HANDLE_STATE].abandon();
 }
 function loadBits(segment, offset, shift, width) {
@@ -1725,7 +1725,7 @@ function wideAccess(isSigned, shift, width) {
   };
 }
 function bitField(type, width, shift, cell) {
-  const scalar2 = type.C?.stored ?? type;
+  const scalar2 = type.Oa?.stored ?? type;
   const isSigned = scalar2.kind[0] === "i";
   const limit = 2 ** (isSigned ? width - 1 : width);
   const { get, store } = (scalar2.byteLength === 8 ? wideAccess : narrowAccess)(isSigned, shift, width);
@@ -1736,7 +1736,7 @@ function bitField(type, width, shift, cell) {
     bits: {
       width,
       shift,
-      Hg(free, isPacked) {
+      Mg(free, isPacked) {
         const start = width === 0 || !isPacked && free % unit + width > unit ? Math.ceil(free / unit) * unit : free;
         const byteLength = Math.ceil((start % 8 + width) / 8);
         return [start, bitField(type, width, start % 8, {
@@ -1747,7 +1747,7 @@ function bitField(type, width, shift, cell) {
     },
     get: scalar2.kind === "bool" ? (segment, offset) => get(segment, offset) !== 0 : get,
     check(home, value, name) {
-      const number = type.C?.check(home, value, name) ?? toNumber(home, type, value, name);
+      const number = type.Oa?.check(home, value, name) ?? toNumber(home, type, value, name);
       return number < limit && number >= (isSigned ? -limit : 0) ? number : badMember(name, `within ${width} ${isSigned ? "signed " : ""}bits`, value);
     },
     store
@@ -1805,7 +1805,7 @@ function enumeration(values, options = {}) {
   const { type = i32, flags = false } = options;
   if (!isInteger(type)) refuseType(type, "an integer");
   if (Object(values) !== values) badArgument("an enum's values", "an object", values);
-  const { Za: accepts } = type.Xa;
+  const { Db: accepts } = type.Bb;
   const byName = new Map(Object.entries(values));
   const byEither = new Map(byName);
   let allBits = 0n;
@@ -1823,7 +1823,7 @@ function enumeration(values, options = {}) {
     check(_, value, name) {
       return flags && accepts(value) && (BigInt(value) & ~allBits) === 0n ? value : byEither.get(value) ?? badMember(name, expected, value);
     },
-    store: (segment, offset, number) => type.A.set.call(segment, offset, number)
+    store: (segment, offset, number) => type.Aa.set.call(segment, offset, number)
   });
 }
 function flexibleOf(element, length) {
@@ -1833,7 +1833,7 @@ function flexibleOf(element, length) {
     if (last.count !== count) last = sequenceOf(element, count);
     return last;
   };
-  const countAt = (segment, offset) => length ? length.read(segment, offset) : Math.floor((segment.F - offset) / byteLength);
+  const countAt = (segment, offset) => length ? length.read(segment, offset) : Math.floor((segment.C - offset) / byteLength);
   const layoutAt = (segment, offset) => {
     const count = countAt(segment, offset);
     checkBounds(segment, offset, count * byteLength);
@@ -1841,10 +1841,10 @@ function flexibleOf(element, length) {
   };
   const leaf = {
     name: `[${length?.name ?? ""}]${element}`,
-    Se: element.Ka,
+    Ve: element.La,
     join: (given) => flexibleOf(element, given),
     get: (segment, offset) => read(segment, layoutAt(segment, offset), offset),
-    live: (segment, offset) => layoutAt(segment, offset).Na(segment, offset),
+    live: (segment, offset) => layoutAt(segment, offset).Qa(segment, offset),
     check(home, items, name, parent) {
       if (typeof items !== "object" || !Number.isInteger(items?.length)) badMember(name, "an array", items);
       const count = items.length;
@@ -1863,7 +1863,7 @@ function flexibleOf(element, length) {
   return leafLayout("flexible", leaf, {
     byteLength: 0,
     alignment,
-    Ia: (segment, offset) => countAt(segment, offset) * byteLength
+    Ja: (segment, offset) => countAt(segment, offset) * byteLength
   });
 }
 function flexible(element) {

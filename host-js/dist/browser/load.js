@@ -43,7 +43,7 @@ function share(value) {
     ...rest
   });
   if (value instanceof Segment) {
-    const { D: _life, B: _address, F: _size, E: _readOnly } = value;
+    const { B: _life, A: _address, C: _size, Pa: _readOnly } = value;
     return ticket(_life.store.memory, {
       handle: _life.ref,
       view: [
@@ -53,9 +53,9 @@ function share(value) {
       ]
     });
   }
-  if (value instanceof Arena) return ticket(value.G.instance.T.memory, { handle: value.G.data });
+  if (value instanceof Arena) return ticket(value.Ya.instance.S.memory, { handle: value.Ya.data });
   if (!(value instanceof Runtime)) badArgument("a value", "a Runtime, Arena or Segment", value);
-  const { module, memory } = value._instance.T;
+  const { module, memory } = value._instance.S;
   if (!globalThis.SharedArrayBuffer) fail("unsupported", "this engine has no SharedArrayBuffer; let each worker load its own");
   return ticket(memory, {
     module,
@@ -80,19 +80,19 @@ async function joinRuntime(ticket, options = {}) {
 function receive(runtime, ticket) {
   const instance = instanceOf(runtime);
   const { memseg, handle, view } = ticket ?? {};
-  if (!handle || memseg !== idOf(instance.T.memory)) badArgument("a ticket", "of an arena or segment of this memory", ticket);
+  if (!handle || memseg !== idOf(instance.S.memory)) badArgument("a ticket", "of an arena or segment of this memory", ticket);
   const core = coreOf(instance, "a ticket");
   const state = handle.flags & 8 ? core.global() : core.stateOf(handle);
-  return view ? new Segment(state.Q ?? state.Dc(), view[0], view[1], view[2]) : arenaOf(state);
+  return view ? new Segment(state.Q ?? state.Hc(), view[0], view[1], view[2]) : arenaOf(state);
 }
 function leaveRuntime(runtime) {
   const instance = instanceOf(runtime);
-  const { T: parts, W: recovery, Lh: scratch } = instance;
+  const { S: parts, V: recovery, W: scratch } = instance;
   idOf(parts.memory);
   const core = coreOf(instance, "leaving");
-  recovery.Kh();
-  if (scratch.Hi === 0) parts.free(takeBlock(scratch));
-  const code = core.Ae ? "busy" : CODES[onSpareStack(parts.exports, "mseg_thread_leave")];
+  recovery.Oh();
+  if (scratch.Li === 0) parts.free(takeBlock(scratch));
+  const code = core.L ? "busy" : CODES[onSpareStack(parts.exports, "mseg_thread_leave")];
   if (code === "busy") fail(code, "end the calls, borrows and confined arenas of this worker first");
   if (code === "unsupported") fail(code, "only a joined runtime can leave");
   core.shutDown(() => fail("closed", "this worker has left the runtime"));

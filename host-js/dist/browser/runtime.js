@@ -11,29 +11,29 @@ const CHUNK_SIZES = [
 ];
 const LARGE = 16384;
 var Contents = class {
-  Cc = /* @__PURE__ */ new Uint32Array(1);
-  Wb = [];
-  Xb = 0;
-  Ob = [];
-  Zb = [];
-  Te = false;
-  Uc = 0;
+  Gc = /* @__PURE__ */ new Uint32Array(1);
+  Ac = [];
+  Bc = 0;
+  Sb = [];
+  Dc = [];
+  We = false;
+  Yc = 0;
   start(state) {
-    if (this.Wb.length > 0 && !state.Rd) this.#nextChunk(state, 0);
+    if (this.Ac.length > 0 && !state.Vd) this.#nextChunk(state, 0);
   }
   discard(instance) {
-    if (this.Wb.length > 0) instance.T.free(this.Wb[0].address);
+    if (this.Ac.length > 0) instance.S.free(this.Ac[0].address);
   }
   allocate(state, size, alignment, zeroed) {
-    if (this.Cc[0] + size > state.budget) return 0;
-    if (size + alignment > LARGE || state.Rd) return this.#block(state, size, alignment, zeroed);
+    if (this.Gc[0] + size > state.budget) return 0;
+    if (size + alignment > LARGE || state.Vd) return this.#block(state, size, alignment, zeroed);
     let address = 0;
-    while (!address && this.#nextChunk(state, size + alignment)) address = state.Pb(size, alignment, zeroed);
+    while (!address && this.#nextChunk(state, size + alignment)) address = state.Tb(size, alignment, zeroed);
     return address;
   }
   #nextChunk(state, room) {
-    const { Wb: chunks } = this;
-    if (this.Xb === chunks.length) {
+    const { Ac: chunks } = this;
+    if (this.Bc === chunks.length) {
       const size2 = Math.max(room, CHUNK_SIZES[Math.min(chunks.length, CHUNK_SIZES.length - 1)]);
       const address2 = state.instance.malloc(size2);
       if (!address2) return false;
@@ -42,46 +42,46 @@ var Contents = class {
         size: size2
       });
     }
-    const { address, size } = chunks[this.Xb++];
-    state.instance.store.H(address + size);
-    state.Oh(address, address + size, this.Cc, 0);
+    const { address, size } = chunks[this.Bc++];
+    state.instance.store.E(address + size);
+    state.Th(address, address + size, this.Gc, 0);
     return true;
   }
   #block({ instance, debug }, size, alignment, zeroed) {
-    const margin = debug?.Nd ?? 0;
+    const margin = debug?.Rd ?? 0;
     const base = instance.malloc(size + alignment + 2 * margin);
     if (!base) return 0;
     const address = alignUp(base + margin, alignment);
-    const guards = debug?.Md(address, size);
-    this.Ob.push({
+    const guards = debug?.Qd(address, size);
+    this.Sb.push({
       base,
       guards
     });
-    this.Cc[0] += size;
-    if (zeroed) instance.store.H(address + size).fill(0, address, address + size);
+    this.Gc[0] += size;
+    if (zeroed) instance.store.E(address + size).fill(0, address, address + size);
     guards?.set();
     return address;
   }
   defer(cleanup) {
-    this.Zb.push(cleanup);
+    this.Dc.push(cleanup);
   }
   empty(state) {
     const { instance, closed } = state;
-    const { Zb: cleanups, Ob: blocks, Wb: chunks } = this;
-    this.Te = !closed;
+    const { Dc: cleanups, Sb: blocks, Ac: chunks } = this;
+    this.We = !closed;
     for (let next = cleanups.pop(); next; next = cleanups.pop()) runCleanup(instance, next);
     let corruption;
     for (let block = blocks.pop(); block; block = blocks.pop()) {
       const { guards } = block;
-      const problem = guards?.Kc();
-      if (guards && problem) corruption = state.debug?.Bc(state, problem, guards);
-      guards?.Lg();
-      instance.T.free(block.base);
+      const problem = guards?.Oc();
+      if (guards && problem) corruption = state.debug?.Fc(state, problem, guards);
+      guards?.Qg();
+      instance.S.free(block.base);
     }
-    this.Cc[0] = this.Xb = 0;
-    this.Te = false;
-    const kept = ++this.Uc > 4 && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
-    while (closed && chunks.length > kept) instance.T.free(chunks.pop().address);
+    this.Gc[0] = this.Bc = 0;
+    this.We = false;
+    const kept = ++this.Yc > 4 && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
+    while (closed && chunks.length > kept) instance.S.free(chunks.pop().address);
     if (corruption) postpone(instance, corruption);
   }
 };
@@ -102,7 +102,7 @@ var Foreign = class {
   }
   open(state) {
     const { store, debug } = this.instance;
-    state.Xf(this.#spare ?? new Contents(), new Life(store, state), debug !== null);
+    state.Ag(this.#spare ?? new Contents(), new Life(store, state), debug !== null);
     this.#spare = null;
     state.data.start(state);
     if (this.#newest !== null) this.#older.add(this.#newest);
@@ -111,29 +111,29 @@ var Foreign = class {
   global() {
     return this.#global;
   }
-  Sf(state) {
-    if (state.data.Te) state.fail("busy");
+  Vf(state) {
+    if (state.data.We) state.fail("busy");
     return new Life(this.instance.store, state);
   }
   allocate(state, size, alignment, zeroed) {
     return state.data.allocate(state, size, alignment, zeroed);
   }
   lend(state, range) {
-    checkAccess(range, 0, range.F, false);
-    return new Life(range.D.store, state, state.Dc());
+    checkAccess(range, 0, range.C, false);
+    return new Life(range.B.store, state, state.Hc());
   }
   defer(state, cleanup) {
     state.data.defer(cleanup);
   }
   end(state, ending) {
-    if (state.data.Te) state.fail("busy");
+    if (state.data.We) state.fail("busy");
     if (state === this.#global || state.shared && ending === 2) state.fail("unsupported");
-    if (!state.Tc(ending)) this.Ed(state);
+    if (!state.Xc(ending)) this.Id(state);
     else if (ending !== 1) state.fail("busy");
   }
-  Ed(state) {
-    const { W: recovery } = this.instance;
-    const { length } = recovery.V;
+  Id(state) {
+    const { V: recovery } = this.instance;
+    const { length } = recovery.T;
     state.data.empty(state);
     if (state.closed) {
       if (state === this.#newest) this.#newest = null;
@@ -144,7 +144,7 @@ var Foreign = class {
     throwSince(recovery, length);
   }
   liveBytes(state) {
-    return state.data.Cc[0];
+    return state.data.Gc[0];
   }
   #all() {
     return this.#newest ? [...this.#older, this.#newest] : [...this.#older];
@@ -186,9 +186,9 @@ var Runtime = class {
     return this._instance;
   }
   get exports() {
-    if (!this.#hasShownExports) this._instance.W.Oc++;
+    if (!this.#hasShownExports) this._instance.V.Sc++;
     this.#hasShownExports = true;
-    return this._instance.T.exports;
+    return this._instance.S.exports;
   }
   get globalArena() {
     this.#global ??= arenaOf(this._backend.global());
@@ -207,7 +207,7 @@ var Runtime = class {
     return bind(this._backend, target, parameters, result);
   }
   bindAsync(target, parameters, result) {
-    return bind(this._backend, target, parameters, result, { M: true });
+    return bind(this._backend, target, parameters, result, { Ge: true });
   }
   stats() {
     return this._backend.stats();
@@ -216,14 +216,14 @@ var Runtime = class {
     return this._backend.list().map((state) => ({
       name: state.name,
       liveBytes: state.liveBytes,
-      origin: state.debug?.Ag(state) ?? ""
+      origin: state.debug?.Dg(state) ?? ""
     }));
   }
   get [COPY]() {
     return SegmentError;
   }
   [INSPECT]() {
-    const { debug, T: parts } = this._instance;
+    const { debug, S: parts } = this._instance;
     return `Runtime(${`${this._backend.name}${debug ? ", debug" : ""}`}, ${parts.memory.buffer.byteLength} bytes of memory)`;
   }
 };
@@ -232,7 +232,7 @@ function startRuntime(parts, options, debugging2, core) {
   core?.observe(parts);
   const instance = new Instance(parts, options.onReport, core, options.debug ? debugging2 : void 0);
   guard(instance);
-  if (!core) instance.W.Gi(stackOf(parts));
+  if (!core) instance.V.Ni(stackOf(parts));
   return new Runtime(instance, core ?? new Foreign(), options);
 }
 function runtimeFor(started) {
@@ -254,23 +254,23 @@ var Guards = class {
   }
   #bytes(offset, size) {
     const start = this.address + offset;
-    return this.store.H(start + size).subarray(start, start + size);
+    return this.store.E(start + size).subarray(start, start + size);
   }
   set() {
     for (const offset of [this.size, -this.width]) this.#bytes(offset, this.width).fill(GUARD_BYTE);
   }
-  Dd() {
+  Hd() {
     for (const offset of [this.size, -this.width]) {
       const at = this.#bytes(offset, this.width).findLastIndex((byte) => byte !== GUARD_BYTE);
       if (at >= 0) return offset + at;
     }
   }
-  Kc() {
-    const offset = this.Dd();
+  Oc() {
+    const offset = this.Hd();
     if (offset === void 0) return "";
     return offset < 0 ? "write before the start" : "write past the end";
   }
-  Lg() {
+  Qg() {
     this.#bytes(0, this.size).fill(POISON_BYTE);
   }
 };
@@ -287,21 +287,21 @@ var DebugCall = class extends Call {
   constructor(site, debug) {
     super(site);
     const { instance } = site;
-    this.start(site.W).shared = 0;
+    this.start(site.V).shared = 0;
     this.#debug = debug;
-    this.#stackEnd = fromWasm(instance.T.Sh?.() ?? 0);
+    this.#stackEnd = fromWasm(instance.S.Wh?.() ?? 0);
     this.#stackBytes = this.#lastOfStack().slice();
     this.lend({ release() {
     } });
   }
   #lastOfStack() {
     const end = this.#stackEnd && this.#stackEnd + STACK_MARGIN;
-    return this.store.H(end).subarray(this.#stackEnd, end);
+    return this.store.E(end).subarray(this.#stackEnd, end);
   }
-  Bh(size, alignment, kept) {
+  Fh(size, alignment, kept) {
     const index = this.at;
     const width = alignUp(Math.min(size, MOST_GUARD) + LEAST_GUARD, Math.max(alignment, 64));
-    const start = super.Bh(size + 2 * width, alignment, kept);
+    const start = super.Fh(size + 2 * width, alignment, kept);
     const guards = new Guards(this.store, start + width, size, width);
     guards.set();
     this.#copies.push({
@@ -309,19 +309,19 @@ var DebugCall = class extends Call {
       guards,
       kept
     });
-    const name = `copy of ${index === -2 ? "an argument" : this.Y.Bf(index)}`;
+    const name = `copy of ${index === -2 ? "an argument" : this.X.Ef(index)}`;
     this.#debug.checker?.narrow(guards.address, size, name, !kept);
     return guards.address;
   }
-  Tf(error) {
+  Wf(error) {
     const { at } = this;
     this.#inspect();
     this.at = at;
-    super.Tf(at === -1 ? this.#debug.checker?.takeReport(error) ?? error : error);
+    super.Wf(at === -1 ? this.#debug.checker?.takeReport(error) ?? error : error);
   }
   release() {
     this.#inspect();
-    for (const { guards, kept } of this.#copies) if (kept?.Kf !== null) guards.Lg();
+    for (const { guards, kept } of this.#copies) if (kept?.Nf !== null) guards.Qg();
     super.release();
     this.#debug.checker?.passOnReports();
   }
@@ -329,16 +329,16 @@ var DebugCall = class extends Call {
     if (this.#isInspected) return;
     this.#isInspected = true;
     const all = [];
-    for (let it = this.P; it !== null; it = it.Og) all.push(it);
+    for (let it = this.P; it !== null; it = it.U) all.push(it);
     all.reverse();
-    this.#reportOverlaps(all.filter(({ flags, Ye: items2 }) => !(flags & 32) && items2 === null));
+    this.#reportOverlaps(all.filter(({ flags, Bf: items2 }) => !(flags & 32) && items2 === null));
     this.#check(-1, void 0, () => {
       if (this.#lastOfStack().some((byte, i) => byte !== this.#stackBytes[i])) fail("corrupt", "the C stack overflowed; build with a larger one");
     });
     const items = /* @__PURE__ */ new Map();
-    for (const list of all.filter(({ flags }) => flags === 32)) for (const [i, item] of list.Ye?.entries() ?? []) items.set(item.address ?? item, i);
+    for (const list of all.filter(({ flags }) => flags === 32)) for (const [i, item] of list.Bf?.entries() ?? []) items.set(item.address ?? item, i);
     for (const { index, guards } of this.#copies) this.#check(index, items.get(guards.address), () => {
-      const offset = guards.Dd();
+      const offset = guards.Hd();
       if (offset !== void 0) fail("corrupt", `C wrote at offset ${offset}, outside its ${guards.size} bytes`);
     });
     for (const { index, segment, address } of all) this.#check(index, items.get(address), () => {
@@ -352,18 +352,18 @@ var DebugCall = class extends Call {
     try {
       check();
     } catch (error) {
-      super.Tf(item === void 0 ? error : located(error, `item ${item}`));
+      super.Wf(item === void 0 ? error : located(error, `item ${item}`));
     }
   }
   #reportOverlaps(all) {
-    const { instance } = this.Y;
+    const { instance } = this.X;
     for (const [i, one] of all.entries()) for (const other of all.slice(0, i)) {
       const [[buffer, start], [otherBuffer, otherStart]] = [one, other].map(placeOf$1);
       const overlap = Math.min(start + one.size, otherStart + other.size) - Math.max(start, otherStart);
       const isSame = start === otherStart && one.size === other.size && one.address === other.address;
       if (!(buffer === otherBuffer && Math.min(start, otherStart) >= 0 && overlap > 0) || isSame || !((one.flags | other.flags) & 2)) continue;
-      const message = `${this.Y.Bf(one.index)} shares ${overlap} bytes with parameter ${other.index}, and one writes`;
-      instance.Ah(new SegmentError("corrupt", message));
+      const message = `${this.X.Ef(one.index)} shares ${overlap} bytes with parameter ${other.index}, and one writes`;
+      instance.Eh(new SegmentError("corrupt", message));
     }
   }
 };
@@ -389,7 +389,7 @@ var Debugger = class {
   #borrowed = new RangeIndex();
   #bound = /* @__PURE__ */ new Set();
   checker;
-  Nd = 16;
+  Rd = 16;
   constructor(instance) {
     if (!globalThis.WeakRef) fail("unsupported", "debug mode needs WeakRef; in workerd, set the flag enable_weak_ref");
     this.instance = instance;
@@ -397,12 +397,12 @@ var Debugger = class {
     this.collected = new FinalizationRegistry((state) => {
       if (state.closed || state.Q?.isAlive === false) return;
       const reason = `was garbage-collected while open, with ${state.liveBytes} live bytes`;
-      instance.Ah(new SegmentError("memory", state.Wc(reason)));
+      instance.Eh(new SegmentError("memory", state.Ad(reason)));
     });
     this.collectedHandles = new FinalizationRegistry((state) => {
-      if (state.J || state.Eg !== null || this.#handles.get(state)?.deref()) return;
+      if (state.H || state.Ig !== null || this.#handles.get(state)?.deref()) return;
       const reason = `was garbage-collected while open${this.#madeAt(state)}`;
-      instance.Ah(new SegmentError("memory", `${state.O} ${reason}`));
+      instance.Eh(new SegmentError("memory", `${state.O} ${reason}`));
     });
   }
   #placeOf(stack) {
@@ -413,35 +413,35 @@ var Debugger = class {
     this.#traces.set(state, trace);
     return trace;
   }
-  Mb(site) {
+  Qb(site) {
     this.#bound.add(site.name);
     return new DebugCall(site, this);
   }
-  Md(address, size) {
+  Qd(address, size) {
     return new Guards(this.instance.store, address, size);
   }
-  Xf(arena, state) {
-    this.#traceOf(state).Xf = here();
+  Ag(arena, state) {
+    this.#traceOf(state).Ag = here();
     this.collected.register(arena, state, state);
   }
-  Tc(state, isReset) {
+  Xc(state, isReset) {
     const trace = this.#traceOf(state);
-    trace.J = here();
+    trace.H = here();
     trace.verb = isReset ? "reset" : "closed";
     trace.freeing = trace.allocations;
     trace.allocations = new RangeIndex();
     if (!isReset) this.collected.unregister(state);
   }
-  Pd(state) {
+  Td(state) {
     const known = this.#handles.get(state)?.deref();
     if (known) return known;
     const handle = new Handle(state);
     this.#handles.set(state, new WeakRef(handle));
     if (!this.#origins.has(state)) this.#origins.set(state, here());
-    if (state.Qe) this.collectedHandles.register(handle, state, state);
+    if (state.M) this.collectedHandles.register(handle, state, state);
     return handle;
   }
-  Od(state) {
+  Sd(state) {
     this.collectedHandles.unregister(state);
     return `${this.#madeAt(state)}
   closed at ${this.#placeOf(here())}`;
@@ -450,14 +450,14 @@ var Debugger = class {
     return `
   made at ${this.#placeOf(this.#origins.get(state))}`;
   }
-  Ag(state) {
-    return this.checker?.Ag(state.data) || this.#placeOf(this.#traces.get(state)?.Xf);
+  Dg(state) {
+    return this.checker?.Dg(state.data) || this.#placeOf(this.#traces.get(state)?.Ag);
   }
-  Yd(state) {
+  Ce(state) {
     const trace = this.#traces.get(state);
-    return (trace?.Xf ? `
-  opened at ${this.#placeOf(trace.Xf)}` : "") + (trace?.J ? `
-  ${trace.verb} at ${this.#placeOf(trace.J)}` : "");
+    return (trace?.Ag ? `
+  opened at ${this.#placeOf(trace.Ag)}` : "") + (trace?.H ? `
+  ${trace.verb} at ${this.#placeOf(trace.H)}` : "");
   }
   allocated(state, address, size) {
     const allocation = {
@@ -465,10 +465,10 @@ var Debugger = class {
       size,
       origin: here()
     };
-    for (const set of this.#traceOf(state).allocations.Ph(address, size)) set.add(allocation);
-    if (state.Rd) this.checker?.narrow(address, size, `allocation of ${state.O}`);
+    for (const set of this.#traceOf(state).allocations.Qh(address, size)) set.add(allocation);
+    if (state.Vd) this.checker?.narrow(address, size, `allocation of ${state.O}`);
   }
-  Bc(state, problem, { address, size }) {
+  Fc(state, problem, { address, size }) {
     const { allocations, freeing } = this.#traceOf(state);
     const origin = (allocationAt(allocations, address) ?? allocationAt(freeing, address))?.origin;
     const what = `the ${size}-byte allocation at address ${address} of ${state.O}`;
@@ -477,46 +477,46 @@ var Debugger = class {
     return new SegmentError("corrupt", `${problem} of ${what}${where}`);
   }
   inspect(segment) {
-    const { B: _address } = segment;
-    const { store } = segment.D;
-    const owner = segment.D.S;
-    if (!store.memory || !owner?.Rd) return;
+    const { A: _address } = segment;
+    const { store } = segment.B;
+    const owner = segment.B.Hg;
+    if (!store.memory || !owner?.Vd) return;
     const found = allocationAt(this.#traceOf(owner).allocations, _address);
     if (!found) return;
-    const guards = this.Md(found.address, found.size);
-    const problem = guards.Kc();
+    const guards = this.Qd(found.address, found.size);
+    const problem = guards.Oc();
     if (!problem) return;
     guards.set();
-    return this.Bc(owner, problem, guards);
+    return this.Fc(owner, problem, guards);
   }
-  #near({ Ra: _segment }) {
-    return this.#borrowed.Ph(_segment.B, _segment.F);
+  #near({ Ua: _segment }) {
+    return this.#borrowed.Qh(_segment.A, _segment.C);
   }
-  Sb(borrow) {
-    const { Ra: a, Ya: _writes } = borrow;
+  Wb(borrow) {
+    const { Ua: a, Cb: _writes } = borrow;
     for (const other of this.#near(borrow).flatMap((set) => [...set])) {
-      const overlap = sharedBytes(a, other.Ra);
-      if (overlap > 0 && (_writes || other.Ya)) fail("corrupt", `${overlap} bytes of ${describe(a)} are borrowed twice, once for writing`);
+      const overlap = sharedBytes(a, other.Ua);
+      if (overlap > 0 && (_writes || other.Cb)) fail("corrupt", `${overlap} bytes of ${describe(a)} are borrowed twice, once for writing`);
     }
   }
-  Lb(borrow) {
+  Pb(borrow) {
     for (const set of this.#near(borrow)) set.add(borrow);
-    this.borrows.set(borrow, borrow.Ya ? null : bytesOf(borrow.view).slice());
+    this.borrows.set(borrow, borrow.Cb ? null : bytesOf(borrow.view).slice());
   }
-  Sc(borrow) {
+  Wc(borrow) {
     const before = this.borrows.get(borrow);
-    const { view, Da: copy } = borrow;
+    const { view, Ea: copy } = borrow;
     this.borrows.delete(borrow);
     for (const set of this.#near(borrow)) set.delete(borrow);
     if (view[0] === void 0) return;
     const changed = before ? bytesOf(view).findIndex((byte, i) => byte !== before[i]) : -1;
     if (copy?.buffer.transfer) copy.buffer.transfer(0);
     else if (copy) globalThis.structuredClone?.(0, { transfer: [copy.buffer] });
-    if (changed >= 0) fail("corrupt", `byte ${changed} of ${describe(borrow.Ra)} was written in a read borrow`);
+    if (changed >= 0) fail("corrupt", `byte ${changed} of ${describe(borrow.Ua)} was written in a read borrow`);
   }
 };
 const debugging = (instance) => new Debugger(instance);
-const allocationAt = (allocations, at) => [...allocations?.Ph(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
+const allocationAt = (allocations, at) => [...allocations?.Qh(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
 function bytesOf(view) {
   return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 }
@@ -525,7 +525,7 @@ function attachWith({ debugging: debugging2, Core: Core2 }, module, options = {}
   checkOptions(options, RUNTIME_OPTIONS);
   if (options.debug && !debugging2) failLeftOut("debug mode");
   const parts = findParts(module);
-  const { glue } = parts;
+  const { Od: glue } = parts;
   if (!glue || !hasCore(parts)) return startRuntime(parts, options, debugging2);
   if (!Core2) failLeftOut("the support for a module that is linked with memseg");
   if (Object.keys(glue).includes("memsegImports")) fail("busy", "the module is attached already; use that runtime");
@@ -592,7 +592,7 @@ function compare(inC, inJs, where) {
   agree(where, inC.kind, inC.kind === "u8" && inJs.kind === "bool" ? "u8" : inJs.kind);
   agree(`the length of ${where}`, inC.count, inJs.count);
   if (inC.kind === "sequence") compare(inC.inner, inJs.inner, `${where}[]`);
-  for (const { name, layout } of [...inC.Ha, ...inJs.Ha]) {
+  for (const { name, layout } of [...inC.Ia, ...inJs.Ia]) {
     const [c, js] = [inC, inJs].map((side) => memberNamed(side, name));
     agree(`the offset of ${where}.${name}`, c?.offset, js?.offset);
     if (c?.layout === layout && js) compare(layout, js.layout, `${where}.${name}`);
@@ -606,10 +606,10 @@ function layoutOf(runtime, name, expected) {
   const describe2 = runtime.exports[key] ?? runtime.exports[`_${key}`];
   if (!describe2) fail("argument", `the module exports no ${key}; add MSEG_EXPORT_DESCRIPTION(${name})`);
   const address = fromWasm(describe2());
-  const layout = parse(segmentAt(instance.store, 0, instance.T.memory.buffer.byteLength), address, 0);
+  const layout = parse(segmentAt(instance.store, 0, instance.S.memory.buffer.byteLength), address, 0);
   if (expected !== void 0) compare(layout, checkLayout(expected), name);
   const described = expected ?? layout;
-  if (instance.T.find(`mseg_passing_${name}`)?.length === 1) passedByAddress.add(described);
+  if (instance.S.find(`mseg_passing_${name}`)?.length === 1) passedByAddress.add(described);
   return published(described);
 }
 function listeningForHighHalves(imports, seen) {
@@ -725,7 +725,7 @@ var Checker = class {
       throw this.#violation(raws.map(fromWasm));
     },
     mseg_import_quarantined: (serial) => {
-      this.#blockOf(fromWasm(serial)).Gd = /* @__PURE__ */ new Error();
+      this.#blockOf(fromWasm(serial)).Kd = /* @__PURE__ */ new Error();
     },
     mseg_import_report: (...raws) => this.#hear(raws.map(fromWasm))
   };
@@ -735,9 +735,9 @@ var Checker = class {
   serve(instance) {
     this.#instance = instance;
     if (instance.debug) instance.debug.checker = this;
-    const { W: recovery } = instance;
-    const recover = recovery.Tg.bind(recovery);
-    recovery.Tg = (error, stack, mark) => {
+    const { V: recovery } = instance;
+    const recover = recovery.Xg.bind(recovery);
+    recovery.Xg = (error, stack, mark) => {
       recover(error, stack, mark);
       if (error instanceof WebAssembly.RuntimeError || error instanceof SegmentError) this.#locate(error, error.stack);
     };
@@ -762,7 +762,7 @@ var Checker = class {
     return this.#blocks[slot];
   }
   narrow(address, size, name, isCopy) {
-    const serial = fromWasm(this.#instance.T.exports.mseg_check_narrow(address, size));
+    const serial = fromWasm(this.#instance.S.exports.mseg_check_narrow(address, size));
     Object.assign(this.#blockOf(serial), {
       name,
       isCopy
@@ -770,7 +770,7 @@ var Checker = class {
   }
   #violation([action, address, size, start, room, serial, state]) {
     const deed = action === FREES ? "C freed" : `C ${action === READS ? "read" : "wrote"} ${bytes(size)} at`;
-    const { name, isCopy, Gd: freed } = this.#blockOf(serial);
+    const { name, isCopy, Kd: freed } = this.#blockOf(serial);
     const block = `the ${room}-byte ${name ?? (state & IS_NARROWED ? "allocation of an arena" : "block from malloc")}`;
     let problem = `${deed} offset ${address - start} of ${block}`;
     if (start === 0) problem = `${deed} address ${address}, ${action === FREES ? "which malloc did not give" : "through a null pointer"}`;
@@ -802,20 +802,20 @@ var Checker = class {
     return index < 0 ? error : this.#reports.splice(index, 1)[0];
   }
   passOnReports() {
-    for (const report of this.#reports.splice(0)) this.#instance.Ah(report);
+    for (const report of this.#reports.splice(0)) this.#instance.Eh(report);
   }
-  Ag({ cell }) {
-    const { T: parts, store } = this.#instance;
+  Dg({ cell }) {
+    const { S: parts, store } = this.#instance;
     return cell && readString(store, fromWasm(parts.exports.mseg_check_origin(cell))) || "";
   }
 };
 const withChecks = (launch) => ((module, options, ours = [], how = void 0) => {
   if (!exportsName(module, "mseg_check_narrow")) return launch(module, options, ours, how);
   const checker = new Checker(module);
-  const { imports, Ed: finish } = launch(module, options, [{ env: checker.imports }, ...ours], how);
+  const { imports, Id: finish } = launch(module, options, [{ env: checker.imports }, ...ours], how);
   return {
     imports,
-    Ed(instance) {
+    Id(instance) {
       const started = finish(instance);
       checker.serve(started[INSTANCE] ?? started);
       return started;
@@ -838,11 +838,11 @@ var ReadAhead = class {
     imports.env.mseg_import_read = this.#read.bind(this);
   }
   start() {
-    const { T: parts, W: recovery } = this.#core.instance;
+    const { S: parts, V: recovery } = this.#core.instance;
     const { R: mark } = recovery;
     this.#address = fromWasm(parts.exports.mseg_js_read_ahead(this.#core.result(21)));
     recovery.R = () => {
-      if (recovery.Oc === FEWEST_DOUBTS) this.#startOver();
+      if (recovery.Sc === FEWEST_DOUBTS) this.#startOver();
       return mark();
     };
   }
@@ -859,13 +859,13 @@ var ReadAhead = class {
   watch(run) {
     return (...raws) => {
       if (this.#address === 0) return run(...raws);
-      const { W: recovery } = this.#core.instance;
+      const { V: recovery } = this.#core.instance;
       this.#empty();
-      recovery.Oc++;
+      recovery.Sc++;
       try {
         return run(...raws);
       } finally {
-        recovery.Oc--;
+        recovery.Sc--;
       }
     };
   }
@@ -875,7 +875,7 @@ var ReadAhead = class {
   }
   #grant(storage, offset) {
     const { instance, storages } = this.#core;
-    const { Oc: doubts, V: pending } = instance.W;
+    const { Sc: doubts, T: pending } = instance.V;
     if (doubts > FEWEST_DOUBTS || storages.storageOf(storage).isShared) return false;
     const at = wordAt(this.#address);
     const wanted = this.#words()[at + WANTED];
@@ -1057,13 +1057,13 @@ const wasiImports = (wasi, memory) => wasiWith(Object.values(WASI_GROUPS))(wasi,
 function launchCore(module, options, more = [], { prepare } = {}) {
   if (!exportsName(module, "mseg_abi_version")) fail("unsupported", "the module lacks the memseg core: build it with memseg_add_module, or instantiate it and use attach");
   const core = new Core();
-  const { imports, Ed: finish } = link(module, options, [{ env: core.imports }, ...more], wasiImports, prepare);
-  if (!(options.imports || options.wasi) && exportsName(module, "mseg_js_read_ahead")) core.Sg = new ReadAhead(core, imports);
+  const { imports, Id: finish } = link(module, options, [{ env: core.imports }, ...more], wasiImports, prepare);
+  if (!(options.imports || options.wasi) && exportsName(module, "mseg_js_read_ahead")) core.Wg = new ReadAhead(core, imports);
   return {
     imports,
-    Ed(instance) {
+    Id(instance) {
       const runtime = startRuntime(finish(instance), options, debugging, core);
-      core.Sg?.start();
+      core.Wg?.start();
       return runtime;
     }
   };
@@ -1121,7 +1121,7 @@ async function readInto(target, source) {
     for await (const chunk of input.getReader ? chunksOf(input) : input) {
       const bytes2 = toSegment(chunk);
       segment.copyFrom(bytes2, filled);
-      filled += bytes2.F;
+      filled += bytes2.C;
     }
   } catch (error) {
     if (error instanceof SegmentError) throw error;
@@ -1133,10 +1133,10 @@ function toStream(segment) {
   checkAccess(checkSegment(segment), 0, 0, false);
   let sent = 0;
   return new ReadableStream({ pull(controller) {
-    const size = Math.min(CHUNK, segment.F - sent);
+    const size = Math.min(CHUNK, segment.C - sent);
     if (size) controller.enqueue(segment.asSlice(sent, size).copyOut());
     sent += size;
-    if (sent === segment.F) controller.close();
+    if (sent === segment.C) controller.close();
   } }, { highWaterMark: 0 });
 }
 export { NO_LIMITS, Runtime, attach, attachWith, checkIsolated, debugging, instanceOf, launchCore, launchShared, layoutOf, memoryIds, readInto, runtimeFor, runtimeOf, toStream, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, withChecks };

@@ -6,62 +6,62 @@ const OPTIONS = {
 var Borrow = class {
   constructor(segment, Type, options) {
     if (options !== void 0) checkOptions(options, OPTIONS);
-    const { D: life, B: address, F: size } = segment;
-    const mode = options?.mode ?? (segment.E ? "read" : "readwrite");
+    const { B: life, A: address, C: size } = segment;
+    const mode = options?.mode ?? (segment.Pa ? "read" : "readwrite");
     if (mode !== "readwrite" && mode !== "read" && mode !== "write") badArgument("mode", "read, write or readwrite", mode);
     const count = countOf(Type, size);
     const bytes = checkAccess(segment, 0, size, mode !== "read");
     checkAligned(segment, 0, Type.BYTES_PER_ELEMENT);
-    life.S?.instance.W.K();
-    const debug = life.S?.instance.debug;
+    life.Hg?.instance.V.I();
+    const debug = life.Hg?.instance.debug;
     const copy2 = options?.copy ?? debug ? newBytes(size) : null;
-    this.Ra = segment;
-    this.Ya = mode !== "read";
-    this.Da = copy2;
-    this.Aa = true;
-    this.Qa = void 0;
+    this.Ua = segment;
+    this.Cb = mode !== "read";
+    this.Ea = copy2;
+    this.Ba = true;
+    this.Ta = void 0;
     this.view = viewOf(Type, copy2 ? copy2.buffer : life.store.buffer, copy2 ? 0 : address, count);
-    debug?.Sb(this);
+    debug?.Wb(this);
     life.hold();
     if (copy2 && mode !== "write") move(copy2, 0, bytes, address, size);
-    debug?.Lb(this);
+    debug?.Pb(this);
   }
   get isCopy() {
-    return this.Da !== null;
+    return this.Ea !== null;
   }
   release() {
-    if (!this.Aa) fail("closed", "the borrow was released already");
-    this.Ra.D.S?.instance.W.K();
+    if (!this.Ba) fail("closed", "the borrow was released already");
+    this.Ua.B.Hg?.instance.V.I();
     this.#release();
   }
   #release() {
-    this.Aa = false;
-    const { D: life, B: address, F: size } = this.Ra;
-    const copy2 = this.Da;
+    this.Ba = false;
+    const { B: life, A: address, C: size } = this.Ua;
+    const copy2 = this.Ea;
     try {
-      if ((!life.S || life.S.Ge) && (this.Ya || !copy2)) life.check();
-      if (size > 0 && this.view[0] === void 0 && (this.Ya || !copy2)) {
+      if ((!life.Hg || life.Hg.Ke) && (this.Cb || !copy2)) life.check();
+      if (size > 0 && this.view[0] === void 0 && (this.Cb || !copy2)) {
         const advice = copy2 ? "do not transfer it" : "allocate first, or pass { copy: true }";
-        fail("detached", `the view of ${describe(this.Ra)} was detached in use; ${advice}`);
+        fail("detached", `the view of ${describe(this.Ua)} was detached in use; ${advice}`);
       }
-      if (copy2 && this.Ya) life.store.H(address + size).set(copy2, address);
+      if (copy2 && this.Cb) life.store.E(address + size).set(copy2, address);
     } finally {
       try {
-        life.S?.instance.debug?.Sc(this);
+        life.Hg?.instance.debug?.Wc(this);
       } finally {
         life.release();
       }
     }
   }
   [Symbol.dispose]() {
-    this.Fa(false);
+    this.Ga(false);
   }
-  Fa(failed) {
+  Ga(failed) {
     try {
-      if (this.Aa) this.#release();
+      if (this.Ba) this.#release();
     } catch (error) {
       if (!failed) throw error;
-      if (error?.code !== "detached") this.Ra.D.S?.instance.Ah(error);
+      if (error?.code !== "detached") this.Ua.B.Hg?.instance.Eh(error);
     }
   }
 };
@@ -78,10 +78,10 @@ function viewHeap(store) {
   }
 }
 const isTooLargeToView = ({ buffer, memory }) => !memory && buffer.byteLength >= ADDRESS_LIMIT - 1;
-function checkLendable({ D: life, B: _address, F: _size }) {
+function checkLendable({ B: life, A: _address, C: _size }) {
   life.check();
   const end = _address + _size;
-  if (!isTooLargeToView(life.store) || end > life.store.buffer.byteLength) life.store.H(end);
+  if (!isTooLargeToView(life.store) || end > life.store.buffer.byteLength) life.store.E(end);
 }
 function heapRange(source, options) {
   const [buffer, address, size] = locate(source);
@@ -90,26 +90,26 @@ function heapRange(source, options) {
   checkAlignment(alignment);
   if (options?.alignment && (alignment > HEAP_ALIGNMENT || address % alignment)) fail("alignment", `a view at byte ${address} of its buffer cannot promise ${alignment}`);
   return {
-    D: new Life(new Store(buffer, alignment, null, viewHeap)),
-    B: address,
-    F: size,
-    E: false
+    B: new Life(new Store(buffer, alignment, null, viewHeap)),
+    A: address,
+    C: size,
+    Pa: false
   };
 }
 const byteArrayLength = (value) => arrayName(value) === "Uint8Array" && value[0] !== void 0 ? arrayLength(value) : 0;
-const bufferOf = ({ D: { store } }) => (store.memory ?? store).buffer;
+const bufferOf = ({ B: { store } }) => (store.memory ?? store).buffer;
 function sharedBytes(a, b) {
   if (bufferOf(a) !== bufferOf(b)) return 0;
-  return Math.min(a.B + a.F, b.B + b.F) - Math.max(a.B, b.B);
+  return Math.min(a.A + a.C, b.A + b.C) - Math.max(a.A, b.A);
 }
-const isSameRange = (a, b) => a.B === b.B && a.F === b.F && bufferOf(a) === bufferOf(b);
+const isSameRange = (a, b) => a.A === b.A && a.C === b.C && bufferOf(a) === bufferOf(b);
 function overlap(a, b) {
   const size = sharedBytes(a, b);
-  return size > 0 ? a.asSlice(Math.max(0, b.B - a.B), size) : null;
+  return size > 0 ? a.asSlice(Math.max(0, b.A - a.A), size) : null;
 }
 function offsetIn(view, segment) {
-  const offset = bufferOf(view) === bufferOf(segment) ? view.B - segment.B : -1;
-  if (offset < 0 || offset + view.F > segment.F) fail("bounds", `${describe(view)} does not lie inside ${describe(segment)}`);
+  const offset = bufferOf(view) === bufferOf(segment) ? view.A - segment.A : -1;
+  if (offset < 0 || offset + view.C > segment.C) fail("bounds", `${describe(view)} does not lie inside ${describe(segment)}`);
   return offset;
 }
 const ROW = 16;
@@ -126,7 +126,7 @@ function hexDump(segment) {
   return rows.join("\n");
 }
 function printSegment(segment) {
-  const { F: size, D: life } = segment;
+  const { C: size, B: life } = segment;
   let contents;
   try {
     contents = `<${hexOf(segment.asSlice(0, Math.min(size, ROW)).copyOut())}${size > ROW ? " ..." : ""}>`;
@@ -134,20 +134,20 @@ function printSegment(segment) {
     contents = error.code;
   }
   return `Segment(${[
-    `${size} bytes ${segment.isNative ? `at 0x${hex(segment.B, 1)}` : "on the heap"}`,
-    life.S?.O,
-    segment.E && "read-only",
+    `${size} bytes ${segment.isNative ? `at 0x${hex(segment.A, 1)}` : "on the heap"}`,
+    life.Hg?.O,
+    segment.Pa && "read-only",
     contents
   ].filter(Boolean).join(", ")})`;
 }
 function getString(segment, offset, encoding, size) {
   const codec = codecOf(encoding);
   if (size !== void 0) checkSize(size, "a size");
-  const { D: life, B: address } = segment;
+  const { B: life, A: address } = segment;
   checkAccess(segment, offset, size ?? 0, false);
   const start = address + offset;
-  let end = size === void 0 ? address + segment.F : start + size;
-  const bytes = life.store.H(end);
+  let end = size === void 0 ? address + segment.C : start + size;
+  const bytes = life.store.E(end);
   life.hold();
   try {
     if (size === void 0) end = findTerminator(bytes, start, end, codec);
@@ -159,79 +159,79 @@ function getString(segment, offset, encoding, size) {
 }
 function putString(segment, offset, room, text, codec, terminator) {
   const bytes = checkAccess(segment, offset, room, true);
-  const start = segment.B + offset;
-  segment.D.hold();
+  const start = segment.A + offset;
+  segment.B.hold();
   try {
     let end = encode(text, bytes, start, codec);
     while (terminator--) bytes[end++] = 0;
     return end - start;
   } finally {
-    segment.D.release();
+    segment.B.release();
   }
 }
 function setString(segment, offset, text, encoding, options) {
   const codec = codecOf(encoding);
   if (options !== void 0) checkOptions(options, { terminated: "boolean" });
   const terminator = options?.terminated === false ? 0 : codec.unit;
-  return putString(segment, offset, (typeof text === "string" && offset <= segment.F - text.length * 4 - terminator ? text.length * 4 : encodedLength(text, codec)) + terminator, text, codec, terminator);
+  return putString(segment, offset, (typeof text === "string" && offset <= segment.C - text.length * 4 - terminator ? text.length * 4 : encodedLength(text, codec)) + terminator, text, codec, terminator);
 }
 const { isInteger } = Number;
 const indexOf = (segment, offset, shift, length) => {
   const size = 1 << shift;
-  if (isInteger(offset) && offset >= 0 && offset + size <= segment.F) {
-    const address = segment.B + offset;
+  if (isInteger(offset) && offset >= 0 && offset + size <= segment.C) {
+    const address = segment.A + offset;
     const index = address >>> shift;
     if ((address & size - 1) === 0 && index < length >>> 0) return index;
-    if (segment.D.J === "") return -1;
+    if (segment.B.H === "") return -1;
   }
   throw refuseRange(segment, offset, size, false);
 };
 var Segment = class Segment2 {
   #isSegment = true;
   constructor(life, address, size, readOnly) {
-    if (life?.Ae === void 0) fail("argument", "use Segment.of or arena.allocate, not new");
-    this.D = life;
-    this.B = address;
-    this.F = size;
-    this.E = readOnly;
+    if (life?.L === void 0) fail("argument", "use Segment.of or arena.allocate, not new");
+    this.B = life;
+    this.A = address;
+    this.C = size;
+    this.Pa = readOnly;
   }
   get [SEGMENT]() {
     return #isSegment in this ? this : void 0;
   }
-  Ca(writing, alignment) {
-    checkAccess(this, 0, this.F, writing);
+  Da(writing, alignment) {
+    checkAccess(this, 0, this.C, writing);
     if (alignment > 1) checkAligned(this, 0, alignment);
   }
-  La(call, writing, { size, alignment }) {
-    const life = this.D;
-    const isFree = call.L === null && life.store === call.store && life.Nc && life.Be.If === null;
-    const isWhole = (this.B & alignment - 1) === 0 && (size === 1 || this.F % size === 0);
-    if (!isFree || !isWhole || writing && this.E) return;
-    life.Ae++;
-    call.L = life;
+  Ma(call, writing, { size, alignment }) {
+    const life = this.B;
+    const isFree = call.K === null && life.store === call.store && life.Rc && life.Ee.Lf === null;
+    const isWhole = (this.A & alignment - 1) === 0 && (size === 1 || this.C % size === 0);
+    if (!isFree || !isWhole || writing && this.Pa) return;
+    life.L++;
+    call.K = life;
     return this;
   }
   static of(source, options) {
-    const { D: _life, B: _address, F: _size } = heapRange(source, options);
+    const { B: _life, A: _address, C: _size } = heapRange(source, options);
     return new Segment2(_life, _address, _size, false);
   }
   get byteLength() {
-    return this.F;
+    return this.C;
   }
   get address() {
-    return this.B;
+    return this.A;
   }
   get isNative() {
-    return this.D.store.memory !== null;
+    return this.B.store.memory !== null;
   }
   get isReadOnly() {
-    return this.E;
+    return this.Pa;
   }
   get isAlive() {
-    return this.D.isAlive;
+    return this.B.isAlive;
   }
   get maxAlignment() {
-    const bits = this.B | this.D.store.alignment;
+    const bits = this.A | this.B.store.alignment;
     return (bits & -bits) >>> 0;
   }
   asSlice(offset, size, alignment) {
@@ -241,25 +241,25 @@ var Segment = class Segment2 {
       checkAlignment(alignment);
       checkAligned(this, offset, alignment);
     }
-    const length = size ?? this.F - offset;
-    return new Segment2(this.D, this.B + offset, length, this.E);
+    const length = size ?? this.C - offset;
+    return new Segment2(this.B, this.A + offset, length, this.Pa);
   }
   asReadOnly() {
-    return new Segment2(this.D, this.B, this.F, true);
+    return new Segment2(this.B, this.A, this.C, true);
   }
   fill(value) {
     fill(this, value);
     return this;
   }
   copyFrom(source, offset = 0) {
-    const length = this.D.Nc ? byteArrayLength(source) : 0;
+    const length = this.B.Rc ? byteArrayLength(source) : 0;
     if (length === 0) copy(this, offset, toSegment(source));
-    else arraySet(checkAccess(this, offset, length, true), source, this.B + offset);
+    else arraySet(checkAccess(this, offset, length, true), source, this.A + offset);
     return this;
   }
   copyTo(target, offset = 0) {
-    const size = this.F;
-    if (offset === 0 && size > 0 && this.D.Nc && byteArrayLength(target) >= size) move(target, 0, checkAccess(this, 0, size, false), this.B, size);
+    const size = this.C;
+    if (offset === 0 && size > 0 && this.B.Rc && byteArrayLength(target) >= size) move(target, 0, checkAccess(this, 0, size, false), this.A, size);
     else copy(toSegment(target), offset, this);
   }
   copyOut(Type = Uint8Array) {
@@ -286,18 +286,18 @@ var Segment = class Segment2 {
     return offsetIn(this, checkSegment(segment));
   }
   elements(layout) {
-    return checkLayout(layout).Ea(this);
+    return checkLayout(layout).Fa(this);
   }
   split(layout, parts) {
-    return checkLayout(layout).Ua(this, parts);
+    return checkLayout(layout).Xa(this, parts);
   }
   get(layout, offset = 0) {
     checkPlace(this, layout, offset);
-    return layout.A.get.call(this, offset);
+    return layout.Aa.get.call(this, offset);
   }
   set(layout, offset, value) {
     checkPlace(this, layout, offset);
-    layout.A.set.call(this, offset, value);
+    layout.Aa.set.call(this, offset, value);
   }
   getAt(layout, index) {
     return this.get(layout, elementOffset(index, checkLayout(layout).byteLength));
@@ -307,10 +307,10 @@ var Segment = class Segment2 {
   }
   record(layout, offset = 0) {
     checkPlace(this, layout, offset);
-    return layout.Na(this, offset);
+    return layout.Qa(this, offset);
   }
   follow(pointer, offset = 0, count = 1) {
-    return checkLayout(pointer).Ja(this, offset, count);
+    return checkLayout(pointer).Ka(this, offset, count);
   }
   getString(offset = 0, encoding, size) {
     return getString(this, offset, encoding, size);
@@ -331,14 +331,14 @@ var Segment = class Segment2 {
     return printSegment(this);
   }
   getI8(offset) {
-    const view = this.D.Z.i8;
+    const view = this.B.Z.i8;
     const i = indexOf(this, offset, 0, view.length);
     return i >= 0 ? view[i] : access(this, offset, I8);
   }
   setI8(offset, value) {
-    const view = this.D.Z.i8;
+    const view = this.B.Z.i8;
     const i = indexOf(this, offset, 0, view.length);
-    if (this.E || !isI8(value)) throw refuseValue(this, I8, value);
+    if (this.Pa || !isI8(value)) throw refuseValue(this, I8, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, I8, true, value);
   }
@@ -349,14 +349,14 @@ var Segment = class Segment2 {
     this.setI8(index, value);
   }
   getU8(offset) {
-    const view = this.D.Z.u8;
+    const view = this.B.Z.u8;
     const i = indexOf(this, offset, 0, view.length);
     return i >= 0 ? view[i] : access(this, offset, U8);
   }
   setU8(offset, value) {
-    const view = this.D.Z.u8;
+    const view = this.B.Z.u8;
     const i = indexOf(this, offset, 0, view.length);
-    if (this.E || !isU8(value)) throw refuseValue(this, U8, value);
+    if (this.Pa || !isU8(value)) throw refuseValue(this, U8, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, U8, true, value);
   }
@@ -367,14 +367,14 @@ var Segment = class Segment2 {
     this.setU8(index, value);
   }
   getI16(offset) {
-    const view = this.D.Z.i16;
+    const view = this.B.Z.i16;
     const i = indexOf(this, offset, 1, view.length);
     return i >= 0 ? view[i] : access(this, offset, I16);
   }
   setI16(offset, value) {
-    const view = this.D.Z.i16;
+    const view = this.B.Z.i16;
     const i = indexOf(this, offset, 1, view.length);
-    if (this.E || !isI16(value)) throw refuseValue(this, I16, value);
+    if (this.Pa || !isI16(value)) throw refuseValue(this, I16, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, I16, true, value);
   }
@@ -385,14 +385,14 @@ var Segment = class Segment2 {
     this.setI16(isInteger(index) ? index * 2 : index, value);
   }
   getU16(offset) {
-    const view = this.D.Z.u16;
+    const view = this.B.Z.u16;
     const i = indexOf(this, offset, 1, view.length);
     return i >= 0 ? view[i] : access(this, offset, U16);
   }
   setU16(offset, value) {
-    const view = this.D.Z.u16;
+    const view = this.B.Z.u16;
     const i = indexOf(this, offset, 1, view.length);
-    if (this.E || !isU16(value)) throw refuseValue(this, U16, value);
+    if (this.Pa || !isU16(value)) throw refuseValue(this, U16, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, U16, true, value);
   }
@@ -403,14 +403,14 @@ var Segment = class Segment2 {
     this.setU16(isInteger(index) ? index * 2 : index, value);
   }
   getI32(offset) {
-    const view = this.D.Z.i32;
+    const view = this.B.Z.i32;
     const i = indexOf(this, offset, 2, view.length);
     return i >= 0 ? view[i] : access(this, offset, I32);
   }
   setI32(offset, value) {
-    const view = this.D.Z.i32;
+    const view = this.B.Z.i32;
     const i = indexOf(this, offset, 2, view.length);
-    if (this.E || !isI32(value)) throw refuseValue(this, I32, value);
+    if (this.Pa || !isI32(value)) throw refuseValue(this, I32, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, I32, true, value);
   }
@@ -421,14 +421,14 @@ var Segment = class Segment2 {
     this.setI32(isInteger(index) ? index * 4 : index, value);
   }
   getU32(offset) {
-    const view = this.D.Z.u32;
+    const view = this.B.Z.u32;
     const i = indexOf(this, offset, 2, view.length);
     return i >= 0 ? view[i] : access(this, offset, U32);
   }
   setU32(offset, value) {
-    const view = this.D.Z.u32;
+    const view = this.B.Z.u32;
     const i = indexOf(this, offset, 2, view.length);
-    if (this.E || !isU32(value)) throw refuseValue(this, U32, value);
+    if (this.Pa || !isU32(value)) throw refuseValue(this, U32, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, U32, true, value);
   }
@@ -439,14 +439,14 @@ var Segment = class Segment2 {
     this.setU32(isInteger(index) ? index * 4 : index, value);
   }
   getI64(offset) {
-    const view = this.D.Z.i64;
+    const view = this.B.Z.i64;
     const i = indexOf(this, offset, 3, view.length);
     return i >= 0 ? view[i] : access(this, offset, I64);
   }
   setI64(offset, value) {
-    const view = this.D.Z.i64;
+    const view = this.B.Z.i64;
     const i = indexOf(this, offset, 3, view.length);
-    if (this.E || !isI64(value)) throw refuseValue(this, I64, value);
+    if (this.Pa || !isI64(value)) throw refuseValue(this, I64, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, I64, true, value);
   }
@@ -457,14 +457,14 @@ var Segment = class Segment2 {
     this.setI64(isInteger(index) ? index * 8 : index, value);
   }
   getU64(offset) {
-    const view = this.D.Z.u64;
+    const view = this.B.Z.u64;
     const i = indexOf(this, offset, 3, view.length);
     return i >= 0 ? view[i] : access(this, offset, U64);
   }
   setU64(offset, value) {
-    const view = this.D.Z.u64;
+    const view = this.B.Z.u64;
     const i = indexOf(this, offset, 3, view.length);
-    if (this.E || !isU64(value)) throw refuseValue(this, U64, value);
+    if (this.Pa || !isU64(value)) throw refuseValue(this, U64, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, U64, true, value);
   }
@@ -475,14 +475,14 @@ var Segment = class Segment2 {
     this.setU64(isInteger(index) ? index * 8 : index, value);
   }
   getF32(offset) {
-    const view = this.D.Z.f32;
+    const view = this.B.Z.f32;
     const i = indexOf(this, offset, 2, view.length);
     return i >= 0 ? view[i] : access(this, offset, F32);
   }
   setF32(offset, value) {
-    const view = this.D.Z.f32;
+    const view = this.B.Z.f32;
     const i = indexOf(this, offset, 2, view.length);
-    if (this.E || typeof value !== "number") throw refuseValue(this, F32, value);
+    if (this.Pa || typeof value !== "number") throw refuseValue(this, F32, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, F32, true, value);
   }
@@ -493,14 +493,14 @@ var Segment = class Segment2 {
     this.setF32(isInteger(index) ? index * 4 : index, value);
   }
   getF64(offset) {
-    const view = this.D.Z.f64;
+    const view = this.B.Z.f64;
     const i = indexOf(this, offset, 3, view.length);
     return i >= 0 ? view[i] : access(this, offset, F64);
   }
   setF64(offset, value) {
-    const view = this.D.Z.f64;
+    const view = this.B.Z.f64;
     const i = indexOf(this, offset, 3, view.length);
-    if (this.E || typeof value !== "number") throw refuseValue(this, F64, value);
+    if (this.Pa || typeof value !== "number") throw refuseValue(this, F64, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, F64, true, value);
   }
@@ -524,13 +524,13 @@ const lentLife = (call) => new Life(call.store);
 function endLoan(call, life) {
   if (life === null) return;
   life.end(RETURNED);
-  if (life.owned !== null || life.Mi !== null) endDependants(call, life);
+  if (life.owned !== null || life.Ri !== null) endDependants(call, life);
 }
-function endDependants(call, { owned, Mi: watched }) {
+function endDependants(call, { owned, Ri: watched }) {
   for (const memory of watched ?? []) {
-    if (memory.Ge) continue;
+    if (memory.Ke) continue;
     endLoan(call, memory.Q);
-    memory.Gd(RETURNED);
+    memory.Kd(RETURNED);
   }
   owned?.retire();
 }
@@ -542,33 +542,33 @@ function lentBufferAt(call, index, address, flags, life, size, count = 1) {
 }
 function isNull(call, index, address, flags, size) {
   if (address === 0 && flags & 4) return true;
-  if (address === 0 && size > 0) fail("argument", `${call.Y.Bf(index)} is NULL; declare it c.nullable`);
-  call.store.H(address + size);
+  if (address === 0 && size > 0) fail("argument", `${call.X.Ef(index)} is NULL; declare it c.nullable`);
+  call.store.E(address + size);
   return false;
 }
 var CMemory = class {
   next = null;
-  Og = null;
-  Ge = false;
+  U = null;
+  Ke = false;
   O = "the block";
   constructor(instance, address) {
     this.instance = instance;
     this.address = address;
-    this.He = !instance.T.Hd;
+    this.Le = !instance.S.Ld;
     this.Q = new Life(instance.store, this, null, instance.core?.global().Q?.ref);
-    this.Q.Ng(instance.T.Hd?.Mg);
+    this.Q.Sg(instance.S.Ld?.Rg);
   }
-  Ed() {
+  Id() {
   }
-  Gd(how) {
-    if (this.instance.T.Hd) placesOf(this.instance).remove(this);
-    this.Ge = true;
+  Kd(how) {
+    if (this.instance.S.Ld) placesOf(this.instance).remove(this);
+    this.Ke = true;
     this.Q.end(how);
-    this.Q.owned?.Gd(how);
+    this.Q.owned?.Kd(how);
   }
 };
 function lifeAt(instance, address) {
-  const places = instance.T.Hd && placesOf(instance);
+  const places = instance.S.Ld && placesOf(instance);
   const known = places && findPlace(places, address, (it) => it instanceof CMemory);
   const memory = known ?? new CMemory(instance, address);
   if (!known) places?.add(memory);
@@ -576,21 +576,21 @@ function lifeAt(instance, address) {
 }
 const segmentAt = (store, address, size) => new Segment(new Life(store), address, size, false);
 function rebase(store, segment) {
-  const { D: life, B: _address, F: _size, E: _readOnly } = segment;
+  const { B: life, A: _address, C: _size, Pa: _readOnly } = segment;
   if (life.store.memory || life.store.buffer !== store.memory?.buffer) return segment;
   life.check();
   return new Segment(new Life(store), _address, _size, _readOnly);
 }
 function allocator(segment, advances) {
   checkAccess(checkSegment(segment), 0, 0, true);
-  const { B: address } = segment;
+  const { A: address } = segment;
   let used = 0;
   return { take(size, alignment = 1) {
     checkSize(size, "a size");
     checkAlignment(alignment);
-    segment.D.check();
+    segment.B.check();
     const start = advances ? alignUp(address + used, alignment) - address : 0;
-    if (start + size > segment.F) fail("exhausted", `${size} bytes at offset ${start} do not fit ${describe(segment)}`);
+    if (start + size > segment.C) fail("exhausted", `${size} bytes at offset ${start} do not fit ${describe(segment)}`);
     const slice = segment.asSlice(start, size, alignment);
     used = start + size;
     return slice;
@@ -600,7 +600,7 @@ const slicingAllocator = (segment) => allocator(segment, true);
 const prefixAllocator = (segment) => allocator(segment, false);
 function argumentAround(call, address) {
   let argument = call.P;
-  while (argument !== null && !(address >= argument.address && address < argument.address + argument.size)) argument = argument.Og;
+  while (argument !== null && !(address >= argument.address && address < argument.address + argument.size)) argument = argument.U;
   return argument;
 }
 function partOfArgument(call, address, given, readOnly) {
@@ -610,11 +610,11 @@ function partOfArgument(call, address, given, readOnly) {
   const { segment, index } = argument;
   const rest = argument.address + argument.size - address;
   const size = given ?? rest;
-  if (segment?.D.store === store) return new Segment(segment.D, address, size, readOnly || segment.E);
+  if (segment?.B.store === store) return new Segment(segment.B, address, size, readOnly || segment.Pa);
   if (size > rest) fail("bounds", `it runs ${size - rest} bytes past the end of parameter ${index}`);
-  const copy2 = Segment.of(store.H(address + size).slice(address, address + size));
-  Object.assign(copy2.D.store, {
-    Be: store,
+  const copy2 = Segment.of(store.E(address + size).slice(address, address + size));
+  Object.assign(copy2.B.store, {
+    Ee: store,
     alignment: MAX_ALIGNMENT
   });
   return readOnly ? copy2.asReadOnly() : copy2;
@@ -627,27 +627,27 @@ function takeRecord(call, index, value, flags, layout) {
   if (value === null && flags & 4) return 0;
   const argument = new Argument(call, index, value, flags);
   const segment = segmentOf(value);
-  if (!segment?.D.store.memory) badArgument("it", "a record in native memory", value);
+  if (!segment?.B.store.memory) badArgument("it", "a record in native memory", value);
   const address = addressIn(call.store, segment);
-  segment.Ca((flags & 2) !== 0, 1);
+  segment.Da((flags & 2) !== 0, 1);
   argument.hold(segment);
   const given = value[RECORD_LAYOUT];
   if (given && given !== layout && !given.equals(layout)) fail("argument", `it must be a record of ${nameOf(layout)}, not of ${nameOf(given)}`);
   checkPlace(segment, layout, 0);
-  checkBounds(segment, 0, layout.Sa(segment, 0));
+  checkBounds(segment, 0, layout.Va(segment, 0));
   return address;
 }
-const alone = (call, address) => lifeAt(call.Y.instance, address);
-function lent({ Y: { instance } }, address, life) {
-  if (!instance.T.Hd) return life;
+const alone = (call, address) => lifeAt(call.X.instance, address);
+function lent({ X: { instance } }, address, life) {
+  if (!instance.S.Ld) return life;
   const memory = new CMemory(instance, address);
   Object.assign(memory.Q, {
-    S: null,
-    Be: life,
+    Hg: null,
+    Ee: life,
     ref: null
   });
-  life.Mi ??= [];
-  life.Mi.push(memory);
+  life.Ri ??= [];
+  life.Ri.push(memory);
   placesOf(instance).add(memory);
   return memory.Q;
 }
@@ -655,9 +655,9 @@ function recordAt(call, index, address, flags, layout, home = alone, parent, loo
   if (address === 0) return null;
   call.at = index;
   const readOnly = !(flags & 2);
-  const part = lookUp?.(call, address, layout.Ia ? void 0 : layout.byteLength, readOnly);
-  if (part) return layout.Oa(part.D, part.B, part.E);
-  return layout.Oa(home(call, address, parent), address, readOnly);
+  const part = lookUp?.(call, address, layout.Ja ? void 0 : layout.byteLength, readOnly);
+  if (part) return layout.Ra(part.B, part.A, part.Pa);
+  return layout.Ra(home(call, address, parent), address, readOnly);
 }
 function viewAt(call, index, address, flags, element, count, home = alone, parent, lookUp) {
   const size = count * element.size;

@@ -156,6 +156,7 @@ exports.madeHandle = require_library.madeHandle;
 exports.makeCollected = require_library.makeCollected;
 exports.memberSize = require_library.memberSize;
 exports.noteRepeats = require_library.noteRepeats;
+exports.ofSyncTypes = require_library.ofSyncTypes;
 exports.ofTypes = require_library.ofTypes;
 exports.openAttached = require_library.openAttached;
 exports.openModule = require_library.openModule;

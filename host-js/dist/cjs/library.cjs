@@ -3149,8 +3149,8 @@ const throughCcall = (glue, target) => (...raws) => {
 	const outcome = ccall(glue, () => target(...raws));
 	return outcome === AWAKE ? returned : outcome;
 };
-function ccallWaits(glue) {
-	if (!Object.keys(glue).includes("ccall")) return false;
+function hasOnlyCcall({ glue = {}, asyncify }) {
+	if (asyncify || !Object.keys(glue).includes("ccall")) return false;
 	Object.defineProperty(glue, "_memseg_probe", {
 		value: () => 0,
 		configurable: true
@@ -3167,14 +3167,6 @@ function ccallWaits(glue) {
 const failSplit = (name, cause) => fail("unsupported", `${name} has no 64-bit integers; check the declaration, give attach the glue's getTempRet0, or build with -sWASM_BIGINT`, cause);
 const halvesOf = (raw) => typeof raw === "bigint" ? [raw, raw >> 32n].map((half) => Number(BigInt.asIntN(32, half))) : raw;
 const isAboutBigInt = (error) => error instanceof TypeError && /BigInt/.test(error.message);
-function takesBigInt(target, wasm) {
-	try {
-		target(...Array(wasm.indexOf("j", 1) - 1).fill(0), Symbol());
-	} catch (error) {
-		return isAboutBigInt(error);
-	}
-	return false;
-}
 function abandon(call, done) {
 	const { site, scratch, last, held } = call;
 	const { instance, recovery } = site;
@@ -3196,22 +3188,11 @@ function abandon(call, done) {
 	});
 	fail("unsupported", `${site.labelOf(-1)} is a promise, or C has suspended; use bindAsync`);
 }
-function observable({ instance, name }, target, wasm, isAsync) {
-	const { glue, asyncify, find } = instance.parts;
-	const hasCcall = !asyncify && glue !== void 0 && ccallWaits(glue);
-	const isWrapper = !isWasmFunction(target);
-	if (isAsync && !(asyncify || hasCcall || find("asyncify_start_unwind"))) return isWrapper ? target : promising(target);
-	if (isAsync && !(isWrapper && (asyncify || hasCcall))) fail("unsupported", `Asyncify can resume ${name} only as an export of a module object that has ccall or Asyncify`);
-	if (isAsync && wasm.includes("j", 1) && !asyncify?.restoreRewindArguments && takesBigInt(target, wasm)) {
-		const advice = "pass it in two halves, or build with -sJSPI or -sWASM_BIGINT=0";
-		return () => fail("unsupported", `Asyncify cannot resume ${name}, which has a 64-bit parameter; ${advice}`);
-	}
-	return hasCcall && isWrapper ? throughCcall(glue, target) : target;
-}
-function adapt(site, given, wasm, isAsync, isSplit) {
+const observable = ({ instance: { parts } }, target) => !isWasmFunction(target) && hasOnlyCcall(parts) ? throughCcall(parts.glue, target) : target;
+function adapt(site, given, wasm, resumable, isSplit) {
 	const { asyncify, highHalf, afterCall } = site.instance.parts;
 	const expected = wasm[0] === "j" ? "bigint" : "number";
-	const target = observable(site, given, wasm, isAsync);
+	const target = (resumable ?? observable)(site, given, wasm);
 	site.isQuick = site.outermost.isQuick = false;
 	function call(raws) {
 		try {
@@ -3232,12 +3213,35 @@ function adapt(site, given, wasm, isAsync, isSplit) {
 	}
 	return (...raws) => {
 		const sleeping = asyncify?.currData;
-		if (sleeping && isAsync) fail("busy", `${site.name} cannot start while a call of the glue's own is asleep`);
 		let raw = call(raws);
 		if (asyncify?.currData && asyncify.currData !== sleeping) raw = asyncify.whenDone();
 		if (typeof raw?.then !== "function") return checked(raw);
-		if (isAsync) return raw.then(checked);
+		if (resumable) return raw.then(checked);
 		throw { [SUSPENDED$1]: (call) => abandon(call, raw) };
+	};
+}
+
+function takesBigInt(target, wasm) {
+	try {
+		target(...Array(wasm.indexOf("j", 1) - 1).fill(0), Symbol());
+	} catch (error) {
+		return isAboutBigInt(error);
+	}
+	return false;
+}
+function resumable(site, given, wasm) {
+	const { name, instance } = site;
+	const { asyncify, find } = instance.parts;
+	const canResume = asyncify || hasOnlyCcall(instance.parts);
+	const isWrapper = !isWasmFunction(given);
+	if (!canResume && !find("asyncify_start_unwind")) return isWrapper ? given : promising(given);
+	if (!canResume || !isWrapper) fail("unsupported", `Asyncify can resume ${name} only as an export of a module object that has ccall or Asyncify`);
+	const losesArguments = wasm.includes("j", 1) && !asyncify?.restoreRewindArguments && takesBigInt(given, wasm);
+	const target = observable(site, given, wasm);
+	return (...raws) => {
+		if (asyncify?.currData) fail("busy", `${name} cannot start while a call of the glue's own is asleep`);
+		if (!losesArguments) return target(...raws);
+		fail("unsupported", `Asyncify cannot resume ${name}, which has a 64-bit parameter; pass it in two halves, or build with -sJSPI or -sWASM_BIGINT=0`);
 	};
 }
 
@@ -3280,14 +3284,14 @@ function guessType(target, declared) {
 		for (let i = 0; i < guess.length && guesses.size < MOST_GUESSES; i++) for (const letter of i ? "ijfd" : "vijfd") guesses.add(guess.slice(0, i) + letter + guess.slice(i + 1));
 	}
 }
-function checkTarget(site, target, wasm, isAsync) {
+function checkTarget(site, target, wasm, resumable) {
 	const { name, instance } = site;
 	const { asyncify, afterCall, highHalf, module } = instance.parts;
-	if (!isWasmFunction(target)) return adapt(site, target, wasm, isAsync, false);
-	if (canCallAs(target, wasm)) return !(asyncify || afterCall || isAsync) && compilesWasmNow() ? target : adapt(site, target, wasm, isAsync, false);
+	if (!isWasmFunction(target)) return adapt(site, target, wasm, resumable, false);
+	if (canCallAs(target, wasm)) return !(asyncify || afterCall || resumable) && compilesWasmNow() ? target : adapt(site, target, wasm, resumable, false);
 	if (canCallAs(target, wasm.replace(/^j/, "i").replaceAll("j", "ii"))) {
 		if (module || wasm[0] === "j" && !highHalf) failSplit(name);
-		return adapt(site, target, wasm, isAsync, true);
+		return adapt(site, target, wasm, resumable, true);
 	}
 	const actual = guessType(target, wasm);
 	const count = `${target.length} parameter${target.length === 1 ? "" : "s"}`;
@@ -3300,7 +3304,7 @@ function pointerType(wasm, factory) {
 		const target = functionAt(instance, address);
 		if (!bound.has(target)) {
 			const site = new Site(instance, `function ${address}`);
-			bound.set(target, factory(site, checkTarget(site, target, wasm, false)));
+			bound.set(target, factory(site, checkTarget(site, target, wasm)));
 		}
 		return bound.get(target);
 	};
@@ -4605,7 +4609,7 @@ function bind(binder, what, parameters, result, { isAsync = false, name } = {}) 
 	const factory = factoryOf(binder, procedure);
 	let target;
 	try {
-		target = checkTarget(site, found, signature.wasm, isAsync);
+		target = checkTarget(site, found, signature.wasm, isAsync ? resumable : void 0);
 	} catch (error) {
 		run$1(procedure)(site, found);
 		throw error;
@@ -11983,7 +11987,8 @@ const withExterns = (open, types) => (description, source, options) => {
 };
 
 const renamed = (symbols) => ({ instance, name }) => findFunction(instance, Object.hasOwn(symbols, name) ? symbols[name] : name);
-const ofTypes = (types, find = renamed({})) => (site, isAsync) => checkTarget(site, find(site, isAsync), types[site.name], isAsync);
+const ofTypes = (types, find = renamed({})) => (site, isAsync) => checkTarget(site, find(site, isAsync), types[site.name], isAsync ? resumable : void 0);
+const ofSyncTypes = (types, find = renamed({})) => (site) => checkTarget(site, find(site, false), types[site.name]);
 
 const SIGNS = [
 	"emscripten_stack_get_current",
@@ -13042,6 +13047,12 @@ Object.defineProperty(exports, "noteRepeats", {
   enumerable: true,
   get: function () {
     return noteRepeats;
+  }
+});
+Object.defineProperty(exports, "ofSyncTypes", {
+  enumerable: true,
+  get: function () {
+    return ofSyncTypes;
   }
 });
 Object.defineProperty(exports, "ofTypes", {

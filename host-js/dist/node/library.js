@@ -1,4 +1,4 @@
-const [ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginAnew, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, bufferMember, c_exports, callAsyncHandler, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isFloat, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, none, noteRepeats, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf$1, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, sizedMember, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, tieToParent, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1, valuesAt, viewAt, waitTurn, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding] = (() => { var __defProp = Object.defineProperty;
+const [ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginAnew, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, bufferMember, c_exports, callAsyncHandler, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isFloat, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, none, noteRepeats, ofSyncTypes, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf$1, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, sizedMember, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, tieToParent, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1, valuesAt, viewAt, waitTurn, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding] = (() => { var __defProp = Object.defineProperty;
 var __exportAll = (all, flags) => {
 	let target = Object.setPrototypeOf({}, null);
 	for (var name in all) {
@@ -3124,8 +3124,8 @@ var throughCcall = (glue, target) => (...raws) => {
 	const outcome = ccall(glue, () => target(...raws));
 	return outcome === AWAKE ? returned : outcome;
 };
-function ccallWaits(glue) {
-	if (!Object.keys(glue).includes("ccall")) return false;
+function hasOnlyCcall({ glue = {}, asyncify }) {
+	if (asyncify || !Object.keys(glue).includes("ccall")) return false;
 	Object.defineProperty(glue, "_memseg_probe", {
 		value: () => 0,
 		configurable: true
@@ -3142,14 +3142,6 @@ function ccallWaits(glue) {
 var failSplit = (name, cause) => fail("unsupported", `${name} has no 64-bit integers; check the declaration, give attach the glue's getTempRet0, or build with -sWASM_BIGINT`, cause);
 var halvesOf = (raw) => typeof raw === "bigint" ? [raw, raw >> 32n].map((half) => Number(BigInt.asIntN(32, half))) : raw;
 var isAboutBigInt = (error) => error instanceof TypeError && /BigInt/.test(error.message);
-function takesBigInt(target, wasm) {
-	try {
-		target(...Array(wasm.indexOf("j", 1) - 1).fill(0), Symbol());
-	} catch (error) {
-		return isAboutBigInt(error);
-	}
-	return false;
-}
 function abandon(call, done) {
 	const { site, scratch, last, held } = call;
 	const { instance, recovery } = site;
@@ -3171,22 +3163,11 @@ function abandon(call, done) {
 	});
 	fail("unsupported", `${site.labelOf(-1)} is a promise, or C has suspended; use bindAsync`);
 }
-function observable({ instance, name }, target, wasm, isAsync) {
-	const { glue, asyncify, find } = instance.parts;
-	const hasCcall = !asyncify && glue !== void 0 && ccallWaits(glue);
-	const isWrapper = !isWasmFunction(target);
-	if (isAsync && !(asyncify || hasCcall || find("asyncify_start_unwind"))) return isWrapper ? target : promising(target);
-	if (isAsync && !(isWrapper && (asyncify || hasCcall))) fail("unsupported", `Asyncify can resume ${name} only as an export of a module object that has ccall or Asyncify`);
-	if (isAsync && wasm.includes("j", 1) && !asyncify?.restoreRewindArguments && takesBigInt(target, wasm)) {
-		const advice = "pass it in two halves, or build with -sJSPI or -sWASM_BIGINT=0";
-		return () => fail("unsupported", `Asyncify cannot resume ${name}, which has a 64-bit parameter; ${advice}`);
-	}
-	return hasCcall && isWrapper ? throughCcall(glue, target) : target;
-}
-function adapt(site, given, wasm, isAsync, isSplit) {
+var observable = ({ instance: { parts } }, target) => !isWasmFunction(target) && hasOnlyCcall(parts) ? throughCcall(parts.glue, target) : target;
+function adapt(site, given, wasm, resumable, isSplit) {
 	const { asyncify, highHalf, afterCall } = site.instance.parts;
 	const expected = wasm[0] === "j" ? "bigint" : "number";
-	const target = observable(site, given, wasm, isAsync);
+	const target = (resumable ?? observable)(site, given, wasm);
 	site.isQuick = site.outermost.isQuick = false;
 	function call(raws) {
 		try {
@@ -3207,12 +3188,35 @@ function adapt(site, given, wasm, isAsync, isSplit) {
 	}
 	return (...raws) => {
 		const sleeping = asyncify?.currData;
-		if (sleeping && isAsync) fail("busy", `${site.name} cannot start while a call of the glue's own is asleep`);
 		let raw = call(raws);
 		if (asyncify?.currData && asyncify.currData !== sleeping) raw = asyncify.whenDone();
 		if (typeof raw?.then !== "function") return checked(raw);
-		if (isAsync) return raw.then(checked);
+		if (resumable) return raw.then(checked);
 		throw { [SUSPENDED$1]: (call) => abandon(call, raw) };
+	};
+}
+
+function takesBigInt(target, wasm) {
+	try {
+		target(...Array(wasm.indexOf("j", 1) - 1).fill(0), Symbol());
+	} catch (error) {
+		return isAboutBigInt(error);
+	}
+	return false;
+}
+function resumable(site, given, wasm) {
+	const { name, instance } = site;
+	const { asyncify, find } = instance.parts;
+	const canResume = asyncify || hasOnlyCcall(instance.parts);
+	const isWrapper = !isWasmFunction(given);
+	if (!canResume && !find("asyncify_start_unwind")) return isWrapper ? given : promising(given);
+	if (!canResume || !isWrapper) fail("unsupported", `Asyncify can resume ${name} only as an export of a module object that has ccall or Asyncify`);
+	const losesArguments = wasm.includes("j", 1) && !asyncify?.restoreRewindArguments && takesBigInt(given, wasm);
+	const target = observable(site, given, wasm);
+	return (...raws) => {
+		if (asyncify?.currData) fail("busy", `${name} cannot start while a call of the glue's own is asleep`);
+		if (!losesArguments) return target(...raws);
+		fail("unsupported", `Asyncify cannot resume ${name}, which has a 64-bit parameter; pass it in two halves, or build with -sJSPI or -sWASM_BIGINT=0`);
 	};
 }
 
@@ -3255,14 +3259,14 @@ function guessType(target, declared) {
 		for (let i = 0; i < guess.length && guesses.size < MOST_GUESSES; i++) for (const letter of i ? "ijfd" : "vijfd") guesses.add(guess.slice(0, i) + letter + guess.slice(i + 1));
 	}
 }
-function checkTarget(site, target, wasm, isAsync) {
+function checkTarget(site, target, wasm, resumable) {
 	const { name, instance } = site;
 	const { asyncify, afterCall, highHalf, module } = instance.parts;
-	if (!isWasmFunction(target)) return adapt(site, target, wasm, isAsync, false);
-	if (canCallAs(target, wasm)) return !(asyncify || afterCall || isAsync) && compilesWasmNow() ? target : adapt(site, target, wasm, isAsync, false);
+	if (!isWasmFunction(target)) return adapt(site, target, wasm, resumable, false);
+	if (canCallAs(target, wasm)) return !(asyncify || afterCall || resumable) && compilesWasmNow() ? target : adapt(site, target, wasm, resumable, false);
 	if (canCallAs(target, wasm.replace(/^j/, "i").replaceAll("j", "ii"))) {
 		if (module || wasm[0] === "j" && !highHalf) failSplit(name);
-		return adapt(site, target, wasm, isAsync, true);
+		return adapt(site, target, wasm, resumable, true);
 	}
 	const actual = guessType(target, wasm);
 	const count = `${target.length} parameter${target.length === 1 ? "" : "s"}`;
@@ -3275,7 +3279,7 @@ function pointerType(wasm, factory) {
 		const target = functionAt(instance, address);
 		if (!bound.has(target)) {
 			const site = new Site(instance, `function ${address}`);
-			bound.set(target, factory(site, checkTarget(site, target, wasm, false)));
+			bound.set(target, factory(site, checkTarget(site, target, wasm)));
 		}
 		return bound.get(target);
 	};
@@ -4580,7 +4584,7 @@ function bind(binder, what, parameters, result, { isAsync = false, name } = {}) 
 	const factory = factoryOf(binder, procedure);
 	let target;
 	try {
-		target = checkTarget(site, found, signature.wasm, isAsync);
+		target = checkTarget(site, found, signature.wasm, isAsync ? resumable : void 0);
 	} catch (error) {
 		run$1(procedure)(site, found);
 		throw error;
@@ -11960,7 +11964,8 @@ var withExterns = (open, types) => (description, source, options) => {
 };
 
 var renamed = (symbols) => ({ instance, name }) => findFunction(instance, Object.hasOwn(symbols, name) ? symbols[name] : name);
-var ofTypes = (types, find = renamed({})) => (site, isAsync) => checkTarget(site, find(site, isAsync), types[site.name], isAsync);
+var ofTypes = (types, find = renamed({})) => (site, isAsync) => checkTarget(site, find(site, isAsync), types[site.name], isAsync ? resumable : void 0);
+var ofSyncTypes = (types, find = renamed({})) => (site) => checkTarget(site, find(site, false), types[site.name]);
 
 var SIGNS = [
 	"emscripten_stack_get_current",
@@ -12013,7 +12018,7 @@ var openModule = /* @__PURE__ */ withCompiler(openModule$1);
 var openModuleSync = /* @__PURE__ */ withCompiler(openModuleSync$1);
 var openAttached = /* @__PURE__ */ withCompiler(openAttached$1);
 
-return [ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginAnew, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, bufferMember, c_exports, callAsyncHandler, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isFloat, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, none, noteRepeats, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf$1, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, sizedMember, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, tieToParent, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1, valuesAt, viewAt, waitTurn, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding];
+return [ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginAnew, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, bufferMember, c_exports, callAsyncHandler, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isFloat, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, none, noteRepeats, ofSyncTypes, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf$1, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, sizedMember, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, tieToParent, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1, valuesAt, viewAt, waitTurn, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding];
 })();
-export { ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1 as FREES, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1 as READS, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1 as addressOf, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginAnew, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, bufferMember, c_exports, callAsyncHandler, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isFloat, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, none, noteRepeats, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf$1 as readerOf, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, sizedMember, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, tieToParent, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1 as valueAt, valuesAt, viewAt, waitTurn, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding };
+export { ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1 as FREES, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1 as READS, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1 as addressOf, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginAnew, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, bufferMember, c_exports, callAsyncHandler, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isFloat, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, none, noteRepeats, ofSyncTypes, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf$1 as readerOf, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, sizedMember, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, tieToParent, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1 as valueAt, valuesAt, viewAt, waitTurn, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding };
 //# sourceMappingURL=library.js.map

@@ -3,6 +3,7 @@
 import { checkFunction } from '../base/checks.js';
 import { CallbackSite } from '../callbacks/site.js';
 import { Site } from '../calls/call.js';
+import { resumable } from '../calls/resumable.js';
 import { checkTarget, findTarget } from '../calls/target.js';
 import { lowerCall } from './lower-call.js';
 import { lowerCallback } from './lower-callback.js';
@@ -33,7 +34,7 @@ export function bind(binder, what, parameters, result, { isAsync = false, name }
   const factory = factoryOf(binder, procedure);
   let target;
   try {
-    target = checkTarget(site, found, signature.wasm, isAsync);
+    target = checkTarget(site, found, signature.wasm, isAsync ? resumable : undefined);
   } catch (error) {
     // If the module cannot support the declaration at all, report that instead of its Wasm type.
     run(procedure)(site, found);

@@ -228,7 +228,7 @@ export { debugging } from '../debug/debugger.js';
 export { openAttached, openModule, openModuleSync } from '../generated/entry.js';
 export * from '../generated/exports.js';
 export { withExterns } from '../generated/externs.js';
-export { ofTypes, renamed } from '../generated/find.js';
+export { ofSyncTypes, ofTypes, renamed } from '../generated/find.js';
 export { forLibc, withLibc } from '../generated/libc.js';
 export { inlined } from '../generated/open.js';
 export { checksNamed } from '../generated/options.js';

@@ -4,8 +4,8 @@
 import { fail } from '../base/errors.js';
 import { runCleanup } from '../module/postponed.js';
 import { takeBlock } from '../module/scratch.js';
-import { isWasmFunction, promising } from '../module/wasm.js';
-import { ccallWaits, throughCcall } from './asyncify.js';
+import { isWasmFunction } from '../module/wasm.js';
+import { hasOnlyCcall, throughCcall } from './asyncify.js';
 import { Call, RESULT, SUSPENDED } from './call.js';
 import { queueOf, takeTurn, waitFor } from './queue.js';
 
@@ -27,21 +27,7 @@ const halvesOf = (raw) =>
  * The engine converts arguments before C runs, and only its message tells which type it wanted.
  * @param {unknown} error
  */
-const isAboutBigInt = (error) => error instanceof TypeError && /BigInt/.test(error.message);
-
-/**
- * Whether a wrapper's first 64-bit parameter is one Wasm value. No C runs, since a symbol converts
- * to nothing.
- * @type {(target: Function, wasm: string) => boolean}
- */
-function takesBigInt(target, wasm) {
-  try {
-    target(...Array(wasm.indexOf('j', 1) - 1).fill(0), Symbol());
-  } catch (error) {
-    return isAboutBigInt(error);
-  }
-  return false;
-}
+export const isAboutBigInt = (error) => error instanceof TypeError && /BigInt/.test(error.message);
 
 /**
  * Handles a synchronous call whose target has returned before C has finished. C will keep using the
@@ -74,48 +60,30 @@ function abandon(call, done) {
   fail('unsupported', `${site.labelOf(RESULT)} is a promise, or C has suspended; use bindAsync`);
 }
 
+/** @typedef {(site: Site, target: Function, wasm: string) => Function} Observer */
+
 /**
  * Wraps a target so that a suspension is visible, either as a returned promise or in `Asyncify`.
- * @type {(site: Site, target: Function, wasm: string, isAsync: boolean) => Function}
+ * @type {Observer}
  */
-function observable({ instance, name }, target, wasm, isAsync) {
-  const { glue, asyncify, find } = instance.parts;
-  const hasCcall = !asyncify && glue !== undefined && ccallWaits(glue);
-  const isWrapper = !isWasmFunction(target);
-  if (isAsync && !(asyncify || hasCcall || find('asyncify_start_unwind')))
-    return isWrapper ? target : promising(target);
-  if (isAsync && !(isWrapper && (asyncify || hasCcall))) {
-    fail(
-      'unsupported',
-      `Asyncify can resume ${name} only as an export of a module object that has ccall or Asyncify`,
-    );
-  }
-  // To resume C, Asyncify calls the export again with no arguments, and undefined is not a BigInt.
-  const losesArguments = isAsync && wasm.includes('j', 1) && !asyncify?.restoreRewindArguments;
-  if (losesArguments && takesBigInt(target, wasm)) {
-    const advice = 'pass it in two halves, or build with -sJSPI or -sWASM_BIGINT=0';
-    return () =>
-      fail(
-        'unsupported',
-        `Asyncify cannot resume ${name}, which has a 64-bit parameter; ${advice}`,
-      );
-  }
-  return hasCcall && isWrapper ? throughCcall(glue, target) : target;
-}
+export const observable = ({ instance: { parts } }, target) =>
+  !isWasmFunction(target) && hasOnlyCcall(parts)
+    ? throughCcall(/** @type {{}} */ (parts.glue), target)
+    : target;
 
 /**
  * A JavaScript wrapper hides its Wasm type, so only a call shows that it disagrees.
  * @param {Site} site
  * @param {Function} given
  * @param {string} wasm the declared type
- * @param {boolean} isAsync
+ * @param {Observer | undefined} resumable is given if the call is asynchronous
  * @param {boolean} isSplit whether it is known to take each 64-bit integer as two halves
  * @returns {Function}
  */
-export function adapt(site, given, wasm, isAsync, isSplit) {
+export function adapt(site, given, wasm, resumable, isSplit) {
   const { asyncify, highHalf, afterCall } = site.instance.parts;
   const expected = wasm[0] === 'j' ? 'bigint' : 'number';
-  const target = observable(site, given, wasm, isAsync);
+  const target = (resumable ?? observable)(site, given, wasm);
   // If the target suspends, `abandon` must find all that the call holds.
   site.isQuick = site.outermost.isQuick = false;
 
@@ -146,13 +114,11 @@ export function adapt(site, given, wasm, isAsync, isSplit) {
 
   return (/** @type {unknown[]} */ ...raws) => {
     const sleeping = asyncify?.currData;
-    if (sleeping && isAsync)
-      fail('busy', `${site.name} cannot start while a call of the glue's own is asleep`);
     let raw = call(raws);
     // Asyncify returns a number as if C had finished.
     if (asyncify?.currData && asyncify.currData !== sleeping) raw = asyncify.whenDone();
     if (typeof raw?.then !== 'function') return checked(raw);
-    if (isAsync) return raw.then(checked);
+    if (resumable) return raw.then(checked);
     throw { [SUSPENDED]: (/** @type {Call} */ call) => abandon(call, raw) };
   };
 }

@@ -41,12 +41,12 @@ export const throughCcall =
   };
 
 /**
- * Whether ccall waits for Asyncify. Only then does it wrap a plain result in a promise; under JSPI
- * it throws.
- * @param {Glue} glue
+ * Whether a module hides `Asyncify`, but has a ccall that waits for it. Only then does ccall wrap a
+ * plain result in a promise; under JSPI it throws.
+ * @param {import('../module/instance.js').Parts} parts
  */
-export function ccallWaits(glue) {
-  if (!Object.keys(glue).includes('ccall')) return false;
+export function hasOnlyCcall({ glue = {}, asyncify }) {
+  if (asyncify || !Object.keys(glue).includes('ccall')) return false;
   Object.defineProperty(glue, '_memseg_probe', { value: () => 0, configurable: true });
   try {
     return glue.ccall('memseg_probe', 'number', [], [], { async: true }) instanceof Promise;

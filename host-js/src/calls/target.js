@@ -10,6 +10,7 @@ import { Site } from './call.js';
 import { addressIn } from './pointers.js';
 
 /** @import { Instance } from '../module/instance.js' */
+/** @import { Observer } from './adapt.js' */
 /** @import { Call } from './call.js' */
 
 /**
@@ -55,21 +56,22 @@ function guessType(target, declared) {
 /**
  * The function to call for a target. Wasm would silently coerce or drop the arguments of a wrong
  * declaration, so that is rejected.
- * @type {(site: Site, target: Function, wasm: string, isAsync: boolean) => Function}
+ * @type {(site: Site, target: Function, wasm: string, resumable?: Observer) => Function}
+ *   `resumable` is given if the call is asynchronous
  */
-export function checkTarget(site, target, wasm, isAsync) {
+export function checkTarget(site, target, wasm, resumable) {
   const { name, instance } = site;
   const { asyncify, afterCall, highHalf, module } = instance.parts;
-  if (!isWasmFunction(target)) return adapt(site, target, wasm, isAsync, false);
+  if (!isWasmFunction(target)) return adapt(site, target, wasm, resumable, false);
   if (canCallAs(target, wasm)) {
     // Where the engine compiles no Wasm, only a call can show that the result is of another type.
-    const isPlain = !(asyncify || afterCall || isAsync) && compilesWasmNow();
-    return isPlain ? target : adapt(site, target, wasm, isAsync, false);
+    const isPlain = !(asyncify || afterCall || resumable) && compilesWasmNow();
+    return isPlain ? target : adapt(site, target, wasm, resumable, false);
   }
   if (canCallAs(target, wasm.replace(/^j/, 'i').replaceAll('j', 'ii'))) {
     // A module that `load` opens was built with memseg's flags, so it never splits 64-bit integers.
     if (module || (wasm[0] === 'j' && !highHalf)) failSplit(name);
-    return adapt(site, target, wasm, isAsync, true);
+    return adapt(site, target, wasm, resumable, true);
   }
   const actual = guessType(target, wasm);
   const count = `${target.length} parameter${target.length === 1 ? '' : 's'}`;
@@ -87,7 +89,7 @@ export function pointerType(wasm, factory) {
     const target = functionAt(instance, address);
     if (!bound.has(target)) {
       const site = new Site(instance, `function ${address}`);
-      bound.set(target, factory(site, checkTarget(site, target, wasm, false)));
+      bound.set(target, factory(site, checkTarget(site, target, wasm)));
     }
     return bound.get(target);
   };

@@ -1,5 +1,6 @@
 // Finding the export behind each function of a generated module.
 
+import { resumable } from '../calls/resumable.js';
 import { checkTarget } from '../calls/target.js';
 import { findFunction } from '../module/functions.js';
 
@@ -18,4 +19,13 @@ export const renamed =
 export const ofTypes =
   (types, find = renamed({})) =>
   (site, isAsync) =>
-    checkTarget(site, find(site, isAsync), types[site.name], isAsync);
+    checkTarget(site, find(site, isAsync), types[site.name], isAsync ? resumable : undefined);
+
+/**
+ * The same for a module with no asynchronous function, which then ships no code for one.
+ * @type {typeof ofTypes}
+ */
+export const ofSyncTypes =
+  (types, find = renamed({})) =>
+  (site) =>
+    checkTarget(site, find(site, false), types[site.name]);

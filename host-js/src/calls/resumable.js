@@ -1,0 +1,46 @@
+// Makes the target of an asynchronous call one that can suspend and resume, through JSPI or Asyncify.
+
+import { fail } from '../base/errors.js';
+import { isWasmFunction, promising } from '../module/wasm.js';
+import { isAboutBigInt, observable } from './adapt.js';
+import { hasOnlyCcall } from './asyncify.js';
+
+/**
+ * Whether a wrapper's first 64-bit parameter is one Wasm value. No C runs, since a symbol converts
+ * to nothing.
+ * @type {(target: Function, wasm: string) => boolean}
+ */
+function takesBigInt(target, wasm) {
+  try {
+    target(...Array(wasm.indexOf('j', 1) - 1).fill(0), Symbol());
+  } catch (error) {
+    return isAboutBigInt(error);
+  }
+  return false;
+}
+
+/** @type {import('./adapt.js').Observer} */
+export function resumable(site, given, wasm) {
+  const { name, instance } = site;
+  const { asyncify, find } = instance.parts;
+  const canResume = asyncify || hasOnlyCcall(instance.parts);
+  const isWrapper = !isWasmFunction(given);
+  if (!canResume && !find('asyncify_start_unwind')) return isWrapper ? given : promising(given);
+  if (!canResume || !isWrapper) {
+    fail(
+      'unsupported',
+      `Asyncify can resume ${name} only as an export of a module object that has ccall or Asyncify`,
+    );
+  }
+  // To resume C, Asyncify calls the export again with no arguments, and undefined is not a BigInt.
+  const losesArguments =
+    wasm.includes('j', 1) && !asyncify?.restoreRewindArguments && takesBigInt(given, wasm);
+  const target = observable(site, given, wasm);
+  return (/** @type {unknown[]} */ ...raws) => {
+    if (asyncify?.currData)
+      fail('busy', `${name} cannot start while a call of the glue's own is asleep`);
+    if (!losesArguments) return target(...raws);
+    const advice = 'pass it in two halves, or build with -sJSPI or -sWASM_BIGINT=0';
+    fail('unsupported', `Asyncify cannot resume ${name}, which has a 64-bit parameter; ${advice}`);
+  };
+}
