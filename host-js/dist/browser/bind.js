@@ -2058,7 +2058,7 @@ var Core = class {
       return;
     } catch (error) {
       if (/^(Range|Internal)Error$/.test(error?.name)) throw error;
-      recovery.T.push(error);
+      recovery.add(error);
       recovery.Gh(stack);
     }
   }

@@ -362,7 +362,7 @@ var Call = class {
   }
   Wf(error) {
     const { X: site, at } = this;
-    this.T.push(at === -2 ? error : located(error, site.Ef(at)));
+    this.V.add(at === -2 ? error : located(error, site.Ef(at)));
   }
   release() {
     const { V: recovery } = this;
@@ -732,7 +732,7 @@ function passOn(instance) {
 }
 const due$1 = /* @__PURE__ */ new WeakSet();
 function postpone(instance, error) {
-  instance.V.T.push(error);
+  instance.V.add(error);
   if (due$1.has(instance)) return;
   due$1.add(instance);
   Promise.resolve().then(() => due$1.delete(instance) && passOn(instance));
@@ -1133,16 +1133,16 @@ function endWait({ X: { instance, V: recovery } }) {
   if (!errors) return;
   passOn(instance);
   claimants.delete(instance);
-  for (const error of errors) recovery.T.push(error);
+  for (const error of errors) recovery.add(error);
 }
 function beginBrief(site, given, expected) {
-  const { V: recovery } = site;
-  return recovery.Sc === 0 && recovery.T.length === 0 && given === expected ? site.Eg : beginCall(site, given, expected);
+  return site.V.Sc === 0 && given === expected ? site.Eg : beginCall(site, given, expected);
 }
 const failed = (call, error) => (call.at === -2 ? trapped : caught)(call, error);
 function endBrief(call) {
+  if (call.V.Sc === 0 && call.P === null) return;
   if (call.Xe) endCall(call);
-  else if (call.T.length !== 0 || call.P !== null) call.Id();
+  else call.Id();
 }
 function countBy(call, index, rule, ...values) {
   call.at = index;
@@ -2172,24 +2172,32 @@ var Recovery = class {
     Object.assign(this, stack);
     if (!isWatched) return;
     this.Hi = this.Oh();
-    this.Sc = 0;
+    this.Sc--;
+  }
+  add(error) {
+    this.T.push(error);
+    this.Sc++;
   }
   take(length) {
     const errors = [];
-    while (this.T.length > length) for (const it of this.T.splice(length)) if (it instanceof Chore) it.run();
-    else errors.push(it);
+    while (this.T.length > length) {
+      const taken = this.T.splice(length);
+      this.Sc -= taken.length;
+      for (const it of taken) if (it instanceof Chore) it.run();
+      else errors.push(it);
+    }
     return errors;
   }
   release(held) {
     try {
       held.release();
     } catch (error) {
-      this.T.push(error);
+      this.add(error);
     }
   }
   Xg(error, stack, mark) {
     if (error instanceof WebAssembly.RuntimeError && fromWasm(this.Oh()) > fromWasm(stack) + 2 ** 30) error.message += `; the C stack overflowed, so build with a larger ${this.Rh}`;
-    this.T.push(this.Ad(error));
+    this.add(this.Ad(error));
     this.Gh(stack);
     this.instance.core?.unwind(mark, stack);
   }

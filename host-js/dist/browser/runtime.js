@@ -824,7 +824,7 @@ const withChecks = (launch) => ((module, options, ours = [], how = void 0) => {
 });
 const SIZE = 1024;
 const WANTED = 1025;
-const FEWEST_DOUBTS = 1;
+const isUndisturbed = ({ Sc: doubts, T: pending }) => doubts - pending.length === 1;
 var ReadAhead = class {
   #address = 0;
   #isDue = false;
@@ -842,7 +842,7 @@ var ReadAhead = class {
     const { R: mark } = recovery;
     this.#address = fromWasm(parts.exports.mseg_js_read_ahead(this.#core.result(21)));
     recovery.R = () => {
-      if (recovery.Sc === FEWEST_DOUBTS) this.#startOver();
+      if (isUndisturbed(recovery)) this.#startOver();
       return mark();
     };
   }
@@ -875,12 +875,11 @@ var ReadAhead = class {
   }
   #grant(storage, offset) {
     const { instance, storages } = this.#core;
-    const { Sc: doubts, T: pending } = instance.V;
-    if (doubts > FEWEST_DOUBTS || storages.storageOf(storage).isShared) return false;
+    if (!isUndisturbed(instance.V) || storages.storageOf(storage).isShared) return false;
     const at = wordAt(this.#address);
     const wanted = this.#words()[at + WANTED];
     if (this.#readExactly(storage, offset, this.#address, wanted) !== 0) return false;
-    if (!this.#isDue) pending.push(this.#ending);
+    if (!this.#isDue) instance.V.add(this.#ending);
     this.#isDue = true;
     this.#words()[at + SIZE] = wanted;
     return true;

@@ -1691,7 +1691,7 @@ function passOn(instance) {
 }
 const due$1 = /* @__PURE__ */ new WeakSet();
 function postpone(instance, error) {
-	instance.recovery.pending.push(error);
+	instance.recovery.add(error);
 	if (due$1.has(instance)) return;
 	due$1.add(instance);
 	Promise.resolve().then(() => due$1.delete(instance) && passOn(instance));
@@ -2145,7 +2145,7 @@ var Core = class {
 			return;
 		} catch (error) {
 			if (/^(Range|Internal)Error$/.test(error?.name)) throw error;
-			recovery.pending.push(error);
+			recovery.add(error);
 			recovery.restoreStack(stack);
 		}
 	}
@@ -2326,7 +2326,7 @@ var Call = class {
 	}
 	note(error) {
 		const { site, at } = this;
-		this.pending.push(at === -2 ? error : located(error, site.labelOf(at)));
+		this.recovery.add(at === -2 ? error : located(error, site.labelOf(at)));
 	}
 	release() {
 		const { recovery } = this;
@@ -3373,17 +3373,17 @@ function endWait({ site: { instance, recovery } }) {
 	if (!errors) return;
 	passOn(instance);
 	claimants.delete(instance);
-	for (const error of errors) recovery.pending.push(error);
+	for (const error of errors) recovery.add(error);
 }
 
 function beginBrief(site, given, expected) {
-	const { recovery } = site;
-	return recovery.doubts === 0 && recovery.pending.length === 0 && given === expected ? site.outermost : beginCall(site, given, expected);
+	return site.recovery.doubts === 0 && given === expected ? site.outermost : beginCall(site, given, expected);
 }
 const failed = (call, error) => (call.at === -2 ? trapped : caught)(call, error);
 function endBrief(call) {
+	if (call.recovery.doubts === 0 && call.last === null) return;
 	if (call.isRunning) endCall(call);
-	else if (call.pending.length !== 0 || call.last !== null) call.finish();
+	else call.finish();
 }
 
 function countBy(call, index, rule, ...values) {
@@ -5306,24 +5306,32 @@ var Recovery = class {
 		Object.assign(this, stack);
 		if (!isWatched) return;
 		this.top = this.saveStack();
-		this.doubts = 0;
+		this.doubts--;
+	}
+	add(error) {
+		this.pending.push(error);
+		this.doubts++;
 	}
 	take(length) {
 		const errors = [];
-		while (this.pending.length > length) for (const it of this.pending.splice(length)) if (it instanceof Chore) it.run();
-		else errors.push(it);
+		while (this.pending.length > length) {
+			const taken = this.pending.splice(length);
+			this.doubts -= taken.length;
+			for (const it of taken) if (it instanceof Chore) it.run();
+			else errors.push(it);
+		}
 		return errors;
 	}
 	release(held) {
 		try {
 			held.release();
 		} catch (error) {
-			this.pending.push(error);
+			this.add(error);
 		}
 	}
 	recover(error, stack, mark) {
 		if (error instanceof WebAssembly.RuntimeError && fromWasm(this.saveStack()) > fromWasm(stack) + 2 ** 30) error.message += `; the C stack overflowed, so build with a larger ${this.setting}`;
-		this.pending.push(this.explain(error));
+		this.add(this.explain(error));
 		this.restoreStack(stack);
 		this.instance.core?.unwind(mark, stack);
 	}
@@ -5653,7 +5661,7 @@ const sharedCore = async () => bytesOf(require("../cores/memseg-threads.cjs"));
 
 const SIZE = 1024;
 const WANTED = 1025;
-const FEWEST_DOUBTS = 1;
+const isUndisturbed = ({ doubts, pending }) => doubts - pending.length === 1;
 var ReadAhead = class {
 	#address = 0;
 	#isDue = false;
@@ -5671,7 +5679,7 @@ var ReadAhead = class {
 		const { mark } = recovery;
 		this.#address = fromWasm(parts.exports.mseg_js_read_ahead(this.#core.result(21)));
 		recovery.mark = () => {
-			if (recovery.doubts === FEWEST_DOUBTS) this.#startOver();
+			if (isUndisturbed(recovery)) this.#startOver();
 			return mark();
 		};
 	}
@@ -5704,12 +5712,11 @@ var ReadAhead = class {
 	}
 	#grant(storage, offset) {
 		const { instance, storages } = this.#core;
-		const { doubts, pending } = instance.recovery;
-		if (doubts > FEWEST_DOUBTS || storages.storageOf(storage).isShared) return false;
+		if (!isUndisturbed(instance.recovery) || storages.storageOf(storage).isShared) return false;
 		const at = wordAt(this.#address);
 		const wanted = this.#words()[at + WANTED];
 		if (this.#readExactly(storage, offset, this.#address, wanted) !== 0) return false;
-		if (!this.#isDue) pending.push(this.#ending);
+		if (!this.#isDue) instance.recovery.add(this.#ending);
 		this.#isDue = true;
 		this.#words()[at + SIZE] = wanted;
 		return true;

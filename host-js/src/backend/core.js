@@ -459,7 +459,7 @@ export class Core {
         // Another cleanup has trapped, and the rest must still run. Stop on a stack overflow,
         // because trying again would overflow again.
         if (/^(Range|Internal)Error$/.test(/** @type {any} */ (error)?.name)) throw error;
-        recovery.pending.push(error);
+        recovery.add(error);
         recovery.restoreStack(stack);
       }
     }

@@ -15,8 +15,12 @@ import { wordAt, X_HOST } from './abi.js';
 const SIZE = 1024;
 const WANTED = 1025;
 
-/** A module with the core always has one doubt. A second is a callback, or raw exports in use. */
-const FEWEST_DOUBTS = 1;
+/**
+ * Besides what is pending, a module with the core always has one doubt. A second is a callback, or
+ * raw exports in use.
+ * @param {import('../module/recovery.js').Recovery} recovery
+ */
+const isUndisturbed = ({ doubts, pending }) => doubts - pending.length === 1;
 
 export class ReadAhead {
   /** The address of the copy, or 0 until the module has started. */
@@ -45,7 +49,7 @@ export class ReadAhead {
     this.#address = fromWasm(parts.exports.mseg_js_read_ahead(this.#core.result(X_HOST)));
     // Each call takes a mark as it begins, even one that a size rule makes before another has ended.
     recovery.mark = () => {
-      if (recovery.doubts === FEWEST_DOUBTS) this.#startOver();
+      if (isUndisturbed(recovery)) this.#startOver();
       return mark();
     };
   }
@@ -90,13 +94,12 @@ export class ReadAhead {
   /** @type {(storage: number, offset: number) => boolean} */
   #grant(storage, offset) {
     const { instance, storages } = this.#core;
-    const { doubts, pending } = instance.recovery;
-    if (doubts > FEWEST_DOUBTS || storages.storageOf(storage).isShared) return false;
+    if (!isUndisturbed(instance.recovery) || storages.storageOf(storage).isShared) return false;
     const at = wordAt(this.#address);
     const wanted = this.#words()[at + WANTED];
     // A buffer that has shrunk may still have the one value that C needs.
     if (this.#readExactly(storage, offset, this.#address, wanted) !== 0) return false;
-    if (!this.#isDue) pending.push(this.#ending);
+    if (!this.#isDue) instance.recovery.add(this.#ending);
     this.#isDue = true;
     this.#words()[at + SIZE] = wanted;
     return true;

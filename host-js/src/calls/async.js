@@ -100,5 +100,5 @@ export function endWait({ site: { instance, recovery } }) {
   if (!errors) return;
   passOn(instance);
   claimants.delete(instance);
-  for (const error of errors) recovery.pending.push(error);
+  for (const error of errors) recovery.add(error);
 }

@@ -7,8 +7,7 @@ import { beginCall, caught, endCall, NOWHERE, trapped } from './call.js';
 
 /** @type {typeof beginCall} */
 export function beginBrief(site, given, expected) {
-  const { recovery } = site;
-  return recovery.doubts === 0 && recovery.pending.length === 0 && given === expected
+  return site.recovery.doubts === 0 && given === expected
     ? site.outermost
     : beginCall(site, given, expected);
 }
@@ -21,6 +20,8 @@ export const failed = (call, error) => (call.at === NOWHERE ? trapped : caught)(
 
 /** @param {Call} call */
 export function endBrief(call) {
+  // Whatever kept the call from being brief is still a doubt, and so is any error since.
+  if (call.recovery.doubts === 0 && call.last === null) return;
   if (call.isRunning) endCall(call);
-  else if (call.pending.length !== 0 || call.last !== null) call.finish();
+  else call.finish();
 }

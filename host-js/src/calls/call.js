@@ -140,7 +140,7 @@ export class Call {
    */
   note(error) {
     const { site, at } = this;
-    this.pending.push(at === NOWHERE ? error : located(error, site.labelOf(at)));
+    this.recovery.add(at === NOWHERE ? error : located(error, site.labelOf(at)));
   }
 
   /** Releases what the arguments took, newest first. Any errors are left pending. */

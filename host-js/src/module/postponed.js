@@ -33,7 +33,7 @@ const due = /* @__PURE__ */ new WeakSet();
  * @type {(instance: Instance, error: unknown) => void}
  */
 export function postpone(instance, error) {
-  instance.recovery.pending.push(error);
+  instance.recovery.add(error);
   if (due.has(instance)) return;
   due.add(instance);
   Promise.resolve().then(() => due.delete(instance) && passOn(instance));

@@ -17,7 +17,7 @@ export class Chore {
 export class Recovery {
   /**
    * Exceptions that were caught under the C frames now running. Whoever called C notes the length
-   * first, and takes what is beyond it as soon as C has returned.
+   * first, and takes what is beyond it as soon as C has returned. Only `add` and `take` change it.
    * @type {unknown[]}
    */
   pending = [];
@@ -29,8 +29,9 @@ export class Recovery {
   /** The C stack pointer while no C is running. */
   top = 0;
   /**
-   * The number of reasons why the C stack pointer may not be `top`. Each running callback or
-   * asynchronous call counts as one, and so does any import that is not ours.
+   * The number of reasons why a call cannot be brief. The C stack pointer may not be `top` during a
+   * callback or an asynchronous call, or with an import that is not ours. Each of those counts as
+   * one, and so does each item of `pending`.
    */
   doubts = 1;
   /**
@@ -60,7 +61,13 @@ export class Recovery {
     Object.assign(this, stack);
     if (!isWatched) return;
     this.top = this.saveStack();
-    this.doubts = 0;
+    this.doubts--;
+  }
+
+  /** @param {unknown} error or a Chore */
+  add(error) {
+    this.pending.push(error);
+    this.doubts++;
   }
 
   /**
@@ -71,7 +78,9 @@ export class Recovery {
   take(length) {
     const errors = [];
     while (this.pending.length > length) {
-      for (const it of this.pending.splice(length)) {
+      const taken = this.pending.splice(length);
+      this.doubts -= taken.length;
+      for (const it of taken) {
         if (it instanceof Chore) it.run();
         else errors.push(it);
       }
@@ -88,7 +97,7 @@ export class Recovery {
     try {
       held.release();
     } catch (error) {
-      this.pending.push(error);
+      this.add(error);
     }
   }
 
@@ -104,7 +113,7 @@ export class Recovery {
     const isTrap = error instanceof WebAssembly.RuntimeError;
     if (isTrap && fromWasm(this.saveStack()) > fromWasm(stack) + 2 ** 30)
       error.message += `; the C stack overflowed, so build with a larger ${this.setting}`;
-    this.pending.push(this.explain(error));
+    this.add(this.explain(error));
     this.restoreStack(stack);
     this.instance.core?.unwind(mark, stack);
   }
