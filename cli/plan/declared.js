@@ -8,7 +8,8 @@ import * as library from '../../host-js/src/c.js';
  * @typedef {object} Declared
  * @property {string} source
  * @property {any} value
- * @property {string[]} [uses] what the source needs imported: `c`, or names of `memseg/generated/2`
+ * @property {string[]} [uses] the names that the source needs: `c`, those of `memseg/generated/2`, or
+ *   a factory's parameters `api` and `checks`
  * @property {import('../notes/expressions.js').Expression} [expression] of a size rule, as its note has it
  */
 
@@ -69,6 +70,7 @@ function declaredOf(given) {
       ? `{ ${entries.map(([key, { source }]) => `${key}: ${source}`).join(', ')} }`
       : '',
     value: Object.fromEntries(entries.map(([key, { value }]) => [key, value])),
+    uses: usesOf(entries.map(([, it]) => it)),
   };
 }
 

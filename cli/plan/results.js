@@ -117,7 +117,7 @@ export function resultOf(planner) {
   return make(
     'checked',
     declared,
-    { source: `checks.${check}`, value() {} },
+    { source: `checks.${check}`, value() {}, uses: ['checks'] },
     { hidden: said.has('hidden') || undefined },
   );
 }

@@ -12,6 +12,7 @@
  * @property {(name: string) => number} indexOf a parameter, or -1
  * @property {(index: number, how: 'number' | 'pointee' | 'argument') => string} read gives the source for one
  * @property {(index: number, path: string[]) => string} member gives the source for a member of one
+ * @property {string[]} [memberUses] what that source uses
  * @property {(name: string, count: number) => void} call notes that a bound function is needed
  */
 
@@ -135,6 +136,8 @@ export function ruleOf(expression, scope, names) {
     return { source: `${count}`, value: count };
   }
   let needed = 0;
+  /** @type {string[]} */
+  const uses = [];
   /** @type {Scope['read']} */
   const read = (index, how) => {
     needed = Math.max(needed, index + 1);
@@ -143,10 +146,15 @@ export function ruleOf(expression, scope, names) {
   /** @type {Scope['member']} */
   const member = (index, path) => {
     needed = Math.max(needed, index + 1);
+    uses.push(...(scope.memberUses ?? []));
     return scope.member(index, path);
   };
-  const body = sourceOfNumber(expression, { ...scope, read, member });
-  const uses = body.includes('memberSize(') ? ['memberSize'] : [];
+  /** @type {Scope['call']} */
+  const call = (name, count) => {
+    uses.push('api');
+    scope.call(name, count);
+  };
+  const body = sourceOfNumber(expression, { ...scope, read, member, call });
   const value = Object.assign(() => 0, body === names[needed - 1] && onlyOf(needed - 1));
   // Lowering passes the result only to a rule that has a parameter for it.
   Object.defineProperty(value, 'length', { value: needed });

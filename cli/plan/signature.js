@@ -221,6 +221,7 @@ export class Planner {
         index < saids.length
           ? memberSource(this, said, index, path)
           : said.fail('cannot be sized by a member of the result'),
+      memberUses: ['memberSize'],
       read(index, how) {
         const use = how === 'pointee' ? uses[index].type.of : uses[index];
         if (how === 'argument') return names[index];

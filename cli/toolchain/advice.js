@@ -11,7 +11,7 @@ const OF_EMSCRIPTEN =
 /** @param {string} name of a function or a header */
 function lackOf(name) {
   if (/^pthread[._]/.test(name))
-    return `A module cannot start a thread, and this C library has no ${name}. Build the library with its threads turned off, or with --compiler emcc if it only locks.`;
+    return `A module cannot start a thread, and this C library has no ${name}. Build the library with its threads turned off.`;
   if (OF_EMSCRIPTEN.test(name))
     return `This C library has no ${name}. Build with --compiler emcc, whose library has it.`;
   if (OF_A_SYSTEM.test(name))

@@ -2,6 +2,7 @@
 
 import { print } from '../../host-js/src/bind/printer/print.js';
 import { sourceOf } from '../plan/declared.js';
+import { FURTHER_PARAMETERS } from './scope.js';
 
 /** @import { Entry, FunctionEntry, Plan } from '../plan/module.js' */
 /** @import { ModuleScope } from './scope.js' */
@@ -16,10 +17,9 @@ export const prototypeOf = ({ from }) =>
  */
 export function factoryOf({ libcUses }, { procedure, from, parameters, result }, scope) {
   // A size rule may call another function, and a result may have a check.
-  const reachesOut = [...parameters, result].some(({ source }) =>
-    /\b(api|checks)[.[]/.test(source),
-  );
-  const factory = print(procedure, scope, reachesOut ? ['api', 'checks'] : []);
+  const used = [...parameters, result].flatMap(({ uses = [] }) => uses);
+  const reachesOut = FURTHER_PARAMETERS.some((name) => used.includes(name));
+  const factory = print(procedure, scope, reachesOut ? FURTHER_PARAMETERS : []);
   const cause = libcUses?.causeOf(from);
   if (!cause) return factory;
   return `${scope.use('forLibc')}(${sourceOf(libcUses?.libc)}, ${sourceOf(cause)}, ${factory})`;

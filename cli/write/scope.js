@@ -13,6 +13,9 @@ const NAMES = new Map(
   Object.entries(entry).map(([name, value]) => [/** @type {unknown} */ (value), name]),
 );
 
+/** What a function's factory receives after its site and its target. */
+export const FURTHER_PARAMETERS = ['api', 'checks'];
+
 /** @implements {Scope} */
 export class ModuleScope {
   /** `c`, and names of `memseg/generated/2`. @type {Set<string>} */
@@ -29,8 +32,7 @@ export class ModuleScope {
   constructor({ names, catalog }) {
     this.#names = names;
     this.#visible = new Set([
-      'api',
-      'checks',
+      ...FURTHER_PARAMETERS,
       'Math',
       'Number',
       ...catalog.structs.map(({ source }) => source),
@@ -47,7 +49,7 @@ export class ModuleScope {
 
   /** @param {import('../plan/declared.js').Declared} declared */
   sourceOf({ source, uses = [] }) {
-    for (const name of uses) this.use(name);
+    for (const name of uses) if (!FURTHER_PARAMETERS.includes(name)) this.use(name);
     return source;
   }
 

@@ -185,6 +185,19 @@ test('a note before a declaration on its line is not the note of a neighbour', a
   assert.deepEqual(types, ['  above(', '  noted()', '  below(']);
 });
 
+test("the size of a caller's buffer may come from another function of the module", async () => {
+  const source = `
+    unsigned twice(unsigned n) { return 2 * n; }
+    /** @memseg out to[twice(n)] */
+    void fill(unsigned char *to, unsigned n) { for (unsigned i = 0; i < 2 * n; i++) to[i] = 1; }`;
+  folder.write({ 'sized.c': source }).run(['build', 'sized.c']);
+  const api = await (await folder.import('sized.js')).default();
+  const bytes = new Uint8Array(4);
+  api.fill(bytes, 2);
+  assert.deepEqual([...bytes], [1, 1, 1, 1]);
+  assert.throws(() => api.fill(bytes, 3), { code: 'bounds' });
+});
+
 const good = folder.read('shop.notes').replace(/^(macro|variadic|format_price).*/gm, '');
 const TOKENS = [
   ...new Set([

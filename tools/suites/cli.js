@@ -22,6 +22,7 @@ export default [
   slow('test-command', ['test-command'], 'emscripten', 'wasi-c++'),
   slow('notes', ['guesses', 'externs']),
   slow('segments', ['segments']),
+  slow('loops', ['loops'], 'emscripten'),
   slow('idioms', ['idioms']),
   slow('lifetimes', ['lifetimes']),
   slow('reading', ['reading', 'libc'], 'clang14', 'clang23', 'emscripten', 'wasi-c++'),
