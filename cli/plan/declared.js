@@ -20,6 +20,15 @@ const c = library;
 export class Unbindable extends Error {}
 
 /**
+ * The code of an extern, or of a function in a struct, is written outside any instance's functions,
+ * and so cannot call them.
+ * @param {Declared[]} parts of its declaration
+ */
+export function checkCallsNothing(parts) {
+  if (usesOf(parts).includes('api')) throw new Unbindable('its sizes cannot call a function');
+}
+
+/**
  * Any constant as source. Text is always quoted, so that it stays text.
  * @param {unknown} value
  * @returns {string}

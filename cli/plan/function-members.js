@@ -4,7 +4,7 @@
 import { SegmentError } from '../../host-js/src/base/errors.js';
 import { lowerHandler } from '../../host-js/src/bind/kinds/function.js';
 import { functionMember } from '../../host-js/src/members/function-member.js';
-import { Unbindable } from './declared.js';
+import { checkCallsNothing, Unbindable } from './declared.js';
 
 /** @import { Declared } from './declared.js' */
 /** @import { Names } from './names.js' */
@@ -51,6 +51,7 @@ export class FunctionMembers {
     try {
       const declared = context.functionPointer(said.use, said.callback, text, false);
       if (!declared) throw new Unbindable('JavaScript cannot be a function of this type');
+      checkCallsNothing([declared]);
       this.planned.set(value, {
         local,
         declared,

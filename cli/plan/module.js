@@ -8,7 +8,7 @@ import { Failure, failAt } from '../failure.js';
 import { documentationOf } from '../read/comments.js';
 import { Catalog } from './catalog.js';
 import { constantsOf, enumsOf, fitted } from './constants.js';
-import { make, Unbindable } from './declared.js';
+import { checkCallsNothing, make, Unbindable } from './declared.js';
 import { Frees } from './frees.js';
 import { FunctionNotes } from './function-notes.js';
 import { declaredSizes, fixedSize, planFunctionPointer, planSignature } from './functions.js';
@@ -255,6 +255,7 @@ export class Plan {
       throw new Unbindable('an extern must be a function that C declares and does not define');
     const entry = this.#entryOf(it, name, this.#functionNotes.own(it), true);
     const { parameters, result, isAsync, names } = entry;
+    checkCallsNothing(parameters);
     const types = parameters.map(({ value }) => value);
     const lowered = lowerCallback(
       `the extern ${name}`,

@@ -198,6 +198,19 @@ test("the size of a caller's buffer may come from another function of the module
   assert.throws(() => api.fill(bytes, 3), { code: 'bounds' });
 });
 
+test('a size that calls a function is refused for an extern, and for a function in a struct', () => {
+  const source = `
+    unsigned twice(unsigned n) { return 2 * n; }
+    void supplied(const char *data, unsigned n);
+    typedef struct { void (*on)(const char *data, unsigned n); } handlers;
+    void start(handlers given) { given.on("ab", 1); }`;
+  for (const note of ['extern supplied(data[twice(n)])', 'handlers { on(data[twice(n)]) }']) {
+    folder.write({ 'calling.c': source, 'calling.notes': note });
+    const args = ['build', 'calling.c', '--notes', 'calling.notes'];
+    folder.fails(args, /calling\.notes:1.*its sizes cannot call a function/);
+  }
+});
+
 const good = folder.read('shop.notes').replace(/^(macro|variadic|format_price).*/gm, '');
 const TOKENS = [
   ...new Set([
