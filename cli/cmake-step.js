@@ -14,6 +14,16 @@ import { declaredTypes } from './toolchain/linked.js';
 import { symbolsOf, writeGlue } from './write/glue.js';
 import { outputStem, writeOutput } from './write/output.js';
 
+/**
+ * A target's option may be a group of arguments, which CMake writes after "SHELL:".
+ * @param {string} option
+ */
+function argumentsIn(option) {
+  if (!option.startsWith('SHELL:')) return [option];
+  const words = option.slice('SHELL:'.length).match(/(?:"[^"]*"|'[^']*'|\\.|\S)+/g) ?? [];
+  return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'|\\(.)/g, '$1$2$3'));
+}
+
 await reportingFailure(async () => {
   const parsed = parseOptions('build', '', process.argv.slice(2), {
     output: { type: 'string' },
@@ -26,7 +36,8 @@ await reportingFailure(async () => {
     strict: { type: 'boolean' },
   });
   if (!parsed) return;
-  const { values, files: sources, flags } = parsed;
+  const { values, files: sources } = parsed;
+  const flags = parsed.flags.flatMap(argumentsIn);
   const { header: headers = [], glue = '', exports = '', threads } = values;
   const inputs = { sources, headers, notes: values.notes ?? [] };
   const notes = readNotes(inputs);

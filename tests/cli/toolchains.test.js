@@ -63,14 +63,15 @@ const PROJECT = `cmake_minimum_required(VERSION 3.22)
   memseg_add_module(words SOURCES words.cpp BINDINGS)
   memseg_add_module(numbers SOURCES numbers.c BINDINGS)
   target_include_directories(numbers PRIVATE "in folder")
-  target_compile_definitions(numbers PRIVATE FIRST=1)`;
+  target_compile_definitions(numbers PRIVATE FIRST=1)
+  target_compile_options(numbers PRIVATE "SHELL:-D 'SECOND=(1 + 1)'")`;
 
 function cmakeProject(name, toolchain, project = PROJECT) {
   const folder = Folder.with(name, {
     ...words,
     'CMakeLists.txt': project,
     'numbers.c': '#include <numbers.h>\nint sum(void) { return SUM; }',
-    'in folder/numbers.h': '#define SUM (FIRST + 2)',
+    'in folder/numbers.h': '#define SUM (FIRST + SECOND)',
   });
   const cmake = (...args) => {
     const { status, stdout, stderr } = folder.spawn('cmake', args, emscriptenEnv());
@@ -94,7 +95,7 @@ test('memseg_add_module writes the same bindings, of C++ too, and follows the he
   // It writes the bindings before it links, so a function that no source defines fails when it is called.
   await checkShop(await folder.import('b/shop.js'), undefined, /left out/);
   await checkWords(await folder.import('b/words.js'));
-  folder.write({ 'in folder/numbers.h': '#define SUM (FIRST + 3)' });
+  folder.write({ 'in folder/numbers.h': '#define SUM (FIRST + SECOND + 1)' });
   build('all');
   const numbers = await folder.import('b/numbers.js');
   assert.deepEqual([numbers.SUM, (await numbers.default()).sum()], [4, 4]);
@@ -126,7 +127,8 @@ const PROBING = `cmake_minimum_required(VERSION 3.22)
   endforeach()
   add_library(numbers numbers.c)
   target_include_directories(numbers PRIVATE "in folder")
-  target_compile_definitions(numbers PRIVATE FIRST=1)`;
+  target_compile_definitions(numbers PRIVATE FIRST=1)
+  target_compile_options(numbers PRIVATE "SHELL:-D 'SECOND=(1 + 1)'")`;
 
 for (const toolchain of ['wasi', 'emscripten'])
   test(`a library's own CMake finds what the system has, under -Werror too (${toolchain})`, () => {
