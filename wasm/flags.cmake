@@ -31,9 +31,9 @@ set(_memseg_wasi_tuning
   # A short copy is faster in wasm/libc/bytes.c than by the engine's memory.copy.
   -mno-bulk-memory)
 # A loop of checked accesses is fast only once Clang has split off the form for heap segments. By
-# default it does so for two accesses at most (bench: loop). Only code that uses memseg gets this
-# flag, which makes Zstandard 9% larger.
-set(_memseg_loops -mllvm -unswitch-threshold=200)
+# default it does so for two accesses at most (bench: loop). The flag makes other libraries up to 3%
+# larger, so the command passes it only for a source that has such accesses.
+set(_memseg_loops -mllvm -unswitch-threshold=100)
 # The command optimises across files. It limits inlining there, which would otherwise make an
 # interpreter half as large again.
 set(_memseg_lto -flto)
