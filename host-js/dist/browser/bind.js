@@ -705,14 +705,11 @@ function run(procedure) {
     if (procedure.Ge) return async (...values) => {
       const registers = start(values);
       try {
-        for (let it = perform(steps, registers); it; it = perform(it.next, registers)) {
-          const promise = registers[it.Fe];
+        for (let it = perform(steps, registers); it; it = perform(it.next, registers)) try {
+          registers[it.Fe] = await registers[it.Fe];
+        } catch (error) {
           registers[it.Fe] = first[it.Fe];
-          try {
-            registers[it.Fe] = await promise;
-          } catch (error) {
-            handle$1(it, registers, error);
-          }
+          handle$1(it, registers, error);
         }
         return registers[returned];
       } catch (error) {
@@ -1419,6 +1416,15 @@ function printMover(layout, job, scope) {
   return scope.define(`${job}_${layout._name ?? layout.kind}`, rest.join("\n"));
 }
 const ARGUMENT_COUNT = /* @__PURE__ */ new Variable("");
+const beginningOf = ({ Ob: begin, X: site, parameters, Ie: isCallback, call }) => ({
+  Cg: begin,
+  Bg: isCallback ? [site] : [
+    site,
+    ARGUMENT_COUNT,
+    parameters.length
+  ],
+  Fe: call
+});
 function variablesIn(given, found = /* @__PURE__ */ new Set()) {
   const operand = resolve(given);
   if (operand instanceof Variable) found.add(operand);
@@ -1483,18 +1489,8 @@ var Printer = class {
     return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
   }
   #body() {
-    const { Ob: begin, steps, Lh: returned, Xf: onError, Cc: cleanup, end: end2, call, Sf: mayThrowOn } = this.Tg;
-    const { X: site, parameters, Ie: isCallback } = this.Tg;
-    const operands = isCallback ? [site] : [
-      site,
-      ARGUMENT_COUNT,
-      parameters.length
-    ];
-    const first = [this.#statement({
-      Cg: begin,
-      Bg: operands,
-      Fe: call
-    })];
+    const { steps, Lh: returned, Xf: onError, Cc: cleanup, end: end2, call, Sf: mayThrowOn } = this.Tg;
+    const first = [this.#statement(beginningOf(this.Tg))];
     const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
     if (firstValues.length > 0) first.push(`let ${firstValues.join(", ")};`);
     const lines = steps.map((step) => this.#statement(step));

@@ -957,15 +957,14 @@ function takesBigInt(target, wasm) {
   }
   return false;
 }
-function resumable(site, given, wasm) {
-  const { name, instance } = site;
-  const { Lb: asyncify, find } = instance.S;
-  const canResume = asyncify || hasOnlyCcall(instance.S);
+function resumable({ name, instance: { S: parts } }, given, wasm) {
+  const { Lb: asyncify, find, Od: glue } = parts;
+  const canResume = asyncify || hasOnlyCcall(parts);
   const isWrapper = !isWasmFunction(given);
   if (!canResume && !find("asyncify_start_unwind")) return isWrapper ? given : promising(given);
   if (!canResume || !isWrapper) fail("unsupported", `Asyncify can resume ${name} only as an export of a module object that has ccall or Asyncify`);
   const losesArguments = wasm.includes("j", 1) && !asyncify?.restoreRewindArguments && takesBigInt(given, wasm);
-  const target = observable(site, given, wasm);
+  const target = asyncify ? given : throughCcall(glue, given);
   return (...raws) => {
     if (asyncify?.currData) fail("busy", `${name} cannot start while a call of the glue's own is asleep`);
     if (!losesArguments) return target(...raws);

@@ -3204,15 +3204,14 @@ function takesBigInt(target, wasm) {
 	}
 	return false;
 }
-function resumable(site, given, wasm) {
-	const { name, instance } = site;
-	const { asyncify, find } = instance.parts;
-	const canResume = asyncify || hasOnlyCcall(instance.parts);
+function resumable({ name, instance: { parts } }, given, wasm) {
+	const { asyncify, find, glue } = parts;
+	const canResume = asyncify || hasOnlyCcall(parts);
 	const isWrapper = !isWasmFunction(given);
 	if (!canResume && !find("asyncify_start_unwind")) return isWrapper ? given : promising(given);
 	if (!canResume || !isWrapper) fail("unsupported", `Asyncify can resume ${name} only as an export of a module object that has ccall or Asyncify`);
 	const losesArguments = wasm.includes("j", 1) && !asyncify?.restoreRewindArguments && takesBigInt(given, wasm);
-	const target = observable(site, given, wasm);
+	const target = asyncify ? given : throughCcall(glue, given);
 	return (...raws) => {
 		if (asyncify?.currData) fail("busy", `${name} cannot start while a call of the glue's own is asleep`);
 		if (!losesArguments) return target(...raws);
@@ -4544,14 +4543,11 @@ function run$1(procedure) {
 		if (procedure.isAsync) return async (...values) => {
 			const registers = start(values);
 			try {
-				for (let it = perform(steps, registers); it; it = perform(it.next, registers)) {
-					const promise = registers[it.into];
+				for (let it = perform(steps, registers); it; it = perform(it.next, registers)) try {
+					registers[it.into] = await registers[it.into];
+				} catch (error) {
 					registers[it.into] = first[it.into];
-					try {
-						registers[it.into] = await promise;
-					} catch (error) {
-						handle$1(it, registers, error);
-					}
+					handle$1(it, registers, error);
 				}
 				return registers[returned];
 			} catch (error) {
@@ -6790,6 +6786,15 @@ function printMover(layout, job, scope) {
 }
 
 var ARGUMENT_COUNT = /* @__PURE__ */ new Variable("");
+var beginningOf = ({ begin, site, parameters, isCallback, call }) => ({
+	operation: begin,
+	operands: isCallback ? [site] : [
+		site,
+		ARGUMENT_COUNT,
+		parameters.length
+	],
+	into: call
+});
 function variablesIn(given, found = /* @__PURE__ */ new Set()) {
 	const operand = resolve$1(given);
 	if (operand instanceof Variable) found.add(operand);
@@ -6854,18 +6859,8 @@ var Printer = class {
 		return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
 	}
 	#body() {
-		const { begin, steps, returned, onError, cleanup, end, call, mayThrowOn } = this.procedure;
-		const { site, parameters, isCallback } = this.procedure;
-		const operands = isCallback ? [site] : [
-			site,
-			ARGUMENT_COUNT,
-			parameters.length
-		];
-		const first = [this.#statement({
-			operation: begin,
-			operands,
-			into: call
-		})];
+		const { steps, returned, onError, cleanup, end, call, mayThrowOn } = this.procedure;
+		const first = [this.#statement(beginningOf(this.procedure))];
 		const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
 		if (firstValues.length > 0) first.push(`let ${firstValues.join(", ")};`);
 		const lines = steps.map((step) => this.#statement(step));

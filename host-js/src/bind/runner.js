@@ -165,11 +165,11 @@ export function run(procedure) {
         const registers = start(values);
         try {
           for (let it = perform(steps, registers); it; it = perform(it.next, registers)) {
-            const promise = registers[it.into];
-            registers[it.into] = first[it.into];
             try {
-              registers[it.into] = await promise;
+              registers[it.into] = await registers[it.into];
             } catch (error) {
+              // The later steps must see the variable's first value, and not the promise.
+              registers[it.into] = first[it.into];
               handle(it, registers, error);
             }
           }

@@ -66,7 +66,7 @@ function abandon(call, done) {
  * Wraps a target so that a suspension is visible, either as a returned promise or in `Asyncify`.
  * @type {Observer}
  */
-export const observable = ({ instance: { parts } }, target) =>
+const observable = ({ instance: { parts } }, target) =>
   !isWasmFunction(target) && hasOnlyCcall(parts)
     ? throughCcall(/** @type {{}} */ (parts.glue), target)
     : target;

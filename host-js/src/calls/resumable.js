@@ -2,8 +2,8 @@
 
 import { fail } from '../base/errors.js';
 import { isWasmFunction, promising } from '../module/wasm.js';
-import { isAboutBigInt, observable } from './adapt.js';
-import { hasOnlyCcall } from './asyncify.js';
+import { isAboutBigInt } from './adapt.js';
+import { hasOnlyCcall, throughCcall } from './asyncify.js';
 
 /**
  * Whether a wrapper's first 64-bit parameter is one Wasm value. No C runs, since a symbol converts
@@ -20,10 +20,9 @@ function takesBigInt(target, wasm) {
 }
 
 /** @type {import('./adapt.js').Observer} */
-export function resumable(site, given, wasm) {
-  const { name, instance } = site;
-  const { asyncify, find } = instance.parts;
-  const canResume = asyncify || hasOnlyCcall(instance.parts);
+export function resumable({ name, instance: { parts } }, given, wasm) {
+  const { asyncify, find, glue } = parts;
+  const canResume = asyncify || hasOnlyCcall(parts);
   const isWrapper = !isWasmFunction(given);
   if (!canResume && !find('asyncify_start_unwind')) return isWrapper ? given : promising(given);
   if (!canResume || !isWrapper) {
@@ -35,7 +34,7 @@ export function resumable(site, given, wasm) {
   // To resume C, Asyncify calls the export again with no arguments, and undefined is not a BigInt.
   const losesArguments =
     wasm.includes('j', 1) && !asyncify?.restoreRewindArguments && takesBigInt(given, wasm);
-  const target = observable(site, given, wasm);
+  const target = asyncify ? given : throughCcall(/** @type {{}} */ (glue), given);
   return (/** @type {unknown[]} */ ...raws) => {
     if (asyncify?.currData)
       fail('busy', `${name} cannot start while a call of the glue's own is asleep`);

@@ -22,6 +22,13 @@ import { indented, isIdentifier, literalOf, Names } from './text.js';
 
 const ARGUMENT_COUNT = /* @__PURE__ */ new Variable('');
 
+/** @type {(procedure: Procedure) => Step} */
+const beginningOf = ({ begin, site, parameters, isCallback, call }) => ({
+  operation: begin,
+  operands: isCallback ? [site] : [site, ARGUMENT_COUNT, parameters.length],
+  into: call,
+});
+
 /** @type {(operand: unknown, found?: Set<Variable>) => Set<Variable>} */
 function variablesIn(given, found = new Set()) {
   const operand = resolve(given);
@@ -125,10 +132,8 @@ class Printer {
   }
 
   #body() {
-    const { begin, steps, returned, onError, cleanup, end, call, mayThrowOn } = this.procedure;
-    const { site, parameters, isCallback } = this.procedure;
-    const operands = isCallback ? [site] : [site, ARGUMENT_COUNT, parameters.length];
-    const first = [this.#statement({ operation: begin, operands, into: call })];
+    const { steps, returned, onError, cleanup, end, call, mayThrowOn } = this.procedure;
+    const first = [this.#statement(beginningOf(this.procedure))];
     const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
     if (firstValues.length > 0) first.push(`let ${firstValues.join(', ')};`);
     const lines = steps.map((step) => this.#statement(step));
