@@ -3,7 +3,8 @@
 import { wrapped } from './wrapped.js';
 
 /** The operations of a call of only scalars and handles. */
-const BRIEF = /^(\w+Brief|(check|to)([IUF]\d+|Bool)|takeHandle|addressOf|releaseHandle)$/;
+const BRIEF =
+  /^(\w+Brief|briefCallOf|(check|to)([IUF]\d+|Bool)|takeHandle|addressOf|releaseHandle)$/;
 
 /** @type {(words: string[]) => string} */
 const listed = (words) =>

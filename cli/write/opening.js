@@ -49,6 +49,21 @@ function launcherOf({ start, hasImports, observesFrees }) {
 }
 
 /**
+ * The source of what finds each function of an attached module, and checks its Wasm type.
+ * @type {(functions: Plan['functions'], symbols: string | false, scope: ModuleScope) => string}
+ */
+function typesOf(functions, symbols, scope) {
+  const words = functions.map((it) => `${sourceOf(it.signature.wasm)},`);
+  const types = `[\n${wrapped(words, '  ')}\n]`;
+  const needs = [
+    symbols && `find: ${symbols}`,
+    functions.some((it) => it.isAsync) && scope.use('resumable'),
+    functions.some((it) => it.signature.wasm.includes('j')) && scope.use('halvesOf'),
+  ].filter(Boolean);
+  return `${scope.use('ofTypes')}(${types}${needs.length > 0 ? `, { ${needs.join(', ')} }` : ''})`;
+}
+
+/**
  * The members of the module's Description: see host-js/src/generated/description.js.
  * @type {(plan: Plan, target: Target, scope: ModuleScope) => string[]}
  */
@@ -60,10 +75,7 @@ export function descriptionLines({ functions, checks }, target, scope) {
   const symbols =
     renamed.length > 0 &&
     `${scope.use('renamed')}(${tableOf(renamed.map((it) => [it.name, it.symbol]))})`;
-  const types = tableOf(functions.map((it) => [it.name, it.signature.wasm]));
-  const find = isAttached
-    ? `${scope.use(waiting.length > 0 ? 'ofTypes' : 'ofSyncTypes')}(${types}${symbols ? `, ${symbols}` : ''})`
-    : symbols;
+  const find = isAttached ? typesOf(functions, symbols, scope) : symbols;
   const launcher = launcherOf(target);
   const launch = launcher && scope.use(launcher);
   const lines = [

@@ -103,7 +103,7 @@ function forBrowsers(folder) {
   return buildInto(
     folder,
     { input, plugins: [keepC, shortenPrivateNames] },
-    { codeSplitting: { groups } },
+    { codeSplitting: { groups }, topLevelVar: true },
   );
 }
 

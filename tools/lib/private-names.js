@@ -3,44 +3,49 @@
 
 /**
  * No public API, option, generated module or foreign object may use one of these. `package-dist` checks the
- * first three, and the tests run on this build in each browser. The first 26 names are the most frequent,
- * and get one letter each.
+ * first three, and the tests run on this build in each browser. The first 48 names are the most
+ * frequent in small programs, in that order, and get one letter each.
  */
 export const NAMES = `
-  _address _life _size arrayName bytesTo earlier element ended enter given held holds isOwned
-  isQuick label last life mark parts pending previous recovery scratch site taken views
+  recovery pending last enter previous held mark scratch parts isRunning site used bytesTo earlier
+  _life finish doubts _address element isQuick saveStack block _size arrayName gain life cut room
+  loan reserve arrays holds restoreStack setting newCall views labelOf ended top staged recover
+  lastCut nextCall children outermost isAsync isInUse dataTo
 
   _access _active _callee _check _copy _elements _end _family _fields _flexible _follow _hasPointers
   _holdFor _isPartial _leaf _readOnly _record _recordAt _recordIn _result _segment _sizeAt _slotIn
-  _split _state _stateOf _target _type _writes accepts accessorsOf afterCall alignedViews
-  allocateFor arrayOf arrays assemble asyncify awaits backend begin beginBorrow beginCall block
-  blocks bump callbacks carries checkBorrow checkCanFree checkIdle children chunks chunksInUse
-  cleanup cleanups consume corruption counts current currentBuffer cursor cut dataTo defineMembers
-  delegate describeDamage destroy destructor direct doubts dropStale emit emitAt endBorrow ending
-  endings expand explain factory failToAllocate fallback family fillsIn final findDamage finish
-  firstNear freed frees fromPool gain glue guard guardsAround guardSize handleEnded handleOf handler
-  hasGuards hasLength hasLifetime hasNoValue hasRules hidesValue highHalf history holdAll home into
-  isAsync isBrief isCallback isFilledIn isFreed isGlobal isGone isInUse isItem isJump isKept
-  isNullable isOpen isOutValue isPlain isPointer isResetting isRunning isSafe isSizedByRule
-  isWaiting items keepers kernels labelOf lastCut leaveParents leaveTable letGo lifeBehind limit
-  links listener loan lowering mayBeItem mayBeKept mayBeWithin mayThrowOn measures near newLife note
-  onError only openAndTake opened operands operation originOf outermost output over owner parents
-  passed passing place placeAt places placeWhole planned poison poll pollBy procedure queue
-  quickType readAhead recover registerOf registers released renew renewAll reopen report reserve
-  restoreStack resultAt resultSize retained retireAliases returned riders room saveStack setArena
-  setsAt setting setUp setWindow shown signature stackEnd stackPointer stackRestore stackSave staged
-  stages staging stepsOf suspending takesBytes takeViews top tracksArguments unless upcall used
-  usedAt useStack waited waiters wasWaiting watched zeroAhead zeroedTo
+  _split _state _stateOf _target _type _writes accepts accessorsOf addFunction afterCall
+  alignedViews allocateFor arrayOf assemble asyncify awaits backend begin beginBorrow beginCall
+  blocks bump callbacks carries checkBorrow checkCanFree checkIdle chunks chunksInUse cleanup
+  cleanups consume corruption counts current currentBuffer cursor defineMembers delegate
+  describeDamage destroy destructor direct dropStale emit emitAt endBorrow ending endings expand
+  explain factory failToAllocate fallback family fillsIn final findDamage firstNear freed frees
+  fromPool given glue guard guardsAround guardSize handleEnded handleOf handler hasGuards hasLength
+  hasLifetime hasNoValue hasRules hidesValue history holdAll home into isBrief isCallback isFilledIn
+  isFreed isGlobal isGone isItem isJump isKept isNullable isOpen isOutValue isOwned isPlain
+  isPointer isResetting isSafe isSizedByRule items keepers kernels label leaveParents leaveTable
+  letGo lifeBehind limit links listener lowering mayBeItem mayBeKept mayBeQuick mayBeWithin
+  mayThrowOn measures newLife note onError only openAndTake opened operands operation originOf
+  output over owner parents passed passing place placeAt places placeWhole planned poison poll
+  pollBy procedure queue quickType registerOf registers released renew renewAll reopen report
+  resultAt resultSize retained retireAliases returned riders setArena setsAt setUp setWindow shown
+  signature stackLow stackPointer stackRestore stackSave stages staging stepsOf suspending tables
+  taken takesBytes takeViews tracksArguments unless usedAt useStack waited waiters waitingAt watched
+  zeroAhead zeroedTo
 `
   .trim()
   .split(/\s+/);
 
 const CAPITALS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
-/** Names such as `A` and `Ab`, which no other property has. */
-const SHORT = ['', ...'abcdefghijklmnop'].flatMap((second) =>
-  CAPITALS.map((first) => first + second),
-);
+/** The small letters that no other property has as its name. Frequent ones compress best. */
+const LETTERS = [...'tenrisolufhpmgywvkxzjq'];
+
+/** Names such as `t`, `A` and `At`. */
+const SHORT = [
+  ...LETTERS,
+  ...['', ...LETTERS].flatMap((second) => CAPITALS.map((first) => first + second)),
+];
 
 export const shortenPrivateNames = {
   name: 'private names',

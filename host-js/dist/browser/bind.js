@@ -1,4 +1,4 @@
-import { ADDRESS_LIMIT, ALONE, Argument, CALLBACK, CODES, CONSUMED, COPY, COUNTED, CallbackSite, FREES, HANDLE_STATE, INSPECT, KEPT, Life, MEASURED, NO_VIEWS, NULLABLE, POINTER, READS, RECORD_LAYOUT, RESULT, SCALARS, SIZED, SegmentError, Site, Store, TextForm, U8, UNCLAIMED, WAITED, WRITES, addressIn, addressMember, alignUp, announceOutput, answerStatus, answerString, arrayAt, assignMembers, assignObjects, badArgument, badMember, beginAnew, beginBrief, beginCall, beginCallback, boundFunctionAt, callAsyncHandler, callWaiting, callbackFailed, caught, checkAccess, checkAlignment, checkAnswer, checkBool, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkNonNull, checkOptions, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, clearErrno, codecOf, collectItems, copy, copyArrayIn, copyBack, copyOfList, copyRecord, countBy, countOf, countWritten, cursorMoved, dataOf, eachItem, elementOf, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, fail, failed, findTarget, freeFunction, freeOwned, fromWasm, functionParameter, handlerOf, holding, indexAt, isAddress, isBool, isLayout, isObject, joinQueue, listAt, listObjects, located, mallocString, move, noteRepeats, observed, openDeferred, outsideArraySize, placeArray, placeBuffer, placeItems, placeList, placeObjects, placeString, placeStruct, placeText, placeWord, pointedInto, pointerType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, reinterpret, resultAt, resumable, returnArray, returnMembers, rewriteObjects, runCleanup, scalarOfArray, segmentOf, sequenceMember, show, shownAfter, stackOf, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, toBigInt, toBool, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt as valueAt$1, valuesAt, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, zeroArray, zeroBuffer, zeroPadding } from "./calls.js";
+import { ADDRESS_LIMIT, ALONE, Argument, CALLBACK, CODES, CONSUMED, COPY, COUNTED, CallbackSite, FREES, HANDLE_STATE, INSPECT, KEPT, Life, MEASURED, NO_VIEWS, NULLABLE, POINTER, READS, RECORD_LAYOUT, RESULT, SCALARS, SIZED, SegmentError, Site, Store, TextForm, U8, UNCLAIMED, WAITED, WRITES, addressIn, addressMember, alignUp, announceOutput, answerStatus, answerString, arrayAt, assignMembers, assignObjects, badArgument, badMember, beginBrief, beginCall, beginCallback, boundFunctionAt, briefCallOf, callOf, callWaiting, callbackFailed, caught, checkAccess, checkAlignment, checkAnswer, checkBool, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkNonNull, checkOptions, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, clearErrno, codecOf, collectItems, copy, copyArrayIn, copyBack, copyOfList, copyRecord, countBy, countOf, countWritten, cursorMoved, dataOf, eachItem, elementOf, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, fail, failed, findTarget, freeFunction, freeOwned, fromWasm, functionParameter, halvesOf, handlerOf, holding, indexAt, isAddress, isBool, isLayout, isObject, joinQueue, listAt, listObjects, located, mallocString, move, newCall, noteRepeats, observed, openDeferred, outsideArraySize, placeArray, placeBuffer, placeItems, placeList, placeObjects, placeString, placeStruct, placeText, placeWord, pointedInto, pointerType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, reinterpret, resultAt, resumable, returnArray, returnMembers, rewriteObjects, runCleanup, scalarOfArray, segmentOf, sequenceMember, show, shownAfter, stackOf, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, toBigInt, toBool, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt as valueAt$1, valuesAt, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, zeroArray, zeroBuffer, zeroPadding } from "./calls.js";
 import { Segment, checkLendable, endLoan, givenCount, isTooLargeToView, lent, lentBufferAt, lentLife, partOfArgument, putString, rebase, recordAt, segmentAt, takeRecord, toSegment, viewAt, viewHeap } from "./segments.js";
 import { GROUPS, Layout, abandonIfFailed, borrowedId, bufferMember, callBeingRead, checkSized, contextMember, errorCount, functionMember, groupOf, groupParts, handleMember, idDestructor, idMember, idOf, idType, isInteger, leafLayout, lenderOf, lengthMember, madeAddress, madeHandle, memberLabel, ownedId, pairsOf, placeMade, planObjects, planStruct, pointerLeaf, pointerMember, read, readerOf, refuseType, replanObjects, resolve as resolve$1, resultReader, sequenceOf, sizedMember, storePlanned, structAt, textMember, toNumber, u32, untypedByte, whenMember, writerOf } from "./layouts.js";
 import { LifeOwner, Owner, addressOf, adopt, answerHandle, bequeath, checkConsumable, checkKeepable, checkNotFreed, checkParent, consume, endWithArgument, handToKeeper, handleAt, handleType, holdHandle, inside, makeCollected, ownedChildAt, ownedHandleAt, parentOf, releaseHandle, runDestructor, takeHandle, tieToParent } from "./handles.js";
@@ -10,8 +10,8 @@ var Variable = class {
 };
 var Expression = class {
   constructor(operation, ...operands) {
-    this.Cg = operation;
-    this.Bg = operands;
+    this.Qs = operation;
+    this.Ps = operands;
   }
 };
 var Alias = class {
@@ -22,7 +22,7 @@ var Alias = class {
     this.target = target;
   }
 };
-const resolve = (operand) => operand instanceof Alias ? resolve(operand.target) : operand;
+var resolve = (operand) => operand instanceof Alias ? resolve(operand.target) : operand;
 var Constant = class {
   valueOf() {
   }
@@ -37,32 +37,34 @@ var Named = class extends Constant {
     return this.value;
   }
 };
-const listOf = (...values) => values;
+var listOf = (...values) => values;
 var Procedure = class {
-  X = new Variable("site");
+  h = new Variable("site");
   target = new Variable("target");
   call = new Variable("call");
   parameters = [];
-  Sh = [];
-  Ob = () => {
+  Yo = [];
+  state = () => {
+  };
+  Oe = () => {
   };
   steps = [];
-  Lh = void 0;
-  Xf = () => {
+  Uo = void 0;
+  Ls = () => {
   };
-  Sf = false;
-  Cc = [];
+  Hs = false;
+  An = [];
   end = () => {
   };
-  constructor({ name, Ie: isCallback }) {
+  constructor({ name, Ai: isCallback }) {
     this.name = isCallback ? "callback" : name;
-    this.Ie = isCallback;
+    this.Ai = isCallback;
   }
-  get Ge() {
-    return this.steps.some(({ Mb: awaits }) => awaits);
+  get X() {
+    return this.steps.some(({ Me: awaits }) => awaits);
   }
 };
-const flagsOf = ({ type, Qe: isKept, Oe: isItem }, more) => new Named({
+var flagsOf = ({ type, Hi: isKept, Fi: isItem }, more) => new Named({
   READS: type.reads && 1,
   WRITES: type.writes && 2,
   NULLABLE: type.nullable && 4,
@@ -72,100 +74,100 @@ const flagsOf = ({ type, Qe: isKept, Oe: isItem }, more) => new Named({
   ...more
 });
 var Code = class {
-  Bi = /* @__PURE__ */ new Map();
+  Gl = /* @__PURE__ */ new Map();
   constructor(signature) {
-    this.Vh = signature;
-    this.Tg = new Procedure(signature);
-    this.call = this.Tg.call;
-    this.X = this.Tg.X;
+    this.Bl = signature;
+    this.Go = new Procedure(signature);
+    this.call = this.Go.call;
+    this.h = this.Go.h;
   }
-  Di(...stages) {
-    return stages.flatMap((stage) => this.Bi.get(stage) ?? []);
+  Il(...stages) {
+    return stages.flatMap((stage) => this.Gl.get(stage) ?? []);
   }
-  Uc(stage, operation, operands, { name, initial, ...options } = {}) {
+  Pn(stage, operation, operands, { name, initial, ...options } = {}) {
     const into = name === void 0 ? void 0 : new Variable(name, initial);
-    const steps = this.Bi.get(stage) ?? [];
-    this.Bi.set(stage, steps);
+    const steps = this.Gl.get(stage) ?? [];
+    this.Gl.set(stage, steps);
     steps.push({
-      Cg: operation,
-      Bg: operands,
-      Fe: into,
+      Qs: operation,
+      Ps: operands,
+      Yr: into,
       ...options
     });
     return into;
   }
-  Vc(slot, stage, operation, operands, options) {
-    return this.Uc(stage, operation, [
+  Qn(slot, stage, operation, operands, options) {
+    return this.Pn(stage, operation, [
       this.call,
       slot.at,
       ...operands
     ], options);
   }
   once(name, operation, ...operands) {
-    const { Sh: setUp } = this.Tg;
-    const same = setUp.find((it) => it.Cg === operation && it.Bg.every((own2, i) => own2 === operands[i]));
-    const into = same?.Fe ?? new Variable(name);
+    const { Yo: setUp } = this.Go;
+    const same = setUp.find((it) => it.Qs === operation && it.Ps.every((own2, i) => own2 === operands[i]));
+    const into = same?.Yr ?? new Variable(name);
     if (!same) setUp.push({
-      Cg: operation,
-      Bg: operands,
-      Fe: into
+      Qs: operation,
+      Ps: operands,
+      Yr: into
     });
     return into;
   }
   take(slot, operation, ...operands) {
     const name = `${slot.name}Arg`;
-    slot.Y.set(this.Vc(slot, "check", operation, [slot.value, ...operands], { name }));
-    return slot.Y.target;
+    slot.Ll.set(this.Qn(slot, "check", operation, [slot.value, ...operands], { name }));
+    return slot.Ll.target;
   }
   hold(stage, operation, operands, name, release) {
-    const held = this.Uc(stage, operation, operands, {
+    const held = this.Pn(stage, operation, operands, {
       name,
       initial: null
     });
-    this.Uc("release", release, [this.call, held]);
+    this.Pn("release", release, [this.call, held]);
     return held;
   }
-  Ii(counts = (kind) => kind.Qf || kind.Wd) {
-    const { parameters, Ie: isCallback } = this.Vh;
+  Ol(counts = (kind) => kind.Es || kind.Qr) {
+    const { parameters, Ai: isCallback } = this.Bl;
     const mayAlias = !isCallback && parameters.some(({ kind }) => counts(kind));
-    const checks = this.Di("check");
-    if (mayAlias && !checks.some(({ Cg: operation }) => operation === takeAllAsArguments)) this.Bi.set("check", [{
-      Cg: takeAllAsArguments,
-      Bg: [this.call]
+    const checks = this.Il("check");
+    if (mayAlias && !checks.some(({ Qs: operation }) => operation === takeAllAsArguments)) this.Gl.set("check", [{
+      Qs: takeAllAsArguments,
+      Ps: [this.call]
     }, ...checks]);
     return mayAlias;
   }
   use(slot, stage, operation, ...operands) {
-    this.Uc(stage, operation, [slot.Y, ...operands]);
+    this.Pn(stage, operation, [slot.Ll, ...operands]);
   }
-  Lg(slot, stage, operation, ...operands) {
+  Ys(slot, stage, operation, ...operands) {
     const name = `${slot.name}At`;
-    slot.raw.set(this.Uc(stage, operation, [slot.Y, ...operands], { name }));
+    slot.raw.set(this.Pn(stage, operation, [slot.Ll, ...operands], { name }));
   }
-  Mg(slot, operation, ...operands) {
-    slot.raw.set(this.Vc(slot, "place", operation, operands, { name: `${slot.name}At` }));
+  Zs(slot, operation, ...operands) {
+    slot.raw.set(this.Qn(slot, "place", operation, operands, { name: `${slot.name}At` }));
   }
   count(slot, stage, count, unless) {
     if (typeof count !== "function") return count;
-    const { parameters, result, Ie: isCallback } = this.Vh;
-    const length = count.Wa?.(parameters);
+    const { parameters, result, Ai: isCallback } = this.Bl;
+    const length = count.Wt?.(parameters);
     if (length) return length.value;
-    const values = parameters.map((it) => stage === "rule" ? it.value : it.Uh);
-    if (stage === "follow" && !isCallback && slot !== result && count.length > values.length) values.push(result.Gd);
+    const values = parameters.map((it) => stage === "rule" ? it.value : it.Al);
+    if (stage === "follow" && !isCallback && slot !== result && count.length > values.length) values.push(result.Br);
     const options = {
       name: `${slot.name}Count`,
-      Ji: unless
+      Pl: unless
     };
-    return this.Vc(slot, stage, countBy, [count, ...values], options);
+    return this.Qn(slot, stage, countBy, [count, ...values], options);
   }
 };
-const ANYWHERE = [
+var ANYWHERE = [
   "parameter",
   "result",
   "callbackParameter",
   "callbackResult"
 ];
-const BOTH_WAYS = [
+var BOTH_WAYS = [
   "parameter",
   "result",
   "callbackParameter"
@@ -178,13 +180,13 @@ var Declaration = class {
   count = void 0;
   counted = false;
   nullable = false;
-  Tf = -1;
+  Is = -1;
   free = void 0;
   within = -1;
-  Qe = false;
-  Vb = 0;
-  Yf = null;
-  Mh = [];
+  Hi = false;
+  Ue = 0;
+  Ms = null;
+  Vo = [];
   details = null;
   get [COPY]() {
     return SegmentError;
@@ -193,19 +195,19 @@ var Declaration = class {
     Object.freeze(Object.assign(this, parts));
   }
 };
-const declare = (parts) => new Declaration(parts);
-const narrowed = (only, places) => places.filter((place) => only?.includes(place) ?? true);
+var declare = (parts) => new Declaration(parts);
+var narrowed = (only, places) => places.filter((place) => only?.includes(place) ?? true);
 function modify(type, changes, places, rider) {
   const base = type instanceof Declaration ? type : declare({ of: checkLayout(type) });
-  const riders = rider ? [...base.Mh, rider] : base.Mh;
+  const riders = rider ? [...base.Vo, rider] : base.Vo;
   return declare({
     ...base,
     ...changes,
-    Yf: narrowed(base.Yf, places),
-    Mh: riders
+    Ms: narrowed(base.Ms, places),
+    Vo: riders
   });
 }
-const withoutRiders = (type) => type instanceof Declaration && !type.kind ? type.of : type;
+var withoutRiders = (type) => type instanceof Declaration && !type.kind ? type.of : type;
 function checkFree(free) {
   if (typeof free !== "string") checkFunction(free, "a free that is no export's name");
 }
@@ -216,39 +218,39 @@ function checkElements(element, count) {
   checkSized(element);
   checkCount(count);
 }
-const pointerCell = () => ({
+var pointerCell = () => ({
   byteLength: POINTER.size,
   alignment: POINTER.size
 });
-const freedOnceCopied = ({ Yf: only }, free = "free") => ({
+var freedOnceCopied = ({ Ms: only }, free = "free") => ({
   free,
-  Yf: narrowed(only, ["result"])
+  Ms: narrowed(only, ["result"])
 });
-const cellOf = ({ kind, type }) => kind.cell?.(type);
+var cellOf = ({ kind, type }) => kind.cell?.(type);
 function placeCell(slot, code, { byteLength, alignment } = cellOf(slot)) {
   const options = { name: `${slot.name}At` };
-  slot.raw.set(code.Vc(slot, "place", takeCell, [byteLength, alignment], options));
+  slot.raw.set(code.Qn(slot, "place", takeCell, [byteLength, alignment], options));
   return slot.raw;
 }
 function receive$1(slot, code, raw) {
   const { kind, type, name } = slot;
-  if (!kind.follow) return slot.Gd.set(kind.receive?.(slot, code, raw));
+  if (!kind.follow) return slot.Br.set(kind.receive?.(slot, code, raw));
   const address = new Expression(toU32, raw);
   const unless = [raw, 0];
   const count = code.count(slot, "follow", type.count, unless);
-  const within2 = code.Vh.parameters[type.within]?.value;
+  const within2 = code.Bl.parameters[type.within]?.value;
   const [follow, ...operands] = kind.follow(slot, code, count, within2);
   const options = {
     name,
     initial: null,
-    Ji: unless
+    Pl: unless
   };
-  slot.Gd.set(code.Vc(slot, "follow", follow, [address, ...operands], options));
+  slot.Br.set(code.Qn(slot, "follow", follow, [address, ...operands], options));
   if (type.free === void 0) return;
-  const free = code.once("free", freeFunction, code.X, type.free);
-  code.Vc(slot, "free", freeOwned, [free, address], { Ji: unless });
+  const free = code.once("free", freeFunction, code.h, type.free);
+  code.Qn(slot, "free", freeOwned, [free, address], { Pl: unless });
 }
-const ON_STACK = {
+var ON_STACK = {
   i8: [
     "i",
     checkI8,
@@ -294,69 +296,69 @@ const ON_STACK = {
     toU32
   ]
 };
-const passingOf = ({ kind }) => ON_STACK[kind][0];
-const checkOf = ({ kind }) => ON_STACK[kind][1];
+var passingOf = ({ kind }) => ON_STACK[kind][0];
+var checkOf = ({ kind }) => ON_STACK[kind][1];
 function fromStack({ kind }, raw) {
   const [, , convert] = ON_STACK[kind];
   return convert ? new Expression(convert, raw) : raw;
 }
-function isValueOf({ kind, Bb: _type }, value) {
+function isValueOf({ kind, Be: _type }, value) {
   if (kind === "pointer") return isAddress(value);
-  return kind === "bool" ? typeof value === "boolean" : _type?.Db(value) === true;
+  return kind === "bool" ? typeof value === "boolean" : _type?.De(value) === true;
 }
-const receive = ({ type }, _, raw) => fromStack(type.Oa?.stored ?? type, raw);
+var receive = ({ type }, _, raw) => fromStack(type.Ot?.stored ?? type, raw);
 function fallback(type, onThrow) {
   if (onThrow === void 0 || onThrow === null && type.kind === "pointer") return void 0;
   return isValueOf(type, onThrow) ? onThrow : badArgument("onThrow", `of type ${type.kind}`, onThrow);
 }
-const scalarKind = {
+var scalarKind = {
   name: "scalar",
-  Ng: ANYWHERE,
-  Kg: passingOf,
+  Ao: ANYWHERE,
+  Xs: passingOf,
   cell: (type) => type,
-  He: () => true,
-  parameter: (slot, code) => code.Vc(slot, "check", checkOf(slot.type), [slot.value]),
+  Zr: () => true,
+  parameter: (slot, code) => code.Qn(slot, "check", checkOf(slot.type), [slot.value]),
   receive,
   answer(slot, code, value) {
-    code.Vc(slot, "answer", checkOf(slot.type), [value]);
+    code.Qn(slot, "answer", checkOf(slot.type), [value]);
     return value;
   },
-  Dd: fallback
+  Yn: fallback
 };
-const pointerKind = {
+var pointerKind = {
   name: "pointer",
-  Ng: ANYWHERE,
-  Kg: passingOf,
+  Ao: ANYWHERE,
+  Xs: passingOf,
   cell: (type) => type,
-  Xd: true,
-  Qf: true,
+  Rr: true,
+  Es: true,
   parameter: (slot, code) => slot.raw.set(code.take(slot, takePointer, flagsOf(slot))),
   receive,
-  answer: (slot, code, value) => code.Vc(slot, "answer", checkPointer, [value], { name: "raw" }),
-  Dd: fallback
+  answer: (slot, code, value) => code.Qn(slot, "answer", checkPointer, [value], { name: "raw" }),
+  Yn: fallback
 };
-const enumKind = {
+var enumKind = {
   name: "enum",
-  Ng: ANYWHERE,
-  Kg: (type) => passingOf(type.Oa.stored),
+  Ao: ANYWHERE,
+  Xs: (type) => passingOf(type.Ot.stored),
   cell: (type) => type,
-  He: () => true,
+  Zr: () => true,
   parameter(slot, code) {
     const given = slot.value.target;
-    slot.value.set(code.Vc(slot, "check", checkEnum, [given, slot.type], { name: slot.name }));
+    slot.value.set(code.Qn(slot, "check", checkEnum, [given, slot.type], { name: slot.name }));
   },
   receive,
-  answer: (slot, code, value) => code.Vc(slot, "answer", checkEnum, [value, slot.type], { name: "raw" }),
-  Dd: (type, onThrow) => onThrow === void 0 ? onThrow : type.Oa.check(null, onThrow)
+  answer: (slot, code, value) => code.Qn(slot, "answer", checkEnum, [value, slot.type], { name: "raw" }),
+  Yn: (type, onThrow) => onThrow === void 0 ? onThrow : type.Ot.check(null, onThrow)
 };
 function kindOf(type) {
   if (type instanceof Declaration) return type.kind;
   if (!isLayout(type)) return void 0;
   if (type.array) return type.kind === "pointer" ? pointerKind : scalarKind;
   if (type.kind === "enum") return enumKind;
-  return type.Ha.Of?.kind;
+  return type.Ht.Cs?.kind;
 }
-const rulesOf = ({ type }) => [type.count, type.of?.count].filter((count) => typeof count === "function");
+var rulesOf = ({ type }) => [type.count, type.of?.count].filter((count) => typeof count === "function");
 function newOperands() {
   const value = new Alias(0);
   const final = new Alias(value);
@@ -368,9 +370,9 @@ function newOperands() {
   ].map((target) => new Alias(target));
   return {
     value,
-    Gd: final,
-    Uh: shown,
-    Y: taken,
+    Br: final,
+    Al: shown,
+    Ll: taken,
     raw,
     count
   };
@@ -378,144 +380,145 @@ function newOperands() {
 function slotOf(declared, place, known) {
   const type = withoutRiders(declared);
   const kind = kindOf(type);
-  if (!kind && !isLayout(type)) badArgument(known.O, "a type of c", type);
-  const passing = kind?.Ng.includes(place) && (declared.Yf?.includes(place) ?? true) && kind?.Kg(type);
-  if (!kind || !passing) fail("argument", `${known.O} cannot be this ${type.kind.name ?? type.kind}`);
-  const { Mh: riders = [], Qe: isKept = false } = declared;
+  if (!kind && !isLayout(type)) badArgument(known.Ui, "a type of c", type);
+  const passing = kind?.Ao.includes(place) && (declared.Ms?.includes(place) ?? true) && kind?.Xs(type);
+  if (!kind || !passing) fail("argument", `${known.Ui} cannot be this ${type.kind.name ?? type.kind}`);
+  const { Vo: riders = [], Hi: isKept = false } = declared;
   return Object.assign(newOperands(), known, {
     type,
     kind,
-    Kg: passing,
-    Mh: riders,
-    Qe: isKept
+    Xs: passing,
+    Vo: riders,
+    Hi: isKept
   });
 }
-function signatureOf(name, declared, resultType, { Ge: isAsync, Ie: isCallback, names }) {
+function signatureOf(name, declared, resultType, { X: isAsync, Ai: isCallback, names }) {
   if (!Array.isArray(declared)) badArgument(`the parameters of ${name}`, "an array", declared);
   const last = declared.at(-1);
-  const types = last?.kind?.Zc ? [...declared.slice(0, -1), ...last.kind.Zc(last)] : declared;
+  const types = last?.kind?.Un ? [...declared.slice(0, -1), ...last.kind.Un(last)] : declared;
   const parameters = Array.from(types, (type, index) => slotOf(type, isCallback ? "callbackParameter" : "parameter", {
     index,
     at: index,
     name: names?.[index] ?? `arg${index}`,
-    O: `parameter ${index} of ${name}`
+    Ui: `parameter ${index} of ${name}`
   }));
   const result = slotOf(resultType, isCallback ? "callbackResult" : "result", {
     index: parameters.length,
     at: new Named({ RESULT: -1 }),
     name: "result",
-    O: `the result of ${name}`
+    Ui: `the result of ${name}`
   });
-  for (const { type, O: label } of parameters) if (type.Tf >= 0 && !parameters[type.Tf]?.kind.Wd) fail("argument", `${label} measures parameter ${type.Tf}, which has no length`);
+  for (const { type, Ui: label } of parameters) if (type.Is >= 0 && !parameters[type.Is]?.kind.Qr) fail("argument", `${label} measures parameter ${type.Is}, which has no length`);
   const passed = [...parameters];
-  const carried = parameters.at(-1)?.type.Vb ?? 0;
+  const carried = parameters.at(-1)?.type.Ue ?? 0;
   passed.splice(-1 - carried, carried);
-  if (result.Kg === "copy") passed.unshift(result);
-  const letters = passed.map(({ Kg: passing }) => passing === "copy" ? "i" : passing);
+  if (result.Xs === "copy") passed.unshift(result);
+  const letters = passed.map(({ Xs: passing }) => passing === "copy" ? "i" : passing);
   return {
     name,
     parameters,
-    J: parameters.filter(({ kind, type, Mh: riders }) => !kind.Je?.(type) && !riders.some((it) => it.Fd)),
-    Jg: passed,
+    Hr: parameters.filter(({ kind, type, Vo: riders }) => !kind.Bi?.(type) && !riders.some((it) => it.Ar)),
+    Ws: passed,
     result,
-    wasm: (result.Kg === "copy" ? "v" : result.Kg) + letters.join(""),
-    Zd: parameters.some((slot) => rulesOf(slot).some((rule) => !rule.Wa?.(parameters))),
-    Ge: isAsync === true,
-    Ie: isCallback === true
+    wasm: (result.Xs === "copy" ? "v" : result.Xs) + letters.join(""),
+    Tr: parameters.some((slot) => rulesOf(slot).some((rule) => !rule.Wt?.(parameters))),
+    X: isAsync === true,
+    Ai: isCallback === true
   };
 }
-const lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.Tf === index);
-const returnedBy = ({ result, parameters }) => [...result.kind.Yd || result.Mh.some((it) => it.Ae) ? [] : [result], ...parameters.filter(({ kind }) => kind.Te)];
+var lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.Is === index);
+var returnedBy = ({ result, parameters }) => [...result.kind.Sr || result.Vo.some((it) => it.Ur) ? [] : [result], ...parameters.filter(({ kind }) => kind.Ki)];
 function callTarget(code) {
-  const { call, Tg: procedure, Vh: signature } = code;
-  const { result, Jg: passed, Ge: isAsync } = signature;
+  const { call, Go: procedure, Bl: signature } = code;
+  const { result, Ws: passed, X: isAsync } = signature;
   const raws = passed.map(({ raw: raw2 }) => raw2);
-  const hasValue = result.Kg !== "v" && result.Kg !== "copy";
-  const initial = result.Kg === "j" ? 0n : 0;
+  const hasValue = result.Xs !== "v" && result.Xs !== "copy";
+  const initial = result.Xs === "j" ? 0n : 0;
   const options = {
     name: hasValue ? "raw" : void 0,
     initial,
-    Pd: trapped
+    Jr: trapped
   };
-  if (!isAsync) return code.Uc("call", procedure.target, raws, options);
-  code.Uc("check", joinQueue, [call]);
-  const turn = code.Uc("wait", waitTurn, [call], {
+  if (!isAsync) return code.Pn("call", procedure.target, raws, options);
+  code.Pn("check", joinQueue, [call]);
+  const turn = code.Pn("wait", waitTurn, [call], {
     name: "turn",
-    Mb: true
+    Me: true
   });
-  code.Uc("wait", startTurn, [call, turn]);
+  code.Pn("wait", startTurn, [call, turn]);
   const target = code.once("waiting", suspendable, procedure.target);
-  const raw = code.Uc("call", callWaiting, [
+  const raw = code.Pn("call", callWaiting, [
     call,
     target,
     ...raws
   ], {
     ...options,
-    Mb: true
+    Me: true
   });
-  code.Uc("call", endWait, [call]);
+  code.Pn("call", endWait, [call]);
   return raw;
 }
 function lowerCall(name, types, resultType, options = {}) {
   const signature = signatureOf(name, types, resultType, options);
-  const { parameters, J: given, result, Ge: isAsync } = signature;
+  const { parameters, Hr: given, result, X: isAsync } = signature;
   const code = new Code(signature);
-  const { Tg: procedure } = code;
+  const { Go: procedure } = code;
   procedure.parameters = given.map((slot) => new Variable(slot.name));
   for (const [i, slot] of given.entries()) slot.value.set(procedure.parameters[i]);
-  for (const { Mh: riders, value } of parameters) for (const { Fd: fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
+  for (const { Vo: riders, value } of parameters) for (const { Ar: fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
   const raw = callTarget(code);
-  if (result.Kg !== "v") receive$1(result, code, result.Kg === "copy" ? placeCell(result, code) : raw);
+  if (result.Xs !== "v") receive$1(result, code, result.Xs === "copy" ? placeCell(result, code) : raw);
   for (const slot of parameters) slot.kind.parameter?.(slot, code);
   const slots = [result, ...parameters];
-  for (const slot of slots) for (const rider of slot.Mh) rider.lower?.(slot, code);
-  const after = code.Di("inspect", "collect", "follow", "verify", "free");
-  for (const step of after.slice(0, -1)) if (!step.Ye) step.Pd = caught;
+  for (const slot of slots) for (const rider of slot.Vo) rider.lower?.(slot, code);
+  const after = code.Il("inspect", "collect", "follow", "verify", "free");
+  for (const step of after.slice(0, -1)) if (!step.Pi) step.Jr = caught;
   procedure.steps = [
-    ...code.Di("check", "read", "measure", "rule", "place", "fill", "commit"),
-    ...code.Di("wait", "start", "call"),
+    ...code.Il("check", "read", "measure", "rule", "place", "fill", "commit"),
+    ...code.Il("wait", "start", "call"),
     ...after
   ];
-  const values = returnedBy(signature).map(({ Gd: final }) => final);
-  procedure.Lh = values.length > 1 ? new Expression(listOf, ...values) : values[0];
-  const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, Mh: riders }) => kind.He?.(type) && riders.every((it) => it.Fd));
-  procedure.Ob = isAsync ? beginAnew : isBrief ? beginBrief : beginCall;
-  if (isBrief) for (const step of code.Di("call")) step.Pd = void 0;
-  procedure.Xf = isBrief ? failed : caught;
-  procedure.Cc = code.Di("release").reverse();
+  const values = returnedBy(signature).map(({ Br: final }) => final);
+  procedure.Uo = values.length > 1 ? new Expression(listOf, ...values) : values[0];
+  const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, Vo: riders }) => kind.Zr?.(type) && riders.every((it) => it.Ar));
+  procedure.state = isAsync ? newCall : isBrief ? briefCallOf : callOf;
+  procedure.Oe = isBrief ? beginBrief : beginCall;
+  if (isBrief) for (const step of code.Il("call")) step.Jr = void 0;
+  procedure.Ls = isBrief ? failed : caught;
+  procedure.An = code.Il("release").reverse();
   procedure.end = isBrief ? endBrief : endCall;
-  procedure.Sf = isBrief && procedure.Cc.length > 0;
+  procedure.Hs = isBrief && procedure.An.length > 0;
   return {
-    Vh: signature,
-    Tg: procedure
+    Bl: signature,
+    Go: procedure
   };
 }
-const hasRule = (slot) => rulesOf(slot).length > 0;
+var hasRule = (slot) => rulesOf(slot).length > 0;
 function lowerArgument(slot, code, raw, life) {
-  const { kind, type, Kg: passing, name } = slot;
+  const { kind, type, Xs: passing, name } = slot;
   const address = new Expression(toU32, raw);
   if (!kind.follow) return slot.value.set(kind.receive?.(slot, code, passing === "copy" ? address : raw));
   slot.value.set(address);
   const unless = type.nullable ? [raw, 0] : void 0;
-  const length = type.count === void 0 && lengthSlotOf(slot, code.Vh);
+  const length = type.count === void 0 && lengthSlotOf(slot, code.Bl);
   let count = length ? length.value : code.count(slot, "follow", type.count, unless);
-  if (length && !/^u(8|16|32)$/.test(length.type.of.kind)) count = code.Uc("follow", givenCount, [count], {
+  if (length && !/^u(8|16|32)$/.test(length.type.of.kind)) count = code.Pn("follow", givenCount, [count], {
     name: `${name}Count`,
-    Ji: unless
+    Pl: unless
   });
   const [follow, ...operands] = kind.follow(slot, code, count, life);
   const options = {
     name: `${name}Value`,
     initial: null,
-    Ji: unless
+    Pl: unless
   };
-  slot.Gd.set(code.Vc(slot, "follow", follow, [address, ...operands], options));
-  if (hasRule(slot)) slot.Uh.set(address);
+  slot.Br.set(code.Qn(slot, "follow", follow, [address, ...operands], options));
+  if (hasRule(slot)) slot.Al.set(address);
 }
-function fallbackOf({ kind, type, Kg: passing, O: label }, onThrow) {
-  if (onThrow !== void 0 && (!kind.Dd || kind.Yd)) fail("argument", "onThrow needs a scalar result");
+function fallbackOf({ kind, type, Xs: passing, Ui: label }, onThrow) {
+  if (onThrow !== void 0 && (!kind.Yn || kind.Sr)) fail("argument", "onThrow needs a scalar result");
   try {
-    return kind.Dd?.(type, onThrow) ?? (passing === "j" ? 0n : 0);
+    return kind.Yn?.(type, onThrow) ?? (passing === "j" ? 0n : 0);
   } catch (error) {
     throw located(error, label);
   }
@@ -527,50 +530,50 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
   });
   const isAsync = options.async === true;
   const signature = signatureOf(name, types, resultType, {
-    Ie: true,
-    Ge: isAsync,
+    Ai: true,
+    X: isAsync,
     names
   });
-  const { Jg: passed, J: given, result } = signature;
+  const { Ws: passed, Hr: given, result } = signature;
   const code = new Code(signature);
-  const { Tg: procedure, call } = code;
+  const { Go: procedure, call } = code;
   const callee = new Variable("callee");
   const raws = passed.map((slot) => new Variable(slot.name));
   procedure.parameters = [callee, ...raws];
-  const address = result.Kg === "copy" && code.Uc("check", resultAt, [
+  const address = result.Xs === "copy" && code.Pn("check", resultAt, [
     call,
     raws[0],
     cellOf(result).byteLength
   ], { name: "resultAt" });
-  const handler = code.Uc("check", handlerOf, [call, callee], { name: "handler" });
-  const life = passed.some(({ kind, type }) => (type.of?.kind?.Pf ? type.of.kind : kind).Xd && kind.follow) && code.hold("check", lentLife, [call], "life", endLoan);
+  const handler = code.Pn("check", handlerOf, [call, callee], { name: "handler" });
+  const life = passed.some(({ kind, type }) => (type.of?.kind?.Ds ? type.of.kind : kind).Rr && kind.follow) && code.hold("check", lentLife, [call], "life", endLoan);
   for (const isLast of [false, true]) for (const [i, slot] of passed.entries()) if (slot !== result && hasRule(slot) === isLast) lowerArgument(slot, code, raws[i], life);
-  const values = given.map(({ Gd: final }) => final);
-  const answer = isAsync ? code.Uc("call", callAsyncHandler, [
+  const values = given.map(({ Br: final }) => final);
+  const answer = isAsync ? code.Pn("call", callWaiting, [
     call,
     handler,
     ...values
   ], {
     name: "answer",
-    Mb: true
-  }) : code.Uc("call", handler, values, { name: "answer" });
-  code.Uc("answer", checkAnswer, [call, answer]);
-  procedure.Lh = result.kind.answer?.(result, code, answer, address);
-  if (!isAsync) code.Uc("answer", checkPending, [call]);
-  procedure.Ob = beginCallback;
-  procedure.steps = code.Di("check", "collect", "follow", "call", "answer");
-  procedure.Xf = callbackFailed;
-  procedure.Sf = true;
-  procedure.Cc = code.Di("release");
+    Me: true
+  }) : code.Pn("call", handler, values, { name: "answer" });
+  code.Pn("answer", checkAnswer, [call, answer]);
+  procedure.Uo = result.kind.answer?.(result, code, answer, address);
+  procedure.state = callOf;
+  procedure.Oe = beginCallback;
+  procedure.steps = code.Il("check", "collect", "follow", "call", "answer");
+  procedure.Ls = callbackFailed;
+  procedure.Hs = true;
+  procedure.An = code.Il("release");
   procedure.end = endCallback;
   return {
-    Vh: signature,
-    Tg: procedure,
-    Dd: fallbackOf(result, options.onThrow),
-    Oi: isAsync ? WAITED : void 0
+    Bl: signature,
+    Go: procedure,
+    Yn: fallbackOf(result, options.onThrow),
+    Sl: isAsync ? WAITED : void 0
   };
 }
-const [UNUSED, CALL, SITE, TARGET, FIRST_PARAMETER] = [
+var [UNUSED, CALL, SITE, TARGET, FIRST_PARAMETER] = [
   0,
   1,
   2,
@@ -579,9 +582,9 @@ const [UNUSED, CALL, SITE, TARGET, FIRST_PARAMETER] = [
 ];
 function perform(it, r) {
   for (; it !== null; it = it.next) {
-    if (it.Ji !== UNUSED && r[it.Ji] === it.absent) continue;
+    if (it.Pl !== UNUSED && r[it.Pl] === it.absent) continue;
     const { a, b, c, d, from: o } = it;
-    const f = r[it.Cg];
+    const f = r[it.Qs];
     let result;
     try {
       switch (it.count) {
@@ -613,65 +616,65 @@ function perform(it, r) {
       handle$1(it, r, error);
       continue;
     }
-    r[it.Fe] = result;
-    if (it.Mb === true) return it;
+    r[it.Yr] = result;
+    if (it.Me === true) return it;
   }
 }
-const performLong = (f, from, registers) => f(...from.map((i) => registers[i]));
-function handle$1({ Pd: guard }, registers, error) {
+var performLong = (f, from, registers) => f(...from.map((i) => registers[i]));
+function handle$1({ Jr: guard }, registers, error) {
   if (!guard) throw error;
   guard(registers[CALL], error);
 }
 var Assembler = class {
-  Zg = [];
+  Ko = [];
   #numbers = /* @__PURE__ */ new Map();
-  constructor({ call, X: site, target, parameters }) {
+  constructor({ call, h: site, target, parameters }) {
     for (const it of [
       new Variable(""),
       call,
       site,
       target,
       ...parameters
-    ]) this.Yg(it, []);
+    ]) this.Jo(it, []);
   }
-  Yg(given, list) {
+  Jo(given, list) {
     let operand = resolve(given);
     if (operand instanceof Expression) {
       const into = new Variable("");
       this.#add({
         ...operand,
-        Fe: into
+        Yr: into
       }, list);
       operand = into;
     }
     const known = this.#numbers.get(operand);
     if (known !== void 0) return known;
-    if (operand instanceof Variable) this.#numbers.set(operand, this.Zg.length);
-    return this.Zg.push(firstValueOf(operand)) - 1;
+    if (operand instanceof Variable) this.#numbers.set(operand, this.Ko.length);
+    return this.Ko.push(firstValueOf(operand)) - 1;
   }
-  #add({ Cg: operation, Bg: operands, Fe: into, Ji: unless, Pd: guard, Mb: awaits }, list) {
-    const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.Yg(it, list));
+  #add({ Qs: operation, Ps: operands, Yr: into, Pl: unless, Jr: guard, Me: awaits }, list) {
+    const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.Jo(it, list));
     const [a = UNUSED, b = UNUSED, c = UNUSED, d = UNUSED] = from;
     const instruction = {
-      Cg: this.Yg(operation, list),
+      Qs: this.Jo(operation, list),
       from,
       count: from.length,
       a,
       b,
       c,
       d,
-      Fe: into ? this.Yg(into, list) : UNUSED,
-      Ji: unless ? this.Yg(unless[0], list) : UNUSED,
+      Yr: into ? this.Jo(into, list) : UNUSED,
+      Pl: unless ? this.Jo(unless[0], list) : UNUSED,
       absent: unless?.[1],
-      Pd: guard,
-      Mb: awaits === true,
+      Jr: guard,
+      Me: awaits === true,
       next: null
     };
     const last = list.at(-1);
     if (last) last.next = instruction;
     list.push(instruction);
   }
-  Kb(steps) {
+  Ke(steps) {
     const list = [];
     for (const step of steps) this.#add(step, list);
     return list;
@@ -683,32 +686,33 @@ function firstValueOf(operand) {
   return operand instanceof Procedure ? run(operand) : operand;
 }
 function run(procedure) {
-  const { parameters, Ob: begin, Xf: onError, end: end2 } = procedure;
+  const { parameters, state, Oe: begin, Ls: onError, end: end2 } = procedure;
   const assembler = new Assembler(procedure);
-  const [setUp = null] = assembler.Kb(procedure.Sh);
-  const all = assembler.Kb(procedure.steps);
-  const returned = assembler.Yg(procedure.Lh, all);
+  const [setUp = null] = assembler.Ke(procedure.Yo);
+  const all = assembler.Ke(procedure.steps);
+  const returned = assembler.Jo(procedure.Uo, all);
   const [steps] = all;
-  const [cleanup = null] = assembler.Kb(procedure.Cc);
+  const [cleanup = null] = assembler.Ke(procedure.An);
   const { length } = parameters;
   return (site, target) => {
-    const first = [...assembler.Zg];
+    const first = [...assembler.Ko];
     first[SITE] = site;
     first[TARGET] = target;
     perform(setUp, first);
     function start(values) {
       const registers = first.slice();
       for (let i = 0; i < length; i++) registers[FIRST_PARAMETER + i] = values[i];
-      registers[CALL] = begin(site, values.length, length);
+      registers[CALL] = state(site);
+      begin(registers[CALL], values.length, length);
       return registers;
     }
-    if (procedure.Ge) return async (...values) => {
+    if (procedure.X) return async (...values) => {
       const registers = start(values);
       try {
         for (let it = perform(steps, registers); it; it = perform(it.next, registers)) try {
-          registers[it.Fe] = await registers[it.Fe];
+          registers[it.Yr] = await registers[it.Yr];
         } catch (error) {
-          registers[it.Fe] = first[it.Fe];
+          registers[it.Yr] = first[it.Yr];
           handle$1(it, registers, error);
         }
         return registers[returned];
@@ -733,15 +737,15 @@ function run(procedure) {
     };
   };
 }
-const factoryOf = ({ compiler: compiler2 }, procedure) => compiler2?._compile(procedure, run) ?? run(procedure);
-function bind(binder, what, parameters, result, { Ge: isAsync = false, name } = {}) {
+var factoryOf = ({ compiler: compiler2 }, procedure) => compiler2?._compile(procedure, run) ?? run(procedure);
+function bind(binder, what, parameters, result, { X: isAsync = false, name } = {}) {
   const [found, ownName] = findTarget(binder.instance, what);
   const site = new Site(binder.instance, name ?? ownName);
-  const { Vh: signature, Tg: procedure } = lowerCall(site.name, parameters, result, { Ge: isAsync });
+  const { Bl: signature, Go: procedure } = lowerCall(site.name, parameters, result, { X: isAsync });
   const factory = factoryOf(binder, procedure);
   let target;
   try {
-    target = checkTarget(site, found, signature.wasm, isAsync ? resumable : void 0);
+    target = checkTarget(site, found, signature.wasm, isAsync ? resumable : void 0, halvesOf);
   } catch (error) {
     run(procedure)(site, found);
     throw error;
@@ -756,25 +760,25 @@ function declareCallback(binder, parameters, result, handler, options) {
     options,
     Array.isArray(parameters) && parameters.length
   ].concat(parameters);
-  if (!options && binder.P?.types.every((it, i) => it === types[i])) return binder.P.X;
-  const { Vh: signature, Tg: procedure, ...rest } = lowerCallback(name, parameters, result, options);
+  if (!options && binder.n?.types.every((it, i) => it === types[i])) return binder.n.h;
+  const { Bl: signature, Go: procedure, ...rest } = lowerCallback(name, parameters, result, options);
   const type = {
     ...rest,
     wasm: signature.wasm,
-    Bd: factoryOf(binder, procedure)
+    Wn: factoryOf(binder, procedure)
   };
-  binder.P = {
+  binder.n = {
     types,
-    X: new CallbackSite(binder.instance, name, type)
+    h: new CallbackSite(binder.instance, name, type)
   };
-  return binder.P.X;
+  return binder.n.h;
 }
 var Callback = class {
   #isCallback = true;
   constructor(life, callee) {
-    this.B = life;
-    this.A = callee.address;
-    this.Ca = callee;
+    this.y = life;
+    this.k = callee.address;
+    this.Ct = callee;
   }
   get [CALLBACK]() {
     return #isCallback in this ? this : void 0;
@@ -783,42 +787,42 @@ var Callback = class {
     return SegmentError;
   }
   get address() {
-    this.B.check();
-    return this.A;
+    this.y.check();
+    return this.k;
   }
 };
 var OwnedValue = class extends Owner {
   constructor(instance, value, destructor) {
     super(instance);
     this.value = value;
-    this.Qc = destructor;
+    this.Mn = destructor;
   }
-  Pc() {
-    if (this.Ig === null) return true;
-    this.Gf();
-    runDestructor(this.instance, this.Qc, this.value);
+  Ln() {
+    if (this.Vs === null) return true;
+    this.Vi();
+    runDestructor(this.instance, this.Mn, this.value);
     return true;
   }
 };
 function destroyHandle(state, destroy) {
-  state.Qc = null;
-  state.H = "";
+  state.Mn = null;
+  state.P = "";
   runDestructor(state.instance, destroy, state.handle);
   state.free = null;
-  if (state.Ne) return false;
-  state.Pc();
-  state.kept?.If(state, true);
+  if (state.Y) return false;
+  state.Ln();
+  state.kept?.Xi(state, true);
   return true;
 }
 function prepareHandle(instance, state, destroy) {
-  if (instance !== state.instance) fail("argument", `${state.O} is of another runtime`);
+  if (instance !== state.instance) fail("argument", `${state.Ui} is of another runtime`);
   state.check();
-  if (destroy) state.Qc = () => destroyHandle(state, destroy);
-  state.Xb();
+  if (destroy) state.Mn = () => destroyHandle(state, destroy);
+  state.We();
 }
 function own(state, value, destroy) {
   const { instance } = state;
-  const life = state.Hc();
+  const life = state.Fn();
   const handle2 = value?.[HANDLE_STATE];
   if (state.shared) state.fail("unsupported");
   if (destroy !== void 0) checkFunction(destroy, "a destructor");
@@ -837,10 +841,10 @@ function printArena(arena2) {
     budget < Infinity && `budget ${budget}`
   ].filter(Boolean).join(", ")})`;
 }
-const RETIRE = 1;
-const RESET = 2;
-const LARGEST = 2 ** 31 - 2 ** 17;
-const REASONS = {
+var RETIRE = 1;
+var RESET = 2;
+var LARGEST = 2 ** 31 - 2 ** 17;
+var REASONS = {
   closed: "was closed",
   busy: "is in use by a borrow, a call, a handle that keeps its memory, or its own ending; finish that first, or retire it",
   thread: "is confined to another thread; open it with { shared: true }",
@@ -850,231 +854,231 @@ const REASONS = {
 var ArenaState = class {
   constructor(backend, name, budget, shared) {
     const { instance } = backend;
-    this.Nb = backend;
+    this.Ne = backend;
     this.instance = instance;
     this.name = name;
     this.budget = budget;
     this.shared = shared;
-    this.Ue = name === "" && budget === Infinity && !shared && instance.debug === null;
+    this.Mi = name === "" && budget === Infinity && !shared && instance.debug === null;
     this.closed = false;
-    this.Jc = 0;
-    this.Kf = 0;
-    this.Ti = 0;
-    this.Gc = NO_VIEWS.u32;
-    this.Mi = 0;
-    this.Q = null;
+    this.Hn = 0;
+    this.Zi = 0;
+    this.Xl = 0;
+    this.En = NO_VIEWS.u32;
+    this.Ql = 0;
+    this.D = null;
     this.data = null;
-    this.Vd = false;
+    this.Pr = false;
     this.arena = null;
   }
   get debug() {
     return this.instance.debug;
   }
-  get Le() {
-    return this.shared && this.Nb.global() === this;
+  get Di() {
+    return this.shared && this.Ne.global() === this;
   }
   get liveBytes() {
-    return this.Nb.liveBytes(this);
+    return this.Ne.liveBytes(this);
   }
-  get O() {
+  get Ui() {
     return this.name ? `arena ${JSON.stringify(this.name)}` : "an unnamed arena";
   }
-  Ag(data, life, hasGuards) {
+  Os(data, life, hasGuards) {
     this.data = data;
-    this.Q = life;
-    this.Vd = hasGuards;
+    this.D = life;
+    this.Pr = hasGuards;
   }
-  Ph(arena2) {
+  Wo(arena2) {
     this.arena = this.debug ? new WeakRef(arena2) : arena2;
   }
-  Hc() {
-    if (this.Q?.Rc === true) return this.Q;
+  Fn() {
+    if (this.D?.Nn === true) return this.D;
     if (this.closed) this.fail("closed");
-    this.Q ??= this.Nb.Vf(this);
-    this.Q.check();
-    return this.Q;
+    this.D ??= this.Ne.Js(this);
+    this.D.check();
+    return this.D;
   }
-  Th(cursor2, limit, counts, usedAt) {
-    this.Jc = cursor2;
-    this.Kf = limit;
-    this.Ti = cursor2;
-    this.Gc = counts;
-    this.Mi = usedAt;
+  Zo(cursor2, limit, counts, usedAt) {
+    this.Hn = cursor2;
+    this.Zi = limit;
+    this.Xl = cursor2;
+    this.En = counts;
+    this.Ql = usedAt;
   }
-  Tb(size, alignment, zeroed) {
-    const { Jc: cursor2, Gc: counts, Mi: usedAt } = this;
+  Se(size, alignment, zeroed) {
+    const { Hn: cursor2, En: counts, Ql: usedAt } = this;
     const address = cursor2 + (0 - cursor2 & alignment - 1);
-    if (address + size >= this.Kf || usedAt >= counts.length) return 0;
+    if (address + size >= this.Zi || usedAt >= counts.length) return 0;
     const used = counts[usedAt] + size;
     if (used > this.budget) return 0;
-    if (zeroed === true && address + size > this.Ti) this.Si(address + size, used);
-    this.Jc = address + size;
+    if (zeroed === true && address + size > this.Xl) this.Wl(address + size, used);
+    this.Hn = address + size;
     counts[usedAt] = used;
     return address;
   }
   allocate(size, alignment, zeroed) {
-    const address = this.Tb(size, alignment, zeroed);
+    const address = this.Se(size, alignment, zeroed);
     if (address === 0) return this.#allocateSlowly(size, alignment, zeroed);
-    return new Segment(this.Q, address, size, false);
+    return new Segment(this.D, address, size, false);
   }
   #allocateSlowly(size, alignment, zeroed) {
-    const life = this.Hc();
-    this.instance.V.I();
-    const address = size < ADDRESS_LIMIT ? this.Nb.allocate(this, size, alignment, zeroed) : 0;
-    if (address === 0) this.Cd(size);
-    life.store.E(address + size);
+    const life = this.Fn();
+    this.instance.t.r();
+    const address = size < ADDRESS_LIMIT ? this.Ne.allocate(this, size, alignment, zeroed) : 0;
+    if (address === 0) this.Xn(size);
+    life.store.m(address + size);
     this.debug?.allocated(this, address, size);
     return new Segment(life, address, size, false);
   }
-  Hb(life, size, alignment) {
-    return life === this.Q ? this.allocate(size, alignment, false) : null;
+  Ie(life, size, alignment) {
+    return life === this.D ? this.allocate(size, alignment, false) : null;
   }
-  Si(end2, used) {
-    const to = Math.min(end2 + 256 + 4 * used, this.Kf);
-    this.instance.store.E(to).fill(0, Math.max(this.Ti, this.Jc), to);
-    this.Ti = to;
+  Wl(end2, used) {
+    const to = Math.min(end2 + 256 + 4 * used, this.Zi);
+    this.instance.store.m(to).fill(0, Math.max(this.Xl, this.Hn), to);
+    this.Xl = to;
   }
-  Xc(ending) {
-    const { Q: life } = this;
+  Sn(ending) {
+    const { D: life } = this;
     const { debug } = this;
-    const held = life !== null && (life.owned?.Xc(ending === 1) ?? life.L > 0);
+    const held = life !== null && (life.owned?.Sn(ending === 1) ?? life.J > 0);
     if (held && ending !== 1) return true;
     const how = ending === 2 ? "was reset" : "was closed";
-    debug?.Xc(this, ending === 2);
-    life?.end(debug ? how + debug.Ce(this) : how);
-    this.Q = null;
-    this.Jc = this.Kf = 0;
+    debug?.Sn(this, ending === 2);
+    life?.end(debug ? how + debug.Vr(this) : how);
+    this.D = null;
+    this.Hn = this.Zi = 0;
     this.closed = ending !== 2;
     return held;
   }
   defer(cleanup) {
-    this.Hc();
+    this.Fn();
     if (this.shared) this.fail("unsupported");
-    this.Nb.defer(this, cleanup);
+    this.Ne.defer(this, cleanup);
   }
   end(ending) {
-    const { Nb: backend, instance } = this;
-    if (this.Q?.owned) protect(instance.V, () => backend.end(this, ending));
+    const { Ne: backend, instance } = this;
+    if (this.D?.owned) protect(instance.t, () => backend.end(this, ending));
     else backend.end(this, ending);
   }
-  Id() {
-    this.Nb.Id(this);
+  w() {
+    this.Ne.w(this);
   }
-  Ad(reason) {
-    return `${this.O} ${reason}${this.debug?.Ce(this) ?? ""}`;
+  Vn(reason) {
+    return `${this.Ui} ${reason}${this.debug?.Vr(this) ?? ""}`;
   }
   fail(code) {
-    fail(code, this.Ad(REASONS[code] ?? "failed"));
+    fail(code, this.Vn(REASONS[code] ?? "failed"));
   }
-  Cd(size) {
+  Xn(size) {
     const live = this.liveBytes;
     let limit = "the module's memory cannot grow that far";
     if (size > LARGEST) limit = "one allocation must be under 2 GiB";
     if (live + size > this.budget) limit = `its budget is ${this.budget}; reset it, or raise the budget`;
-    fail("memory", `${this.O} has ${live} live bytes and no room for ${size} more: ${limit}`);
+    fail("memory", `${this.Ui} has ${live} live bytes and no room for ${size} more: ${limit}`);
   }
 };
-const DEFAULT_ALIGNMENT = 16;
+var DEFAULT_ALIGNMENT = 16;
 var Arena = class {
   #isArena = true;
   constructor(state) {
-    if (state?.Ue === void 0) fail("argument", "use runtime.arena, not new");
-    this.Ya = state;
-    this.Ta = void 0;
-    state.Ph(this);
+    if (state?.Mi === void 0) fail("argument", "use runtime.arena, not new");
+    this.Yt = state;
+    this.Tt = void 0;
+    state.Wo(this);
   }
   static _is(value) {
     return typeof value === "object" && value !== null && #isArena in value;
   }
   get name() {
-    return this.Ya.name;
+    return this.Yt.name;
   }
   get budget() {
-    return this.Ya.budget;
+    return this.Yt.budget;
   }
   get isShared() {
-    return this.Ya.shared;
+    return this.Yt.shared;
   }
   get isAlive() {
-    const { closed, Q: life } = this.Ya;
+    const { closed, D: life } = this.Yt;
     return !closed && (life?.isAlive ?? true);
   }
   get liveBytes() {
-    return this.Ya.closed ? 0 : this.Ya.liveBytes;
+    return this.Yt.closed ? 0 : this.Yt.liveBytes;
   }
   allocate(size, alignment) {
-    return typeof size === "object" && size?.alignment ? allocateArray(this.Ya, size, alignment) : allocate(this.Ya, size, alignment, true);
+    return typeof size === "object" && size?.alignment ? allocateArray(this.Yt, size, alignment) : allocate(this.Yt, size, alignment, true);
   }
   allocateUnzeroed(size, alignment) {
-    return allocate(this.Ya, size, alignment, false);
+    return allocate(this.Yt, size, alignment, false);
   }
   allocateFrom(layout, value) {
-    const plan = checkLayout(layout).Aa.plan(this.Ya.instance.store, value);
-    const segment2 = allocate(this.Ya, plan.size, layout.alignment, true);
+    const plan = checkLayout(layout).At.plan(this.Yt.instance.store, value);
+    const segment2 = allocate(this.Yt, plan.size, layout.alignment, true);
     plan.store(segment2, 0);
     return segment2;
   }
   allocateString(text2, encoding) {
     const codec = codecOf(encoding);
     const segment2 = this.allocateUnzeroed(encodedLength(text2, codec) + codec.unit, codec.unit);
-    putString(segment2, 0, segment2.C, text2, codec, codec.unit);
+    putString(segment2, 0, segment2.A, text2, codec, codec.unit);
     return segment2;
   }
   copyIn(source) {
-    const state = this.Ya;
+    const state = this.Yt;
     const { instance } = state;
     const type = state.shared ? void 0 : scalarOfArray(source);
     const size = type === void 0 ? 0 : outsideArraySize(instance.store, source);
     if (type === void 0 || size === 0) return copySegmentIn(state, rebase(instance.store, toSegment(source)));
     const to = state.allocate(size, DEFAULT_ALIGNMENT, false);
-    copyArrayIn(instance.store, type, to.A, size, source);
+    copyArrayIn(instance.store, type, to.k, size, source);
     return to;
   }
   wrap(address, size) {
     checkSize(size, "a size");
     if (!isAddress(address) || address === 0 && size > 0) badArgument("an address", "a pointer", address);
-    const life = this.Ya.Hc();
-    life.store.E(fromWasm(address) + size);
+    const life = this.Yt.Fn();
+    life.store.m(fromWasm(address) + size);
     return new Segment(life, fromWasm(address), size, false);
   }
   adopt(address, size, cleanup) {
     checkFunction(cleanup, "a cleanup");
     const segment2 = this.wrap(address, size);
-    this.defer(() => cleanup(segment2.A));
+    this.defer(() => cleanup(segment2.k));
     return segment2;
   }
   lend(source) {
-    const state = this.Ya;
+    const state = this.Yt;
     const segment2 = toSegment(source);
     if (segment2.isNative) badArgument("what is lent", "a buffer or a heap segment", source);
-    const life = state.Hc();
+    const life = state.Fn();
     if (state.shared) state.fail("unsupported");
-    const { A: _address, C: _size, Pa: _readOnly, B: _life } = rebase(life.store, segment2);
+    const { k: _address, A: _size, Pt: _readOnly, y: _life } = rebase(life.store, segment2);
     if (_life.store.memory) return new Segment(life, _address, _size, _readOnly);
-    return new Segment(state.Nb.lend(state, segment2), _address, _size, _readOnly);
+    return new Segment(state.Ne.lend(state, segment2), _address, _size, _readOnly);
   }
   defer(cleanup) {
     checkFunction(cleanup, "a cleanup");
-    this.Ya.defer(cleanup);
+    this.Yt.defer(cleanup);
   }
   own(value, destroy) {
-    own(this.Ya, value, destroy);
+    own(this.Yt, value, destroy);
     return value;
   }
   callback(parameters, result, handler, options) {
-    const state = this.Ya;
-    const site = declareCallback(state.Nb, parameters, result, handler, options);
-    const life = state.Hc();
+    const state = this.Yt;
+    const site = declareCallback(state.Ne, parameters, result, handler, options);
+    const life = state.Fn();
     return new Callback(life, openDeferred(site, state, handler, life));
   }
   close() {
-    end(this.Ya, 0);
+    end(this.Yt, 0);
   }
   retire() {
-    end(this.Ya, 1);
+    end(this.Yt, 1);
   }
   reset() {
-    end(this.Ya, 2);
+    end(this.Yt, 2);
   }
   toString() {
     return printArena(this);
@@ -1086,25 +1090,25 @@ var Arena = class {
     return printArena(this);
   }
   [Symbol.dispose]() {
-    this.Ga(false);
+    this.Gt(false);
   }
-  Ga(failed2) {
-    const { closed, shared, instance } = this.Ya;
+  Gt(failed2) {
+    const { closed, shared, instance } = this.Yt;
     try {
-      if (!closed) this.Ya.end(1);
+      if (!closed) this.Yt.end(1);
     } catch (error) {
       if (shared && error?.code === "closed") return;
       if (!failed2) throw error;
-      instance.Eh(error);
+      instance.Po(error);
     }
   }
 };
 function openArena(backend, name, budget, shared) {
-  backend.instance.V.I();
+  backend.instance.t.r();
   const state = new ArenaState(backend, name, budget, shared);
   backend.open(state);
   const arena2 = new Arena(state);
-  state.debug?.Ag(arena2, state);
+  state.debug?.Os(arena2, state);
   return arena2;
 }
 function arenaOf(state) {
@@ -1122,31 +1126,31 @@ function allocateArray(state, { byteLength, alignment }, count = 1) {
   return allocate(state, Math.min(byteLength * count, Number.MAX_SAFE_INTEGER), alignment, true);
 }
 function copySegmentIn(state, from) {
-  checkAccess(from, 0, from.C, false);
+  checkAccess(from, 0, from.A, false);
   return holding(from, () => {
-    const to = allocate(state, from.C, DEFAULT_ALIGNMENT, false);
+    const to = allocate(state, from.A, DEFAULT_ALIGNMENT, false);
     copy(to, 0, from);
     return to;
   });
 }
 function end(state, ending) {
   if (state.closed) state.fail("closed");
-  state.instance.V.I();
+  state.instance.t.r();
   state.end(ending);
 }
-function isSimple({ kind, inner, Ia: fields, Oa: _leaf, Na: _isPartial }) {
+function isSimple({ kind, inner, It: fields, Ot: _leaf, Nt: _isPartial }) {
   if (kind === "padding" || _leaf || _isPartial) return false;
   if (kind === "sequence") return isSimple(inner);
   return fields.every(({ name, offset, layout }, i) => name !== "__proto__" && isSimple(layout) && offset + layout.byteLength <= (fields[i + 1]?.offset ?? Infinity));
 }
-function filledBytes({ array: array2, byteLength, kind, count, inner, Ia: _fields }) {
+function filledBytes({ array: array2, byteLength, kind, count, inner, It: _fields }) {
   if (array2) return byteLength;
   if (kind === "sequence") return count * filledBytes(inner);
   return _fields.reduce((sum, { layout }) => sum + filledBytes(layout), 0);
 }
-const KINDS = /* @__PURE__ */ "f32 f64 i32 u32 pointer i16 u16 i8 u8 bool i64 u64".split(" ");
-const GROUP = -1;
-const SEQUENCE = -2;
+var KINDS = /* @__PURE__ */ "f32 f64 i32 u32 pointer i16 u16 i8 u8 bool i64 u64".split(" ");
+var GROUP = -1;
+var SEQUENCE = -2;
 function shapeOf(layout, name, offset = 0) {
   const isSequence = layout.kind === "sequence";
   return {
@@ -1155,7 +1159,7 @@ function shapeOf(layout, name, offset = 0) {
     isLittle: layout.order === "le",
     name,
     offset,
-    S: isSequence ? [shapeOf(layout.inner, name)] : layout.Ia.map((field) => shapeOf(field.layout, field.name, field.offset))
+    u: isSequence ? [shapeOf(layout.inner, name)] : layout.It.map((field) => shapeOf(field.layout, field.name, field.offset))
   };
 }
 function packScalar({ code, isLittle, layout, name }, call, at2, value) {
@@ -1169,7 +1173,7 @@ function packScalar({ code, isLittle, layout, name }, call, at2, value) {
   else data.setBigInt64(at2, number, isLittle);
 }
 function pack(shape, call, at2, value) {
-  const { code, S: parts, layout, name } = shape;
+  const { code, u: parts, layout, name } = shape;
   if (code === GROUP) {
     if (!isObject(value)) refuseMember("struct", value, name);
     for (let i = 0; i < parts.length; i++) {
@@ -1213,7 +1217,7 @@ function unpack(shape, data, at2) {
       return unpackParts(shape, data, at2);
   }
 }
-function unpackParts({ code, S: parts, layout }, data, at2) {
+function unpackParts({ code, u: parts, layout }, data, at2) {
   const value = code === GROUP ? {} : [];
   if (code === GROUP) for (const part of parts) value[part.name] = unpack(part, data, at2 + part.offset);
   for (let i = 0; i < layout.count; i++) value.push(unpack(parts[0], data, at2 + i * parts[0].layout.byteLength));
@@ -1242,7 +1246,7 @@ function moverOf(layout, job) {
     },
     assignAll(call, at2, objects, count) {
       for (let i = 0; i < count; i++, at2 += size) if (shape === null) assignMembers(objects[i], read2(call, at2));
-      else for (const part of shape.S) objects[i][part.name] = unpack(part, dataOf(call, at2 + size), at2 + part.offset);
+      else for (const part of shape.u) objects[i][part.name] = unpack(part, dataOf(call, at2 + size), at2 + part.offset);
     }
   }[job];
 }
@@ -1256,15 +1260,15 @@ var Mover = class extends Constant {
     return moverOf(this.layout, this.job);
   }
 };
-const load = (code, name, layout, address, stage = "collect") => code.Uc(stage, new Mover(layout, "read"), [code.call, address], {
+var load = (code, name, layout, address, stage = "collect") => code.Pn(stage, new Mover(layout, "read"), [code.call, address], {
   name,
-  Ye: true
+  Pi: true
 });
-const RESERVED = /* @__PURE__ */ new Set(/* @__PURE__ */ `arguments await break case catch class const continue debugger default delete do else enum
+var RESERVED = /* @__PURE__ */ new Set(/* @__PURE__ */ `arguments await break case catch class const continue debugger default delete do else enum
   eval export extends false finally for function if implements import in instanceof interface let new null
   package private protected public return static super switch this throw true try typeof undefined var void
   while with yield Infinity NaN`.split(/\s+/));
-const isIdentifier = (name) => /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u.test(name);
+var isIdentifier = (name) => /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u.test(name);
 function literalOf(value) {
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value !== "string") return Object.is(value, -0) ? "-0" : `${value}`;
@@ -1275,8 +1279,8 @@ function keyOf(name) {
   if (name === "__proto__") return `['${name}']`;
   return isIdentifier(name) ? name : literalOf(name);
 }
-const memberOf = (object, name) => isIdentifier(name) ? `${object}.${name}` : `${object}[${literalOf(name)}]`;
-const indented = (lines) => lines.map((line) => line.replace(/^/gm, "  "));
+var memberOf = (object, name) => isIdentifier(name) ? `${object}.${name}` : `${object}[${literalOf(name)}]`;
+var indented = (lines) => lines.map((line) => line.replace(/^/gm, "  "));
 var Names = class {
   #own = /* @__PURE__ */ new Set();
   constructor(isOutside = () => false) {
@@ -1292,20 +1296,20 @@ var Names = class {
     return name;
   }
 };
-const MOST_SCALARS = 128;
-const OWN_NAMES = /^(call|at|value|data)$/;
-function countScalars({ array: array2, kind, count, inner, Ia: _fields }) {
+var MOST_SCALARS = 128;
+var OWN_NAMES = /^(call|at|value|data)$/;
+function countScalars({ array: array2, kind, count, inner, It: _fields }) {
   if (array2) return 1;
   if (kind === "sequence") return count * Math.max(1, countScalars(inner));
   return _fields.reduce((sum, { layout }) => sum + countScalars(layout), 0);
 }
-const isPrintable = (layout) => isSimple(layout) && countScalars(layout) <= MOST_SCALARS;
-const at = (offset) => offset === 0 ? "at" : `at + ${offset}`;
-function access(verb, { Bb: _type, byteLength, order }, ...operands) {
+var isPrintable = (layout) => isSimple(layout) && countScalars(layout) <= MOST_SCALARS;
+var at = (offset) => offset === 0 ? "at" : `at + ${offset}`;
+function access(verb, { Be: _type, byteLength, order }, ...operands) {
   if (byteLength > 1) operands.push(`${order === "le"}`);
-  return `data.${verb}${_type?.D.replace("Array", "")}(${operands.join(", ")})`;
+  return `data.${verb}${_type?.B.replace("Array", "")}(${operands.join(", ")})`;
 }
-function partsOf({ kind, inner, count, Ia: _fields }, offset) {
+function partsOf({ kind, inner, count, It: _fields }, offset) {
   if (kind !== "sequence") return _fields.map((it) => [
     it.name,
     it.layout,
@@ -1335,7 +1339,7 @@ var WriterBody = class {
     this.scope = scope;
     this.names = new Names((name) => OWN_NAMES.test(name) || scope.has(name));
   }
-  #check({ kind, count, Bb: _type }, value, name) {
+  #check({ kind, count, Be: _type }, value, name) {
     const { scope, lines } = this;
     const label = name === void 0 ? "" : `, ${literalOf(name)}`;
     let source = value;
@@ -1344,7 +1348,7 @@ var WriterBody = class {
     const variable = source === "value" ? source : this.names.claim(name ?? "checked");
     if (variable !== source) lines.push(`const ${variable} = ${source};`);
     if (source !== value) return variable;
-    const test = scope.refer(kind === "bool" ? isBool : _type?.Db ?? isObject);
+    const test = scope.refer(kind === "bool" ? isBool : _type?.De ?? isObject);
     const refusal = `${scope.refer(refuseMember)}('${_type ? kind : "struct"}', ${variable}${label})`;
     lines.push(`if (!${test}(${variable})) ${refusal};`);
     return variable;
@@ -1387,7 +1391,7 @@ function writerLines(layout, scope) {
   body.write(size);
   return body.lines;
 }
-const JOBS = {
+var JOBS = {
   read: ["", (layout, scope) => isPrintable(layout) ? [`const data = ${scope.refer(dataOf)}(call, ${at(layout.byteLength)});`, `return ${valueAt(layout, 0)};`] : [`return ${scope.refer(readerOf)}(${scope.refer(layout)})(call, at);`]],
   write: [", value", (layout, scope) => {
     if (!isPrintable(layout)) return [`${scope.refer(writerOf)}(${scope.refer(layout)})(call, at, value);`];
@@ -1402,7 +1406,7 @@ const JOBS = {
   writeAll: [", values", (layout, scope) => [`for (let i = 0; i < values.length; i++, at += ${layout.byteLength}) ${printMover(layout, "write", scope)}(call, at, values[i]);`]],
   assignAll: [", objects, count", (layout, scope) => [
     `for (let i = 0; i < count; i++, at += ${layout.byteLength}) {`,
-    ...indented([`const value = ${printMover(layout, "read", scope)}(call, at), object = objects[i];`, ...isPrintable(layout) ? layout.Ia.map(({ name }) => `${memberOf("object", name)} = ${memberOf("value", name)};`) : [`${scope.refer(assignMembers)}(object, value);`]]),
+    ...indented([`const value = ${printMover(layout, "read", scope)}(call, at), object = objects[i];`, ...isPrintable(layout) ? layout.It.map(({ name }) => `${memberOf("object", name)} = ${memberOf("value", name)};`) : [`${scope.refer(assignMembers)}(object, value);`]]),
     "}"
   ]]
 };
@@ -1415,26 +1419,29 @@ function printMover(layout, job, scope) {
   ];
   return scope.define(`${job}_${layout._name ?? layout.kind}`, rest.join("\n"));
 }
-const ARGUMENT_COUNT = /* @__PURE__ */ new Variable("");
-const beginningOf = ({ Ob: begin, X: site, parameters, Ie: isCallback, call }) => ({
-  Cg: begin,
-  Bg: isCallback ? [site] : [
-    site,
+var ARGUMENT_COUNT = /* @__PURE__ */ new Variable("");
+var beginningOf = ({ state, Oe: begin, h: site, parameters, Ai: isCallback, call }) => [{
+  Qs: state,
+  Ps: [site],
+  Yr: call
+}, {
+  Qs: begin,
+  Ps: isCallback ? [call] : [
+    call,
     ARGUMENT_COUNT,
     parameters.length
-  ],
-  Fe: call
-});
+  ]
+}];
 function variablesIn(given, found = /* @__PURE__ */ new Set()) {
   const operand = resolve(given);
   if (operand instanceof Variable) found.add(operand);
-  if (operand instanceof Expression) for (const it of operand.Bg) variablesIn(it, found);
+  if (operand instanceof Expression) for (const it of operand.Ps) variablesIn(it, found);
   return found;
 }
-function variablesToDeclare({ steps, Lh: returned, Cc: cleanup, Sf: mayThrowOn }) {
+function variablesToDeclare({ steps, Uo: returned, An: cleanup, Hs: mayThrowOn }) {
   const used = mayThrowOn ? /* @__PURE__ */ new Set() : variablesIn(returned);
-  for (const it of cleanup.flatMap(({ Bg: operands }) => operands)) variablesIn(it, used);
-  return steps.flatMap(({ Bg: operands, Fe: into, Ji: unless, Pd: guard }) => {
+  for (const it of cleanup.flatMap(({ Ps: operands }) => operands)) variablesIn(it, used);
+  return steps.flatMap(({ Ps: operands, Yr: into, Pl: unless, Jr: guard }) => {
     for (const it of operands) variablesIn(it, used);
     return into && (unless || guard || used.has(into)) ? [into] : [];
   });
@@ -1443,7 +1450,7 @@ var Printer = class {
   #names = /* @__PURE__ */ new Map();
   #setUp = [];
   constructor(procedure, scope) {
-    this.Tg = procedure;
+    this.Go = procedure;
     this.scope = scope;
     this.free = new Names(scope.has);
     this.#names.set(ARGUMENT_COUNT, "arguments.length");
@@ -1454,7 +1461,7 @@ var Printer = class {
   operand(given) {
     const operand = resolve(given);
     if (typeof operand !== "symbol" && Object(operand) !== operand) return literalOf(operand);
-    if (operand instanceof Expression) return operand.Cg === listOf ? `[${this.#list(operand.Bg)}]` : this.#apply(operand);
+    if (operand instanceof Expression) return operand.Qs === listOf ? `[${this.#list(operand.Ps)}]` : this.#apply(operand);
     if (operand instanceof Named) return this.scope.flags(operand);
     const name = this.#names.get(operand) ?? this.#introduce(operand);
     this.#names.set(operand, name);
@@ -1475,28 +1482,32 @@ var Printer = class {
     const end2 = operands.findLastIndex((it) => resolve(it) !== void 0) + 1;
     return operands.slice(0, end2).map((it) => this.operand(it)).join(", ");
   }
-  #apply({ Cg: operation, Bg: operands }) {
+  #apply({ Qs: operation, Ps: operands }) {
     return `${this.operand(operation)}(${this.#list(operands)})`;
   }
   #catching(operation) {
-    return `${this.operand(operation)}(${this.operand(this.Tg.call)}, ${this.error});`;
+    return `${this.operand(operation)}(${this.operand(this.Go.call)}, ${this.error});`;
   }
   #statement(step) {
-    const { Fe: into, Ji: unless, Pd: guard, Mb: awaits } = step;
+    const { Yr: into, Pl: unless, Jr: guard, Me: awaits } = step;
     let line = `${awaits ? "await " : ""}${this.#apply(step)};`;
     if (into) line = `${this.declared.includes(into) ? "" : "const "}${this.operand(into)} = ${line}`;
     if (unless) line = `if (${this.operand(unless[0])} !== ${unless[1]}) ${line}`;
     return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
   }
+  #isReturnedAtOnce(step) {
+    const returned = resolve(this.Go.Uo);
+    return step?.Yr && step.Yr === returned && !step.Me && !this.declared.includes(returned);
+  }
   #body() {
-    const { steps, Lh: returned, Xf: onError, Cc: cleanup, end: end2, call, Sf: mayThrowOn } = this.Tg;
-    const first = [this.#statement(beginningOf(this.Tg))];
+    const { steps, Uo: returned, Ls: onError, An: cleanup, end: end2, call, Hs: mayThrowOn } = this.Go;
+    const first = beginningOf(this.Go).map((it) => this.#statement(it));
     const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
     if (firstValues.length > 0) first.push(`let ${firstValues.join(", ")};`);
     const lines = steps.map((step) => this.#statement(step));
     const ending = [...cleanup, {
-      Cg: end2,
-      Bg: [call]
+      Qs: end2,
+      Ps: [call]
     }].map((it) => this.#statement(it));
     const answer = resolve(returned) === void 0 ? [] : [`return ${this.operand(returned)};`];
     const [catching, handling] = [`} catch (${this.error}) {`, this.#catching(onError)];
@@ -1509,15 +1520,17 @@ var Printer = class {
       ...answer
     ];
     const last = `${catching} return ${handling} } finally { ${ending.join(" ")} }`;
+    if (this.#isReturnedAtOnce(steps.at(-1))) lines.splice(-1, 1, `return ${this.#apply(steps[steps.length - 1])};`);
+    else lines.push(...answer);
     return [
       ...first,
       "try {",
-      ...indented([...lines, ...answer]),
+      ...indented(lines),
       last
     ];
   }
-  Bd(more) {
-    const { name, X: site, target, Sh: setUp, Ge: isAsync } = this.Tg;
+  Wn(more) {
+    const { name, h: site, target, Yo: setUp, X: isAsync } = this.Go;
     for (const step of setUp) this.#setUp.push(this.#statement(step));
     const body = this.#body();
     const head = `${isAsync ? "async " : ""}function ${this.free.claim(name)}(${this.parameters.join(", ")}) {`;
@@ -1537,10 +1550,10 @@ var Printer = class {
   }
 };
 function print(procedure, scope, more = []) {
-  new Printer(procedure, scope).Bd(more);
-  return new Printer(procedure, scope).Bd(more);
+  new Printer(procedure, scope).Wn(more);
+  return new Printer(procedure, scope).Wn(more);
 }
-const MANY = 256;
+var MANY = 256;
 var Parameters = class {
   #names = new Names();
   values = /* @__PURE__ */ new Map();
@@ -1573,22 +1586,22 @@ var Compiler = class {
     const scope = new Parameters();
     const factory = print(procedure, scope);
     const source = [
-      `const [${[...scope.values.values()]}] = values;`,
+      `return (${[...scope.values.values()]}) => {`,
       ...[...scope.functions].map(([rest, name]) => `function ${name}${rest}`),
-      `return ${factory};`
+      `return ${factory}; };`
     ].join("\n");
     const make = this.#shared.get(source) ?? this.#evaluate(source);
     if (!make) return otherwise(procedure);
-    if (procedure.Ie && ++this.#callbacks > MANY) {
+    if (procedure.Ai && ++this.#callbacks > MANY) {
       if (this.#shared.size === MANY) this.#shared.clear();
       this.#shared.set(source, make);
     }
-    return make([...scope.values.keys()]);
+    return make(...scope.values.keys());
   }
   #evaluate(source) {
     try {
-      return new Function("values", `'use strict'; // ${this.#count++}
-${source}`);
+      return new Function(`'use strict'; // ${this.#count++}
+${source}`)();
     } catch (error) {
       if (error instanceof SyntaxError || error instanceof RangeError) throw error;
       this.#isForbidden = true;
@@ -1596,42 +1609,42 @@ ${source}`);
     }
   }
 };
-const compiler = /* @__PURE__ */ new Compiler();
-const ABI_VERSION = 1;
-const SEGMENT_REF = 2;
-const CELL_SIZE = 16;
-const CURSOR = 8;
-const LIMIT = 9;
-const USED = 10;
-const READONLY = 1;
-const HEAP = 2;
-const SHARED = 4;
-const FOREVER = 8;
-const DEBUG = 16;
-const LIFE_FLAGS = 252;
-const ALIGNMENT_SHIFT = 8;
-const X_ARENA = 8;
-const X_VALUE = 12;
-const X_NAME = 14;
-const X_LIVE_BYTES = 15;
-const X_BUDGET = 16;
-const X_OPEN_ARENAS = 17;
-const X_PROBLEM = 18;
-const X_PROBLEM_ADDRESS = 19;
-const X_PROBLEM_SIZE = 20;
-const X_HOST = 21;
-const X_SERIAL = 22;
-const X_END = 23;
-const NO_BUDGET = ADDRESS_LIMIT - 1;
-const wordAt = (address) => indexAt(address, 2);
-const refIn$1 = (words, index) => ({
+var compiler = /* @__PURE__ */ new Compiler();
+var ABI_VERSION = 1;
+var SEGMENT_REF = 2;
+var CELL_SIZE = 16;
+var CURSOR = 8;
+var LIMIT = 9;
+var USED = 10;
+var READONLY = 1;
+var HEAP = 2;
+var SHARED = 4;
+var FOREVER = 8;
+var DEBUG = 16;
+var LIFE_FLAGS = 252;
+var ALIGNMENT_SHIFT = 8;
+var X_ARENA = 8;
+var X_VALUE = 12;
+var X_NAME = 14;
+var X_LIVE_BYTES = 15;
+var X_BUDGET = 16;
+var X_OPEN_ARENAS = 17;
+var X_PROBLEM = 18;
+var X_PROBLEM_ADDRESS = 19;
+var X_PROBLEM_SIZE = 20;
+var X_HOST = 21;
+var X_SERIAL = 22;
+var X_END = 23;
+var NO_BUDGET = ADDRESS_LIMIT - 1;
+var wordAt = (address) => indexAt(address, 2);
+var refIn$1 = (words, index) => ({
   cell: words[index + 2],
   flags: words[index] & 252,
   generation: words[index + 1] | 0,
   storage: 0
 });
-const FIRST_ADDRESS = 256;
-const DETACHED = 14;
+var FIRST_ADDRESS = 256;
+var DETACHED = 14;
 function cross(to, at2, from, start, size) {
   if (size > 8) move(to, at2, from, start, size);
   else for (let i = 0; i < size; i++) to[at2 + i] = from[start + i];
@@ -1640,14 +1653,14 @@ function coreImports(core) {
   const crossing = (use) => (storage, offset, address, size) => {
     let heap;
     try {
-      heap = core.storages.storageOf(storage).E(fromWasm(offset) + fromWasm(size));
+      heap = core.storages.storageOf(storage).m(fromWasm(offset) + fromWasm(size));
     } catch {
       return DETACHED;
     }
     use(heap, fromWasm(offset), fromWasm(address), fromWasm(size));
     return 0;
   };
-  const memory = (end2) => core.instance.store.E(end2);
+  const memory = (end2) => core.instance.store.m(end2);
   const compareExchange = crossing((heap, offset, address, size) => {
     const { buffer } = memory(address + 16);
     const Type = size === 4 ? Uint32Array : BigUint64Array;
@@ -1658,9 +1671,9 @@ function coreImports(core) {
     mseg_import_read: crossing((heap, offset, address, size) => cross(memory(address + size), address, heap, offset, size)),
     mseg_import_write: crossing((heap, offset, address, size) => cross(heap, offset, memory(address + size), address, size)),
     mseg_import_compare_exchange: (storage, offset, size, values) => compareExchange(storage, offset, values, size),
-    mseg_import_cleanup: (number) => runCleanup(core.instance, core.Dc.take(number)),
-    mseg_import_ending: (cell, ending) => +core.Xc(fromWasm(cell), ending),
-    mseg_import_freed: (address) => core.instance.S.Ld.Mf(address),
+    mseg_import_cleanup: (number) => runCleanup(core.instance, core.Bn.take(number)),
+    mseg_import_ending: (cell, ending) => +core.Sn(fromWasm(cell), ending),
+    mseg_import_freed: (address) => core.instance.u.Fr.Bs(address),
     mseg_import_fault: (index, count) => fail("bounds", `C used index ${fromWasm(index)} of a span of ${fromWasm(count)} elements`)
   };
 }
@@ -1682,34 +1695,34 @@ var Numbered = class {
     return value;
   }
 };
-const SPARE_SIZE = 7168;
+var SPARE_SIZE = 7168;
 var SpareArena = class {
   user = null;
   constructor(store, first, start, openFlag) {
     this.store = store;
     this.arena = first.data;
-    this.segments = first.Hc().ref;
+    this.segments = first.Fn().ref;
     this.start = start;
     this.openFlag = openFlag;
-    this.Z = viewsOf(store);
-    this.Mi = wordAt(this.arena.cell) + 10;
+    this.N = viewsOf(store);
+    this.Ql = wordAt(this.arena.cell) + 10;
     this.putBack();
   }
   lendTo(state) {
     const { store, start } = this;
-    store.E(start + SPARE_SIZE)[this.openFlag] = 1;
+    store.m(start + SPARE_SIZE)[this.openFlag] = 1;
     this.user = state;
-    state.Ag(this.arena, new Life(store, state, null, this.segments), false);
-    state.Th(start, start + SPARE_SIZE, this.Z.u32, this.Mi);
+    state.Os(this.arena, new Life(store, state, this.segments), false);
+    state.Zo(start, start + SPARE_SIZE, this.N.u32, this.Ql);
   }
   putBack() {
-    this.store.E(0)[this.openFlag] = 0;
-    this.Z.u32[this.Mi] = 0;
+    this.store.m(0)[this.openFlag] = 0;
+    this.N.u32[this.Ql] = 0;
     this.user = null;
   }
 };
-const REACH = ADDRESS_LIMIT - 2;
-const MARGIN$1 = 2 ** 30;
+var REACH = ADDRESS_LIMIT - 2;
+var MARGIN$1 = 2 ** 30;
 var Storage = class {
   number = 0;
   start = Infinity;
@@ -1724,9 +1737,9 @@ var Storage = class {
   reaches(start, end2) {
     return start >= this.base && end2 - this.base <= REACH;
   }
-  E(count) {
+  m(count) {
     const { store, base } = this;
-    return this.isWhole ? store.E(count) : new Uint8Array(store.buffer, base, count);
+    return this.isWhole ? store.m(count) : new Uint8Array(store.buffer, base, count);
   }
 };
 function baseFor(store, start, end2) {
@@ -1771,20 +1784,19 @@ var Storages = class {
     return storage;
   }
 };
-const SMALL = 640;
-const WINDOW = 4096;
-const MARGIN = 64;
+var SMALL = 640;
+var WINDOW = 4096;
+var MARGIN = 64;
 var Core = class {
   name = "core";
   instance = null;
   compiler = null;
   c = {};
   exchange = 0;
-  Ri = /* @__PURE__ */ new Map();
-  Dc = new Numbered();
+  Vl = /* @__PURE__ */ new Map();
+  Bn = new Numbered();
   storages = new Storages();
-  Wg = null;
-  L = 0;
+  J = 0;
   #global;
   #spare = null;
   #closesUntilSpare = 4;
@@ -1795,7 +1807,7 @@ var Core = class {
     this.#stopPolling = startPolling(observed(parts));
   }
   start(instance, compiler2) {
-    const { exports } = instance.S;
+    const { exports } = instance.u;
     const find = (name) => exports[name] ?? exports[`_${name}`];
     const version = find("mseg_abi_version")();
     if (version > 1) fail("unsupported", `the module has version ${version} of the core's ABI; update memseg`);
@@ -1804,31 +1816,31 @@ var Core = class {
     this.instance = instance;
     this.compiler = compiler2;
     const accessors = ["save", "restore"].map((verb) => find(`mseg_js_stack_${verb}`));
-    instance.V.Ni(stackOf(instance.S, ...accessors));
-    instance.store.Df = {
+    instance.t.Rl(stackOf(instance.u, ...accessors));
+    instance.store.Ti = {
       mismatch: (a, b, size) => fromWasm(c.mismatch(a, b, size)),
       swap: (to, from, size, unit) => c.swap(to, from, size, unit)
     };
     this.exchange = wordAt(c.start()) || fail("memory", "the core has no room to start");
-    instance.V.R = this.#markReader(wordAt(this.result(22)));
+    instance.t.o = this.#markReader(wordAt(this.result(22)));
   }
   shutDown(refuse) {
     for (const name in this.c) this.c[name] = refuse;
-    const { S: parts, V: recovery } = this.instance;
+    const { u: parts, t: recovery } = this.instance;
     parts.malloc = refuse;
     this.#stopPolling?.();
-    recovery.Ni({
-      Oh: refuse,
-      I: refuse,
-      Gh() {
+    recovery.Rl({
+      j: refuse,
+      r: refuse,
+      K() {
       },
-      Rh: ""
+      L: ""
     });
   }
   words(count = this.exchange + 23) {
     const { store } = this.instance;
     const views = viewsOf(store);
-    if (count > views.u32.length) store.E(4 * count);
+    if (count > views.u32.length) store.m(4 * count);
     return views.u32;
   }
   result(field) {
@@ -1841,12 +1853,12 @@ var Core = class {
     if (argument === void 0) return call(cell, flags, generation);
     return call(cell, flags, generation, argument);
   }
-  Fc(state) {
+  Dn(state) {
     const problem = readString(this.instance.store, this.result(18)) || "debug mode found a fault";
     const address = this.result(19);
     const size = this.result(20);
     this.words()[this.exchange + 18] = 0;
-    return state?.debug?.Fc(state, problem, {
+    return state?.debug?.Dn(state, problem, {
       address,
       size
     }) ?? new SegmentError("corrupt", `${problem}: ${size} bytes at address ${address}`);
@@ -1854,15 +1866,15 @@ var Core = class {
   expect(state, status2) {
     if (status2 === 0) return;
     const code = CODES[status2];
-    if (code === "corrupt") throw this.Fc(state);
+    if (code === "corrupt") throw this.Dn(state);
     state.fail(code);
   }
   protect(state, call, ref, argument) {
-    protect(this.instance.V, () => this.expect(state, this.call(call, ref, argument)));
+    protect(this.instance.t, () => this.expect(state, this.call(call, ref, argument)));
   }
   open(state) {
     const spare = this.#spare;
-    if (spare !== null && spare.user === null && state.Ue) spare.lendTo(state);
+    if (spare !== null && spare.user === null && state.Mi) spare.lendTo(state);
     else this.#openInC(state);
   }
   #openInC(state) {
@@ -1870,10 +1882,10 @@ var Core = class {
     const budget = Math.min(state.budget, NO_BUDGET);
     const name = state.name === "" ? 0 : mallocString(instance, state.name);
     const status2 = this.c.open(name, budget, +state.shared, +(instance.debug !== null));
-    if (name !== 0) instance.S.free(name);
+    if (name !== 0) instance.u.free(name);
     this.expect(state, status2);
     this.#adopt(state);
-    if (state.Ue && this.#closesUntilSpare <= 0 && this.c.open_flag) this.#makeSpare(state);
+    if (state.Mi && this.#closesUntilSpare <= 0 && this.c.open_flag) this.#makeSpare(state);
   }
   #makeSpare(state) {
     const start = this.allocate(state, SPARE_SIZE, 16, false);
@@ -1881,23 +1893,23 @@ var Core = class {
     if (this.#spare !== null) this.#patience *= 2;
     this.expose(this.#spare?.user);
     const { cell } = state.data;
-    this.Ri.set(cell, void 0);
+    this.Vl.set(cell, void 0);
     this.#spare = new SpareArena(this.instance.store, state, start, fromWasm(this.c.open_flag(cell)));
     this.#spare.lendTo(state);
     this.#closesUntilSpare = this.#patience;
   }
   expose(state) {
     if (!state || this.#spare?.user !== state) return;
-    this.Ri.set(state.data.cell, state);
+    this.Vl.set(state.data.cell, state);
     this.#spare = null;
   }
   #adopt(state) {
     const arena2 = this.refAt(this.exchange + 8);
     const segments = this.refAt(this.exchange + 2);
     const delegate = state.shared ? this.#delegate(state, segments) : null;
-    const life = new Life(this.instance.store, state, delegate, segments);
-    state.Ag(arena2, life, (segments.flags & 16) !== 0);
-    if (!state.shared) this.Ri.set(arena2.cell, state);
+    const life = new Life(this.instance.store, state, segments).decidedBy(delegate);
+    state.Os(arena2, life, (segments.flags & 16) !== 0);
+    if (!state.shared) this.Vl.set(arena2.cell, state);
     return life;
   }
   #delegate(state, ref) {
@@ -1908,14 +1920,14 @@ var Core = class {
       check: () => this.expect(state, c.check(cell, flags, generation)),
       hold: () => {
         this.expect(state, c.hold(cell, flags, generation));
-        this.L++;
+        this.J++;
       },
       release: () => {
-        this.L--;
+        this.J--;
         this.protect(state, c.unhold, ref);
       },
       access: (address, size, writing) => this.expect(state, c.access(cell, flags, generation, address, size, +writing)),
-      Ci: 4 * (this.exchange + 12)
+      Hl: 4 * (this.exchange + 12)
     };
   }
   #describe(ref, read2) {
@@ -1923,13 +1935,13 @@ var Core = class {
     try {
       return read2();
     } finally {
-      protect(this.instance.V, () => this.call(this.c.unhold, ref));
+      protect(this.instance.t, () => this.call(this.c.unhold, ref));
     }
   }
   stateOf(ref) {
     const { instance } = this;
     const described = this.#describe(ref, () => {
-      const known = this.Ri.get(this.result(8 + 2));
+      const known = this.Vl.get(this.result(8 + 2));
       if (known) return known;
       const budget = this.result(16);
       const state2 = new ArenaState(this, readString(instance.store, this.result(14)) ?? "", budget === NO_BUDGET ? Infinity : budget, (ref.flags & 4) !== 0);
@@ -1938,7 +1950,7 @@ var Core = class {
     });
     if (described) return described;
     const state = new ArenaState(this, "", Infinity, (ref.flags & 4) !== 0);
-    state.Ag(ref, new Life(instance.store, state, this.#delegate(state, ref), ref), false);
+    state.Os(ref, new Life(instance.store, state, ref).decidedBy(this.#delegate(state, ref)), false);
     return state;
   }
   global() {
@@ -1946,18 +1958,18 @@ var Core = class {
     this.#global ??= this.stateOf(this.refAt(this.exchange + 8));
     return this.#global;
   }
-  Vf(state) {
+  Js(state) {
     return this.#describe(state.data, () => this.#adopt(state)) ?? state.fail("busy");
   }
   allocate(state, size, alignment, zeroed) {
-    state.Gc = this.words();
-    const inWindow = state.Tb(size, alignment, zeroed);
+    state.En = this.words();
+    const inWindow = state.Se(size, alignment, zeroed);
     if (inWindow !== 0) return inWindow;
     this.expose(state);
     const { cell, flags, generation } = state.data;
     if (flags === 0 && size + alignment <= SMALL) {
       this.#openWindow(state);
-      const bumped = state.Tb(size, alignment, zeroed);
+      const bumped = state.Se(size, alignment, zeroed);
       if (bumped !== 0) return bumped;
     }
     const address = fromWasm(this.c.allocate(cell, flags, generation, size, alignment, +zeroed));
@@ -1974,45 +1986,45 @@ var Core = class {
     const limit = Math.min(cursor2 + WINDOW, words[head + 9] - MARGIN);
     if (limit <= cursor2) return;
     words[head + 8] = limit;
-    state.Th(cursor2, limit, words, head + 10);
+    state.Zo(cursor2, limit, words, head + 10);
   }
   defer(state, cleanup) {
     this.expose(state);
-    const number = this.Dc.add(cleanup);
+    const number = this.Bn.add(cleanup);
     const status2 = this.call(this.c.defer, state.data, number);
-    if (status2 !== 0) this.Dc.take(number);
+    if (status2 !== 0) this.Bn.take(number);
     this.expect(state, status2);
   }
   end(state, ending) {
     const spare = this.#spare;
-    if (spare !== null && spare.user === state && ending !== 2 && state.Q?.L === 0) {
-      state.Xc(ending);
+    if (spare !== null && spare.user === state && ending !== 2 && state.D?.J === 0) {
+      state.Sn(ending);
       spare.putBack();
     } else this.#endInC(state, ending);
   }
   #endInC(state, ending) {
     this.expose(state);
-    if (state.Ue && ending !== 2) this.#closesUntilSpare--;
-    protect(this.instance.V, () => {
+    if (state.Mi && ending !== 2) this.#closesUntilSpare--;
+    protect(this.instance.t, () => {
       const status2 = this.call(this.c.end, state.data, ending);
-      if ((status2 === 0 || CODES[status2] === "corrupt") && state.shared) state.debug?.Xc(state, false);
+      if ((status2 === 0 || CODES[status2] === "corrupt") && state.shared) state.debug?.Sn(state, false);
       this.expect(state, status2);
     });
   }
-  Xc(cell, ending) {
-    const state = this.Ri.get(cell);
-    const held = state.Xc(ending);
-    if (state.closed) this.Ri.set(cell, void 0);
+  Sn(cell, ending) {
+    const state = this.Vl.get(cell);
+    const held = state.Sn(ending);
+    if (state.closed) this.Vl.set(cell, void 0);
     return held;
   }
-  Id(state) {
+  w(state) {
     this.protect(state, this.c.unhold, state.data);
   }
   liveBytes(state) {
     return this.#describe(state.data, () => this.result(15)) ?? 0;
   }
   stats() {
-    protect(this.instance.V, () => this.c.stats());
+    protect(this.instance.t, () => this.c.stats());
     return {
       liveBytes: this.result(15),
       openArenas: this.result(17)
@@ -2028,44 +2040,44 @@ var Core = class {
     return states.reverse();
   }
   lend(state, range) {
-    const { store } = range.B;
+    const { store } = range.y;
     checkLendable(range);
     let storage = 0;
     this.defer(state, () => this.storages.release(storage));
     storage = this.storages.lend(store);
-    const life = state.Hc();
-    return new Life(store, state, life, {
+    const life = state.Fn();
+    return new Life(store, state, {
       ...life.ref,
       storage
-    });
+    }).decidedBy(life);
   }
   #markReader(at2) {
-    let serial = NO_VIEWS.u32;
-    const readSlowly = () => {
-      if (serial.length === 0) serial = this.words(at2 + 2).subarray(at2, at2 + 2);
-      return serial[0] + serial[1] * 2 ** 32;
+    const views = viewsOf(this.instance.store);
+    const readSlowly = () => this.words(at2 + 2)[at2] + views.u32[at2 + 1] * 2 ** 32;
+    return () => {
+      const { u32: u322 } = views;
+      return at2 + 1 < u322.length && u322[at2 + 1] === 0 ? u322[at2] : readSlowly();
     };
-    return () => serial[1] === 0 ? serial[0] : readSlowly();
   }
   unwind(mark, stack) {
-    const { V: recovery } = this.instance;
+    const { t: recovery } = this.instance;
     for (; ; ) try {
       this.c.unwind(mark);
       return;
     } catch (error) {
       if (/^(Range|Internal)Error$/.test(error?.name)) throw error;
       recovery.add(error);
-      recovery.Gh(stack);
+      recovery.K(stack);
     }
   }
 };
-const coreOf$1 = ({ core }, what) => core instanceof Core ? core : fail("unsupported", `${what} needs a module that is linked with memseg`);
-const passedByAddress = /* @__PURE__ */ new WeakSet();
-const isCounted = ({ name, layout }) => layout.byteLength > 0 && (name !== null || !layout.Oa?.bits);
+var coreOf$1 = ({ core }, what) => core instanceof Core ? core : fail("unsupported", `${what} needs a module that is linked with memseg`);
+var passedByAddress = /* @__PURE__ */ new WeakSet();
+var isCounted = ({ name, layout }) => layout.byteLength > 0 && (name !== null || !layout.Ot?.bits);
 function onlyScalarOf(layout) {
   if (layout.array) return layout;
-  if (layout.Oa?.stored) return layout.Oa.stored;
-  if (layout.Ja) return void 0;
+  if (layout.Ot?.stored) return layout.Ot.stored;
+  if (layout.Jt) return void 0;
   const parts = layout.kind === "sequence" ? [layout.inner] : layout.members.filter(isCounted).map((member) => member.layout);
   const found = parts.length === 1 ? onlyScalarOf(parts[0]) : void 0;
   const only = (layout.kind !== "sequence" || layout.count === 1) && found?.byteLength === layout.byteLength ? found : void 0;
@@ -2074,9 +2086,9 @@ function onlyScalarOf(layout) {
   if (only && last?.kind === "sequence" && last.count === 0) fail("argument", `C passes ${layout} as a scalar if it ends in an array of [0], and by address if in one of []; declare the scalar, or a c.in`);
   return only;
 }
-const stackScalarOf = (layout) => onlyScalarOf(layout).withOrder("le");
+var stackScalarOf = (layout) => onlyScalarOf(layout).withOrder("le");
 function placeCopy(slot, code, layout) {
-  const { byteLength, alignment, La: _hasPointers } = layout;
+  const { byteLength, alignment, Lt: _hasPointers } = layout;
   const [take, ...operands] = _hasPointers ? [planStruct, layout] : [
     takeStruct,
     new Mover(layout, "write"),
@@ -2084,47 +2096,47 @@ function placeCopy(slot, code, layout) {
     alignment
   ];
   const options = { name: `${slot.name}Arg` };
-  slot.Y.set(code.Vc(slot, "read", take, [slot.value, ...operands], options));
-  code.Lg(slot, "place", _hasPointers ? placeBuffer : placeStruct);
+  slot.Ll.set(code.Qn(slot, "read", take, [slot.value, ...operands], options));
+  code.Ys(slot, "place", _hasPointers ? placeBuffer : placeStruct);
   if (_hasPointers) placePlanned(slot, code, layout);
 }
-const mayHoldOutput = ({ kind, inner, members }) => kind === "buffer" || kind === "when" || (kind === "sequence" ? mayHoldOutput(inner) : members.some((it) => mayHoldOutput(it.layout)));
+var mayHoldOutput = ({ kind, inner, members }) => kind === "buffer" || kind === "when" || (kind === "sequence" ? mayHoldOutput(inner) : members.some((it) => mayHoldOutput(it.layout)));
 function placePlanned(slot, code, layout) {
   code.use(slot, "place", storePlanned);
-  if (mayHoldOutput(layout)) code.Vc(slot, "collect", returnMembers, []);
+  if (mayHoldOutput(layout)) code.Qn(slot, "collect", returnMembers, []);
 }
-function readerFor({ type, Mh: riders }, { Vh: signature }) {
+function readerFor({ type, Vo: riders }, { Bl: signature }) {
   const read2 = new Mover(type, "read");
-  if (!mayHoldOutput(type) || signature.Ie) return read2;
+  if (!mayHoldOutput(type) || signature.Ai) return read2;
   const parent = riders.find((it) => it.parent !== void 0)?.parent;
   return new Expression(resultReader, read2, signature.parameters[parent ?? -1]?.value);
 }
 function toStack(slot, code, stage, value) {
   const movers = [new Mover(slot.type, "write"), new Mover(stackScalarOf(slot.type), "read")];
-  return code.Vc(slot, stage, reinterpret, [value, ...movers], { name: `${slot.name}Raw` });
+  return code.Qn(slot, stage, reinterpret, [value, ...movers], { name: `${slot.name}Raw` });
 }
-const structKind = {
+var structKind = {
   name: "struct",
-  Ng: ANYWHERE,
-  Kg(type) {
-    if (!type.members.some(isCounted) || type.Ja) return void 0;
+  Ao: ANYWHERE,
+  Xs(type) {
+    if (!type.members.some(isCounted) || type.Jt) return void 0;
     const only = onlyScalarOf(type);
     return only ? passingOf(only) : "copy";
   },
   cell: (type) => type,
   parameter(slot, code) {
-    const { type, Kg: passing, raw, name } = slot;
-    if (passing !== "copy" && !type.La) return raw.set(toStack(slot, code, "read", slot.value));
+    const { type, Xs: passing, raw, name } = slot;
+    if (passing !== "copy" && !type.Lt) return raw.set(toStack(slot, code, "read", slot.value));
     placeCopy(slot, code, type);
     if (passing !== "copy") raw.set(load(code, `${name}Raw`, stackScalarOf(type), raw.target, "fill"));
   },
   receive(slot, code, raw) {
-    const { type, Kg: passing, name } = slot;
+    const { type, Xs: passing, name } = slot;
     const read2 = readerFor(slot, code);
-    if (type.La) code.Ii((kind) => kind.Xd || kind.Wd);
+    if (type.Lt) code.Ol((kind) => kind.Rr || kind.Qr);
     if (passing === "copy") {
       if (isSimple(type)) return load(code, name, type, raw);
-      return code.Vc(slot, "collect", valueAt$1, [raw, read2], { name });
+      return code.Qn(slot, "collect", valueAt$1, [raw, read2], { name });
     }
     const scalar = stackScalarOf(type);
     const operands = [
@@ -2132,36 +2144,36 @@ const structKind = {
       new Mover(scalar, "write"),
       read2
     ];
-    return code.Vc(slot, "collect", reinterpret, operands, { name });
+    return code.Qn(slot, "collect", reinterpret, operands, { name });
   },
   answer(slot, code, value, address) {
-    if (slot.Kg !== "copy") return toStack(slot, code, "answer", value);
-    code.Uc("answer", new Mover(slot.type, "write"), [
+    if (slot.Xs !== "copy") return toStack(slot, code, "answer", value);
+    code.Pn("answer", new Mover(slot.type, "write"), [
       code.call,
       address,
       value
     ]);
   }
 };
-const OBJECTS = {
+var OBJECTS = {
   take: (slot, code, operands) => code.take(slot, takeObjects, ...operands),
-  Og: placeObjects,
+  Bo: placeObjects,
   read(slot, code) {
     const { of: element, reads } = slot.type;
     const writeAll = new Mover(element, "writeAll");
     if (!reads) code.use(slot, "read", listObjects);
-    else if (element.La) code.use(slot, "read", planObjects, element);
+    else if (element.Lt) code.use(slot, "read", planObjects, element);
     else code.use(slot, "read", readObjects, writeAll);
-    return element.La ? [replanObjects, element] : [rewriteObjects, writeAll];
+    return element.Lt ? [replanObjects, element] : [rewriteObjects, writeAll];
   },
-  Lg(slot, code) {
-    if (slot.type.reads && slot.type.of.La) placePlanned(slot, code, slot.type.of);
+  Ys(slot, code) {
+    if (slot.type.reads && slot.type.of.Lt) placePlanned(slot, code, slot.type.of);
   },
   collect: (slot, code, count) => code.use(slot, "collect", assignObjects, new Mover(slot.type.of, "assignAll"), count)
 };
 function published(layout) {
   GROUPS.resolve = resolve$1;
-  GROUPS.Of ??= {
+  GROUPS.Cs ??= {
     kind: structKind,
     objects: OBJECTS
   };
@@ -2170,23 +2182,23 @@ function published(layout) {
 function takeValues(call, index, value, flags, layout) {
   const { kind, byteLength, alignment } = layout;
   const argument = new Argument(call, index, value, flags | 32);
-  argument.G = elementOf(kind, byteLength, alignment, false);
+  argument.x = elementOf(kind, byteLength, alignment, false);
   if (value === null && flags & 4) return argument;
   if (!Array.isArray(value)) badArgument("it", `an array of ${kind}s`, value);
   if (flags & 2 && !Object.isExtensible(value)) badArgument("it", "an array that can be changed", value);
-  argument.Bf = [value];
+  argument.Ri = [value];
   argument.count = value.length;
   argument.size = value.length * byteLength;
   return argument;
 }
-const takeValue = (call, index, value, layout) => takeValues(call, index, value === null ? null : [value], 1 | 4, layout);
+var takeValue = (call, index, value, layout) => takeValues(call, index, value === null ? null : [value], 1 | 4, layout);
 function planValues(argument, layout) {
-  const { Bf: items } = argument;
+  const { Ri: items } = argument;
   planObjects(argument, layout);
-  argument.Bf = items;
+  argument.Ri = items;
 }
 function replanValues(argument, layout) {
-  argument.Bf = Array.from({ length: argument.count }, (_, i) => argument.value[i]);
+  argument.Ri = Array.from({ length: argument.count }, (_, i) => argument.value[i]);
   replanObjects(argument, layout);
 }
 function assignValues(argument, layout, count = argument.count) {
@@ -2199,14 +2211,14 @@ function assignValues(argument, layout, count = argument.count) {
 }
 function lentValuesAt(call, index, address, flags, life, layout, count = 1) {
   const bytes = lentBufferAt(call, index, address, flags, life, layout.byteLength, count);
-  return bytes && sequenceOf(layout, count).Qa(bytes, 0);
+  return bytes && sequenceOf(layout, count).Qt(bytes, 0);
 }
-const loansOfCalls = /* @__PURE__ */ new WeakMap();
-const holderOf = ({ B: { store } }) => store.memory ?? store.buffer;
-const endOf = ({ A: _address, C: _size }) => _address + _size;
+var loansOfCalls = /* @__PURE__ */ new WeakMap();
+var holderOf = ({ y: { store } }) => store.memory ?? store.buffer;
+var endOf = ({ k: _address, A: _size }) => _address + _size;
 function outermost(segments) {
   let end2 = -1;
-  segments.sort((a, b) => a.A - b.A || b.C - a.C);
+  segments.sort((a, b) => a.k - b.k || b.A - a.A);
   return segments.filter((it) => {
     const reachesFurther = endOf(it) > end2;
     if (reachesFurther) end2 = endOf(it);
@@ -2217,11 +2229,11 @@ var Loans = class {
   #originals = /* @__PURE__ */ new Map();
   constructor(call, core) {
     this.call = call;
-    this.arena = openArena(core, call.X.name, Infinity, false);
+    this.arena = openArena(core, call.h.name, Infinity, false);
     loansOfCalls.set(call, this);
   }
   add(segment2) {
-    const { A: _address, C: _size, Pa: _readOnly, B: _life } = segment2;
+    const { k: _address, A: _size, Pt: _readOnly, y: _life } = segment2;
     const lent2 = _life.store.memory ? this.arena.wrap(_address, _size) : this.arena.lend(segment2);
     const segments = this.#originals.get(holderOf(segment2))?.segments ?? [];
     segments.push(segment2);
@@ -2240,7 +2252,7 @@ var Loans = class {
     let [low, high] = [0, segments.length];
     while (low < high) {
       const middle = low + high >> 1;
-      if (segments[middle].A <= part.A) low = middle + 1;
+      if (segments[middle].k <= part.k) low = middle + 1;
       else high = middle;
     }
     const found = segments[low - 1];
@@ -2248,18 +2260,18 @@ var Loans = class {
   }
   release() {
     loansOfCalls.delete(this.call);
-    this.arena.Ga(false);
+    this.arena.Gt(false);
   }
 };
-const lend = (call, core, segment2) => (loansOfCalls.get(call) ?? call.lend(new Loans(call, core))).add(segment2);
+var lend = (call, core, segment2) => (loansOfCalls.get(call) ?? call.lend(new Loans(call, core))).add(segment2);
 function pastLoans(call, given) {
   const loans = call && loansOfCalls.get(call);
-  const original = given.B.Hg === loans?.arena.Ya && loans.originalOf(given);
+  const original = given.y.Us === loans?.arena.Yt && loans.originalOf(given);
   if (!original) return given;
-  const { A: _address, C: _size, Pa: _readOnly } = given;
-  return new Segment(original.B, _address, _size, _readOnly);
+  const { k: _address, A: _size, Pt: _readOnly } = given;
+  return new Segment(original.y, _address, _size, _readOnly);
 }
-const wordsAt = (core, address, size) => core.words(wordAt(address + size)).slice(wordAt(address), wordAt(address + size));
+var wordsAt = (core, address, size) => core.words(wordAt(address + size)).slice(wordAt(address), wordAt(address + size));
 function putWords(core, address, words) {
   const index = wordAt(address);
   const memory = core.words(index + words.length);
@@ -2267,7 +2279,7 @@ function putWords(core, address, words) {
 }
 function refIn(core, words, index) {
   const ref = refIn$1(words, index);
-  const { memory } = core.instance.S;
+  const { memory } = core.instance.u;
   const end2 = ref.cell + 16;
   return (end2 <= 4 * core.words().length || end2 <= memory.buffer.byteLength) && ref.cell % 8 === 0 ? ref : {
     ...ref,
@@ -2275,10 +2287,10 @@ function refIn(core, words, index) {
     flags: 0
   };
 }
-function wordsOfSegment(core, { B: life, A: _address, C: _size, Pa: _readOnly }) {
+function wordsOfSegment(core, { y: life, k: _address, A: _size, Pt: _readOnly }) {
   const { cell, flags, generation, storage } = life.ref;
   life.check();
-  core.expose(life.Hg);
+  core.expose(life.Us);
   const key = flags | (_readOnly ? 1 : 0);
   if (!storage) return [
     _address,
@@ -2305,21 +2317,21 @@ function segmentOfWords(core, words) {
   const ref = refIn(core, words, 2);
   const [start, size, key, , , host, storage] = words;
   const state = ref.flags & 8 ? core.global() : core.stateOf(ref);
-  const life = state.Q ?? state.Hc();
+  const life = state.D ?? state.Fn();
   const isReadOnly = (key & 1) !== 0;
   if (!(key & 2)) return new Segment(life, start, size, isReadOnly);
   if (life.isAlive && host !== core.result(21)) fail("unsupported", "the heap segment belongs to a host written in C; copy it in first");
-  const known = life.Rc ? core.storages.storageOf(storage) : void 0;
+  const known = life.Nn ? core.storages.storageOf(storage) : void 0;
   const buffer = known?.store.buffer ?? /* @__PURE__ */ new ArrayBuffer(0);
   const store = new Store(buffer, 2 ** (key >>> 8), null, viewHeap);
-  const lent2 = new Life(store, state, life, {
+  const lent2 = new Life(store, state, {
     ...ref,
     storage: known?.buffer ?? 0
-  });
+  }).decidedBy(life);
   return new Segment(lent2, (known?.base ?? 0) + start, size, isReadOnly);
 }
-function wordsOfArena(core, { Ya: state }) {
-  state.Hc();
+function wordsOfArena(core, { Yt: state }) {
+  state.Fn();
   core.expose(state);
   const { cell, flags, generation } = state.data;
   return [
@@ -2328,12 +2340,12 @@ function wordsOfArena(core, { Ya: state }) {
     cell
   ];
 }
-const arenaOfWords = (core, words) => arenaOf(core.stateOf(refIn(core, words, 0)));
-const coreFor = (site, index) => coreOf$1(site.instance, site.Ef(index));
-const isKnownToCore = (core, { B: _life }) => _life.ref !== null && _life.Hg?.instance === core.instance;
+var arenaOfWords = (core, words) => arenaOf(core.stateOf(refIn(core, words, 0)));
+var coreFor = (site, index) => coreOf$1(site.instance, site.O(index));
+var isKnownToCore = (core, { y: _life }) => _life.ref !== null && _life.Us?.instance === core.instance;
 function checkSegment(store, value) {
   const segment2 = rebase(store, segmentOf(value) ?? Segment.of(value));
-  if (segment2.B.store.memory) addressIn(store, segment2);
+  if (segment2.y.store.memory) addressIn(store, segment2);
   checkLendable(segment2);
   return segment2;
 }
@@ -2349,7 +2361,7 @@ function wordsOfArgument(argument, core) {
   call.at = argument.index;
   return wordsOfSegment(core, isKnownToCore(core, segment2) ? segment2 : lend(call, core, segment2));
 }
-const putSegment = (argument, address, core) => putWords(core, address, wordsOfArgument(argument, core));
+var putSegment = (argument, address, core) => putWords(core, address, wordsOfArgument(argument, core));
 function segmentGivenAt(call, index, address, core) {
   call.at = index;
   return pastLoans(call, segmentOfWords(core, wordsAt(core, address, 32)));
@@ -2359,8 +2371,8 @@ function answerSegment(value, address, core) {
   putWords(core, address, wordsOfSegment(core, value));
 }
 function checkOpenArena(core, value) {
-  if (!Arena._is(value) || value.Ya.Nb !== core) badArgument("it", "an arena of this runtime", value);
-  value.Ya.Hc();
+  if (!Arena._is(value) || value.Yt.Ne !== core) badArgument("it", "an arena of this runtime", value);
+  value.Yt.Fn();
   return value;
 }
 function checkArena(call, index, value, core) {
@@ -2379,7 +2391,7 @@ function checkSingle(call, index, length, note) {
   call.at = index;
   if (length > 1) fail("bounds", `it is one element, but seems to be given a length of ${length}; write the note ${note}`);
 }
-const buffers = /* @__PURE__ */ new WeakMap();
+var buffers = /* @__PURE__ */ new WeakMap();
 function listMember(element, direction2, least = 0, length = void 0) {
   const { byteLength, alignment } = element;
   const isLone = element.members.length === 0;
@@ -2388,7 +2400,7 @@ function listMember(element, direction2, least = 0, length = void 0) {
     0,
     element
   ]]) : element;
-  const buffer = bufferMember(struct2, direction2, least, length).Oa;
+  const buffer = bufferMember(struct2, direction2, least, length).Ot;
   return pointerLeaf("buffer", {
     ...buffer,
     join: (given) => listMember(element, direction2, least, given),
@@ -2396,11 +2408,11 @@ function listMember(element, direction2, least = 0, length = void 0) {
       const bytes = buffer.get(parent, offset);
       if (bytes === null) return null;
       if (Array.isArray(bytes)) return isLone ? bytes.map(({ item }) => item) : bytes;
-      const { store } = pointedInto(parent.B.store);
+      const { store } = pointedInto(parent.y.store);
       const all = bytes.isNative ? bytes : segmentAt(store, parent.getU32(offset), bytes.byteLength);
       const list = Array.from({ length: bytes.byteLength / byteLength }, (_, i) => {
         const value = read(all, element, i * byteLength);
-        return element.Oa ? value : Object.freeze(value);
+        return element.Ot ? value : Object.freeze(value);
       });
       buffers.set(list, bytes);
       return Object.freeze(list);
@@ -2431,18 +2443,18 @@ function coreLayout(kind, byteLength, { read: read2, isZero, check, wordsOf }) {
   const coreIn = (store) => coreOf$1(pointedInto(store), `an mseg_${kind}`);
   return leafLayout(kind, {
     name: kind,
-    Ve: true,
+    Ni: true,
     listMember,
     get(struct2, offset) {
       const words = new Uint32Array(byteLength / 4);
       for (let i = 0; i < words.length; i++) words[i] = struct2.getU32(offset + 4 * i);
-      return read2(coreIn(struct2.B.store), words);
+      return read2(coreIn(struct2.y.store), words);
     },
     check: (home, value, name) => ({
       name,
       value: value === null || isZero(value) ? null : naming(name, () => check(coreIn(home), value))
     }),
-    prepare: (struct2, { name, value }) => value === null ? [] : naming(name, () => wordsOf(coreIn(struct2.B.store), value, struct2)),
+    prepare: (struct2, { name, value }) => value === null ? [] : naming(name, () => wordsOf(coreIn(struct2.y.store), value, struct2)),
     store(struct2, offset, words) {
       for (let i = 0; i < byteLength / 4; i++) struct2.setU32(offset + 4 * i, words[i] >>> 0);
     }
@@ -2451,9 +2463,9 @@ function coreLayout(kind, byteLength, { read: read2, isZero, check, wordsOf }) {
     alignment: 8
   });
 }
-const segmentLayout = /* @__PURE__ */ coreLayout("segment", 32, {
+var segmentLayout = /* @__PURE__ */ coreLayout("segment", 32, {
   read: (core, words) => pastLoans(callBeingRead(), segmentOfWords(core, words)),
-  isZero: (value) => segmentOf(value)?.B.ref?.cell === 0,
+  isZero: (value) => segmentOf(value)?.y.ref?.cell === 0,
   check: (core, value) => checkSegment(core.instance.store, value),
   wordsOf(core, segment2, struct2) {
     const lender = lenderOf(struct2);
@@ -2462,39 +2474,39 @@ const segmentLayout = /* @__PURE__ */ coreLayout("segment", 32, {
     return wordsOfSegment(core, segment2);
   }
 });
-const arenaLayout = /* @__PURE__ */ coreLayout("arena", 16, {
+var arenaLayout = /* @__PURE__ */ coreLayout("arena", 16, {
   read: arenaOfWords,
-  isZero: (value) => Arena._is(value) && value.Ya.data?.cell === 0,
+  isZero: (value) => Arena._is(value) && value.Yt.data?.cell === 0,
   check: checkOpenArena,
   wordsOf: wordsOfArena
 });
-const coreOf = (slot, code) => code.once("core", coreFor, code.X, slot.at);
-const receiving = (operation) => (slot, code, address) => code.Vc(slot, "collect", operation, [address, coreOf(slot, code)], { name: slot.name });
-const segmentKind = {
+var coreOf = (slot, code) => code.once("core", coreFor, code.h, slot.at);
+var receiving = (operation) => (slot, code, address) => code.Qn(slot, "collect", operation, [address, coreOf(slot, code)], { name: slot.name });
+var segmentKind = {
   name: "segment",
-  Ng: ANYWHERE,
-  Kg: () => "copy",
+  Ao: ANYWHERE,
+  Xs: () => "copy",
   cell: (type) => type,
-  Wd: true,
+  Qr: true,
   parameter(slot, code) {
     slot.count.set(new Expression(countOf, code.take(slot, takeSegment)));
     code.use(slot, "fill", putSegment, placeCell(slot, code), coreOf(slot, code));
   },
   receive: /* @__PURE__ */ receiving(segmentGivenAt),
-  answer: (slot, code, value, address) => code.Uc("answer", answerSegment, [
+  answer: (slot, code, value, address) => code.Pn("answer", answerSegment, [
     value,
     address,
     coreOf(slot, code)
   ])
 };
-const arenaKind = {
+var arenaKind = {
   name: "arena",
-  Ng: ANYWHERE,
-  Kg: () => "copy",
+  Ao: ANYWHERE,
+  Xs: () => "copy",
   cell: (type) => type,
   parameter(slot, code) {
-    code.Vc(slot, "check", checkArena, [slot.value, coreOf(slot, code)]);
-    code.Vc(slot, "fill", putArena, [
+    code.Qn(slot, "check", checkArena, [slot.value, coreOf(slot, code)]);
+    code.Qn(slot, "fill", putArena, [
       slot.value,
       placeCell(slot, code),
       coreOf(slot, code)
@@ -2502,37 +2514,37 @@ const arenaKind = {
   },
   receive: /* @__PURE__ */ receiving(arenaGivenAt),
   answer(slot, code, value, address) {
-    code.Vc(slot, "answer", checkArena, [value, coreOf(slot, code)]);
-    code.Vc(slot, "answer", putArena, [
+    code.Qn(slot, "answer", checkArena, [value, coreOf(slot, code)]);
+    code.Qn(slot, "answer", putArena, [
       value,
       address,
       coreOf(slot, code)
     ]);
   }
 };
-const indirectKind = {
+var indirectKind = {
   name: "indirect",
-  Ng: BOTH_WAYS,
-  Kg: () => "i",
+  Ao: BOTH_WAYS,
+  Xs: () => "i",
   cell: pointerCell,
-  Re: true,
-  Pf: true,
+  Ii: true,
+  Ds: true,
   parameter(slot, code) {
     code.take(slot, takeValue, slot.type.of);
     code.use(slot, "read", planValues, slot.type.of);
-    code.Lg(slot, "place", placeBuffer);
+    code.Ys(slot, "place", placeBuffer);
     code.use(slot, "place", storePlanned);
   },
   follow: (slot) => [valueAt$1, new Mover(slot.type.of, "read")]
 };
-const VALUES = {
+var VALUES = {
   take: (slot, code) => code.take(slot, takeValues, flagsOf(slot), slot.type.of),
-  Og: placeObjects,
+  Bo: placeObjects,
   read(slot, code) {
     if (slot.type.reads) code.use(slot, "read", planValues, slot.type.of);
     return [replanValues, slot.type.of];
   },
-  Lg(slot, code) {
+  Ys(slot, code) {
     if (slot.type.reads) code.use(slot, "place", storePlanned);
   },
   collect: (slot, code, count) => code.use(slot, "collect", assignValues, slot.type.of, count),
@@ -2544,31 +2556,31 @@ const VALUES = {
     count
   ]
 };
-const pointerTo = (of) => declare({
+var pointerTo = (of) => declare({
   kind: indirectKind,
   of,
   nullable: true
 });
-const withLowering = (layout, kind) => new Layout({
+var withLowering = (layout, kind) => new Layout({
   ...layout,
-  Ha: {
-    ...layout.Ha,
-    Of: {
+  Ht: {
+    ...layout.Ht,
+    Cs: {
       kind,
       objects: VALUES,
       pointerTo
     }
   }
 });
-const segment = /* @__PURE__ */ withLowering(segmentLayout, segmentKind);
-const arena = /* @__PURE__ */ withLowering(arenaLayout, arenaKind);
-function listMemberOf({ La: _hasPointers, Oa: _leaf, kind, inner, members }) {
+var segment = /* @__PURE__ */ withLowering(segmentLayout, segmentKind);
+var arena = /* @__PURE__ */ withLowering(arenaLayout, arenaKind);
+function listMemberOf({ Lt: _hasPointers, Ot: _leaf, kind, inner, members }) {
   if (!_hasPointers) return void 0;
   if (_leaf) return _leaf.listMember;
   if (kind === "sequence") return listMemberOf(inner);
   return members.map(({ layout }) => listMemberOf(layout)).find(Boolean);
 }
-const MEMBERS = {
+var MEMBERS = {
   buffer({ of, reads, writes, count }) {
     const make = listMemberOf(of) ?? bufferMember;
     const direction2 = reads && writes ? "inout" : reads ? "in" : "out";
@@ -2580,13 +2592,13 @@ const MEMBERS = {
     units: step > 1,
     count
   }),
-  length: ({ Tf: measures, of }) => lengthMember(measures, of)
+  length: ({ Is: measures, of }) => lengthMember(measures, of)
 };
 function memberLayoutOf(type) {
   if (!(type instanceof Declaration)) return checkLayout(type).kind === "pointer" ? pointerMember(type) : type;
   const member = type.kind?.member ?? MEMBERS[type.kind?.name];
   const hasRule2 = typeof type.count === "function" && member !== MEMBERS.buffer;
-  const isModified = type.Yf?.length || type.Mh.length || type.counted || hasRule2;
+  const isModified = type.Ms?.length || type.Vo.length || type.counted || hasRule2;
   if (!member || isModified) refuseType(type, "a layout, or a plain buffer, string, length, handle or function");
   return member(type);
 }
@@ -2602,18 +2614,18 @@ function group(kind, members, padded, options = {}) {
   const layouts = pairsOf(members).map(([name, type]) => [name, memberLayoutOf(type)]);
   return published(groupOf(groupParts(kind, layouts, padded, options.pack)));
 }
-const struct = (members, options) => group("struct", members, true, options);
-const union = (members, options) => group("union", members, true, options);
-const explicitStruct = (members) => group("struct", members, false);
-const explicitUnion = (members) => group("union", members, false);
-function holds(scalar, { Bb: _type, Oa: _leaf, order, kind, inner, members }) {
+var struct = (members, options) => group("struct", members, true, options);
+var union = (members, options) => group("union", members, true, options);
+var explicitStruct = (members) => group("struct", members, false);
+var explicitUnion = (members) => group("union", members, false);
+function holds(scalar, { Be: _type, Ot: _leaf, order, kind, inner, members }) {
   if (_leaf?.stored) return holds(scalar, _leaf.stored);
   if (_type) return _type === scalar && order === "le";
   if (kind === "sequence") return holds(scalar, inner);
   return members.every(({ layout }) => holds(scalar, layout));
 }
-const arrayScalarOf = (element) => SCALARS.find((scalar) => holds(scalar, element)) ?? U8;
-function describeElement(code, { kind, byteLength, alignment, order, Bb: _type }) {
+var arrayScalarOf = (element) => SCALARS.find((scalar) => holds(scalar, element)) ?? U8;
+function describeElement(code, { kind, byteLength, alignment, order, Be: _type }) {
   const isLittle = _type !== void 0 && order === "le";
   if (isLittle && kind === _type.name && alignment === byteLength) return _type;
   return code.once("element", elementOf, kind, byteLength, alignment, !isLittle);
@@ -2626,39 +2638,39 @@ function itemOf(list) {
     value: list.value,
     type,
     kind: type.kind,
-    Oe: true
+    Fi: true
   };
 }
-const failModified = ({ O: label }) => fail("argument", `${label} cannot have items that are modified in this way`);
+var failModified = ({ Ui: label }) => fail("argument", `${label} cannot have items that are modified in this way`);
 function forEachItem(list, code) {
   const use = (_, stage, operation, ...operands) => code.use(list, stage, stage === "collect" ? collectItems : eachItem, operation, ...operands);
   const own2 = {
     take: (_, operation, ...operands) => code.take(list, takeList, flagsOf(list), operation, ...operands),
     use,
-    Lg: use,
-    Mg: (_, operation) => code.use(list, "place", placeItems, operation),
+    Ys: use,
+    Zs: (_, operation) => code.use(list, "place", placeItems, operation),
     count: (_, stage, count) => code.count(list, stage, count, [list.value, null])
   };
   return Object.assign(Object.create(code), own2);
 }
-const listKind = {
+var listKind = {
   name: "array of pointers",
-  Ng: ["parameter", "callbackParameter"],
-  Kg: () => "i",
-  Wd: true,
-  Re: true,
+  Ao: ["parameter", "callbackParameter"],
+  Xs: () => "i",
+  Qr: true,
+  Ii: true,
   parameter(slot, code) {
     const { of, count } = slot.type;
-    if (of.Mh.length > 0 || of.counted || of.Yf?.includes("parameter") === false) failModified(slot);
+    if (of.Vo.length > 0 || of.counted || of.Ms?.includes("parameter") === false) failModified(slot);
     const needed = code.count(slot, "rule", count, [slot.value, null]);
     if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
     of.kind.parameter(itemOf(slot), forEachItem(slot, code));
-    slot.count.set(new Expression(countOf, slot.Y));
-    code.Lg(slot, "fill", placeList);
+    slot.count.set(new Expression(countOf, slot.Ll));
+    code.Ys(slot, "fill", placeList);
   },
   follow(slot, code, count, within2) {
     const item = itemOf(slot);
-    if (item.type.Yf?.includes("callbackParameter") === false) failModified(slot);
+    if (item.type.Ms?.includes("callbackParameter") === false) failModified(slot);
     const each = code.count(slot, "follow", item.type.count);
     return [
       listAt,
@@ -2669,7 +2681,7 @@ const listKind = {
   }
 };
 function copyingOut(code, element, count) {
-  const { Bb: scalar, order } = element;
+  const { Be: scalar, order } = element;
   if (scalar && order === "le") return [
     arrayAt,
     count,
@@ -2683,16 +2695,16 @@ function copyingOut(code, element, count) {
     scalar
   ];
 }
-const arrayKind = {
+var arrayKind = {
   name: "array",
-  Ng: ["result"],
-  Kg: () => "i",
+  Ao: ["result"],
+  Xs: () => "i",
   cell: pointerCell,
   owned: freedOnceCopied,
   follow(slot, code, count, within2) {
     const { of } = slot.type;
     if (!(of instanceof Declaration)) return copyingOut(code, of, count);
-    const free = of.free === void 0 ? null : code.once("free", freeFunction, code.X, of.free);
+    const free = of.free === void 0 ? null : code.once("free", freeFunction, code.h, of.free);
     return [
       listAt,
       count,
@@ -2702,7 +2714,7 @@ const arrayKind = {
   }
 };
 function array(element, count) {
-  if (!element?.kind?.Pf) {
+  if (!element?.kind?.Ds) {
     checkElements(element, count);
     return declare({
       kind: arrayKind,
@@ -2710,58 +2722,58 @@ function array(element, count) {
       count
     });
   }
-  const { kind, Yf: only, Mh: riders, within: within2 } = element;
+  const { kind, Ms: only, Vo: riders, within: within2 } = element;
   const isPlain = riders.length === +(within2 >= 0) && typeof element.count !== "function";
-  if (!kind.Ng.includes("result") || only?.includes("result") === false || !isPlain) refuseType(element, "a string, a handle or a record");
+  if (!kind.Ao.includes("result") || only?.includes("result") === false || !isPlain) refuseType(element, "a string, a handle or a record");
   if (count !== void 0) checkCount(count);
   return declare({
     kind: arrayKind,
     of: element,
     count,
-    Yf: only,
-    Mh: riders,
+    Ms: only,
+    Vo: riders,
     within: within2
   });
 }
-const voidKind = {
+var voidKind = {
   name: "void",
-  Ng: ["result", "callbackResult"],
-  Kg: () => "v",
-  Yd: true,
-  He: () => true
+  Ao: ["result", "callbackResult"],
+  Xs: () => "v",
+  Sr: true,
+  Zr: () => true
 };
-const none = /* @__PURE__ */ declare({ kind: voidKind });
-const objectsOf = ({ type: { of } }) => of.kind === "sequence" ? void 0 : of.Ha.Of?.objects;
+var none = /* @__PURE__ */ declare({ kind: voidKind });
+var objectsOf = ({ type: { of } }) => of.kind === "sequence" ? void 0 : of.Ht.Cs?.objects;
 function lowerItem(slot, code, needed) {
   const { reads, writes } = slot.type;
-  if (code.Vh.Zd) code.use(slot, "measure", checkShownSizeOf);
+  if (code.Bl.Tr) code.use(slot, "measure", checkShownSizeOf);
   if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
-  code.Lg(slot, "place", placeBuffer);
+  code.Ys(slot, "place", placeBuffer);
   if (!reads) code.use(slot, "commit", zeroBuffer);
   if (writes) code.use(slot, "collect", copyBack);
 }
 function lowerWhole(slot, code, needed, scalar, objects) {
-  const { value, Y: taken, raw, count, name } = slot;
+  const { value, Ll: taken, raw, count, name } = slot;
   const { of: element, reads, writes, counted } = slot.type;
-  const { Zd: hasRules, result } = code.Vh;
-  if (hasRules) code.Vc(slot, "measure", checkShownSize, [value, taken]);
-  if (needed !== void 0) code.Vc(slot, "rule", checkEnough, [
+  const { Tr: hasRules, result } = code.Bl;
+  if (hasRules) code.Qn(slot, "measure", checkShownSize, [value, taken]);
+  if (needed !== void 0) code.Qn(slot, "rule", checkEnough, [
     value,
     count,
     needed
   ]);
-  code.Mg(slot, objects?.Og ?? placeArray, value, taken, reads ? scalar : void 0);
-  if (!reads) code.Uc("commit", zeroArray, [
+  code.Zs(slot, objects?.Bo ?? placeArray, value, taken, reads ? scalar : void 0);
+  if (!reads) code.Pn("commit", zeroArray, [
     code.call,
     taken,
     raw
   ]);
-  if (counted && !isInteger(result.type)) fail("argument", `${slot.O} needs an integer result`);
+  if (counted && !isInteger(result.type)) fail("argument", `${slot.Ui} needs an integer result`);
   const options = {
     name: `${name}Written`,
-    Ji: [value, null]
+    Pl: [value, null]
   };
-  const written = counted ? code.Vc(slot, "collect", countWritten, [result.Gd, count], options) : slot.written;
+  const written = counted ? code.Qn(slot, "collect", countWritten, [result.Br, count], options) : slot.written;
   const operands = [
     value,
     taken,
@@ -2770,25 +2782,25 @@ function lowerWhole(slot, code, needed, scalar, objects) {
     written,
     written && element.byteLength
   ];
-  if (writes) code.Vc(slot, "collect", returnArray, operands);
+  if (writes) code.Qn(slot, "collect", returnArray, operands);
   return written;
 }
 function noteRepeatsBefore(slot, code) {
-  const buffers2 = code.Vh.parameters.filter(({ kind }) => kind === bufferKind);
-  if (slot === buffers2[0] && buffers2.length > 1 && !code.Vh.Ge) code.Uc("check", noteRepeats, [code.call, ...buffers2.map(({ value }) => value)], { Ye: true });
+  const buffers2 = code.Bl.parameters.filter(({ kind }) => kind === bufferKind);
+  if (slot === buffers2[0] && buffers2.length > 1 && !code.Bl.X) code.Pn("check", noteRepeats, [code.call, ...buffers2.map(({ value }) => value)], { Pi: true });
 }
-const bufferKind = {
+var bufferKind = {
   name: "buffer",
-  Ng: ["parameter", "callbackParameter"],
-  Kg: () => "i",
-  Wd: true,
-  Xd: true,
-  Re: true,
-  Pf: true,
-  Qf: true,
+  Ao: ["parameter", "callbackParameter"],
+  Xs: () => "i",
+  Qr: true,
+  Rr: true,
+  Ii: true,
+  Ds: true,
+  Es: true,
   parameter(slot, code) {
     const { of: element, reads, writes, count, nullable: nullable2 } = slot.type;
-    const { Ge: isAsync } = code.Vh;
+    const { X: isAsync } = code.Bl;
     const objects = objectsOf(slot);
     const scalar = arrayScalarOf(element);
     const described = describeElement(code, element);
@@ -2798,16 +2810,16 @@ const bufferKind = {
       scalar,
       described === scalar ? void 0 : described
     ];
-    const isPlain = described === scalar && !slot.Qe && !slot.Oe;
+    const isPlain = described === scalar && !slot.Hi && !slot.Fi;
     const take = element === untypedByte ? takeUntyped : isPlain ? takeArray : takeElements;
     const taken = objects ? objects.take(slot, code, operands) : code.take(slot, take, ...operands);
     slot.count.set(new Expression(countOf, taken, element.byteLength > 1 ? element.byteLength : void 0));
-    slot.Uh.set(new Expression(shownAfter, slot.value, taken));
+    slot.Al.set(new Expression(shownAfter, slot.value, taken));
     const rereading = objects?.read(slot, code) ?? [];
     const needed = code.count(slot, "rule", count, nullable2 ? [slot.value, null] : void 0);
     if (writes && isAsync) code.use(slot, "collect", announceOutput);
-    const written = (slot.Oe ? lowerItem : lowerWhole)(slot, code, needed, scalar, objects);
-    objects?.Lg(slot, code);
+    const written = (slot.Fi ? lowerItem : lowerWhole)(slot, code, needed, scalar, objects);
+    objects?.Ys(slot, code);
     if (writes) objects?.collect(slot, code, written);
     if (!reads || !isAsync) return;
     code.use(slot, "commit", watchInput);
@@ -2818,17 +2830,17 @@ const bufferKind = {
     flagsOf(slot),
     life,
     slot.type.of.byteLength,
-    count
+    count ?? 1
   ]
 };
-const direction = (reads, writes) => (element, options = {}) => {
+var direction = (reads, writes) => (element, options = {}) => {
   const anyCount = { count: typeof options?.count };
   checkOptions(options, writes ? {
     ...anyCount,
     counted: "boolean"
   } : anyCount);
   const { count, counted = false } = options;
-  if (element?.kind?.Pf) {
+  if (element?.kind?.Ds) {
     if (writes) fail("argument", "an array of pointers is a c.in; its buffers may be c.out or c.inout");
     checkCount(count ?? 0);
     return declare({
@@ -2848,31 +2860,31 @@ const direction = (reads, writes) => (element, options = {}) => {
     counted
   });
 };
-const input = /* @__PURE__ */ direction(true, false);
-const out = /* @__PURE__ */ direction(false, true);
-const inout = /* @__PURE__ */ direction(true, true);
-const contextKind = {
+var input = /* @__PURE__ */ direction(true, false);
+var out = /* @__PURE__ */ direction(false, true);
+var inout = /* @__PURE__ */ direction(true, true);
+var contextKind = {
   name: "context",
-  Ng: ["parameter", "callbackParameter"],
-  Kg: () => "i",
-  Je: () => true,
-  He: () => true,
+  Ao: ["parameter", "callbackParameter"],
+  Xs: () => "i",
+  Bi: () => true,
+  Zr: () => true,
   member: contextMember
 };
-const context = /* @__PURE__ */ declare({ kind: contextKind });
+var context = /* @__PURE__ */ declare({ kind: contextKind });
 function measure(slot, code) {
-  const { of, Tf: measures } = slot.type;
-  const { parameters, Zd: hasRules } = code.Vh;
+  const { of, Is: measures } = slot.type;
+  const { parameters, Tr: hasRules } = code.Bl;
   const { count, kind } = parameters[measures];
   slot.value.set(passingOf(of) === "j" ? new Expression(toBigInt, count) : count);
   if (/^(u32|.64)$/.test(of.kind)) return;
-  code.Vc(slot, hasRules && !kind.Ze ? "measure" : "fill", checkOf(of), [slot.value]);
+  code.Qn(slot, hasRules && !kind.Qi ? "measure" : "fill", checkOf(of), [slot.value]);
 }
-const lengthKind = {
+var lengthKind = {
   name: "length",
-  Ng: ["parameter", "callbackParameter"],
-  Kg: ({ of }) => passingOf(of),
-  Je: () => true,
+  Ao: ["parameter", "callbackParameter"],
+  Xs: ({ of }) => passingOf(of),
+  Bi: () => true,
   parameter: measure,
   receive: ({ type }, _, raw) => fromStack(type.of, raw)
 };
@@ -2882,37 +2894,37 @@ function lengthOf(index, type = u32) {
   if (!isInteger(type)) refuseType(type, "an integer");
   return declare({
     kind: lengthKind,
-    Tf: index,
+    Is: index,
     of: type,
-    Yf: isMember ? [] : null
+    Ms: isMember ? [] : null
   });
 }
-const cursorKind = {
+var cursorKind = {
   name: "cursor",
-  Ng: ["parameter"],
-  Kg: () => "i",
-  Te: true,
-  Wd: true,
+  Ao: ["parameter"],
+  Xs: () => "i",
+  Ki: true,
+  Qr: true,
   parameter(slot, code) {
     const { name, count } = slot;
     const { buffer } = slot.type.details;
     const size = buffer.of.byteLength;
     const start = new Alias(0);
-    slot.raw.set(code.Vc(slot, "fill", placeWord, [start], { name: `${name}Cell` }));
+    slot.raw.set(code.Qn(slot, "fill", placeWord, [start], { name: `${name}Cell` }));
     const operands = [
       slot.raw,
       start,
       count,
       size > 1 ? size : void 0
     ];
-    const written = code.Vc(slot, "collect", cursorMoved, operands, { name: `${name}Moved` });
-    slot.Gd.set(written);
+    const written = code.Qn(slot, "collect", cursorMoved, operands, { name: `${name}Moved` });
+    slot.Br.set(written);
     const inner = {
       ...slot,
       type: buffer,
       kind: buffer.kind,
       raw: start,
-      Uh: new Alias(0)
+      Al: new Alias(0)
     };
     buffer.kind.parameter({
       ...inner,
@@ -2920,16 +2932,16 @@ const cursorKind = {
     }, code);
   }
 };
-const remainderKind = {
+var remainderKind = {
   name: "count of a cursor",
-  Ng: ["parameter"],
-  Kg: () => "i",
-  Je: () => true,
+  Ao: ["parameter"],
+  Xs: () => "i",
+  Bi: () => true,
   parameter(slot, code) {
     const { of: type } = slot.type;
     measure(slot, code);
-    if (type.byteLength === 4) return slot.raw.set(code.Vc(slot, "fill", placeWord, [slot.value], { name: `${slot.name}At` }));
-    code.Uc("fill", new Mover(type, "write"), [
+    if (type.byteLength === 4) return slot.raw.set(code.Qn(slot, "fill", placeWord, [slot.value], { name: `${slot.name}At` }));
+    code.Pn("fill", new Mover(type, "write"), [
       code.call,
       placeCell(slot, code, type),
       slot.value
@@ -2937,7 +2949,7 @@ const remainderKind = {
   }
 };
 function cursor(type) {
-  const isPlain = type instanceof Declaration && !type.Yf && !type.counted;
+  const isPlain = type instanceof Declaration && !type.Ms && !type.counted;
   if (isPlain && type.kind === lengthKind) return declare({
     ...type,
     kind: remainderKind
@@ -2948,21 +2960,21 @@ function cursor(type) {
     details: { buffer: type }
   });
 }
-const callbackNames = /* @__PURE__ */ new WeakMap();
-const lowerHandler = ({ details }, name) => lowerCallback(name, details.parameters, details.result, details.options, callbackNames.get(details));
-const functionKind = {
+var callbackNames = /* @__PURE__ */ new WeakMap();
+var lowerHandler = ({ details }, name) => lowerCallback(name, details.parameters, details.result, details.options, callbackNames.get(details));
+var functionKind = {
   name: "function",
-  Ng: BOTH_WAYS,
-  Kg: () => "i",
+  Ao: BOTH_WAYS,
+  Xs: () => "i",
   cell: pointerCell,
-  Re: true,
-  Qf: true,
+  Ii: true,
+  Es: true,
   member(type) {
-    const { Vh: signature, Tg: procedure, Dd: fallback2, Oi: waited } = lowerHandler(type, "the callback in a member");
+    const { Bl: signature, Go: procedure, Yn: fallback2, Sl: waited } = lowerHandler(type, "the callback in a member");
     return functionMember(signature.wasm, run(procedure), fallback2, waited);
   },
   parameter(slot, code) {
-    const { Vh: signature, Tg: procedure, Dd: fallback2, Oi: waited } = lowerHandler(slot.type, `the callback in ${slot.O}`);
+    const { Bl: signature, Go: procedure, Yn: fallback2, Sl: waited } = lowerHandler(slot.type, `the callback in ${slot.Ui}`);
     const operands = [
       slot.at,
       signature.wasm,
@@ -2970,12 +2982,12 @@ const functionKind = {
       fallback2,
       waited
     ];
-    const parameter = code.once(`${slot.name}Type`, functionParameter, code.X, ...operands);
+    const parameter = code.once(`${slot.name}Type`, functionParameter, code.h, ...operands);
     slot.raw.set(code.take(slot, takeFunction, flagsOf(slot), parameter));
   },
-  follow({ type: { details }, O: label, name }, code) {
+  follow({ type: { details }, Ui: label, name }, code) {
     const names = callbackNames.get(details);
-    const { Vh: signature, Tg: procedure } = lowerCall(label, details.parameters, details.result, { names });
+    const { Bl: signature, Go: procedure } = lowerCall(label, details.parameters, details.result, { names });
     return [boundFunctionAt, code.once(`${name}Type`, pointerType, signature.wasm, procedure)];
   }
 };
@@ -2992,11 +3004,11 @@ function functionPointer(parameters, result, options) {
 }
 function typeOf$1({ type }, code) {
   const { name } = type.details;
-  return code.once(`${name}Type`, handleType, code.X, name);
+  return code.once(`${name}Type`, handleType, code.h, name);
 }
-const isHandle = ({ kind, type }) => (kind.Te ? type.of?.kind : kind)?.isHandle;
+var isHandle = ({ kind, type }) => (kind.Ki ? type.of?.kind : kind)?.isHandle;
 function lowerConsumed(slot, code, handles) {
-  const { name, result, parameters } = code.Vh;
+  const { name, result, parameters } = code.Bl;
   const isFree = slot.type.details.free === name;
   const flags = flagsOf(slot, {
     CONSUMED: 256,
@@ -3004,14 +3016,14 @@ function lowerConsumed(slot, code, handles) {
   });
   code.take(slot, holdHandle, flags, handles);
   code.use(slot, "fill", checkConsumable);
-  code.Lg(slot, "commit", consume);
+  code.Ys(slot, "commit", consume);
   const heirs = [result, ...parameters].filter((it) => isHandle(it) && !it.type.details?.isConsumed);
-  if (!isFree && heirs.length > 0) code.use(slot, "free", bequeath, ...heirs.map((it) => it.Gd));
+  if (!isFree && heirs.length > 0) code.use(slot, "free", bequeath, ...heirs.map((it) => it.Br));
 }
 function lowerUsed(slot, code, handles) {
-  const { parameters, Zd: hasRules } = code.Vh;
+  const { parameters, Tr: hasRules } = code.Bl;
   const operands = [flagsOf(slot), handles];
-  if (slot.Oe) return void code.take(slot, holdHandle, ...operands);
+  if (slot.Fi) return void code.take(slot, holdHandle, ...operands);
   const taking = [
     code.call,
     slot.at,
@@ -3021,38 +3033,38 @@ function lowerUsed(slot, code, handles) {
   const state = code.hold("check", takeHandle, taking, `${slot.name}Arg`, releaseHandle);
   slot.raw.set(new Expression(addressOf, state));
   const hasGetters = parameters.some(({ type }) => (type.of ?? type).members?.length > 0);
-  if (hasRules || hasGetters) code.Vc(slot, "fill", checkNotFreed, [state]);
+  if (hasRules || hasGetters) code.Qn(slot, "fill", checkNotFreed, [state]);
 }
-const lowerHandle = (slot, code, handles) => (slot.type.details.isConsumed ? lowerConsumed : lowerUsed)(slot, code, handles);
-const ownedHandle = ({ details, Yf: only }, free = details.free) => ({
+var lowerHandle = (slot, code, handles) => (slot.type.details.isConsumed ? lowerConsumed : lowerUsed)(slot, code, handles);
+var ownedHandle = ({ details, Ms: only }, free = details.free) => ({
   details: {
     ...details,
     free,
-    M: true
+    Li: true
   },
-  Yf: narrowed(only, ["result", "callbackParameter"])
+  Ms: narrowed(only, ["result", "callbackParameter"])
 });
-const answerFlagsOf = (slot) => flagsOf(slot, { CONSUMED: slot.type.details.isConsumed && 256 });
-const handleKind = {
+var answerFlagsOf = (slot) => flagsOf(slot, { CONSUMED: slot.type.details.isConsumed && 256 });
+var handleKind = {
   name: "handle",
-  Ng: ANYWHERE,
-  Kg: () => "i",
+  Ao: ANYWHERE,
+  Xs: () => "i",
   cell: pointerCell,
-  He: ({ details }) => !details.isConsumed,
-  Re: true,
-  Xd: true,
-  Pf: true,
-  Rf: true,
+  Zr: ({ details }) => !details.isConsumed,
+  Ii: true,
+  Rr: true,
+  Ds: true,
+  Gs: true,
   isHandle: true,
   owned: ownedHandle,
   member: ({ details }) => handleMember(details.name, details.layout),
   parameter: (slot, code) => lowerHandle(slot, code, typeOf$1(slot, code)),
   follow(slot, code, _, within2) {
-    const { M: isOwned, isBorrowed, isCollected, free, layout } = slot.type.details;
+    const { Li: isOwned, isBorrowed, isCollected, free, layout } = slot.type.details;
     const type = typeOf$1(slot, code);
     const isFree = !within2 || isOwned && slot.type.within < 0;
     const parent = isFree ? void 0 : new Expression(parentOf, code.call, within2);
-    if (!slot.Oe && code.Ii((kind) => kind.Xd && !kind.isHandle)) code.Vc(slot, "verify", endWithArgument, [slot.Gd]);
+    if (!slot.Fi && code.Ol((kind) => kind.Rr && !kind.isHandle)) code.Qn(slot, "verify", endWithArgument, [slot.Br]);
     const flags = new Named({ UNCLAIMED: isFree && !isBorrowed && free !== void 0 && 1024 });
     if (!isOwned) return [
       handleAt,
@@ -3061,7 +3073,7 @@ const handleKind = {
       layout,
       parent
     ];
-    const found = free === void 0 ? null : code.once("free", freeFunction, code.X, free);
+    const found = free === void 0 ? null : code.once("free", freeFunction, code.h, free);
     const collect = isCollected ? makeCollected : void 0;
     return [
       parent || collect ? ownedChildAt : ownedHandleAt,
@@ -3073,14 +3085,14 @@ const handleKind = {
     ];
   },
   answer(slot, code, value) {
-    return code.Uc("answer", answerHandle, [
+    return code.Pn("answer", answerHandle, [
       code.call,
       value,
       answerFlagsOf(slot),
       typeOf$1(slot, code)
     ], { name: "raw" });
   },
-  Dd: (_, onThrow) => onThrow === void 0 || onThrow === null ? 0 : badArgument("onThrow", "null", onThrow)
+  Yn: (_, onThrow) => onThrow === void 0 || onThrow === null ? 0 : badArgument("onThrow", "null", onThrow)
 };
 function handle(name, options = {}) {
   if (typeof name !== "string" || !name) badArgument("a handle's type", "a name", name);
@@ -3102,52 +3114,52 @@ function handle(name, options = {}) {
     }
   });
 }
-const consumed = (type) => type instanceof Declaration && type.kind?.isHandle ? modify(type, { details: {
+var consumed = (type) => type instanceof Declaration && type.kind?.isHandle ? modify(type, { details: {
   ...type.details,
   isConsumed: true
 } }, ["parameter", "callbackResult"]) : refuseType(type, "a handle");
-const borrowed = (type) => type instanceof Declaration && type.kind?.isHandle && !type.details.M ? modify(type, { details: {
+var borrowed = (type) => type instanceof Declaration && type.kind?.isHandle && !type.details.Li ? modify(type, { details: {
   ...type.details,
   isBorrowed: true
 } }, ["result", "callbackParameter"]) : refuseType(type, "a handle that is not owned");
 function abandonOnFailure(slot, code) {
-  const errors = code.Uc("inspect", errorCount, [code.call], {
+  const errors = code.Pn("inspect", errorCount, [code.call], {
     name: "errors",
-    Ye: true
+    Pi: true
   });
-  code.Uc("free", abandonIfFailed, [
+  code.Pn("free", abandonIfFailed, [
     code.call,
-    slot.Gd,
+    slot.Br,
     errors
-  ], { Ye: true });
+  ], { Pi: true });
 }
 function parentOperand({ within: within2 }, code) {
-  const parent = code.Vh.parameters[within2];
+  const parent = code.Bl.parameters[within2];
   return parent && new Expression(parentOf, code.call, parent.value);
 }
-const outHandleKind = {
+var outHandleKind = {
   name: "allocated handle",
-  Ng: ["parameter"],
-  Kg: () => "i",
-  Je: () => true,
-  Te: true,
+  Ao: ["parameter"],
+  Xs: () => "i",
+  Bi: () => true,
+  Ki: true,
   parameter(slot, code) {
     const { of } = slot.type;
     const { name, free, layout, isCollected } = of.details;
     const struct2 = typeof layout === "function" ? layout() : layout;
     checkSized(struct2);
-    code.Uc("rule", reclaim, [code.call]);
-    const room = code.Vc(slot, "place", placeMade, [struct2.byteLength, struct2.alignment], { name: `${slot.name}Arg` });
+    code.Pn("rule", reclaim, [code.call]);
+    const room = code.Qn(slot, "place", placeMade, [struct2.byteLength, struct2.alignment], { name: `${slot.name}Arg` });
     slot.raw.set(new Expression(madeAddress, room));
     const operands = [
       room,
-      code.once(`${name}Type`, handleType, code.X, name),
-      free === void 0 ? null : code.once("free", freeFunction, code.X, free),
+      code.once(`${name}Type`, handleType, code.h, name),
+      free === void 0 ? null : code.once("free", freeFunction, code.h, free),
       layout,
       parentOperand(of, code),
       isCollected ? makeCollected : void 0
     ];
-    slot.Gd.set(code.Uc("collect", madeHandle, operands, {
+    slot.Br.set(code.Pn("collect", madeHandle, operands, {
       name: slot.name,
       initial: null
     }));
@@ -3159,7 +3171,7 @@ function outHandle(type) {
   return declare({
     kind: outHandleKind,
     of: type,
-    Mh: type.Mh
+    Vo: type.Vo
   });
 }
 function plainSlotOf(slot) {
@@ -3168,32 +3180,32 @@ function plainSlotOf(slot) {
     ...slot,
     type,
     kind: kindOf(type),
-    Mh: []
+    Vo: []
   };
 }
-const typeOf = ({ type: { details } }, code) => code.once(`${details.name}Type`, idType, code.X, details.name);
+var typeOf = ({ type: { details } }, code) => code.once(`${details.name}Type`, idType, code.h, details.name);
 function destructorOf({ type: { details } }, code) {
   const { free, id: id2 } = details;
   if (typeof free !== "string") return free ?? null;
-  const { Tg: procedure } = lowerCall(free, [id2], none, { names: ["id"] });
-  return code.once("free", idDestructor, code.X, free, procedure);
+  const { Go: procedure } = lowerCall(free, [id2], none, { names: ["id"] });
+  return code.once("free", idDestructor, code.h, free, procedure);
 }
-const idKind = {
+var idKind = {
   name: "id",
-  Ng: ANYWHERE,
-  Kg: ({ details: { id: id2 } }) => kindOf(id2)?.Kg(id2),
+  Ao: ANYWHERE,
+  Xs: ({ details: { id: id2 } }) => kindOf(id2)?.Xs(id2),
   cell: ({ details }) => details.id,
-  He: ({ details }) => !details.isConsumed && !!details.id.array,
+  Zr: ({ details }) => !details.isConsumed && !!details.id.array,
   isHandle: true,
-  Xd: true,
-  Rf: true,
+  Rr: true,
+  Gs: true,
   owned: ownedHandle,
   member: ({ details }) => idMember(details.name, details.id),
   parameter(slot, code) {
     lowerHandle({
       ...slot,
       raw: new Alias(0),
-      Y: new Alias(0)
+      Ll: new Alias(0)
     }, code, typeOf(slot, code));
     const plain = {
       ...plainSlotOf(slot),
@@ -3203,8 +3215,8 @@ const idKind = {
     else plain.kind.parameter?.(plain, code);
   },
   receive(slot, code, raw) {
-    const { name, Kg: passing, type } = slot;
-    const { M: isOwned, isBorrowed, free } = type.details;
+    const { name, Xs: passing, type } = slot;
+    const { Li: isOwned, isBorrowed, free } = type.details;
     const plain = {
       ...plainSlotOf(slot),
       name: `${name}Id`
@@ -3213,7 +3225,7 @@ const idKind = {
     const parent = parentOperand(type, code);
     const flags = new Named({ UNCLAIMED: !parent && !isBorrowed && free !== void 0 && 1024 });
     const [make, how] = isOwned ? [ownedId, destructorOf(slot, code)] : [borrowedId, flags];
-    if (isOwned && !code.Vh.Ie) abandonOnFailure(slot, code);
+    if (isOwned && !code.Bl.Ai) abandonOnFailure(slot, code);
     const operands = [
       code.call,
       id2,
@@ -3221,13 +3233,13 @@ const idKind = {
       how,
       parent
     ];
-    return code.Uc("collect", make, operands, {
+    return code.Pn("collect", make, operands, {
       name,
       initial: null
     });
   },
   answer(slot, code, value, address) {
-    code.Uc("answer", answerHandle, [
+    code.Pn("answer", answerHandle, [
       code.call,
       value,
       answerFlagsOf(slot),
@@ -3252,26 +3264,26 @@ function id(name, layout, options = {}) {
     }
   });
 }
-const describeText = (code, { encoding, step }) => code.once(encoding, textForm, encoding, step > 1);
-const textKind = {
+var describeText = (code, { encoding, step }) => code.once(encoding, textForm, encoding, step > 1);
+var textKind = {
   name: "text",
-  Ng: BOTH_WAYS,
-  Kg: () => "i",
+  Ao: BOTH_WAYS,
+  Xs: () => "i",
   cell: pointerCell,
-  Wd: true,
-  Re: true,
-  Pf: true,
-  Qf: true,
+  Qr: true,
+  Ii: true,
+  Ds: true,
+  Es: true,
   owned: freedOnceCopied,
   parameter(slot, code) {
     const { details, count } = slot.type;
-    if (count !== void 0) fail("argument", `${slot.O} has its own length, and takes no count`);
-    const isSized = !slot.Oe && lengthSlotOf(slot, code.Vh) !== void 0;
+    if (count !== void 0) fail("argument", `${slot.Ui} has its own length, and takes no count`);
+    const isSized = !slot.Fi && lengthSlotOf(slot, code.Bl) !== void 0;
     const form = describeText(code, details);
     const argument = code.take(slot, takeText, flagsOf(slot, { SIZED: isSized && 128 }), form);
     slot.count.set(new Expression(countOf, argument));
-    code.Lg(slot, "place", placeText, form);
-    if (!isSized || !code.Vh.Ge) return;
+    code.Ys(slot, "place", placeText, form);
+    if (!isSized || !code.Bl.X) return;
     code.use(slot, "commit", watchInput);
     code.use(slot, "start", refreshInput);
   },
@@ -3297,36 +3309,36 @@ function text(options = {}) {
 }
 function counterOf(slot, { parameters, result }) {
   const { counted } = slot.type.details;
-  const measuring = parameters.find(({ kind, type }) => kind.Te && type.Tf === slot.index);
+  const measuring = parameters.find(({ kind, type }) => kind.Ki && type.Is === slot.index);
   if (counted === void 0) return measuring;
   if (counted === false) return;
   const counter = counted === true ? result : parameters[counted];
-  if (!isInteger(counter === result ? result.type : counter?.kind.Te && counter.type.of)) fail("argument", `${slot.O} must be counted by an integer result or out-value`);
+  if (!isInteger(counter === result ? result.type : counter?.kind.Ki && counter.type.of)) fail("argument", `${slot.Ui} must be counted by an integer result or out-value`);
   return counter;
 }
-const outArrayKind = {
+var outArrayKind = {
   name: "allocated output",
-  Ng: ["parameter"],
-  Kg: () => "i",
-  Je: () => true,
-  Te: true,
-  Wd: true,
-  Ze: true,
+  Ao: ["parameter"],
+  Xs: () => "i",
+  Bi: () => true,
+  Ki: true,
+  Qr: true,
+  Qi: true,
   parameter(slot, code) {
     const { name, type, raw } = slot;
     const { form } = type.details;
     const cell = form ? [form.step, form.unit] : [type.of.byteLength, type.of.alignment];
     const room = code.count(slot, "rule", type.count);
     slot.count.set(room);
-    raw.set(code.Vc(slot, "place", takeCells, [...cell, room], { name: `${name}At` }));
-    const counter = counterOf(slot, code.Vh);
-    const count = counter ? code.Vc(slot, "follow", countWritten, [counter.Gd, room], { name: `${name}Written` }) : room;
+    raw.set(code.Qn(slot, "place", takeCells, [...cell, room], { name: `${name}At` }));
+    const counter = counterOf(slot, code.Bl);
+    const count = counter ? code.Qn(slot, "follow", countWritten, [counter.Br, room], { name: `${name}Written` }) : room;
     const [copy2, ...operands] = form ? [
       counter ? textAt : terminatedTextAt,
       describeText(code, form),
       count
     ] : copyingOut(code, type.of, count);
-    slot.Gd.set(code.Vc(slot, "follow", copy2, [raw, ...operands], { name }));
+    slot.Br.set(code.Qn(slot, "follow", copy2, [raw, ...operands], { name }));
   }
 };
 function declareOutput(count, counted, { of, form }) {
@@ -3356,52 +3368,52 @@ function outText(count, options = {}) {
   });
   return declareOutput(count, options.counted, { form: new TextForm(options.encoding, options.units) });
 }
-const storedKindOf = (type) => kindOf(type) ?? (isLayout(type) && type.kind === "chars" ? structKind : void 0);
-const outValueKind = {
+var storedKindOf = (type) => kindOf(type) ?? (isLayout(type) && type.kind === "chars" ? structKind : void 0);
+var outValueKind = {
   name: "value",
-  Ng: ["parameter"],
-  Kg: () => "i",
-  Je: ({ reads, Tf: measures }) => !reads || measures >= 0,
-  Te: true,
+  Ao: ["parameter"],
+  Xs: () => "i",
+  Bi: ({ reads, Is: measures }) => !reads || measures >= 0,
+  Ki: true,
   parameter(slot, code) {
-    const { of: type, reads, Tf: measures } = slot.type;
+    const { of: type, reads, Is: measures } = slot.type;
     const pointee = {
       ...slot,
       type,
       kind: storedKindOf(type),
-      Kg: "copy"
+      Xs: "copy"
     };
     if (reads && measures < 0) placeCopy(slot, code, type);
     else placeCell(pointee, code);
     if (measures >= 0) {
       measure(slot, code);
-      code.Uc("fill", new Mover(type, "write"), [
+      code.Pn("fill", new Mover(type, "write"), [
         code.call,
         slot.raw,
         slot.value
       ]);
     }
-    const { kind, name, raw, Gd: final } = pointee;
+    const { kind, name, raw, Br: final } = pointee;
     if (kind.follow) receive$1(pointee, code, load(code, `${name}Pointer`, u32, raw));
-    else if (kind === structKind || kind.Kg(type) === "copy" || !isLayout(type)) receive$1(pointee, code, raw);
-    else final.set(load(code, name, type.Oa?.stored ?? type, raw));
+    else if (kind === structKind || kind.Xs(type) === "copy" || !isLayout(type)) receive$1(pointee, code, raw);
+    else final.set(load(code, name, type.Ot?.stored ?? type, raw));
   }
 };
-const outValue = (type) => {
+var outValue = (type) => {
   const of = withoutRiders(type);
-  if (!storedKindOf(of)?.cell || type.Yf?.includes("result") === false) refuseType(type, "a result");
+  if (!storedKindOf(of)?.cell || type.Ms?.includes("result") === false) refuseType(type, "a result");
   return declare({
     kind: outValueKind,
     writes: true,
     of,
-    Mh: type.Mh ?? []
+    Vo: type.Vo ?? []
   });
 };
-const inoutValue = (type) => {
-  const isLength = kindOf(type) === lengthKind && !type.Yf;
+var inoutValue = (type) => {
+  const isLength = kindOf(type) === lengthKind && !type.Ms;
   if (!isLength && !(isLayout(type) && storedKindOf(type))) refuseType(type, "a layout or a length");
   const start = isLength ? {
-    Tf: type.Tf,
+    Is: type.Is,
     of: type.of
   } : { of: type };
   return declare({
@@ -3411,21 +3423,21 @@ const inoutValue = (type) => {
     ...start
   });
 };
-const lifetimeOf = (code, within2) => [
-  within2 && (code.Vh.Ie ? lent : inside),
+var lifetimeOf = (code, within2) => [
+  within2 && (code.Bl.Ai ? lent : inside),
   within2,
-  code.Ii() ? partOfArgument : void 0
+  code.Ol() ? partOfArgument : void 0
 ];
-const recordKind = {
+var recordKind = {
   name: "record",
-  Ng: BOTH_WAYS,
-  Kg: () => "i",
+  Ao: BOTH_WAYS,
+  Xs: () => "i",
   cell: pointerCell,
-  Re: true,
-  Xd: true,
-  Pf: true,
-  Rf: true,
-  Qf: true,
+  Ii: true,
+  Rr: true,
+  Ds: true,
+  Gs: true,
+  Es: true,
   parameter: (slot, code) => slot.raw.set(code.take(slot, takeRecord, flagsOf(slot), slot.type.of)),
   follow: (slot, code, _, within2) => [
     recordAt,
@@ -3442,12 +3454,12 @@ function record(layout, options = {}) {
     writes: !options.readOnly
   });
 }
-const viewKind = {
+var viewKind = {
   name: "view",
-  Ng: ["result"],
-  Kg: () => "i",
+  Ao: ["result"],
+  Xs: () => "i",
   cell: pointerCell,
-  Rf: true,
+  Gs: true,
   follow(slot, code, count, within2) {
     const { of: element } = slot.type;
     const isLoose = element.array && element.order === "le";
@@ -3471,78 +3483,78 @@ function view(element, count, options = {}) {
     writes: !options.readOnly
   });
 }
-const statusKind = {
+var statusKind = {
   name: "status",
-  Ng: ["result", "callbackResult"],
-  Kg: () => "i",
-  Yd: true,
-  receive: (_, code, raw) => code.Uc("collect", checkStatus, [code.call, raw]),
-  answer: (_, code, value) => code.Uc("answer", answerStatus, [value], { name: "raw" }),
-  Dd: () => statusOf
+  Ao: ["result", "callbackResult"],
+  Xs: () => "i",
+  Sr: true,
+  receive: (_, code, raw) => code.Pn("collect", checkStatus, [code.call, raw]),
+  answer: (_, code, value) => code.Pn("answer", answerStatus, [value], { name: "raw" }),
+  Yn: () => statusOf
 };
-const status = /* @__PURE__ */ declare({ kind: statusKind });
-const stringKind = {
+var status = /* @__PURE__ */ declare({ kind: statusKind });
+var stringKind = {
   name: "string",
-  Ng: ANYWHERE,
-  Kg: () => "i",
+  Ao: ANYWHERE,
+  Xs: () => "i",
   cell: pointerCell,
-  Wd: true,
-  Re: true,
-  Pf: true,
-  Qf: true,
-  owned: ({ Yf: only }, free = "free") => ({
+  Qr: true,
+  Ii: true,
+  Ds: true,
+  Es: true,
+  owned: ({ Ms: only }, free = "free") => ({
     free,
-    Yf: narrowed(only, ["result", "callbackResult"])
+    Ms: narrowed(only, ["result", "callbackResult"])
   }),
   parameter(slot, code) {
-    const isCounted2 = !slot.Oe && lengthSlotOf(slot, code.Vh) !== void 0;
-    const measured = isCounted2 && code.Vh.Zd && 64;
+    const isCounted2 = !slot.Fi && lengthSlotOf(slot, code.Bl) !== void 0;
+    const measured = isCounted2 && code.Bl.Tr && 64;
     const [take, place] = slot.type.details?.operations ?? [takeString, placeString];
     const taken = code.take(slot, take, flagsOf(slot, {
       COUNTED: isCounted2 && 16,
       MEASURED: measured
     }));
     slot.count.set(new Expression(countOf, taken));
-    code.Mg(slot, place, slot.Y);
+    code.Zs(slot, place, slot.Ll);
   },
   follow: (_slot, _code, size) => [stringAt, size],
   answer({ type }, code, value) {
     const isOwned = type.free !== void 0 || void 0;
-    if (!isOwned) code.Uc("release", reclaimLater, [code.call]);
-    return code.Uc("answer", answerString, [
+    if (!isOwned) code.Pn("release", reclaimLater, [code.call]);
+    return code.Pn("answer", answerString, [
       code.call,
       value,
       isOwned
     ], { name: "raw" });
   }
 };
-const string = /* @__PURE__ */ declare({ kind: stringKind });
-const SETTERS = {
+var string = /* @__PURE__ */ declare({ kind: stringKind });
+var SETTERS = {
   i: "setInt32",
   copy: "setInt32",
   j: "setBigInt64",
   f: "setFloat32",
   d: "setFloat64"
 };
-const variadicKind = {
+var variadicKind = {
   name: "list of variadic arguments",
-  Ng: ["parameter"],
-  Kg: () => "i",
-  Je: () => true,
-  Zc: ({ of }) => [...of, declare({
+  Ao: ["parameter"],
+  Xs: () => "i",
+  Bi: () => true,
+  Un: ({ of }) => [...of, declare({
     kind: variadicKind,
-    Vb: of.length
+    Ue: of.length
   })],
   parameter(slot, code) {
     const { index, type, raw: block } = slot;
     let size = 0;
-    for (const extra of code.Vh.parameters.slice(index - type.Vb, index)) {
+    for (const extra of code.Bl.parameters.slice(index - type.Ue, index)) {
       const isPromoted = extra.type.kind === "f32";
-      const setter = SETTERS[isPromoted ? "d" : extra.Kg];
+      const setter = SETTERS[isPromoted ? "d" : extra.Xs];
       const width = setter.endsWith("64") ? 8 : 4;
       const offset = alignUp(size, width);
       const value = isPromoted ? new Expression(toF32, extra.raw) : extra.raw;
-      code.Uc("commit", putVariadic, [
+      code.Pn("commit", putVariadic, [
         code.call,
         block,
         offset,
@@ -3557,15 +3569,15 @@ const variadicKind = {
     });
   }
 };
-const variadic = (...types) => declare({
+var variadic = (...types) => declare({
   kind: variadicKind,
   of: types,
-  Yf: []
+  Ms: []
 });
-const nullable = (type) => type instanceof Declaration && type.kind?.Re ? declare({
+var nullable = (type) => type instanceof Declaration && type.kind?.Ii ? declare({
   ...type,
   nullable: true
-}) : type?.Ha?.Of?.pointerTo?.(type) ?? refuseType(type, "a string, a buffer, a handle, a record or a function");
+}) : type?.Ht?.Cs?.pointerTo?.(type) ?? refuseType(type, "a string, a buffer, a handle, a record or a function");
 function owned(type, free) {
   if (!(type instanceof Declaration && type.kind?.owned)) refuseType(type, "c.string, c.array or a handle");
   if (free !== void 0) checkFree(free);
@@ -3574,22 +3586,22 @@ function owned(type, free) {
     ...type.kind.owned(type, free)
   });
 }
-const checking = (check) => (slot, code) => {
-  const { call, Vh: signature } = code;
-  if (slot !== signature.result) fail("argument", `${slot.O} cannot be checked; check the result`);
-  const address = code.once("errnoAt", errnoOf, code.X);
-  const before = code.Uc("start", clearErrno, [call, address], { name: "oldErrno" });
-  const errno = code.Uc("inspect", takeErrno, [
+var checking = (check) => (slot, code) => {
+  const { call, Bl: signature } = code;
+  if (slot !== signature.result) fail("argument", `${slot.Ui} cannot be checked; check the result`);
+  const address = code.once("errnoAt", errnoOf, code.h);
+  const before = code.Pn("start", clearErrno, [call, address], { name: "oldErrno" });
+  const errno = code.Pn("inspect", takeErrno, [
     call,
     address,
     before
   ], {
     name: "errno",
-    Ye: true
+    Pi: true
   });
-  const value = slot.kind.Yd ? void 0 : slot.Gd;
-  const values = signature.parameters.map(({ Gd: final }) => final);
-  code.Uc("verify", checkResult, [
+  const value = slot.kind.Sr ? void 0 : slot.Br;
+  const values = signature.parameters.map(({ Br: final }) => final);
+  code.Pn("verify", checkResult, [
     call,
     check,
     value,
@@ -3601,77 +3613,77 @@ function checked(type, check, options = {}) {
   checkFunction(check, "a check");
   checkOptions(options, { hidden: "boolean" });
   const hidesValue = options.hidden === true;
-  if (hidesValue && type?.details?.M) fail("argument", "an owned handle must be returned");
+  if (hidesValue && type?.details?.Li) fail("argument", "an owned handle must be returned");
   return modify(type, {}, ["result"], {
     name: "checked",
     lower: checking(check),
-    Ae: hidesValue
+    Ur: hidesValue
   });
 }
-const NON_NULL = {
+var NON_NULL = {
   name: "nonNull",
-  lower: (slot, code) => code.Vc(slot, "verify", checkNonNull, [slot.Gd])
+  lower: (slot, code) => code.Qn(slot, "verify", checkNonNull, [slot.Br])
 };
-const nonNull = (type) => type instanceof Declaration && type.kind?.cell === pointerCell ? modify(type, {}, ["result"], NON_NULL) : refuseType(type, "a result that may be null");
+var nonNull = (type) => type instanceof Declaration && type.kind?.cell === pointerCell ? modify(type, {}, ["result"], NON_NULL) : refuseType(type, "a result that may be null");
 function constant(type, value) {
   const kind = kindOf(withoutRiders(type));
-  if (!kind?.parameter || kind.Je) refuseType(type, "a parameter that takes an argument");
+  if (!kind?.parameter || kind.Bi) refuseType(type, "a parameter that takes an argument");
   return modify(type, {}, ["parameter"], {
     name: "constant",
-    Fd: { value }
+    Ar: { value }
   });
 }
-const keeping = (keeper) => (slot, code) => {
-  const { parameters, result } = code.Vh;
+var keeping = (keeper) => (slot, code) => {
+  const { parameters, result } = code.Bl;
   const by = keeper === "result" ? result : parameters[keeper];
-  const type = by?.kind.Te ? by.type.of : by?.type;
-  const isLater = by === result || by?.kind.Te;
+  const type = by?.kind.Ki ? by.type.of : by?.type;
+  const isLater = by === result || by?.kind.Ki;
   const kind = type && kindOf(type);
-  if (!(kind?.Xd && !type.details?.isConsumed && (!isLater || kind.Rf)) || by === slot) fail("argument", `${slot.O} cannot be kept by ${by?.O ?? `parameter ${keeper}`}`);
-  const mustBeNative = !!(slot.type.writes || slot.type.of?.La);
-  if (!isLater) code.Vc(slot, "read", checkParent, [by.value, by.index]);
-  code.Vc(slot, "read", checkKeepable, [
+  if (!(kind?.Rr && !type.details?.isConsumed && (!isLater || kind.Gs)) || by === slot) fail("argument", `${slot.Ui} cannot be kept by ${by?.Ui ?? `parameter ${keeper}`}`);
+  const mustBeNative = !!(slot.type.writes || slot.type.of?.Lt);
+  if (!isLater) code.Qn(slot, "read", checkParent, [by.value, by.index]);
+  code.Qn(slot, "read", checkKeepable, [
     slot.value,
     mustBeNative,
     isLater ? void 0 : by.value
   ]);
-  code.Vc(slot, "free", handToKeeper, [slot.value, by.Gd]);
+  code.Qn(slot, "free", handToKeeper, [slot.value, by.Br]);
 };
 function kept(type, keeper) {
   if (keeper !== "result") checkSize(keeper, "a keeper that is not 'result'");
-  if (!kindOf(withoutRiders(type))?.Qf || type.Qe) refuseType(type, "a string, a buffer, a record, a function or c.pointer");
-  return modify(type, { Qe: true }, ["parameter"], {
+  if (!kindOf(withoutRiders(type))?.Es || type.Hi) refuseType(type, "a string, a buffer, a record, a function or c.pointer");
+  return modify(type, { Hi: true }, ["parameter"], {
     name: "kept",
     lower: keeping(keeper)
   });
 }
-const SECRET = {
+var SECRET = {
   name: "secret",
   lower(slot, code) {
     const { kind, type, raw, count } = slot;
-    if (!kind.Te) return code.use(slot, "check", wipeCopy);
+    if (!kind.Ki) return code.use(slot, "check", wipeCopy);
     const size = type.details?.form?.step ?? type.of.byteLength;
-    code.Uc("commit", wipeCell, [
+    code.Pn("commit", wipeCell, [
       code.call,
       raw,
       size,
-      kind.Wd ? count : void 0
+      kind.Qr ? count : void 0
     ]);
   }
 };
 function secret(type) {
-  const { kind, Qe: isKept, reads, of } = type instanceof Declaration ? type : {};
-  const isOutput = kind?.Te && !reads && !(of instanceof Declaration);
-  if (isKept || !(isOutput || kind?.Wd && kind.Qf)) refuseType(type, "a buffer, a string or an output that C does not keep");
-  return modify(type, { Qe: !isOutput }, ["parameter"], SECRET);
+  const { kind, Hi: isKept, reads, of } = type instanceof Declaration ? type : {};
+  const isOutput = kind?.Ki && !reads && !(of instanceof Declaration);
+  if (isKept || !(isOutput || kind?.Qr && kind.Es)) refuseType(type, "a buffer, a string or an output that C does not keep");
+  return modify(type, { Hi: !isOutput }, ["parameter"], SECRET);
 }
-const livingWithin = (index) => (slot, code) => {
-  const { parameters, result } = code.Vh;
+var livingWithin = (index) => (slot, code) => {
+  const { parameters, result } = code.Bl;
   const parent = parameters[index];
   const isConsumed = [parent, slot].some((it) => it?.type.details?.isConsumed);
-  if (!parent?.kind.Xd || isConsumed || parent === slot) fail("argument", `${slot.O} cannot live within parameter ${index}`);
-  code.Vc(slot, "read", checkParent, [parent.value, index]);
-  if (slot !== result && slot.kind.isHandle) code.Uc("commit", tieToParent, [
+  if (!parent?.kind.Rr || isConsumed || parent === slot) fail("argument", `${slot.Ui} cannot live within parameter ${index}`);
+  code.Qn(slot, "read", checkParent, [parent.value, index]);
+  if (slot !== result && slot.kind.isHandle) code.Pn("commit", tieToParent, [
     code.call,
     slot.value,
     parent.value
@@ -3679,7 +3691,7 @@ const livingWithin = (index) => (slot, code) => {
 };
 function within(type, index) {
   checkSize(index, "an index");
-  if (!(type instanceof Declaration ? type.kind?.Rf && type.within < 0 : isLayout(type) && type.La && !type.Oa)) refuseType(type, "a handle, a record, a view or a struct with pointers");
+  if (!(type instanceof Declaration ? type.kind?.Gs && type.within < 0 : isLayout(type) && type.Lt && !type.Ot)) refuseType(type, "a handle, a record, a view or a struct with pointers");
   return modify(type, { within: index }, type.kind.isHandle ? ["result", "parameter"] : ["result"], {
     name: "within",
     parent: index,

@@ -5,7 +5,7 @@ import { atomics, copyElements } from "./layouts.js";
 import { Runtime, attachWith, layoutOf, readInto, runtimeOf, toStream, wasmHook } from "./runtime.js";
 import { joinRuntime, leaveRuntime, load, loadShared, receive, share } from "./load.js";
 import { c } from "./index.js";
-const attach = (module, options) => attachWith({}, module, options);
+var attach = (module, options) => attachWith({}, module, options);
 export { Arena, Runtime, Segment, SegmentError, atomics, attach, c, compiler, copyElements, joinRuntime, layoutOf, leaveRuntime, load, loadShared, prefixAllocator, readInto, receive, runtimeOf, share, slicingAllocator, statusOf, toStream, wasmHook };
 
 //# sourceMappingURL=bundled-index.js.map

@@ -1,11 +1,11 @@
-const INSPECT = /* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom");
-const IS_LAYOUT = /* @__PURE__ */ Symbol();
-const SEGMENT = /* @__PURE__ */ Symbol();
-const RECORD_LAYOUT = /* @__PURE__ */ Symbol();
-const CALLBACK = /* @__PURE__ */ Symbol();
-const HANDLE_STATE = /* @__PURE__ */ Symbol();
-const INSTANCE = /* @__PURE__ */ Symbol();
-const CODES = [
+var INSPECT = /* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom");
+var IS_LAYOUT = /* @__PURE__ */ Symbol();
+var SEGMENT = /* @__PURE__ */ Symbol();
+var RECORD_LAYOUT = /* @__PURE__ */ Symbol();
+var CALLBACK = /* @__PURE__ */ Symbol();
+var HANDLE_STATE = /* @__PURE__ */ Symbol();
+var INSTANCE = /* @__PURE__ */ Symbol();
+var CODES = [
   "ok",
   "bounds",
   "closed",
@@ -25,7 +25,7 @@ const CODES = [
   "corrupt",
   "io"
 ];
-const COPY = /* @__PURE__ */ Symbol.for("memseg.copy");
+var COPY = /* @__PURE__ */ Symbol.for("memseg.copy");
 var SegmentError = class extends Error {
   constructor(code, message, options) {
     super(`${code}: ${message}`, options);
@@ -43,7 +43,7 @@ function show(value) {
   if (typeof value === "bigint") return `${value}n`;
   return Object(value) === value ? Object.prototype.toString.call(value).slice(8, -1) : String(value);
 }
-const located = (error, label) => error instanceof SegmentError ? new SegmentError(error.code, label + error.message.slice(error.code.length), {
+var located = (error, label) => error instanceof SegmentError ? new SegmentError(error.code, label + error.message.slice(error.code.length), {
   cause: error,
   status: error.status
 }) : error;
@@ -76,38 +76,38 @@ function toCount(given) {
 function badMember(name, expected, value) {
   badArgument(name === void 0 ? "the value" : `member ${show(name)}`, expected, value);
 }
-const isI8 = (v) => typeof v === "number" && v << 24 >> 24 === v;
-const isU8 = (v) => typeof v === "number" && (v & 255) === v;
-const isI16 = (v) => typeof v === "number" && v << 16 >> 16 === v;
-const isU16 = (v) => typeof v === "number" && (v & 65535) === v;
-const isI32 = (v) => typeof v === "number" && (v | 0) === v;
-const isU32 = (v) => typeof v === "number" && v >>> 0 === v;
-const isI64 = (v) => typeof v === "bigint" && BigInt.asIntN(64, v) === v;
-const isU64 = (v) => typeof v === "bigint" && BigInt.asUintN(64, v) === v;
-const isFloat = (v) => typeof v === "number";
-const isBool = (v) => typeof v === "boolean";
-const isObject = (v) => typeof v === "object" && v !== null;
-const scalar = (index, name, Type, accepts) => ({
+var isI8 = (v) => typeof v === "number" && v << 24 >> 24 === v;
+var isU8 = (v) => typeof v === "number" && (v & 255) === v;
+var isI16 = (v) => typeof v === "number" && v << 16 >> 16 === v;
+var isU16 = (v) => typeof v === "number" && (v & 65535) === v;
+var isI32 = (v) => typeof v === "number" && (v | 0) === v;
+var isU32 = (v) => typeof v === "number" && v >>> 0 === v;
+var isI64 = (v) => typeof v === "bigint" && BigInt.asIntN(64, v) === v;
+var isU64 = (v) => typeof v === "bigint" && BigInt.asUintN(64, v) === v;
+var isFloat = (v) => typeof v === "number";
+var isBool = (v) => typeof v === "boolean";
+var isObject = (v) => typeof v === "object" && v !== null;
+var scalar = (index, name, shift, Type, accepts) => ({
   index,
   name,
-  size: Type.BYTES_PER_ELEMENT,
-  alignment: Type.BYTES_PER_ELEMENT,
-  shift: 31 - Math.clz32(Type.BYTES_PER_ELEMENT),
+  size: 1 << shift,
+  alignment: 1 << shift,
+  shift,
   Type,
-  D: Type.name,
-  Db: accepts
+  B: Type.name,
+  De: accepts
 });
-const I8 = /* @__PURE__ */ scalar(0, "i8", Int8Array, isI8);
-const U8 = /* @__PURE__ */ scalar(1, "u8", Uint8Array, isU8);
-const I16 = /* @__PURE__ */ scalar(2, "i16", Int16Array, isI16);
-const U16 = /* @__PURE__ */ scalar(3, "u16", Uint16Array, isU16);
-const I32 = /* @__PURE__ */ scalar(4, "i32", Int32Array, isI32);
-const U32 = /* @__PURE__ */ scalar(5, "u32", Uint32Array, isU32);
-const I64 = /* @__PURE__ */ scalar(6, "i64", BigInt64Array, isI64);
-const U64 = /* @__PURE__ */ scalar(7, "u64", BigUint64Array, isU64);
-const F32 = /* @__PURE__ */ scalar(8, "f32", Float32Array, isFloat);
-const F64 = /* @__PURE__ */ scalar(9, "f64", Float64Array, isFloat);
-const SCALARS = [
+var I8 = /* @__PURE__ */ scalar(0, "i8", 0, Int8Array, isI8);
+var U8 = /* @__PURE__ */ scalar(1, "u8", 0, Uint8Array, isU8);
+var I16 = /* @__PURE__ */ scalar(2, "i16", 1, Int16Array, isI16);
+var U16 = /* @__PURE__ */ scalar(3, "u16", 1, Uint16Array, isU16);
+var I32 = /* @__PURE__ */ scalar(4, "i32", 2, Int32Array, isI32);
+var U32 = /* @__PURE__ */ scalar(5, "u32", 2, Uint32Array, isU32);
+var I64 = /* @__PURE__ */ scalar(6, "i64", 3, BigInt64Array, isI64);
+var U64 = /* @__PURE__ */ scalar(7, "u64", 3, BigUint64Array, isU64);
+var F32 = /* @__PURE__ */ scalar(8, "f32", 2, Float32Array, isFloat);
+var F64 = /* @__PURE__ */ scalar(9, "f64", 3, Float64Array, isFloat);
+var SCALARS = [
   I8,
   U8,
   I16,
@@ -123,7 +123,7 @@ function viewOf(Type, buffer, byteOffset, count) {
   return new Type(buffer, byteOffset, count);
 }
 function checkValue(type, value) {
-  if (type.Db(value)) return;
+  if (type.De(value)) return;
   badArgument("the value", `a ${type === I64 || type === U64 ? "bigint" : "number"} that fits ${type.name}`, value);
 }
 function countOf$1(Type, size) {
@@ -132,22 +132,22 @@ function countOf$1(Type, size) {
   if (size % unit) badArgument("the size", `a multiple of ${unit}`, size);
   return size / unit;
 }
-const POINTER = U32;
-const ADDRESS_LIMIT = 2 ** 32;
-const MAX_ALIGNMENT = ADDRESS_LIMIT / 2;
-const fromWasm = (raw) => raw >>> 0;
-const isAddress = (value) => isI32(value) || isU32(value);
-const indexAt = (address, shift) => address >>> shift;
-const alignUp = (size, alignment) => size + (0 - size & alignment - 1);
-const { prototype } = /* @__PURE__ */ Object.getPrototypeOf(Uint8Array);
-const getter = (name) => Function.prototype.call.bind(prototype.__lookupGetter__(name));
-const arrayName = /* @__PURE__ */ getter(Symbol.toStringTag);
-const arrayLength = /* @__PURE__ */ getter("length");
-const arraySize = /* @__PURE__ */ getter("byteLength");
-const arrayOffset = /* @__PURE__ */ getter("byteOffset");
-const arrayBuffer = /* @__PURE__ */ getter("buffer");
-const arraySet = /* @__PURE__ */ Function.prototype.call.bind(prototype.set);
-const NO_BYTES = /* @__PURE__ */ new Uint8Array(0);
+var POINTER = U32;
+var ADDRESS_LIMIT = 2 ** 32;
+var MAX_ALIGNMENT = ADDRESS_LIMIT / 2;
+var fromWasm = (raw) => raw >>> 0;
+var isAddress = (value) => isI32(value) || isU32(value);
+var indexAt = (address, shift) => address >>> shift;
+var alignUp = (size, alignment) => size + (0 - size & alignment - 1);
+var { prototype } = /* @__PURE__ */ Object.getPrototypeOf(Uint8Array);
+var getter = (name) => Function.prototype.call.bind(prototype.__lookupGetter__(name));
+var arrayName = /* @__PURE__ */ getter(Symbol.toStringTag);
+var arrayLength = /* @__PURE__ */ getter("length");
+var arraySize = /* @__PURE__ */ getter("byteLength");
+var arrayOffset = /* @__PURE__ */ getter("byteOffset");
+var arrayBuffer = /* @__PURE__ */ getter("buffer");
+var arraySet = /* @__PURE__ */ Function.prototype.call.bind(prototype.set);
+var NO_BYTES = /* @__PURE__ */ new Uint8Array(0);
 var Store = class {
   constructor(buffer, alignment, memory, view) {
     this.view = view;
@@ -155,44 +155,45 @@ var Store = class {
     this.alignment = alignment;
     this.memory = memory;
     this.bytes = NO_BYTES;
-    this.Z = null;
-    this.Jb = null;
+    this.N = null;
+    this.I = null;
     this.data = null;
-    this.Ue = null;
+    this.Mi = null;
     this.instance = null;
-    this.Df = null;
-    this.Ee = memory && this;
+    this.Ti = null;
+    this.Xr = memory && this;
   }
-  E(end) {
-    const { length } = this.bytes;
-    return end <= length && length > 0 ? this.bytes : this.#renew(end);
+  m(end) {
+    const bytes = this.bytes;
+    if (end < bytes.length) return bytes;
+    return renewed(this, end);
   }
-  Lc(end) {
-    this.E(end);
+  Z(end) {
+    this.m(end);
     return this.data;
   }
-  Ib(type) {
-    return this.Jb[type.index] ?? this.#newArray(type);
+  Je(type) {
+    return this.I[type.index] ?? newArray(this, type);
   }
-  #newArray({ index, size, Type }) {
-    this.Jb[index] = new Type(this.buffer, 0, Math.floor(this.bytes.length / size));
-    return this.Jb[index];
-  }
-  Ic() {
-    this.E(0);
+  Gn() {
+    this.m(0);
     return this.buffer;
   }
-  #renew(end) {
-    const bytes = this.view(this);
-    if (end <= bytes.length) return bytes;
-    const code = this.memory ? "bounds" : "detached";
-    return fail(code, `${end} bytes are needed, but the buffer now has only ${bytes.length}`);
-  }
 };
+function newArray({ I: arrays, buffer, bytes }, { index, size, Type }) {
+  arrays[index] = new Type(buffer, 0, Math.floor(bytes.length / size));
+  return arrays[index];
+}
+function renewed(store, end) {
+  const bytes = end && end === store.bytes.length ? store.bytes : store.view(store);
+  if (end <= bytes.length) return bytes;
+  const code = store.memory ? "bounds" : "detached";
+  return fail(code, `${end} bytes are needed, but the buffer now has only ${bytes.length}`);
+}
 function scalarOfArray(value) {
   const name = arrayName(value);
   if (name === "Uint8Array" || name === "Uint8ClampedArray") return U8;
-  return name === void 0 ? void 0 : SCALARS.find((type) => type.D === name);
+  return name === void 0 ? void 0 : SCALARS.find((type) => type.B === name);
 }
 function locate(source) {
   const isView = ArrayBuffer.isView(source);
@@ -216,25 +217,25 @@ function locate(source) {
     return isView || /^(Shared)?ArrayBuffer$/.test(show(source)) ? fail("detached", `the ${show(source)} has lost its bytes to a transfer, growth or resize`) : badArgument("the bytes", "a buffer, a view of one or a segment", source);
   }
 }
-const LOOP_LIMIT$1 = 64;
+var LOOP_LIMIT$1 = 64;
 function outsideArraySize(store, array) {
   const size = arraySize(array);
-  return (size > 4096 || arrayOffset(array) !== 0) && arrayBuffer(array) === store.Ic() ? 0 : size;
+  return (size > 4096 || arrayOffset(array) !== 0) && arrayBuffer(array) === store.Gn() ? 0 : size;
 }
 function failDetached() {
   fail("detached", "it lost its bytes to a transfer, growth or resize during the call");
 }
 function copyArrayIn(store, type, address, size, array) {
-  const bytes = store.E(address + size);
+  const bytes = store.m(address + size);
   if (arraySize(array) !== size) failDetached();
   try {
-    arraySet(type === U8 ? bytes : store.Ib(type), array, indexAt(address, type.shift));
+    arraySet(type === U8 ? bytes : store.Je(type), array, indexAt(address, type.shift));
   } catch {
     failDetached();
   }
 }
 function zero(store, address, size) {
-  const data = store.Lc(address + size);
+  const data = store.Z(address + size);
   if (size > LOOP_LIMIT$1 || size % 4 !== 0) store.bytes.fill(0, address, address + size);
   else for (let i = 0; i < size; i += 4) data.setInt32(address + i, 0);
 }
@@ -244,8 +245,8 @@ var KeptView = class {
   #address = 0;
   #count = 0;
   #type = U8;
-  Gg(store, type, address, count) {
-    const bytes = store.E(address + count * type.size);
+  Ts(store, type, address, count) {
+    const bytes = store.m(address + count * type.size);
     if (!(address === this.#address && count === this.#count && type === this.#type) || bytes !== this.#bytes) {
       this.#view = type === U8 ? new Uint8Array(store.buffer, address, count) : new type.Type(store.buffer, address, count);
       this.#bytes = bytes;
@@ -256,36 +257,36 @@ var KeptView = class {
     return this.#view;
   }
 };
-const KEPT$1 = 32768;
-const LINE = 64;
+var KEPT$1 = 32768;
+var LINE = 64;
 var Scratch = class {
-  Rb = 0;
+  q = 0;
   #start = 0;
-  Nh = 0;
-  Li = 0;
-  Fg = new KeptView();
+  F = 0;
+  p = 0;
+  Ss = new KeptView();
   text = new KeptView();
   constructor(instance) {
     this.instance = instance;
   }
   take(size) {
-    const { Li: used } = this;
-    if (size >= this.Nh - used) return 0;
-    this.Li = used + (size | 63) + 1;
+    const { p: used } = this;
+    if (size >= this.F - used) return 0;
+    this.p = used + (size | 63) + 1;
     return this.#start + used;
   }
-  Zf(size) {
-    if (this.Rb === 0 && size < KEPT$1) {
-      this.Rb = this.instance.malloc(32832);
-      this.#start = alignUp(this.Rb, 64);
-      this.Nh = this.Rb && KEPT$1;
+  Ns(size) {
+    if (this.q === 0 && size < KEPT$1) {
+      this.q = this.instance.malloc(32832);
+      this.#start = alignUp(this.q, 64);
+      this.F = this.q && KEPT$1;
     }
     return this.take(size);
   }
 };
 function takeBlock(scratch) {
-  const { Rb: block } = scratch;
-  scratch.Rb = scratch.Nh = 0;
+  const { q: block } = scratch;
+  scratch.q = scratch.F = 0;
   return block;
 }
 var Block = class {
@@ -297,98 +298,95 @@ var Block = class {
     this.address = alignUp(this.start, boundary);
   }
   release() {
-    this.instance.S.free(this.start);
+    this.instance.u.free(this.start);
   }
 };
-const RESULT = -1;
-const NOWHERE = -2;
-const SUSPENDED$1 = /* @__PURE__ */ Symbol();
+var RESULT = -1;
+var NOWHERE = -2;
+var SUSPENDED$1 = /* @__PURE__ */ Symbol();
 var Site = class {
-  constructor(instance, name) {
+  constructor(instance, name, State = Call) {
     this.instance = instance;
     this.name = name;
-    const { V: recovery } = instance;
-    this.V = recovery;
-    this.I = recovery.I;
-    this.R = recovery.R;
-    this.N = true;
-    this.own = new Call(this);
-    this.Eg = new Call(this);
-    this.Eg.N = true;
-    this.own.Xe = instance.debug !== null;
+    const { t: recovery } = instance;
+    this.t = recovery;
+    this.r = recovery.r;
+    this.o = recovery.o;
+    this.own = new State(this, true);
+    this.W = new Call(this, true);
+    this.own.f = instance.debug !== null;
   }
-  Ef(index) {
+  M() {
+    return this.instance.debug?.M(this) ?? new Call(this);
+  }
+  U() {
+    return this.own.f ? this.M() : this.own;
+  }
+  O(index) {
     return `${index === -1 ? "the result" : `parameter ${index}`} of ${this.name}`;
   }
 };
 var Call = class {
-  constructor(site) {
-    this.X = site;
-    const { store, V: recovery, W: scratch } = site.instance;
+  constructor(site, mayBeQuick = false) {
+    this.h = site;
+    const { store, t: recovery, l: scratch } = site.instance;
     this.store = store;
-    this.V = recovery;
-    this.W = scratch;
-    this.T = recovery.T;
-    this.stack = recovery.Hi;
-    this.R = 0;
-    this.Li = 0;
-    this.F = 0;
-    this.Xe = false;
-    this.N = false;
+    this.t = recovery;
+    this.l = scratch;
+    this.e = recovery.e;
+    this.stack = recovery.Q;
+    this.o = 0;
+    this.p = 0;
+    this.g = 0;
+    this.f = false;
+    this.z = this.Fs = mayBeQuick;
     this.at = -2;
-    this.Ge = false;
+    this.X = false;
     this.shared = 64;
-    this.P = null;
-    this.K = null;
-    this.Ai = null;
-    this.Kc = null;
-    this.Nd = null;
+    this.n = null;
+    this.s = null;
+    this.R = null;
+    this.E = null;
+    this.C = null;
   }
-  start(readers) {
-    this.stack = readers.I();
-    this.R = readers.R();
-    this.F = this.T.length;
-    this.Li = this.W.Li;
-    this.Xe = true;
-    return this;
-  }
-  Fh(size, alignment, kept) {
-    const { W: scratch, X: site } = this;
-    return !kept && alignment <= this.shared && (scratch.take(size) || scratch.Zf(size)) || this.lend(new Block(site.instance, size, alignment), kept).address;
+  H(size, alignment, kept) {
+    const { l: scratch, h: site } = this;
+    return !kept && alignment <= this.shared && (scratch.take(size) || scratch.Ns(size)) || this.lend(new Block(site.instance, size, alignment), kept).address;
   }
   lend(loan, argument = new Argument(this, this.at, null, 0)) {
-    argument.Nf = loan;
+    argument.G = loan;
     return loan;
   }
-  Wf(error) {
-    const { X: site, at } = this;
-    this.V.add(at === -2 ? error : located(error, site.Ef(at)));
+  Ks(error) {
+    const { h: site, at } = this;
+    this.t.add(at === -2 ? error : located(error, site.O(at)));
   }
   release() {
-    const { V: recovery } = this;
-    for (let argument = this.P; argument !== null; argument = argument.U) {
-      const { Nf: loan, K: held } = argument;
+    const { t: recovery } = this;
+    for (let argument = this.n; argument !== null; argument = argument.i) {
+      const { G: loan, s: held } = argument;
       if (loan !== null) recovery.release(loan);
       if (held !== null) recovery.release(held);
     }
-    this.P = null;
+    this.n = null;
   }
-  Id() {
-    const { V: recovery, K: held } = this;
+  w() {
+    const { t: recovery, s: held } = this;
     this.release();
-    this.K = null;
+    this.s = null;
+    this.z = this.Fs;
     if (held !== null) recovery.release(held);
-    if (this.T.length > this.F) this.#fail(recovery.take(this.F));
+    if (this.e.length > this.g) this.#fail(recovery.take(this.g));
   }
   #fail(errors) {
     if (errors.length === 0) return;
-    const { V: recovery } = this;
-    for (let { Nd: gain } = this; gain !== null; gain = gain.U) gain.state.retire();
-    recovery.take(this.F);
-    recovery.Ff = this.Kc && [errors[0], ...this.Kc];
-    this.Kc = this.Ai = this.Nd = null;
+    const { t: recovery } = this;
+    for (let { C: gain } = this; gain !== null; gain = gain.i) gain.state.retire();
+    recovery.take(this.g);
+    recovery.T = this.E && [errors[0], ...this.E];
+    this.E = this.R = this.C = null;
     this.at = -2;
-    this.Xe = false;
+    this.f = false;
     throw errors[0];
   }
 };
@@ -398,103 +396,99 @@ var Argument = class {
     this.index = index;
     this.value = value;
     this.flags = flags;
-    this.U = call.P;
+    this.i = call.n;
     this.address = 0;
     this.count = 0;
     this.size = 0;
-    this.G = null;
+    this.x = null;
     this.array = null;
     this.origin = -1;
-    this.Bf = null;
-    this.Pg = null;
+    this.Ri = null;
+    this.Co = null;
     this.segment = null;
-    this.K = null;
-    this.Nf = null;
+    this.s = null;
+    this.G = null;
     call.at = index;
-    call.P = this;
+    call.n = this;
   }
   hold(segment) {
-    const life = segment.B;
+    const life = segment.y;
     life.hold();
-    this.K = life;
+    this.s = life;
     this.segment = segment;
-    this.size = segment.C;
-    if (life.store.memory !== null) this.address = this.origin = segment.A;
-    this.Nf = life.Ee.Lf?.hold(segment) ?? null;
+    this.size = segment.A;
+    if (life.store.memory !== null) this.address = this.origin = segment.k;
+    this.G = life.Xr.As?.hold(segment) ?? null;
   }
 };
-function beginAnew(site, given, expected) {
+var callOf = (site) => site.U();
+var newCall = (site) => site.M();
+function beginCall(call, given, expected) {
+  const { h: site, t: recovery } = call;
   if (given !== expected) fail("argument", `${site.name} takes ${expected} arguments, not ${given}`);
-  return site.instance.debug?.Qb(site) ?? new Call(site).start(site.V);
-}
-function beginCall(site, given, expected) {
-  const { own } = site;
-  if (own.Xe || given !== expected || site.I !== site.V.I) return beginAnew(site, given, expected);
-  own.N = site.N;
-  return own.start(site);
+  call.stack = site.r === recovery.r ? site.r() : recovery.r();
+  call.o = site.o();
+  call.g = call.e.length;
+  call.p = call.l.p;
+  call.f = true;
 }
 function takeAllAsArguments(call) {
-  call.N = false;
+  call.z = false;
 }
 function endCall(call) {
-  call.W.Li = call.Li;
-  if (call.P !== null || call.K !== null || call.T.length > call.F) call.Id();
-  call.Nd = null;
-  call.Xe = false;
+  call.l.p = call.p;
+  if (call.n !== null || call.s !== null || call.e.length > call.g) call.w();
+  call.C = null;
+  call.f = false;
 }
-const caught = (call, error) => call.Wf(error);
+var caught = (call, error) => call.Ks(error);
 function trapped(call, error) {
   call.at = -2;
   error?.[SUSPENDED$1]?.(call);
-  call.Kc = [error];
-  call.V.Xg(error, call.stack, call.R);
+  call.E = [error];
+  call.t.S(error, call.stack, call.o);
 }
 var CallQueue = class {
-  P = null;
+  n = null;
   length = 0;
-  Xe = false;
-  Af = false;
-  Ub = 0;
+  f = false;
+  Te = 0;
+  Ul = -1;
 };
-function setWaiting(queue, isWaiting) {
-  const before = queue.Af;
-  queue.Af = isWaiting;
-  return before;
-}
 async function takeTurn(queue) {
-  const before = queue.P;
+  const before = queue.n;
   let end;
-  queue.P = new Promise((resolve) => {
+  queue.n = new Promise((resolve) => {
     end = resolve;
   });
   queue.length++;
   await before;
-  queue.Xe = true;
+  queue.f = true;
   return () => {
-    queue.Xe = false;
+    queue.f = false;
     queue.length--;
     end();
   };
 }
 function waitFor(queue, ended) {
-  queue.P = Promise.allSettled([queue.P, ended]);
+  queue.n = Promise.allSettled([queue.n, ended]);
 }
-const queues = /* @__PURE__ */ new WeakMap();
-function queueOf({ S: { memory, Od: glue = memory } }) {
+var queues = /* @__PURE__ */ new WeakMap();
+function queueOf({ u: { memory, Ir: glue = memory } }) {
   const queue = queues.get(memory) ?? queues.get(glue) ?? new CallQueue();
   queues.set(memory, queue).set(glue, queue);
   return queue;
 }
-const TYPE_CODES = {
+var TYPE_CODES = {
   i: 127,
   j: 126,
   f: 125,
   d: 124
 };
-const leb = (n) => n < 128 ? [n] : [n & 127 | 128, ...leb(n >>> 7)];
-const sized = (items) => [...leb(items.length), ...items];
-const typeOf = (signature) => [96, ...[signature.slice(1), signature[0]].flatMap((letters) => sized([...letters].flatMap((letter) => TYPE_CODES[letter] ?? [])))];
-const compile = (sections) => new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, ...sections));
+var leb = (n) => n < 128 ? [n] : [n & 127 | 128, ...leb(n >>> 7)];
+var sized = (items) => [...leb(items.length), ...items];
+var typeOf = (signature) => [96, ...[signature.slice(1), signature[0]].flatMap((letters) => sized([...letters].flatMap((letter) => TYPE_CODES[letter] ?? [])))];
+var compile = (sections) => new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, ...sections));
 function compilesWasmNow() {
   try {
     return !!compile([]);
@@ -502,14 +496,14 @@ function compilesWasmNow() {
     return false;
   }
 }
-const modules = /* @__PURE__ */ new Map();
+var modules = /* @__PURE__ */ new Map();
 function link$1(key, imported, sections) {
   const module = modules.get(key) ?? compile(sections());
   const { exports } = new WebAssembly.Instance(module, { "": { "": imported } });
   modules.set(key, module);
   return exports[""];
 }
-const withSignature = (signature, target) => link$1(signature, target, () => [
+var withSignature = (signature, target) => link$1(signature, target, () => [
   1,
   ...sized([1, ...typeOf(signature)]),
   2,
@@ -602,7 +596,7 @@ function stackReaderCode(read, firstType, frameSize, table = 0) {
     11
   ]);
 }
-const isWasmFunction = (target) => /^\d+$/.test(target.name);
+var isWasmFunction = (target) => /^\d+$/.test(target.name);
 function isOfType(target, signature) {
   try {
     return isWasmFunction(target) && !!withSignature(signature, target);
@@ -610,25 +604,25 @@ function isOfType(target, signature) {
     return false;
   }
 }
-const jspi = WebAssembly;
-const promising = (target) => jspi.promising?.(target) ?? target;
-const suspending = (run) => jspi.Suspending ? new jspi.Suspending(run) : fail("unsupported", "an async callback needs an engine with JSPI");
-const WASM_NAMES = {
+var jspi = WebAssembly;
+var promising = (target) => jspi.promising?.(target) ?? target;
+var suspending = (run) => jspi.Suspending ? new jspi.Suspending(run) : fail("unsupported", "an async callback needs an engine with JSPI");
+var WASM_NAMES = {
   v: "void",
   i: "i32",
   j: "i64",
   f: "f32",
   d: "f64"
 };
-function findFunction({ S: parts }, target) {
+function findFunction({ u: parts }, target) {
   const found = typeof target === "string" ? parts.find(target) : target;
   return typeof found === "function" ? found : fail("argument", `the module exports no function ${show(target)}`);
 }
-function functionAt({ S: { table } }, address) {
+function functionAt({ u: { table } }, address) {
   if (!table) fail("unsupported", "the module shows no table of functions; try wasmHook");
   return isAddress(address) && fromWasm(address) < table.length && table.get(fromWasm(address)) || fail("argument", `there is no function at address ${address}`);
 }
-const canCallAs = (target, wasm) => [...wasm[0] === "v" ? "vijfd" : wasm[0]].some((it) => isOfType(target, it + wasm.slice(1))) || target.length === wasm.length - 1 && !compilesWasmNow();
+var canCallAs = (target, wasm) => [...wasm[0] === "v" ? "vijfd" : wasm[0]].some((it) => isOfType(target, it + wasm.slice(1))) || target.length === wasm.length - 1 && !compilesWasmNow();
 function printType(wasm) {
   const [result, ...parameters] = [...wasm].map((letter) => WASM_NAMES[letter]);
   return `(${parameters.join(", ")}) -> ${result}`;
@@ -642,14 +636,14 @@ function perInstance(make) {
   const made = /* @__PURE__ */ new WeakMap();
   return (instance) => made.get(instance) ?? made.set(instance, make(instance)).get(instance);
 }
-const QUARANTINE = 256;
+var QUARANTINE = 256;
 var Callee = class {
   address = 0;
   run = () => {
   };
-  Ud = null;
-  Q = null;
-  Cf = 0;
+  Or = null;
+  D = null;
+  Si = 0;
   next = null;
   constructor(wasm, closed) {
     this.wasm = wasm;
@@ -657,18 +651,18 @@ var Callee = class {
   }
   release() {
     const { closed } = this;
-    this.Ud = null;
-    if (closed.length++) closed.P.next = this;
+    this.Or = null;
+    if (closed.length++) closed.n.next = this;
     else closed.first = this;
-    closed.P = this;
+    closed.n = this;
   }
 };
 var CallbackTable = class {
   #closed = {};
   #quarantine = QUARANTINE;
-  Md = null;
+  Gr = null;
   constructor(parts) {
-    this.S = parts;
+    this.u = parts;
   }
   take(wasm, suspending2) {
     const key = suspending2 ? `async ${wasm}` : wasm;
@@ -682,7 +676,7 @@ var CallbackTable = class {
     }
     const callee = new Callee(wasm, closed);
     try {
-      callee.address = !suspending2 && this.Md?.(callee) || this.#add(callee, suspending2);
+      callee.address = !suspending2 && this.Gr?.(callee) || this.#add(callee, suspending2);
     } catch (error) {
       if (closed.length === 0) throw error;
       this.#quarantine = 0;
@@ -699,156 +693,156 @@ var CallbackTable = class {
     } catch (error) {
       fail("unsupported", "this callback needs an engine that compiles Wasm at run time; `memseg build` adds synchronous ones", error);
     }
-    const { table, addFunction } = this.S;
+    const { table, Fe: addFunction } = this.u;
     return addFunction?.(typed, callee.wasm) ?? addToTable(table, typed);
   }
 };
-const callbackTableOf = /* @__PURE__ */ perInstance(({ S: parts }) => new CallbackTable(parts));
-const asOne = (errors) => errors.length > 1 ? new AggregateError(errors, `${errors.length} errors`) : errors[0];
+var callbackTableOf = /* @__PURE__ */ perInstance(({ u: parts }) => new CallbackTable(parts));
+var asOne = (errors) => errors.length > 1 ? new AggregateError(errors, `${errors.length} errors`) : errors[0];
 function throwSince(recovery, length) {
-  if (recovery.T.length <= length) return;
+  if (recovery.e.length <= length) return;
   const errors = recovery.take(length);
   if (errors.length > 0) throw asOne(errors);
 }
 function protect(recovery, call, argument) {
-  const { length } = recovery.T;
-  const stack = recovery.Oh();
-  const mark = recovery.R();
+  const { length } = recovery.e;
+  const stack = recovery.j();
+  const mark = recovery.o();
   let result;
   try {
     result = call(argument);
   } catch (error) {
-    recovery.Xg(error, stack, mark);
+    recovery.S(error, stack, mark);
   }
   throwSince(recovery, length);
   return result;
 }
-const claimants = /* @__PURE__ */ new WeakMap();
+var claimants = /* @__PURE__ */ new WeakMap();
 function passOn(instance) {
-  const { V: recovery, Eh: report } = instance;
+  const { t: recovery, Po: report } = instance;
   const claimant = claimants.get(instance);
   for (const error of recovery.take(0)) if (claimant) claimant.push(error);
   else report(error);
 }
-const due$1 = /* @__PURE__ */ new WeakSet();
+var due$1 = /* @__PURE__ */ new WeakSet();
 function postpone(instance, error) {
-  instance.V.add(error);
+  instance.t.add(error);
   if (due$1.has(instance)) return;
   due$1.add(instance);
   Promise.resolve().then(() => due$1.delete(instance) && passOn(instance));
 }
-function runFree(instance, free, address, stack = instance.V.Oh()) {
-  const { V: recovery } = instance;
-  const mark = recovery.R();
+function runFree(instance, free, address, stack = instance.t.j()) {
+  const { t: recovery } = instance;
+  const mark = recovery.o();
   try {
     free(address);
   } catch (error) {
-    const { length } = recovery.T;
-    recovery.Xg(error, stack, mark);
+    const { length } = recovery.e;
+    recovery.S(error, stack, mark);
     postpone(instance, asOne(recovery.take(length)));
   }
 }
 function runCleanup(instance, cleanup) {
-  const { V: recovery } = instance;
-  const { I: enter } = recovery;
-  recovery.I = recovery.Oh;
+  const { t: recovery } = instance;
+  const { r: enter } = recovery;
+  recovery.r = recovery.j;
   try {
     protect(recovery, () => cleanup());
   } catch (error) {
     postpone(instance, error);
   }
-  recovery.I = enter;
+  recovery.r = enter;
 }
-const isJump$1 = (parts, error) => show(error) === "WebAssembly.Exception" || !!parts.Pe?.(error);
-const isError = (thrown) => thrown instanceof Error || show(thrown) === "Error";
-function keepFromC({ X: { instance, V: recovery }, stack, R: mark, F: earlier }, error) {
-  const { Ff: lastCut } = recovery;
+var isJump$1 = (parts, error) => show(error) === "WebAssembly.Exception" || !!parts.Gi?.(error);
+var isError = (thrown) => thrown instanceof Error || show(thrown) === "Error";
+function keepFromC({ h: { instance, t: recovery }, stack, o: mark, g: earlier }, error) {
+  const { T: lastCut } = recovery;
   const [thrown, cut] = lastCut ?? [];
-  if (lastCut && error === thrown && (isJump$1(instance.S, cut) || !isError(cut))) {
-    recovery.Ff = null;
+  if (lastCut && error === thrown && (isJump$1(instance.u, cut) || !isError(cut))) {
+    recovery.T = null;
     if (error !== cut) postpone(instance, error);
     throw cut;
   }
-  if (isJump$1(instance.S, error)) throw error;
-  recovery.Xg(error, stack, mark);
+  if (isJump$1(instance.u, error)) throw error;
+  recovery.S(error, stack, mark);
   const all = asOne(recovery.take(earlier));
   postpone(instance, all);
   return all;
 }
 var Upcall = class extends Call {
-  Hh = 0;
-  Ih = 0;
-  Qi = false;
-  constructor(site) {
-    super(site);
-    this.callback = site;
-  }
+  Qo = 0;
+  Ro = 0;
 };
-function beginCallback(site) {
-  const { Ki: upcall, Ug: queue, V: recovery } = site;
-  const call = !upcall.Xe && site.I === recovery.I ? upcall.start(site) : new Upcall(site).start(recovery);
-  call.Qi = queue.Af;
-  queue.Af = false;
-  queue.Ub++;
-  recovery.Sc++;
-  return call;
+function beginCallback(call) {
+  const { h: site, t: recovery } = call;
+  call.stack = site.r === recovery.r ? site.r() : recovery.r();
+  recovery.v++;
+  site.Ho.Te++;
+  call.o = site.o();
+  call.g = call.e.length;
+  call.f = true;
 }
-const handlerOf = (call, callee) => callee.Q?.Rc !== false && callee.Ud || checkedHandler(call, callee);
-function checkedHandler(call, { Q: life, Cf: keepers, Ud: handler }) {
+function handlerOf(call, callee) {
+  const { Or: handler, D: life } = callee;
+  return handler !== null && (life === null || life.Nn === true) ? handler : checkedHandler(call, callee);
+}
+function checkedHandler(call, { D: life, Si: keepers, Or: handler }) {
   if (keepers === 0) life?.check();
-  return handler ?? fail("closed", `${call.X.name} has ended; if C keeps it, declare it c.kept`);
+  return handler ?? fail("closed", `${call.h.name} has ended; if C keeps it, declare it c.kept`);
 }
 function resultAt(call, raw, size) {
-  call.Hh = fromWasm(raw);
-  call.Ih = size;
-  return call.Hh;
+  call.Qo = fromWasm(raw);
+  call.Ro = size;
+  return call.Qo;
 }
 function checkAnswer(call, answer) {
+  if (typeof answer === "object" || call.e.length > call.g) checkFinished(call, answer);
   call.at = -1;
-  if (typeof answer === "object" && typeof answer?.then === "function") fail("unsupported", "it is a promise, but C cannot wait");
 }
-function checkPending(call) {
+function checkFinished(call, answer) {
   call.at = -2;
-  if (call.T.length > call.F) throwSince(call.V, call.F);
+  if (!call.h.type.Sl) throwSince(call.t, call.g);
+  call.at = -1;
+  if (typeof answer?.then === "function") fail("unsupported", "it is a promise, but C cannot wait");
 }
 function callbackFailed(call, error) {
-  const { callback: site, Ih: resultSize } = call;
-  const { Dd: fallback, Oi: waited } = site.type;
+  const { h: site, Ro: resultSize } = call;
+  const { Yn: fallback, Sl: waited } = site.type;
   if (waited) {
-    call.F = site.V.T.length;
-    call.R = site.V.R();
+    call.g = site.t.e.length;
+    call.o = site.t.o();
   }
-  const thrown = keepFromC(call, call.at === -1 ? located(error, site.Ef(-1)) : error);
-  if (resultSize > 0) zero(call.store, call.Hh, resultSize);
+  const thrown = keepFromC(call, call.at === -1 ? located(error, site.O(-1)) : error);
+  if (resultSize > 0) zero(call.store, call.Qo, resultSize);
   return typeof fallback === "function" ? fallback(thrown) : fallback;
 }
 function endCallback(call) {
-  const { Ug: queue, V: recovery } = call.callback;
-  recovery.Sc--;
-  queue.Ub--;
-  queue.Af = call.Qi;
+  call.t.v--;
+  call.h.Ho.Te--;
   call.at = -2;
-  call.Nd = null;
-  call.Xe = false;
+  call.C = null;
+  call.f = false;
 }
 var CallbackSite = class extends Site {
   #run;
   #table;
   constructor(instance, name, type) {
-    super(instance, name);
+    super(instance, name, Upcall);
+    this.own.f = false;
     this.type = type;
-    this.Ug = queueOf(instance);
-    this.Ki = new Upcall(this);
-    const made = type.Bd(this);
-    const run = instance.core?.Wg?.watch(made) ?? made;
-    this.#run = type.Oi?.Pd(this, run) ?? run;
+    this.Ho = queueOf(instance);
+    const run = type.Wn(this);
+    this.#run = type.Sl?.Jr(this, run) ?? run;
     this.#table = callbackTableOf(instance);
   }
+  M() {
+    return new Upcall(this);
+  }
   open(handler, life) {
-    const callee = this.#table.take(this.type.wasm, this.type.Oi?.Ei);
+    const callee = this.#table.take(this.type.wasm, this.type.Sl?.Jl);
     callee.run = this.#run;
-    callee.Ud = handler;
-    callee.Q = life;
+    callee.Or = handler;
+    callee.D = life;
     return callee;
   }
 };
@@ -858,9 +852,35 @@ function openDeferred(site, arena, handler, life) {
   callee = site.open(handler, life);
   return callee;
 }
-let next;
-let returned;
-const AWAKE = /* @__PURE__ */ Promise.resolve();
+var split = (raw) => typeof raw === "bigint" ? [raw, raw >> 32n].map((half) => Number(BigInt.asIntN(32, half))) : raw;
+var isAboutBigInt = (error) => error instanceof TypeError && /BigInt/.test(error.message);
+function halvesOf({ name, instance }, found, wasm) {
+  const { find, module } = instance.u;
+  let isSplit = isWasmFunction(found) && !canCallAs(found, wasm);
+  const splitType = wasm.replace(/^j/, "i").replaceAll("j", "ii");
+  if (splitType === wasm || isSplit && !canCallAs(found, splitType)) return;
+  const highHalf = find("getTempRet0") ?? find("_emscripten_tempret_get") ?? find("__get_temp_ret");
+  const refuse = (cause) => fail("unsupported", `${name} has no 64-bit integers; check the declaration, give attach the glue's getTempRet0, or build with -sWASM_BIGINT`, cause);
+  if (isSplit && (module || wasm[0] === "j" && !highHalf)) refuse();
+  function call(target, raws) {
+    try {
+      return target(...isSplit ? raws.flatMap(split) : raws);
+    } catch (error) {
+      if (isSplit || !isAboutBigInt(error) || !wasm.includes("j", 1)) throw error;
+      if (!highHalf) refuse(error);
+      isSplit = true;
+      return call(target, raws);
+    }
+  }
+  const join2 = (raw) => wasm[0] === "j" && typeof raw === "number" && highHalf ? BigInt(highHalf() | 0) << 32n | BigInt(raw >>> 0) : raw;
+  return {
+    call,
+    join: join2
+  };
+}
+var next;
+var returned;
+var AWAKE = /* @__PURE__ */ Promise.resolve();
 function ccall(glue, call) {
   if (!Object.hasOwn(glue, "_memseg_call")) {
     const value = () => {
@@ -875,11 +895,11 @@ function ccall(glue, call) {
   next = call;
   return glue.ccall("memseg_call", "number", [], [], { async: true });
 }
-const throughCcall = (glue, target) => (...raws) => {
+var throughCcall = (glue, target) => (...raws) => {
   const outcome = ccall(glue, () => target(...raws));
   return outcome === AWAKE ? returned : outcome;
 };
-function hasOnlyCcall({ Od: glue = {}, Lb: asyncify }) {
+function hasOnlyCcall({ Ir: glue = {}, Le: asyncify }) {
   if (asyncify || !Object.keys(glue).includes("ccall")) return false;
   Object.defineProperty(glue, "_memseg_probe", {
     value: () => 0,
@@ -893,62 +913,6 @@ function hasOnlyCcall({ Od: glue = {}, Lb: asyncify }) {
     delete glue._memseg_probe;
   }
 }
-const failSplit = (name, cause) => fail("unsupported", `${name} has no 64-bit integers; check the declaration, give attach the glue's getTempRet0, or build with -sWASM_BIGINT`, cause);
-const halvesOf = (raw) => typeof raw === "bigint" ? [raw, raw >> 32n].map((half) => Number(BigInt.asIntN(32, half))) : raw;
-const isAboutBigInt = (error) => error instanceof TypeError && /BigInt/.test(error.message);
-function abandon(call, done) {
-  const { X: site, W: scratch, P: last, K: held } = call;
-  const { instance, V: recovery } = site;
-  const block = takeBlock(scratch);
-  const queue = queueOf(instance);
-  call.P = call.K = null;
-  if (site.own === call) site.own = new Call(site);
-  const release = () => {
-    call.P = last;
-    call.release();
-    if (held) recovery.release(held);
-  };
-  const ended = Promise.resolve(done).catch(instance.Eh);
-  waitFor(queue, ended.then(() => runCleanup(instance, release)));
-  ended.then(async () => {
-    const endTurn = await takeTurn(queue);
-    if (block) runCleanup(instance, () => instance.S.free(block));
-    endTurn();
-  });
-  fail("unsupported", `${site.Ef(-1)} is a promise, or C has suspended; use bindAsync`);
-}
-const observable = ({ instance: { S: parts } }, target) => !isWasmFunction(target) && hasOnlyCcall(parts) ? throughCcall(parts.Od, target) : target;
-function adapt(site, given, wasm, resumable2, isSplit) {
-  const { Lb: asyncify, Be: highHalf, Fb: afterCall } = site.instance.S;
-  const expected = wasm[0] === "j" ? "bigint" : "number";
-  const target = (resumable2 ?? observable)(site, given, wasm);
-  site.N = site.Eg.N = false;
-  function call(raws) {
-    try {
-      return isSplit ? target(...raws.flatMap(halvesOf)) : target(...raws);
-    } catch (error) {
-      if (isSplit || !isAboutBigInt(error) || !wasm.includes("j", 1)) throw error;
-      if (!highHalf) failSplit(site.name, error);
-      isSplit = true;
-      return call(raws);
-    }
-  }
-  function checked(raw) {
-    afterCall?.();
-    if (typeof raw === "boolean" && expected === "number") return +raw;
-    if (typeof raw === expected || wasm[0] === "v") return wasm[0] === "i" ? raw | 0 : raw;
-    if (typeof raw === "number" && highHalf) return BigInt(highHalf() | 0) << 32n | BigInt(raw >>> 0);
-    return fail("unsupported", `${site.Ef(-1)} is no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`);
-  }
-  return (...raws) => {
-    const sleeping = asyncify?.currData;
-    let raw = call(raws);
-    if (asyncify?.currData && asyncify.currData !== sleeping) raw = asyncify.whenDone();
-    if (typeof raw?.then !== "function") return checked(raw);
-    if (resumable2) return raw.then(checked);
-    throw { [SUSPENDED$1]: (call2) => abandon(call2, raw) };
-  };
-}
 function takesBigInt(target, wasm) {
   try {
     target(...Array(wasm.indexOf("j", 1) - 1).fill(0), /* @__PURE__ */ Symbol());
@@ -957,8 +921,8 @@ function takesBigInt(target, wasm) {
   }
   return false;
 }
-function resumable({ name, instance: { S: parts } }, given, wasm) {
-  const { Lb: asyncify, find, Od: glue } = parts;
+function resumable({ name, instance: { u: parts } }, given, wasm) {
+  const { Le: asyncify, find, Ir: glue } = parts;
   const canResume = asyncify || hasOnlyCcall(parts);
   const isWrapper = !isWasmFunction(given);
   if (!canResume && !find("asyncify_start_unwind")) return isWrapper ? given : promising(given);
@@ -971,10 +935,10 @@ function resumable({ name, instance: { S: parts } }, given, wasm) {
     fail("unsupported", `Asyncify cannot resume ${name}, which has a 64-bit parameter; pass it in two halves, or build with -sJSPI or -sWASM_BIGINT=0`);
   };
 }
-const segmentOf = (value) => value?.[SEGMENT];
-const callbackOf = (value) => value?.[CALLBACK];
-const isLayout = (value) => value?.[IS_LAYOUT] === true;
-const checkLayout = (layout) => isLayout(layout) ? layout : badArgument("a layout", "one such as c.i32", layout);
+var segmentOf = (value) => value?.[SEGMENT];
+var callbackOf = (value) => value?.[CALLBACK];
+var isLayout = (value) => value?.[IS_LAYOUT] === true;
+var checkLayout = (layout) => isLayout(layout) ? layout : badArgument("a layout", "one such as c.i32", layout);
 function seeThroughStub(holder, key) {
   const property = Object.getOwnPropertyDescriptor(holder, key);
   const stub = property?.value ?? holder[key];
@@ -994,19 +958,62 @@ function seeThroughStub(holder, key) {
   Object.defineProperty(holder, key, property);
   return typeof found === "function" ? found : stub;
 }
-const READS = 1;
-const WRITES = 2;
-const NULLABLE = 4;
-const KEPT = 8;
-const COUNTED = 16;
-const ALONE = 32;
-const MEASURED = 64;
-const SIZED = 128;
-const CONSUMED = 256;
-const FREES = 512;
-const UNCLAIMED = 1024;
-const MEMBER = 2048;
-function addressIn(store, { B: life, A: _address }) {
+function abandon(call, done) {
+  const { h: site, l: scratch, n: last, s: held } = call;
+  const { instance, t: recovery } = site;
+  const block = takeBlock(scratch);
+  const queue = queueOf(instance);
+  call.n = call.s = null;
+  if (site.own === call) site.own = new Call(site);
+  const release = () => {
+    call.n = last;
+    call.release();
+    if (held) recovery.release(held);
+  };
+  const ended = Promise.resolve(done).catch(instance.Po);
+  waitFor(queue, ended.then(() => runCleanup(instance, release)));
+  ended.then(async () => {
+    const endTurn = await takeTurn(queue);
+    if (block) runCleanup(instance, () => instance.u.free(block));
+    endTurn();
+  });
+  fail("unsupported", `${site.O(-1)} is a promise, or C has suspended; use bindAsync`);
+}
+var observable = ({ instance: { u: parts } }, target) => !isWasmFunction(target) && hasOnlyCcall(parts) ? throughCcall(parts.Ir, target) : target;
+function adapt(site, given, wasm, resumable2, halves) {
+  const { Le: asyncify, Ge: afterCall } = site.instance.u;
+  const expected = wasm[0] === "j" ? "bigint" : "number";
+  const target = (resumable2 ?? observable)(site, given, wasm);
+  for (const it of [site.own, site.W]) it.z = it.Fs = false;
+  function checked(raw) {
+    afterCall?.();
+    if (halves) raw = halves.join(raw);
+    if (typeof raw === "boolean" && expected === "number") return +raw;
+    if (typeof raw === expected || wasm[0] === "v") return wasm[0] === "i" ? raw | 0 : raw;
+    return fail("unsupported", `${site.O(-1)} is no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`);
+  }
+  return (...raws) => {
+    const sleeping = asyncify?.currData;
+    let raw = halves ? halves.call(target, raws) : target(...raws);
+    if (asyncify?.currData && asyncify.currData !== sleeping) raw = asyncify.whenDone();
+    if (typeof raw?.then !== "function") return checked(raw);
+    if (resumable2) return raw.then(checked);
+    throw { [SUSPENDED$1]: (call) => abandon(call, raw) };
+  };
+}
+var READS = 1;
+var WRITES = 2;
+var NULLABLE = 4;
+var KEPT = 8;
+var COUNTED = 16;
+var ALONE = 32;
+var MEASURED = 64;
+var SIZED = 128;
+var CONSUMED = 256;
+var FREES = 512;
+var UNCLAIMED = 1024;
+var MEMBER = 2048;
+function addressIn(store, { y: life, k: _address }) {
   life.check();
   if (life.store === store) return _address;
   return fail("argument", life.store.memory ? "it is of another runtime" : "a heap segment has no address; declare it c.in, c.out or c.inout");
@@ -1022,17 +1029,17 @@ function checkPointer(call, index, value) {
 function takePointer(call, index, value, flags) {
   const address = checkPointer(call, index, value);
   const segment = typeof value === "object" && segmentOf(value);
-  if (segment && !(call.N && !(flags & 8) && segment.Ma(call, false, U8))) new Argument(call, index, value, flags).hold(segment);
+  if (segment && !(call.z && !(flags & 8) && segment.Mt(call, false, U8))) new Argument(call, index, value, flags).hold(segment);
   return address;
 }
-const MOST_GUESSES = 1300;
+var MOST_GUESSES = 1300;
 function findTarget(instance, target) {
   const callback = callbackOf(target);
   const address = callback ? addressIn(instance.store, callback) : target;
   if (typeof address === "number") return [functionAt(instance, address), `function ${address}`];
   const found = findFunction(instance, target);
   if (typeof target === "string") return [found, target];
-  const { exports } = instance.S;
+  const { exports } = instance.u;
   const name = Object.keys(exports).find((key) => exports[key] === found);
   if (name === void 0) return [found, `${found.name}` || "the function"];
   return [seeThroughStub(exports, name), name];
@@ -1044,15 +1051,14 @@ function guessType(target, declared) {
     for (let i = 0; i < guess.length && guesses.size < MOST_GUESSES; i++) for (const letter of i ? "ijfd" : "vijfd") guesses.add(guess.slice(0, i) + letter + guess.slice(i + 1));
   }
 }
-function checkTarget(site, target, wasm, resumable2) {
+function checkTarget(site, target, wasm, resumable2, findHalves) {
   const { name, instance } = site;
-  const { Lb: asyncify, Fb: afterCall, Be: highHalf, module } = instance.S;
-  if (!isWasmFunction(target)) return adapt(site, target, wasm, resumable2, false);
-  if (canCallAs(target, wasm)) return !(asyncify || afterCall || resumable2) && compilesWasmNow() ? target : adapt(site, target, wasm, resumable2, false);
-  if (canCallAs(target, wasm.replace(/^j/, "i").replaceAll("j", "ii"))) {
-    if (module || wasm[0] === "j" && !highHalf) failSplit(name);
-    return adapt(site, target, wasm, resumable2, true);
-  }
+  const { Le: asyncify, Ge: afterCall } = instance.u;
+  const isWasm = isWasmFunction(target);
+  const fits = isWasm && canCallAs(target, wasm);
+  if (fits && !(asyncify || afterCall || resumable2) && compilesWasmNow()) return target;
+  const halves = findHalves?.(site, target, wasm);
+  if (fits || halves || !isWasm) return adapt(site, target, wasm, resumable2, halves);
   const actual = guessType(target, wasm);
   const count = `${target.length} parameter${target.length === 1 ? "" : "s"}`;
   const found = `${actual ? printType(actual) : "of another type"}, with ${count}`;
@@ -1064,84 +1070,87 @@ function pointerType(wasm, factory) {
     const target = functionAt(instance, address);
     if (!bound.has(target)) {
       const site = new Site(instance, `function ${address}`);
-      bound.set(target, factory(site, checkTarget(site, target, wasm)));
+      bound.set(target, factory(site, checkTarget(site, target, wasm, void 0, halvesOf)));
     }
     return bound.get(target);
   };
 }
 function boundFunctionAt(call, index, address, type) {
   call.at = index;
-  return address === 0 ? null : type(call.X.instance, address);
+  return address === 0 ? null : type(call.h.instance, address);
 }
-const suspendable = (target) => isWasmFunction(target) ? promising(target) : target;
+var suspendable = (target) => isWasmFunction(target) ? promising(target) : target;
 function joinQueue(call) {
-  const { instance, name } = call.X;
-  if (queueOf(instance).Af) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
-  call.Ge = true;
+  const { instance, name } = call.h;
+  const { Ul: waitingAt, Te: callbacks } = queueOf(instance);
+  if (waitingAt === callbacks) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
+  call.X = true;
   call.shared = 0;
 }
-async function waitTurn({ X: site, F: earlier }) {
+async function waitTurn({ h: site, g: earlier }) {
   return {
-    errors: site.V.take(earlier),
+    errors: site.t.take(earlier),
     end: await takeTurn(queueOf(site.instance))
   };
 }
 function startTurn(call, { errors, end }) {
-  const { V: recovery, W: scratch } = call;
-  const { instance } = call.X;
-  const first = call.P;
+  const { t: recovery, l: scratch } = call;
+  const { instance } = call.h;
+  const first = call.n;
   call.at = -2;
-  call.F = 0;
-  call.Li = scratch.Li;
+  call.g = 0;
+  call.p = scratch.p;
   passOn(instance);
   claimants.set(instance, errors);
-  recovery.Sc++;
+  recovery.v++;
   call.lend({ release() {
     endWait(call);
-    recovery.Sc--;
+    recovery.v--;
     end();
   } });
-  call.stack = recovery.I();
-  call.R = recovery.R();
+  call.stack = recovery.r();
+  call.o = recovery.o();
   const all = [];
-  for (let argument = first; argument !== null; argument = argument.U) all.push(argument);
+  for (let argument = first; argument !== null; argument = argument.i) all.push(argument);
   for (const argument of all.reverse()) holdAgain(argument);
 }
 function holdAgain(argument) {
-  const { call, segment, K: held, Nf: loan } = argument;
+  const { call, segment, s: held, G: loan } = argument;
   if (held === null) return;
   call.at = argument.index;
   const state = argument.value[HANDLE_STATE];
-  const life = segment?.B ?? state?.root.Q;
-  if (life?.Hg === null || life?.Hg.Ke) life.check();
-  if (state?.Ke) state.check();
-  if (segment?.B.Ee.Lf && segment.isAlive) argument.Nf = segment.B.Ee.Lf.hold(segment, loan);
-  else if (state?.Se && state.Q?.Lf && !(argument.flags & 256)) argument.Nf = state.Q.Lf.De(false, loan);
+  const life = segment?.y ?? state?.root.D;
+  if (life?.Us === null || life?.Us.Ci) life.check();
+  if (state?.Ci) state.check();
+  if (segment?.y.Xr.As && segment.isAlive) argument.G = segment.y.Xr.As.hold(segment, loan);
+  else if (state?.Ji && state.D?.As && !(argument.flags & 256)) argument.G = state.D.As.Wr(false, loan);
 }
-function callWaiting({ X: site }, target, ...raws) {
+function callWaiting({ h: site }, target, ...values) {
   const queue = queueOf(site.instance);
-  const before = setWaiting(queue, true);
+  const { Ul: waitingAt } = queue;
+  queue.Ul = queue.Te;
   try {
-    return target(...raws);
+    return target(...values);
   } finally {
-    setWaiting(queue, before);
+    queue.Ul = waitingAt;
   }
 }
-function endWait({ X: { instance, V: recovery } }) {
+function endWait({ h: { instance, t: recovery } }) {
   const errors = claimants.get(instance);
   if (!errors) return;
   passOn(instance);
   claimants.delete(instance);
   for (const error of errors) recovery.add(error);
 }
-function beginBrief(site, given, expected) {
-  return site.V.Sc === 0 && given === expected ? site.Eg : beginCall(site, given, expected);
+var briefCallOf = (site) => site.t.v ? site.U() : site.W;
+function beginBrief(call, given, expected) {
+  if (given !== expected || call !== call.h.W) beginCall(call, given, expected);
 }
-const failed = (call, error) => (call.at === -2 ? trapped : caught)(call, error);
+var failed = (call, error) => (call.at === -2 ? trapped : caught)(call, error);
 function endBrief(call) {
-  if (call.V.Sc === 0 && call.P === null) return;
-  if (call.Xe) endCall(call);
-  else call.Id();
+  if (call.t.v === 0 && call.n === null) return;
+  if (call.f) endCall(call);
+  else call.w();
 }
 function countBy(call, index, rule, ...values) {
   call.at = index;
@@ -1153,7 +1162,7 @@ function checkEnough(call, index, value, count, needed) {
   fail("bounds", `it has ${count} elements, but ${needed} are needed`);
 }
 function checkShownSize(call, index, value, taken) {
-  const size = typeof taken === "number" ? taken : taken.Bf ? -1 : taken.size ?? taken.C;
+  const size = typeof taken === "number" ? taken : taken.Ri ? -1 : taken.size ?? taken.A;
   if (value === null || size < 0) return;
   call.at = index;
   const isArray = arrayName(value) !== void 0;
@@ -1165,7 +1174,7 @@ function shownAfter(value, taken) {
   const { call, origin, size } = taken;
   const scalar2 = origin >= 0 && scalarOfArray(value);
   if (!scalar2 || value[0] !== void 0) return value;
-  return viewOf(scalar2.Type, call.store.Ic(), origin, size / scalar2.size);
+  return viewOf(scalar2.Type, call.store.Gn(), origin, size / scalar2.size);
 }
 function countWritten(call, index, result, room) {
   if (result <= room) return Math.max(Number(result), 0);
@@ -1174,43 +1183,43 @@ function countWritten(call, index, result, room) {
   return fail("bounds", `C counted ${result} elements, in room for ${room}`);
 }
 function describe(segment) {
-  const { Hg: owner, store } = segment.B;
-  return `${/^(8|1[18](\d{3})*$)/.test(`${segment.C}`) ? "an" : "a"} ${segment.C}-byte ${store.memory ? "" : "heap "}segment${owner ? ` of ${owner.O}` : ""}`;
+  const { Us: owner, store } = segment.y;
+  return `${/^(8|1[18](\d{3})*$)/.test(`${segment.A}`) ? "an" : "a"} ${segment.A}-byte ${store.memory ? "" : "heap "}segment${owner ? ` of ${owner.Ui}` : ""}`;
 }
 function checkBounds(segment, offset, size) {
   if (!Number.isInteger(offset)) checkSize(offset, "an offset or index");
-  if (offset < 0 || offset + size > segment.C) fail("bounds", `${size} bytes at offset ${offset} do not fit ${describe(segment)}`);
+  if (offset < 0 || offset + size > segment.A) fail("bounds", `${size} bytes at offset ${offset} do not fit ${describe(segment)}`);
 }
 function checkAligned(segment, offset, alignment) {
-  if (alignment > segment.B.store.alignment || (segment.A + offset) % alignment) fail("alignment", `offset ${offset} of ${describe(segment)} is not aligned to ${alignment}`);
+  if (alignment > segment.y.store.alignment || (segment.k + offset) % alignment) fail("alignment", `offset ${offset} of ${describe(segment)} is not aligned to ${alignment}`);
 }
 function checkAccess(segment, offset, size, writing) {
-  segment.B.check();
-  if (writing && segment.Pa) fail("readonly", `cannot write to ${describe(segment)}`);
+  segment.y.check();
+  if (writing && segment.Pt) fail("readonly", `cannot write to ${describe(segment)}`);
   checkBounds(segment, offset, size);
-  return segment.B.store.E(segment.A + offset + size);
+  return segment.y.store.m(segment.k + offset + size);
 }
 function withBytes(segment, offset, size, writing, use) {
   const bytes = checkAccess(segment, offset, size, writing);
-  const start = segment.A + offset;
-  segment.B.hold();
+  const start = segment.k + offset;
+  segment.y.hold();
   try {
     return use(bytes.subarray(start, start + size));
   } finally {
-    segment.B.release();
+    segment.y.release();
   }
 }
-const CELL = /* @__PURE__ */ new Uint8Array(8);
-const cells = {};
+var CELL = /* @__PURE__ */ new Uint8Array(8);
+var cells = {};
 function access(segment, offset, type, writing = false, value = void 0) {
   const { size } = type;
   cells[type.name] ??= viewOf(type.Type, CELL.buffer, 0, 1);
   const cell = cells[type.name];
-  const life = segment.B;
-  const { Nc: delegate } = life;
+  const life = segment.y;
+  const { Jn: delegate } = life;
   const bytes = checkAccess(segment, offset, size, writing);
-  const address = segment.A + offset;
-  const at = delegate?.Ci ?? address;
+  const address = segment.k + offset;
+  const at = delegate?.Hl ?? address;
   if (writing) {
     checkValue(type, value);
     cell[0] = value;
@@ -1218,21 +1227,21 @@ function access(segment, offset, type, writing = false, value = void 0) {
   }
   delegate?.access?.(address, size, writing);
   if (!writing) for (let i = 0; i < size; i++) CELL[i] = bytes[at + i];
-  if (life.Rc && address % size === 0) life.Gi(type);
+  if (life.Nn && address % size === 0) life.Nl(type);
   return cell[0];
 }
 function elementOffset(index, size) {
   if (!Number.isInteger(index)) checkSize(index, "an index");
   return index * size;
 }
-const outOfLine = (cold) => new Proxy(cold, {});
-const refuseRange = /* @__PURE__ */ outOfLine(checkAccess);
-const refuseValue = /* @__PURE__ */ outOfLine((segment, type, value) => {
+var outOfLine = (cold) => new Proxy(cold, {});
+var refuseRange = /* @__PURE__ */ outOfLine(checkAccess);
+var refuseValue = /* @__PURE__ */ outOfLine((segment, type, value) => {
   checkAccess(segment, 0, 0, true);
   checkValue(type, value);
 });
-const LOOP_LIMIT = 16;
-function holding({ B: _life }, work) {
+var LOOP_LIMIT = 16;
+function holding({ y: _life }, work) {
   _life.hold();
   try {
     return work();
@@ -1241,15 +1250,15 @@ function holding({ B: _life }, work) {
   }
 }
 function fill(segment, value) {
-  const { A: start, C: size } = segment;
+  const { k: start, A: size } = segment;
   const bytes = checkAccess(segment, 0, size, true);
   if (typeof value !== "number" || (value & 255) !== value) checkValue(U8, value);
-  if (segment.B.Nc) fillHeld(segment, bytes, value);
+  if (segment.y.Jn) fillHeld(segment, bytes, value);
   else if (size > LOOP_LIMIT) bytes.fill(value, start, start + size);
   else for (let i = 0; i < size; i++) bytes[start + i] = value;
 }
 function fillHeld(segment, bytes, value) {
-  holding(segment, () => bytes.fill(value, segment.A, segment.A + segment.C));
+  holding(segment, () => bytes.fill(value, segment.k, segment.k + segment.A));
 }
 function move(to, at, from, start, size) {
   if (size === from.length) arraySet(to, from, at);
@@ -1257,20 +1266,20 @@ function move(to, at, from, start, size) {
   else arraySet(to, from.subarray(start, start + size), at);
 }
 function copy(to, offset, from) {
-  const source = checkAccess(from, 0, from.C, false);
-  const target = checkAccess(to, offset, from.C, true);
-  const at = to.A + offset;
-  if (to.B.Nc || from.B.Nc) copyHeld(to, from, target, at, source);
-  else move(target, at, source, from.A, from.C);
+  const source = checkAccess(from, 0, from.A, false);
+  const target = checkAccess(to, offset, from.A, true);
+  const at = to.k + offset;
+  if (to.y.Jn || from.y.Jn) copyHeld(to, from, target, at, source);
+  else move(target, at, source, from.k, from.A);
 }
 function copyHeld(to, from, target, at, source) {
-  holding(from, () => holding(to, () => move(target, at, source, from.A, from.C)));
+  holding(from, () => holding(to, () => move(target, at, source, from.k, from.A)));
 }
 function copyOut(segment, Type) {
-  const count = countOf$1(Type, segment.C);
-  const source = checkAccess(segment, 0, segment.C, false);
-  const bytes = newBytes(segment.C);
-  holding(segment, () => move(bytes, 0, source, segment.A, segment.C));
+  const count = countOf$1(Type, segment.A);
+  const source = checkAccess(segment, 0, segment.A, false);
+  const bytes = newBytes(segment.A);
+  holding(segment, () => move(bytes, 0, source, segment.k, segment.A));
   return viewOf(Type, bytes.buffer, 0, count);
 }
 function newBytes(size) {
@@ -1281,33 +1290,33 @@ function newBytes(size) {
   }
 }
 function mismatch(a, b) {
-  const left = checkAccess(a, 0, a.C, false);
-  const right = checkAccess(b, 0, b.C, false);
-  const common = Math.min(a.C, b.C);
-  const kernels = a.B.store === b.B.store && a.B.store.Df;
+  const left = checkAccess(a, 0, a.A, false);
+  const right = checkAccess(b, 0, b.A, false);
+  const common = Math.min(a.A, b.A);
+  const kernels = a.y.store === b.y.store && a.y.store.Ti;
   const same = holding(a, () => holding(b, () => {
-    const { A: i } = a;
-    const { A: j } = b;
+    const { k: i } = a;
+    const { k: j } = b;
     if (kernels && common > LOOP_LIMIT) return kernels.mismatch(i, j, common);
     let n = 0;
     while (n < common && left[i + n] === right[j + n]) n++;
     return n;
   }));
-  return same === a.C && same === b.C ? -1 : same;
+  return same === a.A && same === b.A ? -1 : same;
 }
-const LARGE = 16777216;
+var LARGE = 16777216;
 function checkArrayAt(call, index, address, size, alignment) {
   call.at = index;
   if (size >= ADDRESS_LIMIT) fail("overflow", `an array of ${size} bytes is too large`);
   if (address % alignment !== 0) fail("alignment", `address ${address} is not aligned to ${alignment}`);
-  return call.store.E(address + size);
+  return call.store.m(address + size);
 }
 function arrayAt(call, index, address, count, scalar2) {
   const size = count * scalar2.size;
   const bytes = checkArrayAt(call, index, address, size, 1);
   if (address % scalar2.size === 0 && count < LARGE) {
     const start = indexAt(address, scalar2.shift);
-    return call.store.Ib(scalar2).slice(start, start + count);
+    return call.store.Je(scalar2).slice(start, start + count);
   }
   const copy2 = newBytes(size);
   copy2.set(bytes.subarray(address, address + size));
@@ -1318,22 +1327,19 @@ function valuesAt(call, index, address, count, element, readAll, scalar2) {
   const values = readAll(call, address, count);
   return scalar2 ? new scalar2.Type(values) : values;
 }
-const freeFunction = ({ instance }, free) => findFunction(instance, free);
+var freeFunction = ({ instance }, free) => findFunction(instance, free);
 function freeOwned(call, index, free, address) {
   call.at = index;
-  protect(call.V, free, address);
+  protect(call.t, free, address);
 }
 function takeCell(call, index, size, alignment) {
   call.at = index;
-  const address = alignment <= call.shared && call.W.take(size) || call.Fh(size, alignment);
+  const address = alignment <= call.shared && call.l.take(size) || call.H(size, alignment);
   zero(call.store, address, size);
   return address;
 }
-const takeCells = (call, index, size, alignment, count) => takeCell(call, index, size * count, alignment);
-function dataOf({ Ai: staged, store }, end) {
-  if (staged !== null) return staged;
-  return end <= store.bytes.length ? store.data : store.Lc(end);
-}
+var takeCells = (call, index, size, alignment, count) => takeCell(call, index, size * count, alignment);
+var dataOf = (call, end) => call.R ?? call.store.Z(end);
 function putVariadic(call, block, offset, setter, value) {
   dataOf(call, block + offset + 1)[setter](block + offset, value, true);
 }
@@ -1376,36 +1382,36 @@ function checkBool(call, index, value) {
 }
 function checkEnum(call, index, value, layout) {
   call.at = index;
-  const number = layout.Oa?.check(call.store, value);
+  const number = layout.Ot?.check(call.store, value);
   call.at = -2;
   return number;
 }
-const toI8 = (raw) => raw << 24 >> 24;
-const toU8 = (raw) => raw & 255;
-const toI16 = (raw) => raw << 16 >> 16;
-const toU16 = (raw) => raw & 65535;
-const toU32 = (raw) => raw >>> 0;
-const toU64 = (raw) => BigInt.asUintN(64, raw);
-const toF32 = (raw) => Math.fround(raw);
-const toBool = (raw) => (raw & 255) !== 0;
-const toBigInt = (count) => BigInt(count);
+var toI8 = (raw) => raw << 24 >> 24;
+var toU8 = (raw) => raw & 255;
+var toI16 = (raw) => raw << 16 >> 16;
+var toU16 = (raw) => raw & 65535;
+var toU32 = (raw) => raw >>> 0;
+var toU64 = (raw) => BigInt.asUintN(64, raw);
+var toF32 = (raw) => Math.fround(raw);
+var toBool = (raw) => (raw & 255) !== 0;
+var toBigInt = (count) => BigInt(count);
 function settle(resource, use, view) {
   try {
-    resource.Ta = view === void 0 ? use(resource) : use(view, resource);
-    if (isPromise(resource.Ta)) return later(resource, resource.Ta);
+    resource.Tt = view === void 0 ? use(resource) : use(view, resource);
+    if (isPromise(resource.Tt)) return later(resource, resource.Tt);
   } catch (error) {
-    resource.Ga(true);
+    resource.Gt(true);
     throw error;
   }
-  resource.Ga(false);
-  return resource.Ta;
+  resource.Gt(false);
+  return resource.Tt;
 }
 function later(resource, promise) {
   return Promise.resolve(promise).then((value) => {
-    resource.Ga(false);
+    resource.Gt(false);
     return value;
   }, (error) => {
-    resource.Ga(true);
+    resource.Gt(true);
     throw error;
   });
 }
@@ -1425,109 +1431,115 @@ var Views = class {
     this.f32 = from?.f32 ?? /* @__PURE__ */ new Float32Array(0);
     this.f64 = from?.f64 ?? /* @__PURE__ */ new Float64Array(0);
   }
-  Bh({ bytes: { length }, buffer }, { name, size, Type }) {
+  Mo({ bytes: { length }, buffer }, { name, size, Type }) {
     const count = Math.floor(length / size);
     if (this[name].length >= count || length > ADDRESS_LIMIT) return;
     this[name] = viewOf(Type, buffer, 0, count);
   }
-  Ch(store) {
-    for (const type of SCALARS) this.Bh(store, type);
+  No(store) {
+    for (const type of SCALARS) this.Mo(store, type);
   }
 };
-const NO_VIEWS = /* @__PURE__ */ new Views();
+var NO_VIEWS = /* @__PURE__ */ new Views();
 function viewsOf(store, needed) {
-  if (store.Z === null && (store.memory || needed)) {
-    store.Z = new Views(NO_VIEWS);
-    if (store.memory && store.bytes.length > 0) store.Z.Ch(store);
+  if (store.N === null && (store.memory || needed)) {
+    store.N = new Views(NO_VIEWS);
+    if (store.memory && store.bytes.length > 0) store.N.No(store);
   }
-  if (needed) store.Z?.Bh(store, needed);
-  return store.Z ?? NO_VIEWS;
+  if (needed) store.N?.Mo(store, needed);
+  return store.N ?? NO_VIEWS;
 }
 var Life = class {
-  constructor(store, owner = null, delegate = null, ref = null) {
-    this.Rc = delegate === null;
-    this.Z = delegate === null ? store.Z ?? viewsOf(store) : NO_VIEWS;
-    this.Gb = store.alignment >= 8 ? this.Z : NO_VIEWS;
-    this.L = 0;
+  constructor(store, owner, ref) {
+    this.Nn = true;
+    this.N = store.N ?? NO_VIEWS;
+    this.He = this.N;
+    this.J = 0;
     this.store = store;
-    this.Hg = owner;
-    this.Nc = delegate;
-    this.H = "";
+    this.Us = owner;
+    this.Jn = null;
+    this.P = "";
     this.ref = ref;
     this.owned = null;
-    this.Ee = this;
-    this.Lf = null;
-    this.Ri = null;
-    this.Rg = null;
+    this.Xr = this;
+    this.As = null;
+    this.Vl = null;
+    this.Eo = null;
+    if (store.N === null) this.Nl();
   }
-  Gi(needed) {
-    this.Z = viewsOf(this.store, needed);
-    if (this.store.alignment >= 8) this.Gb = this.Z;
+  decidedBy(delegate) {
+    if (delegate) this.end("");
+    this.Jn = delegate;
+    return this;
   }
-  Sg(poll) {
+  Nl(needed) {
+    this.N = viewsOf(this.store, needed);
+    if (this.store.alignment >= 8) this.He = this.N;
+  }
+  Fo(poll) {
     if (!poll) return;
     this.end("");
-    this.Rg = poll;
+    this.Eo = poll;
   }
   get isAlive() {
     try {
-      this.Rg?.();
-      this.Nc?.check();
-      return !this.H;
+      this.Eo?.();
+      this.Jn?.check();
+      return !this.P;
     } catch (error) {
       return error.code !== "closed";
     }
   }
   check() {
-    if (this.Rc === true) return;
-    this.Rg?.();
-    if (this.Nc) this.Nc.check();
-    else if (this.H) fail("closed", this.Hg ? `${this.Hg.O} ${this.H}` : this.H);
+    if (this.Nn === true) return;
+    this.Eo?.();
+    if (this.Jn) this.Jn.check();
+    else if (this.P) fail("closed", this.Us ? `${this.Us.Ui} ${this.P}` : this.P);
   }
   hold() {
-    if (this.Rc === true) this.L++;
-    else if (this.Nc) this.Nc.hold();
+    if (this.Nn === true) this.J++;
+    else if (this.Jn) this.Jn.hold();
     else {
       this.check();
-      this.L++;
+      this.J++;
     }
   }
   release() {
-    if (this.Rc === true) this.L--;
-    else if (this.Nc) this.Nc.release();
-    else if (--this.L === 0) this.Hg?.Id();
-    else this.owned?.Ah();
+    if (this.Nn === true) this.J--;
+    else if (this.Jn) this.Jn.release();
+    else if (--this.J === 0) this.Us?.w();
+    else this.owned?.Lo();
   }
   end(how) {
-    this.Z = this.Gb = NO_VIEWS;
-    this.Rc = false;
-    this.H = how;
+    this.N = this.He = NO_VIEWS;
+    this.Nn = false;
+    this.P = how;
   }
-  Dh() {
-    if (!this.H) return;
-    this.H = "";
-    if (this.Rg) return;
-    this.Gi();
-    this.Rc = true;
+  Oo() {
+    if (!this.P) return;
+    this.P = "";
+    if (this.Eo) return;
+    this.Nl();
+    this.Nn = true;
   }
 };
 function lifeOfViews(handle) {
-  if (handle.Q === null) {
-    const { store, S: parts } = handle.instance;
-    handle.Q = new Life(store, handle);
-    handle.Q.owned = handle;
-    handle.Vg = null;
-    handle.Q.Sg(parts.Ld?.Rg);
+  if (handle.D === null) {
+    const { store, u: parts } = handle.instance;
+    handle.D = new Life(store, handle, null);
+    handle.D.owned = handle;
+    handle.Io = null;
+    handle.D.Fo(parts.Fr?.Eo);
   }
-  if (handle.H) handle.Q.end(handle.H);
-  return handle.Q;
+  if (handle.P) handle.D.end(handle.P);
+  return handle.D;
 }
-const UTF8 = {
+var UTF8 = {
   unit: 1,
   max: 127,
   flip: 0
 };
-const CODECS = {
+var CODECS = {
   utf8: UTF8,
   latin1: {
     unit: 1,
@@ -1560,18 +1572,18 @@ const CODECS = {
     flip: 3
   }
 };
-const REPLACEMENT = 65533;
-const SHORT = /* @__PURE__ */ Reflect.has(globalThis, "process") ? 16 : 64;
-const isSurrogate = (point) => point >>> 11 === 27;
-const codecOf = (encoding = "utf8") => CODECS[encoding]?.unit ? CODECS[encoding] : fail("argument", `the encoding must be one of ${Object.keys(CODECS)}`);
-const isPlain = ({ buffer }) => buffer instanceof ArrayBuffer && !buffer.resizable;
-const BATCH = 4096;
-let madeDecoder;
+var REPLACEMENT = 65533;
+var SHORT = /* @__PURE__ */ Reflect.has(globalThis, "process") ? 16 : 64;
+var isSurrogate = (point) => point >>> 11 === 27;
+var codecOf = (encoding = "utf8") => CODECS[encoding]?.unit ? CODECS[encoding] : fail("argument", `the encoding must be one of ${Object.keys(CODECS)}`);
+var isPlain = ({ buffer }) => buffer instanceof ArrayBuffer && !buffer.resizable;
+var BATCH = 4096;
+var madeDecoder;
 function engineDecoder() {
   madeDecoder ??= globalThis.TextDecoder && new TextDecoder("utf-8", { ignoreBOM: true });
   return madeDecoder;
 }
-const readUnit = (bytes, at, { unit, flip }) => {
+var readUnit = (bytes, at, { unit, flip }) => {
   let value = bytes[at + flip];
   for (let i = 1; i < unit; i++) value |= bytes[at + (i ^ flip)] << 8 * i;
   return value >>> 0;
@@ -1622,12 +1634,12 @@ function decode(bytes, at, end, codec = UTF8) {
   }
   return text + String.fromCharCode(...units);
 }
-let madeEncoder;
+var madeEncoder;
 function engineEncoder() {
   madeEncoder ??= globalThis.TextEncoder && new TextEncoder();
   return madeEncoder;
 }
-const restOf = (point) => point < 128 ? 0 : point < 2048 ? 1 : point < 65536 ? 2 : 3;
+var restOf = (point) => point < 128 ? 0 : point < 2048 ? 1 : point < 65536 ? 2 : 3;
 function utf8Length(text) {
   if (text.length > SHORT && !/[\x80-\uffff]/.test(text)) return text.length;
   let size = 0;
@@ -1682,37 +1694,22 @@ function encode(text, bytes, at, codec) {
   }
   return at;
 }
-const writeUnit = (bytes, at, value, unit, flip) => {
+var writeUnit = (bytes, at, value, unit, flip) => {
   for (let i = 0; i < unit; i++) bytes[at + (i ^ flip)] = value >> 8 * i;
   return at + unit;
 };
-const WAITED = {
-  Pd: ({ Ug: queue, name }, run) => (...raws) => queue.Xe ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
-  Ei: suspending
+var WAITED = {
+  Jr: ({ Ho: queue, name }, run) => (...raws) => queue.f ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
+  Jl: suspending
 };
-function callAsyncHandler(call, handler, ...values) {
-  const { Ug: queue } = call.callback;
-  setWaiting(queue, true);
-  try {
-    return handler(...values);
-  } finally {
-    setWaiting(queue, call.Qi);
-    call.Qi = false;
-  }
-}
-const isNear = (place2, address) => (place2.address ^ address) >>> 3 === 0;
+var isNear = (place2, address) => (place2.address ^ address) >>> 3 === 0;
 var Places = class {
   #buckets = Array(16).fill(null);
   #shift = 28;
   #count = 0;
-  constructor({ S: { Ld: frees } }) {
-    this.Ld = frees;
-    if (!frees) return;
-    const { Mf: listener } = frees;
-    frees.Mf = (address) => {
-      listener?.(address);
-      for (const place2 of this.Uf(address)) place2.Kd("was freed by C");
-    };
+  constructor({ u: { Fr: frees } }) {
+    this.Fr = frees;
+    frees?.Kl.push(this);
   }
   #bucketOf(address) {
     return Math.imul(address >>> 3, 2654435761) >>> this.#shift;
@@ -1720,14 +1717,14 @@ var Places = class {
   #link(place2) {
     const bucket = this.#bucketOf(place2.address);
     const next2 = this.#buckets[bucket];
-    place2.U = null;
+    place2.i = null;
     place2.next = next2;
-    if (next2 !== null) next2.U = place2;
+    if (next2 !== null) next2.i = place2;
     this.#buckets[bucket] = place2;
   }
   add(place2) {
-    const { Ld: frees } = this;
-    frees?.Rg?.();
+    const { Fr: frees } = this;
+    frees?.Eo?.();
     if (++this.#count * 8 > this.#buckets.length) this.#grow();
     if (frees?.watch(place2.address) === 0) fail("memory", "the module has no room to watch it");
     this.#link(place2);
@@ -1743,50 +1740,50 @@ var Places = class {
     }
   }
   remove(place2) {
-    const { address, U: previous, next: next2 } = place2;
-    place2.U = place2.next = place2;
-    if (next2 !== null) next2.U = previous;
+    const { address, i: previous, next: next2 } = place2;
+    place2.i = place2.next = place2;
+    if (next2 !== null) next2.i = previous;
     if (previous !== null) previous.next = next2;
     else this.#buckets[this.#bucketOf(address)] = next2;
     this.#count--;
   }
-  Jd(address) {
+  Dr(address) {
     return this.#buckets[this.#bucketOf(address)];
   }
-  Uf(address) {
-    const all = [];
-    for (let place2 = this.Jd(address); place2 !== null; place2 = place2.next) if (isNear(place2, address)) all.push(place2);
-    return all;
-  }
 };
-const placesOf$1 = /* @__PURE__ */ perInstance((instance) => new Places(instance));
+function placesNear(places, address) {
+  const all = [];
+  for (let place2 = places.Dr(address); place2 !== null; place2 = place2.next) if (isNear(place2, address)) all.push(place2);
+  return all;
+}
+var placesOf$1 = /* @__PURE__ */ perInstance((instance) => new Places(instance));
 function findPlace(places, address, test) {
-  places.Ld?.Rg?.();
-  let place2 = places.Jd(address);
+  places.Fr?.Eo?.();
+  let place2 = places.Dr(address);
   while (place2 !== null && !(isNear(place2, address) && test(place2))) place2 = place2.next;
   return place2;
 }
-const elementOf = (name, size, alignment, takesBytes) => ({
+var elementOf = (name, size, alignment, takesBytes) => ({
   name,
   size,
   alignment,
-  Fi: takesBytes
+  Ml: takesBytes
 });
 function findBytes(argument, alignment) {
   const { value, flags, call } = argument;
   const { store } = call;
   const segment = segmentOf(value);
-  const home = segment?.B.store;
+  const home = segment?.y.store;
   if (segment) {
     if (home?.memory) addressIn(store, segment);
-    segment.Da((flags & 2) !== 0, home === store ? alignment : 1);
+    segment.Dt((flags & 2) !== 0, home === store ? alignment : 1);
     argument.hold(segment);
     if (home === store) return;
   }
   const [buffer, offset, size] = segment && home ? [
     home.buffer,
-    segment.A,
-    segment.C
+    segment.k,
+    segment.A
   ] : locate(value);
   argument.size = size;
   if (buffer === store.memory?.buffer) argument.origin = offset;
@@ -1794,26 +1791,26 @@ function findBytes(argument, alignment) {
 }
 function takeBuffer(call, index, value, flags, scalar2, element) {
   const argument = new Argument(call, index, value, flags);
-  argument.G = element;
+  argument.x = element;
   if (value === null && flags & 4) return argument;
   findBytes(argument, element.alignment);
-  const given = !argument.segment && arrayName(value)?.replace("Clamped", "") || scalar2.D;
-  if (given !== scalar2.D && !(given === U8.D && element.Fi)) badArgument("it", `a buffer of ${element.name}`, value);
+  const given = !argument.segment && arrayName(value)?.replace("Clamped", "") || scalar2.B;
+  if (given !== scalar2.B && !(given === U8.B && element.Ml)) badArgument("it", `a buffer of ${element.name}`, value);
   const { size } = argument;
   if (size % element.size !== 0) badArgument("its size", `a multiple of ${element.size}`, size);
   argument.count = size / element.size;
   return argument;
 }
-const isNative = ({ segment, call }) => segment?.B.store === call.store;
-function isViewInPlace({ call, value, flags, origin, size, G: element }) {
-  if (flags & (8 | 16 | 32) || call.Ge || origin % element.alignment) return false;
-  if (call.K !== null) return false;
-  for (let other = call.P; other !== null; other = other.U) if (!(other.origin < 0 || other.origin >= origin + size || other.origin + other.size <= origin) && other.value !== value && (flags | other.flags) & 2) return false;
+var isNative = ({ segment, call }) => segment?.y.store === call.store;
+function isViewInPlace({ call, value, flags, origin, size, x: element }) {
+  if (flags & (8 | 16 | 32) || call.X || origin % element.alignment) return false;
+  if (call.s !== null) return false;
+  for (let other = call.n; other !== null; other = other.i) if (!(other.origin < 0 || other.origin >= origin + size || other.origin + other.size <= origin) && other.value !== value && (flags | other.flags) & 2) return false;
   return true;
 }
-function twinCopy({ U: previous, value, flags, size, G: element }) {
+function twinCopy({ i: previous, value, flags, size, x: element }) {
   if (flags & (8 | 32)) return 0;
-  for (let other = previous; other !== null; other = other.U) {
+  for (let other = previous; other !== null; other = other.i) {
     const { address } = other;
     if (other.value === value && other.size === size && !(other.flags & 32) && address !== other.origin && address % element.alignment === 0) return address;
   }
@@ -1825,7 +1822,7 @@ function placeBuffer(argument) {
   call.at = argument.index;
   if (origin >= 0 && (isNative(argument) || isViewInPlace(argument))) argument.address = origin;
   else {
-    argument.address = argument.U !== null && twinCopy(argument) || call.Fh(argument.size, argument.G.alignment, flags & 8 ? argument : void 0);
+    argument.address = argument.i !== null && twinCopy(argument) || call.H(argument.size, argument.x.alignment, flags & 8 ? argument : void 0);
     if (flags & 1) copyIn(argument);
   }
   return argument.address;
@@ -1833,24 +1830,24 @@ function placeBuffer(argument) {
 function copyIn({ call, address, size, array, origin }) {
   const { store } = call;
   if (array !== null) copyArrayIn(store, U8, address, size, array);
-  else if (origin >= 0) store.E(address + size).copyWithin(address, origin, origin + size);
+  else if (origin >= 0) store.m(address + size).copyWithin(address, origin, origin + size);
 }
 function zeroBuffer(argument) {
   if (!argument.value || isNative(argument)) return;
   const { call, value, address } = argument;
-  for (let other = argument.flags & 32 ? null : call.P; other; other = other.U) if (other.value === value && other.address === address && other.flags & 1) return;
+  for (let other = argument.flags & 32 ? null : call.n; other; other = other.i) if (other.value === value && other.address === address && other.flags & 1) return;
   zero(call.store, address, argument.size);
 }
 function copyBack(argument, count = argument.count) {
-  if (!argument.value || argument.Bf || argument.address === argument.origin) return;
+  if (!argument.value || argument.Ri || argument.address === argument.origin) return;
   const { call, address, array, origin } = argument;
-  const size = count * argument.G.size;
+  const size = count * argument.x.size;
   call.at = argument.index;
   if (array !== null) copyArrayOut(call, U8, address, size, array);
-  else call.store.E(address + size).copyWithin(origin, address, address + size);
+  else call.store.m(address + size).copyWithin(origin, address, address + size);
 }
-function copyArrayOut({ store, W: scratch }, scalar2, address, size, array) {
-  const view = scratch.Fg.Gg(store, scalar2, address, size >>> scalar2.shift);
+function copyArrayOut(call, scalar2, address, size, array) {
+  const view = call.l.Ss.Ts(call.store, scalar2, address, size >>> scalar2.shift);
   try {
     arraySet(array, view);
   } catch {
@@ -1858,47 +1855,47 @@ function copyArrayOut({ store, W: scratch }, scalar2, address, size, array) {
   }
 }
 function noteRepeats(call, ...buffers) {
-  for (let i = 1; i < buffers.length; i++) for (let j = 0; j < i; j++) if (buffers[i] === buffers[j]) call.N = false;
+  for (let i = 1; i < buffers.length; i++) for (let j = 0; j < i; j++) if (buffers[i] === buffers[j]) call.z = false;
 }
-const takeArray = (call, index, value, flags, scalar2) => call.N && arrayName(value) === scalar2.D && outsideArraySize(call.store, value) || takeOther(call, index, value, flags, scalar2, scalar2);
-const takeOther = (call, index, value, flags, scalar2, element) => call.N && segmentOf(value)?.Ma(call, flags & 2, element) || takeBuffer(call, index, value, flags, scalar2, element);
+var takeArray = (call, index, value, flags, scalar2) => call.z === true && arrayName(value) === scalar2.B && outsideArraySize(call.store, value) || takeOther(call, index, value, flags, scalar2, scalar2);
+var takeOther = (call, index, value, flags, scalar2, element) => call.z && segmentOf(value)?.Mt(call, flags & 2, element) || takeBuffer(call, index, value, flags, scalar2, element);
 function takeElements(call, index, value, flags, scalar2, element = scalar2) {
   if (flags & (8 | 32)) return takeBuffer(call, index, value, flags, scalar2, element);
-  const size = call.N && arrayName(value) === scalar2.D && outsideArraySize(call.store, value);
+  const size = call.z && arrayName(value) === scalar2.B && outsideArraySize(call.store, value);
   if (size && size % element.size === 0 && element.alignment <= 64) return size;
   return takeOther(call, index, value, flags, scalar2, element);
 }
 function placeArray(call, index, value, taken, read) {
-  if (typeof taken !== "number") return taken.A ?? placeBuffer(taken);
+  if (typeof taken !== "number") return taken.k ?? placeBuffer(taken);
   call.at = index;
-  const { W: scratch, store } = call;
-  const address = scratch.take(taken) || call.Fh(taken, 1);
+  const { l: scratch, store } = call;
+  const address = scratch.take(taken) || call.H(taken, 1);
   if (read !== void 0) copyArrayIn(store, read, address, taken, value);
   return address;
 }
-const zeroArray = (call, taken, address) => typeof taken === "number" ? zero(call.store, address, taken) : zeroBuffer(taken);
+var zeroArray = (call, taken, address) => typeof taken === "number" ? zero(call.store, address, taken) : zeroBuffer(taken);
 function returnArray(call, index, value, taken, address, scalar2, count, unit) {
   if (typeof taken !== "number") return copyBack(taken, count);
   call.at = index;
   copyArrayOut(call, scalar2, address, count === void 0 ? taken : count * unit, value);
 }
-const countOf = (taken, unit) => typeof taken === "number" ? taken / (unit ?? 1) : taken.count ?? taken.C / (unit ?? 1);
-const anyArrayLike = (value) => ({
+var countOf = (taken, unit) => typeof taken === "number" ? taken / (unit ?? 1) : taken.count ?? taken.A / (unit ?? 1);
+var anyArrayLike = (value) => ({
   ...U8,
-  D: arrayName(value)?.replace("Clamped", "") ?? U8.D
+  B: arrayName(value)?.replace("Clamped", "") ?? U8.B
 });
 function takeUntyped(call, index, value, flags) {
   const name = arrayName(value);
-  return name === void 0 || name === U8.D ? takeElements(call, index, value, flags, U8) : takeBuffer(call, index, value, flags, anyArrayLike(value), U8);
+  return name === void 0 || name === U8.B ? takeElements(call, index, value, flags, U8) : takeBuffer(call, index, value, flags, anyArrayLike(value), U8);
 }
 function lendBuffer({ call, index }, value, flags, element, source) {
-  const { kind, byteLength, alignment, order, Bb: _type, _name } = element;
+  const { kind, byteLength, alignment, order, Be: _type, _name } = element;
   const scalar2 = _type && order === "le" ? _type : void 0;
   const expected = !scalar2 || _name === "void" ? anyArrayLike(value) : scalar2;
   const described = elementOf(kind, byteLength, alignment, !scalar2);
   const argument = takeBuffer(call, index, value, flags | 32 | MEMBER, expected, described);
   if (source) {
-    const { B: _life, A: _address } = source.original;
+    const { y: _life, k: _address } = source.original;
     _life.hold();
     call.lend(_life, argument);
     argument.address = _address;
@@ -1909,15 +1906,15 @@ function lendBuffer({ call, index }, value, flags, element, source) {
   if (!(flags & 1)) zeroBuffer(argument);
   return argument;
 }
-const sorted = /* @__PURE__ */ new WeakMap();
+var sorted = /* @__PURE__ */ new WeakMap();
 function sortMembers(last) {
   const lists = [[], []];
-  for (let it = last; it !== null; it = it.U) if (it.flags & 2048) lists[+(typeof it.value === "function")].push(it);
+  for (let it = last; it !== null; it = it.i) if (it.flags & 2048) lists[+(typeof it.value === "function")].push(it);
   for (const list of lists) list.sort((a, b) => a.address - b.address);
   sorted.set(last, lists);
   return lists;
 }
-function lentMemberAt({ P: last }, address, size, isFunction) {
+function lentMemberAt({ n: last }, address, size, isFunction) {
   const list = last === null ? [] : (sorted.get(last) ?? sortMembers(last))[+isFunction];
   let [low, high] = [0, list.length];
   while (low < high) {
@@ -1929,13 +1926,13 @@ function lentMemberAt({ P: last }, address, size, isFunction) {
   return found && address + size <= found.address + found.size ? found : void 0;
 }
 function returnMembers(call, index) {
-  for (let it = call.P; it !== null; it = it.U) {
+  for (let it = call.n; it !== null; it = it.i) {
     if (it.index !== index || !(it.flags & 2048 && it.flags & 2)) continue;
     copyBack(it);
     afterReturn.get(it)?.();
   }
 }
-const afterReturn = /* @__PURE__ */ new WeakMap();
+var afterReturn = /* @__PURE__ */ new WeakMap();
 function refuseMember(kind, value, name) {
   const number = `a ${/[iu]64/.test(kind) ? "bigint" : "number"} that fits ${kind}`;
   badMember(name, kind === "struct" ? "an object" : kind === "bool" ? "a boolean" : number, value);
@@ -1943,45 +1940,45 @@ function refuseMember(kind, value, name) {
 function addressForMember(home, value, name) {
   if (value === null || isAddress(value)) return fromWasm(value);
   const target = callbackOf(value) ?? segmentOf(value);
-  if (!target?.B.store.memory || home.memory && home !== target.B.store) badMember(name, "an address, null, or a native segment or callback of the same runtime", value);
-  target.B.check();
-  return target.A;
+  if (!target?.y.store.memory || home.memory && home !== target.y.store) badMember(name, "an address, null, or a native segment or callback of the same runtime", value);
+  target.y.check();
+  return target.k;
 }
 function sequenceMember(value, count, name) {
   if (value?.length !== count) badMember(name, `an array of ${count}`, value);
   return value[RECORD_LAYOUT] ? [...value] : value;
 }
-const ONE_SCALAR = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
+var ONE_SCALAR = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 function stage(argument, bytes, write, value) {
   const { call } = argument;
   argument.array = bytes;
-  call.Ai = new DataView(bytes.buffer);
+  call.R = new DataView(bytes.buffer);
   write(call, 0, value);
-  call.Ai = null;
+  call.R = null;
 }
 function takeStruct(call, index, value, write, size, alignment) {
   call.at = index;
-  const address = alignment <= call.shared ? call.W.take(size) : 0;
+  const address = alignment <= call.shared ? call.l.take(size) : 0;
   if (address === 0) return takeStaged(call, value, write, size, alignment);
   write(call, address, value);
   return address;
 }
 function takeStaged(call, value, write, size, alignment) {
   const argument = new Argument(call, call.at, value, 1 | 32);
-  argument.G = elementOf("struct", size, alignment, true);
+  argument.x = elementOf("struct", size, alignment, true);
   argument.size = size;
   stage(argument, new Uint8Array(size), write, value);
   return argument;
 }
-const placeStruct = (taken) => typeof taken === "number" ? taken : placeBuffer(taken);
+var placeStruct = (taken) => typeof taken === "number" ? taken : placeBuffer(taken);
 function reinterpret(call, index, value, write, read) {
   call.at = index;
-  call.Ai = ONE_SCALAR;
+  call.R = ONE_SCALAR;
   try {
     write(call, 0, value);
     return read(call, 0);
   } finally {
-    call.Ai = null;
+    call.R = null;
   }
 }
 function valueAt(call, index, address, read) {
@@ -1997,52 +1994,48 @@ function copyRecord(call, at, record, size, struct) {
 function zeroPadding(data, start, end) {
   for (let at = start; at < end; at++) data.setInt8(at, 0);
 }
-const addressMember = (call, value, name) => addressForMember(call.store, value, name);
+var addressMember = (call, value, name) => addressForMember(call.store, value, name);
 function isObjects(value) {
   if (Array.isArray(value)) return true;
   if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return false;
   if (segmentOf(value)) return false;
   return Object.getPrototypeOf(value) === Object.prototype || show(value) === "Object";
 }
-function copyOfList(array) {
-  const copy2 = new Array(array.length);
-  for (let i = 0; i < copy2.length; i++) copy2[i] = array[i];
-  return copy2;
-}
+var copyOfList = (array) => [].concat(array);
 function takeObjects(call, index, value, flags, scalar2, element) {
   if (!isObjects(value)) return takeElements(call, index, value, flags, scalar2, element);
   const argument = new Argument(call, index, value, flags);
-  argument.G = element ?? scalar2;
-  argument.Bf = [];
+  argument.x = element ?? scalar2;
+  argument.Ri = [];
   return argument;
 }
 function listObjects(argument) {
-  if (!argument.Bf) return null;
+  if (!argument.Ri) return null;
   const { call, value } = argument;
   call.at = argument.index;
   const objects = Array.isArray(value) ? copyOfList(value) : [value];
   for (const item of argument.flags & 1 ? [] : objects) if (typeof item !== "object" || !item || Array.isArray(item) || ArrayBuffer.isView(item)) badArgument("a struct", "an object", item);
-  argument.Bf = objects;
+  argument.Ri = objects;
   argument.count = objects.length;
-  argument.size = objects.length * argument.G.size;
+  argument.size = objects.length * argument.x.size;
   return objects;
 }
 function hasOwnCopy(argument) {
   const { call, value, flags } = argument;
-  for (let other = flags & 32 ? null : call.P; other; other = other.U) if (other !== argument && other.value === value) return false;
+  for (let other = flags & 32 ? null : call.n; other; other = other.i) if (other !== argument && other.value === value) return false;
   return !(flags & 8);
 }
 function readObjects(argument, writeAll) {
   const objects = listObjects(argument);
   if (objects === null) return;
-  const { call, size, G: element } = argument;
-  if (element.alignment <= call.shared && hasOwnCopy(argument)) argument.address = call.W.take(size);
+  const { call, size, x: element } = argument;
+  if (element.alignment <= call.shared && hasOwnCopy(argument)) argument.address = call.l.take(size);
   if (argument.address === 0) stage(argument, newBytes(size), writeAll, objects);
   else writeAll(call, argument.address, objects);
 }
-const placeObjects = (call, index, value, taken, read) => taken.Bf ? placeBuffer(taken) : placeArray(call, index, value, taken, read);
+var placeObjects = (call, index, value, taken, read) => taken.Ri ? placeBuffer(taken) : placeArray(call, index, value, taken, read);
 function assignObjects(argument, assignAll, count = argument.count) {
-  const { call, Bf: items } = argument;
+  const { call, Ri: items } = argument;
   if (!items) return;
   call.at = argument.index;
   assignAll(call, argument.address, items, count);
@@ -2056,24 +2049,24 @@ function assignMembers(object, members) {
     configurable: true
   });
 }
-const errnoOf = ({ instance: { S: parts } }) => fromWasm(parts.find("__errno_location")?.() ?? parts.errno?.value ?? 0);
-function exchange({ X: site }, address, value) {
-  const data = site.instance.store.Lc(address + 4);
+var errnoOf = ({ instance: { u: parts } }) => fromWasm(parts.find("__errno_location")?.() ?? parts.errno?.value ?? 0);
+function exchange({ h: site }, address, value) {
+  const data = site.instance.store.Z(address + 4);
   const before = data.getInt32(address, true);
   data.setInt32(address, value, true);
   return before;
 }
-const clearErrno = (call, address) => address && exchange(call, address, 0);
+var clearErrno = (call, address) => address && exchange(call, address, 0);
 function takeErrno(call, address, before) {
   if (address === 0) return void 0;
   const errno = exchange(call, address, before);
-  if (errno !== 0 && (call.Ge || !queueOf(call.X.instance).Xe)) exchange(call, address, errno);
+  if (errno !== 0 && (call.X || !queueOf(call.h.instance).f)) exchange(call, address, errno);
   return errno;
 }
 function checkResult(call, check, result, errno, ...parameters) {
-  if (call.Kc !== null) return;
+  if (call.E !== null) return;
   call.at = -1;
-  check(result, new CheckedCall(call.X.name, parameters, errno));
+  check(result, new CheckedCall(call.h.name, parameters, errno));
 }
 var CheckedCall = class {
   #errno;
@@ -2090,17 +2083,17 @@ function checkNonNull(call, index, value) {
   call.at = index;
   if (value === null) fail("argument", "it is NULL, so the call has failed");
 }
-const FIRST_USER_STATUS = 65536;
-const isUserNumber = (number) => (number & 65535) === number;
+var FIRST_USER_STATUS = 65536;
+var isUserNumber = (number) => (number & 65535) === number;
 function checkStatus(call, raw) {
   if (raw === 0) return;
   call.at = -1;
   const status = raw - FIRST_USER_STATUS;
   if (isUserNumber(status)) throw new SegmentError("user", `C returned MSEG_USER_STATUS(${status})`, { status });
   const code = CODES[raw] ?? "argument";
-  throw code === "corrupt" && call.X.instance.core?.Fc() || new SegmentError(code, `C returned status ${raw}`);
+  throw code === "corrupt" && call.h.instance.core?.Dn() || new SegmentError(code, `C returned status ${raw}`);
 }
-const answerStatus = (value) => value === void 0 ? 0 : fail("argument", "return nothing, or throw");
+var answerStatus = (value) => value === void 0 ? 0 : fail("argument", "return nothing, or throw");
 function statusOf(error) {
   const { code, status = -1 } = error instanceof SegmentError ? error : {};
   if (code === "user" && isUserNumber(status)) return FIRST_USER_STATUS + status;
@@ -2108,7 +2101,7 @@ function statusOf(error) {
   const known = CODES.indexOf(code);
   return known > 0 ? known : CODES.indexOf("argument");
 }
-function guardedMalloc({ S: parts, store, V: recovery }, size) {
+function guardedMalloc({ u: parts, store, t: recovery }, size) {
   try {
     return protect(recovery, parts.malloc, size);
   } catch (error) {
@@ -2132,20 +2125,20 @@ function guardedAdd({ table, find }, typed, wasm) {
     }
   }
 }
-const isJump = ({ Od: glue }, thrown) => thrown === Infinity && glue !== void 0 || /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(thrown?.constructor?.name) || thrown?.name === "ExitStatus" || thrown instanceof WebAssembly.RuntimeError && thrown.message.startsWith("Aborted(");
-const FEW_GROWTHS = 16;
-const SUSPENDED = "C has tried to suspend; call it through bindAsync, with no JavaScript in between";
+var isJump = ({ Ir: glue }, thrown) => thrown === Infinity && glue !== void 0 || /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(thrown?.constructor?.name) || thrown?.name === "ExitStatus" || thrown instanceof WebAssembly.RuntimeError && thrown.message.startsWith("Aborted(");
+var FEW_GROWTHS = 16;
+var SUSPENDED = "C has tried to suspend; call it through bindAsync, with no JavaScript in between";
 function guard(instance) {
-  const { S: parts, store } = instance;
+  const { u: parts, store } = instance;
   let growths = 0;
   instance.allocate = (size) => {
     const address = guardedMalloc(instance, size);
-    if (store.bytes.length === 0 && !parts.Od && ++growths > FEW_GROWTHS) parts.free(parts.malloc(store.E(0).length >>> 3));
+    if (store.bytes.length === 0 && !parts.Ir && ++growths > FEW_GROWTHS) parts.free(parts.malloc(store.m(0).length >>> 3));
     return address;
   };
-  parts.Pe = (thrown) => isJump(parts, thrown);
-  parts.addFunction = (typed, wasm) => guardedAdd(parts, typed, wasm);
-  instance.V.Ad = (error) => error?.name === "SuspendError" ? new SegmentError("unsupported", SUSPENDED, { cause: error }) : error;
+  parts.Gi = (thrown) => isJump(parts, thrown);
+  parts.Fe = (typed, wasm) => guardedAdd(parts, typed, wasm);
+  instance.t.Vn = (error) => error?.name === "SuspendError" ? new SegmentError("unsupported", SUSPENDED, { cause: error }) : error;
   return instance;
 }
 var Chore = class {
@@ -2154,34 +2147,34 @@ var Chore = class {
   }
 };
 var Recovery = class {
-  T = [];
-  Oh = null;
-  I = null;
-  Gh = null;
-  Rh = "";
-  Hi = 0;
-  Sc = 1;
-  Ff = null;
-  R = () => 0;
-  Ad = (error) => error;
+  e = [];
+  j = null;
+  r = null;
+  K = null;
+  L = "";
+  Q = 0;
+  v = 1;
+  T = null;
+  o = () => 0;
+  Vn = (error) => error;
   constructor(instance) {
     this.instance = instance;
   }
-  Ni(stack, isWatched) {
+  Rl(stack, isWatched) {
     Object.assign(this, stack);
     if (!isWatched) return;
-    this.Hi = this.Oh();
-    this.Sc--;
+    this.Q = this.j();
+    this.v--;
   }
   add(error) {
-    this.T.push(error);
-    this.Sc++;
+    this.e.push(error);
+    this.v++;
   }
   take(length) {
     const errors = [];
-    while (this.T.length > length) {
-      const taken = this.T.splice(length);
-      this.Sc -= taken.length;
+    while (this.e.length > length) {
+      const taken = this.e.splice(length);
+      this.v -= taken.length;
       for (const it of taken) if (it instanceof Chore) it.run();
       else errors.push(it);
     }
@@ -2194,51 +2187,51 @@ var Recovery = class {
       this.add(error);
     }
   }
-  Xg(error, stack, mark) {
-    if (error instanceof WebAssembly.RuntimeError && fromWasm(this.Oh()) > fromWasm(stack) + 2 ** 30) error.message += `; the C stack overflowed, so build with a larger ${this.Rh}`;
-    this.add(this.Ad(error));
-    this.Gh(stack);
+  S(error, stack, mark) {
+    if (error instanceof WebAssembly.RuntimeError && fromWasm(this.j()) > fromWasm(stack) + 2 ** 30) error.message += `; the C stack overflowed, so build with a larger ${this.L}`;
+    this.add(this.Vn(error));
+    this.K(stack);
     this.instance.core?.unwind(mark, stack);
   }
 };
-const pointedInto = ({ Ee: home }) => home?.instance ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
+var pointedInto = ({ Xr: home }) => home?.instance ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
 function viewMemory(store) {
   const { buffer } = store.memory;
   store.buffer = buffer;
   store.bytes = new Uint8Array(buffer, 0, buffer.byteLength);
   store.data = new DataView(buffer, 0, store.bytes.length);
-  store.Jb = [];
-  store.Ue = null;
-  store.Z?.Ch(store);
+  store.I = [];
+  store.Mi = null;
+  store.N?.No(store);
   return store.bytes;
 }
 var Instance = class {
   constructor(parts, onReport, core = null, makeDebugger = void 0) {
     const { memory } = parts;
-    this.S = parts;
+    this.u = parts;
     this.core = core;
     this.store = new Store(memory.buffer, MAX_ALIGNMENT, memory, viewMemory);
     this.store.instance = this;
-    this.Eh = onReport ?? ((error) => console.warn(error));
+    this.Po = onReport ?? ((error) => console.warn(error));
     this.allocate = parts.malloc;
-    this.V = new Recovery(this);
-    this.W = new Scratch(this);
-    this.Jh = null;
+    this.t = new Recovery(this);
+    this.l = new Scratch(this);
+    this.So = null;
     this.debug = makeDebugger?.(this) ?? null;
   }
   malloc(size) {
     return size < ADDRESS_LIMIT ? fromWasm(this.allocate(size)) : 0;
   }
 };
-const HEADROOM = 48e3;
-const builtStack = ({ find }) => ({
-  Oh: find("memseg_stack_save"),
-  I: find("memseg_enter"),
-  Gh: (value) => find("__stack_pointer").value = value,
-  Rh: "--stack-size"
+var HEADROOM = 48e3;
+var builtStack = ({ find }) => ({
+  j: find("memseg_stack_save"),
+  r: find("memseg_enter"),
+  K: (value) => find("__stack_pointer").value = value,
+  L: "--stack-size"
 });
-function stackOf(parts, getter2 = parts.Zh, setter = parts.Yh) {
-  const { find, Xh: stackPointer } = parts;
+function stackOf(parts, getter2 = parts.Fl, setter = parts.El) {
+  const { find, Dl: stackPointer } = parts;
   const global = stackPointer ?? new WebAssembly.Global({
     value: "i32",
     mutable: true
@@ -2248,36 +2241,36 @@ function stackOf(parts, getter2 = parts.Zh, setter = parts.Yh) {
   const restoreStack = hasFunctions ? setter : (value) => global.value = value;
   if (find("memseg_enter")) return {
     ...builtStack(parts),
-    Gh: restoreStack
+    K: restoreStack
   };
   const setting = "STACK_SIZE";
   try {
     return {
-      Oh: stackReader(source, 0),
-      I: stackReader(source, HEADROOM),
-      Gh: restoreStack,
-      Rh: setting
+      j: stackReader(source, 0),
+      r: stackReader(source, HEADROOM),
+      K: restoreStack,
+      L: setting
     };
   } catch {
     const save = hasFunctions ? getter2 : () => global.value;
     return {
-      Oh: save,
-      I: save,
-      Gh: restoreStack,
-      Rh: setting
+      j: save,
+      r: save,
+      K: restoreStack,
+      L: setting
     };
   }
 }
-const behind = /* @__PURE__ */ new WeakMap();
-const MOST_BOUND_AT_ONCE = 64;
+var behind = /* @__PURE__ */ new WeakMap();
+var MOST_BOUND_AT_ONCE = 64;
 function bindLazily(started, api, names, waiting2, bind) {
   const heir = Object.create(api);
-  for (const name of names) {
+  for (const [index, name] of names.entries()) {
     let value;
     const bindOrRefuse = () => {
       const isAsync = !!waiting2?.includes(name);
       try {
-        return bind(name, isAsync);
+        return bind(name, isAsync, index);
       } catch (error) {
         if (!(error instanceof SegmentError)) throw error;
         const refuse = () => {
@@ -2305,53 +2298,61 @@ function bindLazily(started, api, names, waiting2, bind) {
 function bindingsOf({ functions, waiting: waiting2, find }, started) {
   const api = {};
   const { instance, options } = started;
-  return bindLazily(started, api, Object.keys(functions), waiting2, (name, isAsync) => {
+  return bindLazily(started, api, Object.keys(functions), waiting2, (name, isAsync, index) => {
     const site = new Site(instance, name);
-    const target = find?.(site, isAsync) ?? instance.S.find(name);
+    const target = find?.(site, isAsync, index) ?? instance.u.find(name);
     return functions[name](site, target, api, options.checks);
   });
 }
 function observed(parts) {
   const watch = parts.find("mseg_watch");
-  if (watch) parts.Ld = { watch };
+  const tables = [];
+  const listener = (address) => {
+    for (const places of tables) for (const place2 of placesNear(places, address)) place2.Er("was freed by C");
+  };
+  if (watch) parts.Fr = {
+    watch,
+    Kl: tables,
+    Bs: listener
+  };
   return parts;
 }
-function startPolling({ Ld: frees, find, memory }) {
+function startPolling({ Fr: frees, find, memory }) {
   const deliver = find("mseg_watch_poll");
   if (!frees || !deliver) return void 0;
   const address = fromWasm(find("mseg_watch_start")()) || fail("memory", "the core has no room to start");
   let waiting2 = new Int32Array(memory.buffer, address, 1);
-  frees.Rg = () => {
+  frees.Eo = () => {
     if (waiting2[0] !== 0) deliver();
   };
   return () => {
     waiting2 = /* @__PURE__ */ new Int32Array(1);
   };
 }
-const takesCodecs = (store) => store.Ue ??= isPlain(store.bytes);
+var takesCodecs = (store) => store.Mi ??= isPlain(store.bytes);
 function readString(store, address, size) {
   if (address === 0) return null;
   if (size !== void 0) return textAt$1(store, address, size);
-  let bytes = store.E(0);
+  let bytes = store.m(0);
   let end = bytes.indexOf(0, address);
   if (end < 0) {
-    bytes = store.E(store.memory?.buffer.byteLength ?? 0);
+    bytes = store.m(store.memory?.buffer.byteLength ?? 0);
     end = bytes.indexOf(0, address);
   }
   if (end < 0) fail("unterminated", `the string at address ${address} runs off the end of memory`);
   return textAt$1(store, address, end - address);
 }
 function textAt$1(store, address, size) {
-  const bytes = store.E(address + size);
+  const bytes = store.m(address + size);
   const decoder = size > SHORT && takesCodecs(store) ? engineDecoder() : void 0;
   if (decoder === void 0) return decode(bytes, address, address + size);
   return decoder.decode(new Uint8Array(store.buffer, address, size));
 }
-function writeString({ store, W: scratch }, address, room, text) {
-  const bytes = store.E(address + room);
+function writeString({ store, l: scratch }, address, room, text) {
+  const bytes = store.m(address + room);
   const encoder = text.length > SHORT && takesCodecs(store) ? engineEncoder() : void 0;
   const length = Math.min(alignUp(room, 1024), bytes.length - address);
-  const size = encoder === void 0 ? encodeUtf8(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.Gg(store, U8, address, length)).written;
+  const size = encoder === void 0 ? encodeUtf8(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.Ts(store, U8, address, length)).written;
   bytes[address + size] = 0;
   return size;
 }
@@ -2361,16 +2362,16 @@ function mallocString(instance, text) {
   writeString(instance, address, room, text);
   return address;
 }
-const UNMEASURED = 65536;
-const roomForText = (text) => (text.length > UNMEASURED ? utf8Length(text) : 3 * text.length) + 1;
-function stringSizeIn({ B: _life, A: start, C: size }) {
-  const end = _life.store.E(start + size).subarray(start, start + size).indexOf(0);
+var UNMEASURED = 65536;
+var roomForText = (text) => (text.length > UNMEASURED ? utf8Length(text) : 3 * text.length) + 1;
+function stringSizeIn({ y: _life, k: start, A: size }) {
+  const end = _life.store.m(start + size).subarray(start, start + size).indexOf(0);
   return end < 0 ? fail("unterminated", "the segment holds no NUL") : end;
 }
-const PAGE$1 = 4096;
+var PAGE$1 = 4096;
 var RangeIndex = class {
   #pages = /* @__PURE__ */ new Map();
-  Qh(address, size) {
+  Xo(address, size) {
     const sets = [];
     for (let page = Math.floor(address / PAGE$1); page * PAGE$1 <= address + size; page++) {
       sets.push(this.#pages.get(page) ?? /* @__PURE__ */ new Set());
@@ -2379,22 +2380,22 @@ var RangeIndex = class {
     return sets;
   }
 };
-const RUNTIME_OPTIONS = {
+var RUNTIME_OPTIONS = {
   debug: "boolean",
   onReport: "function",
   compiler: "object"
 };
-const LOAD_OPTIONS = {
+var LOAD_OPTIONS = {
   debug: "boolean",
   onReport: "function",
   compiler: "object",
   imports: "object",
   wasi: "object"
 };
-const PAGE = 65536;
-const ALIGNMENT = 16;
-const MARGIN = 64;
-const SIGN = 1836279143;
+var PAGE = 65536;
+var ALIGNMENT = 16;
+var MARGIN = 64;
+var SIGN = 1836279143;
 function pageAllocator(memory, region) {
   const holes = [];
   const sizes = /* @__PURE__ */ new Map();
@@ -2460,7 +2461,7 @@ function pageAllocator(memory, region) {
   if (!region) return {
     malloc,
     free,
-    Fb: afterCall
+    Ge: afterCall
   };
   const { address, size } = region;
   checkSize(address, "a heap's address");
@@ -2473,8 +2474,8 @@ function pageAllocator(memory, region) {
     free
   };
 }
-const captured = /* @__PURE__ */ new WeakMap();
-const SIGNS_OF_GLUE = [
+var captured = /* @__PURE__ */ new WeakMap();
+var SIGNS_OF_GLUE = [
   "_malloc",
   "_free",
   "calledRun",
@@ -2484,8 +2485,8 @@ function peek(holder, key) {
   const property = Object.getOwnPropertyDescriptor(holder, key);
   return property?.enumerable && property.get ? holder[key] : property?.value;
 }
-const valuesOf = (holder) => Object.values(Object.getOwnPropertyDescriptors(holder)).map(({ value }) => value);
-const exportsOf = (holder) => holder instanceof WebAssembly.Instance ? holder.exports : peek(holder, "exports");
+var valuesOf = (holder) => Object.values(Object.getOwnPropertyDescriptors(holder)).map(({ value }) => value);
+var exportsOf = (holder) => holder instanceof WebAssembly.Instance ? holder.exports : peek(holder, "exports");
 function findParts(module) {
   const given = module;
   if (Object(given) !== given || given instanceof Promise || given instanceof WebAssembly.Module) badArgument("the module", "given, instantiated and awaited", module);
@@ -2533,26 +2534,25 @@ function findParts(module) {
   }
   const parts = {
     find,
-    Od: glue,
-    Lb: glue && peek(glue, "Asyncify"),
-    Xh: global("__stack_pointer"),
+    Ir: glue,
+    Le: glue && peek(glue, "Asyncify"),
+    Dl: global("__stack_pointer"),
     errno: global("errno"),
-    Be: find("getTempRet0") ?? find("_emscripten_tempret_get") ?? find("__get_temp_ret"),
-    Wh: find("emscripten_stack_get_end") ?? (() => global("__stack_low")?.value),
+    Cl: global("__stack_low"),
     exports: glue ?? exports ?? holders.slice(1).find((it) => Object.keys(it).length > 0) ?? given,
     memory: memory ?? missing("memory", "RUNTIME_METHODS=HEAPU8"),
     ...allocator(),
     table,
-    Zh: find("emscripten_stack_get_current") ?? find("stackSave"),
-    Yh: find("_emscripten_stack_restore") ?? find("stackRestore")
+    Fl: find("emscripten_stack_get_current") ?? find("stackSave"),
+    El: find("_emscripten_stack_restore") ?? find("stackRestore")
   };
   if (typeof table?.length === "bigint" || isOfType(parts.malloc, "jj")) fail("unsupported", "the module has 64-bit addresses; build it for wasm32");
   return parts;
 }
-const hasCore = ({ Od: glue, find }) => glue !== void 0 && find("mseg_abi_version") !== void 0;
-const waiting = /* @__PURE__ */ new WeakMap();
-const watched = /* @__PURE__ */ new WeakMap();
-function placesOf({ call, Bf: items, array, address, origin, size }) {
+var hasCore = ({ Ir: glue, find }) => glue !== void 0 && find("mseg_abi_version") !== void 0;
+var waiting = /* @__PURE__ */ new WeakMap();
+var watched = /* @__PURE__ */ new WeakMap();
+function placesOf({ call, Ri: items, array, address, origin, size }) {
   if (items) return items.map((object) => [
     object,
     0,
@@ -2570,7 +2570,7 @@ function placesOf({ call, Bf: items, array, address, origin, size }) {
   ]] : [];
 }
 function watchInput(argument) {
-  if (queueOf(argument.call.X.instance).length === 0) return;
+  if (queueOf(argument.call.h.instance).length === 0) return;
   const entries = placesOf(argument).map(([holder, start, size]) => {
     const index = waiting.get(holder) ?? new RangeIndex();
     waiting.set(holder, index);
@@ -2581,7 +2581,7 @@ function watchInput(argument) {
     };
     return {
       input,
-      sets: index.Qh(start, size).map((set) => set.add(input))
+      sets: index.Xo(start, size).map((set) => set.add(input))
     };
   });
   watched.set(argument, () => {
@@ -2589,8 +2589,8 @@ function watchInput(argument) {
   });
 }
 function announceOutput(argument) {
-  if (queueOf(argument.call.X.instance).length < 2) return;
-  for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.Qh(start, size) ?? []) for (const input of set) {
+  if (queueOf(argument.call.h.instance).length < 2) return;
+  for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.Xo(start, size) ?? []) for (const input of set) {
     if (input.start >= start + size || input.end <= start) continue;
     watched.get(input.argument)?.();
     watched.set(input.argument, null);
@@ -2600,10 +2600,10 @@ function refreshInput(argument, rewrite, operand) {
   const unwatch = watched.get(argument);
   if (unwatch !== null) return unwatch?.();
   argument.call.at = argument.index;
-  if (argument.Bf) rewrite?.(argument, operand);
+  if (argument.Ri) rewrite?.(argument, operand);
   else copyIn(argument);
 }
-const rewriteObjects = ({ call, address, Bf: items }, writeAll) => writeAll(call, address, items);
+var rewriteObjects = ({ call, address, Ri: items }, writeAll) => writeAll(call, address, items);
 var Reader = class {
   constructor(bytes, at = 0) {
     this.bytes = bytes;
@@ -2651,15 +2651,15 @@ function withSections(bytes, rewrite) {
   }
   return rewritten;
 }
-const exportEntry = (name, kind, index) => [
+var exportEntry = (name, kind, index) => [
   ...sized([...name].map((it) => it.charCodeAt(0))),
   kind,
   ...leb(index)
 ];
-const TABLES = 4;
-const EXPORTS = 7;
-const FUNCREF = 112;
-const TABLE_EXPORT = 1;
+var TABLES = 4;
+var EXPORTS = 7;
+var FUNCREF = 112;
+var TABLE_EXPORT = 1;
 function withoutMaximum(section) {
   const count = section.number();
   if (!(count > 0 && section.number() === FUNCREF && section.number() === 1)) return void 0;
@@ -2709,7 +2709,7 @@ function failToLoad(code, message, cause) {
   if (compilesWasmNow()) fail(code, message, cause);
   fail("unsupported", "no Wasm compiles here: import the .wasm and pass that Module, or allow 'wasm-unsafe-eval'", cause);
 }
-const failToCompile = (name, error, advice) => failToLoad("argument", `${name} is not a Wasm module that this engine runs: ${error.message}${advice}`, error);
+var failToCompile = (name, error, advice) => failToLoad("argument", `${name} is not a Wasm module that this engine runs: ${error.message}${advice}`, error);
 async function compileModule(source, rewrite) {
   if (source instanceof WebAssembly.Module) return source;
   const isLocation = typeof source === "string" || typeof source?.href === "string";
@@ -2735,9 +2735,9 @@ function compileModuleSync(source) {
     return failToCompile("the source", error, "");
   }
 }
-const instantiate = (module, { imports, Id: finish }) => WebAssembly.instantiate(module, imports).then(finish);
-const initialize = (instance, { wasi }) => wasi ? wasi.initialize(instance) : instance.exports._initialize?.();
-const partsOf = (module, { exports }, memory = exports.memory) => ({
+var instantiate = (module, { imports, w: finish }) => WebAssembly.instantiate(module, imports).then(finish);
+var initialize = (instance, { wasi }) => wasi ? wasi.initialize(instance) : instance.exports._initialize?.();
+var partsOf = (module, { exports }, memory = exports.memory) => ({
   module,
   memory,
   exports,
@@ -2746,9 +2746,9 @@ const partsOf = (module, { exports }, memory = exports.memory) => ({
   free: exports.free,
   errno: exports.errno,
   table: exports.__indirect_function_table,
-  Xh: exports.__stack_pointer
+  Dl: exports.__stack_pointer
 });
-const exportsName = (module, name) => WebAssembly.Module.exports(module).some((it) => it.name === name);
+var exportsName = (module, name) => WebAssembly.Module.exports(module).some((it) => it.name === name);
 function importsFor(module, sources) {
   const imports = /* @__PURE__ */ Object.create(null);
   for (const { module: from, name, kind } of WebAssembly.Module.imports(module)) {
@@ -2779,7 +2779,7 @@ function link(module, options, ours, wasiImports, prepare) {
   ]);
   return {
     imports,
-    Id(instance) {
+    w(instance) {
       memory = instance.exports.memory ?? imports.env.memory;
       if (prepare) prepare(instance.exports);
       else initialize(instance, options);
@@ -2787,7 +2787,7 @@ function link(module, options, ours, wasiImports, prepare) {
     }
   };
 }
-const LACKS = {
+var LACKS = {
   latin1: /[\u0100-\uffff]/,
   ascii: /[\u0080-\uffff]/
 };
@@ -2804,19 +2804,19 @@ var TextForm = class {
     return encodedLength(text, this.codec);
   }
   write(store, address, size, text) {
-    const bytes = store.E(address + size + this.unit);
+    const bytes = store.m(address + size + this.unit);
     encode(text, bytes, address, this.codec);
     bytes.fill(0, address + size, address + size + this.unit);
   }
   sizeAt(store, address, room) {
-    const end = findTerminator(store.E(address + room), address, address + room, this.codec);
+    const end = findTerminator(store.m(address + room), address, address + room, this.codec);
     return end < 0 ? end : end - address;
   }
   read(store, address, size) {
     const rest = () => Math.max(0, (store.memory?.buffer.byteLength ?? 0) - address);
     size ??= this.sizeAt(store, address, rest());
     if (size < 0) fail("unterminated", `the string at address ${address} runs off the end of memory`);
-    return decode(store.E(address + size), address, address + size, this.codec);
+    return decode(store.m(address + size), address, address + size, this.codec);
   }
 };
 function takeList(call, index, value, flags, take, a, b, c) {
@@ -2829,11 +2829,11 @@ function takeList(call, index, value, flags, take, a, b, c) {
   } catch (error) {
     throw located(error, `item ${i}`);
   }
-  list.Bf = items;
+  list.Ri = items;
   list.count = items.length;
   return list;
 }
-function eachItem({ Bf: items }, operation, a, b) {
+function eachItem({ Ri: items }, operation, a, b) {
   if (items === null) return;
   let i = 0;
   try {
@@ -2842,25 +2842,25 @@ function eachItem({ Bf: items }, operation, a, b) {
     throw located(error, `item ${i}`);
   }
 }
-function placeItems({ call, index, Bf: items }, place2) {
+function placeItems({ call, index, Ri: items }, place2) {
   if (items === null) return;
   for (let i = 0; i < items.length; i++) items[i] = place2(call, index, items[i]);
 }
-const checkCountOf = ({ call, index, value, count }, needed) => checkEnough(call, index, value, count, needed);
-const checkShownSizeOf = (item) => checkShownSize(item.call, item.index, item.value, item);
-function collectItems({ call, Bf: items }, operation, a, b) {
+var checkCountOf = ({ call, index, value, count }, needed) => checkEnough(call, index, value, count, needed);
+var checkShownSizeOf = (item) => checkShownSize(item.call, item.index, item.value, item);
+function collectItems({ call, Ri: items }, operation, a, b) {
   for (const [i, item] of items?.entries() ?? []) try {
     operation(item, a, b);
   } catch (error) {
-    call.Wf(located(error, `item ${i}`));
+    call.Ks(located(error, `item ${i}`));
   }
 }
-function placeList({ call, index, Bf: items }) {
+function placeList({ call, index, Ri: items }) {
   if (items === null) return 0;
   call.at = index;
   const size = (items.length + 1) * POINTER.size;
-  const address = call.Fh(size, POINTER.size);
-  const data = call.store.Lc(address + size);
+  const address = call.H(size, POINTER.size);
+  const data = call.store.Z(address + size);
   for (let i = 0; i < items.length; i++) {
     const item = items[i];
     data.setInt32(address + i * POINTER.size, typeof item === "number" ? item : item.address, true);
@@ -2869,32 +2869,32 @@ function placeList({ call, index, Bf: items }) {
   return address;
 }
 function listAt(call, index, address, count, free, follow, ...operands) {
-  const { instance } = call.X;
+  const { instance } = call.h;
   const { store } = call;
   call.at = index;
-  if (address === 0 && count !== 0) fail("argument", `${call.X.Ef(index)} is NULL; declare it c.nullable`);
+  if (address === 0 && count !== 0) fail("argument", `${call.h.O(index)} is NULL; declare it c.nullable`);
   const pointers = [];
   for (let at = address; pointers.length !== count; at += POINTER.size) {
-    const pointer = store.Lc(at + POINTER.size).getUint32(at, true);
+    const pointer = store.Z(at + POINTER.size).getUint32(at, true);
     if (pointer === 0 && count === void 0) break;
     pointers.push(pointer);
   }
-  const earlier = call.Nd;
-  call.Nd = null;
+  const earlier = call.C;
+  call.C = null;
   try {
     return pointers.map((pointer) => follow(call, index, pointer, ...operands));
   } finally {
-    let gain = call.Nd;
-    for (call.Nd = earlier; gain !== null; gain = gain.U) call.Nd = {
+    let gain = call.C;
+    for (call.C = earlier; gain !== null; gain = gain.i) call.C = {
       state: gain.state,
-      U: call.Nd
+      i: call.C
     };
     for (const pointer of pointers) if (free && pointer) runFree(instance, free, pointer);
   }
 }
 function placeWord(call, index, value) {
   call.at = index;
-  const cell = call.shared >= 4 && call.W.take(4) || call.Fh(4, 4);
+  const cell = call.shared >= 4 && call.l.take(4) || call.H(4, 4);
   dataOf(call, cell + 4).setUint32(cell, value, true);
   return cell;
 }
@@ -2904,11 +2904,11 @@ function cursorMoved(call, index, cell, start, count, size = 1) {
   call.at = index;
   return fail("bounds", `C moved the cursor by ${bytes} bytes, in ${count} elements of ${size}`);
 }
-const functionParameter = (site, index, wasm, factory, fallback, waited) => new CallbackSite(site.instance, `the callback in ${site.Ef(index)}`, {
+var functionParameter = (site, index, wasm, factory, fallback, waited) => new CallbackSite(site.instance, `the callback in ${site.O(index)}`, {
   wasm,
-  Bd: factory,
-  Dd: fallback,
-  Oi: waited
+  Wn: factory,
+  Yn: fallback,
+  Sl: waited
 });
 function takeFunction(call, index, value, flags, parameter) {
   if (value === null && flags & 4) return 0;
@@ -2918,10 +2918,10 @@ function takeFunction(call, index, value, flags, parameter) {
   const callback = callbackOf(value);
   if (callback) {
     const address = addressIn(instance.store, callback);
-    const { wasm } = callback.Ca;
+    const { wasm } = callback.Ct;
     if (wasm !== type.wasm) fail("argument", `it must be ${printType(type.wasm)}, not ${printType(wasm)}`);
-    callback.B.hold();
-    argument.K = callback.B;
+    callback.y.hold();
+    argument.s = callback.y;
     return address;
   }
   if (!isAddress(value)) badArgument("it", "a function, a Callback or an address", value);
@@ -2929,10 +2929,10 @@ function takeFunction(call, index, value, flags, parameter) {
   if (isWasmFunction(found) && !canCallAs(found, type.wasm)) fail("argument", `function ${value} is declared as ${printType(type.wasm)}, but is of another type`);
   return value;
 }
-const CHUNK = 32768;
-const SHARE = 3;
-const OVERHEAD = 128;
-const PIECE = 65536;
+var CHUNK = 32768;
+var SHARE = 3;
+var OVERHEAD = 128;
+var PIECE = 65536;
 function markFrom(words, low, marks) {
   const count = marks.length | 0;
   for (let i = 0; i < words.length; i += 4) {
@@ -2975,7 +2975,7 @@ var Retained = class {
       this.#end = this.#holes.pop();
     }
     const to = this.#at;
-    const data = this.instance.store.Lc(Math.max(from, to) + room);
+    const data = this.instance.store.Z(Math.max(from, to) + room);
     for (let i = 0; i < room; i += 4) data.setInt32(to + i, data.getInt32(from + i, true), true);
     data.setInt32(from, to, true);
     this.#at += room;
@@ -3019,7 +3019,7 @@ var Retained = class {
     });
   }
   #findHoles(start, marks) {
-    const bytes = this.instance.store.E(start + CHUNK).subarray(start, start + CHUNK);
+    const bytes = this.instance.store.m(start + CHUNK).subarray(start, start + CHUNK);
     let free = 0;
     for (let i = marks.indexOf(1); i >= 0; i = marks.indexOf(1, i + 1)) {
       const first = i && alignUp(bytes.lastIndexOf(0, 8 * i - 1) + 1, 8);
@@ -3029,15 +3029,15 @@ var Retained = class {
     if (free < CHUNK) this.#holes.push(start + CHUNK, start + free);
   }
 };
-const retainedBy = (instance) => instance.Jh ??= new Retained(instance);
+var retainedBy = (instance) => instance.So ??= new Retained(instance);
 function takeString(call, index, value, flags) {
-  return call.N && !(flags & (8 | 16)) && typeof value === "string" && !value.includes("\0") ? value : takeAnyString(call, index, value, flags);
+  return call.z && !(flags & (8 | 16)) && typeof value === "string" && !value.includes("\0") ? value : takeAnyString(call, index, value, flags);
 }
 function takeAnyString(call, index, value, flags) {
   const argument = new Argument(call, index, value, flags);
   if (typeof value === "string") {
     if (value.includes("\0")) badArgument("a C string", "free of NUL", value);
-    const isMeasured = flags & 64 || call.X.instance.debug !== null;
+    const isMeasured = flags & 64 || call.h.instance.debug !== null;
     if (isMeasured) argument.count = utf8Length(value);
     argument.size = isMeasured ? argument.count + 1 : roomForText(value);
   } else if (value !== null || !(flags & 4)) {
@@ -3052,14 +3052,14 @@ function placeString(call, index, taken) {
   call.at = index;
   if (typeof taken !== "string") return placeAnyString(taken);
   const room = roomForText(taken);
-  const address = call.W.take(room) || call.Fh(room, 1);
+  const address = call.l.take(room) || call.H(room, 1);
   writeString(call, address, room, taken);
   return address;
 }
 function placeAnyString(argument) {
   const { call, value, size } = argument;
   if (typeof value !== "string") return argument.address;
-  argument.address = call.Fh(size, 1, argument.flags & 8 ? argument : void 0);
+  argument.address = call.H(size, 1, argument.flags & 8 ? argument : void 0);
   argument.count = writeString(call, argument.address, size, value);
   return argument.address;
 }
@@ -3067,12 +3067,12 @@ function stringAt(call, index, address, size) {
   call.at = index;
   return readString(call.store, address, size);
 }
-const LONGEST_SHARING = 256;
-function reclaim({ X: { instance } }, isNeeded) {
-  const { Jh: retained } = instance;
+var LONGEST_SHARING = 256;
+function reclaim({ h: { instance } }, isNeeded) {
+  const { So: retained } = instance;
   if (!retained || retained.credit >= 0 && !isNeeded) return;
   const queue = queueOf(instance);
-  if (queue.Ub === 0 && !queue.Xe) retained.sweep(isNeeded);
+  if (queue.Te === 0 && !queue.f) retained.sweep(isNeeded);
 }
 function takeLasting(call, index, value, flags) {
   reclaim(call);
@@ -3095,19 +3095,19 @@ function place(call, index, taken) {
     taken.address = placeInChunk(call, value);
     taken.size = utf8Length(value) + 1;
   } else placeString(call, index, taken);
-  const { Nf: loan } = taken;
+  const { G: loan } = taken;
   if (loan instanceof Block) {
-    taken.Nf = null;
-    call.lend({ release: () => retainedBy(call.X.instance).add(loan) });
+    taken.G = null;
+    call.lend({ release: () => retainedBy(call.h.instance).add(loan) });
   }
   return taken.address;
 }
 function placeInChunk(call, text) {
   const room = 3 * text.length + 8;
-  const address = call.W.take(room) || call.Fh(room, 1);
-  return retainedBy(call.X.instance).move(address, writeString(call, address, room, text));
+  const address = call.l.take(room) || call.H(room, 1);
+  return retainedBy(call.h.instance).move(address, writeString(call, address, room, text));
 }
-const textForm = (encoding, inUnits) => new TextForm(encoding, inUnits);
+var textForm = (encoding, inUnits) => new TextForm(encoding, inUnits);
 function takeText(call, index, value, flags, form) {
   const { store } = call;
   const argument = new Argument(call, index, value, flags | 32);
@@ -3130,7 +3130,7 @@ function placeText(argument, form) {
   if (value === null || argument.segment !== null) return argument.address;
   call.at = argument.index;
   const kept = argument.flags & 8 ? argument : void 0;
-  argument.address = call.Fh(size + form.unit, form.unit, kept);
+  argument.address = call.H(size + form.unit, form.unit, kept);
   copyIn(argument);
   form.write(call.store, argument.address, size, typeof value === "string" ? value : "");
   return argument.address;
@@ -3151,25 +3151,25 @@ function retainedRoom(instance, size) {
   retainedBy(instance).add(block);
   return block.address;
 }
-const roomOfC = (instance, size) => instance.malloc(size) || fail("memory", `the module has no room for ${size} bytes`);
+var roomOfC = (instance, size) => instance.malloc(size) || fail("memory", `the module has no room for ${size} bytes`);
 function answerString(call, value, isOwned) {
   call.at = -1;
   if (typeof value !== "string") return fromWasm(checkPointer(call, -1, value));
   if (value.includes("\0")) badArgument("a C string", "free of NUL", value);
   const size = utf8Length(value) + 1;
-  const address = (isOwned ? roomOfC : retainedRoom)(call.X.instance, size);
+  const address = (isOwned ? roomOfC : retainedRoom)(call.h.instance, size);
   writeString(call, address, size, value);
   return address;
 }
-const due = /* @__PURE__ */ new WeakSet();
-function reclaimLater({ X: { instance } }) {
-  const { Jh: retained, W: scratch } = instance;
+var due = /* @__PURE__ */ new WeakSet();
+function reclaimLater({ h: { instance } }) {
+  const { So: retained, l: scratch } = instance;
   if (!retained || retained.credit >= 0 || due.has(instance)) return;
   due.add(instance);
   const sweep = () => {
     const queue = queueOf(instance);
     due.delete(instance);
-    if (queue.Ub === 0 && !queue.Xe && scratch.Li === 0) retained.sweep();
+    if (queue.Te === 0 && !queue.f && scratch.p === 0) retained.sweep();
   };
   postpone(instance, new Chore(sweep));
 }
@@ -3194,9 +3194,9 @@ function callbackPool(types) {
   return {
     imports,
     serve(instance) {
-      callbackTableOf(instance).Md = (callee) => {
+      callbackTableOf(instance).Gr = (callee) => {
         const callees = taken[callee.wasm];
-        const address = instance.S.find(`memseg_callback_${callee.wasm}`)?.(callees.length);
+        const address = instance.u.find(`memseg_callback_${callee.wasm}`)?.(callees.length);
         if (address) callees.push(callee);
         return address;
       };
@@ -3214,13 +3214,13 @@ function takeOptions(description, source, given, types) {
     debug: given.debug ?? description.debug
   };
 }
-const startedOf = (started, options) => ({
+var startedOf = (started, options) => ({
   instance: started[INSTANCE] ?? started,
   runtime: started[INSTANCE] && started,
   options
 });
-const debuggingOf = ({ debugging }, { debug }) => debug ? debugging ?? fail("unsupported", "these bindings have no debug mode; generate them with --debug") : void 0;
-const checksNamed = (names) => (checks) => {
+var debuggingOf = ({ debugging }, { debug }) => debug ? debugging ?? fail("unsupported", "these bindings have no debug mode; generate them with --debug") : void 0;
+var checksNamed = (names) => (checks) => {
   for (const name of names) checkFunction(checks?.[name], `the option checks.${name}`);
 };
 function startAttached(description, source, given = {}) {
@@ -3234,43 +3234,42 @@ function startAttached(description, source, given = {}) {
     return startedOf(attach(source, own), options);
   }
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  instance.V.Ni(stackOf(parts));
+  instance.t.Rl(stackOf(parts));
   return startedOf(guard(instance), options);
 }
 function instanceOf(parts, options, description) {
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  instance.V.Ni(builtStack(parts), !(options.imports || options.wasi || options.debug));
+  instance.t.Rl(builtStack(parts), !(options.imports || options.wasi || options.debug));
   return instance;
 }
-const launchAlone = (module, options, [imports], description) => ({
+var launchAlone = (module, options, [imports], description) => ({
   imports,
-  Id(instance) {
+  w(instance) {
     initialize(instance, options);
     return instanceOf(partsOf(module, instance), options, description);
   }
 });
 function launchObserving(module, options, [imports], description) {
   let parts;
-  const env = { mseg_import_freed: (address) => parts.Ld.Mf(address) };
+  const env = { mseg_import_freed: (address) => parts.Fr.Bs(address) };
   return {
     imports: {
       ...imports,
       env
     },
-    Id(instance) {
+    w(instance) {
       initialize(instance, options);
-      parts = partsOf(module, instance);
-      parts.Ld = { watch: parts.exports.mseg_watch };
+      parts = observed(partsOf(module, instance));
       return instanceOf(parts, options, description);
     }
   };
 }
 function launchImporting(module, options, ours, description) {
   let parts;
-  const { imports, Id: finish } = link(module, options, [{ env: { mseg_import_freed: (address) => parts.Ld.Mf(address) } }, ...ours], description.wasi);
+  const { imports, w: finish } = link(module, options, [{ env: { mseg_import_freed: (address) => parts.Fr.Bs(address) } }, ...ours], description.wasi);
   return {
     imports,
-    Id(instance) {
+    w(instance) {
       parts = observed(finish(instance));
       return guard(instanceOf(parts, options, description));
     }
@@ -3283,10 +3282,10 @@ function launchOf(description, module, options) {
   checkFingerprint(description, (name) => exportsName(module, name));
   const { launch = launchAlone } = description;
   const pool = description.pool?.();
-  const { imports, Id: finish } = launch(module, options, [{ memseg_callbacks: pool?.imports }], description);
+  const { imports, w: finish } = launch(module, options, [{ memseg_callbacks: pool?.imports }], description);
   return {
     imports,
-    Id(instance) {
+    w(instance) {
       const started = startedOf(finish(instance), options);
       pool?.serve(started.instance);
       return started;
@@ -3294,7 +3293,7 @@ function launchOf(description, module, options) {
   };
 }
 function join(description, runtime, options) {
-  checkFingerprint(description, runtime[INSTANCE].S.find);
+  checkFingerprint(description, runtime[INSTANCE].u.find);
   return startedOf(runtime, options);
 }
 async function startModule(description, source, given = {}) {
@@ -3309,7 +3308,7 @@ function startModuleSync(description, source, given = {}) {
   const options = takeOptions(description, source, given, LOAD_OPTIONS);
   if (source?.[INSTANCE]) return join(description, source, options);
   const module = compileModuleSync(source);
-  const { imports, Id: finish } = launchOf(description, module, options);
+  const { imports, w: finish } = launchOf(description, module, options);
   return finish(new WebAssembly.Instance(module, imports));
 }
 function inlined(base64) {
@@ -3318,14 +3317,14 @@ function inlined(base64) {
   for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
   return bytes;
 }
-const openModule = async (description, source, options) => bindingsOf(description, await startModule(description, source, options));
-const openModuleSync = (description, source, options) => bindingsOf(description, startModuleSync(description, source, options));
-const openAttached = (description, source, options) => bindingsOf(description, startAttached(description, source, options));
+var openModule = async (description, source, options) => bindingsOf(description, await startModule(description, source, options));
+var openModuleSync = (description, source, options) => bindingsOf(description, startModuleSync(description, source, options));
+var openAttached = (description, source, options) => bindingsOf(description, startAttached(description, source, options));
 function checkLength(call, index, value, length, unit, note) {
   if (length < 0 || length >= (typeof length === "bigint" ? 2 ** 63 : 2 ** 31)) return;
   const isText = typeof value === "string";
   if (isText && length < value.length) return;
-  const size = isText ? utf8Length(value) + 1 : segmentOf(value)?.C ?? Infinity;
+  const size = isText ? utf8Length(value) + 1 : segmentOf(value)?.A ?? Infinity;
   const count = Number(length);
   const advice = `write the note ${note}`;
   call.at = index;
@@ -3333,13 +3332,13 @@ function checkLength(call, index, value, length, unit, note) {
   if (isText && count === value.length && count !== size - 1) fail("argument", `it has ${size - 1} bytes, but seems to be given its ${count} characters as its length; ${advice}`);
 }
 function closeDestroyed(call, value, note) {
-  const how = `was passed to ${call.X.name}, which seems to free it; if it does not, write the note ${note}`;
+  const how = `was passed to ${call.h.name}, which seems to free it; if it does not, write the note ${note}`;
   const segment = segmentOf(value);
-  const object = segment ? segment.B.Hg : value?.[HANDLE_STATE];
-  if (object?.Ke !== false || segment && segment.A !== object.address) return;
-  object.Kh?.();
-  object.Kd(how);
-  object.kept?.If(object, false);
+  const object = segment ? segment.y.Us : value?.[HANDLE_STATE];
+  if (object?.Ci !== false || segment && segment.k !== object.address) return;
+  object.To?.();
+  object.Er(how);
+  object.kept?.Xi(object, false);
 }
 function withMembers(value, layout) {
   if (value?.[HANDLE_STATE]) return value.record;
@@ -3357,7 +3356,7 @@ function afterOpening(opened, step) {
   step(opened, behind.get(opened));
   return opened;
 }
-const withExterns = (open, types) => (description, source, options) => {
+var withExterns = (open, types) => (description, source, options) => {
   const { externs = {}, ...others } = options ?? {};
   const names = Object.keys(types);
   for (const name of names) checkFunction(externs?.[name], `the option externs.${name}`);
@@ -3367,34 +3366,36 @@ const withExterns = (open, types) => (description, source, options) => {
       const [wasm, factory, fallback, waited] = types[name];
       const type = {
         wasm,
-        Bd: factory,
-        Dd: fallback,
-        Oi: waited
+        Wn: factory,
+        Yn: fallback,
+        Sl: waited
       };
       const { address } = new CallbackSite(instance, `the extern ${name}`, type).open(externs[name].bind(externs), null);
       findFunction(instance, `memseg_supply_${name}`)(address);
     }
   });
 };
-const renamed = (symbols) => ({ instance, name }) => findFunction(instance, Object.hasOwn(symbols, name) ? symbols[name] : name);
-const ofTypes = (types, find = renamed({})) => (site, isAsync) => checkTarget(site, find(site, isAsync), types[site.name], isAsync ? resumable : void 0);
-const ofSyncTypes = (types, find = renamed({})) => (site) => checkTarget(site, find(site, false), types[site.name]);
-const SIGNS = [
+var renamed = (symbols) => ({ instance, name }) => findFunction(instance, Object.hasOwn(symbols, name) ? symbols[name] : name);
+var ofTypes = (types, { find, resumable: resumable2, halvesOf: halvesOf2 } = {}) => (site, isAsync, index) => {
+  const target = find?.(site, isAsync, index) ?? findFunction(site.instance, site.name);
+  return checkTarget(site, target, types[index], isAsync ? resumable2 : void 0, halvesOf2);
+};
+var SIGNS = [
   "emscripten_stack_get_current",
   "_emscripten_stack_restore",
   "stackSave"
 ];
-function checkLibc({ S: parts }, libc, what) {
-  const isEmscripten = parts.Od !== void 0 || SIGNS.some((name) => parts.find(name));
+function checkLibc({ u: parts }, libc, what) {
+  const isEmscripten = parts.Ir !== void 0 || SIGNS.some((name) => parts.find(name));
   if (isEmscripten === (libc === "emscripten")) return;
   fail("unsupported", `${what}, which may differ between WASI and Emscripten. ${isEmscripten ? "Emscripten built this module; generate the bindings with --compiler emcc" : "this module is not Emscripten's; generate the bindings with clang"}`);
 }
-const withLibc = (open, libc, what) => (description, source, options) => afterOpening(open(description, source, options), (_, { instance }) => checkLibc(instance, libc, what));
-const forLibc = (libc, cause, factory) => (site, ...rest) => {
+var withLibc = (open, libc, what) => (description, source, options) => afterOpening(open(description, source, options), (_, { instance }) => checkLibc(instance, libc, what));
+var forLibc = (libc, cause, factory) => (site, ...rest) => {
   checkLibc(site.instance, libc, `${site.name} depends on ${cause}`);
   return factory(site, ...rest);
 };
-function addressOf({ exports, Od: glue }, symbol) {
+function addressOf({ exports, Ir: glue }, symbol) {
   const found = Object.getOwnPropertyDescriptor(exports, glue ? `_${symbol}` : symbol)?.value;
   const address = found instanceof WebAssembly.Global ? found.value : found;
   return typeof address === "number" ? fromWasm(address) : fail("argument", `the module exports no variable "${symbol}"`);
@@ -3403,17 +3404,17 @@ function targetOf(parts, [symbol, , getter2]) {
   const address = addressOf(parts, symbol);
   return getter2 ? () => new DataView(parts.memory.buffer)[getter2](address, true) : () => address;
 }
-const withVariables = (open, variables) => (description, source, given) => afterOpening(open(description, source, given), (api, { instance, options }) => {
+var withVariables = (open, variables) => (description, source, given) => afterOpening(open(description, source, given), (api, { instance, options }) => {
   for (const [name, variable] of Object.entries(variables)) {
     const [, factory] = variable;
     let read;
     const get = () => {
-      read ??= factory(new Site(instance, name), targetOf(instance.S, variable), api, options.checks);
+      read ??= factory(new Site(instance, name), targetOf(instance.u, variable), api, options.checks);
       return read();
     };
     Object.defineProperty(api, name, { get });
   }
 });
-export { ADDRESS_LIMIT, ALONE, Argument, Block, CALLBACK, CODES, CONSUMED, COPY, COUNTED, Call, CallbackSite, Chore, F32, F64, FREES, HANDLE_STATE, I16, I32, I64, I8, INSPECT, INSTANCE, IS_LAYOUT, Instance, KEPT, LOAD_OPTIONS, Life, MAX_ALIGNMENT, MEASURED, MEMBER, NO_VIEWS, NULLABLE, POINTER, Places, READS, RECORD_LAYOUT, RESULT, RUNTIME_OPTIONS, RangeIndex, SCALARS, SEGMENT, SIZED, SegmentError, Site, Store, TextForm, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, access, addressForMember, addressIn, addressMember, afterReturn, alignUp, announceOutput, answerStatus, answerString, arrayAt, arrayBuffer, arrayLength, arrayName, arrayOffset, arraySet, assignMembers, assignObjects, badArgument, badMember, beginAnew, beginBrief, beginCall, beginCallback, behind, bindLazily, boundFunctionAt, callAsyncHandler, callWaiting, callbackFailed, callbackOf, callbackPool, canCallAs, captured, caught, checkAccess, checkAligned, checkAlignment, checkAnswer, checkArrayAt, checkBool, checkBounds, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkLength, checkNonNull, checkOptions, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, codecOf, collectItems, compileModule, copy, copyArrayIn, copyBack, copyOfList, copyOut, copyRecord, countBy, countOf, countOf$1, countWritten, cursorMoved, dataOf, decode, describe, eachItem, elementOf, elementOffset, encode, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, exportsName, fail, failed, fill, findFunction, findParts, findPlace, findTarget, findTerminator, forLibc, freeFunction, freeOwned, fromWasm, functionAt, functionParameter, guard, handlerOf, hasCore, holding, indexAt, initialize, inlined, instantiate, isAddress, isBool, isFloat, isI16, isI32, isI64, isI8, isLayout, isObject, isU16, isU32, isU64, isU8, isWasmFunction, joinQueue, launchImporting, launchObserving, lendBuffer, lentMemberAt, lifeOfViews, link, listAt, listObjects, locate, located, mallocString, memberSize, mismatch, move, newBytes, noteRepeats, observed, ofSyncTypes, ofTypes, openAttached, openDeferred, openModule, openModuleSync, outsideArraySize, perInstance, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeObjects, placeString, placeStruct, placeText, placeWord, placesOf$1 as placesOf, pointedInto, pointerType, postpone, printType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, refuseRange, refuseValue, reinterpret, renamed, resultAt, resumable, retainedBy, returnArray, returnMembers, rewriteObjects, runCleanup, runFree, scalarOfArray, segmentOf, sequenceMember, settle, show, shownAfter, stackOf, startAttached, startModule, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeBlock, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeLasting, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, throwSince, toBigInt, toBool, toCount, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt, valuesAt, viewOf, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, withBytes, withExterns, withLibc, withOpenTable, withVariables, zero, zeroArray, zeroBuffer, zeroPadding };
+export { ADDRESS_LIMIT, ALONE, Argument, Block, CALLBACK, CODES, CONSUMED, COPY, COUNTED, Call, CallbackSite, Chore, F32, F64, FREES, HANDLE_STATE, I16, I32, I64, I8, INSPECT, INSTANCE, IS_LAYOUT, Instance, KEPT, LOAD_OPTIONS, Life, MAX_ALIGNMENT, MEASURED, MEMBER, NO_VIEWS, NULLABLE, POINTER, Places, READS, RECORD_LAYOUT, RESULT, RUNTIME_OPTIONS, RangeIndex, SCALARS, SEGMENT, SIZED, SegmentError, Site, Store, TextForm, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, access, addressForMember, addressIn, addressMember, afterReturn, alignUp, announceOutput, answerStatus, answerString, arrayAt, arrayBuffer, arrayLength, arrayName, arrayOffset, arraySet, assignMembers, assignObjects, badArgument, badMember, beginBrief, beginCall, beginCallback, behind, bindLazily, boundFunctionAt, briefCallOf, callOf, callWaiting, callbackFailed, callbackOf, callbackPool, canCallAs, captured, caught, checkAccess, checkAligned, checkAlignment, checkAnswer, checkArrayAt, checkBool, checkBounds, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkLength, checkNonNull, checkOptions, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, codecOf, collectItems, compileModule, copy, copyArrayIn, copyBack, copyOfList, copyOut, copyRecord, countBy, countOf, countOf$1, countWritten, cursorMoved, dataOf, decode, describe, eachItem, elementOf, elementOffset, encode, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, exportsName, fail, failed, fill, findFunction, findParts, findPlace, findTarget, findTerminator, forLibc, freeFunction, freeOwned, fromWasm, functionAt, functionParameter, guard, halvesOf, handlerOf, hasCore, holding, indexAt, initialize, inlined, instantiate, isAddress, isBool, isFloat, isI16, isI32, isI64, isI8, isLayout, isObject, isU16, isU32, isU64, isU8, isWasmFunction, joinQueue, launchImporting, launchObserving, lendBuffer, lentMemberAt, lifeOfViews, link, listAt, listObjects, locate, located, mallocString, memberSize, mismatch, move, newBytes, newCall, noteRepeats, observed, ofTypes, openAttached, openDeferred, openModule, openModuleSync, outsideArraySize, perInstance, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeObjects, placeString, placeStruct, placeText, placeWord, placesNear, placesOf$1 as placesOf, pointedInto, pointerType, postpone, printType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, refuseRange, refuseValue, reinterpret, renamed, resultAt, resumable, retainedBy, returnArray, returnMembers, rewriteObjects, runCleanup, runFree, scalarOfArray, segmentOf, sequenceMember, settle, show, shownAfter, stackOf, startAttached, startModule, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeBlock, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeLasting, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, throwSince, toBigInt, toBool, toCount, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt, valuesAt, viewOf, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, withBytes, withExterns, withLibc, withOpenTable, withVariables, zero, zeroArray, zeroBuffer, zeroPadding };
 
 //# sourceMappingURL=calls.js.map

@@ -1,7 +1,7 @@
-import { Argument, Block, CONSUMED, COPY, Chore, FREES, HANDLE_STATE, INSPECT, KEPT, Life, NULLABLE, Places, RESULT, SegmentError, UNCLAIMED, badArgument, callbackOf, checkLayout, fail, findPlace, lifeOfViews, perInstance, placesOf, postpone, reclaim, retainedBy, runCleanup, runFree, segmentOf, show, throwSince } from "./calls.js";
+import { Argument, Block, CONSUMED, COPY, Chore, FREES, HANDLE_STATE, INSPECT, KEPT, Life, NULLABLE, Places, RESULT, SegmentError, UNCLAIMED, badArgument, callbackOf, checkLayout, fail, findPlace, lifeOfViews, perInstance, placesNear, placesOf, postpone, reclaim, retainedBy, runCleanup, runFree, segmentOf, show, throwSince } from "./calls.js";
 import { CMemory, argumentAround, lifeAt } from "./segments.js";
-let destructors = 0;
-const isDestroying = () => destructors > 0;
+var destructors = 0;
+var isDestroying = () => destructors > 0;
 function destroying(work) {
   destructors++;
   try {
@@ -14,98 +14,98 @@ function runDestructor(instance, destroy, value) {
   destroying(() => runCleanup(instance, () => destroy(value)));
 }
 var Owner = class {
-  Ig = null;
-  Zb = null;
+  Vs = null;
+  V = null;
   kept = null;
-  Pi = null;
+  Tl = null;
   constructor(instance) {
     this.instance = instance;
   }
-  get Ne() {
+  get Y() {
     return false;
   }
-  Gf() {
-    if (this.Ig === null) return;
-    for (const parent of this.Ig) parent.Zb?.delete(this);
-    this.Ig = null;
+  Vi() {
+    if (this.Vs === null) return;
+    for (const parent of this.Vs) parent.V?.delete(this);
+    this.Vs = null;
   }
-  Ed() {
-    if (this.Zb === null) return [this];
+  Zn() {
+    if (this.V === null) return [this];
     const ordered = /* @__PURE__ */ new Set();
     const entered = /* @__PURE__ */ new Set();
     const stack = [this];
     for (let top = stack.at(-1); top; top = stack.at(-1)) {
       if (entered.has(top)) ordered.add(stack.pop());
-      else for (const child of top.Zb ?? []) stack.push(child);
+      else for (const child of top.V ?? []) stack.push(child);
       entered.add(top);
     }
     return [...ordered];
   }
   retire() {
     for (; ; ) {
-      const family = this.Ed();
-      const inUse = family.find((it) => it.Ne);
+      const family = this.Zn();
+      const inUse = family.find((it) => it.Y);
       if (inUse) return inUse.notify(this);
-      if (family.every((it) => !it.Ne && !it.Zb?.size && it.Pc())) return true;
+      if (family.every((it) => !it.Y && !it.V?.size && it.Ln())) return true;
     }
   }
   notify(waiter) {
-    this.Pi = [...this.Pi ?? [], waiter];
+    this.Tl = [...this.Tl ?? [], waiter];
     return false;
   }
-  Ah() {
-    const { Pi: waiters } = this;
-    if (waiters === null || this.Ne) return;
-    this.Pi = null;
+  Lo() {
+    const { Tl: waiters } = this;
+    if (waiters === null || this.Y) return;
+    this.Tl = null;
     for (const waiter of waiters) waiter.retire();
   }
-  Pc() {
+  Ln() {
     return true;
   }
 };
 function adopt(parent, child) {
-  parent.Zb ??= /* @__PURE__ */ new Set();
-  child.Ig ??= /* @__PURE__ */ new Set();
-  parent.Zb.add(child);
-  child.Ig.add(parent);
+  parent.V ??= /* @__PURE__ */ new Set();
+  child.Vs ??= /* @__PURE__ */ new Set();
+  parent.V.add(child);
+  child.Vs.add(parent);
 }
 var LifeOwner = class extends Owner {
-  Cf = /* @__PURE__ */ new Set();
+  Si = /* @__PURE__ */ new Set();
   #isHolding = false;
   #isDestroying = false;
   constructor(instance, life) {
     super(instance);
-    this.Q = life;
-    life.Hg?.defer?.(() => this.kept?.If(this, true));
+    this.D = life;
+    life.Us?.defer?.(() => this.kept?.Xi(this, true));
     life.owned = this;
   }
-  get Ne() {
-    return this.Q.L > this.Cf.size + +this.#isHolding;
+  get Y() {
+    return this.D.J > this.Si.size + +this.#isHolding;
   }
-  Kd(how) {
-    const handles = this.Zb;
-    for (const handle of handles ?? []) handle.Kd(`was within an object that ${how}`);
-    this.kept?.Kd();
+  Er(how) {
+    const handles = this.V;
+    for (const handle of handles ?? []) handle.Er(`was within an object that ${how}`);
+    this.kept?.Er();
   }
-  Xc(mayWait) {
-    if (this.#isDestroying) this.Q.Hg.fail("busy");
-    const family = new Set(mayWait ? [] : this.Ed());
-    if (!mayWait && [...this.Cf].some(({ keeper }) => !keeper || !family.has(keeper)) || [...family].some((it) => it.Ne)) return true;
+  Sn(mayWait) {
+    if (this.#isDestroying) this.D.Us.fail("busy");
+    const family = new Set(mayWait ? [] : this.Zn());
+    if (!mayWait && [...this.Si].some(({ keeper }) => !keeper || !family.has(keeper)) || [...family].some((it) => it.Y)) return true;
     this.retire();
-    return this.Q.L > 0;
+    return this.D.J > 0;
   }
   retire() {
-    const { Q: life } = this;
-    const { H: ended } = life;
+    const { D: life } = this;
+    const { P: ended } = life;
     if (this.#isDestroying) return false;
-    life.Dh();
+    life.Oo();
     if (!this.#isHolding) life.hold();
     this.#isHolding = this.#isDestroying = true;
     const isDone = super.retire();
     this.#isDestroying = false;
     this.#isHolding = !isDone;
     if (ended) life.end(ended);
-    if (isDone && !life.Hg) this.kept?.If(this, true);
+    if (isDone && !life.Us) this.kept?.Xi(this, true);
     if (isDone) life.release();
     return isDone;
   }
@@ -113,10 +113,10 @@ var LifeOwner = class extends Owner {
 var Handle = class {
   #state;
   constructor(state) {
-    if (state?.M === void 0) fail("argument", "a handle comes from a call, not new");
+    if (state?.Li === void 0) fail("argument", "a handle comes from a call, not new");
     this.#state = state;
   }
-  static Za(value) {
+  static Zt(value) {
     try {
       return value.#state;
     } catch {
@@ -131,23 +131,23 @@ var Handle = class {
     return this.#state.address;
   }
   get isAlive() {
-    return this.#state.Se;
+    return this.#state.Ji;
   }
   get record() {
-    const { layout, O: label, address } = this.#state;
+    const { layout, Ui: label, address } = this.#state;
     if (!layout) fail("unsupported", `${label} has no layout`);
     this.#state.check();
-    return checkLayout(typeof layout === "function" ? layout() : layout).Sa(this.#state, address);
+    return checkLayout(typeof layout === "function" ? layout() : layout).St(this.#state, address);
   }
   close() {
     this.#state.check();
     this.#state.close(false);
   }
   [Symbol.dispose]() {
-    if (this.#state.Se) this.#state.close(true);
+    if (this.#state.Ji) this.#state.close(true);
   }
   toString() {
-    const { type, address, M: isOwned, H: ended } = this.#state;
+    const { type, address, Li: isOwned, P: ended } = this.#state;
     return `Handle(${type.name} at ${address}${ended ? ", closed" : isOwned ? ", owned" : ""})`;
   }
   get [Symbol.toStringTag]() {
@@ -164,141 +164,141 @@ var Handle = class {
   }
 };
 var HandleState = class extends Owner {
-  L = 0;
-  H = "";
-  Me = false;
-  Ke = false;
-  Lg = this;
+  J = 0;
+  P = "";
+  Ei = false;
+  Ci = false;
+  Ys = this;
   next = null;
-  U = this;
-  Q = null;
-  Qc = null;
+  i = this;
+  D = null;
+  Mn = null;
   root = this;
   #handle = null;
   constructor(type, address, isOwned, free, layout) {
     super(type.instance);
     this.type = type;
-    this.Vg = type.Ng.Ld?.Rg ? null : type;
+    this.Io = type.Ao.Fr?.Eo ? null : type;
     this.address = address;
-    this.M = isOwned;
+    this.Li = isOwned;
     this.free = free;
     this.layout = layout;
   }
-  get O() {
+  get Ui() {
     return `the ${this.type.name} handle`;
   }
   get handle() {
     const { debug } = this.instance;
-    if (debug !== null) return debug.Td(this);
+    if (debug !== null) return debug.Nr(this);
     this.#handle ??= new Handle(this);
     return this.#handle;
   }
-  get Ne() {
-    return this.L > 0 || this.Q !== null && this.Q.L > 0;
+  get Y() {
+    return this.J > 0 || this.D !== null && this.D.J > 0;
   }
-  get Se() {
-    this.type.Ng.Ld?.Rg?.();
-    return !this.H;
+  get Ji() {
+    this.type.Ao.Fr?.Eo?.();
+    return !this.P;
   }
   check() {
-    if (!this.Se) fail("closed", `${this.O} ${this.H}`);
+    if (!this.Ji) fail("closed", `${this.Ui} ${this.P}`);
   }
   hold() {
-    this.L++;
+    this.J++;
   }
   release() {
-    this.L--;
-    this.Ah();
+    this.J--;
+    this.Lo();
   }
-  Id() {
-    this.Ah();
+  w() {
+    this.Lo();
   }
   notify(waiter) {
-    this.Vg = null;
-    this.Q?.end("was closed");
+    this.Io = null;
+    this.D?.end("was closed");
     return super.notify(waiter);
   }
-  Xb() {
-    if (this.M && this.free === null && this.Qc === null) fail("unsupported", `${this.O} has no free; declare one, or pass it as c.consumed`);
+  We() {
+    if (this.Li && this.free === null && this.Mn === null) fail("unsupported", `${this.Ui} has no free; declare one, or pass it as c.consumed`);
   }
-  Yb(ownHolds) {
-    this.L -= ownHolds;
-    const isBusy = this.Ed().some((it) => it.Ne);
-    this.L += ownHolds;
-    if (isBusy) fail("busy", `${this.O}, or what lives within it, is in use by a call or a borrow`);
+  Xe(ownHolds) {
+    this.J -= ownHolds;
+    const isBusy = this.Zn().some((it) => it.Y);
+    this.J += ownHolds;
+    if (isBusy) fail("busy", `${this.Ui}, or what lives within it, is in use by a call or a borrow`);
   }
   close(mayWait) {
-    const { V: recovery } = this.instance;
-    const { length } = recovery.T;
-    const isAlone = this.Zb === null && this.Qc === null && this.free !== null && !this.Ne;
-    if (!isAlone) this.Xb();
-    if (!isAlone && !mayWait) this.Yb(0);
-    const stack = recovery.I();
+    const { t: recovery } = this.instance;
+    const { length } = recovery.e;
+    const isAlone = this.V === null && this.Mn === null && this.free !== null && !this.Y;
+    if (!isAlone) this.We();
+    if (!isAlone && !mayWait) this.Xe(0);
+    const stack = recovery.r();
     if (isAlone) this.#free(stack);
     else this.retire();
     throwSince(recovery, length);
   }
   retire() {
-    if (this.M) this.#retireAliases(true);
+    if (this.Li) this.#retireAliases(true);
     if (super.retire()) return true;
-    for (const it of this.Ed()) it.end("was closed");
+    for (const it of this.Zn()) it.end("was closed");
     return false;
   }
   end(how) {
-    if (this.H) return;
+    if (this.P) return;
     const { debug } = this.instance;
-    this.H = debug === null ? how : how + debug.Sd(this);
-    this.Vg = null;
-    this.Q?.end(this.H);
+    this.P = debug === null ? how : how + debug.Mr(this);
+    this.Io = null;
+    this.D?.end(this.P);
   }
-  Pc() {
-    if (this.Qc !== null) return this.Qc();
-    if (!this.Me) this.#free(this.instance.V.Oh());
+  Ln() {
+    if (this.Mn !== null) return this.Mn();
+    if (!this.Ei) this.#free(this.instance.t.j());
     return true;
   }
   #free(stack) {
     const { free } = this;
-    if (free !== null) this.Q?.Lf?.Tc();
+    if (free !== null) this.D?.As?.On();
     this.#giveUp("was closed");
     this.hold();
     if (free !== null) runFree(this.instance, free, this.address, stack);
-    this.Gf();
-    if (this.M) this.kept?.If(this, true);
+    this.Vi();
+    if (this.Li) this.kept?.Xi(this, true);
     this.release();
   }
-  Hf() {
-    this.type.Ng.remove(this.Lg);
+  Wi() {
+    this.type.Ao.remove(this.Ys);
   }
   #giveUp(how) {
     this.end(how);
-    if (!this.Me) this.Hf();
-    this.Me = true;
-    this.free = this.Qc = null;
+    if (!this.Ei) this.Wi();
+    this.Ei = true;
+    this.free = this.Mn = null;
   }
-  Kd(how) {
-    for (const it of this.Ed()) {
+  Er(how) {
+    for (const it of this.Zn()) {
       it.#giveUp(it === this ? how : `was within an object that ${how}`);
-      it.Ke = true;
-      it.Gf();
+      it.Ci = true;
+      it.Vi();
     }
   }
-  Ec(name, isFree) {
+  Cn(name, isFree) {
     this.#retireAliases(isFree);
-    for (const child of [...this.Zb ?? []].reverse()) child.retire();
+    for (const child of [...this.V ?? []].reverse()) child.retire();
     this.#giveUp(`was consumed by ${name}`);
   }
   #retireAliases(isFree) {
-    for (const it of this.Ed()) it.Kh(isFree && this.M ? this : void 0);
+    for (const it of this.Zn()) it.To(isFree && this.Li ? this : void 0);
   }
-  Kh(_released) {
+  To(_released) {
   }
   consumed(isFreed) {
-    this.Gf();
-    this.kept?.If(this, isFreed);
+    this.Vi();
+    this.kept?.Xi(this, isFreed);
   }
 };
 function checkHandle(type, value) {
-  const state = Handle.Za(value);
+  const state = Handle.Zt(value);
   if (state?.type !== type) {
     if (state?.type.name === type.name) fail("argument", "it is of another runtime");
     const advice = value === null ? "; NULL needs nullable" : "";
@@ -307,40 +307,40 @@ function checkHandle(type, value) {
   state.check();
   return state;
 }
-const typesOf$1 = /* @__PURE__ */ perInstance(() => /* @__PURE__ */ new Map());
+var typesOf$1 = /* @__PURE__ */ perInstance(() => /* @__PURE__ */ new Map());
 function handleTypeOf(instance, name) {
   const types = typesOf$1(instance);
   if (!types.has(name)) types.set(name, {
     instance,
     name,
-    Ng: placesOf(instance)
+    Ao: placesOf(instance)
   });
   return types.get(name);
 }
-const rootOf = (owner) => owner instanceof HandleState ? owner.root : owner;
+var rootOf = (owner) => owner instanceof HandleState ? owner.root : owner;
 function liveWithin(state, parent) {
   adopt(parent, state);
-  if (parent instanceof HandleState && parent.H) state.end(parent.H);
+  if (parent instanceof HandleState && parent.P) state.end(parent.P);
 }
-const lastAncestors = /* @__PURE__ */ new WeakMap();
+var lastAncestors = /* @__PURE__ */ new WeakMap();
 function isWithin(owner, ancestor) {
-  if (!owner || !ancestor.Zb?.size) return owner === ancestor;
+  if (!owner || !ancestor.V?.size) return owner === ancestor;
   const above = /* @__PURE__ */ new Set([owner]);
   for (const next of above) {
     if (next === ancestor || lastAncestors.get(next) === ancestor) {
       lastAncestors.set(owner, ancestor);
       return true;
     }
-    for (const parent of next.Ig ?? []) above.add(parent);
+    for (const parent of next.Vs ?? []) above.add(parent);
   }
   return false;
 }
 function alsoWithin(state, parent) {
-  if (!state.Ig?.has(parent) && !isWithin(parent, state)) liveWithin(state, parent);
+  if (!state.Vs?.has(parent) && !isWithin(parent, state)) liveWithin(state, parent);
 }
-const MEMORY = "";
-const innerPlacesOf = /* @__PURE__ */ perInstance((instance) => new Places(instance));
-const members = /* @__PURE__ */ new WeakMap();
+var MEMORY = "";
+var innerPlacesOf = /* @__PURE__ */ perInstance((instance) => new Places(instance));
+var members = /* @__PURE__ */ new WeakMap();
 function handlesIn(root, type) {
   const byType = members.get(root) ?? /* @__PURE__ */ new Map();
   if (!byType.has(type)) members.set(root, byType.set(type, /* @__PURE__ */ new Map()));
@@ -348,30 +348,30 @@ function handlesIn(root, type) {
 }
 var BorrowedState = class extends HandleState {
   isUnclaimed = false;
-  get O() {
-    return this.type.name === MEMORY ? "the block" : super.O;
+  get Ui() {
+    return this.type.name === MEMORY ? "the block" : super.Ui;
   }
-  Xb() {
-    if (!this.isUnclaimed || this.Qc !== null) return;
-    fail("unsupported", `${this.O} may be C's own, so closing it would free nothing; say which, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
+  We() {
+    if (!this.isUnclaimed || this.Mn !== null) return;
+    fail("unsupported", `${this.Ui} may be C's own, so closing it would free nothing; say which, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
   }
-  Hf() {
-    if (this.root === this) return super.Hf();
-    innerPlacesOf(this.instance).remove(this.Lg);
+  Wi() {
+    if (this.root === this) return super.Wi();
+    innerPlacesOf(this.instance).remove(this.Ys);
     handlesIn(this.root, this.type).delete(this.address);
   }
-  Kh(released) {
+  To(released) {
     const { type, address } = this;
     if (released) {
-      if (type.Ng.Ld || otherReferenceTo(released)) return;
+      if (type.Ao.Fr || otherReferenceTo(released)) return;
       for (let above = rootAbove(released); above; above = rootAbove(above)) handlesIn(above, type).get(address)?.retire();
-    } else for (const places of [type.Ng, innerPlacesOf(this.instance)]) for (const place of places.Uf(address)) {
+    } else for (const places of [type.Ao, innerPlacesOf(this.instance)]) for (const place of placesNear(places, address)) {
       const other = stateAt(place, type, address);
-      if (other && other !== this && !other.M) other.retire();
+      if (other && other !== this && !other.Li) other.retire();
     }
   }
 };
-function rootAbove({ Ig: parents }) {
+function rootAbove({ Vs: parents }) {
   const [parent] = parents ?? [];
   return parent instanceof HandleState ? parent.root : void 0;
 }
@@ -380,15 +380,15 @@ function stateAt(place, type, address) {
   return place instanceof HandleState ? place : place.state.deref();
 }
 function findState(type, address, test) {
-  const place = findPlace(type.Ng, address, (it) => {
+  const place = findPlace(type.Ao, address, (it) => {
     const state = stateAt(it, type, address);
     return state && test(state);
   });
   return place ? stateAt(place, type, address) : void 0;
 }
-const otherReferenceTo = (state) => findState(state.type, state.address, (it) => it.M && it !== state);
+var otherReferenceTo = (state) => findState(state.type, state.address, (it) => it.Li && it !== state);
 function borrow(type, address, layout, parent, isUnclaimed = false) {
-  const owned = findState(type, address, (it) => it.M);
+  const owned = findState(type, address, (it) => it.Li);
   if (owned) return owned;
   const root = parent && rootOf(parent);
   const known = (root && handlesIn(root, type).get(address)) ?? findState(type, address, (it) => it === (root ?? it));
@@ -398,8 +398,8 @@ function borrow(type, address, layout, parent, isUnclaimed = false) {
   }
   const state = new BorrowedState(type, address, false, null, layout);
   state.isUnclaimed = isUnclaimed;
-  if (root instanceof HandleState) root.Lg.weaken?.(state);
-  (parent ? innerPlacesOf(type.instance) : type.Ng).add(state.Lg);
+  if (root instanceof HandleState) root.Ys.weaken?.(state);
+  (parent ? innerPlacesOf(type.instance) : type.Ao).add(state.Ys);
   if (parent && root) {
     state.root = root;
     handlesIn(root, type).set(address, state);
@@ -409,51 +409,51 @@ function borrow(type, address, layout, parent, isUnclaimed = false) {
 }
 function borrowWithin(type, address, layout, parent) {
   const state = borrow(type, address, layout, parent);
-  if (!state.M) alsoWithin(state, parent);
+  if (!state.Li) alsoWithin(state, parent);
   return state;
 }
 function lifeWithin(parent, home, address) {
   const type = handleTypeOf(parent.instance, MEMORY);
   const life = lifeOfViews(borrowWithin(type, address - address % 8, void 0, parent));
-  if (life.Ee === life) Object.assign(life, {
-    Ee: home,
+  if (life.Xr === life) Object.assign(life, {
+    Xr: home,
     ref: home.ref
   });
   return life;
 }
 function ownerOf(instance, value) {
-  const life = value instanceof Life ? value : segmentOf(value)?.B;
-  if (!life) return value ? Handle.Za(value) ?? void 0 : void 0;
-  if (life.Hg?.Le) return void 0;
+  const life = value instanceof Life ? value : segmentOf(value)?.y;
+  if (!life) return value ? Handle.Zt(value) ?? void 0 : void 0;
+  if (life.Us?.Di) return void 0;
   return life.owned ?? new LifeOwner(instance, life);
 }
 function prepareParent(instance, value, index) {
   if (value === null) return;
-  if (segmentOf(value)?.B.store !== instance.store && !Handle.Za(value)) {
+  if (segmentOf(value)?.y.store !== instance.store && !Handle.Zt(value)) {
     const what = `parameter ${index}, which gives its lifetime,`;
     badArgument(what, "a handle or a native segment", value);
   }
   ownerOf(instance, value);
 }
 function lifeInside(instance, address, life) {
-  const { Hg: owner, Ee: home } = life;
-  if (!owner || !instance.S.Ld) return life;
-  if (owner.Le) return lifeAt(instance, address);
-  const parent = !owner.shared && !life.H && ownerOf(instance, life);
+  const { Us: owner, Xr: home } = life;
+  if (!owner || !instance.u.Fr) return life;
+  if (owner.Di) return lifeAt(instance, address);
+  const parent = !owner.shared && !life.P && ownerOf(instance, life);
   return parent ? lifeWithin(parent, home, address) : life;
 }
-function inside({ X: { instance } }, address, parent) {
+function inside({ h: { instance } }, address, parent) {
   if (parent === null) return lifeAt(instance, address);
-  return lifeInside(instance, address, segmentOf(parent)?.B ?? lifeOfViews(parent[HANDLE_STATE]));
+  return lifeInside(instance, address, segmentOf(parent)?.y ?? lifeOfViews(parent[HANDLE_STATE]));
 }
-function lifeBehind(instance, address, { Ee: home }) {
-  if (!instance.S.Ld) return home;
-  return home.Hg instanceof CMemory ? lifeAt(instance, address) : lifeInside(instance, address, home);
+function lifeBehind(instance, address, { Xr: home }) {
+  if (!instance.u.Fr) return home;
+  return home.Us instanceof CMemory ? lifeAt(instance, address) : lifeInside(instance, address, home);
 }
 function lifeGivenBy(call, address) {
-  const { instance } = call.X;
+  const { instance } = call.h;
   let owner;
-  for (let it = instance.S.Ld ? null : call.P; it !== null; it = it.U) if (it.K instanceof HandleState && !it.K.Me) owner = it.K;
+  for (let it = instance.u.Fr ? null : call.n; it !== null; it = it.i) if (it.s instanceof HandleState && !it.s.Ei) owner = it.s;
   return owner ? lifeOfViews(owner) : lifeAt(instance, address);
 }
 function endWithArgument(call, index, handle) {
@@ -461,58 +461,58 @@ function endWithArgument(call, index, handle) {
   const argument = state && argumentAround(call, state.address);
   if (!argument) return;
   call.at = index;
-  const life = argument.segment?.B;
+  const life = argument.segment?.y;
   if (life?.store !== call.store) {
     if (argument.flags & 8) return;
-    state.Kd(`pointed into a copy of parameter ${argument.index} of ${call.X.name}, which has ended; pass a native segment`);
-  } else if (!life.Hg?.shared && !life.H) {
-    const parent = ownerOf(call.X.instance, life);
+    state.Er(`pointed into a copy of parameter ${argument.index} of ${call.h.name}, which has ended; pass a native segment`);
+  } else if (!life.Us?.shared && !life.P) {
+    const parent = ownerOf(call.h.instance, life);
     if (parent) alsoWithin(state, parent);
   }
 }
-const stateOf = /* @__PURE__ */ (() => Handle.Za)();
-const handleType = ({ instance }, name) => handleTypeOf(instance, name);
+var stateOf = /* @__PURE__ */ (() => Handle.Zt)();
+var handleType = ({ instance }, name) => handleTypeOf(instance, name);
 function takeHandle(call, index, value, flags, type) {
   const state = value === null ? null : stateOf(value);
-  if (state === null || state.Vg !== type || call.N !== true) {
+  if (state === null || state.Io !== type || call.z !== true) {
     holdHandle(call, index, value, flags, type);
     call.at = -2;
     if (state === null) return null;
   }
-  state.L++;
+  state.J++;
   return state;
 }
-const addressOf = (state) => state === null ? 0 : state.address;
+var addressOf = (state) => state === null ? 0 : state.address;
 function releaseHandle(call, state) {
   if (state === null) return;
-  if (state.Vg !== null) state.L--;
-  else call.V.release(state);
+  if (state.Io !== null) state.J--;
+  else call.t.release(state);
 }
 function holdHandle(call, index, value, flags, type) {
   const argument = new Argument(call, index, value, flags);
   if (value === null && flags & 4) return argument;
   const state = checkHandle(type, value);
   state.hold();
-  argument.K = state;
+  argument.s = state;
   argument.address = state.address;
-  if (state.Q?.Lf) argument.Nf = state.Q.Lf.De((flags & 256) !== 0);
+  if (state.D?.As) argument.G = state.D.As.Wr((flags & 256) !== 0);
   return argument;
 }
 function checkNotFreed(call, index, state) {
-  if (!state?.Ke) return;
+  if (!state?.Ci) return;
   call.at = index;
   state.check();
 }
-function checkConsumable({ call, index, K: held }) {
+function checkConsumable({ call, index, s: held }) {
   if (!(held instanceof HandleState)) return;
   call.at = index;
   held.check();
-  held.Yb(1);
+  held.Xe(1);
 }
-function consume({ call, K: held, address, flags }) {
+function consume({ call, s: held, address, flags }) {
   if (held instanceof HandleState) {
     const isFree = (flags & 512) !== 0;
-    held.Ec(call.X.name, isFree);
+    held.Cn(call.h.name, isFree);
     call.lend({ release: () => held.consumed(isFree) });
   }
   return address;
@@ -526,11 +526,11 @@ function ownedHandleAt(call, index, address, type, free, layout) {
   if (address === 0) return null;
   call.at = index;
   const state = new HandleState(type, address, true, free, layout);
-  call.Nd = {
+  call.C = {
     state,
-    U: call.Nd
+    i: call.C
   };
-  type.Ng.add(state);
+  type.Ao.add(state);
   return state.handle;
 }
 function ownedChildAt(call, index, address, type, free, layout, parent, collect) {
@@ -545,9 +545,9 @@ function answerHandle(call, value, flags, type) {
   call.at = -1;
   const state = checkHandle(type, value);
   if (flags & 256) {
-    state.Yb(0);
-    if (state.kept) fail("busy", `${state.O} keeps memory, which nothing would then free`);
-    state.Ec(call.X.name);
+    state.Xe(0);
+    if (state.kept) fail("busy", `${state.Ui} keeps memory, which nothing would then free`);
+    state.Cn(call.h.name);
     state.consumed(false);
   }
   return state.address;
@@ -555,25 +555,25 @@ function answerHandle(call, value, flags, type) {
 var Kept = class {
   things = /* @__PURE__ */ new Map();
   next = null;
-  U = null;
+  i = null;
   #isWaiting = false;
   constructor(instance, address) {
     this.instance = instance;
     this.address = address;
   }
   watch() {
-    this.#isWaiting = this.address !== 0 && this.instance.S.Ld !== void 0;
+    this.#isWaiting = this.address !== 0 && this.instance.u.Fr !== void 0;
     if (this.#isWaiting) placesOf(this.instance).add(this);
   }
-  Kd() {
+  Er() {
     if (this.#isWaiting) placesOf(this.instance).remove(this);
     this.#isWaiting = false;
     postpone(this.instance, new Chore(() => this.#release(false)));
   }
-  If(keeper, isFreed) {
+  Xi(keeper, isFreed) {
     if (this.#isWaiting) return;
     if (!(keeper instanceof HandleState)) return this.#release(true);
-    if (keeper.type.Ng.Ld) return this.#release(isFreed);
+    if (keeper.type.Ao.Fr) return this.#release(isFreed);
     const other = otherReferenceTo(keeper);
     if (other) this.passTo(other);
     else this.#release(false);
@@ -599,56 +599,56 @@ function keptBy(keeper) {
   const isHandle = keeper instanceof HandleState;
   const kept = new Kept(keeper.instance, isHandle ? keeper.address : 0);
   keeper.kept = kept;
-  if (isHandle) keeper.Lg.kept = kept;
-  if (isHandle && keeper.Ke) kept.Kd();
+  if (isHandle) keeper.Ys.kept = kept;
+  if (isHandle && keeper.Ci) kept.Er();
   else kept.watch();
   return kept;
 }
 function checkParent(call, index, value, parent) {
   call.at = index;
-  prepareParent(call.X.instance, value, parent);
+  prepareParent(call.h.instance, value, parent);
 }
-const parentOf = (call, within) => ownerOf(call.X.instance, within);
+var parentOf = (call, within) => ownerOf(call.h.instance, within);
 function tieToParent(call, value, within) {
-  const [state, parent] = [Handle.Za(value), parentOf(call, within)];
-  if (!state || !parent || state.Me) return;
+  const [state, parent] = [Handle.Zt(value), parentOf(call, within)];
+  if (!state || !parent || state.Ei) return;
   alsoWithin(state, parent);
-  state.Lg.weakenIn?.(parent);
+  state.Ys.weakenIn?.(parent);
 }
 function checkKeepable(call, index, value, mustBeNative, keeper) {
-  const { instance } = call.X;
+  const { instance } = call.h;
   const { store } = call;
   call.at = index;
   reclaim(call);
   if (value === null) return;
   if (keeper === null) fail("argument", "the handle that would keep it is null");
-  const life = (callbackOf(value) ?? segmentOf(value))?.B;
+  const life = (callbackOf(value) ?? segmentOf(value))?.y;
   if (life?.store !== store) {
     if (mustBeNative) badArgument("what C keeps and writes or follows", "a native segment", value);
-  } else if (life.Hg === null) fail("argument", "it is only lent to a callback, and cannot be kept");
-  else if (life.Ee.owned instanceof HandleState) {
-    if (!isWithin(ownerOf(instance, keeper), life.Ee.owned)) fail("argument", `it lives within ${life.Ee.owned.O}, and its keeper does not`);
-  } else if (!life.Ee.Hg?.shared) ownerOf(instance, life.Ee);
+  } else if (life.Us === null) fail("argument", "it is only lent to a callback, and cannot be kept");
+  else if (life.Xr.owned instanceof HandleState) {
+    if (!isWithin(ownerOf(instance, keeper), life.Xr.owned)) fail("argument", `it lives within ${life.Xr.owned.Ui}, and its keeper does not`);
+  } else if (!life.Xr.Us?.shared) ownerOf(instance, life.Xr);
 }
-const keep = (keeper, thing, letGo) => keeper && keptBy(keeper).things.set(thing, letGo);
-function keepLife({ Ee: life }, keeper) {
-  const { owned, H: ended } = life;
+var keep = (keeper, thing, letGo) => keeper && keptBy(keeper).things.set(thing, letGo);
+function keepLife({ Xr: life }, keeper) {
+  const { owned, P: ended } = life;
   if (owned === keeper || owned instanceof HandleState || keeper?.kept?.things.has(life)) return;
-  if (ended) life.Dh();
+  if (ended) life.Oo();
   const entry = { keeper };
   life.hold();
-  owned?.Cf.add(entry);
+  owned?.Si.add(entry);
   keep(keeper, life, () => {
-    owned?.Cf.delete(entry);
+    owned?.Si.delete(entry);
     life.release();
   });
   if (ended) life.end(ended);
 }
-function keepCallback({ B: _life, Ca: _callee }, keeper) {
-  if (_callee.Ud === null || keeper?.kept?.things.has(_callee)) return;
-  _callee.Cf++;
+function keepCallback({ y: _life, Ct: _callee }, keeper) {
+  if (_callee.Or === null || keeper?.kept?.things.has(_callee)) return;
+  _callee.Si++;
   keepLife(_life, keeper);
-  keep(keeper, _callee, () => _callee.Cf--);
+  keep(keeper, _callee, () => _callee.Si--);
 }
 function handToKeeper(call, index, value, by) {
   if (!by) return;
@@ -656,34 +656,34 @@ function handToKeeper(call, index, value, by) {
   const keeper = keeperFor(call, by);
   const callback = callbackOf(value);
   if (callback) return keepCallback(callback, keeper);
-  let argument = call.P;
-  while (argument && !(argument.index === index && argument.flags & 8)) argument = argument.U;
+  let argument = call.n;
+  while (argument && !(argument.index === index && argument.flags & 8)) argument = argument.i;
   if (!argument) return;
-  const { Nf: loan, segment } = argument;
+  const { G: loan, segment } = argument;
   if (loan instanceof Block || loan && typeof value === "function") {
-    argument.Nf = null;
+    argument.G = null;
     const isOwn = keeper === parentOf(call, by);
     keep(keeper, loan, (isUnused) => isUnused && isOwn || !(loan instanceof Block) ? loan.release() : retainedBy(loan.instance).add(loan));
-  } else if (segment) keepLife(segment.B, keeper);
+  } else if (segment) keepLife(segment.y, keeper);
 }
 function keeperFor(call, value) {
   const owner = parentOf(call, value);
   return owner && rootOf(owner);
 }
-function bequeath({ call, K: held }, ...heirs) {
+function bequeath({ call, s: held }, ...heirs) {
   const heir = heirs.find((it) => it !== null);
   if (held instanceof HandleState && heir) held.kept?.passTo(keeperFor(call, heir));
 }
-let registry;
+var registry;
 var WeakPlace = class WeakPlace2 {
   next = null;
-  U = this;
+  i = this;
   kept = null;
   #remake;
   #remade;
   constructor(state) {
-    const { type, address, M: isOwned, free, Ig: parents, constructor: State } = state;
-    const above = isOwned ? { Ig: parents } : { root: new HandleState(type, 0, false, null, void 0) };
+    const { type, address, Li: isOwned, free, Vs: parents, constructor: State } = state;
+    const above = isOwned ? { Vs: parents } : { root: new HandleState(type, 0, false, null, void 0) };
     this.#remake = remaker(State, [
       type,
       address,
@@ -693,52 +693,52 @@ var WeakPlace = class WeakPlace2 {
     this.type = type;
     this.address = address;
     this.state = new WeakRef(state);
-    registry ??= new FinalizationRegistry((place) => place.Hc().retire());
+    registry ??= new FinalizationRegistry((place) => place.Fn().retire());
     registry.register(state, this);
-    state.Lg = this;
+    state.Ys = this;
   }
   weaken(child) {
     return new WeakPlace2(child);
   }
   weakenIn(parent) {
-    const state = this.Hc();
-    if (!state.M || !parent.Zb?.delete(state)) return;
-    if (!(parent.Zb instanceof WeakChildren)) parent.Zb = new WeakChildren(parent.Zb);
-    parent.Zb.add(this);
+    const state = this.Fn();
+    if (!state.Li || !parent.V?.delete(state)) return;
+    if (!(parent.V instanceof WeakChildren)) parent.V = new WeakChildren(parent.V);
+    parent.V.add(this);
   }
-  Kd(how) {
-    this.Hc().Kd(how);
+  Er(how) {
+    this.Fn().Er(how);
   }
-  Hc() {
-    const { kept, U: previous } = this;
+  Fn() {
+    const { kept, i: previous } = this;
     const state = this.state.deref();
     if (state) return state;
     this.#remade ??= Object.assign(this.#remake(), {
-      Lg: this,
+      Ys: this,
       kept,
-      Me: previous === this
+      Ei: previous === this
     });
     return this.#remade;
   }
 };
-const remaker = (State, parts, fields) => () => Object.assign(new State(...parts), fields);
+var remaker = (State, parts, fields) => () => Object.assign(new State(...parts), fields);
 var WeakChildren = class extends Set {
   delete(child) {
-    return super.delete(child) || super.delete(child.Lg);
+    return super.delete(child) || super.delete(child.Ys);
   }
   *[Symbol.iterator]() {
-    for (const child of this.values()) yield child instanceof WeakPlace ? child.Hc() : child;
+    for (const child of this.values()) yield child instanceof WeakPlace ? child.Fn() : child;
   }
 };
 function makeCollected(state) {
-  state.Hf();
-  state.Ig ??= /* @__PURE__ */ new Set();
+  state.Wi();
+  state.Vs ??= /* @__PURE__ */ new Set();
   const place = new WeakPlace(state);
-  state.type.Ng.add(place);
-  for (const parent of state.Ig) place.weakenIn(parent);
-  state.instance.debug?.Sd(state);
+  state.type.Ao.add(place);
+  for (const parent of state.Vs) place.weakenIn(parent);
+  state.instance.debug?.Mr(state);
 }
-const keyOf = (id) => typeof id === "object" ? `${Object.values(id).map(keyOf)}` : id;
+var keyOf = (id) => typeof id === "object" ? `${Object.values(id).map(keyOf)}` : id;
 function frozen(id) {
   if (typeof id === "object" && id) Object.values(id).forEach(frozen);
   return Object.freeze(id);
@@ -755,9 +755,9 @@ var IdTable = class {
     const others = this.#byKey.get(state.key);
     others?.delete(state);
     if (others?.size === 0) this.#byKey.delete(state.key);
-    else if (state.M && !this.statesOf(state.key).some(({ M: isOwned }) => isOwned)) for (const other of this.statesOf(state.key)) other.Kd("was destroyed");
+    else if (state.Li && !this.statesOf(state.key).some(({ Li: isOwned }) => isOwned)) for (const other of this.statesOf(state.key)) other.Er("was destroyed");
   }
-  Jd() {
+  Dr() {
     return null;
   }
 };
@@ -767,7 +767,7 @@ var IdState = class extends HandleState {
     super(type, 0, isOwned, free && (() => free(id)), void 0);
     this.id = frozen(id);
     this.key = keyOf(id);
-    this.table = type.Ng;
+    this.table = type.Ao;
     this.table.add(this);
   }
   get handle() {
@@ -777,30 +777,30 @@ var IdState = class extends HandleState {
     return keyOf(id) === this.key;
   }
   abandon() {
-    this.M = false;
+    this.Li = false;
     this.free = null;
   }
-  Xb() {
-    super.Xb();
-    if (this.isUnclaimed && this.Qc === null) fail("unsupported", `${this.O} may be C's own; say whose it is, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
+  We() {
+    super.We();
+    if (this.isUnclaimed && this.Mn === null) fail("unsupported", `${this.Ui} may be C's own; say whose it is, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
   }
-  Kh() {
-    for (const other of this.table.statesOf(this.key)) if (other !== this && !this.M && !other.M) other.retire();
+  To() {
+    for (const other of this.table.statesOf(this.key)) if (other !== this && !this.Li && !other.Li) other.retire();
   }
 };
-const typesOf = /* @__PURE__ */ perInstance(() => /* @__PURE__ */ new Map());
+var typesOf = /* @__PURE__ */ perInstance(() => /* @__PURE__ */ new Map());
 function idTypeOf(instance, name) {
   const types = typesOf(instance);
   if (!types.has(name)) types.set(name, {
     instance,
     name,
-    Ng: new IdTable()
+    Ao: new IdTable()
   });
   return types.get(name);
 }
 function borrowId(type, id, parent, isUnclaimed = false) {
-  const open = type.Ng.statesOf(keyOf(id)).filter(({ H: ended }) => !ended);
-  const known = open.find(({ M: isOwned }) => isOwned) ?? open[0];
+  const open = type.Ao.statesOf(keyOf(id)).filter(({ P: ended }) => !ended);
+  const known = open.find(({ Li: isOwned }) => isOwned) ?? open[0];
   if (known) return known;
   const state = Object.assign(new IdState(type, id, false, null), { isUnclaimed });
   if (parent) liveWithin(state, parent);

@@ -1,7 +1,7 @@
 import { ADDRESS_LIMIT, ALONE, Argument, Block, COPY, CallbackSite, F32, F64, HANDLE_STATE, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, MEMBER, POINTER, READS, RECORD_LAYOUT, RangeIndex, SEGMENT, SegmentError, Site, TextForm, U16, U32, U64, U8, UNCLAIMED, WRITES, addressForMember, addressIn, afterReturn, alignUp, assignMembers, badArgument, badMember, callbackOf, canCallAs, checkAccess, checkAligned, checkAlignment, checkBounds, checkLayout, checkOptions, checkSize, copyRecord, dataOf, decode, describe, elementOf, encode, fail, findFunction, findTerminator, functionAt, indexAt, isAddress, isBool, isLayout, isWasmFunction, lendBuffer, lentMemberAt, lifeOfViews, listObjects, locate, located, openDeferred, placeBuffer, pointedInto, printType, refuseMember, retainedBy, runCleanup, segmentOf, show, takeObjects, toCount, viewOf, withBytes, zero } from "./calls.js";
 import { Segment, checkPlace, checkSegment, lastByteOf, lifeAt, overlap, partOfArgument, segmentAt } from "./segments.js";
 import { HandleState, IdState, borrow, borrowId, checkHandle, destroying, handleTypeOf, idTypeOf, inside, isDestroying, lifeBehind, lifeGivenBy, liveWithin } from "./handles.js";
-const VIEWS = {
+var VIEWS = {
   i8: [
     (v) => v.i8.length,
     (v, i) => v.i8[i],
@@ -54,32 +54,32 @@ const VIEWS = {
   ]
 };
 function quicken(path, root, offset, open) {
-  const { Bb: type, kind, order, alignment: own } = path.layout;
+  const { Be: type, kind, order, alignment: own } = path.layout;
   if (!type || kind === "bool" || order === "be" || own < type.size || open.length > 1) return path;
   const [lengthOf, load, store] = VIEWS[type.name];
-  const { Db: accepts, shift } = type;
+  const { De: accepts, shift } = type;
   const mask = root.alignment - 1;
   const start = offset;
   const size = root.byteLength;
   const rank = open.length;
   const { count, stride } = open[0] ?? {};
-  const fits = (segment, base, index) => segment !== void 0 && segment !== null && typeof base === "number" && base >>> 0 === base && base <= segment.C - size && (segment.A + base & mask) === 0 && (mask < 8 || mask < segment.B.store.alignment) && (!rank || typeof index === "number" && index >>> 0 === index && index < count);
+  const fits = (segment, base, index) => segment !== void 0 && segment !== null && typeof base === "number" && base >>> 0 === base && base <= segment.A - size && (segment.k + base & mask) === 0 && (mask < 8 || mask < segment.y.store.alignment) && (!rank || typeof index === "number" && index >>> 0 === index && index < count);
   return {
     layout: path.layout,
     offset: path.offset,
     slice: path.slice,
     get(segment, base = 0, ...rest) {
       if (rest.length === rank && fits(segment, base, rank && rest[0])) {
-        const views = segment.B.Gb;
-        const slot = indexAt(segment.A + base + start + (rank && rest[0] * stride), shift);
+        const views = segment.y.He;
+        const slot = indexAt(segment.k + base + start + (rank && rest[0] * stride), shift);
         if (slot < lengthOf(views) >>> 0) return load(views, slot);
       }
       return path.get(segment, base, ...rest);
     },
     set(segment, base, ...rest) {
-      if (rest.length === rank + 1 && fits(segment, base, rest[0]) && !segment.Pa) {
-        const views = segment.B.Gb;
-        const slot = indexAt(segment.A + base + start + (rank && rest[0] * stride), shift);
+      if (rest.length === rank + 1 && fits(segment, base, rest[0]) && !segment.Pt) {
+        const views = segment.y.He;
+        const slot = indexAt(segment.k + base + start + (rank && rest[0] * stride), shift);
         const value = rank ? rest[1] : rest[0];
         if (slot < lengthOf(views) >>> 0 && accepts(value)) return void store(views, slot, value);
       }
@@ -87,27 +87,27 @@ function quicken(path, root, offset, open) {
     }
   };
 }
-const checkIndex = (index, count) => {
+var checkIndex = (index, count) => {
   if (typeof index !== "number" || index >>> 0 !== index || index >= count) {
     if (!Number.isInteger(index)) checkSize(index, "an index");
     if (index < 0 || index >= count) fail("bounds", `index ${index} is outside ${count} elements`);
   }
   return index;
 };
-const membersByName = /* @__PURE__ */ new WeakMap();
+var membersByName = /* @__PURE__ */ new WeakMap();
 function memberNamed(layout, name) {
   const byName = membersByName.get(layout) ?? new Map(layout.members.map((it) => [it.name, it]));
   membersByName.set(layout, byName);
   return name === null ? void 0 : byName.get(name);
 }
-const failStep = (layout, step) => fail("path", `${layout} has no ${show(step?.member ?? step)}`);
+var failStep = (layout, step) => fail("path", `${layout} has no ${show(step?.member ?? step)}`);
 function resolveEmpty(root, steps) {
   const path = pathTo(root, root, 0, []);
   if (steps[0] === "->" && root.inner) return through(path, 0, steps.slice(1));
   return steps.length > 0 ? failStep(root, steps[0]) : path;
 }
 function through(head, rank, steps) {
-  const tail = head.layout.Ab().path(...steps);
+  const tail = head.layout.Ae().path(...steps);
   const following = (method) => (segment, base, ...rest) => {
     const target = head.slice(segment, base, ...rest.splice(0, rank)).follow(head.layout);
     return tail[method](target ?? fail("bounds", "the path meets a NULL"), 0, ...rest);
@@ -156,7 +156,7 @@ function resolve(root, steps) {
   return quicken(pathTo(root, layout, offset, open), root, offset, open);
 }
 function pathTo(root, layout, start, open) {
-  const { get, set } = layout.Aa;
+  const { get, set } = layout.At;
   const offset = (indices) => {
     if (indices.length !== open.length) badArgument("the number of indices", `${open.length}`, indices.length);
     let sum = start;
@@ -178,7 +178,7 @@ function pathTo(root, layout, start, open) {
     }
   };
 }
-const prototypes = /* @__PURE__ */ new WeakMap();
+var prototypes = /* @__PURE__ */ new WeakMap();
 function targetOf({ kind, inner }) {
   if (kind !== "pointer" || !inner) fail("argument", "only a c.pointer.to(layout) can be followed");
   return checkLayout(typeof inner === "function" ? inner() : inner);
@@ -187,35 +187,35 @@ function follow(segment, pointer2, offset, count) {
   checkPlace(segment, pointer2, offset);
   const target = targetOf(pointer2);
   if (count !== Infinity) checkSize(count, "a count");
-  if (!segment.B.store.memory) fail("unsupported", "a heap segment has no memory for a pointer to point into");
-  const address = pointer2.Aa.get.call(segment, offset);
+  if (!segment.y.store.memory) fail("unsupported", "a heap segment has no memory for a pointer to point into");
+  const address = pointer2.At.get.call(segment, offset);
   if (!address) return null;
-  return segmentOver(pointer2.Ha.Jf?.(segment, offset, address) ?? segment.B, address, target, count, segment.Pa);
+  return segmentOver(pointer2.Ht.Yi?.(segment, offset, address) ?? segment.y, address, target, count, segment.Pt);
 }
 function segmentOver(life, address, layout, count, readOnly) {
   const { store } = life;
   const over = (size) => {
-    store.E(address + size);
+    store.m(address + size);
     return new Segment(life, address, size, readOnly);
   };
   const rest = () => Math.max(0, (store.memory?.buffer.byteLength ?? 0) - address);
   const segment = over(count === Infinity ? rest() : layout.byteLength * count);
   checkAligned(segment, 0, layout.alignment);
-  return count === 1 && layout.Ja ? over(layout.Va(segment, 0)) : segment;
+  return count === 1 && layout.Jt ? over(layout.Vt(segment, 0)) : segment;
 }
 function getterOf(layout) {
-  const live = layout.Oa?.live;
+  const live = layout.Ot?.live;
   if (live) return function(offset) {
     return live(this, offset);
   };
-  if (!layout.inner) return layout.Aa.get;
+  if (!layout.inner) return layout.At.get;
   return function(offset) {
     if (!layout.array) return recordOf(this.asSlice(offset, layout.byteLength), layout);
     const target = follow(this, layout, offset, 1);
     return target && recordOf(target, targetOf(layout));
   };
 }
-const indexed = (length, item) => ({
+var indexed = (length, item) => ({
   length,
   get(index) {
     return item.call(this, checkIndex(index, length));
@@ -225,9 +225,9 @@ const indexed = (length, item) => ({
   }
 });
 function defineMembers(prototype, layout) {
-  for (const { name, offset, layout: part } of layout.Ia) {
+  for (const { name, offset, layout: part } of layout.It) {
     const get = getterOf(part);
-    const { set } = part.Aa;
+    const { set } = part.At;
     Object.defineProperty(prototype, name, {
       enumerable: true,
       get() {
@@ -244,25 +244,25 @@ function prototypeOf(layout) {
     [COPY]: SegmentError,
     [RECORD_LAYOUT]: layout,
     toJSON() {
-      return layout.Aa.get.call(this[SEGMENT], 0);
+      return layout.At.get.call(this[SEGMENT], 0);
     },
     [INSPECT]() {
       const segment = this[SEGMENT];
       try {
-        return layout.Aa.get.call(segment, 0);
+        return layout.At.get.call(segment, 0);
       } catch {
         return segment;
       }
     }
   };
-  if (layout.kind === "struct" || layout.kind === "union") layout.Ha.Mc?.(prototype, layout);
+  if (layout.kind === "struct" || layout.kind === "union") layout.Ht.In?.(prototype, layout);
   else {
     const isSequence = layout.kind === "sequence";
     const element = isSequence ? layout.inner : layout;
     const count = isSequence ? layout.count : 1;
     const { byteLength } = element;
     const get = getterOf(element);
-    const { set } = element.Aa;
+    const { set } = element.At;
     Object.assign(prototype, indexed(count, function(index) {
       return get.call(this[SEGMENT], index * byteLength);
     }));
@@ -280,39 +280,39 @@ function recordOf(segment, layout) {
 }
 function checkElement(element) {
   const { byteLength, alignment } = checkLayout(element);
-  if (element.Ja) fail("layout", "a struct with a flexible array has no one size; pass it as a c.record");
+  if (element.Jt) fail("layout", "a struct with a flexible array has no one size; pass it as a c.record");
   if (byteLength % alignment) fail("layout", `${byteLength}-byte elements cannot all be aligned to ${alignment}`);
   return element;
 }
 function countElements(segment, layout) {
   const { byteLength, alignment } = checkElement(layout);
-  if (!byteLength || segment.C % byteLength) fail("argument", `${describe(segment)} is not made of ${byteLength}-byte elements`);
+  if (!byteLength || segment.A % byteLength) fail("argument", `${describe(segment)} is not made of ${byteLength}-byte elements`);
   checkAligned(segment, 0, alignment);
-  return segment.C / byteLength;
+  return segment.A / byteLength;
 }
-const elements = (segment, layout) => indexed(countElements(segment, layout), (i) => segment.asSlice(i * layout.byteLength, layout.byteLength));
+var elements = (segment, layout) => indexed(countElements(segment, layout), (i) => segment.asSlice(i * layout.byteLength, layout.byteLength));
 function split(segment, layout, parts) {
   const count = countElements(segment, layout);
   if (typeof parts !== "number" || parts >>> 0 !== parts || !parts) badArgument("parts", "a whole number from 1", parts);
   const start = (i) => (i * Math.floor(count / parts) + Math.min(i, count % parts)) * layout.byteLength;
   return Array.from({ length: parts }, (_, i) => segment.asSlice(start(i), start(i + 1) - start(i)));
 }
-const isInteger = (type) => isLayout(type) && /^[iu]\d/.test(type.kind);
-const refuseType = (type, expected) => badArgument("the type", expected, type?.[COPY] === SegmentError ? type.kind?.name ?? type.kind : type);
+var isInteger = (type) => isLayout(type) && /^[iu]\d/.test(type.kind);
+var refuseType = (type, expected) => badArgument("the type", expected, type?.[COPY] === SegmentError ? type.kind?.name ?? type.kind : type);
 function checkSized(element) {
   if (!checkElement(element).byteLength) badArgument("an element's size", "above 0", 0);
 }
 function segmentFor(call, at, size) {
-  if (!call.Ai) return segmentAt(call.store, at, size);
+  if (!call.R) return segmentAt(call.store, at, size);
   const segment = Segment.of(dataOf(call, 0)).asSlice(at, size);
-  segment.B.store.Ee = call.store;
+  segment.y.store.Xr = call.store;
   return segment;
 }
-let reading = null;
-const callBeingRead = () => reading;
-let parentOfResult;
-const parentBeingRead = () => parentOfResult;
-const resultReader = (read2, parent = null) => (call, at) => {
+var reading = null;
+var callBeingRead = () => reading;
+var parentOfResult;
+var parentBeingRead = () => parentOfResult;
+var resultReader = (read2, parent = null) => (call, at) => {
   parentOfResult = parent;
   try {
     return read2(call, at);
@@ -320,8 +320,8 @@ const resultReader = (read2, parent = null) => (call, at) => {
     parentOfResult = void 0;
   }
 };
-const readerOf$1 = (layout) => (call, at) => {
-  const { byteLength, Aa: _access } = layout;
+var readerOf$1 = (layout) => (call, at) => {
+  const { byteLength, At: _access } = layout;
   const segment = segmentFor(call, at, byteLength);
   reading = call;
   try {
@@ -330,19 +330,19 @@ const readerOf$1 = (layout) => (call, at) => {
     reading = null;
   }
 };
-const writerOf = (layout) => (call, at, value) => {
-  const { byteLength, Aa: _access, La: _hasPointers } = layout;
+var writerOf = (layout) => (call, at, value) => {
+  const { byteLength, At: _access, Lt: _hasPointers } = layout;
   const { store } = call;
   if (!_hasPointers && value?.[RECORD_LAYOUT] && copyRecord(call, at, value, byteLength, layout)) return;
   _access.plan(store, value, true).store(segmentFor(call, at, byteLength).fill(0), 0);
 };
-function plan(argument, values, { Aa: _access }) {
+function plan(argument, values, { At: _access }) {
   const { store } = argument.call;
-  argument.Pg = values.map((value) => _access.plan(store, value, true));
+  argument.Co = values.map((value) => _access.plan(store, value, true));
 }
 function planStruct(call, index, value, layout) {
   const argument = new Argument(call, index, value, 1 | 32);
-  argument.G = elementOf(layout.kind, layout.byteLength, layout.alignment, true);
+  argument.x = elementOf(layout.kind, layout.byteLength, layout.alignment, true);
   argument.size = layout.byteLength;
   plan(argument, [value], layout);
   return argument;
@@ -365,36 +365,36 @@ function lendObjects({ call, index }, objects, flags, element) {
   return argument;
 }
 function storePlanned(argument) {
-  const { Pg: planned } = argument;
+  const { Co: planned } = argument;
   if (!planned) return;
-  const { call, address, size, G: element } = argument;
-  const { instance } = call.X;
+  const { call, address, size, x: element } = argument;
+  const { instance } = call.h;
   const { store } = call;
   call.at = argument.index;
   const holder = {
     call,
     index: argument.index,
     lendMember: (value, flags, of, source) => Array.isArray(value) ? lendObjects(argument, value, flags, of) : lendBuffer(argument, value, flags, of, source),
-    O: "a copy",
+    Ui: "a copy",
     instance,
-    Id() {
+    w() {
     },
-    Hb: (_, room, alignment) => segmentAt(store, call.lend(new Block(instance, room, alignment)).address, room)
+    Ie: (_, room, alignment) => segmentAt(store, call.lend(new Block(instance, room, alignment)).address, room)
   };
-  const life = new Life(store, holder);
+  const life = new Life(store, holder, null);
   const segment = new Segment(life, address, size, false).fill(0);
   for (const [i, it] of planned.entries()) it.store(segment, i * element.size);
-  const holds = life.Lf?.hold(segment);
+  const holds = life.As?.hold(segment);
   if (holds) call.lend(holds);
 }
 function replanObjects(argument, layout) {
-  plan(argument, argument.Bf ?? [], layout);
+  plan(argument, argument.Ri ?? [], layout);
   storePlanned(argument);
 }
-const same = (value) => value;
-const swapping = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
+var same = (value) => value;
+var swapping = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 function swapper(from, to) {
-  const nameOf = (type) => type.D.replace("Array", "");
+  const nameOf = (type) => type.B.replace("Array", "");
   const put = swapping[`set${nameOf(from)}`];
   const take = swapping[`get${nameOf(to)}`];
   return (value) => {
@@ -403,7 +403,7 @@ function swapper(from, to) {
   };
 }
 function scalarAccessors(layout) {
-  const type = layout.Bb;
+  const type = layout.Be;
   const { kind } = layout;
   const swaps = layout.order === "be" && type.size > 1;
   const raw = swaps ? [
@@ -431,21 +431,21 @@ function scalarAccessors(layout) {
       return decode2(load.call(this, offset));
     },
     set: isPlain ? store : function(offset, value, name) {
-      store.call(this, offset, encode2(toNumber(this.B.store, layout, value, name)));
+      store.call(this, offset, encode2(toNumber(this.y.store, layout, value, name)));
     }
   };
 }
-function toNumber(store, { kind, Bb: _type }, value, name) {
+function toNumber(store, { kind, Be: _type }, value, name) {
   if (kind === "bool") return isBool(value) ? +value : refuseMember(kind, value, name);
   if (kind === "pointer") return addressForMember(store, value, name);
-  return _type?.Db(value) ? value : refuseMember(kind, value, name);
+  return _type?.De(value) ? value : refuseMember(kind, value, name);
 }
 function run(operation, segment, layout, offset, ...operands) {
   checkPlace(segment, layout, offset);
   if (!/^([iu](32|64)|pointer)$/.test(layout.kind)) badArgument("the layout", "a 32- or 64-bit integer", layout.kind);
-  const { raw, encode: encode2, decode: decode2 } = layout.Aa;
+  const { raw, encode: encode2, decode: decode2 } = layout.At;
   checkAligned(segment, offset, raw.size);
-  const [a, b] = operands.map((value) => encode2(toNumber(segment.B.store, layout, value)));
+  const [a, b] = operands.map((value) => encode2(toNumber(segment.y.store, layout, value)));
   return withBytes(segment, offset, raw.size, operation !== "load", (bytes) => {
     const cell = viewOf(raw.Type, bytes.buffer, bytes.byteOffset, 1);
     if (operation !== "add" || layout.order === "le") return decode2(Atomics[operation](cell, 0, a, b));
@@ -456,7 +456,7 @@ function run(operation, segment, layout, offset, ...operands) {
     }
   });
 }
-const atomics = {
+var atomics = {
   load: (segment, layout, offset) => run("load", segment, layout, offset),
   store: (segment, layout, offset, value) => void run("exchange", segment, layout, offset, value),
   swap: (segment, layout, offset, value) => run("exchange", segment, layout, offset, value),
@@ -465,7 +465,7 @@ const atomics = {
   or: (segment, layout, offset, value) => run("or", segment, layout, offset, value),
   xor: (segment, layout, offset, value) => run("xor", segment, layout, offset, value),
   compareExchange: (segment, layout, offset, expected, value) => run("compareExchange", segment, layout, offset, expected, value),
-  compareAndSet: (segment, layout, offset, expected, value) => run("compareExchange", segment, layout, offset, expected, value) === toNumber(segment.B.store, layout, expected)
+  compareAndSet: (segment, layout, offset, expected, value) => run("compareExchange", segment, layout, offset, expected, value) === toNumber(segment.y.store, layout, expected)
 };
 function swapAll({ buffer, byteOffset, length }, unit) {
   const view = new DataView(buffer, byteOffset, length);
@@ -484,12 +484,12 @@ function copyElements(to, toOffset, toLayout, from, fromOffset, fromLayout, coun
   const source = checkSegment(from).asSlice(fromOffset, size, fromLayout.alignment);
   const target = checkSegment(to).asSlice(toOffset, size, toLayout.alignment);
   const swaps = unit > 1 && toLayout.order !== fromLayout.order;
-  const { store } = to.B;
-  const kernels = swaps && store.Df;
+  const { store } = to.y;
+  const kernels = swaps && store.Ti;
   withBytes(target, 0, size, true, (bytes) => withBytes(source, 0, size, false, (original) => {
-    const apart = kernels && from.B.store === store && !overlap(target, source);
+    const apart = kernels && from.y.store === store && !overlap(target, source);
     if (!apart) bytes.set(original);
-    if (kernels) kernels.swap(target.A, (apart ? source : target).A, size, unit);
+    if (kernels) kernels.swap(target.k, (apart ? source : target).k, size, unit);
     else if (swaps) swapAll(bytes, unit);
   }));
 }
@@ -504,10 +504,10 @@ function isSameLayout(a, b, met) {
     it.count,
     it.members.length,
     !it.inner,
-    it.Oa?.name
+    it.Ot?.name
   ]}`;
   if (facts(a) !== facts(b)) return false;
-  const innerOf = (it) => it.array ? it.Ab() : it.inner;
+  const innerOf = (it) => it.array ? it.Ae() : it.inner;
   if (a.inner && (a.array || a.kind === "sequence")) return isSameLayout(innerOf(a), innerOf(b), met);
   return a.members.every(({ name, offset, layout }, i) => {
     const other = b.members[i];
@@ -517,15 +517,15 @@ function isSameLayout(a, b, met) {
 function printLayout(layout, levels) {
   const { kind, members } = layout;
   if (layout.array) return layout.order === "be" ? `${kind}be` : kind;
-  if (layout.Oa) return layout.Oa.name;
+  if (layout.Ot) return layout.Ot.name;
   if (kind === "padding") return `padding(${layout.byteLength})`;
   if (kind === "sequence") return `[${layout.count}]${printLayout(layout.inner, levels)}`;
   if (!levels) return kind;
   return `${kind} { ${members.map((m) => `${m.name === null ? "" : `${m.name}: `}${printLayout(m.layout, levels - 1)} @${m.offset}`).join(", ")} }`;
 }
-const MAX_DEPTH = 64;
+var MAX_DEPTH = 64;
 var Layout = class Layout2 {
-  constructor({ kind, byteLength = 0, alignment = 1, order = "le", Bb: _type, Ha: _family, Oa: _leaf, Ja: _flexible, Na: _isPartial = false, _name, inner, count = 0, members = [] }) {
+  constructor({ kind, byteLength = 0, alignment = 1, order = "le", Be: _type, Ht: _family, Ot: _leaf, Jt: _flexible, Nt: _isPartial = false, _name, inner, count = 0, members = [] }) {
     const parts = kind === "sequence" ? [checkLayout(inner)] : members.map(({ layout }) => layout);
     const isGroup = kind === "struct" || kind === "union";
     const depth = parts.reduce((most, part) => Math.max(most, part.depth + 1), +isGroup);
@@ -538,19 +538,19 @@ var Layout = class Layout2 {
     this.alignment = alignment;
     this.order = order;
     this.array = _type?.Type;
-    this.Bb = _type;
+    this.Be = _type;
     this.inner = isGroup ? Object.freeze(Object.fromEntries(fields.map(({ name, layout }) => [name, layout]))) : inner;
     this.count = count;
     this.members = Object.freeze(members.map((member) => Object.freeze(member)));
-    this.Ia = fields;
+    this.It = fields;
     this.depth = depth;
-    this.Ha = _family;
-    this.Oa = _leaf;
-    this.Ja = _flexible;
-    this.Na = _isPartial;
-    this.La = _leaf?.Ve ?? parts.some((part) => part.La);
+    this.Ht = _family;
+    this.Ot = _leaf;
+    this.Jt = _flexible;
+    this.Nt = _isPartial;
+    this.Lt = _leaf?.Ni ?? parts.some((part) => part.Lt);
     this._name = _name;
-    this.Aa = this.Ha.Eb(this);
+    this.At = this.Ht.Ee(this);
     Object.freeze(this);
   }
   withAlignment(alignment) {
@@ -575,7 +575,7 @@ var Layout = class Layout2 {
     });
   }
   path(...steps) {
-    return Object.freeze((this.Ha.resolve ?? resolveEmpty)(this, steps));
+    return Object.freeze((this.Ht.resolve ?? resolveEmpty)(this, steps));
   }
   equals(other) {
     return other instanceof Layout2 && isSameLayout(this, other, /* @__PURE__ */ new Map());
@@ -586,28 +586,28 @@ var Layout = class Layout2 {
   get [IS_LAYOUT]() {
     return true;
   }
-  Fa(segment) {
+  Ft(segment) {
     return elements(segment, this);
   }
-  Xa(segment, parts) {
+  Xt(segment, parts) {
     return split(segment, this, parts);
   }
-  Qa(segment, offset) {
-    return recordOf(segment.asSlice(offset, this.Ja ? void 0 : this.byteLength), this);
+  Qt(segment, offset) {
+    return recordOf(segment.asSlice(offset, this.Jt ? void 0 : this.byteLength), this);
   }
-  Ra(life, address, readOnly) {
+  Rt(life, address, readOnly) {
     return recordOf(segmentOver(life, address, this, 1, readOnly), this);
   }
-  Sa(handle, address) {
-    return this.Ra(lifeOfViews(handle), address, false);
+  St(handle, address) {
+    return this.Rt(lifeOfViews(handle), address, false);
   }
-  Va(segment, offset) {
-    return this.Ja?.(segment, offset) ?? this.byteLength;
+  Vt(segment, offset) {
+    return this.Jt?.(segment, offset) ?? this.byteLength;
   }
-  Ab() {
+  Ae() {
     return targetOf(this);
   }
-  Ka(segment, offset, count) {
+  Kt(segment, offset, count) {
     return follow(segment, this, offset, count);
   }
   get [COPY]() {
@@ -622,7 +622,7 @@ function pairsOf(members) {
   if (typeof members !== "object" || !members || members instanceof Layout || Symbol.iterator in members || Object.keys(members).some((name) => /^\d+$/.test(name))) fail("argument", "give members as [name, layout] pairs, or as an object with no integer or literal __proto__ key");
   return Object.entries(members);
 }
-const packedTo = (layout, most) => layout.alignment <= most ? layout : new Layout({
+var packedTo = (layout, most) => layout.alignment <= most ? layout : new Layout({
   ...layout,
   alignment: most,
   inner: layout.kind === "sequence" ? packedTo(layout.inner, most) : layout.inner,
@@ -638,10 +638,10 @@ function groupParts(kind, pairs, padded, pack = Infinity) {
   const members = pairs.map(([name, given], index) => {
     if (name !== null && (typeof name !== "string" || names.has(name))) fail("argument", `member ${index} needs a name of its own, or null`);
     names.add(name);
-    const bits2 = checkLayout(given).Oa?.bits;
+    const bits2 = checkLayout(given).Ot?.bits;
     const free = kind === "union" ? 0 : end;
     const own = Math.min(given.alignment, pack);
-    const [start, layout] = bits2 ? bits2.Mg(free, pack !== Infinity) : [8 * alignUp(Math.ceil(free / 8), own), packedTo(given, pack)];
+    const [start, layout] = bits2 ? bits2.Zs(free, pack !== Infinity) : [8 * alignUp(Math.ceil(free / 8), own), packedTo(given, pack)];
     const offset = Math.floor(start / 8);
     const gap = offset - Math.ceil(free / 8);
     if (!padded && gap > 0) fail("layout", `member ${name ?? index} needs c.padding(${gap}) before it`);
@@ -662,9 +662,9 @@ function groupParts(kind, pairs, padded, pack = Infinity) {
   };
 }
 function read(segment, layout, offset) {
-  if (layout.array) return layout.Aa.get.call(segment, offset);
-  segment.B.check();
-  if (layout.Oa) return layout.Oa.get(segment, offset);
+  if (layout.array) return layout.At.get.call(segment, offset);
+  segment.y.check();
+  if (layout.Ot) return layout.Ot.get(segment, offset);
   const inner = layout.inner;
   if (layout.kind === "sequence") {
     const items = [];
@@ -672,13 +672,13 @@ function read(segment, layout, offset) {
     return items;
   }
   const value = inner && { ...inner };
-  for (const { name, layout: part, offset: at } of layout.Ia) {
+  for (const { name, layout: part, offset: at } of layout.It) {
     value[name] = read(segment, part, offset + at);
     if (value[name] === void 0) delete value[name];
   }
   return value;
 }
-function extentOf({ offset, layout: { byteLength, Oa: _leaf } }) {
+function extentOf({ offset, layout: { byteLength, Ot: _leaf } }) {
   const bits2 = _leaf?.bits;
   const start = offset + (bits2?.shift ?? 0) / 8;
   return [start, start + (bits2 ? bits2.width / 8 : byteLength)];
@@ -689,22 +689,22 @@ var Plan = class {
   overlaps = false;
   #isInPartial = false;
   constructor(home, size) {
-    this.Ee = home;
+    this.Xr = home;
     this.size = size;
   }
   add(layout, offset, value, mayOverlap, name, parent) {
     const inner = layout.inner;
-    const { Oa: leaf, Na: isPartial } = layout;
+    const { Ot: leaf, Nt: isPartial } = layout;
     const viewed = inner && value?.[RECORD_LAYOUT];
     if (layout.array) this.pieces.push({
       layout,
       offset,
-      number: toNumber(this.Ee, layout, value, name),
+      number: toNumber(this.Xr, layout, value, name),
       value,
       name
     });
     else if (leaf) {
-      const number = leaf.check(this.Ee, value, name, parent);
+      const number = leaf.check(this.Xr, value, name, parent);
       this.pieces.push({
         layout,
         offset,
@@ -730,7 +730,7 @@ var Plan = class {
     }
   }
   #addMembers(layout, offset, value, mayOverlap) {
-    const fields = layout.Ia;
+    const fields = layout.It;
     for (const key of this.#isInPartial ? Object.keys(value) : []) if (!Object.hasOwn(layout.inner, key)) fail("argument", `${layout} has no member ${show(key)}`);
     let written = 0;
     for (let i = 0; i < fields.length; i++) {
@@ -742,7 +742,7 @@ var Plan = class {
         if (start < written && !mayOverlap) fail("argument", `member ${show(key)} overlaps another; give only one`);
       }
       written = Math.max(written, end);
-      const measured = part.Oa?.Tf;
+      const measured = part.Ot?.Is;
       if (measured !== void 0 && value[measured] !== void 0) continue;
       const member = value[key];
       if (member === void 0 && this.#isInPartial) continue;
@@ -751,7 +751,7 @@ var Plan = class {
   }
   reconcile() {
     const disagree = () => fail("argument", "the members of a union disagree; give only one");
-    if (this.pieces.some(({ layout }) => layout.Oa?.Ve)) disagree();
+    if (this.pieces.some(({ layout }) => layout.Ot?.Ni)) disagree();
     const isVague = ({ layout, number }) => +(layout.kind === "bool" || Number.isNaN(number));
     this.pieces.sort((a, b) => isVague(b) - isVague(a));
     const trial = Segment.of(new ArrayBuffer(this.size));
@@ -759,20 +759,20 @@ var Plan = class {
     for (const { layout, offset, number } of this.pieces) {
       const given = layout.kind === "f32" ? Math.fround(number) : number;
       const stored = read(trial, layout, offset);
-      const found = layout.Oa?.check(this.Ee, stored) ?? toNumber(this.Ee, layout, stored);
+      const found = layout.Ot?.check(this.Xr, stored) ?? toNumber(this.Xr, layout, stored);
       if (found !== given && !Object.is(found, given)) disagree();
     }
   }
   store(segment, base) {
     for (const piece of this.pieces) {
-      const prepare = piece.layout.Oa?.prepare;
+      const prepare = piece.layout.Ot?.prepare;
       if (prepare) piece.number = prepare(segment, piece.number);
     }
     for (const { layout, offset } of this.partials) segment.asSlice(base + offset, layout.byteLength).fill(0);
     for (const { layout, offset, number, value, name } of this.pieces) {
-      const { store, encode: encode2, assigned } = layout.Aa;
+      const { store, encode: encode2, assigned } = layout.At;
       if (layout.array) store.call(segment, base + offset, encode2(number));
-      else layout.Oa?.store(segment, base + offset, number);
+      else layout.Ot?.store(segment, base + offset, number);
       assigned?.(segment, base + offset, value, name);
     }
   }
@@ -783,20 +783,20 @@ function planWrite(home, layout, value, mayOverlap, name) {
   if (plan2.overlaps) plan2.reconcile();
   return plan2;
 }
-const groupAccessors = (layout) => ({
+var groupAccessors = (layout) => ({
   get(offset) {
     return read(this, layout, offset);
   },
   set(offset, value, name) {
-    const plan2 = planWrite(this.B.store, layout, value, false, name);
+    const plan2 = planWrite(this.y.store, layout, value, false, name);
     withBytes(this, offset, plan2.size, true, () => plan2.store(this, offset));
   },
   plan: (home, value, mayOverlap = false) => planWrite(home, layout, value, mayOverlap)
 });
-const LEAVES = { Eb: groupAccessors };
-const GROUPS = {
-  Eb: groupAccessors,
-  Mc: defineMembers
+var LEAVES = { Ee: groupAccessors };
+var GROUPS = {
+  Ee: groupAccessors,
+  In: defineMembers
 };
 function sequenceOf(element, count) {
   const { byteLength, alignment, kind } = checkElement(element);
@@ -811,22 +811,22 @@ function sequenceOf(element, count) {
   return new Layout({
     kind: "sequence",
     ...parts,
-    Ha: GROUPS
+    Ht: GROUPS
   });
 }
 function groupOf(parts) {
   const { kind, byteLength } = parts;
   const members = [...parts.members];
   const measured = /* @__PURE__ */ new Set();
-  for (const [index, { layout }] of parts.members.entries()) layout.Oa?.joinIn?.(kind, members, index, measured);
-  const tail = members.find(({ layout }) => layout.Ja);
+  for (const [index, { layout }] of parts.members.entries()) layout.Ot?.joinIn?.(kind, members, index, measured);
+  const tail = members.find(({ layout }) => layout.Jt);
   if (tail && (tail !== members.at(-1) || kind === "union" || tail.layout.kind !== "flexible")) fail("layout", "a flexible array must be the last member of the outermost struct");
-  const _flexible = tail && ((segment, offset) => Math.max(byteLength, tail.offset + tail.layout.Va(segment, offset + tail.offset)));
+  const _flexible = tail && ((segment, offset) => Math.max(byteLength, tail.offset + tail.layout.Vt(segment, offset + tail.offset)));
   return new Layout({
     ...parts,
     members,
-    Ja: _flexible,
-    Ha: GROUPS
+    Jt: _flexible,
+    Ht: GROUPS
   });
 }
 function structAt(kind, name, byteLength, alignment, list) {
@@ -839,7 +839,7 @@ function structAt(kind, name, byteLength, alignment, list) {
       return {
         name: name2,
         offset,
-        layout: layout.Oa?.bits?.Mg(bit, true)[1] ?? packedTo(layout, most)
+        layout: layout.Ot?.bits?.Zs(bit, true)[1] ?? packedTo(layout, most)
       };
     }),
     _name: name
@@ -849,40 +849,40 @@ function partial(layout) {
   if (!/^(struct|union)$/.test(checkLayout(layout).kind)) refuseType(layout, "a struct or a union");
   return new Layout({
     ...layout,
-    Na: true
+    Nt: true
   });
 }
-const scalar = (kind, type) => new Layout({
+var scalar = (kind, type) => new Layout({
   kind,
-  Bb: type,
-  Ha: { Eb: scalarAccessors },
+  Be: type,
+  Ht: { Ee: scalarAccessors },
   byteLength: type.size,
   alignment: type.size
 });
-const i8 = /* @__PURE__ */ scalar("i8", I8);
-const u8 = /* @__PURE__ */ scalar("u8", U8);
-const i16 = /* @__PURE__ */ scalar("i16", I16);
-const u16 = /* @__PURE__ */ scalar("u16", U16);
-const i32 = /* @__PURE__ */ scalar("i32", I32);
-const u32 = /* @__PURE__ */ scalar("u32", U32);
-const i64 = /* @__PURE__ */ scalar("i64", I64);
-const u64 = /* @__PURE__ */ scalar("u64", U64);
-const f32 = /* @__PURE__ */ scalar("f32", F32);
-const f64 = /* @__PURE__ */ scalar("f64", F64);
-const bool = /* @__PURE__ */ scalar("bool", U8);
-const pointer = /* @__PURE__ */ scalar("pointer", POINTER);
-const int = i32;
-const uint = u32;
-const long = i32;
-const ulong = u32;
-const size_t = u32;
+var i8 = /* @__PURE__ */ scalar("i8", I8);
+var u8 = /* @__PURE__ */ scalar("u8", U8);
+var i16 = /* @__PURE__ */ scalar("i16", I16);
+var u16 = /* @__PURE__ */ scalar("u16", U16);
+var i32 = /* @__PURE__ */ scalar("i32", I32);
+var u32 = /* @__PURE__ */ scalar("u32", U32);
+var i64 = /* @__PURE__ */ scalar("i64", I64);
+var u64 = /* @__PURE__ */ scalar("u64", U64);
+var f32 = /* @__PURE__ */ scalar("f32", F32);
+var f64 = /* @__PURE__ */ scalar("f64", F64);
+var bool = /* @__PURE__ */ scalar("bool", U8);
+var pointer = /* @__PURE__ */ scalar("pointer", POINTER);
+var int = i32;
+var uint = u32;
+var long = i32;
+var ulong = u32;
+var size_t = u32;
 function padding(byteLength) {
   checkSize(byteLength, "padding");
   if (!byteLength) fail("argument", "padding takes at least 1 byte");
   return new Layout({
     kind: "padding",
     byteLength,
-    Ha: LEAVES
+    Ht: LEAVES
   });
 }
 function leafLayout(kind, leaf, parts) {
@@ -892,30 +892,30 @@ function leafLayout(kind, leaf, parts) {
     byteLength,
     alignment,
     ...parts,
-    Ha: LEAVES,
-    Oa: leaf
+    Ht: LEAVES,
+    Ot: leaf
   });
 }
-const memberLabel = (name) => name === void 0 ? "a member" : `member ${show(name)}`;
+var memberLabel = (name) => name === void 0 ? "a member" : `member ${show(name)}`;
 function checkTargetSegment(home, value, name, expected) {
   const segment = segmentOf(value);
-  if (segment?.B.store !== pointedInto(home).store) badMember(name, expected, value);
-  segment.B.check();
+  if (segment?.y.store !== pointedInto(home).store) badMember(name, expected, value);
+  segment.y.check();
   return segment;
 }
-function lenderOf({ B: _life }) {
-  const owner = _life.Hg;
+function lenderOf({ y: _life }) {
+  const owner = _life.Us;
   return owner?.lendMember && owner;
 }
-const pointerLeaf = (kind, leaf) => leafLayout(kind, {
+var pointerLeaf = (kind, leaf) => leafLayout(kind, {
   ...leaf,
   stored: pointer,
-  Ve: true
+  Ni: true
 });
-const sources = /* @__PURE__ */ new WeakMap();
+var sources = /* @__PURE__ */ new WeakMap();
 function copyOf(original) {
-  const { A: _address, C: _size, Pa: _readOnly, B: _life } = original;
-  const bytes = _life.store.E(_address + _size).slice(_address, _address + _size);
+  const { k: _address, A: _size, Pt: _readOnly, y: _life } = original;
+  const bytes = _life.store.m(_address + _size).slice(_address, _address + _size);
   const copy = _readOnly ? Segment.of(bytes).asReadOnly() : Segment.of(bytes);
   sources.set(copy, {
     original,
@@ -929,42 +929,42 @@ function sourceOf(value) {
   const { original, before } = source;
   return {
     original,
-    isChanged: !!(before && new Uint8Array(value.B.store.buffer))?.some((byte, i) => byte !== before?.[i])
+    isChanged: !!(before && new Uint8Array(value.y.store.buffer))?.some((byte, i) => byte !== before?.[i])
   };
 }
 function synchronised(value) {
-  sources.get(value)?.before?.set(new Uint8Array(value.B.store.buffer));
+  sources.get(value)?.before?.set(new Uint8Array(value.y.store.buffer));
 }
-const BLOCK = 64;
-const contains = (target, address, size) => target instanceof Segment && address >= target.A && address + size <= target.A + target.C;
-const running = /* @__PURE__ */ new Set();
+var BLOCK = 64;
+var contains = (target, address, size) => target instanceof Segment && address >= target.k && address + size <= target.k + target.A;
+var running = /* @__PURE__ */ new Set();
 function heldSegmentAt(store, address, size) {
   for (const holds of running) {
     const found = holds.instance.store === store && holds.segmentAt(address, size);
     if (found) return found;
   }
 }
-const lifetimeOf = (target) => target instanceof Segment ? target.B : target;
-const allOf = (life) => ({
-  B: life,
-  A: 0,
-  C: ADDRESS_LIMIT,
-  Pa: false
+var lifetimeOf = (target) => target instanceof Segment ? target.y : target;
+var allOf = (life) => ({
+  y: life,
+  k: 0,
+  A: ADDRESS_LIMIT,
+  Pt: false
 });
 var Holds = class {
   targets = /* @__PURE__ */ new Set();
   #index = null;
   #earlier = null;
   constructor(segment, earlier) {
-    this.instance = pointedInto(segment.B.store);
+    this.instance = pointedInto(segment.y.store);
     running.add(this);
     const met = /* @__PURE__ */ new Set();
     const segments = [segment];
     try {
-      for (const next of segments) for (const link2 of next.B.Ee.Lf?.within(next) ?? []) {
+      for (const next of segments) for (const link2 of next.y.Xr.As?.within(next) ?? []) {
         const target = met.has(link2) ? null : this.#hold(link2, earlier);
         met.add(link2);
-        const reached = target instanceof Segment ? target : target?.Q?.Lf && allOf(target.Q);
+        const reached = target instanceof Segment ? target : target?.D?.As && allOf(target.D);
         if (reached) segments.push(reached);
       }
     } catch (error) {
@@ -974,15 +974,15 @@ var Holds = class {
     this.#earlier = earlier;
   }
   #hold(link2, earlier) {
-    const { B: life, A: _address, C: _size } = link2.struct;
-    if (life.Hg?.Ke) return null;
-    const target = link2.verify(life.Ee === life ? link2.struct : new Segment(life.Ee, _address, _size, false));
+    const { y: life, k: _address, A: _size } = link2.struct;
+    if (life.Us?.Ci) return null;
+    const target = link2.verify(life.Xr === life ? link2.struct : new Segment(life.Xr, _address, _size, false));
     if (target === null) return null;
     if (earlier?.targets.has(target) || this.targets.has(target)) return target;
     try {
       lifetimeOf(target).check();
     } catch (error) {
-      throw located(error, link2.O);
+      throw located(error, link2.Ui);
     }
     lifetimeOf(target).hold();
     this.targets.add(target);
@@ -991,21 +991,21 @@ var Holds = class {
   segmentAt(address, size) {
     if (this.#index === null) {
       this.#index = new RangeIndex();
-      for (const it of this.targets) if (it instanceof Segment) for (const set of this.#index.Qh(it.A, it.C)) set.add(it);
+      for (const it of this.targets) if (it instanceof Segment) for (const set of this.#index.Xo(it.k, it.A)) set.add(it);
     }
-    for (const it of this.#index.Qh(address, 0)[0]) if (contains(it, address, size)) return it;
+    for (const it of this.#index.Xo(address, 0)[0]) if (contains(it, address, size)) return it;
   }
   release() {
     running.delete(this);
     this.#earlier?.release();
-    for (const target of this.targets) this.instance.V.release(lifetimeOf(target));
+    for (const target of this.targets) this.instance.t.release(lifetimeOf(target));
   }
 };
 var Links = class {
   #blocks = /* @__PURE__ */ new Map();
   #toCheck = 0;
   constructor(life) {
-    this.Q = life;
+    this.D = life;
   }
   set(link2) {
     const block = Math.floor(link2.address / BLOCK);
@@ -1016,9 +1016,9 @@ var Links = class {
   }
   targetAt(address) {
     const link2 = this.#blocks.get(Math.floor(address / BLOCK))?.find((it) => it.address === address);
-    return link2?.struct.B.Hg?.Ke ? void 0 : link2?.target;
+    return link2?.struct.y.Us?.Ci ? void 0 : link2?.target;
   }
-  within({ A: start, C: size }) {
+  within({ k: start, A: size }) {
     const found = [];
     const look = (links = []) => {
       for (const link2 of links) if (link2.address >= start && link2.address < start + size) found.push(link2);
@@ -1030,33 +1030,33 @@ var Links = class {
   hold(segment, earlier = null) {
     return this.#toCheck === 0 || this.within(segment).length === 0 ? earlier : new Holds(segment, earlier);
   }
-  De(isEnding, earlier) {
-    const hold = () => this.hold(allOf(this.Q), earlier);
+  Wr(isEnding, earlier) {
+    const hold = () => this.hold(allOf(this.D), earlier);
     return isEnding ? destroying(hold) : hold();
   }
-  Tc() {
-    const { Q: life } = this;
-    const { H: ended } = life;
-    life.Dh();
-    runCleanup(pointedInto(life.store), () => this.De(true)?.release());
+  On() {
+    const { D: life } = this;
+    const { P: ended } = life;
+    life.Oo();
+    runCleanup(pointedInto(life.store), () => this.Wr(true)?.release());
     if (ended) life.end(ended);
   }
 };
 function link(struct, offset, target, label, verify, isInner = false) {
-  const { Ee: home } = struct.B;
-  home.Lf ??= new Links(home);
-  const address = struct.A + offset;
-  home.Lf.set({
+  const { Xr: home } = struct.y;
+  home.As ??= new Links(home);
+  const address = struct.k + offset;
+  home.As.set({
     address,
     struct,
     target,
-    O: label,
+    Ui: label,
     verify,
     isInner
   });
 }
-const targetAt = ({ B: _life, A: _address }, offset) => _life.Ee.Lf?.targetAt(_address + offset);
-const EXPECTED = "a native segment of this runtime, or null";
+var targetAt = ({ y: _life, k: _address }, offset) => _life.Xr.As?.targetAt(_address + offset);
+var EXPECTED = "a native segment of this runtime, or null";
 function partOfLent({ value, address: start, size: whole }, address, size, unit) {
   const offset = address - start;
   if (offset === 0 && size === whole) return value;
@@ -1082,7 +1082,7 @@ function bufferMember(element, direction, least = 0, length = void 0) {
         return null;
       }
       if (target === null) fail("bounds", `${memberLabel(name)} is NULL, but ${length?.name} is not 0`);
-      if (!contains(target, address, size)) fail("bounds", `${memberLabel(name)} has ${size} bytes at offset ${address - target.A}, outside ${describe(target)}`);
+      if (!contains(target, address, size)) fail("bounds", `${memberLabel(name)} has ${size} bytes at offset ${address - target.k}, outside ${describe(target)}`);
       return target;
     });
   }
@@ -1090,7 +1090,7 @@ function bufferMember(element, direction, least = 0, length = void 0) {
     if (typeof value !== "object") badMember(name, "a buffer, a native segment or null", value);
     if (Array.isArray(value) && element.members.length > 0) return value.length * byteLength;
     try {
-      return segmentOf(value)?.C ?? locate(value)[2];
+      return segmentOf(value)?.A ?? locate(value)[2];
     } catch (error) {
       throw located(error, memberLabel(name));
     }
@@ -1105,7 +1105,7 @@ function bufferMember(element, direction, least = 0, length = void 0) {
     name: `${direction}(${element}${least ? `, ${least}` : ""})`,
     join: (given) => bufferMember(element, direction, least, given),
     get(struct, offset) {
-      const instance = pointedInto(struct.B.store);
+      const instance = pointedInto(struct.y.store);
       const { store } = instance;
       const address = struct.getU32(offset);
       if (address === 0) return null;
@@ -1115,19 +1115,19 @@ function bufferMember(element, direction, least = 0, length = void 0) {
       if (lent) return partOfLent(lent, address, length ? size : lent.address + lent.size - address, byteLength);
       const assigned = targetAt(struct, offset);
       const target = contains(assigned, address, 0) ? assigned : heldSegmentAt(store, address, size);
-      if (target) return target.asSlice(address - target.A, length || least ? size : void 0);
-      store.E(address + size);
+      if (target) return target.asSlice(address - target.k, length || least ? size : void 0);
+      store.m(address + size);
       if (call) return partOfArgument(call, address, size, !writes) ?? givenBy(call, address, size);
       const last = lastByteOf(address, size);
-      const life = struct.isNative ? lifeBehind(instance, last, struct.B) : lifeAt(instance, last);
+      const life = struct.isNative ? lifeBehind(instance, last, struct.y) : lifeAt(instance, last);
       return new Segment(life, address, size, !writes);
     },
     check(home, value, name, parent) {
-      const isNative = value === null || segmentOf(value)?.B.store.memory;
+      const isNative = value === null || segmentOf(value)?.y.store.memory;
       const target = isNative && value !== null ? checkTargetSegment(home, value, name, EXPECTED) : null;
-      const size = isNative ? target?.C ?? 0 : sizeOutside(value, name);
+      const size = isNative ? target?.A ?? 0 : sizeOutside(value, name);
       const count = size / byteLength;
-      if (writes && target?.Pa) fail("readonly", `C writes to ${memberLabel(name)}`);
+      if (writes && target?.Pt) fail("readonly", `C writes to ${memberLabel(name)}`);
       if (!Number.isInteger(count)) badMember(name, `a multiple of ${byteLength} bytes`, size);
       if (target !== null) checkAligned(target, 0, alignment);
       if (value !== null && count < least) fail("bounds", `${memberLabel(name)} has ${count} elements, but ${least} are needed`);
@@ -1160,7 +1160,7 @@ function bufferMember(element, direction, least = 0, length = void 0) {
         throw located(error, memberLabel(name));
       }
     },
-    store(struct, offset, { target, name, count, address = target?.A ?? 0 }) {
+    store(struct, offset, { target, name, count, address = target?.k ?? 0 }) {
       length?.write(struct, offset, count);
       struct.setU32(offset, address);
       linkTo(struct, offset, target, name);
@@ -1181,7 +1181,7 @@ var Length = class {
     return count >= 0 ? count : fail("bounds", `member ${show(this.name)} is ${count}`);
   }
   write(segment, offset, count) {
-    this.type.Aa.set.call(segment, offset + this.distance, this.#toValue(count));
+    this.type.At.set.call(segment, offset + this.distance, this.#toValue(count));
   }
   #toValue(count) {
     return this.type.byteLength === 8 ? BigInt(count) : count;
@@ -1192,28 +1192,28 @@ var Length = class {
     return count;
   }
 };
-const lengthMember = (measures, type, onSet) => leafLayout("length", {
+var lengthMember = (measures, type, onSet) => leafLayout("length", {
   name: `${type} length of ${measures}`,
   stored: type,
-  Tf: measures,
+  Is: measures,
   joinIn,
   get: (segment, offset) => read(segment, type, offset),
   check: (home, value, name) => toNumber(home, type, value, name),
   store(segment, offset, number) {
-    type.Aa.set.call(segment, offset, number);
+    type.At.set.call(segment, offset, number);
     onSet?.(segment, offset);
   }
 });
 function joinIn(kind, members, index, measured) {
   const { name, offset, layout } = members[index];
-  const { Tf: measures, stored } = layout.Oa;
+  const { Is: measures, stored } = layout.Ot;
   const at = members.findIndex((member) => member.name === measures);
-  const join = members[at]?.layout.Oa?.join;
+  const join = members[at]?.layout.Ot?.join;
   if (!join || name === null || kind === "union" || measured.has(at)) fail("layout", `member ${name ?? index} cannot be the length of ${show(measures)}`);
   measured.add(at);
   const distance = offset - members[at].offset;
   const joined = join(new Length(name, stored, distance));
-  const { watch } = joined.Oa;
+  const { watch } = joined.Ot;
   const replace = (i, layout2) => {
     members[i] = {
       ...members[i],
@@ -1227,7 +1227,7 @@ function accessorsOf(layout) {
   const plain = scalarAccessors(layout);
   function assigned(struct, offset, value, name) {
     const segment = segmentOf(value);
-    const target = segment?.B.store === struct.B.store ? segment : null;
+    const target = segment?.y.store === struct.y.store ? segment : null;
     if (target === null && targetAt(struct, offset) === void 0) return;
     const verify = (it) => {
       if (!contains(target, plain.get.call(it, offset), 0)) return null;
@@ -1235,7 +1235,7 @@ function accessorsOf(layout) {
       it.setU32(offset, 0);
       return null;
     };
-    link(struct, offset, target, memberLabel(name), verify, !target || target.B === struct.B);
+    link(struct, offset, target, memberLabel(name), verify, !target || target.y === struct.y);
   }
   return {
     ...plain,
@@ -1246,27 +1246,27 @@ function accessorsOf(layout) {
     }
   };
 }
-const POINTER_MEMBERS = {
-  Eb: accessorsOf,
-  Jf(struct, offset, address) {
+var POINTER_MEMBERS = {
+  Ee: accessorsOf,
+  Yi(struct, offset, address) {
     const target = targetAt(struct, offset);
-    if (contains(target, address, 0)) return target.B;
-    return lifeBehind(struct.B.store.instance, address, struct.B);
+    if (contains(target, address, 0)) return target.y;
+    return lifeBehind(struct.y.store.instance, address, struct.y);
   }
 };
-const pointerMember = (pointer2) => new Layout({
+var pointerMember = (pointer2) => new Layout({
   ...pointer2,
-  Ha: POINTER_MEMBERS
+  Ht: POINTER_MEMBERS
 });
-const isVisible = ({ name, layout }) => name !== null && /^([iu]\d+|bits|enum|length|struct)$/.test(layout.kind);
+var isVisible = ({ name, layout }) => name !== null && /^([iu]\d+|bits|enum|length|struct)$/.test(layout.kind);
 function readerOf(members) {
   const visible = members.filter(isVisible).map((member) => ({
     ...member,
-    inner: member.layout.kind === "struct" ? readerOf(member.layout.Ia) : void 0
+    inner: member.layout.kind === "struct" ? readerOf(member.layout.It) : void 0
   }));
   return (segment, start) => Object.fromEntries(visible.map(({ name, offset, layout, inner }) => [name, inner ? inner(segment, start + offset) : read(segment, layout, start + offset)]));
 }
-const lengthBy = (rule, own, integersAt) => ({
+var lengthBy = (rule, own, integersAt) => ({
   name: "its size rule",
   read(segment, offset) {
     if (segment.getU32(offset) === 0) return 0;
@@ -1281,7 +1281,7 @@ const lengthBy = (rule, own, integersAt) => ({
   },
   choose: (_home, _parent, most) => most
 });
-const storeChecked = (buffer, length, unit) => (struct, offset, checked) => {
+var storeChecked = (buffer, length, unit) => (struct, offset, checked) => {
   buffer.store(struct, offset, checked);
   if (checked.target !== null || checked.outside === null) return;
   const [label, count] = [memberLabel(checked.name), checked.size / unit];
@@ -1292,7 +1292,7 @@ const storeChecked = (buffer, length, unit) => (struct, offset, checked) => {
   });
 };
 function sizedMember(member, unit, rule) {
-  const { name, join } = member.Oa;
+  const { name, join } = member.Ot;
   const alone = () => fail("layout", "a buffer with a size rule stands only in a struct");
   return pointerLeaf("buffer", {
     name,
@@ -1303,7 +1303,7 @@ function sizedMember(member, unit, rule) {
       if (kind === "union") alone();
       const own = members[index];
       const length = lengthBy(rule, own, readerOf(members));
-      const buffer = join(length).Oa;
+      const buffer = join(length).Ot;
       const layout = pointerLeaf("buffer", {
         ...buffer,
         join: void 0,
@@ -1324,12 +1324,12 @@ function textMember(options, length) {
     name: options ? `text(${form.encoding}${step > 1 ? ", units" : ""})` : "string",
     join: (given) => textMember(options, given),
     get(struct, offset) {
-      const { store } = pointedInto(struct.B.store);
+      const { store } = pointedInto(struct.y.store);
       const address = struct.getU32(offset);
       if (address === 0) return null;
       const assigned = targetAt(struct, offset);
       const count = length?.read(struct, offset) ?? fixed;
-      if (contains(assigned, address, 0)) checkAccess(assigned, address - assigned.A, (count ?? 0) * step, false);
+      if (contains(assigned, address, 0)) checkAccess(assigned, address - assigned.k, (count ?? 0) * step, false);
       return form.read(store, address, count && count * step);
     },
     check(home, value, name, parent) {
@@ -1338,7 +1338,7 @@ function textMember(options, length) {
       const target = text !== null || value === null ? null : checkTargetSegment(home, value, name, "a string, a native segment or null");
       let size = text === null ? 0 : form.sizeOf(text, (length ?? fixed) !== void 0);
       if (target !== null) {
-        const { B: _life, A: _address, C: _size } = target;
+        const { y: _life, k: _address, A: _size } = target;
         size = fixed === void 0 ? form.sizeAt(_life.store, _address, _size) : _size;
       }
       if (size < 0) fail("unterminated", `the segment for ${memberLabel(name)} holds no NUL`);
@@ -1354,8 +1354,8 @@ function textMember(options, length) {
     prepare(struct, checked) {
       const { text, size, name } = checked;
       if (text === null) return checked;
-      const target = struct.B.Ee.Hg?.Hb?.(struct.B.Ee, size + unit, unit) ?? fail("argument", `nothing would own a string in ${memberLabel(name)}; assign it a native segment`);
-      form.write(target.B.store, target.A, size, text);
+      const target = struct.y.Xr.Us?.Ie?.(struct.y.Xr, size + unit, unit) ?? fail("argument", `nothing would own a string in ${memberLabel(name)}; assign it a native segment`);
+      form.write(target.y.store, target.k, size, text);
       return {
         ...checked,
         target
@@ -1363,7 +1363,7 @@ function textMember(options, length) {
     },
     store(struct, offset, { target, name, count }) {
       length?.write(struct, offset, count);
-      struct.setU32(offset, target?.A ?? 0);
+      struct.setU32(offset, target?.k ?? 0);
       link(struct, offset, target, memberLabel(name), (struct2) => {
         const address = struct2.getU32(offset);
         if (!contains(target, address, 0)) return null;
@@ -1385,26 +1385,26 @@ var Tag = class {
     this.distance = distance;
     this.isShared = isShared;
   }
-  read({ B: _life, A: _address }, offset) {
+  read({ y: _life, k: _address }, offset) {
     const { layout } = this;
     const own = new Segment(_life, _address + offset + this.distance, layout.byteLength, true);
     return read(own, layout, 0);
   }
   givenIn(home, parent) {
     const given = parent[this.name] ?? 0;
-    return this.layout.kind === "enum" ? this.layout.Oa?.check(home, given, this.name) : given;
+    return this.layout.kind === "enum" ? this.layout.Ot?.check(home, given, this.name) : given;
   }
   check(name, values, value) {
     if (!isAmong(value, values)) fail("argument", `member ${show(name)} is not in use while ${this.name} is ${value}`);
   }
 };
-const isAmong = (value, values = []) => values.some((it) => `${it}` === `${value}`);
+var isAmong = (value, values = []) => values.some((it) => `${it}` === `${value}`);
 function guarded(layout, tag, description, checkInUse, readers) {
-  const { byteLength, alignment, La: isPointer } = layout;
+  const { byteLength, alignment, Lt: isPointer } = layout;
   const leaf = {
     ...readers,
     name: `${layout} when ${tag.name} is ${description}`,
-    Ve: isPointer,
+    Ni: isPointer,
     check(home, value, name, parent) {
       const plan2 = planWrite(home, layout, value, false, name);
       if (parent && !tag.isShared) checkInUse(value, name, tag.givenIn(home, parent));
@@ -1436,7 +1436,7 @@ function conditional(layout, name, tag, values) {
   });
 }
 function selecting(union, tag, cases) {
-  const members = union.Ia.map(({ name, offset, layout }) => ({
+  const members = union.It.map(({ name, offset, layout }) => ({
     name,
     offset,
     layout: conditional(layout, name, new Tag(tag.name, tag.layout, tag.distance - offset, false), cases.get(name))
@@ -1457,13 +1457,13 @@ function selecting(union, tag, cases) {
 function whenMember(tagName, cases, layout) {
   const byName = Array.isArray(cases) ? void 0 : new Map(Object.entries(cases ?? {}));
   for (const [name, values] of byName ?? []) {
-    if (layout.kind !== "union" || !layout.Ia.some((it) => it.name === name)) fail("layout", `${layout} is no union that has a member ${show(name)}`);
+    if (layout.kind !== "union" || !layout.It.some((it) => it.name === name)) fail("layout", `${layout} is no union that has a member ${show(name)}`);
     if (!Array.isArray(values)) badArgument(`the case ${show(name)}`, "an array", values);
   }
   const joinIn2 = (kind, members, index) => {
     const { name, offset, layout: placed } = members[index];
     const found = members.find((it) => it.name === tagName);
-    const stored = found?.layout.Oa?.stored ?? found?.layout;
+    const stored = found?.layout.Ot?.stored ?? found?.layout;
     if (!found || !/^([iu]\d+|bool)$/.test(stored?.kind ?? "") || name === null) fail("layout", `member ${name ?? index} needs an integer member ${show(tagName)} for its tag`);
     const distance = found.offset - offset;
     const isShared = kind === "union" || distance >= 0 && distance < layout.byteLength;
@@ -1488,11 +1488,11 @@ function whenMember(tagName, cases, layout) {
     alignment: layout.alignment
   });
 }
-const untypedByte = /* @__PURE__ */ (() => new Layout({
+var untypedByte = /* @__PURE__ */ (() => new Layout({
   ...u8,
   _name: "void"
 }))();
-const contextMember = () => leafLayout("context", {
+var contextMember = () => leafLayout("context", {
   name: "context",
   stored: pointer,
   get() {
@@ -1505,31 +1505,31 @@ function checkedAddress(instance, wasm, value) {
   const callback = callbackOf(value);
   const address = callback ? addressIn(instance.store, callback) : value;
   const found = callback || address === 0 ? void 0 : functionAt(instance, address);
-  return (callback ? callback.Ca.wasm !== wasm : !!found && isWasmFunction(found) && !canCallAs(found, wasm)) ? fail("argument", `it must be a function of the type ${printType(wasm)}`) : address;
+  return (callback ? callback.Ct.wasm !== wasm : !!found && isWasmFunction(found) && !canCallAs(found, wasm)) ? fail("argument", `it must be a function of the type ${printType(wasm)}`) : address;
 }
 function functionMember(wasm, factory, fallback, waited) {
   const type = {
     wasm,
-    Bd: factory,
-    Dd: fallback,
-    Oi: waited
+    Wn: factory,
+    Yn: fallback,
+    Sl: waited
   };
   const made = /* @__PURE__ */ new WeakMap();
   function siteFor(instance, name, caller, index = 0) {
     const sites = made.get(caller ?? instance) ?? [];
     const known = sites.find((it) => it.index === index && it.name === name);
-    if (known) return known.X;
-    const of = caller ? ` of ${caller.Ef(index)}` : "";
+    if (known) return known.h;
+    const of = caller ? ` of ${caller.O(index)}` : "";
     const site = new CallbackSite(instance, `the callback in ${memberLabel(name)}${of}`, type);
     made.set(caller ?? instance, [...sites, {
       index,
       name,
-      X: site
+      h: site
     }]);
     return site;
   }
-  function openInArena({ B: { Ee: home } }, name, handler) {
-    const { Hg: owner } = home;
+  function openInArena({ y: { Xr: home } }, name, handler) {
+    const { Us: owner } = home;
     if (!owner?.defer) fail("argument", `nothing would own a function in ${memberLabel(name)}; assign it a Callback`);
     const site = siteFor(pointedInto(home.store), name);
     return openDeferred(site, owner, handler, null);
@@ -1543,7 +1543,7 @@ function functionMember(wasm, factory, fallback, waited) {
     check(home, value, name, parent) {
       if (typeof value === "function") return {
         name,
-        Ud: value,
+        Or: value,
         parent
       };
       if (value !== null && !isAddress(value) && !callbackOf(value)) badMember(name, "a function, a Callback, an address or null", value);
@@ -1554,13 +1554,13 @@ function functionMember(wasm, factory, fallback, waited) {
       }
     },
     prepare(struct, checked) {
-      const { name, Ud: handler, parent } = checked;
+      const { name, Or: handler, parent } = checked;
       if (!handler) return checked;
       const lender = lenderOf(struct);
       if (!lender) return openInArena(struct, name, handler.bind(parent));
       const { call, index } = lender;
       const argument = new Argument(call, index, handler, MEMBER);
-      const site = siteFor(call.X.instance, name, call.X, index);
+      const site = siteFor(call.h.instance, name, call.h, index);
       argument.address = call.lend(site.open(handler.bind(parent), null), argument).address;
       return argument;
     },
@@ -1572,11 +1572,11 @@ function handleMember(typeName, layout) {
   return pointerLeaf("handle", {
     name: `${typeName} *`,
     get(struct, offset) {
-      const type = typeIn(struct.B.store);
+      const type = typeIn(struct.y.store);
       const address = struct.getU32(offset);
       const assigned = targetAt(struct, offset);
       if (assigned instanceof HandleState && assigned.address === address) return assigned.handle;
-      const { owned } = struct.B.Ee;
+      const { owned } = struct.y.Xr;
       return address === 0 ? null : borrow(type, address, layout, owned instanceof HandleState ? owned : void 0).handle;
     },
     check(home, value, name) {
@@ -1595,15 +1595,15 @@ function handleMember(typeName, layout) {
     }
   });
 }
-const idType = ({ instance }, name) => idTypeOf(instance, name);
-const idOf = (handle) => handle[HANDLE_STATE].id;
-const idDestructor = ({ instance }, name, factory) => factory(new Site(instance, name), findFunction(instance, name));
-const borrowedId = (call, id, type, flags, parent) => call.Kc === null ? borrowId(type, id, parent, (flags & UNCLAIMED) !== 0).handle : null;
+var idType = ({ instance }, name) => idTypeOf(instance, name);
+var idOf = (handle) => handle[HANDLE_STATE].id;
+var idDestructor = ({ instance }, name, factory) => factory(new Site(instance, name), findFunction(instance, name));
+var borrowedId = (call, id, type, flags, parent) => call.E === null ? borrowId(type, id, parent, (flags & UNCLAIMED) !== 0).handle : null;
 function ownedId(call, id, type, free, parent) {
   const state = new IdState(type, id, true, free);
-  call.Nd = {
+  call.C = {
     state,
-    U: call.Nd
+    i: call.C
   };
   if (parent) liveWithin(state, parent);
   return state.handle;
@@ -1620,11 +1620,11 @@ function idMember(typeName, layout) {
   const leaf = {
     name: `id ${typeName}`,
     stored: scalarIn(layout),
-    Ve: true,
+    Ni: true,
     get(struct, offset) {
       const assigned = targetAt(struct, offset);
       if (holds(struct, offset, assigned)) return assigned.handle;
-      return borrowId(typeIn(struct.B.store), read(struct, layout, offset)).handle;
+      return borrowId(typeIn(struct.y.store), read(struct, layout, offset)).handle;
     },
     check(home, value, name) {
       try {
@@ -1637,7 +1637,7 @@ function idMember(typeName, layout) {
       }
     },
     store(struct, offset, { state, name }) {
-      layout.Aa.set.call(struct, offset, state.id);
+      layout.At.set.call(struct, offset, state.id);
       link(struct, offset, state, memberLabel(name), (it) => holds(it, offset, state) ? state : null);
     }
   };
@@ -1670,27 +1670,27 @@ var MadeState = class extends HandleState {
 };
 function placeMade(call, index, size, alignment) {
   const argument = new Argument(call, index, null, 0);
-  argument.address = call.lend(new Block(call.X.instance, size, alignment), argument).address;
+  argument.address = call.lend(new Block(call.h.instance, size, alignment), argument).address;
   zero(call.store, argument.address, size);
   return argument;
 }
-const madeAddress = ({ address }) => address;
+var madeAddress = ({ address }) => address;
 function madeHandle(argument, type, destructor, layout, parent, collect) {
-  const { call, Nf: loan } = argument;
+  const { call, G: loan } = argument;
   const state = new MadeState(type, loan, destructor, layout);
-  argument.Nf = null;
+  argument.G = null;
   call.at = argument.index;
-  call.Nd = {
+  call.C = {
     state,
-    U: call.Nd
+    i: call.C
   };
-  type.Ng.add(state);
+  type.Ao.add(state);
   if (parent) liveWithin(state, parent);
   collect?.(state);
   return state.handle;
 }
-const errorCount = ({ T: pending }) => pending.length;
-function abandonIfFailed({ Kc: cut, T: pending }, handle, errors) {
+var errorCount = ({ e: pending }) => pending.length;
+function abandonIfFailed({ E: cut, e: pending }, handle, errors) {
   if (handle && (cut !== null || pending.length > errors)) handle[HANDLE_STATE].abandon();
 }
 function loadBits(segment, offset, shift, width) {
@@ -1702,7 +1702,7 @@ function storeBits(segment, offset, shift, width, unsigned) {
   let mask = (2 ** width - 1) * 2 ** shift;
   for (let span = unsigned * 2 ** shift, at = offset; mask >= 1; span /= 256, mask /= 256, at++) segment.setU8(at, segment.getU8(at) & ~mask & 255 | span & 255);
 }
-const narrowAccess = (isSigned, shift, width) => ({
+var narrowAccess = (isSigned, shift, width) => ({
   get(segment, offset) {
     const unsigned = loadBits(segment, offset, shift, width);
     return isSigned && unsigned >= 2 ** (width - 1) ? unsigned - 2 ** width : unsigned;
@@ -1725,7 +1725,7 @@ function wideAccess(isSigned, shift, width) {
   };
 }
 function bitField(type, width, shift, cell) {
-  const scalar2 = type.Oa?.stored ?? type;
+  const scalar2 = type.Ot?.stored ?? type;
   const isSigned = scalar2.kind[0] === "i";
   const limit = 2 ** (isSigned ? width - 1 : width);
   const { get, store } = (scalar2.byteLength === 8 ? wideAccess : narrowAccess)(isSigned, shift, width);
@@ -1736,7 +1736,7 @@ function bitField(type, width, shift, cell) {
     bits: {
       width,
       shift,
-      Mg(free, isPacked) {
+      Zs(free, isPacked) {
         const start = width === 0 || !isPacked && free % unit + width > unit ? Math.ceil(free / unit) * unit : free;
         const byteLength = Math.ceil((start % 8 + width) / 8);
         return [start, bitField(type, width, start % 8, {
@@ -1747,7 +1747,7 @@ function bitField(type, width, shift, cell) {
     },
     get: scalar2.kind === "bool" ? (segment, offset) => get(segment, offset) !== 0 : get,
     check(home, value, name) {
-      const number = type.Oa?.check(home, value, name) ?? toNumber(home, type, value, name);
+      const number = type.Ot?.check(home, value, name) ?? toNumber(home, type, value, name);
       return number < limit && number >= (isSigned ? -limit : 0) ? number : badMember(name, `within ${width} ${isSigned ? "signed " : ""}bits`, value);
     },
     store
@@ -1805,7 +1805,7 @@ function enumeration(values, options = {}) {
   const { type = i32, flags = false } = options;
   if (!isInteger(type)) refuseType(type, "an integer");
   if (Object(values) !== values) badArgument("an enum's values", "an object", values);
-  const { Db: accepts } = type.Bb;
+  const { De: accepts } = type.Be;
   const byName = new Map(Object.entries(values));
   const byEither = new Map(byName);
   let allBits = 0n;
@@ -1823,7 +1823,7 @@ function enumeration(values, options = {}) {
     check(_, value, name) {
       return flags && accepts(value) && (BigInt(value) & ~allBits) === 0n ? value : byEither.get(value) ?? badMember(name, expected, value);
     },
-    store: (segment, offset, number) => type.Aa.set.call(segment, offset, number)
+    store: (segment, offset, number) => type.At.set.call(segment, offset, number)
   });
 }
 function flexibleOf(element, length) {
@@ -1833,7 +1833,7 @@ function flexibleOf(element, length) {
     if (last.count !== count) last = sequenceOf(element, count);
     return last;
   };
-  const countAt = (segment, offset) => length ? length.read(segment, offset) : Math.floor((segment.C - offset) / byteLength);
+  const countAt = (segment, offset) => length ? length.read(segment, offset) : Math.floor((segment.A - offset) / byteLength);
   const layoutAt = (segment, offset) => {
     const count = countAt(segment, offset);
     checkBounds(segment, offset, count * byteLength);
@@ -1841,10 +1841,10 @@ function flexibleOf(element, length) {
   };
   const leaf = {
     name: `[${length?.name ?? ""}]${element}`,
-    Ve: element.La,
+    Ni: element.Lt,
     join: (given) => flexibleOf(element, given),
     get: (segment, offset) => read(segment, layoutAt(segment, offset), offset),
-    live: (segment, offset) => layoutAt(segment, offset).Qa(segment, offset),
+    live: (segment, offset) => layoutAt(segment, offset).Qt(segment, offset),
     check(home, items, name, parent) {
       if (typeof items !== "object" || !Number.isInteger(items?.length)) badMember(name, "an array", items);
       const count = items.length;
@@ -1863,7 +1863,7 @@ function flexibleOf(element, length) {
   return leafLayout("flexible", leaf, {
     byteLength: 0,
     alignment,
-    Ja: (segment, offset) => countAt(segment, offset) * byteLength
+    Jt: (segment, offset) => countAt(segment, offset) * byteLength
   });
 }
 function flexible(element) {

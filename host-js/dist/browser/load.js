@@ -6,11 +6,11 @@ function bytesOf(base64) {
   const text = atob(base64);
   return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
 }
-const decode = (module) => bytesOf(module.default);
-const beside = (base, name) => () => new URL(name, base);
-const plainCore = () => import("../cores/memseg.js").then(decode, beside(import.meta.url, "../memseg.wasm"));
-const sharedCore = () => import("../cores/memseg-threads.js").then(decode, beside(import.meta.url, "../memseg-threads.wasm"));
-let bundled;
+var decode = (module) => bytesOf(module.default);
+var beside = (base, name) => () => new URL(name, base);
+var plainCore = () => import("../cores/memseg.js").then(decode, beside(import.meta.url, "../memseg.wasm"));
+var sharedCore = () => import("../cores/memseg-threads.js").then(decode, beside(import.meta.url, "../memseg-threads.wasm"));
+var bundled;
 async function load(source, options = {}) {
   checkOptions(options, LOAD_OPTIONS);
   const module = await (source === void 0 ? bundledCore() : compileModule(await source));
@@ -23,8 +23,8 @@ function bundledCore() {
     throw error;
   });
 }
-const idOf = (memory) => memoryIds.get(memory) ?? fail("unsupported", "only native memory of loadShared is shared; post a SharedArrayBuffer itself");
-const stackLimits = /* @__PURE__ */ new WeakMap();
+var idOf = (memory) => memoryIds.get(memory) ?? fail("unsupported", "only native memory of loadShared is shared; post a SharedArrayBuffer itself");
+var stackLimits = /* @__PURE__ */ new WeakMap();
 function onSpareStack(exports, name) {
   exports.__set_stack_limits?.(...NO_LIMITS);
   const status = exports[name]();
@@ -43,7 +43,7 @@ function share(value) {
     ...rest
   });
   if (value instanceof Segment) {
-    const { B: _life, A: _address, C: _size, Pa: _readOnly } = value;
+    const { y: _life, k: _address, A: _size, Pt: _readOnly } = value;
     return ticket(_life.store.memory, {
       handle: _life.ref,
       view: [
@@ -53,9 +53,9 @@ function share(value) {
       ]
     });
   }
-  if (value instanceof Arena) return ticket(value.Ya.instance.S.memory, { handle: value.Ya.data });
+  if (value instanceof Arena) return ticket(value.Yt.instance.u.memory, { handle: value.Yt.data });
   if (!(value instanceof Runtime)) badArgument("a value", "a Runtime, Arena or Segment", value);
-  const { module, memory } = value._instance.S;
+  const { module, memory } = value._instance.u;
   if (!globalThis.SharedArrayBuffer) fail("unsupported", "this engine has no SharedArrayBuffer; let each worker load its own");
   return ticket(memory, {
     module,
@@ -80,19 +80,19 @@ async function joinRuntime(ticket, options = {}) {
 function receive(runtime, ticket) {
   const instance = instanceOf(runtime);
   const { memseg, handle, view } = ticket ?? {};
-  if (!handle || memseg !== idOf(instance.S.memory)) badArgument("a ticket", "of an arena or segment of this memory", ticket);
+  if (!handle || memseg !== idOf(instance.u.memory)) badArgument("a ticket", "of an arena or segment of this memory", ticket);
   const core = coreOf(instance, "a ticket");
   const state = handle.flags & 8 ? core.global() : core.stateOf(handle);
-  return view ? new Segment(state.Q ?? state.Hc(), view[0], view[1], view[2]) : arenaOf(state);
+  return view ? new Segment(state.D ?? state.Fn(), view[0], view[1], view[2]) : arenaOf(state);
 }
 function leaveRuntime(runtime) {
   const instance = instanceOf(runtime);
-  const { S: parts, V: recovery, W: scratch } = instance;
+  const { u: parts, t: recovery, l: scratch } = instance;
   idOf(parts.memory);
   const core = coreOf(instance, "leaving");
-  recovery.Oh();
-  if (scratch.Li === 0) parts.free(takeBlock(scratch));
-  const code = core.L ? "busy" : CODES[onSpareStack(parts.exports, "mseg_thread_leave")];
+  recovery.j();
+  if (scratch.p === 0) parts.free(takeBlock(scratch));
+  const code = core.J ? "busy" : CODES[onSpareStack(parts.exports, "mseg_thread_leave")];
   if (code === "busy") fail(code, "end the calls, borrows and confined arenas of this worker first");
   if (code === "unsupported") fail(code, "only a joined runtime can leave");
   core.shutDown(() => fail("closed", "this worker has left the runtime"));

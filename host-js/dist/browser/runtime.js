@@ -3,85 +3,92 @@ import { Arena, ArenaState, Core, arenaOf, bind, openArena, passedByAddress, pub
 import { checkSegment, segmentAt, sharedBytes, toSegment } from "./segments.js";
 import { f32, f64, groupOf, i16, i32, i64, i8, memberNamed, packedTo, pointer, sequenceOf, u16, u32, u64, u8 } from "./layouts.js";
 import { Handle } from "./handles.js";
-const CHUNK_SIZES = [
+var CHUNK_SIZES = [
   768,
   6144,
   49152,
   65536
 ];
-const LARGE = 16384;
+var LARGE = 16384;
 var Contents = class {
-  Gc = /* @__PURE__ */ new Uint32Array(1);
-  Ac = [];
-  Bc = 0;
-  Sb = [];
-  Dc = [];
-  We = false;
-  Yc = 0;
+  En = /* @__PURE__ */ new Uint32Array(1);
+  Ye = [];
+  Ze = 0;
+  Re = [];
+  Bn = [];
+  Oi = false;
+  Tn = 0;
   start(state) {
-    if (this.Ac.length > 0 && !state.Vd) this.#nextChunk(state, 0);
+    if (this.Ye.length > 0 && !state.Pr) this.#useNextChunk(state);
   }
-  discard(instance) {
-    if (this.Ac.length > 0) instance.S.free(this.Ac[0].address);
+  discard({ u: parts }, kept) {
+    while (this.Ye.length > kept) parts.free(this.Ye.pop().address);
   }
   allocate(state, size, alignment, zeroed) {
-    if (this.Gc[0] + size > state.budget) return 0;
-    if (size + alignment > LARGE || state.Vd) return this.#block(state, size, alignment, zeroed);
+    if (this.En[0] + size > state.budget) return 0;
+    if (size + alignment > LARGE || state.Pr) return this.#block(state, size, alignment, zeroed);
     let address = 0;
-    while (!address && this.#nextChunk(state, size + alignment)) address = state.Tb(size, alignment, zeroed);
+    while (!address && this.#hasNextChunk(state.instance, size + alignment)) {
+      this.#useNextChunk(state);
+      address = state.Se(size, alignment, zeroed);
+    }
     return address;
   }
-  #nextChunk(state, room) {
-    const { Ac: chunks } = this;
-    if (this.Bc === chunks.length) {
-      const size2 = Math.max(room, CHUNK_SIZES[Math.min(chunks.length, CHUNK_SIZES.length - 1)]);
-      const address2 = state.instance.malloc(size2);
-      if (!address2) return false;
-      chunks.push({
-        address: address2,
-        size: size2
-      });
-    }
-    const { address, size } = chunks[this.Bc++];
-    state.instance.store.E(address + size);
-    state.Th(address, address + size, this.Gc, 0);
-    return true;
+  #hasNextChunk(instance, room) {
+    const { Ye: chunks } = this;
+    if (this.Ze < chunks.length) return true;
+    const size = Math.max(room, CHUNK_SIZES[Math.min(chunks.length, CHUNK_SIZES.length - 1)]);
+    const address = instance.malloc(size);
+    if (address) chunks.push({
+      address,
+      size
+    });
+    return address !== 0;
+  }
+  #useNextChunk(state) {
+    const { address, size } = this.Ye[this.Ze++];
+    state.instance.store.m(address + size);
+    state.Zo(address, address + size, this.En, 0);
   }
   #block({ instance, debug }, size, alignment, zeroed) {
-    const margin = debug?.Rd ?? 0;
+    const margin = debug?.Lr ?? 0;
     const base = instance.malloc(size + alignment + 2 * margin);
     if (!base) return 0;
     const address = alignUp(base + margin, alignment);
-    const guards = debug?.Qd(address, size);
-    this.Sb.push({
+    const guards = debug?.Kr(address, size);
+    this.Re.push({
       base,
       guards
     });
-    this.Gc[0] += size;
-    if (zeroed) instance.store.E(address + size).fill(0, address, address + size);
+    this.En[0] += size;
+    if (zeroed) instance.store.m(address + size).fill(0, address, address + size);
     guards?.set();
     return address;
   }
   defer(cleanup) {
-    this.Dc.push(cleanup);
+    this.Bn.push(cleanup);
   }
   empty(state) {
-    const { instance, closed } = state;
-    const { Dc: cleanups, Sb: blocks, Ac: chunks } = this;
-    this.We = !closed;
+    const { Ye: chunks } = this;
+    if (this.Bn.length + this.Re.length > 0) this.#cleanUp(state);
+    this.En[0] = this.Ze = 0;
+    const kept = ++this.Tn > 4 && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
+    if (state.closed && chunks.length > kept) this.discard(state.instance, kept);
+  }
+  #cleanUp(state) {
+    const { instance } = state;
+    const { Bn: cleanups, Re: blocks } = this;
+    this.Oi = !state.closed;
     for (let next = cleanups.pop(); next; next = cleanups.pop()) runCleanup(instance, next);
     let corruption;
     for (let block = blocks.pop(); block; block = blocks.pop()) {
       const { guards } = block;
-      const problem = guards?.Oc();
-      if (guards && problem) corruption = state.debug?.Fc(state, problem, guards);
-      guards?.Qg();
-      instance.S.free(block.base);
+      const problem = guards?.Kn();
+      if (guards && problem) corruption = state.debug?.Dn(state, problem, guards);
+      guards?.Do();
+      instance.u.free(block.base);
     }
-    this.Gc[0] = this.Bc = 0;
-    this.We = false;
-    const kept = ++this.Yc > 4 && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
-    while (closed && chunks.length > kept) instance.S.free(chunks.pop().address);
+    this.Oi = false;
     if (corruption) postpone(instance, corruption);
   }
 };
@@ -102,7 +109,7 @@ var Foreign = class {
   }
   open(state) {
     const { store, debug } = this.instance;
-    state.Ag(this.#spare ?? new Contents(), new Life(store, state), debug !== null);
+    state.Os(this.#spare ?? new Contents(), new Life(store, state, null), debug !== null);
     this.#spare = null;
     state.data.start(state);
     if (this.#newest !== null) this.#older.add(this.#newest);
@@ -111,40 +118,40 @@ var Foreign = class {
   global() {
     return this.#global;
   }
-  Vf(state) {
-    if (state.data.We) state.fail("busy");
-    return new Life(this.instance.store, state);
+  Js(state) {
+    if (state.data.Oi) state.fail("busy");
+    return new Life(this.instance.store, state, null);
   }
   allocate(state, size, alignment, zeroed) {
     return state.data.allocate(state, size, alignment, zeroed);
   }
   lend(state, range) {
-    checkAccess(range, 0, range.C, false);
-    return new Life(range.B.store, state, state.Hc());
+    checkAccess(range, 0, range.A, false);
+    return new Life(range.y.store, state, null).decidedBy(state.Fn());
   }
   defer(state, cleanup) {
     state.data.defer(cleanup);
   }
   end(state, ending) {
-    if (state.data.We) state.fail("busy");
+    if (state.data.Oi) state.fail("busy");
     if (state === this.#global || state.shared && ending === 2) state.fail("unsupported");
-    if (!state.Xc(ending)) this.Id(state);
+    if (!state.Sn(ending)) this.w(state);
     else if (ending !== 1) state.fail("busy");
   }
-  Id(state) {
-    const { V: recovery } = this.instance;
-    const { length } = recovery.T;
+  w(state) {
+    const { t: recovery } = this.instance;
+    const { length } = recovery.e;
     state.data.empty(state);
     if (state.closed) {
       if (state === this.#newest) this.#newest = null;
       else this.#older.delete(state);
-      this.#spare?.discard(this.instance);
+      this.#spare?.discard(this.instance, 0);
       this.#spare = state.data;
     }
     throwSince(recovery, length);
   }
   liveBytes(state) {
-    return state.data.Gc[0];
+    return state.data.En[0];
   }
   #all() {
     return this.#newest ? [...this.#older, this.#newest] : [...this.#older];
@@ -160,7 +167,7 @@ var Foreign = class {
     return this.#all().filter((state) => !state.closed);
   }
 };
-const OPTIONS = {
+var OPTIONS = {
   name: "string",
   budget: "number",
   shared: "boolean"
@@ -186,9 +193,9 @@ var Runtime = class {
     return this._instance;
   }
   get exports() {
-    if (!this.#hasShownExports) this._instance.V.Sc++;
+    if (!this.#hasShownExports) this._instance.t.v++;
     this.#hasShownExports = true;
-    return this._instance.S.exports;
+    return this._instance.u.exports;
   }
   get globalArena() {
     this.#global ??= arenaOf(this._backend.global());
@@ -207,7 +214,7 @@ var Runtime = class {
     return bind(this._backend, target, parameters, result);
   }
   bindAsync(target, parameters, result) {
-    return bind(this._backend, target, parameters, result, { Ge: true });
+    return bind(this._backend, target, parameters, result, { X: true });
   }
   stats() {
     return this._backend.stats();
@@ -216,23 +223,23 @@ var Runtime = class {
     return this._backend.list().map((state) => ({
       name: state.name,
       liveBytes: state.liveBytes,
-      origin: state.debug?.Dg(state) ?? ""
+      origin: state.debug?.Rs(state) ?? ""
     }));
   }
   get [COPY]() {
     return SegmentError;
   }
   [INSPECT]() {
-    const { debug, S: parts } = this._instance;
+    const { debug, u: parts } = this._instance;
     return `Runtime(${`${this._backend.name}${debug ? ", debug" : ""}`}, ${parts.memory.buffer.byteLength} bytes of memory)`;
   }
 };
-const instanceOf = (runtime) => runtime instanceof Runtime ? runtime._instance : badArgument("a runtime", "a Runtime", runtime);
+var instanceOf = (runtime) => runtime instanceof Runtime ? runtime._instance : badArgument("a runtime", "a Runtime", runtime);
 function startRuntime(parts, options, debugging2, core) {
   core?.observe(parts);
   const instance = new Instance(parts, options.onReport, core, options.debug ? debugging2 : void 0);
   guard(instance);
-  if (!core) instance.V.Ni(stackOf(parts));
+  if (!core) instance.t.Rl(stackOf(parts));
   return new Runtime(instance, core ?? new Foreign(), options);
 }
 function runtimeFor(started) {
@@ -242,9 +249,9 @@ function runtimeFor(started) {
 function runtimeOf(bindings) {
   return runtimeFor(behind.get(bindings) ?? badArgument("the bindings", "what a generated module's open gave", bindings));
 }
-const GUARD_SIZE = 16;
-const GUARD_BYTE = 253;
-const POISON_BYTE = 221;
+var GUARD_SIZE = 16;
+var GUARD_BYTE = 253;
+var POISON_BYTE = 221;
 var Guards = class {
   constructor(store, address, size, width = 16) {
     this.store = store;
@@ -254,30 +261,30 @@ var Guards = class {
   }
   #bytes(offset, size) {
     const start = this.address + offset;
-    return this.store.E(start + size).subarray(start, start + size);
+    return this.store.m(start + size).subarray(start, start + size);
   }
   set() {
     for (const offset of [this.size, -this.width]) this.#bytes(offset, this.width).fill(GUARD_BYTE);
   }
-  Hd() {
+  Cr() {
     for (const offset of [this.size, -this.width]) {
       const at = this.#bytes(offset, this.width).findLastIndex((byte) => byte !== GUARD_BYTE);
       if (at >= 0) return offset + at;
     }
   }
-  Oc() {
-    const offset = this.Hd();
+  Kn() {
+    const offset = this.Cr();
     if (offset === void 0) return "";
     return offset < 0 ? "write before the start" : "write past the end";
   }
-  Qg() {
+  Do() {
     this.#bytes(0, this.size).fill(POISON_BYTE);
   }
 };
-const LEAST_GUARD = 256;
-const MOST_GUARD = 2 ** 22;
-const STACK_MARGIN = 1024;
-const placeOf$1 = ({ array, origin }) => array ? [arrayBuffer(array), arrayOffset(array)] : [null, origin];
+var LEAST_GUARD = 256;
+var MOST_GUARD = 2 ** 22;
+var STACK_MARGIN = 1024;
+var placeOf$1 = ({ array, origin }) => array ? [arrayBuffer(array), arrayOffset(array)] : [null, origin];
 var DebugCall = class extends Call {
   #copies = [];
   #isInspected = false;
@@ -286,22 +293,22 @@ var DebugCall = class extends Call {
   #stackBytes;
   constructor(site, debug) {
     super(site);
-    const { instance } = site;
-    this.start(site.V).shared = 0;
+    const { find, Cl: stackLow } = site.instance.u;
+    this.shared = 0;
     this.#debug = debug;
-    this.#stackEnd = fromWasm(instance.S.Wh?.() ?? 0);
+    this.#stackEnd = fromWasm(find("emscripten_stack_get_end")?.() ?? stackLow?.value ?? 0);
     this.#stackBytes = this.#lastOfStack().slice();
     this.lend({ release() {
     } });
   }
   #lastOfStack() {
     const end = this.#stackEnd && this.#stackEnd + STACK_MARGIN;
-    return this.store.E(end).subarray(this.#stackEnd, end);
+    return this.store.m(end).subarray(this.#stackEnd, end);
   }
-  Fh(size, alignment, kept) {
+  H(size, alignment, kept) {
     const index = this.at;
     const width = alignUp(Math.min(size, MOST_GUARD) + LEAST_GUARD, Math.max(alignment, 64));
-    const start = super.Fh(size + 2 * width, alignment, kept);
+    const start = super.H(size + 2 * width, alignment, kept);
     const guards = new Guards(this.store, start + width, size, width);
     guards.set();
     this.#copies.push({
@@ -309,19 +316,19 @@ var DebugCall = class extends Call {
       guards,
       kept
     });
-    const name = `copy of ${index === -2 ? "an argument" : this.X.Ef(index)}`;
+    const name = `copy of ${index === -2 ? "an argument" : this.h.O(index)}`;
     this.#debug.checker?.narrow(guards.address, size, name, !kept);
     return guards.address;
   }
-  Wf(error) {
+  Ks(error) {
     const { at } = this;
     this.#inspect();
     this.at = at;
-    super.Wf(at === -1 ? this.#debug.checker?.takeReport(error) ?? error : error);
+    super.Ks(at === -1 ? this.#debug.checker?.takeReport(error) ?? error : error);
   }
   release() {
     this.#inspect();
-    for (const { guards, kept } of this.#copies) if (kept?.Nf !== null) guards.Qg();
+    for (const { guards, kept } of this.#copies) if (kept?.G !== null) guards.Do();
     super.release();
     this.#debug.checker?.passOnReports();
   }
@@ -329,16 +336,16 @@ var DebugCall = class extends Call {
     if (this.#isInspected) return;
     this.#isInspected = true;
     const all = [];
-    for (let it = this.P; it !== null; it = it.U) all.push(it);
+    for (let it = this.n; it !== null; it = it.i) all.push(it);
     all.reverse();
-    this.#reportOverlaps(all.filter(({ flags, Bf: items2 }) => !(flags & 32) && items2 === null));
+    this.#reportOverlaps(all.filter(({ flags, Ri: items2 }) => !(flags & 32) && items2 === null));
     this.#check(-1, void 0, () => {
       if (this.#lastOfStack().some((byte, i) => byte !== this.#stackBytes[i])) fail("corrupt", "the C stack overflowed; build with a larger one");
     });
     const items = /* @__PURE__ */ new Map();
-    for (const list of all.filter(({ flags }) => flags === 32)) for (const [i, item] of list.Bf?.entries() ?? []) items.set(item.address ?? item, i);
+    for (const list of all.filter(({ flags }) => flags === 32)) for (const [i, item] of list.Ri?.entries() ?? []) items.set(item.address ?? item, i);
     for (const { index, guards } of this.#copies) this.#check(index, items.get(guards.address), () => {
-      const offset = guards.Hd();
+      const offset = guards.Cr();
       if (offset !== void 0) fail("corrupt", `C wrote at offset ${offset}, outside its ${guards.size} bytes`);
     });
     for (const { index, segment, address } of all) this.#check(index, items.get(address), () => {
@@ -352,18 +359,18 @@ var DebugCall = class extends Call {
     try {
       check();
     } catch (error) {
-      super.Wf(item === void 0 ? error : located(error, `item ${item}`));
+      super.Ks(item === void 0 ? error : located(error, `item ${item}`));
     }
   }
   #reportOverlaps(all) {
-    const { instance } = this.X;
+    const { instance } = this.h;
     for (const [i, one] of all.entries()) for (const other of all.slice(0, i)) {
       const [[buffer, start], [otherBuffer, otherStart]] = [one, other].map(placeOf$1);
       const overlap = Math.min(start + one.size, otherStart + other.size) - Math.max(start, otherStart);
       const isSame = start === otherStart && one.size === other.size && one.address === other.address;
       if (!(buffer === otherBuffer && Math.min(start, otherStart) >= 0 && overlap > 0) || isSame || !((one.flags | other.flags) & 2)) continue;
-      const message = `${this.X.Ef(one.index)} shares ${overlap} bytes with parameter ${other.index}, and one writes`;
-      instance.Eh(new SegmentError("corrupt", message));
+      const message = `${this.h.O(one.index)} shares ${overlap} bytes with parameter ${other.index}, and one writes`;
+      instance.Po(new SegmentError("corrupt", message));
     }
   }
 };
@@ -389,20 +396,20 @@ var Debugger = class {
   #borrowed = new RangeIndex();
   #bound = /* @__PURE__ */ new Set();
   checker;
-  Rd = 16;
+  Lr = 16;
   constructor(instance) {
     if (!globalThis.WeakRef) fail("unsupported", "debug mode needs WeakRef; in workerd, set the flag enable_weak_ref");
     this.instance = instance;
     this.borrows = /* @__PURE__ */ new Map();
     this.collected = new FinalizationRegistry((state) => {
-      if (state.closed || state.Q?.isAlive === false) return;
+      if (state.closed || state.D?.isAlive === false) return;
       const reason = `was garbage-collected while open, with ${state.liveBytes} live bytes`;
-      instance.Eh(new SegmentError("memory", state.Ad(reason)));
+      instance.Po(new SegmentError("memory", state.Vn(reason)));
     });
     this.collectedHandles = new FinalizationRegistry((state) => {
-      if (state.H || state.Ig !== null || this.#handles.get(state)?.deref()) return;
+      if (state.P || state.Vs !== null || this.#handles.get(state)?.deref()) return;
       const reason = `was garbage-collected while open${this.#madeAt(state)}`;
-      instance.Eh(new SegmentError("memory", `${state.O} ${reason}`));
+      instance.Po(new SegmentError("memory", `${state.Ui} ${reason}`));
     });
   }
   #placeOf(stack) {
@@ -413,35 +420,35 @@ var Debugger = class {
     this.#traces.set(state, trace);
     return trace;
   }
-  Qb(site) {
+  M(site) {
     this.#bound.add(site.name);
     return new DebugCall(site, this);
   }
-  Qd(address, size) {
+  Kr(address, size) {
     return new Guards(this.instance.store, address, size);
   }
-  Ag(arena, state) {
-    this.#traceOf(state).Ag = here();
+  Os(arena, state) {
+    this.#traceOf(state).Os = here();
     this.collected.register(arena, state, state);
   }
-  Xc(state, isReset) {
+  Sn(state, isReset) {
     const trace = this.#traceOf(state);
-    trace.H = here();
+    trace.P = here();
     trace.verb = isReset ? "reset" : "closed";
     trace.freeing = trace.allocations;
     trace.allocations = new RangeIndex();
     if (!isReset) this.collected.unregister(state);
   }
-  Td(state) {
+  Nr(state) {
     const known = this.#handles.get(state)?.deref();
     if (known) return known;
     const handle = new Handle(state);
     this.#handles.set(state, new WeakRef(handle));
     if (!this.#origins.has(state)) this.#origins.set(state, here());
-    if (state.M) this.collectedHandles.register(handle, state, state);
+    if (state.Li) this.collectedHandles.register(handle, state, state);
     return handle;
   }
-  Sd(state) {
+  Mr(state) {
     this.collectedHandles.unregister(state);
     return `${this.#madeAt(state)}
   closed at ${this.#placeOf(here())}`;
@@ -450,14 +457,14 @@ var Debugger = class {
     return `
   made at ${this.#placeOf(this.#origins.get(state))}`;
   }
-  Dg(state) {
-    return this.checker?.Dg(state.data) || this.#placeOf(this.#traces.get(state)?.Ag);
+  Rs(state) {
+    return this.checker?.Rs(state.data) || this.#placeOf(this.#traces.get(state)?.Os);
   }
-  Ce(state) {
+  Vr(state) {
     const trace = this.#traces.get(state);
-    return (trace?.Ag ? `
-  opened at ${this.#placeOf(trace.Ag)}` : "") + (trace?.H ? `
-  ${trace.verb} at ${this.#placeOf(trace.H)}` : "");
+    return (trace?.Os ? `
+  opened at ${this.#placeOf(trace.Os)}` : "") + (trace?.P ? `
+  ${trace.verb} at ${this.#placeOf(trace.P)}` : "");
   }
   allocated(state, address, size) {
     const allocation = {
@@ -465,67 +472,67 @@ var Debugger = class {
       size,
       origin: here()
     };
-    for (const set of this.#traceOf(state).allocations.Qh(address, size)) set.add(allocation);
-    if (state.Vd) this.checker?.narrow(address, size, `allocation of ${state.O}`);
+    for (const set of this.#traceOf(state).allocations.Xo(address, size)) set.add(allocation);
+    if (state.Pr) this.checker?.narrow(address, size, `allocation of ${state.Ui}`);
   }
-  Fc(state, problem, { address, size }) {
+  Dn(state, problem, { address, size }) {
     const { allocations, freeing } = this.#traceOf(state);
     const origin = (allocationAt(allocations, address) ?? allocationAt(freeing, address))?.origin;
-    const what = `the ${size}-byte allocation at address ${address} of ${state.O}`;
+    const what = `the ${size}-byte allocation at address ${address} of ${state.Ui}`;
     const where = origin ? `
   allocated at ${this.#placeOf(origin)}` : "";
     return new SegmentError("corrupt", `${problem} of ${what}${where}`);
   }
   inspect(segment) {
-    const { A: _address } = segment;
-    const { store } = segment.B;
-    const owner = segment.B.Hg;
-    if (!store.memory || !owner?.Vd) return;
+    const { k: _address } = segment;
+    const { store } = segment.y;
+    const owner = segment.y.Us;
+    if (!store.memory || !owner?.Pr) return;
     const found = allocationAt(this.#traceOf(owner).allocations, _address);
     if (!found) return;
-    const guards = this.Qd(found.address, found.size);
-    const problem = guards.Oc();
+    const guards = this.Kr(found.address, found.size);
+    const problem = guards.Kn();
     if (!problem) return;
     guards.set();
-    return this.Fc(owner, problem, guards);
+    return this.Dn(owner, problem, guards);
   }
-  #near({ Ua: _segment }) {
-    return this.#borrowed.Qh(_segment.A, _segment.C);
+  #near({ Ut: _segment }) {
+    return this.#borrowed.Xo(_segment.k, _segment.A);
   }
-  Wb(borrow) {
-    const { Ua: a, Cb: _writes } = borrow;
+  Ve(borrow) {
+    const { Ut: a, Ce: _writes } = borrow;
     for (const other of this.#near(borrow).flatMap((set) => [...set])) {
-      const overlap = sharedBytes(a, other.Ua);
-      if (overlap > 0 && (_writes || other.Cb)) fail("corrupt", `${overlap} bytes of ${describe(a)} are borrowed twice, once for writing`);
+      const overlap = sharedBytes(a, other.Ut);
+      if (overlap > 0 && (_writes || other.Ce)) fail("corrupt", `${overlap} bytes of ${describe(a)} are borrowed twice, once for writing`);
     }
   }
-  Pb(borrow) {
+  Pe(borrow) {
     for (const set of this.#near(borrow)) set.add(borrow);
-    this.borrows.set(borrow, borrow.Cb ? null : bytesOf(borrow.view).slice());
+    this.borrows.set(borrow, borrow.Ce ? null : bytesOf(borrow.view).slice());
   }
-  Wc(borrow) {
+  Rn(borrow) {
     const before = this.borrows.get(borrow);
-    const { view, Ea: copy } = borrow;
+    const { view, Et: copy } = borrow;
     this.borrows.delete(borrow);
     for (const set of this.#near(borrow)) set.delete(borrow);
     if (view[0] === void 0) return;
     const changed = before ? bytesOf(view).findIndex((byte, i) => byte !== before[i]) : -1;
     if (copy?.buffer.transfer) copy.buffer.transfer(0);
     else if (copy) globalThis.structuredClone?.(0, { transfer: [copy.buffer] });
-    if (changed >= 0) fail("corrupt", `byte ${changed} of ${describe(borrow.Ua)} was written in a read borrow`);
+    if (changed >= 0) fail("corrupt", `byte ${changed} of ${describe(borrow.Ut)} was written in a read borrow`);
   }
 };
-const debugging = (instance) => new Debugger(instance);
-const allocationAt = (allocations, at) => [...allocations?.Qh(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
+var debugging = (instance) => new Debugger(instance);
+var allocationAt = (allocations, at) => [...allocations?.Xo(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
 function bytesOf(view) {
   return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 }
-const failLeftOut = (what) => fail("unsupported", `${what} is left out of bundles; import attach from 'memseg/full'`);
+var failLeftOut = (what) => fail("unsupported", `${what} is left out of bundles; import attach from 'memseg/full'`);
 function attachWith({ debugging: debugging2, Core: Core2 }, module, options = {}) {
   checkOptions(options, RUNTIME_OPTIONS);
   if (options.debug && !debugging2) failLeftOut("debug mode");
   const parts = findParts(module);
-  const { Od: glue } = parts;
+  const { Ir: glue } = parts;
   if (!glue || !hasCore(parts)) return startRuntime(parts, options, debugging2);
   if (!Core2) failLeftOut("the support for a module that is linked with memseg");
   if (Object.keys(glue).includes("memsegImports")) fail("busy", "the module is attached already; use that runtime");
@@ -540,10 +547,10 @@ function attach(module, options = {}) {
     Core
   }, module, options);
 }
-const VERSION = 1;
-const UNION = 13;
-const DESCRIPTION_WORDS = 7;
-const MEMBER_WORDS = 9;
+var VERSION = 1;
+var UNION = 13;
+var DESCRIPTION_WORDS = 7;
+var MEMBER_WORDS = 9;
 function parse(memory, address, depth) {
   const words = (at, count2) => memory.get(sequenceOf(u32, count2), at);
   const [version, group, , byteLength, alignment, count, first] = words(address, DESCRIPTION_WORDS);
@@ -592,7 +599,7 @@ function compare(inC, inJs, where) {
   agree(where, inC.kind, inC.kind === "u8" && inJs.kind === "bool" ? "u8" : inJs.kind);
   agree(`the length of ${where}`, inC.count, inJs.count);
   if (inC.kind === "sequence") compare(inC.inner, inJs.inner, `${where}[]`);
-  for (const { name, layout } of [...inC.Ia, ...inJs.Ia]) {
+  for (const { name, layout } of [...inC.It, ...inJs.It]) {
     const [c, js] = [inC, inJs].map((side) => memberNamed(side, name));
     agree(`the offset of ${where}.${name}`, c?.offset, js?.offset);
     if (c?.layout === layout && js) compare(layout, js.layout, `${where}.${name}`);
@@ -606,10 +613,10 @@ function layoutOf(runtime, name, expected) {
   const describe2 = runtime.exports[key] ?? runtime.exports[`_${key}`];
   if (!describe2) fail("argument", `the module exports no ${key}; add MSEG_EXPORT_DESCRIPTION(${name})`);
   const address = fromWasm(describe2());
-  const layout = parse(segmentAt(instance.store, 0, instance.S.memory.buffer.byteLength), address, 0);
+  const layout = parse(segmentAt(instance.store, 0, instance.u.memory.buffer.byteLength), address, 0);
   if (expected !== void 0) compare(layout, checkLayout(expected), name);
   const described = expected ?? layout;
-  if (instance.S.find(`mseg_passing_${name}`)?.length === 1) passedByAddress.add(described);
+  if (instance.u.find(`mseg_passing_${name}`)?.length === 1) passedByAddress.add(described);
   return published(described);
 }
 function listeningForHighHalves(imports, seen) {
@@ -649,8 +656,8 @@ async function wasmHook(source) {
     return {};
   };
 }
-const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-const FRAME = /wasm-function\[\d+\]:(0x[\da-f]+)/g;
+var DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+var FRAME = /wasm-function\[\d+\]:(0x[\da-f]+)/g;
 function sourceMapOf(module) {
   const [section] = WebAssembly.Module.customSections(module, "sourceMappingURL");
   if (!section) return {
@@ -708,11 +715,11 @@ var Lines$1 = class {
     return frames.map(([, offset]) => this.#placeAt(Number(offset))).filter(Boolean);
   }
 };
-const [READS, FREES] = [0, 2];
-const [IS_FREED, IS_NARROWED] = [1, 2];
-const REMEMBERED = 16384;
-const PLACES_SHOWN = 4;
-const bytes = (count) => `${count} byte${count === 1 ? "" : "s"}`;
+var [READS, FREES] = [0, 2];
+var [IS_FREED, IS_NARROWED] = [1, 2];
+var REMEMBERED = 16384;
+var PLACES_SHOWN = 4;
+var bytes = (count) => `${count} byte${count === 1 ? "" : "s"}`;
 var Checker = class {
   #instance = null;
   #module;
@@ -725,7 +732,7 @@ var Checker = class {
       throw this.#violation(raws.map(fromWasm));
     },
     mseg_import_quarantined: (serial) => {
-      this.#blockOf(fromWasm(serial)).Kd = /* @__PURE__ */ new Error();
+      this.#blockOf(fromWasm(serial)).Er = /* @__PURE__ */ new Error();
     },
     mseg_import_report: (...raws) => this.#hear(raws.map(fromWasm))
   };
@@ -735,9 +742,9 @@ var Checker = class {
   serve(instance) {
     this.#instance = instance;
     if (instance.debug) instance.debug.checker = this;
-    const { V: recovery } = instance;
-    const recover = recovery.Xg.bind(recovery);
-    recovery.Xg = (error, stack, mark) => {
+    const { t: recovery } = instance;
+    const recover = recovery.S.bind(recovery);
+    recovery.S = (error, stack, mark) => {
       recover(error, stack, mark);
       if (error instanceof WebAssembly.RuntimeError || error instanceof SegmentError) this.#locate(error, error.stack);
     };
@@ -762,7 +769,7 @@ var Checker = class {
     return this.#blocks[slot];
   }
   narrow(address, size, name, isCopy) {
-    const serial = fromWasm(this.#instance.S.exports.mseg_check_narrow(address, size));
+    const serial = fromWasm(this.#instance.u.exports.mseg_check_narrow(address, size));
     Object.assign(this.#blockOf(serial), {
       name,
       isCopy
@@ -770,7 +777,7 @@ var Checker = class {
   }
   #violation([action, address, size, start, room, serial, state]) {
     const deed = action === FREES ? "C freed" : `C ${action === READS ? "read" : "wrote"} ${bytes(size)} at`;
-    const { name, isCopy, Kd: freed } = this.#blockOf(serial);
+    const { name, isCopy, Er: freed } = this.#blockOf(serial);
     const block = `the ${room}-byte ${name ?? (state & IS_NARROWED ? "allocation of an arena" : "block from malloc")}`;
     let problem = `${deed} offset ${address - start} of ${block}`;
     if (start === 0) problem = `${deed} address ${address}, ${action === FREES ? "which malloc did not give" : "through a null pointer"}`;
@@ -802,29 +809,29 @@ var Checker = class {
     return index < 0 ? error : this.#reports.splice(index, 1)[0];
   }
   passOnReports() {
-    for (const report of this.#reports.splice(0)) this.#instance.Eh(report);
+    for (const report of this.#reports.splice(0)) this.#instance.Po(report);
   }
-  Dg({ cell }) {
-    const { S: parts, store } = this.#instance;
+  Rs({ cell }) {
+    const { u: parts, store } = this.#instance;
     return cell && readString(store, fromWasm(parts.exports.mseg_check_origin(cell))) || "";
   }
 };
-const withChecks = (launch) => ((module, options, ours = [], how = void 0) => {
+var withChecks = (launch) => ((module, options, ours = [], how = void 0) => {
   if (!exportsName(module, "mseg_check_narrow")) return launch(module, options, ours, how);
   const checker = new Checker(module);
-  const { imports, Id: finish } = launch(module, options, [{ env: checker.imports }, ...ours], how);
+  const { imports, w: finish } = launch(module, options, [{ env: checker.imports }, ...ours], how);
   return {
     imports,
-    Id(instance) {
+    w(instance) {
       const started = finish(instance);
       checker.serve(started[INSTANCE] ?? started);
       return started;
     }
   };
 });
-const SIZE = 1024;
-const WANTED = 1025;
-const isUndisturbed = ({ Sc: doubts, T: pending }) => doubts - pending.length === 1;
+var SIZE = 1024;
+var WANTED = 1025;
+var isUndisturbed = ({ v: doubts, e: pending }) => doubts - pending.length === 1;
 var ReadAhead = class {
   #address = 0;
   #isDue = false;
@@ -834,15 +841,15 @@ var ReadAhead = class {
   constructor(core, imports) {
     this.#core = core;
     this.#readExactly = imports.env.mseg_import_read;
-    for (const group of Object.values(imports)) for (const [name, it] of Object.entries(group)) group[name] = this.watch(it);
+    for (const group of Object.values(imports)) for (const [name, it] of Object.entries(group)) group[name] = this.#watch(it);
     imports.env.mseg_import_read = this.#read.bind(this);
   }
   start() {
-    const { S: parts, V: recovery } = this.#core.instance;
-    const { R: mark } = recovery;
+    const { u: parts, t: recovery } = this.#core.instance;
+    const { o: mark } = recovery;
     this.#address = fromWasm(parts.exports.mseg_js_read_ahead(this.#core.result(21)));
-    recovery.R = () => {
-      if (isUndisturbed(recovery)) this.#startOver();
+    recovery.o = () => {
+      if (this.#isDue) this.#interrupt();
       return mark();
     };
   }
@@ -856,16 +863,20 @@ var ReadAhead = class {
     this.#empty();
     this.#isDue = false;
   }
-  watch(run) {
+  #interrupt() {
+    if (isUndisturbed(this.#core.instance.t)) this.#startOver();
+    else this.#empty();
+  }
+  #watch(run) {
     return (...raws) => {
       if (this.#address === 0) return run(...raws);
-      const { V: recovery } = this.#core.instance;
+      const { t: recovery } = this.#core.instance;
       this.#empty();
-      recovery.Sc++;
+      recovery.v++;
       try {
         return run(...raws);
       } finally {
-        recovery.Sc--;
+        recovery.v--;
       }
     };
   }
@@ -875,26 +886,26 @@ var ReadAhead = class {
   }
   #grant(storage, offset) {
     const { instance, storages } = this.#core;
-    if (!isUndisturbed(instance.V) || storages.storageOf(storage).isShared) return false;
+    if (!isUndisturbed(instance.t) || storages.storageOf(storage).isShared) return false;
     const at = wordAt(this.#address);
     const wanted = this.#words()[at + WANTED];
     if (this.#readExactly(storage, offset, this.#address, wanted) !== 0) return false;
-    if (!this.#isDue) instance.V.add(this.#ending);
+    if (!this.#isDue) instance.t.add(this.#ending);
     this.#isDue = true;
     this.#words()[at + SIZE] = wanted;
     return true;
   }
 };
-const SUCCESS = 0;
-const BAD_FILE = 8;
-const INVALID = 28;
-const NOT_SEEKABLE = 70;
-const STDIN = 0;
-const STDOUT = 1;
-const STDERR = 2;
-const TERMINAL = 2;
-const NEWLINE = 10;
-const RANDOM_CHUNK = 65536;
+var SUCCESS = 0;
+var BAD_FILE = 8;
+var INVALID = 28;
+var NOT_SEEKABLE = 70;
+var STDIN = 0;
+var STDOUT = 1;
+var STDERR = 2;
+var TERMINAL = 2;
+var NEWLINE = 10;
+var RANDOM_CHUNK = 65536;
 var Lines = class {
   #bytes = [];
   #willFlush = false;
@@ -957,7 +968,7 @@ function wasiInput(data) {
     fd_read: (fd, _vectors, _count, read) => fd === STDIN ? none(read) : 8
   };
 }
-const [REALTIME, MONOTONIC, LAST_CLOCK] = [
+var [REALTIME, MONOTONIC, LAST_CLOCK] = [
   0,
   1,
   3
@@ -978,8 +989,8 @@ function wasiClocks(data) {
     clock_time_get: (clock, _precision, address) => giveTime(clock, address, nanosecondsOf(clock))
   };
 }
-const [SUBSCRIPTION_SIZE, EVENT_SIZE] = [48, 32];
-const wasiSleep = (data) => ({
+var [SUBSCRIPTION_SIZE, EVENT_SIZE] = [48, 32];
+var wasiSleep = (data) => ({
   sched_yield: () => SUCCESS,
   poll_oneoff(subscriptions, events, count, happened) {
     const view = data();
@@ -1006,7 +1017,7 @@ const wasiSleep = (data) => ({
     return SUCCESS;
   }
 });
-const wasiRandom = (data) => ({ random_get(address, size) {
+var wasiRandom = (data) => ({ random_get(address, size) {
   const bytes2 = new Uint8Array(data().buffer, fromWasm(address), fromWasm(size));
   for (let at = 0; at < bytes2.length; at += RANDOM_CHUNK) {
     const chunk = new Uint8Array(Math.min(RANDOM_CHUNK, bytes2.length - at));
@@ -1014,7 +1025,7 @@ const wasiRandom = (data) => ({ random_get(address, size) {
   }
   return SUCCESS;
 } });
-const wasiExit = (_data, all) => ({ proc_exit(status) {
+var wasiExit = (_data, all) => ({ proc_exit(status) {
   for (const fd of [1, STDERR]) all.fd_sync?.(fd);
   const problem = `C called exit(${status}), but has no process to end`;
   throw Object.assign(new SegmentError("unsupported", problem), {
@@ -1022,8 +1033,8 @@ const wasiExit = (_data, all) => ({ proc_exit(status) {
     status
   });
 } });
-const NOT_SUPPORTED = 52;
-const orFailing = (functions, errorOf) => new Proxy(functions, { get(_, name) {
+var NOT_SUPPORTED = 52;
+var orFailing = (functions, errorOf) => new Proxy(functions, { get(_, name) {
   const error = errorOf(name);
   return functions[name] ?? (error ? () => error : void 0);
 } });
@@ -1035,7 +1046,7 @@ function wrapWasi(given, data, { proc_exit }) {
     fd_fdstat_get: (fd, address) => fd === 1 ? describeAsTerminal(data(), address) : given.fd_fdstat_get(fd, address)
   };
 }
-const wasiWith = (groups) => (wasi, memory) => {
+var wasiWith = (groups) => (wasi, memory) => {
   const data = () => new DataView(memory().buffer);
   const own = {};
   for (const group of groups) Object.assign(own, group(data, own));
@@ -1044,7 +1055,7 @@ const wasiWith = (groups) => (wasi, memory) => {
     env: orFailing({}, (name) => name.startsWith("__syscall_") && -52)
   };
 };
-const WASI_GROUPS = {
+var WASI_GROUPS = {
   wasiOutput,
   wasiInput,
   wasiClocks,
@@ -1052,27 +1063,27 @@ const WASI_GROUPS = {
   wasiRandom,
   wasiExit
 };
-const wasiImports = (wasi, memory) => wasiWith(Object.values(WASI_GROUPS))(wasi, memory);
+var wasiImports = (wasi, memory) => wasiWith(Object.values(WASI_GROUPS))(wasi, memory);
 function launchCore(module, options, more = [], { prepare } = {}) {
   if (!exportsName(module, "mseg_abi_version")) fail("unsupported", "the module lacks the memseg core: build it with memseg_add_module, or instantiate it and use attach");
   const core = new Core();
-  const { imports, Id: finish } = link(module, options, [{ env: core.imports }, ...more], wasiImports, prepare);
-  if (!(options.imports || options.wasi) && exportsName(module, "mseg_js_read_ahead")) core.Wg = new ReadAhead(core, imports);
+  const { imports, w: finish } = link(module, options, [{ env: core.imports }, ...more], wasiImports, prepare);
+  const readAhead = !(options.imports || options.wasi) && exportsName(module, "mseg_js_read_ahead") ? new ReadAhead(core, imports) : null;
   return {
     imports,
-    Id(instance) {
+    w(instance) {
       const runtime = startRuntime(finish(instance), options, debugging, core);
-      core.Wg?.start();
+      readAhead?.start();
       return runtime;
     }
   };
 }
-const memoryIds = /* @__PURE__ */ new WeakMap();
+var memoryIds = /* @__PURE__ */ new WeakMap();
 function checkIsolated() {
   if (globalThis.crossOriginIsolated !== false) return;
   fail("unsupported", "serve the page with Cross-Origin-Opener-Policy: same-origin and Cross-Origin-Embedder-Policy: require-corp");
 }
-const NO_LIMITS = [-1, 0];
+var NO_LIMITS = [-1, 0];
 function launchShared(module, options, more = []) {
   checkIsolated();
   const [size, maximum] = new Uint32Array(WebAssembly.Module.customSections(module, "memseg.memory")[0] ?? fail("unsupported", "the module was not built with THREADS; use load"));
@@ -1092,7 +1103,7 @@ function launchShared(module, options, more = []) {
     initialize({ exports }, options);
   } });
 }
-const CHUNK = 65536;
+var CHUNK = 65536;
 async function* chunksOf(stream) {
   const reader = stream.getReader();
   let next;
@@ -1120,7 +1131,7 @@ async function readInto(target, source) {
     for await (const chunk of input.getReader ? chunksOf(input) : input) {
       const bytes2 = toSegment(chunk);
       segment.copyFrom(bytes2, filled);
-      filled += bytes2.C;
+      filled += bytes2.A;
     }
   } catch (error) {
     if (error instanceof SegmentError) throw error;
@@ -1132,10 +1143,10 @@ function toStream(segment) {
   checkAccess(checkSegment(segment), 0, 0, false);
   let sent = 0;
   return new ReadableStream({ pull(controller) {
-    const size = Math.min(CHUNK, segment.C - sent);
+    const size = Math.min(CHUNK, segment.A - sent);
     if (size) controller.enqueue(segment.asSlice(sent, size).copyOut());
     sent += size;
-    if (sent === segment.C) controller.close();
+    if (sent === segment.A) controller.close();
   } }, { highWaterMark: 0 });
 }
 export { NO_LIMITS, Runtime, attach, attachWith, checkIsolated, debugging, instanceOf, launchCore, launchShared, layoutOf, memoryIds, readInto, runtimeFor, runtimeOf, toStream, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, withChecks };

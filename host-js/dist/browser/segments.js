@@ -1,71 +1,71 @@
 import { ADDRESS_LIMIT, Argument, COPY, F32, F64, I16, I32, I64, I8, INSPECT, Life, MAX_ALIGNMENT, NULLABLE, RECORD_LAYOUT, SEGMENT, SegmentError, Store, U16, U32, U64, U8, WRITES, access, addressIn, alignUp, arrayLength, arrayName, arraySet, badArgument, checkAccess, checkAligned, checkAlignment, checkArrayAt, checkBounds, checkFunction, checkLayout, checkOptions, checkSize, codecOf, copy, copyOut, countOf$1 as countOf, decode, describe, elementOffset, encode, encodedLength, fail, fill, findPlace, findTerminator, isI16, isI32, isI64, isI8, isU16, isU32, isU64, isU8, locate, mismatch, move, newBytes, placesOf, refuseRange, refuseValue, segmentOf, settle, toCount, viewOf } from "./calls.js";
-const OPTIONS = {
+var OPTIONS = {
   mode: "string",
   copy: "boolean"
 };
 var Borrow = class {
   constructor(segment, Type, options) {
     if (options !== void 0) checkOptions(options, OPTIONS);
-    const { B: life, A: address, C: size } = segment;
-    const mode = options?.mode ?? (segment.Pa ? "read" : "readwrite");
+    const { y: life, k: address, A: size } = segment;
+    const mode = options?.mode ?? (segment.Pt ? "read" : "readwrite");
     if (mode !== "readwrite" && mode !== "read" && mode !== "write") badArgument("mode", "read, write or readwrite", mode);
     const count = countOf(Type, size);
     const bytes = checkAccess(segment, 0, size, mode !== "read");
     checkAligned(segment, 0, Type.BYTES_PER_ELEMENT);
-    life.Hg?.instance.V.I();
-    const debug = life.Hg?.instance.debug;
+    life.Us?.instance.t.r();
+    const debug = life.Us?.instance.debug;
     const copy2 = options?.copy ?? debug ? newBytes(size) : null;
-    this.Ua = segment;
-    this.Cb = mode !== "read";
-    this.Ea = copy2;
-    this.Ba = true;
-    this.Ta = void 0;
+    this.Ut = segment;
+    this.Ce = mode !== "read";
+    this.Et = copy2;
+    this.Bt = true;
+    this.Tt = void 0;
     this.view = viewOf(Type, copy2 ? copy2.buffer : life.store.buffer, copy2 ? 0 : address, count);
-    debug?.Wb(this);
+    debug?.Ve(this);
     life.hold();
     if (copy2 && mode !== "write") move(copy2, 0, bytes, address, size);
-    debug?.Pb(this);
+    debug?.Pe(this);
   }
   get isCopy() {
-    return this.Ea !== null;
+    return this.Et !== null;
   }
   release() {
-    if (!this.Ba) fail("closed", "the borrow was released already");
-    this.Ua.B.Hg?.instance.V.I();
+    if (!this.Bt) fail("closed", "the borrow was released already");
+    this.Ut.y.Us?.instance.t.r();
     this.#release();
   }
   #release() {
-    this.Ba = false;
-    const { B: life, A: address, C: size } = this.Ua;
-    const copy2 = this.Ea;
+    this.Bt = false;
+    const { y: life, k: address, A: size } = this.Ut;
+    const copy2 = this.Et;
     try {
-      if ((!life.Hg || life.Hg.Ke) && (this.Cb || !copy2)) life.check();
-      if (size > 0 && this.view[0] === void 0 && (this.Cb || !copy2)) {
+      if ((!life.Us || life.Us.Ci) && (this.Ce || !copy2)) life.check();
+      if (size > 0 && this.view[0] === void 0 && (this.Ce || !copy2)) {
         const advice = copy2 ? "do not transfer it" : "allocate first, or pass { copy: true }";
-        fail("detached", `the view of ${describe(this.Ua)} was detached in use; ${advice}`);
+        fail("detached", `the view of ${describe(this.Ut)} was detached in use; ${advice}`);
       }
-      if (copy2 && this.Cb) life.store.E(address + size).set(copy2, address);
+      if (copy2 && this.Ce) life.store.m(address + size).set(copy2, address);
     } finally {
       try {
-        life.Hg?.instance.debug?.Wc(this);
+        life.Us?.instance.debug?.Rn(this);
       } finally {
         life.release();
       }
     }
   }
   [Symbol.dispose]() {
-    this.Ga(false);
+    this.Gt(false);
   }
-  Ga(failed) {
+  Gt(failed) {
     try {
-      if (this.Ba) this.#release();
+      if (this.Bt) this.#release();
     } catch (error) {
       if (!failed) throw error;
-      if (error?.code !== "detached") this.Ua.B.Hg?.instance.Eh(error);
+      if (error?.code !== "detached") this.Ut.y.Us?.instance.Po(error);
     }
   }
 };
-const HEAP_ALIGNMENT = 8;
+var HEAP_ALIGNMENT = 8;
 function viewHeap(store) {
   const buffer = store.buffer;
   try {
@@ -77,11 +77,11 @@ function viewHeap(store) {
     return fail("detached", "the buffer was transferred, or its memory has grown");
   }
 }
-const isTooLargeToView = ({ buffer, memory }) => !memory && buffer.byteLength >= ADDRESS_LIMIT - 1;
-function checkLendable({ B: life, A: _address, C: _size }) {
+var isTooLargeToView = ({ buffer, memory }) => !memory && buffer.byteLength >= ADDRESS_LIMIT - 1;
+function checkLendable({ y: life, k: _address, A: _size }) {
   life.check();
   const end = _address + _size;
-  if (!isTooLargeToView(life.store) || end > life.store.buffer.byteLength) life.store.E(end);
+  if (!isTooLargeToView(life.store) || end > life.store.buffer.byteLength) life.store.m(end);
 }
 function heapRange(source, options) {
   const [buffer, address, size] = locate(source);
@@ -90,31 +90,31 @@ function heapRange(source, options) {
   checkAlignment(alignment);
   if (options?.alignment && (alignment > HEAP_ALIGNMENT || address % alignment)) fail("alignment", `a view at byte ${address} of its buffer cannot promise ${alignment}`);
   return {
-    B: new Life(new Store(buffer, alignment, null, viewHeap)),
-    A: address,
-    C: size,
-    Pa: false
+    y: new Life(new Store(buffer, alignment, null, viewHeap), null, null),
+    k: address,
+    A: size,
+    Pt: false
   };
 }
-const byteArrayLength = (value) => arrayName(value) === "Uint8Array" && value[0] !== void 0 ? arrayLength(value) : 0;
-const bufferOf = ({ B: { store } }) => (store.memory ?? store).buffer;
+var byteArrayLength = (value) => arrayName(value) === "Uint8Array" && value[0] !== void 0 ? arrayLength(value) : 0;
+var bufferOf = ({ y: { store } }) => (store.memory ?? store).buffer;
 function sharedBytes(a, b) {
   if (bufferOf(a) !== bufferOf(b)) return 0;
-  return Math.min(a.A + a.C, b.A + b.C) - Math.max(a.A, b.A);
+  return Math.min(a.k + a.A, b.k + b.A) - Math.max(a.k, b.k);
 }
-const isSameRange = (a, b) => a.A === b.A && a.C === b.C && bufferOf(a) === bufferOf(b);
+var isSameRange = (a, b) => a.k === b.k && a.A === b.A && bufferOf(a) === bufferOf(b);
 function overlap(a, b) {
   const size = sharedBytes(a, b);
-  return size > 0 ? a.asSlice(Math.max(0, b.A - a.A), size) : null;
+  return size > 0 ? a.asSlice(Math.max(0, b.k - a.k), size) : null;
 }
 function offsetIn(view, segment) {
-  const offset = bufferOf(view) === bufferOf(segment) ? view.A - segment.A : -1;
-  if (offset < 0 || offset + view.C > segment.C) fail("bounds", `${describe(view)} does not lie inside ${describe(segment)}`);
+  const offset = bufferOf(view) === bufferOf(segment) ? view.k - segment.k : -1;
+  if (offset < 0 || offset + view.A > segment.A) fail("bounds", `${describe(view)} does not lie inside ${describe(segment)}`);
   return offset;
 }
-const ROW = 16;
-const hex = (value, digits) => value.toString(16).padStart(digits, "0");
-const hexOf = (bytes) => Array.from(bytes, (byte) => hex(byte, 2)).join(" ");
+var ROW = 16;
+var hex = (value, digits) => value.toString(16).padStart(digits, "0");
+var hexOf = (bytes) => Array.from(bytes, (byte) => hex(byte, 2)).join(" ");
 function hexDump(segment) {
   const bytes = segment.copyOut();
   const rows = [];
@@ -126,7 +126,7 @@ function hexDump(segment) {
   return rows.join("\n");
 }
 function printSegment(segment) {
-  const { C: size, B: life } = segment;
+  const { A: size, y: life } = segment;
   let contents;
   try {
     contents = `<${hexOf(segment.asSlice(0, Math.min(size, ROW)).copyOut())}${size > ROW ? " ..." : ""}>`;
@@ -134,20 +134,20 @@ function printSegment(segment) {
     contents = error.code;
   }
   return `Segment(${[
-    `${size} bytes ${segment.isNative ? `at 0x${hex(segment.A, 1)}` : "on the heap"}`,
-    life.Hg?.O,
-    segment.Pa && "read-only",
+    `${size} bytes ${segment.isNative ? `at 0x${hex(segment.k, 1)}` : "on the heap"}`,
+    life.Us?.Ui,
+    segment.Pt && "read-only",
     contents
   ].filter(Boolean).join(", ")})`;
 }
 function getString(segment, offset, encoding, size) {
   const codec = codecOf(encoding);
   if (size !== void 0) checkSize(size, "a size");
-  const { B: life, A: address } = segment;
+  const { y: life, k: address } = segment;
   checkAccess(segment, offset, size ?? 0, false);
   const start = address + offset;
-  let end = size === void 0 ? address + segment.C : start + size;
-  const bytes = life.store.E(end);
+  let end = size === void 0 ? address + segment.A : start + size;
+  const bytes = life.store.m(end);
   life.hold();
   try {
     if (size === void 0) end = findTerminator(bytes, start, end, codec);
@@ -159,79 +159,79 @@ function getString(segment, offset, encoding, size) {
 }
 function putString(segment, offset, room, text, codec, terminator) {
   const bytes = checkAccess(segment, offset, room, true);
-  const start = segment.A + offset;
-  segment.B.hold();
+  const start = segment.k + offset;
+  segment.y.hold();
   try {
     let end = encode(text, bytes, start, codec);
     while (terminator--) bytes[end++] = 0;
     return end - start;
   } finally {
-    segment.B.release();
+    segment.y.release();
   }
 }
 function setString(segment, offset, text, encoding, options) {
   const codec = codecOf(encoding);
   if (options !== void 0) checkOptions(options, { terminated: "boolean" });
   const terminator = options?.terminated === false ? 0 : codec.unit;
-  return putString(segment, offset, (typeof text === "string" && offset <= segment.C - text.length * 4 - terminator ? text.length * 4 : encodedLength(text, codec)) + terminator, text, codec, terminator);
+  return putString(segment, offset, (typeof text === "string" && offset <= segment.A - text.length * 4 - terminator ? text.length * 4 : encodedLength(text, codec)) + terminator, text, codec, terminator);
 }
-const { isInteger } = Number;
-const indexOf = (segment, offset, shift, length) => {
+var { isInteger } = Number;
+var indexOf = (segment, offset, shift, length) => {
   const size = 1 << shift;
-  if (isInteger(offset) && offset >= 0 && offset + size <= segment.C) {
-    const address = segment.A + offset;
+  if (isInteger(offset) && offset >= 0 && offset + size <= segment.A) {
+    const address = segment.k + offset;
     const index = address >>> shift;
     if ((address & size - 1) === 0 && index < length >>> 0) return index;
-    if (segment.B.H === "") return -1;
+    if (segment.y.P === "") return -1;
   }
   throw refuseRange(segment, offset, size, false);
 };
 var Segment = class Segment2 {
   #isSegment = true;
   constructor(life, address, size, readOnly) {
-    if (life?.L === void 0) fail("argument", "use Segment.of or arena.allocate, not new");
-    this.B = life;
-    this.A = address;
-    this.C = size;
-    this.Pa = readOnly;
+    if (life?.J === void 0) fail("argument", "use Segment.of or arena.allocate, not new");
+    this.y = life;
+    this.k = address;
+    this.A = size;
+    this.Pt = readOnly;
   }
   get [SEGMENT]() {
     return #isSegment in this ? this : void 0;
   }
-  Da(writing, alignment) {
-    checkAccess(this, 0, this.C, writing);
+  Dt(writing, alignment) {
+    checkAccess(this, 0, this.A, writing);
     if (alignment > 1) checkAligned(this, 0, alignment);
   }
-  Ma(call, writing, { size, alignment }) {
-    const life = this.B;
-    const isFree = call.K === null && life.store === call.store && life.Rc && life.Ee.Lf === null;
-    const isWhole = (this.A & alignment - 1) === 0 && (size === 1 || this.C % size === 0);
-    if (!isFree || !isWhole || writing && this.Pa) return;
-    life.L++;
-    call.K = life;
+  Mt(call, writing, { size, alignment }) {
+    const life = this.y;
+    const isFree = call.s === null && life.store === call.store && life.Nn && life.Xr.As === null;
+    const isWhole = (this.k & alignment - 1) === 0 && (size === 1 || this.A % size === 0);
+    if (!isFree || !isWhole || writing && this.Pt) return;
+    life.J++;
+    call.s = life;
     return this;
   }
   static of(source, options) {
-    const { B: _life, A: _address, C: _size } = heapRange(source, options);
+    const { y: _life, k: _address, A: _size } = heapRange(source, options);
     return new Segment2(_life, _address, _size, false);
   }
   get byteLength() {
-    return this.C;
-  }
-  get address() {
     return this.A;
   }
+  get address() {
+    return this.k;
+  }
   get isNative() {
-    return this.B.store.memory !== null;
+    return this.y.store.memory !== null;
   }
   get isReadOnly() {
-    return this.Pa;
+    return this.Pt;
   }
   get isAlive() {
-    return this.B.isAlive;
+    return this.y.isAlive;
   }
   get maxAlignment() {
-    const bits = this.A | this.B.store.alignment;
+    const bits = this.k | this.y.store.alignment;
     return (bits & -bits) >>> 0;
   }
   asSlice(offset, size, alignment) {
@@ -241,25 +241,25 @@ var Segment = class Segment2 {
       checkAlignment(alignment);
       checkAligned(this, offset, alignment);
     }
-    const length = size ?? this.C - offset;
-    return new Segment2(this.B, this.A + offset, length, this.Pa);
+    const length = size ?? this.A - offset;
+    return new Segment2(this.y, this.k + offset, length, this.Pt);
   }
   asReadOnly() {
-    return new Segment2(this.B, this.A, this.C, true);
+    return new Segment2(this.y, this.k, this.A, true);
   }
   fill(value) {
     fill(this, value);
     return this;
   }
   copyFrom(source, offset = 0) {
-    const length = this.B.Rc ? byteArrayLength(source) : 0;
+    const length = this.y.Nn ? byteArrayLength(source) : 0;
     if (length === 0) copy(this, offset, toSegment(source));
-    else arraySet(checkAccess(this, offset, length, true), source, this.A + offset);
+    else arraySet(checkAccess(this, offset, length, true), source, this.k + offset);
     return this;
   }
   copyTo(target, offset = 0) {
-    const size = this.C;
-    if (offset === 0 && size > 0 && this.B.Rc && byteArrayLength(target) >= size) move(target, 0, checkAccess(this, 0, size, false), this.A, size);
+    const size = this.A;
+    if (offset === 0 && size > 0 && this.y.Nn && byteArrayLength(target) >= size) move(target, 0, checkAccess(this, 0, size, false), this.k, size);
     else copy(toSegment(target), offset, this);
   }
   copyOut(Type = Uint8Array) {
@@ -286,18 +286,18 @@ var Segment = class Segment2 {
     return offsetIn(this, checkSegment(segment));
   }
   elements(layout) {
-    return checkLayout(layout).Fa(this);
+    return checkLayout(layout).Ft(this);
   }
   split(layout, parts) {
-    return checkLayout(layout).Xa(this, parts);
+    return checkLayout(layout).Xt(this, parts);
   }
   get(layout, offset = 0) {
     checkPlace(this, layout, offset);
-    return layout.Aa.get.call(this, offset);
+    return layout.At.get.call(this, offset);
   }
   set(layout, offset, value) {
     checkPlace(this, layout, offset);
-    layout.Aa.set.call(this, offset, value);
+    layout.At.set.call(this, offset, value);
   }
   getAt(layout, index) {
     return this.get(layout, elementOffset(index, checkLayout(layout).byteLength));
@@ -307,10 +307,10 @@ var Segment = class Segment2 {
   }
   record(layout, offset = 0) {
     checkPlace(this, layout, offset);
-    return layout.Qa(this, offset);
+    return layout.Qt(this, offset);
   }
   follow(pointer, offset = 0, count = 1) {
-    return checkLayout(pointer).Ka(this, offset, count);
+    return checkLayout(pointer).Kt(this, offset, count);
   }
   getString(offset = 0, encoding, size) {
     return getString(this, offset, encoding, size);
@@ -331,14 +331,14 @@ var Segment = class Segment2 {
     return printSegment(this);
   }
   getI8(offset) {
-    const view = this.B.Z.i8;
+    const view = this.y.N.i8;
     const i = indexOf(this, offset, 0, view.length);
     return i >= 0 ? view[i] : access(this, offset, I8);
   }
   setI8(offset, value) {
-    const view = this.B.Z.i8;
+    const view = this.y.N.i8;
     const i = indexOf(this, offset, 0, view.length);
-    if (this.Pa || !isI8(value)) throw refuseValue(this, I8, value);
+    if (this.Pt || !isI8(value)) throw refuseValue(this, I8, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, I8, true, value);
   }
@@ -349,14 +349,14 @@ var Segment = class Segment2 {
     this.setI8(index, value);
   }
   getU8(offset) {
-    const view = this.B.Z.u8;
+    const view = this.y.N.u8;
     const i = indexOf(this, offset, 0, view.length);
     return i >= 0 ? view[i] : access(this, offset, U8);
   }
   setU8(offset, value) {
-    const view = this.B.Z.u8;
+    const view = this.y.N.u8;
     const i = indexOf(this, offset, 0, view.length);
-    if (this.Pa || !isU8(value)) throw refuseValue(this, U8, value);
+    if (this.Pt || !isU8(value)) throw refuseValue(this, U8, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, U8, true, value);
   }
@@ -367,14 +367,14 @@ var Segment = class Segment2 {
     this.setU8(index, value);
   }
   getI16(offset) {
-    const view = this.B.Z.i16;
+    const view = this.y.N.i16;
     const i = indexOf(this, offset, 1, view.length);
     return i >= 0 ? view[i] : access(this, offset, I16);
   }
   setI16(offset, value) {
-    const view = this.B.Z.i16;
+    const view = this.y.N.i16;
     const i = indexOf(this, offset, 1, view.length);
-    if (this.Pa || !isI16(value)) throw refuseValue(this, I16, value);
+    if (this.Pt || !isI16(value)) throw refuseValue(this, I16, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, I16, true, value);
   }
@@ -385,14 +385,14 @@ var Segment = class Segment2 {
     this.setI16(isInteger(index) ? index * 2 : index, value);
   }
   getU16(offset) {
-    const view = this.B.Z.u16;
+    const view = this.y.N.u16;
     const i = indexOf(this, offset, 1, view.length);
     return i >= 0 ? view[i] : access(this, offset, U16);
   }
   setU16(offset, value) {
-    const view = this.B.Z.u16;
+    const view = this.y.N.u16;
     const i = indexOf(this, offset, 1, view.length);
-    if (this.Pa || !isU16(value)) throw refuseValue(this, U16, value);
+    if (this.Pt || !isU16(value)) throw refuseValue(this, U16, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, U16, true, value);
   }
@@ -403,14 +403,14 @@ var Segment = class Segment2 {
     this.setU16(isInteger(index) ? index * 2 : index, value);
   }
   getI32(offset) {
-    const view = this.B.Z.i32;
+    const view = this.y.N.i32;
     const i = indexOf(this, offset, 2, view.length);
     return i >= 0 ? view[i] : access(this, offset, I32);
   }
   setI32(offset, value) {
-    const view = this.B.Z.i32;
+    const view = this.y.N.i32;
     const i = indexOf(this, offset, 2, view.length);
-    if (this.Pa || !isI32(value)) throw refuseValue(this, I32, value);
+    if (this.Pt || !isI32(value)) throw refuseValue(this, I32, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, I32, true, value);
   }
@@ -421,14 +421,14 @@ var Segment = class Segment2 {
     this.setI32(isInteger(index) ? index * 4 : index, value);
   }
   getU32(offset) {
-    const view = this.B.Z.u32;
+    const view = this.y.N.u32;
     const i = indexOf(this, offset, 2, view.length);
     return i >= 0 ? view[i] : access(this, offset, U32);
   }
   setU32(offset, value) {
-    const view = this.B.Z.u32;
+    const view = this.y.N.u32;
     const i = indexOf(this, offset, 2, view.length);
-    if (this.Pa || !isU32(value)) throw refuseValue(this, U32, value);
+    if (this.Pt || !isU32(value)) throw refuseValue(this, U32, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, U32, true, value);
   }
@@ -439,14 +439,14 @@ var Segment = class Segment2 {
     this.setU32(isInteger(index) ? index * 4 : index, value);
   }
   getI64(offset) {
-    const view = this.B.Z.i64;
+    const view = this.y.N.i64;
     const i = indexOf(this, offset, 3, view.length);
     return i >= 0 ? view[i] : access(this, offset, I64);
   }
   setI64(offset, value) {
-    const view = this.B.Z.i64;
+    const view = this.y.N.i64;
     const i = indexOf(this, offset, 3, view.length);
-    if (this.Pa || !isI64(value)) throw refuseValue(this, I64, value);
+    if (this.Pt || !isI64(value)) throw refuseValue(this, I64, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, I64, true, value);
   }
@@ -457,14 +457,14 @@ var Segment = class Segment2 {
     this.setI64(isInteger(index) ? index * 8 : index, value);
   }
   getU64(offset) {
-    const view = this.B.Z.u64;
+    const view = this.y.N.u64;
     const i = indexOf(this, offset, 3, view.length);
     return i >= 0 ? view[i] : access(this, offset, U64);
   }
   setU64(offset, value) {
-    const view = this.B.Z.u64;
+    const view = this.y.N.u64;
     const i = indexOf(this, offset, 3, view.length);
-    if (this.Pa || !isU64(value)) throw refuseValue(this, U64, value);
+    if (this.Pt || !isU64(value)) throw refuseValue(this, U64, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, U64, true, value);
   }
@@ -475,14 +475,14 @@ var Segment = class Segment2 {
     this.setU64(isInteger(index) ? index * 8 : index, value);
   }
   getF32(offset) {
-    const view = this.B.Z.f32;
+    const view = this.y.N.f32;
     const i = indexOf(this, offset, 2, view.length);
     return i >= 0 ? view[i] : access(this, offset, F32);
   }
   setF32(offset, value) {
-    const view = this.B.Z.f32;
+    const view = this.y.N.f32;
     const i = indexOf(this, offset, 2, view.length);
-    if (this.Pa || typeof value !== "number") throw refuseValue(this, F32, value);
+    if (this.Pt || typeof value !== "number") throw refuseValue(this, F32, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, F32, true, value);
   }
@@ -493,14 +493,14 @@ var Segment = class Segment2 {
     this.setF32(isInteger(index) ? index * 4 : index, value);
   }
   getF64(offset) {
-    const view = this.B.Z.f64;
+    const view = this.y.N.f64;
     const i = indexOf(this, offset, 3, view.length);
     return i >= 0 ? view[i] : access(this, offset, F64);
   }
   setF64(offset, value) {
-    const view = this.B.Z.f64;
+    const view = this.y.N.f64;
     const i = indexOf(this, offset, 3, view.length);
-    if (this.Pa || typeof value !== "number") throw refuseValue(this, F64, value);
+    if (this.Pt || typeof value !== "number") throw refuseValue(this, F64, value);
     if (i >= 0) view[i] = value;
     else access(this, offset, F64, true, value);
   }
@@ -518,89 +518,89 @@ function checkPlace(segment, layout, offset) {
   checkBounds(checkSegment(segment), offset, checkLayout(layout).byteLength);
   checkAligned(segment, offset, layout.alignment);
 }
-const toSegment = (source) => source instanceof Segment ? source : Segment.of(source);
-const RETURNED = "the callback that was lent this segment has returned";
-const lentLife = (call) => new Life(call.store);
+var toSegment = (source) => source instanceof Segment ? source : Segment.of(source);
+var RETURNED = "the callback that was lent this segment has returned";
+var lentLife = (call) => new Life(call.store, null, null);
 function endLoan(call, life) {
   if (life === null) return;
   life.end(RETURNED);
-  if (life.owned !== null || life.Ri !== null) endDependants(call, life);
+  if (life.owned !== null || life.Vl !== null) endDependants(call, life);
 }
-function endDependants(call, { owned, Ri: watched }) {
+function endDependants(call, { owned, Vl: watched }) {
   for (const memory of watched ?? []) {
-    if (memory.Ke) continue;
-    endLoan(call, memory.Q);
-    memory.Kd(RETURNED);
+    if (memory.Ci) continue;
+    endLoan(call, memory.D);
+    memory.Er(RETURNED);
   }
   owned?.retire();
 }
-const givenCount = (given) => toCount(given);
-function lentBufferAt(call, index, address, flags, life, size, count = 1) {
+var givenCount = (given) => toCount(given);
+function lentBufferAt(call, index, address, flags, life, size, count) {
   size *= count;
   if (!(address !== 0 && address + size <= call.store.bytes.length) && isNull(call, index, address, flags, size)) return null;
   return new Segment(life, address, size, !(flags & 2));
 }
 function isNull(call, index, address, flags, size) {
   if (address === 0 && flags & 4) return true;
-  if (address === 0 && size > 0) fail("argument", `${call.X.Ef(index)} is NULL; declare it c.nullable`);
-  call.store.E(address + size);
+  if (address === 0 && size > 0) fail("argument", `${call.h.O(index)} is NULL; declare it c.nullable`);
+  call.store.m(address + size);
   return false;
 }
 var CMemory = class {
   next = null;
-  U = null;
-  Ke = false;
-  O = "the block";
+  i = null;
+  Ci = false;
+  Ui = "the block";
   constructor(instance, address) {
     this.instance = instance;
     this.address = address;
-    this.Le = !instance.S.Ld;
-    this.Q = new Life(instance.store, this, null, instance.core?.global().Q?.ref);
-    this.Q.Sg(instance.S.Ld?.Rg);
+    this.Di = !instance.u.Fr;
+    this.D = new Life(instance.store, this, instance.core?.global().D?.ref ?? null);
+    this.D.Fo(instance.u.Fr?.Eo);
   }
-  Id() {
+  w() {
   }
-  Kd(how) {
-    if (this.instance.S.Ld) placesOf(this.instance).remove(this);
-    this.Ke = true;
-    this.Q.end(how);
-    this.Q.owned?.Kd(how);
+  Er(how) {
+    if (this.instance.u.Fr) placesOf(this.instance).remove(this);
+    this.Ci = true;
+    this.D.end(how);
+    this.D.owned?.Er(how);
   }
 };
 function lifeAt(instance, address) {
-  const places = instance.S.Ld && placesOf(instance);
+  const places = instance.u.Fr && placesOf(instance);
   const known = places && findPlace(places, address, (it) => it instanceof CMemory);
   const memory = known ?? new CMemory(instance, address);
   if (!known) places?.add(memory);
-  return memory.Q;
+  return memory.D;
 }
-const segmentAt = (store, address, size) => new Segment(new Life(store), address, size, false);
+var segmentAt = (store, address, size) => new Segment(new Life(store, null, null), address, size, false);
 function rebase(store, segment) {
-  const { B: life, A: _address, C: _size, Pa: _readOnly } = segment;
+  const { y: life, k: _address, A: _size, Pt: _readOnly } = segment;
   if (life.store.memory || life.store.buffer !== store.memory?.buffer) return segment;
   life.check();
-  return new Segment(new Life(store), _address, _size, _readOnly);
+  return new Segment(new Life(store, null, null), _address, _size, _readOnly);
 }
 function allocator(segment, advances) {
   checkAccess(checkSegment(segment), 0, 0, true);
-  const { A: address } = segment;
+  const { k: address } = segment;
   let used = 0;
   return { take(size, alignment = 1) {
     checkSize(size, "a size");
     checkAlignment(alignment);
-    segment.B.check();
+    segment.y.check();
     const start = advances ? alignUp(address + used, alignment) - address : 0;
-    if (start + size > segment.C) fail("exhausted", `${size} bytes at offset ${start} do not fit ${describe(segment)}`);
+    if (start + size > segment.A) fail("exhausted", `${size} bytes at offset ${start} do not fit ${describe(segment)}`);
     const slice = segment.asSlice(start, size, alignment);
     used = start + size;
     return slice;
   } };
 }
-const slicingAllocator = (segment) => allocator(segment, true);
-const prefixAllocator = (segment) => allocator(segment, false);
+var slicingAllocator = (segment) => allocator(segment, true);
+var prefixAllocator = (segment) => allocator(segment, false);
 function argumentAround(call, address) {
-  let argument = call.P;
-  while (argument !== null && !(address >= argument.address && address < argument.address + argument.size)) argument = argument.U;
+  let argument = call.n;
+  while (argument !== null && !(address >= argument.address && address < argument.address + argument.size)) argument = argument.i;
   return argument;
 }
 function partOfArgument(call, address, given, readOnly) {
@@ -610,11 +610,11 @@ function partOfArgument(call, address, given, readOnly) {
   const { segment, index } = argument;
   const rest = argument.address + argument.size - address;
   const size = given ?? rest;
-  if (segment?.B.store === store) return new Segment(segment.B, address, size, readOnly || segment.Pa);
+  if (segment?.y.store === store) return new Segment(segment.y, address, size, readOnly || segment.Pt);
   if (size > rest) fail("bounds", `it runs ${size - rest} bytes past the end of parameter ${index}`);
-  const copy2 = Segment.of(store.E(address + size).slice(address, address + size));
-  Object.assign(copy2.B.store, {
-    Ee: store,
+  const copy2 = Segment.of(store.m(address + size).slice(address, address + size));
+  Object.assign(copy2.y.store, {
+    Xr: store,
     alignment: MAX_ALIGNMENT
   });
   return readOnly ? copy2.asReadOnly() : copy2;
@@ -627,37 +627,37 @@ function takeRecord(call, index, value, flags, layout) {
   if (value === null && flags & 4) return 0;
   const argument = new Argument(call, index, value, flags);
   const segment = segmentOf(value);
-  if (!segment?.B.store.memory) badArgument("it", "a record in native memory", value);
+  if (!segment?.y.store.memory) badArgument("it", "a record in native memory", value);
   const address = addressIn(call.store, segment);
-  segment.Da((flags & 2) !== 0, 1);
+  segment.Dt((flags & 2) !== 0, 1);
   argument.hold(segment);
   const given = value[RECORD_LAYOUT];
   if (given && given !== layout && !given.equals(layout)) fail("argument", `it must be a record of ${nameOf(layout)}, not of ${nameOf(given)}`);
   checkPlace(segment, layout, 0);
-  checkBounds(segment, 0, layout.Va(segment, 0));
+  checkBounds(segment, 0, layout.Vt(segment, 0));
   return address;
 }
-const alone = (call, address) => lifeAt(call.X.instance, address);
-function lent({ X: { instance } }, address, life) {
-  if (!instance.S.Ld) return life;
+var alone = (call, address) => lifeAt(call.h.instance, address);
+function lent({ h: { instance } }, address, life) {
+  if (!instance.u.Fr) return life;
   const memory = new CMemory(instance, address);
-  Object.assign(memory.Q, {
-    Hg: null,
-    Ee: life,
+  Object.assign(memory.D, {
+    Us: null,
+    Xr: life,
     ref: null
   });
-  life.Ri ??= [];
-  life.Ri.push(memory);
+  life.Vl ??= [];
+  life.Vl.push(memory);
   placesOf(instance).add(memory);
-  return memory.Q;
+  return memory.D;
 }
 function recordAt(call, index, address, flags, layout, home = alone, parent, lookUp) {
   if (address === 0) return null;
   call.at = index;
   const readOnly = !(flags & 2);
-  const part = lookUp?.(call, address, layout.Ja ? void 0 : layout.byteLength, readOnly);
-  if (part) return layout.Ra(part.B, part.A, part.Pa);
-  return layout.Ra(home(call, address, parent), address, readOnly);
+  const part = lookUp?.(call, address, layout.Jt ? void 0 : layout.byteLength, readOnly);
+  if (part) return layout.Rt(part.y, part.k, part.Pt);
+  return layout.Rt(home(call, address, parent), address, readOnly);
 }
 function viewAt(call, index, address, flags, element, count, home = alone, parent, lookUp) {
   const size = count * element.size;
@@ -665,7 +665,7 @@ function viewAt(call, index, address, flags, element, count, home = alone, paren
   checkArrayAt(call, index, address, size, element.alignment);
   return lookUp?.(call, address, size, readOnly) ?? new Segment(home(call, lastByteOf(address, size), parent), address, size, readOnly);
 }
-const lastByteOf = (address, size) => address + Math.max(size - 1, 0);
+var lastByteOf = (address, size) => address + Math.max(size - 1, 0);
 export { CMemory, Segment, argumentAround, checkLendable, checkPlace, checkSegment, endLoan, givenCount, isTooLargeToView, lastByteOf, lent, lentBufferAt, lentLife, lifeAt, overlap, partOfArgument, prefixAllocator, putString, rebase, recordAt, segmentAt, sharedBytes, slicingAllocator, takeRecord, toSegment, viewAt, viewHeap };
 
 //# sourceMappingURL=segments.js.map

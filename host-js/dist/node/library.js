@@ -1,4 +1,4 @@
-const [ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginAnew, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, bufferMember, c_exports, callAsyncHandler, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isFloat, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, none, noteRepeats, ofSyncTypes, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf$1, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, sizedMember, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, tieToParent, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1, valuesAt, viewAt, waitTurn, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding] = (() => { var __defProp = Object.defineProperty;
+const [ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, briefCallOf, bufferMember, c_exports, callOf, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, halvesOf, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isFloat, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, newCall, none, noteRepeats, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf$1, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, resumable, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, sizedMember, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, tieToParent, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1, valuesAt, viewAt, waitTurn, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding] = (() => { var __defProp = Object.defineProperty;
 var __exportAll = (all, flags) => {
 	let target = Object.setPrototypeOf({}, null);
 	for (var name in all) {
@@ -97,26 +97,26 @@ var isU64 = (v) => typeof v === "bigint" && BigInt.asUintN(64, v) === v;
 var isFloat = (v) => typeof v === "number";
 var isBool = (v) => typeof v === "boolean";
 var isObject = (v) => typeof v === "object" && v !== null;
-var scalar$1 = (index, name, Type, accepts) => ({
+var scalar$1 = (index, name, shift, Type, accepts) => ({
 	index,
 	name,
-	size: Type.BYTES_PER_ELEMENT,
-	alignment: Type.BYTES_PER_ELEMENT,
-	shift: 31 - Math.clz32(Type.BYTES_PER_ELEMENT),
+	size: 1 << shift,
+	alignment: 1 << shift,
+	shift,
 	Type,
 	arrayName: Type.name,
 	accepts
 });
-var I8 = /* @__PURE__ */ scalar$1(0, "i8", Int8Array, isI8);
-var U8 = /* @__PURE__ */ scalar$1(1, "u8", Uint8Array, isU8);
-var I16 = /* @__PURE__ */ scalar$1(2, "i16", Int16Array, isI16);
-var U16 = /* @__PURE__ */ scalar$1(3, "u16", Uint16Array, isU16);
-var I32 = /* @__PURE__ */ scalar$1(4, "i32", Int32Array, isI32);
-var U32 = /* @__PURE__ */ scalar$1(5, "u32", Uint32Array, isU32);
-var I64 = /* @__PURE__ */ scalar$1(6, "i64", BigInt64Array, isI64);
-var U64 = /* @__PURE__ */ scalar$1(7, "u64", BigUint64Array, isU64);
-var F32 = /* @__PURE__ */ scalar$1(8, "f32", Float32Array, isFloat);
-var F64 = /* @__PURE__ */ scalar$1(9, "f64", Float64Array, isFloat);
+var I8 = /* @__PURE__ */ scalar$1(0, "i8", 0, Int8Array, isI8);
+var U8 = /* @__PURE__ */ scalar$1(1, "u8", 0, Uint8Array, isU8);
+var I16 = /* @__PURE__ */ scalar$1(2, "i16", 1, Int16Array, isI16);
+var U16 = /* @__PURE__ */ scalar$1(3, "u16", 1, Uint16Array, isU16);
+var I32 = /* @__PURE__ */ scalar$1(4, "i32", 2, Int32Array, isI32);
+var U32 = /* @__PURE__ */ scalar$1(5, "u32", 2, Uint32Array, isU32);
+var I64 = /* @__PURE__ */ scalar$1(6, "i64", 3, BigInt64Array, isI64);
+var U64 = /* @__PURE__ */ scalar$1(7, "u64", 3, BigUint64Array, isU64);
+var F32 = /* @__PURE__ */ scalar$1(8, "f32", 2, Float32Array, isFloat);
+var F64 = /* @__PURE__ */ scalar$1(9, "f64", 3, Float64Array, isFloat);
 var SCALARS = [
 	I8,
 	U8,
@@ -400,31 +400,32 @@ var Store = class {
 		this.home = memory && this;
 	}
 	bytesTo(end) {
-		const { length } = this.bytes;
-		return end <= length && length > 0 ? this.bytes : this.#renew(end);
+		const bytes = this.bytes;
+		if (end < bytes.length) return bytes;
+		return renewed(this, end);
 	}
 	dataTo(end) {
 		this.bytesTo(end);
 		return this.data;
 	}
 	arrayOf(type) {
-		return this.arrays[type.index] ?? this.#newArray(type);
-	}
-	#newArray({ index, size, Type }) {
-		this.arrays[index] = new Type(this.buffer, 0, Math.floor(this.bytes.length / size));
-		return this.arrays[index];
+		return this.arrays[type.index] ?? newArray(this, type);
 	}
 	currentBuffer() {
 		this.bytesTo(0);
 		return this.buffer;
 	}
-	#renew(end) {
-		const bytes = this.view(this);
-		if (end <= bytes.length) return bytes;
-		const code = this.memory ? "bounds" : "detached";
-		return fail(code, `${end} bytes are needed, but the buffer now has only ${bytes.length}`);
-	}
 };
+function newArray({ arrays, buffer, bytes }, { index, size, Type }) {
+	arrays[index] = new Type(buffer, 0, Math.floor(bytes.length / size));
+	return arrays[index];
+}
+function renewed(store, end) {
+	const bytes = end && end === store.bytes.length ? store.bytes : store.view(store);
+	if (end <= bytes.length) return bytes;
+	const code = store.memory ? "bounds" : "detached";
+	return fail(code, `${end} bytes are needed, but the buffer now has only ${bytes.length}`);
+}
 
 function scalarOfArray(value) {
 	const name = arrayName(value);
@@ -527,14 +528,14 @@ function viewsOf(store, needed) {
 }
 
 var Life = class {
-	constructor(store, owner = null, delegate = null, ref = null) {
-		this.direct = delegate === null;
-		this.views = delegate === null ? store.views ?? viewsOf(store) : NO_VIEWS;
-		this.alignedViews = store.alignment >= 8 ? this.views : NO_VIEWS;
+	constructor(store, owner, ref) {
+		this.direct = true;
+		this.views = store.views ?? NO_VIEWS;
+		this.alignedViews = this.views;
 		this.holds = 0;
 		this.store = store;
 		this.owner = owner;
-		this.delegate = delegate;
+		this.delegate = null;
 		this.ended = "";
 		this.ref = ref;
 		this.owned = null;
@@ -542,6 +543,12 @@ var Life = class {
 		this.links = null;
 		this.watched = null;
 		this.poll = null;
+		if (store.views === null) this.takeViews();
+	}
+	decidedBy(delegate) {
+		if (delegate) this.end("");
+		this.delegate = delegate;
+		return this;
 	}
 	takeViews(needed) {
 		this.views = viewsOf(this.store, needed);
@@ -597,7 +604,7 @@ var Life = class {
 function lifeOfViews(handle) {
 	if (handle.life === null) {
 		const { store, parts } = handle.instance;
-		handle.life = new Life(store, handle);
+		handle.life = new Life(store, handle, null);
 		handle.life.owned = handle;
 		handle.quickType = null;
 		handle.life.pollBy(parts.frees?.poll);
@@ -631,7 +638,7 @@ function heapRange(source, options) {
 	checkAlignment(alignment);
 	if (options?.alignment && (alignment > HEAP_ALIGNMENT || address % alignment)) fail("alignment", `a view at byte ${address} of its buffer cannot promise ${alignment}`);
 	return {
-		_life: new Life(new Store(buffer, alignment, null, viewHeap)),
+		_life: new Life(new Store(buffer, alignment, null, viewHeap), null, null),
 		_address: address,
 		_size: size,
 		_readOnly: false
@@ -1396,9 +1403,84 @@ var ArenaState = class {
 	}
 };
 
+function perInstance(make) {
+	const made = /* @__PURE__ */ new WeakMap();
+	return (instance) => made.get(instance) ?? made.set(instance, make(instance)).get(instance);
+}
+
+var isNear = (place, address) => (place.address ^ address) >>> 3 === 0;
+var Places = class {
+	#buckets = Array(16).fill(null);
+	#shift = 28;
+	#count = 0;
+	constructor({ parts: { frees } }) {
+		this.frees = frees;
+		frees?.tables.push(this);
+	}
+	#bucketOf(address) {
+		return Math.imul(address >>> 3, 0x9e3779b1) >>> this.#shift;
+	}
+	#link(place) {
+		const bucket = this.#bucketOf(place.address);
+		const next = this.#buckets[bucket];
+		place.previous = null;
+		place.next = next;
+		if (next !== null) next.previous = place;
+		this.#buckets[bucket] = place;
+	}
+	add(place) {
+		const { frees } = this;
+		frees?.poll?.();
+		if (++this.#count * 8 > this.#buckets.length) this.#grow();
+		if (frees?.watch(place.address) === 0) fail("memory", "the module has no room to watch it");
+		this.#link(place);
+	}
+	#grow() {
+		const old = this.#buckets;
+		this.#buckets = Array(2 * old.length).fill(null);
+		this.#shift--;
+		for (let place of old) while (place !== null) {
+			const { next } = place;
+			this.#link(place);
+			place = next;
+		}
+	}
+	remove(place) {
+		const { address, previous, next } = place;
+		place.previous = place.next = place;
+		if (next !== null) next.previous = previous;
+		if (previous !== null) previous.next = next;
+		else this.#buckets[this.#bucketOf(address)] = next;
+		this.#count--;
+	}
+	firstNear(address) {
+		return this.#buckets[this.#bucketOf(address)];
+	}
+};
+function placesNear(places, address) {
+	const all = [];
+	for (let place = places.firstNear(address); place !== null; place = place.next) if (isNear(place, address)) all.push(place);
+	return all;
+}
+var placesOf$1 = /* @__PURE__ */ perInstance((instance) => new Places(instance));
+function findPlace(places, address, test) {
+	places.frees?.poll?.();
+	let place = places.firstNear(address);
+	while (place !== null && !(isNear(place, address) && test(place))) place = place.next;
+	return place;
+}
+
 function observed(parts) {
 	const watch = parts.find("mseg_watch");
-	if (watch) parts.frees = { watch };
+	const tables = [];
+	const listener = (address) => {
+		for (const places of tables) for (const place of placesNear(places, address)) place.freed("was freed by C");
+	};
+	if (watch) parts.frees = {
+		watch,
+		tables,
+		listener
+	};
 	return parts;
 }
 function startPolling({ frees, find, memory }) {
@@ -1764,7 +1846,7 @@ var SpareArena = class {
 		const { store, start } = this;
 		store.bytesTo(start + SPARE_SIZE)[this.openFlag] = 1;
 		this.user = state;
-		state.opened(this.arena, new Life(store, state, null, this.segments), false);
+		state.opened(this.arena, new Life(store, state, this.segments), false);
 		state.setWindow(start, start + SPARE_SIZE, this.views.u32, this.usedAt);
 	}
 	putBack() {
@@ -1850,7 +1932,6 @@ var Core = class {
 	watched = /* @__PURE__ */ new Map();
 	cleanups = new Numbered();
 	storages = new Storages();
-	readAhead = null;
 	holds = 0;
 	#global;
 	#spare = null;
@@ -1961,7 +2042,7 @@ var Core = class {
 		const arena = this.refAt(this.exchange + 8);
 		const segments = this.refAt(this.exchange + 2);
 		const delegate = state.shared ? this.#delegate(state, segments) : null;
-		const life = new Life(this.instance.store, state, delegate, segments);
+		const life = new Life(this.instance.store, state, segments).decidedBy(delegate);
 		state.opened(arena, life, (segments.flags & 16) !== 0);
 		if (!state.shared) this.watched.set(arena.cell, state);
 		return life;
@@ -2004,7 +2085,7 @@ var Core = class {
 		});
 		if (described) return described;
 		const state = new ArenaState(this, "", 1e400, (ref.flags & 4) !== 0);
-		state.opened(ref, new Life(instance.store, state, this.#delegate(state, ref), ref), false);
+		state.opened(ref, new Life(instance.store, state, ref).decidedBy(this.#delegate(state, ref)), false);
 		return state;
 	}
 	global() {
@@ -2100,18 +2181,18 @@ var Core = class {
 		this.defer(state, () => this.storages.release(storage));
 		storage = this.storages.lend(store);
 		const life = state.current();
-		return new Life(store, state, life, {
+		return new Life(store, state, {
 			...life.ref,
 			storage
-		});
+		}).decidedBy(life);
 	}
 	#markReader(at) {
-		let serial = NO_VIEWS.u32;
-		const readSlowly = () => {
-			if (serial.length === 0) serial = this.words(at + 2).subarray(at, at + 2);
-			return serial[0] + serial[1] * 2 ** 32;
+		const views = viewsOf(this.instance.store);
+		const readSlowly = () => this.words(at + 2)[at] + views.u32[at + 1] * 2 ** 32;
+		return () => {
+			const { u32 } = views;
+			return at + 1 < u32.length && u32[at + 1] === 0 ? u32[at] : readSlowly();
 		};
-		return () => serial[1] === 0 ? serial[0] : readSlowly();
 	}
 	unwind(mark, stack) {
 		const { recovery } = this.instance;
@@ -2243,25 +2324,29 @@ var RESULT = -1;
 var NOWHERE = -2;
 var SUSPENDED$1 = /* @__PURE__ */ Symbol();
 var Site = class {
-	constructor(instance, name) {
+	constructor(instance, name, State = Call) {
 		this.instance = instance;
 		this.name = name;
 		const { recovery } = instance;
 		this.recovery = recovery;
 		this.enter = recovery.enter;
 		this.mark = recovery.mark;
-		this.isQuick = true;
-		this.own = new Call(this);
-		this.outermost = new Call(this);
-		this.outermost.isQuick = true;
+		this.own = new State(this, true);
+		this.outermost = new Call(this, true);
 		this.own.isRunning = instance.debug !== null;
+	}
+	newCall() {
+		return this.instance.debug?.newCall(this) ?? new Call(this);
+	}
+	nextCall() {
+		return this.own.isRunning ? this.newCall() : this.own;
 	}
 	labelOf(index) {
 		return `${index === -1 ? "the result" : `parameter ${index}`} of ${this.name}`;
 	}
 };
 var Call = class {
-	constructor(site) {
+	constructor(site, mayBeQuick = false) {
 		this.site = site;
 		const { store, recovery, scratch } = site.instance;
 		this.store = store;
@@ -2273,7 +2358,7 @@ var Call = class {
 		this.used = 0;
 		this.earlier = 0;
 		this.isRunning = false;
-		this.isQuick = false;
+		this.isQuick = this.mayBeQuick = mayBeQuick;
 		this.at = -2;
 		this.isAsync = false;
 		this.shared = 64;
@@ -2282,14 +2367,6 @@ var Call = class {
 		this.staged = null;
 		this.cut = null;
 		this.gain = null;
-	}
-	start(readers) {
-		this.stack = readers.enter();
-		this.mark = readers.mark();
-		this.earlier = this.pending.length;
-		this.used = this.scratch.used;
-		this.isRunning = true;
-		return this;
 	}
 	reserve(size, alignment, kept) {
 		const { scratch, site } = this;
@@ -2316,6 +2393,7 @@ var Call = class {
 		const { recovery, held } = this;
 		this.release();
 		this.held = null;
+		this.isQuick = this.mayBeQuick;
 		if (held !== null) recovery.release(held);
 		if (this.pending.length > this.earlier) this.#fail(recovery.take(this.earlier));
 	}
@@ -2362,15 +2440,16 @@ var Argument = class {
 		this.loan = life.home.links?.hold(segment) ?? null;
 	}
 };
-function beginAnew(site, given, expected) {
+var callOf = (site) => site.nextCall();
+var newCall = (site) => site.newCall();
+function beginCall(call, given, expected) {
+	const { site, recovery } = call;
 	if (given !== expected) fail("argument", `${site.name} takes ${expected} arguments, not ${given}`);
-	return site.instance.debug?.beginCall(site) ?? new Call(site).start(site.recovery);
-}
-function beginCall(site, given, expected) {
-	const { own } = site;
-	if (own.isRunning || given !== expected || site.enter !== site.recovery.enter) return beginAnew(site, given, expected);
-	own.isQuick = site.isQuick;
-	return own.start(site);
+	call.stack = site.enter === recovery.enter ? site.enter() : recovery.enter();
+	call.mark = site.mark();
+	call.earlier = call.pending.length;
+	call.used = call.scratch.used;
+	call.isRunning = true;
 }
 function takeAllAsArguments(call) {
 	call.isQuick = false;
@@ -2447,10 +2526,10 @@ var DebugCall = class extends Call {
 	#stackBytes;
 	constructor(site, debug) {
 		super(site);
-		const { instance } = site;
-		this.start(site.recovery).shared = 0;
+		const { find, stackLow } = site.instance.parts;
+		this.shared = 0;
 		this.#debug = debug;
-		this.#stackEnd = fromWasm(instance.parts.stackEnd?.() ?? 0);
+		this.#stackEnd = fromWasm(find("emscripten_stack_get_end")?.() ?? stackLow?.value ?? 0);
 		this.#stackBytes = this.#lastOfStack().slice();
 		this.lend({ release() {} });
 	}
@@ -2575,7 +2654,7 @@ var Debugger = class {
 		this.#traces.set(state, trace);
 		return trace;
 	}
-	beginCall(site) {
+	newCall(site) {
 		this.#bound.add(site.name);
 		return new DebugCall(site, this);
 	}
@@ -2857,8 +2936,7 @@ function findParts(module) {
 		asyncify: glue && peek(glue, "Asyncify"),
 		stackPointer: global("__stack_pointer"),
 		errno: global("errno"),
-		highHalf: find("getTempRet0") ?? find("_emscripten_tempret_get") ?? find("__get_temp_ret"),
-		stackEnd: find("emscripten_stack_get_end") ?? (() => global("__stack_low")?.value),
+		stackLow: global("__stack_low"),
 		exports: glue ?? exports ?? holders.slice(1).find((it) => Object.keys(it).length > 0) ?? given,
 		memory: memory ?? missing("memory", "RUNTIME_METHODS=HEAPU8"),
 		...allocator(),
@@ -2875,14 +2953,9 @@ var CallQueue = class {
 	last = null;
 	length = 0;
 	isRunning = false;
-	isWaiting = false;
 	callbacks = 0;
+	waitingAt = -1;
 };
-function setWaiting(queue, isWaiting) {
-	const before = queue.isWaiting;
-	queue.isWaiting = isWaiting;
-	return before;
-}
 async function takeTurn(queue) {
 	const before = queue.last;
 	let end;
@@ -2932,11 +3005,6 @@ function addToTable(table, added) {
 	const address = table.grow(1);
 	table.set(address, added);
 	return address;
-}
-
-function perInstance(make) {
-	const made = /* @__PURE__ */ new WeakMap();
-	return (instance) => made.get(instance) ?? made.set(instance, make(instance)).get(instance);
 }
 
 var QUARANTINE = 256;
@@ -3021,22 +3089,20 @@ function keepFromC({ site: { instance, recovery }, stack, mark, earlier }, error
 var Upcall = class extends Call {
 	resultAt = 0;
 	resultSize = 0;
-	wasWaiting = false;
-	constructor(site) {
-		super(site);
-		this.callback = site;
-	}
 };
-function beginCallback(site) {
-	const { upcall, queue, recovery } = site;
-	const call = !upcall.isRunning && site.enter === recovery.enter ? upcall.start(site) : new Upcall(site).start(recovery);
-	call.wasWaiting = queue.isWaiting;
-	queue.isWaiting = false;
-	queue.callbacks++;
+function beginCallback(call) {
+	const { site, recovery } = call;
+	call.stack = site.enter === recovery.enter ? site.enter() : recovery.enter();
 	recovery.doubts++;
-	return call;
+	site.queue.callbacks++;
+	call.mark = site.mark();
+	call.earlier = call.pending.length;
+	call.isRunning = true;
 }
-var handlerOf = (call, callee) => callee.life?.direct !== false && callee.handler || checkedHandler(call, callee);
+function handlerOf(call, callee) {
+	const { handler, life } = callee;
+	return handler !== null && (life === null || life.direct === true) ? handler : checkedHandler(call, callee);
+}
 function checkedHandler(call, { life, keepers, handler }) {
 	if (keepers === 0) life?.check();
 	return handler ?? fail("closed", `${call.site.name} has ended; if C keeps it, declare it c.kept`);
@@ -3047,15 +3113,17 @@ function resultAt(call, raw, size) {
 	return call.resultAt;
 }
 function checkAnswer(call, answer) {
+	if (typeof answer === "object" || call.pending.length > call.earlier) checkFinished(call, answer);
 	call.at = -1;
-	if (typeof answer === "object" && typeof answer?.then === "function") fail("unsupported", "it is a promise, but C cannot wait");
 }
-function checkPending(call) {
+function checkFinished(call, answer) {
 	call.at = -2;
-	if (call.pending.length > call.earlier) throwSince(call.recovery, call.earlier);
+	if (!call.site.type.waited) throwSince(call.recovery, call.earlier);
+	call.at = -1;
+	if (typeof answer?.then === "function") fail("unsupported", "it is a promise, but C cannot wait");
 }
 function callbackFailed(call, error) {
-	const { callback: site, resultSize } = call;
+	const { site, resultSize } = call;
 	const { fallback, waited } = site.type;
 	if (waited) {
 		call.earlier = site.recovery.pending.length;
@@ -3066,10 +3134,8 @@ function callbackFailed(call, error) {
 	return typeof fallback === "function" ? fallback(thrown) : fallback;
 }
 function endCallback(call) {
-	const { queue, recovery } = call.callback;
-	recovery.doubts--;
-	queue.callbacks--;
-	queue.isWaiting = call.wasWaiting;
+	call.recovery.doubts--;
+	call.site.queue.callbacks--;
 	call.at = -2;
 	call.gain = null;
 	call.isRunning = false;
@@ -3079,14 +3145,16 @@ var CallbackSite = class extends Site {
 	#run;
 	#table;
 	constructor(instance, name, type) {
-		super(instance, name);
+		super(instance, name, Upcall);
+		this.own.isRunning = false;
 		this.type = type;
 		this.queue = queueOf(instance);
-		this.upcall = new Upcall(this);
-		const made = type.factory(this);
-		const run = instance.core?.readAhead?.watch(made) ?? made;
+		const run = type.factory(this);
 		this.#run = type.waited?.guard(this, run) ?? run;
 		this.#table = callbackTableOf(instance);
+	}
+	newCall() {
+		return new Upcall(this);
 	}
 	open(handler, life) {
 		const callee = this.#table.take(this.type.wasm, this.type.waited?.suspending);
@@ -3101,6 +3169,33 @@ function openDeferred(site, arena, handler, life) {
 	arena.defer(() => callee?.release());
 	callee = site.open(handler, life);
 	return callee;
+}
+
+var split$1 = (raw) => typeof raw === "bigint" ? [raw, raw >> 32n].map((half) => Number(BigInt.asIntN(32, half))) : raw;
+var isAboutBigInt = (error) => error instanceof TypeError && /BigInt/.test(error.message);
+function halvesOf({ name, instance }, found, wasm) {
+	const { find, module } = instance.parts;
+	let isSplit = isWasmFunction(found) && !canCallAs(found, wasm);
+	const splitType = wasm.replace(/^j/, "i").replaceAll("j", "ii");
+	if (splitType === wasm || isSplit && !canCallAs(found, splitType)) return;
+	const highHalf = find("getTempRet0") ?? find("_emscripten_tempret_get") ?? find("__get_temp_ret");
+	const refuse = (cause) => fail("unsupported", `${name} has no 64-bit integers; check the declaration, give attach the glue's getTempRet0, or build with -sWASM_BIGINT`, cause);
+	if (isSplit && (module || wasm[0] === "j" && !highHalf)) refuse();
+	function call(target, raws) {
+		try {
+			return target(...isSplit ? raws.flatMap(split$1) : raws);
+		} catch (error) {
+			if (isSplit || !isAboutBigInt(error) || !wasm.includes("j", 1)) throw error;
+			if (!highHalf) refuse(error);
+			isSplit = true;
+			return call(target, raws);
+		}
+	}
+	const join = (raw) => wasm[0] === "j" && typeof raw === "number" && highHalf ? BigInt(highHalf() | 0) << 32n | BigInt(raw >>> 0) : raw;
+	return {
+		call,
+		join
+	};
 }
 
 var next;
@@ -3139,9 +3234,29 @@ function hasOnlyCcall({ glue = {}, asyncify }) {
 	}
 }
 
-var failSplit = (name, cause) => fail("unsupported", `${name} has no 64-bit integers; check the declaration, give attach the glue's getTempRet0, or build with -sWASM_BIGINT`, cause);
-var halvesOf = (raw) => typeof raw === "bigint" ? [raw, raw >> 32n].map((half) => Number(BigInt.asIntN(32, half))) : raw;
-var isAboutBigInt = (error) => error instanceof TypeError && /BigInt/.test(error.message);
+function takesBigInt(target, wasm) {
+	try {
+		target(...Array(wasm.indexOf("j", 1) - 1).fill(0), Symbol());
+	} catch (error) {
+		return isAboutBigInt(error);
+	}
+	return false;
+}
+function resumable({ name, instance: { parts } }, given, wasm) {
+	const { asyncify, find, glue } = parts;
+	const canResume = asyncify || hasOnlyCcall(parts);
+	const isWrapper = !isWasmFunction(given);
+	if (!canResume && !find("asyncify_start_unwind")) return isWrapper ? given : promising(given);
+	if (!canResume || !isWrapper) fail("unsupported", `Asyncify can resume ${name} only as an export of a module object that has ccall or Asyncify`);
+	const losesArguments = wasm.includes("j", 1) && !asyncify?.restoreRewindArguments && takesBigInt(given, wasm);
+	const target = asyncify ? given : throughCcall(glue, given);
+	return (...raws) => {
+		if (asyncify?.currData) fail("busy", `${name} cannot start while a call of the glue's own is asleep`);
+		if (!losesArguments) return target(...raws);
+		fail("unsupported", `Asyncify cannot resume ${name}, which has a 64-bit parameter; pass it in two halves, or build with -sJSPI or -sWASM_BIGINT=0`);
+	};
+}
+
 function abandon(call, done) {
 	const { site, scratch, last, held } = call;
 	const { instance, recovery } = site;
@@ -3164,58 +3279,25 @@ function abandon(call, done) {
 	fail("unsupported", `${site.labelOf(-1)} is a promise, or C has suspended; use bindAsync`);
 }
 var observable = ({ instance: { parts } }, target) => !isWasmFunction(target) && hasOnlyCcall(parts) ? throughCcall(parts.glue, target) : target;
-function adapt(site, given, wasm, resumable, isSplit) {
-	const { asyncify, highHalf, afterCall } = site.instance.parts;
+function adapt(site, given, wasm, resumable, halves) {
+	const { asyncify, afterCall } = site.instance.parts;
 	const expected = wasm[0] === "j" ? "bigint" : "number";
 	const target = (resumable ?? observable)(site, given, wasm);
-	site.isQuick = site.outermost.isQuick = false;
-	function call(raws) {
-		try {
-			return isSplit ? target(...raws.flatMap(halvesOf)) : target(...raws);
-		} catch (error) {
-			if (isSplit || !isAboutBigInt(error) || !wasm.includes("j", 1)) throw error;
-			if (!highHalf) failSplit(site.name, error);
-			isSplit = true;
-			return call(raws);
-		}
-	}
+	for (const it of [site.own, site.outermost]) it.isQuick = it.mayBeQuick = false;
 	function checked(raw) {
 		afterCall?.();
+		if (halves) raw = halves.join(raw);
 		if (typeof raw === "boolean" && expected === "number") return +raw;
 		if (typeof raw === expected || wasm[0] === "v") return wasm[0] === "i" ? raw | 0 : raw;
-		if (typeof raw === "number" && highHalf) return BigInt(highHalf() | 0) << 32n | BigInt(raw >>> 0);
 		return fail("unsupported", `${site.labelOf(-1)} is no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`);
 	}
 	return (...raws) => {
 		const sleeping = asyncify?.currData;
-		let raw = call(raws);
+		let raw = halves ? halves.call(target, raws) : target(...raws);
 		if (asyncify?.currData && asyncify.currData !== sleeping) raw = asyncify.whenDone();
 		if (typeof raw?.then !== "function") return checked(raw);
 		if (resumable) return raw.then(checked);
 		throw { [SUSPENDED$1]: (call) => abandon(call, raw) };
-	};
-}
-
-function takesBigInt(target, wasm) {
-	try {
-		target(...Array(wasm.indexOf("j", 1) - 1).fill(0), Symbol());
-	} catch (error) {
-		return isAboutBigInt(error);
-	}
-	return false;
-}
-function resumable({ name, instance: { parts } }, given, wasm) {
-	const { asyncify, find, glue } = parts;
-	const canResume = asyncify || hasOnlyCcall(parts);
-	const isWrapper = !isWasmFunction(given);
-	if (!canResume && !find("asyncify_start_unwind")) return isWrapper ? given : promising(given);
-	if (!canResume || !isWrapper) fail("unsupported", `Asyncify can resume ${name} only as an export of a module object that has ccall or Asyncify`);
-	const losesArguments = wasm.includes("j", 1) && !asyncify?.restoreRewindArguments && takesBigInt(given, wasm);
-	const target = asyncify ? given : throughCcall(glue, given);
-	return (...raws) => {
-		if (asyncify?.currData) fail("busy", `${name} cannot start while a call of the glue's own is asleep`);
-		if (!losesArguments) return target(...raws);
-		fail("unsupported", `Asyncify cannot resume ${name}, which has a 64-bit parameter; pass it in two halves, or build with -sJSPI or -sWASM_BIGINT=0`);
 	};
 }
 
@@ -3258,15 +3340,14 @@ function guessType(target, declared) {
 		for (let i = 0; i < guess.length && guesses.size < MOST_GUESSES; i++) for (const letter of i ? "ijfd" : "vijfd") guesses.add(guess.slice(0, i) + letter + guess.slice(i + 1));
 	}
 }
-function checkTarget(site, target, wasm, resumable) {
+function checkTarget(site, target, wasm, resumable, findHalves) {
 	const { name, instance } = site;
-	const { asyncify, afterCall, highHalf, module } = instance.parts;
-	if (!isWasmFunction(target)) return adapt(site, target, wasm, resumable, false);
-	if (canCallAs(target, wasm)) return !(asyncify || afterCall || resumable) && compilesWasmNow() ? target : adapt(site, target, wasm, resumable, false);
-	if (canCallAs(target, wasm.replace(/^j/, "i").replaceAll("j", "ii"))) {
-		if (module || wasm[0] === "j" && !highHalf) failSplit(name);
-		return adapt(site, target, wasm, resumable, true);
-	}
+	const { asyncify, afterCall } = instance.parts;
+	const isWasm = isWasmFunction(target);
+	const fits = isWasm && canCallAs(target, wasm);
+	if (fits && !(asyncify || afterCall || resumable) && compilesWasmNow()) return target;
+	const halves = findHalves?.(site, target, wasm);
+	if (fits || halves || !isWasm) return adapt(site, target, wasm, resumable, halves);
 	const actual = guessType(target, wasm);
 	const count = `${target.length} parameter${target.length === 1 ? "" : "s"}`;
 	const found = `${actual ? printType(actual) : "of another type"}, with ${count}`;
@@ -3278,7 +3359,7 @@ function pointerType(wasm, factory) {
 		const target = functionAt(instance, address);
 		if (!bound.has(target)) {
 			const site = new Site(instance, `function ${address}`);
-			bound.set(target, factory(site, checkTarget(site, target, wasm)));
+			bound.set(target, factory(site, checkTarget(site, target, wasm, void 0, halvesOf)));
 		}
 		return bound.get(target);
 	};
@@ -3291,7 +3372,8 @@ function boundFunctionAt(call, index, address, type) {
 var suspendable = (target) => isWasmFunction(target) ? promising(target) : target;
 function joinQueue(call) {
 	const { instance, name } = call.site;
-	if (queueOf(instance).isWaiting) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
+	const { waitingAt, callbacks } = queueOf(instance);
+	if (waitingAt === callbacks) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
 	call.isAsync = true;
 	call.shared = 0;
 }
@@ -3333,13 +3415,14 @@ function holdAgain(argument) {
 	if (segment?._life.home.links && segment.isAlive) argument.loan = segment._life.home.links.hold(segment, loan);
 	else if (state?.isOpen && state.life?.links && !(argument.flags & 256)) argument.loan = state.life.links.holdAll(false, loan);
 }
-function callWaiting({ site }, target, ...raws) {
+function callWaiting({ site }, target, ...values) {
 	const queue = queueOf(site.instance);
-	const before = setWaiting(queue, true);
+	const { waitingAt } = queue;
+	queue.waitingAt = queue.callbacks;
 	try {
-		return target(...raws);
+		return target(...values);
 	} finally {
-		setWaiting(queue, before);
+		queue.waitingAt = waitingAt;
 	}
 }
 function endWait({ site: { instance, recovery } }) {
@@ -3350,8 +3433,9 @@ function endWait({ site: { instance, recovery } }) {
 	for (const error of errors) recovery.add(error);
 }
 
-function beginBrief(site, given, expected) {
-	return site.recovery.doubts === 0 && given === expected ? site.outermost : beginCall(site, given, expected);
+var briefCallOf = (site) => site.recovery.doubts ? site.nextCall() : site.outermost;
+function beginBrief(call, given, expected) {
+	if (given !== expected || call !== call.site.outermost) beginCall(call, given, expected);
 }
 var failed = (call, error) => (call.at === -2 ? trapped : caught)(call, error);
 function endBrief(call) {
@@ -3432,6 +3516,7 @@ var Procedure = class {
 	call = new Variable("call");
 	parameters = [];
 	setUp = [];
+	state = () => {};
 	begin = () => {};
 	steps = [];
 	returned = void 0;
@@ -3582,10 +3667,7 @@ function takeCell(call, index, size, alignment) {
 	return address;
 }
 var takeCells = (call, index, size, alignment, count) => takeCell(call, index, size * count, alignment);
-function dataOf({ staged, store }, end) {
-	if (staged !== null) return staged;
-	return end <= store.bytes.length ? store.data : store.dataTo(end);
-}
+var dataOf = (call, end) => call.staged ?? call.store.dataTo(end);
 function putVariadic(call, block, offset, setter, value) {
 	dataOf(call, block + offset + 1)[setter](block + offset, value, true);
 }
@@ -4273,7 +4355,8 @@ function lowerCall(name, types, resultType, options = {}) {
 	const values = returnedBy(signature).map(({ final }) => final);
 	procedure.returned = values.length > 1 ? new Expression(listOf, ...values) : values[0];
 	const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, riders }) => kind.isBrief?.(type) && riders.every((it) => it.fillsIn));
-	procedure.begin = isAsync ? beginAnew : isBrief ? beginBrief : beginCall;
+	procedure.state = isAsync ? newCall : isBrief ? briefCallOf : callOf;
+	procedure.begin = isBrief ? beginBrief : beginCall;
 	if (isBrief) for (const step of code.stepsOf("call")) step.guard = void 0;
 	procedure.onError = isBrief ? failed : caught;
 	procedure.cleanup = code.stepsOf("release").reverse();
@@ -4286,7 +4369,7 @@ function lowerCall(name, types, resultType, options = {}) {
 }
 
 var RETURNED = "the callback that was lent this segment has returned";
-var lentLife = (call) => new Life(call.store);
+var lentLife = (call) => new Life(call.store, null, null);
 function endLoan(call, life) {
 	if (life === null) return;
 	life.end(RETURNED);
@@ -4301,7 +4384,7 @@ function endDependants(call, { owned, watched }) {
 	owned?.retire();
 }
 var givenCount = (given) => toCount(given);
-function lentBufferAt(call, index, address, flags, life, size, count = 1) {
+function lentBufferAt(call, index, address, flags, life, size, count) {
 	size *= count;
 	if (!(address !== 0 && address + size <= call.store.bytes.length) && isNull(call, index, address, flags, size)) return null;
 	return new Segment(life, address, size, !(flags & 2));
@@ -4317,16 +4400,6 @@ var WAITED = {
 	guard: ({ queue, name }, run) => (...raws) => queue.isRunning ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
 	suspending
 };
-function callAsyncHandler(call, handler, ...values) {
-	const { queue } = call.callback;
-	setWaiting(queue, true);
-	try {
-		return handler(...values);
-	} finally {
-		setWaiting(queue, call.wasWaiting);
-		call.wasWaiting = false;
-	}
-}
 
 var hasRule = (slot) => rulesOf(slot).length > 0;
 function lowerArgument(slot, code, raw, life) {
@@ -4384,7 +4457,7 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
 	const life = passed.some(({ kind, type }) => (type.of?.kind?.mayBeItem ? type.of.kind : kind).hasLifetime && kind.follow) && code.hold("check", lentLife, [call], "life", endLoan);
 	for (const isLast of [false, true]) for (const [i, slot] of passed.entries()) if (slot !== result && hasRule(slot) === isLast) lowerArgument(slot, code, raws[i], life);
 	const values = given.map(({ final }) => final);
-	const answer = isAsync ? code.emit("call", callAsyncHandler, [
+	const answer = isAsync ? code.emit("call", callWaiting, [
 		call,
 		handler,
 		...values
@@ -4394,7 +4467,7 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
 	}) : code.emit("call", handler, values, { name: "answer" });
 	code.emit("answer", checkAnswer, [call, answer]);
 	procedure.returned = result.kind.answer?.(result, code, answer, address);
-	if (!isAsync) code.emit("answer", checkPending, [call]);
+	procedure.state = callOf;
 	procedure.begin = beginCallback;
 	procedure.steps = code.stepsOf("check", "collect", "follow", "call", "answer");
 	procedure.onError = callbackFailed;
@@ -4521,7 +4594,7 @@ function firstValueOf(operand) {
 	return operand instanceof Procedure ? run$1(operand) : operand;
 }
 function run$1(procedure) {
-	const { parameters, begin, onError, end } = procedure;
+	const { parameters, state, begin, onError, end } = procedure;
 	const assembler = new Assembler(procedure);
 	const [setUp = null] = assembler.assemble(procedure.setUp);
 	const all = assembler.assemble(procedure.steps);
@@ -4537,7 +4610,8 @@ function run$1(procedure) {
 		function start(values) {
 			const registers = first.slice();
 			for (let i = 0; i < length; i++) registers[FIRST_PARAMETER + i] = values[i];
-			registers[CALL] = begin(site, values.length, length);
+			registers[CALL] = state(site);
+			begin(registers[CALL], values.length, length);
 			return registers;
 		}
 		if (procedure.isAsync) return async (...values) => {
@@ -4580,7 +4654,7 @@ function bind(binder, what, parameters, result, { isAsync = false, name } = {}) 
 	const factory = factoryOf(binder, procedure);
 	let target;
 	try {
-		target = checkTarget(site, found, signature.wasm, isAsync ? resumable : void 0);
+		target = checkTarget(site, found, signature.wasm, isAsync ? resumable : void 0, halvesOf);
 	} catch (error) {
 		run$1(procedure)(site, found);
 		throw error;
@@ -4628,73 +4702,6 @@ var Callback = class {
 	}
 };
 
-var isNear = (place, address) => (place.address ^ address) >>> 3 === 0;
-var Places = class {
-	#buckets = Array(16).fill(null);
-	#shift = 28;
-	#count = 0;
-	constructor({ parts: { frees } }) {
-		this.frees = frees;
-		if (!frees) return;
-		const { listener } = frees;
-		frees.listener = (address) => {
-			listener?.(address);
-			for (const place of this.near(address)) place.freed("was freed by C");
-		};
-	}
-	#bucketOf(address) {
-		return Math.imul(address >>> 3, 0x9e3779b1) >>> this.#shift;
-	}
-	#link(place) {
-		const bucket = this.#bucketOf(place.address);
-		const next = this.#buckets[bucket];
-		place.previous = null;
-		place.next = next;
-		if (next !== null) next.previous = place;
-		this.#buckets[bucket] = place;
-	}
-	add(place) {
-		const { frees } = this;
-		frees?.poll?.();
-		if (++this.#count * 8 > this.#buckets.length) this.#grow();
-		if (frees?.watch(place.address) === 0) fail("memory", "the module has no room to watch it");
-		this.#link(place);
-	}
-	#grow() {
-		const old = this.#buckets;
-		this.#buckets = Array(2 * old.length).fill(null);
-		this.#shift--;
-		for (let place of old) while (place !== null) {
-			const { next } = place;
-			this.#link(place);
-			place = next;
-		}
-	}
-	remove(place) {
-		const { address, previous, next } = place;
-		place.previous = place.next = place;
-		if (next !== null) next.previous = previous;
-		if (previous !== null) previous.next = next;
-		else this.#buckets[this.#bucketOf(address)] = next;
-		this.#count--;
-	}
-	firstNear(address) {
-		return this.#buckets[this.#bucketOf(address)];
-	}
-	near(address) {
-		const all = [];
-		for (let place = this.firstNear(address); place !== null; place = place.next) if (isNear(place, address)) all.push(place);
-		return all;
-	}
-};
-var placesOf$1 = /* @__PURE__ */ perInstance((instance) => new Places(instance));
-function findPlace(places, address, test) {
-	places.frees?.poll?.();
-	let place = places.firstNear(address);
-	while (place !== null && !(isNear(place, address) && test(place))) place = place.next;
-	return place;
-}
-
 var CMemory = class {
 	next = null;
 	previous = null;
@@ -4704,7 +4711,7 @@ var CMemory = class {
 		this.instance = instance;
 		this.address = address;
 		this.isGlobal = !instance.parts.frees;
-		this.life = new Life(instance.store, this, null, instance.core?.global().life?.ref);
+		this.life = new Life(instance.store, this, instance.core?.global().life?.ref ?? null);
 		this.life.pollBy(instance.parts.frees?.poll);
 	}
 	finish() {}
@@ -4722,12 +4729,12 @@ function lifeAt(instance, address) {
 	if (!known) places?.add(memory);
 	return memory.life;
 }
-var segmentAt = (store, address, size) => new Segment(new Life(store), address, size, false);
+var segmentAt = (store, address, size) => new Segment(new Life(store, null, null), address, size, false);
 function rebase(store, segment) {
 	const { _life: life, _address, _size, _readOnly } = segment;
 	if (life.store.memory || life.store.buffer !== store.memory?.buffer) return segment;
 	life.check();
-	return new Segment(new Life(store), _address, _size, _readOnly);
+	return new Segment(new Life(store, null, null), _address, _size, _readOnly);
 }
 
 var destructors = 0;
@@ -5071,33 +5078,36 @@ var Contents = class {
 	isResetting = false;
 	endings = 0;
 	start(state) {
-		if (this.chunks.length > 0 && !state.hasGuards) this.#nextChunk(state, 0);
+		if (this.chunks.length > 0 && !state.hasGuards) this.#useNextChunk(state);
 	}
-	discard(instance) {
-		if (this.chunks.length > 0) instance.parts.free(this.chunks[0].address);
+	discard({ parts }, kept) {
+		while (this.chunks.length > kept) parts.free(this.chunks.pop().address);
 	}
 	allocate(state, size, alignment, zeroed) {
 		if (this.counts[0] + size > state.budget) return 0;
 		if (size + alignment > LARGE || state.hasGuards) return this.#block(state, size, alignment, zeroed);
 		let address = 0;
-		while (!address && this.#nextChunk(state, size + alignment)) address = state.bump(size, alignment, zeroed);
+		while (!address && this.#hasNextChunk(state.instance, size + alignment)) {
+			this.#useNextChunk(state);
+			address = state.bump(size, alignment, zeroed);
+		}
 		return address;
 	}
-	#nextChunk(state, room) {
+	#hasNextChunk(instance, room) {
 		const { chunks } = this;
-		if (this.chunksInUse === chunks.length) {
-			const size = Math.max(room, CHUNK_SIZES[Math.min(chunks.length, CHUNK_SIZES.length - 1)]);
-			const address = state.instance.malloc(size);
-			if (!address) return false;
-			chunks.push({
-				address,
-				size
-			});
-		}
-		const { address, size } = chunks[this.chunksInUse++];
+		if (this.chunksInUse < chunks.length) return true;
+		const size = Math.max(room, CHUNK_SIZES[Math.min(chunks.length, CHUNK_SIZES.length - 1)]);
+		const address = instance.malloc(size);
+		if (address) chunks.push({
+			address,
+			size
+		});
+		return address !== 0;
+	}
+	#useNextChunk(state) {
+		const { address, size } = this.chunks[this.chunksInUse++];
 		state.instance.store.bytesTo(address + size);
 		state.setWindow(address, address + size, this.counts, 0);
-		return true;
 	}
 	#block({ instance, debug }, size, alignment, zeroed) {
 		const margin = debug?.guardSize ?? 0;
@@ -5118,9 +5128,16 @@ var Contents = class {
 		this.cleanups.push(cleanup);
 	}
 	empty(state) {
-		const { instance, closed } = state;
-		const { cleanups, blocks, chunks } = this;
-		this.isResetting = !closed;
+		const { chunks } = this;
+		if (this.cleanups.length + this.blocks.length > 0) this.#cleanUp(state);
+		this.counts[0] = this.chunksInUse = 0;
+		const kept = ++this.endings > 4 && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
+		if (state.closed && chunks.length > kept) this.discard(state.instance, kept);
+	}
+	#cleanUp(state) {
+		const { instance } = state;
+		const { cleanups, blocks } = this;
+		this.isResetting = !state.closed;
 		for (let next = cleanups.pop(); next; next = cleanups.pop()) runCleanup(instance, next);
 		let corruption;
 		for (let block = blocks.pop(); block; block = blocks.pop()) {
@@ -5130,10 +5147,7 @@ var Contents = class {
 			guards?.poison();
 			instance.parts.free(block.base);
 		}
-		this.counts[0] = this.chunksInUse = 0;
 		this.isResetting = false;
-		const kept = ++this.endings > 4 && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
-		while (closed && chunks.length > kept) instance.parts.free(chunks.pop().address);
 		if (corruption) postpone(instance, corruption);
 	}
 };
@@ -5155,7 +5169,7 @@ var Foreign = class {
 	}
 	open(state) {
 		const { store, debug } = this.instance;
-		state.opened(this.#spare ?? new Contents(), new Life(store, state), debug !== null);
+		state.opened(this.#spare ?? new Contents(), new Life(store, state, null), debug !== null);
 		this.#spare = null;
 		state.data.start(state);
 		if (this.#newest !== null) this.#older.add(this.#newest);
@@ -5166,14 +5180,14 @@ var Foreign = class {
 	}
 	newLife(state) {
 		if (state.data.isResetting) state.fail("busy");
-		return new Life(this.instance.store, state);
+		return new Life(this.instance.store, state, null);
 	}
 	allocate(state, size, alignment, zeroed) {
 		return state.data.allocate(state, size, alignment, zeroed);
 	}
 	lend(state, range) {
 		checkAccess(range, 0, range._size, false);
-		return new Life(range._life.store, state, state.current());
+		return new Life(range._life.store, state, null).decidedBy(state.current());
 	}
 	defer(state, cleanup) {
 		state.data.defer(cleanup);
@@ -5191,7 +5205,7 @@ var Foreign = class {
 		if (state.closed) {
 			if (state === this.#newest) this.#newest = null;
 			else this.#older.delete(state);
-			this.#spare?.discard(this.instance);
+			this.#spare?.discard(this.instance, 0);
 			this.#spare = state.data;
 		}
 		throwSince(recovery, length);
@@ -5644,7 +5658,7 @@ var ReadAhead = class {
 	constructor(core, imports) {
 		this.#core = core;
 		this.#readExactly = imports.env.mseg_import_read;
-		for (const group of Object.values(imports)) for (const [name, it] of Object.entries(group)) group[name] = this.watch(it);
+		for (const group of Object.values(imports)) for (const [name, it] of Object.entries(group)) group[name] = this.#watch(it);
 		imports.env.mseg_import_read = this.#read.bind(this);
 	}
 	start() {
@@ -5652,7 +5666,7 @@ var ReadAhead = class {
 		const { mark } = recovery;
 		this.#address = fromWasm(parts.exports.mseg_js_read_ahead(this.#core.result(21)));
 		recovery.mark = () => {
-			if (isUndisturbed(recovery)) this.#startOver();
+			if (this.#isDue) this.#interrupt();
 			return mark();
 		};
 	}
@@ -5666,7 +5680,11 @@ var ReadAhead = class {
 		this.#empty();
 		this.#isDue = false;
 	}
-	watch(run) {
+	#interrupt() {
+		if (isUndisturbed(this.#core.instance.recovery)) this.#startOver();
+		else this.#empty();
+	}
+	#watch(run) {
 		return (...raws) => {
 			if (this.#address === 0) return run(...raws);
 			const { recovery } = this.#core.instance;
@@ -5908,12 +5926,12 @@ function launchCore(module, options, more = [], { prepare } = {}) {
 	if (!exportsName(module, "mseg_abi_version")) fail("unsupported", "the module lacks the memseg core: build it with memseg_add_module, or instantiate it and use attach");
 	const core = new Core();
 	const { imports, finish } = link$1(module, options, [{ env: core.imports }, ...more], wasiImports, prepare);
-	if (!(options.imports || options.wasi) && exportsName(module, "mseg_js_read_ahead")) core.readAhead = new ReadAhead(core, imports);
+	const readAhead = !(options.imports || options.wasi) && exportsName(module, "mseg_js_read_ahead") ? new ReadAhead(core, imports) : null;
 	return {
 		imports,
 		finish(instance) {
 			const runtime = startRuntime(finish(instance), options, debugging, core);
-			core.readAhead?.start();
+			readAhead?.start();
 			return runtime;
 		}
 	};
@@ -6158,8 +6176,8 @@ function copyBack(argument, count = argument.count) {
 	if (array !== null) copyArrayOut(call, U8, address, size, array);
 	else call.store.bytesTo(address + size).copyWithin(origin, address, address + size);
 }
-function copyArrayOut({ store, scratch }, scalar, address, size, array) {
-	const view = scratch.output.over(store, scalar, address, size >>> scalar.shift);
+function copyArrayOut(call, scalar, address, size, array) {
+	const view = call.scratch.output.over(call.store, scalar, address, size >>> scalar.shift);
 	try {
 		arraySet(array, view);
 	} catch {
@@ -6170,7 +6188,7 @@ function copyArrayOut({ store, scratch }, scalar, address, size, array) {
 function noteRepeats(call, ...buffers) {
 	for (let i = 1; i < buffers.length; i++) for (let j = 0; j < i; j++) if (buffers[i] === buffers[j]) call.isQuick = false;
 }
-var takeArray = (call, index, value, flags, scalar) => call.isQuick && arrayName(value) === scalar.arrayName && outsideArraySize(call.store, value) || takeOther(call, index, value, flags, scalar, scalar);
+var takeArray = (call, index, value, flags, scalar) => call.isQuick === true && arrayName(value) === scalar.arrayName && outsideArraySize(call.store, value) || takeOther(call, index, value, flags, scalar, scalar);
 var takeOther = (call, index, value, flags, scalar, element) => call.isQuick && segmentOf(value)?._holdFor(call, flags & 2, element) || takeBuffer(call, index, value, flags, scalar, element);
 function takeElements(call, index, value, flags, scalar, element = scalar) {
 	if (flags & (8 | 32)) return takeBuffer(call, index, value, flags, scalar, element);
@@ -6319,11 +6337,7 @@ function isObjects(value) {
 	if (segmentOf(value)) return false;
 	return Object.getPrototypeOf(value) === Object.prototype || show(value) === "Object";
 }
-function copyOfList(array) {
-	const copy = new Array(array.length);
-	for (let i = 0; i < copy.length; i++) copy[i] = array[i];
-	return copy;
-}
+var copyOfList = (array) => [].concat(array);
 function takeObjects(call, index, value, flags, scalar, element) {
 	if (!isObjects(value)) return takeElements(call, index, value, flags, scalar, element);
 	const argument = new Argument(call, index, value, flags);
@@ -6450,7 +6464,7 @@ function storePlanned(argument) {
 		finish() {},
 		allocateFor: (_, room, alignment) => segmentAt(store, call.lend(new Block(instance, room, alignment)).address, room)
 	};
-	const life = new Life(store, holder);
+	const life = new Life(store, holder, null);
 	const segment = new Segment(life, address, size, false).fill(0);
 	for (const [i, it] of planned.entries()) it.store(segment, i * element.size);
 	const holds = life.links?.hold(segment);
@@ -6786,15 +6800,18 @@ function printMover(layout, job, scope) {
 }
 
 var ARGUMENT_COUNT = /* @__PURE__ */ new Variable("");
-var beginningOf = ({ begin, site, parameters, isCallback, call }) => ({
+var beginningOf = ({ state, begin, site, parameters, isCallback, call }) => [{
+	operation: state,
+	operands: [site],
+	into: call
+}, {
 	operation: begin,
-	operands: isCallback ? [site] : [
-		site,
+	operands: isCallback ? [call] : [
+		call,
 		ARGUMENT_COUNT,
 		parameters.length
-	],
-	into: call
-});
+	]
+}];
 function variablesIn(given, found = /* @__PURE__ */ new Set()) {
 	const operand = resolve$1(given);
 	if (operand instanceof Variable) found.add(operand);
@@ -6858,9 +6875,13 @@ var Printer = class {
 		if (unless) line = `if (${this.operand(unless[0])} !== ${unless[1]}) ${line}`;
 		return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
 	}
+	#isReturnedAtOnce(step) {
+		const returned = resolve$1(this.procedure.returned);
+		return step?.into && step.into === returned && !step.awaits && !this.declared.includes(returned);
+	}
 	#body() {
 		const { steps, returned, onError, cleanup, end, call, mayThrowOn } = this.procedure;
-		const first = [this.#statement(beginningOf(this.procedure))];
+		const first = beginningOf(this.procedure).map((it) => this.#statement(it));
 		const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
 		if (firstValues.length > 0) first.push(`let ${firstValues.join(", ")};`);
 		const lines = steps.map((step) => this.#statement(step));
@@ -6879,10 +6900,12 @@ var Printer = class {
 			...answer
 		];
 		const last = `${catching} return ${handling} } finally { ${ending.join(" ")} }`;
+		if (this.#isReturnedAtOnce(steps.at(-1))) lines.splice(-1, 1, `return ${this.#apply(steps[steps.length - 1])};`);
+		else lines.push(...answer);
 		return [
 			...first,
 			"try {",
-			...indented([...lines, ...answer]),
+			...indented(lines),
 			last
 		];
 	}
@@ -6944,9 +6967,9 @@ var Compiler = class {
 		const scope = new Parameters();
 		const factory = print(procedure, scope);
 		const source = [
-			`const [${[...scope.values.values()]}] = values;`,
+			`return (${[...scope.values.values()]}) => {`,
 			...[...scope.functions].map(([rest, name]) => `function ${name}${rest}`),
-			`return ${factory};`
+			`return ${factory}; };`
 		].join("\n");
 		const make = this.#shared.get(source) ?? this.#evaluate(source);
 		if (!make) return otherwise(procedure);
@@ -6954,11 +6977,11 @@ var Compiler = class {
 			if (this.#shared.size === MANY) this.#shared.clear();
 			this.#shared.set(source, make);
 		}
-		return make([...scope.values.keys()]);
+		return make(...scope.values.keys());
 	}
 	#evaluate(source) {
 		try {
-			return new Function("values", `'use strict'; // ${this.#count++}\n${source}`);
+			return new Function(`'use strict'; // ${this.#count++}\n${source}`)();
 		} catch (error) {
 			if (error instanceof SyntaxError || error instanceof RangeError) throw error;
 			this.#isForbidden = true;
@@ -7488,10 +7511,10 @@ function segmentOfWords(core, words) {
 	const known = life.direct ? core.storages.storageOf(storage) : void 0;
 	const buffer = known?.store.buffer ?? /* @__PURE__ */ new ArrayBuffer(0);
 	const store = new Store(buffer, 2 ** (key >>> 8), null, viewHeap);
-	const lent = new Life(store, state, life, {
+	const lent = new Life(store, state, {
 		...ref,
 		storage: known?.buffer ?? 0
-	});
+	}).decidedBy(life);
 	return new Segment(lent, (known?.base ?? 0) + start, size, isReadOnly);
 }
 function wordsOfArena(core, { _state: state }) {
@@ -7894,7 +7917,7 @@ var BorrowedState = class extends HandleState {
 		if (released) {
 			if (type.places.frees || otherReferenceTo(released)) return;
 			for (let above = rootAbove(released); above; above = rootAbove(above)) handlesIn(above, type).get(address)?.retire();
-		} else for (const places of [type.places, innerPlacesOf(this.instance)]) for (const place of places.near(address)) {
+		} else for (const places of [type.places, innerPlacesOf(this.instance)]) for (const place of placesNear(places, address)) {
 			const other = stateAt(place, type, address);
 			if (other && other !== this && !other.isOwned) other.retire();
 		}
@@ -9309,7 +9332,7 @@ var bufferKind = {
 		flagsOf(slot),
 		life,
 		slot.type.of.byteLength,
-		count
+		count ?? 1
 	]
 };
 var direction = (reads, writes) => (element, options = {}) => {
@@ -11347,12 +11370,12 @@ var behind = /* @__PURE__ */ new WeakMap();
 var MOST_BOUND_AT_ONCE = 64;
 function bindLazily(started, api, names, waiting, bind) {
 	const heir = Object.create(api);
-	for (const name of names) {
+	for (const [index, name] of names.entries()) {
 		let value;
 		const bindOrRefuse = () => {
 			const isAsync = !!waiting?.includes(name);
 			try {
-				return bind(name, isAsync);
+				return bind(name, isAsync, index);
 			} catch (error) {
 				if (!(error instanceof SegmentError)) throw error;
 				const refuse = () => {
@@ -11380,9 +11403,9 @@ function bindLazily(started, api, names, waiting, bind) {
 function bindingsOf({ functions, waiting, find }, started) {
 	const api = {};
 	const { instance, options } = started;
-	return bindLazily(started, api, Object.keys(functions), waiting, (name, isAsync) => {
+	return bindLazily(started, api, Object.keys(functions), waiting, (name, isAsync, index) => {
 		const site = new Site(instance, name);
-		const target = find?.(site, isAsync) ?? instance.parts.find(name);
+		const target = find?.(site, isAsync, index) ?? instance.parts.find(name);
 		return functions[name](site, target, api, options.checks);
 	});
 }
@@ -11802,8 +11825,7 @@ function launchObserving(module, options, [imports], description) {
 		},
 		finish(instance) {
 			initialize(instance, options);
-			parts = partsOf$1(module, instance);
-			parts.frees = { watch: parts.exports.mseg_watch };
+			parts = observed(partsOf$1(module, instance));
 			return instanceOf(parts, options, description);
 		}
 	};
@@ -11966,8 +11988,10 @@ var withExterns = (open, types) => (description, source, options) => {
 };
 
 var renamed = (symbols) => ({ instance, name }) => findFunction(instance, Object.hasOwn(symbols, name) ? symbols[name] : name);
-var ofTypes = (types, find = renamed({})) => (site, isAsync) => checkTarget(site, find(site, isAsync), types[site.name], isAsync ? resumable : void 0);
-var ofSyncTypes = (types, find = renamed({})) => (site) => checkTarget(site, find(site, false), types[site.name]);
+var ofTypes = (types, { find, resumable, halvesOf } = {}) => (site, isAsync, index) => {
+	const target = find?.(site, isAsync, index) ?? findFunction(site.instance, site.name);
+	return checkTarget(site, target, types[index], isAsync ? resumable : void 0, halvesOf);
+};
 
 var SIGNS = [
 	"emscripten_stack_get_current",
@@ -12020,7 +12044,7 @@ var openModule = /* @__PURE__ */ withCompiler(openModule$1);
 var openModuleSync = /* @__PURE__ */ withCompiler(openModuleSync$1);
 var openAttached = /* @__PURE__ */ withCompiler(openAttached$1);
 
-return [ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginAnew, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, bufferMember, c_exports, callAsyncHandler, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isFloat, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, none, noteRepeats, ofSyncTypes, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf$1, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, sizedMember, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, tieToParent, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1, valuesAt, viewAt, waitTurn, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding];
+return [ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, briefCallOf, bufferMember, c_exports, callOf, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, halvesOf, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isFloat, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, newCall, none, noteRepeats, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf$1, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, resumable, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, sizedMember, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, tieToParent, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1, valuesAt, viewAt, waitTurn, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding];
 })();
-export { ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1 as FREES, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1 as READS, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1 as addressOf, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginAnew, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, bufferMember, c_exports, callAsyncHandler, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPending, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isFloat, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, none, noteRepeats, ofSyncTypes, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf$1 as readerOf, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, sizedMember, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, tieToParent, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1 as valueAt, valuesAt, viewAt, waitTurn, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding };
+export { ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1 as FREES, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1 as READS, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1 as addressOf, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, briefCallOf, bufferMember, c_exports, callOf, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, halvesOf, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isFloat, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, newCall, none, noteRepeats, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf$1 as readerOf, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, resumable, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, sizedMember, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, tieToParent, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1 as valueAt, valuesAt, viewAt, waitTurn, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding };
 //# sourceMappingURL=library.js.map

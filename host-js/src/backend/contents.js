@@ -35,12 +35,15 @@ export class Contents {
    * @param {ArenaState} state
    */
   start(state) {
-    if (this.chunks.length > 0 && !state.hasGuards) this.#nextChunk(state, 0);
+    if (this.chunks.length > 0 && !state.hasGuards) this.#useNextChunk(state);
   }
 
-  /** Frees that chunk. @param {Instance} instance */
-  discard(instance) {
-    if (this.chunks.length > 0) instance.parts.free(this.chunks[0].address);
+  /**
+   * Frees all the chunks but the first `kept`.
+   * @type {(instance: Instance, kept: number) => void}
+   */
+  discard({ parts }, kept) {
+    while (this.chunks.length > kept) parts.free(/** @type {Chunk} */ (this.chunks.pop()).address);
   }
 
   /** @type {Backend['allocate']} */
@@ -49,25 +52,31 @@ export class Contents {
     if (size + alignment > LARGE || state.hasGuards)
       return this.#block(state, size, alignment, zeroed);
     let address = 0;
-    while (!address && this.#nextChunk(state, size + alignment)) {
+    while (!address && this.#hasNextChunk(state.instance, size + alignment)) {
+      this.#useNextChunk(state);
       address = state.bump(size, alignment, zeroed);
     }
     return address;
   }
 
-  /** @type {(state: ArenaState, room: number) => boolean} */
-  #nextChunk(state, room) {
+  /**
+   * Whether there is an unused chunk, which this allocates if necessary.
+   * @type {(instance: Instance, room: number) => boolean}
+   */
+  #hasNextChunk(instance, room) {
     const { chunks } = this;
-    if (this.chunksInUse === chunks.length) {
-      const size = Math.max(room, CHUNK_SIZES[Math.min(chunks.length, CHUNK_SIZES.length - 1)]);
-      const address = state.instance.malloc(size);
-      if (!address) return false;
-      chunks.push({ address, size });
-    }
-    const { address, size } = chunks[this.chunksInUse++];
+    if (this.chunksInUse < chunks.length) return true;
+    const size = Math.max(room, CHUNK_SIZES[Math.min(chunks.length, CHUNK_SIZES.length - 1)]);
+    const address = instance.malloc(size);
+    if (address) chunks.push({ address, size });
+    return address !== 0;
+  }
+
+  /** @param {ArenaState} state */
+  #useNextChunk(state) {
+    const { address, size } = this.chunks[this.chunksInUse++];
     state.instance.store.bytesTo(address + size); // renews the views, if memory has grown
     state.setWindow(address, address + size, this.counts, 0);
-    return true;
   }
 
   /** @type {Backend['allocate']} */
@@ -96,9 +105,19 @@ export class Contents {
    * @param {ArenaState} state
    */
   empty(state) {
-    const { instance, closed } = state;
-    const { cleanups, blocks, chunks } = this;
-    this.isResetting = !closed;
+    const { chunks } = this;
+    if (this.cleanups.length + this.blocks.length > 0) this.#cleanUp(state);
+    this.counts[0] = this.chunksInUse = 0;
+    // A run of short arenas is spared a malloc each (bench: calls/scope).
+    const kept = ++this.endings > FEW_CLOSES && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
+    if (state.closed && chunks.length > kept) this.discard(state.instance, kept);
+  }
+
+  /** @param {ArenaState} state */
+  #cleanUp(state) {
+    const { instance } = state;
+    const { cleanups, blocks } = this;
+    this.isResetting = !state.closed;
     for (let next = cleanups.pop(); next; next = cleanups.pop()) runCleanup(instance, next);
     let corruption;
     for (let block = blocks.pop(); block; block = blocks.pop()) {
@@ -108,12 +127,7 @@ export class Contents {
       guards?.poison();
       instance.parts.free(block.base);
     }
-    this.counts[0] = this.chunksInUse = 0;
     this.isResetting = false;
-    // A run of short arenas is spared a malloc each (bench: calls/scope).
-    const kept = ++this.endings > FEW_CLOSES && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
-    while (closed && chunks.length > kept)
-      instance.parts.free(/** @type {Chunk} */ (chunks.pop()).address);
     if (corruption) postpone(instance, corruption);
   }
 }

@@ -9,7 +9,7 @@ import { CODES, fail, SegmentError } from '../base/errors.js';
 import { fromWasm } from '../base/pointers.js';
 import { checkLendable } from '../memory/heap.js';
 import { Life } from '../memory/life.js';
-import { NO_VIEWS, viewsOf } from '../memory/views.js';
+import { viewsOf } from '../memory/views.js';
 import { observed, startPolling } from '../module/frees.js';
 import { protect } from '../module/protect.js';
 import { stackOf } from '../module/stack.js';
@@ -53,8 +53,6 @@ export class Core {
   /** @type {Numbered<() => void>} */
   cleanups = new Numbered();
   storages = new Storages();
-  /** Set if C's readers may copy buffers ahead. @type {import('./read-ahead.js').ReadAhead | null} */
-  readAhead = null;
   /** This thread's holds on shared arenas, from JavaScript. */
   holds = 0;
   /** @type {ArenaState | undefined} */
@@ -234,7 +232,7 @@ export class Core {
     const arena = this.refAt(this.exchange + abi.X_ARENA);
     const segments = this.refAt(this.exchange + abi.SEGMENT_REF);
     const delegate = state.shared ? this.#delegate(state, segments) : null;
-    const life = new Life(this.instance.store, state, delegate, segments);
+    const life = new Life(this.instance.store, state, segments).decidedBy(delegate);
     // C's own arenas have guards only if C asked for them.
     state.opened(arena, life, (segments.flags & abi.DEBUG) !== 0);
     if (!state.shared) this.watched.set(arena.cell, state);
@@ -303,7 +301,11 @@ export class Core {
     });
     if (described) return described;
     const state = new ArenaState(this, '', Infinity, (ref.flags & abi.SHARED) !== 0);
-    state.opened(ref, new Life(instance.store, state, this.#delegate(state, ref), ref), false);
+    state.opened(
+      ref,
+      new Life(instance.store, state, ref).decidedBy(this.#delegate(state, ref)),
+      false,
+    );
     return state;
   }
 
@@ -431,7 +433,9 @@ export class Core {
     this.defer(state, () => this.storages.release(storage));
     storage = this.storages.lend(store);
     const life = state.current();
-    return new Life(store, state, life, { .../** @type {CoreRef} */ (life.ref), storage });
+    return new Life(store, state, { .../** @type {CoreRef} */ (life.ref), storage }).decidedBy(
+      life,
+    );
   }
 
   /**
@@ -440,13 +444,13 @@ export class Core {
    * @param {number} at the index of its two words
    */
   #markReader(at) {
-    let serial = NO_VIEWS.u32;
-    const readSlowly = () => {
-      if (serial.length === 0) serial = this.words(at + 2).subarray(at, at + 2);
-      return serial[0] + serial[1] * 2 ** 32;
-    };
+    const views = viewsOf(this.instance.store);
+    const readSlowly = () => this.words(at + 2)[at] + views.u32[at + 1] * 2 ** 32;
     // The usual path is short enough to inline, and its small integer needs no allocation.
-    return () => (serial[1] === 0 ? serial[0] : readSlowly());
+    return () => {
+      const { u32 } = views;
+      return at + 1 < u32.length && u32[at + 1] === 0 ? u32[at] : readSlowly();
+    };
   }
 
   /** @type {(mark: number, stack: number) => void} */

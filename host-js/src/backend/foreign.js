@@ -41,7 +41,7 @@ export class Foreign {
   /** @param {ArenaState} state */
   open(state) {
     const { store, debug } = this.instance;
-    state.opened(this.#spare ?? new Contents(), new Life(store, state), debug !== null);
+    state.opened(this.#spare ?? new Contents(), new Life(store, state, null), debug !== null);
     this.#spare = null;
     state.data.start(state);
     if (this.#newest !== null) this.#older.add(this.#newest);
@@ -55,7 +55,7 @@ export class Foreign {
   /** @param {ArenaState} state */
   newLife(state) {
     if (state.data.isResetting) state.fail('busy');
-    return new Life(this.instance.store, state);
+    return new Life(this.instance.store, state, null);
   }
 
   /** @type {Backend['allocate']} */
@@ -66,7 +66,7 @@ export class Foreign {
   /** @type {Backend['lend']} */
   lend(state, range) {
     checkAccess(range, 0, range._size, false);
-    return new Life(range._life.store, state, state.current());
+    return new Life(range._life.store, state, null).decidedBy(state.current());
   }
 
   /** @type {Backend['defer']} */
@@ -90,7 +90,7 @@ export class Foreign {
     if (state.closed) {
       if (state === this.#newest) this.#newest = null;
       else this.#older.delete(state);
-      this.#spare?.discard(this.instance);
+      this.#spare?.discard(this.instance, 0);
       this.#spare = state.data;
     }
     throwSince(recovery, length);

@@ -25,7 +25,7 @@ const isUndisturbed = ({ doubts, pending }) => doubts - pending.length === 1;
 export class ReadAhead {
   /** The address of the copy, or 0 until the module has started. */
   #address = 0;
-  /** Whether the running call will empty the copy as it ends. */
+  /** Whether the running call will empty the copy as it ends. If not, the copy is empty. */
   #isDue = false;
   #ending = new Chore(() => this.#startOver());
   #core;
@@ -39,7 +39,7 @@ export class ReadAhead {
     this.#core = core;
     this.#readExactly = imports.env.mseg_import_read;
     for (const group of Object.values(imports))
-      for (const [name, it] of Object.entries(group)) group[name] = this.watch(it);
+      for (const [name, it] of Object.entries(group)) group[name] = this.#watch(it);
     imports.env.mseg_import_read = this.#read.bind(this);
   }
 
@@ -47,9 +47,9 @@ export class ReadAhead {
     const { parts, recovery } = this.#core.instance;
     const { mark } = recovery;
     this.#address = fromWasm(parts.exports.mseg_js_read_ahead(this.#core.result(X_HOST)));
-    // Each call takes a mark as it begins, even one that a size rule makes before another has ended.
+    // Each call and each callback takes a mark as it begins.
     recovery.mark = () => {
-      if (isUndisturbed(recovery)) this.#startOver();
+      if (this.#isDue) this.#interrupt();
       return mark();
     };
   }
@@ -67,11 +67,17 @@ export class ReadAhead {
     this.#isDue = false;
   }
 
+  /** A call that a size rule makes, before another has ended, must empty its own copy as it ends. */
+  #interrupt() {
+    if (isUndisturbed(this.#core.instance.recovery)) this.#startOver();
+    else this.#empty();
+  }
+
   /**
-   * Wraps an import or a callback, so that no copy exists while it runs.
+   * Wraps an import, so that no copy exists while it runs.
    * @type {(run: (...raws: any[]) => unknown) => (...raws: any[]) => unknown}
    */
-  watch(run) {
+  #watch(run) {
     return (...raws) => {
       if (this.#address === 0) return run(...raws);
       const { recovery } = this.#core.instance;

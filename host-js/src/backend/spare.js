@@ -42,7 +42,7 @@ export class SpareArena {
     const { store, start } = this;
     store.bytesTo(start + SPARE_SIZE)[this.openFlag] = 1;
     this.user = state;
-    state.opened(this.arena, new Life(store, state, null, this.segments), false);
+    state.opened(this.arena, new Life(store, state, this.segments), false);
     state.setWindow(start, start + SPARE_SIZE, this.views.u32, this.usedAt);
   }
 

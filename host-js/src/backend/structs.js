@@ -69,7 +69,7 @@ export function segmentOfWords(core, words) {
   const known = life.direct ? core.storages.storageOf(storage) : undefined;
   const buffer = known?.store.buffer ?? new ArrayBuffer(0);
   const store = new Store(buffer, 2 ** (key >>> abi.ALIGNMENT_SHIFT), null, viewHeap);
-  const lent = new Life(store, state, life, { ...ref, storage: known?.buffer ?? 0 });
+  const lent = new Life(store, state, { ...ref, storage: known?.buffer ?? 0 }).decidedBy(life);
   return new Segment(lent, (known?.base ?? 0) + start, size, isReadOnly);
 }
 

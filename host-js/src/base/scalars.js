@@ -39,28 +39,28 @@ import { badArgument } from './checks.js';
 /** @type {Test} */ export const isBool = (v) => typeof v === 'boolean';
 /** @type {Test} */ export const isObject = (v) => typeof v === 'object' && v !== null;
 
-/** @type {(index: number, name: Scalar['name'], Type: ArrayType, accepts: Test) => Scalar} */
-const scalar = (index, name, Type, accepts) => ({
+/** @type {(index: number, name: Scalar['name'], shift: number, Type: ArrayType, accepts: Test) => Scalar} */
+const scalar = (index, name, shift, Type, accepts) => ({
   index,
   name,
-  size: Type.BYTES_PER_ELEMENT,
-  alignment: Type.BYTES_PER_ELEMENT,
-  shift: 31 - Math.clz32(Type.BYTES_PER_ELEMENT),
+  size: 1 << shift,
+  alignment: 1 << shift,
+  shift,
   Type,
   arrayName: /** @type {Function} */ (Type).name,
   accepts,
 });
 
-export const I8 = /* @__PURE__ */ scalar(0, 'i8', Int8Array, isI8);
-export const U8 = /* @__PURE__ */ scalar(1, 'u8', Uint8Array, isU8);
-export const I16 = /* @__PURE__ */ scalar(2, 'i16', Int16Array, isI16);
-export const U16 = /* @__PURE__ */ scalar(3, 'u16', Uint16Array, isU16);
-export const I32 = /* @__PURE__ */ scalar(4, 'i32', Int32Array, isI32);
-export const U32 = /* @__PURE__ */ scalar(5, 'u32', Uint32Array, isU32);
-export const I64 = /* @__PURE__ */ scalar(6, 'i64', BigInt64Array, isI64);
-export const U64 = /* @__PURE__ */ scalar(7, 'u64', BigUint64Array, isU64);
-export const F32 = /* @__PURE__ */ scalar(8, 'f32', Float32Array, isFloat);
-export const F64 = /* @__PURE__ */ scalar(9, 'f64', Float64Array, isFloat);
+export const I8 = /* @__PURE__ */ scalar(0, 'i8', 0, Int8Array, isI8);
+export const U8 = /* @__PURE__ */ scalar(1, 'u8', 0, Uint8Array, isU8);
+export const I16 = /* @__PURE__ */ scalar(2, 'i16', 1, Int16Array, isI16);
+export const U16 = /* @__PURE__ */ scalar(3, 'u16', 1, Uint16Array, isU16);
+export const I32 = /* @__PURE__ */ scalar(4, 'i32', 2, Int32Array, isI32);
+export const U32 = /* @__PURE__ */ scalar(5, 'u32', 2, Uint32Array, isU32);
+export const I64 = /* @__PURE__ */ scalar(6, 'i64', 3, BigInt64Array, isI64);
+export const U64 = /* @__PURE__ */ scalar(7, 'u64', 3, BigUint64Array, isU64);
+export const F32 = /* @__PURE__ */ scalar(8, 'f32', 2, Float32Array, isFloat);
+export const F64 = /* @__PURE__ */ scalar(9, 'f64', 3, Float64Array, isFloat);
 export const SCALARS = [I8, U8, I16, U16, I32, U32, I64, U64, F32, F64];
 
 /**

@@ -3,6 +3,7 @@
 import { checkFunction } from '../base/checks.js';
 import { CallbackSite } from '../callbacks/site.js';
 import { Site } from '../calls/call.js';
+import { halvesOf } from '../calls/halves.js';
 import { resumable } from '../calls/resumable.js';
 import { checkTarget, findTarget } from '../calls/target.js';
 import { lowerCall } from './lower-call.js';
@@ -34,7 +35,7 @@ export function bind(binder, what, parameters, result, { isAsync = false, name }
   const factory = factoryOf(binder, procedure);
   let target;
   try {
-    target = checkTarget(site, found, signature.wasm, isAsync ? resumable : undefined);
+    target = checkTarget(site, found, signature.wasm, isAsync ? resumable : undefined, halvesOf);
   } catch (error) {
     // If the module cannot support the declaration at all, report that instead of its Wasm type.
     run(procedure)(site, found);

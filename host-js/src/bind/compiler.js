@@ -70,9 +70,9 @@ export class Compiler {
     const scope = new Parameters();
     const factory = print(procedure, scope);
     const source = [
-      `const [${[...scope.values.values()]}] = values;`,
+      `return (${[...scope.values.values()]}) => {`,
       ...[...scope.functions].map(([rest, name]) => `function ${name}${rest}`),
-      `return ${factory};`,
+      `return ${factory}; };`,
     ].join('\n');
     const make = this.#shared.get(source) ?? this.#evaluate(source);
     if (!make) return otherwise(procedure);
@@ -80,7 +80,7 @@ export class Compiler {
       if (this.#shared.size === MANY) this.#shared.clear();
       this.#shared.set(source, make);
     }
-    return make([...scope.values.keys()]);
+    return make(...scope.values.keys());
   }
 
   /** @param {string} source */
@@ -88,7 +88,7 @@ export class Compiler {
     try {
       // An engine shares type feedback among functions with the same source, and so would not
       // specialise any of them to its own target. The number makes each source unique.
-      return new Function('values', `'use strict'; // ${this.#count++}\n${source}`);
+      return new Function(`'use strict'; // ${this.#count++}\n${source}`)();
     } catch (error) {
       if (error instanceof SyntaxError || error instanceof RangeError) throw error;
       this.#isForbidden = true;

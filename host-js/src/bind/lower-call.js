@@ -8,8 +8,8 @@ import {
   suspendable,
   waitTurn,
 } from '../calls/async.js';
-import { beginBrief, endBrief, failed } from '../calls/brief.js';
-import { beginAnew, beginCall, caught, endCall, trapped } from '../calls/call.js';
+import { beginBrief, briefCallOf, endBrief, failed } from '../calls/brief.js';
+import { beginCall, callOf, caught, endCall, newCall, trapped } from '../calls/call.js';
 import { Code } from './code.js';
 import { placeCell, receive } from './outputs.js';
 import { Expression, listOf, Variable } from './procedure.js';
@@ -83,7 +83,8 @@ export function lowerCall(name, types, resultType, options = {}) {
     parameters.every(
       ({ kind, type, riders }) => kind.isBrief?.(type) && riders.every((it) => it.fillsIn),
     );
-  procedure.begin = isAsync ? beginAnew : isBrief ? beginBrief : beginCall;
+  procedure.state = isAsync ? newCall : isBrief ? briefCallOf : callOf;
+  procedure.begin = isBrief ? beginBrief : beginCall;
   if (isBrief) for (const step of code.stepsOf('call')) step.guard = undefined;
   procedure.onError = isBrief ? failed : caught;
   procedure.cleanup = code.stepsOf('release').reverse();

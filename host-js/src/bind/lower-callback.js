@@ -7,12 +7,13 @@ import {
   beginCallback,
   callbackFailed,
   checkAnswer,
-  checkPending,
   endCallback,
   handlerOf,
   resultAt,
 } from '../callbacks/upcall.js';
-import { callAsyncHandler, WAITED } from '../callbacks/waited.js';
+import { WAITED } from '../callbacks/waited.js';
+import { callWaiting } from '../calls/async.js';
+import { callOf } from '../calls/call.js';
 import { toU32 } from '../calls/scalars.js';
 import { Code } from './code.js';
 import { cellOf } from './outputs.js';
@@ -97,15 +98,15 @@ export function lowerCallback(name, types, resultType, options = {}, names = und
       if (slot !== result && hasRule(slot) === isLast) lowerArgument(slot, code, raws[i], life);
   const values = given.map(({ final }) => final);
   const answer = isAsync
-    ? code.emit('call', callAsyncHandler, [call, handler, ...values], {
+    ? code.emit('call', callWaiting, [call, handler, ...values], {
         name: 'answer',
         awaits: true,
       })
     : code.emit('call', handler, values, { name: 'answer' });
   code.emit('answer', checkAnswer, [call, answer]);
   procedure.returned = result.kind.answer?.(result, code, answer, address);
-  if (!isAsync) code.emit('answer', checkPending, [call]);
 
+  procedure.state = callOf;
   procedure.begin = beginCallback;
   procedure.steps = code.stepsOf('check', 'collect', 'follow', 'call', 'answer');
   procedure.onError = callbackFailed;

@@ -85,14 +85,16 @@ export const listOf = (...values) => values;
 export class Procedure {
   site = new Variable('site');
   target = new Variable('target');
-  /** The state of one call, which `begin` returns. */
+  /** The state of one call, which `state` returns. */
   call = new Variable('call');
   /** @type {Variable[]} */
   parameters = [];
   /** @type {Step[]} */
   setUp = [];
+  /** The first operation, which receives the site. @type {Function} */
+  state = () => {};
   /**
-   * The first operation. It receives the site and, unless this is a callback, the numbers of
+   * The second operation. It receives the call and, unless this is a callback, the numbers of
    * arguments and of parameters.
    * @type {Function}
    */

@@ -139,7 +139,7 @@ function firstValueOf(operand) {
 
 /** @type {(procedure: Procedure) => import('../calls/target.js').Factory} */
 export function run(procedure) {
-  const { parameters, begin, onError, end } = procedure;
+  const { parameters, state, begin, onError, end } = procedure;
   const assembler = new Assembler(procedure);
   const [setUp = null] = assembler.assemble(procedure.setUp);
   const all = assembler.assemble(procedure.steps);
@@ -157,7 +157,8 @@ export function run(procedure) {
     function start(values) {
       const registers = first.slice();
       for (let i = 0; i < length; i++) registers[FIRST_PARAMETER + i] = values[i];
-      registers[CALL] = begin(site, values.length, length);
+      registers[CALL] = state(site);
+      begin(registers[CALL], values.length, length);
       return registers;
     }
     if (procedure.isAsync) {

@@ -56,12 +56,11 @@ export {
   beginCallback,
   callbackFailed,
   checkAnswer,
-  checkPending,
   endCallback,
   handlerOf,
   resultAt,
 } from '../callbacks/upcall.js';
-export { callAsyncHandler, WAITED } from '../callbacks/waited.js';
+export { WAITED } from '../callbacks/waited.js';
 export { partOfArgument } from '../calls/aliases.js';
 export { arrayAt, freeFunction, freeOwned, valuesAt } from '../calls/arrays.js';
 export {
@@ -72,7 +71,7 @@ export {
   suspendable,
   waitTurn,
 } from '../calls/async.js';
-export { beginBrief, endBrief, failed } from '../calls/brief.js';
+export { beginBrief, briefCallOf, endBrief, failed } from '../calls/brief.js';
 export {
   copyBack,
   elementOf,
@@ -80,10 +79,11 @@ export {
   zeroBuffer,
 } from '../calls/buffers.js';
 export {
-  beginAnew,
   beginCall,
+  callOf,
   caught,
   endCall,
+  newCall,
   RESULT,
   takeAllAsArguments,
   trapped,
@@ -114,6 +114,7 @@ export {
   WRITES,
 } from '../calls/flags.js';
 export { checkLength, closeDestroyed } from '../calls/guesses.js';
+export { halvesOf } from '../calls/halves.js';
 export {
   addressOf,
   answerHandle,
@@ -171,6 +172,7 @@ export {
 export { checkPointer, takePointer } from '../calls/pointers.js';
 export { lent, recordAt, takeRecord, viewAt } from '../calls/records.js';
 export { endWithArgument, inside } from '../calls/results.js';
+export { resumable } from '../calls/resumable.js';
 export { placeLasting, reclaim, takeLasting } from '../calls/retained.js';
 export {
   checkBool,
@@ -228,7 +230,7 @@ export { debugging } from '../debug/debugger.js';
 export { openAttached, openModule, openModuleSync } from '../generated/entry.js';
 export * from '../generated/exports.js';
 export { withExterns } from '../generated/externs.js';
-export { ofSyncTypes, ofTypes, renamed } from '../generated/find.js';
+export { ofTypes, renamed } from '../generated/find.js';
 export { forLibc, withLibc } from '../generated/libc.js';
 export { inlined } from '../generated/open.js';
 export { checksNamed } from '../generated/options.js';

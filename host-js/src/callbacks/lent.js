@@ -12,7 +12,7 @@ import { Segment } from '../memory/segment.js';
 const RETURNED = 'the callback that was lent this segment has returned';
 
 /** @param {Upcall} call */
-export const lentLife = (call) => new Life(call.store);
+export const lentLife = (call) => new Life(call.store, null, null);
 
 /**
  * Closes the memory that was lent to the handler, and the handles that live within it.
@@ -37,8 +37,8 @@ function endDependants(call, { owned, watched }) {
 /** A length that C has passed with a buffer. @param {unknown} given */
 export const givenCount = (given) => toCount(given);
 
-/** @type {(call: Upcall, index: number, address: number, flags: number, life: Life, size: number, count?: number) => Segment | null} */
-export function lentBufferAt(call, index, address, flags, life, size, count = 1) {
+/** @type {(call: Upcall, index: number, address: number, flags: number, life: Life, size: number, count: number) => Segment | null} */
+export function lentBufferAt(call, index, address, flags, life, size, count) {
   size *= count;
   const isPlain = address !== 0 && address + size <= call.store.bytes.length;
   if (!isPlain && isNull(call, index, address, flags, size)) return null;

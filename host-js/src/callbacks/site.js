@@ -25,18 +25,18 @@ export class CallbackSite extends Site {
    * @param {CallbackType} type
    */
   constructor(instance, name, type) {
-    super(instance, name);
+    super(instance, name, Upcall);
+    this.own.isRunning = false;
     this.type = type;
     this.queue = queueOf(instance);
-    /**
-     * The call state that is reused whenever no other call of this type is running.
-     * @type {Upcall}
-     */
-    this.upcall = new Upcall(this);
-    const made = type.factory(this);
-    const run = instance.core?.readAhead?.watch(made) ?? made;
+    const run = type.factory(this);
     this.#run = type.waited?.guard(this, run) ?? run;
     this.#table = callbackTableOf(instance);
+  }
+
+  /** @override */
+  newCall() {
+    return new Upcall(this);
   }
 
   /**

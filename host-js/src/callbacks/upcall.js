@@ -9,39 +9,36 @@ import { keepFromC } from './exceptions.js';
 
 /** @import { CallbackSite } from './site.js' */
 
+/** @extends {Call<CallbackSite>} */
 export class Upcall extends Call {
   /** Where C wants a struct result, and its size. */
   resultAt = 0;
   resultSize = 0;
-
-  wasWaiting = false;
-
-  /** @param {CallbackSite} site */
-  constructor(site) {
-    super(site);
-    this.callback = site;
-  }
 }
 
-/** @param {CallbackSite} site */
-export function beginCallback(site) {
-  const { upcall, queue, recovery } = site;
-  const isUsual = !upcall.isRunning && site.enter === recovery.enter;
-  const call = isUsual ? upcall.start(site) : new Upcall(site).start(recovery);
-  // C does not wait for what a synchronous handler starts.
-  call.wasWaiting = queue.isWaiting;
-  queue.isWaiting = false;
-  queue.callbacks++;
+/**
+ * A callback takes no scratch. It counts as a doubt before it takes its mark: see read-ahead.js.
+ * @param {Upcall} call
+ */
+export function beginCallback(call) {
+  const { site, recovery } = call;
+  call.stack = site.enter === recovery.enter ? site.enter() : recovery.enter();
   recovery.doubts++;
-  return call;
+  site.queue.callbacks++;
+  call.mark = site.mark();
+  call.earlier = call.pending.length;
+  call.isRunning = true;
 }
 
 /**
  * The handler, if C may call it.
  * @type {(call: Upcall, callee: import('./table.js').Callee) => Function}
  */
-export const handlerOf = (call, callee) =>
-  (callee.life?.direct !== false && callee.handler) || checkedHandler(call, callee);
+export function handlerOf(call, callee) {
+  const { handler, life } = callee;
+  const isOpen = handler !== null && (life === null || life.direct === true);
+  return isOpen ? handler : checkedHandler(call, callee);
+}
 
 /** @type {typeof handlerOf} */
 function checkedHandler(call, { life, keepers, handler }) {
@@ -59,20 +56,23 @@ export function resultAt(call, raw, size) {
   return call.resultAt;
 }
 
-/** @type {(call: Upcall, answer: any) => void} */
+/**
+ * Checks that the handler has finished, and has left no exception pending, which can happen if it
+ * called a raw export.
+ * @type {(call: Upcall, answer: unknown) => void}
+ */
 export function checkAnswer(call, answer) {
+  if (typeof answer === 'object' || call.pending.length > call.earlier) checkFinished(call, answer);
   call.at = RESULT;
-  if (typeof answer === 'object' && typeof answer?.then === 'function')
-    fail('unsupported', 'it is a promise, but C cannot wait');
 }
 
-/**
- * Throws any exception that the handler left pending, which can happen if it called a raw export.
- * @param {Upcall} call
- */
-export function checkPending(call) {
+/** @type {(call: Upcall, answer: any) => void} */
+function checkFinished(call, answer) {
   call.at = NOWHERE;
-  if (call.pending.length > call.earlier) throwSince(call.recovery, call.earlier);
+  // Other calls may have run while an asynchronous handler waited.
+  if (!call.site.type.waited) throwSince(call.recovery, call.earlier);
+  call.at = RESULT;
+  if (typeof answer?.then === 'function') fail('unsupported', 'it is a promise, but C cannot wait');
 }
 
 /**
@@ -80,7 +80,7 @@ export function checkPending(call) {
  * @type {(call: Upcall, error: unknown) => unknown}
  */
 export function callbackFailed(call, error) {
-  const { callback: site, resultSize } = call;
+  const { site, resultSize } = call;
   const { fallback, waited } = site.type;
   if (waited) {
     call.earlier = site.recovery.pending.length;
@@ -93,10 +93,8 @@ export function callbackFailed(call, error) {
 
 /** @param {Upcall} call */
 export function endCallback(call) {
-  const { queue, recovery } = call.callback;
-  recovery.doubts--;
-  queue.callbacks--;
-  queue.isWaiting = call.wasWaiting;
+  call.recovery.doubts--;
+  call.site.queue.callbacks--;
   call.at = NOWHERE;
   call.gain = null;
   call.isRunning = false;

@@ -11,24 +11,6 @@ import { queueOf, takeTurn, waitFor } from './queue.js';
 
 /** @import { Site } from './call.js' */
 
-/** @type {(name: string, cause?: unknown) => never} */
-export const failSplit = (name, cause) =>
-  fail(
-    'unsupported',
-    `${name} has no 64-bit integers; check the declaration, give attach the glue's getTempRet0, or build with -sWASM_BIGINT`,
-    cause,
-  );
-
-/** @type {(raw: unknown) => unknown} */
-const halvesOf = (raw) =>
-  typeof raw === 'bigint' ? [raw, raw >> 32n].map((half) => Number(BigInt.asIntN(32, half))) : raw;
-
-/**
- * The engine converts arguments before C runs, and only its message tells which type it wanted.
- * @param {unknown} error
- */
-export const isAboutBigInt = (error) => error instanceof TypeError && /BigInt/.test(error.message);
-
 /**
  * Handles a synchronous call whose target has returned before C has finished. C will keep using the
  * arguments, so the call fails but holds them until C is done.
@@ -72,40 +54,26 @@ const observable = ({ instance: { parts } }, target) =>
     : target;
 
 /**
- * A JavaScript wrapper hides its Wasm type, so only a call shows that it disagrees.
  * @param {Site} site
  * @param {Function} given
  * @param {string} wasm the declared type
  * @param {Observer | undefined} resumable is given if the call is asynchronous
- * @param {boolean} isSplit whether it is known to take each 64-bit integer as two halves
+ * @param {import('./halves.js').Halves | undefined} halves
  * @returns {Function}
  */
-export function adapt(site, given, wasm, resumable, isSplit) {
-  const { asyncify, highHalf, afterCall } = site.instance.parts;
+export function adapt(site, given, wasm, resumable, halves) {
+  const { asyncify, afterCall } = site.instance.parts;
   const expected = wasm[0] === 'j' ? 'bigint' : 'number';
   const target = (resumable ?? observable)(site, given, wasm);
   // If the target suspends, `abandon` must find all that the call holds.
-  site.isQuick = site.outermost.isQuick = false;
+  for (const it of [site.own, site.outermost]) it.isQuick = it.mayBeQuick = false;
 
-  /** @type {(raws: unknown[]) => any} */
-  function call(raws) {
-    try {
-      return isSplit ? target(...raws.flatMap(halvesOf)) : target(...raws);
-    } catch (error) {
-      if (isSplit || !isAboutBigInt(error) || !wasm.includes('j', 1)) throw error;
-      if (!highHalf) failSplit(site.name, error);
-      isSplit = true;
-      return call(raws);
-    }
-  }
-
-  /** @param {any} raw */
+  /** A JavaScript wrapper hides its Wasm type, so only a call shows that it disagrees. @param {any} raw */
   function checked(raw) {
     afterCall?.();
+    if (halves) raw = halves.join(raw);
     if (typeof raw === 'boolean' && expected === 'number') return +raw;
     if (typeof raw === expected || wasm[0] === 'v') return wasm[0] === 'i' ? raw | 0 : raw;
-    if (typeof raw === 'number' && highHalf)
-      return (BigInt(highHalf() | 0) << 32n) | BigInt(raw >>> 0);
     return fail(
       'unsupported',
       `${site.labelOf(RESULT)} is no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`,
@@ -114,7 +82,7 @@ export function adapt(site, given, wasm, resumable, isSplit) {
 
   return (/** @type {unknown[]} */ ...raws) => {
     const sleeping = asyncify?.currData;
-    let raw = call(raws);
+    let raw = halves ? halves.call(target, raws) : target(...raws);
     // Asyncify returns a number as if C had finished.
     if (asyncify?.currData && asyncify.currData !== sleeping) raw = asyncify.whenDone();
     if (typeof raw?.then !== 'function') return checked(raw);

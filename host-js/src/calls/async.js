@@ -7,7 +7,7 @@ import { claimants, passOn } from '../module/postponed.js';
 import { isWasmFunction, promising } from '../module/wasm.js';
 import { NOWHERE } from './call.js';
 import { CONSUMED } from './flags.js';
-import { queueOf, setWaiting, takeTurn } from './queue.js';
+import { queueOf, takeTurn } from './queue.js';
 
 /** @import { Argument, Call } from './call.js' */
 
@@ -22,7 +22,8 @@ export const suspendable = (target) => (isWasmFunction(target) ? promising(targe
 /** @param {Call} call */
 export function joinQueue(call) {
   const { instance, name } = call.site;
-  if (queueOf(instance).isWaiting)
+  const { waitingAt, callbacks } = queueOf(instance);
+  if (waitingAt === callbacks)
     fail('busy', `${name} would wait for ever for the call that is waiting for it`);
   call.isAsync = true;
   call.shared = 0;
@@ -83,14 +84,18 @@ function holdAgain(argument) {
     argument.loan = state.life.links.holdAll(false, loan);
 }
 
-/** @type {(call: Call, target: Function, ...raws: unknown[]) => unknown} */
-export function callWaiting({ site }, target, ...raws) {
+/**
+ * Calls a function that the running call waits for: its own target, or an asynchronous handler.
+ * @type {(call: Call, target: Function, ...values: unknown[]) => unknown}
+ */
+export function callWaiting({ site }, target, ...values) {
   const queue = queueOf(site.instance);
-  const before = setWaiting(queue, true);
+  const { waitingAt } = queue;
+  queue.waitingAt = queue.callbacks;
   try {
-    return target(...raws);
+    return target(...values);
   } finally {
-    setWaiting(queue, before);
+    queue.waitingAt = waitingAt;
   }
 }
 

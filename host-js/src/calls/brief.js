@@ -3,13 +3,14 @@
 
 import { beginCall, caught, endCall, NOWHERE, trapped } from './call.js';
 
-/** @import { Call } from './call.js' */
+/** @import { Call, Site } from './call.js' */
+
+/** @type {(site: Site) => Call} */
+export const briefCallOf = (site) => (site.recovery.doubts ? site.nextCall() : site.outermost);
 
 /** @type {typeof beginCall} */
-export function beginBrief(site, given, expected) {
-  return site.recovery.doubts === 0 && given === expected
-    ? site.outermost
-    : beginCall(site, given, expected);
+export function beginBrief(call, given, expected) {
+  if (given !== expected || call !== call.site.outermost) beginCall(call, given, expected);
 }
 
 /**

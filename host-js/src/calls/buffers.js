@@ -157,8 +157,8 @@ export function copyBack(argument, count = argument.count) {
 }
 
 /** @type {(call: Call, scalar: Scalar, address: number, size: number, array: unknown) => void} */
-export function copyArrayOut({ store, scratch }, scalar, address, size, array) {
-  const view = scratch.output.over(store, scalar, address, size >>> scalar.shift);
+export function copyArrayOut(call, scalar, address, size, array) {
+  const view = call.scratch.output.over(call.store, scalar, address, size >>> scalar.shift);
   try {
     arraySet(array, view);
   } catch {

@@ -21,8 +21,9 @@ export class Site {
   /**
    * @param {Instance} instance
    * @param {string} name for messages
+   * @param {new (site: any, mayBeQuick: boolean) => Call} [State] the class of its calls
    */
-  constructor(instance, name) {
+  constructor(instance, name, State = Call) {
     this.instance = instance;
     this.name = name;
     const { recovery } = instance;
@@ -31,22 +32,30 @@ export class Site {
     this.enter = recovery.enter;
     this.mark = recovery.mark;
     /**
-     * Whether its calls may take the quick path. They may not if C can outlast a call: see
-     * adapt.js.
-     */
-    this.isQuick = true;
-    /**
      * The call state that is reused whenever no other call of this function is running.
      * @type {Call}
      */
-    this.own = new Call(this);
+    this.own = new State(this, true);
     /**
      * The call state that is reused for a brief call that begins while no C is running.
      * @type {Call}
      */
-    this.outermost = new Call(this);
-    this.outermost.isQuick = true;
+    this.outermost = new Call(this, true);
     this.own.isRunning = instance.debug !== null;
+  }
+
+  /** @returns {Call} a state that no other call shares */
+  newCall() {
+    return this.instance.debug?.newCall(this) ?? new Call(this);
+  }
+
+  /**
+   * The state for a call that is about to begin. V8 inlines functions this small before any other,
+   * so the later operations see the state, and all that it refers to, as constants.
+   * @returns {Call}
+   */
+  nextCall() {
+    return this.own.isRunning ? this.newCall() : this.own;
   }
 
   /** @param {number} index */
@@ -55,9 +64,13 @@ export class Site {
   }
 }
 
+/** @template {Site} [S=Site] */
 export class Call {
-  /** @param {Site} site */
-  constructor(site) {
+  /**
+   * @param {S} site
+   * @param {boolean} [mayBeQuick]
+   */
+  constructor(site, mayBeQuick = false) {
     this.site = site;
     const { store, recovery, scratch } = site.instance;
     this.store = store;
@@ -75,7 +88,7 @@ export class Call {
      * Whether a usual array, string or handle needs no Argument, which would cost as much as the rest of a
      * call. Its state is then in the function's own variables.
      */
-    this.isQuick = false;
+    this.isQuick = this.mayBeQuick = mayBeQuick;
     /** The parameter that the running operation is about, which its errors will name. */
     this.at = NOWHERE;
     /** Whether it waits for its turn. */
@@ -94,19 +107,6 @@ export class Call {
     this.cut = null;
     /** The owned handles that C has returned, newest first. @type {Gain | null} */
     this.gain = null;
-  }
-
-  /**
-   * Records the state that the call must restore.
-   * @param {{ enter(): number, mark(): number }} readers its site, or its recovery
-   */
-  start(readers) {
-    this.stack = readers.enter();
-    this.mark = readers.mark();
-    this.earlier = this.pending.length;
-    this.used = this.scratch.used;
-    this.isRunning = true;
-    return this;
   }
 
   /**
@@ -163,6 +163,7 @@ export class Call {
     const { recovery, held } = this;
     this.release();
     this.held = null;
+    this.isQuick = this.mayBeQuick;
     if (held !== null) recovery.release(held);
     if (this.pending.length > this.earlier) this.#fail(recovery.take(this.earlier));
   }
@@ -246,27 +247,25 @@ export class Argument {
   }
 }
 
-/**
- * Begins a call with its own state: an asynchronous call, or one that `beginCall` cannot give the
- * shared state.
- * @type {(site: Site, given: number, expected: number) => Call}
- */
-export function beginAnew(site, given, expected) {
-  if (given !== expected)
-    fail('argument', `${site.name} takes ${expected} arguments, not ${given}`);
-  return site.instance.debug?.beginCall(site) ?? new Call(site).start(site.recovery);
-}
+/** @type {(site: Site) => Call} */
+export const callOf = (site) => site.nextCall();
+
+/** The state for an asynchronous call. @type {typeof callOf} */
+export const newCall = (site) => site.newCall();
 
 /**
- * Begins a call that `endCall` ends.
- * @type {typeof beginAnew}
+ * Begins a call that `endCall` ends, and records what it must restore.
+ * @type {(call: Call, given: number, expected: number) => void}
  */
-export function beginCall(site, given, expected) {
-  const { own } = site;
-  if (own.isRunning || given !== expected || site.enter !== site.recovery.enter)
-    return beginAnew(site, given, expected);
-  own.isQuick = site.isQuick;
-  return own.start(site);
+export function beginCall(call, given, expected) {
+  const { site, recovery } = call;
+  if (given !== expected)
+    fail('argument', `${site.name} takes ${expected} arguments, not ${given}`);
+  call.stack = site.enter === recovery.enter ? site.enter() : recovery.enter();
+  call.mark = site.mark();
+  call.earlier = call.pending.length;
+  call.used = call.scratch.used;
+  call.isRunning = true;
 }
 
 /**

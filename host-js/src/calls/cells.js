@@ -27,10 +27,7 @@ export const takeCells = (call, index, size, alignment, count) =>
  * runs.
  * @type {(call: Call, end: number) => DataView}
  */
-export function dataOf({ staged, store }, end) {
-  if (staged !== null) return staged;
-  return end <= store.bytes.length ? store.data : store.dataTo(end);
-}
+export const dataOf = (call, end) => call.staged ?? call.store.dataTo(end);
 
 /**
  * Writes one of the arguments after C's `...`.

@@ -162,7 +162,7 @@ export function storePlanned(argument) {
     allocateFor: (_, room, alignment) =>
       segmentAt(store, call.lend(new Block(instance, room, alignment)).address, room),
   };
-  const life = new Life(store, holder);
+  const life = new Life(store, holder, null);
   const segment = new Segment(life, address, size, false).fill(0);
   for (const [i, it] of planned.entries()) it.store(segment, i * element.size);
   const holds = life.links?.hold(segment);

@@ -28,11 +28,7 @@ function isObjects(value) {
  * A caller's array as it is now, read by its indices, so that nobody can change it during the call.
  * @param {unknown[]} array
  */
-export function copyOfList(array) {
-  const copy = new Array(array.length);
-  for (let i = 0; i < copy.length; i++) copy[i] = array[i];
-  return copy;
-}
+export const copyOfList = (array) => /** @type {unknown[]} */ ([]).concat(array);
 
 /**
  * Like `takeElements`, to which it passes any value that is not plain objects.

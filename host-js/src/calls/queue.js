@@ -8,20 +8,13 @@ class CallQueue {
   length = 0;
   /** Whether a call has started, and not yet ended. */
   isRunning = false;
-  /** Whether that call may be waiting for the JavaScript that runs now, so that a later call would never start. */
-  isWaiting = false;
   /** How many callbacks are running, each with C's frames below it. */
   callbacks = 0;
-}
-
-/**
- * Sets `isWaiting`, and returns its previous value.
- * @type {(queue: CallQueue, isWaiting: boolean) => boolean}
- */
-export function setWaiting(queue, isWaiting) {
-  const before = queue.isWaiting;
-  queue.isWaiting = isWaiting;
-  return before;
+  /**
+   * If this equals `callbacks`, that call may be waiting for the JavaScript that runs now, and a later
+   * call would never start. C does not wait for what a synchronous callback starts.
+   */
+  waitingAt = -1;
 }
 
 /**

@@ -2,8 +2,8 @@
 
 import { fail } from '../base/errors.js';
 import { isWasmFunction, promising } from '../module/wasm.js';
-import { isAboutBigInt } from './adapt.js';
 import { hasOnlyCcall, throughCcall } from './asyncify.js';
+import { isAboutBigInt } from './halves.js';
 
 /**
  * Whether a wrapper's first 64-bit parameter is one Wasm value. No C runs, since a symbol converts

@@ -5,8 +5,9 @@ import { callbackOf } from '../memory/recognise.js';
 import { canCallAs, findFunction, functionAt, printType } from '../module/functions.js';
 import { seeThroughStub } from '../module/lazy-stubs.js';
 import { compilesWasmNow, isOfType, isWasmFunction } from '../module/wasm.js';
-import { adapt, failSplit } from './adapt.js';
+import { adapt } from './adapt.js';
 import { Site } from './call.js';
+import { halvesOf } from './halves.js';
 import { addressIn } from './pointers.js';
 
 /** @import { Instance } from '../module/instance.js' */
@@ -56,23 +57,22 @@ function guessType(target, declared) {
 /**
  * The function to call for a target. Wasm would silently coerce or drop the arguments of a wrong
  * declaration, so that is rejected.
- * @type {(site: Site, target: Function, wasm: string, resumable?: Observer) => Function}
- *   `resumable` is given if the call is asynchronous
+ * @param {Site} site
+ * @param {Function} target
+ * @param {string} wasm
+ * @param {Observer} [resumable] is given if the call is asynchronous
+ * @param {typeof halvesOf} [findHalves] may be left out if the type has no 64-bit integer
+ * @returns {Function}
  */
-export function checkTarget(site, target, wasm, resumable) {
+export function checkTarget(site, target, wasm, resumable, findHalves) {
   const { name, instance } = site;
-  const { asyncify, afterCall, highHalf, module } = instance.parts;
-  if (!isWasmFunction(target)) return adapt(site, target, wasm, resumable, false);
-  if (canCallAs(target, wasm)) {
-    // Where the engine compiles no Wasm, only a call can show that the result is of another type.
-    const isPlain = !(asyncify || afterCall || resumable) && compilesWasmNow();
-    return isPlain ? target : adapt(site, target, wasm, resumable, false);
-  }
-  if (canCallAs(target, wasm.replace(/^j/, 'i').replaceAll('j', 'ii'))) {
-    // A module that `load` opens was built with memseg's flags, so it never splits 64-bit integers.
-    if (module || (wasm[0] === 'j' && !highHalf)) failSplit(name);
-    return adapt(site, target, wasm, resumable, true);
-  }
+  const { asyncify, afterCall } = instance.parts;
+  const isWasm = isWasmFunction(target);
+  const fits = isWasm && canCallAs(target, wasm);
+  // Where the engine compiles no Wasm, only a call can show that the result is of another type.
+  if (fits && !(asyncify || afterCall || resumable) && compilesWasmNow()) return target;
+  const halves = findHalves?.(site, target, wasm);
+  if (fits || halves || !isWasm) return adapt(site, target, wasm, resumable, halves);
   const actual = guessType(target, wasm);
   const count = `${target.length} parameter${target.length === 1 ? '' : 's'}`;
   const found = `${actual ? printType(actual) : 'of another type'}, with ${count}`;
@@ -89,7 +89,7 @@ export function pointerType(wasm, factory) {
     const target = functionAt(instance, address);
     if (!bound.has(target)) {
       const site = new Site(instance, `function ${address}`);
-      bound.set(target, factory(site, checkTarget(site, target, wasm)));
+      bound.set(target, factory(site, checkTarget(site, target, wasm, undefined, halvesOf)));
     }
     return bound.get(target);
   };

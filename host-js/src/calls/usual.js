@@ -28,7 +28,9 @@ export function noteRepeats(call, ...buffers) {
  * @type {(call: Call, index: number, value: any, flags: number, scalar: Scalar) => Taken}
  */
 export const takeArray = (call, index, value, flags, scalar) =>
-  (call.isQuick && arrayName(value) === scalar.arrayName && outsideArraySize(call.store, value)) ||
+  (call.isQuick === true &&
+    arrayName(value) === scalar.arrayName &&
+    outsideArraySize(call.store, value)) ||
   takeOther(call, index, value, flags, scalar, scalar);
 
 /** @type {(call: Call, index: number, value: any, flags: number, scalar: Scalar, element: Element) => Taken} */

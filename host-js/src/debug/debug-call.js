@@ -42,10 +42,10 @@ export class DebugCall extends Call {
    */
   constructor(site, debug) {
     super(site);
-    const { instance } = site;
-    this.start(site.recovery).shared = 0;
+    const { find, stackLow } = site.instance.parts;
+    this.shared = 0;
     this.#debug = debug;
-    this.#stackEnd = fromWasm(instance.parts.stackEnd?.() ?? 0);
+    this.#stackEnd = fromWasm(find('emscripten_stack_get_end')?.() ?? stackLow?.value ?? 0);
     this.#stackBytes = this.#lastOfStack().slice();
     // A call is inspected when its arguments are released, so give every call one to release.
     this.lend({ release() {} });

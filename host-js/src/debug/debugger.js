@@ -81,7 +81,7 @@ export class Debugger {
   }
 
   /** @param {import('../calls/call.js').Site} site */
-  beginCall(site) {
+  newCall(site) {
     this.#bound.add(site.name);
     return new DebugCall(site, this);
   }

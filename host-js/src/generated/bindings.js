@@ -21,17 +21,17 @@ const MOST_BOUND_AT_ONCE = 64;
  * @param {Record<string, any>} api to fill
  * @param {string[]} names
  * @param {string[] | undefined} waiting those that are asynchronous
- * @param {(name: string, isAsync: boolean) => Function} bind
+ * @param {(name: string, isAsync: boolean, index: number) => Function} bind
  */
 export function bindLazily(started, api, names, waiting, bind) {
   const heir = Object.create(api);
-  for (const name of names) {
+  for (const [index, name] of names.entries()) {
     /** @type {unknown} */
     let value;
     const bindOrRefuse = () => {
       const isAsync = !!waiting?.includes(name);
       try {
-        return bind(name, isAsync);
+        return bind(name, isAsync, index);
       } catch (error) {
         if (!(error instanceof SegmentError)) throw error;
         const refuse = () => {
@@ -60,9 +60,9 @@ export function bindLazily(started, api, names, waiting, bind) {
 export function bindingsOf({ functions, waiting, find }, started) {
   const api = {};
   const { instance, options } = started;
-  return bindLazily(started, api, Object.keys(functions), waiting, (name, isAsync) => {
+  return bindLazily(started, api, Object.keys(functions), waiting, (name, isAsync, index) => {
     const site = new Site(instance, name);
-    const target = find?.(site, isAsync) ?? instance.parts.find(name);
+    const target = find?.(site, isAsync, index) ?? instance.parts.find(name);
     return functions[name](site, target, api, options.checks);
   });
 }

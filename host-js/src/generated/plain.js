@@ -48,8 +48,7 @@ export function launchObserving(module, options, [imports], description) {
     imports: { ...imports, env },
     finish(instance) {
       initialize(instance, options);
-      parts = partsOf(module, instance);
-      parts.frees = { watch: parts.exports.mseg_watch };
+      parts = observed(partsOf(module, instance));
       return instanceOf(parts, options, description);
     },
   };

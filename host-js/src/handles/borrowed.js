@@ -5,7 +5,7 @@
 import { fail } from '../base/errors.js';
 import { lifeOfViews } from '../memory/life.js';
 import { perInstance } from '../module/per-instance.js';
-import { findPlace, Places } from '../module/places.js';
+import { findPlace, Places, placesNear } from '../module/places.js';
 import { HandleState } from './state.js';
 import { handleTypeOf } from './type.js';
 import { alsoWithin, liveWithin, rootOf } from './within.js';
@@ -66,7 +66,7 @@ class BorrowedState extends HandleState {
         handlesIn(above, type).get(address)?.retire();
     } else {
       for (const places of [type.places, innerPlacesOf(this.instance)]) {
-        for (const place of places.near(address)) {
+        for (const place of placesNear(places, address)) {
           const other = stateAt(place, type, address);
           if (other && other !== this && !other.isOwned) other.retire();
         }

@@ -61,7 +61,7 @@ export function heapRange(source, options) {
   if (options?.alignment && (alignment > HEAP_ALIGNMENT || address % alignment)) {
     fail('alignment', `a view at byte ${address} of its buffer cannot promise ${alignment}`);
   }
-  const life = new Life(new Store(buffer, alignment, null, viewHeap));
+  const life = new Life(new Store(buffer, alignment, null, viewHeap), null, null);
   return { _life: life, _address: address, _size: size, _readOnly: false };
 }
 

@@ -58,22 +58,22 @@ import { NO_VIEWS, viewsOf } from './views.js';
 export class Life {
   /**
    * @param {import('./store.js').Store} store
-   * @param {Holder | null} [owner]
-   * @param {Delegate | null} [delegate]
-   * @param {CoreRef | null} [ref]
+   * @param {Holder | null} owner
+   * @param {CoreRef | null} ref
    */
-  constructor(store, owner = null, delegate = null, ref = null) {
+  constructor(store, owner, ref) {
     /** True while the lifetime is open and JavaScript can check it without calling C. */
-    this.direct = delegate === null;
+    this.direct = true;
     /** Empty unless the lifetime is direct, so that an accessor needs no other check of it. */
-    this.views = delegate === null ? (store.views ?? viewsOf(store)) : NO_VIEWS;
+    this.views = store.views ?? NO_VIEWS;
     /** As `views`, but also empty if the store refuses an alignment of 8. Paths use these. */
-    this.alignedViews = store.alignment >= 8 ? this.views : NO_VIEWS;
+    this.alignedViews = this.views;
     /** The borrows and calls that keep the memory from being freed. */
     this.holds = 0;
     this.store = store;
     this.owner = owner;
-    this.delegate = delegate;
+    /** @type {Delegate | null} */
+    this.delegate = null;
     /** How the lifetime ended, as a later use is told; '' while it is open. */
     this.ended = '';
     /** C's name for the lifetime, where the module has the core. */
@@ -95,6 +95,18 @@ export class Life {
     this.watched = null;
     /** @type {(() => void) | null} */
     this.poll = null;
+    // After a call, V8 would give each of the stores above a write barrier (bench: calls/callback).
+    if (store.views === null) this.takeViews();
+  }
+
+  /**
+   * Leaves each check of a new life to a delegate, if there is one.
+   * @param {Delegate | null} delegate
+   */
+  decidedBy(delegate) {
+    if (delegate) this.end('');
+    this.delegate = delegate;
+    return this;
   }
 
   /**
@@ -179,7 +191,7 @@ export class Life {
 export function lifeOfViews(handle) {
   if (handle.life === null) {
     const { store, parts } = handle.instance;
-    handle.life = new Life(store, handle);
+    handle.life = new Life(store, handle, null);
     handle.life.owned = handle;
     handle.quickType = null;
     handle.life.pollBy(parts.frees?.poll);

@@ -57,8 +57,10 @@ export class Store {
    * @param {number} end
    */
   bytesTo(end) {
-    const { length } = this.bytes;
-    return end <= length && length > 0 ? this.bytes : this.#renew(end);
+    // This is as much bytecode as V8 inlines whatever is left of a caller's budget.
+    const bytes = this.bytes;
+    if (end < bytes.length) return bytes;
+    return renewed(this, end);
   }
 
   /**
@@ -75,13 +77,7 @@ export class Store {
    * @param {Scalar} type
    */
   arrayOf(type) {
-    return this.arrays[type.index] ?? this.#newArray(type);
-  }
-
-  /** @param {Scalar} type */
-  #newArray({ index, size, Type }) {
-    this.arrays[index] = new Type(this.buffer, 0, Math.floor(this.bytes.length / size));
-    return this.arrays[index];
+    return this.arrays[type.index] ?? newArray(this, type);
   }
 
   /** The buffer as it is now, whoever has grown the memory. Shared memory may give a shorter one. */
@@ -89,12 +85,18 @@ export class Store {
     this.bytesTo(0);
     return this.buffer;
   }
+}
 
-  /** @param {number} end */
-  #renew(end) {
-    const bytes = this.view(this);
-    if (end <= bytes.length) return bytes;
-    const code = this.memory ? 'bounds' : 'detached';
-    return fail(code, `${end} bytes are needed, but the buffer now has only ${bytes.length}`);
-  }
+/** @type {(store: Store, type: Scalar) => any} */
+function newArray({ arrays, buffer, bytes }, { index, size, Type }) {
+  arrays[index] = new Type(buffer, 0, Math.floor(bytes.length / size));
+  return arrays[index];
+}
+
+/** @type {(store: Store, end: number) => Uint8Array} */
+function renewed(store, end) {
+  const bytes = end && end === store.bytes.length ? store.bytes : store.view(store);
+  if (end <= bytes.length) return bytes;
+  const code = store.memory ? 'bounds' : 'detached';
+  return fail(code, `${end} bytes are needed, but the buffer now has only ${bytes.length}`);
 }

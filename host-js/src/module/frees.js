@@ -3,14 +3,15 @@
 
 import { fail } from '../base/errors.js';
 import { fromWasm } from '../base/pointers.js';
+import { placesNear } from './places.js';
 
 /**
  * @typedef {object} Frees
  * @property {(address: number) => number} watch marks the 8 bytes that hold an address. It may grow
  *   memory, and gives 0 if there is none.
+ * @property {import('./places.js').Places[]} tables of the places that have been watched
  * @property {(address: number) => void} listener is told the start of each marked 8 bytes that C
- *   releases, perhaps as a negative number. Whoever watches sets it first. It must not throw or
- *   call Wasm.
+ *   releases, perhaps as a negative number. It must not throw or call Wasm.
  * @property {() => void} [poll] with threads, tells the listener what other threads have released
  */
 
@@ -22,7 +23,14 @@ import { fromWasm } from '../base/pointers.js';
  */
 export function observed(parts) {
   const watch = parts.find('mseg_watch');
-  if (watch) parts.frees = /** @type {Frees} */ ({ watch });
+  /** @type {Frees['tables']} */
+  const tables = [];
+  /** @param {number} address */
+  const listener = (address) => {
+    for (const places of tables)
+      for (const place of placesNear(places, address)) place.freed('was freed by C');
+  };
+  if (watch) parts.frees = { watch, tables, listener };
   return parts;
 }
 

@@ -21,9 +21,8 @@ import { Scratch } from './scratch.js';
  * @property {WebAssembly.Global} [stackPointer] the same, where it is exported
  * @property {Record<string, any>} [glue] Emscripten's module object
  * @property {Record<string, any>} [asyncify] its `Asyncify`
- * @property {() => number | undefined} [stackEnd] the lowest address of the C stack
+ * @property {WebAssembly.Global} [stackLow] the lowest address of the C stack
  * @property {WebAssembly.Global} [errno] its address
- * @property {() => number} [highHalf] of the last 64-bit result, where the build splits those in two
  * @property {() => void} [afterCall] throws if C has damaged the allocator that memseg gave it
  * @property {WebAssembly.Table} [table]
  * @property {(typed: Function, wasm: string) => number} [addFunction] where the table may be hidden, or unable to grow
@@ -38,13 +37,12 @@ import { Scratch } from './scratch.js';
  * @property {(mark: number, stack: number) => void} unwind finishes what C began since, after a trap
  * @property {() => Error | undefined} corruption what C has said of a `corrupt` status
  * @property {() => Holder & { life: { ref: CoreRef | null } | null }} global the arena that never ends
- * @property {{ watch(run: (...raws: any[]) => unknown): typeof run } | null} readAhead must see each callback
  */
 
 /**
  * The hooks of debug mode. Their arguments belong to the layers that call them, and debug/ has
  * their full types.
- * @typedef {BorrowWatcher & Record<'beginCall' | 'handleOf' | 'handleEnded', (...subjects: any[]) => any>} DebugHooks
+ * @typedef {BorrowWatcher & Record<'newCall' | 'handleOf' | 'handleEnded', (...subjects: any[]) => any>} DebugHooks
  */
 
 /**

@@ -28,12 +28,7 @@ export class Places {
   /** @param {import('./instance.js').Instance} instance */
   constructor({ parts: { frees } }) {
     this.frees = frees;
-    if (!frees) return;
-    const { listener } = frees;
-    frees.listener = (address) => {
-      listener?.(address);
-      for (const place of this.near(address)) place.freed('was freed by C');
-    };
+    frees?.tables.push(this);
   }
 
   /** C reports frees by granules of 8 bytes, so a granule has one bucket. @param {number} address */
@@ -89,17 +84,17 @@ export class Places {
   firstNear(address) {
     return this.#buckets[this.#bucketOf(address)];
   }
+}
 
-  /**
-   * All the places in an address's granule.
-   * @type {(address: number) => any[]}
-   */
-  near(address) {
-    const all = [];
-    for (let place = this.firstNear(address); place !== null; place = place.next)
-      if (isNear(place, address)) all.push(place);
-    return all;
-  }
+/**
+ * All the places in an address's granule.
+ * @type {(places: Places, address: number) => any[]}
+ */
+export function placesNear(places, address) {
+  const all = [];
+  for (let place = places.firstNear(address); place !== null; place = place.next)
+    if (isNear(place, address)) all.push(place);
+  return all;
 }
 
 export const placesOf = /* @__PURE__ */ perInstance((instance) => new Places(instance));

@@ -23,7 +23,7 @@ export class CMemory {
     this.address = address;
     this.isGlobal = !instance.parts.frees;
     // To the core, such memory is part of its global arena.
-    this.life = new Life(instance.store, this, null, instance.core?.global().life?.ref);
+    this.life = new Life(instance.store, this, instance.core?.global().life?.ref ?? null);
     this.life.pollBy(instance.parts.frees?.poll);
   }
 
@@ -56,7 +56,7 @@ export function lifeAt(instance, address) {
  * @type {(store: import('../memory/store.js').Store, address: number, size: number) => Segment}
  */
 export const segmentAt = (store, address, size) =>
-  new Segment(new Life(store), address, size, false);
+  new Segment(new Life(store, null, null), address, size, false);
 
 /**
  * Converts a heap segment over a module's own memory to a native one, because growth would detach
@@ -67,5 +67,5 @@ export function rebase(store, segment) {
   const { _life: life, _address, _size, _readOnly } = segment;
   if (life.store.memory || life.store.buffer !== store.memory?.buffer) return segment;
   life.check();
-  return new Segment(new Life(store), _address, _size, _readOnly);
+  return new Segment(new Life(store, null, null), _address, _size, _readOnly);
 }

@@ -36,13 +36,13 @@ export function launchCore(module, options, more = [], { prepare } = {}) {
     prepare,
   );
   const areImportsOurs = !(options.imports || options.wasi);
-  if (areImportsOurs && exportsName(module, 'mseg_js_read_ahead'))
-    core.readAhead = new ReadAhead(core, imports);
+  const mayReadAhead = areImportsOurs && exportsName(module, 'mseg_js_read_ahead');
+  const readAhead = mayReadAhead ? new ReadAhead(core, imports) : null;
   return {
     imports,
     finish(instance) {
       const runtime = startRuntime(finish(instance), options, debugging, core);
-      core.readAhead?.start();
+      readAhead?.start();
       return runtime;
     },
   };

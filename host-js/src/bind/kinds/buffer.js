@@ -138,7 +138,7 @@ const bufferKind = {
       flagsOf(slot),
       life,
       slot.type.of.byteLength,
-      count,
+      count ?? 1,
     ],
 };
 

@@ -22,12 +22,11 @@ import { indented, isIdentifier, literalOf, Names } from './text.js';
 
 const ARGUMENT_COUNT = /* @__PURE__ */ new Variable('');
 
-/** @type {(procedure: Procedure) => Step} */
-const beginningOf = ({ begin, site, parameters, isCallback, call }) => ({
-  operation: begin,
-  operands: isCallback ? [site] : [site, ARGUMENT_COUNT, parameters.length],
-  into: call,
-});
+/** @type {(procedure: Procedure) => Step[]} */
+const beginningOf = ({ state, begin, site, parameters, isCallback, call }) => [
+  { operation: state, operands: [site], into: call },
+  { operation: begin, operands: isCallback ? [call] : [call, ARGUMENT_COUNT, parameters.length] },
+];
 
 /** @type {(operand: unknown, found?: Set<Variable>) => Set<Variable>} */
 function variablesIn(given, found = new Set()) {
@@ -131,9 +130,17 @@ class Printer {
     return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
   }
 
+  /** Whether a step's result needs no variable, if it is the last. @param {Step} [step] */
+  #isReturnedAtOnce(step) {
+    const returned = /** @type {Variable} */ (resolve(this.procedure.returned));
+    return (
+      step?.into && step.into === returned && !step.awaits && !this.declared.includes(returned)
+    );
+  }
+
   #body() {
     const { steps, returned, onError, cleanup, end, call, mayThrowOn } = this.procedure;
-    const first = [this.#statement(beginningOf(this.procedure))];
+    const first = beginningOf(this.procedure).map((it) => this.#statement(it));
     const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
     if (firstValues.length > 0) first.push(`let ${firstValues.join(', ')};`);
     const lines = steps.map((step) => this.#statement(step));
@@ -154,7 +161,10 @@ class Printer {
         ...answer,
       ];
     const last = `${catching} return ${handling} } finally { ${ending.join(' ')} }`;
-    return [...first, 'try {', ...indented([...lines, ...answer]), last];
+    if (this.#isReturnedAtOnce(steps.at(-1)))
+      lines.splice(-1, 1, `return ${this.#apply(steps[steps.length - 1])};`);
+    else lines.push(...answer);
+    return [...first, 'try {', ...indented(lines), last];
   }
 
   /** @param {string[]} more parameters */

@@ -3,16 +3,16 @@
 import * as c from 'memseg/c';
 import {
   ALONE, CONSUMED, F32, FREES, I32, KEPT, NULLABLE, READS, RECORD_LAYOUT, RESULT, SIZED, U8, WAITED,
-  WRITES, addressOf as addressOf$, arrayAt, beginAnew, beginBrief as beginBrief$, beginCall,
-  beginCallback, boundFunctionAt, bufferMember, callAsyncHandler, callWaiting, callbackFailed,
+  WRITES, addressOf as addressOf$, arrayAt, beginBrief as beginBrief$, beginCall, beginCallback,
+  boundFunctionAt, briefCallOf as briefCallOf$, bufferMember, callOf, callWaiting, callbackFailed,
   callbackPool, caught, checkAnswer, checkBool as checkBool$, checkConsumable, checkCountOf,
   checkEnough, checkF64 as checkF64$, checkI32 as checkI32$, checkI64 as checkI64$, checkKeepable,
-  checkNonNull, checkParent, checkPending, checkResult, checkShownSize, checkShownSizeOf,
-  checkU32 as checkU32$, checksNamed, clearErrno, collectItems, consume, copyBack, copyRecord,
-  countBy, countOf, countWritten, dataOf, eachItem, endBrief as endBrief$, endCall, endCallback,
-  endLoan, endWait, errnoOf, failed, freeFunction, freeOwned, functionParameter, handToKeeper,
-  handleType, handlerOf, holdHandle, inside, isFloat, isObject, isU32, joinQueue, launchImporting,
-  lengthMember, lentBufferAt, lentLife, noteRepeats, openModule, openModuleSync, ownedChildAt,
+  checkNonNull, checkParent, checkResult, checkShownSize, checkShownSizeOf, checkU32 as checkU32$,
+  checksNamed, clearErrno, collectItems, consume, copyBack, copyRecord, countBy, countOf,
+  countWritten, dataOf, eachItem, endBrief as endBrief$, endCall, endCallback, endLoan, endWait,
+  errnoOf, failed, freeFunction, freeOwned, functionParameter, handToKeeper, handleType, handlerOf,
+  holdHandle, inside, isFloat, isObject, isU32, joinQueue, launchImporting, lengthMember,
+  lentBufferAt, lentLife, newCall, noteRepeats, openModule, openModuleSync, ownedChildAt,
   ownedHandleAt, parentOf, placeArray, placeBuffer, placeItems, placeLasting, placeList,
   placeString, placeStruct, placeText, pointerMember, pointerType, published, putVariadic, readerOf,
   refuseMember, releaseHandle as releaseHandle$, renamed, returnArray, sequenceOf, startTurn,
@@ -23,9 +23,10 @@ import {
 } from 'memseg/generated/2';
 
 const
-  addressOf = addressOf$, beginBrief = beginBrief$, checkBool = checkBool$, checkF64 = checkF64$,
-  checkI32 = checkI32$, checkI64 = checkI64$, checkU32 = checkU32$, endBrief = endBrief$,
-  releaseHandle = releaseHandle$, takeHandle = takeHandle$, toU32 = toU32$;
+  addressOf = addressOf$, beginBrief = beginBrief$, briefCallOf = briefCallOf$,
+  checkBool = checkBool$, checkF64 = checkF64$, checkI32 = checkI32$, checkI64 = checkI64$,
+  checkU32 = checkU32$, endBrief = endBrief$, releaseHandle = releaseHandle$,
+  takeHandle = takeHandle$, toU32 = toU32$;
 
 export const SHOP_MOST = 32;
 export const SHOP_MASK = 4294967295;
@@ -133,7 +134,8 @@ const functions = {
     const errnoAt = errnoOf(site);
     const given = checks.status;
     return function shop_open(name) {
-      const call = beginCall(site, arguments.length, 1);
+      const call = callOf(site);
+      beginCall(call, arguments.length, 1);
       let raw = 0, opened = null;
       try {
         const nameArg = takeLasting(call, 0, name, 0);
@@ -155,7 +157,8 @@ const functions = {
   shop_close: (site, target) => {
     const shopType = handleType(site, 'shop');
     return function shop_close(it) {
-      const call = beginCall(site, arguments.length, 1);
+      const call = callOf(site);
+      beginCall(call, arguments.length, 1);
       try {
         const itArg = holdHandle(call, 0, it, CONSUMED | FREES, shopType);
         checkConsumable(itArg);
@@ -167,7 +170,8 @@ const functions = {
   },
   // int shop_count_open(void)
   shop_count_open: (site, target) => function shop_count_open() {
-    const call = beginBrief(site, arguments.length, 0);
+    const call = briefCallOf(site);
+    beginBrief(call, arguments.length, 0);
     let raw = 0;
     try {
       raw = target();
@@ -179,7 +183,8 @@ const functions = {
   shop_name: (site, target) => {
     const shopType = handleType(site, 'shop');
     return function shop_name(it) {
-      const call = beginCall(site, arguments.length, 1);
+      const call = callOf(site);
+      beginCall(call, arguments.length, 1);
       let itArg = null, raw = 0, result = null;
       try {
         itArg = takeHandle(call, 0, it, NULLABLE, shopType);
@@ -196,7 +201,8 @@ const functions = {
     const free = freeFunction(site, 'free');
     const shopType = handleType(site, 'shop');
     return function shop_greeting(it) {
-      const call = beginCall(site, arguments.length, 1);
+      const call = callOf(site);
+      beginCall(call, arguments.length, 1);
       let itArg = null, raw = 0, result = null;
       try {
         itArg = takeHandle(call, 0, it, 0, shopType);
@@ -213,12 +219,12 @@ const functions = {
   shop_state_of: (site, target) => {
     const shopType = handleType(site, 'shop');
     return function shop_state_of(it) {
-      const call = beginBrief(site, arguments.length, 1);
+      const call = briefCallOf(site);
+      beginBrief(call, arguments.length, 1);
       let itArg = null;
       try {
         itArg = takeHandle(call, 0, it, 0, shopType);
-        const raw = target(addressOf(itArg));
-        return raw;
+        return target(addressOf(itArg));
       } catch (error) { return failed(call, error); } finally { releaseHandle(call, itArg); endBrief(call); }
     };
   },
@@ -226,7 +232,8 @@ const functions = {
   shop_set_sign: (site, target) => {
     const shopType = handleType(site, 'shop');
     return function shop_set_sign(it, sign) {
-      const call = beginCall(site, arguments.length, 2);
+      const call = callOf(site);
+      beginCall(call, arguments.length, 2);
       let itArg = null;
       try {
         itArg = takeHandle(call, 0, it, 0, shopType);
@@ -245,7 +252,8 @@ const functions = {
   shop_sign: (site, target) => {
     const shopType = handleType(site, 'shop');
     return function shop_sign(it) {
-      const call = beginCall(site, arguments.length, 1);
+      const call = callOf(site);
+      beginCall(call, arguments.length, 1);
       let itArg = null, raw = 0, result = null;
       try {
         itArg = takeHandle(call, 0, it, 0, shopType);
@@ -262,7 +270,8 @@ const functions = {
     const shopType = handleType(site, 'shop');
     const given = (it) => Number(api.shop_till_size(it));
     return function shop_till(it) {
-      const call = beginCall(site, arguments.length, 1);
+      const call = callOf(site);
+      beginCall(call, arguments.length, 1);
       let itArg = null, raw = 0, resultCount = 0, result = null;
       try {
         itArg = takeHandle(call, 0, it, 0, shopType);
@@ -280,7 +289,8 @@ const functions = {
   shop_till_size: (site, target) => {
     const shopType = handleType(site, 'shop');
     return function shop_till_size(it) {
-      const call = beginBrief(site, arguments.length, 1);
+      const call = briefCallOf(site);
+      beginBrief(call, arguments.length, 1);
       let itArg = null;
       try {
         itArg = takeHandle(call, 0, it, 0, shopType);
@@ -293,7 +303,8 @@ const functions = {
   shop_watch: (site, target) => {
     const shopType = handleType(site, 'shop');
     const visitorType = functionParameter(site, 1, 'iiii', (site) => function callback(callee, name, bytes, size) {
-      const call = beginCallback(site);
+      const call = callOf(site);
+      beginCallback(call);
       let life = null;
       try {
         const handler = handlerOf(call, callee);
@@ -303,12 +314,12 @@ const functions = {
         const answer = handler(nameValue, bytesValue);
         checkAnswer(call, answer);
         checkI32(call, RESULT, answer);
-        checkPending(call);
         return answer;
       } catch (error) { return callbackFailed(call, error); } finally { endLoan(call, life); endCallback(call); }
     }, 0);
     return function shop_watch(it, visitor) {
-      const call = beginCall(site, arguments.length, 2);
+      const call = callOf(site);
+      beginCall(call, arguments.length, 2);
       let itArg = null;
       try {
         itArg = takeHandle(call, 0, it, 0, shopType);
@@ -326,12 +337,12 @@ const functions = {
   shop_ring: (site, target) => {
     const shopType = handleType(site, 'shop');
     return function shop_ring(it) {
-      const call = beginBrief(site, arguments.length, 1);
+      const call = briefCallOf(site);
+      beginBrief(call, arguments.length, 1);
       let itArg = null;
       try {
         itArg = takeHandle(call, 0, it, 0, shopType);
-        const raw = target(addressOf(itArg));
-        return raw;
+        return target(addressOf(itArg));
       } catch (error) { return failed(call, error); } finally { releaseHandle(call, itArg); endBrief(call); }
     };
   },
@@ -341,7 +352,8 @@ const functions = {
     const free = freeFunction(site, 'shelf_free');
     const shopType = handleType(site, 'shop');
     return function shelf_new(in_) {
-      const call = beginCall(site, arguments.length, 1);
+      const call = callOf(site);
+      beginCall(call, arguments.length, 1);
       let in_Arg = null, raw = 0, result = null;
       try {
         in_Arg = takeHandle(call, 0, in_, 0, shopType);
@@ -358,7 +370,8 @@ const functions = {
   shelf_free: (site, target) => {
     const shelfType = handleType(site, 'shelf');
     return function shelf_free(it) {
-      const call = beginCall(site, arguments.length, 1);
+      const call = callOf(site);
+      beginCall(call, arguments.length, 1);
       try {
         const itArg = holdHandle(call, 0, it, CONSUMED | FREES, shelfType);
         checkConsumable(itArg);
@@ -373,7 +386,8 @@ const functions = {
     const ticketType = handleType(site, 'ticket');
     const free = freeFunction(site, 'free');
     return function ticket_new() {
-      const call = beginCall(site, arguments.length, 0);
+      const call = callOf(site);
+      beginCall(call, arguments.length, 0);
       let raw = 0, result = null;
       try {
         try { raw = target(); } catch (error) { trapped(call, error); }
@@ -385,7 +399,8 @@ const functions = {
   },
   // int shop_pack(uint8_t *packed, size_t *packed_size, const void *bytes, size_t size)
   shop_pack: (site, target) => function shop_pack(packed, bytes) {
-    const call = beginCall(site, arguments.length, 2);
+    const call = callOf(site);
+    beginCall(call, arguments.length, 2);
     let raw = 0, packed_size = 0;
     try {
       noteRepeats(call, packed, bytes);
@@ -405,7 +420,8 @@ const functions = {
   },
   // size_t shop_pack_bound(size_t size)
   shop_pack_bound: (site, target) => function shop_pack_bound(size) {
-    const call = beginBrief(site, arguments.length, 1);
+    const call = briefCallOf(site);
+    beginBrief(call, arguments.length, 1);
     let raw = 0;
     try {
       checkU32(call, 0, size);
@@ -418,7 +434,8 @@ const functions = {
   shop_pack_new: (site, target, api, checks) => {
     const given = (packed, packed_size, bytes, size) => Number(api.shop_pack_bound(size));
     return function shop_pack_new(bytes) {
-      const call = beginCall(site, arguments.length, 1);
+      const call = callOf(site);
+      beginCall(call, arguments.length, 1);
       let packedCount = 0, raw = 0, packed_size = 0, packedWritten = 0, packed = 0;
       try {
         const bytesArg = takeUntyped(call, 2, bytes, READS, U8);
@@ -441,7 +458,8 @@ const functions = {
   shop_sum_text: (site, target) => {
     const utf8 = textForm('utf8', false);
     return function shop_sum_text(arg0) {
-      const call = beginCall(site, arguments.length, 1);
+      const call = callOf(site);
+      beginCall(call, arguments.length, 1);
       let raw = 0;
       try {
         const arg0Arg = takeText(call, 0, arg0, SIZED, utf8);
@@ -456,7 +474,8 @@ const functions = {
   },
   // void shop_key(uint8_t key[(4 * 8)])
   shop_key: (site, target) => function shop_key(key) {
-    const call = beginCall(site, arguments.length, 1);
+    const call = callOf(site);
+    beginCall(call, arguments.length, 1);
     try {
       const keyArg = takeArray(call, 0, key, READS | WRITES, U8);
       checkEnough(call, 0, key, countOf(keyArg), 32);
@@ -468,7 +487,8 @@ const functions = {
   },
   // float shop_total(int count, const float prices[count])
   shop_total: (site, target) => function shop_total(prices) {
-    const call = beginCall(site, arguments.length, 1);
+    const call = callOf(site);
+    beginCall(call, arguments.length, 1);
     let raw = 0;
     try {
       const pricesArg = takeArray(call, 1, prices, READS, F32);
@@ -483,7 +503,8 @@ const functions = {
   shop_mix: (site, target) => {
     const given = (channels, count, frames) => frames;
     return function shop_mix(channels, frames) {
-      const call = beginCall(site, arguments.length, 2);
+      const call = callOf(site);
+      beginCall(call, arguments.length, 2);
       let channelsCount = 0;
       try {
         const channelsArg = takeList(call, 0, channels, 0, takeElements, READS | WRITES | ALONE, F32);
@@ -502,7 +523,8 @@ const functions = {
   },
   // size_t shop_longest(const char **names, int count)
   shop_longest: (site, target) => function shop_longest(names) {
-    const call = beginCall(site, arguments.length, 1);
+    const call = callOf(site);
+    beginCall(call, arguments.length, 1);
     let raw = 0;
     try {
       const namesArg = takeList(call, 0, names, 0, takeString, ALONE);
@@ -519,7 +541,8 @@ const functions = {
     const free = freeFunction(site, 'free');
     const given = (count) => count;
     return function shop_squares() {
-      const call = beginCall(site, arguments.length, 0);
+      const call = callOf(site);
+      beginCall(call, arguments.length, 0);
       let raw = 0, count = 0, resultCount = 0, result = null;
       try {
         const countAt = takeCell(call, 0, 4, 4);
@@ -537,7 +560,8 @@ const functions = {
   shop_wide_length: (site, target) => {
     const utf16le = textForm('utf16le', true);
     return function shop_wide_length(text) {
-      const call = beginCall(site, arguments.length, 1);
+      const call = callOf(site);
+      beginCall(call, arguments.length, 1);
       let raw = 0;
       try {
         const textArg = takeText(call, 0, text, 0, utf16le);
@@ -550,7 +574,8 @@ const functions = {
   },
   // int shop_divide(int a, int b, int *remainder)
   shop_divide: (site, target) => function shop_divide(a, b) {
-    const call = beginCall(site, arguments.length, 2);
+    const call = callOf(site);
+    beginCall(call, arguments.length, 2);
     let raw = 0, remainder = 0;
     try {
       checkI32(call, 0, a);
@@ -564,7 +589,8 @@ const functions = {
   },
   // int64_t shop_negate(int64_t value, _Bool really)
   shop_negate: (site, target) => function shop_negate(value, really) {
-    const call = beginBrief(site, arguments.length, 2);
+    const call = briefCallOf(site);
+    beginBrief(call, arguments.length, 2);
     let raw = 0n;
     try {
       checkI64(call, 0, value);
@@ -576,7 +602,8 @@ const functions = {
   },
   // point shop_middle(point a, point b)
   shop_middle: (site, target) => function shop_middle(a, b) {
-    const call = beginCall(site, arguments.length, 2);
+    const call = callOf(site);
+    beginCall(call, arguments.length, 2);
     let result = 0;
     try {
       const aArg = takeStruct(call, 0, a, write_point, 16, 8);
@@ -592,7 +619,8 @@ const functions = {
   },
   // item item_grown(item it)
   item_grown: (site, target) => function item_grown(it) {
-    const call = beginCall(site, arguments.length, 1);
+    const call = callOf(site);
+    beginCall(call, arguments.length, 1);
     let result = 0;
     try {
       const itArg = takeStruct(call, 0, it, write_item, 16, 1);
@@ -606,7 +634,8 @@ const functions = {
   },
   // int basket_take(basket *it)
   basket_take: (site, target) => function basket_take(it) {
-    const call = beginCall(site, arguments.length, 1);
+    const call = callOf(site);
+    beginCall(call, arguments.length, 1);
     let raw = 0;
     try {
       const itArg = takeRecord(call, 0, it, WRITES, basket_layout);
@@ -617,7 +646,8 @@ const functions = {
   },
   // int receipt_total(const receipt *it)
   receipt_total: (site, target) => function receipt_total(it) {
-    const call = beginCall(site, arguments.length, 1);
+    const call = callOf(site);
+    beginCall(call, arguments.length, 1);
     let raw = 0;
     try {
       const itArg = takeRecord(call, 0, it, 0, receipt_layout);
@@ -629,7 +659,8 @@ const functions = {
   // int shop_visit(shop_visitor visitor)
   shop_visit: (site, target) => {
     const visitorType = functionParameter(site, 0, 'iiii', (site) => function callback(callee, name, bytes, size) {
-      const call = beginCallback(site);
+      const call = callOf(site);
+      beginCallback(call);
       let life = null;
       try {
         const handler = handlerOf(call, callee);
@@ -639,12 +670,12 @@ const functions = {
         const answer = handler(nameValue, bytesValue);
         checkAnswer(call, answer);
         checkI32(call, RESULT, answer);
-        checkPending(call);
         return answer;
       } catch (error) { return callbackFailed(call, error); } finally { endLoan(call, life); endCallback(call); }
     }, 0);
     return function shop_visit(visitor) {
-      const call = beginCall(site, arguments.length, 1);
+      const call = callOf(site);
+      beginCall(call, arguments.length, 1);
       let raw = 0;
       try {
         const visitorArg = takeFunction(call, 0, visitor, NULLABLE, visitorType);
@@ -657,7 +688,8 @@ const functions = {
   // int (*shop_doubler(void))(int value)
   shop_doubler: (site, target) => {
     const resultType = pointerType('ii', (site, target) => function unnamed(arg0) {
-      const call = beginBrief(site, arguments.length, 1);
+      const call = briefCallOf(site);
+      beginBrief(call, arguments.length, 1);
       let raw = 0;
       try {
         checkI32(call, 0, arg0);
@@ -667,7 +699,8 @@ const functions = {
       return raw;
     });
     return function shop_doubler() {
-      const call = beginCall(site, arguments.length, 0);
+      const call = callOf(site);
+      beginCall(call, arguments.length, 0);
       let raw = 0, result = null;
       try {
         try { raw = target(); } catch (error) { trapped(call, error); }
@@ -681,17 +714,19 @@ const functions = {
   shop_wait: (site, target) => {
     const waiting = suspendable(target);
     const waitType = functionParameter(site, 0, 'ii', (site) => async function callback(callee, value) {
-      const call = beginCallback(site);
+      const call = callOf(site);
+      beginCallback(call);
       try {
         const handler = handlerOf(call, callee);
-        const answer = await callAsyncHandler(call, handler, value);
+        const answer = await callWaiting(call, handler, value);
         checkAnswer(call, answer);
         checkI32(call, RESULT, answer);
         return answer;
       } catch (error) { return callbackFailed(call, error); } finally { endCallback(call); }
     }, 0, WAITED);
     return async function shop_wait(wait) {
-      const call = beginAnew(site, arguments.length, 1);
+      const call = newCall(site);
+      beginCall(call, arguments.length, 1);
       let raw = 0;
       try {
         joinQueue(call);
@@ -707,7 +742,8 @@ const functions = {
   },
   // void shop_poke(void *anything)
   shop_poke: (site, target) => function shop_poke(anything) {
-    const call = beginCall(site, arguments.length, 1);
+    const call = callOf(site);
+    beginCall(call, arguments.length, 1);
     try {
       const anythingArg = takePointer(call, 0, anything, 0);
       try { target(anythingArg); } catch (error) { trapped(call, error); }
@@ -716,7 +752,8 @@ const functions = {
   },
   // static inline int shop_thrice(int value)
   shop_thrice: (site, target) => function shop_thrice(value) {
-    const call = beginBrief(site, arguments.length, 1);
+    const call = briefCallOf(site);
+    beginBrief(call, arguments.length, 1);
     let raw = 0;
     try {
       checkI32(call, 0, value);
@@ -727,7 +764,8 @@ const functions = {
   },
   // inline int shop_half(int value)
   shop_half: (site, target) => function shop_half(value) {
-    const call = beginBrief(site, arguments.length, 1);
+    const call = briefCallOf(site);
+    beginBrief(call, arguments.length, 1);
     let raw = 0;
     try {
       checkI32(call, 0, value);
@@ -738,7 +776,8 @@ const functions = {
   },
   // int SHOP_TWICE(int value)
   SHOP_TWICE: (site, target) => function SHOP_TWICE(value) {
-    const call = beginBrief(site, arguments.length, 1);
+    const call = briefCallOf(site);
+    beginBrief(call, arguments.length, 1);
     let raw = 0;
     try {
       checkI32(call, 0, value);
@@ -751,7 +790,8 @@ const functions = {
   format_price: (site, target) => {
     const utf8 = textForm('utf8', false);
     return function format_price(price) {
-      const call = beginCall(site, arguments.length, 1);
+      const call = callOf(site);
+      beginCall(call, arguments.length, 1);
       let raw = 0, text = 0;
       try {
         const formatArg = takeString(call, 2, '%.2f', 0);
