@@ -13,7 +13,7 @@ const source = (name) => join(root, 'host-js/src', name);
  * earlier file has.
  */
 const CHUNKS = {
-  calls: `base/ text/ memory/(arrays|life|store) layout/member-checks module/(?!segments)
+  calls: `base/ text/ memory/(arrays|life|store) layout/member-checks module/(?!segments) handles/(life-)?owner
     calls/(?!aliases|handles|ids|layouts|lifetimes|made|records|results) callbacks/(?!lent) generated/(?!runtime-of)`,
   segments: 'memory/(?!callback) module/segments calls/(aliases|records) callbacks/lent',
   handles: 'handles/ calls/(handles|lifetimes|results)',

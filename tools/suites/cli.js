@@ -25,7 +25,7 @@ export default [
   slow('loops', ['loops'], 'emscripten'),
   slow('idioms', ['idioms']),
   slow('lifetimes', ['lifetimes']),
-  slow('reading', ['reading', 'libc'], 'clang14', 'clang23', 'emscripten', 'wasi-c++'),
+  slow('reading', ['reading', 'libc', 'halves'], 'clang14', 'clang23', 'emscripten', 'wasi-c++'),
   suite('output', ['opening', 'sizes', 'agreement'], {
     all: true,
     prepare: () => build('wasi', 'js_fixtures'),

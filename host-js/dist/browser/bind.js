@@ -1,7 +1,7 @@
-import { ADDRESS_LIMIT, ALONE, Argument, CALLBACK, CODES, CONSUMED, COPY, COUNTED, CallbackSite, FREES, HANDLE_STATE, INSPECT, KEPT, Life, MEASURED, NO_VIEWS, NULLABLE, POINTER, READS, RECORD_LAYOUT, RESULT, SCALARS, SIZED, SegmentError, Site, Store, TextForm, U8, UNCLAIMED, WAITED, WRITES, addressIn, addressMember, alignUp, announceOutput, answerStatus, answerString, arrayAt, assignMembers, assignObjects, badArgument, badMember, beginBrief, beginCall, beginCallback, boundFunctionAt, briefCallOf, callOf, callWaiting, callbackFailed, caught, checkAccess, checkAlignment, checkAnswer, checkBool, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkNonNull, checkOptions, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, clearErrno, codecOf, collectItems, copy, copyArrayIn, copyBack, copyOfList, copyRecord, countBy, countOf, countWritten, cursorMoved, dataOf, eachItem, elementOf, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, fail, failed, findTarget, freeFunction, freeOwned, fromWasm, functionParameter, halvesOf, handlerOf, holding, indexAt, isAddress, isBool, isLayout, isObject, joinQueue, listAt, listObjects, located, mallocString, move, newCall, noteRepeats, observed, openDeferred, outsideArraySize, placeArray, placeBuffer, placeItems, placeList, placeObjects, placeString, placeStruct, placeText, placeWord, pointedInto, pointerType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, reinterpret, resultAt, resumable, returnArray, returnMembers, rewriteObjects, runCleanup, scalarOfArray, segmentOf, sequenceMember, show, shownAfter, stackOf, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, toBigInt, toBool, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt as valueAt$1, valuesAt, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, zeroArray, zeroBuffer, zeroPadding } from "./calls.js";
+import { ADDRESS_LIMIT, ALONE, Argument, CALLBACK, CODES, CONSUMED, COPY, COUNTED, CallbackSite, FREES, HANDLE_STATE, INSPECT, KEPT, Life, LifeOwner, MEASURED, NO_VIEWS, NULLABLE, Owner, POINTER, READS, RECORD_LAYOUT, RESULT, SCALARS, SIZED, SegmentError, Site, Store, TextForm, U8, UNCLAIMED, WAITED, WRITES, addressIn, addressMember, adopt, alignUp, announceOutput, answerStatus, answerString, arrayAt, assignMembers, assignObjects, badArgument, badMember, beginBrief, beginCall, beginCallback, boundFunctionAt, briefCallOf, callOf, callWaiting, callbackFailed, caught, checkAccess, checkAlignment, checkAnswer, checkBool, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkNonNull, checkOptions, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, clearErrno, codecOf, collectItems, copy, copyArrayIn, copyBack, copyOfList, copyRecord, countBy, countOf, countWritten, cursorMoved, dataOf, eachItem, elementOf, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, fail, failed, findTarget, freeFunction, freeOwned, fromWasm, functionParameter, halvesOf, handlerOf, holding, indexAt, isAddress, isBool, isLayout, isObject, joinQueue, listAt, listObjects, located, mallocString, move, newCall, noteRepeats, observed, openDeferred, outsideArraySize, placeArray, placeBuffer, placeItems, placeList, placeObjects, placeString, placeStruct, placeText, placeWord, pointedInto, pointerType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, reinterpret, resultAt, resumable, returnArray, returnMembers, rewriteObjects, runCleanup, runDestructor, scalarOfArray, segmentOf, sequenceMember, show, shownAfter, stackOf, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, toBigInt, toBool, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt as valueAt$1, valuesAt, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, zeroArray, zeroBuffer, zeroPadding } from "./calls.js";
 import { Segment, checkLendable, endLoan, givenCount, isTooLargeToView, lent, lentBufferAt, lentLife, partOfArgument, putString, rebase, recordAt, segmentAt, takeRecord, toSegment, viewAt, viewHeap } from "./segments.js";
 import { GROUPS, Layout, abandonIfFailed, borrowedId, bufferMember, callBeingRead, checkSized, contextMember, errorCount, functionMember, groupOf, groupParts, handleMember, idDestructor, idMember, idOf, idType, isInteger, leafLayout, lenderOf, lengthMember, madeAddress, madeHandle, memberLabel, ownedId, pairsOf, placeMade, planObjects, planStruct, pointerLeaf, pointerMember, read, readerOf, refuseType, replanObjects, resolve as resolve$1, resultReader, sequenceOf, sizedMember, storePlanned, structAt, textMember, toNumber, u32, untypedByte, whenMember, writerOf } from "./layouts.js";
-import { LifeOwner, Owner, addressOf, adopt, answerHandle, bequeath, checkConsumable, checkKeepable, checkNotFreed, checkParent, consume, endWithArgument, handToKeeper, handleAt, handleType, holdHandle, inside, makeCollected, ownedChildAt, ownedHandleAt, parentOf, releaseHandle, runDestructor, takeHandle, tieToParent } from "./handles.js";
+import { addressOf, answerHandle, bequeath, checkConsumable, checkKeepable, checkNotFreed, checkParent, consume, endWithArgument, handToKeeper, handleAt, handleType, holdHandle, inside, makeCollected, ownedChildAt, ownedHandleAt, parentOf, releaseHandle, takeHandle, tieToParent } from "./handles.js";
 var Variable = class {
   constructor(name, initial = 0) {
     this.name = name;
@@ -2899,6 +2899,64 @@ function lengthOf(index, type = u32) {
     Ms: isMember ? [] : null
   });
 }
+var storedKindOf = (type) => kindOf(type) ?? (isLayout(type) && type.kind === "chars" ? structKind : void 0);
+function placeLength(slot, code) {
+  const { type, name, raw, value } = slot;
+  measure(slot, code);
+  if (type.of.byteLength === 4 && type.of.order === "le") raw.set(code.Qn(slot, "fill", placeWord, [value], { name: `${name}At` }));
+  else code.Pn("fill", new Mover(type.of, "write"), [
+    code.call,
+    placeCell(slot, code, type.of),
+    value
+  ]);
+}
+var outValueKind = {
+  name: "value",
+  Ao: ["parameter"],
+  Xs: () => "i",
+  Bi: ({ reads, Is: measures }) => !reads || measures >= 0,
+  Ki: true,
+  parameter(slot, code) {
+    const { of: type, reads, Is: measures } = slot.type;
+    const pointee = {
+      ...slot,
+      type,
+      kind: storedKindOf(type),
+      Xs: "copy"
+    };
+    if (measures >= 0) placeLength(slot, code);
+    else if (reads) placeCopy(slot, code, type);
+    else placeCell(pointee, code);
+    const { kind, name, raw, Br: final } = pointee;
+    if (kind.follow) receive$1(pointee, code, load(code, `${name}Pointer`, u32, raw));
+    else if (kind === structKind || kind.Xs(type) === "copy" || !isLayout(type)) receive$1(pointee, code, raw);
+    else final.set(load(code, name, type.Ot?.stored ?? type, raw));
+  }
+};
+var outValue = (type) => {
+  const of = withoutRiders(type);
+  if (!storedKindOf(of)?.cell || type.Ms?.includes("result") === false) refuseType(type, "a result");
+  return declare({
+    kind: outValueKind,
+    writes: true,
+    of,
+    Vo: type.Vo ?? []
+  });
+};
+var inoutValue = (type) => {
+  const isLength = kindOf(type) === lengthKind && !type.Ms;
+  if (!isLength && !(isLayout(type) && storedKindOf(type))) refuseType(type, "a layout or a length");
+  const start = isLength ? {
+    Is: type.Is,
+    of: type.of
+  } : { of: type };
+  return declare({
+    kind: outValueKind,
+    reads: true,
+    writes: true,
+    ...start
+  });
+};
 var cursorKind = {
   name: "cursor",
   Ao: ["parameter"],
@@ -2937,16 +2995,7 @@ var remainderKind = {
   Ao: ["parameter"],
   Xs: () => "i",
   Bi: () => true,
-  parameter(slot, code) {
-    const { of: type } = slot.type;
-    measure(slot, code);
-    if (type.byteLength === 4) return slot.raw.set(code.Qn(slot, "fill", placeWord, [slot.value], { name: `${slot.name}At` }));
-    code.Pn("fill", new Mover(type, "write"), [
-      code.call,
-      placeCell(slot, code, type),
-      slot.value
-    ]);
-  }
+  parameter: placeLength
 };
 function cursor(type) {
   const isPlain = type instanceof Declaration && !type.Ms && !type.counted;
@@ -3368,61 +3417,6 @@ function outText(count, options = {}) {
   });
   return declareOutput(count, options.counted, { form: new TextForm(options.encoding, options.units) });
 }
-var storedKindOf = (type) => kindOf(type) ?? (isLayout(type) && type.kind === "chars" ? structKind : void 0);
-var outValueKind = {
-  name: "value",
-  Ao: ["parameter"],
-  Xs: () => "i",
-  Bi: ({ reads, Is: measures }) => !reads || measures >= 0,
-  Ki: true,
-  parameter(slot, code) {
-    const { of: type, reads, Is: measures } = slot.type;
-    const pointee = {
-      ...slot,
-      type,
-      kind: storedKindOf(type),
-      Xs: "copy"
-    };
-    if (reads && measures < 0) placeCopy(slot, code, type);
-    else placeCell(pointee, code);
-    if (measures >= 0) {
-      measure(slot, code);
-      code.Pn("fill", new Mover(type, "write"), [
-        code.call,
-        slot.raw,
-        slot.value
-      ]);
-    }
-    const { kind, name, raw, Br: final } = pointee;
-    if (kind.follow) receive$1(pointee, code, load(code, `${name}Pointer`, u32, raw));
-    else if (kind === structKind || kind.Xs(type) === "copy" || !isLayout(type)) receive$1(pointee, code, raw);
-    else final.set(load(code, name, type.Ot?.stored ?? type, raw));
-  }
-};
-var outValue = (type) => {
-  const of = withoutRiders(type);
-  if (!storedKindOf(of)?.cell || type.Ms?.includes("result") === false) refuseType(type, "a result");
-  return declare({
-    kind: outValueKind,
-    writes: true,
-    of,
-    Vo: type.Vo ?? []
-  });
-};
-var inoutValue = (type) => {
-  const isLength = kindOf(type) === lengthKind && !type.Ms;
-  if (!isLength && !(isLayout(type) && storedKindOf(type))) refuseType(type, "a layout or a length");
-  const start = isLength ? {
-    Is: type.Is,
-    of: type.of
-  } : { of: type };
-  return declare({
-    kind: outValueKind,
-    reads: true,
-    writes: true,
-    ...start
-  });
-};
 var lifetimeOf = (code, within2) => [
   within2 && (code.Bl.Ai ? lent : inside),
   within2,

@@ -1339,6 +1339,12 @@ function takeCell(call, index, size, alignment) {
   return address;
 }
 var takeCells = (call, index, size, alignment, count) => takeCell(call, index, size * count, alignment);
+function placeWord(call, index, value) {
+  call.at = index;
+  const cell = call.shared >= 4 && call.l.take(4) || call.H(4, 4);
+  dataOf(call, cell + 4).setUint32(cell, value, true);
+  return cell;
+}
 var dataOf = (call, end) => call.R ?? call.store.Z(end);
 function putVariadic(call, block, offset, setter, value) {
   dataOf(call, block + offset + 1)[setter](block + offset, value, true);
@@ -1763,6 +1769,116 @@ function findPlace(places, address, test) {
   while (place2 !== null && !(isNear(place2, address) && test(place2))) place2 = place2.next;
   return place2;
 }
+var destructors = 0;
+var isDestroying = () => destructors > 0;
+function destroying(work) {
+  destructors++;
+  try {
+    return work();
+  } finally {
+    destructors--;
+  }
+}
+function runDestructor(instance, destroy, value) {
+  destroying(() => runCleanup(instance, () => destroy(value)));
+}
+var Owner = class {
+  Vs = null;
+  V = null;
+  kept = null;
+  Tl = null;
+  constructor(instance) {
+    this.instance = instance;
+  }
+  get Y() {
+    return false;
+  }
+  Vi() {
+    if (this.Vs === null) return;
+    for (const parent of this.Vs) parent.V?.delete(this);
+    this.Vs = null;
+  }
+  Zn() {
+    if (this.V === null) return [this];
+    const ordered = /* @__PURE__ */ new Set();
+    const entered = /* @__PURE__ */ new Set();
+    const stack = [this];
+    for (let top = stack.at(-1); top; top = stack.at(-1)) {
+      if (entered.has(top)) ordered.add(stack.pop());
+      else for (const child of top.V ?? []) stack.push(child);
+      entered.add(top);
+    }
+    return [...ordered];
+  }
+  retire() {
+    for (; ; ) {
+      const family = this.Zn();
+      const inUse = family.find((it) => it.Y);
+      if (inUse) return inUse.notify(this);
+      if (family.every((it) => !it.Y && !it.V?.size && it.Ln())) return true;
+    }
+  }
+  notify(waiter) {
+    this.Tl = [...this.Tl ?? [], waiter];
+    return false;
+  }
+  Lo() {
+    const { Tl: waiters } = this;
+    if (waiters === null || this.Y) return;
+    this.Tl = null;
+    for (const waiter of waiters) waiter.retire();
+  }
+  Ln() {
+    return true;
+  }
+};
+function adopt(parent, child) {
+  parent.V ??= /* @__PURE__ */ new Set();
+  child.Vs ??= /* @__PURE__ */ new Set();
+  parent.V.add(child);
+  child.Vs.add(parent);
+}
+var LifeOwner = class extends Owner {
+  Si = /* @__PURE__ */ new Set();
+  #isHolding = false;
+  #isDestroying = false;
+  constructor(instance, life) {
+    super(instance);
+    this.D = life;
+    life.Us?.defer?.(() => this.kept?.Xi(this, true));
+    life.owned = this;
+  }
+  get Y() {
+    return this.D.J > this.Si.size + +this.#isHolding;
+  }
+  Er(how) {
+    const handles = this.V;
+    for (const handle of handles ?? []) handle.Er(`was within an object that ${how}`);
+    this.kept?.Er();
+  }
+  Sn(mayWait) {
+    if (this.#isDestroying) this.D.Us.fail("busy");
+    const family = new Set(mayWait ? [] : this.Zn());
+    if (!mayWait && [...this.Si].some(({ keeper }) => !keeper || !family.has(keeper)) || [...family].some((it) => it.Y)) return true;
+    this.retire();
+    return this.D.J > 0;
+  }
+  retire() {
+    const { D: life } = this;
+    const { P: ended } = life;
+    if (this.#isDestroying) return false;
+    life.Oo();
+    if (!this.#isHolding) life.hold();
+    this.#isHolding = this.#isDestroying = true;
+    const isDone = super.retire();
+    this.#isDestroying = false;
+    this.#isHolding = !isDone;
+    if (ended) life.end(ended);
+    if (isDone && !life.Us) this.kept?.Xi(this, true);
+    if (isDone) life.release();
+    return isDone;
+  }
+};
 var elementOf = (name, size, alignment, takesBytes) => ({
   name,
   size,
@@ -2892,12 +3008,6 @@ function listAt(call, index, address, count, free, follow, ...operands) {
     for (const pointer of pointers) if (free && pointer) runFree(instance, free, pointer);
   }
 }
-function placeWord(call, index, value) {
-  call.at = index;
-  const cell = call.shared >= 4 && call.l.take(4) || call.H(4, 4);
-  dataOf(call, cell + 4).setUint32(cell, value, true);
-  return cell;
-}
 function cursorMoved(call, index, cell, start, count, size = 1) {
   const bytes = dataOf(call, cell + 4).getUint32(cell, true) - start;
   if (bytes >= 0 && bytes <= count * size && bytes % size === 0) return bytes / size;
@@ -3415,6 +3525,6 @@ var withVariables = (open, variables) => (description, source, given) => afterOp
     Object.defineProperty(api, name, { get });
   }
 });
-export { ADDRESS_LIMIT, ALONE, Argument, Block, CALLBACK, CODES, CONSUMED, COPY, COUNTED, Call, CallbackSite, Chore, F32, F64, FREES, HANDLE_STATE, I16, I32, I64, I8, INSPECT, INSTANCE, IS_LAYOUT, Instance, KEPT, LOAD_OPTIONS, Life, MAX_ALIGNMENT, MEASURED, MEMBER, NO_VIEWS, NULLABLE, POINTER, Places, READS, RECORD_LAYOUT, RESULT, RUNTIME_OPTIONS, RangeIndex, SCALARS, SEGMENT, SIZED, SegmentError, Site, Store, TextForm, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, access, addressForMember, addressIn, addressMember, afterReturn, alignUp, announceOutput, answerStatus, answerString, arrayAt, arrayBuffer, arrayLength, arrayName, arrayOffset, arraySet, assignMembers, assignObjects, badArgument, badMember, beginBrief, beginCall, beginCallback, behind, bindLazily, boundFunctionAt, briefCallOf, callOf, callWaiting, callbackFailed, callbackOf, callbackPool, canCallAs, captured, caught, checkAccess, checkAligned, checkAlignment, checkAnswer, checkArrayAt, checkBool, checkBounds, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkLength, checkNonNull, checkOptions, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, codecOf, collectItems, compileModule, copy, copyArrayIn, copyBack, copyOfList, copyOut, copyRecord, countBy, countOf, countOf$1, countWritten, cursorMoved, dataOf, decode, describe, eachItem, elementOf, elementOffset, encode, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, exportsName, fail, failed, fill, findFunction, findParts, findPlace, findTarget, findTerminator, forLibc, freeFunction, freeOwned, fromWasm, functionAt, functionParameter, guard, halvesOf, handlerOf, hasCore, holding, indexAt, initialize, inlined, instantiate, isAddress, isBool, isFloat, isI16, isI32, isI64, isI8, isLayout, isObject, isU16, isU32, isU64, isU8, isWasmFunction, joinQueue, launchImporting, launchObserving, lendBuffer, lentMemberAt, lifeOfViews, link, listAt, listObjects, locate, located, mallocString, memberSize, mismatch, move, newBytes, newCall, noteRepeats, observed, ofTypes, openAttached, openDeferred, openModule, openModuleSync, outsideArraySize, perInstance, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeObjects, placeString, placeStruct, placeText, placeWord, placesNear, placesOf$1 as placesOf, pointedInto, pointerType, postpone, printType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, refuseRange, refuseValue, reinterpret, renamed, resultAt, resumable, retainedBy, returnArray, returnMembers, rewriteObjects, runCleanup, runFree, scalarOfArray, segmentOf, sequenceMember, settle, show, shownAfter, stackOf, startAttached, startModule, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeBlock, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeLasting, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, throwSince, toBigInt, toBool, toCount, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt, valuesAt, viewOf, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, withBytes, withExterns, withLibc, withOpenTable, withVariables, zero, zeroArray, zeroBuffer, zeroPadding };
+export { ADDRESS_LIMIT, ALONE, Argument, Block, CALLBACK, CODES, CONSUMED, COPY, COUNTED, Call, CallbackSite, Chore, F32, F64, FREES, HANDLE_STATE, I16, I32, I64, I8, INSPECT, INSTANCE, IS_LAYOUT, Instance, KEPT, LOAD_OPTIONS, Life, LifeOwner, MAX_ALIGNMENT, MEASURED, MEMBER, NO_VIEWS, NULLABLE, Owner, POINTER, Places, READS, RECORD_LAYOUT, RESULT, RUNTIME_OPTIONS, RangeIndex, SCALARS, SEGMENT, SIZED, SegmentError, Site, Store, TextForm, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, access, addressForMember, addressIn, addressMember, adopt, afterReturn, alignUp, announceOutput, answerStatus, answerString, arrayAt, arrayBuffer, arrayLength, arrayName, arrayOffset, arraySet, assignMembers, assignObjects, badArgument, badMember, beginBrief, beginCall, beginCallback, behind, bindLazily, boundFunctionAt, briefCallOf, callOf, callWaiting, callbackFailed, callbackOf, callbackPool, canCallAs, captured, caught, checkAccess, checkAligned, checkAlignment, checkAnswer, checkArrayAt, checkBool, checkBounds, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkLength, checkNonNull, checkOptions, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, codecOf, collectItems, compileModule, copy, copyArrayIn, copyBack, copyOfList, copyOut, copyRecord, countBy, countOf, countOf$1, countWritten, cursorMoved, dataOf, decode, describe, destroying, eachItem, elementOf, elementOffset, encode, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, exportsName, fail, failed, fill, findFunction, findParts, findPlace, findTarget, findTerminator, forLibc, freeFunction, freeOwned, fromWasm, functionAt, functionParameter, guard, halvesOf, handlerOf, hasCore, holding, indexAt, initialize, inlined, instantiate, isAddress, isBool, isDestroying, isFloat, isI16, isI32, isI64, isI8, isLayout, isObject, isU16, isU32, isU64, isU8, isWasmFunction, joinQueue, launchImporting, launchObserving, lendBuffer, lentMemberAt, lifeOfViews, link, listAt, listObjects, locate, located, mallocString, memberSize, mismatch, move, newBytes, newCall, noteRepeats, observed, ofTypes, openAttached, openDeferred, openModule, openModuleSync, outsideArraySize, perInstance, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeObjects, placeString, placeStruct, placeText, placeWord, placesNear, placesOf$1 as placesOf, pointedInto, pointerType, postpone, printType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, refuseRange, refuseValue, reinterpret, renamed, resultAt, resumable, retainedBy, returnArray, returnMembers, rewriteObjects, runCleanup, runDestructor, runFree, scalarOfArray, segmentOf, sequenceMember, settle, show, shownAfter, stackOf, startAttached, startModule, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeBlock, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeLasting, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, throwSince, toBigInt, toBool, toCount, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt, valuesAt, viewOf, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, withBytes, withExterns, withLibc, withOpenTable, withVariables, zero, zeroArray, zeroBuffer, zeroPadding };
 
 //# sourceMappingURL=calls.js.map

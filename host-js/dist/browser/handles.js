@@ -1,115 +1,5 @@
-import { Argument, Block, CONSUMED, COPY, Chore, FREES, HANDLE_STATE, INSPECT, KEPT, Life, NULLABLE, Places, RESULT, SegmentError, UNCLAIMED, badArgument, callbackOf, checkLayout, fail, findPlace, lifeOfViews, perInstance, placesNear, placesOf, postpone, reclaim, retainedBy, runCleanup, runFree, segmentOf, show, throwSince } from "./calls.js";
+import { Argument, Block, CONSUMED, COPY, Chore, FREES, HANDLE_STATE, INSPECT, KEPT, Life, LifeOwner, NULLABLE, Owner, Places, RESULT, SegmentError, UNCLAIMED, adopt, badArgument, callbackOf, checkLayout, fail, findPlace, lifeOfViews, perInstance, placesNear, placesOf, postpone, reclaim, retainedBy, runCleanup, runFree, segmentOf, show, throwSince } from "./calls.js";
 import { CMemory, argumentAround, lifeAt } from "./segments.js";
-var destructors = 0;
-var isDestroying = () => destructors > 0;
-function destroying(work) {
-  destructors++;
-  try {
-    return work();
-  } finally {
-    destructors--;
-  }
-}
-function runDestructor(instance, destroy, value) {
-  destroying(() => runCleanup(instance, () => destroy(value)));
-}
-var Owner = class {
-  Vs = null;
-  V = null;
-  kept = null;
-  Tl = null;
-  constructor(instance) {
-    this.instance = instance;
-  }
-  get Y() {
-    return false;
-  }
-  Vi() {
-    if (this.Vs === null) return;
-    for (const parent of this.Vs) parent.V?.delete(this);
-    this.Vs = null;
-  }
-  Zn() {
-    if (this.V === null) return [this];
-    const ordered = /* @__PURE__ */ new Set();
-    const entered = /* @__PURE__ */ new Set();
-    const stack = [this];
-    for (let top = stack.at(-1); top; top = stack.at(-1)) {
-      if (entered.has(top)) ordered.add(stack.pop());
-      else for (const child of top.V ?? []) stack.push(child);
-      entered.add(top);
-    }
-    return [...ordered];
-  }
-  retire() {
-    for (; ; ) {
-      const family = this.Zn();
-      const inUse = family.find((it) => it.Y);
-      if (inUse) return inUse.notify(this);
-      if (family.every((it) => !it.Y && !it.V?.size && it.Ln())) return true;
-    }
-  }
-  notify(waiter) {
-    this.Tl = [...this.Tl ?? [], waiter];
-    return false;
-  }
-  Lo() {
-    const { Tl: waiters } = this;
-    if (waiters === null || this.Y) return;
-    this.Tl = null;
-    for (const waiter of waiters) waiter.retire();
-  }
-  Ln() {
-    return true;
-  }
-};
-function adopt(parent, child) {
-  parent.V ??= /* @__PURE__ */ new Set();
-  child.Vs ??= /* @__PURE__ */ new Set();
-  parent.V.add(child);
-  child.Vs.add(parent);
-}
-var LifeOwner = class extends Owner {
-  Si = /* @__PURE__ */ new Set();
-  #isHolding = false;
-  #isDestroying = false;
-  constructor(instance, life) {
-    super(instance);
-    this.D = life;
-    life.Us?.defer?.(() => this.kept?.Xi(this, true));
-    life.owned = this;
-  }
-  get Y() {
-    return this.D.J > this.Si.size + +this.#isHolding;
-  }
-  Er(how) {
-    const handles = this.V;
-    for (const handle of handles ?? []) handle.Er(`was within an object that ${how}`);
-    this.kept?.Er();
-  }
-  Sn(mayWait) {
-    if (this.#isDestroying) this.D.Us.fail("busy");
-    const family = new Set(mayWait ? [] : this.Zn());
-    if (!mayWait && [...this.Si].some(({ keeper }) => !keeper || !family.has(keeper)) || [...family].some((it) => it.Y)) return true;
-    this.retire();
-    return this.D.J > 0;
-  }
-  retire() {
-    const { D: life } = this;
-    const { P: ended } = life;
-    if (this.#isDestroying) return false;
-    life.Oo();
-    if (!this.#isHolding) life.hold();
-    this.#isHolding = this.#isDestroying = true;
-    const isDone = super.retire();
-    this.#isDestroying = false;
-    this.#isHolding = !isDone;
-    if (ended) life.end(ended);
-    if (isDone && !life.Us) this.kept?.Xi(this, true);
-    if (isDone) life.release();
-    return isDone;
-  }
-};
 var Handle = class {
   #state;
   constructor(state) {
@@ -806,6 +696,6 @@ function borrowId(type, id, parent, isUnclaimed = false) {
   if (parent) liveWithin(state, parent);
   return state;
 }
-export { Handle, HandleState, IdState, LifeOwner, Owner, addressOf, adopt, answerHandle, bequeath, borrow, borrowId, checkConsumable, checkHandle, checkKeepable, checkNotFreed, checkParent, consume, destroying, endWithArgument, handToKeeper, handleAt, handleType, handleTypeOf, holdHandle, idTypeOf, inside, isDestroying, lifeBehind, lifeGivenBy, liveWithin, makeCollected, ownedChildAt, ownedHandleAt, parentOf, releaseHandle, runDestructor, takeHandle, tieToParent };
+export { Handle, HandleState, IdState, addressOf, answerHandle, bequeath, borrow, borrowId, checkConsumable, checkHandle, checkKeepable, checkNotFreed, checkParent, consume, endWithArgument, handToKeeper, handleAt, handleType, handleTypeOf, holdHandle, idTypeOf, inside, lifeBehind, lifeGivenBy, liveWithin, makeCollected, ownedChildAt, ownedHandleAt, parentOf, releaseHandle, takeHandle, tieToParent };
 
 //# sourceMappingURL=handles.js.map

@@ -3667,6 +3667,12 @@ function takeCell(call, index, size, alignment) {
 	return address;
 }
 var takeCells = (call, index, size, alignment, count) => takeCell(call, index, size * count, alignment);
+function placeWord(call, index, value) {
+	call.at = index;
+	const cell = call.shared >= 4 && call.scratch.take(4) || call.reserve(4, 4);
+	dataOf(call, cell + 4).setUint32(cell, value, true);
+	return cell;
+}
 var dataOf = (call, end) => call.staged ?? call.store.dataTo(end);
 function putVariadic(call, block, offset, setter, value) {
 	dataOf(call, block + offset + 1)[setter](block + offset, value, true);
@@ -9384,12 +9390,6 @@ var contextKind = {
 };
 var context = /* @__PURE__ */ declare({ kind: contextKind });
 
-function placeWord(call, index, value) {
-	call.at = index;
-	const cell = call.shared >= 4 && call.scratch.take(4) || call.reserve(4, 4);
-	dataOf(call, cell + 4).setUint32(cell, value, true);
-	return cell;
-}
 function cursorMoved(call, index, cell, start, count, size = 1) {
 	const bytes = dataOf(call, cell + 4).getUint32(cell, true) - start;
 	if (bytes >= 0 && bytes <= count * size && bytes % size === 0) return bytes / size;
@@ -9424,6 +9424,65 @@ function lengthOf(index, type = u32) {
 		only: isMember ? [] : null
 	});
 }
+
+var storedKindOf = (type) => kindOf(type) ?? (isLayout(type) && type.kind === "chars" ? structKind : void 0);
+function placeLength(slot, code) {
+	const { type, name, raw, value } = slot;
+	measure(slot, code);
+	if (type.of.byteLength === 4 && type.of.order === "le") raw.set(code.emitAt(slot, "fill", placeWord, [value], { name: `${name}At` }));
+	else code.emit("fill", new Mover(type.of, "write"), [
+		code.call,
+		placeCell(slot, code, type.of),
+		value
+	]);
+}
+var outValueKind = {
+	name: "value",
+	places: ["parameter"],
+	passing: () => "i",
+	isFilledIn: ({ reads, measures }) => !reads || measures >= 0,
+	isOutValue: true,
+	parameter(slot, code) {
+		const { of: type, reads, measures } = slot.type;
+		const pointee = {
+			...slot,
+			type,
+			kind: storedKindOf(type),
+			passing: "copy"
+		};
+		if (measures >= 0) placeLength(slot, code);
+		else if (reads) placeCopy(slot, code, type);
+		else placeCell(pointee, code);
+		const { kind, name, raw, final } = pointee;
+		if (kind.follow) receive$2(pointee, code, load$1(code, `${name}Pointer`, u32, raw));
+		else if (kind === structKind || kind.passing(type) === "copy" || !isLayout(type)) receive$2(pointee, code, raw);
+		else final.set(load$1(code, name, type._leaf?.stored ?? type, raw));
+	}
+};
+var outValue = (type) => {
+	const of = withoutRiders(type);
+	if (!storedKindOf(of)?.cell || type.only?.includes("result") === false) refuseType(type, "a result");
+	return declare({
+		kind: outValueKind,
+		writes: true,
+		of,
+		riders: type.riders ?? []
+	});
+};
+var inoutValue = (type) => {
+	const isLength = kindOf(type) === lengthKind && !type.only;
+	if (!isLength && !(isLayout(type) && storedKindOf(type))) refuseType(type, "a layout or a length");
+	const start = isLength ? {
+		measures: type.measures,
+		of: type.of
+	} : { of: type };
+	return declare({
+		kind: outValueKind,
+		reads: true,
+		writes: true,
+		...start
+	});
+};
 
 var cursorKind = {
 	name: "cursor",
@@ -9463,16 +9522,7 @@ var remainderKind = {
 	places: ["parameter"],
 	passing: () => "i",
 	isFilledIn: () => true,
-	parameter(slot, code) {
-		const { of: type } = slot.type;
-		measure(slot, code);
-		if (type.byteLength === 4) return slot.raw.set(code.emitAt(slot, "fill", placeWord, [slot.value], { name: `${slot.name}At` }));
-		code.emit("fill", new Mover(type, "write"), [
-			code.call,
-			placeCell(slot, code, type),
-			slot.value
-		]);
-	}
+	parameter: placeLength
 };
 function cursor(type) {
 	const isPlain = type instanceof Declaration && !type.only && !type.counted;
@@ -10685,62 +10735,6 @@ function outText(count, options = {}) {
 	});
 	return declareOutput(count, options.counted, { form: new TextForm(options.encoding, options.units) });
 }
-
-var storedKindOf = (type) => kindOf(type) ?? (isLayout(type) && type.kind === "chars" ? structKind : void 0);
-var outValueKind = {
-	name: "value",
-	places: ["parameter"],
-	passing: () => "i",
-	isFilledIn: ({ reads, measures }) => !reads || measures >= 0,
-	isOutValue: true,
-	parameter(slot, code) {
-		const { of: type, reads, measures } = slot.type;
-		const pointee = {
-			...slot,
-			type,
-			kind: storedKindOf(type),
-			passing: "copy"
-		};
-		if (reads && measures < 0) placeCopy(slot, code, type);
-		else placeCell(pointee, code);
-		if (measures >= 0) {
-			measure(slot, code);
-			code.emit("fill", new Mover(type, "write"), [
-				code.call,
-				slot.raw,
-				slot.value
-			]);
-		}
-		const { kind, name, raw, final } = pointee;
-		if (kind.follow) receive$2(pointee, code, load$1(code, `${name}Pointer`, u32, raw));
-		else if (kind === structKind || kind.passing(type) === "copy" || !isLayout(type)) receive$2(pointee, code, raw);
-		else final.set(load$1(code, name, type._leaf?.stored ?? type, raw));
-	}
-};
-var outValue = (type) => {
-	const of = withoutRiders(type);
-	if (!storedKindOf(of)?.cell || type.only?.includes("result") === false) refuseType(type, "a result");
-	return declare({
-		kind: outValueKind,
-		writes: true,
-		of,
-		riders: type.riders ?? []
-	});
-};
-var inoutValue = (type) => {
-	const isLength = kindOf(type) === lengthKind && !type.only;
-	if (!isLength && !(isLayout(type) && storedKindOf(type))) refuseType(type, "a layout or a length");
-	const start = isLength ? {
-		measures: type.measures,
-		of: type.of
-	} : { of: type };
-	return declare({
-		kind: outValueKind,
-		reads: true,
-		writes: true,
-		...start
-	});
-};
 
 var lifetimeOf = (code, within) => [
 	within && (code.signature.isCallback ? lent : inside),

@@ -88,7 +88,7 @@ export {
   takeAllAsArguments,
   trapped,
 } from '../calls/call.js';
-export { dataOf, putVariadic, takeCell, takeCells } from '../calls/cells.js';
+export { dataOf, placeWord, putVariadic, takeCell, takeCells } from '../calls/cells.js';
 export {
   answerStatus,
   checkNonNull,
@@ -99,7 +99,7 @@ export {
   statusOf,
   takeErrno,
 } from '../calls/checked.js';
-export { cursorMoved, placeWord } from '../calls/cursors.js';
+export { cursorMoved } from '../calls/cursors.js';
 export {
   ALONE,
   CONSUMED,

@@ -22,6 +22,17 @@ export const takeCells = (call, index, size, alignment, count) =>
   takeCell(call, index, size * count, alignment);
 
 /**
+ * The address of a cell that holds a pointer or a count.
+ * @type {(call: Call, index: number, value: number) => number}
+ */
+export function placeWord(call, index, value) {
+  call.at = index;
+  const cell = (call.shared >= 4 && call.scratch.take(4)) || call.reserve(4, 4);
+  dataOf(call, cell + 4).setUint32(cell, value, true);
+  return cell;
+}
+
+/**
  * The bytes that a struct's reader or writer works on: the module's memory up to `end`, or the
  * buffer in which the call is staging a struct. They are valid until the caller's own code next
  * runs.

@@ -6,17 +6,6 @@ import { dataOf } from './cells.js';
 /** @import { Call } from './call.js' */
 
 /**
- * The address of a cell that holds a pointer or a count.
- * @type {(call: Call, index: number, value: number) => number}
- */
-export function placeWord(call, index, value) {
-  call.at = index;
-  const cell = (call.shared >= 4 && call.scratch.take(4)) || call.reserve(4, 4);
-  dataOf(call, cell + 4).setUint32(cell, value, true);
-  return cell;
-}
-
-/**
  * How many elements C has moved the pointer in a cell by.
  * @type {(call: Call, index: number, cell: number, start: number, count: number, size?: number) => number}
  */

@@ -107,6 +107,14 @@ testCalls('an in-out value starts as the argument, or as a length', (rt) => {
   throwsCode('argument', () => half(output, -1), /parameter 1 of fill_half/);
 });
 
+testCalls('a length behind a pointer is written in its own byte order', (rt) => {
+  const read = (_, at) => new DataView(rt.exports.memory.buffer).getUint32(at);
+  const length = c.lengthOf(0, c.u32.withOrder('be'));
+  const call = (type) => rt.bind(read, [c.in(c.u8), type], c.u32)(new Uint8Array(5));
+  assert.deepEqual(call(c.inoutValue(length)), [5, 5]);
+  assert.equal(call(c.cursor(length)), 5);
+});
+
 testCalls('a struct is passed and returned by value', (rt) => {
   const moved = rt.bind('point_moved', [Point, c.f64], Point);
   const from = { tag: 1, x: 0.5 };

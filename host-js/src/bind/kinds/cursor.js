@@ -1,12 +1,12 @@
 // c.cursor: a buffer that C is given through a pointer to a pointer, and the count that goes with it.
 
-import { cursorMoved, placeWord } from '../../calls/cursors.js';
+import { placeWord } from '../../calls/cells.js';
+import { cursorMoved } from '../../calls/cursors.js';
 import { refuseType } from '../../members/checks.js';
 import { Declaration, declare } from '../declaration.js';
-import { Mover } from '../mover.js';
-import { placeCell } from '../outputs.js';
 import { Alias } from '../procedure.js';
-import { lengthKind, measure } from './length.js';
+import { lengthKind } from './length.js';
+import { placeLength } from './out-value.js';
 
 /** @import { Kind } from '../declaration.js' */
 /** @import { Declared } from '../../layout/types.js' */
@@ -39,19 +39,7 @@ const remainderKind = {
   places: ['parameter'],
   passing: () => 'i',
   isFilledIn: () => true,
-  parameter(slot, code) {
-    const { of: type } = slot.type;
-    measure(slot, code);
-    if (type.byteLength === 4)
-      return slot.raw.set(
-        code.emitAt(slot, 'fill', placeWord, [slot.value], { name: `${slot.name}At` }),
-      );
-    code.emit('fill', new Mover(type, 'write'), [
-      code.call,
-      placeCell(slot, code, type),
-      slot.value,
-    ]);
-  },
+  parameter: placeLength,
 };
 
 /**

@@ -1,5 +1,6 @@
 // c.outValue and c.inoutValue: a pointer to one value, which the call returns.
 
+import { placeWord } from '../../calls/cells.js';
 import { u32 } from '../../layout/constructors.js';
 import { refuseType } from '../../members/checks.js';
 import { isLayout } from '../../memory/recognise.js';
@@ -20,6 +21,23 @@ import { placeCopy, structKind } from './struct.js';
 const storedKindOf = (type) =>
   kindOf(type) ?? (isLayout(type) && type.kind === 'chars' ? structKind : undefined);
 
+/**
+ * Passes C the address of another parameter's length.
+ * @type {NonNullable<Kind['parameter']>}
+ */
+export function placeLength(slot, code) {
+  const { type, name, raw, value } = slot;
+  measure(slot, code);
+  if (type.of.byteLength === 4 && type.of.order === 'le')
+    raw.set(code.emitAt(slot, 'fill', placeWord, [value], { name: `${name}At` }));
+  else
+    code.emit('fill', new Mover(type.of, 'write'), [
+      code.call,
+      placeCell(slot, code, type.of),
+      value,
+    ]);
+}
+
 /** @type {Kind} */
 const outValueKind = {
   name: 'value',
@@ -36,12 +54,9 @@ const outValueKind = {
       kind: /** @type {Kind} */ (storedKindOf(type)),
       passing: 'copy',
     };
-    if (reads && measures < 0) placeCopy(slot, code, type);
+    if (measures >= 0) placeLength(slot, code);
+    else if (reads) placeCopy(slot, code, type);
     else placeCell(pointee, code);
-    if (measures >= 0) {
-      measure(slot, code);
-      code.emit('fill', new Mover(type, 'write'), [code.call, slot.raw, slot.value]);
-    }
     const { kind, name, raw, final } = pointee;
     if (kind.follow) receive(pointee, code, load(code, `${name}Pointer`, u32, raw));
     else if (kind === structKind || kind.passing(type) === 'copy' || !isLayout(type))
