@@ -9841,26 +9841,28 @@ var Retained = class {
 		this.#blocks.push(block);
 		this.credit -= block.size + OVERHEAD;
 	}
-	move(from, size) {
-		const room = (size | 7) + 1;
-		while (this.#at + room > this.#end) {
-			if (this.#holes.length === 0) {
-				const chunk = new Block(this.instance, CHUNK$1, 8);
-				this.#blocks.push(chunk);
-				this.#chunks.add(chunk);
-				this.#holes.push(chunk.address + CHUNK$1, chunk.address);
-			}
-			this.credit -= this.#end - this.#at;
-			this.#at = this.#holes.pop();
-			this.#end = this.#holes.pop();
+	copy(text) {
+		let room = 3 * text.length + 1;
+		if (this.#at + room > this.#end) {
+			room = utf8Length(text) + 1;
+			while (this.#at + room > this.#end) this.#nextHole();
 		}
-		const to = this.#at;
-		const data = this.instance.store.dataTo(Math.max(from, to) + room);
-		for (let i = 0; i < room; i += 4) data.setInt32(to + i, data.getInt32(from + i, true), true);
-		data.setInt32(from, to, true);
-		this.#at += room;
-		this.credit -= room;
-		return to;
+		const address = this.#at;
+		const taken = (writeString(this.instance, address, room, text) | 7) + 1;
+		this.#at += taken;
+		this.credit -= taken;
+		return address;
+	}
+	#nextHole() {
+		if (this.#holes.length === 0) {
+			const chunk = new Block(this.instance, CHUNK$1, 8);
+			this.#blocks.push(chunk);
+			this.#chunks.add(chunk);
+			this.#holes.push(chunk.address + CHUNK$1, chunk.address);
+		}
+		this.credit -= this.#end - this.#at;
+		this.#at = this.#holes.pop();
+		this.#end = this.#holes.pop();
 	}
 	sweep(isNeeded) {
 		const { buffer } = this.instance.store.memory;
@@ -9970,11 +9972,11 @@ function placeLasting(call, index, taken) {
 }
 function place(call, index, taken) {
 	call.at = index;
-	if (typeof taken === "string") return placeInChunk(call, taken);
+	if (typeof taken === "string") return placeInChunk(call, index, taken);
 	const { value, flags } = taken;
 	taken.flags |= 8;
 	if (typeof value === "string" && call.shared !== 0 && !(flags & 8)) {
-		taken.address = placeInChunk(call, value);
+		taken.address = placeInChunk(call, index, value);
 		taken.size = utf8Length(value) + 1;
 	} else placeString(call, index, taken);
 	const { loan } = taken;
@@ -9984,10 +9986,10 @@ function place(call, index, taken) {
 	}
 	return taken.address;
 }
-function placeInChunk(call, text) {
-	const room = 3 * text.length + 8;
-	const address = call.scratch.take(room) || call.reserve(room, 1);
-	return retainedBy(call.site.instance).move(address, writeString(call, address, room, text));
+function placeInChunk(call, index, text) {
+	const address = retainedBy(call.site.instance).copy(text);
+	placeWord(call, index, address);
+	return address;
 }
 
 function checkParent(call, index, value, parent) {

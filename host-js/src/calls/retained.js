@@ -2,8 +2,8 @@
 
 import { retainedBy } from '../module/retained.js';
 import { Block } from '../module/scratch.js';
-import { writeString } from '../module/strings.js';
 import { utf8Length } from '../text/utf8.js';
+import { placeWord } from './cells.js';
 import { KEPT } from './flags.js';
 import { queueOf } from './queue.js';
 import { placeString, takeString } from './strings.js';
@@ -44,11 +44,11 @@ export function placeLasting(call, index, taken) {
 /** @type {typeof placeString} */
 function place(call, index, taken) {
   call.at = index;
-  if (typeof taken === 'string') return placeInChunk(call, taken);
+  if (typeof taken === 'string') return placeInChunk(call, index, taken);
   const { value, flags } = taken;
   taken.flags |= KEPT;
   if (typeof value === 'string' && call.shared !== 0 && !(flags & KEPT)) {
-    taken.address = placeInChunk(call, value);
+    taken.address = placeInChunk(call, index, value);
     taken.size = utf8Length(value) + 1;
   } else placeString(call, index, taken);
   const { loan } = taken;
@@ -59,9 +59,10 @@ function place(call, index, taken) {
   return taken.address;
 }
 
-/** @type {(call: Call, text: string) => number} */
-function placeInChunk(call, text) {
-  const room = 3 * text.length + 8;
-  const address = call.scratch.take(room) || call.reserve(room, 1);
-  return retainedBy(call.site.instance).move(address, writeString(call, address, room, text));
+/** @type {(call: Call, index: number, text: string) => number} */
+function placeInChunk(call, index, text) {
+  const address = retainedBy(call.site.instance).copy(text);
+  // A scan finds this word until the call has ended.
+  placeWord(call, index, address);
+  return address;
 }

@@ -2,7 +2,9 @@
 // module's memory.
 
 import { alignUp } from '../base/pointers.js';
+import { utf8Length } from '../text/utf8.js';
 import { Block, LINE } from './scratch.js';
+import { writeString } from './strings.js';
 
 /** @import { Instance } from './instance.js' */
 
@@ -63,31 +65,33 @@ export class Retained {
   }
 
   /**
-   * Moves a short string out of the scratch, and returns its new address. That address is also
-   * written to the scratch, so that a scan finds it until the call has ended. Memory may grow.
-   * @param {number} from
-   * @param {number} size without its terminator
+   * Copies a short string, and returns its address. The caller must store that in the module's memory
+   * before the next scan. Memory may grow.
+   * @param {string} text
    */
-  move(from, size) {
-    const room = (size | 7) + 1;
-    while (this.#at + room > this.#end) {
-      if (this.#holes.length === 0) {
-        const chunk = new Block(this.instance, CHUNK, 8);
-        this.#blocks.push(chunk);
-        this.#chunks.add(chunk);
-        this.#holes.push(chunk.address + CHUNK, chunk.address);
-      }
-      this.credit -= this.#end - this.#at;
-      this.#at = /** @type {number} */ (this.#holes.pop());
-      this.#end = /** @type {number} */ (this.#holes.pop());
+  copy(text) {
+    let room = 3 * text.length + 1;
+    if (this.#at + room > this.#end) {
+      room = utf8Length(text) + 1;
+      while (this.#at + room > this.#end) this.#nextHole();
     }
-    const to = this.#at;
-    const data = this.instance.store.dataTo(Math.max(from, to) + room);
-    for (let i = 0; i < room; i += 4) data.setInt32(to + i, data.getInt32(from + i, true), true);
-    data.setInt32(from, to, true);
-    this.#at += room;
-    this.credit -= room;
-    return to;
+    const address = this.#at;
+    const taken = (writeString(this.instance, address, room, text) | 7) + 1;
+    this.#at += taken;
+    this.credit -= taken;
+    return address;
+  }
+
+  #nextHole() {
+    if (this.#holes.length === 0) {
+      const chunk = new Block(this.instance, CHUNK, 8);
+      this.#blocks.push(chunk);
+      this.#chunks.add(chunk);
+      this.#holes.push(chunk.address + CHUNK, chunk.address);
+    }
+    this.credit -= this.#end - this.#at;
+    this.#at = /** @type {number} */ (this.#holes.pop());
+    this.#end = /** @type {number} */ (this.#holes.pop());
   }
 
   /**
